@@ -16,8 +16,8 @@
 #define SF64_DOUBT_EVERY_ESTIMATE 0
 #endif
 
-#ifndef SF64_CALLED
-#define SF64_CALLED SF64_INLINE
+#ifndef SF64_PUBLIC
+#define SF64_PUBLIC SF64_INLINE
 #endif
 #ifndef SF64_OUTLINE
 #define SF64_OUTLINE SF64_COLD
@@ -41,24 +41,24 @@ SF64_INLINE sf64_quad sf64_quad_from_vector(uint4 row) {
 // Every function is total, and rounds to nearest-even. Special cases are those of C's Annex F, and every NaN
 // result is 7FF8000000000000. Angles are in radians.
 
-SF64_CALLED sf64 sf64_exp(sf64 x);
-SF64_CALLED sf64 sf64_exp2(sf64 x);
-SF64_CALLED sf64 sf64_log(sf64 x);
-SF64_CALLED sf64 sf64_log2(sf64 x);
-SF64_CALLED sf64 sf64_log10(sf64 x);
-SF64_CALLED sf64 sf64_pow(sf64 x, sf64 y);
+SF64_PUBLIC sf64 sf64_exp(sf64 x);
+SF64_PUBLIC sf64 sf64_exp2(sf64 x);
+SF64_PUBLIC sf64 sf64_log(sf64 x);
+SF64_PUBLIC sf64 sf64_log2(sf64 x);
+SF64_PUBLIC sf64 sf64_log10(sf64 x);
+SF64_PUBLIC sf64 sf64_pow(sf64 x, sf64 y);
 
-SF64_CALLED sf64 sf64_sin(sf64 x);
-SF64_CALLED sf64 sf64_cos(sf64 x);
-SF64_CALLED sf64 sf64_tan(sf64 x);
-SF64_CALLED sf64 sf64_asin(sf64 x);
-SF64_CALLED sf64 sf64_acos(sf64 x);
-SF64_CALLED sf64 sf64_atan(sf64 x);
-SF64_CALLED sf64 sf64_atan2(sf64 y, sf64 x);
+SF64_PUBLIC sf64 sf64_sin(sf64 x);
+SF64_PUBLIC sf64 sf64_cos(sf64 x);
+SF64_PUBLIC sf64 sf64_tan(sf64 x);
+SF64_PUBLIC sf64 sf64_asin(sf64 x);
+SF64_PUBLIC sf64 sf64_acos(sf64 x);
+SF64_PUBLIC sf64 sf64_atan(sf64 x);
+SF64_PUBLIC sf64 sf64_atan2(sf64 y, sf64 x);
 
 // Exactly x - n * y. For fmod the integer n is x / y truncated, and for remainder rounded to nearest-even.
-SF64_CALLED sf64 sf64_fmod(sf64 x, sf64 y);
-SF64_CALLED sf64 sf64_remainder(sf64 x, sf64 y);
+SF64_PUBLIC sf64 sf64_fmod(sf64 x, sf64 y);
+SF64_PUBLIC sf64 sf64_remainder(sf64 x, sf64 y);
 
 // The reference ends here. What follows is private, and may change.
 
@@ -153,7 +153,7 @@ SF64_INLINE sf64_triple sf64_row_triple(sf64_quad row) {
 
 SF64_INLINE sf64_triple sf64_triple_select(bool condition, sf64_triple if_true, sf64_triple if_false) {
     const sf64_pair upper = sf64_pair_select(condition, sf64_upper(if_true), sf64_upper(if_false));
-    return sf64_triple_of(upper.hi, upper.lo, sf64_select(condition, if_true.lo, if_false.lo));
+    return sf64_triple_of(upper.hi, upper.lo, sf64_word_select(condition, if_true.lo, if_false.lo));
 }
 
 // -x - 1 if the top bit of `sign` is set: a negation that is one off, and needs no carry.
@@ -223,7 +223,7 @@ SF64_INLINE sf64_triple sf64_triple_shift_right(sf64_triple x, uint32_t count) {
     const uint32_t hi = sf64_funnel(sf64_pair_of(0u, x.hi), count);
     const uint32_t mid = sf64_funnel(sf64_upper(x), count);
     const sf64_pair further = sf64_pair_select(count < 64u, sf64_pair_of(hi, mid),
-            sf64_pair_of(0u, sf64_select(count < 96u, hi, 0u)));
+            sf64_pair_of(0u, sf64_word_select(count < 96u, hi, 0u)));
     return sf64_triple_select(count < 32u, sf64_triple_of(hi, mid, sf64_funnel(sf64_lower(x), count)),
             sf64_as_lower(further));
 }
@@ -793,7 +793,7 @@ SF64_INLINE sf64_estimate sf64_exactly_from(uint32_t sign, sf64_fields x) {
 
 // With the limits of sf64_plain_fields.
 SF64_INLINE sf64_estimate sf64_exactly(sf64 a) {
-    return sf64_exactly_from(sf64_sign(a), sf64_plain_fields(a));
+    return sf64_exactly_from(sf64_sign_bit(a), sf64_plain_fields(a));
 }
 
 // The top word must not be zero.
@@ -896,7 +896,7 @@ SF64_INLINE sf64_estimate sf64_align(sf64_estimate x) {
 // otherwise. The error must be below 2^30, a quarter of the last place.
 SF64_INLINE sf64_guess sf64_guess_aligned(sf64_estimate x) {
     const bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0 && x.error != 0u;
-    const uint32_t offset = sf64_select(forced, 0u, 0x80000000u - x.error);
+    const uint32_t offset = sf64_word_select(forced, 0u, 0x80000000u - x.error);
     const sf64_triple least = sf64_triple_add(x.significand, sf64_triple_of(0u, 0u, offset));
     sf64_guess guess;
     guess.value = sf64_assemble(x.sign, x.exponent + SF64_ALIGNED_BIAS, sf64_upper(least));
@@ -915,7 +915,7 @@ SF64_INLINE sf64_guess sf64_guess_anywhere(sf64_estimate x) {
         const uint32_t count = uint32_t(1 - field);
         const int32_t fitted_field = sf64_int_select(field > 0, SF64_LARGEST_EXPONENT + 2, 1);
         fitted = sf64_estimate_of(x.sign, fitted_field - SF64_ALIGNED_BIAS,
-                sf64_triple_shift_right(x.significand, count), sf64_select(count <= 55u, x.error, 0u));
+                sf64_triple_shift_right(x.significand, count), sf64_word_select(count <= 55u, x.error, 0u));
     }
     return sf64_guess_aligned(fitted);
 }
@@ -925,7 +925,7 @@ SF64_INLINE sf64_estimate sf64_midpoint(sf64 a) {
     const sf64_fields fields = sf64_split(sf64_abs(a));
     const sf64_pair odd = sf64_pair_scale_add(fields.significand, 1u, sf64_pair_of(0u, 1u));
     const uint32_t count = sf64_pair_zeros(odd);
-    return sf64_estimate_of(sf64_sign(a), fields.exponent - SF64_BIAS + 11 - int32_t(count),
+    return sf64_estimate_of(sf64_sign_bit(a), fields.exponent - SF64_BIAS + 11 - int32_t(count),
             sf64_as_upper(sf64_pair_shift_left(odd, count)), 0u);
 }
 
@@ -1028,7 +1028,7 @@ SF64_OUTLINE sf64_wide sf64_wide_shift(sf64_wide x, int32_t power) {
         result = sf64_wide_push_low(result, 0u);
     }
     SF64_ROLLED for (int32_t i = 0; i > sf64_int_max(power >> 5u, -9); i -= 1) {
-        result = sf64_wide_push_high(sf64_select(i == 0, sum.carry, 0u), result);
+        result = sf64_wide_push_high(sf64_word_select(i == 0, sum.carry, 0u), result);
     }
     return result;
 }
@@ -1189,8 +1189,8 @@ SF64_INLINE sf64_estimate sf64_estimate_exponential(sf64 x, uint32_t base) {
 
 SF64_INLINE sf64 sf64_exponential(sf64 x, uint32_t base) {
     if (sf64_exponent_field(x) >= SF64_BIAS + 11) {
-        return sf64_choose(sf64_isnan(x), sf64_nan(),
-                sf64_choose(sf64_signbit(x), sf64_zero(), sf64_infinity()));
+        return sf64_select(sf64_isnan(x), sf64_nan(),
+                sf64_select(sf64_signbit(x), sf64_zero(), sf64_infinity()));
     }
     const sf64_guess guess = sf64_guess_anywhere(sf64_estimate_exponential(x, base));
     if (guess.doubtful) {
@@ -1199,8 +1199,8 @@ SF64_INLINE sf64 sf64_exponential(sf64 x, uint32_t base) {
     return guess.value;
 }
 
-SF64_CALLED sf64 sf64_exp(sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
-SF64_CALLED sf64 sf64_exp2(sf64 x) { return sf64_exponential(x, 2u); }
+SF64_PUBLIC sf64 sf64_exp(sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
+SF64_PUBLIC sf64 sf64_exp2(sf64 x) { return sf64_exponential(x, 2u); }
 
 // ==== Logarithms ===========================================================================================
 
@@ -1281,8 +1281,8 @@ SF64_INLINE sf64 sf64_logarithm(sf64 x, uint32_t base) {
             return sf64_neg(sf64_infinity());
         }
         if (x.hi >= SF64_HIDDEN) { // negative, 1, infinite or NaN
-            const sf64 other = sf64_choose(sf64_signbit(x), sf64_nan(), sf64_canonical(x));
-            return sf64_choose(x.hi == SF64_ONE, sf64_zero(), other);
+            const sf64 other = sf64_select(sf64_signbit(x), sf64_nan(), sf64_canonical(x));
+            return sf64_select(x.hi == SF64_ONE, sf64_zero(), other);
         }
         fields = sf64_split_normalized(x, 0u);
     }
@@ -1293,9 +1293,9 @@ SF64_INLINE sf64 sf64_logarithm(sf64 x, uint32_t base) {
     return guess.value;
 }
 
-SF64_CALLED sf64 sf64_log(sf64 x) { return sf64_logarithm(x, SF64_BASE_E); }
-SF64_CALLED sf64 sf64_log2(sf64 x) { return sf64_logarithm(x, 2u); }
-SF64_CALLED sf64 sf64_log10(sf64 x) { return sf64_logarithm(x, 10u); }
+SF64_PUBLIC sf64 sf64_log(sf64 x) { return sf64_logarithm(x, SF64_BASE_E); }
+SF64_PUBLIC sf64 sf64_log2(sf64 x) { return sf64_logarithm(x, 2u); }
+SF64_PUBLIC sf64 sf64_log10(sf64 x) { return sf64_logarithm(x, 10u); }
 
 // ==== Powers ===============================================================================================
 
@@ -1338,7 +1338,7 @@ SF64_INLINE sf64_integer_part sf64_integer_part_of(sf64 y) {
     const sf64_quad parts =
             sf64_pair_shift_right(sf64_significand(y), sf64_clamp_shift(int32_t(fraction_bits)));
     sf64_integer_part part;
-    part.low_word = sf64_select(huge, 0u, parts.hi.lo);
+    part.low_word = sf64_word_select(huge, 0u, parts.hi.lo);
     part.exact = huge || sf64_pair_is_zero(parts.lo);
     return part;
 }
@@ -1354,14 +1354,14 @@ SF64_OUTLINE sf64 sf64_settle_pow(sf64 guess, sf64_fields x, sf64 y) {
 }
 
 // A y that is zero, subnormal or infinite needs no special care while x is an ordinary positive number.
-SF64_CALLED sf64 sf64_pow(sf64 x, sf64 y) {
+SF64_PUBLIC sf64 sf64_pow(sf64 x, sf64 y) {
     sf64_fields fields = sf64_plain_fields(x);
     uint32_t sign = 0u;
     const bool invalid_y = sf64_isnan(y);
     if (sf64_has_unusual_log(x) | invalid_y) {
         const sf64_integer_part n = sf64_integer_part_of(y);
         const sf64_kind kind = sf64_classify(x);
-        sign = sf64_select(n.exact, x.hi & sf64_sign_if_odd(n.low_word), 0u);
+        sign = sf64_word_select(n.exact, x.hi & sf64_sign_if_odd(n.low_word), 0u);
         if (sf64_iszero(y) || sf64_eq(x, sf64_one())) {
             return sf64_one();
         }
@@ -1369,7 +1369,8 @@ SF64_CALLED sf64 sf64_pow(sf64 x, sf64 y) {
             return sf64_nan();
         }
         if (sf64_is_special(kind)) {
-            return sf64_from_words(sign | sf64_select(kind.zero == sf64_signbit(y), SF64_EXPONENT, 0u), 0u);
+            return sf64_from_words(sign | sf64_word_select(kind.zero == sf64_signbit(y), SF64_EXPONENT, 0u),
+                    0u);
         }
         if (sf64_eq(sf64_abs(x), sf64_one())) {
             return sf64_from_words(sign | SF64_ONE, 0u);
@@ -1432,7 +1433,7 @@ SF64_INLINE sf64_angle sf64_reduce_angle(sf64_estimate x) {
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
 SF64_INLINE sf64_triple sf64_circular_series(sf64_triple z, bool cosine) {
     // The small terms are times 2^75. They lose 2 in the first step, 2.5 in the next four, and 3 in the last.
-    const uint32_t row = sf64_select(cosine, 9u, 0u);
+    const uint32_t row = sf64_word_select(cosine, 9u, 0u);
     const sf64_pair rough_z = sf64_upper(z);
     sf64_pair tail = sf64_alternate_word(sf64_quad_from_vector(sf64_circular_terms[row + 7u]), rough_z,
             sf64_quad_from_vector(sf64_circular_terms[row + 8u]).lo.lo);
@@ -1497,7 +1498,7 @@ SF64_INLINE bool sf64_is_tiny_or_at_least(sf64 x, uint32_t limit) {
 // sf64_estimate_sine rounded, or `near_zero`.
 SF64_INLINE sf64 sf64_sine(sf64 x, uint32_t quarter_turns, uint32_t sign, sf64 near_zero) {
     if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_choose(sf64_isfinite(x), near_zero, sf64_nan());
+        return sf64_select(sf64_isfinite(x), near_zero, sf64_nan());
     }
     const sf64_guess guess = sf64_guess_normal(sf64_estimate_sine(sf64_exactly(x), quarter_turns, sign));
     if (guess.doubtful) {
@@ -1506,12 +1507,12 @@ SF64_INLINE sf64 sf64_sine(sf64 x, uint32_t quarter_turns, uint32_t sign, sf64 n
     return guess.value;
 }
 
-SF64_CALLED sf64 sf64_sin(sf64 x) { return sf64_sine(x, 0u, sf64_sign(x), x); }
-SF64_CALLED sf64 sf64_cos(sf64 x) { return sf64_sine(x, 1u, 0u, sf64_one()); }
+SF64_PUBLIC sf64 sf64_sin(sf64 x) { return sf64_sine(x, 0u, sf64_sign_bit(x), x); }
+SF64_PUBLIC sf64 sf64_cos(sf64 x) { return sf64_sine(x, 1u, 0u, sf64_one()); }
 
-SF64_CALLED sf64 sf64_tan(sf64 x) {
+SF64_PUBLIC sf64 sf64_tan(sf64 x) {
     if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_choose(sf64_isfinite(x), x, sf64_nan());
+        return sf64_select(sf64_isfinite(x), x, sf64_nan());
     }
     const sf64_guess guess = sf64_guess_normal(sf64_estimate_tangent(sf64_exactly(x)));
     if (guess.doubtful) {
@@ -1524,7 +1525,7 @@ SF64_CALLED sf64 sf64_tan(sf64 x) {
 
 // pi / 2, with x's sign.
 SF64_INLINE sf64 sf64_right_angle(sf64 x) {
-    return sf64_from_words(sf64_sign(x) + sf64_pi().hi - SF64_HIDDEN, sf64_pi().lo);
+    return sf64_from_words(sf64_sign_bit(x) + sf64_pi().hi - SF64_HIDDEN, sf64_pi().lo);
 }
 
 // quarter_turns * pi / 2 + angle, or minus if the top bit of `backward` is set. Angles are times 2^94.
@@ -1569,7 +1570,7 @@ SF64_INLINE sf64_estimate sf64_estimate_angle(sf64_estimate y, sf64_estimate x) 
     const sf64_triple h = sf64_triple_shift_right(quotient, uint32_t(run.exponent + 2)); // times 2^94
 
     // If nothing is to be added to atan(h), it keeps the quotient's scale, and so its precision.
-    const uint32_t quarter_turns = sf64_select(steep, 1u, x.sign >> 30u); // 2 if x is negative
+    const uint32_t quarter_turns = sf64_word_select(steep, 1u, x.sign >> 30u); // 2 if x is negative
     const bool alone = (row | quarter_turns) == 0u;
     const sf64_triple slope = sf64_triple_select(alone, quotient, h);
     const sf64_triple loss =
@@ -1595,9 +1596,9 @@ SF64_OUTLINE sf64 sf64_settle_angle(sf64 guess, sf64_estimate y, sf64_estimate x
             sf64_wide_times(sf64_wide_sine(midpoint, 0u), run)), guess);
 }
 
-SF64_CALLED sf64 sf64_atan(sf64 x) {
+SF64_PUBLIC sf64 sf64_atan(sf64 x) {
     if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_choose(sf64_isinf(x), sf64_right_angle(x), sf64_canonical(x));
+        return sf64_select(sf64_isinf(x), sf64_right_angle(x), sf64_canonical(x));
     }
     const sf64_estimate rise = sf64_exactly(x);
     const sf64_estimate run = sf64_exactly(sf64_one());
@@ -1615,10 +1616,10 @@ SF64_INLINE sf64_estimate sf64_coordinate(sf64 a, int32_t zero_exponent) {
     fields.significand.hi |= SF64_HIDDEN;
     fields.exponent = sf64_int_select(sf64_iszero(a), zero_exponent, fields.exponent);
     fields.exponent = sf64_int_select(sf64_isfinite(a), fields.exponent, 0x1000);
-    return sf64_exactly_from(sf64_sign(a), fields);
+    return sf64_exactly_from(sf64_sign_bit(a), fields);
 }
 
-SF64_CALLED sf64 sf64_atan2(sf64 y, sf64 x) {
+SF64_PUBLIC sf64 sf64_atan2(sf64 y, sf64 x) {
     sf64_estimate rise = sf64_exactly(y);
     sf64_estimate run = sf64_exactly(x);
     if (!sf64_isnormal(y) || !sf64_isnormal(x)) {
@@ -1682,12 +1683,13 @@ SF64_INLINE sf64_estimate sf64_estimate_arc(sf64_estimate x, bool cosine) {
     const sf64_triple arc = sf64_triple_add(s, sf64_triple_mul(s, sf64_arcsine_series(w)));
 
     // If nothing is to be added to the arc, it keeps its scale, and so its precision.
-    const uint32_t quarter_turns = sf64_select(outer != cosine, 1u, sf64_select(cosine, x.sign >> 30u, 0u));
-    const uint32_t backward = sf64_select(cosine, x.sign, 0u) ^ sf64_sign_if_odd(quarter_turns);
+    const uint32_t quarter_turns =
+            sf64_word_select(outer != cosine, 1u, sf64_word_select(cosine, x.sign >> 30u, 0u));
+    const uint32_t backward = sf64_word_select(cosine, x.sign, 0u) ^ sf64_sign_if_odd(quarter_turns);
     const int32_t scale = sf64_int_select(quarter_turns == 0u, exponent, 2);
     const sf64_triple angle = sf64_from_axis(quarter_turns, backward,
             sf64_triple_shift_right(arc, uint32_t(scale - exponent)));
-    return sf64_normalize_within(sf64_estimate_of(sf64_select(cosine, 0u, x.sign), scale, angle, 0u),
+    return sf64_normalize_within(sf64_estimate_of(sf64_word_select(cosine, 0u, x.sign), scale, angle, 0u),
             SF64_ARC_ERROR);
 }
 
@@ -1698,11 +1700,11 @@ SF64_OUTLINE sf64 sf64_settle_arc(sf64 guess, sf64 x, uint32_t quarter_turns) {
     return sf64_step_out_if(greater == (quarter_turns == 0u), guess);
 }
 
-SF64_CALLED sf64 sf64_asin(sf64 x) {
+SF64_PUBLIC sf64 sf64_asin(sf64 x) {
     if (sf64_is_tiny_or_at_least(x, SF64_ONE)) {
         const bool inside = sf64_smaller(x, sf64_one());
-        const sf64 edge = sf64_choose(inside, x, sf64_right_angle(x));
-        return sf64_choose(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
+        const sf64 edge = sf64_select(inside, x, sf64_right_angle(x));
+        return sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
     }
     const sf64_guess guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), false));
     if (guess.doubtful) {
@@ -1711,10 +1713,10 @@ SF64_CALLED sf64 sf64_asin(sf64 x) {
     return guess.value;
 }
 
-SF64_CALLED sf64 sf64_acos(sf64 x) {
+SF64_PUBLIC sf64 sf64_acos(sf64 x) {
     if (sf64_exponent_field(x) >= SF64_BIAS) {
-        const sf64 edge = sf64_choose(sf64_signbit(x), sf64_pi(), sf64_zero());
-        return sf64_choose(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
+        const sf64 edge = sf64_select(sf64_signbit(x), sf64_pi(), sf64_zero());
+        return sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
     }
     const sf64_guess guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), true));
     if (guess.doubtful) {
@@ -1764,7 +1766,7 @@ SF64_INLINE sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
     const bool overshoot = nearest && sf64_pair_less(modulus, sf64_pair_scale_add(rest, 1u, odd));
     rest = sf64_pair_select(overshoot, sf64_pair_sub(modulus, rest), rest);
 
-    const uint32_t sign = sf64_sign(x) ^ sf64_select(overshoot, SF64_SIGN, 0u);
+    const uint32_t sign = sf64_sign_bit(x) ^ sf64_word_select(overshoot, SF64_SIGN, 0u);
     const uint32_t shift = sf64_pair_zeros(sf64_pair_or(rest, sf64_pair_of(0u, 1u)));
     const sf64_pair significand = sf64_pair_shift_right_short(sf64_pair_shift_left(rest, shift), 11u).hi;
     const int32_t exponent =
@@ -1775,27 +1777,27 @@ SF64_INLINE sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
     return sf64_assemble(sign, exponent, significand);
 }
 
-SF64_CALLED sf64 sf64_fmod(sf64 x, sf64 y) { return sf64_residue(x, y, false); }
-SF64_CALLED sf64 sf64_remainder(sf64 x, sf64 y) { return sf64_residue(x, y, true); }
+SF64_PUBLIC sf64 sf64_fmod(sf64 x, sf64 y) { return sf64_residue(x, y, false); }
+SF64_PUBLIC sf64 sf64_remainder(sf64 x, sf64 y) { return sf64_residue(x, y, true); }
 
 // ---- C++: <cmath>'s names ---------------------------------------------------------------------------------
 
 #define SF64_MATH_OVERLOADS(T)                                                                               \
-    SF64_CALLED T exp(T x) { return sf64_exp(sf64(x)); }                                                     \
-    SF64_CALLED T exp2(T x) { return sf64_exp2(sf64(x)); }                                                   \
-    SF64_CALLED T log(T x) { return sf64_log(sf64(x)); }                                                     \
-    SF64_CALLED T log2(T x) { return sf64_log2(sf64(x)); }                                                   \
-    SF64_CALLED T log10(T x) { return sf64_log10(sf64(x)); }                                                 \
-    SF64_CALLED T pow(T x, T y) { return sf64_pow(sf64(x), sf64(y)); }                                       \
-    SF64_CALLED T sin(T x) { return sf64_sin(sf64(x)); }                                                     \
-    SF64_CALLED T cos(T x) { return sf64_cos(sf64(x)); }                                                     \
-    SF64_CALLED T tan(T x) { return sf64_tan(sf64(x)); }                                                     \
-    SF64_CALLED T asin(T x) { return sf64_asin(sf64(x)); }                                                   \
-    SF64_CALLED T acos(T x) { return sf64_acos(sf64(x)); }                                                   \
-    SF64_CALLED T atan(T x) { return sf64_atan(sf64(x)); }                                                   \
-    SF64_CALLED T atan2(T y, T x) { return sf64_atan2(sf64(y), sf64(x)); }                                   \
-    SF64_CALLED T fmod(T x, T y) { return sf64_fmod(sf64(x), sf64(y)); }                                     \
-    SF64_CALLED T remainder(T x, T y) { return sf64_remainder(sf64(x), sf64(y)); }
+    SF64_PUBLIC T exp(T x) { return sf64_exp(sf64(x)); }                                                     \
+    SF64_PUBLIC T exp2(T x) { return sf64_exp2(sf64(x)); }                                                   \
+    SF64_PUBLIC T log(T x) { return sf64_log(sf64(x)); }                                                     \
+    SF64_PUBLIC T log2(T x) { return sf64_log2(sf64(x)); }                                                   \
+    SF64_PUBLIC T log10(T x) { return sf64_log10(sf64(x)); }                                                 \
+    SF64_PUBLIC T pow(T x, T y) { return sf64_pow(sf64(x), sf64(y)); }                                       \
+    SF64_PUBLIC T sin(T x) { return sf64_sin(sf64(x)); }                                                     \
+    SF64_PUBLIC T cos(T x) { return sf64_cos(sf64(x)); }                                                     \
+    SF64_PUBLIC T tan(T x) { return sf64_tan(sf64(x)); }                                                     \
+    SF64_PUBLIC T asin(T x) { return sf64_asin(sf64(x)); }                                                   \
+    SF64_PUBLIC T acos(T x) { return sf64_acos(sf64(x)); }                                                   \
+    SF64_PUBLIC T atan(T x) { return sf64_atan(sf64(x)); }                                                   \
+    SF64_PUBLIC T atan2(T y, T x) { return sf64_atan2(sf64(y), sf64(x)); }                                   \
+    SF64_PUBLIC T fmod(T x, T y) { return sf64_fmod(sf64(x), sf64(y)); }                                     \
+    SF64_PUBLIC T remainder(T x, T y) { return sf64_remainder(sf64(x), sf64(y)); }
 
 SF64_MATH_OVERLOADS(sf64)
 SF64_MATH_OVERLOADS(sf64_unp)

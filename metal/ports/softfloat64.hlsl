@@ -231,20 +231,20 @@ float sf64_float_from_word(uint word) { return asfloat(word); }
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
 #ifndef SF64_PORTABLE
-uint sf64_select(bool condition, uint if_true, uint if_false) { return condition ? if_true : if_false; }
+uint sf64_word_select(bool condition, uint if_true, uint if_false) { return condition ? if_true : if_false; }
 #else
-uint sf64_select(bool condition, uint if_true, uint if_false) {
+uint sf64_word_select(bool condition, uint if_true, uint if_false) {
     return if_false ^ ((if_true ^ if_false) & (0u - uint(condition)));
 }
 #endif
 
 int sf64_int_select(bool condition, int if_true, int if_false) {
-    return int(sf64_select(condition, uint(if_true), uint(if_false)));
+    return int(sf64_word_select(condition, uint(if_true), uint(if_false)));
 }
 
 sf64_pair sf64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
-    return sf64_pair_of(sf64_select(condition, if_true.hi, if_false.hi),
-            sf64_select(condition, if_true.lo, if_false.lo));
+    return sf64_pair_of(sf64_word_select(condition, if_true.hi, if_false.hi),
+            sf64_word_select(condition, if_true.lo, if_false.lo));
 }
 
 sf64_quad sf64_quad_select(bool condition, sf64_quad if_true, sf64_quad if_false) {
@@ -298,7 +298,7 @@ sf64_pair sf64_pair_or(sf64_pair x, sf64_pair y) {
 }
 
 sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x) {
-    return sf64_pair_of(x.hi, sf64_select(condition, x.lo & ~1u, x.lo));
+    return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & ~1u, x.lo));
 }
 
 // The high half, with its lowest bit set if the low half is not zero.
@@ -323,8 +323,8 @@ int sf64_top_bit(uint x) {
 
 // The number of leading zeros, but no more than limit < 2^30. Zero gives the limit.
 uint sf64_pair_leading_zeros(sf64_pair x, uint limit) {
-    const int top = sf64_top_bit(sf64_select(x.hi == 0u, x.lo, x.hi));
-    const uint beyond = sf64_select(top < 0, limit & ~63u, 0u); // folds away for a limit below 64
+    const int top = sf64_top_bit(sf64_word_select(x.hi == 0u, x.lo, x.hi));
+    const uint beyond = sf64_word_select(top < 0, limit & ~63u, 0u); // folds away for a limit below 64
     return uint(sf64_int_min(sf64_int_select(x.hi == 0u, 63, 31) - top + int(beyond), int(limit)));
 }
 
@@ -495,11 +495,11 @@ sf64 sf64_e() { return sf64_from_words(0x4005BF0Au, 0x8B145769u); }
 sf64 sf64_ln2() { return sf64_from_words(0x3FE62E42u, 0xFEFA39EFu); }
 sf64 sf64_sqrt2() { return sf64_from_words(0x3FF6A09Eu, 0x667F3BCDu); }
 
-sf64 sf64_choose(bool condition, sf64 if_true, sf64 if_false) {
+sf64 sf64_select(bool condition, sf64 if_true, sf64 if_false) {
     return sf64_from_pair(sf64_pair_select(condition, sf64_to_pair(if_true), sf64_to_pair(if_false)));
 }
 
-uint sf64_sign(sf64 a) { return a.hi & SF64_SIGN; }
+uint sf64_sign_bit(sf64 a) { return a.hi & SF64_SIGN; }
 uint sf64_product_sign(sf64 a, sf64 b) { return (a.hi ^ b.hi) & SF64_SIGN; }
 
 // The sign and the exponent field, in place.
@@ -538,7 +538,7 @@ sf64 sf64_neg(sf64 a) { return sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a)
 sf64 sf64_abs(sf64 a) { return sf64_from_pair(sf64_magnitude(a)); }
 
 sf64 sf64_copysign(sf64 a, sf64 sign_source) {
-    return sf64_from_pair(sf64_pair_add_high(sf64_magnitude(a), sf64_sign(sign_source)));
+    return sf64_from_pair(sf64_pair_add_high(sf64_magnitude(a), sf64_sign_bit(sign_source)));
 }
 
 // Twice the distance of |a|'s high word above `least`. Below it this wraps, so one comparison tests a range.
@@ -562,7 +562,7 @@ static const uint SF64_LEAST_EXTREME = 0x5FE00000u;
 bool sf64_either_extreme(sf64 a, sf64 b) {
     const uint x = sf64_twice_above(a, SF64_LEAST_MODERATE);
     const uint y = sf64_twice_above(b, SF64_LEAST_MODERATE);
-    return sf64_select(x > y, x, y) >= (SF64_LEAST_EXTREME - SF64_LEAST_MODERATE) * 2u;
+    return sf64_word_select(x > y, x, y) >= (SF64_LEAST_EXTREME - SF64_LEAST_MODERATE) * 2u;
 }
 
 // Neither for a finite number other than zero, and both for a NaN: so a product has what either factor has.
@@ -663,7 +663,7 @@ bool sf64_unp_smaller(sf64_unp a, sf64_unp b) {
 }
 
 sf64_unp sf64_unpack_any(sf64 a) {
-    sf64_unp x = sf64_unp_of(sf64_sign(a), SF64_UNP_ZERO, sf64_pair_of(0u, 0u));
+    sf64_unp x = sf64_unp_of(sf64_sign_bit(a), SF64_UNP_ZERO, sf64_pair_of(0u, 0u));
     if (SF64_RARE(!sf64_iszero(a))) { // zeros, the commonest reason to be here, skip this
         const sf64_fields fields = sf64_split_normalized(a, 0u);
         const int special = sf64_int_select(sf64_isnan(a), SF64_UNP_NAN, SF64_UNP_INFINITY);
@@ -675,7 +675,7 @@ sf64_unp sf64_unpack_any(sf64 a) {
 
 sf64_unp sf64_unpack(sf64 a) {
     const int field = int(sf64_twice_above(a, SF64_HIDDEN) >> 21u) + 1; // shares isnormal's work
-    sf64_unp x = sf64_unp_of(sf64_sign(a), field + SF64_UNP_OFFSET, sf64_significand(a));
+    sf64_unp x = sf64_unp_of(sf64_sign_bit(a), field + SF64_UNP_OFFSET, sf64_significand(a));
     if (SF64_RARE(!sf64_isnormal(a))) {
         x = sf64_unpack_any(a);
     }
@@ -725,12 +725,12 @@ bool sf64_rounds_to_nearest(uint mode) { return mode - SF64_ROUND_DOWN >= 3u; }
 
 // Whether the mode is directed away from zero, for this sign.
 bool sf64_rounds_outward(uint sign, uint mode) {
-    return mode == sf64_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+    return mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
 }
 
 // For results that are never ties: the cheaper of the two modes that round to nearest.
 uint sf64_without_ties(uint mode) {
-    return sf64_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode);
+    return sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode);
 }
 
 // The one rounding step. To nearest a tie goes up, and to nearest-even it then loses its lowest bit.
@@ -740,7 +740,7 @@ sf64_pair sf64_round_magnitude(sf64_quad x, uint sign, uint mode) {
     const uint nearest = uint(sf64_top_bit_set(x.lo.hi));
     const uint directed = uint(sf64_rounds_outward(sign, mode) && inexact);
     const sf64_pair increment =
-            sf64_pair_of(0u, sf64_select(sf64_rounds_to_nearest(mode), nearest, directed));
+            sf64_pair_of(0u, sf64_word_select(sf64_rounds_to_nearest(mode), nearest, directed));
     return sf64_pair_make_even_if(tie && mode == SF64_ROUND_NEAREST, sf64_pair_add(x.hi, increment));
 }
 
@@ -759,9 +759,9 @@ bool sf64_is_extreme(int exponent) {
 sf64 sf64_special(sf64_kind kind, uint sign, uint mode) {
     const bool nearest = sf64_rounds_to_nearest(mode);
     const bool outward = sf64_rounds_outward(sign, mode);
-    const uint step_back = sf64_select(sf64_is_special(kind) || nearest || outward, 0u, 0xFFFFFFFFu);
-    const uint zero_or_nan = sf64_select(kind.infinite, SF64_NAN, sign);
-    return sf64_from_words(sf64_select(kind.zero, zero_or_nan, (sign | SF64_EXPONENT) + step_back),
+    const uint step_back = sf64_word_select(sf64_is_special(kind) || nearest || outward, 0u, 0xFFFFFFFFu);
+    const uint zero_or_nan = sf64_word_select(kind.infinite, SF64_NAN, sign);
+    return sf64_from_words(sf64_word_select(kind.zero, zero_or_nan, (sign | SF64_EXPONENT) + step_back),
             step_back);
 }
 
@@ -775,7 +775,7 @@ sf64 sf64_round_any(sf64_unrounded x, sf64_kind kind, uint mode) {
                 sf64_with_sticky(sf64_pair_shift_right(x.significand.hi, shift), x.significand.lo);
         subnormal.lo = sf64_pair_select(shift != 0u, subnormal.lo, x.significand.lo);
         const sf64_pair rounded = sf64_round_magnitude(subnormal, x.sign, mode);
-        result = sf64_choose(settled, result, sf64_assemble(x.sign, sf64_int_max(x.exponent, 1), rounded));
+        result = sf64_select(settled, result, sf64_assemble(x.sign, sf64_int_max(x.exponent, 1), rounded));
     }
     return result;
 }
@@ -802,7 +802,7 @@ sf64_unp sf64_mend(sf64_unrounded x, sf64_kind kind, uint mode) {
 
 // Of an exact zero sum, from the terms' signs in bit 31. If they differ, it is positive unless rounding down.
 uint sf64_zero_sum_sign(uint a, uint b, uint mode) {
-    return sf64_select(mode == SF64_ROUND_DOWN, a | b, a & b) & SF64_SIGN;
+    return sf64_word_select(mode == SF64_ROUND_DOWN, a | b, a & b) & SF64_SIGN;
 }
 
 // Two numbers made ready to add: their magnitudes in order.
@@ -838,7 +838,7 @@ sf64_unrounded sf64_trim_sum(sf64_terms terms, sf64_quad sum) {
 sf64_unrounded sf64_normalize_sum(sf64_terms terms, sf64_quad sum, int least) {
     const uint shift = sf64_pair_leading_zeros(sum.hi, uint(terms.larger.exponent + 1 - least));
     const sf64_quad trimmed = sf64_pair_shift_right_short(sf64_pair_shift_left(sum.hi, shift), 11u);
-    const uint sign = sf64_select(sf64_pair_is_zero(sum.hi), terms.zero_sign, terms.sign);
+    const uint sign = sf64_word_select(sf64_pair_is_zero(sum.hi), terms.zero_sign, terms.sign);
     return sf64_unrounded_of(sign, terms.larger.exponent + 1 - int(shift), sf64_with_sticky(trimmed, sum.lo));
 }
 
@@ -850,11 +850,11 @@ sf64_kind sf64_sum_kind(sf64_terms terms, bool larger_is_nan, int largest) {
 
 sf64 sf64_add_r(sf64 a, sf64 b, uint mode) {
     const bool swap = sf64_smaller(a, b);
-    const sf64 larger = sf64_choose(swap, b, a);
+    const sf64 larger = sf64_select(swap, b, a);
     sf64_terms terms;
     terms.larger = sf64_split(larger);
-    terms.smaller = sf64_split(sf64_choose(swap, a, b));
-    terms.sign = sf64_sign(larger);
+    terms.smaller = sf64_split(sf64_select(swap, a, b));
+    terms.sign = sf64_sign_bit(larger);
     terms.signs_differ = a.hi ^ b.hi;
     terms.zero_sign = sf64_zero_sum_sign(a.hi, b.hi, mode);
 
@@ -870,7 +870,7 @@ sf64 sf64_add_r(sf64 a, sf64 b, uint mode) {
         if (SF64_RARE(terms.larger.exponent >= SF64_LARGEST_EXPONENT || !cancelled)) {
             const sf64_kind kind = sf64_sum_kind(terms, sf64_isnan(larger), SF64_LARGEST_EXPONENT);
             const bool beyond = kind.infinite || x.exponent > SF64_LARGEST_EXPONENT;
-            result = sf64_choose(beyond, sf64_special(kind, x.sign, mode),
+            result = sf64_select(beyond, sf64_special(kind, x.sign, mode),
                     sf64_round_normal(x.sign, x, mode));
         }
     }
@@ -889,7 +889,7 @@ sf64_unp sf64_mend_sum(sf64_terms terms, sf64_unrounded x, uint mode) {
     const sf64 special = sf64_special(kind, x.sign, mode);
     const int overflow_exponent = sf64_int_select(special.lo == 0u, SF64_UNP_INFINITY, SF64_UNP_LARGEST);
     const int special_exponent = sf64_int_select(kind.zero, SF64_UNP_NAN, overflow_exponent);
-    return sf64_unp_of(sf64_sign(special), sf64_int_select(beyond, special_exponent, exponent),
+    return sf64_unp_of(sf64_sign_bit(special), sf64_int_select(beyond, special_exponent, exponent),
             sf64_pair_select(beyond, sf64_significand(special), significand));
 }
 
@@ -900,7 +900,7 @@ sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint mode) {
     terms.larger.exponent = sf64_int_max(a.exponent, b.exponent);
     terms.smaller.significand = sf64_pair_select(swap, a.significand, b.significand);
     terms.smaller.exponent = sf64_int_min(a.exponent, b.exponent);
-    terms.sign = sf64_select(swap, b.sign, a.sign);
+    terms.sign = sf64_word_select(swap, b.sign, a.sign);
     terms.signs_differ = a.sign ^ b.sign;
     terms.zero_sign = sf64_zero_sum_sign(a.sign, b.sign, mode);
 
@@ -949,8 +949,8 @@ static const int SF64_INFINITE_PRODUCT = 4096; // an exponent that no other prod
 sf64_factors sf64_any_factors(sf64 a, sf64 b) {
     // Only the smaller needs normalizing. If both are subnormal, the product is too small to tell.
     const bool swap = sf64_smaller(a, b);
-    const sf64 larger = sf64_choose(swap, b, a);
-    const sf64_fields smaller = sf64_split_normalized(sf64_choose(swap, a, b), 11u);
+    const sf64 larger = sf64_select(swap, b, a);
+    const sf64_fields smaller = sf64_split_normalized(sf64_select(swap, a, b), 11u);
     const int finite = sf64_exponent_field(larger) + smaller.exponent - SF64_BIAS;
     const int exponent = sf64_int_select(sf64_isfinite(larger), finite, SF64_INFINITE_PRODUCT);
     return sf64_factors_of(sf64_significand(larger), smaller.significand, exponent);
@@ -1032,7 +1032,7 @@ sf64_unrounded sf64_fused(uint product_sign, sf64_factors factors, uint addend_s
     const sf64_quad aligned =
             sf64_pair_shift_right(sf64_pair_scale_signed(moving, 0u, signs_differ), distance);
     const sf64_quad sum = sf64_quad_add(staying, aligned);
-    uint sign = sf64_select(gap < 0, addend_sign, product_sign) ^ sum.hi.hi;
+    uint sign = sf64_word_select(gap < 0, addend_sign, product_sign) ^ sum.hi.hi;
 
     // The bits of `top` beyond 53 become the fraction. Its lowest bit is jammed, so there must be two.
     sf64_pair top = sf64_pair_scale_signed(sf64_quad_jam(sum), 0u, sum.hi.hi);
@@ -1043,7 +1043,7 @@ sf64_unrounded sf64_fused(uint product_sign, sf64_factors factors, uint addend_s
         top = normalized.significand;
         surplus = 11;
         exponent = sf64_int_select(top.hi == 0u, 0, normalized.exponent);
-        sign = sf64_select(top.hi == 0u, sf64_zero_sum_sign(product_sign, addend_sign, mode), sign);
+        sign = sf64_word_select(top.hi == 0u, sf64_zero_sum_sign(product_sign, addend_sign, mode), sign);
     }
     return sf64_unrounded_of(sign & SF64_SIGN, exponent, sf64_pair_shift_right_short(top, uint(surplus)));
 }
@@ -1053,8 +1053,8 @@ sf64 sf64_round_fused(sf64_unrounded x, sf64_kind product, uint product_sign, sf
         uint addend_sign, uint mode) {
     const bool opposed = addend.infinite && product_sign != addend_sign;
     const bool invalid = (product.infinite && (product.zero || opposed)) || (addend.infinite && addend.zero);
-    const uint sign = sf64_select(addend.infinite, addend_sign,
-            sf64_select(product.infinite, product_sign, x.sign));
+    const uint sign = sf64_word_select(addend.infinite, addend_sign,
+            sf64_word_select(product.infinite, product_sign, x.sign));
     const sf64_kind kind = sf64_kind_of(invalid, product.infinite || addend.infinite);
     return sf64_round_any(sf64_unrounded_of(sign, x.exponent, x.significand), kind, mode);
 }
@@ -1072,7 +1072,7 @@ sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint mode) {
     sf64 result = sf64_round_normal(sum.sign, sum, mode);
     if (SF64_RARE(sf64_is_extreme(sum.exponent) || addend.exponent > SF64_LARGEST_EXPONENT)) {
         result = sf64_round_fused(sum, sf64_factors_kind(factors), sf64_product_sign(a, b), sf64_classify(c),
-                sf64_sign(c), mode);
+                sf64_sign_bit(c), mode);
     }
     return result;
 }
@@ -1102,7 +1102,7 @@ sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint mode) {
 
 // A binary32 number just above the significand with this high word: in (1, 2], or twice that.
 float sf64_seed_operand(uint high, uint doubled) {
-    return sf64_float_from_word(high * 8u + sf64_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
+    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
 }
 
 // An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
@@ -1152,7 +1152,7 @@ uint sf64_reciprocal_root_seed(uint high, uint doubled) {
 uint sf64_reciprocal_root_seed(uint high, uint doubled) {
     // This cubic has 10 bits, and 46340 is 2^16 / sqrt(2).
     const uint undoubled = sf64_cubic(high, 65472u, 31650u, 18012u, 5539u);
-    const uint rough = sf64_select(doubled != 0u, (undoubled >> 16u) * 46340u, undoubled);
+    const uint rough = sf64_word_select(doubled != 0u, (undoubled >> 16u) * 46340u, undoubled);
     const uint highest = ((high + 1u) << (10u + doubled)) - 1u;
     return rough + sf64_mul_high(rough, sf64_root_shortfall(sf64_mul_high(highest, rough), rough)) - 64u;
 }
@@ -1274,7 +1274,7 @@ sf64_pair sf64_root(sf64_pair significand, uint doubled, uint mode) {
 sf64 sf64_check_root(sf64 root, sf64_kind operand, uint sign) {
     const bool invalid = sign != 0u && (operand.infinite || !operand.zero);
     const sf64_kind kind = sf64_product_kind(operand, sf64_kind_of(invalid, invalid));
-    return sf64_choose(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), root);
+    return sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), root);
 }
 
 // A root can neither overflow nor underflow.
@@ -1290,7 +1290,7 @@ sf64 sf64_sqrt_r(sf64 a, uint mode) {
     const sf64_pair root = sf64_root(x, uint((twice_top & SF64_HIDDEN) != 0u), mode);
     sf64 result = sf64_assemble((twice_top >> 1u) & SF64_EXPONENT, 0, root);
     if (SF64_RARE(unusual)) {
-        result = sf64_check_root(result, sf64_classify(a), sf64_sign(a));
+        result = sf64_check_root(result, sf64_classify(a), sf64_sign_bit(a));
     }
     return result;
 }
@@ -1330,7 +1330,7 @@ sf64 sf64_from_u32(uint x) {
 }
 
 sf64 sf64_from_i32(int x) {
-    const uint magnitude = sf64_select(x < 0, 0u - uint(x), uint(x));
+    const uint magnitude = sf64_word_select(x < 0, 0u - uint(x), uint(x));
     return sf64_from_integer(uint(x) & SF64_SIGN, sf64_pair_of(0u, magnitude), SF64_ROUND_ZERO);
 }
 
@@ -1346,7 +1346,7 @@ sf64_pair sf64_round_to_integer(sf64 a, uint mode) {
     sf64_quad x = sf64_pair_shift_right(sf64_significand(a),
             uint(sf64_int_min(int(sf64_fraction_bits(a)), 63)));
     x.lo = sf64_pair_select(sf64_iszero(a), sf64_pair_of(0u, 0u), x.lo);
-    return sf64_round_magnitude(x, sf64_sign(a), mode);
+    return sf64_round_magnitude(x, sf64_sign_bit(a), mode);
 }
 
 // a as a two's complement integer from -`lowest` to `highest`. No number with `safe_bits` or more fraction
@@ -1385,15 +1385,16 @@ sf64_pair sf64_to_u64_r(sf64 a, uint mode) {
     return sf64_pair_to_u64(sf64_saturate(a, sf64_pair_of(0u, 0u), highest, 0u, mode));
 }
 
-sf64 sf64_canonical(sf64 a) { return sf64_choose(sf64_isnan(a), sf64_nan(), a); }
+sf64 sf64_canonical(sf64 a) { return sf64_select(sf64_isnan(a), sf64_nan(), a); }
 
 sf64 sf64_rint_r(sf64 a, uint mode) {
     // Below 1 the integer is 0 or 1, which belongs at the exponent of 1.
     const sf64_pair integer = sf64_round_to_integer(a, mode);
     const int shift = sf64_int_min(int(sf64_fraction_bits(a)), 52);
     const int exponent = sf64_int_select(sf64_pair_is_zero(integer), 1, int(SF64_UNIT_EXPONENT) - shift);
-    const sf64 rounded = sf64_assemble(sf64_sign(a), exponent, sf64_pair_shift_left(integer, uint(shift)));
-    return sf64_choose(sf64_fraction_bits(a) > SF64_UNIT_EXPONENT, sf64_canonical(a), rounded);
+    const sf64 rounded = sf64_assemble(sf64_sign_bit(a), exponent,
+            sf64_pair_shift_left(integer, uint(shift)));
+    return sf64_select(sf64_fraction_bits(a) > SF64_UNIT_EXPONENT, sf64_canonical(a), rounded);
 }
 
 // ==== binary32 =============================================================================================
@@ -1416,13 +1417,13 @@ sf64 sf64_from_f32_bits(uint bits) {
         const sf64 finite = sf64_assemble(sign + SF64_F32_REBIAS, 1 - shift, widened);
         const sf64_kind kind =
                 sf64_kind_of(magnitude - 1u >= SF64_F32_EXPONENT, magnitude >= SF64_F32_EXPONENT);
-        result = sf64_choose(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), finite);
+        result = sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), finite);
     }
     return result;
 }
 
 uint sf64_to_f32_bits_r(sf64 a, uint mode) {
-    const uint sign = sf64_sign(a);
+    const uint sign = sf64_sign_bit(a);
     const sf64 rebiased = sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a), 0xC8000000u));
     uint result = sign + sf64_round_magnitude(sf64_pair_shift_right_short(sf64_to_pair(rebiased), 29u), sign,
             mode).lo;
@@ -1430,13 +1431,13 @@ uint sf64_to_f32_bits_r(sf64 a, uint mode) {
     if (SF64_RARE(not_normal)) {
         // All that overflows rounds as the largest binary64 number below 2^128 does.
         const sf64 highest = sf64_from_words(0x47EFFFFFu, 0xFFFFFFFFu);
-        const sf64_fields x = sf64_split(sf64_choose(sf64_smaller(highest, a), highest, sf64_abs(a)));
+        const sf64_fields x = sf64_split(sf64_select(sf64_smaller(highest, a), highest, sf64_abs(a)));
         const int field = x.exponent - 896;
         const uint shift = uint(sf64_int_min(30 - sf64_int_min(field, 1), 63));
         const uint rounded = sf64_round_magnitude(sf64_pair_shift_right(x.significand, shift), sign, mode).lo;
         const uint finite = rounded + (uint(sf64_int_max(field - 1, 0)) << 23u);
-        result = sf64_select(sf64_isnan(a), SF64_F32_NAN, sign) |
-                sf64_select(sf64_isfinite(a), finite, SF64_F32_EXPONENT);
+        result = sf64_word_select(sf64_isnan(a), SF64_F32_NAN, sign) |
+                sf64_word_select(sf64_isfinite(a), finite, SF64_F32_EXPONENT);
     }
     return result;
 }
@@ -1507,8 +1508,9 @@ bool sf64_ge(sf64 a, sf64 b) { return sf64_le(b, a); }
 bool sf64_unp_below(sf64_unp a, sf64_unp b) {
     const bool negative = a.sign != 0u;
     const bool nonzero = (a.exponent | b.exponent) != SF64_UNP_ZERO;
-    const uint outward = sf64_select(negative, uint(sf64_unp_smaller(b, a)), uint(sf64_unp_smaller(a, b)));
-    return sf64_select(a.sign == b.sign, outward, uint(negative && nonzero)) != 0u;
+    const uint outward = sf64_word_select(negative, uint(sf64_unp_smaller(b, a)),
+            uint(sf64_unp_smaller(a, b)));
+    return sf64_word_select(a.sign == b.sign, outward, uint(negative && nonzero)) != 0u;
 }
 
 bool sf64_unp_lt(sf64_unp a, sf64_unp b) {
@@ -1533,7 +1535,7 @@ bool sf64_unp_eq(sf64_unp a, sf64_unp b) {
 // a if `prefer_a`, and otherwise b; but a NaN loses.
 sf64 sf64_choose_number(bool prefer_a, sf64 a, sf64 b) {
     const bool a_wins = !sf64_isnan(a) && prefer_a;
-    return sf64_canonical(sf64_choose(sf64_isnan(b) || a_wins, a, b));
+    return sf64_canonical(sf64_select(sf64_isnan(b) || a_wins, a, b));
 }
 
 sf64 sf64_min(sf64 a, sf64 b) { return sf64_choose_number(sf64_total_order(a, b), a, b); }
@@ -1546,7 +1548,7 @@ sf64 sf64_ldexp_r(sf64 a, int power, uint mode) {
     if (SF64_RARE(sf64_is_extreme(sf64_exponent_field(a) + step) || !normal)) {
         const sf64_fields x = sf64_split_normalized(a, 0u);
         const sf64_quad significand = sf64_quad_of(x.significand, sf64_pair_of(0u, 0u));
-        result = sf64_round_any(sf64_unrounded_of(sf64_sign(a), x.exponent + step, significand),
+        result = sf64_round_any(sf64_unrounded_of(sf64_sign_bit(a), x.exponent + step, significand),
                 sf64_classify(a), mode);
     }
     return result;
@@ -1556,20 +1558,20 @@ sf64_frexp_result sf64_frexp(sf64 a) {
     const sf64_fields x = sf64_split_normalized(a, 0u);
     const bool special = sf64_is_special(sf64_classify(a));
     sf64_frexp_result result;
-    result.fraction = sf64_choose(special, sf64_canonical(a),
-            sf64_assemble(sf64_sign(a), SF64_BIAS - 1, x.significand));
+    result.fraction = sf64_select(special, sf64_canonical(a),
+            sf64_assemble(sf64_sign_bit(a), SF64_BIAS - 1, x.significand));
     result.exponent = sf64_int_select(special, 0, x.exponent - (SF64_BIAS - 1));
     return result;
 }
 
 sf64 sf64_nextafter(sf64 a, sf64 toward) {
     // A zero first takes the sign of the side that it moves to.
-    const sf64 start = sf64_choose(sf64_iszero(a), sf64_copysign(a, toward), a);
+    const sf64 start = sf64_select(sf64_iszero(a), sf64_copysign(a, toward), a);
     const bool inward = sf64_total_order(start, toward) == sf64_signbit(start);
     const sf64_pair next =
             sf64_pair_add(sf64_to_pair(start), sf64_pair_negate_if(inward, sf64_pair_of(0u, 1u)));
-    const sf64 result = sf64_choose(sf64_same_value(a, toward), toward, sf64_from_pair(next));
-    return sf64_choose(sf64_unordered(a, toward), sf64_nan(), result);
+    const sf64 result = sf64_select(sf64_same_value(a, toward), toward, sf64_from_pair(next));
+    return sf64_select(sf64_unordered(a, toward), sf64_nan(), result);
 }
 
 // ==== Fixed modes ==========================================================================================

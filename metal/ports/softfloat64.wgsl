@@ -214,17 +214,17 @@ fn sf64_float_from_word(word: u32) -> f32 { return bitcast<f32>(word); }
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
-fn sf64_select(condition: bool, if_true: u32, if_false: u32) -> u32 {
+fn sf64_word_select(condition: bool, if_true: u32, if_false: u32) -> u32 {
     return select(if_false, if_true, condition);
 }
 
 fn sf64_int_select(condition: bool, if_true: i32, if_false: i32) -> i32 {
-    return i32(sf64_select(condition, u32(if_true), u32(if_false)));
+    return i32(sf64_word_select(condition, u32(if_true), u32(if_false)));
 }
 
 fn sf64_pair_select(condition: bool, if_true: sf64_pair, if_false: sf64_pair) -> sf64_pair {
-    return sf64_pair_of(sf64_select(condition, if_true.hi, if_false.hi),
-            sf64_select(condition, if_true.lo, if_false.lo));
+    return sf64_pair_of(sf64_word_select(condition, if_true.hi, if_false.hi),
+            sf64_word_select(condition, if_true.lo, if_false.lo));
 }
 
 fn sf64_quad_select(condition: bool, if_true: sf64_quad, if_false: sf64_quad) -> sf64_quad {
@@ -266,7 +266,7 @@ fn sf64_pair_or(x: sf64_pair, y: sf64_pair) -> sf64_pair {
 }
 
 fn sf64_pair_make_even_if(condition: bool, x: sf64_pair) -> sf64_pair {
-    return sf64_pair_of(x.hi, sf64_select(condition, x.lo & ~1u, x.lo));
+    return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & ~1u, x.lo));
 }
 
 // The high half, with its lowest bit set if the low half is not zero.
@@ -281,8 +281,8 @@ fn sf64_top_bit(x: u32) -> i32 { return max((bitcast<i32>(f32(x & ~(x >> 1u))) >
 
 // The number of leading zeros, but no more than limit < 2^30. Zero gives the limit.
 fn sf64_pair_leading_zeros(x: sf64_pair, limit: u32) -> u32 {
-    let top: i32 = sf64_top_bit(sf64_select(x.hi == 0u, x.lo, x.hi));
-    let beyond: u32 = sf64_select((top < 0i), limit & ~63u, 0u); // folds away for a limit below 64
+    let top: i32 = sf64_top_bit(sf64_word_select(x.hi == 0u, x.lo, x.hi));
+    let beyond: u32 = sf64_word_select((top < 0i), limit & ~63u, 0u); // folds away for a limit below 64
     return u32(sf64_int_min(sf64_int_select(x.hi == 0u, 63i, 31i) - top + i32(beyond), i32(limit)));
 }
 
@@ -453,11 +453,11 @@ fn sf64_e() -> sf64 { return sf64_from_words(0x4005BF0Au, 0x8B145769u); }
 fn sf64_ln2() -> sf64 { return sf64_from_words(0x3FE62E42u, 0xFEFA39EFu); }
 fn sf64_sqrt2() -> sf64 { return sf64_from_words(0x3FF6A09Eu, 0x667F3BCDu); }
 
-fn sf64_choose(condition: bool, if_true: sf64, if_false: sf64) -> sf64 {
+fn sf64_select(condition: bool, if_true: sf64, if_false: sf64) -> sf64 {
     return sf64_from_pair(sf64_pair_select(condition, sf64_to_pair(if_true), sf64_to_pair(if_false)));
 }
 
-fn sf64_sign(a: sf64) -> u32 { return a.hi & SF64_SIGN; }
+fn sf64_sign_bit(a: sf64) -> u32 { return a.hi & SF64_SIGN; }
 fn sf64_product_sign(a: sf64, b: sf64) -> u32 { return (a.hi ^ b.hi) & SF64_SIGN; }
 
 // The sign and the exponent field, in place.
@@ -496,7 +496,7 @@ fn sf64_neg(a: sf64) -> sf64 { return sf64_from_pair(sf64_pair_add_high(sf64_to_
 fn sf64_abs(a: sf64) -> sf64 { return sf64_from_pair(sf64_magnitude(a)); }
 
 fn sf64_copysign(a: sf64, sign_source: sf64) -> sf64 {
-    return sf64_from_pair(sf64_pair_add_high(sf64_magnitude(a), sf64_sign(sign_source)));
+    return sf64_from_pair(sf64_pair_add_high(sf64_magnitude(a), sf64_sign_bit(sign_source)));
 }
 
 // Twice the distance of |a|'s high word above `least`. Below it this wraps, so one comparison tests a range.
@@ -520,7 +520,7 @@ const SF64_LEAST_EXTREME: u32 = 0x5FE00000u;
 fn sf64_either_extreme(a: sf64, b: sf64) -> bool {
     let x: u32 = sf64_twice_above(a, SF64_LEAST_MODERATE);
     let y: u32 = sf64_twice_above(b, SF64_LEAST_MODERATE);
-    return sf64_select(x > y, x, y) >= (SF64_LEAST_EXTREME - SF64_LEAST_MODERATE) * 2u;
+    return sf64_word_select(x > y, x, y) >= (SF64_LEAST_EXTREME - SF64_LEAST_MODERATE) * 2u;
 }
 
 // Neither for a finite number other than zero, and both for a NaN: so a product has what either factor has.
@@ -621,7 +621,7 @@ fn sf64_unp_smaller(a: sf64_unp, b: sf64_unp) -> bool {
 }
 
 fn sf64_unpack_any(a: sf64) -> sf64_unp {
-    var x: sf64_unp = sf64_unp_of(sf64_sign(a), SF64_UNP_ZERO, sf64_pair_of(0u, 0u));
+    var x: sf64_unp = sf64_unp_of(sf64_sign_bit(a), SF64_UNP_ZERO, sf64_pair_of(0u, 0u));
     if (SF64_RARE(!sf64_iszero(a))) { // zeros, the commonest reason to be here, skip this
         let fields: sf64_fields = sf64_split_normalized(a, 0u);
         let special: i32 = sf64_int_select(sf64_isnan(a), SF64_UNP_NAN, SF64_UNP_INFINITY);
@@ -633,7 +633,7 @@ fn sf64_unpack_any(a: sf64) -> sf64_unp {
 
 fn sf64_unpack(a: sf64) -> sf64_unp {
     let field: i32 = i32(sf64_twice_above(a, SF64_HIDDEN) >> 21u) + 1i; // shares isnormal's work
-    var x: sf64_unp = sf64_unp_of(sf64_sign(a), field + SF64_UNP_OFFSET, sf64_significand(a));
+    var x: sf64_unp = sf64_unp_of(sf64_sign_bit(a), field + SF64_UNP_OFFSET, sf64_significand(a));
     if (SF64_RARE(!sf64_isnormal(a))) {
         x = sf64_unpack_any(a);
     }
@@ -683,12 +683,12 @@ fn sf64_rounds_to_nearest(mode: u32) -> bool { return mode - SF64_ROUND_DOWN >= 
 
 // Whether the mode is directed away from zero, for this sign.
 fn sf64_rounds_outward(sign: u32, mode: u32) -> bool {
-    return mode == sf64_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+    return mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
 }
 
 // For results that are never ties: the cheaper of the two modes that round to nearest.
 fn sf64_without_ties(mode: u32) -> u32 {
-    return sf64_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode);
+    return sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode);
 }
 
 // The one rounding step. To nearest a tie goes up, and to nearest-even it then loses its lowest bit.
@@ -697,7 +697,8 @@ fn sf64_round_magnitude(x: sf64_quad, sign: u32, mode: u32) -> sf64_pair {
     let tie: bool = sf64_pair_equal(x.lo, sf64_pair_of(0x80000000u, 0u));
     let nearest: u32 = u32(sf64_top_bit_set(x.lo.hi));
     let directed: u32 = u32(sf64_rounds_outward(sign, mode) & inexact);
-    let increment: sf64_pair = sf64_pair_of(0u, sf64_select(sf64_rounds_to_nearest(mode), nearest, directed));
+    let increment: sf64_pair =
+            sf64_pair_of(0u, sf64_word_select(sf64_rounds_to_nearest(mode), nearest, directed));
     return sf64_pair_make_even_if(tie & (mode == SF64_ROUND_NEAREST), sf64_pair_add(x.hi, increment));
 }
 
@@ -716,9 +717,9 @@ fn sf64_is_extreme(exponent: i32) -> bool {
 fn sf64_special(kind: sf64_kind, sign: u32, mode: u32) -> sf64 {
     let nearest: bool = sf64_rounds_to_nearest(mode);
     let outward: bool = sf64_rounds_outward(sign, mode);
-    let step_back: u32 = sf64_select(sf64_is_special(kind) | nearest | outward, 0u, 0xFFFFFFFFu);
-    let zero_or_nan: u32 = sf64_select(kind.infinite, SF64_NAN, sign);
-    return sf64_from_words(sf64_select(kind.zero, zero_or_nan, (sign | SF64_EXPONENT) + step_back),
+    let step_back: u32 = sf64_word_select(sf64_is_special(kind) | nearest | outward, 0u, 0xFFFFFFFFu);
+    let zero_or_nan: u32 = sf64_word_select(kind.infinite, SF64_NAN, sign);
+    return sf64_from_words(sf64_word_select(kind.zero, zero_or_nan, (sign | SF64_EXPONENT) + step_back),
             step_back);
 }
 
@@ -732,7 +733,7 @@ fn sf64_round_any(x: sf64_unrounded, kind: sf64_kind, mode: u32) -> sf64 {
                 sf64_with_sticky(sf64_pair_shift_right(x.significand.hi, shift), x.significand.lo);
         subnormal.lo = sf64_pair_select(shift != 0u, subnormal.lo, x.significand.lo);
         let rounded: sf64_pair = sf64_round_magnitude(subnormal, x.sign, mode);
-        result = sf64_choose(settled, result, sf64_assemble(x.sign, sf64_int_max(x.exponent, 1i), rounded));
+        result = sf64_select(settled, result, sf64_assemble(x.sign, sf64_int_max(x.exponent, 1i), rounded));
     }
     return result;
 }
@@ -759,7 +760,7 @@ fn sf64_mend(x: sf64_unrounded, kind: sf64_kind, mode: u32) -> sf64_unp {
 
 // Of an exact zero sum, from the terms' signs in bit 31. If they differ, it is positive unless rounding down.
 fn sf64_zero_sum_sign(a: u32, b: u32, mode: u32) -> u32 {
-    return sf64_select(mode == SF64_ROUND_DOWN, a | b, a & b) & SF64_SIGN;
+    return sf64_word_select(mode == SF64_ROUND_DOWN, a | b, a & b) & SF64_SIGN;
 }
 
 // Two numbers made ready to add: their magnitudes in order.
@@ -795,7 +796,7 @@ fn sf64_trim_sum(terms: sf64_terms, sum: sf64_quad) -> sf64_unrounded {
 fn sf64_normalize_sum(terms: sf64_terms, sum: sf64_quad, least: i32) -> sf64_unrounded {
     let shift: u32 = sf64_pair_leading_zeros(sum.hi, u32(terms.larger.exponent + 1i - least));
     let trimmed: sf64_quad = sf64_pair_shift_right_short(sf64_pair_shift_left(sum.hi, shift), 11u);
-    let sign: u32 = sf64_select(sf64_pair_is_zero(sum.hi), terms.zero_sign, terms.sign);
+    let sign: u32 = sf64_word_select(sf64_pair_is_zero(sum.hi), terms.zero_sign, terms.sign);
     return sf64_unrounded_of(sign, terms.larger.exponent + 1i - i32(shift),
             sf64_with_sticky(trimmed, sum.lo));
 }
@@ -808,11 +809,11 @@ fn sf64_sum_kind(terms: sf64_terms, larger_is_nan: bool, largest: i32) -> sf64_k
 
 fn sf64_add_r(a: sf64, b: sf64, mode: u32) -> sf64 {
     let swap: bool = sf64_smaller(a, b);
-    let larger: sf64 = sf64_choose(swap, b, a);
+    let larger: sf64 = sf64_select(swap, b, a);
     var terms: sf64_terms;
     terms.larger = sf64_split(larger);
-    terms.smaller = sf64_split(sf64_choose(swap, a, b));
-    terms.sign = sf64_sign(larger);
+    terms.smaller = sf64_split(sf64_select(swap, a, b));
+    terms.sign = sf64_sign_bit(larger);
     terms.signs_differ = a.hi ^ b.hi;
     terms.zero_sign = sf64_zero_sum_sign(a.hi, b.hi, mode);
 
@@ -828,7 +829,7 @@ fn sf64_add_r(a: sf64, b: sf64, mode: u32) -> sf64 {
         if (SF64_RARE((terms.larger.exponent >= SF64_LARGEST_EXPONENT) | !cancelled)) {
             let kind: sf64_kind = sf64_sum_kind(terms, sf64_isnan(larger), SF64_LARGEST_EXPONENT);
             let beyond: bool = kind.infinite | (x.exponent > SF64_LARGEST_EXPONENT);
-            result = sf64_choose(beyond, sf64_special(kind, x.sign, mode),
+            result = sf64_select(beyond, sf64_special(kind, x.sign, mode),
                     sf64_round_normal(x.sign, x, mode));
         }
     }
@@ -847,7 +848,7 @@ fn sf64_mend_sum(terms: sf64_terms, x: sf64_unrounded, mode: u32) -> sf64_unp {
     let special: sf64 = sf64_special(kind, x.sign, mode);
     let overflow_exponent: i32 = sf64_int_select(special.lo == 0u, SF64_UNP_INFINITY, SF64_UNP_LARGEST);
     let special_exponent: i32 = sf64_int_select(kind.zero, SF64_UNP_NAN, overflow_exponent);
-    return sf64_unp_of(sf64_sign(special), sf64_int_select(beyond, special_exponent, exponent),
+    return sf64_unp_of(sf64_sign_bit(special), sf64_int_select(beyond, special_exponent, exponent),
             sf64_pair_select(beyond, sf64_significand(special), significand));
 }
 
@@ -858,7 +859,7 @@ fn sf64_unp_add_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
     terms.larger.exponent = sf64_int_max(a.exponent, b.exponent);
     terms.smaller.significand = sf64_pair_select(swap, a.significand, b.significand);
     terms.smaller.exponent = sf64_int_min(a.exponent, b.exponent);
-    terms.sign = sf64_select(swap, b.sign, a.sign);
+    terms.sign = sf64_word_select(swap, b.sign, a.sign);
     terms.signs_differ = a.sign ^ b.sign;
     terms.zero_sign = sf64_zero_sum_sign(a.sign, b.sign, mode);
 
@@ -907,8 +908,8 @@ const SF64_INFINITE_PRODUCT: i32 = 4096i; // an exponent that no other product h
 fn sf64_any_factors(a: sf64, b: sf64) -> sf64_factors {
     // Only the smaller needs normalizing. If both are subnormal, the product is too small to tell.
     let swap: bool = sf64_smaller(a, b);
-    let larger: sf64 = sf64_choose(swap, b, a);
-    let smaller: sf64_fields = sf64_split_normalized(sf64_choose(swap, a, b), 11u);
+    let larger: sf64 = sf64_select(swap, b, a);
+    let smaller: sf64_fields = sf64_split_normalized(sf64_select(swap, a, b), 11u);
     let finite: i32 = sf64_exponent_field(larger) + smaller.exponent - SF64_BIAS;
     let exponent: i32 = sf64_int_select(sf64_isfinite(larger), finite, SF64_INFINITE_PRODUCT);
     return sf64_factors_of(sf64_significand(larger), smaller.significand, exponent);
@@ -991,7 +992,7 @@ fn sf64_fused(product_sign: u32, factors: sf64_factors, addend_sign: u32, c: sf6
     let aligned: sf64_quad =
             sf64_pair_shift_right(sf64_pair_scale_signed(moving, 0u, signs_differ), distance);
     let sum: sf64_quad = sf64_quad_add(staying, aligned);
-    var sign: u32 = sf64_select((gap < 0i), addend_sign, product_sign) ^ sum.hi.hi;
+    var sign: u32 = sf64_word_select((gap < 0i), addend_sign, product_sign) ^ sum.hi.hi;
 
     // The bits of `top` beyond 53 become the fraction. Its lowest bit is jammed, so there must be two.
     var top: sf64_pair = sf64_pair_scale_signed(sf64_quad_jam(sum), 0u, sum.hi.hi);
@@ -1002,7 +1003,7 @@ fn sf64_fused(product_sign: u32, factors: sf64_factors, addend_sign: u32, c: sf6
         top = normalized.significand;
         surplus = 11i;
         exponent = sf64_int_select(top.hi == 0u, 0i, normalized.exponent);
-        sign = sf64_select(top.hi == 0u, sf64_zero_sum_sign(product_sign, addend_sign, mode), sign);
+        sign = sf64_word_select(top.hi == 0u, sf64_zero_sum_sign(product_sign, addend_sign, mode), sign);
     }
     return sf64_unrounded_of(sign & SF64_SIGN, exponent, sf64_pair_shift_right_short(top, u32(surplus)));
 }
@@ -1012,8 +1013,8 @@ fn sf64_round_fused(x: sf64_unrounded, product: sf64_kind, product_sign: u32, ad
         addend_sign: u32, mode: u32) -> sf64 {
     let opposed: bool = addend.infinite & (product_sign != addend_sign);
     let invalid: bool = (product.infinite & (product.zero | opposed)) | (addend.infinite & addend.zero);
-    let sign: u32 = sf64_select(addend.infinite, addend_sign,
-            sf64_select(product.infinite, product_sign, x.sign));
+    let sign: u32 = sf64_word_select(addend.infinite, addend_sign,
+            sf64_word_select(product.infinite, product_sign, x.sign));
     let kind: sf64_kind = sf64_kind_of(invalid, product.infinite | addend.infinite);
     return sf64_round_any(sf64_unrounded_of(sign, x.exponent, x.significand), kind, mode);
 }
@@ -1031,7 +1032,7 @@ fn sf64_fma_r(a: sf64, b: sf64, c: sf64, mode: u32) -> sf64 {
     var result: sf64 = sf64_round_normal(sum.sign, sum, mode);
     if (SF64_RARE(sf64_is_extreme(sum.exponent) | (addend.exponent > SF64_LARGEST_EXPONENT))) {
         result = sf64_round_fused(sum, sf64_factors_kind(factors), sf64_product_sign(a, b), sf64_classify(c),
-                sf64_sign(c), mode);
+                sf64_sign_bit(c), mode);
     }
     return result;
 }
@@ -1061,7 +1062,7 @@ fn sf64_unp_fma_r(a: sf64_unp, b: sf64_unp, c: sf64_unp, mode: u32) -> sf64_unp 
 
 // A binary32 number just above the significand with this high word: in (1, 2], or twice that.
 fn sf64_seed_operand(high: u32, doubled: u32) -> f32 {
-    return sf64_float_from_word(high * 8u + sf64_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
+    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
 }
 
 // An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
@@ -1213,7 +1214,7 @@ fn sf64_root(significand: sf64_pair, doubled: u32, mode: u32) -> sf64_pair {
 fn sf64_check_root(root: sf64, operand: sf64_kind, sign: u32) -> sf64 {
     let invalid: bool = (sign != 0u) & (operand.infinite | !operand.zero);
     let kind: sf64_kind = sf64_product_kind(operand, sf64_kind_of(invalid, invalid));
-    return sf64_choose(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), root);
+    return sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), root);
 }
 
 // A root can neither overflow nor underflow.
@@ -1229,7 +1230,7 @@ fn sf64_sqrt_r(a: sf64, mode: u32) -> sf64 {
     let root: sf64_pair = sf64_root(x, u32((twice_top & SF64_HIDDEN) != 0u), mode);
     var result: sf64 = sf64_assemble((twice_top >> 1u) & SF64_EXPONENT, 0i, root);
     if (SF64_RARE(unusual)) {
-        result = sf64_check_root(result, sf64_classify(a), sf64_sign(a));
+        result = sf64_check_root(result, sf64_classify(a), sf64_sign_bit(a));
     }
     return result;
 }
@@ -1269,7 +1270,7 @@ fn sf64_from_u32(x: u32) -> sf64 {
 }
 
 fn sf64_from_i32(x: i32) -> sf64 {
-    let magnitude: u32 = sf64_select((x < 0i), 0u - u32(x), u32(x));
+    let magnitude: u32 = sf64_word_select((x < 0i), 0u - u32(x), u32(x));
     return sf64_from_integer(u32(x) & SF64_SIGN, sf64_pair_of(0u, magnitude), SF64_ROUND_ZERO);
 }
 
@@ -1285,7 +1286,7 @@ fn sf64_round_to_integer(a: sf64, mode: u32) -> sf64_pair {
     var x: sf64_quad = sf64_pair_shift_right(sf64_significand(a),
             u32(sf64_int_min(i32(sf64_fraction_bits(a)), 63i)));
     x.lo = sf64_pair_select(sf64_iszero(a), sf64_pair_of(0u, 0u), x.lo);
-    return sf64_round_magnitude(x, sf64_sign(a), mode);
+    return sf64_round_magnitude(x, sf64_sign_bit(a), mode);
 }
 
 // a as a two's complement integer from -`lowest` to `highest`. No number with `safe_bits` or more fraction
@@ -1324,15 +1325,15 @@ fn sf64_to_u64_r(a: sf64, mode: u32) -> sf64_pair {
     return sf64_pair_to_u64(sf64_saturate(a, sf64_pair_of(0u, 0u), highest, 0u, mode));
 }
 
-fn sf64_canonical(a: sf64) -> sf64 { return sf64_choose(sf64_isnan(a), sf64_nan(), a); }
+fn sf64_canonical(a: sf64) -> sf64 { return sf64_select(sf64_isnan(a), sf64_nan(), a); }
 
 fn sf64_rint_r(a: sf64, mode: u32) -> sf64 {
     // Below 1 the integer is 0 or 1, which belongs at the exponent of 1.
     let integer: sf64_pair = sf64_round_to_integer(a, mode);
     let shift: i32 = sf64_int_min(i32(sf64_fraction_bits(a)), 52i);
     let exponent: i32 = sf64_int_select(sf64_pair_is_zero(integer), 1i, i32(SF64_UNIT_EXPONENT) - shift);
-    let rounded: sf64 = sf64_assemble(sf64_sign(a), exponent, sf64_pair_shift_left(integer, u32(shift)));
-    return sf64_choose(sf64_fraction_bits(a) > SF64_UNIT_EXPONENT, sf64_canonical(a), rounded);
+    let rounded: sf64 = sf64_assemble(sf64_sign_bit(a), exponent, sf64_pair_shift_left(integer, u32(shift)));
+    return sf64_select(sf64_fraction_bits(a) > SF64_UNIT_EXPONENT, sf64_canonical(a), rounded);
 }
 
 // ==== binary32 =============================================================================================
@@ -1355,13 +1356,13 @@ fn sf64_from_f32_bits(bits: u32) -> sf64 {
         let finite: sf64 = sf64_assemble(sign + SF64_F32_REBIAS, 1i - shift, widened);
         let kind: sf64_kind =
                 sf64_kind_of(magnitude - 1u >= SF64_F32_EXPONENT, magnitude >= SF64_F32_EXPONENT);
-        result = sf64_choose(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), finite);
+        result = sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), finite);
     }
     return result;
 }
 
 fn sf64_to_f32_bits_r(a: sf64, mode: u32) -> u32 {
-    let sign: u32 = sf64_sign(a);
+    let sign: u32 = sf64_sign_bit(a);
     let rebiased: sf64 = sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a), 0xC8000000u));
     var result: u32 = sign +
             sf64_round_magnitude(sf64_pair_shift_right_short(sf64_to_pair(rebiased), 29u), sign, mode).lo;
@@ -1369,13 +1370,13 @@ fn sf64_to_f32_bits_r(a: sf64, mode: u32) -> u32 {
     if (SF64_RARE(not_normal)) {
         // All that overflows rounds as the largest binary64 number below 2^128 does.
         let highest: sf64 = sf64_from_words(0x47EFFFFFu, 0xFFFFFFFFu);
-        let x: sf64_fields = sf64_split(sf64_choose(sf64_smaller(highest, a), highest, sf64_abs(a)));
+        let x: sf64_fields = sf64_split(sf64_select(sf64_smaller(highest, a), highest, sf64_abs(a)));
         let field: i32 = x.exponent - 896i;
         let shift: u32 = u32(sf64_int_min(30i - sf64_int_min(field, 1i), 63i));
         let rounded: u32 = sf64_round_magnitude(sf64_pair_shift_right(x.significand, shift), sign, mode).lo;
         let finite: u32 = rounded + (u32(sf64_int_max(field - 1i, 0i)) << 23u);
-        result = sf64_select(sf64_isnan(a), SF64_F32_NAN, sign) |
-                sf64_select(sf64_isfinite(a), finite, SF64_F32_EXPONENT);
+        result = sf64_word_select(sf64_isnan(a), SF64_F32_NAN, sign) |
+                sf64_word_select(sf64_isfinite(a), finite, SF64_F32_EXPONENT);
     }
     return result;
 }
@@ -1446,8 +1447,8 @@ fn sf64_ge(a: sf64, b: sf64) -> bool { return sf64_le(b, a); }
 fn sf64_unp_below(a: sf64_unp, b: sf64_unp) -> bool {
     let negative: bool = a.sign != 0u;
     let nonzero: bool = (a.exponent | b.exponent) != SF64_UNP_ZERO;
-    let outward: u32 = sf64_select(negative, u32(sf64_unp_smaller(b, a)), u32(sf64_unp_smaller(a, b)));
-    return sf64_select(a.sign == b.sign, outward, u32(negative & nonzero)) != 0u;
+    let outward: u32 = sf64_word_select(negative, u32(sf64_unp_smaller(b, a)), u32(sf64_unp_smaller(a, b)));
+    return sf64_word_select(a.sign == b.sign, outward, u32(negative & nonzero)) != 0u;
 }
 
 fn sf64_unp_lt(a: sf64_unp, b: sf64_unp) -> bool {
@@ -1472,7 +1473,7 @@ fn sf64_unp_eq(a: sf64_unp, b: sf64_unp) -> bool {
 // a if `prefer_a`, and otherwise b; but a NaN loses.
 fn sf64_choose_number(prefer_a: bool, a: sf64, b: sf64) -> sf64 {
     let a_wins: bool = !sf64_isnan(a) & prefer_a;
-    return sf64_canonical(sf64_choose(sf64_isnan(b) | a_wins, a, b));
+    return sf64_canonical(sf64_select(sf64_isnan(b) | a_wins, a, b));
 }
 
 fn sf64_min(a: sf64, b: sf64) -> sf64 { return sf64_choose_number(sf64_total_order(a, b), a, b); }
@@ -1485,7 +1486,7 @@ fn sf64_ldexp_r(a: sf64, power: i32, mode: u32) -> sf64 {
     if (SF64_RARE(sf64_is_extreme(sf64_exponent_field(a) + step) | !normal)) {
         let x: sf64_fields = sf64_split_normalized(a, 0u);
         let significand: sf64_quad = sf64_quad_of(x.significand, sf64_pair_of(0u, 0u));
-        result = sf64_round_any(sf64_unrounded_of(sf64_sign(a), x.exponent + step, significand),
+        result = sf64_round_any(sf64_unrounded_of(sf64_sign_bit(a), x.exponent + step, significand),
                 sf64_classify(a), mode);
     }
     return result;
@@ -1495,20 +1496,20 @@ fn sf64_frexp(a: sf64) -> sf64_frexp_result {
     let x: sf64_fields = sf64_split_normalized(a, 0u);
     let special: bool = sf64_is_special(sf64_classify(a));
     var result: sf64_frexp_result;
-    result.fraction = sf64_choose(special, sf64_canonical(a),
-            sf64_assemble(sf64_sign(a), SF64_BIAS - 1i, x.significand));
+    result.fraction = sf64_select(special, sf64_canonical(a),
+            sf64_assemble(sf64_sign_bit(a), SF64_BIAS - 1i, x.significand));
     result.exponent = sf64_int_select(special, 0i, x.exponent - (SF64_BIAS - 1i));
     return result;
 }
 
 fn sf64_nextafter(a: sf64, toward: sf64) -> sf64 {
     // A zero first takes the sign of the side that it moves to.
-    let start: sf64 = sf64_choose(sf64_iszero(a), sf64_copysign(a, toward), a);
+    let start: sf64 = sf64_select(sf64_iszero(a), sf64_copysign(a, toward), a);
     let inward: bool = sf64_total_order(start, toward) == sf64_signbit(start);
     let next: sf64_pair =
             sf64_pair_add(sf64_to_pair(start), sf64_pair_negate_if(inward, sf64_pair_of(0u, 1u)));
-    let result: sf64 = sf64_choose(sf64_same_value(a, toward), toward, sf64_from_pair(next));
-    return sf64_choose(sf64_unordered(a, toward), sf64_nan(), result);
+    let result: sf64 = sf64_select(sf64_same_value(a, toward), toward, sf64_from_pair(next));
+    return sf64_select(sf64_unordered(a, toward), sf64_nan(), result);
 }
 
 // ==== Fixed modes ==========================================================================================

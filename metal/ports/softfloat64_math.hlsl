@@ -141,7 +141,7 @@ sf64_triple sf64_row_triple(sf64_quad row) {
 
 sf64_triple sf64_triple_select(bool condition, sf64_triple if_true, sf64_triple if_false) {
     const sf64_pair upper = sf64_pair_select(condition, sf64_upper(if_true), sf64_upper(if_false));
-    return sf64_triple_of(upper.hi, upper.lo, sf64_select(condition, if_true.lo, if_false.lo));
+    return sf64_triple_of(upper.hi, upper.lo, sf64_word_select(condition, if_true.lo, if_false.lo));
 }
 
 // -x - 1 if the top bit of `sign` is set: a negation that is one off, and needs no carry.
@@ -211,7 +211,7 @@ sf64_triple sf64_triple_shift_right(sf64_triple x, uint count) {
     const uint hi = sf64_funnel(sf64_pair_of(0u, x.hi), count);
     const uint mid = sf64_funnel(sf64_upper(x), count);
     const sf64_pair further = sf64_pair_select(count < 64u, sf64_pair_of(hi, mid),
-            sf64_pair_of(0u, sf64_select(count < 96u, hi, 0u)));
+            sf64_pair_of(0u, sf64_word_select(count < 96u, hi, 0u)));
     return sf64_triple_select(count < 32u, sf64_triple_of(hi, mid, sf64_funnel(sf64_lower(x), count)),
             sf64_as_lower(further));
 }
@@ -780,7 +780,7 @@ sf64_estimate sf64_exactly_from(uint sign, sf64_fields x) {
 
 // With the limits of sf64_plain_fields.
 sf64_estimate sf64_exactly(sf64 a) {
-    return sf64_exactly_from(sf64_sign(a), sf64_plain_fields(a));
+    return sf64_exactly_from(sf64_sign_bit(a), sf64_plain_fields(a));
 }
 
 // The top word must not be zero.
@@ -883,7 +883,7 @@ static const int SF64_ALIGNED_BIAS = 1011; // turns its exponent into a double's
 // otherwise. The error must be below 2^30, a quarter of the last place.
 sf64_guess sf64_guess_aligned(sf64_estimate x) {
     const bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0 && x.error != 0u;
-    const uint offset = sf64_select(forced, 0u, 0x80000000u - x.error);
+    const uint offset = sf64_word_select(forced, 0u, 0x80000000u - x.error);
     const sf64_triple least = sf64_triple_add(x.significand, sf64_triple_of(0u, 0u, offset));
     sf64_guess guess;
     guess.value = sf64_assemble(x.sign, x.exponent + SF64_ALIGNED_BIAS, sf64_upper(least));
@@ -902,7 +902,7 @@ sf64_guess sf64_guess_anywhere(sf64_estimate x) {
         const uint count = uint(1 - field);
         const int fitted_field = sf64_int_select(field > 0, SF64_LARGEST_EXPONENT + 2, 1);
         fitted = sf64_estimate_of(x.sign, fitted_field - SF64_ALIGNED_BIAS,
-                sf64_triple_shift_right(x.significand, count), sf64_select(count <= 55u, x.error, 0u));
+                sf64_triple_shift_right(x.significand, count), sf64_word_select(count <= 55u, x.error, 0u));
     }
     return sf64_guess_aligned(fitted);
 }
@@ -912,7 +912,7 @@ sf64_estimate sf64_midpoint(sf64 a) {
     const sf64_fields fields = sf64_split(sf64_abs(a));
     const sf64_pair odd = sf64_pair_scale_add(fields.significand, 1u, sf64_pair_of(0u, 1u));
     const uint count = sf64_pair_zeros(odd);
-    return sf64_estimate_of(sf64_sign(a), fields.exponent - SF64_BIAS + 11 - int(count),
+    return sf64_estimate_of(sf64_sign_bit(a), fields.exponent - SF64_BIAS + 11 - int(count),
             sf64_as_upper(sf64_pair_shift_left(odd, count)), 0u);
 }
 
@@ -1015,7 +1015,7 @@ sf64_wide sf64_wide_shift(sf64_wide x, int power) {
         result = sf64_wide_push_low(result, 0u);
     }
     [loop] for (int i = 0; i > sf64_int_max(power >> 5u, -9); i -= 1) {
-        result = sf64_wide_push_high(sf64_select(i == 0, sum.carry, 0u), result);
+        result = sf64_wide_push_high(sf64_word_select(i == 0, sum.carry, 0u), result);
     }
     return result;
 }
@@ -1176,8 +1176,8 @@ sf64_estimate sf64_estimate_exponential(sf64 x, uint base) {
 
 sf64 sf64_exponential(sf64 x, uint base) {
     if (sf64_exponent_field(x) >= SF64_BIAS + 11) {
-        return sf64_choose(sf64_isnan(x), sf64_nan(),
-                sf64_choose(sf64_signbit(x), sf64_zero(), sf64_infinity()));
+        return sf64_select(sf64_isnan(x), sf64_nan(),
+                sf64_select(sf64_signbit(x), sf64_zero(), sf64_infinity()));
     }
     const sf64_guess guess = sf64_guess_anywhere(sf64_estimate_exponential(x, base));
     if (guess.doubtful) {
@@ -1268,8 +1268,8 @@ sf64 sf64_logarithm(sf64 x, uint base) {
             return sf64_neg(sf64_infinity());
         }
         if (x.hi >= SF64_HIDDEN) { // negative, 1, infinite or NaN
-            const sf64 other = sf64_choose(sf64_signbit(x), sf64_nan(), sf64_canonical(x));
-            return sf64_choose(x.hi == SF64_ONE, sf64_zero(), other);
+            const sf64 other = sf64_select(sf64_signbit(x), sf64_nan(), sf64_canonical(x));
+            return sf64_select(x.hi == SF64_ONE, sf64_zero(), other);
         }
         fields = sf64_split_normalized(x, 0u);
     }
@@ -1324,7 +1324,7 @@ sf64_integer_part sf64_integer_part_of(sf64 y) {
     const bool huge = fraction_bits > SF64_UNIT_EXPONENT;
     const sf64_quad parts = sf64_pair_shift_right(sf64_significand(y), sf64_clamp_shift(int(fraction_bits)));
     sf64_integer_part part;
-    part.low_word = sf64_select(huge, 0u, parts.hi.lo);
+    part.low_word = sf64_word_select(huge, 0u, parts.hi.lo);
     part.exact = huge || sf64_pair_is_zero(parts.lo);
     return part;
 }
@@ -1347,7 +1347,7 @@ sf64 sf64_pow(sf64 x, sf64 y) {
     if (sf64_has_unusual_log(x) || invalid_y) {
         const sf64_integer_part n = sf64_integer_part_of(y);
         const sf64_kind kind = sf64_classify(x);
-        sign = sf64_select(n.exact, x.hi & sf64_sign_if_odd(n.low_word), 0u);
+        sign = sf64_word_select(n.exact, x.hi & sf64_sign_if_odd(n.low_word), 0u);
         if (sf64_iszero(y) || sf64_eq(x, sf64_one())) {
             return sf64_one();
         }
@@ -1355,7 +1355,8 @@ sf64 sf64_pow(sf64 x, sf64 y) {
             return sf64_nan();
         }
         if (sf64_is_special(kind)) {
-            return sf64_from_words(sign | sf64_select(kind.zero == sf64_signbit(y), SF64_EXPONENT, 0u), 0u);
+            return sf64_from_words(sign | sf64_word_select(kind.zero == sf64_signbit(y), SF64_EXPONENT, 0u),
+                    0u);
         }
         if (sf64_eq(sf64_abs(x), sf64_one())) {
             return sf64_from_words(sign | SF64_ONE, 0u);
@@ -1417,7 +1418,7 @@ sf64_angle sf64_reduce_angle(sf64_estimate x) {
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
 sf64_triple sf64_circular_series(sf64_triple z, bool cosine) {
     // The small terms are times 2^75. They lose 2 in the first step, 2.5 in the next four, and 3 in the last.
-    const uint row = sf64_select(cosine, 9u, 0u);
+    const uint row = sf64_word_select(cosine, 9u, 0u);
     const sf64_pair rough_z = sf64_upper(z);
     sf64_pair tail = sf64_alternate_word(sf64_quad_from_vector(sf64_circular_terms[row + 7u]), rough_z,
             sf64_quad_from_vector(sf64_circular_terms[row + 8u]).lo.lo);
@@ -1482,7 +1483,7 @@ bool sf64_is_tiny_or_at_least(sf64 x, uint limit) {
 // sf64_estimate_sine rounded, or `near_zero`.
 sf64 sf64_sine(sf64 x, uint quarter_turns, uint sign, sf64 near_zero) {
     if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_choose(sf64_isfinite(x), near_zero, sf64_nan());
+        return sf64_select(sf64_isfinite(x), near_zero, sf64_nan());
     }
     const sf64_guess guess = sf64_guess_normal(sf64_estimate_sine(sf64_exactly(x), quarter_turns, sign));
     if (guess.doubtful) {
@@ -1491,12 +1492,12 @@ sf64 sf64_sine(sf64 x, uint quarter_turns, uint sign, sf64 near_zero) {
     return guess.value;
 }
 
-sf64 sf64_sin(sf64 x) { return sf64_sine(x, 0u, sf64_sign(x), x); }
+sf64 sf64_sin(sf64 x) { return sf64_sine(x, 0u, sf64_sign_bit(x), x); }
 sf64 sf64_cos(sf64 x) { return sf64_sine(x, 1u, 0u, sf64_one()); }
 
 sf64 sf64_tan(sf64 x) {
     if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_choose(sf64_isfinite(x), x, sf64_nan());
+        return sf64_select(sf64_isfinite(x), x, sf64_nan());
     }
     const sf64_guess guess = sf64_guess_normal(sf64_estimate_tangent(sf64_exactly(x)));
     if (guess.doubtful) {
@@ -1509,7 +1510,7 @@ sf64 sf64_tan(sf64 x) {
 
 // pi / 2, with x's sign.
 sf64 sf64_right_angle(sf64 x) {
-    return sf64_from_words(sf64_sign(x) + sf64_pi().hi - SF64_HIDDEN, sf64_pi().lo);
+    return sf64_from_words(sf64_sign_bit(x) + sf64_pi().hi - SF64_HIDDEN, sf64_pi().lo);
 }
 
 // quarter_turns * pi / 2 + angle, or minus if the top bit of `backward` is set. Angles are times 2^94.
@@ -1553,7 +1554,7 @@ sf64_estimate sf64_estimate_angle(sf64_estimate y, sf64_estimate x) {
     const sf64_triple h = sf64_triple_shift_right(quotient, uint(run.exponent + 2)); // times 2^94
 
     // If nothing is to be added to atan(h), it keeps the quotient's scale, and so its precision.
-    const uint quarter_turns = sf64_select(steep, 1u, x.sign >> 30u); // 2 if x is negative
+    const uint quarter_turns = sf64_word_select(steep, 1u, x.sign >> 30u); // 2 if x is negative
     const bool alone = (row | quarter_turns) == 0u;
     const sf64_triple slope = sf64_triple_select(alone, quotient, h);
     const sf64_triple loss =
@@ -1581,7 +1582,7 @@ sf64 sf64_settle_angle(sf64 guess, sf64_estimate y, sf64_estimate x) {
 
 sf64 sf64_atan(sf64 x) {
     if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_choose(sf64_isinf(x), sf64_right_angle(x), sf64_canonical(x));
+        return sf64_select(sf64_isinf(x), sf64_right_angle(x), sf64_canonical(x));
     }
     const sf64_estimate rise = sf64_exactly(x);
     const sf64_estimate run = sf64_exactly(sf64_one());
@@ -1599,7 +1600,7 @@ sf64_estimate sf64_coordinate(sf64 a, int zero_exponent) {
     fields.significand.hi |= SF64_HIDDEN;
     fields.exponent = sf64_int_select(sf64_iszero(a), zero_exponent, fields.exponent);
     fields.exponent = sf64_int_select(sf64_isfinite(a), fields.exponent, int(0x1000));
-    return sf64_exactly_from(sf64_sign(a), fields);
+    return sf64_exactly_from(sf64_sign_bit(a), fields);
 }
 
 sf64 sf64_atan2(sf64 y, sf64 x) {
@@ -1666,12 +1667,13 @@ sf64_estimate sf64_estimate_arc(sf64_estimate x, bool cosine) {
     const sf64_triple arc = sf64_triple_add(s, sf64_triple_mul(s, sf64_arcsine_series(w)));
 
     // If nothing is to be added to the arc, it keeps its scale, and so its precision.
-    const uint quarter_turns = sf64_select(outer != cosine, 1u, sf64_select(cosine, x.sign >> 30u, 0u));
-    const uint backward = sf64_select(cosine, x.sign, 0u) ^ sf64_sign_if_odd(quarter_turns);
+    const uint quarter_turns =
+            sf64_word_select(outer != cosine, 1u, sf64_word_select(cosine, x.sign >> 30u, 0u));
+    const uint backward = sf64_word_select(cosine, x.sign, 0u) ^ sf64_sign_if_odd(quarter_turns);
     const int scale = sf64_int_select(quarter_turns == 0u, exponent, 2);
     const sf64_triple angle =
             sf64_from_axis(quarter_turns, backward, sf64_triple_shift_right(arc, uint(scale - exponent)));
-    return sf64_normalize_within(sf64_estimate_of(sf64_select(cosine, 0u, x.sign), scale, angle, 0u),
+    return sf64_normalize_within(sf64_estimate_of(sf64_word_select(cosine, 0u, x.sign), scale, angle, 0u),
             SF64_ARC_ERROR);
 }
 
@@ -1685,8 +1687,8 @@ sf64 sf64_settle_arc(sf64 guess, sf64 x, uint quarter_turns) {
 sf64 sf64_asin(sf64 x) {
     if (sf64_is_tiny_or_at_least(x, SF64_ONE)) {
         const bool inside = sf64_smaller(x, sf64_one());
-        const sf64 edge = sf64_choose(inside, x, sf64_right_angle(x));
-        return sf64_choose(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
+        const sf64 edge = sf64_select(inside, x, sf64_right_angle(x));
+        return sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
     }
     const sf64_guess guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), false));
     if (guess.doubtful) {
@@ -1697,8 +1699,8 @@ sf64 sf64_asin(sf64 x) {
 
 sf64 sf64_acos(sf64 x) {
     if (sf64_exponent_field(x) >= SF64_BIAS) {
-        const sf64 edge = sf64_choose(sf64_signbit(x), sf64_pi(), sf64_zero());
-        return sf64_choose(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
+        const sf64 edge = sf64_select(sf64_signbit(x), sf64_pi(), sf64_zero());
+        return sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
     }
     const sf64_guess guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), true));
     if (guess.doubtful) {
@@ -1748,7 +1750,7 @@ sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
     const bool overshoot = nearest && sf64_pair_less(modulus, sf64_pair_scale_add(rest, 1u, odd));
     rest = sf64_pair_select(overshoot, sf64_pair_sub(modulus, rest), rest);
 
-    const uint sign = sf64_sign(x) ^ sf64_select(overshoot, SF64_SIGN, 0u);
+    const uint sign = sf64_sign_bit(x) ^ sf64_word_select(overshoot, SF64_SIGN, 0u);
     const uint shift = sf64_pair_zeros(sf64_pair_or(rest, sf64_pair_of(0u, 1u)));
     const sf64_pair significand = sf64_pair_shift_right_short(sf64_pair_shift_left(rest, shift), 11u).hi;
     const int exponent = sf64_int_select(sf64_pair_is_zero(rest), 1, divisor.exponent + 10 - int(shift));

@@ -130,7 +130,7 @@ fn sf64_row_triple(row: sf64_quad) -> sf64_triple {
 
 fn sf64_triple_select(condition: bool, if_true: sf64_triple, if_false: sf64_triple) -> sf64_triple {
     let upper: sf64_pair = sf64_pair_select(condition, sf64_upper(if_true), sf64_upper(if_false));
-    return sf64_triple_of(upper.hi, upper.lo, sf64_select(condition, if_true.lo, if_false.lo));
+    return sf64_triple_of(upper.hi, upper.lo, sf64_word_select(condition, if_true.lo, if_false.lo));
 }
 
 // -x - 1 if the top bit of `sign` is set: a negation that is one off, and needs no carry.
@@ -200,7 +200,7 @@ fn sf64_triple_shift_right(x: sf64_triple, count: u32) -> sf64_triple {
     let hi: u32 = sf64_funnel(sf64_pair_of(0u, x.hi), count);
     let mid: u32 = sf64_funnel(sf64_upper(x), count);
     let further: sf64_pair = sf64_pair_select((count < 64u), sf64_pair_of(hi, mid),
-            sf64_pair_of(0u, sf64_select((count < 96u), hi, 0u)));
+            sf64_pair_of(0u, sf64_word_select((count < 96u), hi, 0u)));
     return sf64_triple_select((count < 32u), sf64_triple_of(hi, mid, sf64_funnel(sf64_lower(x), count)),
             sf64_as_lower(further));
 }
@@ -769,7 +769,7 @@ fn sf64_exactly_from(sign: u32, x: sf64_fields) -> sf64_estimate {
 
 // With the limits of sf64_plain_fields.
 fn sf64_exactly(a: sf64) -> sf64_estimate {
-    return sf64_exactly_from(sf64_sign(a), sf64_plain_fields(a));
+    return sf64_exactly_from(sf64_sign_bit(a), sf64_plain_fields(a));
 }
 
 // The top word must not be zero.
@@ -872,7 +872,7 @@ const SF64_ALIGNED_BIAS: i32 = 1011i; // turns its exponent into a double's
 // otherwise. The error must be below 2^30, a quarter of the last place.
 fn sf64_guess_aligned(x: sf64_estimate) -> sf64_guess {
     let forced: bool = (SF64_DOUBT_EVERY_ESTIMATE != 0i) & (x.error != 0u);
-    let offset: u32 = sf64_select(forced, 0u, 0x80000000u - x.error);
+    let offset: u32 = sf64_word_select(forced, 0u, 0x80000000u - x.error);
     let least: sf64_triple = sf64_triple_add(x.significand, sf64_triple_of(0u, 0u, offset));
     var guess: sf64_guess;
     guess.value = sf64_assemble(x.sign, x.exponent + SF64_ALIGNED_BIAS, sf64_upper(least));
@@ -891,7 +891,7 @@ fn sf64_guess_anywhere(x: sf64_estimate) -> sf64_guess {
         let count: u32 = u32(1i - field);
         let fitted_field: i32 = sf64_int_select(field > 0i, SF64_LARGEST_EXPONENT + 2i, 1i);
         fitted = sf64_estimate_of(x.sign, fitted_field - SF64_ALIGNED_BIAS,
-                sf64_triple_shift_right(x.significand, count), sf64_select(count <= 55u, x.error, 0u));
+                sf64_triple_shift_right(x.significand, count), sf64_word_select(count <= 55u, x.error, 0u));
     }
     return sf64_guess_aligned(fitted);
 }
@@ -901,7 +901,7 @@ fn sf64_midpoint(a: sf64) -> sf64_estimate {
     let fields: sf64_fields = sf64_split(sf64_abs(a));
     let odd: sf64_pair = sf64_pair_scale_add(fields.significand, 1u, sf64_pair_of(0u, 1u));
     let count: u32 = sf64_pair_zeros(odd);
-    return sf64_estimate_of(sf64_sign(a), fields.exponent - SF64_BIAS + 11i - i32(count),
+    return sf64_estimate_of(sf64_sign_bit(a), fields.exponent - SF64_BIAS + 11i - i32(count),
             sf64_as_upper(sf64_pair_shift_left(odd, count)), 0u);
 }
 
@@ -1004,7 +1004,7 @@ fn sf64_wide_shift(x: sf64_wide, power: i32) -> sf64_wide {
         result = sf64_wide_push_low(result, 0u);
     }
     for (var i: i32 = 0i; i > sf64_int_max(power >> 5u, -9i); i -= 1i) {
-        result = sf64_wide_push_high(sf64_select(i == 0i, sum.carry, 0u), result);
+        result = sf64_wide_push_high(sf64_word_select(i == 0i, sum.carry, 0u), result);
     }
     return result;
 }
@@ -1167,8 +1167,8 @@ fn sf64_estimate_exponential(x: sf64, base: u32) -> sf64_estimate {
 
 fn sf64_exponential(x: sf64, base: u32) -> sf64 {
     if (sf64_exponent_field(x) >= SF64_BIAS + 11i) {
-        return sf64_choose(sf64_isnan(x), sf64_nan(),
-                sf64_choose(sf64_signbit(x), sf64_zero(), sf64_infinity()));
+        return sf64_select(sf64_isnan(x), sf64_nan(),
+                sf64_select(sf64_signbit(x), sf64_zero(), sf64_infinity()));
     }
     let guess: sf64_guess = sf64_guess_anywhere(sf64_estimate_exponential(x, base));
     if (guess.doubtful) {
@@ -1259,8 +1259,8 @@ fn sf64_logarithm(x: sf64, base: u32) -> sf64 {
             return sf64_neg(sf64_infinity());
         }
         if (x.hi >= SF64_HIDDEN) { // negative, 1, infinite or NaN
-            let other: sf64 = sf64_choose(sf64_signbit(x), sf64_nan(), sf64_canonical(x));
-            return sf64_choose(x.hi == SF64_ONE, sf64_zero(), other);
+            let other: sf64 = sf64_select(sf64_signbit(x), sf64_nan(), sf64_canonical(x));
+            return sf64_select(x.hi == SF64_ONE, sf64_zero(), other);
         }
         fields = sf64_split_normalized(x, 0u);
     }
@@ -1315,7 +1315,7 @@ fn sf64_integer_part_of(y: sf64) -> sf64_integer_part {
     let huge: bool = fraction_bits > SF64_UNIT_EXPONENT;
     let parts: sf64_quad = sf64_pair_shift_right(sf64_significand(y), sf64_clamp_shift(i32(fraction_bits)));
     var part: sf64_integer_part;
-    part.low_word = sf64_select(huge, 0u, parts.hi.lo);
+    part.low_word = sf64_word_select(huge, 0u, parts.hi.lo);
     part.exact = huge | sf64_pair_is_zero(parts.lo);
     return part;
 }
@@ -1338,7 +1338,7 @@ fn sf64_pow(x: sf64, y: sf64) -> sf64 {
     if (sf64_has_unusual_log(x) | invalid_y) {
         let n: sf64_integer_part = sf64_integer_part_of(y);
         let kind: sf64_kind = sf64_classify(x);
-        sign = sf64_select(n.exact, x.hi & sf64_sign_if_odd(n.low_word), 0u);
+        sign = sf64_word_select(n.exact, x.hi & sf64_sign_if_odd(n.low_word), 0u);
         if (sf64_iszero(y) | sf64_eq(x, sf64_one())) {
             return sf64_one();
         }
@@ -1346,7 +1346,8 @@ fn sf64_pow(x: sf64, y: sf64) -> sf64 {
             return sf64_nan();
         }
         if (sf64_is_special(kind)) {
-            return sf64_from_words(sign | sf64_select(kind.zero == sf64_signbit(y), SF64_EXPONENT, 0u), 0u);
+            return sf64_from_words(sign | sf64_word_select(kind.zero == sf64_signbit(y), SF64_EXPONENT, 0u),
+                    0u);
         }
         if (sf64_eq(sf64_abs(x), sf64_one())) {
             return sf64_from_words(sign | SF64_ONE, 0u);
@@ -1408,7 +1409,7 @@ fn sf64_reduce_angle(x: sf64_estimate) -> sf64_angle {
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
 fn sf64_circular_series(z: sf64_triple, cosine: bool) -> sf64_triple {
     // The small terms are times 2^75. They lose 2 in the first step, 2.5 in the next four, and 3 in the last.
-    let row: u32 = sf64_select(cosine, 9u, 0u);
+    let row: u32 = sf64_word_select(cosine, 9u, 0u);
     let rough_z: sf64_pair = sf64_upper(z);
     var tail: sf64_pair = sf64_alternate_word(sf64_quad_from_vector(sf64_circular_terms[row + 7u]), rough_z,
             sf64_quad_from_vector(sf64_circular_terms[row + 8u]).lo.lo);
@@ -1473,7 +1474,7 @@ fn sf64_is_tiny_or_at_least(x: sf64, limit: u32) -> bool {
 // sf64_estimate_sine rounded, or `near_zero`.
 fn sf64_sine(x: sf64, quarter_turns: u32, sign: u32, near_zero: sf64) -> sf64 {
     if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_choose(sf64_isfinite(x), near_zero, sf64_nan());
+        return sf64_select(sf64_isfinite(x), near_zero, sf64_nan());
     }
     let guess: sf64_guess = sf64_guess_normal(sf64_estimate_sine(sf64_exactly(x), quarter_turns, sign));
     if (guess.doubtful) {
@@ -1482,12 +1483,12 @@ fn sf64_sine(x: sf64, quarter_turns: u32, sign: u32, near_zero: sf64) -> sf64 {
     return guess.value;
 }
 
-fn sf64_sin(x: sf64) -> sf64 { return sf64_sine(x, 0u, sf64_sign(x), x); }
+fn sf64_sin(x: sf64) -> sf64 { return sf64_sine(x, 0u, sf64_sign_bit(x), x); }
 fn sf64_cos(x: sf64) -> sf64 { return sf64_sine(x, 1u, 0u, sf64_one()); }
 
 fn sf64_tan(x: sf64) -> sf64 {
     if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_choose(sf64_isfinite(x), x, sf64_nan());
+        return sf64_select(sf64_isfinite(x), x, sf64_nan());
     }
     let guess: sf64_guess = sf64_guess_normal(sf64_estimate_tangent(sf64_exactly(x)));
     if (guess.doubtful) {
@@ -1500,7 +1501,7 @@ fn sf64_tan(x: sf64) -> sf64 {
 
 // pi / 2, with x's sign.
 fn sf64_right_angle(x: sf64) -> sf64 {
-    return sf64_from_words(sf64_sign(x) + sf64_pi().hi - SF64_HIDDEN, sf64_pi().lo);
+    return sf64_from_words(sf64_sign_bit(x) + sf64_pi().hi - SF64_HIDDEN, sf64_pi().lo);
 }
 
 // quarter_turns * pi / 2 + angle, or minus if the top bit of `backward` is set. Angles are times 2^94.
@@ -1544,7 +1545,7 @@ fn sf64_estimate_angle(y: sf64_estimate, x: sf64_estimate) -> sf64_estimate {
     let h: sf64_triple = sf64_triple_shift_right(quotient, u32(run.exponent + 2i)); // times 2^94
 
     // If nothing is to be added to atan(h), it keeps the quotient's scale, and so its precision.
-    let quarter_turns: u32 = sf64_select(steep, 1u, x.sign >> 30u); // 2 if x is negative
+    let quarter_turns: u32 = sf64_word_select(steep, 1u, x.sign >> 30u); // 2 if x is negative
     let alone: bool = (row | quarter_turns) == 0u;
     let slope: sf64_triple = sf64_triple_select(alone, quotient, h);
     let loss: sf64_triple =
@@ -1572,7 +1573,7 @@ fn sf64_settle_angle(guess: sf64, y: sf64_estimate, x: sf64_estimate) -> sf64 {
 
 fn sf64_atan(x: sf64) -> sf64 {
     if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_choose(sf64_isinf(x), sf64_right_angle(x), sf64_canonical(x));
+        return sf64_select(sf64_isinf(x), sf64_right_angle(x), sf64_canonical(x));
     }
     let rise: sf64_estimate = sf64_exactly(x);
     let run: sf64_estimate = sf64_exactly(sf64_one());
@@ -1590,7 +1591,7 @@ fn sf64_coordinate(a: sf64, zero_exponent: i32) -> sf64_estimate {
     fields.significand.hi |= SF64_HIDDEN;
     fields.exponent = sf64_int_select(sf64_iszero(a), zero_exponent, fields.exponent);
     fields.exponent = sf64_int_select(sf64_isfinite(a), fields.exponent, 0x1000i);
-    return sf64_exactly_from(sf64_sign(a), fields);
+    return sf64_exactly_from(sf64_sign_bit(a), fields);
 }
 
 fn sf64_atan2(y: sf64, x: sf64) -> sf64 {
@@ -1657,12 +1658,13 @@ fn sf64_estimate_arc(x: sf64_estimate, cosine: bool) -> sf64_estimate {
     let arc: sf64_triple = sf64_triple_add(s, sf64_triple_mul(s, sf64_arcsine_series(w)));
 
     // If nothing is to be added to the arc, it keeps its scale, and so its precision.
-    let quarter_turns: u32 = sf64_select(outer != cosine, 1u, sf64_select(cosine, x.sign >> 30u, 0u));
-    let backward: u32 = sf64_select(cosine, x.sign, 0u) ^ sf64_sign_if_odd(quarter_turns);
+    let quarter_turns: u32 =
+            sf64_word_select(outer != cosine, 1u, sf64_word_select(cosine, x.sign >> 30u, 0u));
+    let backward: u32 = sf64_word_select(cosine, x.sign, 0u) ^ sf64_sign_if_odd(quarter_turns);
     let scale: i32 = sf64_int_select(quarter_turns == 0u, exponent, 2i);
     let angle: sf64_triple =
             sf64_from_axis(quarter_turns, backward, sf64_triple_shift_right(arc, u32(scale - exponent)));
-    return sf64_normalize_within(sf64_estimate_of(sf64_select(cosine, 0u, x.sign), scale, angle, 0u),
+    return sf64_normalize_within(sf64_estimate_of(sf64_word_select(cosine, 0u, x.sign), scale, angle, 0u),
             SF64_ARC_ERROR);
 }
 
@@ -1676,8 +1678,8 @@ fn sf64_settle_arc(guess: sf64, x: sf64, quarter_turns: u32) -> sf64 {
 fn sf64_asin(x: sf64) -> sf64 {
     if (sf64_is_tiny_or_at_least(x, SF64_ONE)) {
         let inside: bool = sf64_smaller(x, sf64_one());
-        let edge: sf64 = sf64_choose(inside, x, sf64_right_angle(x));
-        return sf64_choose(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
+        let edge: sf64 = sf64_select(inside, x, sf64_right_angle(x));
+        return sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
     }
     let guess: sf64_guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), false));
     if (guess.doubtful) {
@@ -1688,8 +1690,8 @@ fn sf64_asin(x: sf64) -> sf64 {
 
 fn sf64_acos(x: sf64) -> sf64 {
     if (sf64_exponent_field(x) >= SF64_BIAS) {
-        let edge: sf64 = sf64_choose(sf64_signbit(x), sf64_pi(), sf64_zero());
-        return sf64_choose(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
+        let edge: sf64 = sf64_select(sf64_signbit(x), sf64_pi(), sf64_zero());
+        return sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
     }
     let guess: sf64_guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), true));
     if (guess.doubtful) {
@@ -1739,7 +1741,7 @@ fn sf64_residue(x: sf64, y: sf64, nearest: bool) -> sf64 {
     let overshoot: bool = nearest & sf64_pair_less(modulus, sf64_pair_scale_add(rest, 1u, odd));
     rest = sf64_pair_select(overshoot, sf64_pair_sub(modulus, rest), rest);
 
-    let sign: u32 = sf64_sign(x) ^ sf64_select(overshoot, SF64_SIGN, 0u);
+    let sign: u32 = sf64_sign_bit(x) ^ sf64_word_select(overshoot, SF64_SIGN, 0u);
     let shift: u32 = sf64_pair_zeros(sf64_pair_or(rest, sf64_pair_of(0u, 1u)));
     let significand: sf64_pair = sf64_pair_shift_right_short(sf64_pair_shift_left(rest, shift), 11u).hi;
     let exponent: i32 = sf64_int_select(sf64_pair_is_zero(rest), 1i, divisor.exponent + 10i - i32(shift));

@@ -54,8 +54,8 @@ uint sf64_float_to_word(highp float x) { return floatBitsToUint(x); }
 // [primitive sf64_float_from_word]
 highp float sf64_float_from_word(uint word) { return uintBitsToFloat(word); }
 
-// [primitive sf64_select]
-uint sf64_select(bool condition, uint if_true, uint if_false) { return condition ? if_true : if_false; }
+// [primitive sf64_word_select]
+uint sf64_word_select(bool condition, uint if_true, uint if_false) { return condition ? if_true : if_false; }
 
 // [primitive sf64_int_min]
 int sf64_int_min(int x, int y) { return min(x, y); }

@@ -44,8 +44,8 @@ uint sf64_float_to_word(float x) { return asuint(x); }
 // [primitive sf64_float_from_word]
 float sf64_float_from_word(uint word) { return asfloat(word); }
 
-// [primitive sf64_select]
-uint sf64_select(bool condition, uint if_true, uint if_false) { return condition ? if_true : if_false; }
+// [primitive sf64_word_select]
+uint sf64_word_select(bool condition, uint if_true, uint if_false) { return condition ? if_true : if_false; }
 
 // [primitive sf64_int_min]
 int sf64_int_min(int x, int y) { return min(x, y); }

@@ -54,8 +54,8 @@ SF64_INLINE uint32_t sf64_float_to_word(float x) { return as_type<uint32_t>(x); 
 // [primitive sf64_float_from_word]
 SF64_INLINE float sf64_float_from_word(uint32_t word) { return as_type<float>(word); }
 
-// [primitive sf64_select]
-SF64_INLINE uint32_t sf64_select(bool condition, uint32_t if_true, uint32_t if_false) {
+// [primitive sf64_word_select]
+SF64_INLINE uint32_t sf64_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
     return condition ? if_true : if_false;
 }
 

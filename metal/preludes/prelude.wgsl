@@ -28,8 +28,8 @@ fn sf64_float_to_word(x: f32) -> u32 { return bitcast<u32>(x); }
 // [primitive sf64_float_from_word]
 fn sf64_float_from_word(word: u32) -> f32 { return bitcast<f32>(word); }
 
-// [primitive sf64_select]
-fn sf64_select(condition: bool, if_true: u32, if_false: u32) -> u32 {
+// [primitive sf64_word_select]
+fn sf64_word_select(condition: bool, if_true: u32, if_false: u32) -> u32 {
     return select(if_false, if_true, condition);
 }
 

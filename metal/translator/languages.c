@@ -142,7 +142,7 @@ static const char c_and_cpp_words[] =
 
 // What the headers define outside their regions, or the preludes do.
 static const char library_words[] =
-    "SF64_ALIGNED SF64_BRANCH_FREE SF64_CALLED SF64_COLD SF64_DOUBT_EVERY_ESTIMATE SF64_INLINE SF64_MEMBERS "
+    "SF64_ALIGNED SF64_BRANCH_FREE SF64_PUBLIC SF64_COLD SF64_DOUBT_EVERY_ESTIMATE SF64_INLINE SF64_MEMBERS "
     "SF64_OUTLINE SF64_PORTABLE SF64_RARE SF64_ROLLED SF64_SELDOM SF64_TABLE SF64_TABLE_STORAGE "
     "sf64_quad_from_vector";
 

@@ -146,7 +146,7 @@ static void parse_item(Parser *parser, Item *item) {
     } else if (accept(parser, "typedef")) {
         parse_struct(parser, item);
     } else if (is_among(parser->token->text, "SF64_INLINE SF64_COLD") ||
-               (!is_library && is_among(parser->token->text, "SF64_CALLED SF64_OUTLINE"))) {
+               (!is_library && is_among(parser->token->text, "SF64_PUBLIC SF64_OUTLINE"))) {
         parse_function(parser, item);
     } else if (parser->dialect == DIALECT_COMPANION && accept(parser, "SF64_TABLE")) {
         parse_table(parser, item);

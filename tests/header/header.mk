@@ -109,7 +109,7 @@ check-user-macros:
 $(HEADER_TESTS)/primitive_tests.inc: $(HEADER) $(MATH_HEADER) tests/header/primitives.awk
 	@mkdir -p $(@D)
 	awk -v print_as=tests -f tests/header/primitives.awk $(HEADER) $(MATH_HEADER) >$@
-	grep -q 'X(sf64_select)' $@
+	grep -q 'X(sf64_word_select)' $@
 
 test_primitives = $1 tests/header/primitives.c -o $(HEADER_TESTS)/primitives && $(HEADER_TESTS)/primitives
 

@@ -59,7 +59,7 @@ in_portable { portable = portable $0 "\n" }
 inside && /^#else/ { in_portable = 1 }
 
 {
-    signature = /^SF64_(INLINE|COLD|CALLED|OUTLINE)/ ? $0 : signature " " $0
+    signature = /^SF64_(INLINE|COLD|PUBLIC|OUTLINE)/ ? $0 : signature " " $0
     opened = signature ~ /^SF64_[^{;]*[{]$/
     if (print_as == "header") {
         print

@@ -79,7 +79,7 @@ static bool is_estimated(uint32_t operation, double x, double y) {
 }
 
 static sf64_estimate coordinate(sf64 a) {
-    return sf64_exactly_from(sf64_sign(a), sf64_split_normalized(a, 0));
+    return sf64_exactly_from(sf64_sign_bit(a), sf64_split_normalized(a, 0));
 }
 
 // The aligned estimate that the function rounds.
