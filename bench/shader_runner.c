@@ -1,6 +1,6 @@
-// The runner for shaders, which it gives to a host program (tests/ports/hosts/job.h).
+// The runner for shaders, which it gives to a host program (tests/gpu/hosts/job.h).
 // HOST names the host, and SHADER gives a kernel's file when its name is put in place of %s.
-#include "../tests/ports/hosts/job.h"
+#include "../tests/gpu/hosts/job.h"
 #include "runner.h"
 #include <err.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 // compile < KERNEL.spv
 // Has the Vulkan driver compile a kernel, and never runs it. Prints the device's name.
-#include "../../tests/ports/hosts/host.h"
+#include "../../tests/gpu/hosts/host.h"
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 # Prints the header so that a primitive called outside its domain shifts by 32, which C leaves undefined.
-# The proof that every call is defined then covers the domains. Takes tests/header/contracts.h, then the header.
+# The proof that every call is defined then covers the domains. Takes tests/proofs/contracts.h, then the header.
 
 NR == FNR && $1 == "#define" && sub(/^DOMAIN_/, "", $2) {
     name = $2

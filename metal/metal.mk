@@ -1,0 +1,93 @@
+# `make metal` translates the headers into the committed shader files.
+
+TRANSLATE := $(BUILD)/translate
+TRANSLATE_MATH := $(TRANSLATE) --base $(HEADER)
+TRANSLATOR_SOURCES := $(wildcard metal/translator/*.c)
+TRANSLATOR_HEADERS := $(wildcard metal/translator/*.h)
+
+# The committed files have no rule of their own, so that no other target can hide their drift.
+PORT_LANGUAGES := glsl hlsl wgsl
+SHADER_FILES := $(foreach name,softfloat64 softfloat64_math, \
+    metal/$(name).metal $(PORT_LANGUAGES:%=metal/ports/$(name).%))
+FRESH_SHADERS := $(BUILD)/generated
+FRESH_SHADER_FILES := $(addprefix $(FRESH_SHADERS)/,$(notdir $(SHADER_FILES)))
+
+$(TRANSLATE): $(TRANSLATOR_SOURCES) $(TRANSLATOR_HEADERS)
+	@mkdir -p $(@D)
+	$(CC) -std=c99 $(WARNINGS) $(CFLAGS) $(LDFLAGS) -o $@ $(TRANSLATOR_SOURCES)
+
+shared-by-checks: $(TRANSLATE)
+
+$(FRESH_SHADERS)/softfloat64.metal: APPENDIX := metal/compat.metal
+$(FRESH_SHADERS)/softfloat64.metal: metal/compat.metal
+
+$(FRESH_SHADERS)/softfloat64.%: $(TRANSLATE) $(HEADER) metal/preludes/prelude.%
+	@mkdir -p $(@D)
+	$(TRANSLATE) library $* $(HEADER) metal/preludes/prelude.$* $(APPENDIX) >$@
+
+$(FRESH_SHADERS)/softfloat64_math.%: $(TRANSLATE) $(MATH_HEADERS) metal/preludes/prelude_math.%
+	@mkdir -p $(@D)
+	$(TRANSLATE_MATH) library $* $(MATH_HEADER) metal/preludes/prelude_math.$* >$@
+
+# Nothing is replaced until every language has translated.
+.PHONY: metal
+metal: $(FRESH_SHADER_FILES)
+	@for file in $(SHADER_FILES); do \
+	    fresh=$(FRESH_SHADERS)/$${file##*/}; \
+	    cmp -s $$fresh $$file || { mkdir -p $${file%/*} && cp $$fresh $$file && echo "wrote $$file"; } || exit 1; \
+	done
+
+# `make math-tables` derives the committed tables of sf64_math.h with Sollya.
+
+FRESH_MATH_TABLES := $(BUILD)/generated/sf64_math_tables.h
+
+# Sollya exits with 0 whatever happens, so the script writes its last line only if all went well.
+$(FRESH_MATH_TABLES): metal/math-tables.sollya
+	@mkdir -p $(@D)
+	sollya --warnonstderr $< >$@
+	@tail -n 1 $@ | grep -qxF '// [/translate]'
+
+DEEP_CHECKS += check-math-tables
+.PHONY: math-tables check-math-tables
+
+math-tables: $(FRESH_MATH_TABLES)
+	cp $< include/
+
+check-math-tables: $(FRESH_MATH_TABLES)
+	@diff -u include/$(<F) $< || { echo "include/$(<F) is stale: run make math-tables"; exit 1; }
+
+# `make install`, `make uninstall` and `make dist`. Nothing is compiled: the shader files are committed.
+# The package files find the rest by relative paths, so an installed tree can be moved.
+
+PREFIX ?= /usr/local
+
+VERSION = $(shell awk '$$2 ~ /^SF64_VERSION_(MAJOR|MINOR|PATCH)$$/ { printf "%s%d", dot, $$3; dot = "." }' $(HEADER))
+DIST_ARCHIVE = $(BUILD)/sf64-$(VERSION).tar.gz
+
+# zsh and dash hand over PREFIX=~/dir with its tilde, which the quotes below would keep.
+INSTALL_ROOT = $(DESTDIR)$(patsubst ~%,$(HOME)%,$(PREFIX))
+INSTALL_HEADERS := $(wildcard include/*.h)
+INSTALL_SHADERS := $(wildcard metal/softfloat64*.metal metal/ports/softfloat64*)
+INSTALL_PACKAGE_FILES := pkgconfig/sf64.pc cmake/sf64/sf64-config.cmake cmake/sf64/sf64-config-version.cmake
+
+.PHONY: install uninstall dist
+
+install:
+	umask 022 && mkdir -p "$(INSTALL_ROOT)/include" "$(INSTALL_ROOT)/share/sf64" \
+	    "$(INSTALL_ROOT)/share/pkgconfig" "$(INSTALL_ROOT)/share/cmake/sf64"
+	install -m 644 $(INSTALL_HEADERS) "$(INSTALL_ROOT)/include"
+	install -m 644 $(INSTALL_SHADERS) LICENSE "$(INSTALL_ROOT)/share/sf64"
+	umask 022 && for file in $(INSTALL_PACKAGE_FILES); do \
+	    sed 's/@VERSION@/$(VERSION)/' "metal/package/$${file##*/}.in" > "$(INSTALL_ROOT)/share/$$file" || exit; \
+	done
+
+uninstall:
+	@[ -f "$(INSTALL_ROOT)/share/pkgconfig/sf64.pc" ] || { echo "sf64 is not installed in $(INSTALL_ROOT)" >&2; exit 1; }
+	cd "$(INSTALL_ROOT)/" && rm -f $(INSTALL_HEADERS) $(addprefix share/,$(INSTALL_PACKAGE_FILES)) \
+	    $(addprefix share/sf64/,$(notdir $(INSTALL_SHADERS)) LICENSE)
+	-rmdir "$(INSTALL_ROOT)/share/sf64" "$(INSTALL_ROOT)/share/cmake/sf64"
+
+# Naming .git keeps an unpacked copy inside another project from archiving that project.
+dist:
+	@mkdir -p $(BUILD)
+	git --git-dir=.git archive --prefix=sf64-$(VERSION)/ -o $(DIST_ARCHIVE) HEAD

@@ -1,0 +1,19 @@
+# What the checks of several folders share.
+
+# A subject is a build of the library behind subject.h.
+SUBJECTS := branch-free branching portable avx metal low-seeds high-seeds
+SUBJECT_FLAGS_branch-free := -DSF64_BRANCH_FREE=1
+SUBJECT_FLAGS_branching := -DSF64_BRANCH_FREE=0
+SUBJECT_FLAGS_portable := -DSF64_PORTABLE
+SUBJECT_FLAGS_avx := -D__AVX2__ -D__AVX512CD__ # the primitives for gcc's vector loops, run on any CPU
+pushed_seeds = -DSF64_BRANCH_FREE=0 -DSEED_ULPS=$1 -include tests/common/pushed_seeds.h
+SUBJECT_FLAGS_low-seeds := $(call pushed_seeds,-4)
+SUBJECT_FLAGS_high-seeds := $(call pushed_seeds,4)
+SUBJECT_FLAGS_metal := -DSUBJECT_IS_METAL -Imetal -Itests/common/stand-in
+METAL_SUBJECT := metal/softfloat64.metal tests/common/stand-in/metal_stdlib
+
+# clang's C++ for OpenCL has address spaces and no double, so it is a stricter reader of Metal text than C++.
+OPENCL_SYNTAX = clang -target spir64 -x clcpp -cl-std=clc++2021 -cl-no-stdinc \
+    -Xclang -cl-ext=-all,+__opencl_c_generic_address_space -fsyntax-only -Wall -Wextra -Werror -Imetal -Itests/common/stand-in/opencl
+
+STRICT_NVCC = $(NVCC) -std=c++14 -O2 -Werror all-warnings -I$(dir $(HEADER))

@@ -1,0 +1,118 @@
+# The targets for a Mac, which docs/metal.md describes. They use the test driver of the shader ports and the
+# benchmark's table, with Metal as one more host (tests/gpu/hosts/job.h).
+#   METAL_GROUPS  threadgroups in a benchmark's dispatch
+#   ROWS          as in bench/bench.mk
+
+MAC := $(BUILD)/mac
+METAL_HOST := $(MAC)/metal-host
+METAL_GROUPS ?= 8192
+MAC_OBJC = $(CC) $(CFLAGS) $(WARNINGS) -fobjc-arc -framework Foundation -framework Metal
+MAC_HEADING = @echo && echo "sf64 $(VERSION), make $@, $$(uname -srm), $$(getconf _NPROCESSORS_ONLN) CPU cores"
+
+.PHONY: test-metal bench-metal test-metal-examples have-mac
+
+have-mac:
+	@[ "$$(uname -s)" = Darwin ] || { echo 'make $(MAKECMDGOALS) needs a Mac: see docs/metal.md' >&2; exit 1; }
+
+$(MAC)/metal-host: tests/gpu/mac/metal_host.m tests/gpu/hosts/main.c tests/gpu/mac/group.h \
+        $(wildcard tests/gpu/hosts/*.h) | have-mac
+	@mkdir -p $(@D)
+	$(MAC_OBJC) $(filter %.m %.c,$^) -o $@
+
+# ---- Conformance: the ports' kernels, in each build of the library ----
+
+METAL_BUILDS := default branch-free portable
+METAL_MATH_BUILDS := $(METAL_BUILDS) doubting
+METAL_TASKS := tests/common/cases.h tests/gpu/kernel/tasks.h
+METAL_MATH_TASKS := $(METAL_TASKS) tests/common/math_cases.h tests/gpu/kernel/math_tasks.h
+METAL_SHADERS := $(METAL_BUILDS:%=$(MAC)/%.metal)
+METAL_MATH_SHADERS := $(METAL_MATH_BUILDS:%=$(MAC)/math_%.metal)
+METAL_OPTION = $(call ports_define,$(ports_option_$*))
+
+$(METAL_SHADERS): $(MAC)/%.metal: $(METAL_LIBRARY) $(TRANSLATE) $(HEADER) $(METAL_TASKS) tests/gpu/mac/tasks.metal
+	@mkdir -p $(@D)
+	@$(METAL_OPTION) | cat - $(METAL_LIBRARY) >$@
+	@$(TRANSLATE) program metal $(HEADER) $(METAL_TASKS) >>$@
+	@cat tests/gpu/mac/tasks.metal >>$@
+
+$(METAL_MATH_SHADERS): $(MAC)/math_%.metal: $(METAL_MATH_LIBRARY) $(TRANSLATE) $(MATH_HEADERS) \
+        $(METAL_MATH_TASKS) tests/gpu/mac/tasks.metal
+	@mkdir -p $(@D)
+	@$(METAL_OPTION) | cat - $(METAL_MATH_LIBRARY) >$@
+	@$(TRANSLATE_MATH) program metal $(MATH_HEADER) $(METAL_MATH_TASKS) >>$@
+	@sed 's/task_run/math_&/' tests/gpu/mac/tasks.metal >>$@
+
+test-metal: $(METAL_HOST) $(BUILD)/ports/driver $(METAL_SHADERS) $(METAL_MATH_SHADERS)
+	$(MAC_HEADING)
+	@status=0; for shader in $(METAL_SHADERS) $(METAL_MATH_SHADERS); do \
+	    $(BUILD)/ports/driver $(METAL_HOST) $$shader $(if $(VECTORS),'$(VECTORS)') || status=1; \
+	done; exit $$status
+
+# ---- The benchmark: a runner for each adapter, and beside it a Metal file for each workload ----
+
+METAL_RUNNERS := $(MAC)/packed.so $(MAC)/unpacked.so
+
+$(METAL_RUNNERS): $(MAC)/%.so: bench/shader_runner.c tests/gpu/hosts/job.c bench/metal/lane.metal \
+        $(METAL_MATH_LIBRARY) $(BENCH_HEADERS) $(wildcard tests/gpu/hosts/*.h)
+	@mkdir -p $(MAC)/$*
+	@kernels=$$(echo 'BENCH_KERNELS(NAME)' | $(CC) -E -P '-DNAME(name, operations)=name' $(BENCH_C) \
+	    -imacros bench/adapters/$*.h -imacros bench/workloads.h -) && for kernel in $$kernels; do \
+	    printf '#define BENCH_LANE bench_lane_%s\n' $$kernel | cat $(METAL_MATH_LIBRARY) bench/adapters/$*.h \
+	        bench/workloads.h - bench/metal/lane.metal >$(MAC)/$*/$$kernel.metal || exit; \
+	done
+	$(CC) $(BENCH_C) $(BENCH_SHARED) -DHOST='"$(METAL_HOST)"' -DSHADER='"$(MAC)/$*/%s.metal"' \
+	    $(filter %.c,$^) -o $@
+
+bench-metal: export SHADER_GROUPS = $(METAL_GROUPS)
+bench-metal: $(METAL_HOST) $(BENCH_TABLE) $(METAL_RUNNERS) $(BENCH_BASELINE)
+	$(MAC_HEADING)
+	$(call bench_table,$(METAL_RUNNERS) $(BENCH_BASELINE))
+
+# ---- The examples. Both hosts run with a library built as Xcode would, then with run-time compilation ----
+
+METAL_EXAMPLE_HOSTS := $(MAC)/host-swift $(MAC)/host-objc
+
+$(MAC)/host-swift: docs/examples/host.swift | have-mac
+	@mkdir -p $(@D)
+	xcrun swiftc -O $< -o $@ -framework CoreGraphics
+
+$(MAC)/host-objc: docs/examples/host.m | have-mac
+	@mkdir -p $(@D)
+	$(MAC_OBJC) $< -o $@ -framework CoreGraphics
+
+$(MAC)/default.metallib: $(wildcard docs/examples/*.metal) $(METAL_MATH_LIBRARY) docs/examples/nbody.h \
+        | have-mac
+	@mkdir -p $(@D)
+	xcrun -sdk macosx metal -Imetal $(filter %.metal,$^) -o $@
+
+test-metal-examples: $(MAC)/default.metallib $(METAL_EXAMPLE_HOSTS)
+	for host in $(METAL_EXAMPLE_HOSTS); do \
+	    $$host && $$host $(METAL_LIBRARY) docs/examples/large_world.metal || exit; \
+	done
+
+# ---- What can be checked without a Mac ----
+
+DEEP_CHECKS += check-metal-targets check-objective-c check-workflow
+.PHONY: check-metal-targets check-objective-c check-workflow actionlint-tool
+TIDY_SKIP += tests/gpu/mac/stand_in_host.cpp
+
+# The same targets with the stand-in as their host, in a folder that no other check builds in.
+check-metal-targets:
+	$(MAKE) BUILD=$(BUILD)/no-mac METAL_HOST=tests/gpu/mac/stand-in-host METAL_GROUPS=64 CFLAGS=-O1 \
+	    ROWS='^(lt chain|kahan|math tan)' test-metal bench-metal
+	$(KERNEL_AS_OPENCL) $(addprefix $(BUILD)/no-mac/mac/,default.metal math_default.metal \
+	    packed/kahan.metal unpacked/kahan.metal)
+
+check-objective-c:
+	clang -fsyntax-only -fobjc-arc -fobjc-runtime=macosx-10.15 $(WARNINGS) -Werror -Itests/gpu/mac/declarations \
+	    tests/gpu/mac/metal_host.m docs/examples/host.m
+
+ACTIONLINT := build/tools/actionlint
+CI_TOOLS += actionlint-tool
+
+actionlint-tool:
+	micromamba create -q -y -p $(abspath $(ACTIONLINT)) --override-channels -c conda-forge actionlint
+
+check-workflow:
+	@[ -x $(ACTIONLINT)/bin/actionlint ] || { echo 'actionlint is missing: run `make actionlint-tool`' >&2; exit 1; }
+	$(ACTIONLINT)/bin/actionlint .github/workflows/*.yml

@@ -1,0 +1,277 @@
+# The headers as headers: where they compile, what they define, and what machine code they give.
+
+HEADER_TESTS := $(BUILD)/header
+HEADER_CC = $(CC) -std=c99 $(WARNINGS) -Werror -I$(dir $(HEADER)) -I$(HEADER_TESTS)
+HEADER_CXX = $(CXX) -x c++ -std=c++11 $(WARNINGS) -Werror -I$(dir $(HEADER)) -I$(HEADER_TESTS)
+METAL_CXX = $(CXX) -x c++ -std=c++14 -Wall -Wextra -Werror $(SUBJECT_FLAGS_metal) -I$(HEADER_TESTS)
+TIDY_FLAGS += -I$(HEADER_TESTS)
+HEADER_LISTS := $(addprefix $(HEADER_TESTS)/,public_functions.inc math_functions.inc primitive_tests.inc)
+TIDY_NEEDS += $(HEADER_LISTS)
+
+HEADER_CHECKS := check-every-function-has-cases check-straight-line check-freestanding check-units check-own-names \
+                 check-user-macros check-primitives check-primitive-domains check-math-integer-only check-math-table-sizes
+DEEP_HEADER_CHECKS := check-header-clang check-straight-loops check-straight-line-aarch64 check-units-nvcc check-cuda-branches \
+                      check-metal-as-opencl
+CHECKS += $(HEADER_CHECKS)
+DEEP_CHECKS += $(DEEP_HEADER_CHECKS)
+.PHONY: $(HEADER_CHECKS) $(DEEP_HEADER_CHECKS)
+shared-by-checks: $(HEADER_LISTS)
+
+list_reference = sed -n '/==== Reference/,/==== Primitives/s/^SF64_[A-Z]* [a-z0-9_]* \(sf64_[a-z0-9_]*\)(.*/PUBLIC(\1)/p'
+
+$(HEADER_TESTS)/public_functions.inc: $(HEADER)
+	@mkdir -p $(@D)
+	$(list_reference) $< >$@
+	grep -q sf64_unp_le $@
+
+$(HEADER_TESTS)/math_functions.inc: $(MATH_HEADER)
+	@mkdir -p $(@D)
+	$(list_reference) $< >$@
+	grep -q sf64_remainder $@
+
+check-every-function-has-cases: $(HEADER_TESTS)/public_functions.inc $(HEADER_TESTS)/math_functions.inc
+	for name in $$(sed 's/PUBLIC(\(.*\))/\1/' $^); do \
+	    grep -q "$$name(" tests/common/*cases.h tests/results/subject.c || { echo "no case calls $$name"; exit 1; }; \
+	done
+
+# The last two commands show that each kind of fault would be seen.
+check-straight-line: $(HEADER_TESTS)/public_functions.inc
+	$(HEADER_CC) -O2 -fno-stack-protector -c tests/interface/header/every_function.c -o $(HEADER_TESTS)/straight.o
+	tests/interface/header/straight-line $(HEADER_TESTS)/straight.o
+	echo 'double f(double x, int n) { while (n--) x *= x; return x; }' | $(CC) -O2 -x c -c - -o $(HEADER_TESTS)/crooked.o
+	tests/interface/header/straight-line $(HEADER_TESTS)/crooked.o | grep -q jumps
+	tests/interface/header/straight-line $(HEADER_TESTS)/crooked.o | grep -q 'floating point'
+
+# sf64_math.h may jump.
+check-math-integer-only: $(HEADER_TESTS)/math_functions.inc
+	$(HEADER_CC) -O2 -DMATH_ALONE -c tests/interface/header/every_function.c -o $(HEADER_TESTS)/math.o
+	! tests/interface/header/straight-line $(HEADER_TESTS)/math.o >$(HEADER_TESTS)/math-faults
+	grep -q jumps $(HEADER_TESTS)/math-faults
+	! grep 'floating point' $(HEADER_TESTS)/math-faults
+
+# $(call expect_tables,CALL,TABLES) compiles one call. Without optimisation, C keeps the most.
+expect_tables = echo 'sf64 f(sf64 x) { return $1; }' | $(HEADER_CC) -include sf64_math.h -x c -c - -o $(HEADER_TESTS)/$@.o && \
+                tests/gpu/expect-tables $(dir $(HEADER)) $(HEADER_TESTS)/$@.o $2
+
+# The size counts the words of the constants too.
+check-math-table-sizes:
+	@mkdir -p $(HEADER_TESTS)
+	grep -Eo '0x[0-9A-F]{8}u' $(dir $(HEADER))sf64_math_tables.h | awk 'END { print 4 * NR " bytes"; exit NR == 0 || 4 * NR >= 16000 }'
+	$(call expect_tables,sf64_fmod(x, x),)
+	$(call expect_tables,sf64_exp(x),sf64_power_steps sf64_inverse_factorials)
+	$(call expect_tables,sf64_log(x),sf64_coarse_log_steps sf64_fine_log_steps sf64_inverse_factorials)
+	$(call expect_tables,sf64_tan(x),sf64_turns_per_radian sf64_circular_terms sf64_inverse_factorials)
+	$(call expect_tables,sf64_atan(x),sf64_turns_per_radian sf64_atan_steps sf64_inverse_factorials)
+
+# With only the compiler's own headers, the code needs no outside symbol and has no variable.
+check-freestanding: $(HEADER_TESTS)/public_functions.inc $(HEADER_TESTS)/math_functions.inc
+	$(HEADER_CC) -O1 -DWITH_MATH -ffreestanding -fno-stack-protector -nostdinc -isystem "$$($(CC) -print-file-name=include)" \
+	    -c tests/interface/header/every_function.c -o $(HEADER_TESTS)/freestanding.o
+	nm $(HEADER_TESTS)/freestanding.o >$(HEADER_TESTS)/symbols
+	! grep -E ' [UBbCDd] ' $(HEADER_TESTS)/symbols | grep -v every_function
+
+# $(call two_units,COMPILER,COMPILER,LINKER) builds unit.c both ways, links the two and runs them.
+two_units = $1 -DFIRST_UNIT -c tests/interface/header/unit.c -o $(HEADER_TESTS)/$@-1.o && \
+            $2 -c tests/interface/header/unit.c -o $(HEADER_TESTS)/$@-2.o && \
+            $3 $(HEADER_TESTS)/$@-[12].o -o $(HEADER_TESTS)/$@ && $(HEADER_TESTS)/$@
+
+check-units:
+	@mkdir -p $(HEADER_TESTS)
+	$(call two_units,$(HEADER_CC),$(HEADER_CC),$(CC))
+	$(call two_units,$(HEADER_CC) -DSF64_PORTABLE,$(HEADER_CC) -DSF64_BRANCH_FREE=0,$(CC))
+	$(call two_units,$(HEADER_CXX) -DSF64_PORTABLE,$(HEADER_CC),$(CXX))
+	$(call two_units,$(HEADER_CXX),$(HEADER_CXX) -DSF64_BRANCH_FREE=0,$(CXX))
+	@echo 'In C, a number is never taken for an sf64:'
+	echo 'sf64 f(void) { return sf64_neg(1); }' | $(HEADER_CC) -include sf64.h -fsyntax-only -x c - 2>&1 | grep incompatible
+
+# The host's side of nvcc. check-cuda-compiles has the device's.
+check-units-nvcc:
+	@mkdir -p $(HEADER_TESTS)
+	$(call two_units,$(STRICT_NVCC) -x cu,$(STRICT_NVCC) -x cu,$(NVCC))
+
+# Only a real architecture takes the code through ptxas.
+check-cuda-branches:
+	@mkdir -p $(HEADER_TESTS)
+	$(STRICT_NVCC) -arch=sm_90 -cubin tests/interface/header/branches.cu -o $(HEADER_TESTS)/branches.cubin
+
+check-own-names:
+	@mkdir -p $(HEADER_TESTS)
+	tests/interface/header/own-names $(HEADER) c $(CC) -std=c99 -DSF64_BRANCH_FREE=0
+	tests/interface/header/own-names $(HEADER) c++ $(CXX) -std=c++14
+	tests/interface/header/own-names $(MATH_HEADER) c $(CC) -std=c99 -O1
+	tests/interface/header/own-names $(MATH_HEADER) c++ $(CXX) -std=c++14
+	{ cat $(HEADER) && echo 'struct stray;'; } >$(HEADER_TESTS)/stray.h
+	! tests/interface/header/own-names $(HEADER_TESTS)/stray.h c $(CC) 2>/dev/null
+
+check-user-macros:
+	$(HEADER_CXX) -std=c++14 -fsyntax-only tests/interface/header/user_macros.cpp
+
+check-header-clang:
+	$(MAKE) BUILD=$(HEADER_TESTS)/clang CC=clang CXX=clang++ $(HEADER_CHECKS) check-conformance-branch-free
+
+# Inside a loop, clang needs the flag that docs/api.md gives.
+check-straight-loops:
+	@mkdir -p $(HEADER_TESTS)
+	for compiler in gcc 'clang -mllvm -x86-cmov-converter=false'; do \
+	    $$compiler -O2 -I$(dir $(HEADER)) -c tests/interface/header/loop.c -o $(HEADER_TESTS)/loop.o && \
+	    tests/interface/header/straight-line $(HEADER_TESTS)/loop.o | tail -n 1 | grep ' 2 faults' || exit; \
+	done
+
+check-straight-line-aarch64:
+	$(MAKE) BUILD=$(HEADER_TESTS)/aarch64 CC='clang --target=aarch64-linux-gnu -ffreestanding' OBJDUMP=llvm-objdump \
+	    check-straight-line check-math-integer-only
+
+check-metal-as-opencl:
+	$(OPENCL_SYNTAX) -include softfloat64.metal tests/common/cases.h
+	$(OPENCL_SYNTAX) -include softfloat64.metal tests/common/cases.h -DSF64_PORTABLE -DSF64_BRANCH_FREE=1
+	$(OPENCL_SYNTAX) -include softfloat64_math.metal -include tests/common/cases.h tests/common/math_cases.h
+	echo 'double x();' | $(OPENCL_SYNTAX) -include softfloat64.metal - 2>&1 | grep double
+	! sed 's|//.*||' metal/softfloat64.metal metal/softfloat64_math.metal | grep -nwE 'goto|long long|[0-9a-fA-Fx]+[uU]?(ll|LL)'
+
+# The operators, the literals and docs/api.md. Each program is built on the header and on the Metal text.
+
+CHECKS += check-cpp-operators check-cpp-literals check-cpp-types check-reference
+DEEP_CHECKS += check-cpp-clang check-cpp-address-spaces check-cpp-cuda check-literal-words
+.PHONY: check-cpp-operators check-cpp-literals check-cpp-types check-reference
+.PHONY: check-cpp-clang check-cpp-address-spaces check-cpp-cuda check-literal-words
+
+CPP_BUILD := $(BUILD)/cpp
+CPP_SOURCES := $(MATH_HEADERS) tests/common/stand-in/metal_stdlib \
+    $(wildcard metal/softfloat64*.metal tests/common/*cases.h tests/interface/cpp/*.h)
+CPP_ON_header := -I$(dir $(HEADER))
+CPP_ON_metal := -std=c++14 -DMETAL_TEXT -Imetal -Itests/common/stand-in
+SEEDED_LITERALS ?= 8
+
+# $(call api_snippet,LANGUAGE) prints the reference's code block in that language.
+api_snippet = sed -n '/^```$(1)$$/,/^```$$/p' docs/api.md | sed '1d;$$d'
+
+# Mixing integers with double is the point, so these leave out the conversion warnings.
+$(CPP_BUILD)/operators-%: tests/interface/cpp/operators.cpp $(CPP_SOURCES)
+	@mkdir -p $(@D)
+	$(CXX) -std=c++11 $(CPP_ON_$*) -ffp-contract=off -Wall -Wextra -Werror $< -o $@
+
+check-cpp-operators: $(CPP_BUILD)/operators-header $(CPP_BUILD)/operators-metal
+	$(CPP_BUILD)/operators-header
+	$(CPP_BUILD)/operators-metal
+
+$(CPP_BUILD)/hard_literals.inc: tests/interface/cpp/write_literals.c tests/common/cases.h $(HEADER)
+	@mkdir -p $(@D)
+	$(CC) -std=c99 $(CPP_ON_header) $(WARNINGS) -Werror $< -lm -o $(@D)/write_literals
+	$(@D)/write_literals $(SEEDED_LITERALS) > $@
+
+$(CPP_BUILD)/literals-header: CPP_LITERALS := -std=c++17 -I$(CPP_BUILD) -DMORE_LITERALS='"hard_literals.inc"'
+$(CPP_BUILD)/literals-%: tests/interface/cpp/literals.cpp $(CPP_BUILD)/hard_literals.inc $(CPP_SOURCES)
+	$(CXX) $(CPP_ON_$*) $(CPP_LITERALS) -Wall -Wextra -Werror $< -o $@
+
+# Even unoptimised, a program holds none of the code that rounds its literals.
+check-cpp-literals: $(CPP_BUILD)/literals-header $(CPP_BUILD)/literals-metal
+	$(CPP_BUILD)/literals-header
+	$(CPP_BUILD)/literals-metal
+	nm $(CPP_BUILD)/literals-metal > $(CPP_BUILD)/symbols
+	! grep -E 'numeral|fixed' $(CPP_BUILD)/symbols
+
+CPP_COMPILE_TYPES = $(CXX) $(WARNINGS) -Werror -fsyntax-only tests/interface/cpp/types.cpp
+check-cpp-types:
+	$(CPP_COMPILE_TYPES) $(CPP_ON_header) -std=c++11
+	$(CPP_COMPILE_TYPES) $(CPP_ON_header) -std=c++2a
+	$(CPP_COMPILE_TYPES) $(CPP_ON_metal)
+	$(CPP_COMPILE_TYPES) $(CPP_ON_metal) -DMIX_A_FLOAT 2>&1 | grep float_needs_a_cast
+
+check-reference:
+	@mkdir -p $(CPP_BUILD)
+	tests/interface/cpp/check-reference
+	$(call api_snippet,cpp) > $(CPP_BUILD)/snippet.cpp
+	$(CXX) -std=c++11 $(CPP_ON_header) -ffp-contract=off $(WARNINGS) -Werror $(CPP_BUILD)/snippet.cpp -o $(CPP_BUILD)/snippet
+	$(CPP_BUILD)/snippet
+
+# Apple's compiler is a clang, whose limits on constant evaluation are the tightest.
+check-cpp-clang:
+	$(MAKE) BUILD=$(CPP_BUILD)/clang CXX=clang++ SEEDED_LITERALS=150 check-cpp-operators check-cpp-literals check-cpp-types
+
+check-literal-words:
+	@mkdir -p $(CPP_BUILD)
+	$(call api_snippet,sh) > $(CPP_BUILD)/words.sh
+	sh $(CPP_BUILD)/words.sh > $(CPP_BUILD)/words
+	sed -n 's/^# //p' $(CPP_BUILD)/words.sh | diff - $(CPP_BUILD)/words
+	printf '#include "sf64.h"\nint main(void) { return sf64_to_double(%s) != 0.1; }\n' "$$(cat $(CPP_BUILD)/words)" \
+	    | $(CC) $(CPP_ON_header) -x c - -o $(CPP_BUILD)/words-in-c
+	$(CPP_BUILD)/words-in-c
+
+# Before Metal 4.1 and from it. The last line expects the warning about sf64(0.1).
+CPP_COMPILE_SPACES = $(OPENCL_SYNTAX) tests/interface/cpp/address_spaces.metal
+check-cpp-address-spaces:
+	$(CPP_COMPILE_SPACES) -D__METAL_VERSION__=310
+	$(CPP_COMPILE_SPACES) -D__METAL_VERSION__=410
+	$(CPP_COMPILE_SPACES) -DCAST_A_CONSTANT 2>&1 | grep 'error: this constant'
+
+CPP_COMPILE_CUDA = $(NVCC) -std=c++14 -arch=compute_90 -Werror all-warnings -ptx tests/interface/cpp/device.cu
+check-cpp-cuda:
+	@mkdir -p $(CPP_BUILD)
+	$(CPP_COMPILE_CUDA) $(CPP_ON_header) -o $(CPP_BUILD)/header.ptx
+	$(CPP_COMPILE_CUDA) $(filter-out -std=%,$(CPP_ON_metal)) -o $(CPP_BUILD)/metal.ptx
+
+# Shaders written for metal-softfloat, run against our Metal file through the stand-in.
+
+CHECKS += check-compat
+.PHONY: check-compat
+
+COMPAT_FLAGS_flushing := -DSOFTFLOAT_FTZ
+
+$(BUILD)/compat/gradual $(BUILD)/compat/flushing: $(BUILD)/compat/%: tests/interface/compat/compat.cpp \
+		tests/interface/compat/shader.metal tests/common/cases.h tests/common/stand-in/metal_stdlib metal/softfloat64.metal
+	@mkdir -p $(@D)
+	$(CXX) -std=c++14 -Wall -Wextra -Werror $(COMPAT_FLAGS_$*) -Imetal -Itests/common/stand-in $< -o $@
+
+check-compat: $(BUILD)/compat/gradual $(BUILD)/compat/flushing
+	$(BUILD)/compat/gradual
+	$(BUILD)/compat/flushing
+
+# `make example` shows float failing where sf64 matches double. tests/interface/examples/ runs the other examples.
+
+.PHONY: example
+
+example: $(BUILD)/examples/float_vs_sf64
+	@$<
+
+$(BUILD)/examples/float_vs_sf64: docs/examples/float_vs_sf64.c $(HEADER)
+	@mkdir -p $(@D)
+	$(CC) -std=c99 $(CFLAGS) $(WARNINGS) -Iinclude $< -o $@
+
+# Runs the kernels of docs/examples/ and the snippets of the docs through the stand-in, against double.
+
+CHECKS += check-examples check-snippets
+DEEP_CHECKS += check-examples-as-opencl
+.PHONY: check-examples check-snippets check-examples-as-opencl
+
+EXAMPLE_KERNELS := large_world nbody randomx softmax statistics
+EXAMPLE_TESTS := $(EXAMPLE_KERNELS:%=$(BUILD)/examples/%)
+
+# Metal text uses attributes that the host compiler lacks, such as [[buffer(0)]], or calls extensions.
+KERNEL_FLAGS := -Itests/common/stand-in -Imetal -Wno-attributes -Wno-gcc-compat
+COMPILE_KERNEL = $(CXX) -std=c++14 -O1 -ffp-contract=off $(WARNINGS) -Werror $(KERNEL_FLAGS)
+TIDY_FLAGS += $(KERNEL_FLAGS) -Idocs/examples
+TIDY_SKIP += tests/interface/examples/opencl.h
+
+check-examples: example $(EXAMPLE_TESTS)
+	for test in $(EXAMPLE_TESTS); do echo $$test; $$test || exit; done
+
+$(EXAMPLE_TESTS): $(BUILD)/examples/%: tests/interface/examples/%.cpp docs/examples/%.metal docs/examples/nbody.h \
+        $(wildcard tests/interface/examples/*.h) tests/common/stand-in/metal_stdlib $(wildcard metal/softfloat64*.metal)
+	@mkdir -p $(@D)
+	$(COMPILE_KERNEL) -Idocs/examples -pthread $< -o $@
+
+check-snippets: metal/softfloat64.metal
+	COMPILE_C='$(CC) -std=c99 $(WARNINGS) -Werror -Iinclude' COMPILE_KERNEL='$(COMPILE_KERNEL)' \
+	    tests/interface/examples/check-snippets $(BUILD)/snippets README.md docs/api.md docs/metal.md
+
+# The stand-in has no address spaces. C++ for OpenCL has.
+KERNEL_AS_OPENCL = $(OPENCL_SYNTAX) -Wno-unknown-attributes -include tests/interface/examples/opencl.h
+
+check-examples-as-opencl:
+	$(KERNEL_AS_OPENCL) $(EXAMPLE_KERNELS:%=docs/examples/%.metal)
+
+DEEP_CHECKS += check-install
+.PHONY: check-install
+
+check-install: dist
+	tests/interface/install/check-install $(DIST_ARCHIVE) $(VERSION)
