@@ -39,6 +39,7 @@
 #else
 #define SF64_INLINE static SF64_ALWAYS_INLINE
 #endif
+#define SF64_PRIMITIVE SF64_INLINE
 #define SF64_COLD SF64_INLINE // a large, rare stage; Metal keeps these out of line
 
 #if defined(__cplusplus)
@@ -66,25 +67,6 @@
 #define SF64_RARE(condition) __builtin_expect(condition, 0)
 #else
 #define SF64_RARE(condition) (condition)
-#endif
-#endif
-
-// What the primitives may use.
-#if !defined(SF64_PORTABLE) && defined(__CUDA_ARCH__)
-#define SF64_USE_CUDA
-#define SF64_USE_MIN_MUL // min, max and a 32 by 32 bit multiply
-#define SF64_USE_64
-#define SF64_USE_128
-#define SF64_RECIPROCAL_F32(x) sf64_cuda_reciprocal(x)
-#define SF64_RECIPROCAL_ROOT_F32(x) sf64_cuda_reciprocal_root(x)
-#elif !defined(SF64_PORTABLE) && defined(__GNUC__) && (defined(__x86_64__) || defined(__aarch64__))
-#define SF64_USE_MIN_MUL
-#if !SF64_BRANCH_FREE || defined(__clang__) || !defined(__AVX2__) // otherwise gcc's loops do best on words
-#define SF64_USE_CPU                                              // a pair is one register
-#define SF64_USE_64
-#endif
-#if !SF64_BRANCH_FREE
-#define SF64_USE_128 // fastest one at a time, but no vector unit has it
 #endif
 #endif
 
@@ -344,8 +326,7 @@ SF64_INLINE bool sf64_unp_le(sf64_unp a, sf64_unp b);
 
 // ==== Primitives ===========================================================================================
 //
-// Integer arithmetic on words, pairs and quads, modulo their width. A target may replace the body of a
-// primitive with something faster that gives the same result.
+// Integer arithmetic on words, pairs and quads, modulo their width: all that the algorithms ask of a machine.
 
 // A 128-bit integer. As an unrounded significand, `hi` is the whole part and `lo` the fraction.
 typedef struct sf64_quad {
@@ -366,116 +347,101 @@ SF64_INLINE sf64_quad sf64_quad_of(sf64_pair hi, sf64_pair lo) {
     return x;
 }
 
-// The same bits, in and out of the language's own types.
+// ---- What a target must define: the same bits, in and out of the language's own types
 SF64_INLINE sf64_pair sf64_pair_from_u64(uint64_t x);
 SF64_INLINE sf64_pair sf64_pair_from_i64(int64_t x);
 SF64_INLINE uint64_t sf64_pair_to_u64(sf64_pair x);
 SF64_INLINE int64_t sf64_pair_to_i64(sf64_pair x);
 SF64_INLINE uint32_t sf64_float_to_word(float x);
 SF64_INLINE float sf64_float_from_word(uint32_t x);
-// [/translate]
 
-SF64_INLINE void sf64_copy_bytes(void *to, const void *from, uint32_t count) {
-#if defined(__GNUC__) && defined(__OPTIMIZE__)
-    __builtin_memcpy(to, from, count); // a register move; unoptimised it would call libc
-#else
-    for (uint32_t i = 0u; i < count; i++) {
-        ((unsigned char *)to)[i] = ((const unsigned char *)from)[i];
-    }
-#endif
-}
+// ---- What a target may replace. Both arms of a select are computed, so none of these may trap.
 
-SF64_INLINE sf64_pair sf64_pair_from_u64(uint64_t x) {
-    return sf64_pair_of((uint32_t)(x >> 32u), (uint32_t)x);
-}
-SF64_INLINE sf64_pair sf64_pair_from_i64(int64_t x) { return sf64_pair_from_u64((uint64_t)x); }
-SF64_INLINE uint64_t sf64_pair_to_u64(sf64_pair x) { return (uint64_t)x.hi << 32u | x.lo; }
-SF64_INLINE int64_t sf64_pair_to_i64(sf64_pair x) { return (int64_t)sf64_pair_to_u64(x); }
+// Choosing and comparing. less_signed takes two's complement.
+SF64_PRIMITIVE uint32_t sf64_word_select(bool condition, uint32_t if_true, uint32_t if_false);
+SF64_PRIMITIVE sf64_pair sf64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false);
+SF64_PRIMITIVE int32_t sf64_int_min(int32_t x, int32_t y);
+SF64_PRIMITIVE int32_t sf64_int_max(int32_t x, int32_t y);
+SF64_PRIMITIVE bool sf64_pair_is_zero(sf64_pair x);
+SF64_PRIMITIVE bool sf64_pair_equal(sf64_pair x, sf64_pair y);
+SF64_PRIMITIVE bool sf64_pair_less(sf64_pair x, sf64_pair y);
+SF64_PRIMITIVE bool sf64_pair_less_signed(sf64_pair x, sf64_pair y);
 
-SF64_INLINE uint32_t sf64_float_to_word(float x) {
-    uint32_t word;
-    sf64_copy_bytes(&word, &x, 4u);
-    return word;
-}
+// Bits. make_even_if clears the lowest.
+SF64_PRIMITIVE sf64_pair sf64_pair_and(sf64_pair x, sf64_pair y);
+SF64_PRIMITIVE sf64_pair sf64_pair_or(sf64_pair x, sf64_pair y);
+SF64_PRIMITIVE sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x);
+// The high half, with its lowest bit set if the low half is not zero.
+SF64_PRIMITIVE sf64_pair sf64_quad_jam(sf64_quad x);
+// The place of the highest set bit; -1 for zero.
+SF64_PRIMITIVE int32_t sf64_top_bit(uint32_t x);
+// The number of leading zeros, but no more than limit < 2^30. Zero gives the limit.
+SF64_PRIMITIVE uint32_t sf64_pair_leading_zeros(sf64_pair x, uint32_t limit);
 
-SF64_INLINE float sf64_float_from_word(uint32_t x) {
-    float value;
-    sf64_copy_bytes(&value, &x, 4u);
-    return value;
-}
+// Adding. add_high gives x + addend * 2^32.
+SF64_PRIMITIVE sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y);
+SF64_PRIMITIVE sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y);
+SF64_PRIMITIVE sf64_pair sf64_pair_add_high(sf64_pair x, uint32_t addend);
+SF64_PRIMITIVE sf64_pair sf64_pair_negate_if(bool condition, sf64_pair x);
+SF64_PRIMITIVE sf64_quad sf64_quad_add(sf64_quad x, sf64_quad y);
 
-SF64_INLINE sf64 sf64_from_double(double x) {
-    uint64_t bits;
-    sf64_copy_bytes(&bits, &x, 8u);
-    return sf64_from_bits(bits);
-}
+// The product of two words, its high word, and the whole product of two pairs.
+SF64_PRIMITIVE sf64_pair sf64_mul_wide(uint32_t x, uint32_t y);
+SF64_PRIMITIVE uint32_t sf64_mul_high(uint32_t x, uint32_t y);
+SF64_PRIMITIVE sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y);
+// mul_high for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
+SF64_PRIMITIVE uint32_t sf64_mul_high_short(uint32_t x, uint32_t y);
+// x * y + addend.
+SF64_PRIMITIVE sf64_pair sf64_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair addend);
 
-SF64_INLINE double sf64_to_double(sf64 a) {
-    const uint64_t bits = sf64_to_bits(a);
-    double value;
-    sf64_copy_bytes(&value, &bits, 8u);
-    return value;
-}
+// The 32 bits from `place` up, for 0 < place < 32.
+SF64_PRIMITIVE uint32_t sf64_pair_word(sf64_pair x, uint32_t place);
+// count < 64, unless x is zero.
+SF64_PRIMITIVE sf64_pair sf64_pair_shift_left(sf64_pair x, uint32_t count);
+// x * 2^count, and x * 2^count + addend, for count < 32.
+SF64_PRIMITIVE sf64_pair sf64_widen(uint32_t x, uint32_t count);
+SF64_PRIMITIVE sf64_pair sf64_pair_scale_add(sf64_pair x, uint32_t count, sf64_pair addend);
+// x * 2^count for count < 31, negated if bit 31 of `sign` is set.
+SF64_PRIMITIVE sf64_pair sf64_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign);
+// x / 2^count exactly, as whole part (rounded down) and fraction, for x in two's complement and count < 64.
+SF64_PRIMITIVE sf64_quad sf64_pair_shift_right(sf64_pair x, uint32_t count);
+// The same for unsigned x and 0 < count < 32. Any other count gives junk.
+SF64_PRIMITIVE sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint32_t count);
+// Doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word is only sticky.
+SF64_PRIMITIVE sf64_quad sf64_quad_double_if_low(sf64_quad x);
 
-#ifdef SF64_USE_128
-__extension__ typedef unsigned __int128 sf64_u128;
+// Twice the high word. Doubling drops the sign, and on a GPU more pipes can add than can mask.
+SF64_PRIMITIVE uint32_t sf64_twice_high(sf64 a);
+// With the hidden bit, which is right for normal numbers only.
+SF64_PRIMITIVE sf64_pair sf64_significand(sf64 a);
+// Whether |a| < |b|, with NaNs above infinity.
+SF64_PRIMITIVE bool sf64_smaller(sf64 a, sf64 b);
+// Whether the bits are the same, or both are zeros.
+SF64_PRIMITIVE bool sf64_same_value(sf64 a, sf64 b);
 
-SF64_INLINE sf64_u128 sf64_quad_to_u128(sf64_quad x) {
-    return (sf64_u128)sf64_pair_to_u64(x.hi) << 64u | sf64_pair_to_u64(x.lo);
-}
+// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself. Seeds
+// alone may differ between targets: division and square root end with an exact test.
+SF64_PRIMITIVE uint32_t sf64_reciprocal_seed(uint32_t high);
+// 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
+SF64_PRIMITIVE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled);
 
-SF64_INLINE sf64_quad sf64_quad_from_u128(sf64_u128 x) {
-    return sf64_quad_of(sf64_pair_from_u64((uint64_t)(x >> 64u)), sf64_pair_from_u64((uint64_t)x));
-}
-#endif
+// ==== Portable primitives ==================================================================================
+//
+// sf64_portable_NAME is sf64_NAME wherever a target has nothing better. A few shorthands stand among them.
 
-#ifdef SF64_USE_CUDA
-// Here and below, asm keeps the CUDA compiler from "simplifying" a step into more instructions.
-SF64_INLINE uint64_t sf64_cuda_join(sf64_pair x) {
-    uint64_t joined;
-    asm("mov.b64 %0, {%1, %2};" : "=l"(joined) : "r"(x.lo), "r"(x.hi));
-    return joined;
-}
-
-SF64_INLINE uint32_t sf64_cuda_mul_add(uint32_t x, uint32_t y, uint32_t addend) {
-    asm("mad.lo.u32 %0, %1, %2, %0;" : "+r"(addend) : "r"(x), "r"(y));
-    return addend;
-}
-
-SF64_INLINE float sf64_cuda_reciprocal(float x) {
-    asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));
-    return x;
-}
-
-SF64_INLINE float sf64_cuda_reciprocal_root(float x) {
-    asm("rsqrt.approx.ftz.f32 %0, %0;" : "+f"(x));
-    return x;
-}
-#endif
-
-// [translate]
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
-SF64_INLINE uint32_t sf64_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
-#if defined(SF64_USE_CUDA)
-    return condition ? if_true : if_false;
-#else
+SF64_INLINE uint32_t sf64_portable_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
     return if_false ^ ((if_true ^ if_false) & (0u - (uint32_t)condition));
-#endif
 }
 
 SF64_INLINE int32_t sf64_int_select(bool condition, int32_t if_true, int32_t if_false) {
     return (int32_t)sf64_word_select(condition, (uint32_t)if_true, (uint32_t)if_false);
 }
 
-SF64_INLINE sf64_pair sf64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
-#if defined(SF64_USE_CPU)
-    const uint64_t difference = sf64_pair_to_u64(if_true) ^ sf64_pair_to_u64(if_false);
-    return sf64_pair_from_u64(sf64_pair_to_u64(if_false) ^ (difference & (0u - (uint64_t)condition)));
-#else
+SF64_INLINE sf64_pair sf64_portable_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
     return sf64_pair_of(sf64_word_select(condition, if_true.hi, if_false.hi),
                         sf64_word_select(condition, if_true.lo, if_false.lo));
-#endif
 }
 
 SF64_INLINE sf64_quad sf64_quad_select(bool condition, sf64_quad if_true, sf64_quad if_false) {
@@ -483,112 +449,45 @@ SF64_INLINE sf64_quad sf64_quad_select(bool condition, sf64_quad if_true, sf64_q
                         sf64_pair_select(condition, if_true.lo, if_false.lo));
 }
 
-SF64_INLINE int32_t sf64_int_min(int32_t x, int32_t y) {
-#if defined(SF64_USE_MIN_MUL)
-    return x < y ? x : y;
-#else
-    return sf64_int_select(x < y, x, y);
-#endif
-}
+SF64_INLINE int32_t sf64_portable_int_min(int32_t x, int32_t y) { return sf64_int_select(x < y, x, y); }
 
-SF64_INLINE int32_t sf64_int_max(int32_t x, int32_t y) {
-#if defined(SF64_USE_MIN_MUL)
-    return x > y ? x : y;
-#else
-    return sf64_int_select(x > y, x, y);
-#endif
-}
+SF64_INLINE int32_t sf64_portable_int_max(int32_t x, int32_t y) { return sf64_int_select(x > y, x, y); }
 
 SF64_INLINE bool sf64_top_bit_set(uint32_t x) { return (int32_t)x < 0; }
 
-SF64_INLINE bool sf64_pair_is_zero(sf64_pair x) {
-#if defined(SF64_USE_CPU)
-    return sf64_pair_to_u64(x) == 0u;
-#else
-    return (x.hi | x.lo) == 0u;
-#endif
-}
+SF64_INLINE bool sf64_portable_pair_is_zero(sf64_pair x) { return (x.hi | x.lo) == 0u; }
 
-SF64_INLINE bool sf64_pair_equal(sf64_pair x, sf64_pair y) {
-#if defined(SF64_USE_CUDA) && defined(__CUDACC_VER_MAJOR__) && __CUDACC_VER_MAJOR__ >= 13
-    // The lop3 (xor, or) makes the predicate itself: ptxas 13.0 can crash on a branch that tests its result.
-    uint32_t differ;
-    asm("{ .reg .pred p; lop3.or.b32 %0|p, %1, %2, %3, 0xBE, 0; selp.u32 %0, 1, 0, p; }"
-        : "=r"(differ)
-        : "r"(x.hi), "r"(y.hi), "r"(x.lo ^ y.lo));
-    return differ == 0u;
-#elif defined(SF64_USE_CPU)
-    return sf64_pair_to_u64(x) == sf64_pair_to_u64(y);
-#else
+SF64_INLINE bool sf64_portable_pair_equal(sf64_pair x, sf64_pair y) {
     return (x.hi == y.hi) & (x.lo == y.lo);
-#endif
 }
 
-SF64_INLINE bool sf64_pair_less(sf64_pair x, sf64_pair y) {
-#if defined(SF64_USE_CUDA)
-    return sf64_cuda_join(x) < sf64_cuda_join(y);
-#elif defined(SF64_USE_CPU)
-    return sf64_pair_to_u64(x) < sf64_pair_to_u64(y);
-#else
+SF64_INLINE bool sf64_portable_pair_less(sf64_pair x, sf64_pair y) {
     return (x.hi < y.hi) | ((x.hi == y.hi) & (x.lo < y.lo));
-#endif
 }
 
-// For x and y in two's complement.
-SF64_INLINE bool sf64_pair_less_signed(sf64_pair x, sf64_pair y) {
-#if defined(SF64_USE_64)
-    return sf64_pair_to_i64(x) < sf64_pair_to_i64(y);
-#else
+SF64_INLINE bool sf64_portable_pair_less_signed(sf64_pair x, sf64_pair y) {
     return sf64_pair_less(sf64_pair_of(x.hi ^ 0x80000000u, x.lo), sf64_pair_of(y.hi ^ 0x80000000u, y.lo));
-#endif
 }
 
 // ---- Bits
 
-SF64_INLINE sf64_pair sf64_pair_and(sf64_pair x, sf64_pair y) {
-#if defined(SF64_USE_CPU)
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) & sf64_pair_to_u64(y));
-#else
+SF64_INLINE sf64_pair sf64_portable_pair_and(sf64_pair x, sf64_pair y) {
     return sf64_pair_of(x.hi & y.hi, x.lo & y.lo);
-#endif
 }
 
-SF64_INLINE sf64_pair sf64_pair_or(sf64_pair x, sf64_pair y) {
-#if defined(SF64_USE_CPU)
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) | sf64_pair_to_u64(y));
-#else
+SF64_INLINE sf64_pair sf64_portable_pair_or(sf64_pair x, sf64_pair y) {
     return sf64_pair_of(x.hi | y.hi, x.lo | y.lo);
-#endif
 }
 
-SF64_INLINE sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x) {
-#if defined(SF64_USE_CPU)
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) & ~(uint64_t)condition);
-#else
+SF64_INLINE sf64_pair sf64_portable_pair_make_even_if(bool condition, sf64_pair x) {
     return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & ~1u, x.lo));
-#endif
 }
 
-// The high half, with its lowest bit set if the low half is not zero.
-SF64_INLINE sf64_pair sf64_quad_jam(sf64_quad x) {
-#if defined(SF64_USE_CUDA)
-    return sf64_pair_of(x.hi.hi, x.hi.lo | umin(x.lo.hi | x.lo.lo, 1u));
-#else
+SF64_INLINE sf64_pair sf64_portable_quad_jam(sf64_quad x) {
     return sf64_pair_or(x.hi, sf64_pair_of(0u, (uint32_t)!sf64_pair_is_zero(x.lo)));
-#endif
 }
 
-// The place of the highest set bit; -1 for zero.
-SF64_INLINE int32_t sf64_top_bit(uint32_t x) {
-#if defined(SF64_USE_CUDA)
-    int32_t place;
-    asm("bfind.u32 %0, %1;" : "=r"(place) : "r"(x));
-    return place;
-#elif defined(SF64_USE_CPU)
-    return 62 - __builtin_clzll((uint64_t)x * 2u + 1u);
-#elif defined(SF64_USE_MIN_MUL) && defined(__AVX512CD__)
-    return 31 - __builtin_clz(x | 1u) - (int32_t)(x == 0u);
-#else
+SF64_INLINE int32_t sf64_portable_top_bit(uint32_t x) {
     // Halve the search three times. The constant then holds the 2-bit answer for each nibble.
     const uint32_t by16 = (uint32_t)(x > 0xFFFFu) << 4u;
     const uint32_t by8 = (uint32_t)((x >> by16) > 0xFFu) << 3u;
@@ -596,72 +495,38 @@ SF64_INLINE int32_t sf64_top_bit(uint32_t x) {
     const uint32_t by4 = (uint32_t)(top_byte > 0xFu) << 2u;
     const uint32_t nibble = top_byte >> by4;
     return (int32_t)(by16 + by8 + by4 + ((0xFFFFAA50u >> (nibble * 2u)) & 3u)) - (int32_t)(x == 0u);
-#endif
 }
 
-// The number of leading zeros, but no more than limit < 2^30. Zero gives the limit.
-SF64_INLINE uint32_t sf64_pair_leading_zeros(sf64_pair x, uint32_t limit) {
-#if defined(SF64_USE_CUDA)
-    asm("bfind.shiftamt.u32 %0, %0;" : "+r"(x.hi)); // all ones for zero
-    asm("bfind.shiftamt.u32 %0, %0;" : "+r"(x.lo));
-    return umin(umin(x.hi, x.lo | 32u), limit);
-#elif defined(SF64_USE_CPU)
-    const uint32_t beyond = sf64_word_select(sf64_pair_is_zero(x), limit & ~63u, 0u);
-    return (uint32_t)sf64_int_min(__builtin_clzll(sf64_pair_to_u64(x) | 1u) + (int32_t)beyond,
-                                  (int32_t)limit);
-#else
+SF64_INLINE uint32_t sf64_portable_pair_leading_zeros(sf64_pair x, uint32_t limit) {
     const int32_t top = sf64_top_bit(sf64_word_select(x.hi == 0u, x.lo, x.hi));
     const uint32_t beyond = sf64_word_select(top < 0, limit & ~63u, 0u); // folds away for a limit below 64
     return (uint32_t)sf64_int_min(sf64_int_select(x.hi == 0u, 63, 31) - top + (int32_t)beyond,
                                   (int32_t)limit);
-#endif
 }
 
 // ---- Adding
 
-SF64_INLINE sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y) {
-#if defined(SF64_USE_64)
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) + sf64_pair_to_u64(y));
-#else
+SF64_INLINE sf64_pair sf64_portable_pair_add(sf64_pair x, sf64_pair y) {
     const uint32_t lo = x.lo + y.lo;
     return sf64_pair_of(x.hi + y.hi + (uint32_t)(lo < x.lo), lo);
-#endif
 }
 
-SF64_INLINE sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y) {
-#if defined(SF64_USE_64)
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) - sf64_pair_to_u64(y));
-#else
+SF64_INLINE sf64_pair sf64_portable_pair_sub(sf64_pair x, sf64_pair y) {
     return sf64_pair_of(x.hi - y.hi - (uint32_t)(x.lo < y.lo), x.lo - y.lo);
-#endif
 }
 
-// x + addend * 2^32.
-SF64_INLINE sf64_pair sf64_pair_add_high(sf64_pair x, uint32_t addend) {
-#if defined(SF64_USE_CPU)
-    return sf64_pair_add(x, sf64_pair_of(addend, 0u));
-#else
+SF64_INLINE sf64_pair sf64_portable_pair_add_high(sf64_pair x, uint32_t addend) {
     return sf64_pair_of(x.hi + addend, x.lo);
-#endif
 }
 
-SF64_INLINE sf64_pair sf64_pair_negate_if(bool condition, sf64_pair x) {
-#if defined(SF64_USE_CPU)
-    const uint64_t mask = 0u - (uint64_t)condition;
-    return sf64_pair_from_u64((sf64_pair_to_u64(x) ^ mask) - mask);
-#else
+SF64_INLINE sf64_pair sf64_portable_pair_negate_if(bool condition, sf64_pair x) {
     return sf64_pair_select(condition, sf64_pair_sub(sf64_pair_of(0u, 0u), x), x);
-#endif
 }
 
-SF64_INLINE sf64_quad sf64_quad_add(sf64_quad x, sf64_quad y) {
-#if defined(SF64_USE_128)
-    return sf64_quad_from_u128(sf64_quad_to_u128(x) + sf64_quad_to_u128(y));
-#else
+SF64_INLINE sf64_quad sf64_portable_quad_add(sf64_quad x, sf64_quad y) {
     const sf64_pair lo = sf64_pair_add(x.lo, y.lo);
     const sf64_pair carry = sf64_pair_of(0u, (uint32_t)sf64_pair_less(lo, x.lo));
     return sf64_quad_of(sf64_pair_add(sf64_pair_add(x.hi, y.hi), carry), lo);
-#endif
 }
 
 // For x in two's complement.
@@ -674,137 +539,61 @@ SF64_INLINE sf64_quad sf64_quad_abs(sf64_quad x) {
 
 // ---- Multiplying
 
-SF64_INLINE sf64_pair sf64_mul_wide(uint32_t x, uint32_t y) {
-#if defined(SF64_USE_64)
-    return sf64_pair_from_u64((uint64_t)x * y);
-#elif defined(SF64_USE_MIN_MUL)
-    return sf64_pair_of((uint32_t)((uint64_t)x * y >> 32u), x * y);
-#else
+SF64_INLINE sf64_pair sf64_portable_mul_wide(uint32_t x, uint32_t y) {
     // Neither sum can carry out: (2^16 - 1)^2 + 2^16 - 1 < 2^32.
     const uint32_t first = (x >> 16u) * (y & 0xFFFFu) + (((x & 0xFFFFu) * (y & 0xFFFFu)) >> 16u);
     const uint32_t second = (x & 0xFFFFu) * (y >> 16u) + (first & 0xFFFFu);
     return sf64_pair_of((x >> 16u) * (y >> 16u) + (first >> 16u) + (second >> 16u), x * y);
-#endif
 }
 
-SF64_INLINE uint32_t sf64_mul_high(uint32_t x, uint32_t y) {
-#if defined(SF64_USE_CUDA)
-    return __umulhi(x, y);
-#else
-    return sf64_mul_wide(x, y).hi;
-#endif
-}
+SF64_INLINE uint32_t sf64_portable_mul_high(uint32_t x, uint32_t y) { return sf64_mul_wide(x, y).hi; }
 
-// The same for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
-SF64_INLINE uint32_t sf64_mul_high_short(uint32_t x, uint32_t y) {
-#if defined(SF64_USE_64)
-    return sf64_mul_high(x, y);
-#else
+SF64_INLINE uint32_t sf64_portable_mul_high_short(uint32_t x, uint32_t y) {
     return ((x >> 16u) * y + (((x & 0xFFFFu) * y) >> 16u)) >> 16u;
-#endif
 }
 
 SF64_INLINE sf64_pair sf64_mul_wide_add(uint32_t x, uint32_t y, uint32_t addend) {
     return sf64_pair_add(sf64_mul_wide(x, y), sf64_pair_of(0u, addend));
 }
 
-// x * y + addend.
-SF64_INLINE sf64_pair sf64_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair addend) {
-#if defined(SF64_USE_CUDA)
-    sf64_pair sum;
-    asm("mad.lo.cc.u32 %0, %2, %3, %4; madc.hi.u32 %1, %2, %3, %5;"
-        : "=&r"(sum.lo), "=r"(sum.hi)
-        : "r"(x.lo), "r"(y), "r"(addend.lo), "r"(addend.hi));
-    return sf64_pair_of(sf64_cuda_mul_add(x.hi, y, sum.hi), sum.lo);
-#elif defined(SF64_USE_CPU)
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) * y + sf64_pair_to_u64(addend));
-#else
+SF64_INLINE sf64_pair sf64_portable_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair addend) {
     return sf64_pair_add_high(sf64_pair_add(sf64_mul_wide(x.lo, y), addend), x.hi * y);
-#endif
 }
 
-// The whole product.
-SF64_INLINE sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y) {
-#if defined(SF64_USE_128)
-    return sf64_quad_from_u128((sf64_u128)sf64_pair_to_u64(x) * sf64_pair_to_u64(y));
-#else
+SF64_INLINE sf64_quad sf64_portable_pair_mul(sf64_pair x, sf64_pair y) {
     const sf64_pair low = sf64_mul_wide(x.lo, y.lo);
     const sf64_pair first = sf64_mul_wide_add(x.lo, y.hi, low.hi);
     const sf64_pair second = sf64_mul_wide_add(x.hi, y.lo, first.lo);
     const sf64_pair high = sf64_mul_wide_add(x.hi, y.hi, first.hi);
     return sf64_quad_of(sf64_pair_add(high, sf64_pair_of(0u, second.hi)), sf64_pair_of(second.lo, low.lo));
-#endif
 }
 
 // ---- Shifting
 
-// The 32 bits from `place` up, for 0 < place < 32.
-SF64_INLINE uint32_t sf64_pair_word(sf64_pair x, uint32_t place) {
-#if defined(SF64_USE_CUDA)
-    return __funnelshift_r(x.lo, x.hi, place);
-#elif defined(SF64_USE_CPU)
-    return (uint32_t)(sf64_pair_to_u64(x) >> place);
-#else
+SF64_INLINE uint32_t sf64_portable_pair_word(sf64_pair x, uint32_t place) {
     return (x.hi << (32u - place)) | (x.lo >> place);
-#endif
 }
 
-// count < 64, unless x is zero.
-SF64_INLINE sf64_pair sf64_pair_shift_left(sf64_pair x, uint32_t count) {
-#if defined(SF64_USE_CUDA)
-    asm("{ .reg .b64 t; mov.b64 t, {%0, %1}; shl.b64 t, t, %2; mov.b64 {%0, %1}, t; }"
-        : "+r"(x.lo), "+r"(x.hi)
-        : "r"(count));
-    return x;
-#elif defined(SF64_USE_CPU)
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) << (count & 63u));
-#else
+SF64_INLINE sf64_pair sf64_portable_pair_shift_left(sf64_pair x, uint32_t count) {
     const uint32_t left = count & 31u;
     const uint32_t carried = (x.lo >> 1u) >> (left ^ 31u); // in two steps, since 32 - left may be 32
     const sf64_pair moved = sf64_pair_of((x.hi << left) | carried, x.lo << left);
     return sf64_pair_select(count < 32u, moved, sf64_pair_of(moved.lo, 0u));
-#endif
 }
 
-// x * 2^count, for count < 32.
-SF64_INLINE sf64_pair sf64_widen(uint32_t x, uint32_t count) {
-#if defined(SF64_USE_64)
-    return sf64_pair_from_u64((uint64_t)x << count);
-#else
+SF64_INLINE sf64_pair sf64_portable_widen(uint32_t x, uint32_t count) {
     return sf64_pair_shift_left(sf64_pair_of(0u, x), count);
-#endif
 }
 
-// x * 2^count + addend, for count < 32.
-SF64_INLINE sf64_pair sf64_pair_scale_add(sf64_pair x, uint32_t count, sf64_pair addend) {
-#if defined(SF64_USE_CUDA)
-    return sf64_pair_mul_add(x, 1u << count, addend);
-#else
+SF64_INLINE sf64_pair sf64_portable_pair_scale_add(sf64_pair x, uint32_t count, sf64_pair addend) {
     return sf64_pair_add(sf64_pair_shift_left(x, count), addend);
-#endif
 }
 
-// x * 2^count for count < 31, negated if bit 31 of `sign` is set.
-SF64_INLINE sf64_pair sf64_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign) {
-#if defined(SF64_USE_CUDA)
-    const uint32_t fill = (uint32_t)((int32_t)sign >> 31u); // fill and factor make the pair +-2^count
-    const uint32_t factor = sf64_cuda_mul_add(fill, 2u << count, 1u << count);
-    const sf64_pair low = sf64_mul_wide(x.lo, factor);
-    return sf64_pair_of(sf64_cuda_mul_add(x.hi, factor, sf64_cuda_mul_add(x.lo, fill, low.hi)), low.lo);
-#else
+SF64_INLINE sf64_pair sf64_portable_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign) {
     return sf64_pair_negate_if(sf64_top_bit_set(sign), sf64_pair_shift_left(x, count));
-#endif
 }
 
-// x / 2^count exactly, as whole part (rounded down) and fraction, for x in two's complement and count < 64.
-SF64_INLINE sf64_quad sf64_pair_shift_right(sf64_pair x, uint32_t count) {
-#if defined(SF64_USE_CUDA)
-    const sf64_pair fraction = sf64_pair_shift_left(x, 64u - count); // here a count of 64 gives 0
-    return sf64_quad_of(sf64_pair_from_i64(sf64_pair_to_i64(x) >> count), fraction);
-#elif defined(SF64_USE_CPU)
-    const sf64_pair fraction = sf64_pair_from_u64(sf64_pair_to_u64(x) << 1u << (63u - count));
-    return sf64_quad_of(sf64_pair_from_i64(sf64_pair_to_i64(x) >> count), fraction);
-#else
+SF64_INLINE sf64_quad sf64_portable_pair_shift_right(sf64_pair x, uint32_t count) {
     const uint32_t right = count & 31u;
     const uint32_t fill = (uint32_t)((int32_t)x.hi >> 31u);
     const uint32_t top = (uint32_t)((int32_t)x.hi >> right);
@@ -812,45 +601,22 @@ SF64_INLINE sf64_quad sf64_pair_shift_right(sf64_pair x, uint32_t count) {
     const uint32_t bottom = (x.lo * 2u) << (right ^ 31u);
     return sf64_quad_select(count < 32u, sf64_quad_of(sf64_pair_of(top, middle), sf64_pair_of(bottom, 0u)),
                             sf64_quad_of(sf64_pair_of(fill, top), sf64_pair_of(middle, bottom)));
-#endif
 }
 
-// The same for unsigned x and 0 < count < 32. Any other count gives junk.
-SF64_INLINE sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint32_t count) {
-#if defined(SF64_USE_CUDA)
-    const sf64_pair whole =
-        sf64_pair_of(__funnelshift_r(x.hi, 0u, count), __funnelshift_r(x.lo, x.hi, count));
-    return sf64_quad_of(whole, sf64_pair_of(__funnelshift_r(0u, x.lo, count), 0u));
-#elif defined(SF64_USE_CPU)
-    const sf64_pair whole = sf64_pair_from_u64(sf64_pair_to_u64(x) >> (count & 63u));
-    return sf64_quad_of(whole, sf64_pair_shift_left(x, (0u - count) & 63u));
-#else
+SF64_INLINE sf64_quad sf64_portable_pair_shift_right_short(sf64_pair x, uint32_t count) {
     const uint32_t right = count & 31u;
     const uint32_t left = (0u - count) & 31u;
     return sf64_quad_of(sf64_pair_of(x.hi >> right, (x.hi << left) | (x.lo >> right)),
                         sf64_pair_of(x.lo << left, 0u));
-#endif
 }
 
-// Doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word is only sticky.
-SF64_INLINE sf64_quad sf64_quad_double_if_low(sf64_quad x) {
-#if defined(SF64_USE_CUDA)
-    const uint32_t count = (x.hi.hi >> 20u) + 31u;
-    const sf64_pair hi =
-        sf64_pair_of(__funnelshift_rc(x.hi.lo, x.hi.hi, count), __funnelshift_rc(x.lo.hi, x.hi.lo, count));
-    return sf64_quad_of(hi, sf64_pair_of(__funnelshift_rc(0u, x.lo.hi, count), x.lo.lo));
-#elif defined(SF64_USE_CPU)
-    const uint64_t count = (~sf64_pair_to_u64(x.hi) >> 52u) & 1u;
-    const uint64_t hi = (sf64_pair_to_u64(x.hi) << count) | ((sf64_pair_to_u64(x.lo) >> 63u) & count);
-    return sf64_quad_of(sf64_pair_from_u64(hi), sf64_pair_from_u64(sf64_pair_to_u64(x.lo) << count));
-#else
+SF64_INLINE sf64_quad sf64_portable_quad_double_if_low(sf64_quad x) {
     const sf64_pair middle = sf64_pair_of(x.hi.lo, x.lo.hi);
     const sf64_pair hi = sf64_pair_of(sf64_pair_word(x.hi, 31u), sf64_pair_word(middle, 31u));
     return sf64_quad_select(x.hi.hi < 0x100000u, sf64_quad_of(hi, sf64_pair_of(x.lo.hi * 2u, x.lo.lo)), x);
-#endif
 }
 
-// ==== Packed numbers =======================================================================================
+// ---- The fields of a binary64 number
 
 // In the high word.
 #define SF64_SIGN 0x80000000u
@@ -866,6 +632,76 @@ SF64_INLINE sf64_quad sf64_quad_double_if_low(sf64_quad x) {
 #define SF64_BIAS 1023
 #define SF64_LARGEST_EXPONENT 2046
 
+SF64_INLINE sf64_pair sf64_to_pair(sf64 a) { return sf64_pair_of(a.hi, a.lo); }
+
+SF64_INLINE sf64_pair sf64_magnitude(sf64 a) {
+    return sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_MAGNITUDE, 0xFFFFFFFFu));
+}
+
+SF64_INLINE uint32_t sf64_portable_twice_high(sf64 a) { return a.hi * 2u; }
+
+SF64_INLINE sf64_pair sf64_portable_significand(sf64 a) {
+    const sf64_pair fraction = sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_FRACTION, 0xFFFFFFFFu));
+    return sf64_pair_or(fraction, sf64_pair_of(SF64_HIDDEN, 0u));
+}
+
+SF64_INLINE bool sf64_portable_smaller(sf64 a, sf64 b) {
+    return sf64_pair_less(sf64_magnitude(a), sf64_magnitude(b));
+}
+
+SF64_INLINE bool sf64_portable_same_value(sf64 a, sf64 b) {
+    const bool zeros = (sf64_twice_high(a) | sf64_twice_high(b) | a.lo) == 0u;
+    return ((a.hi == b.hi) | zeros) & (a.lo == b.lo);
+}
+
+// ---- Seeds. A target with fast binary32 estimates makes its own with the first two functions.
+
+// A binary32 number just above the significand with this high word: in (1, 2], or twice that.
+SF64_INLINE float sf64_seed_operand(uint32_t high, uint32_t doubled) {
+    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
+}
+
+// An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
+SF64_INLINE uint32_t sf64_seed_from(float estimate) {
+    return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u;
+}
+
+// c0 - t * (c1 - t * (c2 - t * c3)) times 2^32, at the fraction t of the significand with this high word. The
+// coefficients are times 2^16.
+SF64_INLINE uint32_t sf64_cubic(uint32_t high, uint32_t c0, uint32_t c1, uint32_t c2, uint32_t c3) {
+    const uint32_t t = (high >> 4u) & 0xFFFFu;
+    const uint32_t inner = c2 - ((t * c3) >> 16u);
+    return (c0 << 16u) - t * (c1 - ((t * inner) >> 16u));
+}
+
+// Newton's step for y = 1 / x adds y times this: a little under 2^32 * (1 - x * y). Here x is times 2^31, and
+// y is times 2^32 and low.
+SF64_INLINE uint32_t sf64_reciprocal_shortfall(uint32_t x, uint32_t y) {
+    return 0xFFFFFFFCu - sf64_mul_high(x, y) * 2u;
+}
+
+// Likewise for y = 1 / sqrt(x): about 2^31 * (1 - x * y^2), from root = 2^30 * x * y.
+SF64_INLINE uint32_t sf64_root_shortfall(uint32_t root, uint32_t y) {
+    return (0x3FFFFFFFu - sf64_mul_high(root, y)) * 2u;
+}
+
+SF64_INLINE uint32_t sf64_portable_reciprocal_seed(uint32_t high) {
+    // The cubic with the least relative error, lowered by that error, has 8 bits. Newton's step doubles them.
+    const uint32_t rough = sf64_cubic(high, 65308u, 61681u, 43539u, 14513u);
+    const uint32_t highest = (high + 1u) * 2048u - 1u;
+    return rough + sf64_mul_high(rough, sf64_reciprocal_shortfall(highest, rough)) - 64u;
+}
+
+SF64_INLINE uint32_t sf64_portable_reciprocal_root_seed(uint32_t high, uint32_t doubled) {
+    // This cubic has 10 bits, and 46340 is 2^16 / sqrt(2).
+    const uint32_t undoubled = sf64_cubic(high, 65472u, 31650u, 18012u, 5539u);
+    const uint32_t rough = sf64_word_select(doubled != 0u, (undoubled >> 16u) * 46340u, undoubled);
+    const uint32_t highest = ((high + 1u) << (10u + doubled)) - 1u;
+    return rough + sf64_mul_high(rough, sf64_root_shortfall(sf64_mul_high(highest, rough), rough)) - 64u;
+}
+
+// ==== Packed numbers =======================================================================================
+
 SF64_INLINE sf64 sf64_from_words(uint32_t hi, uint32_t lo) {
     sf64 a;
     a.lo = lo;
@@ -874,7 +710,6 @@ SF64_INLINE sf64 sf64_from_words(uint32_t hi, uint32_t lo) {
 }
 
 SF64_INLINE sf64 sf64_from_pair(sf64_pair bits) { return sf64_from_words(bits.hi, bits.lo); }
-SF64_INLINE sf64_pair sf64_to_pair(sf64 a) { return sf64_pair_of(a.hi, a.lo); }
 SF64_INLINE sf64 sf64_from_bits(uint64_t bits) { return sf64_from_pair(sf64_pair_from_u64(bits)); }
 SF64_INLINE uint64_t sf64_to_bits(sf64 a) { return sf64_pair_to_u64(sf64_to_pair(a)); }
 
@@ -901,41 +736,7 @@ SF64_INLINE uint32_t sf64_product_sign(sf64 a, sf64 b) { return (a.hi ^ b.hi) & 
 // The sign and the exponent field, in place.
 SF64_INLINE uint32_t sf64_top(sf64 a) { return a.hi & (SF64_SIGN | SF64_EXPONENT); }
 
-SF64_INLINE sf64_pair sf64_magnitude(sf64 a) {
-    return sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_MAGNITUDE, 0xFFFFFFFFu));
-}
-
-// Doubling drops the sign. On a GPU it is cheaper than a mask, since more pipes can add.
-SF64_INLINE uint32_t sf64_twice_high(sf64 a) {
-#if defined(SF64_USE_CUDA)
-    asm("add.u32 %0, %0, %0;" : "+r"(a.hi));
-    return a.hi;
-#else
-    return a.hi * 2u;
-#endif
-}
-
 SF64_INLINE int32_t sf64_exponent_field(sf64 a) { return (int32_t)(sf64_twice_high(a) >> 21u); }
-
-// With the hidden bit, which is right for normal numbers only.
-SF64_INLINE sf64_pair sf64_significand(sf64 a) {
-#if defined(SF64_USE_CUDA)
-    asm("lop3.b32 %0, %0, 0xFFFFF, 0x100000, 0xEA;" : "+r"(a.hi)); // and, or
-    return sf64_to_pair(a);
-#else
-    const sf64_pair fraction = sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_FRACTION, 0xFFFFFFFFu));
-    return sf64_pair_or(fraction, sf64_pair_of(SF64_HIDDEN, 0u));
-#endif
-}
-
-// Whether |a| < |b|, with NaNs above infinity.
-SF64_INLINE bool sf64_smaller(sf64 a, sf64 b) {
-#if defined(SF64_USE_CUDA)
-    return sf64_pair_less(sf64_pair_of(sf64_twice_high(a), a.lo), sf64_pair_of(sf64_twice_high(b), b.lo));
-#else
-    return sf64_pair_less(sf64_magnitude(a), sf64_magnitude(b));
-#endif
-}
 
 // The significand's leading bit is added to the exponent, not masked: so a rounding carry raises the
 // exponent, and a subnormal's missing bit lowers it from 1 to 0. `top` is the sign, and may hold part of the
@@ -1510,60 +1311,6 @@ SF64_INLINE sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint32_t
 // `make verify` checks the bounds on the two refined estimates, for every top word and every seed that a
 // target may give. The other bounds follow from those. Each product's high word loses less than 1.
 
-// A binary32 number just above the significand with this high word: in (1, 2], or twice that.
-SF64_INLINE float sf64_seed_operand(uint32_t high, uint32_t doubled) {
-    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
-}
-
-// An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
-SF64_INLINE uint32_t sf64_seed_from(float estimate) {
-    return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u;
-}
-
-// c0 - t * (c1 - t * (c2 - t * c3)) times 2^32, at the fraction t of the significand with this high word. The
-// coefficients are times 2^16.
-SF64_INLINE uint32_t sf64_cubic(uint32_t high, uint32_t c0, uint32_t c1, uint32_t c2, uint32_t c3) {
-    const uint32_t t = (high >> 4u) & 0xFFFFu;
-    const uint32_t inner = c2 - ((t * c3) >> 16u);
-    return (c0 << 16u) - t * (c1 - ((t * inner) >> 16u));
-}
-
-// Newton's step for y = 1 / x adds y times this: a little under 2^32 * (1 - x * y). Here x is times 2^31, and
-// y is times 2^32 and low.
-SF64_INLINE uint32_t sf64_reciprocal_shortfall(uint32_t x, uint32_t y) {
-    return 0xFFFFFFFCu - sf64_mul_high(x, y) * 2u;
-}
-
-// Likewise for y = 1 / sqrt(x): about 2^31 * (1 - x * y^2), from root = 2^30 * x * y.
-SF64_INLINE uint32_t sf64_root_shortfall(uint32_t root, uint32_t y) {
-    return (0x3FFFFFFFu - sf64_mul_high(root, y)) * 2u;
-}
-
-// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself.
-SF64_INLINE uint32_t sf64_reciprocal_seed(uint32_t high) {
-#if defined(SF64_RECIPROCAL_F32)
-    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
-#else
-    // The cubic with the least relative error, lowered by that error, has 8 bits. Newton's step doubles them.
-    const uint32_t rough = sf64_cubic(high, 65308u, 61681u, 43539u, 14513u);
-    const uint32_t highest = (high + 1u) * 2048u - 1u;
-    return rough + sf64_mul_high(rough, sf64_reciprocal_shortfall(highest, rough)) - 64u;
-#endif
-}
-
-// 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
-SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) {
-#if defined(SF64_RECIPROCAL_ROOT_F32)
-    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled)));
-#else
-    // This cubic has 10 bits, and 46340 is 2^16 / sqrt(2).
-    const uint32_t undoubled = sf64_cubic(high, 65472u, 31650u, 18012u, 5539u);
-    const uint32_t rough = sf64_word_select(doubled != 0u, (undoubled >> 16u) * 46340u, undoubled);
-    const uint32_t highest = ((high + 1u) << (10u + doubled)) - 1u;
-    return rough + sf64_mul_high(rough, sf64_root_shortfall(sf64_mul_high(highest, rough), rough)) - 64u;
-#endif
-}
-
 // 2^63 / x, from the top word x of a significand and its seed. It is never high, and less than 12 / 2^32 of
 // itself low, whatever fraction was cut from x.
 SF64_INLINE uint32_t sf64_refine_reciprocal(uint32_t x, uint32_t seed) {
@@ -1875,18 +1622,6 @@ SF64_INLINE bool sf64_unordered(sf64 a, sf64 b) {
     return sf64_isnan(b) | a_is_nan;
 }
 
-// Whether the bits are the same, or both are zeros.
-SF64_INLINE bool sf64_same_value(sf64 a, sf64 b) {
-#if defined(SF64_USE_CPU)
-    const uint64_t x = sf64_to_bits(a);
-    const uint64_t y = sf64_to_bits(b);
-    return (x == y) | ((x | y) * 2u == 0u);
-#else
-    const bool zeros = (sf64_twice_high(a) | sf64_twice_high(b) | a.lo) == 0u;
-    return ((a.hi == b.hi) | zeros) & (a.lo == b.lo);
-#endif
-}
-
 SF64_INLINE bool sf64_eq(sf64 a, sf64 b) {
     const bool same = sf64_same_value(a, b);
     return (!sf64_isnan(a)) & same;
@@ -2033,6 +1768,410 @@ SF64_INLINE float sf64_to_f32_r(sf64 a, uint32_t mode) {
 }
 SF64_INLINE float sf64_to_f32(sf64 a) { return sf64_to_f32_r(a, SF64_ROUND_NEAREST); }
 // [/translate]
+
+// ==== Targets ==============================================================================================
+//
+// Each block holds faster primitives for one kind of machine, and the table at the end chooses among them.
+
+#if !defined(SF64_PORTABLE) && defined(__CUDA_ARCH__)
+#define SF64_TARGET_CUDA
+#define SF64_BODY(cuda, branching, cpu, lanes, name) cuda##name
+#elif !defined(SF64_PORTABLE) && defined(__GNUC__) && (defined(__x86_64__) || defined(__aarch64__))
+#define SF64_TARGET_CPU64
+#if !SF64_BRANCH_FREE
+#define SF64_BODY(cuda, branching, cpu, lanes, name) branching##name
+#elif defined(__clang__) || !defined(__AVX2__)
+#define SF64_BODY(cuda, branching, cpu, lanes, name) cpu##name
+#else
+#define SF64_BODY(cuda, branching, cpu, lanes, name) lanes##name // gcc's vector loops do best on words
+#endif
+#else
+#define SF64_BODY(cuda, branching, cpu, lanes, name) sf64_portable##name
+#endif
+
+// ---- C's own types ----------------------------------------------------------------------------------------
+
+SF64_INLINE void sf64_copy_bytes(void *to, const void *from, uint32_t count) {
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+    __builtin_memcpy(to, from, count); // a register move; unoptimised it would call libc
+#else
+    for (uint32_t i = 0u; i < count; i++) {
+        ((unsigned char *)to)[i] = ((const unsigned char *)from)[i];
+    }
+#endif
+}
+
+SF64_INLINE sf64_pair sf64_pair_from_u64(uint64_t x) {
+    return sf64_pair_of((uint32_t)(x >> 32u), (uint32_t)x);
+}
+SF64_INLINE sf64_pair sf64_pair_from_i64(int64_t x) { return sf64_pair_from_u64((uint64_t)x); }
+SF64_INLINE uint64_t sf64_pair_to_u64(sf64_pair x) { return (uint64_t)x.hi << 32u | x.lo; }
+SF64_INLINE int64_t sf64_pair_to_i64(sf64_pair x) { return (int64_t)sf64_pair_to_u64(x); }
+
+SF64_INLINE uint32_t sf64_float_to_word(float x) {
+    uint32_t word;
+    sf64_copy_bytes(&word, &x, 4u);
+    return word;
+}
+
+SF64_INLINE float sf64_float_from_word(uint32_t x) {
+    float value;
+    sf64_copy_bytes(&value, &x, 4u);
+    return value;
+}
+
+SF64_INLINE sf64 sf64_from_double(double x) {
+    uint64_t bits;
+    sf64_copy_bytes(&bits, &x, 8u);
+    return sf64_from_bits(bits);
+}
+
+SF64_INLINE double sf64_to_double(sf64 a) {
+    const uint64_t bits = sf64_to_bits(a);
+    double value;
+    sf64_copy_bytes(&value, &bits, 8u);
+    return value;
+}
+
+#if defined(SF64_TARGET_CPU64) || defined(SF64_TARGET_CUDA)
+// ---- u32: words, with a minimum, a maximum and a wide multiply --------------------------------------------
+
+SF64_INLINE int32_t sf64_u32_int_min(int32_t x, int32_t y) { return x < y ? x : y; }
+
+SF64_INLINE int32_t sf64_u32_int_max(int32_t x, int32_t y) { return x > y ? x : y; }
+
+SF64_INLINE sf64_pair sf64_u32_mul_wide(uint32_t x, uint32_t y) {
+    return sf64_pair_of((uint32_t)((uint64_t)x * y >> 32u), x * y);
+}
+
+SF64_INLINE int32_t sf64_u32_top_bit(uint32_t x) {
+#ifdef __AVX512CD__ // before it, no vector unit counts zeros
+    return 31 - __builtin_clz(x | 1u) - (int32_t)(x == 0u);
+#else
+    return sf64_portable_top_bit(x);
+#endif
+}
+
+// ---- u64: a pair is one register --------------------------------------------------------------------------
+
+SF64_INLINE sf64_pair sf64_u64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
+    const uint64_t difference = sf64_pair_to_u64(if_true) ^ sf64_pair_to_u64(if_false);
+    return sf64_pair_from_u64(sf64_pair_to_u64(if_false) ^ (difference & (0u - (uint64_t)condition)));
+}
+
+SF64_INLINE bool sf64_u64_pair_is_zero(sf64_pair x) { return sf64_pair_to_u64(x) == 0u; }
+
+SF64_INLINE bool sf64_u64_pair_equal(sf64_pair x, sf64_pair y) {
+    return sf64_pair_to_u64(x) == sf64_pair_to_u64(y);
+}
+
+SF64_INLINE bool sf64_u64_pair_less(sf64_pair x, sf64_pair y) {
+    return sf64_pair_to_u64(x) < sf64_pair_to_u64(y);
+}
+
+SF64_INLINE bool sf64_u64_pair_less_signed(sf64_pair x, sf64_pair y) {
+    return sf64_pair_to_i64(x) < sf64_pair_to_i64(y);
+}
+
+SF64_INLINE sf64_pair sf64_u64_pair_and(sf64_pair x, sf64_pair y) {
+    return sf64_pair_from_u64(sf64_pair_to_u64(x) & sf64_pair_to_u64(y));
+}
+
+SF64_INLINE sf64_pair sf64_u64_pair_or(sf64_pair x, sf64_pair y) {
+    return sf64_pair_from_u64(sf64_pair_to_u64(x) | sf64_pair_to_u64(y));
+}
+
+SF64_INLINE sf64_pair sf64_u64_pair_make_even_if(bool condition, sf64_pair x) {
+    return sf64_pair_from_u64(sf64_pair_to_u64(x) & ~(uint64_t)condition);
+}
+
+SF64_INLINE int32_t sf64_u64_top_bit(uint32_t x) { return 62 - __builtin_clzll((uint64_t)x * 2u + 1u); }
+
+SF64_INLINE uint32_t sf64_u64_pair_leading_zeros(sf64_pair x, uint32_t limit) {
+    const uint32_t beyond = sf64_word_select(sf64_pair_is_zero(x), limit & ~63u, 0u);
+    return (uint32_t)sf64_int_min(__builtin_clzll(sf64_pair_to_u64(x) | 1u) + (int32_t)beyond,
+                                  (int32_t)limit);
+}
+
+SF64_INLINE sf64_pair sf64_u64_pair_add(sf64_pair x, sf64_pair y) {
+    return sf64_pair_from_u64(sf64_pair_to_u64(x) + sf64_pair_to_u64(y));
+}
+
+SF64_INLINE sf64_pair sf64_u64_pair_sub(sf64_pair x, sf64_pair y) {
+    return sf64_pair_from_u64(sf64_pair_to_u64(x) - sf64_pair_to_u64(y));
+}
+
+SF64_INLINE sf64_pair sf64_u64_pair_add_high(sf64_pair x, uint32_t addend) {
+    return sf64_pair_add(x, sf64_pair_of(addend, 0u));
+}
+
+SF64_INLINE sf64_pair sf64_u64_pair_negate_if(bool condition, sf64_pair x) {
+    const uint64_t mask = 0u - (uint64_t)condition;
+    return sf64_pair_from_u64((sf64_pair_to_u64(x) ^ mask) - mask);
+}
+
+SF64_INLINE sf64_pair sf64_u64_mul_wide(uint32_t x, uint32_t y) {
+    return sf64_pair_from_u64((uint64_t)x * y);
+}
+
+SF64_INLINE uint32_t sf64_u64_mul_high_short(uint32_t x, uint32_t y) { return sf64_mul_high(x, y); }
+
+SF64_INLINE sf64_pair sf64_u64_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair addend) {
+    return sf64_pair_from_u64(sf64_pair_to_u64(x) * y + sf64_pair_to_u64(addend));
+}
+
+SF64_INLINE uint32_t sf64_u64_pair_word(sf64_pair x, uint32_t place) {
+    return (uint32_t)(sf64_pair_to_u64(x) >> place);
+}
+
+SF64_INLINE sf64_pair sf64_u64_pair_shift_left(sf64_pair x, uint32_t count) {
+    return sf64_pair_from_u64(sf64_pair_to_u64(x) << (count & 63u));
+}
+
+SF64_INLINE sf64_pair sf64_u64_widen(uint32_t x, uint32_t count) {
+    return sf64_pair_from_u64((uint64_t)x << count);
+}
+
+SF64_INLINE sf64_quad sf64_u64_pair_shift_right(sf64_pair x, uint32_t count) {
+    const sf64_pair fraction = sf64_pair_from_u64(sf64_pair_to_u64(x) << 1u << (63u - count));
+    return sf64_quad_of(sf64_pair_from_i64(sf64_pair_to_i64(x) >> count), fraction);
+}
+
+SF64_INLINE sf64_quad sf64_u64_pair_shift_right_short(sf64_pair x, uint32_t count) {
+    const sf64_pair whole = sf64_pair_from_u64(sf64_pair_to_u64(x) >> (count & 63u));
+    return sf64_quad_of(whole, sf64_pair_shift_left(x, (0u - count) & 63u));
+}
+
+SF64_INLINE sf64_quad sf64_u64_quad_double_if_low(sf64_quad x) {
+    const uint64_t count = (~sf64_pair_to_u64(x.hi) >> 52u) & 1u;
+    const uint64_t hi = (sf64_pair_to_u64(x.hi) << count) | ((sf64_pair_to_u64(x.lo) >> 63u) & count);
+    return sf64_quad_of(sf64_pair_from_u64(hi), sf64_pair_from_u64(sf64_pair_to_u64(x.lo) << count));
+}
+
+SF64_INLINE bool sf64_u64_same_value(sf64 a, sf64 b) {
+    const uint64_t x = sf64_to_bits(a);
+    const uint64_t y = sf64_to_bits(b);
+    return (x == y) | ((x | y) * 2u == 0u);
+}
+
+// ---- u128: fastest one at a time, but no vector unit has it -----------------------------------------------
+
+__extension__ typedef unsigned __int128 sf64_u128;
+
+SF64_INLINE sf64_u128 sf64_quad_to_u128(sf64_quad x) {
+    return (sf64_u128)sf64_pair_to_u64(x.hi) << 64u | sf64_pair_to_u64(x.lo);
+}
+
+SF64_INLINE sf64_quad sf64_quad_from_u128(sf64_u128 x) {
+    return sf64_quad_of(sf64_pair_from_u64((uint64_t)(x >> 64u)), sf64_pair_from_u64((uint64_t)x));
+}
+
+SF64_INLINE sf64_quad sf64_u128_quad_add(sf64_quad x, sf64_quad y) {
+    return sf64_quad_from_u128(sf64_quad_to_u128(x) + sf64_quad_to_u128(y));
+}
+
+SF64_INLINE sf64_quad sf64_u128_pair_mul(sf64_pair x, sf64_pair y) {
+    return sf64_quad_from_u128((sf64_u128)sf64_pair_to_u64(x) * sf64_pair_to_u64(y));
+}
+
+#endif
+
+#ifdef SF64_TARGET_CUDA
+// ---- cuda: asm keeps the compiler from "simplifying" a step into more instructions ------------------------
+
+#define SF64_RECIPROCAL_F32(x) sf64_cuda_reciprocal(x)
+#define SF64_RECIPROCAL_ROOT_F32(x) sf64_cuda_reciprocal_root(x)
+
+SF64_INLINE uint64_t sf64_cuda_join(sf64_pair x) {
+    uint64_t joined;
+    asm("mov.b64 %0, {%1, %2};" : "=l"(joined) : "r"(x.lo), "r"(x.hi));
+    return joined;
+}
+
+SF64_INLINE uint32_t sf64_cuda_mul_add(uint32_t x, uint32_t y, uint32_t addend) {
+    asm("mad.lo.u32 %0, %1, %2, %0;" : "+r"(addend) : "r"(x), "r"(y));
+    return addend;
+}
+
+SF64_INLINE float sf64_cuda_reciprocal(float x) {
+    asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));
+    return x;
+}
+
+SF64_INLINE float sf64_cuda_reciprocal_root(float x) {
+    asm("rsqrt.approx.ftz.f32 %0, %0;" : "+f"(x));
+    return x;
+}
+
+SF64_INLINE uint32_t sf64_cuda_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
+    return condition ? if_true : if_false;
+}
+
+SF64_INLINE bool sf64_cuda_pair_equal(sf64_pair x, sf64_pair y) {
+#if defined(__CUDACC_VER_MAJOR__) && __CUDACC_VER_MAJOR__ >= 13
+    // The lop3 (xor, or) makes the predicate itself: ptxas 13.0 can crash on a branch that tests its result.
+    uint32_t differ;
+    asm("{ .reg .pred p; lop3.or.b32 %0|p, %1, %2, %3, 0xBE, 0; selp.u32 %0, 1, 0, p; }"
+        : "=r"(differ)
+        : "r"(x.hi), "r"(y.hi), "r"(x.lo ^ y.lo));
+    return differ == 0u;
+#else
+    return sf64_portable_pair_equal(x, y);
+#endif
+}
+
+SF64_INLINE bool sf64_cuda_pair_less(sf64_pair x, sf64_pair y) {
+    return sf64_cuda_join(x) < sf64_cuda_join(y);
+}
+
+SF64_INLINE sf64_pair sf64_cuda_quad_jam(sf64_quad x) {
+    return sf64_pair_of(x.hi.hi, x.hi.lo | umin(x.lo.hi | x.lo.lo, 1u));
+}
+
+SF64_INLINE int32_t sf64_cuda_top_bit(uint32_t x) {
+    int32_t place;
+    asm("bfind.u32 %0, %1;" : "=r"(place) : "r"(x));
+    return place;
+}
+
+SF64_INLINE uint32_t sf64_cuda_pair_leading_zeros(sf64_pair x, uint32_t limit) {
+    asm("bfind.shiftamt.u32 %0, %0;" : "+r"(x.hi)); // all ones for zero
+    asm("bfind.shiftamt.u32 %0, %0;" : "+r"(x.lo));
+    return umin(umin(x.hi, x.lo | 32u), limit);
+}
+
+SF64_INLINE uint32_t sf64_cuda_mul_high(uint32_t x, uint32_t y) { return __umulhi(x, y); }
+
+SF64_INLINE sf64_pair sf64_cuda_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair addend) {
+    sf64_pair sum;
+    asm("{ .reg .u32 t; mad.lo.cc.u32 t, %2, %3, %4; madc.hi.u32 %1, %2, %3, %5; mov.u32 %0, t; }"
+        : "=r"(sum.lo), "=r"(sum.hi)
+        : "r"(x.lo), "r"(y), "r"(addend.lo), "r"(addend.hi));
+    return sf64_pair_of(sf64_cuda_mul_add(x.hi, y, sum.hi), sum.lo);
+}
+
+SF64_INLINE uint32_t sf64_cuda_pair_word(sf64_pair x, uint32_t place) {
+    return __funnelshift_r(x.lo, x.hi, place);
+}
+
+SF64_INLINE sf64_pair sf64_cuda_pair_shift_left(sf64_pair x, uint32_t count) {
+    asm("{ .reg .b64 t; mov.b64 t, {%0, %1}; shl.b64 t, t, %2; mov.b64 {%0, %1}, t; }"
+        : "+r"(x.lo), "+r"(x.hi)
+        : "r"(count));
+    return x;
+}
+
+SF64_INLINE sf64_pair sf64_cuda_pair_scale_add(sf64_pair x, uint32_t count, sf64_pair addend) {
+    return sf64_pair_mul_add(x, 1u << count, addend);
+}
+
+SF64_INLINE sf64_pair sf64_cuda_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign) {
+    const uint32_t fill = (uint32_t)((int32_t)sign >> 31u); // fill and factor make the pair +-2^count
+    const uint32_t factor = sf64_cuda_mul_add(fill, 2u << count, 1u << count);
+    const sf64_pair low = sf64_mul_wide(x.lo, factor);
+    return sf64_pair_of(sf64_cuda_mul_add(x.hi, factor, sf64_cuda_mul_add(x.lo, fill, low.hi)), low.lo);
+}
+
+SF64_INLINE sf64_quad sf64_cuda_pair_shift_right(sf64_pair x, uint32_t count) {
+    const sf64_pair fraction = sf64_pair_shift_left(x, 64u - count); // here a count of 64 gives 0
+    return sf64_quad_of(sf64_pair_from_i64(sf64_pair_to_i64(x) >> count), fraction);
+}
+
+SF64_INLINE sf64_quad sf64_cuda_pair_shift_right_short(sf64_pair x, uint32_t count) {
+    const sf64_pair whole =
+        sf64_pair_of(__funnelshift_r(x.hi, 0u, count), __funnelshift_r(x.lo, x.hi, count));
+    return sf64_quad_of(whole, sf64_pair_of(__funnelshift_r(0u, x.lo, count), 0u));
+}
+
+SF64_INLINE sf64_quad sf64_cuda_quad_double_if_low(sf64_quad x) {
+    const uint32_t count = (x.hi.hi >> 20u) + 31u;
+    const sf64_pair hi =
+        sf64_pair_of(__funnelshift_rc(x.hi.lo, x.hi.hi, count), __funnelshift_rc(x.lo.hi, x.hi.lo, count));
+    return sf64_quad_of(hi, sf64_pair_of(__funnelshift_rc(0u, x.lo.hi, count), x.lo.lo));
+}
+
+SF64_INLINE uint32_t sf64_cuda_twice_high(sf64 a) {
+    asm("add.u32 %0, %0, %0;" : "+r"(a.hi));
+    return a.hi;
+}
+
+SF64_INLINE sf64_pair sf64_cuda_significand(sf64 a) {
+    asm("lop3.b32 %0, %0, 0xFFFFF, 0x100000, 0xEA;" : "+r"(a.hi)); // and, or
+    return sf64_to_pair(a);
+}
+
+SF64_INLINE bool sf64_cuda_smaller(sf64 a, sf64 b) {
+    return sf64_pair_less(sf64_pair_of(sf64_twice_high(a), a.lo), sf64_pair_of(sf64_twice_high(b), b.lo));
+}
+
+#endif
+
+// ---- The choice -------------------------------------------------------------------------------------------
+
+// SF64_BINDn defines the primitive sf64_NAME, of n arguments, as a call of sf64_BLOCK_NAME. Names are pasted
+// at once, so that a user's macro such as u32 cannot reach them.
+// clang-format off
+#define SF64_BIND1(w, x, y, z, R, name, A) SF64_INLINE R sf64_##name(A a) {                                  \
+    return SF64_BODY(sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name)(a); }
+#define SF64_BIND2(w, x, y, z, R, name, A, B) SF64_INLINE R sf64_##name(A a, B b) {                          \
+    return SF64_BODY(sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name)(a, b); }
+#define SF64_BIND3(w, x, y, z, R, name, A, B, C) SF64_INLINE R sf64_##name(A a, B b, C c) {                  \
+    return SF64_BODY(sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name)(a, b, c); }
+
+//         cuda      branching cpu       lanes     result, name, arguments
+SF64_BIND3(cuda,     portable, portable, portable, uint32_t, word_select, bool, uint32_t, uint32_t)
+SF64_BIND3(portable, u64,      u64,      portable, sf64_pair, pair_select, bool, sf64_pair, sf64_pair)
+SF64_BIND2(u32,      u32,      u32,      u32,      int32_t, int_min, int32_t, int32_t)
+SF64_BIND2(u32,      u32,      u32,      u32,      int32_t, int_max, int32_t, int32_t)
+SF64_BIND1(portable, u64,      u64,      portable, bool, pair_is_zero, sf64_pair)
+SF64_BIND2(cuda,     u64,      u64,      portable, bool, pair_equal, sf64_pair, sf64_pair)
+SF64_BIND2(cuda,     u64,      u64,      portable, bool, pair_less, sf64_pair, sf64_pair)
+SF64_BIND2(u64,      u64,      u64,      portable, bool, pair_less_signed, sf64_pair, sf64_pair)
+SF64_BIND2(portable, u64,      u64,      portable, sf64_pair, pair_and, sf64_pair, sf64_pair)
+SF64_BIND2(portable, u64,      u64,      portable, sf64_pair, pair_or, sf64_pair, sf64_pair)
+SF64_BIND2(portable, u64,      u64,      portable, sf64_pair, pair_make_even_if, bool, sf64_pair)
+SF64_BIND1(cuda,     portable, portable, portable, sf64_pair, quad_jam, sf64_quad)
+SF64_BIND1(cuda,     u64,      u64,      u32,      int32_t, top_bit, uint32_t)
+SF64_BIND2(cuda,     u64,      u64,      portable, uint32_t, pair_leading_zeros, sf64_pair, uint32_t)
+SF64_BIND2(u64,      u64,      u64,      portable, sf64_pair, pair_add, sf64_pair, sf64_pair)
+SF64_BIND2(u64,      u64,      u64,      portable, sf64_pair, pair_sub, sf64_pair, sf64_pair)
+SF64_BIND2(portable, u64,      u64,      portable, sf64_pair, pair_add_high, sf64_pair, uint32_t)
+SF64_BIND2(portable, u64,      u64,      portable, sf64_pair, pair_negate_if, bool, sf64_pair)
+SF64_BIND2(u128,     u128,     portable, portable, sf64_quad, quad_add, sf64_quad, sf64_quad)
+SF64_BIND2(u64,      u64,      u64,      u32,      sf64_pair, mul_wide, uint32_t, uint32_t)
+SF64_BIND2(cuda,     portable, portable, portable, uint32_t, mul_high, uint32_t, uint32_t)
+SF64_BIND2(u128,     u128,     portable, portable, sf64_quad, pair_mul, sf64_pair, sf64_pair)
+SF64_BIND2(u64,      u64,      u64,      portable, uint32_t, mul_high_short, uint32_t, uint32_t)
+SF64_BIND3(cuda,     u64,      u64,      portable, sf64_pair, pair_mul_add, sf64_pair, uint32_t, sf64_pair)
+SF64_BIND2(cuda,     u64,      u64,      portable, uint32_t, pair_word, sf64_pair, uint32_t)
+SF64_BIND2(cuda,     u64,      u64,      portable, sf64_pair, pair_shift_left, sf64_pair, uint32_t)
+SF64_BIND2(u64,      u64,      u64,      portable, sf64_pair, widen, uint32_t, uint32_t)
+SF64_BIND3(cuda,     portable, portable, portable, sf64_pair, pair_scale_add, sf64_pair, uint32_t, sf64_pair)
+SF64_BIND3(cuda,     portable, portable, portable, sf64_pair, pair_scale_signed, sf64_pair, uint32_t, uint32_t)
+SF64_BIND2(cuda,     u64,      u64,      portable, sf64_quad, pair_shift_right, sf64_pair, uint32_t)
+SF64_BIND2(cuda,     u64,      u64,      portable, sf64_quad, pair_shift_right_short, sf64_pair, uint32_t)
+SF64_BIND1(cuda,     u64,      u64,      portable, sf64_quad, quad_double_if_low, sf64_quad)
+SF64_BIND1(cuda,     portable, portable, portable, uint32_t, twice_high, sf64)
+SF64_BIND1(cuda,     portable, portable, portable, sf64_pair, significand, sf64)
+SF64_BIND2(cuda,     portable, portable, portable, bool, smaller, sf64, sf64)
+SF64_BIND2(portable, u64,      u64,      portable, bool, same_value, sf64, sf64)
+// clang-format on
+
+SF64_INLINE uint32_t sf64_reciprocal_seed(uint32_t high) {
+#ifdef SF64_RECIPROCAL_F32
+    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
+#else
+    return sf64_portable_reciprocal_seed(high);
+#endif
+}
+
+SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) {
+#ifdef SF64_RECIPROCAL_ROOT_F32
+    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled)));
+#else
+    return sf64_portable_reciprocal_root_seed(high, doubled);
+#endif
+}
 
 #ifdef __cplusplus
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and operators

@@ -45,7 +45,7 @@
 #endif
 
 // No loop over these functions vectorises, so a CPU uses its 64-bit registers and divider in every build.
-#if defined(SF64_USE_MIN_MUL) && !defined(SF64_USE_CUDA)
+#if defined(SF64_TARGET_CPU64)
 #define SF64_USE_SCALAR
 #endif
 
@@ -152,7 +152,7 @@ SF64_INLINE sf64_pair sf64_mul_add_words(uint32_t x, uint32_t y, uint32_t first,
 
 // x * y / 2^64 without the product of the low words, so low by less than 2.
 SF64_INLINE sf64_pair sf64_pair_mul_high(sf64_pair x, sf64_pair y) {
-#if defined(SF64_USE_CUDA)
+#if defined(SF64_TARGET_CUDA)
     sf64_pair p;
     asm("mul.lo.u32    %0, %2, %5;     mul.hi.u32     %1, %2, %5;"
         "mad.lo.cc.u32 %0, %3, %4, %0; madc.hi.cc.u32 %0, %3, %4, %1; addc.u32 %1, 0, 0;"
@@ -235,7 +235,7 @@ SF64_INLINE sf64_triple sf64_triple_flip(uint32_t sign, sf64_triple x) {
 }
 
 SF64_INLINE sf64_triple sf64_triple_add(sf64_triple x, sf64_triple y) {
-#if defined(SF64_USE_CUDA)
+#if defined(SF64_TARGET_CUDA)
     asm("add.cc.u32 %0, %0, %3; addc.cc.u32 %1, %1, %4; addc.u32 %2, %2, %5;"
         : "+&r"(x.lo), "+&r"(x.mid), "+r"(x.hi)
         : "r"(y.lo), "r"(y.mid), "r"(y.hi));
@@ -252,7 +252,7 @@ SF64_INLINE sf64_triple sf64_triple_add(sf64_triple x, sf64_triple y) {
 }
 
 SF64_INLINE sf64_triple sf64_triple_sub(sf64_triple x, sf64_triple y) {
-#if defined(SF64_USE_CUDA)
+#if defined(SF64_TARGET_CUDA)
     asm("sub.cc.u32 %0, %0, %3; subc.cc.u32 %1, %1, %4; subc.u32 %2, %2, %5;"
         : "+&r"(x.lo), "+&r"(x.mid), "+r"(x.hi)
         : "r"(y.lo), "r"(y.mid), "r"(y.hi));
@@ -269,7 +269,7 @@ SF64_INLINE sf64_triple sf64_triple_sub(sf64_triple x, sf64_triple y) {
 
 // x * y / 2^96 without the three least products of words, so low by less than 3.
 SF64_INLINE sf64_triple sf64_triple_mul(sf64_triple x, sf64_triple y) {
-#if defined(SF64_USE_CUDA)
+#if defined(SF64_TARGET_CUDA)
     sf64_triple p; // each line becomes one wide multiply-add, and keeps its carry
     asm("{ .reg .u32 t;"
         "mul.lo.u32     t, %3, %8;     mul.hi.u32     %0, %3, %8;"
@@ -322,7 +322,7 @@ SF64_INLINE sf64_triple sf64_triple_mul_add(sf64_triple x, uint32_t y, sf64_trip
 
 // The 96 bits that follow the top count < 32.
 SF64_INLINE sf64_triple sf64_quad_after(sf64_quad x, uint32_t count) {
-#if defined(SF64_USE_CUDA)
+#if defined(SF64_TARGET_CUDA)
     return sf64_triple_of(__funnelshift_l(x.hi.lo, x.hi.hi, count), __funnelshift_l(x.lo.hi, x.hi.lo, count),
                           __funnelshift_l(x.lo.lo, x.lo.hi, count));
 #elif defined(SF64_USE_SCALAR)
@@ -342,7 +342,7 @@ SF64_INLINE sf64_triple sf64_triple_shift_left(sf64_triple x, uint32_t count) {
 
 // 32 bits of x, from `place` modulo 32 up.
 SF64_INLINE uint32_t sf64_funnel(sf64_pair x, uint32_t place) {
-#if defined(SF64_USE_CUDA)
+#if defined(SF64_TARGET_CUDA)
     return __funnelshift_r(x.lo, x.hi, place);
 #else
     return ((x.hi * 2u) << (~place & 31u)) | (x.lo >> (place & 31u));

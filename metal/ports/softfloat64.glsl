@@ -207,8 +207,7 @@ bool sf64_unp_le(sf64_unp a, sf64_unp b);
 
 // ==== Primitives ===========================================================================================
 //
-// Integer arithmetic on words, pairs and quads, modulo their width. A target may replace the body of a
-// primitive with something faster that gives the same result.
+// Integer arithmetic on words, pairs and quads, modulo their width: all that the algorithms ask of a machine.
 
 // A 128-bit integer. As an unrounded significand, `hi` is the whole part and `lo` the fraction.
 struct sf64_quad {
@@ -230,13 +229,87 @@ sf64_quad sf64_quad_of(sf64_pair hi, sf64_pair lo) {
     return x;
 }
 
-// The same bits, in and out of the language's own types.
+// ---- What a target must define: the same bits, in and out of the language's own types
 sf64_pair sf64_pair_from_u64(sf64_pair n) { return n; }
 sf64_pair sf64_pair_from_i64(sf64_pair n) { return n; }
 sf64_pair sf64_pair_to_u64(sf64_pair n) { return n; }
 sf64_pair sf64_pair_to_i64(sf64_pair n) { return n; }
 uint sf64_float_to_word(highp float x) { return floatBitsToUint(x); }
 highp float sf64_float_from_word(uint word) { return uintBitsToFloat(word); }
+
+// ---- What a target may replace. Both arms of a select are computed, so none of these may trap.
+
+// Choosing and comparing. less_signed takes two's complement.
+uint sf64_word_select(bool condition, uint if_true, uint if_false);
+sf64_pair sf64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false);
+int sf64_int_min(int x, int y);
+int sf64_int_max(int x, int y);
+bool sf64_pair_is_zero(sf64_pair x);
+bool sf64_pair_equal(sf64_pair x, sf64_pair y);
+bool sf64_pair_less(sf64_pair x, sf64_pair y);
+bool sf64_pair_less_signed(sf64_pair x, sf64_pair y);
+
+// Bits. make_even_if clears the lowest.
+sf64_pair sf64_pair_and(sf64_pair x, sf64_pair y);
+sf64_pair sf64_pair_or(sf64_pair x, sf64_pair y);
+sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x);
+// The high half, with its lowest bit set if the low half is not zero.
+sf64_pair sf64_quad_jam(sf64_quad x);
+// The place of the highest set bit; -1 for zero.
+int sf64_top_bit(uint x);
+// The number of leading zeros, but no more than limit < 2^30. Zero gives the limit.
+uint sf64_pair_leading_zeros(sf64_pair x, uint limit);
+
+// Adding. add_high gives x + addend * 2^32.
+sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y);
+sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y);
+sf64_pair sf64_pair_add_high(sf64_pair x, uint addend);
+sf64_pair sf64_pair_negate_if(bool condition, sf64_pair x);
+sf64_quad sf64_quad_add(sf64_quad x, sf64_quad y);
+
+// The product of two words, its high word, and the whole product of two pairs.
+sf64_pair sf64_mul_wide(uint x, uint y);
+uint sf64_mul_high(uint x, uint y);
+sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y);
+// mul_high for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
+uint sf64_mul_high_short(uint x, uint y);
+// x * y + addend.
+sf64_pair sf64_pair_mul_add(sf64_pair x, uint y, sf64_pair addend);
+
+// The 32 bits from `place` up, for 0 < place < 32.
+uint sf64_pair_word(sf64_pair x, uint place);
+// count < 64, unless x is zero.
+sf64_pair sf64_pair_shift_left(sf64_pair x, uint count);
+// x * 2^count, and x * 2^count + addend, for count < 32.
+sf64_pair sf64_widen(uint x, uint count);
+sf64_pair sf64_pair_scale_add(sf64_pair x, uint count, sf64_pair addend);
+// x * 2^count for count < 31, negated if bit 31 of `sign` is set.
+sf64_pair sf64_pair_scale_signed(sf64_pair x, uint count, uint sign);
+// x / 2^count exactly, as whole part (rounded down) and fraction, for x in two's complement and count < 64.
+sf64_quad sf64_pair_shift_right(sf64_pair x, uint count);
+// The same for unsigned x and 0 < count < 32. Any other count gives junk.
+sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint count);
+// Doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word is only sticky.
+sf64_quad sf64_quad_double_if_low(sf64_quad x);
+
+// Twice the high word. Doubling drops the sign, and on a GPU more pipes can add than can mask.
+uint sf64_twice_high(sf64 a);
+// With the hidden bit, which is right for normal numbers only.
+sf64_pair sf64_significand(sf64 a);
+// Whether |a| < |b|, with NaNs above infinity.
+bool sf64_smaller(sf64 a, sf64 b);
+// Whether the bits are the same, or both are zeros.
+bool sf64_same_value(sf64 a, sf64 b);
+
+// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself. Seeds
+// alone may differ between targets: division and square root end with an exact test.
+uint sf64_reciprocal_seed(uint high);
+// 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
+uint sf64_reciprocal_root_seed(uint high, uint doubled);
+
+// ==== Portable primitives ==================================================================================
+//
+// sf64_portable_NAME is sf64_NAME wherever a target has nothing better. A few shorthands stand among them.
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
@@ -265,24 +338,18 @@ sf64_quad sf64_quad_select(bool condition, sf64_quad if_true, sf64_quad if_false
 #ifndef SF64_PORTABLE
 int sf64_int_min(int x, int y) { return min(x, y); }
 #else
-int sf64_int_min(int x, int y) {
-    return sf64_int_select(x < y, x, y);
-}
+int sf64_int_min(int x, int y) { return sf64_int_select(x < y, x, y); }
 #endif
 
 #ifndef SF64_PORTABLE
 int sf64_int_max(int x, int y) { return max(x, y); }
 #else
-int sf64_int_max(int x, int y) {
-    return sf64_int_select(x > y, x, y);
-}
+int sf64_int_max(int x, int y) { return sf64_int_select(x > y, x, y); }
 #endif
 
 bool sf64_top_bit_set(uint x) { return int(x) < 0; }
 
-bool sf64_pair_is_zero(sf64_pair x) {
-    return (x.hi | x.lo) == 0u;
-}
+bool sf64_pair_is_zero(sf64_pair x) { return (x.hi | x.lo) == 0u; }
 
 #if !defined(SF64_PORTABLE) && (defined(SF64_INT64))
 bool sf64_pair_equal(sf64_pair x, sf64_pair y) { return ((x.hi ^ y.hi) | (x.lo ^ y.lo)) == 0u; }
@@ -300,7 +367,6 @@ bool sf64_pair_less(sf64_pair x, sf64_pair y) {
 }
 #endif
 
-// For x and y in two's complement.
 bool sf64_pair_less_signed(sf64_pair x, sf64_pair y) {
     return sf64_pair_less(sf64_pair_of(x.hi ^ 0x80000000u, x.lo), sf64_pair_of(y.hi ^ 0x80000000u, y.lo));
 }
@@ -319,12 +385,10 @@ sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x) {
     return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & ~1u, x.lo));
 }
 
-// The high half, with its lowest bit set if the low half is not zero.
 sf64_pair sf64_quad_jam(sf64_quad x) {
     return sf64_pair_or(x.hi, sf64_pair_of(0u, uint(!sf64_pair_is_zero(x.lo))));
 }
 
-// The place of the highest set bit; -1 for zero.
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
 int sf64_top_bit(uint x) { return findMSB(x); }
 #else
@@ -339,7 +403,6 @@ int sf64_top_bit(uint x) {
 }
 #endif
 
-// The number of leading zeros, but no more than limit < 2^30. Zero gives the limit.
 uint sf64_pair_leading_zeros(sf64_pair x, uint limit) {
     int top = sf64_top_bit(sf64_word_select(x.hi == 0u, x.lo, x.hi));
     uint beyond = sf64_word_select(top < 0, limit & ~63u, 0u); // folds away for a limit below 64
@@ -365,7 +428,6 @@ sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y) {
 }
 #endif
 
-// x + addend * 2^32.
 sf64_pair sf64_pair_add_high(sf64_pair x, uint addend) {
     return sf64_pair_of(x.hi + addend, x.lo);
 }
@@ -409,11 +471,8 @@ sf64_pair sf64_mul_wide(uint x, uint y) {
 }
 #endif
 
-uint sf64_mul_high(uint x, uint y) {
-    return sf64_mul_wide(x, y).hi;
-}
+uint sf64_mul_high(uint x, uint y) { return sf64_mul_wide(x, y).hi; }
 
-// The same for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
 uint sf64_mul_high_short(uint x, uint y) { return sf64_mul_high(x, y); }
 #else
@@ -426,12 +485,10 @@ sf64_pair sf64_mul_wide_add(uint x, uint y, uint addend) {
     return sf64_pair_add(sf64_mul_wide(x, y), sf64_pair_of(0u, addend));
 }
 
-// x * y + addend.
 sf64_pair sf64_pair_mul_add(sf64_pair x, uint y, sf64_pair addend) {
     return sf64_pair_add_high(sf64_pair_add(sf64_mul_wide(x.lo, y), addend), x.hi * y);
 }
 
-// The whole product.
 sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y) {
     sf64_pair low = sf64_mul_wide(x.lo, y.lo);
     sf64_pair first = sf64_mul_wide_add(x.lo, y.hi, low.hi);
@@ -442,12 +499,10 @@ sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y) {
 
 // ---- Shifting
 
-// The 32 bits from `place` up, for 0 < place < 32.
 uint sf64_pair_word(sf64_pair x, uint place) {
     return (x.hi << (32u - place)) | (x.lo >> place);
 }
 
-// count < 64, unless x is zero.
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
 sf64_pair sf64_pair_shift_left(sf64_pair x, uint count) {
 #ifdef SF64_INT64
@@ -467,17 +522,14 @@ sf64_pair sf64_pair_shift_left(sf64_pair x, uint count) {
 }
 #endif
 
-// x * 2^count, for count < 32.
 sf64_pair sf64_widen(uint x, uint count) {
     return sf64_pair_shift_left(sf64_pair_of(0u, x), count);
 }
 
-// x * 2^count + addend, for count < 32.
 sf64_pair sf64_pair_scale_add(sf64_pair x, uint count, sf64_pair addend) {
     return sf64_pair_add(sf64_pair_shift_left(x, count), addend);
 }
 
-// x * 2^count for count < 31, negated if bit 31 of `sign` is set.
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
 sf64_pair sf64_pair_scale_signed(sf64_pair x, uint count, uint sign_word) {
     uint fill = uint(int(sign_word) >> 31); // fill and factor make the pair +-2^count
@@ -490,7 +542,6 @@ sf64_pair sf64_pair_scale_signed(sf64_pair x, uint count, uint sign) {
 }
 #endif
 
-// x / 2^count exactly, as whole part (rounded down) and fraction, for x in two's complement and count < 64.
 #if !defined(SF64_PORTABLE) && (defined(SF64_INT64))
 sf64_quad sf64_pair_shift_right(sf64_pair x, uint count) {
     uint64_t whole = uint64_t(int64_t(SF64_JOIN(x)) >> count);
@@ -508,7 +559,6 @@ sf64_quad sf64_pair_shift_right(sf64_pair x, uint count) {
 }
 #endif
 
-// The same for unsigned x and 0 < count < 32. Any other count gives junk.
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
 sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint count) {
     uint factor = 1u << ((0u - count) & 31u);
@@ -525,7 +575,6 @@ sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint count) {
 }
 #endif
 
-// Doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word is only sticky.
 #if !defined(SF64_PORTABLE) && (defined(SF64_INT64))
 sf64_quad sf64_quad_double_if_low(sf64_quad x) {
     uint count = (x.hi.hi >> 20) + 31u;
@@ -542,7 +591,7 @@ sf64_quad sf64_quad_double_if_low(sf64_quad x) {
 }
 #endif
 
-// ==== Packed numbers =======================================================================================
+// ---- The fields of a binary64 number
 
 // In the high word.
 const uint SF64_SIGN = 0x80000000u;
@@ -558,6 +607,88 @@ const uint SF64_NAN = 0x7FF80000u;
 const int SF64_BIAS = 1023;
 const int SF64_LARGEST_EXPONENT = 2046;
 
+sf64_pair sf64_to_pair(sf64 a) { return sf64_pair_of(a.hi, a.lo); }
+
+sf64_pair sf64_magnitude(sf64 a) {
+    return sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_MAGNITUDE, 0xFFFFFFFFu));
+}
+
+uint sf64_twice_high(sf64 a) { return a.hi * 2u; }
+
+sf64_pair sf64_significand(sf64 a) {
+    sf64_pair fraction = sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_FRACTION, 0xFFFFFFFFu));
+    return sf64_pair_or(fraction, sf64_pair_of(SF64_HIDDEN, 0u));
+}
+
+bool sf64_smaller(sf64 a, sf64 b) {
+    return sf64_pair_less(sf64_magnitude(a), sf64_magnitude(b));
+}
+
+bool sf64_same_value(sf64 a, sf64 b) {
+    bool zeros = (sf64_twice_high(a) | sf64_twice_high(b) | a.lo) == 0u;
+    return (a.hi == b.hi || zeros) && a.lo == b.lo;
+}
+
+// ---- Seeds. A target with fast binary32 estimates makes its own with the first two functions.
+
+// A binary32 number just above the significand with this high word: in (1, 2], or twice that.
+highp float sf64_seed_operand(uint high, uint doubled) {
+    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
+}
+
+// An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
+uint sf64_seed_from(highp float estimate) {
+    return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u;
+}
+
+// c0 - t * (c1 - t * (c2 - t * c3)) times 2^32, at the fraction t of the significand with this high word. The
+// coefficients are times 2^16.
+uint sf64_cubic(uint high, uint c0, uint c1, uint c2, uint c3) {
+    uint t = (high >> 4u) & 0xFFFFu;
+    uint inner = c2 - ((t * c3) >> 16u);
+    return (c0 << 16u) - t * (c1 - ((t * inner) >> 16u));
+}
+
+// Newton's step for y = 1 / x adds y times this: a little under 2^32 * (1 - x * y). Here x is times 2^31, and
+// y is times 2^32 and low.
+uint sf64_reciprocal_shortfall(uint x, uint y) {
+    return 0xFFFFFFFCu - sf64_mul_high(x, y) * 2u;
+}
+
+// Likewise for y = 1 / sqrt(x): about 2^31 * (1 - x * y^2), from root = 2^30 * x * y.
+uint sf64_root_shortfall(uint root, uint y) {
+    return (0x3FFFFFFFu - sf64_mul_high(root, y)) * 2u;
+}
+
+#ifndef SF64_PORTABLE
+uint sf64_reciprocal_seed(uint high) {
+    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
+}
+#else
+uint sf64_reciprocal_seed(uint high) {
+    // The cubic with the least relative error, lowered by that error, has 8 bits. Newton's step doubles them.
+    uint rough = sf64_cubic(high, 65308u, 61681u, 43539u, 14513u);
+    uint highest = (high + 1u) * 2048u - 1u;
+    return rough + sf64_mul_high(rough, sf64_reciprocal_shortfall(highest, rough)) - 64u;
+}
+#endif
+
+#ifndef SF64_PORTABLE
+uint sf64_reciprocal_root_seed(uint high, uint doubled) {
+    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled)));
+}
+#else
+uint sf64_reciprocal_root_seed(uint high, uint doubled) {
+    // This cubic has 10 bits, and 46340 is 2^16 / sqrt(2).
+    uint undoubled = sf64_cubic(high, 65472u, 31650u, 18012u, 5539u);
+    uint rough = sf64_word_select(doubled != 0u, (undoubled >> 16u) * 46340u, undoubled);
+    uint highest = ((high + 1u) << (10u + doubled)) - 1u;
+    return rough + sf64_mul_high(rough, sf64_root_shortfall(sf64_mul_high(highest, rough), rough)) - 64u;
+}
+#endif
+
+// ==== Packed numbers =======================================================================================
+
 sf64 sf64_from_words(uint hi, uint lo) {
     sf64 a;
     a.lo = lo;
@@ -566,7 +697,6 @@ sf64 sf64_from_words(uint hi, uint lo) {
 }
 
 sf64 sf64_from_pair(sf64_pair bits) { return sf64_from_words(bits.hi, bits.lo); }
-sf64_pair sf64_to_pair(sf64 a) { return sf64_pair_of(a.hi, a.lo); }
 sf64 sf64_from_bits(sf64_pair bits) { return sf64_from_pair(sf64_pair_from_u64(bits)); }
 sf64_pair sf64_to_bits(sf64 a) { return sf64_pair_to_u64(sf64_to_pair(a)); }
 
@@ -593,27 +723,7 @@ uint sf64_product_sign(sf64 a, sf64 b) { return (a.hi ^ b.hi) & SF64_SIGN; }
 // The sign and the exponent field, in place.
 uint sf64_top(sf64 a) { return a.hi & (SF64_SIGN | SF64_EXPONENT); }
 
-sf64_pair sf64_magnitude(sf64 a) {
-    return sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_MAGNITUDE, 0xFFFFFFFFu));
-}
-
-// Doubling drops the sign. On a GPU it is cheaper than a mask, since more pipes can add.
-uint sf64_twice_high(sf64 a) {
-    return a.hi * 2u;
-}
-
 int sf64_exponent_field(sf64 a) { return int(sf64_twice_high(a) >> 21u); }
-
-// With the hidden bit, which is right for normal numbers only.
-sf64_pair sf64_significand(sf64 a) {
-    sf64_pair fraction = sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_FRACTION, 0xFFFFFFFFu));
-    return sf64_pair_or(fraction, sf64_pair_of(SF64_HIDDEN, 0u));
-}
-
-// Whether |a| < |b|, with NaNs above infinity.
-bool sf64_smaller(sf64 a, sf64 b) {
-    return sf64_pair_less(sf64_magnitude(a), sf64_magnitude(b));
-}
 
 // The significand's leading bit is added to the exponent, not masked: so a rounding carry raises the
 // exponent, and a subnormal's missing bit lowers it from 1 to 0. `top` is the sign, and may hold part of the
@@ -1185,64 +1295,6 @@ sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint mode) {
 // `make verify` checks the bounds on the two refined estimates, for every top word and every seed that a
 // target may give. The other bounds follow from those. Each product's high word loses less than 1.
 
-// A binary32 number just above the significand with this high word: in (1, 2], or twice that.
-highp float sf64_seed_operand(uint high, uint doubled) {
-    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
-}
-
-// An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
-uint sf64_seed_from(highp float estimate) {
-    return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u;
-}
-
-// c0 - t * (c1 - t * (c2 - t * c3)) times 2^32, at the fraction t of the significand with this high word. The
-// coefficients are times 2^16.
-uint sf64_cubic(uint high, uint c0, uint c1, uint c2, uint c3) {
-    uint t = (high >> 4u) & 0xFFFFu;
-    uint inner = c2 - ((t * c3) >> 16u);
-    return (c0 << 16u) - t * (c1 - ((t * inner) >> 16u));
-}
-
-// Newton's step for y = 1 / x adds y times this: a little under 2^32 * (1 - x * y). Here x is times 2^31, and
-// y is times 2^32 and low.
-uint sf64_reciprocal_shortfall(uint x, uint y) {
-    return 0xFFFFFFFCu - sf64_mul_high(x, y) * 2u;
-}
-
-// Likewise for y = 1 / sqrt(x): about 2^31 * (1 - x * y^2), from root = 2^30 * x * y.
-uint sf64_root_shortfall(uint root, uint y) {
-    return (0x3FFFFFFFu - sf64_mul_high(root, y)) * 2u;
-}
-
-// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself.
-#ifndef SF64_PORTABLE
-uint sf64_reciprocal_seed(uint high) {
-    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
-}
-#else
-uint sf64_reciprocal_seed(uint high) {
-    // The cubic with the least relative error, lowered by that error, has 8 bits. Newton's step doubles them.
-    uint rough = sf64_cubic(high, 65308u, 61681u, 43539u, 14513u);
-    uint highest = (high + 1u) * 2048u - 1u;
-    return rough + sf64_mul_high(rough, sf64_reciprocal_shortfall(highest, rough)) - 64u;
-}
-#endif
-
-// 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
-#ifndef SF64_PORTABLE
-uint sf64_reciprocal_root_seed(uint high, uint doubled) {
-    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled)));
-}
-#else
-uint sf64_reciprocal_root_seed(uint high, uint doubled) {
-    // This cubic has 10 bits, and 46340 is 2^16 / sqrt(2).
-    uint undoubled = sf64_cubic(high, 65472u, 31650u, 18012u, 5539u);
-    uint rough = sf64_word_select(doubled != 0u, (undoubled >> 16u) * 46340u, undoubled);
-    uint highest = ((high + 1u) << (10u + doubled)) - 1u;
-    return rough + sf64_mul_high(rough, sf64_root_shortfall(sf64_mul_high(highest, rough), rough)) - 64u;
-}
-#endif
-
 // 2^63 / x, from the top word x of a significand and its seed. It is never high, and less than 12 / 2^32 of
 // itself low, whatever fraction was cut from x.
 uint sf64_refine_reciprocal(uint x, uint seed) {
@@ -1544,12 +1596,6 @@ sf64 sf64_from_order_key(sf64_pair key) {
 bool sf64_unordered(sf64 a, sf64 b) {
     bool a_is_nan = sf64_isnan(a);
     return sf64_isnan(b) || a_is_nan;
-}
-
-// Whether the bits are the same, or both are zeros.
-bool sf64_same_value(sf64 a, sf64 b) {
-    bool zeros = (sf64_twice_high(a) | sf64_twice_high(b) | a.lo) == 0u;
-    return (a.hi == b.hi || zeros) && a.lo == b.lo;
 }
 
 bool sf64_eq(sf64 a, sf64 b) {

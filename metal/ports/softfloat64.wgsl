@@ -181,8 +181,7 @@ struct sf64_frexp_result {
 
 // ==== Primitives ===========================================================================================
 //
-// Integer arithmetic on words, pairs and quads, modulo their width. A target may replace the body of a
-// primitive with something faster that gives the same result.
+// Integer arithmetic on words, pairs and quads, modulo their width: all that the algorithms ask of a machine.
 
 // A 128-bit integer. As an unrounded significand, `hi` is the whole part and `lo` the fraction.
 struct sf64_quad {
@@ -204,13 +203,87 @@ fn sf64_quad_of(hi: sf64_pair, lo: sf64_pair) -> sf64_quad {
     return x;
 }
 
-// The same bits, in and out of the language's own types.
+// ---- What a target must define: the same bits, in and out of the language's own types
 fn sf64_pair_from_u64(n: sf64_pair) -> sf64_pair { return n; }
 fn sf64_pair_from_i64(n: sf64_pair) -> sf64_pair { return n; }
 fn sf64_pair_to_u64(n: sf64_pair) -> sf64_pair { return n; }
 fn sf64_pair_to_i64(n: sf64_pair) -> sf64_pair { return n; }
 fn sf64_float_to_word(x: f32) -> u32 { return bitcast<u32>(x); }
 fn sf64_float_from_word(word: u32) -> f32 { return bitcast<f32>(word); }
+
+// ---- What a target may replace. Both arms of a select are computed, so none of these may trap.
+
+// Choosing and comparing. less_signed takes two's complement.
+//     fn sf64_word_select(condition: bool, if_true: u32, if_false: u32) -> u32
+//     fn sf64_pair_select(condition: bool, if_true: sf64_pair, if_false: sf64_pair) -> sf64_pair
+//     fn sf64_int_min(x: i32, y: i32) -> i32
+//     fn sf64_int_max(x: i32, y: i32) -> i32
+//     fn sf64_pair_is_zero(x: sf64_pair) -> bool
+//     fn sf64_pair_equal(x: sf64_pair, y: sf64_pair) -> bool
+//     fn sf64_pair_less(x: sf64_pair, y: sf64_pair) -> bool
+//     fn sf64_pair_less_signed(x: sf64_pair, y: sf64_pair) -> bool
+
+// Bits. make_even_if clears the lowest.
+//     fn sf64_pair_and(x: sf64_pair, y: sf64_pair) -> sf64_pair
+//     fn sf64_pair_or(x: sf64_pair, y: sf64_pair) -> sf64_pair
+//     fn sf64_pair_make_even_if(condition: bool, x: sf64_pair) -> sf64_pair
+// The high half, with its lowest bit set if the low half is not zero.
+//     fn sf64_quad_jam(x: sf64_quad) -> sf64_pair
+// The place of the highest set bit; -1 for zero.
+//     fn sf64_top_bit(x: u32) -> i32
+// The number of leading zeros, but no more than limit < 2^30. Zero gives the limit.
+//     fn sf64_pair_leading_zeros(x: sf64_pair, limit: u32) -> u32
+
+// Adding. add_high gives x + addend * 2^32.
+//     fn sf64_pair_add(x: sf64_pair, y: sf64_pair) -> sf64_pair
+//     fn sf64_pair_sub(x: sf64_pair, y: sf64_pair) -> sf64_pair
+//     fn sf64_pair_add_high(x: sf64_pair, addend: u32) -> sf64_pair
+//     fn sf64_pair_negate_if(condition: bool, x: sf64_pair) -> sf64_pair
+//     fn sf64_quad_add(x: sf64_quad, y: sf64_quad) -> sf64_quad
+
+// The product of two words, its high word, and the whole product of two pairs.
+//     fn sf64_mul_wide(x: u32, y: u32) -> sf64_pair
+//     fn sf64_mul_high(x: u32, y: u32) -> u32
+//     fn sf64_pair_mul(x: sf64_pair, y: sf64_pair) -> sf64_quad
+// mul_high for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
+//     fn sf64_mul_high_short(x: u32, y: u32) -> u32
+// x * y + addend.
+//     fn sf64_pair_mul_add(x: sf64_pair, y: u32, addend: sf64_pair) -> sf64_pair
+
+// The 32 bits from `place` up, for 0 < place < 32.
+//     fn sf64_pair_word(x: sf64_pair, place: u32) -> u32
+// count < 64, unless x is zero.
+//     fn sf64_pair_shift_left(x: sf64_pair, count: u32) -> sf64_pair
+// x * 2^count, and x * 2^count + addend, for count < 32.
+//     fn sf64_widen(x: u32, count: u32) -> sf64_pair
+//     fn sf64_pair_scale_add(x: sf64_pair, count: u32, addend: sf64_pair) -> sf64_pair
+// x * 2^count for count < 31, negated if bit 31 of `sign` is set.
+//     fn sf64_pair_scale_signed(x: sf64_pair, count: u32, sign: u32) -> sf64_pair
+// x / 2^count exactly, as whole part (rounded down) and fraction, for x in two's complement and count < 64.
+//     fn sf64_pair_shift_right(x: sf64_pair, count: u32) -> sf64_quad
+// The same for unsigned x and 0 < count < 32. Any other count gives junk.
+//     fn sf64_pair_shift_right_short(x: sf64_pair, count: u32) -> sf64_quad
+// Doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word is only sticky.
+//     fn sf64_quad_double_if_low(x: sf64_quad) -> sf64_quad
+
+// Twice the high word. Doubling drops the sign, and on a GPU more pipes can add than can mask.
+//     fn sf64_twice_high(a: sf64) -> u32
+// With the hidden bit, which is right for normal numbers only.
+//     fn sf64_significand(a: sf64) -> sf64_pair
+// Whether |a| < |b|, with NaNs above infinity.
+//     fn sf64_smaller(a: sf64, b: sf64) -> bool
+// Whether the bits are the same, or both are zeros.
+//     fn sf64_same_value(a: sf64, b: sf64) -> bool
+
+// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself. Seeds
+// alone may differ between targets: division and square root end with an exact test.
+//     fn sf64_reciprocal_seed(high: u32) -> u32
+// 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
+//     fn sf64_reciprocal_root_seed(high: u32, doubled: u32) -> u32
+
+// ==== Portable primitives ==================================================================================
+//
+// sf64_portable_NAME is sf64_NAME wherever a target has nothing better. A few shorthands stand among them.
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
@@ -238,9 +311,7 @@ fn sf64_int_max(x: i32, y: i32) -> i32 { return max(x, y); }
 
 fn sf64_top_bit_set(x: u32) -> bool { return i32(x) < 0i; }
 
-fn sf64_pair_is_zero(x: sf64_pair) -> bool {
-    return (x.hi | x.lo) == 0u;
-}
+fn sf64_pair_is_zero(x: sf64_pair) -> bool { return (x.hi | x.lo) == 0u; }
 
 fn sf64_pair_equal(x: sf64_pair, y: sf64_pair) -> bool {
     return (x.hi == y.hi) & (x.lo == y.lo);
@@ -250,7 +321,6 @@ fn sf64_pair_less(x: sf64_pair, y: sf64_pair) -> bool {
     return (x.hi < y.hi) | ((x.hi == y.hi) & (x.lo < y.lo));
 }
 
-// For x and y in two's complement.
 fn sf64_pair_less_signed(x: sf64_pair, y: sf64_pair) -> bool {
     return sf64_pair_less(sf64_pair_of(x.hi ^ 0x80000000u, x.lo), sf64_pair_of(y.hi ^ 0x80000000u, y.lo));
 }
@@ -269,17 +339,14 @@ fn sf64_pair_make_even_if(condition: bool, x: sf64_pair) -> sf64_pair {
     return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & ~1u, x.lo));
 }
 
-// The high half, with its lowest bit set if the low half is not zero.
 fn sf64_quad_jam(x: sf64_quad) -> sf64_pair {
     return sf64_pair_or(x.hi, sf64_pair_of(0u, u32(!sf64_pair_is_zero(x.lo))));
 }
 
-// The place of the highest set bit; -1 for zero.
 // Not firstLeadingBit, which Tint expands to a long search. With the bit below the top one clear, the
 // conversion cannot round up to the next power of two.
 fn sf64_top_bit(x: u32) -> i32 { return max((bitcast<i32>(f32(x & ~(x >> 1u))) >> 23u) - 127, -1); }
 
-// The number of leading zeros, but no more than limit < 2^30. Zero gives the limit.
 fn sf64_pair_leading_zeros(x: sf64_pair, limit: u32) -> u32 {
     let top: i32 = sf64_top_bit(sf64_word_select(x.hi == 0u, x.lo, x.hi));
     let beyond: u32 = sf64_word_select((top < 0i), limit & ~63u, 0u); // folds away for a limit below 64
@@ -297,7 +364,6 @@ fn sf64_pair_sub(x: sf64_pair, y: sf64_pair) -> sf64_pair {
     return sf64_pair_of(x.hi - y.hi - u32(x.lo < y.lo), x.lo - y.lo);
 }
 
-// x + addend * 2^32.
 fn sf64_pair_add_high(x: sf64_pair, addend: u32) -> sf64_pair {
     return sf64_pair_of(x.hi + addend, x.lo);
 }
@@ -329,11 +395,8 @@ fn sf64_mul_wide(x: u32, y: u32) -> sf64_pair {
     return sf64_pair_of((x >> 16u) * (y >> 16u) + (first >> 16u) + (second >> 16u), x * y);
 }
 
-fn sf64_mul_high(x: u32, y: u32) -> u32 {
-    return sf64_mul_wide(x, y).hi;
-}
+fn sf64_mul_high(x: u32, y: u32) -> u32 { return sf64_mul_wide(x, y).hi; }
 
-// The same for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
 fn sf64_mul_high_short(x: u32, y: u32) -> u32 {
     return ((x >> 16u) * y + (((x & 0xFFFFu) * y) >> 16u)) >> 16u;
 }
@@ -342,12 +405,10 @@ fn sf64_mul_wide_add(x: u32, y: u32, addend: u32) -> sf64_pair {
     return sf64_pair_add(sf64_mul_wide(x, y), sf64_pair_of(0u, addend));
 }
 
-// x * y + addend.
 fn sf64_pair_mul_add(x: sf64_pair, y: u32, addend: sf64_pair) -> sf64_pair {
     return sf64_pair_add_high(sf64_pair_add(sf64_mul_wide(x.lo, y), addend), x.hi * y);
 }
 
-// The whole product.
 fn sf64_pair_mul(x: sf64_pair, y: sf64_pair) -> sf64_quad {
     let low: sf64_pair = sf64_mul_wide(x.lo, y.lo);
     let first: sf64_pair = sf64_mul_wide_add(x.lo, y.hi, low.hi);
@@ -358,12 +419,10 @@ fn sf64_pair_mul(x: sf64_pair, y: sf64_pair) -> sf64_quad {
 
 // ---- Shifting
 
-// The 32 bits from `place` up, for 0 < place < 32.
 fn sf64_pair_word(x: sf64_pair, place: u32) -> u32 {
     return (x.hi << (32u - place)) | (x.lo >> place);
 }
 
-// count < 64, unless x is zero.
 fn sf64_pair_shift_left(x: sf64_pair, count: u32) -> sf64_pair {
     let left: u32 = count & 31u;
     let carried: u32 = (x.lo >> 1u) >> (left ^ 31u); // in two steps, since 32 - left may be 32
@@ -371,22 +430,18 @@ fn sf64_pair_shift_left(x: sf64_pair, count: u32) -> sf64_pair {
     return sf64_pair_select((count < 32u), moved, sf64_pair_of(moved.lo, 0u));
 }
 
-// x * 2^count, for count < 32.
 fn sf64_widen(x: u32, count: u32) -> sf64_pair {
     return sf64_pair_shift_left(sf64_pair_of(0u, x), count);
 }
 
-// x * 2^count + addend, for count < 32.
 fn sf64_pair_scale_add(x: sf64_pair, count: u32, addend: sf64_pair) -> sf64_pair {
     return sf64_pair_add(sf64_pair_shift_left(x, count), addend);
 }
 
-// x * 2^count for count < 31, negated if bit 31 of `sign` is set.
 fn sf64_pair_scale_signed(x: sf64_pair, count: u32, sign: u32) -> sf64_pair {
     return sf64_pair_negate_if(sf64_top_bit_set(sign), sf64_pair_shift_left(x, count));
 }
 
-// x / 2^count exactly, as whole part (rounded down) and fraction, for x in two's complement and count < 64.
 fn sf64_pair_shift_right(x: sf64_pair, count: u32) -> sf64_quad {
     let right: u32 = count & 31u;
     let fill: u32 = u32(i32(x.hi) >> 31u);
@@ -397,7 +452,6 @@ fn sf64_pair_shift_right(x: sf64_pair, count: u32) -> sf64_quad {
             sf64_quad_of(sf64_pair_of(fill, top), sf64_pair_of(middle, bottom)));
 }
 
-// The same for unsigned x and 0 < count < 32. Any other count gives junk.
 fn sf64_pair_shift_right_short(x: sf64_pair, count: u32) -> sf64_quad {
     let right: u32 = count & 31u;
     let left: u32 = (0u - count) & 31u;
@@ -405,14 +459,13 @@ fn sf64_pair_shift_right_short(x: sf64_pair, count: u32) -> sf64_quad {
             sf64_pair_of(x.lo << left, 0u));
 }
 
-// Doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word is only sticky.
 fn sf64_quad_double_if_low(x: sf64_quad) -> sf64_quad {
     let middle: sf64_pair = sf64_pair_of(x.hi.lo, x.lo.hi);
     let hi: sf64_pair = sf64_pair_of(sf64_pair_word(x.hi, 31u), sf64_pair_word(middle, 31u));
     return sf64_quad_select((x.hi.hi < 0x100000u), sf64_quad_of(hi, sf64_pair_of(x.lo.hi * 2u, x.lo.lo)), x);
 }
 
-// ==== Packed numbers =======================================================================================
+// ---- The fields of a binary64 number
 
 // In the high word.
 const SF64_SIGN: u32 = 0x80000000u;
@@ -428,6 +481,67 @@ const SF64_NAN: u32 = 0x7FF80000u;
 const SF64_BIAS: i32 = 1023i;
 const SF64_LARGEST_EXPONENT: i32 = 2046i;
 
+fn sf64_to_pair(a: sf64) -> sf64_pair { return sf64_pair_of(a.hi, a.lo); }
+
+fn sf64_magnitude(a: sf64) -> sf64_pair {
+    return sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_MAGNITUDE, 0xFFFFFFFFu));
+}
+
+fn sf64_twice_high(a: sf64) -> u32 { return a.hi * 2u; }
+
+fn sf64_significand(a: sf64) -> sf64_pair {
+    let fraction: sf64_pair = sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_FRACTION, 0xFFFFFFFFu));
+    return sf64_pair_or(fraction, sf64_pair_of(SF64_HIDDEN, 0u));
+}
+
+fn sf64_smaller(a: sf64, b: sf64) -> bool {
+    return sf64_pair_less(sf64_magnitude(a), sf64_magnitude(b));
+}
+
+fn sf64_same_value(a: sf64, b: sf64) -> bool {
+    let zeros: bool = (sf64_twice_high(a) | sf64_twice_high(b) | a.lo) == 0u;
+    return ((a.hi == b.hi) | zeros) & (a.lo == b.lo);
+}
+
+// ---- Seeds. A target with fast binary32 estimates makes its own with the first two functions.
+
+// A binary32 number just above the significand with this high word: in (1, 2], or twice that.
+fn sf64_seed_operand(high: u32, doubled: u32) -> f32 {
+    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
+}
+
+// An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
+fn sf64_seed_from(estimate: f32) -> u32 {
+    return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u;
+}
+
+// c0 - t * (c1 - t * (c2 - t * c3)) times 2^32, at the fraction t of the significand with this high word. The
+// coefficients are times 2^16.
+fn sf64_cubic(high: u32, c0: u32, c1: u32, c2: u32, c3: u32) -> u32 {
+    let t: u32 = (high >> 4u) & 0xFFFFu;
+    let inner: u32 = c2 - ((t * c3) >> 16u);
+    return (c0 << 16u) - t * (c1 - ((t * inner) >> 16u));
+}
+
+// Newton's step for y = 1 / x adds y times this: a little under 2^32 * (1 - x * y). Here x is times 2^31, and
+// y is times 2^32 and low.
+fn sf64_reciprocal_shortfall(x: u32, y: u32) -> u32 {
+    return 0xFFFFFFFCu - sf64_mul_high(x, y) * 2u;
+}
+
+// Likewise for y = 1 / sqrt(x): about 2^31 * (1 - x * y^2), from root = 2^30 * x * y.
+fn sf64_root_shortfall(root: u32, y: u32) -> u32 {
+    return (0x3FFFFFFFu - sf64_mul_high(root, y)) * 2u;
+}
+
+fn sf64_reciprocal_seed(high: u32) -> u32 { return sf64_seed_from(1.0f / sf64_seed_operand(high, 0u)); }
+
+fn sf64_reciprocal_root_seed(high: u32, doubled: u32) -> u32 {
+    return sf64_seed_from(inverseSqrt(sf64_seed_operand(high, doubled)));
+}
+
+// ==== Packed numbers =======================================================================================
+
 fn sf64_from_words(hi: u32, lo: u32) -> sf64 {
     var a: sf64;
     a.lo = lo;
@@ -436,7 +550,6 @@ fn sf64_from_words(hi: u32, lo: u32) -> sf64 {
 }
 
 fn sf64_from_pair(bits: sf64_pair) -> sf64 { return sf64_from_words(bits.hi, bits.lo); }
-fn sf64_to_pair(a: sf64) -> sf64_pair { return sf64_pair_of(a.hi, a.lo); }
 fn sf64_from_bits(bits: sf64_pair) -> sf64 { return sf64_from_pair(sf64_pair_from_u64(bits)); }
 fn sf64_to_bits(a: sf64) -> sf64_pair { return sf64_pair_to_u64(sf64_to_pair(a)); }
 
@@ -463,27 +576,7 @@ fn sf64_product_sign(a: sf64, b: sf64) -> u32 { return (a.hi ^ b.hi) & SF64_SIGN
 // The sign and the exponent field, in place.
 fn sf64_top(a: sf64) -> u32 { return a.hi & (SF64_SIGN | SF64_EXPONENT); }
 
-fn sf64_magnitude(a: sf64) -> sf64_pair {
-    return sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_MAGNITUDE, 0xFFFFFFFFu));
-}
-
-// Doubling drops the sign. On a GPU it is cheaper than a mask, since more pipes can add.
-fn sf64_twice_high(a: sf64) -> u32 {
-    return a.hi * 2u;
-}
-
 fn sf64_exponent_field(a: sf64) -> i32 { return i32(sf64_twice_high(a) >> 21u); }
-
-// With the hidden bit, which is right for normal numbers only.
-fn sf64_significand(a: sf64) -> sf64_pair {
-    let fraction: sf64_pair = sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_FRACTION, 0xFFFFFFFFu));
-    return sf64_pair_or(fraction, sf64_pair_of(SF64_HIDDEN, 0u));
-}
-
-// Whether |a| < |b|, with NaNs above infinity.
-fn sf64_smaller(a: sf64, b: sf64) -> bool {
-    return sf64_pair_less(sf64_magnitude(a), sf64_magnitude(b));
-}
 
 // The significand's leading bit is added to the exponent, not masked: so a rounding carry raises the
 // exponent, and a subnormal's missing bit lowers it from 1 to 0. `top` is the sign, and may hold part of the
@@ -1060,43 +1153,6 @@ fn sf64_unp_fma_r(a: sf64_unp, b: sf64_unp, c: sf64_unp, mode: u32) -> sf64_unp 
 // `make verify` checks the bounds on the two refined estimates, for every top word and every seed that a
 // target may give. The other bounds follow from those. Each product's high word loses less than 1.
 
-// A binary32 number just above the significand with this high word: in (1, 2], or twice that.
-fn sf64_seed_operand(high: u32, doubled: u32) -> f32 {
-    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
-}
-
-// An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
-fn sf64_seed_from(estimate: f32) -> u32 {
-    return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u;
-}
-
-// c0 - t * (c1 - t * (c2 - t * c3)) times 2^32, at the fraction t of the significand with this high word. The
-// coefficients are times 2^16.
-fn sf64_cubic(high: u32, c0: u32, c1: u32, c2: u32, c3: u32) -> u32 {
-    let t: u32 = (high >> 4u) & 0xFFFFu;
-    let inner: u32 = c2 - ((t * c3) >> 16u);
-    return (c0 << 16u) - t * (c1 - ((t * inner) >> 16u));
-}
-
-// Newton's step for y = 1 / x adds y times this: a little under 2^32 * (1 - x * y). Here x is times 2^31, and
-// y is times 2^32 and low.
-fn sf64_reciprocal_shortfall(x: u32, y: u32) -> u32 {
-    return 0xFFFFFFFCu - sf64_mul_high(x, y) * 2u;
-}
-
-// Likewise for y = 1 / sqrt(x): about 2^31 * (1 - x * y^2), from root = 2^30 * x * y.
-fn sf64_root_shortfall(root: u32, y: u32) -> u32 {
-    return (0x3FFFFFFFu - sf64_mul_high(root, y)) * 2u;
-}
-
-// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself.
-fn sf64_reciprocal_seed(high: u32) -> u32 { return sf64_seed_from(1.0f / sf64_seed_operand(high, 0u)); }
-
-// 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
-fn sf64_reciprocal_root_seed(high: u32, doubled: u32) -> u32 {
-    return sf64_seed_from(inverseSqrt(sf64_seed_operand(high, doubled)));
-}
-
 // 2^63 / x, from the top word x of a significand and its seed. It is never high, and less than 12 / 2^32 of
 // itself low, whatever fraction was cut from x.
 fn sf64_refine_reciprocal(x: u32, seed: u32) -> u32 {
@@ -1401,12 +1457,6 @@ fn sf64_from_order_key(key: sf64_pair) -> sf64 {
 fn sf64_unordered(a: sf64, b: sf64) -> bool {
     let a_is_nan: bool = sf64_isnan(a);
     return sf64_isnan(b) | a_is_nan;
-}
-
-// Whether the bits are the same, or both are zeros.
-fn sf64_same_value(a: sf64, b: sf64) -> bool {
-    let zeros: bool = (sf64_twice_high(a) | sf64_twice_high(b) | a.lo) == 0u;
-    return ((a.hi == b.hi) | zeros) & (a.lo == b.lo);
 }
 
 fn sf64_eq(a: sf64, b: sf64) -> bool {

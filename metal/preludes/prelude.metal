@@ -24,6 +24,7 @@
 #ifndef SF64_INLINE
 #define SF64_INLINE SF64_HOST_DEVICE inline
 #endif
+#define SF64_PRIMITIVE SF64_INLINE
 #ifndef SF64_COLD // large, rare stages stay out of line, to spare the instruction cache
 #define SF64_COLD SF64_INLINE __attribute__((noinline))
 #endif

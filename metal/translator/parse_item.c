@@ -101,10 +101,20 @@ static Symbol *declare_function(Parser *parser, Symbol *function) {
     return prototype;
 }
 
+// sf64_portable_NAME defines the primitive sf64_NAME, which a prelude may replace.
+#define PORTABLE_PREFIX "sf64_portable_"
+
 static void parse_function(Parser *parser, Item *item) {
     const char *qualifier = advance(parser);
     parser->result_type = parse_type(parser);
     Symbol *function = parse_new_name(parser, SYMBOL_FUNCTION, parser->result_type);
+    const bool is_portable = starts_with(function->name, PORTABLE_PREFIX);
+    if (is_portable) {
+        function->name = format("sf64_%s", function->name + strlen(PORTABLE_PREFIX));
+        if (find_symbol(parser, function->name) == NULL) {
+            refuse(function->place, "no primitive %s is declared", function->name);
+        }
+    }
     Symbol *parameters = parse_parameters(parser);
     function->parameters = parameters;
     function = declare_function(parser, function);
@@ -122,11 +132,12 @@ static void parse_function(Parser *parser, Item *item) {
         add_to_scope(parser, parameter);
     }
     expect(parser, "{");
-    parser->in_primitive = accept(parser, "#if");
+    const bool has_arms = accept(parser, "#if");
+    parser->in_primitive = is_portable || has_arms;
     parser->in_outline = equal(qualifier, "SF64_OUTLINE");
     item->kind = parser->in_primitive ? ITEM_PRIMITIVE : ITEM_FUNCTION;
     item->body = parse_function_body(parser);
-    if (parser->in_primitive) {
+    if (has_arms) {
         expect(parser, "#endif");
     }
     expect(parser, "}");
@@ -145,8 +156,8 @@ static void parse_item(Parser *parser, Item *item) {
         parse_constant(parser, item);
     } else if (accept(parser, "typedef")) {
         parse_struct(parser, item);
-    } else if (is_among(parser->token->text, "SF64_INLINE SF64_COLD") ||
-               (!is_library && is_among(parser->token->text, "SF64_PUBLIC SF64_OUTLINE"))) {
+    } else if (is_among(parser->token->text, "SF64_PUBLIC SF64_INLINE SF64_COLD SF64_PRIMITIVE") ||
+               (!is_library && sees(parser, "SF64_OUTLINE"))) {
         parse_function(parser, item);
     } else if (parser->dialect == DIALECT_COMPANION && accept(parser, "SF64_TABLE")) {
         parse_table(parser, item);
