@@ -10,7 +10,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wu
 
 HEADER := include/sf64.h
 MATH_HEADER := $(dir $(HEADER))sf64_math.h
-MATH_HEADERS := $(HEADER) $(wildcard $(dir $(HEADER))sf64_math*.h)
+MATH_HEADERS := $(HEADER) $(MATH_HEADER) $(wildcard $(addprefix $(MATH_HEADER:.h=)/,*.h tables/*.h))
 METAL_LIBRARY := metal/softfloat64.metal
 METAL_MATH_LIBRARY := $(METAL_LIBRARY) metal/softfloat64_math.metal
 

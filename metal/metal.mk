@@ -37,24 +37,27 @@ metal: $(FRESH_SHADER_FILES)
 	    cmp -s $$fresh $$file || { mkdir -p $${file%/*} && cp $$fresh $$file && echo "wrote $$file"; } || exit 1; \
 	done
 
-# `make math-tables` derives the committed tables of sf64_math.h with Sollya.
+# `make math-tables` derives the committed tables of sf64_math.h with Sollya: one file for each family.
 
-FRESH_MATH_TABLES := $(BUILD)/generated/sf64_math_tables.h
+MATH_TABLE_FOLDER := include/sf64_math/tables
+FRESH_MATH_TABLES := $(patsubst metal/math-tables/%.sollya,$(BUILD)/math-tables/%.h, \
+    $(filter-out %/common.sollya,$(wildcard metal/math-tables/*.sollya)))
 
-# Sollya exits with 0 whatever happens, so the script writes its last line only if all went well.
-$(FRESH_MATH_TABLES): metal/math-tables.sollya
+# Sollya exits with 0 whatever happens, so end_file writes the last line only if all went well.
+$(BUILD)/math-tables/%.h: metal/math-tables/common.sollya metal/math-tables/%.sollya
 	@mkdir -p $(@D)
-	sollya --warnonstderr $< >$@
+	{ cat $< && echo 'begin_file("$*");' && cat $(word 2,$^) && echo 'end_file(); quit;'; } >$(@:.h=.sollya)
+	sollya --warnonstderr $(@:.h=.sollya) >$@
 	@tail -n 1 $@ | grep -qxF '// [/translate]'
 
 DEEP_CHECKS += check-math-tables
 .PHONY: math-tables check-math-tables
 
 math-tables: $(FRESH_MATH_TABLES)
-	cp $< include/
+	cp $^ $(MATH_TABLE_FOLDER)
 
 check-math-tables: $(FRESH_MATH_TABLES)
-	@diff -u include/$(<F) $< || { echo "include/$(<F) is stale: run make math-tables"; exit 1; }
+	@diff -ru -x '*.sollya' $(MATH_TABLE_FOLDER) $(BUILD)/math-tables || { echo "run make math-tables"; exit 1; }
 
 # `make install`, `make uninstall` and `make dist`. Nothing is compiled: the shader files are committed.
 # The package files find the rest by relative paths, so an installed tree can be moved.
@@ -66,16 +69,16 @@ DIST_ARCHIVE = $(BUILD)/sf64-$(VERSION).tar.gz
 
 # zsh and dash hand over PREFIX=~/dir with its tilde, which the quotes below would keep.
 INSTALL_ROOT = $(DESTDIR)$(patsubst ~%,$(HOME)%,$(PREFIX))
-INSTALL_HEADERS := $(wildcard include/*.h)
+INSTALL_HEADERS := $(wildcard include/*.h include/*/*.h include/*/*/*.h)
+INSTALL_FOLDERS := include/sf64_math/tables include/sf64_math share/sf64 share/cmake/sf64 # its own, deepest first
 INSTALL_SHADERS := $(wildcard metal/softfloat64*.metal metal/ports/softfloat64*)
 INSTALL_PACKAGE_FILES := pkgconfig/sf64.pc cmake/sf64/sf64-config.cmake cmake/sf64/sf64-config-version.cmake
 
 .PHONY: install uninstall dist
 
 install:
-	umask 022 && mkdir -p "$(INSTALL_ROOT)/include" "$(INSTALL_ROOT)/share/sf64" \
-	    "$(INSTALL_ROOT)/share/pkgconfig" "$(INSTALL_ROOT)/share/cmake/sf64"
-	install -m 644 $(INSTALL_HEADERS) "$(INSTALL_ROOT)/include"
+	umask 022 && for folder in $(INSTALL_FOLDERS) share/pkgconfig; do mkdir -p "$(INSTALL_ROOT)/$$folder" || exit; done
+	for file in $(INSTALL_HEADERS); do install -m 644 $$file "$(INSTALL_ROOT)/$$file" || exit; done
 	install -m 644 $(INSTALL_SHADERS) LICENSE "$(INSTALL_ROOT)/share/sf64"
 	umask 022 && for file in $(INSTALL_PACKAGE_FILES); do \
 	    sed 's/@VERSION@/$(VERSION)/' "metal/package/$${file##*/}.in" > "$(INSTALL_ROOT)/share/$$file" || exit; \
@@ -85,7 +88,7 @@ uninstall:
 	@[ -f "$(INSTALL_ROOT)/share/pkgconfig/sf64.pc" ] || { echo "sf64 is not installed in $(INSTALL_ROOT)" >&2; exit 1; }
 	cd "$(INSTALL_ROOT)/" && rm -f $(INSTALL_HEADERS) $(addprefix share/,$(INSTALL_PACKAGE_FILES)) \
 	    $(addprefix share/sf64/,$(notdir $(INSTALL_SHADERS)) LICENSE)
-	-rmdir "$(INSTALL_ROOT)/share/sf64" "$(INSTALL_ROOT)/share/cmake/sf64"
+	-cd "$(INSTALL_ROOT)/" && rmdir $(INSTALL_FOLDERS)
 
 # Naming .git keeps an unpacked copy inside another project from archiving that project.
 dist:

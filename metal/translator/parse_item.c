@@ -91,7 +91,8 @@ static bool have_same_types(const Symbol *a, const Symbol *b) {
 static Symbol *declare_function(Parser *parser, Symbol *function) {
     Symbol *prototype = find_symbol(parser, function->name);
     if (prototype == NULL || prototype->kind != SYMBOL_FUNCTION || prototype->is_defined ||
-        sees(parser, ";") || prototype->place.file != function->place.file) {
+        sees(parser, ";") ||
+        (prototype->place.file != function->place.file && prototype->place.file != parser->file)) {
         declare_globally(parser, function);
         return function;
     }
@@ -211,6 +212,7 @@ static Item **parse_items(Parser *parser, Source *source, const Inclusion *inclu
 
 const Item *parse_file(Parser *parser, Source *source, Dialect dialect) {
     parser->dialect = dialect;
+    parser->file = source->name;
     Item *first = NULL;
     parse_items(parser, source, NULL, &first);
     return first;

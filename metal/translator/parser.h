@@ -20,6 +20,7 @@ typedef struct Parser {
     const Type *result_type; // of the function being read
     Dialect dialect;
     bool in_primitive, in_outline; // the latter in a function marked SF64_OUTLINE
+    const char *file;              // the one being read, or that includes it
     Reader *read_included;
     uint32_t include_count;
 } Parser;

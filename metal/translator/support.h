@@ -14,7 +14,7 @@ enum {
     MAX_NAMES = 2048, // in scope at once
     MAX_MEMBERS = 32, // fields of a struct, or parameters of a function
     MAX_WORD_LENGTH = 64,
-    MAX_INCLUDES = 16
+    MAX_INCLUDES = 64
 };
 
 #define LENGTH(array) (sizeof(array) / sizeof((array)[0]))

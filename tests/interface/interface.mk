@@ -56,7 +56,7 @@ expect_tables = echo 'sf64 f(sf64 x) { return $1; }' | $(HEADER_CC) -include sf6
 # The size counts the words of the constants too.
 check-math-table-sizes:
 	@mkdir -p $(HEADER_TESTS)
-	grep -Eo '0x[0-9A-F]{8}u' $(dir $(HEADER))sf64_math_tables.h | awk 'END { print 4 * NR " bytes"; exit NR == 0 || 4 * NR >= 16000 }'
+	grep -Eo '0x[0-9A-F]{8}u' $(MATH_HEADER:.h=)/tables/*.h | awk 'END { print 4 * NR " bytes"; exit NR == 0 || 4 * NR >= 16000 }'
 	$(call expect_tables,sf64_fmod(x, x),)
 	$(call expect_tables,sf64_exp(x),sf64_power_steps sf64_inverse_factorials)
 	$(call expect_tables,sf64_log(x),sf64_coarse_log_steps sf64_fine_log_steps sf64_inverse_factorials)

@@ -86,9 +86,9 @@ check-verify-quick: $(VERIFY_PARTS:%=$(VERIFY)/%)
 	$(MAKE) VERIFY=$(PLANTED) HEADER=$(PLANTED)/sf64.h $(PLANTED)/estimates-binary32
 	$(PLANTED)/estimates-binary32 1 | grep 'out of bounds'
 
-$(HEADER_TESTS)/primitive_tests.inc: $(HEADER) $(MATH_HEADER) tests/proofs/primitives.awk
+$(HEADER_TESTS)/primitive_tests.inc: $(MATH_HEADERS) tests/proofs/primitives.awk
 	@mkdir -p $(@D)
-	awk -v print_as=tests -f tests/proofs/primitives.awk $(HEADER) $(MATH_HEADER) >$@
+	awk -v print_as=tests -f tests/proofs/primitives.awk $(HEADER) $(MATH_HEADER:.h=)/primitives.h >$@
 	grep -q 'X(sf64_word_select)' $@
 
 test_primitives = $1 tests/proofs/primitives.c -o $(HEADER_TESTS)/primitives && $(HEADER_TESTS)/primitives
@@ -105,9 +105,10 @@ ASSERTING_CC = $(CC) -std=c99 -O1 -I$(ASSERTING) -I$(dir $(HEADER)) -include tes
 check-primitive-domains: $(SUITE_OBJECTS) math-suite-objects
 	@mkdir -p $(ASSERTING)
 	awk -v print_as=header -f tests/proofs/primitives.awk $(HEADER) >$(ASSERTING)/sf64.h
-	awk -v print_as=header -f tests/proofs/primitives.awk $(MATH_HEADER) >$(ASSERTING)/sf64_math.h
+	cp -R $(MATH_HEADER) $(MATH_HEADER:.h=) $(ASSERTING)
+	awk -v print_as=header -f tests/proofs/primitives.awk $(MATH_HEADER:.h=)/primitives.h >$(ASSERTING)/sf64_math/primitives.h
 	for name in $$(grep -o 'DOMAIN_sf64[a-z0-9_]*' tests/proofs/contracts.h); do \
-	    grep -qw $$name $(ASSERTING)/*.h || { echo "$$name belongs to no primitive"; exit 1; }; \
+	    grep -rqw --include="*.h" $$name $(ASSERTING) || { echo "$$name belongs to no primitive"; exit 1; }; \
 	done
 	$(ASSERTING_CC) tests/results/subject.c $(SUITE_OBJECTS) -lm -o $(ASSERTING)/suite
 	$(ASSERTING)/suite

@@ -1,0 +1,188 @@
+// Part of sf64_math.h: the numbers of the fast phase, and how they are rounded.
+// SPDX-License-Identifier: MIT
+
+// [translate]
+// ==== Estimates ============================================================================================
+
+// The number significand / 2^96 * 2^exponent, with a sign. It is normal if the significand's top bit is set.
+// The error is left at 0 along the way where sf64_normalize_within gives the whole of it in the end.
+typedef struct sf64_estimate {
+    sf64_triple significand;
+    int32_t exponent;
+    uint32_t sign;  // bit 31 alone
+    uint32_t error; // the significand is at most this far from the truth
+} sf64_estimate;
+
+SF64_INLINE sf64_estimate sf64_estimate_of(uint32_t sign, int32_t exponent, sf64_triple significand,
+                                           uint32_t error) {
+    sf64_estimate x;
+    x.significand = significand;
+    x.exponent = exponent;
+    x.sign = sign;
+    x.error = error;
+    return x;
+}
+
+// Right for a normal number. A zero or subnormal comes out below 2^-1022, and an infinity as 2^1024.
+SF64_INLINE sf64_fields sf64_plain_fields(sf64 a) {
+    return sf64_fields_of(sf64_exponent_field(a), sf64_significand(a));
+}
+
+SF64_INLINE sf64_estimate sf64_exactly_from(uint32_t sign, sf64_fields x) {
+    const sf64_pair significand = sf64_pair_shift_left(x.significand, 11u);
+    return sf64_estimate_of(sign, x.exponent - SF64_BIAS + 1, sf64_as_upper(significand), 0u);
+}
+
+// With the limits of sf64_plain_fields.
+SF64_INLINE sf64_estimate sf64_exactly(sf64 a) {
+    return sf64_exactly_from(sf64_sign_bit(a), sf64_plain_fields(a));
+}
+
+// The top word must not be zero.
+SF64_INLINE sf64_estimate sf64_normalize(sf64_estimate x) {
+    const uint32_t count = sf64_leading_zeros(x.significand.hi);
+    return sf64_estimate_of(x.sign, x.exponent - (int32_t)count, sf64_triple_shift_left(x.significand, count),
+                            x.error << count);
+}
+
+// Normalises, and replaces the error with one relative to the whole: 2^-96 of it for each unit.
+SF64_INLINE sf64_estimate sf64_normalize_within(sf64_estimate x, uint32_t error) {
+    const sf64_estimate normal = sf64_normalize(x);
+    return sf64_estimate_of(normal.sign, normal.exponent, normal.significand, error);
+}
+
+// y is exact, or a rounded constant. Its significand is a fraction, so x's error can only shrink.
+SF64_INLINE sf64_estimate sf64_times(sf64_estimate x, sf64_estimate y) {
+    return sf64_estimate_of(x.sign ^ y.sign, x.exponent + y.exponent,
+                            sf64_triple_mul(x.significand, y.significand), x.error + 5u);
+}
+
+// ---- Polynomials. Each step is within 2.5, with the rounding of its term.
+
+// (term + sum) * u / 2^64.
+SF64_INLINE sf64_pair sf64_horner(sf64_pair term, sf64_pair u, sf64_pair sum) {
+    return sf64_pair_mul_high(u, sf64_pair_add(term, sum));
+}
+
+// term - sum * u / 2^64, for terms of alternating sign.
+SF64_INLINE sf64_pair sf64_alternate(sf64_quad term, sf64_pair u, sf64_pair sum) {
+    return sf64_pair_sub(term.lo, sf64_pair_mul_high(u, sum));
+}
+
+SF64_INLINE sf64_pair sf64_alternate_word(sf64_quad term, sf64_pair u, uint32_t sum) {
+    return sf64_pair_sub(term.lo, sf64_pair_of(0u, sf64_mul_high(u.hi, sum)));
+}
+
+// ---- Quotients and roots. Each finds three overlapping digits, as sf64.h finds two.
+
+// first * 2^64 + second * 2^37 + third * 2^11.
+SF64_INLINE sf64_triple sf64_join_three_digits(uint32_t first, uint32_t second, uint32_t third) {
+    const sf64_pair upper = sf64_pair_add_high(sf64_widen(second, 5u), first);
+    return sf64_triple_add(sf64_as_upper(upper), sf64_as_lower(sf64_widen(third, 11u)));
+}
+
+// 2^96 * x / y within 2^14, for x < 2^95 <= y.
+SF64_INLINE sf64_triple sf64_triple_divide(sf64_triple x, sf64_triple y) {
+    const uint32_t reciprocal = sf64_top_reciprocal(y.hi);
+
+    // Each product below is under 2^31, and low by less than 6 for the reciprocal and 2 for the bits cut off.
+    // So `first` lacks some L < 16, and `rest` is L / 16 times y's upper pair.
+    const uint32_t first = sf64_mul_high(x.hi, reciprocal) * 2u;
+    const sf64_triple difference = sf64_triple_sub(x, sf64_triple_mul_word(y, first));
+    const sf64_pair rest = sf64_lower(sf64_triple_shift_right(difference, 4u));
+
+    // `second` lacks some M < 8 of 2^27 * L, and `last_rest` is M / 2^31 times that pair.
+    const uint32_t second = sf64_mul_high(rest.hi, reciprocal);
+    const sf64_pair taken = sf64_mul_wide_add(y.hi, second * 2u, sf64_mul_high(y.mid, second * 2u));
+    const sf64_pair last_rest = sf64_pair_sub(rest, taken);
+    return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 6u), reciprocal));
+}
+
+// 2^64 * sqrt(x) within 2^16, for x >= 2^62.
+SF64_INLINE sf64_triple sf64_triple_root(sf64_pair x) {
+    const uint32_t doubled = x.hi >> 31u;
+    const sf64_root_estimate estimate =
+        sf64_refine_root(x.hi, sf64_reciprocal_root_seed(x.hi >> (10u + doubled), doubled));
+
+    // `first` lacks some L < 12. The reciprocal is lowered to allow for that, and is then under 2^-26 low.
+    const uint32_t first = estimate.half_first * 2u;
+    const uint32_t reciprocal = estimate.reciprocal - 16u;
+    const sf64_pair rest = sf64_pair_sub(x, sf64_mul_wide(first, first));
+
+    // `second` lacks some M < 26 of 2^27 * L, and `last_rest` is 64 * M times the root's top word.
+    const uint32_t second = sf64_mul_high(sf64_pair_word(rest, 5u), reciprocal);
+    const sf64_pair first_order = sf64_pair_shift_left(sf64_mul_wide(first, second), 6u);
+    const sf64_pair square = sf64_pair_shift_right_short(sf64_mul_wide(second, second), 22u).hi;
+    const sf64_pair last_rest = sf64_pair_sub(sf64_pair_of(rest.lo, 0u), sf64_pair_add(first_order, square));
+    return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 11u), reciprocal));
+}
+
+// ==== Rounding =============================================================================================
+
+// A rounded result. If it is doubtful, the right one may be the next double away from zero.
+typedef struct sf64_guess {
+    sf64 value;
+    bool doubtful;
+} sf64_guess;
+
+// Aligns a normal estimate: the top bit goes to 84, so that the upper pair is a double's significand and the
+// low word its fraction. An aligned significand may pass 2^85 by its error, and then rounds the same.
+SF64_INLINE sf64_estimate sf64_align(sf64_estimate x) {
+    return sf64_estimate_of(x.sign, x.exponent + 11, sf64_triple_shift_right(x.significand, 11u),
+                            (x.error >> 11u) + 2u);
+}
+
+#define SF64_ALIGNED_BIAS 1011 // turns its exponent into a double's
+
+// Rounds the least value that an aligned estimate allows. There is doubt if the greatest would round
+// otherwise. The error must be below 2^30, a quarter of the last place.
+SF64_INLINE sf64_guess sf64_guess_aligned(sf64_estimate x) {
+    const bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0 && x.error != 0u;
+    const uint32_t offset = sf64_word_select(forced, 0u, 0x80000000u - x.error);
+    const sf64_triple least = sf64_triple_add(x.significand, sf64_triple_of(0u, 0u, offset));
+    sf64_guess guess;
+    guess.value = sf64_assemble(x.sign, x.exponent + SF64_ALIGNED_BIAS, sf64_upper(least));
+    guess.doubtful = forced | (least.lo > ~(x.error * 2u));
+    return guess;
+}
+
+SF64_INLINE sf64_guess sf64_guess_normal(sf64_estimate x) { return sf64_guess_aligned(sf64_align(x)); }
+
+// For an aligned estimate that may overflow or underflow.
+SF64_INLINE sf64_guess sf64_guess_anywhere(sf64_estimate x) {
+    const int32_t field = x.exponent + SF64_ALIGNED_BIAS;
+    sf64_estimate fitted = x;
+    if (SF64_SELDOM((uint32_t)(field - 1) >= (uint32_t)SF64_LARGEST_EXPONENT)) {
+        // On overflow the count wraps around, and leaves no significand: that makes infinity.
+        const uint32_t count = (uint32_t)(1 - field);
+        const int32_t fitted_field = sf64_int_select(field > 0, SF64_LARGEST_EXPONENT + 2, 1);
+        fitted = sf64_estimate_of(x.sign, fitted_field - SF64_ALIGNED_BIAS,
+                                  sf64_triple_shift_right(x.significand, count),
+                                  sf64_word_select(count <= 55u, x.error, 0u));
+    }
+    return sf64_guess_aligned(fitted);
+}
+
+// Halfway from a to the next double away from zero.
+SF64_INLINE sf64_estimate sf64_midpoint(sf64 a) {
+    const sf64_fields fields = sf64_split(sf64_abs(a));
+    const sf64_pair odd = sf64_pair_scale_add(fields.significand, 1u, sf64_pair_of(0u, 1u));
+    const uint32_t count = sf64_pair_zeros(odd);
+    return sf64_estimate_of(sf64_sign_bit(a), fields.exponent - SF64_BIAS + 11 - (int32_t)count,
+                            sf64_as_upper(sf64_pair_shift_left(odd, count)), 0u);
+}
+
+// The exponent of the lowest set bit: of that midpoint, and of x. These find the ties that short operands
+// often make, since a number near the midpoint that has the same lowest bit is the midpoint.
+SF64_INLINE int32_t sf64_midpoint_place(sf64 a) { return sf64_split(a).exponent - SF64_BIAS - 53; }
+
+SF64_INLINE int32_t sf64_lowest_place(sf64_fields x) {
+    const sf64_pair lowest = sf64_pair_and(x.significand, sf64_pair_sub(sf64_pair_of(0u, 0u), x.significand));
+    return x.exponent - SF64_BIAS + 11 - (int32_t)sf64_pair_zeros(lowest);
+}
+
+// The next double away from zero, or a itself.
+SF64_INLINE sf64 sf64_step_out_if(bool condition, sf64 a) {
+    return sf64_from_pair(sf64_pair_add(sf64_to_pair(a), sf64_pair_of(0u, (uint32_t)condition)));
+}
+// [/translate]

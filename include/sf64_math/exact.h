@@ -1,0 +1,59 @@
+// Part of sf64_math.h: the functions whose results need no estimate.
+// SPDX-License-Identifier: MIT
+
+// [translate]
+// ==== Remainders ===========================================================================================
+
+SF64_INLINE sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
+    sf64_fields dividend = sf64_plain_fields(x);
+    sf64_fields divisor = sf64_plain_fields(y);
+    if (SF64_SELDOM(!sf64_isnormal(x) || !sf64_isnormal(y))) {
+        if (!sf64_isfinite(x) || sf64_isnan(y) || sf64_iszero(y)) {
+            return sf64_nan();
+        }
+        if (sf64_isinf(y)) {
+            return x;
+        }
+        dividend = sf64_split_normalized(x, 0u);
+        divisor = sf64_split_normalized(y, 0u);
+    }
+
+    // Count in halves of y's last place, since remainder also changes an x between y / 2 and y.
+    const int32_t places = dividend.exponent - divisor.exponent + 1;
+    if (places < 0) {
+        return x;
+    }
+    const sf64_pair modulus = sf64_pair_shift_left(divisor.significand, 1u);
+    const sf64_pair minus_modulus = sf64_pair_sub(sf64_pair_of(0u, 0u), modulus);
+    const uint32_t reciprocal = sf64_top_reciprocal(sf64_pair_word(modulus, 22u));
+
+    // Long division, 27 bits at a time. The product is 2^30 * rest / modulus less under 8, so each digit is
+    // at most 1 short, and `rest` stays below twice the modulus.
+    sf64_pair rest = dividend.significand;
+    uint32_t digit = 0u;
+    for (int32_t left = places; left > 0; left -= 27) {
+        const uint32_t count = (uint32_t)sf64_int_min(left, 27);
+        digit = sf64_mul_high(sf64_pair_word(rest, 23u), reciprocal) >> (30u - count);
+        rest = sf64_pair_mul_add(minus_modulus, digit, sf64_pair_shift_left(rest, count & 31u));
+    }
+    const bool exact_digit = sf64_pair_less(rest, modulus);
+    rest = sf64_pair_select(exact_digit, rest, sf64_pair_sub(rest, modulus));
+
+    const sf64_pair odd = sf64_pair_of(0u, (digit ^ (uint32_t)!exact_digit) & 1u);
+    const bool overshoot = nearest && sf64_pair_less(modulus, sf64_pair_scale_add(rest, 1u, odd));
+    rest = sf64_pair_select(overshoot, sf64_pair_sub(modulus, rest), rest);
+
+    const uint32_t sign = sf64_sign_bit(x) ^ sf64_word_select(overshoot, SF64_SIGN, 0u);
+    const uint32_t shift = sf64_pair_zeros(sf64_pair_or(rest, sf64_pair_of(0u, 1u)));
+    const sf64_pair significand = sf64_pair_shift_right_short(sf64_pair_shift_left(rest, shift), 11u).hi;
+    const int32_t exponent =
+        sf64_int_select(sf64_pair_is_zero(rest), 1, divisor.exponent + 10 - (int32_t)shift);
+    if (SF64_SELDOM(exponent < 1)) {
+        return sf64_pack(sf64_unp_of(sign, exponent + SF64_UNP_OFFSET, significand));
+    }
+    return sf64_assemble(sign, exponent, significand);
+}
+
+SF64_PUBLIC sf64 sf64_fmod(sf64 x, sf64 y) { return sf64_residue(x, y, false); }
+SF64_PUBLIC sf64 sf64_remainder(sf64 x, sf64 y) { return sf64_residue(x, y, true); }
+// [/translate]

@@ -1,0 +1,89 @@
+// Part of sf64_math.h: exp and exp2.
+// SPDX-License-Identifier: MIT
+
+// [translate]
+// ==== Exponentials =========================================================================================
+
+// The base of an exponential or a logarithm is 2u, 10u or this.
+#define SF64_BASE_E 0u
+
+SF64_INLINE sf64_estimate sf64_log2_e(void) { return sf64_estimate_of(0u, 1, sf64_scaled_log2_e(), 0u); }
+
+SF64_INLINE sf64_wide sf64_wide_log2_of(uint32_t base) {
+    if (base == SF64_BASE_E) {
+        return sf64_wide_log2_e();
+    }
+    if (base == 10u) {
+        return sf64_wide_log2_10();
+    }
+    return sf64_wide_one();
+}
+
+// 3.5 * 2^-70 of 2^85. In those units the polynomial and its first term's rounding are
+// within 1.5, and truncation takes off less than 3.8, of which the table gives back 2.
+#define SF64_POWER_ERROR 0x1C000u
+
+// 2^t, aligned, for t's exponent up to 25. The error allows for 2^-80 in t.
+SF64_INLINE sf64_estimate sf64_power_of_two(sf64_estimate t) {
+    // t = n + (row + u) / 64, times 2^70.
+    const sf64_triple fixed_t =
+        sf64_triple_flip(t.sign, sf64_triple_shift_right(t.significand, (uint32_t)(26 - t.exponent)));
+    const int32_t n = (int32_t)fixed_t.hi >> 6u;
+    const sf64_triple power = sf64_row_triple(sf64_power_steps(fixed_t.hi & 63u));
+    const sf64_pair u = sf64_lower(fixed_t);
+
+    // 2^(u / 64) - 1, times 2^70. The inner sums have 7 more bits, which hide their errors.
+    sf64_pair sum = sf64_pair_of(0u, sf64_mul_high(u.hi, sf64_power_terms(5u).lo.lo));
+    sum = sf64_horner(sf64_power_terms(4u).lo, u, sum);
+    sum = sf64_horner(sf64_power_terms(3u).lo, u, sum);
+    sum = sf64_horner(sf64_power_terms(2u).lo, u, sum);
+    sum = sf64_horner(sf64_power_terms(1u).lo, u, sum);
+    sum = sf64_pair_shift_right_short(sum, 7u).hi;
+    const sf64_pair growth = sf64_horner(sf64_power_terms(0u).lo, u, sum);
+
+    const sf64_triple gain = sf64_triple_shift_right(sf64_triple_mul(power, sf64_as_upper(growth)), 6u);
+    return sf64_estimate_of(0u, n + 12, sf64_triple_add(power, gain), SF64_POWER_ERROR);
+}
+
+// Settles a doubtful 2^(log2_base * y). If that is exactly halfway, as a power can be, the excess is below
+// 2^-228. So one below 2^-224 counts as a tie.
+SF64_OUTLINE sf64 sf64_settle_power(sf64 guess, sf64_wide log2_base, sf64 y) {
+    const sf64_wide t = sf64_wide_times(log2_base, sf64_exactly(y));
+    const sf64_wide tolerance = sf64_wide_of(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0x100000u);
+    const sf64_wide toward_even = sf64_wide_flip(sf64_sign_if_odd(~guess.lo), tolerance);
+    return sf64_step_out_if(sf64_wide_greater(toward_even, sf64_wide_excess(sf64_midpoint(guess), t)), guess);
+}
+
+SF64_OUTLINE sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint32_t base) {
+    // If 1 + x is the midpoint, x^2 / 2 takes e^x above it.
+    const bool tie = sf64_lowest_place(sf64_plain_fields(x)) == sf64_midpoint_place(guess);
+    if (base == SF64_BASE_E && sf64_exponent_field(x) < SF64_BIAS - 28 && tie) {
+        return sf64_step_out_if(true, guess);
+    }
+    return sf64_settle_power(guess, sf64_wide_log2_of(base), x);
+}
+
+// e^x or 2^x, aligned.
+SF64_INLINE sf64_estimate sf64_estimate_exponential(sf64 x, uint32_t base) {
+    sf64_estimate t = sf64_exactly(x);
+    if (base == SF64_BASE_E) {
+        t = sf64_times(t, sf64_log2_e());
+    }
+    return sf64_power_of_two(t);
+}
+
+SF64_INLINE sf64 sf64_exponential(sf64 x, uint32_t base) {
+    if (SF64_SELDOM(sf64_exponent_field(x) >= SF64_BIAS + 11)) {
+        return sf64_select(sf64_isnan(x), sf64_nan(),
+                           sf64_select(sf64_signbit(x), sf64_zero(), sf64_infinity()));
+    }
+    const sf64_guess guess = sf64_guess_anywhere(sf64_estimate_exponential(x, base));
+    if (SF64_SELDOM(guess.doubtful)) {
+        return sf64_settle_exponential(guess.value, x, base);
+    }
+    return guess.value;
+}
+
+SF64_PUBLIC sf64 sf64_exp(sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
+SF64_PUBLIC sf64 sf64_exp2(sf64 x) { return sf64_exponential(x, 2u); }
+// [/translate]

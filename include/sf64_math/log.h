@@ -1,0 +1,98 @@
+// Part of sf64_math.h: log, log2 and log10.
+// SPDX-License-Identifier: MIT
+
+// [translate]
+// ==== Logarithms ===========================================================================================
+
+SF64_INLINE sf64_estimate sf64_log10_e(void) { return sf64_estimate_of(0u, -1, sf64_scaled_log10_e(), 0u); }
+
+// ln x for x other than 1. It is not normal, but its significand is at least 2^70.
+SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x) {
+    // x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Here z is exact, times 2^73.
+    // Their rows start at m = 1 - 1/64, here times 2^20, and at a product of 1 - 16.5/1024, times 2^29.
+    const sf64_quad coarse = sf64_coarse_log_steps((x.significand.hi - 0xFC000u) >> 15u);
+    const sf64_quad fine = sf64_fine_log_steps((x.significand.hi * coarse.hi.hi - 0x1F7C0000u) >> 19u);
+    sf64_pair z = sf64_pair_mul_add(x.significand, coarse.hi.hi * fine.hi.hi, sf64_pair_of(0u, 0u));
+    const sf64_pair size = sf64_pair_negate_if(sf64_top_bit_set(z.hi), z);
+
+    // ln x = e * ln 2 - ln r + z - z * z * q, where q is times 2^64 and within 22.
+    const sf64_pair u = sf64_pair_add_high(z, 0x80000000u);
+    sf64_pair q = sf64_alternate_word(sf64_log_terms(3u), u, sf64_log_terms(4u).lo.lo);
+    q = sf64_alternate(sf64_log_terms(2u), u, q);
+    q = sf64_alternate(sf64_log_terms(1u), u, q);
+    q = sf64_alternate(sf64_log_terms(0u), u, q);
+    const uint32_t raised_e = (uint32_t)(x.exponent + 64); // e + 1087, which the table takes off again
+    const sf64_triple steps = sf64_triple_mul_add(
+        sf64_scaled_ln2(), raised_e, sf64_triple_add(sf64_row_triple(coarse), sf64_row_triple(fine)));
+
+    // Near 1 the first two terms add up to exactly 0, so the other two can be magnified.
+    uint32_t zoom = 0u;
+    sf64_pair zoomed_size = size;
+    if (SF64_SELDOM(steps.hi == 0u)) {
+        zoom = sf64_pair_zeros(size) - 1u;
+        z = sf64_pair_shift_left(z, zoom);
+        zoomed_size = sf64_pair_shift_left(size, zoom);
+    }
+
+    // The sum is times 2^82. It is within 6 for the last term, 1 for ln r, 1 for the flip, and |e| / 2 for
+    // ln 2, which is at most 1 more than the logarithm's whole part.
+    const sf64_triple first_order =
+        sf64_triple_shift_left(sf64_triple_of(sf64_sign_fill(z.hi), z.hi, z.lo), 9u);
+    const sf64_pair curve = sf64_pair_mul_high(sf64_pair_mul_high(zoomed_size, size), q);
+    const sf64_triple sum = sf64_triple_sub(sf64_triple_add(steps, first_order), sf64_as_lower(curve));
+    const sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
+    return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - (int32_t)zoom, magnitude, 9u + (magnitude.hi >> 18u));
+}
+
+SF64_INLINE sf64_estimate sf64_estimate_log(sf64_fields x, uint32_t base) {
+    sf64_estimate logarithm = sf64_natural_log(x);
+    if (base == 2u) {
+        logarithm = sf64_times(logarithm, sf64_log2_e());
+    } else if (base == 10u) {
+        logarithm = sf64_times(logarithm, sf64_log10_e());
+    }
+    return sf64_normalize(logarithm);
+}
+
+// The logarithm is above the midpoint m if x > base^m.
+SF64_OUTLINE sf64 sf64_settle_log(sf64 guess, sf64_fields x, uint32_t base) {
+    // If z - z^2 / 2 is the midpoint, z^3 / 3 takes ln(1 + z) away from zero: by under a tenth of a last
+    // place.
+    const bool tie = sf64_lowest_place(x) * 2 - 1 == sf64_midpoint_place(guess);
+    if (base == SF64_BASE_E && sf64_exponent_field(guess) < SF64_BIAS - 28 && tie) {
+        return sf64_step_out_if(true, guess);
+    }
+    const sf64_wide t = sf64_wide_times(sf64_wide_log2_of(base), sf64_midpoint(guess));
+    const sf64_wide excess = sf64_wide_excess(sf64_exactly_from(0u, x), t);
+    return sf64_step_out_if(!sf64_top_bit_set(excess.w7 ^ guess.hi), guess);
+}
+
+// Whether x is 1, or anything but a positive normal number.
+SF64_INLINE bool sf64_has_unusual_log(sf64 x) {
+    const bool is_one = sf64_pair_equal(sf64_to_pair(x), sf64_to_pair(sf64_one()));
+    return (x.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN) | is_one;
+}
+
+SF64_INLINE sf64 sf64_logarithm(sf64 x, uint32_t base) {
+    sf64_fields fields = sf64_plain_fields(x);
+    if (SF64_SELDOM(sf64_has_unusual_log(x))) {
+        if (sf64_iszero(x)) {
+            return sf64_neg(sf64_infinity());
+        }
+        if (x.hi >= SF64_HIDDEN) { // negative, 1, infinite or NaN
+            const sf64 other = sf64_select(sf64_signbit(x), sf64_nan(), sf64_canonical(x));
+            return sf64_select(x.hi == SF64_ONE, sf64_zero(), other);
+        }
+        fields = sf64_split_normalized(x, 0u);
+    }
+    const sf64_guess guess = sf64_guess_normal(sf64_estimate_log(fields, base));
+    if (SF64_SELDOM(guess.doubtful)) {
+        return sf64_settle_log(guess.value, fields, base);
+    }
+    return guess.value;
+}
+
+SF64_PUBLIC sf64 sf64_log(sf64 x) { return sf64_logarithm(x, SF64_BASE_E); }
+SF64_PUBLIC sf64 sf64_log2(sf64 x) { return sf64_logarithm(x, 2u); }
+SF64_PUBLIC sf64 sf64_log10(sf64 x) { return sf64_logarithm(x, 10u); }
+// [/translate]
