@@ -8,7 +8,10 @@ NVCC ?= nvcc
 CUDA_ARCH ?= native
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wundef
 
+# A companion NAME is include/sf64_NAME.h, with the preludes metal/preludes/prelude_NAME.*.
+COMPANIONS := math
 HEADER := include/sf64.h
+HEADERS := $(wildcard $(addprefix $(dir $(HEADER)),*.h */*.h */*/*.h))
 MATH_HEADER := $(dir $(HEADER))sf64_math.h
 MATH_HEADERS := $(HEADER) $(MATH_HEADER) $(wildcard $(addprefix $(MATH_HEADER:.h=)/,*.h tables/*.h))
 METAL_LIBRARY := metal/softfloat64.metal

@@ -7,7 +7,7 @@ TRANSLATOR_HEADERS := $(wildcard metal/translator/*.h)
 
 # The committed files have no rule of their own, so that no other target can hide their drift.
 PORT_LANGUAGES := glsl hlsl wgsl
-SHADER_FILES := $(foreach name,softfloat64 softfloat64_math, \
+SHADER_FILES := $(foreach name,softfloat64 $(COMPANIONS:%=softfloat64_%), \
     metal/$(name).metal $(PORT_LANGUAGES:%=metal/ports/$(name).%))
 FRESH_SHADERS := $(BUILD)/generated
 FRESH_SHADER_FILES := $(addprefix $(FRESH_SHADERS)/,$(notdir $(SHADER_FILES)))
@@ -25,9 +25,29 @@ $(FRESH_SHADERS)/softfloat64.%: $(TRANSLATE) $(HEADER) metal/preludes/prelude.%
 	@mkdir -p $(@D)
 	$(TRANSLATE) library $* $(HEADER) metal/preludes/prelude.$* $(APPENDIX) >$@
 
-$(FRESH_SHADERS)/softfloat64_math.%: $(TRANSLATE) $(MATH_HEADERS) metal/preludes/prelude_math.%
+# $(LISTS)/sf64.KIND, sf64_NAME.KIND and all.KIND say what the headers declare: see translator/list.h.
+LISTS := $(BUILD)/lists
+
+$(LISTS)/sf64.%: $(TRANSLATE) $(HEADER)
 	@mkdir -p $(@D)
-	$(TRANSLATE_MATH) library $* $(MATH_HEADER) metal/preludes/prelude_math.$* >$@
+	$(TRANSLATE) list $* $(HEADER) >$@
+
+$(LISTS)/all.%: $(foreach name,sf64 $(COMPANIONS:%=sf64_%),$(LISTS)/$(name).%)
+	cat $^ >$@
+
+define companion_rules
+$(FRESH_SHADERS)/softfloat64_$1.%: $(TRANSLATE) $(HEADERS) metal/preludes/prelude_$1.%
+	@mkdir -p $$(@D)
+	$(TRANSLATE) --base $(HEADER) library $$* $(dir $(HEADER))sf64_$1.h metal/preludes/prelude_$1.$$* >$$@
+
+$(LISTS)/sf64_$1.%: $(TRANSLATE) $(HEADERS)
+	@mkdir -p $$(@D)
+	$(TRANSLATE) --base $(HEADER) list $$* $(dir $(HEADER))sf64_$1.h >$$@
+endef
+$(foreach name,$(COMPANIONS),$(eval $(call companion_rules,$(name))))
+
+shared-by-checks: $(foreach name,all sf64 $(COMPANIONS:%=sf64_%), \
+    $(addprefix $(LISTS)/$(name).,public primitives names tables))
 
 # Nothing is replaced until every language has translated.
 .PHONY: metal
@@ -69,16 +89,15 @@ DIST_ARCHIVE = $(BUILD)/sf64-$(VERSION).tar.gz
 
 # zsh and dash hand over PREFIX=~/dir with its tilde, which the quotes below would keep.
 INSTALL_ROOT = $(DESTDIR)$(patsubst ~%,$(HOME)%,$(PREFIX))
-INSTALL_HEADERS := $(wildcard include/*.h include/*/*.h include/*/*/*.h)
-INSTALL_FOLDERS := include/sf64_math/tables include/sf64_math share/sf64 share/cmake/sf64 # its own, deepest first
-INSTALL_SHADERS := $(wildcard metal/softfloat64*.metal metal/ports/softfloat64*)
+INSTALL_FOLDERS := $(sort $(dir $(HEADERS))) share/sf64/ share/cmake/sf64/
+INSTALL_SHADERS := $(wildcard metal/softfloat64*.metal metal/ports/*)
 INSTALL_PACKAGE_FILES := pkgconfig/sf64.pc cmake/sf64/sf64-config.cmake cmake/sf64/sf64-config-version.cmake
 
 .PHONY: install uninstall dist
 
 install:
 	umask 022 && for folder in $(INSTALL_FOLDERS) share/pkgconfig; do mkdir -p "$(INSTALL_ROOT)/$$folder" || exit; done
-	for file in $(INSTALL_HEADERS); do install -m 644 $$file "$(INSTALL_ROOT)/$$file" || exit; done
+	for file in $(HEADERS); do install -m 644 $$file "$(INSTALL_ROOT)/$$file" || exit; done
 	install -m 644 $(INSTALL_SHADERS) LICENSE "$(INSTALL_ROOT)/share/sf64"
 	umask 022 && for file in $(INSTALL_PACKAGE_FILES); do \
 	    sed 's/@VERSION@/$(VERSION)/' "metal/package/$${file##*/}.in" > "$(INSTALL_ROOT)/share/$$file" || exit; \
@@ -86,9 +105,9 @@ install:
 
 uninstall:
 	@[ -f "$(INSTALL_ROOT)/share/pkgconfig/sf64.pc" ] || { echo "sf64 is not installed in $(INSTALL_ROOT)" >&2; exit 1; }
-	cd "$(INSTALL_ROOT)/" && rm -f $(INSTALL_HEADERS) $(addprefix share/,$(INSTALL_PACKAGE_FILES)) \
+	cd "$(INSTALL_ROOT)/" && rm -f $(HEADERS) $(addprefix share/,$(INSTALL_PACKAGE_FILES)) \
 	    $(addprefix share/sf64/,$(notdir $(INSTALL_SHADERS)) LICENSE)
-	-cd "$(INSTALL_ROOT)/" && rmdir $(INSTALL_FOLDERS)
+	-cd "$(INSTALL_ROOT)/" && printf '%s\n' $(filter-out include/,$(INSTALL_FOLDERS)) | sort -r | xargs rmdir
 
 # Naming .git keeps an unpacked copy inside another project from archiving that project.
 dist:

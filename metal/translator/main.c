@@ -1,4 +1,5 @@
 // The command line. Output goes to stdout, and only once the whole translation has succeeded.
+#include "list.h"
 #include "translate.h"
 
 #include <stdio.h>
@@ -15,8 +16,10 @@ static void exit_with_usage(void) {
         "usage: translate [--base BASE] library LANGUAGE HEADER PRELUDE [APPENDIX...]   prints the header\n"
         "       translate [--base BASE] program LANGUAGE HEADER FILE...                 prints files that "
         "use it\n"
+        "       translate [--base BASE] list KIND HEADER                                prints its names\n"
         "With --base, HEADER is a companion of the header BASE, which is read and not printed.\n"
-        "LANGUAGE is one of: %s\n",
+        "LANGUAGE is one of: %s\n"
+        "KIND is one of: " LIST_KINDS "\n",
         text_string(&names));
     exit(2);
 }
@@ -44,6 +47,11 @@ static Request read_request(char **words, size_t count) {
         request.base = read_files(words + 1, 1);
         words += 2;
         count -= 2;
+    }
+    if (count == 3 && equal(words[0], "list") && is_among(words[1], LIST_KINDS)) {
+        request.list = words[1];
+        request.header = read_files(words + 2, 1);
+        return request;
     }
     if (count < 4 || !(equal(words[0], "library") || equal(words[0], "program"))) {
         exit_with_usage();

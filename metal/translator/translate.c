@@ -1,5 +1,6 @@
 #include "translate.h"
 
+#include "list.h"
 #include "parser.h"
 #include "printer.h"
 
@@ -30,6 +31,9 @@ static const char *translate_or_refuse(const Request *request) {
     Source header = split_lines(request->header);
     const Item *library =
         parse_file(parser, &header, request->base != NULL ? DIALECT_COMPANION : DIALECT_LIBRARY);
+    if (request->list != NULL) {
+        return list_text(library, request->list);
+    }
     if (request->prelude != NULL) {
         print_library(request, &printer, &header, library);
     } else {

@@ -10,6 +10,7 @@ typedef struct Request {
     const File *base; // the library, if the header is a companion of it; otherwise NULL
     const File *header;
     Reader *read_included;
+    const char *list; // one of LIST_KINDS, if the output is that list and no translation; otherwise NULL
     // With a prelude, the output is the header, and the other files are copied to its end.
     // Without, the other files are programs that use the header, and the output is their translation.
     const File *prelude;
