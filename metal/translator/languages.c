@@ -7,17 +7,27 @@
     .signed_suffix = "", .struct_opening = "struct $n {", .field = "$t $n;",                                 \
     .aligned_first_field = "$t $n;", .struct_closing = "};", .parameter = "$t $n", .variable = "$t $n",      \
     .case_opening = "$v {", .case_label = "case $v:", .default_label = "default:", .label_separator = " ",   \
-    .has_prototypes = true, .has_preprocessor = true
+    .array_field = "$t $n[$v];", .has_prototypes = true, .has_preprocessor = true
+
+// Without pointers, an argument is copied in, and back out.
+#define INOUT_POINTERS                                                                                       \
+    .void_signature = "void $n($v)", .pointer = "inout $t $n", .const_pointer = "$t $n",                     \
+    .pointee_field = "$n.$v", .address = "$n"
 
 const Language languages[] = {
     {
         .name = "metal",
         .title = "Metal",
         C_SYNTAX,
-        .types = {"uint32_t", "int32_t", "bool", "float", "uint64_t", "int64_t"},
+        .types = {"uint32_t", "int32_t", "bool", "float", "uint64_t", "int64_t", "void"},
         .constant = "#define $n $v",
         .aligned_struct_opening = "struct alignas(8) $n {",
         .signature = "$q $t $n($v)",
+        .void_signature = "$q void $n($v)",
+        .pointer = "thread $t *$n",
+        .const_pointer = "const thread $t *$n",
+        .pointee_field = "$n->$v",
+        .address = "&$n",
         .unchanging_variable = "const $t $n",
         .table_opening = "SF64_TABLE_STORAGE uint4 $n[$v] = {",
         .row = "{$v}",
@@ -37,12 +47,13 @@ const Language languages[] = {
         .name = "glsl",
         .title = "GLSL",
         C_SYNTAX,
-        .types = {"uint", "int", "bool", "highp float", "sf64_pair", "sf64_pair"},
+        .types = {"uint", "int", "bool", "highp float", "sf64_pair", "sf64_pair", "void"},
         .bool_and = "&&",
         .bool_or = "||",
         .constant = "const $t $n = $v;",
         .aligned_struct_opening = "struct $n {",
         .signature = "$t $n($v)",
+        INOUT_POINTERS,
         .unchanging_variable = "$t $n", // before 4.20, const needs a constant value
         .table_opening = "const uvec4 $n[$v] = uvec4[$v](",
         .row = "uvec4($v)",
@@ -62,12 +73,13 @@ const Language languages[] = {
         .name = "hlsl",
         .title = "HLSL",
         C_SYNTAX,
-        .types = {"uint", "int", "bool", "float", "sf64_pair", "sf64_pair"},
+        .types = {"uint", "int", "bool", "float", "sf64_pair", "sf64_pair", "void"},
         .bool_and = "&&",
         .bool_or = "||",
         .constant = "static const $t $n = $v;",
         .aligned_struct_opening = "struct $n {",
         .signature = "$t $n($v)",
+        INOUT_POINTERS,
         .unchanging_variable = "const $t $n",
         .table_opening = "static const uint4 $n[$v] = {",
         .row = "uint4($v)",
@@ -87,18 +99,24 @@ const Language languages[] = {
     {
         .name = "wgsl",
         .title = "WGSL",
-        .types = {"u32", "i32", "bool", "f32", "sf64_pair", "sf64_pair"},
+        .types = {"u32", "i32", "bool", "f32", "sf64_pair", "sf64_pair", "void"},
         .signed_suffix = "i",
         .bool_and = "&",
         .bool_or = "|",
         .constant = "const $n: $t = $v;",
         .struct_opening = "struct $n {",
         .field = "$n: $t,",
+        .array_field = "$n: array<$t, $v>,",
         .struct_closing = "}",
         .aligned_struct_opening = "struct $n {",
         .aligned_first_field = "@align(8) $n: $t,",
         .signature = "fn $n($v) -> $t",
+        .void_signature = "fn $n($v)",
         .parameter = "$n: $t",
+        .pointer = "$n: ptr<function, $t>",
+        .const_pointer = "$n: ptr<function, $t>",
+        .pointee_field = "(*$n).$v",
+        .address = "&$n",
         .variable = "var $n: $t",
         .unchanging_variable = "let $n: $t",
         .case_opening = "case $v: {",

@@ -14,7 +14,10 @@ typedef struct Language {
     const char *constant;
     const char *struct_opening, *field, *struct_closing;
     const char *aligned_struct_opening, *aligned_first_field; // with SF64_ALIGNED
-    const char *signature, *parameter;
+    const char *array_field;                                  // $v is its length
+    const char *signature, *void_signature, *parameter;
+    const char *pointer, *const_pointer;        // parameters
+    const char *pointee_field, *address;        // p->field, where $v is the field, and &local
     const char *variable, *unchanging_variable; // a local's declaration, before any "="
     const char *case_opening, *case_label, *default_label, *label_separator;
     const char *table_opening, *row, *table_closing; // $v is the number of rows, and then a row's words

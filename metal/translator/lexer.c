@@ -36,14 +36,14 @@ static size_t word_length(const char *text) {
 }
 
 static size_t symbol_length(const Lexer *lexer, const char *text) {
-    static const char *const long_symbols[] = {"<<=", ">>=", "<<", ">>", "<=", ">=", "==", "!=", "&&",
-                                               "||",  "+=",  "-=", "*=", "&=", "|=", "^=", "++", "--"};
+    static const char *const long_symbols[] = {"<<=", ">>=", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||",
+                                               "+=",  "-=",  "*=", "&=", "|=", "^=", "++", "--", "->"};
     for (size_t i = 0; i < LENGTH(long_symbols); i++) {
         if (starts_with(text, long_symbols[i])) {
             return strlen(long_symbols[i]);
         }
     }
-    if (strchr("(){},.:;=<>+-*&|^~!", *text) != NULL) {
+    if (strchr("(){}[],.:;=<>+-*&|^~!", *text) != NULL) {
         return 1;
     }
     if (starts_with(text, "/*")) {

@@ -3,6 +3,7 @@
 
 #include "languages.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 static const Type *const uint32_type = &basic_types[TYPE_UINT32];
@@ -111,7 +112,33 @@ static Expression *parse_number(Parser *parser) {
     return make_number(type, copy_bytes(text, length), (uint32_t)value);
 }
 
-static Expression *parse_call(Parser *parser, Symbol *function) {
+// The argument for a pointer: &local, or a pointer passed on. WGSL takes no address of a part. GLSL and HLSL
+// copy arguments in and out, so no variable may be passed twice.
+static Expression *parse_address(Parser *parser, const Symbol *parameter, const Expression *earlier) {
+    const bool is_local = accept(parser, "&");
+    Symbol *variable = find_symbol(parser, parser->token->text);
+    if (variable == NULL || variable->type != parameter->type ||
+        (is_local ? variable->kind != SYMBOL_LOCAL : !is_pointer(variable))) {
+        refuse_token(parser,
+                     format("a pointer to %s, or & and a local without const", parameter->type->name));
+    }
+    advance(parser);
+    if (variable->kind == SYMBOL_CONST_POINTER && parameter->kind == SYMBOL_POINTER) {
+        refuse(here(parser), "'%s' points to const", variable->name);
+    }
+    for (; earlier != NULL; earlier = earlier->next) {
+        if (earlier->kind == EXPRESSION_ADDRESS && equal(earlier->left->text, variable->name)) {
+            refuse(here(parser), "'%s' is passed twice", variable->name);
+        }
+    }
+    variable->is_assigned = true;
+    Expression *address = make(EXPRESSION_ADDRESS, "", variable->type);
+    Expression *whole = make(is_local ? EXPRESSION_NAME : EXPRESSION_POINTEE, variable->name, variable->type);
+    address->left = adopt(parser, address, whole);
+    return address;
+}
+
+Expression *parse_call(Parser *parser, Symbol *function) {
     if (!function->is_defined && function->early_call.line == 0) {
         function->early_call = here(parser);
     }
@@ -125,7 +152,8 @@ static Expression *parse_call(Parser *parser, Symbol *function) {
         if (parameter != function->parameters) {
             expect(parser, ",");
         }
-        Expression *argument = parse_expression_of(parser, parameter->type);
+        Expression *argument = is_pointer(parameter) ? parse_address(parser, parameter, call->left)
+                                                     : parse_expression_of(parser, parameter->type);
         *tail = adopt(parser, call, argument);
         tail = &argument->next;
     }
@@ -159,6 +187,15 @@ static Expression *parse_name(Parser *parser) {
                                                 : "'%s' is not a declared value or function",
                name);
     }
+    if (symbol->type->kind == TYPE_VOID) {
+        refuse(here(parser), "%s returns nothing", name);
+    }
+    if (is_pointer(symbol)) {
+        if (!sees(parser, "->")) {
+            refuse_token(parser, "'->'");
+        }
+        return make(EXPRESSION_POINTEE, name, symbol->type);
+    }
     if (symbol->kind == SYMBOL_FUNCTION) {
         return parse_call(parser, symbol);
     }
@@ -173,15 +210,28 @@ static Expression *parse_name(Parser *parser) {
     return expression;
 }
 
+// An array is only ever indexed.
+static Expression *parse_element(Parser *parser, Expression *array, uint32_t length) {
+    Expression *element = make(EXPRESSION_ELEMENT, "", array->type);
+    element->left = adopt(parser, element, array);
+    expect(parser, "[");
+    element->right = adopt(parser, element, parse_expression_of(parser, uint32_type));
+    if (element->right->is_constant && element->right->value >= length) {
+        refuse(here(parser), "%s has no element %" PRIu32, array->text, element->right->value);
+    }
+    expect(parser, "]");
+    return element;
+}
+
 static Expression *parse_fields(Parser *parser, Expression *whole) {
-    while (accept(parser, ".")) {
+    while (accept(parser, whole->kind == EXPRESSION_POINTEE ? "->" : ".")) {
         const Symbol *field = find_member(whole->type->fields, parser->token->text);
         if (field == NULL) {
             refuse_token(parser, format("a field of %s", whole->type->name));
         }
         Expression *part = make(EXPRESSION_FIELD, advance(parser), field->type);
         part->left = adopt(parser, part, whole);
-        whole = part;
+        whole = field->value != 0 ? parse_element(parser, part, field->value) : part;
     }
     return whole;
 }

@@ -33,6 +33,17 @@ static void parse_constant(Parser *parser, Item *item) {
     *item = (Item){.kind = ITEM_CONSTANT, .symbol = constant, .line = start.line, .value = value};
 }
 
+// What follows the [ after a field's name.
+static void parse_length(Parser *parser, Symbol *field) {
+    refuse_in_library(parser, "an array");
+    const Expression *length = parse_expression(parser);
+    if (!is_integer(field->type) || !length->is_constant || length->value - 1 >= MAX_ELEMENTS) {
+        refuse(here(parser), "an array holds a constant number of integers, from 1 to %d", MAX_ELEMENTS);
+    }
+    expect(parser, "]");
+    field->value = length->value;
+}
+
 static const Symbol *parse_fields(Parser *parser) {
     Symbol *fields = NULL;
     do {
@@ -41,7 +52,11 @@ static const Symbol *parse_fields(Parser *parser) {
             refuse(here(parser), "a field cannot be %s", type->name);
         }
         do {
-            add_member(&fields, parse_new_name(parser, SYMBOL_FIELD, type));
+            Symbol *field = parse_new_name(parser, SYMBOL_FIELD, type);
+            add_member(&fields, field);
+            if (accept(parser, "[")) {
+                parse_length(parser, field);
+            }
         } while (accept(parser, ","));
         expect(parser, ";");
     } while (!is_among(parser->token->text, "SF64_MEMBERS }"));
@@ -70,13 +85,30 @@ static void parse_struct(Parser *parser, Item *item) {
     declare_globally(parser, symbol);
 }
 
+// Since only a void function may write through a pointer, no expression has a side effect.
+static Symbol *parse_parameter(Parser *parser) {
+    const bool is_const = accept(parser, "const");
+    const Type *type = parse_type(parser);
+    if (!is_const && !sees(parser, "*")) {
+        return parse_new_name(parser, SYMBOL_PARAMETER, type);
+    }
+    expect(parser, "*");
+    refuse_in_library(parser, "a pointer");
+    if (type->kind != TYPE_STRUCT) {
+        refuse(here(parser), "a pointer must point to a struct");
+    }
+    if (!is_const && parser->result_type->kind != TYPE_VOID) {
+        refuse(here(parser), "only a void function may take a pointer without const");
+    }
+    return parse_new_name(parser, is_const ? SYMBOL_CONST_POINTER : SYMBOL_POINTER, type);
+}
+
 static Symbol *parse_parameters(Parser *parser) {
     Symbol *parameters = NULL;
     expect(parser, "(");
     if (!accept(parser, "void")) {
         do {
-            const Type *type = parse_type(parser);
-            add_member(&parameters, parse_new_name(parser, SYMBOL_PARAMETER, type));
+            add_member(&parameters, parse_parameter(parser));
         } while (accept(parser, ","));
     }
     expect(parser, ")");
@@ -84,7 +116,9 @@ static Symbol *parse_parameters(Parser *parser) {
 }
 
 static bool have_same_types(const Symbol *a, const Symbol *b) {
-    return a == NULL || b == NULL ? a == b : a->type == b->type && have_same_types(a->next, b->next);
+    return a == NULL || b == NULL
+               ? a == b
+               : a->type == b->type && a->kind == b->kind && have_same_types(a->next, b->next);
 }
 
 // The symbol that stands for a function from now on: that of its prototype, if it had one.
@@ -107,7 +141,8 @@ static Symbol *declare_function(Parser *parser, Symbol *function) {
 
 static void parse_function(Parser *parser, Item *item) {
     const char *qualifier = advance(parser);
-    parser->result_type = parse_type(parser);
+    const bool is_void = parser->dialect != DIALECT_LIBRARY && accept(parser, "void");
+    parser->result_type = is_void ? &basic_types[TYPE_VOID] : parse_type(parser);
     Symbol *function = parse_new_name(parser, SYMBOL_FUNCTION, parser->result_type);
     const bool is_portable = starts_with(function->name, PORTABLE_PREFIX);
     if (is_portable) {

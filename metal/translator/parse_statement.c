@@ -75,8 +75,9 @@ static Expression *parse_target(Parser *parser) {
     if (variable == NULL) {
         refuse_token(parser, "a statement of the subset");
     }
-    if (variable->kind != SYMBOL_LOCAL) {
-        refuse(parser->token->place, "'%s' cannot be assigned: only a local without const can",
+    if (variable->kind != SYMBOL_LOCAL && variable->kind != SYMBOL_POINTER) {
+        refuse(parser->token->place,
+               "'%s' cannot be assigned: only a local or a pointer's field can, without const",
                variable->name);
     }
     variable->is_assigned = true;
@@ -111,7 +112,21 @@ static Statement *parse_assignment(Parser *parser) {
         (Statement){.kind = STATEMENT_ASSIGNMENT, .target = target, .symbol = symbol, .value = value});
 }
 
+// NULL if no call of a void function starts here.
+static Statement *accept_call(Parser *parser) {
+    Symbol *function = find_symbol(parser, parser->token->text);
+    if (function == NULL || function->type->kind != TYPE_VOID) {
+        return NULL;
+    }
+    advance(parser);
+    Expression *call = parse_call(parser, function);
+    return finish(parser, (Statement){.kind = STATEMENT_CALL, .value = call});
+}
+
 static Statement *parse_return(Parser *parser) {
+    if (parser->result_type->kind == TYPE_VOID) {
+        refuse(here(parser), "a void function may not use return");
+    }
     if (parser->nesting > 1) {
         refuse_in_library(parser, "an early return");
     }
@@ -218,6 +233,7 @@ static Statement *parse_statement(Parser *parser) {
         statement = parse_switch(parser);
     } else {
         statement = accept(parser, "return") ? parse_return(parser) : accept_declaration(parser);
+        statement = statement != NULL ? statement : accept_call(parser);
         statement = statement != NULL ? statement : parse_assignment(parser);
         expect(parser, ";");
     }
@@ -227,7 +243,7 @@ static Statement *parse_statement(Parser *parser) {
 
 Block parse_function_body(Parser *parser) {
     const Block body = parse_statements(parser, "} #endif");
-    if (!always_returns(body)) {
+    if (parser->result_type->kind != TYPE_VOID && !always_returns(body)) {
         refuse(parser->token->place, "a function must end in a return");
     }
     return body;

@@ -48,12 +48,13 @@ void refuse_in_library(const Parser *parser, const char *construct) {
 const Type basic_types[TYPE_STRUCT] = {
     {TYPE_UINT32, "uint32_t", NULL}, {TYPE_INT32, "int32_t", NULL},   {TYPE_BOOL, "bool", NULL},
     {TYPE_FLOAT, "float", NULL},     {TYPE_UINT64, "uint64_t", NULL}, {TYPE_INT64, "int64_t", NULL},
+    {TYPE_VOID, "void", NULL},
 };
 
 bool is_integer(const Type *type) { return type->kind == TYPE_UINT32 || type->kind == TYPE_INT32; }
 
 const Type *accept_type(Parser *parser) {
-    for (size_t i = 0; i < LENGTH(basic_types); i++) {
+    for (size_t i = 0; i < TYPE_VOID; i++) {
         if (accept(parser, basic_types[i].name)) {
             return &basic_types[i];
         }

@@ -39,6 +39,7 @@ Block parse_function_body(Parser *parser);
 Expression *parse_expression(Parser *parser);
 Expression *parse_expression_of(Parser *parser, const Type *type);
 Expression *parse_operand(Parser *parser);
+Expression *parse_call(Parser *parser, Symbol *function); // starts after the function's name
 Expression *make_number(const Type *type, const char *digits, uint32_t value);
 Expression *make_binary(const Parser *parser, const char *symbol, Expression *left, Expression *right);
 

@@ -71,7 +71,15 @@ const char *expression_text(const Language *language, const Expression *expressi
     case EXPRESSION_NUMBER:
         return number_text(language, expression);
     case EXPRESSION_FIELD:
-        return format("%s.%s", expression_text(language, left), expression->text);
+        return left->kind == EXPRESSION_POINTEE
+                   ? fill(language->pointee_field, (Blanks){"", left->text, expression->text, ""})
+                   : format("%s.%s", expression_text(language, left), expression->text);
+    case EXPRESSION_ELEMENT:
+        return format("%s[%s]", expression_text(language, left),
+                      expression_text(language, expression->right));
+    case EXPRESSION_ADDRESS:
+        return left->kind == EXPRESSION_POINTEE ? left->text
+                                                : fill(language->address, (Blanks){"", left->text, "", ""});
     case EXPRESSION_CALL:
         return call_text(language, expression);
     case EXPRESSION_ROW:
@@ -85,6 +93,7 @@ const char *expression_text(const Language *language, const Expression *expressi
     case EXPRESSION_BINARY:
         return binary_text(language, expression);
     case EXPRESSION_NAME:
+    case EXPRESSION_POINTEE:
         break;
     }
     return expression->text;

@@ -34,6 +34,8 @@ const char *statement_text(const Language *language, const Statement *statement)
         return format("%s;", declaration_text(language, statement));
     case STATEMENT_ASSIGNMENT:
         return format("%s;", assignment_text(language, statement));
+    case STATEMENT_CALL:
+        return format("%s;", expression_text(language, statement->value));
     case STATEMENT_RETURN:
         return format("return %s;", expression_text(language, statement->value));
     case STATEMENT_IF:
@@ -67,7 +69,7 @@ static void print_statement(Printer *printer, const Statement *statement, const 
     write_code(&printer->page, statement->line,
                format("%s%s", prefix, statement_text(printer->language, statement)));
     if (statement->kind == STATEMENT_DECLARATION || statement->kind == STATEMENT_ASSIGNMENT ||
-        statement->kind == STATEMENT_RETURN) {
+        statement->kind == STATEMENT_CALL || statement->kind == STATEMENT_RETURN) {
         return;
     }
     print_block(printer, statement->body);

@@ -37,7 +37,10 @@ static void print_struct(Printer *printer, const Item *item) {
     printer->page.depth++;
     const char *pattern = item->is_aligned ? language->aligned_first_field : language->field;
     for (const Symbol *field = item->symbol->type->fields; field != NULL; field = field->next) {
-        write_code(&printer->page, field->place.line, fill(pattern, blanks_of(language, field)));
+        Blanks blanks = blanks_of(language, field);
+        blanks.value = format("%" PRIu32, field->value);
+        write_code(&printer->page, field->place.line,
+                   fill(field->value != 0 ? language->array_field : pattern, blanks));
         pattern = language->field;
     }
     catch_up(&printer->page, item->body.closing_line);
@@ -68,12 +71,16 @@ static void print_table(Printer *printer, const Item *item) {
 static const char *signature_text(const Language *language, const Item *item) {
     Text parameters = {0};
     for (const Symbol *parameter = item->parameters; parameter != NULL; parameter = parameter->next) {
-        append_item(&parameters, ", ", fill(language->parameter, blanks_of(language, parameter)));
+        const char *pattern = parameter->kind == SYMBOL_POINTER         ? language->pointer
+                              : parameter->kind == SYMBOL_CONST_POINTER ? language->const_pointer
+                                                                        : language->parameter;
+        append_item(&parameters, ", ", fill(pattern, blanks_of(language, parameter)));
     }
     Blanks function = blanks_of(language, item->symbol);
     function.value = text_string(&parameters);
     function.qualifier = item->qualifier;
-    return fill(language->signature, function);
+    return fill(item->symbol->type->kind == TYPE_VOID ? language->void_signature : language->signature,
+                function);
 }
 
 static void print_prototype(Printer *printer, const Item *item) {
@@ -88,7 +95,7 @@ static void print_prototype(Printer *printer, const Item *item) {
 static void print_function(Printer *printer, const Item *item) {
     const char *signature = signature_text(printer->language, item);
     const Statement *first = item->body.first;
-    if (first->kind == STATEMENT_RETURN && item->line == item->body.closing_line) {
+    if (first != NULL && first->kind == STATEMENT_RETURN && item->line == item->body.closing_line) {
         const char *whole = format("%s { %s }", signature, statement_text(printer->language, first));
         if (fits_on_a_line(&printer->page, whole)) {
             write_code(&printer->page, item->line, whole);

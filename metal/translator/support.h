@@ -10,9 +10,10 @@
 // Input past these limits is refused. They bound the time and the stack that any input can take.
 enum {
     MAX_FILE_BYTES = 256 * 1024,
-    MAX_NESTING = 64, // of expressions, and of statements
-    MAX_NAMES = 2048, // in scope at once
-    MAX_MEMBERS = 32, // fields of a struct, or parameters of a function
+    MAX_NESTING = 64,    // of expressions, and of statements
+    MAX_NAMES = 2048,    // in scope at once
+    MAX_MEMBERS = 32,    // fields of a struct, or parameters of a function
+    MAX_ELEMENTS = 1024, // of an array
     MAX_WORD_LENGTH = 64,
     MAX_INCLUDES = 64
 };

@@ -11,6 +11,7 @@ typedef enum TypeKind {
     TYPE_FLOAT, // this and the 64-bit types are opaque: they have no operators
     TYPE_UINT64,
     TYPE_INT64,
+    TYPE_VOID, // only of a function's result
     TYPE_STRUCT
 } TypeKind;
 
@@ -30,6 +31,8 @@ typedef enum SymbolKind {
     SYMBOL_FUNCTION,
     SYMBOL_TABLE,
     SYMBOL_PARAMETER,
+    SYMBOL_POINTER, // this and the next are parameters, whose type is the struct that they point to
+    SYMBOL_CONST_POINTER,
     SYMBOL_CONST_LOCAL,
     SYMBOL_LOCAL
 } SymbolKind;
@@ -40,7 +43,7 @@ struct Symbol {
     Place place;
     const Type *type;         // for a function, that of its result; for a table, of a row
     Symbol *next;             // field or parameter
-    uint32_t value;           // of a constant; for a table, its number of rows
+    uint32_t value;           // of a constant; for a table, its rows; for a field, 0 or an array's length
     const Symbol *parameters; // of a function
     bool is_defined;          // a function whose body has been read
     Place early_call;         // a call of a function not yet defined; line 0 if there is none
@@ -48,14 +51,17 @@ struct Symbol {
 };
 
 typedef enum ExpressionKind {
-    EXPRESSION_NUMBER, // text, without a suffix
-    EXPRESSION_NAME,   // text
-    EXPRESSION_FIELD,  // left.text
-    EXPRESSION_CALL,   // text(left, left->next, ...)
-    EXPRESSION_ROW,    // text(left), where text names a table
-    EXPRESSION_CAST,   // (type)left
-    EXPRESSION_UNARY,  // text left
-    EXPRESSION_BINARY  // left text right
+    EXPRESSION_NUMBER,  // text, without a suffix
+    EXPRESSION_NAME,    // text
+    EXPRESSION_FIELD,   // left.text
+    EXPRESSION_ELEMENT, // left[right], where left is a field
+    EXPRESSION_POINTEE, // *text, where text names a pointer
+    EXPRESSION_ADDRESS, // &left, an argument, where left is a local or a pointee
+    EXPRESSION_CALL,    // text(left, left->next, ...)
+    EXPRESSION_ROW,     // text(left), where text names a table
+    EXPRESSION_CAST,    // (type)left
+    EXPRESSION_UNARY,   // text left
+    EXPRESSION_BINARY   // left text right
 } ExpressionKind;
 
 #define COMPARISONS "== != < > <= >="
@@ -73,6 +79,7 @@ typedef struct Expression {
 typedef enum StatementKind {
     STATEMENT_DECLARATION, // variable [= value]
     STATEMENT_ASSIGNMENT,  // target symbol value
+    STATEMENT_CALL,        // value, of a void function: only those write through pointers
     STATEMENT_RETURN,      // value
     STATEMENT_IF,          // (value) body [else otherwise]
     STATEMENT_FOR,         // (start; value; step) body
@@ -137,6 +144,10 @@ typedef struct Item {
     const Inclusion *inclusion;   // NULL unless the item is in an included file
     struct Item *next;
 } Item;
+
+static inline bool is_pointer(const Symbol *symbol) {
+    return symbol->kind == SYMBOL_POINTER || symbol->kind == SYMBOL_CONST_POINTER;
+}
 
 // A function that the subset declares and never defines, so that handwritten text must.
 static inline bool is_bare_prototype(const Item *item) {
