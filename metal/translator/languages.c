@@ -21,7 +21,8 @@ const Language languages[] = {
         C_SYNTAX,
         .types = {"uint32_t", "int32_t", "bool", "float", "uint64_t", "int64_t", "void"},
         .constant = "#define $n $v",
-        .aligned_struct_opening = "struct alignas(8) $n {",
+        .aligned_struct_opening = "struct alignas($v) $n {",
+        .native_vector = "typedef $t$v $n;",
         .signature = "$q $t $n($v)",
         .void_signature = "$q void $n($v)",
         .pointer = "thread $t *$n",
@@ -52,6 +53,8 @@ const Language languages[] = {
         .bool_or = "||",
         .constant = "const $t $n = $v;",
         .aligned_struct_opening = "struct $n {",
+        .native_vector = "#define $n $t$v",
+        .vector_prefixes = {[TYPE_BOOL] = "bvec", [TYPE_FLOAT] = "highp vec"},
         .signature = "$t $n($v)",
         INOUT_POINTERS,
         .unchanging_variable = "$t $n", // before 4.20, const needs a constant value
@@ -78,6 +81,7 @@ const Language languages[] = {
         .bool_or = "||",
         .constant = "static const $t $n = $v;",
         .aligned_struct_opening = "struct $n {",
+        .native_vector = "typedef $t$v $n;",
         .signature = "$t $n($v)",
         INOUT_POINTERS,
         .unchanging_variable = "const $t $n",
@@ -109,7 +113,8 @@ const Language languages[] = {
         .array_field = "$n: array<$t, $v>,",
         .struct_closing = "}",
         .aligned_struct_opening = "struct $n {",
-        .aligned_first_field = "@align(8) $n: $t,",
+        .native_vector = "alias $n = vec$v<$t>;",
+        .aligned_first_field = "@align($v) $n: $t,",
         .signature = "fn $n($v) -> $t",
         .void_signature = "fn $n($v)",
         .parameter = "$n: $t",
@@ -160,7 +165,8 @@ static const char c_and_cpp_words[] =
 
 // What the headers define outside their regions, or the preludes do.
 static const char library_words[] =
-    "SF64_ALIGNED SF64_BRANCH_FREE SF64_PUBLIC SF64_COLD SF64_DOUBT_EVERY_ESTIMATE SF64_INLINE SF64_MEMBERS "
+    "SF64_ALIGNED SF64_ALIGNED_16 SF64_BRANCH_FREE SF64_PUBLIC SF64_COLD SF64_DOUBT_EVERY_ESTIMATE "
+    "SF64_INLINE SF64_MEMBERS "
     "SF64_OUTLINE SF64_PORTABLE SF64_RARE SF64_ROLLED SF64_SELDOM SF64_TABLE SF64_TABLE_STORAGE "
     "sf64_quad_from_vector";
 

@@ -13,8 +13,10 @@ typedef struct Language {
 
     const char *constant;
     const char *struct_opening, *field, *struct_closing;
-    const char *aligned_struct_opening, *aligned_first_field; // with SF64_ALIGNED
-    const char *array_field;                                  // $v is its length
+    const char *aligned_struct_opening, *aligned_first_field; // $v is the alignment
+    const char *native_vector; // $v is its size, and $t its prefix or else its fields' type
+    const char *vector_prefixes[TYPE_STRUCT];
+    const char *array_field; // $v is its length
     const char *signature, *void_signature, *parameter;
     const char *pointer, *const_pointer;        // parameters
     const char *pointee_field, *address;        // p->field, where $v is the field, and &local

@@ -1,5 +1,7 @@
 #include "lexer.h"
 
+#include "macro.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -37,7 +39,7 @@ static size_t word_length(const char *text) {
 
 static size_t symbol_length(const Lexer *lexer, const char *text) {
     static const char *const long_symbols[] = {"<<=", ">>=", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||",
-                                               "+=",  "-=",  "*=", "&=", "|=", "^=", "++", "--", "->"};
+                                               "+=",  "-=",  "*=", "&=", "|=", "^=", "++", "--", "->", "##"};
     for (size_t i = 0; i < LENGTH(long_symbols); i++) {
         if (starts_with(text, long_symbols[i])) {
             return strlen(long_symbols[i]);
@@ -118,6 +120,36 @@ static void read_include(Lexer *lexer, const char *text) {
     add_token(lexer, TOKEN_FILE, format("\"%s\"", copy_bytes(text + 1, length)));
 }
 
+// A macro's definition is for C only, and so is the comment above it. The text starts at its name.
+static void read_macro_lines(Lexer *lexer, const char *text) {
+    for (Line *above = current_line(lexer) - 1; above->kind == LINE_COMMENT; above--) {
+        above->comment = NULL;
+    }
+    add_token(lexer, TOKEN_MACRO, copy_bytes(text, word_length(text)));
+    text += word_length(text);
+    while (*text != '\0' && text[strlen(text) - 1] == '\\' && lexer->place.line < lexer->source->line_count) {
+        if (strstr(text, "//") != NULL) {
+            keep_comment(lexer, text); // which refuses it
+        }
+        read_code(lexer, copy_bytes(text, strlen(text) - 1));
+        next_line(lexer);
+        text = current_line(lexer)->text;
+    }
+    read_code(lexer, text);
+    current_line(lexer)->comment = NULL;
+    add_token(lexer, TOKEN_MACRO_END, "the end of the macro");
+}
+
+static void read_define(Lexer *lexer, const char *text) {
+    if (text[word_length(text)] == '(') {
+        read_macro_lines(lexer, text);
+    } else {
+        current_line(lexer)->kind = LINE_CODE;
+        add_token(lexer, TOKEN_SYMBOL, "#define");
+        read_code(lexer, text);
+    }
+}
+
 static void read_subset_line(Lexer *lexer) {
     Line *line = current_line(lexer);
     const char *text = skip_spaces(line->text);
@@ -126,9 +158,7 @@ static void read_subset_line(Lexer *lexer) {
         line->kind = *text == '\0' ? LINE_BLANK : starts_with(text, "//") ? LINE_COMMENT : LINE_CODE;
         read_code(lexer, text);
     } else if (starts_with(directive, "define ") || starts_with(directive, "define\t")) {
-        line->kind = LINE_CODE;
-        add_token(lexer, TOKEN_SYMBOL, "#define");
-        read_code(lexer, directive + strlen("define"));
+        read_define(lexer, skip_spaces(directive + strlen("define")));
     } else if (starts_with(directive, "include") && *skip_spaces(directive + strlen("include")) == '"') {
         read_include(lexer, skip_spaces(directive + strlen("include")));
     } else if (starts_with(directive, "if")) {
@@ -183,5 +213,5 @@ const Token *tokenize(Source *source) {
         refuse((Place){source->name, 1}, "no code stands between // [translate] and // [/translate] lines");
     }
     add_token(&lexer, TOKEN_END, "the end of the file");
-    return first;
+    return expand_macros(first);
 }

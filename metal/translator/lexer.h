@@ -4,7 +4,15 @@
 
 #include "source.h"
 
-typedef enum TokenKind { TOKEN_NAME, TOKEN_NUMBER, TOKEN_SYMBOL, TOKEN_FILE, TOKEN_END } TokenKind;
+typedef enum TokenKind {
+    TOKEN_NAME,
+    TOKEN_NUMBER,
+    TOKEN_SYMBOL,
+    TOKEN_FILE,
+    TOKEN_MACRO, // the name in the #define of a macro with parameters, which runs to a TOKEN_MACRO_END
+    TOKEN_MACRO_END,
+    TOKEN_END
+} TokenKind;
 
 // Preprocessor lines come as four symbols: "#define"; "#include", with the quoted name as the next token;
 // "#endif"; and "#if", which stands for all the lines from an #if to its #else.

@@ -48,7 +48,7 @@ static const Symbol *parse_fields(Parser *parser) {
     Symbol *fields = NULL;
     do {
         const Type *type = parse_type(parser);
-        if (!is_integer(type) && type->kind != TYPE_BOOL && type->kind != TYPE_STRUCT) {
+        if (type->native_size != 0 || type->kind == TYPE_UINT64 || type->kind == TYPE_INT64) {
             refuse(here(parser), "a field cannot be %s", type->name);
         }
         do {
@@ -63,15 +63,35 @@ static const Symbol *parse_fields(Parser *parser) {
     return fields;
 }
 
+// The number of fields if they are x, y and so on, all bool or all float; otherwise 0.
+static uint32_t native_size(const Symbol *fields) {
+    Text names = {0};
+    bool is_native = true;
+    const Symbol *real = NULL;
+    for (const Symbol *field = fields; field != NULL; field = field->next) {
+        append_item(&names, ",", field->name);
+        real = field->type->kind == TYPE_FLOAT ? field : real;
+        is_native &= field->type == fields->type;
+    }
+    is_native &=
+        (real != NULL || fields->type->kind == TYPE_BOOL) && is_among(names.bytes, "x,y x,y,z x,y,z,w");
+    if (real != NULL && !is_native) {
+        refuse(real->place, "a field cannot be float, except in a vector of x, y, z and w");
+    }
+    return is_native ? (uint32_t)(names.length + 1) / 2 : 0;
+}
+
 static void parse_struct(Parser *parser, Item *item) {
     expect(parser, "struct");
-    const bool is_aligned = accept(parser, "SF64_ALIGNED");
+    const char *alignment = accept(parser, "SF64_ALIGNED")      ? "8"
+                            : accept(parser, "SF64_ALIGNED_16") ? "16"
+                                                                : NULL;
     Type *type = allocate(sizeof(Type));
     Symbol *symbol = parse_new_name(parser, SYMBOL_TYPE, type);
     expect(parser, "{");
-    *item =
-        (Item){.kind = ITEM_STRUCT, .symbol = symbol, .line = here(parser).line, .is_aligned = is_aligned};
-    *type = (Type){TYPE_STRUCT, symbol->name, parse_fields(parser)};
+    *item = (Item){.kind = ITEM_STRUCT, .symbol = symbol, .line = here(parser).line, .alignment = alignment};
+    const Symbol *fields = parse_fields(parser);
+    *type = (Type){TYPE_STRUCT, symbol->name, fields, native_size(fields)};
     item->has_members = accept(parser, "SF64_MEMBERS");
     if (item->has_members) {
         expect(parser, "(");

@@ -46,9 +46,10 @@ void refuse_in_library(const Parser *parser, const char *construct) {
 }
 
 const Type basic_types[TYPE_STRUCT] = {
-    {TYPE_UINT32, "uint32_t", NULL}, {TYPE_INT32, "int32_t", NULL},   {TYPE_BOOL, "bool", NULL},
-    {TYPE_FLOAT, "float", NULL},     {TYPE_UINT64, "uint64_t", NULL}, {TYPE_INT64, "int64_t", NULL},
-    {TYPE_VOID, "void", NULL},
+    {.kind = TYPE_UINT32, .name = "uint32_t"}, {.kind = TYPE_INT32, .name = "int32_t"},
+    {.kind = TYPE_BOOL, .name = "bool"},       {.kind = TYPE_FLOAT, .name = "float"},
+    {.kind = TYPE_UINT64, .name = "uint64_t"}, {.kind = TYPE_INT64, .name = "int64_t"},
+    {.kind = TYPE_VOID, .name = "void"},
 };
 
 bool is_integer(const Type *type) { return type->kind == TYPE_UINT32 || type->kind == TYPE_INT32; }

@@ -30,15 +30,26 @@ static void print_constant(Printer *printer, const Item *item) {
     write_code(&printer->page, item->line, fill(printer->language->constant, constant));
 }
 
+static void print_native_vector(Printer *printer, const Item *item) {
+    const Language *language = printer->language;
+    const Type *type = item->symbol->type;
+    const char *prefix = language->vector_prefixes[type->fields->type->kind];
+    const Blanks vector = {prefix != NULL ? prefix : type_text(language, type->fields->type), type->name,
+                           format("%" PRIu32, type->native_size), ""};
+    write_code(&printer->page, item->line, fill(language->native_vector, vector));
+}
+
 static void print_struct(Printer *printer, const Item *item) {
     const Language *language = printer->language;
-    const char *opening = item->is_aligned ? language->aligned_struct_opening : language->struct_opening;
-    write_code(&printer->page, item->line, fill(opening, blanks_of(language, item->symbol)));
+    const char *opening =
+        item->alignment != NULL ? language->aligned_struct_opening : language->struct_opening;
+    write_code(&printer->page, item->line,
+               fill(opening, (Blanks){"", item->symbol->name, item->alignment, ""}));
     printer->page.depth++;
-    const char *pattern = item->is_aligned ? language->aligned_first_field : language->field;
+    const char *pattern = item->alignment != NULL ? language->aligned_first_field : language->field;
     for (const Symbol *field = item->symbol->type->fields; field != NULL; field = field->next) {
         Blanks blanks = blanks_of(language, field);
-        blanks.value = format("%" PRIu32, field->value);
+        blanks.value = field->value != 0 ? format("%" PRIu32, field->value) : item->alignment;
         write_code(&printer->page, field->place.line,
                    fill(field->value != 0 ? language->array_field : pattern, blanks));
         pattern = language->field;
@@ -134,6 +145,8 @@ static void print_item(Printer *printer, const Item *item) {
         print_override(printer, item, override);
     } else if (item->kind == ITEM_CONSTANT) {
         print_constant(printer, item);
+    } else if (item->kind == ITEM_STRUCT && item->symbol->type->native_size != 0) {
+        print_native_vector(printer, item);
     } else if (item->kind == ITEM_STRUCT) {
         print_struct(printer, item);
     } else if (item->kind == ITEM_TABLE) {

@@ -15,6 +15,7 @@ enum {
     MAX_MEMBERS = 32,    // fields of a struct, or parameters of a function
     MAX_ELEMENTS = 1024, // of an array
     MAX_WORD_LENGTH = 64,
+    MAX_EXPANDED_TOKENS = 128 * 1024,
     MAX_INCLUDES = 64
 };
 

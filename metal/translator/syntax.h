@@ -22,6 +22,8 @@ typedef struct Type {
     TypeKind kind;
     const char *name;
     const Symbol *fields;
+    uint32_t
+        native_size; // 2 to 4 for a struct that shaders have as their own vector of bool or float; else 0
 } Type;
 
 typedef enum SymbolKind {
@@ -140,8 +142,9 @@ typedef struct Item {
     const Symbol *parameters; // as this prototype or definition names them
     const Row *rows;          // of a table
     Block body;
-    bool is_aligned, has_members; // a struct with SF64_ALIGNED, SF64_MEMBERS
-    const Inclusion *inclusion;   // NULL unless the item is in an included file
+    const char *alignment;      // of a struct, in bytes; NULL for that of its fields
+    bool has_members;           // a struct with SF64_MEMBERS
+    const Inclusion *inclusion; // NULL unless the item is in an included file
     struct Item *next;
 } Item;
 
