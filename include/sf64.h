@@ -2111,12 +2111,16 @@ SF64_INLINE bool sf64_cuda_smaller(sf64 a, sf64 b) {
 // SF64_BINDn defines the primitive sf64_NAME, of n arguments, as a call of sf64_BLOCK_NAME. Names are pasted
 // at once, so that a user's macro such as u32 cannot reach them.
 // clang-format off
-#define SF64_BIND1(w, x, y, z, R, name, A) SF64_INLINE R sf64_##name(A a) {                                  \
-    return SF64_BODY(sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name)(a); }
-#define SF64_BIND2(w, x, y, z, R, name, A, B) SF64_INLINE R sf64_##name(A a, B b) {                          \
-    return SF64_BODY(sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name)(a, b); }
-#define SF64_BIND3(w, x, y, z, R, name, A, B, C) SF64_INLINE R sf64_##name(A a, B b, C c) {                  \
-    return SF64_BODY(sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name)(a, b, c); }
+#define SF64_BIND1(w, x, y, z, R, name, A)                                                                   \
+    SF64_DEFINE(R, sf64_##name, SF64_BODY(sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name), (A a), (a))
+#define SF64_BIND2(w, x, y, z, R, name, A, B)                                                                \
+    SF64_DEFINE(R, sf64_##name, SF64_BODY(sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name), (A a, B b), (a, b))
+#define SF64_BIND3(w, x, y, z, R, name, A, B, C)                                                             \
+    SF64_DEFINE(R, sf64_##name, SF64_BODY(sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name),                  \
+                (A a, B b, C c), (a, b, c))
+#ifndef SF64_DEFINE // tests have their own, which checks each call
+#define SF64_DEFINE(R, name, body, parameters, arguments) SF64_INLINE R name parameters { return body arguments; }
+#endif
 
 //         cuda      branching cpu       lanes     result, name, arguments
 SF64_BIND3(cuda,     portable, portable, portable, uint32_t, word_select, bool, uint32_t, uint32_t)

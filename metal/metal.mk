@@ -35,6 +35,11 @@ $(LISTS)/sf64.%: $(TRANSLATE) $(HEADER)
 $(LISTS)/all.%: $(foreach name,sf64 $(COMPANIONS:%=sf64_%),$(LISTS)/$(name).%)
 	cat $^ >$@
 
+# Each includes the whole library.
+$(LISTS)/all.h $(LISTS)/all.metal: Makefile
+	@mkdir -p $(@D)
+	printf '#include "%s$(suffix $@)"\n' $(addprefix $(if $(filter %.h,$@),sf64,softfloat64)_,$(COMPANIONS)) >$@
+
 define companion_rules
 $(FRESH_SHADERS)/softfloat64_$1.%: $(TRANSLATE) $(HEADERS) metal/preludes/prelude_$1.%
 	@mkdir -p $$(@D)
@@ -46,7 +51,7 @@ $(LISTS)/sf64_$1.%: $(TRANSLATE) $(HEADERS)
 endef
 $(foreach name,$(COMPANIONS),$(eval $(call companion_rules,$(name))))
 
-shared-by-checks: $(foreach name,all sf64 $(COMPANIONS:%=sf64_%), \
+shared-by-checks: $(LISTS)/all.h $(LISTS)/all.metal $(foreach name,all sf64 $(COMPANIONS:%=sf64_%), \
     $(addprefix $(LISTS)/$(name).,public primitives names tables))
 
 # Nothing is replaced until every language has translated.

@@ -17,3 +17,11 @@ OPENCL_SYNTAX = clang -target spir64 -x clcpp -cl-std=clc++2021 -cl-no-stdinc \
     -Xclang -cl-ext=-all,+__opencl_c_generic_address_space -fsyntax-only -Wall -Wextra -Werror -Imetal -Itests/common/stand-in/opencl
 
 STRICT_NVCC = $(NVCC) -std=c++14 -O2 -Werror all-warnings -I$(dir $(HEADER))
+
+# With these flags, every call of a primitive asserts its domain (tests/proofs/contracts.h).
+ASSERTING_HEADER := $(LISTS)/domains.h
+ASSERTING_FLAGS := -include $(ASSERTING_HEADER)
+shared-by-checks: $(ASSERTING_HEADER)
+
+$(ASSERTING_HEADER): tests/proofs/domains.awk tests/proofs/contracts.h $(LISTS)/all.primitives
+	awk -f $^ >$@

@@ -5,11 +5,11 @@ HEADER_CC = $(CC) -std=c99 $(WARNINGS) -Werror -I$(dir $(HEADER)) -I$(HEADER_TES
 HEADER_CXX = $(CXX) -x c++ -std=c++11 $(WARNINGS) -Werror -I$(dir $(HEADER)) -I$(HEADER_TESTS)
 METAL_CXX = $(CXX) -x c++ -std=c++14 -Wall -Wextra -Werror $(SUBJECT_FLAGS_metal) -I$(HEADER_TESTS)
 TIDY_FLAGS += -I$(HEADER_TESTS)
-HEADER_LISTS := $(addprefix $(HEADER_TESTS)/,public_functions.inc math_functions.inc primitive_tests.inc)
+HEADER_LISTS := $(addprefix $(HEADER_TESTS)/,public_functions.inc math_functions.inc)
 TIDY_NEEDS += $(HEADER_LISTS)
 
 HEADER_CHECKS := check-every-function-has-cases check-straight-line check-freestanding check-units check-own-names \
-                 check-user-macros check-primitives check-primitive-domains check-math-integer-only check-math-table-sizes
+                 check-user-macros check-math-integer-only check-math-table-sizes
 DEEP_HEADER_CHECKS := check-header-clang check-straight-loops check-straight-line-aarch64 check-units-nvcc check-cuda-branches \
                       check-metal-as-opencl
 CHECKS += $(HEADER_CHECKS)

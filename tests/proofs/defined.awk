@@ -10,7 +10,7 @@ BEGIN {
 }
 
 NR == FNR {
-    split($0, part, /[()]/)
+    split($0, part, /[(,]/)
     public[part[2]] = 1
     next
 }

@@ -26,11 +26,16 @@ $(PRINT_SMT): $(wildcard tests/proofs/printer/*) $(filter-out %/main.c,$(TRANSLA
 	@mkdir -p $(@D)
 	$(CC) -std=c99 $(WARNINGS) -Werror $(CFLAGS) -Imetal/translator -o $@ $(filter %.c,$^)
 
-$(PROOF_MODEL): $(HEADER) tests/proofs/contracts.h tests/proofs/assert-domains.awk $(PRINT_SMT)
-	awk -f tests/proofs/assert-domains.awk tests/proofs/contracts.h $(HEADER) >$(PROOFS)/sf64.h
-	$(PRINT_SMT) $(PROOFS)/sf64.h >$@
+# Each primitive's domain, as a function of the subset.
+$(PROOFS)/domains.h: $(ASSERTING_HEADER) $(LISTS)/sf64.primitives | $(PRINT_SMT)
+	{ echo '// [translate]' && $(CC) -E -P -DSF64_DEFINE -imacros $< -x c $(LISTS)/sf64.primitives \
+	    '-DX(name, R, parameters, arguments)=SF64_INLINE bool domain_##name parameters { return DOMAIN_##name arguments; }' \
+	    && echo '// [/translate]'; } >$@
 
-shared-by-checks: $(PRINT_SMT)
+$(PROOF_MODEL): $(PRINT_SMT) $(HEADER) $(PROOFS)/domains.h
+	$^ >$@
+
+shared-by-checks: $(PROOFS)/domains.h
 
 prove: $(PROOF_TARGETS) prove-defined check-planted-faults
 
@@ -39,12 +44,12 @@ check-proofs: $(filter-out $(addprefix prove-,$(SLOW_PROOF_FILES)),$(PROOF_TARGE
 $(PROOF_TARGETS): prove-%: $(PROOF_MODEL) have-provers
 	@Z3=$(Z3) tests/proofs/prove $< tests/proofs/claims/$*.smt2
 
-prove-defined: $(PROOF_MODEL) $(HEADER_TESTS)/public_functions.inc have-provers
-	@awk -f tests/proofs/defined.awk $(HEADER_TESTS)/public_functions.inc tests/proofs/claims/*.smt2 $< >$(PROOFS)/defined.smt2
+prove-defined: $(PROOF_MODEL) $(LISTS)/sf64.public have-provers
+	@awk -f tests/proofs/defined.awk $(LISTS)/sf64.public tests/proofs/claims/*.smt2 $< >$(PROOFS)/defined.smt2
 	@Z3=$(Z3) tests/proofs/prove $< $(PROOFS)/defined.smt2
 
-check-planted-faults: $(PRINT_SMT) have-provers
-	@Z3=$(Z3) tests/proofs/plant-faults $< $(HEADER) $(PROOFS)/planted
+check-planted-faults: $(PRINT_SMT) $(PROOFS)/domains.h have-provers
+	@Z3=$(Z3) tests/proofs/plant-faults $< $(HEADER) $(PROOFS)/domains.h $(PROOFS)/planted
 
 # `make verify` tries every input where there are few enough. HEADER=folder/sf64.h checks another copy.
 
@@ -86,31 +91,45 @@ check-verify-quick: $(VERIFY_PARTS:%=$(VERIFY)/%)
 	$(MAKE) VERIFY=$(PLANTED) HEADER=$(PLANTED)/sf64.h $(PLANTED)/estimates-binary32
 	$(PLANTED)/estimates-binary32 1 | grep 'out of bounds'
 
-$(HEADER_TESTS)/primitive_tests.inc: $(MATH_HEADERS) tests/proofs/primitives.awk
+# ---- Each target's primitives against the portable ones ----
+
+PRIMITIVES := $(BUILD)/primitives
+PRIMITIVE_BUILDS := branch-free branching avx metal
+PRIMITIVE_SOURCES := tests/proofs/primitives/compare.cpp $(PRIMITIVES)/portable.o
+PRIMITIVE_FLAGS_metal = -DREPLACED='"$(shell sed -n 's|^// .primitive \(.*\).$$|\1|p' metal/preludes/*.metal)"'
+CHECKS += check-primitives check-primitive-domains
+DEEP_CHECKS += check-cuda-primitives-compile
+TIDY_FLAGS += -I$(LISTS)
+TIDY_NEEDS += $(PRIMITIVES)/portable.o
+shared-by-checks: $(PRIMITIVES)/portable.o
+
+$(PRIMITIVES)/portable.o: tests/proofs/primitives/portable.c $(LISTS)/all.h $(ASSERTING_HEADER) $(HEADERS)
 	@mkdir -p $(@D)
-	awk -v print_as=tests -f tests/proofs/primitives.awk $(HEADER) $(MATH_HEADER:.h=)/primitives.h >$@
-	grep -q 'X(sf64_word_select)' $@
+	$(CC) -std=c99 -O1 $(WARNINGS) -I$(dir $(HEADER)) -I$(LISTS) -c $< -o $@
 
-test_primitives = $1 tests/proofs/primitives.c -o $(HEADER_TESTS)/primitives && $(HEADER_TESTS)/primitives
+$(PRIMITIVES)/compare-%: $(PRIMITIVE_SOURCES) $(LISTS)/all.metal $(SHADER_FILES)
+	$(CXX) -std=c++14 -Wall -I$(dir $(HEADER)) -I$(LISTS) $(SUBJECT_FLAGS_$*) $(PRIMITIVE_FLAGS_$*) \
+	    $(PRIMITIVE_SOURCES) -o $@
 
-check-primitives: $(HEADER_TESTS)/primitive_tests.inc
-	$(call test_primitives,$(HEADER_CC) -O1)
-	$(call test_primitives,$(HEADER_CC) -O1 -DSF64_BRANCH_FREE=0)
-	$(call test_primitives,$(METAL_CXX) -O1)
+check-primitives: $(PRIMITIVE_BUILDS:%=$(PRIMITIVES)/compare-%)
+	for program in $^; do $$program || exit; done
 
-# The suites, on headers whose primitives assert their domains. The branch-free build runs every block.
-ASSERTING := $(HEADER_TESTS)/asserting
-ASSERTING_CC = $(CC) -std=c99 -O1 -I$(ASSERTING) -I$(dir $(HEADER)) -include tests/proofs/contracts.h
+$(PRIMITIVES)/gpu: $(PRIMITIVE_SOURCES)
+	$(STRICT_NVCC) -arch=$(CUDA_ARCH) -I$(LISTS) -x cu -c $< -o $@.o
+	$(NVCC) -arch=$(CUDA_ARCH) $@.o $(PRIMITIVES)/portable.o -o $@
 
-check-primitive-domains: $(SUITE_OBJECTS) math-suite-objects
-	@mkdir -p $(ASSERTING)
-	awk -v print_as=header -f tests/proofs/primitives.awk $(HEADER) >$(ASSERTING)/sf64.h
-	cp -R $(MATH_HEADER) $(MATH_HEADER:.h=) $(ASSERTING)
-	awk -v print_as=header -f tests/proofs/primitives.awk $(MATH_HEADER:.h=)/primitives.h >$(ASSERTING)/sf64_math/primitives.h
-	for name in $$(grep -o 'DOMAIN_sf64[a-z0-9_]*' tests/proofs/contracts.h); do \
-	    grep -rqw --include="*.h" $$name $(ASSERTING) || { echo "$$name belongs to no primitive"; exit 1; }; \
-	done
-	$(ASSERTING_CC) tests/results/subject.c $(SUITE_OBJECTS) -lm -o $(ASSERTING)/suite
-	$(ASSERTING)/suite
-	$(ASSERTING_CC) $(call math_flags,default) tests/results/math/build.c $(QUICK_MATH_OBJECTS) -lm -o $(ASSERTING)/math-suite
-	$(ASSERTING)/math-suite
+check-cuda-primitives-compile: CUDA_ARCH := sm_90
+check-cuda-primitives-compile: $(PRIMITIVES)/gpu
+
+test-cuda: test-cuda-primitives
+test-cuda-primitives: $(PRIMITIVES)/gpu
+	$<
+
+# The branch-free build runs every block.
+ASSERTING_CC = $(CC) -std=c99 -O1 -I$(dir $(HEADER)) $(ASSERTING_FLAGS)
+
+check-primitive-domains: $(SUITE_OBJECTS) math-suite-objects $(PRIMITIVES)/portable.o
+	$(ASSERTING_CC) tests/results/subject.c $(SUITE_OBJECTS) -lm -o $(PRIMITIVES)/suite
+	$(PRIMITIVES)/suite
+	$(ASSERTING_CC) $(call math_flags,default) tests/results/math/build.c $(QUICK_MATH_OBJECTS) -lm -o $(PRIMITIVES)/math-suite
+	$(PRIMITIVES)/math-suite

@@ -6,18 +6,20 @@
 #include <stdlib.h>
 
 int main(int argc, char **argv) {
-    if (argc != 2) {
-        (void)fputs("usage: print-smt HEADER\n", stderr);
+    if (argc != 3) {
+        (void)fputs("usage: print-smt HEADER DOMAINS\n", stderr);
         return 2;
     }
     if (setjmp(on_refusal) != 0) {
         (void)fprintf(stderr, "%s\n", refusal);
         return EXIT_FAILURE;
     }
-    const File file = read_file(argv[1]);
-    Source header = split_lines(&file);
-    if (fputs(smt_text(parse_file(allocate(sizeof(Parser)), &header, DIALECT_LIBRARY)), stdout) == EOF ||
-        fflush(stdout) != 0) {
+    const File files[] = {read_file(argv[1]), read_file(argv[2])};
+    Source sources[] = {split_lines(&files[0]), split_lines(&files[1])};
+    Parser *parser = allocate(sizeof(Parser));
+    const Item *library = parse_file(parser, &sources[0], DIALECT_LIBRARY);
+    const Item *domains = parse_file(parser, &sources[1], DIALECT_PROGRAM);
+    if (fputs(smt_text(library, domains), stdout) == EOF || fflush(stdout) != 0) {
         perror("print-smt: cannot write the output");
         return EXIT_FAILURE;
     }

@@ -263,19 +263,23 @@ static void declare_rare_blocks(Text *output, const char *function, const Statem
 static void print_function(Text *output, const Item *item) {
     const char *name = item->symbol->name;
     Text parameters = {0};
+    Text arguments = {0};
     for (const Symbol *parameter = item->parameters; parameter != NULL; parameter = parameter->next) {
         append_item(&parameters, " ", format("($%s %s)", parameter->name, sort_of(parameter->type)));
+        append(&arguments, format(" $%s", parameter->name));
     }
     const char *moved = item->parameters != NULL ? format("$%s", item->parameters->name) : "";
     const Outcome outcome = outcome_of(item->body.first, (Scope){name, ""}, moved);
     declare_rare_blocks(output, name, item->body.first);
     append(output, format("(define-fun %s (%s) %s %s)\n", name, text_string(&parameters),
                           sort_of(item->symbol->type), outcome.value));
-    append(output,
-           format("(define-fun %s.defined (%s) Bool %s)\n", name, text_string(&parameters), outcome.defined));
+    const char *domain =
+        item->kind == ITEM_PRIMITIVE ? format("(domain_%s%s)", name, text_string(&arguments)) : "true";
+    append(output, format("(define-fun %s.defined (%s) Bool %s)\n", name, text_string(&parameters),
+                          both(domain, outcome.defined)));
 }
 
-const char *smt_text(const Item *library) {
+const char *smt_text(const Item *library, const Item *domains) {
     Text types = {0};
     Text functions = {0};
     for (const Item *item = library; item != NULL; item = item->next) {
@@ -287,6 +291,9 @@ const char *smt_text(const Item *library) {
         } else if (item->kind != ITEM_PROTOTYPE || is_bare_prototype(item)) {
             print_function(&functions, item);
         }
+    }
+    for (const Item *domain = domains; domain != NULL; domain = domain->next) {
+        print_function(&types, domain);
     }
     return format("%s; [functions]\n%s", text_string(&types), text_string(&functions));
 }
