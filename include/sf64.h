@@ -1,14 +1,21 @@
 // sf64: exact IEEE 754 binary64 arithmetic on 32-bit integers, for C99, C++11 and CUDA.
 // SPDX-License-Identifier: MIT
 //
-// Options, to define before the #include. None changes a result.
+// Contents
+//   Configuration        options and qualifiers; a port needs none of it
+//   Types, Reference     all that a user calls
+//   Primitives           what the algorithms ask of a machine, then their portable definitions
+//   Packed numbers ...   the algorithms, in portable C: formats, rounding, then each operation
+//   Targets              faster primitives for 64-bit CPUs and CUDA
+//   C++                  conversions, operators, <cmath>'s names and literals
+//
+// Options, to define before the #include. None changes a result; docs/api.md has the details.
 //   SF64_BRANCH_FREE  1: rare blocks always run, so there are no branches and loops vectorise (CPU default).
 //                     0: rare blocks are skipped when no operand needs them (GPU default).
 //   SF64_PORTABLE     Use nothing but 32-bit integers, whatever else the target has.
-// docs/api.md has the details, and two notes on clang and gcc.
+//   SF64_PLAIN        Leave out the C++ section.
 //
-// Start at "Reference". Below it come primitives, the two formats, rounding, each operation, and C++.
-// `make metal` prints the [translate] regions in each shading language, and copies the [metal] ones to Metal.
+// `make metal` prints the [translate] region in each shading language, and copies the [metal] ones to Metal.
 
 #ifndef SF64_H
 #define SF64_H
@@ -18,36 +25,6 @@
 #include <stdint.h>
 #ifndef __cplusplus
 #include <stdbool.h>
-#endif
-
-#ifdef __CUDACC__
-#define SF64_HOST_DEVICE __host__ __device__
-#else
-#define SF64_HOST_DEVICE
-#endif
-
-#ifndef SF64_ALWAYS_INLINE
-#if defined(__GNUC__) && (defined(__OPTIMIZE__) || defined(__CUDA_ARCH__))
-#define SF64_ALWAYS_INLINE __attribute__((always_inline)) inline // a call would stop a loop from vectorising
-#else
-#define SF64_ALWAYS_INLINE inline
-#endif
-#endif
-
-#ifdef __cplusplus
-#define SF64_INLINE SF64_HOST_DEVICE SF64_ALWAYS_INLINE
-#else
-#define SF64_INLINE static SF64_ALWAYS_INLINE
-#endif
-#define SF64_PRIMITIVE SF64_INLINE
-#define SF64_COLD SF64_INLINE // a large, rare stage; Metal keeps these out of line
-
-#if defined(__cplusplus)
-#define SF64_ALIGNED alignas(8)
-#elif defined(_MSC_VER)
-#define SF64_ALIGNED __declspec(align(8))
-#else
-#define SF64_ALIGNED __attribute((aligned(8))) // this spelling survives glibc's headers under tcc
 #endif
 
 #ifndef SF64_BRANCH_FREE
@@ -70,88 +47,73 @@
 #endif
 #endif
 
-// ---- Members of the two value types in C++ ---------------------------------------------------------------
-// They add no data, and both types stay trivial. The definitions are at the end of the file.
-
-#ifndef __cplusplus
-#define SF64_MEMBERS(T)
+// SF64_PUBLIC marks a function that users call. All that it calls is inlined into it, and the compiler
+// decides whether to inline it in turn. SF64_INLINE marks a private one, and SF64_COLD a large, rare stage.
+#ifdef __CUDACC__
+#define SF64_HOST_DEVICE __host__ __device__
 #else
+#define SF64_HOST_DEVICE
+#endif
+#ifdef __GNUC__
+#define SF64_PUBLIC SF64_HOST_DEVICE static inline __attribute__((flatten))
+#define SF64_INLINE SF64_HOST_DEVICE static inline __attribute__((always_inline))
+#else
+#define SF64_PUBLIC SF64_HOST_DEVICE static inline
+#define SF64_INLINE SF64_PUBLIC
+#endif
+#define SF64_PRIMITIVE SF64_INLINE
+#define SF64_COLD SF64_INLINE
+
+// Such a struct is aligned like a double, and a pointer to it may read and write doubles.
+#ifdef _MSC_VER
+#define SF64_ALIGNED __declspec(align(8))
+#else
+#define SF64_ALIGNED __attribute((aligned(8), may_alias)) // this spelling survives glibc's headers under tcc
+#endif
+
+#ifdef __cplusplus
+#define SF64_CONSTEXPR SF64_PUBLIC constexpr
 extern "C++" { // even if included within extern "C"
-
-// Every float and double has an exact binary64 value, so both mix in freely.
-#define SF64_LANGUAGE_MEMBERS(T)                                                                             \
-    SF64_HOST_DEVICE T(long long n);                                                                         \
-    SF64_HOST_DEVICE T(unsigned long long n);                                                                \
-    SF64_HOST_DEVICE T(float x);                                                                             \
-    SF64_HOST_DEVICE T(double x);
-
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and address spaces
-// [metal]
-// In Metal a bare 0.1 is a float, which has already lost 29 bits. So a float converts only by a cast, and the
-// cast of a constant, as in T(0.1), draws a warning.
-#ifndef SF64_LANGUAGE_MEMBERS
-#ifdef __clang__
-// clang-format off
-#define SF64_FROM_FLOAT(T)                                                                                   \
-    _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"")                    \
-    SF64_HOST_DEVICE explicit T(float x)                                                                     \
-        __attribute__((diagnose_if(x == x, "this constant has a float's digits: add _sf64", "warning")));    \
-    _Pragma("clang diagnostic pop")
-// clang-format on
 #else
-#define SF64_FROM_FLOAT(T) SF64_HOST_DEVICE explicit T(float x);
-#endif
-struct sf64_float_needs_a_cast_or_the_suffix_sf64; // the error message shows this name
-#define SF64_LANGUAGE_MEMBERS(T)                                                                             \
-    SF64_FROM_FLOAT(T)                                                                                       \
-    template <class = sf64_float_needs_a_cast_or_the_suffix_sf64> T(float) = delete;
+#define SF64_CONSTEXPR SF64_PUBLIC
 #endif
 
-// Metal overloads members and references by address space. These expand X(T, space) for each space.
-// From Metal 4.1 no qualifier means generic. Before, it means `thread` on a member, and a reference needs
-// one. A compiler on which `thread` is only a macro has one space, unless it is C++ for OpenCL.
-#if defined(thread) ? defined(__OPENCL_CPP_VERSION__) : defined(__METAL_VERSION__)
-#define SF64_MEMBER_SPACES(X, T) X(T, ) X(T, device) X(T, threadgroup) X(T, constant)
-#if defined(__METAL_VERSION__) && __METAL_VERSION__ >= 410
-#define SF64_WRITABLE_SPACES(X, T) X(T, ) X(T, device) X(T, threadgroup)
-#else
-#define SF64_WRITABLE_SPACES(X, T) X(T, thread) X(T, device) X(T, threadgroup)
-#endif
-#else
-#define SF64_MEMBER_SPACES(X, T) X(T, )
-#define SF64_WRITABLE_SPACES(X, T) X(T, )
-#endif
-
+// C++ wants a struct's members declared inside it. They add no data, and its section defines them.
+#if defined(__cplusplus) && !defined(SF64_PLAIN)
 struct sf64_unp;
-template <class Number> struct sf64_cast; // defined for each built-in type that a value can be cast to
-
-#define SF64_MEMBERS_IN(T, SPACE)                                                                            \
-    T() SPACE = default;                                                                                     \
+enum class sf64_words {};
+template <class Number> struct sf64_cast;
+namespace sf64_names {
+template <class Value> struct associate {};
+} // namespace sf64_names
+#define SF64_BASE(T) : sf64_names::associate<T>
+#define SF64_MEMBERS(T)                                                                                      \
+    T() = default;                                                                                           \
+    SF64_MEMBERS_OF_##T
+#define SF64_MEMBERS_OF_sf64                                                                                 \
+    SF64_CONVERSIONS(sf64, constexpr)                                                                        \
+    SF64_HOST_DEVICE explicit sf64(sf64_unp x);                                                              \
+    SF64_HOST_DEVICE constexpr sf64(sf64_words, uint32_t high, uint32_t low) : lo(low), hi(high) {}
+#define SF64_MEMBERS_OF_sf64_unp SF64_CONVERSIONS(sf64_unp, ) SF64_HOST_DEVICE sf64_unp(sf64 x);
+#define SF64_CONVERSIONS(T, CONSTEXPR)                                                                       \
+    SF64_HOST_DEVICE CONSTEXPR T(int n);                                                                     \
+    SF64_HOST_DEVICE CONSTEXPR T(unsigned n);                                                                \
+    SF64_HOST_DEVICE CONSTEXPR T(long n);                                                                    \
+    SF64_HOST_DEVICE CONSTEXPR T(unsigned long n);                                                           \
+    SF64_HOST_DEVICE CONSTEXPR T(long long n);                                                               \
+    SF64_HOST_DEVICE CONSTEXPR T(unsigned long long n);                                                      \
+    SF64_HOST_DEVICE T(float x);                                                                             \
+    SF64_HOST_DEVICE T(double x);                                                                            \
     template <class Number, class = typename sf64_cast<Number>::type>                                        \
-    SF64_HOST_DEVICE explicit operator Number() const SPACE {                                                \
+    SF64_HOST_DEVICE explicit operator Number() const {                                                      \
         return sf64_cast<Number>::apply(*this);                                                              \
     }
-
-// {lo, hi} means what it means in C.
-#define SF64_WORDS_IN(T, SPACE)                                                                              \
-    SF64_HOST_DEVICE constexpr T(uint32_t low, uint32_t high) SPACE : lo(low), hi(high) {}
-
-// Unpacking is implicit and packing explicit, so an expression that mixes the two types is unpacked.
-#define SF64_MEMBERS_OF_sf64                                                                                 \
-    SF64_MEMBER_SPACES(SF64_WORDS_IN, sf64) SF64_HOST_DEVICE explicit sf64(sf64_unp x);
-#define SF64_MEMBERS_OF_sf64_unp SF64_HOST_DEVICE sf64_unp(sf64 x);
-
-// Narrower integers, bool and enumerations arrive by promotion.
-#define SF64_MEMBERS(T)                                                                                      \
-    SF64_MEMBER_SPACES(SF64_MEMBERS_IN, T)                                                                   \
-    SF64_HOST_DEVICE T(int n);                                                                               \
-    SF64_HOST_DEVICE T(unsigned n);                                                                          \
-    SF64_HOST_DEVICE T(long n);                                                                              \
-    SF64_HOST_DEVICE T(unsigned long n);                                                                     \
-    SF64_LANGUAGE_MEMBERS(T)                                                                                 \
-    SF64_MEMBERS_OF_##T
-// [/metal]
-// NOLINTEND(bugprone-macro-parentheses)
+#define SF64_CONSTANT(high, low) sf64(sf64_words(), high, low)
+#else
+#define SF64_BASE(T)
+#define SF64_MEMBERS(T)
+#define SF64_CONSTANT(high, low)                                                                             \
+    { low, high }
 #endif
 
 // [translate]
@@ -169,7 +131,7 @@ template <class Number> struct sf64_cast; // defined for each built-in type that
 #define SF64_ROUND_NEAREST_AWAY 4u // ties away from zero
 
 // A binary64 number: the same eight bytes as a little-endian double.
-typedef struct SF64_ALIGNED sf64 {
+typedef struct SF64_ALIGNED sf64 SF64_BASE(sf64) {
     uint32_t lo, hi;
     SF64_MEMBERS(sf64)
 } sf64;
@@ -180,7 +142,7 @@ typedef struct sf64_pair {
 } sf64_pair;
 
 // A binary64 number with its fields apart, for chains of operations. Not for storage: the layout may change.
-typedef struct sf64_unp {
+typedef struct sf64_unp SF64_BASE(sf64_unp) {
     sf64_pair significand; // in [2^52, 2^53), even for a subnormal; 0 for zero
     int32_t exponent;      // see "Unpacked numbers"
     uint32_t sign;         // bit 31 alone
@@ -199,128 +161,145 @@ typedef struct sf64_frexp_result {
 // time, and costs nothing when constant. Every NaN result is 7FF8000000000000 (7FC00000 as binary32), except
 // from the functions that only move bits.
 
-// Bits. C and C++ also have sf64_from_double and sf64_to_double.
-SF64_INLINE sf64 sf64_from_words(uint32_t hi, uint32_t lo);
-SF64_INLINE sf64 sf64_from_bits(uint64_t bits);
-SF64_INLINE uint64_t sf64_to_bits(sf64 a);
+// Bits. C and C++ also have sf64_from_double and sf64_to_double. SF64_CONSTANT(hi, lo) initialises a global.
+SF64_CONSTEXPR sf64 sf64_from_words(uint32_t hi, uint32_t lo);
+SF64_PUBLIC sf64 sf64_from_bits(uint64_t bits);
+SF64_PUBLIC uint64_t sf64_to_bits(sf64 a);
 
 // Constants.
-SF64_INLINE sf64 sf64_zero(void);
-SF64_INLINE sf64 sf64_one(void);
-SF64_INLINE sf64 sf64_infinity(void);
-SF64_INLINE sf64 sf64_nan(void);
-SF64_INLINE sf64 sf64_epsilon(void);         // 2^-52
-SF64_INLINE sf64 sf64_largest(void);         // 2^1024 - 2^971
-SF64_INLINE sf64 sf64_least_normal(void);    // 2^-1022
-SF64_INLINE sf64 sf64_least_subnormal(void); // 2^-1074
-SF64_INLINE sf64 sf64_pi(void);
-SF64_INLINE sf64 sf64_e(void);
-SF64_INLINE sf64 sf64_ln2(void);
-SF64_INLINE sf64 sf64_sqrt2(void);
+SF64_CONSTEXPR sf64 sf64_zero(void);
+SF64_CONSTEXPR sf64 sf64_one(void);
+SF64_CONSTEXPR sf64 sf64_infinity(void);
+SF64_CONSTEXPR sf64 sf64_nan(void);
+SF64_CONSTEXPR sf64 sf64_epsilon(void);         // 2^-52
+SF64_CONSTEXPR sf64 sf64_largest(void);         // 2^1024 - 2^971
+SF64_CONSTEXPR sf64 sf64_least_normal(void);    // 2^-1022
+SF64_CONSTEXPR sf64 sf64_least_subnormal(void); // 2^-1074
+SF64_CONSTEXPR sf64 sf64_pi(void);
+SF64_CONSTEXPR sf64 sf64_e(void);
+SF64_CONSTEXPR sf64 sf64_ln2(void);
+SF64_CONSTEXPR sf64 sf64_sqrt2(void);
 
 // Arithmetic. fma is a * b + c, rounded once.
-SF64_INLINE sf64 sf64_add(sf64 a, sf64 b);
-SF64_INLINE sf64 sf64_sub(sf64 a, sf64 b);
-SF64_INLINE sf64 sf64_mul(sf64 a, sf64 b);
-SF64_INLINE sf64 sf64_div(sf64 a, sf64 b);
-SF64_INLINE sf64 sf64_sqrt(sf64 a);
-SF64_INLINE sf64 sf64_fma(sf64 a, sf64 b, sf64 c);
-SF64_INLINE sf64 sf64_add_r(sf64 a, sf64 b, uint32_t mode);
-SF64_INLINE sf64 sf64_sub_r(sf64 a, sf64 b, uint32_t mode);
-SF64_INLINE sf64 sf64_mul_r(sf64 a, sf64 b, uint32_t mode);
-SF64_INLINE sf64 sf64_div_r(sf64 a, sf64 b, uint32_t mode);
-SF64_INLINE sf64 sf64_sqrt_r(sf64 a, uint32_t mode);
-SF64_INLINE sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode);
+SF64_PUBLIC sf64 sf64_add(sf64 a, sf64 b);
+SF64_PUBLIC sf64 sf64_sub(sf64 a, sf64 b);
+SF64_PUBLIC sf64 sf64_mul(sf64 a, sf64 b);
+SF64_PUBLIC sf64 sf64_div(sf64 a, sf64 b);
+SF64_PUBLIC sf64 sf64_sqrt(sf64 a);
+SF64_PUBLIC sf64 sf64_fma(sf64 a, sf64 b, sf64 c);
+SF64_PUBLIC sf64 sf64_add_r(sf64 a, sf64 b, uint32_t mode);
+SF64_PUBLIC sf64 sf64_sub_r(sf64 a, sf64 b, uint32_t mode);
+SF64_PUBLIC sf64 sf64_mul_r(sf64 a, sf64 b, uint32_t mode);
+SF64_PUBLIC sf64 sf64_div_r(sf64 a, sf64 b, uint32_t mode);
+SF64_PUBLIC sf64 sf64_sqrt_r(sf64 a, uint32_t mode);
+SF64_PUBLIC sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode);
 
 // To binary64. Only the 64-bit integers can round.
-SF64_INLINE sf64 sf64_from_i32(int32_t x);
-SF64_INLINE sf64 sf64_from_u32(uint32_t x);
-SF64_INLINE sf64 sf64_from_i64(int64_t x);
-SF64_INLINE sf64 sf64_from_u64(uint64_t x);
-SF64_INLINE sf64 sf64_from_i64_r(int64_t x, uint32_t mode);
-SF64_INLINE sf64 sf64_from_u64_r(uint64_t x, uint32_t mode);
-SF64_INLINE sf64 sf64_from_f32(float x);
-SF64_INLINE sf64 sf64_from_f32_bits(uint32_t bits);
+SF64_PUBLIC sf64 sf64_from_i32(int32_t x);
+SF64_PUBLIC sf64 sf64_from_u32(uint32_t x);
+SF64_PUBLIC sf64 sf64_from_i64(int64_t x);
+SF64_PUBLIC sf64 sf64_from_u64(uint64_t x);
+SF64_PUBLIC sf64 sf64_from_i64_r(int64_t x, uint32_t mode);
+SF64_PUBLIC sf64 sf64_from_u64_r(uint64_t x, uint32_t mode);
+SF64_PUBLIC sf64 sf64_from_f32(float x);
+SF64_PUBLIC sf64 sf64_from_f32_bits(uint32_t bits);
 
 // To integers. Without a mode these truncate, like a C cast. They saturate, and NaN gives 0.
-SF64_INLINE int32_t sf64_to_i32(sf64 a);
-SF64_INLINE uint32_t sf64_to_u32(sf64 a);
-SF64_INLINE int64_t sf64_to_i64(sf64 a);
-SF64_INLINE uint64_t sf64_to_u64(sf64 a);
-SF64_INLINE int32_t sf64_to_i32_r(sf64 a, uint32_t mode);
-SF64_INLINE uint32_t sf64_to_u32_r(sf64 a, uint32_t mode);
-SF64_INLINE int64_t sf64_to_i64_r(sf64 a, uint32_t mode);
-SF64_INLINE uint64_t sf64_to_u64_r(sf64 a, uint32_t mode);
+SF64_PUBLIC int32_t sf64_to_i32(sf64 a);
+SF64_PUBLIC uint32_t sf64_to_u32(sf64 a);
+SF64_PUBLIC int64_t sf64_to_i64(sf64 a);
+SF64_PUBLIC uint64_t sf64_to_u64(sf64 a);
+SF64_PUBLIC int32_t sf64_to_i32_r(sf64 a, uint32_t mode);
+SF64_PUBLIC uint32_t sf64_to_u32_r(sf64 a, uint32_t mode);
+SF64_PUBLIC int64_t sf64_to_i64_r(sf64 a, uint32_t mode);
+SF64_PUBLIC uint64_t sf64_to_u64_r(sf64 a, uint32_t mode);
 
 // To binary32. A GPU may flush a subnormal float on its way; the bits always arrive.
-SF64_INLINE float sf64_to_f32(sf64 a);
-SF64_INLINE uint32_t sf64_to_f32_bits(sf64 a);
-SF64_INLINE float sf64_to_f32_r(sf64 a, uint32_t mode);
-SF64_INLINE uint32_t sf64_to_f32_bits_r(sf64 a, uint32_t mode);
+SF64_PUBLIC float sf64_to_f32(sf64 a);
+SF64_PUBLIC uint32_t sf64_to_f32_bits(sf64 a);
+SF64_PUBLIC float sf64_to_f32_r(sf64 a, uint32_t mode);
+SF64_PUBLIC uint32_t sf64_to_f32_bits_r(sf64 a, uint32_t mode);
+
+// To and from half and bfloat16, in a word's low 16 bits. Each rounds once, which a way through float does
+// not.
+SF64_PUBLIC sf64 sf64_from_f16_bits(uint32_t bits);
+SF64_PUBLIC sf64 sf64_from_bf16_bits(uint32_t bits);
+SF64_PUBLIC uint32_t sf64_to_f16_bits(sf64 a);
+SF64_PUBLIC uint32_t sf64_to_bf16_bits(sf64 a);
+SF64_PUBLIC uint32_t sf64_to_f16_bits_r(sf64 a, uint32_t mode);
+SF64_PUBLIC uint32_t sf64_to_bf16_bits_r(sf64 a, uint32_t mode);
 
 // Comparisons, as C's: -0 equals +0, and a NaN makes all but ne and unordered false.
-SF64_INLINE bool sf64_eq(sf64 a, sf64 b);
-SF64_INLINE bool sf64_ne(sf64 a, sf64 b);
-SF64_INLINE bool sf64_lt(sf64 a, sf64 b);
-SF64_INLINE bool sf64_le(sf64 a, sf64 b);
-SF64_INLINE bool sf64_gt(sf64 a, sf64 b);
-SF64_INLINE bool sf64_ge(sf64 a, sf64 b);
-SF64_INLINE bool sf64_unordered(sf64 a, sf64 b);
+SF64_PUBLIC bool sf64_eq(sf64 a, sf64 b);
+SF64_PUBLIC bool sf64_ne(sf64 a, sf64 b);
+SF64_PUBLIC bool sf64_lt(sf64 a, sf64 b);
+SF64_PUBLIC bool sf64_le(sf64 a, sf64 b);
+SF64_PUBLIC bool sf64_gt(sf64 a, sf64 b);
+SF64_PUBLIC bool sf64_ge(sf64 a, sf64 b);
+SF64_PUBLIC bool sf64_unordered(sf64 a, sf64 b);
 
 // Whether a <= b in the order -NaN, -infinity, ..., -0, +0, ..., +infinity, +NaN. Keys sort in that order as
 // unsigned integers, for radix sorts and integer min and max.
-SF64_INLINE bool sf64_total_order(sf64 a, sf64 b);
-SF64_INLINE uint64_t sf64_order_key(sf64 a);
-SF64_INLINE sf64 sf64_from_order_key(uint64_t key);
+SF64_PUBLIC bool sf64_total_order(sf64 a, sf64 b);
+SF64_PUBLIC uint64_t sf64_order_key(sf64 a);
+SF64_PUBLIC sf64 sf64_from_order_key(uint64_t key);
 
 // Class and sign. neg, abs and copysign change the sign bit alone.
-SF64_INLINE bool sf64_isnan(sf64 a);
-SF64_INLINE bool sf64_isinf(sf64 a);
-SF64_INLINE bool sf64_isfinite(sf64 a);
-SF64_INLINE bool sf64_isnormal(sf64 a);
-SF64_INLINE bool sf64_iszero(sf64 a);
-SF64_INLINE bool sf64_signbit(sf64 a);
-SF64_INLINE sf64 sf64_neg(sf64 a);
-SF64_INLINE sf64 sf64_abs(sf64 a);
-SF64_INLINE sf64 sf64_copysign(sf64 a, sf64 sign_source);
+SF64_PUBLIC bool sf64_isnan(sf64 a);
+SF64_PUBLIC bool sf64_isinf(sf64 a);
+SF64_PUBLIC bool sf64_isfinite(sf64 a);
+SF64_PUBLIC bool sf64_isnormal(sf64 a);
+SF64_PUBLIC bool sf64_iszero(sf64 a);
+SF64_PUBLIC bool sf64_signbit(sf64 a);
+SF64_PUBLIC sf64 sf64_neg(sf64 a);
+SF64_PUBLIC sf64 sf64_abs(sf64 a);
+SF64_PUBLIC sf64 sf64_copysign(sf64 a, sf64 sign_source);
 
 // To an integral value. round takes ties away from zero, rint to even.
-SF64_INLINE sf64 sf64_floor(sf64 a);
-SF64_INLINE sf64 sf64_ceil(sf64 a);
-SF64_INLINE sf64 sf64_trunc(sf64 a);
-SF64_INLINE sf64 sf64_round(sf64 a);
-SF64_INLINE sf64 sf64_rint(sf64 a);
-SF64_INLINE sf64 sf64_rint_r(sf64 a, uint32_t mode);
+SF64_PUBLIC sf64 sf64_floor(sf64 a);
+SF64_PUBLIC sf64 sf64_ceil(sf64 a);
+SF64_PUBLIC sf64 sf64_trunc(sf64 a);
+SF64_PUBLIC sf64 sf64_round(sf64 a);
+SF64_PUBLIC sf64 sf64_rint(sf64 a);
+SF64_PUBLIC sf64 sf64_rint_r(sf64 a, uint32_t mode);
 
 // In min and max a NaN loses, and -0 < +0. The others are C's; frexp's exponent is 0 for infinity and NaN.
-SF64_INLINE sf64 sf64_min(sf64 a, sf64 b);
-SF64_INLINE sf64 sf64_max(sf64 a, sf64 b);
-SF64_INLINE sf64 sf64_ldexp(sf64 a, int32_t power);
-SF64_INLINE sf64 sf64_ldexp_r(sf64 a, int32_t power, uint32_t mode);
-SF64_INLINE sf64_frexp_result sf64_frexp(sf64 a);
-SF64_INLINE sf64 sf64_nextafter(sf64 a, sf64 toward);
+SF64_PUBLIC sf64 sf64_min(sf64 a, sf64 b);
+SF64_PUBLIC sf64 sf64_max(sf64 a, sf64 b);
+SF64_PUBLIC sf64 sf64_ldexp(sf64 a, int32_t power);
+SF64_PUBLIC sf64 sf64_ldexp_r(sf64 a, int32_t power, uint32_t mode);
+SF64_PUBLIC sf64_frexp_result sf64_frexp(sf64 a);
+SF64_PUBLIC sf64 sf64_nextafter(sf64 a, sf64 toward);
+
+// The shading languages' helpers, each with the bits of the expression beside it.
+SF64_PUBLIC sf64 sf64_select(bool condition, sf64 if_true, sf64 if_false); // condition ? if_true : if_false
+SF64_PUBLIC sf64 sf64_clamp(sf64 x, sf64 low, sf64 high);                  // min(max(x, low), high)
+SF64_PUBLIC sf64 sf64_mix(sf64 a, sf64 b, sf64 t);                         // a * (1 - t) + b * t
+SF64_PUBLIC sf64 sf64_fract(sf64 x);                                       // x - floor(x)
+SF64_PUBLIC sf64 sf64_sign(sf64 x);                                        // x > 0 ? 1 : x < 0 ? -1 : x
+SF64_PUBLIC sf64 sf64_step(sf64 edge, sf64 x);                             // x < edge ? 0 : 1
 
 // Unpacked. Each step rounds to binary64, so a chain packs to the same bits as the same packed chain, for all
 // inputs. pack and unpack lose nothing.
-SF64_INLINE sf64_unp sf64_unpack(sf64 a);
-SF64_INLINE sf64 sf64_pack(sf64_unp a);
-SF64_INLINE sf64_unp sf64_unp_add(sf64_unp a, sf64_unp b);
-SF64_INLINE sf64_unp sf64_unp_sub(sf64_unp a, sf64_unp b);
-SF64_INLINE sf64_unp sf64_unp_mul(sf64_unp a, sf64_unp b);
-SF64_INLINE sf64_unp sf64_unp_div(sf64_unp a, sf64_unp b);
-SF64_INLINE sf64_unp sf64_unp_sqrt(sf64_unp a);
-SF64_INLINE sf64_unp sf64_unp_fma(sf64_unp a, sf64_unp b, sf64_unp c);
-SF64_INLINE sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint32_t mode);
-SF64_INLINE sf64_unp sf64_unp_sub_r(sf64_unp a, sf64_unp b, uint32_t mode);
-SF64_INLINE sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint32_t mode);
-SF64_INLINE sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint32_t mode);
-SF64_INLINE sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint32_t mode);
-SF64_INLINE sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint32_t mode);
-SF64_INLINE sf64_unp sf64_unp_neg(sf64_unp a);
-SF64_INLINE sf64_unp sf64_unp_abs(sf64_unp a);
-SF64_INLINE bool sf64_unp_eq(sf64_unp a, sf64_unp b);
-SF64_INLINE bool sf64_unp_lt(sf64_unp a, sf64_unp b);
-SF64_INLINE bool sf64_unp_le(sf64_unp a, sf64_unp b);
+SF64_PUBLIC sf64_unp sf64_unpack(sf64 a);
+SF64_PUBLIC sf64 sf64_pack(sf64_unp a);
+SF64_PUBLIC sf64_unp sf64_unp_add(sf64_unp a, sf64_unp b);
+SF64_PUBLIC sf64_unp sf64_unp_sub(sf64_unp a, sf64_unp b);
+SF64_PUBLIC sf64_unp sf64_unp_mul(sf64_unp a, sf64_unp b);
+SF64_PUBLIC sf64_unp sf64_unp_div(sf64_unp a, sf64_unp b);
+SF64_PUBLIC sf64_unp sf64_unp_sqrt(sf64_unp a);
+SF64_PUBLIC sf64_unp sf64_unp_fma(sf64_unp a, sf64_unp b, sf64_unp c);
+SF64_PUBLIC sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint32_t mode);
+SF64_PUBLIC sf64_unp sf64_unp_sub_r(sf64_unp a, sf64_unp b, uint32_t mode);
+SF64_PUBLIC sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint32_t mode);
+SF64_PUBLIC sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint32_t mode);
+SF64_PUBLIC sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint32_t mode);
+SF64_PUBLIC sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint32_t mode);
+SF64_PUBLIC sf64_unp sf64_unp_neg(sf64_unp a);
+SF64_PUBLIC sf64_unp sf64_unp_abs(sf64_unp a);
+SF64_PUBLIC bool sf64_unp_eq(sf64_unp a, sf64_unp b);
+SF64_PUBLIC bool sf64_unp_lt(sf64_unp a, sf64_unp b);
+SF64_PUBLIC bool sf64_unp_le(sf64_unp a, sf64_unp b);
 
 // The reference ends here. What follows is private, and may change.
 
@@ -333,7 +312,7 @@ typedef struct sf64_quad {
     sf64_pair lo, hi;
 } sf64_quad;
 
-SF64_INLINE sf64_pair sf64_pair_of(uint32_t hi, uint32_t lo) {
+SF64_PUBLIC sf64_pair sf64_pair_of(uint32_t hi, uint32_t lo) {
     sf64_pair x;
     x.lo = lo;
     x.hi = hi;
@@ -480,7 +459,7 @@ SF64_INLINE sf64_pair sf64_portable_pair_or(sf64_pair x, sf64_pair y) {
 }
 
 SF64_INLINE sf64_pair sf64_portable_pair_make_even_if(bool condition, sf64_pair x) {
-    return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & ~1u, x.lo));
+    return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & 0xFFFFFFFEu, x.lo));
 }
 
 SF64_INLINE sf64_pair sf64_portable_quad_jam(sf64_quad x) {
@@ -499,7 +478,8 @@ SF64_INLINE int32_t sf64_portable_top_bit(uint32_t x) {
 
 SF64_INLINE uint32_t sf64_portable_pair_leading_zeros(sf64_pair x, uint32_t limit) {
     const int32_t top = sf64_top_bit(sf64_word_select(x.hi == 0u, x.lo, x.hi));
-    const uint32_t beyond = sf64_word_select(top < 0, limit & ~63u, 0u); // folds away for a limit below 64
+    const uint32_t beyond =
+        sf64_word_select(top < 0, limit & 0xFFFFFFC0u, 0u); // folds away for a limit below 64
     return (uint32_t)sf64_int_min(sf64_int_select(x.hi == 0u, 63, 31) - top + (int32_t)beyond,
                                   (int32_t)limit);
 }
@@ -702,7 +682,8 @@ SF64_INLINE uint32_t sf64_portable_reciprocal_root_seed(uint32_t high, uint32_t 
 
 // ==== Packed numbers =======================================================================================
 
-SF64_INLINE sf64 sf64_from_words(uint32_t hi, uint32_t lo) {
+// C++ has its own, which is constexpr.
+SF64_INLINE sf64 sf64_portable_from_words(uint32_t hi, uint32_t lo) {
     sf64 a;
     a.lo = lo;
     a.hi = hi;
@@ -710,23 +691,23 @@ SF64_INLINE sf64 sf64_from_words(uint32_t hi, uint32_t lo) {
 }
 
 SF64_INLINE sf64 sf64_from_pair(sf64_pair bits) { return sf64_from_words(bits.hi, bits.lo); }
-SF64_INLINE sf64 sf64_from_bits(uint64_t bits) { return sf64_from_pair(sf64_pair_from_u64(bits)); }
-SF64_INLINE uint64_t sf64_to_bits(sf64 a) { return sf64_pair_to_u64(sf64_to_pair(a)); }
+SF64_PUBLIC sf64 sf64_from_bits(uint64_t bits) { return sf64_from_pair(sf64_pair_from_u64(bits)); }
+SF64_PUBLIC uint64_t sf64_to_bits(sf64 a) { return sf64_pair_to_u64(sf64_to_pair(a)); }
 
-SF64_INLINE sf64 sf64_zero(void) { return sf64_from_words(0u, 0u); }
-SF64_INLINE sf64 sf64_one(void) { return sf64_from_words(SF64_ONE, 0u); }
-SF64_INLINE sf64 sf64_infinity(void) { return sf64_from_words(SF64_EXPONENT, 0u); }
-SF64_INLINE sf64 sf64_nan(void) { return sf64_from_words(SF64_NAN, 0u); }
-SF64_INLINE sf64 sf64_epsilon(void) { return sf64_from_words(0x3CB00000u, 0u); }
-SF64_INLINE sf64 sf64_largest(void) { return sf64_from_words(0x7FEFFFFFu, 0xFFFFFFFFu); }
-SF64_INLINE sf64 sf64_least_normal(void) { return sf64_from_words(SF64_HIDDEN, 0u); }
-SF64_INLINE sf64 sf64_least_subnormal(void) { return sf64_from_words(0u, 1u); }
-SF64_INLINE sf64 sf64_pi(void) { return sf64_from_words(0x400921FBu, 0x54442D18u); }
-SF64_INLINE sf64 sf64_e(void) { return sf64_from_words(0x4005BF0Au, 0x8B145769u); }
-SF64_INLINE sf64 sf64_ln2(void) { return sf64_from_words(0x3FE62E42u, 0xFEFA39EFu); }
-SF64_INLINE sf64 sf64_sqrt2(void) { return sf64_from_words(0x3FF6A09Eu, 0x667F3BCDu); }
+SF64_CONSTEXPR sf64 sf64_zero(void) { return sf64_from_words(0u, 0u); }
+SF64_CONSTEXPR sf64 sf64_one(void) { return sf64_from_words(SF64_ONE, 0u); }
+SF64_CONSTEXPR sf64 sf64_infinity(void) { return sf64_from_words(SF64_EXPONENT, 0u); }
+SF64_CONSTEXPR sf64 sf64_nan(void) { return sf64_from_words(SF64_NAN, 0u); }
+SF64_CONSTEXPR sf64 sf64_epsilon(void) { return sf64_from_words(0x3CB00000u, 0u); }
+SF64_CONSTEXPR sf64 sf64_largest(void) { return sf64_from_words(0x7FEFFFFFu, 0xFFFFFFFFu); }
+SF64_CONSTEXPR sf64 sf64_least_normal(void) { return sf64_from_words(SF64_HIDDEN, 0u); }
+SF64_CONSTEXPR sf64 sf64_least_subnormal(void) { return sf64_from_words(0u, 1u); }
+SF64_CONSTEXPR sf64 sf64_pi(void) { return sf64_from_words(0x400921FBu, 0x54442D18u); }
+SF64_CONSTEXPR sf64 sf64_e(void) { return sf64_from_words(0x4005BF0Au, 0x8B145769u); }
+SF64_CONSTEXPR sf64 sf64_ln2(void) { return sf64_from_words(0x3FE62E42u, 0xFEFA39EFu); }
+SF64_CONSTEXPR sf64 sf64_sqrt2(void) { return sf64_from_words(0x3FF6A09Eu, 0x667F3BCDu); }
 
-SF64_INLINE sf64 sf64_select(bool condition, sf64 if_true, sf64 if_false) {
+SF64_PUBLIC sf64 sf64_select(bool condition, sf64 if_true, sf64 if_false) {
     return sf64_from_pair(sf64_pair_select(condition, sf64_to_pair(if_true), sf64_to_pair(if_false)));
 }
 
@@ -745,24 +726,24 @@ SF64_INLINE sf64 sf64_assemble(uint32_t top, int32_t exponent, sf64_pair signifi
     return sf64_from_pair(sf64_pair_add_high(significand, top + ((uint32_t)(exponent - 1) << 20u)));
 }
 
-SF64_INLINE sf64 sf64_neg(sf64 a) { return sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a), SF64_SIGN)); }
-SF64_INLINE sf64 sf64_abs(sf64 a) { return sf64_from_pair(sf64_magnitude(a)); }
+SF64_PUBLIC sf64 sf64_neg(sf64 a) { return sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a), SF64_SIGN)); }
+SF64_PUBLIC sf64 sf64_abs(sf64 a) { return sf64_from_pair(sf64_magnitude(a)); }
 
-SF64_INLINE sf64 sf64_copysign(sf64 a, sf64 sign_source) {
+SF64_PUBLIC sf64 sf64_copysign(sf64 a, sf64 sign_source) {
     return sf64_from_pair(sf64_pair_add_high(sf64_magnitude(a), sf64_sign_bit(sign_source)));
 }
 
 // Twice the distance of |a|'s high word above `least`. Below it this wraps, so one comparison tests a range.
 SF64_INLINE uint32_t sf64_twice_above(sf64 a, uint32_t least) { return (a.hi - least) * 2u; }
 
-SF64_INLINE bool sf64_signbit(sf64 a) { return sf64_top_bit_set(a.hi); }
-SF64_INLINE bool sf64_iszero(sf64 a) { return sf64_pair_is_zero(sf64_magnitude(a)); }
-SF64_INLINE bool sf64_isnan(sf64 a) { return sf64_smaller(sf64_infinity(), a); }
-SF64_INLINE bool sf64_isinf(sf64 a) {
+SF64_PUBLIC bool sf64_signbit(sf64 a) { return sf64_top_bit_set(a.hi); }
+SF64_PUBLIC bool sf64_iszero(sf64 a) { return sf64_pair_is_zero(sf64_magnitude(a)); }
+SF64_PUBLIC bool sf64_isnan(sf64 a) { return sf64_smaller(sf64_infinity(), a); }
+SF64_PUBLIC bool sf64_isinf(sf64 a) {
     return sf64_pair_equal(sf64_magnitude(a), sf64_to_pair(sf64_infinity()));
 }
-SF64_INLINE bool sf64_isfinite(sf64 a) { return sf64_twice_high(a) < SF64_EXPONENT * 2u; }
-SF64_INLINE bool sf64_isnormal(sf64 a) {
+SF64_PUBLIC bool sf64_isfinite(sf64 a) { return sf64_twice_high(a) < SF64_EXPONENT * 2u; }
+SF64_PUBLIC bool sf64_isnormal(sf64 a) {
     return sf64_twice_above(a, SF64_HIDDEN) < (SF64_EXPONENT - SF64_HIDDEN) * 2u;
 }
 
@@ -857,10 +838,10 @@ SF64_INLINE sf64_unp sf64_unp_of(uint32_t sign, int32_t exponent, sf64_pair sign
     return a;
 }
 
-SF64_INLINE sf64_unp sf64_unp_neg(sf64_unp a) {
+SF64_PUBLIC sf64_unp sf64_unp_neg(sf64_unp a) {
     return sf64_unp_of(a.sign ^ SF64_SIGN, a.exponent, a.significand);
 }
-SF64_INLINE sf64_unp sf64_unp_abs(sf64_unp a) { return sf64_unp_of(0u, a.exponent, a.significand); }
+SF64_PUBLIC sf64_unp sf64_unp_abs(sf64_unp a) { return sf64_unp_of(0u, a.exponent, a.significand); }
 
 SF64_INLINE sf64_kind sf64_unp_classify(sf64_unp a) {
     const bool zero_or_nan = (uint32_t)(a.exponent - 1) >= (uint32_t)SF64_UNP_INFINITY; // zero wraps around
@@ -885,7 +866,7 @@ SF64_COLD sf64_unp sf64_unpack_any(sf64 a) {
     return x;
 }
 
-SF64_INLINE sf64_unp sf64_unpack(sf64 a) {
+SF64_PUBLIC sf64_unp sf64_unpack(sf64 a) {
     const int32_t field = (int32_t)(sf64_twice_above(a, SF64_HIDDEN) >> 21u) + 1; // shares isnormal's work
     sf64_unp x = sf64_unp_of(sf64_sign_bit(a), field + SF64_UNP_OFFSET, sf64_significand(a));
     if (SF64_RARE(!sf64_isnormal(a))) {
@@ -895,7 +876,7 @@ SF64_INLINE sf64_unp sf64_unpack(sf64 a) {
 }
 
 // The exponents of infinity and NaN wrap around to all ones.
-SF64_INLINE sf64 sf64_pack(sf64_unp a) {
+SF64_PUBLIC sf64 sf64_pack(sf64_unp a) {
     const int32_t exponent = a.exponent - SF64_UNP_OFFSET;
     sf64 result = sf64_assemble(a.sign, exponent, a.significand);
     if (SF64_RARE(exponent < 1)) {
@@ -1060,7 +1041,7 @@ SF64_INLINE sf64_kind sf64_sum_kind(sf64_terms terms, bool larger_is_nan, int32_
     return sf64_kind_of(larger_is_nan | opposed_infinities, terms.larger.exponent > largest);
 }
 
-SF64_INLINE sf64 sf64_add_r(sf64 a, sf64 b, uint32_t mode) {
+SF64_PUBLIC sf64 sf64_add_r(sf64 a, sf64 b, uint32_t mode) {
     const bool swap = sf64_smaller(a, b);
     const sf64 larger = sf64_select(swap, b, a);
     sf64_terms terms;
@@ -1105,7 +1086,7 @@ SF64_COLD sf64_unp sf64_mend_sum(sf64_terms terms, sf64_unrounded x, uint32_t mo
                        sf64_pair_select(beyond, sf64_significand(special), significand));
 }
 
-SF64_INLINE sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint32_t mode) {
+SF64_PUBLIC sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint32_t mode) {
     const bool swap = sf64_unp_smaller(a, b);
     sf64_terms terms;
     terms.larger.significand = sf64_pair_select(swap, b.significand, a.significand);
@@ -1185,7 +1166,7 @@ SF64_INLINE sf64_unrounded sf64_product(uint32_t sign, sf64_factors factors) {
 }
 
 // For moderate operands the signs and exponents are added where they are, in the high words.
-SF64_INLINE sf64 sf64_mul_r(sf64 a, sf64 b, uint32_t mode) {
+SF64_PUBLIC sf64 sf64_mul_r(sf64 a, sf64 b, uint32_t mode) {
     const bool extreme = sf64_either_extreme(a, b);
     sf64_factors factors = sf64_normal_factors(a, b, 0);
     if (SF64_RARE(extreme)) {
@@ -1199,7 +1180,7 @@ SF64_INLINE sf64 sf64_mul_r(sf64 a, sf64 b, uint32_t mode) {
     return result;
 }
 
-SF64_INLINE sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint32_t mode) {
+SF64_PUBLIC sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint32_t mode) {
     const sf64_factors factors = sf64_unp_factors(a, b);
     const sf64_unrounded product = sf64_scale(sf64_product(a.sign ^ b.sign, factors), factors.exponent);
     sf64_unp result = sf64_round_unpacked(product, mode);
@@ -1270,7 +1251,7 @@ SF64_INLINE sf64 sf64_round_fused(sf64_unrounded x, sf64_kind product, uint32_t 
     return sf64_round_any(sf64_unrounded_of(sign, x.exponent, x.significand), kind, mode);
 }
 
-SF64_INLINE sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode) {
+SF64_PUBLIC sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode) {
     // These count from 2^-511, so their sum is 1 short of the product's biased exponent.
     const uint32_t exponents =
         (sf64_twice_above(a, SF64_LEAST_MODERATE) >> 21u) + (sf64_twice_above(b, SF64_LEAST_MODERATE) >> 21u);
@@ -1288,7 +1269,7 @@ SF64_INLINE sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode) {
     return result;
 }
 
-SF64_INLINE sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint32_t mode) {
+SF64_PUBLIC sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint32_t mode) {
     const uint32_t sign = a.sign ^ b.sign;
     const sf64_unrounded sum =
         sf64_fused(sign, sf64_unp_factors(a, b), c.sign, sf64_fields_of(c.exponent, c.significand), mode);
@@ -1355,7 +1336,7 @@ SF64_INLINE sf64_unrounded sf64_quotient(uint32_t sign, sf64_pair x, sf64_pair y
     // The product is 2^27 * L < 2^31, low by less than 5.25 + 1 + 1 in the same way. Rounded to a multiple of
     // 16, half the least last place, it is within 15. So the remainder, 2 * y * (2^27 * L - second), is below
     // 2^58 in size.
-    const uint32_t second = (sf64_mul_high(sf64_pair_word(rest, 26u), reciprocal) + 8u) & ~15u;
+    const uint32_t second = (sf64_mul_high(sf64_pair_word(rest, 26u), reciprocal) + 8u) & 0xFFFFFFF0u;
     const sf64_pair remainder = sf64_pair_mul_add(minus_twice_y, second, sf64_pair_shift_left(rest, 27u));
 
     const sf64_quad quotient = sf64_join_digits(first, second, remainder);
@@ -1368,7 +1349,7 @@ SF64_INLINE sf64_kind sf64_quotient_kind(sf64_kind a, sf64_kind b) {
 }
 
 // Only a subnormal quotient can be a tie.
-SF64_INLINE sf64 sf64_div_r(sf64 a, sf64 b, uint32_t mode) {
+SF64_PUBLIC sf64 sf64_div_r(sf64 a, sf64 b, uint32_t mode) {
     const bool extreme = sf64_either_extreme(a, b);
     sf64_pair x = sf64_significand(a);
     sf64_pair y = sf64_significand(b);
@@ -1389,7 +1370,7 @@ SF64_INLINE sf64 sf64_div_r(sf64 a, sf64 b, uint32_t mode) {
     return result;
 }
 
-SF64_INLINE sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint32_t mode) {
+SF64_PUBLIC sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint32_t mode) {
     const int32_t exponent = a.exponent - b.exponent + SF64_UNP_ONE - 1;
     const sf64_unrounded quotient =
         sf64_scale(sf64_quotient(a.sign ^ b.sign, a.significand, b.significand), exponent);
@@ -1430,7 +1411,7 @@ SF64_INLINE sf64 sf64_check_root(sf64 root, sf64_kind operand, uint32_t sign) {
 }
 
 // A root can neither overflow nor underflow.
-SF64_INLINE sf64 sf64_sqrt_r(sf64 a, uint32_t mode) {
+SF64_PUBLIC sf64 sf64_sqrt_r(sf64 a, uint32_t mode) {
     const bool unusual = a.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN; // negative, or not normal
     sf64_pair x = sf64_significand(a);
     uint32_t twice_top = a.hi + SF64_ONE; // twice the root's exponent, in place; if that is odd, x is doubled
@@ -1447,7 +1428,7 @@ SF64_INLINE sf64 sf64_sqrt_r(sf64 a, uint32_t mode) {
     return result;
 }
 
-SF64_INLINE sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint32_t mode) {
+SF64_PUBLIC sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint32_t mode) {
     const int32_t twice_exponent = a.exponent + SF64_UNP_ONE;
     sf64_unp result =
         sf64_unp_of(0u, twice_exponent >> 1u, sf64_root(a.significand, (uint32_t)twice_exponent & 1u, mode));
@@ -1469,21 +1450,21 @@ SF64_INLINE sf64 sf64_from_integer(uint32_t sign, sf64_pair magnitude, uint32_t 
                          sf64_round_magnitude(significand, sign, mode));
 }
 
-SF64_INLINE sf64 sf64_from_u64_r(uint64_t x, uint32_t mode) {
+SF64_PUBLIC sf64 sf64_from_u64_r(uint64_t x, uint32_t mode) {
     return sf64_from_integer(0u, sf64_pair_from_u64(x), mode);
 }
 
-SF64_INLINE sf64 sf64_from_i64_r(int64_t x, uint32_t mode) {
+SF64_PUBLIC sf64 sf64_from_i64_r(int64_t x, uint32_t mode) {
     const sf64_pair words = sf64_pair_from_i64(x);
     return sf64_from_integer(words.hi & SF64_SIGN, sf64_pair_scale_signed(words, 0u, words.hi), mode);
 }
 
 // These two are exact, so they take the cheapest mode.
-SF64_INLINE sf64 sf64_from_u32(uint32_t x) {
+SF64_PUBLIC sf64 sf64_from_u32(uint32_t x) {
     return sf64_from_integer(0u, sf64_pair_of(0u, x), SF64_ROUND_ZERO);
 }
 
-SF64_INLINE sf64 sf64_from_i32(int32_t x) {
+SF64_PUBLIC sf64 sf64_from_i32(int32_t x) {
     const uint32_t magnitude = sf64_word_select(x < 0, 0u - (uint32_t)x, (uint32_t)x);
     return sf64_from_integer((uint32_t)x & SF64_SIGN, sf64_pair_of(0u, magnitude), SF64_ROUND_ZERO);
 }
@@ -1492,7 +1473,7 @@ SF64_INLINE sf64 sf64_from_i32(int32_t x) {
 
 // The number of a's bits below the units place, modulo 2048: above SF64_UNIT_EXPONENT if |a| is 2^53 or more.
 SF64_INLINE uint32_t sf64_fraction_bits(sf64 a) {
-    return ((SF64_UNIT_EXPONENT << 21u) + 0x1FFFFFu - a.hi * 2u) >> 21u;
+    return ((SF64_UNIT_EXPONENT * SF64_HIDDEN * 2u) + 0x1FFFFFu - a.hi * 2u) >> 21u;
 }
 
 // |a| rounded to an integer, if it is below 2^53.
@@ -1521,28 +1502,28 @@ SF64_INLINE sf64_pair sf64_saturate(sf64 a, sf64_pair lowest, sf64_pair highest,
     return sf64_pair_scale_signed(magnitude, 0u, a.hi);
 }
 
-SF64_INLINE int32_t sf64_to_i32_r(sf64 a, uint32_t mode) {
+SF64_PUBLIC int32_t sf64_to_i32_r(sf64 a, uint32_t mode) {
     const sf64_pair highest = sf64_pair_of(0u, 0x7FFFFFFFu);
     return (int32_t)sf64_saturate(a, sf64_pair_of(0u, 0x80000000u), highest, 23u, mode).lo;
 }
 
-SF64_INLINE uint32_t sf64_to_u32_r(sf64 a, uint32_t mode) {
+SF64_PUBLIC uint32_t sf64_to_u32_r(sf64 a, uint32_t mode) {
     return sf64_saturate(a, sf64_pair_of(0u, 0u), sf64_pair_of(0u, 0xFFFFFFFFu), 22u, mode).lo;
 }
 
-SF64_INLINE int64_t sf64_to_i64_r(sf64 a, uint32_t mode) {
+SF64_PUBLIC int64_t sf64_to_i64_r(sf64 a, uint32_t mode) {
     const sf64_pair highest = sf64_pair_of(0x7FFFFFFFu, 0xFFFFFFFFu);
     return sf64_pair_to_i64(sf64_saturate(a, sf64_pair_of(0x80000000u, 0u), highest, 0u, mode));
 }
 
-SF64_INLINE uint64_t sf64_to_u64_r(sf64 a, uint32_t mode) {
+SF64_PUBLIC uint64_t sf64_to_u64_r(sf64 a, uint32_t mode) {
     const sf64_pair highest = sf64_pair_of(0xFFFFFFFFu, 0xFFFFFFFFu);
     return sf64_pair_to_u64(sf64_saturate(a, sf64_pair_of(0u, 0u), highest, 0u, mode));
 }
 
 SF64_INLINE sf64 sf64_canonical(sf64 a) { return sf64_select(sf64_isnan(a), sf64_nan(), a); }
 
-SF64_INLINE sf64 sf64_rint_r(sf64 a, uint32_t mode) {
+SF64_PUBLIC sf64 sf64_rint_r(sf64 a, uint32_t mode) {
     // Below 1 the integer is 0 or 1, which belongs at the exponent of 1.
     const sf64_pair integer = sf64_round_to_integer(a, mode);
     const int32_t shift = sf64_int_min((int32_t)sf64_fraction_bits(a), 52);
@@ -1553,51 +1534,85 @@ SF64_INLINE sf64 sf64_rint_r(sf64 a, uint32_t mode) {
     return sf64_select(sf64_fraction_bits(a) > SF64_UNIT_EXPONENT, sf64_canonical(a), rounded);
 }
 
-// ==== binary32 =============================================================================================
+// ==== binary32, half and bfloat16 ==========================================================================
 
-// Its exponent field is binary64's less 896, and its fraction is 29 bits shorter.
-#define SF64_F32_REBIAS 0x38000000u
+// A narrow format has `places` bits of fraction, and an exponent field that is binary64's less `rebias`. Its
+// sign travels in bit 31.
+#define SF64_F32_PLACES 23
+#define SF64_F32_REBIAS 896
+#define SF64_F16_PLACES 10
+#define SF64_F16_REBIAS 1008
+#define SF64_BF16_PLACES 7 // with binary32's exponent
+
+// The magnitude of its infinity.
+SF64_INLINE uint32_t sf64_narrow_infinity(int32_t places, int32_t rebias) {
+    return sf64_widen((uint32_t)(2 * (SF64_BIAS - rebias) + 1), (uint32_t)places).lo;
+}
+
+SF64_INLINE sf64 sf64_from_narrow(uint32_t sign, uint32_t magnitude, int32_t places, int32_t rebias) {
+    const uint32_t infinity = sf64_narrow_infinity(places, rebias);
+    const int32_t shift = sf64_int_max(places - sf64_top_bit(magnitude), 0);
+    const sf64_pair widened =
+        sf64_pair_shift_left(sf64_pair_of(0u, magnitude), (uint32_t)(52 - places + shift));
+    const sf64 finite = sf64_assemble(sign, rebias + 1 - shift, widened);
+    const sf64_kind kind = sf64_kind_of(magnitude - 1u >= infinity, magnitude >= infinity);
+    return sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), finite);
+}
+
+SF64_INLINE uint32_t sf64_to_narrow(sf64 a, int32_t places, int32_t rebias, uint32_t mode) {
+    // All that overflows rounds as the largest binary64 number with the format's last exponent does.
+    const uint32_t sign = sf64_sign_bit(a);
+    const sf64 highest =
+        sf64_from_words((uint32_t)(2 * SF64_BIAS - rebias) * SF64_HIDDEN + SF64_FRACTION, 0xFFFFFFFFu);
+    const sf64_fields x = sf64_split(sf64_select(sf64_smaller(highest, a), highest, sf64_abs(a)));
+    const int32_t field = x.exponent - rebias;
+    const uint32_t shift = (uint32_t)sf64_int_min(53 - places - sf64_int_min(field, 1), 63);
+    const uint32_t rounded = sf64_round_magnitude(sf64_pair_shift_right(x.significand, shift), sign, mode).lo;
+    const uint32_t finite = rounded + sf64_widen((uint32_t)sf64_int_max(field - 1, 0), (uint32_t)places).lo;
+    const uint32_t quiet = sf64_widen(1u, (uint32_t)(places - 1)).lo;
+    return sf64_word_select(sf64_isnan(a), quiet, sign) |
+           sf64_word_select(sf64_isfinite(a), finite, sf64_narrow_infinity(places, rebias));
+}
+
+// binary32 is common enough for a shortcut, which moves a normal number's fields by 29 bits.
 #define SF64_F32_HIDDEN 0x00800000u
-#define SF64_F32_EXPONENT 0x7F800000u
-#define SF64_F32_NAN 0x7FC00000u
 
-SF64_INLINE sf64 sf64_from_f32_bits(uint32_t bits) {
+SF64_PUBLIC sf64 sf64_from_f32_bits(uint32_t bits) {
     // The arithmetic shift keeps the sign in place, and the mask clears its copies.
-    sf64 result =
-        sf64_from_words(((uint32_t)((int32_t)bits >> 3u) & 0x8FFFFFFFu) + SF64_F32_REBIAS, bits << 29u);
-    const bool not_normal = (bits - SF64_F32_HIDDEN) * 2u >= (SF64_F32_EXPONENT - SF64_F32_HIDDEN) * 2u;
-    if (SF64_RARE(not_normal)) {
-        const uint32_t sign = bits & SF64_SIGN;
-        const uint32_t magnitude = bits & SF64_MAGNITUDE;
-        const int32_t shift = sf64_int_max(23 - sf64_top_bit(magnitude), 0);
-        const sf64_pair widened = sf64_pair_shift_left(sf64_pair_of(0u, magnitude), 29u + (uint32_t)shift);
-        const sf64 finite = sf64_assemble(sign + SF64_F32_REBIAS, 1 - shift, widened);
-        const sf64_kind kind =
-            sf64_kind_of(magnitude - 1u >= SF64_F32_EXPONENT, magnitude >= SF64_F32_EXPONENT);
-        result = sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), finite);
+    const uint32_t high = (uint32_t)((int32_t)bits >> 3u) & 0x8FFFFFFFu;
+    sf64 result = sf64_from_words(high + (uint32_t)SF64_F32_REBIAS * SF64_HIDDEN, bits << 29u);
+    if (SF64_RARE((bits - SF64_F32_HIDDEN) * 2u >= 254u * SF64_F32_HIDDEN * 2u)) { // not normal
+        result = sf64_from_narrow(bits & SF64_SIGN, bits & SF64_MAGNITUDE, SF64_F32_PLACES, SF64_F32_REBIAS);
     }
     return result;
 }
 
-SF64_INLINE uint32_t sf64_to_f32_bits_r(sf64 a, uint32_t mode) {
+SF64_PUBLIC uint32_t sf64_to_f32_bits_r(sf64 a, uint32_t mode) {
     const uint32_t sign = sf64_sign_bit(a);
-    const sf64 rebiased = sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a), 0u - SF64_F32_REBIAS));
-    uint32_t result =
-        sign + sf64_round_magnitude(sf64_pair_shift_right_short(sf64_to_pair(rebiased), 29u), sign, mode).lo;
-    const bool not_normal = sf64_twice_above(rebiased, SF64_HIDDEN) >= 254u * SF64_HIDDEN * 2u; // as binary32
-    if (SF64_RARE(not_normal)) {
-        // All that overflows rounds as the largest binary64 number below 2^128 does.
-        const sf64 highest = sf64_from_words(0x47EFFFFFu, 0xFFFFFFFFu);
-        const sf64_fields x = sf64_split(sf64_select(sf64_smaller(highest, a), highest, sf64_abs(a)));
-        const int32_t field = x.exponent - 896;
-        const uint32_t shift = (uint32_t)sf64_int_min(30 - sf64_int_min(field, 1), 63);
-        const uint32_t rounded =
-            sf64_round_magnitude(sf64_pair_shift_right(x.significand, shift), sign, mode).lo;
-        const uint32_t finite = rounded + ((uint32_t)sf64_int_max(field - 1, 0) << 23u);
-        result = sf64_word_select(sf64_isnan(a), SF64_F32_NAN, sign) |
-                 sf64_word_select(sf64_isfinite(a), finite, SF64_F32_EXPONENT);
+    const sf64_pair rebiased =
+        sf64_pair_add_high(sf64_to_pair(a), 0u - (uint32_t)SF64_F32_REBIAS * SF64_HIDDEN);
+    uint32_t result = sign + sf64_round_magnitude(sf64_pair_shift_right_short(rebiased, 29u), sign, mode).lo;
+    if (SF64_RARE(sf64_twice_above(sf64_from_pair(rebiased), SF64_HIDDEN) >=
+                  254u * SF64_HIDDEN * 2u)) { // likewise
+        result = sf64_to_narrow(a, SF64_F32_PLACES, SF64_F32_REBIAS, mode);
     }
     return result;
+}
+
+SF64_PUBLIC sf64 sf64_from_bf16_bits(uint32_t bits) { return sf64_from_f32_bits(bits << 16u); }
+
+SF64_PUBLIC sf64 sf64_from_f16_bits(uint32_t bits) {
+    return sf64_from_narrow((bits << 16u) & SF64_SIGN, bits & 0x7FFFu, SF64_F16_PLACES, SF64_F16_REBIAS);
+}
+
+SF64_INLINE uint32_t sf64_fold_sign(uint32_t narrow) { return (narrow >> 16u) | (narrow & 0x7FFFu); }
+
+SF64_PUBLIC uint32_t sf64_to_f16_bits_r(sf64 a, uint32_t mode) {
+    return sf64_fold_sign(sf64_to_narrow(a, SF64_F16_PLACES, SF64_F16_REBIAS, mode));
+}
+
+SF64_PUBLIC uint32_t sf64_to_bf16_bits_r(sf64 a, uint32_t mode) {
+    return sf64_fold_sign(sf64_to_narrow(a, SF64_BF16_PLACES, SF64_F32_REBIAS, mode));
 }
 
 // ==== Comparisons ==========================================================================================
@@ -1609,20 +1624,20 @@ SF64_INLINE sf64_pair sf64_flip(sf64_pair x, bool negative) {
 }
 
 SF64_INLINE sf64_pair sf64_key(sf64 a) { return sf64_flip(sf64_to_pair(a), sf64_signbit(a)); }
-SF64_INLINE uint64_t sf64_order_key(sf64 a) { return sf64_pair_to_u64(sf64_key(a)); }
-SF64_INLINE bool sf64_total_order(sf64 a, sf64 b) { return !sf64_pair_less(sf64_key(b), sf64_key(a)); }
+SF64_PUBLIC uint64_t sf64_order_key(sf64 a) { return sf64_pair_to_u64(sf64_key(a)); }
+SF64_PUBLIC bool sf64_total_order(sf64 a, sf64 b) { return !sf64_pair_less(sf64_key(b), sf64_key(a)); }
 
-SF64_INLINE sf64 sf64_from_order_key(uint64_t key) {
+SF64_PUBLIC sf64 sf64_from_order_key(uint64_t key) {
     const sf64_pair words = sf64_pair_from_u64(key);
     return sf64_from_pair(sf64_flip(words, !sf64_top_bit_set(words.hi)));
 }
 
-SF64_INLINE bool sf64_unordered(sf64 a, sf64 b) {
+SF64_PUBLIC bool sf64_unordered(sf64 a, sf64 b) {
     const bool a_is_nan = sf64_isnan(a);
     return sf64_isnan(b) | a_is_nan;
 }
 
-SF64_INLINE bool sf64_eq(sf64 a, sf64 b) {
+SF64_PUBLIC bool sf64_eq(sf64 a, sf64 b) {
     const bool same = sf64_same_value(a, b);
     return (!sf64_isnan(a)) & same;
 }
@@ -1639,22 +1654,22 @@ SF64_INLINE bool sf64_below(sf64 a, sf64 b, bool a_is_below_zero) {
     return sf64_pair_less_signed(sf64_magnitude(a), sf64_to_pair(b)) | further_down;
 }
 
-SF64_INLINE bool sf64_lt(sf64 a, sf64 b) {
+SF64_PUBLIC bool sf64_lt(sf64 a, sf64 b) {
     const sf64_pair past_minus_zero = sf64_pair_sub(sf64_to_pair(a), sf64_pair_of(SF64_SIGN, 1u));
     const bool less = sf64_below(a, b, past_minus_zero.hi < SF64_EXPONENT); // which leaves out NaNs
     return sf64_not_positive_nan(b) & less;
 }
 
 // If a is a positive NaN, or b a negative one, `greater` is true or another test fails.
-SF64_INLINE bool sf64_le(sf64 a, sf64 b) {
+SF64_PUBLIC bool sf64_le(sf64 a, sf64 b) {
     const bool greater = sf64_below(b, a, sf64_pair_less(sf64_pair_of(SF64_SIGN, 0u), sf64_to_pair(b)));
     const bool at_most = sf64_not_positive_nan(b) & !greater;
     return sf64_pair_less(sf64_to_pair(a), sf64_pair_of(SF64_SIGN | SF64_EXPONENT, 1u)) & at_most;
 }
 
-SF64_INLINE bool sf64_ne(sf64 a, sf64 b) { return !sf64_eq(a, b); }
-SF64_INLINE bool sf64_gt(sf64 a, sf64 b) { return sf64_lt(b, a); }
-SF64_INLINE bool sf64_ge(sf64 a, sf64 b) { return sf64_le(b, a); }
+SF64_PUBLIC bool sf64_ne(sf64 a, sf64 b) { return !sf64_eq(a, b); }
+SF64_PUBLIC bool sf64_gt(sf64 a, sf64 b) { return sf64_lt(b, a); }
+SF64_PUBLIC bool sf64_ge(sf64 a, sf64 b) { return sf64_le(b, a); }
 
 // Whether a < b, if neither is a NaN.
 SF64_INLINE bool sf64_unp_below(sf64_unp a, sf64_unp b) {
@@ -1665,18 +1680,18 @@ SF64_INLINE bool sf64_unp_below(sf64_unp a, sf64_unp b) {
     return sf64_word_select(a.sign == b.sign, outward, (uint32_t)(negative & nonzero)) != 0u;
 }
 
-SF64_INLINE bool sf64_unp_lt(sf64_unp a, sf64_unp b) {
+SF64_PUBLIC bool sf64_unp_lt(sf64_unp a, sf64_unp b) {
     const bool ordered = sf64_int_max(a.exponent, b.exponent) != SF64_UNP_NAN;
     return sf64_unp_below(a, b) & ordered;
 }
 
-SF64_INLINE bool sf64_unp_le(sf64_unp a, sf64_unp b) {
+SF64_PUBLIC bool sf64_unp_le(sf64_unp a, sf64_unp b) {
     const bool ordered = sf64_int_max(a.exponent, b.exponent) != SF64_UNP_NAN;
     return (!sf64_unp_below(b, a)) & ordered;
 }
 
 // Each value has one unpacked form, but for zero's two.
-SF64_INLINE bool sf64_unp_eq(sf64_unp a, sf64_unp b) {
+SF64_PUBLIC bool sf64_unp_eq(sf64_unp a, sf64_unp b) {
     const bool same_sign = (a.sign == b.sign) | (a.exponent == SF64_UNP_ZERO);
     const bool same_exponent = (a.exponent == b.exponent) & (a.exponent != SF64_UNP_NAN);
     return sf64_pair_equal(a.significand, b.significand) & same_exponent & same_sign;
@@ -1690,10 +1705,10 @@ SF64_INLINE sf64 sf64_choose_number(bool prefer_a, sf64 a, sf64 b) {
     return sf64_canonical(sf64_select(sf64_isnan(b) | a_wins, a, b));
 }
 
-SF64_INLINE sf64 sf64_min(sf64 a, sf64 b) { return sf64_choose_number(sf64_total_order(a, b), a, b); }
-SF64_INLINE sf64 sf64_max(sf64 a, sf64 b) { return sf64_choose_number(sf64_total_order(b, a), a, b); }
+SF64_PUBLIC sf64 sf64_min(sf64 a, sf64 b) { return sf64_choose_number(sf64_total_order(a, b), a, b); }
+SF64_PUBLIC sf64 sf64_max(sf64 a, sf64 b) { return sf64_choose_number(sf64_total_order(b, a), a, b); }
 
-SF64_INLINE sf64 sf64_ldexp_r(sf64 a, int32_t power, uint32_t mode) {
+SF64_PUBLIC sf64 sf64_ldexp_r(sf64 a, int32_t power, uint32_t mode) {
     const int32_t step = sf64_int_max(sf64_int_min(power, 4096), -4096); // enough to cross the whole range
     const bool normal = sf64_isnormal(a);
     sf64 result = sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a), (uint32_t)step << 20u));
@@ -1706,7 +1721,7 @@ SF64_INLINE sf64 sf64_ldexp_r(sf64 a, int32_t power, uint32_t mode) {
     return result;
 }
 
-SF64_INLINE sf64_frexp_result sf64_frexp(sf64 a) {
+SF64_PUBLIC sf64_frexp_result sf64_frexp(sf64 a) {
     const sf64_fields x = sf64_split_normalized(a, 0u);
     const bool special = sf64_is_special(sf64_classify(a));
     sf64_frexp_result result;
@@ -1716,7 +1731,7 @@ SF64_INLINE sf64_frexp_result sf64_frexp(sf64 a) {
     return result;
 }
 
-SF64_INLINE sf64 sf64_nextafter(sf64 a, sf64 toward) {
+SF64_PUBLIC sf64 sf64_nextafter(sf64 a, sf64 toward) {
     // A zero first takes the sign of the side that it moves to.
     const sf64 start = sf64_select(sf64_iszero(a), sf64_copysign(a, toward), a);
     const bool inward = sf64_total_order(start, toward) == sf64_signbit(start);
@@ -1728,45 +1743,63 @@ SF64_INLINE sf64 sf64_nextafter(sf64 a, sf64 toward) {
 
 // ==== Fixed modes ==========================================================================================
 
-SF64_INLINE sf64 sf64_sub_r(sf64 a, sf64 b, uint32_t mode) { return sf64_add_r(a, sf64_neg(b), mode); }
-SF64_INLINE sf64 sf64_add(sf64 a, sf64 b) { return sf64_add_r(a, b, SF64_ROUND_NEAREST); }
-SF64_INLINE sf64 sf64_sub(sf64 a, sf64 b) { return sf64_sub_r(a, b, SF64_ROUND_NEAREST); }
-SF64_INLINE sf64 sf64_mul(sf64 a, sf64 b) { return sf64_mul_r(a, b, SF64_ROUND_NEAREST); }
-SF64_INLINE sf64 sf64_div(sf64 a, sf64 b) { return sf64_div_r(a, b, SF64_ROUND_NEAREST); }
-SF64_INLINE sf64 sf64_sqrt(sf64 a) { return sf64_sqrt_r(a, SF64_ROUND_NEAREST); }
-SF64_INLINE sf64 sf64_fma(sf64 a, sf64 b, sf64 c) { return sf64_fma_r(a, b, c, SF64_ROUND_NEAREST); }
-SF64_INLINE sf64 sf64_ldexp(sf64 a, int32_t power) { return sf64_ldexp_r(a, power, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64 sf64_sub_r(sf64 a, sf64 b, uint32_t mode) { return sf64_add_r(a, sf64_neg(b), mode); }
+SF64_PUBLIC sf64 sf64_add(sf64 a, sf64 b) { return sf64_add_r(a, b, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64 sf64_sub(sf64 a, sf64 b) { return sf64_sub_r(a, b, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64 sf64_mul(sf64 a, sf64 b) { return sf64_mul_r(a, b, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64 sf64_div(sf64 a, sf64 b) { return sf64_div_r(a, b, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64 sf64_sqrt(sf64 a) { return sf64_sqrt_r(a, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64 sf64_fma(sf64 a, sf64 b, sf64 c) { return sf64_fma_r(a, b, c, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64 sf64_ldexp(sf64 a, int32_t power) { return sf64_ldexp_r(a, power, SF64_ROUND_NEAREST); }
 
-SF64_INLINE sf64_unp sf64_unp_sub_r(sf64_unp a, sf64_unp b, uint32_t mode) {
+SF64_PUBLIC sf64_unp sf64_unp_sub_r(sf64_unp a, sf64_unp b, uint32_t mode) {
     return sf64_unp_add_r(a, sf64_unp_neg(b), mode);
 }
-SF64_INLINE sf64_unp sf64_unp_add(sf64_unp a, sf64_unp b) { return sf64_unp_add_r(a, b, SF64_ROUND_NEAREST); }
-SF64_INLINE sf64_unp sf64_unp_sub(sf64_unp a, sf64_unp b) { return sf64_unp_sub_r(a, b, SF64_ROUND_NEAREST); }
-SF64_INLINE sf64_unp sf64_unp_mul(sf64_unp a, sf64_unp b) { return sf64_unp_mul_r(a, b, SF64_ROUND_NEAREST); }
-SF64_INLINE sf64_unp sf64_unp_div(sf64_unp a, sf64_unp b) { return sf64_unp_div_r(a, b, SF64_ROUND_NEAREST); }
-SF64_INLINE sf64_unp sf64_unp_sqrt(sf64_unp a) { return sf64_unp_sqrt_r(a, SF64_ROUND_NEAREST); }
-SF64_INLINE sf64_unp sf64_unp_fma(sf64_unp a, sf64_unp b, sf64_unp c) {
+SF64_PUBLIC sf64_unp sf64_unp_add(sf64_unp a, sf64_unp b) { return sf64_unp_add_r(a, b, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64_unp sf64_unp_sub(sf64_unp a, sf64_unp b) { return sf64_unp_sub_r(a, b, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64_unp sf64_unp_mul(sf64_unp a, sf64_unp b) { return sf64_unp_mul_r(a, b, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64_unp sf64_unp_div(sf64_unp a, sf64_unp b) { return sf64_unp_div_r(a, b, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64_unp sf64_unp_sqrt(sf64_unp a) { return sf64_unp_sqrt_r(a, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64_unp sf64_unp_fma(sf64_unp a, sf64_unp b, sf64_unp c) {
     return sf64_unp_fma_r(a, b, c, SF64_ROUND_NEAREST);
 }
 
-SF64_INLINE sf64 sf64_floor(sf64 a) { return sf64_rint_r(a, SF64_ROUND_DOWN); }
-SF64_INLINE sf64 sf64_ceil(sf64 a) { return sf64_rint_r(a, SF64_ROUND_UP); }
-SF64_INLINE sf64 sf64_trunc(sf64 a) { return sf64_rint_r(a, SF64_ROUND_ZERO); }
-SF64_INLINE sf64 sf64_round(sf64 a) { return sf64_rint_r(a, SF64_ROUND_NEAREST_AWAY); }
-SF64_INLINE sf64 sf64_rint(sf64 a) { return sf64_rint_r(a, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64 sf64_floor(sf64 a) { return sf64_rint_r(a, SF64_ROUND_DOWN); }
+SF64_PUBLIC sf64 sf64_ceil(sf64 a) { return sf64_rint_r(a, SF64_ROUND_UP); }
+SF64_PUBLIC sf64 sf64_trunc(sf64 a) { return sf64_rint_r(a, SF64_ROUND_ZERO); }
+SF64_PUBLIC sf64 sf64_round(sf64 a) { return sf64_rint_r(a, SF64_ROUND_NEAREST_AWAY); }
+SF64_PUBLIC sf64 sf64_rint(sf64 a) { return sf64_rint_r(a, SF64_ROUND_NEAREST); }
 
-SF64_INLINE sf64 sf64_from_i64(int64_t x) { return sf64_from_i64_r(x, SF64_ROUND_NEAREST); }
-SF64_INLINE sf64 sf64_from_u64(uint64_t x) { return sf64_from_u64_r(x, SF64_ROUND_NEAREST); }
-SF64_INLINE sf64 sf64_from_f32(float x) { return sf64_from_f32_bits(sf64_float_to_word(x)); }
-SF64_INLINE int32_t sf64_to_i32(sf64 a) { return sf64_to_i32_r(a, SF64_ROUND_ZERO); }
-SF64_INLINE uint32_t sf64_to_u32(sf64 a) { return sf64_to_u32_r(a, SF64_ROUND_ZERO); }
-SF64_INLINE int64_t sf64_to_i64(sf64 a) { return sf64_to_i64_r(a, SF64_ROUND_ZERO); }
-SF64_INLINE uint64_t sf64_to_u64(sf64 a) { return sf64_to_u64_r(a, SF64_ROUND_ZERO); }
-SF64_INLINE uint32_t sf64_to_f32_bits(sf64 a) { return sf64_to_f32_bits_r(a, SF64_ROUND_NEAREST); }
-SF64_INLINE float sf64_to_f32_r(sf64 a, uint32_t mode) {
+SF64_PUBLIC sf64 sf64_from_i64(int64_t x) { return sf64_from_i64_r(x, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64 sf64_from_u64(uint64_t x) { return sf64_from_u64_r(x, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64 sf64_from_f32(float x) { return sf64_from_f32_bits(sf64_float_to_word(x)); }
+SF64_PUBLIC int32_t sf64_to_i32(sf64 a) { return sf64_to_i32_r(a, SF64_ROUND_ZERO); }
+SF64_PUBLIC uint32_t sf64_to_u32(sf64 a) { return sf64_to_u32_r(a, SF64_ROUND_ZERO); }
+SF64_PUBLIC int64_t sf64_to_i64(sf64 a) { return sf64_to_i64_r(a, SF64_ROUND_ZERO); }
+SF64_PUBLIC uint64_t sf64_to_u64(sf64 a) { return sf64_to_u64_r(a, SF64_ROUND_ZERO); }
+SF64_PUBLIC uint32_t sf64_to_f32_bits(sf64 a) { return sf64_to_f32_bits_r(a, SF64_ROUND_NEAREST); }
+SF64_PUBLIC uint32_t sf64_to_f16_bits(sf64 a) { return sf64_to_f16_bits_r(a, SF64_ROUND_NEAREST); }
+SF64_PUBLIC uint32_t sf64_to_bf16_bits(sf64 a) { return sf64_to_bf16_bits_r(a, SF64_ROUND_NEAREST); }
+SF64_PUBLIC float sf64_to_f32_r(sf64 a, uint32_t mode) {
     return sf64_float_from_word(sf64_to_f32_bits_r(a, mode));
 }
-SF64_INLINE float sf64_to_f32(sf64 a) { return sf64_to_f32_r(a, SF64_ROUND_NEAREST); }
+SF64_PUBLIC float sf64_to_f32(sf64 a) { return sf64_to_f32_r(a, SF64_ROUND_NEAREST); }
+
+// ==== The shading languages' helpers =======================================================================
+
+SF64_PUBLIC sf64 sf64_clamp(sf64 x, sf64 low, sf64 high) { return sf64_min(sf64_max(x, low), high); }
+SF64_PUBLIC sf64 sf64_fract(sf64 x) { return sf64_sub(x, sf64_floor(x)); }
+SF64_PUBLIC sf64 sf64_step(sf64 edge, sf64 x) {
+    return sf64_select(sf64_lt(x, edge), sf64_zero(), sf64_one());
+}
+
+SF64_PUBLIC sf64 sf64_mix(sf64 a, sf64 b, sf64 t) {
+    return sf64_add(sf64_mul(a, sf64_sub(sf64_one(), t)), sf64_mul(b, t));
+}
+
+SF64_PUBLIC sf64 sf64_sign(sf64 x) {
+    return sf64_select(sf64_classify(x).zero, sf64_canonical(x), sf64_copysign(sf64_one(), x));
+}
 // [/translate]
 
 // ==== Targets ==============================================================================================
@@ -1820,18 +1853,31 @@ SF64_INLINE float sf64_float_from_word(uint32_t x) {
     return value;
 }
 
-SF64_INLINE sf64 sf64_from_double(double x) {
+SF64_CONSTEXPR sf64 sf64_from_words(uint32_t hi, uint32_t lo) {
+#ifdef __cplusplus
+    return SF64_CONSTANT(hi, lo);
+#else
+    return sf64_portable_from_words(hi, lo);
+#endif
+}
+
+#if defined(__SIZEOF_DOUBLE__) && __SIZEOF_DOUBLE__ == 4 // as on AVR
+SF64_PUBLIC sf64 sf64_from_double(double x) { return sf64_from_f32((float)x); }
+SF64_PUBLIC double sf64_to_double(sf64 a) { return sf64_to_f32(a); }
+#else
+SF64_PUBLIC sf64 sf64_from_double(double x) {
     uint64_t bits;
     sf64_copy_bytes(&bits, &x, 8u);
     return sf64_from_bits(bits);
 }
 
-SF64_INLINE double sf64_to_double(sf64 a) {
+SF64_PUBLIC double sf64_to_double(sf64 a) {
     const uint64_t bits = sf64_to_bits(a);
     double value;
     sf64_copy_bytes(&value, &bits, 8u);
     return value;
 }
+#endif
 
 #if defined(SF64_TARGET_CPU64) || defined(SF64_TARGET_CUDA)
 // ---- u32: words, with a minimum, a maximum and a wide multiply --------------------------------------------
@@ -1888,7 +1934,7 @@ SF64_INLINE sf64_pair sf64_u64_pair_make_even_if(bool condition, sf64_pair x) {
 SF64_INLINE int32_t sf64_u64_top_bit(uint32_t x) { return 62 - __builtin_clzll((uint64_t)x * 2u + 1u); }
 
 SF64_INLINE uint32_t sf64_u64_pair_leading_zeros(sf64_pair x, uint32_t limit) {
-    const uint32_t beyond = sf64_word_select(sf64_pair_is_zero(x), limit & ~63u, 0u);
+    const uint32_t beyond = sf64_word_select(sf64_pair_is_zero(x), limit & 0xFFFFFFC0u, 0u);
     return (uint32_t)sf64_int_min(__builtin_clzll(sf64_pair_to_u64(x) | 1u) + (int32_t)beyond,
                                   (int32_t)limit);
 }
@@ -2177,26 +2223,87 @@ SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) 
 #endif
 }
 
-#ifdef __cplusplus
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and operators
-// [metal]
-// ---- C++: conversions ------------------------------------------------------------------------------------
+#if defined(__cplusplus) && !defined(SF64_PLAIN)
+// ==== C++ ==================================================================================================
+//
+// Code that is right for double gives the same result here, or does not compile.
 
-SF64_HOST_DEVICE inline sf64::sf64(sf64_unp x) : sf64(sf64_pack(x)) {}
-SF64_HOST_DEVICE inline sf64_unp::sf64_unp(sf64 x) : sf64_unp(sf64_unpack(x)) {}
+#ifdef __clang__
+#define SF64_WRAPPER SF64_HOST_DEVICE inline __attribute__((always_inline))
+#else
+#define SF64_WRAPPER SF64_HOST_DEVICE inline
+#endif
+
+// For Metal, which has address spaces, these repeat X for each.
+#define SF64_WRITABLE_SPACES(X, T) X(T, )
+
+// Declares `name`, which passes its arguments to the best overload of sf64_call_name. Only an argument of
+// ours can find it, so no other call or pointer changes. Being variadic, it gives way to any other template
+// of that name, as if the arguments were doubles.
+#define SF64_OVERLOAD(name)                                                                                  \
+    namespace sf64_names {                                                                                   \
+    template <class... Arguments>                                                                            \
+    SF64_WRAPPER auto(name)(Arguments... x) -> decltype(sf64_call_##name(x...)) {                            \
+        return sf64_call_##name(x...);                                                                       \
+    }                                                                                                        \
+    }
+
+// Encloses overloads that give way to none, such as those with an output.
+#define SF64_NAMES_BEGIN namespace sf64_names {
+#define SF64_NAMES_END }
+
+// ---- Integers below 2^53 in constant expressions ----------------------------------------------------------
+
+#if defined(__clang__) ? __clang_major__ >= 9 : defined(__GNUC__) ? __GNUC__ >= 9 : defined(_MSC_VER)
+#define SF64_IS_CONSTANT(n) __builtin_is_constant_evaluated()
+#else
+#define SF64_IS_CONSTANT(n) ((n) == 0)
+#endif
+
+// The bits of size * 2^(exponent - 1075), for a size below 2^53. This is for the compiler to work out.
+SF64_HOST_DEVICE constexpr uint64_t sf64_constant_bits(uint64_t size, uint64_t exponent) {
+    return size == 0u          ? 0u
+           : size >> 52u != 0u ? ((exponent - 1u) << 52u) + size
+                               : sf64_constant_bits(size * 2u, exponent - 1u);
+}
+
+template <class Integer> SF64_HOST_DEVICE constexpr uint64_t sf64_integer_size(Integer n) {
+    return n > 0 ? uint64_t(n) : 0u - uint64_t(n);
+}
+
+template <class Integer> SF64_HOST_DEVICE constexpr sf64 sf64_constant_integer(Integer n, uint64_t bits) {
+    return sf64_from_words(uint32_t(bits >> 32u) | (n > 0 || n == 0 ? 0u : SF64_SIGN), uint32_t(bits));
+}
+
+#define SF64_FROM_INTEGER(N, function)                                                                       \
+    SF64_WRAPPER constexpr sf64::sf64(N n)                                                                   \
+        : sf64(SF64_IS_CONSTANT(n) && sf64_integer_size(n) >> 53u == 0u                                      \
+                   ? sf64_constant_integer(n, sf64_constant_bits(sf64_integer_size(n), SF64_UNIT_EXPONENT))  \
+                   : function(n)) {}                                                                         \
+    SF64_WRAPPER sf64_unp::sf64_unp(N n) : sf64_unp(function(n)) {}
+
+// [metal]
+#ifndef SF64_PLAIN
+// ---- C++: from numbers. Narrower integers, bool and enumerations arrive by promotion ----------------------
+
+// Unpacking is implicit and packing explicit, so an expression that mixes the two types is unpacked.
+SF64_WRAPPER sf64::sf64(sf64_unp x) : sf64(sf64_pack(x)) {}
+SF64_WRAPPER sf64_unp::sf64_unp(sf64 x) : sf64_unp(sf64_unpack(x)) {}
 
 #define SF64_CONVERT_FROM(N, function)                                                                       \
-    SF64_HOST_DEVICE inline sf64::sf64(N n) : sf64(function(n)) {}                                           \
-    SF64_HOST_DEVICE inline sf64_unp::sf64_unp(N n) : sf64_unp(function(n)) {}
+    SF64_WRAPPER sf64::sf64(N n) : sf64(function(n)) {}                                                      \
+    SF64_WRAPPER sf64_unp::sf64_unp(N n) : sf64_unp(function(n)) {}
 
-SF64_CONVERT_FROM(int, sf64_from_i32)
-SF64_CONVERT_FROM(unsigned, sf64_from_u32)
-SF64_CONVERT_FROM(long, sf64_from_i64)
-SF64_CONVERT_FROM(unsigned long, sf64_from_u64)
+SF64_FROM_INTEGER(int, sf64_from_i32)
+SF64_FROM_INTEGER(unsigned, sf64_from_u32)
+SF64_FROM_INTEGER(long, sf64_from_i64)
+SF64_FROM_INTEGER(unsigned long, sf64_from_u64)
 SF64_CONVERT_FROM(float, sf64_from_f32)
 
+// ---- C++: to numbers, by a cast ---------------------------------------------------------------------------
+
 // Truncates and saturates. A type narrower than 32 bits takes the low bits of the int32_t.
-template <class Integer> SF64_INLINE Integer sf64_to_integer(sf64 x) {
+template <class Integer> SF64_WRAPPER Integer sf64_to_integer(sf64 x) {
     const bool is_signed = Integer(-1) < Integer(1);
     if (sizeof(Integer) > 4) {
         return is_signed ? Integer(sf64_to_i64(x)) : Integer(sf64_to_u64(x));
@@ -2207,7 +2314,7 @@ template <class Integer> SF64_INLINE Integer sf64_to_integer(sf64 x) {
 #define SF64_CAST_TO(N, function)                                                                            \
     template <> struct sf64_cast<N> {                                                                        \
         typedef N type;                                                                                      \
-        template <class Value> SF64_HOST_DEVICE static N apply(Value x) { return function(sf64(x)); }        \
+        template <class Value> static SF64_WRAPPER N apply(Value x) { return function(sf64(x)); }            \
     };
 
 SF64_CAST_TO(bool, !sf64_iszero)
@@ -2221,107 +2328,155 @@ SF64_CAST_TO(unsigned, sf64_to_integer<type>)
 SF64_CAST_TO(long, sf64_to_integer<type>)
 SF64_CAST_TO(unsigned long, sf64_to_integer<type>)
 SF64_CAST_TO(float, sf64_to_f32)
-// [/metal]
 
-SF64_CONVERT_FROM(long long, sf64_from_i64)
-SF64_CONVERT_FROM(unsigned long long, sf64_from_u64)
-SF64_CONVERT_FROM(double, sf64_from_double)
-SF64_CAST_TO(long long, sf64_to_integer<type>)
-SF64_CAST_TO(unsigned long long, sf64_to_integer<type>)
-SF64_CAST_TO(double, sf64_to_double)
-
-// [metal]
-// ---- C++: operators and <cmath>'s names, all rounding to nearest-even ------------------------------------
+// ---- C++: operators, all rounding to nearest-even ---------------------------------------------------------
 
 // Written out so that it is constexpr: -0.5_sf64 is a constant.
-SF64_INLINE constexpr sf64 operator-(sf64 x) { return sf64(x.lo, x.hi ^ 0x80000000u); }
-SF64_INLINE constexpr sf64 operator+(sf64 x) { return x; }
-SF64_INLINE sf64_unp operator-(sf64_unp x) { return sf64_unp_neg(x); }
-SF64_INLINE sf64_unp operator+(sf64_unp x) { return x; }
+SF64_WRAPPER constexpr sf64 operator-(sf64 x) { return sf64_from_words(x.hi ^ SF64_SIGN, x.lo); }
+SF64_WRAPPER constexpr sf64 operator+(sf64 x) { return x; }
+SF64_WRAPPER sf64_unp operator-(sf64_unp x) { return sf64_unp_neg(x); }
+SF64_WRAPPER sf64_unp operator+(sf64_unp x) { return x; }
 
-// This returns `a` itself, since the result of `a = ...` may have lost its address space.
+// These return `a` itself, since the result of `a = ...` may have lost its address space. The second is for a
+// built-in number on the left.
 #define SF64_COMPOUND_IN(T, SPACE, ASSIGN, OP)                                                               \
-    SF64_INLINE SPACE T &operator ASSIGN(SPACE T &a, T b) {                                                  \
+    SF64_WRAPPER SPACE T &operator ASSIGN(SPACE T &a, T b) {                                                 \
         a = a OP b;                                                                                          \
+        return a;                                                                                            \
+    }                                                                                                        \
+    template <class Number, class = typename sf64_cast<Number>::type>                                        \
+    SF64_WRAPPER SPACE Number &operator ASSIGN(SPACE Number &a, T b) {                                       \
+        a = Number(T(a) OP b);                                                                               \
         return a;                                                                                            \
     }
 #define SF64_STEP_IN(T, SPACE, STEP, ASSIGN)                                                                 \
-    SF64_INLINE SPACE T &operator STEP(SPACE T &a) { return a ASSIGN 1; }                                    \
-    SF64_INLINE T operator STEP(SPACE T &a, int) {                                                           \
+    SF64_WRAPPER SPACE T &operator STEP(SPACE T &a) { return a ASSIGN 1; }                                   \
+    SF64_WRAPPER T operator STEP(SPACE T &a, int) {                                                          \
         const T before = a;                                                                                  \
         a ASSIGN 1;                                                                                          \
         return before;                                                                                       \
     }
-
-// Everything that writes to an operand, which may be in any writable address space.
 #define SF64_ASSIGNMENTS_IN(T, SPACE)                                                                        \
     SF64_COMPOUND_IN(T, SPACE, +=, +)                                                                        \
     SF64_COMPOUND_IN(T, SPACE, -=, -)                                                                        \
     SF64_COMPOUND_IN(T, SPACE, *=, *)                                                                        \
     SF64_COMPOUND_IN(T, SPACE, /=, /)                                                                        \
     SF64_STEP_IN(T, SPACE, ++, +=)                                                                           \
-    SF64_STEP_IN(T, SPACE, --, -=)                                                                           \
-    SF64_INLINE T frexp(T x, SPACE int &exponent) {                                                          \
-        const sf64_frexp_result parts = sf64_frexp(sf64(x));                                                 \
-        exponent = parts.exponent;                                                                           \
-        return parts.fraction;                                                                               \
-    }                                                                                                        \
-    SF64_INLINE T frexp(T x, SPACE int *exponent) { return frexp(x, *exponent); }
+    SF64_STEP_IN(T, SPACE, --, -=)
 
-// T##_add is sf64_add or sf64_unp_add. Where there is no unpacked function, sf64(x) packs.
-// A name in parentheses is one that some systems define as a macro.
-#define SF64_OVERLOADS(T)                                                                                    \
-    SF64_INLINE T operator+(T a, T b) { return T##_add(a, b); }                                              \
-    SF64_INLINE T operator-(T a, T b) { return T##_sub(a, b); }                                              \
-    SF64_INLINE T operator*(T a, T b) { return T##_mul(a, b); }                                              \
-    SF64_INLINE T operator/(T a, T b) { return T##_div(a, b); }                                              \
-    SF64_INLINE bool operator==(T a, T b) { return T##_eq(a, b); }                                           \
-    SF64_INLINE bool operator!=(T a, T b) { return !T##_eq(a, b); }                                          \
-    SF64_INLINE bool operator<(T a, T b) { return T##_lt(a, b); }                                            \
-    SF64_INLINE bool operator<=(T a, T b) { return T##_le(a, b); }                                           \
-    SF64_INLINE bool operator>(T a, T b) { return T##_lt(b, a); }                                            \
-    SF64_INLINE bool operator>=(T a, T b) { return T##_le(b, a); }                                           \
-    SF64_INLINE T sqrt(T x) { return T##_sqrt(x); }                                                          \
-    SF64_INLINE T fma(T a, T b, T c) { return T##_fma(a, b, c); }                                            \
-    SF64_INLINE T abs(T x) { return T##_abs(x); }                                                            \
-    SF64_INLINE T fabs(T x) { return T##_abs(x); }                                                           \
-    SF64_INLINE T floor(T x) { return sf64_floor(sf64(x)); }                                                 \
-    SF64_INLINE T ceil(T x) { return sf64_ceil(sf64(x)); }                                                   \
-    SF64_INLINE T trunc(T x) { return sf64_trunc(sf64(x)); }                                                 \
-    SF64_INLINE T round(T x) { return sf64_round(sf64(x)); }                                                 \
-    SF64_INLINE T rint(T x) { return sf64_rint(sf64(x)); }                                                   \
-    SF64_INLINE T nearbyint(T x) { return rint(x); }                                                         \
-    SF64_INLINE T fmin(T a, T b) { return sf64_min(sf64(a), sf64(b)); }                                      \
-    SF64_INLINE T fmax(T a, T b) { return sf64_max(sf64(a), sf64(b)); }                                      \
-    SF64_INLINE T(min)(T a, T b) { return fmin(a, b); }                                                      \
-    SF64_INLINE T(max)(T a, T b) { return fmax(a, b); }                                                      \
-    SF64_INLINE T clamp(T x, T low, T high) { return fmin(fmax(x, low), high); }                             \
-    SF64_INLINE T copysign(T x, T sign) { return sf64_copysign(sf64(x), sf64(sign)); }                       \
-    SF64_INLINE T nextafter(T x, T toward) { return sf64_nextafter(sf64(x), sf64(toward)); }                 \
-    SF64_INLINE T ldexp(T x, int exponent) { return sf64_ldexp(sf64(x), exponent); }                         \
-    SF64_INLINE T scalbn(T x, int exponent) { return ldexp(x, exponent); }                                   \
-    SF64_INLINE bool(isnan)(T x) { return sf64_isnan(sf64(x)); }                                             \
-    SF64_INLINE bool(isinf)(T x) { return sf64_isinf(sf64(x)); }                                             \
-    SF64_INLINE bool(isfinite)(T x) { return sf64_isfinite(sf64(x)); }                                       \
-    SF64_INLINE bool(isnormal)(T x) { return sf64_isnormal(sf64(x)); }                                       \
-    SF64_INLINE bool(signbit)(T x) { return sf64_signbit(sf64(x)); }                                         \
-    SF64_INLINE bool(isunordered)(T a, T b) { return sf64_unordered(sf64(a), sf64(b)); }                     \
+// T##_add is sf64_add or sf64_unp_add.
+#define SF64_OPERATORS(T)                                                                                    \
+    SF64_WRAPPER T operator+(T a, T b) { return T##_add(a, b); }                                             \
+    SF64_WRAPPER T operator-(T a, T b) { return T##_sub(a, b); }                                             \
+    SF64_WRAPPER T operator*(T a, T b) { return T##_mul(a, b); }                                             \
+    SF64_WRAPPER T operator/(T a, T b) { return T##_div(a, b); }                                             \
+    SF64_WRAPPER bool operator==(T a, T b) { return T##_eq(a, b); }                                          \
+    SF64_WRAPPER bool operator!=(T a, T b) { return !T##_eq(a, b); }                                         \
+    SF64_WRAPPER bool operator<(T a, T b) { return T##_lt(a, b); }                                           \
+    SF64_WRAPPER bool operator<=(T a, T b) { return T##_le(a, b); }                                          \
+    SF64_WRAPPER bool operator>(T a, T b) { return T##_lt(b, a); }                                           \
+    SF64_WRAPPER bool operator>=(T a, T b) { return T##_le(b, a); }                                          \
     SF64_WRITABLE_SPACES(SF64_ASSIGNMENTS_IN, T)
 
-SF64_OVERLOADS(sf64)
-SF64_OVERLOADS(sf64_unp)
+SF64_OPERATORS(sf64)
+SF64_OPERATORS(sf64_unp)
+
+// ---- C++: <cmath>'s names, and the shading languages' -----------------------------------------------------
+
+// Each makes `name` call a packed function of so many operands. Unpacked operands give an unpacked result.
+#define SF64_OVERLOAD_1(name, function)                                                                      \
+    SF64_WRAPPER sf64 sf64_call_##name(sf64 a) { return function(a); }                                       \
+    SF64_WRAPPER sf64_unp sf64_call_##name(sf64_unp a) { return function(sf64(a)); }                         \
+    SF64_OVERLOAD(name)
+#define SF64_OVERLOAD_2(name, function)                                                                      \
+    SF64_WRAPPER sf64 sf64_call_##name(sf64 a, sf64 b) { return function(a, b); }                            \
+    SF64_WRAPPER sf64_unp sf64_call_##name(sf64_unp a, sf64_unp b) { return function(sf64(a), sf64(b)); }    \
+    SF64_OVERLOAD(name)
+#define SF64_OVERLOAD_3(name, function)                                                                      \
+    SF64_WRAPPER sf64 sf64_call_##name(sf64 a, sf64 b, sf64 c) { return function(a, b, c); }                 \
+    SF64_WRAPPER sf64_unp sf64_call_##name(sf64_unp a, sf64_unp b, sf64_unp c) {                             \
+        return function(sf64(a), sf64(b), sf64(c));                                                          \
+    }                                                                                                        \
+    SF64_OVERLOAD(name)
+
+// The same for one operand and a result of another type.
+#define SF64_OVERLOAD_QUERY(Result, name, function)                                                          \
+    SF64_WRAPPER Result sf64_call_##name(sf64 a) { return function(a); }                                     \
+    SF64_WRAPPER Result sf64_call_##name(sf64_unp a) { return function(sf64(a)); }                           \
+    SF64_OVERLOAD(name)
+
+SF64_OVERLOAD_1(floor, sf64_floor)
+SF64_OVERLOAD_1(ceil, sf64_ceil)
+SF64_OVERLOAD_1(trunc, sf64_trunc)
+SF64_OVERLOAD_1(round, sf64_round)
+SF64_OVERLOAD_1(rint, sf64_rint)
+SF64_OVERLOAD_1(nearbyint, sf64_rint)
+SF64_OVERLOAD_1(fract, sf64_fract)
+SF64_OVERLOAD_1(sign, sf64_sign)
+SF64_OVERLOAD_2(min, sf64_min)
+SF64_OVERLOAD_2(max, sf64_max)
+SF64_OVERLOAD_2(fmin, sf64_min)
+SF64_OVERLOAD_2(fmax, sf64_max)
+SF64_OVERLOAD_2(copysign, sf64_copysign)
+SF64_OVERLOAD_2(nextafter, sf64_nextafter)
+SF64_OVERLOAD_2(step, sf64_step)
+SF64_OVERLOAD_3(clamp, sf64_clamp)
+SF64_OVERLOAD_3(mix, sf64_mix)
+SF64_OVERLOAD_QUERY(bool, isnan, sf64_isnan)
+SF64_OVERLOAD_QUERY(bool, isinf, sf64_isinf)
+SF64_OVERLOAD_QUERY(bool, isfinite, sf64_isfinite)
+SF64_OVERLOAD_QUERY(bool, isnormal, sf64_isnormal)
+SF64_OVERLOAD_QUERY(bool, signbit, sf64_signbit)
+
+// The rest have unpacked functions of their own, or other arguments. select has Metal's order.
+#define SF64_CALLS(T)                                                                                        \
+    SF64_WRAPPER T sf64_call_sqrt(T x) { return T##_sqrt(x); }                                               \
+    SF64_WRAPPER T sf64_call_fma(T a, T b, T c) { return T##_fma(a, b, c); }                                 \
+    SF64_WRAPPER T sf64_call_abs(T x) { return T##_abs(x); }                                                 \
+    SF64_WRAPPER T sf64_call_fabs(T x) { return T##_abs(x); }                                                \
+    SF64_WRAPPER T sf64_call_ldexp(T x, int power) { return sf64_ldexp(sf64(x), power); }                    \
+    SF64_WRAPPER T sf64_call_scalbn(T x, int power) { return sf64_ldexp(sf64(x), power); }                   \
+    SF64_WRAPPER T sf64_call_select(T if_false, T if_true, bool condition) {                                 \
+        return sf64_select(condition, sf64(if_true), sf64(if_false));                                        \
+    }                                                                                                        \
+    SF64_WRAPPER bool sf64_call_isunordered(T a, T b) { return sf64_unordered(sf64(a), sf64(b)); }
+
+SF64_CALLS(sf64)
+SF64_CALLS(sf64_unp)
+SF64_OVERLOAD(sqrt)
+SF64_OVERLOAD(fma)
+SF64_OVERLOAD(abs)
+SF64_OVERLOAD(fabs)
+SF64_OVERLOAD(ldexp)
+SF64_OVERLOAD(scalbn)
+SF64_OVERLOAD(select)
+SF64_OVERLOAD(isunordered)
+
+#define SF64_FREXP_IN(T, SPACE)                                                                              \
+    SF64_WRAPPER T(frexp)(T x, SPACE int &exponent) {                                                        \
+        const sf64_frexp_result parts = sf64_frexp(sf64(x));                                                 \
+        exponent = int(parts.exponent);                                                                      \
+        return parts.fraction;                                                                               \
+    }                                                                                                        \
+    SF64_WRAPPER T(frexp)(T x, SPACE int *exponent) { return (frexp)(x, *exponent); }
+
+SF64_NAMES_BEGIN
+SF64_WRITABLE_SPACES(SF64_FREXP_IN, sf64)
+SF64_WRITABLE_SPACES(SF64_FREXP_IN, sf64_unp)
+SF64_NAMES_END
+#endif
 // [/metal]
-// NOLINTEND(bugprone-macro-parentheses)
 
 #if __cplusplus >= 201402L || (defined(_MSVC_LANG) && _MSVC_LANG >= 201402L)
 // [metal]
-// ---- C++14: literals such as 0.1_sf64, correctly rounded by the compiler ---------------------------------
+#ifndef SF64_PLAIN
+// ---- C++14: literals such as 0.1_sf64, correctly rounded by the compiler ----------------------------------
 
 // A literal that the compiler has found well formed, in lower case and ending in 0.
 template <unsigned length> struct sf64_text { char at[length + 1]; };
 
 // The first place that holds `wanted`, or else the end.
-template <unsigned length> SF64_INLINE constexpr int sf64_find(sf64_text<length> text, char wanted) {
+template <unsigned length> SF64_HOST_DEVICE constexpr int sf64_find(sf64_text<length> text, char wanted) {
     int i = 0;
     while (text.at[i] != 0 && text.at[i] != wanted) {
         i++;
@@ -2331,9 +2486,10 @@ template <unsigned length> SF64_INLINE constexpr int sf64_find(sf64_text<length>
 
 // The exponent after the e or p at `mark`, if any. It stops growing once no run of digits could make up for
 // it.
-template <unsigned length> SF64_INLINE constexpr int sf64_read_exponent(sf64_text<length> text, int mark) {
-    int sign = 1;
-    int size = 0;
+template <unsigned length>
+SF64_HOST_DEVICE constexpr int32_t sf64_read_exponent(sf64_text<length> text, int mark) {
+    int32_t sign = 1;
+    int32_t size = 0;
     for (int i = mark + 1; i < int(length) && size < 100000000; i++) {
         sign = text.at[i] == '-' ? -1 : sign;
         size = text.at[i] >= '0' ? size * 10 + (text.at[i] - '0') : size;
@@ -2344,13 +2500,13 @@ template <unsigned length> SF64_INLINE constexpr int sf64_read_exponent(sf64_tex
 // The number 0.d0 d1 d2 ... * radix^point, where d0 is not 0. Hexadecimal and octal digits become bits.
 template <unsigned length> struct sf64_numeral {
     uint32_t radix; // 2 or 10
-    int point;
+    int32_t point;
     int count;
     uint32_t digits[4 * length];
 };
 
 template <unsigned length>
-SF64_INLINE constexpr sf64_numeral<length> sf64_read_numeral(sf64_text<length> text) {
+SF64_HOST_DEVICE constexpr sf64_numeral<length> sf64_read_numeral(sf64_text<length> text) {
     const bool hexadecimal = text.at[1] == 'x';
     const bool prefixed = hexadecimal || text.at[1] == 'b';
     const int dot = sf64_find(text, '.');
@@ -2382,12 +2538,13 @@ struct sf64_fixed {
 };
 
 // Each pass over the words takes a group of digits, worth `carry` out of `scale` < 2^32.
-template <unsigned length> SF64_INLINE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<length> n) {
-    const uint32_t full_scale = 1u << 28;
+template <unsigned length>
+SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<length> n) {
+    const uint32_t full_scale = 0x10000000u;
     sf64_fixed x = {};
 
     // The whole part, from the first digit: x = x * scale + carry.
-    for (int i = 0; i < n.point && n.count > 0 && !x.overflow;) {
+    for (int32_t i = 0; i < n.point && n.count > 0 && !x.overflow;) {
         uint64_t carry = 0u;
         uint32_t scale = 1u;
         for (; i < n.point && scale < full_scale; i++, scale *= n.radix) {
@@ -2401,7 +2558,7 @@ template <unsigned length> SF64_INLINE constexpr sf64_fixed sf64_fixed_from_nume
     }
 
     // A multiple of 2^-1088 ends within 1088 places, so later digits can only make x inexact.
-    int i = n.count - 1;
+    int32_t i = n.count - 1;
     for (; i >= 0 && i - n.point >= sf64_fixed::fraction_bits; i--) {
         x.inexact = x.inexact || n.digits[i] != 0u;
     }
@@ -2423,7 +2580,7 @@ template <unsigned length> SF64_INLINE constexpr sf64_fixed sf64_fixed_from_nume
 }
 
 // The nearest binary64's bits, ties to even.
-SF64_INLINE constexpr uint64_t sf64_round_fixed(sf64_fixed x) {
+SF64_HOST_DEVICE constexpr uint64_t sf64_round_fixed(sf64_fixed x) {
     const int subnormal_last = sf64_fixed::fraction_bits - 1074;
     int first = 32 * sf64_fixed::all_words - 1; // finds the leading one, or a subnormal's hidden zero
     while (first > subnormal_last + 52 && x.words[first / 32] >> (first % 32) == 0u) {
@@ -2445,46 +2602,99 @@ SF64_INLINE constexpr uint64_t sf64_round_fixed(sf64_fixed x) {
 }
 
 // An enumerator is worked out once, by the compiler, so none of the above reaches the program.
-template <char... characters> SF64_INLINE constexpr sf64 operator""_sf64() {
+template <char... characters> SF64_HOST_DEVICE constexpr sf64 operator""_sf64() {
     constexpr sf64_text<sizeof...(characters)> text = {
         {char(characters | 0x20)..., 0}}; // only letters lack that bit
     enum : uint64_t { bits = sf64_round_fixed(sf64_fixed_from_numeral(sf64_read_numeral(text))) };
-    return sf64(uint32_t(bits), uint32_t(bits >> 32));
+    return sf64_from_words(uint32_t(bits >> 32), uint32_t(bits));
 }
+#endif
 // [/metal]
 #endif
 
-// ---- C++: std::numeric_limits, where there is a C++ library ----------------------------------------------
-// Left unspecialised, it would give a template 0 for epsilon() and max() without complaint.
+// ---- What Metal lacks: double, long long and the C++ library ----------------------------------------------
+
+SF64_FROM_INTEGER(long long, sf64_from_i64)
+SF64_FROM_INTEGER(unsigned long long, sf64_from_u64)
+SF64_CONVERT_FROM(double, sf64_from_double)
+SF64_CAST_TO(double, sf64_to_double)
+SF64_CAST_TO(long long, sf64_to_integer<type>)
+SF64_CAST_TO(unsigned long long, sf64_to_integer<type>)
+
+#ifdef __CUDACC__
+// CUDA has a global min and max for double, which beat std's under `using namespace std`. So do these.
+namespace sf64_cuda_names {
+SF64_WRAPPER sf64(min)(sf64 a, sf64 b) { return sf64_min(a, b); }
+SF64_WRAPPER sf64(max)(sf64 a, sf64 b) { return sf64_max(a, b); }
+SF64_WRAPPER sf64_unp(min)(sf64_unp a, sf64_unp b) { return sf64_call_min(a, b); }
+SF64_WRAPPER sf64_unp(max)(sf64_unp a, sf64_unp b) { return sf64_call_max(a, b); }
+} // namespace sf64_cuda_names
+using namespace sf64_cuda_names;
+#endif
 
 #if __STDC_HOSTED__ && defined(__has_include)
 #if __has_include(<limits>)
-#pragma push_macro("min") // <limits> does not survive these
+#pragma push_macro("min") // the library's headers do not survive these
 #pragma push_macro("max")
+#pragma push_macro("abs")
 #undef min
 #undef max
+#undef abs
 #include <limits>
+#ifdef __cpp_impl_three_way_comparison
+#include <compare>
+#endif
+#pragma pop_macro("abs")
 #pragma pop_macro("max")
 #pragma pop_macro("min")
 
+#ifdef __cpp_lib_three_way_comparison
+// Without it, pairs, tuples and containers would take a NaN for equal to anything.
+#define SF64_THREE_WAY(T)                                                                                    \
+    SF64_WRAPPER std::partial_ordering operator<=>(T a, T b) {                                               \
+        return a < b    ? std::partial_ordering::less                                                        \
+               : a > b  ? std::partial_ordering::greater                                                     \
+               : a == b ? std::partial_ordering::equivalent                                                  \
+                        : std::partial_ordering::unordered;                                                  \
+    }
+SF64_THREE_WAY(sf64)
+SF64_THREE_WAY(sf64_unp)
+#endif
+
+// Left unspecialised, numeric_limits would give a template 0 for epsilon() and max() without complaint.
 template <class Value> struct sf64_limits : std::numeric_limits<double> {
-    SF64_HOST_DEVICE static Value(min)() { return sf64_least_normal(); }
-    SF64_HOST_DEVICE static Value(max)() { return sf64_largest(); }
-    SF64_HOST_DEVICE static Value lowest() { return -sf64_largest(); }
-    SF64_HOST_DEVICE static Value epsilon() { return sf64_epsilon(); }
-    SF64_HOST_DEVICE static Value round_error() { return 0.5; }
-    SF64_HOST_DEVICE static Value infinity() { return sf64_infinity(); }
-    SF64_HOST_DEVICE static Value quiet_NaN() { return sf64_nan(); }
-    SF64_HOST_DEVICE static Value signaling_NaN() { return sf64_from_words(0x7FF40000u, 0u); }
-    SF64_HOST_DEVICE static Value denorm_min() { return sf64_least_subnormal(); }
+    SF64_HOST_DEVICE static constexpr Value(min)() { return sf64_least_normal(); }
+    SF64_HOST_DEVICE static constexpr Value(max)() { return sf64_largest(); }
+    SF64_HOST_DEVICE static constexpr Value lowest() { return -sf64_largest(); }
+    SF64_HOST_DEVICE static constexpr Value epsilon() { return sf64_epsilon(); }
+    SF64_HOST_DEVICE static constexpr Value round_error() { return sf64_from_words(SF64_HALF, 0u); }
+    SF64_HOST_DEVICE static constexpr Value infinity() { return sf64_infinity(); }
+    SF64_HOST_DEVICE static constexpr Value quiet_NaN() { return sf64_nan(); }
+    SF64_HOST_DEVICE static constexpr Value signaling_NaN() { return sf64_from_words(0x7FF40000u, 0u); }
+    SF64_HOST_DEVICE static constexpr Value denorm_min() { return sf64_least_subnormal(); }
 };
 
+// The library's generic complex overflows early. These have no body, until sf64_vector.h gives the first one.
+#ifdef _LIBCPP_BEGIN_NAMESPACE_STD
+_LIBCPP_BEGIN_NAMESPACE_STD template <class> class complex;
+_LIBCPP_END_NAMESPACE_STD
+#else
 namespace std {
+template <class> class complex;
+}
+#endif
+
+namespace std {
+template <> class complex<sf64>;
+template <> class complex<sf64_unp>;
 template <> class numeric_limits<sf64> : public sf64_limits<sf64> {};
 template <> class numeric_limits<sf64_unp> : public sf64_limits<sf64_unp> {};
 } // namespace std
 #endif
 #endif
+#endif
+
+#ifdef __cplusplus
 } // extern "C++"
 #endif
 

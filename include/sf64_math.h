@@ -22,17 +22,10 @@
 #define SF64_DOUBT_EVERY_ESTIMATE 0
 #endif
 
-// SF64_PUBLIC leaves inlining to the compiler. SF64_OUTLINE forbids it, so that the accurate phase is shared.
-#ifdef __cplusplus
-#define SF64_PUBLIC SF64_HOST_DEVICE inline
-#else
-#define SF64_PUBLIC static inline
-#endif
-
-#if defined(__GNUC__) && defined(__cplusplus)
-#define SF64_OUTLINE SF64_PUBLIC __attribute__((noinline))
-#elif defined(__GNUC__) && defined(__OPTIMIZE__)
-#define SF64_OUTLINE static __attribute__((noinline, unused)) // gcc's C refuses `inline` beside `noinline`
+// Never inlined, so that the accurate phase is shared.
+#if defined(__GNUC__) && (defined(__OPTIMIZE__) || defined(__cplusplus))
+#define SF64_OUTLINE                                                                                         \
+    SF64_HOST_DEVICE static __attribute__((noinline, unused, flatten)) // gcc's C refuses `inline` here
 #else
 #define SF64_OUTLINE SF64_PUBLIC
 #endif
@@ -126,31 +119,27 @@ SF64_PUBLIC sf64 sf64_remainder(sf64 x, sf64 y);
 // [/translate]
 
 #ifdef __cplusplus
-// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type
 // [metal]
+#ifndef SF64_PLAIN
 // ---- C++: <cmath>'s names ---------------------------------------------------------------------------------
 
-#define SF64_MATH_OVERLOADS(T)                                                                               \
-    SF64_PUBLIC T exp(T x) { return sf64_exp(sf64(x)); }                                                     \
-    SF64_PUBLIC T exp2(T x) { return sf64_exp2(sf64(x)); }                                                   \
-    SF64_PUBLIC T log(T x) { return sf64_log(sf64(x)); }                                                     \
-    SF64_PUBLIC T log2(T x) { return sf64_log2(sf64(x)); }                                                   \
-    SF64_PUBLIC T log10(T x) { return sf64_log10(sf64(x)); }                                                 \
-    SF64_PUBLIC T pow(T x, T y) { return sf64_pow(sf64(x), sf64(y)); }                                       \
-    SF64_PUBLIC T sin(T x) { return sf64_sin(sf64(x)); }                                                     \
-    SF64_PUBLIC T cos(T x) { return sf64_cos(sf64(x)); }                                                     \
-    SF64_PUBLIC T tan(T x) { return sf64_tan(sf64(x)); }                                                     \
-    SF64_PUBLIC T asin(T x) { return sf64_asin(sf64(x)); }                                                   \
-    SF64_PUBLIC T acos(T x) { return sf64_acos(sf64(x)); }                                                   \
-    SF64_PUBLIC T atan(T x) { return sf64_atan(sf64(x)); }                                                   \
-    SF64_PUBLIC T atan2(T y, T x) { return sf64_atan2(sf64(y), sf64(x)); }                                   \
-    SF64_PUBLIC T fmod(T x, T y) { return sf64_fmod(sf64(x), sf64(y)); }                                     \
-    SF64_PUBLIC T remainder(T x, T y) { return sf64_remainder(sf64(x), sf64(y)); }
-
-SF64_MATH_OVERLOADS(sf64)
-SF64_MATH_OVERLOADS(sf64_unp)
+SF64_OVERLOAD_1(exp, sf64_exp)
+SF64_OVERLOAD_1(exp2, sf64_exp2)
+SF64_OVERLOAD_1(log, sf64_log)
+SF64_OVERLOAD_1(log2, sf64_log2)
+SF64_OVERLOAD_1(log10, sf64_log10)
+SF64_OVERLOAD_1(sin, sf64_sin)
+SF64_OVERLOAD_1(cos, sf64_cos)
+SF64_OVERLOAD_1(tan, sf64_tan)
+SF64_OVERLOAD_1(asin, sf64_asin)
+SF64_OVERLOAD_1(acos, sf64_acos)
+SF64_OVERLOAD_1(atan, sf64_atan)
+SF64_OVERLOAD_2(pow, sf64_pow)
+SF64_OVERLOAD_2(atan2, sf64_atan2)
+SF64_OVERLOAD_2(fmod, sf64_fmod)
+SF64_OVERLOAD_2(remainder, sf64_remainder)
+#endif
 // [/metal]
-// NOLINTEND(bugprone-macro-parentheses)
 } // extern "C++"
 #endif
 

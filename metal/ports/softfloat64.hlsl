@@ -70,7 +70,7 @@ struct sf64_frexp_result {
 // time, and costs nothing when constant. Every NaN result is 7FF8000000000000 (7FC00000 as binary32), except
 // from the functions that only move bits.
 
-// Bits. C and C++ also have sf64_from_double and sf64_to_double.
+// Bits. C and C++ also have sf64_from_double and sf64_to_double. SF64_CONSTANT(hi, lo) initialises a global.
 sf64 sf64_from_words(uint hi, uint lo);
 sf64 sf64_from_bits(sf64_pair bits);
 sf64_pair sf64_to_bits(sf64 a);
@@ -80,10 +80,10 @@ sf64 sf64_zero();
 sf64 sf64_one();
 sf64 sf64_infinity();
 sf64 sf64_nan();
-sf64 sf64_epsilon();                         // 2^-52
-sf64 sf64_largest();                         // 2^1024 - 2^971
-sf64 sf64_least_normal();                    // 2^-1022
-sf64 sf64_least_subnormal();                 // 2^-1074
+sf64 sf64_epsilon();                            // 2^-52
+sf64 sf64_largest();                            // 2^1024 - 2^971
+sf64 sf64_least_normal();                       // 2^-1022
+sf64 sf64_least_subnormal();                    // 2^-1074
 sf64 sf64_pi();
 sf64 sf64_e();
 sf64 sf64_ln2();
@@ -129,6 +129,15 @@ uint sf64_to_f32_bits(sf64 a);
 float sf64_to_f32_r(sf64 a, uint mode);
 uint sf64_to_f32_bits_r(sf64 a, uint mode);
 
+// To and from half and bfloat16, in a word's low 16 bits. Each rounds once, which a way through float does
+// not.
+sf64 sf64_from_f16_bits(uint bits);
+sf64 sf64_from_bf16_bits(uint bits);
+uint sf64_to_f16_bits(sf64 a);
+uint sf64_to_bf16_bits(sf64 a);
+uint sf64_to_f16_bits_r(sf64 a, uint mode);
+uint sf64_to_bf16_bits_r(sf64 a, uint mode);
+
 // Comparisons, as C's: -0 equals +0, and a NaN makes all but ne and unordered false.
 bool sf64_eq(sf64 a, sf64 b);
 bool sf64_ne(sf64 a, sf64 b);
@@ -170,6 +179,14 @@ sf64 sf64_ldexp(sf64 a, int power);
 sf64 sf64_ldexp_r(sf64 a, int power, uint mode);
 sf64_frexp_result sf64_frexp(sf64 a);
 sf64 sf64_nextafter(sf64 a, sf64 toward);
+
+// The shading languages' helpers, each with the bits of the expression beside it.
+sf64 sf64_select(bool condition, sf64 if_true, sf64 if_false);             // condition ? if_true : if_false
+sf64 sf64_clamp(sf64 x, sf64 low, sf64 high);                              // min(max(x, low), high)
+sf64 sf64_mix(sf64 a, sf64 b, sf64 t);                                     // a * (1 - t) + b * t
+sf64 sf64_fract(sf64 x);                                                   // x - floor(x)
+sf64 sf64_sign(sf64 x);                                                    // x > 0 ? 1 : x < 0 ? -1 : x
+sf64 sf64_step(sf64 edge, sf64 x);                                         // x < edge ? 0 : 1
 
 // Unpacked. Each step rounds to binary64, so a chain packs to the same bits as the same packed chain, for all
 // inputs. pack and unpack lose nothing.
@@ -364,7 +381,7 @@ sf64_pair sf64_pair_or(sf64_pair x, sf64_pair y) {
 }
 
 sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x) {
-    return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & ~1u, x.lo));
+    return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & 0xFFFFFFFEu, x.lo));
 }
 
 sf64_pair sf64_quad_jam(sf64_quad x) {
@@ -387,7 +404,7 @@ int sf64_top_bit(uint x) {
 
 uint sf64_pair_leading_zeros(sf64_pair x, uint limit) {
     const int top = sf64_top_bit(sf64_word_select(x.hi == 0u, x.lo, x.hi));
-    const uint beyond = sf64_word_select(top < 0, limit & ~63u, 0u); // folds away for a limit below 64
+    const uint beyond = sf64_word_select(top < 0, limit & 0xFFFFFFC0u, 0u); // folds away for a limit below 64
     return uint(sf64_int_min(sf64_int_select(x.hi == 0u, 63, 31) - top + int(beyond), int(limit)));
 }
 
@@ -601,6 +618,7 @@ uint sf64_reciprocal_root_seed(uint high, uint doubled) {
 
 // ==== Packed numbers =======================================================================================
 
+// C++ has its own, which is constexpr.
 sf64 sf64_from_words(uint hi, uint lo) {
     sf64 a;
     a.lo = lo;
@@ -1255,7 +1273,7 @@ sf64_unrounded sf64_quotient(uint sign, sf64_pair x, sf64_pair y) {
     // The product is 2^27 * L < 2^31, low by less than 5.25 + 1 + 1 in the same way. Rounded to a multiple of
     // 16, half the least last place, it is within 15. So the remainder, 2 * y * (2^27 * L - second), is below
     // 2^58 in size.
-    const uint second = (sf64_mul_high(sf64_pair_word(rest, 26u), reciprocal) + 8u) & ~15u;
+    const uint second = (sf64_mul_high(sf64_pair_word(rest, 26u), reciprocal) + 8u) & 0xFFFFFFF0u;
     const sf64_pair remainder = sf64_pair_mul_add(minus_twice_y, second, sf64_pair_shift_left(rest, 27u));
 
     const sf64_quad quotient = sf64_join_digits(first, second, remainder);
@@ -1390,7 +1408,7 @@ static const uint SF64_UNIT_EXPONENT = 1075u; // at which the last place is 1
 
 // The number of a's bits below the units place, modulo 2048: above SF64_UNIT_EXPONENT if |a| is 2^53 or more.
 uint sf64_fraction_bits(sf64 a) {
-    return ((SF64_UNIT_EXPONENT << 21u) + 0x1FFFFFu - a.hi * 2u) >> 21u;
+    return (SF64_UNIT_EXPONENT * SF64_HIDDEN * 2u + 0x1FFFFFu - a.hi * 2u) >> 21u;
 }
 
 // |a| rounded to an integer, if it is below 2^53.
@@ -1449,49 +1467,83 @@ sf64 sf64_rint_r(sf64 a, uint mode) {
     return sf64_select(sf64_fraction_bits(a) > SF64_UNIT_EXPONENT, sf64_canonical(a), rounded);
 }
 
-// ==== binary32 =============================================================================================
+// ==== binary32, half and bfloat16 ==========================================================================
 
-// Its exponent field is binary64's less 896, and its fraction is 29 bits shorter.
-static const uint SF64_F32_REBIAS = 0x38000000u;
+// A narrow format has `places` bits of fraction, and an exponent field that is binary64's less `rebias`. Its
+// sign travels in bit 31.
+static const int SF64_F32_PLACES = 23;
+static const int SF64_F32_REBIAS = 896;
+static const int SF64_F16_PLACES = 10;
+static const int SF64_F16_REBIAS = 1008;
+static const int SF64_BF16_PLACES = 7; // with binary32's exponent
+
+// The magnitude of its infinity.
+uint sf64_narrow_infinity(int places, int rebias) {
+    return sf64_widen(uint(2 * (SF64_BIAS - rebias) + 1), uint(places)).lo;
+}
+
+sf64 sf64_from_narrow(uint sign, uint magnitude, int places, int rebias) {
+    const uint infinity = sf64_narrow_infinity(places, rebias);
+    const int shift = sf64_int_max(places - sf64_top_bit(magnitude), 0);
+    const sf64_pair widened = sf64_pair_shift_left(sf64_pair_of(0u, magnitude), uint(52 - places + shift));
+    const sf64 finite = sf64_assemble(sign, rebias + 1 - shift, widened);
+    const sf64_kind kind = sf64_kind_of(magnitude - 1u >= infinity, magnitude >= infinity);
+    return sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), finite);
+}
+
+uint sf64_to_narrow(sf64 a, int places, int rebias, uint mode) {
+    // All that overflows rounds as the largest binary64 number with the format's last exponent does.
+    const uint sign = sf64_sign_bit(a);
+    const sf64 highest = sf64_from_words(uint(2 * SF64_BIAS - rebias) * SF64_HIDDEN + SF64_FRACTION,
+            0xFFFFFFFFu);
+    const sf64_fields x = sf64_split(sf64_select(sf64_smaller(highest, a), highest, sf64_abs(a)));
+    const int field = x.exponent - rebias;
+    const uint shift = uint(sf64_int_min(53 - places - sf64_int_min(field, 1), 63));
+    const uint rounded = sf64_round_magnitude(sf64_pair_shift_right(x.significand, shift), sign, mode).lo;
+    const uint finite = rounded + sf64_widen(uint(sf64_int_max(field - 1, 0)), uint(places)).lo;
+    const uint quiet = sf64_widen(1u, uint(places - 1)).lo;
+    return sf64_word_select(sf64_isnan(a), quiet, sign) |
+            sf64_word_select(sf64_isfinite(a), finite, sf64_narrow_infinity(places, rebias));
+}
+
+// binary32 is common enough for a shortcut, which moves a normal number's fields by 29 bits.
 static const uint SF64_F32_HIDDEN = 0x00800000u;
-static const uint SF64_F32_EXPONENT = 0x7F800000u;
-static const uint SF64_F32_NAN = 0x7FC00000u;
 
 sf64 sf64_from_f32_bits(uint bits) {
     // The arithmetic shift keeps the sign in place, and the mask clears its copies.
-    sf64 result = sf64_from_words((uint(int(bits) >> 3u) & 0x8FFFFFFFu) + SF64_F32_REBIAS, bits << 29u);
-    const bool not_normal = (bits - SF64_F32_HIDDEN) * 2u >= (SF64_F32_EXPONENT - SF64_F32_HIDDEN) * 2u;
-    if (SF64_RARE(not_normal)) {
-        const uint sign = bits & SF64_SIGN;
-        const uint magnitude = bits & SF64_MAGNITUDE;
-        const int shift = sf64_int_max(23 - sf64_top_bit(magnitude), 0);
-        const sf64_pair widened = sf64_pair_shift_left(sf64_pair_of(0u, magnitude), 29u + uint(shift));
-        const sf64 finite = sf64_assemble(sign + SF64_F32_REBIAS, 1 - shift, widened);
-        const sf64_kind kind =
-                sf64_kind_of(magnitude - 1u >= SF64_F32_EXPONENT, magnitude >= SF64_F32_EXPONENT);
-        result = sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), finite);
+    const uint high = uint(int(bits) >> 3u) & 0x8FFFFFFFu;
+    sf64 result = sf64_from_words(high + uint(SF64_F32_REBIAS) * SF64_HIDDEN, bits << 29u);
+    if (SF64_RARE((bits - SF64_F32_HIDDEN) * 2u >= 254u * SF64_F32_HIDDEN * 2u)) { // not normal
+        result = sf64_from_narrow(bits & SF64_SIGN, bits & SF64_MAGNITUDE, SF64_F32_PLACES, SF64_F32_REBIAS);
     }
     return result;
 }
 
 uint sf64_to_f32_bits_r(sf64 a, uint mode) {
     const uint sign = sf64_sign_bit(a);
-    const sf64 rebiased = sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a), 0xC8000000u));
-    uint result = sign + sf64_round_magnitude(sf64_pair_shift_right_short(sf64_to_pair(rebiased), 29u), sign,
-            mode).lo;
-    const bool not_normal = sf64_twice_above(rebiased, SF64_HIDDEN) >= 254u * SF64_HIDDEN * 2u; // as binary32
-    if (SF64_RARE(not_normal)) {
-        // All that overflows rounds as the largest binary64 number below 2^128 does.
-        const sf64 highest = sf64_from_words(0x47EFFFFFu, 0xFFFFFFFFu);
-        const sf64_fields x = sf64_split(sf64_select(sf64_smaller(highest, a), highest, sf64_abs(a)));
-        const int field = x.exponent - 896;
-        const uint shift = uint(sf64_int_min(30 - sf64_int_min(field, 1), 63));
-        const uint rounded = sf64_round_magnitude(sf64_pair_shift_right(x.significand, shift), sign, mode).lo;
-        const uint finite = rounded + (uint(sf64_int_max(field - 1, 0)) << 23u);
-        result = sf64_word_select(sf64_isnan(a), SF64_F32_NAN, sign) |
-                sf64_word_select(sf64_isfinite(a), finite, SF64_F32_EXPONENT);
+    const sf64_pair rebiased = sf64_pair_add_high(sf64_to_pair(a), 0xC8000000u);
+    uint result = sign + sf64_round_magnitude(sf64_pair_shift_right_short(rebiased, 29u), sign, mode).lo;
+    // likewise
+    if (SF64_RARE(sf64_twice_above(sf64_from_pair(rebiased), SF64_HIDDEN) >= 254u * SF64_HIDDEN * 2u)) {
+        result = sf64_to_narrow(a, SF64_F32_PLACES, SF64_F32_REBIAS, mode);
     }
     return result;
+}
+
+sf64 sf64_from_bf16_bits(uint bits) { return sf64_from_f32_bits(bits << 16u); }
+
+sf64 sf64_from_f16_bits(uint bits) {
+    return sf64_from_narrow((bits << 16u) & SF64_SIGN, bits & 0x7FFFu, SF64_F16_PLACES, SF64_F16_REBIAS);
+}
+
+uint sf64_fold_sign(uint narrow) { return (narrow >> 16u) | (narrow & 0x7FFFu); }
+
+uint sf64_to_f16_bits_r(sf64 a, uint mode) {
+    return sf64_fold_sign(sf64_to_narrow(a, SF64_F16_PLACES, SF64_F16_REBIAS, mode));
+}
+
+uint sf64_to_bf16_bits_r(sf64 a, uint mode) {
+    return sf64_fold_sign(sf64_to_narrow(a, SF64_BF16_PLACES, SF64_F32_REBIAS, mode));
 }
 
 // ==== Comparisons ==========================================================================================
@@ -1657,9 +1709,27 @@ uint sf64_to_u32(sf64 a) { return sf64_to_u32_r(a, SF64_ROUND_ZERO); }
 sf64_pair sf64_to_i64(sf64 a) { return sf64_to_i64_r(a, SF64_ROUND_ZERO); }
 sf64_pair sf64_to_u64(sf64 a) { return sf64_to_u64_r(a, SF64_ROUND_ZERO); }
 uint sf64_to_f32_bits(sf64 a) { return sf64_to_f32_bits_r(a, SF64_ROUND_NEAREST); }
+uint sf64_to_f16_bits(sf64 a) { return sf64_to_f16_bits_r(a, SF64_ROUND_NEAREST); }
+uint sf64_to_bf16_bits(sf64 a) { return sf64_to_bf16_bits_r(a, SF64_ROUND_NEAREST); }
 float sf64_to_f32_r(sf64 a, uint mode) {
     return sf64_float_from_word(sf64_to_f32_bits_r(a, mode));
 }
 float sf64_to_f32(sf64 a) { return sf64_to_f32_r(a, SF64_ROUND_NEAREST); }
+
+// ==== The shading languages' helpers =======================================================================
+
+sf64 sf64_clamp(sf64 x, sf64 low, sf64 high) { return sf64_min(sf64_max(x, low), high); }
+sf64 sf64_fract(sf64 x) { return sf64_sub(x, sf64_floor(x)); }
+sf64 sf64_step(sf64 edge, sf64 x) {
+    return sf64_select(sf64_lt(x, edge), sf64_zero(), sf64_one());
+}
+
+sf64 sf64_mix(sf64 a, sf64 b, sf64 t) {
+    return sf64_add(sf64_mul(a, sf64_sub(sf64_one(), t)), sf64_mul(b, t));
+}
+
+sf64 sf64_sign(sf64 x) {
+    return sf64_select(sf64_classify(x).zero, sf64_canonical(x), sf64_copysign(sf64_one(), x));
+}
 
 #endif // SF64_HLSL

@@ -54,7 +54,7 @@ struct sf64_frexp_result {
 // time, and costs nothing when constant. Every NaN result is 7FF8000000000000 (7FC00000 as binary32), except
 // from the functions that only move bits.
 
-// Bits. C and C++ also have sf64_from_double and sf64_to_double.
+// Bits. C and C++ also have sf64_from_double and sf64_to_double. SF64_CONSTANT(hi, lo) initialises a global.
 //     fn sf64_from_words(hi: u32, lo: u32) -> sf64
 //     fn sf64_from_bits(bits: sf64_pair) -> sf64
 //     fn sf64_to_bits(a: sf64) -> sf64_pair
@@ -64,10 +64,10 @@ struct sf64_frexp_result {
 //     fn sf64_one() -> sf64
 //     fn sf64_infinity() -> sf64
 //     fn sf64_nan() -> sf64
-//     fn sf64_epsilon() -> sf64             // 2^-52
-//     fn sf64_largest() -> sf64             // 2^1024 - 2^971
-//     fn sf64_least_normal() -> sf64        // 2^-1022
-//     fn sf64_least_subnormal() -> sf64     // 2^-1074
+//     fn sf64_epsilon() -> sf64                // 2^-52
+//     fn sf64_largest() -> sf64                // 2^1024 - 2^971
+//     fn sf64_least_normal() -> sf64           // 2^-1022
+//     fn sf64_least_subnormal() -> sf64        // 2^-1074
 //     fn sf64_pi() -> sf64
 //     fn sf64_e() -> sf64
 //     fn sf64_ln2() -> sf64
@@ -113,6 +113,15 @@ struct sf64_frexp_result {
 //     fn sf64_to_f32_r(a: sf64, mode: u32) -> f32
 //     fn sf64_to_f32_bits_r(a: sf64, mode: u32) -> u32
 
+// To and from half and bfloat16, in a word's low 16 bits. Each rounds once, which a way through float does
+// not.
+//     fn sf64_from_f16_bits(bits: u32) -> sf64
+//     fn sf64_from_bf16_bits(bits: u32) -> sf64
+//     fn sf64_to_f16_bits(a: sf64) -> u32
+//     fn sf64_to_bf16_bits(a: sf64) -> u32
+//     fn sf64_to_f16_bits_r(a: sf64, mode: u32) -> u32
+//     fn sf64_to_bf16_bits_r(a: sf64, mode: u32) -> u32
+
 // Comparisons, as C's: -0 equals +0, and a NaN makes all but ne and unordered false.
 //     fn sf64_eq(a: sf64, b: sf64) -> bool
 //     fn sf64_ne(a: sf64, b: sf64) -> bool
@@ -154,6 +163,15 @@ struct sf64_frexp_result {
 //     fn sf64_ldexp_r(a: sf64, power: i32, mode: u32) -> sf64
 //     fn sf64_frexp(a: sf64) -> sf64_frexp_result
 //     fn sf64_nextafter(a: sf64, toward: sf64) -> sf64
+
+// The shading languages' helpers, each with the bits of the expression beside it.
+// condition ? if_true : if_false
+//     fn sf64_select(condition: bool, if_true: sf64, if_false: sf64) -> sf64
+//     fn sf64_clamp(x: sf64, low: sf64, high: sf64) -> sf64               // min(max(x, low), high)
+//     fn sf64_mix(a: sf64, b: sf64, t: sf64) -> sf64                      // a * (1 - t) + b * t
+//     fn sf64_fract(x: sf64) -> sf64                                      // x - floor(x)
+//     fn sf64_sign(x: sf64) -> sf64                                       // x > 0 ? 1 : x < 0 ? -1 : x
+//     fn sf64_step(edge: sf64, x: sf64) -> sf64                           // x < edge ? 0 : 1
 
 // Unpacked. Each step rounds to binary64, so a chain packs to the same bits as the same packed chain, for all
 // inputs. pack and unpack lose nothing.
@@ -336,7 +354,7 @@ fn sf64_pair_or(x: sf64_pair, y: sf64_pair) -> sf64_pair {
 }
 
 fn sf64_pair_make_even_if(condition: bool, x: sf64_pair) -> sf64_pair {
-    return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & ~1u, x.lo));
+    return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & 0xFFFFFFFEu, x.lo));
 }
 
 fn sf64_quad_jam(x: sf64_quad) -> sf64_pair {
@@ -349,7 +367,8 @@ fn sf64_top_bit(x: u32) -> i32 { return max((bitcast<i32>(f32(x & ~(x >> 1u))) >
 
 fn sf64_pair_leading_zeros(x: sf64_pair, limit: u32) -> u32 {
     let top: i32 = sf64_top_bit(sf64_word_select(x.hi == 0u, x.lo, x.hi));
-    let beyond: u32 = sf64_word_select((top < 0i), limit & ~63u, 0u); // folds away for a limit below 64
+    // folds away for a limit below 64
+    let beyond: u32 = sf64_word_select((top < 0i), limit & 0xFFFFFFC0u, 0u);
     return u32(sf64_int_min(sf64_int_select(x.hi == 0u, 63i, 31i) - top + i32(beyond), i32(limit)));
 }
 
@@ -542,6 +561,7 @@ fn sf64_reciprocal_root_seed(high: u32, doubled: u32) -> u32 {
 
 // ==== Packed numbers =======================================================================================
 
+// C++ has its own, which is constexpr.
 fn sf64_from_words(hi: u32, lo: u32) -> sf64 {
     var a: sf64;
     a.lo = lo;
@@ -1198,7 +1218,7 @@ fn sf64_quotient(sign: u32, x: sf64_pair, y: sf64_pair) -> sf64_unrounded {
     // The product is 2^27 * L < 2^31, low by less than 5.25 + 1 + 1 in the same way. Rounded to a multiple of
     // 16, half the least last place, it is within 15. So the remainder, 2 * y * (2^27 * L - second), is below
     // 2^58 in size.
-    let second: u32 = (sf64_mul_high(sf64_pair_word(rest, 26u), reciprocal) + 8u) & ~15u;
+    let second: u32 = (sf64_mul_high(sf64_pair_word(rest, 26u), reciprocal) + 8u) & 0xFFFFFFF0u;
     let remainder: sf64_pair = sf64_pair_mul_add(minus_twice_y, second, sf64_pair_shift_left(rest, 27u));
 
     let quotient: sf64_quad = sf64_join_digits(first, second, remainder);
@@ -1334,7 +1354,7 @@ const SF64_UNIT_EXPONENT: u32 = 1075u; // at which the last place is 1
 
 // The number of a's bits below the units place, modulo 2048: above SF64_UNIT_EXPONENT if |a| is 2^53 or more.
 fn sf64_fraction_bits(a: sf64) -> u32 {
-    return ((SF64_UNIT_EXPONENT << 21u) + 0x1FFFFFu - a.hi * 2u) >> 21u;
+    return (SF64_UNIT_EXPONENT * SF64_HIDDEN * 2u + 0x1FFFFFu - a.hi * 2u) >> 21u;
 }
 
 // |a| rounded to an integer, if it is below 2^53.
@@ -1392,49 +1412,83 @@ fn sf64_rint_r(a: sf64, mode: u32) -> sf64 {
     return sf64_select(sf64_fraction_bits(a) > SF64_UNIT_EXPONENT, sf64_canonical(a), rounded);
 }
 
-// ==== binary32 =============================================================================================
+// ==== binary32, half and bfloat16 ==========================================================================
 
-// Its exponent field is binary64's less 896, and its fraction is 29 bits shorter.
-const SF64_F32_REBIAS: u32 = 0x38000000u;
+// A narrow format has `places` bits of fraction, and an exponent field that is binary64's less `rebias`. Its
+// sign travels in bit 31.
+const SF64_F32_PLACES: i32 = 23i;
+const SF64_F32_REBIAS: i32 = 896i;
+const SF64_F16_PLACES: i32 = 10i;
+const SF64_F16_REBIAS: i32 = 1008i;
+const SF64_BF16_PLACES: i32 = 7i; // with binary32's exponent
+
+// The magnitude of its infinity.
+fn sf64_narrow_infinity(places: i32, rebias: i32) -> u32 {
+    return sf64_widen(u32(2i * (SF64_BIAS - rebias) + 1i), u32(places)).lo;
+}
+
+fn sf64_from_narrow(sign: u32, magnitude: u32, places: i32, rebias: i32) -> sf64 {
+    let infinity: u32 = sf64_narrow_infinity(places, rebias);
+    let shift: i32 = sf64_int_max(places - sf64_top_bit(magnitude), 0i);
+    let widened: sf64_pair = sf64_pair_shift_left(sf64_pair_of(0u, magnitude), u32(52i - places + shift));
+    let finite: sf64 = sf64_assemble(sign, rebias + 1i - shift, widened);
+    let kind: sf64_kind = sf64_kind_of(magnitude - 1u >= infinity, magnitude >= infinity);
+    return sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), finite);
+}
+
+fn sf64_to_narrow(a: sf64, places: i32, rebias: i32, mode: u32) -> u32 {
+    // All that overflows rounds as the largest binary64 number with the format's last exponent does.
+    let sign: u32 = sf64_sign_bit(a);
+    let highest: sf64 = sf64_from_words(u32(2i * SF64_BIAS - rebias) * SF64_HIDDEN + SF64_FRACTION,
+            0xFFFFFFFFu);
+    let x: sf64_fields = sf64_split(sf64_select(sf64_smaller(highest, a), highest, sf64_abs(a)));
+    let field: i32 = x.exponent - rebias;
+    let shift: u32 = u32(sf64_int_min(53i - places - sf64_int_min(field, 1i), 63i));
+    let rounded: u32 = sf64_round_magnitude(sf64_pair_shift_right(x.significand, shift), sign, mode).lo;
+    let finite: u32 = rounded + sf64_widen(u32(sf64_int_max(field - 1i, 0i)), u32(places)).lo;
+    let quiet: u32 = sf64_widen(1u, u32(places - 1i)).lo;
+    return sf64_word_select(sf64_isnan(a), quiet, sign) |
+            sf64_word_select(sf64_isfinite(a), finite, sf64_narrow_infinity(places, rebias));
+}
+
+// binary32 is common enough for a shortcut, which moves a normal number's fields by 29 bits.
 const SF64_F32_HIDDEN: u32 = 0x00800000u;
-const SF64_F32_EXPONENT: u32 = 0x7F800000u;
-const SF64_F32_NAN: u32 = 0x7FC00000u;
 
 fn sf64_from_f32_bits(bits: u32) -> sf64 {
     // The arithmetic shift keeps the sign in place, and the mask clears its copies.
-    var result: sf64 = sf64_from_words((u32(i32(bits) >> 3u) & 0x8FFFFFFFu) + SF64_F32_REBIAS, bits << 29u);
-    let not_normal: bool = (bits - SF64_F32_HIDDEN) * 2u >= (SF64_F32_EXPONENT - SF64_F32_HIDDEN) * 2u;
-    if (SF64_RARE(not_normal)) {
-        let sign: u32 = bits & SF64_SIGN;
-        let magnitude: u32 = bits & SF64_MAGNITUDE;
-        let shift: i32 = sf64_int_max(23i - sf64_top_bit(magnitude), 0i);
-        let widened: sf64_pair = sf64_pair_shift_left(sf64_pair_of(0u, magnitude), 29u + u32(shift));
-        let finite: sf64 = sf64_assemble(sign + SF64_F32_REBIAS, 1i - shift, widened);
-        let kind: sf64_kind =
-                sf64_kind_of(magnitude - 1u >= SF64_F32_EXPONENT, magnitude >= SF64_F32_EXPONENT);
-        result = sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), finite);
+    let high: u32 = u32(i32(bits) >> 3u) & 0x8FFFFFFFu;
+    var result: sf64 = sf64_from_words(high + u32(SF64_F32_REBIAS) * SF64_HIDDEN, bits << 29u);
+    if (SF64_RARE((bits - SF64_F32_HIDDEN) * 2u >= 254u * SF64_F32_HIDDEN * 2u)) { // not normal
+        result = sf64_from_narrow(bits & SF64_SIGN, bits & SF64_MAGNITUDE, SF64_F32_PLACES, SF64_F32_REBIAS);
     }
     return result;
 }
 
 fn sf64_to_f32_bits_r(a: sf64, mode: u32) -> u32 {
     let sign: u32 = sf64_sign_bit(a);
-    let rebiased: sf64 = sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a), 0xC8000000u));
-    var result: u32 = sign +
-            sf64_round_magnitude(sf64_pair_shift_right_short(sf64_to_pair(rebiased), 29u), sign, mode).lo;
-    let not_normal: bool = sf64_twice_above(rebiased, SF64_HIDDEN) >= 254u * SF64_HIDDEN * 2u; // as binary32
-    if (SF64_RARE(not_normal)) {
-        // All that overflows rounds as the largest binary64 number below 2^128 does.
-        let highest: sf64 = sf64_from_words(0x47EFFFFFu, 0xFFFFFFFFu);
-        let x: sf64_fields = sf64_split(sf64_select(sf64_smaller(highest, a), highest, sf64_abs(a)));
-        let field: i32 = x.exponent - 896i;
-        let shift: u32 = u32(sf64_int_min(30i - sf64_int_min(field, 1i), 63i));
-        let rounded: u32 = sf64_round_magnitude(sf64_pair_shift_right(x.significand, shift), sign, mode).lo;
-        let finite: u32 = rounded + (u32(sf64_int_max(field - 1i, 0i)) << 23u);
-        result = sf64_word_select(sf64_isnan(a), SF64_F32_NAN, sign) |
-                sf64_word_select(sf64_isfinite(a), finite, SF64_F32_EXPONENT);
+    let rebiased: sf64_pair = sf64_pair_add_high(sf64_to_pair(a), 0xC8000000u);
+    var result: u32 = sign + sf64_round_magnitude(sf64_pair_shift_right_short(rebiased, 29u), sign, mode).lo;
+    // likewise
+    if (SF64_RARE(sf64_twice_above(sf64_from_pair(rebiased), SF64_HIDDEN) >= 254u * SF64_HIDDEN * 2u)) {
+        result = sf64_to_narrow(a, SF64_F32_PLACES, SF64_F32_REBIAS, mode);
     }
     return result;
+}
+
+fn sf64_from_bf16_bits(bits: u32) -> sf64 { return sf64_from_f32_bits(bits << 16u); }
+
+fn sf64_from_f16_bits(bits: u32) -> sf64 {
+    return sf64_from_narrow((bits << 16u) & SF64_SIGN, bits & 0x7FFFu, SF64_F16_PLACES, SF64_F16_REBIAS);
+}
+
+fn sf64_fold_sign(narrow: u32) -> u32 { return (narrow >> 16u) | (narrow & 0x7FFFu); }
+
+fn sf64_to_f16_bits_r(a: sf64, mode: u32) -> u32 {
+    return sf64_fold_sign(sf64_to_narrow(a, SF64_F16_PLACES, SF64_F16_REBIAS, mode));
+}
+
+fn sf64_to_bf16_bits_r(a: sf64, mode: u32) -> u32 {
+    return sf64_fold_sign(sf64_to_narrow(a, SF64_BF16_PLACES, SF64_F32_REBIAS, mode));
 }
 
 // ==== Comparisons ==========================================================================================
@@ -1599,7 +1653,25 @@ fn sf64_to_u32(a: sf64) -> u32 { return sf64_to_u32_r(a, SF64_ROUND_ZERO); }
 fn sf64_to_i64(a: sf64) -> sf64_pair { return sf64_to_i64_r(a, SF64_ROUND_ZERO); }
 fn sf64_to_u64(a: sf64) -> sf64_pair { return sf64_to_u64_r(a, SF64_ROUND_ZERO); }
 fn sf64_to_f32_bits(a: sf64) -> u32 { return sf64_to_f32_bits_r(a, SF64_ROUND_NEAREST); }
+fn sf64_to_f16_bits(a: sf64) -> u32 { return sf64_to_f16_bits_r(a, SF64_ROUND_NEAREST); }
+fn sf64_to_bf16_bits(a: sf64) -> u32 { return sf64_to_bf16_bits_r(a, SF64_ROUND_NEAREST); }
 fn sf64_to_f32_r(a: sf64, mode: u32) -> f32 {
     return sf64_float_from_word(sf64_to_f32_bits_r(a, mode));
 }
 fn sf64_to_f32(a: sf64) -> f32 { return sf64_to_f32_r(a, SF64_ROUND_NEAREST); }
+
+// ==== The shading languages' helpers =======================================================================
+
+fn sf64_clamp(x: sf64, low: sf64, high: sf64) -> sf64 { return sf64_min(sf64_max(x, low), high); }
+fn sf64_fract(x: sf64) -> sf64 { return sf64_sub(x, sf64_floor(x)); }
+fn sf64_step(edge: sf64, x: sf64) -> sf64 {
+    return sf64_select(sf64_lt(x, edge), sf64_zero(), sf64_one());
+}
+
+fn sf64_mix(a: sf64, b: sf64, t: sf64) -> sf64 {
+    return sf64_add(sf64_mul(a, sf64_sub(sf64_one(), t)), sf64_mul(b, t));
+}
+
+fn sf64_sign(x: sf64) -> sf64 {
+    return sf64_select(sf64_classify(x).zero, sf64_canonical(x), sf64_copysign(sf64_one(), x));
+}

@@ -5,6 +5,7 @@
 // Include it, or put its text before yours. Any of these may be defined first:
 //   SF64_BRANCH_FREE  1 always runs the work that only unusual operands need; 0, the default, skips it
 //   SF64_PORTABLE     builds every primitive from plain 32-bit operations
+//   SF64_PLAIN        leaves out the C++: constructors, casts, operators, overloads and literals
 // No choice changes a result.
 #ifndef SF64_METAL
 #define SF64_METAL
@@ -24,6 +25,8 @@
 #ifndef SF64_INLINE
 #define SF64_INLINE SF64_HOST_DEVICE inline
 #endif
+#define SF64_PUBLIC SF64_INLINE
+#define SF64_CONSTEXPR SF64_INLINE constexpr
 #define SF64_PRIMITIVE SF64_INLINE
 #ifndef SF64_COLD // large, rare stages stay out of line, to spare the instruction cache
 #define SF64_COLD SF64_INLINE __attribute__((noinline))
@@ -36,6 +39,97 @@
 #ifndef SF64_RECIPROCAL_ROOT_F32
 #define SF64_RECIPROCAL_ROOT_F32(x) metal::rsqrt(x)
 #endif
+
+#ifdef SF64_PLAIN
+#define SF64_MEMBERS(T)
+#define SF64_CONSTANT(high, low) {low, high}
+#else
+// ---- What the C++ at the end of this file needs first
+
+#define SF64_WRAPPER SF64_INLINE
+#define SF64_CONSTANT(high, low) sf64(sf64_words(), high, low)
+
+// Metal overloads members and references by address space. These expand X(T, space) for each space.
+// From Metal 4.1 no qualifier means generic. Before, it means `thread` on a member, and a reference needs
+// one. A compiler on which `thread` is only a macro has one space, unless it is C++ for OpenCL.
+// Nothing is ever constructed in `device` memory, and Metal gives plain structs no constructor there.
+#if defined(thread) ? defined(__OPENCL_CPP_VERSION__) : defined(__METAL_VERSION__)
+#define SF64_CONSTRUCTED_SPACES(X, T) X(T, ) X(T, threadgroup) X(T, constant)
+#define SF64_MEMBER_SPACES(X, T) SF64_CONSTRUCTED_SPACES(X, T) X(T, device)
+#if __METAL_VERSION__ >= 410
+#define SF64_WRITABLE_SPACES(X, T) X(T, ) X(T, device) X(T, threadgroup)
+#else
+#define SF64_WRITABLE_SPACES(X, T) X(T, thread) X(T, device) X(T, threadgroup)
+#endif
+#else
+#define SF64_CONSTRUCTED_SPACES(X, T) X(T, )
+#define SF64_MEMBER_SPACES(X, T) X(T, )
+#define SF64_WRITABLE_SPACES(X, T) X(T, )
+#endif
+
+struct sf64;
+struct sf64_unp;
+enum class sf64_words {};
+template <class Number> struct sf64_cast;          // defined for each built-in type that a value can be cast to
+struct sf64_float_needs_a_cast_or_the_suffix_sf64; // the error message shows this name
+
+// A bare 0.1 is a float, which has already lost 29 bits. So a float converts only by a cast, and the cast of a
+// constant, as in T(0.1), draws a warning where the compiler can give one.
+#if defined(__clang__) && defined(__has_attribute)
+#if __has_attribute(diagnose_if)
+#define SF64_FROM_FLOAT(T)                                                                                   \
+    _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"")                    \
+    SF64_HOST_DEVICE explicit T(float x)                                                                     \
+        __attribute__((diagnose_if(x == x, "this constant has a float's digits: add _sf64", "warning")));    \
+    _Pragma("clang diagnostic pop")
+#endif
+#endif
+#ifndef SF64_FROM_FLOAT
+#define SF64_FROM_FLOAT(T) SF64_HOST_DEVICE explicit T(float x);
+#endif
+
+#define SF64_DEFAULT_IN(T, SPACE) T() SPACE = default;
+#define SF64_CAST_IN(T, SPACE)                                                                               \
+    template <class Number, class = typename sf64_cast<Number>::type>                                        \
+    SF64_HOST_DEVICE explicit operator Number() const SPACE {                                                \
+        return sf64_cast<Number>::apply(*this);                                                              \
+    }
+#define SF64_CONVERSIONS(T)                                                                                  \
+    SF64_MEMBER_SPACES(SF64_CAST_IN, T)                                                                      \
+    SF64_HOST_DEVICE T(int n);                                                                               \
+    SF64_HOST_DEVICE T(unsigned n);                                                                          \
+    SF64_HOST_DEVICE T(long n);                                                                              \
+    SF64_HOST_DEVICE T(unsigned long n);                                                                     \
+    SF64_FROM_FLOAT(T)                                                                                       \
+    template <class = sf64_float_needs_a_cast_or_the_suffix_sf64> T(float) = delete;
+#define SF64_WORDS_IN(T, SPACE)                                                                              \
+    SF64_HOST_DEVICE constexpr T(sf64_words, uint32_t high, uint32_t low) SPACE : lo(low), hi(high) {}
+
+#define SF64_MEMBERS(T) SF64_CONSTRUCTED_SPACES(SF64_DEFAULT_IN, T) SF64_MEMBERS_OF_##T
+#define SF64_MEMBERS_OF_sf64                                                                                 \
+    SF64_CONVERSIONS(sf64) SF64_CONSTRUCTED_SPACES(SF64_WORDS_IN, sf64) SF64_HOST_DEVICE explicit sf64(sf64_unp x);
+#define SF64_MEMBERS_OF_sf64_unp SF64_CONVERSIONS(sf64_unp) SF64_HOST_DEVICE sf64_unp(sf64 x);
+
+// Has a `type` if one of these types is ours.
+template <class... Types> struct sf64_among {};
+template <class Other, class... Rest> struct sf64_among<Other, Rest...> : sf64_among<Rest...> {};
+template <class... Rest> struct sf64_among<sf64, Rest...> { typedef void type; };
+template <class... Rest> struct sf64_among<sf64_unp, Rest...> { typedef void type; };
+
+// Declares `name`, which passes its arguments to the best overload of sf64_call_name if one of them is ours.
+// Being variadic, it gives way to any other template of that name.
+#define SF64_OVERLOAD(name)                                                                                  \
+    template <class... Arguments, class = typename sf64_among<Arguments...>::type>                           \
+    SF64_INLINE auto name(Arguments... x) -> decltype(sf64_call_##name(x...)) {                              \
+        return sf64_call_##name(x...);                                                                       \
+    }
+#define SF64_FROM_INTEGER(N, function) SF64_CONVERT_FROM(N, function)
+#define SF64_NAMES_BEGIN
+#define SF64_NAMES_END
+#endif
+
+// [primitive sf64_from_words]
+SF64_CONSTEXPR sf64 sf64_from_words(uint32_t hi, uint32_t lo) { return SF64_CONSTANT(hi, lo); }
 
 // [primitive sf64_pair_from_u64]
 SF64_INLINE sf64_pair sf64_pair_from_u64(uint64_t n) { return sf64_pair_of(uint32_t(n >> 32), uint32_t(n)); }

@@ -16,9 +16,6 @@
 #define SF64_DOUBT_EVERY_ESTIMATE 0
 #endif
 
-#ifndef SF64_PUBLIC
-#define SF64_PUBLIC SF64_INLINE
-#endif
 #ifndef SF64_OUTLINE
 #define SF64_OUTLINE SF64_COLD
 #endif

@@ -81,6 +81,17 @@ static uint32_t native_size(const Symbol *fields) {
     return is_native ? (uint32_t)(names.length + 1) / 2 : 0;
 }
 
+// MACRO(name), which only C++ has a use for.
+static bool accept_cpp_hook(Parser *parser, const char *macro, const Symbol *type) {
+    if (!accept(parser, macro)) {
+        return false;
+    }
+    expect(parser, "(");
+    expect(parser, type->name);
+    expect(parser, ")");
+    return true;
+}
+
 static void parse_struct(Parser *parser, Item *item) {
     expect(parser, "struct");
     const char *alignment = accept(parser, "SF64_ALIGNED")      ? "8"
@@ -88,16 +99,12 @@ static void parse_struct(Parser *parser, Item *item) {
                                                                 : NULL;
     Type *type = allocate(sizeof(Type));
     Symbol *symbol = parse_new_name(parser, SYMBOL_TYPE, type);
+    accept_cpp_hook(parser, "SF64_BASE", symbol);
     expect(parser, "{");
     *item = (Item){.kind = ITEM_STRUCT, .symbol = symbol, .line = here(parser).line, .alignment = alignment};
     const Symbol *fields = parse_fields(parser);
     *type = (Type){TYPE_STRUCT, symbol->name, fields, native_size(fields)};
-    item->has_members = accept(parser, "SF64_MEMBERS");
-    if (item->has_members) {
-        expect(parser, "(");
-        expect(parser, symbol->name);
-        expect(parser, ")");
-    }
+    item->has_members = accept_cpp_hook(parser, "SF64_MEMBERS", symbol);
     expect(parser, "}");
     expect(parser, symbol->name);
     expect(parser, ";");
@@ -173,6 +180,7 @@ static void parse_function(Parser *parser, Item *item) {
     }
     Symbol *parameters = parse_parameters(parser);
     function->parameters = parameters;
+    function->is_constexpr = equal(qualifier, "SF64_CONSTEXPR");
     function = declare_function(parser, function);
     *item = (Item){.kind = ITEM_PROTOTYPE,
                    .symbol = function,
@@ -212,7 +220,8 @@ static void parse_item(Parser *parser, Item *item) {
         parse_constant(parser, item);
     } else if (accept(parser, "typedef")) {
         parse_struct(parser, item);
-    } else if (is_among(parser->token->text, "SF64_PUBLIC SF64_INLINE SF64_COLD SF64_PRIMITIVE") ||
+    } else if (is_among(parser->token->text,
+                        "SF64_PUBLIC SF64_CONSTEXPR SF64_INLINE SF64_COLD SF64_PRIMITIVE") ||
                (!is_library && sees(parser, "SF64_OUTLINE"))) {
         parse_function(parser, item);
     } else if (parser->dialect == DIALECT_COMPANION && accept(parser, "SF64_TABLE")) {

@@ -120,7 +120,8 @@ static void print_function(Printer *printer, const Item *item) {
 
 static void print_override(Printer *printer, const Item *item, const Override *override) {
     Page *page = &printer->page;
-    const bool keeps_portable = item->kind == ITEM_PRIMITIVE && printer->language->has_preprocessor;
+    const bool keeps_portable =
+        item->kind == ITEM_PRIMITIVE && !item->symbol->is_constexpr && printer->language->has_preprocessor;
     catch_up(page, item->line);
     if (keeps_portable) {
         write_verbatim(page, override->condition == NULL

@@ -47,6 +47,7 @@ struct Symbol {
     Symbol *next;             // field or parameter
     uint32_t value;           // of a constant; for a table, its rows; for a field, 0 or an array's length
     const Symbol *parameters; // of a function
+    bool is_constexpr;        // a public function that C++ can call in a constant
     bool is_defined;          // a function whose body has been read
     Place early_call;         // a call of a function not yet defined; line 0 if there is none
     bool is_assigned;         // a local that is written after its declaration

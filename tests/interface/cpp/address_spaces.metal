@@ -7,7 +7,7 @@ using namespace metal;
 #include "generic_math.h"
 
 constant sf64 half_turn = -3.141592653589793_sf64;
-constant sf64 coefficients[] = {1_sf64, 0.5_sf64, {0x55555555u, 0x3FC55555u}};
+constant sf64 coefficients[] = {1_sf64, 0.5_sf64, SF64_CONSTANT(0x3FC55555u, 0x55555555u)};
 
 #define USE(x)                                                                                               \
     x = 0;                                                                                                   \

@@ -131,7 +131,7 @@ static void compare(const char *type, uint32_t index, const std::vector<Note> &g
 
 // What has no counterpart in double.
 static void check_the_rest() {
-    const sf64 words = {0x9999999AU, 0x3FB99999U};
+    const sf64 words = SF64_CONSTANT(0x3FB99999U, 0x9999999AU);
     EXPECT(sf64_to_bits(words) == same_bytes<uint64_t>(0.1));
     EXPECT(sf64_to_bits(-sf64_from_words(0x7FF00000U, 5)) == 0xFFF0000000000005U);
 
