@@ -1,5 +1,5 @@
-# `make` generates the shader files and runs an example. `make test` needs only compilers and make.
-# Each folder keeps its own rules. A check is a phony target that fails when it is not met.
+# `make help` lists the usual targets. Each folder keeps its own rules, and a check is a target that fails
+# when it is not met.
 
 CFLAGS ?= -O2
 CXXFLAGS ?= -O2
@@ -19,14 +19,37 @@ METAL_MATH_LIBRARY := $(METAL_LIBRARY) metal/softfloat64_math.metal
 
 CHECKS :=      # run by `make test`
 DEEP_CHECKS := # run by `make test-deep`; these need the tools that .ci/run installs
-CI_TOOLS :=    # targets that install the tools which Debian lacks
+SLOW_CHECKS := # likewise, but started first, so that no core is idle at the end
 
 .DELETE_ON_ERROR:
-.PHONY: all test test-deep shared-by-checks ci-tools clean
+.PHONY: all help test example lint prove verify clean
 
 all: metal example
 
+define HELP
+These need only a C and a C++ compiler:
+  make              writes the shader files and runs an example
+  make test         runs the quick checks
+  make metal        writes the shader files again, after a change to a header
+  make install      copies the headers and shader files to PREFIX (also uninstall, dist)
+  make bench        times the CPU builds, with gcc and clang; ROWS=add picks rows
+These need a GPU:
+  make test-metal   tests a Mac (also bench-metal, test-metal-examples)
+  make test-cuda    tests an NVIDIA GPU (also bench-cuda)
+These need the packages in .ci/packages.txt, and those that `make ci-tools` installs:
+  make test-ports   runs the GLSL, HLSL and WGSL; DEVICE=gpu uses the real one (also bench-vulkan)
+  make test-math    holds the elementary functions to MPFR
+  make prove        proves the arithmetic with a solver
+  make verify       tries every input, where there are few enough
+  make lint         checks formats, warnings and scripts; lint/FILE runs clang-tidy on one file
+  make test-deep    runs the rest of CI. Each check that it names is a target too
+endef
+
+help:
+	@:$(info $(HELP))
+
 # A file may use the variables of those before it.
+include .ci/tools.mk
 include metal/metal.mk
 include tests/common/common.mk
 include tests/results/results.mk
@@ -34,6 +57,7 @@ include tests/gpu/gpu.mk
 include bench/bench.mk
 include tests/gpu/mac/mac.mk
 include tests/interface/interface.mk
+include tests/interface/compilers/compilers.mk
 include tests/proofs/proofs.mk
 include tests/tools/tools.mk
 
@@ -41,13 +65,11 @@ test:
 	@MAKE='$(MAKE)' tests/tools/run-checks $(BUILD) $(CHECKS)
 
 test-deep:
-	@MAKE='$(MAKE)' tests/tools/run-checks $(BUILD) $(DEEP_CHECKS)
+	@MAKE='$(MAKE)' tests/tools/run-checks $(BUILD) $(SLOW_CHECKS) $(DEEP_CHECKS)
 
 # Each check gets a make of its own. A file that several checks build must be a prerequisite of this
 # target, which is made before any of them starts.
 shared-by-checks:
-
-ci-tools: $(CI_TOOLS)
 
 clean:
 	rm -rf $(BUILD)

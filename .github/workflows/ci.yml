@@ -14,10 +14,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
-      - name: Install nvcc, for the checks that compile CUDA
-        run: micromamba create -y -p "$RUNNER_TEMP/cuda" -c conda-forge cuda-nvcc-impl=13
       - run: git config --global --add safe.directory '*'
-      - run: PATH="$PATH:$RUNNER_TEMP/cuda/bin" VECTORS='' .ci/run
+      - run: VECTORS='' .ci/run
 
   macos:
     # Its Xcode includes the Metal compiler, which is a separate download from Xcode 26 on.

@@ -41,6 +41,9 @@ int main(int argc, char **argv) {
 
     @autoreleasepool {
         id<MTLDevice> device = MTLCreateSystemDefaultDevice();
+        if (device == nil) { // some virtual machines have a device, but no default
+            device = MTLCopyAllDevices().firstObject;
+        }
         ensure(device != nil, "find a Metal device", nil);
         id<MTLLibrary> library =
             argc == 3 ? compile(device, read_text(argv[1]), read_text(argv[2])) : [device newDefaultLibrary];

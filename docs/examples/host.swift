@@ -27,7 +27,8 @@ func loadLibrary(on device: MTLDevice, paths: [String]) throws -> MTLLibrary {
 }
 
 func cameraRelative(positions: [Double], camera: [Double], paths: [String]) throws -> [Float] {
-    let device = try require(MTLCreateSystemDefaultDevice(), "Metal device")
+    // Some virtual machines have a device, but no default.
+    let device = try require(MTLCreateSystemDefaultDevice() ?? MTLCopyAllDevices().first, "Metal device")
     let library = try loadLibrary(on: device, paths: paths)
     let function = try require(library.makeFunction(name: "camera_relative"), "kernel")
     let pipeline = try device.makeComputePipelineState(function: function)

@@ -7,7 +7,6 @@ LAVAPIPE := $(wildcard $(PORTS_CONDA)/share/vulkan/icd.d/lvp_icd*.json)
 CHROMIUM ?= chromium
 MINGW_CC ?= x86_64-w64-mingw32-gcc
 
-CI_TOOLS += ports-tools
 TIDY_FLAGS += -isystem $(PORTS_CONDA)/include
 
 # $(call ports_need,TEST,REMEDY) is a command that fails with the remedy unless the test passes.
@@ -228,8 +227,6 @@ check-math-ports:
 # docs/shaders.md, which calls nothing there, and the same with exp for sqrt.
 # naga is left out: it copies every constant and function to its output, and lets the driver drop them.
 
-ports_tables_unused :=
-ports_tables_exp_alone := sf64_power_steps sf64_inverse_factorials
 PORTS_TABLE_OUTPUTS := glsl.spv hlsl.spv tint.spv fxc dxc metal.o
 
 $(PORTS)/math_unused.main.%: $(PORTS)/guide.main.%
@@ -258,8 +255,8 @@ $(PORTS)/%.tint.spv: $(PORTS)/%.wgsl | have-ports-tools
 .PHONY: test-tables test-tables-unused test-tables-exp_alone
 check-ports: test-tables
 test-tables: test-tables-unused test-tables-exp_alone
-test-tables-unused test-tables-exp_alone: test-tables-%: $(addprefix $(PORTS)/math_%.,$(PORTS_TABLE_OUTPUTS))
-	@for file in $^; do tests/gpu/expect-tables $(dir $(HEADER)) $$file $(ports_tables_$*) || exit; done
+test-tables-unused test-tables-exp_alone: test-tables-%: $(addprefix $(PORTS)/math_%.,$(PORTS_TABLE_OUTPUTS)) | $(LISTS)/all.tables
+	@for file in $^; do tests/common/expect-tables $| $$file $(if $(filter unused,$*),none,few) || exit; done
 
 # The HLSL port through Microsoft's compilers, which come with Dawn's Windows build.
 

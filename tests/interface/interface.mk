@@ -1,74 +1,18 @@
-# The headers as headers: where they compile, what they define, and what machine code they give.
+# What a user meets: the headers as headers, C++, the docs' code and the installed package.
 
 HEADER_TESTS := $(BUILD)/header
-HEADER_CC = $(CC) -std=c99 $(WARNINGS) -Werror -I$(dir $(HEADER)) -I$(HEADER_TESTS)
-HEADER_CXX = $(CXX) -x c++ -std=c++11 $(WARNINGS) -Werror -I$(dir $(HEADER)) -I$(HEADER_TESTS)
-METAL_CXX = $(CXX) -x c++ -std=c++14 -Wall -Wextra -Werror $(SUBJECT_FLAGS_metal) -I$(HEADER_TESTS)
-TIDY_FLAGS += -I$(HEADER_TESTS)
-HEADER_LISTS := $(addprefix $(HEADER_TESTS)/,public_functions.inc math_functions.inc)
-TIDY_NEEDS += $(HEADER_LISTS)
+HEADER_CC = $(CC) -std=c99 $(WARNINGS) -Werror -I$(dir $(HEADER)) -I$(LISTS)
+HEADER_CXX = $(CXX) -x c++ -std=c++11 $(WARNINGS) -Werror -I$(dir $(HEADER)) -I$(LISTS)
 
-HEADER_CHECKS := check-every-function-has-cases check-straight-line check-freestanding check-units check-own-names \
-                 check-user-macros check-math-integer-only check-math-table-sizes
-DEEP_HEADER_CHECKS := check-header-clang check-straight-loops check-straight-line-aarch64 check-units-nvcc check-cuda-branches \
-                      check-metal-as-opencl
-CHECKS += $(HEADER_CHECKS)
-DEEP_CHECKS += $(DEEP_HEADER_CHECKS)
-.PHONY: $(HEADER_CHECKS) $(DEEP_HEADER_CHECKS)
-shared-by-checks: $(HEADER_LISTS)
+HEADER_CHECKS := check-units check-own-names check-user-macros
+CHECKS += $(HEADER_CHECKS) check-every-function-has-cases
+DEEP_CHECKS += check-units-nvcc check-metal-as-opencl
+$(HEADER_CHECKS) check-units-nvcc: $(LISTS)/all.h
 
-list_reference = sed -n '/==== Reference/,/==== Primitives/s/^SF64_[A-Z]* [a-z0-9_]* \(sf64_[a-z0-9_]*\)(.*/PUBLIC(\1)/p'
-
-$(HEADER_TESTS)/public_functions.inc: $(HEADER)
-	@mkdir -p $(@D)
-	$(list_reference) $< >$@
-	grep -q sf64_unp_le $@
-
-$(HEADER_TESTS)/math_functions.inc: $(MATH_HEADER)
-	@mkdir -p $(@D)
-	$(list_reference) $< >$@
-	grep -q sf64_remainder $@
-
-check-every-function-has-cases: $(HEADER_TESTS)/public_functions.inc $(HEADER_TESTS)/math_functions.inc
-	for name in $$(sed 's/PUBLIC(\(.*\))/\1/' $^); do \
+check-every-function-has-cases: $(LISTS)/all.public
+	for name in $$(cut -d , -f 1 $< | cut -c 3-); do \
 	    grep -q "$$name(" tests/common/*cases.h tests/results/subject.c || { echo "no case calls $$name"; exit 1; }; \
 	done
-
-# The last two commands show that each kind of fault would be seen.
-check-straight-line: $(HEADER_TESTS)/public_functions.inc
-	$(HEADER_CC) -O2 -fno-stack-protector -c tests/interface/header/every_function.c -o $(HEADER_TESTS)/straight.o
-	tests/interface/header/straight-line $(HEADER_TESTS)/straight.o
-	echo 'double f(double x, int n) { while (n--) x *= x; return x; }' | $(CC) -O2 -x c -c - -o $(HEADER_TESTS)/crooked.o
-	tests/interface/header/straight-line $(HEADER_TESTS)/crooked.o | grep -q jumps
-	tests/interface/header/straight-line $(HEADER_TESTS)/crooked.o | grep -q 'floating point'
-
-# sf64_math.h may jump.
-check-math-integer-only: $(HEADER_TESTS)/math_functions.inc
-	$(HEADER_CC) -O2 -DMATH_ALONE -c tests/interface/header/every_function.c -o $(HEADER_TESTS)/math.o
-	! tests/interface/header/straight-line $(HEADER_TESTS)/math.o >$(HEADER_TESTS)/math-faults
-	grep -q jumps $(HEADER_TESTS)/math-faults
-	! grep 'floating point' $(HEADER_TESTS)/math-faults
-
-# $(call expect_tables,CALL,TABLES) compiles one call. Without optimisation, C keeps the most.
-expect_tables = echo 'sf64 f(sf64 x) { return $1; }' | $(HEADER_CC) -include sf64_math.h -x c -c - -o $(HEADER_TESTS)/$@.o && \
-                tests/gpu/expect-tables $(dir $(HEADER)) $(HEADER_TESTS)/$@.o $2
-
-# The size counts the words of the constants too.
-check-math-table-sizes:
-	@mkdir -p $(HEADER_TESTS)
-	grep -Eo '0x[0-9A-F]{8}u' $(MATH_HEADER:.h=)/tables/*.h | awk 'END { print 4 * NR " bytes"; exit NR == 0 || 4 * NR >= 16000 }'
-	$(call expect_tables,sf64_fmod(x, x),)
-	$(call expect_tables,sf64_exp(x),sf64_power_steps sf64_inverse_factorials)
-	$(call expect_tables,sf64_log(x),sf64_coarse_log_steps sf64_fine_log_steps sf64_inverse_factorials)
-	$(call expect_tables,sf64_tan(x),sf64_turns_per_radian sf64_circular_terms sf64_inverse_factorials)
-	$(call expect_tables,sf64_atan(x),sf64_turns_per_radian sf64_atan_steps sf64_inverse_factorials)
-
-# With only the compiler's own headers, the code needs no outside symbol and has no variable.
-check-freestanding: $(HEADER_TESTS)/public_functions.inc $(HEADER_TESTS)/math_functions.inc
-	$(HEADER_CC) -O1 -DWITH_MATH -ffreestanding -fno-stack-protector -nostdinc -isystem "$$($(CC) -print-file-name=include)" \
-	    -c tests/interface/header/every_function.c -o $(HEADER_TESTS)/freestanding.o
-	nm $(HEADER_TESTS)/freestanding.o >$(HEADER_TESTS)/symbols
-	! grep -E ' [UBbCDd] ' $(HEADER_TESTS)/symbols | grep -v every_function
 
 # $(call two_units,COMPILER,COMPILER,LINKER) builds unit.c both ways, links the two and runs them.
 two_units = $1 -DFIRST_UNIT -c tests/interface/header/unit.c -o $(HEADER_TESTS)/$@-1.o && \
@@ -87,12 +31,7 @@ check-units:
 # The host's side of nvcc. check-cuda-compiles has the device's.
 check-units-nvcc:
 	@mkdir -p $(HEADER_TESTS)
-	$(call two_units,$(STRICT_NVCC) -x cu,$(STRICT_NVCC) -x cu,$(NVCC))
-
-# Only a real architecture takes the code through ptxas.
-check-cuda-branches:
-	@mkdir -p $(HEADER_TESTS)
-	$(STRICT_NVCC) -arch=sm_90 -cubin tests/interface/header/branches.cu -o $(HEADER_TESTS)/branches.cubin
+	$(call two_units,$(STRICT_NVCC) -I$(LISTS) -x cu,$(STRICT_NVCC) -I$(LISTS) -x cu,$(NVCC))
 
 check-own-names:
 	@mkdir -p $(HEADER_TESTS)
@@ -106,34 +45,18 @@ check-own-names:
 check-user-macros:
 	$(HEADER_CXX) -std=c++14 -fsyntax-only tests/interface/header/user_macros.cpp
 
-check-header-clang:
-	$(MAKE) BUILD=$(HEADER_TESTS)/clang CC=clang CXX=clang++ $(HEADER_CHECKS) check-conformance-branch-free
-
-# Inside a loop, clang needs the flag that docs/api.md gives.
-check-straight-loops:
-	@mkdir -p $(HEADER_TESTS)
-	for compiler in gcc 'clang -mllvm -x86-cmov-converter=false'; do \
-	    $$compiler -O2 -I$(dir $(HEADER)) -c tests/interface/header/loop.c -o $(HEADER_TESTS)/loop.o && \
-	    tests/interface/header/straight-line $(HEADER_TESTS)/loop.o | tail -n 1 | grep ' 2 faults' || exit; \
-	done
-
-check-straight-line-aarch64:
-	$(MAKE) BUILD=$(HEADER_TESTS)/aarch64 CC='clang --target=aarch64-linux-gnu -ffreestanding' OBJDUMP=llvm-objdump \
-	    check-straight-line check-math-integer-only
-
-check-metal-as-opencl:
+check-metal-as-opencl: $(LISTS)/all.metal
 	$(OPENCL_SYNTAX) -include softfloat64.metal tests/common/cases.h
 	$(OPENCL_SYNTAX) -include softfloat64.metal tests/common/cases.h -DSF64_PORTABLE -DSF64_BRANCH_FREE=1
 	$(OPENCL_SYNTAX) -include softfloat64_math.metal -include tests/common/cases.h tests/common/math_cases.h
+	$(OPENCL_SYNTAX) $(LISTS)/all.metal
 	echo 'double x();' | $(OPENCL_SYNTAX) -include softfloat64.metal - 2>&1 | grep double
-	! sed 's|//.*||' metal/softfloat64.metal metal/softfloat64_math.metal | grep -nwE 'goto|long long|[0-9a-fA-Fx]+[uU]?(ll|LL)'
+	! sed 's|//.*||' metal/softfloat64*.metal | grep -nwE 'goto|long long|[0-9a-fA-Fx]+[uU]?(ll|LL)'
 
 # The operators, the literals and docs/api.md. Each program is built on the header and on the Metal text.
 
 CHECKS += check-cpp-operators check-cpp-literals check-cpp-types check-reference
 DEEP_CHECKS += check-cpp-clang check-cpp-address-spaces check-cpp-cuda check-literal-words
-.PHONY: check-cpp-operators check-cpp-literals check-cpp-types check-reference
-.PHONY: check-cpp-clang check-cpp-address-spaces check-cpp-cuda check-literal-words
 
 CPP_BUILD := $(BUILD)/cpp
 CPP_SOURCES := $(MATH_HEADERS) tests/common/stand-in/metal_stdlib \
@@ -177,9 +100,9 @@ check-cpp-types:
 	$(CPP_COMPILE_TYPES) $(CPP_ON_metal)
 	$(CPP_COMPILE_TYPES) $(CPP_ON_metal) -DMIX_A_FLOAT 2>&1 | grep float_needs_a_cast
 
-check-reference:
+check-reference: $(LISTS)/all.names
 	@mkdir -p $(CPP_BUILD)
-	tests/interface/cpp/check-reference
+	tests/interface/check-reference $< docs/api.md $(wildcard $(COMPANIONS:%=docs/%.md))
 	$(call api_snippet,cpp) > $(CPP_BUILD)/snippet.cpp
 	$(CXX) -std=c++11 $(CPP_ON_header) -ffp-contract=off $(WARNINGS) -Werror $(CPP_BUILD)/snippet.cpp -o $(CPP_BUILD)/snippet
 	$(CPP_BUILD)/snippet
@@ -213,7 +136,6 @@ check-cpp-cuda:
 # Shaders written for metal-softfloat, run against our Metal file through the stand-in.
 
 CHECKS += check-compat
-.PHONY: check-compat
 
 COMPAT_FLAGS_flushing := -DSOFTFLOAT_FTZ
 
@@ -228,7 +150,6 @@ check-compat: $(BUILD)/compat/gradual $(BUILD)/compat/flushing
 
 # `make example` shows float failing where sf64 matches double. tests/interface/examples/ runs the other examples.
 
-.PHONY: example
 
 example: $(BUILD)/examples/float_vs_sf64
 	@$<
@@ -241,7 +162,6 @@ $(BUILD)/examples/float_vs_sf64: docs/examples/float_vs_sf64.c $(HEADER)
 
 CHECKS += check-examples check-snippets
 DEEP_CHECKS += check-examples-as-opencl
-.PHONY: check-examples check-snippets check-examples-as-opencl
 
 EXAMPLE_KERNELS := large_world nbody randomx softmax statistics
 EXAMPLE_TESTS := $(EXAMPLE_KERNELS:%=$(BUILD)/examples/%)
@@ -271,7 +191,6 @@ check-examples-as-opencl:
 	$(KERNEL_AS_OPENCL) $(EXAMPLE_KERNELS:%=docs/examples/%.metal)
 
 DEEP_CHECKS += check-install
-.PHONY: check-install
 
 check-install: dist
 	tests/interface/install/check-install $(DIST_ARCHIVE) $(VERSION)

@@ -1,26 +1,16 @@
 # `make prove` proves every claim in tests/proofs/claims about the header; `make prove-add` proves one file.
 
 PROOFS := $(BUILD)/proofs
-PROOF_TOOLS := build/tools/proofs
-Z3 ?= $(PROOF_TOOLS)/bin/z3
 PRINT_SMT := $(PROOFS)/print-smt
 PROOF_MODEL := $(PROOFS)/sf64.smt2
-
 PROOF_FILES := $(basename $(notdir $(wildcard tests/proofs/claims/*.smt2)))
 SLOW_PROOF_FILES := add unp-add div fma-sum fma-subnormal fma-unusual premises
 PROOF_TARGETS := $(addprefix prove-,$(PROOF_FILES))
+export Z3 ?= $(TOOLS)/proofs/bin/z3
 
-CI_TOOLS += proof-tools
-DEEP_CHECKS += check-proofs check-planted-faults
-.PHONY: prove prove-defined $(PROOF_TARGETS) check-proofs check-planted-faults proof-tools have-provers
-
-# Debian 12's z3 is too old: it takes more than ten minutes to read the header.
-proof-tools:
-	micromamba create -q -y -p $(abspath $(PROOF_TOOLS)) --override-channels -c conda-forge z3-solver=5.1
-
-have-provers:
-	$(call ports_need,command -v $(Z3),run `make proof-tools` for z3 5 (it needs micromamba) or name it with Z3=)
-	$(call ports_need,command -v cadical,install CaDiCaL (Debian: cadical))
+SLOW_CHECKS += check-proofs
+DEEP_CHECKS += check-planted-faults
+$(PROOF_TARGETS) prove-defined check-planted-faults: | $(TOOLS)/proofs
 
 $(PRINT_SMT): $(wildcard tests/proofs/printer/*) $(filter-out %/main.c,$(TRANSLATOR_SOURCES)) $(TRANSLATOR_HEADERS)
 	@mkdir -p $(@D)
@@ -41,15 +31,15 @@ prove: $(PROOF_TARGETS) prove-defined check-planted-faults
 
 check-proofs: $(filter-out $(addprefix prove-,$(SLOW_PROOF_FILES)),$(PROOF_TARGETS)) prove-defined
 
-$(PROOF_TARGETS): prove-%: $(PROOF_MODEL) have-provers
-	@Z3=$(Z3) tests/proofs/prove $< tests/proofs/claims/$*.smt2
+$(PROOF_TARGETS): prove-%: $(PROOF_MODEL)
+	@tests/proofs/prove $< tests/proofs/claims/$*.smt2
 
-prove-defined: $(PROOF_MODEL) $(LISTS)/sf64.public have-provers
+prove-defined: $(PROOF_MODEL) $(LISTS)/sf64.public
 	@awk -f tests/proofs/defined.awk $(LISTS)/sf64.public tests/proofs/claims/*.smt2 $< >$(PROOFS)/defined.smt2
-	@Z3=$(Z3) tests/proofs/prove $< $(PROOFS)/defined.smt2
+	@tests/proofs/prove $< $(PROOFS)/defined.smt2
 
-check-planted-faults: $(PRINT_SMT) $(PROOFS)/domains.h have-provers
-	@Z3=$(Z3) tests/proofs/plant-faults $< $(HEADER) $(PROOFS)/domains.h $(PROOFS)/planted
+check-planted-faults: $(PRINT_SMT) $(PROOFS)/domains.h
+	@tests/proofs/plant-faults $< $(HEADER) $(PROOFS)/domains.h $(PROOFS)/planted
 
 # `make verify` tries every input where there are few enough. HEADER=folder/sf64.h checks another copy.
 
@@ -73,7 +63,6 @@ $(VERIFY)/estimates-%: tests/proofs/exhaustive/estimates.c $(VERIFY_HEADERS) met
 	$(VERIFY_CC) -DSF64_PORTABLE $(VERIFY_FLAGS_$*) $< -lm -o $@
 
 DEEP_CHECKS += check-verify-quick
-.PHONY: verify check-verify-quick $(VERIFY_PARTS:%=verify-%)
 
 verify: $(VERIFY_PARTS:%=verify-%)
 
@@ -100,7 +89,7 @@ PRIMITIVE_FLAGS_metal = -DREPLACED='"$(shell sed -n 's|^// .primitive \(.*\).$$|
 CHECKS += check-primitives check-primitive-domains
 DEEP_CHECKS += check-cuda-primitives-compile
 TIDY_FLAGS += -I$(LISTS)
-TIDY_NEEDS += $(PRIMITIVES)/portable.o
+TIDY_NEEDS += $(LISTS)/all.h $(LISTS)/all.public $(ASSERTING_HEADER)
 shared-by-checks: $(PRIMITIVES)/portable.o
 
 $(PRIMITIVES)/portable.o: tests/proofs/primitives/portable.c $(LISTS)/all.h $(ASSERTING_HEADER) $(HEADERS)

@@ -6,8 +6,6 @@ FUZZ_SECONDS ?= 240
 CHECKS += check-drift check-translator check-metal-units
 DEEP_CHECKS += check-metal-overloads check-porting-guide check-glsl-versions check-translator-fuzz
 TIDY_FLAGS += -Imetal/translator
-.PHONY: check-drift check-translator check-metal-units
-.PHONY: check-metal-overloads check-porting-guide check-glsl-versions check-translator-fuzz fuzz-translator
 
 check-drift: $(FRESH_SHADER_FILES)
 	@for file in $(SHADER_FILES); do \
@@ -30,8 +28,8 @@ check-metal-units:
 check-metal-overloads:
 	$(OPENCL_SYNTAX) tests/tools/translator/overloads.metal
 
-check-porting-guide:
-	tests/tools/translator/check-porting-guide $(TRANSLATOR_TESTS)/guide
+check-porting-guide: $(LISTS)/all.primitives
+	tests/interface/check-reference $< docs/porting.md
 
 check-glsl-versions: have-glslang
 	tests/tools/translator/check-glsl-versions $(TRANSLATOR_TESTS)/glsl
@@ -60,24 +58,15 @@ check-translator-fuzz: $(TRANSLATOR_TESTS)/fuzz
 fuzz-translator: $(TRANSLATOR_TESTS)/fuzz
 	$(call fuzz_translator,-max_total_time=$(FUZZ_SECONDS))
 
-# Checks on speed that need no clock: the benchmarks work, and array loops vectorise (AVX2 and AVX-512).
+# Checks on speed that need no clock: the benchmarks work.
 
-DEEP_CHECKS += check-bench check-bench-cuda-compiles check-vectorise
-.PHONY: check-bench check-bench-cuda-compiles check-vectorise
+DEEP_CHECKS += check-bench check-bench-cuda-compiles
 
 check-bench:
 	MAKE='$(MAKE)' tests/tools/bench/smoke $(BUILD)/smoke
 
 check-bench-cuda-compiles:
 	$(NVCC) -arch=compute_90 -Werror all-warnings -I$(dir $(HEADER)) $(bench_packed) -ptx bench/cuda.cu -o /dev/null
-
-VECTORISES := tests/tools/bench/vectorises
-check-vectorise:
-	for arch in x86-64-v3 x86-64-v4; do \
-	    $(VECTORISES) gcc -I$(dir $(HEADER)) -march=$$arch -fopt-info-vec-optimized || failed=1; \
-	    $(VECTORISES) clang -I$(dir $(HEADER)) -march=$$arch -Rpass=loop-vectorize || failed=1; \
-	done; [ -z "$$failed" ]
-	! $(VECTORISES) clang -I$(dir $(HEADER)) -march=x86-64-v3 -Rpass=loop-vectorize -fno-vectorize >/dev/null
 
 lint/bench/arrays.c: TIDY_FLAGS += $(bench_packed)
 lint/bench/lanes.c: TIDY_FLAGS += $(bench_native) -DALL_CORES
@@ -94,7 +83,6 @@ SHELL_SCRIPTS = $(shell grep -lE '^.!.*[/ ](ba)?sh$$' $(call files_matching,) /d
 
 LINT_CHECKS := check-format check-tidy check-shell
 DEEP_CHECKS += $(LINT_CHECKS)
-.PHONY: lint tidy-needs $(LINT_CHECKS)
 lint: $(LINT_CHECKS)
 
 check-format:

@@ -6,7 +6,9 @@
 MAC := $(BUILD)/mac
 METAL_HOST := $(MAC)/metal-host
 METAL_GROUPS ?= 8192
-MAC_OBJC = $(CC) $(CFLAGS) $(WARNINGS) -fobjc-arc -framework Foundation -framework Metal
+# Without a minimum, a new Xcode builds for a newer macOS than the one it runs on.
+MACOS_VERSION := 11.0
+MAC_OBJC = $(CC) -mmacosx-version-min=$(MACOS_VERSION) $(CFLAGS) $(WARNINGS) -fobjc-arc -framework Foundation -framework Metal
 MAC_HEADING = @echo && echo "sf64 $(VERSION), make $@, $$(uname -srm), $$(getconf _NPROCESSORS_ONLN) CPU cores"
 
 .PHONY: test-metal bench-metal test-metal-examples have-mac
@@ -74,7 +76,7 @@ METAL_EXAMPLE_HOSTS := $(MAC)/host-swift $(MAC)/host-objc
 
 $(MAC)/host-swift: docs/examples/host.swift | have-mac
 	@mkdir -p $(@D)
-	xcrun swiftc -O $< -o $@ -framework CoreGraphics
+	xcrun swiftc -target "$$(uname -m)-apple-macos$(MACOS_VERSION)" -O $< -o $@ -framework CoreGraphics
 
 $(MAC)/host-objc: docs/examples/host.m | have-mac
 	@mkdir -p $(@D)
@@ -83,7 +85,7 @@ $(MAC)/host-objc: docs/examples/host.m | have-mac
 $(MAC)/default.metallib: $(wildcard docs/examples/*.metal) $(METAL_MATH_LIBRARY) docs/examples/nbody.h \
         | have-mac
 	@mkdir -p $(@D)
-	xcrun -sdk macosx metal -Imetal $(filter %.metal,$^) -o $@
+	xcrun -sdk macosx metal -mmacosx-version-min=$(MACOS_VERSION) -Imetal $(filter %.metal,$^) -o $@
 
 test-metal-examples: $(MAC)/default.metallib $(METAL_EXAMPLE_HOSTS)
 	for host in $(METAL_EXAMPLE_HOSTS); do \
@@ -93,7 +95,6 @@ test-metal-examples: $(MAC)/default.metallib $(METAL_EXAMPLE_HOSTS)
 # ---- What can be checked without a Mac ----
 
 DEEP_CHECKS += check-metal-targets check-objective-c check-workflow
-.PHONY: check-metal-targets check-objective-c check-workflow actionlint-tool
 TIDY_SKIP += tests/gpu/mac/stand_in_host.cpp
 
 # The same targets with the stand-in as their host, in a folder that no other check builds in.
@@ -107,12 +108,5 @@ check-objective-c:
 	clang -fsyntax-only -fobjc-arc -fobjc-runtime=macosx-10.15 $(WARNINGS) -Werror -Itests/gpu/mac/declarations \
 	    tests/gpu/mac/metal_host.m docs/examples/host.m
 
-ACTIONLINT := build/tools/actionlint
-CI_TOOLS += actionlint-tool
-
-actionlint-tool:
-	micromamba create -q -y -p $(abspath $(ACTIONLINT)) --override-channels -c conda-forge actionlint
-
-check-workflow:
-	@[ -x $(ACTIONLINT)/bin/actionlint ] || { echo 'actionlint is missing: run `make actionlint-tool`' >&2; exit 1; }
-	$(ACTIONLINT)/bin/actionlint .github/workflows/*.yml
+check-workflow: | $(TOOLS)/actionlint
+	$(TOOLS)/actionlint/bin/actionlint .github/workflows/*.yml

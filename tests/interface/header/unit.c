@@ -1,8 +1,6 @@
 // Compiled twice into one program, once with FIRST_UNIT, as C, C++ or CUDA.
-#include "sf64.h"
-#include "sf64.h" // NOLINT(readability-duplicate-include): that is the test
-#include "sf64_math.h"
-#include "sf64_math.h" // NOLINT(readability-duplicate-include)
+#include "all.h"
+#include "all.h" // NOLINT(readability-duplicate-include): that is the test
 
 #include <assert.h>
 #include <stddef.h>
