@@ -4,10 +4,10 @@ HEADER_TESTS := $(BUILD)/header
 HEADER_CC = $(CC) -std=c99 $(WARNINGS) -Werror -I$(dir $(HEADER)) -I$(LISTS)
 HEADER_CXX = $(CXX) -x c++ -std=c++11 $(WARNINGS) -Werror -I$(dir $(HEADER)) -I$(LISTS)
 
-HEADER_CHECKS := check-units check-own-names check-user-macros
+HEADER_CHECKS := check-units check-user-macros
 CHECKS += $(HEADER_CHECKS) check-every-function-has-cases
-DEEP_CHECKS += check-units-nvcc check-metal-as-opencl
-$(HEADER_CHECKS) check-units-nvcc: $(LISTS)/all.h
+DEEP_CHECKS += check-own-names check-units-nvcc check-metal-as-opencl
+$(HEADER_CHECKS) check-own-names check-units-nvcc: $(LISTS)/all.h
 
 check-every-function-has-cases: $(LISTS)/all.public
 	for name in $$(cut -d , -f 1 $< | cut -c 3-); do \
@@ -33,14 +33,13 @@ check-units-nvcc:
 	@mkdir -p $(HEADER_TESTS)
 	$(call two_units,$(STRICT_NVCC) -I$(LISTS) -x cu,$(STRICT_NVCC) -I$(LISTS) -x cu,$(NVCC))
 
+# The last line shows that a stray macro and a stray type would be seen.
+OWN_NAMES = tests/interface/header/own-names $(LISTS)/all.h -I$(dir $(HEADER))
 check-own-names:
 	@mkdir -p $(HEADER_TESTS)
-	tests/interface/header/own-names $(HEADER) c $(CC) -std=c99 -DSF64_BRANCH_FREE=0
-	tests/interface/header/own-names $(HEADER) c++ $(CXX) -std=c++14
-	tests/interface/header/own-names $(MATH_HEADER) c $(CC) -std=c99 -O1
-	tests/interface/header/own-names $(MATH_HEADER) c++ $(CXX) -std=c++14
-	{ cat $(HEADER) && echo 'struct stray;'; } >$(HEADER_TESTS)/stray.h
-	! tests/interface/header/own-names $(HEADER_TESTS)/stray.h c $(CC) 2>/dev/null
+	! { $(OWN_NAMES) -x c -O1 -DSF64_BRANCH_FREE=0; $(OWN_NAMES) -x c++ -std=c++20; } 2>&1 | grep .
+	printf '#define STRAY\nstruct stray;\n' >$(HEADER_TESTS)/stray.h
+	$(OWN_NAMES) -x c -include $(HEADER_TESTS)/stray.h | tr -d '\n' | grep -q 'STRAY.*struct stray'
 
 check-user-macros:
 	$(HEADER_CXX) -std=c++14 -fsyntax-only tests/interface/header/user_macros.cpp
@@ -149,8 +148,6 @@ check-compat: $(BUILD)/compat/gradual $(BUILD)/compat/flushing
 	$(BUILD)/compat/flushing
 
 # `make example` shows float failing where sf64 matches double. tests/interface/examples/ runs the other examples.
-
-
 example: $(BUILD)/examples/float_vs_sf64
 	@$<
 
@@ -189,6 +186,8 @@ KERNEL_AS_OPENCL = $(OPENCL_SYNTAX) -Wno-unknown-attributes -include tests/inter
 
 check-examples-as-opencl:
 	$(KERNEL_AS_OPENCL) $(EXAMPLE_KERNELS:%=docs/examples/%.metal)
+
+# The installed package, and a checkout from Windows.
 
 DEEP_CHECKS += check-install
 

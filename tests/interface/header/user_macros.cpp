@@ -11,8 +11,7 @@
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #define max(a, b) ((a) > (b) ? (a) : (b))
 
-#include "sf64.h"
-#include "sf64_math.h"
+#include "all.h"
 
 static_assert(min(N, T) == 8 && max(N, LENGTH) == 1024, "min and max are still the user's");
 static_assert((0.5_sf64).hi == 0x3FE00000, "literals work");

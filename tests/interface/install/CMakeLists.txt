@@ -13,6 +13,5 @@ else()
 endif()
 
 configure_file("${sf64_SHADER_DIR}/softfloat64.metal" softfloat64.metal COPYONLY)
-configure_file("${sf64_SHADER_DIR}/softfloat64_math.metal" softfloat64_math.metal COPYONLY)
 add_executable(consumer consumer.c)
 target_link_libraries(consumer PRIVATE sf64::sf64)
