@@ -38,7 +38,8 @@
 // Guards work that only unusual operands need. Running the block on other operands changes no result. Two
 // blocks with the same condition are one block in two parts, around a core that both paths share.
 #ifndef SF64_RARE
-#if SF64_BRANCH_FREE
+#if SF64_BRANCH_FREE &&                                                                                      \
+    (defined(__OPTIMIZE__) || !defined(__clang__)) // unoptimised, clang's code branches anyway
 #define SF64_RARE(condition) ((void)(condition), true)
 #elif defined(__GNUC__)
 #define SF64_RARE(condition) __builtin_expect(condition, 0)
@@ -47,22 +48,51 @@
 #endif
 #endif
 
-// SF64_PUBLIC marks a function that users call. All that it calls is inlined into it, and the compiler
-// decides whether to inline it in turn. SF64_INLINE marks a private one, and SF64_COLD a large, rare stage.
+// A real branch, unlike SF64_RARE. Only the companions have one.
+#ifdef __GNUC__
+#define SF64_SELDOM(condition) __builtin_expect(condition, 0)
+#else
+#define SF64_SELDOM(condition) (condition)
+#endif
+
+// SF64_PUBLIC marks a function that users call: the compiler decides whether to inline it. SF64_INLINE marks
+// a private one, which is always inlined, and SF64_OUTLINE one that never is. SF64_WRAPPER is a C++ name for
+// a public function.
 #ifdef __CUDACC__
 #define SF64_HOST_DEVICE __host__ __device__
 #else
 #define SF64_HOST_DEVICE
 #endif
-#ifdef __GNUC__
-#define SF64_PUBLIC SF64_HOST_DEVICE static inline __attribute__((flatten))
-#define SF64_INLINE SF64_HOST_DEVICE static inline __attribute__((always_inline))
+#define SF64_STATIC SF64_HOST_DEVICE static
+#if !defined(__GNUC__)
+#define SF64_PUBLIC SF64_STATIC inline
+#elif defined(__clang__) && defined(__AVX2__) && SF64_BRANCH_FREE && defined(__OPTIMIZE__) &&                \
+    !defined(__OPTIMIZE_SIZE__)
+#define SF64_PUBLIC SF64_INLINE // or clang would leave calls in loops that it could vectorise
+#define SF64_WRAPPER SF64_INLINE
+#elif defined(__clang__) && !defined(__CUDA_ARCH__)
+#define SF64_PUBLIC SF64_STATIC __attribute__((flatten, unused)) // with `inline`, it would copy every add
+#define SF64_WRAPPER SF64_STATIC __attribute__((unused))
+#elif defined(__OPTIMIZE__) || defined(__CUDACC__)
+#define SF64_PUBLIC SF64_STATIC inline __attribute__((flatten))
 #else
-#define SF64_PUBLIC SF64_HOST_DEVICE static inline
-#define SF64_INLINE SF64_PUBLIC
+#define SF64_PUBLIC SF64_STATIC inline __attribute__((flatten, optimize("O1"))) // for debug builds
+#endif
+#ifndef SF64_WRAPPER
+#define SF64_WRAPPER SF64_STATIC inline
+#endif
+#ifdef __GNUC__
+#define SF64_INLINE SF64_STATIC inline __attribute__((always_inline))
+#else
+#define SF64_INLINE SF64_STATIC inline
+#endif
+#if defined(__GNUC__) && (defined(__OPTIMIZE__) || defined(__cplusplus))
+#define SF64_OUTLINE SF64_STATIC __attribute__((noinline, unused, flatten)) // gcc's C refuses `inline` here
+#else
+#define SF64_OUTLINE SF64_PUBLIC
 #endif
 #define SF64_PRIMITIVE SF64_INLINE
-#define SF64_COLD SF64_INLINE
+#define SF64_COLD SF64_INLINE // a large, rare stage, which shaders keep as a function
 
 // Such a struct is aligned like a double, and a pointer to it may read and write doubles.
 #ifdef _MSC_VER
@@ -410,8 +440,11 @@ SF64_PRIMITIVE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t double
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
+// All ones or zero. From -condition, gcc 13 and later would see the choice and make it a branch.
+SF64_INLINE uint32_t sf64_mask(bool condition) { return (uint32_t)!condition - 1u; }
+
 SF64_INLINE uint32_t sf64_portable_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
-    return if_false ^ ((if_true ^ if_false) & (0u - (uint32_t)condition));
+    return if_false ^ ((if_true ^ if_false) & sf64_mask(condition));
 }
 
 SF64_INLINE int32_t sf64_int_select(bool condition, int32_t if_true, int32_t if_false) {
@@ -468,7 +501,7 @@ SF64_INLINE sf64_pair sf64_portable_quad_jam(sf64_quad x) {
 
 SF64_INLINE int32_t sf64_portable_top_bit(uint32_t x) {
     // Halve the search three times. The constant then holds the 2-bit answer for each nibble.
-    const uint32_t by16 = (uint32_t)(x > 0xFFFFu) << 4u;
+    const uint32_t by16 = sf64_mask(x > 0xFFFFu) & 16u;
     const uint32_t by8 = (uint32_t)((x >> by16) > 0xFFu) << 3u;
     const uint32_t top_byte = x >> (by16 + by8);
     const uint32_t by4 = (uint32_t)(top_byte > 0xFu) << 2u;
@@ -1554,9 +1587,10 @@ SF64_INLINE sf64 sf64_from_narrow(uint32_t sign, uint32_t magnitude, int32_t pla
     const int32_t shift = sf64_int_max(places - sf64_top_bit(magnitude), 0);
     const sf64_pair widened =
         sf64_pair_shift_left(sf64_pair_of(0u, magnitude), (uint32_t)(52 - places + shift));
-    const sf64 finite = sf64_assemble(sign, rebias + 1 - shift, widened);
-    const sf64_kind kind = sf64_kind_of(magnitude - 1u >= infinity, magnitude >= infinity);
-    return sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), finite);
+    const int32_t exponent = sf64_int_select(magnitude == 0u, 1, rebias + 1 - shift);
+    const uint32_t beyond = sf64_word_select(magnitude > infinity, SF64_NAN, sign | SF64_EXPONENT);
+    return sf64_select(magnitude >= infinity, sf64_from_words(beyond, 0u),
+                       sf64_assemble(sign, exponent, widened));
 }
 
 SF64_INLINE uint32_t sf64_to_narrow(sf64 a, int32_t places, int32_t rebias, uint32_t mode) {
@@ -1619,7 +1653,7 @@ SF64_PUBLIC uint32_t sf64_to_bf16_bits_r(sf64 a, uint32_t mode) {
 
 // Flips all of a negative number's bits, and a positive number's sign.
 SF64_INLINE sf64_pair sf64_flip(sf64_pair x, bool negative) {
-    const uint32_t mask = 0u - (uint32_t)negative;
+    const uint32_t mask = sf64_mask(negative);
     return sf64_pair_of(x.hi ^ (mask | SF64_SIGN), x.lo ^ mask);
 }
 
@@ -1898,11 +1932,29 @@ SF64_INLINE int32_t sf64_u32_top_bit(uint32_t x) {
 #endif
 }
 
+// This changes nothing, since n * (n + 1) is even. But gcc -O3 inlines a function six times as large if it
+// asks whether an argument is constant, and a loop vectorises only once all its calls are inlined.
+SF64_INLINE sf64 sf64_u32_invite_inlining(sf64 a) {
+    if (__builtin_constant_p(a.hi)) {
+        a.hi += a.hi * (a.hi + 1u) & 1u;
+    }
+    return a;
+}
+
+SF64_INLINE sf64_pair sf64_u32_significand(sf64 a) {
+    return sf64_portable_significand(sf64_u32_invite_inlining(a));
+}
+SF64_INLINE bool sf64_u32_smaller(sf64 a, sf64 b) {
+    return sf64_portable_smaller(sf64_u32_invite_inlining(a), b);
+}
+
 // ---- u64: a pair is one register --------------------------------------------------------------------------
+
+SF64_INLINE uint64_t sf64_u64_mask(bool condition) { return (uint64_t)!condition - 1u; } // as sf64_mask
 
 SF64_INLINE sf64_pair sf64_u64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
     const uint64_t difference = sf64_pair_to_u64(if_true) ^ sf64_pair_to_u64(if_false);
-    return sf64_pair_from_u64(sf64_pair_to_u64(if_false) ^ (difference & (0u - (uint64_t)condition)));
+    return sf64_pair_from_u64(sf64_pair_to_u64(if_false) ^ (difference & sf64_u64_mask(condition)));
 }
 
 SF64_INLINE bool sf64_u64_pair_is_zero(sf64_pair x) { return sf64_pair_to_u64(x) == 0u; }
@@ -1952,7 +2004,7 @@ SF64_INLINE sf64_pair sf64_u64_pair_add_high(sf64_pair x, uint32_t addend) {
 }
 
 SF64_INLINE sf64_pair sf64_u64_pair_negate_if(bool condition, sf64_pair x) {
-    const uint64_t mask = 0u - (uint64_t)condition;
+    const uint64_t mask = sf64_u64_mask(condition);
     return sf64_pair_from_u64((sf64_pair_to_u64(x) ^ mask) - mask);
 }
 
@@ -2202,8 +2254,8 @@ SF64_BIND2(cuda,     u64,      u64,      portable, sf64_quad, pair_shift_right, 
 SF64_BIND2(cuda,     u64,      u64,      portable, sf64_quad, pair_shift_right_short, sf64_pair, uint32_t)
 SF64_BIND1(cuda,     u64,      u64,      portable, sf64_quad, quad_double_if_low, sf64_quad)
 SF64_BIND1(cuda,     portable, portable, portable, uint32_t, twice_high, sf64)
-SF64_BIND1(cuda,     portable, portable, portable, sf64_pair, significand, sf64)
-SF64_BIND2(cuda,     portable, portable, portable, bool, smaller, sf64, sf64)
+SF64_BIND1(cuda,     portable, portable, u32,      sf64_pair, significand, sf64)
+SF64_BIND2(cuda,     portable, portable, u32,      bool, smaller, sf64, sf64)
 SF64_BIND2(portable, u64,      u64,      portable, bool, same_value, sf64, sf64)
 // clang-format on
 
@@ -2227,12 +2279,6 @@ SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) 
 // ==== C++ ==================================================================================================
 //
 // Code that is right for double gives the same result here, or does not compile.
-
-#ifdef __clang__
-#define SF64_WRAPPER SF64_HOST_DEVICE inline __attribute__((always_inline))
-#else
-#define SF64_WRAPPER SF64_HOST_DEVICE inline
-#endif
 
 // For Metal, which has address spaces, these repeat X for each.
 #define SF64_WRITABLE_SPACES(X, T) X(T, )
@@ -2272,27 +2318,27 @@ template <class Integer> SF64_HOST_DEVICE constexpr uint64_t sf64_integer_size(I
 }
 
 template <class Integer> SF64_HOST_DEVICE constexpr sf64 sf64_constant_integer(Integer n, uint64_t bits) {
-    return sf64_from_words(uint32_t(bits >> 32u) | (n > 0 || n == 0 ? 0u : SF64_SIGN), uint32_t(bits));
+    return sf64_from_words(uint32_t(bits >> 32u) | (n < 1 && bits != 0u ? SF64_SIGN : 0u), uint32_t(bits));
 }
 
 #define SF64_FROM_INTEGER(N, function)                                                                       \
-    SF64_WRAPPER constexpr sf64::sf64(N n)                                                                   \
+    SF64_HOST_DEVICE inline constexpr sf64::sf64(N n)                                                        \
         : sf64(SF64_IS_CONSTANT(n) && sf64_integer_size(n) >> 53u == 0u                                      \
                    ? sf64_constant_integer(n, sf64_constant_bits(sf64_integer_size(n), SF64_UNIT_EXPONENT))  \
                    : function(n)) {}                                                                         \
-    SF64_WRAPPER sf64_unp::sf64_unp(N n) : sf64_unp(function(n)) {}
+    SF64_HOST_DEVICE inline sf64_unp::sf64_unp(N n) : sf64_unp(function(n)) {}
 
 // [metal]
 #ifndef SF64_PLAIN
 // ---- C++: from numbers. Narrower integers, bool and enumerations arrive by promotion ----------------------
 
 // Unpacking is implicit and packing explicit, so an expression that mixes the two types is unpacked.
-SF64_WRAPPER sf64::sf64(sf64_unp x) : sf64(sf64_pack(x)) {}
-SF64_WRAPPER sf64_unp::sf64_unp(sf64 x) : sf64_unp(sf64_unpack(x)) {}
+SF64_HOST_DEVICE inline sf64::sf64(sf64_unp x) : sf64(sf64_pack(x)) {}
+SF64_HOST_DEVICE inline sf64_unp::sf64_unp(sf64 x) : sf64_unp(sf64_unpack(x)) {}
 
 #define SF64_CONVERT_FROM(N, function)                                                                       \
-    SF64_WRAPPER sf64::sf64(N n) : sf64(function(n)) {}                                                      \
-    SF64_WRAPPER sf64_unp::sf64_unp(N n) : sf64_unp(function(n)) {}
+    SF64_HOST_DEVICE inline sf64::sf64(N n) : sf64(function(n)) {}                                           \
+    SF64_HOST_DEVICE inline sf64_unp::sf64_unp(N n) : sf64_unp(function(n)) {}
 
 SF64_FROM_INTEGER(int, sf64_from_i32)
 SF64_FROM_INTEGER(unsigned, sf64_from_u32)
@@ -2314,7 +2360,7 @@ template <class Integer> SF64_WRAPPER Integer sf64_to_integer(sf64 x) {
 #define SF64_CAST_TO(N, function)                                                                            \
     template <> struct sf64_cast<N> {                                                                        \
         typedef N type;                                                                                      \
-        template <class Value> static SF64_WRAPPER N apply(Value x) { return function(sf64(x)); }            \
+        template <class Value> SF64_HOST_DEVICE static N apply(Value x) { return function(sf64(x)); }        \
     };
 
 SF64_CAST_TO(bool, !sf64_iszero)

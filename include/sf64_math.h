@@ -22,21 +22,6 @@
 #define SF64_DOUBT_EVERY_ESTIMATE 0
 #endif
 
-// Never inlined, so that the accurate phase is shared.
-#if defined(__GNUC__) && (defined(__OPTIMIZE__) || defined(__cplusplus))
-#define SF64_OUTLINE                                                                                         \
-    SF64_HOST_DEVICE static __attribute__((noinline, unused, flatten)) // gcc's C refuses `inline` here
-#else
-#define SF64_OUTLINE SF64_PUBLIC
-#endif
-
-// A real branch, unlike SF64_RARE.
-#ifdef __GNUC__
-#define SF64_SELDOM(condition) __builtin_expect(condition, 0)
-#else
-#define SF64_SELDOM(condition) (condition)
-#endif
-
 // No loop over these functions vectorises, so a CPU uses its 64-bit registers and divider in every build.
 #if defined(SF64_TARGET_CPU64)
 #define SF64_USE_SCALAR

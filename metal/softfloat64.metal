@@ -424,13 +424,16 @@ SF64_PRIMITIVE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t double
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
+// All ones or zero. From -condition, gcc 13 and later would see the choice and make it a branch.
+SF64_INLINE uint32_t sf64_mask(bool condition) { return uint32_t(!condition) - 1u; }
+
 #ifndef SF64_PORTABLE
 SF64_INLINE uint32_t sf64_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
     return condition ? if_true : if_false;
 }
 #else
 SF64_INLINE uint32_t sf64_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
-    return if_false ^ ((if_true ^ if_false) & (0u - uint32_t(condition)));
+    return if_false ^ ((if_true ^ if_false) & sf64_mask(condition));
 }
 #endif
 
@@ -505,7 +508,7 @@ SF64_INLINE int32_t sf64_top_bit(uint32_t x) { return 31 - int32_t(metal::clz(x)
 #else
 SF64_INLINE int32_t sf64_top_bit(uint32_t x) {
     // Halve the search three times. The constant then holds the 2-bit answer for each nibble.
-    const uint32_t by16 = uint32_t(x > 0xFFFFu) << 4u;
+    const uint32_t by16 = sf64_mask(x > 0xFFFFu) & 16u;
     const uint32_t by8 = uint32_t((x >> by16) > 0xFFu) << 3u;
     const uint32_t top_byte = x >> (by16 + by8);
     const uint32_t by4 = uint32_t(top_byte > 0xFu) << 2u;
@@ -1648,9 +1651,10 @@ SF64_INLINE sf64 sf64_from_narrow(uint32_t sign, uint32_t magnitude, int32_t pla
     const int32_t shift = sf64_int_max(places - sf64_top_bit(magnitude), 0);
     const sf64_pair widened =
             sf64_pair_shift_left(sf64_pair_of(0u, magnitude), uint32_t(52 - places + shift));
-    const sf64 finite = sf64_assemble(sign, rebias + 1 - shift, widened);
-    const sf64_kind kind = sf64_kind_of(magnitude - 1u >= infinity, magnitude >= infinity);
-    return sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), finite);
+    const int32_t exponent = sf64_int_select(magnitude == 0u, 1, rebias + 1 - shift);
+    const uint32_t beyond = sf64_word_select(magnitude > infinity, SF64_NAN, sign | SF64_EXPONENT);
+    return sf64_select(magnitude >= infinity, sf64_from_words(beyond, 0u),
+            sf64_assemble(sign, exponent, widened));
 }
 
 SF64_INLINE uint32_t sf64_to_narrow(sf64 a, int32_t places, int32_t rebias, uint32_t mode) {
@@ -1712,7 +1716,7 @@ SF64_PUBLIC uint32_t sf64_to_bf16_bits_r(sf64 a, uint32_t mode) {
 
 // Flips all of a negative number's bits, and a positive number's sign.
 SF64_INLINE sf64_pair sf64_flip(sf64_pair x, bool negative) {
-    const uint32_t mask = 0u - uint32_t(negative);
+    const uint32_t mask = sf64_mask(negative);
     return sf64_pair_of(x.hi ^ (mask | SF64_SIGN), x.lo ^ mask);
 }
 
@@ -1898,12 +1902,12 @@ SF64_PUBLIC sf64 sf64_sign(sf64 x) {
 // ---- C++: from numbers. Narrower integers, bool and enumerations arrive by promotion ----------------------
 
 // Unpacking is implicit and packing explicit, so an expression that mixes the two types is unpacked.
-SF64_WRAPPER sf64::sf64(sf64_unp x) : sf64(sf64_pack(x)) {}
-SF64_WRAPPER sf64_unp::sf64_unp(sf64 x) : sf64_unp(sf64_unpack(x)) {}
+SF64_HOST_DEVICE inline sf64::sf64(sf64_unp x) : sf64(sf64_pack(x)) {}
+SF64_HOST_DEVICE inline sf64_unp::sf64_unp(sf64 x) : sf64_unp(sf64_unpack(x)) {}
 
 #define SF64_CONVERT_FROM(N, function)                                                                       \
-    SF64_WRAPPER sf64::sf64(N n) : sf64(function(n)) {}                                                      \
-    SF64_WRAPPER sf64_unp::sf64_unp(N n) : sf64_unp(function(n)) {}
+    SF64_HOST_DEVICE inline sf64::sf64(N n) : sf64(function(n)) {}                                           \
+    SF64_HOST_DEVICE inline sf64_unp::sf64_unp(N n) : sf64_unp(function(n)) {}
 
 SF64_FROM_INTEGER(int, sf64_from_i32)
 SF64_FROM_INTEGER(unsigned, sf64_from_u32)
@@ -1925,7 +1929,7 @@ template <class Integer> SF64_WRAPPER Integer sf64_to_integer(sf64 x) {
 #define SF64_CAST_TO(N, function)                                                                            \
     template <> struct sf64_cast<N> {                                                                        \
         typedef N type;                                                                                      \
-        template <class Value> static SF64_WRAPPER N apply(Value x) { return function(sf64(x)); }            \
+        template <class Value> SF64_HOST_DEVICE static N apply(Value x) { return function(sf64(x)); }        \
     };
 
 SF64_CAST_TO(bool, !sf64_iszero)

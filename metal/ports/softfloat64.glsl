@@ -330,11 +330,14 @@ uint sf64_reciprocal_root_seed(uint high, uint doubled);
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
+// All ones or zero. From -condition, gcc 13 and later would see the choice and make it a branch.
+uint sf64_mask(bool condition) { return uint(!condition) - 1u; }
+
 #ifndef SF64_PORTABLE
 uint sf64_word_select(bool condition, uint if_true, uint if_false) { return condition ? if_true : if_false; }
 #else
 uint sf64_word_select(bool condition, uint if_true, uint if_false) {
-    return if_false ^ ((if_true ^ if_false) & (0u - uint(condition)));
+    return if_false ^ ((if_true ^ if_false) & sf64_mask(condition));
 }
 #endif
 
@@ -411,7 +414,7 @@ int sf64_top_bit(uint x) { return findMSB(x); }
 #else
 int sf64_top_bit(uint x) {
     // Halve the search three times. The constant then holds the 2-bit answer for each nibble.
-    uint by16 = uint(x > 0xFFFFu) << 4u;
+    uint by16 = sf64_mask(x > 0xFFFFu) & 16u;
     uint by8 = uint((x >> by16) > 0xFFu) << 3u;
     uint top_byte = x >> (by16 + by8);
     uint by4 = uint(top_byte > 0xFu) << 2u;
@@ -1569,9 +1572,10 @@ sf64 sf64_from_narrow(uint sign, uint magnitude, int places, int rebias) {
     uint infinity = sf64_narrow_infinity(places, rebias);
     int shift = sf64_int_max(places - sf64_top_bit(magnitude), 0);
     sf64_pair widened = sf64_pair_shift_left(sf64_pair_of(0u, magnitude), uint(52 - places + shift));
-    sf64 finite = sf64_assemble(sign, rebias + 1 - shift, widened);
-    sf64_kind kind = sf64_kind_of(magnitude - 1u >= infinity, magnitude >= infinity);
-    return sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), finite);
+    int exponent = sf64_int_select(magnitude == 0u, 1, rebias + 1 - shift);
+    uint beyond = sf64_word_select(magnitude > infinity, SF64_NAN, sign | SF64_EXPONENT);
+    return sf64_select(magnitude >= infinity, sf64_from_words(beyond, 0u),
+            sf64_assemble(sign, exponent, widened));
 }
 
 uint sf64_to_narrow(sf64 a, int places, int rebias, uint mode) {
@@ -1632,7 +1636,7 @@ uint sf64_to_bf16_bits_r(sf64 a, uint mode) {
 
 // Flips all of a negative number's bits, and a positive number's sign.
 sf64_pair sf64_flip(sf64_pair x, bool negative) {
-    uint mask = 0u - uint(negative);
+    uint mask = sf64_mask(negative);
     return sf64_pair_of(x.hi ^ (mask | SF64_SIGN), x.lo ^ mask);
 }
 

@@ -305,6 +305,9 @@ fn sf64_float_from_word(word: u32) -> f32 { return bitcast<f32>(word); }
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
+// All ones or zero. From -condition, gcc 13 and later would see the choice and make it a branch.
+fn sf64_mask(condition: bool) -> u32 { return u32(!condition) - 1u; }
+
 fn sf64_word_select(condition: bool, if_true: u32, if_false: u32) -> u32 {
     return select(if_false, if_true, condition);
 }
@@ -1431,9 +1434,10 @@ fn sf64_from_narrow(sign: u32, magnitude: u32, places: i32, rebias: i32) -> sf64
     let infinity: u32 = sf64_narrow_infinity(places, rebias);
     let shift: i32 = sf64_int_max(places - sf64_top_bit(magnitude), 0i);
     let widened: sf64_pair = sf64_pair_shift_left(sf64_pair_of(0u, magnitude), u32(52i - places + shift));
-    let finite: sf64 = sf64_assemble(sign, rebias + 1i - shift, widened);
-    let kind: sf64_kind = sf64_kind_of(magnitude - 1u >= infinity, magnitude >= infinity);
-    return sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), finite);
+    let exponent: i32 = sf64_int_select(magnitude == 0u, 1i, rebias + 1i - shift);
+    let beyond: u32 = sf64_word_select(magnitude > infinity, SF64_NAN, sign | SF64_EXPONENT);
+    return sf64_select(magnitude >= infinity, sf64_from_words(beyond, 0u),
+            sf64_assemble(sign, exponent, widened));
 }
 
 fn sf64_to_narrow(a: sf64, places: i32, rebias: i32, mode: u32) -> u32 {
@@ -1495,7 +1499,7 @@ fn sf64_to_bf16_bits_r(a: sf64, mode: u32) -> u32 {
 
 // Flips all of a negative number's bits, and a positive number's sign.
 fn sf64_flip(x: sf64_pair, negative: bool) -> sf64_pair {
-    let mask: u32 = 0u - u32(negative);
+    let mask: u32 = sf64_mask(negative);
     return sf64_pair_of(x.hi ^ (mask | SF64_SIGN), x.lo ^ mask);
 }
 
