@@ -173,12 +173,12 @@ $(APPLE_COMPILE): bench/apple-model/compile.c tests/gpu/hosts/vulkan.c tests/gpu
 bench-apple-model: $(APPLE_COMPILE) | $(APPLE_MESA)
 	@bench/apple-model/count $(APPLE_MESA) $(APPLE_COMPILE) $(APPLE_PORTS)
 
-# `make chart` redraws docs/performance.svg from the table in docs/performance.md.
+# `make chart` redraws docs/performance.svg.
 
 DEEP_CHECKS += check-chart
 .PHONY: chart check-chart
 
-$(BUILD)/bench/performance.svg: bench/chart.awk docs/performance.md
+$(BUILD)/bench/performance.svg: bench/chart.awk bench/results/h100-arithmetic.txt
 	@mkdir -p $(@D)
 	awk -f $^ >$@
 

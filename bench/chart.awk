@@ -1,4 +1,4 @@
-# Draws docs/performance.svg from docs/performance.md: each bar is the first cell there with its row and column.
+# Draws docs/performance.svg from a file of bench/results: each bar is the first cell with its row and column.
 
 BEGIN {
     FS = " *[|] *"
@@ -39,7 +39,7 @@ END {
     width = 2 * MARGIN + groups * pitch - GAP
     printf "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" ", width, FLOOR + 36
     print "font-family=\"sans-serif\" font-size=\"13\" fill=\"#1f2328\">"
-    print "<!-- Drawn from performance.md by `make chart`. Do not edit. -->"
+    print "<!-- Drawn from bench/results by `make chart`. Do not edit. -->"
     box(0, 0, width, FLOOR + 36, "#ffffff")
     text(MARGIN, 28, " font-size=\"16\" font-weight=\"bold\"", "Exact binary64 in software on an NVIDIA H100, Gop/s")
     for (library = 1; library <= libraries; library++) {
