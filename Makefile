@@ -56,6 +56,7 @@ include tests/results/results.mk
 include tests/gpu/gpu.mk
 include bench/bench.mk
 include tests/gpu/mac/mac.mk
+include tests/gpu/web/web.mk
 include tests/interface/interface.mk
 include tests/interface/compilers/compilers.mk
 include tests/proofs/proofs.mk

@@ -4,7 +4,6 @@ PORTS_CONDA := build/tools/ports
 PORTS_NPM := build/tools/ports-npm
 PORTS_MODULES := $(PORTS_NPM)/node_modules
 LAVAPIPE := $(wildcard $(PORTS_CONDA)/share/vulkan/icd.d/lvp_icd*.json)
-CHROMIUM ?= chromium
 MINGW_CC ?= x86_64-w64-mingw32-gcc
 
 TIDY_FLAGS += -isystem $(PORTS_CONDA)/include
@@ -12,14 +11,15 @@ TIDY_FLAGS += -isystem $(PORTS_CONDA)/include
 # $(call ports_need,TEST,REMEDY) is a command that fails with the remedy unless the test passes.
 ports_need = @{ $1; } >/dev/null 2>&1 || { echo 'A tool is missing: $(strip $2)' >&2; exit 1; }
 
-.PHONY: ports-tools have-glslang have-ports-tools have-vulkan have-chromium have-wine have-vkd3d
+.PHONY: ports-tools have-glslang have-ports-tools have-vulkan have-wine have-vkd3d
 
 # Dawn needs a newer lavapipe than Debian 12 has.
 ports-tools:
 	$(call ports_need,command -v micromamba && command -v npm,install micromamba and Node.js with npm)
 	micromamba create -q -y -p $(abspath $(PORTS_CONDA)) --override-channels -c conda-forge \
 	    wgpu-native=27.0.4 webgpu-headers mesa-lavapipe=26
-	npm install --prefix $(PORTS_NPM) --ignore-scripts --no-audit --no-fund webgpu@0.6.2 playwright-core@1.66.1
+	npm install --prefix $(PORTS_NPM) --ignore-scripts --no-audit --no-fund webgpu@0.6.2 playwright-core@1.66.1 \
+	    typescript@7.1.2
 
 have-ports-tools:
 	$(call ports_need,test -f '$(LAVAPIPE)' -a -d $(PORTS_MODULES)/webgpu && command -v node, \
@@ -31,9 +31,6 @@ have-glslang:
 have-vulkan:
 	$(call ports_need,$(CC) -E -include vulkan/vulkan.h - </dev/null, \
 	    install the Vulkan loader and headers (Debian: libvulkan-dev))
-
-have-chromium:
-	$(call ports_need,command -v '$(CHROMIUM)',install Chromium (Debian: chromium) or name it with CHROMIUM=)
 
 have-wine:
 	$(call ports_need,command -v wine && command -v $(MINGW_CC), \
@@ -198,21 +195,11 @@ test-guide-include: $(PORTS)/guide.main.hlsl | have-glslang
 	echo '#include "softfloat64_math.hlsl"' | cat - $< >$(PORTS)/including.hlsl
 	$(GLSLANG) -D -e main -I$(PORT_FILES) $(PORTS)/including.hlsl -o $(PORTS)/including.spv
 
-# ---- The Mandelbrot page ----
-
-MANDELBROT_TEST = NODE_PATH=$(PORTS_MODULES) node tests/gpu/mandelbrot.cjs "$$(command -v '$(CHROMIUM)')"
-
-check-mandelbrot: have-ports-tools have-chromium
-	$(MANDELBROT_TEST)
-
-mandelbrot-screenshot: have-ports-tools have-chromium
-	$(MANDELBROT_TEST) docs/mandelbrot.png
-
 # ---- The checks ----
 
 .PHONY: test-ports test-ports-arithmetic test-ports-math
-.PHONY: check-ports check-math-ports check-mandelbrot mandelbrot-screenshot
-DEEP_CHECKS += check-ports check-math-ports check-mandelbrot
+.PHONY: check-ports check-math-ports
+DEEP_CHECKS += check-ports check-math-ports
 
 # Other files add what else uses the hosts, since two checks may not build one file.
 check-ports: test-ports-arithmetic
