@@ -11,8 +11,6 @@ MACOS_VERSION := 11.0
 MAC_OBJC = $(CC) -mmacosx-version-min=$(MACOS_VERSION) $(CFLAGS) $(WARNINGS) -fobjc-arc -framework Foundation -framework Metal
 MAC_HEADING = @echo && echo "sf64 $(VERSION), make $@, $$(uname -srm), $$(getconf _NPROCESSORS_ONLN) CPU cores"
 
-.PHONY: test-metal bench-metal test-metal-examples have-mac
-
 have-mac:
 	@[ "$$(uname -s)" = Darwin ] || { echo 'make $(MAKECMDGOALS) needs a Mac: see docs/metal.md' >&2; exit 1; }
 
@@ -20,6 +18,27 @@ $(MAC)/metal-host: tests/gpu/mac/metal_host.m tests/gpu/hosts/main.c tests/gpu/m
         $(wildcard tests/gpu/hosts/*.h) | have-mac
 	@mkdir -p $(@D)
 	$(MAC_OBJC) $(filter %.m %.c,$^) -o $@
+
+# ---- `make test-metal` goes by stages, so that a piece of C++ which Apple rejects hides nothing else ----
+
+METAL_STAGES := plain operators literals companions functions
+
+test-metal: $(METAL_HOST)
+	$(MAC_HEADING)
+	@for stage in $(METAL_STAGES); do \
+	    echo "== $$stage"; \
+	    if $(MAKE) -s test-metal-$$stage; then passed="$$passed $$stage"; else failed="$$failed $$stage"; fi; \
+	done; echo "Passed:$${passed:- none}. Failed:$${failed:- none}."; [ -z "$$failed" ]
+
+$(MAC)/stage: tests/gpu/mac/stage.c tests/gpu/hosts/job.c tests/gpu/hosts/job.h
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(WARNINGS) -ffp-contract=off $(filter %.c,$^) -lm -o $@
+
+test-metal-companions: $(COMPANIONS:%=metal/softfloat64_%.metal)
+$(addprefix test-metal-,plain operators literals companions): test-metal-%: $(METAL_HOST) $(MAC)/stage
+	printf '#define %s\n' STAGE_$* $(if $(filter plain,$*),SF64_PLAIN) | \
+	    cat - $(METAL_LIBRARY) $(filter %.metal,$^) tests/gpu/mac/stage.metal >$(MAC)/stage-$*.metal
+	$(MAC)/stage $(METAL_HOST) $(MAC)/stage-$*.metal
 
 # ---- Conformance: the ports' kernels, in each build of the library ----
 
@@ -29,7 +48,7 @@ METAL_TASKS := tests/common/cases.h tests/gpu/kernel/tasks.h
 METAL_MATH_TASKS := $(METAL_TASKS) tests/common/math_cases.h tests/gpu/kernel/math_tasks.h
 METAL_SHADERS := $(METAL_BUILDS:%=$(MAC)/%.metal)
 METAL_MATH_SHADERS := $(METAL_MATH_BUILDS:%=$(MAC)/math_%.metal)
-METAL_OPTION = $(call ports_define,$(ports_option_$*))
+METAL_OPTION = { $(call ports_define,SF64_PLAIN) && $(call ports_define,$(ports_option_$*)); }
 
 $(METAL_SHADERS): $(MAC)/%.metal: $(METAL_LIBRARY) $(TRANSLATE) $(HEADER) $(METAL_TASKS) tests/gpu/mac/tasks.metal
 	@mkdir -p $(@D)
@@ -44,8 +63,7 @@ $(METAL_MATH_SHADERS): $(MAC)/math_%.metal: $(METAL_MATH_LIBRARY) $(TRANSLATE) $
 	@$(TRANSLATE_MATH) program metal $(MATH_HEADER) $(METAL_MATH_TASKS) >>$@
 	@sed 's/task_run/math_&/' tests/gpu/mac/tasks.metal >>$@
 
-test-metal: $(METAL_HOST) $(BUILD)/ports/driver $(METAL_SHADERS) $(METAL_MATH_SHADERS)
-	$(MAC_HEADING)
+test-metal-functions: $(METAL_HOST) $(BUILD)/ports/driver $(METAL_SHADERS) $(METAL_MATH_SHADERS)
 	@status=0; for shader in $(METAL_SHADERS) $(METAL_MATH_SHADERS); do \
 	    $(BUILD)/ports/driver $(METAL_HOST) $$shader $(if $(VECTORS),'$(VECTORS)') || status=1; \
 	done; exit $$status
@@ -94,7 +112,8 @@ test-metal-examples: $(MAC)/default.metallib $(METAL_EXAMPLE_HOSTS)
 
 # ---- What can be checked without a Mac ----
 
-DEEP_CHECKS += check-metal-targets check-objective-c check-workflow
+SLOW_CHECKS += check-metal-targets
+DEEP_CHECKS += check-metal-stages check-objective-c check-workflow
 TIDY_SKIP += tests/gpu/mac/stand_in_host.cpp
 
 # The same targets with the stand-in as their host, in a folder that no other check builds in.
@@ -103,6 +122,18 @@ check-metal-targets:
 	    ROWS='^(lt chain|kahan|math tan)' test-metal bench-metal
 	$(KERNEL_AS_OPENCL) $(addprefix $(BUILD)/no-mac/mac/,default.metal math_default.metal \
 	    packed/kahan.metal unpacked/kahan.metal)
+	$(OPENCL_SYNTAX) -Wno-unknown-attributes $(BUILD)/no-mac/mac/stage-*.metal
+
+# Faults planted in the C++ alone must fail its stages, and no other.
+# $(call metal_stages,FAULT,VERDICT)
+metal_stages = sed '$1' $(METAL_LIBRARY) >$(BUILD)/stages/faulty.metal && \
+    ! $(MAKE) BUILD=$(BUILD)/stages METAL_HOST=tests/gpu/mac/stand-in-host METAL_LIBRARY=$(BUILD)/stages/faulty.metal \
+    METAL_STAGES='plain operators literals' test-metal >$(BUILD)/stages/log 2>&1 && grep -xF '$2' $(BUILD)/stages/log
+
+check-metal-stages:
+	@mkdir -p $(BUILD)/stages
+	$(call metal_stages,s/operator/rejected operator/,Passed: plain. Failed: operators literals.)
+	$(call metal_stages,/operator""/s/_sf64/_other/,Passed: plain operators. Failed: literals.)
 
 check-objective-c:
 	clang -fsyntax-only -fobjc-arc -fobjc-runtime=macosx-10.15 $(WARNINGS) -Werror -Itests/gpu/mac/declarations \
