@@ -14,7 +14,7 @@ kernel void run(device const sf64 *operands [[buffer(0)]], device sf64 *results 
 #elif defined(STAGE_operators)
     sf64_unp sum = a * b;
     sum += int(sf64(3.0f + float(a - a))) * a;
-    results[index] = sqrt(max(sum, -sum)) * int(a > -b);
+    results[index] = sf64(sqrt(max(sum, -sum))) * int(a > -b);
     results[index] *= sf64_from_words(tenth.hi, tenth.lo);
 #elif defined(STAGE_literals)
     const sf64 sum = sf64_add(sf64_mul(a, b), sf64_mul(3e0_sf64, a));
