@@ -34,7 +34,7 @@ function blankComments(text, language) {
 const LITERAL = /(?<![\w.])\.?\d(?:[\w.']|(?<=[ep])[+-])*_sf64\b/gi;
 const DECIMAL = /^(?!0\d+$)(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i; // 017 would be octal
 const HEXADECIMAL = /^0x(?=\.?[\da-f])([\da-f]*)(?:(?:\.([\da-f]*))?p([+-]?\d{1,4}))?$/i;
-const UNARY_SIGN = /(?<=(?:[(,=?:{]|\breturn|#\s*define\s+\w+(?:\(.*\))?\s)[\s\\]*)[+-]\s*$/;
+const UNARY_SIGN = /[+-](?<=(?:[(,=?:{]|\breturn|#\s*define\s+\w+(?:\(.*\))?\s)[\s\\]*.)\s*$/;
 const OPERATOR_BEFORE = /(?:[-+*/%<>]=?|[=!]=)\s*$/;
 const OPERATOR_AFTER = /^\s*(?:[-+*/%<>]|[=!]=)/;
 
@@ -48,12 +48,12 @@ function valueOf(digits) {
   return Number(power < 0 ? `${significand * 5n ** -power}e${power}` : significand << power); // rounds once
 }
 
-/** @type {(value: number, language: Language) => string} */
-function constantOf(value, language) {
+/** @type {(value: number) => string} */
+function constantOf(value) {
   const bytes = new DataView(new ArrayBuffer(8));
   bytes.setFloat64(0, value);
   const [hi, lo] = [0, 4].map((at) => `0x${bytes.getUint32(at).toString(16).toUpperCase().padStart(8, "0")}u`);
-  return language === "WGSL" ? `sf64(${lo}, ${hi})` : `sf64(${lo}, ${hi})`;
+  return `sf64(${lo}, ${hi})`;
 }
 
 /** @type {(source: string, language: Language) => string} */
@@ -70,7 +70,7 @@ function expandLiterals(source, language) {
     if (OPERATOR_BEFORE.test(code.slice(done, start)) || OPERATOR_AFTER.test(code.slice(end))) {
       throw fault("is beside an operator, and sf64 has none: call sf64_add, sf64_lt and the like");
     }
-    expanded += source.slice(done, start) + constantOf(sign.startsWith("-") ? -value : value, language);
+    expanded += source.slice(done, start) + constantOf(sign.startsWith("-") ? -value : value);
     expanded += sign.replace(/[^\n]/g, "");
     done = end;
   }
