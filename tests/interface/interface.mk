@@ -4,7 +4,7 @@ HEADER_TESTS := $(BUILD)/header
 HEADER_CC = $(CC) -std=c99 $(WARNINGS) -Werror -I$(dir $(HEADER)) -I$(LISTS)
 HEADER_CXX = $(CXX) -x c++ -std=c++11 $(WARNINGS) -Werror -I$(dir $(HEADER)) -I$(LISTS)
 
-HEADER_CHECKS := check-units check-user-macros
+HEADER_CHECKS := check-c-uses check-units check-user-macros
 CHECKS += $(HEADER_CHECKS) check-every-function-has-cases
 DEEP_CHECKS += check-own-names check-units-nvcc check-metal-as-opencl
 $(HEADER_CHECKS) check-own-names check-units-nvcc: $(LISTS)/all.h
@@ -41,7 +41,16 @@ check-own-names:
 	printf '#define STRAY\nstruct stray;\n' >$(HEADER_TESTS)/stray.h
 	$(OWN_NAMES) -x c -include $(HEADER_TESTS)/stray.h | tr -d '\n' | grep -q 'STRAY.*struct stray'
 
+check-c-uses:
+	@mkdir -p $(HEADER_TESTS)
+	for level in -O0 -Og -O1 -O2; do \
+	    $(HEADER_CC) $$level tests/interface/header/as_c_users_do.c -o $(HEADER_TESTS)/$@ && $(HEADER_TESTS)/$@ || exit; \
+	done
+
 check-user-macros:
+	$(HEADER_CXX) -std=c++2a -fsyntax-only tests/interface/header/user_macros.cpp
+	echo 'static_assert(__is_aggregate(sf64), ""); sf64 x = SF64_CONSTANT(1u, 2u);' | \
+	    $(HEADER_CXX) -DSF64_PLAIN -include $(LISTS)/all.h -fsyntax-only -
 	$(HEADER_CXX) -std=c++14 -fsyntax-only tests/interface/header/user_macros.cpp
 
 check-metal-as-opencl: $(LISTS)/all.metal
@@ -54,7 +63,7 @@ check-metal-as-opencl: $(LISTS)/all.metal
 
 # The operators, the literals and docs/api.md. Each program is built on the header and on the Metal text.
 
-CHECKS += check-cpp-operators check-cpp-literals check-cpp-types check-reference
+CHECKS += check-cpp-other-code check-cpp-operators check-cpp-literals check-cpp-types check-reference
 DEEP_CHECKS += check-cpp-clang check-cpp-address-spaces check-cpp-cuda check-literal-words
 
 CPP_BUILD := $(BUILD)/cpp
@@ -75,6 +84,12 @@ $(CPP_BUILD)/operators-%: tests/interface/cpp/operators.cpp $(CPP_SOURCES)
 check-cpp-operators: $(CPP_BUILD)/operators-header $(CPP_BUILD)/operators-metal
 	$(CPP_BUILD)/operators-header
 	$(CPP_BUILD)/operators-metal
+
+check-cpp-other-code:
+	@mkdir -p $(CPP_BUILD)
+	$(CXX) -std=c++11 $(CPP_ON_header) -Wall -Wextra -Werror -fsyntax-only tests/interface/cpp/other_code.cpp
+	$(CXX) -std=c++2a $(CPP_ON_header) -ffp-contract=off tests/interface/cpp/other_code.cpp -o $(CPP_BUILD)/other-code
+	$(CPP_BUILD)/other-code
 
 $(CPP_BUILD)/hard_literals.inc: tests/interface/cpp/write_literals.c tests/common/cases.h $(HEADER)
 	@mkdir -p $(@D)
@@ -108,7 +123,7 @@ check-reference: $(LISTS)/all.names
 
 # Apple's compiler is a clang, whose limits on constant evaluation are the tightest.
 check-cpp-clang:
-	$(MAKE) BUILD=$(CPP_BUILD)/clang CXX=clang++ SEEDED_LITERALS=150 check-cpp-operators check-cpp-literals check-cpp-types
+	$(MAKE) BUILD=$(CPP_BUILD)/clang CXX=clang++ SEEDED_LITERALS=150 check-cpp-other-code check-cpp-operators check-cpp-literals check-cpp-types
 
 check-literal-words:
 	@mkdir -p $(CPP_BUILD)

@@ -1,9 +1,21 @@
 // The operators, functions and literals in CUDA device code. Compiling this file is the test.
+#include <algorithm>
+
 #include "library.h"
 
 #include "generic_math.h"
 
 __constant__ sf64 tenth = -0.1_sf64;
+
+#ifndef METAL_TEXT
+__constant__ sf64 two = 2;
+
+// As with double, these are CUDA's min and max, and not the host's templates.
+namespace beside_std {
+using namespace std;
+__global__ void limit(sf64 *x) { x[0] = min(max(x[0], x[1]), x[2]); }
+} // namespace beside_std
+#endif
 
 // Keeps every value alive.
 struct Store {

@@ -111,6 +111,11 @@ template <class T, class Sink> SF64_HOST_DEVICE void use_functions(T a, T b, T c
     NOTE(isunordered(a, b));
     NOTE(signbit(a));
     NOTE(copysign(a, b));
+    NOTE(mix(a, b, c));
+    NOTE(fract(a));
+    NOTE(sign(a));
+    NOTE(step(a, b));
+    NOTE(select(a, b, scale > 0));
     if (a != 0 && b != 0) { // C does not order the zeros
         NOTE(fmin(a, b));
         NOTE(fmax(a, b));

@@ -1,5 +1,6 @@
 // Runs the generic code with double, sf64 and sf64_unp on edge-biased operands, and compares every value.
 #include <algorithm>
+#include <climits>
 #include <cstdio>
 #include <cstring>
 #include <limits>
@@ -17,6 +18,13 @@
 static double min(double a, double b) { return fmin(a, b); }
 static double max(double a, double b) { return fmax(a, b); }
 static double clamp(double x, double low, double high) { return fmin(fmax(x, low), high); }
+static double mix(double a, double b, double t) { return a * (1 - t) + b * t; }
+static double fract(double x) { return x - floor(x); }
+static double sign(double x) { return x == 0 || isnan(x) ? x : copysign(1.0, x); }
+static double step(double edge, double x) { return x < edge ? 0 : 1; }
+static double select(double if_false, double if_true, bool condition) {
+    return condition ? if_true : if_false;
+}
 
 #include "generic_math.h"
 
@@ -138,7 +146,7 @@ static void check_the_rest() {
     const sf64 huge = ldexp(sf64(1), 100);
     EXPECT(int(huge) == INT32_MAX && int(-huge) == INT32_MIN && int(sf64_nan()) == 0);
     EXPECT(unsigned(huge) == UINT32_MAX && unsigned(-huge) == 0);
-    EXPECT(int64_t(huge) == INT64_MAX && uint64_t(huge) == UINT64_MAX);
+    EXPECT(long(huge) == LONG_MAX && static_cast<unsigned long>(huge) == ULONG_MAX);
     EXPECT(uint8_t(sf64(-1)) == 255 && uint8_t(sf64(257)) == 1);
     EXPECT(signbit(min(sf64(0), -sf64(0))) && !signbit(max(-sf64(0), sf64(0))));
 

@@ -8,6 +8,13 @@
 #define far
 #define I (1.0f)
 #define PI 3.14
+#define u32 unsigned
+#define abs(x) ((x) > 0 ? (x) : -(x))
+#define round(x) ((long)((x) + 0.5))
+#define sign(x) ((x) < 0 ? -1 : 1)
+#define clamp(x, low, high) min(max(x, low), high)
+#define isnan(x) ((x) != (x))
+#define log(text) puts(text)
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #define max(a, b) ((a) > (b) ? (a) : (b))
 
