@@ -4,173 +4,326 @@
 // [translate]
 // ==== The accurate phase ===================================================================================
 //
-// A wide is either a fraction in [0, 1), times 2^256, or a fixed-point number in two's complement, times
-// 2^244. An inverse function is settled by applying the forward one to the midpoint, so everything rests on
-// one series, and nothing needs a division or a root.
+// A doubtful result is settled by the sign of a formula, such as e^x - midpoint. Shader compilers copy this
+// phase into every call, so it has one site that multiplies: a small machine, which each family gives its own
+// formula to run. Each step of a formula is
+//
+//     x = addend + x * factor
+//
+// on fixed-point numbers: a sign, a whole word and eight words of fraction. Sizes wrap into [0, 2^31].
+//
+// A pass reads only the top 4, 6 or 9 words of each factor and addend, and a "unit" is the last place of
+// those: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of error, or 2 if its factor has no bits to lose.
+// A formula must end within 2^16 units. If its result is smaller than that, the next pass runs, and after the
+// last it is a tie. So a true value beyond 2^-239 always gets the right sign.
 
-#define SF64_WHOLE_BITS 12 // of a fixed-point wide
+// ---- Nine words
 
-// ---- Arithmetic
+typedef struct sf64_wide {
+    sf64_triple lo, mid, hi; // hi.hi is the whole part
+    uint32_t sign;           // bit 31 alone
+} sf64_wide;
 
-SF64_INLINE sf64_wide sf64_wide_from_triple(sf64_triple top) {
-    return sf64_wide_of(top.hi, top.mid, top.lo, 0u, 0u, 0u, 0u, 0u);
+SF64_INLINE sf64_wide sf64_wide_of(uint32_t sign, sf64_triple hi, sf64_triple mid, sf64_triple lo) {
+    sf64_wide x;
+    x.lo = lo;
+    x.mid = mid;
+    x.hi = hi;
+    x.sign = sign;
+    return x;
 }
 
-SF64_INLINE sf64_wide sf64_wide_zero(void) { return sf64_wide_from_triple(sf64_triple_of(0u, 0u, 0u)); }
-
-// These shift by a word, and fill its place.
-SF64_INLINE sf64_wide sf64_wide_push_high(uint32_t word, sf64_wide x) {
-    return sf64_wide_of(word, x.w7, x.w6, x.w5, x.w4, x.w3, x.w2, x.w1);
-}
-SF64_INLINE sf64_wide sf64_wide_push_low(sf64_wide x, uint32_t word) {
-    return sf64_wide_of(x.w6, x.w5, x.w4, x.w3, x.w2, x.w1, x.w0, word);
+SF64_INLINE sf64_wide sf64_wide_zero(void) {
+    const sf64_triple zero = sf64_triple_of(0u, 0u, 0u);
+    return sf64_wide_of(0u, zero, zero, zero);
 }
 
-// As sf64_triple_flip.
-SF64_INLINE sf64_wide sf64_wide_flip(uint32_t sign, sf64_wide x) {
-    const uint32_t fill = sf64_sign_fill(sign);
-    return sf64_wide_of(x.w7 ^ fill, x.w6 ^ fill, x.w5 ^ fill, x.w4 ^ fill, x.w3 ^ fill, x.w2 ^ fill,
-                        x.w1 ^ fill, x.w0 ^ fill);
+SF64_INLINE sf64_wide sf64_wide_select(bool condition, sf64_wide if_true, sf64_wide if_false) {
+    return sf64_wide_of(sf64_word_select(condition, if_true.sign, if_false.sign),
+                        sf64_triple_select(condition, if_true.hi, if_false.hi),
+                        sf64_triple_select(condition, if_true.mid, if_false.mid),
+                        sf64_triple_select(condition, if_true.lo, if_false.lo));
 }
 
-SF64_INLINE sf64_wide sf64_wide_abs(sf64_wide x) { return sf64_wide_flip(x.w7, x); }
-
-typedef struct sf64_wide_sum {
-    sf64_wide low;
-    uint32_t carry;
-} sf64_wide_sum;
-
-SF64_INLINE sf64_wide_sum sf64_wide_mul_add(sf64_wide x, uint32_t y, sf64_wide addend) {
-    const sf64_pair p0 = sf64_mul_wide_add(x.w0, y, addend.w0);
-    const sf64_pair p1 = sf64_mul_add_words(x.w1, y, addend.w1, p0.hi);
-    const sf64_pair p2 = sf64_mul_add_words(x.w2, y, addend.w2, p1.hi);
-    const sf64_pair p3 = sf64_mul_add_words(x.w3, y, addend.w3, p2.hi);
-    const sf64_pair p4 = sf64_mul_add_words(x.w4, y, addend.w4, p3.hi);
-    const sf64_pair p5 = sf64_mul_add_words(x.w5, y, addend.w5, p4.hi);
-    const sf64_pair p6 = sf64_mul_add_words(x.w6, y, addend.w6, p5.hi);
-    const sf64_pair p7 = sf64_mul_add_words(x.w7, y, addend.w7, p6.hi);
-    sf64_wide_sum sum;
-    sum.low = sf64_wide_of(p7.lo, p6.lo, p5.lo, p4.lo, p3.lo, p2.lo, p1.lo, p0.lo);
-    sum.carry = p7.hi;
-    return sum;
+// Words count from the lowest. A quad takes its index modulo 4, and a wide one below 9.
+SF64_INLINE uint32_t sf64_quad_word(sf64_quad x, uint32_t index) {
+    const sf64_pair pair = sf64_pair_select((index & 2u) != 0u, x.hi, x.lo);
+    return sf64_word_select((index & 1u) != 0u, pair.hi, pair.lo);
 }
 
-SF64_INLINE sf64_wide sf64_wide_add(sf64_wide x, sf64_wide y) { return sf64_wide_mul_add(x, 1u, y).low; }
-
-// x - y, 1 low.
-SF64_INLINE sf64_wide sf64_wide_sub(sf64_wide x, sf64_wide y) {
-    return sf64_wide_add(x, sf64_wide_flip(SF64_SIGN, y));
+SF64_INLINE uint32_t sf64_wide_word(sf64_wide x, uint32_t index) {
+    const sf64_quad low = sf64_quad_of(sf64_pair_of(x.mid.lo, x.lo.hi), sf64_lower(x.lo));
+    const sf64_quad high = sf64_quad_of(sf64_lower(x.hi), sf64_upper(x.mid));
+    return sf64_word_select(index == 8u, x.hi.hi,
+                            sf64_quad_word(sf64_quad_select(index < 4u, low, high), index));
 }
 
-// For fixed-point numbers.
-SF64_INLINE bool sf64_wide_greater(sf64_wide x, sf64_wide y) {
-    return !sf64_top_bit_set(sf64_wide_sub(x, y).w7);
+// x * y + addend + carry.
+SF64_INLINE sf64_quad sf64_triple_row(sf64_triple x, uint32_t y, sf64_triple addend, uint32_t carry) {
+    const sf64_pair lo = sf64_mul_add_words(x.lo, y, addend.lo, carry);
+    const sf64_pair mid = sf64_mul_add_words(x.mid, y, addend.mid, lo.hi);
+    return sf64_quad_of(sf64_mul_add_words(x.hi, y, addend.hi, mid.hi), sf64_pair_of(mid.lo, lo.lo));
 }
 
-// x * y / 2^256, rounded down, for unsigned x and y.
-SF64_OUTLINE sf64_wide sf64_wide_mul(sf64_wide x, sf64_wide y) {
-    sf64_wide product = sf64_wide_zero();
-    sf64_wide digits = y;
-    for (int32_t i = 0; i < 8; i++) {
-        const sf64_wide_sum sum = sf64_wide_mul_add(x, digits.w0, product);
-        product = sf64_wide_push_high(sum.carry, sum.low);
-        digits = sf64_wide_push_high(0u, digits);
-    }
-    return product;
+// ---- Formulas
+
+// A step's factor is one of these, or else zero. So is its addend. A constant is in sf64_wide_constants, and
+// an operand is an estimate of which only the size and sign count.
+#define SF64_TIMES_KEPT 0x1u
+#define SF64_TIMES_SAVED 0x2u
+#define SF64_TIMES_CONSTANT 0x4u
+#define SF64_TIMES_OPERAND 0x8u
+#define SF64_PLUS_KEPT 0x10u
+#define SF64_PLUS_SAVED 0x20u
+#define SF64_PLUS_CONSTANT 0x40u
+#define SF64_PLUS_OPERAND 0x80u
+
+#define SF64_ABSOLUTE 0x100u // multiplies |x|
+#define SF64_NEGATED 0x200u  // subtracts the product
+#define SF64_KEEP 0x400u     // these copy the result to a register
+#define SF64_SAVE 0x800u
+
+// A formula is a function that lists its steps in order. It is called anew for each step that the machine
+// takes, and this picks that one out of the list.
+typedef struct sf64_formula {
+    int32_t step, ahead; // how many steps come before the wanted one: in all, and after those listed so far
+    int32_t words;       // of this pass
+    int32_t lap;         // see sf64_repeat
+    uint32_t all_flags;  // of every step. It is a constant, so what a formula never uses is compiled away
+    uint32_t flags;      // the constant's place is in the upper half
+    sf64_estimate operand;
+} sf64_formula;
+
+// Lists a step that has no operand. `place` is that of its constant, if it has one.
+SF64_INLINE sf64_formula sf64_then(sf64_formula before, uint32_t flags, int32_t place) {
+    sf64_formula f = before;
+    f.flags = sf64_word_select(f.ahead >= 0, flags + ((uint32_t)place << 16u), f.flags);
+    f.all_flags |= flags;
+    f.ahead -= 1;
+    return f;
 }
 
-// x * 2^power modulo 2^256, rounded down, for unsigned x and power < 256.
-SF64_OUTLINE sf64_wide sf64_wide_shift(sf64_wide x, int32_t power) {
-    const sf64_wide_sum sum = sf64_wide_mul_add(x, 1u << ((uint32_t)power & 31u), sf64_wide_zero());
-    sf64_wide result = sum.low;
-    for (int32_t i = 0; i < power >> 5u; i++) {
-        result = sf64_wide_push_low(result, 0u);
-    }
-    for (int32_t i = 0; i > sf64_int_max(power >> 5u, -9); i--) {
-        result = sf64_wide_push_high(sf64_word_select(i == 0, sum.carry, 0u), result);
-    }
-    return result;
+SF64_INLINE sf64_formula sf64_then_with(sf64_formula before, uint32_t flags, int32_t place,
+                                        sf64_estimate operand) {
+    const bool reached = before.ahead >= 0;
+    sf64_formula f = sf64_then(before, flags, place);
+    f.operand = sf64_estimate_of(sf64_word_select(reached, operand.sign, f.operand.sign),
+                                 sf64_int_select(reached, operand.exponent, f.operand.exponent),
+                                 sf64_triple_select(reached, operand.significand, f.operand.significand), 0u);
+    return f;
 }
 
-// |x| * 2^power as a fraction.
-SF64_INLINE sf64_wide sf64_wide_fraction(sf64_estimate x, int32_t power) {
-    return sf64_wide_shift(sf64_wide_from_triple(x.significand), x.exponent + power);
+// The next 2^log2_steps steps run `laps` times, while `lap` counts from 0. They may not end the formula.
+SF64_INLINE sf64_formula sf64_repeat(sf64_formula before, int32_t laps, uint32_t log2_steps) {
+    sf64_formula f = before;
+    f.lap = sf64_int_min(sf64_int_max(f.ahead, 0) >> log2_steps, laps - 1);
+    f.ahead -= (int32_t)((uint32_t)f.lap << log2_steps);
+    return f;
 }
 
-SF64_INLINE sf64_wide sf64_wide_magnitude(sf64_estimate x) { return sf64_wide_fraction(x, -SF64_WHOLE_BITS); }
-SF64_INLINE sf64_wide sf64_wide_fixed(sf64_estimate x) {
-    return sf64_wide_flip(x.sign, sf64_wide_magnitude(x));
+SF64_INLINE sf64_formula sf64_then_load(sf64_formula f, sf64_estimate value) {
+    return sf64_then_with(f, SF64_PLUS_OPERAND, 0, value);
 }
 
-// The fixed-point x times a normal y. The product must be below 2^11 in size.
-SF64_OUTLINE sf64_wide sf64_wide_times(sf64_wide x, sf64_estimate y) {
-    const sf64_wide scaled = sf64_wide_shift(sf64_wide_abs(x), y.exponent);
-    return sf64_wide_flip(x.w7 ^ y.sign, sf64_wide_mul(scaled, sf64_wide_from_triple(y.significand)));
+SF64_INLINE sf64_formula sf64_then_times(sf64_formula f, sf64_estimate factor) {
+    return sf64_then_with(f, SF64_TIMES_OPERAND, 0, factor);
 }
 
-// ---- The series
+SF64_INLINE sf64_formula sf64_then_plus(sf64_formula f, sf64_estimate addend) {
+    return sf64_then_with(f, SF64_TIMES_CONSTANT | SF64_PLUS_OPERAND, SF64_WIDE_ONE, addend);
+}
 
-// 1 / k! - z / (k + stride)! + z^2 / (k + 2 * stride)! - ..., from the least k >= 0 that leads to `last`.
-// These are fractions, and each term loses less than 3.
-SF64_OUTLINE sf64_wide sf64_wide_series(sf64_wide z, int32_t last, int32_t stride) {
+// x = c0 - c1 z + c2 z^2 - ..., for the kept z and two or more constants in a row from `first`.
+SF64_INLINE sf64_formula sf64_then_series(sf64_formula before, int32_t first, int32_t terms) {
+    const int32_t last = first + (terms - 1) * 9;
+    const sf64_formula f = sf64_repeat(sf64_then(before, SF64_PLUS_CONSTANT, last), terms - 1, 0u);
+    return sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT, last - 9 - f.lap * 9);
+}
+
+// Operands: n * 2^power, and x * 2^power with its sign changed by `sign`.
+SF64_INLINE sf64_estimate sf64_scaled_word(uint32_t sign, uint32_t n, int32_t power) {
+    return sf64_estimate_of(sign, power + 32, sf64_triple_of(n, 0u, 0u), 0u);
+}
+
+SF64_INLINE sf64_estimate sf64_scaled(uint32_t sign, sf64_estimate x, int32_t power) {
+    return sf64_estimate_of(x.sign ^ sign, x.exponent + power, x.significand, 0u);
+}
+
+// ---- The machine. A family runs it so:
+//
+//     sf64_machine m = sf64_start(false);
+//     for (int32_t step = 0; step >= 0; step = m.next_step) {
+//         m = sf64_perform(m, its_formula(sf64_formula_at(m, step), ...));
+//     }
+
+typedef struct sf64_machine {
+    sf64_wide x, kept, saved;
+    int32_t words;     // of this pass
+    int32_t next_step; // -1 at the end
+    int32_t verdict;   // at the end, the formula's sign: -1, 1, or 0 for a tie
+} sf64_machine;
+
+// A formula that is sure to be tiny, as for a logarithm near 1, may skip the first pass.
+SF64_INLINE sf64_machine sf64_start(bool tiny) {
+    sf64_machine m;
+    m.x = sf64_wide_zero();
+    m.kept = sf64_wide_zero();
+    m.saved = sf64_wide_zero();
+    m.words = sf64_int_select(tiny, 6, 4);
+    m.next_step = 0;
+    m.verdict = 0;
+    return m;
+}
+
+SF64_INLINE sf64_formula sf64_formula_at(sf64_machine m, int32_t step) {
+    sf64_formula f;
+    f.step = step;
+    f.ahead = step;
+    f.words = m.words;
+    f.lap = 0;
+    f.all_flags = 0u;
+    f.flags = 0u;
+    f.operand = sf64_scaled_word(0u, 0u, 0);
+    return f;
+}
+
+SF64_INLINE bool sf64_has(sf64_formula f, uint32_t flag) { return (f.flags & (f.all_flags & flag)) != 0u; }
+
+// A word of the step's factor, from that word of each source. With the flags scaled by 16, of its addend.
+SF64_INLINE uint32_t sf64_source(sf64_formula f, uint32_t scale, uint32_t kept, uint32_t saved,
+                                 uint32_t tabled, uint32_t operand) {
+    uint32_t word = sf64_word_select(sf64_has(f, SF64_TIMES_KEPT * scale), kept, 0u);
+    word = sf64_word_select(sf64_has(f, SF64_TIMES_SAVED * scale), saved, word);
+    word = sf64_word_select(sf64_has(f, SF64_TIMES_CONSTANT * scale), tabled, word);
+    return sf64_word_select(sf64_has(f, SF64_TIMES_OPERAND * scale), operand, word);
+}
+
+// Whether |x| is at least 2^16 units.
+SF64_INLINE bool sf64_is_decisive(sf64_wide x, int32_t words) {
+    const uint32_t of_nine = x.mid.lo | x.lo.hi | x.lo.mid | (x.lo.lo >> 16u);
+    const uint32_t of_six = x.mid.hi | x.mid.mid | sf64_word_select(words == 6, x.mid.lo >> 16u, of_nine);
+    return (x.hi.hi | x.hi.mid | x.hi.lo | sf64_word_select(words == 4, x.mid.hi >> 16u, of_six)) != 0u;
+}
+
+SF64_INLINE sf64_machine sf64_perform(sf64_machine before, sf64_formula f) {
+    sf64_machine m = before;
+    const uint32_t product_sign = sf64_word_select(sf64_has(f, SF64_ABSOLUTE), 0u, m.x.sign) ^
+                                  sf64_word_select(sf64_has(f, SF64_NEGATED), SF64_SIGN, 0u) ^
+                                  sf64_source(f, 1u, m.kept.sign, m.saved.sign, 0u, f.operand.sign);
+    const uint32_t opposed =
+        sf64_sign_fill(product_sign ^ sf64_source(f, 16u, m.kept.sign, m.saved.sign, 0u, f.operand.sign));
+
+    // The operand covers four words.
+    const int32_t place = f.operand.exponent + 160;
+    const uint32_t count = (uint32_t)place & 31u;
+    const sf64_triple low = sf64_triple_shift_left(f.operand.significand, count);
+    const sf64_quad operand_words = sf64_quad_of(
+        sf64_pair_of((f.operand.significand.hi >> 1u) >> (count ^ 31u), low.hi), sf64_lower(low));
+
+    // Long multiplication, from the lowest word. An addend of the other sign is flipped.
     sf64_wide sum = sf64_wide_zero();
-    for (int32_t k = last; k >= 0; k -= stride) {
-        const sf64_quad hi = sf64_inverse_factorials((uint32_t)k * 2u);
-        const sf64_quad lo = sf64_inverse_factorials((uint32_t)k * 2u + 1u);
-        const sf64_wide term =
-            sf64_wide_of(hi.hi.hi, hi.hi.lo, hi.lo.hi, hi.lo.lo, lo.hi.hi, lo.hi.lo, lo.lo.hi, lo.lo.lo);
-        sum = sf64_wide_sub(term, sf64_wide_mul(sum, z));
+    uint32_t carry = 0u;
+    for (uint32_t i = (uint32_t)(9 - m.words); i < 9u; i++) {
+        const uint32_t kept = sf64_wide_word(m.kept, i);
+        const uint32_t saved = sf64_wide_word(m.saved, i);
+        const uint32_t index = (f.flags >> 16u) + i;
+        const uint32_t tabled = sf64_quad_word(sf64_wide_constants(index >> 2u), index);
+        const uint32_t own = i - (uint32_t)(place >> 5u);
+        const uint32_t operand = sf64_word_select(own < 4u, sf64_quad_word(operand_words, own), 0u);
+        const uint32_t factor = sf64_source(f, 1u, kept, saved, tabled, operand);
+        const uint32_t addend = sf64_source(f, 16u, kept, saved, tabled, operand) ^ opposed;
+
+        const sf64_quad lo =
+            sf64_triple_row(m.x.lo, factor, sf64_triple_of(sum.mid.lo, sum.lo.hi, sum.lo.mid), 0u);
+        const sf64_quad mid =
+            sf64_triple_row(m.x.mid, factor, sf64_triple_of(sum.hi.lo, sum.mid.hi, sum.mid.mid), lo.hi.hi);
+        const sf64_quad hi =
+            sf64_triple_row(m.x.hi, factor, sf64_triple_of(carry, sum.hi.hi, sum.hi.mid), mid.hi.hi);
+        const sf64_pair top = sf64_pair_add(hi.hi, sf64_pair_of(0u, addend));
+        sum = sf64_wide_of(0u, sf64_triple_of(top.lo, hi.lo.hi, hi.lo.lo), sf64_row_triple(mid),
+                           sf64_row_triple(lo));
+        carry = top.hi;
     }
-    return sum;
+    const uint32_t reversed = sum.hi.hi & SF64_SIGN;
+    m.x = sf64_wide_of(product_sign ^ reversed, sf64_triple_flip(reversed, sum.hi),
+                       sf64_triple_flip(reversed, sum.mid), sf64_triple_flip(reversed, sum.lo));
+    m.kept = sf64_wide_select(sf64_has(f, SF64_KEEP), m.x, m.kept);
+    m.saved = sf64_wide_select(sf64_has(f, SF64_SAVE), m.x, m.saved);
+
+    const bool decisive = sf64_is_decisive(m.x, m.words);
+    const bool last = f.ahead == -1;
+    m.verdict = sf64_int_select(decisive, (int32_t)(sf64_sign_fill(m.x.sign) | 1u), 0);
+    m.next_step = sf64_int_select(last, sf64_int_select(decisive | (m.words == 9), -1, 0), f.step + 1);
+    m.words += sf64_int_select(last, m.words >> 1u, 0);
+    return m;
 }
 
-// |x| / 2^t - 1 within 2^-240, where that is below 1. The result and t are fixed-point.
-SF64_OUTLINE sf64_wide sf64_wide_excess(sf64_estimate x, sf64_wide t) {
-    // For t = n + f, the series gives 2^(-f / 256), and eight squarings 2^-f.
-    const int32_t n = (int32_t)t.w7 >> 20u;
-    const sf64_wide f = sf64_wide_shift(t, SF64_WHOLE_BITS);
-    sf64_wide power = sf64_wide_series(sf64_wide_mul(f, sf64_wide_ln2_over_256()), 21, 1);
-    for (int32_t i = 0; i < 8; i++) {
-        power = sf64_wide_mul(power, power);
-    }
-    return sf64_wide_sub(sf64_wide_mul(power, sf64_wide_fraction(x, -n - SF64_WHOLE_BITS)), sf64_wide_one());
+// The right result, given the verdict on a formula that has this sign if the true value is beyond the
+// midpoint.
+SF64_INLINE sf64 sf64_settled(sf64 guess, int32_t verdict, uint32_t sign) {
+    const bool beyond = !sf64_top_bit_set((uint32_t)verdict ^ sign);
+    return sf64_step_out_if(sf64_word_select(verdict == 0, guess.lo & 1u, (uint32_t)beyond) != 0u, guess);
 }
 
-// 96 bits of 1 / (2 pi), once `skipped` bits after the point have gone by. That is from -96 to 1247.
-SF64_INLINE sf64_triple sf64_turn_bits(int32_t skipped) {
-    return sf64_quad_after(sf64_turns_per_radian((uint32_t)((skipped >> 5u) + 3)), (uint32_t)skipped & 31u);
+// ---- Exponentials
+
+// x = 2^(x * c - n), for the constant c and an exponent within 0.51 of 0. The result is kept too. It is
+// within 400 units of itself, plus the exponent's error.
+SF64_INLINE sf64_formula sf64_then_exp2(sf64_formula before, int32_t c, int32_t n) {
+    const sf64_estimate whole = sf64_scaled_word((uint32_t)n & SF64_SIGN, (uint32_t)sf64_int_max(n, -n), 0);
+    sf64_formula f =
+        sf64_then_with(before, SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_PLUS_OPERAND | SF64_KEEP, c, whole);
+
+    // The series gives the 32nd root, within 7 units.
+    f = sf64_then_series(f, SF64_WIDE_EXP_TERMS + 9, f.words * 3 - 2);
+    f = sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP, SF64_WIDE_EXP_TERMS);
+    return sf64_then(sf64_repeat(f, 5, 0u), SF64_TIMES_KEPT | SF64_KEEP, 0);
 }
 
-// In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
-SF64_INLINE bool sf64_takes_cosine(uint32_t octant) { return ((octant + 1u) & 2u) != 0u; }
-SF64_INLINE uint32_t sf64_sine_sign(uint32_t octant) { return sf64_sign_if_odd(octant >> 2u); }
+// The whole number nearest to log2 |x|, for a normal x.
+SF64_INLINE int32_t sf64_nearest_log2(sf64_estimate x) {
+    return x.exponent - (int32_t)(x.significand.hi < 0xB504F333u);
+}
 
-// sin(|x| + quarter_turns * pi / 2) in fixed point, for x of at most 64 bits: within 2^-220, or 2^-242 if
-// |x| < 1/2.
-SF64_OUTLINE sf64_wide sf64_wide_sine(sf64_estimate x, uint32_t quarter_turns) {
-    sf64_wide radians = sf64_wide_zero();
-    uint32_t octant = 0u;
-    if (x.exponent < 0) {
-        radians = sf64_wide_fraction(x, 0);
-    } else {
-        // Each word of x meets only the bits of 1 / (2 pi) that do not make whole turns.
-        sf64_wide bits = sf64_wide_zero();
-        for (int32_t skipped = x.exponent - 64; skipped < x.exponent + 192; skipped += 32) {
-            bits = sf64_wide_push_low(bits, sf64_turn_bits(skipped).hi);
-        }
-        const sf64_wide part = sf64_wide_mul_add(bits, x.significand.mid, sf64_wide_zero()).low;
-        bits = sf64_wide_push_low(bits, sf64_turn_bits(x.exponent + 192).hi);
-        const sf64_wide turns = sf64_wide_mul_add(bits, x.significand.hi, part).low;
-        octant = turns.w7 >> 29u;
-        radians = sf64_wide_mul(sf64_wide_flip(sf64_sign_if_odd(octant), sf64_wide_shift(turns, 3)),
-                                sf64_wide_quarter_pi());
-    }
-    octant += quarter_turns * 2u;
-    const bool cosine = sf64_takes_cosine(octant);
-    sf64_wide size = sf64_wide_series(sf64_wide_mul(radians, radians), sf64_int_select(cosine, 52, 53), 2);
-    if (!cosine) {
-        size = sf64_wide_mul(size, radians);
-    }
-    return sf64_wide_flip(sf64_sine_sign(octant), sf64_wide_shift(size, -SF64_WHOLE_BITS));
+// x = 1 - |value| * 2^(x * c), where that is small: within 2^9 units, plus the exponent's error.
+SF64_INLINE sf64_formula sf64_then_shortfall(sf64_formula f, int32_t c, sf64_estimate value) {
+    const int32_t n = sf64_nearest_log2(value);
+    return sf64_then_with(sf64_then_exp2(f, c, -n), SF64_TIMES_OPERAND | SF64_PLUS_CONSTANT, SF64_WIDE_ONE,
+                          sf64_scaled(value.sign ^ SF64_SIGN, value, -n));
+}
+
+// ---- Sines
+
+// x = angle / (2 pi) + quarter_turns / 4, times 2^32 and within 2^35 units: so whole turns wrap away. The
+// angle has at most 64 bits, and is at least 2^-64.
+SF64_INLINE sf64_formula sf64_then_turns(sf64_formula before, sf64_estimate angle, uint32_t quarter_turns) {
+    // Each word of the angle meets only the words of 1 / (2 pi) that do not make whole turns.
+    const uint32_t count = (uint32_t)-angle.exponent & 31u;
+    const sf64_triple words = sf64_triple_shift_right(angle.significand, count);
+    const int32_t place = SF64_WIDE_INVERSE_TURN + 2 - ((angle.exponent + 31) >> 5u);
+    sf64_formula f =
+        sf64_then_with(before, SF64_PLUS_OPERAND | SF64_KEEP, 0, sf64_scaled_word(0u, quarter_turns, 30));
+    f = sf64_repeat(f, 3, 1u);
+    const uint32_t word =
+        sf64_word_select(f.lap == 0, words.lo, sf64_word_select(f.lap == 1, words.mid, words.hi));
+    f = sf64_then(f, SF64_PLUS_CONSTANT, place - f.lap);
+    return sf64_then_with(f, SF64_TIMES_OPERAND | SF64_PLUS_KEPT | SF64_KEEP, 0,
+                          sf64_scaled_word(angle.sign, word, 0));
+}
+
+// x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
+SF64_INLINE sf64_formula sf64_then_cosine(sf64_formula before) {
+    sf64_formula f = sf64_then_with(before, SF64_TIMES_OPERAND | SF64_KEEP, 0, sf64_scaled_word(0u, 1u, -31));
+    f = sf64_then(f, SF64_TIMES_KEPT | SF64_KEEP, 0);
+
+    // The series is for a sixteenth of the angle, within 20 units. Then 2 - (2 cos a)^2 = -2 cos 2a.
+    f = sf64_then_series(f, SF64_WIDE_COSINE_TERMS + 9, f.words * 2 + 1);
+    return sf64_then(sf64_repeat(f, 5, 0u), SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP,
+                     SF64_WIDE_COSINE_TERMS);
+}
+
+// x = 2 sin(angle + quarter_turns * pi / 2).
+SF64_INLINE sf64_formula sf64_then_sine(sf64_formula f, sf64_estimate angle, uint32_t quarter_turns) {
+    return sf64_then_cosine(sf64_then_turns(f, angle, quarter_turns + 1u));
 }
 // [/translate]

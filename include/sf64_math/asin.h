@@ -35,7 +35,7 @@ SF64_INLINE sf64_estimate sf64_estimate_arc(sf64_estimate x, bool cosine) {
     const sf64_pair minus_x = sf64_pair_sub(sf64_pair_of(0u, 0u), sf64_upper(x.significand));
     const sf64_pair square = sf64_pair_shift_right_short(minus_x, 1u).hi;
     const uint32_t zoom = sf64_pair_zeros(square) >> 1u;
-    const sf64_triple root = sf64_triple_root(sf64_pair_shift_left(square, zoom * 2u));
+    const sf64_triple root = sf64_triple_root(sf64_as_upper(sf64_pair_shift_left(square, zoom * 2u)));
 
     const sf64_triple twice_x = sf64_triple_shift_right(x.significand, (uint32_t)(-1 - x.exponent));
     const sf64_triple w =
@@ -60,9 +60,8 @@ SF64_INLINE sf64_estimate sf64_estimate_arc(sf64_estimate x, bool cosine) {
 
 // asin |x| is beyond the midpoint m if |x| > sin m, and acos x if x < cos m.
 SF64_OUTLINE sf64 sf64_settle_arc(sf64 guess, sf64 x, uint32_t quarter_turns) {
-    const sf64_wide limit = sf64_wide_sine(sf64_midpoint(guess), quarter_turns);
-    const bool greater = sf64_wide_greater(sf64_wide_fixed(sf64_exactly(x)), limit);
-    return sf64_step_out_if(greater == (quarter_turns == 0u), guess);
+    const int32_t verdict = sf64_compare_sine(sf64_midpoint(guess), quarter_turns, sf64_exactly(x));
+    return sf64_settled(guess, verdict, guess.hi ^ sf64_sign_if_odd(~quarter_turns));
 }
 
 SF64_PUBLIC sf64 sf64_asin(sf64 x) {
@@ -73,7 +72,7 @@ SF64_PUBLIC sf64 sf64_asin(sf64 x) {
     }
     const sf64_guess guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), false));
     if (SF64_SELDOM(guess.doubtful)) {
-        return sf64_settle_arc(guess.value, sf64_abs(x), 0u);
+        return sf64_settle_arc(guess.value, x, 0u);
     }
     return guess.value;
 }

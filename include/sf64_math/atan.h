@@ -66,15 +66,12 @@ SF64_INLINE sf64_estimate sf64_estimate_angle(sf64_estimate y, sf64_estimate x) 
 SF64_OUTLINE sf64 sf64_settle_angle(sf64 guess, sf64_estimate y, sf64_estimate x) {
     // A slope is either equal to m or 2^-108 of itself away, and below 2^-60 its angle is much nearer than
     // that. So both can be lifted to there.
-    sf64_estimate midpoint = sf64_midpoint(guess);
+    const sf64_estimate midpoint = sf64_midpoint(guess);
     const int32_t lift = sf64_int_max(-60 - midpoint.exponent, 0);
-    const int32_t scale = sf64_int_max(x.exponent, y.exponent);
-    midpoint.exponent += lift;
-    const sf64_estimate rise = sf64_estimate_of(0u, y.exponent - scale + lift, y.significand, 0u);
-    const sf64_estimate run = sf64_estimate_of(x.sign, x.exponent - scale, x.significand, 0u);
-    return sf64_step_out_if(sf64_wide_greater(sf64_wide_times(sf64_wide_sine(midpoint, 1u), rise),
-                                              sf64_wide_times(sf64_wide_sine(midpoint, 0u), run)),
-                            guess);
+    const int32_t scale = -sf64_int_max(x.exponent, y.exponent);
+    const int32_t verdict = sf64_compare_slope(
+        sf64_scaled(0u, midpoint, lift), sf64_scaled(0u, y, scale + lift), sf64_scaled(0u, x, scale), 0u);
+    return sf64_settled(guess, verdict, ~guess.hi);
 }
 
 SF64_PUBLIC sf64 sf64_atan(sf64 x) {

@@ -98,8 +98,8 @@ SF64_INLINE sf64_triple sf64_triple_divide(sf64_triple x, sf64_triple y) {
     return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 6u), reciprocal));
 }
 
-// 2^64 * sqrt(x) within 2^16, for x >= 2^62.
-SF64_INLINE sf64_triple sf64_triple_root(sf64_pair x) {
+// 2^48 * sqrt(x) within 2^16, for x >= 2^94.
+SF64_INLINE sf64_triple sf64_triple_root(sf64_triple x) {
     const uint32_t doubled = x.hi >> 31u;
     const sf64_root_estimate estimate =
         sf64_refine_root(x.hi, sf64_reciprocal_root_seed(x.hi >> (10u + doubled), doubled));
@@ -107,13 +107,14 @@ SF64_INLINE sf64_triple sf64_triple_root(sf64_pair x) {
     // `first` lacks some L < 12. The reciprocal is lowered to allow for that, and is then under 2^-26 low.
     const uint32_t first = estimate.half_first * 2u;
     const uint32_t reciprocal = estimate.reciprocal - 16u;
-    const sf64_pair rest = sf64_pair_sub(x, sf64_mul_wide(first, first));
+    const sf64_pair rest = sf64_pair_sub(sf64_upper(x), sf64_mul_wide(first, first));
 
     // `second` lacks some M < 26 of 2^27 * L, and `last_rest` is 64 * M times the root's top word.
     const uint32_t second = sf64_mul_high(sf64_pair_word(rest, 5u), reciprocal);
     const sf64_pair first_order = sf64_pair_shift_left(sf64_mul_wide(first, second), 6u);
     const sf64_pair square = sf64_pair_shift_right_short(sf64_mul_wide(second, second), 22u).hi;
-    const sf64_pair last_rest = sf64_pair_sub(sf64_pair_of(rest.lo, 0u), sf64_pair_add(first_order, square));
+    const sf64_pair last_rest =
+        sf64_pair_sub(sf64_pair_of(rest.lo, x.lo), sf64_pair_add(first_order, square));
     return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 11u), reciprocal));
 }
 

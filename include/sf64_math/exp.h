@@ -9,14 +9,10 @@
 
 SF64_INLINE sf64_estimate sf64_log2_e(void) { return sf64_estimate_of(0u, 1, sf64_scaled_log2_e(), 0u); }
 
-SF64_INLINE sf64_wide sf64_wide_log2_of(uint32_t base) {
-    if (base == SF64_BASE_E) {
-        return sf64_wide_log2_e();
-    }
-    if (base == 10u) {
-        return sf64_wide_log2_10();
-    }
-    return sf64_wide_one();
+// Its place among the accurate phase's constants.
+SF64_INLINE int32_t sf64_wide_log2_of(uint32_t base) {
+    return sf64_int_select(base == SF64_BASE_E, SF64_WIDE_LOG2_E,
+                           sf64_int_select(base == 10u, SF64_WIDE_LOG2_10, SF64_WIDE_ONE));
 }
 
 // 3.5 * 2^-70 of 2^85. In those units the polynomial and its first term's rounding are
@@ -45,13 +41,20 @@ SF64_INLINE sf64_estimate sf64_power_of_two(sf64_estimate t) {
     return sf64_estimate_of(0u, n + 12, sf64_triple_add(power, gain), SF64_POWER_ERROR);
 }
 
-// Settles a doubtful 2^(log2_base * y). If that is exactly halfway, as a power can be, the excess is below
-// 2^-228. So one below 2^-224 counts as a tie.
-SF64_OUTLINE sf64 sf64_settle_power(sf64 guess, sf64_wide log2_base, sf64 y) {
-    const sf64_wide t = sf64_wide_times(log2_base, sf64_exactly(y));
-    const sf64_wide tolerance = sf64_wide_of(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0x100000u);
-    const sf64_wide toward_even = sf64_wide_flip(sf64_sign_if_odd(~guess.lo), tolerance);
-    return sf64_step_out_if(sf64_wide_greater(toward_even, sf64_wide_excess(sf64_midpoint(guess), t)), guess);
+// 1 - |value| / base^t, within 2^12 units.
+SF64_INLINE sf64_formula sf64_power_formula(sf64_formula f, uint32_t base, sf64_estimate t,
+                                            sf64_estimate value) {
+    return sf64_then_shortfall(sf64_then_load(f, sf64_scaled(SF64_SIGN, t, 0)), sf64_wide_log2_of(base),
+                               value);
+}
+
+// The sign of base^t - |value|.
+SF64_OUTLINE int32_t sf64_compare_power(uint32_t base, sf64_estimate t, sf64_estimate value, bool tiny) {
+    sf64_machine m = sf64_start(tiny);
+    for (int32_t step = 0; step >= 0; step = m.next_step) {
+        m = sf64_perform(m, sf64_power_formula(sf64_formula_at(m, step), base, t, value));
+    }
+    return m.verdict;
 }
 
 SF64_OUTLINE sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint32_t base) {
@@ -60,7 +63,7 @@ SF64_OUTLINE sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint32_t base) {
     if (base == SF64_BASE_E && sf64_exponent_field(x) < SF64_BIAS - 28 && tie) {
         return sf64_step_out_if(true, guess);
     }
-    return sf64_settle_power(guess, sf64_wide_log2_of(base), x);
+    return sf64_settled(guess, sf64_compare_power(base, sf64_exactly(x), sf64_midpoint(guess), false), 0u);
 }
 
 // e^x or 2^x, aligned.

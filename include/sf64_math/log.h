@@ -62,9 +62,9 @@ SF64_OUTLINE sf64 sf64_settle_log(sf64 guess, sf64_fields x, uint32_t base) {
     if (base == SF64_BASE_E && sf64_exponent_field(guess) < SF64_BIAS - 28 && tie) {
         return sf64_step_out_if(true, guess);
     }
-    const sf64_wide t = sf64_wide_times(sf64_wide_log2_of(base), sf64_midpoint(guess));
-    const sf64_wide excess = sf64_wide_excess(sf64_exactly_from(0u, x), t);
-    return sf64_step_out_if(!sf64_top_bit_set(excess.w7 ^ guess.hi), guess);
+    const bool tiny = sf64_exponent_field(guess) < SF64_BIAS - 12;
+    const int32_t verdict = sf64_compare_power(base, sf64_midpoint(guess), sf64_exactly_from(0u, x), tiny);
+    return sf64_settled(guess, verdict, ~guess.hi);
 }
 
 // Whether x is 1, or anything but a positive normal number.

@@ -4,24 +4,14 @@
 // [translate]
 // ==== Powers ===============================================================================================
 
-// log2 x within 2^-239 plus 2^-244 of itself. Each of Newton's steps squares the error of the estimate.
-SF64_OUTLINE sf64_wide sf64_wide_log2(sf64_fields x, sf64_estimate estimate) {
-    sf64_wide logarithm = sf64_wide_fixed(estimate);
-    for (int32_t i = 0; i < 2; i++) {
-        const sf64_wide excess = sf64_wide_excess(sf64_exactly_from(0u, x), logarithm);
-        logarithm = sf64_wide_add(logarithm, sf64_wide_times(excess, sf64_log2_e()));
-    }
-    return logarithm;
-}
-
 // log2 x, with a significand of at least 2^94. Normalising first keeps the product's error small beside it.
 SF64_INLINE sf64_estimate sf64_binary_log(sf64_fields x) {
     return sf64_times(sf64_estimate_log(x, SF64_BASE_E), sf64_log2_e());
 }
 
 // x^y with a sign, aligned.
-SF64_INLINE sf64_estimate sf64_estimate_pow(uint32_t sign, sf64_fields x, sf64 y) {
-    sf64_estimate t = sf64_times(sf64_binary_log(x), sf64_exactly(y));
+SF64_INLINE sf64_estimate sf64_estimate_pow(uint32_t sign, sf64_estimate log2_x, sf64 y) {
+    sf64_estimate t = sf64_times(log2_x, sf64_exactly(y));
     t.exponent = sf64_int_min(t.exponent, 20); // still far beyond overflow or underflow
     const sf64_estimate power = sf64_power_of_two(t);
 
@@ -48,14 +38,38 @@ SF64_INLINE sf64_integer_part sf64_integer_part_of(sf64 y) {
     return part;
 }
 
-SF64_OUTLINE sf64 sf64_settle_pow(sf64 guess, sf64_fields x, sf64 y) {
+// 1 - |value| / x^y, scaled down where y magnifies the error: by less than 2^57. It is within 2^16 units.
+SF64_INLINE sf64_formula sf64_pow_formula(sf64_formula start, sf64_estimate x, sf64_estimate log2_x,
+                                          sf64_estimate y, sf64_estimate value) {
+    // With x = (1 - s) * 2^log2_x and |s| < 2^-68, three terms of log2(1 - s) give -log2 x within 2^10 units.
+    const sf64_estimate minus_log = sf64_scaled(SF64_SIGN, log2_x, 0);
+    sf64_formula f = sf64_then_shortfall(sf64_then_load(start, minus_log), SF64_WIDE_ONE, x);
+    f = sf64_then(f, SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_KEEP, SF64_WIDE_ONE);
+    f = sf64_then_series(f, SF64_WIDE_LOG2_E, 3);
+    f = sf64_then_with(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_OPERAND, 0, minus_log);
+
+    // |y| < 2^63, or the power would be out of range. A factor must be below 2^32.
+    const int32_t surplus = sf64_int_max(y.exponent - 32, 0);
+    f = sf64_then_times(f, sf64_scaled_word(0u, 1u, surplus));
+    f = sf64_then_times(f, sf64_scaled(0u, y, -surplus));
+    f = sf64_then_shortfall(f, SF64_WIDE_ONE, value);
+    return sf64_then_times(f, sf64_scaled_word(0u, 1u, sf64_int_min(6 - y.exponent, 0)));
+}
+
+SF64_OUTLINE sf64 sf64_settle_pow(sf64 guess, sf64_fields x, sf64_estimate log2_x, sf64 y) {
     // The commonest ties, those of a whole y from 1 to 2047, need no series.
     const sf64_integer_part n = sf64_integer_part_of(y);
     const bool tie = (uint32_t)sf64_lowest_place(x) * n.low_word == (uint32_t)sf64_midpoint_place(guess);
     if (y.hi - SF64_ONE < 11u * SF64_HIDDEN && n.exact && tie) {
-        return sf64_step_out_if((guess.lo & 1u) != 0u, guess);
+        return sf64_settled(guess, 0, 0u);
     }
-    return sf64_settle_power(guess, sf64_wide_log2(x, sf64_binary_log(x)), y);
+    const sf64_estimate midpoint = sf64_midpoint(guess);
+    sf64_machine m = sf64_start(false);
+    for (int32_t step = 0; step >= 0; step = m.next_step) {
+        m = sf64_perform(m, sf64_pow_formula(sf64_formula_at(m, step), sf64_exactly_from(0u, x), log2_x,
+                                             sf64_exactly(y), midpoint));
+    }
+    return sf64_settled(guess, m.verdict, 0u);
 }
 
 // A y that is zero, subnormal or infinite needs no special care while x is an ordinary positive number.
@@ -82,9 +96,10 @@ SF64_PUBLIC sf64 sf64_pow(sf64 x, sf64 y) {
         }
         fields = sf64_split_normalized(x, 0u);
     }
-    const sf64_guess guess = sf64_guess_anywhere(sf64_estimate_pow(sign, fields, y));
+    const sf64_estimate log2_x = sf64_binary_log(fields);
+    const sf64_guess guess = sf64_guess_anywhere(sf64_estimate_pow(sign, log2_x, y));
     if (SF64_SELDOM(guess.doubtful)) {
-        return sf64_settle_pow(guess.value, fields, y);
+        return sf64_settle_pow(guess.value, fields, log2_x, y);
     }
     return guess.value;
 }

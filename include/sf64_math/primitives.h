@@ -11,30 +11,11 @@ typedef struct SF64_ALIGNED sf64_triple {
     uint32_t lo, mid, hi;
 } sf64_triple;
 
-// The accurate phase's: 256 bits, with w7 highest. The tables need it here; its arithmetic is further down.
-typedef struct sf64_wide {
-    uint32_t w0, w1, w2, w3, w4, w5, w6, w7;
-} sf64_wide;
-
 SF64_INLINE sf64_triple sf64_triple_of(uint32_t hi, uint32_t mid, uint32_t lo) {
     sf64_triple x;
     x.lo = lo;
     x.mid = mid;
     x.hi = hi;
-    return x;
-}
-
-SF64_INLINE sf64_wide sf64_wide_of(uint32_t w7, uint32_t w6, uint32_t w5, uint32_t w4, uint32_t w3,
-                                   uint32_t w2, uint32_t w1, uint32_t w0) {
-    sf64_wide x;
-    x.w0 = w0;
-    x.w1 = w1;
-    x.w2 = w2;
-    x.w3 = w3;
-    x.w4 = w4;
-    x.w5 = w5;
-    x.w6 = w6;
-    x.w7 = w7;
     return x;
 }
 // [/translate]

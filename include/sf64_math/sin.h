@@ -11,6 +11,15 @@
 #define SF64_SINE_ERROR 0x3000000u
 #define SF64_TANGENT_ERROR 0x6100000u
 
+// 96 bits of 1 / (2 pi), once `skipped` bits after the point have gone by. That is from -96 to 1247.
+SF64_INLINE sf64_triple sf64_turn_bits(int32_t skipped) {
+    return sf64_quad_after(sf64_turns_per_radian((uint32_t)((skipped >> 5u) + 3)), (uint32_t)skipped & 31u);
+}
+
+// In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
+SF64_INLINE bool sf64_takes_cosine(uint32_t octant) { return ((octant + 1u) & 2u) != 0u; }
+SF64_INLINE uint32_t sf64_sine_sign(uint32_t octant) { return sf64_sign_if_odd(octant >> 2u); }
+
 // The fraction of 2^zoom * |x| / (2 pi), times 2^96 and low by less than 4. Bits of 1 / (2 pi) that would
 // make only whole turns are skipped, so every x from 2^-27 up costs the same.
 SF64_INLINE sf64_triple sf64_turns(sf64_estimate x, uint32_t zoom) {
@@ -96,15 +105,52 @@ SF64_INLINE sf64_estimate sf64_estimate_tangent(sf64_estimate x) {
     return sf64_normalize_within(quotient, SF64_TANGENT_ERROR);
 }
 
-SF64_OUTLINE sf64 sf64_settle_sine(sf64 guess, sf64 x, uint32_t quarter_turns) {
-    const sf64_wide size = sf64_wide_abs(sf64_wide_sine(sf64_exactly(x), quarter_turns));
-    return sf64_step_out_if(sf64_wide_greater(size, sf64_wide_magnitude(sf64_midpoint(guess))), guess);
+// 2 * (sin(angle + quarter_turns * pi / 2) - value), within 2^14 units.
+SF64_INLINE sf64_formula sf64_sine_formula(sf64_formula f, sf64_estimate angle, uint32_t quarter_turns,
+                                           sf64_estimate value) {
+    return sf64_then_plus(sf64_then_sine(f, angle, quarter_turns), sf64_scaled(SF64_SIGN, value, 1));
 }
 
+// The sign of that.
+SF64_OUTLINE int32_t sf64_compare_sine(sf64_estimate angle, uint32_t quarter_turns, sf64_estimate value) {
+    sf64_machine m = sf64_start(value.exponent < -12);
+    for (int32_t step = 0; step >= 0; step = m.next_step) {
+        m = sf64_perform(m, sf64_sine_formula(sf64_formula_at(m, step), angle, quarter_turns, value));
+    }
+    return m.verdict;
+}
+
+SF64_OUTLINE sf64 sf64_settle_sine(sf64 guess, sf64 x, uint32_t quarter_turns) {
+    return sf64_settled(guess, sf64_compare_sine(sf64_exactly(x), quarter_turns, sf64_midpoint(guess)),
+                        guess.hi);
+}
+
+// 2 * (x * sin(angle) - y * cos(angle)), for x and y below 1: within 2^15 units. With the flag SF64_ABSOLUTE,
+// the sine and the cosine lose their signs.
+SF64_INLINE sf64_formula sf64_slope_formula(sf64_formula start, sf64_estimate angle, sf64_estimate y,
+                                            sf64_estimate x, uint32_t flags) {
+    sf64_formula f = sf64_then_sine(start, angle, 1u);
+    f = sf64_then_with(f, flags | SF64_TIMES_OPERAND | SF64_NEGATED | SF64_SAVE, 0, y);
+    return sf64_then_with(sf64_then_sine(f, angle, 0u), flags | SF64_TIMES_OPERAND | SF64_PLUS_SAVED, 0, x);
+}
+
+// The sign of that.
+SF64_OUTLINE int32_t sf64_compare_slope(sf64_estimate angle, sf64_estimate y, sf64_estimate x,
+                                        uint32_t flags) {
+    sf64_machine m = sf64_start(sf64_int_min(x.exponent, y.exponent) < -12);
+    for (int32_t step = 0; step >= 0; step = m.next_step) {
+        m = sf64_perform(m, sf64_slope_formula(sf64_formula_at(m, step), angle, y, x, flags));
+    }
+    return m.verdict;
+}
+
+// The tangent is beyond the midpoint m if |sin x| > |m cos x|.
 SF64_OUTLINE sf64 sf64_settle_tangent(sf64 guess, sf64 x) {
-    const sf64_wide sine = sf64_wide_sine(sf64_exactly(x), 0u);
-    const sf64_wide limit = sf64_wide_times(sf64_wide_sine(sf64_exactly(x), 1u), sf64_midpoint(guess));
-    return sf64_step_out_if(sf64_wide_greater(sf64_wide_abs(sine), sf64_wide_abs(limit)), guess);
+    const sf64_estimate midpoint = sf64_midpoint(sf64_abs(guess));
+    const int32_t scale = -sf64_int_max(midpoint.exponent, 0);
+    const int32_t verdict = sf64_compare_slope(sf64_exactly(x), sf64_scaled(0u, midpoint, scale),
+                                               sf64_scaled_word(0u, 1u, scale), SF64_ABSOLUTE);
+    return sf64_settled(guess, verdict, 0u);
 }
 
 // Whether |x| is below SF64_LEAST_CURVED, or has a high word of at least `limit`.

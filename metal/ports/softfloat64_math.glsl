@@ -70,36 +70,11 @@ struct sf64_triple {
     uint hi;
 };
 
-// The accurate phase's: 256 bits, with w7 highest. The tables need it here; its arithmetic is further down.
-struct sf64_wide {
-    uint w0;
-    uint w1;
-    uint w2;
-    uint w3;
-    uint w4;
-    uint w5;
-    uint w6;
-    uint w7;
-};
-
 sf64_triple sf64_triple_of(uint hi, uint mid, uint lo) {
     sf64_triple x;
     x.lo = lo;
     x.mid = mid;
     x.hi = hi;
-    return x;
-}
-
-sf64_wide sf64_wide_of(uint w7, uint w6, uint w5, uint w4, uint w3, uint w2, uint w1, uint w0) {
-    sf64_wide x;
-    x.w0 = w0;
-    x.w1 = w1;
-    x.w2 = w2;
-    x.w3 = w3;
-    x.w4 = w4;
-    x.w5 = w5;
-    x.w6 = w6;
-    x.w7 = w7;
     return x;
 }
 
@@ -318,8 +293,8 @@ sf64_triple sf64_triple_divide(sf64_triple x, sf64_triple y) {
     return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 6u), reciprocal));
 }
 
-// 2^64 * sqrt(x) within 2^16, for x >= 2^62.
-sf64_triple sf64_triple_root(sf64_pair x) {
+// 2^48 * sqrt(x) within 2^16, for x >= 2^94.
+sf64_triple sf64_triple_root(sf64_triple x) {
     uint doubled = x.hi >> 31u;
     sf64_root_estimate estimate =
             sf64_refine_root(x.hi, sf64_reciprocal_root_seed(x.hi >> (10u + doubled), doubled));
@@ -327,13 +302,13 @@ sf64_triple sf64_triple_root(sf64_pair x) {
     // `first` lacks some L < 12. The reciprocal is lowered to allow for that, and is then under 2^-26 low.
     uint first = estimate.half_first * 2u;
     uint reciprocal = estimate.reciprocal - 16u;
-    sf64_pair rest = sf64_pair_sub(x, sf64_mul_wide(first, first));
+    sf64_pair rest = sf64_pair_sub(sf64_upper(x), sf64_mul_wide(first, first));
 
     // `second` lacks some M < 26 of 2^27 * L, and `last_rest` is 64 * M times the root's top word.
     uint second = sf64_mul_high(sf64_pair_word(rest, 5u), reciprocal);
     sf64_pair first_order = sf64_pair_shift_left(sf64_mul_wide(first, second), 6u);
     sf64_pair square = sf64_pair_shift_right_short(sf64_mul_wide(second, second), 22u).hi;
-    sf64_pair last_rest = sf64_pair_sub(sf64_pair_of(rest.lo, 0u), sf64_pair_add(first_order, square));
+    sf64_pair last_rest = sf64_pair_sub(sf64_pair_of(rest.lo, x.lo), sf64_pair_add(first_order, square));
     return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 11u), reciprocal));
 }
 
@@ -405,363 +380,470 @@ sf64 sf64_step_out_if(bool condition, sf64 a) {
     return sf64_from_pair(sf64_pair_add(sf64_to_pair(a), sf64_pair_of(0u, uint(condition))));
 }
 
-// The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
-// before.
-const uvec4 sf64_turns_per_radian[42] = uvec4[42](
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu),
-    uvec4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
-    uvec4(0x00000000u, 0x28BE60DBu, 0x9391054Au, 0x7F09D5F4u),
-    uvec4(0x28BE60DBu, 0x9391054Au, 0x7F09D5F4u, 0x7D4D3770u),
-    uvec4(0x9391054Au, 0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u),
-    uvec4(0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u, 0x4F10E410u),
-    uvec4(0x7D4D3770u, 0x36D8A566u, 0x4F10E410u, 0x7F9458EAu),
-    uvec4(0x36D8A566u, 0x4F10E410u, 0x7F9458EAu, 0xF7AEF158u),
-    uvec4(0x4F10E410u, 0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu),
-    uvec4(0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu, 0x909374B8u),
-    uvec4(0xF7AEF158u, 0x6DC91B8Eu, 0x909374B8u, 0x01924BBAu),
-    uvec4(0x6DC91B8Eu, 0x909374B8u, 0x01924BBAu, 0x82746487u),
-    uvec4(0x909374B8u, 0x01924BBAu, 0x82746487u, 0x3F877AC7u),
-    uvec4(0x01924BBAu, 0x82746487u, 0x3F877AC7u, 0x2C4A69CFu),
-    uvec4(0x82746487u, 0x3F877AC7u, 0x2C4A69CFu, 0xBA208D7Du),
-    uvec4(0x3F877AC7u, 0x2C4A69CFu, 0xBA208D7Du, 0x4BAED121u),
-    uvec4(0x2C4A69CFu, 0xBA208D7Du, 0x4BAED121u, 0x3A671C09u),
-    uvec4(0xBA208D7Du, 0x4BAED121u, 0x3A671C09u, 0xAD17DF90u),
-    uvec4(0x4BAED121u, 0x3A671C09u, 0xAD17DF90u, 0x4E64758Eu),
-    uvec4(0x3A671C09u, 0xAD17DF90u, 0x4E64758Eu, 0x60D4CE7Du),
-    uvec4(0xAD17DF90u, 0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u),
-    uvec4(0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u, 0xEF7E4A0Eu),
-    uvec4(0x60D4CE7Du, 0x272117E2u, 0xEF7E4A0Eu, 0xC7FE25FFu),
-    uvec4(0x272117E2u, 0xEF7E4A0Eu, 0xC7FE25FFu, 0xF7816603u),
-    uvec4(0xEF7E4A0Eu, 0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u),
-    uvec4(0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u, 0xD6829B47u),
-    uvec4(0xF7816603u, 0xFBCBC462u, 0xD6829B47u, 0xDB4D9FB3u),
-    uvec4(0xFBCBC462u, 0xD6829B47u, 0xDB4D9FB3u, 0xC9F2C26Du),
-    uvec4(0xD6829B47u, 0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u),
-    uvec4(0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u, 0xA797FA8Bu),
-    uvec4(0xC9F2C26Du, 0xD3D18FD9u, 0xA797FA8Bu, 0x5D49EEB1u),
-    uvec4(0xD3D18FD9u, 0xA797FA8Bu, 0x5D49EEB1u, 0xFAF97C5Eu),
-    uvec4(0xA797FA8Bu, 0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du),
-    uvec4(0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu),
-    uvec4(0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu),
-    uvec4(0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u),
-    uvec4(0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u, 0x1580CC11u),
-    uvec4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu),
-    uvec4(0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u),
-    uvec4(0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u),
-    uvec4(0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u),
-    uvec4(0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u, 0x57B986C2u)
-);
+// Places in sf64_wide_constants, where a constant is nine words, times 2^256.
+// 2^(-z / 32) = c0 - c1 z + c2 z^2 - ..., for |z| <= 0.51.
+const int SF64_WIDE_ONE = 0;
+const int SF64_WIDE_EXP_TERMS = 0;
+// 2 cos(pi u / 16) likewise, for z = u^2 <= 1.
+const int SF64_WIDE_COSINE_TERMS = 234;
+// log2 e, and after it its half and its third.
+const int SF64_WIDE_LOG2_E = 414;
+const int SF64_WIDE_LOG2_10 = 441;
+// 1 / (2 pi), rounded down. From 32 places below to 3 above, each place up divides it by 2^32.
+const int SF64_WIDE_INVERSE_TURN = 482;
 
-// 1 / k! times 2^256, in rows 2 k (high) and 2 k + 1 (low). 1 is stored as all ones.
-const uvec4 sf64_inverse_factorials[108] = uvec4[108](
-    uvec4(0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu),
-    uvec4(0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu),
-    uvec4(0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu),
-    uvec4(0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu),
-    uvec4(0x80000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+// One long integer, from its lowest four words up.
+const uvec4 sf64_wide_constants[124] = uvec4[124](
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x2AAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAAAu),
-    uvec4(0xAAAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAABu),
-    uvec4(0x0AAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAAAu),
-    uvec4(0xAAAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAABu),
-    uvec4(0x02222222u, 0x22222222u, 0x22222222u, 0x22222222u),
-    uvec4(0x22222222u, 0x22222222u, 0x22222222u, 0x22222222u),
-    uvec4(0x005B05B0u, 0x5B05B05Bu, 0x05B05B05u, 0xB05B05B0u),
-    uvec4(0x5B05B05Bu, 0x05B05B05u, 0xB05B05B0u, 0x5B05B05Bu),
-    uvec4(0x000D00D0u, 0x0D00D00Du, 0x00D00D00u, 0xD00D00D0u),
-    uvec4(0x0D00D00Du, 0x00D00D00u, 0xD00D00D0u, 0x0D00D00Du),
-    uvec4(0x0001A01Au, 0x01A01A01u, 0xA01A01A0u, 0x1A01A01Au),
-    uvec4(0x01A01A01u, 0xA01A01A0u, 0x1A01A01Au, 0x01A01A02u),
-    uvec4(0x00002E3Bu, 0xC74AAD8Eu, 0x671F5583u, 0x911CA002u),
-    uvec4(0xE3BC74AAu, 0xD8E671F5u, 0x583911CAu, 0x002E3BC7u),
-    uvec4(0x0000049Fu, 0x93EDDE27u, 0xD71CBBC0u, 0x5B4FA999u),
-    uvec4(0xE392D877u, 0x7C170B65u, 0x559F4E94u, 0x3337D2C7u),
-    uvec4(0x0000006Bu, 0x99159FD5u, 0x138E3F9Du, 0x1F92E0DFu),
-    uvec4(0x71C7880Au, 0xDCBC46DAu, 0xAAB1643Cu, 0x04A7FBE4u),
-    uvec4(0x00000008u, 0xF76C77FCu, 0x6C4BDAA2u, 0x6D4C3D67u),
-    uvec4(0xF425F600u, 0xE7BA5B3Cu, 0xE38EC85Au, 0x55B8AA53u),
-    uvec4(0x00000000u, 0xB092309Du, 0x43684BE5u, 0x1C198E91u),
-    uvec4(0xD7B4269Du, 0x9BABDFA2u, 0x38E39942u, 0x06980D1Au),
-    uvec4(0x00000000u, 0x0C9CBA54u, 0x603E4E90u, 0x5D6F8A2Eu),
-    uvec4(0xFD1F2754u, 0x668C46D4u, 0xBAEBAF84u, 0xB75400F0u),
-    uvec4(0x00000000u, 0x00D73F9Fu, 0x399DC0F8u, 0x8EC32B58u),
-    uvec4(0x774657F4u, 0x8F5EAF63u, 0x83ED943Cu, 0x0C38CCDDu),
-    uvec4(0x00000000u, 0x000D73F9u, 0xF399DC0Fu, 0x88EC32B5u),
-    uvec4(0x8774657Fu, 0x48F5EAF6u, 0x383ED943u, 0xC0C38CCEu),
-    uvec4(0x00000000u, 0x0000CA96u, 0x3B81856Au, 0x53593028u),
-    uvec4(0xCBBB8D7Fu, 0xF53BA468u, 0xD621D08Bu, 0x83CF4485u),
-    uvec4(0x00000000u, 0x00000B41u, 0x3C31DCBEu, 0xCBBDD802u),
-    uvec4(0x44351615u, 0x54BC33CCu, 0xEF73A807u, 0xC0362E79u),
-    uvec4(0x00000000u, 0x00000097u, 0xA4DA340Au, 0x0AB92650u),
-    uvec4(0xF61DBDCBu, 0x3A5ABF5Bu, 0xA0D03143u, 0xC6BF7BB6u),
-    uvec4(0x00000000u, 0x00000007u, 0x950AE900u, 0x808941EAu),
-    uvec4(0x72B4AFE3u, 0xC2EAEFF7u, 0xC80A68DCu, 0xFD232C96u),
-    uvec4(0x00000000u, 0x00000000u, 0x5C6E3BDBu, 0x73D5C62Fu),
-    uvec4(0xBC51BF3Bu, 0x9B914861u, 0x21E81D5Fu, 0xDB4AD15Cu),
-    uvec4(0x00000000u, 0x00000000u, 0x04338E5Bu, 0x6DFE14A5u),
-    uvec4(0x143242DFu, 0xCCE3B1D5u, 0xDEA1D2CAu, 0x2CE07DE1u),
-    uvec4(0x00000000u, 0x00000000u, 0x002EC368u, 0x262C7033u),
-    uvec4(0xB2F70E09u, 0xBAFEC4F3u, 0x09ADFE08u, 0xCA4C8B0Au),
-    uvec4(0x00000000u, 0x00000000u, 0x0001F2CFu, 0x01972F57u),
-    uvec4(0x7CCA4B40u, 0x67CA9D8Au, 0x20673FEBu, 0x086DDB20u),
-    uvec4(0x00000000u, 0x00000000u, 0x000013F3u, 0xCCDD165Fu),
-    uvec4(0xA8D4E44Au, 0x419776F1u, 0x0B893FFFu, 0x294C1301u),
-    uvec4(0x00000000u, 0x00000000u, 0x000000C4u, 0x742FE352u),
-    uvec4(0x72CD1C79u, 0x0285D358u, 0x0A4A33B1u, 0x32D1B1F6u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000007u, 0x46AC70B7u),
-    uvec4(0x33A8C82Au, 0x6863C575u, 0x09DCD281u, 0xD2798B55u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x42862898u),
-    uvec4(0xD42174DCu, 0xF171470Du, 0x52A350A9u, 0x353B32B1u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x024B3F31u),
-    uvec4(0x686B15AFu, 0x57C61CEEu, 0xCDE2523Au, 0xCCDEBB21u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x0013932Cu),
-    uvec4(0x5047D60Eu, 0x60CADED4u, 0xC2989C57u, 0x4B187DB4u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x0000A1A6u),
-    uvec4(0x973C1FADu, 0xE2170F72u, 0x37D35FE1u, 0xC89DB179u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x0000050Du),
-    uvec4(0x34B9E0FDu, 0x6F10B87Bu, 0x91BE9AFFu, 0x0E44ED8Cu),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000027u),
-    uvec4(0x3024A9BAu, 0x1AA36A70u, 0x59BFF52Eu, 0x844FAA1Cu),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x3394C5B1u, 0x6C5068BAu, 0xDC5D57D1u, 0x00000001u),
+    uvec4(0xBE8E7BCDu, 0x5E4F1D9Cu, 0xC01F97B5u, 0x7A079A19u),
+    uvec4(0xEA615F49u, 0xDDD89CB7u, 0x00000000u, 0x058B90BFu),
+    uvec4(0x54378B58u, 0x3764B9AFu, 0xE551D13Au, 0x8E186734u),
+    uvec4(0x662B788Eu, 0x00000000u, 0x000F5FDEu, 0xFFC162C7u),
+    uvec4(0x62BB32BDu, 0x2DEE9EB8u, 0x8E889B40u, 0x221D1D4Cu),
+    uvec4(0x00000000u, 0x00001C6Bu, 0x08D704A0u, 0xBF8B33A7u),
+    uvec4(0xD58A0E48u, 0xF1D4A7CCu, 0x7223AD33u, 0x6E12D33Cu),
+    uvec4(0x00000027u, 0x6556DF74u, 0x9CEE5399u, 0x77C16A7Du),
+    uvec4(0xAED94D2Du, 0xCE32E1C8u, 0xCDC36AA4u, 0x00000000u),
+    uvec4(0x2BB0FFCFu, 0x14CE6220u, 0xE2FED34Au, 0x297D8660u),
+    uvec4(0x6623DD82u, 0xA4AC97FBu, 0x00000000u, 0x00000000u),
+    uvec4(0x5F0D8F0Eu, 0xDE961513u, 0x0D64683Eu, 0x7D98A7FEu),
+    uvec4(0x974C464Du, 0x00000000u, 0x00000000u, 0x00286122u),
+    uvec4(0xC686B151u, 0xCC87D8E6u, 0x92B38454u, 0xBA2043FBu),
+    uvec4(0x00000000u, 0x00000000u, 0x00001FFCu, 0xBFC588B0u),
+    uvec4(0xFE606DA7u, 0x7C4B0DC3u, 0x41EE20F5u, 0x72FAB644u),
+    uvec4(0x00000000u, 0x00000016u, 0x2C0223A5u, 0xC823FD8Fu),
+    uvec4(0x7FC84518u, 0xCB8CAA9Bu, 0xA26738B0u, 0x00000000u),
+    uvec4(0x00000000u, 0x0DA929E9u, 0xCAF3E1EDu, 0x253872D2u),
+    uvec4(0x15030450u, 0xB2B84C23u, 0x00000000u, 0x00000000u),
+    uvec4(0x0007933Du, 0x4562E3B2u, 0x7DBF6876u, 0x54B9DA67u),
+    uvec4(0xCA70710Fu, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x958E6A37u, 0x64981EAFu, 0x32BC8E42u, 0x93B71ECFu),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x000003D1u),
+    uvec4(0xC2985E2Bu, 0x5687E17Au, 0x2EE61CEDu, 0x55DBE2CAu),
+    uvec4(0x00000000u, 0x00000000u, 0x00000001u, 0xC3BD650Fu),
+    uvec4(0x140D6180u, 0x7B8D8CE6u, 0xFE81F087u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x00C0B0C9u, 0x8B3687CBu),
+    uvec4(0x89572BB0u, 0x92148994u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00004C52u, 0x593561E2u, 0xA5CFC50Du),
+    uvec4(0xA4A0351Fu, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x0000001Cu, 0x36E843B0u, 0x4021E67Bu, 0x157F1A9Cu),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x09C744D7u, 0x3CFC59C9u, 0x1C7F2764u, 0xC6EFC76Bu),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x968384B4u, 0xFAAC3B10u, 0x01EFF03Fu, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00033088u),
+    uvec4(0xB4AEB997u, 0x69C4BA1Eu, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x000000FBu, 0x8BB5EDA1u),
+    uvec4(0x815AAC96u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x4969FB2Eu, 0x0D71936Bu),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00145ACCu, 0x4B505135u, 0x84E24DF0u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x0000055Fu, 0xF15E0F82u, 0x71E0AADFu, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x5ACFAD37u, 0x01DC0EC8u, 0x00000000u, 0x00000000u),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000001u),
-    uvec4(0x2710231Cu, 0x0FD7A13Fu, 0x8A2B4AF9u, 0xD6B70C88u),
+    uvec4(0x77263ED7u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00539D45u),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x086E2CE3u, 0x8B6C8F94u, 0x19E3FAD3u, 0xF0311D9Du),
+    uvec4(0x00000000u, 0x00000000u, 0x00001351u, 0xAAF6CBACu),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x003BF306u, 0x52185952u, 0x560D71A2u, 0x54E4EB7Du),
+    uvec4(0x00000000u, 0x00000004u, 0x48FBF657u, 0x00000000u),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00019EC8u, 0xD1C94E85u, 0xAF4C78B1u, 0x5C3D89D3u),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000AEAu, 0x565CE061u, 0xD57489E9u, 0xB8527627u),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000047u, 0xA6512692u, 0xEB378041u, 0x11DABAD3u),
+    uvec4(0x253C7369u, 0x00000002u, 0x00000000u, 0x00000000u),
+    uvec4(0x9808C1ACu, 0x708566A3u, 0xFE0D0A22u, 0x86682210u),
+    uvec4(0x00000000u, 0x09DE9E64u, 0xDF22EF2Du, 0x256E26CDu),
+    uvec4(0x29C092E4u, 0x61DAC825u, 0xD39B0A6Eu, 0xC2DB0CA8u),
+    uvec4(0x00081E0Fu, 0x840DAD61u, 0xD9A9980Fu, 0x007D76D1u),
+    uvec4(0x90C97AE5u, 0xD922DC8Bu, 0x4FBC78EAu, 0x00000000u),
+    uvec4(0xA78FC797u, 0xFF3F8A9Fu, 0x5B7DB227u, 0x6B62FD56u),
+    uvec4(0x9BA8A6D5u, 0x17A071F5u, 0x00000000u, 0x000002ABu),
+    uvec4(0x46EAEBD1u, 0x93A16D47u, 0xED25F406u, 0xE7422ECCu),
+    uvec4(0xB29DFA0Du, 0x00000000u, 0x00000000u, 0x787D41A2u),
+    uvec4(0xD4D3DB9Bu, 0xB12413D1u, 0xE675AFD2u, 0x65C969A5u),
+    uvec4(0x00000000u, 0x00000000u, 0x000D368Fu, 0x95102545u),
+    uvec4(0x66E85287u, 0x648B8C77u, 0xD738BCFEu, 0x90B4C0D3u),
+    uvec4(0x00000000u, 0x000000FCu, 0xE9C51BB1u, 0xE6146EBDu),
+    uvec4(0x23B8F966u, 0x219358A2u, 0xE45D64DFu, 0x00000000u),
+    uvec4(0x00000000u, 0x0DB7127Au, 0x25894796u, 0xDE1E0A0Cu),
+    uvec4(0x34A1FE90u, 0xDD3A84A6u, 0x00000000u, 0x00000000u),
+    uvec4(0x00009063u, 0x161796BFu, 0xA54B865Cu, 0xBDC70BCDu),
+    uvec4(0x5319536Fu, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0xA831646Bu, 0xE0C51215u, 0x803AFBD5u, 0xF7AFCD18u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000004u),
+    uvec4(0x08D6D1C3u, 0x8E822218u, 0x108ADE16u, 0xE1B074A3u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x001EF6E3u),
+    uvec4(0xF1351245u, 0xB7064DFFu, 0xCBDC453Bu, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x000000A9u, 0x5720907Eu),
+    uvec4(0x7592FE30u, 0x1534EDEAu, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x03071B1Eu, 0x8642FFFDu),
+    uvec4(0x15C33361u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000BC4u, 0xEB315DAAu, 0x410203AEu),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000001u, 0xCA8ED42Au, 0x12AE3001u, 0xA07244ACu),
+    uvec4(0x00000000u, 0x275570B7u, 0x5846C992u, 0x79C95367u),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x0B2F30E1u, 0xCE812063u, 0xF12E7E8Eu),
+    uvec4(0x0000723Bu, 0x42A02B43u, 0x0C369DDCu, 0x00000000u),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00442BD4u, 0x9D4C37A0u, 0xDB136489u),
+    uvec4(0x22F26DACu, 0xF7FD8A7Cu, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000001u),
+    uvec4(0x1CDA48E3u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00028F2Eu),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x000195DBu, 0x45257E51u, 0x22DCBAE5u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000005u, 0x21CD4899u),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000939u, 0x58D81FF6u, 0x3527ECFAu),
+    uvec4(0x00000000u, 0x00000000u, 0x000938F0u, 0x00000000u),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000034u, 0x7970E444u, 0x0C8F1C06u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000001u, 0x240804F6u, 0x5951062Du),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x0636A382u, 0x849FAE6Eu),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x00212368u, 0x0D6DFE4Du),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x0000AD21u, 0x786FF584u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000376u, 0x6DEDC25Au),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000011u, 0x61872BF8u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x55915E62u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x019D4F10u)
+    uvec4(0x164A2CD9u, 0xA3426490u, 0x00000000u, 0x00000000u),
+    uvec4(0x7D0FFDA0u, 0xD23A7D11u, 0xD6AEF551u, 0xBAD2B4B1u),
+    uvec4(0xD1A13248u, 0x00000001u, 0x71547652u, 0xB82FE177u),
+    uvec4(0x691D3E88u, 0xEB577AA8u, 0xDD695A58u, 0x8B25166Cu),
+    uvec4(0x00000000u, 0xB8AA3B29u, 0x5C17F0BBu, 0xBE87FED0u),
+    uvec4(0x9CE4FC70u, 0x939B9190u, 0x5CC36448u, 0x8BC0CC30u),
+    uvec4(0x7B1C2770u, 0xE80FF5D2u, 0x7F05548Au, 0xF0BE29B0u),
+    uvec4(0xDECEB53Au, 0x46DAB202u, 0x0B9E1674u, 0x00000000u),
+    uvec4(0x346E2BF9u, 0x24AFDBFDu, 0x36BF6D33u, 0x65B157F8u),
+    uvec4(0xFC33EF08u, 0x26BD0D87u, 0x00000003u, 0x5269E12Fu),
+    uvec4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu),
+    uvec4(0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu),
+    uvec4(0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u, 0xA797FA8Bu),
+    uvec4(0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u, 0xD6829B47u),
+    uvec4(0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u, 0xEF7E4A0Eu),
+    uvec4(0xBA208D7Du, 0x4BAED121u, 0x3A671C09u, 0xAD17DF90u),
+    uvec4(0x01924BBAu, 0x82746487u, 0x3F877AC7u, 0x2C4A69CFu),
+    uvec4(0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu, 0x909374B8u),
+    uvec4(0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u, 0x4F10E410u),
+    uvec4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u)
 );
-
-// Fractions: times 2^256.
-sf64_wide sf64_wide_ln2_over_256() {
-    return sf64_wide_of(0x00B17217u, 0xF7D1CF79u, 0xABC9E3B3u, 0x9803F2F6u, 0xAF40F343u, 0x267298B6u,
-            0x2D8A0D17u, 0x5B8BAAFAu);
-}
-
-sf64_wide sf64_wide_quarter_pi() {
-    return sf64_wide_of(0xC90FDAA2u, 0x2168C234u, 0xC4C6628Bu, 0x80DC1CD1u, 0x29024E08u, 0x8A67CC74u,
-            0x020BBEA6u, 0x3B139B22u);
-}
-
-// Fixed-point numbers: times 2^244.
-sf64_wide sf64_wide_one() {
-    return sf64_wide_of(0x00100000u, 0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u,
-            0x00000000u, 0x00000000u);
-}
-
-sf64_wide sf64_wide_log2_e() {
-    return sf64_wide_of(0x00171547u, 0x652B82FEu, 0x1777D0FFu, 0xDA0D23A7u, 0xD11D6AEFu, 0x551BAD2Bu,
-            0x4B1164A2u, 0xCD9A3426u);
-}
-
-sf64_wide sf64_wide_log2_10() {
-    return sf64_wide_of(0x0035269Eu, 0x12F346E2u, 0xBF924AFDu, 0xBFD36BF6u, 0xD3365B15u, 0x7F8DECEBu,
-            0x53A46DABu, 0x2020B9E1u);
-}
 
 // ==== The accurate phase ===================================================================================
 //
-// A wide is either a fraction in [0, 1), times 2^256, or a fixed-point number in two's complement, times
-// 2^244. An inverse function is settled by applying the forward one to the midpoint, so everything rests on
-// one series, and nothing needs a division or a root.
+// A doubtful result is settled by the sign of a formula, such as e^x - midpoint. Shader compilers copy this
+// phase into every call, so it has one site that multiplies: a small machine, which each family gives its own
+// formula to run. Each step of a formula is
+//
+//     x = addend + x * factor
+//
+// on fixed-point numbers: a sign, a whole word and eight words of fraction. Sizes wrap into [0, 2^31].
+//
+// A pass reads only the top 4, 6 or 9 words of each factor and addend, and a "unit" is the last place of
+// those: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of error, or 2 if its factor has no bits to lose.
+// A formula must end within 2^16 units. If its result is smaller than that, the next pass runs, and after the
+// last it is a tie. So a true value beyond 2^-239 always gets the right sign.
 
-const int SF64_WHOLE_BITS = 12; // of a fixed-point wide
+// ---- Nine words
 
-// ---- Arithmetic
-
-sf64_wide sf64_wide_from_triple(sf64_triple top) {
-    return sf64_wide_of(top.hi, top.mid, top.lo, 0u, 0u, 0u, 0u, 0u);
-}
-
-sf64_wide sf64_wide_zero() { return sf64_wide_from_triple(sf64_triple_of(0u, 0u, 0u)); }
-
-// These shift by a word, and fill its place.
-sf64_wide sf64_wide_push_high(uint word, sf64_wide x) {
-    return sf64_wide_of(word, x.w7, x.w6, x.w5, x.w4, x.w3, x.w2, x.w1);
-}
-sf64_wide sf64_wide_push_low(sf64_wide x, uint word) {
-    return sf64_wide_of(x.w6, x.w5, x.w4, x.w3, x.w2, x.w1, x.w0, word);
-}
-
-// As sf64_triple_flip.
-sf64_wide sf64_wide_flip(uint sign, sf64_wide x) {
-    uint fill = sf64_sign_fill(sign);
-    return sf64_wide_of(x.w7 ^ fill, x.w6 ^ fill, x.w5 ^ fill, x.w4 ^ fill, x.w3 ^ fill, x.w2 ^ fill,
-            x.w1 ^ fill, x.w0 ^ fill);
-}
-
-sf64_wide sf64_wide_abs(sf64_wide x) { return sf64_wide_flip(x.w7, x); }
-
-struct sf64_wide_sum {
-    sf64_wide low;
-    uint carry;
+struct sf64_wide {
+    sf64_triple lo;          // hi.hi is the whole part
+    sf64_triple mid;
+    sf64_triple hi;
+    uint sign;               // bit 31 alone
 };
 
-sf64_wide_sum sf64_wide_mul_add(sf64_wide x, uint y, sf64_wide addend) {
-    sf64_pair p0 = sf64_mul_wide_add(x.w0, y, addend.w0);
-    sf64_pair p1 = sf64_mul_add_words(x.w1, y, addend.w1, p0.hi);
-    sf64_pair p2 = sf64_mul_add_words(x.w2, y, addend.w2, p1.hi);
-    sf64_pair p3 = sf64_mul_add_words(x.w3, y, addend.w3, p2.hi);
-    sf64_pair p4 = sf64_mul_add_words(x.w4, y, addend.w4, p3.hi);
-    sf64_pair p5 = sf64_mul_add_words(x.w5, y, addend.w5, p4.hi);
-    sf64_pair p6 = sf64_mul_add_words(x.w6, y, addend.w6, p5.hi);
-    sf64_pair p7 = sf64_mul_add_words(x.w7, y, addend.w7, p6.hi);
-    sf64_wide_sum sum;
-    sum.low = sf64_wide_of(p7.lo, p6.lo, p5.lo, p4.lo, p3.lo, p2.lo, p1.lo, p0.lo);
-    sum.carry = p7.hi;
-    return sum;
+sf64_wide sf64_wide_of(uint sign, sf64_triple hi, sf64_triple mid, sf64_triple lo) {
+    sf64_wide x;
+    x.lo = lo;
+    x.mid = mid;
+    x.hi = hi;
+    x.sign = sign;
+    return x;
 }
 
-sf64_wide sf64_wide_add(sf64_wide x, sf64_wide y) { return sf64_wide_mul_add(x, 1u, y).low; }
-
-// x - y, 1 low.
-sf64_wide sf64_wide_sub(sf64_wide x, sf64_wide y) {
-    return sf64_wide_add(x, sf64_wide_flip(SF64_SIGN, y));
+sf64_wide sf64_wide_zero() {
+    sf64_triple zero = sf64_triple_of(0u, 0u, 0u);
+    return sf64_wide_of(0u, zero, zero, zero);
 }
 
-// For fixed-point numbers.
-bool sf64_wide_greater(sf64_wide x, sf64_wide y) {
-    return !sf64_top_bit_set(sf64_wide_sub(x, y).w7);
+sf64_wide sf64_wide_select(bool condition, sf64_wide if_true, sf64_wide if_false) {
+    return sf64_wide_of(sf64_word_select(condition, if_true.sign, if_false.sign),
+            sf64_triple_select(condition, if_true.hi, if_false.hi),
+            sf64_triple_select(condition, if_true.mid, if_false.mid),
+            sf64_triple_select(condition, if_true.lo, if_false.lo));
 }
 
-// x * y / 2^256, rounded down, for unsigned x and y.
-sf64_wide sf64_wide_mul(sf64_wide x, sf64_wide y) {
-    sf64_wide product = sf64_wide_zero();
-    sf64_wide digits = y;
-    SF64_ROLLED for (int i = 0; i < 8; i += 1) {
-        sf64_wide_sum sum = sf64_wide_mul_add(x, digits.w0, product);
-        product = sf64_wide_push_high(sum.carry, sum.low);
-        digits = sf64_wide_push_high(0u, digits);
-    }
-    return product;
+// Words count from the lowest. A quad takes its index modulo 4, and a wide one below 9.
+uint sf64_quad_word(sf64_quad x, uint index) {
+    sf64_pair pair = sf64_pair_select((index & 2u) != 0u, x.hi, x.lo);
+    return sf64_word_select((index & 1u) != 0u, pair.hi, pair.lo);
 }
 
-// x * 2^power modulo 2^256, rounded down, for unsigned x and power < 256.
-sf64_wide sf64_wide_shift(sf64_wide x, int power) {
-    sf64_wide_sum sum = sf64_wide_mul_add(x, 1u << (uint(power) & 31u), sf64_wide_zero());
-    sf64_wide result = sum.low;
-    SF64_ROLLED for (int i = 0; i < (power >> 5u); i += 1) {
-        result = sf64_wide_push_low(result, 0u);
-    }
-    SF64_ROLLED for (int i = 0; i > sf64_int_max(power >> 5u, -9); i -= 1) {
-        result = sf64_wide_push_high(sf64_word_select(i == 0, sum.carry, 0u), result);
-    }
-    return result;
+uint sf64_wide_word(sf64_wide x, uint index) {
+    sf64_quad low = sf64_quad_of(sf64_pair_of(x.mid.lo, x.lo.hi), sf64_lower(x.lo));
+    sf64_quad high = sf64_quad_of(sf64_lower(x.hi), sf64_upper(x.mid));
+    return sf64_word_select(index == 8u, x.hi.hi,
+            sf64_quad_word(sf64_quad_select(index < 4u, low, high), index));
 }
 
-// |x| * 2^power as a fraction.
-sf64_wide sf64_wide_fraction(sf64_estimate x, int power) {
-    return sf64_wide_shift(sf64_wide_from_triple(x.significand), x.exponent + power);
+// x * y + addend + carry.
+sf64_quad sf64_triple_row(sf64_triple x, uint y, sf64_triple addend, uint carry) {
+    sf64_pair lo = sf64_mul_add_words(x.lo, y, addend.lo, carry);
+    sf64_pair mid = sf64_mul_add_words(x.mid, y, addend.mid, lo.hi);
+    return sf64_quad_of(sf64_mul_add_words(x.hi, y, addend.hi, mid.hi), sf64_pair_of(mid.lo, lo.lo));
 }
 
-sf64_wide sf64_wide_magnitude(sf64_estimate x) { return sf64_wide_fraction(x, -SF64_WHOLE_BITS); }
-sf64_wide sf64_wide_fixed(sf64_estimate x) {
-    return sf64_wide_flip(x.sign, sf64_wide_magnitude(x));
+// ---- Formulas
+
+// A step's factor is one of these, or else zero. So is its addend. A constant is in sf64_wide_constants, and
+// an operand is an estimate of which only the size and sign count.
+const uint SF64_TIMES_KEPT = 0x1u;
+const uint SF64_TIMES_SAVED = 0x2u;
+const uint SF64_TIMES_CONSTANT = 0x4u;
+const uint SF64_TIMES_OPERAND = 0x8u;
+const uint SF64_PLUS_KEPT = 0x10u;
+const uint SF64_PLUS_SAVED = 0x20u;
+const uint SF64_PLUS_CONSTANT = 0x40u;
+const uint SF64_PLUS_OPERAND = 0x80u;
+
+const uint SF64_ABSOLUTE = 0x100u; // multiplies |x|
+const uint SF64_NEGATED = 0x200u; // subtracts the product
+const uint SF64_KEEP = 0x400u; // these copy the result to a register
+const uint SF64_SAVE = 0x800u;
+
+// A formula is a function that lists its steps in order. It is called anew for each step that the machine
+// takes, and this picks that one out of the list.
+struct sf64_formula {
+    int step;            // how many steps come before the wanted one: in all, and after those listed so far
+    int ahead;
+    int words;           // of this pass
+    int lap;             // see sf64_repeat
+    uint all_flags;      // of every step. It is a constant, so what a formula never uses is compiled away
+    uint flags;          // the constant's place is in the upper half
+    sf64_estimate operand;
+};
+
+// Lists a step that has no operand. `place` is that of its constant, if it has one.
+sf64_formula sf64_then(sf64_formula before, uint flags, int place) {
+    sf64_formula f = before;
+    f.flags = sf64_word_select(f.ahead >= 0, flags + (uint(place) << 16u), f.flags);
+    f.all_flags |= flags;
+    f.ahead -= 1;
+    return f;
 }
 
-// The fixed-point x times a normal y. The product must be below 2^11 in size.
-sf64_wide sf64_wide_times(sf64_wide x, sf64_estimate y) {
-    sf64_wide scaled = sf64_wide_shift(sf64_wide_abs(x), y.exponent);
-    return sf64_wide_flip(x.w7 ^ y.sign, sf64_wide_mul(scaled, sf64_wide_from_triple(y.significand)));
+sf64_formula sf64_then_with(sf64_formula before, uint flags, int place, sf64_estimate operand) {
+    bool reached = before.ahead >= 0;
+    sf64_formula f = sf64_then(before, flags, place);
+    f.operand = sf64_estimate_of(sf64_word_select(reached, operand.sign, f.operand.sign),
+            sf64_int_select(reached, operand.exponent, f.operand.exponent),
+            sf64_triple_select(reached, operand.significand, f.operand.significand), 0u);
+    return f;
 }
 
-// ---- The series
+// The next 2^log2_steps steps run `laps` times, while `lap` counts from 0. They may not end the formula.
+sf64_formula sf64_repeat(sf64_formula before, int laps, uint log2_steps) {
+    sf64_formula f = before;
+    f.lap = sf64_int_min(sf64_int_max(f.ahead, 0) >> log2_steps, laps - 1);
+    f.ahead -= int(uint(f.lap) << log2_steps);
+    return f;
+}
 
-// 1 / k! - z / (k + stride)! + z^2 / (k + 2 * stride)! - ..., from the least k >= 0 that leads to `last`.
-// These are fractions, and each term loses less than 3.
-sf64_wide sf64_wide_series(sf64_wide z, int last, int stride) {
+sf64_formula sf64_then_load(sf64_formula f, sf64_estimate value) {
+    return sf64_then_with(f, SF64_PLUS_OPERAND, 0, value);
+}
+
+sf64_formula sf64_then_times(sf64_formula f, sf64_estimate factor) {
+    return sf64_then_with(f, SF64_TIMES_OPERAND, 0, factor);
+}
+
+sf64_formula sf64_then_plus(sf64_formula f, sf64_estimate addend) {
+    return sf64_then_with(f, SF64_TIMES_CONSTANT | SF64_PLUS_OPERAND, SF64_WIDE_ONE, addend);
+}
+
+// x = c0 - c1 z + c2 z^2 - ..., for the kept z and two or more constants in a row from `first`.
+sf64_formula sf64_then_series(sf64_formula before, int first, int terms) {
+    int last = first + (terms - 1) * 9;
+    sf64_formula f = sf64_repeat(sf64_then(before, SF64_PLUS_CONSTANT, last), terms - 1, 0u);
+    return sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT, last - 9 - f.lap * 9);
+}
+
+// Operands: n * 2^power, and x * 2^power with its sign changed by `sign`.
+sf64_estimate sf64_scaled_word(uint sign, uint n, int power) {
+    return sf64_estimate_of(sign, power + 32, sf64_triple_of(n, 0u, 0u), 0u);
+}
+
+sf64_estimate sf64_scaled(uint sign, sf64_estimate x, int power) {
+    return sf64_estimate_of(x.sign ^ sign, x.exponent + power, x.significand, 0u);
+}
+
+// ---- The machine. A family runs it so:
+//
+//     sf64_machine m = sf64_start(false);
+//     for (int32_t step = 0; step >= 0; step = m.next_step) {
+//         m = sf64_perform(m, its_formula(sf64_formula_at(m, step), ...));
+//     }
+
+struct sf64_machine {
+    sf64_wide x;
+    sf64_wide kept;
+    sf64_wide saved;
+    int words;         // of this pass
+    int next_step;     // -1 at the end
+    int verdict;       // at the end, the formula's sign: -1, 1, or 0 for a tie
+};
+
+// A formula that is sure to be tiny, as for a logarithm near 1, may skip the first pass.
+sf64_machine sf64_start(bool tiny) {
+    sf64_machine m;
+    m.x = sf64_wide_zero();
+    m.kept = sf64_wide_zero();
+    m.saved = sf64_wide_zero();
+    m.words = sf64_int_select(tiny, 6, 4);
+    m.next_step = 0;
+    m.verdict = 0;
+    return m;
+}
+
+sf64_formula sf64_formula_at(sf64_machine m, int step) {
+    sf64_formula f;
+    f.step = step;
+    f.ahead = step;
+    f.words = m.words;
+    f.lap = 0;
+    f.all_flags = 0u;
+    f.flags = 0u;
+    f.operand = sf64_scaled_word(0u, 0u, 0);
+    return f;
+}
+
+bool sf64_has(sf64_formula f, uint flag) { return (f.flags & (f.all_flags & flag)) != 0u; }
+
+// A word of the step's factor, from that word of each source. With the flags scaled by 16, of its addend.
+uint sf64_source(sf64_formula f, uint scale, uint kept, uint saved, uint tabled, uint operand) {
+    uint word = sf64_word_select(sf64_has(f, SF64_TIMES_KEPT * scale), kept, 0u);
+    word = sf64_word_select(sf64_has(f, SF64_TIMES_SAVED * scale), saved, word);
+    word = sf64_word_select(sf64_has(f, SF64_TIMES_CONSTANT * scale), tabled, word);
+    return sf64_word_select(sf64_has(f, SF64_TIMES_OPERAND * scale), operand, word);
+}
+
+// Whether |x| is at least 2^16 units.
+bool sf64_is_decisive(sf64_wide x, int words) {
+    uint of_nine = x.mid.lo | x.lo.hi | x.lo.mid | (x.lo.lo >> 16u);
+    uint of_six = x.mid.hi | x.mid.mid | sf64_word_select(words == 6, x.mid.lo >> 16u, of_nine);
+    return (x.hi.hi | x.hi.mid | x.hi.lo | sf64_word_select(words == 4, x.mid.hi >> 16u, of_six)) != 0u;
+}
+
+sf64_machine sf64_perform(sf64_machine before, sf64_formula f) {
+    sf64_machine m = before;
+    uint product_sign = sf64_word_select(sf64_has(f, SF64_ABSOLUTE), 0u, m.x.sign) ^
+            sf64_word_select(sf64_has(f, SF64_NEGATED), SF64_SIGN, 0u) ^
+            sf64_source(f, 1u, m.kept.sign, m.saved.sign, 0u, f.operand.sign);
+    uint opposed = sf64_sign_fill(product_sign ^
+            sf64_source(f, 16u, m.kept.sign, m.saved.sign, 0u, f.operand.sign));
+
+    // The operand covers four words.
+    int place = f.operand.exponent + 160;
+    uint count = uint(place) & 31u;
+    sf64_triple low = sf64_triple_shift_left(f.operand.significand, count);
+    sf64_quad operand_words = sf64_quad_of(sf64_pair_of((f.operand.significand.hi >> 1u) >> (count ^ 31u),
+            low.hi), sf64_lower(low));
+
+    // Long multiplication, from the lowest word. An addend of the other sign is flipped.
     sf64_wide sum = sf64_wide_zero();
-    SF64_ROLLED for (int k = last; k >= 0; k -= stride) {
-        sf64_quad hi = sf64_quad_from_vector(sf64_inverse_factorials[uint(k) * 2u]);
-        sf64_quad lo = sf64_quad_from_vector(sf64_inverse_factorials[uint(k) * 2u + 1u]);
-        sf64_wide term = sf64_wide_of(hi.hi.hi, hi.hi.lo, hi.lo.hi, hi.lo.lo, lo.hi.hi, lo.hi.lo, lo.lo.hi,
-                lo.lo.lo);
-        sum = sf64_wide_sub(term, sf64_wide_mul(sum, z));
+    uint carry = 0u;
+    for (uint i = uint(9 - m.words); i < 9u; i += 1u) {
+        uint kept = sf64_wide_word(m.kept, i);
+        uint saved = sf64_wide_word(m.saved, i);
+        uint index = (f.flags >> 16u) + i;
+        uint tabled = sf64_quad_word(sf64_quad_from_vector(sf64_wide_constants[index >> 2u]), index);
+        uint own = i - uint(place >> 5u);
+        uint operand = sf64_word_select(own < 4u, sf64_quad_word(operand_words, own), 0u);
+        uint factor = sf64_source(f, 1u, kept, saved, tabled, operand);
+        uint addend = sf64_source(f, 16u, kept, saved, tabled, operand) ^ opposed;
+
+        sf64_quad lo = sf64_triple_row(m.x.lo, factor, sf64_triple_of(sum.mid.lo, sum.lo.hi, sum.lo.mid), 0u);
+        sf64_quad mid = sf64_triple_row(m.x.mid, factor, sf64_triple_of(sum.hi.lo, sum.mid.hi, sum.mid.mid),
+                lo.hi.hi);
+        sf64_quad hi = sf64_triple_row(m.x.hi, factor, sf64_triple_of(carry, sum.hi.hi, sum.hi.mid),
+                mid.hi.hi);
+        sf64_pair top = sf64_pair_add(hi.hi, sf64_pair_of(0u, addend));
+        sum = sf64_wide_of(0u, sf64_triple_of(top.lo, hi.lo.hi, hi.lo.lo), sf64_row_triple(mid),
+                sf64_row_triple(lo));
+        carry = top.hi;
     }
-    return sum;
+    uint reversed = sum.hi.hi & SF64_SIGN;
+    m.x = sf64_wide_of(product_sign ^ reversed, sf64_triple_flip(reversed, sum.hi),
+            sf64_triple_flip(reversed, sum.mid), sf64_triple_flip(reversed, sum.lo));
+    m.kept = sf64_wide_select(sf64_has(f, SF64_KEEP), m.x, m.kept);
+    m.saved = sf64_wide_select(sf64_has(f, SF64_SAVE), m.x, m.saved);
+
+    bool decisive = sf64_is_decisive(m.x, m.words);
+    bool last = f.ahead == -1;
+    m.verdict = sf64_int_select(decisive, int(sf64_sign_fill(m.x.sign) | 1u), 0);
+    m.next_step = sf64_int_select(last, sf64_int_select(decisive || m.words == 9, -1, 0), f.step + 1);
+    m.words += sf64_int_select(last, m.words >> 1u, 0);
+    return m;
 }
 
-// |x| / 2^t - 1 within 2^-240, where that is below 1. The result and t are fixed-point.
-sf64_wide sf64_wide_excess(sf64_estimate x, sf64_wide t) {
-    // For t = n + f, the series gives 2^(-f / 256), and eight squarings 2^-f.
-    int n = int(t.w7) >> 20u;
-    sf64_wide f = sf64_wide_shift(t, SF64_WHOLE_BITS);
-    sf64_wide power = sf64_wide_series(sf64_wide_mul(f, sf64_wide_ln2_over_256()), 21, 1);
-    SF64_ROLLED for (int i = 0; i < 8; i += 1) {
-        power = sf64_wide_mul(power, power);
-    }
-    return sf64_wide_sub(sf64_wide_mul(power, sf64_wide_fraction(x, -n - SF64_WHOLE_BITS)), sf64_wide_one());
+// The right result, given the verdict on a formula that has this sign if the true value is beyond the
+// midpoint.
+sf64 sf64_settled(sf64 guess, int verdict, uint sign) {
+    bool beyond = !sf64_top_bit_set(uint(verdict) ^ sign);
+    return sf64_step_out_if(sf64_word_select(verdict == 0, guess.lo & 1u, uint(beyond)) != 0u, guess);
 }
 
-// 96 bits of 1 / (2 pi), once `skipped` bits after the point have gone by. That is from -96 to 1247.
-sf64_triple sf64_turn_bits(int skipped) {
-    return sf64_quad_after(sf64_quad_from_vector(sf64_turns_per_radian[uint((skipped >> 5u) + 3)]),
-            uint(skipped) & 31u);
+// ---- Exponentials
+
+// x = 2^(x * c - n), for the constant c and an exponent within 0.51 of 0. The result is kept too. It is
+// within 400 units of itself, plus the exponent's error.
+sf64_formula sf64_then_exp2(sf64_formula before, int c, int n) {
+    sf64_estimate whole = sf64_scaled_word(uint(n) & SF64_SIGN, uint(sf64_int_max(n, -n)), 0);
+    sf64_formula f = sf64_then_with(before,
+            SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_PLUS_OPERAND | SF64_KEEP, c, whole);
+
+    // The series gives the 32nd root, within 7 units.
+    f = sf64_then_series(f, SF64_WIDE_EXP_TERMS + 9, f.words * 3 - 2);
+    f = sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP, SF64_WIDE_EXP_TERMS);
+    return sf64_then(sf64_repeat(f, 5, 0u), SF64_TIMES_KEPT | SF64_KEEP, 0);
 }
 
-// In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
-bool sf64_takes_cosine(uint octant) { return ((octant + 1u) & 2u) != 0u; }
-uint sf64_sine_sign(uint octant) { return sf64_sign_if_odd(octant >> 2u); }
+// The whole number nearest to log2 |x|, for a normal x.
+int sf64_nearest_log2(sf64_estimate x) {
+    return x.exponent - int(x.significand.hi < 0xB504F333u);
+}
 
-// sin(|x| + quarter_turns * pi / 2) in fixed point, for x of at most 64 bits: within 2^-220, or 2^-242 if
-// |x| < 1/2.
-sf64_wide sf64_wide_sine(sf64_estimate x, uint quarter_turns) {
-    sf64_wide radians = sf64_wide_zero();
-    uint octant = 0u;
-    if (x.exponent < 0) {
-        radians = sf64_wide_fraction(x, 0);
-    } else {
-        // Each word of x meets only the bits of 1 / (2 pi) that do not make whole turns.
-        sf64_wide bits = sf64_wide_zero();
-        SF64_ROLLED for (int skipped = x.exponent - 64; skipped < x.exponent + 192; skipped += 32) {
-            bits = sf64_wide_push_low(bits, sf64_turn_bits(skipped).hi);
-        }
-        sf64_wide part = sf64_wide_mul_add(bits, x.significand.mid, sf64_wide_zero()).low;
-        bits = sf64_wide_push_low(bits, sf64_turn_bits(x.exponent + 192).hi);
-        sf64_wide turns = sf64_wide_mul_add(bits, x.significand.hi, part).low;
-        octant = turns.w7 >> 29u;
-        radians = sf64_wide_mul(sf64_wide_flip(sf64_sign_if_odd(octant), sf64_wide_shift(turns, 3)),
-                sf64_wide_quarter_pi());
-    }
-    octant += quarter_turns * 2u;
-    bool cosine = sf64_takes_cosine(octant);
-    sf64_wide size = sf64_wide_series(sf64_wide_mul(radians, radians), sf64_int_select(cosine, 52, 53), 2);
-    if (!cosine) {
-        size = sf64_wide_mul(size, radians);
-    }
-    return sf64_wide_flip(sf64_sine_sign(octant), sf64_wide_shift(size, -SF64_WHOLE_BITS));
+// x = 1 - |value| * 2^(x * c), where that is small: within 2^9 units, plus the exponent's error.
+sf64_formula sf64_then_shortfall(sf64_formula f, int c, sf64_estimate value) {
+    int n = sf64_nearest_log2(value);
+    return sf64_then_with(sf64_then_exp2(f, c, -n), SF64_TIMES_OPERAND | SF64_PLUS_CONSTANT, SF64_WIDE_ONE,
+            sf64_scaled(value.sign ^ SF64_SIGN, value, -n));
+}
+
+// ---- Sines
+
+// x = angle / (2 pi) + quarter_turns / 4, times 2^32 and within 2^35 units: so whole turns wrap away. The
+// angle has at most 64 bits, and is at least 2^-64.
+sf64_formula sf64_then_turns(sf64_formula before, sf64_estimate angle, uint quarter_turns) {
+    // Each word of the angle meets only the words of 1 / (2 pi) that do not make whole turns.
+    uint count = uint(-angle.exponent) & 31u;
+    sf64_triple words = sf64_triple_shift_right(angle.significand, count);
+    int place = SF64_WIDE_INVERSE_TURN + 2 - ((angle.exponent + 31) >> 5u);
+    sf64_formula f = sf64_then_with(before, SF64_PLUS_OPERAND | SF64_KEEP, 0,
+            sf64_scaled_word(0u, quarter_turns, 30));
+    f = sf64_repeat(f, 3, 1u);
+    uint word = sf64_word_select(f.lap == 0, words.lo, sf64_word_select(f.lap == 1, words.mid, words.hi));
+    f = sf64_then(f, SF64_PLUS_CONSTANT, place - f.lap);
+    return sf64_then_with(f, SF64_TIMES_OPERAND | SF64_PLUS_KEPT | SF64_KEEP, 0,
+            sf64_scaled_word(angle.sign, word, 0));
+}
+
+// x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
+sf64_formula sf64_then_cosine(sf64_formula before) {
+    sf64_formula f = sf64_then_with(before, SF64_TIMES_OPERAND | SF64_KEEP, 0, sf64_scaled_word(0u, 1u, -31));
+    f = sf64_then(f, SF64_TIMES_KEPT | SF64_KEEP, 0);
+
+    // The series is for a sixteenth of the angle, within 20 units. Then 2 - (2 cos a)^2 = -2 cos 2a.
+    f = sf64_then_series(f, SF64_WIDE_COSINE_TERMS + 9, f.words * 2 + 1);
+    return sf64_then(sf64_repeat(f, 5, 0u), SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP,
+            SF64_WIDE_COSINE_TERMS);
+}
+
+// x = 2 sin(angle + quarter_turns * pi / 2).
+sf64_formula sf64_then_sine(sf64_formula f, sf64_estimate angle, uint quarter_turns) {
+    return sf64_then_cosine(sf64_then_turns(f, angle, quarter_turns + 1u));
 }
 
 // 2^(row / 64) times 2^84, raised by 2^-69 of itself to centre the error of sf64_power_of_two.
@@ -855,14 +937,10 @@ const uint SF64_BASE_E = 0u;
 
 sf64_estimate sf64_log2_e() { return sf64_estimate_of(0u, 1, sf64_scaled_log2_e(), 0u); }
 
-sf64_wide sf64_wide_log2_of(uint base) {
-    if (base == SF64_BASE_E) {
-        return sf64_wide_log2_e();
-    }
-    if (base == 10u) {
-        return sf64_wide_log2_10();
-    }
-    return sf64_wide_one();
+// Its place among the accurate phase's constants.
+int sf64_wide_log2_of(uint base) {
+    return sf64_int_select(base == SF64_BASE_E, SF64_WIDE_LOG2_E,
+            sf64_int_select(base == 10u, SF64_WIDE_LOG2_10, SF64_WIDE_ONE));
 }
 
 // 3.5 * 2^-70 of 2^85. In those units the polynomial and its first term's rounding are
@@ -891,13 +969,19 @@ sf64_estimate sf64_power_of_two(sf64_estimate t) {
     return sf64_estimate_of(0u, n + 12, sf64_triple_add(power, gain), SF64_POWER_ERROR);
 }
 
-// Settles a doubtful 2^(log2_base * y). If that is exactly halfway, as a power can be, the excess is below
-// 2^-228. So one below 2^-224 counts as a tie.
-sf64 sf64_settle_power(sf64 guess, sf64_wide log2_base, sf64 y) {
-    sf64_wide t = sf64_wide_times(log2_base, sf64_exactly(y));
-    sf64_wide tolerance = sf64_wide_of(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0x100000u);
-    sf64_wide toward_even = sf64_wide_flip(sf64_sign_if_odd(~guess.lo), tolerance);
-    return sf64_step_out_if(sf64_wide_greater(toward_even, sf64_wide_excess(sf64_midpoint(guess), t)), guess);
+// 1 - |value| / base^t, within 2^12 units.
+sf64_formula sf64_power_formula(sf64_formula f, uint base, sf64_estimate t, sf64_estimate value) {
+    return sf64_then_shortfall(sf64_then_load(f, sf64_scaled(SF64_SIGN, t, 0)), sf64_wide_log2_of(base),
+            value);
+}
+
+// The sign of base^t - |value|.
+int sf64_compare_power(uint base, sf64_estimate t, sf64_estimate value, bool tiny) {
+    sf64_machine m = sf64_start(tiny);
+    SF64_ROLLED for (int step = 0; step >= 0; step = m.next_step) {
+        m = sf64_perform(m, sf64_power_formula(sf64_formula_at(m, step), base, t, value));
+    }
+    return m.verdict;
 }
 
 sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint base) {
@@ -906,7 +990,7 @@ sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint base) {
     if (base == SF64_BASE_E && sf64_exponent_field(x) < SF64_BIAS - 28 && tie) {
         return sf64_step_out_if(true, guess);
     }
-    return sf64_settle_power(guess, sf64_wide_log2_of(base), x);
+    return sf64_settled(guess, sf64_compare_power(base, sf64_exactly(x), sf64_midpoint(guess), false), 0u);
 }
 
 // e^x or 2^x, aligned.
@@ -1091,9 +1175,9 @@ sf64 sf64_settle_log(sf64 guess, sf64_fields x, uint base) {
     if (base == SF64_BASE_E && sf64_exponent_field(guess) < SF64_BIAS - 28 && tie) {
         return sf64_step_out_if(true, guess);
     }
-    sf64_wide t = sf64_wide_times(sf64_wide_log2_of(base), sf64_midpoint(guess));
-    sf64_wide excess = sf64_wide_excess(sf64_exactly_from(0u, x), t);
-    return sf64_step_out_if(!sf64_top_bit_set(excess.w7 ^ guess.hi), guess);
+    bool tiny = sf64_exponent_field(guess) < SF64_BIAS - 12;
+    int verdict = sf64_compare_power(base, sf64_midpoint(guess), sf64_exactly_from(0u, x), tiny);
+    return sf64_settled(guess, verdict, ~guess.hi);
 }
 
 // Whether x is 1, or anything but a positive normal number.
@@ -1127,24 +1211,14 @@ sf64 sf64_log10(sf64 x) { return sf64_logarithm(x, 10u); }
 
 // ==== Powers ===============================================================================================
 
-// log2 x within 2^-239 plus 2^-244 of itself. Each of Newton's steps squares the error of the estimate.
-sf64_wide sf64_wide_log2(sf64_fields x, sf64_estimate estimate) {
-    sf64_wide logarithm = sf64_wide_fixed(estimate);
-    SF64_ROLLED for (int i = 0; i < 2; i += 1) {
-        sf64_wide excess = sf64_wide_excess(sf64_exactly_from(0u, x), logarithm);
-        logarithm = sf64_wide_add(logarithm, sf64_wide_times(excess, sf64_log2_e()));
-    }
-    return logarithm;
-}
-
 // log2 x, with a significand of at least 2^94. Normalising first keeps the product's error small beside it.
 sf64_estimate sf64_binary_log(sf64_fields x) {
     return sf64_times(sf64_estimate_log(x, SF64_BASE_E), sf64_log2_e());
 }
 
 // x^y with a sign, aligned.
-sf64_estimate sf64_estimate_pow(uint sign, sf64_fields x, sf64 y) {
-    sf64_estimate t = sf64_times(sf64_binary_log(x), sf64_exactly(y));
+sf64_estimate sf64_estimate_pow(uint sign, sf64_estimate log2_x, sf64 y) {
+    sf64_estimate t = sf64_times(log2_x, sf64_exactly(y));
     t.exponent = sf64_int_min(t.exponent, 20); // still far beyond overflow or underflow
     sf64_estimate power = sf64_power_of_two(t);
 
@@ -1170,14 +1244,38 @@ sf64_integer_part sf64_integer_part_of(sf64 y) {
     return part;
 }
 
-sf64 sf64_settle_pow(sf64 guess, sf64_fields x, sf64 y) {
+// 1 - |value| / x^y, scaled down where y magnifies the error: by less than 2^57. It is within 2^16 units.
+sf64_formula sf64_pow_formula(sf64_formula start, sf64_estimate x, sf64_estimate log2_x, sf64_estimate y,
+        sf64_estimate value) {
+    // With x = (1 - s) * 2^log2_x and |s| < 2^-68, three terms of log2(1 - s) give -log2 x within 2^10 units.
+    sf64_estimate minus_log = sf64_scaled(SF64_SIGN, log2_x, 0);
+    sf64_formula f = sf64_then_shortfall(sf64_then_load(start, minus_log), SF64_WIDE_ONE, x);
+    f = sf64_then(f, SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_KEEP, SF64_WIDE_ONE);
+    f = sf64_then_series(f, SF64_WIDE_LOG2_E, 3);
+    f = sf64_then_with(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_OPERAND, 0, minus_log);
+
+    // |y| < 2^63, or the power would be out of range. A factor must be below 2^32.
+    int surplus = sf64_int_max(y.exponent - 32, 0);
+    f = sf64_then_times(f, sf64_scaled_word(0u, 1u, surplus));
+    f = sf64_then_times(f, sf64_scaled(0u, y, -surplus));
+    f = sf64_then_shortfall(f, SF64_WIDE_ONE, value);
+    return sf64_then_times(f, sf64_scaled_word(0u, 1u, sf64_int_min(6 - y.exponent, 0)));
+}
+
+sf64 sf64_settle_pow(sf64 guess, sf64_fields x, sf64_estimate log2_x, sf64 y) {
     // The commonest ties, those of a whole y from 1 to 2047, need no series.
     sf64_integer_part n = sf64_integer_part_of(y);
     bool tie = uint(sf64_lowest_place(x)) * n.low_word == uint(sf64_midpoint_place(guess));
     if (y.hi - SF64_ONE < 11u * SF64_HIDDEN && n.exact && tie) {
-        return sf64_step_out_if((guess.lo & 1u) != 0u, guess);
+        return sf64_settled(guess, 0, 0u);
     }
-    return sf64_settle_power(guess, sf64_wide_log2(x, sf64_binary_log(x)), y);
+    sf64_estimate midpoint = sf64_midpoint(guess);
+    sf64_machine m = sf64_start(false);
+    SF64_ROLLED for (int step = 0; step >= 0; step = m.next_step) {
+        m = sf64_perform(m, sf64_pow_formula(sf64_formula_at(m, step), sf64_exactly_from(0u, x), log2_x,
+                sf64_exactly(y), midpoint));
+    }
+    return sf64_settled(guess, m.verdict, 0u);
 }
 
 // A y that is zero, subnormal or infinite needs no special care while x is an ordinary positive number.
@@ -1204,12 +1302,60 @@ sf64 sf64_pow(sf64 x, sf64 y) {
         }
         fields = sf64_split_normalized(x, 0u);
     }
-    sf64_guess guess = sf64_guess_anywhere(sf64_estimate_pow(sign, fields, y));
+    sf64_estimate log2_x = sf64_binary_log(fields);
+    sf64_guess guess = sf64_guess_anywhere(sf64_estimate_pow(sign, log2_x, y));
     if (guess.doubtful) {
-        return sf64_settle_pow(guess.value, fields, y);
+        return sf64_settle_pow(guess.value, fields, log2_x, y);
     }
     return guess.value;
 }
+
+// The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
+// before.
+const uvec4 sf64_turns_per_radian[42] = uvec4[42](
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu),
+    uvec4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
+    uvec4(0x00000000u, 0x28BE60DBu, 0x9391054Au, 0x7F09D5F4u),
+    uvec4(0x28BE60DBu, 0x9391054Au, 0x7F09D5F4u, 0x7D4D3770u),
+    uvec4(0x9391054Au, 0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u),
+    uvec4(0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u, 0x4F10E410u),
+    uvec4(0x7D4D3770u, 0x36D8A566u, 0x4F10E410u, 0x7F9458EAu),
+    uvec4(0x36D8A566u, 0x4F10E410u, 0x7F9458EAu, 0xF7AEF158u),
+    uvec4(0x4F10E410u, 0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu),
+    uvec4(0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu, 0x909374B8u),
+    uvec4(0xF7AEF158u, 0x6DC91B8Eu, 0x909374B8u, 0x01924BBAu),
+    uvec4(0x6DC91B8Eu, 0x909374B8u, 0x01924BBAu, 0x82746487u),
+    uvec4(0x909374B8u, 0x01924BBAu, 0x82746487u, 0x3F877AC7u),
+    uvec4(0x01924BBAu, 0x82746487u, 0x3F877AC7u, 0x2C4A69CFu),
+    uvec4(0x82746487u, 0x3F877AC7u, 0x2C4A69CFu, 0xBA208D7Du),
+    uvec4(0x3F877AC7u, 0x2C4A69CFu, 0xBA208D7Du, 0x4BAED121u),
+    uvec4(0x2C4A69CFu, 0xBA208D7Du, 0x4BAED121u, 0x3A671C09u),
+    uvec4(0xBA208D7Du, 0x4BAED121u, 0x3A671C09u, 0xAD17DF90u),
+    uvec4(0x4BAED121u, 0x3A671C09u, 0xAD17DF90u, 0x4E64758Eu),
+    uvec4(0x3A671C09u, 0xAD17DF90u, 0x4E64758Eu, 0x60D4CE7Du),
+    uvec4(0xAD17DF90u, 0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u),
+    uvec4(0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u, 0xEF7E4A0Eu),
+    uvec4(0x60D4CE7Du, 0x272117E2u, 0xEF7E4A0Eu, 0xC7FE25FFu),
+    uvec4(0x272117E2u, 0xEF7E4A0Eu, 0xC7FE25FFu, 0xF7816603u),
+    uvec4(0xEF7E4A0Eu, 0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u),
+    uvec4(0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u, 0xD6829B47u),
+    uvec4(0xF7816603u, 0xFBCBC462u, 0xD6829B47u, 0xDB4D9FB3u),
+    uvec4(0xFBCBC462u, 0xD6829B47u, 0xDB4D9FB3u, 0xC9F2C26Du),
+    uvec4(0xD6829B47u, 0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u),
+    uvec4(0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u, 0xA797FA8Bu),
+    uvec4(0xC9F2C26Du, 0xD3D18FD9u, 0xA797FA8Bu, 0x5D49EEB1u),
+    uvec4(0xD3D18FD9u, 0xA797FA8Bu, 0x5D49EEB1u, 0xFAF97C5Eu),
+    uvec4(0xA797FA8Bu, 0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du),
+    uvec4(0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu),
+    uvec4(0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu),
+    uvec4(0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u),
+    uvec4(0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u, 0x1580CC11u),
+    uvec4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu),
+    uvec4(0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u),
+    uvec4(0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u),
+    uvec4(0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u),
+    uvec4(0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u, 0x57B986C2u)
+);
 
 // c0 - c1 z + c2 z^2 - ..., within 2^-75 for z = u^2 in [0, 1]: nine rows for sin(u pi / 4) / u,
 // then nine for cos(u pi / 4). c0 to c2 are times 2^96, and the rest 2^75.
@@ -1242,6 +1388,16 @@ const uint SF64_LEAST_CURVED = 0x3E400000u; // 2^-27
 // Relative, in units of 2^-96. The polynomial's 2^25 is of at least 0.707, and the angle adds 2^21.
 const uint SF64_SINE_ERROR = 0x3000000u;
 const uint SF64_TANGENT_ERROR = 0x6100000u;
+
+// 96 bits of 1 / (2 pi), once `skipped` bits after the point have gone by. That is from -96 to 1247.
+sf64_triple sf64_turn_bits(int skipped) {
+    return sf64_quad_after(sf64_quad_from_vector(sf64_turns_per_radian[uint((skipped >> 5u) + 3)]),
+            uint(skipped) & 31u);
+}
+
+// In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
+bool sf64_takes_cosine(uint octant) { return ((octant + 1u) & 2u) != 0u; }
+uint sf64_sine_sign(uint octant) { return sf64_sign_if_odd(octant >> 2u); }
 
 // The fraction of 2^zoom * |x| / (2 pi), times 2^96 and low by less than 4. Bits of 1 / (2 pi) that would
 // make only whole turns are skipped, so every x from 2^-27 up costs the same.
@@ -1328,15 +1484,50 @@ sf64_estimate sf64_estimate_tangent(sf64_estimate x) {
     return sf64_normalize_within(quotient, SF64_TANGENT_ERROR);
 }
 
-sf64 sf64_settle_sine(sf64 guess, sf64 x, uint quarter_turns) {
-    sf64_wide size = sf64_wide_abs(sf64_wide_sine(sf64_exactly(x), quarter_turns));
-    return sf64_step_out_if(sf64_wide_greater(size, sf64_wide_magnitude(sf64_midpoint(guess))), guess);
+// 2 * (sin(angle + quarter_turns * pi / 2) - value), within 2^14 units.
+sf64_formula sf64_sine_formula(sf64_formula f, sf64_estimate angle, uint quarter_turns, sf64_estimate value) {
+    return sf64_then_plus(sf64_then_sine(f, angle, quarter_turns), sf64_scaled(SF64_SIGN, value, 1));
 }
 
+// The sign of that.
+int sf64_compare_sine(sf64_estimate angle, uint quarter_turns, sf64_estimate value) {
+    sf64_machine m = sf64_start(value.exponent < -12);
+    SF64_ROLLED for (int step = 0; step >= 0; step = m.next_step) {
+        m = sf64_perform(m, sf64_sine_formula(sf64_formula_at(m, step), angle, quarter_turns, value));
+    }
+    return m.verdict;
+}
+
+sf64 sf64_settle_sine(sf64 guess, sf64 x, uint quarter_turns) {
+    return sf64_settled(guess, sf64_compare_sine(sf64_exactly(x), quarter_turns, sf64_midpoint(guess)),
+            guess.hi);
+}
+
+// 2 * (x * sin(angle) - y * cos(angle)), for x and y below 1: within 2^15 units. With the flag SF64_ABSOLUTE,
+// the sine and the cosine lose their signs.
+sf64_formula sf64_slope_formula(sf64_formula start, sf64_estimate angle, sf64_estimate y, sf64_estimate x,
+        uint flags) {
+    sf64_formula f = sf64_then_sine(start, angle, 1u);
+    f = sf64_then_with(f, flags | SF64_TIMES_OPERAND | SF64_NEGATED | SF64_SAVE, 0, y);
+    return sf64_then_with(sf64_then_sine(f, angle, 0u), flags | SF64_TIMES_OPERAND | SF64_PLUS_SAVED, 0, x);
+}
+
+// The sign of that.
+int sf64_compare_slope(sf64_estimate angle, sf64_estimate y, sf64_estimate x, uint flags) {
+    sf64_machine m = sf64_start(sf64_int_min(x.exponent, y.exponent) < -12);
+    SF64_ROLLED for (int step = 0; step >= 0; step = m.next_step) {
+        m = sf64_perform(m, sf64_slope_formula(sf64_formula_at(m, step), angle, y, x, flags));
+    }
+    return m.verdict;
+}
+
+// The tangent is beyond the midpoint m if |sin x| > |m cos x|.
 sf64 sf64_settle_tangent(sf64 guess, sf64 x) {
-    sf64_wide sine = sf64_wide_sine(sf64_exactly(x), 0u);
-    sf64_wide limit = sf64_wide_times(sf64_wide_sine(sf64_exactly(x), 1u), sf64_midpoint(guess));
-    return sf64_step_out_if(sf64_wide_greater(sf64_wide_abs(sine), sf64_wide_abs(limit)), guess);
+    sf64_estimate midpoint = sf64_midpoint(sf64_abs(guess));
+    int scale = -sf64_int_max(midpoint.exponent, 0);
+    int verdict = sf64_compare_slope(sf64_exactly(x), sf64_scaled(0u, midpoint, scale),
+            sf64_scaled_word(0u, 1u, scale), SF64_ABSOLUTE);
+    return sf64_settled(guess, verdict, 0u);
 }
 
 // Whether |x| is below SF64_LEAST_CURVED, or has a high word of at least `limit`.
@@ -1519,12 +1710,10 @@ sf64 sf64_settle_angle(sf64 guess, sf64_estimate y, sf64_estimate x) {
     // that. So both can be lifted to there.
     sf64_estimate midpoint = sf64_midpoint(guess);
     int lift = sf64_int_max(-60 - midpoint.exponent, 0);
-    int scale = sf64_int_max(x.exponent, y.exponent);
-    midpoint.exponent += lift;
-    sf64_estimate rise = sf64_estimate_of(0u, y.exponent - scale + lift, y.significand, 0u);
-    sf64_estimate run = sf64_estimate_of(x.sign, x.exponent - scale, x.significand, 0u);
-    return sf64_step_out_if(sf64_wide_greater(sf64_wide_times(sf64_wide_sine(midpoint, 1u), rise),
-            sf64_wide_times(sf64_wide_sine(midpoint, 0u), run)), guess);
+    int scale = -sf64_int_max(x.exponent, y.exponent);
+    int verdict = sf64_compare_slope(sf64_scaled(0u, midpoint, lift), sf64_scaled(0u, y, scale + lift),
+            sf64_scaled(0u, x, scale), 0u);
+    return sf64_settled(guess, verdict, ~guess.hi);
 }
 
 sf64 sf64_atan(sf64 x) {
@@ -1655,7 +1844,7 @@ sf64_estimate sf64_estimate_arc(sf64_estimate x, bool cosine) {
     sf64_pair minus_x = sf64_pair_sub(sf64_pair_of(0u, 0u), sf64_upper(x.significand));
     sf64_pair square = sf64_pair_shift_right_short(minus_x, 1u).hi;
     uint zoom = sf64_pair_zeros(square) >> 1u;
-    sf64_triple root = sf64_triple_root(sf64_pair_shift_left(square, zoom * 2u));
+    sf64_triple root = sf64_triple_root(sf64_as_upper(sf64_pair_shift_left(square, zoom * 2u)));
 
     sf64_triple twice_x = sf64_triple_shift_right(x.significand, uint(-1 - x.exponent));
     sf64_triple w = sf64_triple_select(outer,
@@ -1679,9 +1868,8 @@ sf64_estimate sf64_estimate_arc(sf64_estimate x, bool cosine) {
 
 // asin |x| is beyond the midpoint m if |x| > sin m, and acos x if x < cos m.
 sf64 sf64_settle_arc(sf64 guess, sf64 x, uint quarter_turns) {
-    sf64_wide limit = sf64_wide_sine(sf64_midpoint(guess), quarter_turns);
-    bool greater = sf64_wide_greater(sf64_wide_fixed(sf64_exactly(x)), limit);
-    return sf64_step_out_if(greater == (quarter_turns == 0u), guess);
+    int verdict = sf64_compare_sine(sf64_midpoint(guess), quarter_turns, sf64_exactly(x));
+    return sf64_settled(guess, verdict, guess.hi ^ sf64_sign_if_odd(~quarter_turns));
 }
 
 sf64 sf64_asin(sf64 x) {
@@ -1692,7 +1880,7 @@ sf64 sf64_asin(sf64 x) {
     }
     sf64_guess guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), false));
     if (guess.doubtful) {
-        return sf64_settle_arc(guess.value, sf64_abs(x), 0u);
+        return sf64_settle_arc(guess.value, x, 0u);
     }
     return guess.value;
 }

@@ -55,36 +55,11 @@ struct sf64_triple {
     hi: u32,
 }
 
-// The accurate phase's: 256 bits, with w7 highest. The tables need it here; its arithmetic is further down.
-struct sf64_wide {
-    w0: u32,
-    w1: u32,
-    w2: u32,
-    w3: u32,
-    w4: u32,
-    w5: u32,
-    w6: u32,
-    w7: u32,
-}
-
 fn sf64_triple_of(hi: u32, mid: u32, lo: u32) -> sf64_triple {
     var x: sf64_triple;
     x.lo = lo;
     x.mid = mid;
     x.hi = hi;
-    return x;
-}
-
-fn sf64_wide_of(w7: u32, w6: u32, w5: u32, w4: u32, w3: u32, w2: u32, w1: u32, w0: u32) -> sf64_wide {
-    var x: sf64_wide;
-    x.w0 = w0;
-    x.w1 = w1;
-    x.w2 = w2;
-    x.w3 = w3;
-    x.w4 = w4;
-    x.w5 = w5;
-    x.w6 = w6;
-    x.w7 = w7;
     return x;
 }
 
@@ -304,8 +279,8 @@ fn sf64_triple_divide(x: sf64_triple, y: sf64_triple) -> sf64_triple {
     return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 6u), reciprocal));
 }
 
-// 2^64 * sqrt(x) within 2^16, for x >= 2^62.
-fn sf64_triple_root(x: sf64_pair) -> sf64_triple {
+// 2^48 * sqrt(x) within 2^16, for x >= 2^94.
+fn sf64_triple_root(x: sf64_triple) -> sf64_triple {
     let doubled: u32 = x.hi >> 31u;
     let estimate: sf64_root_estimate =
             sf64_refine_root(x.hi, sf64_reciprocal_root_seed(x.hi >> (10u + doubled), doubled));
@@ -313,13 +288,13 @@ fn sf64_triple_root(x: sf64_pair) -> sf64_triple {
     // `first` lacks some L < 12. The reciprocal is lowered to allow for that, and is then under 2^-26 low.
     let first: u32 = estimate.half_first * 2u;
     let reciprocal: u32 = estimate.reciprocal - 16u;
-    let rest: sf64_pair = sf64_pair_sub(x, sf64_mul_wide(first, first));
+    let rest: sf64_pair = sf64_pair_sub(sf64_upper(x), sf64_mul_wide(first, first));
 
     // `second` lacks some M < 26 of 2^27 * L, and `last_rest` is 64 * M times the root's top word.
     let second: u32 = sf64_mul_high(sf64_pair_word(rest, 5u), reciprocal);
     let first_order: sf64_pair = sf64_pair_shift_left(sf64_mul_wide(first, second), 6u);
     let square: sf64_pair = sf64_pair_shift_right_short(sf64_mul_wide(second, second), 22u).hi;
-    let last_rest: sf64_pair = sf64_pair_sub(sf64_pair_of(rest.lo, 0u), sf64_pair_add(first_order, square));
+    let last_rest: sf64_pair = sf64_pair_sub(sf64_pair_of(rest.lo, x.lo), sf64_pair_add(first_order, square));
     return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 11u), reciprocal));
 }
 
@@ -391,364 +366,473 @@ fn sf64_step_out_if(condition: bool, a: sf64) -> sf64 {
     return sf64_from_pair(sf64_pair_add(sf64_to_pair(a), sf64_pair_of(0u, u32(condition))));
 }
 
-// The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
-// before.
-const sf64_turns_per_radian = array<vec4<u32>, 42>(
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu),
-    vec4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
-    vec4(0x00000000u, 0x28BE60DBu, 0x9391054Au, 0x7F09D5F4u),
-    vec4(0x28BE60DBu, 0x9391054Au, 0x7F09D5F4u, 0x7D4D3770u),
-    vec4(0x9391054Au, 0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u),
-    vec4(0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u, 0x4F10E410u),
-    vec4(0x7D4D3770u, 0x36D8A566u, 0x4F10E410u, 0x7F9458EAu),
-    vec4(0x36D8A566u, 0x4F10E410u, 0x7F9458EAu, 0xF7AEF158u),
-    vec4(0x4F10E410u, 0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu),
-    vec4(0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu, 0x909374B8u),
-    vec4(0xF7AEF158u, 0x6DC91B8Eu, 0x909374B8u, 0x01924BBAu),
-    vec4(0x6DC91B8Eu, 0x909374B8u, 0x01924BBAu, 0x82746487u),
-    vec4(0x909374B8u, 0x01924BBAu, 0x82746487u, 0x3F877AC7u),
-    vec4(0x01924BBAu, 0x82746487u, 0x3F877AC7u, 0x2C4A69CFu),
-    vec4(0x82746487u, 0x3F877AC7u, 0x2C4A69CFu, 0xBA208D7Du),
-    vec4(0x3F877AC7u, 0x2C4A69CFu, 0xBA208D7Du, 0x4BAED121u),
-    vec4(0x2C4A69CFu, 0xBA208D7Du, 0x4BAED121u, 0x3A671C09u),
-    vec4(0xBA208D7Du, 0x4BAED121u, 0x3A671C09u, 0xAD17DF90u),
-    vec4(0x4BAED121u, 0x3A671C09u, 0xAD17DF90u, 0x4E64758Eu),
-    vec4(0x3A671C09u, 0xAD17DF90u, 0x4E64758Eu, 0x60D4CE7Du),
-    vec4(0xAD17DF90u, 0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u),
-    vec4(0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u, 0xEF7E4A0Eu),
-    vec4(0x60D4CE7Du, 0x272117E2u, 0xEF7E4A0Eu, 0xC7FE25FFu),
-    vec4(0x272117E2u, 0xEF7E4A0Eu, 0xC7FE25FFu, 0xF7816603u),
-    vec4(0xEF7E4A0Eu, 0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u),
-    vec4(0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u, 0xD6829B47u),
-    vec4(0xF7816603u, 0xFBCBC462u, 0xD6829B47u, 0xDB4D9FB3u),
-    vec4(0xFBCBC462u, 0xD6829B47u, 0xDB4D9FB3u, 0xC9F2C26Du),
-    vec4(0xD6829B47u, 0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u),
-    vec4(0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u, 0xA797FA8Bu),
-    vec4(0xC9F2C26Du, 0xD3D18FD9u, 0xA797FA8Bu, 0x5D49EEB1u),
-    vec4(0xD3D18FD9u, 0xA797FA8Bu, 0x5D49EEB1u, 0xFAF97C5Eu),
-    vec4(0xA797FA8Bu, 0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du),
-    vec4(0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu),
-    vec4(0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu),
-    vec4(0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u),
-    vec4(0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u, 0x1580CC11u),
-    vec4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu),
-    vec4(0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u),
-    vec4(0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u),
-    vec4(0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u),
-    vec4(0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u, 0x57B986C2u)
-);
+// Places in sf64_wide_constants, where a constant is nine words, times 2^256.
+// 2^(-z / 32) = c0 - c1 z + c2 z^2 - ..., for |z| <= 0.51.
+const SF64_WIDE_ONE: i32 = 0i;
+const SF64_WIDE_EXP_TERMS: i32 = 0i;
+// 2 cos(pi u / 16) likewise, for z = u^2 <= 1.
+const SF64_WIDE_COSINE_TERMS: i32 = 234i;
+// log2 e, and after it its half and its third.
+const SF64_WIDE_LOG2_E: i32 = 414i;
+const SF64_WIDE_LOG2_10: i32 = 441i;
+// 1 / (2 pi), rounded down. From 32 places below to 3 above, each place up divides it by 2^32.
+const SF64_WIDE_INVERSE_TURN: i32 = 482i;
 
-// 1 / k! times 2^256, in rows 2 k (high) and 2 k + 1 (low). 1 is stored as all ones.
-const sf64_inverse_factorials = array<vec4<u32>, 108>(
-    vec4(0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu),
-    vec4(0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu),
-    vec4(0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu),
-    vec4(0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu),
-    vec4(0x80000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+// One long integer, from its lowest four words up.
+const sf64_wide_constants = array<vec4<u32>, 124>(
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x2AAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAAAu),
-    vec4(0xAAAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAABu),
-    vec4(0x0AAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAAAu),
-    vec4(0xAAAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAAAu, 0xAAAAAAABu),
-    vec4(0x02222222u, 0x22222222u, 0x22222222u, 0x22222222u),
-    vec4(0x22222222u, 0x22222222u, 0x22222222u, 0x22222222u),
-    vec4(0x005B05B0u, 0x5B05B05Bu, 0x05B05B05u, 0xB05B05B0u),
-    vec4(0x5B05B05Bu, 0x05B05B05u, 0xB05B05B0u, 0x5B05B05Bu),
-    vec4(0x000D00D0u, 0x0D00D00Du, 0x00D00D00u, 0xD00D00D0u),
-    vec4(0x0D00D00Du, 0x00D00D00u, 0xD00D00D0u, 0x0D00D00Du),
-    vec4(0x0001A01Au, 0x01A01A01u, 0xA01A01A0u, 0x1A01A01Au),
-    vec4(0x01A01A01u, 0xA01A01A0u, 0x1A01A01Au, 0x01A01A02u),
-    vec4(0x00002E3Bu, 0xC74AAD8Eu, 0x671F5583u, 0x911CA002u),
-    vec4(0xE3BC74AAu, 0xD8E671F5u, 0x583911CAu, 0x002E3BC7u),
-    vec4(0x0000049Fu, 0x93EDDE27u, 0xD71CBBC0u, 0x5B4FA999u),
-    vec4(0xE392D877u, 0x7C170B65u, 0x559F4E94u, 0x3337D2C7u),
-    vec4(0x0000006Bu, 0x99159FD5u, 0x138E3F9Du, 0x1F92E0DFu),
-    vec4(0x71C7880Au, 0xDCBC46DAu, 0xAAB1643Cu, 0x04A7FBE4u),
-    vec4(0x00000008u, 0xF76C77FCu, 0x6C4BDAA2u, 0x6D4C3D67u),
-    vec4(0xF425F600u, 0xE7BA5B3Cu, 0xE38EC85Au, 0x55B8AA53u),
-    vec4(0x00000000u, 0xB092309Du, 0x43684BE5u, 0x1C198E91u),
-    vec4(0xD7B4269Du, 0x9BABDFA2u, 0x38E39942u, 0x06980D1Au),
-    vec4(0x00000000u, 0x0C9CBA54u, 0x603E4E90u, 0x5D6F8A2Eu),
-    vec4(0xFD1F2754u, 0x668C46D4u, 0xBAEBAF84u, 0xB75400F0u),
-    vec4(0x00000000u, 0x00D73F9Fu, 0x399DC0F8u, 0x8EC32B58u),
-    vec4(0x774657F4u, 0x8F5EAF63u, 0x83ED943Cu, 0x0C38CCDDu),
-    vec4(0x00000000u, 0x000D73F9u, 0xF399DC0Fu, 0x88EC32B5u),
-    vec4(0x8774657Fu, 0x48F5EAF6u, 0x383ED943u, 0xC0C38CCEu),
-    vec4(0x00000000u, 0x0000CA96u, 0x3B81856Au, 0x53593028u),
-    vec4(0xCBBB8D7Fu, 0xF53BA468u, 0xD621D08Bu, 0x83CF4485u),
-    vec4(0x00000000u, 0x00000B41u, 0x3C31DCBEu, 0xCBBDD802u),
-    vec4(0x44351615u, 0x54BC33CCu, 0xEF73A807u, 0xC0362E79u),
-    vec4(0x00000000u, 0x00000097u, 0xA4DA340Au, 0x0AB92650u),
-    vec4(0xF61DBDCBu, 0x3A5ABF5Bu, 0xA0D03143u, 0xC6BF7BB6u),
-    vec4(0x00000000u, 0x00000007u, 0x950AE900u, 0x808941EAu),
-    vec4(0x72B4AFE3u, 0xC2EAEFF7u, 0xC80A68DCu, 0xFD232C96u),
-    vec4(0x00000000u, 0x00000000u, 0x5C6E3BDBu, 0x73D5C62Fu),
-    vec4(0xBC51BF3Bu, 0x9B914861u, 0x21E81D5Fu, 0xDB4AD15Cu),
-    vec4(0x00000000u, 0x00000000u, 0x04338E5Bu, 0x6DFE14A5u),
-    vec4(0x143242DFu, 0xCCE3B1D5u, 0xDEA1D2CAu, 0x2CE07DE1u),
-    vec4(0x00000000u, 0x00000000u, 0x002EC368u, 0x262C7033u),
-    vec4(0xB2F70E09u, 0xBAFEC4F3u, 0x09ADFE08u, 0xCA4C8B0Au),
-    vec4(0x00000000u, 0x00000000u, 0x0001F2CFu, 0x01972F57u),
-    vec4(0x7CCA4B40u, 0x67CA9D8Au, 0x20673FEBu, 0x086DDB20u),
-    vec4(0x00000000u, 0x00000000u, 0x000013F3u, 0xCCDD165Fu),
-    vec4(0xA8D4E44Au, 0x419776F1u, 0x0B893FFFu, 0x294C1301u),
-    vec4(0x00000000u, 0x00000000u, 0x000000C4u, 0x742FE352u),
-    vec4(0x72CD1C79u, 0x0285D358u, 0x0A4A33B1u, 0x32D1B1F6u),
-    vec4(0x00000000u, 0x00000000u, 0x00000007u, 0x46AC70B7u),
-    vec4(0x33A8C82Au, 0x6863C575u, 0x09DCD281u, 0xD2798B55u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x42862898u),
-    vec4(0xD42174DCu, 0xF171470Du, 0x52A350A9u, 0x353B32B1u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x024B3F31u),
-    vec4(0x686B15AFu, 0x57C61CEEu, 0xCDE2523Au, 0xCCDEBB21u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x0013932Cu),
-    vec4(0x5047D60Eu, 0x60CADED4u, 0xC2989C57u, 0x4B187DB4u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x0000A1A6u),
-    vec4(0x973C1FADu, 0xE2170F72u, 0x37D35FE1u, 0xC89DB179u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x0000050Du),
-    vec4(0x34B9E0FDu, 0x6F10B87Bu, 0x91BE9AFFu, 0x0E44ED8Cu),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000027u),
-    vec4(0x3024A9BAu, 0x1AA36A70u, 0x59BFF52Eu, 0x844FAA1Cu),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x3394C5B1u, 0x6C5068BAu, 0xDC5D57D1u, 0x00000001u),
+    vec4(0xBE8E7BCDu, 0x5E4F1D9Cu, 0xC01F97B5u, 0x7A079A19u),
+    vec4(0xEA615F49u, 0xDDD89CB7u, 0x00000000u, 0x058B90BFu),
+    vec4(0x54378B58u, 0x3764B9AFu, 0xE551D13Au, 0x8E186734u),
+    vec4(0x662B788Eu, 0x00000000u, 0x000F5FDEu, 0xFFC162C7u),
+    vec4(0x62BB32BDu, 0x2DEE9EB8u, 0x8E889B40u, 0x221D1D4Cu),
+    vec4(0x00000000u, 0x00001C6Bu, 0x08D704A0u, 0xBF8B33A7u),
+    vec4(0xD58A0E48u, 0xF1D4A7CCu, 0x7223AD33u, 0x6E12D33Cu),
+    vec4(0x00000027u, 0x6556DF74u, 0x9CEE5399u, 0x77C16A7Du),
+    vec4(0xAED94D2Du, 0xCE32E1C8u, 0xCDC36AA4u, 0x00000000u),
+    vec4(0x2BB0FFCFu, 0x14CE6220u, 0xE2FED34Au, 0x297D8660u),
+    vec4(0x6623DD82u, 0xA4AC97FBu, 0x00000000u, 0x00000000u),
+    vec4(0x5F0D8F0Eu, 0xDE961513u, 0x0D64683Eu, 0x7D98A7FEu),
+    vec4(0x974C464Du, 0x00000000u, 0x00000000u, 0x00286122u),
+    vec4(0xC686B151u, 0xCC87D8E6u, 0x92B38454u, 0xBA2043FBu),
+    vec4(0x00000000u, 0x00000000u, 0x00001FFCu, 0xBFC588B0u),
+    vec4(0xFE606DA7u, 0x7C4B0DC3u, 0x41EE20F5u, 0x72FAB644u),
+    vec4(0x00000000u, 0x00000016u, 0x2C0223A5u, 0xC823FD8Fu),
+    vec4(0x7FC84518u, 0xCB8CAA9Bu, 0xA26738B0u, 0x00000000u),
+    vec4(0x00000000u, 0x0DA929E9u, 0xCAF3E1EDu, 0x253872D2u),
+    vec4(0x15030450u, 0xB2B84C23u, 0x00000000u, 0x00000000u),
+    vec4(0x0007933Du, 0x4562E3B2u, 0x7DBF6876u, 0x54B9DA67u),
+    vec4(0xCA70710Fu, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x958E6A37u, 0x64981EAFu, 0x32BC8E42u, 0x93B71ECFu),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x000003D1u),
+    vec4(0xC2985E2Bu, 0x5687E17Au, 0x2EE61CEDu, 0x55DBE2CAu),
+    vec4(0x00000000u, 0x00000000u, 0x00000001u, 0xC3BD650Fu),
+    vec4(0x140D6180u, 0x7B8D8CE6u, 0xFE81F087u, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x00C0B0C9u, 0x8B3687CBu),
+    vec4(0x89572BB0u, 0x92148994u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00004C52u, 0x593561E2u, 0xA5CFC50Du),
+    vec4(0xA4A0351Fu, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x0000001Cu, 0x36E843B0u, 0x4021E67Bu, 0x157F1A9Cu),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x09C744D7u, 0x3CFC59C9u, 0x1C7F2764u, 0xC6EFC76Bu),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x968384B4u, 0xFAAC3B10u, 0x01EFF03Fu, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00033088u),
+    vec4(0xB4AEB997u, 0x69C4BA1Eu, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x000000FBu, 0x8BB5EDA1u),
+    vec4(0x815AAC96u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x4969FB2Eu, 0x0D71936Bu),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00145ACCu, 0x4B505135u, 0x84E24DF0u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x0000055Fu, 0xF15E0F82u, 0x71E0AADFu, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x5ACFAD37u, 0x01DC0EC8u, 0x00000000u, 0x00000000u),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000001u),
-    vec4(0x2710231Cu, 0x0FD7A13Fu, 0x8A2B4AF9u, 0xD6B70C88u),
+    vec4(0x77263ED7u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00539D45u),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x086E2CE3u, 0x8B6C8F94u, 0x19E3FAD3u, 0xF0311D9Du),
+    vec4(0x00000000u, 0x00000000u, 0x00001351u, 0xAAF6CBACu),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x003BF306u, 0x52185952u, 0x560D71A2u, 0x54E4EB7Du),
+    vec4(0x00000000u, 0x00000004u, 0x48FBF657u, 0x00000000u),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00019EC8u, 0xD1C94E85u, 0xAF4C78B1u, 0x5C3D89D3u),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000AEAu, 0x565CE061u, 0xD57489E9u, 0xB8527627u),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000047u, 0xA6512692u, 0xEB378041u, 0x11DABAD3u),
+    vec4(0x253C7369u, 0x00000002u, 0x00000000u, 0x00000000u),
+    vec4(0x9808C1ACu, 0x708566A3u, 0xFE0D0A22u, 0x86682210u),
+    vec4(0x00000000u, 0x09DE9E64u, 0xDF22EF2Du, 0x256E26CDu),
+    vec4(0x29C092E4u, 0x61DAC825u, 0xD39B0A6Eu, 0xC2DB0CA8u),
+    vec4(0x00081E0Fu, 0x840DAD61u, 0xD9A9980Fu, 0x007D76D1u),
+    vec4(0x90C97AE5u, 0xD922DC8Bu, 0x4FBC78EAu, 0x00000000u),
+    vec4(0xA78FC797u, 0xFF3F8A9Fu, 0x5B7DB227u, 0x6B62FD56u),
+    vec4(0x9BA8A6D5u, 0x17A071F5u, 0x00000000u, 0x000002ABu),
+    vec4(0x46EAEBD1u, 0x93A16D47u, 0xED25F406u, 0xE7422ECCu),
+    vec4(0xB29DFA0Du, 0x00000000u, 0x00000000u, 0x787D41A2u),
+    vec4(0xD4D3DB9Bu, 0xB12413D1u, 0xE675AFD2u, 0x65C969A5u),
+    vec4(0x00000000u, 0x00000000u, 0x000D368Fu, 0x95102545u),
+    vec4(0x66E85287u, 0x648B8C77u, 0xD738BCFEu, 0x90B4C0D3u),
+    vec4(0x00000000u, 0x000000FCu, 0xE9C51BB1u, 0xE6146EBDu),
+    vec4(0x23B8F966u, 0x219358A2u, 0xE45D64DFu, 0x00000000u),
+    vec4(0x00000000u, 0x0DB7127Au, 0x25894796u, 0xDE1E0A0Cu),
+    vec4(0x34A1FE90u, 0xDD3A84A6u, 0x00000000u, 0x00000000u),
+    vec4(0x00009063u, 0x161796BFu, 0xA54B865Cu, 0xBDC70BCDu),
+    vec4(0x5319536Fu, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0xA831646Bu, 0xE0C51215u, 0x803AFBD5u, 0xF7AFCD18u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000004u),
+    vec4(0x08D6D1C3u, 0x8E822218u, 0x108ADE16u, 0xE1B074A3u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x001EF6E3u),
+    vec4(0xF1351245u, 0xB7064DFFu, 0xCBDC453Bu, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x000000A9u, 0x5720907Eu),
+    vec4(0x7592FE30u, 0x1534EDEAu, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x03071B1Eu, 0x8642FFFDu),
+    vec4(0x15C33361u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00000BC4u, 0xEB315DAAu, 0x410203AEu),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000001u, 0xCA8ED42Au, 0x12AE3001u, 0xA07244ACu),
+    vec4(0x00000000u, 0x275570B7u, 0x5846C992u, 0x79C95367u),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x0B2F30E1u, 0xCE812063u, 0xF12E7E8Eu),
+    vec4(0x0000723Bu, 0x42A02B43u, 0x0C369DDCu, 0x00000000u),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00442BD4u, 0x9D4C37A0u, 0xDB136489u),
+    vec4(0x22F26DACu, 0xF7FD8A7Cu, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000001u),
+    vec4(0x1CDA48E3u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00028F2Eu),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x000195DBu, 0x45257E51u, 0x22DCBAE5u),
+    vec4(0x00000000u, 0x00000000u, 0x00000005u, 0x21CD4899u),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000939u, 0x58D81FF6u, 0x3527ECFAu),
+    vec4(0x00000000u, 0x00000000u, 0x000938F0u, 0x00000000u),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000034u, 0x7970E444u, 0x0C8F1C06u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000001u, 0x240804F6u, 0x5951062Du),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x0636A382u, 0x849FAE6Eu),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x00212368u, 0x0D6DFE4Du),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x0000AD21u, 0x786FF584u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x00000376u, 0x6DEDC25Au),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x00000011u, 0x61872BF8u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x55915E62u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x019D4F10u)
+    vec4(0x164A2CD9u, 0xA3426490u, 0x00000000u, 0x00000000u),
+    vec4(0x7D0FFDA0u, 0xD23A7D11u, 0xD6AEF551u, 0xBAD2B4B1u),
+    vec4(0xD1A13248u, 0x00000001u, 0x71547652u, 0xB82FE177u),
+    vec4(0x691D3E88u, 0xEB577AA8u, 0xDD695A58u, 0x8B25166Cu),
+    vec4(0x00000000u, 0xB8AA3B29u, 0x5C17F0BBu, 0xBE87FED0u),
+    vec4(0x9CE4FC70u, 0x939B9190u, 0x5CC36448u, 0x8BC0CC30u),
+    vec4(0x7B1C2770u, 0xE80FF5D2u, 0x7F05548Au, 0xF0BE29B0u),
+    vec4(0xDECEB53Au, 0x46DAB202u, 0x0B9E1674u, 0x00000000u),
+    vec4(0x346E2BF9u, 0x24AFDBFDu, 0x36BF6D33u, 0x65B157F8u),
+    vec4(0xFC33EF08u, 0x26BD0D87u, 0x00000003u, 0x5269E12Fu),
+    vec4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu),
+    vec4(0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu),
+    vec4(0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u, 0xA797FA8Bu),
+    vec4(0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u, 0xD6829B47u),
+    vec4(0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u, 0xEF7E4A0Eu),
+    vec4(0xBA208D7Du, 0x4BAED121u, 0x3A671C09u, 0xAD17DF90u),
+    vec4(0x01924BBAu, 0x82746487u, 0x3F877AC7u, 0x2C4A69CFu),
+    vec4(0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu, 0x909374B8u),
+    vec4(0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u, 0x4F10E410u),
+    vec4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u)
 );
-
-// Fractions: times 2^256.
-fn sf64_wide_ln2_over_256() -> sf64_wide {
-    return sf64_wide_of(0x00B17217u, 0xF7D1CF79u, 0xABC9E3B3u, 0x9803F2F6u, 0xAF40F343u, 0x267298B6u,
-            0x2D8A0D17u, 0x5B8BAAFAu);
-}
-
-fn sf64_wide_quarter_pi() -> sf64_wide {
-    return sf64_wide_of(0xC90FDAA2u, 0x2168C234u, 0xC4C6628Bu, 0x80DC1CD1u, 0x29024E08u, 0x8A67CC74u,
-            0x020BBEA6u, 0x3B139B22u);
-}
-
-// Fixed-point numbers: times 2^244.
-fn sf64_wide_one() -> sf64_wide {
-    return sf64_wide_of(0x00100000u, 0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u,
-            0x00000000u, 0x00000000u);
-}
-
-fn sf64_wide_log2_e() -> sf64_wide {
-    return sf64_wide_of(0x00171547u, 0x652B82FEu, 0x1777D0FFu, 0xDA0D23A7u, 0xD11D6AEFu, 0x551BAD2Bu,
-            0x4B1164A2u, 0xCD9A3426u);
-}
-
-fn sf64_wide_log2_10() -> sf64_wide {
-    return sf64_wide_of(0x0035269Eu, 0x12F346E2u, 0xBF924AFDu, 0xBFD36BF6u, 0xD3365B15u, 0x7F8DECEBu,
-            0x53A46DABu, 0x2020B9E1u);
-}
 
 // ==== The accurate phase ===================================================================================
 //
-// A wide is either a fraction in [0, 1), times 2^256, or a fixed-point number in two's complement, times
-// 2^244. An inverse function is settled by applying the forward one to the midpoint, so everything rests on
-// one series, and nothing needs a division or a root.
+// A doubtful result is settled by the sign of a formula, such as e^x - midpoint. Shader compilers copy this
+// phase into every call, so it has one site that multiplies: a small machine, which each family gives its own
+// formula to run. Each step of a formula is
+//
+//     x = addend + x * factor
+//
+// on fixed-point numbers: a sign, a whole word and eight words of fraction. Sizes wrap into [0, 2^31].
+//
+// A pass reads only the top 4, 6 or 9 words of each factor and addend, and a "unit" is the last place of
+// those: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of error, or 2 if its factor has no bits to lose.
+// A formula must end within 2^16 units. If its result is smaller than that, the next pass runs, and after the
+// last it is a tie. So a true value beyond 2^-239 always gets the right sign.
 
-const SF64_WHOLE_BITS: i32 = 12i; // of a fixed-point wide
+// ---- Nine words
 
-// ---- Arithmetic
-
-fn sf64_wide_from_triple(top: sf64_triple) -> sf64_wide {
-    return sf64_wide_of(top.hi, top.mid, top.lo, 0u, 0u, 0u, 0u, 0u);
+struct sf64_wide {
+    lo: sf64_triple,         // hi.hi is the whole part
+    mid: sf64_triple,
+    hi: sf64_triple,
+    sign: u32,               // bit 31 alone
 }
 
-fn sf64_wide_zero() -> sf64_wide { return sf64_wide_from_triple(sf64_triple_of(0u, 0u, 0u)); }
-
-// These shift by a word, and fill its place.
-fn sf64_wide_push_high(word: u32, x: sf64_wide) -> sf64_wide {
-    return sf64_wide_of(word, x.w7, x.w6, x.w5, x.w4, x.w3, x.w2, x.w1);
-}
-fn sf64_wide_push_low(x: sf64_wide, word: u32) -> sf64_wide {
-    return sf64_wide_of(x.w6, x.w5, x.w4, x.w3, x.w2, x.w1, x.w0, word);
-}
-
-// As sf64_triple_flip.
-fn sf64_wide_flip(sign: u32, x: sf64_wide) -> sf64_wide {
-    let fill: u32 = sf64_sign_fill(sign);
-    return sf64_wide_of(x.w7 ^ fill, x.w6 ^ fill, x.w5 ^ fill, x.w4 ^ fill, x.w3 ^ fill, x.w2 ^ fill,
-            x.w1 ^ fill, x.w0 ^ fill);
+fn sf64_wide_of(sign: u32, hi: sf64_triple, mid: sf64_triple, lo: sf64_triple) -> sf64_wide {
+    var x: sf64_wide;
+    x.lo = lo;
+    x.mid = mid;
+    x.hi = hi;
+    x.sign = sign;
+    return x;
 }
 
-fn sf64_wide_abs(x: sf64_wide) -> sf64_wide { return sf64_wide_flip(x.w7, x); }
-
-struct sf64_wide_sum {
-    low: sf64_wide,
-    carry: u32,
+fn sf64_wide_zero() -> sf64_wide {
+    let zero: sf64_triple = sf64_triple_of(0u, 0u, 0u);
+    return sf64_wide_of(0u, zero, zero, zero);
 }
 
-fn sf64_wide_mul_add(x: sf64_wide, y: u32, addend: sf64_wide) -> sf64_wide_sum {
-    let p0: sf64_pair = sf64_mul_wide_add(x.w0, y, addend.w0);
-    let p1: sf64_pair = sf64_mul_add_words(x.w1, y, addend.w1, p0.hi);
-    let p2: sf64_pair = sf64_mul_add_words(x.w2, y, addend.w2, p1.hi);
-    let p3: sf64_pair = sf64_mul_add_words(x.w3, y, addend.w3, p2.hi);
-    let p4: sf64_pair = sf64_mul_add_words(x.w4, y, addend.w4, p3.hi);
-    let p5: sf64_pair = sf64_mul_add_words(x.w5, y, addend.w5, p4.hi);
-    let p6: sf64_pair = sf64_mul_add_words(x.w6, y, addend.w6, p5.hi);
-    let p7: sf64_pair = sf64_mul_add_words(x.w7, y, addend.w7, p6.hi);
-    var sum: sf64_wide_sum;
-    sum.low = sf64_wide_of(p7.lo, p6.lo, p5.lo, p4.lo, p3.lo, p2.lo, p1.lo, p0.lo);
-    sum.carry = p7.hi;
-    return sum;
+fn sf64_wide_select(condition: bool, if_true: sf64_wide, if_false: sf64_wide) -> sf64_wide {
+    return sf64_wide_of(sf64_word_select(condition, if_true.sign, if_false.sign),
+            sf64_triple_select(condition, if_true.hi, if_false.hi),
+            sf64_triple_select(condition, if_true.mid, if_false.mid),
+            sf64_triple_select(condition, if_true.lo, if_false.lo));
 }
 
-fn sf64_wide_add(x: sf64_wide, y: sf64_wide) -> sf64_wide { return sf64_wide_mul_add(x, 1u, y).low; }
-
-// x - y, 1 low.
-fn sf64_wide_sub(x: sf64_wide, y: sf64_wide) -> sf64_wide {
-    return sf64_wide_add(x, sf64_wide_flip(SF64_SIGN, y));
+// Words count from the lowest. A quad takes its index modulo 4, and a wide one below 9.
+fn sf64_quad_word(x: sf64_quad, index: u32) -> u32 {
+    let pair: sf64_pair = sf64_pair_select((index & 2u) != 0u, x.hi, x.lo);
+    return sf64_word_select((index & 1u) != 0u, pair.hi, pair.lo);
 }
 
-// For fixed-point numbers.
-fn sf64_wide_greater(x: sf64_wide, y: sf64_wide) -> bool {
-    return !sf64_top_bit_set(sf64_wide_sub(x, y).w7);
+fn sf64_wide_word(x: sf64_wide, index: u32) -> u32 {
+    let low: sf64_quad = sf64_quad_of(sf64_pair_of(x.mid.lo, x.lo.hi), sf64_lower(x.lo));
+    let high: sf64_quad = sf64_quad_of(sf64_lower(x.hi), sf64_upper(x.mid));
+    return sf64_word_select(index == 8u, x.hi.hi,
+            sf64_quad_word(sf64_quad_select((index < 4u), low, high), index));
 }
 
-// x * y / 2^256, rounded down, for unsigned x and y.
-fn sf64_wide_mul(x: sf64_wide, y: sf64_wide) -> sf64_wide {
-    var product: sf64_wide = sf64_wide_zero();
-    var digits: sf64_wide = y;
-    for (var i: i32 = 0i; i < 8i; i += 1i) {
-        let sum: sf64_wide_sum = sf64_wide_mul_add(x, digits.w0, product);
-        product = sf64_wide_push_high(sum.carry, sum.low);
-        digits = sf64_wide_push_high(0u, digits);
-    }
-    return product;
+// x * y + addend + carry.
+fn sf64_triple_row(x: sf64_triple, y: u32, addend: sf64_triple, carry: u32) -> sf64_quad {
+    let lo: sf64_pair = sf64_mul_add_words(x.lo, y, addend.lo, carry);
+    let mid: sf64_pair = sf64_mul_add_words(x.mid, y, addend.mid, lo.hi);
+    return sf64_quad_of(sf64_mul_add_words(x.hi, y, addend.hi, mid.hi), sf64_pair_of(mid.lo, lo.lo));
 }
 
-// x * 2^power modulo 2^256, rounded down, for unsigned x and power < 256.
-fn sf64_wide_shift(x: sf64_wide, power: i32) -> sf64_wide {
-    let sum: sf64_wide_sum = sf64_wide_mul_add(x, 1u << (u32(power) & 31u), sf64_wide_zero());
-    var result: sf64_wide = sum.low;
-    for (var i: i32 = 0i; i < (power >> 5u); i += 1i) {
-        result = sf64_wide_push_low(result, 0u);
-    }
-    for (var i: i32 = 0i; i > sf64_int_max(power >> 5u, -9i); i -= 1i) {
-        result = sf64_wide_push_high(sf64_word_select(i == 0i, sum.carry, 0u), result);
-    }
-    return result;
+// ---- Formulas
+
+// A step's factor is one of these, or else zero. So is its addend. A constant is in sf64_wide_constants, and
+// an operand is an estimate of which only the size and sign count.
+const SF64_TIMES_KEPT: u32 = 0x1u;
+const SF64_TIMES_SAVED: u32 = 0x2u;
+const SF64_TIMES_CONSTANT: u32 = 0x4u;
+const SF64_TIMES_OPERAND: u32 = 0x8u;
+const SF64_PLUS_KEPT: u32 = 0x10u;
+const SF64_PLUS_SAVED: u32 = 0x20u;
+const SF64_PLUS_CONSTANT: u32 = 0x40u;
+const SF64_PLUS_OPERAND: u32 = 0x80u;
+
+const SF64_ABSOLUTE: u32 = 0x100u; // multiplies |x|
+const SF64_NEGATED: u32 = 0x200u; // subtracts the product
+const SF64_KEEP: u32 = 0x400u; // these copy the result to a register
+const SF64_SAVE: u32 = 0x800u;
+
+// A formula is a function that lists its steps in order. It is called anew for each step that the machine
+// takes, and this picks that one out of the list.
+struct sf64_formula {
+    step: i32,           // how many steps come before the wanted one: in all, and after those listed so far
+    ahead: i32,
+    words: i32,          // of this pass
+    lap: i32,            // see sf64_repeat
+    all_flags: u32,      // of every step. It is a constant, so what a formula never uses is compiled away
+    flags: u32,          // the constant's place is in the upper half
+    operand: sf64_estimate,
 }
 
-// |x| * 2^power as a fraction.
-fn sf64_wide_fraction(x: sf64_estimate, power: i32) -> sf64_wide {
-    return sf64_wide_shift(sf64_wide_from_triple(x.significand), x.exponent + power);
+// Lists a step that has no operand. `place` is that of its constant, if it has one.
+fn sf64_then(before: sf64_formula, flags: u32, place: i32) -> sf64_formula {
+    var f: sf64_formula = before;
+    f.flags = sf64_word_select(f.ahead >= 0i, flags + (u32(place) << 16u), f.flags);
+    f.all_flags |= flags;
+    f.ahead -= 1i;
+    return f;
 }
 
-fn sf64_wide_magnitude(x: sf64_estimate) -> sf64_wide { return sf64_wide_fraction(x, -SF64_WHOLE_BITS); }
-fn sf64_wide_fixed(x: sf64_estimate) -> sf64_wide {
-    return sf64_wide_flip(x.sign, sf64_wide_magnitude(x));
+fn sf64_then_with(before: sf64_formula, flags: u32, place: i32, operand: sf64_estimate) -> sf64_formula {
+    let reached: bool = before.ahead >= 0i;
+    var f: sf64_formula = sf64_then(before, flags, place);
+    f.operand = sf64_estimate_of(sf64_word_select(reached, operand.sign, f.operand.sign),
+            sf64_int_select(reached, operand.exponent, f.operand.exponent),
+            sf64_triple_select(reached, operand.significand, f.operand.significand), 0u);
+    return f;
 }
 
-// The fixed-point x times a normal y. The product must be below 2^11 in size.
-fn sf64_wide_times(x: sf64_wide, y: sf64_estimate) -> sf64_wide {
-    let scaled: sf64_wide = sf64_wide_shift(sf64_wide_abs(x), y.exponent);
-    return sf64_wide_flip(x.w7 ^ y.sign, sf64_wide_mul(scaled, sf64_wide_from_triple(y.significand)));
+// The next 2^log2_steps steps run `laps` times, while `lap` counts from 0. They may not end the formula.
+fn sf64_repeat(before: sf64_formula, laps: i32, log2_steps: u32) -> sf64_formula {
+    var f: sf64_formula = before;
+    f.lap = sf64_int_min(sf64_int_max(f.ahead, 0i) >> log2_steps, laps - 1i);
+    f.ahead -= i32(u32(f.lap) << log2_steps);
+    return f;
 }
 
-// ---- The series
+fn sf64_then_load(f: sf64_formula, value: sf64_estimate) -> sf64_formula {
+    return sf64_then_with(f, SF64_PLUS_OPERAND, 0i, value);
+}
 
-// 1 / k! - z / (k + stride)! + z^2 / (k + 2 * stride)! - ..., from the least k >= 0 that leads to `last`.
-// These are fractions, and each term loses less than 3.
-fn sf64_wide_series(z: sf64_wide, last: i32, stride: i32) -> sf64_wide {
+fn sf64_then_times(f: sf64_formula, factor: sf64_estimate) -> sf64_formula {
+    return sf64_then_with(f, SF64_TIMES_OPERAND, 0i, factor);
+}
+
+fn sf64_then_plus(f: sf64_formula, addend: sf64_estimate) -> sf64_formula {
+    return sf64_then_with(f, SF64_TIMES_CONSTANT | SF64_PLUS_OPERAND, SF64_WIDE_ONE, addend);
+}
+
+// x = c0 - c1 z + c2 z^2 - ..., for the kept z and two or more constants in a row from `first`.
+fn sf64_then_series(before: sf64_formula, first: i32, terms: i32) -> sf64_formula {
+    let last: i32 = first + (terms - 1i) * 9i;
+    let f: sf64_formula = sf64_repeat(sf64_then(before, SF64_PLUS_CONSTANT, last), terms - 1i, 0u);
+    return sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT, last - 9i - f.lap * 9i);
+}
+
+// Operands: n * 2^power, and x * 2^power with its sign changed by `sign`.
+fn sf64_scaled_word(sign: u32, n: u32, power: i32) -> sf64_estimate {
+    return sf64_estimate_of(sign, power + 32i, sf64_triple_of(n, 0u, 0u), 0u);
+}
+
+fn sf64_scaled(sign: u32, x: sf64_estimate, power: i32) -> sf64_estimate {
+    return sf64_estimate_of(x.sign ^ sign, x.exponent + power, x.significand, 0u);
+}
+
+// ---- The machine. A family runs it so:
+//
+//     sf64_machine m = sf64_start(false);
+//     for (int32_t step = 0; step >= 0; step = m.next_step) {
+//         m = sf64_perform(m, its_formula(sf64_formula_at(m, step), ...));
+//     }
+
+struct sf64_machine {
+    x: sf64_wide,
+    kept: sf64_wide,
+    saved: sf64_wide,
+    words: i32,        // of this pass
+    next_step: i32,    // -1 at the end
+    verdict: i32,      // at the end, the formula's sign: -1, 1, or 0 for a tie
+}
+
+// A formula that is sure to be tiny, as for a logarithm near 1, may skip the first pass.
+fn sf64_start(tiny: bool) -> sf64_machine {
+    var m: sf64_machine;
+    m.x = sf64_wide_zero();
+    m.kept = sf64_wide_zero();
+    m.saved = sf64_wide_zero();
+    m.words = sf64_int_select(tiny, 6i, 4i);
+    m.next_step = 0i;
+    m.verdict = 0i;
+    return m;
+}
+
+fn sf64_formula_at(m: sf64_machine, step: i32) -> sf64_formula {
+    var f: sf64_formula;
+    f.step = step;
+    f.ahead = step;
+    f.words = m.words;
+    f.lap = 0i;
+    f.all_flags = 0u;
+    f.flags = 0u;
+    f.operand = sf64_scaled_word(0u, 0u, 0i);
+    return f;
+}
+
+fn sf64_has(f: sf64_formula, flag: u32) -> bool { return (f.flags & (f.all_flags & flag)) != 0u; }
+
+// A word of the step's factor, from that word of each source. With the flags scaled by 16, of its addend.
+fn sf64_source(f: sf64_formula, scale: u32, kept: u32, saved: u32, tabled: u32, operand: u32) -> u32 {
+    var word: u32 = sf64_word_select(sf64_has(f, SF64_TIMES_KEPT * scale), kept, 0u);
+    word = sf64_word_select(sf64_has(f, SF64_TIMES_SAVED * scale), saved, word);
+    word = sf64_word_select(sf64_has(f, SF64_TIMES_CONSTANT * scale), tabled, word);
+    return sf64_word_select(sf64_has(f, SF64_TIMES_OPERAND * scale), operand, word);
+}
+
+// Whether |x| is at least 2^16 units.
+fn sf64_is_decisive(x: sf64_wide, words: i32) -> bool {
+    let of_nine: u32 = x.mid.lo | x.lo.hi | x.lo.mid | (x.lo.lo >> 16u);
+    let of_six: u32 = x.mid.hi | x.mid.mid | sf64_word_select(words == 6i, x.mid.lo >> 16u, of_nine);
+    return (x.hi.hi | x.hi.mid | x.hi.lo | sf64_word_select(words == 4i, x.mid.hi >> 16u, of_six)) != 0u;
+}
+
+fn sf64_perform(before: sf64_machine, f: sf64_formula) -> sf64_machine {
+    var m: sf64_machine = before;
+    let product_sign: u32 = sf64_word_select(sf64_has(f, SF64_ABSOLUTE), 0u, m.x.sign) ^
+            sf64_word_select(sf64_has(f, SF64_NEGATED), SF64_SIGN, 0u) ^
+            sf64_source(f, 1u, m.kept.sign, m.saved.sign, 0u, f.operand.sign);
+    let opposed: u32 = sf64_sign_fill(product_sign ^
+            sf64_source(f, 16u, m.kept.sign, m.saved.sign, 0u, f.operand.sign));
+
+    // The operand covers four words.
+    let place: i32 = f.operand.exponent + 160i;
+    let count: u32 = u32(place) & 31u;
+    let low: sf64_triple = sf64_triple_shift_left(f.operand.significand, count);
+    let operand_words: sf64_quad = sf64_quad_of(sf64_pair_of((f.operand.significand.hi >> 1u) >>
+            (count ^ 31u), low.hi), sf64_lower(low));
+
+    // Long multiplication, from the lowest word. An addend of the other sign is flipped.
     var sum: sf64_wide = sf64_wide_zero();
-    for (var k: i32 = last; k >= 0i; k -= stride) {
-        let hi: sf64_quad = sf64_quad_from_vector(sf64_inverse_factorials[u32(k) * 2u]);
-        let lo: sf64_quad = sf64_quad_from_vector(sf64_inverse_factorials[u32(k) * 2u + 1u]);
-        let term: sf64_wide =
-                sf64_wide_of(hi.hi.hi, hi.hi.lo, hi.lo.hi, hi.lo.lo, lo.hi.hi, lo.hi.lo, lo.lo.hi, lo.lo.lo);
-        sum = sf64_wide_sub(term, sf64_wide_mul(sum, z));
+    var carry: u32 = 0u;
+    for (var i: u32 = u32(9i - m.words); i < 9u; i += 1u) {
+        let kept: u32 = sf64_wide_word(m.kept, i);
+        let saved: u32 = sf64_wide_word(m.saved, i);
+        let index: u32 = (f.flags >> 16u) + i;
+        let tabled: u32 = sf64_quad_word(sf64_quad_from_vector(sf64_wide_constants[index >> 2u]), index);
+        let own: u32 = i - u32(place >> 5u);
+        let operand: u32 = sf64_word_select((own < 4u), sf64_quad_word(operand_words, own), 0u);
+        let factor: u32 = sf64_source(f, 1u, kept, saved, tabled, operand);
+        let addend: u32 = sf64_source(f, 16u, kept, saved, tabled, operand) ^ opposed;
+
+        let lo: sf64_quad = sf64_triple_row(m.x.lo, factor, sf64_triple_of(sum.mid.lo, sum.lo.hi, sum.lo.mid),
+                0u);
+        let mid: sf64_quad = sf64_triple_row(m.x.mid, factor,
+                sf64_triple_of(sum.hi.lo, sum.mid.hi, sum.mid.mid), lo.hi.hi);
+        let hi: sf64_quad = sf64_triple_row(m.x.hi, factor, sf64_triple_of(carry, sum.hi.hi, sum.hi.mid),
+                mid.hi.hi);
+        let top: sf64_pair = sf64_pair_add(hi.hi, sf64_pair_of(0u, addend));
+        sum = sf64_wide_of(0u, sf64_triple_of(top.lo, hi.lo.hi, hi.lo.lo), sf64_row_triple(mid),
+                sf64_row_triple(lo));
+        carry = top.hi;
     }
-    return sum;
+    let reversed: u32 = sum.hi.hi & SF64_SIGN;
+    m.x = sf64_wide_of(product_sign ^ reversed, sf64_triple_flip(reversed, sum.hi),
+            sf64_triple_flip(reversed, sum.mid), sf64_triple_flip(reversed, sum.lo));
+    m.kept = sf64_wide_select(sf64_has(f, SF64_KEEP), m.x, m.kept);
+    m.saved = sf64_wide_select(sf64_has(f, SF64_SAVE), m.x, m.saved);
+
+    let decisive: bool = sf64_is_decisive(m.x, m.words);
+    let last: bool = f.ahead == -1i;
+    m.verdict = sf64_int_select(decisive, i32(sf64_sign_fill(m.x.sign) | 1u), 0i);
+    m.next_step = sf64_int_select(last, sf64_int_select(decisive | (m.words == 9i), -1i, 0i), f.step + 1i);
+    m.words += sf64_int_select(last, m.words >> 1u, 0i);
+    return m;
 }
 
-// |x| / 2^t - 1 within 2^-240, where that is below 1. The result and t are fixed-point.
-fn sf64_wide_excess(x: sf64_estimate, t: sf64_wide) -> sf64_wide {
-    // For t = n + f, the series gives 2^(-f / 256), and eight squarings 2^-f.
-    let n: i32 = i32(t.w7) >> 20u;
-    let f: sf64_wide = sf64_wide_shift(t, SF64_WHOLE_BITS);
-    var power: sf64_wide = sf64_wide_series(sf64_wide_mul(f, sf64_wide_ln2_over_256()), 21i, 1i);
-    for (var i: i32 = 0i; i < 8i; i += 1i) {
-        power = sf64_wide_mul(power, power);
-    }
-    return sf64_wide_sub(sf64_wide_mul(power, sf64_wide_fraction(x, -n - SF64_WHOLE_BITS)), sf64_wide_one());
+// The right result, given the verdict on a formula that has this sign if the true value is beyond the
+// midpoint.
+fn sf64_settled(guess: sf64, verdict: i32, sign: u32) -> sf64 {
+    let beyond: bool = !sf64_top_bit_set(u32(verdict) ^ sign);
+    return sf64_step_out_if(sf64_word_select(verdict == 0i, guess.lo & 1u, u32(beyond)) != 0u, guess);
 }
 
-// 96 bits of 1 / (2 pi), once `skipped` bits after the point have gone by. That is from -96 to 1247.
-fn sf64_turn_bits(skipped: i32) -> sf64_triple {
-    return sf64_quad_after(sf64_quad_from_vector(sf64_turns_per_radian[u32((skipped >> 5u) + 3i)]),
-            u32(skipped) & 31u);
+// ---- Exponentials
+
+// x = 2^(x * c - n), for the constant c and an exponent within 0.51 of 0. The result is kept too. It is
+// within 400 units of itself, plus the exponent's error.
+fn sf64_then_exp2(before: sf64_formula, c: i32, n: i32) -> sf64_formula {
+    let whole: sf64_estimate = sf64_scaled_word(u32(n) & SF64_SIGN, u32(sf64_int_max(n, -n)), 0i);
+    var f: sf64_formula = sf64_then_with(before,
+            SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_PLUS_OPERAND | SF64_KEEP, c, whole);
+
+    // The series gives the 32nd root, within 7 units.
+    f = sf64_then_series(f, SF64_WIDE_EXP_TERMS + 9i, f.words * 3i - 2i);
+    f = sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP, SF64_WIDE_EXP_TERMS);
+    return sf64_then(sf64_repeat(f, 5i, 0u), SF64_TIMES_KEPT | SF64_KEEP, 0i);
 }
 
-// In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
-fn sf64_takes_cosine(octant: u32) -> bool { return ((octant + 1u) & 2u) != 0u; }
-fn sf64_sine_sign(octant: u32) -> u32 { return sf64_sign_if_odd(octant >> 2u); }
+// The whole number nearest to log2 |x|, for a normal x.
+fn sf64_nearest_log2(x: sf64_estimate) -> i32 {
+    return x.exponent - i32(x.significand.hi < 0xB504F333u);
+}
 
-// sin(|x| + quarter_turns * pi / 2) in fixed point, for x of at most 64 bits: within 2^-220, or 2^-242 if
-// |x| < 1/2.
-fn sf64_wide_sine(x: sf64_estimate, quarter_turns: u32) -> sf64_wide {
-    var radians: sf64_wide = sf64_wide_zero();
-    var octant: u32 = 0u;
-    if (x.exponent < 0i) {
-        radians = sf64_wide_fraction(x, 0i);
-    } else {
-        // Each word of x meets only the bits of 1 / (2 pi) that do not make whole turns.
-        var bits: sf64_wide = sf64_wide_zero();
-        for (var skipped: i32 = x.exponent - 64i; skipped < x.exponent + 192i; skipped += 32i) {
-            bits = sf64_wide_push_low(bits, sf64_turn_bits(skipped).hi);
-        }
-        let part: sf64_wide = sf64_wide_mul_add(bits, x.significand.mid, sf64_wide_zero()).low;
-        bits = sf64_wide_push_low(bits, sf64_turn_bits(x.exponent + 192i).hi);
-        let turns: sf64_wide = sf64_wide_mul_add(bits, x.significand.hi, part).low;
-        octant = turns.w7 >> 29u;
-        radians = sf64_wide_mul(sf64_wide_flip(sf64_sign_if_odd(octant), sf64_wide_shift(turns, 3i)),
-                sf64_wide_quarter_pi());
-    }
-    octant += quarter_turns * 2u;
-    let cosine: bool = sf64_takes_cosine(octant);
-    var size: sf64_wide =
-            sf64_wide_series(sf64_wide_mul(radians, radians), sf64_int_select(cosine, 52i, 53i), 2i);
-    if (!cosine) {
-        size = sf64_wide_mul(size, radians);
-    }
-    return sf64_wide_flip(sf64_sine_sign(octant), sf64_wide_shift(size, -SF64_WHOLE_BITS));
+// x = 1 - |value| * 2^(x * c), where that is small: within 2^9 units, plus the exponent's error.
+fn sf64_then_shortfall(f: sf64_formula, c: i32, value: sf64_estimate) -> sf64_formula {
+    let n: i32 = sf64_nearest_log2(value);
+    return sf64_then_with(sf64_then_exp2(f, c, -n), SF64_TIMES_OPERAND | SF64_PLUS_CONSTANT, SF64_WIDE_ONE,
+            sf64_scaled(value.sign ^ SF64_SIGN, value, -n));
+}
+
+// ---- Sines
+
+// x = angle / (2 pi) + quarter_turns / 4, times 2^32 and within 2^35 units: so whole turns wrap away. The
+// angle has at most 64 bits, and is at least 2^-64.
+fn sf64_then_turns(before: sf64_formula, angle: sf64_estimate, quarter_turns: u32) -> sf64_formula {
+    // Each word of the angle meets only the words of 1 / (2 pi) that do not make whole turns.
+    let count: u32 = u32(-angle.exponent) & 31u;
+    let words: sf64_triple = sf64_triple_shift_right(angle.significand, count);
+    let place: i32 = SF64_WIDE_INVERSE_TURN + 2i - ((angle.exponent + 31i) >> 5u);
+    var f: sf64_formula = sf64_then_with(before, SF64_PLUS_OPERAND | SF64_KEEP, 0i,
+            sf64_scaled_word(0u, quarter_turns, 30i));
+    f = sf64_repeat(f, 3i, 1u);
+    let word: u32 = sf64_word_select(f.lap == 0i, words.lo,
+            sf64_word_select(f.lap == 1i, words.mid, words.hi));
+    f = sf64_then(f, SF64_PLUS_CONSTANT, place - f.lap);
+    return sf64_then_with(f, SF64_TIMES_OPERAND | SF64_PLUS_KEPT | SF64_KEEP, 0i,
+            sf64_scaled_word(angle.sign, word, 0i));
+}
+
+// x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
+fn sf64_then_cosine(before: sf64_formula) -> sf64_formula {
+    var f: sf64_formula =
+            sf64_then_with(before, SF64_TIMES_OPERAND | SF64_KEEP, 0i, sf64_scaled_word(0u, 1u, -31i));
+    f = sf64_then(f, SF64_TIMES_KEPT | SF64_KEEP, 0i);
+
+    // The series is for a sixteenth of the angle, within 20 units. Then 2 - (2 cos a)^2 = -2 cos 2a.
+    f = sf64_then_series(f, SF64_WIDE_COSINE_TERMS + 9i, f.words * 2i + 1i);
+    return sf64_then(sf64_repeat(f, 5i, 0u), SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP,
+            SF64_WIDE_COSINE_TERMS);
+}
+
+// x = 2 sin(angle + quarter_turns * pi / 2).
+fn sf64_then_sine(f: sf64_formula, angle: sf64_estimate, quarter_turns: u32) -> sf64_formula {
+    return sf64_then_cosine(sf64_then_turns(f, angle, quarter_turns + 1u));
 }
 
 // 2^(row / 64) times 2^84, raised by 2^-69 of itself to centre the error of sf64_power_of_two.
@@ -842,14 +926,10 @@ const SF64_BASE_E: u32 = 0u;
 
 fn sf64_log2_e() -> sf64_estimate { return sf64_estimate_of(0u, 1i, sf64_scaled_log2_e(), 0u); }
 
-fn sf64_wide_log2_of(base: u32) -> sf64_wide {
-    if (base == SF64_BASE_E) {
-        return sf64_wide_log2_e();
-    }
-    if (base == 10u) {
-        return sf64_wide_log2_10();
-    }
-    return sf64_wide_one();
+// Its place among the accurate phase's constants.
+fn sf64_wide_log2_of(base: u32) -> i32 {
+    return sf64_int_select(base == SF64_BASE_E, SF64_WIDE_LOG2_E,
+            sf64_int_select(base == 10u, SF64_WIDE_LOG2_10, SF64_WIDE_ONE));
 }
 
 // 3.5 * 2^-70 of 2^85. In those units the polynomial and its first term's rounding are
@@ -879,13 +959,19 @@ fn sf64_power_of_two(t: sf64_estimate) -> sf64_estimate {
     return sf64_estimate_of(0u, n + 12i, sf64_triple_add(power, gain), SF64_POWER_ERROR);
 }
 
-// Settles a doubtful 2^(log2_base * y). If that is exactly halfway, as a power can be, the excess is below
-// 2^-228. So one below 2^-224 counts as a tie.
-fn sf64_settle_power(guess: sf64, log2_base: sf64_wide, y: sf64) -> sf64 {
-    let t: sf64_wide = sf64_wide_times(log2_base, sf64_exactly(y));
-    let tolerance: sf64_wide = sf64_wide_of(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0x100000u);
-    let toward_even: sf64_wide = sf64_wide_flip(sf64_sign_if_odd(~guess.lo), tolerance);
-    return sf64_step_out_if(sf64_wide_greater(toward_even, sf64_wide_excess(sf64_midpoint(guess), t)), guess);
+// 1 - |value| / base^t, within 2^12 units.
+fn sf64_power_formula(f: sf64_formula, base: u32, t: sf64_estimate, value: sf64_estimate) -> sf64_formula {
+    return sf64_then_shortfall(sf64_then_load(f, sf64_scaled(SF64_SIGN, t, 0i)), sf64_wide_log2_of(base),
+            value);
+}
+
+// The sign of base^t - |value|.
+fn sf64_compare_power(base: u32, t: sf64_estimate, value: sf64_estimate, tiny: bool) -> i32 {
+    var m: sf64_machine = sf64_start(tiny);
+    for (var step: i32 = 0i; step >= 0i; step = m.next_step) {
+        m = sf64_perform(m, sf64_power_formula(sf64_formula_at(m, step), base, t, value));
+    }
+    return m.verdict;
 }
 
 fn sf64_settle_exponential(guess: sf64, x: sf64, base: u32) -> sf64 {
@@ -894,7 +980,7 @@ fn sf64_settle_exponential(guess: sf64, x: sf64, base: u32) -> sf64 {
     if ((base == SF64_BASE_E) & (sf64_exponent_field(x) < SF64_BIAS - 28i) & tie) {
         return sf64_step_out_if(true, guess);
     }
-    return sf64_settle_power(guess, sf64_wide_log2_of(base), x);
+    return sf64_settled(guess, sf64_compare_power(base, sf64_exactly(x), sf64_midpoint(guess), false), 0u);
 }
 
 // e^x or 2^x, aligned.
@@ -1081,9 +1167,9 @@ fn sf64_settle_log(guess: sf64, x: sf64_fields, base: u32) -> sf64 {
     if ((base == SF64_BASE_E) & (sf64_exponent_field(guess) < SF64_BIAS - 28i) & tie) {
         return sf64_step_out_if(true, guess);
     }
-    let t: sf64_wide = sf64_wide_times(sf64_wide_log2_of(base), sf64_midpoint(guess));
-    let excess: sf64_wide = sf64_wide_excess(sf64_exactly_from(0u, x), t);
-    return sf64_step_out_if(!sf64_top_bit_set(excess.w7 ^ guess.hi), guess);
+    let tiny: bool = sf64_exponent_field(guess) < SF64_BIAS - 12i;
+    let verdict: i32 = sf64_compare_power(base, sf64_midpoint(guess), sf64_exactly_from(0u, x), tiny);
+    return sf64_settled(guess, verdict, ~guess.hi);
 }
 
 // Whether x is 1, or anything but a positive normal number.
@@ -1117,24 +1203,14 @@ fn sf64_log10(x: sf64) -> sf64 { return sf64_logarithm(x, 10u); }
 
 // ==== Powers ===============================================================================================
 
-// log2 x within 2^-239 plus 2^-244 of itself. Each of Newton's steps squares the error of the estimate.
-fn sf64_wide_log2(x: sf64_fields, estimate: sf64_estimate) -> sf64_wide {
-    var logarithm: sf64_wide = sf64_wide_fixed(estimate);
-    for (var i: i32 = 0i; i < 2i; i += 1i) {
-        let excess: sf64_wide = sf64_wide_excess(sf64_exactly_from(0u, x), logarithm);
-        logarithm = sf64_wide_add(logarithm, sf64_wide_times(excess, sf64_log2_e()));
-    }
-    return logarithm;
-}
-
 // log2 x, with a significand of at least 2^94. Normalising first keeps the product's error small beside it.
 fn sf64_binary_log(x: sf64_fields) -> sf64_estimate {
     return sf64_times(sf64_estimate_log(x, SF64_BASE_E), sf64_log2_e());
 }
 
 // x^y with a sign, aligned.
-fn sf64_estimate_pow(sign: u32, x: sf64_fields, y: sf64) -> sf64_estimate {
-    var t: sf64_estimate = sf64_times(sf64_binary_log(x), sf64_exactly(y));
+fn sf64_estimate_pow(sign: u32, log2_x: sf64_estimate, y: sf64) -> sf64_estimate {
+    var t: sf64_estimate = sf64_times(log2_x, sf64_exactly(y));
     t.exponent = sf64_int_min(t.exponent, 20i); // still far beyond overflow or underflow
     let power: sf64_estimate = sf64_power_of_two(t);
 
@@ -1160,14 +1236,38 @@ fn sf64_integer_part_of(y: sf64) -> sf64_integer_part {
     return part;
 }
 
-fn sf64_settle_pow(guess: sf64, x: sf64_fields, y: sf64) -> sf64 {
+// 1 - |value| / x^y, scaled down where y magnifies the error: by less than 2^57. It is within 2^16 units.
+fn sf64_pow_formula(start: sf64_formula, x: sf64_estimate, log2_x: sf64_estimate, y: sf64_estimate,
+        value: sf64_estimate) -> sf64_formula {
+    // With x = (1 - s) * 2^log2_x and |s| < 2^-68, three terms of log2(1 - s) give -log2 x within 2^10 units.
+    let minus_log: sf64_estimate = sf64_scaled(SF64_SIGN, log2_x, 0i);
+    var f: sf64_formula = sf64_then_shortfall(sf64_then_load(start, minus_log), SF64_WIDE_ONE, x);
+    f = sf64_then(f, SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_KEEP, SF64_WIDE_ONE);
+    f = sf64_then_series(f, SF64_WIDE_LOG2_E, 3i);
+    f = sf64_then_with(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_OPERAND, 0i, minus_log);
+
+    // |y| < 2^63, or the power would be out of range. A factor must be below 2^32.
+    let surplus: i32 = sf64_int_max(y.exponent - 32i, 0i);
+    f = sf64_then_times(f, sf64_scaled_word(0u, 1u, surplus));
+    f = sf64_then_times(f, sf64_scaled(0u, y, -surplus));
+    f = sf64_then_shortfall(f, SF64_WIDE_ONE, value);
+    return sf64_then_times(f, sf64_scaled_word(0u, 1u, sf64_int_min(6i - y.exponent, 0i)));
+}
+
+fn sf64_settle_pow(guess: sf64, x: sf64_fields, log2_x: sf64_estimate, y: sf64) -> sf64 {
     // The commonest ties, those of a whole y from 1 to 2047, need no series.
     let n: sf64_integer_part = sf64_integer_part_of(y);
     let tie: bool = u32(sf64_lowest_place(x)) * n.low_word == u32(sf64_midpoint_place(guess));
     if ((y.hi - SF64_ONE < 11u * SF64_HIDDEN) & n.exact & tie) {
-        return sf64_step_out_if((guess.lo & 1u) != 0u, guess);
+        return sf64_settled(guess, 0i, 0u);
     }
-    return sf64_settle_power(guess, sf64_wide_log2(x, sf64_binary_log(x)), y);
+    let midpoint: sf64_estimate = sf64_midpoint(guess);
+    var m: sf64_machine = sf64_start(false);
+    for (var step: i32 = 0i; step >= 0i; step = m.next_step) {
+        m = sf64_perform(m, sf64_pow_formula(sf64_formula_at(m, step), sf64_exactly_from(0u, x), log2_x,
+                sf64_exactly(y), midpoint));
+    }
+    return sf64_settled(guess, m.verdict, 0u);
 }
 
 // A y that is zero, subnormal or infinite needs no special care while x is an ordinary positive number.
@@ -1194,12 +1294,60 @@ fn sf64_pow(x: sf64, y: sf64) -> sf64 {
         }
         fields = sf64_split_normalized(x, 0u);
     }
-    let guess: sf64_guess = sf64_guess_anywhere(sf64_estimate_pow(sign, fields, y));
+    let log2_x: sf64_estimate = sf64_binary_log(fields);
+    let guess: sf64_guess = sf64_guess_anywhere(sf64_estimate_pow(sign, log2_x, y));
     if (guess.doubtful) {
-        return sf64_settle_pow(guess.value, fields, y);
+        return sf64_settle_pow(guess.value, fields, log2_x, y);
     }
     return guess.value;
 }
+
+// The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
+// before.
+const sf64_turns_per_radian = array<vec4<u32>, 42>(
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu),
+    vec4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
+    vec4(0x00000000u, 0x28BE60DBu, 0x9391054Au, 0x7F09D5F4u),
+    vec4(0x28BE60DBu, 0x9391054Au, 0x7F09D5F4u, 0x7D4D3770u),
+    vec4(0x9391054Au, 0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u),
+    vec4(0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u, 0x4F10E410u),
+    vec4(0x7D4D3770u, 0x36D8A566u, 0x4F10E410u, 0x7F9458EAu),
+    vec4(0x36D8A566u, 0x4F10E410u, 0x7F9458EAu, 0xF7AEF158u),
+    vec4(0x4F10E410u, 0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu),
+    vec4(0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu, 0x909374B8u),
+    vec4(0xF7AEF158u, 0x6DC91B8Eu, 0x909374B8u, 0x01924BBAu),
+    vec4(0x6DC91B8Eu, 0x909374B8u, 0x01924BBAu, 0x82746487u),
+    vec4(0x909374B8u, 0x01924BBAu, 0x82746487u, 0x3F877AC7u),
+    vec4(0x01924BBAu, 0x82746487u, 0x3F877AC7u, 0x2C4A69CFu),
+    vec4(0x82746487u, 0x3F877AC7u, 0x2C4A69CFu, 0xBA208D7Du),
+    vec4(0x3F877AC7u, 0x2C4A69CFu, 0xBA208D7Du, 0x4BAED121u),
+    vec4(0x2C4A69CFu, 0xBA208D7Du, 0x4BAED121u, 0x3A671C09u),
+    vec4(0xBA208D7Du, 0x4BAED121u, 0x3A671C09u, 0xAD17DF90u),
+    vec4(0x4BAED121u, 0x3A671C09u, 0xAD17DF90u, 0x4E64758Eu),
+    vec4(0x3A671C09u, 0xAD17DF90u, 0x4E64758Eu, 0x60D4CE7Du),
+    vec4(0xAD17DF90u, 0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u),
+    vec4(0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u, 0xEF7E4A0Eu),
+    vec4(0x60D4CE7Du, 0x272117E2u, 0xEF7E4A0Eu, 0xC7FE25FFu),
+    vec4(0x272117E2u, 0xEF7E4A0Eu, 0xC7FE25FFu, 0xF7816603u),
+    vec4(0xEF7E4A0Eu, 0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u),
+    vec4(0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u, 0xD6829B47u),
+    vec4(0xF7816603u, 0xFBCBC462u, 0xD6829B47u, 0xDB4D9FB3u),
+    vec4(0xFBCBC462u, 0xD6829B47u, 0xDB4D9FB3u, 0xC9F2C26Du),
+    vec4(0xD6829B47u, 0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u),
+    vec4(0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u, 0xA797FA8Bu),
+    vec4(0xC9F2C26Du, 0xD3D18FD9u, 0xA797FA8Bu, 0x5D49EEB1u),
+    vec4(0xD3D18FD9u, 0xA797FA8Bu, 0x5D49EEB1u, 0xFAF97C5Eu),
+    vec4(0xA797FA8Bu, 0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du),
+    vec4(0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu),
+    vec4(0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu),
+    vec4(0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u),
+    vec4(0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u, 0x1580CC11u),
+    vec4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu),
+    vec4(0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u),
+    vec4(0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u),
+    vec4(0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u),
+    vec4(0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u, 0x57B986C2u)
+);
 
 // c0 - c1 z + c2 z^2 - ..., within 2^-75 for z = u^2 in [0, 1]: nine rows for sin(u pi / 4) / u,
 // then nine for cos(u pi / 4). c0 to c2 are times 2^96, and the rest 2^75.
@@ -1232,6 +1380,16 @@ const SF64_LEAST_CURVED: u32 = 0x3E400000u; // 2^-27
 // Relative, in units of 2^-96. The polynomial's 2^25 is of at least 0.707, and the angle adds 2^21.
 const SF64_SINE_ERROR: u32 = 0x3000000u;
 const SF64_TANGENT_ERROR: u32 = 0x6100000u;
+
+// 96 bits of 1 / (2 pi), once `skipped` bits after the point have gone by. That is from -96 to 1247.
+fn sf64_turn_bits(skipped: i32) -> sf64_triple {
+    return sf64_quad_after(sf64_quad_from_vector(sf64_turns_per_radian[u32((skipped >> 5u) + 3i)]),
+            u32(skipped) & 31u);
+}
+
+// In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
+fn sf64_takes_cosine(octant: u32) -> bool { return ((octant + 1u) & 2u) != 0u; }
+fn sf64_sine_sign(octant: u32) -> u32 { return sf64_sign_if_odd(octant >> 2u); }
 
 // The fraction of 2^zoom * |x| / (2 pi), times 2^96 and low by less than 4. Bits of 1 / (2 pi) that would
 // make only whole turns are skipped, so every x from 2^-27 up costs the same.
@@ -1318,15 +1476,51 @@ fn sf64_estimate_tangent(x: sf64_estimate) -> sf64_estimate {
     return sf64_normalize_within(quotient, SF64_TANGENT_ERROR);
 }
 
-fn sf64_settle_sine(guess: sf64, x: sf64, quarter_turns: u32) -> sf64 {
-    let size: sf64_wide = sf64_wide_abs(sf64_wide_sine(sf64_exactly(x), quarter_turns));
-    return sf64_step_out_if(sf64_wide_greater(size, sf64_wide_magnitude(sf64_midpoint(guess))), guess);
+// 2 * (sin(angle + quarter_turns * pi / 2) - value), within 2^14 units.
+fn sf64_sine_formula(f: sf64_formula, angle: sf64_estimate, quarter_turns: u32, value: sf64_estimate) ->
+        sf64_formula {
+    return sf64_then_plus(sf64_then_sine(f, angle, quarter_turns), sf64_scaled(SF64_SIGN, value, 1i));
 }
 
+// The sign of that.
+fn sf64_compare_sine(angle: sf64_estimate, quarter_turns: u32, value: sf64_estimate) -> i32 {
+    var m: sf64_machine = sf64_start(value.exponent < -12i);
+    for (var step: i32 = 0i; step >= 0i; step = m.next_step) {
+        m = sf64_perform(m, sf64_sine_formula(sf64_formula_at(m, step), angle, quarter_turns, value));
+    }
+    return m.verdict;
+}
+
+fn sf64_settle_sine(guess: sf64, x: sf64, quarter_turns: u32) -> sf64 {
+    return sf64_settled(guess, sf64_compare_sine(sf64_exactly(x), quarter_turns, sf64_midpoint(guess)),
+            guess.hi);
+}
+
+// 2 * (x * sin(angle) - y * cos(angle)), for x and y below 1: within 2^15 units. With the flag SF64_ABSOLUTE,
+// the sine and the cosine lose their signs.
+fn sf64_slope_formula(start: sf64_formula, angle: sf64_estimate, y: sf64_estimate, x: sf64_estimate,
+        flags: u32) -> sf64_formula {
+    var f: sf64_formula = sf64_then_sine(start, angle, 1u);
+    f = sf64_then_with(f, flags | SF64_TIMES_OPERAND | SF64_NEGATED | SF64_SAVE, 0i, y);
+    return sf64_then_with(sf64_then_sine(f, angle, 0u), flags | SF64_TIMES_OPERAND | SF64_PLUS_SAVED, 0i, x);
+}
+
+// The sign of that.
+fn sf64_compare_slope(angle: sf64_estimate, y: sf64_estimate, x: sf64_estimate, flags: u32) -> i32 {
+    var m: sf64_machine = sf64_start(sf64_int_min(x.exponent, y.exponent) < -12i);
+    for (var step: i32 = 0i; step >= 0i; step = m.next_step) {
+        m = sf64_perform(m, sf64_slope_formula(sf64_formula_at(m, step), angle, y, x, flags));
+    }
+    return m.verdict;
+}
+
+// The tangent is beyond the midpoint m if |sin x| > |m cos x|.
 fn sf64_settle_tangent(guess: sf64, x: sf64) -> sf64 {
-    let sine: sf64_wide = sf64_wide_sine(sf64_exactly(x), 0u);
-    let limit: sf64_wide = sf64_wide_times(sf64_wide_sine(sf64_exactly(x), 1u), sf64_midpoint(guess));
-    return sf64_step_out_if(sf64_wide_greater(sf64_wide_abs(sine), sf64_wide_abs(limit)), guess);
+    let midpoint: sf64_estimate = sf64_midpoint(sf64_abs(guess));
+    let scale: i32 = -sf64_int_max(midpoint.exponent, 0i);
+    let verdict: i32 = sf64_compare_slope(sf64_exactly(x), sf64_scaled(0u, midpoint, scale),
+            sf64_scaled_word(0u, 1u, scale), SF64_ABSOLUTE);
+    return sf64_settled(guess, verdict, 0u);
 }
 
 // Whether |x| is below SF64_LEAST_CURVED, or has a high word of at least `limit`.
@@ -1507,14 +1701,12 @@ fn sf64_estimate_angle(y: sf64_estimate, x: sf64_estimate) -> sf64_estimate {
 fn sf64_settle_angle(guess: sf64, y: sf64_estimate, x: sf64_estimate) -> sf64 {
     // A slope is either equal to m or 2^-108 of itself away, and below 2^-60 its angle is much nearer than
     // that. So both can be lifted to there.
-    var midpoint: sf64_estimate = sf64_midpoint(guess);
+    let midpoint: sf64_estimate = sf64_midpoint(guess);
     let lift: i32 = sf64_int_max(-60i - midpoint.exponent, 0i);
-    let scale: i32 = sf64_int_max(x.exponent, y.exponent);
-    midpoint.exponent += lift;
-    let rise: sf64_estimate = sf64_estimate_of(0u, y.exponent - scale + lift, y.significand, 0u);
-    let run: sf64_estimate = sf64_estimate_of(x.sign, x.exponent - scale, x.significand, 0u);
-    return sf64_step_out_if(sf64_wide_greater(sf64_wide_times(sf64_wide_sine(midpoint, 1u), rise),
-            sf64_wide_times(sf64_wide_sine(midpoint, 0u), run)), guess);
+    let scale: i32 = -sf64_int_max(x.exponent, y.exponent);
+    let verdict: i32 = sf64_compare_slope(sf64_scaled(0u, midpoint, lift), sf64_scaled(0u, y, scale + lift),
+            sf64_scaled(0u, x, scale), 0u);
+    return sf64_settled(guess, verdict, ~guess.hi);
 }
 
 fn sf64_atan(x: sf64) -> sf64 {
@@ -1645,7 +1837,7 @@ fn sf64_estimate_arc(x: sf64_estimate, cosine: bool) -> sf64_estimate {
     let minus_x: sf64_pair = sf64_pair_sub(sf64_pair_of(0u, 0u), sf64_upper(x.significand));
     let square: sf64_pair = sf64_pair_shift_right_short(minus_x, 1u).hi;
     let zoom: u32 = sf64_pair_zeros(square) >> 1u;
-    let root: sf64_triple = sf64_triple_root(sf64_pair_shift_left(square, zoom * 2u));
+    let root: sf64_triple = sf64_triple_root(sf64_as_upper(sf64_pair_shift_left(square, zoom * 2u)));
 
     let twice_x: sf64_triple = sf64_triple_shift_right(x.significand, u32(-1i - x.exponent));
     let w: sf64_triple = sf64_triple_select(outer,
@@ -1670,9 +1862,8 @@ fn sf64_estimate_arc(x: sf64_estimate, cosine: bool) -> sf64_estimate {
 
 // asin |x| is beyond the midpoint m if |x| > sin m, and acos x if x < cos m.
 fn sf64_settle_arc(guess: sf64, x: sf64, quarter_turns: u32) -> sf64 {
-    let limit: sf64_wide = sf64_wide_sine(sf64_midpoint(guess), quarter_turns);
-    let greater: bool = sf64_wide_greater(sf64_wide_fixed(sf64_exactly(x)), limit);
-    return sf64_step_out_if(greater == (quarter_turns == 0u), guess);
+    let verdict: i32 = sf64_compare_sine(sf64_midpoint(guess), quarter_turns, sf64_exactly(x));
+    return sf64_settled(guess, verdict, guess.hi ^ sf64_sign_if_odd(~quarter_turns));
 }
 
 fn sf64_asin(x: sf64) -> sf64 {
@@ -1683,7 +1874,7 @@ fn sf64_asin(x: sf64) -> sf64 {
     }
     let guess: sf64_guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), false));
     if (guess.doubtful) {
-        return sf64_settle_arc(guess.value, sf64_abs(x), 0u);
+        return sf64_settle_arc(guess.value, x, 0u);
     }
     return guess.value;
 }

@@ -29,10 +29,11 @@ static void set_estimate(mpfr_t value, sf64_estimate x) {
     mpfr_setsign(value, value, x.sign != 0, MPFR_RNDN);
 }
 
-static void set_fixed(mpfr_t value, sf64_wide x) {
-    const uint32_t words[] = {x.w0, x.w1, x.w2, x.w3, x.w4, x.w5, x.w6, x.w7};
-    set_words(value, words, 8, -244);
-    mpfr_sub_ui(value, value, x.w7 >> 31 << 12, MPFR_RNDN);
+static void set_wide(mpfr_t value, sf64_wide x) {
+    const uint32_t words[] = {x.lo.lo,  x.lo.mid, x.lo.hi,  x.mid.lo, x.mid.mid,
+                              x.mid.hi, x.hi.lo,  x.hi.mid, x.hi.hi};
+    set_words(value, words, 9, -256);
+    mpfr_setsign(value, value, x.sign != 0, MPFR_RNDN);
 }
 
 // The bound is in units of 2^place.
@@ -45,12 +46,6 @@ static void note(tally *seen, test_case call, mpfr_t found, mpfr_t truth, double
         seen->worst = share;
         seen->worst_call = call;
     }
-}
-
-static void note_fixed(tally *seen, test_case call, sf64_wide x, mpfr_t truth, double bound, long place) {
-    MPFR_DECL_INIT(found, PRECISION);
-    set_fixed(found, x);
-    note(seen, call, found, truth, bound, place);
 }
 
 // ---- The fast phase
@@ -92,7 +87,7 @@ static sf64_estimate estimate(uint32_t operation, sf64 a, sf64 b) {
     case CASES_EXP2:
         return sf64_estimate_exponential(a, 2);
     case CASES_POW:
-        return sf64_estimate_pow(0, fields, b);
+        return sf64_estimate_pow(0, sf64_binary_log(fields), b);
     case CASES_LOG:
         return sf64_align(sf64_estimate_log(fields, SF64_BASE_E));
     case CASES_LOG2:
@@ -128,39 +123,89 @@ static void measure_estimate(tally *seen, test_case call) {
 
 // ---- The accurate phase
 
-// Against the result, as the function uses it against the midpoint beside that.
-static void measure_excess(tally *seen, test_case call) {
-    MPFR_DECL_INIT(truth, PRECISION);
-    MPFR_DECL_INIT(size, PRECISION);
-    const sf64 x = sf64_from_bits(call.a);
-    const sf64_estimate midpoint = sf64_midpoint(sf64_exp(x));
-    const sf64_wide t = sf64_wide_times(sf64_wide_log2_e(), sf64_exactly(x));
-    set_fixed(truth, t);
-    mpfr_exp2(truth, truth, MPFR_RNDN);
-    set_estimate(size, midpoint);
-    mpfr_div(truth, size, truth, MPFR_RNDN);
-    mpfr_sub_ui(truth, truth, 1, MPFR_RNDN);
-    note_fixed(seen, call, sf64_wide_excess(midpoint, t), truth, 1, -240);
+// Runs each pass of a formula in `f`, and holds it to the truth within 2^bits units.
+#define MEASURE(formula, bits)                                                                               \
+    for (int32_t words = 4; words <= 9; words += words / 2) {                                                \
+        sf64_machine m = sf64_start(false);                                                                  \
+        m.words = words;                                                                                     \
+        for (int32_t step = 0; m.words == words; step = m.next_step) {                                       \
+            const sf64_formula f = sf64_formula_at(m, step);                                                 \
+            m = sf64_perform(m, formula);                                                                    \
+        }                                                                                                    \
+        MPFR_DECL_INIT(found, PRECISION);                                                                    \
+        set_wide(found, m.x);                                                                                \
+        note(seen, call, found, truth, 1 << (bits), 32 - 32 * words);                                        \
+    }
 
-    mpfr_const_log2(truth, MPFR_RNDN);
-    mpfr_d_div(truth, double_of(call.a), truth, MPFR_RNDN);
-    note_fixed(seen, call, t, truth, 4 + fabs(double_of(call.a)), -244);
+// 1 - value / power, in place of the power.
+static void set_shortfall(mpfr_t power, sf64_estimate value) {
+    MPFR_DECL_INIT(size, PRECISION);
+    set_estimate(size, value);
+    mpfr_div(power, size, power, MPFR_RNDN);
+    mpfr_ui_sub(power, 1, power, MPFR_RNDN);
 }
 
-static void measure_accurate(tally *seen, test_case call) {
+static void measure_power(tally *seen, test_case call, uint32_t base) {
     MPFR_DECL_INIT(truth, PRECISION);
-    const double x = fabs(double_of(call.a));
-    const sf64_fields fields = sf64_split_normalized(sf64_from_double(x), 0);
-    if (call.operation == CASES_EXP && x < 709) {
-        measure_excess(seen, call);
-    } else if (call.operation == CASES_LOG2) {
-        true_value(truth, call);
-        note_fixed(seen, call, sf64_wide_log2(fields, sf64_binary_log(fields)), truth, 32 + fabs(log2(x)),
-                   -244);
-    } else if (call.operation == CASES_SIN || call.operation == CASES_COS) {
-        const sf64_wide sine = sf64_wide_sine(sf64_exactly_from(0, fields), call.operation - CASES_SIN);
-        true_value(truth, call_of(call.operation, bits_of(x), 0));
-        note_fixed(seen, call, sine, truth, 1, x < 0.5 ? -242 : -220);
+    true_value(truth, call);
+    const sf64 result = sf64_from_double(mpfr_get_d(truth, MPFR_RNDN));
+    if (!sf64_isnormal(result)) {
+        return;
+    }
+    const sf64_estimate a = coordinate(sf64_from_bits(call.a));
+    const sf64_estimate b = coordinate(sf64_from_bits(call.b));
+    const sf64_estimate value = sf64_midpoint(result);
+    set_shortfall(truth, value);
+    if (call.operation == CASES_POW) {
+        const sf64_estimate log2_a = sf64_binary_log(sf64_split_normalized(sf64_from_bits(call.a), 0));
+        mpfr_mul_2si(truth, truth, sf64_int_min(6 - b.exponent, 0), MPFR_RNDN);
+        MEASURE(sf64_pow_formula(f, a, log2_a, b, value), 16)
+    } else {
+        MEASURE(sf64_power_formula(f, base, a, value), 12)
+    }
+}
+
+static void measure_sine(tally *seen, test_case call, uint32_t quarter_turns) {
+    MPFR_DECL_INIT(truth, PRECISION);
+    true_value(truth, call);
+    const double value = mpfr_get_d(truth, MPFR_RNDN);
+    mpfr_sub_d(truth, truth, value, MPFR_RNDN);
+    mpfr_mul_2ui(truth, truth, 1, MPFR_RNDN);
+    const sf64_estimate angle = coordinate(sf64_from_bits(call.a));
+    MEASURE(sf64_sine_formula(f, angle, quarter_turns, coordinate(sf64_from_double(value))), 14)
+}
+
+static void measure_slope(tally *seen, test_case call) {
+    MPFR_DECL_INIT(truth, PRECISION);
+    MPFR_DECL_INIT(cosine, PRECISION);
+    const sf64_estimate angle = coordinate(sf64_from_bits(call.a));
+    const sf64 side = sf64_nextafter(sf64_one(), sf64_zero());
+    set_estimate(truth, angle);
+    mpfr_sin_cos(truth, cosine, truth, MPFR_RNDN);
+    mpfr_sub(truth, truth, cosine, MPFR_RNDN);
+    mpfr_mul_d(truth, truth, 2 * sf64_to_double(side), MPFR_RNDN);
+    MEASURE(sf64_slope_formula(f, angle, coordinate(side), coordinate(side), 0), 15)
+}
+
+// The inverse functions use the same formulas.
+static void measure_accurate(tally *seen, test_case call) {
+    switch (call.operation) {
+    case CASES_EXP:
+        measure_power(seen, call, SF64_BASE_E);
+        break;
+    case CASES_EXP2:
+    case CASES_POW:
+        measure_power(seen, call, 2);
+        break;
+    case CASES_SIN:
+    case CASES_COS:
+        measure_sine(seen, call, call.operation == CASES_COS);
+        break;
+    case CASES_TAN:
+        measure_slope(seen, call);
+        break;
+    default:
+        break;
     }
 }
 
