@@ -9,7 +9,7 @@ CUDA_ARCH ?= native
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wundef
 
 # A companion NAME is include/sf64_NAME.h, with the preludes metal/preludes/prelude_NAME.*.
-COMPANIONS := math
+COMPANIONS := math vector
 HEADER := include/sf64.h
 HEADERS := $(wildcard $(addprefix $(dir $(HEADER)),*.h */*.h */*/*.h))
 MATH_HEADER := $(dir $(HEADER))sf64_math.h
@@ -58,6 +58,7 @@ include bench/bench.mk
 include tests/gpu/mac/mac.mk
 include tests/gpu/web/web.mk
 include tests/interface/interface.mk
+include tests/interface/vector/vector.mk
 include tests/interface/compilers/compilers.mk
 include tests/proofs/proofs.mk
 include tests/tools/tools.mk

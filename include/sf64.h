@@ -91,6 +91,7 @@
 #else
 #define SF64_OUTLINE SF64_PUBLIC
 #endif
+#define SF64_COMPOUND SF64_WRAPPER // public, and made of public calls, which stay calls
 #define SF64_PRIMITIVE SF64_INLINE
 #define SF64_COLD SF64_INLINE // a large, rare stage, which shaders keep as a function
 
@@ -125,6 +126,8 @@ template <class Value> struct associate {};
     SF64_HOST_DEVICE explicit sf64(sf64_unp x);                                                              \
     SF64_HOST_DEVICE constexpr sf64(sf64_words, uint32_t high, uint32_t low) : lo(low), hi(high) {}
 #define SF64_MEMBERS_OF_sf64_unp SF64_CONVERSIONS(sf64_unp, ) SF64_HOST_DEVICE sf64_unp(sf64 x);
+#define SF64_MEMBERS_OF_sf64_complex                                                                         \
+    SF64_HOST_DEVICE constexpr sf64_complex(sf64 a, sf64 b = SF64_CONSTANT(0u, 0u)) : re(a), im(b) {}
 #define SF64_CONVERSIONS(T, CONSTEXPR)                                                                       \
     SF64_HOST_DEVICE CONSTEXPR T(int n);                                                                     \
     SF64_HOST_DEVICE CONSTEXPR T(unsigned n);                                                                \
@@ -184,6 +187,12 @@ typedef struct sf64_frexp_result {
     sf64 fraction;
     int32_t exponent;
 } sf64_frexp_result;
+
+// The same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
+typedef struct SF64_ALIGNED sf64_complex SF64_BASE(sf64_complex) {
+    sf64 re, im;
+    SF64_MEMBERS(sf64_complex)
+} sf64_complex;
 
 // ==== Reference ============================================================================================
 //
@@ -330,6 +339,9 @@ SF64_PUBLIC sf64_unp sf64_unp_abs(sf64_unp a);
 SF64_PUBLIC bool sf64_unp_eq(sf64_unp a, sf64_unp b);
 SF64_PUBLIC bool sf64_unp_lt(sf64_unp a, sf64_unp b);
 SF64_PUBLIC bool sf64_unp_le(sf64_unp a, sf64_unp b);
+
+// A complex number from its parts.
+SF64_PUBLIC sf64_complex sf64_complex_of(sf64 re, sf64 im);
 
 // The reference ends here. What follows is private, and may change.
 
@@ -739,6 +751,13 @@ SF64_CONSTEXPR sf64 sf64_pi(void) { return sf64_from_words(0x400921FBu, 0x54442D
 SF64_CONSTEXPR sf64 sf64_e(void) { return sf64_from_words(0x4005BF0Au, 0x8B145769u); }
 SF64_CONSTEXPR sf64 sf64_ln2(void) { return sf64_from_words(0x3FE62E42u, 0xFEFA39EFu); }
 SF64_CONSTEXPR sf64 sf64_sqrt2(void) { return sf64_from_words(0x3FF6A09Eu, 0x667F3BCDu); }
+
+SF64_PUBLIC sf64_complex sf64_complex_of(sf64 re, sf64 im) {
+    sf64_complex z;
+    z.re = re;
+    z.im = im;
+    return z;
+}
 
 SF64_PUBLIC sf64 sf64_select(bool condition, sf64 if_true, sf64 if_false) {
     return sf64_from_pair(sf64_pair_select(condition, sf64_to_pair(if_true), sf64_to_pair(if_false)));
@@ -2294,9 +2313,9 @@ SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) 
     }                                                                                                        \
     }
 
-// Encloses overloads that give way to none, such as those with an output.
+// Encloses overloads of one name that give way to none, such as those with an output.
 #define SF64_NAMES_BEGIN namespace sf64_names {
-#define SF64_NAMES_END }
+#define SF64_NAMES_END(name) }
 
 // ---- Integers below 2^53 in constant expressions ----------------------------------------------------------
 
@@ -2509,7 +2528,20 @@ SF64_OVERLOAD(isunordered)
 SF64_NAMES_BEGIN
 SF64_WRITABLE_SPACES(SF64_FREXP_IN, sf64)
 SF64_WRITABLE_SPACES(SF64_FREXP_IN, sf64_unp)
-SF64_NAMES_END
+SF64_NAMES_END(frexp)
+
+// Left unspecialised, numeric_limits would give a template 0 for epsilon() and max() without complaint.
+template <class Value, class Traits> struct sf64_limits : Traits {
+    SF64_HOST_DEVICE static constexpr Value(min)() { return sf64_least_normal(); }
+    SF64_HOST_DEVICE static constexpr Value(max)() { return sf64_largest(); }
+    SF64_HOST_DEVICE static constexpr Value lowest() { return -sf64_largest(); }
+    SF64_HOST_DEVICE static constexpr Value epsilon() { return sf64_epsilon(); }
+    SF64_HOST_DEVICE static constexpr Value round_error() { return sf64_from_words(SF64_HALF, 0u); }
+    SF64_HOST_DEVICE static constexpr Value infinity() { return sf64_infinity(); }
+    SF64_HOST_DEVICE static constexpr Value quiet_NaN() { return sf64_nan(); }
+    SF64_HOST_DEVICE static constexpr Value signaling_NaN() { return sf64_from_words(0x7FF40000u, 0u); }
+    SF64_HOST_DEVICE static constexpr Value denorm_min() { return sf64_least_subnormal(); }
+};
 #endif
 // [/metal]
 
@@ -2707,19 +2739,6 @@ SF64_THREE_WAY(sf64)
 SF64_THREE_WAY(sf64_unp)
 #endif
 
-// Left unspecialised, numeric_limits would give a template 0 for epsilon() and max() without complaint.
-template <class Value> struct sf64_limits : std::numeric_limits<double> {
-    SF64_HOST_DEVICE static constexpr Value(min)() { return sf64_least_normal(); }
-    SF64_HOST_DEVICE static constexpr Value(max)() { return sf64_largest(); }
-    SF64_HOST_DEVICE static constexpr Value lowest() { return -sf64_largest(); }
-    SF64_HOST_DEVICE static constexpr Value epsilon() { return sf64_epsilon(); }
-    SF64_HOST_DEVICE static constexpr Value round_error() { return sf64_from_words(SF64_HALF, 0u); }
-    SF64_HOST_DEVICE static constexpr Value infinity() { return sf64_infinity(); }
-    SF64_HOST_DEVICE static constexpr Value quiet_NaN() { return sf64_nan(); }
-    SF64_HOST_DEVICE static constexpr Value signaling_NaN() { return sf64_from_words(0x7FF40000u, 0u); }
-    SF64_HOST_DEVICE static constexpr Value denorm_min() { return sf64_least_subnormal(); }
-};
-
 // The library's generic complex overflows early. These have no body, until sf64_vector.h gives the first one.
 #ifdef _LIBCPP_BEGIN_NAMESPACE_STD
 _LIBCPP_BEGIN_NAMESPACE_STD template <class> class complex;
@@ -2733,8 +2752,8 @@ template <class> class complex;
 namespace std {
 template <> class complex<sf64>;
 template <> class complex<sf64_unp>;
-template <> class numeric_limits<sf64> : public sf64_limits<sf64> {};
-template <> class numeric_limits<sf64_unp> : public sf64_limits<sf64_unp> {};
+template <> class numeric_limits<sf64> : public sf64_limits<sf64, numeric_limits<double>> {};
+template <> class numeric_limits<sf64_unp> : public sf64_limits<sf64_unp, numeric_limits<double>> {};
 } // namespace std
 #endif
 #endif

@@ -68,6 +68,14 @@ SF64_PUBLIC sf64 sf64_atan2(sf64 y, sf64 x);
 SF64_PUBLIC sf64 sf64_fmod(sf64 x, sf64 y);
 SF64_PUBLIC sf64 sf64_remainder(sf64 x, sf64 y);
 
+// Complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re), and polar is radius *
+// cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and of log within 4; neither
+// overflows early.
+SF64_COMPOUND sf64 sf64_complex_arg(sf64_complex z);
+SF64_COMPOUND sf64_complex sf64_complex_polar(sf64 radius, sf64 angle);
+SF64_COMPOUND sf64_complex sf64_complex_exp(sf64_complex z);
+SF64_COMPOUND sf64_complex sf64_complex_log(sf64_complex z);
+
 // The reference ends here. What follows is private, and may change.
 
 // ==== Parts ================================================================================================
@@ -100,6 +108,8 @@ SF64_PUBLIC sf64 sf64_remainder(sf64 x, sf64 y);
 #include "sf64_math/asin.h"
 
 #include "sf64_math/exact.h"
+
+#include "sf64_math/complex.h"
 // clang-format on
 // [/translate]
 
@@ -123,6 +133,14 @@ SF64_OVERLOAD_2(pow, sf64_pow)
 SF64_OVERLOAD_2(atan2, sf64_atan2)
 SF64_OVERLOAD_2(fmod, sf64_fmod)
 SF64_OVERLOAD_2(remainder, sf64_remainder)
+
+// sf64_vector.h declares the names arg and polar.
+SF64_WRAPPER sf64_complex sf64_call_exp(sf64_complex z) { return sf64_complex_exp(z); }
+SF64_WRAPPER sf64_complex sf64_call_log(sf64_complex z) { return sf64_complex_log(z); }
+SF64_WRAPPER sf64 sf64_call_arg(sf64_complex z) { return sf64_complex_arg(z); }
+SF64_WRAPPER sf64_complex sf64_call_polar(sf64 radius, sf64 angle) {
+    return sf64_complex_polar(radius, angle);
+}
 #endif
 // [/metal]
 } // extern "C++"

@@ -18,8 +18,8 @@ $(TRANSLATE): $(TRANSLATOR_SOURCES) $(TRANSLATOR_HEADERS)
 
 shared-by-checks: $(TRANSLATE)
 
-$(FRESH_SHADERS)/softfloat64.metal: APPENDIX := metal/compat.metal
-$(FRESH_SHADERS)/softfloat64.metal: metal/compat.metal
+$(FRESH_SHADERS)/softfloat64.metal: APPENDIX := metal/generic.metal metal/compat.metal
+$(FRESH_SHADERS)/softfloat64.metal: metal/generic.metal metal/compat.metal
 
 $(FRESH_SHADERS)/softfloat64.%: $(TRANSLATE) $(HEADER) metal/preludes/prelude.%
 	@mkdir -p $(@D)

@@ -6,6 +6,7 @@
 //   SF64_BRANCH_FREE  1 always runs the work that only unusual operands need; 0, the default, skips it
 //   SF64_PORTABLE     builds every primitive from plain 32-bit operations
 //   SF64_PLAIN        leaves out the C++: constructors, casts, operators, overloads and literals
+//   SF64_AS_DOUBLE    makes double, double2 to double4 and double2x2 to double4x4 name our types
 // No choice changes a result.
 #ifndef SF64_METAL
 #define SF64_METAL
@@ -56,19 +57,22 @@
 #if defined(thread) ? defined(__OPENCL_CPP_VERSION__) : defined(__METAL_VERSION__)
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, ) X(T, threadgroup) X(T, constant)
 #define SF64_MEMBER_SPACES(X, T) SF64_CONSTRUCTED_SPACES(X, T) X(T, device)
+#define SF64_NAMED_SPACES(X, T) X(T, thread) X(T, device) X(T, threadgroup)
 #if __METAL_VERSION__ >= 410
 #define SF64_WRITABLE_SPACES(X, T) X(T, ) X(T, device) X(T, threadgroup)
 #else
-#define SF64_WRITABLE_SPACES(X, T) X(T, thread) X(T, device) X(T, threadgroup)
+#define SF64_WRITABLE_SPACES(X, T) SF64_NAMED_SPACES(X, T)
 #endif
 #else
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, )
 #define SF64_MEMBER_SPACES(X, T) X(T, )
+#define SF64_NAMED_SPACES(X, T) X(T, )
 #define SF64_WRITABLE_SPACES(X, T) X(T, )
 #endif
 
 struct sf64;
 struct sf64_unp;
+struct sf64_complex;
 enum class sf64_words {};
 template <class Number> struct sf64_cast;          // defined for each built-in type that a value can be cast to
 struct sf64_float_needs_a_cast_or_the_suffix_sf64; // the error message shows this name
@@ -104,28 +108,65 @@ struct sf64_float_needs_a_cast_or_the_suffix_sf64; // the error message shows th
     template <class = sf64_float_needs_a_cast_or_the_suffix_sf64> T(float) = delete;
 #define SF64_WORDS_IN(T, SPACE)                                                                              \
     SF64_HOST_DEVICE constexpr T(sf64_words, uint32_t high, uint32_t low) SPACE : lo(low), hi(high) {}
+#define SF64_PARTS_IN(T, SPACE)                                                                              \
+    SF64_HOST_DEVICE constexpr T(sf64 a, sf64 b = SF64_CONSTANT(0u, 0u)) SPACE                               \
+        : re(sf64_words(), a.hi, a.lo), im(sf64_words(), b.hi, b.lo) {}
+
+// Loads, stores and casts through volatile. As templates, they leave every other copy trivial.
+template <class Value> struct sf64_if_volatile {};
+template <> struct sf64_if_volatile<volatile sf64> { typedef void type; };
+template <> struct sf64_if_volatile<const volatile sf64> { typedef void type; };
+#define SF64_VOLATILE_IN(T, SPACE)                                                                           \
+    template <class Value, class = typename sf64_if_volatile<Value>::type>                                   \
+    SF64_HOST_DEVICE T(SPACE Value &x) : lo(x.lo), hi(x.hi) {}                                               \
+    template <class = void> SF64_HOST_DEVICE T operator=(T x) volatile SPACE {                               \
+        lo = x.lo;                                                                                           \
+        hi = x.hi;                                                                                           \
+        return x;                                                                                            \
+    }
+#define SF64_VOLATILE_CAST_IN(T, SPACE)                                                                      \
+    template <class Number, class = typename sf64_cast<Number>::type>                                        \
+    SF64_HOST_DEVICE explicit operator Number() const volatile SPACE {                                       \
+        return sf64_cast<Number>::apply(SF64_CONSTANT(hi, lo));                                              \
+    }
 
 #define SF64_MEMBERS(T) SF64_CONSTRUCTED_SPACES(SF64_DEFAULT_IN, T) SF64_MEMBERS_OF_##T
 #define SF64_MEMBERS_OF_sf64                                                                                 \
-    SF64_CONVERSIONS(sf64) SF64_CONSTRUCTED_SPACES(SF64_WORDS_IN, sf64) SF64_HOST_DEVICE explicit sf64(sf64_unp x);
+    SF64_CONVERSIONS(sf64) SF64_CONSTRUCTED_SPACES(SF64_WORDS_IN, sf64)                                      \
+    SF64_NAMED_SPACES(SF64_VOLATILE_IN, sf64) SF64_MEMBER_SPACES(SF64_VOLATILE_CAST_IN, sf64)                \
+    SF64_HOST_DEVICE explicit sf64(sf64_unp x);
 #define SF64_MEMBERS_OF_sf64_unp SF64_CONVERSIONS(sf64_unp) SF64_HOST_DEVICE sf64_unp(sf64 x);
+#define SF64_MEMBERS_OF_sf64_complex SF64_CONSTRUCTED_SPACES(SF64_PARTS_IN, sf64_complex)
 
 // Has a `type` if one of these types is ours.
 template <class... Types> struct sf64_among {};
 template <class Other, class... Rest> struct sf64_among<Other, Rest...> : sf64_among<Rest...> {};
-template <class... Rest> struct sf64_among<sf64, Rest...> { typedef void type; };
-template <class... Rest> struct sf64_among<sf64_unp, Rest...> { typedef void type; };
+#define SF64_OURS(T) template <class... Rest> struct sf64_among<T, Rest...> { typedef void type; };
+SF64_OURS(sf64)
+SF64_OURS(sf64_unp)
+SF64_OURS(sf64_complex)
+
+// Enclose overloads of one name, which then stand beside Metal's own in each of its namespaces.
+#define SF64_NAMES_BEGIN namespace sf64_names {
+#define SF64_NAMES_END(name)                                                                                 \
+    }                                                                                                        \
+    using sf64_names::name;                                                                                  \
+    namespace metal {                                                                                        \
+    using sf64_names::name;                                                                                  \
+    namespace precise { using sf64_names::name; }                                                            \
+    namespace fast { using sf64_names::name; }                                                               \
+    }
 
 // Declares `name`, which passes its arguments to the best overload of sf64_call_name if one of them is ours.
 // Being variadic, it gives way to any other template of that name.
 #define SF64_OVERLOAD(name)                                                                                  \
+    SF64_NAMES_BEGIN                                                                                         \
     template <class... Arguments, class = typename sf64_among<Arguments...>::type>                           \
     SF64_INLINE auto name(Arguments... x) -> decltype(sf64_call_##name(x...)) {                              \
         return sf64_call_##name(x...);                                                                       \
-    }
+    }                                                                                                        \
+    SF64_NAMES_END(name)
 #define SF64_FROM_INTEGER(N, function) SF64_CONVERT_FROM(N, function)
-#define SF64_NAMES_BEGIN
-#define SF64_NAMES_END
 #endif
 
 // ==== Types ================================================================================================
@@ -166,6 +207,13 @@ struct sf64_unp {
 struct sf64_frexp_result {
     sf64 fraction;
     int32_t exponent;
+};
+
+// The same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
+struct alignas(8) sf64_complex {
+    sf64 re;
+    sf64 im;
+    SF64_MEMBERS(sf64_complex)
 };
 
 // ==== Reference ============================================================================================
@@ -313,6 +361,9 @@ SF64_PUBLIC sf64_unp sf64_unp_abs(sf64_unp a);
 SF64_PUBLIC bool sf64_unp_eq(sf64_unp a, sf64_unp b);
 SF64_PUBLIC bool sf64_unp_lt(sf64_unp a, sf64_unp b);
 SF64_PUBLIC bool sf64_unp_le(sf64_unp a, sf64_unp b);
+
+// A complex number from its parts.
+SF64_PUBLIC sf64_complex sf64_complex_of(sf64 re, sf64 im);
 
 // The reference ends here. What follows is private, and may change.
 
@@ -800,6 +851,13 @@ SF64_CONSTEXPR sf64 sf64_pi() { return sf64_from_words(0x400921FBu, 0x54442D18u)
 SF64_CONSTEXPR sf64 sf64_e() { return sf64_from_words(0x4005BF0Au, 0x8B145769u); }
 SF64_CONSTEXPR sf64 sf64_ln2() { return sf64_from_words(0x3FE62E42u, 0xFEFA39EFu); }
 SF64_CONSTEXPR sf64 sf64_sqrt2() { return sf64_from_words(0x3FF6A09Eu, 0x667F3BCDu); }
+
+SF64_PUBLIC sf64_complex sf64_complex_of(sf64 re, sf64 im) {
+    sf64_complex z;
+    z.re = re;
+    z.im = im;
+    return z;
+}
 
 SF64_PUBLIC sf64 sf64_select(bool condition, sf64 if_true, sf64 if_false) {
     return sf64_from_pair(sf64_pair_select(condition, sf64_to_pair(if_true), sf64_to_pair(if_false)));
@@ -2078,7 +2136,20 @@ SF64_OVERLOAD(isunordered)
 SF64_NAMES_BEGIN
 SF64_WRITABLE_SPACES(SF64_FREXP_IN, sf64)
 SF64_WRITABLE_SPACES(SF64_FREXP_IN, sf64_unp)
-SF64_NAMES_END
+SF64_NAMES_END(frexp)
+
+// Left unspecialised, numeric_limits would give a template 0 for epsilon() and max() without complaint.
+template <class Value, class Traits> struct sf64_limits : Traits {
+    SF64_HOST_DEVICE static constexpr Value(min)() { return sf64_least_normal(); }
+    SF64_HOST_DEVICE static constexpr Value(max)() { return sf64_largest(); }
+    SF64_HOST_DEVICE static constexpr Value lowest() { return -sf64_largest(); }
+    SF64_HOST_DEVICE static constexpr Value epsilon() { return sf64_epsilon(); }
+    SF64_HOST_DEVICE static constexpr Value round_error() { return sf64_from_words(SF64_HALF, 0u); }
+    SF64_HOST_DEVICE static constexpr Value infinity() { return sf64_infinity(); }
+    SF64_HOST_DEVICE static constexpr Value quiet_NaN() { return sf64_nan(); }
+    SF64_HOST_DEVICE static constexpr Value signaling_NaN() { return sf64_from_words(0x7FF40000u, 0u); }
+    SF64_HOST_DEVICE static constexpr Value denorm_min() { return sf64_least_subnormal(); }
+};
 #endif
 
 #ifndef SF64_PLAIN
@@ -2222,6 +2293,77 @@ template <char... characters> SF64_HOST_DEVICE constexpr sf64 operator""_sf64() 
 }
 #endif
 
+#ifndef SF64_PLAIN
+// ==== What generic Metal code expects of a number ==========================================================
+
+// ---- numeric_limits
+
+struct sf64_traits {
+    static constexpr constant bool is_specialized = true, is_signed = true, is_integer = false,
+                                   is_exact = false;
+    static constexpr constant bool has_infinity = true, has_quiet_NaN = true, has_signaling_NaN = true;
+    static constexpr constant bool is_iec559 = true, is_bounded = true, is_modulo = false;
+    static constexpr constant int radix = 2, digits = 53, digits10 = 15, max_digits10 = 17;
+    static constexpr constant int min_exponent = -1021, max_exponent = 1024;
+    static constexpr constant int min_exponent10 = -307, max_exponent10 = 308;
+};
+
+namespace metal {
+template <> struct numeric_limits<sf64> : sf64_limits<sf64, sf64_traits> {};
+template <> struct numeric_limits<sf64_unp> : sf64_limits<sf64_unp, sf64_traits> {};
+} // namespace metal
+
+// ---- Shuffles, a word at a time. These are templates, so a GPU without them can still compile this file
+
+#define SF64_SHUFFLES(X, argument)                                                                           \
+    X(simd_broadcast, argument)                                                                              \
+    X(simd_broadcast_first, argument)                                                                        \
+    X(simd_shuffle, argument)                                                                                \
+    X(simd_shuffle_up, argument)                                                                             \
+    X(simd_shuffle_down, argument)                                                                           \
+    X(simd_shuffle_xor, argument)                                                                            \
+    X(simd_shuffle_rotate_up, argument)                                                                      \
+    X(simd_shuffle_rotate_down, argument)
+
+#define SF64_SHUFFLE(name, unused)                                                                           \
+    SF64_OVERLOAD(name)                                                                                      \
+    template <class... Lane> SF64_WRAPPER sf64 sf64_call_##name(sf64 x, Lane... lane) {                      \
+        return sf64_from_words(metal::name(x.hi, ushort(lane)...), metal::name(x.lo, ushort(lane)...));      \
+    }                                                                                                        \
+    template <class... Lane> SF64_WRAPPER sf64_unp sf64_call_##name(sf64_unp x, Lane... lane) {              \
+        return sf64_call_##name(sf64(x), lane...);                                                           \
+    }                                                                                                        \
+    template <class... Lane> SF64_WRAPPER sf64_complex sf64_call_##name(sf64_complex z, Lane... lane) {      \
+        return sf64_complex(sf64_call_##name(z.re, lane...), sf64_call_##name(z.im, lane...));               \
+    }
+
+#define SF64_SHUFFLE_AND_FILL(name)                                                                          \
+    SF64_OVERLOAD(name)                                                                                      \
+    template <class... Lane> SF64_WRAPPER sf64 sf64_call_##name(sf64 x, sf64 fill, Lane... lane) {           \
+        return sf64_from_words(metal::name(x.hi, fill.hi, ushort(lane)...),                                  \
+                               metal::name(x.lo, fill.lo, ushort(lane)...));                                 \
+    }
+
+SF64_SHUFFLES(SF64_SHUFFLE, )
+SF64_SHUFFLE_AND_FILL(simd_shuffle_and_fill_up)
+SF64_SHUFFLE_AND_FILL(simd_shuffle_and_fill_down)
+
+// ---- Compound assignment through volatile. Loads and stores are members
+
+#define SF64_VOLATILE_COMPOUND_IN(SPACE, ASSIGN, OP)                                                         \
+    template <class Value, class = typename sf64_if_volatile<Value>::type>                                   \
+    SF64_WRAPPER sf64 operator ASSIGN(SPACE Value &a, sf64 b) {                                              \
+        return a = a OP b;                                                                                   \
+    }
+#define SF64_VOLATILE_ASSIGNMENTS_IN(unused, SPACE)                                                          \
+    SF64_VOLATILE_COMPOUND_IN(SPACE, +=, +)                                                                  \
+    SF64_VOLATILE_COMPOUND_IN(SPACE, -=, -)                                                                  \
+    SF64_VOLATILE_COMPOUND_IN(SPACE, *=, *)                                                                  \
+    SF64_VOLATILE_COMPOUND_IN(SPACE, /=, /)
+
+SF64_NAMED_SPACES(SF64_VOLATILE_ASSIGNMENTS_IN, )
+#endif
+
 // ==== metal-softfloat's interface ==========================================================================
 //
 // For shaders written against that library: a value is a ulong holding binary64's bits, and the rounding
@@ -2329,3 +2471,14 @@ SF64_INLINE __softfloat64_unp __softfloat64_unp_fma(__softfloat64_unp a, __softf
 }
 
 #endif // SF64_METAL
+
+// Metal reserves these names. All but the first need softfloat64_vector.metal.
+#if defined(SF64_AS_DOUBLE) && !defined(SF64_PLAIN)
+#define double sf64
+#define double2 sf64x2
+#define double3 sf64x3
+#define double4 sf64x4
+#define double2x2 sf64x2x2
+#define double3x3 sf64x3x3
+#define double4x4 sf64x4x4
+#endif

@@ -42,16 +42,10 @@ static summary merge(summary s, summary other) {
     return add_to_sum(add_to_sum(s, other.sum), -other.excess);
 }
 
-// Shuffles take neither structs nor ulong, so a value travels as a uint2. Packing loses nothing.
-static sf64_unp shuffle_down(sf64_unp x, ushort delta) {
-    const sf64 packed = sf64_pack(x);
-    const uint2 words = simd_shuffle_down(uint2(packed.lo, packed.hi), delta);
-    return sf64_unpack(sf64_from_words(words.y, words.x));
-}
-
 static summary shuffle_down(summary s, ushort delta) {
-    return {shuffle_down(s.sum, delta), shuffle_down(s.excess, delta), shuffle_down(s.mean, delta),
-            shuffle_down(s.squares, delta), simd_shuffle_down(s.count, delta)};
+    return {simd_shuffle_down(s.sum, delta), simd_shuffle_down(s.excess, delta),
+            simd_shuffle_down(s.mean, delta), simd_shuffle_down(s.squares, delta),
+            simd_shuffle_down(s.count, delta)};
 }
 
 kernel void summarize_rows(device const sf64 *matrix [[buffer(0)]], constant uint &columns [[buffer(1)]],

@@ -74,6 +74,12 @@ struct sf64_frexp_result {
     int exponent;
 };
 
+// The same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
+struct sf64_complex {
+    sf64 re;
+    sf64 im;
+};
+
 // ==== Reference ============================================================================================
 //
 // Every function is total and correctly rounded: to nearest-even, or as `mode` says. The mode may vary at run
@@ -219,6 +225,9 @@ sf64_unp sf64_unp_abs(sf64_unp a);
 bool sf64_unp_eq(sf64_unp a, sf64_unp b);
 bool sf64_unp_lt(sf64_unp a, sf64_unp b);
 bool sf64_unp_le(sf64_unp a, sf64_unp b);
+
+// A complex number from its parts.
+sf64_complex sf64_complex_of(sf64 re, sf64 im);
 
 // The reference ends here. What follows is private, and may change.
 
@@ -733,6 +742,13 @@ sf64 sf64_pi() { return sf64_from_words(0x400921FBu, 0x54442D18u); }
 sf64 sf64_e() { return sf64_from_words(0x4005BF0Au, 0x8B145769u); }
 sf64 sf64_ln2() { return sf64_from_words(0x3FE62E42u, 0xFEFA39EFu); }
 sf64 sf64_sqrt2() { return sf64_from_words(0x3FF6A09Eu, 0x667F3BCDu); }
+
+sf64_complex sf64_complex_of(sf64 re, sf64 im) {
+    sf64_complex z;
+    z.re = re;
+    z.im = im;
+    return z;
+}
 
 sf64 sf64_select(bool condition, sf64 if_true, sf64 if_false) {
     return sf64_from_pair(sf64_pair_select(condition, sf64_to_pair(if_true), sf64_to_pair(if_false)));

@@ -48,6 +48,12 @@ struct sf64_frexp_result {
     exponent: i32,
 }
 
+// The same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
+struct sf64_complex {
+    @align(8) re: sf64,
+    im: sf64,
+}
+
 // ==== Reference ============================================================================================
 //
 // Every function is total and correctly rounded: to nearest-even, or as `mode` says. The mode may vary at run
@@ -194,6 +200,9 @@ struct sf64_frexp_result {
 //     fn sf64_unp_eq(a: sf64_unp, b: sf64_unp) -> bool
 //     fn sf64_unp_lt(a: sf64_unp, b: sf64_unp) -> bool
 //     fn sf64_unp_le(a: sf64_unp, b: sf64_unp) -> bool
+
+// A complex number from its parts.
+//     fn sf64_complex_of(re: sf64, im: sf64) -> sf64_complex
 
 // The reference ends here. What follows is private, and may change.
 
@@ -588,6 +597,13 @@ fn sf64_pi() -> sf64 { return sf64_from_words(0x400921FBu, 0x54442D18u); }
 fn sf64_e() -> sf64 { return sf64_from_words(0x4005BF0Au, 0x8B145769u); }
 fn sf64_ln2() -> sf64 { return sf64_from_words(0x3FE62E42u, 0xFEFA39EFu); }
 fn sf64_sqrt2() -> sf64 { return sf64_from_words(0x3FF6A09Eu, 0x667F3BCDu); }
+
+fn sf64_complex_of(re: sf64, im: sf64) -> sf64_complex {
+    var z: sf64_complex;
+    z.re = re;
+    z.im = im;
+    return z;
+}
 
 fn sf64_select(condition: bool, if_true: sf64, if_false: sf64) -> sf64 {
     return sf64_from_pair(sf64_pair_select(condition, sf64_to_pair(if_true), sf64_to_pair(if_false)));

@@ -38,6 +38,14 @@ fn sf64_quad_from_vector(row: vec4<u32>) -> sf64_quad {
 //     fn sf64_fmod(x: sf64, y: sf64) -> sf64
 //     fn sf64_remainder(x: sf64, y: sf64) -> sf64
 
+// Complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re), and polar is radius *
+// cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and of log within 4; neither
+// overflows early.
+//     fn sf64_complex_arg(z: sf64_complex) -> sf64
+//     fn sf64_complex_polar(radius: sf64, angle: sf64) -> sf64_complex
+//     fn sf64_complex_exp(z: sf64_complex) -> sf64_complex
+//     fn sf64_complex_log(z: sf64_complex) -> sf64_complex
+
 // The reference ends here. What follows is private, and may change.
 
 // ==== Parts ================================================================================================
@@ -1944,3 +1952,73 @@ fn sf64_residue(x: sf64, y: sf64, nearest: bool) -> sf64 {
 
 fn sf64_fmod(x: sf64, y: sf64) -> sf64 { return sf64_residue(x, y, false); }
 fn sf64_remainder(x: sf64, y: sf64) -> sf64 { return sf64_residue(x, y, true); }
+
+// ==== Complex numbers ======================================================================================
+
+fn sf64_complex_arg(z: sf64_complex) -> sf64 { return sf64_atan2(z.im, z.re); }
+
+fn sf64_complex_polar(radius: sf64, angle: sf64) -> sf64_complex {
+    return sf64_complex_of(sf64_mul(radius, sf64_cos(angle)), sf64_mul(radius, sf64_sin(angle)));
+}
+
+fn sf64_complex_exp(z: sf64_complex) -> sf64_complex {
+    // e^re may overflow where its product with a cosine or a sine does not. Taking 700 from re is exact.
+    let step: sf64 = sf64_from_words(0x4085E000u, 0u);             // 700
+    let growth: sf64 = sf64_from_words(0x7F0D945Du, 0xF4F8EC8Eu);  // e^700
+    var w: sf64_complex = sf64_complex_of(sf64_cos(z.im), sf64_sin(z.im));
+    var power: sf64 = z.re;
+    for (var i: i32 = 0i; (i < 2i) & sf64_gt(power, step); i += 1i) {
+        power = sf64_sub(power, step);
+        w = sf64_complex_of(sf64_mul(w.re, growth), sf64_mul(w.im, growth));
+    }
+    let radius: sf64 = sf64_exp(power);
+    if (sf64_isinf(z.re) & !sf64_isfinite(z.im)) { // the size is known, and the direction is not
+        return sf64_complex_of(radius, sf64_select(sf64_iszero(radius), radius, sf64_nan()));
+    }
+    return sf64_complex_of(sf64_mul(radius, w.re),
+            sf64_select(sf64_iszero(z.im), z.im, sf64_mul(radius, w.im)));
+}
+
+// A sum or a square, exactly: the rounded result and what it lacks.
+struct sf64_exact {
+    rounded: sf64,
+    rest: sf64,
+}
+
+fn sf64_exact_square(a: sf64) -> sf64_exact {
+    var square: sf64_exact;
+    square.rounded = sf64_mul(a, a);
+    square.rest = sf64_fma(a, a, sf64_neg(square.rounded));
+    return square;
+}
+
+fn sf64_exact_sum(a: sf64, b: sf64) -> sf64_exact {
+    let b_leads: bool = sf64_smaller(a, b);
+    var sum: sf64_exact;
+    sum.rounded = sf64_add(a, b);
+    sum.rest = sf64_sub(sf64_select(b_leads, a, b), sf64_sub(sum.rounded, sf64_select(b_leads, b, a)));
+    return sum;
+}
+
+// The real part is half the logarithm of re^2 + im^2. Near the unit circle it needs every bit of that sum.
+fn sf64_complex_log(z: sf64_complex) -> sf64_complex {
+    let size: i32 = sf64_int_max(sf64_exponent_field(z.re), sf64_exponent_field(z.im)) - SF64_BIAS;
+    let power: i32 = sf64_int_select(u32(size + 400i) > 800u, size, 0i);
+    let x: sf64_exact = sf64_exact_square(sf64_ldexp(z.re, -power));
+    let y: sf64_exact = sf64_exact_square(sf64_ldexp(z.im, -power));
+    let high: sf64_exact = sf64_exact_sum(x.rounded, y.rounded);
+    let low: sf64_exact = sf64_exact_sum(x.rest, y.rest);
+
+    var square: sf64 = high.rounded;
+    var correction: sf64 = sf64_zero(); // the part of the sum that `square` lacks, over the sum
+    if (u32(SF64_BIAS - sf64_exponent_field(high.rounded)) <= 1u) { // from 0.5 to 2, where taking 1 is exact
+        let above_one: sf64 = sf64_add(sf64_sub(high.rounded, sf64_one()), high.rest);
+        let excess: sf64 = sf64_add(sf64_add(above_one, low.rounded), low.rest);
+        square = sf64_add(sf64_one(), excess);
+        correction = sf64_div(sf64_sub(excess, sf64_sub(square, sf64_one())), square);
+    }
+    let twice: sf64 = sf64_add(sf64_log(square), correction);
+    let re: sf64 = sf64_fma(sf64_from_i32(power), sf64_ln2(), sf64_ldexp(twice, -1i));
+    let is_infinite: bool = sf64_isinf(z.re) | sf64_isinf(z.im);
+    return sf64_complex_of(sf64_select(is_infinite, sf64_infinity(), re), sf64_complex_arg(z));
+}

@@ -6,6 +6,7 @@
 //   SF64_BRANCH_FREE  1 always runs the work that only unusual operands need; 0, the default, skips it
 //   SF64_PORTABLE     builds every primitive from plain 32-bit operations
 //   SF64_PLAIN        leaves out the C++: constructors, casts, operators, overloads and literals
+//   SF64_AS_DOUBLE    makes double, double2 to double4 and double2x2 to double4x4 name our types
 // No choice changes a result.
 #ifndef SF64_METAL
 #define SF64_METAL
@@ -56,19 +57,22 @@
 #if defined(thread) ? defined(__OPENCL_CPP_VERSION__) : defined(__METAL_VERSION__)
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, ) X(T, threadgroup) X(T, constant)
 #define SF64_MEMBER_SPACES(X, T) SF64_CONSTRUCTED_SPACES(X, T) X(T, device)
+#define SF64_NAMED_SPACES(X, T) X(T, thread) X(T, device) X(T, threadgroup)
 #if __METAL_VERSION__ >= 410
 #define SF64_WRITABLE_SPACES(X, T) X(T, ) X(T, device) X(T, threadgroup)
 #else
-#define SF64_WRITABLE_SPACES(X, T) X(T, thread) X(T, device) X(T, threadgroup)
+#define SF64_WRITABLE_SPACES(X, T) SF64_NAMED_SPACES(X, T)
 #endif
 #else
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, )
 #define SF64_MEMBER_SPACES(X, T) X(T, )
+#define SF64_NAMED_SPACES(X, T) X(T, )
 #define SF64_WRITABLE_SPACES(X, T) X(T, )
 #endif
 
 struct sf64;
 struct sf64_unp;
+struct sf64_complex;
 enum class sf64_words {};
 template <class Number> struct sf64_cast;          // defined for each built-in type that a value can be cast to
 struct sf64_float_needs_a_cast_or_the_suffix_sf64; // the error message shows this name
@@ -104,28 +108,65 @@ struct sf64_float_needs_a_cast_or_the_suffix_sf64; // the error message shows th
     template <class = sf64_float_needs_a_cast_or_the_suffix_sf64> T(float) = delete;
 #define SF64_WORDS_IN(T, SPACE)                                                                              \
     SF64_HOST_DEVICE constexpr T(sf64_words, uint32_t high, uint32_t low) SPACE : lo(low), hi(high) {}
+#define SF64_PARTS_IN(T, SPACE)                                                                              \
+    SF64_HOST_DEVICE constexpr T(sf64 a, sf64 b = SF64_CONSTANT(0u, 0u)) SPACE                               \
+        : re(sf64_words(), a.hi, a.lo), im(sf64_words(), b.hi, b.lo) {}
+
+// Loads, stores and casts through volatile. As templates, they leave every other copy trivial.
+template <class Value> struct sf64_if_volatile {};
+template <> struct sf64_if_volatile<volatile sf64> { typedef void type; };
+template <> struct sf64_if_volatile<const volatile sf64> { typedef void type; };
+#define SF64_VOLATILE_IN(T, SPACE)                                                                           \
+    template <class Value, class = typename sf64_if_volatile<Value>::type>                                   \
+    SF64_HOST_DEVICE T(SPACE Value &x) : lo(x.lo), hi(x.hi) {}                                               \
+    template <class = void> SF64_HOST_DEVICE T operator=(T x) volatile SPACE {                               \
+        lo = x.lo;                                                                                           \
+        hi = x.hi;                                                                                           \
+        return x;                                                                                            \
+    }
+#define SF64_VOLATILE_CAST_IN(T, SPACE)                                                                      \
+    template <class Number, class = typename sf64_cast<Number>::type>                                        \
+    SF64_HOST_DEVICE explicit operator Number() const volatile SPACE {                                       \
+        return sf64_cast<Number>::apply(SF64_CONSTANT(hi, lo));                                              \
+    }
 
 #define SF64_MEMBERS(T) SF64_CONSTRUCTED_SPACES(SF64_DEFAULT_IN, T) SF64_MEMBERS_OF_##T
 #define SF64_MEMBERS_OF_sf64                                                                                 \
-    SF64_CONVERSIONS(sf64) SF64_CONSTRUCTED_SPACES(SF64_WORDS_IN, sf64) SF64_HOST_DEVICE explicit sf64(sf64_unp x);
+    SF64_CONVERSIONS(sf64) SF64_CONSTRUCTED_SPACES(SF64_WORDS_IN, sf64)                                      \
+    SF64_NAMED_SPACES(SF64_VOLATILE_IN, sf64) SF64_MEMBER_SPACES(SF64_VOLATILE_CAST_IN, sf64)                \
+    SF64_HOST_DEVICE explicit sf64(sf64_unp x);
 #define SF64_MEMBERS_OF_sf64_unp SF64_CONVERSIONS(sf64_unp) SF64_HOST_DEVICE sf64_unp(sf64 x);
+#define SF64_MEMBERS_OF_sf64_complex SF64_CONSTRUCTED_SPACES(SF64_PARTS_IN, sf64_complex)
 
 // Has a `type` if one of these types is ours.
 template <class... Types> struct sf64_among {};
 template <class Other, class... Rest> struct sf64_among<Other, Rest...> : sf64_among<Rest...> {};
-template <class... Rest> struct sf64_among<sf64, Rest...> { typedef void type; };
-template <class... Rest> struct sf64_among<sf64_unp, Rest...> { typedef void type; };
+#define SF64_OURS(T) template <class... Rest> struct sf64_among<T, Rest...> { typedef void type; };
+SF64_OURS(sf64)
+SF64_OURS(sf64_unp)
+SF64_OURS(sf64_complex)
+
+// Enclose overloads of one name, which then stand beside Metal's own in each of its namespaces.
+#define SF64_NAMES_BEGIN namespace sf64_names {
+#define SF64_NAMES_END(name)                                                                                 \
+    }                                                                                                        \
+    using sf64_names::name;                                                                                  \
+    namespace metal {                                                                                        \
+    using sf64_names::name;                                                                                  \
+    namespace precise { using sf64_names::name; }                                                            \
+    namespace fast { using sf64_names::name; }                                                               \
+    }
 
 // Declares `name`, which passes its arguments to the best overload of sf64_call_name if one of them is ours.
 // Being variadic, it gives way to any other template of that name.
 #define SF64_OVERLOAD(name)                                                                                  \
+    SF64_NAMES_BEGIN                                                                                         \
     template <class... Arguments, class = typename sf64_among<Arguments...>::type>                           \
     SF64_INLINE auto name(Arguments... x) -> decltype(sf64_call_##name(x...)) {                              \
         return sf64_call_##name(x...);                                                                       \
-    }
+    }                                                                                                        \
+    SF64_NAMES_END(name)
 #define SF64_FROM_INTEGER(N, function) SF64_CONVERT_FROM(N, function)
-#define SF64_NAMES_BEGIN
-#define SF64_NAMES_END
 #endif
 
 // [primitive sf64_from_words]
@@ -219,3 +260,14 @@ SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) 
 
 // [closing]
 #endif // SF64_METAL
+
+// Metal reserves these names. All but the first need softfloat64_vector.metal.
+#if defined(SF64_AS_DOUBLE) && !defined(SF64_PLAIN)
+#define double sf64
+#define double2 sf64x2
+#define double3 sf64x3
+#define double4 sf64x4
+#define double2x2 sf64x2x2
+#define double3x3 sf64x3x3
+#define double4x4 sf64x4x4
+#endif

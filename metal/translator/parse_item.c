@@ -167,7 +167,8 @@ static Symbol *declare_function(Parser *parser, Symbol *function) {
 #define PORTABLE_PREFIX "sf64_portable_"
 
 static void parse_function(Parser *parser, Item *item) {
-    const char *qualifier = advance(parser);
+    // Only C tells SF64_COMPOUND from SF64_PUBLIC.
+    const char *qualifier = accept(parser, "SF64_COMPOUND") ? "SF64_PUBLIC" : advance(parser);
     const bool is_void = parser->dialect != DIALECT_LIBRARY && accept(parser, "void");
     parser->result_type = is_void ? &basic_types[TYPE_VOID] : parse_type(parser);
     Symbol *function = parse_new_name(parser, SYMBOL_FUNCTION, parser->result_type);
@@ -221,7 +222,7 @@ static void parse_item(Parser *parser, Item *item) {
     } else if (accept(parser, "typedef")) {
         parse_struct(parser, item);
     } else if (is_among(parser->token->text,
-                        "SF64_PUBLIC SF64_CONSTEXPR SF64_INLINE SF64_COLD SF64_PRIMITIVE") ||
+                        "SF64_PUBLIC SF64_COMPOUND SF64_CONSTEXPR SF64_INLINE SF64_COLD SF64_PRIMITIVE") ||
                (!is_library && sees(parser, "SF64_OUTLINE"))) {
         parse_function(parser, item);
     } else if (parser->dialect == DIALECT_COMPANION && accept(parser, "SF64_TABLE")) {

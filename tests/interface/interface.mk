@@ -175,7 +175,7 @@ $(BUILD)/examples/float_vs_sf64: docs/examples/float_vs_sf64.c $(HEADER)
 CHECKS += check-examples check-snippets
 DEEP_CHECKS += check-examples-as-opencl
 
-EXAMPLE_KERNELS := large_world nbody randomx softmax statistics
+EXAMPLE_KERNELS := fft large_world nbody randomx softmax statistics
 EXAMPLE_TESTS := $(EXAMPLE_KERNELS:%=$(BUILD)/examples/%)
 
 # Metal text uses attributes that the host compiler lacks, such as [[buffer(0)]], or calls extensions.

@@ -1,15 +1,9 @@
 // What the examples use of Metal beyond the library's needs, declared for clang's C++ for OpenCL.
 #include "softfloat64_math.metal"
+#include "softfloat64_vector.metal"
 
 // clang 14 cannot copy a struct out of OpenCL's constant space, as Metal can.
 #define constant const __global
-
-typedef unsigned short ushort;
-
-struct uint2 {
-    uint x, y;
-    uint2(uint first, uint second);
-};
 
 struct packed_float3 {
     packed_float3(float x, float y, float z);
@@ -18,6 +12,4 @@ struct packed_float3 {
 namespace metal {
 enum class mem_flags { mem_threadgroup };
 void threadgroup_barrier(mem_flags flags);
-uint simd_shuffle_down(uint value, ushort delta);
-uint2 simd_shuffle_down(uint2 value, ushort delta);
 } // namespace metal

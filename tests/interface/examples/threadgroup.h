@@ -7,7 +7,6 @@
 #include <functional>
 #include <mutex>
 #include <thread>
-#include <type_traits>
 #include <vector>
 
 namespace stand_in {
@@ -61,31 +60,55 @@ inline void run_threadgroup(unsigned size, const std::function<void(unsigned)> &
 #undef threadgroup
 #define threadgroup static
 
-struct uint2 {
-    uint x, y;
-    uint2() = default;
-    uint2(uint first, uint second) : x(first), y(second) {}
-};
-
 namespace metal {
 
 enum class mem_flags { mem_threadgroup };
 
 inline void threadgroup_barrier(mem_flags /*flags*/) { stand_in::whole_group.wait_for(stand_in::group_size); }
 
-// The top `delta` lanes keep their own value.
-template <typename T> T simd_shuffle_down(T value, ushort delta) {
-    static_assert(std::is_same<T, uint2>::value ||
-                      (std::is_arithmetic<T>::value && sizeof(T) <= 4 && !std::is_same<T, bool>::value),
-                  "Metal shuffles scalars of up to 32 bits and their vectors: no bool, ulong or struct");
+inline uint own_lane() { return stand_in::own_index % stand_in::lanes; }
+
+// A lane that does not exist gives the caller its own word.
+inline uint simd_shuffle(uint word, ushort lane) {
     using namespace stand_in;
-    static T offered[max_threads];
+    static uint offered[max_threads];
     barrier &simdgroup = simdgroups[own_index / lanes];
-    offered[own_index] = value;
+    offered[own_index] = word;
     simdgroup.wait_for(lanes);
-    const T taken = own_index % lanes + delta < lanes ? offered[own_index + delta] : value;
+    const uint taken = lane < lanes ? offered[own_index - own_lane() + lane] : word;
     simdgroup.wait_for(lanes);
     return taken;
+}
+
+inline uint from_lane(uint word, uint lane) { return simd_shuffle(word, ushort(lane)); }
+inline uint simd_broadcast(uint word, ushort lane) { return from_lane(word, lane); }
+inline uint simd_broadcast_first(uint word) { return from_lane(word, 0); }
+inline uint simd_shuffle_up(uint word, ushort delta) { return from_lane(word, own_lane() - delta); }
+inline uint simd_shuffle_down(uint word, ushort delta) { return from_lane(word, own_lane() + delta); }
+inline uint simd_shuffle_xor(uint word, ushort mask) { return from_lane(word, own_lane() ^ mask); }
+inline uint simd_shuffle_rotate_up(uint word, ushort delta) {
+    return from_lane(word, (own_lane() - delta) % 32);
+}
+inline uint simd_shuffle_rotate_down(uint word, ushort delta) {
+    return from_lane(word, (own_lane() + delta) % 32);
+}
+
+// Moves words within runs of `modulo` lanes. What would come from beyond the run is filling from its other
+// end.
+inline uint shift_and_fill(uint word, uint fill, uint step, uint modulo) {
+    const uint place = own_lane() % modulo + step;
+    const uint lane = own_lane() - own_lane() % modulo + place % modulo;
+    const uint moved = from_lane(word, lane);
+    const uint filling = from_lane(fill, lane);
+    return place < modulo ? moved : filling;
+}
+
+inline uint simd_shuffle_and_fill_up(uint word, uint fill, ushort delta, ushort modulo) {
+    return shift_and_fill(word, fill, 0U - delta, modulo);
+}
+
+inline uint simd_shuffle_and_fill_down(uint word, uint fill, ushort delta, ushort modulo) {
+    return shift_and_fill(word, fill, delta, modulo);
 }
 
 } // namespace metal

@@ -1,0 +1,224 @@
+// sf64_vector: vectors, square matrices and complex numbers on top of sf64.h, for C99, C++11 and CUDA.
+// SPDX-License-Identifier: MIT
+//
+// Start at "Reference". Below it come the parts, which are in the folder sf64_vector/. sf64.h's options
+// apply. `make metal` prints the marked regions in the shading languages, as it does for sf64.h.
+
+#ifndef SF64_VECTOR_H
+#define SF64_VECTOR_H
+
+#include "sf64.h"
+#include "sf64_math.h" // for the complex arg, exp, log and polar; the shader files do not need each other
+
+#ifdef __cplusplus
+extern "C++" {
+#endif
+
+// [translate]
+// ==== Reference ============================================================================================
+//
+// sf64x2, sf64x3 and sf64x4 have the components x, y, z and w. sf64x2x2, sf64x3x3 and sf64x4x4 have those
+// fields as columns. sf64_complex has re and im.
+//
+// A function's name is its type's, then the operation: sf64x3_dot, sf64x4x4_inverse, sf64_complex_mul. Each
+// has the bits of the expression beside it on doubles, worked from left to right and never fused.
+//
+// Vectors a, b, c and numbers s, t:
+//   of(x, y, ...)  splat(s)
+//   add(a, b)  sub  mul  div  min  max                        by component, as the scalar function
+//   neg(a)  abs  floor  ceil  fract  sqrt
+//   fma(a, b, c)  mix  clamp
+//   add_scalar(a, s)  sub_scalar  mul_scalar  div_scalar      the same, with a number for each component
+//   mix_scalar(a, b, t)  clamp_scalar(a, s, t)
+//   equal(a, b)  not_equal  less  less_equal                  by component, as a vector of bool
+//   greater  greater_equal
+//   select(conditions, a, b)                                  a's component where true, else b's
+//   eq(a, b)                                                  whether all components are equal
+//   from_f32(floats)  to_f32(a)                               exact, and rounded once
+//   dot(a, b)                                                 a.x * b.x + a.y * b.y + ...
+//   length(a)                                                 sqrt(dot(a, a))
+//   distance(a, b)                                            length(a - b)
+//   normalize(a)                                              a / length(a)
+//   cross(a, b), for sf64x3                                   a.y * b.z - a.z * b.y, ...
+//
+// Matrices m, n:
+//   of(x, y, ...)                                             from columns
+//   diagonal(s)  transpose(m)  eq(m, n)
+//   add(m, n)  sub  neg(m)  mul_scalar(m, s)  div_scalar      by entry
+//   mul_vector(m, a)                                          m.x * a.x + m.y * a.y + ...
+//   vector_mul(a, m)                                          dot(a, m.x), dot(a, m.y), ...
+//   mul(m, n)                                                 m * n.x, m * n.y, ...
+//   determinant(m)                                            see each size's function
+//   inverse(m)                                                the adjugate / determinant(m)
+//
+// Complex numbers z = a + bi and w = c + di:
+//   of(re, im)  add(z, w)  sub  neg(z)  conj  eq(z, w)
+//   add_scalar(z, s)  sub_scalar                              a + s, b
+//   mul_scalar(z, s)  div_scalar                              a * s, b * s
+//   mul(z, w)                                                 a * c - b * d, a * d + b * c
+//   norm(z)                                                   a * a + b * b
+// These three have an error bound instead, in each part. They never overflow or underflow on the way, and
+// treat zeros, infinities and NaNs as C's Annex G does:
+//   div(z, w)                                                 2.6 ulp
+//   abs(z)                                                    1.1 ulp
+//   sqrt(z)                                                   3 ulp
+// The elementary functions' file adds arg(z), exp(z), log(z) and polar(radius, angle).
+
+// The reference ends here.
+
+// clang-format off
+#include "sf64_vector/types.h"
+#include "sf64_vector/vectors.h"
+#include "sf64_vector/complex.h"
+// clang-format on
+// [/translate]
+
+#ifdef __cplusplus
+#ifndef SF64_PLAIN
+// ==== C++ ==================================================================================================
+
+// In Metal, comparisons give its own vectors of bool, and == is among them. Here == is of the whole.
+namespace sf64_names {
+template <class Bools> struct conditions : Bools {
+    SF64_HOST_DEVICE conditions(Bools bools) : Bools(bools) {}
+};
+} // namespace sf64_names
+#define SF64_CONDITIONS(N) sf64_names::conditions<sf64_bool##N>
+#define SF64_LANGUAGE_VECTOR(N, V)                                                                           \
+    SF64_WHOLE_EQUALITY(V)                                                                                   \
+    namespace sf64_names {                                                                                   \
+    SF64_WRAPPER bool all(sf64_bool##N a) { return SF64_FOLD_##N(sf64_both, a); }                            \
+    SF64_WRAPPER bool any(sf64_bool##N a) { return !all(sf64_bool##N##_of(SF64_EACH1_##N(!, a))); }          \
+    }
+#endif
+
+// clang-format off
+// [metal]
+#ifndef SF64_PLAIN
+// ---- C++: operators, and the shading languages' names -----------------------------------------------------
+
+#define SF64_ASSIGN_IN(SPACE, T, Operand, ASSIGN, OP)                                                        \
+    SF64_WRAPPER SPACE T &operator ASSIGN(SPACE T &a, Operand b) { a = a OP b; return a; }
+#define SF64_LINEAR_IN(T, SPACE)                                                                             \
+    SF64_ASSIGN_IN(SPACE, T, T, +=, +) SF64_ASSIGN_IN(SPACE, T, T, -=, -) SF64_ASSIGN_IN(SPACE, T, T, *=, *) \
+    SF64_ASSIGN_IN(SPACE, T, sf64, *=, *) SF64_ASSIGN_IN(SPACE, T, sf64, /=, /)
+#define SF64_NUMERIC_IN(T, SPACE)                                                                            \
+    SF64_ASSIGN_IN(SPACE, T, sf64, +=, +) SF64_ASSIGN_IN(SPACE, T, sf64, -=, -)                              \
+    SF64_ASSIGN_IN(SPACE, T, T, /=, /)
+
+// What vectors, matrices and complex numbers all have.
+#define SF64_LINEAR_OPERATORS(T)                                                                             \
+    SF64_WRAPPER T operator+(T a) { return a; }                                                              \
+    SF64_WRAPPER T operator-(T a) { return T##_neg(a); }                                                     \
+    SF64_WRAPPER T operator+(T a, T b) { return T##_add(a, b); }                                             \
+    SF64_WRAPPER T operator-(T a, T b) { return T##_sub(a, b); }                                             \
+    SF64_WRAPPER T operator*(T a, T b) { return T##_mul(a, b); }                                             \
+    SF64_WRAPPER T operator*(T a, sf64 s) { return T##_mul_scalar(a, s); }                                   \
+    SF64_WRAPPER T operator*(sf64 s, T a) { return T##_mul_scalar(a, s); }                                   \
+    SF64_WRAPPER T operator/(T a, sf64 s) { return T##_div_scalar(a, s); }                                   \
+    SF64_WRITABLE_SPACES(SF64_LINEAR_IN, T)
+
+// What matrices lack.
+#define SF64_NUMERIC_OPERATORS(T)                                                                            \
+    SF64_LINEAR_OPERATORS(T)                                                                                 \
+    SF64_WRAPPER T operator/(T a, T b) { return T##_div(a, b); }                                             \
+    SF64_WRAPPER T operator/(sf64 s, T a) { return T(s) / a; }                                               \
+    SF64_WRAPPER T operator+(T a, sf64 s) { return T##_add_scalar(a, s); }                                   \
+    SF64_WRAPPER T operator-(T a, sf64 s) { return T##_sub_scalar(a, s); }                                   \
+    SF64_WRAPPER T operator+(sf64 s, T a) { return a + s; }                                                  \
+    SF64_WRAPPER T operator-(sf64 s, T a) { return -a + s; }                                                 \
+    SF64_WRITABLE_SPACES(SF64_NUMERIC_IN, T)
+
+#define SF64_WHOLE_EQUALITY(T)                                                                               \
+    SF64_WRAPPER bool operator==(T a, T b) { return T##_eq(a, b); }                                          \
+    SF64_WRAPPER bool operator!=(T a, T b) { return !T##_eq(a, b); }
+
+// These make `name` call T##_name, for operands of type T.
+#define SF64_CALL_1(Result, T, name) SF64_WRAPPER Result sf64_call_##name(T a) { return T##_##name(a); }
+#define SF64_CALL_2(Result, T, name)                                                                         \
+    SF64_WRAPPER Result sf64_call_##name(T a, T b) { return T##_##name(a, b); }
+#define SF64_CALL_3(T, name) SF64_WRAPPER T sf64_call_##name(T a, T b, T c) { return T##_##name(a, b, c); }
+
+#define SF64_COMPARE(N, V, OP, name)                                                                         \
+    SF64_WRAPPER SF64_CONDITIONS(N) operator OP(V a, V b) { return V##_##name(a, b); }                       \
+    SF64_WRAPPER SF64_CONDITIONS(N) operator OP(V a, sf64 s) { return a OP V(s); }                           \
+    SF64_WRAPPER SF64_CONDITIONS(N) operator OP(sf64 s, V a) { return V(s) OP a; }
+
+#define SF64_VECTOR_OPERATORS(N, V)                                                                          \
+    SF64_HOST_DEVICE inline V::V(sf64 s) : V(V##_splat(s)) {}                                                \
+    template <> struct sf64_floats<sf64_float##N, N> {                                                       \
+        typedef V type;                                                                                      \
+        SF64_HOST_DEVICE static V widen(sf64_float##N a) { return V##_from_f32(a); }                         \
+        SF64_HOST_DEVICE static sf64_float##N narrow(V a) { return V##_to_f32(a); }                          \
+    };                                                                                                       \
+    SF64_NUMERIC_OPERATORS(V)                                                                                \
+    SF64_COMPARE(N, V, <, less) SF64_COMPARE(N, V, <=, less_equal)                                           \
+    SF64_COMPARE(N, V, >, greater) SF64_COMPARE(N, V, >=, greater_equal)                                     \
+    SF64_CALL_1(V, V, abs) SF64_CALL_1(V, V, floor) SF64_CALL_1(V, V, ceil) SF64_CALL_1(V, V, fract)         \
+    SF64_CALL_1(V, V, sqrt) SF64_CALL_1(V, V, normalize) SF64_CALL_1(sf64, V, length)                        \
+    SF64_CALL_2(V, V, min) SF64_CALL_2(V, V, max) SF64_CALL_2(sf64, V, dot) SF64_CALL_2(sf64, V, distance)   \
+    SF64_CALL_3(V, fma) SF64_CALL_3(V, mix) SF64_CALL_3(V, clamp)                                            \
+    SF64_WRAPPER V sf64_call_min(V a, sf64 s) { return V##_min(a, V(s)); }                                   \
+    SF64_WRAPPER V sf64_call_max(V a, sf64 s) { return V##_max(a, V(s)); }                                   \
+    SF64_WRAPPER V sf64_call_mix(V a, V b, sf64 t) { return V##_mix_scalar(a, b, t); }                       \
+    SF64_WRAPPER V sf64_call_clamp(V a, sf64 low, sf64 high) { return V##_clamp_scalar(a, low, high); }      \
+    SF64_WRAPPER V sf64_call_select(V if_false, V if_true, sf64_bool##N conditions) {                        \
+        return V##_select(conditions, if_true, if_false);                                                    \
+    }                                                                                                        \
+    SF64_LANGUAGE_VECTOR(N, V)
+
+#define SF64_MATRIX_OPERATORS(M, V)                                                                          \
+    SF64_HOST_DEVICE inline M::M(sf64 s) : M(M##_diagonal(s)) {}                                             \
+    SF64_LINEAR_OPERATORS(M)                                                                                 \
+    SF64_WHOLE_EQUALITY(M)                                                                                   \
+    SF64_WRAPPER V operator*(M m, V a) { return M##_mul_vector(m, a); }                                      \
+    SF64_WRAPPER V operator*(V a, M m) { return M##_vector_mul(a, m); }                                      \
+    SF64_CALL_1(M, M, transpose) SF64_CALL_1(M, M, inverse) SF64_CALL_1(sf64, M, determinant)
+
+SF64_VECTOR_OPERATORS(2, sf64x2)
+SF64_VECTOR_OPERATORS(3, sf64x3)
+SF64_VECTOR_OPERATORS(4, sf64x4)
+SF64_HOST_DEVICE inline sf64x3::sf64x3(sf64x4 a) : sf64x3(sf64x4_xyz(a)) {}
+SF64_CALL_2(sf64x3, sf64x3, cross)
+
+SF64_MATRIX_OPERATORS(sf64x2x2, sf64x2)
+SF64_MATRIX_OPERATORS(sf64x3x3, sf64x3)
+SF64_MATRIX_OPERATORS(sf64x4x4, sf64x4)
+
+SF64_NUMERIC_OPERATORS(sf64_complex)
+SF64_WHOLE_EQUALITY(sf64_complex)
+SF64_CALL_1(sf64_complex, sf64_complex, conj)
+SF64_CALL_1(sf64_complex, sf64_complex, sqrt)
+SF64_CALL_1(sf64, sf64_complex, abs)
+SF64_CALL_1(sf64, sf64_complex, norm)
+
+SF64_OVERLOAD(dot) SF64_OVERLOAD(cross) SF64_OVERLOAD(length) SF64_OVERLOAD(distance) SF64_OVERLOAD(normalize)
+SF64_OVERLOAD(transpose) SF64_OVERLOAD(determinant) SF64_OVERLOAD(inverse)
+SF64_OVERLOAD(conj) SF64_OVERLOAD(norm) SF64_OVERLOAD(arg) SF64_OVERLOAD(polar)
+#endif
+// [/metal]
+// clang-format on
+
+#if defined(__CUDACC__) && !defined(SF64_PLAIN)
+#define SF64_CUDA_FLOATS(N, V)                                                                               \
+    template <> struct sf64_floats<float##N, N> {                                                            \
+        typedef V type;                                                                                      \
+        SF64_HOST_DEVICE static V widen(float##N a) { return V(SF64_EACH1_##N(sf64_from_f32, a)); }          \
+        SF64_HOST_DEVICE static float##N narrow(V a) {                                                       \
+            return make_float##N(SF64_EACH1_##N(sf64_to_f32, a));                                            \
+        }                                                                                                    \
+    };
+SF64_CUDA_FLOATS(2, sf64x2)
+SF64_CUDA_FLOATS(3, sf64x3)
+SF64_CUDA_FLOATS(4, sf64x4)
+#endif
+
+#if !defined(SF64_PLAIN) && __STDC_HOSTED__ && defined(__has_include)
+#if __has_include(<complex>)
+#include "sf64_vector/std_complex.h"
+#endif
+#endif
+} // extern "C++"
+#endif
+
+#endif // SF64_VECTOR_H

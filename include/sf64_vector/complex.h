@@ -1,0 +1,252 @@
+// Part of sf64_vector.h: complex numbers. Their type is in sf64.h, since sf64_math.h takes it too.
+// SPDX-License-Identifier: MIT
+
+// [translate]
+// ==== Complex arithmetic ===================================================================================
+
+SF64_COMPOUND sf64_complex sf64_complex_add(sf64_complex z, sf64_complex w) {
+    return sf64_complex_of(sf64_add(z.re, w.re), sf64_add(z.im, w.im));
+}
+
+SF64_COMPOUND sf64_complex sf64_complex_sub(sf64_complex z, sf64_complex w) {
+    return sf64_complex_of(sf64_sub(z.re, w.re), sf64_sub(z.im, w.im));
+}
+
+SF64_COMPOUND sf64_complex sf64_complex_mul(sf64_complex z, sf64_complex w) {
+    return sf64_complex_of(sf64_minor(z.re, w.re, z.im, w.im),
+                           sf64_add(sf64_mul(z.re, w.im), sf64_mul(z.im, w.re)));
+}
+
+SF64_COMPOUND sf64_complex sf64_complex_add_scalar(sf64_complex z, sf64 s) {
+    return sf64_complex_of(sf64_add(z.re, s), z.im);
+}
+
+SF64_COMPOUND sf64_complex sf64_complex_sub_scalar(sf64_complex z, sf64 s) {
+    return sf64_complex_of(sf64_sub(z.re, s), z.im);
+}
+
+SF64_COMPOUND sf64_complex sf64_complex_mul_scalar(sf64_complex z, sf64 s) {
+    return sf64_complex_of(sf64_mul(z.re, s), sf64_mul(z.im, s));
+}
+
+SF64_COMPOUND sf64_complex sf64_complex_div_scalar(sf64_complex z, sf64 s) {
+    return sf64_complex_of(sf64_div(z.re, s), sf64_div(z.im, s));
+}
+
+SF64_COMPOUND sf64_complex sf64_complex_neg(sf64_complex z) {
+    return sf64_complex_of(sf64_neg(z.re), sf64_neg(z.im));
+}
+SF64_COMPOUND sf64_complex sf64_complex_conj(sf64_complex z) { return sf64_complex_of(z.re, sf64_neg(z.im)); }
+SF64_COMPOUND sf64 sf64_complex_norm(sf64_complex z) {
+    return sf64_add(sf64_mul(z.re, z.re), sf64_mul(z.im, z.im));
+}
+
+SF64_COMPOUND bool sf64_complex_eq(sf64_complex z, sf64_complex w) {
+    return sf64_both(sf64_eq(z.re, w.re), sf64_eq(z.im, w.im));
+}
+
+SF64_INLINE sf64_complex sf64_complex_select(bool condition, sf64_complex if_true, sf64_complex if_false) {
+    return sf64_complex_of(sf64_select(condition, if_true.re, if_false.re),
+                           sf64_select(condition, if_true.im, if_false.im));
+}
+
+// A number with an infinite part is infinite, even if the other is a NaN.
+SF64_INLINE bool sf64_complex_isinf(sf64_complex z) {
+    const bool re_is_infinite = sf64_isinf(z.re);
+    return sf64_isinf(z.im) | re_is_infinite;
+}
+
+SF64_INLINE sf64_kind sf64_complex_classify(sf64_complex z) {
+    const bool is_infinite = sf64_complex_isinf(z);
+    const bool is_nan = sf64_unordered(z.re, z.im) & !is_infinite;
+    return sf64_kind_of(sf64_both(sf64_iszero(z.re), sf64_iszero(z.im)) | is_nan, is_infinite | is_nan);
+}
+
+SF64_INLINE sf64 sf64_one_if_infinite(sf64 a) {
+    return sf64_copysign(sf64_select(sf64_isinf(a), sf64_one(), sf64_zero()), a);
+}
+
+// z, or if it is infinite, a finite number in its direction.
+SF64_INLINE sf64_complex sf64_complex_bearing(sf64_complex z) {
+    return sf64_complex_select(sf64_complex_isinf(z),
+                               sf64_complex_of(sf64_one_if_infinite(z.re), sf64_one_if_infinite(z.im)), z);
+}
+
+// ==== Complex division =====================================================================================
+//
+// z / w is (z * conj(w)) / (w * conj(w)). Each of the three sums of products is worked out on integers, with
+// an exponent of any size, and rounded once. So each part of the quotient has the error of three roundings.
+
+// A finite number whose exponent has no limits. The leading bit is bit 62 of a factor, and bit 63 of a sum.
+typedef struct sf64_term {
+    sf64_pair significand;
+    int32_t exponent;
+    uint32_t sign;
+} sf64_term;
+
+SF64_INLINE sf64_term sf64_term_of(uint32_t sign, sf64_fields magnitude) {
+    sf64_term x;
+    x.significand = magnitude.significand;
+    x.exponent = magnitude.exponent;
+    x.sign = sign;
+    return x;
+}
+
+SF64_INLINE sf64_term sf64_factor(sf64 a) {
+    return sf64_term_of(sf64_sign_bit(a), sf64_split_normalized(a, 10u));
+}
+
+// a's significand, moved right so that its product with b has the given exponent. Bits are lost only after
+// 10 places, where no sum can cancel; they are worth less than 2^-60 of that sum.
+SF64_INLINE sf64_pair sf64_align_factor(sf64_term a, sf64_term b, int32_t exponent) {
+    return sf64_pair_shift_right(a.significand, sf64_clamp_shift(exponent - a.exponent - b.exponent)).hi;
+}
+
+// a * b + c * d.
+SF64_INLINE sf64_term sf64_sum_of_products(sf64_term a, sf64_term b, sf64_term c, sf64_term d) {
+    const int32_t exponent = sf64_int_max(a.exponent + b.exponent, c.exponent + d.exponent);
+    const uint32_t first_sign = a.sign ^ b.sign;
+    const uint32_t second_sign = c.sign ^ d.sign;
+    const sf64_quad first = sf64_pair_mul(sf64_align_factor(a, b, exponent), b.significand);
+
+    // A negative factor, read as unsigned, is 2^64 too large.
+    const sf64_pair factor =
+        sf64_pair_negate_if(first_sign != second_sign, sf64_align_factor(c, d, exponent));
+    const sf64_pair excess =
+        sf64_pair_select(sf64_top_bit_set(factor.hi), d.significand, sf64_pair_of(0u, 0u));
+    const sf64_quad second = sf64_pair_mul(factor, d.significand);
+    const sf64_quad sum = sf64_quad_add(first, sf64_quad_of(sf64_pair_sub(second.hi, excess), second.lo));
+
+    const sf64_fields magnitude = sf64_normalize_fused(sum, exponent);
+    const bool is_zero = magnitude.significand.hi == 0u;
+    return sf64_term_of(
+        sf64_word_select(is_zero, first_sign & second_sign, (first_sign ^ sum.hi.hi) & SF64_SIGN), magnitude);
+}
+
+// A sum, rounded, with the power of two `power` in place of its own exponent.
+SF64_INLINE sf64 sf64_round_sum(sf64_term x, int32_t power) {
+    const int32_t exponent = sf64_int_select(x.significand.hi == 0u, 1, SF64_BIAS + power);
+    const sf64_quad significand = sf64_pair_shift_right_short(x.significand, 11u);
+    return sf64_round_normal(x.sign, sf64_unrounded_of(x.sign, exponent, significand), SF64_ROUND_NEAREST);
+}
+
+// The two sums share the quotient's exponent, so that only the division can overflow or underflow.
+SF64_INLINE sf64 sf64_divide_sums(sf64_term x, sf64_term y) {
+    const int32_t power = sf64_int_max(sf64_int_min(x.exponent - y.exponent, 1100), -1100);
+    const int32_t share = power >> 1u;
+    const sf64 quotient = sf64_div(sf64_round_sum(x, share), sf64_round_sum(y, share - power));
+
+    // Rounding the sums may carry a quotient from just below 2^1024 up to it.
+    const bool fits = power - (int32_t)sf64_pair_less(x.significand, y.significand) < 1024;
+    return sf64_select(sf64_isinf(quotient) & fits, sf64_copysign(sf64_largest(), quotient), quotient);
+}
+
+// Keeps the leading bit, and with `whole` the rest too.
+SF64_INLINE sf64_term sf64_trim_factor(sf64_term a, bool whole) {
+    const sf64_pair leading = sf64_pair_of(a.significand.hi & 0x40000000u, 0u);
+    return sf64_term_of(a.sign, sf64_fields_of(a.exponent, sf64_pair_select(whole, a.significand, leading)));
+}
+
+// z / w * 2^power.
+SF64_INLINE sf64_complex sf64_complex_div_finite(sf64_complex z, sf64_complex w, int32_t power) {
+    const sf64_term a = sf64_factor(z.re);
+    const sf64_term b = sf64_factor(z.im);
+    const sf64_term c = sf64_factor(w.re);
+    const sf64_term d = sf64_factor(w.im);
+
+    // Any real multiple of conj(w) will do. On an axis or a diagonal there is one made of powers of two,
+    // which keeps the products short: so a real divisor gives the bits of sf64_div.
+    const bool on_axis = (c.significand.hi == 0u) | (d.significand.hi == 0u);
+    const bool oblique = (!sf64_pair_equal(c.significand, d.significand)) & !on_axis;
+    const sf64_term p = sf64_trim_factor(c, oblique);
+    const sf64_term q = sf64_trim_factor(d, oblique);
+    sf64_term minus_q = q;
+    minus_q.sign ^= SF64_SIGN;
+
+    sf64_term divisor = sf64_sum_of_products(c, p, d, q);
+    divisor.exponent -= power;
+    return sf64_complex_of(sf64_divide_sums(sf64_sum_of_products(a, p, b, q), divisor),
+                           sf64_divide_sums(sf64_sum_of_products(b, p, a, minus_q), divisor));
+}
+
+// `direction`, taken as finite, times a zero, an infinity or a NaN.
+SF64_INLINE sf64 sf64_special_toward(sf64_kind kind, sf64 direction) {
+    const sf64_kind factor = sf64_kind_of(sf64_classify(direction).zero, false);
+    return sf64_special(sf64_product_kind(kind, factor), sf64_sign_bit(direction), SF64_ROUND_NEAREST);
+}
+
+SF64_COMPOUND sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
+    const sf64_kind divisor_kind = sf64_complex_classify(w);
+    const sf64_kind kind = sf64_quotient_kind(sf64_complex_classify(z), divisor_kind);
+    sf64_complex dividend = z;
+    sf64_complex divisor = w;
+    int32_t power = 0;
+    if (SF64_RARE(sf64_is_special(kind))) {
+        dividend = sf64_complex_bearing(z);
+        divisor = sf64_complex_bearing(w);
+        power = sf64_int_select(kind.infinite, 8192, 0); // so that no part of the direction underflows
+    }
+    sf64_complex result = sf64_complex_div_finite(dividend, divisor, power);
+    if (SF64_RARE(sf64_is_special(kind))) {
+        const bool by_zero = divisor_kind.zero & !divisor_kind.infinite; // then each part is divided by w.re
+        const sf64_kind size = sf64_kind_of(kind.zero & !by_zero, kind.infinite);
+        const sf64_complex over_zero = sf64_complex_select(sf64_signbit(w.re), sf64_complex_neg(z), z);
+        const sf64_complex direction = sf64_complex_select(by_zero, over_zero, result);
+        const sf64_complex special =
+            sf64_complex_of(sf64_special_toward(size, direction.re), sf64_special_toward(size, direction.im));
+        result = sf64_complex_select(sf64_is_special(kind), special, result);
+    }
+    return result;
+}
+
+// ==== Complex abs and sqrt =================================================================================
+
+// The even power of two to take out of z, so that its larger part has a normal square: 0 from 2^-400 to
+// 2^400.
+SF64_INLINE int32_t sf64_complex_excess(sf64_complex z) {
+    const int32_t power = sf64_int_max(sf64_exponent_field(z.re), sf64_exponent_field(z.im)) - SF64_BIAS;
+    return sf64_int_select((uint32_t)(power + 400) > 800u, power & ~1, 0);
+}
+
+SF64_INLINE sf64_complex sf64_complex_moderate(sf64_complex z, int32_t excess) {
+    sf64_complex result = z;
+    if (SF64_RARE(excess != 0)) {
+        result = sf64_complex_of(sf64_ldexp(z.re, -excess), sf64_ldexp(z.im, -excess));
+    }
+    return result;
+}
+
+// For a z whose larger part has a normal square. The smaller square is rounded first, which costs least.
+SF64_INLINE sf64 sf64_complex_moderate_abs(sf64_complex z) {
+    const bool is_steep = sf64_smaller(z.re, z.im);
+    const sf64 larger = sf64_select(is_steep, z.im, z.re);
+    const sf64 smaller = sf64_select(is_steep, z.re, z.im);
+    return sf64_sqrt(sf64_fma(larger, larger, sf64_mul(smaller, smaller)));
+}
+
+SF64_COMPOUND sf64 sf64_complex_abs(sf64_complex z) {
+    const int32_t power = sf64_complex_excess(z);
+    sf64 result = sf64_complex_moderate_abs(sf64_complex_moderate(z, power));
+    if (SF64_RARE(power != 0)) {
+        result = sf64_select(sf64_complex_isinf(z), sf64_infinity(), sf64_ldexp(result, power));
+    }
+    return result;
+}
+
+// The root's larger part is sqrt((|re| + |z|) / 2), which cannot cancel. The parts' product is im / 2.
+SF64_COMPOUND sf64_complex sf64_complex_sqrt(sf64_complex z) {
+    const int32_t power = sf64_complex_excess(z);
+    const sf64_complex w = sf64_complex_moderate(z, power);
+    const sf64 sum = sf64_add(sf64_abs(w.re), sf64_complex_moderate_abs(w));
+    const sf64 root = sf64_ldexp(sf64_sqrt(sf64_ldexp(sum, -1)), power >> 1u);
+    const sf64 larger = sf64_select(sf64_complex_isinf(z), sf64_infinity(), root);
+
+    const sf64 size = sf64_abs(z.im);
+    const bool is_zero = sf64_iszero(larger);
+    const bool is_settled = sf64_isinf(size) | is_zero; // or else the quotient would be a NaN
+    const sf64 smaller = sf64_select(is_settled, size, sf64_div(size, sf64_ldexp(larger, 1)));
+    const bool is_left = sf64_signbit(z.re);
+    const sf64 im = sf64_canonical(sf64_copysign(sf64_select(is_left, larger, smaller), z.im));
+    return sf64_complex_of(sf64_select(is_left, smaller, larger), im);
+}
+// [/translate]

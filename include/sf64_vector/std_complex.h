@@ -1,0 +1,81 @@
+// Part of sf64_vector.h: std::complex<sf64>, on the functions of sf64_complex.
+// SPDX-License-Identifier: MIT
+//
+// The library's generic functions overflow early or cancel. Each is replaced here, or else deleted.
+
+#pragma push_macro("min") // the library's headers do not survive these
+#pragma push_macro("max")
+#pragma push_macro("abs")
+#undef min
+#undef max
+#undef abs
+#include <complex>
+
+namespace std {
+template <> class complex<sf64> {
+  public:
+    typedef sf64 value_type;
+
+    constexpr complex(const sf64 &re = sf64_zero(), const sf64 &im = sf64_zero()) : parts(re, im) {}
+    constexpr complex(sf64_complex z) : parts(z) {}
+    template <class Number, class = typename sf64_cast<Number>::type> complex(Number re) : parts(re) {}
+    template <class Real> complex(const complex<Real> &z) : parts(z.real(), z.imag()) {}
+    constexpr explicit operator sf64_complex() const { return parts; }
+
+    constexpr sf64 real() const { return parts.re; }
+    constexpr sf64 imag() const { return parts.im; }
+    void real(sf64 re) { parts.re = re; }
+    void imag(sf64 im) { parts.im = im; }
+
+    template <class Operand> complex &operator+=(const Operand &w) { return *this = parts + unwrap(w); }
+    template <class Operand> complex &operator-=(const Operand &w) { return *this = parts - unwrap(w); }
+    template <class Operand> complex &operator*=(const Operand &w) { return *this = times(unwrap(w)); }
+    template <class Operand> complex &operator/=(const Operand &w) { return *this = parts / unwrap(w); }
+
+  private:
+    static sf64 unwrap(sf64 s) { return s; }
+    template <class Real> static sf64_complex unwrap(const complex<Real> &w) { return {w.real(), w.imag()}; }
+
+    sf64_complex times(sf64 s) const { return parts * s; }
+
+    // As with double, an infinite factor gives an infinite product where the formula has only NaNs.
+    sf64_complex times(sf64_complex w) const {
+        const sf64_complex product = parts * w;
+        const bool is_lost = sf64_isnan(product.re) && sf64_isnan(product.im);
+        return is_lost && (sf64_complex_isinf(parts) || sf64_complex_isinf(w))
+                   ? sf64_complex_bearing(parts) * sf64_complex_bearing(w) * sf64_infinity()
+                   : product;
+    }
+
+    sf64_complex parts;
+};
+
+// Specialisations, unlike overloads, also serve templates that were read before this file.
+#define SF64_STD_COMPLEX(Result, name)                                                                       \
+    template <> inline Result name(const complex<sf64> &z) { return sf64_complex_##name(sf64_complex(z)); }
+SF64_STD_COMPLEX(sf64, abs)
+SF64_STD_COMPLEX(sf64, arg)
+SF64_STD_COMPLEX(complex<sf64>, sqrt)
+SF64_STD_COMPLEX(complex<sf64>, exp)
+SF64_STD_COMPLEX(complex<sf64>, log)
+
+template <> inline complex<sf64> polar(const sf64 &radius, const sf64 &angle) {
+    return sf64_complex_polar(radius, angle);
+}
+
+// clang-format off
+#define SF64_NO_STD_COMPLEX(name) template <> complex<sf64> name(const complex<sf64> &) = delete;
+SF64_NO_STD_COMPLEX(sin) SF64_NO_STD_COMPLEX(sinh) SF64_NO_STD_COMPLEX(asin) SF64_NO_STD_COMPLEX(asinh)
+SF64_NO_STD_COMPLEX(cos) SF64_NO_STD_COMPLEX(cosh) SF64_NO_STD_COMPLEX(acos) SF64_NO_STD_COMPLEX(acosh)
+SF64_NO_STD_COMPLEX(tan) SF64_NO_STD_COMPLEX(tanh) SF64_NO_STD_COMPLEX(atan) SF64_NO_STD_COMPLEX(atanh)
+SF64_NO_STD_COMPLEX(proj)
+// clang-format on
+} // namespace std
+
+// libc++ has formulas of its own for these, where libstdc++ calls the members.
+inline std::complex<sf64> operator*(std::complex<sf64> z, const std::complex<sf64> &w) { return z *= w; }
+inline std::complex<sf64> operator/(std::complex<sf64> z, const std::complex<sf64> &w) { return z /= w; }
+
+#pragma pop_macro("abs")
+#pragma pop_macro("max")
+#pragma pop_macro("min")
