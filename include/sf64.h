@@ -153,7 +153,7 @@ template <class Value> struct associate {};
 // ==== Types ================================================================================================
 
 #define SF64_VERSION_MAJOR 0
-#define SF64_VERSION_MINOR 2
+#define SF64_VERSION_MINOR 3
 #define SF64_VERSION_PATCH 0
 
 // Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.

@@ -39,7 +39,7 @@ precision highp int; // an ES fragment shader's integers may otherwise have 16 b
 // ==== Types ================================================================================================
 
 const int SF64_VERSION_MAJOR = 0;
-const int SF64_VERSION_MINOR = 2;
+const int SF64_VERSION_MINOR = 3;
 const int SF64_VERSION_PATCH = 0;
 
 // Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.

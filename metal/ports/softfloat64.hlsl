@@ -29,7 +29,7 @@
 // ==== Types ================================================================================================
 
 static const int SF64_VERSION_MAJOR = 0;
-static const int SF64_VERSION_MINOR = 2;
+static const int SF64_VERSION_MINOR = 3;
 static const int SF64_VERSION_PATCH = 0;
 
 // Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.

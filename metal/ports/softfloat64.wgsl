@@ -13,7 +13,7 @@ fn SF64_RARE(condition: bool) -> bool { return SF64_BRANCH_FREE | condition; }
 // ==== Types ================================================================================================
 
 const SF64_VERSION_MAJOR: i32 = 0i;
-const SF64_VERSION_MINOR: i32 = 2i;
+const SF64_VERSION_MINOR: i32 = 3i;
 const SF64_VERSION_PATCH: i32 = 0i;
 
 // Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.

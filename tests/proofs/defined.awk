@@ -1,7 +1,8 @@
 # Claims that every call of a public function is defined. Fails if one that has operands is in no other claim.
 # Takes the list of public functions, the files of claims, and the printed header.
 #
-# Functions that multiply are left to their own claims, where the multiplier has a stand-in.
+# Functions that multiply are left to their own claims, where the multiplier has a stand-in. select has
+# nothing that could be undefined.
 
 BEGIN {
     operands[32] = "word mode"
@@ -27,7 +28,7 @@ $1 != "(define-fun" || !($2 in public) || $3 == "()" { next }
     exit 1
 }
 
-$2 !~ /_(mul|div|sqrt|fma)/ {
+$2 !~ /_(mul|div|sqrt|fma|mix|select)/ {
     arguments = ""
     split("", used)
     for (i = 3; $i ~ /^\(+\$/; i += 4) { # ($name (_ BitVec width))

@@ -48,6 +48,12 @@
        (and (= (sf64_min a b) (bvor a b)) (= (sf64_max a b) (bvand a b)))
        (and (= (sf64_min a b) (bits (fp.min x y))) (= (sf64_max a b) (bits (fp.max x y))))))
 
+(define-fun one () Float64 ((_ to_fp 11 53) RNE 1.0))
+(define-fun claim.choices () Bool
+  (and (= (sf64_select true a b) (sf64_select false b a) a)
+       (= (sf64_step a b) (bits (ite (fp.lt y x) (_ +zero 11 53) one)))
+       (= (sf64_sign a) (bits (ite (or (fp.isZero x) (fp.isNaN x)) x (ite (fp.isNegative x) (fp.neg one) one))))))
+
 ; The result lies toward b, and no number c lies before it. A step to zero keeps the sign.
 (define-fun claim.nextafter () Bool
   (let ((next (sf64_nextafter a b)))

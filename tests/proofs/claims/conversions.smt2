@@ -2,7 +2,7 @@
 
 (define-fun claim.bits () Bool
   (and (= (sf64_from_bits long) long)
-       (= (sf64_to_bits a) a)
+       (= (sf64_to_bits a) (sf64_pair_of (sf64.hi a) (sf64.lo a)) a)
        (= (sf64_from_words (sf64.hi a) (sf64.lo a)) a)))
 
 (define-fun claim.from-i32 () Bool (= (sf64_from_i32 word) (bits ((_ to_fp 11 53) RNE word))))
@@ -17,6 +17,17 @@
 (define-fun claim.to-f32 () Bool
   (= (sf64_to_f32_bits_r a mode)
      (ite (fp.isNaN (value a)) #x7FC00000 (fp.to_ieee_bv ((_ to_fp 8 24) rounding (value a))))))
+
+(define-fun short () (_ BitVec 16) ((_ extract 15 0) word))
+(define-fun claim.from-16-bits () Bool
+  (and (= (sf64_from_f16_bits word) (bits ((_ to_fp 11 53) RNE ((_ to_fp 5 11) short))))
+       (= (sf64_from_bf16_bits word) (bits ((_ to_fp 11 53) RNE ((_ to_fp 8 8) short))))))
+
+(define-fun claim.to-16-bits () Bool
+  (and (= (sf64_to_f16_bits_r a mode)
+          (concat #x0000 (ite (fp.isNaN (value a)) #x7E00 (fp.to_ieee_bv ((_ to_fp 5 11) rounding (value a))))))
+       (= (sf64_to_bf16_bits_r a mode)
+          (concat #x0000 (ite (fp.isNaN (value a)) #x7FC0 (fp.to_ieee_bv ((_ to_fp 8 8) rounding (value a))))))))
 
 (define-fun integral () Float64 (fp.roundToIntegral rounding (value a)))
 (define-fun claim.rint () Bool (= (sf64_rint_r a mode) (bits integral)))

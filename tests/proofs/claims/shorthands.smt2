@@ -1,4 +1,4 @@
-; Each function without a mode, or with a float, is its twin.
+; Each function without a mode, or with a float, is its twin. The others here are their stated expressions.
 
 (define-fun claim.arithmetic-shorthands () Bool
   (and (= (sf64_add a b) (sf64_add_r a b SF64_ROUND_NEAREST))
@@ -32,8 +32,15 @@
        (= (sf64_to_u32 a) (sf64_to_u32_r a SF64_ROUND_ZERO))
        (= (sf64_to_i64 a) (sf64_to_i64_r a SF64_ROUND_ZERO))
        (= (sf64_to_u64 a) (sf64_to_u64_r a SF64_ROUND_ZERO))
+       (= (sf64_to_f16_bits a) (sf64_to_f16_bits_r a SF64_ROUND_NEAREST))
+       (= (sf64_to_bf16_bits a) (sf64_to_bf16_bits_r a SF64_ROUND_NEAREST))
        (= (sf64_to_f32_r a mode) (sf64_to_f32_bits_r a mode))
        (= (sf64_to_f32 a) (sf64_to_f32_bits a) (sf64_to_f32_bits_r a SF64_ROUND_NEAREST))))
+
+(define-fun claim.expressions () Bool
+  (and (= (sf64_clamp a b c) (sf64_min (sf64_max a b) c))
+       (= (sf64_fract a) (sf64_sub a (sf64_floor a)))
+       (= (sf64_mix a b c) (sf64_add (sf64_mul a (sf64_sub sf64_one c)) (sf64_mul b c)))))
 
 (define-fun claim.mode-numbers () Bool
   (= (concat SF64_ROUND_NEAREST SF64_ROUND_DOWN SF64_ROUND_UP SF64_ROUND_ZERO SF64_ROUND_NEAREST_AWAY)
