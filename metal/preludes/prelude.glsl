@@ -6,15 +6,34 @@
 //   SF64_BRANCH_FREE  1 always runs the work that only unusual operands need; 0, the default, skips it
 //   SF64_PORTABLE     builds every primitive from plain 32-bit operations
 //   SF64_INT64        builds them on uint64_t, which is faster on NVIDIA GPUs; the device must have it
-// No choice changes a result. A 64-bit integer travels as an sf64_pair.
+// No choice changes a result. A 64-bit integer travels as an sf64_pair, which sf64_pair_of(hi, lo) builds.
+// Helpers are inlined here, to spare your shader's compiler the work: read the algorithms in the header.
+// Each `if (true)` only ends the life of a function's locals, which saves some drivers much time.
 #ifndef SF64_GLSL
 #define SF64_GLSL
+
+// As in: const sf64 TENTH = SF64_CONSTANT(0x3FB99999u, 0x9999999Au);
+#define SF64_CONSTANT(hi, lo) sf64(lo, hi)
+
+// Some ES drivers keep only 16 bits of a struct's member, so there each type is a vector or an array. In every
+// version, TYPE_FIELD(v) reads a field: sf64_hi(a). These two reach a word of a type that holds an array.
+#ifdef GL_ES
+#define SF64_LOAD(member, word) word
+#define SF64_STORE(member, word, value) word = uint(value)
+#else
+#define SF64_LOAD(member, word) uint(member)
+#define SF64_STORE(member, word, value) member = value
+#endif
 
 #ifndef SF64_BRANCH_FREE
 #define SF64_BRANCH_FREE 0
 #endif
 #ifndef SF64_RARE
-#define SF64_RARE(condition) (SF64_BRANCH_FREE != 0 || (condition))
+#if SF64_BRANCH_FREE
+#define SF64_RARE(condition) true
+#else
+#define SF64_RARE(condition) (condition)
+#endif
 #endif
 
 // umulExtended and findMSB came with 4.00, and with ES 3.10.
@@ -22,8 +41,8 @@
 
 #ifdef SF64_INT64
 #extension GL_ARB_gpu_shader_int64 : require
-#define SF64_JOIN(pair) packUint2x32(uvec2(pair.lo, pair.hi))
-#define SF64_SPLIT(n) sf64_pair_of(unpackUint2x32(n).y, unpackUint2x32(n).x)
+#define SF64_JOIN(lo, hi) packUint2x32(uvec2(lo, hi))
+#define SF64_SPLIT unpackUint2x32
 #endif
 
 precision highp int; // an ES fragment shader's integers may otherwise have 16 bits
@@ -55,82 +74,84 @@ uint sf64_float_to_word(highp float x) { return floatBitsToUint(x); }
 highp float sf64_float_from_word(uint word) { return uintBitsToFloat(word); }
 
 // [primitive sf64_word_select]
-uint sf64_word_select(bool condition, uint if_true, uint if_false) { return condition ? if_true : if_false; }
+#if __VERSION__ >= 450 || __VERSION__ == 310 || __VERSION__ == 320
+#define sf64_word_select(condition, if_true, if_false) mix(if_false, if_true, condition) // never a branch
+#else
+#define sf64_word_select(condition, if_true, if_false) ((condition) ? (if_true) : (if_false))
+#endif
 
 // [primitive sf64_int_min]
-int sf64_int_min(int x, int y) { return min(x, y); }
+#define sf64_int_min min
 
 // [primitive sf64_int_max]
-int sf64_int_max(int x, int y) { return max(x, y); }
+#define sf64_int_max max
 
 // [primitive sf64_top_bit if SF64_GLSL_EXTENDED]
-int sf64_top_bit(uint x) { return findMSB(x); }
+#define sf64_top_bit findMSB
 
 // [primitive sf64_pair_equal if defined(SF64_INT64)]
-bool sf64_pair_equal(sf64_pair x, sf64_pair y) { return ((x.hi ^ y.hi) | (x.lo ^ y.lo)) == 0u; }
+#define sf64_pair_equal(x_lo, x_hi, y_lo, y_hi) ((((x_hi) ^ (y_hi)) | ((x_lo) ^ (y_lo))) == 0u)
 
 // [primitive sf64_pair_less if defined(SF64_INT64)]
-bool sf64_pair_less(sf64_pair x, sf64_pair y) { return SF64_JOIN(x) < SF64_JOIN(y); }
+#define sf64_pair_less(x_lo, x_hi, y_lo, y_hi) (SF64_JOIN(x_lo, x_hi) < SF64_JOIN(y_lo, y_hi))
 
 // [primitive sf64_pair_add if defined(SF64_INT64)]
-sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y) { return SF64_SPLIT(SF64_JOIN(x) + SF64_JOIN(y)); }
+#define sf64_pair_add(x_lo, x_hi, y_lo, y_hi) SF64_SPLIT(SF64_JOIN(x_lo, x_hi) + SF64_JOIN(y_lo, y_hi))
 
 // [primitive sf64_pair_sub if defined(SF64_INT64)]
-sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y) { return SF64_SPLIT(SF64_JOIN(x) - SF64_JOIN(y)); }
+#define sf64_pair_sub(x_lo, x_hi, y_lo, y_hi) SF64_SPLIT(SF64_JOIN(x_lo, x_hi) - SF64_JOIN(y_lo, y_hi))
 
 // [primitive sf64_mul_wide if SF64_GLSL_EXTENDED]
-sf64_pair sf64_mul_wide(uint x, uint y) {
 #ifdef SF64_INT64
-    return SF64_SPLIT(uint64_t(x) * uint64_t(y));
+#define sf64_mul_wide(x, y) SF64_SPLIT(uint64_t(x) * uint64_t(y))
 #else
-    sf64_pair product;
-    umulExtended(x, y, product.hi, product.lo);
-    return product;
-#endif
+uvec2 sf64_mul_wide(const uint x, const uint y) {
+    uint lo, hi;
+    umulExtended(x, y, hi, lo);
+    return uvec2(lo, hi);
 }
+#endif
 
 // [primitive sf64_mul_high_short if SF64_GLSL_EXTENDED]
-uint sf64_mul_high_short(uint x, uint y) { return sf64_mul_high(x, y); }
+#define sf64_mul_high_short(first, second) sf64_mul_wide(first, second).y
 
 // [primitive sf64_pair_shift_left if SF64_GLSL_EXTENDED]
-sf64_pair sf64_pair_shift_left(sf64_pair x, uint count) {
 #ifdef SF64_INT64
-    return SF64_SPLIT(SF64_JOIN(x) << (count & 63u));
+#define sf64_pair_shift_left(x_lo, x_hi, count) SF64_SPLIT(SF64_JOIN(x_lo, x_hi) << ((count) & 63u))
 #else
-    // A multiplication costs a GPU no more than the shifts it replaces, and moves bits across words by itself.
-    sf64_pair moved = sf64_pair_mul_add(x, 1u << (count & 31u), sf64_pair_of(0u, 0u));
-    return sf64_pair_select(count < 32u, moved, sf64_pair_of(moved.lo, 0u));
-#endif
+// A multiplication costs a GPU no more than the shifts it replaces, and moves bits across words by itself.
+uvec2 sf64_pair_shift_left(const uint x_lo, const uint x_hi, const uint count) {
+    uint factor = 1u << (count & 31u), lo, hi;
+    umulExtended(x_lo, factor, hi, lo);
+    return uvec2(sf64_word_select(count < 32u, lo, 0u), sf64_word_select(count < 32u, hi + x_hi * factor, lo));
 }
+#endif
 
 // [primitive sf64_pair_scale_signed if SF64_GLSL_EXTENDED]
-sf64_pair sf64_pair_scale_signed(sf64_pair x, uint count, uint sign_word) {
+uvec2 sf64_pair_scale_signed(const uint x_lo, const uint x_hi, const uint count, const uint sign_word) {
     uint fill = uint(int(sign_word) >> 31); // fill and factor make the pair +-2^count
     uint factor = fill * (2u << count) + (1u << count);
-    return sf64_pair_add_high(sf64_pair_mul_add(x, factor, sf64_pair_of(0u, 0u)), x.lo * fill);
+    uvec2 low = sf64_mul_wide(x_lo, factor);
+    return uvec2(low.x, low.y + x_hi * factor + x_lo * fill);
 }
 
 // [primitive sf64_pair_shift_right if defined(SF64_INT64)]
-sf64_quad sf64_pair_shift_right(sf64_pair x, uint count) {
-    uint64_t whole = uint64_t(int64_t(SF64_JOIN(x)) >> count);
-    return sf64_quad_of(SF64_SPLIT(whole), SF64_SPLIT((SF64_JOIN(x) << 1) << (63u - count)));
+uvec4 sf64_pair_shift_right(const uint x_lo, const uint x_hi, const uint count) {
+    uint64_t x = SF64_JOIN(x_lo, x_hi);
+    return uvec4(SF64_SPLIT((x << 1) << (63u - count)), SF64_SPLIT(uint64_t(int64_t(x) >> count)));
 }
 
 // [primitive sf64_pair_shift_right_short if SF64_GLSL_EXTENDED]
-sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint count) {
+uvec4 sf64_pair_shift_right_short(const uint x_lo, const uint x_hi, const uint count) {
     uint factor = 1u << ((0u - count) & 31u);
-    sf64_pair lo = sf64_mul_wide(x.lo, factor);
-    sf64_pair hi = sf64_mul_wide(x.hi, factor);
-    return sf64_quad_of(sf64_pair_of(hi.hi, hi.lo | lo.hi), sf64_pair_of(lo.lo, 0u));
+    uvec2 lo = sf64_mul_wide(x_lo, factor), hi = sf64_mul_wide(x_hi, factor);
+    return uvec4(0u, lo.x, hi.x | lo.y, hi.y);
 }
 
 // [primitive sf64_quad_double_if_low if defined(SF64_INT64)]
-sf64_quad sf64_quad_double_if_low(sf64_quad x) {
-    uint count = (x.hi.hi >> 20) + 31u;
-    uint top = uint(SF64_JOIN(x.hi) >> count);
-    uint middle = uint(packUint2x32(uvec2(x.lo.hi, x.hi.lo)) >> count);
-    uint bottom = uint(packUint2x32(uvec2(0u, x.lo.hi)) >> count);
-    return sf64_quad_of(sf64_pair_of(top, middle), sf64_pair_of(bottom, x.lo.lo));
+uvec4 sf64_quad_double_if_low(const uint w0, const uint w1, const uint w2, const uint w3) {
+    uint count = (w3 >> 20) + 31u;
+    return uvec4(w0, SF64_JOIN(0u, w1) >> count, SF64_JOIN(w1, w2) >> count, SF64_JOIN(w2, w3) >> count);
 }
 
 // [primitive sf64_reciprocal_seed]

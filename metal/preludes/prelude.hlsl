@@ -5,15 +5,23 @@
 // Include it, or put its text before yours. Any of these may be defined first:
 //   SF64_BRANCH_FREE  1 always runs the work that only unusual operands need; 0, the default, skips it
 //   SF64_PORTABLE     builds every primitive from plain 32-bit operations
-// No choice changes a result. A 64-bit integer travels as an sf64_pair.
+// No choice changes a result. A 64-bit integer travels as an sf64_pair, which sf64_pair_of(hi, lo) builds.
+// Helpers are inlined here, to spare your shader's compiler the work: read the algorithms in the header.
 #ifndef SF64_HLSL
 #define SF64_HLSL
+
+// As in: static const sf64 TENTH = SF64_CONSTANT(0x3FB99999u, 0x9999999Au);
+#define SF64_CONSTANT(hi, lo) sf64_from_words(hi, lo)
 
 #ifndef SF64_BRANCH_FREE
 #define SF64_BRANCH_FREE 0
 #endif
 #ifndef SF64_RARE
-#define SF64_RARE(condition) (SF64_BRANCH_FREE != 0 || (condition))
+#if SF64_BRANCH_FREE
+#define SF64_RARE(condition) true
+#else
+#define SF64_RARE(condition) (condition)
+#endif
 #endif
 
 // These seed division and square root. Direct3D lets them be off by 2^-21, which is up to 8 ulp.
@@ -45,16 +53,16 @@ uint sf64_float_to_word(float x) { return asuint(x); }
 float sf64_float_from_word(uint word) { return asfloat(word); }
 
 // [primitive sf64_word_select]
-uint sf64_word_select(bool condition, uint if_true, uint if_false) { return condition ? if_true : if_false; }
+#define sf64_word_select(condition, if_true, if_false) ((condition) ? (if_true) : (if_false))
 
 // [primitive sf64_int_min]
-int sf64_int_min(int x, int y) { return min(x, y); }
+#define sf64_int_min min
 
 // [primitive sf64_int_max]
-int sf64_int_max(int x, int y) { return max(x, y); }
+#define sf64_int_max max
 
 // [primitive sf64_top_bit]
-int sf64_top_bit(uint x) { return int(firstbithigh(x)); }
+#define sf64_top_bit(x) int(firstbithigh(x))
 
 // [primitive sf64_reciprocal_seed]
 uint sf64_reciprocal_seed(uint high) {

@@ -2,13 +2,13 @@
 // SPDX-License-Identifier: MIT
 // `make metal` generates this file from include/sf64.h and metal/preludes/prelude.wgsl. Do not edit it.
 //
-// Put this text before or after yours. A 64-bit integer travels as an sf64_pair.
+// Put this text before or after yours. A constant is written sf64(lo, hi).
+// A 64-bit integer travels as an sf64_pair, which sf64_pair_of(hi, lo) builds.
+// Helpers are inlined here, to spare your shader's compiler the work: read the algorithms in the header.
 
 // True always runs the work that only unusual operands need; false skips it. The results are the same.
 // Choose when you create the pipeline, with `constants: { SF64_BRANCH_FREE: 1 }`.
 override SF64_BRANCH_FREE: bool = false;
-
-fn SF64_RARE(condition: bool) -> bool { return SF64_BRANCH_FREE | condition; }
 
 // [primitive sf64_pair_from_u64]
 fn sf64_pair_from_u64(n: sf64_pair) -> sf64_pair { return n; }
@@ -28,17 +28,9 @@ fn sf64_float_to_word(x: f32) -> u32 { return bitcast<u32>(x); }
 // [primitive sf64_float_from_word]
 fn sf64_float_from_word(word: u32) -> f32 { return bitcast<f32>(word); }
 
-// [primitive sf64_word_select]
-fn sf64_word_select(condition: bool, if_true: u32, if_false: u32) -> u32 {
-    return select(if_false, if_true, condition);
-}
-
-// [primitive sf64_int_min]
-fn sf64_int_min(x: i32, y: i32) -> i32 { return min(x, y); }
-
-// [primitive sf64_int_max]
-fn sf64_int_max(x: i32, y: i32) -> i32 { return max(x, y); }
-
+// [primitive sf64_word_select is select(if_false, if_true, condition)]
+// [primitive sf64_int_min is min(x, y)]
+// [primitive sf64_int_max is max(x, y)]
 // [primitive sf64_top_bit]
 // Not firstLeadingBit, which Tint expands to a long search. With the bit below the top one clear, the
 // conversion cannot round up to the next power of two.

@@ -24,10 +24,5 @@
 #define SF64_ROLLED
 #endif
 
-// A table's row has its highest word first.
-sf64_quad sf64_quad_from_vector(uvec4 row) {
-    return sf64_quad_of(sf64_pair_of(row.x, row.y), sf64_pair_of(row.z, row.w));
-}
-
 // [closing]
 #endif // SF64_MATH_GLSL

@@ -20,10 +20,5 @@
 // early return. It does so after reading your code, so these stay off there too.
 #pragma warning(disable : 3078 3551 3557 4000)
 
-// A table's row has its highest word first.
-sf64_quad sf64_quad_from_vector(uint4 row) {
-    return sf64_quad_of(sf64_pair_of(row.x, row.y), sf64_pair_of(row.z, row.w));
-}
-
 // [closing]
 #endif // SF64_MATH_HLSL

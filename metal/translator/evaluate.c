@@ -10,13 +10,8 @@ static uint64_t widened(const Expression *constant) {
     return constant->value | (is_negative ? ~(uint64_t)UINT32_MAX : 0);
 }
 
-static uint64_t exact_result(const Expression *operation) {
-    const uint64_t a = widened(operation->left);
-    if (operation->kind == EXPRESSION_UNARY) {
-        return equal(operation->text, "-") ? 0 - a : ~a;
-    }
-    const uint64_t b = widened(operation->right);
-    switch (operation->text[0]) {
+uint64_t exact_binary(char symbol, uint64_t a, uint64_t b) {
+    switch (symbol) {
     case '+':
         return a + b;
     case '-':
@@ -34,6 +29,14 @@ static uint64_t exact_result(const Expression *operation) {
     default:
         return a >> b;
     }
+}
+
+static uint64_t exact_result(const Expression *operation) {
+    const uint64_t a = widened(operation->left);
+    if (operation->kind == EXPRESSION_UNARY) {
+        return equal(operation->text, "-") ? 0 - a : ~a;
+    }
+    return exact_binary(operation->text[0], a, widened(operation->right));
 }
 
 Expression *evaluate(const Parser *parser, Expression *operation) {

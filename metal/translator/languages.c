@@ -5,9 +5,10 @@
 // What the descendants of C have in common.
 #define C_SYNTAX                                                                                             \
     .signed_suffix = "", .struct_opening = "struct $n {", .field = "$t $n;",                                 \
-    .aligned_first_field = "$t $n;", .struct_closing = "};", .parameter = "$t $n", .variable = "$t $n",      \
-    .case_opening = "$v {", .case_label = "case $v:", .default_label = "default:", .label_separator = " ",   \
-    .array_field = "$t $n[$v];", .has_prototypes = true, .has_preprocessor = true
+    .aligned_first_field = "$t $n;", .struct_closing = "};", .variable = "$t $n", .case_opening = "$v {",    \
+    .case_label = "case $v:", .default_label = "default:", .label_separator = " ",                           \
+    .array_field = "$t $n[$v];", .rare_condition = "SF64_RARE($v)", .has_prototypes = true,                  \
+    .has_preprocessor = true
 
 // Without pointers, an argument is copied in, and back out.
 #define INOUT_POINTERS                                                                                       \
@@ -32,6 +33,7 @@ const Language languages[] = {
         .unchanging_variable = "const $t $n",
         .table_opening = "SF64_TABLE_STORAGE uint4 $n[$v] = {",
         .row = "{$v}",
+        .parameter = "$t $n",
         .table_closing = "};",
         .rolled_loop = "SF64_ROLLED ",
         .is_cpp = true,
@@ -60,6 +62,12 @@ const Language languages[] = {
         .unchanging_variable = "$t $n", // before 4.20, const needs a constant value
         .table_opening = "const uvec4 $n[$v] = uvec4[$v](",
         .row = "uvec4($v)",
+        .word_vector = "uvec$v",
+        .is_flattened = true,
+        .avoids_structs = true,
+        .short_circuits = true,
+        .encloses_locals = true,
+        .parameter = "const $t $n", // glslang copies any other to a variable
         .table_closing = ");",
         .rolled_loop = "SF64_ROLLED ",
         .reserved_words = "active atomic_uint attribute buffer bvec# cast centroid coherent common discard "
@@ -87,6 +95,9 @@ const Language languages[] = {
         .unchanging_variable = "const $t $n",
         .table_opening = "static const uint4 $n[$v] = {",
         .row = "uint4($v)",
+        .word_vector = "uint$v",
+        .is_flattened = true,
+        .parameter = "$t $n",
         .table_closing = "};",
         .rolled_loop = "[loop] ",
         .has_unsigned_hex = true, // FXC does
@@ -130,7 +141,11 @@ const Language languages[] = {
         .label_separator = ", ",
         .table_opening = "const $n = array<vec4<u32>, $v>(",
         .row = "vec4($v)",
+        .word_vector = "vec$v<u32>",
+        .is_flattened = true,
+        .has_constructors = true,
         .table_closing = ");",
+        .rare_condition = "SF64_BRANCH_FREE | ($v)",
         .rolled_loop = "",
         .has_bare_templates = true,
         .reserved_words =

@@ -23,8 +23,15 @@ typedef struct Language {
     const char *variable, *unchanging_variable; // a local's declaration, before any "="
     const char *case_opening, *case_label, *default_label, *label_separator;
     const char *table_opening, *row, *table_closing; // $v is the number of rows, and then a row's words
-    const char *rolled_loop;                         // goes before a `for` that should not be unrolled
+    const char *rare_condition;
+    const char *rolled_loop; // goes before a `for` that should not be unrolled
 
+    const char *word_vector; // of $v unsigned words
+    bool is_flattened;       // see flatten.h
+    bool has_constructors;   // T(a, b) makes a struct
+    bool avoids_structs;     // and casts that mobile drivers get wrong: see layout.h
+    bool short_circuits;     // so && and || become all() and any() where they would be branches
+    bool encloses_locals;    // in `if (true)`, where a function has many: see rebuild.c
     bool is_cpp;             // takes [metal] regions and SF64_MEMBERS
     bool has_prototypes;     // without, they are printed as comments
     bool has_preprocessor;   // so a prelude's primitive can give way to the portable one

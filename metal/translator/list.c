@@ -13,7 +13,7 @@ static bool is_in_reference(const Item *items, const Item *item) {
 }
 
 // Only a function's first declaration counts, so that it is listed once.
-static bool is_public_function(const Item *items, const Item *item) {
+bool is_public_function(const Item *items, const Item *item) {
     if (item->kind != ITEM_PROTOTYPE && item->kind != ITEM_FUNCTION) {
         return false;
     }
@@ -25,7 +25,7 @@ static bool is_public_function(const Item *items, const Item *item) {
                              (equal(item->qualifier, "SF64_INLINE") && is_in_reference(items, item)));
 }
 
-static bool is_public_type(const Item *items, const Type *type) {
+bool is_public_type(const Item *items, const Type *type) {
     for (const Item *item = items; item != NULL; item = item->next) {
         bool uses_type = item->symbol->type == type;
         for (const Symbol *parameter = item->parameters; parameter != NULL; parameter = parameter->next) {

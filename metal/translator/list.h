@@ -11,6 +11,8 @@
 //   tables      X(sf64_steps, rows, 0x00000001, ...), with every word
 #define LIST_KINDS "public primitives names tables"
 
+bool is_public_type(const Item *items, const Type *type);
+bool is_public_function(const Item *items, const Item *item);
 const char *list_text(const Item *items, const char *kind);
 
 #endif

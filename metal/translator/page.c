@@ -57,6 +57,20 @@ void catch_up(Page *page, uint32_t line) {
     }
 }
 
+void skip_to(Page *page, uint32_t line) {
+    page->lines_done = line > page->lines_done ? line : page->lines_done;
+}
+
+void skip_item(Page *page, uint32_t line, uint32_t last_line) {
+    const Line *lines = page->source->lines;
+    while (line > page->lines_done + 1 &&
+           (lines[line - 1].kind == LINE_CODE || lines[line - 1].kind == LINE_COMMENT)) {
+        line--;
+    }
+    catch_up(page, line);
+    skip_to(page, last_line);
+}
+
 bool fits_on_a_line(const Page *page, const char *code) { return margin(page) + strlen(code) <= PAGE_WIDTH; }
 
 // Where to break code that is longer than the room for it: in the fewest parentheses, after a comma rather

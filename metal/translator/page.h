@@ -19,6 +19,12 @@ void turn_to(Page *page, const Source *source, uint32_t line);
 // Writes the comments, blank lines and [metal] regions that come before this line of the source.
 void catch_up(Page *page, uint32_t line);
 
+// Leaves out the comments up to this line.
+void skip_to(Page *page, uint32_t line);
+
+// Leaves out an item, with the comment above it. Its heading ends on the first of these lines.
+void skip_item(Page *page, uint32_t line, uint32_t last_line);
+
 // Writes code that ended on this line of the source, with its comments. Line 0 has none.
 void write_code(Page *page, uint32_t line, const char *code);
 

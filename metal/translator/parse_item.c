@@ -241,10 +241,7 @@ static Inclusion *read_inclusion(Parser *parser) {
     if (++parser->include_count > MAX_INCLUDES) {
         refuse(place, "more than %d files are included", MAX_INCLUDES);
     }
-    const char *slash = strrchr(place.file, '/');
-    const char *folder = copy_bytes(place.file, slash != NULL ? (size_t)(slash + 1 - place.file) : 0);
-    const File file =
-        parser->read_included(format("%s%s", folder, copy_bytes(quoted + 1, strlen(quoted) - 2)));
+    const File file = parser->read_included(beside(place.file, copy_bytes(quoted + 1, strlen(quoted) - 2)));
     if (file.bytes == NULL) {
         refuse(place, "cannot read %s: %s", file.name, strerror(errno));
     }

@@ -14,7 +14,7 @@ static Statement *finish(const Parser *parser, Statement statement) {
     return memcpy(allocate(sizeof(Statement)), &statement, sizeof(Statement));
 }
 
-static bool always_returns(Block block) {
+bool always_returns(Block block) {
     const Statement *last = block.first;
     while (last != NULL && last->next != NULL) {
         last = last->next;

@@ -50,6 +50,7 @@ void parse_table(Parser *parser, Item *item) {
     }
     declare_globally(parser, table);
     *item = (Item){.kind = ITEM_TABLE, .symbol = table, .line = line, .rows = first};
+    item->body.closing_line = here(parser).line;
 }
 
 Expression *parse_row_number(Parser *parser, const Symbol *table) {

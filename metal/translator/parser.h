@@ -34,6 +34,7 @@ Expression *parse_row_number(Parser *parser, const Symbol *table);
 
 // parse_statement.c. The body runs up to a } or #endif, which is left unread.
 Block parse_function_body(Parser *parser);
+bool always_returns(Block block);
 
 // parse_expression.c
 Expression *parse_expression(Parser *parser);
@@ -45,6 +46,7 @@ Expression *make_binary(const Parser *parser, const char *symbol, Expression *le
 
 // evaluate.c. Gives an operation on integer constants its value; returns it, or a literal to stand for it.
 Expression *evaluate(const Parser *parser, Expression *operation);
+uint64_t exact_binary(char symbol, uint64_t a, uint64_t b); // < and > are the shifts
 
 // parser.c: tokens. Refusals name the line of the token just read, here(), or of the unexpected one.
 Place here(const Parser *parser);

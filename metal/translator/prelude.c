@@ -1,5 +1,6 @@
 #include "prelude.h"
 
+#include <ctype.h>
 #include <string.h>
 
 const Override *find_override(const Prelude *prelude, const char *name) {
@@ -8,6 +9,44 @@ const Override *find_override(const Prelude *prelude, const char *name) {
         override = override->next;
     }
     return override;
+}
+
+static bool has_word(const Text *text, const char *word) {
+    const char *start = text_string(text);
+    for (const char *at = strstr(start, word); at != NULL; at = strstr(at + 1, word)) {
+        const char after = at[strlen(word)];
+        if (after != '_' && !isalnum((uint8_t)after)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool mentions(const Prelude *prelude, const char *name) {
+    bool found = has_word(&prelude->opening, name) || has_word(&prelude->closing, name);
+    for (const Override *override = prelude->overrides; override != NULL; override = override->next) {
+        found = found || has_word(&override->definition, name);
+    }
+    return found;
+}
+
+// The call is "BUILTIN(a, b)".
+static void read_builtin(Override *override, const char *call, const Item *primitive, Place place) {
+    const char *rest = call + strcspn(call, "(");
+    override->builtin = copy_bytes(call, (size_t)(rest - call));
+    size_t *position = override->order;
+    for (const Symbol *each = primitive->parameters; each != NULL; each = each->next, position++) {
+        rest += strspn(rest, "(, ");
+        const char *argument = copy_bytes(rest, strcspn(rest, ",)"));
+        rest += strlen(argument);
+        const Symbol *parameter = primitive->parameters;
+        for (; parameter != NULL && !equal(parameter->name, argument); parameter = parameter->next) {
+            ++*position;
+        }
+        if (parameter == NULL || primitive->kind != ITEM_PRIMITIVE) {
+            refuse(place, "a built-in takes the parameters of a portable definition, each by its name");
+        }
+    }
 }
 
 // A primitive has a portable body, or is only a prototype.
@@ -19,12 +58,13 @@ static const Item *find_primitive(const Item *item, const char *name) {
     return item;
 }
 
-// The heading is "NAME" or "NAME if CONDITION".
+// The heading is "NAME", "NAME if CONDITION" or "NAME is CALL".
 static Override *add_override(Prelude *prelude, const char *heading, Place place, const Language *language,
                               const Item *library) {
     static const char separator[] = " if ";
     const char *condition = strstr(heading, separator);
-    const char *name = condition != NULL ? copy_bytes(heading, (size_t)(condition - heading)) : heading;
+    const char *builtin = strstr(heading, " is ");
+    const char *name = copy_bytes(heading, strcspn(heading, " "));
     const Item *primitive = find_primitive(library, name);
     if (primitive == NULL) {
         refuse(place, "the header has no primitive '%s'", name);
@@ -38,6 +78,9 @@ static Override *add_override(Prelude *prelude, const char *heading, Place place
     Override *override = allocate(sizeof(Override));
     override->name = name;
     override->condition = condition != NULL ? condition + strlen(separator) : NULL;
+    if (builtin != NULL) {
+        read_builtin(override, builtin + strlen(" is "), primitive, place);
+    }
     override->next = prelude->overrides;
     prelude->overrides = override;
     return override;

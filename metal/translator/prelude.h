@@ -3,6 +3,7 @@
 //     (no marker)                          opens the generated file
 //     // [primitive NAME]                  a definition that stands in for the header's
 //     // [primitive NAME if CONDITION]     the same, under a preprocessor condition
+//     // [primitive NAME is BUILTIN(...)]  a built-in function, with the parameters in its order
 //     // [closing]                         ends the generated file
 #ifndef PRELUDE_H
 #define PRELUDE_H
@@ -12,7 +13,9 @@
 
 typedef struct Override {
     const char *name;
-    const char *condition; // or NULL
+    const char *condition;     // or NULL
+    const char *builtin;       // or NULL
+    size_t order[MAX_MEMBERS]; // the parameter for each of its arguments
     Text definition;
     struct Override *next;
 } Override;
@@ -25,6 +28,9 @@ typedef struct Prelude {
 // Refuses an override of anything but one of the library's primitives, and a prelude that leaves one
 // undefined.
 Prelude read_prelude(const Source *source, const Language *language, const Item *library);
+
+// Whether any handwritten text has this word.
+bool mentions(const Prelude *prelude, const char *name);
 
 const Override *find_override(const Prelude *prelude, const char *name);
 

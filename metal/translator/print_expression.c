@@ -85,6 +85,10 @@ const char *expression_text(const Language *language, const Expression *expressi
     case EXPRESSION_ROW:
         return format("sf64_quad_from_vector(%s[%s])", expression->text, expression_text(language, left));
     case EXPRESSION_CAST:
+        if (language->avoids_structs && left->type->kind == TYPE_BOOL) { // Adreno mishandles int(bool)
+            const bool is_signed = expression->type->kind == TYPE_INT32;
+            return format(is_signed ? "(%s ? 1 : 0)" : "(%s ? 1u : 0u)", expression_text(language, left));
+        }
         return format("%s(%s)", type_text(language, expression->type), expression_text(language, left));
     case EXPRESSION_UNARY:
         return format(

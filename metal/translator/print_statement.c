@@ -39,13 +39,13 @@ const char *statement_text(const Language *language, const Statement *statement)
     case STATEMENT_RETURN:
         return format("return %s;", expression_text(language, statement->value));
     case STATEMENT_IF:
-        return format(statement->is_rare ? "if (SF64_RARE(%s)) {" : "if (%s) {",
-                      expression_text(language, statement->value));
+        return format("if (%s) {", fill(statement->is_rare ? language->rare_condition : "$v",
+                                        (Blanks){"", "", expression_text(language, statement->value), ""}));
     case STATEMENT_FOR:
         return format("%sfor (%s; %s; %s) {", statement->stays_rolled ? language->rolled_loop : "",
-                      declaration_text(language, statement->start),
+                      statement->start != NULL ? declaration_text(language, statement->start) : "",
                       expression_text(language, statement->value),
-                      assignment_text(language, statement->step));
+                      statement->step != NULL ? assignment_text(language, statement->step) : "");
     case STATEMENT_SWITCH:
         return format("switch (%s) {", expression_text(language, statement->value));
     case STATEMENT_CASE:
@@ -76,7 +76,8 @@ static void print_statement(Printer *printer, const Statement *statement, const 
     const Block otherwise = statement->otherwise;
     if (otherwise.first == NULL) {
         write_code(&printer->page, statement->body.closing_line, "}");
-    } else if (otherwise.first->kind == STATEMENT_IF && otherwise.closing_line == 0) {
+    } else if (otherwise.first->kind == STATEMENT_IF && otherwise.first->next == NULL &&
+               otherwise.closing_line == 0) {
         print_statement(printer, otherwise.first, "} else ");
     } else {
         write_code(&printer->page, statement->body.closing_line, "} else {");

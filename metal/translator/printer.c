@@ -30,38 +30,6 @@ static void print_constant(Printer *printer, const Item *item) {
     write_code(&printer->page, item->line, fill(printer->language->constant, constant));
 }
 
-static void print_native_vector(Printer *printer, const Item *item) {
-    const Language *language = printer->language;
-    const Type *type = item->symbol->type;
-    const char *prefix = language->vector_prefixes[type->fields->type->kind];
-    const Blanks vector = {prefix != NULL ? prefix : type_text(language, type->fields->type), type->name,
-                           format("%" PRIu32, type->native_size), ""};
-    write_code(&printer->page, item->line, fill(language->native_vector, vector));
-}
-
-static void print_struct(Printer *printer, const Item *item) {
-    const Language *language = printer->language;
-    const char *opening =
-        item->alignment != NULL ? language->aligned_struct_opening : language->struct_opening;
-    write_code(&printer->page, item->line,
-               fill(opening, (Blanks){"", item->symbol->name, item->alignment, ""}));
-    printer->page.depth++;
-    const char *pattern = item->alignment != NULL ? language->aligned_first_field : language->field;
-    for (const Symbol *field = item->symbol->type->fields; field != NULL; field = field->next) {
-        Blanks blanks = blanks_of(language, field);
-        blanks.value = field->value != 0 ? format("%" PRIu32, field->value) : item->alignment;
-        write_code(&printer->page, field->place.line,
-                   fill(field->value != 0 ? language->array_field : pattern, blanks));
-        pattern = language->field;
-    }
-    catch_up(&printer->page, item->body.closing_line);
-    if (item->has_members && language->is_cpp) {
-        write_code(&printer->page, 0, format("SF64_MEMBERS(%s)", item->symbol->name));
-    }
-    printer->page.depth--;
-    write_code(&printer->page, item->body.closing_line, language->struct_closing);
-}
-
 static void print_table(Printer *printer, const Item *item) {
     const Language *language = printer->language;
     const Blanks table = {"", item->symbol->name, format("%" PRIu32, item->symbol->value), ""};
@@ -106,14 +74,19 @@ static void print_prototype(Printer *printer, const Item *item) {
 static void print_function(Printer *printer, const Item *item) {
     const char *signature = signature_text(printer->language, item);
     const Statement *first = item->body.first;
-    if (first != NULL && first->kind == STATEMENT_RETURN && item->line == item->body.closing_line) {
+    if (first != NULL && first->kind == STATEMENT_RETURN &&
+        (item->is_flat || item->line == item->body.closing_line)) {
         const char *whole = format("%s { %s }", signature, statement_text(printer->language, first));
         if (fits_on_a_line(&printer->page, whole)) {
             write_code(&printer->page, item->line, whole);
+            skip_to(&printer->page, item->body.closing_line);
             return;
         }
     }
     write_code(&printer->page, item->line, format("%s {", signature));
+    if (item->is_flat) {
+        skip_to(&printer->page, item->body.closing_line); // the body's comments are of other statements
+    }
     print_block(printer, item->body);
     write_code(&printer->page, item->body.closing_line, "}");
 }
@@ -134,20 +107,21 @@ static void print_override(Printer *printer, const Item *item, const Override *o
         print_function(printer, item);
         write_verbatim(page, "#endif");
     } else if (item->kind == ITEM_PRIMITIVE) {
-        page->lines_done = item->body.closing_line; // drops the portable body's comments
+        skip_to(page, item->body.closing_line); // drops the portable body's comments
     } else {
-        page->lines_done = item->line;
+        skip_to(page, item->line);
     }
 }
 
 static void print_item(Printer *printer, const Item *item) {
     const Override *override = find_override(&printer->prelude, item->symbol->name);
-    if (override != NULL && (item->kind == ITEM_PRIMITIVE || is_bare_prototype(item))) {
+    const uint32_t last_line = item->body.closing_line > item->line ? item->body.closing_line : item->line;
+    if (item->is_dropped) {
+        skip_item(&printer->page, item->line, last_line);
+    } else if (override != NULL && (item->kind == ITEM_PRIMITIVE || is_bare_prototype(item))) {
         print_override(printer, item, override);
     } else if (item->kind == ITEM_CONSTANT) {
         print_constant(printer, item);
-    } else if (item->kind == ITEM_STRUCT && item->symbol->type->native_size != 0) {
-        print_native_vector(printer, item);
     } else if (item->kind == ITEM_STRUCT) {
         print_struct(printer, item);
     } else if (item->kind == ITEM_TABLE) {

@@ -21,6 +21,9 @@ void print_file(Printer *printer, const Source *source, const Item *items);
 const char *fill(const char *pattern, Blanks blanks);
 Blanks blanks_of(const Language *language, const Symbol *symbol);
 
+// print_struct.c
+void print_struct(Printer *printer, const Item *item);
+
 // print_statement.c. The text is all of a simple statement, or a compound one up to its opening brace.
 const char *statement_text(const Language *language, const Statement *statement);
 void print_block(Printer *printer, Block block); // without its braces

@@ -72,3 +72,8 @@ const char *marker_of(const Line *line) {
     const size_t length = strcspn(text, "]");
     return equal(text + length, "]") ? copy_bytes(text, length) : NULL;
 }
+
+const char *beside(const char *other, const char *name) {
+    const char *slash = strrchr(other, '/');
+    return format("%s%s", copy_bytes(other, slash != NULL ? (size_t)(slash + 1 - other) : 0), name);
+}

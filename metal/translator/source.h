@@ -16,6 +16,9 @@ File try_to_read_file(const char *name);
 // Exits with a message instead.
 File read_file(const char *name);
 
+// The path of a file in the same folder as another.
+const char *beside(const char *other, const char *name);
+
 // How a translation gets the files that are included: try_to_read_file, or a stand-in for it.
 typedef File Reader(const char *name);
 

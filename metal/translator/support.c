@@ -27,6 +27,10 @@ void *allocate(size_t size) {
     return allocation->contents;
 }
 
+void *grown(const void *old, size_t old_size, size_t size) {
+    return old_size > 0 ? memcpy(allocate(size), old, old_size) : allocate(size);
+}
+
 void release_all(void) {
     while (newest != NULL) {
         Allocation *previous = newest->previous;
@@ -38,7 +42,7 @@ void release_all(void) {
 void append_bytes(Text *text, const char *bytes, size_t length) {
     if (text->length + length >= text->capacity) {
         text->capacity = 2 * (text->length + length) + 1;
-        text->bytes = memcpy(allocate(text->capacity), text_string(text), text->length);
+        text->bytes = grown(text->bytes, text->length, text->capacity);
     }
     memcpy(text->bytes + text->length, bytes, length);
     text->length += length;

@@ -23,6 +23,7 @@ enum {
 
 // Zeroed memory, which lasts until release_all().
 void *allocate(size_t size);
+void *grown(const void *old, size_t old_size, size_t size); // starts with a copy of the old
 void release_all(void);
 
 // A string that grows. It starts as {0}.

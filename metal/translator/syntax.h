@@ -145,9 +145,15 @@ typedef struct Item {
     Block body;
     const char *alignment;      // of a struct, in bytes; NULL for that of its fields
     bool has_members;           // a struct with SF64_MEMBERS
+    bool is_flat, is_dropped;   // by flatten_file: it has a new body, or is not to be printed
     const Inclusion *inclusion; // NULL unless the item is in an included file
     struct Item *next;
 } Item;
+
+// The variable, or other expression, of which this is a field or an element.
+static inline const Expression *whole_of(const Expression *part) {
+    return part->kind == EXPRESSION_FIELD || part->kind == EXPRESSION_ELEMENT ? whole_of(part->left) : part;
+}
 
 static inline bool is_pointer(const Symbol *symbol) {
     return symbol->kind == SYMBOL_POINTER || symbol->kind == SYMBOL_CONST_POINTER;

@@ -1,15 +1,42 @@
 #include "translate.h"
 
+#include "flatten.h"
 #include "list.h"
 #include "parser.h"
 #include "printer.h"
 
-static void print_library(const Request *request, Printer *printer, const Source *header,
-                          const Item *library) {
+#include <string.h>
+
+// The items as the language prints them.
+static const Item *prepared(Flattener *flattener, const Item *items, const Prelude *prelude,
+                            bool is_program) {
+    if (!flattener->language->is_flattened) {
+        return items;
+    }
+    add_file(flattener, items, prelude, is_program);
+    return flatten_file(flattener, prelude);
+}
+
+// It is beside the companion's, and has the same suffix.
+static const Prelude *read_base_prelude(const Request *request, const Item *base) {
+    const char *name = request->prelude->name;
+    const char *suffix = strrchr(name, '.');
+    const File file = request->read_included(beside(name, format("prelude%s", suffix != NULL ? suffix : "")));
+    if (file.bytes == NULL) {
+        refuse((Place){name, 1}, "cannot read the base's prelude, %s", file.name);
+    }
+    const Source source = split_lines(&file);
+    Prelude *prelude = allocate(sizeof(Prelude));
+    *prelude = read_prelude(&source, request->language, base);
+    return prelude;
+}
+
+static void print_library(const Request *request, Printer *printer, Flattener *flattener,
+                          const Source *header, const Item *library) {
     const Source prelude = split_lines(request->prelude);
     printer->prelude = read_prelude(&prelude, request->language, library);
     write_verbatim(&printer->page, text_string(&printer->prelude.opening));
-    print_file(printer, header, library);
+    print_file(printer, header, prepared(flattener, library, &printer->prelude, false));
     for (size_t i = 0; i < request->other_count; i++) {
         const Source appendix = split_lines(&request->others[i]);
         for (uint32_t line = 1; line <= appendix.line_count; line++) {
@@ -23,10 +50,16 @@ static void print_library(const Request *request, Printer *printer, const Source
 static const char *translate_or_refuse(const Request *request) {
     Parser *parser = allocate(sizeof(Parser));
     Printer printer = {.language = request->language};
+    Flattener flattener = {.language = request->language};
+    const bool is_flattened = request->language != NULL && request->language->is_flattened;
     parser->read_included = request->read_included;
     if (request->base != NULL) {
-        Source base = split_lines(request->base);
-        parse_file(parser, &base, DIALECT_LIBRARY);
+        Source source = split_lines(request->base);
+        const Item *base = parse_file(parser, &source, DIALECT_LIBRARY);
+        if (is_flattened) {
+            add_file(&flattener, base, request->prelude != NULL ? read_base_prelude(request, base) : NULL,
+                     false);
+        }
     }
     Source header = split_lines(request->header);
     const Item *library =
@@ -35,12 +68,16 @@ static const char *translate_or_refuse(const Request *request) {
         return list_text(library, request->list);
     }
     if (request->prelude != NULL) {
-        print_library(request, &printer, &header, library);
-    } else {
-        for (size_t i = 0; i < request->other_count; i++) {
-            Source program = split_lines(&request->others[i]);
-            print_file(&printer, &program, parse_file(parser, &program, DIALECT_PROGRAM));
-        }
+        print_library(request, &printer, &flattener, &header, library);
+        return text_string(&printer.page.text);
+    }
+    if (is_flattened) {
+        add_file(&flattener, library, NULL, false);
+    }
+    for (size_t i = 0; i < request->other_count; i++) {
+        Source program = split_lines(&request->others[i]);
+        const Item *items = parse_file(parser, &program, DIALECT_PROGRAM);
+        print_file(&printer, &program, prepared(&flattener, items, NULL, true));
     }
     return text_string(&printer.page.text);
 }

@@ -15,7 +15,9 @@ static File files[FILE_COUNT];
 
 static File read_included(const char *name) {
     errno = ENOENT;
-    return equal(name, names[INCLUDED]) ? files[INCLUDED] : (File){name, NULL, 0};
+    return equal(name, names[INCLUDED])  ? files[INCLUDED]
+           : equal(name, names[PRELUDE]) ? files[PRELUDE]
+                                         : (File){name, NULL, 0};
 }
 
 static bool names_a_line_of(const char *message, const File *file) {

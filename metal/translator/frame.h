@@ -1,0 +1,45 @@
+// What the two halves of flatten_function share. It runs a function's code on values instead of numbers.
+#ifndef FRAME_H
+#define FRAME_H
+
+#include "flatten.h"
+#include "layout.h"
+#include "parser.h"
+
+// What each name in scope stands for. An early return is only a flag, which makes the rest conditional.
+enum { RETURNED, RESULT };
+
+typedef struct Scope {
+    const char **names;
+    Value **values;
+    size_t size, capacity;
+} Scope;
+
+// One call: of the function being flattened, or of one that is inlined into it.
+typedef struct Frame {
+    Flattener *flattener;
+    Graph *graph;
+    const Item *function;
+    uint32_t depth;
+    Scope scope;
+} Frame;
+
+// frame.c: names, and variables in memory. Where a value may be NULL, that is none at all.
+void suggest_name(Value *value, const char *name, uint32_t depth);
+Value **binding_of(Frame *frame, const char *name);
+void bind(Frame *frame, const char *name, Value *value);
+void declare(Frame *frame, const Symbol *symbol, Value *value);
+Value *zero_of(Graph *graph, const Type *type);
+Value *load(Graph *graph, Value *place);
+void store(Graph *graph, Value *place, Value *value);
+Value *put_in_memory(Graph *graph, const Type *type, Value *value);
+
+// flatten_expression.c
+Value *evaluate_in(Frame *frame, const Expression *expression);
+Value *locate(Frame *frame, const Expression *expression); // NULL if it is not in memory
+
+// flatten_statement.c. For a pointer, the argument is the variable that it points to.
+Value *run_function(Flattener *flattener, Graph *graph, const Item *function, Value **arguments,
+                    uint32_t depth);
+
+#endif

@@ -1,0 +1,110 @@
+// Structs, with the constructors and accessors that flattened code needs.
+#include "layout.h"
+#include "printer.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static void print_native_vector(Printer *printer, const Item *item) {
+    const Language *language = printer->language;
+    const Type *type = item->symbol->type;
+    const char *prefix = language->vector_prefixes[type->fields->type->kind];
+    const Blanks vector = {prefix != NULL ? prefix : type_text(language, type->fields->type), type->name,
+                           format("%" PRIu32, type->native_size), ""};
+    write_code(&printer->page, item->line, fill(language->native_vector, vector));
+}
+
+static void print_definition(Printer *printer, const Item *item) {
+    const Language *language = printer->language;
+    const char *opening =
+        item->alignment != NULL ? language->aligned_struct_opening : language->struct_opening;
+    write_code(&printer->page, item->line,
+               fill(opening, (Blanks){"", item->symbol->name, item->alignment, ""}));
+    printer->page.depth++;
+    const char *pattern = item->alignment != NULL ? language->aligned_first_field : language->field;
+    for (const Symbol *field = item->symbol->type->fields; field != NULL; field = field->next) {
+        Blanks blanks = blanks_of(language, field);
+        blanks.value = field->value != 0 ? format("%" PRIu32, field->value) : item->alignment;
+        write_code(&printer->page, field->place.line,
+                   fill(field->value != 0 ? language->array_field : pattern, blanks));
+        pattern = language->field;
+    }
+    catch_up(&printer->page, item->body.closing_line);
+    if (item->has_members && language->is_cpp) {
+        write_code(&printer->page, 0, format("SF64_MEMBERS(%s)", item->symbol->name));
+    }
+    printer->page.depth--;
+    write_code(&printer->page, item->body.closing_line, language->struct_closing);
+}
+
+static void print_constructor(Printer *printer, const Type *type) {
+    const Language *language = printer->language;
+    Text parameters = {0};
+    Text names = {0};
+    for (const Symbol *field = type->fields; field != NULL; field = field->next) {
+        append_item(&parameters, ", ", fill(language->parameter, blanks_of(language, field)));
+        append_item(&names, ", ", field->name);
+    }
+    Page *page = &printer->page;
+    write_code(page, 0,
+               format("%s %s(%s) {", type->name, constructor_name(language, type), text_string(&parameters)));
+    page->depth++;
+    if (language->avoids_structs) {
+        write_code(page, 0, format("return %s;", es_struct(type)));
+    } else {
+        write_code(page, 0, format("const %s whole = {%s};", type->name, text_string(&names)));
+        write_code(page, 0, "return whole;");
+    }
+    page->depth--;
+    write_code(page, 0, "}");
+}
+
+// A field that spans several elements is read by a function, which evaluates its argument only once.
+static void print_es_accessor(Printer *printer, const Type *type, const Symbol *field) {
+    const char *name = accessor_name(type, field);
+    const char *part = es_field(printer->language, type, "(v)", field);
+    if (strchr(part, ',') == NULL) {
+        write_verbatim(&printer->page, format("#define %s(v) %s", name, part));
+        return;
+    }
+    write_code(&printer->page, 0,
+               format("%s %s(const %s v) { return %s; }", field->type->name, name, type->name,
+                      es_field(printer->language, type, "v", field)));
+}
+
+void print_struct(Printer *printer, const Item *item) {
+    const Language *language = printer->language;
+    const Type *type = item->symbol->type;
+    if (type->native_size != 0) {
+        print_native_vector(printer, item);
+        return;
+    }
+    const bool has_macros = language->is_flattened && is_in_words(type);
+    const bool needs_constructor = has_macros && !equal(constructor_name(language, type), type->name);
+    if (!is_lowered(language, type)) {
+        print_definition(printer, item);
+        if (needs_constructor) {
+            print_constructor(printer, type);
+        }
+        return;
+    }
+
+    Page *page = &printer->page;
+    catch_up(page, item->line);
+    write_verbatim(page, format("#ifdef GL_ES\n#define %s %s", type->name, es_type(type)));
+    for (const Symbol *field = type->fields; field != NULL && has_macros; field = field->next) {
+        print_es_accessor(printer, type, field);
+    }
+    if (needs_constructor) {
+        print_constructor(printer, type);
+    }
+    write_verbatim(page, "#else");
+    print_definition(printer, item);
+    for (const Symbol *field = type->fields; field != NULL && has_macros; field = field->next) {
+        write_verbatim(page, format("#define %s(v_) (v_).%s", accessor_name(type, field), field->name));
+    }
+    if (needs_constructor) {
+        write_verbatim(page, format("#define %s %s", constructor_name(language, type), type->name));
+    }
+    write_verbatim(page, "#endif");
+}

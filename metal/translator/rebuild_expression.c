@@ -1,0 +1,179 @@
+// Values as expressions, in the forms that cost each language least.
+#include "builder.h"
+
+#include "printer.h"
+
+#include <inttypes.h>
+
+Expression *node(ExpressionKind kind, const char *text, const Type *type, Expression *left) {
+    Expression *expression = allocate(sizeof(Expression));
+    *expression = (Expression){.kind = kind, .text = text, .type = type, .left = left};
+    return expression;
+}
+
+static Expression *verbatim(const char *text, const Type *type) {
+    return node(EXPRESSION_NAME, text, type, NULL);
+}
+
+Expression *literal(const Type *type, uint32_t number, const char *name) {
+    if (name != NULL || !is_integer(type)) {
+        return verbatim(name != NULL               ? name
+                        : type->kind == TYPE_FLOAT ? "0.0"
+                        : number != 0              ? "true"
+                                                   : "false",
+                        type);
+    }
+    if (type->kind == TYPE_UINT32) {
+        return make_number(type, format(number > 99 ? "0x%" PRIX32 : "%" PRIu32, number), number);
+    }
+    if (number == 0x80000000u) {
+        return node(EXPRESSION_CAST, "", type, literal(&basic_types[TYPE_UINT32], number, NULL));
+    }
+    return number > INT32_MAX ? node(EXPRESSION_UNARY, "-", type, literal(type, 0 - number, NULL))
+                              : make_number(type, format("%" PRIu32, number), number);
+}
+
+// With the value's operands as arguments: in their order, or in the given one.
+static Expression *call_of(const Builder *builder, const char *name, const Value *value,
+                           const size_t *order) {
+    Expression *call = node(EXPRESSION_CALL, name, value->type, NULL);
+    Expression **tail = &call->left;
+    for (size_t i = 0; i < value->count; i++, tail = &(*tail)->next) {
+        *tail = expression_of(builder, value->operands[order != NULL ? order[i] : i]);
+    }
+    return call;
+}
+
+static bool is_leaf(const Expression *expression) {
+    return expression->kind == EXPRESSION_NAME || expression->kind == EXPRESSION_NUMBER;
+}
+
+// glslang makes a branch of && and || unless their right side is this simple.
+static bool is_simple(const Expression *condition) {
+    return is_leaf(condition) || (equal(condition->text, "!") && is_leaf(condition->left)) ||
+           (is_among(condition->text, COMPARISONS) && is_leaf(condition->left) && is_leaf(condition->right));
+}
+
+static Expression *binary_of(const Builder *builder, const Value *value) {
+    Expression *left = expression_of(builder, value->operands[0]);
+    Expression *right = expression_of(builder, value->operands[1]);
+    const bool would_branch =
+        builder->language->short_circuits && is_among(value->text, "&& ||") && !is_simple(right);
+    if (would_branch && !is_simple(left)) {
+        left->next = right;
+        return node(EXPRESSION_CALL, equal(value->text, "&&") ? "all" : "any", value->type,
+                    node(EXPRESSION_CALL, "bvec2", value->type, left));
+    }
+    Expression *binary = node(EXPRESSION_BINARY, value->text, value->type, would_branch ? right : left);
+    binary->right = would_branch ? left : right;
+    return binary;
+}
+
+Expression *place_of(const Builder *builder, const Value *place) {
+    if (place->kind == VALUE_VARIABLE) {
+        const bool is_pointee = place->symbol != NULL && is_pointer(place->symbol);
+        return node(is_pointee ? EXPRESSION_POINTEE : EXPRESSION_NAME,
+                    place->symbol != NULL ? place->text : place->variable->name, place->type, NULL);
+    }
+    const bool is_field = place->kind == VALUE_FIELD;
+    Expression *part = node(is_field ? EXPRESSION_FIELD : EXPRESSION_ELEMENT, is_field ? place->text : "",
+                            place->type, place_of(builder, place->operands[0]));
+    part->right = is_field ? NULL : expression_of(builder, place->operands[1]);
+    return part;
+}
+
+bool has_es_form(const Builder *builder, const Value *place) {
+    const Value *whole = place;
+    while (whole->kind != VALUE_VARIABLE) {
+        whole = whole->operands[0];
+    }
+    if (whole != place && place->type->kind == TYPE_STRUCT && builder->language->avoids_structs) {
+        refuse(builder->graph->function->symbol->place, "a field that holds an array cannot be copied whole");
+    }
+    return whole != place && is_lowered(builder->language, whole->type);
+}
+
+// The arguments of SF64_LOAD and SF64_STORE: a word's place in the struct, and in its ES form.
+Expression *both_forms(const Builder *builder, const Value *place) {
+    const Value *index = place->kind == VALUE_ELEMENT ? place->operands[1] : NULL;
+    const Value *whole = index != NULL ? place->operands[0] : place;
+    uint32_t offset = 0;
+    for (; whole->kind == VALUE_FIELD; whole = whole->operands[0]) {
+        offset += offset_of(whole->operands[0]->type, whole->symbol);
+    }
+    const char *variable = place_of(builder, whole)->text;
+    Expression *forms = place_of(builder, place);
+    if (index == NULL) {
+        forms->next = verbatim(es_word(whole->type, variable, offset), place->type);
+        return forms;
+    }
+    Expression *sum = node(EXPRESSION_BINARY, "+", index->type, expression_of(builder, index));
+    sum->right = literal(index->type, offset, NULL);
+    forms->next = node(EXPRESSION_ELEMENT, "", place->type, verbatim(variable, whole->type));
+    forms->next->right = sum;
+    return forms;
+}
+
+static Expression *load_of(const Builder *builder, const Value *place) {
+    if (!has_es_form(builder, place)) {
+        return place_of(builder, place);
+    }
+    Expression *word =
+        node(EXPRESSION_CALL, "SF64_LOAD", &basic_types[TYPE_UINT32], both_forms(builder, place));
+    return place->type == word->type ? word : node(EXPRESSION_CAST, "", place->type, word);
+}
+
+Expression *computation_of(const Builder *builder, const Value *value) {
+    const Language *language = builder->language;
+    const Value *first = value->count > 0 ? value->operands[0] : NULL;
+    Global *global = value->kind == VALUE_CALL || value->kind == VALUE_ROW
+                         ? find_global(builder->flattener, value->text)
+                         : NULL;
+    if (global != NULL) {
+        global->is_needed = true;
+    }
+    switch (value->kind) {
+    case VALUE_CONSTANT:
+        return literal(value->type, value->number, value->text);
+    case VALUE_INPUT:
+        return verbatim(value->text, value->type);
+    case VALUE_FIELD:
+        if (value->text[0] == '[') {
+            return verbatim(
+                format("%s%s", expression_text(language, expression_of(builder, first)), value->text),
+                value->type);
+        }
+        return is_lowered(language, first->type)
+                   ? call_of(builder, accessor_name(first->type, value->symbol), value, NULL)
+                   : node(EXPRESSION_FIELD, value->text, value->type, expression_of(builder, first));
+    case VALUE_STRUCT:
+        return call_of(builder, constructor_name(language, value->type), value, NULL);
+    case VALUE_CAST:
+        return node(EXPRESSION_CAST, "", value->type, expression_of(builder, first));
+    case VALUE_UNARY:
+        return node(EXPRESSION_UNARY, value->text, value->type, expression_of(builder, first));
+    case VALUE_BINARY:
+        return binary_of(builder, value);
+    case VALUE_CALL:
+        return global->override != NULL && global->override->builtin != NULL
+                   ? call_of(builder, global->override->builtin, value, global->override->order)
+                   : call_of(builder, value->text, value, NULL);
+    case VALUE_ROW:
+        return verbatim(
+            format("%s[%s]", value->text, expression_text(language, expression_of(builder, first))),
+            value->type);
+    case VALUE_ADDRESS:
+        return node(EXPRESSION_ADDRESS, "", value->type, place_of(builder, first));
+    case VALUE_LOAD:
+        return load_of(builder, first);
+    default:
+        refuse(builder->graph->function->symbol->place,
+               "a loop's condition may not call a function that branches or loops");
+    }
+}
+
+Expression *expression_of(const Builder *builder, const Value *value) {
+    take_step(builder->graph);
+    return value->variable != NULL ? verbatim(value->variable->name, value->type)
+                                   : computation_of(builder, value);
+}
