@@ -6,15 +6,34 @@
 //   SF64_BRANCH_FREE  1 always runs the work that only unusual operands need; 0, the default, skips it
 //   SF64_PORTABLE     builds every primitive from plain 32-bit operations
 //   SF64_INT64        builds them on uint64_t, which is faster on NVIDIA GPUs; the device must have it
-// No choice changes a result. A 64-bit integer travels as an sf64_pair.
+// No choice changes a result. A 64-bit integer travels as an sf64_pair, which sf64_pair_of(hi, lo) builds.
+// Helpers are inlined here, to spare your shader's compiler the work: read the algorithms in the header.
+// Each `if (true)` only ends the life of a function's locals, which saves some drivers much time.
 #ifndef SF64_GLSL
 #define SF64_GLSL
+
+// As in: const sf64 TENTH = SF64_CONSTANT(0x3FB99999u, 0x9999999Au);
+#define SF64_CONSTANT(hi, lo) sf64(lo, hi)
+
+// Some ES drivers keep only 16 bits of a struct's member, so there each type is a vector or an array. In every
+// version, TYPE_FIELD(v) reads a field: sf64_hi(a). These two reach a word of a type that holds an array.
+#ifdef GL_ES
+#define SF64_LOAD(member, word) word
+#define SF64_STORE(member, word, value) word = uint(value)
+#else
+#define SF64_LOAD(member, word) uint(member)
+#define SF64_STORE(member, word, value) member = value
+#endif
 
 #ifndef SF64_BRANCH_FREE
 #define SF64_BRANCH_FREE 0
 #endif
 #ifndef SF64_RARE
-#define SF64_RARE(condition) (SF64_BRANCH_FREE != 0 || (condition))
+#if SF64_BRANCH_FREE
+#define SF64_RARE(condition) true
+#else
+#define SF64_RARE(condition) (condition)
+#endif
 #endif
 
 // umulExtended and findMSB came with 4.00, and with ES 3.10.
@@ -22,8 +41,8 @@
 
 #ifdef SF64_INT64
 #extension GL_ARB_gpu_shader_int64 : require
-#define SF64_JOIN(pair) packUint2x32(uvec2(pair.lo, pair.hi))
-#define SF64_SPLIT(n) sf64_pair_of(unpackUint2x32(n).y, unpackUint2x32(n).x)
+#define SF64_JOIN(lo, hi) packUint2x32(uvec2(lo, hi))
+#define SF64_SPLIT unpackUint2x32
 #endif
 
 precision highp int; // an ES fragment shader's integers may otherwise have 16 bits
@@ -50,35 +69,77 @@ const uint SF64_ROUND_ZERO = 3u;   // truncate
 const uint SF64_ROUND_NEAREST_AWAY = 4u; // ties away from zero
 
 // A binary64 number: the same eight bytes as a little-endian double.
+#ifdef GL_ES
+#define sf64 uvec2
+#define sf64_lo(v) (v).x
+#define sf64_hi(v) (v).y
+#else
 struct sf64 {
     uint lo;
     uint hi;
 };
+#define sf64_lo(v_) (v_).lo
+#define sf64_hi(v_) (v_).hi
+#endif
 
 // A 64-bit integer. Languages without one pass their 64-bit integers as pairs.
+#ifdef GL_ES
+#define sf64_pair uvec2
+#define sf64_pair_lo(v) (v).x
+#define sf64_pair_hi(v) (v).y
+#else
 struct sf64_pair {
     uint lo;
     uint hi;
 };
+#define sf64_pair_lo(v_) (v_).lo
+#define sf64_pair_hi(v_) (v_).hi
+#endif
 
 // A binary64 number with its fields apart, for chains of operations. Not for storage: the layout may change.
+#ifdef GL_ES
+#define sf64_unp uvec4
+#define sf64_unp_significand(v) (v).xy
+#define sf64_unp_exponent(v) int((v).z)
+#define sf64_unp_sign(v) (v).w
+#else
 struct sf64_unp {
     sf64_pair significand; // in [2^52, 2^53), even for a subnormal; 0 for zero
     int exponent;          // see "Unpacked numbers"
     uint sign;             // bit 31 alone
 };
+#define sf64_unp_significand(v_) (v_).significand
+#define sf64_unp_exponent(v_) (v_).exponent
+#define sf64_unp_sign(v_) (v_).sign
+#endif
 
 // The value is fraction * 2^exponent.
+#ifdef GL_ES
+#define sf64_frexp_result uvec3
+#define sf64_frexp_result_fraction(v) (v).xy
+#define sf64_frexp_result_exponent(v) int((v).z)
+#else
 struct sf64_frexp_result {
     sf64 fraction;
     int exponent;
 };
+#define sf64_frexp_result_fraction(v_) (v_).fraction
+#define sf64_frexp_result_exponent(v_) (v_).exponent
+#endif
 
 // The same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
+#ifdef GL_ES
+#define sf64_complex uvec4
+#define sf64_complex_re(v) (v).xy
+#define sf64_complex_im(v) (v).zw
+#else
 struct sf64_complex {
     sf64 re;
     sf64 im;
 };
+#define sf64_complex_re(v_) (v_).re
+#define sf64_complex_im(v_) (v_).im
+#endif
 
 // ==== Reference ============================================================================================
 //
@@ -86,148 +147,133 @@ struct sf64_complex {
 // time, and costs nothing when constant. Every NaN result is 7FF8000000000000 (7FC00000 as binary32), except
 // from the functions that only move bits.
 
-// Bits. C and C++ also have sf64_from_double and sf64_to_double. SF64_CONSTANT(hi, lo) initialises a global.
-sf64 sf64_from_words(uint hi, uint lo);
-sf64 sf64_from_bits(sf64_pair bits);
-sf64_pair sf64_to_bits(sf64 a);
-
-// Constants.
-sf64 sf64_zero();
-sf64 sf64_one();
-sf64 sf64_infinity();
-sf64 sf64_nan();
-sf64 sf64_epsilon();                            // 2^-52
-sf64 sf64_largest();                            // 2^1024 - 2^971
-sf64 sf64_least_normal();                       // 2^-1022
-sf64 sf64_least_subnormal();                    // 2^-1074
-sf64 sf64_pi();
-sf64 sf64_e();
-sf64 sf64_ln2();
-sf64 sf64_sqrt2();
+sf64 sf64_from_bits(const sf64_pair bits);
+sf64_pair sf64_to_bits(const sf64 a);
 
 // Arithmetic. fma is a * b + c, rounded once.
-sf64 sf64_add(sf64 a, sf64 b);
-sf64 sf64_sub(sf64 a, sf64 b);
-sf64 sf64_mul(sf64 a, sf64 b);
-sf64 sf64_div(sf64 a, sf64 b);
-sf64 sf64_sqrt(sf64 a);
-sf64 sf64_fma(sf64 a, sf64 b, sf64 c);
-sf64 sf64_add_r(sf64 a, sf64 b, uint mode);
-sf64 sf64_sub_r(sf64 a, sf64 b, uint mode);
-sf64 sf64_mul_r(sf64 a, sf64 b, uint mode);
-sf64 sf64_div_r(sf64 a, sf64 b, uint mode);
-sf64 sf64_sqrt_r(sf64 a, uint mode);
-sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint mode);
+sf64 sf64_add(const sf64 a, const sf64 b);
+sf64 sf64_sub(const sf64 a, const sf64 b);
+sf64 sf64_mul(const sf64 a, const sf64 b);
+sf64 sf64_div(const sf64 a, const sf64 b);
+sf64 sf64_sqrt(const sf64 a);
+sf64 sf64_fma(const sf64 a, const sf64 b, const sf64 c);
+sf64 sf64_add_r(const sf64 a, const sf64 b, const uint mode);
+sf64 sf64_sub_r(const sf64 a, const sf64 b, const uint mode);
+sf64 sf64_mul_r(const sf64 a, const sf64 b, const uint mode);
+sf64 sf64_div_r(const sf64 a, const sf64 b, const uint mode);
+sf64 sf64_sqrt_r(const sf64 a, const uint mode);
+sf64 sf64_fma_r(const sf64 a, const sf64 b, const sf64 c, const uint mode);
 
 // To binary64. Only the 64-bit integers can round.
-sf64 sf64_from_i32(int x);
-sf64 sf64_from_u32(uint x);
-sf64 sf64_from_i64(sf64_pair x);
-sf64 sf64_from_u64(sf64_pair x);
-sf64 sf64_from_i64_r(sf64_pair x, uint mode);
-sf64 sf64_from_u64_r(sf64_pair x, uint mode);
-sf64 sf64_from_f32(highp float x);
-sf64 sf64_from_f32_bits(uint bits);
+sf64 sf64_from_i32(const int x);
+sf64 sf64_from_u32(const uint x);
+sf64 sf64_from_i64(const sf64_pair x);
+sf64 sf64_from_u64(const sf64_pair x);
+sf64 sf64_from_i64_r(const sf64_pair x, const uint mode);
+sf64 sf64_from_u64_r(const sf64_pair x, const uint mode);
+sf64 sf64_from_f32(const highp float x);
+sf64 sf64_from_f32_bits(const uint bits);
 
 // To integers. Without a mode these truncate, like a C cast. They saturate, and NaN gives 0.
-int sf64_to_i32(sf64 a);
-uint sf64_to_u32(sf64 a);
-sf64_pair sf64_to_i64(sf64 a);
-sf64_pair sf64_to_u64(sf64 a);
-int sf64_to_i32_r(sf64 a, uint mode);
-uint sf64_to_u32_r(sf64 a, uint mode);
-sf64_pair sf64_to_i64_r(sf64 a, uint mode);
-sf64_pair sf64_to_u64_r(sf64 a, uint mode);
+int sf64_to_i32(const sf64 a);
+uint sf64_to_u32(const sf64 a);
+sf64_pair sf64_to_i64(const sf64 a);
+sf64_pair sf64_to_u64(const sf64 a);
+int sf64_to_i32_r(const sf64 a, const uint mode);
+uint sf64_to_u32_r(const sf64 a, const uint mode);
+sf64_pair sf64_to_i64_r(const sf64 a, const uint mode);
+sf64_pair sf64_to_u64_r(const sf64 a, const uint mode);
 
 // To binary32. A GPU may flush a subnormal float on its way; the bits always arrive.
-highp float sf64_to_f32(sf64 a);
-uint sf64_to_f32_bits(sf64 a);
-highp float sf64_to_f32_r(sf64 a, uint mode);
-uint sf64_to_f32_bits_r(sf64 a, uint mode);
+highp float sf64_to_f32(const sf64 a);
+uint sf64_to_f32_bits(const sf64 a);
+highp float sf64_to_f32_r(const sf64 a, const uint mode);
+uint sf64_to_f32_bits_r(const sf64 a, const uint mode);
 
 // To and from half and bfloat16, in a word's low 16 bits. Each rounds once, which a way through float does
 // not.
-sf64 sf64_from_f16_bits(uint bits);
-sf64 sf64_from_bf16_bits(uint bits);
-uint sf64_to_f16_bits(sf64 a);
-uint sf64_to_bf16_bits(sf64 a);
-uint sf64_to_f16_bits_r(sf64 a, uint mode);
-uint sf64_to_bf16_bits_r(sf64 a, uint mode);
+sf64 sf64_from_f16_bits(const uint bits);
+sf64 sf64_from_bf16_bits(const uint bits);
+uint sf64_to_f16_bits(const sf64 a);
+uint sf64_to_bf16_bits(const sf64 a);
+uint sf64_to_f16_bits_r(const sf64 a, const uint mode);
+uint sf64_to_bf16_bits_r(const sf64 a, const uint mode);
 
 // Comparisons, as C's: -0 equals +0, and a NaN makes all but ne and unordered false.
-bool sf64_eq(sf64 a, sf64 b);
-bool sf64_ne(sf64 a, sf64 b);
-bool sf64_lt(sf64 a, sf64 b);
-bool sf64_le(sf64 a, sf64 b);
-bool sf64_gt(sf64 a, sf64 b);
-bool sf64_ge(sf64 a, sf64 b);
-bool sf64_unordered(sf64 a, sf64 b);
+bool sf64_eq(const sf64 a, const sf64 b);
+bool sf64_ne(const sf64 a, const sf64 b);
+bool sf64_lt(const sf64 a, const sf64 b);
+bool sf64_le(const sf64 a, const sf64 b);
+bool sf64_gt(const sf64 a, const sf64 b);
+bool sf64_ge(const sf64 a, const sf64 b);
+bool sf64_unordered(const sf64 a, const sf64 b);
 
 // Whether a <= b in the order -NaN, -infinity, ..., -0, +0, ..., +infinity, +NaN. Keys sort in that order as
 // unsigned integers, for radix sorts and integer min and max.
-bool sf64_total_order(sf64 a, sf64 b);
-sf64_pair sf64_order_key(sf64 a);
-sf64 sf64_from_order_key(sf64_pair key);
+bool sf64_total_order(const sf64 a, const sf64 b);
+sf64_pair sf64_order_key(const sf64 a);
+sf64 sf64_from_order_key(const sf64_pair key);
 
 // Class and sign. neg, abs and copysign change the sign bit alone.
-bool sf64_isnan(sf64 a);
-bool sf64_isinf(sf64 a);
-bool sf64_isfinite(sf64 a);
-bool sf64_isnormal(sf64 a);
-bool sf64_iszero(sf64 a);
-bool sf64_signbit(sf64 a);
-sf64 sf64_neg(sf64 a);
-sf64 sf64_abs(sf64 a);
-sf64 sf64_copysign(sf64 a, sf64 sign_source);
+bool sf64_isnan(const sf64 a);
+bool sf64_isinf(const sf64 a);
+bool sf64_isfinite(const sf64 a);
+bool sf64_isnormal(const sf64 a);
+bool sf64_iszero(const sf64 a);
+bool sf64_signbit(const sf64 a);
+sf64 sf64_neg(const sf64 a);
+sf64 sf64_abs(const sf64 a);
+sf64 sf64_copysign(const sf64 a, const sf64 sign_source);
 
 // To an integral value. round takes ties away from zero, rint to even.
-sf64 sf64_floor(sf64 a);
-sf64 sf64_ceil(sf64 a);
-sf64 sf64_trunc(sf64 a);
-sf64 sf64_round(sf64 a);
-sf64 sf64_rint(sf64 a);
-sf64 sf64_rint_r(sf64 a, uint mode);
+sf64 sf64_floor(const sf64 a);
+sf64 sf64_ceil(const sf64 a);
+sf64 sf64_trunc(const sf64 a);
+sf64 sf64_round(const sf64 a);
+sf64 sf64_rint(const sf64 a);
+sf64 sf64_rint_r(const sf64 a, const uint mode);
 
 // In min and max a NaN loses, and -0 < +0. The others are C's; frexp's exponent is 0 for infinity and NaN.
-sf64 sf64_min(sf64 a, sf64 b);
-sf64 sf64_max(sf64 a, sf64 b);
-sf64 sf64_ldexp(sf64 a, int power);
-sf64 sf64_ldexp_r(sf64 a, int power, uint mode);
-sf64_frexp_result sf64_frexp(sf64 a);
-sf64 sf64_nextafter(sf64 a, sf64 toward);
+sf64 sf64_min(const sf64 a, const sf64 b);
+sf64 sf64_max(const sf64 a, const sf64 b);
+sf64 sf64_ldexp(const sf64 a, const int power);
+sf64 sf64_ldexp_r(const sf64 a, const int power, const uint mode);
+sf64_frexp_result sf64_frexp(const sf64 a);
+sf64 sf64_nextafter(const sf64 a, const sf64 toward);
 
 // The shading languages' helpers, each with the bits of the expression beside it.
-sf64 sf64_select(bool condition, sf64 if_true, sf64 if_false);             // condition ? if_true : if_false
-sf64 sf64_clamp(sf64 x, sf64 low, sf64 high);                              // min(max(x, low), high)
-sf64 sf64_mix(sf64 a, sf64 b, sf64 t);                                     // a * (1 - t) + b * t
-sf64 sf64_fract(sf64 x);                                                   // x - floor(x)
-sf64 sf64_sign(sf64 x);                                                    // x > 0 ? 1 : x < 0 ? -1 : x
-sf64 sf64_step(sf64 edge, sf64 x);                                         // x < edge ? 0 : 1
+// condition ? if_true : if_false
+sf64 sf64_select(const bool condition, const sf64 if_true, const sf64 if_false);
+sf64 sf64_clamp(const sf64 x, const sf64 low, const sf64 high);            // min(max(x, low), high)
+sf64 sf64_mix(const sf64 a, const sf64 b, const sf64 t);                   // a * (1 - t) + b * t
+sf64 sf64_fract(const sf64 x);                                             // x - floor(x)
+sf64 sf64_sign(const sf64 x);                                              // x > 0 ? 1 : x < 0 ? -1 : x
+sf64 sf64_step(const sf64 edge, const sf64 x);                             // x < edge ? 0 : 1
 
 // Unpacked. Each step rounds to binary64, so a chain packs to the same bits as the same packed chain, for all
 // inputs. pack and unpack lose nothing.
-sf64_unp sf64_unpack(sf64 a);
-sf64 sf64_pack(sf64_unp a);
-sf64_unp sf64_unp_add(sf64_unp a, sf64_unp b);
-sf64_unp sf64_unp_sub(sf64_unp a, sf64_unp b);
-sf64_unp sf64_unp_mul(sf64_unp a, sf64_unp b);
-sf64_unp sf64_unp_div(sf64_unp a, sf64_unp b);
-sf64_unp sf64_unp_sqrt(sf64_unp a);
-sf64_unp sf64_unp_fma(sf64_unp a, sf64_unp b, sf64_unp c);
-sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint mode);
-sf64_unp sf64_unp_sub_r(sf64_unp a, sf64_unp b, uint mode);
-sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint mode);
-sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint mode);
-sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint mode);
-sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint mode);
-sf64_unp sf64_unp_neg(sf64_unp a);
-sf64_unp sf64_unp_abs(sf64_unp a);
-bool sf64_unp_eq(sf64_unp a, sf64_unp b);
-bool sf64_unp_lt(sf64_unp a, sf64_unp b);
-bool sf64_unp_le(sf64_unp a, sf64_unp b);
+sf64_unp sf64_unpack(const sf64 a);
+sf64 sf64_pack(const sf64_unp a);
+sf64_unp sf64_unp_add(const sf64_unp a, const sf64_unp b);
+sf64_unp sf64_unp_sub(const sf64_unp a, const sf64_unp b);
+sf64_unp sf64_unp_mul(const sf64_unp a, const sf64_unp b);
+sf64_unp sf64_unp_div(const sf64_unp a, const sf64_unp b);
+sf64_unp sf64_unp_sqrt(const sf64_unp a);
+sf64_unp sf64_unp_fma(const sf64_unp a, const sf64_unp b, const sf64_unp c);
+sf64_unp sf64_unp_add_r(const sf64_unp a, const sf64_unp b, const uint mode);
+sf64_unp sf64_unp_sub_r(const sf64_unp a, const sf64_unp b, const uint mode);
+sf64_unp sf64_unp_mul_r(const sf64_unp a, const sf64_unp b, const uint mode);
+sf64_unp sf64_unp_div_r(const sf64_unp a, const sf64_unp b, const uint mode);
+sf64_unp sf64_unp_sqrt_r(const sf64_unp a, const uint mode);
+sf64_unp sf64_unp_fma_r(const sf64_unp a, const sf64_unp b, const sf64_unp c, const uint mode);
+sf64_unp sf64_unp_neg(const sf64_unp a);
+sf64_unp sf64_unp_abs(const sf64_unp a);
+bool sf64_unp_eq(const sf64_unp a, const sf64_unp b);
+bool sf64_unp_lt(const sf64_unp a, const sf64_unp b);
+bool sf64_unp_le(const sf64_unp a, const sf64_unp b);
 
 // A complex number from its parts.
-sf64_complex sf64_complex_of(sf64 re, sf64 im);
+sf64_complex sf64_complex_of(const sf64 re, const sf64 im);
 
 // The reference ends here. What follows is private, and may change.
 
@@ -235,25 +281,7 @@ sf64_complex sf64_complex_of(sf64 re, sf64 im);
 //
 // Integer arithmetic on words, pairs and quads, modulo their width: all that the algorithms ask of a machine.
 
-// A 128-bit integer. As an unrounded significand, `hi` is the whole part and `lo` the fraction.
-struct sf64_quad {
-    sf64_pair lo;
-    sf64_pair hi;
-};
-
-sf64_pair sf64_pair_of(uint hi, uint lo) {
-    sf64_pair x;
-    x.lo = lo;
-    x.hi = hi;
-    return x;
-}
-
-sf64_quad sf64_quad_of(sf64_pair hi, sf64_pair lo) {
-    sf64_quad x;
-    x.lo = lo;
-    x.hi = hi;
-    return x;
-}
+sf64_pair sf64_pair_of(const uint hi, const uint lo) { return sf64_pair(lo, hi); }
 
 // ---- What a target must define: the same bits, in and out of the language's own types
 sf64_pair sf64_pair_from_u64(sf64_pair n) { return n; }
@@ -265,358 +293,204 @@ highp float sf64_float_from_word(uint word) { return uintBitsToFloat(word); }
 
 // ---- What a target may replace. Both arms of a select are computed, so none of these may trap.
 
-// Choosing and comparing. less_signed takes two's complement.
-uint sf64_word_select(bool condition, uint if_true, uint if_false);
-sf64_pair sf64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false);
-int sf64_int_min(int x, int y);
-int sf64_int_max(int x, int y);
-bool sf64_pair_is_zero(sf64_pair x);
-bool sf64_pair_equal(sf64_pair x, sf64_pair y);
-bool sf64_pair_less(sf64_pair x, sf64_pair y);
-bool sf64_pair_less_signed(sf64_pair x, sf64_pair y);
-
-// Bits. make_even_if clears the lowest.
-sf64_pair sf64_pair_and(sf64_pair x, sf64_pair y);
-sf64_pair sf64_pair_or(sf64_pair x, sf64_pair y);
-sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x);
-// The high half, with its lowest bit set if the low half is not zero.
-sf64_pair sf64_quad_jam(sf64_quad x);
-// The place of the highest set bit; -1 for zero.
-int sf64_top_bit(uint x);
-// The number of leading zeros, but no more than limit < 2^30. Zero gives the limit.
-uint sf64_pair_leading_zeros(sf64_pair x, uint limit);
-
-// Adding. add_high gives x + addend * 2^32.
-sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y);
-sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y);
-sf64_pair sf64_pair_add_high(sf64_pair x, uint addend);
-sf64_pair sf64_pair_negate_if(bool condition, sf64_pair x);
-sf64_quad sf64_quad_add(sf64_quad x, sf64_quad y);
-
-// The product of two words, its high word, and the whole product of two pairs.
-sf64_pair sf64_mul_wide(uint x, uint y);
-uint sf64_mul_high(uint x, uint y);
-sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y);
-// mul_high for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
-uint sf64_mul_high_short(uint x, uint y);
-// x * y + addend.
-sf64_pair sf64_pair_mul_add(sf64_pair x, uint y, sf64_pair addend);
-
-// The 32 bits from `place` up, for 0 < place < 32.
-uint sf64_pair_word(sf64_pair x, uint place);
-// count < 64, unless x is zero.
-sf64_pair sf64_pair_shift_left(sf64_pair x, uint count);
-// x * 2^count, and x * 2^count + addend, for count < 32.
-sf64_pair sf64_widen(uint x, uint count);
-sf64_pair sf64_pair_scale_add(sf64_pair x, uint count, sf64_pair addend);
-// x * 2^count for count < 31, negated if bit 31 of `sign` is set.
-sf64_pair sf64_pair_scale_signed(sf64_pair x, uint count, uint sign);
-// x / 2^count exactly, as whole part (rounded down) and fraction, for x in two's complement and count < 64.
-sf64_quad sf64_pair_shift_right(sf64_pair x, uint count);
-// The same for unsigned x and 0 < count < 32. Any other count gives junk.
-sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint count);
-// Doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word is only sticky.
-sf64_quad sf64_quad_double_if_low(sf64_quad x);
-
-// Twice the high word. Doubling drops the sign, and on a GPU more pipes can add than can mask.
-uint sf64_twice_high(sf64 a);
-// With the hidden bit, which is right for normal numbers only.
-sf64_pair sf64_significand(sf64 a);
-// Whether |a| < |b|, with NaNs above infinity.
-bool sf64_smaller(sf64 a, sf64 b);
-// Whether the bits are the same, or both are zeros.
-bool sf64_same_value(sf64 a, sf64 b);
-
-// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself. Seeds
-// alone may differ between targets: division and square root end with an exact test.
-uint sf64_reciprocal_seed(uint high);
-// 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
-uint sf64_reciprocal_root_seed(uint high, uint doubled);
-
 // ==== Portable primitives ==================================================================================
 //
 // sf64_portable_NAME is sf64_NAME wherever a target has nothing better. A few shorthands stand among them.
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
-// All ones or zero. From -condition, gcc 13 and later would see the choice and make it a branch.
-uint sf64_mask(bool condition) { return uint(!condition) - 1u; }
-
 #ifndef SF64_PORTABLE
-uint sf64_word_select(bool condition, uint if_true, uint if_false) { return condition ? if_true : if_false; }
+#if __VERSION__ >= 450 || __VERSION__ == 310 || __VERSION__ == 320
+#define sf64_word_select(condition, if_true, if_false) mix(if_false, if_true, condition) // never a branch
 #else
-uint sf64_word_select(bool condition, uint if_true, uint if_false) {
-    return if_false ^ ((if_true ^ if_false) & sf64_mask(condition));
+#define sf64_word_select(condition, if_true, if_false) ((condition) ? (if_true) : (if_false))
+#endif
+#else
+uint sf64_word_select(const bool condition, const uint if_true, const uint if_false) {
+    uint t1 = (!condition ? 1u : 0u);
+    return if_false ^ ((if_true ^ if_false) & (t1 - 1u));
 }
 #endif
 
-int sf64_int_select(bool condition, int if_true, int if_false) {
-    return int(sf64_word_select(condition, uint(if_true), uint(if_false)));
-}
-
-sf64_pair sf64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
-    return sf64_pair_of(sf64_word_select(condition, if_true.hi, if_false.hi),
-            sf64_word_select(condition, if_true.lo, if_false.lo));
-}
-
-sf64_quad sf64_quad_select(bool condition, sf64_quad if_true, sf64_quad if_false) {
-    return sf64_quad_of(sf64_pair_select(condition, if_true.hi, if_false.hi),
-            sf64_pair_select(condition, if_true.lo, if_false.lo));
-}
-
 #ifndef SF64_PORTABLE
-int sf64_int_min(int x, int y) { return min(x, y); }
+#define sf64_int_min min
 #else
-int sf64_int_min(int x, int y) { return sf64_int_select(x < y, x, y); }
+int sf64_int_min(const int x, const int y) { return int(sf64_word_select(x < y, uint(x), uint(y))); }
 #endif
 
 #ifndef SF64_PORTABLE
-int sf64_int_max(int x, int y) { return max(x, y); }
+#define sf64_int_max max
 #else
-int sf64_int_max(int x, int y) { return sf64_int_select(x > y, x, y); }
+int sf64_int_max(const int x, const int y) { return int(sf64_word_select(x > y, uint(x), uint(y))); }
 #endif
-
-bool sf64_top_bit_set(uint x) { return int(x) < 0; }
-
-bool sf64_pair_is_zero(sf64_pair x) { return (x.hi | x.lo) == 0u; }
 
 #if !defined(SF64_PORTABLE) && (defined(SF64_INT64))
-bool sf64_pair_equal(sf64_pair x, sf64_pair y) { return ((x.hi ^ y.hi) | (x.lo ^ y.lo)) == 0u; }
+#define sf64_pair_equal(x_lo, x_hi, y_lo, y_hi) ((((x_hi) ^ (y_hi)) | ((x_lo) ^ (y_lo))) == 0u)
 #else
-bool sf64_pair_equal(sf64_pair x, sf64_pair y) {
-    return x.hi == y.hi && x.lo == y.lo;
+bool sf64_pair_equal(const uint x_lo, const uint x_hi, const uint y_lo, const uint y_hi) {
+    return x_hi == y_hi && x_lo == y_lo;
 }
 #endif
 
 #if !defined(SF64_PORTABLE) && (defined(SF64_INT64))
-bool sf64_pair_less(sf64_pair x, sf64_pair y) { return SF64_JOIN(x) < SF64_JOIN(y); }
+#define sf64_pair_less(x_lo, x_hi, y_lo, y_hi) (SF64_JOIN(x_lo, x_hi) < SF64_JOIN(y_lo, y_hi))
 #else
-bool sf64_pair_less(sf64_pair x, sf64_pair y) {
-    return x.hi < y.hi || (x.hi == y.hi && x.lo < y.lo);
+bool sf64_pair_less(const uint x_lo, const uint x_hi, const uint y_lo, const uint y_hi) {
+    return (x_hi == y_hi && x_lo < y_lo) || x_hi < y_hi;
 }
 #endif
-
-bool sf64_pair_less_signed(sf64_pair x, sf64_pair y) {
-    return sf64_pair_less(sf64_pair_of(x.hi ^ 0x80000000u, x.lo), sf64_pair_of(y.hi ^ 0x80000000u, y.lo));
-}
 
 // ---- Bits
 
-sf64_pair sf64_pair_and(sf64_pair x, sf64_pair y) {
-    return sf64_pair_of(x.hi & y.hi, x.lo & y.lo);
-}
-
-sf64_pair sf64_pair_or(sf64_pair x, sf64_pair y) {
-    return sf64_pair_of(x.hi | y.hi, x.lo | y.lo);
-}
-
-sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x) {
-    return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & 0xFFFFFFFEu, x.lo));
-}
-
-sf64_pair sf64_quad_jam(sf64_quad x) {
-    return sf64_pair_or(x.hi, sf64_pair_of(0u, uint(!sf64_pair_is_zero(x.lo))));
-}
-
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
-int sf64_top_bit(uint x) { return findMSB(x); }
+#define sf64_top_bit findMSB
 #else
-int sf64_top_bit(uint x) {
-    // Halve the search three times. The constant then holds the 2-bit answer for each nibble.
-    uint by16 = sf64_mask(x > 0xFFFFu) & 16u;
-    uint by8 = uint((x >> by16) > 0xFFu) << 3u;
-    uint top_byte = x >> (by16 + by8);
-    uint by4 = uint(top_byte > 0xFu) << 2u;
-    uint nibble = top_byte >> by4;
-    return int(by16 + by8 + by4 + ((0xFFFFAA50u >> (nibble * 2u)) & 3u)) - int(x == 0u);
+int sf64_top_bit(const uint x) {
+    uint t1 = (!(x > 0xFFFFu) ? 1u : 0u);
+    uint by16 = (t1 - 1u) & 16u;
+    uint t2 = ((x >> by16) > 0xFFu ? 1u : 0u);
+    uint t3 = by16 + (t2 << 3u);
+    uint top_byte = x >> t3;
+    uint t4 = (top_byte > 15u ? 1u : 0u);
+    uint by4 = t4 << 2u;
+    return int(t3 + by4 + ((0xFFFFAA50u >> ((top_byte >> by4) * 2u)) & 3u)) - (x == 0u ? 1 : 0);
 }
 #endif
-
-uint sf64_pair_leading_zeros(sf64_pair x, uint limit) {
-    int top = sf64_top_bit(sf64_word_select(x.hi == 0u, x.lo, x.hi));
-    uint beyond = sf64_word_select(top < 0, limit & 0xFFFFFFC0u, 0u); // folds away for a limit below 64
-    return uint(sf64_int_min(sf64_int_select(x.hi == 0u, 63, 31) - top + int(beyond), int(limit)));
-}
 
 // ---- Adding
 
 #if !defined(SF64_PORTABLE) && (defined(SF64_INT64))
-sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y) { return SF64_SPLIT(SF64_JOIN(x) + SF64_JOIN(y)); }
+#define sf64_pair_add(x_lo, x_hi, y_lo, y_hi) SF64_SPLIT(SF64_JOIN(x_lo, x_hi) + SF64_JOIN(y_lo, y_hi))
 #else
-sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y) {
-    uint lo = x.lo + y.lo;
-    return sf64_pair_of(x.hi + y.hi + uint(lo < x.lo), lo);
+uvec2 sf64_pair_add(const uint x_lo, const uint x_hi, const uint y_lo, const uint y_hi) {
+    uint lo = x_lo + y_lo;
+    return uvec2(lo, x_hi + y_hi + (lo < x_lo ? 1u : 0u));
 }
 #endif
 
 #if !defined(SF64_PORTABLE) && (defined(SF64_INT64))
-sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y) { return SF64_SPLIT(SF64_JOIN(x) - SF64_JOIN(y)); }
+#define sf64_pair_sub(x_lo, x_hi, y_lo, y_hi) SF64_SPLIT(SF64_JOIN(x_lo, x_hi) - SF64_JOIN(y_lo, y_hi))
 #else
-sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y) {
-    return sf64_pair_of(x.hi - y.hi - uint(x.lo < y.lo), x.lo - y.lo);
+uvec2 sf64_pair_sub(const uint x_lo, const uint x_hi, const uint y_lo, const uint y_hi) {
+    return uvec2(x_lo - y_lo, x_hi - y_hi - (x_lo < y_lo ? 1u : 0u));
 }
 #endif
-
-sf64_pair sf64_pair_add_high(sf64_pair x, uint addend) {
-    return sf64_pair_of(x.hi + addend, x.lo);
-}
-
-sf64_pair sf64_pair_negate_if(bool condition, sf64_pair x) {
-    return sf64_pair_select(condition, sf64_pair_sub(sf64_pair_of(0u, 0u), x), x);
-}
-
-sf64_quad sf64_quad_add(sf64_quad x, sf64_quad y) {
-    sf64_pair lo = sf64_pair_add(x.lo, y.lo);
-    sf64_pair carry = sf64_pair_of(0u, uint(sf64_pair_less(lo, x.lo)));
-    return sf64_quad_of(sf64_pair_add(sf64_pair_add(x.hi, y.hi), carry), lo);
-}
-
-// For x in two's complement.
-sf64_quad sf64_quad_abs(sf64_quad x) {
-    bool negative = sf64_top_bit_set(x.hi.hi);
-    bool borrow = !sf64_pair_is_zero(x.lo) && negative;
-    sf64_pair hi = sf64_pair_add(x.hi, sf64_pair_of(0u, uint(borrow)));
-    return sf64_quad_of(sf64_pair_negate_if(negative, hi), sf64_pair_negate_if(negative, x.lo));
-}
 
 // ---- Multiplying
 
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
-sf64_pair sf64_mul_wide(uint x, uint y) {
 #ifdef SF64_INT64
-    return SF64_SPLIT(uint64_t(x) * uint64_t(y));
+#define sf64_mul_wide(x, y) SF64_SPLIT(uint64_t(x) * uint64_t(y))
 #else
-    sf64_pair product;
-    umulExtended(x, y, product.hi, product.lo);
-    return product;
-#endif
-}
-#else
-sf64_pair sf64_mul_wide(uint x, uint y) {
-    // Neither sum can carry out: (2^16 - 1)^2 + 2^16 - 1 < 2^32.
-    uint first = (x >> 16u) * (y & 0xFFFFu) + (((x & 0xFFFFu) * (y & 0xFFFFu)) >> 16u);
-    uint second = (x & 0xFFFFu) * (y >> 16u) + (first & 0xFFFFu);
-    return sf64_pair_of((x >> 16u) * (y >> 16u) + (first >> 16u) + (second >> 16u), x * y);
+uvec2 sf64_mul_wide(const uint x, const uint y) {
+    uint lo, hi;
+    umulExtended(x, y, hi, lo);
+    return uvec2(lo, hi);
 }
 #endif
-
-uint sf64_mul_high(uint x, uint y) { return sf64_mul_wide(x, y).hi; }
+#else
+uvec2 sf64_mul_wide(const uint x, const uint y) {
+    uint t1 = x >> 16u;
+    uint t2 = y & 0xFFFFu;
+    uint t3 = x & 0xFFFFu;
+    uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    uint t4 = y >> 16u;
+    return uvec2(x * y, t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+}
+#endif
 
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
-uint sf64_mul_high_short(uint x, uint y) { return sf64_mul_high(x, y); }
+#define sf64_mul_high_short(first, second) sf64_mul_wide(first, second).y
 #else
-uint sf64_mul_high_short(uint x, uint y) {
+uint sf64_mul_high_short(const uint x, const uint y) {
     return ((x >> 16u) * y + (((x & 0xFFFFu) * y) >> 16u)) >> 16u;
 }
 #endif
 
-sf64_pair sf64_mul_wide_add(uint x, uint y, uint addend) {
-    return sf64_pair_add(sf64_mul_wide(x, y), sf64_pair_of(0u, addend));
-}
-
-sf64_pair sf64_pair_mul_add(sf64_pair x, uint y, sf64_pair addend) {
-    return sf64_pair_add_high(sf64_pair_add(sf64_mul_wide(x.lo, y), addend), x.hi * y);
-}
-
-sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y) {
-    sf64_pair low = sf64_mul_wide(x.lo, y.lo);
-    sf64_pair first = sf64_mul_wide_add(x.lo, y.hi, low.hi);
-    sf64_pair second = sf64_mul_wide_add(x.hi, y.lo, first.lo);
-    sf64_pair high = sf64_mul_wide_add(x.hi, y.hi, first.hi);
-    return sf64_quad_of(sf64_pair_add(high, sf64_pair_of(0u, second.hi)), sf64_pair_of(second.lo, low.lo));
-}
-
 // ---- Shifting
 
-uint sf64_pair_word(sf64_pair x, uint place) {
-    return (x.hi << (32u - place)) | (x.lo >> place);
-}
-
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
-sf64_pair sf64_pair_shift_left(sf64_pair x, uint count) {
 #ifdef SF64_INT64
-    return SF64_SPLIT(SF64_JOIN(x) << (count & 63u));
+#define sf64_pair_shift_left(x_lo, x_hi, count) SF64_SPLIT(SF64_JOIN(x_lo, x_hi) << ((count) & 63u))
 #else
-    // A multiplication costs a GPU no more than the shifts it replaces, and moves bits across words by itself.
-    sf64_pair moved = sf64_pair_mul_add(x, 1u << (count & 31u), sf64_pair_of(0u, 0u));
-    return sf64_pair_select(count < 32u, moved, sf64_pair_of(moved.lo, 0u));
-#endif
+// A multiplication costs a GPU no more than the shifts it replaces, and moves bits across words by itself.
+uvec2 sf64_pair_shift_left(const uint x_lo, const uint x_hi, const uint count) {
+    uint factor = 1u << (count & 31u), lo, hi;
+    umulExtended(x_lo, factor, hi, lo);
+    return uvec2(sf64_word_select(count < 32u, lo, 0u), sf64_word_select(count < 32u, hi + x_hi * factor, lo));
 }
+#endif
 #else
-sf64_pair sf64_pair_shift_left(sf64_pair x, uint count) {
+uvec2 sf64_pair_shift_left(const uint x_lo, const uint x_hi, const uint count) {
     uint left = count & 31u;
-    uint carried = (x.lo >> 1u) >> (left ^ 31u); // in two steps, since 32 - left may be 32
-    sf64_pair moved = sf64_pair_of((x.hi << left) | carried, x.lo << left);
-    return sf64_pair_select(count < 32u, moved, sf64_pair_of(moved.lo, 0u));
+    uint moved_lo = x_lo << left;
+    bool condition = count < 32u;
+    return uvec2(sf64_word_select(condition, moved_lo, 0u),
+            sf64_word_select(condition, (x_hi << left) | ((x_lo >> 1u) >> (left ^ 31u)), moved_lo));
 }
 #endif
-
-sf64_pair sf64_widen(uint x, uint count) {
-    return sf64_pair_shift_left(sf64_pair_of(0u, x), count);
-}
-
-sf64_pair sf64_pair_scale_add(sf64_pair x, uint count, sf64_pair addend) {
-    return sf64_pair_add(sf64_pair_shift_left(x, count), addend);
-}
 
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
-sf64_pair sf64_pair_scale_signed(sf64_pair x, uint count, uint sign_word) {
+uvec2 sf64_pair_scale_signed(const uint x_lo, const uint x_hi, const uint count, const uint sign_word) {
     uint fill = uint(int(sign_word) >> 31); // fill and factor make the pair +-2^count
     uint factor = fill * (2u << count) + (1u << count);
-    return sf64_pair_add_high(sf64_pair_mul_add(x, factor, sf64_pair_of(0u, 0u)), x.lo * fill);
+    uvec2 low = sf64_mul_wide(x_lo, factor);
+    return uvec2(low.x, low.y + x_hi * factor + x_lo * fill);
 }
 #else
-sf64_pair sf64_pair_scale_signed(sf64_pair x, uint count, uint sign) {
-    return sf64_pair_negate_if(sf64_top_bit_set(sign), sf64_pair_shift_left(x, count));
+uvec2 sf64_pair_scale_signed(const uint x_lo, const uint x_hi, const uint count, const uint sign) {
+    bool condition = int(sign) < 0;
+    uvec2 x = sf64_pair_shift_left(x_lo, x_hi, count);
+    uvec2 if_true = sf64_pair_sub(0u, 0u, x.x, x.y);
+    return uvec2(sf64_word_select(condition, if_true.x, x.x), sf64_word_select(condition, if_true.y, x.y));
 }
 #endif
 
 #if !defined(SF64_PORTABLE) && (defined(SF64_INT64))
-sf64_quad sf64_pair_shift_right(sf64_pair x, uint count) {
-    uint64_t whole = uint64_t(int64_t(SF64_JOIN(x)) >> count);
-    return sf64_quad_of(SF64_SPLIT(whole), SF64_SPLIT((SF64_JOIN(x) << 1) << (63u - count)));
+uvec4 sf64_pair_shift_right(const uint x_lo, const uint x_hi, const uint count) {
+    uint64_t x = SF64_JOIN(x_lo, x_hi);
+    return uvec4(SF64_SPLIT((x << 1) << (63u - count)), SF64_SPLIT(uint64_t(int64_t(x) >> count)));
 }
 #else
-sf64_quad sf64_pair_shift_right(sf64_pair x, uint count) {
+uvec4 sf64_pair_shift_right(const uint x_lo, const uint x_hi, const uint count) {
     uint right = count & 31u;
-    uint fill = uint(int(x.hi) >> 31u);
-    uint top = uint(int(x.hi) >> right);
-    uint middle = ((x.hi * 2u) << (right ^ 31u)) | (x.lo >> right);
-    uint bottom = (x.lo * 2u) << (right ^ 31u);
-    return sf64_quad_select(count < 32u, sf64_quad_of(sf64_pair_of(top, middle), sf64_pair_of(bottom, 0u)),
-            sf64_quad_of(sf64_pair_of(fill, top), sf64_pair_of(middle, bottom)));
+    int top = int(x_hi) >> right;
+    uint t1 = right ^ 31u;
+    uint middle = ((x_hi * 2u) << t1) | (x_lo >> right);
+    uint bottom = (x_lo * 2u) << t1;
+    bool condition = count < 32u;
+    return uvec4(sf64_word_select(condition, 0u, bottom), sf64_word_select(condition, bottom, middle),
+            sf64_word_select(condition, middle, uint(top)),
+            sf64_word_select(condition, uint(top), uint(int(x_hi) >> 31u)));
 }
 #endif
 
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
-sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint count) {
+uvec4 sf64_pair_shift_right_short(const uint x_lo, const uint x_hi, const uint count) {
     uint factor = 1u << ((0u - count) & 31u);
-    sf64_pair lo = sf64_mul_wide(x.lo, factor);
-    sf64_pair hi = sf64_mul_wide(x.hi, factor);
-    return sf64_quad_of(sf64_pair_of(hi.hi, hi.lo | lo.hi), sf64_pair_of(lo.lo, 0u));
+    uvec2 lo = sf64_mul_wide(x_lo, factor), hi = sf64_mul_wide(x_hi, factor);
+    return uvec4(0u, lo.x, hi.x | lo.y, hi.y);
 }
 #else
-sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint count) {
+uvec4 sf64_pair_shift_right_short(const uint x_lo, const uint x_hi, const uint count) {
     uint right = count & 31u;
     uint left = (0u - count) & 31u;
-    return sf64_quad_of(sf64_pair_of(x.hi >> right, (x.hi << left) | (x.lo >> right)),
-            sf64_pair_of(x.lo << left, 0u));
+    return uvec4(0u, x_lo << left, (x_hi << left) | (x_lo >> right), x_hi >> right);
 }
 #endif
 
 #if !defined(SF64_PORTABLE) && (defined(SF64_INT64))
-sf64_quad sf64_quad_double_if_low(sf64_quad x) {
-    uint count = (x.hi.hi >> 20) + 31u;
-    uint top = uint(SF64_JOIN(x.hi) >> count);
-    uint middle = uint(packUint2x32(uvec2(x.lo.hi, x.hi.lo)) >> count);
-    uint bottom = uint(packUint2x32(uvec2(0u, x.lo.hi)) >> count);
-    return sf64_quad_of(sf64_pair_of(top, middle), sf64_pair_of(bottom, x.lo.lo));
+uvec4 sf64_quad_double_if_low(const uint w0, const uint w1, const uint w2, const uint w3) {
+    uint count = (w3 >> 20) + 31u;
+    return uvec4(w0, SF64_JOIN(0u, w1) >> count, SF64_JOIN(w1, w2) >> count, SF64_JOIN(w2, w3) >> count);
 }
 #else
-sf64_quad sf64_quad_double_if_low(sf64_quad x) {
-    sf64_pair middle = sf64_pair_of(x.hi.lo, x.lo.hi);
-    sf64_pair hi = sf64_pair_of(sf64_pair_word(x.hi, 31u), sf64_pair_word(middle, 31u));
-    return sf64_quad_select(x.hi.hi < 0x100000u, sf64_quad_of(hi, sf64_pair_of(x.lo.hi * 2u, x.lo.lo)), x);
+uvec4 sf64_quad_double_if_low(const uint x_lo_lo, const uint x_lo_hi, const uint x_hi_lo,
+        const uint x_hi_hi) {
+    bool condition = x_hi_hi < 0x100000u;
+    return uvec4(x_lo_lo, sf64_word_select(condition, x_lo_hi * 2u, x_lo_hi),
+            sf64_word_select(condition, (x_hi_lo << 1u) | (x_lo_hi >> 31u), x_hi_lo),
+            sf64_word_select(condition, (x_hi_hi << 1u) | (x_hi_lo >> 31u), x_hi_hi));
 }
 #endif
 
@@ -636,69 +510,26 @@ const uint SF64_NAN = 0x7FF80000u;
 const int SF64_BIAS = 1023;
 const int SF64_LARGEST_EXPONENT = 2046;
 
-sf64_pair sf64_to_pair(sf64 a) { return sf64_pair_of(a.hi, a.lo); }
-
-sf64_pair sf64_magnitude(sf64 a) {
-    return sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_MAGNITUDE, 0xFFFFFFFFu));
-}
-
-uint sf64_twice_high(sf64 a) { return a.hi * 2u; }
-
-sf64_pair sf64_significand(sf64 a) {
-    sf64_pair fraction = sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_FRACTION, 0xFFFFFFFFu));
-    return sf64_pair_or(fraction, sf64_pair_of(SF64_HIDDEN, 0u));
-}
-
-bool sf64_smaller(sf64 a, sf64 b) {
-    return sf64_pair_less(sf64_magnitude(a), sf64_magnitude(b));
-}
-
-bool sf64_same_value(sf64 a, sf64 b) {
-    bool zeros = (sf64_twice_high(a) | sf64_twice_high(b) | a.lo) == 0u;
-    return (a.hi == b.hi || zeros) && a.lo == b.lo;
-}
-
 // ---- Seeds. A target with fast binary32 estimates makes its own with the first two functions.
 
 // A binary32 number just above the significand with this high word: in (1, 2], or twice that.
-highp float sf64_seed_operand(uint high, uint doubled) {
+highp float sf64_seed_operand(const uint high, const uint doubled) {
     return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
 }
 
 // An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
-uint sf64_seed_from(highp float estimate) {
-    return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u;
-}
-
-// c0 - t * (c1 - t * (c2 - t * c3)) times 2^32, at the fraction t of the significand with this high word. The
-// coefficients are times 2^16.
-uint sf64_cubic(uint high, uint c0, uint c1, uint c2, uint c3) {
-    uint t = (high >> 4u) & 0xFFFFu;
-    uint inner = c2 - ((t * c3) >> 16u);
-    return (c0 << 16u) - t * (c1 - ((t * inner) >> 16u));
-}
-
-// Newton's step for y = 1 / x adds y times this: a little under 2^32 * (1 - x * y). Here x is times 2^31, and
-// y is times 2^32 and low.
-uint sf64_reciprocal_shortfall(uint x, uint y) {
-    return 0xFFFFFFFCu - sf64_mul_high(x, y) * 2u;
-}
-
-// Likewise for y = 1 / sqrt(x): about 2^31 * (1 - x * y^2), from root = 2^30 * x * y.
-uint sf64_root_shortfall(uint root, uint y) {
-    return (0x3FFFFFFFu - sf64_mul_high(root, y)) * 2u;
-}
+uint sf64_seed_from(const highp float estimate) { return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u; }
 
 #ifndef SF64_PORTABLE
 uint sf64_reciprocal_seed(uint high) {
     return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
 }
 #else
-uint sf64_reciprocal_seed(uint high) {
-    // The cubic with the least relative error, lowered by that error, has 8 bits. Newton's step doubles them.
-    uint rough = sf64_cubic(high, 65308u, 61681u, 43539u, 14513u);
-    uint highest = (high + 1u) * 2048u - 1u;
-    return rough + sf64_mul_high(rough, sf64_reciprocal_shortfall(highest, rough)) - 64u;
+uint sf64_reciprocal_seed(const uint high) {
+    uint t = (high >> 4u) & 0xFFFFu;
+    uint rough = 0xFF1C0000u - t * (0xF0F1u - ((t * (0xAA13u - ((t * 0x38B1u) >> 16u))) >> 16u));
+    return rough + sf64_mul_wide(rough,
+            0xFFFFFFFCu - sf64_mul_wide((high + 1u) * 0x800u - 1u, rough).y * 2u).y - 64u;
 }
 #endif
 
@@ -707,158 +538,68 @@ uint sf64_reciprocal_root_seed(uint high, uint doubled) {
     return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled)));
 }
 #else
-uint sf64_reciprocal_root_seed(uint high, uint doubled) {
-    // This cubic has 10 bits, and 46340 is 2^16 / sqrt(2).
-    uint undoubled = sf64_cubic(high, 65472u, 31650u, 18012u, 5539u);
-    uint rough = sf64_word_select(doubled != 0u, (undoubled >> 16u) * 46340u, undoubled);
-    uint highest = ((high + 1u) << (10u + doubled)) - 1u;
-    return rough + sf64_mul_high(rough, sf64_root_shortfall(sf64_mul_high(highest, rough), rough)) - 64u;
+uint sf64_reciprocal_root_seed(const uint high, const uint doubled) {
+    uint t = (high >> 4u) & 0xFFFFu;
+    uint undoubled = 0xFFC00000u - t * (0x7BA2u - ((t * (0x465Cu - ((t * 0x15A3u) >> 16u))) >> 16u));
+    uint rough = sf64_word_select(doubled != 0u, (undoubled >> 16u) * 0xB504u, undoubled);
+    uint t1 = rough + sf64_mul_wide(rough,
+            (0x3FFFFFFFu - sf64_mul_wide(sf64_mul_wide(((high + 1u) << (doubled + 10u)) - 1u, rough).y,
+            rough).y) * 2u).y - 64u;
+    return t1;
 }
 #endif
 
 // ==== Packed numbers =======================================================================================
 
-// C++ has its own, which is constexpr.
-sf64 sf64_from_words(uint hi, uint lo) {
-    sf64 a;
-    a.lo = lo;
-    a.hi = hi;
-    return a;
+sf64 sf64_from_bits(const sf64_pair bits) {
+    sf64_pair a = sf64_pair_from_u64(bits);
+    return sf64(sf64_pair_lo(a), sf64_pair_hi(a));
+}
+sf64_pair sf64_to_bits(const sf64 a) { return sf64_pair_to_u64(sf64_pair(sf64_lo(a), sf64_hi(a))); }
+
+sf64_complex sf64_complex_of(const sf64 re, const sf64 im) { return sf64_complex(re, im); }
+
+sf64 sf64_select(const bool condition, const sf64 if_true, const sf64 if_false) {
+    return sf64(sf64_word_select(condition, sf64_lo(if_true), sf64_lo(if_false)),
+            sf64_word_select(condition, sf64_hi(if_true), sf64_hi(if_false)));
 }
 
-sf64 sf64_from_pair(sf64_pair bits) { return sf64_from_words(bits.hi, bits.lo); }
-sf64 sf64_from_bits(sf64_pair bits) { return sf64_from_pair(sf64_pair_from_u64(bits)); }
-sf64_pair sf64_to_bits(sf64 a) { return sf64_pair_to_u64(sf64_to_pair(a)); }
+sf64 sf64_neg(const sf64 a) { return sf64(sf64_lo(a), sf64_hi(a) + SF64_SIGN); }
+sf64 sf64_abs(const sf64 a) { return sf64(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE); }
 
-sf64 sf64_zero() { return sf64_from_words(0u, 0u); }
-sf64 sf64_one() { return sf64_from_words(SF64_ONE, 0u); }
-sf64 sf64_infinity() { return sf64_from_words(SF64_EXPONENT, 0u); }
-sf64 sf64_nan() { return sf64_from_words(SF64_NAN, 0u); }
-sf64 sf64_epsilon() { return sf64_from_words(0x3CB00000u, 0u); }
-sf64 sf64_largest() { return sf64_from_words(0x7FEFFFFFu, 0xFFFFFFFFu); }
-sf64 sf64_least_normal() { return sf64_from_words(SF64_HIDDEN, 0u); }
-sf64 sf64_least_subnormal() { return sf64_from_words(0u, 1u); }
-sf64 sf64_pi() { return sf64_from_words(0x400921FBu, 0x54442D18u); }
-sf64 sf64_e() { return sf64_from_words(0x4005BF0Au, 0x8B145769u); }
-sf64 sf64_ln2() { return sf64_from_words(0x3FE62E42u, 0xFEFA39EFu); }
-sf64 sf64_sqrt2() { return sf64_from_words(0x3FF6A09Eu, 0x667F3BCDu); }
-
-sf64_complex sf64_complex_of(sf64 re, sf64 im) {
-    sf64_complex z;
-    z.re = re;
-    z.im = im;
-    return z;
+sf64 sf64_copysign(const sf64 a, const sf64 sign_source) {
+    return sf64(sf64_lo(a), (sf64_hi(a) & SF64_MAGNITUDE) + (sf64_hi(sign_source) & SF64_SIGN));
 }
 
-sf64 sf64_select(bool condition, sf64 if_true, sf64 if_false) {
-    return sf64_from_pair(sf64_pair_select(condition, sf64_to_pair(if_true), sf64_to_pair(if_false)));
+bool sf64_signbit(const sf64 a) { return int(sf64_hi(a)) < 0; }
+bool sf64_iszero(const sf64 a) { return ((sf64_hi(a) & SF64_MAGNITUDE) | sf64_lo(a)) == 0u; }
+bool sf64_isnan(const sf64 a) {
+    return sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE);
 }
-
-uint sf64_sign_bit(sf64 a) { return a.hi & SF64_SIGN; }
-uint sf64_product_sign(sf64 a, sf64 b) { return (a.hi ^ b.hi) & SF64_SIGN; }
-
-// The sign and the exponent field, in place.
-uint sf64_top(sf64 a) { return a.hi & (SF64_SIGN | SF64_EXPONENT); }
-
-int sf64_exponent_field(sf64 a) { return int(sf64_twice_high(a) >> 21u); }
-
-// The significand's leading bit is added to the exponent, not masked: so a rounding carry raises the
-// exponent, and a subnormal's missing bit lowers it from 1 to 0. `top` is the sign, and may hold part of the
-// exponent.
-sf64 sf64_assemble(uint top, int exponent, sf64_pair significand) {
-    return sf64_from_pair(sf64_pair_add_high(significand, top + (uint(exponent - 1) << 20u)));
+bool sf64_isinf(const sf64 a) {
+    return sf64_pair_equal(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE, 0u, SF64_EXPONENT);
 }
-
-sf64 sf64_neg(sf64 a) { return sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a), SF64_SIGN)); }
-sf64 sf64_abs(sf64 a) { return sf64_from_pair(sf64_magnitude(a)); }
-
-sf64 sf64_copysign(sf64 a, sf64 sign_source) {
-    return sf64_from_pair(sf64_pair_add_high(sf64_magnitude(a), sf64_sign_bit(sign_source)));
-}
-
-// Twice the distance of |a|'s high word above `least`. Below it this wraps, so one comparison tests a range.
-uint sf64_twice_above(sf64 a, uint least) { return (a.hi - least) * 2u; }
-
-bool sf64_signbit(sf64 a) { return sf64_top_bit_set(a.hi); }
-bool sf64_iszero(sf64 a) { return sf64_pair_is_zero(sf64_magnitude(a)); }
-bool sf64_isnan(sf64 a) { return sf64_smaller(sf64_infinity(), a); }
-bool sf64_isinf(sf64 a) {
-    return sf64_pair_equal(sf64_magnitude(a), sf64_to_pair(sf64_infinity()));
-}
-bool sf64_isfinite(sf64 a) { return sf64_twice_high(a) < SF64_EXPONENT * 2u; }
-bool sf64_isnormal(sf64 a) {
-    return sf64_twice_above(a, SF64_HIDDEN) < (SF64_EXPONENT - SF64_HIDDEN) * 2u;
-}
+bool sf64_isfinite(const sf64 a) { return sf64_hi(a) * 2u < 0xFFE00000u; }
+bool sf64_isnormal(const sf64 a) { return (sf64_hi(a) - SF64_HIDDEN) * 2u < 0xFFC00000u; }
 
 // Between 2^-511 and 2^511, no product or quotient overflows or underflows.
 const uint SF64_LEAST_MODERATE = 0x20000000u;
 const uint SF64_LEAST_EXTREME = 0x5FE00000u;
 
-bool sf64_either_extreme(sf64 a, sf64 b) {
-    uint x = sf64_twice_above(a, SF64_LEAST_MODERATE);
-    uint y = sf64_twice_above(b, SF64_LEAST_MODERATE);
-    return sf64_word_select(x > y, x, y) >= (SF64_LEAST_EXTREME - SF64_LEAST_MODERATE) * 2u;
-}
-
-// Neither for a finite number other than zero, and both for a NaN: so a product has what either factor has.
-struct sf64_kind {
-    bool zero;
-    bool infinite;
-};
-
-sf64_kind sf64_kind_of(bool zero_or_nan, bool infinite_or_nan) {
-    sf64_kind kind;
-    kind.zero = zero_or_nan;
-    kind.infinite = infinite_or_nan;
-    return kind;
-}
-
-bool sf64_is_special(sf64_kind kind) { return kind.zero || kind.infinite; }
-
-sf64_kind sf64_product_kind(sf64_kind a, sf64_kind b) {
-    return sf64_kind_of(a.zero || b.zero, a.infinite || b.infinite);
-}
-
-sf64_kind sf64_classify(sf64 a) {
-    sf64_pair magnitude = sf64_magnitude(a);
-    sf64_pair previous = sf64_pair_sub(magnitude, sf64_pair_of(0u, 1u)); // zero wraps around
-    return sf64_kind_of(previous.hi >= SF64_EXPONENT, magnitude.hi >= SF64_EXPONENT);
-}
-
-// A magnitude: significand / 2^52 times a biased power of two. Padded, since tcc 0.9.27 overwrites the word
-// after a returned struct of 12 bytes.
-struct sf64_fields {
-    sf64_pair significand;
-    int exponent;
-};
-
-sf64_fields sf64_fields_of(int exponent, sf64_pair significand) {
-    sf64_fields x;
-    x.significand = significand;
-    x.exponent = exponent;
-    return x;
-}
-
-// The fields as they stand: zeros and subnormals get the exponent 1 and no hidden bit. The sign stays in the
-// significand's top bit, for the next shift to drop.
-sf64_fields sf64_split(sf64 a) {
-    int steps = sf64_int_max(sf64_exponent_field(a) - 1, 0);
-    return sf64_fields_of(steps + 1, sf64_pair_add_high(sf64_to_pair(a), uint(steps) * 0xFFF00000u));
-}
-
 // So low that it drags a product's exponent below all others. Unpacked, it is SF64_UNP_ZERO.
 const int SF64_ZERO_EXPONENT = (-0x1040);
 
 // The fields with the leading bit at 52 + `further`, even for a subnormal. Zero gets SF64_ZERO_EXPONENT.
-sf64_fields sf64_split_normalized(sf64 a, uint further) {
-    sf64_fields x = sf64_split(sf64_abs(a));
-    uint shift = sf64_pair_leading_zeros(x.significand, uint(12 - SF64_ZERO_EXPONENT)) - 11u;
-    return sf64_fields_of(x.exponent - int(shift), sf64_pair_shift_left(x.significand, shift + further));
-}
-
-// From 63 on, a shift to the right leaves a significand all fraction, and below a half.
-uint sf64_clamp_shift(int count) {
-    return uint(sf64_int_max(sf64_int_min(count, 63), 0));
+uvec3 sf64_split_normalized(const sf64 a, const uint further) {
+    uint a_hi = sf64_hi(a) & SF64_MAGNITUDE;
+    int steps = sf64_int_max(int((a_hi * 2u) >> 21u) - 1, 0);
+    uint x_significand_hi = a_hi + uint(steps) * 0xFFF00000u;
+    bool condition = x_significand_hi == 0u;
+    int top = sf64_top_bit(sf64_word_select(condition, sf64_lo(a), x_significand_hi));
+    uint shift = uint(sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
+            int(sf64_word_select(top < 0, 0x1040u, 0u)), 4172)) - 11u;
+    uvec2 x_significand = sf64_pair_shift_left(sf64_lo(a), x_significand_hi, shift + further);
+    return uvec3(x_significand.x, x_significand.y, uint(steps + 1 - int(shift)));
 }
 
 // ==== Unpacked numbers =====================================================================================
@@ -873,454 +614,594 @@ const int SF64_UNP_LARGEST = 0x183E;
 const int SF64_UNP_INFINITY = 0x583F;
 const int SF64_UNP_NAN = 0x683F;
 
-sf64_unp sf64_unp_of(uint sign, int exponent, sf64_pair significand) {
-    sf64_unp a;
-    a.significand = significand;
-    a.exponent = exponent;
-    a.sign = sign;
-    return a;
+sf64_unp sf64_unp_neg(const sf64_unp a) {
+    return sf64_unp(sf64_unp_significand(a), sf64_unp_exponent(a), sf64_unp_sign(a) ^ SF64_SIGN);
+}
+sf64_unp sf64_unp_abs(const sf64_unp a) {
+    return sf64_unp(sf64_unp_significand(a), sf64_unp_exponent(a), 0u);
 }
 
-sf64_unp sf64_unp_neg(sf64_unp a) {
-    return sf64_unp_of(a.sign ^ SF64_SIGN, a.exponent, a.significand);
-}
-sf64_unp sf64_unp_abs(sf64_unp a) { return sf64_unp_of(0u, a.exponent, a.significand); }
-
-sf64_kind sf64_unp_classify(sf64_unp a) {
-    bool zero_or_nan = uint(a.exponent - 1) >= uint(SF64_UNP_INFINITY); // zero wraps around
-    return sf64_kind_of(zero_or_nan, a.exponent >= SF64_UNP_INFINITY);
-}
-
-// Whether |a| < |b|, with NaNs above infinity.
-bool sf64_unp_smaller(sf64_unp a, sf64_unp b) {
-    return sf64_pair_less(sf64_pair_add_high(a.significand, uint(a.exponent) << 20u),
-            sf64_pair_add_high(b.significand, uint(b.exponent) << 20u));
-}
-
-sf64_unp sf64_unpack_any(sf64 a) {
-    sf64_unp x = sf64_unp_of(sf64_sign_bit(a), SF64_UNP_ZERO, sf64_pair_of(0u, 0u));
-    if (SF64_RARE(!sf64_iszero(a))) { // zeros, the commonest reason to be here, skip this
-        sf64_fields fields = sf64_split_normalized(a, 0u);
-        int special = sf64_int_select(sf64_isnan(a), SF64_UNP_NAN, SF64_UNP_INFINITY);
-        int exponent = sf64_int_select(sf64_isfinite(a), fields.exponent + SF64_UNP_OFFSET, special);
-        x = sf64_unp_of(x.sign, exponent, fields.significand);
+sf64_unp sf64_unpack_any(const sf64 a) {
+    uint x_hi = sf64_hi(a) & SF64_MAGNITUDE;
+    uint x_significand_lo = 0u;
+    uint x_significand_hi = 0u;
+    int x_exponent = 0;
+    if (SF64_RARE((x_hi | sf64_lo(a)) != 0u)) {
+        uvec3 fields = sf64_split_normalized(a, 0u);
+        x_significand_lo = fields.x;
+        x_significand_hi = fields.y;
+        x_exponent = int(sf64_word_select(sf64_hi(a) * 2u < 0xFFE00000u,
+                uint(int(fields.z) + SF64_UNP_OFFSET),
+                sf64_word_select(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), x_hi), 0x683Fu, 0x583Fu)));
     }
-    return x;
+    return sf64_unp(sf64_pair(x_significand_lo, x_significand_hi), x_exponent, sf64_hi(a) & SF64_SIGN);
 }
 
-sf64_unp sf64_unpack(sf64 a) {
-    int field = int(sf64_twice_above(a, SF64_HIDDEN) >> 21u) + 1; // shares isnormal's work
-    sf64_unp x = sf64_unp_of(sf64_sign_bit(a), field + SF64_UNP_OFFSET, sf64_significand(a));
-    if (SF64_RARE(!sf64_isnormal(a))) {
-        x = sf64_unpack_any(a);
+sf64_unp sf64_unpack(const sf64 a) {
+    sf64_unp outcome;
+    if (true) {
+        uint t1 = (sf64_hi(a) - SF64_HIDDEN) * 2u;
+        uint x_significand_lo = sf64_lo(a);
+        uint x_significand_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
+        int x_exponent = int(t1 >> 21u) + 4161;
+        uint x_sign = sf64_hi(a) & SF64_SIGN;
+        if (SF64_RARE(!(t1 < 0xFFC00000u))) {
+            sf64_unp x = sf64_unpack_any(a);
+            x_significand_lo = sf64_pair_lo(sf64_unp_significand(x));
+            x_significand_hi = sf64_pair_hi(sf64_unp_significand(x));
+            x_exponent = sf64_unp_exponent(x);
+            x_sign = sf64_unp_sign(x);
+        }
+        outcome = sf64_unp(sf64_pair(x_significand_lo, x_significand_hi), x_exponent, x_sign);
     }
-    return x;
+    return outcome;
 }
 
 // The exponents of infinity and NaN wrap around to all ones.
-sf64 sf64_pack(sf64_unp a) {
-    int exponent = a.exponent - SF64_UNP_OFFSET;
-    sf64 result = sf64_assemble(a.sign, exponent, a.significand);
+sf64 sf64_pack(const sf64_unp a) {
+    int exponent = sf64_unp_exponent(a) - SF64_UNP_OFFSET;
+    uint t1 = uint(sf64_unp_exponent(a) - 4161);
+    uint result_lo = sf64_pair_lo(sf64_unp_significand(a));
+    uint result_hi = sf64_pair_hi(sf64_unp_significand(a)) + (sf64_unp_sign(a) + (t1 << 20u));
     if (SF64_RARE(exponent < 1)) {
-        sf64_pair significand = sf64_pair_shift_right(a.significand, sf64_clamp_shift(1 - exponent)).hi;
-        result = sf64_assemble(a.sign, sf64_int_max(exponent, 1), significand);
+        uvec4 significand_lo = sf64_pair_shift_right(sf64_pair_lo(sf64_unp_significand(a)),
+                sf64_pair_hi(sf64_unp_significand(a)), uint(sf64_int_max(sf64_int_min(1 - exponent, 63), 0)));
+        uint t2 = uint(sf64_int_max(exponent, 1) - 1);
+        result_lo = significand_lo.z;
+        result_hi = significand_lo.w + (sf64_unp_sign(a) + (t2 << 20u));
     }
-    return result;
+    return sf64(result_lo, result_hi);
 }
 
 // ==== Rounding =============================================================================================
 
-// A result before rounding. The significand's whole part is below 2^53, and for a normal number at least
-// 2^52. Of its fraction only the top bit must be exact, and whether the rest is zero.
-struct sf64_unrounded {
-    sf64_quad significand;
-    int exponent; // biased as the result's will be, packed or unpacked
-    uint sign;
-};
-
-sf64_unrounded sf64_unrounded_of(uint sign, int exponent, sf64_quad significand) {
-    sf64_unrounded x;
-    x.significand = significand;
-    x.exponent = exponent;
-    x.sign = sign;
-    return x;
-}
-
-sf64_unrounded sf64_scale(sf64_unrounded x, int power) {
-    return sf64_unrounded_of(x.sign, x.exponent + power, x.significand);
-}
-
-// Puts `lost`, bits from far below, into the fraction's low word: there they count only as zero or not.
-sf64_quad sf64_with_sticky(sf64_quad x, sf64_pair lost) {
-    return sf64_quad_of(x.hi, sf64_pair_or(x.lo, sf64_pair_of(0u, lost.hi | lost.lo)));
-}
-
-// All but the three directed modes.
-bool sf64_rounds_to_nearest(uint mode) { return mode - SF64_ROUND_DOWN >= 3u; }
-
-// Whether the mode is directed away from zero, for this sign.
-bool sf64_rounds_outward(uint sign, uint mode) {
-    return mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
-}
-
-// For results that are never ties: the cheaper of the two modes that round to nearest.
-uint sf64_without_ties(uint mode) {
-    return sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode);
-}
-
-// The one rounding step. To nearest a tie goes up, and to nearest-even it then loses its lowest bit.
-sf64_pair sf64_round_magnitude(sf64_quad x, uint sign, uint mode) {
-    bool inexact = !sf64_pair_is_zero(x.lo);
-    bool tie = sf64_pair_equal(x.lo, sf64_pair_of(0x80000000u, 0u));
-    uint nearest = uint(sf64_top_bit_set(x.lo.hi));
-    uint directed = uint(sf64_rounds_outward(sign, mode) && inexact);
-    sf64_pair increment = sf64_pair_of(0u, sf64_word_select(sf64_rounds_to_nearest(mode), nearest, directed));
-    return sf64_pair_make_even_if(tie && mode == SF64_ROUND_NEAREST, sf64_pair_add(x.hi, increment));
-}
-
 // Right if the exponent, with any part of it that is in `top`, is that of a normal number.
-sf64 sf64_round_normal(uint top, sf64_unrounded x, uint mode) {
-    return sf64_assemble(top, x.exponent, sf64_round_magnitude(x.significand, x.sign, mode));
-}
-
-// Whether rounding at this packed exponent may overflow or underflow.
-bool sf64_is_extreme(int exponent) {
-    return uint(exponent - 1) >= uint(SF64_LARGEST_EXPONENT - 1);
-}
-
-// A result of the given kind. The ordinary kind stands for overflow, which stops at the largest number if the
-// mode rounds inward.
-sf64 sf64_special(sf64_kind kind, uint sign, uint mode) {
-    bool nearest = sf64_rounds_to_nearest(mode);
-    bool outward = sf64_rounds_outward(sign, mode);
-    uint step_back = sf64_word_select(sf64_is_special(kind) || nearest || outward, 0u, 0xFFFFFFFFu);
-    uint zero_or_nan = sf64_word_select(kind.infinite, SF64_NAN, sign);
-    return sf64_from_words(sf64_word_select(kind.zero, zero_or_nan, (sign | SF64_EXPONENT) + step_back),
-            step_back);
+sf64 sf64_round_normal(const uint top, const uint x_significand_lo_lo, const uint x_significand_lo_hi,
+        const uint x_significand_hi_lo, const uint x_significand_hi_hi, const int x_exponent,
+        const uint x_sign, const uint mode) {
+    uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u,
+            (int(x_significand_lo_hi) < 0 ? 1u : 0u),
+            (all(bvec2(mode == sf64_word_select(x_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
+            (x_significand_lo_hi | x_significand_lo_lo) != 0u)) ? 1u : 0u));
+    uvec2 x = sf64_pair_add(x_significand_hi_lo, x_significand_hi_hi, increment_lo, 0u);
+    uint t1 = uint(x_exponent - 1);
+    return sf64(sf64_word_select(sf64_pair_equal(x_significand_lo_lo, x_significand_lo_hi, 0u, 0x80000000u) &&
+            mode == SF64_ROUND_NEAREST, x.x & 0xFFFFFFFEu, x.x), x.y + (top + (t1 << 20u)));
 }
 
 // Rounds at any exponent. If the kind is special, it and the sign decide the result.
-sf64 sf64_round_any(sf64_unrounded x, sf64_kind kind, uint mode) {
-    bool settled = sf64_is_special(kind) || x.exponent > SF64_LARGEST_EXPONENT;
-    sf64 result = sf64_special(kind, x.sign, mode);
-    if (SF64_RARE(!settled)) { // zeros, the commonest reason to be here, skip this
-        uint shift = sf64_clamp_shift(1 - x.exponent);
-        sf64_quad subnormal =
-                sf64_with_sticky(sf64_pair_shift_right(x.significand.hi, shift), x.significand.lo);
-        subnormal.lo = sf64_pair_select(shift != 0u, subnormal.lo, x.significand.lo);
-        sf64_pair rounded = sf64_round_magnitude(subnormal, x.sign, mode);
-        result = sf64_select(settled, result, sf64_assemble(x.sign, sf64_int_max(x.exponent, 1), rounded));
+sf64 sf64_round_any(const uint x_significand_lo_lo, const uint x_significand_lo_hi,
+        const uint x_significand_hi_lo, const uint x_significand_hi_hi, const int x_exponent,
+        const uint x_sign, const bool kind_zero, const bool kind_infinite, const uint mode) {
+    bool t1 = kind_zero || kind_infinite;
+    bool settled = t1 || x_exponent > SF64_LARGEST_EXPONENT;
+    bool nearest = mode - SF64_ROUND_DOWN >= 3u;
+    bool outward = mode == sf64_word_select(x_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+    uint result_lo = sf64_word_select(t1 || nearest || outward, 0u, 0xFFFFFFFFu);
+    uint result_hi = sf64_word_select(kind_zero, sf64_word_select(kind_infinite, SF64_NAN, x_sign),
+            (x_sign | SF64_EXPONENT) + result_lo);
+    uint result_lo_2 = result_lo;
+    uint result_hi_2 = result_hi;
+    if (SF64_RARE(!settled)) {
+        int shift = sf64_int_max(sf64_int_min(1 - x_exponent, 63), 0);
+        uvec4 subnormal_lo_hi = sf64_pair_shift_right(x_significand_hi_lo, x_significand_hi_hi, uint(shift));
+        bool condition = uint(shift) != 0u;
+        uint subnormal_lo_hi_2 = sf64_word_select(condition, subnormal_lo_hi.y, x_significand_lo_hi);
+        uint subnormal_lo_lo = sf64_word_select(condition,
+                subnormal_lo_hi.x | (x_significand_lo_hi | x_significand_lo_lo), x_significand_lo_lo);
+        uvec2 rounded_hi = sf64_pair_add(subnormal_lo_hi.z, subnormal_lo_hi.w,
+                sf64_word_select(nearest, (int(subnormal_lo_hi_2) < 0 ? 1u : 0u),
+                ((subnormal_lo_hi_2 | subnormal_lo_lo) != 0u && outward ? 1u : 0u)), 0u);
+        uint t2 = uint(sf64_int_max(x_exponent, 1) - 1);
+        result_lo_2 = sf64_word_select(settled, result_lo,
+                sf64_word_select(sf64_pair_equal(subnormal_lo_lo, subnormal_lo_hi_2, 0u, 0x80000000u) &&
+                mode == SF64_ROUND_NEAREST, rounded_hi.x & 0xFFFFFFFEu, rounded_hi.x));
+        result_hi_2 = sf64_word_select(settled, result_hi, rounded_hi.y + (x_sign + (t2 << 20u)));
     }
-    return result;
-}
-
-// Right unless sf64_needs_mending says otherwise; then sf64_mend is.
-sf64_unp sf64_round_unpacked(sf64_unrounded x, uint mode) {
-    return sf64_unp_of(x.sign, x.exponent, sf64_round_magnitude(x.significand, x.sign, mode));
-}
-
-// Whether rounding took the significand up to 2^53.
-bool sf64_carried_out(sf64_unp rounded) { return rounded.significand.hi >= SF64_HIDDEN * 2u; }
-
-bool sf64_needs_mending(sf64_unp rounded) {
-    bool carried = sf64_carried_out(rounded);
-    return sf64_is_extreme(rounded.exponent - SF64_UNP_OFFSET) || carried;
-}
-
-// Rounds at any exponent to the unpacked form, by way of the packed one.
-sf64_unp sf64_mend(sf64_unrounded x, sf64_kind kind, uint mode) {
-    return sf64_unpack_any(sf64_round_any(sf64_scale(x, -SF64_UNP_OFFSET), kind, mode));
+    return sf64(result_lo_2, result_hi_2);
 }
 
 // ==== Addition =============================================================================================
 
-// Of an exact zero sum, from the terms' signs in bit 31. If they differ, it is positive unless rounding down.
-uint sf64_zero_sum_sign(uint a, uint b, uint mode) {
-    return sf64_word_select(mode == SF64_ROUND_DOWN, a | b, a & b) & SF64_SIGN;
-}
-
-// Two numbers made ready to add: their magnitudes in order.
-struct sf64_terms {
-    sf64_fields larger;
-    sf64_fields smaller;
-    uint sign;             // the larger one's
-    uint signs_differ;     // in bit 31
-    uint zero_sign;        // the sum's, should it be zero
-};
-
-// The sum's magnitude with ten guard bits, which gives its whole part 64 bits at most. The smaller term is in
-// two's complement, so the bits that it loses are a positive fraction whatever its sign.
-sf64_quad sf64_sum(sf64_terms terms) {
-    sf64_pair term = sf64_pair_scale_signed(terms.smaller.significand, 10u, terms.signs_differ);
-    int distance = sf64_int_min(terms.larger.exponent - terms.smaller.exponent, 63);
-    sf64_quad aligned = sf64_pair_shift_right(term, uint(distance));
-    return sf64_quad_of(sf64_pair_scale_add(terms.larger.significand, 10u, aligned.hi), aligned.lo);
-}
-
-// Whether the terms cancelled to 53 bits or fewer. Such a sum needs no rounding.
-bool sf64_cancelled(sf64_quad sum) { return sum.hi.hi < SF64_HIDDEN * 2u; }
-
-// The usual case, in which the bits beyond 53 become the fraction.
-sf64_unrounded sf64_trim_sum(sf64_terms terms, sf64_quad sum) {
-    int surplus = sf64_top_bit(sum.hi.hi) - 20;
-    sf64_quad trimmed = sf64_pair_shift_right_short(sum.hi, uint(surplus));
-    return sf64_unrounded_of(terms.sign, terms.larger.exponent + surplus - 10,
-            sf64_with_sticky(trimmed, sum.lo));
-}
-
 // Any case. The exponent falls no lower than `least`, and zero's falls that far.
-sf64_unrounded sf64_normalize_sum(sf64_terms terms, sf64_quad sum, int least) {
-    uint shift = sf64_pair_leading_zeros(sum.hi, uint(terms.larger.exponent + 1 - least));
-    sf64_quad trimmed = sf64_pair_shift_right_short(sf64_pair_shift_left(sum.hi, shift), 11u);
-    uint sign = sf64_word_select(sf64_pair_is_zero(sum.hi), terms.zero_sign, terms.sign);
-    return sf64_unrounded_of(sign, terms.larger.exponent + 1 - int(shift), sf64_with_sticky(trimmed, sum.lo));
+uint[6] sf64_normalize_sum(const uint terms_larger_significand_lo, const uint terms_larger_significand_hi,
+        const int terms_larger_exponent, const uint terms_smaller_significand_lo,
+        const uint terms_smaller_significand_hi, const int terms_smaller_exponent, const uint terms_sign,
+        const uint terms_signs_differ, const uint terms_zero_sign, const uint sum_lo_lo, const uint sum_lo_hi,
+        const uint sum_hi_lo, const uint sum_hi_hi, const int least) {
+    int t1 = terms_larger_exponent + 1;
+    int limit = t1 - least;
+    bool condition = sum_hi_hi == 0u;
+    int top = sf64_top_bit(sf64_word_select(condition, sum_hi_lo, sum_hi_hi));
+    int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
+            int(sf64_word_select(top < 0, uint(limit) & 0xFFFFFFC0u, 0u)), limit);
+    uvec2 t2 = sf64_pair_shift_left(sum_hi_lo, sum_hi_hi, uint(shift));
+    uvec4 trimmed = sf64_pair_shift_right_short(t2.x, t2.y, 11u);
+    return uint[6](trimmed.x | (sum_lo_hi | sum_lo_lo), trimmed.y, trimmed.z, trimmed.w, uint(t1 - shift),
+            sf64_word_select((sum_hi_hi | sum_hi_lo) == 0u, terms_zero_sign, terms_sign));
 }
 
-// Ordinary if both terms are finite, which is when their exponents are at most `largest`.
-sf64_kind sf64_sum_kind(sf64_terms terms, bool larger_is_nan, int largest) {
-    bool opposed_infinities = sf64_top_bit_set(terms.signs_differ) && terms.smaller.exponent > largest;
-    return sf64_kind_of(larger_is_nan || opposed_infinities, terms.larger.exponent > largest);
-}
-
-sf64 sf64_add_r(sf64 a, sf64 b, uint mode) {
-    bool swap = sf64_smaller(a, b);
-    sf64 larger = sf64_select(swap, b, a);
-    sf64_terms terms;
-    terms.larger = sf64_split(larger);
-    terms.smaller = sf64_split(sf64_select(swap, a, b));
-    terms.sign = sf64_sign_bit(larger);
-    terms.signs_differ = a.hi ^ b.hi;
-    terms.zero_sign = sf64_zero_sum_sign(a.hi, b.hi, mode);
-
-    sf64_quad sum = sf64_sum(terms);
-    sf64 result = sf64_round_normal(terms.sign, sf64_trim_sum(terms, sum), mode);
-
-    // Trimming raises the exponent by 1 at most, and lowers it by 9.
-    bool extreme = uint(terms.larger.exponent - 10) >= uint(SF64_LARGEST_EXPONENT - 10);
-    bool cancelled = sf64_cancelled(sum);
-    if (SF64_RARE(extreme || cancelled)) {
-        sf64_unrounded x = sf64_normalize_sum(terms, sum, 1);
-        result = sf64_assemble(x.sign, x.exponent, x.significand.hi);
-        if (SF64_RARE(terms.larger.exponent >= SF64_LARGEST_EXPONENT || !cancelled)) {
-            sf64_kind kind = sf64_sum_kind(terms, sf64_isnan(larger), SF64_LARGEST_EXPONENT);
-            bool beyond = kind.infinite || x.exponent > SF64_LARGEST_EXPONENT;
-            result = sf64_select(beyond, sf64_special(kind, x.sign, mode),
-                    sf64_round_normal(x.sign, x, mode));
+sf64 sf64_add_r(const sf64 a, const sf64 b, const uint mode) {
+    sf64 outcome;
+    if (true) {
+        bool swap = sf64_pair_less(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE, sf64_lo(b),
+                sf64_hi(b) & SF64_MAGNITUDE);
+        uint larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
+        uint larger_lo = sf64_word_select(swap, sf64_lo(b), sf64_lo(a));
+        int steps = sf64_int_max(int((larger_hi * 2u) >> 21u) - 1, 0);
+        int terms_larger_exponent = steps + 1;
+        uint terms_larger_significand_hi = larger_hi + uint(steps) * 0xFFF00000u;
+        uint x_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b));
+        uint terms_smaller_significand_lo = sf64_word_select(swap, sf64_lo(a), sf64_lo(b));
+        int steps_2 = sf64_int_max(int((x_hi * 2u) >> 21u) - 1, 0);
+        int terms_smaller_exponent = steps_2 + 1;
+        uint terms_smaller_significand_hi = x_hi + uint(steps_2) * 0xFFF00000u;
+        uint terms_sign = larger_hi & SF64_SIGN;
+        uint terms_signs_differ = sf64_hi(a) ^ sf64_hi(b);
+        uvec2 term = sf64_pair_scale_signed(terms_smaller_significand_lo, terms_smaller_significand_hi, 10u,
+                terms_signs_differ);
+        uvec4 aligned = sf64_pair_shift_right(term.x, term.y,
+                uint(sf64_int_min(terms_larger_exponent - terms_smaller_exponent, 63)));
+        uvec2 t1 = sf64_pair_shift_left(larger_lo, terms_larger_significand_hi, 10u);
+        uvec2 sum_hi = sf64_pair_add(t1.x, t1.y, aligned.z, aligned.w);
+        int surplus = sf64_top_bit(sum_hi.y) - 20;
+        uvec4 trimmed = sf64_pair_shift_right_short(sum_hi.x, sum_hi.y, uint(surplus));
+        sf64 result = sf64_round_normal(terms_sign, trimmed.x | (aligned.y | aligned.x), trimmed.y, trimmed.z,
+                trimmed.w, terms_larger_exponent + surplus - 10, terms_sign, mode);
+        bool cancelled = sum_hi.y < 0x200000u;
+        uint result_lo = sf64_lo(result);
+        uint result_hi = sf64_hi(result);
+        if (SF64_RARE(uint(steps - 9) >= 0x7F4u || cancelled)) {
+            uint[6] x = sf64_normalize_sum(larger_lo, terms_larger_significand_hi, terms_larger_exponent,
+                    terms_smaller_significand_lo, terms_smaller_significand_hi, terms_smaller_exponent,
+                    terms_sign, terms_signs_differ,
+                    sf64_word_select(mode == SF64_ROUND_DOWN, sf64_hi(a) | sf64_hi(b),
+                    sf64_hi(a) & sf64_hi(b)) & SF64_SIGN, aligned.x, aligned.y, sum_hi.x, sum_hi.y, 1);
+            uint t2 = uint(int(x[4]) - 1);
+            result_lo = x[2];
+            result_hi = x[3] + (x[5] + (t2 << 20u));
+            if (SF64_RARE(terms_larger_exponent >= SF64_LARGEST_EXPONENT || !cancelled)) {
+                bool kind_zero = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, larger_lo,
+                        larger_hi & SF64_MAGNITUDE),
+                        int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_LARGEST_EXPONENT));
+                bool kind_infinite = terms_larger_exponent > SF64_LARGEST_EXPONENT;
+                bool beyond = int(x[4]) > SF64_LARGEST_EXPONENT || kind_infinite;
+                uint step_back = sf64_word_select(any(bvec2(any(bvec2(kind_zero || kind_infinite,
+                        mode - SF64_ROUND_DOWN >= 3u)),
+                        mode == sf64_word_select(x[5] != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP))), 0u,
+                        0xFFFFFFFFu);
+                sf64 x_2 = sf64_round_normal(x[5], x[0], x[1], x[2], x[3], int(x[4]), x[5], mode);
+                result_lo = sf64_word_select(beyond, step_back, sf64_lo(x_2));
+                result_hi = sf64_word_select(beyond,
+                        sf64_word_select(kind_zero, sf64_word_select(kind_infinite, SF64_NAN, x[5]),
+                        (x[5] | SF64_EXPONENT) + step_back), sf64_hi(x_2));
+            }
         }
+        outcome = sf64(result_lo, result_hi);
     }
-    return result;
+    return outcome;
 }
 
 // Unpacked sums need no test for underflow: those so small are exact.
-sf64_unp sf64_mend_sum(sf64_terms terms, sf64_unrounded x, uint mode) {
-    sf64_pair rounded = sf64_round_magnitude(x.significand, x.sign, mode);
-    uint carry = rounded.hi >> 21u;
-    int exponent = x.exponent + int(carry);
-    sf64_pair significand = sf64_pair_add_high(rounded, carry * 0xFFF00000u);
-
-    sf64_kind kind = sf64_sum_kind(terms, terms.larger.exponent == SF64_UNP_NAN, SF64_UNP_LARGEST);
-    bool beyond = kind.infinite || exponent > SF64_UNP_LARGEST;
-    sf64 special = sf64_special(kind, x.sign, mode);
-    int overflow_exponent = sf64_int_select(special.lo == 0u, SF64_UNP_INFINITY, SF64_UNP_LARGEST);
-    int special_exponent = sf64_int_select(kind.zero, SF64_UNP_NAN, overflow_exponent);
-    return sf64_unp_of(sf64_sign_bit(special), sf64_int_select(beyond, special_exponent, exponent),
-            sf64_pair_select(beyond, sf64_significand(special), significand));
+sf64_unp sf64_mend_sum(const uint terms_larger_significand_lo, const uint terms_larger_significand_hi,
+        const int terms_larger_exponent, const uint terms_smaller_significand_lo,
+        const uint terms_smaller_significand_hi, const int terms_smaller_exponent, const uint terms_sign,
+        const uint terms_signs_differ, const uint terms_zero_sign, const uint x_significand_lo_lo,
+        const uint x_significand_lo_hi, const uint x_significand_hi_lo, const uint x_significand_hi_hi,
+        const int x_exponent, const uint x_sign, const uint mode) {
+    bool outward = mode == sf64_word_select(x_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+    bool nearest = mode - SF64_ROUND_DOWN >= 3u;
+    uvec2 rounded_hi = sf64_pair_add(x_significand_hi_lo, x_significand_hi_hi,
+            sf64_word_select(nearest, (int(x_significand_lo_hi) < 0 ? 1u : 0u),
+            ((x_significand_lo_hi | x_significand_lo_lo) != 0u && outward ? 1u : 0u)), 0u);
+    uint carry = rounded_hi.y >> 21u;
+    int exponent = x_exponent + int(carry);
+    bool kind_zero = (int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_UNP_LARGEST) ||
+            terms_larger_exponent == SF64_UNP_NAN;
+    bool kind_infinite = terms_larger_exponent > SF64_UNP_LARGEST;
+    bool beyond = kind_infinite || exponent > SF64_UNP_LARGEST;
+    uint special_lo = sf64_word_select(kind_zero || kind_infinite || nearest || outward, 0u, 0xFFFFFFFFu);
+    uint special_hi = sf64_word_select(kind_zero, sf64_word_select(kind_infinite, SF64_NAN, x_sign),
+            (x_sign | SF64_EXPONENT) + special_lo);
+    return sf64_unp(sf64_pair(sf64_word_select(beyond, special_lo,
+            sf64_word_select(sf64_pair_equal(x_significand_lo_lo, x_significand_lo_hi, 0u, 0x80000000u) &&
+            mode == SF64_ROUND_NEAREST, rounded_hi.x & 0xFFFFFFFEu, rounded_hi.x)),
+            sf64_word_select(beyond, (special_hi & SF64_FRACTION) | SF64_HIDDEN,
+            rounded_hi.y + carry * 0xFFF00000u)),
+            int(sf64_word_select(beyond,
+            sf64_word_select(kind_zero, 0x683Fu, sf64_word_select(special_lo == 0u, 0x583Fu, 0x183Eu)),
+            uint(exponent))), special_hi & SF64_SIGN);
 }
 
-sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint mode) {
-    bool swap = sf64_unp_smaller(a, b);
-    sf64_terms terms;
-    terms.larger.significand = sf64_pair_select(swap, b.significand, a.significand);
-    terms.larger.exponent = sf64_int_max(a.exponent, b.exponent);
-    terms.smaller.significand = sf64_pair_select(swap, a.significand, b.significand);
-    terms.smaller.exponent = sf64_int_min(a.exponent, b.exponent);
-    terms.sign = sf64_word_select(swap, b.sign, a.sign);
-    terms.signs_differ = a.sign ^ b.sign;
-    terms.zero_sign = sf64_zero_sum_sign(a.sign, b.sign, mode);
-
-    sf64_quad sum = sf64_sum(terms);
-    sf64_unp result = sf64_round_unpacked(sf64_trim_sum(terms, sum), mode);
-
-    bool extreme = terms.larger.exponent >= SF64_UNP_LARGEST;
-    bool cancelled = sf64_cancelled(sum);
-    bool carried = sf64_carried_out(result);
-    if (SF64_RARE(extreme || cancelled || carried)) {
-        sf64_unrounded x = sf64_normalize_sum(terms, sum, SF64_UNP_ZERO);
-        result = sf64_unp_of(x.sign, x.exponent, x.significand.hi);
-        if (SF64_RARE(extreme || !cancelled)) {
-            result = sf64_mend_sum(terms, x, mode);
+sf64_unp sf64_unp_add_r(const sf64_unp a, const sf64_unp b, const uint mode) {
+    sf64_unp outcome;
+    if (true) {
+        uint t1 = uint(sf64_unp_exponent(a));
+        uint t2 = uint(sf64_unp_exponent(b));
+        bool swap = sf64_pair_less(sf64_pair_lo(sf64_unp_significand(a)),
+                sf64_pair_hi(sf64_unp_significand(a)) + (t1 << 20u), sf64_pair_lo(sf64_unp_significand(b)),
+                sf64_pair_hi(sf64_unp_significand(b)) + (t2 << 20u));
+        uint terms_larger_significand_hi = sf64_word_select(swap, sf64_pair_hi(sf64_unp_significand(b)),
+                sf64_pair_hi(sf64_unp_significand(a)));
+        uint terms_larger_significand_lo = sf64_word_select(swap, sf64_pair_lo(sf64_unp_significand(b)),
+                sf64_pair_lo(sf64_unp_significand(a)));
+        int terms_larger_exponent = sf64_int_max(sf64_unp_exponent(a), sf64_unp_exponent(b));
+        uint terms_smaller_significand_hi = sf64_word_select(swap, sf64_pair_hi(sf64_unp_significand(a)),
+                sf64_pair_hi(sf64_unp_significand(b)));
+        uint terms_smaller_significand_lo = sf64_word_select(swap, sf64_pair_lo(sf64_unp_significand(a)),
+                sf64_pair_lo(sf64_unp_significand(b)));
+        int terms_smaller_exponent = sf64_int_min(sf64_unp_exponent(a), sf64_unp_exponent(b));
+        uint terms_sign = sf64_word_select(swap, sf64_unp_sign(b), sf64_unp_sign(a));
+        uint terms_signs_differ = sf64_unp_sign(a) ^ sf64_unp_sign(b);
+        uint terms_zero_sign = sf64_word_select(mode == SF64_ROUND_DOWN, sf64_unp_sign(a) | sf64_unp_sign(b),
+                sf64_unp_sign(a) & sf64_unp_sign(b)) & SF64_SIGN;
+        uvec2 term = sf64_pair_scale_signed(terms_smaller_significand_lo, terms_smaller_significand_hi, 10u,
+                terms_signs_differ);
+        uvec4 aligned = sf64_pair_shift_right(term.x, term.y,
+                uint(sf64_int_min(terms_larger_exponent - terms_smaller_exponent, 63)));
+        uvec2 t3 = sf64_pair_shift_left(terms_larger_significand_lo, terms_larger_significand_hi, 10u);
+        uvec2 sum_hi = sf64_pair_add(t3.x, t3.y, aligned.z, aligned.w);
+        int surplus = sf64_top_bit(sum_hi.y) - 20;
+        uvec4 trimmed = sf64_pair_shift_right_short(sum_hi.x, sum_hi.y, uint(surplus));
+        uint x_significand_lo_lo = trimmed.x | (aligned.y | aligned.x);
+        uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(trimmed.y) < 0 ? 1u : 0u),
+                (all(bvec2(mode == sf64_word_select(terms_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
+                (trimmed.y | x_significand_lo_lo) != 0u)) ? 1u : 0u));
+        uvec2 result_significand_hi = sf64_pair_add(trimmed.z, trimmed.w, increment_lo, 0u);
+        bool extreme = terms_larger_exponent >= SF64_UNP_LARGEST;
+        bool cancelled = sum_hi.y < 0x200000u;
+        uint result_significand_lo = sf64_word_select(sf64_pair_equal(x_significand_lo_lo, trimmed.y, 0u,
+                0x80000000u) && mode == SF64_ROUND_NEAREST, result_significand_hi.x & 0xFFFFFFFEu,
+                result_significand_hi.x);
+        uint result_significand_hi_2 = result_significand_hi.y;
+        int result_exponent = terms_larger_exponent + surplus - 10;
+        uint result_sign = terms_sign;
+        if (SF64_RARE(any(bvec2(extreme || cancelled, result_significand_hi.y >= 0x200000u)))) {
+            uint[6] x = sf64_normalize_sum(terms_larger_significand_lo, terms_larger_significand_hi,
+                    terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
+                    terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign, aligned.x,
+                    aligned.y, sum_hi.x, sum_hi.y, SF64_UNP_ZERO);
+            result_significand_lo = x[2];
+            result_significand_hi_2 = x[3];
+            result_exponent = int(x[4]);
+            result_sign = x[5];
+            if (SF64_RARE(extreme || !cancelled)) {
+                sf64_unp result = sf64_mend_sum(terms_larger_significand_lo, terms_larger_significand_hi,
+                        terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
+                        terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign, x[0], x[1],
+                        x[2], x[3], int(x[4]), x[5], mode);
+                result_significand_lo = sf64_pair_lo(sf64_unp_significand(result));
+                result_significand_hi_2 = sf64_pair_hi(sf64_unp_significand(result));
+                result_exponent = sf64_unp_exponent(result);
+                result_sign = sf64_unp_sign(result);
+            }
         }
+        outcome = sf64_unp(sf64_pair(result_significand_lo, result_significand_hi_2), result_exponent,
+                result_sign);
     }
-    return result;
+    return outcome;
 }
 
 // ==== Multiplication =======================================================================================
 
-// Two numbers made ready to multiply.
-struct sf64_factors {
-    sf64_pair x;      // significands, with their leading bits at 52 and 63
-    sf64_pair y;
-    int exponent;     // the product's, if the significands' product is below 2
-};
-
-sf64_factors sf64_factors_of(sf64_pair x, sf64_pair y, int exponent) {
-    sf64_factors factors;
-    factors.x = x;
-    factors.y = y;
-    factors.exponent = exponent;
-    return factors;
-}
-
-sf64_factors sf64_normal_factors(sf64 a, sf64 b, int exponent) {
-    sf64_pair y = sf64_pair_or(sf64_pair_shift_left(sf64_to_pair(b), 11u), sf64_pair_of(0x80000000u, 0u));
-    return sf64_factors_of(sf64_significand(a), y, exponent);
-}
-
 const int SF64_INFINITE_PRODUCT = 4096; // an exponent that no other product has
 
 // If a or b is zero, so is y. If either is a NaN, x has a payload.
-sf64_factors sf64_any_factors(sf64 a, sf64 b) {
-    // Only the smaller needs normalizing. If both are subnormal, the product is too small to tell.
-    bool swap = sf64_smaller(a, b);
-    sf64 larger = sf64_select(swap, b, a);
-    sf64_fields smaller = sf64_split_normalized(sf64_select(swap, a, b), 11u);
-    int finite = sf64_exponent_field(larger) + smaller.exponent - SF64_BIAS;
-    int exponent = sf64_int_select(sf64_isfinite(larger), finite, SF64_INFINITE_PRODUCT);
-    return sf64_factors_of(sf64_significand(larger), smaller.significand, exponent);
-}
-
-sf64_kind sf64_factors_kind(sf64_factors factors) {
-    bool infinite = factors.exponent == SF64_INFINITE_PRODUCT;
-    bool payload = !sf64_pair_equal(factors.x, sf64_pair_of(SF64_HIDDEN, 0u));
-    return sf64_kind_of(factors.y.hi == 0u || (infinite && payload), infinite);
-}
-
-sf64_factors sf64_unp_factors(sf64_unp a, sf64_unp b) {
-    sf64_pair y = sf64_pair_shift_left(b.significand, 11u);
-    return sf64_factors_of(a.significand, y, a.exponent + b.exponent - SF64_UNP_ONE);
-}
-
-// The product of the significands alone. Its high half has its leading bit at 51 or 52: exponent 0 or 1.
-sf64_unrounded sf64_product(uint sign, sf64_factors factors) {
-    sf64_quad product = sf64_pair_mul(factors.x, factors.y);
-    return sf64_unrounded_of(sign, int(product.hi.hi >> 20u), sf64_quad_double_if_low(product));
+uint[5] sf64_any_factors(const sf64 a, const sf64 b) {
+    bool swap = sf64_pair_less(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE, sf64_lo(b),
+            sf64_hi(b) & SF64_MAGNITUDE);
+    uint larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
+    uvec3 smaller = sf64_split_normalized(sf64(sf64_word_select(swap, sf64_lo(a), sf64_lo(b)),
+            sf64_word_select(swap, sf64_hi(a), sf64_hi(b))), 11u);
+    uint t1 = larger_hi * 2u;
+    return uint[5](sf64_word_select(swap, sf64_lo(b), sf64_lo(a)), (larger_hi & SF64_FRACTION) | SF64_HIDDEN,
+            smaller.x, smaller.y,
+            sf64_word_select(t1 < 0xFFE00000u, uint(int(t1 >> 21u) + int(smaller.z) - SF64_BIAS), 0x1000u));
 }
 
 // For moderate operands the signs and exponents are added where they are, in the high words.
-sf64 sf64_mul_r(sf64 a, sf64 b, uint mode) {
-    bool extreme = sf64_either_extreme(a, b);
-    sf64_factors factors = sf64_normal_factors(a, b, 0);
-    if (SF64_RARE(extreme)) {
-        factors = sf64_any_factors(a, b);
+sf64 sf64_mul_r(const sf64 a, const sf64 b, const uint mode) {
+    sf64 outcome;
+    if (true) {
+        uint x = (sf64_hi(a) - SF64_LEAST_MODERATE) * 2u;
+        uint y = (sf64_hi(b) - SF64_LEAST_MODERATE) * 2u;
+        bool extreme = sf64_word_select(x > y, x, y) >= 0x7FC00000u;
+        uvec2 factors_y_lo = sf64_pair_shift_left(sf64_lo(b), sf64_hi(b), 11u);
+        uint factors_x_lo = sf64_lo(a);
+        uint factors_x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
+        uint factors_y_lo_2 = factors_y_lo.x;
+        uint factors_y_hi = factors_y_lo.y | 0x80000000u;
+        int factors_exponent = 0;
+        if (SF64_RARE(extreme)) {
+            uint[5] factors = sf64_any_factors(a, b);
+            factors_x_lo = factors[0];
+            factors_x_hi = factors[1];
+            factors_y_lo_2 = factors[2];
+            factors_y_hi = factors[3];
+            factors_exponent = int(factors[4]);
+        }
+        uint product_sign = (sf64_hi(a) ^ sf64_hi(b)) & SF64_SIGN;
+        uvec2 low = sf64_mul_wide(factors_x_lo, factors_y_lo_2);
+        uvec2 t1 = sf64_mul_wide(factors_x_lo, factors_y_hi);
+        uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
+        uvec2 t2 = sf64_mul_wide(factors_x_hi, factors_y_lo_2);
+        uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
+        uvec2 t3 = sf64_mul_wide(factors_x_hi, factors_y_hi);
+        uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+        uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
+        uint product_exponent = product_hi.y >> 20u;
+        uvec4 product_significand = sf64_quad_double_if_low(low.x, second.x, product_hi.x, product_hi.y);
+        sf64 result = sf64_round_normal((sf64_hi(a) & 0xFFF00000u) + (sf64_hi(b) & 0xFFF00000u) - SF64_ONE,
+                product_significand.x, product_significand.y, product_significand.z, product_significand.w,
+                int(product_exponent), product_sign, mode);
+        uint result_lo = sf64_lo(result);
+        uint result_hi = sf64_hi(result);
+        if (SF64_RARE(extreme)) {
+            bool infinite = factors_exponent == SF64_INFINITE_PRODUCT;
+            sf64 result_2 = sf64_round_any(product_significand.x, product_significand.y,
+                    product_significand.z, product_significand.w, int(product_exponent) + factors_exponent,
+                    product_sign, (!sf64_pair_equal(factors_x_lo, factors_x_hi, 0u, SF64_HIDDEN) &&
+                    infinite) || factors_y_hi == 0u, infinite, mode);
+            result_lo = sf64_lo(result_2);
+            result_hi = sf64_hi(result_2);
+        }
+        outcome = sf64(result_lo, result_hi);
     }
-    sf64_unrounded product = sf64_product(sf64_product_sign(a, b), factors);
-    sf64 result = sf64_round_normal(sf64_top(a) + sf64_top(b) - SF64_ONE, product, mode);
-    if (SF64_RARE(extreme)) {
-        result = sf64_round_any(sf64_scale(product, factors.exponent), sf64_factors_kind(factors), mode);
-    }
-    return result;
+    return outcome;
 }
 
-sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint mode) {
-    sf64_factors factors = sf64_unp_factors(a, b);
-    sf64_unrounded product = sf64_scale(sf64_product(a.sign ^ b.sign, factors), factors.exponent);
-    sf64_unp result = sf64_round_unpacked(product, mode);
-    if (SF64_RARE(sf64_needs_mending(result))) {
-        result = sf64_mend(product, sf64_product_kind(sf64_unp_classify(a), sf64_unp_classify(b)), mode);
+sf64_unp sf64_unp_mul_r(const sf64_unp a, const sf64_unp b, const uint mode) {
+    sf64_unp outcome;
+    if (true) {
+        uvec2 factors_y = sf64_pair_shift_left(sf64_pair_lo(sf64_unp_significand(b)),
+                sf64_pair_hi(sf64_unp_significand(b)), 11u);
+        uint product_sign = sf64_unp_sign(a) ^ sf64_unp_sign(b);
+        uvec2 low = sf64_mul_wide(sf64_pair_lo(sf64_unp_significand(a)), factors_y.x);
+        uvec2 t1 = sf64_mul_wide(sf64_pair_lo(sf64_unp_significand(a)), factors_y.y);
+        uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
+        uvec2 t2 = sf64_mul_wide(sf64_pair_hi(sf64_unp_significand(a)), factors_y.x);
+        uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
+        uvec2 t3 = sf64_mul_wide(sf64_pair_hi(sf64_unp_significand(a)), factors_y.y);
+        uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+        uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
+        uvec4 product_significand = sf64_quad_double_if_low(low.x, second.x, product_hi.x, product_hi.y);
+        int product_exponent = int(product_hi.y >> 20u) +
+                (sf64_unp_exponent(a) + sf64_unp_exponent(b) - SF64_UNP_ONE);
+        uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u,
+                (int(product_significand.y) < 0 ? 1u : 0u),
+                (all(bvec2(mode == sf64_word_select(product_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
+                (product_significand.y | product_significand.x) != 0u)) ? 1u : 0u));
+        uvec2 result_significand_hi =
+                sf64_pair_add(product_significand.z, product_significand.w, increment_lo, 0u);
+        uint result_significand_lo = sf64_word_select(sf64_pair_equal(product_significand.x,
+                product_significand.y, 0u, 0x80000000u) && mode == SF64_ROUND_NEAREST,
+                result_significand_hi.x & 0xFFFFFFFEu, result_significand_hi.x);
+        uint result_significand_hi_2 = result_significand_hi.y;
+        int result_exponent = product_exponent;
+        uint result_sign = product_sign;
+        if (SF64_RARE(any(bvec2(uint(product_exponent - 4161) >= 0x7FDu,
+                result_significand_hi.y >= 0x200000u)))) {
+            sf64_unp result = sf64_unpack_any(sf64_round_any(product_significand.x, product_significand.y,
+                    product_significand.z, product_significand.w, product_exponent + -4160, product_sign,
+                    any(bvec2(uint(sf64_unp_exponent(a) - 1) >= 0x583Fu,
+                    uint(sf64_unp_exponent(b) - 1) >= 0x583Fu)),
+                    any(bvec2(sf64_unp_exponent(a) >= SF64_UNP_INFINITY,
+                    sf64_unp_exponent(b) >= SF64_UNP_INFINITY)), mode));
+            result_significand_lo = sf64_pair_lo(sf64_unp_significand(result));
+            result_significand_hi_2 = sf64_pair_hi(sf64_unp_significand(result));
+            result_exponent = sf64_unp_exponent(result);
+            result_sign = sf64_unp_sign(result);
+        }
+        outcome = sf64_unp(sf64_pair(result_significand_lo, result_significand_hi_2), result_exponent,
+                result_sign);
     }
-    return result;
+    return outcome;
 }
 
 // ==== Fused multiply-add ===================================================================================
 
 // Normalizes a 128-bit sum whose high half has too few bits left: the top 64, with the rest jammed.
-sf64_fields sf64_normalize_fused(sf64_quad sum, int exponent) {
-    sf64_quad magnitude = sf64_quad_abs(sum);
-    bool narrow = sf64_pair_is_zero(magnitude.hi);
-    sf64_quad x = sf64_quad_select(narrow, sf64_quad_of(magnitude.lo, sf64_pair_of(0u, 0u)), magnitude);
-    uint shift = sf64_pair_leading_zeros(x.hi, 63u);
-    sf64_pair raised = sf64_pair_shift_right(sf64_pair_shift_right_short(x.lo, 1u).hi, 63u - shift).hi;
-    sf64_pair top = sf64_pair_or(sf64_pair_shift_left(x.hi, shift), raised);
-    int lowered = exponent - sf64_int_select(narrow, 64, 0) - int(shift);
-    return sf64_fields_of(lowered, sf64_quad_jam(sf64_quad_of(top, sf64_pair_shift_left(x.lo, shift))));
+uvec3 sf64_normalize_fused(const uint sum_lo_lo, const uint sum_lo_hi, const uint sum_hi_lo,
+        const uint sum_hi_hi, const int exponent) {
+    bool negative = int(sum_hi_hi) < 0;
+    uvec2 hi = sf64_pair_add(sum_hi_lo, sum_hi_hi, ((sum_lo_hi | sum_lo_lo) != 0u && negative ? 1u : 0u), 0u);
+    uvec2 if_true = sf64_pair_sub(0u, 0u, hi.x, hi.y);
+    uint magnitude_hi_hi = sf64_word_select(negative, if_true.y, hi.y);
+    uint magnitude_hi_lo = sf64_word_select(negative, if_true.x, hi.x);
+    uvec2 if_true_2 = sf64_pair_sub(0u, 0u, sum_lo_lo, sum_lo_hi);
+    uint magnitude_lo_hi = sf64_word_select(negative, if_true_2.y, sum_lo_hi);
+    uint magnitude_lo_lo = sf64_word_select(negative, if_true_2.x, sum_lo_lo);
+    bool narrow = (magnitude_hi_hi | magnitude_hi_lo) == 0u;
+    uint x_hi_hi = sf64_word_select(narrow, magnitude_lo_hi, magnitude_hi_hi);
+    uint x_hi_lo = sf64_word_select(narrow, magnitude_lo_lo, magnitude_hi_lo);
+    uint x_lo_hi = sf64_word_select(narrow, 0u, magnitude_lo_hi);
+    uint x_lo_lo = sf64_word_select(narrow, 0u, magnitude_lo_lo);
+    bool condition = x_hi_hi == 0u;
+    int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            sf64_top_bit(sf64_word_select(condition, x_hi_lo, x_hi_hi)), 63);
+    uvec4 t1 = sf64_pair_shift_right_short(x_lo_lo, x_lo_hi, 1u);
+    uvec4 raised_lo = sf64_pair_shift_right(t1.z, t1.w, 63u - uint(shift));
+    uvec2 x = sf64_pair_shift_left(x_hi_lo, x_hi_hi, uint(shift));
+    uvec2 x_lo = sf64_pair_shift_left(x_lo_lo, x_lo_hi, uint(shift));
+    return uvec3(x.x | raised_lo.z | ((x_lo.y | x_lo.x) != 0u ? 1u : 0u), x.y | raised_lo.w,
+            uint(exponent - int(sf64_word_select(narrow, 64u, 0u)) - shift));
 }
 
 // The factors' product plus c. Only bit 31 of each sign counts. A zero result has the exponent 0.
-sf64_unrounded sf64_fused(uint product_sign, sf64_factors factors, uint addend_sign, sf64_fields c,
-        uint mode) {
-    // In a frame of 128 bits, the product's leading bit is at 123 or 124 and the addend's at 125.
-    sf64_quad product = sf64_pair_mul(sf64_pair_shift_left(factors.x, 8u), factors.y);
-    int frame = sf64_int_max(factors.exponent, c.exponent - 2); // the exponent of bit 123
-    int gap = factors.exponent - (c.exponent - 2);
-    sf64_pair addend = sf64_pair_shift_left(c.significand, 9u);
-    if (SF64_RARE(gap > 63)) { // one shift will not take it all the way
-        addend = sf64_quad_jam(sf64_pair_shift_right(addend, sf64_clamp_shift(gap - 63)));
+uint[6] sf64_fused(const uint product_sign, const uint factors_x_lo, const uint factors_x_hi,
+        const uint factors_y_lo, const uint factors_y_hi, const int factors_exponent, const uint addend_sign,
+        const uint c_significand_lo, const uint c_significand_hi, const int c_exponent, const uint mode) {
+    uvec2 x = sf64_pair_shift_left(factors_x_lo, factors_x_hi, 8u);
+    uvec2 low = sf64_mul_wide(x.x, factors_y_lo);
+    uvec2 t1 = sf64_mul_wide(x.x, factors_y_hi);
+    uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
+    uvec2 t2 = sf64_mul_wide(x.y, factors_y_lo);
+    uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
+    uvec2 t3 = sf64_mul_wide(x.y, factors_y_hi);
+    uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+    uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
+    int t4 = c_exponent - 2;
+    int frame = sf64_int_max(factors_exponent, t4);
+    int gap = factors_exponent - t4;
+    uvec2 addend = sf64_pair_shift_left(c_significand_lo, c_significand_hi, 9u);
+    uint addend_lo = addend.x;
+    uint addend_hi = addend.y;
+    if (SF64_RARE(gap > 63)) {
+        uvec4 addend_hi_2 = sf64_pair_shift_right(addend.x, addend.y,
+                uint(sf64_int_max(sf64_int_min(gap - 63, 63), 0)));
+        addend_lo = addend_hi_2.z | ((addend_hi_2.y | addend_hi_2.x) != 0u ? 1u : 0u);
+        addend_hi = addend_hi_2.w;
     }
-
-    // One term moves right. If that is the product, at most one bit can cancel, so its high half is enough.
-    uint signs_differ = product_sign ^ addend_sign;
-    sf64_quad staying = sf64_quad_select(gap < 0, sf64_quad_of(addend, sf64_pair_of(0u, 0u)), product);
-    sf64_pair moving = sf64_pair_select(gap < 0, sf64_quad_jam(product), addend);
-    uint distance = uint(sf64_int_min(sf64_int_select(gap < 0, -gap, gap), 63));
-    sf64_quad aligned = sf64_pair_shift_right(sf64_pair_scale_signed(moving, 0u, signs_differ), distance);
-    sf64_quad sum = sf64_quad_add(staying, aligned);
-    uint sign = sf64_word_select(gap < 0, addend_sign, product_sign) ^ sum.hi.hi;
-
-    // The bits of `top` beyond 53 become the fraction. Its lowest bit is jammed, so there must be two.
-    sf64_pair top = sf64_pair_scale_signed(sf64_quad_jam(sum), 0u, sum.hi.hi);
-    int surplus = sf64_top_bit(top.hi) - 20;
+    bool condition = gap < 0;
+    uint staying_lo_hi = sf64_word_select(condition, 0u, second.x);
+    uint staying_lo_lo = sf64_word_select(condition, 0u, low.x);
+    uvec2 t5 = sf64_pair_scale_signed(sf64_word_select(condition,
+            product_hi.x | ((second.x | low.x) != 0u ? 1u : 0u), addend_lo),
+            sf64_word_select(condition, product_hi.y, addend_hi), 0u, product_sign ^ addend_sign);
+    uvec4 aligned = sf64_pair_shift_right(t5.x, t5.y,
+            uint(sf64_int_min(int(sf64_word_select(condition, uint(-gap), uint(gap))), 63)));
+    uvec2 sum_lo = sf64_pair_add(staying_lo_lo, staying_lo_hi, aligned.x, aligned.y);
+    uvec2 t6 = sf64_pair_add(sf64_word_select(condition, addend_lo, product_hi.x),
+            sf64_word_select(condition, addend_hi, product_hi.y), aligned.z, aligned.w);
+    uvec2 sum_hi = sf64_pair_add(t6.x, t6.y,
+            (sf64_pair_less(sum_lo.x, sum_lo.y, staying_lo_lo, staying_lo_hi) ? 1u : 0u), 0u);
+    uint sign = sf64_word_select(condition, addend_sign, product_sign) ^ sum_hi.y;
+    uvec2 top = sf64_pair_scale_signed(sum_hi.x | ((sum_lo.y | sum_lo.x) != 0u ? 1u : 0u), sum_hi.y, 0u,
+            sum_hi.y);
+    int surplus = sf64_top_bit(top.y) - 20;
+    uint sign_2 = sign;
+    uint top_lo = top.x;
+    uint top_hi = top.y;
+    int surplus_2 = surplus;
     int exponent = frame + surplus - 7;
     if (SF64_RARE(surplus < 2)) {
-        sf64_fields normalized = sf64_normalize_fused(sum, frame + 4);
-        top = normalized.significand;
-        surplus = 11;
-        exponent = sf64_int_select(top.hi == 0u, 0, normalized.exponent);
-        sign = sf64_word_select(top.hi == 0u, sf64_zero_sum_sign(product_sign, addend_sign, mode), sign);
+        uvec3 normalized = sf64_normalize_fused(sum_lo.x, sum_lo.y, sum_hi.x, sum_hi.y, frame + 4);
+        bool condition_2 = normalized.y == 0u;
+        sign_2 = sf64_word_select(condition_2,
+                sf64_word_select(mode == SF64_ROUND_DOWN, product_sign | addend_sign,
+                product_sign & addend_sign) & SF64_SIGN, sign);
+        top_lo = normalized.x;
+        top_hi = normalized.y;
+        surplus_2 = 11;
+        exponent = int(sf64_word_select(condition_2, 0u, normalized.z));
     }
-    return sf64_unrounded_of(sign & SF64_SIGN, exponent, sf64_pair_shift_right_short(top, uint(surplus)));
+    uvec4 x_significand = sf64_pair_shift_right_short(top_lo, top_hi, uint(surplus_2));
+    return uint[6](x_significand.x, x_significand.y, x_significand.z, x_significand.w, uint(exponent),
+            sign_2 & SF64_SIGN);
 }
 
-// Rounds a fused result at any exponent, given the kinds and signs of its two terms.
-sf64 sf64_round_fused(sf64_unrounded x, sf64_kind product, uint product_sign, sf64_kind addend,
-        uint addend_sign, uint mode) {
-    bool opposed = addend.infinite && product_sign != addend_sign;
-    bool invalid = (product.infinite && (product.zero || opposed)) || (addend.infinite && addend.zero);
-    uint sign = sf64_word_select(addend.infinite, addend_sign,
-            sf64_word_select(product.infinite, product_sign, x.sign));
-    sf64_kind kind = sf64_kind_of(invalid, product.infinite || addend.infinite);
-    return sf64_round_any(sf64_unrounded_of(sign, x.exponent, x.significand), kind, mode);
+sf64 sf64_fma_r(const sf64 a, const sf64 b, const sf64 c, const uint mode) {
+    sf64 outcome;
+    if (true) {
+        uint x = (sf64_hi(a) - SF64_LEAST_MODERATE) * 2u;
+        uint y = (sf64_hi(b) - SF64_LEAST_MODERATE) * 2u;
+        uvec2 factors_y_lo = sf64_pair_shift_left(sf64_lo(b), sf64_hi(b), 11u);
+        uint factors_x_lo = sf64_lo(a);
+        uint factors_x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
+        uint factors_y_lo_2 = factors_y_lo.x;
+        uint factors_y_hi = factors_y_lo.y | 0x80000000u;
+        int factors_exponent = int((x >> 21u) + (y >> 21u)) + 1;
+        if (SF64_RARE(sf64_word_select(x > y, x, y) >= 0x7FC00000u)) {
+            uint[5] factors = sf64_any_factors(a, b);
+            factors_x_lo = factors[0];
+            factors_x_hi = factors[1];
+            factors_y_lo_2 = factors[2];
+            factors_y_hi = factors[3];
+            factors_exponent = int(factors[4]);
+        }
+        int steps = sf64_int_max(int((sf64_hi(c) * 2u) >> 21u) - 1, 0);
+        int addend_exponent = steps + 1;
+        uint t1 = sf64_hi(a) ^ sf64_hi(b);
+        uint[6] sum = sf64_fused(t1, factors_x_lo, factors_x_hi, factors_y_lo_2, factors_y_hi,
+                factors_exponent, sf64_hi(c), sf64_lo(c), sf64_hi(c) + uint(steps) * 0xFFF00000u,
+                addend_exponent, mode);
+        sf64 result = sf64_round_normal(sum[5], sum[0], sum[1], sum[2], sum[3], int(sum[4]), sum[5], mode);
+        uint result_lo = sf64_lo(result);
+        uint result_hi = sf64_hi(result);
+        if (SF64_RARE(uint(int(sum[4]) - 1) >= 0x7FDu || addend_exponent > SF64_LARGEST_EXPONENT)) {
+            bool infinite = factors_exponent == SF64_INFINITE_PRODUCT;
+            uint product_sign = t1 & SF64_SIGN;
+            uint magnitude_hi = sf64_hi(c) & SF64_MAGNITUDE;
+            bool kind_infinite = magnitude_hi >= SF64_EXPONENT;
+            uint addend_sign = sf64_hi(c) & SF64_SIGN;
+            bool invalid = any(bvec2(any(bvec2((!sf64_pair_equal(factors_x_lo, factors_x_hi, 0u,
+                    SF64_HIDDEN) && infinite) || factors_y_hi == 0u,
+                    kind_infinite && product_sign != addend_sign)) && infinite,
+                    sf64_pair_sub(sf64_lo(c), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT && kind_infinite));
+            sf64 result_2 = sf64_round_any(sum[0], sum[1], sum[2], sum[3], int(sum[4]),
+                    sf64_word_select(kind_infinite, addend_sign,
+                    sf64_word_select(infinite, product_sign, sum[5])), invalid, infinite || kind_infinite,
+                    mode);
+            result_lo = sf64_lo(result_2);
+            result_hi = sf64_hi(result_2);
+        }
+        outcome = sf64(result_lo, result_hi);
+    }
+    return outcome;
 }
 
-sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint mode) {
-    // These count from 2^-511, so their sum is 1 short of the product's biased exponent.
-    uint exponents = (sf64_twice_above(a, SF64_LEAST_MODERATE) >> 21u) +
-            (sf64_twice_above(b, SF64_LEAST_MODERATE) >> 21u);
-    sf64_factors factors = sf64_normal_factors(a, b, int(exponents) + 1);
-    if (SF64_RARE(sf64_either_extreme(a, b))) {
-        factors = sf64_any_factors(a, b);
+sf64_unp sf64_unp_fma_r(const sf64_unp a, const sf64_unp b, const sf64_unp c, const uint mode) {
+    sf64_unp outcome;
+    if (true) {
+        uint sign = sf64_unp_sign(a) ^ sf64_unp_sign(b);
+        uvec2 y = sf64_pair_shift_left(sf64_pair_lo(sf64_unp_significand(b)),
+                sf64_pair_hi(sf64_unp_significand(b)), 11u);
+        uint[6] sum = sf64_fused(sign, sf64_pair_lo(sf64_unp_significand(a)),
+                sf64_pair_hi(sf64_unp_significand(a)), y.x, y.y,
+                sf64_unp_exponent(a) + sf64_unp_exponent(b) - SF64_UNP_ONE, sf64_unp_sign(c),
+                sf64_pair_lo(sf64_unp_significand(c)), sf64_pair_hi(sf64_unp_significand(c)),
+                sf64_unp_exponent(c), mode);
+        uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(sum[1]) < 0 ? 1u : 0u),
+                (all(bvec2(mode == sf64_word_select(sum[5] != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
+                (sum[1] | sum[0]) != 0u)) ? 1u : 0u));
+        uvec2 result_significand_hi = sf64_pair_add(sum[2], sum[3], increment_lo, 0u);
+        uint result_significand_lo = sf64_word_select(sf64_pair_equal(sum[0], sum[1], 0u, 0x80000000u) &&
+                mode == SF64_ROUND_NEAREST, result_significand_hi.x & 0xFFFFFFFEu, result_significand_hi.x);
+        uint result_significand_hi_2 = result_significand_hi.y;
+        int result_exponent = int(sum[4]);
+        uint result_sign = sum[5];
+        if (SF64_RARE(any(bvec2(uint(int(sum[4]) - 4161) >= 0x7FDu, result_significand_hi.y >= 0x200000u)))) {
+            bool product_infinite = any(bvec2(sf64_unp_exponent(a) >= SF64_UNP_INFINITY,
+                    sf64_unp_exponent(b) >= SF64_UNP_INFINITY));
+            bool kind_infinite = sf64_unp_exponent(c) >= SF64_UNP_INFINITY;
+            bool invalid = any(bvec2(any(bvec2(any(bvec2(uint(sf64_unp_exponent(a) - 1) >= 0x583Fu,
+                    uint(sf64_unp_exponent(b) - 1) >= 0x583Fu)),
+                    sign != sf64_unp_sign(c) && kind_infinite)) && product_infinite,
+                    uint(sf64_unp_exponent(c) - 1) >= 0x583Fu && kind_infinite));
+            sf64_unp result = sf64_unpack_any(sf64_round_any(sum[0], sum[1], sum[2], sum[3],
+                    int(sum[4]) + -4160,
+                    sf64_word_select(kind_infinite, sf64_unp_sign(c),
+                    sf64_word_select(product_infinite, sign, sum[5])), invalid,
+                    product_infinite || kind_infinite, mode));
+            result_significand_lo = sf64_pair_lo(sf64_unp_significand(result));
+            result_significand_hi_2 = sf64_pair_hi(sf64_unp_significand(result));
+            result_exponent = sf64_unp_exponent(result);
+            result_sign = sf64_unp_sign(result);
+        }
+        outcome = sf64_unp(sf64_pair(result_significand_lo, result_significand_hi_2), result_exponent,
+                result_sign);
     }
-    sf64_fields addend = sf64_split(c);
-    sf64_unrounded sum = sf64_fused(a.hi ^ b.hi, factors, c.hi, addend, mode);
-    sf64 result = sf64_round_normal(sum.sign, sum, mode);
-    if (SF64_RARE(sf64_is_extreme(sum.exponent) || addend.exponent > SF64_LARGEST_EXPONENT)) {
-        result = sf64_round_fused(sum, sf64_factors_kind(factors), sf64_product_sign(a, b), sf64_classify(c),
-                sf64_sign_bit(c), mode);
-    }
-    return result;
-}
-
-sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint mode) {
-    uint sign = a.sign ^ b.sign;
-    sf64_unrounded sum = sf64_fused(sign, sf64_unp_factors(a, b), c.sign,
-            sf64_fields_of(c.exponent, c.significand), mode);
-    sf64_unp result = sf64_round_unpacked(sum, mode);
-    if (SF64_RARE(sf64_needs_mending(result))) {
-        sf64_kind product = sf64_product_kind(sf64_unp_classify(a), sf64_unp_classify(b));
-        sf64_unrounded rebiased = sf64_scale(sum, -SF64_UNP_OFFSET);
-        result = sf64_unpack_any(sf64_round_fused(rebiased, product, sign, sf64_unp_classify(c), c.sign,
-                mode));
-    }
-    return result;
+    return outcome;
 }
 
 // ==== Division and square root =============================================================================
@@ -1332,241 +1213,342 @@ sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint mode) {
 // `make verify` checks the bounds on the two refined estimates, for every top word and every seed that a
 // target may give. The other bounds follow from those. Each product's high word loses less than 1.
 
-// 2^63 / x, from the top word x of a significand and its seed. It is never high, and less than 12 / 2^32 of
-// itself low, whatever fraction was cut from x.
-uint sf64_refine_reciprocal(uint x, uint seed) {
-    return seed + sf64_mul_high_short(seed, sf64_reciprocal_shortfall(x, seed));
-}
-
-struct sf64_root_estimate {
-    uint half_first;
-    uint reciprocal;
-};
-
-// The root of a 64-bit number, from its top word x >= 2^30 and its seed. Twice half_first is low by 0 to less
-// than 12. Times `reciprocal` it is 2^63, never high and less than 2^-27 of itself low.
-sf64_root_estimate sf64_refine_root(uint x, uint seed) {
-    uint rough = sf64_mul_high(x, seed);
-    uint shortfall = sf64_root_shortfall(rough, seed);
-    sf64_root_estimate estimate;
-    estimate.half_first = rough + sf64_mul_high_short(rough, shortfall) - 1u;
-    estimate.reciprocal = seed + sf64_mul_high_short(seed, shortfall) - 2u;
-    return estimate;
-}
-
-// The significand first * 2^21 + second / 2^6, plus a little or minus a little as the remainder says. `first`
-// is never high, so `second` is not 0 when the remainder is negative.
-sf64_quad sf64_join_digits(uint first, uint second, sf64_pair remainder) {
-    uint settled = second - uint(sf64_top_bit_set(remainder.hi));
-    sf64_pair low = sf64_widen(settled, 26u);
-    sf64_pair whole = sf64_pair_add(sf64_widen(first, 21u), sf64_pair_of(0u, low.hi));
-    return sf64_with_sticky(sf64_quad_of(whole, sf64_pair_of(low.lo, 0u)), remainder);
-}
-
 // Twice the quotient of two significands, which gives the exponent 0 or 1.
-sf64_unrounded sf64_quotient(uint sign, sf64_pair x, sf64_pair y) {
-    sf64_pair twice_y = sf64_pair_of(y.hi * 2u + uint(sf64_top_bit_set(y.lo)), y.lo * 2u);
-    sf64_pair minus_twice_y = sf64_pair_sub(sf64_pair_of(0u, 0u), twice_y);
-    uint reciprocal = sf64_refine_reciprocal(sf64_pair_word(y, 21u), sf64_reciprocal_seed(y.hi));
-
-    // 2^31 * x / y is below 2^32, so `first` lacks some L from 0 to 14: 12 for the reciprocal, 1 for the bits
-    // cut from x and 1 for the product. `rest` is 2^32 * x - 2 * y * first = 2 * y * L, which is below 2^58.
-    uint first = sf64_mul_high(sf64_pair_word(x, 21u), reciprocal);
-    sf64_pair rest = sf64_pair_mul_add(minus_twice_y, first, sf64_pair_of(x.lo, 0u));
-
-    // The product is 2^27 * L < 2^31, low by less than 5.25 + 1 + 1 in the same way. Rounded to a multiple of
-    // 16, half the least last place, it is within 15. So the remainder, 2 * y * (2^27 * L - second), is below
-    // 2^58 in size.
-    uint second = (sf64_mul_high(sf64_pair_word(rest, 26u), reciprocal) + 8u) & 0xFFFFFFF0u;
-    sf64_pair remainder = sf64_pair_mul_add(minus_twice_y, second, sf64_pair_shift_left(rest, 27u));
-
-    sf64_quad quotient = sf64_join_digits(first, second, remainder);
-    return sf64_unrounded_of(sign, int(quotient.hi.hi >> 20u), sf64_quad_double_if_low(quotient));
-}
-
-// The divisor's zero and infinity change places.
-sf64_kind sf64_quotient_kind(sf64_kind a, sf64_kind b) {
-    return sf64_product_kind(a, sf64_kind_of(b.infinite, b.zero));
+uint[6] sf64_quotient(const uint sign, const uint x_lo, const uint x_hi, const uint y_lo, const uint y_hi) {
+    uvec2 minus_twice_y = sf64_pair_sub(0u, 0u, y_lo * 2u, y_hi * 2u + (int(y_lo) < 0 ? 1u : 0u));
+    uint seed = sf64_reciprocal_seed(y_hi);
+    uint reciprocal = seed +
+            sf64_mul_high_short(seed,
+            0xFFFFFFFCu - sf64_mul_wide((y_hi << 11u) | (y_lo >> 21u), seed).y * 2u);
+    uvec2 first = sf64_mul_wide((x_hi << 11u) | (x_lo >> 21u), reciprocal);
+    uvec2 rest_lo = sf64_mul_wide(minus_twice_y.x, first.y);
+    uint rest_hi = rest_lo.y + x_lo + minus_twice_y.y * first.y;
+    uint second = (sf64_mul_wide((rest_hi << 6u) | (rest_lo.x >> 26u), reciprocal).y + 8u) & 0xFFFFFFF0u;
+    uvec2 addend = sf64_pair_shift_left(rest_lo.x, rest_hi, 27u);
+    uvec2 t1 = sf64_mul_wide(minus_twice_y.x, second);
+    uvec2 remainder_lo = sf64_pair_add(t1.x, t1.y, addend.x, addend.y);
+    uint remainder_hi = remainder_lo.y + minus_twice_y.y * second;
+    uvec2 low = sf64_pair_shift_left(second - (int(remainder_hi) < 0 ? 1u : 0u), 0u, 26u);
+    uvec2 t2 = sf64_pair_shift_left(first.y, 0u, 21u);
+    uvec2 quotient_hi = sf64_pair_add(t2.x, t2.y, low.y, 0u);
+    uvec4 x_significand =
+            sf64_quad_double_if_low(remainder_hi | remainder_lo.x, low.x, quotient_hi.x, quotient_hi.y);
+    return uint[6](x_significand.x, x_significand.y, x_significand.z, x_significand.w, quotient_hi.y >> 20u,
+            sign);
 }
 
 // Only a subnormal quotient can be a tie.
-sf64 sf64_div_r(sf64 a, sf64 b, uint mode) {
-    bool extreme = sf64_either_extreme(a, b);
-    sf64_pair x = sf64_significand(a);
-    sf64_pair y = sf64_significand(b);
-    int exponent = 0;
-    if (SF64_RARE(extreme)) {
-        sf64_fields dividend = sf64_split_normalized(a, 0u);
-        sf64_fields divisor = sf64_split_normalized(b, 0u);
-        x = dividend.significand;
-        y = divisor.significand;
-        exponent = dividend.exponent - divisor.exponent + SF64_BIAS - 1;
+sf64 sf64_div_r(const sf64 a, const sf64 b, const uint mode) {
+    sf64 outcome;
+    if (true) {
+        uint x = (sf64_hi(a) - SF64_LEAST_MODERATE) * 2u;
+        uint y = (sf64_hi(b) - SF64_LEAST_MODERATE) * 2u;
+        bool extreme = sf64_word_select(x > y, x, y) >= 0x7FC00000u;
+        uint x_lo = sf64_lo(a);
+        uint x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
+        uint y_lo = sf64_lo(b);
+        uint y_hi = (sf64_hi(b) & SF64_FRACTION) | SF64_HIDDEN;
+        int exponent = 0;
+        if (SF64_RARE(extreme)) {
+            uvec3 dividend = sf64_split_normalized(a, 0u);
+            uvec3 divisor = sf64_split_normalized(b, 0u);
+            x_lo = dividend.x;
+            x_hi = dividend.y;
+            y_lo = divisor.x;
+            y_hi = divisor.y;
+            exponent = int(dividend.z) - int(divisor.z) + 1022;
+        }
+        uint[6] quotient = sf64_quotient((sf64_hi(a) ^ sf64_hi(b)) & SF64_SIGN, x_lo, x_hi, y_lo, y_hi);
+        sf64 result = sf64_round_normal((sf64_hi(a) & 0xFFF00000u) - (sf64_hi(b) & 0xFFF00000u) + SF64_HALF,
+                quotient[0], quotient[1], quotient[2], quotient[3], int(quotient[4]), quotient[5],
+                sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode));
+        uint result_lo = sf64_lo(result);
+        uint result_hi = sf64_hi(result);
+        if (SF64_RARE(extreme)) {
+            uint magnitude_hi = sf64_hi(a) & SF64_MAGNITUDE;
+            uint magnitude_hi_2 = sf64_hi(b) & SF64_MAGNITUDE;
+            sf64 result_2 = sf64_round_any(quotient[0], quotient[1], quotient[2], quotient[3],
+                    int(quotient[4]) + exponent, quotient[5],
+                    sf64_pair_sub(sf64_lo(a), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT ||
+                    magnitude_hi_2 >= SF64_EXPONENT,
+                    sf64_pair_sub(sf64_lo(b), magnitude_hi_2, 1u, 0u).y >= SF64_EXPONENT || magnitude_hi >=
+                    SF64_EXPONENT, mode);
+            result_lo = sf64_lo(result_2);
+            result_hi = sf64_hi(result_2);
+        }
+        outcome = sf64(result_lo, result_hi);
     }
-    sf64_unrounded quotient = sf64_quotient(sf64_product_sign(a, b), x, y);
-    sf64 result = sf64_round_normal(sf64_top(a) - sf64_top(b) + SF64_HALF, quotient, sf64_without_ties(mode));
-    if (SF64_RARE(extreme)) {
-        sf64_kind kind = sf64_quotient_kind(sf64_classify(a), sf64_classify(b));
-        result = sf64_round_any(sf64_scale(quotient, exponent), kind, mode);
-    }
-    return result;
+    return outcome;
 }
 
-sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint mode) {
-    int exponent = a.exponent - b.exponent + SF64_UNP_ONE - 1;
-    sf64_unrounded quotient =
-            sf64_scale(sf64_quotient(a.sign ^ b.sign, a.significand, b.significand), exponent);
-    sf64_unp result = sf64_round_unpacked(quotient, sf64_without_ties(mode));
-    bool extreme_divisor = sf64_is_extreme(b.exponent - SF64_UNP_OFFSET); // 0 / 0 would look like 1 / 1
-    if (SF64_RARE(sf64_needs_mending(result) || extreme_divisor)) {
-        result = sf64_mend(quotient, sf64_quotient_kind(sf64_unp_classify(a), sf64_unp_classify(b)), mode);
+sf64_unp sf64_unp_div_r(const sf64_unp a, const sf64_unp b, const uint mode) {
+    sf64_unp outcome;
+    if (true) {
+        uint[6] quotient_significand_lo_lo = sf64_quotient(sf64_unp_sign(a) ^ sf64_unp_sign(b),
+                sf64_pair_lo(sf64_unp_significand(a)), sf64_pair_hi(sf64_unp_significand(a)),
+                sf64_pair_lo(sf64_unp_significand(b)), sf64_pair_hi(sf64_unp_significand(b)));
+        int quotient_exponent = int(quotient_significand_lo_lo[4]) +
+                (sf64_unp_exponent(a) - sf64_unp_exponent(b) + 5182);
+        uint mode_2 = sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode);
+        uint increment_lo = sf64_word_select(mode_2 - SF64_ROUND_DOWN >= 3u,
+                (int(quotient_significand_lo_lo[1]) < 0 ? 1u : 0u),
+                (all(bvec2(mode_2 == sf64_word_select(quotient_significand_lo_lo[5] != 0u, SF64_ROUND_DOWN,
+                SF64_ROUND_UP), (quotient_significand_lo_lo[1] | quotient_significand_lo_lo[0]) !=
+                0u)) ? 1u : 0u));
+        uvec2 result_significand_hi = sf64_pair_add(quotient_significand_lo_lo[2],
+                quotient_significand_lo_lo[3], increment_lo, 0u);
+        uint result_significand_lo = sf64_word_select(sf64_pair_equal(quotient_significand_lo_lo[0],
+                quotient_significand_lo_lo[1], 0u, 0x80000000u) && mode_2 == SF64_ROUND_NEAREST,
+                result_significand_hi.x & 0xFFFFFFFEu, result_significand_hi.x);
+        uint result_significand_hi_2 = result_significand_hi.y;
+        int result_exponent = quotient_exponent;
+        uint result_sign = quotient_significand_lo_lo[5];
+        if (SF64_RARE(any(bvec2(any(bvec2(uint(quotient_exponent - 4161) >= 0x7FDu,
+                result_significand_hi.y >= 0x200000u)), uint(sf64_unp_exponent(b) - 4161) >= 0x7FDu)))) {
+            sf64_unp result = sf64_unpack_any(sf64_round_any(quotient_significand_lo_lo[0],
+                    quotient_significand_lo_lo[1], quotient_significand_lo_lo[2],
+                    quotient_significand_lo_lo[3], quotient_exponent + -4160, quotient_significand_lo_lo[5],
+                    any(bvec2(uint(sf64_unp_exponent(a) - 1) >= 0x583Fu,
+                    sf64_unp_exponent(b) >= SF64_UNP_INFINITY)),
+                    any(bvec2(sf64_unp_exponent(a) >= SF64_UNP_INFINITY,
+                    uint(sf64_unp_exponent(b) - 1) >= 0x583Fu)), mode));
+            result_significand_lo = sf64_pair_lo(sf64_unp_significand(result));
+            result_significand_hi_2 = sf64_pair_hi(sf64_unp_significand(result));
+            result_exponent = sf64_unp_exponent(result);
+            result_sign = sf64_unp_sign(result);
+        }
+        outcome = sf64_unp(sf64_pair(result_significand_lo, result_significand_hi_2), result_exponent,
+                result_sign);
     }
-    return result;
+    return outcome;
 }
 
 // The rounded root of a significand, which is first doubled if `doubled` is 1. No root is a tie.
-sf64_pair sf64_root(sf64_pair significand, uint doubled, uint mode) {
-    sf64_pair x = sf64_pair_shift_left(significand, 10u + doubled); // at least 2^62
-    sf64_root_estimate estimate = sf64_refine_root(x.hi, sf64_reciprocal_root_seed(significand.hi, doubled));
-
-    // `first` lacks some L from 0 to 12 of sqrt(x). `rest` is L * (sqrt(x) + first), which is below 2^37.
-    uint first = estimate.half_first * 2u;
-    sf64_pair rest = sf64_pair_sub(x, sf64_mul_wide(first, first));
-
-    // (sqrt(x) + first) * reciprocal is 2^64, within 2^-27 of itself. So the product is 2^27 * L < 2^31, off
-    // by less than 12 + 1 + 1. Rounded to a multiple of 32, half a last place, it is within 30.
-    uint steps = (sf64_mul_high(sf64_pair_word(rest, 5u), estimate.reciprocal) + 16u) >> 5u;
+uvec2 sf64_root(const uint significand_lo, const uint significand_hi, const uint doubled, const uint mode) {
+    uvec2 x = sf64_pair_shift_left(significand_lo, significand_hi, doubled + 10u);
+    uint seed = sf64_reciprocal_root_seed(significand_hi, doubled);
+    uvec2 rough = sf64_mul_wide(x.y, seed);
+    uint shortfall = (0x3FFFFFFFu - sf64_mul_wide(rough.y, seed).y) * 2u;
+    uint estimate_half_first = rough.y + sf64_mul_high_short(rough.y, shortfall) - 1u;
+    uint first = estimate_half_first * 2u;
+    uvec2 t1 = sf64_mul_wide(first, first);
+    uvec2 rest = sf64_pair_sub(x.x, x.y, t1.x, t1.y);
+    uint steps = (sf64_mul_wide((rest.y << 27u) | (rest.x >> 5u),
+            seed + sf64_mul_high_short(seed, shortfall) - 2u).y + 16u) >> 5u;
     uint second = steps * 32u;
-
-    // 2^52 * (x - (first + second / 2^27)^2). Its size is below 2^25 * 30 * 2^33 < 2^63, so it fits.
-    sf64_pair linear_part = sf64_pair_of((rest.lo << 20u) - estimate.half_first * steps, 0u);
-    sf64_pair remainder = sf64_pair_sub(linear_part, sf64_mul_wide(second, steps * 8u));
-    return sf64_round_magnitude(sf64_join_digits(first, second, remainder), 0u, sf64_without_ties(mode));
-}
-
-// `root`, unless the operand is negative or special.
-sf64 sf64_check_root(sf64 root, sf64_kind operand, uint sign) {
-    bool invalid = sign != 0u && (operand.infinite || !operand.zero);
-    sf64_kind kind = sf64_product_kind(operand, sf64_kind_of(invalid, invalid));
-    return sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), root);
+    uvec2 t2 = sf64_mul_wide(second, steps * 8u);
+    uvec2 remainder = sf64_pair_sub(0u, (rest.x << 20u) - estimate_half_first * steps, t2.x, t2.y);
+    uvec2 low = sf64_pair_shift_left(second - (int(remainder.y) < 0 ? 1u : 0u), 0u, 26u);
+    uvec2 t3 = sf64_pair_shift_left(first, 0u, 21u);
+    uvec2 whole = sf64_pair_add(t3.x, t3.y, low.y, 0u);
+    uint x_lo = remainder.y | remainder.x;
+    uint mode_2 = sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode);
+    uvec2 x_2 = sf64_pair_add(whole.x, whole.y,
+            sf64_word_select(mode_2 - SF64_ROUND_DOWN >= 3u, (int(low.x) < 0 ? 1u : 0u),
+            ((low.x | x_lo) != 0u && mode_2 == SF64_ROUND_UP ? 1u : 0u)), 0u);
+    return uvec2(sf64_word_select(sf64_pair_equal(x_lo, low.x, 0u, 0x80000000u) && mode_2 ==
+            SF64_ROUND_NEAREST, x_2.x & 0xFFFFFFFEu, x_2.x), x_2.y);
 }
 
 // A root can neither overflow nor underflow.
-sf64 sf64_sqrt_r(sf64 a, uint mode) {
-    bool unusual = a.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN; // negative, or not normal
-    sf64_pair x = sf64_significand(a);
-    uint twice_top = a.hi + SF64_ONE; // twice the root's exponent, in place; if that is odd, x is doubled
-    if (SF64_RARE(unusual)) {
-        sf64_fields normalized = sf64_split_normalized(a, 0u);
-        x = normalized.significand;
-        twice_top = uint(normalized.exponent + SF64_BIAS) << 20u;
+sf64 sf64_sqrt_r(const sf64 a, const uint mode) {
+    sf64 outcome;
+    if (true) {
+        bool unusual = sf64_hi(a) - SF64_HIDDEN >= 0x7FE00000u;
+        uint x_lo = sf64_lo(a);
+        uint x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
+        uint twice_top = sf64_hi(a) + SF64_ONE;
+        if (SF64_RARE(unusual)) {
+            uvec3 normalized = sf64_split_normalized(a, 0u);
+            uint t1 = uint(int(normalized.z) + SF64_BIAS);
+            x_lo = normalized.x;
+            x_hi = normalized.y;
+            twice_top = t1 << 20u;
+        }
+        uvec2 root = sf64_root(x_lo, x_hi, ((twice_top & SF64_HIDDEN) != 0u ? 1u : 0u), mode);
+        uint result_hi = root.y + (((twice_top >> 1u) & SF64_EXPONENT) + 0xFFF00000u);
+        uint result_lo = root.x;
+        uint result_hi_2 = result_hi;
+        if (SF64_RARE(unusual)) {
+            uint magnitude_hi = sf64_hi(a) & SF64_MAGNITUDE;
+            bool kind_zero = sf64_pair_sub(sf64_lo(a), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT;
+            bool kind_infinite = magnitude_hi >= SF64_EXPONENT;
+            uint sign = sf64_hi(a) & SF64_SIGN;
+            bool invalid = (kind_infinite || !kind_zero) && sign != 0u;
+            bool kind_zero_2 = kind_zero || invalid;
+            bool kind_infinite_2 = kind_infinite || invalid;
+            bool condition = kind_zero_2 || kind_infinite_2;
+            result_lo = sf64_word_select(condition, 0u, root.x);
+            result_hi_2 = sf64_word_select(condition,
+                    sf64_word_select(kind_zero_2, sf64_word_select(kind_infinite_2, SF64_NAN, sign),
+                    sign | SF64_EXPONENT), result_hi);
+        }
+        outcome = sf64(result_lo, result_hi_2);
     }
-    sf64_pair root = sf64_root(x, uint((twice_top & SF64_HIDDEN) != 0u), mode);
-    sf64 result = sf64_assemble((twice_top >> 1u) & SF64_EXPONENT, 0, root);
-    if (SF64_RARE(unusual)) {
-        result = sf64_check_root(result, sf64_classify(a), sf64_sign_bit(a));
-    }
-    return result;
+    return outcome;
 }
 
-sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint mode) {
-    int twice_exponent = a.exponent + SF64_UNP_ONE;
-    sf64_unp result = sf64_unp_of(0u, twice_exponent >> 1u,
-            sf64_root(a.significand, uint(twice_exponent) & 1u, mode));
-    bool unusual = sf64_is_extreme(a.exponent - SF64_UNP_OFFSET) || a.sign != 0u;
-    if (SF64_RARE(sf64_carried_out(result) || unusual)) {
-        sf64 root = sf64_assemble(0u, result.exponent - SF64_UNP_OFFSET, result.significand);
-        result = sf64_unpack_any(sf64_check_root(root, sf64_unp_classify(a), a.sign));
+sf64_unp sf64_unp_sqrt_r(const sf64_unp a, const uint mode) {
+    sf64_unp outcome;
+    if (true) {
+        int twice_exponent = sf64_unp_exponent(a) + SF64_UNP_ONE;
+        int result_exponent = twice_exponent >> 1u;
+        uvec2 result_significand = sf64_root(sf64_pair_lo(sf64_unp_significand(a)),
+                sf64_pair_hi(sf64_unp_significand(a)), uint(twice_exponent) & 1u, mode);
+        bool t1 = sf64_unp_sign(a) != 0u;
+        uint result_significand_lo = result_significand.x;
+        uint result_significand_hi = result_significand.y;
+        int result_exponent_2 = result_exponent;
+        uint result_sign = 0u;
+        if (SF64_RARE(any(bvec2(result_significand.y >= 0x200000u,
+                uint(sf64_unp_exponent(a) - 4161) >= 0x7FDu || t1)))) {
+            uint t2 = uint(result_exponent - 4161);
+            bool zero_or_nan = uint(sf64_unp_exponent(a) - 1) >= 0x583Fu;
+            bool kind_infinite = sf64_unp_exponent(a) >= SF64_UNP_INFINITY;
+            bool invalid = (kind_infinite || !zero_or_nan) && t1;
+            bool kind_zero = zero_or_nan || invalid;
+            bool kind_infinite_2 = kind_infinite || invalid;
+            bool condition = kind_zero || kind_infinite_2;
+            sf64_unp result = sf64_unpack_any(sf64(sf64_word_select(condition, 0u, result_significand.x),
+                    sf64_word_select(condition,
+                    sf64_word_select(kind_zero, sf64_word_select(kind_infinite_2, SF64_NAN, sf64_unp_sign(a)),
+                    sf64_unp_sign(a) | SF64_EXPONENT), result_significand.y + (t2 << 20u))));
+            result_significand_lo = sf64_pair_lo(sf64_unp_significand(result));
+            result_significand_hi = sf64_pair_hi(sf64_unp_significand(result));
+            result_exponent_2 = sf64_unp_exponent(result);
+            result_sign = sf64_unp_sign(result);
+        }
+        outcome = sf64_unp(sf64_pair(result_significand_lo, result_significand_hi), result_exponent_2,
+                result_sign);
     }
-    return result;
+    return outcome;
 }
 
 // ==== Integers =============================================================================================
 
-sf64 sf64_from_integer(uint sign, sf64_pair magnitude, uint mode) {
-    uint shift = sf64_pair_leading_zeros(magnitude, uint(SF64_BIAS) + 62u); // zero falls to exponent 1
-    sf64_quad significand = sf64_pair_shift_right_short(sf64_pair_shift_left(magnitude, shift), 11u);
-    return sf64_assemble(sign, SF64_BIAS + 63 - int(shift), sf64_round_magnitude(significand, sign, mode));
+sf64 sf64_from_integer(const uint sign, const uint magnitude_lo, const uint magnitude_hi, const uint mode) {
+    bool condition = magnitude_hi == 0u;
+    int top = sf64_top_bit(sf64_word_select(condition, magnitude_lo, magnitude_hi));
+    int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
+            int(sf64_word_select(top < 0, 0x400u, 0u)), 1085);
+    uvec2 t1 = sf64_pair_shift_left(magnitude_lo, magnitude_hi, uint(shift));
+    uvec4 significand = sf64_pair_shift_right_short(t1.x, t1.y, 11u);
+    uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(significand.y) < 0 ? 1u : 0u),
+            (all(bvec2(mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
+            (significand.y | significand.x) != 0u)) ? 1u : 0u));
+    uvec2 x = sf64_pair_add(significand.z, significand.w, increment_lo, 0u);
+    uint t2 = uint(1086 - shift - 1);
+    return sf64(sf64_word_select(sf64_pair_equal(significand.x, significand.y, 0u, 0x80000000u) && mode ==
+            SF64_ROUND_NEAREST, x.x & 0xFFFFFFFEu, x.x), x.y + (sign + (t2 << 20u)));
 }
 
-sf64 sf64_from_u64_r(sf64_pair x, uint mode) {
-    return sf64_from_integer(0u, sf64_pair_from_u64(x), mode);
+sf64 sf64_from_u64_r(const sf64_pair x, const uint mode) {
+    sf64_pair t1 = sf64_pair_from_u64(x);
+    return sf64_from_integer(0u, sf64_pair_lo(t1), sf64_pair_hi(t1), mode);
 }
 
-sf64 sf64_from_i64_r(sf64_pair x, uint mode) {
+sf64 sf64_from_i64_r(const sf64_pair x, const uint mode) {
     sf64_pair words = sf64_pair_from_i64(x);
-    return sf64_from_integer(words.hi & SF64_SIGN, sf64_pair_scale_signed(words, 0u, words.hi), mode);
+    uvec2 t1 = sf64_pair_scale_signed(sf64_pair_lo(words), sf64_pair_hi(words), 0u, sf64_pair_hi(words));
+    return sf64_from_integer(sf64_pair_hi(words) & SF64_SIGN, t1.x, t1.y, mode);
 }
 
 // These two are exact, so they take the cheapest mode.
-sf64 sf64_from_u32(uint x) {
-    return sf64_from_integer(0u, sf64_pair_of(0u, x), SF64_ROUND_ZERO);
+sf64 sf64_from_u32(const uint x) {
+    int top = sf64_top_bit(x);
+    int shift = sf64_int_min(63 - top + int(sf64_word_select(top < 0, 0x400u, 0u)), 1085);
+    uvec2 t1 = sf64_pair_shift_left(x, 0u, uint(shift));
+    uvec4 significand = sf64_pair_shift_right_short(t1.x, t1.y, 11u);
+    uint t2 = uint(1086 - shift - 1);
+    return sf64(significand.z, significand.w + (t2 << 20u));
 }
 
-sf64 sf64_from_i32(int x) {
-    uint magnitude = sf64_word_select(x < 0, 0u - uint(x), uint(x));
-    return sf64_from_integer(uint(x) & SF64_SIGN, sf64_pair_of(0u, magnitude), SF64_ROUND_ZERO);
+sf64 sf64_from_i32(const int x) {
+    return sf64_from_integer(uint(x) & SF64_SIGN, sf64_word_select(x < 0, 0u - uint(x), uint(x)), 0u,
+            SF64_ROUND_ZERO);
 }
 
 const uint SF64_UNIT_EXPONENT = 1075u; // at which the last place is 1
 
-// The number of a's bits below the units place, modulo 2048: above SF64_UNIT_EXPONENT if |a| is 2^53 or more.
-uint sf64_fraction_bits(sf64 a) {
-    return (SF64_UNIT_EXPONENT * SF64_HIDDEN * 2u + 0x1FFFFFu - a.hi * 2u) >> 21u;
-}
-
 // |a| rounded to an integer, if it is below 2^53.
-sf64_pair sf64_round_to_integer(sf64 a, uint mode) {
-    sf64_quad x = sf64_pair_shift_right(sf64_significand(a),
-            uint(sf64_int_min(int(sf64_fraction_bits(a)), 63)));
-    x.lo = sf64_pair_select(sf64_iszero(a), sf64_pair_of(0u, 0u), x.lo);
-    return sf64_round_magnitude(x, sf64_sign_bit(a), mode);
+uvec2 sf64_round_to_integer(const sf64 a, const uint mode) {
+    uvec4 x = sf64_pair_shift_right(sf64_lo(a), (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN,
+            uint(sf64_int_min(int((0x867FFFFFu - sf64_hi(a) * 2u) >> 21u), 63)));
+    bool condition = ((sf64_hi(a) & SF64_MAGNITUDE) | sf64_lo(a)) == 0u;
+    uint x_lo_hi = sf64_word_select(condition, 0u, x.y);
+    uint x_lo_lo = sf64_word_select(condition, 0u, x.x);
+    uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(x_lo_hi) < 0 ? 1u : 0u),
+            (all(bvec2(mode == sf64_word_select((sf64_hi(a) & SF64_SIGN) != 0u, SF64_ROUND_DOWN,
+            SF64_ROUND_UP), (x_lo_hi | x_lo_lo) != 0u)) ? 1u : 0u));
+    uvec2 x_2 = sf64_pair_add(x.z, x.w, increment_lo, 0u);
+    return uvec2(sf64_word_select(sf64_pair_equal(x_lo_lo, x_lo_hi, 0u, 0x80000000u) && mode ==
+            SF64_ROUND_NEAREST, x_2.x & 0xFFFFFFFEu, x_2.x), x_2.y);
 }
 
 // a as a two's complement integer from -`lowest` to `highest`. No number with `safe_bits` or more fraction
 // bits rounds to above `highest`.
-sf64_pair sf64_saturate(sf64 a, sf64_pair lowest, sf64_pair highest, uint safe_bits, uint mode) {
-    bool negative = sf64_signbit(a);
-    bool large = sf64_fraction_bits(a) - safe_bits > SF64_UNIT_EXPONENT - safe_bits;
-    sf64_pair magnitude = sf64_round_to_integer(a, mode);
-    if (SF64_RARE((sf64_pair_is_zero(lowest) && negative) || large)) {
-        int shift = sf64_exponent_field(a) - int(SF64_UNIT_EXPONENT);
-        sf64_pair limit = sf64_pair_select(negative, lowest, highest);
-        magnitude = sf64_pair_select(shift > 0, sf64_pair_shift_left(sf64_significand(a), uint(shift) & 63u),
-                magnitude);
-        magnitude = sf64_pair_select(sf64_pair_less(limit, magnitude) || shift > 11, limit, magnitude);
-        magnitude = sf64_pair_select(sf64_isnan(a), sf64_pair_of(0u, 0u), magnitude);
+uvec2 sf64_saturate(const sf64 a, const uint lowest_lo, const uint lowest_hi, const uint highest_lo,
+        const uint highest_hi, const uint safe_bits, const uint mode) {
+    bool negative = int(sf64_hi(a)) < 0;
+    uint t1 = sf64_hi(a) * 2u;
+    uvec2 magnitude = sf64_round_to_integer(a, mode);
+    uint magnitude_lo = magnitude.x;
+    uint magnitude_hi = magnitude.y;
+    if (SF64_RARE(any(bvec2((lowest_hi | lowest_lo) == 0u && negative,
+            ((0x867FFFFFu - t1) >> 21u) - safe_bits > SF64_UNIT_EXPONENT - safe_bits)))) {
+        int shift = int(t1 >> 21u) - 1075;
+        uint limit_hi = sf64_word_select(negative, lowest_hi, highest_hi);
+        uint limit_lo = sf64_word_select(negative, lowest_lo, highest_lo);
+        bool condition = shift > 0;
+        uvec2 if_true = sf64_pair_shift_left(sf64_lo(a), (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN,
+                uint(shift) & 63u);
+        uint magnitude_hi_2 = sf64_word_select(condition, if_true.y, magnitude.y);
+        uint magnitude_lo_2 = sf64_word_select(condition, if_true.x, magnitude.x);
+        bool condition_2 = sf64_pair_less(limit_lo, limit_hi, magnitude_lo_2, magnitude_hi_2) || shift > 11;
+        bool condition_3 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE);
+        magnitude_lo = sf64_word_select(condition_3, 0u,
+                sf64_word_select(condition_2, limit_lo, magnitude_lo_2));
+        magnitude_hi = sf64_word_select(condition_3, 0u,
+                sf64_word_select(condition_2, limit_hi, magnitude_hi_2));
     }
-    return sf64_pair_scale_signed(magnitude, 0u, a.hi);
+    uvec2 t2 = sf64_pair_scale_signed(magnitude_lo, magnitude_hi, 0u, sf64_hi(a));
+    return uvec2(t2.x, t2.y);
 }
 
-int sf64_to_i32_r(sf64 a, uint mode) {
-    sf64_pair highest = sf64_pair_of(0u, 0x7FFFFFFFu);
-    return int(sf64_saturate(a, sf64_pair_of(0u, 0x80000000u), highest, 23u, mode).lo);
+int sf64_to_i32_r(const sf64 a, const uint mode) {
+    return int(sf64_saturate(a, 0x80000000u, 0u, 0x7FFFFFFFu, 0u, 23u, mode).x);
 }
 
-uint sf64_to_u32_r(sf64 a, uint mode) {
-    return sf64_saturate(a, sf64_pair_of(0u, 0u), sf64_pair_of(0u, 0xFFFFFFFFu), 22u, mode).lo;
+uint sf64_to_u32_r(const sf64 a, const uint mode) {
+    return sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0u, 22u, mode).x;
 }
 
-sf64_pair sf64_to_i64_r(sf64 a, uint mode) {
-    sf64_pair highest = sf64_pair_of(0x7FFFFFFFu, 0xFFFFFFFFu);
-    return sf64_pair_to_i64(sf64_saturate(a, sf64_pair_of(0x80000000u, 0u), highest, 0u, mode));
+sf64_pair sf64_to_i64_r(const sf64 a, const uint mode) {
+    uvec2 t1 = sf64_saturate(a, 0u, 0x80000000u, 0xFFFFFFFFu, 0x7FFFFFFFu, 0u, mode);
+    return sf64_pair_to_i64(sf64_pair(t1.x, t1.y));
 }
 
-sf64_pair sf64_to_u64_r(sf64 a, uint mode) {
-    sf64_pair highest = sf64_pair_of(0xFFFFFFFFu, 0xFFFFFFFFu);
-    return sf64_pair_to_u64(sf64_saturate(a, sf64_pair_of(0u, 0u), highest, 0u, mode));
+sf64_pair sf64_to_u64_r(const sf64 a, const uint mode) {
+    uvec2 t1 = sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0xFFFFFFFFu, 0u, mode);
+    return sf64_pair_to_u64(sf64_pair(t1.x, t1.y));
 }
 
-sf64 sf64_canonical(sf64 a) { return sf64_select(sf64_isnan(a), sf64_nan(), a); }
-
-sf64 sf64_rint_r(sf64 a, uint mode) {
-    // Below 1 the integer is 0 or 1, which belongs at the exponent of 1.
-    sf64_pair integer = sf64_round_to_integer(a, mode);
-    int shift = sf64_int_min(int(sf64_fraction_bits(a)), 52);
-    int exponent = sf64_int_select(sf64_pair_is_zero(integer), 1, int(SF64_UNIT_EXPONENT) - shift);
-    sf64 rounded = sf64_assemble(sf64_sign_bit(a), exponent, sf64_pair_shift_left(integer, uint(shift)));
-    return sf64_select(sf64_fraction_bits(a) > SF64_UNIT_EXPONENT, sf64_canonical(a), rounded);
+sf64 sf64_rint_r(const sf64 a, const uint mode) {
+    sf64 outcome;
+    if (true) {
+        uvec2 integer = sf64_round_to_integer(a, mode);
+        uint t1 = (0x867FFFFFu - sf64_hi(a) * 2u) >> 21u;
+        int shift = sf64_int_min(int(t1), 52);
+        uvec2 rounded_lo = sf64_pair_shift_left(integer.x, integer.y, uint(shift));
+        uint t2 = uint(int(sf64_word_select((integer.y | integer.x) == 0u, 1u, uint(1075 - shift))) - 1);
+        bool condition = t1 > SF64_UNIT_EXPONENT;
+        bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE);
+        outcome = sf64(sf64_word_select(condition, sf64_word_select(condition_2, 0u, sf64_lo(a)),
+                rounded_lo.x), sf64_word_select(condition,
+                sf64_word_select(condition_2, SF64_NAN, sf64_hi(a)),
+                rounded_lo.y + ((sf64_hi(a) & SF64_SIGN) + (t2 << 20u))));
+    }
+    return outcome;
 }
 
 // ==== binary32, half and bfloat16 ==========================================================================
@@ -1579,257 +1561,480 @@ const int SF64_F16_PLACES = 10;
 const int SF64_F16_REBIAS = 1008;
 const int SF64_BF16_PLACES = 7; // with binary32's exponent
 
-// The magnitude of its infinity.
-uint sf64_narrow_infinity(int places, int rebias) {
-    return sf64_widen(uint(2 * (SF64_BIAS - rebias) + 1), uint(places)).lo;
-}
-
-sf64 sf64_from_narrow(uint sign, uint magnitude, int places, int rebias) {
-    uint infinity = sf64_narrow_infinity(places, rebias);
+sf64 sf64_from_narrow(const uint sign, const uint magnitude, const int places, const int rebias) {
+    uvec2 infinity = sf64_pair_shift_left(uint((SF64_BIAS - rebias) * 2 + 1), 0u, uint(places));
     int shift = sf64_int_max(places - sf64_top_bit(magnitude), 0);
-    sf64_pair widened = sf64_pair_shift_left(sf64_pair_of(0u, magnitude), uint(52 - places + shift));
-    int exponent = sf64_int_select(magnitude == 0u, 1, rebias + 1 - shift);
-    uint beyond = sf64_word_select(magnitude > infinity, SF64_NAN, sign | SF64_EXPONENT);
-    return sf64_select(magnitude >= infinity, sf64_from_words(beyond, 0u),
-            sf64_assemble(sign, exponent, widened));
+    uvec2 widened = sf64_pair_shift_left(magnitude, 0u, uint(52 - places + shift));
+    bool condition = magnitude >= infinity.x;
+    uint t1 = uint(int(sf64_word_select(magnitude == 0u, 1u, uint(rebias + 1 - shift))) - 1);
+    return sf64(sf64_word_select(condition, 0u, widened.x),
+            sf64_word_select(condition,
+            sf64_word_select(magnitude > infinity.x, SF64_NAN, sign | SF64_EXPONENT),
+            widened.y + (sign + (t1 << 20u))));
 }
 
-uint sf64_to_narrow(sf64 a, int places, int rebias, uint mode) {
-    // All that overflows rounds as the largest binary64 number with the format's last exponent does.
-    uint sign = sf64_sign_bit(a);
-    sf64 highest = sf64_from_words(uint(2 * SF64_BIAS - rebias) * SF64_HIDDEN + SF64_FRACTION, 0xFFFFFFFFu);
-    sf64_fields x = sf64_split(sf64_select(sf64_smaller(highest, a), highest, sf64_abs(a)));
-    int field = x.exponent - rebias;
-    uint shift = uint(sf64_int_min(53 - places - sf64_int_min(field, 1), 63));
-    uint rounded = sf64_round_magnitude(sf64_pair_shift_right(x.significand, shift), sign, mode).lo;
-    uint finite = rounded + sf64_widen(uint(sf64_int_max(field - 1, 0)), uint(places)).lo;
-    uint quiet = sf64_widen(1u, uint(places - 1)).lo;
-    return sf64_word_select(sf64_isnan(a), quiet, sign) |
-            sf64_word_select(sf64_isfinite(a), finite, sf64_narrow_infinity(places, rebias));
+uint sf64_to_narrow(const sf64 a, const int places, const int rebias, const uint mode) {
+    uint sign = sf64_hi(a) & SF64_SIGN;
+    uint highest_hi = uint(2046 - rebias) * SF64_HIDDEN + SF64_FRACTION;
+    uint a_hi = sf64_hi(a) & SF64_MAGNITUDE;
+    bool condition = (highest_hi & SF64_MAGNITUDE) < a_hi;
+    uint x_hi = sf64_word_select(condition, highest_hi, a_hi);
+    int steps = sf64_int_max(int((x_hi * 2u) >> 21u) - 1, 0);
+    int field = steps + 1 - rebias;
+    uvec4 x = sf64_pair_shift_right(sf64_word_select(condition, 0xFFFFFFFFu, sf64_lo(a)),
+            x_hi + uint(steps) * 0xFFF00000u, uint(sf64_int_min(53 - places - sf64_int_min(field, 1), 63)));
+    uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(x.y) < 0 ? 1u : 0u),
+            (all(bvec2(mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
+            (x.y | x.x) != 0u)) ? 1u : 0u));
+    uvec2 x_2 = sf64_pair_add(x.z, x.w, increment_lo, 0u);
+    uint t1 = sf64_word_select(sf64_hi(a) * 2u < 0xFFE00000u,
+            sf64_word_select(sf64_pair_equal(x.x, x.y, 0u, 0x80000000u) && mode == SF64_ROUND_NEAREST,
+            x_2.x & 0xFFFFFFFEu, x_2.x) +
+            sf64_pair_shift_left(uint(sf64_int_max(field - 1, 0)), 0u, uint(places)).x,
+            sf64_pair_shift_left(uint((SF64_BIAS - rebias) * 2 + 1), 0u, uint(places)).x);
+    return sf64_word_select(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), a_hi),
+            sf64_pair_shift_left(1u, 0u, uint(places - 1)).x, sign) | t1;
 }
 
 // binary32 is common enough for a shortcut, which moves a normal number's fields by 29 bits.
 const uint SF64_F32_HIDDEN = 0x00800000u;
 
-sf64 sf64_from_f32_bits(uint bits) {
-    // The arithmetic shift keeps the sign in place, and the mask clears its copies.
-    uint high = uint(int(bits) >> 3u) & 0x8FFFFFFFu;
-    sf64 result = sf64_from_words(high + uint(SF64_F32_REBIAS) * SF64_HIDDEN, bits << 29u);
-    if (SF64_RARE((bits - SF64_F32_HIDDEN) * 2u >= 254u * SF64_F32_HIDDEN * 2u)) { // not normal
-        result = sf64_from_narrow(bits & SF64_SIGN, bits & SF64_MAGNITUDE, SF64_F32_PLACES, SF64_F32_REBIAS);
+sf64 sf64_from_f32_bits(const uint bits) {
+    uint result_lo = bits << 29u;
+    uint result_hi = (uint(int(bits) >> 3u) & 0x8FFFFFFFu) + 0x38000000u;
+    if (SF64_RARE((bits - SF64_F32_HIDDEN) * 2u >= 0xFE000000u)) {
+        sf64 result = sf64_from_narrow(bits & SF64_SIGN, bits & SF64_MAGNITUDE, SF64_F32_PLACES,
+                SF64_F32_REBIAS);
+        result_lo = sf64_lo(result);
+        result_hi = sf64_hi(result);
     }
-    return result;
+    return sf64(result_lo, result_hi);
 }
 
-uint sf64_to_f32_bits_r(sf64 a, uint mode) {
-    uint sign = sf64_sign_bit(a);
-    sf64_pair rebiased = sf64_pair_add_high(sf64_to_pair(a), 0xC8000000u);
-    uint result = sign + sf64_round_magnitude(sf64_pair_shift_right_short(rebiased, 29u), sign, mode).lo;
-    // likewise
-    if (SF64_RARE(sf64_twice_above(sf64_from_pair(rebiased), SF64_HIDDEN) >= 254u * SF64_HIDDEN * 2u)) {
-        result = sf64_to_narrow(a, SF64_F32_PLACES, SF64_F32_REBIAS, mode);
+uint sf64_to_f32_bits_r(const sf64 a, const uint mode) {
+    uint outcome;
+    if (true) {
+        uint sign = sf64_hi(a) & SF64_SIGN;
+        uvec4 x = sf64_pair_shift_right_short(sf64_lo(a), sf64_hi(a) + 0xC8000000u, 29u);
+        uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(x.y) < 0 ? 1u : 0u),
+                (all(bvec2(mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
+                (x.y | x.x) != 0u)) ? 1u : 0u));
+        uvec2 x_2 = sf64_pair_add(x.z, x.w, increment_lo, 0u);
+        uint result = sign +
+                sf64_word_select(sf64_pair_equal(x.x, x.y, 0u, 0x80000000u) && mode == SF64_ROUND_NEAREST,
+                x_2.x & 0xFFFFFFFEu, x_2.x);
+        if (SF64_RARE((sf64_hi(a) - 0x38100000u) * 2u >= 0x1FC00000u)) {
+            result = sf64_to_narrow(a, SF64_F32_PLACES, SF64_F32_REBIAS, mode);
+        }
+        outcome = result;
     }
-    return result;
+    return outcome;
 }
 
-sf64 sf64_from_bf16_bits(uint bits) { return sf64_from_f32_bits(bits << 16u); }
+sf64 sf64_from_bf16_bits(const uint bits) { return sf64_from_f32_bits(bits << 16u); }
 
-sf64 sf64_from_f16_bits(uint bits) {
+sf64 sf64_from_f16_bits(const uint bits) {
     return sf64_from_narrow((bits << 16u) & SF64_SIGN, bits & 0x7FFFu, SF64_F16_PLACES, SF64_F16_REBIAS);
 }
 
-uint sf64_fold_sign(uint narrow) { return (narrow >> 16u) | (narrow & 0x7FFFu); }
-
-uint sf64_to_f16_bits_r(sf64 a, uint mode) {
-    return sf64_fold_sign(sf64_to_narrow(a, SF64_F16_PLACES, SF64_F16_REBIAS, mode));
+uint sf64_to_f16_bits_r(const sf64 a, const uint mode) {
+    uint narrow = sf64_to_narrow(a, SF64_F16_PLACES, SF64_F16_REBIAS, mode);
+    return (narrow >> 16u) | (narrow & 0x7FFFu);
 }
 
-uint sf64_to_bf16_bits_r(sf64 a, uint mode) {
-    return sf64_fold_sign(sf64_to_narrow(a, SF64_BF16_PLACES, SF64_F32_REBIAS, mode));
+uint sf64_to_bf16_bits_r(const sf64 a, const uint mode) {
+    uint narrow = sf64_to_narrow(a, SF64_BF16_PLACES, SF64_F32_REBIAS, mode);
+    return (narrow >> 16u) | (narrow & 0x7FFFu);
 }
 
 // ==== Comparisons ==========================================================================================
 
-// Flips all of a negative number's bits, and a positive number's sign.
-sf64_pair sf64_flip(sf64_pair x, bool negative) {
-    uint mask = sf64_mask(negative);
-    return sf64_pair_of(x.hi ^ (mask | SF64_SIGN), x.lo ^ mask);
+sf64_pair sf64_order_key(const sf64 a) {
+    uint t1 = (!(int(sf64_hi(a)) < 0) ? 1u : 0u);
+    uint mask = t1 - 1u;
+    return sf64_pair_to_u64(sf64_pair(sf64_lo(a) ^ mask, sf64_hi(a) ^ (mask | SF64_SIGN)));
+}
+bool sf64_total_order(const sf64 a, const sf64 b) {
+    uint t1 = (!(int(sf64_hi(b)) < 0) ? 1u : 0u);
+    uint mask = t1 - 1u;
+    uint t2 = (!(int(sf64_hi(a)) < 0) ? 1u : 0u);
+    uint mask_2 = t2 - 1u;
+    return !sf64_pair_less(sf64_lo(b) ^ mask, sf64_hi(b) ^ (mask | SF64_SIGN), sf64_lo(a) ^ mask_2,
+            sf64_hi(a) ^ (mask_2 | SF64_SIGN));
 }
 
-sf64_pair sf64_key(sf64 a) { return sf64_flip(sf64_to_pair(a), sf64_signbit(a)); }
-sf64_pair sf64_order_key(sf64 a) { return sf64_pair_to_u64(sf64_key(a)); }
-bool sf64_total_order(sf64 a, sf64 b) { return !sf64_pair_less(sf64_key(b), sf64_key(a)); }
-
-sf64 sf64_from_order_key(sf64_pair key) {
+sf64 sf64_from_order_key(const sf64_pair key) {
     sf64_pair words = sf64_pair_from_u64(key);
-    return sf64_from_pair(sf64_flip(words, !sf64_top_bit_set(words.hi)));
+    uint t1 = (int(sf64_pair_hi(words)) < 0 ? 1u : 0u);
+    uint mask = t1 - 1u;
+    return sf64(sf64_pair_lo(words) ^ mask, sf64_pair_hi(words) ^ (mask | SF64_SIGN));
 }
 
-bool sf64_unordered(sf64 a, sf64 b) {
-    bool a_is_nan = sf64_isnan(a);
-    return sf64_isnan(b) || a_is_nan;
+bool sf64_unordered(const sf64 a, const sf64 b) {
+    return any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(b), sf64_hi(b) & SF64_MAGNITUDE),
+            sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE)));
 }
 
-bool sf64_eq(sf64 a, sf64 b) {
-    bool same = sf64_same_value(a, b);
-    return !sf64_isnan(a) && same;
+bool sf64_eq(const sf64 a, const sf64 b) {
+    bool t1 = all(bvec2(!sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE),
+            all(bvec2(any(bvec2(sf64_hi(a) == sf64_hi(b),
+            ((sf64_hi(a) * 2u) | (sf64_hi(b) * 2u) | sf64_lo(a)) == 0u)), sf64_lo(a) == sf64_lo(b)))));
+    return t1;
 }
 
-// As signed integers, positive numbers rise to +infinity, and all that is higher is a NaN. As unsigned
-// integers, negative numbers lie above those, and rise as they fall to -infinity.
-bool sf64_not_positive_nan(sf64 a) {
-    return sf64_pair_less_signed(sf64_to_pair(a), sf64_pair_of(SF64_EXPONENT, 1u));
-}
-
-// Whether a < b: if |a| < b as signed integers, or if a is below zero and its bits are above b's.
-bool sf64_below(sf64 a, sf64 b, bool a_is_below_zero) {
-    bool further_down = sf64_pair_less(sf64_to_pair(b), sf64_to_pair(a)) && a_is_below_zero;
-    return sf64_pair_less_signed(sf64_magnitude(a), sf64_to_pair(b)) || further_down;
-}
-
-bool sf64_lt(sf64 a, sf64 b) {
-    sf64_pair past_minus_zero = sf64_pair_sub(sf64_to_pair(a), sf64_pair_of(SF64_SIGN, 1u));
-    bool less = sf64_below(a, b, past_minus_zero.hi < SF64_EXPONENT); // which leaves out NaNs
-    return sf64_not_positive_nan(b) && less;
+bool sf64_lt(const sf64 a, const sf64 b) {
+    uint x_hi = sf64_hi(b) ^ 0x80000000u;
+    return all(bvec2(sf64_pair_less(sf64_lo(b), x_hi, 1u, 0xFFF00000u),
+            any(bvec2(sf64_pair_less(sf64_lo(a), (sf64_hi(a) & SF64_MAGNITUDE) ^ 0x80000000u, sf64_lo(b),
+            x_hi), all(bvec2(sf64_pair_less(sf64_lo(b), sf64_hi(b), sf64_lo(a), sf64_hi(a)),
+            sf64_pair_sub(sf64_lo(a), sf64_hi(a), 1u, SF64_SIGN).y < SF64_EXPONENT))))));
 }
 
 // If a is a positive NaN, or b a negative one, `greater` is true or another test fails.
-bool sf64_le(sf64 a, sf64 b) {
-    bool greater = sf64_below(b, a, sf64_pair_less(sf64_pair_of(SF64_SIGN, 0u), sf64_to_pair(b)));
-    bool at_most = sf64_not_positive_nan(b) && !greater;
-    return sf64_pair_less(sf64_to_pair(a), sf64_pair_of(SF64_SIGN | SF64_EXPONENT, 1u)) && at_most;
+bool sf64_le(const sf64 a, const sf64 b) {
+    bool at_most = all(bvec2(sf64_pair_less(sf64_lo(b), sf64_hi(b) ^ 0x80000000u, 1u, 0xFFF00000u),
+            !any(bvec2(sf64_pair_less(sf64_lo(b), (sf64_hi(b) & SF64_MAGNITUDE) ^ 0x80000000u, sf64_lo(a),
+            sf64_hi(a) ^ 0x80000000u),
+            all(bvec2(sf64_pair_less(sf64_lo(a), sf64_hi(a), sf64_lo(b), sf64_hi(b)),
+            sf64_pair_less(0u, SF64_SIGN, sf64_lo(b), sf64_hi(b))))))));
+    return sf64_pair_less(sf64_lo(a), sf64_hi(a), 1u, 0xFFF00000u) && at_most;
 }
 
-bool sf64_ne(sf64 a, sf64 b) { return !sf64_eq(a, b); }
-bool sf64_gt(sf64 a, sf64 b) { return sf64_lt(b, a); }
-bool sf64_ge(sf64 a, sf64 b) { return sf64_le(b, a); }
+bool sf64_ne(const sf64 a, const sf64 b) { return !sf64_eq(a, b); }
+bool sf64_gt(const sf64 a, const sf64 b) { return sf64_lt(b, a); }
+bool sf64_ge(const sf64 a, const sf64 b) { return sf64_le(b, a); }
 
-// Whether a < b, if neither is a NaN.
-bool sf64_unp_below(sf64_unp a, sf64_unp b) {
-    bool negative = a.sign != 0u;
-    bool nonzero = (a.exponent | b.exponent) != SF64_UNP_ZERO;
-    uint outward = sf64_word_select(negative, uint(sf64_unp_smaller(b, a)), uint(sf64_unp_smaller(a, b)));
-    return sf64_word_select(a.sign == b.sign, outward, uint(negative && nonzero)) != 0u;
+bool sf64_unp_lt(const sf64_unp a, const sf64_unp b) {
+    bool outcome;
+    if (true) {
+        bool negative = sf64_unp_sign(a) != 0u;
+        uint t1 = uint(sf64_unp_exponent(b));
+        uint x_hi = sf64_pair_hi(sf64_unp_significand(b)) + (t1 << 20u);
+        uint t2 = uint(sf64_unp_exponent(a));
+        uint x_hi_2 = sf64_pair_hi(sf64_unp_significand(a)) + (t2 << 20u);
+        uint t3 = sf64_word_select(sf64_unp_sign(a) == sf64_unp_sign(b),
+                sf64_word_select(negative,
+                (sf64_pair_less(sf64_pair_lo(sf64_unp_significand(b)), x_hi,
+                sf64_pair_lo(sf64_unp_significand(a)), x_hi_2) ? 1u : 0u),
+                (sf64_pair_less(sf64_pair_lo(sf64_unp_significand(a)), x_hi_2,
+                sf64_pair_lo(sf64_unp_significand(b)), x_hi) ? 1u : 0u)),
+                ((sf64_unp_exponent(a) | sf64_unp_exponent(b)) != SF64_UNP_ZERO && negative ? 1u : 0u));
+        outcome = sf64_int_max(sf64_unp_exponent(a), sf64_unp_exponent(b)) != SF64_UNP_NAN && t3 != 0u;
+    }
+    return outcome;
 }
 
-bool sf64_unp_lt(sf64_unp a, sf64_unp b) {
-    bool ordered = sf64_int_max(a.exponent, b.exponent) != SF64_UNP_NAN;
-    return sf64_unp_below(a, b) && ordered;
-}
-
-bool sf64_unp_le(sf64_unp a, sf64_unp b) {
-    bool ordered = sf64_int_max(a.exponent, b.exponent) != SF64_UNP_NAN;
-    return !sf64_unp_below(b, a) && ordered;
+bool sf64_unp_le(const sf64_unp a, const sf64_unp b) {
+    bool outcome;
+    if (true) {
+        bool negative = sf64_unp_sign(b) != 0u;
+        uint t1 = uint(sf64_unp_exponent(a));
+        uint x_hi = sf64_pair_hi(sf64_unp_significand(a)) + (t1 << 20u);
+        uint t2 = uint(sf64_unp_exponent(b));
+        uint x_hi_2 = sf64_pair_hi(sf64_unp_significand(b)) + (t2 << 20u);
+        uint t3 = sf64_word_select(sf64_unp_sign(b) == sf64_unp_sign(a),
+                sf64_word_select(negative,
+                (sf64_pair_less(sf64_pair_lo(sf64_unp_significand(a)), x_hi,
+                sf64_pair_lo(sf64_unp_significand(b)), x_hi_2) ? 1u : 0u),
+                (sf64_pair_less(sf64_pair_lo(sf64_unp_significand(b)), x_hi_2,
+                sf64_pair_lo(sf64_unp_significand(a)), x_hi) ? 1u : 0u)),
+                ((sf64_unp_exponent(b) | sf64_unp_exponent(a)) != SF64_UNP_ZERO && negative ? 1u : 0u));
+        outcome = sf64_int_max(sf64_unp_exponent(a), sf64_unp_exponent(b)) != SF64_UNP_NAN && t3 == 0u;
+    }
+    return outcome;
 }
 
 // Each value has one unpacked form, but for zero's two.
-bool sf64_unp_eq(sf64_unp a, sf64_unp b) {
-    bool same_sign = a.sign == b.sign || a.exponent == SF64_UNP_ZERO;
-    bool same_exponent = a.exponent == b.exponent && a.exponent != SF64_UNP_NAN;
-    return sf64_pair_equal(a.significand, b.significand) && same_exponent && same_sign;
+bool sf64_unp_eq(const sf64_unp a, const sf64_unp b) {
+    return all(bvec2(all(bvec2(sf64_pair_equal(sf64_pair_lo(sf64_unp_significand(a)),
+            sf64_pair_hi(sf64_unp_significand(a)), sf64_pair_lo(sf64_unp_significand(b)),
+            sf64_pair_hi(sf64_unp_significand(b))),
+            all(bvec2(sf64_unp_exponent(a) == sf64_unp_exponent(b), sf64_unp_exponent(a) != SF64_UNP_NAN)))),
+            any(bvec2(sf64_unp_sign(a) == sf64_unp_sign(b), sf64_unp_exponent(a) == SF64_UNP_ZERO))));
 }
 
 // ==== Helpers ==============================================================================================
 
-// a if `prefer_a`, and otherwise b; but a NaN loses.
-sf64 sf64_choose_number(bool prefer_a, sf64 a, sf64 b) {
-    bool a_wins = !sf64_isnan(a) && prefer_a;
-    return sf64_canonical(sf64_select(sf64_isnan(b) || a_wins, a, b));
+sf64 sf64_min(const sf64 a, const sf64 b) {
+    bool condition = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(b), sf64_hi(b) & SF64_MAGNITUDE),
+            all(bvec2(!sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE),
+            sf64_total_order(a, b)))));
+    uint x_hi = sf64_word_select(condition, sf64_hi(a), sf64_hi(b));
+    uint x_lo = sf64_word_select(condition, sf64_lo(a), sf64_lo(b));
+    bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, x_lo, x_hi & SF64_MAGNITUDE);
+    return sf64(sf64_word_select(condition_2, 0u, x_lo), sf64_word_select(condition_2, SF64_NAN, x_hi));
+}
+sf64 sf64_max(const sf64 a, const sf64 b) {
+    bool condition = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(b), sf64_hi(b) & SF64_MAGNITUDE),
+            all(bvec2(!sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE),
+            sf64_total_order(b, a)))));
+    uint x_hi = sf64_word_select(condition, sf64_hi(a), sf64_hi(b));
+    uint x_lo = sf64_word_select(condition, sf64_lo(a), sf64_lo(b));
+    bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, x_lo, x_hi & SF64_MAGNITUDE);
+    return sf64(sf64_word_select(condition_2, 0u, x_lo), sf64_word_select(condition_2, SF64_NAN, x_hi));
 }
 
-sf64 sf64_min(sf64 a, sf64 b) { return sf64_choose_number(sf64_total_order(a, b), a, b); }
-sf64 sf64_max(sf64 a, sf64 b) { return sf64_choose_number(sf64_total_order(b, a), a, b); }
-
-sf64 sf64_ldexp_r(sf64 a, int power, uint mode) {
-    int step = sf64_int_max(sf64_int_min(power, 4096), -4096); // enough to cross the whole range
-    bool normal = sf64_isnormal(a);
-    sf64 result = sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a), uint(step) << 20u));
-    if (SF64_RARE(sf64_is_extreme(sf64_exponent_field(a) + step) || !normal)) {
-        sf64_fields x = sf64_split_normalized(a, 0u);
-        sf64_quad significand = sf64_quad_of(x.significand, sf64_pair_of(0u, 0u));
-        result = sf64_round_any(sf64_unrounded_of(sf64_sign_bit(a), x.exponent + step, significand),
-                sf64_classify(a), mode);
+sf64 sf64_ldexp_r(const sf64 a, const int power, const uint mode) {
+    int step = sf64_int_max(sf64_int_min(power, 4096), -4096);
+    uint t1 = uint(step);
+    uint result_lo = sf64_lo(a);
+    uint result_hi = sf64_hi(a) + (t1 << 20u);
+    if (SF64_RARE(any(bvec2(uint(int((sf64_hi(a) * 2u) >> 21u) + step - 1) >= 0x7FDu,
+            !((sf64_hi(a) - SF64_HIDDEN) * 2u < 0xFFC00000u))))) {
+        uvec3 x = sf64_split_normalized(a, 0u);
+        uint magnitude_hi = sf64_hi(a) & SF64_MAGNITUDE;
+        sf64 result = sf64_round_any(0u, 0u, x.x, x.y, int(x.z) + step, sf64_hi(a) & SF64_SIGN,
+                sf64_pair_sub(sf64_lo(a), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT,
+                magnitude_hi >= SF64_EXPONENT, mode);
+        result_lo = sf64_lo(result);
+        result_hi = sf64_hi(result);
     }
-    return result;
+    return sf64(result_lo, result_hi);
 }
 
-sf64_frexp_result sf64_frexp(sf64 a) {
-    sf64_fields x = sf64_split_normalized(a, 0u);
-    bool special = sf64_is_special(sf64_classify(a));
-    sf64_frexp_result result;
-    result.fraction = sf64_select(special, sf64_canonical(a),
-            sf64_assemble(sf64_sign_bit(a), SF64_BIAS - 1, x.significand));
-    result.exponent = sf64_int_select(special, 0, x.exponent - (SF64_BIAS - 1));
-    return result;
+sf64_frexp_result sf64_frexp(const sf64 a) {
+    uvec3 x = sf64_split_normalized(a, 0u);
+    uint magnitude_hi = sf64_hi(a) & SF64_MAGNITUDE;
+    bool special = sf64_pair_sub(sf64_lo(a), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT || magnitude_hi >=
+            SF64_EXPONENT;
+    bool condition = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), magnitude_hi);
+    return sf64_frexp_result(sf64(sf64_word_select(special, sf64_word_select(condition, 0u, sf64_lo(a)), x.x),
+            sf64_word_select(special, sf64_word_select(condition, SF64_NAN, sf64_hi(a)),
+            x.y + ((sf64_hi(a) & SF64_SIGN) + 0x3FD00000u))),
+            int(sf64_word_select(special, 0u, uint(int(x.z) - 1022))));
 }
 
-sf64 sf64_nextafter(sf64 a, sf64 toward) {
-    // A zero first takes the sign of the side that it moves to.
-    sf64 start = sf64_select(sf64_iszero(a), sf64_copysign(a, toward), a);
-    bool inward = sf64_total_order(start, toward) == sf64_signbit(start);
-    sf64_pair next = sf64_pair_add(sf64_to_pair(start), sf64_pair_negate_if(inward, sf64_pair_of(0u, 1u)));
-    sf64 result = sf64_select(sf64_same_value(a, toward), toward, sf64_from_pair(next));
-    return sf64_select(sf64_unordered(a, toward), sf64_nan(), result);
+sf64 sf64_nextafter(const sf64 a, const sf64 toward) {
+    sf64 outcome;
+    if (true) {
+        uint x_hi = sf64_hi(a) & SF64_MAGNITUDE;
+        uint start_hi = sf64_word_select((x_hi | sf64_lo(a)) == 0u, x_hi + (sf64_hi(toward) & SF64_SIGN),
+                sf64_hi(a));
+        bool inward = sf64_total_order(sf64(sf64_lo(a), start_hi), toward) == (int(start_hi) < 0);
+        uvec2 next = sf64_pair_add(sf64_lo(a), start_hi, sf64_word_select(inward, 0xFFFFFFFFu, 1u),
+                sf64_word_select(inward, 0xFFFFFFFFu, 0u));
+        bool condition = all(bvec2(any(bvec2(sf64_hi(a) == sf64_hi(toward),
+                ((sf64_hi(a) * 2u) | (sf64_hi(toward) * 2u) | sf64_lo(a)) == 0u)),
+                sf64_lo(a) == sf64_lo(toward)));
+        bool condition_2 = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(toward),
+                sf64_hi(toward) & SF64_MAGNITUDE), sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), x_hi)));
+        outcome = sf64(sf64_word_select(condition_2, 0u,
+                sf64_word_select(condition, sf64_lo(toward), next.x)),
+                sf64_word_select(condition_2, SF64_NAN,
+                sf64_word_select(condition, sf64_hi(toward), next.y)));
+    }
+    return outcome;
 }
 
 // ==== Fixed modes ==========================================================================================
 
-sf64 sf64_sub_r(sf64 a, sf64 b, uint mode) { return sf64_add_r(a, sf64_neg(b), mode); }
-sf64 sf64_add(sf64 a, sf64 b) { return sf64_add_r(a, b, SF64_ROUND_NEAREST); }
-sf64 sf64_sub(sf64 a, sf64 b) { return sf64_sub_r(a, b, SF64_ROUND_NEAREST); }
-sf64 sf64_mul(sf64 a, sf64 b) { return sf64_mul_r(a, b, SF64_ROUND_NEAREST); }
-sf64 sf64_div(sf64 a, sf64 b) { return sf64_div_r(a, b, SF64_ROUND_NEAREST); }
-sf64 sf64_sqrt(sf64 a) { return sf64_sqrt_r(a, SF64_ROUND_NEAREST); }
-sf64 sf64_fma(sf64 a, sf64 b, sf64 c) { return sf64_fma_r(a, b, c, SF64_ROUND_NEAREST); }
-sf64 sf64_ldexp(sf64 a, int power) { return sf64_ldexp_r(a, power, SF64_ROUND_NEAREST); }
-
-sf64_unp sf64_unp_sub_r(sf64_unp a, sf64_unp b, uint mode) {
-    return sf64_unp_add_r(a, sf64_unp_neg(b), mode);
+sf64 sf64_sub_r(const sf64 a, const sf64 b, const uint mode) {
+    return sf64_add_r(a, sf64(sf64_lo(b), sf64_hi(b) + SF64_SIGN), mode);
 }
-sf64_unp sf64_unp_add(sf64_unp a, sf64_unp b) { return sf64_unp_add_r(a, b, SF64_ROUND_NEAREST); }
-sf64_unp sf64_unp_sub(sf64_unp a, sf64_unp b) { return sf64_unp_sub_r(a, b, SF64_ROUND_NEAREST); }
-sf64_unp sf64_unp_mul(sf64_unp a, sf64_unp b) { return sf64_unp_mul_r(a, b, SF64_ROUND_NEAREST); }
-sf64_unp sf64_unp_div(sf64_unp a, sf64_unp b) { return sf64_unp_div_r(a, b, SF64_ROUND_NEAREST); }
-sf64_unp sf64_unp_sqrt(sf64_unp a) { return sf64_unp_sqrt_r(a, SF64_ROUND_NEAREST); }
-sf64_unp sf64_unp_fma(sf64_unp a, sf64_unp b, sf64_unp c) {
+sf64 sf64_add(const sf64 a, const sf64 b) {
+    sf64 outcome;
+    if (true) {
+        bool swap = sf64_pair_less(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE, sf64_lo(b),
+                sf64_hi(b) & SF64_MAGNITUDE);
+        uint larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
+        uint larger_lo = sf64_word_select(swap, sf64_lo(b), sf64_lo(a));
+        int steps = sf64_int_max(int((larger_hi * 2u) >> 21u) - 1, 0);
+        int terms_larger_exponent = steps + 1;
+        uint terms_larger_significand_hi = larger_hi + uint(steps) * 0xFFF00000u;
+        uint x_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b));
+        uint terms_smaller_significand_lo = sf64_word_select(swap, sf64_lo(a), sf64_lo(b));
+        int steps_2 = sf64_int_max(int((x_hi * 2u) >> 21u) - 1, 0);
+        int terms_smaller_exponent = steps_2 + 1;
+        uint terms_smaller_significand_hi = x_hi + uint(steps_2) * 0xFFF00000u;
+        uint terms_sign = larger_hi & SF64_SIGN;
+        uint terms_signs_differ = sf64_hi(a) ^ sf64_hi(b);
+        uvec2 term = sf64_pair_scale_signed(terms_smaller_significand_lo, terms_smaller_significand_hi, 10u,
+                terms_signs_differ);
+        uvec4 aligned = sf64_pair_shift_right(term.x, term.y,
+                uint(sf64_int_min(terms_larger_exponent - terms_smaller_exponent, 63)));
+        uvec2 t1 = sf64_pair_shift_left(larger_lo, terms_larger_significand_hi, 10u);
+        uvec2 sum_hi = sf64_pair_add(t1.x, t1.y, aligned.z, aligned.w);
+        int surplus = sf64_top_bit(sum_hi.y) - 20;
+        uvec4 trimmed = sf64_pair_shift_right_short(sum_hi.x, sum_hi.y, uint(surplus));
+        uvec2 x = sf64_pair_add(trimmed.z, trimmed.w, (int(trimmed.y) < 0 ? 1u : 0u), 0u);
+        uint t2 = uint(terms_larger_exponent + surplus - 11);
+        bool cancelled = sum_hi.y < 0x200000u;
+        uint result_lo = sf64_word_select(sf64_pair_equal(trimmed.x | (aligned.y | aligned.x), trimmed.y, 0u,
+                0x80000000u), x.x & 0xFFFFFFFEu, x.x);
+        uint result_hi = x.y + (terms_sign + (t2 << 20u));
+        if (SF64_RARE(uint(steps - 9) >= 0x7F4u || cancelled)) {
+            uint[6] x_2 = sf64_normalize_sum(larger_lo, terms_larger_significand_hi, terms_larger_exponent,
+                    terms_smaller_significand_lo, terms_smaller_significand_hi, terms_smaller_exponent,
+                    terms_sign, terms_signs_differ, sf64_hi(a) & sf64_hi(b) & SF64_SIGN, aligned.x, aligned.y,
+                    sum_hi.x, sum_hi.y, 1);
+            uint t3 = uint(int(x_2[4]) - 1);
+            uint addend = x_2[5] + (t3 << 20u);
+            result_lo = x_2[2];
+            result_hi = x_2[3] + addend;
+            if (SF64_RARE(terms_larger_exponent >= SF64_LARGEST_EXPONENT || !cancelled)) {
+                bool kind_infinite = terms_larger_exponent > SF64_LARGEST_EXPONENT;
+                bool beyond = int(x_2[4]) > SF64_LARGEST_EXPONENT || kind_infinite;
+                uvec2 x_3 = sf64_pair_add(x_2[2], x_2[3], (int(x_2[1]) < 0 ? 1u : 0u), 0u);
+                uint result_hi_2 = sf64_word_select(beyond,
+                        sf64_word_select(any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, larger_lo,
+                        larger_hi & SF64_MAGNITUDE),
+                        int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_LARGEST_EXPONENT)),
+                        sf64_word_select(kind_infinite, SF64_NAN, x_2[5]), x_2[5] | SF64_EXPONENT),
+                        x_3.y + addend);
+                result_lo = sf64_word_select(beyond, 0u,
+                        sf64_word_select(sf64_pair_equal(x_2[0], x_2[1], 0u, 0x80000000u),
+                        x_3.x & 0xFFFFFFFEu, x_3.x));
+                result_hi = result_hi_2;
+            }
+        }
+        outcome = sf64(result_lo, result_hi);
+    }
+    return outcome;
+}
+sf64 sf64_sub(const sf64 a, const sf64 b) {
+    return sf64_add_r(a, sf64(sf64_lo(b), sf64_hi(b) + SF64_SIGN), SF64_ROUND_NEAREST);
+}
+sf64 sf64_mul(const sf64 a, const sf64 b) {
+    sf64 outcome;
+    if (true) {
+        uint x = (sf64_hi(a) - SF64_LEAST_MODERATE) * 2u;
+        uint y = (sf64_hi(b) - SF64_LEAST_MODERATE) * 2u;
+        bool extreme = sf64_word_select(x > y, x, y) >= 0x7FC00000u;
+        uvec2 factors_y_lo = sf64_pair_shift_left(sf64_lo(b), sf64_hi(b), 11u);
+        uint factors_x_lo = sf64_lo(a);
+        uint factors_x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
+        uint factors_y_lo_2 = factors_y_lo.x;
+        uint factors_y_hi = factors_y_lo.y | 0x80000000u;
+        int factors_exponent = 0;
+        if (SF64_RARE(extreme)) {
+            uint[5] factors = sf64_any_factors(a, b);
+            factors_x_lo = factors[0];
+            factors_x_hi = factors[1];
+            factors_y_lo_2 = factors[2];
+            factors_y_hi = factors[3];
+            factors_exponent = int(factors[4]);
+        }
+        uvec2 low = sf64_mul_wide(factors_x_lo, factors_y_lo_2);
+        uvec2 t1 = sf64_mul_wide(factors_x_lo, factors_y_hi);
+        uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
+        uvec2 t2 = sf64_mul_wide(factors_x_hi, factors_y_lo_2);
+        uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
+        uvec2 t3 = sf64_mul_wide(factors_x_hi, factors_y_hi);
+        uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+        uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
+        uint product_exponent = product_hi.y >> 20u;
+        uvec4 product_significand = sf64_quad_double_if_low(low.x, second.x, product_hi.x, product_hi.y);
+        uvec2 x_2 = sf64_pair_add(product_significand.z, product_significand.w,
+                (int(product_significand.y) < 0 ? 1u : 0u), 0u);
+        uint t4 = uint(int(product_exponent) - 1);
+        uint result_lo = sf64_word_select(sf64_pair_equal(product_significand.x, product_significand.y, 0u,
+                0x80000000u), x_2.x & 0xFFFFFFFEu, x_2.x);
+        uint result_hi = x_2.y +
+                ((sf64_hi(a) & 0xFFF00000u) + (sf64_hi(b) & 0xFFF00000u) - SF64_ONE + (t4 << 20u));
+        if (SF64_RARE(extreme)) {
+            bool infinite = factors_exponent == SF64_INFINITE_PRODUCT;
+            sf64 result = sf64_round_any(product_significand.x, product_significand.y, product_significand.z,
+                    product_significand.w, int(product_exponent) + factors_exponent,
+                    (sf64_hi(a) ^ sf64_hi(b)) & SF64_SIGN,
+                    (!sf64_pair_equal(factors_x_lo, factors_x_hi, 0u, SF64_HIDDEN) && infinite) ||
+                    factors_y_hi == 0u, infinite, SF64_ROUND_NEAREST);
+            result_lo = sf64_lo(result);
+            result_hi = sf64_hi(result);
+        }
+        outcome = sf64(result_lo, result_hi);
+    }
+    return outcome;
+}
+sf64 sf64_div(const sf64 a, const sf64 b) { return sf64_div_r(a, b, SF64_ROUND_NEAREST); }
+sf64 sf64_sqrt(const sf64 a) { return sf64_sqrt_r(a, SF64_ROUND_NEAREST); }
+sf64 sf64_fma(const sf64 a, const sf64 b, const sf64 c) { return sf64_fma_r(a, b, c, SF64_ROUND_NEAREST); }
+sf64 sf64_ldexp(const sf64 a, const int power) { return sf64_ldexp_r(a, power, SF64_ROUND_NEAREST); }
+
+sf64_unp sf64_unp_sub_r(const sf64_unp a, const sf64_unp b, const uint mode) {
+    return sf64_unp_add_r(a,
+            sf64_unp(sf64_unp_significand(b), sf64_unp_exponent(b), sf64_unp_sign(b) ^ SF64_SIGN), mode);
+}
+sf64_unp sf64_unp_add(const sf64_unp a, const sf64_unp b) { return sf64_unp_add_r(a, b, SF64_ROUND_NEAREST); }
+sf64_unp sf64_unp_sub(const sf64_unp a, const sf64_unp b) {
+    return sf64_unp_add_r(a,
+            sf64_unp(sf64_unp_significand(b), sf64_unp_exponent(b), sf64_unp_sign(b) ^ SF64_SIGN),
+            SF64_ROUND_NEAREST);
+}
+sf64_unp sf64_unp_mul(const sf64_unp a, const sf64_unp b) { return sf64_unp_mul_r(a, b, SF64_ROUND_NEAREST); }
+sf64_unp sf64_unp_div(const sf64_unp a, const sf64_unp b) { return sf64_unp_div_r(a, b, SF64_ROUND_NEAREST); }
+sf64_unp sf64_unp_sqrt(const sf64_unp a) { return sf64_unp_sqrt_r(a, SF64_ROUND_NEAREST); }
+sf64_unp sf64_unp_fma(const sf64_unp a, const sf64_unp b, const sf64_unp c) {
     return sf64_unp_fma_r(a, b, c, SF64_ROUND_NEAREST);
 }
 
-sf64 sf64_floor(sf64 a) { return sf64_rint_r(a, SF64_ROUND_DOWN); }
-sf64 sf64_ceil(sf64 a) { return sf64_rint_r(a, SF64_ROUND_UP); }
-sf64 sf64_trunc(sf64 a) { return sf64_rint_r(a, SF64_ROUND_ZERO); }
-sf64 sf64_round(sf64 a) { return sf64_rint_r(a, SF64_ROUND_NEAREST_AWAY); }
-sf64 sf64_rint(sf64 a) { return sf64_rint_r(a, SF64_ROUND_NEAREST); }
+sf64 sf64_floor(const sf64 a) { return sf64_rint_r(a, SF64_ROUND_DOWN); }
+sf64 sf64_ceil(const sf64 a) { return sf64_rint_r(a, SF64_ROUND_UP); }
+sf64 sf64_trunc(const sf64 a) { return sf64_rint_r(a, SF64_ROUND_ZERO); }
+sf64 sf64_round(const sf64 a) { return sf64_rint_r(a, SF64_ROUND_NEAREST_AWAY); }
+sf64 sf64_rint(const sf64 a) { return sf64_rint_r(a, SF64_ROUND_NEAREST); }
 
-sf64 sf64_from_i64(sf64_pair x) { return sf64_from_i64_r(x, SF64_ROUND_NEAREST); }
-sf64 sf64_from_u64(sf64_pair x) { return sf64_from_u64_r(x, SF64_ROUND_NEAREST); }
-sf64 sf64_from_f32(highp float x) { return sf64_from_f32_bits(sf64_float_to_word(x)); }
-int sf64_to_i32(sf64 a) { return sf64_to_i32_r(a, SF64_ROUND_ZERO); }
-uint sf64_to_u32(sf64 a) { return sf64_to_u32_r(a, SF64_ROUND_ZERO); }
-sf64_pair sf64_to_i64(sf64 a) { return sf64_to_i64_r(a, SF64_ROUND_ZERO); }
-sf64_pair sf64_to_u64(sf64 a) { return sf64_to_u64_r(a, SF64_ROUND_ZERO); }
-uint sf64_to_f32_bits(sf64 a) { return sf64_to_f32_bits_r(a, SF64_ROUND_NEAREST); }
-uint sf64_to_f16_bits(sf64 a) { return sf64_to_f16_bits_r(a, SF64_ROUND_NEAREST); }
-uint sf64_to_bf16_bits(sf64 a) { return sf64_to_bf16_bits_r(a, SF64_ROUND_NEAREST); }
-highp float sf64_to_f32_r(sf64 a, uint mode) {
+sf64 sf64_from_i64(const sf64_pair x) {
+    sf64_pair words = sf64_pair_from_i64(x);
+    uvec2 t1 = sf64_pair_scale_signed(sf64_pair_lo(words), sf64_pair_hi(words), 0u, sf64_pair_hi(words));
+    return sf64_from_integer(sf64_pair_hi(words) & SF64_SIGN, t1.x, t1.y, SF64_ROUND_NEAREST);
+}
+sf64 sf64_from_u64(const sf64_pair x) {
+    sf64_pair t1 = sf64_pair_from_u64(x);
+    return sf64_from_integer(0u, sf64_pair_lo(t1), sf64_pair_hi(t1), SF64_ROUND_NEAREST);
+}
+sf64 sf64_from_f32(const highp float x) { return sf64_from_f32_bits(sf64_float_to_word(x)); }
+int sf64_to_i32(const sf64 a) {
+    return int(sf64_saturate(a, 0x80000000u, 0u, 0x7FFFFFFFu, 0u, 23u, SF64_ROUND_ZERO).x);
+}
+uint sf64_to_u32(const sf64 a) { return sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0u, 22u, SF64_ROUND_ZERO).x; }
+sf64_pair sf64_to_i64(const sf64 a) {
+    uvec2 t1 = sf64_saturate(a, 0u, 0x80000000u, 0xFFFFFFFFu, 0x7FFFFFFFu, 0u, SF64_ROUND_ZERO);
+    return sf64_pair_to_i64(sf64_pair(t1.x, t1.y));
+}
+sf64_pair sf64_to_u64(const sf64 a) {
+    uvec2 t1 = sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0xFFFFFFFFu, 0u, SF64_ROUND_ZERO);
+    return sf64_pair_to_u64(sf64_pair(t1.x, t1.y));
+}
+uint sf64_to_f32_bits(const sf64 a) { return sf64_to_f32_bits_r(a, SF64_ROUND_NEAREST); }
+uint sf64_to_f16_bits(const sf64 a) {
+    uint narrow = sf64_to_narrow(a, SF64_F16_PLACES, SF64_F16_REBIAS, SF64_ROUND_NEAREST);
+    return (narrow >> 16u) | (narrow & 0x7FFFu);
+}
+uint sf64_to_bf16_bits(const sf64 a) {
+    uint narrow = sf64_to_narrow(a, SF64_BF16_PLACES, SF64_F32_REBIAS, SF64_ROUND_NEAREST);
+    return (narrow >> 16u) | (narrow & 0x7FFFu);
+}
+highp float sf64_to_f32_r(const sf64 a, const uint mode) {
     return sf64_float_from_word(sf64_to_f32_bits_r(a, mode));
 }
-highp float sf64_to_f32(sf64 a) { return sf64_to_f32_r(a, SF64_ROUND_NEAREST); }
+highp float sf64_to_f32(const sf64 a) {
+    return sf64_float_from_word(sf64_to_f32_bits_r(a, SF64_ROUND_NEAREST));
+}
 
 // ==== The shading languages' helpers =======================================================================
 
-sf64 sf64_clamp(sf64 x, sf64 low, sf64 high) { return sf64_min(sf64_max(x, low), high); }
-sf64 sf64_fract(sf64 x) { return sf64_sub(x, sf64_floor(x)); }
-sf64 sf64_step(sf64 edge, sf64 x) {
-    return sf64_select(sf64_lt(x, edge), sf64_zero(), sf64_one());
+sf64 sf64_clamp(const sf64 x, const sf64 low, const sf64 high) { return sf64_min(sf64_max(x, low), high); }
+sf64 sf64_fract(const sf64 x) {
+    sf64 x_2 = sf64_rint_r(x, SF64_ROUND_DOWN);
+    return sf64_add_r(x, sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN), SF64_ROUND_NEAREST);
+}
+sf64 sf64_step(const sf64 edge, const sf64 x) {
+    return sf64(0u, sf64_word_select(sf64_lt(x, edge), 0u, SF64_ONE));
 }
 
-sf64 sf64_mix(sf64 a, sf64 b, sf64 t) {
-    return sf64_add(sf64_mul(a, sf64_sub(sf64_one(), t)), sf64_mul(b, t));
+sf64 sf64_mix(const sf64 a, const sf64 b, const sf64 t) {
+    return sf64_add(sf64_mul(a,
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(t), sf64_hi(t) + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_mul(b, t));
 }
 
-sf64 sf64_sign(sf64 x) {
-    return sf64_select(sf64_classify(x).zero, sf64_canonical(x), sf64_copysign(sf64_one(), x));
+sf64 sf64_sign(const sf64 x) {
+    uint magnitude_hi = sf64_hi(x) & SF64_MAGNITUDE;
+    bool kind_zero = sf64_pair_sub(sf64_lo(x), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT;
+    bool condition = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), magnitude_hi);
+    return sf64(sf64_word_select(kind_zero, sf64_word_select(condition, 0u, sf64_lo(x)), 0u),
+            sf64_word_select(kind_zero, sf64_word_select(condition, SF64_NAN, sf64_hi(x)),
+            (sf64_hi(x) & SF64_SIGN) + SF64_ONE));
 }
 
 #endif // SF64_GLSL

@@ -5,15 +5,23 @@
 // Include it, or put its text before yours. Any of these may be defined first:
 //   SF64_BRANCH_FREE  1 always runs the work that only unusual operands need; 0, the default, skips it
 //   SF64_PORTABLE     builds every primitive from plain 32-bit operations
-// No choice changes a result. A 64-bit integer travels as an sf64_pair.
+// No choice changes a result. A 64-bit integer travels as an sf64_pair, which sf64_pair_of(hi, lo) builds.
+// Helpers are inlined here, to spare your shader's compiler the work: read the algorithms in the header.
 #ifndef SF64_HLSL
 #define SF64_HLSL
+
+// As in: static const sf64 TENTH = SF64_CONSTANT(0x3FB99999u, 0x9999999Au);
+#define SF64_CONSTANT(hi, lo) sf64_from_words(hi, lo)
 
 #ifndef SF64_BRANCH_FREE
 #define SF64_BRANCH_FREE 0
 #endif
 #ifndef SF64_RARE
-#define SF64_RARE(condition) (SF64_BRANCH_FREE != 0 || (condition))
+#if SF64_BRANCH_FREE
+#define SF64_RARE(condition) true
+#else
+#define SF64_RARE(condition) (condition)
+#endif
 #endif
 
 // These seed division and square root. Direct3D lets them be off by 2^-21, which is up to 8 ulp.
@@ -44,12 +52,20 @@ struct sf64 {
     uint lo;
     uint hi;
 };
+sf64 sf64_make(uint lo, uint hi) {
+    const sf64 whole = {lo, hi};
+    return whole;
+}
 
 // A 64-bit integer. Languages without one pass their 64-bit integers as pairs.
 struct sf64_pair {
     uint lo;
     uint hi;
 };
+sf64_pair sf64_pair_make(uint lo, uint hi) {
+    const sf64_pair whole = {lo, hi};
+    return whole;
+}
 
 // A binary64 number with its fields apart, for chains of operations. Not for storage: the layout may change.
 struct sf64_unp {
@@ -57,18 +73,30 @@ struct sf64_unp {
     int exponent;          // see "Unpacked numbers"
     uint sign;             // bit 31 alone
 };
+sf64_unp sf64_unp_make(sf64_pair significand, int exponent, uint sign) {
+    const sf64_unp whole = {significand, exponent, sign};
+    return whole;
+}
 
 // The value is fraction * 2^exponent.
 struct sf64_frexp_result {
     sf64 fraction;
     int exponent;
 };
+sf64_frexp_result sf64_frexp_result_make(sf64 fraction, int exponent) {
+    const sf64_frexp_result whole = {fraction, exponent};
+    return whole;
+}
 
 // The same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
 struct sf64_complex {
     sf64 re;
     sf64 im;
 };
+sf64_complex sf64_complex_make(sf64 re, sf64 im) {
+    const sf64_complex whole = {re, im};
+    return whole;
+}
 
 // ==== Reference ============================================================================================
 //
@@ -76,24 +104,8 @@ struct sf64_complex {
 // time, and costs nothing when constant. Every NaN result is 7FF8000000000000 (7FC00000 as binary32), except
 // from the functions that only move bits.
 
-// Bits. C and C++ also have sf64_from_double and sf64_to_double. SF64_CONSTANT(hi, lo) initialises a global.
-sf64 sf64_from_words(uint hi, uint lo);
 sf64 sf64_from_bits(sf64_pair bits);
 sf64_pair sf64_to_bits(sf64 a);
-
-// Constants.
-sf64 sf64_zero();
-sf64 sf64_one();
-sf64 sf64_infinity();
-sf64 sf64_nan();
-sf64 sf64_epsilon();                            // 2^-52
-sf64 sf64_largest();                            // 2^1024 - 2^971
-sf64 sf64_least_normal();                       // 2^-1022
-sf64 sf64_least_subnormal();                    // 2^-1074
-sf64 sf64_pi();
-sf64 sf64_e();
-sf64 sf64_ln2();
-sf64 sf64_sqrt2();
 
 // Arithmetic. fma is a * b + c, rounded once.
 sf64 sf64_add(sf64 a, sf64 b);
@@ -230,20 +242,12 @@ struct sf64_quad {
     sf64_pair lo;
     sf64_pair hi;
 };
-
-sf64_pair sf64_pair_of(uint hi, uint lo) {
-    sf64_pair x;
-    x.lo = lo;
-    x.hi = hi;
-    return x;
+sf64_quad sf64_quad_make(sf64_pair lo, sf64_pair hi) {
+    const sf64_quad whole = {lo, hi};
+    return whole;
 }
 
-sf64_quad sf64_quad_of(sf64_pair hi, sf64_pair lo) {
-    sf64_quad x;
-    x.lo = lo;
-    x.hi = hi;
-    return x;
-}
+sf64_pair sf64_pair_of(uint hi, uint lo) { return sf64_pair_make(lo, hi); }
 
 // ---- What a target must define: the same bits, in and out of the language's own types
 sf64_pair sf64_pair_from_u64(sf64_pair n) { return n; }
@@ -255,282 +259,60 @@ float sf64_float_from_word(uint word) { return asfloat(word); }
 
 // ---- What a target may replace. Both arms of a select are computed, so none of these may trap.
 
-// Choosing and comparing. less_signed takes two's complement.
-uint sf64_word_select(bool condition, uint if_true, uint if_false);
-sf64_pair sf64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false);
-int sf64_int_min(int x, int y);
-int sf64_int_max(int x, int y);
-bool sf64_pair_is_zero(sf64_pair x);
-bool sf64_pair_equal(sf64_pair x, sf64_pair y);
-bool sf64_pair_less(sf64_pair x, sf64_pair y);
-bool sf64_pair_less_signed(sf64_pair x, sf64_pair y);
-
-// Bits. make_even_if clears the lowest.
-sf64_pair sf64_pair_and(sf64_pair x, sf64_pair y);
-sf64_pair sf64_pair_or(sf64_pair x, sf64_pair y);
-sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x);
-// The high half, with its lowest bit set if the low half is not zero.
-sf64_pair sf64_quad_jam(sf64_quad x);
-// The place of the highest set bit; -1 for zero.
-int sf64_top_bit(uint x);
-// The number of leading zeros, but no more than limit < 2^30. Zero gives the limit.
-uint sf64_pair_leading_zeros(sf64_pair x, uint limit);
-
-// Adding. add_high gives x + addend * 2^32.
-sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y);
-sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y);
-sf64_pair sf64_pair_add_high(sf64_pair x, uint addend);
-sf64_pair sf64_pair_negate_if(bool condition, sf64_pair x);
-sf64_quad sf64_quad_add(sf64_quad x, sf64_quad y);
-
-// The product of two words, its high word, and the whole product of two pairs.
-sf64_pair sf64_mul_wide(uint x, uint y);
-uint sf64_mul_high(uint x, uint y);
-sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y);
-// mul_high for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
-uint sf64_mul_high_short(uint x, uint y);
-// x * y + addend.
-sf64_pair sf64_pair_mul_add(sf64_pair x, uint y, sf64_pair addend);
-
-// The 32 bits from `place` up, for 0 < place < 32.
-uint sf64_pair_word(sf64_pair x, uint place);
-// count < 64, unless x is zero.
-sf64_pair sf64_pair_shift_left(sf64_pair x, uint count);
-// x * 2^count, and x * 2^count + addend, for count < 32.
-sf64_pair sf64_widen(uint x, uint count);
-sf64_pair sf64_pair_scale_add(sf64_pair x, uint count, sf64_pair addend);
-// x * 2^count for count < 31, negated if bit 31 of `sign` is set.
-sf64_pair sf64_pair_scale_signed(sf64_pair x, uint count, uint sign);
-// x / 2^count exactly, as whole part (rounded down) and fraction, for x in two's complement and count < 64.
-sf64_quad sf64_pair_shift_right(sf64_pair x, uint count);
-// The same for unsigned x and 0 < count < 32. Any other count gives junk.
-sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint count);
-// Doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word is only sticky.
-sf64_quad sf64_quad_double_if_low(sf64_quad x);
-
-// Twice the high word. Doubling drops the sign, and on a GPU more pipes can add than can mask.
-uint sf64_twice_high(sf64 a);
-// With the hidden bit, which is right for normal numbers only.
-sf64_pair sf64_significand(sf64 a);
-// Whether |a| < |b|, with NaNs above infinity.
-bool sf64_smaller(sf64 a, sf64 b);
-// Whether the bits are the same, or both are zeros.
-bool sf64_same_value(sf64 a, sf64 b);
-
-// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself. Seeds
-// alone may differ between targets: division and square root end with an exact test.
-uint sf64_reciprocal_seed(uint high);
-// 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
-uint sf64_reciprocal_root_seed(uint high, uint doubled);
-
 // ==== Portable primitives ==================================================================================
 //
 // sf64_portable_NAME is sf64_NAME wherever a target has nothing better. A few shorthands stand among them.
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
-// All ones or zero. From -condition, gcc 13 and later would see the choice and make it a branch.
-uint sf64_mask(bool condition) { return uint(!condition) - 1u; }
-
 #ifndef SF64_PORTABLE
-uint sf64_word_select(bool condition, uint if_true, uint if_false) { return condition ? if_true : if_false; }
+#define sf64_word_select(condition, if_true, if_false) ((condition) ? (if_true) : (if_false))
 #else
 uint sf64_word_select(bool condition, uint if_true, uint if_false) {
-    return if_false ^ ((if_true ^ if_false) & sf64_mask(condition));
+    return if_false ^ ((if_true ^ if_false) & (uint(!condition) - 1u));
 }
-#endif
-
-int sf64_int_select(bool condition, int if_true, int if_false) {
-    return int(sf64_word_select(condition, uint(if_true), uint(if_false)));
-}
-
-sf64_pair sf64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
-    return sf64_pair_of(sf64_word_select(condition, if_true.hi, if_false.hi),
-            sf64_word_select(condition, if_true.lo, if_false.lo));
-}
-
-sf64_quad sf64_quad_select(bool condition, sf64_quad if_true, sf64_quad if_false) {
-    return sf64_quad_of(sf64_pair_select(condition, if_true.hi, if_false.hi),
-            sf64_pair_select(condition, if_true.lo, if_false.lo));
-}
-
-#ifndef SF64_PORTABLE
-int sf64_int_min(int x, int y) { return min(x, y); }
-#else
-int sf64_int_min(int x, int y) { return sf64_int_select(x < y, x, y); }
 #endif
 
 #ifndef SF64_PORTABLE
-int sf64_int_max(int x, int y) { return max(x, y); }
+#define sf64_int_min min
 #else
-int sf64_int_max(int x, int y) { return sf64_int_select(x > y, x, y); }
+int sf64_int_min(int x, int y) { return int(sf64_word_select(x < y, uint(x), uint(y))); }
 #endif
 
-bool sf64_top_bit_set(uint x) { return int(x) < 0; }
-
-bool sf64_pair_is_zero(sf64_pair x) { return (x.hi | x.lo) == 0u; }
-
-bool sf64_pair_equal(sf64_pair x, sf64_pair y) {
-    return x.hi == y.hi && x.lo == y.lo;
-}
-
-bool sf64_pair_less(sf64_pair x, sf64_pair y) {
-    return x.hi < y.hi || (x.hi == y.hi && x.lo < y.lo);
-}
-
-bool sf64_pair_less_signed(sf64_pair x, sf64_pair y) {
-    return sf64_pair_less(sf64_pair_of(x.hi ^ 0x80000000u, x.lo), sf64_pair_of(y.hi ^ 0x80000000u, y.lo));
-}
+#ifndef SF64_PORTABLE
+#define sf64_int_max max
+#else
+int sf64_int_max(int x, int y) { return int(sf64_word_select(x > y, uint(x), uint(y))); }
+#endif
 
 // ---- Bits
 
-sf64_pair sf64_pair_and(sf64_pair x, sf64_pair y) {
-    return sf64_pair_of(x.hi & y.hi, x.lo & y.lo);
-}
-
-sf64_pair sf64_pair_or(sf64_pair x, sf64_pair y) {
-    return sf64_pair_of(x.hi | y.hi, x.lo | y.lo);
-}
-
-sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x) {
-    return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & 0xFFFFFFFEu, x.lo));
-}
-
-sf64_pair sf64_quad_jam(sf64_quad x) {
-    return sf64_pair_or(x.hi, sf64_pair_of(0u, uint(!sf64_pair_is_zero(x.lo))));
-}
-
 #ifndef SF64_PORTABLE
-int sf64_top_bit(uint x) { return int(firstbithigh(x)); }
+#define sf64_top_bit(x) int(firstbithigh(x))
 #else
 int sf64_top_bit(uint x) {
-    // Halve the search three times. The constant then holds the 2-bit answer for each nibble.
-    const uint by16 = sf64_mask(x > 0xFFFFu) & 16u;
-    const uint by8 = uint((x >> by16) > 0xFFu) << 3u;
-    const uint top_byte = x >> (by16 + by8);
-    const uint by4 = uint(top_byte > 0xFu) << 2u;
-    const uint nibble = top_byte >> by4;
-    return int(by16 + by8 + by4 + ((0xFFFFAA50u >> (nibble * 2u)) & 3u)) - int(x == 0u);
+    const uint by16 = (uint(!(x > 0xFFFFu)) - 1u) & 16u;
+    const uint t1 = by16 + (uint((x >> by16) > 0xFFu) << 3u);
+    const uint top_byte = x >> t1;
+    const uint by4 = uint(top_byte > 15u) << 2u;
+    return int(t1 + by4 + ((0xFFFFAA50u >> ((top_byte >> by4) * 2u)) & 3u)) - int(x == 0u);
 }
 #endif
 
-uint sf64_pair_leading_zeros(sf64_pair x, uint limit) {
-    const int top = sf64_top_bit(sf64_word_select(x.hi == 0u, x.lo, x.hi));
-    const uint beyond = sf64_word_select(top < 0, limit & 0xFFFFFFC0u, 0u); // folds away for a limit below 64
-    return uint(sf64_int_min(sf64_int_select(x.hi == 0u, 63, 31) - top + int(beyond), int(limit)));
-}
-
 // ---- Adding
-
-sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y) {
-    const uint lo = x.lo + y.lo;
-    return sf64_pair_of(x.hi + y.hi + uint(lo < x.lo), lo);
-}
-
-sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y) {
-    return sf64_pair_of(x.hi - y.hi - uint(x.lo < y.lo), x.lo - y.lo);
-}
-
-sf64_pair sf64_pair_add_high(sf64_pair x, uint addend) {
-    return sf64_pair_of(x.hi + addend, x.lo);
-}
-
-sf64_pair sf64_pair_negate_if(bool condition, sf64_pair x) {
-    return sf64_pair_select(condition, sf64_pair_sub(sf64_pair_of(0u, 0u), x), x);
-}
-
-sf64_quad sf64_quad_add(sf64_quad x, sf64_quad y) {
-    const sf64_pair lo = sf64_pair_add(x.lo, y.lo);
-    const sf64_pair carry = sf64_pair_of(0u, uint(sf64_pair_less(lo, x.lo)));
-    return sf64_quad_of(sf64_pair_add(sf64_pair_add(x.hi, y.hi), carry), lo);
-}
-
-// For x in two's complement.
-sf64_quad sf64_quad_abs(sf64_quad x) {
-    const bool negative = sf64_top_bit_set(x.hi.hi);
-    const bool borrow = !sf64_pair_is_zero(x.lo) && negative;
-    const sf64_pair hi = sf64_pair_add(x.hi, sf64_pair_of(0u, uint(borrow)));
-    return sf64_quad_of(sf64_pair_negate_if(negative, hi), sf64_pair_negate_if(negative, x.lo));
-}
 
 // ---- Multiplying
 
 sf64_pair sf64_mul_wide(uint x, uint y) {
-    // Neither sum can carry out: (2^16 - 1)^2 + 2^16 - 1 < 2^32.
-    const uint first = (x >> 16u) * (y & 0xFFFFu) + (((x & 0xFFFFu) * (y & 0xFFFFu)) >> 16u);
-    const uint second = (x & 0xFFFFu) * (y >> 16u) + (first & 0xFFFFu);
-    return sf64_pair_of((x >> 16u) * (y >> 16u) + (first >> 16u) + (second >> 16u), x * y);
-}
-
-uint sf64_mul_high(uint x, uint y) { return sf64_mul_wide(x, y).hi; }
-
-uint sf64_mul_high_short(uint x, uint y) {
-    return ((x >> 16u) * y + (((x & 0xFFFFu) * y) >> 16u)) >> 16u;
-}
-
-sf64_pair sf64_mul_wide_add(uint x, uint y, uint addend) {
-    return sf64_pair_add(sf64_mul_wide(x, y), sf64_pair_of(0u, addend));
-}
-
-sf64_pair sf64_pair_mul_add(sf64_pair x, uint y, sf64_pair addend) {
-    return sf64_pair_add_high(sf64_pair_add(sf64_mul_wide(x.lo, y), addend), x.hi * y);
-}
-
-sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y) {
-    const sf64_pair low = sf64_mul_wide(x.lo, y.lo);
-    const sf64_pair first = sf64_mul_wide_add(x.lo, y.hi, low.hi);
-    const sf64_pair second = sf64_mul_wide_add(x.hi, y.lo, first.lo);
-    const sf64_pair high = sf64_mul_wide_add(x.hi, y.hi, first.hi);
-    return sf64_quad_of(sf64_pair_add(high, sf64_pair_of(0u, second.hi)), sf64_pair_of(second.lo, low.lo));
+    const uint t1 = x >> 16u;
+    const uint t2 = y & 0xFFFFu;
+    const uint t3 = x & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = y >> 16u;
+    return sf64_pair_make(x * y, t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
 }
 
 // ---- Shifting
-
-uint sf64_pair_word(sf64_pair x, uint place) {
-    return (x.hi << (32u - place)) | (x.lo >> place);
-}
-
-sf64_pair sf64_pair_shift_left(sf64_pair x, uint count) {
-    const uint left = count & 31u;
-    const uint carried = (x.lo >> 1u) >> (left ^ 31u); // in two steps, since 32 - left may be 32
-    const sf64_pair moved = sf64_pair_of((x.hi << left) | carried, x.lo << left);
-    return sf64_pair_select(count < 32u, moved, sf64_pair_of(moved.lo, 0u));
-}
-
-sf64_pair sf64_widen(uint x, uint count) {
-    return sf64_pair_shift_left(sf64_pair_of(0u, x), count);
-}
-
-sf64_pair sf64_pair_scale_add(sf64_pair x, uint count, sf64_pair addend) {
-    return sf64_pair_add(sf64_pair_shift_left(x, count), addend);
-}
-
-sf64_pair sf64_pair_scale_signed(sf64_pair x, uint count, uint sign) {
-    return sf64_pair_negate_if(sf64_top_bit_set(sign), sf64_pair_shift_left(x, count));
-}
-
-sf64_quad sf64_pair_shift_right(sf64_pair x, uint count) {
-    const uint right = count & 31u;
-    const uint fill = uint(int(x.hi) >> 31u);
-    const uint top = uint(int(x.hi) >> right);
-    const uint middle = ((x.hi * 2u) << (right ^ 31u)) | (x.lo >> right);
-    const uint bottom = (x.lo * 2u) << (right ^ 31u);
-    return sf64_quad_select(count < 32u, sf64_quad_of(sf64_pair_of(top, middle), sf64_pair_of(bottom, 0u)),
-            sf64_quad_of(sf64_pair_of(fill, top), sf64_pair_of(middle, bottom)));
-}
-
-sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint count) {
-    const uint right = count & 31u;
-    const uint left = (0u - count) & 31u;
-    return sf64_quad_of(sf64_pair_of(x.hi >> right, (x.hi << left) | (x.lo >> right)),
-            sf64_pair_of(x.lo << left, 0u));
-}
-
-sf64_quad sf64_quad_double_if_low(sf64_quad x) {
-    const sf64_pair middle = sf64_pair_of(x.hi.lo, x.lo.hi);
-    const sf64_pair hi = sf64_pair_of(sf64_pair_word(x.hi, 31u), sf64_pair_word(middle, 31u));
-    return sf64_quad_select(x.hi.hi < 0x100000u, sf64_quad_of(hi, sf64_pair_of(x.lo.hi * 2u, x.lo.lo)), x);
-}
 
 // ---- The fields of a binary64 number
 
@@ -548,28 +330,6 @@ static const uint SF64_NAN = 0x7FF80000u;
 static const int SF64_BIAS = 1023;
 static const int SF64_LARGEST_EXPONENT = 2046;
 
-sf64_pair sf64_to_pair(sf64 a) { return sf64_pair_of(a.hi, a.lo); }
-
-sf64_pair sf64_magnitude(sf64 a) {
-    return sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_MAGNITUDE, 0xFFFFFFFFu));
-}
-
-uint sf64_twice_high(sf64 a) { return a.hi * 2u; }
-
-sf64_pair sf64_significand(sf64 a) {
-    const sf64_pair fraction = sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_FRACTION, 0xFFFFFFFFu));
-    return sf64_pair_or(fraction, sf64_pair_of(SF64_HIDDEN, 0u));
-}
-
-bool sf64_smaller(sf64 a, sf64 b) {
-    return sf64_pair_less(sf64_magnitude(a), sf64_magnitude(b));
-}
-
-bool sf64_same_value(sf64 a, sf64 b) {
-    const bool zeros = (sf64_twice_high(a) | sf64_twice_high(b) | a.lo) == 0u;
-    return (a.hi == b.hi || zeros) && a.lo == b.lo;
-}
-
 // ---- Seeds. A target with fast binary32 estimates makes its own with the first two functions.
 
 // A binary32 number just above the significand with this high word: in (1, 2], or twice that.
@@ -578,28 +338,7 @@ float sf64_seed_operand(uint high, uint doubled) {
 }
 
 // An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
-uint sf64_seed_from(float estimate) {
-    return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u;
-}
-
-// c0 - t * (c1 - t * (c2 - t * c3)) times 2^32, at the fraction t of the significand with this high word. The
-// coefficients are times 2^16.
-uint sf64_cubic(uint high, uint c0, uint c1, uint c2, uint c3) {
-    const uint t = (high >> 4u) & 0xFFFFu;
-    const uint inner = c2 - ((t * c3) >> 16u);
-    return (c0 << 16u) - t * (c1 - ((t * inner) >> 16u));
-}
-
-// Newton's step for y = 1 / x adds y times this: a little under 2^32 * (1 - x * y). Here x is times 2^31, and
-// y is times 2^32 and low.
-uint sf64_reciprocal_shortfall(uint x, uint y) {
-    return 0xFFFFFFFCu - sf64_mul_high(x, y) * 2u;
-}
-
-// Likewise for y = 1 / sqrt(x): about 2^31 * (1 - x * y^2), from root = 2^30 * x * y.
-uint sf64_root_shortfall(uint root, uint y) {
-    return (0x3FFFFFFFu - sf64_mul_high(root, y)) * 2u;
-}
+uint sf64_seed_from(float estimate) { return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u; }
 
 #ifndef SF64_PORTABLE
 uint sf64_reciprocal_seed(uint high) {
@@ -607,10 +346,10 @@ uint sf64_reciprocal_seed(uint high) {
 }
 #else
 uint sf64_reciprocal_seed(uint high) {
-    // The cubic with the least relative error, lowered by that error, has 8 bits. Newton's step doubles them.
-    const uint rough = sf64_cubic(high, 65308u, 61681u, 43539u, 14513u);
-    const uint highest = (high + 1u) * 2048u - 1u;
-    return rough + sf64_mul_high(rough, sf64_reciprocal_shortfall(highest, rough)) - 64u;
+    const uint t = (high >> 4u) & 0xFFFFu;
+    const uint rough = 0xFF1C0000u - t * (0xF0F1u - ((t * (0xAA13u - ((t * 0x38B1u) >> 16u))) >> 16u));
+    return rough + sf64_mul_wide(rough,
+            0xFFFFFFFCu - sf64_mul_wide((high + 1u) * 0x800u - 1u, rough).hi * 2u).hi - 64u;
 }
 #endif
 
@@ -620,121 +359,64 @@ uint sf64_reciprocal_root_seed(uint high, uint doubled) {
 }
 #else
 uint sf64_reciprocal_root_seed(uint high, uint doubled) {
-    // This cubic has 10 bits, and 46340 is 2^16 / sqrt(2).
-    const uint undoubled = sf64_cubic(high, 65472u, 31650u, 18012u, 5539u);
-    const uint rough = sf64_word_select(doubled != 0u, (undoubled >> 16u) * 46340u, undoubled);
-    const uint highest = ((high + 1u) << (10u + doubled)) - 1u;
-    return rough + sf64_mul_high(rough, sf64_root_shortfall(sf64_mul_high(highest, rough), rough)) - 64u;
+    const uint t = (high >> 4u) & 0xFFFFu;
+    const uint undoubled = 0xFFC00000u - t * (0x7BA2u - ((t * (0x465Cu - ((t * 0x15A3u) >> 16u))) >> 16u));
+    const uint rough = sf64_word_select(doubled != 0u, (undoubled >> 16u) * 0xB504u, undoubled);
+    const uint t1 = rough +
+            sf64_mul_wide(rough,
+            (0x3FFFFFFFu - sf64_mul_wide(sf64_mul_wide(((high + 1u) << (doubled + 10u)) - 1u, rough).hi,
+            rough).hi) * 2u).hi - 64u;
+    return t1;
 }
 #endif
 
 // ==== Packed numbers =======================================================================================
 
 // C++ has its own, which is constexpr.
-sf64 sf64_from_words(uint hi, uint lo) {
-    sf64 a;
-    a.lo = lo;
-    a.hi = hi;
-    return a;
+sf64 sf64_from_words(uint hi, uint lo) { return sf64_make(lo, hi); }
+
+sf64 sf64_from_bits(sf64_pair bits) {
+    const sf64_pair a = sf64_pair_from_u64(bits);
+    return sf64_make(a.lo, a.hi);
 }
+sf64_pair sf64_to_bits(sf64 a) { return sf64_pair_to_u64(sf64_pair_make(a.lo, a.hi)); }
 
-sf64 sf64_from_pair(sf64_pair bits) { return sf64_from_words(bits.hi, bits.lo); }
-sf64 sf64_from_bits(sf64_pair bits) { return sf64_from_pair(sf64_pair_from_u64(bits)); }
-sf64_pair sf64_to_bits(sf64 a) { return sf64_pair_to_u64(sf64_to_pair(a)); }
-
-sf64 sf64_zero() { return sf64_from_words(0u, 0u); }
-sf64 sf64_one() { return sf64_from_words(SF64_ONE, 0u); }
-sf64 sf64_infinity() { return sf64_from_words(SF64_EXPONENT, 0u); }
-sf64 sf64_nan() { return sf64_from_words(SF64_NAN, 0u); }
-sf64 sf64_epsilon() { return sf64_from_words(0x3CB00000u, 0u); }
-sf64 sf64_largest() { return sf64_from_words(0x7FEFFFFFu, 0xFFFFFFFFu); }
-sf64 sf64_least_normal() { return sf64_from_words(SF64_HIDDEN, 0u); }
-sf64 sf64_least_subnormal() { return sf64_from_words(0u, 1u); }
-sf64 sf64_pi() { return sf64_from_words(0x400921FBu, 0x54442D18u); }
-sf64 sf64_e() { return sf64_from_words(0x4005BF0Au, 0x8B145769u); }
-sf64 sf64_ln2() { return sf64_from_words(0x3FE62E42u, 0xFEFA39EFu); }
-sf64 sf64_sqrt2() { return sf64_from_words(0x3FF6A09Eu, 0x667F3BCDu); }
-
-sf64_complex sf64_complex_of(sf64 re, sf64 im) {
-    sf64_complex z;
-    z.re = re;
-    z.im = im;
-    return z;
-}
+sf64_complex sf64_complex_of(sf64 re, sf64 im) { return sf64_complex_make(re, im); }
 
 sf64 sf64_select(bool condition, sf64 if_true, sf64 if_false) {
-    return sf64_from_pair(sf64_pair_select(condition, sf64_to_pair(if_true), sf64_to_pair(if_false)));
+    return sf64_make(sf64_word_select(condition, if_true.lo, if_false.lo),
+            sf64_word_select(condition, if_true.hi, if_false.hi));
 }
 
-uint sf64_sign_bit(sf64 a) { return a.hi & SF64_SIGN; }
-uint sf64_product_sign(sf64 a, sf64 b) { return (a.hi ^ b.hi) & SF64_SIGN; }
-
-// The sign and the exponent field, in place.
-uint sf64_top(sf64 a) { return a.hi & (SF64_SIGN | SF64_EXPONENT); }
-
-int sf64_exponent_field(sf64 a) { return int(sf64_twice_high(a) >> 21u); }
-
-// The significand's leading bit is added to the exponent, not masked: so a rounding carry raises the
-// exponent, and a subnormal's missing bit lowers it from 1 to 0. `top` is the sign, and may hold part of the
-// exponent.
-sf64 sf64_assemble(uint top, int exponent, sf64_pair significand) {
-    return sf64_from_pair(sf64_pair_add_high(significand, top + (uint(exponent - 1) << 20u)));
-}
-
-sf64 sf64_neg(sf64 a) { return sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a), SF64_SIGN)); }
-sf64 sf64_abs(sf64 a) { return sf64_from_pair(sf64_magnitude(a)); }
+sf64 sf64_neg(sf64 a) { return sf64_make(a.lo, a.hi + SF64_SIGN); }
+sf64 sf64_abs(sf64 a) { return sf64_make(a.lo, a.hi & SF64_MAGNITUDE); }
 
 sf64 sf64_copysign(sf64 a, sf64 sign_source) {
-    return sf64_from_pair(sf64_pair_add_high(sf64_magnitude(a), sf64_sign_bit(sign_source)));
+    return sf64_make(a.lo, (a.hi & SF64_MAGNITUDE) + (sign_source.hi & SF64_SIGN));
 }
 
-// Twice the distance of |a|'s high word above `least`. Below it this wraps, so one comparison tests a range.
-uint sf64_twice_above(sf64 a, uint least) { return (a.hi - least) * 2u; }
-
-bool sf64_signbit(sf64 a) { return sf64_top_bit_set(a.hi); }
-bool sf64_iszero(sf64 a) { return sf64_pair_is_zero(sf64_magnitude(a)); }
-bool sf64_isnan(sf64 a) { return sf64_smaller(sf64_infinity(), a); }
-bool sf64_isinf(sf64 a) {
-    return sf64_pair_equal(sf64_magnitude(a), sf64_to_pair(sf64_infinity()));
+bool sf64_signbit(sf64 a) { return int(a.hi) < 0; }
+bool sf64_iszero(sf64 a) { return ((a.hi & SF64_MAGNITUDE) | a.lo) == 0u; }
+bool sf64_isnan(sf64 a) {
+    const uint x_hi = a.hi & SF64_MAGNITUDE;
+    return SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < a.lo);
 }
-bool sf64_isfinite(sf64 a) { return sf64_twice_high(a) < SF64_EXPONENT * 2u; }
-bool sf64_isnormal(sf64 a) {
-    return sf64_twice_above(a, SF64_HIDDEN) < (SF64_EXPONENT - SF64_HIDDEN) * 2u;
-}
+bool sf64_isinf(sf64 a) { return (a.hi & SF64_MAGNITUDE) == SF64_EXPONENT && a.lo == 0u; }
+bool sf64_isfinite(sf64 a) { return a.hi * 2u < 0xFFE00000u; }
+bool sf64_isnormal(sf64 a) { return (a.hi - SF64_HIDDEN) * 2u < 0xFFC00000u; }
 
 // Between 2^-511 and 2^511, no product or quotient overflows or underflows.
 static const uint SF64_LEAST_MODERATE = 0x20000000u;
 static const uint SF64_LEAST_EXTREME = 0x5FE00000u;
-
-bool sf64_either_extreme(sf64 a, sf64 b) {
-    const uint x = sf64_twice_above(a, SF64_LEAST_MODERATE);
-    const uint y = sf64_twice_above(b, SF64_LEAST_MODERATE);
-    return sf64_word_select(x > y, x, y) >= (SF64_LEAST_EXTREME - SF64_LEAST_MODERATE) * 2u;
-}
 
 // Neither for a finite number other than zero, and both for a NaN: so a product has what either factor has.
 struct sf64_kind {
     bool zero;
     bool infinite;
 };
-
-sf64_kind sf64_kind_of(bool zero_or_nan, bool infinite_or_nan) {
-    sf64_kind kind;
-    kind.zero = zero_or_nan;
-    kind.infinite = infinite_or_nan;
-    return kind;
-}
-
-bool sf64_is_special(sf64_kind kind) { return kind.zero || kind.infinite; }
-
-sf64_kind sf64_product_kind(sf64_kind a, sf64_kind b) {
-    return sf64_kind_of(a.zero || b.zero, a.infinite || b.infinite);
-}
-
-sf64_kind sf64_classify(sf64 a) {
-    const sf64_pair magnitude = sf64_magnitude(a);
-    const sf64_pair previous = sf64_pair_sub(magnitude, sf64_pair_of(0u, 1u)); // zero wraps around
-    return sf64_kind_of(previous.hi >= SF64_EXPONENT, magnitude.hi >= SF64_EXPONENT);
+sf64_kind sf64_kind_make(bool zero, bool infinite) {
+    const sf64_kind whole = {zero, infinite};
+    return whole;
 }
 
 // A magnitude: significand / 2^52 times a biased power of two. Padded, since tcc 0.9.27 overwrites the word
@@ -743,19 +425,9 @@ struct sf64_fields {
     sf64_pair significand;
     int exponent;
 };
-
-sf64_fields sf64_fields_of(int exponent, sf64_pair significand) {
-    sf64_fields x;
-    x.significand = significand;
-    x.exponent = exponent;
-    return x;
-}
-
-// The fields as they stand: zeros and subnormals get the exponent 1 and no hidden bit. The sign stays in the
-// significand's top bit, for the next shift to drop.
-sf64_fields sf64_split(sf64 a) {
-    const int steps = sf64_int_max(sf64_exponent_field(a) - 1, 0);
-    return sf64_fields_of(steps + 1, sf64_pair_add_high(sf64_to_pair(a), uint(steps) * 0xFFF00000u));
+sf64_fields sf64_fields_make(sf64_pair significand, int exponent) {
+    const sf64_fields whole = {significand, exponent};
+    return whole;
 }
 
 // So low that it drags a product's exponent below all others. Unpacked, it is SF64_UNP_ZERO.
@@ -763,14 +435,20 @@ static const int SF64_ZERO_EXPONENT = (-int(0x1040));
 
 // The fields with the leading bit at 52 + `further`, even for a subnormal. Zero gets SF64_ZERO_EXPONENT.
 sf64_fields sf64_split_normalized(sf64 a, uint further) {
-    const sf64_fields x = sf64_split(sf64_abs(a));
-    const uint shift = sf64_pair_leading_zeros(x.significand, uint(12 - SF64_ZERO_EXPONENT)) - 11u;
-    return sf64_fields_of(x.exponent - int(shift), sf64_pair_shift_left(x.significand, shift + further));
-}
-
-// From 63 on, a shift to the right leaves a significand all fraction, and below a half.
-uint sf64_clamp_shift(int count) {
-    return uint(sf64_int_max(sf64_int_min(count, 63), 0));
+    const uint a_hi = a.hi & SF64_MAGNITUDE;
+    const int steps = sf64_int_max(int((a_hi * 2u) >> 21u) - 1, 0);
+    const uint x_significand_hi = a_hi + uint(steps) * 0xFFF00000u;
+    const bool condition = x_significand_hi == 0u;
+    const int top = sf64_top_bit(sf64_word_select(condition, a.lo, x_significand_hi));
+    const uint shift = uint(sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
+            int(sf64_word_select(top < 0, 0x1040u, 0u)), 4172)) - 11u;
+    const uint count = shift + further;
+    const uint left = count & 31u;
+    const uint moved_lo = a.lo << left;
+    const bool condition_2 = count < 32u;
+    return sf64_fields_make(sf64_pair_make(sf64_word_select(condition_2, moved_lo, 0u),
+            sf64_word_select(condition_2, (x_significand_hi << left) | ((a.lo >> 1u) >> (left ^ 31u)),
+            moved_lo)), steps + 1 - int(shift));
 }
 
 // ==== Unpacked numbers =====================================================================================
@@ -785,59 +463,57 @@ static const int SF64_UNP_LARGEST = int(0x183E);
 static const int SF64_UNP_INFINITY = int(0x583F);
 static const int SF64_UNP_NAN = int(0x683F);
 
-sf64_unp sf64_unp_of(uint sign, int exponent, sf64_pair significand) {
-    sf64_unp a;
-    a.significand = significand;
-    a.exponent = exponent;
-    a.sign = sign;
-    return a;
-}
-
-sf64_unp sf64_unp_neg(sf64_unp a) {
-    return sf64_unp_of(a.sign ^ SF64_SIGN, a.exponent, a.significand);
-}
-sf64_unp sf64_unp_abs(sf64_unp a) { return sf64_unp_of(0u, a.exponent, a.significand); }
-
-sf64_kind sf64_unp_classify(sf64_unp a) {
-    const bool zero_or_nan = uint(a.exponent - 1) >= uint(SF64_UNP_INFINITY); // zero wraps around
-    return sf64_kind_of(zero_or_nan, a.exponent >= SF64_UNP_INFINITY);
-}
-
-// Whether |a| < |b|, with NaNs above infinity.
-bool sf64_unp_smaller(sf64_unp a, sf64_unp b) {
-    return sf64_pair_less(sf64_pair_add_high(a.significand, uint(a.exponent) << 20u),
-            sf64_pair_add_high(b.significand, uint(b.exponent) << 20u));
-}
+sf64_unp sf64_unp_neg(sf64_unp a) { return sf64_unp_make(a.significand, a.exponent, a.sign ^ SF64_SIGN); }
+sf64_unp sf64_unp_abs(sf64_unp a) { return sf64_unp_make(a.significand, a.exponent, 0u); }
 
 sf64_unp sf64_unpack_any(sf64 a) {
-    sf64_unp x = sf64_unp_of(sf64_sign_bit(a), SF64_UNP_ZERO, sf64_pair_of(0u, 0u));
-    if (SF64_RARE(!sf64_iszero(a))) { // zeros, the commonest reason to be here, skip this
+    const uint x_hi = a.hi & SF64_MAGNITUDE;
+    uint x_significand_lo = 0u;
+    uint x_significand_hi = 0u;
+    int x_exponent = 0;
+    if (SF64_RARE((x_hi | a.lo) != 0u)) {
         const sf64_fields fields = sf64_split_normalized(a, 0u);
-        const int special = sf64_int_select(sf64_isnan(a), SF64_UNP_NAN, SF64_UNP_INFINITY);
-        const int exponent = sf64_int_select(sf64_isfinite(a), fields.exponent + SF64_UNP_OFFSET, special);
-        x = sf64_unp_of(x.sign, exponent, fields.significand);
+        x_significand_lo = fields.significand.lo;
+        x_significand_hi = fields.significand.hi;
+        x_exponent = int(sf64_word_select(a.hi * 2u < 0xFFE00000u, uint(fields.exponent + SF64_UNP_OFFSET),
+                sf64_word_select(SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < a.lo), 0x683Fu,
+                0x583Fu)));
     }
-    return x;
+    return sf64_unp_make(sf64_pair_make(x_significand_lo, x_significand_hi), x_exponent, a.hi & SF64_SIGN);
 }
 
 sf64_unp sf64_unpack(sf64 a) {
-    const int field = int(sf64_twice_above(a, SF64_HIDDEN) >> 21u) + 1; // shares isnormal's work
-    sf64_unp x = sf64_unp_of(sf64_sign_bit(a), field + SF64_UNP_OFFSET, sf64_significand(a));
-    if (SF64_RARE(!sf64_isnormal(a))) {
-        x = sf64_unpack_any(a);
+    const uint t1 = (a.hi - SF64_HIDDEN) * 2u;
+    uint x_significand_lo = a.lo;
+    uint x_significand_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    int x_exponent = int(t1 >> 21u) + 4161;
+    uint x_sign = a.hi & SF64_SIGN;
+    if (SF64_RARE(!(t1 < 0xFFC00000u))) {
+        const sf64_unp x = sf64_unpack_any(a);
+        x_significand_lo = x.significand.lo;
+        x_significand_hi = x.significand.hi;
+        x_exponent = x.exponent;
+        x_sign = x.sign;
     }
-    return x;
+    return sf64_unp_make(sf64_pair_make(x_significand_lo, x_significand_hi), x_exponent, x_sign);
 }
 
 // The exponents of infinity and NaN wrap around to all ones.
 sf64 sf64_pack(sf64_unp a) {
     const int exponent = a.exponent - SF64_UNP_OFFSET;
-    sf64 result = sf64_assemble(a.sign, exponent, a.significand);
+    uint result_lo = a.significand.lo;
+    uint result_hi = a.significand.hi + (a.sign + (uint(a.exponent - 4161) << 20u));
     if (SF64_RARE(exponent < 1)) {
-        const sf64_pair significand = sf64_pair_shift_right(a.significand, sf64_clamp_shift(1 - exponent)).hi;
-        result = sf64_assemble(a.sign, sf64_int_max(exponent, 1), significand);
+        const int count = sf64_int_max(sf64_int_min(1 - exponent, 63), 0);
+        const uint right = uint(count) & 31u;
+        const int top = int(a.significand.hi) >> right;
+        const bool condition = uint(count) < 32u;
+        result_lo = sf64_word_select(condition,
+                ((a.significand.hi * 2u) << (right ^ 31u)) | (a.significand.lo >> right), uint(top));
+        result_hi = sf64_word_select(condition, uint(top), uint(int(a.significand.hi) >> 31u)) +
+                (a.sign + (uint(sf64_int_max(exponent, 1) - 1) << 20u));
     }
-    return result;
+    return sf64_make(result_lo, result_hi);
 }
 
 // ==== Rounding =============================================================================================
@@ -849,108 +525,56 @@ struct sf64_unrounded {
     int exponent; // biased as the result's will be, packed or unpacked
     uint sign;
 };
-
-sf64_unrounded sf64_unrounded_of(uint sign, int exponent, sf64_quad significand) {
-    sf64_unrounded x;
-    x.significand = significand;
-    x.exponent = exponent;
-    x.sign = sign;
-    return x;
-}
-
-sf64_unrounded sf64_scale(sf64_unrounded x, int power) {
-    return sf64_unrounded_of(x.sign, x.exponent + power, x.significand);
-}
-
-// Puts `lost`, bits from far below, into the fraction's low word: there they count only as zero or not.
-sf64_quad sf64_with_sticky(sf64_quad x, sf64_pair lost) {
-    return sf64_quad_of(x.hi, sf64_pair_or(x.lo, sf64_pair_of(0u, lost.hi | lost.lo)));
-}
-
-// All but the three directed modes.
-bool sf64_rounds_to_nearest(uint mode) { return mode - SF64_ROUND_DOWN >= 3u; }
-
-// Whether the mode is directed away from zero, for this sign.
-bool sf64_rounds_outward(uint sign, uint mode) {
-    return mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
-}
-
-// For results that are never ties: the cheaper of the two modes that round to nearest.
-uint sf64_without_ties(uint mode) {
-    return sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode);
+sf64_unrounded sf64_unrounded_make(sf64_quad significand, int exponent, uint sign) {
+    const sf64_unrounded whole = {significand, exponent, sign};
+    return whole;
 }
 
 // The one rounding step. To nearest a tie goes up, and to nearest-even it then loses its lowest bit.
-sf64_pair sf64_round_magnitude(sf64_quad x, uint sign, uint mode) {
-    const bool inexact = !sf64_pair_is_zero(x.lo);
-    const bool tie = sf64_pair_equal(x.lo, sf64_pair_of(0x80000000u, 0u));
-    const uint nearest = uint(sf64_top_bit_set(x.lo.hi));
-    const uint directed = uint(sf64_rounds_outward(sign, mode) && inexact);
-    const sf64_pair increment =
-            sf64_pair_of(0u, sf64_word_select(sf64_rounds_to_nearest(mode), nearest, directed));
-    return sf64_pair_make_even_if(tie && mode == SF64_ROUND_NEAREST, sf64_pair_add(x.hi, increment));
-}
-
-// Right if the exponent, with any part of it that is in `top`, is that of a normal number.
-sf64 sf64_round_normal(uint top, sf64_unrounded x, uint mode) {
-    return sf64_assemble(top, x.exponent, sf64_round_magnitude(x.significand, x.sign, mode));
-}
-
-// Whether rounding at this packed exponent may overflow or underflow.
-bool sf64_is_extreme(int exponent) {
-    return uint(exponent - 1) >= uint(SF64_LARGEST_EXPONENT - 1);
-}
-
-// A result of the given kind. The ordinary kind stands for overflow, which stops at the largest number if the
-// mode rounds inward.
-sf64 sf64_special(sf64_kind kind, uint sign, uint mode) {
-    const bool nearest = sf64_rounds_to_nearest(mode);
-    const bool outward = sf64_rounds_outward(sign, mode);
-    const uint step_back = sf64_word_select(sf64_is_special(kind) || nearest || outward, 0u, 0xFFFFFFFFu);
-    const uint zero_or_nan = sf64_word_select(kind.infinite, SF64_NAN, sign);
-    return sf64_from_words(sf64_word_select(kind.zero, zero_or_nan, (sign | SF64_EXPONENT) + step_back),
-            step_back);
+sf64_pair sf64_round_magnitude(uint x_lo_lo, uint x_lo_hi, uint x_hi_lo, uint x_hi_hi, uint sign, uint mode) {
+    const uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, uint(int(x_lo_hi) < 0),
+            uint(mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP) &&
+            (x_lo_hi | x_lo_lo) != 0u));
+    const uint lo = x_hi_lo + increment_lo;
+    return sf64_pair_make(sf64_word_select(x_lo_hi == 0x80000000u && x_lo_lo == 0u && mode ==
+            SF64_ROUND_NEAREST, lo & 0xFFFFFFFEu, lo), x_hi_hi + uint(lo < x_hi_lo));
 }
 
 // Rounds at any exponent. If the kind is special, it and the sign decide the result.
-sf64 sf64_round_any(sf64_unrounded x, sf64_kind kind, uint mode) {
-    const bool settled = sf64_is_special(kind) || x.exponent > SF64_LARGEST_EXPONENT;
-    sf64 result = sf64_special(kind, x.sign, mode);
-    if (SF64_RARE(!settled)) { // zeros, the commonest reason to be here, skip this
-        const uint shift = sf64_clamp_shift(1 - x.exponent);
-        sf64_quad subnormal =
-                sf64_with_sticky(sf64_pair_shift_right(x.significand.hi, shift), x.significand.lo);
-        subnormal.lo = sf64_pair_select(shift != 0u, subnormal.lo, x.significand.lo);
-        const sf64_pair rounded = sf64_round_magnitude(subnormal, x.sign, mode);
-        result = sf64_select(settled, result, sf64_assemble(x.sign, sf64_int_max(x.exponent, 1), rounded));
+sf64 sf64_round_any(uint x_significand_lo_lo, uint x_significand_lo_hi, uint x_significand_hi_lo,
+        uint x_significand_hi_hi, int x_exponent, uint x_sign, bool kind_zero, bool kind_infinite,
+        uint mode) {
+    const bool t1 = kind_zero || kind_infinite;
+    const bool settled = t1 || x_exponent > SF64_LARGEST_EXPONENT;
+    const uint result_lo = sf64_word_select(t1 || mode - SF64_ROUND_DOWN >= 3u || mode ==
+            sf64_word_select(x_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP), 0u, 0xFFFFFFFFu);
+    const uint result_hi = sf64_word_select(kind_zero, sf64_word_select(kind_infinite, SF64_NAN, x_sign),
+            (x_sign | SF64_EXPONENT) + result_lo);
+    uint result_lo_2 = result_lo;
+    uint result_hi_2 = result_hi;
+    if (SF64_RARE(!settled)) {
+        const int shift = sf64_int_max(sf64_int_min(1 - x_exponent, 63), 0);
+        const uint right = uint(shift) & 31u;
+        const int top = int(x_significand_hi_hi) >> right;
+        const uint t2 = right ^ 31u;
+        const uint middle = ((x_significand_hi_hi * 2u) << t2) | (x_significand_hi_lo >> right);
+        const uint bottom = (x_significand_hi_lo * 2u) << t2;
+        const bool condition = uint(shift) < 32u;
+        const bool condition_2 = uint(shift) != 0u;
+        const sf64_pair rounded = sf64_round_magnitude(sf64_word_select(condition_2,
+                sf64_word_select(condition, 0u, bottom) | (x_significand_lo_hi | x_significand_lo_lo),
+                x_significand_lo_lo),
+                sf64_word_select(condition_2, sf64_word_select(condition, bottom, middle),
+                x_significand_lo_hi), sf64_word_select(condition, middle, uint(top)),
+                sf64_word_select(condition, uint(top), uint(int(x_significand_hi_hi) >> 31u)), x_sign, mode);
+        result_lo_2 = sf64_word_select(settled, result_lo, rounded.lo);
+        result_hi_2 = sf64_word_select(settled, result_hi,
+                rounded.hi + (x_sign + (uint(sf64_int_max(x_exponent, 1) - 1) << 20u)));
     }
-    return result;
-}
-
-// Right unless sf64_needs_mending says otherwise; then sf64_mend is.
-sf64_unp sf64_round_unpacked(sf64_unrounded x, uint mode) {
-    return sf64_unp_of(x.sign, x.exponent, sf64_round_magnitude(x.significand, x.sign, mode));
-}
-
-// Whether rounding took the significand up to 2^53.
-bool sf64_carried_out(sf64_unp rounded) { return rounded.significand.hi >= SF64_HIDDEN * 2u; }
-
-bool sf64_needs_mending(sf64_unp rounded) {
-    const bool carried = sf64_carried_out(rounded);
-    return sf64_is_extreme(rounded.exponent - SF64_UNP_OFFSET) || carried;
-}
-
-// Rounds at any exponent to the unpacked form, by way of the packed one.
-sf64_unp sf64_mend(sf64_unrounded x, sf64_kind kind, uint mode) {
-    return sf64_unpack_any(sf64_round_any(sf64_scale(x, -SF64_UNP_OFFSET), kind, mode));
+    return sf64_make(result_lo_2, result_hi_2);
 }
 
 // ==== Addition =============================================================================================
-
-// Of an exact zero sum, from the terms' signs in bit 31. If they differ, it is positive unless rounding down.
-uint sf64_zero_sum_sign(uint a, uint b, uint mode) {
-    return sf64_word_select(mode == SF64_ROUND_DOWN, a | b, a & b) & SF64_SIGN;
-}
 
 // Two numbers made ready to add: their magnitudes in order.
 struct sf64_terms {
@@ -960,111 +584,195 @@ struct sf64_terms {
     uint signs_differ;     // in bit 31
     uint zero_sign;        // the sum's, should it be zero
 };
+sf64_terms sf64_terms_make(sf64_fields larger, sf64_fields smaller, uint sign, uint signs_differ,
+        uint zero_sign) {
+    const sf64_terms whole = {larger, smaller, sign, signs_differ, zero_sign};
+    return whole;
+}
 
 // The sum's magnitude with ten guard bits, which gives its whole part 64 bits at most. The smaller term is in
 // two's complement, so the bits that it loses are a positive fraction whatever its sign.
-sf64_quad sf64_sum(sf64_terms terms) {
-    const sf64_pair term = sf64_pair_scale_signed(terms.smaller.significand, 10u, terms.signs_differ);
-    const int distance = sf64_int_min(terms.larger.exponent - terms.smaller.exponent, 63);
-    const sf64_quad aligned = sf64_pair_shift_right(term, uint(distance));
-    return sf64_quad_of(sf64_pair_scale_add(terms.larger.significand, 10u, aligned.hi), aligned.lo);
-}
-
-// Whether the terms cancelled to 53 bits or fewer. Such a sum needs no rounding.
-bool sf64_cancelled(sf64_quad sum) { return sum.hi.hi < SF64_HIDDEN * 2u; }
-
-// The usual case, in which the bits beyond 53 become the fraction.
-sf64_unrounded sf64_trim_sum(sf64_terms terms, sf64_quad sum) {
-    const int surplus = sf64_top_bit(sum.hi.hi) - 20;
-    const sf64_quad trimmed = sf64_pair_shift_right_short(sum.hi, uint(surplus));
-    return sf64_unrounded_of(terms.sign, terms.larger.exponent + surplus - 10,
-            sf64_with_sticky(trimmed, sum.lo));
+sf64_quad sf64_sum(uint terms_larger_significand_lo, uint terms_larger_significand_hi,
+        int terms_larger_exponent, uint terms_smaller_significand_lo, uint terms_smaller_significand_hi,
+        int terms_smaller_exponent, uint terms_sign, uint terms_signs_differ, uint terms_zero_sign) {
+    const bool condition = int(terms_signs_differ) < 0;
+    const uint moved_hi = (terms_smaller_significand_hi << 10u) | (terms_smaller_significand_lo >> 22u);
+    const uint moved_lo = terms_smaller_significand_lo << 10u;
+    const uint term_hi = sf64_word_select(condition, 0u - moved_hi - uint(0u < moved_lo), moved_hi);
+    const uint term_lo = sf64_word_select(condition, 0u - moved_lo, moved_lo);
+    const int distance = sf64_int_min(terms_larger_exponent - terms_smaller_exponent, 63);
+    const uint right = uint(distance) & 31u;
+    const int top = int(term_hi) >> right;
+    const uint t1 = right ^ 31u;
+    const uint middle = ((term_hi * 2u) << t1) | (term_lo >> right);
+    const uint bottom = (term_lo * 2u) << t1;
+    const bool condition_2 = uint(distance) < 32u;
+    const uint moved_lo_2 = terms_larger_significand_lo << 10u;
+    const uint x_hi_lo = moved_lo_2 + sf64_word_select(condition_2, middle, uint(top));
+    return sf64_quad_make(sf64_pair_make(sf64_word_select(condition_2, 0u, bottom),
+            sf64_word_select(condition_2, bottom, middle)),
+            sf64_pair_make(x_hi_lo,
+            ((terms_larger_significand_hi << 10u) | (terms_larger_significand_lo >> 22u)) +
+            sf64_word_select(condition_2, uint(top), uint(int(term_hi) >> 31u)) +
+            uint(x_hi_lo < moved_lo_2)));
 }
 
 // Any case. The exponent falls no lower than `least`, and zero's falls that far.
-sf64_unrounded sf64_normalize_sum(sf64_terms terms, sf64_quad sum, int least) {
-    const uint shift = sf64_pair_leading_zeros(sum.hi, uint(terms.larger.exponent + 1 - least));
-    const sf64_quad trimmed = sf64_pair_shift_right_short(sf64_pair_shift_left(sum.hi, shift), 11u);
-    const uint sign = sf64_word_select(sf64_pair_is_zero(sum.hi), terms.zero_sign, terms.sign);
-    return sf64_unrounded_of(sign, terms.larger.exponent + 1 - int(shift), sf64_with_sticky(trimmed, sum.lo));
-}
-
-// Ordinary if both terms are finite, which is when their exponents are at most `largest`.
-sf64_kind sf64_sum_kind(sf64_terms terms, bool larger_is_nan, int largest) {
-    const bool opposed_infinities = sf64_top_bit_set(terms.signs_differ) && terms.smaller.exponent > largest;
-    return sf64_kind_of(larger_is_nan || opposed_infinities, terms.larger.exponent > largest);
+sf64_unrounded sf64_normalize_sum(uint terms_larger_significand_lo, uint terms_larger_significand_hi,
+        int terms_larger_exponent, uint terms_smaller_significand_lo, uint terms_smaller_significand_hi,
+        int terms_smaller_exponent, uint terms_sign, uint terms_signs_differ, uint terms_zero_sign,
+        uint sum_lo_lo, uint sum_lo_hi, uint sum_hi_lo, uint sum_hi_hi, int least) {
+    const int t1 = terms_larger_exponent + 1;
+    const int limit = t1 - least;
+    const bool condition = sum_hi_hi == 0u;
+    const int top = sf64_top_bit(sf64_word_select(condition, sum_hi_lo, sum_hi_hi));
+    const int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
+            int(sf64_word_select(top < 0, uint(limit) & 0xFFFFFFC0u, 0u)), limit);
+    const uint left = uint(shift) & 31u;
+    const uint moved_lo = sum_hi_lo << left;
+    const bool condition_2 = uint(shift) < 32u;
+    const uint x_hi = sf64_word_select(condition_2, (sum_hi_hi << left) | ((sum_hi_lo >> 1u) >> (left ^ 31u)),
+            moved_lo);
+    const uint x_lo = sf64_word_select(condition_2, moved_lo, 0u);
+    return sf64_unrounded_make(sf64_quad_make(sf64_pair_make(sum_lo_hi | sum_lo_lo, x_lo << 21u),
+            sf64_pair_make((x_hi << 21u) | (x_lo >> 11u), x_hi >> 11u)), t1 - shift,
+            sf64_word_select((sum_hi_hi | sum_hi_lo) == 0u, terms_zero_sign, terms_sign));
 }
 
 sf64 sf64_add_r(sf64 a, sf64 b, uint mode) {
-    const bool swap = sf64_smaller(a, b);
-    const sf64 larger = sf64_select(swap, b, a);
-    sf64_terms terms;
-    terms.larger = sf64_split(larger);
-    terms.smaller = sf64_split(sf64_select(swap, a, b));
-    terms.sign = sf64_sign_bit(larger);
-    terms.signs_differ = a.hi ^ b.hi;
-    terms.zero_sign = sf64_zero_sum_sign(a.hi, b.hi, mode);
-
-    const sf64_quad sum = sf64_sum(terms);
-    sf64 result = sf64_round_normal(terms.sign, sf64_trim_sum(terms, sum), mode);
-
-    // Trimming raises the exponent by 1 at most, and lowers it by 9.
-    const bool extreme = uint(terms.larger.exponent - 10) >= uint(SF64_LARGEST_EXPONENT - 10);
-    const bool cancelled = sf64_cancelled(sum);
-    if (SF64_RARE(extreme || cancelled)) {
-        const sf64_unrounded x = sf64_normalize_sum(terms, sum, 1);
-        result = sf64_assemble(x.sign, x.exponent, x.significand.hi);
-        if (SF64_RARE(terms.larger.exponent >= SF64_LARGEST_EXPONENT || !cancelled)) {
-            const sf64_kind kind = sf64_sum_kind(terms, sf64_isnan(larger), SF64_LARGEST_EXPONENT);
-            const bool beyond = kind.infinite || x.exponent > SF64_LARGEST_EXPONENT;
-            result = sf64_select(beyond, sf64_special(kind, x.sign, mode),
-                    sf64_round_normal(x.sign, x, mode));
+    const uint x_hi = a.hi & SF64_MAGNITUDE;
+    const uint x_hi_2 = b.hi & SF64_MAGNITUDE;
+    const bool swap = x_hi < x_hi_2 || (x_hi == x_hi_2 && a.lo < b.lo);
+    const uint larger_hi = sf64_word_select(swap, b.hi, a.hi);
+    const uint larger_lo = sf64_word_select(swap, b.lo, a.lo);
+    const int steps = sf64_int_max(int((larger_hi * 2u) >> 21u) - 1, 0);
+    const int terms_larger_exponent = steps + 1;
+    const uint terms_larger_significand_hi = larger_hi + uint(steps) * 0xFFF00000u;
+    const uint x_hi_3 = sf64_word_select(swap, a.hi, b.hi);
+    const uint terms_smaller_significand_lo = sf64_word_select(swap, a.lo, b.lo);
+    const int steps_2 = sf64_int_max(int((x_hi_3 * 2u) >> 21u) - 1, 0);
+    const int terms_smaller_exponent = steps_2 + 1;
+    const uint terms_smaller_significand_hi = x_hi_3 + uint(steps_2) * 0xFFF00000u;
+    const uint terms_sign = larger_hi & SF64_SIGN;
+    const uint terms_signs_differ = a.hi ^ b.hi;
+    const uint terms_zero_sign = sf64_word_select(mode == SF64_ROUND_DOWN, a.hi | b.hi, a.hi & b.hi) &
+            SF64_SIGN;
+    const sf64_quad sum = sf64_sum(larger_lo, terms_larger_significand_hi, terms_larger_exponent,
+            terms_smaller_significand_lo, terms_smaller_significand_hi, terms_smaller_exponent, terms_sign,
+            terms_signs_differ, terms_zero_sign);
+    const int surplus = sf64_top_bit(sum.hi.hi) - 20;
+    const uint right = uint(surplus) & 31u;
+    const uint left = (0u - uint(surplus)) & 31u;
+    const sf64_pair result_lo = sf64_round_magnitude(sum.lo.hi | sum.lo.lo, sum.hi.lo << left,
+            (sum.hi.hi << left) | (sum.hi.lo >> right), sum.hi.hi >> right, terms_sign, mode);
+    const bool cancelled = sum.hi.hi < 0x200000u;
+    uint result_lo_2 = result_lo.lo;
+    uint result_hi = result_lo.hi + (terms_sign + (uint(terms_larger_exponent + surplus - 11) << 20u));
+    if (SF64_RARE(uint(steps - 9) >= 0x7F4u || cancelled)) {
+        const sf64_unrounded x = sf64_normalize_sum(larger_lo, terms_larger_significand_hi,
+                terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
+                terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign, sum.lo.lo, sum.lo.hi,
+                sum.hi.lo, sum.hi.hi, 1);
+        const uint addend = x.sign + (uint(x.exponent - 1) << 20u);
+        result_lo_2 = x.significand.hi.lo;
+        result_hi = x.significand.hi.hi + addend;
+        if (SF64_RARE(terms_larger_exponent >= SF64_LARGEST_EXPONENT || !cancelled)) {
+            const uint x_hi_4 = larger_hi & SF64_MAGNITUDE;
+            const bool kind_zero = SF64_EXPONENT < x_hi_4 || (SF64_EXPONENT == x_hi_4 && 0u < larger_lo) ||
+                    (int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_LARGEST_EXPONENT);
+            const bool kind_infinite = terms_larger_exponent > SF64_LARGEST_EXPONENT;
+            const bool beyond = kind_infinite || x.exponent > SF64_LARGEST_EXPONENT;
+            const uint step_back = sf64_word_select(kind_zero || kind_infinite || mode -
+                    SF64_ROUND_DOWN >= 3u || mode ==
+                    sf64_word_select(x.sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP), 0u, 0xFFFFFFFFu);
+            const sf64_pair significand = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,
+                    x.significand.hi.lo, x.significand.hi.hi, x.sign, mode);
+            result_lo_2 = sf64_word_select(beyond, step_back, significand.lo);
+            result_hi = sf64_word_select(beyond,
+                    sf64_word_select(kind_zero, sf64_word_select(kind_infinite, SF64_NAN, x.sign),
+                    (x.sign | SF64_EXPONENT) + step_back), significand.hi + addend);
         }
     }
-    return result;
+    return sf64_make(result_lo_2, result_hi);
 }
 
 // Unpacked sums need no test for underflow: those so small are exact.
-sf64_unp sf64_mend_sum(sf64_terms terms, sf64_unrounded x, uint mode) {
-    const sf64_pair rounded = sf64_round_magnitude(x.significand, x.sign, mode);
+sf64_unp sf64_mend_sum(uint terms_larger_significand_lo, uint terms_larger_significand_hi,
+        int terms_larger_exponent, uint terms_smaller_significand_lo, uint terms_smaller_significand_hi,
+        int terms_smaller_exponent, uint terms_sign, uint terms_signs_differ, uint terms_zero_sign,
+        uint x_significand_lo_lo, uint x_significand_lo_hi, uint x_significand_hi_lo,
+        uint x_significand_hi_hi, int x_exponent, uint x_sign, uint mode) {
+    const sf64_pair rounded = sf64_round_magnitude(x_significand_lo_lo, x_significand_lo_hi,
+            x_significand_hi_lo, x_significand_hi_hi, x_sign, mode);
     const uint carry = rounded.hi >> 21u;
-    const int exponent = x.exponent + int(carry);
-    const sf64_pair significand = sf64_pair_add_high(rounded, carry * 0xFFF00000u);
-
-    const sf64_kind kind = sf64_sum_kind(terms, terms.larger.exponent == SF64_UNP_NAN, SF64_UNP_LARGEST);
-    const bool beyond = kind.infinite || exponent > SF64_UNP_LARGEST;
-    const sf64 special = sf64_special(kind, x.sign, mode);
-    const int overflow_exponent = sf64_int_select(special.lo == 0u, SF64_UNP_INFINITY, SF64_UNP_LARGEST);
-    const int special_exponent = sf64_int_select(kind.zero, SF64_UNP_NAN, overflow_exponent);
-    return sf64_unp_of(sf64_sign_bit(special), sf64_int_select(beyond, special_exponent, exponent),
-            sf64_pair_select(beyond, sf64_significand(special), significand));
+    const int exponent = x_exponent + int(carry);
+    const bool kind_zero = terms_larger_exponent == SF64_UNP_NAN ||
+            (int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_UNP_LARGEST);
+    const bool kind_infinite = terms_larger_exponent > SF64_UNP_LARGEST;
+    const bool beyond = kind_infinite || exponent > SF64_UNP_LARGEST;
+    const uint special_lo = sf64_word_select(kind_zero || kind_infinite || mode - SF64_ROUND_DOWN >= 3u ||
+            mode == sf64_word_select(x_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP), 0u, 0xFFFFFFFFu);
+    const uint special_hi = sf64_word_select(kind_zero, sf64_word_select(kind_infinite, SF64_NAN, x_sign),
+            (x_sign | SF64_EXPONENT) + special_lo);
+    return sf64_unp_make(sf64_pair_make(sf64_word_select(beyond, special_lo, rounded.lo),
+            sf64_word_select(beyond, (special_hi & SF64_FRACTION) | SF64_HIDDEN,
+            rounded.hi + carry * 0xFFF00000u)),
+            int(sf64_word_select(beyond,
+            sf64_word_select(kind_zero, 0x683Fu, sf64_word_select(special_lo == 0u, 0x583Fu, 0x183Eu)),
+            uint(exponent))), special_hi & SF64_SIGN);
 }
 
 sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint mode) {
-    const bool swap = sf64_unp_smaller(a, b);
-    sf64_terms terms;
-    terms.larger.significand = sf64_pair_select(swap, b.significand, a.significand);
-    terms.larger.exponent = sf64_int_max(a.exponent, b.exponent);
-    terms.smaller.significand = sf64_pair_select(swap, a.significand, b.significand);
-    terms.smaller.exponent = sf64_int_min(a.exponent, b.exponent);
-    terms.sign = sf64_word_select(swap, b.sign, a.sign);
-    terms.signs_differ = a.sign ^ b.sign;
-    terms.zero_sign = sf64_zero_sum_sign(a.sign, b.sign, mode);
-
-    const sf64_quad sum = sf64_sum(terms);
-    sf64_unp result = sf64_round_unpacked(sf64_trim_sum(terms, sum), mode);
-
-    const bool extreme = terms.larger.exponent >= SF64_UNP_LARGEST;
-    const bool cancelled = sf64_cancelled(sum);
-    const bool carried = sf64_carried_out(result);
-    if (SF64_RARE(extreme || cancelled || carried)) {
-        const sf64_unrounded x = sf64_normalize_sum(terms, sum, SF64_UNP_ZERO);
-        result = sf64_unp_of(x.sign, x.exponent, x.significand.hi);
+    const uint x_hi = a.significand.hi + (uint(a.exponent) << 20u);
+    const uint x_hi_2 = b.significand.hi + (uint(b.exponent) << 20u);
+    const bool swap = x_hi < x_hi_2 || (x_hi == x_hi_2 && a.significand.lo < b.significand.lo);
+    const uint terms_larger_significand_hi = sf64_word_select(swap, b.significand.hi, a.significand.hi);
+    const uint terms_larger_significand_lo = sf64_word_select(swap, b.significand.lo, a.significand.lo);
+    const int terms_larger_exponent = sf64_int_max(a.exponent, b.exponent);
+    const uint terms_smaller_significand_hi = sf64_word_select(swap, a.significand.hi, b.significand.hi);
+    const uint terms_smaller_significand_lo = sf64_word_select(swap, a.significand.lo, b.significand.lo);
+    const int terms_smaller_exponent = sf64_int_min(a.exponent, b.exponent);
+    const uint terms_sign = sf64_word_select(swap, b.sign, a.sign);
+    const uint terms_signs_differ = a.sign ^ b.sign;
+    const uint terms_zero_sign = sf64_word_select(mode == SF64_ROUND_DOWN, a.sign | b.sign, a.sign & b.sign) &
+            SF64_SIGN;
+    const sf64_quad sum = sf64_sum(terms_larger_significand_lo, terms_larger_significand_hi,
+            terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
+            terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign);
+    const int surplus = sf64_top_bit(sum.hi.hi) - 20;
+    const uint right = uint(surplus) & 31u;
+    const uint left = (0u - uint(surplus)) & 31u;
+    const sf64_pair result_significand = sf64_round_magnitude(sum.lo.hi | sum.lo.lo, sum.hi.lo << left,
+            (sum.hi.hi << left) | (sum.hi.lo >> right), sum.hi.hi >> right, terms_sign, mode);
+    const bool extreme = terms_larger_exponent >= SF64_UNP_LARGEST;
+    const bool cancelled = sum.hi.hi < 0x200000u;
+    uint result_significand_lo = result_significand.lo;
+    uint result_significand_hi = result_significand.hi;
+    int result_exponent = terms_larger_exponent + surplus - 10;
+    uint result_sign = terms_sign;
+    if (SF64_RARE(extreme || cancelled || result_significand.hi >= 0x200000u)) {
+        const sf64_unrounded x = sf64_normalize_sum(terms_larger_significand_lo, terms_larger_significand_hi,
+                terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
+                terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign, sum.lo.lo, sum.lo.hi,
+                sum.hi.lo, sum.hi.hi, SF64_UNP_ZERO);
+        result_significand_lo = x.significand.hi.lo;
+        result_significand_hi = x.significand.hi.hi;
+        result_exponent = x.exponent;
+        result_sign = x.sign;
         if (SF64_RARE(extreme || !cancelled)) {
-            result = sf64_mend_sum(terms, x, mode);
+            const sf64_unp result = sf64_mend_sum(terms_larger_significand_lo, terms_larger_significand_hi,
+                    terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
+                    terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign,
+                    x.significand.lo.lo, x.significand.lo.hi, x.significand.hi.lo, x.significand.hi.hi,
+                    x.exponent, x.sign, mode);
+            result_significand_lo = result.significand.lo;
+            result_significand_hi = result.significand.hi;
+            result_exponent = result.exponent;
+            result_sign = result.sign;
         }
     }
-    return result;
+    return sf64_unp_make(sf64_pair_make(result_significand_lo, result_significand_hi), result_exponent,
+            result_sign);
 }
 
 // ==== Multiplication =======================================================================================
@@ -1075,167 +783,318 @@ struct sf64_factors {
     sf64_pair y;
     int exponent;     // the product's, if the significands' product is below 2
 };
-
-sf64_factors sf64_factors_of(sf64_pair x, sf64_pair y, int exponent) {
-    sf64_factors factors;
-    factors.x = x;
-    factors.y = y;
-    factors.exponent = exponent;
-    return factors;
-}
-
-sf64_factors sf64_normal_factors(sf64 a, sf64 b, int exponent) {
-    const sf64_pair y = sf64_pair_or(sf64_pair_shift_left(sf64_to_pair(b), 11u),
-            sf64_pair_of(0x80000000u, 0u));
-    return sf64_factors_of(sf64_significand(a), y, exponent);
+sf64_factors sf64_factors_make(sf64_pair x, sf64_pair y, int exponent) {
+    const sf64_factors whole = {x, y, exponent};
+    return whole;
 }
 
 static const int SF64_INFINITE_PRODUCT = 4096; // an exponent that no other product has
 
 // If a or b is zero, so is y. If either is a NaN, x has a payload.
 sf64_factors sf64_any_factors(sf64 a, sf64 b) {
-    // Only the smaller needs normalizing. If both are subnormal, the product is too small to tell.
-    const bool swap = sf64_smaller(a, b);
-    const sf64 larger = sf64_select(swap, b, a);
-    const sf64_fields smaller = sf64_split_normalized(sf64_select(swap, a, b), 11u);
-    const int finite = sf64_exponent_field(larger) + smaller.exponent - SF64_BIAS;
-    const int exponent = sf64_int_select(sf64_isfinite(larger), finite, SF64_INFINITE_PRODUCT);
-    return sf64_factors_of(sf64_significand(larger), smaller.significand, exponent);
-}
-
-sf64_kind sf64_factors_kind(sf64_factors factors) {
-    const bool infinite = factors.exponent == SF64_INFINITE_PRODUCT;
-    const bool payload = !sf64_pair_equal(factors.x, sf64_pair_of(SF64_HIDDEN, 0u));
-    return sf64_kind_of(factors.y.hi == 0u || (infinite && payload), infinite);
-}
-
-sf64_factors sf64_unp_factors(sf64_unp a, sf64_unp b) {
-    const sf64_pair y = sf64_pair_shift_left(b.significand, 11u);
-    return sf64_factors_of(a.significand, y, a.exponent + b.exponent - SF64_UNP_ONE);
+    const uint x_hi = a.hi & SF64_MAGNITUDE;
+    const uint x_hi_2 = b.hi & SF64_MAGNITUDE;
+    const bool swap = x_hi < x_hi_2 || (x_hi == x_hi_2 && a.lo < b.lo);
+    const uint larger_hi = sf64_word_select(swap, b.hi, a.hi);
+    const sf64_fields smaller = sf64_split_normalized(sf64_make(sf64_word_select(swap, a.lo, b.lo),
+            sf64_word_select(swap, a.hi, b.hi)), 11u);
+    const uint t1 = larger_hi * 2u;
+    return sf64_factors_make(sf64_pair_make(sf64_word_select(swap, b.lo, a.lo),
+            (larger_hi & SF64_FRACTION) | SF64_HIDDEN), smaller.significand,
+            int(sf64_word_select(t1 < 0xFFE00000u, uint(int(t1 >> 21u) + smaller.exponent - SF64_BIAS),
+            0x1000u)));
 }
 
 // The product of the significands alone. Its high half has its leading bit at 51 or 52: exponent 0 or 1.
-sf64_unrounded sf64_product(uint sign, sf64_factors factors) {
-    const sf64_quad product = sf64_pair_mul(factors.x, factors.y);
-    return sf64_unrounded_of(sign, int(product.hi.hi >> 20u), sf64_quad_double_if_low(product));
+sf64_unrounded sf64_product(uint sign, uint factors_x_lo, uint factors_x_hi, uint factors_y_lo,
+        uint factors_y_hi, int factors_exponent) {
+    const sf64_pair low = sf64_mul_wide(factors_x_lo, factors_y_lo);
+    const sf64_pair x = sf64_mul_wide(factors_x_lo, factors_y_hi);
+    const uint first_lo = x.lo + low.hi;
+    const sf64_pair x_2 = sf64_mul_wide(factors_x_hi, factors_y_lo);
+    const uint product_lo_hi = x_2.lo + first_lo;
+    const sf64_pair x_3 = sf64_mul_wide(factors_x_hi, factors_y_hi);
+    const uint high_lo = x_3.lo + (x.hi + uint(first_lo < x.lo));
+    const uint product_hi_lo = high_lo + (x_2.hi + uint(product_lo_hi < x_2.lo));
+    const uint product_hi_hi = x_3.hi + uint(high_lo < x_3.lo) + uint(product_hi_lo < high_lo);
+    const bool condition = product_hi_hi < 0x100000u;
+    return sf64_unrounded_make(sf64_quad_make(sf64_pair_make(low.lo,
+            sf64_word_select(condition, product_lo_hi * 2u, product_lo_hi)),
+            sf64_pair_make(sf64_word_select(condition, (product_hi_lo << 1u) | (product_lo_hi >> 31u),
+            product_hi_lo), sf64_word_select(condition, (product_hi_hi << 1u) | (product_hi_lo >> 31u),
+            product_hi_hi))), int(product_hi_hi >> 20u), sign);
 }
 
 // For moderate operands the signs and exponents are added where they are, in the high words.
 sf64 sf64_mul_r(sf64 a, sf64 b, uint mode) {
-    const bool extreme = sf64_either_extreme(a, b);
-    sf64_factors factors = sf64_normal_factors(a, b, 0);
+    const uint x = (a.hi - SF64_LEAST_MODERATE) * 2u;
+    const uint y = (b.hi - SF64_LEAST_MODERATE) * 2u;
+    const bool extreme = sf64_word_select(x > y, x, y) >= 0x7FC00000u;
+    uint factors_x_lo = a.lo;
+    uint factors_x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    uint factors_y_lo = b.lo << 11u;
+    uint factors_y_hi = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
+    int factors_exponent = 0;
     if (SF64_RARE(extreme)) {
-        factors = sf64_any_factors(a, b);
+        const sf64_factors factors = sf64_any_factors(a, b);
+        factors_x_lo = factors.x.lo;
+        factors_x_hi = factors.x.hi;
+        factors_y_lo = factors.y.lo;
+        factors_y_hi = factors.y.hi;
+        factors_exponent = factors.exponent;
     }
-    const sf64_unrounded product = sf64_product(sf64_product_sign(a, b), factors);
-    sf64 result = sf64_round_normal(sf64_top(a) + sf64_top(b) - SF64_ONE, product, mode);
+    const sf64_unrounded product = sf64_product((a.hi ^ b.hi) & SF64_SIGN, factors_x_lo, factors_x_hi,
+            factors_y_lo, factors_y_hi, factors_exponent);
+    const sf64_pair result_lo = sf64_round_magnitude(product.significand.lo.lo, product.significand.lo.hi,
+            product.significand.hi.lo, product.significand.hi.hi, product.sign, mode);
+    uint result_lo_2 = result_lo.lo;
+    uint result_hi = result_lo.hi +
+            ((a.hi & 0xFFF00000u) + (b.hi & 0xFFF00000u) - SF64_ONE + (uint(product.exponent - 1) << 20u));
     if (SF64_RARE(extreme)) {
-        result = sf64_round_any(sf64_scale(product, factors.exponent), sf64_factors_kind(factors), mode);
+        const bool infinite = factors_exponent == SF64_INFINITE_PRODUCT;
+        const sf64 result = sf64_round_any(product.significand.lo.lo, product.significand.lo.hi,
+                product.significand.hi.lo, product.significand.hi.hi, product.exponent + factors_exponent,
+                product.sign, factors_y_hi == 0u ||
+                (infinite && !(factors_x_hi == SF64_HIDDEN && factors_x_lo == 0u)), infinite, mode);
+        result_lo_2 = result.lo;
+        result_hi = result.hi;
     }
-    return result;
+    return sf64_make(result_lo_2, result_hi);
 }
 
 sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint mode) {
-    const sf64_factors factors = sf64_unp_factors(a, b);
-    const sf64_unrounded product = sf64_scale(sf64_product(a.sign ^ b.sign, factors), factors.exponent);
-    sf64_unp result = sf64_round_unpacked(product, mode);
-    if (SF64_RARE(sf64_needs_mending(result))) {
-        result = sf64_mend(product, sf64_product_kind(sf64_unp_classify(a), sf64_unp_classify(b)), mode);
+    const int factors_exponent = a.exponent + b.exponent - SF64_UNP_ONE;
+    const sf64_unrounded product_significand = sf64_product(a.sign ^ b.sign, a.significand.lo,
+            a.significand.hi, b.significand.lo << 11u, (b.significand.hi << 11u) | (b.significand.lo >> 21u),
+            factors_exponent);
+    const int product_exponent = product_significand.exponent + factors_exponent;
+    const sf64_pair result_significand = sf64_round_magnitude(product_significand.significand.lo.lo,
+            product_significand.significand.lo.hi, product_significand.significand.hi.lo,
+            product_significand.significand.hi.hi, product_significand.sign, mode);
+    uint result_significand_lo = result_significand.lo;
+    uint result_significand_hi = result_significand.hi;
+    int result_exponent = product_exponent;
+    uint result_sign = product_significand.sign;
+    if (SF64_RARE(uint(product_exponent - 4161) >= 0x7FDu || result_significand.hi >= 0x200000u)) {
+        const sf64_unp result = sf64_unpack_any(sf64_round_any(product_significand.significand.lo.lo,
+                product_significand.significand.lo.hi, product_significand.significand.hi.lo,
+                product_significand.significand.hi.hi, product_exponent + -4160, product_significand.sign,
+                uint(a.exponent - 1) >= 0x583Fu || uint(b.exponent - 1) >= 0x583Fu,
+                a.exponent >= SF64_UNP_INFINITY || b.exponent >= SF64_UNP_INFINITY, mode));
+        result_significand_lo = result.significand.lo;
+        result_significand_hi = result.significand.hi;
+        result_exponent = result.exponent;
+        result_sign = result.sign;
     }
-    return result;
+    return sf64_unp_make(sf64_pair_make(result_significand_lo, result_significand_hi), result_exponent,
+            result_sign);
 }
 
 // ==== Fused multiply-add ===================================================================================
 
 // Normalizes a 128-bit sum whose high half has too few bits left: the top 64, with the rest jammed.
-sf64_fields sf64_normalize_fused(sf64_quad sum, int exponent) {
-    const sf64_quad magnitude = sf64_quad_abs(sum);
-    const bool narrow = sf64_pair_is_zero(magnitude.hi);
-    const sf64_quad x = sf64_quad_select(narrow, sf64_quad_of(magnitude.lo, sf64_pair_of(0u, 0u)), magnitude);
-    const uint shift = sf64_pair_leading_zeros(x.hi, 63u);
-    const sf64_pair raised = sf64_pair_shift_right(sf64_pair_shift_right_short(x.lo, 1u).hi, 63u - shift).hi;
-    const sf64_pair top = sf64_pair_or(sf64_pair_shift_left(x.hi, shift), raised);
-    const int lowered = exponent - sf64_int_select(narrow, 64, 0) - int(shift);
-    return sf64_fields_of(lowered, sf64_quad_jam(sf64_quad_of(top, sf64_pair_shift_left(x.lo, shift))));
+sf64_fields sf64_normalize_fused(uint sum_lo_lo, uint sum_lo_hi, uint sum_hi_lo, uint sum_hi_hi,
+        int exponent) {
+    const bool negative = int(sum_hi_hi) < 0;
+    const uint hi_lo = sum_hi_lo + uint((sum_lo_hi | sum_lo_lo) != 0u && negative);
+    const uint hi_hi = sum_hi_hi + uint(hi_lo < sum_hi_lo);
+    const uint magnitude_hi_hi = sf64_word_select(negative, 0u - hi_hi - uint(0u < hi_lo), hi_hi);
+    const uint magnitude_hi_lo = sf64_word_select(negative, 0u - hi_lo, hi_lo);
+    const uint magnitude_lo_hi = sf64_word_select(negative, 0u - sum_lo_hi - uint(0u < sum_lo_lo), sum_lo_hi);
+    const uint magnitude_lo_lo = sf64_word_select(negative, 0u - sum_lo_lo, sum_lo_lo);
+    const bool narrow = (magnitude_hi_hi | magnitude_hi_lo) == 0u;
+    const uint x_hi_hi = sf64_word_select(narrow, magnitude_lo_hi, magnitude_hi_hi);
+    const uint x_hi_lo = sf64_word_select(narrow, magnitude_lo_lo, magnitude_hi_lo);
+    const uint x_lo_hi = sf64_word_select(narrow, 0u, magnitude_lo_hi);
+    const uint x_lo_lo = sf64_word_select(narrow, 0u, magnitude_lo_lo);
+    const bool condition = x_hi_hi == 0u;
+    const int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            sf64_top_bit(sf64_word_select(condition, x_hi_lo, x_hi_hi)), 63);
+    const uint x_hi = x_lo_hi >> 1u;
+    const uint t1 = x_lo_lo >> 1u;
+    const uint count = 63u - uint(shift);
+    const uint right = count & 31u;
+    const int top = int(x_hi) >> right;
+    const bool condition_2 = count < 32u;
+    const uint left = uint(shift) & 31u;
+    const uint t2 = left ^ 31u;
+    const uint moved_lo = x_hi_lo << left;
+    const bool condition_3 = uint(shift) < 32u;
+    const uint moved_lo_2 = x_lo_lo << left;
+    const uint x_significand_lo = sf64_word_select(condition_3, moved_lo, 0u) |
+            sf64_word_select(condition_2, ((x_hi * 2u) << (right ^ 31u)) | (((x_lo_hi << 31u) | t1) >> right),
+            uint(top)) | uint((sf64_word_select(condition_3, (x_lo_hi << left) | (t1 >> t2), moved_lo_2) |
+            sf64_word_select(condition_3, moved_lo_2, 0u)) != 0u);
+    return sf64_fields_make(sf64_pair_make(x_significand_lo,
+            sf64_word_select(condition_3, (x_hi_hi << left) | ((x_hi_lo >> 1u) >> t2), moved_lo) |
+            sf64_word_select(condition_2, uint(top), 0u)),
+            exponent - int(sf64_word_select(narrow, 64u, 0u)) - shift);
 }
 
 // The factors' product plus c. Only bit 31 of each sign counts. A zero result has the exponent 0.
-sf64_unrounded sf64_fused(uint product_sign, sf64_factors factors, uint addend_sign, sf64_fields c,
-        uint mode) {
-    // In a frame of 128 bits, the product's leading bit is at 123 or 124 and the addend's at 125.
-    const sf64_quad product = sf64_pair_mul(sf64_pair_shift_left(factors.x, 8u), factors.y);
-    const int frame = sf64_int_max(factors.exponent, c.exponent - 2); // the exponent of bit 123
-    const int gap = factors.exponent - (c.exponent - 2);
-    sf64_pair addend = sf64_pair_shift_left(c.significand, 9u);
-    if (SF64_RARE(gap > 63)) { // one shift will not take it all the way
-        addend = sf64_quad_jam(sf64_pair_shift_right(addend, sf64_clamp_shift(gap - 63)));
+sf64_unrounded sf64_fused(uint product_sign, uint factors_x_lo, uint factors_x_hi, uint factors_y_lo,
+        uint factors_y_hi, int factors_exponent, uint addend_sign, uint c_significand_lo,
+        uint c_significand_hi, int c_exponent, uint mode) {
+    const uint moved_hi = (factors_x_hi << 8u) | (factors_x_lo >> 24u);
+    const uint moved_lo = factors_x_lo << 8u;
+    const sf64_pair low = sf64_mul_wide(moved_lo, factors_y_lo);
+    const sf64_pair x = sf64_mul_wide(moved_lo, factors_y_hi);
+    const uint first_lo = x.lo + low.hi;
+    const sf64_pair x_2 = sf64_mul_wide(moved_hi, factors_y_lo);
+    const uint product_lo_hi = x_2.lo + first_lo;
+    const sf64_pair x_3 = sf64_mul_wide(moved_hi, factors_y_hi);
+    const uint high_lo = x_3.lo + (x.hi + uint(first_lo < x.lo));
+    const uint product_hi_lo = high_lo + (x_2.hi + uint(product_lo_hi < x_2.lo));
+    const uint product_hi_hi = x_3.hi + uint(high_lo < x_3.lo) + uint(product_hi_lo < high_lo);
+    const int t1 = c_exponent - 2;
+    const int frame = sf64_int_max(factors_exponent, t1);
+    const int gap = factors_exponent - t1;
+    const uint addend_hi = (c_significand_hi << 9u) | (c_significand_lo >> 23u);
+    const uint addend_lo = c_significand_lo << 9u;
+    uint addend_lo_2 = addend_lo;
+    uint addend_hi_2 = addend_hi;
+    if (SF64_RARE(gap > 63)) {
+        const int count = sf64_int_max(sf64_int_min(gap - 63, 63), 0);
+        const uint right = uint(count) & 31u;
+        const int top = int(addend_hi) >> right;
+        const uint t2 = right ^ 31u;
+        const uint middle = ((addend_hi * 2u) << t2) | (addend_lo >> right);
+        const uint bottom = (addend_lo * 2u) << t2;
+        const bool condition = uint(count) < 32u;
+        addend_lo_2 = sf64_word_select(condition, middle, uint(top)) |
+                uint((sf64_word_select(condition, bottom, middle) |
+                sf64_word_select(condition, 0u, bottom)) != 0u);
+        addend_hi_2 = sf64_word_select(condition, uint(top), uint(int(addend_hi) >> 31u));
     }
-
-    // One term moves right. If that is the product, at most one bit can cancel, so its high half is enough.
-    const uint signs_differ = product_sign ^ addend_sign;
-    const sf64_quad staying = sf64_quad_select(gap < 0, sf64_quad_of(addend, sf64_pair_of(0u, 0u)), product);
-    const sf64_pair moving = sf64_pair_select(gap < 0, sf64_quad_jam(product), addend);
-    const uint distance = uint(sf64_int_min(sf64_int_select(gap < 0, -gap, gap), 63));
-    const sf64_quad aligned =
-            sf64_pair_shift_right(sf64_pair_scale_signed(moving, 0u, signs_differ), distance);
-    const sf64_quad sum = sf64_quad_add(staying, aligned);
-    uint sign = sf64_word_select(gap < 0, addend_sign, product_sign) ^ sum.hi.hi;
-
-    // The bits of `top` beyond 53 become the fraction. Its lowest bit is jammed, so there must be two.
-    sf64_pair top = sf64_pair_scale_signed(sf64_quad_jam(sum), 0u, sum.hi.hi);
-    int surplus = sf64_top_bit(top.hi) - 20;
+    const bool condition_2 = gap < 0;
+    const uint staying_hi_lo = sf64_word_select(condition_2, addend_lo_2, product_hi_lo);
+    const uint staying_lo_hi = sf64_word_select(condition_2, 0u, product_lo_hi);
+    const uint staying_lo_lo = sf64_word_select(condition_2, 0u, low.lo);
+    const uint moving_hi = sf64_word_select(condition_2, product_hi_hi, addend_hi_2);
+    const uint moving_lo =
+            sf64_word_select(condition_2, product_hi_lo | uint((product_lo_hi | low.lo) != 0u), addend_lo_2);
+    const int distance = sf64_int_min(int(sf64_word_select(condition_2, uint(-gap), uint(gap))), 63);
+    const bool condition_3 = int(product_sign ^ addend_sign) < 0;
+    const uint x_hi = sf64_word_select(condition_3, 0u - moving_hi - uint(0u < moving_lo), moving_hi);
+    const uint x_lo = sf64_word_select(condition_3, 0u - moving_lo, moving_lo);
+    const uint right_2 = uint(distance) & 31u;
+    const int top_2 = int(x_hi) >> right_2;
+    const uint t3 = right_2 ^ 31u;
+    const uint middle_2 = ((x_hi * 2u) << t3) | (x_lo >> right_2);
+    const uint bottom_2 = (x_lo * 2u) << t3;
+    const bool condition_4 = uint(distance) < 32u;
+    const uint sum_lo_lo = staying_lo_lo + sf64_word_select(condition_4, 0u, bottom_2);
+    const bool t4 = sum_lo_lo < staying_lo_lo;
+    const uint sum_lo_hi = staying_lo_hi + sf64_word_select(condition_4, bottom_2, middle_2) + uint(t4);
+    const uint lo = staying_hi_lo + sf64_word_select(condition_4, middle_2, uint(top_2));
+    const uint sum_hi_lo = lo + uint(sum_lo_hi < staying_lo_hi || (sum_lo_hi == staying_lo_hi && t4));
+    const uint sum_hi_hi = sf64_word_select(condition_2, addend_hi_2, product_hi_hi) +
+            sf64_word_select(condition_4, uint(top_2), uint(int(x_hi) >> 31u)) + uint(lo < staying_hi_lo) +
+            uint(sum_hi_lo < lo);
+    const uint sign = sf64_word_select(condition_2, addend_sign, product_sign) ^ sum_hi_hi;
+    const uint moved_lo_2 = sum_hi_lo | uint((sum_lo_hi | sum_lo_lo) != 0u);
+    const bool condition_5 = int(sum_hi_hi) < 0;
+    const uint top_hi = sf64_word_select(condition_5, 0u - sum_hi_hi - uint(0u < moved_lo_2), sum_hi_hi);
+    const int surplus = sf64_top_bit(top_hi) - 20;
+    uint sign_2 = sign;
+    uint top_lo = sf64_word_select(condition_5, 0u - moved_lo_2, moved_lo_2);
+    uint top_hi_2 = top_hi;
+    int surplus_2 = surplus;
     int exponent = frame + surplus - 7;
     if (SF64_RARE(surplus < 2)) {
-        const sf64_fields normalized = sf64_normalize_fused(sum, frame + 4);
-        top = normalized.significand;
-        surplus = 11;
-        exponent = sf64_int_select(top.hi == 0u, 0, normalized.exponent);
-        sign = sf64_word_select(top.hi == 0u, sf64_zero_sum_sign(product_sign, addend_sign, mode), sign);
+        const sf64_fields normalized =
+                sf64_normalize_fused(sum_lo_lo, sum_lo_hi, sum_hi_lo, sum_hi_hi, frame + 4);
+        const bool condition_6 = normalized.significand.hi == 0u;
+        sign_2 = sf64_word_select(condition_6,
+                sf64_word_select(mode == SF64_ROUND_DOWN, product_sign | addend_sign,
+                product_sign & addend_sign) & SF64_SIGN, sign);
+        top_lo = normalized.significand.lo;
+        top_hi_2 = normalized.significand.hi;
+        surplus_2 = 11;
+        exponent = int(sf64_word_select(condition_6, 0u, uint(normalized.exponent)));
     }
-    return sf64_unrounded_of(sign & SF64_SIGN, exponent, sf64_pair_shift_right_short(top, uint(surplus)));
-}
-
-// Rounds a fused result at any exponent, given the kinds and signs of its two terms.
-sf64 sf64_round_fused(sf64_unrounded x, sf64_kind product, uint product_sign, sf64_kind addend,
-        uint addend_sign, uint mode) {
-    const bool opposed = addend.infinite && product_sign != addend_sign;
-    const bool invalid = (product.infinite && (product.zero || opposed)) || (addend.infinite && addend.zero);
-    const uint sign = sf64_word_select(addend.infinite, addend_sign,
-            sf64_word_select(product.infinite, product_sign, x.sign));
-    const sf64_kind kind = sf64_kind_of(invalid, product.infinite || addend.infinite);
-    return sf64_round_any(sf64_unrounded_of(sign, x.exponent, x.significand), kind, mode);
+    const uint right_3 = uint(surplus_2) & 31u;
+    const uint left = (0u - uint(surplus_2)) & 31u;
+    return sf64_unrounded_make(sf64_quad_make(sf64_pair_make(0u, top_lo << left),
+            sf64_pair_make((top_hi_2 << left) | (top_lo >> right_3), top_hi_2 >> right_3)), exponent,
+            sign_2 & SF64_SIGN);
 }
 
 sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint mode) {
-    // These count from 2^-511, so their sum is 1 short of the product's biased exponent.
-    const uint exponents = (sf64_twice_above(a, SF64_LEAST_MODERATE) >> 21u) +
-            (sf64_twice_above(b, SF64_LEAST_MODERATE) >> 21u);
-    sf64_factors factors = sf64_normal_factors(a, b, int(exponents) + 1);
-    if (SF64_RARE(sf64_either_extreme(a, b))) {
-        factors = sf64_any_factors(a, b);
+    const uint x = (a.hi - SF64_LEAST_MODERATE) * 2u;
+    const uint y = (b.hi - SF64_LEAST_MODERATE) * 2u;
+    uint factors_x_lo = a.lo;
+    uint factors_x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    uint factors_y_lo = b.lo << 11u;
+    uint factors_y_hi = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
+    int factors_exponent = int((x >> 21u) + (y >> 21u)) + 1;
+    if (SF64_RARE(sf64_word_select(x > y, x, y) >= 0x7FC00000u)) {
+        const sf64_factors factors = sf64_any_factors(a, b);
+        factors_x_lo = factors.x.lo;
+        factors_x_hi = factors.x.hi;
+        factors_y_lo = factors.y.lo;
+        factors_y_hi = factors.y.hi;
+        factors_exponent = factors.exponent;
     }
-    const sf64_fields addend = sf64_split(c);
-    const sf64_unrounded sum = sf64_fused(a.hi ^ b.hi, factors, c.hi, addend, mode);
-    sf64 result = sf64_round_normal(sum.sign, sum, mode);
-    if (SF64_RARE(sf64_is_extreme(sum.exponent) || addend.exponent > SF64_LARGEST_EXPONENT)) {
-        result = sf64_round_fused(sum, sf64_factors_kind(factors), sf64_product_sign(a, b), sf64_classify(c),
-                sf64_sign_bit(c), mode);
+    const int steps = sf64_int_max(int((c.hi * 2u) >> 21u) - 1, 0);
+    const int addend_exponent = steps + 1;
+    const uint t1 = a.hi ^ b.hi;
+    const sf64_unrounded sum = sf64_fused(t1, factors_x_lo, factors_x_hi, factors_y_lo, factors_y_hi,
+            factors_exponent, c.hi, c.lo, c.hi + uint(steps) * 0xFFF00000u, addend_exponent, mode);
+    const sf64_pair result_lo = sf64_round_magnitude(sum.significand.lo.lo, sum.significand.lo.hi,
+            sum.significand.hi.lo, sum.significand.hi.hi, sum.sign, mode);
+    const int t2 = sum.exponent - 1;
+    uint result_lo_2 = result_lo.lo;
+    uint result_hi = result_lo.hi + (sum.sign + (uint(t2) << 20u));
+    if (SF64_RARE(uint(t2) >= 0x7FDu || addend_exponent > SF64_LARGEST_EXPONENT)) {
+        const bool infinite = factors_exponent == SF64_INFINITE_PRODUCT;
+        const uint product_sign = t1 & SF64_SIGN;
+        const uint magnitude_hi = c.hi & SF64_MAGNITUDE;
+        const bool kind_infinite = magnitude_hi >= SF64_EXPONENT;
+        const uint addend_sign = c.hi & SF64_SIGN;
+        const bool t3 = infinite &&
+                (factors_y_hi == 0u || (infinite && !(factors_x_hi == SF64_HIDDEN && factors_x_lo == 0u)) ||
+                (kind_infinite && product_sign != addend_sign));
+        const sf64 result = sf64_round_any(sum.significand.lo.lo, sum.significand.lo.hi,
+                sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent,
+                sf64_word_select(kind_infinite, addend_sign,
+                sf64_word_select(infinite, product_sign, sum.sign)),
+                t3 || (kind_infinite && magnitude_hi - uint(c.lo < 1u) >= SF64_EXPONENT),
+                infinite || kind_infinite, mode);
+        result_lo_2 = result.lo;
+        result_hi = result.hi;
     }
-    return result;
+    return sf64_make(result_lo_2, result_hi);
 }
 
 sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint mode) {
     const uint sign = a.sign ^ b.sign;
-    const sf64_unrounded sum = sf64_fused(sign, sf64_unp_factors(a, b), c.sign,
-            sf64_fields_of(c.exponent, c.significand), mode);
-    sf64_unp result = sf64_round_unpacked(sum, mode);
-    if (SF64_RARE(sf64_needs_mending(result))) {
-        const sf64_kind product = sf64_product_kind(sf64_unp_classify(a), sf64_unp_classify(b));
-        const sf64_unrounded rebiased = sf64_scale(sum, -SF64_UNP_OFFSET);
-        result = sf64_unpack_any(sf64_round_fused(rebiased, product, sign, sf64_unp_classify(c), c.sign,
-                mode));
+    const sf64_unrounded sum = sf64_fused(sign, a.significand.lo, a.significand.hi, b.significand.lo << 11u,
+            (b.significand.hi << 11u) | (b.significand.lo >> 21u), a.exponent + b.exponent - SF64_UNP_ONE,
+            c.sign, c.significand.lo, c.significand.hi, c.exponent, mode);
+    const sf64_pair result_significand = sf64_round_magnitude(sum.significand.lo.lo, sum.significand.lo.hi,
+            sum.significand.hi.lo, sum.significand.hi.hi, sum.sign, mode);
+    uint result_significand_lo = result_significand.lo;
+    uint result_significand_hi = result_significand.hi;
+    int result_exponent = sum.exponent;
+    uint result_sign = sum.sign;
+    if (SF64_RARE(uint(sum.exponent - 4161) >= 0x7FDu || result_significand.hi >= 0x200000u)) {
+        const bool product_infinite = a.exponent >= SF64_UNP_INFINITY || b.exponent >= SF64_UNP_INFINITY;
+        const bool kind_infinite = c.exponent >= SF64_UNP_INFINITY;
+        const bool invalid = (product_infinite &&
+                (uint(a.exponent - 1) >= 0x583Fu || uint(b.exponent - 1) >= 0x583Fu ||
+                (kind_infinite && sign != c.sign))) || (kind_infinite && uint(c.exponent - 1) >= 0x583Fu);
+        const sf64_unp result = sf64_unpack_any(sf64_round_any(sum.significand.lo.lo, sum.significand.lo.hi,
+                sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent + -4160,
+                sf64_word_select(kind_infinite, c.sign, sf64_word_select(product_infinite, sign, sum.sign)),
+                invalid, product_infinite || kind_infinite, mode));
+        result_significand_lo = result.significand.lo;
+        result_significand_hi = result.significand.hi;
+        result_exponent = result.exponent;
+        result_sign = result.sign;
     }
-    return result;
+    return sf64_unp_make(sf64_pair_make(result_significand_lo, result_significand_hi), result_exponent,
+            result_sign);
 }
 
 // ==== Division and square root =============================================================================
@@ -1247,243 +1106,334 @@ sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint mode) {
 // `make verify` checks the bounds on the two refined estimates, for every top word and every seed that a
 // target may give. The other bounds follow from those. Each product's high word loses less than 1.
 
-// 2^63 / x, from the top word x of a significand and its seed. It is never high, and less than 12 / 2^32 of
-// itself low, whatever fraction was cut from x.
-uint sf64_refine_reciprocal(uint x, uint seed) {
-    return seed + sf64_mul_high_short(seed, sf64_reciprocal_shortfall(x, seed));
-}
-
 struct sf64_root_estimate {
     uint half_first;
     uint reciprocal;
 };
-
-// The root of a 64-bit number, from its top word x >= 2^30 and its seed. Twice half_first is low by 0 to less
-// than 12. Times `reciprocal` it is 2^63, never high and less than 2^-27 of itself low.
-sf64_root_estimate sf64_refine_root(uint x, uint seed) {
-    const uint rough = sf64_mul_high(x, seed);
-    const uint shortfall = sf64_root_shortfall(rough, seed);
-    sf64_root_estimate estimate;
-    estimate.half_first = rough + sf64_mul_high_short(rough, shortfall) - 1u;
-    estimate.reciprocal = seed + sf64_mul_high_short(seed, shortfall) - 2u;
-    return estimate;
-}
-
-// The significand first * 2^21 + second / 2^6, plus a little or minus a little as the remainder says. `first`
-// is never high, so `second` is not 0 when the remainder is negative.
-sf64_quad sf64_join_digits(uint first, uint second, sf64_pair remainder) {
-    const uint settled = second - uint(sf64_top_bit_set(remainder.hi));
-    const sf64_pair low = sf64_widen(settled, 26u);
-    const sf64_pair whole = sf64_pair_add(sf64_widen(first, 21u), sf64_pair_of(0u, low.hi));
-    return sf64_with_sticky(sf64_quad_of(whole, sf64_pair_of(low.lo, 0u)), remainder);
+sf64_root_estimate sf64_root_estimate_make(uint half_first, uint reciprocal) {
+    const sf64_root_estimate whole = {half_first, reciprocal};
+    return whole;
 }
 
 // Twice the quotient of two significands, which gives the exponent 0 or 1.
-sf64_unrounded sf64_quotient(uint sign, sf64_pair x, sf64_pair y) {
-    const sf64_pair twice_y = sf64_pair_of(y.hi * 2u + uint(sf64_top_bit_set(y.lo)), y.lo * 2u);
-    const sf64_pair minus_twice_y = sf64_pair_sub(sf64_pair_of(0u, 0u), twice_y);
-    const uint reciprocal = sf64_refine_reciprocal(sf64_pair_word(y, 21u), sf64_reciprocal_seed(y.hi));
-
-    // 2^31 * x / y is below 2^32, so `first` lacks some L from 0 to 14: 12 for the reciprocal, 1 for the bits
-    // cut from x and 1 for the product. `rest` is 2^32 * x - 2 * y * first = 2 * y * L, which is below 2^58.
-    const uint first = sf64_mul_high(sf64_pair_word(x, 21u), reciprocal);
-    const sf64_pair rest = sf64_pair_mul_add(minus_twice_y, first, sf64_pair_of(x.lo, 0u));
-
-    // The product is 2^27 * L < 2^31, low by less than 5.25 + 1 + 1 in the same way. Rounded to a multiple of
-    // 16, half the least last place, it is within 15. So the remainder, 2 * y * (2^27 * L - second), is below
-    // 2^58 in size.
-    const uint second = (sf64_mul_high(sf64_pair_word(rest, 26u), reciprocal) + 8u) & 0xFFFFFFF0u;
-    const sf64_pair remainder = sf64_pair_mul_add(minus_twice_y, second, sf64_pair_shift_left(rest, 27u));
-
-    const sf64_quad quotient = sf64_join_digits(first, second, remainder);
-    return sf64_unrounded_of(sign, int(quotient.hi.hi >> 20u), sf64_quad_double_if_low(quotient));
-}
-
-// The divisor's zero and infinity change places.
-sf64_kind sf64_quotient_kind(sf64_kind a, sf64_kind b) {
-    return sf64_product_kind(a, sf64_kind_of(b.infinite, b.zero));
+sf64_unrounded sf64_quotient(uint sign, uint x_lo, uint x_hi, uint y_lo, uint y_hi) {
+    const uint twice_y_lo = y_lo * 2u;
+    const uint minus_twice_y_hi = 0u - (y_hi * 2u + uint(int(y_lo) < 0)) - uint(0u < twice_y_lo);
+    const uint minus_twice_y_lo = 0u - twice_y_lo;
+    const uint seed = sf64_reciprocal_seed(y_hi);
+    const uint y = 0xFFFFFFFCu - sf64_mul_wide((y_hi << 11u) | (y_lo >> 21u), seed).hi * 2u;
+    const uint reciprocal = seed + (((seed >> 16u) * y + (((seed & 0xFFFFu) * y) >> 16u)) >> 16u);
+    const sf64_pair first = sf64_mul_wide((x_hi << 11u) | (x_lo >> 21u), reciprocal);
+    const sf64_pair rest_lo = sf64_mul_wide(minus_twice_y_lo, first.hi);
+    const uint rest_hi = rest_lo.hi + x_lo + minus_twice_y_hi * first.hi;
+    const uint second = (sf64_mul_wide((rest_hi << 6u) | (rest_lo.lo >> 26u), reciprocal).hi + 8u) &
+            0xFFFFFFF0u;
+    const sf64_pair x = sf64_mul_wide(minus_twice_y_lo, second);
+    const uint remainder_lo = x.lo + (rest_lo.lo << 27u);
+    const uint remainder_hi = x.hi + ((rest_hi << 27u) | (rest_lo.lo >> 5u)) + uint(remainder_lo < x.lo) +
+            minus_twice_y_hi * second;
+    const uint settled = second - uint(int(remainder_hi) < 0);
+    const uint quotient_lo_hi = settled << 26u;
+    const uint moved_lo = first.hi << 21u;
+    const uint quotient_hi_lo = moved_lo + (settled >> 6u);
+    const uint quotient_hi_hi = (first.hi >> 11u) + uint(quotient_hi_lo < moved_lo);
+    const bool condition = quotient_hi_hi < 0x100000u;
+    return sf64_unrounded_make(sf64_quad_make(sf64_pair_make(remainder_hi | remainder_lo,
+            sf64_word_select(condition, quotient_lo_hi * 2u, quotient_lo_hi)),
+            sf64_pair_make(sf64_word_select(condition, (quotient_hi_lo << 1u) | (quotient_lo_hi >> 31u),
+            quotient_hi_lo), sf64_word_select(condition, (quotient_hi_hi << 1u) | (quotient_hi_lo >> 31u),
+            quotient_hi_hi))), int(quotient_hi_hi >> 20u), sign);
 }
 
 // Only a subnormal quotient can be a tie.
 sf64 sf64_div_r(sf64 a, sf64 b, uint mode) {
-    const bool extreme = sf64_either_extreme(a, b);
-    sf64_pair x = sf64_significand(a);
-    sf64_pair y = sf64_significand(b);
+    const uint x = (a.hi - SF64_LEAST_MODERATE) * 2u;
+    const uint y = (b.hi - SF64_LEAST_MODERATE) * 2u;
+    const bool extreme = sf64_word_select(x > y, x, y) >= 0x7FC00000u;
+    uint x_lo = a.lo;
+    uint x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    uint y_lo = b.lo;
+    uint y_hi = (b.hi & SF64_FRACTION) | SF64_HIDDEN;
     int exponent = 0;
     if (SF64_RARE(extreme)) {
         const sf64_fields dividend = sf64_split_normalized(a, 0u);
         const sf64_fields divisor = sf64_split_normalized(b, 0u);
-        x = dividend.significand;
-        y = divisor.significand;
-        exponent = dividend.exponent - divisor.exponent + SF64_BIAS - 1;
+        x_lo = dividend.significand.lo;
+        x_hi = dividend.significand.hi;
+        y_lo = divisor.significand.lo;
+        y_hi = divisor.significand.hi;
+        exponent = dividend.exponent - divisor.exponent + 1022;
     }
-    const sf64_unrounded quotient = sf64_quotient(sf64_product_sign(a, b), x, y);
-    sf64 result = sf64_round_normal(sf64_top(a) - sf64_top(b) + SF64_HALF, quotient, sf64_without_ties(mode));
+    const sf64_unrounded quotient = sf64_quotient((a.hi ^ b.hi) & SF64_SIGN, x_lo, x_hi, y_lo, y_hi);
+    const sf64_pair result_lo = sf64_round_magnitude(quotient.significand.lo.lo, quotient.significand.lo.hi,
+            quotient.significand.hi.lo, quotient.significand.hi.hi, quotient.sign,
+            sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode));
+    uint result_lo_2 = result_lo.lo;
+    uint result_hi = result_lo.hi +
+            ((a.hi & 0xFFF00000u) - (b.hi & 0xFFF00000u) + SF64_HALF + (uint(quotient.exponent - 1) << 20u));
     if (SF64_RARE(extreme)) {
-        const sf64_kind kind = sf64_quotient_kind(sf64_classify(a), sf64_classify(b));
-        result = sf64_round_any(sf64_scale(quotient, exponent), kind, mode);
+        const uint magnitude_hi = a.hi & SF64_MAGNITUDE;
+        const uint magnitude_hi_2 = b.hi & SF64_MAGNITUDE;
+        const sf64 result = sf64_round_any(quotient.significand.lo.lo, quotient.significand.lo.hi,
+                quotient.significand.hi.lo, quotient.significand.hi.hi, quotient.exponent + exponent,
+                quotient.sign, magnitude_hi - uint(a.lo < 1u) >= SF64_EXPONENT ||
+                magnitude_hi_2 >= SF64_EXPONENT,
+                magnitude_hi >= SF64_EXPONENT || magnitude_hi_2 - uint(b.lo < 1u) >= SF64_EXPONENT, mode);
+        result_lo_2 = result.lo;
+        result_hi = result.hi;
     }
-    return result;
+    return sf64_make(result_lo_2, result_hi);
 }
 
 sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint mode) {
-    const int exponent = a.exponent - b.exponent + SF64_UNP_ONE - 1;
-    const sf64_unrounded quotient =
-            sf64_scale(sf64_quotient(a.sign ^ b.sign, a.significand, b.significand), exponent);
-    sf64_unp result = sf64_round_unpacked(quotient, sf64_without_ties(mode));
-    const bool extreme_divisor = sf64_is_extreme(b.exponent - SF64_UNP_OFFSET); // 0 / 0 would look like 1 / 1
-    if (SF64_RARE(sf64_needs_mending(result) || extreme_divisor)) {
-        result = sf64_mend(quotient, sf64_quotient_kind(sf64_unp_classify(a), sf64_unp_classify(b)), mode);
+    const sf64_unrounded quotient_significand = sf64_quotient(a.sign ^ b.sign, a.significand.lo,
+            a.significand.hi, b.significand.lo, b.significand.hi);
+    const int quotient_exponent = quotient_significand.exponent + (a.exponent - b.exponent + 5182);
+    const sf64_pair result_significand = sf64_round_magnitude(quotient_significand.significand.lo.lo,
+            quotient_significand.significand.lo.hi, quotient_significand.significand.hi.lo,
+            quotient_significand.significand.hi.hi, quotient_significand.sign,
+            sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode));
+    uint result_significand_lo = result_significand.lo;
+    uint result_significand_hi = result_significand.hi;
+    int result_exponent = quotient_exponent;
+    uint result_sign = quotient_significand.sign;
+    if (SF64_RARE(uint(quotient_exponent - 4161) >= 0x7FDu || result_significand.hi >= 0x200000u ||
+            uint(b.exponent - 4161) >= 0x7FDu)) {
+        const sf64_unp result = sf64_unpack_any(sf64_round_any(quotient_significand.significand.lo.lo,
+                quotient_significand.significand.lo.hi, quotient_significand.significand.hi.lo,
+                quotient_significand.significand.hi.hi, quotient_exponent + -4160, quotient_significand.sign,
+                uint(a.exponent - 1) >= 0x583Fu || b.exponent >= SF64_UNP_INFINITY,
+                a.exponent >= SF64_UNP_INFINITY || uint(b.exponent - 1) >= 0x583Fu, mode));
+        result_significand_lo = result.significand.lo;
+        result_significand_hi = result.significand.hi;
+        result_exponent = result.exponent;
+        result_sign = result.sign;
     }
-    return result;
+    return sf64_unp_make(sf64_pair_make(result_significand_lo, result_significand_hi), result_exponent,
+            result_sign);
 }
 
 // The rounded root of a significand, which is first doubled if `doubled` is 1. No root is a tie.
-sf64_pair sf64_root(sf64_pair significand, uint doubled, uint mode) {
-    const sf64_pair x = sf64_pair_shift_left(significand, 10u + doubled); // at least 2^62
-    const sf64_root_estimate estimate =
-            sf64_refine_root(x.hi, sf64_reciprocal_root_seed(significand.hi, doubled));
-
-    // `first` lacks some L from 0 to 12 of sqrt(x). `rest` is L * (sqrt(x) + first), which is below 2^37.
-    const uint first = estimate.half_first * 2u;
-    const sf64_pair rest = sf64_pair_sub(x, sf64_mul_wide(first, first));
-
-    // (sqrt(x) + first) * reciprocal is 2^64, within 2^-27 of itself. So the product is 2^27 * L < 2^31, off
-    // by less than 12 + 1 + 1. Rounded to a multiple of 32, half a last place, it is within 30.
-    const uint steps = (sf64_mul_high(sf64_pair_word(rest, 5u), estimate.reciprocal) + 16u) >> 5u;
+sf64_pair sf64_root(uint significand_lo, uint significand_hi, uint doubled, uint mode) {
+    const uint count = doubled + 10u;
+    const uint left = count & 31u;
+    const uint moved_lo = significand_lo << left;
+    const bool condition = count < 32u;
+    const uint x_hi = sf64_word_select(condition,
+            (significand_hi << left) | ((significand_lo >> 1u) >> (left ^ 31u)), moved_lo);
+    const uint x_lo = sf64_word_select(condition, moved_lo, 0u);
+    const uint seed = sf64_reciprocal_root_seed(significand_hi, doubled);
+    const sf64_pair rough = sf64_mul_wide(x_hi, seed);
+    const uint shortfall = (0x3FFFFFFFu - sf64_mul_wide(rough.hi, seed).hi) * 2u;
+    const uint estimate_half_first = rough.hi +
+            (((rough.hi >> 16u) * shortfall + (((rough.hi & 0xFFFFu) * shortfall) >> 16u)) >> 16u) - 1u;
+    const uint first = estimate_half_first * 2u;
+    const sf64_pair y = sf64_mul_wide(first, first);
+    const uint rest_lo = x_lo - y.lo;
+    const sf64_pair t1 = sf64_mul_wide(((x_hi - y.hi - uint(x_lo < y.lo)) << 27u) | (rest_lo >> 5u),
+            seed + (((seed >> 16u) * shortfall + (((seed & 0xFFFFu) * shortfall) >> 16u)) >> 16u) - 2u);
+    const uint steps = (t1.hi + 16u) >> 5u;
     const uint second = steps * 32u;
-
-    // 2^52 * (x - (first + second / 2^27)^2). Its size is below 2^25 * 30 * 2^33 < 2^63, so it fits.
-    const sf64_pair linear_part = sf64_pair_of((rest.lo << 20u) - estimate.half_first * steps, 0u);
-    const sf64_pair remainder = sf64_pair_sub(linear_part, sf64_mul_wide(second, steps * 8u));
-    return sf64_round_magnitude(sf64_join_digits(first, second, remainder), 0u, sf64_without_ties(mode));
-}
-
-// `root`, unless the operand is negative or special.
-sf64 sf64_check_root(sf64 root, sf64_kind operand, uint sign) {
-    const bool invalid = sign != 0u && (operand.infinite || !operand.zero);
-    const sf64_kind kind = sf64_product_kind(operand, sf64_kind_of(invalid, invalid));
-    return sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), root);
+    const sf64_pair y_2 = sf64_mul_wide(second, steps * 8u);
+    const uint remainder_hi = (rest_lo << 20u) - estimate_half_first * steps - y_2.hi - uint(0u < y_2.lo);
+    const uint settled = second - uint(int(remainder_hi) < 0);
+    const uint moved_lo_2 = first << 21u;
+    const uint whole_lo = moved_lo_2 + (settled >> 6u);
+    return sf64_round_magnitude(remainder_hi | (0u - y_2.lo), settled << 26u, whole_lo,
+            (first >> 11u) + uint(whole_lo < moved_lo_2), 0u,
+            sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode));
 }
 
 // A root can neither overflow nor underflow.
 sf64 sf64_sqrt_r(sf64 a, uint mode) {
-    const bool unusual = a.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN; // negative, or not normal
-    sf64_pair x = sf64_significand(a);
-    uint twice_top = a.hi + SF64_ONE; // twice the root's exponent, in place; if that is odd, x is doubled
+    const bool unusual = a.hi - SF64_HIDDEN >= 0x7FE00000u;
+    uint x_lo = a.lo;
+    uint x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    uint twice_top = a.hi + SF64_ONE;
     if (SF64_RARE(unusual)) {
         const sf64_fields normalized = sf64_split_normalized(a, 0u);
-        x = normalized.significand;
+        x_lo = normalized.significand.lo;
+        x_hi = normalized.significand.hi;
         twice_top = uint(normalized.exponent + SF64_BIAS) << 20u;
     }
-    const sf64_pair root = sf64_root(x, uint((twice_top & SF64_HIDDEN) != 0u), mode);
-    sf64 result = sf64_assemble((twice_top >> 1u) & SF64_EXPONENT, 0, root);
+    const sf64_pair root = sf64_root(x_lo, x_hi, uint((twice_top & SF64_HIDDEN) != 0u), mode);
+    const uint result_hi = root.hi + (((twice_top >> 1u) & SF64_EXPONENT) + 0xFFF00000u);
+    uint result_lo = root.lo;
+    uint result_hi_2 = result_hi;
     if (SF64_RARE(unusual)) {
-        result = sf64_check_root(result, sf64_classify(a), sf64_sign_bit(a));
+        const uint magnitude_hi = a.hi & SF64_MAGNITUDE;
+        const bool kind_zero = magnitude_hi - uint(a.lo < 1u) >= SF64_EXPONENT;
+        const bool kind_infinite = magnitude_hi >= SF64_EXPONENT;
+        const uint sign = a.hi & SF64_SIGN;
+        const bool invalid = sign != 0u && (kind_infinite || !kind_zero);
+        const bool kind_zero_2 = kind_zero || invalid;
+        const bool kind_infinite_2 = kind_infinite || invalid;
+        const bool condition = kind_zero_2 || kind_infinite_2;
+        result_lo = sf64_word_select(condition, 0u, root.lo);
+        result_hi_2 = sf64_word_select(condition,
+                sf64_word_select(kind_zero_2, sf64_word_select(kind_infinite_2, SF64_NAN, sign),
+                sign | SF64_EXPONENT), result_hi);
     }
-    return result;
+    return sf64_make(result_lo, result_hi_2);
 }
 
 sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint mode) {
     const int twice_exponent = a.exponent + SF64_UNP_ONE;
-    sf64_unp result = sf64_unp_of(0u, twice_exponent >> 1u,
-            sf64_root(a.significand, uint(twice_exponent) & 1u, mode));
-    const bool unusual = sf64_is_extreme(a.exponent - SF64_UNP_OFFSET) || a.sign != 0u;
-    if (SF64_RARE(sf64_carried_out(result) || unusual)) {
-        const sf64 root = sf64_assemble(0u, result.exponent - SF64_UNP_OFFSET, result.significand);
-        result = sf64_unpack_any(sf64_check_root(root, sf64_unp_classify(a), a.sign));
+    const int result_exponent = twice_exponent >> 1u;
+    const sf64_pair result_significand =
+            sf64_root(a.significand.lo, a.significand.hi, uint(twice_exponent) & 1u, mode);
+    const bool t1 = a.sign != 0u;
+    uint result_significand_lo = result_significand.lo;
+    uint result_significand_hi = result_significand.hi;
+    int result_exponent_2 = result_exponent;
+    uint result_sign = 0u;
+    if (SF64_RARE(result_significand.hi >= 0x200000u || (uint(a.exponent - 4161) >= 0x7FDu || t1))) {
+        const bool zero_or_nan = uint(a.exponent - 1) >= 0x583Fu;
+        const bool kind_infinite = a.exponent >= SF64_UNP_INFINITY;
+        const bool invalid = t1 && (kind_infinite || !zero_or_nan);
+        const bool kind_zero = zero_or_nan || invalid;
+        const bool kind_infinite_2 = kind_infinite || invalid;
+        const bool condition = kind_zero || kind_infinite_2;
+        const sf64_unp result = sf64_unpack_any(sf64_make(sf64_word_select(condition, 0u,
+                result_significand.lo),
+                sf64_word_select(condition,
+                sf64_word_select(kind_zero, sf64_word_select(kind_infinite_2, SF64_NAN, a.sign),
+                a.sign | SF64_EXPONENT), result_significand.hi + (uint(result_exponent - 4161) << 20u))));
+        result_significand_lo = result.significand.lo;
+        result_significand_hi = result.significand.hi;
+        result_exponent_2 = result.exponent;
+        result_sign = result.sign;
     }
-    return result;
+    return sf64_unp_make(sf64_pair_make(result_significand_lo, result_significand_hi), result_exponent_2,
+            result_sign);
 }
 
 // ==== Integers =============================================================================================
 
-sf64 sf64_from_integer(uint sign, sf64_pair magnitude, uint mode) {
-    const uint shift = sf64_pair_leading_zeros(magnitude, uint(SF64_BIAS) + 62u); // zero falls to exponent 1
-    const sf64_quad significand = sf64_pair_shift_right_short(sf64_pair_shift_left(magnitude, shift), 11u);
-    return sf64_assemble(sign, SF64_BIAS + 63 - int(shift), sf64_round_magnitude(significand, sign, mode));
+sf64 sf64_from_integer(uint sign, uint magnitude_lo, uint magnitude_hi, uint mode) {
+    const bool condition = magnitude_hi == 0u;
+    const int top = sf64_top_bit(sf64_word_select(condition, magnitude_lo, magnitude_hi));
+    const int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
+            int(sf64_word_select(top < 0, 0x400u, 0u)), 1085);
+    const uint left = uint(shift) & 31u;
+    const uint moved_lo = magnitude_lo << left;
+    const bool condition_2 = uint(shift) < 32u;
+    const uint x_hi = sf64_word_select(condition_2,
+            (magnitude_hi << left) | ((magnitude_lo >> 1u) >> (left ^ 31u)), moved_lo);
+    const uint x_lo = sf64_word_select(condition_2, moved_lo, 0u);
+    const sf64_pair significand =
+            sf64_round_magnitude(0u, x_lo << 21u, (x_hi << 21u) | (x_lo >> 11u), x_hi >> 11u, sign, mode);
+    return sf64_make(significand.lo, significand.hi + (sign + (uint(1086 - shift - 1) << 20u)));
 }
 
 sf64 sf64_from_u64_r(sf64_pair x, uint mode) {
-    return sf64_from_integer(0u, sf64_pair_from_u64(x), mode);
+    const sf64_pair t1 = sf64_pair_from_u64(x);
+    return sf64_from_integer(0u, t1.lo, t1.hi, mode);
 }
 
 sf64 sf64_from_i64_r(sf64_pair x, uint mode) {
     const sf64_pair words = sf64_pair_from_i64(x);
-    return sf64_from_integer(words.hi & SF64_SIGN, sf64_pair_scale_signed(words, 0u, words.hi), mode);
+    const bool condition = int(words.hi) < 0;
+    return sf64_from_integer(words.hi & SF64_SIGN, sf64_word_select(condition, 0u - words.lo, words.lo),
+            sf64_word_select(condition, 0u - words.hi - uint(0u < words.lo), words.hi), mode);
 }
 
 // These two are exact, so they take the cheapest mode.
-sf64 sf64_from_u32(uint x) {
-    return sf64_from_integer(0u, sf64_pair_of(0u, x), SF64_ROUND_ZERO);
-}
+sf64 sf64_from_u32(uint x) { return sf64_from_integer(0u, x, 0u, SF64_ROUND_ZERO); }
 
 sf64 sf64_from_i32(int x) {
-    const uint magnitude = sf64_word_select(x < 0, 0u - uint(x), uint(x));
-    return sf64_from_integer(uint(x) & SF64_SIGN, sf64_pair_of(0u, magnitude), SF64_ROUND_ZERO);
+    return sf64_from_integer(uint(x) & SF64_SIGN, sf64_word_select(x < 0, 0u - uint(x), uint(x)), 0u,
+            SF64_ROUND_ZERO);
 }
 
 static const uint SF64_UNIT_EXPONENT = 1075u; // at which the last place is 1
 
-// The number of a's bits below the units place, modulo 2048: above SF64_UNIT_EXPONENT if |a| is 2^53 or more.
-uint sf64_fraction_bits(sf64 a) {
-    return (SF64_UNIT_EXPONENT * SF64_HIDDEN * 2u + 0x1FFFFFu - a.hi * 2u) >> 21u;
-}
-
 // |a| rounded to an integer, if it is below 2^53.
 sf64_pair sf64_round_to_integer(sf64 a, uint mode) {
-    sf64_quad x = sf64_pair_shift_right(sf64_significand(a),
-            uint(sf64_int_min(int(sf64_fraction_bits(a)), 63)));
-    x.lo = sf64_pair_select(sf64_iszero(a), sf64_pair_of(0u, 0u), x.lo);
-    return sf64_round_magnitude(x, sf64_sign_bit(a), mode);
+    const uint x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    const int count = sf64_int_min(int((0x867FFFFFu - a.hi * 2u) >> 21u), 63);
+    const uint right = uint(count) & 31u;
+    const int top = int(x_hi) >> right;
+    const uint t1 = right ^ 31u;
+    const uint middle = ((x_hi * 2u) << t1) | (a.lo >> right);
+    const uint bottom = (a.lo * 2u) << t1;
+    const bool condition = uint(count) < 32u;
+    const bool condition_2 = ((a.hi & SF64_MAGNITUDE) | a.lo) == 0u;
+    return sf64_round_magnitude(sf64_word_select(condition_2, 0u, sf64_word_select(condition, 0u, bottom)),
+            sf64_word_select(condition_2, 0u, sf64_word_select(condition, bottom, middle)),
+            sf64_word_select(condition, middle, uint(top)), sf64_word_select(condition, uint(top), 0u),
+            a.hi & SF64_SIGN, mode);
 }
 
 // a as a two's complement integer from -`lowest` to `highest`. No number with `safe_bits` or more fraction
 // bits rounds to above `highest`.
-sf64_pair sf64_saturate(sf64 a, sf64_pair lowest, sf64_pair highest, uint safe_bits, uint mode) {
-    const bool negative = sf64_signbit(a);
-    const bool large = sf64_fraction_bits(a) - safe_bits > SF64_UNIT_EXPONENT - safe_bits;
-    sf64_pair magnitude = sf64_round_to_integer(a, mode);
-    if (SF64_RARE((sf64_pair_is_zero(lowest) && negative) || large)) {
-        const int shift = sf64_exponent_field(a) - int(SF64_UNIT_EXPONENT);
-        const sf64_pair limit = sf64_pair_select(negative, lowest, highest);
-        magnitude = sf64_pair_select(shift > 0, sf64_pair_shift_left(sf64_significand(a), uint(shift) & 63u),
-                magnitude);
-        magnitude = sf64_pair_select(sf64_pair_less(limit, magnitude) || shift > 11, limit, magnitude);
-        magnitude = sf64_pair_select(sf64_isnan(a), sf64_pair_of(0u, 0u), magnitude);
+sf64_pair sf64_saturate(sf64 a, uint lowest_lo, uint lowest_hi, uint highest_lo, uint highest_hi,
+        uint safe_bits, uint mode) {
+    const bool negative = int(a.hi) < 0;
+    const uint t1 = a.hi * 2u;
+    const sf64_pair magnitude = sf64_round_to_integer(a, mode);
+    uint magnitude_lo = magnitude.lo;
+    uint magnitude_hi = magnitude.hi;
+    if (SF64_RARE(((lowest_hi | lowest_lo) == 0u && negative) || ((0x867FFFFFu - t1) >> 21u) - safe_bits >
+            SF64_UNIT_EXPONENT - safe_bits)) {
+        const int shift = int(t1 >> 21u) - 1075;
+        const uint limit_hi = sf64_word_select(negative, lowest_hi, highest_hi);
+        const uint limit_lo = sf64_word_select(negative, lowest_lo, highest_lo);
+        const bool condition = shift > 0;
+        const uint left = uint(shift) & 31u;
+        const uint moved_lo = a.lo << left;
+        const bool condition_2 = (uint(shift) & 63u) < 32u;
+        const uint magnitude_hi_2 = sf64_word_select(condition,
+                sf64_word_select(condition_2,
+                (((a.hi & SF64_FRACTION) | SF64_HIDDEN) << left) | ((a.lo >> 1u) >> (left ^ 31u)), moved_lo),
+                magnitude.hi);
+        const uint magnitude_lo_2 =
+                sf64_word_select(condition, sf64_word_select(condition_2, moved_lo, 0u), magnitude.lo);
+        const bool condition_3 = limit_hi < magnitude_hi_2 ||
+                (limit_hi == magnitude_hi_2 && limit_lo < magnitude_lo_2) || shift > 11;
+        const uint x_hi = a.hi & SF64_MAGNITUDE;
+        const bool condition_4 = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < a.lo);
+        magnitude_lo = sf64_word_select(condition_4, 0u,
+                sf64_word_select(condition_3, limit_lo, magnitude_lo_2));
+        magnitude_hi = sf64_word_select(condition_4, 0u,
+                sf64_word_select(condition_3, limit_hi, magnitude_hi_2));
     }
-    return sf64_pair_scale_signed(magnitude, 0u, a.hi);
+    return sf64_pair_make(sf64_word_select(negative, 0u - magnitude_lo, magnitude_lo),
+            sf64_word_select(negative, 0u - magnitude_hi - uint(0u < magnitude_lo), magnitude_hi));
 }
 
 int sf64_to_i32_r(sf64 a, uint mode) {
-    const sf64_pair highest = sf64_pair_of(0u, 0x7FFFFFFFu);
-    return int(sf64_saturate(a, sf64_pair_of(0u, 0x80000000u), highest, 23u, mode).lo);
+    return int(sf64_saturate(a, 0x80000000u, 0u, 0x7FFFFFFFu, 0u, 23u, mode).lo);
 }
 
-uint sf64_to_u32_r(sf64 a, uint mode) {
-    return sf64_saturate(a, sf64_pair_of(0u, 0u), sf64_pair_of(0u, 0xFFFFFFFFu), 22u, mode).lo;
-}
+uint sf64_to_u32_r(sf64 a, uint mode) { return sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0u, 22u, mode).lo; }
 
 sf64_pair sf64_to_i64_r(sf64 a, uint mode) {
-    const sf64_pair highest = sf64_pair_of(0x7FFFFFFFu, 0xFFFFFFFFu);
-    return sf64_pair_to_i64(sf64_saturate(a, sf64_pair_of(0x80000000u, 0u), highest, 0u, mode));
+    return sf64_pair_to_i64(sf64_saturate(a, 0u, 0x80000000u, 0xFFFFFFFFu, 0x7FFFFFFFu, 0u, mode));
 }
 
 sf64_pair sf64_to_u64_r(sf64 a, uint mode) {
-    const sf64_pair highest = sf64_pair_of(0xFFFFFFFFu, 0xFFFFFFFFu);
-    return sf64_pair_to_u64(sf64_saturate(a, sf64_pair_of(0u, 0u), highest, 0u, mode));
+    return sf64_pair_to_u64(sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0xFFFFFFFFu, 0u, mode));
 }
 
-sf64 sf64_canonical(sf64 a) { return sf64_select(sf64_isnan(a), sf64_nan(), a); }
-
 sf64 sf64_rint_r(sf64 a, uint mode) {
-    // Below 1 the integer is 0 or 1, which belongs at the exponent of 1.
     const sf64_pair integer = sf64_round_to_integer(a, mode);
-    const int shift = sf64_int_min(int(sf64_fraction_bits(a)), 52);
-    const int exponent = sf64_int_select(sf64_pair_is_zero(integer), 1, int(SF64_UNIT_EXPONENT) - shift);
-    const sf64 rounded = sf64_assemble(sf64_sign_bit(a), exponent,
-            sf64_pair_shift_left(integer, uint(shift)));
-    return sf64_select(sf64_fraction_bits(a) > SF64_UNIT_EXPONENT, sf64_canonical(a), rounded);
+    const uint t1 = (0x867FFFFFu - a.hi * 2u) >> 21u;
+    const int shift = sf64_int_min(int(t1), 52);
+    const uint left = uint(shift) & 31u;
+    const uint moved_lo = integer.lo << left;
+    const bool condition = uint(shift) < 32u;
+    const uint rounded_hi = sf64_word_select(condition,
+            (integer.hi << left) | ((integer.lo >> 1u) >> (left ^ 31u)), moved_lo) +
+            ((a.hi & SF64_SIGN) +
+            (uint(int(sf64_word_select((integer.hi | integer.lo) == 0u, 1u, uint(1075 - shift))) - 1) <<
+            20u));
+    const bool condition_2 = t1 > SF64_UNIT_EXPONENT;
+    const uint x_hi = a.hi & SF64_MAGNITUDE;
+    const bool condition_3 = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < a.lo);
+    return sf64_make(sf64_word_select(condition_2, sf64_word_select(condition_3, 0u, a.lo),
+            sf64_word_select(condition, moved_lo, 0u)),
+            sf64_word_select(condition_2, sf64_word_select(condition_3, SF64_NAN, a.hi), rounded_hi));
 }
 
 // ==== binary32, half and bfloat16 ==========================================================================
@@ -1496,55 +1446,74 @@ static const int SF64_F16_PLACES = 10;
 static const int SF64_F16_REBIAS = 1008;
 static const int SF64_BF16_PLACES = 7; // with binary32's exponent
 
-// The magnitude of its infinity.
-uint sf64_narrow_infinity(int places, int rebias) {
-    return sf64_widen(uint(2 * (SF64_BIAS - rebias) + 1), uint(places)).lo;
-}
-
 sf64 sf64_from_narrow(uint sign, uint magnitude, int places, int rebias) {
-    const uint infinity = sf64_narrow_infinity(places, rebias);
+    const uint infinity = sf64_word_select(uint(places) < 32u,
+            uint((SF64_BIAS - rebias) * 2 + 1) << (uint(places) & 31u), 0u);
     const int shift = sf64_int_max(places - sf64_top_bit(magnitude), 0);
-    const sf64_pair widened = sf64_pair_shift_left(sf64_pair_of(0u, magnitude), uint(52 - places + shift));
-    const int exponent = sf64_int_select(magnitude == 0u, 1, rebias + 1 - shift);
-    const uint beyond = sf64_word_select(magnitude > infinity, SF64_NAN, sign | SF64_EXPONENT);
-    return sf64_select(magnitude >= infinity, sf64_from_words(beyond, 0u),
-            sf64_assemble(sign, exponent, widened));
+    const int count = 52 - places + shift;
+    const uint left = uint(count) & 31u;
+    const uint moved_lo = magnitude << left;
+    const bool condition = uint(count) < 32u;
+    const bool condition_2 = magnitude >= infinity;
+    const uint x_hi = sf64_word_select(condition, (magnitude >> 1u) >> (left ^ 31u), moved_lo) +
+            (sign + (uint(int(sf64_word_select(magnitude == 0u, 1u, uint(rebias + 1 - shift))) - 1) << 20u));
+    return sf64_make(sf64_word_select(condition_2, 0u, sf64_word_select(condition, moved_lo, 0u)),
+            sf64_word_select(condition_2,
+            sf64_word_select(magnitude > infinity, SF64_NAN, sign | SF64_EXPONENT), x_hi));
 }
 
 uint sf64_to_narrow(sf64 a, int places, int rebias, uint mode) {
-    // All that overflows rounds as the largest binary64 number with the format's last exponent does.
-    const uint sign = sf64_sign_bit(a);
-    const sf64 highest = sf64_from_words(uint(2 * SF64_BIAS - rebias) * SF64_HIDDEN + SF64_FRACTION,
-            0xFFFFFFFFu);
-    const sf64_fields x = sf64_split(sf64_select(sf64_smaller(highest, a), highest, sf64_abs(a)));
-    const int field = x.exponent - rebias;
-    const uint shift = uint(sf64_int_min(53 - places - sf64_int_min(field, 1), 63));
-    const uint rounded = sf64_round_magnitude(sf64_pair_shift_right(x.significand, shift), sign, mode).lo;
-    const uint finite = rounded + sf64_widen(uint(sf64_int_max(field - 1, 0)), uint(places)).lo;
-    const uint quiet = sf64_widen(1u, uint(places - 1)).lo;
-    return sf64_word_select(sf64_isnan(a), quiet, sign) |
-            sf64_word_select(sf64_isfinite(a), finite, sf64_narrow_infinity(places, rebias));
+    const uint sign = a.hi & SF64_SIGN;
+    const uint highest_hi = uint(2046 - rebias) * SF64_HIDDEN + SF64_FRACTION;
+    const uint a_hi = a.hi & SF64_MAGNITUDE;
+    const bool condition = (highest_hi & SF64_MAGNITUDE) < a_hi;
+    const uint x_hi = sf64_word_select(condition, highest_hi, a_hi);
+    const uint x_significand_lo = sf64_word_select(condition, 0xFFFFFFFFu, a.lo);
+    const int steps = sf64_int_max(int((x_hi * 2u) >> 21u) - 1, 0);
+    const uint x_significand_hi = x_hi + uint(steps) * 0xFFF00000u;
+    const int field = steps + 1 - rebias;
+    const int shift = sf64_int_min(53 - places - sf64_int_min(field, 1), 63);
+    const uint right = uint(shift) & 31u;
+    const int top = int(x_significand_hi) >> right;
+    const uint t1 = right ^ 31u;
+    const uint middle = ((x_significand_hi * 2u) << t1) | (x_significand_lo >> right);
+    const uint bottom = (x_significand_lo * 2u) << t1;
+    const bool condition_2 = uint(shift) < 32u;
+    const uint left = uint(places) & 31u;
+    const bool condition_3 = uint(places) < 32u;
+    const uint finite = sf64_round_magnitude(sf64_word_select(condition_2, 0u, bottom),
+            sf64_word_select(condition_2, bottom, middle), sf64_word_select(condition_2, middle, uint(top)),
+            sf64_word_select(condition_2, uint(top), uint(int(x_significand_hi) >> 31u)), sign, mode).lo +
+            sf64_word_select(condition_3, uint(sf64_int_max(field - 1, 0)) << left, 0u);
+    const int count = places - 1;
+    const uint t2 = sf64_word_select(SF64_EXPONENT < a_hi || (SF64_EXPONENT == a_hi && 0u < a.lo),
+            sf64_word_select(uint(count) < 32u, 1u << (uint(count) & 31u), 0u), sign) |
+            sf64_word_select(a.hi * 2u < 0xFFE00000u, finite,
+            sf64_word_select(condition_3, uint((SF64_BIAS - rebias) * 2 + 1) << left, 0u));
+    return t2;
 }
 
 // binary32 is common enough for a shortcut, which moves a normal number's fields by 29 bits.
 static const uint SF64_F32_HIDDEN = 0x00800000u;
 
 sf64 sf64_from_f32_bits(uint bits) {
-    // The arithmetic shift keeps the sign in place, and the mask clears its copies.
-    const uint high = uint(int(bits) >> 3u) & 0x8FFFFFFFu;
-    sf64 result = sf64_from_words(high + uint(SF64_F32_REBIAS) * SF64_HIDDEN, bits << 29u);
-    if (SF64_RARE((bits - SF64_F32_HIDDEN) * 2u >= 254u * SF64_F32_HIDDEN * 2u)) { // not normal
-        result = sf64_from_narrow(bits & SF64_SIGN, bits & SF64_MAGNITUDE, SF64_F32_PLACES, SF64_F32_REBIAS);
+    uint result_lo = bits << 29u;
+    uint result_hi = (uint(int(bits) >> 3u) & 0x8FFFFFFFu) + 0x38000000u;
+    if (SF64_RARE((bits - SF64_F32_HIDDEN) * 2u >= 0xFE000000u)) {
+        const sf64 result = sf64_from_narrow(bits & SF64_SIGN, bits & SF64_MAGNITUDE, SF64_F32_PLACES,
+                SF64_F32_REBIAS);
+        result_lo = result.lo;
+        result_hi = result.hi;
     }
-    return result;
+    return sf64_make(result_lo, result_hi);
 }
 
 uint sf64_to_f32_bits_r(sf64 a, uint mode) {
-    const uint sign = sf64_sign_bit(a);
-    const sf64_pair rebiased = sf64_pair_add_high(sf64_to_pair(a), 0xC8000000u);
-    uint result = sign + sf64_round_magnitude(sf64_pair_shift_right_short(rebiased, 29u), sign, mode).lo;
-    // likewise
-    if (SF64_RARE(sf64_twice_above(sf64_from_pair(rebiased), SF64_HIDDEN) >= 254u * SF64_HIDDEN * 2u)) {
+    const uint sign = a.hi & SF64_SIGN;
+    const uint rebiased_hi = a.hi + 0xC8000000u;
+    uint result = sign + sf64_round_magnitude(0u, a.lo << 3u, (rebiased_hi << 3u) | (a.lo >> 29u),
+            rebiased_hi >> 29u, sign, mode).lo;
+    if (SF64_RARE((a.hi - 0x38100000u) * 2u >= 0x1FC00000u)) {
         result = sf64_to_narrow(a, SF64_F32_PLACES, SF64_F32_REBIAS, mode);
     }
     return result;
@@ -1556,66 +1525,71 @@ sf64 sf64_from_f16_bits(uint bits) {
     return sf64_from_narrow((bits << 16u) & SF64_SIGN, bits & 0x7FFFu, SF64_F16_PLACES, SF64_F16_REBIAS);
 }
 
-uint sf64_fold_sign(uint narrow) { return (narrow >> 16u) | (narrow & 0x7FFFu); }
-
 uint sf64_to_f16_bits_r(sf64 a, uint mode) {
-    return sf64_fold_sign(sf64_to_narrow(a, SF64_F16_PLACES, SF64_F16_REBIAS, mode));
+    const uint narrow = sf64_to_narrow(a, SF64_F16_PLACES, SF64_F16_REBIAS, mode);
+    return (narrow >> 16u) | (narrow & 0x7FFFu);
 }
 
 uint sf64_to_bf16_bits_r(sf64 a, uint mode) {
-    return sf64_fold_sign(sf64_to_narrow(a, SF64_BF16_PLACES, SF64_F32_REBIAS, mode));
+    const uint narrow = sf64_to_narrow(a, SF64_BF16_PLACES, SF64_F32_REBIAS, mode);
+    return (narrow >> 16u) | (narrow & 0x7FFFu);
 }
 
 // ==== Comparisons ==========================================================================================
 
-// Flips all of a negative number's bits, and a positive number's sign.
-sf64_pair sf64_flip(sf64_pair x, bool negative) {
-    const uint mask = sf64_mask(negative);
-    return sf64_pair_of(x.hi ^ (mask | SF64_SIGN), x.lo ^ mask);
+sf64_pair sf64_order_key(sf64 a) {
+    const uint mask = uint(!(int(a.hi) < 0)) - 1u;
+    return sf64_pair_to_u64(sf64_pair_make(a.lo ^ mask, a.hi ^ (mask | SF64_SIGN)));
 }
-
-sf64_pair sf64_key(sf64 a) { return sf64_flip(sf64_to_pair(a), sf64_signbit(a)); }
-sf64_pair sf64_order_key(sf64 a) { return sf64_pair_to_u64(sf64_key(a)); }
-bool sf64_total_order(sf64 a, sf64 b) { return !sf64_pair_less(sf64_key(b), sf64_key(a)); }
+bool sf64_total_order(sf64 a, sf64 b) {
+    const uint mask = uint(!(int(b.hi) < 0)) - 1u;
+    const uint x_hi = b.hi ^ (mask | SF64_SIGN);
+    const uint mask_2 = uint(!(int(a.hi) < 0)) - 1u;
+    const uint x_hi_2 = a.hi ^ (mask_2 | SF64_SIGN);
+    return !(x_hi < x_hi_2 || (x_hi == x_hi_2 && (b.lo ^ mask) < (a.lo ^ mask_2)));
+}
 
 sf64 sf64_from_order_key(sf64_pair key) {
     const sf64_pair words = sf64_pair_from_u64(key);
-    return sf64_from_pair(sf64_flip(words, !sf64_top_bit_set(words.hi)));
+    const uint mask = uint(int(words.hi) < 0) - 1u;
+    return sf64_make(words.lo ^ mask, words.hi ^ (mask | SF64_SIGN));
 }
 
 bool sf64_unordered(sf64 a, sf64 b) {
-    const bool a_is_nan = sf64_isnan(a);
-    return sf64_isnan(b) || a_is_nan;
+    const uint x_hi = a.hi & SF64_MAGNITUDE;
+    const uint x_hi_2 = b.hi & SF64_MAGNITUDE;
+    const bool t1 = SF64_EXPONENT < x_hi_2 || (SF64_EXPONENT == x_hi_2 && 0u < b.lo) ||
+            (SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < a.lo));
+    return t1;
 }
 
 bool sf64_eq(sf64 a, sf64 b) {
-    const bool same = sf64_same_value(a, b);
-    return !sf64_isnan(a) && same;
-}
-
-// As signed integers, positive numbers rise to +infinity, and all that is higher is a NaN. As unsigned
-// integers, negative numbers lie above those, and rise as they fall to -infinity.
-bool sf64_not_positive_nan(sf64 a) {
-    return sf64_pair_less_signed(sf64_to_pair(a), sf64_pair_of(SF64_EXPONENT, 1u));
-}
-
-// Whether a < b: if |a| < b as signed integers, or if a is below zero and its bits are above b's.
-bool sf64_below(sf64 a, sf64 b, bool a_is_below_zero) {
-    const bool further_down = sf64_pair_less(sf64_to_pair(b), sf64_to_pair(a)) && a_is_below_zero;
-    return sf64_pair_less_signed(sf64_magnitude(a), sf64_to_pair(b)) || further_down;
+    const uint x_hi = a.hi & SF64_MAGNITUDE;
+    const bool t1 = !(SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < a.lo)) &&
+            ((a.hi == b.hi || ((a.hi * 2u) | (b.hi * 2u) | a.lo) == 0u) && a.lo == b.lo);
+    return t1;
 }
 
 bool sf64_lt(sf64 a, sf64 b) {
-    const sf64_pair past_minus_zero = sf64_pair_sub(sf64_to_pair(a), sf64_pair_of(SF64_SIGN, 1u));
-    const bool less = sf64_below(a, b, past_minus_zero.hi < SF64_EXPONENT); // which leaves out NaNs
-    return sf64_not_positive_nan(b) && less;
+    const bool further_down = (b.hi < a.hi || (b.hi == a.hi && b.lo < a.lo)) && a.hi - SF64_SIGN -
+            uint(a.lo < 1u) < SF64_EXPONENT;
+    const uint x_hi = (a.hi & SF64_MAGNITUDE) ^ 0x80000000u;
+    const uint x_hi_2 = b.hi ^ 0x80000000u;
+    const bool t1 = (x_hi_2 < 0xFFF00000u || (x_hi_2 == 0xFFF00000u && b.lo < 1u)) &&
+            (x_hi < x_hi_2 || (x_hi == x_hi_2 && a.lo < b.lo) || further_down);
+    return t1;
 }
 
 // If a is a positive NaN, or b a negative one, `greater` is true or another test fails.
 bool sf64_le(sf64 a, sf64 b) {
-    const bool greater = sf64_below(b, a, sf64_pair_less(sf64_pair_of(SF64_SIGN, 0u), sf64_to_pair(b)));
-    const bool at_most = sf64_not_positive_nan(b) && !greater;
-    return sf64_pair_less(sf64_to_pair(a), sf64_pair_of(SF64_SIGN | SF64_EXPONENT, 1u)) && at_most;
+    const bool further_down = (a.hi < b.hi || (a.hi == b.hi && a.lo < b.lo)) &&
+            (SF64_SIGN < b.hi || (SF64_SIGN == b.hi && 0u < b.lo));
+    const uint x_hi = (b.hi & SF64_MAGNITUDE) ^ 0x80000000u;
+    const uint x_hi_2 = a.hi ^ 0x80000000u;
+    const uint x_hi_3 = b.hi ^ 0x80000000u;
+    const bool at_most = (x_hi_3 < 0xFFF00000u || (x_hi_3 == 0xFFF00000u && b.lo < 1u)) &&
+            !(x_hi < x_hi_2 || (x_hi == x_hi_2 && b.lo < a.lo) || further_down);
+    return (a.hi < 0xFFF00000u || (a.hi == 0xFFF00000u && a.lo < 1u)) && at_most;
 }
 
 bool sf64_ne(sf64 a, sf64 b) { return !sf64_eq(a, b); }
@@ -1625,89 +1599,203 @@ bool sf64_ge(sf64 a, sf64 b) { return sf64_le(b, a); }
 // Whether a < b, if neither is a NaN.
 bool sf64_unp_below(sf64_unp a, sf64_unp b) {
     const bool negative = a.sign != 0u;
-    const bool nonzero = (a.exponent | b.exponent) != SF64_UNP_ZERO;
-    const uint outward = sf64_word_select(negative, uint(sf64_unp_smaller(b, a)),
-            uint(sf64_unp_smaller(a, b)));
-    return sf64_word_select(a.sign == b.sign, outward, uint(negative && nonzero)) != 0u;
+    const uint x_hi = b.significand.hi + (uint(b.exponent) << 20u);
+    const uint x_hi_2 = a.significand.hi + (uint(a.exponent) << 20u);
+    const uint outward = sf64_word_select(negative,
+            uint(x_hi < x_hi_2 || (x_hi == x_hi_2 && b.significand.lo < a.significand.lo)),
+            uint(x_hi_2 < x_hi || (x_hi_2 == x_hi && a.significand.lo < b.significand.lo)));
+    return sf64_word_select(a.sign == b.sign, outward,
+            uint(negative && (a.exponent | b.exponent) != SF64_UNP_ZERO)) != 0u;
 }
 
 bool sf64_unp_lt(sf64_unp a, sf64_unp b) {
-    const bool ordered = sf64_int_max(a.exponent, b.exponent) != SF64_UNP_NAN;
-    return sf64_unp_below(a, b) && ordered;
+    return sf64_unp_below(a, b) && sf64_int_max(a.exponent, b.exponent) != SF64_UNP_NAN;
 }
 
 bool sf64_unp_le(sf64_unp a, sf64_unp b) {
-    const bool ordered = sf64_int_max(a.exponent, b.exponent) != SF64_UNP_NAN;
-    return !sf64_unp_below(b, a) && ordered;
+    return !sf64_unp_below(b, a) && sf64_int_max(a.exponent, b.exponent) != SF64_UNP_NAN;
 }
 
 // Each value has one unpacked form, but for zero's two.
 bool sf64_unp_eq(sf64_unp a, sf64_unp b) {
-    const bool same_sign = a.sign == b.sign || a.exponent == SF64_UNP_ZERO;
-    const bool same_exponent = a.exponent == b.exponent && a.exponent != SF64_UNP_NAN;
-    return sf64_pair_equal(a.significand, b.significand) && same_exponent && same_sign;
+    const bool t1 = a.significand.hi == b.significand.hi && a.significand.lo == b.significand.lo &&
+            (a.exponent == b.exponent && a.exponent != SF64_UNP_NAN) &&
+            (a.sign == b.sign || a.exponent == SF64_UNP_ZERO);
+    return t1;
 }
 
 // ==== Helpers ==============================================================================================
 
 // a if `prefer_a`, and otherwise b; but a NaN loses.
 sf64 sf64_choose_number(bool prefer_a, sf64 a, sf64 b) {
-    const bool a_wins = !sf64_isnan(a) && prefer_a;
-    return sf64_canonical(sf64_select(sf64_isnan(b) || a_wins, a, b));
+    const uint x_hi = a.hi & SF64_MAGNITUDE;
+    const uint x_hi_2 = b.hi & SF64_MAGNITUDE;
+    const bool condition = SF64_EXPONENT < x_hi_2 || (SF64_EXPONENT == x_hi_2 && 0u < b.lo) ||
+            (!(SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < a.lo)) && prefer_a);
+    const uint x_hi_3 = sf64_word_select(condition, a.hi, b.hi);
+    const uint x_lo = sf64_word_select(condition, a.lo, b.lo);
+    const uint x_hi_4 = x_hi_3 & SF64_MAGNITUDE;
+    const bool condition_2 = SF64_EXPONENT < x_hi_4 || (SF64_EXPONENT == x_hi_4 && 0u < x_lo);
+    return sf64_make(sf64_word_select(condition_2, 0u, x_lo),
+            sf64_word_select(condition_2, SF64_NAN, x_hi_3));
 }
 
 sf64 sf64_min(sf64 a, sf64 b) { return sf64_choose_number(sf64_total_order(a, b), a, b); }
 sf64 sf64_max(sf64 a, sf64 b) { return sf64_choose_number(sf64_total_order(b, a), a, b); }
 
 sf64 sf64_ldexp_r(sf64 a, int power, uint mode) {
-    const int step = sf64_int_max(sf64_int_min(power, 4096), -4096); // enough to cross the whole range
-    const bool normal = sf64_isnormal(a);
-    sf64 result = sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a), uint(step) << 20u));
-    if (SF64_RARE(sf64_is_extreme(sf64_exponent_field(a) + step) || !normal)) {
+    const int step = sf64_int_max(sf64_int_min(power, 4096), -4096);
+    uint result_lo = a.lo;
+    uint result_hi = a.hi + (uint(step) << 20u);
+    if (SF64_RARE(uint(int((a.hi * 2u) >> 21u) + step - 1) >= 0x7FDu ||
+            !((a.hi - SF64_HIDDEN) * 2u < 0xFFC00000u))) {
         const sf64_fields x = sf64_split_normalized(a, 0u);
-        const sf64_quad significand = sf64_quad_of(x.significand, sf64_pair_of(0u, 0u));
-        result = sf64_round_any(sf64_unrounded_of(sf64_sign_bit(a), x.exponent + step, significand),
-                sf64_classify(a), mode);
+        const uint magnitude_hi = a.hi & SF64_MAGNITUDE;
+        const sf64 result = sf64_round_any(0u, 0u, x.significand.lo, x.significand.hi, x.exponent + step,
+                a.hi & SF64_SIGN, magnitude_hi - uint(a.lo < 1u) >= SF64_EXPONENT,
+                magnitude_hi >= SF64_EXPONENT, mode);
+        result_lo = result.lo;
+        result_hi = result.hi;
     }
-    return result;
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64_frexp_result sf64_frexp(sf64 a) {
     const sf64_fields x = sf64_split_normalized(a, 0u);
-    const bool special = sf64_is_special(sf64_classify(a));
-    sf64_frexp_result result;
-    result.fraction = sf64_select(special, sf64_canonical(a),
-            sf64_assemble(sf64_sign_bit(a), SF64_BIAS - 1, x.significand));
-    result.exponent = sf64_int_select(special, 0, x.exponent - (SF64_BIAS - 1));
-    return result;
+    const uint magnitude_hi = a.hi & SF64_MAGNITUDE;
+    const bool special = magnitude_hi - uint(a.lo < 1u) >= SF64_EXPONENT || magnitude_hi >= SF64_EXPONENT;
+    const bool condition = SF64_EXPONENT < magnitude_hi || (SF64_EXPONENT == magnitude_hi && 0u < a.lo);
+    return sf64_frexp_result_make(sf64_make(sf64_word_select(special, sf64_word_select(condition, 0u, a.lo),
+            x.significand.lo), sf64_word_select(special, sf64_word_select(condition, SF64_NAN, a.hi),
+            x.significand.hi + ((a.hi & SF64_SIGN) + 0x3FD00000u))),
+            int(sf64_word_select(special, 0u, uint(x.exponent - 1022))));
 }
 
 sf64 sf64_nextafter(sf64 a, sf64 toward) {
-    // A zero first takes the sign of the side that it moves to.
-    const sf64 start = sf64_select(sf64_iszero(a), sf64_copysign(a, toward), a);
-    const bool inward = sf64_total_order(start, toward) == sf64_signbit(start);
-    const sf64_pair next =
-            sf64_pair_add(sf64_to_pair(start), sf64_pair_negate_if(inward, sf64_pair_of(0u, 1u)));
-    const sf64 result = sf64_select(sf64_same_value(a, toward), toward, sf64_from_pair(next));
-    return sf64_select(sf64_unordered(a, toward), sf64_nan(), result);
+    const uint x_hi = a.hi & SF64_MAGNITUDE;
+    const uint start_hi = sf64_word_select((x_hi | a.lo) == 0u, x_hi + (toward.hi & SF64_SIGN), a.hi);
+    const bool inward = sf64_total_order(sf64_make(a.lo, start_hi), toward) == (int(start_hi) < 0);
+    const uint next_lo = a.lo + sf64_word_select(inward, 0xFFFFFFFFu, 1u);
+    const bool condition = (a.hi == toward.hi || ((a.hi * 2u) | (toward.hi * 2u) | a.lo) == 0u) && a.lo ==
+            toward.lo;
+    const bool condition_2 = sf64_unordered(a, toward);
+    return sf64_make(sf64_word_select(condition_2, 0u, sf64_word_select(condition, toward.lo, next_lo)),
+            sf64_word_select(condition_2, SF64_NAN,
+            sf64_word_select(condition, toward.hi,
+            start_hi + sf64_word_select(inward, 0xFFFFFFFFu, 0u) + uint(next_lo < a.lo))));
 }
 
 // ==== Fixed modes ==========================================================================================
 
-sf64 sf64_sub_r(sf64 a, sf64 b, uint mode) { return sf64_add_r(a, sf64_neg(b), mode); }
-sf64 sf64_add(sf64 a, sf64 b) { return sf64_add_r(a, b, SF64_ROUND_NEAREST); }
-sf64 sf64_sub(sf64 a, sf64 b) { return sf64_sub_r(a, b, SF64_ROUND_NEAREST); }
-sf64 sf64_mul(sf64 a, sf64 b) { return sf64_mul_r(a, b, SF64_ROUND_NEAREST); }
+sf64 sf64_sub_r(sf64 a, sf64 b, uint mode) { return sf64_add_r(a, sf64_make(b.lo, b.hi + SF64_SIGN), mode); }
+sf64 sf64_add(sf64 a, sf64 b) {
+    const uint x_hi = a.hi & SF64_MAGNITUDE;
+    const uint x_hi_2 = b.hi & SF64_MAGNITUDE;
+    const bool swap = x_hi < x_hi_2 || (x_hi == x_hi_2 && a.lo < b.lo);
+    const uint larger_hi = sf64_word_select(swap, b.hi, a.hi);
+    const uint larger_lo = sf64_word_select(swap, b.lo, a.lo);
+    const int steps = sf64_int_max(int((larger_hi * 2u) >> 21u) - 1, 0);
+    const int terms_larger_exponent = steps + 1;
+    const uint terms_larger_significand_hi = larger_hi + uint(steps) * 0xFFF00000u;
+    const uint x_hi_3 = sf64_word_select(swap, a.hi, b.hi);
+    const uint terms_smaller_significand_lo = sf64_word_select(swap, a.lo, b.lo);
+    const int steps_2 = sf64_int_max(int((x_hi_3 * 2u) >> 21u) - 1, 0);
+    const int terms_smaller_exponent = steps_2 + 1;
+    const uint terms_smaller_significand_hi = x_hi_3 + uint(steps_2) * 0xFFF00000u;
+    const uint terms_sign = larger_hi & SF64_SIGN;
+    const uint terms_signs_differ = a.hi ^ b.hi;
+    const uint terms_zero_sign = a.hi & b.hi & SF64_SIGN;
+    const sf64_quad sum = sf64_sum(larger_lo, terms_larger_significand_hi, terms_larger_exponent,
+            terms_smaller_significand_lo, terms_smaller_significand_hi, terms_smaller_exponent, terms_sign,
+            terms_signs_differ, terms_zero_sign);
+    const int surplus = sf64_top_bit(sum.hi.hi) - 20;
+    const uint right = uint(surplus) & 31u;
+    const uint left = (0u - uint(surplus)) & 31u;
+    const uint trimmed_hi_lo = (sum.hi.hi << left) | (sum.hi.lo >> right);
+    const uint trimmed_lo_hi = sum.hi.lo << left;
+    const uint lo = trimmed_hi_lo + uint(int(trimmed_lo_hi) < 0);
+    const bool cancelled = sum.hi.hi < 0x200000u;
+    uint result_lo = sf64_word_select(trimmed_lo_hi == 0x80000000u && (sum.lo.hi | sum.lo.lo) == 0u,
+            lo & 0xFFFFFFFEu, lo);
+    uint result_hi = (sum.hi.hi >> right) + uint(lo < trimmed_hi_lo) +
+            (terms_sign + (uint(terms_larger_exponent + surplus - 11) << 20u));
+    if (SF64_RARE(uint(steps - 9) >= 0x7F4u || cancelled)) {
+        const sf64_unrounded x = sf64_normalize_sum(larger_lo, terms_larger_significand_hi,
+                terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
+                terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign, sum.lo.lo, sum.lo.hi,
+                sum.hi.lo, sum.hi.hi, 1);
+        const uint addend = x.sign + (uint(x.exponent - 1) << 20u);
+        result_lo = x.significand.hi.lo;
+        result_hi = x.significand.hi.hi + addend;
+        if (SF64_RARE(terms_larger_exponent >= SF64_LARGEST_EXPONENT || !cancelled)) {
+            const uint x_hi_4 = larger_hi & SF64_MAGNITUDE;
+            const bool kind_infinite = terms_larger_exponent > SF64_LARGEST_EXPONENT;
+            const bool beyond = kind_infinite || x.exponent > SF64_LARGEST_EXPONENT;
+            const uint a_hi = sf64_word_select(SF64_EXPONENT < x_hi_4 ||
+                    (SF64_EXPONENT == x_hi_4 && 0u < larger_lo) ||
+                    (int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_LARGEST_EXPONENT),
+                    sf64_word_select(kind_infinite, SF64_NAN, x.sign), x.sign | SF64_EXPONENT);
+            const uint lo_2 = x.significand.hi.lo + uint(int(x.significand.lo.hi) < 0);
+            result_lo = sf64_word_select(beyond, 0u,
+                    sf64_word_select(x.significand.lo.hi == 0x80000000u && x.significand.lo.lo == 0u,
+                    lo_2 & 0xFFFFFFFEu, lo_2));
+            result_hi = sf64_word_select(beyond, a_hi,
+                    x.significand.hi.hi + uint(lo_2 < x.significand.hi.lo) + addend);
+        }
+    }
+    return sf64_make(result_lo, result_hi);
+}
+sf64 sf64_sub(sf64 a, sf64 b) { return sf64_add_r(a, sf64_make(b.lo, b.hi + SF64_SIGN), SF64_ROUND_NEAREST); }
+sf64 sf64_mul(sf64 a, sf64 b) {
+    const uint x = (a.hi - SF64_LEAST_MODERATE) * 2u;
+    const uint y = (b.hi - SF64_LEAST_MODERATE) * 2u;
+    const bool extreme = sf64_word_select(x > y, x, y) >= 0x7FC00000u;
+    uint factors_x_lo = a.lo;
+    uint factors_x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    uint factors_y_lo = b.lo << 11u;
+    uint factors_y_hi = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
+    int factors_exponent = 0;
+    if (SF64_RARE(extreme)) {
+        const sf64_factors factors = sf64_any_factors(a, b);
+        factors_x_lo = factors.x.lo;
+        factors_x_hi = factors.x.hi;
+        factors_y_lo = factors.y.lo;
+        factors_y_hi = factors.y.hi;
+        factors_exponent = factors.exponent;
+    }
+    const sf64_unrounded product = sf64_product((a.hi ^ b.hi) & SF64_SIGN, factors_x_lo, factors_x_hi,
+            factors_y_lo, factors_y_hi, factors_exponent);
+    const uint lo = product.significand.hi.lo + uint(int(product.significand.lo.hi) < 0);
+    const uint result_hi = product.significand.hi.hi + uint(lo < product.significand.hi.lo) +
+            ((a.hi & 0xFFF00000u) + (b.hi & 0xFFF00000u) - SF64_ONE + (uint(product.exponent - 1) << 20u));
+    uint result_lo = sf64_word_select(product.significand.lo.hi == 0x80000000u && product.significand.lo.lo ==
+            0u, lo & 0xFFFFFFFEu, lo);
+    uint result_hi_2 = result_hi;
+    if (SF64_RARE(extreme)) {
+        const bool infinite = factors_exponent == SF64_INFINITE_PRODUCT;
+        const sf64 result = sf64_round_any(product.significand.lo.lo, product.significand.lo.hi,
+                product.significand.hi.lo, product.significand.hi.hi, product.exponent + factors_exponent,
+                product.sign, factors_y_hi == 0u ||
+                (infinite && !(factors_x_hi == SF64_HIDDEN && factors_x_lo == 0u)), infinite,
+                SF64_ROUND_NEAREST);
+        result_lo = result.lo;
+        result_hi_2 = result.hi;
+    }
+    return sf64_make(result_lo, result_hi_2);
+}
 sf64 sf64_div(sf64 a, sf64 b) { return sf64_div_r(a, b, SF64_ROUND_NEAREST); }
 sf64 sf64_sqrt(sf64 a) { return sf64_sqrt_r(a, SF64_ROUND_NEAREST); }
 sf64 sf64_fma(sf64 a, sf64 b, sf64 c) { return sf64_fma_r(a, b, c, SF64_ROUND_NEAREST); }
 sf64 sf64_ldexp(sf64 a, int power) { return sf64_ldexp_r(a, power, SF64_ROUND_NEAREST); }
 
 sf64_unp sf64_unp_sub_r(sf64_unp a, sf64_unp b, uint mode) {
-    return sf64_unp_add_r(a, sf64_unp_neg(b), mode);
+    return sf64_unp_add_r(a, sf64_unp_make(b.significand, b.exponent, b.sign ^ SF64_SIGN), mode);
 }
 sf64_unp sf64_unp_add(sf64_unp a, sf64_unp b) { return sf64_unp_add_r(a, b, SF64_ROUND_NEAREST); }
-sf64_unp sf64_unp_sub(sf64_unp a, sf64_unp b) { return sf64_unp_sub_r(a, b, SF64_ROUND_NEAREST); }
+sf64_unp sf64_unp_sub(sf64_unp a, sf64_unp b) {
+    return sf64_unp_add_r(a, sf64_unp_make(b.significand, b.exponent, b.sign ^ SF64_SIGN),
+            SF64_ROUND_NEAREST);
+}
 sf64_unp sf64_unp_mul(sf64_unp a, sf64_unp b) { return sf64_unp_mul_r(a, b, SF64_ROUND_NEAREST); }
 sf64_unp sf64_unp_div(sf64_unp a, sf64_unp b) { return sf64_unp_div_r(a, b, SF64_ROUND_NEAREST); }
 sf64_unp sf64_unp_sqrt(sf64_unp a) { return sf64_unp_sqrt_r(a, SF64_ROUND_NEAREST); }
@@ -1722,34 +1810,58 @@ sf64 sf64_round(sf64 a) { return sf64_rint_r(a, SF64_ROUND_NEAREST_AWAY); }
 sf64 sf64_rint(sf64 a) { return sf64_rint_r(a, SF64_ROUND_NEAREST); }
 
 sf64 sf64_from_i64(sf64_pair x) { return sf64_from_i64_r(x, SF64_ROUND_NEAREST); }
-sf64 sf64_from_u64(sf64_pair x) { return sf64_from_u64_r(x, SF64_ROUND_NEAREST); }
-sf64 sf64_from_f32(float x) { return sf64_from_f32_bits(sf64_float_to_word(x)); }
-int sf64_to_i32(sf64 a) { return sf64_to_i32_r(a, SF64_ROUND_ZERO); }
-uint sf64_to_u32(sf64 a) { return sf64_to_u32_r(a, SF64_ROUND_ZERO); }
-sf64_pair sf64_to_i64(sf64 a) { return sf64_to_i64_r(a, SF64_ROUND_ZERO); }
-sf64_pair sf64_to_u64(sf64 a) { return sf64_to_u64_r(a, SF64_ROUND_ZERO); }
-uint sf64_to_f32_bits(sf64 a) { return sf64_to_f32_bits_r(a, SF64_ROUND_NEAREST); }
-uint sf64_to_f16_bits(sf64 a) { return sf64_to_f16_bits_r(a, SF64_ROUND_NEAREST); }
-uint sf64_to_bf16_bits(sf64 a) { return sf64_to_bf16_bits_r(a, SF64_ROUND_NEAREST); }
-float sf64_to_f32_r(sf64 a, uint mode) {
-    return sf64_float_from_word(sf64_to_f32_bits_r(a, mode));
+sf64 sf64_from_u64(sf64_pair x) {
+    const sf64_pair t1 = sf64_pair_from_u64(x);
+    return sf64_from_integer(0u, t1.lo, t1.hi, SF64_ROUND_NEAREST);
 }
-float sf64_to_f32(sf64 a) { return sf64_to_f32_r(a, SF64_ROUND_NEAREST); }
+sf64 sf64_from_f32(float x) { return sf64_from_f32_bits(sf64_float_to_word(x)); }
+int sf64_to_i32(sf64 a) {
+    return int(sf64_saturate(a, 0x80000000u, 0u, 0x7FFFFFFFu, 0u, 23u, SF64_ROUND_ZERO).lo);
+}
+uint sf64_to_u32(sf64 a) { return sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0u, 22u, SF64_ROUND_ZERO).lo; }
+sf64_pair sf64_to_i64(sf64 a) {
+    return sf64_pair_to_i64(sf64_saturate(a, 0u, 0x80000000u, 0xFFFFFFFFu, 0x7FFFFFFFu, 0u, SF64_ROUND_ZERO));
+}
+sf64_pair sf64_to_u64(sf64 a) {
+    return sf64_pair_to_u64(sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0xFFFFFFFFu, 0u, SF64_ROUND_ZERO));
+}
+uint sf64_to_f32_bits(sf64 a) { return sf64_to_f32_bits_r(a, SF64_ROUND_NEAREST); }
+uint sf64_to_f16_bits(sf64 a) {
+    const uint narrow = sf64_to_narrow(a, SF64_F16_PLACES, SF64_F16_REBIAS, SF64_ROUND_NEAREST);
+    return (narrow >> 16u) | (narrow & 0x7FFFu);
+}
+uint sf64_to_bf16_bits(sf64 a) {
+    const uint narrow = sf64_to_narrow(a, SF64_BF16_PLACES, SF64_F32_REBIAS, SF64_ROUND_NEAREST);
+    return (narrow >> 16u) | (narrow & 0x7FFFu);
+}
+float sf64_to_f32_r(sf64 a, uint mode) { return sf64_float_from_word(sf64_to_f32_bits_r(a, mode)); }
+float sf64_to_f32(sf64 a) { return sf64_float_from_word(sf64_to_f32_bits_r(a, SF64_ROUND_NEAREST)); }
 
 // ==== The shading languages' helpers =======================================================================
 
-sf64 sf64_clamp(sf64 x, sf64 low, sf64 high) { return sf64_min(sf64_max(x, low), high); }
-sf64 sf64_fract(sf64 x) { return sf64_sub(x, sf64_floor(x)); }
-sf64 sf64_step(sf64 edge, sf64 x) {
-    return sf64_select(sf64_lt(x, edge), sf64_zero(), sf64_one());
+sf64 sf64_clamp(sf64 x, sf64 low, sf64 high) {
+    const sf64 a = sf64_choose_number(sf64_total_order(low, x), x, low);
+    return sf64_choose_number(sf64_total_order(a, high), a, high);
 }
+sf64 sf64_fract(sf64 x) {
+    const sf64 x_2 = sf64_rint_r(x, SF64_ROUND_DOWN);
+    return sf64_add_r(x, sf64_make(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+}
+sf64 sf64_step(sf64 edge, sf64 x) { return sf64_make(0u, sf64_word_select(sf64_lt(x, edge), 0u, SF64_ONE)); }
 
 sf64 sf64_mix(sf64 a, sf64 b, sf64 t) {
-    return sf64_add(sf64_mul(a, sf64_sub(sf64_one(), t)), sf64_mul(b, t));
+    return sf64_add(sf64_mul(a,
+            sf64_add_r(sf64_make(0u, SF64_ONE), sf64_make(t.lo, t.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_mul(b, t));
 }
 
 sf64 sf64_sign(sf64 x) {
-    return sf64_select(sf64_classify(x).zero, sf64_canonical(x), sf64_copysign(sf64_one(), x));
+    const uint magnitude_hi = x.hi & SF64_MAGNITUDE;
+    const bool kind_zero = magnitude_hi - uint(x.lo < 1u) >= SF64_EXPONENT;
+    const bool condition = SF64_EXPONENT < magnitude_hi || (SF64_EXPONENT == magnitude_hi && 0u < x.lo);
+    return sf64_make(sf64_word_select(kind_zero, sf64_word_select(condition, 0u, x.lo), 0u),
+            sf64_word_select(kind_zero, sf64_word_select(condition, SF64_NAN, x.hi),
+            (x.hi & SF64_SIGN) + SF64_ONE));
 }
 
 #endif // SF64_HLSL

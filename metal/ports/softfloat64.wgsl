@@ -2,13 +2,13 @@
 // SPDX-License-Identifier: MIT
 // `make metal` generates this file from include/sf64.h and metal/preludes/prelude.wgsl. Do not edit it.
 //
-// Put this text before or after yours. A 64-bit integer travels as an sf64_pair.
+// Put this text before or after yours. A constant is written sf64(lo, hi).
+// A 64-bit integer travels as an sf64_pair, which sf64_pair_of(hi, lo) builds.
+// Helpers are inlined here, to spare your shader's compiler the work: read the algorithms in the header.
 
 // True always runs the work that only unusual operands need; false skips it. The results are the same.
 // Choose when you create the pipeline, with `constants: { SF64_BRANCH_FREE: 1 }`.
 override SF64_BRANCH_FREE: bool = false;
-
-fn SF64_RARE(condition: bool) -> bool { return SF64_BRANCH_FREE | condition; }
 
 // ==== Types ================================================================================================
 
@@ -60,24 +60,8 @@ struct sf64_complex {
 // time, and costs nothing when constant. Every NaN result is 7FF8000000000000 (7FC00000 as binary32), except
 // from the functions that only move bits.
 
-// Bits. C and C++ also have sf64_from_double and sf64_to_double. SF64_CONSTANT(hi, lo) initialises a global.
-//     fn sf64_from_words(hi: u32, lo: u32) -> sf64
 //     fn sf64_from_bits(bits: sf64_pair) -> sf64
 //     fn sf64_to_bits(a: sf64) -> sf64_pair
-
-// Constants.
-//     fn sf64_zero() -> sf64
-//     fn sf64_one() -> sf64
-//     fn sf64_infinity() -> sf64
-//     fn sf64_nan() -> sf64
-//     fn sf64_epsilon() -> sf64                // 2^-52
-//     fn sf64_largest() -> sf64                // 2^1024 - 2^971
-//     fn sf64_least_normal() -> sf64           // 2^-1022
-//     fn sf64_least_subnormal() -> sf64        // 2^-1074
-//     fn sf64_pi() -> sf64
-//     fn sf64_e() -> sf64
-//     fn sf64_ln2() -> sf64
-//     fn sf64_sqrt2() -> sf64
 
 // Arithmetic. fma is a * b + c, rounded once.
 //     fn sf64_add(a: sf64, b: sf64) -> sf64
@@ -216,19 +200,7 @@ struct sf64_quad {
     hi: sf64_pair,
 }
 
-fn sf64_pair_of(hi: u32, lo: u32) -> sf64_pair {
-    var x: sf64_pair;
-    x.lo = lo;
-    x.hi = hi;
-    return x;
-}
-
-fn sf64_quad_of(hi: sf64_pair, lo: sf64_pair) -> sf64_quad {
-    var x: sf64_quad;
-    x.lo = lo;
-    x.hi = hi;
-    return x;
-}
+fn sf64_pair_of(hi: u32, lo: u32) -> sf64_pair { return sf64_pair(lo, hi); }
 
 // ---- What a target must define: the same bits, in and out of the language's own types
 fn sf64_pair_from_u64(n: sf64_pair) -> sf64_pair { return n; }
@@ -240,261 +212,32 @@ fn sf64_float_from_word(word: u32) -> f32 { return bitcast<f32>(word); }
 
 // ---- What a target may replace. Both arms of a select are computed, so none of these may trap.
 
-// Choosing and comparing. less_signed takes two's complement.
-//     fn sf64_word_select(condition: bool, if_true: u32, if_false: u32) -> u32
-//     fn sf64_pair_select(condition: bool, if_true: sf64_pair, if_false: sf64_pair) -> sf64_pair
-//     fn sf64_int_min(x: i32, y: i32) -> i32
-//     fn sf64_int_max(x: i32, y: i32) -> i32
-//     fn sf64_pair_is_zero(x: sf64_pair) -> bool
-//     fn sf64_pair_equal(x: sf64_pair, y: sf64_pair) -> bool
-//     fn sf64_pair_less(x: sf64_pair, y: sf64_pair) -> bool
-//     fn sf64_pair_less_signed(x: sf64_pair, y: sf64_pair) -> bool
-
-// Bits. make_even_if clears the lowest.
-//     fn sf64_pair_and(x: sf64_pair, y: sf64_pair) -> sf64_pair
-//     fn sf64_pair_or(x: sf64_pair, y: sf64_pair) -> sf64_pair
-//     fn sf64_pair_make_even_if(condition: bool, x: sf64_pair) -> sf64_pair
-// The high half, with its lowest bit set if the low half is not zero.
-//     fn sf64_quad_jam(x: sf64_quad) -> sf64_pair
-// The place of the highest set bit; -1 for zero.
-//     fn sf64_top_bit(x: u32) -> i32
-// The number of leading zeros, but no more than limit < 2^30. Zero gives the limit.
-//     fn sf64_pair_leading_zeros(x: sf64_pair, limit: u32) -> u32
-
-// Adding. add_high gives x + addend * 2^32.
-//     fn sf64_pair_add(x: sf64_pair, y: sf64_pair) -> sf64_pair
-//     fn sf64_pair_sub(x: sf64_pair, y: sf64_pair) -> sf64_pair
-//     fn sf64_pair_add_high(x: sf64_pair, addend: u32) -> sf64_pair
-//     fn sf64_pair_negate_if(condition: bool, x: sf64_pair) -> sf64_pair
-//     fn sf64_quad_add(x: sf64_quad, y: sf64_quad) -> sf64_quad
-
-// The product of two words, its high word, and the whole product of two pairs.
-//     fn sf64_mul_wide(x: u32, y: u32) -> sf64_pair
-//     fn sf64_mul_high(x: u32, y: u32) -> u32
-//     fn sf64_pair_mul(x: sf64_pair, y: sf64_pair) -> sf64_quad
-// mul_high for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
-//     fn sf64_mul_high_short(x: u32, y: u32) -> u32
-// x * y + addend.
-//     fn sf64_pair_mul_add(x: sf64_pair, y: u32, addend: sf64_pair) -> sf64_pair
-
-// The 32 bits from `place` up, for 0 < place < 32.
-//     fn sf64_pair_word(x: sf64_pair, place: u32) -> u32
-// count < 64, unless x is zero.
-//     fn sf64_pair_shift_left(x: sf64_pair, count: u32) -> sf64_pair
-// x * 2^count, and x * 2^count + addend, for count < 32.
-//     fn sf64_widen(x: u32, count: u32) -> sf64_pair
-//     fn sf64_pair_scale_add(x: sf64_pair, count: u32, addend: sf64_pair) -> sf64_pair
-// x * 2^count for count < 31, negated if bit 31 of `sign` is set.
-//     fn sf64_pair_scale_signed(x: sf64_pair, count: u32, sign: u32) -> sf64_pair
-// x / 2^count exactly, as whole part (rounded down) and fraction, for x in two's complement and count < 64.
-//     fn sf64_pair_shift_right(x: sf64_pair, count: u32) -> sf64_quad
-// The same for unsigned x and 0 < count < 32. Any other count gives junk.
-//     fn sf64_pair_shift_right_short(x: sf64_pair, count: u32) -> sf64_quad
-// Doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word is only sticky.
-//     fn sf64_quad_double_if_low(x: sf64_quad) -> sf64_quad
-
-// Twice the high word. Doubling drops the sign, and on a GPU more pipes can add than can mask.
-//     fn sf64_twice_high(a: sf64) -> u32
-// With the hidden bit, which is right for normal numbers only.
-//     fn sf64_significand(a: sf64) -> sf64_pair
-// Whether |a| < |b|, with NaNs above infinity.
-//     fn sf64_smaller(a: sf64, b: sf64) -> bool
-// Whether the bits are the same, or both are zeros.
-//     fn sf64_same_value(a: sf64, b: sf64) -> bool
-
-// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself. Seeds
-// alone may differ between targets: division and square root end with an exact test.
-//     fn sf64_reciprocal_seed(high: u32) -> u32
-// 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
-//     fn sf64_reciprocal_root_seed(high: u32, doubled: u32) -> u32
-
 // ==== Portable primitives ==================================================================================
 //
 // sf64_portable_NAME is sf64_NAME wherever a target has nothing better. A few shorthands stand among them.
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
-// All ones or zero. From -condition, gcc 13 and later would see the choice and make it a branch.
-fn sf64_mask(condition: bool) -> u32 { return u32(!condition) - 1u; }
-
-fn sf64_word_select(condition: bool, if_true: u32, if_false: u32) -> u32 {
-    return select(if_false, if_true, condition);
-}
-
-fn sf64_int_select(condition: bool, if_true: i32, if_false: i32) -> i32 {
-    return i32(sf64_word_select(condition, u32(if_true), u32(if_false)));
-}
-
-fn sf64_pair_select(condition: bool, if_true: sf64_pair, if_false: sf64_pair) -> sf64_pair {
-    return sf64_pair_of(sf64_word_select(condition, if_true.hi, if_false.hi),
-            sf64_word_select(condition, if_true.lo, if_false.lo));
-}
-
-fn sf64_quad_select(condition: bool, if_true: sf64_quad, if_false: sf64_quad) -> sf64_quad {
-    return sf64_quad_of(sf64_pair_select(condition, if_true.hi, if_false.hi),
-            sf64_pair_select(condition, if_true.lo, if_false.lo));
-}
-
-fn sf64_int_min(x: i32, y: i32) -> i32 { return min(x, y); }
-
-fn sf64_int_max(x: i32, y: i32) -> i32 { return max(x, y); }
-
-fn sf64_top_bit_set(x: u32) -> bool { return i32(x) < 0i; }
-
-fn sf64_pair_is_zero(x: sf64_pair) -> bool { return (x.hi | x.lo) == 0u; }
-
-fn sf64_pair_equal(x: sf64_pair, y: sf64_pair) -> bool {
-    return (x.hi == y.hi) & (x.lo == y.lo);
-}
-
-fn sf64_pair_less(x: sf64_pair, y: sf64_pair) -> bool {
-    return (x.hi < y.hi) | ((x.hi == y.hi) & (x.lo < y.lo));
-}
-
-fn sf64_pair_less_signed(x: sf64_pair, y: sf64_pair) -> bool {
-    return sf64_pair_less(sf64_pair_of(x.hi ^ 0x80000000u, x.lo), sf64_pair_of(y.hi ^ 0x80000000u, y.lo));
-}
-
 // ---- Bits
-
-fn sf64_pair_and(x: sf64_pair, y: sf64_pair) -> sf64_pair {
-    return sf64_pair_of(x.hi & y.hi, x.lo & y.lo);
-}
-
-fn sf64_pair_or(x: sf64_pair, y: sf64_pair) -> sf64_pair {
-    return sf64_pair_of(x.hi | y.hi, x.lo | y.lo);
-}
-
-fn sf64_pair_make_even_if(condition: bool, x: sf64_pair) -> sf64_pair {
-    return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & 0xFFFFFFFEu, x.lo));
-}
-
-fn sf64_quad_jam(x: sf64_quad) -> sf64_pair {
-    return sf64_pair_or(x.hi, sf64_pair_of(0u, u32(!sf64_pair_is_zero(x.lo))));
-}
 
 // Not firstLeadingBit, which Tint expands to a long search. With the bit below the top one clear, the
 // conversion cannot round up to the next power of two.
 fn sf64_top_bit(x: u32) -> i32 { return max((bitcast<i32>(f32(x & ~(x >> 1u))) >> 23u) - 127, -1); }
 
-fn sf64_pair_leading_zeros(x: sf64_pair, limit: u32) -> u32 {
-    let top: i32 = sf64_top_bit(sf64_word_select(x.hi == 0u, x.lo, x.hi));
-    // folds away for a limit below 64
-    let beyond: u32 = sf64_word_select((top < 0i), limit & 0xFFFFFFC0u, 0u);
-    return u32(sf64_int_min(sf64_int_select(x.hi == 0u, 63i, 31i) - top + i32(beyond), i32(limit)));
-}
-
 // ---- Adding
-
-fn sf64_pair_add(x: sf64_pair, y: sf64_pair) -> sf64_pair {
-    let lo: u32 = x.lo + y.lo;
-    return sf64_pair_of(x.hi + y.hi + u32(lo < x.lo), lo);
-}
-
-fn sf64_pair_sub(x: sf64_pair, y: sf64_pair) -> sf64_pair {
-    return sf64_pair_of(x.hi - y.hi - u32(x.lo < y.lo), x.lo - y.lo);
-}
-
-fn sf64_pair_add_high(x: sf64_pair, addend: u32) -> sf64_pair {
-    return sf64_pair_of(x.hi + addend, x.lo);
-}
-
-fn sf64_pair_negate_if(condition: bool, x: sf64_pair) -> sf64_pair {
-    return sf64_pair_select(condition, sf64_pair_sub(sf64_pair_of(0u, 0u), x), x);
-}
-
-fn sf64_quad_add(x: sf64_quad, y: sf64_quad) -> sf64_quad {
-    let lo: sf64_pair = sf64_pair_add(x.lo, y.lo);
-    let carry: sf64_pair = sf64_pair_of(0u, u32(sf64_pair_less(lo, x.lo)));
-    return sf64_quad_of(sf64_pair_add(sf64_pair_add(x.hi, y.hi), carry), lo);
-}
-
-// For x in two's complement.
-fn sf64_quad_abs(x: sf64_quad) -> sf64_quad {
-    let negative: bool = sf64_top_bit_set(x.hi.hi);
-    let borrow: bool = !sf64_pair_is_zero(x.lo) & negative;
-    let hi: sf64_pair = sf64_pair_add(x.hi, sf64_pair_of(0u, u32(borrow)));
-    return sf64_quad_of(sf64_pair_negate_if(negative, hi), sf64_pair_negate_if(negative, x.lo));
-}
 
 // ---- Multiplying
 
 fn sf64_mul_wide(x: u32, y: u32) -> sf64_pair {
-    // Neither sum can carry out: (2^16 - 1)^2 + 2^16 - 1 < 2^32.
-    let first: u32 = (x >> 16u) * (y & 0xFFFFu) + (((x & 0xFFFFu) * (y & 0xFFFFu)) >> 16u);
-    let second: u32 = (x & 0xFFFFu) * (y >> 16u) + (first & 0xFFFFu);
-    return sf64_pair_of((x >> 16u) * (y >> 16u) + (first >> 16u) + (second >> 16u), x * y);
-}
-
-fn sf64_mul_high(x: u32, y: u32) -> u32 { return sf64_mul_wide(x, y).hi; }
-
-fn sf64_mul_high_short(x: u32, y: u32) -> u32 {
-    return ((x >> 16u) * y + (((x & 0xFFFFu) * y) >> 16u)) >> 16u;
-}
-
-fn sf64_mul_wide_add(x: u32, y: u32, addend: u32) -> sf64_pair {
-    return sf64_pair_add(sf64_mul_wide(x, y), sf64_pair_of(0u, addend));
-}
-
-fn sf64_pair_mul_add(x: sf64_pair, y: u32, addend: sf64_pair) -> sf64_pair {
-    return sf64_pair_add_high(sf64_pair_add(sf64_mul_wide(x.lo, y), addend), x.hi * y);
-}
-
-fn sf64_pair_mul(x: sf64_pair, y: sf64_pair) -> sf64_quad {
-    let low: sf64_pair = sf64_mul_wide(x.lo, y.lo);
-    let first: sf64_pair = sf64_mul_wide_add(x.lo, y.hi, low.hi);
-    let second: sf64_pair = sf64_mul_wide_add(x.hi, y.lo, first.lo);
-    let high: sf64_pair = sf64_mul_wide_add(x.hi, y.hi, first.hi);
-    return sf64_quad_of(sf64_pair_add(high, sf64_pair_of(0u, second.hi)), sf64_pair_of(second.lo, low.lo));
+    let t1: u32 = x >> 16u;
+    let t2: u32 = y & 0xFFFFu;
+    let t3: u32 = x & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = y >> 16u;
+    return sf64_pair(x * y, t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
 }
 
 // ---- Shifting
-
-fn sf64_pair_word(x: sf64_pair, place: u32) -> u32 {
-    return (x.hi << (32u - place)) | (x.lo >> place);
-}
-
-fn sf64_pair_shift_left(x: sf64_pair, count: u32) -> sf64_pair {
-    let left: u32 = count & 31u;
-    let carried: u32 = (x.lo >> 1u) >> (left ^ 31u); // in two steps, since 32 - left may be 32
-    let moved: sf64_pair = sf64_pair_of((x.hi << left) | carried, x.lo << left);
-    return sf64_pair_select((count < 32u), moved, sf64_pair_of(moved.lo, 0u));
-}
-
-fn sf64_widen(x: u32, count: u32) -> sf64_pair {
-    return sf64_pair_shift_left(sf64_pair_of(0u, x), count);
-}
-
-fn sf64_pair_scale_add(x: sf64_pair, count: u32, addend: sf64_pair) -> sf64_pair {
-    return sf64_pair_add(sf64_pair_shift_left(x, count), addend);
-}
-
-fn sf64_pair_scale_signed(x: sf64_pair, count: u32, sign: u32) -> sf64_pair {
-    return sf64_pair_negate_if(sf64_top_bit_set(sign), sf64_pair_shift_left(x, count));
-}
-
-fn sf64_pair_shift_right(x: sf64_pair, count: u32) -> sf64_quad {
-    let right: u32 = count & 31u;
-    let fill: u32 = u32(i32(x.hi) >> 31u);
-    let top: u32 = u32(i32(x.hi) >> right);
-    let middle: u32 = ((x.hi * 2u) << (right ^ 31u)) | (x.lo >> right);
-    let bottom: u32 = (x.lo * 2u) << (right ^ 31u);
-    return sf64_quad_select((count < 32u), sf64_quad_of(sf64_pair_of(top, middle), sf64_pair_of(bottom, 0u)),
-            sf64_quad_of(sf64_pair_of(fill, top), sf64_pair_of(middle, bottom)));
-}
-
-fn sf64_pair_shift_right_short(x: sf64_pair, count: u32) -> sf64_quad {
-    let right: u32 = count & 31u;
-    let left: u32 = (0u - count) & 31u;
-    return sf64_quad_of(sf64_pair_of(x.hi >> right, (x.hi << left) | (x.lo >> right)),
-            sf64_pair_of(x.lo << left, 0u));
-}
-
-fn sf64_quad_double_if_low(x: sf64_quad) -> sf64_quad {
-    let middle: sf64_pair = sf64_pair_of(x.hi.lo, x.lo.hi);
-    let hi: sf64_pair = sf64_pair_of(sf64_pair_word(x.hi, 31u), sf64_pair_word(middle, 31u));
-    return sf64_quad_select((x.hi.hi < 0x100000u), sf64_quad_of(hi, sf64_pair_of(x.lo.hi * 2u, x.lo.lo)), x);
-}
 
 // ---- The fields of a binary64 number
 
@@ -512,58 +255,15 @@ const SF64_NAN: u32 = 0x7FF80000u;
 const SF64_BIAS: i32 = 1023i;
 const SF64_LARGEST_EXPONENT: i32 = 2046i;
 
-fn sf64_to_pair(a: sf64) -> sf64_pair { return sf64_pair_of(a.hi, a.lo); }
-
-fn sf64_magnitude(a: sf64) -> sf64_pair {
-    return sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_MAGNITUDE, 0xFFFFFFFFu));
-}
-
-fn sf64_twice_high(a: sf64) -> u32 { return a.hi * 2u; }
-
-fn sf64_significand(a: sf64) -> sf64_pair {
-    let fraction: sf64_pair = sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_FRACTION, 0xFFFFFFFFu));
-    return sf64_pair_or(fraction, sf64_pair_of(SF64_HIDDEN, 0u));
-}
-
-fn sf64_smaller(a: sf64, b: sf64) -> bool {
-    return sf64_pair_less(sf64_magnitude(a), sf64_magnitude(b));
-}
-
-fn sf64_same_value(a: sf64, b: sf64) -> bool {
-    let zeros: bool = (sf64_twice_high(a) | sf64_twice_high(b) | a.lo) == 0u;
-    return ((a.hi == b.hi) | zeros) & (a.lo == b.lo);
-}
-
 // ---- Seeds. A target with fast binary32 estimates makes its own with the first two functions.
 
 // A binary32 number just above the significand with this high word: in (1, 2], or twice that.
 fn sf64_seed_operand(high: u32, doubled: u32) -> f32 {
-    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
+    return sf64_float_from_word(high * 8u + select(0x3F000008u, 0x3F800008u, doubled != 0u));
 }
 
 // An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
-fn sf64_seed_from(estimate: f32) -> u32 {
-    return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u;
-}
-
-// c0 - t * (c1 - t * (c2 - t * c3)) times 2^32, at the fraction t of the significand with this high word. The
-// coefficients are times 2^16.
-fn sf64_cubic(high: u32, c0: u32, c1: u32, c2: u32, c3: u32) -> u32 {
-    let t: u32 = (high >> 4u) & 0xFFFFu;
-    let inner: u32 = c2 - ((t * c3) >> 16u);
-    return (c0 << 16u) - t * (c1 - ((t * inner) >> 16u));
-}
-
-// Newton's step for y = 1 / x adds y times this: a little under 2^32 * (1 - x * y). Here x is times 2^31, and
-// y is times 2^32 and low.
-fn sf64_reciprocal_shortfall(x: u32, y: u32) -> u32 {
-    return 0xFFFFFFFCu - sf64_mul_high(x, y) * 2u;
-}
-
-// Likewise for y = 1 / sqrt(x): about 2^31 * (1 - x * y^2), from root = 2^30 * x * y.
-fn sf64_root_shortfall(root: u32, y: u32) -> u32 {
-    return (0x3FFFFFFFu - sf64_mul_high(root, y)) * 2u;
-}
+fn sf64_seed_from(estimate: f32) -> u32 { return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u; }
 
 fn sf64_reciprocal_seed(high: u32) -> u32 { return sf64_seed_from(1.0f / sf64_seed_operand(high, 0u)); }
 
@@ -573,111 +273,43 @@ fn sf64_reciprocal_root_seed(high: u32, doubled: u32) -> u32 {
 
 // ==== Packed numbers =======================================================================================
 
-// C++ has its own, which is constexpr.
-fn sf64_from_words(hi: u32, lo: u32) -> sf64 {
-    var a: sf64;
-    a.lo = lo;
-    a.hi = hi;
-    return a;
+fn sf64_from_bits(bits: sf64_pair) -> sf64 {
+    let a: sf64_pair = sf64_pair_from_u64(bits);
+    return sf64(a.lo, a.hi);
 }
+fn sf64_to_bits(a: sf64) -> sf64_pair { return sf64_pair_to_u64(sf64_pair(a.lo, a.hi)); }
 
-fn sf64_from_pair(bits: sf64_pair) -> sf64 { return sf64_from_words(bits.hi, bits.lo); }
-fn sf64_from_bits(bits: sf64_pair) -> sf64 { return sf64_from_pair(sf64_pair_from_u64(bits)); }
-fn sf64_to_bits(a: sf64) -> sf64_pair { return sf64_pair_to_u64(sf64_to_pair(a)); }
-
-fn sf64_zero() -> sf64 { return sf64_from_words(0u, 0u); }
-fn sf64_one() -> sf64 { return sf64_from_words(SF64_ONE, 0u); }
-fn sf64_infinity() -> sf64 { return sf64_from_words(SF64_EXPONENT, 0u); }
-fn sf64_nan() -> sf64 { return sf64_from_words(SF64_NAN, 0u); }
-fn sf64_epsilon() -> sf64 { return sf64_from_words(0x3CB00000u, 0u); }
-fn sf64_largest() -> sf64 { return sf64_from_words(0x7FEFFFFFu, 0xFFFFFFFFu); }
-fn sf64_least_normal() -> sf64 { return sf64_from_words(SF64_HIDDEN, 0u); }
-fn sf64_least_subnormal() -> sf64 { return sf64_from_words(0u, 1u); }
-fn sf64_pi() -> sf64 { return sf64_from_words(0x400921FBu, 0x54442D18u); }
-fn sf64_e() -> sf64 { return sf64_from_words(0x4005BF0Au, 0x8B145769u); }
-fn sf64_ln2() -> sf64 { return sf64_from_words(0x3FE62E42u, 0xFEFA39EFu); }
-fn sf64_sqrt2() -> sf64 { return sf64_from_words(0x3FF6A09Eu, 0x667F3BCDu); }
-
-fn sf64_complex_of(re: sf64, im: sf64) -> sf64_complex {
-    var z: sf64_complex;
-    z.re = re;
-    z.im = im;
-    return z;
-}
+fn sf64_complex_of(re: sf64, im: sf64) -> sf64_complex { return sf64_complex(re, im); }
 
 fn sf64_select(condition: bool, if_true: sf64, if_false: sf64) -> sf64 {
-    return sf64_from_pair(sf64_pair_select(condition, sf64_to_pair(if_true), sf64_to_pair(if_false)));
+    return sf64(select(if_false.lo, if_true.lo, condition), select(if_false.hi, if_true.hi, condition));
 }
 
-fn sf64_sign_bit(a: sf64) -> u32 { return a.hi & SF64_SIGN; }
-fn sf64_product_sign(a: sf64, b: sf64) -> u32 { return (a.hi ^ b.hi) & SF64_SIGN; }
-
-// The sign and the exponent field, in place.
-fn sf64_top(a: sf64) -> u32 { return a.hi & (SF64_SIGN | SF64_EXPONENT); }
-
-fn sf64_exponent_field(a: sf64) -> i32 { return i32(sf64_twice_high(a) >> 21u); }
-
-// The significand's leading bit is added to the exponent, not masked: so a rounding carry raises the
-// exponent, and a subnormal's missing bit lowers it from 1 to 0. `top` is the sign, and may hold part of the
-// exponent.
-fn sf64_assemble(top: u32, exponent: i32, significand: sf64_pair) -> sf64 {
-    return sf64_from_pair(sf64_pair_add_high(significand, top + (u32(exponent - 1i) << 20u)));
-}
-
-fn sf64_neg(a: sf64) -> sf64 { return sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a), SF64_SIGN)); }
-fn sf64_abs(a: sf64) -> sf64 { return sf64_from_pair(sf64_magnitude(a)); }
+fn sf64_neg(a: sf64) -> sf64 { return sf64(a.lo, a.hi + SF64_SIGN); }
+fn sf64_abs(a: sf64) -> sf64 { return sf64(a.lo, a.hi & SF64_MAGNITUDE); }
 
 fn sf64_copysign(a: sf64, sign_source: sf64) -> sf64 {
-    return sf64_from_pair(sf64_pair_add_high(sf64_magnitude(a), sf64_sign_bit(sign_source)));
+    return sf64(a.lo, (a.hi & SF64_MAGNITUDE) + (sign_source.hi & SF64_SIGN));
 }
 
-// Twice the distance of |a|'s high word above `least`. Below it this wraps, so one comparison tests a range.
-fn sf64_twice_above(a: sf64, least: u32) -> u32 { return (a.hi - least) * 2u; }
-
-fn sf64_signbit(a: sf64) -> bool { return sf64_top_bit_set(a.hi); }
-fn sf64_iszero(a: sf64) -> bool { return sf64_pair_is_zero(sf64_magnitude(a)); }
-fn sf64_isnan(a: sf64) -> bool { return sf64_smaller(sf64_infinity(), a); }
-fn sf64_isinf(a: sf64) -> bool {
-    return sf64_pair_equal(sf64_magnitude(a), sf64_to_pair(sf64_infinity()));
+fn sf64_signbit(a: sf64) -> bool { return i32(a.hi) < 0i; }
+fn sf64_iszero(a: sf64) -> bool { return ((a.hi & SF64_MAGNITUDE) | a.lo) == 0u; }
+fn sf64_isnan(a: sf64) -> bool {
+    let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+    return (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < a.lo));
 }
-fn sf64_isfinite(a: sf64) -> bool { return sf64_twice_high(a) < SF64_EXPONENT * 2u; }
-fn sf64_isnormal(a: sf64) -> bool {
-    return sf64_twice_above(a, SF64_HIDDEN) < (SF64_EXPONENT - SF64_HIDDEN) * 2u;
-}
+fn sf64_isinf(a: sf64) -> bool { return ((a.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (a.lo == 0u); }
+fn sf64_isfinite(a: sf64) -> bool { return a.hi * 2u < 0xFFE00000u; }
+fn sf64_isnormal(a: sf64) -> bool { return (a.hi - SF64_HIDDEN) * 2u < 0xFFC00000u; }
 
 // Between 2^-511 and 2^511, no product or quotient overflows or underflows.
 const SF64_LEAST_MODERATE: u32 = 0x20000000u;
 const SF64_LEAST_EXTREME: u32 = 0x5FE00000u;
 
-fn sf64_either_extreme(a: sf64, b: sf64) -> bool {
-    let x: u32 = sf64_twice_above(a, SF64_LEAST_MODERATE);
-    let y: u32 = sf64_twice_above(b, SF64_LEAST_MODERATE);
-    return sf64_word_select(x > y, x, y) >= (SF64_LEAST_EXTREME - SF64_LEAST_MODERATE) * 2u;
-}
-
 // Neither for a finite number other than zero, and both for a NaN: so a product has what either factor has.
 struct sf64_kind {
     zero: bool,
     infinite: bool,
-}
-
-fn sf64_kind_of(zero_or_nan: bool, infinite_or_nan: bool) -> sf64_kind {
-    var kind: sf64_kind;
-    kind.zero = zero_or_nan;
-    kind.infinite = infinite_or_nan;
-    return kind;
-}
-
-fn sf64_is_special(kind: sf64_kind) -> bool { return kind.zero | kind.infinite; }
-
-fn sf64_product_kind(a: sf64_kind, b: sf64_kind) -> sf64_kind {
-    return sf64_kind_of(a.zero | b.zero, a.infinite | b.infinite);
-}
-
-fn sf64_classify(a: sf64) -> sf64_kind {
-    let magnitude: sf64_pair = sf64_magnitude(a);
-    let previous: sf64_pair = sf64_pair_sub(magnitude, sf64_pair_of(0u, 1u)); // zero wraps around
-    return sf64_kind_of(previous.hi >= SF64_EXPONENT, magnitude.hi >= SF64_EXPONENT);
 }
 
 // A magnitude: significand / 2^52 times a biased power of two. Padded, since tcc 0.9.27 overwrites the word
@@ -687,33 +319,25 @@ struct sf64_fields {
     exponent: i32,
 }
 
-fn sf64_fields_of(exponent: i32, significand: sf64_pair) -> sf64_fields {
-    var x: sf64_fields;
-    x.significand = significand;
-    x.exponent = exponent;
-    return x;
-}
-
-// The fields as they stand: zeros and subnormals get the exponent 1 and no hidden bit. The sign stays in the
-// significand's top bit, for the next shift to drop.
-fn sf64_split(a: sf64) -> sf64_fields {
-    let steps: i32 = sf64_int_max(sf64_exponent_field(a) - 1i, 0i);
-    return sf64_fields_of(steps + 1i, sf64_pair_add_high(sf64_to_pair(a), u32(steps) * 0xFFF00000u));
-}
-
 // So low that it drags a product's exponent below all others. Unpacked, it is SF64_UNP_ZERO.
 const SF64_ZERO_EXPONENT: i32 = (-0x1040i);
 
 // The fields with the leading bit at 52 + `further`, even for a subnormal. Zero gets SF64_ZERO_EXPONENT.
 fn sf64_split_normalized(a: sf64, further: u32) -> sf64_fields {
-    let x: sf64_fields = sf64_split(sf64_abs(a));
-    let shift: u32 = sf64_pair_leading_zeros(x.significand, u32(12i - SF64_ZERO_EXPONENT)) - 11u;
-    return sf64_fields_of(x.exponent - i32(shift), sf64_pair_shift_left(x.significand, shift + further));
-}
-
-// From 63 on, a shift to the right leaves a significand all fraction, and below a half.
-fn sf64_clamp_shift(count: i32) -> u32 {
-    return u32(sf64_int_max(sf64_int_min(count, 63i), 0i));
+    let a_hi: u32 = a.hi & SF64_MAGNITUDE;
+    let steps: i32 = max(i32((a_hi * 2u) >> 21u) - 1i, 0i);
+    let x_significand_hi: u32 = a_hi + u32(steps) * 0xFFF00000u;
+    let condition: bool = x_significand_hi == 0u;
+    let top: i32 = sf64_top_bit(select(x_significand_hi, a.lo, condition));
+    let shift: u32 = u32(min(i32(select(31u, 63u, condition)) - top + i32(select(0u, 0x1040u, top < 0i)),
+            4172i)) - 11u;
+    let count: u32 = shift + further;
+    let left: u32 = count & 31u;
+    let moved_lo: u32 = a.lo << left;
+    let condition_2: bool = count < 32u;
+    return sf64_fields(sf64_pair(select(0u, moved_lo, condition_2),
+            select(moved_lo, (x_significand_hi << left) | ((a.lo >> 1u) >> (left ^ 31u)), condition_2)),
+            steps + 1i - i32(shift));
 }
 
 // ==== Unpacked numbers =====================================================================================
@@ -728,59 +352,57 @@ const SF64_UNP_LARGEST: i32 = 0x183Ei;
 const SF64_UNP_INFINITY: i32 = 0x583Fi;
 const SF64_UNP_NAN: i32 = 0x683Fi;
 
-fn sf64_unp_of(sign: u32, exponent: i32, significand: sf64_pair) -> sf64_unp {
-    var a: sf64_unp;
-    a.significand = significand;
-    a.exponent = exponent;
-    a.sign = sign;
-    return a;
-}
-
-fn sf64_unp_neg(a: sf64_unp) -> sf64_unp {
-    return sf64_unp_of(a.sign ^ SF64_SIGN, a.exponent, a.significand);
-}
-fn sf64_unp_abs(a: sf64_unp) -> sf64_unp { return sf64_unp_of(0u, a.exponent, a.significand); }
-
-fn sf64_unp_classify(a: sf64_unp) -> sf64_kind {
-    let zero_or_nan: bool = u32(a.exponent - 1i) >= u32(SF64_UNP_INFINITY); // zero wraps around
-    return sf64_kind_of(zero_or_nan, a.exponent >= SF64_UNP_INFINITY);
-}
-
-// Whether |a| < |b|, with NaNs above infinity.
-fn sf64_unp_smaller(a: sf64_unp, b: sf64_unp) -> bool {
-    return sf64_pair_less(sf64_pair_add_high(a.significand, u32(a.exponent) << 20u),
-            sf64_pair_add_high(b.significand, u32(b.exponent) << 20u));
-}
+fn sf64_unp_neg(a: sf64_unp) -> sf64_unp { return sf64_unp(a.significand, a.exponent, a.sign ^ SF64_SIGN); }
+fn sf64_unp_abs(a: sf64_unp) -> sf64_unp { return sf64_unp(a.significand, a.exponent, 0u); }
 
 fn sf64_unpack_any(a: sf64) -> sf64_unp {
-    var x: sf64_unp = sf64_unp_of(sf64_sign_bit(a), SF64_UNP_ZERO, sf64_pair_of(0u, 0u));
-    if (SF64_RARE(!sf64_iszero(a))) { // zeros, the commonest reason to be here, skip this
+    let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+    var x_significand_lo: u32 = 0u;
+    var x_significand_hi: u32 = 0u;
+    var x_exponent: i32 = 0i;
+    if (SF64_BRANCH_FREE | ((x_hi | a.lo) != 0u)) {
         let fields: sf64_fields = sf64_split_normalized(a, 0u);
-        let special: i32 = sf64_int_select(sf64_isnan(a), SF64_UNP_NAN, SF64_UNP_INFINITY);
-        let exponent: i32 = sf64_int_select(sf64_isfinite(a), fields.exponent + SF64_UNP_OFFSET, special);
-        x = sf64_unp_of(x.sign, exponent, fields.significand);
+        x_significand_lo = fields.significand.lo;
+        x_significand_hi = fields.significand.hi;
+        x_exponent = i32(select(select(0x583Fu, 0x683Fu,
+                (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < a.lo))),
+                u32(fields.exponent + SF64_UNP_OFFSET), a.hi * 2u < 0xFFE00000u));
     }
-    return x;
+    return sf64_unp(sf64_pair(x_significand_lo, x_significand_hi), x_exponent, a.hi & SF64_SIGN);
 }
 
 fn sf64_unpack(a: sf64) -> sf64_unp {
-    let field: i32 = i32(sf64_twice_above(a, SF64_HIDDEN) >> 21u) + 1i; // shares isnormal's work
-    var x: sf64_unp = sf64_unp_of(sf64_sign_bit(a), field + SF64_UNP_OFFSET, sf64_significand(a));
-    if (SF64_RARE(!sf64_isnormal(a))) {
-        x = sf64_unpack_any(a);
+    let t1: u32 = (a.hi - SF64_HIDDEN) * 2u;
+    var x_significand_lo: u32 = a.lo;
+    var x_significand_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    var x_exponent: i32 = i32(t1 >> 21u) + 4161i;
+    var x_sign: u32 = a.hi & SF64_SIGN;
+    if (SF64_BRANCH_FREE | (!(t1 < 0xFFC00000u))) {
+        let x: sf64_unp = sf64_unpack_any(a);
+        x_significand_lo = x.significand.lo;
+        x_significand_hi = x.significand.hi;
+        x_exponent = x.exponent;
+        x_sign = x.sign;
     }
-    return x;
+    return sf64_unp(sf64_pair(x_significand_lo, x_significand_hi), x_exponent, x_sign);
 }
 
 // The exponents of infinity and NaN wrap around to all ones.
 fn sf64_pack(a: sf64_unp) -> sf64 {
     let exponent: i32 = a.exponent - SF64_UNP_OFFSET;
-    var result: sf64 = sf64_assemble(a.sign, exponent, a.significand);
-    if (SF64_RARE(exponent < 1i)) {
-        let significand: sf64_pair = sf64_pair_shift_right(a.significand, sf64_clamp_shift(1i - exponent)).hi;
-        result = sf64_assemble(a.sign, sf64_int_max(exponent, 1i), significand);
+    var result_lo: u32 = a.significand.lo;
+    var result_hi: u32 = a.significand.hi + (a.sign + (u32(a.exponent - 4161i) << 20u));
+    if (SF64_BRANCH_FREE | (exponent < 1i)) {
+        let count: i32 = max(min(1i - exponent, 63i), 0i);
+        let right: u32 = u32(count) & 31u;
+        let top: i32 = i32(a.significand.hi) >> right;
+        let condition: bool = u32(count) < 32u;
+        result_lo = select(u32(top), ((a.significand.hi * 2u) << (right ^ 31u)) | (a.significand.lo >> right),
+                condition);
+        result_hi = select(u32(i32(a.significand.hi) >> 31u), u32(top), condition) +
+                (a.sign + (u32(max(exponent, 1i) - 1i) << 20u));
     }
-    return result;
+    return sf64(result_lo, result_hi);
 }
 
 // ==== Rounding =============================================================================================
@@ -793,107 +415,52 @@ struct sf64_unrounded {
     sign: u32,
 }
 
-fn sf64_unrounded_of(sign: u32, exponent: i32, significand: sf64_quad) -> sf64_unrounded {
-    var x: sf64_unrounded;
-    x.significand = significand;
-    x.exponent = exponent;
-    x.sign = sign;
-    return x;
-}
-
-fn sf64_scale(x: sf64_unrounded, power: i32) -> sf64_unrounded {
-    return sf64_unrounded_of(x.sign, x.exponent + power, x.significand);
-}
-
-// Puts `lost`, bits from far below, into the fraction's low word: there they count only as zero or not.
-fn sf64_with_sticky(x: sf64_quad, lost: sf64_pair) -> sf64_quad {
-    return sf64_quad_of(x.hi, sf64_pair_or(x.lo, sf64_pair_of(0u, lost.hi | lost.lo)));
-}
-
-// All but the three directed modes.
-fn sf64_rounds_to_nearest(mode: u32) -> bool { return mode - SF64_ROUND_DOWN >= 3u; }
-
-// Whether the mode is directed away from zero, for this sign.
-fn sf64_rounds_outward(sign: u32, mode: u32) -> bool {
-    return mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
-}
-
-// For results that are never ties: the cheaper of the two modes that round to nearest.
-fn sf64_without_ties(mode: u32) -> u32 {
-    return sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode);
-}
-
 // The one rounding step. To nearest a tie goes up, and to nearest-even it then loses its lowest bit.
-fn sf64_round_magnitude(x: sf64_quad, sign: u32, mode: u32) -> sf64_pair {
-    let inexact: bool = !sf64_pair_is_zero(x.lo);
-    let tie: bool = sf64_pair_equal(x.lo, sf64_pair_of(0x80000000u, 0u));
-    let nearest: u32 = u32(sf64_top_bit_set(x.lo.hi));
-    let directed: u32 = u32(sf64_rounds_outward(sign, mode) & inexact);
-    let increment: sf64_pair =
-            sf64_pair_of(0u, sf64_word_select(sf64_rounds_to_nearest(mode), nearest, directed));
-    return sf64_pair_make_even_if(tie & (mode == SF64_ROUND_NEAREST), sf64_pair_add(x.hi, increment));
-}
-
-// Right if the exponent, with any part of it that is in `top`, is that of a normal number.
-fn sf64_round_normal(top: u32, x: sf64_unrounded, mode: u32) -> sf64 {
-    return sf64_assemble(top, x.exponent, sf64_round_magnitude(x.significand, x.sign, mode));
-}
-
-// Whether rounding at this packed exponent may overflow or underflow.
-fn sf64_is_extreme(exponent: i32) -> bool {
-    return u32(exponent - 1i) >= u32(SF64_LARGEST_EXPONENT - 1i);
-}
-
-// A result of the given kind. The ordinary kind stands for overflow, which stops at the largest number if the
-// mode rounds inward.
-fn sf64_special(kind: sf64_kind, sign: u32, mode: u32) -> sf64 {
-    let nearest: bool = sf64_rounds_to_nearest(mode);
-    let outward: bool = sf64_rounds_outward(sign, mode);
-    let step_back: u32 = sf64_word_select(sf64_is_special(kind) | nearest | outward, 0u, 0xFFFFFFFFu);
-    let zero_or_nan: u32 = sf64_word_select(kind.infinite, SF64_NAN, sign);
-    return sf64_from_words(sf64_word_select(kind.zero, zero_or_nan, (sign | SF64_EXPONENT) + step_back),
-            step_back);
+fn sf64_round_magnitude(x_lo_lo: u32, x_lo_hi: u32, x_hi_lo: u32, x_hi_hi: u32, sign: u32, mode: u32) ->
+        sf64_pair {
+    let increment_lo: u32 = select(u32((mode == select(SF64_ROUND_UP, SF64_ROUND_DOWN, sign != 0u)) &
+            ((x_lo_hi | x_lo_lo) != 0u)), u32(i32(x_lo_hi) < 0i), mode - SF64_ROUND_DOWN >= 3u);
+    let lo: u32 = x_hi_lo + increment_lo;
+    return sf64_pair(select(lo, lo & 0xFFFFFFFEu,
+            (x_lo_hi == 0x80000000u) & (x_lo_lo == 0u) & (mode == SF64_ROUND_NEAREST)),
+            x_hi_hi + u32(lo < x_hi_lo));
 }
 
 // Rounds at any exponent. If the kind is special, it and the sign decide the result.
-fn sf64_round_any(x: sf64_unrounded, kind: sf64_kind, mode: u32) -> sf64 {
-    let settled: bool = sf64_is_special(kind) | (x.exponent > SF64_LARGEST_EXPONENT);
-    var result: sf64 = sf64_special(kind, x.sign, mode);
-    if (SF64_RARE(!settled)) { // zeros, the commonest reason to be here, skip this
-        let shift: u32 = sf64_clamp_shift(1i - x.exponent);
-        var subnormal: sf64_quad =
-                sf64_with_sticky(sf64_pair_shift_right(x.significand.hi, shift), x.significand.lo);
-        subnormal.lo = sf64_pair_select(shift != 0u, subnormal.lo, x.significand.lo);
-        let rounded: sf64_pair = sf64_round_magnitude(subnormal, x.sign, mode);
-        result = sf64_select(settled, result, sf64_assemble(x.sign, sf64_int_max(x.exponent, 1i), rounded));
+fn sf64_round_any(x_significand_lo_lo: u32, x_significand_lo_hi: u32, x_significand_hi_lo: u32,
+        x_significand_hi_hi: u32, x_exponent: i32, x_sign: u32, kind_zero: bool, kind_infinite: bool,
+        mode: u32) -> sf64 {
+    let t1: bool = kind_zero | kind_infinite;
+    let settled: bool = t1 | (x_exponent > SF64_LARGEST_EXPONENT);
+    let result_lo: u32 = select(0xFFFFFFFFu, 0u,
+            t1 | (mode - SF64_ROUND_DOWN >= 3u) |
+            (mode == select(SF64_ROUND_UP, SF64_ROUND_DOWN, x_sign != 0u)));
+    let result_hi: u32 = select((x_sign | SF64_EXPONENT) + result_lo, select(x_sign, SF64_NAN, kind_infinite),
+            kind_zero);
+    var result_lo_2: u32 = result_lo;
+    var result_hi_2: u32 = result_hi;
+    if (SF64_BRANCH_FREE | (!settled)) {
+        let shift: i32 = max(min(1i - x_exponent, 63i), 0i);
+        let right: u32 = u32(shift) & 31u;
+        let top: i32 = i32(x_significand_hi_hi) >> right;
+        let t2: u32 = right ^ 31u;
+        let middle: u32 = ((x_significand_hi_hi * 2u) << t2) | (x_significand_hi_lo >> right);
+        let bottom: u32 = (x_significand_hi_lo * 2u) << t2;
+        let condition: bool = u32(shift) < 32u;
+        let condition_2: bool = u32(shift) != 0u;
+        let rounded: sf64_pair = sf64_round_magnitude(select(x_significand_lo_lo,
+                select(bottom, 0u, condition) | (x_significand_lo_hi | x_significand_lo_lo), condition_2),
+                select(x_significand_lo_hi, select(middle, bottom, condition), condition_2),
+                select(u32(top), middle, condition),
+                select(u32(i32(x_significand_hi_hi) >> 31u), u32(top), condition), x_sign, mode);
+        result_lo_2 = select(rounded.lo, result_lo, settled);
+        result_hi_2 = select(rounded.hi + (x_sign + (u32(max(x_exponent, 1i) - 1i) << 20u)), result_hi,
+                settled);
     }
-    return result;
-}
-
-// Right unless sf64_needs_mending says otherwise; then sf64_mend is.
-fn sf64_round_unpacked(x: sf64_unrounded, mode: u32) -> sf64_unp {
-    return sf64_unp_of(x.sign, x.exponent, sf64_round_magnitude(x.significand, x.sign, mode));
-}
-
-// Whether rounding took the significand up to 2^53.
-fn sf64_carried_out(rounded: sf64_unp) -> bool { return rounded.significand.hi >= SF64_HIDDEN * 2u; }
-
-fn sf64_needs_mending(rounded: sf64_unp) -> bool {
-    let carried: bool = sf64_carried_out(rounded);
-    return sf64_is_extreme(rounded.exponent - SF64_UNP_OFFSET) | carried;
-}
-
-// Rounds at any exponent to the unpacked form, by way of the packed one.
-fn sf64_mend(x: sf64_unrounded, kind: sf64_kind, mode: u32) -> sf64_unp {
-    return sf64_unpack_any(sf64_round_any(sf64_scale(x, -SF64_UNP_OFFSET), kind, mode));
+    return sf64(result_lo_2, result_hi_2);
 }
 
 // ==== Addition =============================================================================================
-
-// Of an exact zero sum, from the terms' signs in bit 31. If they differ, it is positive unless rounding down.
-fn sf64_zero_sum_sign(a: u32, b: u32, mode: u32) -> u32 {
-    return sf64_word_select(mode == SF64_ROUND_DOWN, a | b, a & b) & SF64_SIGN;
-}
 
 // Two numbers made ready to add: their magnitudes in order.
 struct sf64_terms {
@@ -906,109 +473,179 @@ struct sf64_terms {
 
 // The sum's magnitude with ten guard bits, which gives its whole part 64 bits at most. The smaller term is in
 // two's complement, so the bits that it loses are a positive fraction whatever its sign.
-fn sf64_sum(terms: sf64_terms) -> sf64_quad {
-    let term: sf64_pair = sf64_pair_scale_signed(terms.smaller.significand, 10u, terms.signs_differ);
-    let distance: i32 = sf64_int_min(terms.larger.exponent - terms.smaller.exponent, 63i);
-    let aligned: sf64_quad = sf64_pair_shift_right(term, u32(distance));
-    return sf64_quad_of(sf64_pair_scale_add(terms.larger.significand, 10u, aligned.hi), aligned.lo);
-}
-
-// Whether the terms cancelled to 53 bits or fewer. Such a sum needs no rounding.
-fn sf64_cancelled(sum: sf64_quad) -> bool { return sum.hi.hi < SF64_HIDDEN * 2u; }
-
-// The usual case, in which the bits beyond 53 become the fraction.
-fn sf64_trim_sum(terms: sf64_terms, sum: sf64_quad) -> sf64_unrounded {
-    let surplus: i32 = sf64_top_bit(sum.hi.hi) - 20i;
-    let trimmed: sf64_quad = sf64_pair_shift_right_short(sum.hi, u32(surplus));
-    return sf64_unrounded_of(terms.sign, terms.larger.exponent + surplus - 10i,
-            sf64_with_sticky(trimmed, sum.lo));
+fn sf64_sum(terms_larger_significand_lo: u32, terms_larger_significand_hi: u32, terms_larger_exponent: i32,
+        terms_smaller_significand_lo: u32, terms_smaller_significand_hi: u32, terms_smaller_exponent: i32,
+        terms_sign: u32, terms_signs_differ: u32, terms_zero_sign: u32) -> sf64_quad {
+    let condition: bool = i32(terms_signs_differ) < 0i;
+    let moved_hi: u32 = (terms_smaller_significand_hi << 10u) | (terms_smaller_significand_lo >> 22u);
+    let moved_lo: u32 = terms_smaller_significand_lo << 10u;
+    let term_hi: u32 = select(moved_hi, 0u - moved_hi - u32(0u < moved_lo), condition);
+    let term_lo: u32 = select(moved_lo, 0u - moved_lo, condition);
+    let distance: i32 = min(terms_larger_exponent - terms_smaller_exponent, 63i);
+    let right: u32 = u32(distance) & 31u;
+    let top: i32 = i32(term_hi) >> right;
+    let t1: u32 = right ^ 31u;
+    let middle: u32 = ((term_hi * 2u) << t1) | (term_lo >> right);
+    let bottom: u32 = (term_lo * 2u) << t1;
+    let condition_2: bool = u32(distance) < 32u;
+    let moved_lo_2: u32 = terms_larger_significand_lo << 10u;
+    let x_hi_lo: u32 = moved_lo_2 + select(u32(top), middle, condition_2);
+    return sf64_quad(sf64_pair(select(bottom, 0u, condition_2), select(middle, bottom, condition_2)),
+            sf64_pair(x_hi_lo, ((terms_larger_significand_hi << 10u) | (terms_larger_significand_lo >> 22u)) +
+            select(u32(i32(term_hi) >> 31u), u32(top), condition_2) + u32(x_hi_lo < moved_lo_2)));
 }
 
 // Any case. The exponent falls no lower than `least`, and zero's falls that far.
-fn sf64_normalize_sum(terms: sf64_terms, sum: sf64_quad, least: i32) -> sf64_unrounded {
-    let shift: u32 = sf64_pair_leading_zeros(sum.hi, u32(terms.larger.exponent + 1i - least));
-    let trimmed: sf64_quad = sf64_pair_shift_right_short(sf64_pair_shift_left(sum.hi, shift), 11u);
-    let sign: u32 = sf64_word_select(sf64_pair_is_zero(sum.hi), terms.zero_sign, terms.sign);
-    return sf64_unrounded_of(sign, terms.larger.exponent + 1i - i32(shift),
-            sf64_with_sticky(trimmed, sum.lo));
-}
-
-// Ordinary if both terms are finite, which is when their exponents are at most `largest`.
-fn sf64_sum_kind(terms: sf64_terms, larger_is_nan: bool, largest: i32) -> sf64_kind {
-    let opposed_infinities: bool = sf64_top_bit_set(terms.signs_differ) & (terms.smaller.exponent > largest);
-    return sf64_kind_of(larger_is_nan | opposed_infinities, terms.larger.exponent > largest);
+fn sf64_normalize_sum(terms_larger_significand_lo: u32, terms_larger_significand_hi: u32,
+        terms_larger_exponent: i32, terms_smaller_significand_lo: u32, terms_smaller_significand_hi: u32,
+        terms_smaller_exponent: i32, terms_sign: u32, terms_signs_differ: u32, terms_zero_sign: u32,
+        sum_lo_lo: u32, sum_lo_hi: u32, sum_hi_lo: u32, sum_hi_hi: u32, least: i32) -> sf64_unrounded {
+    let t1: i32 = terms_larger_exponent + 1i;
+    let limit: i32 = t1 - least;
+    let condition: bool = sum_hi_hi == 0u;
+    let top: i32 = sf64_top_bit(select(sum_hi_hi, sum_hi_lo, condition));
+    let shift: i32 = min(i32(select(31u, 63u, condition)) - top +
+            i32(select(0u, u32(limit) & 0xFFFFFFC0u, top < 0i)), limit);
+    let left: u32 = u32(shift) & 31u;
+    let moved_lo: u32 = sum_hi_lo << left;
+    let condition_2: bool = u32(shift) < 32u;
+    let x_hi: u32 = select(moved_lo, (sum_hi_hi << left) | ((sum_hi_lo >> 1u) >> (left ^ 31u)), condition_2);
+    let x_lo: u32 = select(0u, moved_lo, condition_2);
+    return sf64_unrounded(sf64_quad(sf64_pair(sum_lo_hi | sum_lo_lo, x_lo << 21u),
+            sf64_pair((x_hi << 21u) | (x_lo >> 11u), x_hi >> 11u)), t1 - shift,
+            select(terms_sign, terms_zero_sign, (sum_hi_hi | sum_hi_lo) == 0u));
 }
 
 fn sf64_add_r(a: sf64, b: sf64, mode: u32) -> sf64 {
-    let swap: bool = sf64_smaller(a, b);
-    let larger: sf64 = sf64_select(swap, b, a);
-    var terms: sf64_terms;
-    terms.larger = sf64_split(larger);
-    terms.smaller = sf64_split(sf64_select(swap, a, b));
-    terms.sign = sf64_sign_bit(larger);
-    terms.signs_differ = a.hi ^ b.hi;
-    terms.zero_sign = sf64_zero_sum_sign(a.hi, b.hi, mode);
-
-    let sum: sf64_quad = sf64_sum(terms);
-    var result: sf64 = sf64_round_normal(terms.sign, sf64_trim_sum(terms, sum), mode);
-
-    // Trimming raises the exponent by 1 at most, and lowers it by 9.
-    let extreme: bool = u32(terms.larger.exponent - 10i) >= u32(SF64_LARGEST_EXPONENT - 10i);
-    let cancelled: bool = sf64_cancelled(sum);
-    if (SF64_RARE(extreme | cancelled)) {
-        let x: sf64_unrounded = sf64_normalize_sum(terms, sum, 1i);
-        result = sf64_assemble(x.sign, x.exponent, x.significand.hi);
-        if (SF64_RARE((terms.larger.exponent >= SF64_LARGEST_EXPONENT) | !cancelled)) {
-            let kind: sf64_kind = sf64_sum_kind(terms, sf64_isnan(larger), SF64_LARGEST_EXPONENT);
-            let beyond: bool = kind.infinite | (x.exponent > SF64_LARGEST_EXPONENT);
-            result = sf64_select(beyond, sf64_special(kind, x.sign, mode),
-                    sf64_round_normal(x.sign, x, mode));
+    let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+    let x_hi_2: u32 = b.hi & SF64_MAGNITUDE;
+    let swap: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (a.lo < b.lo));
+    let larger_hi: u32 = select(a.hi, b.hi, swap);
+    let larger_lo: u32 = select(a.lo, b.lo, swap);
+    let steps: i32 = max(i32((larger_hi * 2u) >> 21u) - 1i, 0i);
+    let terms_larger_exponent: i32 = steps + 1i;
+    let terms_larger_significand_hi: u32 = larger_hi + u32(steps) * 0xFFF00000u;
+    let x_hi_3: u32 = select(b.hi, a.hi, swap);
+    let terms_smaller_significand_lo: u32 = select(b.lo, a.lo, swap);
+    let steps_2: i32 = max(i32((x_hi_3 * 2u) >> 21u) - 1i, 0i);
+    let terms_smaller_exponent: i32 = steps_2 + 1i;
+    let terms_smaller_significand_hi: u32 = x_hi_3 + u32(steps_2) * 0xFFF00000u;
+    let terms_sign: u32 = larger_hi & SF64_SIGN;
+    let terms_signs_differ: u32 = a.hi ^ b.hi;
+    let terms_zero_sign: u32 = select(a.hi & b.hi, a.hi | b.hi, mode == SF64_ROUND_DOWN) & SF64_SIGN;
+    let sum: sf64_quad = sf64_sum(larger_lo, terms_larger_significand_hi, terms_larger_exponent,
+            terms_smaller_significand_lo, terms_smaller_significand_hi, terms_smaller_exponent, terms_sign,
+            terms_signs_differ, terms_zero_sign);
+    let surplus: i32 = sf64_top_bit(sum.hi.hi) - 20i;
+    let right: u32 = u32(surplus) & 31u;
+    let left: u32 = (0u - u32(surplus)) & 31u;
+    let result_lo: sf64_pair = sf64_round_magnitude(sum.lo.hi | sum.lo.lo, sum.hi.lo << left,
+            (sum.hi.hi << left) | (sum.hi.lo >> right), sum.hi.hi >> right, terms_sign, mode);
+    let cancelled: bool = sum.hi.hi < 0x200000u;
+    var result_lo_2: u32 = result_lo.lo;
+    var result_hi: u32 = result_lo.hi + (terms_sign + (u32(terms_larger_exponent + surplus - 11i) << 20u));
+    if (SF64_BRANCH_FREE | ((u32(steps - 9i) >= 0x7F4u) | cancelled)) {
+        let x: sf64_unrounded = sf64_normalize_sum(larger_lo, terms_larger_significand_hi,
+                terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
+                terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign, sum.lo.lo, sum.lo.hi,
+                sum.hi.lo, sum.hi.hi, 1i);
+        let addend: u32 = x.sign + (u32(x.exponent - 1i) << 20u);
+        result_lo_2 = x.significand.hi.lo;
+        result_hi = x.significand.hi.hi + addend;
+        if (SF64_BRANCH_FREE | ((terms_larger_exponent >= SF64_LARGEST_EXPONENT) | !cancelled)) {
+            let x_hi_4: u32 = larger_hi & SF64_MAGNITUDE;
+            let kind_zero: bool = (SF64_EXPONENT < x_hi_4) | ((SF64_EXPONENT == x_hi_4) & (0u < larger_lo)) |
+                    ((i32(terms_signs_differ) < 0i) & (terms_smaller_exponent > SF64_LARGEST_EXPONENT));
+            let kind_infinite: bool = terms_larger_exponent > SF64_LARGEST_EXPONENT;
+            let beyond: bool = kind_infinite | (x.exponent > SF64_LARGEST_EXPONENT);
+            let step_back: u32 = select(0xFFFFFFFFu, 0u,
+                    kind_zero | kind_infinite | (mode - SF64_ROUND_DOWN >= 3u) |
+                    (mode == select(SF64_ROUND_UP, SF64_ROUND_DOWN, x.sign != 0u)));
+            let significand: sf64_pair = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,
+                    x.significand.hi.lo, x.significand.hi.hi, x.sign, mode);
+            result_lo_2 = select(significand.lo, step_back, beyond);
+            result_hi = select(significand.hi + addend,
+                    select((x.sign | SF64_EXPONENT) + step_back, select(x.sign, SF64_NAN, kind_infinite),
+                    kind_zero), beyond);
         }
     }
-    return result;
+    return sf64(result_lo_2, result_hi);
 }
 
 // Unpacked sums need no test for underflow: those so small are exact.
-fn sf64_mend_sum(terms: sf64_terms, x: sf64_unrounded, mode: u32) -> sf64_unp {
-    let rounded: sf64_pair = sf64_round_magnitude(x.significand, x.sign, mode);
+fn sf64_mend_sum(terms_larger_significand_lo: u32, terms_larger_significand_hi: u32,
+        terms_larger_exponent: i32, terms_smaller_significand_lo: u32, terms_smaller_significand_hi: u32,
+        terms_smaller_exponent: i32, terms_sign: u32, terms_signs_differ: u32, terms_zero_sign: u32,
+        x_significand_lo_lo: u32, x_significand_lo_hi: u32, x_significand_hi_lo: u32,
+        x_significand_hi_hi: u32, x_exponent: i32, x_sign: u32, mode: u32) -> sf64_unp {
+    let rounded: sf64_pair = sf64_round_magnitude(x_significand_lo_lo, x_significand_lo_hi,
+            x_significand_hi_lo, x_significand_hi_hi, x_sign, mode);
     let carry: u32 = rounded.hi >> 21u;
-    let exponent: i32 = x.exponent + i32(carry);
-    let significand: sf64_pair = sf64_pair_add_high(rounded, carry * 0xFFF00000u);
-
-    let kind: sf64_kind = sf64_sum_kind(terms, terms.larger.exponent == SF64_UNP_NAN, SF64_UNP_LARGEST);
-    let beyond: bool = kind.infinite | (exponent > SF64_UNP_LARGEST);
-    let special: sf64 = sf64_special(kind, x.sign, mode);
-    let overflow_exponent: i32 = sf64_int_select(special.lo == 0u, SF64_UNP_INFINITY, SF64_UNP_LARGEST);
-    let special_exponent: i32 = sf64_int_select(kind.zero, SF64_UNP_NAN, overflow_exponent);
-    return sf64_unp_of(sf64_sign_bit(special), sf64_int_select(beyond, special_exponent, exponent),
-            sf64_pair_select(beyond, sf64_significand(special), significand));
+    let exponent: i32 = x_exponent + i32(carry);
+    let kind_zero: bool = (terms_larger_exponent == SF64_UNP_NAN) |
+            ((i32(terms_signs_differ) < 0i) & (terms_smaller_exponent > SF64_UNP_LARGEST));
+    let kind_infinite: bool = terms_larger_exponent > SF64_UNP_LARGEST;
+    let beyond: bool = kind_infinite | (exponent > SF64_UNP_LARGEST);
+    let special_lo: u32 = select(0xFFFFFFFFu, 0u,
+            kind_zero | kind_infinite | (mode - SF64_ROUND_DOWN >= 3u) |
+            (mode == select(SF64_ROUND_UP, SF64_ROUND_DOWN, x_sign != 0u)));
+    let special_hi: u32 = select((x_sign | SF64_EXPONENT) + special_lo,
+            select(x_sign, SF64_NAN, kind_infinite), kind_zero);
+    return sf64_unp(sf64_pair(select(rounded.lo, special_lo, beyond),
+            select(rounded.hi + carry * 0xFFF00000u, (special_hi & SF64_FRACTION) | SF64_HIDDEN, beyond)),
+            i32(select(u32(exponent), select(select(0x183Eu, 0x583Fu, special_lo == 0u), 0x683Fu, kind_zero),
+            beyond)), special_hi & SF64_SIGN);
 }
 
 fn sf64_unp_add_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
-    let swap: bool = sf64_unp_smaller(a, b);
-    var terms: sf64_terms;
-    terms.larger.significand = sf64_pair_select(swap, b.significand, a.significand);
-    terms.larger.exponent = sf64_int_max(a.exponent, b.exponent);
-    terms.smaller.significand = sf64_pair_select(swap, a.significand, b.significand);
-    terms.smaller.exponent = sf64_int_min(a.exponent, b.exponent);
-    terms.sign = sf64_word_select(swap, b.sign, a.sign);
-    terms.signs_differ = a.sign ^ b.sign;
-    terms.zero_sign = sf64_zero_sum_sign(a.sign, b.sign, mode);
-
-    let sum: sf64_quad = sf64_sum(terms);
-    var result: sf64_unp = sf64_round_unpacked(sf64_trim_sum(terms, sum), mode);
-
-    let extreme: bool = terms.larger.exponent >= SF64_UNP_LARGEST;
-    let cancelled: bool = sf64_cancelled(sum);
-    let carried: bool = sf64_carried_out(result);
-    if (SF64_RARE(extreme | cancelled | carried)) {
-        let x: sf64_unrounded = sf64_normalize_sum(terms, sum, SF64_UNP_ZERO);
-        result = sf64_unp_of(x.sign, x.exponent, x.significand.hi);
-        if (SF64_RARE(extreme | !cancelled)) {
-            result = sf64_mend_sum(terms, x, mode);
+    let x_hi: u32 = a.significand.hi + (u32(a.exponent) << 20u);
+    let x_hi_2: u32 = b.significand.hi + (u32(b.exponent) << 20u);
+    let swap: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (a.significand.lo < b.significand.lo));
+    let terms_larger_significand_hi: u32 = select(a.significand.hi, b.significand.hi, swap);
+    let terms_larger_significand_lo: u32 = select(a.significand.lo, b.significand.lo, swap);
+    let terms_larger_exponent: i32 = max(a.exponent, b.exponent);
+    let terms_smaller_significand_hi: u32 = select(b.significand.hi, a.significand.hi, swap);
+    let terms_smaller_significand_lo: u32 = select(b.significand.lo, a.significand.lo, swap);
+    let terms_smaller_exponent: i32 = min(a.exponent, b.exponent);
+    let terms_sign: u32 = select(a.sign, b.sign, swap);
+    let terms_signs_differ: u32 = a.sign ^ b.sign;
+    let terms_zero_sign: u32 = select(a.sign & b.sign, a.sign | b.sign, mode == SF64_ROUND_DOWN) & SF64_SIGN;
+    let sum: sf64_quad = sf64_sum(terms_larger_significand_lo, terms_larger_significand_hi,
+            terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
+            terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign);
+    let surplus: i32 = sf64_top_bit(sum.hi.hi) - 20i;
+    let right: u32 = u32(surplus) & 31u;
+    let left: u32 = (0u - u32(surplus)) & 31u;
+    let result_significand: sf64_pair = sf64_round_magnitude(sum.lo.hi | sum.lo.lo, sum.hi.lo << left,
+            (sum.hi.hi << left) | (sum.hi.lo >> right), sum.hi.hi >> right, terms_sign, mode);
+    let extreme: bool = terms_larger_exponent >= SF64_UNP_LARGEST;
+    let cancelled: bool = sum.hi.hi < 0x200000u;
+    var result_significand_lo: u32 = result_significand.lo;
+    var result_significand_hi: u32 = result_significand.hi;
+    var result_exponent: i32 = terms_larger_exponent + surplus - 10i;
+    var result_sign: u32 = terms_sign;
+    if (SF64_BRANCH_FREE | (extreme | cancelled | (result_significand.hi >= 0x200000u))) {
+        let x: sf64_unrounded = sf64_normalize_sum(terms_larger_significand_lo, terms_larger_significand_hi,
+                terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
+                terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign, sum.lo.lo, sum.lo.hi,
+                sum.hi.lo, sum.hi.hi, SF64_UNP_ZERO);
+        result_significand_lo = x.significand.hi.lo;
+        result_significand_hi = x.significand.hi.hi;
+        result_exponent = x.exponent;
+        result_sign = x.sign;
+        if (SF64_BRANCH_FREE | (extreme | !cancelled)) {
+            let result: sf64_unp = sf64_mend_sum(terms_larger_significand_lo, terms_larger_significand_hi,
+                    terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
+                    terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign,
+                    x.significand.lo.lo, x.significand.lo.hi, x.significand.hi.lo, x.significand.hi.hi,
+                    x.exponent, x.sign, mode);
+            result_significand_lo = result.significand.lo;
+            result_significand_hi = result.significand.hi;
+            result_exponent = result.exponent;
+            result_sign = result.sign;
         }
     }
-    return result;
+    return sf64_unp(sf64_pair(result_significand_lo, result_significand_hi), result_exponent, result_sign);
 }
 
 // ==== Multiplication =======================================================================================
@@ -1020,167 +657,307 @@ struct sf64_factors {
     exponent: i32,    // the product's, if the significands' product is below 2
 }
 
-fn sf64_factors_of(x: sf64_pair, y: sf64_pair, exponent: i32) -> sf64_factors {
-    var factors: sf64_factors;
-    factors.x = x;
-    factors.y = y;
-    factors.exponent = exponent;
-    return factors;
-}
-
-fn sf64_normal_factors(a: sf64, b: sf64, exponent: i32) -> sf64_factors {
-    let y: sf64_pair = sf64_pair_or(sf64_pair_shift_left(sf64_to_pair(b), 11u),
-            sf64_pair_of(0x80000000u, 0u));
-    return sf64_factors_of(sf64_significand(a), y, exponent);
-}
-
 const SF64_INFINITE_PRODUCT: i32 = 4096i; // an exponent that no other product has
 
 // If a or b is zero, so is y. If either is a NaN, x has a payload.
 fn sf64_any_factors(a: sf64, b: sf64) -> sf64_factors {
-    // Only the smaller needs normalizing. If both are subnormal, the product is too small to tell.
-    let swap: bool = sf64_smaller(a, b);
-    let larger: sf64 = sf64_select(swap, b, a);
-    let smaller: sf64_fields = sf64_split_normalized(sf64_select(swap, a, b), 11u);
-    let finite: i32 = sf64_exponent_field(larger) + smaller.exponent - SF64_BIAS;
-    let exponent: i32 = sf64_int_select(sf64_isfinite(larger), finite, SF64_INFINITE_PRODUCT);
-    return sf64_factors_of(sf64_significand(larger), smaller.significand, exponent);
-}
-
-fn sf64_factors_kind(factors: sf64_factors) -> sf64_kind {
-    let infinite: bool = factors.exponent == SF64_INFINITE_PRODUCT;
-    let payload: bool = !sf64_pair_equal(factors.x, sf64_pair_of(SF64_HIDDEN, 0u));
-    return sf64_kind_of((factors.y.hi == 0u) | (infinite & payload), infinite);
-}
-
-fn sf64_unp_factors(a: sf64_unp, b: sf64_unp) -> sf64_factors {
-    let y: sf64_pair = sf64_pair_shift_left(b.significand, 11u);
-    return sf64_factors_of(a.significand, y, a.exponent + b.exponent - SF64_UNP_ONE);
+    let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+    let x_hi_2: u32 = b.hi & SF64_MAGNITUDE;
+    let swap: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (a.lo < b.lo));
+    let larger_hi: u32 = select(a.hi, b.hi, swap);
+    let smaller: sf64_fields =
+            sf64_split_normalized(sf64(select(b.lo, a.lo, swap), select(b.hi, a.hi, swap)), 11u);
+    let t1: u32 = larger_hi * 2u;
+    return sf64_factors(sf64_pair(select(a.lo, b.lo, swap), (larger_hi & SF64_FRACTION) | SF64_HIDDEN),
+            smaller.significand,
+            i32(select(0x1000u, u32(i32(t1 >> 21u) + smaller.exponent - SF64_BIAS), t1 < 0xFFE00000u)));
 }
 
 // The product of the significands alone. Its high half has its leading bit at 51 or 52: exponent 0 or 1.
-fn sf64_product(sign: u32, factors: sf64_factors) -> sf64_unrounded {
-    let product: sf64_quad = sf64_pair_mul(factors.x, factors.y);
-    return sf64_unrounded_of(sign, i32(product.hi.hi >> 20u), sf64_quad_double_if_low(product));
+fn sf64_product(sign: u32, factors_x_lo: u32, factors_x_hi: u32, factors_y_lo: u32, factors_y_hi: u32,
+        factors_exponent: i32) -> sf64_unrounded {
+    let low: sf64_pair = sf64_mul_wide(factors_x_lo, factors_y_lo);
+    let x: sf64_pair = sf64_mul_wide(factors_x_lo, factors_y_hi);
+    let first_lo: u32 = x.lo + low.hi;
+    let x_2: sf64_pair = sf64_mul_wide(factors_x_hi, factors_y_lo);
+    let product_lo_hi: u32 = x_2.lo + first_lo;
+    let x_3: sf64_pair = sf64_mul_wide(factors_x_hi, factors_y_hi);
+    let high_lo: u32 = x_3.lo + (x.hi + u32(first_lo < x.lo));
+    let product_hi_lo: u32 = high_lo + (x_2.hi + u32(product_lo_hi < x_2.lo));
+    let product_hi_hi: u32 = x_3.hi + u32(high_lo < x_3.lo) + u32(product_hi_lo < high_lo);
+    let condition: bool = product_hi_hi < 0x100000u;
+    return sf64_unrounded(sf64_quad(sf64_pair(low.lo, select(product_lo_hi, product_lo_hi * 2u, condition)),
+            sf64_pair(select(product_hi_lo, (product_hi_lo << 1u) | (product_lo_hi >> 31u), condition),
+            select(product_hi_hi, (product_hi_hi << 1u) | (product_hi_lo >> 31u), condition))),
+            i32(product_hi_hi >> 20u), sign);
 }
 
 // For moderate operands the signs and exponents are added where they are, in the high words.
 fn sf64_mul_r(a: sf64, b: sf64, mode: u32) -> sf64 {
-    let extreme: bool = sf64_either_extreme(a, b);
-    var factors: sf64_factors = sf64_normal_factors(a, b, 0i);
-    if (SF64_RARE(extreme)) {
-        factors = sf64_any_factors(a, b);
+    let x: u32 = (a.hi - SF64_LEAST_MODERATE) * 2u;
+    let y: u32 = (b.hi - SF64_LEAST_MODERATE) * 2u;
+    let extreme: bool = select(y, x, x > y) >= 0x7FC00000u;
+    var factors_x_lo: u32 = a.lo;
+    var factors_x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    var factors_y_lo: u32 = b.lo << 11u;
+    var factors_y_hi: u32 = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
+    var factors_exponent: i32 = 0i;
+    if (SF64_BRANCH_FREE | (extreme)) {
+        let factors: sf64_factors = sf64_any_factors(a, b);
+        factors_x_lo = factors.x.lo;
+        factors_x_hi = factors.x.hi;
+        factors_y_lo = factors.y.lo;
+        factors_y_hi = factors.y.hi;
+        factors_exponent = factors.exponent;
     }
-    let product: sf64_unrounded = sf64_product(sf64_product_sign(a, b), factors);
-    var result: sf64 = sf64_round_normal(sf64_top(a) + sf64_top(b) - SF64_ONE, product, mode);
-    if (SF64_RARE(extreme)) {
-        result = sf64_round_any(sf64_scale(product, factors.exponent), sf64_factors_kind(factors), mode);
+    let product: sf64_unrounded = sf64_product((a.hi ^ b.hi) & SF64_SIGN, factors_x_lo, factors_x_hi,
+            factors_y_lo, factors_y_hi, factors_exponent);
+    let result_lo: sf64_pair = sf64_round_magnitude(product.significand.lo.lo, product.significand.lo.hi,
+            product.significand.hi.lo, product.significand.hi.hi, product.sign, mode);
+    var result_lo_2: u32 = result_lo.lo;
+    var result_hi: u32 = result_lo.hi +
+            ((a.hi & 0xFFF00000u) + (b.hi & 0xFFF00000u) - SF64_ONE + (u32(product.exponent - 1i) << 20u));
+    if (SF64_BRANCH_FREE | (extreme)) {
+        let infinite: bool = factors_exponent == SF64_INFINITE_PRODUCT;
+        let result: sf64 = sf64_round_any(product.significand.lo.lo, product.significand.lo.hi,
+                product.significand.hi.lo, product.significand.hi.hi, product.exponent + factors_exponent,
+                product.sign, (factors_y_hi == 0u) |
+                (infinite & !((factors_x_hi == SF64_HIDDEN) & (factors_x_lo == 0u))), infinite, mode);
+        result_lo_2 = result.lo;
+        result_hi = result.hi;
     }
-    return result;
+    return sf64(result_lo_2, result_hi);
 }
 
 fn sf64_unp_mul_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
-    let factors: sf64_factors = sf64_unp_factors(a, b);
-    let product: sf64_unrounded = sf64_scale(sf64_product(a.sign ^ b.sign, factors), factors.exponent);
-    var result: sf64_unp = sf64_round_unpacked(product, mode);
-    if (SF64_RARE(sf64_needs_mending(result))) {
-        result = sf64_mend(product, sf64_product_kind(sf64_unp_classify(a), sf64_unp_classify(b)), mode);
+    let factors_exponent: i32 = a.exponent + b.exponent - SF64_UNP_ONE;
+    let product_significand: sf64_unrounded = sf64_product(a.sign ^ b.sign, a.significand.lo,
+            a.significand.hi, b.significand.lo << 11u, (b.significand.hi << 11u) | (b.significand.lo >> 21u),
+            factors_exponent);
+    let product_exponent: i32 = product_significand.exponent + factors_exponent;
+    let result_significand: sf64_pair = sf64_round_magnitude(product_significand.significand.lo.lo,
+            product_significand.significand.lo.hi, product_significand.significand.hi.lo,
+            product_significand.significand.hi.hi, product_significand.sign, mode);
+    var result_significand_lo: u32 = result_significand.lo;
+    var result_significand_hi: u32 = result_significand.hi;
+    var result_exponent: i32 = product_exponent;
+    var result_sign: u32 = product_significand.sign;
+    if (SF64_BRANCH_FREE |
+            ((u32(product_exponent - 4161i) >= 0x7FDu) | (result_significand.hi >= 0x200000u))) {
+        let result: sf64_unp = sf64_unpack_any(sf64_round_any(product_significand.significand.lo.lo,
+                product_significand.significand.lo.hi, product_significand.significand.hi.lo,
+                product_significand.significand.hi.hi, product_exponent + -4160i, product_significand.sign,
+                (u32(a.exponent - 1i) >= 0x583Fu) | (u32(b.exponent - 1i) >= 0x583Fu),
+                (a.exponent >= SF64_UNP_INFINITY) | (b.exponent >= SF64_UNP_INFINITY), mode));
+        result_significand_lo = result.significand.lo;
+        result_significand_hi = result.significand.hi;
+        result_exponent = result.exponent;
+        result_sign = result.sign;
     }
-    return result;
+    return sf64_unp(sf64_pair(result_significand_lo, result_significand_hi), result_exponent, result_sign);
 }
 
 // ==== Fused multiply-add ===================================================================================
 
 // Normalizes a 128-bit sum whose high half has too few bits left: the top 64, with the rest jammed.
-fn sf64_normalize_fused(sum: sf64_quad, exponent: i32) -> sf64_fields {
-    let magnitude: sf64_quad = sf64_quad_abs(sum);
-    let narrow: bool = sf64_pair_is_zero(magnitude.hi);
-    let x: sf64_quad = sf64_quad_select(narrow, sf64_quad_of(magnitude.lo, sf64_pair_of(0u, 0u)), magnitude);
-    let shift: u32 = sf64_pair_leading_zeros(x.hi, 63u);
-    let raised: sf64_pair = sf64_pair_shift_right(sf64_pair_shift_right_short(x.lo, 1u).hi, 63u - shift).hi;
-    let top: sf64_pair = sf64_pair_or(sf64_pair_shift_left(x.hi, shift), raised);
-    let lowered: i32 = exponent - sf64_int_select(narrow, 64i, 0i) - i32(shift);
-    return sf64_fields_of(lowered, sf64_quad_jam(sf64_quad_of(top, sf64_pair_shift_left(x.lo, shift))));
+fn sf64_normalize_fused(sum_lo_lo: u32, sum_lo_hi: u32, sum_hi_lo: u32, sum_hi_hi: u32, exponent: i32) ->
+        sf64_fields {
+    let negative: bool = i32(sum_hi_hi) < 0i;
+    let hi_lo: u32 = sum_hi_lo + u32(((sum_lo_hi | sum_lo_lo) != 0u) & negative);
+    let hi_hi: u32 = sum_hi_hi + u32(hi_lo < sum_hi_lo);
+    let magnitude_hi_hi: u32 = select(hi_hi, 0u - hi_hi - u32(0u < hi_lo), negative);
+    let magnitude_hi_lo: u32 = select(hi_lo, 0u - hi_lo, negative);
+    let magnitude_lo_hi: u32 = select(sum_lo_hi, 0u - sum_lo_hi - u32(0u < sum_lo_lo), negative);
+    let magnitude_lo_lo: u32 = select(sum_lo_lo, 0u - sum_lo_lo, negative);
+    let narrow: bool = (magnitude_hi_hi | magnitude_hi_lo) == 0u;
+    let x_hi_hi: u32 = select(magnitude_hi_hi, magnitude_lo_hi, narrow);
+    let x_hi_lo: u32 = select(magnitude_hi_lo, magnitude_lo_lo, narrow);
+    let x_lo_hi: u32 = select(magnitude_lo_hi, 0u, narrow);
+    let x_lo_lo: u32 = select(magnitude_lo_lo, 0u, narrow);
+    let condition: bool = x_hi_hi == 0u;
+    let shift: i32 = min(i32(select(31u, 63u, condition)) - sf64_top_bit(select(x_hi_hi, x_hi_lo, condition)),
+            63i);
+    let x_hi: u32 = x_lo_hi >> 1u;
+    let t1: u32 = x_lo_lo >> 1u;
+    let count: u32 = 63u - u32(shift);
+    let right: u32 = count & 31u;
+    let top: i32 = i32(x_hi) >> right;
+    let condition_2: bool = count < 32u;
+    let left: u32 = u32(shift) & 31u;
+    let t2: u32 = left ^ 31u;
+    let moved_lo: u32 = x_hi_lo << left;
+    let condition_3: bool = u32(shift) < 32u;
+    let moved_lo_2: u32 = x_lo_lo << left;
+    let x_significand_lo: u32 = select(0u, moved_lo, condition_3) |
+            select(u32(top), ((x_hi * 2u) << (right ^ 31u)) | (((x_lo_hi << 31u) | t1) >> right),
+            condition_2) | u32((select(moved_lo_2, (x_lo_hi << left) | (t1 >> t2), condition_3) |
+            select(0u, moved_lo_2, condition_3)) != 0u);
+    return sf64_fields(sf64_pair(x_significand_lo,
+            select(moved_lo, (x_hi_hi << left) | ((x_hi_lo >> 1u) >> t2), condition_3) |
+            select(0u, u32(top), condition_2)), exponent - i32(select(0u, 64u, narrow)) - shift);
 }
 
 // The factors' product plus c. Only bit 31 of each sign counts. A zero result has the exponent 0.
-fn sf64_fused(product_sign: u32, factors: sf64_factors, addend_sign: u32, c: sf64_fields, mode: u32) ->
-        sf64_unrounded {
-    // In a frame of 128 bits, the product's leading bit is at 123 or 124 and the addend's at 125.
-    let product: sf64_quad = sf64_pair_mul(sf64_pair_shift_left(factors.x, 8u), factors.y);
-    let frame: i32 = sf64_int_max(factors.exponent, c.exponent - 2i); // the exponent of bit 123
-    let gap: i32 = factors.exponent - (c.exponent - 2i);
-    var addend: sf64_pair = sf64_pair_shift_left(c.significand, 9u);
-    if (SF64_RARE(gap > 63i)) { // one shift will not take it all the way
-        addend = sf64_quad_jam(sf64_pair_shift_right(addend, sf64_clamp_shift(gap - 63i)));
+fn sf64_fused(product_sign: u32, factors_x_lo: u32, factors_x_hi: u32, factors_y_lo: u32, factors_y_hi: u32,
+        factors_exponent: i32, addend_sign: u32, c_significand_lo: u32, c_significand_hi: u32,
+        c_exponent: i32, mode: u32) -> sf64_unrounded {
+    let moved_hi: u32 = (factors_x_hi << 8u) | (factors_x_lo >> 24u);
+    let moved_lo: u32 = factors_x_lo << 8u;
+    let low: sf64_pair = sf64_mul_wide(moved_lo, factors_y_lo);
+    let x: sf64_pair = sf64_mul_wide(moved_lo, factors_y_hi);
+    let first_lo: u32 = x.lo + low.hi;
+    let x_2: sf64_pair = sf64_mul_wide(moved_hi, factors_y_lo);
+    let product_lo_hi: u32 = x_2.lo + first_lo;
+    let x_3: sf64_pair = sf64_mul_wide(moved_hi, factors_y_hi);
+    let high_lo: u32 = x_3.lo + (x.hi + u32(first_lo < x.lo));
+    let product_hi_lo: u32 = high_lo + (x_2.hi + u32(product_lo_hi < x_2.lo));
+    let product_hi_hi: u32 = x_3.hi + u32(high_lo < x_3.lo) + u32(product_hi_lo < high_lo);
+    let t1: i32 = c_exponent - 2i;
+    let frame: i32 = max(factors_exponent, t1);
+    let gap: i32 = factors_exponent - t1;
+    let addend_hi: u32 = (c_significand_hi << 9u) | (c_significand_lo >> 23u);
+    let addend_lo: u32 = c_significand_lo << 9u;
+    var addend_lo_2: u32 = addend_lo;
+    var addend_hi_2: u32 = addend_hi;
+    if (SF64_BRANCH_FREE | (gap > 63i)) {
+        let count: i32 = max(min(gap - 63i, 63i), 0i);
+        let right: u32 = u32(count) & 31u;
+        let top: i32 = i32(addend_hi) >> right;
+        let t2: u32 = right ^ 31u;
+        let middle: u32 = ((addend_hi * 2u) << t2) | (addend_lo >> right);
+        let bottom: u32 = (addend_lo * 2u) << t2;
+        let condition: bool = u32(count) < 32u;
+        addend_lo_2 = select(u32(top), middle, condition) |
+                u32((select(middle, bottom, condition) | select(bottom, 0u, condition)) != 0u);
+        addend_hi_2 = select(u32(i32(addend_hi) >> 31u), u32(top), condition);
     }
-
-    // One term moves right. If that is the product, at most one bit can cancel, so its high half is enough.
-    let signs_differ: u32 = product_sign ^ addend_sign;
-    let staying: sf64_quad =
-            sf64_quad_select((gap < 0i), sf64_quad_of(addend, sf64_pair_of(0u, 0u)), product);
-    let moving: sf64_pair = sf64_pair_select((gap < 0i), sf64_quad_jam(product), addend);
-    let distance: u32 = u32(sf64_int_min(sf64_int_select((gap < 0i), -gap, gap), 63i));
-    let aligned: sf64_quad =
-            sf64_pair_shift_right(sf64_pair_scale_signed(moving, 0u, signs_differ), distance);
-    let sum: sf64_quad = sf64_quad_add(staying, aligned);
-    var sign: u32 = sf64_word_select((gap < 0i), addend_sign, product_sign) ^ sum.hi.hi;
-
-    // The bits of `top` beyond 53 become the fraction. Its lowest bit is jammed, so there must be two.
-    var top: sf64_pair = sf64_pair_scale_signed(sf64_quad_jam(sum), 0u, sum.hi.hi);
-    var surplus: i32 = sf64_top_bit(top.hi) - 20i;
+    let condition_2: bool = gap < 0i;
+    let staying_hi_lo: u32 = select(product_hi_lo, addend_lo_2, condition_2);
+    let staying_lo_hi: u32 = select(product_lo_hi, 0u, condition_2);
+    let staying_lo_lo: u32 = select(low.lo, 0u, condition_2);
+    let moving_hi: u32 = select(addend_hi_2, product_hi_hi, condition_2);
+    let moving_lo: u32 = select(addend_lo_2, product_hi_lo | u32((product_lo_hi | low.lo) != 0u),
+            condition_2);
+    let distance: i32 = min(i32(select(u32(gap), u32(-gap), condition_2)), 63i);
+    let condition_3: bool = i32(product_sign ^ addend_sign) < 0i;
+    let x_hi: u32 = select(moving_hi, 0u - moving_hi - u32(0u < moving_lo), condition_3);
+    let x_lo: u32 = select(moving_lo, 0u - moving_lo, condition_3);
+    let right_2: u32 = u32(distance) & 31u;
+    let top_2: i32 = i32(x_hi) >> right_2;
+    let t3: u32 = right_2 ^ 31u;
+    let middle_2: u32 = ((x_hi * 2u) << t3) | (x_lo >> right_2);
+    let bottom_2: u32 = (x_lo * 2u) << t3;
+    let condition_4: bool = u32(distance) < 32u;
+    let sum_lo_lo: u32 = staying_lo_lo + select(bottom_2, 0u, condition_4);
+    let t4: bool = sum_lo_lo < staying_lo_lo;
+    let sum_lo_hi: u32 = staying_lo_hi + select(middle_2, bottom_2, condition_4) + u32(t4);
+    let lo: u32 = staying_hi_lo + select(u32(top_2), middle_2, condition_4);
+    let sum_hi_lo: u32 = lo + u32((sum_lo_hi < staying_lo_hi) | ((sum_lo_hi == staying_lo_hi) & t4));
+    let sum_hi_hi: u32 = select(product_hi_hi, addend_hi_2, condition_2) +
+            select(u32(i32(x_hi) >> 31u), u32(top_2), condition_4) + u32(lo < staying_hi_lo) +
+            u32(sum_hi_lo < lo);
+    let sign: u32 = select(product_sign, addend_sign, condition_2) ^ sum_hi_hi;
+    let moved_lo_2: u32 = sum_hi_lo | u32((sum_lo_hi | sum_lo_lo) != 0u);
+    let condition_5: bool = i32(sum_hi_hi) < 0i;
+    let top_hi: u32 = select(sum_hi_hi, 0u - sum_hi_hi - u32(0u < moved_lo_2), condition_5);
+    let surplus: i32 = sf64_top_bit(top_hi) - 20i;
+    var sign_2: u32 = sign;
+    var top_lo: u32 = select(moved_lo_2, 0u - moved_lo_2, condition_5);
+    var top_hi_2: u32 = top_hi;
+    var surplus_2: i32 = surplus;
     var exponent: i32 = frame + surplus - 7i;
-    if (SF64_RARE(surplus < 2i)) {
-        let normalized: sf64_fields = sf64_normalize_fused(sum, frame + 4i);
-        top = normalized.significand;
-        surplus = 11i;
-        exponent = sf64_int_select(top.hi == 0u, 0i, normalized.exponent);
-        sign = sf64_word_select(top.hi == 0u, sf64_zero_sum_sign(product_sign, addend_sign, mode), sign);
+    if (SF64_BRANCH_FREE | (surplus < 2i)) {
+        let normalized: sf64_fields =
+                sf64_normalize_fused(sum_lo_lo, sum_lo_hi, sum_hi_lo, sum_hi_hi, frame + 4i);
+        let condition_6: bool = normalized.significand.hi == 0u;
+        sign_2 = select(sign,
+                select(product_sign & addend_sign, product_sign | addend_sign, mode == SF64_ROUND_DOWN) &
+                SF64_SIGN, condition_6);
+        top_lo = normalized.significand.lo;
+        top_hi_2 = normalized.significand.hi;
+        surplus_2 = 11i;
+        exponent = i32(select(u32(normalized.exponent), 0u, condition_6));
     }
-    return sf64_unrounded_of(sign & SF64_SIGN, exponent, sf64_pair_shift_right_short(top, u32(surplus)));
-}
-
-// Rounds a fused result at any exponent, given the kinds and signs of its two terms.
-fn sf64_round_fused(x: sf64_unrounded, product: sf64_kind, product_sign: u32, addend: sf64_kind,
-        addend_sign: u32, mode: u32) -> sf64 {
-    let opposed: bool = addend.infinite & (product_sign != addend_sign);
-    let invalid: bool = (product.infinite & (product.zero | opposed)) | (addend.infinite & addend.zero);
-    let sign: u32 = sf64_word_select(addend.infinite, addend_sign,
-            sf64_word_select(product.infinite, product_sign, x.sign));
-    let kind: sf64_kind = sf64_kind_of(invalid, product.infinite | addend.infinite);
-    return sf64_round_any(sf64_unrounded_of(sign, x.exponent, x.significand), kind, mode);
+    let right_3: u32 = u32(surplus_2) & 31u;
+    let left: u32 = (0u - u32(surplus_2)) & 31u;
+    return sf64_unrounded(sf64_quad(sf64_pair(0u, top_lo << left),
+            sf64_pair((top_hi_2 << left) | (top_lo >> right_3), top_hi_2 >> right_3)), exponent,
+            sign_2 & SF64_SIGN);
 }
 
 fn sf64_fma_r(a: sf64, b: sf64, c: sf64, mode: u32) -> sf64 {
-    // These count from 2^-511, so their sum is 1 short of the product's biased exponent.
-    let exponents: u32 = (sf64_twice_above(a, SF64_LEAST_MODERATE) >> 21u) +
-            (sf64_twice_above(b, SF64_LEAST_MODERATE) >> 21u);
-    var factors: sf64_factors = sf64_normal_factors(a, b, i32(exponents) + 1i);
-    if (SF64_RARE(sf64_either_extreme(a, b))) {
-        factors = sf64_any_factors(a, b);
+    let x: u32 = (a.hi - SF64_LEAST_MODERATE) * 2u;
+    let y: u32 = (b.hi - SF64_LEAST_MODERATE) * 2u;
+    var factors_x_lo: u32 = a.lo;
+    var factors_x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    var factors_y_lo: u32 = b.lo << 11u;
+    var factors_y_hi: u32 = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
+    var factors_exponent: i32 = i32((x >> 21u) + (y >> 21u)) + 1i;
+    if (SF64_BRANCH_FREE | (select(y, x, x > y) >= 0x7FC00000u)) {
+        let factors: sf64_factors = sf64_any_factors(a, b);
+        factors_x_lo = factors.x.lo;
+        factors_x_hi = factors.x.hi;
+        factors_y_lo = factors.y.lo;
+        factors_y_hi = factors.y.hi;
+        factors_exponent = factors.exponent;
     }
-    let addend: sf64_fields = sf64_split(c);
-    let sum: sf64_unrounded = sf64_fused(a.hi ^ b.hi, factors, c.hi, addend, mode);
-    var result: sf64 = sf64_round_normal(sum.sign, sum, mode);
-    if (SF64_RARE(sf64_is_extreme(sum.exponent) | (addend.exponent > SF64_LARGEST_EXPONENT))) {
-        result = sf64_round_fused(sum, sf64_factors_kind(factors), sf64_product_sign(a, b), sf64_classify(c),
-                sf64_sign_bit(c), mode);
+    let steps: i32 = max(i32((c.hi * 2u) >> 21u) - 1i, 0i);
+    let addend_exponent: i32 = steps + 1i;
+    let t1: u32 = a.hi ^ b.hi;
+    let sum: sf64_unrounded = sf64_fused(t1, factors_x_lo, factors_x_hi, factors_y_lo, factors_y_hi,
+            factors_exponent, c.hi, c.lo, c.hi + u32(steps) * 0xFFF00000u, addend_exponent, mode);
+    let result_lo: sf64_pair = sf64_round_magnitude(sum.significand.lo.lo, sum.significand.lo.hi,
+            sum.significand.hi.lo, sum.significand.hi.hi, sum.sign, mode);
+    let t2: i32 = sum.exponent - 1i;
+    var result_lo_2: u32 = result_lo.lo;
+    var result_hi: u32 = result_lo.hi + (sum.sign + (u32(t2) << 20u));
+    if (SF64_BRANCH_FREE | ((u32(t2) >= 0x7FDu) | (addend_exponent > SF64_LARGEST_EXPONENT))) {
+        let infinite: bool = factors_exponent == SF64_INFINITE_PRODUCT;
+        let product_sign: u32 = t1 & SF64_SIGN;
+        let magnitude_hi: u32 = c.hi & SF64_MAGNITUDE;
+        let kind_infinite: bool = magnitude_hi >= SF64_EXPONENT;
+        let addend_sign: u32 = c.hi & SF64_SIGN;
+        let t3: bool = infinite &
+                ((factors_y_hi == 0u) | (infinite & !((factors_x_hi == SF64_HIDDEN) & (factors_x_lo == 0u))) |
+                (kind_infinite & (product_sign != addend_sign)));
+        let result: sf64 = sf64_round_any(sum.significand.lo.lo, sum.significand.lo.hi, sum.significand.hi.lo,
+                sum.significand.hi.hi, sum.exponent,
+                select(select(sum.sign, product_sign, infinite), addend_sign, kind_infinite),
+                t3 | (kind_infinite & (magnitude_hi - u32(c.lo < 1u) >= SF64_EXPONENT)),
+                infinite | kind_infinite, mode);
+        result_lo_2 = result.lo;
+        result_hi = result.hi;
     }
-    return result;
+    return sf64(result_lo_2, result_hi);
 }
 
 fn sf64_unp_fma_r(a: sf64_unp, b: sf64_unp, c: sf64_unp, mode: u32) -> sf64_unp {
     let sign: u32 = a.sign ^ b.sign;
-    let sum: sf64_unrounded = sf64_fused(sign, sf64_unp_factors(a, b), c.sign,
-            sf64_fields_of(c.exponent, c.significand), mode);
-    var result: sf64_unp = sf64_round_unpacked(sum, mode);
-    if (SF64_RARE(sf64_needs_mending(result))) {
-        let product: sf64_kind = sf64_product_kind(sf64_unp_classify(a), sf64_unp_classify(b));
-        let rebiased: sf64_unrounded = sf64_scale(sum, -SF64_UNP_OFFSET);
-        result = sf64_unpack_any(sf64_round_fused(rebiased, product, sign, sf64_unp_classify(c), c.sign,
-                mode));
+    let sum: sf64_unrounded = sf64_fused(sign, a.significand.lo, a.significand.hi, b.significand.lo << 11u,
+            (b.significand.hi << 11u) | (b.significand.lo >> 21u), a.exponent + b.exponent - SF64_UNP_ONE,
+            c.sign, c.significand.lo, c.significand.hi, c.exponent, mode);
+    let result_significand: sf64_pair = sf64_round_magnitude(sum.significand.lo.lo, sum.significand.lo.hi,
+            sum.significand.hi.lo, sum.significand.hi.hi, sum.sign, mode);
+    var result_significand_lo: u32 = result_significand.lo;
+    var result_significand_hi: u32 = result_significand.hi;
+    var result_exponent: i32 = sum.exponent;
+    var result_sign: u32 = sum.sign;
+    if (SF64_BRANCH_FREE | ((u32(sum.exponent - 4161i) >= 0x7FDu) | (result_significand.hi >= 0x200000u))) {
+        let product_infinite: bool = (a.exponent >= SF64_UNP_INFINITY) | (b.exponent >= SF64_UNP_INFINITY);
+        let kind_infinite: bool = c.exponent >= SF64_UNP_INFINITY;
+        let invalid: bool = (product_infinite &
+                ((u32(a.exponent - 1i) >= 0x583Fu) | (u32(b.exponent - 1i) >= 0x583Fu) |
+                (kind_infinite & (sign != c.sign)))) | (kind_infinite & (u32(c.exponent - 1i) >= 0x583Fu));
+        let result: sf64_unp = sf64_unpack_any(sf64_round_any(sum.significand.lo.lo, sum.significand.lo.hi,
+                sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent + -4160i,
+                select(select(sum.sign, sign, product_infinite), c.sign, kind_infinite), invalid,
+                product_infinite | kind_infinite, mode));
+        result_significand_lo = result.significand.lo;
+        result_significand_hi = result.significand.hi;
+        result_exponent = result.exponent;
+        result_sign = result.sign;
     }
-    return result;
+    return sf64_unp(sf64_pair(result_significand_lo, result_significand_hi), result_exponent, result_sign);
 }
 
 // ==== Division and square root =============================================================================
@@ -1192,243 +969,322 @@ fn sf64_unp_fma_r(a: sf64_unp, b: sf64_unp, c: sf64_unp, mode: u32) -> sf64_unp 
 // `make verify` checks the bounds on the two refined estimates, for every top word and every seed that a
 // target may give. The other bounds follow from those. Each product's high word loses less than 1.
 
-// 2^63 / x, from the top word x of a significand and its seed. It is never high, and less than 12 / 2^32 of
-// itself low, whatever fraction was cut from x.
-fn sf64_refine_reciprocal(x: u32, seed: u32) -> u32 {
-    return seed + sf64_mul_high_short(seed, sf64_reciprocal_shortfall(x, seed));
-}
-
 struct sf64_root_estimate {
     half_first: u32,
     reciprocal: u32,
 }
 
-// The root of a 64-bit number, from its top word x >= 2^30 and its seed. Twice half_first is low by 0 to less
-// than 12. Times `reciprocal` it is 2^63, never high and less than 2^-27 of itself low.
-fn sf64_refine_root(x: u32, seed: u32) -> sf64_root_estimate {
-    let rough: u32 = sf64_mul_high(x, seed);
-    let shortfall: u32 = sf64_root_shortfall(rough, seed);
-    var estimate: sf64_root_estimate;
-    estimate.half_first = rough + sf64_mul_high_short(rough, shortfall) - 1u;
-    estimate.reciprocal = seed + sf64_mul_high_short(seed, shortfall) - 2u;
-    return estimate;
-}
-
-// The significand first * 2^21 + second / 2^6, plus a little or minus a little as the remainder says. `first`
-// is never high, so `second` is not 0 when the remainder is negative.
-fn sf64_join_digits(first: u32, second: u32, remainder: sf64_pair) -> sf64_quad {
-    let settled: u32 = second - u32(sf64_top_bit_set(remainder.hi));
-    let low: sf64_pair = sf64_widen(settled, 26u);
-    let whole: sf64_pair = sf64_pair_add(sf64_widen(first, 21u), sf64_pair_of(0u, low.hi));
-    return sf64_with_sticky(sf64_quad_of(whole, sf64_pair_of(low.lo, 0u)), remainder);
-}
-
 // Twice the quotient of two significands, which gives the exponent 0 or 1.
-fn sf64_quotient(sign: u32, x: sf64_pair, y: sf64_pair) -> sf64_unrounded {
-    let twice_y: sf64_pair = sf64_pair_of(y.hi * 2u + u32(sf64_top_bit_set(y.lo)), y.lo * 2u);
-    let minus_twice_y: sf64_pair = sf64_pair_sub(sf64_pair_of(0u, 0u), twice_y);
-    let reciprocal: u32 = sf64_refine_reciprocal(sf64_pair_word(y, 21u), sf64_reciprocal_seed(y.hi));
-
-    // 2^31 * x / y is below 2^32, so `first` lacks some L from 0 to 14: 12 for the reciprocal, 1 for the bits
-    // cut from x and 1 for the product. `rest` is 2^32 * x - 2 * y * first = 2 * y * L, which is below 2^58.
-    let first: u32 = sf64_mul_high(sf64_pair_word(x, 21u), reciprocal);
-    let rest: sf64_pair = sf64_pair_mul_add(minus_twice_y, first, sf64_pair_of(x.lo, 0u));
-
-    // The product is 2^27 * L < 2^31, low by less than 5.25 + 1 + 1 in the same way. Rounded to a multiple of
-    // 16, half the least last place, it is within 15. So the remainder, 2 * y * (2^27 * L - second), is below
-    // 2^58 in size.
-    let second: u32 = (sf64_mul_high(sf64_pair_word(rest, 26u), reciprocal) + 8u) & 0xFFFFFFF0u;
-    let remainder: sf64_pair = sf64_pair_mul_add(minus_twice_y, second, sf64_pair_shift_left(rest, 27u));
-
-    let quotient: sf64_quad = sf64_join_digits(first, second, remainder);
-    return sf64_unrounded_of(sign, i32(quotient.hi.hi >> 20u), sf64_quad_double_if_low(quotient));
-}
-
-// The divisor's zero and infinity change places.
-fn sf64_quotient_kind(a: sf64_kind, b: sf64_kind) -> sf64_kind {
-    return sf64_product_kind(a, sf64_kind_of(b.infinite, b.zero));
+fn sf64_quotient(sign: u32, x_lo: u32, x_hi: u32, y_lo: u32, y_hi: u32) -> sf64_unrounded {
+    let twice_y_lo: u32 = y_lo * 2u;
+    let minus_twice_y_hi: u32 = 0u - (y_hi * 2u + u32(i32(y_lo) < 0i)) - u32(0u < twice_y_lo);
+    let minus_twice_y_lo: u32 = 0u - twice_y_lo;
+    let seed: u32 = sf64_reciprocal_seed(y_hi);
+    let y: u32 = 0xFFFFFFFCu - sf64_mul_wide((y_hi << 11u) | (y_lo >> 21u), seed).hi * 2u;
+    let reciprocal: u32 = seed + (((seed >> 16u) * y + (((seed & 0xFFFFu) * y) >> 16u)) >> 16u);
+    let first: sf64_pair = sf64_mul_wide((x_hi << 11u) | (x_lo >> 21u), reciprocal);
+    let rest_lo: sf64_pair = sf64_mul_wide(minus_twice_y_lo, first.hi);
+    let rest_hi: u32 = rest_lo.hi + x_lo + minus_twice_y_hi * first.hi;
+    let second: u32 = (sf64_mul_wide((rest_hi << 6u) | (rest_lo.lo >> 26u), reciprocal).hi + 8u) &
+            0xFFFFFFF0u;
+    let x: sf64_pair = sf64_mul_wide(minus_twice_y_lo, second);
+    let remainder_lo: u32 = x.lo + (rest_lo.lo << 27u);
+    let remainder_hi: u32 = x.hi + ((rest_hi << 27u) | (rest_lo.lo >> 5u)) + u32(remainder_lo < x.lo) +
+            minus_twice_y_hi * second;
+    let settled: u32 = second - u32(i32(remainder_hi) < 0i);
+    let quotient_lo_hi: u32 = settled << 26u;
+    let moved_lo: u32 = first.hi << 21u;
+    let quotient_hi_lo: u32 = moved_lo + (settled >> 6u);
+    let quotient_hi_hi: u32 = (first.hi >> 11u) + u32(quotient_hi_lo < moved_lo);
+    let condition: bool = quotient_hi_hi < 0x100000u;
+    return sf64_unrounded(sf64_quad(sf64_pair(remainder_hi | remainder_lo,
+            select(quotient_lo_hi, quotient_lo_hi * 2u, condition)),
+            sf64_pair(select(quotient_hi_lo, (quotient_hi_lo << 1u) | (quotient_lo_hi >> 31u), condition),
+            select(quotient_hi_hi, (quotient_hi_hi << 1u) | (quotient_hi_lo >> 31u), condition))),
+            i32(quotient_hi_hi >> 20u), sign);
 }
 
 // Only a subnormal quotient can be a tie.
 fn sf64_div_r(a: sf64, b: sf64, mode: u32) -> sf64 {
-    let extreme: bool = sf64_either_extreme(a, b);
-    var x: sf64_pair = sf64_significand(a);
-    var y: sf64_pair = sf64_significand(b);
+    let x: u32 = (a.hi - SF64_LEAST_MODERATE) * 2u;
+    let y: u32 = (b.hi - SF64_LEAST_MODERATE) * 2u;
+    let extreme: bool = select(y, x, x > y) >= 0x7FC00000u;
+    var x_lo: u32 = a.lo;
+    var x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    var y_lo: u32 = b.lo;
+    var y_hi: u32 = (b.hi & SF64_FRACTION) | SF64_HIDDEN;
     var exponent: i32 = 0i;
-    if (SF64_RARE(extreme)) {
+    if (SF64_BRANCH_FREE | (extreme)) {
         let dividend: sf64_fields = sf64_split_normalized(a, 0u);
         let divisor: sf64_fields = sf64_split_normalized(b, 0u);
-        x = dividend.significand;
-        y = divisor.significand;
-        exponent = dividend.exponent - divisor.exponent + SF64_BIAS - 1i;
+        x_lo = dividend.significand.lo;
+        x_hi = dividend.significand.hi;
+        y_lo = divisor.significand.lo;
+        y_hi = divisor.significand.hi;
+        exponent = dividend.exponent - divisor.exponent + 1022i;
     }
-    let quotient: sf64_unrounded = sf64_quotient(sf64_product_sign(a, b), x, y);
-    var result: sf64 = sf64_round_normal(sf64_top(a) - sf64_top(b) + SF64_HALF, quotient,
-            sf64_without_ties(mode));
-    if (SF64_RARE(extreme)) {
-        let kind: sf64_kind = sf64_quotient_kind(sf64_classify(a), sf64_classify(b));
-        result = sf64_round_any(sf64_scale(quotient, exponent), kind, mode);
+    let quotient: sf64_unrounded = sf64_quotient((a.hi ^ b.hi) & SF64_SIGN, x_lo, x_hi, y_lo, y_hi);
+    let result_lo: sf64_pair = sf64_round_magnitude(quotient.significand.lo.lo, quotient.significand.lo.hi,
+            quotient.significand.hi.lo, quotient.significand.hi.hi, quotient.sign,
+            select(mode, SF64_ROUND_NEAREST_AWAY, mode == SF64_ROUND_NEAREST));
+    var result_lo_2: u32 = result_lo.lo;
+    var result_hi: u32 = result_lo.hi +
+            ((a.hi & 0xFFF00000u) - (b.hi & 0xFFF00000u) + SF64_HALF + (u32(quotient.exponent - 1i) << 20u));
+    if (SF64_BRANCH_FREE | (extreme)) {
+        let magnitude_hi: u32 = a.hi & SF64_MAGNITUDE;
+        let magnitude_hi_2: u32 = b.hi & SF64_MAGNITUDE;
+        let result: sf64 = sf64_round_any(quotient.significand.lo.lo, quotient.significand.lo.hi,
+                quotient.significand.hi.lo, quotient.significand.hi.hi, quotient.exponent + exponent,
+                quotient.sign, (magnitude_hi - u32(a.lo < 1u) >= SF64_EXPONENT) |
+                (magnitude_hi_2 >= SF64_EXPONENT),
+                (magnitude_hi >= SF64_EXPONENT) | (magnitude_hi_2 - u32(b.lo < 1u) >= SF64_EXPONENT), mode);
+        result_lo_2 = result.lo;
+        result_hi = result.hi;
     }
-    return result;
+    return sf64(result_lo_2, result_hi);
 }
 
 fn sf64_unp_div_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
-    let exponent: i32 = a.exponent - b.exponent + SF64_UNP_ONE - 1i;
-    let quotient: sf64_unrounded =
-            sf64_scale(sf64_quotient(a.sign ^ b.sign, a.significand, b.significand), exponent);
-    var result: sf64_unp = sf64_round_unpacked(quotient, sf64_without_ties(mode));
-    let extreme_divisor: bool = sf64_is_extreme(b.exponent - SF64_UNP_OFFSET); // 0 / 0 would look like 1 / 1
-    if (SF64_RARE(sf64_needs_mending(result) | extreme_divisor)) {
-        result = sf64_mend(quotient, sf64_quotient_kind(sf64_unp_classify(a), sf64_unp_classify(b)), mode);
+    let quotient_significand: sf64_unrounded = sf64_quotient(a.sign ^ b.sign, a.significand.lo,
+            a.significand.hi, b.significand.lo, b.significand.hi);
+    let quotient_exponent: i32 = quotient_significand.exponent + (a.exponent - b.exponent + 5182i);
+    let result_significand: sf64_pair = sf64_round_magnitude(quotient_significand.significand.lo.lo,
+            quotient_significand.significand.lo.hi, quotient_significand.significand.hi.lo,
+            quotient_significand.significand.hi.hi, quotient_significand.sign,
+            select(mode, SF64_ROUND_NEAREST_AWAY, mode == SF64_ROUND_NEAREST));
+    var result_significand_lo: u32 = result_significand.lo;
+    var result_significand_hi: u32 = result_significand.hi;
+    var result_exponent: i32 = quotient_exponent;
+    var result_sign: u32 = quotient_significand.sign;
+    if (SF64_BRANCH_FREE |
+            ((u32(quotient_exponent - 4161i) >= 0x7FDu) | (result_significand.hi >= 0x200000u) |
+            (u32(b.exponent - 4161i) >= 0x7FDu))) {
+        let result: sf64_unp = sf64_unpack_any(sf64_round_any(quotient_significand.significand.lo.lo,
+                quotient_significand.significand.lo.hi, quotient_significand.significand.hi.lo,
+                quotient_significand.significand.hi.hi, quotient_exponent + -4160i, quotient_significand.sign,
+                (u32(a.exponent - 1i) >= 0x583Fu) | (b.exponent >= SF64_UNP_INFINITY),
+                (a.exponent >= SF64_UNP_INFINITY) | (u32(b.exponent - 1i) >= 0x583Fu), mode));
+        result_significand_lo = result.significand.lo;
+        result_significand_hi = result.significand.hi;
+        result_exponent = result.exponent;
+        result_sign = result.sign;
     }
-    return result;
+    return sf64_unp(sf64_pair(result_significand_lo, result_significand_hi), result_exponent, result_sign);
 }
 
 // The rounded root of a significand, which is first doubled if `doubled` is 1. No root is a tie.
-fn sf64_root(significand: sf64_pair, doubled: u32, mode: u32) -> sf64_pair {
-    let x: sf64_pair = sf64_pair_shift_left(significand, 10u + doubled); // at least 2^62
-    let estimate: sf64_root_estimate =
-            sf64_refine_root(x.hi, sf64_reciprocal_root_seed(significand.hi, doubled));
-
-    // `first` lacks some L from 0 to 12 of sqrt(x). `rest` is L * (sqrt(x) + first), which is below 2^37.
-    let first: u32 = estimate.half_first * 2u;
-    let rest: sf64_pair = sf64_pair_sub(x, sf64_mul_wide(first, first));
-
-    // (sqrt(x) + first) * reciprocal is 2^64, within 2^-27 of itself. So the product is 2^27 * L < 2^31, off
-    // by less than 12 + 1 + 1. Rounded to a multiple of 32, half a last place, it is within 30.
-    let steps: u32 = (sf64_mul_high(sf64_pair_word(rest, 5u), estimate.reciprocal) + 16u) >> 5u;
+fn sf64_root(significand_lo: u32, significand_hi: u32, doubled: u32, mode: u32) -> sf64_pair {
+    let count: u32 = doubled + 10u;
+    let left: u32 = count & 31u;
+    let moved_lo: u32 = significand_lo << left;
+    let condition: bool = count < 32u;
+    let x_hi: u32 = select(moved_lo, (significand_hi << left) | ((significand_lo >> 1u) >> (left ^ 31u)),
+            condition);
+    let x_lo: u32 = select(0u, moved_lo, condition);
+    let seed: u32 = sf64_reciprocal_root_seed(significand_hi, doubled);
+    let rough: sf64_pair = sf64_mul_wide(x_hi, seed);
+    let shortfall: u32 = (0x3FFFFFFFu - sf64_mul_wide(rough.hi, seed).hi) * 2u;
+    let estimate_half_first: u32 = rough.hi +
+            (((rough.hi >> 16u) * shortfall + (((rough.hi & 0xFFFFu) * shortfall) >> 16u)) >> 16u) - 1u;
+    let first: u32 = estimate_half_first * 2u;
+    let y: sf64_pair = sf64_mul_wide(first, first);
+    let rest_lo: u32 = x_lo - y.lo;
+    let t1: sf64_pair = sf64_mul_wide(((x_hi - y.hi - u32(x_lo < y.lo)) << 27u) | (rest_lo >> 5u),
+            seed + (((seed >> 16u) * shortfall + (((seed & 0xFFFFu) * shortfall) >> 16u)) >> 16u) - 2u);
+    let steps: u32 = (t1.hi + 16u) >> 5u;
     let second: u32 = steps * 32u;
-
-    // 2^52 * (x - (first + second / 2^27)^2). Its size is below 2^25 * 30 * 2^33 < 2^63, so it fits.
-    let linear_part: sf64_pair = sf64_pair_of((rest.lo << 20u) - estimate.half_first * steps, 0u);
-    let remainder: sf64_pair = sf64_pair_sub(linear_part, sf64_mul_wide(second, steps * 8u));
-    return sf64_round_magnitude(sf64_join_digits(first, second, remainder), 0u, sf64_without_ties(mode));
-}
-
-// `root`, unless the operand is negative or special.
-fn sf64_check_root(root: sf64, operand: sf64_kind, sign: u32) -> sf64 {
-    let invalid: bool = (sign != 0u) & (operand.infinite | !operand.zero);
-    let kind: sf64_kind = sf64_product_kind(operand, sf64_kind_of(invalid, invalid));
-    return sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), root);
+    let y_2: sf64_pair = sf64_mul_wide(second, steps * 8u);
+    let remainder_hi: u32 = (rest_lo << 20u) - estimate_half_first * steps - y_2.hi - u32(0u < y_2.lo);
+    let settled: u32 = second - u32(i32(remainder_hi) < 0i);
+    let moved_lo_2: u32 = first << 21u;
+    let whole_lo: u32 = moved_lo_2 + (settled >> 6u);
+    return sf64_round_magnitude(remainder_hi | (0u - y_2.lo), settled << 26u, whole_lo,
+            (first >> 11u) + u32(whole_lo < moved_lo_2), 0u,
+            select(mode, SF64_ROUND_NEAREST_AWAY, mode == SF64_ROUND_NEAREST));
 }
 
 // A root can neither overflow nor underflow.
 fn sf64_sqrt_r(a: sf64, mode: u32) -> sf64 {
-    let unusual: bool = a.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN; // negative, or not normal
-    var x: sf64_pair = sf64_significand(a);
-    var twice_top: u32 = a.hi + SF64_ONE; // twice the root's exponent, in place; if that is odd, x is doubled
-    if (SF64_RARE(unusual)) {
+    let unusual: bool = a.hi - SF64_HIDDEN >= 0x7FE00000u;
+    var x_lo: u32 = a.lo;
+    var x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    var twice_top: u32 = a.hi + SF64_ONE;
+    if (SF64_BRANCH_FREE | (unusual)) {
         let normalized: sf64_fields = sf64_split_normalized(a, 0u);
-        x = normalized.significand;
+        x_lo = normalized.significand.lo;
+        x_hi = normalized.significand.hi;
         twice_top = u32(normalized.exponent + SF64_BIAS) << 20u;
     }
-    let root: sf64_pair = sf64_root(x, u32((twice_top & SF64_HIDDEN) != 0u), mode);
-    var result: sf64 = sf64_assemble((twice_top >> 1u) & SF64_EXPONENT, 0i, root);
-    if (SF64_RARE(unusual)) {
-        result = sf64_check_root(result, sf64_classify(a), sf64_sign_bit(a));
+    let root: sf64_pair = sf64_root(x_lo, x_hi, u32((twice_top & SF64_HIDDEN) != 0u), mode);
+    let result_hi: u32 = root.hi + (((twice_top >> 1u) & SF64_EXPONENT) + 0xFFF00000u);
+    var result_lo: u32 = root.lo;
+    var result_hi_2: u32 = result_hi;
+    if (SF64_BRANCH_FREE | (unusual)) {
+        let magnitude_hi: u32 = a.hi & SF64_MAGNITUDE;
+        let kind_zero: bool = magnitude_hi - u32(a.lo < 1u) >= SF64_EXPONENT;
+        let kind_infinite: bool = magnitude_hi >= SF64_EXPONENT;
+        let sign: u32 = a.hi & SF64_SIGN;
+        let invalid: bool = (sign != 0u) & (kind_infinite | !kind_zero);
+        let kind_zero_2: bool = kind_zero | invalid;
+        let kind_infinite_2: bool = kind_infinite | invalid;
+        let condition: bool = kind_zero_2 | kind_infinite_2;
+        result_lo = select(root.lo, 0u, condition);
+        result_hi_2 = select(result_hi,
+                select(sign | SF64_EXPONENT, select(sign, SF64_NAN, kind_infinite_2), kind_zero_2),
+                condition);
     }
-    return result;
+    return sf64(result_lo, result_hi_2);
 }
 
 fn sf64_unp_sqrt_r(a: sf64_unp, mode: u32) -> sf64_unp {
     let twice_exponent: i32 = a.exponent + SF64_UNP_ONE;
-    var result: sf64_unp =
-            sf64_unp_of(0u, twice_exponent >> 1u, sf64_root(a.significand, u32(twice_exponent) & 1u, mode));
-    let unusual: bool = sf64_is_extreme(a.exponent - SF64_UNP_OFFSET) | (a.sign != 0u);
-    if (SF64_RARE(sf64_carried_out(result) | unusual)) {
-        let root: sf64 = sf64_assemble(0u, result.exponent - SF64_UNP_OFFSET, result.significand);
-        result = sf64_unpack_any(sf64_check_root(root, sf64_unp_classify(a), a.sign));
+    let result_exponent: i32 = twice_exponent >> 1u;
+    let result_significand: sf64_pair =
+            sf64_root(a.significand.lo, a.significand.hi, u32(twice_exponent) & 1u, mode);
+    let t1: bool = a.sign != 0u;
+    var result_significand_lo: u32 = result_significand.lo;
+    var result_significand_hi: u32 = result_significand.hi;
+    var result_exponent_2: i32 = result_exponent;
+    var result_sign: u32 = 0u;
+    if (SF64_BRANCH_FREE |
+            ((result_significand.hi >= 0x200000u) | ((u32(a.exponent - 4161i) >= 0x7FDu) | t1))) {
+        let zero_or_nan: bool = u32(a.exponent - 1i) >= 0x583Fu;
+        let kind_infinite: bool = a.exponent >= SF64_UNP_INFINITY;
+        let invalid: bool = t1 & (kind_infinite | !zero_or_nan);
+        let kind_zero: bool = zero_or_nan | invalid;
+        let kind_infinite_2: bool = kind_infinite | invalid;
+        let condition: bool = kind_zero | kind_infinite_2;
+        let result: sf64_unp = sf64_unpack_any(sf64(select(result_significand.lo, 0u, condition),
+                select(result_significand.hi + (u32(result_exponent - 4161i) << 20u),
+                select(a.sign | SF64_EXPONENT, select(a.sign, SF64_NAN, kind_infinite_2), kind_zero),
+                condition)));
+        result_significand_lo = result.significand.lo;
+        result_significand_hi = result.significand.hi;
+        result_exponent_2 = result.exponent;
+        result_sign = result.sign;
     }
-    return result;
+    return sf64_unp(sf64_pair(result_significand_lo, result_significand_hi), result_exponent_2, result_sign);
 }
 
 // ==== Integers =============================================================================================
 
-fn sf64_from_integer(sign: u32, magnitude: sf64_pair, mode: u32) -> sf64 {
-    let shift: u32 = sf64_pair_leading_zeros(magnitude, u32(SF64_BIAS) + 62u); // zero falls to exponent 1
-    let significand: sf64_quad = sf64_pair_shift_right_short(sf64_pair_shift_left(magnitude, shift), 11u);
-    return sf64_assemble(sign, SF64_BIAS + 63i - i32(shift), sf64_round_magnitude(significand, sign, mode));
+fn sf64_from_integer(sign: u32, magnitude_lo: u32, magnitude_hi: u32, mode: u32) -> sf64 {
+    let condition: bool = magnitude_hi == 0u;
+    let top: i32 = sf64_top_bit(select(magnitude_hi, magnitude_lo, condition));
+    let shift: i32 = min(i32(select(31u, 63u, condition)) - top + i32(select(0u, 0x400u, top < 0i)), 1085i);
+    let left: u32 = u32(shift) & 31u;
+    let moved_lo: u32 = magnitude_lo << left;
+    let condition_2: bool = u32(shift) < 32u;
+    let x_hi: u32 = select(moved_lo, (magnitude_hi << left) | ((magnitude_lo >> 1u) >> (left ^ 31u)),
+            condition_2);
+    let x_lo: u32 = select(0u, moved_lo, condition_2);
+    let significand: sf64_pair =
+            sf64_round_magnitude(0u, x_lo << 21u, (x_hi << 21u) | (x_lo >> 11u), x_hi >> 11u, sign, mode);
+    return sf64(significand.lo, significand.hi + (sign + (u32(1086i - shift - 1i) << 20u)));
 }
 
 fn sf64_from_u64_r(x: sf64_pair, mode: u32) -> sf64 {
-    return sf64_from_integer(0u, sf64_pair_from_u64(x), mode);
+    let t1: sf64_pair = sf64_pair_from_u64(x);
+    return sf64_from_integer(0u, t1.lo, t1.hi, mode);
 }
 
 fn sf64_from_i64_r(x: sf64_pair, mode: u32) -> sf64 {
     let words: sf64_pair = sf64_pair_from_i64(x);
-    return sf64_from_integer(words.hi & SF64_SIGN, sf64_pair_scale_signed(words, 0u, words.hi), mode);
+    let condition: bool = i32(words.hi) < 0i;
+    return sf64_from_integer(words.hi & SF64_SIGN, select(words.lo, 0u - words.lo, condition),
+            select(words.hi, 0u - words.hi - u32(0u < words.lo), condition), mode);
 }
 
 // These two are exact, so they take the cheapest mode.
-fn sf64_from_u32(x: u32) -> sf64 {
-    return sf64_from_integer(0u, sf64_pair_of(0u, x), SF64_ROUND_ZERO);
-}
+fn sf64_from_u32(x: u32) -> sf64 { return sf64_from_integer(0u, x, 0u, SF64_ROUND_ZERO); }
 
 fn sf64_from_i32(x: i32) -> sf64 {
-    let magnitude: u32 = sf64_word_select((x < 0i), 0u - u32(x), u32(x));
-    return sf64_from_integer(u32(x) & SF64_SIGN, sf64_pair_of(0u, magnitude), SF64_ROUND_ZERO);
+    return sf64_from_integer(u32(x) & SF64_SIGN, select(u32(x), 0u - u32(x), x < 0i), 0u, SF64_ROUND_ZERO);
 }
 
 const SF64_UNIT_EXPONENT: u32 = 1075u; // at which the last place is 1
 
-// The number of a's bits below the units place, modulo 2048: above SF64_UNIT_EXPONENT if |a| is 2^53 or more.
-fn sf64_fraction_bits(a: sf64) -> u32 {
-    return (SF64_UNIT_EXPONENT * SF64_HIDDEN * 2u + 0x1FFFFFu - a.hi * 2u) >> 21u;
-}
-
 // |a| rounded to an integer, if it is below 2^53.
 fn sf64_round_to_integer(a: sf64, mode: u32) -> sf64_pair {
-    var x: sf64_quad = sf64_pair_shift_right(sf64_significand(a),
-            u32(sf64_int_min(i32(sf64_fraction_bits(a)), 63i)));
-    x.lo = sf64_pair_select(sf64_iszero(a), sf64_pair_of(0u, 0u), x.lo);
-    return sf64_round_magnitude(x, sf64_sign_bit(a), mode);
+    let x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    let count: i32 = min(i32((0x867FFFFFu - a.hi * 2u) >> 21u), 63i);
+    let right: u32 = u32(count) & 31u;
+    let top: i32 = i32(x_hi) >> right;
+    let t1: u32 = right ^ 31u;
+    let middle: u32 = ((x_hi * 2u) << t1) | (a.lo >> right);
+    let bottom: u32 = (a.lo * 2u) << t1;
+    let condition: bool = u32(count) < 32u;
+    let condition_2: bool = ((a.hi & SF64_MAGNITUDE) | a.lo) == 0u;
+    return sf64_round_magnitude(select(select(bottom, 0u, condition), 0u, condition_2),
+            select(select(middle, bottom, condition), 0u, condition_2), select(u32(top), middle, condition),
+            select(0u, u32(top), condition), a.hi & SF64_SIGN, mode);
 }
 
 // a as a two's complement integer from -`lowest` to `highest`. No number with `safe_bits` or more fraction
 // bits rounds to above `highest`.
-fn sf64_saturate(a: sf64, lowest: sf64_pair, highest: sf64_pair, safe_bits: u32, mode: u32) -> sf64_pair {
-    let negative: bool = sf64_signbit(a);
-    let large: bool = sf64_fraction_bits(a) - safe_bits > SF64_UNIT_EXPONENT - safe_bits;
-    var magnitude: sf64_pair = sf64_round_to_integer(a, mode);
-    if (SF64_RARE((sf64_pair_is_zero(lowest) & negative) | large)) {
-        let shift: i32 = sf64_exponent_field(a) - i32(SF64_UNIT_EXPONENT);
-        let limit: sf64_pair = sf64_pair_select(negative, lowest, highest);
-        magnitude = sf64_pair_select(shift > 0i, sf64_pair_shift_left(sf64_significand(a), u32(shift) & 63u),
-                magnitude);
-        magnitude = sf64_pair_select(sf64_pair_less(limit, magnitude) | (shift > 11i), limit, magnitude);
-        magnitude = sf64_pair_select(sf64_isnan(a), sf64_pair_of(0u, 0u), magnitude);
+fn sf64_saturate(a: sf64, lowest_lo: u32, lowest_hi: u32, highest_lo: u32, highest_hi: u32, safe_bits: u32,
+        mode: u32) -> sf64_pair {
+    let negative: bool = i32(a.hi) < 0i;
+    let t1: u32 = a.hi * 2u;
+    let magnitude: sf64_pair = sf64_round_to_integer(a, mode);
+    var magnitude_lo: u32 = magnitude.lo;
+    var magnitude_hi: u32 = magnitude.hi;
+    if (SF64_BRANCH_FREE |
+            ((((lowest_hi | lowest_lo) == 0u) & negative) |
+            (((0x867FFFFFu - t1) >> 21u) - safe_bits > SF64_UNIT_EXPONENT - safe_bits))) {
+        let shift: i32 = i32(t1 >> 21u) - 1075i;
+        let limit_hi: u32 = select(highest_hi, lowest_hi, negative);
+        let limit_lo: u32 = select(highest_lo, lowest_lo, negative);
+        let condition: bool = shift > 0i;
+        let left: u32 = u32(shift) & 31u;
+        let moved_lo: u32 = a.lo << left;
+        let condition_2: bool = (u32(shift) & 63u) < 32u;
+        let magnitude_hi_2: u32 = select(magnitude.hi,
+                select(moved_lo, (((a.hi & SF64_FRACTION) | SF64_HIDDEN) << left) |
+                ((a.lo >> 1u) >> (left ^ 31u)), condition_2), condition);
+        let magnitude_lo_2: u32 = select(magnitude.lo, select(0u, moved_lo, condition_2), condition);
+        let condition_3: bool = (limit_hi < magnitude_hi_2) |
+                ((limit_hi == magnitude_hi_2) & (limit_lo < magnitude_lo_2)) | (shift > 11i);
+        let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+        let condition_4: bool = (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < a.lo));
+        magnitude_lo = select(select(magnitude_lo_2, limit_lo, condition_3), 0u, condition_4);
+        magnitude_hi = select(select(magnitude_hi_2, limit_hi, condition_3), 0u, condition_4);
     }
-    return sf64_pair_scale_signed(magnitude, 0u, a.hi);
+    return sf64_pair(select(magnitude_lo, 0u - magnitude_lo, negative),
+            select(magnitude_hi, 0u - magnitude_hi - u32(0u < magnitude_lo), negative));
 }
 
 fn sf64_to_i32_r(a: sf64, mode: u32) -> i32 {
-    let highest: sf64_pair = sf64_pair_of(0u, 0x7FFFFFFFu);
-    return i32(sf64_saturate(a, sf64_pair_of(0u, 0x80000000u), highest, 23u, mode).lo);
+    return i32(sf64_saturate(a, 0x80000000u, 0u, 0x7FFFFFFFu, 0u, 23u, mode).lo);
 }
 
 fn sf64_to_u32_r(a: sf64, mode: u32) -> u32 {
-    return sf64_saturate(a, sf64_pair_of(0u, 0u), sf64_pair_of(0u, 0xFFFFFFFFu), 22u, mode).lo;
+    return sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0u, 22u, mode).lo;
 }
 
 fn sf64_to_i64_r(a: sf64, mode: u32) -> sf64_pair {
-    let highest: sf64_pair = sf64_pair_of(0x7FFFFFFFu, 0xFFFFFFFFu);
-    return sf64_pair_to_i64(sf64_saturate(a, sf64_pair_of(0x80000000u, 0u), highest, 0u, mode));
+    return sf64_pair_to_i64(sf64_saturate(a, 0u, 0x80000000u, 0xFFFFFFFFu, 0x7FFFFFFFu, 0u, mode));
 }
 
 fn sf64_to_u64_r(a: sf64, mode: u32) -> sf64_pair {
-    let highest: sf64_pair = sf64_pair_of(0xFFFFFFFFu, 0xFFFFFFFFu);
-    return sf64_pair_to_u64(sf64_saturate(a, sf64_pair_of(0u, 0u), highest, 0u, mode));
+    return sf64_pair_to_u64(sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0xFFFFFFFFu, 0u, mode));
 }
 
-fn sf64_canonical(a: sf64) -> sf64 { return sf64_select(sf64_isnan(a), sf64_nan(), a); }
-
 fn sf64_rint_r(a: sf64, mode: u32) -> sf64 {
-    // Below 1 the integer is 0 or 1, which belongs at the exponent of 1.
     let integer: sf64_pair = sf64_round_to_integer(a, mode);
-    let shift: i32 = sf64_int_min(i32(sf64_fraction_bits(a)), 52i);
-    let exponent: i32 = sf64_int_select(sf64_pair_is_zero(integer), 1i, i32(SF64_UNIT_EXPONENT) - shift);
-    let rounded: sf64 = sf64_assemble(sf64_sign_bit(a), exponent, sf64_pair_shift_left(integer, u32(shift)));
-    return sf64_select(sf64_fraction_bits(a) > SF64_UNIT_EXPONENT, sf64_canonical(a), rounded);
+    let t1: u32 = (0x867FFFFFu - a.hi * 2u) >> 21u;
+    let shift: i32 = min(i32(t1), 52i);
+    let left: u32 = u32(shift) & 31u;
+    let moved_lo: u32 = integer.lo << left;
+    let condition: bool = u32(shift) < 32u;
+    let rounded_hi: u32 = select(moved_lo, (integer.hi << left) | ((integer.lo >> 1u) >> (left ^ 31u)),
+            condition) + ((a.hi & SF64_SIGN) +
+            (u32(i32(select(u32(1075i - shift), 1u, (integer.hi | integer.lo) == 0u)) - 1i) << 20u));
+    let condition_2: bool = t1 > SF64_UNIT_EXPONENT;
+    let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+    let condition_3: bool = (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < a.lo));
+    return sf64(select(select(0u, moved_lo, condition), select(a.lo, 0u, condition_3), condition_2),
+            select(rounded_hi, select(a.hi, SF64_NAN, condition_3), condition_2));
 }
 
 // ==== binary32, half and bfloat16 ==========================================================================
@@ -1441,55 +1297,74 @@ const SF64_F16_PLACES: i32 = 10i;
 const SF64_F16_REBIAS: i32 = 1008i;
 const SF64_BF16_PLACES: i32 = 7i; // with binary32's exponent
 
-// The magnitude of its infinity.
-fn sf64_narrow_infinity(places: i32, rebias: i32) -> u32 {
-    return sf64_widen(u32(2i * (SF64_BIAS - rebias) + 1i), u32(places)).lo;
-}
-
 fn sf64_from_narrow(sign: u32, magnitude: u32, places: i32, rebias: i32) -> sf64 {
-    let infinity: u32 = sf64_narrow_infinity(places, rebias);
-    let shift: i32 = sf64_int_max(places - sf64_top_bit(magnitude), 0i);
-    let widened: sf64_pair = sf64_pair_shift_left(sf64_pair_of(0u, magnitude), u32(52i - places + shift));
-    let exponent: i32 = sf64_int_select(magnitude == 0u, 1i, rebias + 1i - shift);
-    let beyond: u32 = sf64_word_select(magnitude > infinity, SF64_NAN, sign | SF64_EXPONENT);
-    return sf64_select(magnitude >= infinity, sf64_from_words(beyond, 0u),
-            sf64_assemble(sign, exponent, widened));
+    let infinity: u32 = select(0u, u32((SF64_BIAS - rebias) * 2i + 1i) << (u32(places) & 31u),
+            u32(places) < 32u);
+    let shift: i32 = max(places - sf64_top_bit(magnitude), 0i);
+    let count: i32 = 52i - places + shift;
+    let left: u32 = u32(count) & 31u;
+    let moved_lo: u32 = magnitude << left;
+    let condition: bool = u32(count) < 32u;
+    let condition_2: bool = magnitude >= infinity;
+    let x_hi: u32 = select(moved_lo, (magnitude >> 1u) >> (left ^ 31u), condition) +
+            (sign + (u32(i32(select(u32(rebias + 1i - shift), 1u, magnitude == 0u)) - 1i) << 20u));
+    return sf64(select(select(0u, moved_lo, condition), 0u, condition_2),
+            select(x_hi, select(sign | SF64_EXPONENT, SF64_NAN, magnitude > infinity), condition_2));
 }
 
 fn sf64_to_narrow(a: sf64, places: i32, rebias: i32, mode: u32) -> u32 {
-    // All that overflows rounds as the largest binary64 number with the format's last exponent does.
-    let sign: u32 = sf64_sign_bit(a);
-    let highest: sf64 = sf64_from_words(u32(2i * SF64_BIAS - rebias) * SF64_HIDDEN + SF64_FRACTION,
-            0xFFFFFFFFu);
-    let x: sf64_fields = sf64_split(sf64_select(sf64_smaller(highest, a), highest, sf64_abs(a)));
-    let field: i32 = x.exponent - rebias;
-    let shift: u32 = u32(sf64_int_min(53i - places - sf64_int_min(field, 1i), 63i));
-    let rounded: u32 = sf64_round_magnitude(sf64_pair_shift_right(x.significand, shift), sign, mode).lo;
-    let finite: u32 = rounded + sf64_widen(u32(sf64_int_max(field - 1i, 0i)), u32(places)).lo;
-    let quiet: u32 = sf64_widen(1u, u32(places - 1i)).lo;
-    return sf64_word_select(sf64_isnan(a), quiet, sign) |
-            sf64_word_select(sf64_isfinite(a), finite, sf64_narrow_infinity(places, rebias));
+    let sign: u32 = a.hi & SF64_SIGN;
+    let highest_hi: u32 = u32(2046i - rebias) * SF64_HIDDEN + SF64_FRACTION;
+    let a_hi: u32 = a.hi & SF64_MAGNITUDE;
+    let condition: bool = (highest_hi & SF64_MAGNITUDE) < a_hi;
+    let x_hi: u32 = select(a_hi, highest_hi, condition);
+    let x_significand_lo: u32 = select(a.lo, 0xFFFFFFFFu, condition);
+    let steps: i32 = max(i32((x_hi * 2u) >> 21u) - 1i, 0i);
+    let x_significand_hi: u32 = x_hi + u32(steps) * 0xFFF00000u;
+    let field: i32 = steps + 1i - rebias;
+    let shift: i32 = min(53i - places - min(field, 1i), 63i);
+    let right: u32 = u32(shift) & 31u;
+    let top: i32 = i32(x_significand_hi) >> right;
+    let t1: u32 = right ^ 31u;
+    let middle: u32 = ((x_significand_hi * 2u) << t1) | (x_significand_lo >> right);
+    let bottom: u32 = (x_significand_lo * 2u) << t1;
+    let condition_2: bool = u32(shift) < 32u;
+    let left: u32 = u32(places) & 31u;
+    let condition_3: bool = u32(places) < 32u;
+    let finite: u32 = sf64_round_magnitude(select(bottom, 0u, condition_2),
+            select(middle, bottom, condition_2), select(u32(top), middle, condition_2),
+            select(u32(i32(x_significand_hi) >> 31u), u32(top), condition_2), sign, mode).lo +
+            select(0u, u32(max(field - 1i, 0i)) << left, condition_3);
+    let count: i32 = places - 1i;
+    let t2: u32 = select(sign, select(0u, 1u << (u32(count) & 31u), u32(count) < 32u),
+            (SF64_EXPONENT < a_hi) | ((SF64_EXPONENT == a_hi) & (0u < a.lo))) |
+            select(select(0u, u32((SF64_BIAS - rebias) * 2i + 1i) << left, condition_3), finite,
+            a.hi * 2u < 0xFFE00000u);
+    return t2;
 }
 
 // binary32 is common enough for a shortcut, which moves a normal number's fields by 29 bits.
 const SF64_F32_HIDDEN: u32 = 0x00800000u;
 
 fn sf64_from_f32_bits(bits: u32) -> sf64 {
-    // The arithmetic shift keeps the sign in place, and the mask clears its copies.
-    let high: u32 = u32(i32(bits) >> 3u) & 0x8FFFFFFFu;
-    var result: sf64 = sf64_from_words(high + u32(SF64_F32_REBIAS) * SF64_HIDDEN, bits << 29u);
-    if (SF64_RARE((bits - SF64_F32_HIDDEN) * 2u >= 254u * SF64_F32_HIDDEN * 2u)) { // not normal
-        result = sf64_from_narrow(bits & SF64_SIGN, bits & SF64_MAGNITUDE, SF64_F32_PLACES, SF64_F32_REBIAS);
+    var result_lo: u32 = bits << 29u;
+    var result_hi: u32 = (u32(i32(bits) >> 3u) & 0x8FFFFFFFu) + 0x38000000u;
+    if (SF64_BRANCH_FREE | ((bits - SF64_F32_HIDDEN) * 2u >= 0xFE000000u)) {
+        let result: sf64 = sf64_from_narrow(bits & SF64_SIGN, bits & SF64_MAGNITUDE, SF64_F32_PLACES,
+                SF64_F32_REBIAS);
+        result_lo = result.lo;
+        result_hi = result.hi;
     }
-    return result;
+    return sf64(result_lo, result_hi);
 }
 
 fn sf64_to_f32_bits_r(a: sf64, mode: u32) -> u32 {
-    let sign: u32 = sf64_sign_bit(a);
-    let rebiased: sf64_pair = sf64_pair_add_high(sf64_to_pair(a), 0xC8000000u);
-    var result: u32 = sign + sf64_round_magnitude(sf64_pair_shift_right_short(rebiased, 29u), sign, mode).lo;
-    // likewise
-    if (SF64_RARE(sf64_twice_above(sf64_from_pair(rebiased), SF64_HIDDEN) >= 254u * SF64_HIDDEN * 2u)) {
+    let sign: u32 = a.hi & SF64_SIGN;
+    let rebiased_hi: u32 = a.hi + 0xC8000000u;
+    var result: u32 = sign +
+            sf64_round_magnitude(0u, a.lo << 3u, (rebiased_hi << 3u) | (a.lo >> 29u), rebiased_hi >> 29u,
+            sign, mode).lo;
+    if (SF64_BRANCH_FREE | ((a.hi - 0x38100000u) * 2u >= 0x1FC00000u)) {
         result = sf64_to_narrow(a, SF64_F32_PLACES, SF64_F32_REBIAS, mode);
     }
     return result;
@@ -1501,66 +1376,71 @@ fn sf64_from_f16_bits(bits: u32) -> sf64 {
     return sf64_from_narrow((bits << 16u) & SF64_SIGN, bits & 0x7FFFu, SF64_F16_PLACES, SF64_F16_REBIAS);
 }
 
-fn sf64_fold_sign(narrow: u32) -> u32 { return (narrow >> 16u) | (narrow & 0x7FFFu); }
-
 fn sf64_to_f16_bits_r(a: sf64, mode: u32) -> u32 {
-    return sf64_fold_sign(sf64_to_narrow(a, SF64_F16_PLACES, SF64_F16_REBIAS, mode));
+    let narrow: u32 = sf64_to_narrow(a, SF64_F16_PLACES, SF64_F16_REBIAS, mode);
+    return (narrow >> 16u) | (narrow & 0x7FFFu);
 }
 
 fn sf64_to_bf16_bits_r(a: sf64, mode: u32) -> u32 {
-    return sf64_fold_sign(sf64_to_narrow(a, SF64_BF16_PLACES, SF64_F32_REBIAS, mode));
+    let narrow: u32 = sf64_to_narrow(a, SF64_BF16_PLACES, SF64_F32_REBIAS, mode);
+    return (narrow >> 16u) | (narrow & 0x7FFFu);
 }
 
 // ==== Comparisons ==========================================================================================
 
-// Flips all of a negative number's bits, and a positive number's sign.
-fn sf64_flip(x: sf64_pair, negative: bool) -> sf64_pair {
-    let mask: u32 = sf64_mask(negative);
-    return sf64_pair_of(x.hi ^ (mask | SF64_SIGN), x.lo ^ mask);
+fn sf64_order_key(a: sf64) -> sf64_pair {
+    let mask: u32 = u32(!(i32(a.hi) < 0i)) - 1u;
+    return sf64_pair_to_u64(sf64_pair(a.lo ^ mask, a.hi ^ (mask | SF64_SIGN)));
 }
-
-fn sf64_key(a: sf64) -> sf64_pair { return sf64_flip(sf64_to_pair(a), sf64_signbit(a)); }
-fn sf64_order_key(a: sf64) -> sf64_pair { return sf64_pair_to_u64(sf64_key(a)); }
-fn sf64_total_order(a: sf64, b: sf64) -> bool { return !sf64_pair_less(sf64_key(b), sf64_key(a)); }
+fn sf64_total_order(a: sf64, b: sf64) -> bool {
+    let mask: u32 = u32(!(i32(b.hi) < 0i)) - 1u;
+    let x_hi: u32 = b.hi ^ (mask | SF64_SIGN);
+    let mask_2: u32 = u32(!(i32(a.hi) < 0i)) - 1u;
+    let x_hi_2: u32 = a.hi ^ (mask_2 | SF64_SIGN);
+    return !((x_hi < x_hi_2) | ((x_hi == x_hi_2) & ((b.lo ^ mask) < (a.lo ^ mask_2))));
+}
 
 fn sf64_from_order_key(key: sf64_pair) -> sf64 {
     let words: sf64_pair = sf64_pair_from_u64(key);
-    return sf64_from_pair(sf64_flip(words, !sf64_top_bit_set(words.hi)));
+    let mask: u32 = u32(i32(words.hi) < 0i) - 1u;
+    return sf64(words.lo ^ mask, words.hi ^ (mask | SF64_SIGN));
 }
 
 fn sf64_unordered(a: sf64, b: sf64) -> bool {
-    let a_is_nan: bool = sf64_isnan(a);
-    return sf64_isnan(b) | a_is_nan;
+    let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+    let x_hi_2: u32 = b.hi & SF64_MAGNITUDE;
+    let t1: bool = (SF64_EXPONENT < x_hi_2) | ((SF64_EXPONENT == x_hi_2) & (0u < b.lo)) |
+            ((SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < a.lo)));
+    return t1;
 }
 
 fn sf64_eq(a: sf64, b: sf64) -> bool {
-    let same: bool = sf64_same_value(a, b);
-    return !sf64_isnan(a) & same;
-}
-
-// As signed integers, positive numbers rise to +infinity, and all that is higher is a NaN. As unsigned
-// integers, negative numbers lie above those, and rise as they fall to -infinity.
-fn sf64_not_positive_nan(a: sf64) -> bool {
-    return sf64_pair_less_signed(sf64_to_pair(a), sf64_pair_of(SF64_EXPONENT, 1u));
-}
-
-// Whether a < b: if |a| < b as signed integers, or if a is below zero and its bits are above b's.
-fn sf64_below(a: sf64, b: sf64, a_is_below_zero: bool) -> bool {
-    let further_down: bool = sf64_pair_less(sf64_to_pair(b), sf64_to_pair(a)) & a_is_below_zero;
-    return sf64_pair_less_signed(sf64_magnitude(a), sf64_to_pair(b)) | further_down;
+    let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+    let t1: bool = !((SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < a.lo))) &
+            (((a.hi == b.hi) | (((a.hi * 2u) | (b.hi * 2u) | a.lo) == 0u)) & (a.lo == b.lo));
+    return t1;
 }
 
 fn sf64_lt(a: sf64, b: sf64) -> bool {
-    let past_minus_zero: sf64_pair = sf64_pair_sub(sf64_to_pair(a), sf64_pair_of(SF64_SIGN, 1u));
-    let less: bool = sf64_below(a, b, past_minus_zero.hi < SF64_EXPONENT); // which leaves out NaNs
-    return sf64_not_positive_nan(b) & less;
+    let further_down: bool = ((b.hi < a.hi) | ((b.hi == a.hi) & (b.lo < a.lo))) &
+            (a.hi - SF64_SIGN - u32(a.lo < 1u) < SF64_EXPONENT);
+    let x_hi: u32 = (a.hi & SF64_MAGNITUDE) ^ 0x80000000u;
+    let x_hi_2: u32 = b.hi ^ 0x80000000u;
+    let t1: bool = ((x_hi_2 < 0xFFF00000u) | ((x_hi_2 == 0xFFF00000u) & (b.lo < 1u))) &
+            ((x_hi < x_hi_2) | ((x_hi == x_hi_2) & (a.lo < b.lo)) | further_down);
+    return t1;
 }
 
 // If a is a positive NaN, or b a negative one, `greater` is true or another test fails.
 fn sf64_le(a: sf64, b: sf64) -> bool {
-    let greater: bool = sf64_below(b, a, sf64_pair_less(sf64_pair_of(SF64_SIGN, 0u), sf64_to_pair(b)));
-    let at_most: bool = sf64_not_positive_nan(b) & !greater;
-    return sf64_pair_less(sf64_to_pair(a), sf64_pair_of(SF64_SIGN | SF64_EXPONENT, 1u)) & at_most;
+    let further_down: bool = ((a.hi < b.hi) | ((a.hi == b.hi) & (a.lo < b.lo))) &
+            ((SF64_SIGN < b.hi) | ((SF64_SIGN == b.hi) & (0u < b.lo)));
+    let x_hi: u32 = (b.hi & SF64_MAGNITUDE) ^ 0x80000000u;
+    let x_hi_2: u32 = a.hi ^ 0x80000000u;
+    let x_hi_3: u32 = b.hi ^ 0x80000000u;
+    let at_most: bool = ((x_hi_3 < 0xFFF00000u) | ((x_hi_3 == 0xFFF00000u) & (b.lo < 1u))) &
+            !((x_hi < x_hi_2) | ((x_hi == x_hi_2) & (b.lo < a.lo)) | further_down);
+    return ((a.hi < 0xFFF00000u) | ((a.hi == 0xFFF00000u) & (a.lo < 1u))) & at_most;
 }
 
 fn sf64_ne(a: sf64, b: sf64) -> bool { return !sf64_eq(a, b); }
@@ -1570,88 +1450,201 @@ fn sf64_ge(a: sf64, b: sf64) -> bool { return sf64_le(b, a); }
 // Whether a < b, if neither is a NaN.
 fn sf64_unp_below(a: sf64_unp, b: sf64_unp) -> bool {
     let negative: bool = a.sign != 0u;
-    let nonzero: bool = (a.exponent | b.exponent) != SF64_UNP_ZERO;
-    let outward: u32 = sf64_word_select(negative, u32(sf64_unp_smaller(b, a)), u32(sf64_unp_smaller(a, b)));
-    return sf64_word_select(a.sign == b.sign, outward, u32(negative & nonzero)) != 0u;
+    let x_hi: u32 = b.significand.hi + (u32(b.exponent) << 20u);
+    let x_hi_2: u32 = a.significand.hi + (u32(a.exponent) << 20u);
+    let outward: u32 = select(u32((x_hi_2 < x_hi) |
+            ((x_hi_2 == x_hi) & (a.significand.lo < b.significand.lo))),
+            u32((x_hi < x_hi_2) | ((x_hi == x_hi_2) & (b.significand.lo < a.significand.lo))), negative);
+    return select(u32(negative & ((a.exponent | b.exponent) != SF64_UNP_ZERO)), outward, a.sign == b.sign) !=
+            0u;
 }
 
 fn sf64_unp_lt(a: sf64_unp, b: sf64_unp) -> bool {
-    let ordered: bool = sf64_int_max(a.exponent, b.exponent) != SF64_UNP_NAN;
-    return sf64_unp_below(a, b) & ordered;
+    return sf64_unp_below(a, b) & (max(a.exponent, b.exponent) != SF64_UNP_NAN);
 }
 
 fn sf64_unp_le(a: sf64_unp, b: sf64_unp) -> bool {
-    let ordered: bool = sf64_int_max(a.exponent, b.exponent) != SF64_UNP_NAN;
-    return !sf64_unp_below(b, a) & ordered;
+    return !sf64_unp_below(b, a) & (max(a.exponent, b.exponent) != SF64_UNP_NAN);
 }
 
 // Each value has one unpacked form, but for zero's two.
 fn sf64_unp_eq(a: sf64_unp, b: sf64_unp) -> bool {
-    let same_sign: bool = (a.sign == b.sign) | (a.exponent == SF64_UNP_ZERO);
-    let same_exponent: bool = (a.exponent == b.exponent) & (a.exponent != SF64_UNP_NAN);
-    return sf64_pair_equal(a.significand, b.significand) & same_exponent & same_sign;
+    let t1: bool = (a.significand.hi == b.significand.hi) & (a.significand.lo == b.significand.lo) &
+            ((a.exponent == b.exponent) & (a.exponent != SF64_UNP_NAN)) &
+            ((a.sign == b.sign) | (a.exponent == SF64_UNP_ZERO));
+    return t1;
 }
 
 // ==== Helpers ==============================================================================================
 
 // a if `prefer_a`, and otherwise b; but a NaN loses.
 fn sf64_choose_number(prefer_a: bool, a: sf64, b: sf64) -> sf64 {
-    let a_wins: bool = !sf64_isnan(a) & prefer_a;
-    return sf64_canonical(sf64_select(sf64_isnan(b) | a_wins, a, b));
+    let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+    let x_hi_2: u32 = b.hi & SF64_MAGNITUDE;
+    let condition: bool = (SF64_EXPONENT < x_hi_2) | ((SF64_EXPONENT == x_hi_2) & (0u < b.lo)) |
+            (!((SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < a.lo))) & prefer_a);
+    let x_hi_3: u32 = select(b.hi, a.hi, condition);
+    let x_lo: u32 = select(b.lo, a.lo, condition);
+    let x_hi_4: u32 = x_hi_3 & SF64_MAGNITUDE;
+    let condition_2: bool = (SF64_EXPONENT < x_hi_4) | ((SF64_EXPONENT == x_hi_4) & (0u < x_lo));
+    return sf64(select(x_lo, 0u, condition_2), select(x_hi_3, SF64_NAN, condition_2));
 }
 
 fn sf64_min(a: sf64, b: sf64) -> sf64 { return sf64_choose_number(sf64_total_order(a, b), a, b); }
 fn sf64_max(a: sf64, b: sf64) -> sf64 { return sf64_choose_number(sf64_total_order(b, a), a, b); }
 
 fn sf64_ldexp_r(a: sf64, power: i32, mode: u32) -> sf64 {
-    let step: i32 = sf64_int_max(sf64_int_min(power, 4096i), -4096i); // enough to cross the whole range
-    let normal: bool = sf64_isnormal(a);
-    var result: sf64 = sf64_from_pair(sf64_pair_add_high(sf64_to_pair(a), u32(step) << 20u));
-    if (SF64_RARE(sf64_is_extreme(sf64_exponent_field(a) + step) | !normal)) {
+    let step: i32 = max(min(power, 4096i), -4096i);
+    var result_lo: u32 = a.lo;
+    var result_hi: u32 = a.hi + (u32(step) << 20u);
+    if (SF64_BRANCH_FREE |
+            ((u32(i32((a.hi * 2u) >> 21u) + step - 1i) >= 0x7FDu) |
+            !((a.hi - SF64_HIDDEN) * 2u < 0xFFC00000u))) {
         let x: sf64_fields = sf64_split_normalized(a, 0u);
-        let significand: sf64_quad = sf64_quad_of(x.significand, sf64_pair_of(0u, 0u));
-        result = sf64_round_any(sf64_unrounded_of(sf64_sign_bit(a), x.exponent + step, significand),
-                sf64_classify(a), mode);
+        let magnitude_hi: u32 = a.hi & SF64_MAGNITUDE;
+        let result: sf64 = sf64_round_any(0u, 0u, x.significand.lo, x.significand.hi, x.exponent + step,
+                a.hi & SF64_SIGN, magnitude_hi - u32(a.lo < 1u) >= SF64_EXPONENT,
+                magnitude_hi >= SF64_EXPONENT, mode);
+        result_lo = result.lo;
+        result_hi = result.hi;
     }
-    return result;
+    return sf64(result_lo, result_hi);
 }
 
 fn sf64_frexp(a: sf64) -> sf64_frexp_result {
     let x: sf64_fields = sf64_split_normalized(a, 0u);
-    let special: bool = sf64_is_special(sf64_classify(a));
-    var result: sf64_frexp_result;
-    result.fraction = sf64_select(special, sf64_canonical(a),
-            sf64_assemble(sf64_sign_bit(a), SF64_BIAS - 1i, x.significand));
-    result.exponent = sf64_int_select(special, 0i, x.exponent - (SF64_BIAS - 1i));
-    return result;
+    let magnitude_hi: u32 = a.hi & SF64_MAGNITUDE;
+    let special: bool = (magnitude_hi - u32(a.lo < 1u) >= SF64_EXPONENT) | (magnitude_hi >= SF64_EXPONENT);
+    let condition: bool = (SF64_EXPONENT < magnitude_hi) | ((SF64_EXPONENT == magnitude_hi) & (0u < a.lo));
+    return sf64_frexp_result(sf64(select(x.significand.lo, select(a.lo, 0u, condition), special),
+            select(x.significand.hi + ((a.hi & SF64_SIGN) + 0x3FD00000u), select(a.hi, SF64_NAN, condition),
+            special)), i32(select(u32(x.exponent - 1022i), 0u, special)));
 }
 
 fn sf64_nextafter(a: sf64, toward: sf64) -> sf64 {
-    // A zero first takes the sign of the side that it moves to.
-    let start: sf64 = sf64_select(sf64_iszero(a), sf64_copysign(a, toward), a);
-    let inward: bool = sf64_total_order(start, toward) == sf64_signbit(start);
-    let next: sf64_pair =
-            sf64_pair_add(sf64_to_pair(start), sf64_pair_negate_if(inward, sf64_pair_of(0u, 1u)));
-    let result: sf64 = sf64_select(sf64_same_value(a, toward), toward, sf64_from_pair(next));
-    return sf64_select(sf64_unordered(a, toward), sf64_nan(), result);
+    let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+    let start_hi: u32 = select(a.hi, x_hi + (toward.hi & SF64_SIGN), (x_hi | a.lo) == 0u);
+    let inward: bool = sf64_total_order(sf64(a.lo, start_hi), toward) == (i32(start_hi) < 0i);
+    let next_lo: u32 = a.lo + select(1u, 0xFFFFFFFFu, inward);
+    let condition: bool = ((a.hi == toward.hi) | (((a.hi * 2u) | (toward.hi * 2u) | a.lo) == 0u)) &
+            (a.lo == toward.lo);
+    let condition_2: bool = sf64_unordered(a, toward);
+    return sf64(select(select(next_lo, toward.lo, condition), 0u, condition_2),
+            select(select(start_hi + select(0u, 0xFFFFFFFFu, inward) + u32(next_lo < a.lo), toward.hi,
+            condition), SF64_NAN, condition_2));
 }
 
 // ==== Fixed modes ==========================================================================================
 
-fn sf64_sub_r(a: sf64, b: sf64, mode: u32) -> sf64 { return sf64_add_r(a, sf64_neg(b), mode); }
-fn sf64_add(a: sf64, b: sf64) -> sf64 { return sf64_add_r(a, b, SF64_ROUND_NEAREST); }
-fn sf64_sub(a: sf64, b: sf64) -> sf64 { return sf64_sub_r(a, b, SF64_ROUND_NEAREST); }
-fn sf64_mul(a: sf64, b: sf64) -> sf64 { return sf64_mul_r(a, b, SF64_ROUND_NEAREST); }
+fn sf64_sub_r(a: sf64, b: sf64, mode: u32) -> sf64 {
+    return sf64_add_r(a, sf64(b.lo, b.hi + SF64_SIGN), mode);
+}
+fn sf64_add(a: sf64, b: sf64) -> sf64 {
+    let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+    let x_hi_2: u32 = b.hi & SF64_MAGNITUDE;
+    let swap: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (a.lo < b.lo));
+    let larger_hi: u32 = select(a.hi, b.hi, swap);
+    let larger_lo: u32 = select(a.lo, b.lo, swap);
+    let steps: i32 = max(i32((larger_hi * 2u) >> 21u) - 1i, 0i);
+    let terms_larger_exponent: i32 = steps + 1i;
+    let terms_larger_significand_hi: u32 = larger_hi + u32(steps) * 0xFFF00000u;
+    let x_hi_3: u32 = select(b.hi, a.hi, swap);
+    let terms_smaller_significand_lo: u32 = select(b.lo, a.lo, swap);
+    let steps_2: i32 = max(i32((x_hi_3 * 2u) >> 21u) - 1i, 0i);
+    let terms_smaller_exponent: i32 = steps_2 + 1i;
+    let terms_smaller_significand_hi: u32 = x_hi_3 + u32(steps_2) * 0xFFF00000u;
+    let terms_sign: u32 = larger_hi & SF64_SIGN;
+    let terms_signs_differ: u32 = a.hi ^ b.hi;
+    let terms_zero_sign: u32 = a.hi & b.hi & SF64_SIGN;
+    let sum: sf64_quad = sf64_sum(larger_lo, terms_larger_significand_hi, terms_larger_exponent,
+            terms_smaller_significand_lo, terms_smaller_significand_hi, terms_smaller_exponent, terms_sign,
+            terms_signs_differ, terms_zero_sign);
+    let surplus: i32 = sf64_top_bit(sum.hi.hi) - 20i;
+    let right: u32 = u32(surplus) & 31u;
+    let left: u32 = (0u - u32(surplus)) & 31u;
+    let trimmed_hi_lo: u32 = (sum.hi.hi << left) | (sum.hi.lo >> right);
+    let trimmed_lo_hi: u32 = sum.hi.lo << left;
+    let lo: u32 = trimmed_hi_lo + u32(i32(trimmed_lo_hi) < 0i);
+    let cancelled: bool = sum.hi.hi < 0x200000u;
+    var result_lo: u32 = select(lo, lo & 0xFFFFFFFEu,
+            (trimmed_lo_hi == 0x80000000u) & ((sum.lo.hi | sum.lo.lo) == 0u));
+    var result_hi: u32 = (sum.hi.hi >> right) + u32(lo < trimmed_hi_lo) +
+            (terms_sign + (u32(terms_larger_exponent + surplus - 11i) << 20u));
+    if (SF64_BRANCH_FREE | ((u32(steps - 9i) >= 0x7F4u) | cancelled)) {
+        let x: sf64_unrounded = sf64_normalize_sum(larger_lo, terms_larger_significand_hi,
+                terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
+                terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign, sum.lo.lo, sum.lo.hi,
+                sum.hi.lo, sum.hi.hi, 1i);
+        let addend: u32 = x.sign + (u32(x.exponent - 1i) << 20u);
+        result_lo = x.significand.hi.lo;
+        result_hi = x.significand.hi.hi + addend;
+        if (SF64_BRANCH_FREE | ((terms_larger_exponent >= SF64_LARGEST_EXPONENT) | !cancelled)) {
+            let x_hi_4: u32 = larger_hi & SF64_MAGNITUDE;
+            let kind_infinite: bool = terms_larger_exponent > SF64_LARGEST_EXPONENT;
+            let beyond: bool = kind_infinite | (x.exponent > SF64_LARGEST_EXPONENT);
+            let a_hi: u32 = select(x.sign | SF64_EXPONENT, select(x.sign, SF64_NAN, kind_infinite),
+                    (SF64_EXPONENT < x_hi_4) | ((SF64_EXPONENT == x_hi_4) & (0u < larger_lo)) |
+                    ((i32(terms_signs_differ) < 0i) & (terms_smaller_exponent > SF64_LARGEST_EXPONENT)));
+            let lo_2: u32 = x.significand.hi.lo + u32(i32(x.significand.lo.hi) < 0i);
+            result_lo = select(select(lo_2, lo_2 & 0xFFFFFFFEu,
+                    (x.significand.lo.hi == 0x80000000u) & (x.significand.lo.lo == 0u)), 0u, beyond);
+            result_hi = select(x.significand.hi.hi + u32(lo_2 < x.significand.hi.lo) + addend, a_hi, beyond);
+        }
+    }
+    return sf64(result_lo, result_hi);
+}
+fn sf64_sub(a: sf64, b: sf64) -> sf64 {
+    return sf64_add_r(a, sf64(b.lo, b.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+}
+fn sf64_mul(a: sf64, b: sf64) -> sf64 {
+    let x: u32 = (a.hi - SF64_LEAST_MODERATE) * 2u;
+    let y: u32 = (b.hi - SF64_LEAST_MODERATE) * 2u;
+    let extreme: bool = select(y, x, x > y) >= 0x7FC00000u;
+    var factors_x_lo: u32 = a.lo;
+    var factors_x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    var factors_y_lo: u32 = b.lo << 11u;
+    var factors_y_hi: u32 = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
+    var factors_exponent: i32 = 0i;
+    if (SF64_BRANCH_FREE | (extreme)) {
+        let factors: sf64_factors = sf64_any_factors(a, b);
+        factors_x_lo = factors.x.lo;
+        factors_x_hi = factors.x.hi;
+        factors_y_lo = factors.y.lo;
+        factors_y_hi = factors.y.hi;
+        factors_exponent = factors.exponent;
+    }
+    let product: sf64_unrounded = sf64_product((a.hi ^ b.hi) & SF64_SIGN, factors_x_lo, factors_x_hi,
+            factors_y_lo, factors_y_hi, factors_exponent);
+    let lo: u32 = product.significand.hi.lo + u32(i32(product.significand.lo.hi) < 0i);
+    let result_hi: u32 = product.significand.hi.hi + u32(lo < product.significand.hi.lo) +
+            ((a.hi & 0xFFF00000u) + (b.hi & 0xFFF00000u) - SF64_ONE + (u32(product.exponent - 1i) << 20u));
+    var result_lo: u32 = select(lo, lo & 0xFFFFFFFEu,
+            (product.significand.lo.hi == 0x80000000u) & (product.significand.lo.lo == 0u));
+    var result_hi_2: u32 = result_hi;
+    if (SF64_BRANCH_FREE | (extreme)) {
+        let infinite: bool = factors_exponent == SF64_INFINITE_PRODUCT;
+        let result: sf64 = sf64_round_any(product.significand.lo.lo, product.significand.lo.hi,
+                product.significand.hi.lo, product.significand.hi.hi, product.exponent + factors_exponent,
+                product.sign, (factors_y_hi == 0u) |
+                (infinite & !((factors_x_hi == SF64_HIDDEN) & (factors_x_lo == 0u))), infinite,
+                SF64_ROUND_NEAREST);
+        result_lo = result.lo;
+        result_hi_2 = result.hi;
+    }
+    return sf64(result_lo, result_hi_2);
+}
 fn sf64_div(a: sf64, b: sf64) -> sf64 { return sf64_div_r(a, b, SF64_ROUND_NEAREST); }
 fn sf64_sqrt(a: sf64) -> sf64 { return sf64_sqrt_r(a, SF64_ROUND_NEAREST); }
 fn sf64_fma(a: sf64, b: sf64, c: sf64) -> sf64 { return sf64_fma_r(a, b, c, SF64_ROUND_NEAREST); }
 fn sf64_ldexp(a: sf64, power: i32) -> sf64 { return sf64_ldexp_r(a, power, SF64_ROUND_NEAREST); }
 
 fn sf64_unp_sub_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
-    return sf64_unp_add_r(a, sf64_unp_neg(b), mode);
+    return sf64_unp_add_r(a, sf64_unp(b.significand, b.exponent, b.sign ^ SF64_SIGN), mode);
 }
 fn sf64_unp_add(a: sf64_unp, b: sf64_unp) -> sf64_unp { return sf64_unp_add_r(a, b, SF64_ROUND_NEAREST); }
-fn sf64_unp_sub(a: sf64_unp, b: sf64_unp) -> sf64_unp { return sf64_unp_sub_r(a, b, SF64_ROUND_NEAREST); }
+fn sf64_unp_sub(a: sf64_unp, b: sf64_unp) -> sf64_unp {
+    return sf64_unp_add_r(a, sf64_unp(b.significand, b.exponent, b.sign ^ SF64_SIGN), SF64_ROUND_NEAREST);
+}
 fn sf64_unp_mul(a: sf64_unp, b: sf64_unp) -> sf64_unp { return sf64_unp_mul_r(a, b, SF64_ROUND_NEAREST); }
 fn sf64_unp_div(a: sf64_unp, b: sf64_unp) -> sf64_unp { return sf64_unp_div_r(a, b, SF64_ROUND_NEAREST); }
 fn sf64_unp_sqrt(a: sf64_unp) -> sf64_unp { return sf64_unp_sqrt_r(a, SF64_ROUND_NEAREST); }
@@ -1666,32 +1659,55 @@ fn sf64_round(a: sf64) -> sf64 { return sf64_rint_r(a, SF64_ROUND_NEAREST_AWAY);
 fn sf64_rint(a: sf64) -> sf64 { return sf64_rint_r(a, SF64_ROUND_NEAREST); }
 
 fn sf64_from_i64(x: sf64_pair) -> sf64 { return sf64_from_i64_r(x, SF64_ROUND_NEAREST); }
-fn sf64_from_u64(x: sf64_pair) -> sf64 { return sf64_from_u64_r(x, SF64_ROUND_NEAREST); }
-fn sf64_from_f32(x: f32) -> sf64 { return sf64_from_f32_bits(sf64_float_to_word(x)); }
-fn sf64_to_i32(a: sf64) -> i32 { return sf64_to_i32_r(a, SF64_ROUND_ZERO); }
-fn sf64_to_u32(a: sf64) -> u32 { return sf64_to_u32_r(a, SF64_ROUND_ZERO); }
-fn sf64_to_i64(a: sf64) -> sf64_pair { return sf64_to_i64_r(a, SF64_ROUND_ZERO); }
-fn sf64_to_u64(a: sf64) -> sf64_pair { return sf64_to_u64_r(a, SF64_ROUND_ZERO); }
-fn sf64_to_f32_bits(a: sf64) -> u32 { return sf64_to_f32_bits_r(a, SF64_ROUND_NEAREST); }
-fn sf64_to_f16_bits(a: sf64) -> u32 { return sf64_to_f16_bits_r(a, SF64_ROUND_NEAREST); }
-fn sf64_to_bf16_bits(a: sf64) -> u32 { return sf64_to_bf16_bits_r(a, SF64_ROUND_NEAREST); }
-fn sf64_to_f32_r(a: sf64, mode: u32) -> f32 {
-    return sf64_float_from_word(sf64_to_f32_bits_r(a, mode));
+fn sf64_from_u64(x: sf64_pair) -> sf64 {
+    let t1: sf64_pair = sf64_pair_from_u64(x);
+    return sf64_from_integer(0u, t1.lo, t1.hi, SF64_ROUND_NEAREST);
 }
-fn sf64_to_f32(a: sf64) -> f32 { return sf64_to_f32_r(a, SF64_ROUND_NEAREST); }
+fn sf64_from_f32(x: f32) -> sf64 { return sf64_from_f32_bits(sf64_float_to_word(x)); }
+fn sf64_to_i32(a: sf64) -> i32 {
+    return i32(sf64_saturate(a, 0x80000000u, 0u, 0x7FFFFFFFu, 0u, 23u, SF64_ROUND_ZERO).lo);
+}
+fn sf64_to_u32(a: sf64) -> u32 { return sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0u, 22u, SF64_ROUND_ZERO).lo; }
+fn sf64_to_i64(a: sf64) -> sf64_pair {
+    return sf64_pair_to_i64(sf64_saturate(a, 0u, 0x80000000u, 0xFFFFFFFFu, 0x7FFFFFFFu, 0u, SF64_ROUND_ZERO));
+}
+fn sf64_to_u64(a: sf64) -> sf64_pair {
+    return sf64_pair_to_u64(sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0xFFFFFFFFu, 0u, SF64_ROUND_ZERO));
+}
+fn sf64_to_f32_bits(a: sf64) -> u32 { return sf64_to_f32_bits_r(a, SF64_ROUND_NEAREST); }
+fn sf64_to_f16_bits(a: sf64) -> u32 {
+    let narrow: u32 = sf64_to_narrow(a, SF64_F16_PLACES, SF64_F16_REBIAS, SF64_ROUND_NEAREST);
+    return (narrow >> 16u) | (narrow & 0x7FFFu);
+}
+fn sf64_to_bf16_bits(a: sf64) -> u32 {
+    let narrow: u32 = sf64_to_narrow(a, SF64_BF16_PLACES, SF64_F32_REBIAS, SF64_ROUND_NEAREST);
+    return (narrow >> 16u) | (narrow & 0x7FFFu);
+}
+fn sf64_to_f32_r(a: sf64, mode: u32) -> f32 { return sf64_float_from_word(sf64_to_f32_bits_r(a, mode)); }
+fn sf64_to_f32(a: sf64) -> f32 { return sf64_float_from_word(sf64_to_f32_bits_r(a, SF64_ROUND_NEAREST)); }
 
 // ==== The shading languages' helpers =======================================================================
 
-fn sf64_clamp(x: sf64, low: sf64, high: sf64) -> sf64 { return sf64_min(sf64_max(x, low), high); }
-fn sf64_fract(x: sf64) -> sf64 { return sf64_sub(x, sf64_floor(x)); }
-fn sf64_step(edge: sf64, x: sf64) -> sf64 {
-    return sf64_select(sf64_lt(x, edge), sf64_zero(), sf64_one());
+fn sf64_clamp(x: sf64, low: sf64, high: sf64) -> sf64 {
+    let a: sf64 = sf64_choose_number(sf64_total_order(low, x), x, low);
+    return sf64_choose_number(sf64_total_order(a, high), a, high);
 }
+fn sf64_fract(x: sf64) -> sf64 {
+    let x_2: sf64 = sf64_rint_r(x, SF64_ROUND_DOWN);
+    return sf64_add_r(x, sf64(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+}
+fn sf64_step(edge: sf64, x: sf64) -> sf64 { return sf64(0u, select(SF64_ONE, 0u, sf64_lt(x, edge))); }
 
 fn sf64_mix(a: sf64, b: sf64, t: sf64) -> sf64 {
-    return sf64_add(sf64_mul(a, sf64_sub(sf64_one(), t)), sf64_mul(b, t));
+    return sf64_add(sf64_mul(a,
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(t.lo, t.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_mul(b, t));
 }
 
 fn sf64_sign(x: sf64) -> sf64 {
-    return sf64_select(sf64_classify(x).zero, sf64_canonical(x), sf64_copysign(sf64_one(), x));
+    let magnitude_hi: u32 = x.hi & SF64_MAGNITUDE;
+    let kind_zero: bool = magnitude_hi - u32(x.lo < 1u) >= SF64_EXPONENT;
+    let condition: bool = (SF64_EXPONENT < magnitude_hi) | ((SF64_EXPONENT == magnitude_hi) & (0u < x.lo));
+    return sf64(select(0u, select(x.lo, 0u, condition), kind_zero),
+            select((x.hi & SF64_SIGN) + SF64_ONE, select(x.hi, SF64_NAN, condition), kind_zero));
 }

@@ -24,42 +24,37 @@
 #define SF64_ROLLED
 #endif
 
-// A table's row has its highest word first.
-sf64_quad sf64_quad_from_vector(uvec4 row) {
-    return sf64_quad_of(sf64_pair_of(row.x, row.y), sf64_pair_of(row.z, row.w));
-}
-
 // ==== Reference ============================================================================================
 //
 // Every function is total, and rounds to nearest-even. Special cases are those of C's Annex F, and every NaN
 // result is 7FF8000000000000. Angles are in radians.
 
-sf64 sf64_exp(sf64 x);
-sf64 sf64_exp2(sf64 x);
-sf64 sf64_log(sf64 x);
-sf64 sf64_log2(sf64 x);
-sf64 sf64_log10(sf64 x);
-sf64 sf64_pow(sf64 x, sf64 y);
+sf64 sf64_exp(const sf64 x);
+sf64 sf64_exp2(const sf64 x);
+sf64 sf64_log(const sf64 x);
+sf64 sf64_log2(const sf64 x);
+sf64 sf64_log10(const sf64 x);
+sf64 sf64_pow(const sf64 x, const sf64 y);
 
-sf64 sf64_sin(sf64 x);
-sf64 sf64_cos(sf64 x);
-sf64 sf64_tan(sf64 x);
-sf64 sf64_asin(sf64 x);
-sf64 sf64_acos(sf64 x);
-sf64 sf64_atan(sf64 x);
-sf64 sf64_atan2(sf64 y, sf64 x);
+sf64 sf64_sin(const sf64 x);
+sf64 sf64_cos(const sf64 x);
+sf64 sf64_tan(const sf64 x);
+sf64 sf64_asin(const sf64 x);
+sf64 sf64_acos(const sf64 x);
+sf64 sf64_atan(const sf64 x);
+sf64 sf64_atan2(const sf64 y, const sf64 x);
 
 // Exactly x - n * y. For fmod the integer n is x / y truncated, and for remainder rounded to nearest-even.
-sf64 sf64_fmod(sf64 x, sf64 y);
-sf64 sf64_remainder(sf64 x, sf64 y);
+sf64 sf64_fmod(const sf64 x, const sf64 y);
+sf64 sf64_remainder(const sf64 x, const sf64 y);
 
 // Complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re), and polar is radius *
 // cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and of log within 4; neither
 // overflows early.
-sf64 sf64_complex_arg(sf64_complex z);
-sf64_complex sf64_complex_polar(sf64 radius, sf64 angle);
-sf64_complex sf64_complex_exp(sf64_complex z);
-sf64_complex sf64_complex_log(sf64_complex z);
+sf64 sf64_complex_arg(const sf64_complex z);
+sf64_complex sf64_complex_polar(const sf64 radius, const sf64 angle);
+sf64_complex sf64_complex_exp(const sf64_complex z);
+sf64_complex sf64_complex_log(const sf64_complex z);
 
 // The reference ends here. What follows is private, and may change.
 
@@ -71,321 +66,112 @@ sf64_complex sf64_complex_log(sf64_complex z);
 //
 // A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
 
-// The fast phase's integer: 96 bits. It is padded for the same reason as sf64_fields.
-struct sf64_triple {
-    uint lo;
-    uint mid;
-    uint hi;
-};
-
-sf64_triple sf64_triple_of(uint hi, uint mid, uint lo) {
-    sf64_triple x;
-    x.lo = lo;
-    x.mid = mid;
-    x.hi = hi;
-    return x;
-}
-
 // ---- Words and pairs
-
-// x * y + first + second, which always fits.
-sf64_pair sf64_mul_add_words(uint x, uint y, uint first, uint second) {
-    return sf64_pair_add(sf64_mul_wide_add(x, y, first), sf64_pair_of(0u, second));
-}
-
-// x * y / 2^64 without the product of the low words, so low by less than 2.
-sf64_pair sf64_pair_mul_high(sf64_pair x, sf64_pair y) {
-    sf64_pair first = sf64_mul_wide(x.lo, y.hi);
-    return sf64_mul_add_words(x.hi, y.hi, first.hi, sf64_mul_wide_add(x.hi, y.lo, first.lo).hi);
-}
-
-// These two are for x other than 0.
-uint sf64_leading_zeros(uint x) {
-    return uint(31 - sf64_top_bit(x));
-}
-
-uint sf64_pair_zeros(sf64_pair x) {
-    return sf64_pair_leading_zeros(x, 63u);
-}
-
-// 2^63 / x, for a divisor whose top word is x >= 2^31. It is never high, and less than 12 / 2^32 of itself
-// low. Like sf64.h's seeds, it may differ between targets.
-uint sf64_top_reciprocal(uint x) {
-    return sf64_refine_reciprocal(x, sf64_reciprocal_seed(x >> 11u));
-}
-
-// The sign of (-1)^n.
-uint sf64_sign_if_odd(uint n) { return n << 31u; }
-
-// All ones if the top bit is set, and otherwise zero.
-uint sf64_sign_fill(uint x) { return uint(int(x) >> 31u); }
 
 // ---- Triples
 
-sf64_pair sf64_upper(sf64_triple x) { return sf64_pair_of(x.hi, x.mid); }
-sf64_pair sf64_lower(sf64_triple x) { return sf64_pair_of(x.mid, x.lo); }
-sf64_triple sf64_as_upper(sf64_pair x) { return sf64_triple_of(x.hi, x.lo, 0u); }
-sf64_triple sf64_as_lower(sf64_pair x) { return sf64_triple_of(0u, x.hi, x.lo); }
-sf64_triple sf64_row_triple(sf64_quad row) {
-    return sf64_triple_of(row.hi.lo, row.lo.hi, row.lo.lo);
-}
-
-sf64_triple sf64_triple_select(bool condition, sf64_triple if_true, sf64_triple if_false) {
-    sf64_pair upper = sf64_pair_select(condition, sf64_upper(if_true), sf64_upper(if_false));
-    return sf64_triple_of(upper.hi, upper.lo, sf64_word_select(condition, if_true.lo, if_false.lo));
-}
-
-// -x - 1 if the top bit of `sign` is set: a negation that is one off, and needs no carry.
-sf64_triple sf64_triple_flip(uint sign, sf64_triple x) {
-    uint fill = sf64_sign_fill(sign);
-    return sf64_triple_of(x.hi ^ fill, x.mid ^ fill, x.lo ^ fill);
-}
-
-sf64_triple sf64_triple_add(sf64_triple x, sf64_triple y) {
-    sf64_pair lo = sf64_pair_add(sf64_pair_of(0u, x.lo), sf64_pair_of(0u, y.lo));
-    sf64_pair upper = sf64_pair_add(sf64_pair_add(sf64_upper(x), sf64_upper(y)), sf64_pair_of(0u, lo.hi));
-    return sf64_triple_of(upper.hi, upper.lo, lo.lo);
-}
-
-sf64_triple sf64_triple_sub(sf64_triple x, sf64_triple y) {
-    sf64_pair borrow = sf64_pair_of(0u, uint(x.lo < y.lo));
-    sf64_pair upper = sf64_pair_sub(sf64_pair_sub(sf64_upper(x), sf64_upper(y)), borrow);
-    return sf64_triple_of(upper.hi, upper.lo, x.lo - y.lo);
-}
-
-// x * y / 2^96 without the three least products of words, so low by less than 3.
-sf64_triple sf64_triple_mul(sf64_triple x, sf64_triple y) {
-    sf64_pair least = sf64_mul_wide(x.hi, y.lo);
-    sf64_pair lesser = sf64_mul_wide_add(x.mid, y.mid, least.lo);
-    sf64_pair low = sf64_mul_wide_add(x.lo, y.hi, lesser.lo);
-    sf64_pair first = sf64_mul_add_words(x.hi, y.mid, least.hi, lesser.hi);
-    sf64_pair second = sf64_mul_add_words(x.mid, y.hi, low.hi, first.lo);
-    sf64_pair upper = sf64_mul_add_words(x.hi, y.hi, first.hi, second.hi);
-    return sf64_triple_of(upper.hi, upper.lo, second.lo);
-}
-
-// x * y / 2^32, rounded down.
-sf64_triple sf64_triple_mul_word(sf64_triple x, uint y) {
-    sf64_pair upper = sf64_mul_wide(x.hi, y);
-    return sf64_triple_add(sf64_triple_of(upper.hi, upper.lo, sf64_mul_high(x.lo, y)),
-            sf64_as_lower(sf64_mul_wide(x.mid, y)));
-}
-
-// x * y + addend, modulo 2^96.
-sf64_triple sf64_triple_mul_add(sf64_triple x, uint y, sf64_triple addend) {
-    sf64_pair lo = sf64_mul_wide_add(x.lo, y, addend.lo);
-    sf64_pair carried = sf64_pair_add(sf64_upper(addend), sf64_pair_of(0u, lo.hi));
-    sf64_pair upper = sf64_pair_mul_add(sf64_upper(x), y, carried);
-    return sf64_triple_of(upper.hi, upper.lo, lo.lo);
-}
-
-// The 96 bits that follow the top count < 32.
-sf64_triple sf64_quad_after(sf64_quad x, uint count) {
-    sf64_pair middle = sf64_pair_shift_left(sf64_pair_of(x.hi.lo, x.lo.hi), count & 31u);
-    return sf64_triple_of(sf64_pair_shift_left(x.hi, count & 31u).hi, middle.hi,
-            sf64_pair_shift_left(x.lo, count & 31u).hi);
-}
-
-// count < 32.
-sf64_triple sf64_triple_shift_left(sf64_triple x, uint count) {
-    return sf64_quad_after(sf64_quad_of(sf64_upper(x), sf64_pair_of(x.lo, 0u)), count);
-}
-
-// 32 bits of x, from `place` modulo 32 up.
-uint sf64_funnel(sf64_pair x, uint place) {
-    return ((x.hi * 2u) << (~place & 31u)) | (x.lo >> (place & 31u));
-}
-
 // For any count.
-sf64_triple sf64_triple_shift_right(sf64_triple x, uint count) {
-    uint hi = sf64_funnel(sf64_pair_of(0u, x.hi), count);
-    uint mid = sf64_funnel(sf64_upper(x), count);
-    sf64_pair further = sf64_pair_select(count < 64u, sf64_pair_of(hi, mid),
-            sf64_pair_of(0u, sf64_word_select(count < 96u, hi, 0u)));
-    return sf64_triple_select(count < 32u, sf64_triple_of(hi, mid, sf64_funnel(sf64_lower(x), count)),
-            sf64_as_lower(further));
+uvec3 sf64_triple_shift_right(const uint x_lo, const uint x_mid, const uint x_hi, const uint count) {
+    uint t1 = ~count & 31u;
+    uint t2 = count & 31u;
+    uint hi = x_hi >> t2;
+    uint mid = ((x_hi * 2u) << t1) | (x_mid >> t2);
+    bool condition = count < 64u;
+    bool condition_2 = count < 32u;
+    return uvec3(sf64_word_select(condition_2, ((x_mid * 2u) << t1) | (x_lo >> t2),
+            sf64_word_select(condition, mid, sf64_word_select(count < 96u, hi, 0u))),
+            sf64_word_select(condition_2, mid, sf64_word_select(condition, hi, 0u)),
+            sf64_word_select(condition_2, hi, 0u));
 }
 
 // ==== Estimates ============================================================================================
 
-// The number significand / 2^96 * 2^exponent, with a sign. It is normal if the significand's top bit is set.
-// The error is left at 0 along the way where sf64_normalize_within gives the whole of it in the end.
-struct sf64_estimate {
-    sf64_triple significand;
-    int exponent;
-    uint sign;      // bit 31 alone
-    uint error;     // the significand is at most this far from the truth
-};
-
-sf64_estimate sf64_estimate_of(uint sign, int exponent, sf64_triple significand, uint error) {
-    sf64_estimate x;
-    x.significand = significand;
-    x.exponent = exponent;
-    x.sign = sign;
-    x.error = error;
-    return x;
-}
-
-// Right for a normal number. A zero or subnormal comes out below 2^-1022, and an infinity as 2^1024.
-sf64_fields sf64_plain_fields(sf64 a) {
-    return sf64_fields_of(sf64_exponent_field(a), sf64_significand(a));
-}
-
-sf64_estimate sf64_exactly_from(uint sign, sf64_fields x) {
-    sf64_pair significand = sf64_pair_shift_left(x.significand, 11u);
-    return sf64_estimate_of(sign, x.exponent - SF64_BIAS + 1, sf64_as_upper(significand), 0u);
-}
-
-// With the limits of sf64_plain_fields.
-sf64_estimate sf64_exactly(sf64 a) {
-    return sf64_exactly_from(sf64_sign_bit(a), sf64_plain_fields(a));
-}
-
-// The top word must not be zero.
-sf64_estimate sf64_normalize(sf64_estimate x) {
-    uint count = sf64_leading_zeros(x.significand.hi);
-    return sf64_estimate_of(x.sign, x.exponent - int(count), sf64_triple_shift_left(x.significand, count),
-            x.error << count);
-}
-
-// Normalises, and replaces the error with one relative to the whole: 2^-96 of it for each unit.
-sf64_estimate sf64_normalize_within(sf64_estimate x, uint error) {
-    sf64_estimate normal = sf64_normalize(x);
-    return sf64_estimate_of(normal.sign, normal.exponent, normal.significand, error);
-}
-
-// y is exact, or a rounded constant. Its significand is a fraction, so x's error can only shrink.
-sf64_estimate sf64_times(sf64_estimate x, sf64_estimate y) {
-    return sf64_estimate_of(x.sign ^ y.sign, x.exponent + y.exponent,
-            sf64_triple_mul(x.significand, y.significand), x.error + 5u);
-}
-
 // ---- Polynomials. Each step is within 2.5, with the rounding of its term.
-
-// (term + sum) * u / 2^64.
-sf64_pair sf64_horner(sf64_pair term, sf64_pair u, sf64_pair sum) {
-    return sf64_pair_mul_high(u, sf64_pair_add(term, sum));
-}
-
-// term - sum * u / 2^64, for terms of alternating sign.
-sf64_pair sf64_alternate(sf64_quad term, sf64_pair u, sf64_pair sum) {
-    return sf64_pair_sub(term.lo, sf64_pair_mul_high(u, sum));
-}
-
-sf64_pair sf64_alternate_word(sf64_quad term, sf64_pair u, uint sum) {
-    return sf64_pair_sub(term.lo, sf64_pair_of(0u, sf64_mul_high(u.hi, sum)));
-}
 
 // ---- Quotients and roots. Each finds three overlapping digits, as sf64.h finds two.
 
-// first * 2^64 + second * 2^37 + third * 2^11.
-sf64_triple sf64_join_three_digits(uint first, uint second, uint third) {
-    sf64_pair upper = sf64_pair_add_high(sf64_widen(second, 5u), first);
-    return sf64_triple_add(sf64_as_upper(upper), sf64_as_lower(sf64_widen(third, 11u)));
-}
-
 // 2^96 * x / y within 2^14, for x < 2^95 <= y.
-sf64_triple sf64_triple_divide(sf64_triple x, sf64_triple y) {
-    uint reciprocal = sf64_top_reciprocal(y.hi);
-
-    // Each product below is under 2^31, and low by less than 6 for the reciprocal and 2 for the bits cut off.
-    // So `first` lacks some L < 16, and `rest` is L / 16 times y's upper pair.
-    uint first = sf64_mul_high(x.hi, reciprocal) * 2u;
-    sf64_triple difference = sf64_triple_sub(x, sf64_triple_mul_word(y, first));
-    sf64_pair rest = sf64_lower(sf64_triple_shift_right(difference, 4u));
-
-    // `second` lacks some M < 8 of 2^27 * L, and `last_rest` is M / 2^31 times that pair.
-    uint second = sf64_mul_high(rest.hi, reciprocal);
-    sf64_pair taken = sf64_mul_wide_add(y.hi, second * 2u, sf64_mul_high(y.mid, second * 2u));
-    sf64_pair last_rest = sf64_pair_sub(rest, taken);
-    return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 6u), reciprocal));
-}
-
-// 2^48 * sqrt(x) within 2^16, for x >= 2^94.
-sf64_triple sf64_triple_root(sf64_triple x) {
-    uint doubled = x.hi >> 31u;
-    sf64_root_estimate estimate =
-            sf64_refine_root(x.hi, sf64_reciprocal_root_seed(x.hi >> (10u + doubled), doubled));
-
-    // `first` lacks some L < 12. The reciprocal is lowered to allow for that, and is then under 2^-26 low.
-    uint first = estimate.half_first * 2u;
-    uint reciprocal = estimate.reciprocal - 16u;
-    sf64_pair rest = sf64_pair_sub(sf64_upper(x), sf64_mul_wide(first, first));
-
-    // `second` lacks some M < 26 of 2^27 * L, and `last_rest` is 64 * M times the root's top word.
-    uint second = sf64_mul_high(sf64_pair_word(rest, 5u), reciprocal);
-    sf64_pair first_order = sf64_pair_shift_left(sf64_mul_wide(first, second), 6u);
-    sf64_pair square = sf64_pair_shift_right_short(sf64_mul_wide(second, second), 22u).hi;
-    sf64_pair last_rest = sf64_pair_sub(sf64_pair_of(rest.lo, x.lo), sf64_pair_add(first_order, square));
-    return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 11u), reciprocal));
+uvec3 sf64_triple_divide(const uint x_lo, const uint x_mid, const uint x_hi, const uint y_lo,
+        const uint y_mid, const uint y_hi) {
+    uint seed = sf64_reciprocal_seed(y_hi >> 11u);
+    uint reciprocal = seed + sf64_mul_high_short(seed, 0xFFFFFFFCu - sf64_mul_wide(y_hi, seed).y * 2u);
+    uint first = sf64_mul_wide(x_hi, reciprocal).y * 2u;
+    uvec2 upper = sf64_mul_wide(y_hi, first);
+    uvec2 x = sf64_mul_wide(y_mid, first);
+    uvec2 lo = sf64_pair_add(sf64_mul_wide(y_lo, first).y, 0u, x.x, 0u);
+    uvec2 t1 = sf64_pair_add(upper.x, upper.y, x.y, 0u);
+    uvec2 upper_2 = sf64_pair_add(t1.x, t1.y, lo.y, 0u);
+    uvec2 t2 = sf64_pair_sub(x_mid, x_hi, upper_2.x, upper_2.y);
+    uvec2 upper_3 = sf64_pair_sub(t2.x, t2.y, (x_lo < lo.x ? 1u : 0u), 0u);
+    uint rest_hi = ((upper_3.y * 2u) << 27u) | (upper_3.x >> 4u);
+    uvec2 second = sf64_mul_wide(rest_hi, reciprocal);
+    uint y = second.y * 2u;
+    uvec2 t3 = sf64_mul_wide(y_hi, y);
+    uvec2 taken = sf64_pair_add(t3.x, t3.y, sf64_mul_wide(y_mid, y).y, 0u);
+    uvec2 last_rest = sf64_pair_sub(((upper_3.x * 2u) << 27u) | ((x_lo - lo.x) >> 4u), rest_hi, taken.x,
+            taken.y);
+    uvec2 upper_lo = sf64_pair_shift_left(second.y, 0u, 5u);
+    uvec2 x_2 = sf64_pair_shift_left(sf64_mul_wide((last_rest.y << 26u) | (last_rest.x >> 6u), reciprocal).y,
+            0u, 11u);
+    uvec2 upper_4 = sf64_pair_add(upper_lo.x, upper_lo.y + first, x_2.y, 0u);
+    return uvec3(x_2.x, upper_4.x, upper_4.y);
 }
 
 // ==== Rounding =============================================================================================
 
-// A rounded result. If it is doubtful, the right one may be the next double away from zero.
-struct sf64_guess {
-    sf64 value;
-    bool doubtful;
-};
-
-// Aligns a normal estimate: the top bit goes to 84, so that the upper pair is a double's significand and the
-// low word its fraction. An aligned significand may pass 2^85 by its error, and then rounds the same.
-sf64_estimate sf64_align(sf64_estimate x) {
-    return sf64_estimate_of(x.sign, x.exponent + 11, sf64_triple_shift_right(x.significand, 11u),
-            (x.error >> 11u) + 2u);
-}
-
 const int SF64_ALIGNED_BIAS = 1011; // turns its exponent into a double's
 
-// Rounds the least value that an aligned estimate allows. There is doubt if the greatest would round
-// otherwise. The error must be below 2^30, a quarter of the last place.
-sf64_guess sf64_guess_aligned(sf64_estimate x) {
-    bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0 && x.error != 0u;
-    uint offset = sf64_word_select(forced, 0u, 0x80000000u - x.error);
-    sf64_triple least = sf64_triple_add(x.significand, sf64_triple_of(0u, 0u, offset));
-    sf64_guess guess;
-    guess.value = sf64_assemble(x.sign, x.exponent + SF64_ALIGNED_BIAS, sf64_upper(least));
-    guess.doubtful = forced || least.lo > ~(x.error * 2u);
-    return guess;
+uvec3 sf64_guess_normal(const uint x_significand_lo, const uint x_significand_mid,
+        const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error) {
+    uint x_error_2 = (x_error >> 11u) + 2u;
+    bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0 && x_error_2 != 0u;
+    uvec2 lo = sf64_pair_add(((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u), 0u,
+            sf64_word_select(forced, 0u, 0x80000000u - x_error_2), 0u);
+    uvec2 upper = sf64_pair_add(((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u),
+            x_significand_hi >> 11u, lo.y, 0u);
+    uint t1 = uint(x_exponent + 1021);
+    return uvec3(upper.x, upper.y + (x_sign + (t1 << 20u)), (lo.x > ~(x_error_2 * 2u) || forced ? 1u : 0u));
 }
 
-sf64_guess sf64_guess_normal(sf64_estimate x) { return sf64_guess_aligned(sf64_align(x)); }
-
 // For an aligned estimate that may overflow or underflow.
-sf64_guess sf64_guess_anywhere(sf64_estimate x) {
-    int field = x.exponent + SF64_ALIGNED_BIAS;
-    sf64_estimate fitted = x;
-    if (uint(field - 1) >= uint(SF64_LARGEST_EXPONENT)) {
-        // On overflow the count wraps around, and leaves no significand: that makes infinity.
-        uint count = uint(1 - field);
-        int fitted_field = sf64_int_select(field > 0, SF64_LARGEST_EXPONENT + 2, 1);
-        fitted = sf64_estimate_of(x.sign, fitted_field - SF64_ALIGNED_BIAS,
-                sf64_triple_shift_right(x.significand, count), sf64_word_select(count <= 55u, x.error, 0u));
+uvec3 sf64_guess_anywhere(const uint x_significand_lo, const uint x_significand_mid,
+        const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error) {
+    int field = x_exponent + SF64_ALIGNED_BIAS;
+    uint fitted_significand_lo = x_significand_lo;
+    uint fitted_significand_mid = x_significand_mid;
+    uint fitted_significand_hi = x_significand_hi;
+    int fitted_exponent = x_exponent;
+    uint fitted_error = x_error;
+    if (uint(x_exponent + 1010) >= 0x7FEu) {
+        int count = 1 - field;
+        uvec3 fitted_significand =
+                sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi, uint(count));
+        fitted_significand_lo = fitted_significand.x;
+        fitted_significand_mid = fitted_significand.y;
+        fitted_significand_hi = fitted_significand.z;
+        fitted_exponent = int(sf64_word_select(field > 0, 0x800u, 1u)) - SF64_ALIGNED_BIAS;
+        fitted_error = sf64_word_select(uint(count) <= 55u, x_error, 0u);
     }
-    return sf64_guess_aligned(fitted);
+    bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0 && fitted_error != 0u;
+    uvec2 lo = sf64_pair_add(fitted_significand_lo, 0u,
+            sf64_word_select(forced, 0u, 0x80000000u - fitted_error), 0u);
+    uvec2 upper = sf64_pair_add(fitted_significand_mid, fitted_significand_hi, lo.y, 0u);
+    uint t1 = uint(fitted_exponent + 1010);
+    return uvec3(upper.x, upper.y + (x_sign + (t1 << 20u)),
+            (lo.x > ~(fitted_error * 2u) || forced ? 1u : 0u));
 }
 
 // Halfway from a to the next double away from zero.
-sf64_estimate sf64_midpoint(sf64 a) {
-    sf64_fields fields = sf64_split(sf64_abs(a));
-    sf64_pair odd = sf64_pair_scale_add(fields.significand, 1u, sf64_pair_of(0u, 1u));
-    uint count = sf64_pair_zeros(odd);
-    return sf64_estimate_of(sf64_sign_bit(a), fields.exponent - SF64_BIAS + 11 - int(count),
-            sf64_as_upper(sf64_pair_shift_left(odd, count)), 0u);
-}
-
-// The exponent of the lowest set bit: of that midpoint, and of x. These find the ties that short operands
-// often make, since a number near the midpoint that has the same lowest bit is the midpoint.
-int sf64_midpoint_place(sf64 a) { return sf64_split(a).exponent - SF64_BIAS - 53; }
-
-int sf64_lowest_place(sf64_fields x) {
-    sf64_pair lowest = sf64_pair_and(x.significand, sf64_pair_sub(sf64_pair_of(0u, 0u), x.significand));
-    return x.exponent - SF64_BIAS + 11 - int(sf64_pair_zeros(lowest));
-}
-
-// The next double away from zero, or a itself.
-sf64 sf64_step_out_if(bool condition, sf64 a) {
-    return sf64_from_pair(sf64_pair_add(sf64_to_pair(a), sf64_pair_of(0u, uint(condition))));
+uint[6] sf64_midpoint(const sf64 a) {
+    uint a_hi = sf64_hi(a) & SF64_MAGNITUDE;
+    int steps = sf64_int_max(int((a_hi * 2u) >> 21u) - 1, 0);
+    uvec2 t1 = sf64_pair_shift_left(sf64_lo(a), a_hi + uint(steps) * 0xFFF00000u, 1u);
+    uvec2 odd = sf64_pair_add(t1.x, t1.y, 1u, 0u);
+    bool condition = odd.y == 0u;
+    int count = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            sf64_top_bit(sf64_word_select(condition, odd.x, odd.y)), 63);
+    uvec2 x = sf64_pair_shift_left(odd.x, odd.y, uint(count));
+    return uint[6](0u, x.x, x.y, uint(steps - 1011 - count), sf64_hi(a) & SF64_SIGN, 0u);
 }
 
 // Places in sf64_wide_constants, where a constant is nine words, times 2^256.
@@ -545,54 +331,6 @@ const uvec4 sf64_wide_constants[124] = uvec4[124](
 
 // ---- Nine words
 
-struct sf64_wide {
-    sf64_triple lo;          // hi.hi is the whole part
-    sf64_triple mid;
-    sf64_triple hi;
-    uint sign;               // bit 31 alone
-};
-
-sf64_wide sf64_wide_of(uint sign, sf64_triple hi, sf64_triple mid, sf64_triple lo) {
-    sf64_wide x;
-    x.lo = lo;
-    x.mid = mid;
-    x.hi = hi;
-    x.sign = sign;
-    return x;
-}
-
-sf64_wide sf64_wide_zero() {
-    sf64_triple zero = sf64_triple_of(0u, 0u, 0u);
-    return sf64_wide_of(0u, zero, zero, zero);
-}
-
-sf64_wide sf64_wide_select(bool condition, sf64_wide if_true, sf64_wide if_false) {
-    return sf64_wide_of(sf64_word_select(condition, if_true.sign, if_false.sign),
-            sf64_triple_select(condition, if_true.hi, if_false.hi),
-            sf64_triple_select(condition, if_true.mid, if_false.mid),
-            sf64_triple_select(condition, if_true.lo, if_false.lo));
-}
-
-// Words count from the lowest. A quad takes its index modulo 4, and a wide one below 9.
-uint sf64_quad_word(sf64_quad x, uint index) {
-    sf64_pair pair = sf64_pair_select((index & 2u) != 0u, x.hi, x.lo);
-    return sf64_word_select((index & 1u) != 0u, pair.hi, pair.lo);
-}
-
-uint sf64_wide_word(sf64_wide x, uint index) {
-    sf64_quad low = sf64_quad_of(sf64_pair_of(x.mid.lo, x.lo.hi), sf64_lower(x.lo));
-    sf64_quad high = sf64_quad_of(sf64_lower(x.hi), sf64_upper(x.mid));
-    return sf64_word_select(index == 8u, x.hi.hi,
-            sf64_quad_word(sf64_quad_select(index < 4u, low, high), index));
-}
-
-// x * y + addend + carry.
-sf64_quad sf64_triple_row(sf64_triple x, uint y, sf64_triple addend, uint carry) {
-    sf64_pair lo = sf64_mul_add_words(x.lo, y, addend.lo, carry);
-    sf64_pair mid = sf64_mul_add_words(x.mid, y, addend.mid, lo.hi);
-    return sf64_quad_of(sf64_mul_add_words(x.hi, y, addend.hi, mid.hi), sf64_pair_of(mid.lo, lo.lo));
-}
-
 // ---- Formulas
 
 // A step's factor is one of these, or else zero. So is its addend. A constant is in sf64_wide_constants, and
@@ -611,70 +349,24 @@ const uint SF64_NEGATED = 0x200u; // subtracts the product
 const uint SF64_KEEP = 0x400u; // these copy the result to a register
 const uint SF64_SAVE = 0x800u;
 
-// A formula is a function that lists its steps in order. It is called anew for each step that the machine
-// takes, and this picks that one out of the list.
-struct sf64_formula {
-    int step;            // how many steps come before the wanted one: in all, and after those listed so far
-    int ahead;
-    int words;           // of this pass
-    int lap;             // see sf64_repeat
-    uint all_flags;      // of every step. It is a constant, so what a formula never uses is compiled away
-    uint flags;          // the constant's place is in the upper half
-    sf64_estimate operand;
-};
-
-// Lists a step that has no operand. `place` is that of its constant, if it has one.
-sf64_formula sf64_then(sf64_formula before, uint flags, int place) {
-    sf64_formula f = before;
-    f.flags = sf64_word_select(f.ahead >= 0, flags + (uint(place) << 16u), f.flags);
-    f.all_flags |= flags;
-    f.ahead -= 1;
-    return f;
-}
-
-sf64_formula sf64_then_with(sf64_formula before, uint flags, int place, sf64_estimate operand) {
-    bool reached = before.ahead >= 0;
-    sf64_formula f = sf64_then(before, flags, place);
-    f.operand = sf64_estimate_of(sf64_word_select(reached, operand.sign, f.operand.sign),
-            sf64_int_select(reached, operand.exponent, f.operand.exponent),
-            sf64_triple_select(reached, operand.significand, f.operand.significand), 0u);
-    return f;
-}
-
-// The next 2^log2_steps steps run `laps` times, while `lap` counts from 0. They may not end the formula.
-sf64_formula sf64_repeat(sf64_formula before, int laps, uint log2_steps) {
-    sf64_formula f = before;
-    f.lap = sf64_int_min(sf64_int_max(f.ahead, 0) >> log2_steps, laps - 1);
-    f.ahead -= int(uint(f.lap) << log2_steps);
-    return f;
-}
-
-sf64_formula sf64_then_load(sf64_formula f, sf64_estimate value) {
-    return sf64_then_with(f, SF64_PLUS_OPERAND, 0, value);
-}
-
-sf64_formula sf64_then_times(sf64_formula f, sf64_estimate factor) {
-    return sf64_then_with(f, SF64_TIMES_OPERAND, 0, factor);
-}
-
-sf64_formula sf64_then_plus(sf64_formula f, sf64_estimate addend) {
-    return sf64_then_with(f, SF64_TIMES_CONSTANT | SF64_PLUS_OPERAND, SF64_WIDE_ONE, addend);
-}
-
 // x = c0 - c1 z + c2 z^2 - ..., for the kept z and two or more constants in a row from `first`.
-sf64_formula sf64_then_series(sf64_formula before, int first, int terms) {
+uint[12] sf64_then_series(const int before_step, const int before_ahead, const int before_words,
+        const int before_lap, const uint before_all_flags, const uint before_flags,
+        const uint before_operand_significand_lo, const uint before_operand_significand_mid,
+        const uint before_operand_significand_hi, const int before_operand_exponent,
+        const uint before_operand_sign, const uint before_operand_error, const int first, const int terms) {
     int last = first + (terms - 1) * 9;
-    sf64_formula f = sf64_repeat(sf64_then(before, SF64_PLUS_CONSTANT, last), terms - 1, 0u);
-    return sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT, last - 9 - f.lap * 9);
-}
-
-// Operands: n * 2^power, and x * 2^power with its sign changed by `sign`.
-sf64_estimate sf64_scaled_word(uint sign, uint n, int power) {
-    return sf64_estimate_of(sign, power + 32, sf64_triple_of(n, 0u, 0u), 0u);
-}
-
-sf64_estimate sf64_scaled(uint sign, sf64_estimate x, int power) {
-    return sf64_estimate_of(x.sign ^ sign, x.exponent + power, x.significand, 0u);
+    uint t1 = uint(last);
+    int f_ahead = before_ahead - 1;
+    int f_lap = sf64_int_min(sf64_int_max(f_ahead, 0), terms - 2);
+    int f_ahead_2 = f_ahead - f_lap;
+    uint t2 = uint(last - 9 - f_lap * 9);
+    return uint[12](uint(before_step), uint(f_ahead_2 - 1), uint(before_words), uint(f_lap),
+            before_all_flags | 0x241u,
+            sf64_word_select(f_ahead_2 >= 0, (t2 << 16u) + 0x241u,
+            sf64_word_select(before_ahead >= 0, (t1 << 16u) + SF64_PLUS_CONSTANT, before_flags)),
+            before_operand_significand_lo, before_operand_significand_mid, before_operand_significand_hi,
+            uint(before_operand_exponent), before_operand_sign, before_operand_error);
 }
 
 // ---- The machine. A family runs it so:
@@ -684,174 +376,251 @@ sf64_estimate sf64_scaled(uint sign, sf64_estimate x, int power) {
 //         m = sf64_perform(m, its_formula(sf64_formula_at(m, step), ...));
 //     }
 
-struct sf64_machine {
-    sf64_wide x;
-    sf64_wide kept;
-    sf64_wide saved;
-    int words;         // of this pass
-    int next_step;     // -1 at the end
-    int verdict;       // at the end, the formula's sign: -1, 1, or 0 for a tie
-};
-
-// A formula that is sure to be tiny, as for a logarithm near 1, may skip the first pass.
-sf64_machine sf64_start(bool tiny) {
-    sf64_machine m;
-    m.x = sf64_wide_zero();
-    m.kept = sf64_wide_zero();
-    m.saved = sf64_wide_zero();
-    m.words = sf64_int_select(tiny, 6, 4);
-    m.next_step = 0;
-    m.verdict = 0;
-    return m;
-}
-
-sf64_formula sf64_formula_at(sf64_machine m, int step) {
-    sf64_formula f;
-    f.step = step;
-    f.ahead = step;
-    f.words = m.words;
-    f.lap = 0;
-    f.all_flags = 0u;
-    f.flags = 0u;
-    f.operand = sf64_scaled_word(0u, 0u, 0);
-    return f;
-}
-
-bool sf64_has(sf64_formula f, uint flag) { return (f.flags & (f.all_flags & flag)) != 0u; }
-
-// A word of the step's factor, from that word of each source. With the flags scaled by 16, of its addend.
-uint sf64_source(sf64_formula f, uint scale, uint kept, uint saved, uint tabled, uint operand) {
-    uint word = sf64_word_select(sf64_has(f, SF64_TIMES_KEPT * scale), kept, 0u);
-    word = sf64_word_select(sf64_has(f, SF64_TIMES_SAVED * scale), saved, word);
-    word = sf64_word_select(sf64_has(f, SF64_TIMES_CONSTANT * scale), tabled, word);
-    return sf64_word_select(sf64_has(f, SF64_TIMES_OPERAND * scale), operand, word);
-}
-
-// Whether |x| is at least 2^16 units.
-bool sf64_is_decisive(sf64_wide x, int words) {
-    uint of_nine = x.mid.lo | x.lo.hi | x.lo.mid | (x.lo.lo >> 16u);
-    uint of_six = x.mid.hi | x.mid.mid | sf64_word_select(words == 6, x.mid.lo >> 16u, of_nine);
-    return (x.hi.hi | x.hi.mid | x.hi.lo | sf64_word_select(words == 4, x.mid.hi >> 16u, of_six)) != 0u;
-}
-
-sf64_machine sf64_perform(sf64_machine before, sf64_formula f) {
-    sf64_machine m = before;
-    uint product_sign = sf64_word_select(sf64_has(f, SF64_ABSOLUTE), 0u, m.x.sign) ^
-            sf64_word_select(sf64_has(f, SF64_NEGATED), SF64_SIGN, 0u) ^
-            sf64_source(f, 1u, m.kept.sign, m.saved.sign, 0u, f.operand.sign);
-    uint opposed = sf64_sign_fill(product_sign ^
-            sf64_source(f, 16u, m.kept.sign, m.saved.sign, 0u, f.operand.sign));
-
-    // The operand covers four words.
-    int place = f.operand.exponent + 160;
+uint[33] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, const uint before_x_lo_hi,
+        const uint before_x_mid_lo, const uint before_x_mid_mid, const uint before_x_mid_hi,
+        const uint before_x_hi_lo, const uint before_x_hi_mid, const uint before_x_hi_hi,
+        const uint before_x_sign, const uint before_kept_lo_lo, const uint before_kept_lo_mid,
+        const uint before_kept_lo_hi, const uint before_kept_mid_lo, const uint before_kept_mid_mid,
+        const uint before_kept_mid_hi, const uint before_kept_hi_lo, const uint before_kept_hi_mid,
+        const uint before_kept_hi_hi, const uint before_kept_sign, const uint before_saved_lo_lo,
+        const uint before_saved_lo_mid, const uint before_saved_lo_hi, const uint before_saved_mid_lo,
+        const uint before_saved_mid_mid, const uint before_saved_mid_hi, const uint before_saved_hi_lo,
+        const uint before_saved_hi_mid, const uint before_saved_hi_hi, const uint before_saved_sign,
+        const int before_words, const int before_next_step, const int before_verdict, const int f_step,
+        const int f_ahead, const int f_words, const int f_lap, const uint f_all_flags, const uint f_flags,
+        const uint f_operand_significand_lo, const uint f_operand_significand_mid,
+        const uint f_operand_significand_hi, const int f_operand_exponent, const uint f_operand_sign,
+        const uint f_operand_error) {
+    bool t1 = (f_flags & (f_all_flags & 1u)) != 0u;
+    bool t2 = (f_flags & (f_all_flags & 2u)) != 0u;
+    bool t3 = (f_flags & (f_all_flags & 4u)) != 0u;
+    bool t4 = (f_flags & (f_all_flags & 8u)) != 0u;
+    uint product_sign = sf64_word_select((f_flags & (f_all_flags & SF64_ABSOLUTE)) != 0u, 0u, before_x_sign) ^
+            sf64_word_select((f_flags & (f_all_flags & SF64_NEGATED)) != 0u, SF64_SIGN, 0u) ^
+            sf64_word_select(t4, f_operand_sign,
+            sf64_word_select(t3, 0u,
+            sf64_word_select(t2, before_saved_sign, sf64_word_select(t1, before_kept_sign, 0u))));
+    bool t5 = (f_flags & (f_all_flags & 16u)) != 0u;
+    bool t6 = (f_flags & (f_all_flags & 32u)) != 0u;
+    bool t7 = (f_flags & (f_all_flags & 64u)) != 0u;
+    bool t8 = (f_flags & (f_all_flags & 0x80u)) != 0u;
+    int opposed = int(product_sign ^
+            sf64_word_select(t8, f_operand_sign,
+            sf64_word_select(t7, 0u,
+            sf64_word_select(t6, before_saved_sign, sf64_word_select(t5, before_kept_sign, 0u))))) >> 31u;
+    int place = f_operand_exponent + 160;
     uint count = uint(place) & 31u;
-    sf64_triple low = sf64_triple_shift_left(f.operand.significand, count);
-    sf64_quad operand_words = sf64_quad_of(sf64_pair_of((f.operand.significand.hi >> 1u) >> (count ^ 31u),
-            low.hi), sf64_lower(low));
-
-    // Long multiplication, from the lowest word. An addend of the other sign is flipped.
-    sf64_wide sum = sf64_wide_zero();
+    uvec2 middle = sf64_pair_shift_left(f_operand_significand_lo, f_operand_significand_mid, count);
+    uvec2 low_hi = sf64_pair_shift_left(f_operand_significand_mid, f_operand_significand_hi, count);
+    uvec2 low_lo = sf64_pair_shift_left(0u, f_operand_significand_lo, count);
+    uint operand_words_hi_hi = (f_operand_significand_hi >> 1u) >> (count ^ 31u);
+    uint sum_lo_lo = 0u;
+    uint sum_lo_mid = 0u;
+    uint sum_lo_hi = 0u;
+    uint sum_mid_lo = 0u;
+    uint sum_mid_mid = 0u;
+    uint sum_mid_hi = 0u;
+    uint sum_hi_lo = 0u;
+    uint sum_hi_mid = 0u;
+    uint sum_hi_hi = 0u;
     uint carry = 0u;
-    for (uint i = uint(9 - m.words); i < 9u; i += 1u) {
-        uint kept = sf64_wide_word(m.kept, i);
-        uint saved = sf64_wide_word(m.saved, i);
-        uint index = (f.flags >> 16u) + i;
-        uint tabled = sf64_quad_word(sf64_quad_from_vector(sf64_wide_constants[index >> 2u]), index);
+    for (uint i = uint(9 - before_words); i < 9u; i = i + 1u) {
+        bool t9 = i == 8u;
+        bool condition = i < 4u;
+        bool condition_2 = (i & 2u) != 0u;
+        bool t10 = (i & 1u) != 0u;
+        uint kept = sf64_word_select(t9, before_kept_hi_hi,
+                sf64_word_select(t10,
+                sf64_word_select(condition_2,
+                sf64_word_select(condition, before_kept_mid_lo, before_kept_hi_mid),
+                sf64_word_select(condition, before_kept_lo_mid, before_kept_mid_hi)),
+                sf64_word_select(condition_2,
+                sf64_word_select(condition, before_kept_lo_hi, before_kept_hi_lo),
+                sf64_word_select(condition, before_kept_lo_lo, before_kept_mid_mid))));
+        uint saved = sf64_word_select(t9, before_saved_hi_hi,
+                sf64_word_select(t10,
+                sf64_word_select(condition_2,
+                sf64_word_select(condition, before_saved_mid_lo, before_saved_hi_mid),
+                sf64_word_select(condition, before_saved_lo_mid, before_saved_mid_hi)),
+                sf64_word_select(condition_2,
+                sf64_word_select(condition, before_saved_lo_hi, before_saved_hi_lo),
+                sf64_word_select(condition, before_saved_lo_lo, before_saved_mid_mid))));
+        uint index = (f_flags >> 16u) + i;
+        uvec4 row = sf64_wide_constants[index >> 2u];
+        bool condition_3 = (index & 2u) != 0u;
+        uint tabled = sf64_word_select((index & 1u) != 0u, sf64_word_select(condition_3, row.x, row.z),
+                sf64_word_select(condition_3, row.y, row.w));
         uint own = i - uint(place >> 5u);
-        uint operand = sf64_word_select(own < 4u, sf64_quad_word(operand_words, own), 0u);
-        uint factor = sf64_source(f, 1u, kept, saved, tabled, operand);
-        uint addend = sf64_source(f, 16u, kept, saved, tabled, operand) ^ opposed;
-
-        sf64_quad lo = sf64_triple_row(m.x.lo, factor, sf64_triple_of(sum.mid.lo, sum.lo.hi, sum.lo.mid), 0u);
-        sf64_quad mid = sf64_triple_row(m.x.mid, factor, sf64_triple_of(sum.hi.lo, sum.mid.hi, sum.mid.mid),
-                lo.hi.hi);
-        sf64_quad hi = sf64_triple_row(m.x.hi, factor, sf64_triple_of(carry, sum.hi.hi, sum.hi.mid),
-                mid.hi.hi);
-        sf64_pair top = sf64_pair_add(hi.hi, sf64_pair_of(0u, addend));
-        sum = sf64_wide_of(0u, sf64_triple_of(top.lo, hi.lo.hi, hi.lo.lo), sf64_row_triple(mid),
-                sf64_row_triple(lo));
-        carry = top.hi;
+        bool condition_4 = (own & 2u) != 0u;
+        uint operand = sf64_word_select(own < 4u,
+                sf64_word_select((own & 1u) != 0u,
+                sf64_word_select(condition_4, operand_words_hi_hi, middle.y),
+                sf64_word_select(condition_4, low_hi.y, low_lo.y)), 0u);
+        uint factor = sf64_word_select(t4, operand,
+                sf64_word_select(t3, tabled, sf64_word_select(t2, saved, sf64_word_select(t1, kept, 0u))));
+        uvec2 t11 = sf64_mul_wide(before_x_lo_lo, factor);
+        uvec2 lo = sf64_pair_add(t11.x, t11.y, sum_lo_mid, 0u);
+        uvec2 t12 = sf64_mul_wide(before_x_lo_mid, factor);
+        uvec2 t13 = sf64_pair_add(t12.x, t12.y, sum_lo_hi, 0u);
+        uvec2 mid = sf64_pair_add(t13.x, t13.y, lo.y, 0u);
+        uvec2 t14 = sf64_mul_wide(before_x_lo_hi, factor);
+        uvec2 t15 = sf64_pair_add(t14.x, t14.y, sum_mid_lo, 0u);
+        uvec2 lo_hi = sf64_pair_add(t15.x, t15.y, mid.y, 0u);
+        uvec2 t16 = sf64_mul_wide(before_x_mid_lo, factor);
+        uvec2 t17 = sf64_pair_add(t16.x, t16.y, sum_mid_mid, 0u);
+        uvec2 lo_2 = sf64_pair_add(t17.x, t17.y, lo_hi.y, 0u);
+        uvec2 t18 = sf64_mul_wide(before_x_mid_mid, factor);
+        uvec2 t19 = sf64_pair_add(t18.x, t18.y, sum_mid_hi, 0u);
+        uvec2 mid_2 = sf64_pair_add(t19.x, t19.y, lo_2.y, 0u);
+        uvec2 t20 = sf64_mul_wide(before_x_mid_hi, factor);
+        uvec2 t21 = sf64_pair_add(t20.x, t20.y, sum_hi_lo, 0u);
+        uvec2 mid_hi = sf64_pair_add(t21.x, t21.y, mid_2.y, 0u);
+        uvec2 t22 = sf64_mul_wide(before_x_hi_lo, factor);
+        uvec2 t23 = sf64_pair_add(t22.x, t22.y, sum_hi_mid, 0u);
+        uvec2 lo_3 = sf64_pair_add(t23.x, t23.y, mid_hi.y, 0u);
+        uvec2 t24 = sf64_mul_wide(before_x_hi_mid, factor);
+        uvec2 t25 = sf64_pair_add(t24.x, t24.y, sum_hi_hi, 0u);
+        uvec2 mid_3 = sf64_pair_add(t25.x, t25.y, lo_3.y, 0u);
+        uvec2 t26 = sf64_mul_wide(before_x_hi_hi, factor);
+        uvec2 t27 = sf64_pair_add(t26.x, t26.y, carry, 0u);
+        uvec2 hi_hi = sf64_pair_add(t27.x, t27.y, mid_3.y, 0u);
+        uvec2 top = sf64_pair_add(hi_hi.x, hi_hi.y,
+                sf64_word_select(t8, operand,
+                sf64_word_select(t7, tabled, sf64_word_select(t6, saved, sf64_word_select(t5, kept, 0u)))) ^
+                uint(opposed), 0u);
+        sum_lo_lo = lo.x;
+        sum_lo_mid = mid.x;
+        sum_lo_hi = lo_hi.x;
+        sum_mid_lo = lo_2.x;
+        sum_mid_mid = mid_2.x;
+        sum_mid_hi = mid_hi.x;
+        sum_hi_lo = lo_3.x;
+        sum_hi_mid = mid_3.x;
+        sum_hi_hi = top.x;
+        carry = top.y;
     }
-    uint reversed = sum.hi.hi & SF64_SIGN;
-    m.x = sf64_wide_of(product_sign ^ reversed, sf64_triple_flip(reversed, sum.hi),
-            sf64_triple_flip(reversed, sum.mid), sf64_triple_flip(reversed, sum.lo));
-    m.kept = sf64_wide_select(sf64_has(f, SF64_KEEP), m.x, m.kept);
-    m.saved = sf64_wide_select(sf64_has(f, SF64_SAVE), m.x, m.saved);
-
-    bool decisive = sf64_is_decisive(m.x, m.words);
-    bool last = f.ahead == -1;
-    m.verdict = sf64_int_select(decisive, int(sf64_sign_fill(m.x.sign) | 1u), 0);
-    m.next_step = sf64_int_select(last, sf64_int_select(decisive || m.words == 9, -1, 0), f.step + 1);
-    m.words += sf64_int_select(last, m.words >> 1u, 0);
-    return m;
-}
-
-// The right result, given the verdict on a formula that has this sign if the true value is beyond the
-// midpoint.
-sf64 sf64_settled(sf64 guess, int verdict, uint sign) {
-    bool beyond = !sf64_top_bit_set(uint(verdict) ^ sign);
-    return sf64_step_out_if(sf64_word_select(verdict == 0, guess.lo & 1u, uint(beyond)) != 0u, guess);
+    uint reversed = sum_hi_hi & SF64_SIGN;
+    uint m_x_sign = product_sign ^ reversed;
+    int fill = int(reversed) >> 31u;
+    uint m_x_hi_hi = sum_hi_hi ^ uint(fill);
+    uint m_x_hi_mid = sum_hi_mid ^ uint(fill);
+    uint m_x_hi_lo = sum_hi_lo ^ uint(fill);
+    uint m_x_mid_hi = sum_mid_hi ^ uint(fill);
+    uint m_x_mid_mid = sum_mid_mid ^ uint(fill);
+    uint m_x_mid_lo = sum_mid_lo ^ uint(fill);
+    uint m_x_lo_hi = sum_lo_hi ^ uint(fill);
+    uint m_x_lo_mid = sum_lo_mid ^ uint(fill);
+    uint m_x_lo_lo = sum_lo_lo ^ uint(fill);
+    bool condition_5 = (f_flags & (f_all_flags & SF64_KEEP)) != 0u;
+    bool condition_6 = (f_flags & (f_all_flags & SF64_SAVE)) != 0u;
+    uint t28 = sf64_word_select(before_words == 4, m_x_mid_hi >> 16u,
+            m_x_mid_hi | m_x_mid_mid |
+            sf64_word_select(before_words == 6, m_x_mid_lo >> 16u,
+            m_x_mid_lo | m_x_lo_hi | m_x_lo_mid | (m_x_lo_lo >> 16u)));
+    bool decisive = (m_x_hi_hi | m_x_hi_mid | m_x_hi_lo | t28) != 0u;
+    bool last = f_ahead == -1;
+    return uint[33](m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi, m_x_hi_lo,
+            m_x_hi_mid, m_x_hi_hi, m_x_sign, sf64_word_select(condition_5, m_x_lo_lo, before_kept_lo_lo),
+            sf64_word_select(condition_5, m_x_lo_mid, before_kept_lo_mid),
+            sf64_word_select(condition_5, m_x_lo_hi, before_kept_lo_hi),
+            sf64_word_select(condition_5, m_x_mid_lo, before_kept_mid_lo),
+            sf64_word_select(condition_5, m_x_mid_mid, before_kept_mid_mid),
+            sf64_word_select(condition_5, m_x_mid_hi, before_kept_mid_hi),
+            sf64_word_select(condition_5, m_x_hi_lo, before_kept_hi_lo),
+            sf64_word_select(condition_5, m_x_hi_mid, before_kept_hi_mid),
+            sf64_word_select(condition_5, m_x_hi_hi, before_kept_hi_hi),
+            sf64_word_select(condition_5, m_x_sign, before_kept_sign),
+            sf64_word_select(condition_6, m_x_lo_lo, before_saved_lo_lo),
+            sf64_word_select(condition_6, m_x_lo_mid, before_saved_lo_mid),
+            sf64_word_select(condition_6, m_x_lo_hi, before_saved_lo_hi),
+            sf64_word_select(condition_6, m_x_mid_lo, before_saved_mid_lo),
+            sf64_word_select(condition_6, m_x_mid_mid, before_saved_mid_mid),
+            sf64_word_select(condition_6, m_x_mid_hi, before_saved_mid_hi),
+            sf64_word_select(condition_6, m_x_hi_lo, before_saved_hi_lo),
+            sf64_word_select(condition_6, m_x_hi_mid, before_saved_hi_mid),
+            sf64_word_select(condition_6, m_x_hi_hi, before_saved_hi_hi),
+            sf64_word_select(condition_6, m_x_sign, before_saved_sign),
+            uint(before_words + int(sf64_word_select(last, uint(before_words >> 1u), 0u))),
+            sf64_word_select(last, sf64_word_select(decisive || before_words == 9, 0xFFFFFFFFu, 0u),
+            uint(f_step + 1)), sf64_word_select(decisive, uint(int(m_x_sign) >> 31u) | 1u, 0u));
 }
 
 // ---- Exponentials
 
-// x = 2^(x * c - n), for the constant c and an exponent within 0.51 of 0. The result is kept too. It is
-// within 400 units of itself, plus the exponent's error.
-sf64_formula sf64_then_exp2(sf64_formula before, int c, int n) {
-    sf64_estimate whole = sf64_scaled_word(uint(n) & SF64_SIGN, uint(sf64_int_max(n, -n)), 0);
-    sf64_formula f = sf64_then_with(before,
-            SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_PLUS_OPERAND | SF64_KEEP, c, whole);
-
-    // The series gives the 32nd root, within 7 units.
-    f = sf64_then_series(f, SF64_WIDE_EXP_TERMS + 9, f.words * 3 - 2);
-    f = sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP, SF64_WIDE_EXP_TERMS);
-    return sf64_then(sf64_repeat(f, 5, 0u), SF64_TIMES_KEPT | SF64_KEEP, 0);
-}
-
-// The whole number nearest to log2 |x|, for a normal x.
-int sf64_nearest_log2(sf64_estimate x) {
-    return x.exponent - int(x.significand.hi < 0xB504F333u);
-}
-
 // x = 1 - |value| * 2^(x * c), where that is small: within 2^9 units, plus the exponent's error.
-sf64_formula sf64_then_shortfall(sf64_formula f, int c, sf64_estimate value) {
-    int n = sf64_nearest_log2(value);
-    return sf64_then_with(sf64_then_exp2(f, c, -n), SF64_TIMES_OPERAND | SF64_PLUS_CONSTANT, SF64_WIDE_ONE,
-            sf64_scaled(value.sign ^ SF64_SIGN, value, -n));
+uint[12] sf64_then_shortfall(const int f_step, const int f_ahead, const int f_words, const int f_lap,
+        const uint f_all_flags, const uint f_flags, const uint f_operand_significand_lo,
+        const uint f_operand_significand_mid, const uint f_operand_significand_hi,
+        const int f_operand_exponent, const uint f_operand_sign, const uint f_operand_error, const int c,
+        const uint value_significand_lo, const uint value_significand_mid, const uint value_significand_hi,
+        const int value_exponent, const uint value_sign, const uint value_error) {
+    int n = value_exponent - (value_significand_hi < 0xB504F333u ? 1 : 0);
+    int n_2 = -n;
+    bool reached = f_ahead >= 0;
+    uint t1 = uint(c);
+    uint[12] f = sf64_then_series(f_step, f_ahead - 1, f_words, f_lap, f_all_flags | 0x684u,
+            sf64_word_select(reached, (t1 << 16u) + 0x684u, f_flags),
+            sf64_word_select(reached, 0u, f_operand_significand_lo),
+            sf64_word_select(reached, 0u, f_operand_significand_mid),
+            sf64_word_select(reached, uint(sf64_int_max(n_2, n)), f_operand_significand_hi),
+            int(sf64_word_select(reached, 32u, uint(f_operand_exponent))),
+            sf64_word_select(reached, uint(n_2) & SF64_SIGN, f_operand_sign), 0u, 9, f_words * 3 - 2);
+    int f_ahead_2 = int(f[1]) - 1;
+    int f_lap_2 = sf64_int_min(sf64_int_max(f_ahead_2, 0), 4);
+    int f_ahead_3 = f_ahead_2 - f_lap_2;
+    bool reached_2 = f_ahead_3 - 1 >= 0;
+    return uint[12](f[0], uint(f_ahead_3 - 2), f[2], uint(f_lap_2), f[4] | 0x649u,
+            sf64_word_select(reached_2, 72u,
+            sf64_word_select(f_ahead_3 >= 0, 0x401u, sf64_word_select(int(f[1]) >= 0, 0x641u, f[5]))),
+            sf64_word_select(reached_2, value_significand_lo, f[6]),
+            sf64_word_select(reached_2, value_significand_mid, f[7]),
+            sf64_word_select(reached_2, value_significand_hi, f[8]),
+            sf64_word_select(reached_2, uint(value_exponent + n_2), f[9]),
+            sf64_word_select(reached_2, value_sign ^ (value_sign ^ SF64_SIGN), f[10]), 0u);
 }
 
 // ---- Sines
 
-// x = angle / (2 pi) + quarter_turns / 4, times 2^32 and within 2^35 units: so whole turns wrap away. The
-// angle has at most 64 bits, and is at least 2^-64.
-sf64_formula sf64_then_turns(sf64_formula before, sf64_estimate angle, uint quarter_turns) {
-    // Each word of the angle meets only the words of 1 / (2 pi) that do not make whole turns.
-    uint count = uint(-angle.exponent) & 31u;
-    sf64_triple words = sf64_triple_shift_right(angle.significand, count);
-    int place = SF64_WIDE_INVERSE_TURN + 2 - ((angle.exponent + 31) >> 5u);
-    sf64_formula f = sf64_then_with(before, SF64_PLUS_OPERAND | SF64_KEEP, 0,
-            sf64_scaled_word(0u, quarter_turns, 30));
-    f = sf64_repeat(f, 3, 1u);
-    uint word = sf64_word_select(f.lap == 0, words.lo, sf64_word_select(f.lap == 1, words.mid, words.hi));
-    f = sf64_then(f, SF64_PLUS_CONSTANT, place - f.lap);
-    return sf64_then_with(f, SF64_TIMES_OPERAND | SF64_PLUS_KEPT | SF64_KEEP, 0,
-            sf64_scaled_word(angle.sign, word, 0));
-}
-
-// x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
-sf64_formula sf64_then_cosine(sf64_formula before) {
-    sf64_formula f = sf64_then_with(before, SF64_TIMES_OPERAND | SF64_KEEP, 0, sf64_scaled_word(0u, 1u, -31));
-    f = sf64_then(f, SF64_TIMES_KEPT | SF64_KEEP, 0);
-
-    // The series is for a sixteenth of the angle, within 20 units. Then 2 - (2 cos a)^2 = -2 cos 2a.
-    f = sf64_then_series(f, SF64_WIDE_COSINE_TERMS + 9, f.words * 2 + 1);
-    return sf64_then(sf64_repeat(f, 5, 0u), SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP,
-            SF64_WIDE_COSINE_TERMS);
-}
-
 // x = 2 sin(angle + quarter_turns * pi / 2).
-sf64_formula sf64_then_sine(sf64_formula f, sf64_estimate angle, uint quarter_turns) {
-    return sf64_then_cosine(sf64_then_turns(f, angle, quarter_turns + 1u));
+uint[12] sf64_then_sine(const int f_step, const int f_ahead, const int f_words, const int f_lap,
+        const uint f_all_flags, const uint f_flags, const uint f_operand_significand_lo,
+        const uint f_operand_significand_mid, const uint f_operand_significand_hi,
+        const int f_operand_exponent, const uint f_operand_sign, const uint f_operand_error,
+        const uint angle_significand_lo, const uint angle_significand_mid, const uint angle_significand_hi,
+        const int angle_exponent, const uint angle_sign, const uint angle_error, const uint quarter_turns) {
+    uvec3 words = sf64_triple_shift_right(angle_significand_lo, angle_significand_mid, angle_significand_hi,
+            uint(-angle_exponent) & 31u);
+    bool reached = f_ahead >= 0;
+    int f_ahead_2 = f_ahead - 1;
+    int f_lap_2 = sf64_int_min(sf64_int_max(f_ahead_2, 0) >> 1u, 2);
+    uint t1 = uint(f_lap_2);
+    int f_ahead_3 = f_ahead_2 - int(t1 << 1u);
+    uint t2 = uint(484 - ((angle_exponent + 31) >> 5u) - f_lap_2);
+    bool reached_2 = f_ahead_3 - 1 >= 0;
+    bool reached_3 = f_ahead_3 - 2 >= 0;
+    uint[12] f = sf64_then_series(f_step, f_ahead_3 - 4, f_words, f_lap_2, f_all_flags | 0x4D9u,
+            sf64_word_select(f_ahead_3 - 3 >= 0, 0x401u,
+            sf64_word_select(reached_3, 0x408u,
+            sf64_word_select(reached_2, 0x418u,
+            sf64_word_select(f_ahead_3 >= 0, (t2 << 16u) + SF64_PLUS_CONSTANT,
+            sf64_word_select(reached, 0x480u, f_flags))))),
+            sf64_word_select(reached_3, 0u,
+            sf64_word_select(reached_2, 0u, sf64_word_select(reached, 0u, f_operand_significand_lo))),
+            sf64_word_select(reached_3, 0u,
+            sf64_word_select(reached_2, 0u, sf64_word_select(reached, 0u, f_operand_significand_mid))),
+            sf64_word_select(reached_3, 1u,
+            sf64_word_select(reached_2,
+            sf64_word_select(f_lap_2 == 0, words.x, sf64_word_select(f_lap_2 == 1, words.y, words.z)),
+            sf64_word_select(reached, quarter_turns + 1u, f_operand_significand_hi))),
+            int(sf64_word_select(reached_3, 1u,
+            sf64_word_select(reached_2, 32u, sf64_word_select(reached, 62u, uint(f_operand_exponent))))),
+            sf64_word_select(reached_3, 0u,
+            sf64_word_select(reached_2, angle_sign, sf64_word_select(reached, 0u, f_operand_sign))), 0u, 243,
+            f_words * 2 + 1);
+    int f_lap_3 = sf64_int_min(sf64_int_max(int(f[1]), 0), 4);
+    int f_ahead_4 = int(f[1]) - f_lap_3;
+    return uint[12](f[0], uint(f_ahead_4 - 1), f[2], uint(f_lap_3), f[4] | 0x641u,
+            sf64_word_select(f_ahead_4 >= 0, 0xEA0641u, f[5]), f[6], f[7], f[8], f[9], f[10], f[11]);
 }
 
 // 2^(row / 64) times 2^84, raised by 2^-69 of itself to centre the error of sf64_power_of_two.
@@ -922,108 +691,245 @@ const uvec4 sf64_power_steps[64] = uvec4[64](
     uvec4(0x00000000u, 0x001FA7C1u, 0x819E90D8u, 0x2E91A525u)
 );
 
-// 2^(u / 64) - 1 = u (c0 + c1 u + ...), within 2^-70 for u in [0, 1]. c0 is times 2^70, the rest
-// 2^77.
-const uvec4 sf64_power_terms[6] = uvec4[6](
-    uvec4(0x00000000u, 0x00000000u, 0xB17217F7u, 0xD1CF798Au),
-    uvec4(0x00000000u, 0x00000000u, 0x7AFEF7FEu, 0x0B1785FFu),
-    uvec4(0x00000000u, 0x00000000u, 0x0071AC23u, 0x5C0A226Au),
-    uvec4(0x00000000u, 0x00000000u, 0x00004ECAu, 0xADD7D5B0u),
-    uvec4(0x00000000u, 0x00000000u, 0x0000002Bu, 0xB0DA53D7u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x144C47EAu)
-);
-
-// log2 e times 2^95.
-sf64_triple sf64_scaled_log2_e() {
-    return sf64_triple_of(0xB8AA3B29u, 0x5C17F0BBu, 0xBE87FED0u);
-}
-
 // ==== Exponentials =========================================================================================
 
 // The base of an exponential or a logarithm is 2u, 10u or this.
 const uint SF64_BASE_E = 0u;
-
-sf64_estimate sf64_log2_e() { return sf64_estimate_of(0u, 1, sf64_scaled_log2_e(), 0u); }
-
-// Its place among the accurate phase's constants.
-int sf64_wide_log2_of(uint base) {
-    return sf64_int_select(base == SF64_BASE_E, SF64_WIDE_LOG2_E,
-            sf64_int_select(base == 10u, SF64_WIDE_LOG2_10, SF64_WIDE_ONE));
-}
 
 // 3.5 * 2^-70 of 2^85. In those units the polynomial and its first term's rounding are
 // within 1.5, and truncation takes off less than 3.8, of which the table gives back 2.
 const uint SF64_POWER_ERROR = 0x1C000u;
 
 // 2^t, aligned, for t's exponent up to 25. The error allows for 2^-80 in t.
-sf64_estimate sf64_power_of_two(sf64_estimate t) {
-    // t = n + (row + u) / 64, times 2^70.
-    sf64_triple fixed_t =
-            sf64_triple_flip(t.sign, sf64_triple_shift_right(t.significand, uint(26 - t.exponent)));
-    int n = int(fixed_t.hi) >> 6u;
-    sf64_triple power = sf64_row_triple(sf64_quad_from_vector(sf64_power_steps[fixed_t.hi & 63u]));
-    sf64_pair u = sf64_lower(fixed_t);
-
-    // 2^(u / 64) - 1, times 2^70. The inner sums have 7 more bits, which hide their errors.
-    sf64_pair sum = sf64_pair_of(0u, sf64_mul_high(u.hi, sf64_quad_from_vector(sf64_power_terms[5u]).lo.lo));
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[4u]).lo, u, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[3u]).lo, u, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[2u]).lo, u, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[1u]).lo, u, sum);
-    sum = sf64_pair_shift_right_short(sum, 7u).hi;
-    sf64_pair growth = sf64_horner(sf64_quad_from_vector(sf64_power_terms[0u]).lo, u, sum);
-
-    sf64_triple gain = sf64_triple_shift_right(sf64_triple_mul(power, sf64_as_upper(growth)), 6u);
-    return sf64_estimate_of(0u, n + 12, sf64_triple_add(power, gain), SF64_POWER_ERROR);
-}
-
-// 1 - |value| / base^t, within 2^12 units.
-sf64_formula sf64_power_formula(sf64_formula f, uint base, sf64_estimate t, sf64_estimate value) {
-    return sf64_then_shortfall(sf64_then_load(f, sf64_scaled(SF64_SIGN, t, 0)), sf64_wide_log2_of(base),
-            value);
+uint[6] sf64_power_of_two(const uint t_significand_lo, const uint t_significand_mid,
+        const uint t_significand_hi, const int t_exponent, const uint t_sign, const uint t_error) {
+    uvec3 x = sf64_triple_shift_right(t_significand_lo, t_significand_mid, t_significand_hi,
+            uint(26 - t_exponent));
+    int fill = int(t_sign) >> 31u;
+    uint fixed_t_hi = x.z ^ uint(fill);
+    uint fixed_t_mid = x.y ^ uint(fill);
+    uint fixed_t_lo = x.x ^ uint(fill);
+    uvec4 row = sf64_power_steps[fixed_t_hi & 63u];
+    uvec2 y = sf64_pair_add(0xB0DA53D7u, 43u, sf64_mul_wide(fixed_t_mid, 0x144C47EAu).y, 0u);
+    uvec2 first = sf64_mul_wide(fixed_t_lo, y.y);
+    uvec2 t1 = sf64_mul_wide(fixed_t_mid, y.x);
+    uvec2 t2 = sf64_mul_wide(fixed_t_mid, y.y);
+    uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
+    uvec2 sum = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
+    uvec2 y_2 = sf64_pair_add(0xADD7D5B0u, 0x4ECAu, sum.x, sum.y);
+    uvec2 first_2 = sf64_mul_wide(fixed_t_lo, y_2.y);
+    uvec2 t4 = sf64_mul_wide(fixed_t_mid, y_2.x);
+    uvec2 t5 = sf64_mul_wide(fixed_t_mid, y_2.y);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, first_2.y, 0u);
+    uvec2 sum_2 = sf64_pair_add(t6.x, t6.y, sf64_pair_add(t4.x, t4.y, first_2.x, 0u).y, 0u);
+    uvec2 y_3 = sf64_pair_add(0x5C0A226Au, 0x71AC23u, sum_2.x, sum_2.y);
+    uvec2 first_3 = sf64_mul_wide(fixed_t_lo, y_3.y);
+    uvec2 t7 = sf64_mul_wide(fixed_t_mid, y_3.x);
+    uvec2 t8 = sf64_mul_wide(fixed_t_mid, y_3.y);
+    uvec2 t9 = sf64_pair_add(t8.x, t8.y, first_3.y, 0u);
+    uvec2 sum_3 = sf64_pair_add(t9.x, t9.y, sf64_pair_add(t7.x, t7.y, first_3.x, 0u).y, 0u);
+    uvec2 y_4 = sf64_pair_add(0xB1785FFu, 0x7AFEF7FEu, sum_3.x, sum_3.y);
+    uvec2 first_4 = sf64_mul_wide(fixed_t_lo, y_4.y);
+    uvec2 t10 = sf64_mul_wide(fixed_t_mid, y_4.x);
+    uvec2 t11 = sf64_mul_wide(fixed_t_mid, y_4.y);
+    uvec2 t12 = sf64_pair_add(t11.x, t11.y, first_4.y, 0u);
+    uvec2 sum_4 = sf64_pair_add(t12.x, t12.y, sf64_pair_add(t10.x, t10.y, first_4.x, 0u).y, 0u);
+    uvec4 sum_lo = sf64_pair_shift_right_short(sum_4.x, sum_4.y, 7u);
+    uvec2 y_5 = sf64_pair_add(0xD1CF798Au, 0xB17217F7u, sum_lo.z, sum_lo.w);
+    uvec2 first_5 = sf64_mul_wide(fixed_t_lo, y_5.y);
+    uvec2 t13 = sf64_mul_wide(fixed_t_mid, y_5.x);
+    uvec2 t14 = sf64_mul_wide(fixed_t_mid, y_5.y);
+    uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_5.y, 0u);
+    uvec2 growth = sf64_pair_add(t15.x, t15.y, sf64_pair_add(t13.x, t13.y, first_5.x, 0u).y, 0u);
+    uvec2 lesser = sf64_mul_wide(row.z, growth.x);
+    uvec2 t16 = sf64_mul_wide(row.w, growth.y);
+    uvec2 x_2 = sf64_mul_wide(row.y, growth.x);
+    uvec2 first_6 = sf64_pair_add(x_2.x, x_2.y, lesser.y, 0u);
+    uvec2 t17 = sf64_mul_wide(row.z, growth.y);
+    uvec2 t18 = sf64_pair_add(t17.x, t17.y, sf64_pair_add(t16.x, t16.y, lesser.x, 0u).y, 0u);
+    uvec2 second = sf64_pair_add(t18.x, t18.y, first_6.x, 0u);
+    uvec2 t19 = sf64_mul_wide(row.y, growth.y);
+    uvec2 t20 = sf64_pair_add(t19.x, t19.y, first_6.y, 0u);
+    uvec2 upper = sf64_pair_add(t20.x, t20.y, second.y, 0u);
+    uvec2 lo = sf64_pair_add(row.w, 0u, ((upper.x * 2u) << 25u) | (second.x >> 6u), 0u);
+    uvec2 t21 = sf64_pair_add(row.z, row.y, ((upper.y * 2u) << 25u) | (upper.x >> 6u), upper.y >> 6u);
+    uvec2 upper_2 = sf64_pair_add(t21.x, t21.y, lo.y, 0u);
+    return uint[6](lo.x, upper_2.x, upper_2.y, uint((int(fixed_t_hi) >> 6u) + 12), 0u, SF64_POWER_ERROR);
 }
 
 // The sign of base^t - |value|.
-int sf64_compare_power(uint base, sf64_estimate t, sf64_estimate value, bool tiny) {
-    sf64_machine m = sf64_start(tiny);
-    SF64_ROLLED for (int step = 0; step >= 0; step = m.next_step) {
-        m = sf64_perform(m, sf64_power_formula(sf64_formula_at(m, step), base, t, value));
+int sf64_compare_power(const uint base, const uint t_significand_lo, const uint t_significand_mid,
+        const uint t_significand_hi, const int t_exponent, const uint t_sign, const uint t_error,
+        const uint value_significand_lo, const uint value_significand_mid, const uint value_significand_hi,
+        const int value_exponent, const uint value_sign, const uint value_error, const bool tiny) {
+    uint m_x_lo_lo = 0u;
+    uint m_x_lo_mid = 0u;
+    uint m_x_lo_hi = 0u;
+    uint m_x_mid_lo = 0u;
+    uint m_x_mid_mid = 0u;
+    uint m_x_mid_hi = 0u;
+    uint m_x_hi_lo = 0u;
+    uint m_x_hi_mid = 0u;
+    uint m_x_hi_hi = 0u;
+    uint m_x_sign = 0u;
+    uint m_kept_lo_lo = 0u;
+    uint m_kept_lo_mid = 0u;
+    uint m_kept_lo_hi = 0u;
+    uint m_kept_mid_lo = 0u;
+    uint m_kept_mid_mid = 0u;
+    uint m_kept_mid_hi = 0u;
+    uint m_kept_hi_lo = 0u;
+    uint m_kept_hi_mid = 0u;
+    uint m_kept_hi_hi = 0u;
+    uint m_kept_sign = 0u;
+    uint m_saved_lo_lo = 0u;
+    uint m_saved_lo_mid = 0u;
+    uint m_saved_lo_hi = 0u;
+    uint m_saved_mid_lo = 0u;
+    uint m_saved_mid_mid = 0u;
+    uint m_saved_mid_hi = 0u;
+    uint m_saved_hi_lo = 0u;
+    uint m_saved_hi_mid = 0u;
+    uint m_saved_hi_hi = 0u;
+    uint m_saved_sign = 0u;
+    int m_words = int(sf64_word_select(tiny, 6u, 4u));
+    int m_next_step = 0;
+    int m_verdict = 0;
+    int step = 0;
+    SF64_ROLLED for (; step >= 0; ) {
+        bool reached = step >= 0;
+        uint[12] t1 = sf64_then_shortfall(step, step - 1, m_words, 0, 0x80u,
+                sf64_word_select(reached, 0x80u, 0u), sf64_word_select(reached, t_significand_lo, 0u),
+                sf64_word_select(reached, t_significand_mid, 0u),
+                sf64_word_select(reached, t_significand_hi, 0u),
+                int(sf64_word_select(reached, uint(t_exponent), 32u)),
+                sf64_word_select(reached, t_sign ^ SF64_SIGN, 0u), 0u,
+                int(sf64_word_select(base == SF64_BASE_E, 0x19Eu, sf64_word_select(base == 10u, 0x1B9u, 0u))),
+                value_significand_lo, value_significand_mid, value_significand_hi, value_exponent, value_sign,
+                value_error);
+        uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+                m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
+                m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
+                m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
+                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words,
+                m_next_step, m_verdict, int(t1[0]), int(t1[1]), int(t1[2]), int(t1[3]), t1[4], t1[5], t1[6],
+                t1[7], t1[8], int(t1[9]), t1[10], t1[11]);
+        m_x_lo_lo = m[0];
+        m_x_lo_mid = m[1];
+        m_x_lo_hi = m[2];
+        m_x_mid_lo = m[3];
+        m_x_mid_mid = m[4];
+        m_x_mid_hi = m[5];
+        m_x_hi_lo = m[6];
+        m_x_hi_mid = m[7];
+        m_x_hi_hi = m[8];
+        m_x_sign = m[9];
+        m_kept_lo_lo = m[10];
+        m_kept_lo_mid = m[11];
+        m_kept_lo_hi = m[12];
+        m_kept_mid_lo = m[13];
+        m_kept_mid_mid = m[14];
+        m_kept_mid_hi = m[15];
+        m_kept_hi_lo = m[16];
+        m_kept_hi_mid = m[17];
+        m_kept_hi_hi = m[18];
+        m_kept_sign = m[19];
+        m_saved_lo_lo = m[20];
+        m_saved_lo_mid = m[21];
+        m_saved_lo_hi = m[22];
+        m_saved_mid_lo = m[23];
+        m_saved_mid_mid = m[24];
+        m_saved_mid_hi = m[25];
+        m_saved_hi_lo = m[26];
+        m_saved_hi_mid = m[27];
+        m_saved_hi_hi = m[28];
+        m_saved_sign = m[29];
+        m_words = int(m[30]);
+        m_next_step = int(m[31]);
+        m_verdict = int(m[32]);
+        step = int(m[31]);
     }
-    return m.verdict;
+    return m_verdict;
 }
 
-sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint base) {
-    // If 1 + x is the midpoint, x^2 / 2 takes e^x above it.
-    bool tie = sf64_lowest_place(sf64_plain_fields(x)) == sf64_midpoint_place(guess);
-    if (base == SF64_BASE_E && sf64_exponent_field(x) < SF64_BIAS - 28 && tie) {
-        return sf64_step_out_if(true, guess);
+sf64 sf64_settle_exponential(const sf64 guess, const sf64 x, const uint base) {
+    uint x_exponent = (sf64_hi(x) * 2u) >> 21u;
+    uint x_significand_hi = (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN;
+    uvec2 y = sf64_pair_sub(0u, 0u, sf64_lo(x), x_significand_hi);
+    uint lowest_hi = x_significand_hi & y.y;
+    bool condition = lowest_hi == 0u;
+    bool tie = int(x_exponent) - 1012 -
+            sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            sf64_top_bit(sf64_word_select(condition, sf64_lo(x) & y.x, lowest_hi)), 63) ==
+            sf64_int_max(int((sf64_hi(guess) * 2u) >> 21u) - 1, 0) - 1075;
+    uint result_lo;
+    uint result_hi;
+    if (int(x_exponent) < 995 && base == SF64_BASE_E && tie) {
+        uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess), 1u, 0u);
+        result_lo = a.x;
+        result_hi = a.y;
+    } else {
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), x_significand_hi, 11u);
+        uint[6] t1 = sf64_midpoint(guess);
+        int verdict = sf64_compare_power(base, 0u, significand.x, significand.y, int(x_exponent) - 1022,
+                sf64_hi(x) & SF64_SIGN, 0u, t1[0], t1[1], t1[2], int(t1[3]), t1[4], t1[5], false);
+        uvec2 a_2 = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
+                (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u, (!(verdict < 0) ? 1u : 0u)) !=
+                0u ? 1u : 0u), 0u);
+        result_lo = a_2.x;
+        result_hi = a_2.y;
     }
-    return sf64_settled(guess, sf64_compare_power(base, sf64_exactly(x), sf64_midpoint(guess), false), 0u);
+    return sf64(result_lo, result_hi);
 }
 
-// e^x or 2^x, aligned.
-sf64_estimate sf64_estimate_exponential(sf64 x, uint base) {
-    sf64_estimate t = sf64_exactly(x);
-    if (base == SF64_BASE_E) {
-        t = sf64_times(t, sf64_log2_e());
+sf64 sf64_exponential(const sf64 x, const uint base) {
+    uint x_exponent = (sf64_hi(x) * 2u) >> 21u;
+    uint result_lo = 0u;
+    uint result_hi;
+    if (int(x_exponent) >= 1034) {
+        result_hi = sf64_word_select(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x),
+                sf64_hi(x) & SF64_MAGNITUDE), SF64_NAN,
+                sf64_word_select(int(sf64_hi(x)) < 0, 0u, SF64_EXPONENT));
+    } else {
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        uint t_significand_lo = 0u;
+        uint t_significand_mid = significand.x;
+        uint t_significand_hi = significand.y;
+        int t_exponent = int(x_exponent) - 1022;
+        uint t_error = 0u;
+        if (base == SF64_BASE_E) {
+            uvec2 least = sf64_mul_wide(significand.y, 0xBE87FED0u);
+            uvec2 t1 = sf64_mul_wide(significand.x, 0x5C17F0BBu);
+            uvec2 t2 = sf64_mul_wide(significand.y, 0x5C17F0BBu);
+            uvec2 t3 = sf64_pair_add(t2.x, t2.y, least.y, 0u);
+            uvec2 first = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, least.x, 0u).y, 0u);
+            uvec2 x_2 = sf64_mul_wide(significand.x, 0xB8AA3B29u);
+            uvec2 second = sf64_pair_add(x_2.x, x_2.y, first.x, 0u);
+            uvec2 t4 = sf64_mul_wide(significand.y, 0xB8AA3B29u);
+            uvec2 t5 = sf64_pair_add(t4.x, t4.y, first.y, 0u);
+            uvec2 upper = sf64_pair_add(t5.x, t5.y, second.y, 0u);
+            t_significand_lo = second.x;
+            t_significand_mid = upper.x;
+            t_significand_hi = upper.y;
+            t_exponent = int(x_exponent) - 1021;
+            t_error = 5u;
+        }
+        uint[6] t6 = sf64_power_of_two(t_significand_lo, t_significand_mid, t_significand_hi, t_exponent,
+                sf64_hi(x) & SF64_SIGN, t_error);
+        uvec3 guess_value_lo = sf64_guess_anywhere(t6[0], t6[1], t6[2], int(t6[3]), t6[4], t6[5]);
+        result_lo = guess_value_lo.x;
+        result_hi = guess_value_lo.y;
+        if (guess_value_lo.z != 0u) {
+            sf64 t7 = sf64_settle_exponential(sf64(guess_value_lo.x, guess_value_lo.y), x, base);
+            result_lo = sf64_lo(t7);
+            result_hi = sf64_hi(t7);
+        }
     }
-    return sf64_power_of_two(t);
+    return sf64(result_lo, result_hi);
 }
 
-sf64 sf64_exponential(sf64 x, uint base) {
-    if (sf64_exponent_field(x) >= SF64_BIAS + 11) {
-        return sf64_select(sf64_isnan(x), sf64_nan(),
-                sf64_select(sf64_signbit(x), sf64_zero(), sf64_infinity()));
-    }
-    sf64_guess guess = sf64_guess_anywhere(sf64_estimate_exponential(x, base));
-    if (guess.doubtful) {
-        return sf64_settle_exponential(guess.value, x, base);
-    }
-    return guess.value;
-}
-
-sf64 sf64_exp(sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
-sf64 sf64_exp2(sf64 x) { return sf64_exponential(x, 2u); }
+sf64 sf64_exp(const sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
+sf64 sf64_exp2(const sf64 x) { return sf64_exponential(x, 2u); }
 
 // The top word is r times 2^9, for an r that takes every m in [1, 2) nearest to 1 + row / 32 to
 // within 16.5 / 1024 of 1. The rest is (-ln r) times 2^82, less 1087 times sf64_scaled_ln2, modulo
@@ -1102,220 +1008,500 @@ const uvec4 sf64_fine_log_steps[33] = uvec4[33](
     uvec4(0x00000FC1u, 0x00000FDFu, 0x54589E01u, 0xEC927B18u)
 );
 
-// (z - ln(1 + z)) / z^2 = c0 - c1 u + c2 u^2 - ..., within 2^-60 for u = 512 z + 1/2 in [0.18,
-// 0.82]. Times 2^64.
-const uvec4 sf64_log_terms[5] = uvec4[5](
-    uvec4(0x00000000u, 0x00000000u, 0x80155956u, 0x224CD102u),
-    uvec4(0x00000000u, 0x00000000u, 0x002ABAAFu, 0x78CCE7F8u),
-    uvec4(0x00000000u, 0x00000000u, 0x00001009u, 0x9D99D1E7u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000006u, 0x6BBBE15Du),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x02AAAAC2u)
-);
-
-// ln 2 times 2^82.
-sf64_triple sf64_scaled_ln2() {
-    return sf64_triple_of(0x0002C5C8u, 0x5FDF473Du, 0xE6AF278Fu);
-}
-
-// log10 e times 2^97.
-sf64_triple sf64_scaled_log10_e() {
-    return sf64_triple_of(0xDE5BD8A9u, 0x37287195u, 0x355BAAB0u);
-}
-
 // ==== Logarithms ===========================================================================================
 
-sf64_estimate sf64_log10_e() { return sf64_estimate_of(0u, -1, sf64_scaled_log10_e(), 0u); }
-
-// ln x for x other than 1. It is not normal, but its significand is at least 2^70.
-sf64_estimate sf64_natural_log(sf64_fields x) {
-    // x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Here z is exact, times 2^73.
-    // Their rows start at m = 1 - 1/64, here times 2^20, and at a product of 1 - 16.5/1024, times 2^29.
-    sf64_quad coarse = sf64_quad_from_vector(sf64_coarse_log_steps[(x.significand.hi - 0xFC000u) >> 15u]);
-    sf64_quad fine = sf64_quad_from_vector(sf64_fine_log_steps[(x.significand.hi * coarse.hi.hi -
-            0x1F7C0000u) >> 19u]);
-    sf64_pair z = sf64_pair_mul_add(x.significand, coarse.hi.hi * fine.hi.hi, sf64_pair_of(0u, 0u));
-    sf64_pair size = sf64_pair_negate_if(sf64_top_bit_set(z.hi), z);
-
-    // ln x = e * ln 2 - ln r + z - z * z * q, where q is times 2^64 and within 22.
-    sf64_pair u = sf64_pair_add_high(z, 0x80000000u);
-    sf64_pair q = sf64_alternate_word(sf64_quad_from_vector(sf64_log_terms[3u]), u,
-            sf64_quad_from_vector(sf64_log_terms[4u]).lo.lo);
-    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[2u]), u, q);
-    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[1u]), u, q);
-    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[0u]), u, q);
-    uint raised_e = uint(x.exponent + 64); // e + 1087, which the table takes off again
-    sf64_triple steps = sf64_triple_mul_add(sf64_scaled_ln2(), raised_e,
-            sf64_triple_add(sf64_row_triple(coarse), sf64_row_triple(fine)));
-
-    // Near 1 the first two terms add up to exactly 0, so the other two can be magnified.
+uint[6] sf64_estimate_log(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
+        const uint base) {
+    uvec4 row = sf64_coarse_log_steps[(x_significand_hi - 0xFC000u) >> 15u];
+    uvec4 row_2 = sf64_fine_log_steps[(x_significand_hi * row.x - 0x1F7C0000u) >> 19u];
+    uint y = row.x * row_2.x;
+    uvec2 x = sf64_mul_wide(x_significand_lo, y);
+    uint z_hi = x.y + x_significand_hi * y;
+    bool condition = int(z_hi) < 0;
+    uvec2 if_true = sf64_pair_sub(0u, 0u, x.x, z_hi);
+    uint size_hi = sf64_word_select(condition, if_true.y, z_hi);
+    uint size_lo = sf64_word_select(condition, if_true.x, x.x);
+    uint u_hi = z_hi + 0x80000000u;
+    uvec2 q = sf64_pair_sub(0x6BBBE15Du, 6u, sf64_mul_wide(u_hi, 0x2AAAAC2u).y, 0u);
+    uvec2 first = sf64_mul_wide(x.x, q.y);
+    uvec2 t1 = sf64_mul_wide(u_hi, q.x);
+    uvec2 t2 = sf64_mul_wide(u_hi, q.y);
+    uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
+    uvec2 q_2 = sf64_pair_sub(0x9D99D1E7u, 0x1009u, t4.x, t4.y);
+    uvec2 first_2 = sf64_mul_wide(x.x, q_2.y);
+    uvec2 t5 = sf64_mul_wide(u_hi, q_2.x);
+    uvec2 t6 = sf64_mul_wide(u_hi, q_2.y);
+    uvec2 t7 = sf64_pair_add(t6.x, t6.y, first_2.y, 0u);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_pair_add(t5.x, t5.y, first_2.x, 0u).y, 0u);
+    uvec2 q_3 = sf64_pair_sub(0x78CCE7F8u, 0x2ABAAFu, t8.x, t8.y);
+    uvec2 first_3 = sf64_mul_wide(x.x, q_3.y);
+    uvec2 t9 = sf64_mul_wide(u_hi, q_3.x);
+    uvec2 t10 = sf64_mul_wide(u_hi, q_3.y);
+    uvec2 t11 = sf64_pair_add(t10.x, t10.y, first_3.y, 0u);
+    uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t9.x, t9.y, first_3.x, 0u).y, 0u);
+    uvec2 q_4 = sf64_pair_sub(0x224CD102u, 0x80155956u, t12.x, t12.y);
+    int raised_e = x_exponent + 64;
+    uvec2 lo = sf64_pair_add(row.w, 0u, row_2.w, 0u);
+    uvec2 t13 = sf64_pair_add(row.z, row.y, row_2.z, row_2.y);
+    uvec2 upper = sf64_pair_add(t13.x, t13.y, lo.y, 0u);
+    uvec2 t14 = sf64_mul_wide(0xE6AF278Fu, uint(raised_e));
+    uvec2 lo_2 = sf64_pair_add(t14.x, t14.y, lo.x, 0u);
+    uvec2 carried = sf64_pair_add(upper.x, upper.y, lo_2.y, 0u);
+    uvec2 t15 = sf64_mul_wide(0x5FDF473Du, uint(raised_e));
+    uvec2 steps_mid = sf64_pair_add(t15.x, t15.y, carried.x, carried.y);
+    uint steps_hi = steps_mid.y + uint(raised_e) * 0x2C5C8u;
+    uint z_lo = x.x;
+    uint z_hi_2 = z_hi;
     uint zoom = 0u;
-    sf64_pair zoomed_size = size;
-    if (steps.hi == 0u) {
-        zoom = sf64_pair_zeros(size) - 1u;
-        z = sf64_pair_shift_left(z, zoom);
-        zoomed_size = sf64_pair_shift_left(size, zoom);
+    uint zoomed_size_lo = size_lo;
+    uint zoomed_size_hi = size_hi;
+    if (steps_hi == 0u) {
+        bool condition_2 = size_hi == 0u;
+        uint zoom_2 = uint(sf64_int_min(int(sf64_word_select(condition_2, 63u, 31u)) -
+                sf64_top_bit(sf64_word_select(condition_2, size_lo, size_hi)), 63)) - 1u;
+        uvec2 z = sf64_pair_shift_left(x.x, z_hi, zoom_2);
+        uvec2 zoomed_size = sf64_pair_shift_left(size_lo, size_hi, zoom_2);
+        z_lo = z.x;
+        z_hi_2 = z.y;
+        zoom = zoom_2;
+        zoomed_size_lo = zoomed_size.x;
+        zoomed_size_hi = zoomed_size.y;
     }
-
-    // The sum is times 2^82. It is within 6 for the last term, 1 for ln r, 1 for the flip, and |e| / 2 for
-    // ln 2, which is at most 1 more than the logarithm's whole part.
-    sf64_triple first_order = sf64_triple_shift_left(sf64_triple_of(sf64_sign_fill(z.hi), z.hi, z.lo), 9u);
-    sf64_pair curve = sf64_pair_mul_high(sf64_pair_mul_high(zoomed_size, size), q);
-    sf64_triple sum = sf64_triple_sub(sf64_triple_add(steps, first_order), sf64_as_lower(curve));
-    sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
-    return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - int(zoom), magnitude, 9u + (magnitude.hi >> 18u));
-}
-
-sf64_estimate sf64_estimate_log(sf64_fields x, uint base) {
-    sf64_estimate logarithm = sf64_natural_log(x);
+    uvec2 first_4 = sf64_mul_wide(zoomed_size_lo, size_hi);
+    uvec2 t16 = sf64_mul_wide(zoomed_size_hi, size_lo);
+    uvec2 t17 = sf64_mul_wide(zoomed_size_hi, size_hi);
+    uvec2 t18 = sf64_pair_add(t17.x, t17.y, first_4.y, 0u);
+    uvec2 x_2 = sf64_pair_add(t18.x, t18.y, sf64_pair_add(t16.x, t16.y, first_4.x, 0u).y, 0u);
+    uvec2 first_5 = sf64_mul_wide(x_2.x, q_4.y);
+    uvec2 t19 = sf64_mul_wide(x_2.y, q_4.x);
+    uvec2 t20 = sf64_mul_wide(x_2.y, q_4.y);
+    uvec2 t21 = sf64_pair_add(t20.x, t20.y, first_5.y, 0u);
+    uvec2 curve = sf64_pair_add(t21.x, t21.y, sf64_pair_add(t19.x, t19.y, first_5.x, 0u).y, 0u);
+    uvec2 lo_3 = sf64_pair_add(lo_2.x, 0u, z_lo << 9u, 0u);
+    uvec2 t22 = sf64_pair_add(steps_mid.x, steps_hi, sf64_pair_shift_left(z_lo, z_hi_2, 9u).y,
+            sf64_pair_shift_left(z_hi_2, uint(int(z_hi_2) >> 31u), 9u).y);
+    uvec2 upper_2 = sf64_pair_add(t22.x, t22.y, lo_3.y, 0u);
+    uvec2 t23 = sf64_pair_sub(upper_2.x, upper_2.y, curve.y, 0u);
+    uvec2 upper_3 = sf64_pair_sub(t23.x, t23.y, (lo_3.x < curve.x ? 1u : 0u), 0u);
+    int fill = int(upper_3.y) >> 31u;
+    uint logarithm_significand_hi = upper_3.y ^ uint(fill);
+    uint logarithm_significand_mid = upper_3.x ^ uint(fill);
+    uint logarithm_significand_lo = (lo_3.x - curve.x) ^ uint(fill);
+    int logarithm_exponent = 14 - int(zoom);
+    uint t24 = logarithm_significand_hi >> 18u;
+    uint logarithm_significand_lo_2;
+    uint logarithm_significand_mid_2;
+    uint logarithm_significand_hi_2;
+    int logarithm_exponent_2;
+    uint logarithm_error;
     if (base == 2u) {
-        logarithm = sf64_times(logarithm, sf64_log2_e());
-    } else if (base == 10u) {
-        logarithm = sf64_times(logarithm, sf64_log10_e());
+        uvec2 least = sf64_mul_wide(logarithm_significand_hi, 0xBE87FED0u);
+        uvec2 t25 = sf64_mul_wide(logarithm_significand_mid, 0x5C17F0BBu);
+        uvec2 lesser = sf64_pair_add(t25.x, t25.y, least.x, 0u);
+        uvec2 t26 = sf64_mul_wide(logarithm_significand_lo, 0xB8AA3B29u);
+        uvec2 t27 = sf64_mul_wide(logarithm_significand_hi, 0x5C17F0BBu);
+        uvec2 t28 = sf64_pair_add(t27.x, t27.y, least.y, 0u);
+        uvec2 first_6 = sf64_pair_add(t28.x, t28.y, lesser.y, 0u);
+        uvec2 t29 = sf64_mul_wide(logarithm_significand_mid, 0xB8AA3B29u);
+        uvec2 t30 = sf64_pair_add(t29.x, t29.y, sf64_pair_add(t26.x, t26.y, lesser.x, 0u).y, 0u);
+        uvec2 second = sf64_pair_add(t30.x, t30.y, first_6.x, 0u);
+        uvec2 t31 = sf64_mul_wide(logarithm_significand_hi, 0xB8AA3B29u);
+        uvec2 t32 = sf64_pair_add(t31.x, t31.y, first_6.y, 0u);
+        uvec2 upper_4 = sf64_pair_add(t32.x, t32.y, second.y, 0u);
+        logarithm_significand_lo_2 = second.x;
+        logarithm_significand_mid_2 = upper_4.x;
+        logarithm_significand_hi_2 = upper_4.y;
+        logarithm_exponent_2 = logarithm_exponent + 1;
+        logarithm_error = t24 + 14u;
+    } else {
+        logarithm_significand_lo_2 = logarithm_significand_lo;
+        logarithm_significand_mid_2 = logarithm_significand_mid;
+        logarithm_significand_hi_2 = logarithm_significand_hi;
+        logarithm_exponent_2 = logarithm_exponent;
+        logarithm_error = t24 + 9u;
+        if (base == 10u) {
+            uvec2 least_2 = sf64_mul_wide(logarithm_significand_hi, 0x355BAAB0u);
+            uvec2 t33 = sf64_mul_wide(logarithm_significand_mid, 0x37287195u);
+            uvec2 lesser_2 = sf64_pair_add(t33.x, t33.y, least_2.x, 0u);
+            uvec2 t34 = sf64_mul_wide(logarithm_significand_lo, 0xDE5BD8A9u);
+            uvec2 t35 = sf64_mul_wide(logarithm_significand_hi, 0x37287195u);
+            uvec2 t36 = sf64_pair_add(t35.x, t35.y, least_2.y, 0u);
+            uvec2 first_7 = sf64_pair_add(t36.x, t36.y, lesser_2.y, 0u);
+            uvec2 t37 = sf64_mul_wide(logarithm_significand_mid, 0xDE5BD8A9u);
+            uvec2 t38 = sf64_pair_add(t37.x, t37.y, sf64_pair_add(t34.x, t34.y, lesser_2.x, 0u).y, 0u);
+            uvec2 second_2 = sf64_pair_add(t38.x, t38.y, first_7.x, 0u);
+            uvec2 t39 = sf64_mul_wide(logarithm_significand_hi, 0xDE5BD8A9u);
+            uvec2 t40 = sf64_pair_add(t39.x, t39.y, first_7.y, 0u);
+            uvec2 upper_5 = sf64_pair_add(t40.x, t40.y, second_2.y, 0u);
+            logarithm_significand_lo_2 = second_2.x;
+            logarithm_significand_mid_2 = upper_5.x;
+            logarithm_significand_hi_2 = upper_5.y;
+            logarithm_exponent_2 = logarithm_exponent + -1;
+            logarithm_error = t24 + 14u;
+        }
     }
-    return sf64_normalize(logarithm);
+    int count = 31 - sf64_top_bit(logarithm_significand_hi_2);
+    uint count_2 = uint(count);
+    uint t41 = count_2 & 31u;
+    return uint[6](sf64_pair_shift_left(0u, logarithm_significand_lo_2, t41).y,
+            sf64_pair_shift_left(logarithm_significand_lo_2, logarithm_significand_mid_2, t41).y,
+            sf64_pair_shift_left(logarithm_significand_mid_2, logarithm_significand_hi_2, t41).y,
+            uint(logarithm_exponent_2 - count), upper_3.y & SF64_SIGN, logarithm_error << count_2);
 }
 
 // The logarithm is above the midpoint m if x > base^m.
-sf64 sf64_settle_log(sf64 guess, sf64_fields x, uint base) {
-    // If z - z^2 / 2 is the midpoint, z^3 / 3 takes ln(1 + z) away from zero: by under a tenth of a last
-    // place.
-    bool tie = sf64_lowest_place(x) * 2 - 1 == sf64_midpoint_place(guess);
-    if (base == SF64_BASE_E && sf64_exponent_field(guess) < SF64_BIAS - 28 && tie) {
-        return sf64_step_out_if(true, guess);
+sf64 sf64_settle_log(const sf64 guess, const uint x_significand_lo, const uint x_significand_hi,
+        const int x_exponent, const uint base) {
+    uvec2 y = sf64_pair_sub(0u, 0u, x_significand_lo, x_significand_hi);
+    uint lowest_hi = x_significand_hi & y.y;
+    bool condition = lowest_hi == 0u;
+    uint t1 = (sf64_hi(guess) * 2u) >> 21u;
+    bool tie = (x_exponent - 1012 -
+            sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            sf64_top_bit(sf64_word_select(condition, x_significand_lo & y.x, lowest_hi)), 63)) * 2 - 1 ==
+            sf64_int_max(int(t1) - 1, 0) - 1075;
+    uint result_lo;
+    uint result_hi;
+    if (int(t1) < 995 && base == SF64_BASE_E && tie) {
+        uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess), 1u, 0u);
+        result_lo = a.x;
+        result_hi = a.y;
+    } else {
+        uint[6] t2 = sf64_midpoint(guess);
+        uvec2 significand = sf64_pair_shift_left(x_significand_lo, x_significand_hi, 11u);
+        int verdict = sf64_compare_power(base, t2[0], t2[1], t2[2], int(t2[3]), t2[4], t2[5], 0u,
+                significand.x, significand.y, x_exponent - 1022, 0u, 0u, int(t1) < 1011);
+        uvec2 a_2 = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
+                (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
+                (!(int(uint(verdict) ^ ~sf64_hi(guess)) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
+        result_lo = a_2.x;
+        result_hi = a_2.y;
     }
-    bool tiny = sf64_exponent_field(guess) < SF64_BIAS - 12;
-    int verdict = sf64_compare_power(base, sf64_midpoint(guess), sf64_exactly_from(0u, x), tiny);
-    return sf64_settled(guess, verdict, ~guess.hi);
+    return sf64(result_lo, result_hi);
 }
 
-// Whether x is 1, or anything but a positive normal number.
-bool sf64_has_unusual_log(sf64 x) {
-    bool is_one = sf64_pair_equal(sf64_to_pair(x), sf64_to_pair(sf64_one()));
-    return x.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN || is_one;
-}
-
-sf64 sf64_logarithm(sf64 x, uint base) {
-    sf64_fields fields = sf64_plain_fields(x);
-    if (sf64_has_unusual_log(x)) {
-        if (sf64_iszero(x)) {
-            return sf64_neg(sf64_infinity());
+sf64 sf64_logarithm(const sf64 x, const uint base) {
+    uint fields_exponent = (sf64_hi(x) * 2u) >> 21u;
+    uint fields_significand_hi = (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN;
+    bool returned = false;
+    uint result_lo = 0u;
+    uint result_hi = 0u;
+    uint fields_significand_lo = sf64_lo(x);
+    uint fields_significand_hi_2 = fields_significand_hi;
+    int fields_exponent_2 = int(fields_exponent);
+    if (any(bvec2(sf64_hi(x) - SF64_HIDDEN >= 0x7FE00000u,
+            sf64_pair_equal(sf64_lo(x), sf64_hi(x), 0u, SF64_ONE)))) {
+        uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
+        returned = true;
+        result_hi = 0xFFF00000u;
+        if (!((x_hi | sf64_lo(x)) == 0u)) {
+            bool returned_2 = sf64_hi(x) >= SF64_HIDDEN;
+            result_hi = 0u;
+            if (returned_2) {
+                bool condition = int(sf64_hi(x)) < 0;
+                bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi);
+                bool condition_3 = sf64_hi(x) == SF64_ONE;
+                result_lo = sf64_word_select(condition_3, 0u,
+                        sf64_word_select(condition, 0u, sf64_word_select(condition_2, 0u, sf64_lo(x))));
+                result_hi = sf64_word_select(condition_3, 0u,
+                        sf64_word_select(condition, SF64_NAN,
+                        sf64_word_select(condition_2, SF64_NAN, sf64_hi(x))));
+            } else {
+                uvec3 fields = sf64_split_normalized(x, 0u);
+                fields_significand_lo = fields.x;
+                fields_significand_hi_2 = fields.y;
+                fields_exponent_2 = int(fields.z);
+            }
+            returned = returned_2;
         }
-        if (x.hi >= SF64_HIDDEN) { // negative, 1, infinite or NaN
-            sf64 other = sf64_select(sf64_signbit(x), sf64_nan(), sf64_canonical(x));
-            return sf64_select(x.hi == SF64_ONE, sf64_zero(), other);
+    }
+    if (!returned) {
+        uint[6] t1 = sf64_estimate_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2,
+                base);
+        uvec3 guess_value_lo = sf64_guess_normal(t1[0], t1[1], t1[2], int(t1[3]), t1[4], t1[5]);
+        result_lo = guess_value_lo.x;
+        result_hi = guess_value_lo.y;
+        if (guess_value_lo.z != 0u) {
+            sf64 t2 = sf64_settle_log(sf64(guess_value_lo.x, guess_value_lo.y), fields_significand_lo,
+                    fields_significand_hi_2, fields_exponent_2, base);
+            result_lo = sf64_lo(t2);
+            result_hi = sf64_hi(t2);
         }
-        fields = sf64_split_normalized(x, 0u);
     }
-    sf64_guess guess = sf64_guess_normal(sf64_estimate_log(fields, base));
-    if (guess.doubtful) {
-        return sf64_settle_log(guess.value, fields, base);
-    }
-    return guess.value;
+    return sf64(result_lo, result_hi);
 }
 
-sf64 sf64_log(sf64 x) { return sf64_logarithm(x, SF64_BASE_E); }
-sf64 sf64_log2(sf64 x) { return sf64_logarithm(x, 2u); }
-sf64 sf64_log10(sf64 x) { return sf64_logarithm(x, 10u); }
+sf64 sf64_log(const sf64 x) { return sf64_logarithm(x, SF64_BASE_E); }
+sf64 sf64_log2(const sf64 x) { return sf64_logarithm(x, 2u); }
+sf64 sf64_log10(const sf64 x) { return sf64_logarithm(x, 10u); }
 
 // ==== Powers ===============================================================================================
 
-// log2 x, with a significand of at least 2^94. Normalising first keeps the product's error small beside it.
-sf64_estimate sf64_binary_log(sf64_fields x) {
-    return sf64_times(sf64_estimate_log(x, SF64_BASE_E), sf64_log2_e());
-}
-
-// x^y with a sign, aligned.
-sf64_estimate sf64_estimate_pow(uint sign, sf64_estimate log2_x, sf64 y) {
-    sf64_estimate t = sf64_times(log2_x, sf64_exactly(y));
-    t.exponent = sf64_int_min(t.exponent, 20); // still far beyond overflow or underflow
-    sf64_estimate power = sf64_power_of_two(t);
-
-    // Each 2^-70 in t moves the power by less than 2^14 * 2 ln 2. The factor log2 e has shrunk t's error by
-    // that same 2 ln 2, which t.error does not show. Unless the power is out of range, the sum is below 2^28.
-    uint t_error = (t.error >> uint(sf64_int_min(26 - t.exponent, 31))) + 1u;
-    return sf64_estimate_of(sign, power.exponent, power.significand, power.error + (t_error << 14u));
-}
-
-struct sf64_integer_part {
-    uint low_word;
-    bool exact; // whether the number is an integer
-};
-
-// Of |y|, and junk for 0. From 2^53 up, infinity included, the word is given as 0: such a number is even.
-sf64_integer_part sf64_integer_part_of(sf64 y) {
-    uint fraction_bits = sf64_fraction_bits(y);
+sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x_significand_hi,
+        const int x_exponent, const uint log2_x_significand_lo, const uint log2_x_significand_mid,
+        const uint log2_x_significand_hi, const int log2_x_exponent, const uint log2_x_sign,
+        const uint log2_x_error, const sf64 y) {
+    uint t1 = sf64_hi(y) * 2u;
+    uint fraction_bits = (0x867FFFFFu - t1) >> 21u;
     bool huge = fraction_bits > SF64_UNIT_EXPONENT;
-    sf64_quad parts = sf64_pair_shift_right(sf64_significand(y), sf64_clamp_shift(int(fraction_bits)));
-    sf64_integer_part part;
-    part.low_word = sf64_word_select(huge, 0u, parts.hi.lo);
-    part.exact = huge || sf64_pair_is_zero(parts.lo);
-    return part;
-}
-
-// 1 - |value| / x^y, scaled down where y magnifies the error: by less than 2^57. It is within 2^16 units.
-sf64_formula sf64_pow_formula(sf64_formula start, sf64_estimate x, sf64_estimate log2_x, sf64_estimate y,
-        sf64_estimate value) {
-    // With x = (1 - s) * 2^log2_x and |s| < 2^-68, three terms of log2(1 - s) give -log2 x within 2^10 units.
-    sf64_estimate minus_log = sf64_scaled(SF64_SIGN, log2_x, 0);
-    sf64_formula f = sf64_then_shortfall(sf64_then_load(start, minus_log), SF64_WIDE_ONE, x);
-    f = sf64_then(f, SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_KEEP, SF64_WIDE_ONE);
-    f = sf64_then_series(f, SF64_WIDE_LOG2_E, 3);
-    f = sf64_then_with(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_OPERAND, 0, minus_log);
-
-    // |y| < 2^63, or the power would be out of range. A factor must be below 2^32.
-    int surplus = sf64_int_max(y.exponent - 32, 0);
-    f = sf64_then_times(f, sf64_scaled_word(0u, 1u, surplus));
-    f = sf64_then_times(f, sf64_scaled(0u, y, -surplus));
-    f = sf64_then_shortfall(f, SF64_WIDE_ONE, value);
-    return sf64_then_times(f, sf64_scaled_word(0u, 1u, sf64_int_min(6 - y.exponent, 0)));
-}
-
-sf64 sf64_settle_pow(sf64 guess, sf64_fields x, sf64_estimate log2_x, sf64 y) {
-    // The commonest ties, those of a whole y from 1 to 2047, need no series.
-    sf64_integer_part n = sf64_integer_part_of(y);
-    bool tie = uint(sf64_lowest_place(x)) * n.low_word == uint(sf64_midpoint_place(guess));
-    if (y.hi - SF64_ONE < 11u * SF64_HIDDEN && n.exact && tie) {
-        return sf64_settled(guess, 0, 0u);
+    uint x_significand_hi_2 = (sf64_hi(y) & SF64_FRACTION) | SF64_HIDDEN;
+    uvec4 parts = sf64_pair_shift_right(sf64_lo(y), x_significand_hi_2,
+            uint(sf64_int_max(sf64_int_min(int(fraction_bits), 63), 0)));
+    uvec2 y_2 = sf64_pair_sub(0u, 0u, x_significand_lo, x_significand_hi);
+    uint lowest_hi = x_significand_hi & y_2.y;
+    bool condition = lowest_hi == 0u;
+    bool tie = uint(x_exponent - 1012 -
+            sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            sf64_top_bit(sf64_word_select(condition, x_significand_lo & y_2.x, lowest_hi)), 63)) *
+            sf64_word_select(huge, 0u, parts.z) ==
+            uint(sf64_int_max(int((sf64_hi(guess) * 2u) >> 21u) - 1, 0) - 1075);
+    uint result_lo;
+    uint result_hi;
+    if (all(bvec2(sf64_hi(y) - SF64_ONE < 0xB00000u, (parts.y | parts.x) == 0u || huge)) && tie) {
+        uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess), ((sf64_lo(guess) & 1u) != 0u ? 1u : 0u), 0u);
+        result_lo = a.x;
+        result_hi = a.y;
+    } else {
+        uint[6] midpoint = sf64_midpoint(guess);
+        uint m_x_lo_lo = 0u;
+        uint m_x_lo_mid = 0u;
+        uint m_x_lo_hi = 0u;
+        uint m_x_mid_lo = 0u;
+        uint m_x_mid_mid = 0u;
+        uint m_x_mid_hi = 0u;
+        uint m_x_hi_lo = 0u;
+        uint m_x_hi_mid = 0u;
+        uint m_x_hi_hi = 0u;
+        uint m_x_sign = 0u;
+        uint m_kept_lo_lo = 0u;
+        uint m_kept_lo_mid = 0u;
+        uint m_kept_lo_hi = 0u;
+        uint m_kept_mid_lo = 0u;
+        uint m_kept_mid_mid = 0u;
+        uint m_kept_mid_hi = 0u;
+        uint m_kept_hi_lo = 0u;
+        uint m_kept_hi_mid = 0u;
+        uint m_kept_hi_hi = 0u;
+        uint m_kept_sign = 0u;
+        uint m_saved_lo_lo = 0u;
+        uint m_saved_lo_mid = 0u;
+        uint m_saved_lo_hi = 0u;
+        uint m_saved_mid_lo = 0u;
+        uint m_saved_mid_mid = 0u;
+        uint m_saved_mid_hi = 0u;
+        uint m_saved_hi_lo = 0u;
+        uint m_saved_hi_mid = 0u;
+        uint m_saved_hi_hi = 0u;
+        uint m_saved_sign = 0u;
+        int m_words = 4;
+        int m_next_step = 0;
+        int m_verdict = 0;
+        int step = 0;
+        SF64_ROLLED for (; step >= 0; ) {
+            uvec2 significand = sf64_pair_shift_left(x_significand_lo, x_significand_hi, 11u);
+            uint x_exponent_2 = t1 >> 21u;
+            uvec2 significand_2 = sf64_pair_shift_left(sf64_lo(y), x_significand_hi_2, 11u);
+            int x_exponent_3 = int(x_exponent_2) - 1022;
+            uint minus_log_sign = log2_x_sign ^ SF64_SIGN;
+            bool reached = step >= 0;
+            uint[12] f = sf64_then_shortfall(step, step - 1, m_words, 0, 0x80u,
+                    sf64_word_select(reached, 0x80u, 0u),
+                    sf64_word_select(reached, log2_x_significand_lo, 0u),
+                    sf64_word_select(reached, log2_x_significand_mid, 0u),
+                    sf64_word_select(reached, log2_x_significand_hi, 0u),
+                    int(sf64_word_select(reached, uint(log2_x_exponent), 32u)),
+                    sf64_word_select(reached, minus_log_sign, 0u), 0u, SF64_WIDE_ONE, 0u, significand.x,
+                    significand.y, x_exponent - 1022, 0u, 0u);
+            int f_ahead = int(f[1]) - 2;
+            int f_lap = sf64_int_min(sf64_int_max(f_ahead, 0), 1);
+            int f_ahead_2 = f_ahead - f_lap;
+            uint t2 = uint(423 - f_lap * 9);
+            bool reached_2 = f_ahead_2 - 1 >= 0;
+            int surplus = sf64_int_max(int(x_exponent_2) - 1054, 0);
+            bool reached_3 = f_ahead_2 - 2 >= 0;
+            uint f_flags = sf64_word_select(reached_3, 8u,
+                    sf64_word_select(reached_2, 0x281u,
+                    sf64_word_select(f_ahead_2 >= 0, (t2 << 16u) + 0x241u,
+                    sf64_word_select(int(f[1]) - 1 >= 0, 0x1B00040u,
+                    sf64_word_select(int(f[1]) >= 0, 0x604u, f[5])))));
+            bool reached_4 = f_ahead_2 - 3 >= 0;
+            uint[12] f_2 = sf64_then_shortfall(int(f[0]), f_ahead_2 - 4, int(f[2]), f_lap, f[4] | 0x6CDu,
+                    sf64_word_select(reached_4, 8u, f_flags),
+                    sf64_word_select(reached_4, 0u,
+                    sf64_word_select(reached_3, 0u,
+                    sf64_word_select(reached_2, log2_x_significand_lo, f[6]))),
+                    sf64_word_select(reached_4, significand_2.x,
+                    sf64_word_select(reached_3, 0u,
+                    sf64_word_select(reached_2, log2_x_significand_mid, f[7]))),
+                    sf64_word_select(reached_4, significand_2.y,
+                    sf64_word_select(reached_3, 1u,
+                    sf64_word_select(reached_2, log2_x_significand_hi, f[8]))),
+                    int(sf64_word_select(reached_4, uint(x_exponent_3 + -surplus),
+                    sf64_word_select(reached_3, uint(surplus + 32),
+                    sf64_word_select(reached_2, uint(log2_x_exponent), f[9])))),
+                    sf64_word_select(reached_4, sf64_hi(y) & SF64_SIGN,
+                    sf64_word_select(reached_3, 0u, sf64_word_select(reached_2, minus_log_sign, f[10]))), 0u,
+                    SF64_WIDE_ONE, midpoint[0], midpoint[1], midpoint[2], int(midpoint[3]), midpoint[4],
+                    midpoint[5]);
+            bool reached_5 = int(f_2[1]) >= 0;
+            uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+                    m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
+                    m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
+                    m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                    m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi,
+                    m_saved_sign, m_words, m_next_step, m_verdict, int(f_2[0]), int(f_2[1]) - 1, int(f_2[2]),
+                    int(f_2[3]), f_2[4] | SF64_TIMES_OPERAND, sf64_word_select(reached_5, 8u, f_2[5]),
+                    sf64_word_select(reached_5, 0u, f_2[6]), sf64_word_select(reached_5, 0u, f_2[7]),
+                    sf64_word_select(reached_5, 1u, f_2[8]),
+                    int(sf64_word_select(reached_5, uint(sf64_int_min(6 - x_exponent_3, 0) + 32), f_2[9])),
+                    sf64_word_select(reached_5, 0u, f_2[10]), 0u);
+            m_x_lo_lo = m[0];
+            m_x_lo_mid = m[1];
+            m_x_lo_hi = m[2];
+            m_x_mid_lo = m[3];
+            m_x_mid_mid = m[4];
+            m_x_mid_hi = m[5];
+            m_x_hi_lo = m[6];
+            m_x_hi_mid = m[7];
+            m_x_hi_hi = m[8];
+            m_x_sign = m[9];
+            m_kept_lo_lo = m[10];
+            m_kept_lo_mid = m[11];
+            m_kept_lo_hi = m[12];
+            m_kept_mid_lo = m[13];
+            m_kept_mid_mid = m[14];
+            m_kept_mid_hi = m[15];
+            m_kept_hi_lo = m[16];
+            m_kept_hi_mid = m[17];
+            m_kept_hi_hi = m[18];
+            m_kept_sign = m[19];
+            m_saved_lo_lo = m[20];
+            m_saved_lo_mid = m[21];
+            m_saved_lo_hi = m[22];
+            m_saved_mid_lo = m[23];
+            m_saved_mid_mid = m[24];
+            m_saved_mid_hi = m[25];
+            m_saved_hi_lo = m[26];
+            m_saved_hi_mid = m[27];
+            m_saved_hi_hi = m[28];
+            m_saved_sign = m[29];
+            m_words = int(m[30]);
+            m_next_step = int(m[31]);
+            m_verdict = int(m[32]);
+            step = int(m[31]);
+        }
+        uvec2 a_2 = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
+                (sf64_word_select(m_verdict == 0, sf64_lo(guess) & 1u, (!(m_verdict < 0) ? 1u : 0u)) !=
+                0u ? 1u : 0u), 0u);
+        result_lo = a_2.x;
+        result_hi = a_2.y;
     }
-    sf64_estimate midpoint = sf64_midpoint(guess);
-    sf64_machine m = sf64_start(false);
-    SF64_ROLLED for (int step = 0; step >= 0; step = m.next_step) {
-        m = sf64_perform(m, sf64_pow_formula(sf64_formula_at(m, step), sf64_exactly_from(0u, x), log2_x,
-                sf64_exactly(y), midpoint));
-    }
-    return sf64_settled(guess, m.verdict, 0u);
+    return sf64(result_lo, result_hi);
 }
 
 // A y that is zero, subnormal or infinite needs no special care while x is an ordinary positive number.
-sf64 sf64_pow(sf64 x, sf64 y) {
-    sf64_fields fields = sf64_plain_fields(x);
-    uint sign = 0u;
-    bool invalid_y = sf64_isnan(y);
-    if (sf64_has_unusual_log(x) || invalid_y) {
-        sf64_integer_part n = sf64_integer_part_of(y);
-        sf64_kind kind = sf64_classify(x);
-        sign = sf64_word_select(n.exact, x.hi & sf64_sign_if_odd(n.low_word), 0u);
-        if (sf64_iszero(y) || sf64_eq(x, sf64_one())) {
-            return sf64_one();
-        }
-        if (sf64_unordered(x, y) || (sf64_signbit(x) && !sf64_is_special(kind) && !n.exact)) {
-            return sf64_nan();
-        }
-        if (sf64_is_special(kind)) {
-            return sf64_from_words(sign | sf64_word_select(kind.zero == sf64_signbit(y), SF64_EXPONENT, 0u),
+sf64 sf64_pow(const sf64 x, const sf64 y) {
+    sf64 outcome;
+    if (true) {
+        uint fields_exponent = (sf64_hi(x) * 2u) >> 21u;
+        uint fields_significand_hi = (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN;
+        uint x_hi = sf64_hi(y) & SF64_MAGNITUDE;
+        bool invalid_y = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(y), x_hi);
+        bool returned = false;
+        uint result_hi = 0u;
+        uint fields_significand_lo = sf64_lo(x);
+        uint fields_significand_hi_2 = fields_significand_hi;
+        int fields_exponent_2 = int(fields_exponent);
+        uint sign = 0u;
+        if (any(bvec2(sf64_hi(x) - SF64_HIDDEN >= 0x7FE00000u,
+                sf64_pair_equal(sf64_lo(x), sf64_hi(x), 0u, SF64_ONE))) || invalid_y) {
+            uint fraction_bits = (0x867FFFFFu - sf64_hi(y) * 2u) >> 21u;
+            bool huge = fraction_bits > SF64_UNIT_EXPONENT;
+            uvec4 parts = sf64_pair_shift_right(sf64_lo(y), (sf64_hi(y) & SF64_FRACTION) | SF64_HIDDEN,
+                    uint(sf64_int_max(sf64_int_min(int(fraction_bits), 63), 0)));
+            bool n_exact = (parts.y | parts.x) == 0u || huge;
+            uint magnitude_hi = sf64_hi(x) & SF64_MAGNITUDE;
+            bool kind_zero = sf64_pair_sub(sf64_lo(x), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT;
+            uint sign_2 = sf64_word_select(n_exact, sf64_hi(x) & (sf64_word_select(huge, 0u, parts.z) << 31u),
                     0u);
+            returned = true;
+            result_hi = SF64_ONE;
+            if (!any(bvec2((x_hi | sf64_lo(y)) == 0u, sf64_eq(x, sf64(0u, SF64_ONE))))) {
+                bool t1 = kind_zero || magnitude_hi >= SF64_EXPONENT;
+                result_hi = SF64_NAN;
+                if (!any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), magnitude_hi) || invalid_y,
+                        int(sf64_hi(x)) < 0 && !t1 && !n_exact))) {
+                    if (t1) {
+                        result_hi = sign_2 |
+                                sf64_word_select(kind_zero == (int(sf64_hi(y)) < 0), SF64_EXPONENT, 0u);
+                    } else {
+                        bool returned_2 = sf64_eq(sf64(sf64_lo(x), magnitude_hi), sf64(0u, SF64_ONE));
+                        result_hi = 0u;
+                        if (returned_2) {
+                            result_hi = sign_2 | SF64_ONE;
+                        } else {
+                            uvec3 fields = sf64_split_normalized(x, 0u);
+                            fields_significand_lo = fields.x;
+                            fields_significand_hi_2 = fields.y;
+                            fields_exponent_2 = int(fields.z);
+                        }
+                        returned = returned_2;
+                    }
+                }
+            }
+            sign = sign_2;
         }
-        if (sf64_eq(sf64_abs(x), sf64_one())) {
-            return sf64_from_words(sign | SF64_ONE, 0u);
+        uint result_lo = 0u;
+        if (!returned) {
+            uint[6] log2_x_sign = sf64_estimate_log(fields_significand_lo, fields_significand_hi_2,
+                    fields_exponent_2, SF64_BASE_E);
+            int log2_x_exponent = int(log2_x_sign[3]) + 1;
+            uvec2 least = sf64_mul_wide(log2_x_sign[2], 0xBE87FED0u);
+            uvec2 t2 = sf64_mul_wide(log2_x_sign[1], 0x5C17F0BBu);
+            uvec2 lesser = sf64_pair_add(t2.x, t2.y, least.x, 0u);
+            uvec2 t3 = sf64_mul_wide(log2_x_sign[0], 0xB8AA3B29u);
+            uvec2 t4 = sf64_mul_wide(log2_x_sign[2], 0x5C17F0BBu);
+            uvec2 t5 = sf64_pair_add(t4.x, t4.y, least.y, 0u);
+            uvec2 first = sf64_pair_add(t5.x, t5.y, lesser.y, 0u);
+            uvec2 t6 = sf64_mul_wide(log2_x_sign[1], 0xB8AA3B29u);
+            uvec2 t7 = sf64_pair_add(t6.x, t6.y, sf64_pair_add(t3.x, t3.y, lesser.x, 0u).y, 0u);
+            uvec2 second = sf64_pair_add(t7.x, t7.y, first.x, 0u);
+            uvec2 t8 = sf64_mul_wide(log2_x_sign[2], 0xB8AA3B29u);
+            uvec2 t9 = sf64_pair_add(t8.x, t8.y, first.y, 0u);
+            uvec2 upper = sf64_pair_add(t9.x, t9.y, second.y, 0u);
+            uvec2 significand =
+                    sf64_pair_shift_left(sf64_lo(y), (sf64_hi(y) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+            uvec2 lesser_2 = sf64_mul_wide(upper.x, significand.x);
+            uvec2 t10 = sf64_mul_wide(second.x, significand.y);
+            uvec2 x_2 = sf64_mul_wide(upper.y, significand.x);
+            uvec2 first_2 = sf64_pair_add(x_2.x, x_2.y, lesser_2.y, 0u);
+            uvec2 t11 = sf64_mul_wide(upper.x, significand.y);
+            uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t10.x, t10.y, lesser_2.x, 0u).y, 0u);
+            uvec2 second_2 = sf64_pair_add(t12.x, t12.y, first_2.x, 0u);
+            uvec2 t13 = sf64_mul_wide(upper.y, significand.y);
+            uvec2 t14 = sf64_pair_add(t13.x, t13.y, first_2.y, 0u);
+            uvec2 upper_2 = sf64_pair_add(t14.x, t14.y, second_2.y, 0u);
+            uint t_error = log2_x_sign[5] + 10u;
+            int t_exponent = sf64_int_min(log2_x_exponent + (int((sf64_hi(y) * 2u) >> 21u) - 1022), 20);
+            uint[6] power = sf64_power_of_two(second_2.x, upper_2.x, upper_2.y, t_exponent,
+                    log2_x_sign[4] ^ (sf64_hi(y) & SF64_SIGN), t_error);
+            uint t15 = uint(sf64_int_min(26 - t_exponent, 31));
+            uvec3 guess_value_lo = sf64_guess_anywhere(power[0], power[1], power[2], int(power[3]), sign,
+                    power[5] + (((t_error >> t15) + 1u) << 14u));
+            result_lo = guess_value_lo.x;
+            result_hi = guess_value_lo.y;
+            if (guess_value_lo.z != 0u) {
+                sf64 t16 = sf64_settle_pow(sf64(guess_value_lo.x, guess_value_lo.y), fields_significand_lo,
+                        fields_significand_hi_2, fields_exponent_2, second.x, upper.x, upper.y,
+                        log2_x_exponent, log2_x_sign[4], log2_x_sign[5] + 5u, y);
+                result_lo = sf64_lo(t16);
+                result_hi = sf64_hi(t16);
+            }
         }
-        fields = sf64_split_normalized(x, 0u);
+        outcome = sf64(result_lo, result_hi);
     }
-    sf64_estimate log2_x = sf64_binary_log(fields);
-    sf64_guess guess = sf64_guess_anywhere(sf64_estimate_pow(sign, log2_x, y));
-    if (guess.doubtful) {
-        return sf64_settle_pow(guess.value, fields, log2_x, y);
-    }
-    return guess.value;
+    return outcome;
 }
 
 // The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
@@ -1397,176 +1583,477 @@ const uint SF64_LEAST_CURVED = 0x3E400000u; // 2^-27
 const uint SF64_SINE_ERROR = 0x3000000u;
 const uint SF64_TANGENT_ERROR = 0x6100000u;
 
-// 96 bits of 1 / (2 pi), once `skipped` bits after the point have gone by. That is from -96 to 1247.
-sf64_triple sf64_turn_bits(int skipped) {
-    return sf64_quad_after(sf64_quad_from_vector(sf64_turns_per_radian[uint((skipped >> 5u) + 3)]),
-            uint(skipped) & 31u);
-}
-
-// In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
-bool sf64_takes_cosine(uint octant) { return ((octant + 1u) & 2u) != 0u; }
-uint sf64_sine_sign(uint octant) { return sf64_sign_if_odd(octant >> 2u); }
-
 // The fraction of 2^zoom * |x| / (2 pi), times 2^96 and low by less than 4. Bits of 1 / (2 pi) that would
 // make only whole turns are skipped, so every x from 2^-27 up costs the same.
-sf64_triple sf64_turns(sf64_estimate x, uint zoom) {
-    int skipped = x.exponent - 64 + int(zoom);
-    sf64_triple high_bits = sf64_turn_bits(skipped);
-    sf64_triple low_bits = sf64_turn_bits(skipped + 96);
-    sf64_pair digits = sf64_upper(x.significand);
-    sf64_pair guard = sf64_pair_add(sf64_pair_of(0u, sf64_mul_high(low_bits.hi, digits.lo)),
-            sf64_pair_of(0u, sf64_mul_high(low_bits.mid, digits.hi)));
-    sf64_triple part = sf64_triple_mul_add(high_bits, digits.lo, sf64_as_lower(guard));
-    return sf64_triple_mul_add(sf64_triple_of(high_bits.mid, high_bits.lo, low_bits.hi), digits.hi, part);
+uvec3 sf64_turns(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
+        const int x_exponent, const uint x_sign, const uint x_error, const uint zoom) {
+    int skipped = x_exponent - 64 + int(zoom);
+    uvec4 row = sf64_turns_per_radian[uint((skipped >> 5u) + 3)];
+    uint count = uint(skipped) & 31u;
+    uvec2 middle = sf64_pair_shift_left(row.z, row.y, count);
+    uvec2 high_bits_lo = sf64_pair_shift_left(row.w, row.z, count);
+    int skipped_2 = skipped + 96;
+    uvec4 row_2 = sf64_turns_per_radian[uint((skipped_2 >> 5u) + 3)];
+    uint count_2 = uint(skipped_2) & 31u;
+    uvec2 low_bits_hi = sf64_pair_shift_left(row_2.y, row_2.x, count_2);
+    uvec2 guard = sf64_pair_add(sf64_mul_wide(low_bits_hi.y, x_significand_mid).y, 0u,
+            sf64_mul_wide(sf64_pair_shift_left(row_2.z, row_2.y, count_2).y, x_significand_hi).y, 0u);
+    uvec2 t1 = sf64_mul_wide(high_bits_lo.y, x_significand_mid);
+    uvec2 lo = sf64_pair_add(t1.x, t1.y, guard.x, 0u);
+    uvec2 carried = sf64_pair_add(guard.y, 0u, lo.y, 0u);
+    uvec2 t2 = sf64_mul_wide(middle.y, x_significand_mid);
+    uvec2 part_mid = sf64_pair_add(t2.x, t2.y, carried.x, carried.y);
+    uvec2 t3 = sf64_mul_wide(low_bits_hi.y, x_significand_hi);
+    uvec2 lo_2 = sf64_pair_add(t3.x, t3.y, lo.x, 0u);
+    uvec2 carried_2 = sf64_pair_add(part_mid.x,
+            part_mid.y + sf64_pair_shift_left(row.y, row.x, count).y * x_significand_mid, lo_2.y, 0u);
+    uvec2 t4 = sf64_mul_wide(high_bits_lo.y, x_significand_hi);
+    uvec2 upper_lo = sf64_pair_add(t4.x, t4.y, carried_2.x, carried_2.y);
+    return uvec3(lo_2.x, upper_lo.x, upper_lo.y + middle.y * x_significand_hi);
 }
 
-// An angle in the given eighth of a turn, u * pi / 4 from the nearest axis.
-struct sf64_angle {
-    uint octant;
-    sf64_estimate u;    // within 2^-75 of itself
-    sf64_triple square; // u^2 times 2^96
-};
-
-sf64_angle sf64_reduce_angle(sf64_estimate x) {
-    sf64_triple turns = sf64_turns(x, 0u);
-    uint backward = turns.hi << 2u; // the top bit: an odd octant ends at its axis
-    sf64_triple u = sf64_triple_flip(backward, sf64_triple_shift_left(turns, 3u));
-    sf64_angle angle;
-    angle.octant = turns.hi >> 29u;
-    angle.u = sf64_estimate_of(0u, 0, u, 0u);
-    angle.square = sf64_triple_mul(u, u);
-    if (u.hi < 0x10000u) {
-        // No double is within 2^-62 of an axis, so u's leading zeros are right to one place.
-        uint zoom = sf64_pair_zeros(sf64_upper(u)) - 1u;
-        angle.u = sf64_estimate_of(0u, -int(zoom), sf64_triple_flip(backward, sf64_turns(x, zoom + 3u)), 0u);
+uint[10] sf64_reduce_angle(const uint x_significand_lo, const uint x_significand_mid,
+        const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error) {
+    uvec3 turns = sf64_turns(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent, x_sign,
+            x_error, 0u);
+    int fill = int(turns.z << 2u) >> 31u;
+    uint u_hi = sf64_pair_shift_left(turns.y, turns.z, 3u).y ^ uint(fill);
+    uint u_mid = sf64_pair_shift_left(turns.x, turns.y, 3u).y ^ uint(fill);
+    uint u_lo = (turns.x << 3u) ^ uint(fill);
+    uvec2 least = sf64_mul_wide(u_hi, u_lo);
+    uvec2 t1 = sf64_mul_wide(u_mid, u_mid);
+    uvec2 lesser = sf64_pair_add(t1.x, t1.y, least.x, 0u);
+    uvec2 t2 = sf64_mul_wide(u_lo, u_hi);
+    uvec2 t3 = sf64_mul_wide(u_hi, u_mid);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, least.y, 0u);
+    uvec2 first = sf64_pair_add(t4.x, t4.y, lesser.y, 0u);
+    uvec2 t5 = sf64_mul_wide(u_mid, u_hi);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t2.x, t2.y, lesser.x, 0u).y, 0u);
+    uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
+    uvec2 t7 = sf64_mul_wide(u_hi, u_hi);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
+    uvec2 upper = sf64_pair_add(t8.x, t8.y, second.y, 0u);
+    uint angle_u_significand_lo = u_lo;
+    uint angle_u_significand_mid = u_mid;
+    uint angle_u_significand_hi = u_hi;
+    int angle_u_exponent = 0;
+    if (u_hi < 0x10000u) {
+        bool condition = u_hi == 0u;
+        int t9 = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+                sf64_top_bit(sf64_word_select(condition, u_mid, u_hi)), 63);
+        uvec3 x = sf64_turns(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent, x_sign,
+                x_error, uint(t9) + 2u);
+        angle_u_significand_lo = x.x ^ uint(fill);
+        angle_u_significand_mid = x.y ^ uint(fill);
+        angle_u_significand_hi = x.z ^ uint(fill);
+        angle_u_exponent = -int(uint(t9) - 1u);
     }
-    return angle;
+    return uint[10](turns.z >> 29u, angle_u_significand_lo, angle_u_significand_mid, angle_u_significand_hi,
+            uint(angle_u_exponent), 0u, 0u, second.x, upper.x, upper.y);
 }
 
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
-sf64_triple sf64_circular_series(sf64_triple z, bool cosine) {
-    // The small terms are times 2^75. They lose 2 in the first step, 2.5 in the next four, and 3 in the last.
+uvec3 sf64_circular_series(const uint z_lo, const uint z_mid, const uint z_hi, const bool cosine) {
     uint row = sf64_word_select(cosine, 9u, 0u);
-    sf64_pair rough_z = sf64_upper(z);
-    sf64_pair tail = sf64_alternate_word(sf64_quad_from_vector(sf64_circular_terms[row + 7u]), rough_z,
-            sf64_quad_from_vector(sf64_circular_terms[row + 8u]).lo.lo);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 6u]), rough_z, tail);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 5u]), rough_z, tail);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 4u]), rough_z, tail);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 3u]), rough_z, tail);
-    sf64_triple sum = sf64_triple_shift_left(sf64_as_lower(sf64_pair_mul_high(rough_z, tail)), 21u);
-    sum = sf64_triple_sub(sf64_row_triple(sf64_quad_from_vector(sf64_circular_terms[row + 2u])), sum);
-    sum = sf64_triple_sub(sf64_row_triple(sf64_quad_from_vector(sf64_circular_terms[row + 1u])),
-            sf64_triple_mul(z, sum));
-    return sf64_triple_sub(sf64_row_triple(sf64_quad_from_vector(sf64_circular_terms[row])),
-            sf64_triple_mul(z, sum));
+    uvec4 row_2 = sf64_circular_terms[row + 7u];
+    uvec2 tail = sf64_pair_sub(row_2.w, row_2.z, sf64_mul_wide(z_hi, sf64_circular_terms[row + 8u].w).y, 0u);
+    uvec4 row_3 = sf64_circular_terms[row + 6u];
+    uvec2 first = sf64_mul_wide(z_mid, tail.y);
+    uvec2 t1 = sf64_mul_wide(z_hi, tail.x);
+    uvec2 t2 = sf64_mul_wide(z_hi, tail.y);
+    uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
+    uvec2 tail_2 = sf64_pair_sub(row_3.w, row_3.z, t4.x, t4.y);
+    uvec4 row_4 = sf64_circular_terms[row + 5u];
+    uvec2 first_2 = sf64_mul_wide(z_mid, tail_2.y);
+    uvec2 t5 = sf64_mul_wide(z_hi, tail_2.x);
+    uvec2 t6 = sf64_mul_wide(z_hi, tail_2.y);
+    uvec2 t7 = sf64_pair_add(t6.x, t6.y, first_2.y, 0u);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_pair_add(t5.x, t5.y, first_2.x, 0u).y, 0u);
+    uvec2 tail_3 = sf64_pair_sub(row_4.w, row_4.z, t8.x, t8.y);
+    uvec4 row_5 = sf64_circular_terms[row + 4u];
+    uvec2 first_3 = sf64_mul_wide(z_mid, tail_3.y);
+    uvec2 t9 = sf64_mul_wide(z_hi, tail_3.x);
+    uvec2 t10 = sf64_mul_wide(z_hi, tail_3.y);
+    uvec2 t11 = sf64_pair_add(t10.x, t10.y, first_3.y, 0u);
+    uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t9.x, t9.y, first_3.x, 0u).y, 0u);
+    uvec2 tail_4 = sf64_pair_sub(row_5.w, row_5.z, t12.x, t12.y);
+    uvec4 row_6 = sf64_circular_terms[row + 3u];
+    uvec2 first_4 = sf64_mul_wide(z_mid, tail_4.y);
+    uvec2 t13 = sf64_mul_wide(z_hi, tail_4.x);
+    uvec2 t14 = sf64_mul_wide(z_hi, tail_4.y);
+    uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_4.y, 0u);
+    uvec2 t16 = sf64_pair_add(t15.x, t15.y, sf64_pair_add(t13.x, t13.y, first_4.x, 0u).y, 0u);
+    uvec2 tail_5 = sf64_pair_sub(row_6.w, row_6.z, t16.x, t16.y);
+    uvec2 first_5 = sf64_mul_wide(z_mid, tail_5.y);
+    uvec2 t17 = sf64_mul_wide(z_hi, tail_5.x);
+    uvec2 t18 = sf64_mul_wide(z_hi, tail_5.y);
+    uvec2 t19 = sf64_pair_add(t18.x, t18.y, first_5.y, 0u);
+    uvec2 x = sf64_pair_add(t19.x, t19.y, sf64_pair_add(t17.x, t17.y, first_5.x, 0u).y, 0u);
+    uint sum_lo = x.x << 21u;
+    uvec4 row_7 = sf64_circular_terms[row + 2u];
+    uvec2 t20 = sf64_pair_sub(row_7.z, row_7.y, sf64_pair_shift_left(x.x, x.y, 21u).y,
+            sf64_pair_shift_left(x.y, 0u, 21u).y);
+    uvec2 upper = sf64_pair_sub(t20.x, t20.y, (row_7.w < sum_lo ? 1u : 0u), 0u);
+    uvec4 row_8 = sf64_circular_terms[row + 1u];
+    uvec2 least = sf64_mul_wide(z_hi, row_7.w - sum_lo);
+    uvec2 t21 = sf64_mul_wide(z_mid, upper.x);
+    uvec2 lesser = sf64_pair_add(t21.x, t21.y, least.x, 0u);
+    uvec2 t22 = sf64_mul_wide(z_lo, upper.y);
+    uvec2 t23 = sf64_mul_wide(z_hi, upper.x);
+    uvec2 t24 = sf64_pair_add(t23.x, t23.y, least.y, 0u);
+    uvec2 first_6 = sf64_pair_add(t24.x, t24.y, lesser.y, 0u);
+    uvec2 t25 = sf64_mul_wide(z_mid, upper.y);
+    uvec2 t26 = sf64_pair_add(t25.x, t25.y, sf64_pair_add(t22.x, t22.y, lesser.x, 0u).y, 0u);
+    uvec2 second = sf64_pair_add(t26.x, t26.y, first_6.x, 0u);
+    uvec2 t27 = sf64_mul_wide(z_hi, upper.y);
+    uvec2 t28 = sf64_pair_add(t27.x, t27.y, first_6.y, 0u);
+    uvec2 upper_2 = sf64_pair_add(t28.x, t28.y, second.y, 0u);
+    uvec2 t29 = sf64_pair_sub(row_8.z, row_8.y, upper_2.x, upper_2.y);
+    uvec2 upper_3 = sf64_pair_sub(t29.x, t29.y, (row_8.w < second.x ? 1u : 0u), 0u);
+    uvec4 row_9 = sf64_circular_terms[row];
+    uvec2 least_2 = sf64_mul_wide(z_hi, row_8.w - second.x);
+    uvec2 t30 = sf64_mul_wide(z_mid, upper_3.x);
+    uvec2 lesser_2 = sf64_pair_add(t30.x, t30.y, least_2.x, 0u);
+    uvec2 t31 = sf64_mul_wide(z_lo, upper_3.y);
+    uvec2 t32 = sf64_mul_wide(z_hi, upper_3.x);
+    uvec2 t33 = sf64_pair_add(t32.x, t32.y, least_2.y, 0u);
+    uvec2 first_7 = sf64_pair_add(t33.x, t33.y, lesser_2.y, 0u);
+    uvec2 t34 = sf64_mul_wide(z_mid, upper_3.y);
+    uvec2 t35 = sf64_pair_add(t34.x, t34.y, sf64_pair_add(t31.x, t31.y, lesser_2.x, 0u).y, 0u);
+    uvec2 second_2 = sf64_pair_add(t35.x, t35.y, first_7.x, 0u);
+    uvec2 t36 = sf64_mul_wide(z_hi, upper_3.y);
+    uvec2 t37 = sf64_pair_add(t36.x, t36.y, first_7.y, 0u);
+    uvec2 upper_4 = sf64_pair_add(t37.x, t37.y, second_2.y, 0u);
+    uvec2 t38 = sf64_pair_sub(row_9.z, row_9.y, upper_4.x, upper_4.y);
+    uvec2 upper_5 = sf64_pair_sub(t38.x, t38.y, (row_9.w < second_2.x ? 1u : 0u), 0u);
+    return uvec3(row_9.w - second_2.x, upper_5.x, upper_5.y);
 }
 
 // The cosine or the sine of u * pi / 4, normal.
-sf64_estimate sf64_circular(sf64_angle angle, bool cosine) {
-    sf64_triple series = sf64_circular_series(angle.square, cosine);
-    sf64_triple size = sf64_triple_select(cosine, series, sf64_triple_mul(series, angle.u.significand));
-    return sf64_normalize_within(sf64_estimate_of(0u, sf64_int_select(cosine, 0, angle.u.exponent), size, 0u),
-            SF64_SINE_ERROR);
-}
-
-// sin(|x| + quarter_turns * pi / 2), times a sign.
-sf64_estimate sf64_estimate_sine(sf64_estimate x, uint quarter_turns, uint sign) {
-    sf64_angle angle = sf64_reduce_angle(x);
-    uint octant = angle.octant + quarter_turns * 2u;
-    sf64_estimate sine = sf64_circular(angle, sf64_takes_cosine(octant));
-    sine.sign = sign ^ sf64_sine_sign(octant);
-    return sine;
-}
-
-sf64_estimate sf64_estimate_tangent(sf64_estimate x) {
-    sf64_angle angle = sf64_reduce_angle(x);
-    sf64_estimate sine = sf64_circular(angle, false);
-    sf64_triple cosine = sf64_circular_series(angle.square, true); // normal as it is
-    bool inverted = sf64_takes_cosine(angle.octant);
-    sf64_triple rise = sf64_triple_select(inverted, cosine, sine.significand);
-    sf64_triple run = sf64_triple_select(inverted, sine.significand, cosine);
-    sf64_estimate quotient = sf64_estimate_of(x.sign ^ sf64_sign_if_odd(angle.octant >> 1u),
-            1 + sf64_int_select(inverted, -sine.exponent, sine.exponent),
-            sf64_triple_divide(sf64_triple_shift_right(rise, 1u), run), 0u);
-    return sf64_normalize_within(quotient, SF64_TANGENT_ERROR);
-}
-
-// 2 * (sin(angle + quarter_turns * pi / 2) - value), within 2^14 units.
-sf64_formula sf64_sine_formula(sf64_formula f, sf64_estimate angle, uint quarter_turns, sf64_estimate value) {
-    return sf64_then_plus(sf64_then_sine(f, angle, quarter_turns), sf64_scaled(SF64_SIGN, value, 1));
+uint[6] sf64_circular(const uint angle_octant, const uint angle_u_significand_lo,
+        const uint angle_u_significand_mid, const uint angle_u_significand_hi, const int angle_u_exponent,
+        const uint angle_u_sign, const uint angle_u_error, const uint angle_square_lo,
+        const uint angle_square_mid, const uint angle_square_hi, const bool cosine) {
+    uvec3 series = sf64_circular_series(angle_square_lo, angle_square_mid, angle_square_hi, cosine);
+    uvec2 least = sf64_mul_wide(series.z, angle_u_significand_lo);
+    uvec2 t1 = sf64_mul_wide(series.y, angle_u_significand_mid);
+    uvec2 lesser = sf64_pair_add(t1.x, t1.y, least.x, 0u);
+    uvec2 t2 = sf64_mul_wide(series.x, angle_u_significand_hi);
+    uvec2 t3 = sf64_mul_wide(series.z, angle_u_significand_mid);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, least.y, 0u);
+    uvec2 first = sf64_pair_add(t4.x, t4.y, lesser.y, 0u);
+    uvec2 t5 = sf64_mul_wide(series.y, angle_u_significand_hi);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t2.x, t2.y, lesser.x, 0u).y, 0u);
+    uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
+    uvec2 t7 = sf64_mul_wide(series.z, angle_u_significand_hi);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
+    uvec2 upper = sf64_pair_add(t8.x, t8.y, second.y, 0u);
+    uint size_hi = sf64_word_select(cosine, series.z, upper.y);
+    uint size_mid = sf64_word_select(cosine, series.y, upper.x);
+    uint size_lo = sf64_word_select(cosine, series.x, second.x);
+    int count = 31 - sf64_top_bit(size_hi);
+    uint t9 = uint(count) & 31u;
+    return uint[6](sf64_pair_shift_left(0u, size_lo, t9).y, sf64_pair_shift_left(size_lo, size_mid, t9).y,
+            sf64_pair_shift_left(size_mid, size_hi, t9).y,
+            uint(int(sf64_word_select(cosine, 0u, uint(angle_u_exponent))) - count), 0u, SF64_SINE_ERROR);
 }
 
 // The sign of that.
-int sf64_compare_sine(sf64_estimate angle, uint quarter_turns, sf64_estimate value) {
-    sf64_machine m = sf64_start(value.exponent < -12);
-    SF64_ROLLED for (int step = 0; step >= 0; step = m.next_step) {
-        m = sf64_perform(m, sf64_sine_formula(sf64_formula_at(m, step), angle, quarter_turns, value));
+int sf64_compare_sine(const uint angle_significand_lo, const uint angle_significand_mid,
+        const uint angle_significand_hi, const int angle_exponent, const uint angle_sign,
+        const uint angle_error, const uint quarter_turns, const uint value_significand_lo,
+        const uint value_significand_mid, const uint value_significand_hi, const int value_exponent,
+        const uint value_sign, const uint value_error) {
+    uint m_x_lo_lo = 0u;
+    uint m_x_lo_mid = 0u;
+    uint m_x_lo_hi = 0u;
+    uint m_x_mid_lo = 0u;
+    uint m_x_mid_mid = 0u;
+    uint m_x_mid_hi = 0u;
+    uint m_x_hi_lo = 0u;
+    uint m_x_hi_mid = 0u;
+    uint m_x_hi_hi = 0u;
+    uint m_x_sign = 0u;
+    uint m_kept_lo_lo = 0u;
+    uint m_kept_lo_mid = 0u;
+    uint m_kept_lo_hi = 0u;
+    uint m_kept_mid_lo = 0u;
+    uint m_kept_mid_mid = 0u;
+    uint m_kept_mid_hi = 0u;
+    uint m_kept_hi_lo = 0u;
+    uint m_kept_hi_mid = 0u;
+    uint m_kept_hi_hi = 0u;
+    uint m_kept_sign = 0u;
+    uint m_saved_lo_lo = 0u;
+    uint m_saved_lo_mid = 0u;
+    uint m_saved_lo_hi = 0u;
+    uint m_saved_mid_lo = 0u;
+    uint m_saved_mid_mid = 0u;
+    uint m_saved_mid_hi = 0u;
+    uint m_saved_hi_lo = 0u;
+    uint m_saved_hi_mid = 0u;
+    uint m_saved_hi_hi = 0u;
+    uint m_saved_sign = 0u;
+    int m_words = int(sf64_word_select(value_exponent < -12, 6u, 4u));
+    int m_next_step = 0;
+    int m_verdict = 0;
+    int step = 0;
+    SF64_ROLLED for (; step >= 0; ) {
+        uint[12] f = sf64_then_sine(step, step, m_words, 0, 0u, 0u, 0u, 0u, 0u, 32, 0u, 0u,
+                angle_significand_lo, angle_significand_mid, angle_significand_hi, angle_exponent, angle_sign,
+                angle_error, quarter_turns);
+        bool reached = int(f[1]) >= 0;
+        uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+                m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
+                m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
+                m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
+                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words,
+                m_next_step, m_verdict, int(f[0]), int(f[1]) - 1, int(f[2]), int(f[3]), f[4] | 0x84u,
+                sf64_word_select(reached, 0x84u, f[5]), sf64_word_select(reached, value_significand_lo, f[6]),
+                sf64_word_select(reached, value_significand_mid, f[7]),
+                sf64_word_select(reached, value_significand_hi, f[8]),
+                int(sf64_word_select(reached, uint(value_exponent + 1), f[9])),
+                sf64_word_select(reached, value_sign ^ SF64_SIGN, f[10]), 0u);
+        m_x_lo_lo = m[0];
+        m_x_lo_mid = m[1];
+        m_x_lo_hi = m[2];
+        m_x_mid_lo = m[3];
+        m_x_mid_mid = m[4];
+        m_x_mid_hi = m[5];
+        m_x_hi_lo = m[6];
+        m_x_hi_mid = m[7];
+        m_x_hi_hi = m[8];
+        m_x_sign = m[9];
+        m_kept_lo_lo = m[10];
+        m_kept_lo_mid = m[11];
+        m_kept_lo_hi = m[12];
+        m_kept_mid_lo = m[13];
+        m_kept_mid_mid = m[14];
+        m_kept_mid_hi = m[15];
+        m_kept_hi_lo = m[16];
+        m_kept_hi_mid = m[17];
+        m_kept_hi_hi = m[18];
+        m_kept_sign = m[19];
+        m_saved_lo_lo = m[20];
+        m_saved_lo_mid = m[21];
+        m_saved_lo_hi = m[22];
+        m_saved_mid_lo = m[23];
+        m_saved_mid_mid = m[24];
+        m_saved_mid_hi = m[25];
+        m_saved_hi_lo = m[26];
+        m_saved_hi_mid = m[27];
+        m_saved_hi_hi = m[28];
+        m_saved_sign = m[29];
+        m_words = int(m[30]);
+        m_next_step = int(m[31]);
+        m_verdict = int(m[32]);
+        step = int(m[31]);
     }
-    return m.verdict;
+    return m_verdict;
 }
 
-sf64 sf64_settle_sine(sf64 guess, sf64 x, uint quarter_turns) {
-    return sf64_settled(guess, sf64_compare_sine(sf64_exactly(x), quarter_turns, sf64_midpoint(guess)),
-            guess.hi);
-}
-
-// 2 * (x * sin(angle) - y * cos(angle)), for x and y below 1: within 2^15 units. With the flag SF64_ABSOLUTE,
-// the sine and the cosine lose their signs.
-sf64_formula sf64_slope_formula(sf64_formula start, sf64_estimate angle, sf64_estimate y, sf64_estimate x,
-        uint flags) {
-    sf64_formula f = sf64_then_sine(start, angle, 1u);
-    f = sf64_then_with(f, flags | SF64_TIMES_OPERAND | SF64_NEGATED | SF64_SAVE, 0, y);
-    return sf64_then_with(sf64_then_sine(f, angle, 0u), flags | SF64_TIMES_OPERAND | SF64_PLUS_SAVED, 0, x);
+sf64 sf64_settle_sine(const sf64 guess, const sf64 x, const uint quarter_turns) {
+    uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+    uint[6] t1 = sf64_midpoint(guess);
+    int verdict = sf64_compare_sine(0u, significand.x, significand.y, int((sf64_hi(x) * 2u) >> 21u) - 1022,
+            sf64_hi(x) & SF64_SIGN, 0u, quarter_turns, t1[0], t1[1], t1[2], int(t1[3]), t1[4], t1[5]);
+    uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
+            (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
+            (!(int(uint(verdict) ^ sf64_hi(guess)) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
+    return sf64(a.x, a.y);
 }
 
 // The sign of that.
-int sf64_compare_slope(sf64_estimate angle, sf64_estimate y, sf64_estimate x, uint flags) {
-    sf64_machine m = sf64_start(sf64_int_min(x.exponent, y.exponent) < -12);
-    SF64_ROLLED for (int step = 0; step >= 0; step = m.next_step) {
-        m = sf64_perform(m, sf64_slope_formula(sf64_formula_at(m, step), angle, y, x, flags));
+int sf64_compare_slope(const uint angle_significand_lo, const uint angle_significand_mid,
+        const uint angle_significand_hi, const int angle_exponent, const uint angle_sign,
+        const uint angle_error, const uint y_significand_lo, const uint y_significand_mid,
+        const uint y_significand_hi, const int y_exponent, const uint y_sign, const uint y_error,
+        const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
+        const int x_exponent, const uint x_sign, const uint x_error, const uint flags) {
+    uint m_x_lo_lo = 0u;
+    uint m_x_lo_mid = 0u;
+    uint m_x_lo_hi = 0u;
+    uint m_x_mid_lo = 0u;
+    uint m_x_mid_mid = 0u;
+    uint m_x_mid_hi = 0u;
+    uint m_x_hi_lo = 0u;
+    uint m_x_hi_mid = 0u;
+    uint m_x_hi_hi = 0u;
+    uint m_x_sign = 0u;
+    uint m_kept_lo_lo = 0u;
+    uint m_kept_lo_mid = 0u;
+    uint m_kept_lo_hi = 0u;
+    uint m_kept_mid_lo = 0u;
+    uint m_kept_mid_mid = 0u;
+    uint m_kept_mid_hi = 0u;
+    uint m_kept_hi_lo = 0u;
+    uint m_kept_hi_mid = 0u;
+    uint m_kept_hi_hi = 0u;
+    uint m_kept_sign = 0u;
+    uint m_saved_lo_lo = 0u;
+    uint m_saved_lo_mid = 0u;
+    uint m_saved_lo_hi = 0u;
+    uint m_saved_mid_lo = 0u;
+    uint m_saved_mid_mid = 0u;
+    uint m_saved_mid_hi = 0u;
+    uint m_saved_hi_lo = 0u;
+    uint m_saved_hi_mid = 0u;
+    uint m_saved_hi_hi = 0u;
+    uint m_saved_sign = 0u;
+    int m_words = int(sf64_word_select(sf64_int_min(x_exponent, y_exponent) < -12, 6u, 4u));
+    int m_next_step = 0;
+    int m_verdict = 0;
+    int step = 0;
+    SF64_ROLLED for (; step >= 0; ) {
+        uint[12] f = sf64_then_sine(step, step, m_words, 0, 0u, 0u, 0u, 0u, 0u, 32, 0u, 0u,
+                angle_significand_lo, angle_significand_mid, angle_significand_hi, angle_exponent, angle_sign,
+                angle_error, 1u);
+        uint flags_2 = flags | 0xA08u;
+        bool reached = int(f[1]) >= 0;
+        uint[12] f_2 = sf64_then_sine(int(f[0]), int(f[1]) - 1, int(f[2]), int(f[3]), f[4] | flags_2,
+                sf64_word_select(reached, flags_2, f[5]), sf64_word_select(reached, y_significand_lo, f[6]),
+                sf64_word_select(reached, y_significand_mid, f[7]),
+                sf64_word_select(reached, y_significand_hi, f[8]),
+                int(sf64_word_select(reached, uint(y_exponent), f[9])),
+                sf64_word_select(reached, y_sign, f[10]), 0u, angle_significand_lo, angle_significand_mid,
+                angle_significand_hi, angle_exponent, angle_sign, angle_error, 0u);
+        uint flags_3 = flags | 40u;
+        bool reached_2 = int(f_2[1]) >= 0;
+        uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+                m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
+                m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
+                m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
+                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words,
+                m_next_step, m_verdict, int(f_2[0]), int(f_2[1]) - 1, int(f_2[2]), int(f_2[3]),
+                f_2[4] | flags_3, sf64_word_select(reached_2, flags_3, f_2[5]),
+                sf64_word_select(reached_2, x_significand_lo, f_2[6]),
+                sf64_word_select(reached_2, x_significand_mid, f_2[7]),
+                sf64_word_select(reached_2, x_significand_hi, f_2[8]),
+                int(sf64_word_select(reached_2, uint(x_exponent), f_2[9])),
+                sf64_word_select(reached_2, x_sign, f_2[10]), 0u);
+        m_x_lo_lo = m[0];
+        m_x_lo_mid = m[1];
+        m_x_lo_hi = m[2];
+        m_x_mid_lo = m[3];
+        m_x_mid_mid = m[4];
+        m_x_mid_hi = m[5];
+        m_x_hi_lo = m[6];
+        m_x_hi_mid = m[7];
+        m_x_hi_hi = m[8];
+        m_x_sign = m[9];
+        m_kept_lo_lo = m[10];
+        m_kept_lo_mid = m[11];
+        m_kept_lo_hi = m[12];
+        m_kept_mid_lo = m[13];
+        m_kept_mid_mid = m[14];
+        m_kept_mid_hi = m[15];
+        m_kept_hi_lo = m[16];
+        m_kept_hi_mid = m[17];
+        m_kept_hi_hi = m[18];
+        m_kept_sign = m[19];
+        m_saved_lo_lo = m[20];
+        m_saved_lo_mid = m[21];
+        m_saved_lo_hi = m[22];
+        m_saved_mid_lo = m[23];
+        m_saved_mid_mid = m[24];
+        m_saved_mid_hi = m[25];
+        m_saved_hi_lo = m[26];
+        m_saved_hi_mid = m[27];
+        m_saved_hi_hi = m[28];
+        m_saved_sign = m[29];
+        m_words = int(m[30]);
+        m_next_step = int(m[31]);
+        m_verdict = int(m[32]);
+        step = int(m[31]);
     }
-    return m.verdict;
+    return m_verdict;
 }
 
 // The tangent is beyond the midpoint m if |sin x| > |m cos x|.
-sf64 sf64_settle_tangent(sf64 guess, sf64 x) {
-    sf64_estimate midpoint = sf64_midpoint(sf64_abs(guess));
-    int scale = -sf64_int_max(midpoint.exponent, 0);
-    int verdict = sf64_compare_slope(sf64_exactly(x), sf64_scaled(0u, midpoint, scale),
-            sf64_scaled_word(0u, 1u, scale), SF64_ABSOLUTE);
-    return sf64_settled(guess, verdict, 0u);
-}
-
-// Whether |x| is below SF64_LEAST_CURVED, or has a high word of at least `limit`.
-bool sf64_is_tiny_or_at_least(sf64 x, uint limit) {
-    return sf64_twice_above(x, SF64_LEAST_CURVED) >= (limit - SF64_LEAST_CURVED) * 2u;
+sf64 sf64_settle_tangent(const sf64 guess, const sf64 x) {
+    uint[6] midpoint = sf64_midpoint(sf64(sf64_lo(guess), sf64_hi(guess) & SF64_MAGNITUDE));
+    int scale = -sf64_int_max(int(midpoint[3]), 0);
+    uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+    int verdict = sf64_compare_slope(0u, significand.x, significand.y, int((sf64_hi(x) * 2u) >> 21u) - 1022,
+            sf64_hi(x) & SF64_SIGN, 0u, midpoint[0], midpoint[1], midpoint[2], int(midpoint[3]) + scale,
+            midpoint[4], 0u, 0u, 0u, 1u, scale + 32, 0u, 0u, SF64_ABSOLUTE);
+    uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
+            (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u, (!(verdict < 0) ? 1u : 0u)) != 0u ? 1u : 0u),
+            0u);
+    return sf64(a.x, a.y);
 }
 
 // sf64_estimate_sine rounded, or `near_zero`.
-sf64 sf64_sine(sf64 x, uint quarter_turns, uint sign, sf64 near_zero) {
-    if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_select(sf64_isfinite(x), near_zero, sf64_nan());
+sf64 sf64_sine(const sf64 x, const uint quarter_turns, const uint sign, const sf64 near_zero) {
+    uint result_lo;
+    uint result_hi;
+    if ((sf64_hi(x) - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        bool condition = sf64_hi(x) * 2u < 0xFFE00000u;
+        result_lo = sf64_word_select(condition, sf64_lo(near_zero), 0u);
+        result_hi = sf64_word_select(condition, sf64_hi(near_zero), SF64_NAN);
+    } else {
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        uint[10] angle = sf64_reduce_angle(0u, significand.x, significand.y,
+                int((sf64_hi(x) * 2u) >> 21u) - 1022, sf64_hi(x) & SF64_SIGN, 0u);
+        uint octant = angle[0] + quarter_turns * 2u;
+        uint[6] sine = sf64_circular(angle[0], angle[1], angle[2], angle[3], int(angle[4]), angle[5],
+                angle[6], angle[7], angle[8], angle[9], ((octant + 1u) & 2u) != 0u);
+        uvec3 guess_value_lo = sf64_guess_normal(sine[0], sine[1], sine[2], int(sine[3]),
+                sign ^ ((octant >> 2u) << 31u), sine[5]);
+        result_lo = guess_value_lo.x;
+        result_hi = guess_value_lo.y;
+        if (guess_value_lo.z != 0u) {
+            sf64 t1 = sf64_settle_sine(sf64(guess_value_lo.x, guess_value_lo.y), x, quarter_turns);
+            result_lo = sf64_lo(t1);
+            result_hi = sf64_hi(t1);
+        }
     }
-    sf64_guess guess = sf64_guess_normal(sf64_estimate_sine(sf64_exactly(x), quarter_turns, sign));
-    if (guess.doubtful) {
-        return sf64_settle_sine(guess.value, x, quarter_turns);
-    }
-    return guess.value;
+    return sf64(result_lo, result_hi);
 }
 
-sf64 sf64_sin(sf64 x) { return sf64_sine(x, 0u, sf64_sign_bit(x), x); }
-sf64 sf64_cos(sf64 x) { return sf64_sine(x, 1u, 0u, sf64_one()); }
+sf64 sf64_sin(const sf64 x) { return sf64_sine(x, 0u, sf64_hi(x) & SF64_SIGN, x); }
+sf64 sf64_cos(const sf64 x) { return sf64_sine(x, 1u, 0u, sf64(0u, SF64_ONE)); }
 
-sf64 sf64_tan(sf64 x) {
-    if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_select(sf64_isfinite(x), x, sf64_nan());
+sf64 sf64_tan(const sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((sf64_hi(x) - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        bool condition = sf64_hi(x) * 2u < 0xFFE00000u;
+        result_lo = sf64_word_select(condition, sf64_lo(x), 0u);
+        result_hi = sf64_word_select(condition, sf64_hi(x), SF64_NAN);
+    } else {
+        uint x_sign = sf64_hi(x) & SF64_SIGN;
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        uint[10] angle = sf64_reduce_angle(0u, significand.x, significand.y,
+                int((sf64_hi(x) * 2u) >> 21u) - 1022, x_sign, 0u);
+        uint[6] sine = sf64_circular(angle[0], angle[1], angle[2], angle[3], int(angle[4]), angle[5],
+                angle[6], angle[7], angle[8], angle[9], false);
+        uvec3 cosine = sf64_circular_series(angle[7], angle[8], angle[9], true);
+        bool inverted = ((angle[0] + 1u) & 2u) != 0u;
+        uint rise_hi = sf64_word_select(inverted, cosine.z, sine[2]);
+        uint rise_mid = sf64_word_select(inverted, cosine.y, sine[1]);
+        uvec3 quotient_significand = sf64_triple_divide(((rise_mid * 2u) << 30u) |
+                (sf64_word_select(inverted, cosine.x, sine[0]) >> 1u),
+                ((rise_hi * 2u) << 30u) | (rise_mid >> 1u), rise_hi >> 1u,
+                sf64_word_select(inverted, sine[0], cosine.x), sf64_word_select(inverted, sine[1], cosine.y),
+                sf64_word_select(inverted, sine[2], cosine.z));
+        int count = 31 - sf64_top_bit(quotient_significand.z);
+        uint t1 = uint(count) & 31u;
+        uvec3 guess_value_lo = sf64_guess_normal(sf64_pair_shift_left(0u, quotient_significand.x, t1).y,
+                sf64_pair_shift_left(quotient_significand.x, quotient_significand.y, t1).y,
+                sf64_pair_shift_left(quotient_significand.y, quotient_significand.z, t1).y,
+                int(sf64_word_select(inverted, uint(-int(sine[3])), sine[3])) + 1 - count,
+                x_sign ^ ((angle[0] >> 1u) << 31u), SF64_TANGENT_ERROR);
+        result_lo = guess_value_lo.x;
+        result_hi = guess_value_lo.y;
+        if (guess_value_lo.z != 0u) {
+            sf64 t2 = sf64_settle_tangent(sf64(guess_value_lo.x, guess_value_lo.y), x);
+            result_lo = sf64_lo(t2);
+            result_hi = sf64_hi(t2);
+        }
     }
-    sf64_guess guess = sf64_guess_normal(sf64_estimate_tangent(sf64_exactly(x)));
-    if (guess.doubtful) {
-        return sf64_settle_tangent(guess.value, x);
-    }
-    return guess.value;
+    return sf64(result_lo, result_hi);
 }
 
 // atan(row / 64) times 2^94.
@@ -1637,131 +2124,230 @@ const uvec4 sf64_atan_steps[64] = uvec4[64](
     uvec4(0x00000000u, 0x31C2F553u, 0x3980BB84u, 0xF9F553EFu)
 );
 
-// 1 - atan(h) / h = v (c0 - c1 v + c2 v^2 - ...), within 2^-76 for v = (32 h)^2 in [0, 0.26]. Times
-// 2^74.
-const uvec4 sf64_atan_terms[5] = uvec4[5](
-    uvec4(0x00000000u, 0x00000000u, 0x55555555u, 0x55555555u),
-    uvec4(0x00000000u, 0x00000000u, 0x000CCCCCu, 0xCCCCCCCCu),
-    uvec4(0x00000000u, 0x00000000u, 0x00000249u, 0x24924913u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x71C71BB8u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x0017429Fu)
-);
-
-// pi / 2 times 2^94.
-sf64_triple sf64_scaled_half_pi() {
-    return sf64_triple_of(0x6487ED51u, 0x10B4611Au, 0x62633146u);
-}
-
 // ==== Arctangents ==========================================================================================
-
-// pi / 2, with x's sign.
-sf64 sf64_right_angle(sf64 x) {
-    return sf64_from_words(sf64_sign_bit(x) + sf64_pi().hi - SF64_HIDDEN, sf64_pi().lo);
-}
-
-// quarter_turns * pi / 2 + angle, or minus if the top bit of `backward` is set. Angles are times 2^94.
-sf64_triple sf64_from_axis(uint quarter_turns, uint backward, sf64_triple angle) {
-    return sf64_triple_mul_add(sf64_scaled_half_pi(), quarter_turns, sf64_triple_flip(backward, angle));
-}
 
 // Relative, in units of 2^-96: 4.2 * 2^22 for the polynomial, and 2^17 for the quotient.
 const uint SF64_ANGLE_ERROR = 0x1100000u;
 
-// 1 - atan(h) / h, times 2^74 and within 4.2, from h times 2^94.
-sf64_pair sf64_arctangent_series(sf64_triple h) {
-    sf64_pair rough_h = sf64_upper(sf64_triple_shift_left(h, 7u));
-    sf64_pair v = sf64_pair_mul_high(rough_h, rough_h);
-    sf64_pair series = sf64_alternate_word(sf64_quad_from_vector(sf64_atan_terms[3u]), v,
-            sf64_quad_from_vector(sf64_atan_terms[4u]).lo.lo);
-    series = sf64_alternate_word(sf64_quad_from_vector(sf64_atan_terms[2u]), v, series.lo);
-    series = sf64_alternate(sf64_quad_from_vector(sf64_atan_terms[1u]), v, series);
-    series = sf64_alternate(sf64_quad_from_vector(sf64_atan_terms[0u]), v, series);
-    return sf64_pair_mul_high(v, series);
-}
-
 // The angle of (x, y), from two normal estimates.
-sf64_estimate sf64_estimate_angle(sf64_estimate y, sf64_estimate x) {
-    // Measure from the nearest axis. The slope is then lesser / greater / 2^gap, and at most about 1.
-    bool steep = sf64_pair_less_signed(sf64_pair_of(uint(x.exponent), x.significand.hi),
-            sf64_pair_of(uint(y.exponent), y.significand.hi));
-    sf64_triple lesser = sf64_triple_select(steep, x.significand, y.significand);
-    sf64_triple greater = sf64_triple_select(steep, y.significand, x.significand);
-    int gap = sf64_int_max(x.exponent - y.exponent, y.exponent - x.exponent);
-
-    // Turn back by atan(row / 64), which is never too far. That leaves a slope h below 2^-6 + 2^-15.
+uint[6] sf64_estimate_angle(const uint y_significand_lo, const uint y_significand_mid,
+        const uint y_significand_hi, const int y_exponent, const uint y_sign, const uint y_error,
+        const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
+        const int x_exponent, const uint x_sign, const uint x_error) {
+    bool steep = sf64_pair_less(x_significand_hi, uint(x_exponent) ^ 0x80000000u, y_significand_hi,
+            uint(y_exponent) ^ 0x80000000u);
+    uint lesser_hi = sf64_word_select(steep, x_significand_hi, y_significand_hi);
+    uint lesser_mid = sf64_word_select(steep, x_significand_mid, y_significand_mid);
+    uint lesser_lo = sf64_word_select(steep, x_significand_lo, y_significand_lo);
+    uint greater_hi = sf64_word_select(steep, y_significand_hi, x_significand_hi);
+    uint greater_mid = sf64_word_select(steep, y_significand_mid, x_significand_mid);
+    uint greater_lo = sf64_word_select(steep, y_significand_lo, x_significand_lo);
+    int gap = sf64_int_max(x_exponent - y_exponent, y_exponent - x_exponent);
     uint near_gap = uint(sf64_int_min(gap, 7));
-    uint row = (sf64_mul_high(lesser.hi, sf64_reciprocal_seed(greater.hi >> 11u)) >> 25u) >> near_gap;
-    sf64_triple rise = sf64_triple_sub(sf64_triple_shift_right(lesser, 1u),
-            sf64_triple_mul_word(greater, (row << 25u) << near_gap));
-    sf64_triple sum = sf64_triple_add(sf64_triple_shift_right(greater, 1u),
-            sf64_triple_mul_word(lesser, (row << 25u) >> near_gap));
-    sf64_estimate run = sf64_normalize(sf64_estimate_of(0u, gap, sum, 0u));
-    sf64_triple quotient = sf64_triple_divide(rise, run.significand); // h times 2^(96 + run.exponent)
-    sf64_triple h = sf64_triple_shift_right(quotient, uint(run.exponent + 2)); // times 2^94
-
-    // If nothing is to be added to atan(h), it keeps the quotient's scale, and so its precision.
-    uint quarter_turns = sf64_word_select(steep, 1u, x.sign >> 30u); // 2 if x is negative
+    uint row = (sf64_mul_wide(lesser_hi, sf64_reciprocal_seed(greater_hi >> 11u)).y >> 25u) >> near_gap;
+    uint x_lo = ((lesser_mid * 2u) << 30u) | (lesser_lo >> 1u);
+    uint t1 = row << 25u;
+    uint y = t1 << near_gap;
+    uvec2 upper = sf64_mul_wide(greater_hi, y);
+    uvec2 x = sf64_mul_wide(greater_mid, y);
+    uvec2 lo = sf64_pair_add(sf64_mul_wide(greater_lo, y).y, 0u, x.x, 0u);
+    uvec2 t2 = sf64_pair_add(upper.x, upper.y, x.y, 0u);
+    uvec2 upper_2 = sf64_pair_add(t2.x, t2.y, lo.y, 0u);
+    uvec2 t3 = sf64_pair_sub(((lesser_hi * 2u) << 30u) | (lesser_mid >> 1u), lesser_hi >> 1u, upper_2.x,
+            upper_2.y);
+    uvec2 upper_3 = sf64_pair_sub(t3.x, t3.y, (x_lo < lo.x ? 1u : 0u), 0u);
+    uint y_2 = t1 >> near_gap;
+    uvec2 upper_4 = sf64_mul_wide(lesser_hi, y_2);
+    uvec2 x_2 = sf64_mul_wide(lesser_mid, y_2);
+    uvec2 lo_2 = sf64_pair_add(sf64_mul_wide(lesser_lo, y_2).y, 0u, x_2.x, 0u);
+    uvec2 t4 = sf64_pair_add(upper_4.x, upper_4.y, x_2.y, 0u);
+    uvec2 upper_5 = sf64_pair_add(t4.x, t4.y, lo_2.y, 0u);
+    uvec2 lo_3 = sf64_pair_add(((greater_mid * 2u) << 30u) | (greater_lo >> 1u), 0u, lo_2.x, 0u);
+    uvec2 t5 = sf64_pair_add(((greater_hi * 2u) << 30u) | (greater_mid >> 1u), greater_hi >> 1u, upper_5.x,
+            upper_5.y);
+    uvec2 upper_6 = sf64_pair_add(t5.x, t5.y, lo_3.y, 0u);
+    int count = 31 - sf64_top_bit(upper_6.y);
+    int run_exponent = gap - count;
+    uint t6 = uint(count) & 31u;
+    uvec3 quotient = sf64_triple_divide(x_lo - lo.x, upper_3.x, upper_3.y,
+            sf64_pair_shift_left(0u, lo_3.x, t6).y, sf64_pair_shift_left(lo_3.x, upper_6.x, t6).y,
+            sf64_pair_shift_left(upper_6.x, upper_6.y, t6).y);
+    uvec3 h = sf64_triple_shift_right(quotient.x, quotient.y, quotient.z, uint(run_exponent + 2));
+    uint quarter_turns = sf64_word_select(steep, 1u, x_sign >> 30u);
     bool alone = (row | quarter_turns) == 0u;
-    sf64_triple slope = sf64_triple_select(alone, quotient, h);
-    sf64_triple loss = sf64_triple_shift_right(sf64_triple_mul(slope,
-            sf64_as_upper(sf64_arctangent_series(h))), 10u);
-    sf64_triple acute = sf64_triple_add(sf64_row_triple(sf64_quad_from_vector(sf64_atan_steps[row])),
-            sf64_triple_sub(slope, loss));
-    sf64_triple angle = sf64_from_axis(quarter_turns, x.sign ^ sf64_sign_if_odd(quarter_turns), acute);
-    return sf64_normalize_within(sf64_estimate_of(y.sign, sf64_int_select(alone, -run.exponent, 2), angle,
-            0u), SF64_ANGLE_ERROR);
+    uint slope_hi = sf64_word_select(alone, quotient.z, h.z);
+    uint slope_mid = sf64_word_select(alone, quotient.y, h.y);
+    uint slope_lo = sf64_word_select(alone, quotient.x, h.x);
+    uvec2 middle = sf64_pair_shift_left(h.x, h.y, 7u);
+    uvec2 rough_h_hi = sf64_pair_shift_left(h.y, h.z, 7u);
+    uvec2 first = sf64_mul_wide(middle.y, rough_h_hi.y);
+    uvec2 t7 = sf64_mul_wide(rough_h_hi.y, middle.y);
+    uvec2 t8 = sf64_mul_wide(rough_h_hi.y, rough_h_hi.y);
+    uvec2 t9 = sf64_pair_add(t8.x, t8.y, first.y, 0u);
+    uvec2 v = sf64_pair_add(t9.x, t9.y, sf64_pair_add(t7.x, t7.y, first.x, 0u).y, 0u);
+    uvec2 series = sf64_pair_sub(0x24924913u, 0x249u,
+            sf64_mul_wide(v.y, sf64_pair_sub(0x71C71BB8u, 0u, sf64_mul_wide(v.y, 0x17429Fu).y, 0u).x).y, 0u);
+    uvec2 first_2 = sf64_mul_wide(v.x, series.y);
+    uvec2 t10 = sf64_mul_wide(v.y, series.x);
+    uvec2 t11 = sf64_mul_wide(v.y, series.y);
+    uvec2 t12 = sf64_pair_add(t11.x, t11.y, first_2.y, 0u);
+    uvec2 t13 = sf64_pair_add(t12.x, t12.y, sf64_pair_add(t10.x, t10.y, first_2.x, 0u).y, 0u);
+    uvec2 series_2 = sf64_pair_sub(0xCCCCCCCCu, 0xCCCCCu, t13.x, t13.y);
+    uvec2 first_3 = sf64_mul_wide(v.x, series_2.y);
+    uvec2 t14 = sf64_mul_wide(v.y, series_2.x);
+    uvec2 t15 = sf64_mul_wide(v.y, series_2.y);
+    uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_3.y, 0u);
+    uvec2 t17 = sf64_pair_add(t16.x, t16.y, sf64_pair_add(t14.x, t14.y, first_3.x, 0u).y, 0u);
+    uvec2 series_3 = sf64_pair_sub(0x55555555u, 0x55555555u, t17.x, t17.y);
+    uvec2 first_4 = sf64_mul_wide(v.x, series_3.y);
+    uvec2 t18 = sf64_mul_wide(v.y, series_3.x);
+    uvec2 t19 = sf64_mul_wide(v.y, series_3.y);
+    uvec2 t20 = sf64_pair_add(t19.x, t19.y, first_4.y, 0u);
+    uvec2 x_3 = sf64_pair_add(t20.x, t20.y, sf64_pair_add(t18.x, t18.y, first_4.x, 0u).y, 0u);
+    uvec2 lesser = sf64_mul_wide(slope_mid, x_3.x);
+    uvec2 t21 = sf64_mul_wide(slope_lo, x_3.y);
+    uvec2 x_4 = sf64_mul_wide(slope_hi, x_3.x);
+    uvec2 first_5 = sf64_pair_add(x_4.x, x_4.y, lesser.y, 0u);
+    uvec2 t22 = sf64_mul_wide(slope_mid, x_3.y);
+    uvec2 t23 = sf64_pair_add(t22.x, t22.y, sf64_pair_add(t21.x, t21.y, lesser.x, 0u).y, 0u);
+    uvec2 second = sf64_pair_add(t23.x, t23.y, first_5.x, 0u);
+    uvec2 t24 = sf64_mul_wide(slope_hi, x_3.y);
+    uvec2 t25 = sf64_pair_add(t24.x, t24.y, first_5.y, 0u);
+    uvec2 upper_7 = sf64_pair_add(t25.x, t25.y, second.y, 0u);
+    uint loss_lo = ((upper_7.x * 2u) << 21u) | (second.x >> 10u);
+    uvec4 row_2 = sf64_atan_steps[row];
+    uvec2 t26 = sf64_pair_sub(slope_mid, slope_hi, ((upper_7.y * 2u) << 21u) | (upper_7.x >> 10u),
+            upper_7.y >> 10u);
+    uvec2 upper_8 = sf64_pair_sub(t26.x, t26.y, (slope_lo < loss_lo ? 1u : 0u), 0u);
+    uvec2 lo_4 = sf64_pair_add(row_2.w, 0u, slope_lo - loss_lo, 0u);
+    uvec2 t27 = sf64_pair_add(row_2.z, row_2.y, upper_8.x, upper_8.y);
+    uvec2 upper_9 = sf64_pair_add(t27.x, t27.y, lo_4.y, 0u);
+    int fill = int(x_sign ^ (quarter_turns << 31u)) >> 31u;
+    uvec2 t28 = sf64_mul_wide(0x62633146u, quarter_turns);
+    uvec2 lo_5 = sf64_pair_add(t28.x, t28.y, lo_4.x ^ uint(fill), 0u);
+    uvec2 carried = sf64_pair_add(upper_9.x ^ uint(fill), upper_9.y ^ uint(fill), lo_5.y, 0u);
+    uvec2 t29 = sf64_mul_wide(0x10B4611Au, quarter_turns);
+    uvec2 angle_mid = sf64_pair_add(t29.x, t29.y, carried.x, carried.y);
+    uint angle_hi = angle_mid.y + quarter_turns * 0x6487ED51u;
+    int count_2 = 31 - sf64_top_bit(angle_hi);
+    uint t30 = uint(count_2) & 31u;
+    return uint[6](sf64_pair_shift_left(0u, lo_5.x, t30).y, sf64_pair_shift_left(lo_5.x, angle_mid.x, t30).y,
+            sf64_pair_shift_left(angle_mid.x, angle_hi, t30).y,
+            uint(int(sf64_word_select(alone, uint(-run_exponent), 2u)) - count_2), y_sign, SF64_ANGLE_ERROR);
 }
 
 // The angle is beyond the midpoint m if |y| * cos m > x * sin m.
-sf64 sf64_settle_angle(sf64 guess, sf64_estimate y, sf64_estimate x) {
-    // A slope is either equal to m or 2^-108 of itself away, and below 2^-60 its angle is much nearer than
-    // that. So both can be lifted to there.
-    sf64_estimate midpoint = sf64_midpoint(guess);
-    int lift = sf64_int_max(-60 - midpoint.exponent, 0);
-    int scale = -sf64_int_max(x.exponent, y.exponent);
-    int verdict = sf64_compare_slope(sf64_scaled(0u, midpoint, lift), sf64_scaled(0u, y, scale + lift),
-            sf64_scaled(0u, x, scale), 0u);
-    return sf64_settled(guess, verdict, ~guess.hi);
+sf64 sf64_settle_angle(const sf64 guess, const uint y_significand_lo, const uint y_significand_mid,
+        const uint y_significand_hi, const int y_exponent, const uint y_sign, const uint y_error,
+        const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
+        const int x_exponent, const uint x_sign, const uint x_error) {
+    uint[6] midpoint = sf64_midpoint(guess);
+    int lift = sf64_int_max(-60 - int(midpoint[3]), 0);
+    int scale = -sf64_int_max(x_exponent, y_exponent);
+    int verdict = sf64_compare_slope(midpoint[0], midpoint[1], midpoint[2], int(midpoint[3]) + lift,
+            midpoint[4], 0u, y_significand_lo, y_significand_mid, y_significand_hi,
+            y_exponent + (scale + lift), y_sign, 0u, x_significand_lo, x_significand_mid, x_significand_hi,
+            x_exponent + scale, x_sign, 0u, 0u);
+    uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
+            (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
+            (!(int(uint(verdict) ^ ~sf64_hi(guess)) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
+    return sf64(a.x, a.y);
 }
 
-sf64 sf64_atan(sf64 x) {
-    if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_select(sf64_isinf(x), sf64_right_angle(x), sf64_canonical(x));
-    }
-    sf64_estimate rise = sf64_exactly(x);
-    sf64_estimate run = sf64_exactly(sf64_one());
-    sf64_guess guess = sf64_guess_normal(sf64_estimate_angle(rise, run));
-    if (guess.doubtful) {
-        return sf64_settle_angle(guess.value, rise, run);
-    }
-    return guess.value;
-}
-
-// Zero gets the given exponent, and infinity one far above any other. With y's zero far below x's, the angles
-// are then those of Annex F.
-sf64_estimate sf64_coordinate(sf64 a, int zero_exponent) {
-    sf64_fields fields = sf64_split_normalized(a, 0u);
-    fields.significand.hi |= SF64_HIDDEN;
-    fields.exponent = sf64_int_select(sf64_iszero(a), zero_exponent, fields.exponent);
-    fields.exponent = sf64_int_select(sf64_isfinite(a), fields.exponent, 0x1000);
-    return sf64_exactly_from(sf64_sign_bit(a), fields);
-}
-
-sf64 sf64_atan2(sf64 y, sf64 x) {
-    sf64_estimate rise = sf64_exactly(y);
-    sf64_estimate run = sf64_exactly(x);
-    if (!sf64_isnormal(y) || !sf64_isnormal(x)) {
-        if (sf64_unordered(y, x)) {
-            return sf64_nan();
+sf64 sf64_atan(const sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((sf64_hi(x) - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
+        bool condition = sf64_pair_equal(sf64_lo(x), x_hi, 0u, SF64_EXPONENT);
+        bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi);
+        result_lo = sf64_word_select(condition, 0x54442D18u, sf64_word_select(condition_2, 0u, sf64_lo(x)));
+        result_hi = sf64_word_select(condition, (sf64_hi(x) & SF64_SIGN) + 0x3FF921FBu,
+                sf64_word_select(condition_2, SF64_NAN, sf64_hi(x)));
+    } else {
+        uint rise_sign = sf64_hi(x) & SF64_SIGN;
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        int rise_exponent = int((sf64_hi(x) * 2u) >> 21u) - 1022;
+        uint[6] t1 = sf64_estimate_angle(0u, significand.x, significand.y, rise_exponent, rise_sign, 0u, 0u,
+                0u, 0x80000000u, 1, 0u, 0u);
+        uvec3 guess_value_lo = sf64_guess_normal(t1[0], t1[1], t1[2], int(t1[3]), t1[4], t1[5]);
+        result_lo = guess_value_lo.x;
+        result_hi = guess_value_lo.y;
+        if (guess_value_lo.z != 0u) {
+            sf64 t2 = sf64_settle_angle(sf64(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
+                    significand.y, rise_exponent, rise_sign, 0u, 0u, 0u, 0x80000000u, 1, 0u, 0u);
+            result_lo = sf64_lo(t2);
+            result_hi = sf64_hi(t2);
         }
-        rise = sf64_coordinate(y, -0x2000);
-        run = sf64_coordinate(x, -0x1000);
     }
-    sf64_guess guess = sf64_guess_anywhere(sf64_align(sf64_estimate_angle(rise, run)));
-    if (guess.doubtful) {
-        return sf64_settle_angle(guess.value, rise, run);
+    return sf64(result_lo, result_hi);
+}
+
+sf64 sf64_atan2(const sf64 y, const sf64 x) {
+    sf64 outcome;
+    if (true) {
+        uint rise_sign = sf64_hi(y) & SF64_SIGN;
+        uint t1 = sf64_hi(y) * 2u;
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(y), (sf64_hi(y) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        int rise_exponent = int(t1 >> 21u) - 1022;
+        uint run_sign = sf64_hi(x) & SF64_SIGN;
+        uint t2 = sf64_hi(x) * 2u;
+        uvec2 significand_2 =
+                sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        int run_exponent = int(t2 >> 21u) - 1022;
+        bool returned = false;
+        uint result_hi = 0u;
+        uint rise_significand_mid = significand.x;
+        uint rise_significand_hi = significand.y;
+        int rise_exponent_2 = rise_exponent;
+        uint run_significand_mid = significand_2.x;
+        uint run_significand_hi = significand_2.y;
+        int run_exponent_2 = run_exponent;
+        if (any(bvec2(!((sf64_hi(y) - SF64_HIDDEN) * 2u < 0xFFC00000u),
+                !((sf64_hi(x) - SF64_HIDDEN) * 2u < 0xFFC00000u)))) {
+            uint x_hi = sf64_hi(y) & SF64_MAGNITUDE;
+            uint x_hi_2 = sf64_hi(x) & SF64_MAGNITUDE;
+            bool returned_2 = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi_2),
+                    sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(y), x_hi)));
+            if (returned_2) {
+                result_hi = SF64_NAN;
+            } else {
+                uvec3 fields = sf64_split_normalized(y, 0u);
+                uvec2 significand_3 = sf64_pair_shift_left(fields.x, fields.y | SF64_HIDDEN, 11u);
+                uvec3 fields_2 = sf64_split_normalized(x, 0u);
+                uvec2 significand_4 = sf64_pair_shift_left(fields_2.x, fields_2.y | SF64_HIDDEN, 11u);
+                rise_significand_mid = significand_3.x;
+                rise_significand_hi = significand_3.y;
+                rise_exponent_2 = int(sf64_word_select(t1 < 0xFFE00000u,
+                        sf64_word_select((x_hi | sf64_lo(y)) == 0u, 0xFFFFE000u, fields.z), 0x1000u)) - 1022;
+                run_significand_mid = significand_4.x;
+                run_significand_hi = significand_4.y;
+                run_exponent_2 = int(sf64_word_select(t2 < 0xFFE00000u,
+                        sf64_word_select((x_hi_2 | sf64_lo(x)) == 0u, 0xFFFFF000u, fields_2.z), 0x1000u)) -
+                        1022;
+            }
+            returned = returned_2;
+        }
+        uint result_lo = 0u;
+        if (!returned) {
+            uint[6] x_2 = sf64_estimate_angle(0u, rise_significand_mid, rise_significand_hi, rise_exponent_2,
+                    rise_sign, 0u, 0u, run_significand_mid, run_significand_hi, run_exponent_2, run_sign, 0u);
+            uvec3 guess_value_lo = sf64_guess_anywhere(((x_2[1] * 2u) << 20u) | (x_2[0] >> 11u),
+                    ((x_2[2] * 2u) << 20u) | (x_2[1] >> 11u), x_2[2] >> 11u, int(x_2[3]) + 11, x_2[4],
+                    (x_2[5] >> 11u) + 2u);
+            result_lo = guess_value_lo.x;
+            result_hi = guess_value_lo.y;
+            if (guess_value_lo.z != 0u) {
+                sf64 t3 = sf64_settle_angle(sf64(guess_value_lo.x, guess_value_lo.y), 0u,
+                        rise_significand_mid, rise_significand_hi, rise_exponent_2, rise_sign, 0u, 0u,
+                        run_significand_mid, run_significand_hi, run_exponent_2, run_sign, 0u);
+                result_lo = sf64_lo(t3);
+                result_hi = sf64_hi(t3);
+            }
+        }
+        outcome = sf64(result_lo, result_hi);
     }
-    return guess.value;
+    return outcome;
 }
 
 // asin(s) / s - 1 = c0 + c1 t + ... + c10 t^10, within 2^-73 for 32 s^2 = segment + t and t in [0,
@@ -1823,210 +2409,462 @@ const uvec4 sf64_arcsine_terms[48] = uvec4[48](
 // Relative, in units of 2^-96. The series' 2^25 and the root's 2^17 are of at most twice the result.
 const uint SF64_ARC_ERROR = 0x4100000u;
 
-sf64_pair sf64_two_terms(sf64_quad terms, sf64_pair t, sf64_pair sum) {
-    return sf64_horner(terms.hi, t, sf64_horner(terms.lo, t, sum));
-}
-
-// asin(s) / s - 1 from w = 4 s^2 < 1. Both are times 2^96, and the result is within 2^25.
-sf64_triple sf64_arcsine_series(sf64_triple w) {
-    uint row = (w.hi >> 29u) * 6u;
-    sf64_triple t = sf64_triple_shift_left(w, 3u);
-    sf64_pair rough_t = sf64_upper(t);
-    sf64_quad outer_terms = sf64_quad_from_vector(sf64_arcsine_terms[row + 1u]);
-    sf64_pair tail = sf64_pair_of(0u, sf64_mul_high(t.hi, outer_terms.hi.hi));
-    tail = sf64_two_terms(sf64_quad_from_vector(sf64_arcsine_terms[row + 5u]), rough_t, tail);
-    tail = sf64_two_terms(sf64_quad_from_vector(sf64_arcsine_terms[row + 4u]), rough_t, tail);
-    tail = sf64_two_terms(sf64_quad_from_vector(sf64_arcsine_terms[row + 3u]), rough_t, tail);
-    tail = sf64_two_terms(sf64_quad_from_vector(sf64_arcsine_terms[row + 2u]), rough_t, tail);
-    sf64_triple sum = sf64_triple_add(sf64_row_triple(outer_terms),
-            sf64_triple_shift_left(sf64_as_lower(tail), 20u));
-    return sf64_triple_add(sf64_row_triple(sf64_quad_from_vector(sf64_arcsine_terms[row])),
-            sf64_triple_mul(t, sum));
-}
-
 // asin x or acos x, for |x| < 1. From 1/2 up, acos |x| = 2 * asin(sqrt((1 - |x|) / 2)).
-sf64_estimate sf64_estimate_arc(sf64_estimate x, bool cosine) {
-    bool outer = x.exponent == 0;
-
-    // For an outer x: (1 - |x|) / 2 times 2^64, and its root, which the series need not wait for.
-    sf64_pair minus_x = sf64_pair_sub(sf64_pair_of(0u, 0u), sf64_upper(x.significand));
-    sf64_pair square = sf64_pair_shift_right_short(minus_x, 1u).hi;
-    uint zoom = sf64_pair_zeros(square) >> 1u;
-    sf64_triple root = sf64_triple_root(sf64_as_upper(sf64_pair_shift_left(square, zoom * 2u)));
-
-    sf64_triple twice_x = sf64_triple_shift_right(x.significand, uint(-1 - x.exponent));
-    sf64_triple w = sf64_triple_select(outer,
-            sf64_triple_flip(SF64_SIGN, sf64_triple_shift_left(x.significand, 1u)),
-            sf64_triple_mul(twice_x, twice_x));
-
-    // asin |x| or acos |x|, whichever is the smaller, over 2^exponent.
-    int exponent = sf64_int_select(outer, 2 - int(zoom), x.exponent + 1);
-    sf64_triple s = sf64_triple_shift_right(sf64_triple_select(outer, root, x.significand), 1u);
-    sf64_triple arc = sf64_triple_add(s, sf64_triple_mul(s, sf64_arcsine_series(w)));
-
-    // If nothing is to be added to the arc, it keeps its scale, and so its precision.
-    uint quarter_turns = sf64_word_select(outer != cosine, 1u, sf64_word_select(cosine, x.sign >> 30u, 0u));
-    uint backward = sf64_word_select(cosine, x.sign, 0u) ^ sf64_sign_if_odd(quarter_turns);
-    int scale = sf64_int_select(quarter_turns == 0u, exponent, 2);
-    sf64_triple angle = sf64_from_axis(quarter_turns, backward,
-            sf64_triple_shift_right(arc, uint(scale - exponent)));
-    return sf64_normalize_within(sf64_estimate_of(sf64_word_select(cosine, 0u, x.sign), scale, angle, 0u),
-            SF64_ARC_ERROR);
+uint[6] sf64_estimate_arc(const uint x_significand_lo, const uint x_significand_mid,
+        const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error,
+        const bool cosine) {
+    bool outer = x_exponent == 0;
+    uvec2 minus_x = sf64_pair_sub(0u, 0u, x_significand_mid, x_significand_hi);
+    uvec4 square_lo = sf64_pair_shift_right_short(minus_x.x, minus_x.y, 1u);
+    bool condition = square_lo.w == 0u;
+    uint t1 = uint(sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            sf64_top_bit(sf64_word_select(condition, square_lo.z, square_lo.w)), 63));
+    uint zoom = t1 >> 1u;
+    uvec2 x = sf64_pair_shift_left(square_lo.z, square_lo.w, zoom * 2u);
+    uint doubled = x.y >> 31u;
+    uint seed = sf64_reciprocal_root_seed(x.y >> (doubled + 10u), doubled);
+    uvec2 rough = sf64_mul_wide(x.y, seed);
+    uint shortfall = (0x3FFFFFFFu - sf64_mul_wide(rough.y, seed).y) * 2u;
+    uint first = (rough.y + sf64_mul_high_short(rough.y, shortfall) - 1u) * 2u;
+    uint reciprocal = seed + sf64_mul_high_short(seed, shortfall) - 18u;
+    uvec2 t2 = sf64_mul_wide(first, first);
+    uvec2 rest = sf64_pair_sub(x.x, x.y, t2.x, t2.y);
+    uvec2 second = sf64_mul_wide((rest.y << 27u) | (rest.x >> 5u), reciprocal);
+    uvec2 t3 = sf64_mul_wide(first, second.y);
+    uvec2 first_order = sf64_pair_shift_left(t3.x, t3.y, 6u);
+    uvec2 t4 = sf64_mul_wide(second.y, second.y);
+    uvec4 square_lo_2 = sf64_pair_shift_right_short(t4.x, t4.y, 22u);
+    uvec2 t5 = sf64_pair_add(first_order.x, first_order.y, square_lo_2.z, square_lo_2.w);
+    uvec2 last_rest = sf64_pair_sub(0u, rest.x, t5.x, t5.y);
+    uvec2 upper_lo = sf64_pair_shift_left(second.y, 0u, 5u);
+    uvec2 root_lo = sf64_pair_shift_left(sf64_mul_wide((last_rest.y << 21u) | (last_rest.x >> 11u),
+            reciprocal).y, 0u, 11u);
+    uvec2 upper = sf64_pair_add(upper_lo.x, upper_lo.y + first, root_lo.y, 0u);
+    uvec3 twice_x = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
+            uint(-1 - x_exponent));
+    uvec2 least = sf64_mul_wide(twice_x.z, twice_x.x);
+    uvec2 t6 = sf64_mul_wide(twice_x.y, twice_x.y);
+    uvec2 lesser = sf64_pair_add(t6.x, t6.y, least.x, 0u);
+    uvec2 t7 = sf64_mul_wide(twice_x.x, twice_x.z);
+    uvec2 t8 = sf64_mul_wide(twice_x.z, twice_x.y);
+    uvec2 t9 = sf64_pair_add(t8.x, t8.y, least.y, 0u);
+    uvec2 first_2 = sf64_pair_add(t9.x, t9.y, lesser.y, 0u);
+    uvec2 t10 = sf64_mul_wide(twice_x.y, twice_x.z);
+    uvec2 t11 = sf64_pair_add(t10.x, t10.y, sf64_pair_add(t7.x, t7.y, lesser.x, 0u).y, 0u);
+    uvec2 second_2 = sf64_pair_add(t11.x, t11.y, first_2.x, 0u);
+    uvec2 t12 = sf64_mul_wide(twice_x.z, twice_x.z);
+    uvec2 t13 = sf64_pair_add(t12.x, t12.y, first_2.y, 0u);
+    uvec2 upper_2 = sf64_pair_add(t13.x, t13.y, second_2.y, 0u);
+    uint w_hi = sf64_word_select(outer,
+            sf64_pair_shift_left(x_significand_mid, x_significand_hi, 1u).y ^ 0xFFFFFFFFu, upper_2.y);
+    uint w_mid = sf64_word_select(outer,
+            sf64_pair_shift_left(x_significand_lo, x_significand_mid, 1u).y ^ 0xFFFFFFFFu, upper_2.x);
+    uint w_lo = sf64_word_select(outer, (x_significand_lo << 1u) ^ 0xFFFFFFFFu, second_2.x);
+    uint exponent = sf64_word_select(outer, uint(2 - int(zoom)), uint(x_exponent + 1));
+    uint upper_hi = sf64_word_select(outer, upper.y, x_significand_hi);
+    uint upper_lo_2 = sf64_word_select(outer, upper.x, x_significand_mid);
+    uint s_hi = upper_hi >> 1u;
+    uint s_mid = ((upper_hi * 2u) << 30u) | (upper_lo_2 >> 1u);
+    uint s_lo = ((upper_lo_2 * 2u) << 30u) | (sf64_word_select(outer, root_lo.x, x_significand_lo) >> 1u);
+    uint row = (w_hi >> 29u) * 6u;
+    uvec2 middle = sf64_pair_shift_left(w_lo, w_mid, 3u);
+    uvec2 t_hi = sf64_pair_shift_left(w_mid, w_hi, 3u);
+    uvec4 row_2 = sf64_arcsine_terms[row + 1u];
+    uvec4 row_3 = sf64_arcsine_terms[row + 5u];
+    uvec2 y = sf64_pair_add(row_3.w, row_3.z, sf64_mul_wide(t_hi.y, row_2.x).y, 0u);
+    uvec2 first_3 = sf64_mul_wide(middle.y, y.y);
+    uvec2 t14 = sf64_mul_wide(t_hi.y, y.x);
+    uvec2 t15 = sf64_mul_wide(t_hi.y, y.y);
+    uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_3.y, 0u);
+    uvec2 sum = sf64_pair_add(t16.x, t16.y, sf64_pair_add(t14.x, t14.y, first_3.x, 0u).y, 0u);
+    uvec2 y_2 = sf64_pair_add(row_3.y, row_3.x, sum.x, sum.y);
+    uvec2 first_4 = sf64_mul_wide(middle.y, y_2.y);
+    uvec2 t17 = sf64_mul_wide(t_hi.y, y_2.x);
+    uvec2 t18 = sf64_mul_wide(t_hi.y, y_2.y);
+    uvec2 t19 = sf64_pair_add(t18.x, t18.y, first_4.y, 0u);
+    uvec2 tail = sf64_pair_add(t19.x, t19.y, sf64_pair_add(t17.x, t17.y, first_4.x, 0u).y, 0u);
+    uvec4 row_4 = sf64_arcsine_terms[row + 4u];
+    uvec2 y_3 = sf64_pair_add(row_4.w, row_4.z, tail.x, tail.y);
+    uvec2 first_5 = sf64_mul_wide(middle.y, y_3.y);
+    uvec2 t20 = sf64_mul_wide(t_hi.y, y_3.x);
+    uvec2 t21 = sf64_mul_wide(t_hi.y, y_3.y);
+    uvec2 t22 = sf64_pair_add(t21.x, t21.y, first_5.y, 0u);
+    uvec2 sum_2 = sf64_pair_add(t22.x, t22.y, sf64_pair_add(t20.x, t20.y, first_5.x, 0u).y, 0u);
+    uvec2 y_4 = sf64_pair_add(row_4.y, row_4.x, sum_2.x, sum_2.y);
+    uvec2 first_6 = sf64_mul_wide(middle.y, y_4.y);
+    uvec2 t23 = sf64_mul_wide(t_hi.y, y_4.x);
+    uvec2 t24 = sf64_mul_wide(t_hi.y, y_4.y);
+    uvec2 t25 = sf64_pair_add(t24.x, t24.y, first_6.y, 0u);
+    uvec2 tail_2 = sf64_pair_add(t25.x, t25.y, sf64_pair_add(t23.x, t23.y, first_6.x, 0u).y, 0u);
+    uvec4 row_5 = sf64_arcsine_terms[row + 3u];
+    uvec2 y_5 = sf64_pair_add(row_5.w, row_5.z, tail_2.x, tail_2.y);
+    uvec2 first_7 = sf64_mul_wide(middle.y, y_5.y);
+    uvec2 t26 = sf64_mul_wide(t_hi.y, y_5.x);
+    uvec2 t27 = sf64_mul_wide(t_hi.y, y_5.y);
+    uvec2 t28 = sf64_pair_add(t27.x, t27.y, first_7.y, 0u);
+    uvec2 sum_3 = sf64_pair_add(t28.x, t28.y, sf64_pair_add(t26.x, t26.y, first_7.x, 0u).y, 0u);
+    uvec2 y_6 = sf64_pair_add(row_5.y, row_5.x, sum_3.x, sum_3.y);
+    uvec2 first_8 = sf64_mul_wide(middle.y, y_6.y);
+    uvec2 t29 = sf64_mul_wide(t_hi.y, y_6.x);
+    uvec2 t30 = sf64_mul_wide(t_hi.y, y_6.y);
+    uvec2 t31 = sf64_pair_add(t30.x, t30.y, first_8.y, 0u);
+    uvec2 tail_3 = sf64_pair_add(t31.x, t31.y, sf64_pair_add(t29.x, t29.y, first_8.x, 0u).y, 0u);
+    uvec4 row_6 = sf64_arcsine_terms[row + 2u];
+    uvec2 y_7 = sf64_pair_add(row_6.w, row_6.z, tail_3.x, tail_3.y);
+    uvec2 first_9 = sf64_mul_wide(middle.y, y_7.y);
+    uvec2 t32 = sf64_mul_wide(t_hi.y, y_7.x);
+    uvec2 t33 = sf64_mul_wide(t_hi.y, y_7.y);
+    uvec2 t34 = sf64_pair_add(t33.x, t33.y, first_9.y, 0u);
+    uvec2 sum_4 = sf64_pair_add(t34.x, t34.y, sf64_pair_add(t32.x, t32.y, first_9.x, 0u).y, 0u);
+    uvec2 y_8 = sf64_pair_add(row_6.y, row_6.x, sum_4.x, sum_4.y);
+    uvec2 first_10 = sf64_mul_wide(middle.y, y_8.y);
+    uvec2 t35 = sf64_mul_wide(t_hi.y, y_8.x);
+    uvec2 t36 = sf64_mul_wide(t_hi.y, y_8.y);
+    uvec2 t37 = sf64_pair_add(t36.x, t36.y, first_10.y, 0u);
+    uvec2 tail_4 = sf64_pair_add(t37.x, t37.y, sf64_pair_add(t35.x, t35.y, first_10.x, 0u).y, 0u);
+    uvec2 lo = sf64_pair_add(row_2.w, 0u, tail_4.x << 20u, 0u);
+    uvec2 t38 = sf64_pair_add(row_2.z, row_2.y, sf64_pair_shift_left(tail_4.x, tail_4.y, 20u).y,
+            sf64_pair_shift_left(tail_4.y, 0u, 20u).y);
+    uvec2 upper_3 = sf64_pair_add(t38.x, t38.y, lo.y, 0u);
+    uvec4 row_7 = sf64_arcsine_terms[row];
+    uvec2 least_2 = sf64_mul_wide(t_hi.y, lo.x);
+    uvec2 t39 = sf64_mul_wide(middle.y, upper_3.x);
+    uvec2 lesser_2 = sf64_pair_add(t39.x, t39.y, least_2.x, 0u);
+    uvec2 t40 = sf64_mul_wide(w_lo << 3u, upper_3.y);
+    uvec2 t41 = sf64_mul_wide(t_hi.y, upper_3.x);
+    uvec2 t42 = sf64_pair_add(t41.x, t41.y, least_2.y, 0u);
+    uvec2 first_11 = sf64_pair_add(t42.x, t42.y, lesser_2.y, 0u);
+    uvec2 t43 = sf64_mul_wide(middle.y, upper_3.y);
+    uvec2 t44 = sf64_pair_add(t43.x, t43.y, sf64_pair_add(t40.x, t40.y, lesser_2.x, 0u).y, 0u);
+    uvec2 second_3 = sf64_pair_add(t44.x, t44.y, first_11.x, 0u);
+    uvec2 t45 = sf64_mul_wide(t_hi.y, upper_3.y);
+    uvec2 t46 = sf64_pair_add(t45.x, t45.y, first_11.y, 0u);
+    uvec2 upper_4 = sf64_pair_add(t46.x, t46.y, second_3.y, 0u);
+    uvec2 lo_2 = sf64_pair_add(row_7.w, 0u, second_3.x, 0u);
+    uvec2 t47 = sf64_pair_add(row_7.z, row_7.y, upper_4.x, upper_4.y);
+    uvec2 upper_5 = sf64_pair_add(t47.x, t47.y, lo_2.y, 0u);
+    uvec2 least_3 = sf64_mul_wide(s_hi, lo_2.x);
+    uvec2 t48 = sf64_mul_wide(s_mid, upper_5.x);
+    uvec2 lesser_3 = sf64_pair_add(t48.x, t48.y, least_3.x, 0u);
+    uvec2 t49 = sf64_mul_wide(s_lo, upper_5.y);
+    uvec2 t50 = sf64_mul_wide(s_hi, upper_5.x);
+    uvec2 t51 = sf64_pair_add(t50.x, t50.y, least_3.y, 0u);
+    uvec2 first_12 = sf64_pair_add(t51.x, t51.y, lesser_3.y, 0u);
+    uvec2 t52 = sf64_mul_wide(s_mid, upper_5.y);
+    uvec2 t53 = sf64_pair_add(t52.x, t52.y, sf64_pair_add(t49.x, t49.y, lesser_3.x, 0u).y, 0u);
+    uvec2 second_4 = sf64_pair_add(t53.x, t53.y, first_12.x, 0u);
+    uvec2 t54 = sf64_mul_wide(s_hi, upper_5.y);
+    uvec2 t55 = sf64_pair_add(t54.x, t54.y, first_12.y, 0u);
+    uvec2 upper_6 = sf64_pair_add(t55.x, t55.y, second_4.y, 0u);
+    uvec2 lo_3 = sf64_pair_add(s_lo, 0u, second_4.x, 0u);
+    uvec2 t56 = sf64_pair_add(s_mid, s_hi, upper_6.x, upper_6.y);
+    uvec2 upper_7 = sf64_pair_add(t56.x, t56.y, lo_3.y, 0u);
+    uint quarter_turns = sf64_word_select(outer != cosine, 1u, sf64_word_select(cosine, x_sign >> 30u, 0u));
+    uint scale = sf64_word_select(quarter_turns == 0u, exponent, 2u);
+    uvec3 angle = sf64_triple_shift_right(lo_3.x, upper_7.x, upper_7.y, uint(int(scale) - int(exponent)));
+    int fill = int(sf64_word_select(cosine, x_sign, 0u) ^ (quarter_turns << 31u)) >> 31u;
+    uvec2 t57 = sf64_mul_wide(0x62633146u, quarter_turns);
+    uvec2 lo_4 = sf64_pair_add(t57.x, t57.y, angle.x ^ uint(fill), 0u);
+    uvec2 carried = sf64_pair_add(angle.y ^ uint(fill), angle.z ^ uint(fill), lo_4.y, 0u);
+    uvec2 t58 = sf64_mul_wide(0x10B4611Au, quarter_turns);
+    uvec2 angle_mid = sf64_pair_add(t58.x, t58.y, carried.x, carried.y);
+    uint angle_hi = angle_mid.y + quarter_turns * 0x6487ED51u;
+    int count = 31 - sf64_top_bit(angle_hi);
+    uint t59 = uint(count) & 31u;
+    return uint[6](sf64_pair_shift_left(0u, lo_4.x, t59).y, sf64_pair_shift_left(lo_4.x, angle_mid.x, t59).y,
+            sf64_pair_shift_left(angle_mid.x, angle_hi, t59).y, uint(int(scale) - count),
+            sf64_word_select(cosine, 0u, x_sign), SF64_ARC_ERROR);
 }
 
 // asin |x| is beyond the midpoint m if |x| > sin m, and acos x if x < cos m.
-sf64 sf64_settle_arc(sf64 guess, sf64 x, uint quarter_turns) {
-    int verdict = sf64_compare_sine(sf64_midpoint(guess), quarter_turns, sf64_exactly(x));
-    return sf64_settled(guess, verdict, guess.hi ^ sf64_sign_if_odd(~quarter_turns));
+sf64 sf64_settle_arc(const sf64 guess, const sf64 x, const uint quarter_turns) {
+    uint[6] t1 = sf64_midpoint(guess);
+    uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+    int verdict = sf64_compare_sine(t1[0], t1[1], t1[2], int(t1[3]), t1[4], t1[5], quarter_turns, 0u,
+            significand.x, significand.y, int((sf64_hi(x) * 2u) >> 21u) - 1022, sf64_hi(x) & SF64_SIGN, 0u);
+    bool condition = sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
+            (!(int(uint(verdict) ^ (sf64_hi(guess) ^ (~quarter_turns << 31u))) < 0) ? 1u : 0u)) != 0u;
+    uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess), (condition ? 1u : 0u), 0u);
+    return sf64(a.x, a.y);
 }
 
-sf64 sf64_asin(sf64 x) {
-    if (sf64_is_tiny_or_at_least(x, SF64_ONE)) {
-        bool inside = sf64_smaller(x, sf64_one());
-        sf64 edge = sf64_select(inside, x, sf64_right_angle(x));
-        return sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
+sf64 sf64_asin(const sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((sf64_hi(x) - SF64_LEAST_CURVED) * 2u >= 0x3600000u) {
+        uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
+        bool inside = x_hi < SF64_ONE;
+        bool condition = sf64_pair_less(0u, SF64_ONE, sf64_lo(x), x_hi);
+        result_lo = sf64_word_select(condition, 0u, sf64_word_select(inside, sf64_lo(x), 0x54442D18u));
+        result_hi = sf64_word_select(condition, SF64_NAN,
+                sf64_word_select(inside, sf64_hi(x), (sf64_hi(x) & SF64_SIGN) + 0x3FF921FBu));
+    } else {
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        uint[6] t1 = sf64_estimate_arc(0u, significand.x, significand.y, int((sf64_hi(x) * 2u) >> 21u) - 1022,
+                sf64_hi(x) & SF64_SIGN, 0u, false);
+        uvec3 guess_value_lo = sf64_guess_normal(t1[0], t1[1], t1[2], int(t1[3]), t1[4], t1[5]);
+        result_lo = guess_value_lo.x;
+        result_hi = guess_value_lo.y;
+        if (guess_value_lo.z != 0u) {
+            sf64 t2 = sf64_settle_arc(sf64(guess_value_lo.x, guess_value_lo.y), x, 0u);
+            result_lo = sf64_lo(t2);
+            result_hi = sf64_hi(t2);
+        }
     }
-    sf64_guess guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), false));
-    if (guess.doubtful) {
-        return sf64_settle_arc(guess.value, x, 0u);
-    }
-    return guess.value;
+    return sf64(result_lo, result_hi);
 }
 
-sf64 sf64_acos(sf64 x) {
-    if (sf64_exponent_field(x) >= SF64_BIAS) {
-        sf64 edge = sf64_select(sf64_signbit(x), sf64_pi(), sf64_zero());
-        return sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
+sf64 sf64_acos(const sf64 x) {
+    uint x_exponent = (sf64_hi(x) * 2u) >> 21u;
+    uint result_lo;
+    uint result_hi;
+    if (int(x_exponent) >= SF64_BIAS) {
+        bool condition = int(sf64_hi(x)) < 0;
+        bool condition_2 = sf64_pair_less(0u, SF64_ONE, sf64_lo(x), sf64_hi(x) & SF64_MAGNITUDE);
+        result_lo = sf64_word_select(condition_2, 0u, sf64_word_select(condition, 0x54442D18u, 0u));
+        result_hi = sf64_word_select(condition_2, SF64_NAN, sf64_word_select(condition, 0x400921FBu, 0u));
+    } else {
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        uint[6] t1 = sf64_estimate_arc(0u, significand.x, significand.y, int(x_exponent) - 1022,
+                sf64_hi(x) & SF64_SIGN, 0u, true);
+        uvec3 guess_value_lo = sf64_guess_normal(t1[0], t1[1], t1[2], int(t1[3]), t1[4], t1[5]);
+        result_lo = guess_value_lo.x;
+        result_hi = guess_value_lo.y;
+        if (guess_value_lo.z != 0u) {
+            sf64 t2 = sf64_settle_arc(sf64(guess_value_lo.x, guess_value_lo.y), x, 1u);
+            result_lo = sf64_lo(t2);
+            result_hi = sf64_hi(t2);
+        }
     }
-    sf64_guess guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), true));
-    if (guess.doubtful) {
-        return sf64_settle_arc(guess.value, x, 1u);
-    }
-    return guess.value;
+    return sf64(result_lo, result_hi);
 }
 
 // ==== Remainders ===========================================================================================
 
-sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
-    sf64_fields dividend = sf64_plain_fields(x);
-    sf64_fields divisor = sf64_plain_fields(y);
-    if (!sf64_isnormal(x) || !sf64_isnormal(y)) {
-        if (!sf64_isfinite(x) || sf64_isnan(y) || sf64_iszero(y)) {
-            return sf64_nan();
+sf64 sf64_residue(const sf64 x, const sf64 y, const bool nearest) {
+    uint t1 = sf64_hi(x) * 2u;
+    uint dividend_exponent = t1 >> 21u;
+    uint dividend_significand_hi = (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN;
+    uint divisor_exponent = (sf64_hi(y) * 2u) >> 21u;
+    uint divisor_significand_hi = (sf64_hi(y) & SF64_FRACTION) | SF64_HIDDEN;
+    bool returned = false;
+    uint result_lo = 0u;
+    uint result_hi = 0u;
+    uint dividend_significand_lo = sf64_lo(x);
+    uint dividend_significand_hi_2 = dividend_significand_hi;
+    int dividend_exponent_2 = int(dividend_exponent);
+    uint divisor_significand_lo = sf64_lo(y);
+    uint divisor_significand_hi_2 = divisor_significand_hi;
+    int divisor_exponent_2 = int(divisor_exponent);
+    if (any(bvec2(!((sf64_hi(x) - SF64_HIDDEN) * 2u < 0xFFC00000u),
+            !((sf64_hi(y) - SF64_HIDDEN) * 2u < 0xFFC00000u)))) {
+        uint x_hi = sf64_hi(y) & SF64_MAGNITUDE;
+        returned = true;
+        result_hi = SF64_NAN;
+        if (!any(bvec2(any(bvec2(!(t1 < 0xFFE00000u), sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(y), x_hi))),
+                (x_hi | sf64_lo(y)) == 0u))) {
+            bool returned_2 = sf64_pair_equal(sf64_lo(y), x_hi, 0u, SF64_EXPONENT);
+            result_hi = 0u;
+            if (returned_2) {
+                result_lo = sf64_lo(x);
+                result_hi = sf64_hi(x);
+            } else {
+                uvec3 dividend = sf64_split_normalized(x, 0u);
+                uvec3 divisor = sf64_split_normalized(y, 0u);
+                dividend_significand_lo = dividend.x;
+                dividend_significand_hi_2 = dividend.y;
+                dividend_exponent_2 = int(dividend.z);
+                divisor_significand_lo = divisor.x;
+                divisor_significand_hi_2 = divisor.y;
+                divisor_exponent_2 = int(divisor.z);
+            }
+            returned = returned_2;
         }
-        if (sf64_isinf(y)) {
-            return x;
+    }
+    if (!returned) {
+        int places = dividend_exponent_2 - divisor_exponent_2 + 1;
+        result_lo = sf64_lo(x);
+        result_hi = sf64_hi(x);
+        if (!(places < 0)) {
+            uvec2 modulus = sf64_pair_shift_left(divisor_significand_lo, divisor_significand_hi_2, 1u);
+            uvec2 minus_modulus = sf64_pair_sub(0u, 0u, modulus.x, modulus.y);
+            uint x_2 = (modulus.y << 10u) | (modulus.x >> 22u);
+            uint seed = sf64_reciprocal_seed(x_2 >> 11u);
+            uint reciprocal = seed + sf64_mul_high_short(seed, 0xFFFFFFFCu - sf64_mul_wide(x_2, seed).y * 2u);
+            uint digit = 0u;
+            for (int left = places; left > 0; left = left - 27) {
+                int count = sf64_int_min(left, 27);
+                uint digit_2 = sf64_mul_wide((dividend_significand_hi_2 << 9u) |
+                        (dividend_significand_lo >> 23u), reciprocal).y >> (30u - uint(count));
+                uvec2 addend = sf64_pair_shift_left(dividend_significand_lo, dividend_significand_hi_2,
+                        uint(count) & 31u);
+                uvec2 t2 = sf64_mul_wide(minus_modulus.x, digit_2);
+                uvec2 rest_lo = sf64_pair_add(t2.x, t2.y, addend.x, addend.y);
+                dividend_significand_lo = rest_lo.x;
+                dividend_significand_hi_2 = rest_lo.y + minus_modulus.y * digit_2;
+                digit = digit_2;
+            }
+            bool exact_digit = sf64_pair_less(dividend_significand_lo, dividend_significand_hi_2, modulus.x,
+                    modulus.y);
+            uvec2 if_false = sf64_pair_sub(dividend_significand_lo, dividend_significand_hi_2, modulus.x,
+                    modulus.y);
+            uint rest_hi = sf64_word_select(exact_digit, dividend_significand_hi_2, if_false.y);
+            uint rest_lo_2 = sf64_word_select(exact_digit, dividend_significand_lo, if_false.x);
+            uvec2 t3 = sf64_pair_shift_left(rest_lo_2, rest_hi, 1u);
+            uvec2 t4 = sf64_pair_add(t3.x, t3.y, (digit ^ (!exact_digit ? 1u : 0u)) & 1u, 0u);
+            bool overshoot = sf64_pair_less(modulus.x, modulus.y, t4.x, t4.y) && nearest;
+            uvec2 if_true = sf64_pair_sub(modulus.x, modulus.y, rest_lo_2, rest_hi);
+            uint rest_hi_2 = sf64_word_select(overshoot, if_true.y, rest_hi);
+            uint rest_lo_3 = sf64_word_select(overshoot, if_true.x, rest_lo_2);
+            uint sign = (sf64_hi(x) & SF64_SIGN) ^ sf64_word_select(overshoot, SF64_SIGN, 0u);
+            bool condition = rest_hi_2 == 0u;
+            int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+                    sf64_top_bit(sf64_word_select(condition, rest_lo_3 | 1u, rest_hi_2)), 63);
+            uvec2 t5 = sf64_pair_shift_left(rest_lo_3, rest_hi_2, uint(shift));
+            uvec4 significand_lo = sf64_pair_shift_right_short(t5.x, t5.y, 11u);
+            uint exponent = sf64_word_select((rest_hi_2 | rest_lo_3) == 0u, 1u,
+                    uint(divisor_exponent_2 + 10 - shift));
+            result_lo = significand_lo.z;
+            if (int(exponent) < 1) {
+                sf64 t6 = sf64_pack(sf64_unp(sf64_pair(significand_lo.z, significand_lo.w),
+                        int(exponent) + SF64_UNP_OFFSET, sign));
+                result_lo = sf64_lo(t6);
+                result_hi = sf64_hi(t6);
+            } else {
+                uint t7 = uint(int(exponent) - 1);
+                result_hi = significand_lo.w + (sign + (t7 << 20u));
+            }
         }
-        dividend = sf64_split_normalized(x, 0u);
-        divisor = sf64_split_normalized(y, 0u);
     }
-
-    // Count in halves of y's last place, since remainder also changes an x between y / 2 and y.
-    int places = dividend.exponent - divisor.exponent + 1;
-    if (places < 0) {
-        return x;
-    }
-    sf64_pair modulus = sf64_pair_shift_left(divisor.significand, 1u);
-    sf64_pair minus_modulus = sf64_pair_sub(sf64_pair_of(0u, 0u), modulus);
-    uint reciprocal = sf64_top_reciprocal(sf64_pair_word(modulus, 22u));
-
-    // Long division, 27 bits at a time. The product is 2^30 * rest / modulus less under 8, so each digit is
-    // at most 1 short, and `rest` stays below twice the modulus.
-    sf64_pair rest = dividend.significand;
-    uint digit = 0u;
-    for (int left = places; left > 0; left -= 27) {
-        uint count = uint(sf64_int_min(left, 27));
-        digit = sf64_mul_high(sf64_pair_word(rest, 23u), reciprocal) >> (30u - count);
-        rest = sf64_pair_mul_add(minus_modulus, digit, sf64_pair_shift_left(rest, count & 31u));
-    }
-    bool exact_digit = sf64_pair_less(rest, modulus);
-    rest = sf64_pair_select(exact_digit, rest, sf64_pair_sub(rest, modulus));
-
-    sf64_pair odd = sf64_pair_of(0u, (digit ^ uint(!exact_digit)) & 1u);
-    bool overshoot = nearest && sf64_pair_less(modulus, sf64_pair_scale_add(rest, 1u, odd));
-    rest = sf64_pair_select(overshoot, sf64_pair_sub(modulus, rest), rest);
-
-    uint sign = sf64_sign_bit(x) ^ sf64_word_select(overshoot, SF64_SIGN, 0u);
-    uint shift = sf64_pair_zeros(sf64_pair_or(rest, sf64_pair_of(0u, 1u)));
-    sf64_pair significand = sf64_pair_shift_right_short(sf64_pair_shift_left(rest, shift), 11u).hi;
-    int exponent = sf64_int_select(sf64_pair_is_zero(rest), 1, divisor.exponent + 10 - int(shift));
-    if (exponent < 1) {
-        return sf64_pack(sf64_unp_of(sign, exponent + SF64_UNP_OFFSET, significand));
-    }
-    return sf64_assemble(sign, exponent, significand);
+    return sf64(result_lo, result_hi);
 }
 
-sf64 sf64_fmod(sf64 x, sf64 y) { return sf64_residue(x, y, false); }
-sf64 sf64_remainder(sf64 x, sf64 y) { return sf64_residue(x, y, true); }
+sf64 sf64_fmod(const sf64 x, const sf64 y) { return sf64_residue(x, y, false); }
+sf64 sf64_remainder(const sf64 x, const sf64 y) { return sf64_residue(x, y, true); }
 
 // ==== Complex numbers ======================================================================================
 
-sf64 sf64_complex_arg(sf64_complex z) { return sf64_atan2(z.im, z.re); }
+sf64 sf64_complex_arg(const sf64_complex z) { return sf64_atan2(sf64_complex_im(z), sf64_complex_re(z)); }
 
-sf64_complex sf64_complex_polar(sf64 radius, sf64 angle) {
-    return sf64_complex_of(sf64_mul(radius, sf64_cos(angle)), sf64_mul(radius, sf64_sin(angle)));
+sf64_complex sf64_complex_polar(const sf64 radius, const sf64 angle) {
+    return sf64_complex(sf64_mul(radius, sf64_sine(angle, 1u, 0u, sf64(0u, SF64_ONE))),
+            sf64_mul(radius, sf64_sine(angle, 0u, sf64_hi(angle) & SF64_SIGN, angle)));
 }
 
-sf64_complex sf64_complex_exp(sf64_complex z) {
-    // e^re may overflow where its product with a cosine or a sine does not. Taking 700 from re is exact.
-    sf64 step = sf64_from_words(0x4085E000u, 0u);                  // 700
-    sf64 growth = sf64_from_words(0x7F0D945Du, 0xF4F8EC8Eu);       // e^700
-    sf64_complex w = sf64_complex_of(sf64_cos(z.im), sf64_sin(z.im));
-    sf64 power = z.re;
-    for (int i = 0; i < 2 && sf64_gt(power, step); i += 1) {
-        power = sf64_sub(power, step);
-        w = sf64_complex_of(sf64_mul(w.re, growth), sf64_mul(w.im, growth));
+sf64_complex sf64_complex_exp(const sf64_complex z) {
+    sf64_complex outcome;
+    if (true) {
+        sf64 w_re = sf64_sine(sf64_complex_im(z), 1u, 0u, sf64(0u, SF64_ONE));
+        sf64 w_im = sf64_sine(sf64_complex_im(z), 0u, sf64_hi(sf64_complex_im(z)) & SF64_SIGN,
+                sf64_complex_im(z));
+        uint w_re_lo = sf64_lo(w_re);
+        uint w_re_hi = sf64_hi(w_re);
+        uint w_im_lo = sf64_lo(w_im);
+        uint w_im_hi = sf64_hi(w_im);
+        uint power_lo = sf64_lo(sf64_complex_re(z));
+        uint power_hi = sf64_hi(sf64_complex_re(z));
+        for (int i = 0; all(bvec2(sf64_pair_less(power_lo, power_hi ^ 0x80000000u, 1u, 0xFFF00000u),
+                sf64_pair_less(0u, 0xC085E000u, power_lo, power_hi ^ 0x80000000u))) && i < 2; i = i + 1) {
+            sf64 power = sf64_add_r(sf64(power_lo, power_hi), sf64(0u, 0xC085E000u), SF64_ROUND_NEAREST);
+            sf64 w_re_2 = sf64_mul(sf64(w_re_lo, w_re_hi), sf64(0xF4F8EC8Eu, 0x7F0D945Du));
+            sf64 w_im_2 = sf64_mul(sf64(w_im_lo, w_im_hi), sf64(0xF4F8EC8Eu, 0x7F0D945Du));
+            w_re_lo = sf64_lo(w_re_2);
+            w_re_hi = sf64_hi(w_re_2);
+            w_im_lo = sf64_lo(w_im_2);
+            w_im_hi = sf64_hi(w_im_2);
+            power_lo = sf64_lo(power);
+            power_hi = sf64_hi(power);
+        }
+        sf64 radius = sf64_exponential(sf64(power_lo, power_hi), SF64_BASE_E);
+        uint result_re_lo = sf64_lo(radius);
+        uint result_re_hi = sf64_hi(radius);
+        uint result_im_lo;
+        uint result_im_hi;
+        if (all(bvec2(sf64_pair_equal(sf64_lo(sf64_complex_re(z)),
+                sf64_hi(sf64_complex_re(z)) & SF64_MAGNITUDE, 0u, SF64_EXPONENT),
+                !(sf64_hi(sf64_complex_im(z)) * 2u < 0xFFE00000u)))) {
+            bool condition = ((sf64_hi(radius) & SF64_MAGNITUDE) | sf64_lo(radius)) == 0u;
+            result_im_lo = sf64_word_select(condition, sf64_lo(radius), 0u);
+            result_im_hi = sf64_word_select(condition, sf64_hi(radius), SF64_NAN);
+        } else {
+            sf64 z_re = sf64_mul(radius, sf64(w_re_lo, w_re_hi));
+            bool condition_2 = ((sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE) |
+                    sf64_lo(sf64_complex_im(z))) == 0u;
+            sf64 x = sf64_mul(radius, sf64(w_im_lo, w_im_hi));
+            result_re_lo = sf64_lo(z_re);
+            result_re_hi = sf64_hi(z_re);
+            result_im_lo = sf64_word_select(condition_2, sf64_lo(sf64_complex_im(z)), sf64_lo(x));
+            result_im_hi = sf64_word_select(condition_2, sf64_hi(sf64_complex_im(z)), sf64_hi(x));
+        }
+        outcome = sf64_complex(sf64(result_re_lo, result_re_hi), sf64(result_im_lo, result_im_hi));
     }
-    sf64 radius = sf64_exp(power);
-    if (sf64_isinf(z.re) && !sf64_isfinite(z.im)) { // the size is known, and the direction is not
-        return sf64_complex_of(radius, sf64_select(sf64_iszero(radius), radius, sf64_nan()));
-    }
-    return sf64_complex_of(sf64_mul(radius, w.re),
-            sf64_select(sf64_iszero(z.im), z.im, sf64_mul(radius, w.im)));
-}
-
-// A sum or a square, exactly: the rounded result and what it lacks.
-struct sf64_exact {
-    sf64 rounded;
-    sf64 rest;
-};
-
-sf64_exact sf64_exact_square(sf64 a) {
-    sf64_exact square;
-    square.rounded = sf64_mul(a, a);
-    square.rest = sf64_fma(a, a, sf64_neg(square.rounded));
-    return square;
-}
-
-sf64_exact sf64_exact_sum(sf64 a, sf64 b) {
-    bool b_leads = sf64_smaller(a, b);
-    sf64_exact sum;
-    sum.rounded = sf64_add(a, b);
-    sum.rest = sf64_sub(sf64_select(b_leads, a, b), sf64_sub(sum.rounded, sf64_select(b_leads, b, a)));
-    return sum;
+    return outcome;
 }
 
 // The real part is half the logarithm of re^2 + im^2. Near the unit circle it needs every bit of that sum.
-sf64_complex sf64_complex_log(sf64_complex z) {
-    int size = sf64_int_max(sf64_exponent_field(z.re), sf64_exponent_field(z.im)) - SF64_BIAS;
-    int power = sf64_int_select(uint(size + 400) > 800u, size, 0);
-    sf64_exact x = sf64_exact_square(sf64_ldexp(z.re, -power));
-    sf64_exact y = sf64_exact_square(sf64_ldexp(z.im, -power));
-    sf64_exact high = sf64_exact_sum(x.rounded, y.rounded);
-    sf64_exact low = sf64_exact_sum(x.rest, y.rest);
-
-    sf64 square = high.rounded;
-    sf64 correction = sf64_zero(); // the part of the sum that `square` lacks, over the sum
-    if (uint(SF64_BIAS - sf64_exponent_field(high.rounded)) <= 1u) { // from 0.5 to 2, where taking 1 is exact
-        sf64 above_one = sf64_add(sf64_sub(high.rounded, sf64_one()), high.rest);
-        sf64 excess = sf64_add(sf64_add(above_one, low.rounded), low.rest);
-        square = sf64_add(sf64_one(), excess);
-        correction = sf64_div(sf64_sub(excess, sf64_sub(square, sf64_one())), square);
+sf64_complex sf64_complex_log(const sf64_complex z) {
+    sf64_complex outcome;
+    if (true) {
+        int t1 = sf64_int_max(int((sf64_hi(sf64_complex_re(z)) * 2u) >> 21u),
+                int((sf64_hi(sf64_complex_im(z)) * 2u) >> 21u));
+        uint power = sf64_word_select(uint(t1 - 623) > 0x320u, uint(t1 - SF64_BIAS), 0u);
+        int power_2 = -int(power);
+        sf64 a = sf64_ldexp_r(sf64_complex_re(z), power_2, SF64_ROUND_NEAREST);
+        sf64 x_rounded = sf64_mul(a, a);
+        sf64 x_rest = sf64_fma_r(a, a, sf64(sf64_lo(x_rounded), sf64_hi(x_rounded) + SF64_SIGN),
+                SF64_ROUND_NEAREST);
+        sf64 a_2 = sf64_ldexp_r(sf64_complex_im(z), power_2, SF64_ROUND_NEAREST);
+        sf64 y_rounded = sf64_mul(a_2, a_2);
+        sf64 y_rest = sf64_fma_r(a_2, a_2, sf64(sf64_lo(y_rounded), sf64_hi(y_rounded) + SF64_SIGN),
+                SF64_ROUND_NEAREST);
+        bool b_leads = sf64_pair_less(sf64_lo(x_rounded), sf64_hi(x_rounded) & SF64_MAGNITUDE,
+                sf64_lo(y_rounded), sf64_hi(y_rounded) & SF64_MAGNITUDE);
+        sf64 high_rounded = sf64_add(x_rounded, y_rounded);
+        sf64 x = sf64_add_r(high_rounded,
+                sf64(sf64_word_select(b_leads, sf64_lo(y_rounded), sf64_lo(x_rounded)),
+                sf64_word_select(b_leads, sf64_hi(y_rounded), sf64_hi(x_rounded)) + SF64_SIGN),
+                SF64_ROUND_NEAREST);
+        bool b_leads_2 = sf64_pair_less(sf64_lo(x_rest), sf64_hi(x_rest) & SF64_MAGNITUDE, sf64_lo(y_rest),
+                sf64_hi(y_rest) & SF64_MAGNITUDE);
+        sf64 low_rounded = sf64_add(x_rest, y_rest);
+        sf64 x_2 = sf64_add_r(low_rounded,
+                sf64(sf64_word_select(b_leads_2, sf64_lo(y_rest), sf64_lo(x_rest)),
+                sf64_word_select(b_leads_2, sf64_hi(y_rest), sf64_hi(x_rest)) + SF64_SIGN),
+                SF64_ROUND_NEAREST);
+        uint square_lo = sf64_lo(high_rounded);
+        uint square_hi = sf64_hi(high_rounded);
+        uint correction_lo = 0u;
+        uint correction_hi = 0u;
+        if (uint(SF64_BIAS - int((sf64_hi(high_rounded) * 2u) >> 21u)) <= 1u) {
+            sf64 excess = sf64_add(sf64_add(sf64_add(sf64_add_r(high_rounded, sf64(0u, 0xBFF00000u),
+                    SF64_ROUND_NEAREST),
+                    sf64_add_r(sf64(sf64_word_select(b_leads, sf64_lo(x_rounded), sf64_lo(y_rounded)),
+                    sf64_word_select(b_leads, sf64_hi(x_rounded), sf64_hi(y_rounded))),
+                    sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), SF64_ROUND_NEAREST)), low_rounded),
+                    sf64_add_r(sf64(sf64_word_select(b_leads_2, sf64_lo(x_rest), sf64_lo(y_rest)),
+                    sf64_word_select(b_leads_2, sf64_hi(x_rest), sf64_hi(y_rest))),
+                    sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN), SF64_ROUND_NEAREST));
+            sf64 square = sf64_add(sf64(0u, SF64_ONE), excess);
+            sf64 x_3 = sf64_add_r(square, sf64(0u, 0xBFF00000u), SF64_ROUND_NEAREST);
+            sf64 correction = sf64_div_r(sf64_add_r(excess, sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN),
+                    SF64_ROUND_NEAREST), square, SF64_ROUND_NEAREST);
+            square_lo = sf64_lo(square);
+            square_hi = sf64_hi(square);
+            correction_lo = sf64_lo(correction);
+            correction_hi = sf64_hi(correction);
+        }
+        sf64 re = sf64_fma_r(sf64_from_i32(int(power)), sf64(0xFEFA39EFu, 0x3FE62E42u),
+                sf64_ldexp_r(sf64_add(sf64_logarithm(sf64(square_lo, square_hi), SF64_BASE_E),
+                sf64(correction_lo, correction_hi)), -1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
+        bool is_infinite = any(bvec2(sf64_pair_equal(sf64_lo(sf64_complex_re(z)),
+                sf64_hi(sf64_complex_re(z)) & SF64_MAGNITUDE, 0u, SF64_EXPONENT),
+                sf64_pair_equal(sf64_lo(sf64_complex_im(z)), sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE, 0u,
+                SF64_EXPONENT)));
+        outcome = sf64_complex(sf64(sf64_word_select(is_infinite, 0u, sf64_lo(re)),
+                sf64_word_select(is_infinite, SF64_EXPONENT, sf64_hi(re))),
+                sf64_atan2(sf64_complex_im(z), sf64_complex_re(z)));
     }
-    sf64 twice = sf64_add(sf64_log(square), correction);
-    sf64 re = sf64_fma(sf64_from_i32(power), sf64_ln2(), sf64_ldexp(twice, -1));
-    bool is_infinite = sf64_isinf(z.re) || sf64_isinf(z.im);
-    return sf64_complex_of(sf64_select(is_infinite, sf64_infinity(), re), sf64_complex_arg(z));
+    return outcome;
 }
 
 #endif // SF64_MATH_GLSL

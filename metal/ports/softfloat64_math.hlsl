@@ -20,11 +20,6 @@
 // early return. It does so after reading your code, so these stay off there too.
 #pragma warning(disable : 3078 3551 3557 4000)
 
-// A table's row has its highest word first.
-sf64_quad sf64_quad_from_vector(uint4 row) {
-    return sf64_quad_of(sf64_pair_of(row.x, row.y), sf64_pair_of(row.z, row.w));
-}
-
 // ==== Reference ============================================================================================
 //
 // Every function is total, and rounds to nearest-even. Special cases are those of C's Annex F, and every NaN
@@ -73,134 +68,150 @@ struct sf64_triple {
     uint mid;
     uint hi;
 };
-
-sf64_triple sf64_triple_of(uint hi, uint mid, uint lo) {
-    sf64_triple x;
-    x.lo = lo;
-    x.mid = mid;
-    x.hi = hi;
-    return x;
+sf64_triple sf64_triple_make(uint lo, uint mid, uint hi) {
+    const sf64_triple whole = {lo, mid, hi};
+    return whole;
 }
 
 // ---- Words and pairs
 
 // x * y + first + second, which always fits.
 sf64_pair sf64_mul_add_words(uint x, uint y, uint first, uint second) {
-    return sf64_pair_add(sf64_mul_wide_add(x, y, first), sf64_pair_of(0u, second));
+    const uint t1 = x >> 16u;
+    const uint t2 = y & 0xFFFFu;
+    const uint t3 = x & 0xFFFFu;
+    const uint first_2 = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = y >> 16u;
+    const uint x_lo = x * y;
+    const uint lo = x_lo + first;
+    const uint x_hi = t1 * t4 + (first_2 >> 16u) + ((t3 * t4 + (first_2 & 0xFFFFu)) >> 16u) + uint(lo < x_lo);
+    const uint lo_2 = lo + second;
+    return sf64_pair_make(lo_2, x_hi + uint(lo_2 < lo));
 }
 
 // x * y / 2^64 without the product of the low words, so low by less than 2.
-sf64_pair sf64_pair_mul_high(sf64_pair x, sf64_pair y) {
-    const sf64_pair first = sf64_mul_wide(x.lo, y.hi);
-    return sf64_mul_add_words(x.hi, y.hi, first.hi, sf64_mul_wide_add(x.hi, y.lo, first.lo).hi);
-}
-
-// These two are for x other than 0.
-uint sf64_leading_zeros(uint x) {
-    return uint(31 - sf64_top_bit(x));
-}
-
-uint sf64_pair_zeros(sf64_pair x) {
-    return sf64_pair_leading_zeros(x, 63u);
+sf64_pair sf64_pair_mul_high(uint x_lo, uint x_hi, uint y_lo, uint y_hi) {
+    const uint t1 = x_lo >> 16u;
+    const uint t2 = y_hi & 0xFFFFu;
+    const uint t3 = x_lo & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = y_hi >> 16u;
+    const uint t5 = x_hi >> 16u;
+    const uint t6 = y_lo & 0xFFFFu;
+    const uint t7 = x_hi & 0xFFFFu;
+    const uint first_2 = t5 * t6 + ((t7 * t6) >> 16u);
+    const uint t8 = y_lo >> 16u;
+    const uint x_lo_2 = x_hi * y_lo;
+    const uint x_hi_2 = t5 * t8 + (first_2 >> 16u) + ((t7 * t8 + (first_2 & 0xFFFFu)) >> 16u) +
+            uint(x_lo_2 + x_lo * y_hi < x_lo_2);
+    return sf64_mul_add_words(x_hi, y_hi, t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u),
+            x_hi_2);
 }
 
 // 2^63 / x, for a divisor whose top word is x >= 2^31. It is never high, and less than 12 / 2^32 of itself
 // low. Like sf64.h's seeds, it may differ between targets.
 uint sf64_top_reciprocal(uint x) {
-    return sf64_refine_reciprocal(x, sf64_reciprocal_seed(x >> 11u));
+    const uint seed = sf64_reciprocal_seed(x >> 11u);
+    const uint t1 = x >> 16u;
+    const uint t2 = seed & 0xFFFFu;
+    const uint t3 = x & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = seed >> 16u;
+    const uint y = 0xFFFFFFFCu - (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u)) * 2u;
+    return seed + ((t4 * y + ((t2 * y) >> 16u)) >> 16u);
 }
-
-// The sign of (-1)^n.
-uint sf64_sign_if_odd(uint n) { return n << 31u; }
-
-// All ones if the top bit is set, and otherwise zero.
-uint sf64_sign_fill(uint x) { return uint(int(x) >> 31u); }
 
 // ---- Triples
 
-sf64_pair sf64_upper(sf64_triple x) { return sf64_pair_of(x.hi, x.mid); }
-sf64_pair sf64_lower(sf64_triple x) { return sf64_pair_of(x.mid, x.lo); }
-sf64_triple sf64_as_upper(sf64_pair x) { return sf64_triple_of(x.hi, x.lo, 0u); }
-sf64_triple sf64_as_lower(sf64_pair x) { return sf64_triple_of(0u, x.hi, x.lo); }
-sf64_triple sf64_row_triple(sf64_quad row) {
-    return sf64_triple_of(row.hi.lo, row.lo.hi, row.lo.lo);
-}
-
-sf64_triple sf64_triple_select(bool condition, sf64_triple if_true, sf64_triple if_false) {
-    const sf64_pair upper = sf64_pair_select(condition, sf64_upper(if_true), sf64_upper(if_false));
-    return sf64_triple_of(upper.hi, upper.lo, sf64_word_select(condition, if_true.lo, if_false.lo));
-}
-
-// -x - 1 if the top bit of `sign` is set: a negation that is one off, and needs no carry.
-sf64_triple sf64_triple_flip(uint sign, sf64_triple x) {
-    const uint fill = sf64_sign_fill(sign);
-    return sf64_triple_of(x.hi ^ fill, x.mid ^ fill, x.lo ^ fill);
-}
-
-sf64_triple sf64_triple_add(sf64_triple x, sf64_triple y) {
-    const sf64_pair lo = sf64_pair_add(sf64_pair_of(0u, x.lo), sf64_pair_of(0u, y.lo));
-    const sf64_pair upper =
-            sf64_pair_add(sf64_pair_add(sf64_upper(x), sf64_upper(y)), sf64_pair_of(0u, lo.hi));
-    return sf64_triple_of(upper.hi, upper.lo, lo.lo);
-}
-
-sf64_triple sf64_triple_sub(sf64_triple x, sf64_triple y) {
-    const sf64_pair borrow = sf64_pair_of(0u, uint(x.lo < y.lo));
-    const sf64_pair upper = sf64_pair_sub(sf64_pair_sub(sf64_upper(x), sf64_upper(y)), borrow);
-    return sf64_triple_of(upper.hi, upper.lo, x.lo - y.lo);
-}
-
 // x * y / 2^96 without the three least products of words, so low by less than 3.
-sf64_triple sf64_triple_mul(sf64_triple x, sf64_triple y) {
-    const sf64_pair least = sf64_mul_wide(x.hi, y.lo);
-    const sf64_pair lesser = sf64_mul_wide_add(x.mid, y.mid, least.lo);
-    const sf64_pair low = sf64_mul_wide_add(x.lo, y.hi, lesser.lo);
-    const sf64_pair first = sf64_mul_add_words(x.hi, y.mid, least.hi, lesser.hi);
-    const sf64_pair second = sf64_mul_add_words(x.mid, y.hi, low.hi, first.lo);
-    const sf64_pair upper = sf64_mul_add_words(x.hi, y.hi, first.hi, second.hi);
-    return sf64_triple_of(upper.hi, upper.lo, second.lo);
+sf64_triple sf64_triple_mul(uint x_lo, uint x_mid, uint x_hi, uint y_lo, uint y_mid, uint y_hi) {
+    const uint t1 = x_hi >> 16u;
+    const uint t2 = y_lo & 0xFFFFu;
+    const uint t3 = x_hi & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = y_lo >> 16u;
+    const uint t5 = x_mid >> 16u;
+    const uint t6 = y_mid & 0xFFFFu;
+    const uint t7 = x_mid & 0xFFFFu;
+    const uint first_2 = t5 * t6 + ((t7 * t6) >> 16u);
+    const uint t8 = y_mid >> 16u;
+    const uint x_lo_2 = x_mid * y_mid;
+    const uint lesser_lo = x_lo_2 + x_hi * y_lo;
+    const uint lesser_hi = t5 * t8 + (first_2 >> 16u) + ((t7 * t8 + (first_2 & 0xFFFFu)) >> 16u) +
+            uint(lesser_lo < x_lo_2);
+    const uint t9 = x_lo >> 16u;
+    const uint t10 = y_hi & 0xFFFFu;
+    const uint t11 = x_lo & 0xFFFFu;
+    const uint first_3 = t9 * t10 + ((t11 * t10) >> 16u);
+    const uint t12 = y_hi >> 16u;
+    const uint x_lo_3 = x_lo * y_hi;
+    const uint low_hi = t9 * t12 + (first_3 >> 16u) + ((t11 * t12 + (first_3 & 0xFFFFu)) >> 16u) +
+            uint(x_lo_3 + lesser_lo < x_lo_3);
+    const sf64_pair first_4 = sf64_mul_add_words(x_hi, y_mid,
+            t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u), lesser_hi);
+    const sf64_pair second = sf64_mul_add_words(x_mid, y_hi, low_hi, first_4.lo);
+    const sf64_pair upper = sf64_mul_add_words(x_hi, y_hi, first_4.hi, second.hi);
+    return sf64_triple_make(second.lo, upper.lo, upper.hi);
 }
 
 // x * y / 2^32, rounded down.
-sf64_triple sf64_triple_mul_word(sf64_triple x, uint y) {
-    const sf64_pair upper = sf64_mul_wide(x.hi, y);
-    return sf64_triple_add(sf64_triple_of(upper.hi, upper.lo, sf64_mul_high(x.lo, y)),
-            sf64_as_lower(sf64_mul_wide(x.mid, y)));
+sf64_triple sf64_triple_mul_word(uint x_lo, uint x_mid, uint x_hi, uint y) {
+    const uint t1 = x_hi >> 16u;
+    const uint t2 = y & 0xFFFFu;
+    const uint t3 = x_hi & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = y >> 16u;
+    const uint upper_lo = x_hi * y;
+    const uint t5 = x_lo >> 16u;
+    const uint t6 = x_lo & 0xFFFFu;
+    const uint first_2 = t5 * t2 + ((t6 * t2) >> 16u);
+    const uint x_lo_2 = t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u);
+    const uint t7 = x_mid >> 16u;
+    const uint t8 = x_mid & 0xFFFFu;
+    const uint first_3 = t7 * t2 + ((t8 * t2) >> 16u);
+    const uint lo_lo = x_lo_2 + x_mid * y;
+    const uint lo = upper_lo + (t7 * t4 + (first_3 >> 16u) + ((t8 * t4 + (first_3 & 0xFFFFu)) >> 16u));
+    const uint x_hi_2 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u) +
+            uint(lo < upper_lo);
+    const uint upper_lo_2 = lo + uint(lo_lo < x_lo_2);
+    return sf64_triple_make(lo_lo, upper_lo_2, x_hi_2 + uint(upper_lo_2 < lo));
 }
 
 // x * y + addend, modulo 2^96.
-sf64_triple sf64_triple_mul_add(sf64_triple x, uint y, sf64_triple addend) {
-    const sf64_pair lo = sf64_mul_wide_add(x.lo, y, addend.lo);
-    const sf64_pair carried = sf64_pair_add(sf64_upper(addend), sf64_pair_of(0u, lo.hi));
-    const sf64_pair upper = sf64_pair_mul_add(sf64_upper(x), y, carried);
-    return sf64_triple_of(upper.hi, upper.lo, lo.lo);
-}
-
-// The 96 bits that follow the top count < 32.
-sf64_triple sf64_quad_after(sf64_quad x, uint count) {
-    const sf64_pair middle = sf64_pair_shift_left(sf64_pair_of(x.hi.lo, x.lo.hi), count & 31u);
-    return sf64_triple_of(sf64_pair_shift_left(x.hi, count & 31u).hi, middle.hi,
-            sf64_pair_shift_left(x.lo, count & 31u).hi);
-}
-
-// count < 32.
-sf64_triple sf64_triple_shift_left(sf64_triple x, uint count) {
-    return sf64_quad_after(sf64_quad_of(sf64_upper(x), sf64_pair_of(x.lo, 0u)), count);
-}
-
-// 32 bits of x, from `place` modulo 32 up.
-uint sf64_funnel(sf64_pair x, uint place) {
-    return ((x.hi * 2u) << (~place & 31u)) | (x.lo >> (place & 31u));
+sf64_triple sf64_triple_mul_add(uint x_lo, uint x_mid, uint x_hi, uint y, uint addend_lo, uint addend_mid,
+        uint addend_hi) {
+    const uint t1 = x_lo >> 16u;
+    const uint t2 = y & 0xFFFFu;
+    const uint t3 = x_lo & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = y >> 16u;
+    const uint x_lo_2 = x_lo * y;
+    const uint lo_lo = x_lo_2 + addend_lo;
+    const uint lo_hi = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u) +
+            uint(lo_lo < x_lo_2);
+    const uint carried_lo = addend_mid + lo_hi;
+    const uint t5 = x_mid >> 16u;
+    const uint t6 = x_mid & 0xFFFFu;
+    const uint first_2 = t5 * t2 + ((t6 * t2) >> 16u);
+    const uint x_lo_3 = x_mid * y;
+    const uint upper_lo = x_lo_3 + carried_lo;
+    const uint t7 = t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u) +
+            (addend_hi + uint(carried_lo < addend_mid));
+    return sf64_triple_make(lo_lo, upper_lo, t7 + uint(upper_lo < x_lo_3) + x_hi * y);
 }
 
 // For any count.
-sf64_triple sf64_triple_shift_right(sf64_triple x, uint count) {
-    const uint hi = sf64_funnel(sf64_pair_of(0u, x.hi), count);
-    const uint mid = sf64_funnel(sf64_upper(x), count);
-    const sf64_pair further = sf64_pair_select(count < 64u, sf64_pair_of(hi, mid),
-            sf64_pair_of(0u, sf64_word_select(count < 96u, hi, 0u)));
-    return sf64_triple_select(count < 32u, sf64_triple_of(hi, mid, sf64_funnel(sf64_lower(x), count)),
-            sf64_as_lower(further));
+sf64_triple sf64_triple_shift_right(uint x_lo, uint x_mid, uint x_hi, uint count) {
+    const uint t1 = ~count & 31u;
+    const uint t2 = count & 31u;
+    const uint hi = x_hi >> t2;
+    const uint mid = ((x_hi * 2u) << t1) | (x_mid >> t2);
+    const bool condition = count < 64u;
+    const bool condition_2 = count < 32u;
+    return sf64_triple_make(sf64_word_select(condition_2, ((x_mid * 2u) << t1) | (x_lo >> t2),
+            sf64_word_select(condition, mid, sf64_word_select(count < 96u, hi, 0u))),
+            sf64_word_select(condition_2, mid, sf64_word_select(condition, hi, 0u)),
+            sf64_word_select(condition_2, hi, 0u));
 }
 
 // ==== Estimates ============================================================================================
@@ -213,109 +224,68 @@ struct sf64_estimate {
     uint sign;      // bit 31 alone
     uint error;     // the significand is at most this far from the truth
 };
-
-sf64_estimate sf64_estimate_of(uint sign, int exponent, sf64_triple significand, uint error) {
-    sf64_estimate x;
-    x.significand = significand;
-    x.exponent = exponent;
-    x.sign = sign;
-    x.error = error;
-    return x;
-}
-
-// Right for a normal number. A zero or subnormal comes out below 2^-1022, and an infinity as 2^1024.
-sf64_fields sf64_plain_fields(sf64 a) {
-    return sf64_fields_of(sf64_exponent_field(a), sf64_significand(a));
-}
-
-sf64_estimate sf64_exactly_from(uint sign, sf64_fields x) {
-    const sf64_pair significand = sf64_pair_shift_left(x.significand, 11u);
-    return sf64_estimate_of(sign, x.exponent - SF64_BIAS + 1, sf64_as_upper(significand), 0u);
-}
-
-// With the limits of sf64_plain_fields.
-sf64_estimate sf64_exactly(sf64 a) {
-    return sf64_exactly_from(sf64_sign_bit(a), sf64_plain_fields(a));
-}
-
-// The top word must not be zero.
-sf64_estimate sf64_normalize(sf64_estimate x) {
-    const uint count = sf64_leading_zeros(x.significand.hi);
-    return sf64_estimate_of(x.sign, x.exponent - int(count), sf64_triple_shift_left(x.significand, count),
-            x.error << count);
-}
-
-// Normalises, and replaces the error with one relative to the whole: 2^-96 of it for each unit.
-sf64_estimate sf64_normalize_within(sf64_estimate x, uint error) {
-    const sf64_estimate normal = sf64_normalize(x);
-    return sf64_estimate_of(normal.sign, normal.exponent, normal.significand, error);
-}
-
-// y is exact, or a rounded constant. Its significand is a fraction, so x's error can only shrink.
-sf64_estimate sf64_times(sf64_estimate x, sf64_estimate y) {
-    return sf64_estimate_of(x.sign ^ y.sign, x.exponent + y.exponent,
-            sf64_triple_mul(x.significand, y.significand), x.error + 5u);
+sf64_estimate sf64_estimate_make(sf64_triple significand, int exponent, uint sign, uint error) {
+    const sf64_estimate whole = {significand, exponent, sign, error};
+    return whole;
 }
 
 // ---- Polynomials. Each step is within 2.5, with the rounding of its term.
 
-// (term + sum) * u / 2^64.
-sf64_pair sf64_horner(sf64_pair term, sf64_pair u, sf64_pair sum) {
-    return sf64_pair_mul_high(u, sf64_pair_add(term, sum));
-}
-
-// term - sum * u / 2^64, for terms of alternating sign.
-sf64_pair sf64_alternate(sf64_quad term, sf64_pair u, sf64_pair sum) {
-    return sf64_pair_sub(term.lo, sf64_pair_mul_high(u, sum));
-}
-
-sf64_pair sf64_alternate_word(sf64_quad term, sf64_pair u, uint sum) {
-    return sf64_pair_sub(term.lo, sf64_pair_of(0u, sf64_mul_high(u.hi, sum)));
+sf64_pair sf64_alternate_word(uint term_lo_lo, uint term_lo_hi, uint term_hi_lo, uint term_hi_hi, uint u_lo,
+        uint u_hi, uint sum) {
+    const uint t1 = u_hi >> 16u;
+    const uint t2 = sum & 0xFFFFu;
+    const uint t3 = u_hi & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = sum >> 16u;
+    const uint x_lo = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
+    return sf64_pair_make(term_lo_lo - x_lo, term_lo_hi - uint(term_lo_lo < x_lo));
 }
 
 // ---- Quotients and roots. Each finds three overlapping digits, as sf64.h finds two.
 
-// first * 2^64 + second * 2^37 + third * 2^11.
-sf64_triple sf64_join_three_digits(uint first, uint second, uint third) {
-    const sf64_pair upper = sf64_pair_add_high(sf64_widen(second, 5u), first);
-    return sf64_triple_add(sf64_as_upper(upper), sf64_as_lower(sf64_widen(third, 11u)));
-}
-
 // 2^96 * x / y within 2^14, for x < 2^95 <= y.
-sf64_triple sf64_triple_divide(sf64_triple x, sf64_triple y) {
-    const uint reciprocal = sf64_top_reciprocal(y.hi);
-
-    // Each product below is under 2^31, and low by less than 6 for the reciprocal and 2 for the bits cut off.
-    // So `first` lacks some L < 16, and `rest` is L / 16 times y's upper pair.
-    const uint first = sf64_mul_high(x.hi, reciprocal) * 2u;
-    const sf64_triple difference = sf64_triple_sub(x, sf64_triple_mul_word(y, first));
-    const sf64_pair rest = sf64_lower(sf64_triple_shift_right(difference, 4u));
-
-    // `second` lacks some M < 8 of 2^27 * L, and `last_rest` is M / 2^31 times that pair.
-    const uint second = sf64_mul_high(rest.hi, reciprocal);
-    const sf64_pair taken = sf64_mul_wide_add(y.hi, second * 2u, sf64_mul_high(y.mid, second * 2u));
-    const sf64_pair last_rest = sf64_pair_sub(rest, taken);
-    return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 6u), reciprocal));
-}
-
-// 2^48 * sqrt(x) within 2^16, for x >= 2^94.
-sf64_triple sf64_triple_root(sf64_triple x) {
-    const uint doubled = x.hi >> 31u;
-    const sf64_root_estimate estimate =
-            sf64_refine_root(x.hi, sf64_reciprocal_root_seed(x.hi >> (10u + doubled), doubled));
-
-    // `first` lacks some L < 12. The reciprocal is lowered to allow for that, and is then under 2^-26 low.
-    const uint first = estimate.half_first * 2u;
-    const uint reciprocal = estimate.reciprocal - 16u;
-    const sf64_pair rest = sf64_pair_sub(sf64_upper(x), sf64_mul_wide(first, first));
-
-    // `second` lacks some M < 26 of 2^27 * L, and `last_rest` is 64 * M times the root's top word.
-    const uint second = sf64_mul_high(sf64_pair_word(rest, 5u), reciprocal);
-    const sf64_pair first_order = sf64_pair_shift_left(sf64_mul_wide(first, second), 6u);
-    const sf64_pair square = sf64_pair_shift_right_short(sf64_mul_wide(second, second), 22u).hi;
-    const sf64_pair last_rest =
-            sf64_pair_sub(sf64_pair_of(rest.lo, x.lo), sf64_pair_add(first_order, square));
-    return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 11u), reciprocal));
+sf64_triple sf64_triple_divide(uint x_lo, uint x_mid, uint x_hi, uint y_lo, uint y_mid, uint y_hi) {
+    const uint reciprocal = sf64_top_reciprocal(y_hi);
+    const uint t1 = x_hi >> 16u;
+    const uint t2 = reciprocal & 0xFFFFu;
+    const uint t3 = x_hi & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = reciprocal >> 16u;
+    const uint first_2 = (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u)) * 2u;
+    const sf64_triple y = sf64_triple_mul_word(y_lo, y_mid, y_hi, first_2);
+    const uint borrow_lo = uint(x_lo < y.lo);
+    const uint x_lo_2 = x_mid - y.mid;
+    const uint difference_mid = x_lo_2 - borrow_lo;
+    const uint rest_hi = (((x_hi - y.hi - uint(x_mid < y.mid) - uint(x_lo_2 < borrow_lo)) * 2u) << 27u) |
+            (difference_mid >> 4u);
+    const uint rest_lo = ((difference_mid * 2u) << 27u) | ((x_lo - y.lo) >> 4u);
+    const uint t5 = rest_hi >> 16u;
+    const uint t6 = rest_hi & 0xFFFFu;
+    const uint first_3 = t5 * t2 + ((t6 * t2) >> 16u);
+    const uint second = t5 * t4 + (first_3 >> 16u) + ((t6 * t4 + (first_3 & 0xFFFFu)) >> 16u);
+    const uint y_2 = second * 2u;
+    const uint t7 = y_mid >> 16u;
+    const uint t8 = y_2 & 0xFFFFu;
+    const uint t9 = y_mid & 0xFFFFu;
+    const uint first_4 = t7 * t8 + ((t9 * t8) >> 16u);
+    const uint t10 = y_2 >> 16u;
+    const uint t11 = y_hi >> 16u;
+    const uint t12 = y_hi & 0xFFFFu;
+    const uint first_5 = t11 * t8 + ((t12 * t8) >> 16u);
+    const uint x_lo_3 = y_hi * y_2;
+    const uint taken_lo = x_lo_3 + (t7 * t10 + (first_4 >> 16u) + ((t9 * t10 + (first_4 & 0xFFFFu)) >> 16u));
+    const uint taken_hi = t11 * t10 + (first_5 >> 16u) + ((t12 * t10 + (first_5 & 0xFFFFu)) >> 16u) +
+            uint(taken_lo < x_lo_3);
+    const uint x = ((rest_hi - taken_hi - uint(rest_lo < taken_lo)) << 26u) | ((rest_lo - taken_lo) >> 6u);
+    const uint t13 = x >> 16u;
+    const uint t14 = x & 0xFFFFu;
+    const uint first_6 = t13 * t2 + ((t14 * t2) >> 16u);
+    const uint x_hi_2 = t13 * t4 + (first_6 >> 16u) + ((t14 * t4 + (first_6 & 0xFFFFu)) >> 16u);
+    const uint upper_lo = second << 5u;
+    const uint upper_lo_2 = upper_lo + (x_hi_2 >> 21u);
+    return sf64_triple_make(x_hi_2 << 11u, upper_lo_2,
+            (second >> 27u) + first_2 + uint(upper_lo_2 < upper_lo));
 }
 
 // ==== Rounding =============================================================================================
@@ -325,65 +295,73 @@ struct sf64_guess {
     sf64 value;
     bool doubtful;
 };
-
-// Aligns a normal estimate: the top bit goes to 84, so that the upper pair is a double's significand and the
-// low word its fraction. An aligned significand may pass 2^85 by its error, and then rounds the same.
-sf64_estimate sf64_align(sf64_estimate x) {
-    return sf64_estimate_of(x.sign, x.exponent + 11, sf64_triple_shift_right(x.significand, 11u),
-            (x.error >> 11u) + 2u);
+sf64_guess sf64_guess_make(sf64 value, bool doubtful) {
+    const sf64_guess whole = {value, doubtful};
+    return whole;
 }
 
 static const int SF64_ALIGNED_BIAS = 1011; // turns its exponent into a double's
 
 // Rounds the least value that an aligned estimate allows. There is doubt if the greatest would round
 // otherwise. The error must be below 2^30, a quarter of the last place.
-sf64_guess sf64_guess_aligned(sf64_estimate x) {
-    const bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0 && x.error != 0u;
-    const uint offset = sf64_word_select(forced, 0u, 0x80000000u - x.error);
-    const sf64_triple least = sf64_triple_add(x.significand, sf64_triple_of(0u, 0u, offset));
-    sf64_guess guess;
-    guess.value = sf64_assemble(x.sign, x.exponent + SF64_ALIGNED_BIAS, sf64_upper(least));
-    guess.doubtful = forced || least.lo > ~(x.error * 2u);
-    return guess;
+sf64_guess sf64_guess_aligned(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error) {
+    const bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0 && x_error != 0u;
+    const uint least_lo = x_significand_lo + sf64_word_select(forced, 0u, 0x80000000u - x_error);
+    const uint least_mid = x_significand_mid + uint(least_lo < x_significand_lo);
+    return sf64_guess_make(sf64_make(least_mid,
+            x_significand_hi + uint(least_mid < x_significand_mid) +
+            (x_sign + (uint(x_exponent + 1010) << 20u))), forced || least_lo > ~(x_error * 2u));
 }
 
-sf64_guess sf64_guess_normal(sf64_estimate x) { return sf64_guess_aligned(sf64_align(x)); }
+sf64_guess sf64_guess_normal(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error) {
+    const sf64_guess t1 = sf64_guess_aligned(((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u),
+            ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
+            x_exponent + 11, x_sign, (x_error >> 11u) + 2u);
+    return t1;
+}
 
 // For an aligned estimate that may overflow or underflow.
-sf64_guess sf64_guess_anywhere(sf64_estimate x) {
-    const int field = x.exponent + SF64_ALIGNED_BIAS;
-    sf64_estimate fitted = x;
-    if (uint(field - 1) >= uint(SF64_LARGEST_EXPONENT)) {
-        // On overflow the count wraps around, and leaves no significand: that makes infinity.
-        const uint count = uint(1 - field);
-        const int fitted_field = sf64_int_select(field > 0, SF64_LARGEST_EXPONENT + 2, 1);
-        fitted = sf64_estimate_of(x.sign, fitted_field - SF64_ALIGNED_BIAS,
-                sf64_triple_shift_right(x.significand, count), sf64_word_select(count <= 55u, x.error, 0u));
+sf64_guess sf64_guess_anywhere(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error) {
+    const int field = x_exponent + SF64_ALIGNED_BIAS;
+    uint fitted_significand_lo = x_significand_lo;
+    uint fitted_significand_mid = x_significand_mid;
+    uint fitted_significand_hi = x_significand_hi;
+    int fitted_exponent = x_exponent;
+    uint fitted_error = x_error;
+    if (uint(x_exponent + 1010) >= 0x7FEu) {
+        const int count = 1 - field;
+        const sf64_triple fitted_significand =
+                sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi, uint(count));
+        fitted_significand_lo = fitted_significand.lo;
+        fitted_significand_mid = fitted_significand.mid;
+        fitted_significand_hi = fitted_significand.hi;
+        fitted_exponent = int(sf64_word_select(field > 0, 0x800u, 1u)) - SF64_ALIGNED_BIAS;
+        fitted_error = sf64_word_select(uint(count) <= 55u, x_error, 0u);
     }
-    return sf64_guess_aligned(fitted);
+    return sf64_guess_aligned(fitted_significand_lo, fitted_significand_mid, fitted_significand_hi,
+            fitted_exponent, x_sign, fitted_error);
 }
 
 // Halfway from a to the next double away from zero.
 sf64_estimate sf64_midpoint(sf64 a) {
-    const sf64_fields fields = sf64_split(sf64_abs(a));
-    const sf64_pair odd = sf64_pair_scale_add(fields.significand, 1u, sf64_pair_of(0u, 1u));
-    const uint count = sf64_pair_zeros(odd);
-    return sf64_estimate_of(sf64_sign_bit(a), fields.exponent - SF64_BIAS + 11 - int(count),
-            sf64_as_upper(sf64_pair_shift_left(odd, count)), 0u);
-}
-
-// The exponent of the lowest set bit: of that midpoint, and of x. These find the ties that short operands
-// often make, since a number near the midpoint that has the same lowest bit is the midpoint.
-int sf64_midpoint_place(sf64 a) { return sf64_split(a).exponent - SF64_BIAS - 53; }
-
-int sf64_lowest_place(sf64_fields x) {
-    const sf64_pair lowest = sf64_pair_and(x.significand, sf64_pair_sub(sf64_pair_of(0u, 0u), x.significand));
-    return x.exponent - SF64_BIAS + 11 - int(sf64_pair_zeros(lowest));
-}
-
-// The next double away from zero, or a itself.
-sf64 sf64_step_out_if(bool condition, sf64 a) {
-    return sf64_from_pair(sf64_pair_add(sf64_to_pair(a), sf64_pair_of(0u, uint(condition))));
+    const uint a_hi = a.hi & SF64_MAGNITUDE;
+    const int steps = sf64_int_max(int((a_hi * 2u) >> 21u) - 1, 0);
+    const uint moved_lo = a.lo << 1u;
+    const uint odd_lo = moved_lo + 1u;
+    const uint odd_hi = (((a_hi + uint(steps) * 0xFFF00000u) << 1u) | (a.lo >> 31u)) +
+            uint(odd_lo < moved_lo);
+    const bool condition = odd_hi == 0u;
+    const int count = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            sf64_top_bit(sf64_word_select(condition, odd_lo, odd_hi)), 63);
+    const uint left = uint(count) & 31u;
+    const uint moved_lo_2 = odd_lo << left;
+    const bool condition_2 = uint(count) < 32u;
+    return sf64_estimate_make(sf64_triple_make(0u, sf64_word_select(condition_2, moved_lo_2, 0u),
+            sf64_word_select(condition_2, (odd_hi << left) | ((odd_lo >> 1u) >> (left ^ 31u)), moved_lo_2)),
+            steps - 1011 - count, a.hi & SF64_SIGN, 0u);
 }
 
 // Places in sf64_wide_constants, where a constant is nine words, times 2^256.
@@ -549,46 +527,9 @@ struct sf64_wide {
     sf64_triple hi;
     uint sign;               // bit 31 alone
 };
-
-sf64_wide sf64_wide_of(uint sign, sf64_triple hi, sf64_triple mid, sf64_triple lo) {
-    sf64_wide x;
-    x.lo = lo;
-    x.mid = mid;
-    x.hi = hi;
-    x.sign = sign;
-    return x;
-}
-
-sf64_wide sf64_wide_zero() {
-    const sf64_triple zero = sf64_triple_of(0u, 0u, 0u);
-    return sf64_wide_of(0u, zero, zero, zero);
-}
-
-sf64_wide sf64_wide_select(bool condition, sf64_wide if_true, sf64_wide if_false) {
-    return sf64_wide_of(sf64_word_select(condition, if_true.sign, if_false.sign),
-            sf64_triple_select(condition, if_true.hi, if_false.hi),
-            sf64_triple_select(condition, if_true.mid, if_false.mid),
-            sf64_triple_select(condition, if_true.lo, if_false.lo));
-}
-
-// Words count from the lowest. A quad takes its index modulo 4, and a wide one below 9.
-uint sf64_quad_word(sf64_quad x, uint index) {
-    const sf64_pair pair = sf64_pair_select((index & 2u) != 0u, x.hi, x.lo);
-    return sf64_word_select((index & 1u) != 0u, pair.hi, pair.lo);
-}
-
-uint sf64_wide_word(sf64_wide x, uint index) {
-    const sf64_quad low = sf64_quad_of(sf64_pair_of(x.mid.lo, x.lo.hi), sf64_lower(x.lo));
-    const sf64_quad high = sf64_quad_of(sf64_lower(x.hi), sf64_upper(x.mid));
-    return sf64_word_select(index == 8u, x.hi.hi,
-            sf64_quad_word(sf64_quad_select(index < 4u, low, high), index));
-}
-
-// x * y + addend + carry.
-sf64_quad sf64_triple_row(sf64_triple x, uint y, sf64_triple addend, uint carry) {
-    const sf64_pair lo = sf64_mul_add_words(x.lo, y, addend.lo, carry);
-    const sf64_pair mid = sf64_mul_add_words(x.mid, y, addend.mid, lo.hi);
-    return sf64_quad_of(sf64_mul_add_words(x.hi, y, addend.hi, mid.hi), sf64_pair_of(mid.lo, lo.lo));
+sf64_wide sf64_wide_make(sf64_triple lo, sf64_triple mid, sf64_triple hi, uint sign) {
+    const sf64_wide whole = {lo, mid, hi, sign};
+    return whole;
 }
 
 // ---- Formulas
@@ -620,59 +561,27 @@ struct sf64_formula {
     uint flags;          // the constant's place is in the upper half
     sf64_estimate operand;
 };
-
-// Lists a step that has no operand. `place` is that of its constant, if it has one.
-sf64_formula sf64_then(sf64_formula before, uint flags, int place) {
-    sf64_formula f = before;
-    f.flags = sf64_word_select(f.ahead >= 0, flags + (uint(place) << 16u), f.flags);
-    f.all_flags |= flags;
-    f.ahead -= 1;
-    return f;
-}
-
-sf64_formula sf64_then_with(sf64_formula before, uint flags, int place, sf64_estimate operand) {
-    const bool reached = before.ahead >= 0;
-    sf64_formula f = sf64_then(before, flags, place);
-    f.operand = sf64_estimate_of(sf64_word_select(reached, operand.sign, f.operand.sign),
-            sf64_int_select(reached, operand.exponent, f.operand.exponent),
-            sf64_triple_select(reached, operand.significand, f.operand.significand), 0u);
-    return f;
-}
-
-// The next 2^log2_steps steps run `laps` times, while `lap` counts from 0. They may not end the formula.
-sf64_formula sf64_repeat(sf64_formula before, int laps, uint log2_steps) {
-    sf64_formula f = before;
-    f.lap = sf64_int_min(sf64_int_max(f.ahead, 0) >> log2_steps, laps - 1);
-    f.ahead -= int(uint(f.lap) << log2_steps);
-    return f;
-}
-
-sf64_formula sf64_then_load(sf64_formula f, sf64_estimate value) {
-    return sf64_then_with(f, SF64_PLUS_OPERAND, 0, value);
-}
-
-sf64_formula sf64_then_times(sf64_formula f, sf64_estimate factor) {
-    return sf64_then_with(f, SF64_TIMES_OPERAND, 0, factor);
-}
-
-sf64_formula sf64_then_plus(sf64_formula f, sf64_estimate addend) {
-    return sf64_then_with(f, SF64_TIMES_CONSTANT | SF64_PLUS_OPERAND, SF64_WIDE_ONE, addend);
+sf64_formula sf64_formula_make(int step, int ahead, int words, int lap, uint all_flags, uint flags,
+        sf64_estimate operand) {
+    const sf64_formula whole = {step, ahead, words, lap, all_flags, flags, operand};
+    return whole;
 }
 
 // x = c0 - c1 z + c2 z^2 - ..., for the kept z and two or more constants in a row from `first`.
-sf64_formula sf64_then_series(sf64_formula before, int first, int terms) {
+sf64_formula sf64_then_series(int before_step, int before_ahead, int before_words, int before_lap,
+        uint before_all_flags, uint before_flags, uint before_operand_significand_lo,
+        uint before_operand_significand_mid, uint before_operand_significand_hi, int before_operand_exponent,
+        uint before_operand_sign, uint before_operand_error, int first, int terms) {
     const int last = first + (terms - 1) * 9;
-    const sf64_formula f = sf64_repeat(sf64_then(before, SF64_PLUS_CONSTANT, last), terms - 1, 0u);
-    return sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT, last - 9 - f.lap * 9);
-}
-
-// Operands: n * 2^power, and x * 2^power with its sign changed by `sign`.
-sf64_estimate sf64_scaled_word(uint sign, uint n, int power) {
-    return sf64_estimate_of(sign, power + 32, sf64_triple_of(n, 0u, 0u), 0u);
-}
-
-sf64_estimate sf64_scaled(uint sign, sf64_estimate x, int power) {
-    return sf64_estimate_of(x.sign ^ sign, x.exponent + power, x.significand, 0u);
+    const int f_ahead = before_ahead - 1;
+    const int f_lap = sf64_int_min(sf64_int_max(f_ahead, 0), terms - 2);
+    const int f_ahead_2 = f_ahead - f_lap;
+    const uint f_flags = sf64_word_select(f_ahead_2 >= 0, (uint(last - 9 - f_lap * 9) << 16u) + 0x241u,
+            sf64_word_select(before_ahead >= 0, (uint(last) << 16u) + SF64_PLUS_CONSTANT, before_flags));
+    return sf64_formula_make(before_step, f_ahead_2 - 1, before_words, f_lap, before_all_flags | 0x241u,
+            f_flags, sf64_estimate_make(sf64_triple_make(before_operand_significand_lo,
+            before_operand_significand_mid, before_operand_significand_hi), before_operand_exponent,
+            before_operand_sign, before_operand_error));
 }
 
 // ---- The machine. A family runs it so:
@@ -690,168 +599,237 @@ struct sf64_machine {
     int next_step;     // -1 at the end
     int verdict;       // at the end, the formula's sign: -1, 1, or 0 for a tie
 };
-
-// A formula that is sure to be tiny, as for a logarithm near 1, may skip the first pass.
-sf64_machine sf64_start(bool tiny) {
-    sf64_machine m;
-    m.x = sf64_wide_zero();
-    m.kept = sf64_wide_zero();
-    m.saved = sf64_wide_zero();
-    m.words = sf64_int_select(tiny, 6, 4);
-    m.next_step = 0;
-    m.verdict = 0;
-    return m;
+sf64_machine sf64_machine_make(sf64_wide x, sf64_wide kept, sf64_wide saved, int words, int next_step,
+        int verdict) {
+    const sf64_machine whole = {x, kept, saved, words, next_step, verdict};
+    return whole;
 }
 
-sf64_formula sf64_formula_at(sf64_machine m, int step) {
-    sf64_formula f;
-    f.step = step;
-    f.ahead = step;
-    f.words = m.words;
-    f.lap = 0;
-    f.all_flags = 0u;
-    f.flags = 0u;
-    f.operand = sf64_scaled_word(0u, 0u, 0);
-    return f;
-}
-
-bool sf64_has(sf64_formula f, uint flag) { return (f.flags & (f.all_flags & flag)) != 0u; }
-
-// A word of the step's factor, from that word of each source. With the flags scaled by 16, of its addend.
-uint sf64_source(sf64_formula f, uint scale, uint kept, uint saved, uint tabled, uint operand) {
-    uint word = sf64_word_select(sf64_has(f, SF64_TIMES_KEPT * scale), kept, 0u);
-    word = sf64_word_select(sf64_has(f, SF64_TIMES_SAVED * scale), saved, word);
-    word = sf64_word_select(sf64_has(f, SF64_TIMES_CONSTANT * scale), tabled, word);
-    return sf64_word_select(sf64_has(f, SF64_TIMES_OPERAND * scale), operand, word);
-}
-
-// Whether |x| is at least 2^16 units.
-bool sf64_is_decisive(sf64_wide x, int words) {
-    const uint of_nine = x.mid.lo | x.lo.hi | x.lo.mid | (x.lo.lo >> 16u);
-    const uint of_six = x.mid.hi | x.mid.mid | sf64_word_select(words == 6, x.mid.lo >> 16u, of_nine);
-    return (x.hi.hi | x.hi.mid | x.hi.lo | sf64_word_select(words == 4, x.mid.hi >> 16u, of_six)) != 0u;
-}
-
-sf64_machine sf64_perform(sf64_machine before, sf64_formula f) {
-    sf64_machine m = before;
-    const uint product_sign = sf64_word_select(sf64_has(f, SF64_ABSOLUTE), 0u, m.x.sign) ^
-            sf64_word_select(sf64_has(f, SF64_NEGATED), SF64_SIGN, 0u) ^
-            sf64_source(f, 1u, m.kept.sign, m.saved.sign, 0u, f.operand.sign);
-    const uint opposed = sf64_sign_fill(product_sign ^
-            sf64_source(f, 16u, m.kept.sign, m.saved.sign, 0u, f.operand.sign));
-
-    // The operand covers four words.
-    const int place = f.operand.exponent + 160;
+sf64_machine sf64_perform(uint before_x_lo_lo, uint before_x_lo_mid, uint before_x_lo_hi,
+        uint before_x_mid_lo, uint before_x_mid_mid, uint before_x_mid_hi, uint before_x_hi_lo,
+        uint before_x_hi_mid, uint before_x_hi_hi, uint before_x_sign, uint before_kept_lo_lo,
+        uint before_kept_lo_mid, uint before_kept_lo_hi, uint before_kept_mid_lo, uint before_kept_mid_mid,
+        uint before_kept_mid_hi, uint before_kept_hi_lo, uint before_kept_hi_mid, uint before_kept_hi_hi,
+        uint before_kept_sign, uint before_saved_lo_lo, uint before_saved_lo_mid, uint before_saved_lo_hi,
+        uint before_saved_mid_lo, uint before_saved_mid_mid, uint before_saved_mid_hi,
+        uint before_saved_hi_lo, uint before_saved_hi_mid, uint before_saved_hi_hi, uint before_saved_sign,
+        int before_words, int before_next_step, int before_verdict, int f_step, int f_ahead, int f_words,
+        int f_lap, uint f_all_flags, uint f_flags, uint f_operand_significand_lo,
+        uint f_operand_significand_mid, uint f_operand_significand_hi, int f_operand_exponent,
+        uint f_operand_sign, uint f_operand_error) {
+    const bool t1 = (f_flags & (f_all_flags & 1u)) != 0u;
+    const bool t2 = (f_flags & (f_all_flags & 2u)) != 0u;
+    const bool t3 = (f_flags & (f_all_flags & 4u)) != 0u;
+    const bool t4 = (f_flags & (f_all_flags & 8u)) != 0u;
+    const uint product_sign = sf64_word_select((f_flags & (f_all_flags & SF64_ABSOLUTE)) != 0u, 0u,
+            before_x_sign) ^ sf64_word_select((f_flags & (f_all_flags & SF64_NEGATED)) != 0u, SF64_SIGN, 0u) ^
+            sf64_word_select(t4, f_operand_sign,
+            sf64_word_select(t3, 0u,
+            sf64_word_select(t2, before_saved_sign, sf64_word_select(t1, before_kept_sign, 0u))));
+    const bool t5 = (f_flags & (f_all_flags & 16u)) != 0u;
+    const bool t6 = (f_flags & (f_all_flags & 32u)) != 0u;
+    const bool t7 = (f_flags & (f_all_flags & 64u)) != 0u;
+    const bool t8 = (f_flags & (f_all_flags & 0x80u)) != 0u;
+    const int opposed = int(product_sign ^
+            sf64_word_select(t8, f_operand_sign,
+            sf64_word_select(t7, 0u,
+            sf64_word_select(t6, before_saved_sign, sf64_word_select(t5, before_kept_sign, 0u))))) >> 31u;
+    const int place = f_operand_exponent + 160;
     const uint count = uint(place) & 31u;
-    const sf64_triple low = sf64_triple_shift_left(f.operand.significand, count);
-    const sf64_quad operand_words = sf64_quad_of(sf64_pair_of((f.operand.significand.hi >> 1u) >>
-            (count ^ 31u), low.hi), sf64_lower(low));
-
-    // Long multiplication, from the lowest word. An addend of the other sign is flipped.
-    sf64_wide sum = sf64_wide_zero();
+    const uint t9 = count ^ 31u;
+    const uint low_mid = (f_operand_significand_mid << count) | ((f_operand_significand_lo >> 1u) >> t9);
+    const uint low_lo = f_operand_significand_lo << count;
+    const uint low_hi = (f_operand_significand_hi << count) | ((f_operand_significand_mid >> 1u) >> t9);
+    const uint operand_words_hi_hi = (f_operand_significand_hi >> 1u) >> t9;
+    uint sum_lo_lo = 0u;
+    uint sum_lo_mid = 0u;
+    uint sum_lo_hi = 0u;
+    uint sum_mid_lo = 0u;
+    uint sum_mid_mid = 0u;
+    uint sum_mid_hi = 0u;
+    uint sum_hi_lo = 0u;
+    uint sum_hi_mid = 0u;
+    uint sum_hi_hi = 0u;
     uint carry = 0u;
-    for (uint i = uint(9 - m.words); i < 9u; i += 1u) {
-        const uint kept = sf64_wide_word(m.kept, i);
-        const uint saved = sf64_wide_word(m.saved, i);
-        const uint index = (f.flags >> 16u) + i;
-        const uint tabled = sf64_quad_word(sf64_quad_from_vector(sf64_wide_constants[index >> 2u]), index);
+    for (uint i = uint(9 - before_words); i < 9u; i = i + 1u) {
+        const bool t10 = i == 8u;
+        const bool condition = i < 4u;
+        const bool condition_2 = (i & 2u) != 0u;
+        const bool t11 = (i & 1u) != 0u;
+        const uint kept = sf64_word_select(t10, before_kept_hi_hi,
+                sf64_word_select(t11,
+                sf64_word_select(condition_2,
+                sf64_word_select(condition, before_kept_mid_lo, before_kept_hi_mid),
+                sf64_word_select(condition, before_kept_lo_mid, before_kept_mid_hi)),
+                sf64_word_select(condition_2,
+                sf64_word_select(condition, before_kept_lo_hi, before_kept_hi_lo),
+                sf64_word_select(condition, before_kept_lo_lo, before_kept_mid_mid))));
+        const uint saved = sf64_word_select(t10, before_saved_hi_hi,
+                sf64_word_select(t11,
+                sf64_word_select(condition_2,
+                sf64_word_select(condition, before_saved_mid_lo, before_saved_hi_mid),
+                sf64_word_select(condition, before_saved_lo_mid, before_saved_mid_hi)),
+                sf64_word_select(condition_2,
+                sf64_word_select(condition, before_saved_lo_hi, before_saved_hi_lo),
+                sf64_word_select(condition, before_saved_lo_lo, before_saved_mid_mid))));
+        const uint index = (f_flags >> 16u) + i;
+        const uint4 row = sf64_wide_constants[index >> 2u];
+        const bool condition_3 = (index & 2u) != 0u;
+        const uint tabled = sf64_word_select((index & 1u) != 0u, sf64_word_select(condition_3, row.x, row.z),
+                sf64_word_select(condition_3, row.y, row.w));
         const uint own = i - uint(place >> 5u);
-        const uint operand = sf64_word_select(own < 4u, sf64_quad_word(operand_words, own), 0u);
-        const uint factor = sf64_source(f, 1u, kept, saved, tabled, operand);
-        const uint addend = sf64_source(f, 16u, kept, saved, tabled, operand) ^ opposed;
-
-        const sf64_quad lo =
-                sf64_triple_row(m.x.lo, factor, sf64_triple_of(sum.mid.lo, sum.lo.hi, sum.lo.mid), 0u);
-        const sf64_quad mid = sf64_triple_row(m.x.mid, factor,
-                sf64_triple_of(sum.hi.lo, sum.mid.hi, sum.mid.mid), lo.hi.hi);
-        const sf64_quad hi =
-                sf64_triple_row(m.x.hi, factor, sf64_triple_of(carry, sum.hi.hi, sum.hi.mid), mid.hi.hi);
-        const sf64_pair top = sf64_pair_add(hi.hi, sf64_pair_of(0u, addend));
-        sum = sf64_wide_of(0u, sf64_triple_of(top.lo, hi.lo.hi, hi.lo.lo), sf64_row_triple(mid),
-                sf64_row_triple(lo));
-        carry = top.hi;
+        const bool condition_4 = (own & 2u) != 0u;
+        const uint operand = sf64_word_select(own < 4u,
+                sf64_word_select((own & 1u) != 0u,
+                sf64_word_select(condition_4, operand_words_hi_hi, low_mid),
+                sf64_word_select(condition_4, low_hi, low_lo)), 0u);
+        const uint factor = sf64_word_select(t4, operand,
+                sf64_word_select(t3, tabled, sf64_word_select(t2, saved, sf64_word_select(t1, kept, 0u))));
+        const sf64_pair lo = sf64_mul_add_words(before_x_lo_lo, factor, sum_lo_mid, 0u);
+        const sf64_pair mid = sf64_mul_add_words(before_x_lo_mid, factor, sum_lo_hi, lo.hi);
+        const sf64_pair lo_hi = sf64_mul_add_words(before_x_lo_hi, factor, sum_mid_lo, mid.hi);
+        const sf64_pair lo_2 = sf64_mul_add_words(before_x_mid_lo, factor, sum_mid_mid, lo_hi.hi);
+        const sf64_pair mid_2 = sf64_mul_add_words(before_x_mid_mid, factor, sum_mid_hi, lo_2.hi);
+        const sf64_pair mid_hi = sf64_mul_add_words(before_x_mid_hi, factor, sum_hi_lo, mid_2.hi);
+        const sf64_pair lo_3 = sf64_mul_add_words(before_x_hi_lo, factor, sum_hi_mid, mid_hi.hi);
+        const sf64_pair mid_3 = sf64_mul_add_words(before_x_hi_mid, factor, sum_hi_hi, lo_3.hi);
+        const sf64_pair hi_hi = sf64_mul_add_words(before_x_hi_hi, factor, carry, mid_3.hi);
+        const uint top_lo = hi_hi.lo +
+                (sf64_word_select(t8, operand,
+                sf64_word_select(t7, tabled, sf64_word_select(t6, saved, sf64_word_select(t5, kept, 0u)))) ^
+                uint(opposed));
+        sum_lo_lo = lo.lo;
+        sum_lo_mid = mid.lo;
+        sum_lo_hi = lo_hi.lo;
+        sum_mid_lo = lo_2.lo;
+        sum_mid_mid = mid_2.lo;
+        sum_mid_hi = mid_hi.lo;
+        sum_hi_lo = lo_3.lo;
+        sum_hi_mid = mid_3.lo;
+        sum_hi_hi = top_lo;
+        carry = hi_hi.hi + uint(top_lo < hi_hi.lo);
     }
-    const uint reversed = sum.hi.hi & SF64_SIGN;
-    m.x = sf64_wide_of(product_sign ^ reversed, sf64_triple_flip(reversed, sum.hi),
-            sf64_triple_flip(reversed, sum.mid), sf64_triple_flip(reversed, sum.lo));
-    m.kept = sf64_wide_select(sf64_has(f, SF64_KEEP), m.x, m.kept);
-    m.saved = sf64_wide_select(sf64_has(f, SF64_SAVE), m.x, m.saved);
-
-    const bool decisive = sf64_is_decisive(m.x, m.words);
-    const bool last = f.ahead == -1;
-    m.verdict = sf64_int_select(decisive, int(sf64_sign_fill(m.x.sign) | 1u), 0);
-    m.next_step = sf64_int_select(last, sf64_int_select(decisive || m.words == 9, -1, 0), f.step + 1);
-    m.words += sf64_int_select(last, m.words >> 1u, 0);
-    return m;
-}
-
-// The right result, given the verdict on a formula that has this sign if the true value is beyond the
-// midpoint.
-sf64 sf64_settled(sf64 guess, int verdict, uint sign) {
-    const bool beyond = !sf64_top_bit_set(uint(verdict) ^ sign);
-    return sf64_step_out_if(sf64_word_select(verdict == 0, guess.lo & 1u, uint(beyond)) != 0u, guess);
+    const uint reversed = sum_hi_hi & SF64_SIGN;
+    const uint m_x_sign = product_sign ^ reversed;
+    const int fill = int(reversed) >> 31u;
+    const uint m_x_hi_hi = sum_hi_hi ^ uint(fill);
+    const uint m_x_hi_mid = sum_hi_mid ^ uint(fill);
+    const uint m_x_hi_lo = sum_hi_lo ^ uint(fill);
+    const uint m_x_mid_hi = sum_mid_hi ^ uint(fill);
+    const uint m_x_mid_mid = sum_mid_mid ^ uint(fill);
+    const uint m_x_mid_lo = sum_mid_lo ^ uint(fill);
+    const uint m_x_lo_hi = sum_lo_hi ^ uint(fill);
+    const uint m_x_lo_mid = sum_lo_mid ^ uint(fill);
+    const uint m_x_lo_lo = sum_lo_lo ^ uint(fill);
+    const bool condition_5 = (f_flags & (f_all_flags & SF64_KEEP)) != 0u;
+    const bool condition_6 = (f_flags & (f_all_flags & SF64_SAVE)) != 0u;
+    const uint t12 = sf64_word_select(before_words == 4, m_x_mid_hi >> 16u,
+            m_x_mid_hi | m_x_mid_mid |
+            sf64_word_select(before_words == 6, m_x_mid_lo >> 16u,
+            m_x_mid_lo | m_x_lo_hi | m_x_lo_mid | (m_x_lo_lo >> 16u)));
+    const bool decisive = (m_x_hi_hi | m_x_hi_mid | m_x_hi_lo | t12) != 0u;
+    const bool last = f_ahead == -1;
+    return sf64_machine_make(sf64_wide_make(sf64_triple_make(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi),
+            sf64_triple_make(m_x_mid_lo, m_x_mid_mid, m_x_mid_hi),
+            sf64_triple_make(m_x_hi_lo, m_x_hi_mid, m_x_hi_hi), m_x_sign),
+            sf64_wide_make(sf64_triple_make(sf64_word_select(condition_5, m_x_lo_lo, before_kept_lo_lo),
+            sf64_word_select(condition_5, m_x_lo_mid, before_kept_lo_mid),
+            sf64_word_select(condition_5, m_x_lo_hi, before_kept_lo_hi)),
+            sf64_triple_make(sf64_word_select(condition_5, m_x_mid_lo, before_kept_mid_lo),
+            sf64_word_select(condition_5, m_x_mid_mid, before_kept_mid_mid),
+            sf64_word_select(condition_5, m_x_mid_hi, before_kept_mid_hi)),
+            sf64_triple_make(sf64_word_select(condition_5, m_x_hi_lo, before_kept_hi_lo),
+            sf64_word_select(condition_5, m_x_hi_mid, before_kept_hi_mid),
+            sf64_word_select(condition_5, m_x_hi_hi, before_kept_hi_hi)),
+            sf64_word_select(condition_5, m_x_sign, before_kept_sign)),
+            sf64_wide_make(sf64_triple_make(sf64_word_select(condition_6, m_x_lo_lo, before_saved_lo_lo),
+            sf64_word_select(condition_6, m_x_lo_mid, before_saved_lo_mid),
+            sf64_word_select(condition_6, m_x_lo_hi, before_saved_lo_hi)),
+            sf64_triple_make(sf64_word_select(condition_6, m_x_mid_lo, before_saved_mid_lo),
+            sf64_word_select(condition_6, m_x_mid_mid, before_saved_mid_mid),
+            sf64_word_select(condition_6, m_x_mid_hi, before_saved_mid_hi)),
+            sf64_triple_make(sf64_word_select(condition_6, m_x_hi_lo, before_saved_hi_lo),
+            sf64_word_select(condition_6, m_x_hi_mid, before_saved_hi_mid),
+            sf64_word_select(condition_6, m_x_hi_hi, before_saved_hi_hi)),
+            sf64_word_select(condition_6, m_x_sign, before_saved_sign)),
+            before_words + int(sf64_word_select(last, uint(before_words >> 1u), 0u)),
+            int(sf64_word_select(last, sf64_word_select(decisive || before_words == 9, 0xFFFFFFFFu, 0u),
+            uint(f_step + 1))), int(sf64_word_select(decisive, uint(int(m_x_sign) >> 31u) | 1u, 0u)));
 }
 
 // ---- Exponentials
 
-// x = 2^(x * c - n), for the constant c and an exponent within 0.51 of 0. The result is kept too. It is
-// within 400 units of itself, plus the exponent's error.
-sf64_formula sf64_then_exp2(sf64_formula before, int c, int n) {
-    const sf64_estimate whole = sf64_scaled_word(uint(n) & SF64_SIGN, uint(sf64_int_max(n, -n)), 0);
-    sf64_formula f = sf64_then_with(before,
-            SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_PLUS_OPERAND | SF64_KEEP, c, whole);
-
-    // The series gives the 32nd root, within 7 units.
-    f = sf64_then_series(f, SF64_WIDE_EXP_TERMS + 9, f.words * 3 - 2);
-    f = sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP, SF64_WIDE_EXP_TERMS);
-    return sf64_then(sf64_repeat(f, 5, 0u), SF64_TIMES_KEPT | SF64_KEEP, 0);
-}
-
-// The whole number nearest to log2 |x|, for a normal x.
-int sf64_nearest_log2(sf64_estimate x) {
-    return x.exponent - int(x.significand.hi < 0xB504F333u);
-}
-
 // x = 1 - |value| * 2^(x * c), where that is small: within 2^9 units, plus the exponent's error.
-sf64_formula sf64_then_shortfall(sf64_formula f, int c, sf64_estimate value) {
-    const int n = sf64_nearest_log2(value);
-    return sf64_then_with(sf64_then_exp2(f, c, -n), SF64_TIMES_OPERAND | SF64_PLUS_CONSTANT, SF64_WIDE_ONE,
-            sf64_scaled(value.sign ^ SF64_SIGN, value, -n));
+sf64_formula sf64_then_shortfall(int f_step, int f_ahead, int f_words, int f_lap, uint f_all_flags,
+        uint f_flags, uint f_operand_significand_lo, uint f_operand_significand_mid,
+        uint f_operand_significand_hi, int f_operand_exponent, uint f_operand_sign, uint f_operand_error,
+        int c, uint value_significand_lo, uint value_significand_mid, uint value_significand_hi,
+        int value_exponent, uint value_sign, uint value_error) {
+    const int n = value_exponent - int(value_significand_hi < 0xB504F333u);
+    const int n_2 = -n;
+    const bool reached = f_ahead >= 0;
+    const sf64_formula f = sf64_then_series(f_step, f_ahead - 1, f_words, f_lap, f_all_flags | 0x684u,
+            sf64_word_select(reached, (uint(c) << 16u) + 0x684u, f_flags),
+            sf64_word_select(reached, 0u, f_operand_significand_lo),
+            sf64_word_select(reached, 0u, f_operand_significand_mid),
+            sf64_word_select(reached, uint(sf64_int_max(n_2, n)), f_operand_significand_hi),
+            int(sf64_word_select(reached, 32u, uint(f_operand_exponent))),
+            sf64_word_select(reached, uint(n_2) & SF64_SIGN, f_operand_sign), 0u, 9, f_words * 3 - 2);
+    const int f_ahead_2 = f.ahead - 1;
+    const int f_lap_2 = sf64_int_min(sf64_int_max(f_ahead_2, 0), 4);
+    const int f_ahead_3 = f_ahead_2 - f_lap_2;
+    const bool reached_2 = f_ahead_3 - 1 >= 0;
+    return sf64_formula_make(f.step, f_ahead_3 - 2, f.words, f_lap_2, f.all_flags | 0x649u,
+            sf64_word_select(reached_2, 72u,
+            sf64_word_select(f_ahead_3 >= 0, 0x401u, sf64_word_select(f.ahead >= 0, 0x641u, f.flags))),
+            sf64_estimate_make(sf64_triple_make(sf64_word_select(reached_2, value_significand_lo,
+            f.operand.significand.lo),
+            sf64_word_select(reached_2, value_significand_mid, f.operand.significand.mid),
+            sf64_word_select(reached_2, value_significand_hi, f.operand.significand.hi)),
+            int(sf64_word_select(reached_2, uint(value_exponent + n_2), uint(f.operand.exponent))),
+            sf64_word_select(reached_2, value_sign ^ (value_sign ^ SF64_SIGN), f.operand.sign), 0u));
 }
 
 // ---- Sines
 
-// x = angle / (2 pi) + quarter_turns / 4, times 2^32 and within 2^35 units: so whole turns wrap away. The
-// angle has at most 64 bits, and is at least 2^-64.
-sf64_formula sf64_then_turns(sf64_formula before, sf64_estimate angle, uint quarter_turns) {
-    // Each word of the angle meets only the words of 1 / (2 pi) that do not make whole turns.
-    const uint count = uint(-angle.exponent) & 31u;
-    const sf64_triple words = sf64_triple_shift_right(angle.significand, count);
-    const int place = SF64_WIDE_INVERSE_TURN + 2 - ((angle.exponent + 31) >> 5u);
-    sf64_formula f = sf64_then_with(before, SF64_PLUS_OPERAND | SF64_KEEP, 0,
-            sf64_scaled_word(0u, quarter_turns, 30));
-    f = sf64_repeat(f, 3, 1u);
-    const uint word = sf64_word_select(f.lap == 0, words.lo,
-            sf64_word_select(f.lap == 1, words.mid, words.hi));
-    f = sf64_then(f, SF64_PLUS_CONSTANT, place - f.lap);
-    return sf64_then_with(f, SF64_TIMES_OPERAND | SF64_PLUS_KEPT | SF64_KEEP, 0,
-            sf64_scaled_word(angle.sign, word, 0));
-}
-
-// x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
-sf64_formula sf64_then_cosine(sf64_formula before) {
-    sf64_formula f = sf64_then_with(before, SF64_TIMES_OPERAND | SF64_KEEP, 0, sf64_scaled_word(0u, 1u, -31));
-    f = sf64_then(f, SF64_TIMES_KEPT | SF64_KEEP, 0);
-
-    // The series is for a sixteenth of the angle, within 20 units. Then 2 - (2 cos a)^2 = -2 cos 2a.
-    f = sf64_then_series(f, SF64_WIDE_COSINE_TERMS + 9, f.words * 2 + 1);
-    return sf64_then(sf64_repeat(f, 5, 0u), SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP,
-            SF64_WIDE_COSINE_TERMS);
-}
-
 // x = 2 sin(angle + quarter_turns * pi / 2).
-sf64_formula sf64_then_sine(sf64_formula f, sf64_estimate angle, uint quarter_turns) {
-    return sf64_then_cosine(sf64_then_turns(f, angle, quarter_turns + 1u));
+sf64_formula sf64_then_sine(int f_step, int f_ahead, int f_words, int f_lap, uint f_all_flags, uint f_flags,
+        uint f_operand_significand_lo, uint f_operand_significand_mid, uint f_operand_significand_hi,
+        int f_operand_exponent, uint f_operand_sign, uint f_operand_error, uint angle_significand_lo,
+        uint angle_significand_mid, uint angle_significand_hi, int angle_exponent, uint angle_sign,
+        uint angle_error, uint quarter_turns) {
+    const sf64_triple words = sf64_triple_shift_right(angle_significand_lo, angle_significand_mid,
+            angle_significand_hi, uint(-angle_exponent) & 31u);
+    const bool reached = f_ahead >= 0;
+    const int f_ahead_2 = f_ahead - 1;
+    const int f_lap_2 = sf64_int_min(sf64_int_max(f_ahead_2, 0) >> 1u, 2);
+    const int f_ahead_3 = f_ahead_2 - int(uint(f_lap_2) << 1u);
+    const bool reached_2 = f_ahead_3 - 1 >= 0;
+    const bool reached_3 = f_ahead_3 - 2 >= 0;
+    const uint f_flags_2 = sf64_word_select(reached_3, 0x408u,
+            sf64_word_select(reached_2, 0x418u,
+            sf64_word_select(f_ahead_3 >= 0,
+            (uint(484 - ((angle_exponent + 31) >> 5u) - f_lap_2) << 16u) + SF64_PLUS_CONSTANT,
+            sf64_word_select(reached, 0x480u, f_flags))));
+    const sf64_formula f = sf64_then_series(f_step, f_ahead_3 - 4, f_words, f_lap_2, f_all_flags | 0x4D9u,
+            sf64_word_select(f_ahead_3 - 3 >= 0, 0x401u, f_flags_2),
+            sf64_word_select(reached_3, 0u,
+            sf64_word_select(reached_2, 0u, sf64_word_select(reached, 0u, f_operand_significand_lo))),
+            sf64_word_select(reached_3, 0u,
+            sf64_word_select(reached_2, 0u, sf64_word_select(reached, 0u, f_operand_significand_mid))),
+            sf64_word_select(reached_3, 1u,
+            sf64_word_select(reached_2,
+            sf64_word_select(f_lap_2 == 0, words.lo, sf64_word_select(f_lap_2 == 1, words.mid, words.hi)),
+            sf64_word_select(reached, quarter_turns + 1u, f_operand_significand_hi))),
+            int(sf64_word_select(reached_3, 1u,
+            sf64_word_select(reached_2, 32u, sf64_word_select(reached, 62u, uint(f_operand_exponent))))),
+            sf64_word_select(reached_3, 0u,
+            sf64_word_select(reached_2, angle_sign, sf64_word_select(reached, 0u, f_operand_sign))), 0u, 243,
+            f_words * 2 + 1);
+    const int f_lap_3 = sf64_int_min(sf64_int_max(f.ahead, 0), 4);
+    const int f_ahead_4 = f.ahead - f_lap_3;
+    return sf64_formula_make(f.step, f_ahead_4 - 1, f.words, f_lap_3, f.all_flags | 0x641u,
+            sf64_word_select(f_ahead_4 >= 0, 0xEA0641u, f.flags), f.operand);
 }
 
 // 2^(row / 64) times 2^84, raised by 2^-69 of itself to centre the error of sf64_power_of_two.
@@ -922,104 +900,213 @@ static const uint4 sf64_power_steps[64] = {
     uint4(0x00000000u, 0x001FA7C1u, 0x819E90D8u, 0x2E91A525u)
 };
 
-// 2^(u / 64) - 1 = u (c0 + c1 u + ...), within 2^-70 for u in [0, 1]. c0 is times 2^70, the rest
-// 2^77.
-static const uint4 sf64_power_terms[6] = {
-    uint4(0x00000000u, 0x00000000u, 0xB17217F7u, 0xD1CF798Au),
-    uint4(0x00000000u, 0x00000000u, 0x7AFEF7FEu, 0x0B1785FFu),
-    uint4(0x00000000u, 0x00000000u, 0x0071AC23u, 0x5C0A226Au),
-    uint4(0x00000000u, 0x00000000u, 0x00004ECAu, 0xADD7D5B0u),
-    uint4(0x00000000u, 0x00000000u, 0x0000002Bu, 0xB0DA53D7u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x144C47EAu)
-};
-
-// log2 e times 2^95.
-sf64_triple sf64_scaled_log2_e() {
-    return sf64_triple_of(0xB8AA3B29u, 0x5C17F0BBu, 0xBE87FED0u);
-}
-
 // ==== Exponentials =========================================================================================
 
 // The base of an exponential or a logarithm is 2u, 10u or this.
 static const uint SF64_BASE_E = 0u;
-
-sf64_estimate sf64_log2_e() { return sf64_estimate_of(0u, 1, sf64_scaled_log2_e(), 0u); }
-
-// Its place among the accurate phase's constants.
-int sf64_wide_log2_of(uint base) {
-    return sf64_int_select(base == SF64_BASE_E, SF64_WIDE_LOG2_E,
-            sf64_int_select(base == 10u, SF64_WIDE_LOG2_10, SF64_WIDE_ONE));
-}
 
 // 3.5 * 2^-70 of 2^85. In those units the polynomial and its first term's rounding are
 // within 1.5, and truncation takes off less than 3.8, of which the table gives back 2.
 static const uint SF64_POWER_ERROR = 0x1C000u;
 
 // 2^t, aligned, for t's exponent up to 25. The error allows for 2^-80 in t.
-sf64_estimate sf64_power_of_two(sf64_estimate t) {
-    // t = n + (row + u) / 64, times 2^70.
-    const sf64_triple fixed_t =
-            sf64_triple_flip(t.sign, sf64_triple_shift_right(t.significand, uint(26 - t.exponent)));
-    const int n = int(fixed_t.hi) >> 6u;
-    const sf64_triple power = sf64_row_triple(sf64_quad_from_vector(sf64_power_steps[fixed_t.hi & 63u]));
-    const sf64_pair u = sf64_lower(fixed_t);
-
-    // 2^(u / 64) - 1, times 2^70. The inner sums have 7 more bits, which hide their errors.
-    sf64_pair sum = sf64_pair_of(0u, sf64_mul_high(u.hi, sf64_quad_from_vector(sf64_power_terms[5u]).lo.lo));
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[4u]).lo, u, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[3u]).lo, u, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[2u]).lo, u, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[1u]).lo, u, sum);
-    sum = sf64_pair_shift_right_short(sum, 7u).hi;
-    const sf64_pair growth = sf64_horner(sf64_quad_from_vector(sf64_power_terms[0u]).lo, u, sum);
-
-    const sf64_triple gain = sf64_triple_shift_right(sf64_triple_mul(power, sf64_as_upper(growth)), 6u);
-    return sf64_estimate_of(0u, n + 12, sf64_triple_add(power, gain), SF64_POWER_ERROR);
-}
-
-// 1 - |value| / base^t, within 2^12 units.
-sf64_formula sf64_power_formula(sf64_formula f, uint base, sf64_estimate t, sf64_estimate value) {
-    return sf64_then_shortfall(sf64_then_load(f, sf64_scaled(SF64_SIGN, t, 0)), sf64_wide_log2_of(base),
-            value);
+sf64_estimate sf64_power_of_two(uint t_significand_lo, uint t_significand_mid, uint t_significand_hi,
+        int t_exponent, uint t_sign, uint t_error) {
+    const sf64_triple x = sf64_triple_shift_right(t_significand_lo, t_significand_mid, t_significand_hi,
+            uint(26 - t_exponent));
+    const int fill = int(t_sign) >> 31u;
+    const uint fixed_t_hi = x.hi ^ uint(fill);
+    const uint fixed_t_mid = x.mid ^ uint(fill);
+    const uint fixed_t_lo = x.lo ^ uint(fill);
+    const uint4 row = sf64_power_steps[fixed_t_hi & 63u];
+    const uint t1 = fixed_t_mid >> 16u;
+    const uint t2 = fixed_t_mid & 0xFFFFu;
+    const uint first = t1 * 0x47EAu + ((t2 * 0x47EAu) >> 16u);
+    const uint lo = t1 * 0x144Cu + (first >> 16u) + ((t2 * 0x144Cu + (first & 0xFFFFu)) >> 16u) + 0xB0DA53D7u;
+    const sf64_pair sum = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo, uint(lo < 0xB0DA53D7u) + 43u);
+    const uint lo_2 = sum.lo + 0xADD7D5B0u;
+    const sf64_pair sum_2 =
+            sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_2, sum.hi + 0x4ECAu + uint(lo_2 < 0xADD7D5B0u));
+    const uint lo_3 = sum_2.lo + 0x5C0A226Au;
+    const sf64_pair sum_3 = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_3,
+            sum_2.hi + 0x71AC23u + uint(lo_3 < 0x5C0A226Au));
+    const uint lo_4 = sum_3.lo + 0xB1785FFu;
+    const sf64_pair sum_4 = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_4,
+            sum_3.hi + 0x7AFEF7FEu + uint(lo_4 < 0xB1785FFu));
+    const uint lo_5 = ((sum_4.hi << 25u) | (sum_4.lo >> 7u)) + 0xD1CF798Au;
+    const sf64_pair growth = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_5,
+            (sum_4.hi >> 7u) + 0xB17217F7u + uint(lo_5 < 0xD1CF798Au));
+    const sf64_triple x_2 = sf64_triple_mul(row.w, row.z, row.y, 0u, growth.lo, growth.hi);
+    const uint lo_lo = row.w + (((x_2.mid * 2u) << 25u) | (x_2.lo >> 6u));
+    const uint lo_6 = row.z + (((x_2.hi * 2u) << 25u) | (x_2.mid >> 6u));
+    const uint upper_lo = lo_6 + uint(lo_lo < row.w);
+    return sf64_estimate_make(sf64_triple_make(lo_lo, upper_lo,
+            row.y + (x_2.hi >> 6u) + uint(lo_6 < row.z) + uint(upper_lo < lo_6)),
+            (int(fixed_t_hi) >> 6u) + 12, 0u, SF64_POWER_ERROR);
 }
 
 // The sign of base^t - |value|.
-int sf64_compare_power(uint base, sf64_estimate t, sf64_estimate value, bool tiny) {
-    sf64_machine m = sf64_start(tiny);
-    [loop] for (int step = 0; step >= 0; step = m.next_step) {
-        m = sf64_perform(m, sf64_power_formula(sf64_formula_at(m, step), base, t, value));
+int sf64_compare_power(uint base, uint t_significand_lo, uint t_significand_mid, uint t_significand_hi,
+        int t_exponent, uint t_sign, uint t_error, uint value_significand_lo, uint value_significand_mid,
+        uint value_significand_hi, int value_exponent, uint value_sign, uint value_error, bool tiny) {
+    uint m_x_lo_lo = 0u;
+    uint m_x_lo_mid = 0u;
+    uint m_x_lo_hi = 0u;
+    uint m_x_mid_lo = 0u;
+    uint m_x_mid_mid = 0u;
+    uint m_x_mid_hi = 0u;
+    uint m_x_hi_lo = 0u;
+    uint m_x_hi_mid = 0u;
+    uint m_x_hi_hi = 0u;
+    uint m_x_sign = 0u;
+    uint m_kept_lo_lo = 0u;
+    uint m_kept_lo_mid = 0u;
+    uint m_kept_lo_hi = 0u;
+    uint m_kept_mid_lo = 0u;
+    uint m_kept_mid_mid = 0u;
+    uint m_kept_mid_hi = 0u;
+    uint m_kept_hi_lo = 0u;
+    uint m_kept_hi_mid = 0u;
+    uint m_kept_hi_hi = 0u;
+    uint m_kept_sign = 0u;
+    uint m_saved_lo_lo = 0u;
+    uint m_saved_lo_mid = 0u;
+    uint m_saved_lo_hi = 0u;
+    uint m_saved_mid_lo = 0u;
+    uint m_saved_mid_mid = 0u;
+    uint m_saved_mid_hi = 0u;
+    uint m_saved_hi_lo = 0u;
+    uint m_saved_hi_mid = 0u;
+    uint m_saved_hi_hi = 0u;
+    uint m_saved_sign = 0u;
+    int m_words = int(sf64_word_select(tiny, 6u, 4u));
+    int m_next_step = 0;
+    int m_verdict = 0;
+    int step = 0;
+    [loop] for (; step >= 0; ) {
+        const bool reached = step >= 0;
+        const sf64_formula t1 = sf64_then_shortfall(step, step - 1, m_words, 0, 0x80u,
+                sf64_word_select(reached, 0x80u, 0u), sf64_word_select(reached, t_significand_lo, 0u),
+                sf64_word_select(reached, t_significand_mid, 0u),
+                sf64_word_select(reached, t_significand_hi, 0u),
+                int(sf64_word_select(reached, uint(t_exponent), 32u)),
+                sf64_word_select(reached, t_sign ^ SF64_SIGN, 0u), 0u,
+                int(sf64_word_select(base == SF64_BASE_E, 0x19Eu, sf64_word_select(base == 10u, 0x1B9u, 0u))),
+                value_significand_lo, value_significand_mid, value_significand_hi, value_exponent, value_sign,
+                value_error);
+        const sf64_machine m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
+                m_words, m_next_step, m_verdict, t1.step, t1.ahead, t1.words, t1.lap, t1.all_flags, t1.flags,
+                t1.operand.significand.lo, t1.operand.significand.mid, t1.operand.significand.hi,
+                t1.operand.exponent, t1.operand.sign, t1.operand.error);
+        m_x_lo_lo = m.x.lo.lo;
+        m_x_lo_mid = m.x.lo.mid;
+        m_x_lo_hi = m.x.lo.hi;
+        m_x_mid_lo = m.x.mid.lo;
+        m_x_mid_mid = m.x.mid.mid;
+        m_x_mid_hi = m.x.mid.hi;
+        m_x_hi_lo = m.x.hi.lo;
+        m_x_hi_mid = m.x.hi.mid;
+        m_x_hi_hi = m.x.hi.hi;
+        m_x_sign = m.x.sign;
+        m_kept_lo_lo = m.kept.lo.lo;
+        m_kept_lo_mid = m.kept.lo.mid;
+        m_kept_lo_hi = m.kept.lo.hi;
+        m_kept_mid_lo = m.kept.mid.lo;
+        m_kept_mid_mid = m.kept.mid.mid;
+        m_kept_mid_hi = m.kept.mid.hi;
+        m_kept_hi_lo = m.kept.hi.lo;
+        m_kept_hi_mid = m.kept.hi.mid;
+        m_kept_hi_hi = m.kept.hi.hi;
+        m_kept_sign = m.kept.sign;
+        m_saved_lo_lo = m.saved.lo.lo;
+        m_saved_lo_mid = m.saved.lo.mid;
+        m_saved_lo_hi = m.saved.lo.hi;
+        m_saved_mid_lo = m.saved.mid.lo;
+        m_saved_mid_mid = m.saved.mid.mid;
+        m_saved_mid_hi = m.saved.mid.hi;
+        m_saved_hi_lo = m.saved.hi.lo;
+        m_saved_hi_mid = m.saved.hi.mid;
+        m_saved_hi_hi = m.saved.hi.hi;
+        m_saved_sign = m.saved.sign;
+        m_words = m.words;
+        m_next_step = m.next_step;
+        m_verdict = m.verdict;
+        step = m.next_step;
     }
-    return m.verdict;
+    return m_verdict;
 }
 
 sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint base) {
-    // If 1 + x is the midpoint, x^2 / 2 takes e^x above it.
-    const bool tie = sf64_lowest_place(sf64_plain_fields(x)) == sf64_midpoint_place(guess);
-    if (base == SF64_BASE_E && sf64_exponent_field(x) < SF64_BIAS - 28 && tie) {
-        return sf64_step_out_if(true, guess);
+    const uint x_exponent = (x.hi * 2u) >> 21u;
+    const uint x_significand_hi = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
+    const uint lowest_hi = x_significand_hi & (0u - x_significand_hi - uint(0u < x.lo));
+    const bool condition = lowest_hi == 0u;
+    const bool tie = int(x_exponent) - 1012 -
+            sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            sf64_top_bit(sf64_word_select(condition, x.lo & (0u - x.lo), lowest_hi)), 63) ==
+            sf64_int_max(int((guess.hi * 2u) >> 21u) - 1, 0) - 1075;
+    uint result_lo;
+    uint result_hi;
+    if (base == SF64_BASE_E && int(x_exponent) < 995 && tie) {
+        const uint lo = guess.lo + 1u;
+        result_lo = lo;
+        result_hi = guess.hi + uint(lo < guess.lo);
+    } else {
+        const sf64_estimate t1 = sf64_midpoint(guess);
+        const int verdict = sf64_compare_power(base, 0u, x.lo << 11u,
+                (x_significand_hi << 11u) | (x.lo >> 21u), int(x_exponent) - 1022, x.hi & SF64_SIGN, 0u,
+                t1.significand.lo, t1.significand.mid, t1.significand.hi, t1.exponent, t1.sign, t1.error,
+                false);
+        const uint lo_2 = guess.lo +
+                uint(sf64_word_select(verdict == 0, guess.lo & 1u, uint(!(verdict < 0))) != 0u);
+        result_lo = lo_2;
+        result_hi = guess.hi + uint(lo_2 < guess.lo);
     }
-    return sf64_settled(guess, sf64_compare_power(base, sf64_exactly(x), sf64_midpoint(guess), false), 0u);
-}
-
-// e^x or 2^x, aligned.
-sf64_estimate sf64_estimate_exponential(sf64 x, uint base) {
-    sf64_estimate t = sf64_exactly(x);
-    if (base == SF64_BASE_E) {
-        t = sf64_times(t, sf64_log2_e());
-    }
-    return sf64_power_of_two(t);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_exponential(sf64 x, uint base) {
-    if (sf64_exponent_field(x) >= SF64_BIAS + 11) {
-        return sf64_select(sf64_isnan(x), sf64_nan(),
-                sf64_select(sf64_signbit(x), sf64_zero(), sf64_infinity()));
+    const uint x_exponent = (x.hi * 2u) >> 21u;
+    uint result_lo = 0u;
+    uint result_hi;
+    if (int(x_exponent) >= 1034) {
+        const uint x_hi = x.hi & SF64_MAGNITUDE;
+        result_hi = sf64_word_select(SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < x.lo), SF64_NAN,
+                sf64_word_select(int(x.hi) < 0, 0u, SF64_EXPONENT));
+    } else {
+        const uint t_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        const uint t_significand_mid = x.lo << 11u;
+        uint t_significand_lo = 0u;
+        uint t_significand_mid_2 = t_significand_mid;
+        uint t_significand_hi_2 = t_significand_hi;
+        int t_exponent = int(x_exponent) - 1022;
+        uint t_error = 0u;
+        if (base == SF64_BASE_E) {
+            const sf64_triple t_significand = sf64_triple_mul(0u, t_significand_mid, t_significand_hi,
+                    0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
+            t_significand_lo = t_significand.lo;
+            t_significand_mid_2 = t_significand.mid;
+            t_significand_hi_2 = t_significand.hi;
+            t_exponent = int(x_exponent) - 1021;
+            t_error = 5u;
+        }
+        const sf64_estimate t1 = sf64_power_of_two(t_significand_lo, t_significand_mid_2, t_significand_hi_2,
+                t_exponent, x.hi & SF64_SIGN, t_error);
+        const sf64_guess guess = sf64_guess_anywhere(t1.significand.lo, t1.significand.mid, t1.significand.hi,
+                t1.exponent, t1.sign, t1.error);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            const sf64 t2 = sf64_settle_exponential(guess.value, x, base);
+            result_lo = t2.lo;
+            result_hi = t2.hi;
+        }
     }
-    const sf64_guess guess = sf64_guess_anywhere(sf64_estimate_exponential(x, base));
-    if (guess.doubtful) {
-        return sf64_settle_exponential(guess.value, x, base);
-    }
-    return guess.value;
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_exp(sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
@@ -1102,117 +1189,197 @@ static const uint4 sf64_fine_log_steps[33] = {
     uint4(0x00000FC1u, 0x00000FDFu, 0x54589E01u, 0xEC927B18u)
 };
 
-// (z - ln(1 + z)) / z^2 = c0 - c1 u + c2 u^2 - ..., within 2^-60 for u = 512 z + 1/2 in [0.18,
-// 0.82]. Times 2^64.
-static const uint4 sf64_log_terms[5] = {
-    uint4(0x00000000u, 0x00000000u, 0x80155956u, 0x224CD102u),
-    uint4(0x00000000u, 0x00000000u, 0x002ABAAFu, 0x78CCE7F8u),
-    uint4(0x00000000u, 0x00000000u, 0x00001009u, 0x9D99D1E7u),
-    uint4(0x00000000u, 0x00000000u, 0x00000006u, 0x6BBBE15Du),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x02AAAAC2u)
-};
-
-// ln 2 times 2^82.
-sf64_triple sf64_scaled_ln2() {
-    return sf64_triple_of(0x0002C5C8u, 0x5FDF473Du, 0xE6AF278Fu);
-}
-
-// log10 e times 2^97.
-sf64_triple sf64_scaled_log10_e() {
-    return sf64_triple_of(0xDE5BD8A9u, 0x37287195u, 0x355BAAB0u);
-}
-
 // ==== Logarithms ===========================================================================================
 
-sf64_estimate sf64_log10_e() { return sf64_estimate_of(0u, -1, sf64_scaled_log10_e(), 0u); }
-
-// ln x for x other than 1. It is not normal, but its significand is at least 2^70.
-sf64_estimate sf64_natural_log(sf64_fields x) {
-    // x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Here z is exact, times 2^73.
-    // Their rows start at m = 1 - 1/64, here times 2^20, and at a product of 1 - 16.5/1024, times 2^29.
-    const sf64_quad coarse =
-            sf64_quad_from_vector(sf64_coarse_log_steps[(x.significand.hi - 0xFC000u) >> 15u]);
-    const sf64_quad fine = sf64_quad_from_vector(sf64_fine_log_steps[(x.significand.hi * coarse.hi.hi -
-            0x1F7C0000u) >> 19u]);
-    sf64_pair z = sf64_pair_mul_add(x.significand, coarse.hi.hi * fine.hi.hi, sf64_pair_of(0u, 0u));
-    const sf64_pair size = sf64_pair_negate_if(sf64_top_bit_set(z.hi), z);
-
-    // ln x = e * ln 2 - ln r + z - z * z * q, where q is times 2^64 and within 22.
-    const sf64_pair u = sf64_pair_add_high(z, 0x80000000u);
-    sf64_pair q = sf64_alternate_word(sf64_quad_from_vector(sf64_log_terms[3u]), u,
-            sf64_quad_from_vector(sf64_log_terms[4u]).lo.lo);
-    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[2u]), u, q);
-    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[1u]), u, q);
-    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[0u]), u, q);
-    const uint raised_e = uint(x.exponent + 64); // e + 1087, which the table takes off again
-    const sf64_triple steps = sf64_triple_mul_add(sf64_scaled_ln2(), raised_e,
-            sf64_triple_add(sf64_row_triple(coarse), sf64_row_triple(fine)));
-
-    // Near 1 the first two terms add up to exactly 0, so the other two can be magnified.
+sf64_estimate sf64_estimate_log(uint x_significand_lo, uint x_significand_hi, int x_exponent, uint base) {
+    const uint4 row = sf64_coarse_log_steps[(x_significand_hi - 0xFC000u) >> 15u];
+    const uint4 row_2 = sf64_fine_log_steps[(x_significand_hi * row.x - 0x1F7C0000u) >> 19u];
+    const uint y = row.x * row_2.x;
+    const uint t1 = x_significand_lo >> 16u;
+    const uint t2 = y & 0xFFFFu;
+    const uint t3 = x_significand_lo & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = y >> 16u;
+    const uint z_lo = x_significand_lo * y;
+    const uint z_hi = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u) + x_significand_hi *
+            y;
+    const bool condition = int(z_hi) < 0;
+    const uint size_hi = sf64_word_select(condition, 0u - z_hi - uint(0u < z_lo), z_hi);
+    const uint size_lo = sf64_word_select(condition, 0u - z_lo, z_lo);
+    const uint u_hi = z_hi + 0x80000000u;
+    const uint t5 = u_hi >> 16u;
+    const uint t6 = u_hi & 0xFFFFu;
+    const uint first_2 = t5 * 0xAAC2u + ((t6 * 0xAAC2u) >> 16u);
+    const sf64_pair y_2 = sf64_pair_mul_high(z_lo, u_hi,
+            0x6BBBE15Du - (t5 * 0x2AAu + (first_2 >> 16u) + ((t6 * 0x2AAu + (first_2 & 0xFFFFu)) >> 16u)),
+            6u);
+    const sf64_pair y_3 = sf64_pair_mul_high(z_lo, u_hi, 0x9D99D1E7u - y_2.lo,
+            0x1009u - y_2.hi - uint(0x9D99D1E7u < y_2.lo));
+    const sf64_pair y_4 = sf64_pair_mul_high(z_lo, u_hi, 0x78CCE7F8u - y_3.lo,
+            0x2ABAAFu - y_3.hi - uint(0x78CCE7F8u < y_3.lo));
+    const uint lo_lo = row.w + row_2.w;
+    const uint lo = row.z + row_2.z;
+    const uint upper_lo = lo + uint(lo_lo < row.w);
+    const sf64_triple steps = sf64_triple_mul_add(0xE6AF278Fu, 0x5FDF473Du, 0x2C5C8u, uint(x_exponent + 64),
+            lo_lo, upper_lo, row.y + row_2.y + uint(lo < row.z) + uint(upper_lo < lo));
+    uint z_lo_2 = z_lo;
+    uint z_hi_2 = z_hi;
     uint zoom = 0u;
-    sf64_pair zoomed_size = size;
+    uint zoomed_size_lo = size_lo;
+    uint zoomed_size_hi = size_hi;
     if (steps.hi == 0u) {
-        zoom = sf64_pair_zeros(size) - 1u;
-        z = sf64_pair_shift_left(z, zoom);
-        zoomed_size = sf64_pair_shift_left(size, zoom);
+        const bool condition_2 = size_hi == 0u;
+        const uint zoom_2 = uint(sf64_int_min(int(sf64_word_select(condition_2, 63u, 31u)) -
+                sf64_top_bit(sf64_word_select(condition_2, size_lo, size_hi)), 63)) - 1u;
+        const uint left = zoom_2 & 31u;
+        const uint t7 = left ^ 31u;
+        const uint moved_lo = z_lo << left;
+        const bool condition_3 = zoom_2 < 32u;
+        const uint moved_lo_2 = size_lo << left;
+        z_lo_2 = sf64_word_select(condition_3, moved_lo, 0u);
+        z_hi_2 = sf64_word_select(condition_3, (z_hi << left) | ((z_lo >> 1u) >> t7), moved_lo);
+        zoom = zoom_2;
+        zoomed_size_lo = sf64_word_select(condition_3, moved_lo_2, 0u);
+        zoomed_size_hi = sf64_word_select(condition_3, (size_hi << left) | ((size_lo >> 1u) >> t7),
+                moved_lo_2);
     }
-
-    // The sum is times 2^82. It is within 6 for the last term, 1 for ln r, 1 for the flip, and |e| / 2 for
-    // ln 2, which is at most 1 more than the logarithm's whole part.
-    const sf64_triple first_order =
-            sf64_triple_shift_left(sf64_triple_of(sf64_sign_fill(z.hi), z.hi, z.lo), 9u);
-    const sf64_pair curve = sf64_pair_mul_high(sf64_pair_mul_high(zoomed_size, size), q);
-    const sf64_triple sum = sf64_triple_sub(sf64_triple_add(steps, first_order), sf64_as_lower(curve));
-    const sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
-    return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - int(zoom), magnitude, 9u + (magnitude.hi >> 18u));
-}
-
-sf64_estimate sf64_estimate_log(sf64_fields x, uint base) {
-    sf64_estimate logarithm = sf64_natural_log(x);
+    const sf64_pair t8 = sf64_pair_mul_high(zoomed_size_lo, zoomed_size_hi, size_lo, size_hi);
+    const sf64_pair curve = sf64_pair_mul_high(t8.lo, t8.hi, 0x224CD102u - y_4.lo,
+            0x80155956u - y_4.hi - uint(0x224CD102u < y_4.lo));
+    const uint lo_lo_2 = steps.lo + (z_lo_2 << 9u);
+    const uint lo_2 = steps.mid + ((z_hi_2 << 9u) | (z_lo_2 >> 23u));
+    const uint upper_lo_2 = lo_2 + uint(lo_lo_2 < steps.lo);
+    const uint upper_hi = steps.hi + ((uint(int(z_hi_2) >> 31u) << 9u) | (z_hi_2 >> 23u)) +
+            uint(lo_2 < steps.mid) + uint(upper_lo_2 < lo_2);
+    const uint borrow_lo = uint(lo_lo_2 < curve.lo);
+    const uint x_lo = upper_lo_2 - curve.hi;
+    const uint sum_hi = upper_hi - uint(upper_lo_2 < curve.hi) - uint(x_lo < borrow_lo);
+    const int fill = int(sum_hi) >> 31u;
+    const uint logarithm_significand_hi = sum_hi ^ uint(fill);
+    const uint logarithm_significand_mid = (x_lo - borrow_lo) ^ uint(fill);
+    const uint logarithm_significand_lo = (lo_lo_2 - curve.lo) ^ uint(fill);
+    const int logarithm_exponent = 14 - int(zoom);
+    const uint t9 = logarithm_significand_hi >> 18u;
+    uint logarithm_significand_lo_2;
+    uint logarithm_significand_mid_2;
+    uint logarithm_significand_hi_2;
+    int logarithm_exponent_2;
+    uint logarithm_error;
     if (base == 2u) {
-        logarithm = sf64_times(logarithm, sf64_log2_e());
-    } else if (base == 10u) {
-        logarithm = sf64_times(logarithm, sf64_log10_e());
+        const sf64_triple logarithm_significand = sf64_triple_mul(logarithm_significand_lo,
+                logarithm_significand_mid, logarithm_significand_hi, 0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
+        logarithm_significand_lo_2 = logarithm_significand.lo;
+        logarithm_significand_mid_2 = logarithm_significand.mid;
+        logarithm_significand_hi_2 = logarithm_significand.hi;
+        logarithm_exponent_2 = logarithm_exponent + 1;
+        logarithm_error = t9 + 14u;
+    } else {
+        logarithm_significand_lo_2 = logarithm_significand_lo;
+        logarithm_significand_mid_2 = logarithm_significand_mid;
+        logarithm_significand_hi_2 = logarithm_significand_hi;
+        logarithm_exponent_2 = logarithm_exponent;
+        logarithm_error = t9 + 9u;
+        if (base == 10u) {
+            const sf64_triple logarithm_significand_2 = sf64_triple_mul(logarithm_significand_lo,
+                    logarithm_significand_mid, logarithm_significand_hi, 0x355BAAB0u, 0x37287195u,
+                    0xDE5BD8A9u);
+            logarithm_significand_lo_2 = logarithm_significand_2.lo;
+            logarithm_significand_mid_2 = logarithm_significand_2.mid;
+            logarithm_significand_hi_2 = logarithm_significand_2.hi;
+            logarithm_exponent_2 = logarithm_exponent + -1;
+            logarithm_error = t9 + 14u;
+        }
     }
-    return sf64_normalize(logarithm);
+    const int count = 31 - sf64_top_bit(logarithm_significand_hi_2);
+    const uint left_2 = uint(count) & 31u;
+    const uint t10 = left_2 ^ 31u;
+    return sf64_estimate_make(sf64_triple_make(logarithm_significand_lo_2 << left_2,
+            (logarithm_significand_mid_2 << left_2) | ((logarithm_significand_lo_2 >> 1u) >> t10),
+            (logarithm_significand_hi_2 << left_2) | ((logarithm_significand_mid_2 >> 1u) >> t10)),
+            logarithm_exponent_2 - count, sum_hi & SF64_SIGN, logarithm_error << uint(count));
 }
 
 // The logarithm is above the midpoint m if x > base^m.
-sf64 sf64_settle_log(sf64 guess, sf64_fields x, uint base) {
-    // If z - z^2 / 2 is the midpoint, z^3 / 3 takes ln(1 + z) away from zero: by under a tenth of a last
-    // place.
-    const bool tie = sf64_lowest_place(x) * 2 - 1 == sf64_midpoint_place(guess);
-    if (base == SF64_BASE_E && sf64_exponent_field(guess) < SF64_BIAS - 28 && tie) {
-        return sf64_step_out_if(true, guess);
+sf64 sf64_settle_log(sf64 guess, uint x_significand_lo, uint x_significand_hi, int x_exponent, uint base) {
+    const uint lowest_hi = x_significand_hi & (0u - x_significand_hi - uint(0u < x_significand_lo));
+    const bool condition = lowest_hi == 0u;
+    const int t1 = (x_exponent - 1012 -
+            sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            sf64_top_bit(sf64_word_select(condition, x_significand_lo & (0u - x_significand_lo), lowest_hi)),
+            63)) * 2 - 1;
+    const uint t2 = (guess.hi * 2u) >> 21u;
+    uint result_lo;
+    uint result_hi;
+    if (base == SF64_BASE_E && int(t2) < 995 && t1 == sf64_int_max(int(t2) - 1, 0) - 1075) {
+        const uint lo = guess.lo + 1u;
+        result_lo = lo;
+        result_hi = guess.hi + uint(lo < guess.lo);
+    } else {
+        const sf64_estimate t3 = sf64_midpoint(guess);
+        const int verdict = sf64_compare_power(base, t3.significand.lo, t3.significand.mid, t3.significand.hi,
+                t3.exponent, t3.sign, t3.error, 0u, x_significand_lo << 11u,
+                (x_significand_hi << 11u) | (x_significand_lo >> 21u), x_exponent - 1022, 0u, 0u,
+                int(t2) < 1011);
+        const uint lo_2 = guess.lo +
+                uint(sf64_word_select(verdict == 0, guess.lo & 1u,
+                uint(!(int(uint(verdict) ^ ~guess.hi) < 0))) != 0u);
+        result_lo = lo_2;
+        result_hi = guess.hi + uint(lo_2 < guess.lo);
     }
-    const bool tiny = sf64_exponent_field(guess) < SF64_BIAS - 12;
-    const int verdict = sf64_compare_power(base, sf64_midpoint(guess), sf64_exactly_from(0u, x), tiny);
-    return sf64_settled(guess, verdict, ~guess.hi);
-}
-
-// Whether x is 1, or anything but a positive normal number.
-bool sf64_has_unusual_log(sf64 x) {
-    const bool is_one = sf64_pair_equal(sf64_to_pair(x), sf64_to_pair(sf64_one()));
-    return x.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN || is_one;
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_logarithm(sf64 x, uint base) {
-    sf64_fields fields = sf64_plain_fields(x);
-    if (sf64_has_unusual_log(x)) {
-        if (sf64_iszero(x)) {
-            return sf64_neg(sf64_infinity());
+    const uint fields_exponent = (x.hi * 2u) >> 21u;
+    const uint fields_significand_hi = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
+    const bool condition = x.hi == SF64_ONE;
+    bool returned = false;
+    uint result_lo = 0u;
+    uint result_hi = 0u;
+    uint fields_significand_lo = x.lo;
+    uint fields_significand_hi_2 = fields_significand_hi;
+    int fields_exponent_2 = int(fields_exponent);
+    if (x.hi - SF64_HIDDEN >= 0x7FE00000u || (condition && x.lo == 0u)) {
+        const uint x_hi = x.hi & SF64_MAGNITUDE;
+        returned = true;
+        result_hi = 0xFFF00000u;
+        if (!((x_hi | x.lo) == 0u)) {
+            const bool returned_2 = x.hi >= SF64_HIDDEN;
+            result_hi = 0u;
+            if (returned_2) {
+                const bool condition_2 = int(x.hi) < 0;
+                const bool condition_3 = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < x.lo);
+                result_lo = sf64_word_select(condition, 0u,
+                        sf64_word_select(condition_2, 0u, sf64_word_select(condition_3, 0u, x.lo)));
+                result_hi = sf64_word_select(condition, 0u,
+                        sf64_word_select(condition_2, SF64_NAN,
+                        sf64_word_select(condition_3, SF64_NAN, x.hi)));
+            } else {
+                const sf64_fields fields = sf64_split_normalized(x, 0u);
+                fields_significand_lo = fields.significand.lo;
+                fields_significand_hi_2 = fields.significand.hi;
+                fields_exponent_2 = fields.exponent;
+            }
+            returned = returned_2;
         }
-        if (x.hi >= SF64_HIDDEN) { // negative, 1, infinite or NaN
-            const sf64 other = sf64_select(sf64_signbit(x), sf64_nan(), sf64_canonical(x));
-            return sf64_select(x.hi == SF64_ONE, sf64_zero(), other);
+    }
+    if (!returned) {
+        const sf64_estimate x_2 =
+                sf64_estimate_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, base);
+        const sf64_guess guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+                (x_2.significand.lo >> 11u),
+                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                x_2.exponent + 11, x_2.sign, (x_2.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            const sf64 t1 = sf64_settle_log(guess.value, fields_significand_lo, fields_significand_hi_2,
+                    fields_exponent_2, base);
+            result_lo = t1.lo;
+            result_hi = t1.hi;
         }
-        fields = sf64_split_normalized(x, 0u);
     }
-    const sf64_guess guess = sf64_guess_normal(sf64_estimate_log(fields, base));
-    if (guess.doubtful) {
-        return sf64_settle_log(guess.value, fields, base);
-    }
-    return guess.value;
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_log(sf64 x) { return sf64_logarithm(x, SF64_BASE_E); }
@@ -1221,103 +1388,258 @@ sf64 sf64_log10(sf64 x) { return sf64_logarithm(x, 10u); }
 
 // ==== Powers ===============================================================================================
 
-// log2 x, with a significand of at least 2^94. Normalising first keeps the product's error small beside it.
-sf64_estimate sf64_binary_log(sf64_fields x) {
-    return sf64_times(sf64_estimate_log(x, SF64_BASE_E), sf64_log2_e());
-}
-
-// x^y with a sign, aligned.
-sf64_estimate sf64_estimate_pow(uint sign, sf64_estimate log2_x, sf64 y) {
-    sf64_estimate t = sf64_times(log2_x, sf64_exactly(y));
-    t.exponent = sf64_int_min(t.exponent, 20); // still far beyond overflow or underflow
-    const sf64_estimate power = sf64_power_of_two(t);
-
-    // Each 2^-70 in t moves the power by less than 2^14 * 2 ln 2. The factor log2 e has shrunk t's error by
-    // that same 2 ln 2, which t.error does not show. Unless the power is out of range, the sum is below 2^28.
-    const uint t_error = (t.error >> uint(sf64_int_min(26 - t.exponent, 31))) + 1u;
-    return sf64_estimate_of(sign, power.exponent, power.significand, power.error + (t_error << 14u));
-}
-
 struct sf64_integer_part {
     uint low_word;
     bool exact; // whether the number is an integer
 };
+sf64_integer_part sf64_integer_part_make(uint low_word, bool exact) {
+    const sf64_integer_part whole = {low_word, exact};
+    return whole;
+}
 
 // Of |y|, and junk for 0. From 2^53 up, infinity included, the word is given as 0: such a number is even.
 sf64_integer_part sf64_integer_part_of(sf64 y) {
-    const uint fraction_bits = sf64_fraction_bits(y);
+    const uint fraction_bits = (0x867FFFFFu - y.hi * 2u) >> 21u;
     const bool huge = fraction_bits > SF64_UNIT_EXPONENT;
-    const sf64_quad parts = sf64_pair_shift_right(sf64_significand(y), sf64_clamp_shift(int(fraction_bits)));
-    sf64_integer_part part;
-    part.low_word = sf64_word_select(huge, 0u, parts.hi.lo);
-    part.exact = huge || sf64_pair_is_zero(parts.lo);
-    return part;
+    const uint x_hi = (y.hi & SF64_FRACTION) | SF64_HIDDEN;
+    const int count = sf64_int_max(sf64_int_min(int(fraction_bits), 63), 0);
+    const uint right = uint(count) & 31u;
+    const uint t1 = right ^ 31u;
+    const uint middle = ((x_hi * 2u) << t1) | (y.lo >> right);
+    const uint bottom = (y.lo * 2u) << t1;
+    const bool condition = uint(count) < 32u;
+    return sf64_integer_part_make(sf64_word_select(huge, 0u,
+            sf64_word_select(condition, middle, uint(int(x_hi) >> right))),
+            huge || (sf64_word_select(condition, bottom, middle) | sf64_word_select(condition, 0u, bottom)) ==
+            0u);
 }
 
-// 1 - |value| / x^y, scaled down where y magnifies the error: by less than 2^57. It is within 2^16 units.
-sf64_formula sf64_pow_formula(sf64_formula start, sf64_estimate x, sf64_estimate log2_x, sf64_estimate y,
-        sf64_estimate value) {
-    // With x = (1 - s) * 2^log2_x and |s| < 2^-68, three terms of log2(1 - s) give -log2 x within 2^10 units.
-    const sf64_estimate minus_log = sf64_scaled(SF64_SIGN, log2_x, 0);
-    sf64_formula f = sf64_then_shortfall(sf64_then_load(start, minus_log), SF64_WIDE_ONE, x);
-    f = sf64_then(f, SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_KEEP, SF64_WIDE_ONE);
-    f = sf64_then_series(f, SF64_WIDE_LOG2_E, 3);
-    f = sf64_then_with(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_OPERAND, 0, minus_log);
-
-    // |y| < 2^63, or the power would be out of range. A factor must be below 2^32.
-    const int surplus = sf64_int_max(y.exponent - 32, 0);
-    f = sf64_then_times(f, sf64_scaled_word(0u, 1u, surplus));
-    f = sf64_then_times(f, sf64_scaled(0u, y, -surplus));
-    f = sf64_then_shortfall(f, SF64_WIDE_ONE, value);
-    return sf64_then_times(f, sf64_scaled_word(0u, 1u, sf64_int_min(6 - y.exponent, 0)));
-}
-
-sf64 sf64_settle_pow(sf64 guess, sf64_fields x, sf64_estimate log2_x, sf64 y) {
-    // The commonest ties, those of a whole y from 1 to 2047, need no series.
+sf64 sf64_settle_pow(sf64 guess, uint x_significand_lo, uint x_significand_hi, int x_exponent,
+        uint log2_x_significand_lo, uint log2_x_significand_mid, uint log2_x_significand_hi,
+        int log2_x_exponent, uint log2_x_sign, uint log2_x_error, sf64 y) {
     const sf64_integer_part n = sf64_integer_part_of(y);
-    const bool tie = uint(sf64_lowest_place(x)) * n.low_word == uint(sf64_midpoint_place(guess));
-    if (y.hi - SF64_ONE < 11u * SF64_HIDDEN && n.exact && tie) {
-        return sf64_settled(guess, 0, 0u);
+    const uint lowest_hi = x_significand_hi & (0u - x_significand_hi - uint(0u < x_significand_lo));
+    const bool condition = lowest_hi == 0u;
+    const bool tie = uint(x_exponent - 1012 -
+            sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            sf64_top_bit(sf64_word_select(condition, x_significand_lo & (0u - x_significand_lo), lowest_hi)),
+            63)) * n.low_word == uint(sf64_int_max(int((guess.hi * 2u) >> 21u) - 1, 0) - 1075);
+    uint result_lo;
+    uint result_hi;
+    if (y.hi - SF64_ONE < 0xB00000u && n.exact && tie) {
+        const uint lo = guess.lo + uint((guess.lo & 1u) != 0u);
+        result_lo = lo;
+        result_hi = guess.hi + uint(lo < guess.lo);
+    } else {
+        const sf64_estimate midpoint = sf64_midpoint(guess);
+        uint m_x_lo_lo = 0u;
+        uint m_x_lo_mid = 0u;
+        uint m_x_lo_hi = 0u;
+        uint m_x_mid_lo = 0u;
+        uint m_x_mid_mid = 0u;
+        uint m_x_mid_hi = 0u;
+        uint m_x_hi_lo = 0u;
+        uint m_x_hi_mid = 0u;
+        uint m_x_hi_hi = 0u;
+        uint m_x_sign = 0u;
+        uint m_kept_lo_lo = 0u;
+        uint m_kept_lo_mid = 0u;
+        uint m_kept_lo_hi = 0u;
+        uint m_kept_mid_lo = 0u;
+        uint m_kept_mid_mid = 0u;
+        uint m_kept_mid_hi = 0u;
+        uint m_kept_hi_lo = 0u;
+        uint m_kept_hi_mid = 0u;
+        uint m_kept_hi_hi = 0u;
+        uint m_kept_sign = 0u;
+        uint m_saved_lo_lo = 0u;
+        uint m_saved_lo_mid = 0u;
+        uint m_saved_lo_hi = 0u;
+        uint m_saved_mid_lo = 0u;
+        uint m_saved_mid_mid = 0u;
+        uint m_saved_mid_hi = 0u;
+        uint m_saved_hi_lo = 0u;
+        uint m_saved_hi_mid = 0u;
+        uint m_saved_hi_hi = 0u;
+        uint m_saved_sign = 0u;
+        int m_words = 4;
+        int m_next_step = 0;
+        int m_verdict = 0;
+        int step = 0;
+        [loop] for (; step >= 0; ) {
+            const uint x_exponent_2 = (y.hi * 2u) >> 21u;
+            const int x_exponent_3 = int(x_exponent_2) - 1022;
+            const uint minus_log_sign = log2_x_sign ^ SF64_SIGN;
+            const bool reached = step >= 0;
+            const sf64_formula f = sf64_then_shortfall(step, step - 1, m_words, 0, 0x80u,
+                    sf64_word_select(reached, 0x80u, 0u),
+                    sf64_word_select(reached, log2_x_significand_lo, 0u),
+                    sf64_word_select(reached, log2_x_significand_mid, 0u),
+                    sf64_word_select(reached, log2_x_significand_hi, 0u),
+                    int(sf64_word_select(reached, uint(log2_x_exponent), 32u)),
+                    sf64_word_select(reached, minus_log_sign, 0u), 0u, SF64_WIDE_ONE, 0u,
+                    x_significand_lo << 11u, (x_significand_hi << 11u) | (x_significand_lo >> 21u),
+                    x_exponent - 1022, 0u, 0u);
+            const int f_ahead = f.ahead - 2;
+            const int f_lap = sf64_int_min(sf64_int_max(f_ahead, 0), 1);
+            const int f_ahead_2 = f_ahead - f_lap;
+            const uint f_flags = sf64_word_select(f_ahead_2 >= 0, (uint(423 - f_lap * 9) << 16u) + 0x241u,
+                    sf64_word_select(f.ahead - 1 >= 0, 0x1B00040u,
+                    sf64_word_select(f.ahead >= 0, 0x604u, f.flags)));
+            const bool reached_2 = f_ahead_2 - 1 >= 0;
+            const int surplus = sf64_int_max(int(x_exponent_2) - 1054, 0);
+            const bool reached_3 = f_ahead_2 - 2 >= 0;
+            const bool reached_4 = f_ahead_2 - 3 >= 0;
+            const sf64_formula f_2 = sf64_then_shortfall(f.step, f_ahead_2 - 4, f.words, f_lap,
+                    f.all_flags | 0x6CDu,
+                    sf64_word_select(reached_4, 8u,
+                    sf64_word_select(reached_3, 8u, sf64_word_select(reached_2, 0x281u, f_flags))),
+                    sf64_word_select(reached_4, 0u,
+                    sf64_word_select(reached_3, 0u,
+                    sf64_word_select(reached_2, log2_x_significand_lo, f.operand.significand.lo))),
+                    sf64_word_select(reached_4, y.lo << 11u,
+                    sf64_word_select(reached_3, 0u,
+                    sf64_word_select(reached_2, log2_x_significand_mid, f.operand.significand.mid))),
+                    sf64_word_select(reached_4,
+                    (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u),
+                    sf64_word_select(reached_3, 1u,
+                    sf64_word_select(reached_2, log2_x_significand_hi, f.operand.significand.hi))),
+                    int(sf64_word_select(reached_4, uint(x_exponent_3 + -surplus),
+                    sf64_word_select(reached_3, uint(surplus + 32),
+                    sf64_word_select(reached_2, uint(log2_x_exponent), uint(f.operand.exponent))))),
+                    sf64_word_select(reached_4, y.hi & SF64_SIGN,
+                    sf64_word_select(reached_3, 0u,
+                    sf64_word_select(reached_2, minus_log_sign, f.operand.sign))), 0u, SF64_WIDE_ONE,
+                    midpoint.significand.lo, midpoint.significand.mid, midpoint.significand.hi,
+                    midpoint.exponent, midpoint.sign, midpoint.error);
+            const bool reached_5 = f_2.ahead >= 0;
+            const sf64_machine m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                    m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                    m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                    m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                    m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi,
+                    m_saved_sign, m_words, m_next_step, m_verdict, f_2.step, f_2.ahead - 1, f_2.words,
+                    f_2.lap, f_2.all_flags | SF64_TIMES_OPERAND, sf64_word_select(reached_5, 8u, f_2.flags),
+                    sf64_word_select(reached_5, 0u, f_2.operand.significand.lo),
+                    sf64_word_select(reached_5, 0u, f_2.operand.significand.mid),
+                    sf64_word_select(reached_5, 1u, f_2.operand.significand.hi),
+                    int(sf64_word_select(reached_5, uint(sf64_int_min(6 - x_exponent_3, 0) + 32),
+                    uint(f_2.operand.exponent))), sf64_word_select(reached_5, 0u, f_2.operand.sign), 0u);
+            m_x_lo_lo = m.x.lo.lo;
+            m_x_lo_mid = m.x.lo.mid;
+            m_x_lo_hi = m.x.lo.hi;
+            m_x_mid_lo = m.x.mid.lo;
+            m_x_mid_mid = m.x.mid.mid;
+            m_x_mid_hi = m.x.mid.hi;
+            m_x_hi_lo = m.x.hi.lo;
+            m_x_hi_mid = m.x.hi.mid;
+            m_x_hi_hi = m.x.hi.hi;
+            m_x_sign = m.x.sign;
+            m_kept_lo_lo = m.kept.lo.lo;
+            m_kept_lo_mid = m.kept.lo.mid;
+            m_kept_lo_hi = m.kept.lo.hi;
+            m_kept_mid_lo = m.kept.mid.lo;
+            m_kept_mid_mid = m.kept.mid.mid;
+            m_kept_mid_hi = m.kept.mid.hi;
+            m_kept_hi_lo = m.kept.hi.lo;
+            m_kept_hi_mid = m.kept.hi.mid;
+            m_kept_hi_hi = m.kept.hi.hi;
+            m_kept_sign = m.kept.sign;
+            m_saved_lo_lo = m.saved.lo.lo;
+            m_saved_lo_mid = m.saved.lo.mid;
+            m_saved_lo_hi = m.saved.lo.hi;
+            m_saved_mid_lo = m.saved.mid.lo;
+            m_saved_mid_mid = m.saved.mid.mid;
+            m_saved_mid_hi = m.saved.mid.hi;
+            m_saved_hi_lo = m.saved.hi.lo;
+            m_saved_hi_mid = m.saved.hi.mid;
+            m_saved_hi_hi = m.saved.hi.hi;
+            m_saved_sign = m.saved.sign;
+            m_words = m.words;
+            m_next_step = m.next_step;
+            m_verdict = m.verdict;
+            step = m.next_step;
+        }
+        const uint lo_2 = guess.lo +
+                uint(sf64_word_select(m_verdict == 0, guess.lo & 1u, uint(!(m_verdict < 0))) != 0u);
+        result_lo = lo_2;
+        result_hi = guess.hi + uint(lo_2 < guess.lo);
     }
-    const sf64_estimate midpoint = sf64_midpoint(guess);
-    sf64_machine m = sf64_start(false);
-    [loop] for (int step = 0; step >= 0; step = m.next_step) {
-        m = sf64_perform(m, sf64_pow_formula(sf64_formula_at(m, step), sf64_exactly_from(0u, x), log2_x,
-                sf64_exactly(y), midpoint));
-    }
-    return sf64_settled(guess, m.verdict, 0u);
+    return sf64_make(result_lo, result_hi);
 }
 
 // A y that is zero, subnormal or infinite needs no special care while x is an ordinary positive number.
 sf64 sf64_pow(sf64 x, sf64 y) {
-    sf64_fields fields = sf64_plain_fields(x);
+    const uint fields_exponent = (x.hi * 2u) >> 21u;
+    const uint fields_significand_hi = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
+    const uint x_hi = y.hi & SF64_MAGNITUDE;
+    const bool t1 = x.hi - SF64_HIDDEN >= 0x7FE00000u || (x.hi == SF64_ONE && x.lo == 0u) ||
+            (SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < y.lo));
+    bool returned = false;
+    uint result_hi = 0u;
+    uint fields_significand_lo = x.lo;
+    uint fields_significand_hi_2 = fields_significand_hi;
+    int fields_exponent_2 = int(fields_exponent);
     uint sign = 0u;
-    const bool invalid_y = sf64_isnan(y);
-    if (sf64_has_unusual_log(x) || invalid_y) {
+    if (t1) {
         const sf64_integer_part n = sf64_integer_part_of(y);
-        const sf64_kind kind = sf64_classify(x);
-        sign = sf64_word_select(n.exact, x.hi & sf64_sign_if_odd(n.low_word), 0u);
-        if (sf64_iszero(y) || sf64_eq(x, sf64_one())) {
-            return sf64_one();
+        const uint magnitude_hi = x.hi & SF64_MAGNITUDE;
+        const bool kind_zero = magnitude_hi - uint(x.lo < 1u) >= SF64_EXPONENT;
+        const uint sign_2 = sf64_word_select(n.exact, x.hi & (n.low_word << 31u), 0u);
+        returned = true;
+        result_hi = SF64_ONE;
+        if (!((x_hi | y.lo) == 0u || sf64_eq(x, sf64_make(0u, SF64_ONE)))) {
+            const bool t2 = kind_zero || magnitude_hi >= SF64_EXPONENT;
+            result_hi = SF64_NAN;
+            if (!(sf64_unordered(x, y) || (int(x.hi) < 0 && !t2 && !n.exact))) {
+                if (t2) {
+                    result_hi = sign_2 | sf64_word_select(kind_zero == (int(y.hi) < 0), SF64_EXPONENT, 0u);
+                } else {
+                    const bool returned_2 = sf64_eq(sf64_make(x.lo, magnitude_hi), sf64_make(0u, SF64_ONE));
+                    result_hi = 0u;
+                    if (returned_2) {
+                        result_hi = sign_2 | SF64_ONE;
+                    } else {
+                        const sf64_fields fields = sf64_split_normalized(x, 0u);
+                        fields_significand_lo = fields.significand.lo;
+                        fields_significand_hi_2 = fields.significand.hi;
+                        fields_exponent_2 = fields.exponent;
+                    }
+                    returned = returned_2;
+                }
+            }
         }
-        if (sf64_unordered(x, y) || (sf64_signbit(x) && !sf64_is_special(kind) && !n.exact)) {
-            return sf64_nan();
-        }
-        if (sf64_is_special(kind)) {
-            return sf64_from_words(sign | sf64_word_select(kind.zero == sf64_signbit(y), SF64_EXPONENT, 0u),
-                    0u);
-        }
-        if (sf64_eq(sf64_abs(x), sf64_one())) {
-            return sf64_from_words(sign | SF64_ONE, 0u);
-        }
-        fields = sf64_split_normalized(x, 0u);
+        sign = sign_2;
     }
-    const sf64_estimate log2_x = sf64_binary_log(fields);
-    const sf64_guess guess = sf64_guess_anywhere(sf64_estimate_pow(sign, log2_x, y));
-    if (guess.doubtful) {
-        return sf64_settle_pow(guess.value, fields, log2_x, y);
+    uint result_lo = 0u;
+    if (!returned) {
+        const sf64_estimate log2_x_sign = sf64_estimate_log(fields_significand_lo, fields_significand_hi_2,
+                fields_exponent_2, SF64_BASE_E);
+        const int log2_x_exponent = log2_x_sign.exponent + 1;
+        const sf64_triple log2_x_significand = sf64_triple_mul(log2_x_sign.significand.lo,
+                log2_x_sign.significand.mid, log2_x_sign.significand.hi, 0xBE87FED0u, 0x5C17F0BBu,
+                0xB8AA3B29u);
+        const sf64_triple t_significand = sf64_triple_mul(log2_x_significand.lo, log2_x_significand.mid,
+                log2_x_significand.hi, 0u, y.lo << 11u,
+                (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u));
+        const uint t_error = log2_x_sign.error + 10u;
+        const int t_exponent = sf64_int_min(log2_x_exponent + (int((y.hi * 2u) >> 21u) - 1022), 20);
+        const sf64_estimate power = sf64_power_of_two(t_significand.lo, t_significand.mid, t_significand.hi,
+                t_exponent, log2_x_sign.sign ^ (y.hi & SF64_SIGN), t_error);
+        const sf64_guess guess = sf64_guess_anywhere(power.significand.lo, power.significand.mid,
+                power.significand.hi, power.exponent, sign,
+                power.error + (((t_error >> uint(sf64_int_min(26 - t_exponent, 31))) + 1u) << 14u));
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            const sf64 t3 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
+                    fields_exponent_2, log2_x_significand.lo, log2_x_significand.mid, log2_x_significand.hi,
+                    log2_x_exponent, log2_x_sign.sign, log2_x_sign.error + 5u, y);
+            result_lo = t3.lo;
+            result_hi = t3.hi;
+        }
     }
-    return guess.value;
+    return sf64_make(result_lo, result_hi);
 }
 
 // The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
@@ -1401,25 +1723,36 @@ static const uint SF64_TANGENT_ERROR = 0x6100000u;
 
 // 96 bits of 1 / (2 pi), once `skipped` bits after the point have gone by. That is from -96 to 1247.
 sf64_triple sf64_turn_bits(int skipped) {
-    return sf64_quad_after(sf64_quad_from_vector(sf64_turns_per_radian[uint((skipped >> 5u) + 3)]),
-            uint(skipped) & 31u);
+    const uint4 row = sf64_turns_per_radian[uint((skipped >> 5u) + 3)];
+    const uint left = uint(skipped) & 31u;
+    const uint t1 = left ^ 31u;
+    return sf64_triple_make((row.z << left) | ((row.w >> 1u) >> t1), (row.y << left) | ((row.z >> 1u) >> t1),
+            (row.x << left) | ((row.y >> 1u) >> t1));
 }
-
-// In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
-bool sf64_takes_cosine(uint octant) { return ((octant + 1u) & 2u) != 0u; }
-uint sf64_sine_sign(uint octant) { return sf64_sign_if_odd(octant >> 2u); }
 
 // The fraction of 2^zoom * |x| / (2 pi), times 2^96 and low by less than 4. Bits of 1 / (2 pi) that would
 // make only whole turns are skipped, so every x from 2^-27 up costs the same.
-sf64_triple sf64_turns(sf64_estimate x, uint zoom) {
-    const int skipped = x.exponent - 64 + int(zoom);
+sf64_triple sf64_turns(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi, int x_exponent,
+        uint x_sign, uint x_error, uint zoom) {
+    const int skipped = x_exponent - 64 + int(zoom);
     const sf64_triple high_bits = sf64_turn_bits(skipped);
     const sf64_triple low_bits = sf64_turn_bits(skipped + 96);
-    const sf64_pair digits = sf64_upper(x.significand);
-    const sf64_pair guard = sf64_pair_add(sf64_pair_of(0u, sf64_mul_high(low_bits.hi, digits.lo)),
-            sf64_pair_of(0u, sf64_mul_high(low_bits.mid, digits.hi)));
-    const sf64_triple part = sf64_triple_mul_add(high_bits, digits.lo, sf64_as_lower(guard));
-    return sf64_triple_mul_add(sf64_triple_of(high_bits.mid, high_bits.lo, low_bits.hi), digits.hi, part);
+    const uint t1 = low_bits.hi >> 16u;
+    const uint t2 = x_significand_mid & 0xFFFFu;
+    const uint t3 = low_bits.hi & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = x_significand_mid >> 16u;
+    const uint x_lo = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
+    const uint t5 = low_bits.mid >> 16u;
+    const uint t6 = x_significand_hi & 0xFFFFu;
+    const uint t7 = low_bits.mid & 0xFFFFu;
+    const uint first_2 = t5 * t6 + ((t7 * t6) >> 16u);
+    const uint t8 = x_significand_hi >> 16u;
+    const uint guard_lo = x_lo + (t5 * t8 + (first_2 >> 16u) + ((t7 * t8 + (first_2 & 0xFFFFu)) >> 16u));
+    const sf64_triple part = sf64_triple_mul_add(high_bits.lo, high_bits.mid, high_bits.hi, x_significand_mid,
+            guard_lo, uint(guard_lo < x_lo), 0u);
+    return sf64_triple_mul_add(low_bits.hi, high_bits.lo, high_bits.mid, x_significand_hi, part.lo, part.mid,
+            part.hi);
 }
 
 // An angle in the given eighth of a turn, u * pi / 4 from the nearest axis.
@@ -1428,147 +1761,409 @@ struct sf64_angle {
     sf64_estimate u;    // within 2^-75 of itself
     sf64_triple square; // u^2 times 2^96
 };
+sf64_angle sf64_angle_make(uint octant, sf64_estimate u, sf64_triple square) {
+    const sf64_angle whole = {octant, u, square};
+    return whole;
+}
 
-sf64_angle sf64_reduce_angle(sf64_estimate x) {
-    const sf64_triple turns = sf64_turns(x, 0u);
-    const uint backward = turns.hi << 2u; // the top bit: an odd octant ends at its axis
-    const sf64_triple u = sf64_triple_flip(backward, sf64_triple_shift_left(turns, 3u));
-    sf64_angle angle;
-    angle.octant = turns.hi >> 29u;
-    angle.u = sf64_estimate_of(0u, 0, u, 0u);
-    angle.square = sf64_triple_mul(u, u);
-    if (u.hi < 0x10000u) {
-        // No double is within 2^-62 of an axis, so u's leading zeros are right to one place.
-        const uint zoom = sf64_pair_zeros(sf64_upper(u)) - 1u;
-        angle.u = sf64_estimate_of(0u, -int(zoom), sf64_triple_flip(backward, sf64_turns(x, zoom + 3u)), 0u);
+sf64_angle sf64_reduce_angle(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error) {
+    const sf64_triple turns = sf64_turns(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent,
+            x_sign, x_error, 0u);
+    const int fill = int(turns.hi << 2u) >> 31u;
+    const uint u_hi = ((turns.hi << 3u) | (turns.mid >> 29u)) ^ uint(fill);
+    const uint u_mid = ((turns.mid << 3u) | (turns.lo >> 29u)) ^ uint(fill);
+    const uint u_lo = (turns.lo << 3u) ^ uint(fill);
+    uint angle_u_significand_lo = u_lo;
+    uint angle_u_significand_mid = u_mid;
+    uint angle_u_significand_hi = u_hi;
+    int angle_u_exponent = 0;
+    if (u_hi < 0x10000u) {
+        const bool condition = u_hi == 0u;
+        const int t1 = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+                sf64_top_bit(sf64_word_select(condition, u_mid, u_hi)), 63);
+        const sf64_triple x = sf64_turns(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent,
+                x_sign, x_error, uint(t1) + 2u);
+        angle_u_significand_lo = x.lo ^ uint(fill);
+        angle_u_significand_mid = x.mid ^ uint(fill);
+        angle_u_significand_hi = x.hi ^ uint(fill);
+        angle_u_exponent = -int(uint(t1) - 1u);
     }
-    return angle;
+    return sf64_angle_make(turns.hi >> 29u,
+            sf64_estimate_make(sf64_triple_make(angle_u_significand_lo, angle_u_significand_mid,
+            angle_u_significand_hi), angle_u_exponent, 0u, 0u),
+            sf64_triple_mul(u_lo, u_mid, u_hi, u_lo, u_mid, u_hi));
 }
 
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
-sf64_triple sf64_circular_series(sf64_triple z, bool cosine) {
-    // The small terms are times 2^75. They lose 2 in the first step, 2.5 in the next four, and 3 in the last.
+sf64_triple sf64_circular_series(uint z_lo, uint z_mid, uint z_hi, bool cosine) {
     const uint row = sf64_word_select(cosine, 9u, 0u);
-    const sf64_pair rough_z = sf64_upper(z);
-    sf64_pair tail = sf64_alternate_word(sf64_quad_from_vector(sf64_circular_terms[row + 7u]), rough_z,
-            sf64_quad_from_vector(sf64_circular_terms[row + 8u]).lo.lo);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 6u]), rough_z, tail);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 5u]), rough_z, tail);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 4u]), rough_z, tail);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 3u]), rough_z, tail);
-    sf64_triple sum = sf64_triple_shift_left(sf64_as_lower(sf64_pair_mul_high(rough_z, tail)), 21u);
-    sum = sf64_triple_sub(sf64_row_triple(sf64_quad_from_vector(sf64_circular_terms[row + 2u])), sum);
-    sum = sf64_triple_sub(sf64_row_triple(sf64_quad_from_vector(sf64_circular_terms[row + 1u])),
-            sf64_triple_mul(z, sum));
-    return sf64_triple_sub(sf64_row_triple(sf64_quad_from_vector(sf64_circular_terms[row])),
-            sf64_triple_mul(z, sum));
+    const uint4 row_2 = sf64_circular_terms[row + 7u];
+    const sf64_pair tail = sf64_alternate_word(row_2.w, row_2.z, row_2.y, row_2.x, z_mid, z_hi,
+            sf64_circular_terms[row + 8u].w);
+    const uint4 row_3 = sf64_circular_terms[row + 6u];
+    const sf64_pair y = sf64_pair_mul_high(z_mid, z_hi, tail.lo, tail.hi);
+    const uint4 row_4 = sf64_circular_terms[row + 5u];
+    const sf64_pair y_2 =
+            sf64_pair_mul_high(z_mid, z_hi, row_3.w - y.lo, row_3.z - y.hi - uint(row_3.w < y.lo));
+    const uint4 row_5 = sf64_circular_terms[row + 4u];
+    const sf64_pair y_3 =
+            sf64_pair_mul_high(z_mid, z_hi, row_4.w - y_2.lo, row_4.z - y_2.hi - uint(row_4.w < y_2.lo));
+    const uint4 row_6 = sf64_circular_terms[row + 3u];
+    const sf64_pair y_4 =
+            sf64_pair_mul_high(z_mid, z_hi, row_5.w - y_3.lo, row_5.z - y_3.hi - uint(row_5.w < y_3.lo));
+    const sf64_pair x = sf64_pair_mul_high(z_mid, z_hi, row_6.w - y_4.lo,
+            row_6.z - y_4.hi - uint(row_6.w < y_4.lo));
+    const uint sum_mid = (x.hi << 21u) | (x.lo >> 11u);
+    const uint sum_lo = x.lo << 21u;
+    const uint4 row_7 = sf64_circular_terms[row + 2u];
+    const uint borrow_lo = uint(row_7.w < sum_lo);
+    const uint x_lo = row_7.z - sum_mid;
+    const uint4 row_8 = sf64_circular_terms[row + 1u];
+    const sf64_triple y_5 = sf64_triple_mul(z_lo, z_mid, z_hi, row_7.w - sum_lo, x_lo - borrow_lo,
+            row_7.y - (x.hi >> 11u) - uint(row_7.z < sum_mid) - uint(x_lo < borrow_lo));
+    const uint borrow_lo_2 = uint(row_8.w < y_5.lo);
+    const uint x_lo_2 = row_8.z - y_5.mid;
+    const uint4 row_9 = sf64_circular_terms[row];
+    const sf64_triple y_6 = sf64_triple_mul(z_lo, z_mid, z_hi, row_8.w - y_5.lo, x_lo_2 - borrow_lo_2,
+            row_8.y - y_5.hi - uint(row_8.z < y_5.mid) - uint(x_lo_2 < borrow_lo_2));
+    const uint borrow_lo_3 = uint(row_9.w < y_6.lo);
+    const uint x_lo_3 = row_9.z - y_6.mid;
+    return sf64_triple_make(row_9.w - y_6.lo, x_lo_3 - borrow_lo_3,
+            row_9.y - y_6.hi - uint(row_9.z < y_6.mid) - uint(x_lo_3 < borrow_lo_3));
 }
 
 // The cosine or the sine of u * pi / 4, normal.
-sf64_estimate sf64_circular(sf64_angle angle, bool cosine) {
-    const sf64_triple series = sf64_circular_series(angle.square, cosine);
-    const sf64_triple size = sf64_triple_select(cosine, series, sf64_triple_mul(series, angle.u.significand));
-    return sf64_normalize_within(sf64_estimate_of(0u, sf64_int_select(cosine, 0, angle.u.exponent), size, 0u),
-            SF64_SINE_ERROR);
-}
-
-// sin(|x| + quarter_turns * pi / 2), times a sign.
-sf64_estimate sf64_estimate_sine(sf64_estimate x, uint quarter_turns, uint sign) {
-    const sf64_angle angle = sf64_reduce_angle(x);
-    const uint octant = angle.octant + quarter_turns * 2u;
-    sf64_estimate sine = sf64_circular(angle, sf64_takes_cosine(octant));
-    sine.sign = sign ^ sf64_sine_sign(octant);
-    return sine;
-}
-
-sf64_estimate sf64_estimate_tangent(sf64_estimate x) {
-    const sf64_angle angle = sf64_reduce_angle(x);
-    const sf64_estimate sine = sf64_circular(angle, false);
-    const sf64_triple cosine = sf64_circular_series(angle.square, true); // normal as it is
-    const bool inverted = sf64_takes_cosine(angle.octant);
-    const sf64_triple rise = sf64_triple_select(inverted, cosine, sine.significand);
-    const sf64_triple run = sf64_triple_select(inverted, sine.significand, cosine);
-    const sf64_estimate quotient = sf64_estimate_of(x.sign ^ sf64_sign_if_odd(angle.octant >> 1u),
-            1 + sf64_int_select(inverted, -sine.exponent, sine.exponent),
-            sf64_triple_divide(sf64_triple_shift_right(rise, 1u), run), 0u);
-    return sf64_normalize_within(quotient, SF64_TANGENT_ERROR);
-}
-
-// 2 * (sin(angle + quarter_turns * pi / 2) - value), within 2^14 units.
-sf64_formula sf64_sine_formula(sf64_formula f, sf64_estimate angle, uint quarter_turns, sf64_estimate value) {
-    return sf64_then_plus(sf64_then_sine(f, angle, quarter_turns), sf64_scaled(SF64_SIGN, value, 1));
+sf64_estimate sf64_circular(uint angle_octant, uint angle_u_significand_lo, uint angle_u_significand_mid,
+        uint angle_u_significand_hi, int angle_u_exponent, uint angle_u_sign, uint angle_u_error,
+        uint angle_square_lo, uint angle_square_mid, uint angle_square_hi, bool cosine) {
+    const sf64_triple series =
+            sf64_circular_series(angle_square_lo, angle_square_mid, angle_square_hi, cosine);
+    const sf64_triple if_false = sf64_triple_mul(series.lo, series.mid, series.hi, angle_u_significand_lo,
+            angle_u_significand_mid, angle_u_significand_hi);
+    const uint size_hi = sf64_word_select(cosine, series.hi, if_false.hi);
+    const uint size_mid = sf64_word_select(cosine, series.mid, if_false.mid);
+    const uint size_lo = sf64_word_select(cosine, series.lo, if_false.lo);
+    const int count = 31 - sf64_top_bit(size_hi);
+    const uint left = uint(count) & 31u;
+    const uint t1 = left ^ 31u;
+    return sf64_estimate_make(sf64_triple_make(size_lo << left, (size_mid << left) | ((size_lo >> 1u) >> t1),
+            (size_hi << left) | ((size_mid >> 1u) >> t1)),
+            int(sf64_word_select(cosine, 0u, uint(angle_u_exponent))) - count, 0u, SF64_SINE_ERROR);
 }
 
 // The sign of that.
-int sf64_compare_sine(sf64_estimate angle, uint quarter_turns, sf64_estimate value) {
-    sf64_machine m = sf64_start(value.exponent < -12);
-    [loop] for (int step = 0; step >= 0; step = m.next_step) {
-        m = sf64_perform(m, sf64_sine_formula(sf64_formula_at(m, step), angle, quarter_turns, value));
+int sf64_compare_sine(uint angle_significand_lo, uint angle_significand_mid, uint angle_significand_hi,
+        int angle_exponent, uint angle_sign, uint angle_error, uint quarter_turns, uint value_significand_lo,
+        uint value_significand_mid, uint value_significand_hi, int value_exponent, uint value_sign,
+        uint value_error) {
+    uint m_x_lo_lo = 0u;
+    uint m_x_lo_mid = 0u;
+    uint m_x_lo_hi = 0u;
+    uint m_x_mid_lo = 0u;
+    uint m_x_mid_mid = 0u;
+    uint m_x_mid_hi = 0u;
+    uint m_x_hi_lo = 0u;
+    uint m_x_hi_mid = 0u;
+    uint m_x_hi_hi = 0u;
+    uint m_x_sign = 0u;
+    uint m_kept_lo_lo = 0u;
+    uint m_kept_lo_mid = 0u;
+    uint m_kept_lo_hi = 0u;
+    uint m_kept_mid_lo = 0u;
+    uint m_kept_mid_mid = 0u;
+    uint m_kept_mid_hi = 0u;
+    uint m_kept_hi_lo = 0u;
+    uint m_kept_hi_mid = 0u;
+    uint m_kept_hi_hi = 0u;
+    uint m_kept_sign = 0u;
+    uint m_saved_lo_lo = 0u;
+    uint m_saved_lo_mid = 0u;
+    uint m_saved_lo_hi = 0u;
+    uint m_saved_mid_lo = 0u;
+    uint m_saved_mid_mid = 0u;
+    uint m_saved_mid_hi = 0u;
+    uint m_saved_hi_lo = 0u;
+    uint m_saved_hi_mid = 0u;
+    uint m_saved_hi_hi = 0u;
+    uint m_saved_sign = 0u;
+    int m_words = int(sf64_word_select(value_exponent < -12, 6u, 4u));
+    int m_next_step = 0;
+    int m_verdict = 0;
+    int step = 0;
+    [loop] for (; step >= 0; ) {
+        const sf64_formula f = sf64_then_sine(step, step, m_words, 0, 0u, 0u, 0u, 0u, 0u, 32, 0u, 0u,
+                angle_significand_lo, angle_significand_mid, angle_significand_hi, angle_exponent, angle_sign,
+                angle_error, quarter_turns);
+        const bool reached = f.ahead >= 0;
+        const sf64_machine m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
+                m_words, m_next_step, m_verdict, f.step, f.ahead - 1, f.words, f.lap, f.all_flags | 0x84u,
+                sf64_word_select(reached, 0x84u, f.flags),
+                sf64_word_select(reached, value_significand_lo, f.operand.significand.lo),
+                sf64_word_select(reached, value_significand_mid, f.operand.significand.mid),
+                sf64_word_select(reached, value_significand_hi, f.operand.significand.hi),
+                int(sf64_word_select(reached, uint(value_exponent + 1), uint(f.operand.exponent))),
+                sf64_word_select(reached, value_sign ^ SF64_SIGN, f.operand.sign), 0u);
+        m_x_lo_lo = m.x.lo.lo;
+        m_x_lo_mid = m.x.lo.mid;
+        m_x_lo_hi = m.x.lo.hi;
+        m_x_mid_lo = m.x.mid.lo;
+        m_x_mid_mid = m.x.mid.mid;
+        m_x_mid_hi = m.x.mid.hi;
+        m_x_hi_lo = m.x.hi.lo;
+        m_x_hi_mid = m.x.hi.mid;
+        m_x_hi_hi = m.x.hi.hi;
+        m_x_sign = m.x.sign;
+        m_kept_lo_lo = m.kept.lo.lo;
+        m_kept_lo_mid = m.kept.lo.mid;
+        m_kept_lo_hi = m.kept.lo.hi;
+        m_kept_mid_lo = m.kept.mid.lo;
+        m_kept_mid_mid = m.kept.mid.mid;
+        m_kept_mid_hi = m.kept.mid.hi;
+        m_kept_hi_lo = m.kept.hi.lo;
+        m_kept_hi_mid = m.kept.hi.mid;
+        m_kept_hi_hi = m.kept.hi.hi;
+        m_kept_sign = m.kept.sign;
+        m_saved_lo_lo = m.saved.lo.lo;
+        m_saved_lo_mid = m.saved.lo.mid;
+        m_saved_lo_hi = m.saved.lo.hi;
+        m_saved_mid_lo = m.saved.mid.lo;
+        m_saved_mid_mid = m.saved.mid.mid;
+        m_saved_mid_hi = m.saved.mid.hi;
+        m_saved_hi_lo = m.saved.hi.lo;
+        m_saved_hi_mid = m.saved.hi.mid;
+        m_saved_hi_hi = m.saved.hi.hi;
+        m_saved_sign = m.saved.sign;
+        m_words = m.words;
+        m_next_step = m.next_step;
+        m_verdict = m.verdict;
+        step = m.next_step;
     }
-    return m.verdict;
+    return m_verdict;
 }
 
 sf64 sf64_settle_sine(sf64 guess, sf64 x, uint quarter_turns) {
-    return sf64_settled(guess, sf64_compare_sine(sf64_exactly(x), quarter_turns, sf64_midpoint(guess)),
-            guess.hi);
-}
-
-// 2 * (x * sin(angle) - y * cos(angle)), for x and y below 1: within 2^15 units. With the flag SF64_ABSOLUTE,
-// the sine and the cosine lose their signs.
-sf64_formula sf64_slope_formula(sf64_formula start, sf64_estimate angle, sf64_estimate y, sf64_estimate x,
-        uint flags) {
-    sf64_formula f = sf64_then_sine(start, angle, 1u);
-    f = sf64_then_with(f, flags | SF64_TIMES_OPERAND | SF64_NEGATED | SF64_SAVE, 0, y);
-    return sf64_then_with(sf64_then_sine(f, angle, 0u), flags | SF64_TIMES_OPERAND | SF64_PLUS_SAVED, 0, x);
+    const sf64_estimate t1 = sf64_midpoint(guess);
+    const int verdict = sf64_compare_sine(0u, x.lo << 11u,
+            (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u), int((x.hi * 2u) >> 21u) - 1022,
+            x.hi & SF64_SIGN, 0u, quarter_turns, t1.significand.lo, t1.significand.mid, t1.significand.hi,
+            t1.exponent, t1.sign, t1.error);
+    const uint lo = guess.lo +
+            uint(sf64_word_select(verdict == 0, guess.lo & 1u, uint(!(int(uint(verdict) ^ guess.hi) < 0))) !=
+            0u);
+    return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 
 // The sign of that.
-int sf64_compare_slope(sf64_estimate angle, sf64_estimate y, sf64_estimate x, uint flags) {
-    sf64_machine m = sf64_start(sf64_int_min(x.exponent, y.exponent) < -12);
-    [loop] for (int step = 0; step >= 0; step = m.next_step) {
-        m = sf64_perform(m, sf64_slope_formula(sf64_formula_at(m, step), angle, y, x, flags));
+int sf64_compare_slope(uint angle_significand_lo, uint angle_significand_mid, uint angle_significand_hi,
+        int angle_exponent, uint angle_sign, uint angle_error, uint y_significand_lo, uint y_significand_mid,
+        uint y_significand_hi, int y_exponent, uint y_sign, uint y_error, uint x_significand_lo,
+        uint x_significand_mid, uint x_significand_hi, int x_exponent, uint x_sign, uint x_error,
+        uint flags) {
+    uint m_x_lo_lo = 0u;
+    uint m_x_lo_mid = 0u;
+    uint m_x_lo_hi = 0u;
+    uint m_x_mid_lo = 0u;
+    uint m_x_mid_mid = 0u;
+    uint m_x_mid_hi = 0u;
+    uint m_x_hi_lo = 0u;
+    uint m_x_hi_mid = 0u;
+    uint m_x_hi_hi = 0u;
+    uint m_x_sign = 0u;
+    uint m_kept_lo_lo = 0u;
+    uint m_kept_lo_mid = 0u;
+    uint m_kept_lo_hi = 0u;
+    uint m_kept_mid_lo = 0u;
+    uint m_kept_mid_mid = 0u;
+    uint m_kept_mid_hi = 0u;
+    uint m_kept_hi_lo = 0u;
+    uint m_kept_hi_mid = 0u;
+    uint m_kept_hi_hi = 0u;
+    uint m_kept_sign = 0u;
+    uint m_saved_lo_lo = 0u;
+    uint m_saved_lo_mid = 0u;
+    uint m_saved_lo_hi = 0u;
+    uint m_saved_mid_lo = 0u;
+    uint m_saved_mid_mid = 0u;
+    uint m_saved_mid_hi = 0u;
+    uint m_saved_hi_lo = 0u;
+    uint m_saved_hi_mid = 0u;
+    uint m_saved_hi_hi = 0u;
+    uint m_saved_sign = 0u;
+    int m_words = int(sf64_word_select(sf64_int_min(x_exponent, y_exponent) < -12, 6u, 4u));
+    int m_next_step = 0;
+    int m_verdict = 0;
+    int step = 0;
+    [loop] for (; step >= 0; ) {
+        const sf64_formula f = sf64_then_sine(step, step, m_words, 0, 0u, 0u, 0u, 0u, 0u, 32, 0u, 0u,
+                angle_significand_lo, angle_significand_mid, angle_significand_hi, angle_exponent, angle_sign,
+                angle_error, 1u);
+        const uint flags_2 = flags | 0xA08u;
+        const bool reached = f.ahead >= 0;
+        const sf64_formula f_2 = sf64_then_sine(f.step, f.ahead - 1, f.words, f.lap, f.all_flags | flags_2,
+                sf64_word_select(reached, flags_2, f.flags),
+                sf64_word_select(reached, y_significand_lo, f.operand.significand.lo),
+                sf64_word_select(reached, y_significand_mid, f.operand.significand.mid),
+                sf64_word_select(reached, y_significand_hi, f.operand.significand.hi),
+                int(sf64_word_select(reached, uint(y_exponent), uint(f.operand.exponent))),
+                sf64_word_select(reached, y_sign, f.operand.sign), 0u, angle_significand_lo,
+                angle_significand_mid, angle_significand_hi, angle_exponent, angle_sign, angle_error, 0u);
+        const uint flags_3 = flags | 40u;
+        const bool reached_2 = f_2.ahead >= 0;
+        const sf64_machine m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
+                m_words, m_next_step, m_verdict, f_2.step, f_2.ahead - 1, f_2.words, f_2.lap,
+                f_2.all_flags | flags_3, sf64_word_select(reached_2, flags_3, f_2.flags),
+                sf64_word_select(reached_2, x_significand_lo, f_2.operand.significand.lo),
+                sf64_word_select(reached_2, x_significand_mid, f_2.operand.significand.mid),
+                sf64_word_select(reached_2, x_significand_hi, f_2.operand.significand.hi),
+                int(sf64_word_select(reached_2, uint(x_exponent), uint(f_2.operand.exponent))),
+                sf64_word_select(reached_2, x_sign, f_2.operand.sign), 0u);
+        m_x_lo_lo = m.x.lo.lo;
+        m_x_lo_mid = m.x.lo.mid;
+        m_x_lo_hi = m.x.lo.hi;
+        m_x_mid_lo = m.x.mid.lo;
+        m_x_mid_mid = m.x.mid.mid;
+        m_x_mid_hi = m.x.mid.hi;
+        m_x_hi_lo = m.x.hi.lo;
+        m_x_hi_mid = m.x.hi.mid;
+        m_x_hi_hi = m.x.hi.hi;
+        m_x_sign = m.x.sign;
+        m_kept_lo_lo = m.kept.lo.lo;
+        m_kept_lo_mid = m.kept.lo.mid;
+        m_kept_lo_hi = m.kept.lo.hi;
+        m_kept_mid_lo = m.kept.mid.lo;
+        m_kept_mid_mid = m.kept.mid.mid;
+        m_kept_mid_hi = m.kept.mid.hi;
+        m_kept_hi_lo = m.kept.hi.lo;
+        m_kept_hi_mid = m.kept.hi.mid;
+        m_kept_hi_hi = m.kept.hi.hi;
+        m_kept_sign = m.kept.sign;
+        m_saved_lo_lo = m.saved.lo.lo;
+        m_saved_lo_mid = m.saved.lo.mid;
+        m_saved_lo_hi = m.saved.lo.hi;
+        m_saved_mid_lo = m.saved.mid.lo;
+        m_saved_mid_mid = m.saved.mid.mid;
+        m_saved_mid_hi = m.saved.mid.hi;
+        m_saved_hi_lo = m.saved.hi.lo;
+        m_saved_hi_mid = m.saved.hi.mid;
+        m_saved_hi_hi = m.saved.hi.hi;
+        m_saved_sign = m.saved.sign;
+        m_words = m.words;
+        m_next_step = m.next_step;
+        m_verdict = m.verdict;
+        step = m.next_step;
     }
-    return m.verdict;
+    return m_verdict;
 }
 
 // The tangent is beyond the midpoint m if |sin x| > |m cos x|.
 sf64 sf64_settle_tangent(sf64 guess, sf64 x) {
-    const sf64_estimate midpoint = sf64_midpoint(sf64_abs(guess));
+    const sf64_estimate midpoint = sf64_midpoint(sf64_make(guess.lo, guess.hi & SF64_MAGNITUDE));
     const int scale = -sf64_int_max(midpoint.exponent, 0);
-    const int verdict = sf64_compare_slope(sf64_exactly(x), sf64_scaled(0u, midpoint, scale),
-            sf64_scaled_word(0u, 1u, scale), SF64_ABSOLUTE);
-    return sf64_settled(guess, verdict, 0u);
-}
-
-// Whether |x| is below SF64_LEAST_CURVED, or has a high word of at least `limit`.
-bool sf64_is_tiny_or_at_least(sf64 x, uint limit) {
-    return sf64_twice_above(x, SF64_LEAST_CURVED) >= (limit - SF64_LEAST_CURVED) * 2u;
+    const int verdict = sf64_compare_slope(0u, x.lo << 11u,
+            (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u), int((x.hi * 2u) >> 21u) - 1022,
+            x.hi & SF64_SIGN, 0u, midpoint.significand.lo, midpoint.significand.mid, midpoint.significand.hi,
+            midpoint.exponent + scale, midpoint.sign, 0u, 0u, 0u, 1u, scale + 32, 0u, 0u, SF64_ABSOLUTE);
+    const uint lo = guess.lo +
+            uint(sf64_word_select(verdict == 0, guess.lo & 1u, uint(!(verdict < 0))) != 0u);
+    return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 
 // sf64_estimate_sine rounded, or `near_zero`.
 sf64 sf64_sine(sf64 x, uint quarter_turns, uint sign, sf64 near_zero) {
-    if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_select(sf64_isfinite(x), near_zero, sf64_nan());
+    uint result_lo;
+    uint result_hi;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        const bool condition = x.hi * 2u < 0xFFE00000u;
+        result_lo = sf64_word_select(condition, near_zero.lo, 0u);
+        result_hi = sf64_word_select(condition, near_zero.hi, SF64_NAN);
+    } else {
+        const sf64_angle angle = sf64_reduce_angle(0u, x.lo << 11u,
+                (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u),
+                int((x.hi * 2u) >> 21u) - 1022, x.hi & SF64_SIGN, 0u);
+        const uint octant = angle.octant + quarter_turns * 2u;
+        const sf64_estimate sine = sf64_circular(angle.octant, angle.u.significand.lo,
+                angle.u.significand.mid, angle.u.significand.hi, angle.u.exponent, angle.u.sign,
+                angle.u.error, angle.square.lo, angle.square.mid, angle.square.hi,
+                ((octant + 1u) & 2u) != 0u);
+        const sf64_guess guess = sf64_guess_aligned(((sine.significand.mid * 2u) << 20u) |
+                (sine.significand.lo >> 11u),
+                ((sine.significand.hi * 2u) << 20u) | (sine.significand.mid >> 11u),
+                sine.significand.hi >> 11u, sine.exponent + 11, sign ^ ((octant >> 2u) << 31u),
+                (sine.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            const sf64 t1 = sf64_settle_sine(guess.value, x, quarter_turns);
+            result_lo = t1.lo;
+            result_hi = t1.hi;
+        }
     }
-    const sf64_guess guess = sf64_guess_normal(sf64_estimate_sine(sf64_exactly(x), quarter_turns, sign));
-    if (guess.doubtful) {
-        return sf64_settle_sine(guess.value, x, quarter_turns);
-    }
-    return guess.value;
+    return sf64_make(result_lo, result_hi);
 }
 
-sf64 sf64_sin(sf64 x) { return sf64_sine(x, 0u, sf64_sign_bit(x), x); }
-sf64 sf64_cos(sf64 x) { return sf64_sine(x, 1u, 0u, sf64_one()); }
+sf64 sf64_sin(sf64 x) { return sf64_sine(x, 0u, x.hi & SF64_SIGN, x); }
+sf64 sf64_cos(sf64 x) { return sf64_sine(x, 1u, 0u, sf64_make(0u, SF64_ONE)); }
 
 sf64 sf64_tan(sf64 x) {
-    if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_select(sf64_isfinite(x), x, sf64_nan());
+    uint result_lo;
+    uint result_hi;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        const bool condition = x.hi * 2u < 0xFFE00000u;
+        result_lo = sf64_word_select(condition, x.lo, 0u);
+        result_hi = sf64_word_select(condition, x.hi, SF64_NAN);
+    } else {
+        const uint x_sign = x.hi & SF64_SIGN;
+        const sf64_angle angle = sf64_reduce_angle(0u, x.lo << 11u,
+                (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u),
+                int((x.hi * 2u) >> 21u) - 1022, x_sign, 0u);
+        const sf64_triple series =
+                sf64_circular_series(angle.square.lo, angle.square.mid, angle.square.hi, false);
+        const sf64_triple size = sf64_triple_mul(series.lo, series.mid, series.hi, angle.u.significand.lo,
+                angle.u.significand.mid, angle.u.significand.hi);
+        const int count = 31 - sf64_top_bit(size.hi);
+        const int sine_exponent = angle.u.exponent - count;
+        const uint left = uint(count) & 31u;
+        const uint t1 = left ^ 31u;
+        const uint sine_significand_mid = (size.mid << left) | ((size.lo >> 1u) >> t1);
+        const uint sine_significand_lo = size.lo << left;
+        const uint sine_significand_hi = (size.hi << left) | ((size.mid >> 1u) >> t1);
+        const sf64_triple cosine =
+                sf64_circular_series(angle.square.lo, angle.square.mid, angle.square.hi, true);
+        const bool inverted = ((angle.octant + 1u) & 2u) != 0u;
+        const uint rise_hi = sf64_word_select(inverted, cosine.hi, sine_significand_hi);
+        const uint rise_mid = sf64_word_select(inverted, cosine.mid, sine_significand_mid);
+        const sf64_triple quotient_significand = sf64_triple_divide(((rise_mid * 2u) << 30u) |
+                (sf64_word_select(inverted, cosine.lo, sine_significand_lo) >> 1u),
+                ((rise_hi * 2u) << 30u) | (rise_mid >> 1u), rise_hi >> 1u,
+                sf64_word_select(inverted, sine_significand_lo, cosine.lo),
+                sf64_word_select(inverted, sine_significand_mid, cosine.mid),
+                sf64_word_select(inverted, sine_significand_hi, cosine.hi));
+        const int count_2 = 31 - sf64_top_bit(quotient_significand.hi);
+        const uint left_2 = uint(count_2) & 31u;
+        const uint t2 = left_2 ^ 31u;
+        const sf64_guess guess = sf64_guess_normal(quotient_significand.lo << left_2,
+                (quotient_significand.mid << left_2) | ((quotient_significand.lo >> 1u) >> t2),
+                (quotient_significand.hi << left_2) | ((quotient_significand.mid >> 1u) >> t2),
+                int(sf64_word_select(inverted, uint(-sine_exponent), uint(sine_exponent))) + 1 - count_2,
+                x_sign ^ ((angle.octant >> 1u) << 31u), SF64_TANGENT_ERROR);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            const sf64 t3 = sf64_settle_tangent(guess.value, x);
+            result_lo = t3.lo;
+            result_hi = t3.hi;
+        }
     }
-    const sf64_guess guess = sf64_guess_normal(sf64_estimate_tangent(sf64_exactly(x)));
-    if (guess.doubtful) {
-        return sf64_settle_tangent(guess.value, x);
-    }
-    return guess.value;
+    return sf64_make(result_lo, result_hi);
 }
 
 // atan(row / 64) times 2^94.
@@ -1639,131 +2234,209 @@ static const uint4 sf64_atan_steps[64] = {
     uint4(0x00000000u, 0x31C2F553u, 0x3980BB84u, 0xF9F553EFu)
 };
 
-// 1 - atan(h) / h = v (c0 - c1 v + c2 v^2 - ...), within 2^-76 for v = (32 h)^2 in [0, 0.26]. Times
-// 2^74.
-static const uint4 sf64_atan_terms[5] = {
-    uint4(0x00000000u, 0x00000000u, 0x55555555u, 0x55555555u),
-    uint4(0x00000000u, 0x00000000u, 0x000CCCCCu, 0xCCCCCCCCu),
-    uint4(0x00000000u, 0x00000000u, 0x00000249u, 0x24924913u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x71C71BB8u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x0017429Fu)
-};
-
-// pi / 2 times 2^94.
-sf64_triple sf64_scaled_half_pi() {
-    return sf64_triple_of(0x6487ED51u, 0x10B4611Au, 0x62633146u);
-}
-
 // ==== Arctangents ==========================================================================================
-
-// pi / 2, with x's sign.
-sf64 sf64_right_angle(sf64 x) {
-    return sf64_from_words(sf64_sign_bit(x) + sf64_pi().hi - SF64_HIDDEN, sf64_pi().lo);
-}
-
-// quarter_turns * pi / 2 + angle, or minus if the top bit of `backward` is set. Angles are times 2^94.
-sf64_triple sf64_from_axis(uint quarter_turns, uint backward, sf64_triple angle) {
-    return sf64_triple_mul_add(sf64_scaled_half_pi(), quarter_turns, sf64_triple_flip(backward, angle));
-}
 
 // Relative, in units of 2^-96: 4.2 * 2^22 for the polynomial, and 2^17 for the quotient.
 static const uint SF64_ANGLE_ERROR = 0x1100000u;
 
-// 1 - atan(h) / h, times 2^74 and within 4.2, from h times 2^94.
-sf64_pair sf64_arctangent_series(sf64_triple h) {
-    const sf64_pair rough_h = sf64_upper(sf64_triple_shift_left(h, 7u));
-    const sf64_pair v = sf64_pair_mul_high(rough_h, rough_h);
-    sf64_pair series = sf64_alternate_word(sf64_quad_from_vector(sf64_atan_terms[3u]), v,
-            sf64_quad_from_vector(sf64_atan_terms[4u]).lo.lo);
-    series = sf64_alternate_word(sf64_quad_from_vector(sf64_atan_terms[2u]), v, series.lo);
-    series = sf64_alternate(sf64_quad_from_vector(sf64_atan_terms[1u]), v, series);
-    series = sf64_alternate(sf64_quad_from_vector(sf64_atan_terms[0u]), v, series);
-    return sf64_pair_mul_high(v, series);
-}
-
 // The angle of (x, y), from two normal estimates.
-sf64_estimate sf64_estimate_angle(sf64_estimate y, sf64_estimate x) {
-    // Measure from the nearest axis. The slope is then lesser / greater / 2^gap, and at most about 1.
-    const bool steep = sf64_pair_less_signed(sf64_pair_of(uint(x.exponent), x.significand.hi),
-            sf64_pair_of(uint(y.exponent), y.significand.hi));
-    const sf64_triple lesser = sf64_triple_select(steep, x.significand, y.significand);
-    const sf64_triple greater = sf64_triple_select(steep, y.significand, x.significand);
-    const int gap = sf64_int_max(x.exponent - y.exponent, y.exponent - x.exponent);
-
-    // Turn back by atan(row / 64), which is never too far. That leaves a slope h below 2^-6 + 2^-15.
-    const uint near_gap = uint(sf64_int_min(gap, 7));
-    const uint row = (sf64_mul_high(lesser.hi, sf64_reciprocal_seed(greater.hi >> 11u)) >> 25u) >> near_gap;
-    const sf64_triple rise = sf64_triple_sub(sf64_triple_shift_right(lesser, 1u),
-            sf64_triple_mul_word(greater, (row << 25u) << near_gap));
-    const sf64_triple sum = sf64_triple_add(sf64_triple_shift_right(greater, 1u),
-            sf64_triple_mul_word(lesser, (row << 25u) >> near_gap));
-    const sf64_estimate run = sf64_normalize(sf64_estimate_of(0u, gap, sum, 0u));
-    const sf64_triple quotient = sf64_triple_divide(rise, run.significand); // h times 2^(96 + run.exponent)
-    const sf64_triple h = sf64_triple_shift_right(quotient, uint(run.exponent + 2)); // times 2^94
-
-    // If nothing is to be added to atan(h), it keeps the quotient's scale, and so its precision.
-    const uint quarter_turns = sf64_word_select(steep, 1u, x.sign >> 30u); // 2 if x is negative
+sf64_estimate sf64_estimate_angle(uint y_significand_lo, uint y_significand_mid, uint y_significand_hi,
+        int y_exponent, uint y_sign, uint y_error, uint x_significand_lo, uint x_significand_mid,
+        uint x_significand_hi, int x_exponent, uint x_sign, uint x_error) {
+    const uint x_hi = uint(x_exponent) ^ 0x80000000u;
+    const uint x_hi_2 = uint(y_exponent) ^ 0x80000000u;
+    const bool steep = x_hi < x_hi_2 || (x_hi == x_hi_2 && x_significand_hi < y_significand_hi);
+    const uint lesser_hi = sf64_word_select(steep, x_significand_hi, y_significand_hi);
+    const uint lesser_mid = sf64_word_select(steep, x_significand_mid, y_significand_mid);
+    const uint lesser_lo = sf64_word_select(steep, x_significand_lo, y_significand_lo);
+    const uint greater_hi = sf64_word_select(steep, y_significand_hi, x_significand_hi);
+    const uint greater_mid = sf64_word_select(steep, y_significand_mid, x_significand_mid);
+    const uint greater_lo = sf64_word_select(steep, y_significand_lo, x_significand_lo);
+    const int gap = sf64_int_max(x_exponent - y_exponent, y_exponent - x_exponent);
+    const int near_gap = sf64_int_min(gap, 7);
+    const uint y = sf64_reciprocal_seed(greater_hi >> 11u);
+    const uint t1 = lesser_hi >> 16u;
+    const uint t2 = y & 0xFFFFu;
+    const uint t3 = lesser_hi & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = y >> 16u;
+    const uint row = ((t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u)) >> 25u) >>
+            uint(near_gap);
+    const uint mid = ((lesser_hi * 2u) << 30u) | (lesser_mid >> 1u);
+    const uint x_lo = ((lesser_mid * 2u) << 30u) | (lesser_lo >> 1u);
+    const uint t5 = row << 25u;
+    const sf64_triple y_2 = sf64_triple_mul_word(greater_lo, greater_mid, greater_hi, t5 << uint(near_gap));
+    const uint borrow_lo = uint(x_lo < y_2.lo);
+    const uint x_lo_2 = mid - y_2.mid;
+    const uint mid_2 = ((greater_hi * 2u) << 30u) | (greater_mid >> 1u);
+    const uint x_lo_3 = ((greater_mid * 2u) << 30u) | (greater_lo >> 1u);
+    const sf64_triple y_3 = sf64_triple_mul_word(lesser_lo, lesser_mid, lesser_hi, t5 >> uint(near_gap));
+    const uint sum_lo = x_lo_3 + y_3.lo;
+    const uint lo = mid_2 + y_3.mid;
+    const uint sum_mid = lo + uint(sum_lo < x_lo_3);
+    const uint sum_hi = (greater_hi >> 1u) + y_3.hi + uint(lo < mid_2) + uint(sum_mid < lo);
+    const int count = 31 - sf64_top_bit(sum_hi);
+    const int run_exponent = gap - count;
+    const uint left = uint(count) & 31u;
+    const uint t6 = left ^ 31u;
+    const sf64_triple quotient = sf64_triple_divide(x_lo - y_2.lo, x_lo_2 - borrow_lo,
+            (lesser_hi >> 1u) - y_2.hi - uint(mid < y_2.mid) - uint(x_lo_2 < borrow_lo), sum_lo << left,
+            (sum_mid << left) | ((sum_lo >> 1u) >> t6), (sum_hi << left) | ((sum_mid >> 1u) >> t6));
+    const sf64_triple h =
+            sf64_triple_shift_right(quotient.lo, quotient.mid, quotient.hi, uint(run_exponent + 2));
+    const uint quarter_turns = sf64_word_select(steep, 1u, x_sign >> 30u);
     const bool alone = (row | quarter_turns) == 0u;
-    const sf64_triple slope = sf64_triple_select(alone, quotient, h);
-    const sf64_triple loss =
-            sf64_triple_shift_right(sf64_triple_mul(slope, sf64_as_upper(sf64_arctangent_series(h))), 10u);
-    const sf64_triple acute = sf64_triple_add(sf64_row_triple(sf64_quad_from_vector(sf64_atan_steps[row])),
-            sf64_triple_sub(slope, loss));
-    const sf64_triple angle = sf64_from_axis(quarter_turns, x.sign ^ sf64_sign_if_odd(quarter_turns), acute);
-    return sf64_normalize_within(sf64_estimate_of(y.sign, sf64_int_select(alone, -run.exponent, 2), angle,
-            0u), SF64_ANGLE_ERROR);
+    const uint slope_hi = sf64_word_select(alone, quotient.hi, h.hi);
+    const uint slope_mid = sf64_word_select(alone, quotient.mid, h.mid);
+    const uint slope_lo = sf64_word_select(alone, quotient.lo, h.lo);
+    const uint rough_h_lo = (h.mid << 7u) | (h.lo >> 25u);
+    const uint rough_h_hi = (h.hi << 7u) | (h.mid >> 25u);
+    const sf64_pair v = sf64_pair_mul_high(rough_h_lo, rough_h_hi, rough_h_lo, rough_h_hi);
+    const uint t7 = v.hi >> 16u;
+    const uint t8 = v.hi & 0xFFFFu;
+    const uint first_2 = t7 * 0x429Fu + ((t8 * 0x429Fu) >> 16u);
+    const sf64_pair series = sf64_alternate_word(0x24924913u, 0x249u, 0u, 0u, v.lo, v.hi,
+            0x71C71BB8u - (t7 * 23u + (first_2 >> 16u) + ((t8 * 23u + (first_2 & 0xFFFFu)) >> 16u)));
+    const sf64_pair y_4 = sf64_pair_mul_high(v.lo, v.hi, series.lo, series.hi);
+    const sf64_pair y_5 = sf64_pair_mul_high(v.lo, v.hi, 0xCCCCCCCCu - y_4.lo,
+            0xCCCCCu - y_4.hi - uint(0xCCCCCCCCu < y_4.lo));
+    const sf64_pair x = sf64_pair_mul_high(v.lo, v.hi, 0x55555555u - y_5.lo,
+            0x55555555u - y_5.hi - uint(0x55555555u < y_5.lo));
+    const sf64_triple x_2 = sf64_triple_mul(slope_lo, slope_mid, slope_hi, 0u, x.lo, x.hi);
+    const uint loss_mid = ((x_2.hi * 2u) << 21u) | (x_2.mid >> 10u);
+    const uint loss_lo = ((x_2.mid * 2u) << 21u) | (x_2.lo >> 10u);
+    const uint4 row_2 = sf64_atan_steps[row];
+    const uint borrow_lo_2 = uint(slope_lo < loss_lo);
+    const uint x_lo_4 = slope_mid - loss_mid;
+    const uint acute_lo = row_2.w + (slope_lo - loss_lo);
+    const uint lo_2 = row_2.z + (x_lo_4 - borrow_lo_2);
+    const uint x_hi_3 = row_2.y +
+            (slope_hi - (x_2.hi >> 10u) - uint(slope_mid < loss_mid) - uint(x_lo_4 < borrow_lo_2)) +
+            uint(lo_2 < row_2.z);
+    const uint acute_mid = lo_2 + uint(acute_lo < row_2.w);
+    const int fill = int(x_sign ^ (quarter_turns << 31u)) >> 31u;
+    const sf64_triple angle = sf64_triple_mul_add(0x62633146u, 0x10B4611Au, 0x6487ED51u, quarter_turns,
+            acute_lo ^ uint(fill), acute_mid ^ uint(fill), (x_hi_3 + uint(acute_mid < lo_2)) ^ uint(fill));
+    const int count_2 = 31 - sf64_top_bit(angle.hi);
+    const uint left_2 = uint(count_2) & 31u;
+    const uint t9 = left_2 ^ 31u;
+    return sf64_estimate_make(sf64_triple_make(angle.lo << left_2,
+            (angle.mid << left_2) | ((angle.lo >> 1u) >> t9),
+            (angle.hi << left_2) | ((angle.mid >> 1u) >> t9)),
+            int(sf64_word_select(alone, uint(-run_exponent), 2u)) - count_2, y_sign, SF64_ANGLE_ERROR);
 }
 
 // The angle is beyond the midpoint m if |y| * cos m > x * sin m.
-sf64 sf64_settle_angle(sf64 guess, sf64_estimate y, sf64_estimate x) {
-    // A slope is either equal to m or 2^-108 of itself away, and below 2^-60 its angle is much nearer than
-    // that. So both can be lifted to there.
+sf64 sf64_settle_angle(sf64 guess, uint y_significand_lo, uint y_significand_mid, uint y_significand_hi,
+        int y_exponent, uint y_sign, uint y_error, uint x_significand_lo, uint x_significand_mid,
+        uint x_significand_hi, int x_exponent, uint x_sign, uint x_error) {
     const sf64_estimate midpoint = sf64_midpoint(guess);
     const int lift = sf64_int_max(-60 - midpoint.exponent, 0);
-    const int scale = -sf64_int_max(x.exponent, y.exponent);
-    const int verdict = sf64_compare_slope(sf64_scaled(0u, midpoint, lift), sf64_scaled(0u, y, scale + lift),
-            sf64_scaled(0u, x, scale), 0u);
-    return sf64_settled(guess, verdict, ~guess.hi);
+    const int scale = -sf64_int_max(x_exponent, y_exponent);
+    const int verdict = sf64_compare_slope(midpoint.significand.lo, midpoint.significand.mid,
+            midpoint.significand.hi, midpoint.exponent + lift, midpoint.sign, 0u, y_significand_lo,
+            y_significand_mid, y_significand_hi, y_exponent + (scale + lift), y_sign, 0u, x_significand_lo,
+            x_significand_mid, x_significand_hi, x_exponent + scale, x_sign, 0u, 0u);
+    const uint lo = guess.lo +
+            uint(sf64_word_select(verdict == 0, guess.lo & 1u, uint(!(int(uint(verdict) ^ ~guess.hi) < 0))) !=
+            0u);
+    return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 
 sf64 sf64_atan(sf64 x) {
-    if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_select(sf64_isinf(x), sf64_right_angle(x), sf64_canonical(x));
+    uint result_lo;
+    uint result_hi;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        const uint x_hi = x.hi & SF64_MAGNITUDE;
+        const bool condition = x_hi == SF64_EXPONENT && x.lo == 0u;
+        const bool condition_2 = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < x.lo);
+        result_lo = sf64_word_select(condition, 0x54442D18u, sf64_word_select(condition_2, 0u, x.lo));
+        result_hi = sf64_word_select(condition, (x.hi & SF64_SIGN) + 0x3FF921FBu,
+                sf64_word_select(condition_2, SF64_NAN, x.hi));
+    } else {
+        const uint rise_sign = x.hi & SF64_SIGN;
+        const uint rise_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        const uint rise_significand_mid = x.lo << 11u;
+        const int rise_exponent = int((x.hi * 2u) >> 21u) - 1022;
+        const sf64_estimate x_2 = sf64_estimate_angle(0u, rise_significand_mid, rise_significand_hi,
+                rise_exponent, rise_sign, 0u, 0u, 0u, 0x80000000u, 1, 0u, 0u);
+        const sf64_guess guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+                (x_2.significand.lo >> 11u),
+                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                x_2.exponent + 11, x_2.sign, (x_2.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            const sf64 t1 = sf64_settle_angle(guess.value, 0u, rise_significand_mid, rise_significand_hi,
+                    rise_exponent, rise_sign, 0u, 0u, 0u, 0x80000000u, 1, 0u, 0u);
+            result_lo = t1.lo;
+            result_hi = t1.hi;
+        }
     }
-    const sf64_estimate rise = sf64_exactly(x);
-    const sf64_estimate run = sf64_exactly(sf64_one());
-    const sf64_guess guess = sf64_guess_normal(sf64_estimate_angle(rise, run));
-    if (guess.doubtful) {
-        return sf64_settle_angle(guess.value, rise, run);
-    }
-    return guess.value;
-}
-
-// Zero gets the given exponent, and infinity one far above any other. With y's zero far below x's, the angles
-// are then those of Annex F.
-sf64_estimate sf64_coordinate(sf64 a, int zero_exponent) {
-    sf64_fields fields = sf64_split_normalized(a, 0u);
-    fields.significand.hi |= SF64_HIDDEN;
-    fields.exponent = sf64_int_select(sf64_iszero(a), zero_exponent, fields.exponent);
-    fields.exponent = sf64_int_select(sf64_isfinite(a), fields.exponent, int(0x1000));
-    return sf64_exactly_from(sf64_sign_bit(a), fields);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_atan2(sf64 y, sf64 x) {
-    sf64_estimate rise = sf64_exactly(y);
-    sf64_estimate run = sf64_exactly(x);
-    if (!sf64_isnormal(y) || !sf64_isnormal(x)) {
-        if (sf64_unordered(y, x)) {
-            return sf64_nan();
+    const uint rise_sign = y.hi & SF64_SIGN;
+    const uint t1 = y.hi * 2u;
+    const uint rise_significand_hi = (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u);
+    const uint rise_significand_mid = y.lo << 11u;
+    const int rise_exponent = int(t1 >> 21u) - 1022;
+    const uint run_sign = x.hi & SF64_SIGN;
+    const uint t2 = x.hi * 2u;
+    const uint run_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+    const uint run_significand_mid = x.lo << 11u;
+    const int run_exponent = int(t2 >> 21u) - 1022;
+    bool returned = false;
+    uint result_hi = 0u;
+    uint rise_significand_mid_2 = rise_significand_mid;
+    uint rise_significand_hi_2 = rise_significand_hi;
+    int rise_exponent_2 = rise_exponent;
+    uint run_significand_mid_2 = run_significand_mid;
+    uint run_significand_hi_2 = run_significand_hi;
+    int run_exponent_2 = run_exponent;
+    if (!((y.hi - SF64_HIDDEN) * 2u < 0xFFC00000u) || !((x.hi - SF64_HIDDEN) * 2u < 0xFFC00000u)) {
+        const bool returned_2 = sf64_unordered(y, x);
+        if (returned_2) {
+            result_hi = SF64_NAN;
+        } else {
+            const sf64_fields fields = sf64_split_normalized(y, 0u);
+            const sf64_fields fields_2 = sf64_split_normalized(x, 0u);
+            rise_significand_mid_2 = fields.significand.lo << 11u;
+            rise_significand_hi_2 = ((fields.significand.hi | SF64_HIDDEN) << 11u) |
+                    (fields.significand.lo >> 21u);
+            rise_exponent_2 = int(sf64_word_select(t1 < 0xFFE00000u,
+                    sf64_word_select(((y.hi & SF64_MAGNITUDE) | y.lo) == 0u, 0xFFFFE000u,
+                    uint(fields.exponent)), 0x1000u)) - 1022;
+            run_significand_mid_2 = fields_2.significand.lo << 11u;
+            run_significand_hi_2 = ((fields_2.significand.hi | SF64_HIDDEN) << 11u) |
+                    (fields_2.significand.lo >> 21u);
+            run_exponent_2 = int(sf64_word_select(t2 < 0xFFE00000u,
+                    sf64_word_select(((x.hi & SF64_MAGNITUDE) | x.lo) == 0u, 0xFFFFF000u,
+                    uint(fields_2.exponent)), 0x1000u)) - 1022;
         }
-        rise = sf64_coordinate(y, -int(0x2000));
-        run = sf64_coordinate(x, -int(0x1000));
+        returned = returned_2;
     }
-    const sf64_guess guess = sf64_guess_anywhere(sf64_align(sf64_estimate_angle(rise, run)));
-    if (guess.doubtful) {
-        return sf64_settle_angle(guess.value, rise, run);
+    uint result_lo = 0u;
+    if (!returned) {
+        const sf64_estimate x_2 = sf64_estimate_angle(0u, rise_significand_mid_2, rise_significand_hi_2,
+                rise_exponent_2, rise_sign, 0u, 0u, run_significand_mid_2, run_significand_hi_2,
+                run_exponent_2, run_sign, 0u);
+        const sf64_guess guess = sf64_guess_anywhere(((x_2.significand.mid * 2u) << 20u) |
+                (x_2.significand.lo >> 11u),
+                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                x_2.exponent + 11, x_2.sign, (x_2.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            const sf64 t3 = sf64_settle_angle(guess.value, 0u, rise_significand_mid_2, rise_significand_hi_2,
+                    rise_exponent_2, rise_sign, 0u, 0u, run_significand_mid_2, run_significand_hi_2,
+                    run_exponent_2, run_sign, 0u);
+            result_lo = t3.lo;
+            result_hi = t3.hi;
+        }
     }
-    return guess.value;
+    return sf64_make(result_lo, result_hi);
 }
 
 // asin(s) / s - 1 = c0 + c1 t + ... + c10 t^10, within 2^-73 for 32 s^2 = segment + t and t in [0,
@@ -1825,138 +2498,337 @@ static const uint4 sf64_arcsine_terms[48] = {
 // Relative, in units of 2^-96. The series' 2^25 and the root's 2^17 are of at most twice the result.
 static const uint SF64_ARC_ERROR = 0x4100000u;
 
-sf64_pair sf64_two_terms(sf64_quad terms, sf64_pair t, sf64_pair sum) {
-    return sf64_horner(terms.hi, t, sf64_horner(terms.lo, t, sum));
-}
-
-// asin(s) / s - 1 from w = 4 s^2 < 1. Both are times 2^96, and the result is within 2^25.
-sf64_triple sf64_arcsine_series(sf64_triple w) {
-    const uint row = (w.hi >> 29u) * 6u;
-    const sf64_triple t = sf64_triple_shift_left(w, 3u);
-    const sf64_pair rough_t = sf64_upper(t);
-    const sf64_quad outer_terms = sf64_quad_from_vector(sf64_arcsine_terms[row + 1u]);
-    sf64_pair tail = sf64_pair_of(0u, sf64_mul_high(t.hi, outer_terms.hi.hi));
-    tail = sf64_two_terms(sf64_quad_from_vector(sf64_arcsine_terms[row + 5u]), rough_t, tail);
-    tail = sf64_two_terms(sf64_quad_from_vector(sf64_arcsine_terms[row + 4u]), rough_t, tail);
-    tail = sf64_two_terms(sf64_quad_from_vector(sf64_arcsine_terms[row + 3u]), rough_t, tail);
-    tail = sf64_two_terms(sf64_quad_from_vector(sf64_arcsine_terms[row + 2u]), rough_t, tail);
-    const sf64_triple sum =
-            sf64_triple_add(sf64_row_triple(outer_terms), sf64_triple_shift_left(sf64_as_lower(tail), 20u));
-    return sf64_triple_add(sf64_row_triple(sf64_quad_from_vector(sf64_arcsine_terms[row])),
-            sf64_triple_mul(t, sum));
-}
-
 // asin x or acos x, for |x| < 1. From 1/2 up, acos |x| = 2 * asin(sqrt((1 - |x|) / 2)).
-sf64_estimate sf64_estimate_arc(sf64_estimate x, bool cosine) {
-    const bool outer = x.exponent == 0;
-
-    // For an outer x: (1 - |x|) / 2 times 2^64, and its root, which the series need not wait for.
-    const sf64_pair minus_x = sf64_pair_sub(sf64_pair_of(0u, 0u), sf64_upper(x.significand));
-    const sf64_pair square = sf64_pair_shift_right_short(minus_x, 1u).hi;
-    const uint zoom = sf64_pair_zeros(square) >> 1u;
-    const sf64_triple root = sf64_triple_root(sf64_as_upper(sf64_pair_shift_left(square, zoom * 2u)));
-
-    const sf64_triple twice_x = sf64_triple_shift_right(x.significand, uint(-1 - x.exponent));
-    const sf64_triple w = sf64_triple_select(outer,
-            sf64_triple_flip(SF64_SIGN, sf64_triple_shift_left(x.significand, 1u)),
-            sf64_triple_mul(twice_x, twice_x));
-
-    // asin |x| or acos |x|, whichever is the smaller, over 2^exponent.
-    const int exponent = sf64_int_select(outer, 2 - int(zoom), x.exponent + 1);
-    const sf64_triple s = sf64_triple_shift_right(sf64_triple_select(outer, root, x.significand), 1u);
-    const sf64_triple arc = sf64_triple_add(s, sf64_triple_mul(s, sf64_arcsine_series(w)));
-
-    // If nothing is to be added to the arc, it keeps its scale, and so its precision.
+sf64_estimate sf64_estimate_arc(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error, bool cosine) {
+    const bool outer = x_exponent == 0;
+    const uint minus_x_hi = 0u - x_significand_hi - uint(0u < x_significand_mid);
+    const uint square_hi = minus_x_hi >> 1u;
+    const uint square_lo = (minus_x_hi << 31u) | ((0u - x_significand_mid) >> 1u);
+    const bool condition = square_hi == 0u;
+    const uint zoom = uint(sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            sf64_top_bit(sf64_word_select(condition, square_lo, square_hi)), 63)) >> 1u;
+    const uint count = zoom * 2u;
+    const uint left = count & 31u;
+    const uint moved_lo = square_lo << left;
+    const bool condition_2 = count < 32u;
+    const uint x_hi = sf64_word_select(condition_2, (square_hi << left) | ((square_lo >> 1u) >> (left ^ 31u)),
+            moved_lo);
+    const uint x_mid = sf64_word_select(condition_2, moved_lo, 0u);
+    const uint doubled = x_hi >> 31u;
+    const uint seed = sf64_reciprocal_root_seed(x_hi >> (doubled + 10u), doubled);
+    const uint t1 = x_hi >> 16u;
+    const uint t2 = seed & 0xFFFFu;
+    const uint t3 = x_hi & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = seed >> 16u;
+    const uint rough = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
+    const uint t5 = rough >> 16u;
+    const uint t6 = rough & 0xFFFFu;
+    const uint first_2 = t5 * t2 + ((t6 * t2) >> 16u);
+    const uint shortfall =
+            (0x3FFFFFFFu - (t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u))) * 2u;
+    const uint first_3 = (rough + ((t5 * shortfall + ((t6 * shortfall) >> 16u)) >> 16u) - 1u) * 2u;
+    const uint reciprocal = seed + ((t4 * shortfall + ((t2 * shortfall) >> 16u)) >> 16u) - 18u;
+    const uint t7 = first_3 >> 16u;
+    const uint t8 = first_3 & 0xFFFFu;
+    const uint first_4 = t7 * t8 + ((t8 * t8) >> 16u);
+    const uint x_lo = first_3 * first_3;
+    const uint rest_hi = x_hi - (t7 * t7 + (first_4 >> 16u) + ((t8 * t7 + (first_4 & 0xFFFFu)) >> 16u)) -
+            uint(x_mid < x_lo);
+    const uint rest_lo = x_mid - x_lo;
+    const uint x = (rest_hi << 27u) | (rest_lo >> 5u);
+    const uint t9 = x >> 16u;
+    const uint t10 = reciprocal & 0xFFFFu;
+    const uint t11 = x & 0xFFFFu;
+    const uint first_5 = t9 * t10 + ((t11 * t10) >> 16u);
+    const uint t12 = reciprocal >> 16u;
+    const uint second = t9 * t12 + (first_5 >> 16u) + ((t11 * t12 + (first_5 & 0xFFFFu)) >> 16u);
+    const uint t13 = second & 0xFFFFu;
+    const uint first_6 = t7 * t13 + ((t8 * t13) >> 16u);
+    const uint t14 = second >> 16u;
+    const uint x_lo_2 = first_3 * second;
+    const uint first_order_hi = ((t7 * t14 + (first_6 >> 16u) + ((t8 * t14 + (first_6 & 0xFFFFu)) >> 16u)) <<
+            6u) | (x_lo_2 >> 26u);
+    const uint first_order_lo = x_lo_2 << 6u;
+    const uint first_7 = t14 * t13 + ((t13 * t13) >> 16u);
+    const uint x_hi_2 = t14 * t14 + (first_7 >> 16u) + ((t13 * t14 + (first_7 & 0xFFFFu)) >> 16u);
+    const uint lo = first_order_lo + ((x_hi_2 << 10u) | ((second * second) >> 22u));
+    const uint x_2 = ((rest_lo - (first_order_hi + (x_hi_2 >> 22u) + uint(lo < first_order_lo)) -
+            uint(0u < lo)) << 21u) | ((0u - lo) >> 11u);
+    const uint t15 = x_2 >> 16u;
+    const uint t16 = x_2 & 0xFFFFu;
+    const uint first_8 = t15 * t10 + ((t16 * t10) >> 16u);
+    const uint x_hi_3 = t15 * t12 + (first_8 >> 16u) + ((t16 * t12 + (first_8 & 0xFFFFu)) >> 16u);
+    const uint upper_lo = second << 5u;
+    const uint root_mid = upper_lo + (x_hi_3 >> 21u);
+    const sf64_triple twice_x = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
+            uint(-1 - x_exponent));
+    const sf64_triple if_false =
+            sf64_triple_mul(twice_x.lo, twice_x.mid, twice_x.hi, twice_x.lo, twice_x.mid, twice_x.hi);
+    const uint w_hi = sf64_word_select(outer,
+            ((x_significand_hi << 1u) | (x_significand_mid >> 31u)) ^ 0xFFFFFFFFu, if_false.hi);
+    const uint w_mid = sf64_word_select(outer,
+            ((x_significand_mid << 1u) | (x_significand_lo >> 31u)) ^ 0xFFFFFFFFu, if_false.mid);
+    const uint w_lo = sf64_word_select(outer, (x_significand_lo << 1u) ^ 0xFFFFFFFFu, if_false.lo);
+    const uint exponent = sf64_word_select(outer, uint(2 - int(zoom)), uint(x_exponent + 1));
+    const uint upper_hi =
+            sf64_word_select(outer, (second >> 27u) + first_3 + uint(root_mid < upper_lo), x_significand_hi);
+    const uint upper_lo_2 = sf64_word_select(outer, root_mid, x_significand_mid);
+    const uint s_hi = upper_hi >> 1u;
+    const uint s_mid = ((upper_hi * 2u) << 30u) | (upper_lo_2 >> 1u);
+    const uint s_lo = ((upper_lo_2 * 2u) << 30u) |
+            (sf64_word_select(outer, x_hi_3 << 11u, x_significand_lo) >> 1u);
+    const uint row = (w_hi >> 29u) * 6u;
+    const uint t_mid = (w_mid << 3u) | (w_lo >> 29u);
+    const uint t_hi = (w_hi << 3u) | (w_mid >> 29u);
+    const uint4 row_2 = sf64_arcsine_terms[row + 1u];
+    const uint t17 = t_hi >> 16u;
+    const uint t18 = row_2.x & 0xFFFFu;
+    const uint t19 = t_hi & 0xFFFFu;
+    const uint first_9 = t17 * t18 + ((t19 * t18) >> 16u);
+    const uint t20 = row_2.x >> 16u;
+    const uint4 row_3 = sf64_arcsine_terms[row + 5u];
+    const uint lo_2 = row_3.w + (t17 * t20 + (first_9 >> 16u) + ((t19 * t20 + (first_9 & 0xFFFFu)) >> 16u));
+    const sf64_pair sum = sf64_pair_mul_high(t_mid, t_hi, lo_2, row_3.z + uint(lo_2 < row_3.w));
+    const uint lo_3 = row_3.y + sum.lo;
+    const sf64_pair tail = sf64_pair_mul_high(t_mid, t_hi, lo_3, row_3.x + sum.hi + uint(lo_3 < row_3.y));
+    const uint4 row_4 = sf64_arcsine_terms[row + 4u];
+    const uint lo_4 = row_4.w + tail.lo;
+    const sf64_pair sum_2 = sf64_pair_mul_high(t_mid, t_hi, lo_4, row_4.z + tail.hi + uint(lo_4 < row_4.w));
+    const uint lo_5 = row_4.y + sum_2.lo;
+    const sf64_pair tail_2 = sf64_pair_mul_high(t_mid, t_hi, lo_5, row_4.x + sum_2.hi + uint(lo_5 < row_4.y));
+    const uint4 row_5 = sf64_arcsine_terms[row + 3u];
+    const uint lo_6 = row_5.w + tail_2.lo;
+    const sf64_pair sum_3 = sf64_pair_mul_high(t_mid, t_hi, lo_6, row_5.z + tail_2.hi + uint(lo_6 < row_5.w));
+    const uint lo_7 = row_5.y + sum_3.lo;
+    const sf64_pair tail_3 = sf64_pair_mul_high(t_mid, t_hi, lo_7, row_5.x + sum_3.hi + uint(lo_7 < row_5.y));
+    const uint4 row_6 = sf64_arcsine_terms[row + 2u];
+    const uint lo_8 = row_6.w + tail_3.lo;
+    const sf64_pair sum_4 = sf64_pair_mul_high(t_mid, t_hi, lo_8, row_6.z + tail_3.hi + uint(lo_8 < row_6.w));
+    const uint lo_9 = row_6.y + sum_4.lo;
+    const sf64_pair tail_4 = sf64_pair_mul_high(t_mid, t_hi, lo_9, row_6.x + sum_4.hi + uint(lo_9 < row_6.y));
+    const uint sum_lo = row_2.w + (tail_4.lo << 20u);
+    const uint lo_10 = row_2.z + ((tail_4.hi << 20u) | (tail_4.lo >> 12u));
+    const uint sum_mid = lo_10 + uint(sum_lo < row_2.w);
+    const uint4 row_7 = sf64_arcsine_terms[row];
+    const sf64_triple y = sf64_triple_mul(w_lo << 3u, t_mid, t_hi, sum_lo, sum_mid,
+            row_2.y + (tail_4.hi >> 12u) + uint(lo_10 < row_2.z) + uint(sum_mid < lo_10));
+    const uint lo_lo = row_7.w + y.lo;
+    const uint lo_11 = row_7.z + y.mid;
+    const uint upper_lo_3 = lo_11 + uint(lo_lo < row_7.w);
+    const sf64_triple y_2 = sf64_triple_mul(s_lo, s_mid, s_hi, lo_lo, upper_lo_3,
+            row_7.y + y.hi + uint(lo_11 < row_7.z) + uint(upper_lo_3 < lo_11));
+    const uint arc_lo = s_lo + y_2.lo;
+    const uint lo_12 = s_mid + y_2.mid;
+    const uint arc_mid = lo_12 + uint(arc_lo < s_lo);
     const uint quarter_turns =
-            sf64_word_select(outer != cosine, 1u, sf64_word_select(cosine, x.sign >> 30u, 0u));
-    const uint backward = sf64_word_select(cosine, x.sign, 0u) ^ sf64_sign_if_odd(quarter_turns);
-    const int scale = sf64_int_select(quarter_turns == 0u, exponent, 2);
-    const sf64_triple angle =
-            sf64_from_axis(quarter_turns, backward, sf64_triple_shift_right(arc, uint(scale - exponent)));
-    return sf64_normalize_within(sf64_estimate_of(sf64_word_select(cosine, 0u, x.sign), scale, angle, 0u),
-            SF64_ARC_ERROR);
+            sf64_word_select(outer != cosine, 1u, sf64_word_select(cosine, x_sign >> 30u, 0u));
+    const uint scale = sf64_word_select(quarter_turns == 0u, exponent, 2u);
+    const sf64_triple angle = sf64_triple_shift_right(arc_lo, arc_mid,
+            s_hi + y_2.hi + uint(lo_12 < s_mid) + uint(arc_mid < lo_12), uint(int(scale) - int(exponent)));
+    const int fill = int(sf64_word_select(cosine, x_sign, 0u) ^ (quarter_turns << 31u)) >> 31u;
+    const sf64_triple angle_2 = sf64_triple_mul_add(0x62633146u, 0x10B4611Au, 0x6487ED51u, quarter_turns,
+            angle.lo ^ uint(fill), angle.mid ^ uint(fill), angle.hi ^ uint(fill));
+    const int count_2 = 31 - sf64_top_bit(angle_2.hi);
+    const uint left_2 = uint(count_2) & 31u;
+    const uint t21 = left_2 ^ 31u;
+    return sf64_estimate_make(sf64_triple_make(angle_2.lo << left_2,
+            (angle_2.mid << left_2) | ((angle_2.lo >> 1u) >> t21),
+            (angle_2.hi << left_2) | ((angle_2.mid >> 1u) >> t21)), int(scale) - count_2,
+            sf64_word_select(cosine, 0u, x_sign), SF64_ARC_ERROR);
 }
 
 // asin |x| is beyond the midpoint m if |x| > sin m, and acos x if x < cos m.
 sf64 sf64_settle_arc(sf64 guess, sf64 x, uint quarter_turns) {
-    const int verdict = sf64_compare_sine(sf64_midpoint(guess), quarter_turns, sf64_exactly(x));
-    return sf64_settled(guess, verdict, guess.hi ^ sf64_sign_if_odd(~quarter_turns));
+    const sf64_estimate t1 = sf64_midpoint(guess);
+    const int verdict = sf64_compare_sine(t1.significand.lo, t1.significand.mid, t1.significand.hi,
+            t1.exponent, t1.sign, t1.error, quarter_turns, 0u, x.lo << 11u,
+            (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u), int((x.hi * 2u) >> 21u) - 1022,
+            x.hi & SF64_SIGN, 0u);
+    const bool condition = sf64_word_select(verdict == 0, guess.lo & 1u,
+            uint(!(int(uint(verdict) ^ (guess.hi ^ (~quarter_turns << 31u))) < 0))) != 0u;
+    const uint lo = guess.lo + uint(condition);
+    return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 
 sf64 sf64_asin(sf64 x) {
-    if (sf64_is_tiny_or_at_least(x, SF64_ONE)) {
-        const bool inside = sf64_smaller(x, sf64_one());
-        const sf64 edge = sf64_select(inside, x, sf64_right_angle(x));
-        return sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
+    uint result_lo;
+    uint result_hi;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x3600000u) {
+        const uint x_hi = x.hi & SF64_MAGNITUDE;
+        const bool inside = x_hi < SF64_ONE;
+        const bool condition = SF64_ONE < x_hi || (SF64_ONE == x_hi && 0u < x.lo);
+        result_lo = sf64_word_select(condition, 0u, sf64_word_select(inside, x.lo, 0x54442D18u));
+        result_hi = sf64_word_select(condition, SF64_NAN,
+                sf64_word_select(inside, x.hi, (x.hi & SF64_SIGN) + 0x3FF921FBu));
+    } else {
+        const sf64_estimate x_2 = sf64_estimate_arc(0u, x.lo << 11u,
+                (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u),
+                int((x.hi * 2u) >> 21u) - 1022, x.hi & SF64_SIGN, 0u, false);
+        const sf64_guess guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+                (x_2.significand.lo >> 11u),
+                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                x_2.exponent + 11, x_2.sign, (x_2.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            const sf64 t1 = sf64_settle_arc(guess.value, x, 0u);
+            result_lo = t1.lo;
+            result_hi = t1.hi;
+        }
     }
-    const sf64_guess guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), false));
-    if (guess.doubtful) {
-        return sf64_settle_arc(guess.value, x, 0u);
-    }
-    return guess.value;
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_acos(sf64 x) {
-    if (sf64_exponent_field(x) >= SF64_BIAS) {
-        const sf64 edge = sf64_select(sf64_signbit(x), sf64_pi(), sf64_zero());
-        return sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
+    const uint x_exponent = (x.hi * 2u) >> 21u;
+    uint result_lo;
+    uint result_hi;
+    if (int(x_exponent) >= SF64_BIAS) {
+        const bool condition = int(x.hi) < 0;
+        const uint x_hi = x.hi & SF64_MAGNITUDE;
+        const bool condition_2 = SF64_ONE < x_hi || (SF64_ONE == x_hi && 0u < x.lo);
+        result_lo = sf64_word_select(condition_2, 0u, sf64_word_select(condition, 0x54442D18u, 0u));
+        result_hi = sf64_word_select(condition_2, SF64_NAN, sf64_word_select(condition, 0x400921FBu, 0u));
+    } else {
+        const sf64_estimate x_2 = sf64_estimate_arc(0u, x.lo << 11u,
+                (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u), int(x_exponent) - 1022,
+                x.hi & SF64_SIGN, 0u, true);
+        const sf64_guess guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+                (x_2.significand.lo >> 11u),
+                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                x_2.exponent + 11, x_2.sign, (x_2.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            const sf64 t1 = sf64_settle_arc(guess.value, x, 1u);
+            result_lo = t1.lo;
+            result_hi = t1.hi;
+        }
     }
-    const sf64_guess guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), true));
-    if (guess.doubtful) {
-        return sf64_settle_arc(guess.value, x, 1u);
-    }
-    return guess.value;
+    return sf64_make(result_lo, result_hi);
 }
 
 // ==== Remainders ===========================================================================================
 
 sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
-    sf64_fields dividend = sf64_plain_fields(x);
-    sf64_fields divisor = sf64_plain_fields(y);
-    if (!sf64_isnormal(x) || !sf64_isnormal(y)) {
-        if (!sf64_isfinite(x) || sf64_isnan(y) || sf64_iszero(y)) {
-            return sf64_nan();
+    const uint t1 = x.hi * 2u;
+    const uint dividend_exponent = t1 >> 21u;
+    const uint dividend_significand_hi = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
+    const uint divisor_exponent = (y.hi * 2u) >> 21u;
+    const uint divisor_significand_hi = (y.hi & SF64_FRACTION) | SF64_HIDDEN;
+    bool returned = false;
+    uint result_lo = 0u;
+    uint result_hi = 0u;
+    uint dividend_significand_lo = x.lo;
+    uint dividend_significand_hi_2 = dividend_significand_hi;
+    int dividend_exponent_2 = int(dividend_exponent);
+    uint divisor_significand_lo = y.lo;
+    uint divisor_significand_hi_2 = divisor_significand_hi;
+    int divisor_exponent_2 = int(divisor_exponent);
+    if (!((x.hi - SF64_HIDDEN) * 2u < 0xFFC00000u) || !((y.hi - SF64_HIDDEN) * 2u < 0xFFC00000u)) {
+        const uint x_hi = y.hi & SF64_MAGNITUDE;
+        const bool t2 = !(t1 < 0xFFE00000u) ||
+                (SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < y.lo)) || (x_hi | y.lo) == 0u;
+        returned = true;
+        result_hi = SF64_NAN;
+        if (!t2) {
+            const bool returned_2 = x_hi == SF64_EXPONENT && y.lo == 0u;
+            result_hi = 0u;
+            if (returned_2) {
+                result_lo = x.lo;
+                result_hi = x.hi;
+            } else {
+                const sf64_fields dividend = sf64_split_normalized(x, 0u);
+                const sf64_fields divisor = sf64_split_normalized(y, 0u);
+                dividend_significand_lo = dividend.significand.lo;
+                dividend_significand_hi_2 = dividend.significand.hi;
+                dividend_exponent_2 = dividend.exponent;
+                divisor_significand_lo = divisor.significand.lo;
+                divisor_significand_hi_2 = divisor.significand.hi;
+                divisor_exponent_2 = divisor.exponent;
+            }
+            returned = returned_2;
         }
-        if (sf64_isinf(y)) {
-            return x;
+    }
+    if (!returned) {
+        const int places = dividend_exponent_2 - divisor_exponent_2 + 1;
+        result_lo = x.lo;
+        result_hi = x.hi;
+        if (!(places < 0)) {
+            const uint modulus_hi = (divisor_significand_hi_2 << 1u) | (divisor_significand_lo >> 31u);
+            const uint modulus_lo = divisor_significand_lo << 1u;
+            const uint minus_modulus_hi = 0u - modulus_hi - uint(0u < modulus_lo);
+            const uint minus_modulus_lo = 0u - modulus_lo;
+            const uint reciprocal = sf64_top_reciprocal((modulus_hi << 10u) | (modulus_lo >> 22u));
+            uint digit = 0u;
+            for (int left = places; left > 0; left = left - 27) {
+                const int count = sf64_int_min(left, 27);
+                const uint x_2 = (dividend_significand_hi_2 << 9u) | (dividend_significand_lo >> 23u);
+                const uint t3 = x_2 >> 16u;
+                const uint t4 = reciprocal & 0xFFFFu;
+                const uint t5 = x_2 & 0xFFFFu;
+                const uint first = t3 * t4 + ((t5 * t4) >> 16u);
+                const uint t6 = reciprocal >> 16u;
+                const uint digit_2 = (t3 * t6 + (first >> 16u) + ((t5 * t6 + (first & 0xFFFFu)) >> 16u)) >>
+                        (30u - uint(count));
+                const uint left_2 = uint(count) & 31u;
+                const uint t7 = minus_modulus_lo >> 16u;
+                const uint t8 = digit_2 & 0xFFFFu;
+                const uint t9 = minus_modulus_lo & 0xFFFFu;
+                const uint first_2 = t7 * t8 + ((t9 * t8) >> 16u);
+                const uint t10 = digit_2 >> 16u;
+                const uint x_lo = minus_modulus_lo * digit_2;
+                const uint rest_lo = x_lo + (dividend_significand_lo << left_2);
+                const uint t11 = t7 * t10 + (first_2 >> 16u) + ((t9 * t10 + (first_2 & 0xFFFFu)) >> 16u) +
+                        ((dividend_significand_hi_2 << left_2) |
+                        ((dividend_significand_lo >> 1u) >> (left_2 ^ 31u)));
+                dividend_significand_lo = rest_lo;
+                dividend_significand_hi_2 = t11 + uint(rest_lo < x_lo) + minus_modulus_hi * digit_2;
+                digit = digit_2;
+            }
+            const bool t12 = dividend_significand_lo < modulus_lo;
+            const bool exact_digit = dividend_significand_hi_2 < modulus_hi ||
+                    (dividend_significand_hi_2 == modulus_hi && t12);
+            const uint rest_hi = sf64_word_select(exact_digit, dividend_significand_hi_2,
+                    dividend_significand_hi_2 - modulus_hi - uint(t12));
+            const uint rest_lo_2 = sf64_word_select(exact_digit, dividend_significand_lo,
+                    dividend_significand_lo - modulus_lo);
+            const uint moved_lo = rest_lo_2 << 1u;
+            const uint lo = moved_lo + ((digit ^ uint(!exact_digit)) & 1u);
+            const uint x_hi_2 = ((rest_hi << 1u) | (rest_lo_2 >> 31u)) + uint(lo < moved_lo);
+            const bool overshoot = nearest &&
+                    (modulus_hi < x_hi_2 || (modulus_hi == x_hi_2 && modulus_lo < lo));
+            const uint rest_hi_2 = sf64_word_select(overshoot,
+                    modulus_hi - rest_hi - uint(modulus_lo < rest_lo_2), rest_hi);
+            const uint rest_lo_3 = sf64_word_select(overshoot, modulus_lo - rest_lo_2, rest_lo_2);
+            const uint sign = (x.hi & SF64_SIGN) ^ sf64_word_select(overshoot, SF64_SIGN, 0u);
+            const bool condition = rest_hi_2 == 0u;
+            const int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+                    sf64_top_bit(sf64_word_select(condition, rest_lo_3 | 1u, rest_hi_2)), 63);
+            const uint left_3 = uint(shift) & 31u;
+            const uint moved_lo_2 = rest_lo_3 << left_3;
+            const bool condition_2 = uint(shift) < 32u;
+            const uint x_hi_3 = sf64_word_select(condition_2,
+                    (rest_hi_2 << left_3) | ((rest_lo_3 >> 1u) >> (left_3 ^ 31u)), moved_lo_2);
+            const uint significand_hi = x_hi_3 >> 11u;
+            const uint significand_lo = (x_hi_3 << 21u) |
+                    (sf64_word_select(condition_2, moved_lo_2, 0u) >> 11u);
+            const uint exponent = sf64_word_select((rest_hi_2 | rest_lo_3) == 0u, 1u,
+                    uint(divisor_exponent_2 + 10 - shift));
+            result_lo = significand_lo;
+            if (int(exponent) < 1) {
+                const sf64 t13 = sf64_pack(sf64_unp_make(sf64_pair_make(significand_lo, significand_hi),
+                        int(exponent) + SF64_UNP_OFFSET, sign));
+                result_lo = t13.lo;
+                result_hi = t13.hi;
+            } else {
+                result_hi = significand_hi + (sign + (uint(int(exponent) - 1) << 20u));
+            }
         }
-        dividend = sf64_split_normalized(x, 0u);
-        divisor = sf64_split_normalized(y, 0u);
     }
-
-    // Count in halves of y's last place, since remainder also changes an x between y / 2 and y.
-    const int places = dividend.exponent - divisor.exponent + 1;
-    if (places < 0) {
-        return x;
-    }
-    const sf64_pair modulus = sf64_pair_shift_left(divisor.significand, 1u);
-    const sf64_pair minus_modulus = sf64_pair_sub(sf64_pair_of(0u, 0u), modulus);
-    const uint reciprocal = sf64_top_reciprocal(sf64_pair_word(modulus, 22u));
-
-    // Long division, 27 bits at a time. The product is 2^30 * rest / modulus less under 8, so each digit is
-    // at most 1 short, and `rest` stays below twice the modulus.
-    sf64_pair rest = dividend.significand;
-    uint digit = 0u;
-    for (int left = places; left > 0; left -= 27) {
-        const uint count = uint(sf64_int_min(left, 27));
-        digit = sf64_mul_high(sf64_pair_word(rest, 23u), reciprocal) >> (30u - count);
-        rest = sf64_pair_mul_add(minus_modulus, digit, sf64_pair_shift_left(rest, count & 31u));
-    }
-    const bool exact_digit = sf64_pair_less(rest, modulus);
-    rest = sf64_pair_select(exact_digit, rest, sf64_pair_sub(rest, modulus));
-
-    const sf64_pair odd = sf64_pair_of(0u, (digit ^ uint(!exact_digit)) & 1u);
-    const bool overshoot = nearest && sf64_pair_less(modulus, sf64_pair_scale_add(rest, 1u, odd));
-    rest = sf64_pair_select(overshoot, sf64_pair_sub(modulus, rest), rest);
-
-    const uint sign = sf64_sign_bit(x) ^ sf64_word_select(overshoot, SF64_SIGN, 0u);
-    const uint shift = sf64_pair_zeros(sf64_pair_or(rest, sf64_pair_of(0u, 1u)));
-    const sf64_pair significand = sf64_pair_shift_right_short(sf64_pair_shift_left(rest, shift), 11u).hi;
-    const int exponent = sf64_int_select(sf64_pair_is_zero(rest), 1, divisor.exponent + 10 - int(shift));
-    if (exponent < 1) {
-        return sf64_pack(sf64_unp_of(sign, exponent + SF64_UNP_OFFSET, significand));
-    }
-    return sf64_assemble(sign, exponent, significand);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_fmod(sf64 x, sf64 y) { return sf64_residue(x, y, false); }
@@ -1967,25 +2839,50 @@ sf64 sf64_remainder(sf64 x, sf64 y) { return sf64_residue(x, y, true); }
 sf64 sf64_complex_arg(sf64_complex z) { return sf64_atan2(z.im, z.re); }
 
 sf64_complex sf64_complex_polar(sf64 radius, sf64 angle) {
-    return sf64_complex_of(sf64_mul(radius, sf64_cos(angle)), sf64_mul(radius, sf64_sin(angle)));
+    return sf64_complex_make(sf64_mul(radius, sf64_sine(angle, 1u, 0u, sf64_make(0u, SF64_ONE))),
+            sf64_mul(radius, sf64_sine(angle, 0u, angle.hi & SF64_SIGN, angle)));
 }
 
 sf64_complex sf64_complex_exp(sf64_complex z) {
-    // e^re may overflow where its product with a cosine or a sine does not. Taking 700 from re is exact.
-    const sf64 step = sf64_from_words(0x4085E000u, 0u);            // 700
-    const sf64 growth = sf64_from_words(0x7F0D945Du, 0xF4F8EC8Eu); // e^700
-    sf64_complex w = sf64_complex_of(sf64_cos(z.im), sf64_sin(z.im));
-    sf64 power = z.re;
-    for (int i = 0; i < 2 && sf64_gt(power, step); i += 1) {
-        power = sf64_sub(power, step);
-        w = sf64_complex_of(sf64_mul(w.re, growth), sf64_mul(w.im, growth));
+    const sf64 w_re = sf64_sine(z.im, 1u, 0u, sf64_make(0u, SF64_ONE));
+    const sf64 w_im = sf64_sine(z.im, 0u, z.im.hi & SF64_SIGN, z.im);
+    uint w_re_lo = w_re.lo;
+    uint w_re_hi = w_re.hi;
+    uint w_im_lo = w_im.lo;
+    uint w_im_hi = w_im.hi;
+    uint power_lo = z.re.lo;
+    uint power_hi = z.re.hi;
+    for (int i = 0; i < 2 && sf64_lt(sf64_make(0u, 0x4085E000u), sf64_make(power_lo, power_hi)); i = i + 1) {
+        const sf64 power = sf64_add_r(sf64_make(power_lo, power_hi), sf64_make(0u, 0xC085E000u),
+                SF64_ROUND_NEAREST);
+        const sf64 w_re_2 = sf64_mul(sf64_make(w_re_lo, w_re_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
+        const sf64 w_im_2 = sf64_mul(sf64_make(w_im_lo, w_im_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
+        w_re_lo = w_re_2.lo;
+        w_re_hi = w_re_2.hi;
+        w_im_lo = w_im_2.lo;
+        w_im_hi = w_im_2.hi;
+        power_lo = power.lo;
+        power_hi = power.hi;
     }
-    const sf64 radius = sf64_exp(power);
-    if (sf64_isinf(z.re) && !sf64_isfinite(z.im)) { // the size is known, and the direction is not
-        return sf64_complex_of(radius, sf64_select(sf64_iszero(radius), radius, sf64_nan()));
+    const sf64 radius = sf64_exponential(sf64_make(power_lo, power_hi), SF64_BASE_E);
+    uint result_re_lo = radius.lo;
+    uint result_re_hi = radius.hi;
+    uint result_im_lo;
+    uint result_im_hi;
+    if ((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT && z.re.lo == 0u && !(z.im.hi * 2u < 0xFFE00000u)) {
+        const bool condition = ((radius.hi & SF64_MAGNITUDE) | radius.lo) == 0u;
+        result_im_lo = sf64_word_select(condition, radius.lo, 0u);
+        result_im_hi = sf64_word_select(condition, radius.hi, SF64_NAN);
+    } else {
+        const sf64 z_re = sf64_mul(radius, sf64_make(w_re_lo, w_re_hi));
+        const bool condition_2 = ((z.im.hi & SF64_MAGNITUDE) | z.im.lo) == 0u;
+        const sf64 x = sf64_mul(radius, sf64_make(w_im_lo, w_im_hi));
+        result_re_lo = z_re.lo;
+        result_re_hi = z_re.hi;
+        result_im_lo = sf64_word_select(condition_2, z.im.lo, x.lo);
+        result_im_hi = sf64_word_select(condition_2, z.im.hi, x.hi);
     }
-    return sf64_complex_of(sf64_mul(radius, w.re),
-            sf64_select(sf64_iszero(z.im), z.im, sf64_mul(radius, w.im)));
+    return sf64_complex_make(sf64_make(result_re_lo, result_re_hi), sf64_make(result_im_lo, result_im_hi));
 }
 
 // A sum or a square, exactly: the rounded result and what it lacks.
@@ -1993,43 +2890,67 @@ struct sf64_exact {
     sf64 rounded;
     sf64 rest;
 };
-
-sf64_exact sf64_exact_square(sf64 a) {
-    sf64_exact square;
-    square.rounded = sf64_mul(a, a);
-    square.rest = sf64_fma(a, a, sf64_neg(square.rounded));
-    return square;
-}
-
-sf64_exact sf64_exact_sum(sf64 a, sf64 b) {
-    const bool b_leads = sf64_smaller(a, b);
-    sf64_exact sum;
-    sum.rounded = sf64_add(a, b);
-    sum.rest = sf64_sub(sf64_select(b_leads, a, b), sf64_sub(sum.rounded, sf64_select(b_leads, b, a)));
-    return sum;
+sf64_exact sf64_exact_make(sf64 rounded, sf64 rest) {
+    const sf64_exact whole = {rounded, rest};
+    return whole;
 }
 
 // The real part is half the logarithm of re^2 + im^2. Near the unit circle it needs every bit of that sum.
 sf64_complex sf64_complex_log(sf64_complex z) {
-    const int size = sf64_int_max(sf64_exponent_field(z.re), sf64_exponent_field(z.im)) - SF64_BIAS;
-    const int power = sf64_int_select(uint(size + 400) > 800u, size, 0);
-    const sf64_exact x = sf64_exact_square(sf64_ldexp(z.re, -power));
-    const sf64_exact y = sf64_exact_square(sf64_ldexp(z.im, -power));
-    const sf64_exact high = sf64_exact_sum(x.rounded, y.rounded);
-    const sf64_exact low = sf64_exact_sum(x.rest, y.rest);
-
-    sf64 square = high.rounded;
-    sf64 correction = sf64_zero(); // the part of the sum that `square` lacks, over the sum
-    if (uint(SF64_BIAS - sf64_exponent_field(high.rounded)) <= 1u) { // from 0.5 to 2, where taking 1 is exact
-        const sf64 above_one = sf64_add(sf64_sub(high.rounded, sf64_one()), high.rest);
-        const sf64 excess = sf64_add(sf64_add(above_one, low.rounded), low.rest);
-        square = sf64_add(sf64_one(), excess);
-        correction = sf64_div(sf64_sub(excess, sf64_sub(square, sf64_one())), square);
+    const int t1 = sf64_int_max(int((z.re.hi * 2u) >> 21u), int((z.im.hi * 2u) >> 21u));
+    const uint power = sf64_word_select(uint(t1 - 623) > 0x320u, uint(t1 - SF64_BIAS), 0u);
+    const int power_2 = -int(power);
+    const sf64 a = sf64_ldexp_r(z.re, power_2, SF64_ROUND_NEAREST);
+    const sf64 x_rounded = sf64_mul(a, a);
+    const sf64 x_rest = sf64_fma_r(a, a, sf64_make(x_rounded.lo, x_rounded.hi + SF64_SIGN),
+            SF64_ROUND_NEAREST);
+    const sf64 a_2 = sf64_ldexp_r(z.im, power_2, SF64_ROUND_NEAREST);
+    const sf64 y_rounded = sf64_mul(a_2, a_2);
+    const sf64 y_rest = sf64_fma_r(a_2, a_2, sf64_make(y_rounded.lo, y_rounded.hi + SF64_SIGN),
+            SF64_ROUND_NEAREST);
+    const uint x_hi = x_rounded.hi & SF64_MAGNITUDE;
+    const uint x_hi_2 = y_rounded.hi & SF64_MAGNITUDE;
+    const bool b_leads = x_hi < x_hi_2 || (x_hi == x_hi_2 && x_rounded.lo < y_rounded.lo);
+    const sf64 high_rounded = sf64_add(x_rounded, y_rounded);
+    const sf64 x = sf64_add_r(high_rounded,
+            sf64_make(sf64_word_select(b_leads, y_rounded.lo, x_rounded.lo),
+            sf64_word_select(b_leads, y_rounded.hi, x_rounded.hi) + SF64_SIGN), SF64_ROUND_NEAREST);
+    const uint x_hi_3 = x_rest.hi & SF64_MAGNITUDE;
+    const uint x_hi_4 = y_rest.hi & SF64_MAGNITUDE;
+    const bool b_leads_2 = x_hi_3 < x_hi_4 || (x_hi_3 == x_hi_4 && x_rest.lo < y_rest.lo);
+    const sf64 low_rounded = sf64_add(x_rest, y_rest);
+    const sf64 x_2 = sf64_add_r(low_rounded,
+            sf64_make(sf64_word_select(b_leads_2, y_rest.lo, x_rest.lo),
+            sf64_word_select(b_leads_2, y_rest.hi, x_rest.hi) + SF64_SIGN), SF64_ROUND_NEAREST);
+    uint square_lo = high_rounded.lo;
+    uint square_hi = high_rounded.hi;
+    uint correction_lo = 0u;
+    uint correction_hi = 0u;
+    if (uint(SF64_BIAS - int((high_rounded.hi * 2u) >> 21u)) <= 1u) {
+        const sf64 excess = sf64_add(sf64_add(sf64_add(sf64_add_r(high_rounded, sf64_make(0u, 0xBFF00000u),
+                SF64_ROUND_NEAREST),
+                sf64_add_r(sf64_make(sf64_word_select(b_leads, x_rounded.lo, y_rounded.lo),
+                sf64_word_select(b_leads, x_rounded.hi, y_rounded.hi)), sf64_make(x.lo, x.hi + SF64_SIGN),
+                SF64_ROUND_NEAREST)), low_rounded),
+                sf64_add_r(sf64_make(sf64_word_select(b_leads_2, x_rest.lo, y_rest.lo),
+                sf64_word_select(b_leads_2, x_rest.hi, y_rest.hi)), sf64_make(x_2.lo, x_2.hi + SF64_SIGN),
+                SF64_ROUND_NEAREST));
+        const sf64 square = sf64_add(sf64_make(0u, SF64_ONE), excess);
+        const sf64 x_3 = sf64_add_r(square, sf64_make(0u, 0xBFF00000u), SF64_ROUND_NEAREST);
+        const sf64 correction = sf64_div_r(sf64_add_r(excess, sf64_make(x_3.lo, x_3.hi + SF64_SIGN),
+                SF64_ROUND_NEAREST), square, SF64_ROUND_NEAREST);
+        square_lo = square.lo;
+        square_hi = square.hi;
+        correction_lo = correction.lo;
+        correction_hi = correction.hi;
     }
-    const sf64 twice = sf64_add(sf64_log(square), correction);
-    const sf64 re = sf64_fma(sf64_from_i32(power), sf64_ln2(), sf64_ldexp(twice, -1));
-    const bool is_infinite = sf64_isinf(z.re) || sf64_isinf(z.im);
-    return sf64_complex_of(sf64_select(is_infinite, sf64_infinity(), re), sf64_complex_arg(z));
+    const sf64 re = sf64_fma_r(sf64_from_i32(int(power)), sf64_make(0xFEFA39EFu, 0x3FE62E42u),
+            sf64_ldexp_r(sf64_add(sf64_logarithm(sf64_make(square_lo, square_hi), SF64_BASE_E),
+            sf64_make(correction_lo, correction_hi)), -1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
+    const bool is_infinite = ((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT && z.re.lo == 0u) ||
+            ((z.im.hi & SF64_MAGNITUDE) == SF64_EXPONENT && z.im.lo == 0u);
+    return sf64_complex_make(sf64_make(sf64_word_select(is_infinite, 0u, re.lo),
+            sf64_word_select(is_infinite, SF64_EXPONENT, re.hi)), sf64_atan2(z.im, z.re));
 }
 
 #endif // SF64_MATH_HLSL

@@ -9,11 +9,6 @@
 // Choose when you create the pipeline, with `constants: { SF64_DOUBT_EVERY_ESTIMATE: 1 }`.
 override SF64_DOUBT_EVERY_ESTIMATE: i32 = 0;
 
-// A table's row has its highest word first.
-fn sf64_quad_from_vector(row: vec4<u32>) -> sf64_quad {
-    return sf64_quad_of(sf64_pair_of(row.x, row.y), sf64_pair_of(row.z, row.w));
-}
-
 // ==== Reference ============================================================================================
 //
 // Every function is total, and rounds to nearest-even. Special cases are those of C's Annex F, and every NaN
@@ -63,133 +58,142 @@ struct sf64_triple {
     hi: u32,
 }
 
-fn sf64_triple_of(hi: u32, mid: u32, lo: u32) -> sf64_triple {
-    var x: sf64_triple;
-    x.lo = lo;
-    x.mid = mid;
-    x.hi = hi;
-    return x;
-}
-
 // ---- Words and pairs
 
 // x * y + first + second, which always fits.
 fn sf64_mul_add_words(x: u32, y: u32, first: u32, second: u32) -> sf64_pair {
-    return sf64_pair_add(sf64_mul_wide_add(x, y, first), sf64_pair_of(0u, second));
+    let t1: u32 = x >> 16u;
+    let t2: u32 = y & 0xFFFFu;
+    let t3: u32 = x & 0xFFFFu;
+    let first_2: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = y >> 16u;
+    let x_lo: u32 = x * y;
+    let lo: u32 = x_lo + first;
+    let x_hi: u32 = t1 * t4 + (first_2 >> 16u) + ((t3 * t4 + (first_2 & 0xFFFFu)) >> 16u) + u32(lo < x_lo);
+    let lo_2: u32 = lo + second;
+    return sf64_pair(lo_2, x_hi + u32(lo_2 < lo));
 }
 
 // x * y / 2^64 without the product of the low words, so low by less than 2.
-fn sf64_pair_mul_high(x: sf64_pair, y: sf64_pair) -> sf64_pair {
-    let first: sf64_pair = sf64_mul_wide(x.lo, y.hi);
-    return sf64_mul_add_words(x.hi, y.hi, first.hi, sf64_mul_wide_add(x.hi, y.lo, first.lo).hi);
-}
-
-// These two are for x other than 0.
-fn sf64_leading_zeros(x: u32) -> u32 {
-    return u32(31i - sf64_top_bit(x));
-}
-
-fn sf64_pair_zeros(x: sf64_pair) -> u32 {
-    return sf64_pair_leading_zeros(x, 63u);
+fn sf64_pair_mul_high(x_lo: u32, x_hi: u32, y_lo: u32, y_hi: u32) -> sf64_pair {
+    let t1: u32 = x_lo >> 16u;
+    let t2: u32 = y_hi & 0xFFFFu;
+    let t3: u32 = x_lo & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = y_hi >> 16u;
+    let t5: u32 = x_hi >> 16u;
+    let t6: u32 = y_lo & 0xFFFFu;
+    let t7: u32 = x_hi & 0xFFFFu;
+    let first_2: u32 = t5 * t6 + ((t7 * t6) >> 16u);
+    let t8: u32 = y_lo >> 16u;
+    let x_lo_2: u32 = x_hi * y_lo;
+    let x_hi_2: u32 = t5 * t8 + (first_2 >> 16u) + ((t7 * t8 + (first_2 & 0xFFFFu)) >> 16u) +
+            u32(x_lo_2 + x_lo * y_hi < x_lo_2);
+    return sf64_mul_add_words(x_hi, y_hi, t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u),
+            x_hi_2);
 }
 
 // 2^63 / x, for a divisor whose top word is x >= 2^31. It is never high, and less than 12 / 2^32 of itself
 // low. Like sf64.h's seeds, it may differ between targets.
 fn sf64_top_reciprocal(x: u32) -> u32 {
-    return sf64_refine_reciprocal(x, sf64_reciprocal_seed(x >> 11u));
+    let seed: u32 = sf64_reciprocal_seed(x >> 11u);
+    let t1: u32 = x >> 16u;
+    let t2: u32 = seed & 0xFFFFu;
+    let t3: u32 = x & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = seed >> 16u;
+    let y: u32 = 0xFFFFFFFCu - (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u)) * 2u;
+    return seed + ((t4 * y + ((t2 * y) >> 16u)) >> 16u);
 }
-
-// The sign of (-1)^n.
-fn sf64_sign_if_odd(n: u32) -> u32 { return n << 31u; }
-
-// All ones if the top bit is set, and otherwise zero.
-fn sf64_sign_fill(x: u32) -> u32 { return u32(i32(x) >> 31u); }
 
 // ---- Triples
 
-fn sf64_upper(x: sf64_triple) -> sf64_pair { return sf64_pair_of(x.hi, x.mid); }
-fn sf64_lower(x: sf64_triple) -> sf64_pair { return sf64_pair_of(x.mid, x.lo); }
-fn sf64_as_upper(x: sf64_pair) -> sf64_triple { return sf64_triple_of(x.hi, x.lo, 0u); }
-fn sf64_as_lower(x: sf64_pair) -> sf64_triple { return sf64_triple_of(0u, x.hi, x.lo); }
-fn sf64_row_triple(row: sf64_quad) -> sf64_triple {
-    return sf64_triple_of(row.hi.lo, row.lo.hi, row.lo.lo);
-}
-
-fn sf64_triple_select(condition: bool, if_true: sf64_triple, if_false: sf64_triple) -> sf64_triple {
-    let upper: sf64_pair = sf64_pair_select(condition, sf64_upper(if_true), sf64_upper(if_false));
-    return sf64_triple_of(upper.hi, upper.lo, sf64_word_select(condition, if_true.lo, if_false.lo));
-}
-
-// -x - 1 if the top bit of `sign` is set: a negation that is one off, and needs no carry.
-fn sf64_triple_flip(sign: u32, x: sf64_triple) -> sf64_triple {
-    let fill: u32 = sf64_sign_fill(sign);
-    return sf64_triple_of(x.hi ^ fill, x.mid ^ fill, x.lo ^ fill);
-}
-
-fn sf64_triple_add(x: sf64_triple, y: sf64_triple) -> sf64_triple {
-    let lo: sf64_pair = sf64_pair_add(sf64_pair_of(0u, x.lo), sf64_pair_of(0u, y.lo));
-    let upper: sf64_pair =
-            sf64_pair_add(sf64_pair_add(sf64_upper(x), sf64_upper(y)), sf64_pair_of(0u, lo.hi));
-    return sf64_triple_of(upper.hi, upper.lo, lo.lo);
-}
-
-fn sf64_triple_sub(x: sf64_triple, y: sf64_triple) -> sf64_triple {
-    let borrow: sf64_pair = sf64_pair_of(0u, u32(x.lo < y.lo));
-    let upper: sf64_pair = sf64_pair_sub(sf64_pair_sub(sf64_upper(x), sf64_upper(y)), borrow);
-    return sf64_triple_of(upper.hi, upper.lo, x.lo - y.lo);
-}
-
 // x * y / 2^96 without the three least products of words, so low by less than 3.
-fn sf64_triple_mul(x: sf64_triple, y: sf64_triple) -> sf64_triple {
-    let least: sf64_pair = sf64_mul_wide(x.hi, y.lo);
-    let lesser: sf64_pair = sf64_mul_wide_add(x.mid, y.mid, least.lo);
-    let low: sf64_pair = sf64_mul_wide_add(x.lo, y.hi, lesser.lo);
-    let first: sf64_pair = sf64_mul_add_words(x.hi, y.mid, least.hi, lesser.hi);
-    let second: sf64_pair = sf64_mul_add_words(x.mid, y.hi, low.hi, first.lo);
-    let upper: sf64_pair = sf64_mul_add_words(x.hi, y.hi, first.hi, second.hi);
-    return sf64_triple_of(upper.hi, upper.lo, second.lo);
+fn sf64_triple_mul(x_lo: u32, x_mid: u32, x_hi: u32, y_lo: u32, y_mid: u32, y_hi: u32) -> sf64_triple {
+    let t1: u32 = x_hi >> 16u;
+    let t2: u32 = y_lo & 0xFFFFu;
+    let t3: u32 = x_hi & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = y_lo >> 16u;
+    let t5: u32 = x_mid >> 16u;
+    let t6: u32 = y_mid & 0xFFFFu;
+    let t7: u32 = x_mid & 0xFFFFu;
+    let first_2: u32 = t5 * t6 + ((t7 * t6) >> 16u);
+    let t8: u32 = y_mid >> 16u;
+    let x_lo_2: u32 = x_mid * y_mid;
+    let lesser_lo: u32 = x_lo_2 + x_hi * y_lo;
+    let lesser_hi: u32 = t5 * t8 + (first_2 >> 16u) + ((t7 * t8 + (first_2 & 0xFFFFu)) >> 16u) +
+            u32(lesser_lo < x_lo_2);
+    let t9: u32 = x_lo >> 16u;
+    let t10: u32 = y_hi & 0xFFFFu;
+    let t11: u32 = x_lo & 0xFFFFu;
+    let first_3: u32 = t9 * t10 + ((t11 * t10) >> 16u);
+    let t12: u32 = y_hi >> 16u;
+    let x_lo_3: u32 = x_lo * y_hi;
+    let low_hi: u32 = t9 * t12 + (first_3 >> 16u) + ((t11 * t12 + (first_3 & 0xFFFFu)) >> 16u) +
+            u32(x_lo_3 + lesser_lo < x_lo_3);
+    let first_4: sf64_pair = sf64_mul_add_words(x_hi, y_mid,
+            t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u), lesser_hi);
+    let second: sf64_pair = sf64_mul_add_words(x_mid, y_hi, low_hi, first_4.lo);
+    let upper: sf64_pair = sf64_mul_add_words(x_hi, y_hi, first_4.hi, second.hi);
+    return sf64_triple(second.lo, upper.lo, upper.hi);
 }
 
 // x * y / 2^32, rounded down.
-fn sf64_triple_mul_word(x: sf64_triple, y: u32) -> sf64_triple {
-    let upper: sf64_pair = sf64_mul_wide(x.hi, y);
-    return sf64_triple_add(sf64_triple_of(upper.hi, upper.lo, sf64_mul_high(x.lo, y)),
-            sf64_as_lower(sf64_mul_wide(x.mid, y)));
+fn sf64_triple_mul_word(x_lo: u32, x_mid: u32, x_hi: u32, y: u32) -> sf64_triple {
+    let t1: u32 = x_hi >> 16u;
+    let t2: u32 = y & 0xFFFFu;
+    let t3: u32 = x_hi & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = y >> 16u;
+    let upper_lo: u32 = x_hi * y;
+    let t5: u32 = x_lo >> 16u;
+    let t6: u32 = x_lo & 0xFFFFu;
+    let first_2: u32 = t5 * t2 + ((t6 * t2) >> 16u);
+    let x_lo_2: u32 = t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u);
+    let t7: u32 = x_mid >> 16u;
+    let t8: u32 = x_mid & 0xFFFFu;
+    let first_3: u32 = t7 * t2 + ((t8 * t2) >> 16u);
+    let lo_lo: u32 = x_lo_2 + x_mid * y;
+    let lo: u32 = upper_lo + (t7 * t4 + (first_3 >> 16u) + ((t8 * t4 + (first_3 & 0xFFFFu)) >> 16u));
+    let x_hi_2: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u) + u32(lo < upper_lo);
+    let upper_lo_2: u32 = lo + u32(lo_lo < x_lo_2);
+    return sf64_triple(lo_lo, upper_lo_2, x_hi_2 + u32(upper_lo_2 < lo));
 }
 
 // x * y + addend, modulo 2^96.
-fn sf64_triple_mul_add(x: sf64_triple, y: u32, addend: sf64_triple) -> sf64_triple {
-    let lo: sf64_pair = sf64_mul_wide_add(x.lo, y, addend.lo);
-    let carried: sf64_pair = sf64_pair_add(sf64_upper(addend), sf64_pair_of(0u, lo.hi));
-    let upper: sf64_pair = sf64_pair_mul_add(sf64_upper(x), y, carried);
-    return sf64_triple_of(upper.hi, upper.lo, lo.lo);
-}
-
-// The 96 bits that follow the top count < 32.
-fn sf64_quad_after(x: sf64_quad, count: u32) -> sf64_triple {
-    let middle: sf64_pair = sf64_pair_shift_left(sf64_pair_of(x.hi.lo, x.lo.hi), count & 31u);
-    return sf64_triple_of(sf64_pair_shift_left(x.hi, count & 31u).hi, middle.hi,
-            sf64_pair_shift_left(x.lo, count & 31u).hi);
-}
-
-// count < 32.
-fn sf64_triple_shift_left(x: sf64_triple, count: u32) -> sf64_triple {
-    return sf64_quad_after(sf64_quad_of(sf64_upper(x), sf64_pair_of(x.lo, 0u)), count);
-}
-
-// 32 bits of x, from `place` modulo 32 up.
-fn sf64_funnel(x: sf64_pair, place: u32) -> u32 {
-    return ((x.hi * 2u) << (~place & 31u)) | (x.lo >> (place & 31u));
+fn sf64_triple_mul_add(x_lo: u32, x_mid: u32, x_hi: u32, y: u32, addend_lo: u32, addend_mid: u32,
+        addend_hi: u32) -> sf64_triple {
+    let t1: u32 = x_lo >> 16u;
+    let t2: u32 = y & 0xFFFFu;
+    let t3: u32 = x_lo & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = y >> 16u;
+    let x_lo_2: u32 = x_lo * y;
+    let lo_lo: u32 = x_lo_2 + addend_lo;
+    let lo_hi: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u) + u32(lo_lo < x_lo_2);
+    let carried_lo: u32 = addend_mid + lo_hi;
+    let t5: u32 = x_mid >> 16u;
+    let t6: u32 = x_mid & 0xFFFFu;
+    let first_2: u32 = t5 * t2 + ((t6 * t2) >> 16u);
+    let x_lo_3: u32 = x_mid * y;
+    let upper_lo: u32 = x_lo_3 + carried_lo;
+    let t7: u32 = t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u) +
+            (addend_hi + u32(carried_lo < addend_mid));
+    return sf64_triple(lo_lo, upper_lo, t7 + u32(upper_lo < x_lo_3) + x_hi * y);
 }
 
 // For any count.
-fn sf64_triple_shift_right(x: sf64_triple, count: u32) -> sf64_triple {
-    let hi: u32 = sf64_funnel(sf64_pair_of(0u, x.hi), count);
-    let mid: u32 = sf64_funnel(sf64_upper(x), count);
-    let further: sf64_pair = sf64_pair_select((count < 64u), sf64_pair_of(hi, mid),
-            sf64_pair_of(0u, sf64_word_select((count < 96u), hi, 0u)));
-    return sf64_triple_select((count < 32u), sf64_triple_of(hi, mid, sf64_funnel(sf64_lower(x), count)),
-            sf64_as_lower(further));
+fn sf64_triple_shift_right(x_lo: u32, x_mid: u32, x_hi: u32, count: u32) -> sf64_triple {
+    let t1: u32 = ~count & 31u;
+    let t2: u32 = count & 31u;
+    let hi: u32 = x_hi >> t2;
+    let mid: u32 = ((x_hi * 2u) << t1) | (x_mid >> t2);
+    let condition: bool = count < 64u;
+    let condition_2: bool = count < 32u;
+    return sf64_triple(select(select(select(0u, hi, count < 96u), mid, condition),
+            ((x_mid * 2u) << t1) | (x_lo >> t2), condition_2),
+            select(select(0u, hi, condition), mid, condition_2), select(0u, hi, condition_2));
 }
 
 // ==== Estimates ============================================================================================
@@ -203,107 +207,62 @@ struct sf64_estimate {
     error: u32,     // the significand is at most this far from the truth
 }
 
-fn sf64_estimate_of(sign: u32, exponent: i32, significand: sf64_triple, error: u32) -> sf64_estimate {
-    var x: sf64_estimate;
-    x.significand = significand;
-    x.exponent = exponent;
-    x.sign = sign;
-    x.error = error;
-    return x;
-}
-
-// Right for a normal number. A zero or subnormal comes out below 2^-1022, and an infinity as 2^1024.
-fn sf64_plain_fields(a: sf64) -> sf64_fields {
-    return sf64_fields_of(sf64_exponent_field(a), sf64_significand(a));
-}
-
-fn sf64_exactly_from(sign: u32, x: sf64_fields) -> sf64_estimate {
-    let significand: sf64_pair = sf64_pair_shift_left(x.significand, 11u);
-    return sf64_estimate_of(sign, x.exponent - SF64_BIAS + 1i, sf64_as_upper(significand), 0u);
-}
-
-// With the limits of sf64_plain_fields.
-fn sf64_exactly(a: sf64) -> sf64_estimate {
-    return sf64_exactly_from(sf64_sign_bit(a), sf64_plain_fields(a));
-}
-
-// The top word must not be zero.
-fn sf64_normalize(x: sf64_estimate) -> sf64_estimate {
-    let count: u32 = sf64_leading_zeros(x.significand.hi);
-    return sf64_estimate_of(x.sign, x.exponent - i32(count), sf64_triple_shift_left(x.significand, count),
-            x.error << count);
-}
-
-// Normalises, and replaces the error with one relative to the whole: 2^-96 of it for each unit.
-fn sf64_normalize_within(x: sf64_estimate, error: u32) -> sf64_estimate {
-    let normal: sf64_estimate = sf64_normalize(x);
-    return sf64_estimate_of(normal.sign, normal.exponent, normal.significand, error);
-}
-
-// y is exact, or a rounded constant. Its significand is a fraction, so x's error can only shrink.
-fn sf64_times(x: sf64_estimate, y: sf64_estimate) -> sf64_estimate {
-    return sf64_estimate_of(x.sign ^ y.sign, x.exponent + y.exponent,
-            sf64_triple_mul(x.significand, y.significand), x.error + 5u);
-}
-
 // ---- Polynomials. Each step is within 2.5, with the rounding of its term.
 
-// (term + sum) * u / 2^64.
-fn sf64_horner(term: sf64_pair, u: sf64_pair, sum: sf64_pair) -> sf64_pair {
-    return sf64_pair_mul_high(u, sf64_pair_add(term, sum));
-}
-
-// term - sum * u / 2^64, for terms of alternating sign.
-fn sf64_alternate(term: sf64_quad, u: sf64_pair, sum: sf64_pair) -> sf64_pair {
-    return sf64_pair_sub(term.lo, sf64_pair_mul_high(u, sum));
-}
-
-fn sf64_alternate_word(term: sf64_quad, u: sf64_pair, sum: u32) -> sf64_pair {
-    return sf64_pair_sub(term.lo, sf64_pair_of(0u, sf64_mul_high(u.hi, sum)));
+fn sf64_alternate_word(term_lo_lo: u32, term_lo_hi: u32, term_hi_lo: u32, term_hi_hi: u32, u_lo: u32,
+        u_hi: u32, sum: u32) -> sf64_pair {
+    let t1: u32 = u_hi >> 16u;
+    let t2: u32 = sum & 0xFFFFu;
+    let t3: u32 = u_hi & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = sum >> 16u;
+    let x_lo: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
+    return sf64_pair(term_lo_lo - x_lo, term_lo_hi - u32(term_lo_lo < x_lo));
 }
 
 // ---- Quotients and roots. Each finds three overlapping digits, as sf64.h finds two.
 
-// first * 2^64 + second * 2^37 + third * 2^11.
-fn sf64_join_three_digits(first: u32, second: u32, third: u32) -> sf64_triple {
-    let upper: sf64_pair = sf64_pair_add_high(sf64_widen(second, 5u), first);
-    return sf64_triple_add(sf64_as_upper(upper), sf64_as_lower(sf64_widen(third, 11u)));
-}
-
 // 2^96 * x / y within 2^14, for x < 2^95 <= y.
-fn sf64_triple_divide(x: sf64_triple, y: sf64_triple) -> sf64_triple {
-    let reciprocal: u32 = sf64_top_reciprocal(y.hi);
-
-    // Each product below is under 2^31, and low by less than 6 for the reciprocal and 2 for the bits cut off.
-    // So `first` lacks some L < 16, and `rest` is L / 16 times y's upper pair.
-    let first: u32 = sf64_mul_high(x.hi, reciprocal) * 2u;
-    let difference: sf64_triple = sf64_triple_sub(x, sf64_triple_mul_word(y, first));
-    let rest: sf64_pair = sf64_lower(sf64_triple_shift_right(difference, 4u));
-
-    // `second` lacks some M < 8 of 2^27 * L, and `last_rest` is M / 2^31 times that pair.
-    let second: u32 = sf64_mul_high(rest.hi, reciprocal);
-    let taken: sf64_pair = sf64_mul_wide_add(y.hi, second * 2u, sf64_mul_high(y.mid, second * 2u));
-    let last_rest: sf64_pair = sf64_pair_sub(rest, taken);
-    return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 6u), reciprocal));
-}
-
-// 2^48 * sqrt(x) within 2^16, for x >= 2^94.
-fn sf64_triple_root(x: sf64_triple) -> sf64_triple {
-    let doubled: u32 = x.hi >> 31u;
-    let estimate: sf64_root_estimate =
-            sf64_refine_root(x.hi, sf64_reciprocal_root_seed(x.hi >> (10u + doubled), doubled));
-
-    // `first` lacks some L < 12. The reciprocal is lowered to allow for that, and is then under 2^-26 low.
-    let first: u32 = estimate.half_first * 2u;
-    let reciprocal: u32 = estimate.reciprocal - 16u;
-    let rest: sf64_pair = sf64_pair_sub(sf64_upper(x), sf64_mul_wide(first, first));
-
-    // `second` lacks some M < 26 of 2^27 * L, and `last_rest` is 64 * M times the root's top word.
-    let second: u32 = sf64_mul_high(sf64_pair_word(rest, 5u), reciprocal);
-    let first_order: sf64_pair = sf64_pair_shift_left(sf64_mul_wide(first, second), 6u);
-    let square: sf64_pair = sf64_pair_shift_right_short(sf64_mul_wide(second, second), 22u).hi;
-    let last_rest: sf64_pair = sf64_pair_sub(sf64_pair_of(rest.lo, x.lo), sf64_pair_add(first_order, square));
-    return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 11u), reciprocal));
+fn sf64_triple_divide(x_lo: u32, x_mid: u32, x_hi: u32, y_lo: u32, y_mid: u32, y_hi: u32) -> sf64_triple {
+    let reciprocal: u32 = sf64_top_reciprocal(y_hi);
+    let t1: u32 = x_hi >> 16u;
+    let t2: u32 = reciprocal & 0xFFFFu;
+    let t3: u32 = x_hi & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = reciprocal >> 16u;
+    let first_2: u32 = (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u)) * 2u;
+    let y: sf64_triple = sf64_triple_mul_word(y_lo, y_mid, y_hi, first_2);
+    let borrow_lo: u32 = u32(x_lo < y.lo);
+    let x_lo_2: u32 = x_mid - y.mid;
+    let difference_mid: u32 = x_lo_2 - borrow_lo;
+    let rest_hi: u32 = (((x_hi - y.hi - u32(x_mid < y.mid) - u32(x_lo_2 < borrow_lo)) * 2u) << 27u) |
+            (difference_mid >> 4u);
+    let rest_lo: u32 = ((difference_mid * 2u) << 27u) | ((x_lo - y.lo) >> 4u);
+    let t5: u32 = rest_hi >> 16u;
+    let t6: u32 = rest_hi & 0xFFFFu;
+    let first_3: u32 = t5 * t2 + ((t6 * t2) >> 16u);
+    let second: u32 = t5 * t4 + (first_3 >> 16u) + ((t6 * t4 + (first_3 & 0xFFFFu)) >> 16u);
+    let y_2: u32 = second * 2u;
+    let t7: u32 = y_mid >> 16u;
+    let t8: u32 = y_2 & 0xFFFFu;
+    let t9: u32 = y_mid & 0xFFFFu;
+    let first_4: u32 = t7 * t8 + ((t9 * t8) >> 16u);
+    let t10: u32 = y_2 >> 16u;
+    let t11: u32 = y_hi >> 16u;
+    let t12: u32 = y_hi & 0xFFFFu;
+    let first_5: u32 = t11 * t8 + ((t12 * t8) >> 16u);
+    let x_lo_3: u32 = y_hi * y_2;
+    let taken_lo: u32 = x_lo_3 + (t7 * t10 + (first_4 >> 16u) + ((t9 * t10 + (first_4 & 0xFFFFu)) >> 16u));
+    let taken_hi: u32 = t11 * t10 + (first_5 >> 16u) + ((t12 * t10 + (first_5 & 0xFFFFu)) >> 16u) +
+            u32(taken_lo < x_lo_3);
+    let x: u32 = ((rest_hi - taken_hi - u32(rest_lo < taken_lo)) << 26u) | ((rest_lo - taken_lo) >> 6u);
+    let t13: u32 = x >> 16u;
+    let t14: u32 = x & 0xFFFFu;
+    let first_6: u32 = t13 * t2 + ((t14 * t2) >> 16u);
+    let x_hi_2: u32 = t13 * t4 + (first_6 >> 16u) + ((t14 * t4 + (first_6 & 0xFFFFu)) >> 16u);
+    let upper_lo: u32 = second << 5u;
+    let upper_lo_2: u32 = upper_lo + (x_hi_2 >> 21u);
+    return sf64_triple(x_hi_2 << 11u, upper_lo_2, (second >> 27u) + first_2 + u32(upper_lo_2 < upper_lo));
 }
 
 // ==== Rounding =============================================================================================
@@ -314,64 +273,67 @@ struct sf64_guess {
     doubtful: bool,
 }
 
-// Aligns a normal estimate: the top bit goes to 84, so that the upper pair is a double's significand and the
-// low word its fraction. An aligned significand may pass 2^85 by its error, and then rounds the same.
-fn sf64_align(x: sf64_estimate) -> sf64_estimate {
-    return sf64_estimate_of(x.sign, x.exponent + 11i, sf64_triple_shift_right(x.significand, 11u),
-            (x.error >> 11u) + 2u);
-}
-
 const SF64_ALIGNED_BIAS: i32 = 1011i; // turns its exponent into a double's
 
 // Rounds the least value that an aligned estimate allows. There is doubt if the greatest would round
 // otherwise. The error must be below 2^30, a quarter of the last place.
-fn sf64_guess_aligned(x: sf64_estimate) -> sf64_guess {
-    let forced: bool = (SF64_DOUBT_EVERY_ESTIMATE != 0i) & (x.error != 0u);
-    let offset: u32 = sf64_word_select(forced, 0u, 0x80000000u - x.error);
-    let least: sf64_triple = sf64_triple_add(x.significand, sf64_triple_of(0u, 0u, offset));
-    var guess: sf64_guess;
-    guess.value = sf64_assemble(x.sign, x.exponent + SF64_ALIGNED_BIAS, sf64_upper(least));
-    guess.doubtful = forced | (least.lo > ~(x.error * 2u));
-    return guess;
+fn sf64_guess_aligned(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32) -> sf64_guess {
+    let forced: bool = (SF64_DOUBT_EVERY_ESTIMATE != 0i) & (x_error != 0u);
+    let least_lo: u32 = x_significand_lo + select(0x80000000u - x_error, 0u, forced);
+    let least_mid: u32 = x_significand_mid + u32(least_lo < x_significand_lo);
+    return sf64_guess(sf64(least_mid,
+            x_significand_hi + u32(least_mid < x_significand_mid) +
+            (x_sign + (u32(x_exponent + 1010i) << 20u))), forced | (least_lo > ~(x_error * 2u)));
 }
 
-fn sf64_guess_normal(x: sf64_estimate) -> sf64_guess { return sf64_guess_aligned(sf64_align(x)); }
+fn sf64_guess_normal(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32) -> sf64_guess {
+    let t1: sf64_guess = sf64_guess_aligned(((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u),
+            ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
+            x_exponent + 11i, x_sign, (x_error >> 11u) + 2u);
+    return t1;
+}
 
 // For an aligned estimate that may overflow or underflow.
-fn sf64_guess_anywhere(x: sf64_estimate) -> sf64_guess {
-    let field: i32 = x.exponent + SF64_ALIGNED_BIAS;
-    var fitted: sf64_estimate = x;
-    if (u32(field - 1i) >= u32(SF64_LARGEST_EXPONENT)) {
-        // On overflow the count wraps around, and leaves no significand: that makes infinity.
-        let count: u32 = u32(1i - field);
-        let fitted_field: i32 = sf64_int_select(field > 0i, SF64_LARGEST_EXPONENT + 2i, 1i);
-        fitted = sf64_estimate_of(x.sign, fitted_field - SF64_ALIGNED_BIAS,
-                sf64_triple_shift_right(x.significand, count), sf64_word_select(count <= 55u, x.error, 0u));
+fn sf64_guess_anywhere(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32) -> sf64_guess {
+    let field: i32 = x_exponent + SF64_ALIGNED_BIAS;
+    var fitted_significand_lo: u32 = x_significand_lo;
+    var fitted_significand_mid: u32 = x_significand_mid;
+    var fitted_significand_hi: u32 = x_significand_hi;
+    var fitted_exponent: i32 = x_exponent;
+    var fitted_error: u32 = x_error;
+    if (u32(x_exponent + 1010i) >= 0x7FEu) {
+        let count: i32 = 1i - field;
+        let fitted_significand: sf64_triple =
+                sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi, u32(count));
+        fitted_significand_lo = fitted_significand.lo;
+        fitted_significand_mid = fitted_significand.mid;
+        fitted_significand_hi = fitted_significand.hi;
+        fitted_exponent = i32(select(1u, 0x800u, field > 0i)) - SF64_ALIGNED_BIAS;
+        fitted_error = select(0u, x_error, u32(count) <= 55u);
     }
-    return sf64_guess_aligned(fitted);
+    return sf64_guess_aligned(fitted_significand_lo, fitted_significand_mid, fitted_significand_hi,
+            fitted_exponent, x_sign, fitted_error);
 }
 
 // Halfway from a to the next double away from zero.
 fn sf64_midpoint(a: sf64) -> sf64_estimate {
-    let fields: sf64_fields = sf64_split(sf64_abs(a));
-    let odd: sf64_pair = sf64_pair_scale_add(fields.significand, 1u, sf64_pair_of(0u, 1u));
-    let count: u32 = sf64_pair_zeros(odd);
-    return sf64_estimate_of(sf64_sign_bit(a), fields.exponent - SF64_BIAS + 11i - i32(count),
-            sf64_as_upper(sf64_pair_shift_left(odd, count)), 0u);
-}
-
-// The exponent of the lowest set bit: of that midpoint, and of x. These find the ties that short operands
-// often make, since a number near the midpoint that has the same lowest bit is the midpoint.
-fn sf64_midpoint_place(a: sf64) -> i32 { return sf64_split(a).exponent - SF64_BIAS - 53i; }
-
-fn sf64_lowest_place(x: sf64_fields) -> i32 {
-    let lowest: sf64_pair = sf64_pair_and(x.significand, sf64_pair_sub(sf64_pair_of(0u, 0u), x.significand));
-    return x.exponent - SF64_BIAS + 11i - i32(sf64_pair_zeros(lowest));
-}
-
-// The next double away from zero, or a itself.
-fn sf64_step_out_if(condition: bool, a: sf64) -> sf64 {
-    return sf64_from_pair(sf64_pair_add(sf64_to_pair(a), sf64_pair_of(0u, u32(condition))));
+    let a_hi: u32 = a.hi & SF64_MAGNITUDE;
+    let steps: i32 = max(i32((a_hi * 2u) >> 21u) - 1i, 0i);
+    let moved_lo: u32 = a.lo << 1u;
+    let odd_lo: u32 = moved_lo + 1u;
+    let odd_hi: u32 = (((a_hi + u32(steps) * 0xFFF00000u) << 1u) | (a.lo >> 31u)) + u32(odd_lo < moved_lo);
+    let condition: bool = odd_hi == 0u;
+    let count: i32 = min(i32(select(31u, 63u, condition)) - sf64_top_bit(select(odd_hi, odd_lo, condition)),
+            63i);
+    let left: u32 = u32(count) & 31u;
+    let moved_lo_2: u32 = odd_lo << left;
+    let condition_2: bool = u32(count) < 32u;
+    return sf64_estimate(sf64_triple(0u, select(0u, moved_lo_2, condition_2),
+            select(moved_lo_2, (odd_hi << left) | ((odd_lo >> 1u) >> (left ^ 31u)), condition_2)),
+            steps - 1011i - count, a.hi & SF64_SIGN, 0u);
 }
 
 // Places in sf64_wide_constants, where a constant is nine words, times 2^256.
@@ -538,47 +500,6 @@ struct sf64_wide {
     sign: u32,               // bit 31 alone
 }
 
-fn sf64_wide_of(sign: u32, hi: sf64_triple, mid: sf64_triple, lo: sf64_triple) -> sf64_wide {
-    var x: sf64_wide;
-    x.lo = lo;
-    x.mid = mid;
-    x.hi = hi;
-    x.sign = sign;
-    return x;
-}
-
-fn sf64_wide_zero() -> sf64_wide {
-    let zero: sf64_triple = sf64_triple_of(0u, 0u, 0u);
-    return sf64_wide_of(0u, zero, zero, zero);
-}
-
-fn sf64_wide_select(condition: bool, if_true: sf64_wide, if_false: sf64_wide) -> sf64_wide {
-    return sf64_wide_of(sf64_word_select(condition, if_true.sign, if_false.sign),
-            sf64_triple_select(condition, if_true.hi, if_false.hi),
-            sf64_triple_select(condition, if_true.mid, if_false.mid),
-            sf64_triple_select(condition, if_true.lo, if_false.lo));
-}
-
-// Words count from the lowest. A quad takes its index modulo 4, and a wide one below 9.
-fn sf64_quad_word(x: sf64_quad, index: u32) -> u32 {
-    let pair: sf64_pair = sf64_pair_select((index & 2u) != 0u, x.hi, x.lo);
-    return sf64_word_select((index & 1u) != 0u, pair.hi, pair.lo);
-}
-
-fn sf64_wide_word(x: sf64_wide, index: u32) -> u32 {
-    let low: sf64_quad = sf64_quad_of(sf64_pair_of(x.mid.lo, x.lo.hi), sf64_lower(x.lo));
-    let high: sf64_quad = sf64_quad_of(sf64_lower(x.hi), sf64_upper(x.mid));
-    return sf64_word_select(index == 8u, x.hi.hi,
-            sf64_quad_word(sf64_quad_select((index < 4u), low, high), index));
-}
-
-// x * y + addend + carry.
-fn sf64_triple_row(x: sf64_triple, y: u32, addend: sf64_triple, carry: u32) -> sf64_quad {
-    let lo: sf64_pair = sf64_mul_add_words(x.lo, y, addend.lo, carry);
-    let mid: sf64_pair = sf64_mul_add_words(x.mid, y, addend.mid, lo.hi);
-    return sf64_quad_of(sf64_mul_add_words(x.hi, y, addend.hi, mid.hi), sf64_pair_of(mid.lo, lo.lo));
-}
-
 // ---- Formulas
 
 // A step's factor is one of these, or else zero. So is its addend. A constant is in sf64_wide_constants, and
@@ -609,58 +530,21 @@ struct sf64_formula {
     operand: sf64_estimate,
 }
 
-// Lists a step that has no operand. `place` is that of its constant, if it has one.
-fn sf64_then(before: sf64_formula, flags: u32, place: i32) -> sf64_formula {
-    var f: sf64_formula = before;
-    f.flags = sf64_word_select(f.ahead >= 0i, flags + (u32(place) << 16u), f.flags);
-    f.all_flags |= flags;
-    f.ahead -= 1i;
-    return f;
-}
-
-fn sf64_then_with(before: sf64_formula, flags: u32, place: i32, operand: sf64_estimate) -> sf64_formula {
-    let reached: bool = before.ahead >= 0i;
-    var f: sf64_formula = sf64_then(before, flags, place);
-    f.operand = sf64_estimate_of(sf64_word_select(reached, operand.sign, f.operand.sign),
-            sf64_int_select(reached, operand.exponent, f.operand.exponent),
-            sf64_triple_select(reached, operand.significand, f.operand.significand), 0u);
-    return f;
-}
-
-// The next 2^log2_steps steps run `laps` times, while `lap` counts from 0. They may not end the formula.
-fn sf64_repeat(before: sf64_formula, laps: i32, log2_steps: u32) -> sf64_formula {
-    var f: sf64_formula = before;
-    f.lap = sf64_int_min(sf64_int_max(f.ahead, 0i) >> log2_steps, laps - 1i);
-    f.ahead -= i32(u32(f.lap) << log2_steps);
-    return f;
-}
-
-fn sf64_then_load(f: sf64_formula, value: sf64_estimate) -> sf64_formula {
-    return sf64_then_with(f, SF64_PLUS_OPERAND, 0i, value);
-}
-
-fn sf64_then_times(f: sf64_formula, factor: sf64_estimate) -> sf64_formula {
-    return sf64_then_with(f, SF64_TIMES_OPERAND, 0i, factor);
-}
-
-fn sf64_then_plus(f: sf64_formula, addend: sf64_estimate) -> sf64_formula {
-    return sf64_then_with(f, SF64_TIMES_CONSTANT | SF64_PLUS_OPERAND, SF64_WIDE_ONE, addend);
-}
-
 // x = c0 - c1 z + c2 z^2 - ..., for the kept z and two or more constants in a row from `first`.
-fn sf64_then_series(before: sf64_formula, first: i32, terms: i32) -> sf64_formula {
+fn sf64_then_series(before_step: i32, before_ahead: i32, before_words: i32, before_lap: i32,
+        before_all_flags: u32, before_flags: u32, before_operand_significand_lo: u32,
+        before_operand_significand_mid: u32, before_operand_significand_hi: u32, before_operand_exponent: i32,
+        before_operand_sign: u32, before_operand_error: u32, first: i32, terms: i32) -> sf64_formula {
     let last: i32 = first + (terms - 1i) * 9i;
-    let f: sf64_formula = sf64_repeat(sf64_then(before, SF64_PLUS_CONSTANT, last), terms - 1i, 0u);
-    return sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT, last - 9i - f.lap * 9i);
-}
-
-// Operands: n * 2^power, and x * 2^power with its sign changed by `sign`.
-fn sf64_scaled_word(sign: u32, n: u32, power: i32) -> sf64_estimate {
-    return sf64_estimate_of(sign, power + 32i, sf64_triple_of(n, 0u, 0u), 0u);
-}
-
-fn sf64_scaled(sign: u32, x: sf64_estimate, power: i32) -> sf64_estimate {
-    return sf64_estimate_of(x.sign ^ sign, x.exponent + power, x.significand, 0u);
+    let f_ahead: i32 = before_ahead - 1i;
+    let f_lap: i32 = min(max(f_ahead, 0i), terms - 2i);
+    let f_ahead_2: i32 = f_ahead - f_lap;
+    let f_flags: u32 = select(select(before_flags, (u32(last) << 16u) + SF64_PLUS_CONSTANT,
+            before_ahead >= 0i), (u32(last - 9i - f_lap * 9i) << 16u) + 0x241u, f_ahead_2 >= 0i);
+    return sf64_formula(before_step, f_ahead_2 - 1i, before_words, f_lap, before_all_flags | 0x241u, f_flags,
+            sf64_estimate(sf64_triple(before_operand_significand_lo, before_operand_significand_mid,
+            before_operand_significand_hi), before_operand_exponent, before_operand_sign,
+            before_operand_error));
 }
 
 // ---- The machine. A family runs it so:
@@ -679,168 +563,207 @@ struct sf64_machine {
     verdict: i32,      // at the end, the formula's sign: -1, 1, or 0 for a tie
 }
 
-// A formula that is sure to be tiny, as for a logarithm near 1, may skip the first pass.
-fn sf64_start(tiny: bool) -> sf64_machine {
-    var m: sf64_machine;
-    m.x = sf64_wide_zero();
-    m.kept = sf64_wide_zero();
-    m.saved = sf64_wide_zero();
-    m.words = sf64_int_select(tiny, 6i, 4i);
-    m.next_step = 0i;
-    m.verdict = 0i;
-    return m;
-}
-
-fn sf64_formula_at(m: sf64_machine, step: i32) -> sf64_formula {
-    var f: sf64_formula;
-    f.step = step;
-    f.ahead = step;
-    f.words = m.words;
-    f.lap = 0i;
-    f.all_flags = 0u;
-    f.flags = 0u;
-    f.operand = sf64_scaled_word(0u, 0u, 0i);
-    return f;
-}
-
-fn sf64_has(f: sf64_formula, flag: u32) -> bool { return (f.flags & (f.all_flags & flag)) != 0u; }
-
-// A word of the step's factor, from that word of each source. With the flags scaled by 16, of its addend.
-fn sf64_source(f: sf64_formula, scale: u32, kept: u32, saved: u32, tabled: u32, operand: u32) -> u32 {
-    var word: u32 = sf64_word_select(sf64_has(f, SF64_TIMES_KEPT * scale), kept, 0u);
-    word = sf64_word_select(sf64_has(f, SF64_TIMES_SAVED * scale), saved, word);
-    word = sf64_word_select(sf64_has(f, SF64_TIMES_CONSTANT * scale), tabled, word);
-    return sf64_word_select(sf64_has(f, SF64_TIMES_OPERAND * scale), operand, word);
-}
-
-// Whether |x| is at least 2^16 units.
-fn sf64_is_decisive(x: sf64_wide, words: i32) -> bool {
-    let of_nine: u32 = x.mid.lo | x.lo.hi | x.lo.mid | (x.lo.lo >> 16u);
-    let of_six: u32 = x.mid.hi | x.mid.mid | sf64_word_select(words == 6i, x.mid.lo >> 16u, of_nine);
-    return (x.hi.hi | x.hi.mid | x.hi.lo | sf64_word_select(words == 4i, x.mid.hi >> 16u, of_six)) != 0u;
-}
-
-fn sf64_perform(before: sf64_machine, f: sf64_formula) -> sf64_machine {
-    var m: sf64_machine = before;
-    let product_sign: u32 = sf64_word_select(sf64_has(f, SF64_ABSOLUTE), 0u, m.x.sign) ^
-            sf64_word_select(sf64_has(f, SF64_NEGATED), SF64_SIGN, 0u) ^
-            sf64_source(f, 1u, m.kept.sign, m.saved.sign, 0u, f.operand.sign);
-    let opposed: u32 = sf64_sign_fill(product_sign ^
-            sf64_source(f, 16u, m.kept.sign, m.saved.sign, 0u, f.operand.sign));
-
-    // The operand covers four words.
-    let place: i32 = f.operand.exponent + 160i;
+fn sf64_perform(before_x_lo_lo: u32, before_x_lo_mid: u32, before_x_lo_hi: u32, before_x_mid_lo: u32,
+        before_x_mid_mid: u32, before_x_mid_hi: u32, before_x_hi_lo: u32, before_x_hi_mid: u32,
+        before_x_hi_hi: u32, before_x_sign: u32, before_kept_lo_lo: u32, before_kept_lo_mid: u32,
+        before_kept_lo_hi: u32, before_kept_mid_lo: u32, before_kept_mid_mid: u32, before_kept_mid_hi: u32,
+        before_kept_hi_lo: u32, before_kept_hi_mid: u32, before_kept_hi_hi: u32, before_kept_sign: u32,
+        before_saved_lo_lo: u32, before_saved_lo_mid: u32, before_saved_lo_hi: u32, before_saved_mid_lo: u32,
+        before_saved_mid_mid: u32, before_saved_mid_hi: u32, before_saved_hi_lo: u32,
+        before_saved_hi_mid: u32, before_saved_hi_hi: u32, before_saved_sign: u32, before_words: i32,
+        before_next_step: i32, before_verdict: i32, f_step: i32, f_ahead: i32, f_words: i32, f_lap: i32,
+        f_all_flags: u32, f_flags: u32, f_operand_significand_lo: u32, f_operand_significand_mid: u32,
+        f_operand_significand_hi: u32, f_operand_exponent: i32, f_operand_sign: u32, f_operand_error: u32) ->
+        sf64_machine {
+    let t1: bool = (f_flags & (f_all_flags & 1u)) != 0u;
+    let t2: bool = (f_flags & (f_all_flags & 2u)) != 0u;
+    let t3: bool = (f_flags & (f_all_flags & 4u)) != 0u;
+    let t4: bool = (f_flags & (f_all_flags & 8u)) != 0u;
+    let product_sign: u32 = select(before_x_sign, 0u, (f_flags & (f_all_flags & SF64_ABSOLUTE)) != 0u) ^
+            select(0u, SF64_SIGN, (f_flags & (f_all_flags & SF64_NEGATED)) != 0u) ^
+            select(select(select(select(0u, before_kept_sign, t1), before_saved_sign, t2), 0u, t3),
+            f_operand_sign, t4);
+    let t5: bool = (f_flags & (f_all_flags & 16u)) != 0u;
+    let t6: bool = (f_flags & (f_all_flags & 32u)) != 0u;
+    let t7: bool = (f_flags & (f_all_flags & 64u)) != 0u;
+    let t8: bool = (f_flags & (f_all_flags & 0x80u)) != 0u;
+    let opposed: i32 = i32(product_sign ^
+            select(select(select(select(0u, before_kept_sign, t5), before_saved_sign, t6), 0u, t7),
+            f_operand_sign, t8)) >> 31u;
+    let place: i32 = f_operand_exponent + 160i;
     let count: u32 = u32(place) & 31u;
-    let low: sf64_triple = sf64_triple_shift_left(f.operand.significand, count);
-    let operand_words: sf64_quad = sf64_quad_of(sf64_pair_of((f.operand.significand.hi >> 1u) >>
-            (count ^ 31u), low.hi), sf64_lower(low));
-
-    // Long multiplication, from the lowest word. An addend of the other sign is flipped.
-    var sum: sf64_wide = sf64_wide_zero();
+    let t9: u32 = count ^ 31u;
+    let low_mid: u32 = (f_operand_significand_mid << count) | ((f_operand_significand_lo >> 1u) >> t9);
+    let low_lo: u32 = f_operand_significand_lo << count;
+    let low_hi: u32 = (f_operand_significand_hi << count) | ((f_operand_significand_mid >> 1u) >> t9);
+    let operand_words_hi_hi: u32 = (f_operand_significand_hi >> 1u) >> t9;
+    var sum_lo_lo: u32 = 0u;
+    var sum_lo_mid: u32 = 0u;
+    var sum_lo_hi: u32 = 0u;
+    var sum_mid_lo: u32 = 0u;
+    var sum_mid_mid: u32 = 0u;
+    var sum_mid_hi: u32 = 0u;
+    var sum_hi_lo: u32 = 0u;
+    var sum_hi_mid: u32 = 0u;
+    var sum_hi_hi: u32 = 0u;
     var carry: u32 = 0u;
-    for (var i: u32 = u32(9i - m.words); i < 9u; i += 1u) {
-        let kept: u32 = sf64_wide_word(m.kept, i);
-        let saved: u32 = sf64_wide_word(m.saved, i);
-        let index: u32 = (f.flags >> 16u) + i;
-        let tabled: u32 = sf64_quad_word(sf64_quad_from_vector(sf64_wide_constants[index >> 2u]), index);
+    for (var i: u32 = u32(9i - before_words); i < 9u; i = i + 1u) {
+        let t10: bool = i == 8u;
+        let condition: bool = i < 4u;
+        let condition_2: bool = (i & 2u) != 0u;
+        let t11: bool = (i & 1u) != 0u;
+        let kept: u32 = select(select(select(select(before_kept_mid_mid, before_kept_lo_lo, condition),
+                select(before_kept_hi_lo, before_kept_lo_hi, condition), condition_2),
+                select(select(before_kept_mid_hi, before_kept_lo_mid, condition),
+                select(before_kept_hi_mid, before_kept_mid_lo, condition), condition_2), t11),
+                before_kept_hi_hi, t10);
+        let saved: u32 = select(select(select(select(before_saved_mid_mid, before_saved_lo_lo, condition),
+                select(before_saved_hi_lo, before_saved_lo_hi, condition), condition_2),
+                select(select(before_saved_mid_hi, before_saved_lo_mid, condition),
+                select(before_saved_hi_mid, before_saved_mid_lo, condition), condition_2), t11),
+                before_saved_hi_hi, t10);
+        let index: u32 = (f_flags >> 16u) + i;
+        let row: vec4<u32> = sf64_wide_constants[index >> 2u];
+        let condition_3: bool = (index & 2u) != 0u;
+        let tabled: u32 = select(select(row.w, row.y, condition_3), select(row.z, row.x, condition_3),
+                (index & 1u) != 0u);
         let own: u32 = i - u32(place >> 5u);
-        let operand: u32 = sf64_word_select((own < 4u), sf64_quad_word(operand_words, own), 0u);
-        let factor: u32 = sf64_source(f, 1u, kept, saved, tabled, operand);
-        let addend: u32 = sf64_source(f, 16u, kept, saved, tabled, operand) ^ opposed;
-
-        let lo: sf64_quad = sf64_triple_row(m.x.lo, factor, sf64_triple_of(sum.mid.lo, sum.lo.hi, sum.lo.mid),
-                0u);
-        let mid: sf64_quad = sf64_triple_row(m.x.mid, factor,
-                sf64_triple_of(sum.hi.lo, sum.mid.hi, sum.mid.mid), lo.hi.hi);
-        let hi: sf64_quad = sf64_triple_row(m.x.hi, factor, sf64_triple_of(carry, sum.hi.hi, sum.hi.mid),
-                mid.hi.hi);
-        let top: sf64_pair = sf64_pair_add(hi.hi, sf64_pair_of(0u, addend));
-        sum = sf64_wide_of(0u, sf64_triple_of(top.lo, hi.lo.hi, hi.lo.lo), sf64_row_triple(mid),
-                sf64_row_triple(lo));
-        carry = top.hi;
+        let condition_4: bool = (own & 2u) != 0u;
+        let operand: u32 = select(0u,
+                select(select(low_lo, low_hi, condition_4), select(low_mid, operand_words_hi_hi, condition_4),
+                (own & 1u) != 0u), own < 4u);
+        let factor: u32 = select(select(select(select(0u, kept, t1), saved, t2), tabled, t3), operand, t4);
+        let lo: sf64_pair = sf64_mul_add_words(before_x_lo_lo, factor, sum_lo_mid, 0u);
+        let mid: sf64_pair = sf64_mul_add_words(before_x_lo_mid, factor, sum_lo_hi, lo.hi);
+        let lo_hi: sf64_pair = sf64_mul_add_words(before_x_lo_hi, factor, sum_mid_lo, mid.hi);
+        let lo_2: sf64_pair = sf64_mul_add_words(before_x_mid_lo, factor, sum_mid_mid, lo_hi.hi);
+        let mid_2: sf64_pair = sf64_mul_add_words(before_x_mid_mid, factor, sum_mid_hi, lo_2.hi);
+        let mid_hi: sf64_pair = sf64_mul_add_words(before_x_mid_hi, factor, sum_hi_lo, mid_2.hi);
+        let lo_3: sf64_pair = sf64_mul_add_words(before_x_hi_lo, factor, sum_hi_mid, mid_hi.hi);
+        let mid_3: sf64_pair = sf64_mul_add_words(before_x_hi_mid, factor, sum_hi_hi, lo_3.hi);
+        let hi_hi: sf64_pair = sf64_mul_add_words(before_x_hi_hi, factor, carry, mid_3.hi);
+        let top_lo: u32 = hi_hi.lo +
+                (select(select(select(select(0u, kept, t5), saved, t6), tabled, t7), operand, t8) ^
+                u32(opposed));
+        sum_lo_lo = lo.lo;
+        sum_lo_mid = mid.lo;
+        sum_lo_hi = lo_hi.lo;
+        sum_mid_lo = lo_2.lo;
+        sum_mid_mid = mid_2.lo;
+        sum_mid_hi = mid_hi.lo;
+        sum_hi_lo = lo_3.lo;
+        sum_hi_mid = mid_3.lo;
+        sum_hi_hi = top_lo;
+        carry = hi_hi.hi + u32(top_lo < hi_hi.lo);
     }
-    let reversed: u32 = sum.hi.hi & SF64_SIGN;
-    m.x = sf64_wide_of(product_sign ^ reversed, sf64_triple_flip(reversed, sum.hi),
-            sf64_triple_flip(reversed, sum.mid), sf64_triple_flip(reversed, sum.lo));
-    m.kept = sf64_wide_select(sf64_has(f, SF64_KEEP), m.x, m.kept);
-    m.saved = sf64_wide_select(sf64_has(f, SF64_SAVE), m.x, m.saved);
-
-    let decisive: bool = sf64_is_decisive(m.x, m.words);
-    let last: bool = f.ahead == -1i;
-    m.verdict = sf64_int_select(decisive, i32(sf64_sign_fill(m.x.sign) | 1u), 0i);
-    m.next_step = sf64_int_select(last, sf64_int_select(decisive | (m.words == 9i), -1i, 0i), f.step + 1i);
-    m.words += sf64_int_select(last, m.words >> 1u, 0i);
-    return m;
-}
-
-// The right result, given the verdict on a formula that has this sign if the true value is beyond the
-// midpoint.
-fn sf64_settled(guess: sf64, verdict: i32, sign: u32) -> sf64 {
-    let beyond: bool = !sf64_top_bit_set(u32(verdict) ^ sign);
-    return sf64_step_out_if(sf64_word_select(verdict == 0i, guess.lo & 1u, u32(beyond)) != 0u, guess);
+    let reversed: u32 = sum_hi_hi & SF64_SIGN;
+    let m_x_sign: u32 = product_sign ^ reversed;
+    let fill: i32 = i32(reversed) >> 31u;
+    let m_x_hi_hi: u32 = sum_hi_hi ^ u32(fill);
+    let m_x_hi_mid: u32 = sum_hi_mid ^ u32(fill);
+    let m_x_hi_lo: u32 = sum_hi_lo ^ u32(fill);
+    let m_x_mid_hi: u32 = sum_mid_hi ^ u32(fill);
+    let m_x_mid_mid: u32 = sum_mid_mid ^ u32(fill);
+    let m_x_mid_lo: u32 = sum_mid_lo ^ u32(fill);
+    let m_x_lo_hi: u32 = sum_lo_hi ^ u32(fill);
+    let m_x_lo_mid: u32 = sum_lo_mid ^ u32(fill);
+    let m_x_lo_lo: u32 = sum_lo_lo ^ u32(fill);
+    let condition_5: bool = (f_flags & (f_all_flags & SF64_KEEP)) != 0u;
+    let condition_6: bool = (f_flags & (f_all_flags & SF64_SAVE)) != 0u;
+    let t12: u32 = select(m_x_mid_hi | m_x_mid_mid |
+            select(m_x_mid_lo | m_x_lo_hi | m_x_lo_mid | (m_x_lo_lo >> 16u), m_x_mid_lo >> 16u,
+            before_words == 6i), m_x_mid_hi >> 16u, before_words == 4i);
+    let decisive: bool = (m_x_hi_hi | m_x_hi_mid | m_x_hi_lo | t12) != 0u;
+    let last: bool = f_ahead == -1i;
+    return sf64_machine(sf64_wide(sf64_triple(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi),
+            sf64_triple(m_x_mid_lo, m_x_mid_mid, m_x_mid_hi), sf64_triple(m_x_hi_lo, m_x_hi_mid, m_x_hi_hi),
+            m_x_sign), sf64_wide(sf64_triple(select(before_kept_lo_lo, m_x_lo_lo, condition_5),
+            select(before_kept_lo_mid, m_x_lo_mid, condition_5),
+            select(before_kept_lo_hi, m_x_lo_hi, condition_5)),
+            sf64_triple(select(before_kept_mid_lo, m_x_mid_lo, condition_5),
+            select(before_kept_mid_mid, m_x_mid_mid, condition_5),
+            select(before_kept_mid_hi, m_x_mid_hi, condition_5)),
+            sf64_triple(select(before_kept_hi_lo, m_x_hi_lo, condition_5),
+            select(before_kept_hi_mid, m_x_hi_mid, condition_5),
+            select(before_kept_hi_hi, m_x_hi_hi, condition_5)),
+            select(before_kept_sign, m_x_sign, condition_5)),
+            sf64_wide(sf64_triple(select(before_saved_lo_lo, m_x_lo_lo, condition_6),
+            select(before_saved_lo_mid, m_x_lo_mid, condition_6),
+            select(before_saved_lo_hi, m_x_lo_hi, condition_6)),
+            sf64_triple(select(before_saved_mid_lo, m_x_mid_lo, condition_6),
+            select(before_saved_mid_mid, m_x_mid_mid, condition_6),
+            select(before_saved_mid_hi, m_x_mid_hi, condition_6)),
+            sf64_triple(select(before_saved_hi_lo, m_x_hi_lo, condition_6),
+            select(before_saved_hi_mid, m_x_hi_mid, condition_6),
+            select(before_saved_hi_hi, m_x_hi_hi, condition_6)),
+            select(before_saved_sign, m_x_sign, condition_6)),
+            before_words + i32(select(0u, u32(before_words >> 1u), last)),
+            i32(select(u32(f_step + 1i), select(0u, 0xFFFFFFFFu, decisive | (before_words == 9i)), last)),
+            i32(select(0u, u32(i32(m_x_sign) >> 31u) | 1u, decisive)));
 }
 
 // ---- Exponentials
 
-// x = 2^(x * c - n), for the constant c and an exponent within 0.51 of 0. The result is kept too. It is
-// within 400 units of itself, plus the exponent's error.
-fn sf64_then_exp2(before: sf64_formula, c: i32, n: i32) -> sf64_formula {
-    let whole: sf64_estimate = sf64_scaled_word(u32(n) & SF64_SIGN, u32(sf64_int_max(n, -n)), 0i);
-    var f: sf64_formula = sf64_then_with(before,
-            SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_PLUS_OPERAND | SF64_KEEP, c, whole);
-
-    // The series gives the 32nd root, within 7 units.
-    f = sf64_then_series(f, SF64_WIDE_EXP_TERMS + 9i, f.words * 3i - 2i);
-    f = sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP, SF64_WIDE_EXP_TERMS);
-    return sf64_then(sf64_repeat(f, 5i, 0u), SF64_TIMES_KEPT | SF64_KEEP, 0i);
-}
-
-// The whole number nearest to log2 |x|, for a normal x.
-fn sf64_nearest_log2(x: sf64_estimate) -> i32 {
-    return x.exponent - i32(x.significand.hi < 0xB504F333u);
-}
-
 // x = 1 - |value| * 2^(x * c), where that is small: within 2^9 units, plus the exponent's error.
-fn sf64_then_shortfall(f: sf64_formula, c: i32, value: sf64_estimate) -> sf64_formula {
-    let n: i32 = sf64_nearest_log2(value);
-    return sf64_then_with(sf64_then_exp2(f, c, -n), SF64_TIMES_OPERAND | SF64_PLUS_CONSTANT, SF64_WIDE_ONE,
-            sf64_scaled(value.sign ^ SF64_SIGN, value, -n));
+fn sf64_then_shortfall(f_step: i32, f_ahead: i32, f_words: i32, f_lap: i32, f_all_flags: u32, f_flags: u32,
+        f_operand_significand_lo: u32, f_operand_significand_mid: u32, f_operand_significand_hi: u32,
+        f_operand_exponent: i32, f_operand_sign: u32, f_operand_error: u32, c: i32, value_significand_lo: u32,
+        value_significand_mid: u32, value_significand_hi: u32, value_exponent: i32, value_sign: u32,
+        value_error: u32) -> sf64_formula {
+    let n: i32 = value_exponent - i32(value_significand_hi < 0xB504F333u);
+    let n_2: i32 = -n;
+    let reached: bool = f_ahead >= 0i;
+    let f: sf64_formula = sf64_then_series(f_step, f_ahead - 1i, f_words, f_lap, f_all_flags | 0x684u,
+            select(f_flags, (u32(c) << 16u) + 0x684u, reached), select(f_operand_significand_lo, 0u, reached),
+            select(f_operand_significand_mid, 0u, reached),
+            select(f_operand_significand_hi, u32(max(n_2, n)), reached),
+            i32(select(u32(f_operand_exponent), 32u, reached)),
+            select(f_operand_sign, u32(n_2) & SF64_SIGN, reached), 0u, 9i, f_words * 3i - 2i);
+    let f_ahead_2: i32 = f.ahead - 1i;
+    let f_lap_2: i32 = min(max(f_ahead_2, 0i), 4i);
+    let f_ahead_3: i32 = f_ahead_2 - f_lap_2;
+    let reached_2: bool = f_ahead_3 - 1i >= 0i;
+    return sf64_formula(f.step, f_ahead_3 - 2i, f.words, f_lap_2, f.all_flags | 0x649u,
+            select(select(select(f.flags, 0x641u, f.ahead >= 0i), 0x401u, f_ahead_3 >= 0i), 72u, reached_2),
+            sf64_estimate(sf64_triple(select(f.operand.significand.lo, value_significand_lo, reached_2),
+            select(f.operand.significand.mid, value_significand_mid, reached_2),
+            select(f.operand.significand.hi, value_significand_hi, reached_2)),
+            i32(select(u32(f.operand.exponent), u32(value_exponent + n_2), reached_2)),
+            select(f.operand.sign, value_sign ^ (value_sign ^ SF64_SIGN), reached_2), 0u));
 }
 
 // ---- Sines
 
-// x = angle / (2 pi) + quarter_turns / 4, times 2^32 and within 2^35 units: so whole turns wrap away. The
-// angle has at most 64 bits, and is at least 2^-64.
-fn sf64_then_turns(before: sf64_formula, angle: sf64_estimate, quarter_turns: u32) -> sf64_formula {
-    // Each word of the angle meets only the words of 1 / (2 pi) that do not make whole turns.
-    let count: u32 = u32(-angle.exponent) & 31u;
-    let words: sf64_triple = sf64_triple_shift_right(angle.significand, count);
-    let place: i32 = SF64_WIDE_INVERSE_TURN + 2i - ((angle.exponent + 31i) >> 5u);
-    var f: sf64_formula = sf64_then_with(before, SF64_PLUS_OPERAND | SF64_KEEP, 0i,
-            sf64_scaled_word(0u, quarter_turns, 30i));
-    f = sf64_repeat(f, 3i, 1u);
-    let word: u32 = sf64_word_select(f.lap == 0i, words.lo,
-            sf64_word_select(f.lap == 1i, words.mid, words.hi));
-    f = sf64_then(f, SF64_PLUS_CONSTANT, place - f.lap);
-    return sf64_then_with(f, SF64_TIMES_OPERAND | SF64_PLUS_KEPT | SF64_KEEP, 0i,
-            sf64_scaled_word(angle.sign, word, 0i));
-}
-
-// x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
-fn sf64_then_cosine(before: sf64_formula) -> sf64_formula {
-    var f: sf64_formula =
-            sf64_then_with(before, SF64_TIMES_OPERAND | SF64_KEEP, 0i, sf64_scaled_word(0u, 1u, -31i));
-    f = sf64_then(f, SF64_TIMES_KEPT | SF64_KEEP, 0i);
-
-    // The series is for a sixteenth of the angle, within 20 units. Then 2 - (2 cos a)^2 = -2 cos 2a.
-    f = sf64_then_series(f, SF64_WIDE_COSINE_TERMS + 9i, f.words * 2i + 1i);
-    return sf64_then(sf64_repeat(f, 5i, 0u), SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP,
-            SF64_WIDE_COSINE_TERMS);
-}
-
 // x = 2 sin(angle + quarter_turns * pi / 2).
-fn sf64_then_sine(f: sf64_formula, angle: sf64_estimate, quarter_turns: u32) -> sf64_formula {
-    return sf64_then_cosine(sf64_then_turns(f, angle, quarter_turns + 1u));
+fn sf64_then_sine(f_step: i32, f_ahead: i32, f_words: i32, f_lap: i32, f_all_flags: u32, f_flags: u32,
+        f_operand_significand_lo: u32, f_operand_significand_mid: u32, f_operand_significand_hi: u32,
+        f_operand_exponent: i32, f_operand_sign: u32, f_operand_error: u32, angle_significand_lo: u32,
+        angle_significand_mid: u32, angle_significand_hi: u32, angle_exponent: i32, angle_sign: u32,
+        angle_error: u32, quarter_turns: u32) -> sf64_formula {
+    let words: sf64_triple = sf64_triple_shift_right(angle_significand_lo, angle_significand_mid,
+            angle_significand_hi, u32(-angle_exponent) & 31u);
+    let reached: bool = f_ahead >= 0i;
+    let f_ahead_2: i32 = f_ahead - 1i;
+    let f_lap_2: i32 = min(max(f_ahead_2, 0i) >> 1u, 2i);
+    let f_ahead_3: i32 = f_ahead_2 - i32(u32(f_lap_2) << 1u);
+    let reached_2: bool = f_ahead_3 - 1i >= 0i;
+    let reached_3: bool = f_ahead_3 - 2i >= 0i;
+    let f_flags_2: u32 = select(select(select(select(f_flags, 0x480u, reached),
+            (u32(484i - ((angle_exponent + 31i) >> 5u) - f_lap_2) << 16u) + SF64_PLUS_CONSTANT,
+            f_ahead_3 >= 0i), 0x418u, reached_2), 0x408u, reached_3);
+    let f: sf64_formula = sf64_then_series(f_step, f_ahead_3 - 4i, f_words, f_lap_2, f_all_flags | 0x4D9u,
+            select(f_flags_2, 0x401u, f_ahead_3 - 3i >= 0i),
+            select(select(select(f_operand_significand_lo, 0u, reached), 0u, reached_2), 0u, reached_3),
+            select(select(select(f_operand_significand_mid, 0u, reached), 0u, reached_2), 0u, reached_3),
+            select(select(select(f_operand_significand_hi, quarter_turns + 1u, reached),
+            select(select(words.hi, words.mid, f_lap_2 == 1i), words.lo, f_lap_2 == 0i), reached_2), 1u,
+            reached_3), i32(select(select(select(u32(f_operand_exponent), 62u, reached), 32u, reached_2), 1u,
+            reached_3)), select(select(select(f_operand_sign, 0u, reached), angle_sign, reached_2), 0u,
+            reached_3), 0u, 243i, f_words * 2i + 1i);
+    let f_lap_3: i32 = min(max(f.ahead, 0i), 4i);
+    let f_ahead_4: i32 = f.ahead - f_lap_3;
+    return sf64_formula(f.step, f_ahead_4 - 1i, f.words, f_lap_3, f.all_flags | 0x641u,
+            select(f.flags, 0xEA0641u, f_ahead_4 >= 0i), f.operand);
 }
 
 // 2^(row / 64) times 2^84, raised by 2^-69 of itself to centre the error of sf64_power_of_two.
@@ -911,105 +834,211 @@ const sf64_power_steps = array<vec4<u32>, 64>(
     vec4(0x00000000u, 0x001FA7C1u, 0x819E90D8u, 0x2E91A525u)
 );
 
-// 2^(u / 64) - 1 = u (c0 + c1 u + ...), within 2^-70 for u in [0, 1]. c0 is times 2^70, the rest
-// 2^77.
-const sf64_power_terms = array<vec4<u32>, 6>(
-    vec4(0x00000000u, 0x00000000u, 0xB17217F7u, 0xD1CF798Au),
-    vec4(0x00000000u, 0x00000000u, 0x7AFEF7FEu, 0x0B1785FFu),
-    vec4(0x00000000u, 0x00000000u, 0x0071AC23u, 0x5C0A226Au),
-    vec4(0x00000000u, 0x00000000u, 0x00004ECAu, 0xADD7D5B0u),
-    vec4(0x00000000u, 0x00000000u, 0x0000002Bu, 0xB0DA53D7u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x144C47EAu)
-);
-
-// log2 e times 2^95.
-fn sf64_scaled_log2_e() -> sf64_triple {
-    return sf64_triple_of(0xB8AA3B29u, 0x5C17F0BBu, 0xBE87FED0u);
-}
-
 // ==== Exponentials =========================================================================================
 
 // The base of an exponential or a logarithm is 2u, 10u or this.
 const SF64_BASE_E: u32 = 0u;
-
-fn sf64_log2_e() -> sf64_estimate { return sf64_estimate_of(0u, 1i, sf64_scaled_log2_e(), 0u); }
-
-// Its place among the accurate phase's constants.
-fn sf64_wide_log2_of(base: u32) -> i32 {
-    return sf64_int_select(base == SF64_BASE_E, SF64_WIDE_LOG2_E,
-            sf64_int_select(base == 10u, SF64_WIDE_LOG2_10, SF64_WIDE_ONE));
-}
 
 // 3.5 * 2^-70 of 2^85. In those units the polynomial and its first term's rounding are
 // within 1.5, and truncation takes off less than 3.8, of which the table gives back 2.
 const SF64_POWER_ERROR: u32 = 0x1C000u;
 
 // 2^t, aligned, for t's exponent up to 25. The error allows for 2^-80 in t.
-fn sf64_power_of_two(t: sf64_estimate) -> sf64_estimate {
-    // t = n + (row + u) / 64, times 2^70.
-    let fixed_t: sf64_triple =
-            sf64_triple_flip(t.sign, sf64_triple_shift_right(t.significand, u32(26i - t.exponent)));
-    let n: i32 = i32(fixed_t.hi) >> 6u;
-    let power: sf64_triple = sf64_row_triple(sf64_quad_from_vector(sf64_power_steps[fixed_t.hi & 63u]));
-    let u: sf64_pair = sf64_lower(fixed_t);
-
-    // 2^(u / 64) - 1, times 2^70. The inner sums have 7 more bits, which hide their errors.
-    var sum: sf64_pair = sf64_pair_of(0u,
-            sf64_mul_high(u.hi, sf64_quad_from_vector(sf64_power_terms[5u]).lo.lo));
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[4u]).lo, u, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[3u]).lo, u, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[2u]).lo, u, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[1u]).lo, u, sum);
-    sum = sf64_pair_shift_right_short(sum, 7u).hi;
-    let growth: sf64_pair = sf64_horner(sf64_quad_from_vector(sf64_power_terms[0u]).lo, u, sum);
-
-    let gain: sf64_triple = sf64_triple_shift_right(sf64_triple_mul(power, sf64_as_upper(growth)), 6u);
-    return sf64_estimate_of(0u, n + 12i, sf64_triple_add(power, gain), SF64_POWER_ERROR);
-}
-
-// 1 - |value| / base^t, within 2^12 units.
-fn sf64_power_formula(f: sf64_formula, base: u32, t: sf64_estimate, value: sf64_estimate) -> sf64_formula {
-    return sf64_then_shortfall(sf64_then_load(f, sf64_scaled(SF64_SIGN, t, 0i)), sf64_wide_log2_of(base),
-            value);
+fn sf64_power_of_two(t_significand_lo: u32, t_significand_mid: u32, t_significand_hi: u32, t_exponent: i32,
+        t_sign: u32, t_error: u32) -> sf64_estimate {
+    let x: sf64_triple = sf64_triple_shift_right(t_significand_lo, t_significand_mid, t_significand_hi,
+            u32(26i - t_exponent));
+    let fill: i32 = i32(t_sign) >> 31u;
+    let fixed_t_hi: u32 = x.hi ^ u32(fill);
+    let fixed_t_mid: u32 = x.mid ^ u32(fill);
+    let fixed_t_lo: u32 = x.lo ^ u32(fill);
+    let row: vec4<u32> = sf64_power_steps[fixed_t_hi & 63u];
+    let t1: u32 = fixed_t_mid >> 16u;
+    let t2: u32 = fixed_t_mid & 0xFFFFu;
+    let first: u32 = t1 * 0x47EAu + ((t2 * 0x47EAu) >> 16u);
+    let lo: u32 = t1 * 0x144Cu + (first >> 16u) + ((t2 * 0x144Cu + (first & 0xFFFFu)) >> 16u) + 0xB0DA53D7u;
+    let sum: sf64_pair = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo, u32(lo < 0xB0DA53D7u) + 43u);
+    let lo_2: u32 = sum.lo + 0xADD7D5B0u;
+    let sum_2: sf64_pair =
+            sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_2, sum.hi + 0x4ECAu + u32(lo_2 < 0xADD7D5B0u));
+    let lo_3: u32 = sum_2.lo + 0x5C0A226Au;
+    let sum_3: sf64_pair = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_3,
+            sum_2.hi + 0x71AC23u + u32(lo_3 < 0x5C0A226Au));
+    let lo_4: u32 = sum_3.lo + 0xB1785FFu;
+    let sum_4: sf64_pair = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_4,
+            sum_3.hi + 0x7AFEF7FEu + u32(lo_4 < 0xB1785FFu));
+    let lo_5: u32 = ((sum_4.hi << 25u) | (sum_4.lo >> 7u)) + 0xD1CF798Au;
+    let growth: sf64_pair = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_5,
+            (sum_4.hi >> 7u) + 0xB17217F7u + u32(lo_5 < 0xD1CF798Au));
+    let x_2: sf64_triple = sf64_triple_mul(row.w, row.z, row.y, 0u, growth.lo, growth.hi);
+    let lo_lo: u32 = row.w + (((x_2.mid * 2u) << 25u) | (x_2.lo >> 6u));
+    let lo_6: u32 = row.z + (((x_2.hi * 2u) << 25u) | (x_2.mid >> 6u));
+    let upper_lo: u32 = lo_6 + u32(lo_lo < row.w);
+    return sf64_estimate(sf64_triple(lo_lo, upper_lo,
+            row.y + (x_2.hi >> 6u) + u32(lo_6 < row.z) + u32(upper_lo < lo_6)), (i32(fixed_t_hi) >> 6u) + 12i,
+            0u, SF64_POWER_ERROR);
 }
 
 // The sign of base^t - |value|.
-fn sf64_compare_power(base: u32, t: sf64_estimate, value: sf64_estimate, tiny: bool) -> i32 {
-    var m: sf64_machine = sf64_start(tiny);
-    for (var step: i32 = 0i; step >= 0i; step = m.next_step) {
-        m = sf64_perform(m, sf64_power_formula(sf64_formula_at(m, step), base, t, value));
+fn sf64_compare_power(base: u32, t_significand_lo: u32, t_significand_mid: u32, t_significand_hi: u32,
+        t_exponent: i32, t_sign: u32, t_error: u32, value_significand_lo: u32, value_significand_mid: u32,
+        value_significand_hi: u32, value_exponent: i32, value_sign: u32, value_error: u32, tiny: bool) ->
+        i32 {
+    var m_x_lo_lo: u32 = 0u;
+    var m_x_lo_mid: u32 = 0u;
+    var m_x_lo_hi: u32 = 0u;
+    var m_x_mid_lo: u32 = 0u;
+    var m_x_mid_mid: u32 = 0u;
+    var m_x_mid_hi: u32 = 0u;
+    var m_x_hi_lo: u32 = 0u;
+    var m_x_hi_mid: u32 = 0u;
+    var m_x_hi_hi: u32 = 0u;
+    var m_x_sign: u32 = 0u;
+    var m_kept_lo_lo: u32 = 0u;
+    var m_kept_lo_mid: u32 = 0u;
+    var m_kept_lo_hi: u32 = 0u;
+    var m_kept_mid_lo: u32 = 0u;
+    var m_kept_mid_mid: u32 = 0u;
+    var m_kept_mid_hi: u32 = 0u;
+    var m_kept_hi_lo: u32 = 0u;
+    var m_kept_hi_mid: u32 = 0u;
+    var m_kept_hi_hi: u32 = 0u;
+    var m_kept_sign: u32 = 0u;
+    var m_saved_lo_lo: u32 = 0u;
+    var m_saved_lo_mid: u32 = 0u;
+    var m_saved_lo_hi: u32 = 0u;
+    var m_saved_mid_lo: u32 = 0u;
+    var m_saved_mid_mid: u32 = 0u;
+    var m_saved_mid_hi: u32 = 0u;
+    var m_saved_hi_lo: u32 = 0u;
+    var m_saved_hi_mid: u32 = 0u;
+    var m_saved_hi_hi: u32 = 0u;
+    var m_saved_sign: u32 = 0u;
+    var m_words: i32 = i32(select(4u, 6u, tiny));
+    var m_next_step: i32 = 0i;
+    var m_verdict: i32 = 0i;
+    var step: i32 = 0i;
+    for (; step >= 0i; ) {
+        let reached: bool = step >= 0i;
+        let t1: sf64_formula = sf64_then_shortfall(step, step - 1i, m_words, 0i, 0x80u,
+                select(0u, 0x80u, reached), select(0u, t_significand_lo, reached),
+                select(0u, t_significand_mid, reached), select(0u, t_significand_hi, reached),
+                i32(select(32u, u32(t_exponent), reached)), select(0u, t_sign ^ SF64_SIGN, reached), 0u,
+                i32(select(select(0u, 0x1B9u, base == 10u), 0x19Eu, base == SF64_BASE_E)),
+                value_significand_lo, value_significand_mid, value_significand_hi, value_exponent, value_sign,
+                value_error);
+        let m: sf64_machine = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
+                m_words, m_next_step, m_verdict, t1.step, t1.ahead, t1.words, t1.lap, t1.all_flags, t1.flags,
+                t1.operand.significand.lo, t1.operand.significand.mid, t1.operand.significand.hi,
+                t1.operand.exponent, t1.operand.sign, t1.operand.error);
+        m_x_lo_lo = m.x.lo.lo;
+        m_x_lo_mid = m.x.lo.mid;
+        m_x_lo_hi = m.x.lo.hi;
+        m_x_mid_lo = m.x.mid.lo;
+        m_x_mid_mid = m.x.mid.mid;
+        m_x_mid_hi = m.x.mid.hi;
+        m_x_hi_lo = m.x.hi.lo;
+        m_x_hi_mid = m.x.hi.mid;
+        m_x_hi_hi = m.x.hi.hi;
+        m_x_sign = m.x.sign;
+        m_kept_lo_lo = m.kept.lo.lo;
+        m_kept_lo_mid = m.kept.lo.mid;
+        m_kept_lo_hi = m.kept.lo.hi;
+        m_kept_mid_lo = m.kept.mid.lo;
+        m_kept_mid_mid = m.kept.mid.mid;
+        m_kept_mid_hi = m.kept.mid.hi;
+        m_kept_hi_lo = m.kept.hi.lo;
+        m_kept_hi_mid = m.kept.hi.mid;
+        m_kept_hi_hi = m.kept.hi.hi;
+        m_kept_sign = m.kept.sign;
+        m_saved_lo_lo = m.saved.lo.lo;
+        m_saved_lo_mid = m.saved.lo.mid;
+        m_saved_lo_hi = m.saved.lo.hi;
+        m_saved_mid_lo = m.saved.mid.lo;
+        m_saved_mid_mid = m.saved.mid.mid;
+        m_saved_mid_hi = m.saved.mid.hi;
+        m_saved_hi_lo = m.saved.hi.lo;
+        m_saved_hi_mid = m.saved.hi.mid;
+        m_saved_hi_hi = m.saved.hi.hi;
+        m_saved_sign = m.saved.sign;
+        m_words = m.words;
+        m_next_step = m.next_step;
+        m_verdict = m.verdict;
+        step = m.next_step;
     }
-    return m.verdict;
+    return m_verdict;
 }
 
 fn sf64_settle_exponential(guess: sf64, x: sf64, base: u32) -> sf64 {
-    // If 1 + x is the midpoint, x^2 / 2 takes e^x above it.
-    let tie: bool = sf64_lowest_place(sf64_plain_fields(x)) == sf64_midpoint_place(guess);
-    if ((base == SF64_BASE_E) & (sf64_exponent_field(x) < SF64_BIAS - 28i) & tie) {
-        return sf64_step_out_if(true, guess);
+    let x_exponent: u32 = (x.hi * 2u) >> 21u;
+    let x_significand_hi: u32 = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
+    let lowest_hi: u32 = x_significand_hi & (0u - x_significand_hi - u32(0u < x.lo));
+    let condition: bool = lowest_hi == 0u;
+    let tie: bool = i32(x_exponent) - 1012i -
+            min(i32(select(31u, 63u, condition)) -
+            sf64_top_bit(select(lowest_hi, x.lo & (0u - x.lo), condition)), 63i) ==
+            max(i32((guess.hi * 2u) >> 21u) - 1i, 0i) - 1075i;
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((base == SF64_BASE_E) & (i32(x_exponent) < 995i) & tie) {
+        let lo: u32 = guess.lo + 1u;
+        result_lo = lo;
+        result_hi = guess.hi + u32(lo < guess.lo);
+    } else {
+        let t1: sf64_estimate = sf64_midpoint(guess);
+        let verdict: i32 = sf64_compare_power(base, 0u, x.lo << 11u,
+                (x_significand_hi << 11u) | (x.lo >> 21u), i32(x_exponent) - 1022i, x.hi & SF64_SIGN, 0u,
+                t1.significand.lo, t1.significand.mid, t1.significand.hi, t1.exponent, t1.sign, t1.error,
+                false);
+        let lo_2: u32 = guess.lo + u32(select(u32(!(verdict < 0i)), guess.lo & 1u, verdict == 0i) != 0u);
+        result_lo = lo_2;
+        result_hi = guess.hi + u32(lo_2 < guess.lo);
     }
-    return sf64_settled(guess, sf64_compare_power(base, sf64_exactly(x), sf64_midpoint(guess), false), 0u);
-}
-
-// e^x or 2^x, aligned.
-fn sf64_estimate_exponential(x: sf64, base: u32) -> sf64_estimate {
-    var t: sf64_estimate = sf64_exactly(x);
-    if (base == SF64_BASE_E) {
-        t = sf64_times(t, sf64_log2_e());
-    }
-    return sf64_power_of_two(t);
+    return sf64(result_lo, result_hi);
 }
 
 fn sf64_exponential(x: sf64, base: u32) -> sf64 {
-    if (sf64_exponent_field(x) >= SF64_BIAS + 11i) {
-        return sf64_select(sf64_isnan(x), sf64_nan(),
-                sf64_select(sf64_signbit(x), sf64_zero(), sf64_infinity()));
+    let x_exponent: u32 = (x.hi * 2u) >> 21u;
+    var result_lo: u32 = 0u;
+    var result_hi: u32;
+    if (i32(x_exponent) >= 1034i) {
+        let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+        result_hi = select(select(SF64_EXPONENT, 0u, i32(x.hi) < 0i), SF64_NAN,
+                (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < x.lo)));
+    } else {
+        let t_significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        let t_significand_mid: u32 = x.lo << 11u;
+        var t_significand_lo: u32 = 0u;
+        var t_significand_mid_2: u32 = t_significand_mid;
+        var t_significand_hi_2: u32 = t_significand_hi;
+        var t_exponent: i32 = i32(x_exponent) - 1022i;
+        var t_error: u32 = 0u;
+        if (base == SF64_BASE_E) {
+            let t_significand: sf64_triple = sf64_triple_mul(0u, t_significand_mid, t_significand_hi,
+                    0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
+            t_significand_lo = t_significand.lo;
+            t_significand_mid_2 = t_significand.mid;
+            t_significand_hi_2 = t_significand.hi;
+            t_exponent = i32(x_exponent) - 1021i;
+            t_error = 5u;
+        }
+        let t1: sf64_estimate = sf64_power_of_two(t_significand_lo, t_significand_mid_2, t_significand_hi_2,
+                t_exponent, x.hi & SF64_SIGN, t_error);
+        let guess: sf64_guess = sf64_guess_anywhere(t1.significand.lo, t1.significand.mid, t1.significand.hi,
+                t1.exponent, t1.sign, t1.error);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            let t2: sf64 = sf64_settle_exponential(guess.value, x, base);
+            result_lo = t2.lo;
+            result_hi = t2.hi;
+        }
     }
-    let guess: sf64_guess = sf64_guess_anywhere(sf64_estimate_exponential(x, base));
-    if (guess.doubtful) {
-        return sf64_settle_exponential(guess.value, x, base);
-    }
-    return guess.value;
+    return sf64(result_lo, result_hi);
 }
 
 fn sf64_exp(x: sf64) -> sf64 { return sf64_exponential(x, SF64_BASE_E); }
@@ -1092,117 +1121,194 @@ const sf64_fine_log_steps = array<vec4<u32>, 33>(
     vec4(0x00000FC1u, 0x00000FDFu, 0x54589E01u, 0xEC927B18u)
 );
 
-// (z - ln(1 + z)) / z^2 = c0 - c1 u + c2 u^2 - ..., within 2^-60 for u = 512 z + 1/2 in [0.18,
-// 0.82]. Times 2^64.
-const sf64_log_terms = array<vec4<u32>, 5>(
-    vec4(0x00000000u, 0x00000000u, 0x80155956u, 0x224CD102u),
-    vec4(0x00000000u, 0x00000000u, 0x002ABAAFu, 0x78CCE7F8u),
-    vec4(0x00000000u, 0x00000000u, 0x00001009u, 0x9D99D1E7u),
-    vec4(0x00000000u, 0x00000000u, 0x00000006u, 0x6BBBE15Du),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x02AAAAC2u)
-);
-
-// ln 2 times 2^82.
-fn sf64_scaled_ln2() -> sf64_triple {
-    return sf64_triple_of(0x0002C5C8u, 0x5FDF473Du, 0xE6AF278Fu);
-}
-
-// log10 e times 2^97.
-fn sf64_scaled_log10_e() -> sf64_triple {
-    return sf64_triple_of(0xDE5BD8A9u, 0x37287195u, 0x355BAAB0u);
-}
-
 // ==== Logarithms ===========================================================================================
 
-fn sf64_log10_e() -> sf64_estimate { return sf64_estimate_of(0u, -1i, sf64_scaled_log10_e(), 0u); }
-
-// ln x for x other than 1. It is not normal, but its significand is at least 2^70.
-fn sf64_natural_log(x: sf64_fields) -> sf64_estimate {
-    // x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Here z is exact, times 2^73.
-    // Their rows start at m = 1 - 1/64, here times 2^20, and at a product of 1 - 16.5/1024, times 2^29.
-    let coarse: sf64_quad =
-            sf64_quad_from_vector(sf64_coarse_log_steps[(x.significand.hi - 0xFC000u) >> 15u]);
-    let fine: sf64_quad = sf64_quad_from_vector(sf64_fine_log_steps[(x.significand.hi * coarse.hi.hi -
-            0x1F7C0000u) >> 19u]);
-    var z: sf64_pair = sf64_pair_mul_add(x.significand, coarse.hi.hi * fine.hi.hi, sf64_pair_of(0u, 0u));
-    let size: sf64_pair = sf64_pair_negate_if(sf64_top_bit_set(z.hi), z);
-
-    // ln x = e * ln 2 - ln r + z - z * z * q, where q is times 2^64 and within 22.
-    let u: sf64_pair = sf64_pair_add_high(z, 0x80000000u);
-    var q: sf64_pair = sf64_alternate_word(sf64_quad_from_vector(sf64_log_terms[3u]), u,
-            sf64_quad_from_vector(sf64_log_terms[4u]).lo.lo);
-    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[2u]), u, q);
-    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[1u]), u, q);
-    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[0u]), u, q);
-    let raised_e: u32 = u32(x.exponent + 64i); // e + 1087, which the table takes off again
-    let steps: sf64_triple = sf64_triple_mul_add(sf64_scaled_ln2(), raised_e,
-            sf64_triple_add(sf64_row_triple(coarse), sf64_row_triple(fine)));
-
-    // Near 1 the first two terms add up to exactly 0, so the other two can be magnified.
+fn sf64_estimate_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, base: u32) ->
+        sf64_estimate {
+    let row: vec4<u32> = sf64_coarse_log_steps[(x_significand_hi - 0xFC000u) >> 15u];
+    let row_2: vec4<u32> = sf64_fine_log_steps[(x_significand_hi * row.x - 0x1F7C0000u) >> 19u];
+    let y: u32 = row.x * row_2.x;
+    let t1: u32 = x_significand_lo >> 16u;
+    let t2: u32 = y & 0xFFFFu;
+    let t3: u32 = x_significand_lo & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = y >> 16u;
+    let z_lo: u32 = x_significand_lo * y;
+    let z_hi: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u) + x_significand_hi * y;
+    let condition: bool = i32(z_hi) < 0i;
+    let size_hi: u32 = select(z_hi, 0u - z_hi - u32(0u < z_lo), condition);
+    let size_lo: u32 = select(z_lo, 0u - z_lo, condition);
+    let u_hi: u32 = z_hi + 0x80000000u;
+    let t5: u32 = u_hi >> 16u;
+    let t6: u32 = u_hi & 0xFFFFu;
+    let first_2: u32 = t5 * 0xAAC2u + ((t6 * 0xAAC2u) >> 16u);
+    let y_2: sf64_pair = sf64_pair_mul_high(z_lo, u_hi,
+            0x6BBBE15Du - (t5 * 0x2AAu + (first_2 >> 16u) + ((t6 * 0x2AAu + (first_2 & 0xFFFFu)) >> 16u)),
+            6u);
+    let y_3: sf64_pair = sf64_pair_mul_high(z_lo, u_hi, 0x9D99D1E7u - y_2.lo,
+            0x1009u - y_2.hi - u32(0x9D99D1E7u < y_2.lo));
+    let y_4: sf64_pair = sf64_pair_mul_high(z_lo, u_hi, 0x78CCE7F8u - y_3.lo,
+            0x2ABAAFu - y_3.hi - u32(0x78CCE7F8u < y_3.lo));
+    let lo_lo: u32 = row.w + row_2.w;
+    let lo: u32 = row.z + row_2.z;
+    let upper_lo: u32 = lo + u32(lo_lo < row.w);
+    let steps: sf64_triple = sf64_triple_mul_add(0xE6AF278Fu, 0x5FDF473Du, 0x2C5C8u, u32(x_exponent + 64i),
+            lo_lo, upper_lo, row.y + row_2.y + u32(lo < row.z) + u32(upper_lo < lo));
+    var z_lo_2: u32 = z_lo;
+    var z_hi_2: u32 = z_hi;
     var zoom: u32 = 0u;
-    var zoomed_size: sf64_pair = size;
+    var zoomed_size_lo: u32 = size_lo;
+    var zoomed_size_hi: u32 = size_hi;
     if (steps.hi == 0u) {
-        zoom = sf64_pair_zeros(size) - 1u;
-        z = sf64_pair_shift_left(z, zoom);
-        zoomed_size = sf64_pair_shift_left(size, zoom);
+        let condition_2: bool = size_hi == 0u;
+        let zoom_2: u32 = u32(min(i32(select(31u, 63u, condition_2)) -
+                sf64_top_bit(select(size_hi, size_lo, condition_2)), 63i)) - 1u;
+        let left: u32 = zoom_2 & 31u;
+        let t7: u32 = left ^ 31u;
+        let moved_lo: u32 = z_lo << left;
+        let condition_3: bool = zoom_2 < 32u;
+        let moved_lo_2: u32 = size_lo << left;
+        z_lo_2 = select(0u, moved_lo, condition_3);
+        z_hi_2 = select(moved_lo, (z_hi << left) | ((z_lo >> 1u) >> t7), condition_3);
+        zoom = zoom_2;
+        zoomed_size_lo = select(0u, moved_lo_2, condition_3);
+        zoomed_size_hi = select(moved_lo_2, (size_hi << left) | ((size_lo >> 1u) >> t7), condition_3);
     }
-
-    // The sum is times 2^82. It is within 6 for the last term, 1 for ln r, 1 for the flip, and |e| / 2 for
-    // ln 2, which is at most 1 more than the logarithm's whole part.
-    let first_order: sf64_triple =
-            sf64_triple_shift_left(sf64_triple_of(sf64_sign_fill(z.hi), z.hi, z.lo), 9u);
-    let curve: sf64_pair = sf64_pair_mul_high(sf64_pair_mul_high(zoomed_size, size), q);
-    let sum: sf64_triple = sf64_triple_sub(sf64_triple_add(steps, first_order), sf64_as_lower(curve));
-    let magnitude: sf64_triple = sf64_triple_flip(sum.hi, sum);
-    return sf64_estimate_of(sum.hi & SF64_SIGN, 14i - i32(zoom), magnitude, 9u + (magnitude.hi >> 18u));
-}
-
-fn sf64_estimate_log(x: sf64_fields, base: u32) -> sf64_estimate {
-    var logarithm: sf64_estimate = sf64_natural_log(x);
+    let t8: sf64_pair = sf64_pair_mul_high(zoomed_size_lo, zoomed_size_hi, size_lo, size_hi);
+    let curve: sf64_pair = sf64_pair_mul_high(t8.lo, t8.hi, 0x224CD102u - y_4.lo,
+            0x80155956u - y_4.hi - u32(0x224CD102u < y_4.lo));
+    let lo_lo_2: u32 = steps.lo + (z_lo_2 << 9u);
+    let lo_2: u32 = steps.mid + ((z_hi_2 << 9u) | (z_lo_2 >> 23u));
+    let upper_lo_2: u32 = lo_2 + u32(lo_lo_2 < steps.lo);
+    let upper_hi: u32 = steps.hi + ((u32(i32(z_hi_2) >> 31u) << 9u) | (z_hi_2 >> 23u)) +
+            u32(lo_2 < steps.mid) + u32(upper_lo_2 < lo_2);
+    let borrow_lo: u32 = u32(lo_lo_2 < curve.lo);
+    let x_lo: u32 = upper_lo_2 - curve.hi;
+    let sum_hi: u32 = upper_hi - u32(upper_lo_2 < curve.hi) - u32(x_lo < borrow_lo);
+    let fill: i32 = i32(sum_hi) >> 31u;
+    let logarithm_significand_hi: u32 = sum_hi ^ u32(fill);
+    let logarithm_significand_mid: u32 = (x_lo - borrow_lo) ^ u32(fill);
+    let logarithm_significand_lo: u32 = (lo_lo_2 - curve.lo) ^ u32(fill);
+    let logarithm_exponent: i32 = 14i - i32(zoom);
+    let t9: u32 = logarithm_significand_hi >> 18u;
+    var logarithm_significand_lo_2: u32;
+    var logarithm_significand_mid_2: u32;
+    var logarithm_significand_hi_2: u32;
+    var logarithm_exponent_2: i32;
+    var logarithm_error: u32;
     if (base == 2u) {
-        logarithm = sf64_times(logarithm, sf64_log2_e());
-    } else if (base == 10u) {
-        logarithm = sf64_times(logarithm, sf64_log10_e());
+        let logarithm_significand: sf64_triple = sf64_triple_mul(logarithm_significand_lo,
+                logarithm_significand_mid, logarithm_significand_hi, 0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
+        logarithm_significand_lo_2 = logarithm_significand.lo;
+        logarithm_significand_mid_2 = logarithm_significand.mid;
+        logarithm_significand_hi_2 = logarithm_significand.hi;
+        logarithm_exponent_2 = logarithm_exponent + 1i;
+        logarithm_error = t9 + 14u;
+    } else {
+        logarithm_significand_lo_2 = logarithm_significand_lo;
+        logarithm_significand_mid_2 = logarithm_significand_mid;
+        logarithm_significand_hi_2 = logarithm_significand_hi;
+        logarithm_exponent_2 = logarithm_exponent;
+        logarithm_error = t9 + 9u;
+        if (base == 10u) {
+            let logarithm_significand_2: sf64_triple = sf64_triple_mul(logarithm_significand_lo,
+                    logarithm_significand_mid, logarithm_significand_hi, 0x355BAAB0u, 0x37287195u,
+                    0xDE5BD8A9u);
+            logarithm_significand_lo_2 = logarithm_significand_2.lo;
+            logarithm_significand_mid_2 = logarithm_significand_2.mid;
+            logarithm_significand_hi_2 = logarithm_significand_2.hi;
+            logarithm_exponent_2 = logarithm_exponent + -1i;
+            logarithm_error = t9 + 14u;
+        }
     }
-    return sf64_normalize(logarithm);
+    let count: i32 = 31i - sf64_top_bit(logarithm_significand_hi_2);
+    let left_2: u32 = u32(count) & 31u;
+    let t10: u32 = left_2 ^ 31u;
+    return sf64_estimate(sf64_triple(logarithm_significand_lo_2 << left_2,
+            (logarithm_significand_mid_2 << left_2) | ((logarithm_significand_lo_2 >> 1u) >> t10),
+            (logarithm_significand_hi_2 << left_2) | ((logarithm_significand_mid_2 >> 1u) >> t10)),
+            logarithm_exponent_2 - count, sum_hi & SF64_SIGN, logarithm_error << u32(count));
 }
 
 // The logarithm is above the midpoint m if x > base^m.
-fn sf64_settle_log(guess: sf64, x: sf64_fields, base: u32) -> sf64 {
-    // If z - z^2 / 2 is the midpoint, z^3 / 3 takes ln(1 + z) away from zero: by under a tenth of a last
-    // place.
-    let tie: bool = sf64_lowest_place(x) * 2i - 1i == sf64_midpoint_place(guess);
-    if ((base == SF64_BASE_E) & (sf64_exponent_field(guess) < SF64_BIAS - 28i) & tie) {
-        return sf64_step_out_if(true, guess);
+fn sf64_settle_log(guess: sf64, x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, base: u32) ->
+        sf64 {
+    let lowest_hi: u32 = x_significand_hi & (0u - x_significand_hi - u32(0u < x_significand_lo));
+    let condition: bool = lowest_hi == 0u;
+    let t1: i32 = (x_exponent - 1012i -
+            min(i32(select(31u, 63u, condition)) -
+            sf64_top_bit(select(lowest_hi, x_significand_lo & (0u - x_significand_lo), condition)), 63i)) *
+            2i - 1i;
+    let t2: u32 = (guess.hi * 2u) >> 21u;
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((base == SF64_BASE_E) & (i32(t2) < 995i) & (t1 == max(i32(t2) - 1i, 0i) - 1075i)) {
+        let lo: u32 = guess.lo + 1u;
+        result_lo = lo;
+        result_hi = guess.hi + u32(lo < guess.lo);
+    } else {
+        let t3: sf64_estimate = sf64_midpoint(guess);
+        let verdict: i32 = sf64_compare_power(base, t3.significand.lo, t3.significand.mid, t3.significand.hi,
+                t3.exponent, t3.sign, t3.error, 0u, x_significand_lo << 11u,
+                (x_significand_hi << 11u) | (x_significand_lo >> 21u), x_exponent - 1022i, 0u, 0u,
+                i32(t2) < 1011i);
+        let lo_2: u32 = guess.lo +
+                u32(select(u32(!(i32(u32(verdict) ^ ~guess.hi) < 0i)), guess.lo & 1u, verdict == 0i) != 0u);
+        result_lo = lo_2;
+        result_hi = guess.hi + u32(lo_2 < guess.lo);
     }
-    let tiny: bool = sf64_exponent_field(guess) < SF64_BIAS - 12i;
-    let verdict: i32 = sf64_compare_power(base, sf64_midpoint(guess), sf64_exactly_from(0u, x), tiny);
-    return sf64_settled(guess, verdict, ~guess.hi);
-}
-
-// Whether x is 1, or anything but a positive normal number.
-fn sf64_has_unusual_log(x: sf64) -> bool {
-    let is_one: bool = sf64_pair_equal(sf64_to_pair(x), sf64_to_pair(sf64_one()));
-    return (x.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN) | is_one;
+    return sf64(result_lo, result_hi);
 }
 
 fn sf64_logarithm(x: sf64, base: u32) -> sf64 {
-    var fields: sf64_fields = sf64_plain_fields(x);
-    if (sf64_has_unusual_log(x)) {
-        if (sf64_iszero(x)) {
-            return sf64_neg(sf64_infinity());
+    let fields_exponent: u32 = (x.hi * 2u) >> 21u;
+    let fields_significand_hi: u32 = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
+    let condition: bool = x.hi == SF64_ONE;
+    var returned: bool = false;
+    var result_lo: u32 = 0u;
+    var result_hi: u32 = 0u;
+    var fields_significand_lo: u32 = x.lo;
+    var fields_significand_hi_2: u32 = fields_significand_hi;
+    var fields_exponent_2: i32 = i32(fields_exponent);
+    if ((x.hi - SF64_HIDDEN >= 0x7FE00000u) | (condition & (x.lo == 0u))) {
+        let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+        returned = true;
+        result_hi = 0xFFF00000u;
+        if (!((x_hi | x.lo) == 0u)) {
+            let returned_2: bool = x.hi >= SF64_HIDDEN;
+            result_hi = 0u;
+            if (returned_2) {
+                let condition_2: bool = i32(x.hi) < 0i;
+                let condition_3: bool = (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < x.lo));
+                result_lo = select(select(select(x.lo, 0u, condition_3), 0u, condition_2), 0u, condition);
+                result_hi = select(select(select(x.hi, SF64_NAN, condition_3), SF64_NAN, condition_2), 0u,
+                        condition);
+            } else {
+                let fields: sf64_fields = sf64_split_normalized(x, 0u);
+                fields_significand_lo = fields.significand.lo;
+                fields_significand_hi_2 = fields.significand.hi;
+                fields_exponent_2 = fields.exponent;
+            }
+            returned = returned_2;
         }
-        if (x.hi >= SF64_HIDDEN) { // negative, 1, infinite or NaN
-            let other: sf64 = sf64_select(sf64_signbit(x), sf64_nan(), sf64_canonical(x));
-            return sf64_select(x.hi == SF64_ONE, sf64_zero(), other);
+    }
+    if (!returned) {
+        let x_2: sf64_estimate =
+                sf64_estimate_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, base);
+        let guess: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+                (x_2.significand.lo >> 11u),
+                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                x_2.exponent + 11i, x_2.sign, (x_2.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            let t1: sf64 = sf64_settle_log(guess.value, fields_significand_lo, fields_significand_hi_2,
+                    fields_exponent_2, base);
+            result_lo = t1.lo;
+            result_hi = t1.hi;
         }
-        fields = sf64_split_normalized(x, 0u);
     }
-    let guess: sf64_guess = sf64_guess_normal(sf64_estimate_log(fields, base));
-    if (guess.doubtful) {
-        return sf64_settle_log(guess.value, fields, base);
-    }
-    return guess.value;
+    return sf64(result_lo, result_hi);
 }
 
 fn sf64_log(x: sf64) -> sf64 { return sf64_logarithm(x, SF64_BASE_E); }
@@ -1211,23 +1317,6 @@ fn sf64_log10(x: sf64) -> sf64 { return sf64_logarithm(x, 10u); }
 
 // ==== Powers ===============================================================================================
 
-// log2 x, with a significand of at least 2^94. Normalising first keeps the product's error small beside it.
-fn sf64_binary_log(x: sf64_fields) -> sf64_estimate {
-    return sf64_times(sf64_estimate_log(x, SF64_BASE_E), sf64_log2_e());
-}
-
-// x^y with a sign, aligned.
-fn sf64_estimate_pow(sign: u32, log2_x: sf64_estimate, y: sf64) -> sf64_estimate {
-    var t: sf64_estimate = sf64_times(log2_x, sf64_exactly(y));
-    t.exponent = sf64_int_min(t.exponent, 20i); // still far beyond overflow or underflow
-    let power: sf64_estimate = sf64_power_of_two(t);
-
-    // Each 2^-70 in t moves the power by less than 2^14 * 2 ln 2. The factor log2 e has shrunk t's error by
-    // that same 2 ln 2, which t.error does not show. Unless the power is out of range, the sum is below 2^28.
-    let t_error: u32 = (t.error >> u32(sf64_int_min(26i - t.exponent, 31i))) + 1u;
-    return sf64_estimate_of(sign, power.exponent, power.significand, power.error + (t_error << 14u));
-}
-
 struct sf64_integer_part {
     low_word: u32,
     exact: bool, // whether the number is an integer
@@ -1235,79 +1324,233 @@ struct sf64_integer_part {
 
 // Of |y|, and junk for 0. From 2^53 up, infinity included, the word is given as 0: such a number is even.
 fn sf64_integer_part_of(y: sf64) -> sf64_integer_part {
-    let fraction_bits: u32 = sf64_fraction_bits(y);
+    let fraction_bits: u32 = (0x867FFFFFu - y.hi * 2u) >> 21u;
     let huge: bool = fraction_bits > SF64_UNIT_EXPONENT;
-    let parts: sf64_quad = sf64_pair_shift_right(sf64_significand(y), sf64_clamp_shift(i32(fraction_bits)));
-    var part: sf64_integer_part;
-    part.low_word = sf64_word_select(huge, 0u, parts.hi.lo);
-    part.exact = huge | sf64_pair_is_zero(parts.lo);
-    return part;
+    let x_hi: u32 = (y.hi & SF64_FRACTION) | SF64_HIDDEN;
+    let count: i32 = max(min(i32(fraction_bits), 63i), 0i);
+    let right: u32 = u32(count) & 31u;
+    let t1: u32 = right ^ 31u;
+    let middle: u32 = ((x_hi * 2u) << t1) | (y.lo >> right);
+    let bottom: u32 = (y.lo * 2u) << t1;
+    let condition: bool = u32(count) < 32u;
+    return sf64_integer_part(select(select(u32(i32(x_hi) >> right), middle, condition), 0u, huge),
+            huge | ((select(middle, bottom, condition) | select(bottom, 0u, condition)) == 0u));
 }
 
-// 1 - |value| / x^y, scaled down where y magnifies the error: by less than 2^57. It is within 2^16 units.
-fn sf64_pow_formula(start: sf64_formula, x: sf64_estimate, log2_x: sf64_estimate, y: sf64_estimate,
-        value: sf64_estimate) -> sf64_formula {
-    // With x = (1 - s) * 2^log2_x and |s| < 2^-68, three terms of log2(1 - s) give -log2 x within 2^10 units.
-    let minus_log: sf64_estimate = sf64_scaled(SF64_SIGN, log2_x, 0i);
-    var f: sf64_formula = sf64_then_shortfall(sf64_then_load(start, minus_log), SF64_WIDE_ONE, x);
-    f = sf64_then(f, SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_KEEP, SF64_WIDE_ONE);
-    f = sf64_then_series(f, SF64_WIDE_LOG2_E, 3i);
-    f = sf64_then_with(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_OPERAND, 0i, minus_log);
-
-    // |y| < 2^63, or the power would be out of range. A factor must be below 2^32.
-    let surplus: i32 = sf64_int_max(y.exponent - 32i, 0i);
-    f = sf64_then_times(f, sf64_scaled_word(0u, 1u, surplus));
-    f = sf64_then_times(f, sf64_scaled(0u, y, -surplus));
-    f = sf64_then_shortfall(f, SF64_WIDE_ONE, value);
-    return sf64_then_times(f, sf64_scaled_word(0u, 1u, sf64_int_min(6i - y.exponent, 0i)));
-}
-
-fn sf64_settle_pow(guess: sf64, x: sf64_fields, log2_x: sf64_estimate, y: sf64) -> sf64 {
-    // The commonest ties, those of a whole y from 1 to 2047, need no series.
+fn sf64_settle_pow(guess: sf64, x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32,
+        log2_x_significand_lo: u32, log2_x_significand_mid: u32, log2_x_significand_hi: u32,
+        log2_x_exponent: i32, log2_x_sign: u32, log2_x_error: u32, y: sf64) -> sf64 {
     let n: sf64_integer_part = sf64_integer_part_of(y);
-    let tie: bool = u32(sf64_lowest_place(x)) * n.low_word == u32(sf64_midpoint_place(guess));
-    if ((y.hi - SF64_ONE < 11u * SF64_HIDDEN) & n.exact & tie) {
-        return sf64_settled(guess, 0i, 0u);
+    let lowest_hi: u32 = x_significand_hi & (0u - x_significand_hi - u32(0u < x_significand_lo));
+    let condition: bool = lowest_hi == 0u;
+    let tie: bool = u32(x_exponent - 1012i -
+            min(i32(select(31u, 63u, condition)) -
+            sf64_top_bit(select(lowest_hi, x_significand_lo & (0u - x_significand_lo), condition)), 63i)) *
+            n.low_word == u32(max(i32((guess.hi * 2u) >> 21u) - 1i, 0i) - 1075i);
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((y.hi - SF64_ONE < 0xB00000u) & n.exact & tie) {
+        let lo: u32 = guess.lo + u32((guess.lo & 1u) != 0u);
+        result_lo = lo;
+        result_hi = guess.hi + u32(lo < guess.lo);
+    } else {
+        let midpoint: sf64_estimate = sf64_midpoint(guess);
+        var m_x_lo_lo: u32 = 0u;
+        var m_x_lo_mid: u32 = 0u;
+        var m_x_lo_hi: u32 = 0u;
+        var m_x_mid_lo: u32 = 0u;
+        var m_x_mid_mid: u32 = 0u;
+        var m_x_mid_hi: u32 = 0u;
+        var m_x_hi_lo: u32 = 0u;
+        var m_x_hi_mid: u32 = 0u;
+        var m_x_hi_hi: u32 = 0u;
+        var m_x_sign: u32 = 0u;
+        var m_kept_lo_lo: u32 = 0u;
+        var m_kept_lo_mid: u32 = 0u;
+        var m_kept_lo_hi: u32 = 0u;
+        var m_kept_mid_lo: u32 = 0u;
+        var m_kept_mid_mid: u32 = 0u;
+        var m_kept_mid_hi: u32 = 0u;
+        var m_kept_hi_lo: u32 = 0u;
+        var m_kept_hi_mid: u32 = 0u;
+        var m_kept_hi_hi: u32 = 0u;
+        var m_kept_sign: u32 = 0u;
+        var m_saved_lo_lo: u32 = 0u;
+        var m_saved_lo_mid: u32 = 0u;
+        var m_saved_lo_hi: u32 = 0u;
+        var m_saved_mid_lo: u32 = 0u;
+        var m_saved_mid_mid: u32 = 0u;
+        var m_saved_mid_hi: u32 = 0u;
+        var m_saved_hi_lo: u32 = 0u;
+        var m_saved_hi_mid: u32 = 0u;
+        var m_saved_hi_hi: u32 = 0u;
+        var m_saved_sign: u32 = 0u;
+        var m_words: i32 = 4i;
+        var m_next_step: i32 = 0i;
+        var m_verdict: i32 = 0i;
+        var step: i32 = 0i;
+        for (; step >= 0i; ) {
+            let x_exponent_2: u32 = (y.hi * 2u) >> 21u;
+            let x_exponent_3: i32 = i32(x_exponent_2) - 1022i;
+            let minus_log_sign: u32 = log2_x_sign ^ SF64_SIGN;
+            let reached: bool = step >= 0i;
+            let f: sf64_formula = sf64_then_shortfall(step, step - 1i, m_words, 0i, 0x80u,
+                    select(0u, 0x80u, reached), select(0u, log2_x_significand_lo, reached),
+                    select(0u, log2_x_significand_mid, reached), select(0u, log2_x_significand_hi, reached),
+                    i32(select(32u, u32(log2_x_exponent), reached)), select(0u, minus_log_sign, reached), 0u,
+                    SF64_WIDE_ONE, 0u, x_significand_lo << 11u,
+                    (x_significand_hi << 11u) | (x_significand_lo >> 21u), x_exponent - 1022i, 0u, 0u);
+            let f_ahead: i32 = f.ahead - 2i;
+            let f_lap: i32 = min(max(f_ahead, 0i), 1i);
+            let f_ahead_2: i32 = f_ahead - f_lap;
+            let f_flags: u32 = select(select(select(f.flags, 0x604u, f.ahead >= 0i), 0x1B00040u,
+                    f.ahead - 1i >= 0i), (u32(423i - f_lap * 9i) << 16u) + 0x241u, f_ahead_2 >= 0i);
+            let reached_2: bool = f_ahead_2 - 1i >= 0i;
+            let surplus: i32 = max(i32(x_exponent_2) - 1054i, 0i);
+            let reached_3: bool = f_ahead_2 - 2i >= 0i;
+            let reached_4: bool = f_ahead_2 - 3i >= 0i;
+            let f_2: sf64_formula = sf64_then_shortfall(f.step, f_ahead_2 - 4i, f.words, f_lap,
+                    f.all_flags | 0x6CDu,
+                    select(select(select(f_flags, 0x281u, reached_2), 8u, reached_3), 8u, reached_4),
+                    select(select(select(f.operand.significand.lo, log2_x_significand_lo, reached_2), 0u,
+                    reached_3), 0u, reached_4),
+                    select(select(select(f.operand.significand.mid, log2_x_significand_mid, reached_2), 0u,
+                    reached_3), y.lo << 11u, reached_4),
+                    select(select(select(f.operand.significand.hi, log2_x_significand_hi, reached_2), 1u,
+                    reached_3), (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u), reached_4),
+                    i32(select(select(select(u32(f.operand.exponent), u32(log2_x_exponent), reached_2),
+                    u32(surplus + 32i), reached_3), u32(x_exponent_3 + -surplus), reached_4)),
+                    select(select(select(f.operand.sign, minus_log_sign, reached_2), 0u, reached_3),
+                    y.hi & SF64_SIGN, reached_4), 0u, SF64_WIDE_ONE, midpoint.significand.lo,
+                    midpoint.significand.mid, midpoint.significand.hi, midpoint.exponent, midpoint.sign,
+                    midpoint.error);
+            let reached_5: bool = f_2.ahead >= 0i;
+            let m: sf64_machine = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                    m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                    m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                    m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                    m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi,
+                    m_saved_sign, m_words, m_next_step, m_verdict, f_2.step, f_2.ahead - 1i, f_2.words,
+                    f_2.lap, f_2.all_flags | SF64_TIMES_OPERAND, select(f_2.flags, 8u, reached_5),
+                    select(f_2.operand.significand.lo, 0u, reached_5),
+                    select(f_2.operand.significand.mid, 0u, reached_5),
+                    select(f_2.operand.significand.hi, 1u, reached_5),
+                    i32(select(u32(f_2.operand.exponent), u32(min(6i - x_exponent_3, 0i) + 32i), reached_5)),
+                    select(f_2.operand.sign, 0u, reached_5), 0u);
+            m_x_lo_lo = m.x.lo.lo;
+            m_x_lo_mid = m.x.lo.mid;
+            m_x_lo_hi = m.x.lo.hi;
+            m_x_mid_lo = m.x.mid.lo;
+            m_x_mid_mid = m.x.mid.mid;
+            m_x_mid_hi = m.x.mid.hi;
+            m_x_hi_lo = m.x.hi.lo;
+            m_x_hi_mid = m.x.hi.mid;
+            m_x_hi_hi = m.x.hi.hi;
+            m_x_sign = m.x.sign;
+            m_kept_lo_lo = m.kept.lo.lo;
+            m_kept_lo_mid = m.kept.lo.mid;
+            m_kept_lo_hi = m.kept.lo.hi;
+            m_kept_mid_lo = m.kept.mid.lo;
+            m_kept_mid_mid = m.kept.mid.mid;
+            m_kept_mid_hi = m.kept.mid.hi;
+            m_kept_hi_lo = m.kept.hi.lo;
+            m_kept_hi_mid = m.kept.hi.mid;
+            m_kept_hi_hi = m.kept.hi.hi;
+            m_kept_sign = m.kept.sign;
+            m_saved_lo_lo = m.saved.lo.lo;
+            m_saved_lo_mid = m.saved.lo.mid;
+            m_saved_lo_hi = m.saved.lo.hi;
+            m_saved_mid_lo = m.saved.mid.lo;
+            m_saved_mid_mid = m.saved.mid.mid;
+            m_saved_mid_hi = m.saved.mid.hi;
+            m_saved_hi_lo = m.saved.hi.lo;
+            m_saved_hi_mid = m.saved.hi.mid;
+            m_saved_hi_hi = m.saved.hi.hi;
+            m_saved_sign = m.saved.sign;
+            m_words = m.words;
+            m_next_step = m.next_step;
+            m_verdict = m.verdict;
+            step = m.next_step;
+        }
+        let lo_2: u32 = guess.lo + u32(select(u32(!(m_verdict < 0i)), guess.lo & 1u, m_verdict == 0i) != 0u);
+        result_lo = lo_2;
+        result_hi = guess.hi + u32(lo_2 < guess.lo);
     }
-    let midpoint: sf64_estimate = sf64_midpoint(guess);
-    var m: sf64_machine = sf64_start(false);
-    for (var step: i32 = 0i; step >= 0i; step = m.next_step) {
-        m = sf64_perform(m, sf64_pow_formula(sf64_formula_at(m, step), sf64_exactly_from(0u, x), log2_x,
-                sf64_exactly(y), midpoint));
-    }
-    return sf64_settled(guess, m.verdict, 0u);
+    return sf64(result_lo, result_hi);
 }
 
 // A y that is zero, subnormal or infinite needs no special care while x is an ordinary positive number.
 fn sf64_pow(x: sf64, y: sf64) -> sf64 {
-    var fields: sf64_fields = sf64_plain_fields(x);
+    let fields_exponent: u32 = (x.hi * 2u) >> 21u;
+    let fields_significand_hi: u32 = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
+    let x_hi: u32 = y.hi & SF64_MAGNITUDE;
+    let t1: bool = (x.hi - SF64_HIDDEN >= 0x7FE00000u) | ((x.hi == SF64_ONE) & (x.lo == 0u)) |
+            ((SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < y.lo)));
+    var returned: bool = false;
+    var result_hi: u32 = 0u;
+    var fields_significand_lo: u32 = x.lo;
+    var fields_significand_hi_2: u32 = fields_significand_hi;
+    var fields_exponent_2: i32 = i32(fields_exponent);
     var sign: u32 = 0u;
-    let invalid_y: bool = sf64_isnan(y);
-    if (sf64_has_unusual_log(x) | invalid_y) {
+    if (t1) {
         let n: sf64_integer_part = sf64_integer_part_of(y);
-        let kind: sf64_kind = sf64_classify(x);
-        sign = sf64_word_select(n.exact, x.hi & sf64_sign_if_odd(n.low_word), 0u);
-        if (sf64_iszero(y) | sf64_eq(x, sf64_one())) {
-            return sf64_one();
+        let magnitude_hi: u32 = x.hi & SF64_MAGNITUDE;
+        let kind_zero: bool = magnitude_hi - u32(x.lo < 1u) >= SF64_EXPONENT;
+        let sign_2: u32 = select(0u, x.hi & (n.low_word << 31u), n.exact);
+        returned = true;
+        result_hi = SF64_ONE;
+        if (!(((x_hi | y.lo) == 0u) | sf64_eq(x, sf64(0u, SF64_ONE)))) {
+            let t2: bool = kind_zero | (magnitude_hi >= SF64_EXPONENT);
+            result_hi = SF64_NAN;
+            if (!(sf64_unordered(x, y) | ((i32(x.hi) < 0i) & !t2 & !n.exact))) {
+                if (t2) {
+                    result_hi = sign_2 | select(0u, SF64_EXPONENT, kind_zero == (i32(y.hi) < 0i));
+                } else {
+                    let returned_2: bool = sf64_eq(sf64(x.lo, magnitude_hi), sf64(0u, SF64_ONE));
+                    result_hi = 0u;
+                    if (returned_2) {
+                        result_hi = sign_2 | SF64_ONE;
+                    } else {
+                        let fields: sf64_fields = sf64_split_normalized(x, 0u);
+                        fields_significand_lo = fields.significand.lo;
+                        fields_significand_hi_2 = fields.significand.hi;
+                        fields_exponent_2 = fields.exponent;
+                    }
+                    returned = returned_2;
+                }
+            }
         }
-        if (sf64_unordered(x, y) | (sf64_signbit(x) & !sf64_is_special(kind) & !n.exact)) {
-            return sf64_nan();
-        }
-        if (sf64_is_special(kind)) {
-            return sf64_from_words(sign | sf64_word_select(kind.zero == sf64_signbit(y), SF64_EXPONENT, 0u),
-                    0u);
-        }
-        if (sf64_eq(sf64_abs(x), sf64_one())) {
-            return sf64_from_words(sign | SF64_ONE, 0u);
-        }
-        fields = sf64_split_normalized(x, 0u);
+        sign = sign_2;
     }
-    let log2_x: sf64_estimate = sf64_binary_log(fields);
-    let guess: sf64_guess = sf64_guess_anywhere(sf64_estimate_pow(sign, log2_x, y));
-    if (guess.doubtful) {
-        return sf64_settle_pow(guess.value, fields, log2_x, y);
+    var result_lo: u32 = 0u;
+    if (!returned) {
+        let log2_x_sign: sf64_estimate = sf64_estimate_log(fields_significand_lo, fields_significand_hi_2,
+                fields_exponent_2, SF64_BASE_E);
+        let log2_x_exponent: i32 = log2_x_sign.exponent + 1i;
+        let log2_x_significand: sf64_triple = sf64_triple_mul(log2_x_sign.significand.lo,
+                log2_x_sign.significand.mid, log2_x_sign.significand.hi, 0xBE87FED0u, 0x5C17F0BBu,
+                0xB8AA3B29u);
+        let t_significand: sf64_triple = sf64_triple_mul(log2_x_significand.lo, log2_x_significand.mid,
+                log2_x_significand.hi, 0u, y.lo << 11u,
+                (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u));
+        let t_error: u32 = log2_x_sign.error + 10u;
+        let t_exponent: i32 = min(log2_x_exponent + (i32((y.hi * 2u) >> 21u) - 1022i), 20i);
+        let power: sf64_estimate = sf64_power_of_two(t_significand.lo, t_significand.mid, t_significand.hi,
+                t_exponent, log2_x_sign.sign ^ (y.hi & SF64_SIGN), t_error);
+        let guess: sf64_guess = sf64_guess_anywhere(power.significand.lo, power.significand.mid,
+                power.significand.hi, power.exponent, sign,
+                power.error + (((t_error >> u32(min(26i - t_exponent, 31i))) + 1u) << 14u));
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            let t3: sf64 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
+                    fields_exponent_2, log2_x_significand.lo, log2_x_significand.mid, log2_x_significand.hi,
+                    log2_x_exponent, log2_x_sign.sign, log2_x_sign.error + 5u, y);
+            result_lo = t3.lo;
+            result_hi = t3.hi;
+        }
     }
-    return guess.value;
+    return sf64(result_lo, result_hi);
 }
 
 // The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
@@ -1391,25 +1634,36 @@ const SF64_TANGENT_ERROR: u32 = 0x6100000u;
 
 // 96 bits of 1 / (2 pi), once `skipped` bits after the point have gone by. That is from -96 to 1247.
 fn sf64_turn_bits(skipped: i32) -> sf64_triple {
-    return sf64_quad_after(sf64_quad_from_vector(sf64_turns_per_radian[u32((skipped >> 5u) + 3i)]),
-            u32(skipped) & 31u);
+    let row: vec4<u32> = sf64_turns_per_radian[u32((skipped >> 5u) + 3i)];
+    let left: u32 = u32(skipped) & 31u;
+    let t1: u32 = left ^ 31u;
+    return sf64_triple((row.z << left) | ((row.w >> 1u) >> t1), (row.y << left) | ((row.z >> 1u) >> t1),
+            (row.x << left) | ((row.y >> 1u) >> t1));
 }
-
-// In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
-fn sf64_takes_cosine(octant: u32) -> bool { return ((octant + 1u) & 2u) != 0u; }
-fn sf64_sine_sign(octant: u32) -> u32 { return sf64_sign_if_odd(octant >> 2u); }
 
 // The fraction of 2^zoom * |x| / (2 pi), times 2^96 and low by less than 4. Bits of 1 / (2 pi) that would
 // make only whole turns are skipped, so every x from 2^-27 up costs the same.
-fn sf64_turns(x: sf64_estimate, zoom: u32) -> sf64_triple {
-    let skipped: i32 = x.exponent - 64i + i32(zoom);
+fn sf64_turns(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32, zoom: u32) -> sf64_triple {
+    let skipped: i32 = x_exponent - 64i + i32(zoom);
     let high_bits: sf64_triple = sf64_turn_bits(skipped);
     let low_bits: sf64_triple = sf64_turn_bits(skipped + 96i);
-    let digits: sf64_pair = sf64_upper(x.significand);
-    let guard: sf64_pair = sf64_pair_add(sf64_pair_of(0u, sf64_mul_high(low_bits.hi, digits.lo)),
-            sf64_pair_of(0u, sf64_mul_high(low_bits.mid, digits.hi)));
-    let part: sf64_triple = sf64_triple_mul_add(high_bits, digits.lo, sf64_as_lower(guard));
-    return sf64_triple_mul_add(sf64_triple_of(high_bits.mid, high_bits.lo, low_bits.hi), digits.hi, part);
+    let t1: u32 = low_bits.hi >> 16u;
+    let t2: u32 = x_significand_mid & 0xFFFFu;
+    let t3: u32 = low_bits.hi & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = x_significand_mid >> 16u;
+    let x_lo: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
+    let t5: u32 = low_bits.mid >> 16u;
+    let t6: u32 = x_significand_hi & 0xFFFFu;
+    let t7: u32 = low_bits.mid & 0xFFFFu;
+    let first_2: u32 = t5 * t6 + ((t7 * t6) >> 16u);
+    let t8: u32 = x_significand_hi >> 16u;
+    let guard_lo: u32 = x_lo + (t5 * t8 + (first_2 >> 16u) + ((t7 * t8 + (first_2 & 0xFFFFu)) >> 16u));
+    let part: sf64_triple = sf64_triple_mul_add(high_bits.lo, high_bits.mid, high_bits.hi, x_significand_mid,
+            guard_lo, u32(guard_lo < x_lo), 0u);
+    return sf64_triple_mul_add(low_bits.hi, high_bits.lo, high_bits.mid, x_significand_hi, part.lo, part.mid,
+            part.hi);
 }
 
 // An angle in the given eighth of a turn, u * pi / 4 from the nearest axis.
@@ -1419,147 +1673,401 @@ struct sf64_angle {
     square: sf64_triple, // u^2 times 2^96
 }
 
-fn sf64_reduce_angle(x: sf64_estimate) -> sf64_angle {
-    let turns: sf64_triple = sf64_turns(x, 0u);
-    let backward: u32 = turns.hi << 2u; // the top bit: an odd octant ends at its axis
-    let u: sf64_triple = sf64_triple_flip(backward, sf64_triple_shift_left(turns, 3u));
-    var angle: sf64_angle;
-    angle.octant = turns.hi >> 29u;
-    angle.u = sf64_estimate_of(0u, 0i, u, 0u);
-    angle.square = sf64_triple_mul(u, u);
-    if (u.hi < 0x10000u) {
-        // No double is within 2^-62 of an axis, so u's leading zeros are right to one place.
-        let zoom: u32 = sf64_pair_zeros(sf64_upper(u)) - 1u;
-        angle.u = sf64_estimate_of(0u, -i32(zoom), sf64_triple_flip(backward, sf64_turns(x, zoom + 3u)), 0u);
+fn sf64_reduce_angle(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32) -> sf64_angle {
+    let turns: sf64_triple = sf64_turns(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent,
+            x_sign, x_error, 0u);
+    let fill: i32 = i32(turns.hi << 2u) >> 31u;
+    let u_hi: u32 = ((turns.hi << 3u) | (turns.mid >> 29u)) ^ u32(fill);
+    let u_mid: u32 = ((turns.mid << 3u) | (turns.lo >> 29u)) ^ u32(fill);
+    let u_lo: u32 = (turns.lo << 3u) ^ u32(fill);
+    var angle_u_significand_lo: u32 = u_lo;
+    var angle_u_significand_mid: u32 = u_mid;
+    var angle_u_significand_hi: u32 = u_hi;
+    var angle_u_exponent: i32 = 0i;
+    if (u_hi < 0x10000u) {
+        let condition: bool = u_hi == 0u;
+        let t1: i32 = min(i32(select(31u, 63u, condition)) - sf64_top_bit(select(u_hi, u_mid, condition)),
+                63i);
+        let x: sf64_triple = sf64_turns(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent,
+                x_sign, x_error, u32(t1) + 2u);
+        angle_u_significand_lo = x.lo ^ u32(fill);
+        angle_u_significand_mid = x.mid ^ u32(fill);
+        angle_u_significand_hi = x.hi ^ u32(fill);
+        angle_u_exponent = -i32(u32(t1) - 1u);
     }
-    return angle;
+    return sf64_angle(turns.hi >> 29u,
+            sf64_estimate(sf64_triple(angle_u_significand_lo, angle_u_significand_mid,
+            angle_u_significand_hi), angle_u_exponent, 0u, 0u),
+            sf64_triple_mul(u_lo, u_mid, u_hi, u_lo, u_mid, u_hi));
 }
 
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
-fn sf64_circular_series(z: sf64_triple, cosine: bool) -> sf64_triple {
-    // The small terms are times 2^75. They lose 2 in the first step, 2.5 in the next four, and 3 in the last.
-    let row: u32 = sf64_word_select(cosine, 9u, 0u);
-    let rough_z: sf64_pair = sf64_upper(z);
-    var tail: sf64_pair = sf64_alternate_word(sf64_quad_from_vector(sf64_circular_terms[row + 7u]), rough_z,
-            sf64_quad_from_vector(sf64_circular_terms[row + 8u]).lo.lo);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 6u]), rough_z, tail);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 5u]), rough_z, tail);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 4u]), rough_z, tail);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 3u]), rough_z, tail);
-    var sum: sf64_triple = sf64_triple_shift_left(sf64_as_lower(sf64_pair_mul_high(rough_z, tail)), 21u);
-    sum = sf64_triple_sub(sf64_row_triple(sf64_quad_from_vector(sf64_circular_terms[row + 2u])), sum);
-    sum = sf64_triple_sub(sf64_row_triple(sf64_quad_from_vector(sf64_circular_terms[row + 1u])),
-            sf64_triple_mul(z, sum));
-    return sf64_triple_sub(sf64_row_triple(sf64_quad_from_vector(sf64_circular_terms[row])),
-            sf64_triple_mul(z, sum));
+fn sf64_circular_series(z_lo: u32, z_mid: u32, z_hi: u32, cosine: bool) -> sf64_triple {
+    let row: u32 = select(0u, 9u, cosine);
+    let row_2: vec4<u32> = sf64_circular_terms[row + 7u];
+    let tail: sf64_pair = sf64_alternate_word(row_2.w, row_2.z, row_2.y, row_2.x, z_mid, z_hi,
+            sf64_circular_terms[row + 8u].w);
+    let row_3: vec4<u32> = sf64_circular_terms[row + 6u];
+    let y: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, tail.lo, tail.hi);
+    let row_4: vec4<u32> = sf64_circular_terms[row + 5u];
+    let y_2: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, row_3.w - y.lo,
+            row_3.z - y.hi - u32(row_3.w < y.lo));
+    let row_5: vec4<u32> = sf64_circular_terms[row + 4u];
+    let y_3: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, row_4.w - y_2.lo,
+            row_4.z - y_2.hi - u32(row_4.w < y_2.lo));
+    let row_6: vec4<u32> = sf64_circular_terms[row + 3u];
+    let y_4: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, row_5.w - y_3.lo,
+            row_5.z - y_3.hi - u32(row_5.w < y_3.lo));
+    let x: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, row_6.w - y_4.lo,
+            row_6.z - y_4.hi - u32(row_6.w < y_4.lo));
+    let sum_mid: u32 = (x.hi << 21u) | (x.lo >> 11u);
+    let sum_lo: u32 = x.lo << 21u;
+    let row_7: vec4<u32> = sf64_circular_terms[row + 2u];
+    let borrow_lo: u32 = u32(row_7.w < sum_lo);
+    let x_lo: u32 = row_7.z - sum_mid;
+    let row_8: vec4<u32> = sf64_circular_terms[row + 1u];
+    let y_5: sf64_triple = sf64_triple_mul(z_lo, z_mid, z_hi, row_7.w - sum_lo, x_lo - borrow_lo,
+            row_7.y - (x.hi >> 11u) - u32(row_7.z < sum_mid) - u32(x_lo < borrow_lo));
+    let borrow_lo_2: u32 = u32(row_8.w < y_5.lo);
+    let x_lo_2: u32 = row_8.z - y_5.mid;
+    let row_9: vec4<u32> = sf64_circular_terms[row];
+    let y_6: sf64_triple = sf64_triple_mul(z_lo, z_mid, z_hi, row_8.w - y_5.lo, x_lo_2 - borrow_lo_2,
+            row_8.y - y_5.hi - u32(row_8.z < y_5.mid) - u32(x_lo_2 < borrow_lo_2));
+    let borrow_lo_3: u32 = u32(row_9.w < y_6.lo);
+    let x_lo_3: u32 = row_9.z - y_6.mid;
+    return sf64_triple(row_9.w - y_6.lo, x_lo_3 - borrow_lo_3,
+            row_9.y - y_6.hi - u32(row_9.z < y_6.mid) - u32(x_lo_3 < borrow_lo_3));
 }
 
 // The cosine or the sine of u * pi / 4, normal.
-fn sf64_circular(angle: sf64_angle, cosine: bool) -> sf64_estimate {
-    let series: sf64_triple = sf64_circular_series(angle.square, cosine);
-    let size: sf64_triple = sf64_triple_select(cosine, series, sf64_triple_mul(series, angle.u.significand));
-    return sf64_normalize_within(sf64_estimate_of(0u, sf64_int_select(cosine, 0i, angle.u.exponent), size,
-            0u), SF64_SINE_ERROR);
-}
-
-// sin(|x| + quarter_turns * pi / 2), times a sign.
-fn sf64_estimate_sine(x: sf64_estimate, quarter_turns: u32, sign: u32) -> sf64_estimate {
-    let angle: sf64_angle = sf64_reduce_angle(x);
-    let octant: u32 = angle.octant + quarter_turns * 2u;
-    var sine: sf64_estimate = sf64_circular(angle, sf64_takes_cosine(octant));
-    sine.sign = sign ^ sf64_sine_sign(octant);
-    return sine;
-}
-
-fn sf64_estimate_tangent(x: sf64_estimate) -> sf64_estimate {
-    let angle: sf64_angle = sf64_reduce_angle(x);
-    let sine: sf64_estimate = sf64_circular(angle, false);
-    let cosine: sf64_triple = sf64_circular_series(angle.square, true); // normal as it is
-    let inverted: bool = sf64_takes_cosine(angle.octant);
-    let rise: sf64_triple = sf64_triple_select(inverted, cosine, sine.significand);
-    let run: sf64_triple = sf64_triple_select(inverted, sine.significand, cosine);
-    let quotient: sf64_estimate = sf64_estimate_of(x.sign ^ sf64_sign_if_odd(angle.octant >> 1u),
-            1i + sf64_int_select(inverted, -sine.exponent, sine.exponent),
-            sf64_triple_divide(sf64_triple_shift_right(rise, 1u), run), 0u);
-    return sf64_normalize_within(quotient, SF64_TANGENT_ERROR);
-}
-
-// 2 * (sin(angle + quarter_turns * pi / 2) - value), within 2^14 units.
-fn sf64_sine_formula(f: sf64_formula, angle: sf64_estimate, quarter_turns: u32, value: sf64_estimate) ->
-        sf64_formula {
-    return sf64_then_plus(sf64_then_sine(f, angle, quarter_turns), sf64_scaled(SF64_SIGN, value, 1i));
+fn sf64_circular(angle_octant: u32, angle_u_significand_lo: u32, angle_u_significand_mid: u32,
+        angle_u_significand_hi: u32, angle_u_exponent: i32, angle_u_sign: u32, angle_u_error: u32,
+        angle_square_lo: u32, angle_square_mid: u32, angle_square_hi: u32, cosine: bool) -> sf64_estimate {
+    let series: sf64_triple =
+            sf64_circular_series(angle_square_lo, angle_square_mid, angle_square_hi, cosine);
+    let if_false: sf64_triple = sf64_triple_mul(series.lo, series.mid, series.hi, angle_u_significand_lo,
+            angle_u_significand_mid, angle_u_significand_hi);
+    let size_hi: u32 = select(if_false.hi, series.hi, cosine);
+    let size_mid: u32 = select(if_false.mid, series.mid, cosine);
+    let size_lo: u32 = select(if_false.lo, series.lo, cosine);
+    let count: i32 = 31i - sf64_top_bit(size_hi);
+    let left: u32 = u32(count) & 31u;
+    let t1: u32 = left ^ 31u;
+    return sf64_estimate(sf64_triple(size_lo << left, (size_mid << left) | ((size_lo >> 1u) >> t1),
+            (size_hi << left) | ((size_mid >> 1u) >> t1)),
+            i32(select(u32(angle_u_exponent), 0u, cosine)) - count, 0u, SF64_SINE_ERROR);
 }
 
 // The sign of that.
-fn sf64_compare_sine(angle: sf64_estimate, quarter_turns: u32, value: sf64_estimate) -> i32 {
-    var m: sf64_machine = sf64_start(value.exponent < -12i);
-    for (var step: i32 = 0i; step >= 0i; step = m.next_step) {
-        m = sf64_perform(m, sf64_sine_formula(sf64_formula_at(m, step), angle, quarter_turns, value));
+fn sf64_compare_sine(angle_significand_lo: u32, angle_significand_mid: u32, angle_significand_hi: u32,
+        angle_exponent: i32, angle_sign: u32, angle_error: u32, quarter_turns: u32, value_significand_lo: u32,
+        value_significand_mid: u32, value_significand_hi: u32, value_exponent: i32, value_sign: u32,
+        value_error: u32) -> i32 {
+    var m_x_lo_lo: u32 = 0u;
+    var m_x_lo_mid: u32 = 0u;
+    var m_x_lo_hi: u32 = 0u;
+    var m_x_mid_lo: u32 = 0u;
+    var m_x_mid_mid: u32 = 0u;
+    var m_x_mid_hi: u32 = 0u;
+    var m_x_hi_lo: u32 = 0u;
+    var m_x_hi_mid: u32 = 0u;
+    var m_x_hi_hi: u32 = 0u;
+    var m_x_sign: u32 = 0u;
+    var m_kept_lo_lo: u32 = 0u;
+    var m_kept_lo_mid: u32 = 0u;
+    var m_kept_lo_hi: u32 = 0u;
+    var m_kept_mid_lo: u32 = 0u;
+    var m_kept_mid_mid: u32 = 0u;
+    var m_kept_mid_hi: u32 = 0u;
+    var m_kept_hi_lo: u32 = 0u;
+    var m_kept_hi_mid: u32 = 0u;
+    var m_kept_hi_hi: u32 = 0u;
+    var m_kept_sign: u32 = 0u;
+    var m_saved_lo_lo: u32 = 0u;
+    var m_saved_lo_mid: u32 = 0u;
+    var m_saved_lo_hi: u32 = 0u;
+    var m_saved_mid_lo: u32 = 0u;
+    var m_saved_mid_mid: u32 = 0u;
+    var m_saved_mid_hi: u32 = 0u;
+    var m_saved_hi_lo: u32 = 0u;
+    var m_saved_hi_mid: u32 = 0u;
+    var m_saved_hi_hi: u32 = 0u;
+    var m_saved_sign: u32 = 0u;
+    var m_words: i32 = i32(select(4u, 6u, value_exponent < -12i));
+    var m_next_step: i32 = 0i;
+    var m_verdict: i32 = 0i;
+    var step: i32 = 0i;
+    for (; step >= 0i; ) {
+        let f: sf64_formula = sf64_then_sine(step, step, m_words, 0i, 0u, 0u, 0u, 0u, 0u, 32i, 0u, 0u,
+                angle_significand_lo, angle_significand_mid, angle_significand_hi, angle_exponent, angle_sign,
+                angle_error, quarter_turns);
+        let reached: bool = f.ahead >= 0i;
+        let m: sf64_machine = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
+                m_words, m_next_step, m_verdict, f.step, f.ahead - 1i, f.words, f.lap, f.all_flags | 0x84u,
+                select(f.flags, 0x84u, reached),
+                select(f.operand.significand.lo, value_significand_lo, reached),
+                select(f.operand.significand.mid, value_significand_mid, reached),
+                select(f.operand.significand.hi, value_significand_hi, reached),
+                i32(select(u32(f.operand.exponent), u32(value_exponent + 1i), reached)),
+                select(f.operand.sign, value_sign ^ SF64_SIGN, reached), 0u);
+        m_x_lo_lo = m.x.lo.lo;
+        m_x_lo_mid = m.x.lo.mid;
+        m_x_lo_hi = m.x.lo.hi;
+        m_x_mid_lo = m.x.mid.lo;
+        m_x_mid_mid = m.x.mid.mid;
+        m_x_mid_hi = m.x.mid.hi;
+        m_x_hi_lo = m.x.hi.lo;
+        m_x_hi_mid = m.x.hi.mid;
+        m_x_hi_hi = m.x.hi.hi;
+        m_x_sign = m.x.sign;
+        m_kept_lo_lo = m.kept.lo.lo;
+        m_kept_lo_mid = m.kept.lo.mid;
+        m_kept_lo_hi = m.kept.lo.hi;
+        m_kept_mid_lo = m.kept.mid.lo;
+        m_kept_mid_mid = m.kept.mid.mid;
+        m_kept_mid_hi = m.kept.mid.hi;
+        m_kept_hi_lo = m.kept.hi.lo;
+        m_kept_hi_mid = m.kept.hi.mid;
+        m_kept_hi_hi = m.kept.hi.hi;
+        m_kept_sign = m.kept.sign;
+        m_saved_lo_lo = m.saved.lo.lo;
+        m_saved_lo_mid = m.saved.lo.mid;
+        m_saved_lo_hi = m.saved.lo.hi;
+        m_saved_mid_lo = m.saved.mid.lo;
+        m_saved_mid_mid = m.saved.mid.mid;
+        m_saved_mid_hi = m.saved.mid.hi;
+        m_saved_hi_lo = m.saved.hi.lo;
+        m_saved_hi_mid = m.saved.hi.mid;
+        m_saved_hi_hi = m.saved.hi.hi;
+        m_saved_sign = m.saved.sign;
+        m_words = m.words;
+        m_next_step = m.next_step;
+        m_verdict = m.verdict;
+        step = m.next_step;
     }
-    return m.verdict;
+    return m_verdict;
 }
 
 fn sf64_settle_sine(guess: sf64, x: sf64, quarter_turns: u32) -> sf64 {
-    return sf64_settled(guess, sf64_compare_sine(sf64_exactly(x), quarter_turns, sf64_midpoint(guess)),
-            guess.hi);
-}
-
-// 2 * (x * sin(angle) - y * cos(angle)), for x and y below 1: within 2^15 units. With the flag SF64_ABSOLUTE,
-// the sine and the cosine lose their signs.
-fn sf64_slope_formula(start: sf64_formula, angle: sf64_estimate, y: sf64_estimate, x: sf64_estimate,
-        flags: u32) -> sf64_formula {
-    var f: sf64_formula = sf64_then_sine(start, angle, 1u);
-    f = sf64_then_with(f, flags | SF64_TIMES_OPERAND | SF64_NEGATED | SF64_SAVE, 0i, y);
-    return sf64_then_with(sf64_then_sine(f, angle, 0u), flags | SF64_TIMES_OPERAND | SF64_PLUS_SAVED, 0i, x);
+    let t1: sf64_estimate = sf64_midpoint(guess);
+    let verdict: i32 = sf64_compare_sine(0u, x.lo << 11u,
+            (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u), i32((x.hi * 2u) >> 21u) - 1022i,
+            x.hi & SF64_SIGN, 0u, quarter_turns, t1.significand.lo, t1.significand.mid, t1.significand.hi,
+            t1.exponent, t1.sign, t1.error);
+    let lo: u32 = guess.lo +
+            u32(select(u32(!(i32(u32(verdict) ^ guess.hi) < 0i)), guess.lo & 1u, verdict == 0i) != 0u);
+    return sf64(lo, guess.hi + u32(lo < guess.lo));
 }
 
 // The sign of that.
-fn sf64_compare_slope(angle: sf64_estimate, y: sf64_estimate, x: sf64_estimate, flags: u32) -> i32 {
-    var m: sf64_machine = sf64_start(sf64_int_min(x.exponent, y.exponent) < -12i);
-    for (var step: i32 = 0i; step >= 0i; step = m.next_step) {
-        m = sf64_perform(m, sf64_slope_formula(sf64_formula_at(m, step), angle, y, x, flags));
+fn sf64_compare_slope(angle_significand_lo: u32, angle_significand_mid: u32, angle_significand_hi: u32,
+        angle_exponent: i32, angle_sign: u32, angle_error: u32, y_significand_lo: u32, y_significand_mid: u32,
+        y_significand_hi: u32, y_exponent: i32, y_sign: u32, y_error: u32, x_significand_lo: u32,
+        x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32, x_sign: u32, x_error: u32,
+        flags: u32) -> i32 {
+    var m_x_lo_lo: u32 = 0u;
+    var m_x_lo_mid: u32 = 0u;
+    var m_x_lo_hi: u32 = 0u;
+    var m_x_mid_lo: u32 = 0u;
+    var m_x_mid_mid: u32 = 0u;
+    var m_x_mid_hi: u32 = 0u;
+    var m_x_hi_lo: u32 = 0u;
+    var m_x_hi_mid: u32 = 0u;
+    var m_x_hi_hi: u32 = 0u;
+    var m_x_sign: u32 = 0u;
+    var m_kept_lo_lo: u32 = 0u;
+    var m_kept_lo_mid: u32 = 0u;
+    var m_kept_lo_hi: u32 = 0u;
+    var m_kept_mid_lo: u32 = 0u;
+    var m_kept_mid_mid: u32 = 0u;
+    var m_kept_mid_hi: u32 = 0u;
+    var m_kept_hi_lo: u32 = 0u;
+    var m_kept_hi_mid: u32 = 0u;
+    var m_kept_hi_hi: u32 = 0u;
+    var m_kept_sign: u32 = 0u;
+    var m_saved_lo_lo: u32 = 0u;
+    var m_saved_lo_mid: u32 = 0u;
+    var m_saved_lo_hi: u32 = 0u;
+    var m_saved_mid_lo: u32 = 0u;
+    var m_saved_mid_mid: u32 = 0u;
+    var m_saved_mid_hi: u32 = 0u;
+    var m_saved_hi_lo: u32 = 0u;
+    var m_saved_hi_mid: u32 = 0u;
+    var m_saved_hi_hi: u32 = 0u;
+    var m_saved_sign: u32 = 0u;
+    var m_words: i32 = i32(select(4u, 6u, min(x_exponent, y_exponent) < -12i));
+    var m_next_step: i32 = 0i;
+    var m_verdict: i32 = 0i;
+    var step: i32 = 0i;
+    for (; step >= 0i; ) {
+        let f: sf64_formula = sf64_then_sine(step, step, m_words, 0i, 0u, 0u, 0u, 0u, 0u, 32i, 0u, 0u,
+                angle_significand_lo, angle_significand_mid, angle_significand_hi, angle_exponent, angle_sign,
+                angle_error, 1u);
+        let flags_2: u32 = flags | 0xA08u;
+        let reached: bool = f.ahead >= 0i;
+        let f_2: sf64_formula = sf64_then_sine(f.step, f.ahead - 1i, f.words, f.lap, f.all_flags | flags_2,
+                select(f.flags, flags_2, reached),
+                select(f.operand.significand.lo, y_significand_lo, reached),
+                select(f.operand.significand.mid, y_significand_mid, reached),
+                select(f.operand.significand.hi, y_significand_hi, reached),
+                i32(select(u32(f.operand.exponent), u32(y_exponent), reached)),
+                select(f.operand.sign, y_sign, reached), 0u, angle_significand_lo, angle_significand_mid,
+                angle_significand_hi, angle_exponent, angle_sign, angle_error, 0u);
+        let flags_3: u32 = flags | 40u;
+        let reached_2: bool = f_2.ahead >= 0i;
+        let m: sf64_machine = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
+                m_words, m_next_step, m_verdict, f_2.step, f_2.ahead - 1i, f_2.words, f_2.lap,
+                f_2.all_flags | flags_3, select(f_2.flags, flags_3, reached_2),
+                select(f_2.operand.significand.lo, x_significand_lo, reached_2),
+                select(f_2.operand.significand.mid, x_significand_mid, reached_2),
+                select(f_2.operand.significand.hi, x_significand_hi, reached_2),
+                i32(select(u32(f_2.operand.exponent), u32(x_exponent), reached_2)),
+                select(f_2.operand.sign, x_sign, reached_2), 0u);
+        m_x_lo_lo = m.x.lo.lo;
+        m_x_lo_mid = m.x.lo.mid;
+        m_x_lo_hi = m.x.lo.hi;
+        m_x_mid_lo = m.x.mid.lo;
+        m_x_mid_mid = m.x.mid.mid;
+        m_x_mid_hi = m.x.mid.hi;
+        m_x_hi_lo = m.x.hi.lo;
+        m_x_hi_mid = m.x.hi.mid;
+        m_x_hi_hi = m.x.hi.hi;
+        m_x_sign = m.x.sign;
+        m_kept_lo_lo = m.kept.lo.lo;
+        m_kept_lo_mid = m.kept.lo.mid;
+        m_kept_lo_hi = m.kept.lo.hi;
+        m_kept_mid_lo = m.kept.mid.lo;
+        m_kept_mid_mid = m.kept.mid.mid;
+        m_kept_mid_hi = m.kept.mid.hi;
+        m_kept_hi_lo = m.kept.hi.lo;
+        m_kept_hi_mid = m.kept.hi.mid;
+        m_kept_hi_hi = m.kept.hi.hi;
+        m_kept_sign = m.kept.sign;
+        m_saved_lo_lo = m.saved.lo.lo;
+        m_saved_lo_mid = m.saved.lo.mid;
+        m_saved_lo_hi = m.saved.lo.hi;
+        m_saved_mid_lo = m.saved.mid.lo;
+        m_saved_mid_mid = m.saved.mid.mid;
+        m_saved_mid_hi = m.saved.mid.hi;
+        m_saved_hi_lo = m.saved.hi.lo;
+        m_saved_hi_mid = m.saved.hi.mid;
+        m_saved_hi_hi = m.saved.hi.hi;
+        m_saved_sign = m.saved.sign;
+        m_words = m.words;
+        m_next_step = m.next_step;
+        m_verdict = m.verdict;
+        step = m.next_step;
     }
-    return m.verdict;
+    return m_verdict;
 }
 
 // The tangent is beyond the midpoint m if |sin x| > |m cos x|.
 fn sf64_settle_tangent(guess: sf64, x: sf64) -> sf64 {
-    let midpoint: sf64_estimate = sf64_midpoint(sf64_abs(guess));
-    let scale: i32 = -sf64_int_max(midpoint.exponent, 0i);
-    let verdict: i32 = sf64_compare_slope(sf64_exactly(x), sf64_scaled(0u, midpoint, scale),
-            sf64_scaled_word(0u, 1u, scale), SF64_ABSOLUTE);
-    return sf64_settled(guess, verdict, 0u);
-}
-
-// Whether |x| is below SF64_LEAST_CURVED, or has a high word of at least `limit`.
-fn sf64_is_tiny_or_at_least(x: sf64, limit: u32) -> bool {
-    return sf64_twice_above(x, SF64_LEAST_CURVED) >= (limit - SF64_LEAST_CURVED) * 2u;
+    let midpoint: sf64_estimate = sf64_midpoint(sf64(guess.lo, guess.hi & SF64_MAGNITUDE));
+    let scale: i32 = -max(midpoint.exponent, 0i);
+    let verdict: i32 = sf64_compare_slope(0u, x.lo << 11u,
+            (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u), i32((x.hi * 2u) >> 21u) - 1022i,
+            x.hi & SF64_SIGN, 0u, midpoint.significand.lo, midpoint.significand.mid, midpoint.significand.hi,
+            midpoint.exponent + scale, midpoint.sign, 0u, 0u, 0u, 1u, scale + 32i, 0u, 0u, SF64_ABSOLUTE);
+    let lo: u32 = guess.lo + u32(select(u32(!(verdict < 0i)), guess.lo & 1u, verdict == 0i) != 0u);
+    return sf64(lo, guess.hi + u32(lo < guess.lo));
 }
 
 // sf64_estimate_sine rounded, or `near_zero`.
 fn sf64_sine(x: sf64, quarter_turns: u32, sign: u32, near_zero: sf64) -> sf64 {
-    if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_select(sf64_isfinite(x), near_zero, sf64_nan());
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        let condition: bool = x.hi * 2u < 0xFFE00000u;
+        result_lo = select(0u, near_zero.lo, condition);
+        result_hi = select(SF64_NAN, near_zero.hi, condition);
+    } else {
+        let angle: sf64_angle = sf64_reduce_angle(0u, x.lo << 11u,
+                (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u),
+                i32((x.hi * 2u) >> 21u) - 1022i, x.hi & SF64_SIGN, 0u);
+        let octant: u32 = angle.octant + quarter_turns * 2u;
+        let sine: sf64_estimate = sf64_circular(angle.octant, angle.u.significand.lo, angle.u.significand.mid,
+                angle.u.significand.hi, angle.u.exponent, angle.u.sign, angle.u.error, angle.square.lo,
+                angle.square.mid, angle.square.hi, ((octant + 1u) & 2u) != 0u);
+        let guess: sf64_guess = sf64_guess_aligned(((sine.significand.mid * 2u) << 20u) |
+                (sine.significand.lo >> 11u),
+                ((sine.significand.hi * 2u) << 20u) | (sine.significand.mid >> 11u),
+                sine.significand.hi >> 11u, sine.exponent + 11i, sign ^ ((octant >> 2u) << 31u),
+                (sine.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            let t1: sf64 = sf64_settle_sine(guess.value, x, quarter_turns);
+            result_lo = t1.lo;
+            result_hi = t1.hi;
+        }
     }
-    let guess: sf64_guess = sf64_guess_normal(sf64_estimate_sine(sf64_exactly(x), quarter_turns, sign));
-    if (guess.doubtful) {
-        return sf64_settle_sine(guess.value, x, quarter_turns);
-    }
-    return guess.value;
+    return sf64(result_lo, result_hi);
 }
 
-fn sf64_sin(x: sf64) -> sf64 { return sf64_sine(x, 0u, sf64_sign_bit(x), x); }
-fn sf64_cos(x: sf64) -> sf64 { return sf64_sine(x, 1u, 0u, sf64_one()); }
+fn sf64_sin(x: sf64) -> sf64 { return sf64_sine(x, 0u, x.hi & SF64_SIGN, x); }
+fn sf64_cos(x: sf64) -> sf64 { return sf64_sine(x, 1u, 0u, sf64(0u, SF64_ONE)); }
 
 fn sf64_tan(x: sf64) -> sf64 {
-    if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_select(sf64_isfinite(x), x, sf64_nan());
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        let condition: bool = x.hi * 2u < 0xFFE00000u;
+        result_lo = select(0u, x.lo, condition);
+        result_hi = select(SF64_NAN, x.hi, condition);
+    } else {
+        let x_sign: u32 = x.hi & SF64_SIGN;
+        let angle: sf64_angle = sf64_reduce_angle(0u, x.lo << 11u,
+                (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u),
+                i32((x.hi * 2u) >> 21u) - 1022i, x_sign, 0u);
+        let series: sf64_triple =
+                sf64_circular_series(angle.square.lo, angle.square.mid, angle.square.hi, false);
+        let size: sf64_triple = sf64_triple_mul(series.lo, series.mid, series.hi, angle.u.significand.lo,
+                angle.u.significand.mid, angle.u.significand.hi);
+        let count: i32 = 31i - sf64_top_bit(size.hi);
+        let sine_exponent: i32 = angle.u.exponent - count;
+        let left: u32 = u32(count) & 31u;
+        let t1: u32 = left ^ 31u;
+        let sine_significand_mid: u32 = (size.mid << left) | ((size.lo >> 1u) >> t1);
+        let sine_significand_lo: u32 = size.lo << left;
+        let sine_significand_hi: u32 = (size.hi << left) | ((size.mid >> 1u) >> t1);
+        let cosine: sf64_triple =
+                sf64_circular_series(angle.square.lo, angle.square.mid, angle.square.hi, true);
+        let inverted: bool = ((angle.octant + 1u) & 2u) != 0u;
+        let rise_hi: u32 = select(sine_significand_hi, cosine.hi, inverted);
+        let rise_mid: u32 = select(sine_significand_mid, cosine.mid, inverted);
+        let quotient_significand: sf64_triple = sf64_triple_divide(((rise_mid * 2u) << 30u) |
+                (select(sine_significand_lo, cosine.lo, inverted) >> 1u),
+                ((rise_hi * 2u) << 30u) | (rise_mid >> 1u), rise_hi >> 1u,
+                select(cosine.lo, sine_significand_lo, inverted),
+                select(cosine.mid, sine_significand_mid, inverted),
+                select(cosine.hi, sine_significand_hi, inverted));
+        let count_2: i32 = 31i - sf64_top_bit(quotient_significand.hi);
+        let left_2: u32 = u32(count_2) & 31u;
+        let t2: u32 = left_2 ^ 31u;
+        let guess: sf64_guess = sf64_guess_normal(quotient_significand.lo << left_2,
+                (quotient_significand.mid << left_2) | ((quotient_significand.lo >> 1u) >> t2),
+                (quotient_significand.hi << left_2) | ((quotient_significand.mid >> 1u) >> t2),
+                i32(select(u32(sine_exponent), u32(-sine_exponent), inverted)) + 1i - count_2,
+                x_sign ^ ((angle.octant >> 1u) << 31u), SF64_TANGENT_ERROR);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            let t3: sf64 = sf64_settle_tangent(guess.value, x);
+            result_lo = t3.lo;
+            result_hi = t3.hi;
+        }
     }
-    let guess: sf64_guess = sf64_guess_normal(sf64_estimate_tangent(sf64_exactly(x)));
-    if (guess.doubtful) {
-        return sf64_settle_tangent(guess.value, x);
-    }
-    return guess.value;
+    return sf64(result_lo, result_hi);
 }
 
 // atan(row / 64) times 2^94.
@@ -1630,131 +2138,206 @@ const sf64_atan_steps = array<vec4<u32>, 64>(
     vec4(0x00000000u, 0x31C2F553u, 0x3980BB84u, 0xF9F553EFu)
 );
 
-// 1 - atan(h) / h = v (c0 - c1 v + c2 v^2 - ...), within 2^-76 for v = (32 h)^2 in [0, 0.26]. Times
-// 2^74.
-const sf64_atan_terms = array<vec4<u32>, 5>(
-    vec4(0x00000000u, 0x00000000u, 0x55555555u, 0x55555555u),
-    vec4(0x00000000u, 0x00000000u, 0x000CCCCCu, 0xCCCCCCCCu),
-    vec4(0x00000000u, 0x00000000u, 0x00000249u, 0x24924913u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x71C71BB8u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x0017429Fu)
-);
-
-// pi / 2 times 2^94.
-fn sf64_scaled_half_pi() -> sf64_triple {
-    return sf64_triple_of(0x6487ED51u, 0x10B4611Au, 0x62633146u);
-}
-
 // ==== Arctangents ==========================================================================================
-
-// pi / 2, with x's sign.
-fn sf64_right_angle(x: sf64) -> sf64 {
-    return sf64_from_words(sf64_sign_bit(x) + sf64_pi().hi - SF64_HIDDEN, sf64_pi().lo);
-}
-
-// quarter_turns * pi / 2 + angle, or minus if the top bit of `backward` is set. Angles are times 2^94.
-fn sf64_from_axis(quarter_turns: u32, backward: u32, angle: sf64_triple) -> sf64_triple {
-    return sf64_triple_mul_add(sf64_scaled_half_pi(), quarter_turns, sf64_triple_flip(backward, angle));
-}
 
 // Relative, in units of 2^-96: 4.2 * 2^22 for the polynomial, and 2^17 for the quotient.
 const SF64_ANGLE_ERROR: u32 = 0x1100000u;
 
-// 1 - atan(h) / h, times 2^74 and within 4.2, from h times 2^94.
-fn sf64_arctangent_series(h: sf64_triple) -> sf64_pair {
-    let rough_h: sf64_pair = sf64_upper(sf64_triple_shift_left(h, 7u));
-    let v: sf64_pair = sf64_pair_mul_high(rough_h, rough_h);
-    var series: sf64_pair = sf64_alternate_word(sf64_quad_from_vector(sf64_atan_terms[3u]), v,
-            sf64_quad_from_vector(sf64_atan_terms[4u]).lo.lo);
-    series = sf64_alternate_word(sf64_quad_from_vector(sf64_atan_terms[2u]), v, series.lo);
-    series = sf64_alternate(sf64_quad_from_vector(sf64_atan_terms[1u]), v, series);
-    series = sf64_alternate(sf64_quad_from_vector(sf64_atan_terms[0u]), v, series);
-    return sf64_pair_mul_high(v, series);
-}
-
 // The angle of (x, y), from two normal estimates.
-fn sf64_estimate_angle(y: sf64_estimate, x: sf64_estimate) -> sf64_estimate {
-    // Measure from the nearest axis. The slope is then lesser / greater / 2^gap, and at most about 1.
-    let steep: bool = sf64_pair_less_signed(sf64_pair_of(u32(x.exponent), x.significand.hi),
-            sf64_pair_of(u32(y.exponent), y.significand.hi));
-    let lesser: sf64_triple = sf64_triple_select(steep, x.significand, y.significand);
-    let greater: sf64_triple = sf64_triple_select(steep, y.significand, x.significand);
-    let gap: i32 = sf64_int_max(x.exponent - y.exponent, y.exponent - x.exponent);
-
-    // Turn back by atan(row / 64), which is never too far. That leaves a slope h below 2^-6 + 2^-15.
-    let near_gap: u32 = u32(sf64_int_min(gap, 7i));
-    let row: u32 = (sf64_mul_high(lesser.hi, sf64_reciprocal_seed(greater.hi >> 11u)) >> 25u) >> near_gap;
-    let rise: sf64_triple = sf64_triple_sub(sf64_triple_shift_right(lesser, 1u),
-            sf64_triple_mul_word(greater, (row << 25u) << near_gap));
-    let sum: sf64_triple = sf64_triple_add(sf64_triple_shift_right(greater, 1u),
-            sf64_triple_mul_word(lesser, (row << 25u) >> near_gap));
-    let run: sf64_estimate = sf64_normalize(sf64_estimate_of(0u, gap, sum, 0u));
-    let quotient: sf64_triple = sf64_triple_divide(rise, run.significand); // h times 2^(96 + run.exponent)
-    let h: sf64_triple = sf64_triple_shift_right(quotient, u32(run.exponent + 2i)); // times 2^94
-
-    // If nothing is to be added to atan(h), it keeps the quotient's scale, and so its precision.
-    let quarter_turns: u32 = sf64_word_select(steep, 1u, x.sign >> 30u); // 2 if x is negative
+fn sf64_estimate_angle(y_significand_lo: u32, y_significand_mid: u32, y_significand_hi: u32, y_exponent: i32,
+        y_sign: u32, y_error: u32, x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32,
+        x_exponent: i32, x_sign: u32, x_error: u32) -> sf64_estimate {
+    let x_hi: u32 = u32(x_exponent) ^ 0x80000000u;
+    let x_hi_2: u32 = u32(y_exponent) ^ 0x80000000u;
+    let steep: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (x_significand_hi < y_significand_hi));
+    let lesser_hi: u32 = select(y_significand_hi, x_significand_hi, steep);
+    let lesser_mid: u32 = select(y_significand_mid, x_significand_mid, steep);
+    let lesser_lo: u32 = select(y_significand_lo, x_significand_lo, steep);
+    let greater_hi: u32 = select(x_significand_hi, y_significand_hi, steep);
+    let greater_mid: u32 = select(x_significand_mid, y_significand_mid, steep);
+    let greater_lo: u32 = select(x_significand_lo, y_significand_lo, steep);
+    let gap: i32 = max(x_exponent - y_exponent, y_exponent - x_exponent);
+    let near_gap: i32 = min(gap, 7i);
+    let y: u32 = sf64_reciprocal_seed(greater_hi >> 11u);
+    let t1: u32 = lesser_hi >> 16u;
+    let t2: u32 = y & 0xFFFFu;
+    let t3: u32 = lesser_hi & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = y >> 16u;
+    let row: u32 = ((t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u)) >> 25u) >>
+            u32(near_gap);
+    let mid: u32 = ((lesser_hi * 2u) << 30u) | (lesser_mid >> 1u);
+    let x_lo: u32 = ((lesser_mid * 2u) << 30u) | (lesser_lo >> 1u);
+    let t5: u32 = row << 25u;
+    let y_2: sf64_triple = sf64_triple_mul_word(greater_lo, greater_mid, greater_hi, t5 << u32(near_gap));
+    let borrow_lo: u32 = u32(x_lo < y_2.lo);
+    let x_lo_2: u32 = mid - y_2.mid;
+    let mid_2: u32 = ((greater_hi * 2u) << 30u) | (greater_mid >> 1u);
+    let x_lo_3: u32 = ((greater_mid * 2u) << 30u) | (greater_lo >> 1u);
+    let y_3: sf64_triple = sf64_triple_mul_word(lesser_lo, lesser_mid, lesser_hi, t5 >> u32(near_gap));
+    let sum_lo: u32 = x_lo_3 + y_3.lo;
+    let lo: u32 = mid_2 + y_3.mid;
+    let sum_mid: u32 = lo + u32(sum_lo < x_lo_3);
+    let sum_hi: u32 = (greater_hi >> 1u) + y_3.hi + u32(lo < mid_2) + u32(sum_mid < lo);
+    let count: i32 = 31i - sf64_top_bit(sum_hi);
+    let run_exponent: i32 = gap - count;
+    let left: u32 = u32(count) & 31u;
+    let t6: u32 = left ^ 31u;
+    let quotient: sf64_triple = sf64_triple_divide(x_lo - y_2.lo, x_lo_2 - borrow_lo,
+            (lesser_hi >> 1u) - y_2.hi - u32(mid < y_2.mid) - u32(x_lo_2 < borrow_lo), sum_lo << left,
+            (sum_mid << left) | ((sum_lo >> 1u) >> t6), (sum_hi << left) | ((sum_mid >> 1u) >> t6));
+    let h: sf64_triple = sf64_triple_shift_right(quotient.lo, quotient.mid, quotient.hi,
+            u32(run_exponent + 2i));
+    let quarter_turns: u32 = select(x_sign >> 30u, 1u, steep);
     let alone: bool = (row | quarter_turns) == 0u;
-    let slope: sf64_triple = sf64_triple_select(alone, quotient, h);
-    let loss: sf64_triple =
-            sf64_triple_shift_right(sf64_triple_mul(slope, sf64_as_upper(sf64_arctangent_series(h))), 10u);
-    let acute: sf64_triple = sf64_triple_add(sf64_row_triple(sf64_quad_from_vector(sf64_atan_steps[row])),
-            sf64_triple_sub(slope, loss));
-    let angle: sf64_triple = sf64_from_axis(quarter_turns, x.sign ^ sf64_sign_if_odd(quarter_turns), acute);
-    return sf64_normalize_within(sf64_estimate_of(y.sign, sf64_int_select(alone, -run.exponent, 2i), angle,
-            0u), SF64_ANGLE_ERROR);
+    let slope_hi: u32 = select(h.hi, quotient.hi, alone);
+    let slope_mid: u32 = select(h.mid, quotient.mid, alone);
+    let slope_lo: u32 = select(h.lo, quotient.lo, alone);
+    let rough_h_lo: u32 = (h.mid << 7u) | (h.lo >> 25u);
+    let rough_h_hi: u32 = (h.hi << 7u) | (h.mid >> 25u);
+    let v: sf64_pair = sf64_pair_mul_high(rough_h_lo, rough_h_hi, rough_h_lo, rough_h_hi);
+    let t7: u32 = v.hi >> 16u;
+    let t8: u32 = v.hi & 0xFFFFu;
+    let first_2: u32 = t7 * 0x429Fu + ((t8 * 0x429Fu) >> 16u);
+    let series: sf64_pair = sf64_alternate_word(0x24924913u, 0x249u, 0u, 0u, v.lo, v.hi,
+            0x71C71BB8u - (t7 * 23u + (first_2 >> 16u) + ((t8 * 23u + (first_2 & 0xFFFFu)) >> 16u)));
+    let y_4: sf64_pair = sf64_pair_mul_high(v.lo, v.hi, series.lo, series.hi);
+    let y_5: sf64_pair = sf64_pair_mul_high(v.lo, v.hi, 0xCCCCCCCCu - y_4.lo,
+            0xCCCCCu - y_4.hi - u32(0xCCCCCCCCu < y_4.lo));
+    let x: sf64_pair = sf64_pair_mul_high(v.lo, v.hi, 0x55555555u - y_5.lo,
+            0x55555555u - y_5.hi - u32(0x55555555u < y_5.lo));
+    let x_2: sf64_triple = sf64_triple_mul(slope_lo, slope_mid, slope_hi, 0u, x.lo, x.hi);
+    let loss_mid: u32 = ((x_2.hi * 2u) << 21u) | (x_2.mid >> 10u);
+    let loss_lo: u32 = ((x_2.mid * 2u) << 21u) | (x_2.lo >> 10u);
+    let row_2: vec4<u32> = sf64_atan_steps[row];
+    let borrow_lo_2: u32 = u32(slope_lo < loss_lo);
+    let x_lo_4: u32 = slope_mid - loss_mid;
+    let acute_lo: u32 = row_2.w + (slope_lo - loss_lo);
+    let lo_2: u32 = row_2.z + (x_lo_4 - borrow_lo_2);
+    let x_hi_3: u32 = row_2.y +
+            (slope_hi - (x_2.hi >> 10u) - u32(slope_mid < loss_mid) - u32(x_lo_4 < borrow_lo_2)) +
+            u32(lo_2 < row_2.z);
+    let acute_mid: u32 = lo_2 + u32(acute_lo < row_2.w);
+    let fill: i32 = i32(x_sign ^ (quarter_turns << 31u)) >> 31u;
+    let angle: sf64_triple = sf64_triple_mul_add(0x62633146u, 0x10B4611Au, 0x6487ED51u, quarter_turns,
+            acute_lo ^ u32(fill), acute_mid ^ u32(fill), (x_hi_3 + u32(acute_mid < lo_2)) ^ u32(fill));
+    let count_2: i32 = 31i - sf64_top_bit(angle.hi);
+    let left_2: u32 = u32(count_2) & 31u;
+    let t9: u32 = left_2 ^ 31u;
+    return sf64_estimate(sf64_triple(angle.lo << left_2, (angle.mid << left_2) | ((angle.lo >> 1u) >> t9),
+            (angle.hi << left_2) | ((angle.mid >> 1u) >> t9)),
+            i32(select(2u, u32(-run_exponent), alone)) - count_2, y_sign, SF64_ANGLE_ERROR);
 }
 
 // The angle is beyond the midpoint m if |y| * cos m > x * sin m.
-fn sf64_settle_angle(guess: sf64, y: sf64_estimate, x: sf64_estimate) -> sf64 {
-    // A slope is either equal to m or 2^-108 of itself away, and below 2^-60 its angle is much nearer than
-    // that. So both can be lifted to there.
+fn sf64_settle_angle(guess: sf64, y_significand_lo: u32, y_significand_mid: u32, y_significand_hi: u32,
+        y_exponent: i32, y_sign: u32, y_error: u32, x_significand_lo: u32, x_significand_mid: u32,
+        x_significand_hi: u32, x_exponent: i32, x_sign: u32, x_error: u32) -> sf64 {
     let midpoint: sf64_estimate = sf64_midpoint(guess);
-    let lift: i32 = sf64_int_max(-60i - midpoint.exponent, 0i);
-    let scale: i32 = -sf64_int_max(x.exponent, y.exponent);
-    let verdict: i32 = sf64_compare_slope(sf64_scaled(0u, midpoint, lift), sf64_scaled(0u, y, scale + lift),
-            sf64_scaled(0u, x, scale), 0u);
-    return sf64_settled(guess, verdict, ~guess.hi);
+    let lift: i32 = max(-60i - midpoint.exponent, 0i);
+    let scale: i32 = -max(x_exponent, y_exponent);
+    let verdict: i32 = sf64_compare_slope(midpoint.significand.lo, midpoint.significand.mid,
+            midpoint.significand.hi, midpoint.exponent + lift, midpoint.sign, 0u, y_significand_lo,
+            y_significand_mid, y_significand_hi, y_exponent + (scale + lift), y_sign, 0u, x_significand_lo,
+            x_significand_mid, x_significand_hi, x_exponent + scale, x_sign, 0u, 0u);
+    let lo: u32 = guess.lo +
+            u32(select(u32(!(i32(u32(verdict) ^ ~guess.hi) < 0i)), guess.lo & 1u, verdict == 0i) != 0u);
+    return sf64(lo, guess.hi + u32(lo < guess.lo));
 }
 
 fn sf64_atan(x: sf64) -> sf64 {
-    if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
-        return sf64_select(sf64_isinf(x), sf64_right_angle(x), sf64_canonical(x));
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+        let condition: bool = (x_hi == SF64_EXPONENT) & (x.lo == 0u);
+        let condition_2: bool = (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < x.lo));
+        result_lo = select(select(x.lo, 0u, condition_2), 0x54442D18u, condition);
+        result_hi = select(select(x.hi, SF64_NAN, condition_2), (x.hi & SF64_SIGN) + 0x3FF921FBu, condition);
+    } else {
+        let rise_sign: u32 = x.hi & SF64_SIGN;
+        let rise_significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        let rise_significand_mid: u32 = x.lo << 11u;
+        let rise_exponent: i32 = i32((x.hi * 2u) >> 21u) - 1022i;
+        let x_2: sf64_estimate = sf64_estimate_angle(0u, rise_significand_mid, rise_significand_hi,
+                rise_exponent, rise_sign, 0u, 0u, 0u, 0x80000000u, 1i, 0u, 0u);
+        let guess: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+                (x_2.significand.lo >> 11u),
+                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                x_2.exponent + 11i, x_2.sign, (x_2.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            let t1: sf64 = sf64_settle_angle(guess.value, 0u, rise_significand_mid, rise_significand_hi,
+                    rise_exponent, rise_sign, 0u, 0u, 0u, 0x80000000u, 1i, 0u, 0u);
+            result_lo = t1.lo;
+            result_hi = t1.hi;
+        }
     }
-    let rise: sf64_estimate = sf64_exactly(x);
-    let run: sf64_estimate = sf64_exactly(sf64_one());
-    let guess: sf64_guess = sf64_guess_normal(sf64_estimate_angle(rise, run));
-    if (guess.doubtful) {
-        return sf64_settle_angle(guess.value, rise, run);
-    }
-    return guess.value;
-}
-
-// Zero gets the given exponent, and infinity one far above any other. With y's zero far below x's, the angles
-// are then those of Annex F.
-fn sf64_coordinate(a: sf64, zero_exponent: i32) -> sf64_estimate {
-    var fields: sf64_fields = sf64_split_normalized(a, 0u);
-    fields.significand.hi |= SF64_HIDDEN;
-    fields.exponent = sf64_int_select(sf64_iszero(a), zero_exponent, fields.exponent);
-    fields.exponent = sf64_int_select(sf64_isfinite(a), fields.exponent, 0x1000i);
-    return sf64_exactly_from(sf64_sign_bit(a), fields);
+    return sf64(result_lo, result_hi);
 }
 
 fn sf64_atan2(y: sf64, x: sf64) -> sf64 {
-    var rise: sf64_estimate = sf64_exactly(y);
-    var run: sf64_estimate = sf64_exactly(x);
-    if (!sf64_isnormal(y) | !sf64_isnormal(x)) {
-        if (sf64_unordered(y, x)) {
-            return sf64_nan();
+    let rise_sign: u32 = y.hi & SF64_SIGN;
+    let t1: u32 = y.hi * 2u;
+    let rise_significand_hi: u32 = (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u);
+    let rise_significand_mid: u32 = y.lo << 11u;
+    let rise_exponent: i32 = i32(t1 >> 21u) - 1022i;
+    let run_sign: u32 = x.hi & SF64_SIGN;
+    let t2: u32 = x.hi * 2u;
+    let run_significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+    let run_significand_mid: u32 = x.lo << 11u;
+    let run_exponent: i32 = i32(t2 >> 21u) - 1022i;
+    var returned: bool = false;
+    var result_hi: u32 = 0u;
+    var rise_significand_mid_2: u32 = rise_significand_mid;
+    var rise_significand_hi_2: u32 = rise_significand_hi;
+    var rise_exponent_2: i32 = rise_exponent;
+    var run_significand_mid_2: u32 = run_significand_mid;
+    var run_significand_hi_2: u32 = run_significand_hi;
+    var run_exponent_2: i32 = run_exponent;
+    if (!((y.hi - SF64_HIDDEN) * 2u < 0xFFC00000u) | !((x.hi - SF64_HIDDEN) * 2u < 0xFFC00000u)) {
+        let returned_2: bool = sf64_unordered(y, x);
+        if (returned_2) {
+            result_hi = SF64_NAN;
+        } else {
+            let fields: sf64_fields = sf64_split_normalized(y, 0u);
+            let fields_2: sf64_fields = sf64_split_normalized(x, 0u);
+            rise_significand_mid_2 = fields.significand.lo << 11u;
+            rise_significand_hi_2 = ((fields.significand.hi | SF64_HIDDEN) << 11u) |
+                    (fields.significand.lo >> 21u);
+            rise_exponent_2 = i32(select(0x1000u,
+                    select(u32(fields.exponent), 0xFFFFE000u, ((y.hi & SF64_MAGNITUDE) | y.lo) == 0u),
+                    t1 < 0xFFE00000u)) - 1022i;
+            run_significand_mid_2 = fields_2.significand.lo << 11u;
+            run_significand_hi_2 = ((fields_2.significand.hi | SF64_HIDDEN) << 11u) |
+                    (fields_2.significand.lo >> 21u);
+            run_exponent_2 = i32(select(0x1000u,
+                    select(u32(fields_2.exponent), 0xFFFFF000u, ((x.hi & SF64_MAGNITUDE) | x.lo) == 0u),
+                    t2 < 0xFFE00000u)) - 1022i;
         }
-        rise = sf64_coordinate(y, -0x2000i);
-        run = sf64_coordinate(x, -0x1000i);
+        returned = returned_2;
     }
-    let guess: sf64_guess = sf64_guess_anywhere(sf64_align(sf64_estimate_angle(rise, run)));
-    if (guess.doubtful) {
-        return sf64_settle_angle(guess.value, rise, run);
+    var result_lo: u32 = 0u;
+    if (!returned) {
+        let x_2: sf64_estimate = sf64_estimate_angle(0u, rise_significand_mid_2, rise_significand_hi_2,
+                rise_exponent_2, rise_sign, 0u, 0u, run_significand_mid_2, run_significand_hi_2,
+                run_exponent_2, run_sign, 0u);
+        let guess: sf64_guess = sf64_guess_anywhere(((x_2.significand.mid * 2u) << 20u) |
+                (x_2.significand.lo >> 11u),
+                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                x_2.exponent + 11i, x_2.sign, (x_2.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            let t3: sf64 = sf64_settle_angle(guess.value, 0u, rise_significand_mid_2, rise_significand_hi_2,
+                    rise_exponent_2, rise_sign, 0u, 0u, run_significand_mid_2, run_significand_hi_2,
+                    run_exponent_2, run_sign, 0u);
+            result_lo = t3.lo;
+            result_hi = t3.hi;
+        }
     }
-    return guess.value;
+    return sf64(result_lo, result_hi);
 }
 
 // asin(s) / s - 1 = c0 + c1 t + ... + c10 t^10, within 2^-73 for 32 s^2 = segment + t and t in [0,
@@ -1816,138 +2399,331 @@ const sf64_arcsine_terms = array<vec4<u32>, 48>(
 // Relative, in units of 2^-96. The series' 2^25 and the root's 2^17 are of at most twice the result.
 const SF64_ARC_ERROR: u32 = 0x4100000u;
 
-fn sf64_two_terms(terms: sf64_quad, t: sf64_pair, sum: sf64_pair) -> sf64_pair {
-    return sf64_horner(terms.hi, t, sf64_horner(terms.lo, t, sum));
-}
-
-// asin(s) / s - 1 from w = 4 s^2 < 1. Both are times 2^96, and the result is within 2^25.
-fn sf64_arcsine_series(w: sf64_triple) -> sf64_triple {
-    let row: u32 = (w.hi >> 29u) * 6u;
-    let t: sf64_triple = sf64_triple_shift_left(w, 3u);
-    let rough_t: sf64_pair = sf64_upper(t);
-    let outer_terms: sf64_quad = sf64_quad_from_vector(sf64_arcsine_terms[row + 1u]);
-    var tail: sf64_pair = sf64_pair_of(0u, sf64_mul_high(t.hi, outer_terms.hi.hi));
-    tail = sf64_two_terms(sf64_quad_from_vector(sf64_arcsine_terms[row + 5u]), rough_t, tail);
-    tail = sf64_two_terms(sf64_quad_from_vector(sf64_arcsine_terms[row + 4u]), rough_t, tail);
-    tail = sf64_two_terms(sf64_quad_from_vector(sf64_arcsine_terms[row + 3u]), rough_t, tail);
-    tail = sf64_two_terms(sf64_quad_from_vector(sf64_arcsine_terms[row + 2u]), rough_t, tail);
-    let sum: sf64_triple =
-            sf64_triple_add(sf64_row_triple(outer_terms), sf64_triple_shift_left(sf64_as_lower(tail), 20u));
-    return sf64_triple_add(sf64_row_triple(sf64_quad_from_vector(sf64_arcsine_terms[row])),
-            sf64_triple_mul(t, sum));
-}
-
 // asin x or acos x, for |x| < 1. From 1/2 up, acos |x| = 2 * asin(sqrt((1 - |x|) / 2)).
-fn sf64_estimate_arc(x: sf64_estimate, cosine: bool) -> sf64_estimate {
-    let outer: bool = x.exponent == 0i;
-
-    // For an outer x: (1 - |x|) / 2 times 2^64, and its root, which the series need not wait for.
-    let minus_x: sf64_pair = sf64_pair_sub(sf64_pair_of(0u, 0u), sf64_upper(x.significand));
-    let square: sf64_pair = sf64_pair_shift_right_short(minus_x, 1u).hi;
-    let zoom: u32 = sf64_pair_zeros(square) >> 1u;
-    let root: sf64_triple = sf64_triple_root(sf64_as_upper(sf64_pair_shift_left(square, zoom * 2u)));
-
-    let twice_x: sf64_triple = sf64_triple_shift_right(x.significand, u32(-1i - x.exponent));
-    let w: sf64_triple = sf64_triple_select(outer,
-            sf64_triple_flip(SF64_SIGN, sf64_triple_shift_left(x.significand, 1u)),
-            sf64_triple_mul(twice_x, twice_x));
-
-    // asin |x| or acos |x|, whichever is the smaller, over 2^exponent.
-    let exponent: i32 = sf64_int_select(outer, 2i - i32(zoom), x.exponent + 1i);
-    let s: sf64_triple = sf64_triple_shift_right(sf64_triple_select(outer, root, x.significand), 1u);
-    let arc: sf64_triple = sf64_triple_add(s, sf64_triple_mul(s, sf64_arcsine_series(w)));
-
-    // If nothing is to be added to the arc, it keeps its scale, and so its precision.
-    let quarter_turns: u32 =
-            sf64_word_select(outer != cosine, 1u, sf64_word_select(cosine, x.sign >> 30u, 0u));
-    let backward: u32 = sf64_word_select(cosine, x.sign, 0u) ^ sf64_sign_if_odd(quarter_turns);
-    let scale: i32 = sf64_int_select(quarter_turns == 0u, exponent, 2i);
-    let angle: sf64_triple =
-            sf64_from_axis(quarter_turns, backward, sf64_triple_shift_right(arc, u32(scale - exponent)));
-    return sf64_normalize_within(sf64_estimate_of(sf64_word_select(cosine, 0u, x.sign), scale, angle, 0u),
-            SF64_ARC_ERROR);
+fn sf64_estimate_arc(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32, cosine: bool) -> sf64_estimate {
+    let outer: bool = x_exponent == 0i;
+    let minus_x_hi: u32 = 0u - x_significand_hi - u32(0u < x_significand_mid);
+    let square_hi: u32 = minus_x_hi >> 1u;
+    let square_lo: u32 = (minus_x_hi << 31u) | ((0u - x_significand_mid) >> 1u);
+    let condition: bool = square_hi == 0u;
+    let zoom: u32 = u32(min(i32(select(31u, 63u, condition)) -
+            sf64_top_bit(select(square_hi, square_lo, condition)), 63i)) >> 1u;
+    let count: u32 = zoom * 2u;
+    let left: u32 = count & 31u;
+    let moved_lo: u32 = square_lo << left;
+    let condition_2: bool = count < 32u;
+    let x_hi: u32 = select(moved_lo, (square_hi << left) | ((square_lo >> 1u) >> (left ^ 31u)), condition_2);
+    let x_mid: u32 = select(0u, moved_lo, condition_2);
+    let doubled: u32 = x_hi >> 31u;
+    let seed: u32 = sf64_reciprocal_root_seed(x_hi >> (doubled + 10u), doubled);
+    let t1: u32 = x_hi >> 16u;
+    let t2: u32 = seed & 0xFFFFu;
+    let t3: u32 = x_hi & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = seed >> 16u;
+    let rough: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
+    let t5: u32 = rough >> 16u;
+    let t6: u32 = rough & 0xFFFFu;
+    let first_2: u32 = t5 * t2 + ((t6 * t2) >> 16u);
+    let shortfall: u32 = (0x3FFFFFFFu -
+            (t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u))) * 2u;
+    let first_3: u32 = (rough + ((t5 * shortfall + ((t6 * shortfall) >> 16u)) >> 16u) - 1u) * 2u;
+    let reciprocal: u32 = seed + ((t4 * shortfall + ((t2 * shortfall) >> 16u)) >> 16u) - 18u;
+    let t7: u32 = first_3 >> 16u;
+    let t8: u32 = first_3 & 0xFFFFu;
+    let first_4: u32 = t7 * t8 + ((t8 * t8) >> 16u);
+    let x_lo: u32 = first_3 * first_3;
+    let rest_hi: u32 = x_hi - (t7 * t7 + (first_4 >> 16u) + ((t8 * t7 + (first_4 & 0xFFFFu)) >> 16u)) -
+            u32(x_mid < x_lo);
+    let rest_lo: u32 = x_mid - x_lo;
+    let x: u32 = (rest_hi << 27u) | (rest_lo >> 5u);
+    let t9: u32 = x >> 16u;
+    let t10: u32 = reciprocal & 0xFFFFu;
+    let t11: u32 = x & 0xFFFFu;
+    let first_5: u32 = t9 * t10 + ((t11 * t10) >> 16u);
+    let t12: u32 = reciprocal >> 16u;
+    let second: u32 = t9 * t12 + (first_5 >> 16u) + ((t11 * t12 + (first_5 & 0xFFFFu)) >> 16u);
+    let t13: u32 = second & 0xFFFFu;
+    let first_6: u32 = t7 * t13 + ((t8 * t13) >> 16u);
+    let t14: u32 = second >> 16u;
+    let x_lo_2: u32 = first_3 * second;
+    let first_order_hi: u32 = ((t7 * t14 + (first_6 >> 16u) + ((t8 * t14 + (first_6 & 0xFFFFu)) >> 16u)) <<
+            6u) | (x_lo_2 >> 26u);
+    let first_order_lo: u32 = x_lo_2 << 6u;
+    let first_7: u32 = t14 * t13 + ((t13 * t13) >> 16u);
+    let x_hi_2: u32 = t14 * t14 + (first_7 >> 16u) + ((t13 * t14 + (first_7 & 0xFFFFu)) >> 16u);
+    let lo: u32 = first_order_lo + ((x_hi_2 << 10u) | ((second * second) >> 22u));
+    let x_2: u32 = ((rest_lo - (first_order_hi + (x_hi_2 >> 22u) + u32(lo < first_order_lo)) -
+            u32(0u < lo)) << 21u) | ((0u - lo) >> 11u);
+    let t15: u32 = x_2 >> 16u;
+    let t16: u32 = x_2 & 0xFFFFu;
+    let first_8: u32 = t15 * t10 + ((t16 * t10) >> 16u);
+    let x_hi_3: u32 = t15 * t12 + (first_8 >> 16u) + ((t16 * t12 + (first_8 & 0xFFFFu)) >> 16u);
+    let upper_lo: u32 = second << 5u;
+    let root_mid: u32 = upper_lo + (x_hi_3 >> 21u);
+    let twice_x: sf64_triple = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
+            u32(-1i - x_exponent));
+    let if_false: sf64_triple =
+            sf64_triple_mul(twice_x.lo, twice_x.mid, twice_x.hi, twice_x.lo, twice_x.mid, twice_x.hi);
+    let w_hi: u32 = select(if_false.hi, ((x_significand_hi << 1u) | (x_significand_mid >> 31u)) ^ 0xFFFFFFFFu,
+            outer);
+    let w_mid: u32 = select(if_false.mid,
+            ((x_significand_mid << 1u) | (x_significand_lo >> 31u)) ^ 0xFFFFFFFFu, outer);
+    let w_lo: u32 = select(if_false.lo, (x_significand_lo << 1u) ^ 0xFFFFFFFFu, outer);
+    let exponent: u32 = select(u32(x_exponent + 1i), u32(2i - i32(zoom)), outer);
+    let upper_hi: u32 = select(x_significand_hi, (second >> 27u) + first_3 + u32(root_mid < upper_lo), outer);
+    let upper_lo_2: u32 = select(x_significand_mid, root_mid, outer);
+    let s_hi: u32 = upper_hi >> 1u;
+    let s_mid: u32 = ((upper_hi * 2u) << 30u) | (upper_lo_2 >> 1u);
+    let s_lo: u32 = ((upper_lo_2 * 2u) << 30u) | (select(x_significand_lo, x_hi_3 << 11u, outer) >> 1u);
+    let row: u32 = (w_hi >> 29u) * 6u;
+    let t_mid: u32 = (w_mid << 3u) | (w_lo >> 29u);
+    let t_hi: u32 = (w_hi << 3u) | (w_mid >> 29u);
+    let row_2: vec4<u32> = sf64_arcsine_terms[row + 1u];
+    let t17: u32 = t_hi >> 16u;
+    let t18: u32 = row_2.x & 0xFFFFu;
+    let t19: u32 = t_hi & 0xFFFFu;
+    let first_9: u32 = t17 * t18 + ((t19 * t18) >> 16u);
+    let t20: u32 = row_2.x >> 16u;
+    let row_3: vec4<u32> = sf64_arcsine_terms[row + 5u];
+    let lo_2: u32 = row_3.w + (t17 * t20 + (first_9 >> 16u) + ((t19 * t20 + (first_9 & 0xFFFFu)) >> 16u));
+    let sum: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_2, row_3.z + u32(lo_2 < row_3.w));
+    let lo_3: u32 = row_3.y + sum.lo;
+    let tail: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_3, row_3.x + sum.hi + u32(lo_3 < row_3.y));
+    let row_4: vec4<u32> = sf64_arcsine_terms[row + 4u];
+    let lo_4: u32 = row_4.w + tail.lo;
+    let sum_2: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_4, row_4.z + tail.hi + u32(lo_4 < row_4.w));
+    let lo_5: u32 = row_4.y + sum_2.lo;
+    let tail_2: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_5, row_4.x + sum_2.hi + u32(lo_5 < row_4.y));
+    let row_5: vec4<u32> = sf64_arcsine_terms[row + 3u];
+    let lo_6: u32 = row_5.w + tail_2.lo;
+    let sum_3: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_6, row_5.z + tail_2.hi + u32(lo_6 < row_5.w));
+    let lo_7: u32 = row_5.y + sum_3.lo;
+    let tail_3: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_7, row_5.x + sum_3.hi + u32(lo_7 < row_5.y));
+    let row_6: vec4<u32> = sf64_arcsine_terms[row + 2u];
+    let lo_8: u32 = row_6.w + tail_3.lo;
+    let sum_4: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_8, row_6.z + tail_3.hi + u32(lo_8 < row_6.w));
+    let lo_9: u32 = row_6.y + sum_4.lo;
+    let tail_4: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_9, row_6.x + sum_4.hi + u32(lo_9 < row_6.y));
+    let sum_lo: u32 = row_2.w + (tail_4.lo << 20u);
+    let lo_10: u32 = row_2.z + ((tail_4.hi << 20u) | (tail_4.lo >> 12u));
+    let sum_mid: u32 = lo_10 + u32(sum_lo < row_2.w);
+    let row_7: vec4<u32> = sf64_arcsine_terms[row];
+    let y: sf64_triple = sf64_triple_mul(w_lo << 3u, t_mid, t_hi, sum_lo, sum_mid,
+            row_2.y + (tail_4.hi >> 12u) + u32(lo_10 < row_2.z) + u32(sum_mid < lo_10));
+    let lo_lo: u32 = row_7.w + y.lo;
+    let lo_11: u32 = row_7.z + y.mid;
+    let upper_lo_3: u32 = lo_11 + u32(lo_lo < row_7.w);
+    let y_2: sf64_triple = sf64_triple_mul(s_lo, s_mid, s_hi, lo_lo, upper_lo_3,
+            row_7.y + y.hi + u32(lo_11 < row_7.z) + u32(upper_lo_3 < lo_11));
+    let arc_lo: u32 = s_lo + y_2.lo;
+    let lo_12: u32 = s_mid + y_2.mid;
+    let arc_mid: u32 = lo_12 + u32(arc_lo < s_lo);
+    let quarter_turns: u32 = select(select(0u, x_sign >> 30u, cosine), 1u, outer != cosine);
+    let scale: u32 = select(2u, exponent, quarter_turns == 0u);
+    let angle: sf64_triple = sf64_triple_shift_right(arc_lo, arc_mid,
+            s_hi + y_2.hi + u32(lo_12 < s_mid) + u32(arc_mid < lo_12), u32(i32(scale) - i32(exponent)));
+    let fill: i32 = i32(select(0u, x_sign, cosine) ^ (quarter_turns << 31u)) >> 31u;
+    let angle_2: sf64_triple = sf64_triple_mul_add(0x62633146u, 0x10B4611Au, 0x6487ED51u, quarter_turns,
+            angle.lo ^ u32(fill), angle.mid ^ u32(fill), angle.hi ^ u32(fill));
+    let count_2: i32 = 31i - sf64_top_bit(angle_2.hi);
+    let left_2: u32 = u32(count_2) & 31u;
+    let t21: u32 = left_2 ^ 31u;
+    return sf64_estimate(sf64_triple(angle_2.lo << left_2,
+            (angle_2.mid << left_2) | ((angle_2.lo >> 1u) >> t21),
+            (angle_2.hi << left_2) | ((angle_2.mid >> 1u) >> t21)), i32(scale) - count_2,
+            select(x_sign, 0u, cosine), SF64_ARC_ERROR);
 }
 
 // asin |x| is beyond the midpoint m if |x| > sin m, and acos x if x < cos m.
 fn sf64_settle_arc(guess: sf64, x: sf64, quarter_turns: u32) -> sf64 {
-    let verdict: i32 = sf64_compare_sine(sf64_midpoint(guess), quarter_turns, sf64_exactly(x));
-    return sf64_settled(guess, verdict, guess.hi ^ sf64_sign_if_odd(~quarter_turns));
+    let t1: sf64_estimate = sf64_midpoint(guess);
+    let verdict: i32 = sf64_compare_sine(t1.significand.lo, t1.significand.mid, t1.significand.hi,
+            t1.exponent, t1.sign, t1.error, quarter_turns, 0u, x.lo << 11u,
+            (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u), i32((x.hi * 2u) >> 21u) - 1022i,
+            x.hi & SF64_SIGN, 0u);
+    let condition: bool = select(u32(!(i32(u32(verdict) ^ (guess.hi ^ (~quarter_turns << 31u))) < 0i)),
+            guess.lo & 1u, verdict == 0i) != 0u;
+    let lo: u32 = guess.lo + u32(condition);
+    return sf64(lo, guess.hi + u32(lo < guess.lo));
 }
 
 fn sf64_asin(x: sf64) -> sf64 {
-    if (sf64_is_tiny_or_at_least(x, SF64_ONE)) {
-        let inside: bool = sf64_smaller(x, sf64_one());
-        let edge: sf64 = sf64_select(inside, x, sf64_right_angle(x));
-        return sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x3600000u) {
+        let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+        let inside: bool = x_hi < SF64_ONE;
+        let condition: bool = (SF64_ONE < x_hi) | ((SF64_ONE == x_hi) & (0u < x.lo));
+        result_lo = select(select(0x54442D18u, x.lo, inside), 0u, condition);
+        result_hi = select(select((x.hi & SF64_SIGN) + 0x3FF921FBu, x.hi, inside), SF64_NAN, condition);
+    } else {
+        let x_2: sf64_estimate = sf64_estimate_arc(0u, x.lo << 11u,
+                (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u),
+                i32((x.hi * 2u) >> 21u) - 1022i, x.hi & SF64_SIGN, 0u, false);
+        let guess: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+                (x_2.significand.lo >> 11u),
+                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                x_2.exponent + 11i, x_2.sign, (x_2.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            let t1: sf64 = sf64_settle_arc(guess.value, x, 0u);
+            result_lo = t1.lo;
+            result_hi = t1.hi;
+        }
     }
-    let guess: sf64_guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), false));
-    if (guess.doubtful) {
-        return sf64_settle_arc(guess.value, x, 0u);
-    }
-    return guess.value;
+    return sf64(result_lo, result_hi);
 }
 
 fn sf64_acos(x: sf64) -> sf64 {
-    if (sf64_exponent_field(x) >= SF64_BIAS) {
-        let edge: sf64 = sf64_select(sf64_signbit(x), sf64_pi(), sf64_zero());
-        return sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
+    let x_exponent: u32 = (x.hi * 2u) >> 21u;
+    var result_lo: u32;
+    var result_hi: u32;
+    if (i32(x_exponent) >= SF64_BIAS) {
+        let condition: bool = i32(x.hi) < 0i;
+        let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+        let condition_2: bool = (SF64_ONE < x_hi) | ((SF64_ONE == x_hi) & (0u < x.lo));
+        result_lo = select(select(0u, 0x54442D18u, condition), 0u, condition_2);
+        result_hi = select(select(0u, 0x400921FBu, condition), SF64_NAN, condition_2);
+    } else {
+        let x_2: sf64_estimate = sf64_estimate_arc(0u, x.lo << 11u,
+                (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u), i32(x_exponent) - 1022i,
+                x.hi & SF64_SIGN, 0u, true);
+        let guess: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+                (x_2.significand.lo >> 11u),
+                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                x_2.exponent + 11i, x_2.sign, (x_2.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            let t1: sf64 = sf64_settle_arc(guess.value, x, 1u);
+            result_lo = t1.lo;
+            result_hi = t1.hi;
+        }
     }
-    let guess: sf64_guess = sf64_guess_normal(sf64_estimate_arc(sf64_exactly(x), true));
-    if (guess.doubtful) {
-        return sf64_settle_arc(guess.value, x, 1u);
-    }
-    return guess.value;
+    return sf64(result_lo, result_hi);
 }
 
 // ==== Remainders ===========================================================================================
 
 fn sf64_residue(x: sf64, y: sf64, nearest: bool) -> sf64 {
-    var dividend: sf64_fields = sf64_plain_fields(x);
-    var divisor: sf64_fields = sf64_plain_fields(y);
-    if (!sf64_isnormal(x) | !sf64_isnormal(y)) {
-        if (!sf64_isfinite(x) | sf64_isnan(y) | sf64_iszero(y)) {
-            return sf64_nan();
+    let t1: u32 = x.hi * 2u;
+    let dividend_exponent: u32 = t1 >> 21u;
+    let dividend_significand_hi: u32 = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
+    let divisor_exponent: u32 = (y.hi * 2u) >> 21u;
+    let divisor_significand_hi: u32 = (y.hi & SF64_FRACTION) | SF64_HIDDEN;
+    var returned: bool = false;
+    var result_lo: u32 = 0u;
+    var result_hi: u32 = 0u;
+    var dividend_significand_lo: u32 = x.lo;
+    var dividend_significand_hi_2: u32 = dividend_significand_hi;
+    var dividend_exponent_2: i32 = i32(dividend_exponent);
+    var divisor_significand_lo: u32 = y.lo;
+    var divisor_significand_hi_2: u32 = divisor_significand_hi;
+    var divisor_exponent_2: i32 = i32(divisor_exponent);
+    if (!((x.hi - SF64_HIDDEN) * 2u < 0xFFC00000u) | !((y.hi - SF64_HIDDEN) * 2u < 0xFFC00000u)) {
+        let x_hi: u32 = y.hi & SF64_MAGNITUDE;
+        let t2: bool = !(t1 < 0xFFE00000u) |
+                ((SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < y.lo))) | ((x_hi | y.lo) == 0u);
+        returned = true;
+        result_hi = SF64_NAN;
+        if (!t2) {
+            let returned_2: bool = (x_hi == SF64_EXPONENT) & (y.lo == 0u);
+            result_hi = 0u;
+            if (returned_2) {
+                result_lo = x.lo;
+                result_hi = x.hi;
+            } else {
+                let dividend: sf64_fields = sf64_split_normalized(x, 0u);
+                let divisor: sf64_fields = sf64_split_normalized(y, 0u);
+                dividend_significand_lo = dividend.significand.lo;
+                dividend_significand_hi_2 = dividend.significand.hi;
+                dividend_exponent_2 = dividend.exponent;
+                divisor_significand_lo = divisor.significand.lo;
+                divisor_significand_hi_2 = divisor.significand.hi;
+                divisor_exponent_2 = divisor.exponent;
+            }
+            returned = returned_2;
         }
-        if (sf64_isinf(y)) {
-            return x;
+    }
+    if (!returned) {
+        let places: i32 = dividend_exponent_2 - divisor_exponent_2 + 1i;
+        result_lo = x.lo;
+        result_hi = x.hi;
+        if (!(places < 0i)) {
+            let modulus_hi: u32 = (divisor_significand_hi_2 << 1u) | (divisor_significand_lo >> 31u);
+            let modulus_lo: u32 = divisor_significand_lo << 1u;
+            let minus_modulus_hi: u32 = 0u - modulus_hi - u32(0u < modulus_lo);
+            let minus_modulus_lo: u32 = 0u - modulus_lo;
+            let reciprocal: u32 = sf64_top_reciprocal((modulus_hi << 10u) | (modulus_lo >> 22u));
+            var digit: u32 = 0u;
+            for (var left: i32 = places; left > 0i; left = left - 27i) {
+                let count: i32 = min(left, 27i);
+                let x_2: u32 = (dividend_significand_hi_2 << 9u) | (dividend_significand_lo >> 23u);
+                let t3: u32 = x_2 >> 16u;
+                let t4: u32 = reciprocal & 0xFFFFu;
+                let t5: u32 = x_2 & 0xFFFFu;
+                let first: u32 = t3 * t4 + ((t5 * t4) >> 16u);
+                let t6: u32 = reciprocal >> 16u;
+                let digit_2: u32 = (t3 * t6 + (first >> 16u) + ((t5 * t6 + (first & 0xFFFFu)) >> 16u)) >>
+                        (30u - u32(count));
+                let left_2: u32 = u32(count) & 31u;
+                let t7: u32 = minus_modulus_lo >> 16u;
+                let t8: u32 = digit_2 & 0xFFFFu;
+                let t9: u32 = minus_modulus_lo & 0xFFFFu;
+                let first_2: u32 = t7 * t8 + ((t9 * t8) >> 16u);
+                let t10: u32 = digit_2 >> 16u;
+                let x_lo: u32 = minus_modulus_lo * digit_2;
+                let rest_lo: u32 = x_lo + (dividend_significand_lo << left_2);
+                let t11: u32 = t7 * t10 + (first_2 >> 16u) + ((t9 * t10 + (first_2 & 0xFFFFu)) >> 16u) +
+                        ((dividend_significand_hi_2 << left_2) |
+                        ((dividend_significand_lo >> 1u) >> (left_2 ^ 31u)));
+                dividend_significand_lo = rest_lo;
+                dividend_significand_hi_2 = t11 + u32(rest_lo < x_lo) + minus_modulus_hi * digit_2;
+                digit = digit_2;
+            }
+            let t12: bool = dividend_significand_lo < modulus_lo;
+            let exact_digit: bool = (dividend_significand_hi_2 < modulus_hi) |
+                    ((dividend_significand_hi_2 == modulus_hi) & t12);
+            let rest_hi: u32 = select(dividend_significand_hi_2 - modulus_hi - u32(t12),
+                    dividend_significand_hi_2, exact_digit);
+            let rest_lo_2: u32 =
+                    select(dividend_significand_lo - modulus_lo, dividend_significand_lo, exact_digit);
+            let moved_lo: u32 = rest_lo_2 << 1u;
+            let lo: u32 = moved_lo + ((digit ^ u32(!exact_digit)) & 1u);
+            let x_hi_2: u32 = ((rest_hi << 1u) | (rest_lo_2 >> 31u)) + u32(lo < moved_lo);
+            let overshoot: bool = nearest &
+                    ((modulus_hi < x_hi_2) | ((modulus_hi == x_hi_2) & (modulus_lo < lo)));
+            let rest_hi_2: u32 =
+                    select(rest_hi, modulus_hi - rest_hi - u32(modulus_lo < rest_lo_2), overshoot);
+            let rest_lo_3: u32 = select(rest_lo_2, modulus_lo - rest_lo_2, overshoot);
+            let sign: u32 = (x.hi & SF64_SIGN) ^ select(0u, SF64_SIGN, overshoot);
+            let condition: bool = rest_hi_2 == 0u;
+            let shift: i32 = min(i32(select(31u, 63u, condition)) -
+                    sf64_top_bit(select(rest_hi_2, rest_lo_3 | 1u, condition)), 63i);
+            let left_3: u32 = u32(shift) & 31u;
+            let moved_lo_2: u32 = rest_lo_3 << left_3;
+            let condition_2: bool = u32(shift) < 32u;
+            let x_hi_3: u32 = select(moved_lo_2,
+                    (rest_hi_2 << left_3) | ((rest_lo_3 >> 1u) >> (left_3 ^ 31u)), condition_2);
+            let significand_hi: u32 = x_hi_3 >> 11u;
+            let significand_lo: u32 = (x_hi_3 << 21u) | (select(0u, moved_lo_2, condition_2) >> 11u);
+            let exponent: u32 =
+                    select(u32(divisor_exponent_2 + 10i - shift), 1u, (rest_hi_2 | rest_lo_3) == 0u);
+            result_lo = significand_lo;
+            if (i32(exponent) < 1i) {
+                let t13: sf64 = sf64_pack(sf64_unp(sf64_pair(significand_lo, significand_hi),
+                        i32(exponent) + SF64_UNP_OFFSET, sign));
+                result_lo = t13.lo;
+                result_hi = t13.hi;
+            } else {
+                result_hi = significand_hi + (sign + (u32(i32(exponent) - 1i) << 20u));
+            }
         }
-        dividend = sf64_split_normalized(x, 0u);
-        divisor = sf64_split_normalized(y, 0u);
     }
-
-    // Count in halves of y's last place, since remainder also changes an x between y / 2 and y.
-    let places: i32 = dividend.exponent - divisor.exponent + 1i;
-    if (places < 0i) {
-        return x;
-    }
-    let modulus: sf64_pair = sf64_pair_shift_left(divisor.significand, 1u);
-    let minus_modulus: sf64_pair = sf64_pair_sub(sf64_pair_of(0u, 0u), modulus);
-    let reciprocal: u32 = sf64_top_reciprocal(sf64_pair_word(modulus, 22u));
-
-    // Long division, 27 bits at a time. The product is 2^30 * rest / modulus less under 8, so each digit is
-    // at most 1 short, and `rest` stays below twice the modulus.
-    var rest: sf64_pair = dividend.significand;
-    var digit: u32 = 0u;
-    for (var left: i32 = places; left > 0i; left -= 27i) {
-        let count: u32 = u32(sf64_int_min(left, 27i));
-        digit = sf64_mul_high(sf64_pair_word(rest, 23u), reciprocal) >> (30u - count);
-        rest = sf64_pair_mul_add(minus_modulus, digit, sf64_pair_shift_left(rest, count & 31u));
-    }
-    let exact_digit: bool = sf64_pair_less(rest, modulus);
-    rest = sf64_pair_select(exact_digit, rest, sf64_pair_sub(rest, modulus));
-
-    let odd: sf64_pair = sf64_pair_of(0u, (digit ^ u32(!exact_digit)) & 1u);
-    let overshoot: bool = nearest & sf64_pair_less(modulus, sf64_pair_scale_add(rest, 1u, odd));
-    rest = sf64_pair_select(overshoot, sf64_pair_sub(modulus, rest), rest);
-
-    let sign: u32 = sf64_sign_bit(x) ^ sf64_word_select(overshoot, SF64_SIGN, 0u);
-    let shift: u32 = sf64_pair_zeros(sf64_pair_or(rest, sf64_pair_of(0u, 1u)));
-    let significand: sf64_pair = sf64_pair_shift_right_short(sf64_pair_shift_left(rest, shift), 11u).hi;
-    let exponent: i32 = sf64_int_select(sf64_pair_is_zero(rest), 1i, divisor.exponent + 10i - i32(shift));
-    if (exponent < 1i) {
-        return sf64_pack(sf64_unp_of(sign, exponent + SF64_UNP_OFFSET, significand));
-    }
-    return sf64_assemble(sign, exponent, significand);
+    return sf64(result_lo, result_hi);
 }
 
 fn sf64_fmod(x: sf64, y: sf64) -> sf64 { return sf64_residue(x, y, false); }
@@ -1958,25 +2734,49 @@ fn sf64_remainder(x: sf64, y: sf64) -> sf64 { return sf64_residue(x, y, true); }
 fn sf64_complex_arg(z: sf64_complex) -> sf64 { return sf64_atan2(z.im, z.re); }
 
 fn sf64_complex_polar(radius: sf64, angle: sf64) -> sf64_complex {
-    return sf64_complex_of(sf64_mul(radius, sf64_cos(angle)), sf64_mul(radius, sf64_sin(angle)));
+    return sf64_complex(sf64_mul(radius, sf64_sine(angle, 1u, 0u, sf64(0u, SF64_ONE))),
+            sf64_mul(radius, sf64_sine(angle, 0u, angle.hi & SF64_SIGN, angle)));
 }
 
 fn sf64_complex_exp(z: sf64_complex) -> sf64_complex {
-    // e^re may overflow where its product with a cosine or a sine does not. Taking 700 from re is exact.
-    let step: sf64 = sf64_from_words(0x4085E000u, 0u);             // 700
-    let growth: sf64 = sf64_from_words(0x7F0D945Du, 0xF4F8EC8Eu);  // e^700
-    var w: sf64_complex = sf64_complex_of(sf64_cos(z.im), sf64_sin(z.im));
-    var power: sf64 = z.re;
-    for (var i: i32 = 0i; (i < 2i) & sf64_gt(power, step); i += 1i) {
-        power = sf64_sub(power, step);
-        w = sf64_complex_of(sf64_mul(w.re, growth), sf64_mul(w.im, growth));
+    let w_re: sf64 = sf64_sine(z.im, 1u, 0u, sf64(0u, SF64_ONE));
+    let w_im: sf64 = sf64_sine(z.im, 0u, z.im.hi & SF64_SIGN, z.im);
+    var w_re_lo: u32 = w_re.lo;
+    var w_re_hi: u32 = w_re.hi;
+    var w_im_lo: u32 = w_im.lo;
+    var w_im_hi: u32 = w_im.hi;
+    var power_lo: u32 = z.re.lo;
+    var power_hi: u32 = z.re.hi;
+    for (var i: i32 = 0i; (i < 2i) & sf64_lt(sf64(0u, 0x4085E000u), sf64(power_lo, power_hi)); i = i + 1i) {
+        let power: sf64 = sf64_add_r(sf64(power_lo, power_hi), sf64(0u, 0xC085E000u), SF64_ROUND_NEAREST);
+        let w_re_2: sf64 = sf64_mul(sf64(w_re_lo, w_re_hi), sf64(0xF4F8EC8Eu, 0x7F0D945Du));
+        let w_im_2: sf64 = sf64_mul(sf64(w_im_lo, w_im_hi), sf64(0xF4F8EC8Eu, 0x7F0D945Du));
+        w_re_lo = w_re_2.lo;
+        w_re_hi = w_re_2.hi;
+        w_im_lo = w_im_2.lo;
+        w_im_hi = w_im_2.hi;
+        power_lo = power.lo;
+        power_hi = power.hi;
     }
-    let radius: sf64 = sf64_exp(power);
-    if (sf64_isinf(z.re) & !sf64_isfinite(z.im)) { // the size is known, and the direction is not
-        return sf64_complex_of(radius, sf64_select(sf64_iszero(radius), radius, sf64_nan()));
+    let radius: sf64 = sf64_exponential(sf64(power_lo, power_hi), SF64_BASE_E);
+    var result_re_lo: u32 = radius.lo;
+    var result_re_hi: u32 = radius.hi;
+    var result_im_lo: u32;
+    var result_im_hi: u32;
+    if (((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.re.lo == 0u) & !(z.im.hi * 2u < 0xFFE00000u)) {
+        let condition: bool = ((radius.hi & SF64_MAGNITUDE) | radius.lo) == 0u;
+        result_im_lo = select(0u, radius.lo, condition);
+        result_im_hi = select(SF64_NAN, radius.hi, condition);
+    } else {
+        let z_re: sf64 = sf64_mul(radius, sf64(w_re_lo, w_re_hi));
+        let condition_2: bool = ((z.im.hi & SF64_MAGNITUDE) | z.im.lo) == 0u;
+        let x: sf64 = sf64_mul(radius, sf64(w_im_lo, w_im_hi));
+        result_re_lo = z_re.lo;
+        result_re_hi = z_re.hi;
+        result_im_lo = select(x.lo, z.im.lo, condition_2);
+        result_im_hi = select(x.hi, z.im.hi, condition_2);
     }
-    return sf64_complex_of(sf64_mul(radius, w.re),
-            sf64_select(sf64_iszero(z.im), z.im, sf64_mul(radius, w.im)));
+    return sf64_complex(sf64(result_re_lo, result_re_hi), sf64(result_im_lo, result_im_hi));
 }
 
 // A sum or a square, exactly: the rounded result and what it lacks.
@@ -1985,40 +2785,58 @@ struct sf64_exact {
     rest: sf64,
 }
 
-fn sf64_exact_square(a: sf64) -> sf64_exact {
-    var square: sf64_exact;
-    square.rounded = sf64_mul(a, a);
-    square.rest = sf64_fma(a, a, sf64_neg(square.rounded));
-    return square;
-}
-
-fn sf64_exact_sum(a: sf64, b: sf64) -> sf64_exact {
-    let b_leads: bool = sf64_smaller(a, b);
-    var sum: sf64_exact;
-    sum.rounded = sf64_add(a, b);
-    sum.rest = sf64_sub(sf64_select(b_leads, a, b), sf64_sub(sum.rounded, sf64_select(b_leads, b, a)));
-    return sum;
-}
-
 // The real part is half the logarithm of re^2 + im^2. Near the unit circle it needs every bit of that sum.
 fn sf64_complex_log(z: sf64_complex) -> sf64_complex {
-    let size: i32 = sf64_int_max(sf64_exponent_field(z.re), sf64_exponent_field(z.im)) - SF64_BIAS;
-    let power: i32 = sf64_int_select(u32(size + 400i) > 800u, size, 0i);
-    let x: sf64_exact = sf64_exact_square(sf64_ldexp(z.re, -power));
-    let y: sf64_exact = sf64_exact_square(sf64_ldexp(z.im, -power));
-    let high: sf64_exact = sf64_exact_sum(x.rounded, y.rounded);
-    let low: sf64_exact = sf64_exact_sum(x.rest, y.rest);
-
-    var square: sf64 = high.rounded;
-    var correction: sf64 = sf64_zero(); // the part of the sum that `square` lacks, over the sum
-    if (u32(SF64_BIAS - sf64_exponent_field(high.rounded)) <= 1u) { // from 0.5 to 2, where taking 1 is exact
-        let above_one: sf64 = sf64_add(sf64_sub(high.rounded, sf64_one()), high.rest);
-        let excess: sf64 = sf64_add(sf64_add(above_one, low.rounded), low.rest);
-        square = sf64_add(sf64_one(), excess);
-        correction = sf64_div(sf64_sub(excess, sf64_sub(square, sf64_one())), square);
+    let t1: i32 = max(i32((z.re.hi * 2u) >> 21u), i32((z.im.hi * 2u) >> 21u));
+    let power: u32 = select(0u, u32(t1 - SF64_BIAS), u32(t1 - 623i) > 0x320u);
+    let power_2: i32 = -i32(power);
+    let a: sf64 = sf64_ldexp_r(z.re, power_2, SF64_ROUND_NEAREST);
+    let x_rounded: sf64 = sf64_mul(a, a);
+    let x_rest: sf64 = sf64_fma_r(a, a, sf64(x_rounded.lo, x_rounded.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let a_2: sf64 = sf64_ldexp_r(z.im, power_2, SF64_ROUND_NEAREST);
+    let y_rounded: sf64 = sf64_mul(a_2, a_2);
+    let y_rest: sf64 = sf64_fma_r(a_2, a_2, sf64(y_rounded.lo, y_rounded.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let x_hi: u32 = x_rounded.hi & SF64_MAGNITUDE;
+    let x_hi_2: u32 = y_rounded.hi & SF64_MAGNITUDE;
+    let b_leads: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (x_rounded.lo < y_rounded.lo));
+    let high_rounded: sf64 = sf64_add(x_rounded, y_rounded);
+    let x: sf64 = sf64_add_r(high_rounded,
+            sf64(select(x_rounded.lo, y_rounded.lo, b_leads),
+            select(x_rounded.hi, y_rounded.hi, b_leads) + SF64_SIGN), SF64_ROUND_NEAREST);
+    let x_hi_3: u32 = x_rest.hi & SF64_MAGNITUDE;
+    let x_hi_4: u32 = y_rest.hi & SF64_MAGNITUDE;
+    let b_leads_2: bool = (x_hi_3 < x_hi_4) | ((x_hi_3 == x_hi_4) & (x_rest.lo < y_rest.lo));
+    let low_rounded: sf64 = sf64_add(x_rest, y_rest);
+    let x_2: sf64 = sf64_add_r(low_rounded,
+            sf64(select(x_rest.lo, y_rest.lo, b_leads_2),
+            select(x_rest.hi, y_rest.hi, b_leads_2) + SF64_SIGN), SF64_ROUND_NEAREST);
+    var square_lo: u32 = high_rounded.lo;
+    var square_hi: u32 = high_rounded.hi;
+    var correction_lo: u32 = 0u;
+    var correction_hi: u32 = 0u;
+    if (u32(SF64_BIAS - i32((high_rounded.hi * 2u) >> 21u)) <= 1u) {
+        let excess: sf64 = sf64_add(sf64_add(sf64_add(sf64_add_r(high_rounded, sf64(0u, 0xBFF00000u),
+                SF64_ROUND_NEAREST),
+                sf64_add_r(sf64(select(y_rounded.lo, x_rounded.lo, b_leads),
+                select(y_rounded.hi, x_rounded.hi, b_leads)), sf64(x.lo, x.hi + SF64_SIGN),
+                SF64_ROUND_NEAREST)), low_rounded),
+                sf64_add_r(sf64(select(y_rest.lo, x_rest.lo, b_leads_2),
+                select(y_rest.hi, x_rest.hi, b_leads_2)), sf64(x_2.lo, x_2.hi + SF64_SIGN),
+                SF64_ROUND_NEAREST));
+        let square: sf64 = sf64_add(sf64(0u, SF64_ONE), excess);
+        let x_3: sf64 = sf64_add_r(square, sf64(0u, 0xBFF00000u), SF64_ROUND_NEAREST);
+        let correction: sf64 = sf64_div_r(sf64_add_r(excess, sf64(x_3.lo, x_3.hi + SF64_SIGN),
+                SF64_ROUND_NEAREST), square, SF64_ROUND_NEAREST);
+        square_lo = square.lo;
+        square_hi = square.hi;
+        correction_lo = correction.lo;
+        correction_hi = correction.hi;
     }
-    let twice: sf64 = sf64_add(sf64_log(square), correction);
-    let re: sf64 = sf64_fma(sf64_from_i32(power), sf64_ln2(), sf64_ldexp(twice, -1i));
-    let is_infinite: bool = sf64_isinf(z.re) | sf64_isinf(z.im);
-    return sf64_complex_of(sf64_select(is_infinite, sf64_infinity(), re), sf64_complex_arg(z));
+    let re: sf64 = sf64_fma_r(sf64_from_i32(i32(power)), sf64(0xFEFA39EFu, 0x3FE62E42u),
+            sf64_ldexp_r(sf64_add(sf64_logarithm(sf64(square_lo, square_hi), SF64_BASE_E),
+            sf64(correction_lo, correction_hi)), -1i, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
+    let is_infinite: bool = (((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.re.lo == 0u)) |
+            (((z.im.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.im.lo == 0u));
+    return sf64_complex(sf64(select(re.lo, 0u, is_infinite), select(re.hi, SF64_EXPONENT, is_infinite)),
+            sf64_atan2(z.im, z.re));
 }

@@ -65,43 +65,118 @@
 // ==== Types ================================================================================================
 
 // These have the size and stride of dvec in std430, and of Apple's simd_double.
+#ifdef GL_ES
+#define sf64x2 uvec4
+#define sf64x2_x(v) (v).xy
+#define sf64x2_y(v) (v).zw
+#else
 struct sf64x2 {
     sf64 x;
     sf64 y;
 };
+#define sf64x2_x(v_) (v_).x
+#define sf64x2_y(v_) (v_).y
+#endif
 
+#ifdef GL_ES
+#define sf64x3 uvec2[4]
+#define sf64x3_x(v) (v)[0]
+#define sf64x3_y(v) (v)[1]
+#define sf64x3_z(v) (v)[2]
+#define sf64x3_padding(v) (v)[3]
+#else
 struct sf64x3 {
     sf64 x;
     sf64 y;
     sf64 z;
     sf64 padding;
 };
+#define sf64x3_x(v_) (v_).x
+#define sf64x3_y(v_) (v_).y
+#define sf64x3_z(v_) (v_).z
+#define sf64x3_padding(v_) (v_).padding
+#endif
 
+#ifdef GL_ES
+#define sf64x4 uvec2[4]
+#define sf64x4_x(v) (v)[0]
+#define sf64x4_y(v) (v)[1]
+#define sf64x4_z(v) (v)[2]
+#define sf64x4_w(v) (v)[3]
+#else
 struct sf64x4 {
     sf64 x;
     sf64 y;
     sf64 z;
     sf64 w;
 };
+#define sf64x4_x(v_) (v_).x
+#define sf64x4_y(v_) (v_).y
+#define sf64x4_z(v_) (v_).z
+#define sf64x4_w(v_) (v_).w
+#endif
 
 // A matrix's fields are its columns: m.z.x is in the third column and the first row.
+#ifdef GL_ES
+#define sf64x2x2 uvec2[4]
+sf64x2 sf64x2x2_x(const sf64x2x2 v) { return sf64x2(v[0], v[1]); }
+sf64x2 sf64x2x2_y(const sf64x2x2 v) { return sf64x2(v[2], v[3]); }
+sf64x2x2 sf64x2x2_make(const sf64x2 x, const sf64x2 y) {
+    return sf64x2x2(x.xy, x.zw, y.xy, y.zw);
+}
+#else
 struct sf64x2x2 {
     sf64x2 x;
     sf64x2 y;
 };
+#define sf64x2x2_x(v_) (v_).x
+#define sf64x2x2_y(v_) (v_).y
+#define sf64x2x2_make sf64x2x2
+#endif
 
+#ifdef GL_ES
+#define sf64x3x3 uvec2[12]
+sf64x3 sf64x3x3_x(const sf64x3x3 v) { return sf64x3(v[0], v[1], v[2], v[3]); }
+sf64x3 sf64x3x3_y(const sf64x3x3 v) { return sf64x3(v[4], v[5], v[6], v[7]); }
+sf64x3 sf64x3x3_z(const sf64x3x3 v) { return sf64x3(v[8], v[9], v[10], v[11]); }
+sf64x3x3 sf64x3x3_make(const sf64x3 x, const sf64x3 y, const sf64x3 z) {
+    return sf64x3x3(x[0], x[1], x[2], x[3], y[0], y[1], y[2], y[3], z[0], z[1], z[2], z[3]);
+}
+#else
 struct sf64x3x3 {
     sf64x3 x;
     sf64x3 y;
     sf64x3 z;
 };
+#define sf64x3x3_x(v_) (v_).x
+#define sf64x3x3_y(v_) (v_).y
+#define sf64x3x3_z(v_) (v_).z
+#define sf64x3x3_make sf64x3x3
+#endif
 
+#ifdef GL_ES
+#define sf64x4x4 uvec2[16]
+sf64x4 sf64x4x4_x(const sf64x4x4 v) { return sf64x4(v[0], v[1], v[2], v[3]); }
+sf64x4 sf64x4x4_y(const sf64x4x4 v) { return sf64x4(v[4], v[5], v[6], v[7]); }
+sf64x4 sf64x4x4_z(const sf64x4x4 v) { return sf64x4(v[8], v[9], v[10], v[11]); }
+sf64x4 sf64x4x4_w(const sf64x4x4 v) { return sf64x4(v[12], v[13], v[14], v[15]); }
+sf64x4x4 sf64x4x4_make(const sf64x4 x, const sf64x4 y, const sf64x4 z, const sf64x4 w) {
+    return sf64x4x4(x[0], x[1], x[2], x[3], y[0], y[1], y[2], y[3], z[0], z[1], z[2], z[3], w[0], w[1], w[2],
+            w[3]);
+}
+#else
 struct sf64x4x4 {
     sf64x4 x;
     sf64x4 y;
     sf64x4 z;
     sf64x4 w;
 };
+#define sf64x4x4_x(v_) (v_).x
+#define sf64x4x4_y(v_) (v_).y
+#define sf64x4x4_z(v_) (v_).z
+#define sf64x4x4_w(v_) (v_).w
+#define sf64x4x4_make sf64x4x4
+#endif
 
 // In a shading language these are its own vectors of bool and float.
 #define sf64_bool2 bvec2
@@ -113,605 +188,1198 @@ struct sf64x4x4 {
 
 // ==== Constructors =========================================================================================
 
-sf64x3 sf64x3_of(sf64 x, sf64 y, sf64 z) {
-    sf64x3 a;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    a.padding = sf64_zero();
-    return a;
-}
-sf64x2 sf64x2_of(sf64 x, sf64 y) {
-    sf64x2 a;
-    a.x = x;
-    a.y = y;
-    return a;
-}
-sf64x4 sf64x4_of(sf64 x, sf64 y, sf64 z, sf64 w) {
-    sf64x4 a;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    a.w = w;
-    return a;
-}
+sf64x3 sf64x3_of(const sf64 x, const sf64 y, const sf64 z) { return sf64x3(x, y, z, sf64(0u, 0u)); }
+sf64x2 sf64x2_of(const sf64 x, const sf64 y) { return sf64x2(x, y); }
+sf64x4 sf64x4_of(const sf64 x, const sf64 y, const sf64 z, const sf64 w) { return sf64x4(x, y, z, w); }
 
-sf64x2 sf64x2_splat(sf64 s) { return sf64x2_of(s, s); }
-sf64x3 sf64x3_splat(sf64 s) { return sf64x3_of(s, s, s); }
-sf64x4 sf64x4_splat(sf64 s) { return sf64x4_of(s, s, s, s); }
+sf64x2 sf64x2_splat(const sf64 s) { return sf64x2(s, s); }
+sf64x3 sf64x3_splat(const sf64 s) { return sf64x3(s, s, s, sf64(0u, 0u)); }
+sf64x4 sf64x4_splat(const sf64 s) { return sf64x4(s, s, s, s); }
 
 // ==== Vectors ==============================================================================================
 
-bool sf64_both(bool a, bool b) { return a && b; }
-
-sf64_bool2 sf64_bool2_of(bool x, bool y) {
-    sf64_bool2 a;
-    a.x = x;
-    a.y = y;
-    return a;
+sf64x2 sf64x2_add(const sf64x2 a, const sf64x2 b) {
+    return sf64x2(sf64_add(sf64x2_x(a), sf64x2_x(b)), sf64_add(sf64x2_y(a), sf64x2_y(b)));
 }
-sf64_float2 sf64_float2_of(highp float x, highp float y) {
-    sf64_float2 a;
-    a.x = x;
-    a.y = y;
-    return a;
+sf64x2 sf64x2_add_scalar(const sf64x2 a, const sf64 s) {
+    return sf64x2(sf64_add(sf64x2_x(a), s), sf64_add(sf64x2_y(a), s));
 }
-sf64x2 sf64x2_add(sf64x2 a, sf64x2 b) { return sf64x2_of(sf64_add(a.x, b.x), sf64_add(a.y, b.y)); }
-sf64x2 sf64x2_add_scalar(sf64x2 a, sf64 s) { return sf64x2_add(a, sf64x2_splat(s)); }
-sf64x2 sf64x2_sub(sf64x2 a, sf64x2 b) { return sf64x2_of(sf64_sub(a.x, b.x), sf64_sub(a.y, b.y)); }
-sf64x2 sf64x2_sub_scalar(sf64x2 a, sf64 s) { return sf64x2_sub(a, sf64x2_splat(s)); }
-sf64x2 sf64x2_mul(sf64x2 a, sf64x2 b) { return sf64x2_of(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y)); }
-sf64x2 sf64x2_mul_scalar(sf64x2 a, sf64 s) { return sf64x2_mul(a, sf64x2_splat(s)); }
-sf64x2 sf64x2_div(sf64x2 a, sf64x2 b) { return sf64x2_of(sf64_div(a.x, b.x), sf64_div(a.y, b.y)); }
-sf64x2 sf64x2_div_scalar(sf64x2 a, sf64 s) { return sf64x2_div(a, sf64x2_splat(s)); }
-sf64x2 sf64x2_neg(sf64x2 a) { return sf64x2_of(sf64_neg(a.x), sf64_neg(a.y)); }
-sf64x2 sf64x2_abs(sf64x2 a) { return sf64x2_of(sf64_abs(a.x), sf64_abs(a.y)); }
-sf64x2 sf64x2_floor(sf64x2 a) { return sf64x2_of(sf64_floor(a.x), sf64_floor(a.y)); }
-sf64x2 sf64x2_ceil(sf64x2 a) { return sf64x2_of(sf64_ceil(a.x), sf64_ceil(a.y)); }
-sf64x2 sf64x2_fract(sf64x2 a) { return sf64x2_of(sf64_fract(a.x), sf64_fract(a.y)); }
-sf64x2 sf64x2_sqrt(sf64x2 a) { return sf64x2_of(sf64_sqrt(a.x), sf64_sqrt(a.y)); }
-sf64x2 sf64x2_min(sf64x2 a, sf64x2 b) { return sf64x2_of(sf64_min(a.x, b.x), sf64_min(a.y, b.y)); }
-sf64x2 sf64x2_max(sf64x2 a, sf64x2 b) { return sf64x2_of(sf64_max(a.x, b.x), sf64_max(a.y, b.y)); }
-sf64x2 sf64x2_fma(sf64x2 a, sf64x2 b, sf64x2 c) {
-    return sf64x2_of(sf64_fma(a.x, b.x, c.x), sf64_fma(a.y, b.y, c.y));
+sf64x2 sf64x2_sub(const sf64x2 a, const sf64x2 b) {
+    return sf64x2(sf64_add_r(sf64x2_x(a), sf64(sf64_lo(sf64x2_x(b)), sf64_hi(sf64x2_x(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x2_y(a), sf64(sf64_lo(sf64x2_y(b)), sf64_hi(sf64x2_y(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST));
 }
-sf64x2 sf64x2_mix(sf64x2 a, sf64x2 b, sf64x2 c) {
-    return sf64x2_of(sf64_mix(a.x, b.x, c.x), sf64_mix(a.y, b.y, c.y));
+sf64x2 sf64x2_sub_scalar(const sf64x2 a, const sf64 s) {
+    uint x_hi = sf64_hi(s) + SF64_SIGN;
+    return sf64x2(sf64_add_r(sf64x2_x(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x2_y(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST));
 }
-sf64x2 sf64x2_clamp(sf64x2 a, sf64x2 b, sf64x2 c) {
-    return sf64x2_of(sf64_clamp(a.x, b.x, c.x), sf64_clamp(a.y, b.y, c.y));
+sf64x2 sf64x2_mul(const sf64x2 a, const sf64x2 b) {
+    return sf64x2(sf64_mul(sf64x2_x(a), sf64x2_x(b)), sf64_mul(sf64x2_y(a), sf64x2_y(b)));
 }
-bool sf64x2_eq(sf64x2 a, sf64x2 b) {
-    sf64_bool2 equal = sf64_bool2_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y));
-    return sf64_both(equal.x, equal.y);
+sf64x2 sf64x2_mul_scalar(const sf64x2 a, const sf64 s) {
+    return sf64x2(sf64_mul(sf64x2_x(a), s), sf64_mul(sf64x2_y(a), s));
 }
-sf64_bool2 sf64x2_equal(sf64x2 a, sf64x2 b) { return sf64_bool2_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y)); }
-sf64_bool2 sf64x2_not_equal(sf64x2 a, sf64x2 b) {
-    return sf64_bool2_of(sf64_ne(a.x, b.x), sf64_ne(a.y, b.y));
+sf64x2 sf64x2_div(const sf64x2 a, const sf64x2 b) {
+    return sf64x2(sf64_div_r(sf64x2_x(a), sf64x2_x(b), SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x2_y(a), sf64x2_y(b), SF64_ROUND_NEAREST));
 }
-sf64_bool2 sf64x2_less(sf64x2 a, sf64x2 b) { return sf64_bool2_of(sf64_lt(a.x, b.x), sf64_lt(a.y, b.y)); }
-sf64_bool2 sf64x2_less_equal(sf64x2 a, sf64x2 b) {
-    return sf64_bool2_of(sf64_le(a.x, b.x), sf64_le(a.y, b.y));
+sf64x2 sf64x2_div_scalar(const sf64x2 a, const sf64 s) {
+    return sf64x2(sf64_div_r(sf64x2_x(a), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x2_y(a), s, SF64_ROUND_NEAREST));
 }
-sf64_bool2 sf64x2_greater(sf64x2 a, sf64x2 b) { return sf64_bool2_of(sf64_gt(a.x, b.x), sf64_gt(a.y, b.y)); }
-sf64_bool2 sf64x2_greater_equal(sf64x2 a, sf64x2 b) {
-    return sf64_bool2_of(sf64_ge(a.x, b.x), sf64_ge(a.y, b.y));
+sf64x2 sf64x2_neg(const sf64x2 a) {
+    return sf64x2(sf64(sf64_lo(sf64x2_x(a)), sf64_hi(sf64x2_x(a)) + SF64_SIGN),
+            sf64(sf64_lo(sf64x2_y(a)), sf64_hi(sf64x2_y(a)) + SF64_SIGN));
 }
-sf64x2 sf64x2_select(sf64_bool2 conditions, sf64x2 if_true, sf64x2 if_false) {
-    return sf64x2_of(sf64_select(conditions.x, if_true.x, if_false.x),
-            sf64_select(conditions.y, if_true.y, if_false.y));
+sf64x2 sf64x2_abs(const sf64x2 a) {
+    return sf64x2(sf64(sf64_lo(sf64x2_x(a)), sf64_hi(sf64x2_x(a)) & SF64_MAGNITUDE),
+            sf64(sf64_lo(sf64x2_y(a)), sf64_hi(sf64x2_y(a)) & SF64_MAGNITUDE));
 }
-sf64x2 sf64x2_mix_scalar(sf64x2 a, sf64x2 b, sf64 t) { return sf64x2_mix(a, b, sf64x2_splat(t)); }
-sf64x2 sf64x2_clamp_scalar(sf64x2 a, sf64 low, sf64 high) {
-    return sf64x2_clamp(a, sf64x2_splat(low), sf64x2_splat(high));
+sf64x2 sf64x2_floor(const sf64x2 a) {
+    return sf64x2(sf64_rint_r(sf64x2_x(a), SF64_ROUND_DOWN), sf64_rint_r(sf64x2_y(a), SF64_ROUND_DOWN));
 }
-sf64x2 sf64x2_from_f32(sf64_float2 a) { return sf64x2_of(sf64_from_f32(a.x), sf64_from_f32(a.y)); }
-sf64_float2 sf64x2_to_f32(sf64x2 a) { return sf64_float2_of(sf64_to_f32(a.x), sf64_to_f32(a.y)); }
-sf64 sf64x2_dot(sf64x2 a, sf64x2 b) {
-    sf64x2 products = sf64x2_mul(a, b);
-    return sf64_add(products.x, products.y);
+sf64x2 sf64x2_ceil(const sf64x2 a) {
+    return sf64x2(sf64_rint_r(sf64x2_x(a), SF64_ROUND_UP), sf64_rint_r(sf64x2_y(a), SF64_ROUND_UP));
 }
-sf64 sf64x2_length(sf64x2 a) { return sf64_sqrt(sf64x2_dot(a, a)); }
-sf64 sf64x2_distance(sf64x2 a, sf64x2 b) { return sf64x2_length(sf64x2_sub(a, b)); }
-sf64x2 sf64x2_normalize(sf64x2 a) { return sf64x2_div_scalar(a, sf64x2_length(a)); }
-
-sf64_bool3 sf64_bool3_of(bool x, bool y, bool z) {
-    sf64_bool3 a;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    return a;
+sf64x2 sf64x2_fract(const sf64x2 a) {
+    sf64 x = sf64_rint_r(sf64x2_x(a), SF64_ROUND_DOWN);
+    sf64 x_2 = sf64_rint_r(sf64x2_y(a), SF64_ROUND_DOWN);
+    return sf64x2(sf64_add_r(sf64x2_x(a), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x2_y(a), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN), SF64_ROUND_NEAREST));
 }
-sf64_float3 sf64_float3_of(highp float x, highp float y, highp float z) {
-    sf64_float3 a;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    return a;
+sf64x2 sf64x2_sqrt(const sf64x2 a) {
+    return sf64x2(sf64_sqrt_r(sf64x2_x(a), SF64_ROUND_NEAREST), sf64_sqrt_r(sf64x2_y(a), SF64_ROUND_NEAREST));
 }
-sf64x3 sf64x3_add(sf64x3 a, sf64x3 b) {
-    return sf64x3_of(sf64_add(a.x, b.x), sf64_add(a.y, b.y), sf64_add(a.z, b.z));
+sf64x2 sf64x2_min(const sf64x2 a, const sf64x2 b) {
+    return sf64x2(sf64_min(sf64x2_x(a), sf64x2_x(b)), sf64_min(sf64x2_y(a), sf64x2_y(b)));
 }
-sf64x3 sf64x3_add_scalar(sf64x3 a, sf64 s) { return sf64x3_add(a, sf64x3_splat(s)); }
-sf64x3 sf64x3_sub(sf64x3 a, sf64x3 b) {
-    return sf64x3_of(sf64_sub(a.x, b.x), sf64_sub(a.y, b.y), sf64_sub(a.z, b.z));
+sf64x2 sf64x2_max(const sf64x2 a, const sf64x2 b) {
+    return sf64x2(sf64_max(sf64x2_x(a), sf64x2_x(b)), sf64_max(sf64x2_y(a), sf64x2_y(b)));
 }
-sf64x3 sf64x3_sub_scalar(sf64x3 a, sf64 s) { return sf64x3_sub(a, sf64x3_splat(s)); }
-sf64x3 sf64x3_mul(sf64x3 a, sf64x3 b) {
-    return sf64x3_of(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y), sf64_mul(a.z, b.z));
+sf64x2 sf64x2_fma(const sf64x2 a, const sf64x2 b, const sf64x2 c) {
+    return sf64x2(sf64_fma_r(sf64x2_x(a), sf64x2_x(b), sf64x2_x(c), SF64_ROUND_NEAREST),
+            sf64_fma_r(sf64x2_y(a), sf64x2_y(b), sf64x2_y(c), SF64_ROUND_NEAREST));
 }
-sf64x3 sf64x3_mul_scalar(sf64x3 a, sf64 s) { return sf64x3_mul(a, sf64x3_splat(s)); }
-sf64x3 sf64x3_div(sf64x3 a, sf64x3 b) {
-    return sf64x3_of(sf64_div(a.x, b.x), sf64_div(a.y, b.y), sf64_div(a.z, b.z));
+sf64x2 sf64x2_mix(const sf64x2 a, const sf64x2 b, const sf64x2 c) {
+    return sf64x2(sf64_add(sf64_mul(sf64x2_x(a),
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x2_x(c)), sf64_hi(sf64x2_x(c)) + SF64_SIGN),
+            SF64_ROUND_NEAREST)), sf64_mul(sf64x2_x(b), sf64x2_x(c))),
+            sf64_add(sf64_mul(sf64x2_y(a),
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x2_y(c)), sf64_hi(sf64x2_y(c)) + SF64_SIGN),
+            SF64_ROUND_NEAREST)), sf64_mul(sf64x2_y(b), sf64x2_y(c))));
 }
-sf64x3 sf64x3_div_scalar(sf64x3 a, sf64 s) { return sf64x3_div(a, sf64x3_splat(s)); }
-sf64x3 sf64x3_neg(sf64x3 a) { return sf64x3_of(sf64_neg(a.x), sf64_neg(a.y), sf64_neg(a.z)); }
-sf64x3 sf64x3_abs(sf64x3 a) { return sf64x3_of(sf64_abs(a.x), sf64_abs(a.y), sf64_abs(a.z)); }
-sf64x3 sf64x3_floor(sf64x3 a) { return sf64x3_of(sf64_floor(a.x), sf64_floor(a.y), sf64_floor(a.z)); }
-sf64x3 sf64x3_ceil(sf64x3 a) { return sf64x3_of(sf64_ceil(a.x), sf64_ceil(a.y), sf64_ceil(a.z)); }
-sf64x3 sf64x3_fract(sf64x3 a) { return sf64x3_of(sf64_fract(a.x), sf64_fract(a.y), sf64_fract(a.z)); }
-sf64x3 sf64x3_sqrt(sf64x3 a) { return sf64x3_of(sf64_sqrt(a.x), sf64_sqrt(a.y), sf64_sqrt(a.z)); }
-sf64x3 sf64x3_min(sf64x3 a, sf64x3 b) {
-    return sf64x3_of(sf64_min(a.x, b.x), sf64_min(a.y, b.y), sf64_min(a.z, b.z));
+sf64x2 sf64x2_clamp(const sf64x2 a, const sf64x2 b, const sf64x2 c) {
+    return sf64x2(sf64_min(sf64_max(sf64x2_x(a), sf64x2_x(b)), sf64x2_x(c)),
+            sf64_min(sf64_max(sf64x2_y(a), sf64x2_y(b)), sf64x2_y(c)));
 }
-sf64x3 sf64x3_max(sf64x3 a, sf64x3 b) {
-    return sf64x3_of(sf64_max(a.x, b.x), sf64_max(a.y, b.y), sf64_max(a.z, b.z));
+bool sf64x2_eq(const sf64x2 a, const sf64x2 b) {
+    return all(bvec2(sf64_eq(sf64x2_x(a), sf64x2_x(b)), sf64_eq(sf64x2_y(a), sf64x2_y(b))));
 }
-sf64x3 sf64x3_fma(sf64x3 a, sf64x3 b, sf64x3 c) {
-    return sf64x3_of(sf64_fma(a.x, b.x, c.x), sf64_fma(a.y, b.y, c.y), sf64_fma(a.z, b.z, c.z));
+sf64_bool2 sf64x2_equal(const sf64x2 a, const sf64x2 b) {
+    return sf64_bool2(sf64_eq(sf64x2_x(a), sf64x2_x(b)), sf64_eq(sf64x2_y(a), sf64x2_y(b)));
 }
-sf64x3 sf64x3_mix(sf64x3 a, sf64x3 b, sf64x3 c) {
-    return sf64x3_of(sf64_mix(a.x, b.x, c.x), sf64_mix(a.y, b.y, c.y), sf64_mix(a.z, b.z, c.z));
+sf64_bool2 sf64x2_not_equal(const sf64x2 a, const sf64x2 b) {
+    return sf64_bool2(!sf64_eq(sf64x2_x(a), sf64x2_x(b)), !sf64_eq(sf64x2_y(a), sf64x2_y(b)));
 }
-sf64x3 sf64x3_clamp(sf64x3 a, sf64x3 b, sf64x3 c) {
-    return sf64x3_of(sf64_clamp(a.x, b.x, c.x), sf64_clamp(a.y, b.y, c.y), sf64_clamp(a.z, b.z, c.z));
+sf64_bool2 sf64x2_less(const sf64x2 a, const sf64x2 b) {
+    return sf64_bool2(sf64_lt(sf64x2_x(a), sf64x2_x(b)), sf64_lt(sf64x2_y(a), sf64x2_y(b)));
 }
-bool sf64x3_eq(sf64x3 a, sf64x3 b) {
-    sf64_bool3 equal = sf64_bool3_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y), sf64_eq(a.z, b.z));
-    return sf64_both(sf64_both(equal.x, equal.y), equal.z);
+sf64_bool2 sf64x2_less_equal(const sf64x2 a, const sf64x2 b) {
+    return sf64_bool2(sf64_le(sf64x2_x(a), sf64x2_x(b)), sf64_le(sf64x2_y(a), sf64x2_y(b)));
 }
-sf64_bool3 sf64x3_equal(sf64x3 a, sf64x3 b) {
-    return sf64_bool3_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y), sf64_eq(a.z, b.z));
+sf64_bool2 sf64x2_greater(const sf64x2 a, const sf64x2 b) {
+    return sf64_bool2(sf64_lt(sf64x2_x(b), sf64x2_x(a)), sf64_lt(sf64x2_y(b), sf64x2_y(a)));
 }
-sf64_bool3 sf64x3_not_equal(sf64x3 a, sf64x3 b) {
-    return sf64_bool3_of(sf64_ne(a.x, b.x), sf64_ne(a.y, b.y), sf64_ne(a.z, b.z));
+sf64_bool2 sf64x2_greater_equal(const sf64x2 a, const sf64x2 b) {
+    return sf64_bool2(sf64_le(sf64x2_x(b), sf64x2_x(a)), sf64_le(sf64x2_y(b), sf64x2_y(a)));
 }
-sf64_bool3 sf64x3_less(sf64x3 a, sf64x3 b) {
-    return sf64_bool3_of(sf64_lt(a.x, b.x), sf64_lt(a.y, b.y), sf64_lt(a.z, b.z));
+sf64x2 sf64x2_select(const sf64_bool2 conditions, const sf64x2 if_true, const sf64x2 if_false) {
+    return sf64x2(sf64(sf64_word_select(conditions.x, sf64_lo(sf64x2_x(if_true)),
+            sf64_lo(sf64x2_x(if_false))),
+            sf64_word_select(conditions.x, sf64_hi(sf64x2_x(if_true)), sf64_hi(sf64x2_x(if_false)))),
+            sf64(sf64_word_select(conditions.y, sf64_lo(sf64x2_y(if_true)), sf64_lo(sf64x2_y(if_false))),
+            sf64_word_select(conditions.y, sf64_hi(sf64x2_y(if_true)), sf64_hi(sf64x2_y(if_false)))));
 }
-sf64_bool3 sf64x3_less_equal(sf64x3 a, sf64x3 b) {
-    return sf64_bool3_of(sf64_le(a.x, b.x), sf64_le(a.y, b.y), sf64_le(a.z, b.z));
+sf64x2 sf64x2_mix_scalar(const sf64x2 a, const sf64x2 b, const sf64 t) {
+    return sf64x2_mix(a, b, sf64x2(t, t));
 }
-sf64_bool3 sf64x3_greater(sf64x3 a, sf64x3 b) {
-    return sf64_bool3_of(sf64_gt(a.x, b.x), sf64_gt(a.y, b.y), sf64_gt(a.z, b.z));
+sf64x2 sf64x2_clamp_scalar(const sf64x2 a, const sf64 low, const sf64 high) {
+    return sf64x2(sf64_min(sf64_max(sf64x2_x(a), low), high), sf64_min(sf64_max(sf64x2_y(a), low), high));
 }
-sf64_bool3 sf64x3_greater_equal(sf64x3 a, sf64x3 b) {
-    return sf64_bool3_of(sf64_ge(a.x, b.x), sf64_ge(a.y, b.y), sf64_ge(a.z, b.z));
+sf64x2 sf64x2_from_f32(const sf64_float2 a) {
+    return sf64x2(sf64_from_f32_bits(sf64_float_to_word(a.x)), sf64_from_f32_bits(sf64_float_to_word(a.y)));
 }
-sf64x3 sf64x3_select(sf64_bool3 conditions, sf64x3 if_true, sf64x3 if_false) {
-    return sf64x3_of(sf64_select(conditions.x, if_true.x, if_false.x),
-            sf64_select(conditions.y, if_true.y, if_false.y),
-            sf64_select(conditions.z, if_true.z, if_false.z));
+sf64_float2 sf64x2_to_f32(const sf64x2 a) {
+    return vec2(sf64_float_from_word(sf64_to_f32_bits_r(sf64x2_x(a), SF64_ROUND_NEAREST)),
+            sf64_float_from_word(sf64_to_f32_bits_r(sf64x2_y(a), SF64_ROUND_NEAREST)));
 }
-sf64x3 sf64x3_mix_scalar(sf64x3 a, sf64x3 b, sf64 t) { return sf64x3_mix(a, b, sf64x3_splat(t)); }
-sf64x3 sf64x3_clamp_scalar(sf64x3 a, sf64 low, sf64 high) {
-    return sf64x3_clamp(a, sf64x3_splat(low), sf64x3_splat(high));
+sf64 sf64x2_dot(const sf64x2 a, const sf64x2 b) {
+    return sf64_add(sf64_mul(sf64x2_x(a), sf64x2_x(b)), sf64_mul(sf64x2_y(a), sf64x2_y(b)));
 }
-sf64x3 sf64x3_from_f32(sf64_float3 a) {
-    return sf64x3_of(sf64_from_f32(a.x), sf64_from_f32(a.y), sf64_from_f32(a.z));
+sf64 sf64x2_length(const sf64x2 a) {
+    return sf64_sqrt_r(sf64_add(sf64_mul(sf64x2_x(a), sf64x2_x(a)), sf64_mul(sf64x2_y(a), sf64x2_y(a))),
+            SF64_ROUND_NEAREST);
 }
-sf64_float3 sf64x3_to_f32(sf64x3 a) {
-    return sf64_float3_of(sf64_to_f32(a.x), sf64_to_f32(a.y), sf64_to_f32(a.z));
+sf64 sf64x2_distance(const sf64x2 a, const sf64x2 b) {
+    sf64 a_x = sf64_add_r(sf64x2_x(a), sf64(sf64_lo(sf64x2_x(b)), sf64_hi(sf64x2_x(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST);
+    sf64 a_y = sf64_add_r(sf64x2_y(a), sf64(sf64_lo(sf64x2_y(b)), sf64_hi(sf64x2_y(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST);
+    return sf64_sqrt_r(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)), SF64_ROUND_NEAREST);
 }
-sf64 sf64x3_dot(sf64x3 a, sf64x3 b) {
-    sf64x3 products = sf64x3_mul(a, b);
-    return sf64_add(sf64_add(products.x, products.y), products.z);
-}
-sf64 sf64x3_length(sf64x3 a) { return sf64_sqrt(sf64x3_dot(a, a)); }
-sf64 sf64x3_distance(sf64x3 a, sf64x3 b) { return sf64x3_length(sf64x3_sub(a, b)); }
-sf64x3 sf64x3_normalize(sf64x3 a) { return sf64x3_div_scalar(a, sf64x3_length(a)); }
-
-sf64_bool4 sf64_bool4_of(bool x, bool y, bool z, bool w) {
-    sf64_bool4 a;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    a.w = w;
-    return a;
-}
-sf64_float4 sf64_float4_of(highp float x, highp float y, highp float z, highp float w) {
-    sf64_float4 a;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    a.w = w;
-    return a;
-}
-sf64x4 sf64x4_add(sf64x4 a, sf64x4 b) {
-    return sf64x4_of(sf64_add(a.x, b.x), sf64_add(a.y, b.y), sf64_add(a.z, b.z), sf64_add(a.w, b.w));
-}
-sf64x4 sf64x4_add_scalar(sf64x4 a, sf64 s) { return sf64x4_add(a, sf64x4_splat(s)); }
-sf64x4 sf64x4_sub(sf64x4 a, sf64x4 b) {
-    return sf64x4_of(sf64_sub(a.x, b.x), sf64_sub(a.y, b.y), sf64_sub(a.z, b.z), sf64_sub(a.w, b.w));
-}
-sf64x4 sf64x4_sub_scalar(sf64x4 a, sf64 s) { return sf64x4_sub(a, sf64x4_splat(s)); }
-sf64x4 sf64x4_mul(sf64x4 a, sf64x4 b) {
-    return sf64x4_of(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y), sf64_mul(a.z, b.z), sf64_mul(a.w, b.w));
-}
-sf64x4 sf64x4_mul_scalar(sf64x4 a, sf64 s) { return sf64x4_mul(a, sf64x4_splat(s)); }
-sf64x4 sf64x4_div(sf64x4 a, sf64x4 b) {
-    return sf64x4_of(sf64_div(a.x, b.x), sf64_div(a.y, b.y), sf64_div(a.z, b.z), sf64_div(a.w, b.w));
-}
-sf64x4 sf64x4_div_scalar(sf64x4 a, sf64 s) { return sf64x4_div(a, sf64x4_splat(s)); }
-sf64x4 sf64x4_neg(sf64x4 a) { return sf64x4_of(sf64_neg(a.x), sf64_neg(a.y), sf64_neg(a.z), sf64_neg(a.w)); }
-sf64x4 sf64x4_abs(sf64x4 a) { return sf64x4_of(sf64_abs(a.x), sf64_abs(a.y), sf64_abs(a.z), sf64_abs(a.w)); }
-sf64x4 sf64x4_floor(sf64x4 a) {
-    return sf64x4_of(sf64_floor(a.x), sf64_floor(a.y), sf64_floor(a.z), sf64_floor(a.w));
-}
-sf64x4 sf64x4_ceil(sf64x4 a) {
-    return sf64x4_of(sf64_ceil(a.x), sf64_ceil(a.y), sf64_ceil(a.z), sf64_ceil(a.w));
-}
-sf64x4 sf64x4_fract(sf64x4 a) {
-    return sf64x4_of(sf64_fract(a.x), sf64_fract(a.y), sf64_fract(a.z), sf64_fract(a.w));
-}
-sf64x4 sf64x4_sqrt(sf64x4 a) {
-    return sf64x4_of(sf64_sqrt(a.x), sf64_sqrt(a.y), sf64_sqrt(a.z), sf64_sqrt(a.w));
-}
-sf64x4 sf64x4_min(sf64x4 a, sf64x4 b) {
-    return sf64x4_of(sf64_min(a.x, b.x), sf64_min(a.y, b.y), sf64_min(a.z, b.z), sf64_min(a.w, b.w));
-}
-sf64x4 sf64x4_max(sf64x4 a, sf64x4 b) {
-    return sf64x4_of(sf64_max(a.x, b.x), sf64_max(a.y, b.y), sf64_max(a.z, b.z), sf64_max(a.w, b.w));
-}
-sf64x4 sf64x4_fma(sf64x4 a, sf64x4 b, sf64x4 c) {
-    return sf64x4_of(sf64_fma(a.x, b.x, c.x), sf64_fma(a.y, b.y, c.y), sf64_fma(a.z, b.z, c.z),
-            sf64_fma(a.w, b.w, c.w));
-}
-sf64x4 sf64x4_mix(sf64x4 a, sf64x4 b, sf64x4 c) {
-    return sf64x4_of(sf64_mix(a.x, b.x, c.x), sf64_mix(a.y, b.y, c.y), sf64_mix(a.z, b.z, c.z),
-            sf64_mix(a.w, b.w, c.w));
-}
-sf64x4 sf64x4_clamp(sf64x4 a, sf64x4 b, sf64x4 c) {
-    return sf64x4_of(sf64_clamp(a.x, b.x, c.x), sf64_clamp(a.y, b.y, c.y), sf64_clamp(a.z, b.z, c.z),
-            sf64_clamp(a.w, b.w, c.w));
-}
-bool sf64x4_eq(sf64x4 a, sf64x4 b) {
-    sf64_bool4 equal = sf64_bool4_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y), sf64_eq(a.z, b.z),
-            sf64_eq(a.w, b.w));
-    return sf64_both(sf64_both(sf64_both(equal.x, equal.y), equal.z), equal.w);
-}
-sf64_bool4 sf64x4_equal(sf64x4 a, sf64x4 b) {
-    return sf64_bool4_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y), sf64_eq(a.z, b.z), sf64_eq(a.w, b.w));
-}
-sf64_bool4 sf64x4_not_equal(sf64x4 a, sf64x4 b) {
-    return sf64_bool4_of(sf64_ne(a.x, b.x), sf64_ne(a.y, b.y), sf64_ne(a.z, b.z), sf64_ne(a.w, b.w));
-}
-sf64_bool4 sf64x4_less(sf64x4 a, sf64x4 b) {
-    return sf64_bool4_of(sf64_lt(a.x, b.x), sf64_lt(a.y, b.y), sf64_lt(a.z, b.z), sf64_lt(a.w, b.w));
-}
-sf64_bool4 sf64x4_less_equal(sf64x4 a, sf64x4 b) {
-    return sf64_bool4_of(sf64_le(a.x, b.x), sf64_le(a.y, b.y), sf64_le(a.z, b.z), sf64_le(a.w, b.w));
-}
-sf64_bool4 sf64x4_greater(sf64x4 a, sf64x4 b) {
-    return sf64_bool4_of(sf64_gt(a.x, b.x), sf64_gt(a.y, b.y), sf64_gt(a.z, b.z), sf64_gt(a.w, b.w));
-}
-sf64_bool4 sf64x4_greater_equal(sf64x4 a, sf64x4 b) {
-    return sf64_bool4_of(sf64_ge(a.x, b.x), sf64_ge(a.y, b.y), sf64_ge(a.z, b.z), sf64_ge(a.w, b.w));
-}
-sf64x4 sf64x4_select(sf64_bool4 conditions, sf64x4 if_true, sf64x4 if_false) {
-    return sf64x4_of(sf64_select(conditions.x, if_true.x, if_false.x),
-            sf64_select(conditions.y, if_true.y, if_false.y),
-            sf64_select(conditions.z, if_true.z, if_false.z),
-            sf64_select(conditions.w, if_true.w, if_false.w));
-}
-sf64x4 sf64x4_mix_scalar(sf64x4 a, sf64x4 b, sf64 t) { return sf64x4_mix(a, b, sf64x4_splat(t)); }
-sf64x4 sf64x4_clamp_scalar(sf64x4 a, sf64 low, sf64 high) {
-    return sf64x4_clamp(a, sf64x4_splat(low), sf64x4_splat(high));
-}
-sf64x4 sf64x4_from_f32(sf64_float4 a) {
-    return sf64x4_of(sf64_from_f32(a.x), sf64_from_f32(a.y), sf64_from_f32(a.z), sf64_from_f32(a.w));
-}
-sf64_float4 sf64x4_to_f32(sf64x4 a) {
-    return sf64_float4_of(sf64_to_f32(a.x), sf64_to_f32(a.y), sf64_to_f32(a.z), sf64_to_f32(a.w));
-}
-sf64 sf64x4_dot(sf64x4 a, sf64x4 b) {
-    sf64x4 products = sf64x4_mul(a, b);
-    return sf64_add(sf64_add(sf64_add(products.x, products.y), products.z), products.w);
-}
-sf64 sf64x4_length(sf64x4 a) { return sf64_sqrt(sf64x4_dot(a, a)); }
-sf64 sf64x4_distance(sf64x4 a, sf64x4 b) { return sf64x4_length(sf64x4_sub(a, b)); }
-sf64x4 sf64x4_normalize(sf64x4 a) { return sf64x4_div_scalar(a, sf64x4_length(a)); }
-
-// a * b - c * d.
-sf64 sf64_minor(sf64 a, sf64 b, sf64 c, sf64 d) {
-    return sf64_sub(sf64_mul(a, b), sf64_mul(c, d));
+sf64x2 sf64x2_normalize(const sf64x2 a) {
+    sf64 a_x = sf64_sqrt_r(sf64_add(sf64_mul(sf64x2_x(a), sf64x2_x(a)), sf64_mul(sf64x2_y(a), sf64x2_y(a))),
+            SF64_ROUND_NEAREST);
+    return sf64x2(sf64_div_r(sf64x2_x(a), a_x, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x2_y(a), a_x, SF64_ROUND_NEAREST));
 }
 
-sf64x3 sf64x3_cross(sf64x3 a, sf64x3 b) {
-    return sf64x3_of(sf64_minor(a.y, b.z, a.z, b.y), sf64_minor(a.z, b.x, a.x, b.z),
-            sf64_minor(a.x, b.y, a.y, b.x));
+sf64x3 sf64x3_add(const sf64x3 a, const sf64x3 b) {
+    return sf64x3(sf64_add(sf64x3_x(a), sf64x3_x(b)), sf64_add(sf64x3_y(a), sf64x3_y(b)),
+            sf64_add(sf64x3_z(a), sf64x3_z(b)), sf64(0u, 0u));
+}
+sf64x3 sf64x3_add_scalar(const sf64x3 a, const sf64 s) {
+    return sf64x3(sf64_add(sf64x3_x(a), s), sf64_add(sf64x3_y(a), s), sf64_add(sf64x3_z(a), s), sf64(0u, 0u));
+}
+sf64x3 sf64x3_sub(const sf64x3 a, const sf64x3 b) {
+    return sf64x3(sf64_add_r(sf64x3_x(a), sf64(sf64_lo(sf64x3_x(b)), sf64_hi(sf64x3_x(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x3_y(a), sf64(sf64_lo(sf64x3_y(b)), sf64_hi(sf64x3_y(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x3_z(a), sf64(sf64_lo(sf64x3_z(b)), sf64_hi(sf64x3_z(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST), sf64(0u, 0u));
+}
+sf64x3 sf64x3_sub_scalar(const sf64x3 a, const sf64 s) {
+    uint x_hi = sf64_hi(s) + SF64_SIGN;
+    return sf64x3(sf64_add_r(sf64x3_x(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x3_y(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x3_z(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST), sf64(0u, 0u));
+}
+sf64x3 sf64x3_mul(const sf64x3 a, const sf64x3 b) {
+    return sf64x3(sf64_mul(sf64x3_x(a), sf64x3_x(b)), sf64_mul(sf64x3_y(a), sf64x3_y(b)),
+            sf64_mul(sf64x3_z(a), sf64x3_z(b)), sf64(0u, 0u));
+}
+sf64x3 sf64x3_mul_scalar(const sf64x3 a, const sf64 s) {
+    return sf64x3(sf64_mul(sf64x3_x(a), s), sf64_mul(sf64x3_y(a), s), sf64_mul(sf64x3_z(a), s), sf64(0u, 0u));
+}
+sf64x3 sf64x3_div(const sf64x3 a, const sf64x3 b) {
+    return sf64x3(sf64_div_r(sf64x3_x(a), sf64x3_x(b), SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x3_y(a), sf64x3_y(b), SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x3_z(a), sf64x3_z(b), SF64_ROUND_NEAREST), sf64(0u, 0u));
+}
+sf64x3 sf64x3_div_scalar(const sf64x3 a, const sf64 s) {
+    return sf64x3(sf64_div_r(sf64x3_x(a), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x3_y(a), s, SF64_ROUND_NEAREST), sf64_div_r(sf64x3_z(a), s, SF64_ROUND_NEAREST),
+            sf64(0u, 0u));
+}
+sf64x3 sf64x3_neg(const sf64x3 a) {
+    return sf64x3(sf64(sf64_lo(sf64x3_x(a)), sf64_hi(sf64x3_x(a)) + SF64_SIGN),
+            sf64(sf64_lo(sf64x3_y(a)), sf64_hi(sf64x3_y(a)) + SF64_SIGN),
+            sf64(sf64_lo(sf64x3_z(a)), sf64_hi(sf64x3_z(a)) + SF64_SIGN), sf64(0u, 0u));
+}
+sf64x3 sf64x3_abs(const sf64x3 a) {
+    return sf64x3(sf64(sf64_lo(sf64x3_x(a)), sf64_hi(sf64x3_x(a)) & SF64_MAGNITUDE),
+            sf64(sf64_lo(sf64x3_y(a)), sf64_hi(sf64x3_y(a)) & SF64_MAGNITUDE),
+            sf64(sf64_lo(sf64x3_z(a)), sf64_hi(sf64x3_z(a)) & SF64_MAGNITUDE), sf64(0u, 0u));
+}
+sf64x3 sf64x3_floor(const sf64x3 a) {
+    return sf64x3(sf64_rint_r(sf64x3_x(a), SF64_ROUND_DOWN), sf64_rint_r(sf64x3_y(a), SF64_ROUND_DOWN),
+            sf64_rint_r(sf64x3_z(a), SF64_ROUND_DOWN), sf64(0u, 0u));
+}
+sf64x3 sf64x3_ceil(const sf64x3 a) {
+    return sf64x3(sf64_rint_r(sf64x3_x(a), SF64_ROUND_UP), sf64_rint_r(sf64x3_y(a), SF64_ROUND_UP),
+            sf64_rint_r(sf64x3_z(a), SF64_ROUND_UP), sf64(0u, 0u));
+}
+sf64x3 sf64x3_fract(const sf64x3 a) {
+    sf64 x = sf64_rint_r(sf64x3_x(a), SF64_ROUND_DOWN);
+    sf64 x_2 = sf64_rint_r(sf64x3_y(a), SF64_ROUND_DOWN);
+    sf64 x_3 = sf64_rint_r(sf64x3_z(a), SF64_ROUND_DOWN);
+    return sf64x3(sf64_add_r(sf64x3_x(a), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x3_y(a), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x3_z(a), sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64(0u, 0u));
+}
+sf64x3 sf64x3_sqrt(const sf64x3 a) {
+    return sf64x3(sf64_sqrt_r(sf64x3_x(a), SF64_ROUND_NEAREST), sf64_sqrt_r(sf64x3_y(a), SF64_ROUND_NEAREST),
+            sf64_sqrt_r(sf64x3_z(a), SF64_ROUND_NEAREST), sf64(0u, 0u));
+}
+sf64x3 sf64x3_min(const sf64x3 a, const sf64x3 b) {
+    return sf64x3(sf64_min(sf64x3_x(a), sf64x3_x(b)), sf64_min(sf64x3_y(a), sf64x3_y(b)),
+            sf64_min(sf64x3_z(a), sf64x3_z(b)), sf64(0u, 0u));
+}
+sf64x3 sf64x3_max(const sf64x3 a, const sf64x3 b) {
+    return sf64x3(sf64_max(sf64x3_x(a), sf64x3_x(b)), sf64_max(sf64x3_y(a), sf64x3_y(b)),
+            sf64_max(sf64x3_z(a), sf64x3_z(b)), sf64(0u, 0u));
+}
+sf64x3 sf64x3_fma(const sf64x3 a, const sf64x3 b, const sf64x3 c) {
+    return sf64x3(sf64_fma_r(sf64x3_x(a), sf64x3_x(b), sf64x3_x(c), SF64_ROUND_NEAREST),
+            sf64_fma_r(sf64x3_y(a), sf64x3_y(b), sf64x3_y(c), SF64_ROUND_NEAREST),
+            sf64_fma_r(sf64x3_z(a), sf64x3_z(b), sf64x3_z(c), SF64_ROUND_NEAREST), sf64(0u, 0u));
+}
+sf64x3 sf64x3_mix(const sf64x3 a, const sf64x3 b, const sf64x3 c) {
+    return sf64x3(sf64_add(sf64_mul(sf64x3_x(a),
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x3_x(c)), sf64_hi(sf64x3_x(c)) + SF64_SIGN),
+            SF64_ROUND_NEAREST)), sf64_mul(sf64x3_x(b), sf64x3_x(c))),
+            sf64_add(sf64_mul(sf64x3_y(a),
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x3_y(c)), sf64_hi(sf64x3_y(c)) + SF64_SIGN),
+            SF64_ROUND_NEAREST)), sf64_mul(sf64x3_y(b), sf64x3_y(c))),
+            sf64_add(sf64_mul(sf64x3_z(a),
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x3_z(c)), sf64_hi(sf64x3_z(c)) + SF64_SIGN),
+            SF64_ROUND_NEAREST)), sf64_mul(sf64x3_z(b), sf64x3_z(c))), sf64(0u, 0u));
+}
+sf64x3 sf64x3_clamp(const sf64x3 a, const sf64x3 b, const sf64x3 c) {
+    return sf64x3(sf64_min(sf64_max(sf64x3_x(a), sf64x3_x(b)), sf64x3_x(c)),
+            sf64_min(sf64_max(sf64x3_y(a), sf64x3_y(b)), sf64x3_y(c)),
+            sf64_min(sf64_max(sf64x3_z(a), sf64x3_z(b)), sf64x3_z(c)), sf64(0u, 0u));
+}
+bool sf64x3_eq(const sf64x3 a, const sf64x3 b) {
+    return all(bvec2(all(bvec2(sf64_eq(sf64x3_x(a), sf64x3_x(b)), sf64_eq(sf64x3_y(a), sf64x3_y(b)))),
+            sf64_eq(sf64x3_z(a), sf64x3_z(b))));
+}
+sf64_bool3 sf64x3_equal(const sf64x3 a, const sf64x3 b) {
+    return sf64_bool3(sf64_eq(sf64x3_x(a), sf64x3_x(b)), sf64_eq(sf64x3_y(a), sf64x3_y(b)),
+            sf64_eq(sf64x3_z(a), sf64x3_z(b)));
+}
+sf64_bool3 sf64x3_not_equal(const sf64x3 a, const sf64x3 b) {
+    return sf64_bool3(!sf64_eq(sf64x3_x(a), sf64x3_x(b)), !sf64_eq(sf64x3_y(a), sf64x3_y(b)),
+            !sf64_eq(sf64x3_z(a), sf64x3_z(b)));
+}
+sf64_bool3 sf64x3_less(const sf64x3 a, const sf64x3 b) {
+    return sf64_bool3(sf64_lt(sf64x3_x(a), sf64x3_x(b)), sf64_lt(sf64x3_y(a), sf64x3_y(b)),
+            sf64_lt(sf64x3_z(a), sf64x3_z(b)));
+}
+sf64_bool3 sf64x3_less_equal(const sf64x3 a, const sf64x3 b) {
+    return sf64_bool3(sf64_le(sf64x3_x(a), sf64x3_x(b)), sf64_le(sf64x3_y(a), sf64x3_y(b)),
+            sf64_le(sf64x3_z(a), sf64x3_z(b)));
+}
+sf64_bool3 sf64x3_greater(const sf64x3 a, const sf64x3 b) {
+    return sf64_bool3(sf64_lt(sf64x3_x(b), sf64x3_x(a)), sf64_lt(sf64x3_y(b), sf64x3_y(a)),
+            sf64_lt(sf64x3_z(b), sf64x3_z(a)));
+}
+sf64_bool3 sf64x3_greater_equal(const sf64x3 a, const sf64x3 b) {
+    return sf64_bool3(sf64_le(sf64x3_x(b), sf64x3_x(a)), sf64_le(sf64x3_y(b), sf64x3_y(a)),
+            sf64_le(sf64x3_z(b), sf64x3_z(a)));
+}
+sf64x3 sf64x3_select(const sf64_bool3 conditions, const sf64x3 if_true, const sf64x3 if_false) {
+    return sf64x3(sf64(sf64_word_select(conditions.x, sf64_lo(sf64x3_x(if_true)),
+            sf64_lo(sf64x3_x(if_false))),
+            sf64_word_select(conditions.x, sf64_hi(sf64x3_x(if_true)), sf64_hi(sf64x3_x(if_false)))),
+            sf64(sf64_word_select(conditions.y, sf64_lo(sf64x3_y(if_true)), sf64_lo(sf64x3_y(if_false))),
+            sf64_word_select(conditions.y, sf64_hi(sf64x3_y(if_true)), sf64_hi(sf64x3_y(if_false)))),
+            sf64(sf64_word_select(conditions.z, sf64_lo(sf64x3_z(if_true)), sf64_lo(sf64x3_z(if_false))),
+            sf64_word_select(conditions.z, sf64_hi(sf64x3_z(if_true)), sf64_hi(sf64x3_z(if_false)))),
+            sf64(0u, 0u));
+}
+sf64x3 sf64x3_mix_scalar(const sf64x3 a, const sf64x3 b, const sf64 t) {
+    return sf64x3_mix(a, b, sf64x3(t, t, t, sf64(0u, 0u)));
+}
+sf64x3 sf64x3_clamp_scalar(const sf64x3 a, const sf64 low, const sf64 high) {
+    return sf64x3(sf64_min(sf64_max(sf64x3_x(a), low), high), sf64_min(sf64_max(sf64x3_y(a), low), high),
+            sf64_min(sf64_max(sf64x3_z(a), low), high), sf64(0u, 0u));
+}
+sf64x3 sf64x3_from_f32(const sf64_float3 a) {
+    return sf64x3(sf64_from_f32_bits(sf64_float_to_word(a.x)), sf64_from_f32_bits(sf64_float_to_word(a.y)),
+            sf64_from_f32_bits(sf64_float_to_word(a.z)), sf64(0u, 0u));
+}
+sf64_float3 sf64x3_to_f32(const sf64x3 a) {
+    return vec3(sf64_float_from_word(sf64_to_f32_bits_r(sf64x3_x(a), SF64_ROUND_NEAREST)),
+            sf64_float_from_word(sf64_to_f32_bits_r(sf64x3_y(a), SF64_ROUND_NEAREST)),
+            sf64_float_from_word(sf64_to_f32_bits_r(sf64x3_z(a), SF64_ROUND_NEAREST)));
+}
+sf64 sf64x3_dot(const sf64x3 a, const sf64x3 b) {
+    return sf64_add(sf64_add(sf64_mul(sf64x3_x(a), sf64x3_x(b)), sf64_mul(sf64x3_y(a), sf64x3_y(b))),
+            sf64_mul(sf64x3_z(a), sf64x3_z(b)));
+}
+sf64 sf64x3_length(const sf64x3 a) {
+    return sf64_sqrt_r(sf64_add(sf64_add(sf64_mul(sf64x3_x(a), sf64x3_x(a)),
+            sf64_mul(sf64x3_y(a), sf64x3_y(a))), sf64_mul(sf64x3_z(a), sf64x3_z(a))), SF64_ROUND_NEAREST);
+}
+sf64 sf64x3_distance(const sf64x3 a, const sf64x3 b) {
+    sf64 a_x = sf64_add_r(sf64x3_x(a), sf64(sf64_lo(sf64x3_x(b)), sf64_hi(sf64x3_x(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST);
+    sf64 a_y = sf64_add_r(sf64x3_y(a), sf64(sf64_lo(sf64x3_y(b)), sf64_hi(sf64x3_y(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST);
+    sf64 a_z = sf64_add_r(sf64x3_z(a), sf64(sf64_lo(sf64x3_z(b)), sf64_hi(sf64x3_z(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST);
+    return sf64_sqrt_r(sf64_add(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)), sf64_mul(a_z, a_z)),
+            SF64_ROUND_NEAREST);
+}
+sf64x3 sf64x3_normalize(const sf64x3 a) {
+    sf64 a_x = sf64_sqrt_r(sf64_add(sf64_add(sf64_mul(sf64x3_x(a), sf64x3_x(a)),
+            sf64_mul(sf64x3_y(a), sf64x3_y(a))), sf64_mul(sf64x3_z(a), sf64x3_z(a))), SF64_ROUND_NEAREST);
+    return sf64x3(sf64_div_r(sf64x3_x(a), a_x, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x3_y(a), a_x, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x3_z(a), a_x, SF64_ROUND_NEAREST), sf64(0u, 0u));
+}
+
+sf64x4 sf64x4_add(const sf64x4 a, const sf64x4 b) {
+    return sf64x4(sf64_add(sf64x4_x(a), sf64x4_x(b)), sf64_add(sf64x4_y(a), sf64x4_y(b)),
+            sf64_add(sf64x4_z(a), sf64x4_z(b)), sf64_add(sf64x4_w(a), sf64x4_w(b)));
+}
+sf64x4 sf64x4_add_scalar(const sf64x4 a, const sf64 s) {
+    return sf64x4(sf64_add(sf64x4_x(a), s), sf64_add(sf64x4_y(a), s), sf64_add(sf64x4_z(a), s),
+            sf64_add(sf64x4_w(a), s));
+}
+sf64x4 sf64x4_sub(const sf64x4 a, const sf64x4 b) {
+    return sf64x4(sf64_add_r(sf64x4_x(a), sf64(sf64_lo(sf64x4_x(b)), sf64_hi(sf64x4_x(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_y(a), sf64(sf64_lo(sf64x4_y(b)), sf64_hi(sf64x4_y(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_z(a), sf64(sf64_lo(sf64x4_z(b)), sf64_hi(sf64x4_z(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_w(a), sf64(sf64_lo(sf64x4_w(b)), sf64_hi(sf64x4_w(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST));
+}
+sf64x4 sf64x4_sub_scalar(const sf64x4 a, const sf64 s) {
+    uint x_hi = sf64_hi(s) + SF64_SIGN;
+    return sf64x4(sf64_add_r(sf64x4_x(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_y(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_z(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_w(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST));
+}
+sf64x4 sf64x4_mul(const sf64x4 a, const sf64x4 b) {
+    return sf64x4(sf64_mul(sf64x4_x(a), sf64x4_x(b)), sf64_mul(sf64x4_y(a), sf64x4_y(b)),
+            sf64_mul(sf64x4_z(a), sf64x4_z(b)), sf64_mul(sf64x4_w(a), sf64x4_w(b)));
+}
+sf64x4 sf64x4_mul_scalar(const sf64x4 a, const sf64 s) {
+    return sf64x4(sf64_mul(sf64x4_x(a), s), sf64_mul(sf64x4_y(a), s), sf64_mul(sf64x4_z(a), s),
+            sf64_mul(sf64x4_w(a), s));
+}
+sf64x4 sf64x4_div(const sf64x4 a, const sf64x4 b) {
+    return sf64x4(sf64_div_r(sf64x4_x(a), sf64x4_x(b), SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_y(a), sf64x4_y(b), SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_z(a), sf64x4_z(b), SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_w(a), sf64x4_w(b), SF64_ROUND_NEAREST));
+}
+sf64x4 sf64x4_div_scalar(const sf64x4 a, const sf64 s) {
+    return sf64x4(sf64_div_r(sf64x4_x(a), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_y(a), s, SF64_ROUND_NEAREST), sf64_div_r(sf64x4_z(a), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_w(a), s, SF64_ROUND_NEAREST));
+}
+sf64x4 sf64x4_neg(const sf64x4 a) {
+    return sf64x4(sf64(sf64_lo(sf64x4_x(a)), sf64_hi(sf64x4_x(a)) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_y(a)), sf64_hi(sf64x4_y(a)) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_z(a)), sf64_hi(sf64x4_z(a)) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_w(a)), sf64_hi(sf64x4_w(a)) + SF64_SIGN));
+}
+sf64x4 sf64x4_abs(const sf64x4 a) {
+    return sf64x4(sf64(sf64_lo(sf64x4_x(a)), sf64_hi(sf64x4_x(a)) & SF64_MAGNITUDE),
+            sf64(sf64_lo(sf64x4_y(a)), sf64_hi(sf64x4_y(a)) & SF64_MAGNITUDE),
+            sf64(sf64_lo(sf64x4_z(a)), sf64_hi(sf64x4_z(a)) & SF64_MAGNITUDE),
+            sf64(sf64_lo(sf64x4_w(a)), sf64_hi(sf64x4_w(a)) & SF64_MAGNITUDE));
+}
+sf64x4 sf64x4_floor(const sf64x4 a) {
+    return sf64x4(sf64_rint_r(sf64x4_x(a), SF64_ROUND_DOWN), sf64_rint_r(sf64x4_y(a), SF64_ROUND_DOWN),
+            sf64_rint_r(sf64x4_z(a), SF64_ROUND_DOWN), sf64_rint_r(sf64x4_w(a), SF64_ROUND_DOWN));
+}
+sf64x4 sf64x4_ceil(const sf64x4 a) {
+    return sf64x4(sf64_rint_r(sf64x4_x(a), SF64_ROUND_UP), sf64_rint_r(sf64x4_y(a), SF64_ROUND_UP),
+            sf64_rint_r(sf64x4_z(a), SF64_ROUND_UP), sf64_rint_r(sf64x4_w(a), SF64_ROUND_UP));
+}
+sf64x4 sf64x4_fract(const sf64x4 a) {
+    sf64 x = sf64_rint_r(sf64x4_x(a), SF64_ROUND_DOWN);
+    sf64 x_2 = sf64_rint_r(sf64x4_y(a), SF64_ROUND_DOWN);
+    sf64 x_3 = sf64_rint_r(sf64x4_z(a), SF64_ROUND_DOWN);
+    sf64 x_4 = sf64_rint_r(sf64x4_w(a), SF64_ROUND_DOWN);
+    return sf64x4(sf64_add_r(sf64x4_x(a), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_y(a), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_z(a), sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_w(a), sf64(sf64_lo(x_4), sf64_hi(x_4) + SF64_SIGN), SF64_ROUND_NEAREST));
+}
+sf64x4 sf64x4_sqrt(const sf64x4 a) {
+    return sf64x4(sf64_sqrt_r(sf64x4_x(a), SF64_ROUND_NEAREST), sf64_sqrt_r(sf64x4_y(a), SF64_ROUND_NEAREST),
+            sf64_sqrt_r(sf64x4_z(a), SF64_ROUND_NEAREST), sf64_sqrt_r(sf64x4_w(a), SF64_ROUND_NEAREST));
+}
+sf64x4 sf64x4_min(const sf64x4 a, const sf64x4 b) {
+    return sf64x4(sf64_min(sf64x4_x(a), sf64x4_x(b)), sf64_min(sf64x4_y(a), sf64x4_y(b)),
+            sf64_min(sf64x4_z(a), sf64x4_z(b)), sf64_min(sf64x4_w(a), sf64x4_w(b)));
+}
+sf64x4 sf64x4_max(const sf64x4 a, const sf64x4 b) {
+    return sf64x4(sf64_max(sf64x4_x(a), sf64x4_x(b)), sf64_max(sf64x4_y(a), sf64x4_y(b)),
+            sf64_max(sf64x4_z(a), sf64x4_z(b)), sf64_max(sf64x4_w(a), sf64x4_w(b)));
+}
+sf64x4 sf64x4_fma(const sf64x4 a, const sf64x4 b, const sf64x4 c) {
+    return sf64x4(sf64_fma_r(sf64x4_x(a), sf64x4_x(b), sf64x4_x(c), SF64_ROUND_NEAREST),
+            sf64_fma_r(sf64x4_y(a), sf64x4_y(b), sf64x4_y(c), SF64_ROUND_NEAREST),
+            sf64_fma_r(sf64x4_z(a), sf64x4_z(b), sf64x4_z(c), SF64_ROUND_NEAREST),
+            sf64_fma_r(sf64x4_w(a), sf64x4_w(b), sf64x4_w(c), SF64_ROUND_NEAREST));
+}
+sf64x4 sf64x4_mix(const sf64x4 a, const sf64x4 b, const sf64x4 c) {
+    return sf64x4(sf64_add(sf64_mul(sf64x4_x(a),
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_x(c)), sf64_hi(sf64x4_x(c)) + SF64_SIGN),
+            SF64_ROUND_NEAREST)), sf64_mul(sf64x4_x(b), sf64x4_x(c))),
+            sf64_add(sf64_mul(sf64x4_y(a),
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_y(c)), sf64_hi(sf64x4_y(c)) + SF64_SIGN),
+            SF64_ROUND_NEAREST)), sf64_mul(sf64x4_y(b), sf64x4_y(c))),
+            sf64_add(sf64_mul(sf64x4_z(a),
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_z(c)), sf64_hi(sf64x4_z(c)) + SF64_SIGN),
+            SF64_ROUND_NEAREST)), sf64_mul(sf64x4_z(b), sf64x4_z(c))),
+            sf64_add(sf64_mul(sf64x4_w(a),
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_w(c)), sf64_hi(sf64x4_w(c)) + SF64_SIGN),
+            SF64_ROUND_NEAREST)), sf64_mul(sf64x4_w(b), sf64x4_w(c))));
+}
+sf64x4 sf64x4_clamp(const sf64x4 a, const sf64x4 b, const sf64x4 c) {
+    return sf64x4(sf64_min(sf64_max(sf64x4_x(a), sf64x4_x(b)), sf64x4_x(c)),
+            sf64_min(sf64_max(sf64x4_y(a), sf64x4_y(b)), sf64x4_y(c)),
+            sf64_min(sf64_max(sf64x4_z(a), sf64x4_z(b)), sf64x4_z(c)),
+            sf64_min(sf64_max(sf64x4_w(a), sf64x4_w(b)), sf64x4_w(c)));
+}
+bool sf64x4_eq(const sf64x4 a, const sf64x4 b) {
+    return all(bvec2(all(bvec2(all(bvec2(sf64_eq(sf64x4_x(a), sf64x4_x(b)),
+            sf64_eq(sf64x4_y(a), sf64x4_y(b)))), sf64_eq(sf64x4_z(a), sf64x4_z(b)))),
+            sf64_eq(sf64x4_w(a), sf64x4_w(b))));
+}
+sf64_bool4 sf64x4_equal(const sf64x4 a, const sf64x4 b) {
+    return sf64_bool4(sf64_eq(sf64x4_x(a), sf64x4_x(b)), sf64_eq(sf64x4_y(a), sf64x4_y(b)),
+            sf64_eq(sf64x4_z(a), sf64x4_z(b)), sf64_eq(sf64x4_w(a), sf64x4_w(b)));
+}
+sf64_bool4 sf64x4_not_equal(const sf64x4 a, const sf64x4 b) {
+    return sf64_bool4(!sf64_eq(sf64x4_x(a), sf64x4_x(b)), !sf64_eq(sf64x4_y(a), sf64x4_y(b)),
+            !sf64_eq(sf64x4_z(a), sf64x4_z(b)), !sf64_eq(sf64x4_w(a), sf64x4_w(b)));
+}
+sf64_bool4 sf64x4_less(const sf64x4 a, const sf64x4 b) {
+    return sf64_bool4(sf64_lt(sf64x4_x(a), sf64x4_x(b)), sf64_lt(sf64x4_y(a), sf64x4_y(b)),
+            sf64_lt(sf64x4_z(a), sf64x4_z(b)), sf64_lt(sf64x4_w(a), sf64x4_w(b)));
+}
+sf64_bool4 sf64x4_less_equal(const sf64x4 a, const sf64x4 b) {
+    return sf64_bool4(sf64_le(sf64x4_x(a), sf64x4_x(b)), sf64_le(sf64x4_y(a), sf64x4_y(b)),
+            sf64_le(sf64x4_z(a), sf64x4_z(b)), sf64_le(sf64x4_w(a), sf64x4_w(b)));
+}
+sf64_bool4 sf64x4_greater(const sf64x4 a, const sf64x4 b) {
+    return sf64_bool4(sf64_lt(sf64x4_x(b), sf64x4_x(a)), sf64_lt(sf64x4_y(b), sf64x4_y(a)),
+            sf64_lt(sf64x4_z(b), sf64x4_z(a)), sf64_lt(sf64x4_w(b), sf64x4_w(a)));
+}
+sf64_bool4 sf64x4_greater_equal(const sf64x4 a, const sf64x4 b) {
+    return sf64_bool4(sf64_le(sf64x4_x(b), sf64x4_x(a)), sf64_le(sf64x4_y(b), sf64x4_y(a)),
+            sf64_le(sf64x4_z(b), sf64x4_z(a)), sf64_le(sf64x4_w(b), sf64x4_w(a)));
+}
+sf64x4 sf64x4_select(const sf64_bool4 conditions, const sf64x4 if_true, const sf64x4 if_false) {
+    return sf64x4(sf64(sf64_word_select(conditions.x, sf64_lo(sf64x4_x(if_true)),
+            sf64_lo(sf64x4_x(if_false))),
+            sf64_word_select(conditions.x, sf64_hi(sf64x4_x(if_true)), sf64_hi(sf64x4_x(if_false)))),
+            sf64(sf64_word_select(conditions.y, sf64_lo(sf64x4_y(if_true)), sf64_lo(sf64x4_y(if_false))),
+            sf64_word_select(conditions.y, sf64_hi(sf64x4_y(if_true)), sf64_hi(sf64x4_y(if_false)))),
+            sf64(sf64_word_select(conditions.z, sf64_lo(sf64x4_z(if_true)), sf64_lo(sf64x4_z(if_false))),
+            sf64_word_select(conditions.z, sf64_hi(sf64x4_z(if_true)), sf64_hi(sf64x4_z(if_false)))),
+            sf64(sf64_word_select(conditions.w, sf64_lo(sf64x4_w(if_true)), sf64_lo(sf64x4_w(if_false))),
+            sf64_word_select(conditions.w, sf64_hi(sf64x4_w(if_true)), sf64_hi(sf64x4_w(if_false)))));
+}
+sf64x4 sf64x4_mix_scalar(const sf64x4 a, const sf64x4 b, const sf64 t) {
+    return sf64x4_mix(a, b, sf64x4(t, t, t, t));
+}
+sf64x4 sf64x4_clamp_scalar(const sf64x4 a, const sf64 low, const sf64 high) {
+    return sf64x4(sf64_min(sf64_max(sf64x4_x(a), low), high), sf64_min(sf64_max(sf64x4_y(a), low), high),
+            sf64_min(sf64_max(sf64x4_z(a), low), high), sf64_min(sf64_max(sf64x4_w(a), low), high));
+}
+sf64x4 sf64x4_from_f32(const sf64_float4 a) {
+    return sf64x4(sf64_from_f32_bits(sf64_float_to_word(a.x)), sf64_from_f32_bits(sf64_float_to_word(a.y)),
+            sf64_from_f32_bits(sf64_float_to_word(a.z)), sf64_from_f32_bits(sf64_float_to_word(a.w)));
+}
+sf64_float4 sf64x4_to_f32(const sf64x4 a) {
+    return vec4(sf64_float_from_word(sf64_to_f32_bits_r(sf64x4_x(a), SF64_ROUND_NEAREST)),
+            sf64_float_from_word(sf64_to_f32_bits_r(sf64x4_y(a), SF64_ROUND_NEAREST)),
+            sf64_float_from_word(sf64_to_f32_bits_r(sf64x4_z(a), SF64_ROUND_NEAREST)),
+            sf64_float_from_word(sf64_to_f32_bits_r(sf64x4_w(a), SF64_ROUND_NEAREST)));
+}
+sf64 sf64x4_dot(const sf64x4 a, const sf64x4 b) {
+    return sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_x(a), sf64x4_x(b)), sf64_mul(sf64x4_y(a), sf64x4_y(b))),
+            sf64_mul(sf64x4_z(a), sf64x4_z(b))), sf64_mul(sf64x4_w(a), sf64x4_w(b)));
+}
+sf64 sf64x4_length(const sf64x4 a) {
+    return sf64_sqrt_r(sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_x(a), sf64x4_x(a)),
+            sf64_mul(sf64x4_y(a), sf64x4_y(a))), sf64_mul(sf64x4_z(a), sf64x4_z(a))),
+            sf64_mul(sf64x4_w(a), sf64x4_w(a))), SF64_ROUND_NEAREST);
+}
+sf64 sf64x4_distance(const sf64x4 a, const sf64x4 b) {
+    sf64 a_x = sf64_add_r(sf64x4_x(a), sf64(sf64_lo(sf64x4_x(b)), sf64_hi(sf64x4_x(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST);
+    sf64 a_y = sf64_add_r(sf64x4_y(a), sf64(sf64_lo(sf64x4_y(b)), sf64_hi(sf64x4_y(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST);
+    sf64 a_z = sf64_add_r(sf64x4_z(a), sf64(sf64_lo(sf64x4_z(b)), sf64_hi(sf64x4_z(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST);
+    sf64 a_w = sf64_add_r(sf64x4_w(a), sf64(sf64_lo(sf64x4_w(b)), sf64_hi(sf64x4_w(b)) + SF64_SIGN),
+            SF64_ROUND_NEAREST);
+    return sf64_sqrt_r(sf64_add(sf64_add(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)),
+            sf64_mul(a_z, a_z)), sf64_mul(a_w, a_w)), SF64_ROUND_NEAREST);
+}
+sf64x4 sf64x4_normalize(const sf64x4 a) {
+    sf64 a_x = sf64_sqrt_r(sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_x(a), sf64x4_x(a)),
+            sf64_mul(sf64x4_y(a), sf64x4_y(a))), sf64_mul(sf64x4_z(a), sf64x4_z(a))),
+            sf64_mul(sf64x4_w(a), sf64x4_w(a))), SF64_ROUND_NEAREST);
+    return sf64x4(sf64_div_r(sf64x4_x(a), a_x, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_y(a), a_x, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_z(a), a_x, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_w(a), a_x, SF64_ROUND_NEAREST));
+}
+
+sf64x3 sf64x3_cross(const sf64x3 a, const sf64x3 b) {
+    sf64 x = sf64_mul(sf64x3_z(a), sf64x3_y(b));
+    sf64 x_2 = sf64_mul(sf64x3_x(a), sf64x3_z(b));
+    sf64 x_3 = sf64_mul(sf64x3_y(a), sf64x3_x(b));
+    return sf64x3(sf64_add_r(sf64_mul(sf64x3_y(a), sf64x3_z(b)), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64_mul(sf64x3_z(a), sf64x3_x(b)), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64_mul(sf64x3_x(a), sf64x3_y(b)), sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN),
+            SF64_ROUND_NEAREST), sf64(0u, 0u));
 }
 
 // ==== Matrices =============================================================================================
 
 // ---- 2 by 2
 
-sf64x2x2 sf64x2x2_of(sf64x2 x, sf64x2 y) {
-    sf64x2x2 a;
-    a.x = x;
-    a.y = y;
-    return a;
+sf64x2x2 sf64x2x2_of(const sf64x2 x, const sf64x2 y) { return sf64x2x2_make(x, y); }
+sf64x2x2 sf64x2x2_add(const sf64x2x2 a, const sf64x2x2 b) {
+    return sf64x2x2_make(sf64x2(sf64_add(sf64x2_x(sf64x2x2_x(a)), sf64x2_x(sf64x2x2_x(b))),
+            sf64_add(sf64x2_y(sf64x2x2_x(a)), sf64x2_y(sf64x2x2_x(b)))),
+            sf64x2(sf64_add(sf64x2_x(sf64x2x2_y(a)), sf64x2_x(sf64x2x2_y(b))),
+            sf64_add(sf64x2_y(sf64x2x2_y(a)), sf64x2_y(sf64x2x2_y(b)))));
 }
-sf64x2x2 sf64x2x2_add(sf64x2x2 a, sf64x2x2 b) {
-    return sf64x2x2_of(sf64x2_add(a.x, b.x), sf64x2_add(a.y, b.y));
+sf64x2x2 sf64x2x2_sub(const sf64x2x2 a, const sf64x2x2 b) {
+    return sf64x2x2_make(sf64x2(sf64_add_r(sf64x2_x(sf64x2x2_x(a)),
+            sf64(sf64_lo(sf64x2_x(sf64x2x2_x(b))), sf64_hi(sf64x2_x(sf64x2x2_x(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x2_y(sf64x2x2_x(a)),
+            sf64(sf64_lo(sf64x2_y(sf64x2x2_x(b))), sf64_hi(sf64x2_y(sf64x2x2_x(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST)),
+            sf64x2(sf64_add_r(sf64x2_x(sf64x2x2_y(a)),
+            sf64(sf64_lo(sf64x2_x(sf64x2x2_y(b))), sf64_hi(sf64x2_x(sf64x2x2_y(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x2_y(sf64x2x2_y(a)),
+            sf64(sf64_lo(sf64x2_y(sf64x2x2_y(b))), sf64_hi(sf64x2_y(sf64x2x2_y(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST)));
 }
-sf64x2x2 sf64x2x2_sub(sf64x2x2 a, sf64x2x2 b) {
-    return sf64x2x2_of(sf64x2_sub(a.x, b.x), sf64x2_sub(a.y, b.y));
+sf64x2x2 sf64x2x2_neg(const sf64x2x2 a) {
+    return sf64x2x2_make(sf64x2(sf64(sf64_lo(sf64x2_x(sf64x2x2_x(a))),
+            sf64_hi(sf64x2_x(sf64x2x2_x(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x2_y(sf64x2x2_x(a))), sf64_hi(sf64x2_y(sf64x2x2_x(a))) + SF64_SIGN)),
+            sf64x2(sf64(sf64_lo(sf64x2_x(sf64x2x2_y(a))), sf64_hi(sf64x2_x(sf64x2x2_y(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x2_y(sf64x2x2_y(a))), sf64_hi(sf64x2_y(sf64x2x2_y(a))) + SF64_SIGN)));
 }
-sf64x2x2 sf64x2x2_neg(sf64x2x2 a) { return sf64x2x2_of(sf64x2_neg(a.x), sf64x2_neg(a.y)); }
-bool sf64x2x2_eq(sf64x2x2 a, sf64x2x2 b) {
-    sf64_bool2 equal = sf64_bool2_of(sf64x2_eq(a.x, b.x), sf64x2_eq(a.y, b.y));
-    return sf64_both(equal.x, equal.y);
+bool sf64x2x2_eq(const sf64x2x2 a, const sf64x2x2 b) {
+    return all(bvec2(all(bvec2(sf64_eq(sf64x2_x(sf64x2x2_x(a)), sf64x2_x(sf64x2x2_x(b))),
+            sf64_eq(sf64x2_y(sf64x2x2_x(a)), sf64x2_y(sf64x2x2_x(b))))),
+            all(bvec2(sf64_eq(sf64x2_x(sf64x2x2_y(a)), sf64x2_x(sf64x2x2_y(b))),
+            sf64_eq(sf64x2_y(sf64x2x2_y(a)), sf64x2_y(sf64x2x2_y(b)))))));
 }
-sf64x2x2 sf64x2x2_mul_scalar(sf64x2x2 m, sf64 s) {
-    sf64x2 factors = sf64x2_splat(s);
-    return sf64x2x2_of(sf64x2_mul_scalar(m.x, factors.x), sf64x2_mul_scalar(m.y, factors.y));
+sf64x2x2 sf64x2x2_mul_scalar(const sf64x2x2 m, const sf64 s) {
+    return sf64x2x2_make(sf64x2(sf64_mul(sf64x2_x(sf64x2x2_x(m)), s), sf64_mul(sf64x2_y(sf64x2x2_x(m)), s)),
+            sf64x2(sf64_mul(sf64x2_x(sf64x2x2_y(m)), s), sf64_mul(sf64x2_y(sf64x2x2_y(m)), s)));
 }
-sf64x2x2 sf64x2x2_div_scalar(sf64x2x2 m, sf64 s) {
-    sf64x2 divisors = sf64x2_splat(s);
-    return sf64x2x2_of(sf64x2_div_scalar(m.x, divisors.x), sf64x2_div_scalar(m.y, divisors.y));
+sf64x2x2 sf64x2x2_div_scalar(const sf64x2x2 m, const sf64 s) {
+    return sf64x2x2_make(sf64x2(sf64_div_r(sf64x2_x(sf64x2x2_x(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x2_y(sf64x2x2_x(m)), s, SF64_ROUND_NEAREST)),
+            sf64x2(sf64_div_r(sf64x2_x(sf64x2x2_y(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x2_y(sf64x2x2_y(m)), s, SF64_ROUND_NEAREST)));
 }
-sf64x2 sf64x2x2_mul_vector(sf64x2x2 m, sf64x2 a) {
-    sf64x2x2 terms = sf64x2x2_of(sf64x2_mul_scalar(m.x, a.x), sf64x2_mul_scalar(m.y, a.y));
-    return sf64x2_add(terms.x, terms.y);
+sf64x2 sf64x2x2_mul_vector(const sf64x2x2 m, const sf64x2 a) {
+    return sf64x2(sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_x(a)),
+            sf64_mul(sf64x2_x(sf64x2x2_y(m)), sf64x2_y(a))),
+            sf64_add(sf64_mul(sf64x2_y(sf64x2x2_x(m)), sf64x2_x(a)),
+            sf64_mul(sf64x2_y(sf64x2x2_y(m)), sf64x2_y(a))));
 }
-sf64x2 sf64x2x2_vector_mul(sf64x2 a, sf64x2x2 m) { return sf64x2_of(sf64x2_dot(a, m.x), sf64x2_dot(a, m.y)); }
-sf64x2x2 sf64x2x2_mul(sf64x2x2 m, sf64x2x2 n) {
-    return sf64x2x2_of(sf64x2x2_mul_vector(m, n.x), sf64x2x2_mul_vector(m, n.y));
+sf64x2 sf64x2x2_vector_mul(const sf64x2 a, const sf64x2x2 m) {
+    return sf64x2(sf64_add(sf64_mul(sf64x2_x(a), sf64x2_x(sf64x2x2_x(m))),
+            sf64_mul(sf64x2_y(a), sf64x2_y(sf64x2x2_x(m)))),
+            sf64_add(sf64_mul(sf64x2_x(a), sf64x2_x(sf64x2x2_y(m))),
+            sf64_mul(sf64x2_y(a), sf64x2_y(sf64x2x2_y(m)))));
+}
+sf64x2x2 sf64x2x2_mul(const sf64x2x2 m, const sf64x2x2 n) {
+    return sf64x2x2_make(sf64x2(sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_x(sf64x2x2_x(n))),
+            sf64_mul(sf64x2_x(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_x(n)))),
+            sf64_add(sf64_mul(sf64x2_y(sf64x2x2_x(m)), sf64x2_x(sf64x2x2_x(n))),
+            sf64_mul(sf64x2_y(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_x(n))))),
+            sf64x2(sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_x(sf64x2x2_y(n))),
+            sf64_mul(sf64x2_x(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_y(n)))),
+            sf64_add(sf64_mul(sf64x2_y(sf64x2x2_x(m)), sf64x2_x(sf64x2x2_y(n))),
+            sf64_mul(sf64x2_y(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_y(n))))));
 }
 
-sf64x2x2 sf64x2x2_diagonal(sf64 s) {
-    sf64 o = sf64_zero();
-    return sf64x2x2_of(sf64x2_of(s, o), sf64x2_of(o, s));
+sf64x2x2 sf64x2x2_diagonal(const sf64 s) {
+    return sf64x2x2_make(sf64x2(s, sf64(0u, 0u)), sf64x2(sf64(0u, 0u), s));
 }
 
-sf64x2x2 sf64x2x2_transpose(sf64x2x2 m) {
-    return sf64x2x2_of(sf64x2_of(m.x.x, m.y.x), sf64x2_of(m.x.y, m.y.y));
+sf64x2x2 sf64x2x2_transpose(const sf64x2x2 m) {
+    return sf64x2x2_make(sf64x2(sf64x2_x(sf64x2x2_x(m)), sf64x2_x(sf64x2x2_y(m))),
+            sf64x2(sf64x2_y(sf64x2x2_x(m)), sf64x2_y(sf64x2x2_y(m))));
 }
 
-sf64 sf64x2x2_determinant(sf64x2x2 m) { return sf64_minor(m.x.x, m.y.y, m.y.x, m.x.y); }
+sf64 sf64x2x2_determinant(const sf64x2x2 m) {
+    sf64 x = sf64_mul(sf64x2_x(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_x(m)));
+    return sf64_add_r(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_y(sf64x2x2_y(m))),
+            sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), SF64_ROUND_NEAREST);
+}
 
-sf64x2x2 sf64x2x2_inverse(sf64x2x2 m) {
-    sf64x2x2 adjugate = sf64x2x2_of(sf64x2_of(m.y.y, sf64_neg(m.x.y)), sf64x2_of(sf64_neg(m.y.x), m.x.x));
-    return sf64x2x2_div_scalar(adjugate, sf64x2x2_determinant(m));
+sf64x2x2 sf64x2x2_inverse(const sf64x2x2 m) {
+    sf64 x = sf64_mul(sf64x2_x(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_x(m)));
+    sf64 divisors_x = sf64_add_r(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_y(sf64x2x2_y(m))),
+            sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), SF64_ROUND_NEAREST);
+    return sf64x2x2_make(sf64x2(sf64_div_r(sf64x2_y(sf64x2x2_y(m)), divisors_x, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64(sf64_lo(sf64x2_y(sf64x2x2_x(m))), sf64_hi(sf64x2_y(sf64x2x2_x(m))) + SF64_SIGN),
+            divisors_x, SF64_ROUND_NEAREST)),
+            sf64x2(sf64_div_r(sf64(sf64_lo(sf64x2_x(sf64x2x2_y(m))),
+            sf64_hi(sf64x2_x(sf64x2x2_y(m))) + SF64_SIGN), divisors_x, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x2_x(sf64x2x2_x(m)), divisors_x, SF64_ROUND_NEAREST)));
 }
 
 // ---- 3 by 3
 
-sf64x3x3 sf64x3x3_of(sf64x3 x, sf64x3 y, sf64x3 z) {
-    sf64x3x3 a;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    return a;
+sf64x3x3 sf64x3x3_of(const sf64x3 x, const sf64x3 y, const sf64x3 z) { return sf64x3x3_make(x, y, z); }
+sf64x3x3 sf64x3x3_add(const sf64x3x3 a, const sf64x3x3 b) {
+    return sf64x3x3_make(sf64x3(sf64_add(sf64x3_x(sf64x3x3_x(a)), sf64x3_x(sf64x3x3_x(b))),
+            sf64_add(sf64x3_y(sf64x3x3_x(a)), sf64x3_y(sf64x3x3_x(b))),
+            sf64_add(sf64x3_z(sf64x3x3_x(a)), sf64x3_z(sf64x3x3_x(b))), sf64(0u, 0u)),
+            sf64x3(sf64_add(sf64x3_x(sf64x3x3_y(a)), sf64x3_x(sf64x3x3_y(b))),
+            sf64_add(sf64x3_y(sf64x3x3_y(a)), sf64x3_y(sf64x3x3_y(b))),
+            sf64_add(sf64x3_z(sf64x3x3_y(a)), sf64x3_z(sf64x3x3_y(b))), sf64(0u, 0u)),
+            sf64x3(sf64_add(sf64x3_x(sf64x3x3_z(a)), sf64x3_x(sf64x3x3_z(b))),
+            sf64_add(sf64x3_y(sf64x3x3_z(a)), sf64x3_y(sf64x3x3_z(b))),
+            sf64_add(sf64x3_z(sf64x3x3_z(a)), sf64x3_z(sf64x3x3_z(b))), sf64(0u, 0u)));
 }
-sf64x3x3 sf64x3x3_add(sf64x3x3 a, sf64x3x3 b) {
-    return sf64x3x3_of(sf64x3_add(a.x, b.x), sf64x3_add(a.y, b.y), sf64x3_add(a.z, b.z));
+sf64x3x3 sf64x3x3_sub(const sf64x3x3 a, const sf64x3x3 b) {
+    return sf64x3x3_make(sf64x3(sf64_add_r(sf64x3_x(sf64x3x3_x(a)),
+            sf64(sf64_lo(sf64x3_x(sf64x3x3_x(b))), sf64_hi(sf64x3_x(sf64x3x3_x(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x3_y(sf64x3x3_x(a)),
+            sf64(sf64_lo(sf64x3_y(sf64x3x3_x(b))), sf64_hi(sf64x3_y(sf64x3x3_x(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x3_z(sf64x3x3_x(a)),
+            sf64(sf64_lo(sf64x3_z(sf64x3x3_x(b))), sf64_hi(sf64x3_z(sf64x3x3_x(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST), sf64(0u, 0u)),
+            sf64x3(sf64_add_r(sf64x3_x(sf64x3x3_y(a)),
+            sf64(sf64_lo(sf64x3_x(sf64x3x3_y(b))), sf64_hi(sf64x3_x(sf64x3x3_y(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x3_y(sf64x3x3_y(a)),
+            sf64(sf64_lo(sf64x3_y(sf64x3x3_y(b))), sf64_hi(sf64x3_y(sf64x3x3_y(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x3_z(sf64x3x3_y(a)),
+            sf64(sf64_lo(sf64x3_z(sf64x3x3_y(b))), sf64_hi(sf64x3_z(sf64x3x3_y(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST), sf64(0u, 0u)),
+            sf64x3(sf64_add_r(sf64x3_x(sf64x3x3_z(a)),
+            sf64(sf64_lo(sf64x3_x(sf64x3x3_z(b))), sf64_hi(sf64x3_x(sf64x3x3_z(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x3_y(sf64x3x3_z(a)),
+            sf64(sf64_lo(sf64x3_y(sf64x3x3_z(b))), sf64_hi(sf64x3_y(sf64x3x3_z(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x3_z(sf64x3x3_z(a)),
+            sf64(sf64_lo(sf64x3_z(sf64x3x3_z(b))), sf64_hi(sf64x3_z(sf64x3x3_z(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST), sf64(0u, 0u)));
 }
-sf64x3x3 sf64x3x3_sub(sf64x3x3 a, sf64x3x3 b) {
-    return sf64x3x3_of(sf64x3_sub(a.x, b.x), sf64x3_sub(a.y, b.y), sf64x3_sub(a.z, b.z));
+sf64x3x3 sf64x3x3_neg(const sf64x3x3 a) {
+    return sf64x3x3_make(sf64x3(sf64(sf64_lo(sf64x3_x(sf64x3x3_x(a))),
+            sf64_hi(sf64x3_x(sf64x3x3_x(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x3_y(sf64x3x3_x(a))), sf64_hi(sf64x3_y(sf64x3x3_x(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x3_z(sf64x3x3_x(a))), sf64_hi(sf64x3_z(sf64x3x3_x(a))) + SF64_SIGN),
+            sf64(0u, 0u)), sf64x3(sf64(sf64_lo(sf64x3_x(sf64x3x3_y(a))),
+            sf64_hi(sf64x3_x(sf64x3x3_y(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x3_y(sf64x3x3_y(a))), sf64_hi(sf64x3_y(sf64x3x3_y(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x3_z(sf64x3x3_y(a))), sf64_hi(sf64x3_z(sf64x3x3_y(a))) + SF64_SIGN),
+            sf64(0u, 0u)), sf64x3(sf64(sf64_lo(sf64x3_x(sf64x3x3_z(a))),
+            sf64_hi(sf64x3_x(sf64x3x3_z(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x3_y(sf64x3x3_z(a))), sf64_hi(sf64x3_y(sf64x3x3_z(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x3_z(sf64x3x3_z(a))), sf64_hi(sf64x3_z(sf64x3x3_z(a))) + SF64_SIGN),
+            sf64(0u, 0u)));
 }
-sf64x3x3 sf64x3x3_neg(sf64x3x3 a) { return sf64x3x3_of(sf64x3_neg(a.x), sf64x3_neg(a.y), sf64x3_neg(a.z)); }
-bool sf64x3x3_eq(sf64x3x3 a, sf64x3x3 b) {
-    sf64_bool3 equal = sf64_bool3_of(sf64x3_eq(a.x, b.x), sf64x3_eq(a.y, b.y), sf64x3_eq(a.z, b.z));
-    return sf64_both(sf64_both(equal.x, equal.y), equal.z);
+bool sf64x3x3_eq(const sf64x3x3 a, const sf64x3x3 b) {
+    bool a_2 = all(bvec2(all(bvec2(all(bvec2(sf64_eq(sf64x3_x(sf64x3x3_x(a)), sf64x3_x(sf64x3x3_x(b))),
+            sf64_eq(sf64x3_y(sf64x3x3_x(a)), sf64x3_y(sf64x3x3_x(b))))),
+            sf64_eq(sf64x3_z(sf64x3x3_x(a)), sf64x3_z(sf64x3x3_x(b))))),
+            all(bvec2(all(bvec2(sf64_eq(sf64x3_x(sf64x3x3_y(a)), sf64x3_x(sf64x3x3_y(b))),
+            sf64_eq(sf64x3_y(sf64x3x3_y(a)), sf64x3_y(sf64x3x3_y(b))))),
+            sf64_eq(sf64x3_z(sf64x3x3_y(a)), sf64x3_z(sf64x3x3_y(b)))))));
+    return all(bvec2(all(bvec2(sf64_eq(sf64x3_x(sf64x3x3_z(a)), sf64x3_x(sf64x3x3_z(b))),
+            sf64_eq(sf64x3_y(sf64x3x3_z(a)), sf64x3_y(sf64x3x3_z(b))))),
+            sf64_eq(sf64x3_z(sf64x3x3_z(a)), sf64x3_z(sf64x3x3_z(b))))) && a_2;
 }
-sf64x3x3 sf64x3x3_mul_scalar(sf64x3x3 m, sf64 s) {
-    sf64x3 factors = sf64x3_splat(s);
-    return sf64x3x3_of(sf64x3_mul_scalar(m.x, factors.x), sf64x3_mul_scalar(m.y, factors.y),
-            sf64x3_mul_scalar(m.z, factors.z));
+sf64x3x3 sf64x3x3_mul_scalar(const sf64x3x3 m, const sf64 s) {
+    return sf64x3x3_make(sf64x3(sf64_mul(sf64x3_x(sf64x3x3_x(m)), s), sf64_mul(sf64x3_y(sf64x3x3_x(m)), s),
+            sf64_mul(sf64x3_z(sf64x3x3_x(m)), s), sf64(0u, 0u)),
+            sf64x3(sf64_mul(sf64x3_x(sf64x3x3_y(m)), s), sf64_mul(sf64x3_y(sf64x3x3_y(m)), s),
+            sf64_mul(sf64x3_z(sf64x3x3_y(m)), s), sf64(0u, 0u)),
+            sf64x3(sf64_mul(sf64x3_x(sf64x3x3_z(m)), s), sf64_mul(sf64x3_y(sf64x3x3_z(m)), s),
+            sf64_mul(sf64x3_z(sf64x3x3_z(m)), s), sf64(0u, 0u)));
 }
-sf64x3x3 sf64x3x3_div_scalar(sf64x3x3 m, sf64 s) {
-    sf64x3 divisors = sf64x3_splat(s);
-    return sf64x3x3_of(sf64x3_div_scalar(m.x, divisors.x), sf64x3_div_scalar(m.y, divisors.y),
-            sf64x3_div_scalar(m.z, divisors.z));
+sf64x3x3 sf64x3x3_div_scalar(const sf64x3x3 m, const sf64 s) {
+    return sf64x3x3_make(sf64x3(sf64_div_r(sf64x3_x(sf64x3x3_x(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x3_y(sf64x3x3_x(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x3_z(sf64x3x3_x(m)), s, SF64_ROUND_NEAREST), sf64(0u, 0u)),
+            sf64x3(sf64_div_r(sf64x3_x(sf64x3x3_y(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x3_y(sf64x3x3_y(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x3_z(sf64x3x3_y(m)), s, SF64_ROUND_NEAREST), sf64(0u, 0u)),
+            sf64x3(sf64_div_r(sf64x3_x(sf64x3x3_z(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x3_y(sf64x3x3_z(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x3_z(sf64x3x3_z(m)), s, SF64_ROUND_NEAREST), sf64(0u, 0u)));
 }
-sf64x3 sf64x3x3_mul_vector(sf64x3x3 m, sf64x3 a) {
-    sf64x3x3 terms = sf64x3x3_of(sf64x3_mul_scalar(m.x, a.x), sf64x3_mul_scalar(m.y, a.y),
-            sf64x3_mul_scalar(m.z, a.z));
-    return sf64x3_add(sf64x3_add(terms.x, terms.y), terms.z);
+sf64x3 sf64x3x3_mul_vector(const sf64x3x3 m, const sf64x3 a) {
+    return sf64x3(sf64_add(sf64_add(sf64_mul(sf64x3_x(sf64x3x3_x(m)), sf64x3_x(a)),
+            sf64_mul(sf64x3_x(sf64x3x3_y(m)), sf64x3_y(a))), sf64_mul(sf64x3_x(sf64x3x3_z(m)), sf64x3_z(a))),
+            sf64_add(sf64_add(sf64_mul(sf64x3_y(sf64x3x3_x(m)), sf64x3_x(a)),
+            sf64_mul(sf64x3_y(sf64x3x3_y(m)), sf64x3_y(a))), sf64_mul(sf64x3_y(sf64x3x3_z(m)), sf64x3_z(a))),
+            sf64_add(sf64_add(sf64_mul(sf64x3_z(sf64x3x3_x(m)), sf64x3_x(a)),
+            sf64_mul(sf64x3_z(sf64x3x3_y(m)), sf64x3_y(a))), sf64_mul(sf64x3_z(sf64x3x3_z(m)), sf64x3_z(a))),
+            sf64(0u, 0u));
 }
-sf64x3 sf64x3x3_vector_mul(sf64x3 a, sf64x3x3 m) {
-    return sf64x3_of(sf64x3_dot(a, m.x), sf64x3_dot(a, m.y), sf64x3_dot(a, m.z));
+sf64x3 sf64x3x3_vector_mul(const sf64x3 a, const sf64x3x3 m) {
+    return sf64x3(sf64_add(sf64_add(sf64_mul(sf64x3_x(a), sf64x3_x(sf64x3x3_x(m))),
+            sf64_mul(sf64x3_y(a), sf64x3_y(sf64x3x3_x(m)))), sf64_mul(sf64x3_z(a), sf64x3_z(sf64x3x3_x(m)))),
+            sf64_add(sf64_add(sf64_mul(sf64x3_x(a), sf64x3_x(sf64x3x3_y(m))),
+            sf64_mul(sf64x3_y(a), sf64x3_y(sf64x3x3_y(m)))), sf64_mul(sf64x3_z(a), sf64x3_z(sf64x3x3_y(m)))),
+            sf64_add(sf64_add(sf64_mul(sf64x3_x(a), sf64x3_x(sf64x3x3_z(m))),
+            sf64_mul(sf64x3_y(a), sf64x3_y(sf64x3x3_z(m)))), sf64_mul(sf64x3_z(a), sf64x3_z(sf64x3x3_z(m)))),
+            sf64(0u, 0u));
 }
-sf64x3x3 sf64x3x3_mul(sf64x3x3 m, sf64x3x3 n) {
-    return sf64x3x3_of(sf64x3x3_mul_vector(m, n.x), sf64x3x3_mul_vector(m, n.y), sf64x3x3_mul_vector(m, n.z));
+sf64x3x3 sf64x3x3_mul(const sf64x3x3 m, const sf64x3x3 n) {
+    return sf64x3x3_make(sf64x3x3_mul_vector(m, sf64x3x3_x(n)), sf64x3x3_mul_vector(m, sf64x3x3_y(n)),
+            sf64x3x3_mul_vector(m, sf64x3x3_z(n)));
 }
 
-sf64x3x3 sf64x3x3_diagonal(sf64 s) {
-    sf64 o = sf64_zero();
-    return sf64x3x3_of(sf64x3_of(s, o, o), sf64x3_of(o, s, o), sf64x3_of(o, o, s));
+sf64x3x3 sf64x3x3_diagonal(const sf64 s) {
+    return sf64x3x3_make(sf64x3(s, sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u)),
+            sf64x3(sf64(0u, 0u), s, sf64(0u, 0u), sf64(0u, 0u)),
+            sf64x3(sf64(0u, 0u), sf64(0u, 0u), s, sf64(0u, 0u)));
 }
 
-sf64x3x3 sf64x3x3_transpose(sf64x3x3 m) {
-    return sf64x3x3_of(sf64x3_of(m.x.x, m.y.x, m.z.x), sf64x3_of(m.x.y, m.y.y, m.z.y),
-            sf64x3_of(m.x.z, m.y.z, m.z.z));
+sf64x3x3 sf64x3x3_transpose(const sf64x3x3 m) {
+    return sf64x3x3_make(sf64x3(sf64x3_x(sf64x3x3_x(m)), sf64x3_x(sf64x3x3_y(m)), sf64x3_x(sf64x3x3_z(m)),
+            sf64(0u, 0u)), sf64x3(sf64x3_y(sf64x3x3_x(m)), sf64x3_y(sf64x3x3_y(m)), sf64x3_y(sf64x3x3_z(m)),
+            sf64(0u, 0u)), sf64x3(sf64x3_z(sf64x3x3_x(m)), sf64x3_z(sf64x3x3_y(m)), sf64x3_z(sf64x3x3_z(m)),
+            sf64(0u, 0u)));
 }
 
-sf64 sf64x3x3_determinant(sf64x3x3 m) { return sf64x3_dot(m.x, sf64x3_cross(m.y, m.z)); }
+sf64 sf64x3x3_determinant(const sf64x3x3 m) {
+    sf64x3 b = sf64x3_cross(sf64x3x3_y(m), sf64x3x3_z(m));
+    return sf64_add(sf64_add(sf64_mul(sf64x3_x(sf64x3x3_x(m)), sf64x3_x(b)),
+            sf64_mul(sf64x3_y(sf64x3x3_x(m)), sf64x3_y(b))), sf64_mul(sf64x3_z(sf64x3x3_x(m)), sf64x3_z(b)));
+}
 
-sf64x3x3 sf64x3x3_inverse(sf64x3x3 m) {
-    sf64x3x3 cofactors = sf64x3x3_of(sf64x3_cross(m.y, m.z), sf64x3_cross(m.z, m.x), sf64x3_cross(m.x, m.y));
-    return sf64x3x3_div_scalar(sf64x3x3_transpose(cofactors), sf64x3_dot(m.x, cofactors.x));
+sf64x3x3 sf64x3x3_inverse(const sf64x3x3 m) {
+    sf64x3 cofactors_x = sf64x3_cross(sf64x3x3_y(m), sf64x3x3_z(m));
+    sf64x3 cofactors_y = sf64x3_cross(sf64x3x3_z(m), sf64x3x3_x(m));
+    sf64x3 cofactors_z = sf64x3_cross(sf64x3x3_x(m), sf64x3x3_y(m));
+    return sf64x3x3_div_scalar(sf64x3x3_make(sf64x3(sf64x3_x(cofactors_x), sf64x3_x(cofactors_y),
+            sf64x3_x(cofactors_z), sf64(0u, 0u)),
+            sf64x3(sf64x3_y(cofactors_x), sf64x3_y(cofactors_y), sf64x3_y(cofactors_z), sf64(0u, 0u)),
+            sf64x3(sf64x3_z(cofactors_x), sf64x3_z(cofactors_y), sf64x3_z(cofactors_z), sf64(0u, 0u))),
+            sf64_add(sf64_add(sf64_mul(sf64x3_x(sf64x3x3_x(m)), sf64x3_x(cofactors_x)),
+            sf64_mul(sf64x3_y(sf64x3x3_x(m)), sf64x3_y(cofactors_x))),
+            sf64_mul(sf64x3_z(sf64x3x3_x(m)), sf64x3_z(cofactors_x))));
 }
 
 // ---- 4 by 4
 
-sf64x4x4 sf64x4x4_of(sf64x4 x, sf64x4 y, sf64x4 z, sf64x4 w) {
-    sf64x4x4 a;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    a.w = w;
-    return a;
+sf64x4x4 sf64x4x4_of(const sf64x4 x, const sf64x4 y, const sf64x4 z, const sf64x4 w) {
+    return sf64x4x4_make(x, y, z, w);
 }
-sf64x4x4 sf64x4x4_add(sf64x4x4 a, sf64x4x4 b) {
-    return sf64x4x4_of(sf64x4_add(a.x, b.x), sf64x4_add(a.y, b.y), sf64x4_add(a.z, b.z),
-            sf64x4_add(a.w, b.w));
+sf64x4x4 sf64x4x4_add(const sf64x4x4 a, const sf64x4x4 b) {
+    return sf64x4x4_make(sf64x4(sf64_add(sf64x4_x(sf64x4x4_x(a)), sf64x4_x(sf64x4x4_x(b))),
+            sf64_add(sf64x4_y(sf64x4x4_x(a)), sf64x4_y(sf64x4x4_x(b))),
+            sf64_add(sf64x4_z(sf64x4x4_x(a)), sf64x4_z(sf64x4x4_x(b))),
+            sf64_add(sf64x4_w(sf64x4x4_x(a)), sf64x4_w(sf64x4x4_x(b)))),
+            sf64x4(sf64_add(sf64x4_x(sf64x4x4_y(a)), sf64x4_x(sf64x4x4_y(b))),
+            sf64_add(sf64x4_y(sf64x4x4_y(a)), sf64x4_y(sf64x4x4_y(b))),
+            sf64_add(sf64x4_z(sf64x4x4_y(a)), sf64x4_z(sf64x4x4_y(b))),
+            sf64_add(sf64x4_w(sf64x4x4_y(a)), sf64x4_w(sf64x4x4_y(b)))),
+            sf64x4(sf64_add(sf64x4_x(sf64x4x4_z(a)), sf64x4_x(sf64x4x4_z(b))),
+            sf64_add(sf64x4_y(sf64x4x4_z(a)), sf64x4_y(sf64x4x4_z(b))),
+            sf64_add(sf64x4_z(sf64x4x4_z(a)), sf64x4_z(sf64x4x4_z(b))),
+            sf64_add(sf64x4_w(sf64x4x4_z(a)), sf64x4_w(sf64x4x4_z(b)))),
+            sf64x4(sf64_add(sf64x4_x(sf64x4x4_w(a)), sf64x4_x(sf64x4x4_w(b))),
+            sf64_add(sf64x4_y(sf64x4x4_w(a)), sf64x4_y(sf64x4x4_w(b))),
+            sf64_add(sf64x4_z(sf64x4x4_w(a)), sf64x4_z(sf64x4x4_w(b))),
+            sf64_add(sf64x4_w(sf64x4x4_w(a)), sf64x4_w(sf64x4x4_w(b)))));
 }
-sf64x4x4 sf64x4x4_sub(sf64x4x4 a, sf64x4x4 b) {
-    return sf64x4x4_of(sf64x4_sub(a.x, b.x), sf64x4_sub(a.y, b.y), sf64x4_sub(a.z, b.z),
-            sf64x4_sub(a.w, b.w));
+sf64x4x4 sf64x4x4_sub(const sf64x4x4 a, const sf64x4x4 b) {
+    return sf64x4x4_make(sf64x4(sf64_add_r(sf64x4_x(sf64x4x4_x(a)),
+            sf64(sf64_lo(sf64x4_x(sf64x4x4_x(b))), sf64_hi(sf64x4_x(sf64x4x4_x(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_y(sf64x4x4_x(a)),
+            sf64(sf64_lo(sf64x4_y(sf64x4x4_x(b))), sf64_hi(sf64x4_y(sf64x4x4_x(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_z(sf64x4x4_x(a)),
+            sf64(sf64_lo(sf64x4_z(sf64x4x4_x(b))), sf64_hi(sf64x4_z(sf64x4x4_x(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_w(sf64x4x4_x(a)),
+            sf64(sf64_lo(sf64x4_w(sf64x4x4_x(b))), sf64_hi(sf64x4_w(sf64x4x4_x(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST)),
+            sf64x4(sf64_add_r(sf64x4_x(sf64x4x4_y(a)),
+            sf64(sf64_lo(sf64x4_x(sf64x4x4_y(b))), sf64_hi(sf64x4_x(sf64x4x4_y(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_y(sf64x4x4_y(a)),
+            sf64(sf64_lo(sf64x4_y(sf64x4x4_y(b))), sf64_hi(sf64x4_y(sf64x4x4_y(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_z(sf64x4x4_y(a)),
+            sf64(sf64_lo(sf64x4_z(sf64x4x4_y(b))), sf64_hi(sf64x4_z(sf64x4x4_y(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_w(sf64x4x4_y(a)),
+            sf64(sf64_lo(sf64x4_w(sf64x4x4_y(b))), sf64_hi(sf64x4_w(sf64x4x4_y(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST)),
+            sf64x4(sf64_add_r(sf64x4_x(sf64x4x4_z(a)),
+            sf64(sf64_lo(sf64x4_x(sf64x4x4_z(b))), sf64_hi(sf64x4_x(sf64x4x4_z(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_y(sf64x4x4_z(a)),
+            sf64(sf64_lo(sf64x4_y(sf64x4x4_z(b))), sf64_hi(sf64x4_y(sf64x4x4_z(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_z(sf64x4x4_z(a)),
+            sf64(sf64_lo(sf64x4_z(sf64x4x4_z(b))), sf64_hi(sf64x4_z(sf64x4x4_z(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_w(sf64x4x4_z(a)),
+            sf64(sf64_lo(sf64x4_w(sf64x4x4_z(b))), sf64_hi(sf64x4_w(sf64x4x4_z(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST)),
+            sf64x4(sf64_add_r(sf64x4_x(sf64x4x4_w(a)),
+            sf64(sf64_lo(sf64x4_x(sf64x4x4_w(b))), sf64_hi(sf64x4_x(sf64x4x4_w(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_y(sf64x4x4_w(a)),
+            sf64(sf64_lo(sf64x4_y(sf64x4x4_w(b))), sf64_hi(sf64x4_y(sf64x4x4_w(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_z(sf64x4x4_w(a)),
+            sf64(sf64_lo(sf64x4_z(sf64x4x4_w(b))), sf64_hi(sf64x4_z(sf64x4x4_w(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST),
+            sf64_add_r(sf64x4_w(sf64x4x4_w(a)),
+            sf64(sf64_lo(sf64x4_w(sf64x4x4_w(b))), sf64_hi(sf64x4_w(sf64x4x4_w(b))) + SF64_SIGN),
+            SF64_ROUND_NEAREST)));
 }
-sf64x4x4 sf64x4x4_neg(sf64x4x4 a) {
-    return sf64x4x4_of(sf64x4_neg(a.x), sf64x4_neg(a.y), sf64x4_neg(a.z), sf64x4_neg(a.w));
+sf64x4x4 sf64x4x4_neg(const sf64x4x4 a) {
+    return sf64x4x4_make(sf64x4(sf64(sf64_lo(sf64x4_x(sf64x4x4_x(a))),
+            sf64_hi(sf64x4_x(sf64x4x4_x(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_y(sf64x4x4_x(a))), sf64_hi(sf64x4_y(sf64x4x4_x(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_z(sf64x4x4_x(a))), sf64_hi(sf64x4_z(sf64x4x4_x(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_w(sf64x4x4_x(a))), sf64_hi(sf64x4_w(sf64x4x4_x(a))) + SF64_SIGN)),
+            sf64x4(sf64(sf64_lo(sf64x4_x(sf64x4x4_y(a))), sf64_hi(sf64x4_x(sf64x4x4_y(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_y(sf64x4x4_y(a))), sf64_hi(sf64x4_y(sf64x4x4_y(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_z(sf64x4x4_y(a))), sf64_hi(sf64x4_z(sf64x4x4_y(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_w(sf64x4x4_y(a))), sf64_hi(sf64x4_w(sf64x4x4_y(a))) + SF64_SIGN)),
+            sf64x4(sf64(sf64_lo(sf64x4_x(sf64x4x4_z(a))), sf64_hi(sf64x4_x(sf64x4x4_z(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_y(sf64x4x4_z(a))), sf64_hi(sf64x4_y(sf64x4x4_z(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_z(sf64x4x4_z(a))), sf64_hi(sf64x4_z(sf64x4x4_z(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_w(sf64x4x4_z(a))), sf64_hi(sf64x4_w(sf64x4x4_z(a))) + SF64_SIGN)),
+            sf64x4(sf64(sf64_lo(sf64x4_x(sf64x4x4_w(a))), sf64_hi(sf64x4_x(sf64x4x4_w(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_y(sf64x4x4_w(a))), sf64_hi(sf64x4_y(sf64x4x4_w(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_z(sf64x4x4_w(a))), sf64_hi(sf64x4_z(sf64x4x4_w(a))) + SF64_SIGN),
+            sf64(sf64_lo(sf64x4_w(sf64x4x4_w(a))), sf64_hi(sf64x4_w(sf64x4x4_w(a))) + SF64_SIGN)));
 }
-bool sf64x4x4_eq(sf64x4x4 a, sf64x4x4 b) {
-    sf64_bool4 equal = sf64_bool4_of(sf64x4_eq(a.x, b.x), sf64x4_eq(a.y, b.y), sf64x4_eq(a.z, b.z),
-            sf64x4_eq(a.w, b.w));
-    return sf64_both(sf64_both(sf64_both(equal.x, equal.y), equal.z), equal.w);
+bool sf64x4x4_eq(const sf64x4x4 a, const sf64x4x4 b) {
+    bool a_2 = all(bvec2(all(bvec2(all(bvec2(all(bvec2(sf64_eq(sf64x4_x(sf64x4x4_x(a)),
+            sf64x4_x(sf64x4x4_x(b))), sf64_eq(sf64x4_y(sf64x4x4_x(a)), sf64x4_y(sf64x4x4_x(b))))),
+            sf64_eq(sf64x4_z(sf64x4x4_x(a)), sf64x4_z(sf64x4x4_x(b))))),
+            sf64_eq(sf64x4_w(sf64x4x4_x(a)), sf64x4_w(sf64x4x4_x(b))))),
+            all(bvec2(all(bvec2(all(bvec2(sf64_eq(sf64x4_x(sf64x4x4_y(a)), sf64x4_x(sf64x4x4_y(b))),
+            sf64_eq(sf64x4_y(sf64x4x4_y(a)), sf64x4_y(sf64x4x4_y(b))))),
+            sf64_eq(sf64x4_z(sf64x4x4_y(a)), sf64x4_z(sf64x4x4_y(b))))),
+            sf64_eq(sf64x4_w(sf64x4x4_y(a)), sf64x4_w(sf64x4x4_y(b)))))));
+    bool t1 = all(bvec2(all(bvec2(all(bvec2(all(bvec2(sf64_eq(sf64x4_x(sf64x4x4_z(a)),
+            sf64x4_x(sf64x4x4_z(b))), sf64_eq(sf64x4_y(sf64x4x4_z(a)), sf64x4_y(sf64x4x4_z(b))))),
+            sf64_eq(sf64x4_z(sf64x4x4_z(a)), sf64x4_z(sf64x4x4_z(b))))),
+            sf64_eq(sf64x4_w(sf64x4x4_z(a)), sf64x4_w(sf64x4x4_z(b))))) && a_2,
+            all(bvec2(all(bvec2(all(bvec2(sf64_eq(sf64x4_x(sf64x4x4_w(a)), sf64x4_x(sf64x4x4_w(b))),
+            sf64_eq(sf64x4_y(sf64x4x4_w(a)), sf64x4_y(sf64x4x4_w(b))))),
+            sf64_eq(sf64x4_z(sf64x4x4_w(a)), sf64x4_z(sf64x4x4_w(b))))),
+            sf64_eq(sf64x4_w(sf64x4x4_w(a)), sf64x4_w(sf64x4x4_w(b)))))));
+    return t1;
 }
-sf64x4x4 sf64x4x4_mul_scalar(sf64x4x4 m, sf64 s) {
-    sf64x4 factors = sf64x4_splat(s);
-    return sf64x4x4_of(sf64x4_mul_scalar(m.x, factors.x), sf64x4_mul_scalar(m.y, factors.y),
-            sf64x4_mul_scalar(m.z, factors.z), sf64x4_mul_scalar(m.w, factors.w));
+sf64x4x4 sf64x4x4_mul_scalar(const sf64x4x4 m, const sf64 s) {
+    return sf64x4x4_make(sf64x4(sf64_mul(sf64x4_x(sf64x4x4_x(m)), s), sf64_mul(sf64x4_y(sf64x4x4_x(m)), s),
+            sf64_mul(sf64x4_z(sf64x4x4_x(m)), s), sf64_mul(sf64x4_w(sf64x4x4_x(m)), s)),
+            sf64x4(sf64_mul(sf64x4_x(sf64x4x4_y(m)), s), sf64_mul(sf64x4_y(sf64x4x4_y(m)), s),
+            sf64_mul(sf64x4_z(sf64x4x4_y(m)), s), sf64_mul(sf64x4_w(sf64x4x4_y(m)), s)),
+            sf64x4(sf64_mul(sf64x4_x(sf64x4x4_z(m)), s), sf64_mul(sf64x4_y(sf64x4x4_z(m)), s),
+            sf64_mul(sf64x4_z(sf64x4x4_z(m)), s), sf64_mul(sf64x4_w(sf64x4x4_z(m)), s)),
+            sf64x4(sf64_mul(sf64x4_x(sf64x4x4_w(m)), s), sf64_mul(sf64x4_y(sf64x4x4_w(m)), s),
+            sf64_mul(sf64x4_z(sf64x4x4_w(m)), s), sf64_mul(sf64x4_w(sf64x4x4_w(m)), s)));
 }
-sf64x4x4 sf64x4x4_div_scalar(sf64x4x4 m, sf64 s) {
-    sf64x4 divisors = sf64x4_splat(s);
-    return sf64x4x4_of(sf64x4_div_scalar(m.x, divisors.x), sf64x4_div_scalar(m.y, divisors.y),
-            sf64x4_div_scalar(m.z, divisors.z), sf64x4_div_scalar(m.w, divisors.w));
+sf64x4x4 sf64x4x4_div_scalar(const sf64x4x4 m, const sf64 s) {
+    return sf64x4x4_make(sf64x4(sf64_div_r(sf64x4_x(sf64x4x4_x(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_y(sf64x4x4_x(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_z(sf64x4x4_x(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_w(sf64x4x4_x(m)), s, SF64_ROUND_NEAREST)),
+            sf64x4(sf64_div_r(sf64x4_x(sf64x4x4_y(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_y(sf64x4x4_y(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_z(sf64x4x4_y(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_w(sf64x4x4_y(m)), s, SF64_ROUND_NEAREST)),
+            sf64x4(sf64_div_r(sf64x4_x(sf64x4x4_z(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_y(sf64x4x4_z(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_z(sf64x4x4_z(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_w(sf64x4x4_z(m)), s, SF64_ROUND_NEAREST)),
+            sf64x4(sf64_div_r(sf64x4_x(sf64x4x4_w(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_y(sf64x4x4_w(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_z(sf64x4x4_w(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x4_w(sf64x4x4_w(m)), s, SF64_ROUND_NEAREST)));
 }
-sf64x4 sf64x4x4_mul_vector(sf64x4x4 m, sf64x4 a) {
-    sf64x4x4 terms = sf64x4x4_of(sf64x4_mul_scalar(m.x, a.x), sf64x4_mul_scalar(m.y, a.y),
-            sf64x4_mul_scalar(m.z, a.z), sf64x4_mul_scalar(m.w, a.w));
-    return sf64x4_add(sf64x4_add(sf64x4_add(terms.x, terms.y), terms.z), terms.w);
+sf64x4 sf64x4x4_mul_vector(const sf64x4x4 m, const sf64x4 a) {
+    return sf64x4(sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_x(sf64x4x4_x(m)), sf64x4_x(a)),
+            sf64_mul(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(a))), sf64_mul(sf64x4_x(sf64x4x4_z(m)), sf64x4_z(a))),
+            sf64_mul(sf64x4_x(sf64x4x4_w(m)), sf64x4_w(a))),
+            sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_y(sf64x4x4_x(m)), sf64x4_x(a)),
+            sf64_mul(sf64x4_y(sf64x4x4_y(m)), sf64x4_y(a))), sf64_mul(sf64x4_y(sf64x4x4_z(m)), sf64x4_z(a))),
+            sf64_mul(sf64x4_y(sf64x4x4_w(m)), sf64x4_w(a))),
+            sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_z(sf64x4x4_x(m)), sf64x4_x(a)),
+            sf64_mul(sf64x4_z(sf64x4x4_y(m)), sf64x4_y(a))), sf64_mul(sf64x4_z(sf64x4x4_z(m)), sf64x4_z(a))),
+            sf64_mul(sf64x4_z(sf64x4x4_w(m)), sf64x4_w(a))),
+            sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_w(sf64x4x4_x(m)), sf64x4_x(a)),
+            sf64_mul(sf64x4_w(sf64x4x4_y(m)), sf64x4_y(a))), sf64_mul(sf64x4_w(sf64x4x4_z(m)), sf64x4_z(a))),
+            sf64_mul(sf64x4_w(sf64x4x4_w(m)), sf64x4_w(a))));
 }
-sf64x4 sf64x4x4_vector_mul(sf64x4 a, sf64x4x4 m) {
-    return sf64x4_of(sf64x4_dot(a, m.x), sf64x4_dot(a, m.y), sf64x4_dot(a, m.z), sf64x4_dot(a, m.w));
+sf64x4 sf64x4x4_vector_mul(const sf64x4 a, const sf64x4x4 m) {
+    return sf64x4(sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_x(a), sf64x4_x(sf64x4x4_x(m))),
+            sf64_mul(sf64x4_y(a), sf64x4_y(sf64x4x4_x(m)))), sf64_mul(sf64x4_z(a), sf64x4_z(sf64x4x4_x(m)))),
+            sf64_mul(sf64x4_w(a), sf64x4_w(sf64x4x4_x(m)))),
+            sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_x(a), sf64x4_x(sf64x4x4_y(m))),
+            sf64_mul(sf64x4_y(a), sf64x4_y(sf64x4x4_y(m)))), sf64_mul(sf64x4_z(a), sf64x4_z(sf64x4x4_y(m)))),
+            sf64_mul(sf64x4_w(a), sf64x4_w(sf64x4x4_y(m)))),
+            sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_x(a), sf64x4_x(sf64x4x4_z(m))),
+            sf64_mul(sf64x4_y(a), sf64x4_y(sf64x4x4_z(m)))), sf64_mul(sf64x4_z(a), sf64x4_z(sf64x4x4_z(m)))),
+            sf64_mul(sf64x4_w(a), sf64x4_w(sf64x4x4_z(m)))),
+            sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_x(a), sf64x4_x(sf64x4x4_w(m))),
+            sf64_mul(sf64x4_y(a), sf64x4_y(sf64x4x4_w(m)))), sf64_mul(sf64x4_z(a), sf64x4_z(sf64x4x4_w(m)))),
+            sf64_mul(sf64x4_w(a), sf64x4_w(sf64x4x4_w(m)))));
 }
-sf64x4x4 sf64x4x4_mul(sf64x4x4 m, sf64x4x4 n) {
-    return sf64x4x4_of(sf64x4x4_mul_vector(m, n.x), sf64x4x4_mul_vector(m, n.y), sf64x4x4_mul_vector(m, n.z),
-            sf64x4x4_mul_vector(m, n.w));
+sf64x4x4 sf64x4x4_mul(const sf64x4x4 m, const sf64x4x4 n) {
+    return sf64x4x4_make(sf64x4x4_mul_vector(m, sf64x4x4_x(n)), sf64x4x4_mul_vector(m, sf64x4x4_y(n)),
+            sf64x4x4_mul_vector(m, sf64x4x4_z(n)), sf64x4x4_mul_vector(m, sf64x4x4_w(n)));
 }
 
-sf64x4x4 sf64x4x4_diagonal(sf64 s) {
-    sf64 o = sf64_zero();
-    return sf64x4x4_of(sf64x4_of(s, o, o, o), sf64x4_of(o, s, o, o), sf64x4_of(o, o, s, o),
-            sf64x4_of(o, o, o, s));
+sf64x4x4 sf64x4x4_diagonal(const sf64 s) {
+    return sf64x4x4_make(sf64x4(s, sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u)),
+            sf64x4(sf64(0u, 0u), s, sf64(0u, 0u), sf64(0u, 0u)),
+            sf64x4(sf64(0u, 0u), sf64(0u, 0u), s, sf64(0u, 0u)),
+            sf64x4(sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u), s));
 }
 
-sf64x4x4 sf64x4x4_transpose(sf64x4x4 m) {
-    return sf64x4x4_of(sf64x4_of(m.x.x, m.y.x, m.z.x, m.w.x), sf64x4_of(m.x.y, m.y.y, m.z.y, m.w.y),
-            sf64x4_of(m.x.z, m.y.z, m.z.z, m.w.z), sf64x4_of(m.x.w, m.y.w, m.z.w, m.w.w));
+sf64x4x4 sf64x4x4_transpose(const sf64x4x4 m) {
+    return sf64x4x4_make(sf64x4(sf64x4_x(sf64x4x4_x(m)), sf64x4_x(sf64x4x4_y(m)), sf64x4_x(sf64x4x4_z(m)),
+            sf64x4_x(sf64x4x4_w(m))),
+            sf64x4(sf64x4_y(sf64x4x4_x(m)), sf64x4_y(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_z(m)),
+            sf64x4_y(sf64x4x4_w(m))),
+            sf64x4(sf64x4_z(sf64x4x4_x(m)), sf64x4_z(sf64x4x4_y(m)), sf64x4_z(sf64x4x4_z(m)),
+            sf64x4_z(sf64x4x4_w(m))),
+            sf64x4(sf64x4_w(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_z(m)),
+            sf64x4_w(sf64x4x4_w(m))));
 }
 
-sf64x3 sf64x4_xyz(sf64x4 a) { return sf64x3_of(a.x, a.y, a.z); }
-
-// The six 2 by 2 minors of two columns: those without the last row, and those with it.
-struct sf64_minors {
-    sf64x3 upper;
-    sf64x3 lower;
-};
-
-sf64_minors sf64_minors_of(sf64x4 a, sf64x4 b) {
-    sf64_minors minors;
-    minors.upper = sf64x3_cross(sf64x4_xyz(a), sf64x4_xyz(b));
-    minors.lower = sf64x3_sub(sf64x3_mul_scalar(sf64x4_xyz(a), b.w), sf64x3_mul_scalar(sf64x4_xyz(b), a.w));
-    return minors;
+sf64 sf64x4x4_determinant(const sf64x4x4 m) {
+    sf64 outcome;
+    if (true) {
+        sf64x3 minors_upper = sf64x3_cross(sf64x3(sf64x4_x(sf64x4x4_x(m)), sf64x4_y(sf64x4x4_x(m)),
+                sf64x4_z(sf64x4x4_x(m)), sf64(0u, 0u)),
+                sf64x3(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_y(m)), sf64x4_z(sf64x4x4_y(m)),
+                sf64(0u, 0u)));
+        sf64 a_x = sf64_mul(sf64x4_x(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
+        sf64 a_y = sf64_mul(sf64x4_y(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
+        sf64 a_z = sf64_mul(sf64x4_z(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
+        sf64x3 minors_upper_2 = sf64x3_cross(sf64x3(sf64x4_x(sf64x4x4_z(m)), sf64x4_y(sf64x4x4_z(m)),
+                sf64x4_z(sf64x4x4_z(m)), sf64(0u, 0u)),
+                sf64x3(sf64x4_x(sf64x4x4_w(m)), sf64x4_y(sf64x4x4_w(m)), sf64x4_z(sf64x4x4_w(m)),
+                sf64(0u, 0u)));
+        sf64 a_x_2 = sf64_mul(sf64x4_x(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
+        sf64 a_y_2 = sf64_mul(sf64x4_y(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
+        sf64 a_z_2 = sf64_mul(sf64x4_z(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
+        sf64 t1 = sf64_add(sf64_add(sf64_mul(sf64x3_x(minors_upper),
+                sf64_add_r(sf64_mul(sf64x4_x(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
+                sf64(sf64_lo(a_x_2), sf64_hi(a_x_2) + SF64_SIGN), SF64_ROUND_NEAREST)),
+                sf64_mul(sf64x3_y(minors_upper),
+                sf64_add_r(sf64_mul(sf64x4_y(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
+                sf64(sf64_lo(a_y_2), sf64_hi(a_y_2) + SF64_SIGN), SF64_ROUND_NEAREST))),
+                sf64_mul(sf64x3_z(minors_upper),
+                sf64_add_r(sf64_mul(sf64x4_z(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
+                sf64(sf64_lo(a_z_2), sf64_hi(a_z_2) + SF64_SIGN), SF64_ROUND_NEAREST)));
+        sf64 t2 = sf64_add(sf64_add(sf64_mul(sf64x3_x(minors_upper_2),
+                sf64_add_r(sf64_mul(sf64x4_x(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
+                sf64(sf64_lo(a_x), sf64_hi(a_x) + SF64_SIGN), SF64_ROUND_NEAREST)),
+                sf64_mul(sf64x3_y(minors_upper_2),
+                sf64_add_r(sf64_mul(sf64x4_y(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
+                sf64(sf64_lo(a_y), sf64_hi(a_y) + SF64_SIGN), SF64_ROUND_NEAREST))),
+                sf64_mul(sf64x3_z(minors_upper_2),
+                sf64_add_r(sf64_mul(sf64x4_z(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
+                sf64(sf64_lo(a_z), sf64_hi(a_z) + SF64_SIGN), SF64_ROUND_NEAREST)));
+        outcome = sf64_add(t1, t2);
+    }
+    return outcome;
 }
 
-// Laplace's expansion, by the left two columns and the right two.
-sf64 sf64_expand_minors(sf64_minors left, sf64_minors right) {
-    return sf64_add(sf64x3_dot(left.upper, right.lower), sf64x3_dot(right.upper, left.lower));
-}
-
-// The cofactors of a column, from the next column and the minors of the remaining two.
-sf64x4 sf64_cofactors(sf64x4 next, sf64_minors rest) {
-    sf64x3 top = sf64x4_xyz(next);
-    sf64x3 first = sf64x3_add(sf64x3_cross(top, rest.lower), sf64x3_mul_scalar(rest.upper, next.w));
-    return sf64x4_of(first.x, first.y, first.z, sf64_neg(sf64x3_dot(top, rest.upper)));
-}
-
-sf64 sf64x4x4_determinant(sf64x4x4 m) {
-    return sf64_expand_minors(sf64_minors_of(m.x, m.y), sf64_minors_of(m.z, m.w));
-}
-
-sf64x4x4 sf64x4x4_inverse(sf64x4x4 m) {
-    sf64_minors left = sf64_minors_of(m.x, m.y);
-    sf64_minors right = sf64_minors_of(m.z, m.w);
-    sf64x4x4 cofactors = sf64x4x4_of(sf64_cofactors(m.y, right), sf64_cofactors(sf64x4_neg(m.x), right),
-            sf64_cofactors(m.w, left), sf64_cofactors(sf64x4_neg(m.z), left));
-    return sf64x4x4_div_scalar(sf64x4x4_transpose(cofactors), sf64_expand_minors(left, right));
+sf64x4x4 sf64x4x4_inverse(const sf64x4x4 m) {
+    sf64x4x4 outcome;
+    if (true) {
+        sf64x3 left_upper = sf64x3_cross(sf64x3(sf64x4_x(sf64x4x4_x(m)), sf64x4_y(sf64x4x4_x(m)),
+                sf64x4_z(sf64x4x4_x(m)), sf64(0u, 0u)),
+                sf64x3(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_y(m)), sf64x4_z(sf64x4x4_y(m)),
+                sf64(0u, 0u)));
+        sf64 a_x = sf64_mul(sf64x4_x(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
+        sf64 a_y = sf64_mul(sf64x4_y(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
+        sf64 a_z = sf64_mul(sf64x4_z(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
+        sf64 left_lower_x = sf64_add_r(sf64_mul(sf64x4_x(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
+                sf64(sf64_lo(a_x), sf64_hi(a_x) + SF64_SIGN), SF64_ROUND_NEAREST);
+        sf64 left_lower_y = sf64_add_r(sf64_mul(sf64x4_y(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
+                sf64(sf64_lo(a_y), sf64_hi(a_y) + SF64_SIGN), SF64_ROUND_NEAREST);
+        sf64 left_lower_z = sf64_add_r(sf64_mul(sf64x4_z(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
+                sf64(sf64_lo(a_z), sf64_hi(a_z) + SF64_SIGN), SF64_ROUND_NEAREST);
+        sf64x3 right_upper = sf64x3_cross(sf64x3(sf64x4_x(sf64x4x4_z(m)), sf64x4_y(sf64x4x4_z(m)),
+                sf64x4_z(sf64x4x4_z(m)), sf64(0u, 0u)),
+                sf64x3(sf64x4_x(sf64x4x4_w(m)), sf64x4_y(sf64x4x4_w(m)), sf64x4_z(sf64x4x4_w(m)),
+                sf64(0u, 0u)));
+        sf64 a_x_2 = sf64_mul(sf64x4_x(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
+        sf64 a_y_2 = sf64_mul(sf64x4_y(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
+        sf64 a_z_2 = sf64_mul(sf64x4_z(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
+        sf64 right_lower_x = sf64_add_r(sf64_mul(sf64x4_x(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
+                sf64(sf64_lo(a_x_2), sf64_hi(a_x_2) + SF64_SIGN), SF64_ROUND_NEAREST);
+        sf64 right_lower_y = sf64_add_r(sf64_mul(sf64x4_y(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
+                sf64(sf64_lo(a_y_2), sf64_hi(a_y_2) + SF64_SIGN), SF64_ROUND_NEAREST);
+        sf64 right_lower_z = sf64_add_r(sf64_mul(sf64x4_z(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
+                sf64(sf64_lo(a_z_2), sf64_hi(a_z_2) + SF64_SIGN), SF64_ROUND_NEAREST);
+        sf64x3 a = sf64x3_cross(sf64x3(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_y(m)),
+                sf64x4_z(sf64x4x4_y(m)), sf64(0u, 0u)),
+                sf64x3(right_lower_x, right_lower_y, right_lower_z, sf64(0u, 0u)));
+        sf64 x = sf64_add(sf64_add(sf64_mul(sf64x4_x(sf64x4x4_y(m)), sf64x3_x(right_upper)),
+                sf64_mul(sf64x4_y(sf64x4x4_y(m)), sf64x3_y(right_upper))),
+                sf64_mul(sf64x4_z(sf64x4x4_y(m)), sf64x3_z(right_upper)));
+        uint top_x_hi = sf64_hi(sf64x4_x(sf64x4x4_x(m))) + SF64_SIGN;
+        uint top_y_hi = sf64_hi(sf64x4_y(sf64x4x4_x(m))) + SF64_SIGN;
+        uint top_z_hi = sf64_hi(sf64x4_z(sf64x4x4_x(m))) + SF64_SIGN;
+        uint a_w_hi = sf64_hi(sf64x4_w(sf64x4x4_x(m))) + SF64_SIGN;
+        sf64x3 a_2 = sf64x3_cross(sf64x3(sf64(sf64_lo(sf64x4_x(sf64x4x4_x(m))), top_x_hi),
+                sf64(sf64_lo(sf64x4_y(sf64x4x4_x(m))), top_y_hi),
+                sf64(sf64_lo(sf64x4_z(sf64x4x4_x(m))), top_z_hi), sf64(0u, 0u)),
+                sf64x3(right_lower_x, right_lower_y, right_lower_z, sf64(0u, 0u)));
+        sf64 x_2 = sf64_add(sf64_add(sf64_mul(sf64(sf64_lo(sf64x4_x(sf64x4x4_x(m))), top_x_hi),
+                sf64x3_x(right_upper)),
+                sf64_mul(sf64(sf64_lo(sf64x4_y(sf64x4x4_x(m))), top_y_hi), sf64x3_y(right_upper))),
+                sf64_mul(sf64(sf64_lo(sf64x4_z(sf64x4x4_x(m))), top_z_hi), sf64x3_z(right_upper)));
+        sf64x3 a_3 = sf64x3_cross(sf64x3(sf64x4_x(sf64x4x4_w(m)), sf64x4_y(sf64x4x4_w(m)),
+                sf64x4_z(sf64x4x4_w(m)), sf64(0u, 0u)),
+                sf64x3(left_lower_x, left_lower_y, left_lower_z, sf64(0u, 0u)));
+        sf64 x_3 = sf64_add(sf64_add(sf64_mul(sf64x4_x(sf64x4x4_w(m)), sf64x3_x(left_upper)),
+                sf64_mul(sf64x4_y(sf64x4x4_w(m)), sf64x3_y(left_upper))),
+                sf64_mul(sf64x4_z(sf64x4x4_w(m)), sf64x3_z(left_upper)));
+        uint top_x_hi_2 = sf64_hi(sf64x4_x(sf64x4x4_z(m))) + SF64_SIGN;
+        uint top_y_hi_2 = sf64_hi(sf64x4_y(sf64x4x4_z(m))) + SF64_SIGN;
+        uint top_z_hi_2 = sf64_hi(sf64x4_z(sf64x4x4_z(m))) + SF64_SIGN;
+        uint a_w_hi_2 = sf64_hi(sf64x4_w(sf64x4x4_z(m))) + SF64_SIGN;
+        sf64x3 a_4 = sf64x3_cross(sf64x3(sf64(sf64_lo(sf64x4_x(sf64x4x4_z(m))), top_x_hi_2),
+                sf64(sf64_lo(sf64x4_y(sf64x4x4_z(m))), top_y_hi_2),
+                sf64(sf64_lo(sf64x4_z(sf64x4x4_z(m))), top_z_hi_2), sf64(0u, 0u)),
+                sf64x3(left_lower_x, left_lower_y, left_lower_z, sf64(0u, 0u)));
+        sf64 x_4 = sf64_add(sf64_add(sf64_mul(sf64(sf64_lo(sf64x4_x(sf64x4x4_z(m))), top_x_hi_2),
+                sf64x3_x(left_upper)),
+                sf64_mul(sf64(sf64_lo(sf64x4_y(sf64x4x4_z(m))), top_y_hi_2), sf64x3_y(left_upper))),
+                sf64_mul(sf64(sf64_lo(sf64x4_z(sf64x4x4_z(m))), top_z_hi_2), sf64x3_z(left_upper)));
+        sf64 t1 = sf64_add(sf64_add(sf64_add(sf64_mul(sf64x3_x(left_upper), right_lower_x),
+                sf64_mul(sf64x3_y(left_upper), right_lower_y)),
+                sf64_mul(sf64x3_z(left_upper), right_lower_z)),
+                sf64_add(sf64_add(sf64_mul(sf64x3_x(right_upper), left_lower_x),
+                sf64_mul(sf64x3_y(right_upper), left_lower_y)),
+                sf64_mul(sf64x3_z(right_upper), left_lower_z)));
+        sf64x4x4 t2 = sf64x4x4_div_scalar(sf64x4x4_make(sf64x4(sf64_add(sf64x3_x(a),
+                sf64_mul(sf64x3_x(right_upper), sf64x4_w(sf64x4x4_y(m)))),
+                sf64_add(sf64x3_x(a_2),
+                sf64_mul(sf64x3_x(right_upper), sf64(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi))),
+                sf64_add(sf64x3_x(a_3), sf64_mul(sf64x3_x(left_upper), sf64x4_w(sf64x4x4_w(m)))),
+                sf64_add(sf64x3_x(a_4),
+                sf64_mul(sf64x3_x(left_upper), sf64(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2)))),
+                sf64x4(sf64_add(sf64x3_y(a), sf64_mul(sf64x3_y(right_upper), sf64x4_w(sf64x4x4_y(m)))),
+                sf64_add(sf64x3_y(a_2),
+                sf64_mul(sf64x3_y(right_upper), sf64(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi))),
+                sf64_add(sf64x3_y(a_3), sf64_mul(sf64x3_y(left_upper), sf64x4_w(sf64x4x4_w(m)))),
+                sf64_add(sf64x3_y(a_4),
+                sf64_mul(sf64x3_y(left_upper), sf64(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2)))),
+                sf64x4(sf64_add(sf64x3_z(a), sf64_mul(sf64x3_z(right_upper), sf64x4_w(sf64x4x4_y(m)))),
+                sf64_add(sf64x3_z(a_2),
+                sf64_mul(sf64x3_z(right_upper), sf64(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi))),
+                sf64_add(sf64x3_z(a_3), sf64_mul(sf64x3_z(left_upper), sf64x4_w(sf64x4x4_w(m)))),
+                sf64_add(sf64x3_z(a_4),
+                sf64_mul(sf64x3_z(left_upper), sf64(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2)))),
+                sf64x4(sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN),
+                sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN), sf64(sf64_lo(x_4), sf64_hi(x_4) + SF64_SIGN))),
+                t1);
+        outcome = t2;
+    }
+    return outcome;
 }
 
 // ==== Complex arithmetic ===================================================================================
 
-sf64_complex sf64_complex_add(sf64_complex z, sf64_complex w) {
-    return sf64_complex_of(sf64_add(z.re, w.re), sf64_add(z.im, w.im));
+sf64_complex sf64_complex_add(const sf64_complex z, const sf64_complex w) {
+    return sf64_complex(sf64_add(sf64_complex_re(z), sf64_complex_re(w)),
+            sf64_add(sf64_complex_im(z), sf64_complex_im(w)));
 }
 
-sf64_complex sf64_complex_sub(sf64_complex z, sf64_complex w) {
-    return sf64_complex_of(sf64_sub(z.re, w.re), sf64_sub(z.im, w.im));
+sf64_complex sf64_complex_sub(const sf64_complex z, const sf64_complex w) {
+    return sf64_complex(sf64_add_r(sf64_complex_re(z),
+            sf64(sf64_lo(sf64_complex_re(w)), sf64_hi(sf64_complex_re(w)) + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64_complex_im(z),
+            sf64(sf64_lo(sf64_complex_im(w)), sf64_hi(sf64_complex_im(w)) + SF64_SIGN), SF64_ROUND_NEAREST));
 }
 
-sf64_complex sf64_complex_mul(sf64_complex z, sf64_complex w) {
-    return sf64_complex_of(sf64_minor(z.re, w.re, z.im, w.im),
-            sf64_add(sf64_mul(z.re, w.im), sf64_mul(z.im, w.re)));
+sf64_complex sf64_complex_mul(const sf64_complex z, const sf64_complex w) {
+    sf64 x = sf64_mul(sf64_complex_im(z), sf64_complex_im(w));
+    return sf64_complex(sf64_add_r(sf64_mul(sf64_complex_re(z), sf64_complex_re(w)),
+            sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add(sf64_mul(sf64_complex_re(z), sf64_complex_im(w)),
+            sf64_mul(sf64_complex_im(z), sf64_complex_re(w))));
 }
 
-sf64_complex sf64_complex_add_scalar(sf64_complex z, sf64 s) {
-    return sf64_complex_of(sf64_add(z.re, s), z.im);
+sf64_complex sf64_complex_add_scalar(const sf64_complex z, const sf64 s) {
+    return sf64_complex(sf64_add(sf64_complex_re(z), s), sf64_complex_im(z));
 }
 
-sf64_complex sf64_complex_sub_scalar(sf64_complex z, sf64 s) {
-    return sf64_complex_of(sf64_sub(z.re, s), z.im);
+sf64_complex sf64_complex_sub_scalar(const sf64_complex z, const sf64 s) {
+    return sf64_complex(sf64_add_r(sf64_complex_re(z), sf64(sf64_lo(s), sf64_hi(s) + SF64_SIGN),
+            SF64_ROUND_NEAREST), sf64_complex_im(z));
 }
 
-sf64_complex sf64_complex_mul_scalar(sf64_complex z, sf64 s) {
-    return sf64_complex_of(sf64_mul(z.re, s), sf64_mul(z.im, s));
+sf64_complex sf64_complex_mul_scalar(const sf64_complex z, const sf64 s) {
+    return sf64_complex(sf64_mul(sf64_complex_re(z), s), sf64_mul(sf64_complex_im(z), s));
 }
 
-sf64_complex sf64_complex_div_scalar(sf64_complex z, sf64 s) {
-    return sf64_complex_of(sf64_div(z.re, s), sf64_div(z.im, s));
+sf64_complex sf64_complex_div_scalar(const sf64_complex z, const sf64 s) {
+    return sf64_complex(sf64_div_r(sf64_complex_re(z), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64_complex_im(z), s, SF64_ROUND_NEAREST));
 }
 
-sf64_complex sf64_complex_neg(sf64_complex z) {
-    return sf64_complex_of(sf64_neg(z.re), sf64_neg(z.im));
+sf64_complex sf64_complex_neg(const sf64_complex z) {
+    return sf64_complex(sf64(sf64_lo(sf64_complex_re(z)), sf64_hi(sf64_complex_re(z)) + SF64_SIGN),
+            sf64(sf64_lo(sf64_complex_im(z)), sf64_hi(sf64_complex_im(z)) + SF64_SIGN));
 }
-sf64_complex sf64_complex_conj(sf64_complex z) { return sf64_complex_of(z.re, sf64_neg(z.im)); }
-sf64 sf64_complex_norm(sf64_complex z) {
-    return sf64_add(sf64_mul(z.re, z.re), sf64_mul(z.im, z.im));
+sf64_complex sf64_complex_conj(const sf64_complex z) {
+    return sf64_complex(sf64_complex_re(z),
+            sf64(sf64_lo(sf64_complex_im(z)), sf64_hi(sf64_complex_im(z)) + SF64_SIGN));
 }
-
-bool sf64_complex_eq(sf64_complex z, sf64_complex w) {
-    return sf64_both(sf64_eq(z.re, w.re), sf64_eq(z.im, w.im));
-}
-
-sf64_complex sf64_complex_select(bool condition, sf64_complex if_true, sf64_complex if_false) {
-    return sf64_complex_of(sf64_select(condition, if_true.re, if_false.re),
-            sf64_select(condition, if_true.im, if_false.im));
+sf64 sf64_complex_norm(const sf64_complex z) {
+    return sf64_add(sf64_mul(sf64_complex_re(z), sf64_complex_re(z)),
+            sf64_mul(sf64_complex_im(z), sf64_complex_im(z)));
 }
 
-// A number with an infinite part is infinite, even if the other is a NaN.
-bool sf64_complex_isinf(sf64_complex z) {
-    bool re_is_infinite = sf64_isinf(z.re);
-    return sf64_isinf(z.im) || re_is_infinite;
+bool sf64_complex_eq(const sf64_complex z, const sf64_complex w) {
+    return all(bvec2(sf64_eq(sf64_complex_re(z), sf64_complex_re(w)),
+            sf64_eq(sf64_complex_im(z), sf64_complex_im(w))));
 }
 
-sf64_kind sf64_complex_classify(sf64_complex z) {
-    bool is_infinite = sf64_complex_isinf(z);
-    bool is_nan = sf64_unordered(z.re, z.im) && !is_infinite;
-    return sf64_kind_of(sf64_both(sf64_iszero(z.re), sf64_iszero(z.im)) || is_nan, is_infinite || is_nan);
-}
-
-sf64 sf64_one_if_infinite(sf64 a) {
-    return sf64_copysign(sf64_select(sf64_isinf(a), sf64_one(), sf64_zero()), a);
+uvec2 sf64_complex_classify(const sf64_complex z) {
+    uint x_hi = sf64_hi(sf64_complex_re(z)) & SF64_MAGNITUDE;
+    uint x_hi_2 = sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE;
+    bool is_infinite = any(bvec2(sf64_pair_equal(sf64_lo(sf64_complex_im(z)), x_hi_2, 0u, SF64_EXPONENT),
+            sf64_pair_equal(sf64_lo(sf64_complex_re(z)), x_hi, 0u, SF64_EXPONENT)));
+    bool is_nan = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(sf64_complex_im(z)), x_hi_2),
+            sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(sf64_complex_re(z)), x_hi))) && !is_infinite;
+    return uvec2((all(bvec2((x_hi | sf64_lo(sf64_complex_re(z))) == 0u,
+            (x_hi_2 | sf64_lo(sf64_complex_im(z))) == 0u)) || is_nan ? 1u : 0u),
+            (is_infinite || is_nan ? 1u : 0u));
 }
 
 // z, or if it is infinite, a finite number in its direction.
-sf64_complex sf64_complex_bearing(sf64_complex z) {
-    return sf64_complex_select(sf64_complex_isinf(z),
-            sf64_complex_of(sf64_one_if_infinite(z.re), sf64_one_if_infinite(z.im)), z);
+sf64_complex sf64_complex_bearing(const sf64_complex z) {
+    bool re_is_infinite = sf64_pair_equal(sf64_lo(sf64_complex_re(z)),
+            sf64_hi(sf64_complex_re(z)) & SF64_MAGNITUDE, 0u, SF64_EXPONENT);
+    bool condition = sf64_pair_equal(sf64_lo(sf64_complex_im(z)),
+            sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE, 0u, SF64_EXPONENT);
+    bool condition_2 = condition || re_is_infinite;
+    return sf64_complex(sf64(sf64_word_select(condition_2, 0u, sf64_lo(sf64_complex_re(z))),
+            sf64_word_select(condition_2,
+            (sf64_word_select(re_is_infinite, SF64_ONE, 0u) & SF64_MAGNITUDE) +
+            (sf64_hi(sf64_complex_re(z)) & SF64_SIGN), sf64_hi(sf64_complex_re(z)))),
+            sf64(sf64_word_select(condition_2, 0u, sf64_lo(sf64_complex_im(z))),
+            sf64_word_select(condition_2,
+            (sf64_word_select(condition, SF64_ONE, 0u) & SF64_MAGNITUDE) +
+            (sf64_hi(sf64_complex_im(z)) & SF64_SIGN), sf64_hi(sf64_complex_im(z)))));
 }
 
 // ==== Complex division =====================================================================================
@@ -719,175 +1387,273 @@ sf64_complex sf64_complex_bearing(sf64_complex z) {
 // z / w is (z * conj(w)) / (w * conj(w)). Each of the three sums of products is worked out on integers, with
 // an exponent of any size, and rounded once. So each part of the quotient has the error of three roundings.
 
-// A finite number whose exponent has no limits. The leading bit is bit 62 of a factor, and bit 63 of a sum.
-struct sf64_term {
-    sf64_pair significand;
-    int exponent;
-    uint sign;
-};
-
-sf64_term sf64_term_of(uint sign, sf64_fields magnitude) {
-    sf64_term x;
-    x.significand = magnitude.significand;
-    x.exponent = magnitude.exponent;
-    x.sign = sign;
-    return x;
-}
-
-sf64_term sf64_factor(sf64 a) {
-    return sf64_term_of(sf64_sign_bit(a), sf64_split_normalized(a, 10u));
-}
-
-// a's significand, moved right so that its product with b has the given exponent. Bits are lost only after
-// 10 places, where no sum can cancel; they are worth less than 2^-60 of that sum.
-sf64_pair sf64_align_factor(sf64_term a, sf64_term b, int exponent) {
-    return sf64_pair_shift_right(a.significand, sf64_clamp_shift(exponent - a.exponent - b.exponent)).hi;
-}
-
 // a * b + c * d.
-sf64_term sf64_sum_of_products(sf64_term a, sf64_term b, sf64_term c, sf64_term d) {
-    int exponent = sf64_int_max(a.exponent + b.exponent, c.exponent + d.exponent);
-    uint first_sign = a.sign ^ b.sign;
-    uint second_sign = c.sign ^ d.sign;
-    sf64_quad first = sf64_pair_mul(sf64_align_factor(a, b, exponent), b.significand);
-
-    // A negative factor, read as unsigned, is 2^64 too large.
-    sf64_pair factor = sf64_pair_negate_if(first_sign != second_sign, sf64_align_factor(c, d, exponent));
-    sf64_pair excess = sf64_pair_select(sf64_top_bit_set(factor.hi), d.significand, sf64_pair_of(0u, 0u));
-    sf64_quad second = sf64_pair_mul(factor, d.significand);
-    sf64_quad sum = sf64_quad_add(first, sf64_quad_of(sf64_pair_sub(second.hi, excess), second.lo));
-
-    sf64_fields magnitude = sf64_normalize_fused(sum, exponent);
-    bool is_zero = magnitude.significand.hi == 0u;
-    return sf64_term_of(sf64_word_select(is_zero, first_sign & second_sign,
-            (first_sign ^ sum.hi.hi) & SF64_SIGN), magnitude);
-}
-
-// A sum, rounded, with the power of two `power` in place of its own exponent.
-sf64 sf64_round_sum(sf64_term x, int power) {
-    int exponent = sf64_int_select(x.significand.hi == 0u, 1, SF64_BIAS + power);
-    sf64_quad significand = sf64_pair_shift_right_short(x.significand, 11u);
-    return sf64_round_normal(x.sign, sf64_unrounded_of(x.sign, exponent, significand), SF64_ROUND_NEAREST);
+uvec4 sf64_sum_of_products(const uint a_significand_lo, const uint a_significand_hi, const int a_exponent,
+        const uint a_sign, const uint b_significand_lo, const uint b_significand_hi, const int b_exponent,
+        const uint b_sign, const uint c_significand_lo, const uint c_significand_hi, const int c_exponent,
+        const uint c_sign, const uint d_significand_lo, const uint d_significand_hi, const int d_exponent,
+        const uint d_sign) {
+    int exponent = sf64_int_max(a_exponent + b_exponent, c_exponent + d_exponent);
+    uint first_sign = a_sign ^ b_sign;
+    uint second_sign = c_sign ^ d_sign;
+    uvec4 x_lo = sf64_pair_shift_right(a_significand_lo, a_significand_hi,
+            uint(sf64_int_max(sf64_int_min(exponent - a_exponent - b_exponent, 63), 0)));
+    uvec2 low = sf64_mul_wide(x_lo.z, b_significand_lo);
+    uvec2 t1 = sf64_mul_wide(x_lo.z, b_significand_hi);
+    uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
+    uvec2 t2 = sf64_mul_wide(x_lo.w, b_significand_lo);
+    uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
+    uvec2 t3 = sf64_mul_wide(x_lo.w, b_significand_hi);
+    uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+    uvec2 first_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
+    bool condition = first_sign != second_sign;
+    uvec4 x_lo_2 = sf64_pair_shift_right(c_significand_lo, c_significand_hi,
+            uint(sf64_int_max(sf64_int_min(exponent - c_exponent - d_exponent, 63), 0)));
+    uvec2 if_true = sf64_pair_sub(0u, 0u, x_lo_2.z, x_lo_2.w);
+    uint factor_hi = sf64_word_select(condition, if_true.y, x_lo_2.w);
+    uint factor_lo = sf64_word_select(condition, if_true.x, x_lo_2.z);
+    bool condition_2 = int(factor_hi) < 0;
+    uvec2 low_2 = sf64_mul_wide(factor_lo, d_significand_lo);
+    uvec2 t4 = sf64_mul_wide(factor_lo, d_significand_hi);
+    uvec2 first_2 = sf64_pair_add(t4.x, t4.y, low_2.y, 0u);
+    uvec2 t5 = sf64_mul_wide(factor_hi, d_significand_lo);
+    uvec2 second_2 = sf64_pair_add(t5.x, t5.y, first_2.x, 0u);
+    uvec2 t6 = sf64_mul_wide(factor_hi, d_significand_hi);
+    uvec2 high_2 = sf64_pair_add(t6.x, t6.y, first_2.y, 0u);
+    uvec2 second_hi = sf64_pair_add(high_2.x, high_2.y, second_2.y, 0u);
+    uvec2 x_hi = sf64_pair_sub(second_hi.x, second_hi.y, sf64_word_select(condition_2, d_significand_lo, 0u),
+            sf64_word_select(condition_2, d_significand_hi, 0u));
+    uvec2 sum_lo = sf64_pair_add(low.x, second.x, low_2.x, second_2.x);
+    uvec2 t7 = sf64_pair_add(first_hi.x, first_hi.y, x_hi.x, x_hi.y);
+    uvec2 sum_hi = sf64_pair_add(t7.x, t7.y, (sf64_pair_less(sum_lo.x, sum_lo.y, low.x, second.x) ? 1u : 0u),
+            0u);
+    uvec3 magnitude = sf64_normalize_fused(sum_lo.x, sum_lo.y, sum_hi.x, sum_hi.y, exponent);
+    return uvec4(magnitude.x, magnitude.y, magnitude.z,
+            sf64_word_select(magnitude.y == 0u, first_sign & second_sign,
+            (first_sign ^ sum_hi.y) & SF64_SIGN));
 }
 
 // The two sums share the quotient's exponent, so that only the division can overflow or underflow.
-sf64 sf64_divide_sums(sf64_term x, sf64_term y) {
-    int power = sf64_int_max(sf64_int_min(x.exponent - y.exponent, 1100), -1100);
+sf64 sf64_divide_sums(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
+        const uint x_sign, const uint y_significand_lo, const uint y_significand_hi, const int y_exponent,
+        const uint y_sign) {
+    int power = sf64_int_max(sf64_int_min(x_exponent - y_exponent, 1100), -1100);
     int share = power >> 1u;
-    sf64 quotient = sf64_div(sf64_round_sum(x, share), sf64_round_sum(y, share - power));
-
-    // Rounding the sums may carry a quotient from just below 2^1024 up to it.
-    bool fits = power - int(sf64_pair_less(x.significand, y.significand)) < 1024;
-    return sf64_select(sf64_isinf(quotient) && fits, sf64_copysign(sf64_largest(), quotient), quotient);
+    uvec4 significand = sf64_pair_shift_right_short(x_significand_lo, x_significand_hi, 11u);
+    uvec2 x = sf64_pair_add(significand.z, significand.w, (int(significand.y) < 0 ? 1u : 0u), 0u);
+    uint t1 = uint(int(sf64_word_select(x_significand_hi == 0u, 1u, uint(share + SF64_BIAS))) - 1);
+    uvec4 significand_2 = sf64_pair_shift_right_short(y_significand_lo, y_significand_hi, 11u);
+    uvec2 x_2 = sf64_pair_add(significand_2.z, significand_2.w, (int(significand_2.y) < 0 ? 1u : 0u), 0u);
+    uint t2 = uint(int(sf64_word_select(y_significand_hi == 0u, 1u, uint(share - power + SF64_BIAS))) - 1);
+    sf64 quotient = sf64_div_r(sf64(sf64_word_select(sf64_pair_equal(significand.x, significand.y, 0u,
+            0x80000000u), x.x & 0xFFFFFFFEu, x.x), x.y + (x_sign + (t1 << 20u))),
+            sf64(sf64_word_select(sf64_pair_equal(significand_2.x, significand_2.y, 0u, 0x80000000u),
+            x_2.x & 0xFFFFFFFEu, x_2.x), x_2.y + (y_sign + (t2 << 20u))), SF64_ROUND_NEAREST);
+    bool condition = all(bvec2(sf64_pair_equal(sf64_lo(quotient), sf64_hi(quotient) & SF64_MAGNITUDE, 0u,
+            SF64_EXPONENT), power -
+            (sf64_pair_less(x_significand_lo, x_significand_hi, y_significand_lo, y_significand_hi) ? 1 : 0) <
+            1024));
+    return sf64(sf64_word_select(condition, 0xFFFFFFFFu, sf64_lo(quotient)),
+            sf64_word_select(condition, (sf64_hi(quotient) & SF64_SIGN) + 0x7FEFFFFFu, sf64_hi(quotient)));
 }
 
-// Keeps the leading bit, and with `whole` the rest too.
-sf64_term sf64_trim_factor(sf64_term a, bool whole) {
-    sf64_pair leading = sf64_pair_of(a.significand.hi & 0x40000000u, 0u);
-    return sf64_term_of(a.sign, sf64_fields_of(a.exponent, sf64_pair_select(whole, a.significand, leading)));
-}
-
-// z / w * 2^power.
-sf64_complex sf64_complex_div_finite(sf64_complex z, sf64_complex w, int power) {
-    sf64_term a = sf64_factor(z.re);
-    sf64_term b = sf64_factor(z.im);
-    sf64_term c = sf64_factor(w.re);
-    sf64_term d = sf64_factor(w.im);
-
-    // Any real multiple of conj(w) will do. On an axis or a diagonal there is one made of powers of two,
-    // which keeps the products short: so a real divisor gives the bits of sf64_div.
-    bool on_axis = c.significand.hi == 0u || d.significand.hi == 0u;
-    bool oblique = !sf64_pair_equal(c.significand, d.significand) && !on_axis;
-    sf64_term p = sf64_trim_factor(c, oblique);
-    sf64_term q = sf64_trim_factor(d, oblique);
-    sf64_term minus_q = q;
-    minus_q.sign ^= SF64_SIGN;
-
-    sf64_term divisor = sf64_sum_of_products(c, p, d, q);
-    divisor.exponent -= power;
-    return sf64_complex_of(sf64_divide_sums(sf64_sum_of_products(a, p, b, q), divisor),
-            sf64_divide_sums(sf64_sum_of_products(b, p, a, minus_q), divisor));
-}
-
-// `direction`, taken as finite, times a zero, an infinity or a NaN.
-sf64 sf64_special_toward(sf64_kind kind, sf64 direction) {
-    sf64_kind factor = sf64_kind_of(sf64_classify(direction).zero, false);
-    return sf64_special(sf64_product_kind(kind, factor), sf64_sign_bit(direction), SF64_ROUND_NEAREST);
-}
-
-sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
-    sf64_kind divisor_kind = sf64_complex_classify(w);
-    sf64_kind kind = sf64_quotient_kind(sf64_complex_classify(z), divisor_kind);
-    sf64_complex dividend = z;
-    sf64_complex divisor = w;
-    int power = 0;
-    if (SF64_RARE(sf64_is_special(kind))) {
-        dividend = sf64_complex_bearing(z);
-        divisor = sf64_complex_bearing(w);
-        power = sf64_int_select(kind.infinite, 8192, 0); // so that no part of the direction underflows
+sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
+    sf64_complex outcome;
+    if (true) {
+        uvec2 t1 = sf64_complex_classify(w);
+        bool divisor_kind_zero = t1.x != 0u;
+        uvec2 t2 = sf64_complex_classify(z);
+        bool kind_zero = any(bvec2(t2.x != 0u, t1.y != 0u));
+        bool kind_infinite = t2.y != 0u || divisor_kind_zero;
+        bool condition = kind_zero || kind_infinite;
+        uint dividend_re_lo = sf64_lo(sf64_complex_re(z));
+        uint dividend_re_hi = sf64_hi(sf64_complex_re(z));
+        uint dividend_im_lo = sf64_lo(sf64_complex_im(z));
+        uint dividend_im_hi = sf64_hi(sf64_complex_im(z));
+        uint divisor_re_lo = sf64_lo(sf64_complex_re(w));
+        uint divisor_re_hi = sf64_hi(sf64_complex_re(w));
+        uint divisor_im_lo = sf64_lo(sf64_complex_im(w));
+        uint divisor_im_hi = sf64_hi(sf64_complex_im(w));
+        int power = 0;
+        if (SF64_RARE(condition)) {
+            sf64_complex dividend = sf64_complex_bearing(z);
+            sf64_complex divisor = sf64_complex_bearing(w);
+            dividend_re_lo = sf64_lo(sf64_complex_re(dividend));
+            dividend_re_hi = sf64_hi(sf64_complex_re(dividend));
+            dividend_im_lo = sf64_lo(sf64_complex_im(dividend));
+            dividend_im_hi = sf64_hi(sf64_complex_im(dividend));
+            divisor_re_lo = sf64_lo(sf64_complex_re(divisor));
+            divisor_re_hi = sf64_hi(sf64_complex_re(divisor));
+            divisor_im_lo = sf64_lo(sf64_complex_im(divisor));
+            divisor_im_hi = sf64_hi(sf64_complex_im(divisor));
+            power = int(sf64_word_select(kind_infinite, 0x2000u, 0u));
+        }
+        uint a_sign = dividend_re_hi & SF64_SIGN;
+        uvec3 a_significand_lo = sf64_split_normalized(sf64(dividend_re_lo, dividend_re_hi), 10u);
+        uint b_sign = dividend_im_hi & SF64_SIGN;
+        uvec3 b_significand_lo = sf64_split_normalized(sf64(dividend_im_lo, dividend_im_hi), 10u);
+        uint c_sign = divisor_re_hi & SF64_SIGN;
+        uvec3 c_significand_lo = sf64_split_normalized(sf64(divisor_re_lo, divisor_re_hi), 10u);
+        uint d_sign = divisor_im_hi & SF64_SIGN;
+        uvec3 d_significand_lo = sf64_split_normalized(sf64(divisor_im_lo, divisor_im_hi), 10u);
+        bool oblique = all(bvec2(!sf64_pair_equal(c_significand_lo.x, c_significand_lo.y, d_significand_lo.x,
+                d_significand_lo.y), !any(bvec2(c_significand_lo.y == 0u, d_significand_lo.y == 0u))));
+        uint p_significand_hi =
+                sf64_word_select(oblique, c_significand_lo.y, c_significand_lo.y & 0x40000000u);
+        uint p_significand_lo = sf64_word_select(oblique, c_significand_lo.x, 0u);
+        uint q_significand_hi =
+                sf64_word_select(oblique, d_significand_lo.y, d_significand_lo.y & 0x40000000u);
+        uint q_significand_lo = sf64_word_select(oblique, d_significand_lo.x, 0u);
+        uvec4 divisor_2 = sf64_sum_of_products(c_significand_lo.x, c_significand_lo.y,
+                int(c_significand_lo.z), c_sign, p_significand_lo, p_significand_hi, int(c_significand_lo.z),
+                c_sign, d_significand_lo.x, d_significand_lo.y, int(d_significand_lo.z), d_sign,
+                q_significand_lo, q_significand_hi, int(d_significand_lo.z), d_sign);
+        int divisor_exponent = int(divisor_2.z) - power;
+        uvec4 t3 = sf64_sum_of_products(a_significand_lo.x, a_significand_lo.y, int(a_significand_lo.z),
+                a_sign, p_significand_lo, p_significand_hi, int(c_significand_lo.z), c_sign,
+                b_significand_lo.x, b_significand_lo.y, int(b_significand_lo.z), b_sign, q_significand_lo,
+                q_significand_hi, int(d_significand_lo.z), d_sign);
+        sf64 result_re = sf64_divide_sums(t3.x, t3.y, int(t3.z), t3.w, divisor_2.x, divisor_2.y,
+                divisor_exponent, divisor_2.w);
+        uvec4 t4 = sf64_sum_of_products(b_significand_lo.x, b_significand_lo.y, int(b_significand_lo.z),
+                b_sign, p_significand_lo, p_significand_hi, int(c_significand_lo.z), c_sign,
+                a_significand_lo.x, a_significand_lo.y, int(a_significand_lo.z), a_sign, q_significand_lo,
+                q_significand_hi, int(d_significand_lo.z), d_sign ^ SF64_SIGN);
+        sf64 result_im = sf64_divide_sums(t4.x, t4.y, int(t4.z), t4.w, divisor_2.x, divisor_2.y,
+                divisor_exponent, divisor_2.w);
+        uint result_re_lo = sf64_lo(result_re);
+        uint result_re_hi = sf64_hi(result_re);
+        uint result_im_lo = sf64_lo(result_im);
+        uint result_im_hi = sf64_hi(result_im);
+        if (SF64_RARE(condition)) {
+            bool by_zero = t1.y == 0u && divisor_kind_zero;
+            bool size_zero = kind_zero && !by_zero;
+            bool condition_2 = int(sf64_hi(sf64_complex_re(w))) < 0;
+            uint direction_re_hi = sf64_word_select(by_zero,
+                    sf64_word_select(condition_2, sf64_hi(sf64_complex_re(z)) + SF64_SIGN,
+                    sf64_hi(sf64_complex_re(z))), sf64_hi(result_re));
+            uint direction_im_hi = sf64_word_select(by_zero,
+                    sf64_word_select(condition_2, sf64_hi(sf64_complex_im(z)) + SF64_SIGN,
+                    sf64_hi(sf64_complex_im(z))), sf64_hi(result_im));
+            uint sign = direction_re_hi & SF64_SIGN;
+            uint sign_2 = direction_im_hi & SF64_SIGN;
+            result_re_lo = sf64_word_select(condition, 0u, sf64_lo(result_re));
+            result_re_hi = sf64_word_select(condition,
+                    sf64_word_select(sf64_pair_sub(sf64_word_select(by_zero, sf64_lo(sf64_complex_re(z)),
+                    sf64_lo(result_re)), direction_re_hi & SF64_MAGNITUDE, 1u, 0u).y >= SF64_EXPONENT ||
+                    size_zero, sf64_word_select(kind_infinite, SF64_NAN, sign), sign | SF64_EXPONENT),
+                    sf64_hi(result_re));
+            result_im_lo = sf64_word_select(condition, 0u, sf64_lo(result_im));
+            result_im_hi = sf64_word_select(condition,
+                    sf64_word_select(sf64_pair_sub(sf64_word_select(by_zero, sf64_lo(sf64_complex_im(z)),
+                    sf64_lo(result_im)), direction_im_hi & SF64_MAGNITUDE, 1u, 0u).y >= SF64_EXPONENT ||
+                    size_zero, sf64_word_select(kind_infinite, SF64_NAN, sign_2), sign_2 | SF64_EXPONENT),
+                    sf64_hi(result_im));
+        }
+        outcome = sf64_complex(sf64(result_re_lo, result_re_hi), sf64(result_im_lo, result_im_hi));
     }
-    sf64_complex result = sf64_complex_div_finite(dividend, divisor, power);
-    if (SF64_RARE(sf64_is_special(kind))) {
-        bool by_zero = divisor_kind.zero && !divisor_kind.infinite; // then each part is divided by w.re
-        sf64_kind size = sf64_kind_of(kind.zero && !by_zero, kind.infinite);
-        sf64_complex over_zero = sf64_complex_select(sf64_signbit(w.re), sf64_complex_neg(z), z);
-        sf64_complex direction = sf64_complex_select(by_zero, over_zero, result);
-        sf64_complex special = sf64_complex_of(sf64_special_toward(size, direction.re),
-                sf64_special_toward(size, direction.im));
-        result = sf64_complex_select(sf64_is_special(kind), special, result);
-    }
-    return result;
+    return outcome;
 }
 
 // ==== Complex abs and sqrt =================================================================================
 
-// The even power of two to take out of z, so that its larger part has a normal square: 0 from 2^-400 to
-// 2^400.
-int sf64_complex_excess(sf64_complex z) {
-    int power = sf64_int_max(sf64_exponent_field(z.re), sf64_exponent_field(z.im)) - SF64_BIAS;
-    return sf64_int_select(uint(power + 400) > 800u, power & ~1, 0);
-}
-
-sf64_complex sf64_complex_moderate(sf64_complex z, int excess) {
-    sf64_complex result = z;
-    if (SF64_RARE(excess != 0)) {
-        result = sf64_complex_of(sf64_ldexp(z.re, -excess), sf64_ldexp(z.im, -excess));
+sf64 sf64_complex_abs(const sf64_complex z) {
+    sf64 outcome;
+    if (true) {
+        int t1 = sf64_int_max(int((sf64_hi(sf64_complex_re(z)) * 2u) >> 21u),
+                int((sf64_hi(sf64_complex_im(z)) * 2u) >> 21u));
+        uint power = sf64_word_select(uint(t1 - 623) > 0x320u, uint((t1 - SF64_BIAS) & -2), 0u);
+        bool t2 = int(power) != 0;
+        uint result_re_lo = sf64_lo(sf64_complex_re(z));
+        uint result_re_hi = sf64_hi(sf64_complex_re(z));
+        uint result_im_lo = sf64_lo(sf64_complex_im(z));
+        uint result_im_hi = sf64_hi(sf64_complex_im(z));
+        if (SF64_RARE(t2)) {
+            int power_2 = -int(power);
+            sf64 result_re = sf64_ldexp_r(sf64_complex_re(z), power_2, SF64_ROUND_NEAREST);
+            sf64 result_im = sf64_ldexp_r(sf64_complex_im(z), power_2, SF64_ROUND_NEAREST);
+            result_re_lo = sf64_lo(result_re);
+            result_re_hi = sf64_hi(result_re);
+            result_im_lo = sf64_lo(result_im);
+            result_im_hi = sf64_hi(result_im);
+        }
+        bool is_steep = sf64_pair_less(result_re_lo, result_re_hi & SF64_MAGNITUDE, result_im_lo,
+                result_im_hi & SF64_MAGNITUDE);
+        uint larger_hi = sf64_word_select(is_steep, result_im_hi, result_re_hi);
+        uint larger_lo = sf64_word_select(is_steep, result_im_lo, result_re_lo);
+        uint smaller_hi = sf64_word_select(is_steep, result_re_hi, result_im_hi);
+        uint smaller_lo = sf64_word_select(is_steep, result_re_lo, result_im_lo);
+        sf64 result = sf64_sqrt_r(sf64_fma_r(sf64(larger_lo, larger_hi), sf64(larger_lo, larger_hi),
+                sf64_mul(sf64(smaller_lo, smaller_hi), sf64(smaller_lo, smaller_hi)), SF64_ROUND_NEAREST),
+                SF64_ROUND_NEAREST);
+        uint result_lo = sf64_lo(result);
+        uint result_hi = sf64_hi(result);
+        if (SF64_RARE(t2)) {
+            bool condition = any(bvec2(sf64_pair_equal(sf64_lo(sf64_complex_im(z)),
+                    sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE, 0u, SF64_EXPONENT),
+                    sf64_pair_equal(sf64_lo(sf64_complex_re(z)), sf64_hi(sf64_complex_re(z)) & SF64_MAGNITUDE,
+                    0u, SF64_EXPONENT)));
+            sf64 x = sf64_ldexp_r(result, int(power), SF64_ROUND_NEAREST);
+            result_lo = sf64_word_select(condition, 0u, sf64_lo(x));
+            result_hi = sf64_word_select(condition, SF64_EXPONENT, sf64_hi(x));
+        }
+        outcome = sf64(result_lo, result_hi);
     }
-    return result;
-}
-
-// For a z whose larger part has a normal square. The smaller square is rounded first, which costs least.
-sf64 sf64_complex_moderate_abs(sf64_complex z) {
-    bool is_steep = sf64_smaller(z.re, z.im);
-    sf64 larger = sf64_select(is_steep, z.im, z.re);
-    sf64 smaller = sf64_select(is_steep, z.re, z.im);
-    return sf64_sqrt(sf64_fma(larger, larger, sf64_mul(smaller, smaller)));
-}
-
-sf64 sf64_complex_abs(sf64_complex z) {
-    int power = sf64_complex_excess(z);
-    sf64 result = sf64_complex_moderate_abs(sf64_complex_moderate(z, power));
-    if (SF64_RARE(power != 0)) {
-        result = sf64_select(sf64_complex_isinf(z), sf64_infinity(), sf64_ldexp(result, power));
-    }
-    return result;
+    return outcome;
 }
 
 // The root's larger part is sqrt((|re| + |z|) / 2), which cannot cancel. The parts' product is im / 2.
-sf64_complex sf64_complex_sqrt(sf64_complex z) {
-    int power = sf64_complex_excess(z);
-    sf64_complex w = sf64_complex_moderate(z, power);
-    sf64 sum = sf64_add(sf64_abs(w.re), sf64_complex_moderate_abs(w));
-    sf64 root = sf64_ldexp(sf64_sqrt(sf64_ldexp(sum, -1)), power >> 1u);
-    sf64 larger = sf64_select(sf64_complex_isinf(z), sf64_infinity(), root);
-
-    sf64 size = sf64_abs(z.im);
-    bool is_zero = sf64_iszero(larger);
-    bool is_settled = sf64_isinf(size) || is_zero; // or else the quotient would be a NaN
-    sf64 smaller = sf64_select(is_settled, size, sf64_div(size, sf64_ldexp(larger, 1)));
-    bool is_left = sf64_signbit(z.re);
-    sf64 im = sf64_canonical(sf64_copysign(sf64_select(is_left, larger, smaller), z.im));
-    return sf64_complex_of(sf64_select(is_left, smaller, larger), im);
+sf64_complex sf64_complex_sqrt(const sf64_complex z) {
+    sf64_complex outcome;
+    if (true) {
+        int t1 = sf64_int_max(int((sf64_hi(sf64_complex_re(z)) * 2u) >> 21u),
+                int((sf64_hi(sf64_complex_im(z)) * 2u) >> 21u));
+        uint power = sf64_word_select(uint(t1 - 623) > 0x320u, uint((t1 - SF64_BIAS) & -2), 0u);
+        uint w_re_lo = sf64_lo(sf64_complex_re(z));
+        uint w_re_hi = sf64_hi(sf64_complex_re(z));
+        uint w_im_lo = sf64_lo(sf64_complex_im(z));
+        uint w_im_hi = sf64_hi(sf64_complex_im(z));
+        if (SF64_RARE(int(power) != 0)) {
+            int power_2 = -int(power);
+            sf64 result_re = sf64_ldexp_r(sf64_complex_re(z), power_2, SF64_ROUND_NEAREST);
+            sf64 result_im = sf64_ldexp_r(sf64_complex_im(z), power_2, SF64_ROUND_NEAREST);
+            w_re_lo = sf64_lo(result_re);
+            w_re_hi = sf64_hi(result_re);
+            w_im_lo = sf64_lo(result_im);
+            w_im_hi = sf64_hi(result_im);
+        }
+        uint a_hi = w_re_hi & SF64_MAGNITUDE;
+        bool is_steep = sf64_pair_less(w_re_lo, a_hi, w_im_lo, w_im_hi & SF64_MAGNITUDE);
+        uint larger_hi = sf64_word_select(is_steep, w_im_hi, w_re_hi);
+        uint larger_lo = sf64_word_select(is_steep, w_im_lo, w_re_lo);
+        uint smaller_hi = sf64_word_select(is_steep, w_re_hi, w_im_hi);
+        uint smaller_lo = sf64_word_select(is_steep, w_re_lo, w_im_lo);
+        sf64 root = sf64_ldexp_r(sf64_sqrt_r(sf64_ldexp_r(sf64_add(sf64(w_re_lo, a_hi),
+                sf64_sqrt_r(sf64_fma_r(sf64(larger_lo, larger_hi), sf64(larger_lo, larger_hi),
+                sf64_mul(sf64(smaller_lo, smaller_hi), sf64(smaller_lo, smaller_hi)), SF64_ROUND_NEAREST),
+                SF64_ROUND_NEAREST)), -1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST), int(power) >> 1u,
+                SF64_ROUND_NEAREST);
+        uint size_hi = sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE;
+        bool t2 = sf64_pair_equal(sf64_lo(sf64_complex_im(z)), size_hi, 0u, SF64_EXPONENT);
+        bool condition = sf64_pair_equal(sf64_lo(sf64_complex_re(z)),
+                sf64_hi(sf64_complex_re(z)) & SF64_MAGNITUDE, 0u, SF64_EXPONENT) || t2;
+        uint larger_hi_2 = sf64_word_select(condition, SF64_EXPONENT, sf64_hi(root));
+        uint larger_lo_2 = sf64_word_select(condition, 0u, sf64_lo(root));
+        bool is_settled = ((larger_hi_2 & SF64_MAGNITUDE) | larger_lo_2) == 0u || t2;
+        sf64 x = sf64_div_r(sf64(sf64_lo(sf64_complex_im(z)), size_hi),
+                sf64_ldexp_r(sf64(larger_lo_2, larger_hi_2), 1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
+        uint smaller_hi_2 = sf64_word_select(is_settled, size_hi, sf64_hi(x));
+        uint smaller_lo_2 = sf64_word_select(is_settled, sf64_lo(sf64_complex_im(z)), sf64_lo(x));
+        bool is_left = int(sf64_hi(sf64_complex_re(z))) < 0;
+        uint x_lo = sf64_word_select(is_left, larger_lo_2, smaller_lo_2);
+        uint x_hi = (sf64_word_select(is_left, larger_hi_2, smaller_hi_2) & SF64_MAGNITUDE) +
+                (sf64_hi(sf64_complex_im(z)) & SF64_SIGN);
+        bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, x_lo, x_hi & SF64_MAGNITUDE);
+        outcome = sf64_complex(sf64(sf64_word_select(is_left, smaller_lo_2, larger_lo_2),
+                sf64_word_select(is_left, smaller_hi_2, larger_hi_2)),
+                sf64(sf64_word_select(condition_2, 0u, x_lo), sf64_word_select(condition_2, SF64_NAN, x_hi)));
+    }
+    return outcome;
 }
 
 #endif // SF64_VECTOR_GLSL

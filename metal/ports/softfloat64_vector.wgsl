@@ -107,515 +107,705 @@ alias sf64_float4 = vec4<f32>;
 
 // ==== Constructors =========================================================================================
 
-fn sf64x3_of(x: sf64, y: sf64, z: sf64) -> sf64x3 {
-    var a: sf64x3;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    a.padding = sf64_zero();
-    return a;
-}
-fn sf64x2_of(x: sf64, y: sf64) -> sf64x2 {
-    var a: sf64x2;
-    a.x = x;
-    a.y = y;
-    return a;
-}
-fn sf64x4_of(x: sf64, y: sf64, z: sf64, w: sf64) -> sf64x4 {
-    var a: sf64x4;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    a.w = w;
-    return a;
-}
+fn sf64x3_of(x: sf64, y: sf64, z: sf64) -> sf64x3 { return sf64x3(x, y, z, sf64(0u, 0u)); }
+fn sf64x2_of(x: sf64, y: sf64) -> sf64x2 { return sf64x2(x, y); }
+fn sf64x4_of(x: sf64, y: sf64, z: sf64, w: sf64) -> sf64x4 { return sf64x4(x, y, z, w); }
 
-fn sf64x2_splat(s: sf64) -> sf64x2 { return sf64x2_of(s, s); }
-fn sf64x3_splat(s: sf64) -> sf64x3 { return sf64x3_of(s, s, s); }
-fn sf64x4_splat(s: sf64) -> sf64x4 { return sf64x4_of(s, s, s, s); }
+fn sf64x2_splat(s: sf64) -> sf64x2 { return sf64x2(s, s); }
+fn sf64x3_splat(s: sf64) -> sf64x3 { return sf64x3(s, s, s, sf64(0u, 0u)); }
+fn sf64x4_splat(s: sf64) -> sf64x4 { return sf64x4(s, s, s, s); }
 
 // ==== Vectors ==============================================================================================
 
-fn sf64_both(a: bool, b: bool) -> bool { return a & b; }
-
-fn sf64_bool2_of(x: bool, y: bool) -> sf64_bool2 {
-    var a: sf64_bool2;
-    a.x = x;
-    a.y = y;
-    return a;
+fn sf64x2_add(a: sf64x2, b: sf64x2) -> sf64x2 { return sf64x2(sf64_add(a.x, b.x), sf64_add(a.y, b.y)); }
+fn sf64x2_add_scalar(a: sf64x2, s: sf64) -> sf64x2 { return sf64x2(sf64_add(a.x, s), sf64_add(a.y, s)); }
+fn sf64x2_sub(a: sf64x2, b: sf64x2) -> sf64x2 {
+    return sf64x2(sf64_add_r(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST));
 }
-fn sf64_float2_of(x: f32, y: f32) -> sf64_float2 {
-    var a: sf64_float2;
-    a.x = x;
-    a.y = y;
-    return a;
+fn sf64x2_sub_scalar(a: sf64x2, s: sf64) -> sf64x2 {
+    let x_hi: u32 = s.hi + SF64_SIGN;
+    return sf64x2(sf64_add_r(a.x, sf64(s.lo, x_hi), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y, sf64(s.lo, x_hi), SF64_ROUND_NEAREST));
 }
-fn sf64x2_add(a: sf64x2, b: sf64x2) -> sf64x2 { return sf64x2_of(sf64_add(a.x, b.x), sf64_add(a.y, b.y)); }
-fn sf64x2_add_scalar(a: sf64x2, s: sf64) -> sf64x2 { return sf64x2_add(a, sf64x2_splat(s)); }
-fn sf64x2_sub(a: sf64x2, b: sf64x2) -> sf64x2 { return sf64x2_of(sf64_sub(a.x, b.x), sf64_sub(a.y, b.y)); }
-fn sf64x2_sub_scalar(a: sf64x2, s: sf64) -> sf64x2 { return sf64x2_sub(a, sf64x2_splat(s)); }
-fn sf64x2_mul(a: sf64x2, b: sf64x2) -> sf64x2 { return sf64x2_of(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y)); }
-fn sf64x2_mul_scalar(a: sf64x2, s: sf64) -> sf64x2 { return sf64x2_mul(a, sf64x2_splat(s)); }
-fn sf64x2_div(a: sf64x2, b: sf64x2) -> sf64x2 { return sf64x2_of(sf64_div(a.x, b.x), sf64_div(a.y, b.y)); }
-fn sf64x2_div_scalar(a: sf64x2, s: sf64) -> sf64x2 { return sf64x2_div(a, sf64x2_splat(s)); }
-fn sf64x2_neg(a: sf64x2) -> sf64x2 { return sf64x2_of(sf64_neg(a.x), sf64_neg(a.y)); }
-fn sf64x2_abs(a: sf64x2) -> sf64x2 { return sf64x2_of(sf64_abs(a.x), sf64_abs(a.y)); }
-fn sf64x2_floor(a: sf64x2) -> sf64x2 { return sf64x2_of(sf64_floor(a.x), sf64_floor(a.y)); }
-fn sf64x2_ceil(a: sf64x2) -> sf64x2 { return sf64x2_of(sf64_ceil(a.x), sf64_ceil(a.y)); }
-fn sf64x2_fract(a: sf64x2) -> sf64x2 { return sf64x2_of(sf64_fract(a.x), sf64_fract(a.y)); }
-fn sf64x2_sqrt(a: sf64x2) -> sf64x2 { return sf64x2_of(sf64_sqrt(a.x), sf64_sqrt(a.y)); }
-fn sf64x2_min(a: sf64x2, b: sf64x2) -> sf64x2 { return sf64x2_of(sf64_min(a.x, b.x), sf64_min(a.y, b.y)); }
-fn sf64x2_max(a: sf64x2, b: sf64x2) -> sf64x2 { return sf64x2_of(sf64_max(a.x, b.x), sf64_max(a.y, b.y)); }
+fn sf64x2_mul(a: sf64x2, b: sf64x2) -> sf64x2 { return sf64x2(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y)); }
+fn sf64x2_mul_scalar(a: sf64x2, s: sf64) -> sf64x2 { return sf64x2(sf64_mul(a.x, s), sf64_mul(a.y, s)); }
+fn sf64x2_div(a: sf64x2, b: sf64x2) -> sf64x2 {
+    return sf64x2(sf64_div_r(a.x, b.x, SF64_ROUND_NEAREST), sf64_div_r(a.y, b.y, SF64_ROUND_NEAREST));
+}
+fn sf64x2_div_scalar(a: sf64x2, s: sf64) -> sf64x2 {
+    return sf64x2(sf64_div_r(a.x, s, SF64_ROUND_NEAREST), sf64_div_r(a.y, s, SF64_ROUND_NEAREST));
+}
+fn sf64x2_neg(a: sf64x2) -> sf64x2 {
+    return sf64x2(sf64(a.x.lo, a.x.hi + SF64_SIGN), sf64(a.y.lo, a.y.hi + SF64_SIGN));
+}
+fn sf64x2_abs(a: sf64x2) -> sf64x2 {
+    return sf64x2(sf64(a.x.lo, a.x.hi & SF64_MAGNITUDE), sf64(a.y.lo, a.y.hi & SF64_MAGNITUDE));
+}
+fn sf64x2_floor(a: sf64x2) -> sf64x2 {
+    return sf64x2(sf64_rint_r(a.x, SF64_ROUND_DOWN), sf64_rint_r(a.y, SF64_ROUND_DOWN));
+}
+fn sf64x2_ceil(a: sf64x2) -> sf64x2 {
+    return sf64x2(sf64_rint_r(a.x, SF64_ROUND_UP), sf64_rint_r(a.y, SF64_ROUND_UP));
+}
+fn sf64x2_fract(a: sf64x2) -> sf64x2 {
+    let x: sf64 = sf64_rint_r(a.x, SF64_ROUND_DOWN);
+    let x_2: sf64 = sf64_rint_r(a.y, SF64_ROUND_DOWN);
+    return sf64x2(sf64_add_r(a.x, sf64(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y, sf64(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST));
+}
+fn sf64x2_sqrt(a: sf64x2) -> sf64x2 {
+    return sf64x2(sf64_sqrt_r(a.x, SF64_ROUND_NEAREST), sf64_sqrt_r(a.y, SF64_ROUND_NEAREST));
+}
+fn sf64x2_min(a: sf64x2, b: sf64x2) -> sf64x2 { return sf64x2(sf64_min(a.x, b.x), sf64_min(a.y, b.y)); }
+fn sf64x2_max(a: sf64x2, b: sf64x2) -> sf64x2 { return sf64x2(sf64_max(a.x, b.x), sf64_max(a.y, b.y)); }
 fn sf64x2_fma(a: sf64x2, b: sf64x2, c: sf64x2) -> sf64x2 {
-    return sf64x2_of(sf64_fma(a.x, b.x, c.x), sf64_fma(a.y, b.y, c.y));
+    return sf64x2(sf64_fma_r(a.x, b.x, c.x, SF64_ROUND_NEAREST),
+            sf64_fma_r(a.y, b.y, c.y, SF64_ROUND_NEAREST));
 }
 fn sf64x2_mix(a: sf64x2, b: sf64x2, c: sf64x2) -> sf64x2 {
-    return sf64x2_of(sf64_mix(a.x, b.x, c.x), sf64_mix(a.y, b.y, c.y));
+    return sf64x2(sf64_add(sf64_mul(a.x,
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.x.lo, c.x.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_mul(b.x, c.x)),
+            sf64_add(sf64_mul(a.y,
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.y.lo, c.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_mul(b.y, c.y)));
 }
 fn sf64x2_clamp(a: sf64x2, b: sf64x2, c: sf64x2) -> sf64x2 {
-    return sf64x2_of(sf64_clamp(a.x, b.x, c.x), sf64_clamp(a.y, b.y, c.y));
+    return sf64x2(sf64_min(sf64_max(a.x, b.x), c.x), sf64_min(sf64_max(a.y, b.y), c.y));
 }
-fn sf64x2_eq(a: sf64x2, b: sf64x2) -> bool {
-    let equal: sf64_bool2 = sf64_bool2_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y));
-    return sf64_both(equal.x, equal.y);
-}
+fn sf64x2_eq(a: sf64x2, b: sf64x2) -> bool { return sf64_eq(a.x, b.x) & sf64_eq(a.y, b.y); }
 fn sf64x2_equal(a: sf64x2, b: sf64x2) -> sf64_bool2 {
-    return sf64_bool2_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y));
+    return sf64_bool2(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y));
 }
 fn sf64x2_not_equal(a: sf64x2, b: sf64x2) -> sf64_bool2 {
-    return sf64_bool2_of(sf64_ne(a.x, b.x), sf64_ne(a.y, b.y));
+    return sf64_bool2(!sf64_eq(a.x, b.x), !sf64_eq(a.y, b.y));
 }
 fn sf64x2_less(a: sf64x2, b: sf64x2) -> sf64_bool2 {
-    return sf64_bool2_of(sf64_lt(a.x, b.x), sf64_lt(a.y, b.y));
+    return sf64_bool2(sf64_lt(a.x, b.x), sf64_lt(a.y, b.y));
 }
 fn sf64x2_less_equal(a: sf64x2, b: sf64x2) -> sf64_bool2 {
-    return sf64_bool2_of(sf64_le(a.x, b.x), sf64_le(a.y, b.y));
+    return sf64_bool2(sf64_le(a.x, b.x), sf64_le(a.y, b.y));
 }
 fn sf64x2_greater(a: sf64x2, b: sf64x2) -> sf64_bool2 {
-    return sf64_bool2_of(sf64_gt(a.x, b.x), sf64_gt(a.y, b.y));
+    return sf64_bool2(sf64_lt(b.x, a.x), sf64_lt(b.y, a.y));
 }
 fn sf64x2_greater_equal(a: sf64x2, b: sf64x2) -> sf64_bool2 {
-    return sf64_bool2_of(sf64_ge(a.x, b.x), sf64_ge(a.y, b.y));
+    return sf64_bool2(sf64_le(b.x, a.x), sf64_le(b.y, a.y));
 }
 fn sf64x2_select(conditions: sf64_bool2, if_true: sf64x2, if_false: sf64x2) -> sf64x2 {
-    return sf64x2_of(sf64_select(conditions.x, if_true.x, if_false.x),
-            sf64_select(conditions.y, if_true.y, if_false.y));
+    return sf64x2(sf64(select(if_false.x.lo, if_true.x.lo, conditions.x),
+            select(if_false.x.hi, if_true.x.hi, conditions.x)),
+            sf64(select(if_false.y.lo, if_true.y.lo, conditions.y),
+            select(if_false.y.hi, if_true.y.hi, conditions.y)));
 }
-fn sf64x2_mix_scalar(a: sf64x2, b: sf64x2, t: sf64) -> sf64x2 { return sf64x2_mix(a, b, sf64x2_splat(t)); }
+fn sf64x2_mix_scalar(a: sf64x2, b: sf64x2, t: sf64) -> sf64x2 { return sf64x2_mix(a, b, sf64x2(t, t)); }
 fn sf64x2_clamp_scalar(a: sf64x2, low: sf64, high: sf64) -> sf64x2 {
-    return sf64x2_clamp(a, sf64x2_splat(low), sf64x2_splat(high));
+    return sf64x2(sf64_min(sf64_max(a.x, low), high), sf64_min(sf64_max(a.y, low), high));
 }
-fn sf64x2_from_f32(a: sf64_float2) -> sf64x2 { return sf64x2_of(sf64_from_f32(a.x), sf64_from_f32(a.y)); }
-fn sf64x2_to_f32(a: sf64x2) -> sf64_float2 { return sf64_float2_of(sf64_to_f32(a.x), sf64_to_f32(a.y)); }
-fn sf64x2_dot(a: sf64x2, b: sf64x2) -> sf64 {
-    let products: sf64x2 = sf64x2_mul(a, b);
-    return sf64_add(products.x, products.y);
+fn sf64x2_from_f32(a: sf64_float2) -> sf64x2 {
+    return sf64x2(sf64_from_f32_bits(sf64_float_to_word(a.x)), sf64_from_f32_bits(sf64_float_to_word(a.y)));
 }
-fn sf64x2_length(a: sf64x2) -> sf64 { return sf64_sqrt(sf64x2_dot(a, a)); }
-fn sf64x2_distance(a: sf64x2, b: sf64x2) -> sf64 { return sf64x2_length(sf64x2_sub(a, b)); }
-fn sf64x2_normalize(a: sf64x2) -> sf64x2 { return sf64x2_div_scalar(a, sf64x2_length(a)); }
+fn sf64x2_to_f32(a: sf64x2) -> sf64_float2 {
+    return sf64_float2(sf64_float_from_word(sf64_to_f32_bits_r(a.x, SF64_ROUND_NEAREST)),
+            sf64_float_from_word(sf64_to_f32_bits_r(a.y, SF64_ROUND_NEAREST)));
+}
+fn sf64x2_dot(a: sf64x2, b: sf64x2) -> sf64 { return sf64_add(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y)); }
+fn sf64x2_length(a: sf64x2) -> sf64 {
+    return sf64_sqrt_r(sf64_add(sf64_mul(a.x, a.x), sf64_mul(a.y, a.y)), SF64_ROUND_NEAREST);
+}
+fn sf64x2_distance(a: sf64x2, b: sf64x2) -> sf64 {
+    let a_x: sf64 = sf64_add_r(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let a_y: sf64 = sf64_add_r(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    return sf64_sqrt_r(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)), SF64_ROUND_NEAREST);
+}
+fn sf64x2_normalize(a: sf64x2) -> sf64x2 {
+    let a_x: sf64 = sf64_sqrt_r(sf64_add(sf64_mul(a.x, a.x), sf64_mul(a.y, a.y)), SF64_ROUND_NEAREST);
+    return sf64x2(sf64_div_r(a.x, a_x, SF64_ROUND_NEAREST), sf64_div_r(a.y, a_x, SF64_ROUND_NEAREST));
+}
 
-fn sf64_bool3_of(x: bool, y: bool, z: bool) -> sf64_bool3 {
-    var a: sf64_bool3;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    return a;
-}
-fn sf64_float3_of(x: f32, y: f32, z: f32) -> sf64_float3 {
-    var a: sf64_float3;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    return a;
-}
 fn sf64x3_add(a: sf64x3, b: sf64x3) -> sf64x3 {
-    return sf64x3_of(sf64_add(a.x, b.x), sf64_add(a.y, b.y), sf64_add(a.z, b.z));
+    return sf64x3(sf64_add(a.x, b.x), sf64_add(a.y, b.y), sf64_add(a.z, b.z), sf64(0u, 0u));
 }
-fn sf64x3_add_scalar(a: sf64x3, s: sf64) -> sf64x3 { return sf64x3_add(a, sf64x3_splat(s)); }
+fn sf64x3_add_scalar(a: sf64x3, s: sf64) -> sf64x3 {
+    return sf64x3(sf64_add(a.x, s), sf64_add(a.y, s), sf64_add(a.z, s), sf64(0u, 0u));
+}
 fn sf64x3_sub(a: sf64x3, b: sf64x3) -> sf64x3 {
-    return sf64x3_of(sf64_sub(a.x, b.x), sf64_sub(a.y, b.y), sf64_sub(a.z, b.z));
+    return sf64x3(sf64_add_r(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.z, sf64(b.z.lo, b.z.hi + SF64_SIGN), SF64_ROUND_NEAREST), sf64(0u, 0u));
 }
-fn sf64x3_sub_scalar(a: sf64x3, s: sf64) -> sf64x3 { return sf64x3_sub(a, sf64x3_splat(s)); }
+fn sf64x3_sub_scalar(a: sf64x3, s: sf64) -> sf64x3 {
+    let x_hi: u32 = s.hi + SF64_SIGN;
+    return sf64x3(sf64_add_r(a.x, sf64(s.lo, x_hi), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y, sf64(s.lo, x_hi), SF64_ROUND_NEAREST),
+            sf64_add_r(a.z, sf64(s.lo, x_hi), SF64_ROUND_NEAREST), sf64(0u, 0u));
+}
 fn sf64x3_mul(a: sf64x3, b: sf64x3) -> sf64x3 {
-    return sf64x3_of(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y), sf64_mul(a.z, b.z));
+    return sf64x3(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y), sf64_mul(a.z, b.z), sf64(0u, 0u));
 }
-fn sf64x3_mul_scalar(a: sf64x3, s: sf64) -> sf64x3 { return sf64x3_mul(a, sf64x3_splat(s)); }
+fn sf64x3_mul_scalar(a: sf64x3, s: sf64) -> sf64x3 {
+    return sf64x3(sf64_mul(a.x, s), sf64_mul(a.y, s), sf64_mul(a.z, s), sf64(0u, 0u));
+}
 fn sf64x3_div(a: sf64x3, b: sf64x3) -> sf64x3 {
-    return sf64x3_of(sf64_div(a.x, b.x), sf64_div(a.y, b.y), sf64_div(a.z, b.z));
+    return sf64x3(sf64_div_r(a.x, b.x, SF64_ROUND_NEAREST), sf64_div_r(a.y, b.y, SF64_ROUND_NEAREST),
+            sf64_div_r(a.z, b.z, SF64_ROUND_NEAREST), sf64(0u, 0u));
 }
-fn sf64x3_div_scalar(a: sf64x3, s: sf64) -> sf64x3 { return sf64x3_div(a, sf64x3_splat(s)); }
-fn sf64x3_neg(a: sf64x3) -> sf64x3 { return sf64x3_of(sf64_neg(a.x), sf64_neg(a.y), sf64_neg(a.z)); }
-fn sf64x3_abs(a: sf64x3) -> sf64x3 { return sf64x3_of(sf64_abs(a.x), sf64_abs(a.y), sf64_abs(a.z)); }
-fn sf64x3_floor(a: sf64x3) -> sf64x3 { return sf64x3_of(sf64_floor(a.x), sf64_floor(a.y), sf64_floor(a.z)); }
-fn sf64x3_ceil(a: sf64x3) -> sf64x3 { return sf64x3_of(sf64_ceil(a.x), sf64_ceil(a.y), sf64_ceil(a.z)); }
-fn sf64x3_fract(a: sf64x3) -> sf64x3 { return sf64x3_of(sf64_fract(a.x), sf64_fract(a.y), sf64_fract(a.z)); }
-fn sf64x3_sqrt(a: sf64x3) -> sf64x3 { return sf64x3_of(sf64_sqrt(a.x), sf64_sqrt(a.y), sf64_sqrt(a.z)); }
+fn sf64x3_div_scalar(a: sf64x3, s: sf64) -> sf64x3 {
+    return sf64x3(sf64_div_r(a.x, s, SF64_ROUND_NEAREST), sf64_div_r(a.y, s, SF64_ROUND_NEAREST),
+            sf64_div_r(a.z, s, SF64_ROUND_NEAREST), sf64(0u, 0u));
+}
+fn sf64x3_neg(a: sf64x3) -> sf64x3 {
+    return sf64x3(sf64(a.x.lo, a.x.hi + SF64_SIGN), sf64(a.y.lo, a.y.hi + SF64_SIGN),
+            sf64(a.z.lo, a.z.hi + SF64_SIGN), sf64(0u, 0u));
+}
+fn sf64x3_abs(a: sf64x3) -> sf64x3 {
+    return sf64x3(sf64(a.x.lo, a.x.hi & SF64_MAGNITUDE), sf64(a.y.lo, a.y.hi & SF64_MAGNITUDE),
+            sf64(a.z.lo, a.z.hi & SF64_MAGNITUDE), sf64(0u, 0u));
+}
+fn sf64x3_floor(a: sf64x3) -> sf64x3 {
+    return sf64x3(sf64_rint_r(a.x, SF64_ROUND_DOWN), sf64_rint_r(a.y, SF64_ROUND_DOWN),
+            sf64_rint_r(a.z, SF64_ROUND_DOWN), sf64(0u, 0u));
+}
+fn sf64x3_ceil(a: sf64x3) -> sf64x3 {
+    return sf64x3(sf64_rint_r(a.x, SF64_ROUND_UP), sf64_rint_r(a.y, SF64_ROUND_UP),
+            sf64_rint_r(a.z, SF64_ROUND_UP), sf64(0u, 0u));
+}
+fn sf64x3_fract(a: sf64x3) -> sf64x3 {
+    let x: sf64 = sf64_rint_r(a.x, SF64_ROUND_DOWN);
+    let x_2: sf64 = sf64_rint_r(a.y, SF64_ROUND_DOWN);
+    let x_3: sf64 = sf64_rint_r(a.z, SF64_ROUND_DOWN);
+    return sf64x3(sf64_add_r(a.x, sf64(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y, sf64(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.z, sf64(x_3.lo, x_3.hi + SF64_SIGN), SF64_ROUND_NEAREST), sf64(0u, 0u));
+}
+fn sf64x3_sqrt(a: sf64x3) -> sf64x3 {
+    return sf64x3(sf64_sqrt_r(a.x, SF64_ROUND_NEAREST), sf64_sqrt_r(a.y, SF64_ROUND_NEAREST),
+            sf64_sqrt_r(a.z, SF64_ROUND_NEAREST), sf64(0u, 0u));
+}
 fn sf64x3_min(a: sf64x3, b: sf64x3) -> sf64x3 {
-    return sf64x3_of(sf64_min(a.x, b.x), sf64_min(a.y, b.y), sf64_min(a.z, b.z));
+    return sf64x3(sf64_min(a.x, b.x), sf64_min(a.y, b.y), sf64_min(a.z, b.z), sf64(0u, 0u));
 }
 fn sf64x3_max(a: sf64x3, b: sf64x3) -> sf64x3 {
-    return sf64x3_of(sf64_max(a.x, b.x), sf64_max(a.y, b.y), sf64_max(a.z, b.z));
+    return sf64x3(sf64_max(a.x, b.x), sf64_max(a.y, b.y), sf64_max(a.z, b.z), sf64(0u, 0u));
 }
 fn sf64x3_fma(a: sf64x3, b: sf64x3, c: sf64x3) -> sf64x3 {
-    return sf64x3_of(sf64_fma(a.x, b.x, c.x), sf64_fma(a.y, b.y, c.y), sf64_fma(a.z, b.z, c.z));
+    return sf64x3(sf64_fma_r(a.x, b.x, c.x, SF64_ROUND_NEAREST),
+            sf64_fma_r(a.y, b.y, c.y, SF64_ROUND_NEAREST), sf64_fma_r(a.z, b.z, c.z, SF64_ROUND_NEAREST),
+            sf64(0u, 0u));
 }
 fn sf64x3_mix(a: sf64x3, b: sf64x3, c: sf64x3) -> sf64x3 {
-    return sf64x3_of(sf64_mix(a.x, b.x, c.x), sf64_mix(a.y, b.y, c.y), sf64_mix(a.z, b.z, c.z));
+    return sf64x3(sf64_add(sf64_mul(a.x,
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.x.lo, c.x.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_mul(b.x, c.x)),
+            sf64_add(sf64_mul(a.y,
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.y.lo, c.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_mul(b.y, c.y)),
+            sf64_add(sf64_mul(a.z,
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.z.lo, c.z.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_mul(b.z, c.z)), sf64(0u, 0u));
 }
 fn sf64x3_clamp(a: sf64x3, b: sf64x3, c: sf64x3) -> sf64x3 {
-    return sf64x3_of(sf64_clamp(a.x, b.x, c.x), sf64_clamp(a.y, b.y, c.y), sf64_clamp(a.z, b.z, c.z));
+    return sf64x3(sf64_min(sf64_max(a.x, b.x), c.x), sf64_min(sf64_max(a.y, b.y), c.y),
+            sf64_min(sf64_max(a.z, b.z), c.z), sf64(0u, 0u));
 }
 fn sf64x3_eq(a: sf64x3, b: sf64x3) -> bool {
-    let equal: sf64_bool3 = sf64_bool3_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y), sf64_eq(a.z, b.z));
-    return sf64_both(sf64_both(equal.x, equal.y), equal.z);
+    return sf64_eq(a.x, b.x) & sf64_eq(a.y, b.y) & sf64_eq(a.z, b.z);
 }
 fn sf64x3_equal(a: sf64x3, b: sf64x3) -> sf64_bool3 {
-    return sf64_bool3_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y), sf64_eq(a.z, b.z));
+    return sf64_bool3(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y), sf64_eq(a.z, b.z));
 }
 fn sf64x3_not_equal(a: sf64x3, b: sf64x3) -> sf64_bool3 {
-    return sf64_bool3_of(sf64_ne(a.x, b.x), sf64_ne(a.y, b.y), sf64_ne(a.z, b.z));
+    return sf64_bool3(!sf64_eq(a.x, b.x), !sf64_eq(a.y, b.y), !sf64_eq(a.z, b.z));
 }
 fn sf64x3_less(a: sf64x3, b: sf64x3) -> sf64_bool3 {
-    return sf64_bool3_of(sf64_lt(a.x, b.x), sf64_lt(a.y, b.y), sf64_lt(a.z, b.z));
+    return sf64_bool3(sf64_lt(a.x, b.x), sf64_lt(a.y, b.y), sf64_lt(a.z, b.z));
 }
 fn sf64x3_less_equal(a: sf64x3, b: sf64x3) -> sf64_bool3 {
-    return sf64_bool3_of(sf64_le(a.x, b.x), sf64_le(a.y, b.y), sf64_le(a.z, b.z));
+    return sf64_bool3(sf64_le(a.x, b.x), sf64_le(a.y, b.y), sf64_le(a.z, b.z));
 }
 fn sf64x3_greater(a: sf64x3, b: sf64x3) -> sf64_bool3 {
-    return sf64_bool3_of(sf64_gt(a.x, b.x), sf64_gt(a.y, b.y), sf64_gt(a.z, b.z));
+    return sf64_bool3(sf64_lt(b.x, a.x), sf64_lt(b.y, a.y), sf64_lt(b.z, a.z));
 }
 fn sf64x3_greater_equal(a: sf64x3, b: sf64x3) -> sf64_bool3 {
-    return sf64_bool3_of(sf64_ge(a.x, b.x), sf64_ge(a.y, b.y), sf64_ge(a.z, b.z));
+    return sf64_bool3(sf64_le(b.x, a.x), sf64_le(b.y, a.y), sf64_le(b.z, a.z));
 }
 fn sf64x3_select(conditions: sf64_bool3, if_true: sf64x3, if_false: sf64x3) -> sf64x3 {
-    return sf64x3_of(sf64_select(conditions.x, if_true.x, if_false.x),
-            sf64_select(conditions.y, if_true.y, if_false.y),
-            sf64_select(conditions.z, if_true.z, if_false.z));
+    return sf64x3(sf64(select(if_false.x.lo, if_true.x.lo, conditions.x),
+            select(if_false.x.hi, if_true.x.hi, conditions.x)),
+            sf64(select(if_false.y.lo, if_true.y.lo, conditions.y),
+            select(if_false.y.hi, if_true.y.hi, conditions.y)),
+            sf64(select(if_false.z.lo, if_true.z.lo, conditions.z),
+            select(if_false.z.hi, if_true.z.hi, conditions.z)), sf64(0u, 0u));
 }
-fn sf64x3_mix_scalar(a: sf64x3, b: sf64x3, t: sf64) -> sf64x3 { return sf64x3_mix(a, b, sf64x3_splat(t)); }
+fn sf64x3_mix_scalar(a: sf64x3, b: sf64x3, t: sf64) -> sf64x3 {
+    return sf64x3_mix(a, b, sf64x3(t, t, t, sf64(0u, 0u)));
+}
 fn sf64x3_clamp_scalar(a: sf64x3, low: sf64, high: sf64) -> sf64x3 {
-    return sf64x3_clamp(a, sf64x3_splat(low), sf64x3_splat(high));
+    return sf64x3(sf64_min(sf64_max(a.x, low), high), sf64_min(sf64_max(a.y, low), high),
+            sf64_min(sf64_max(a.z, low), high), sf64(0u, 0u));
 }
 fn sf64x3_from_f32(a: sf64_float3) -> sf64x3 {
-    return sf64x3_of(sf64_from_f32(a.x), sf64_from_f32(a.y), sf64_from_f32(a.z));
+    return sf64x3(sf64_from_f32_bits(sf64_float_to_word(a.x)), sf64_from_f32_bits(sf64_float_to_word(a.y)),
+            sf64_from_f32_bits(sf64_float_to_word(a.z)), sf64(0u, 0u));
 }
 fn sf64x3_to_f32(a: sf64x3) -> sf64_float3 {
-    return sf64_float3_of(sf64_to_f32(a.x), sf64_to_f32(a.y), sf64_to_f32(a.z));
+    return sf64_float3(sf64_float_from_word(sf64_to_f32_bits_r(a.x, SF64_ROUND_NEAREST)),
+            sf64_float_from_word(sf64_to_f32_bits_r(a.y, SF64_ROUND_NEAREST)),
+            sf64_float_from_word(sf64_to_f32_bits_r(a.z, SF64_ROUND_NEAREST)));
 }
 fn sf64x3_dot(a: sf64x3, b: sf64x3) -> sf64 {
-    let products: sf64x3 = sf64x3_mul(a, b);
-    return sf64_add(sf64_add(products.x, products.y), products.z);
+    return sf64_add(sf64_add(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y)), sf64_mul(a.z, b.z));
 }
-fn sf64x3_length(a: sf64x3) -> sf64 { return sf64_sqrt(sf64x3_dot(a, a)); }
-fn sf64x3_distance(a: sf64x3, b: sf64x3) -> sf64 { return sf64x3_length(sf64x3_sub(a, b)); }
-fn sf64x3_normalize(a: sf64x3) -> sf64x3 { return sf64x3_div_scalar(a, sf64x3_length(a)); }
+fn sf64x3_length(a: sf64x3) -> sf64 {
+    return sf64_sqrt_r(sf64_add(sf64_add(sf64_mul(a.x, a.x), sf64_mul(a.y, a.y)), sf64_mul(a.z, a.z)),
+            SF64_ROUND_NEAREST);
+}
+fn sf64x3_distance(a: sf64x3, b: sf64x3) -> sf64 {
+    let a_x: sf64 = sf64_add_r(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let a_y: sf64 = sf64_add_r(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let a_z: sf64 = sf64_add_r(a.z, sf64(b.z.lo, b.z.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    return sf64_sqrt_r(sf64_add(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)), sf64_mul(a_z, a_z)),
+            SF64_ROUND_NEAREST);
+}
+fn sf64x3_normalize(a: sf64x3) -> sf64x3 {
+    let a_x: sf64 = sf64_sqrt_r(sf64_add(sf64_add(sf64_mul(a.x, a.x), sf64_mul(a.y, a.y)),
+            sf64_mul(a.z, a.z)), SF64_ROUND_NEAREST);
+    return sf64x3(sf64_div_r(a.x, a_x, SF64_ROUND_NEAREST), sf64_div_r(a.y, a_x, SF64_ROUND_NEAREST),
+            sf64_div_r(a.z, a_x, SF64_ROUND_NEAREST), sf64(0u, 0u));
+}
 
-fn sf64_bool4_of(x: bool, y: bool, z: bool, w: bool) -> sf64_bool4 {
-    var a: sf64_bool4;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    a.w = w;
-    return a;
-}
-fn sf64_float4_of(x: f32, y: f32, z: f32, w: f32) -> sf64_float4 {
-    var a: sf64_float4;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    a.w = w;
-    return a;
-}
 fn sf64x4_add(a: sf64x4, b: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_add(a.x, b.x), sf64_add(a.y, b.y), sf64_add(a.z, b.z), sf64_add(a.w, b.w));
+    return sf64x4(sf64_add(a.x, b.x), sf64_add(a.y, b.y), sf64_add(a.z, b.z), sf64_add(a.w, b.w));
 }
-fn sf64x4_add_scalar(a: sf64x4, s: sf64) -> sf64x4 { return sf64x4_add(a, sf64x4_splat(s)); }
+fn sf64x4_add_scalar(a: sf64x4, s: sf64) -> sf64x4 {
+    return sf64x4(sf64_add(a.x, s), sf64_add(a.y, s), sf64_add(a.z, s), sf64_add(a.w, s));
+}
 fn sf64x4_sub(a: sf64x4, b: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_sub(a.x, b.x), sf64_sub(a.y, b.y), sf64_sub(a.z, b.z), sf64_sub(a.w, b.w));
+    return sf64x4(sf64_add_r(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.z, sf64(b.z.lo, b.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.w, sf64(b.w.lo, b.w.hi + SF64_SIGN), SF64_ROUND_NEAREST));
 }
-fn sf64x4_sub_scalar(a: sf64x4, s: sf64) -> sf64x4 { return sf64x4_sub(a, sf64x4_splat(s)); }
+fn sf64x4_sub_scalar(a: sf64x4, s: sf64) -> sf64x4 {
+    let x_hi: u32 = s.hi + SF64_SIGN;
+    return sf64x4(sf64_add_r(a.x, sf64(s.lo, x_hi), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y, sf64(s.lo, x_hi), SF64_ROUND_NEAREST),
+            sf64_add_r(a.z, sf64(s.lo, x_hi), SF64_ROUND_NEAREST),
+            sf64_add_r(a.w, sf64(s.lo, x_hi), SF64_ROUND_NEAREST));
+}
 fn sf64x4_mul(a: sf64x4, b: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y), sf64_mul(a.z, b.z), sf64_mul(a.w, b.w));
+    return sf64x4(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y), sf64_mul(a.z, b.z), sf64_mul(a.w, b.w));
 }
-fn sf64x4_mul_scalar(a: sf64x4, s: sf64) -> sf64x4 { return sf64x4_mul(a, sf64x4_splat(s)); }
+fn sf64x4_mul_scalar(a: sf64x4, s: sf64) -> sf64x4 {
+    return sf64x4(sf64_mul(a.x, s), sf64_mul(a.y, s), sf64_mul(a.z, s), sf64_mul(a.w, s));
+}
 fn sf64x4_div(a: sf64x4, b: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_div(a.x, b.x), sf64_div(a.y, b.y), sf64_div(a.z, b.z), sf64_div(a.w, b.w));
+    return sf64x4(sf64_div_r(a.x, b.x, SF64_ROUND_NEAREST), sf64_div_r(a.y, b.y, SF64_ROUND_NEAREST),
+            sf64_div_r(a.z, b.z, SF64_ROUND_NEAREST), sf64_div_r(a.w, b.w, SF64_ROUND_NEAREST));
 }
-fn sf64x4_div_scalar(a: sf64x4, s: sf64) -> sf64x4 { return sf64x4_div(a, sf64x4_splat(s)); }
+fn sf64x4_div_scalar(a: sf64x4, s: sf64) -> sf64x4 {
+    return sf64x4(sf64_div_r(a.x, s, SF64_ROUND_NEAREST), sf64_div_r(a.y, s, SF64_ROUND_NEAREST),
+            sf64_div_r(a.z, s, SF64_ROUND_NEAREST), sf64_div_r(a.w, s, SF64_ROUND_NEAREST));
+}
 fn sf64x4_neg(a: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_neg(a.x), sf64_neg(a.y), sf64_neg(a.z), sf64_neg(a.w));
+    return sf64x4(sf64(a.x.lo, a.x.hi + SF64_SIGN), sf64(a.y.lo, a.y.hi + SF64_SIGN),
+            sf64(a.z.lo, a.z.hi + SF64_SIGN), sf64(a.w.lo, a.w.hi + SF64_SIGN));
 }
 fn sf64x4_abs(a: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_abs(a.x), sf64_abs(a.y), sf64_abs(a.z), sf64_abs(a.w));
+    return sf64x4(sf64(a.x.lo, a.x.hi & SF64_MAGNITUDE), sf64(a.y.lo, a.y.hi & SF64_MAGNITUDE),
+            sf64(a.z.lo, a.z.hi & SF64_MAGNITUDE), sf64(a.w.lo, a.w.hi & SF64_MAGNITUDE));
 }
 fn sf64x4_floor(a: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_floor(a.x), sf64_floor(a.y), sf64_floor(a.z), sf64_floor(a.w));
+    return sf64x4(sf64_rint_r(a.x, SF64_ROUND_DOWN), sf64_rint_r(a.y, SF64_ROUND_DOWN),
+            sf64_rint_r(a.z, SF64_ROUND_DOWN), sf64_rint_r(a.w, SF64_ROUND_DOWN));
 }
 fn sf64x4_ceil(a: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_ceil(a.x), sf64_ceil(a.y), sf64_ceil(a.z), sf64_ceil(a.w));
+    return sf64x4(sf64_rint_r(a.x, SF64_ROUND_UP), sf64_rint_r(a.y, SF64_ROUND_UP),
+            sf64_rint_r(a.z, SF64_ROUND_UP), sf64_rint_r(a.w, SF64_ROUND_UP));
 }
 fn sf64x4_fract(a: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_fract(a.x), sf64_fract(a.y), sf64_fract(a.z), sf64_fract(a.w));
+    let x: sf64 = sf64_rint_r(a.x, SF64_ROUND_DOWN);
+    let x_2: sf64 = sf64_rint_r(a.y, SF64_ROUND_DOWN);
+    let x_3: sf64 = sf64_rint_r(a.z, SF64_ROUND_DOWN);
+    let x_4: sf64 = sf64_rint_r(a.w, SF64_ROUND_DOWN);
+    return sf64x4(sf64_add_r(a.x, sf64(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y, sf64(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.z, sf64(x_3.lo, x_3.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.w, sf64(x_4.lo, x_4.hi + SF64_SIGN), SF64_ROUND_NEAREST));
 }
 fn sf64x4_sqrt(a: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_sqrt(a.x), sf64_sqrt(a.y), sf64_sqrt(a.z), sf64_sqrt(a.w));
+    return sf64x4(sf64_sqrt_r(a.x, SF64_ROUND_NEAREST), sf64_sqrt_r(a.y, SF64_ROUND_NEAREST),
+            sf64_sqrt_r(a.z, SF64_ROUND_NEAREST), sf64_sqrt_r(a.w, SF64_ROUND_NEAREST));
 }
 fn sf64x4_min(a: sf64x4, b: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_min(a.x, b.x), sf64_min(a.y, b.y), sf64_min(a.z, b.z), sf64_min(a.w, b.w));
+    return sf64x4(sf64_min(a.x, b.x), sf64_min(a.y, b.y), sf64_min(a.z, b.z), sf64_min(a.w, b.w));
 }
 fn sf64x4_max(a: sf64x4, b: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_max(a.x, b.x), sf64_max(a.y, b.y), sf64_max(a.z, b.z), sf64_max(a.w, b.w));
+    return sf64x4(sf64_max(a.x, b.x), sf64_max(a.y, b.y), sf64_max(a.z, b.z), sf64_max(a.w, b.w));
 }
 fn sf64x4_fma(a: sf64x4, b: sf64x4, c: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_fma(a.x, b.x, c.x), sf64_fma(a.y, b.y, c.y), sf64_fma(a.z, b.z, c.z),
-            sf64_fma(a.w, b.w, c.w));
+    return sf64x4(sf64_fma_r(a.x, b.x, c.x, SF64_ROUND_NEAREST),
+            sf64_fma_r(a.y, b.y, c.y, SF64_ROUND_NEAREST), sf64_fma_r(a.z, b.z, c.z, SF64_ROUND_NEAREST),
+            sf64_fma_r(a.w, b.w, c.w, SF64_ROUND_NEAREST));
 }
 fn sf64x4_mix(a: sf64x4, b: sf64x4, c: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_mix(a.x, b.x, c.x), sf64_mix(a.y, b.y, c.y), sf64_mix(a.z, b.z, c.z),
-            sf64_mix(a.w, b.w, c.w));
+    return sf64x4(sf64_add(sf64_mul(a.x,
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.x.lo, c.x.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_mul(b.x, c.x)),
+            sf64_add(sf64_mul(a.y,
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.y.lo, c.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_mul(b.y, c.y)),
+            sf64_add(sf64_mul(a.z,
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.z.lo, c.z.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_mul(b.z, c.z)),
+            sf64_add(sf64_mul(a.w,
+            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.w.lo, c.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_mul(b.w, c.w)));
 }
 fn sf64x4_clamp(a: sf64x4, b: sf64x4, c: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_clamp(a.x, b.x, c.x), sf64_clamp(a.y, b.y, c.y), sf64_clamp(a.z, b.z, c.z),
-            sf64_clamp(a.w, b.w, c.w));
+    return sf64x4(sf64_min(sf64_max(a.x, b.x), c.x), sf64_min(sf64_max(a.y, b.y), c.y),
+            sf64_min(sf64_max(a.z, b.z), c.z), sf64_min(sf64_max(a.w, b.w), c.w));
 }
 fn sf64x4_eq(a: sf64x4, b: sf64x4) -> bool {
-    let equal: sf64_bool4 =
-            sf64_bool4_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y), sf64_eq(a.z, b.z), sf64_eq(a.w, b.w));
-    return sf64_both(sf64_both(sf64_both(equal.x, equal.y), equal.z), equal.w);
+    return sf64_eq(a.x, b.x) & sf64_eq(a.y, b.y) & sf64_eq(a.z, b.z) & sf64_eq(a.w, b.w);
 }
 fn sf64x4_equal(a: sf64x4, b: sf64x4) -> sf64_bool4 {
-    return sf64_bool4_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y), sf64_eq(a.z, b.z), sf64_eq(a.w, b.w));
+    return sf64_bool4(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y), sf64_eq(a.z, b.z), sf64_eq(a.w, b.w));
 }
 fn sf64x4_not_equal(a: sf64x4, b: sf64x4) -> sf64_bool4 {
-    return sf64_bool4_of(sf64_ne(a.x, b.x), sf64_ne(a.y, b.y), sf64_ne(a.z, b.z), sf64_ne(a.w, b.w));
+    return sf64_bool4(!sf64_eq(a.x, b.x), !sf64_eq(a.y, b.y), !sf64_eq(a.z, b.z), !sf64_eq(a.w, b.w));
 }
 fn sf64x4_less(a: sf64x4, b: sf64x4) -> sf64_bool4 {
-    return sf64_bool4_of(sf64_lt(a.x, b.x), sf64_lt(a.y, b.y), sf64_lt(a.z, b.z), sf64_lt(a.w, b.w));
+    return sf64_bool4(sf64_lt(a.x, b.x), sf64_lt(a.y, b.y), sf64_lt(a.z, b.z), sf64_lt(a.w, b.w));
 }
 fn sf64x4_less_equal(a: sf64x4, b: sf64x4) -> sf64_bool4 {
-    return sf64_bool4_of(sf64_le(a.x, b.x), sf64_le(a.y, b.y), sf64_le(a.z, b.z), sf64_le(a.w, b.w));
+    return sf64_bool4(sf64_le(a.x, b.x), sf64_le(a.y, b.y), sf64_le(a.z, b.z), sf64_le(a.w, b.w));
 }
 fn sf64x4_greater(a: sf64x4, b: sf64x4) -> sf64_bool4 {
-    return sf64_bool4_of(sf64_gt(a.x, b.x), sf64_gt(a.y, b.y), sf64_gt(a.z, b.z), sf64_gt(a.w, b.w));
+    return sf64_bool4(sf64_lt(b.x, a.x), sf64_lt(b.y, a.y), sf64_lt(b.z, a.z), sf64_lt(b.w, a.w));
 }
 fn sf64x4_greater_equal(a: sf64x4, b: sf64x4) -> sf64_bool4 {
-    return sf64_bool4_of(sf64_ge(a.x, b.x), sf64_ge(a.y, b.y), sf64_ge(a.z, b.z), sf64_ge(a.w, b.w));
+    return sf64_bool4(sf64_le(b.x, a.x), sf64_le(b.y, a.y), sf64_le(b.z, a.z), sf64_le(b.w, a.w));
 }
 fn sf64x4_select(conditions: sf64_bool4, if_true: sf64x4, if_false: sf64x4) -> sf64x4 {
-    return sf64x4_of(sf64_select(conditions.x, if_true.x, if_false.x),
-            sf64_select(conditions.y, if_true.y, if_false.y),
-            sf64_select(conditions.z, if_true.z, if_false.z),
-            sf64_select(conditions.w, if_true.w, if_false.w));
+    return sf64x4(sf64(select(if_false.x.lo, if_true.x.lo, conditions.x),
+            select(if_false.x.hi, if_true.x.hi, conditions.x)),
+            sf64(select(if_false.y.lo, if_true.y.lo, conditions.y),
+            select(if_false.y.hi, if_true.y.hi, conditions.y)),
+            sf64(select(if_false.z.lo, if_true.z.lo, conditions.z),
+            select(if_false.z.hi, if_true.z.hi, conditions.z)),
+            sf64(select(if_false.w.lo, if_true.w.lo, conditions.w),
+            select(if_false.w.hi, if_true.w.hi, conditions.w)));
 }
-fn sf64x4_mix_scalar(a: sf64x4, b: sf64x4, t: sf64) -> sf64x4 { return sf64x4_mix(a, b, sf64x4_splat(t)); }
+fn sf64x4_mix_scalar(a: sf64x4, b: sf64x4, t: sf64) -> sf64x4 { return sf64x4_mix(a, b, sf64x4(t, t, t, t)); }
 fn sf64x4_clamp_scalar(a: sf64x4, low: sf64, high: sf64) -> sf64x4 {
-    return sf64x4_clamp(a, sf64x4_splat(low), sf64x4_splat(high));
+    return sf64x4(sf64_min(sf64_max(a.x, low), high), sf64_min(sf64_max(a.y, low), high),
+            sf64_min(sf64_max(a.z, low), high), sf64_min(sf64_max(a.w, low), high));
 }
 fn sf64x4_from_f32(a: sf64_float4) -> sf64x4 {
-    return sf64x4_of(sf64_from_f32(a.x), sf64_from_f32(a.y), sf64_from_f32(a.z), sf64_from_f32(a.w));
+    return sf64x4(sf64_from_f32_bits(sf64_float_to_word(a.x)), sf64_from_f32_bits(sf64_float_to_word(a.y)),
+            sf64_from_f32_bits(sf64_float_to_word(a.z)), sf64_from_f32_bits(sf64_float_to_word(a.w)));
 }
 fn sf64x4_to_f32(a: sf64x4) -> sf64_float4 {
-    return sf64_float4_of(sf64_to_f32(a.x), sf64_to_f32(a.y), sf64_to_f32(a.z), sf64_to_f32(a.w));
+    return sf64_float4(sf64_float_from_word(sf64_to_f32_bits_r(a.x, SF64_ROUND_NEAREST)),
+            sf64_float_from_word(sf64_to_f32_bits_r(a.y, SF64_ROUND_NEAREST)),
+            sf64_float_from_word(sf64_to_f32_bits_r(a.z, SF64_ROUND_NEAREST)),
+            sf64_float_from_word(sf64_to_f32_bits_r(a.w, SF64_ROUND_NEAREST)));
 }
 fn sf64x4_dot(a: sf64x4, b: sf64x4) -> sf64 {
-    let products: sf64x4 = sf64x4_mul(a, b);
-    return sf64_add(sf64_add(sf64_add(products.x, products.y), products.z), products.w);
+    return sf64_add(sf64_add(sf64_add(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y)), sf64_mul(a.z, b.z)),
+            sf64_mul(a.w, b.w));
 }
-fn sf64x4_length(a: sf64x4) -> sf64 { return sf64_sqrt(sf64x4_dot(a, a)); }
-fn sf64x4_distance(a: sf64x4, b: sf64x4) -> sf64 { return sf64x4_length(sf64x4_sub(a, b)); }
-fn sf64x4_normalize(a: sf64x4) -> sf64x4 { return sf64x4_div_scalar(a, sf64x4_length(a)); }
-
-// a * b - c * d.
-fn sf64_minor(a: sf64, b: sf64, c: sf64, d: sf64) -> sf64 {
-    return sf64_sub(sf64_mul(a, b), sf64_mul(c, d));
+fn sf64x4_length(a: sf64x4) -> sf64 {
+    return sf64_sqrt_r(sf64_add(sf64_add(sf64_add(sf64_mul(a.x, a.x), sf64_mul(a.y, a.y)),
+            sf64_mul(a.z, a.z)), sf64_mul(a.w, a.w)), SF64_ROUND_NEAREST);
+}
+fn sf64x4_distance(a: sf64x4, b: sf64x4) -> sf64 {
+    let a_x: sf64 = sf64_add_r(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let a_y: sf64 = sf64_add_r(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let a_z: sf64 = sf64_add_r(a.z, sf64(b.z.lo, b.z.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let a_w: sf64 = sf64_add_r(a.w, sf64(b.w.lo, b.w.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    return sf64_sqrt_r(sf64_add(sf64_add(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)),
+            sf64_mul(a_z, a_z)), sf64_mul(a_w, a_w)), SF64_ROUND_NEAREST);
+}
+fn sf64x4_normalize(a: sf64x4) -> sf64x4 {
+    let a_x: sf64 = sf64_sqrt_r(sf64_add(sf64_add(sf64_add(sf64_mul(a.x, a.x), sf64_mul(a.y, a.y)),
+            sf64_mul(a.z, a.z)), sf64_mul(a.w, a.w)), SF64_ROUND_NEAREST);
+    return sf64x4(sf64_div_r(a.x, a_x, SF64_ROUND_NEAREST), sf64_div_r(a.y, a_x, SF64_ROUND_NEAREST),
+            sf64_div_r(a.z, a_x, SF64_ROUND_NEAREST), sf64_div_r(a.w, a_x, SF64_ROUND_NEAREST));
 }
 
 fn sf64x3_cross(a: sf64x3, b: sf64x3) -> sf64x3 {
-    return sf64x3_of(sf64_minor(a.y, b.z, a.z, b.y), sf64_minor(a.z, b.x, a.x, b.z),
-            sf64_minor(a.x, b.y, a.y, b.x));
+    let x: sf64 = sf64_mul(a.z, b.y);
+    let x_2: sf64 = sf64_mul(a.x, b.z);
+    let x_3: sf64 = sf64_mul(a.y, b.x);
+    return sf64x3(sf64_add_r(sf64_mul(a.y, b.z), sf64(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64_mul(a.z, b.x), sf64(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(sf64_mul(a.x, b.y), sf64(x_3.lo, x_3.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64(0u, 0u));
 }
 
 // ==== Matrices =============================================================================================
 
 // ---- 2 by 2
 
-fn sf64x2x2_of(x: sf64x2, y: sf64x2) -> sf64x2x2 {
-    var a: sf64x2x2;
-    a.x = x;
-    a.y = y;
-    return a;
-}
+fn sf64x2x2_of(x: sf64x2, y: sf64x2) -> sf64x2x2 { return sf64x2x2(x, y); }
 fn sf64x2x2_add(a: sf64x2x2, b: sf64x2x2) -> sf64x2x2 {
-    return sf64x2x2_of(sf64x2_add(a.x, b.x), sf64x2_add(a.y, b.y));
+    return sf64x2x2(sf64x2(sf64_add(a.x.x, b.x.x), sf64_add(a.x.y, b.x.y)),
+            sf64x2(sf64_add(a.y.x, b.y.x), sf64_add(a.y.y, b.y.y)));
 }
 fn sf64x2x2_sub(a: sf64x2x2, b: sf64x2x2) -> sf64x2x2 {
-    return sf64x2x2_of(sf64x2_sub(a.x, b.x), sf64x2_sub(a.y, b.y));
+    return sf64x2x2(sf64x2(sf64_add_r(a.x.x, sf64(b.x.x.lo, b.x.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.x.y, sf64(b.x.y.lo, b.x.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64x2(sf64_add_r(a.y.x, sf64(b.y.x.lo, b.y.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y.y, sf64(b.y.y.lo, b.y.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)));
 }
-fn sf64x2x2_neg(a: sf64x2x2) -> sf64x2x2 { return sf64x2x2_of(sf64x2_neg(a.x), sf64x2_neg(a.y)); }
+fn sf64x2x2_neg(a: sf64x2x2) -> sf64x2x2 {
+    return sf64x2x2(sf64x2(sf64(a.x.x.lo, a.x.x.hi + SF64_SIGN), sf64(a.x.y.lo, a.x.y.hi + SF64_SIGN)),
+            sf64x2(sf64(a.y.x.lo, a.y.x.hi + SF64_SIGN), sf64(a.y.y.lo, a.y.y.hi + SF64_SIGN)));
+}
 fn sf64x2x2_eq(a: sf64x2x2, b: sf64x2x2) -> bool {
-    let equal: sf64_bool2 = sf64_bool2_of(sf64x2_eq(a.x, b.x), sf64x2_eq(a.y, b.y));
-    return sf64_both(equal.x, equal.y);
+    return sf64_eq(a.x.x, b.x.x) & sf64_eq(a.x.y, b.x.y) & (sf64_eq(a.y.x, b.y.x) & sf64_eq(a.y.y, b.y.y));
 }
 fn sf64x2x2_mul_scalar(m: sf64x2x2, s: sf64) -> sf64x2x2 {
-    let factors: sf64x2 = sf64x2_splat(s);
-    return sf64x2x2_of(sf64x2_mul_scalar(m.x, factors.x), sf64x2_mul_scalar(m.y, factors.y));
+    return sf64x2x2(sf64x2(sf64_mul(m.x.x, s), sf64_mul(m.x.y, s)),
+            sf64x2(sf64_mul(m.y.x, s), sf64_mul(m.y.y, s)));
 }
 fn sf64x2x2_div_scalar(m: sf64x2x2, s: sf64) -> sf64x2x2 {
-    let divisors: sf64x2 = sf64x2_splat(s);
-    return sf64x2x2_of(sf64x2_div_scalar(m.x, divisors.x), sf64x2_div_scalar(m.y, divisors.y));
+    return sf64x2x2(sf64x2(sf64_div_r(m.x.x, s, SF64_ROUND_NEAREST),
+            sf64_div_r(m.x.y, s, SF64_ROUND_NEAREST)),
+            sf64x2(sf64_div_r(m.y.x, s, SF64_ROUND_NEAREST), sf64_div_r(m.y.y, s, SF64_ROUND_NEAREST)));
 }
 fn sf64x2x2_mul_vector(m: sf64x2x2, a: sf64x2) -> sf64x2 {
-    let terms: sf64x2x2 = sf64x2x2_of(sf64x2_mul_scalar(m.x, a.x), sf64x2_mul_scalar(m.y, a.y));
-    return sf64x2_add(terms.x, terms.y);
+    return sf64x2(sf64_add(sf64_mul(m.x.x, a.x), sf64_mul(m.y.x, a.y)),
+            sf64_add(sf64_mul(m.x.y, a.x), sf64_mul(m.y.y, a.y)));
 }
 fn sf64x2x2_vector_mul(a: sf64x2, m: sf64x2x2) -> sf64x2 {
-    return sf64x2_of(sf64x2_dot(a, m.x), sf64x2_dot(a, m.y));
+    return sf64x2(sf64_add(sf64_mul(a.x, m.x.x), sf64_mul(a.y, m.x.y)),
+            sf64_add(sf64_mul(a.x, m.y.x), sf64_mul(a.y, m.y.y)));
 }
 fn sf64x2x2_mul(m: sf64x2x2, n: sf64x2x2) -> sf64x2x2 {
-    return sf64x2x2_of(sf64x2x2_mul_vector(m, n.x), sf64x2x2_mul_vector(m, n.y));
+    return sf64x2x2(sf64x2(sf64_add(sf64_mul(m.x.x, n.x.x), sf64_mul(m.y.x, n.x.y)),
+            sf64_add(sf64_mul(m.x.y, n.x.x), sf64_mul(m.y.y, n.x.y))),
+            sf64x2(sf64_add(sf64_mul(m.x.x, n.y.x), sf64_mul(m.y.x, n.y.y)),
+            sf64_add(sf64_mul(m.x.y, n.y.x), sf64_mul(m.y.y, n.y.y))));
 }
 
 fn sf64x2x2_diagonal(s: sf64) -> sf64x2x2 {
-    let o: sf64 = sf64_zero();
-    return sf64x2x2_of(sf64x2_of(s, o), sf64x2_of(o, s));
+    return sf64x2x2(sf64x2(s, sf64(0u, 0u)), sf64x2(sf64(0u, 0u), s));
 }
 
 fn sf64x2x2_transpose(m: sf64x2x2) -> sf64x2x2 {
-    return sf64x2x2_of(sf64x2_of(m.x.x, m.y.x), sf64x2_of(m.x.y, m.y.y));
+    return sf64x2x2(sf64x2(m.x.x, m.y.x), sf64x2(m.x.y, m.y.y));
 }
 
-fn sf64x2x2_determinant(m: sf64x2x2) -> sf64 { return sf64_minor(m.x.x, m.y.y, m.y.x, m.x.y); }
+fn sf64x2x2_determinant(m: sf64x2x2) -> sf64 {
+    let x: sf64 = sf64_mul(m.y.x, m.x.y);
+    return sf64_add_r(sf64_mul(m.x.x, m.y.y), sf64(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+}
 
 fn sf64x2x2_inverse(m: sf64x2x2) -> sf64x2x2 {
-    let adjugate: sf64x2x2 =
-            sf64x2x2_of(sf64x2_of(m.y.y, sf64_neg(m.x.y)), sf64x2_of(sf64_neg(m.y.x), m.x.x));
-    return sf64x2x2_div_scalar(adjugate, sf64x2x2_determinant(m));
+    let x: sf64 = sf64_mul(m.y.x, m.x.y);
+    let divisors_x: sf64 =
+            sf64_add_r(sf64_mul(m.x.x, m.y.y), sf64(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    return sf64x2x2(sf64x2(sf64_div_r(m.y.y, divisors_x, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64(m.x.y.lo, m.x.y.hi + SF64_SIGN), divisors_x, SF64_ROUND_NEAREST)),
+            sf64x2(sf64_div_r(sf64(m.y.x.lo, m.y.x.hi + SF64_SIGN), divisors_x, SF64_ROUND_NEAREST),
+            sf64_div_r(m.x.x, divisors_x, SF64_ROUND_NEAREST)));
 }
 
 // ---- 3 by 3
 
-fn sf64x3x3_of(x: sf64x3, y: sf64x3, z: sf64x3) -> sf64x3x3 {
-    var a: sf64x3x3;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    return a;
-}
+fn sf64x3x3_of(x: sf64x3, y: sf64x3, z: sf64x3) -> sf64x3x3 { return sf64x3x3(x, y, z); }
 fn sf64x3x3_add(a: sf64x3x3, b: sf64x3x3) -> sf64x3x3 {
-    return sf64x3x3_of(sf64x3_add(a.x, b.x), sf64x3_add(a.y, b.y), sf64x3_add(a.z, b.z));
+    return sf64x3x3(sf64x3(sf64_add(a.x.x, b.x.x), sf64_add(a.x.y, b.x.y), sf64_add(a.x.z, b.x.z),
+            sf64(0u, 0u)), sf64x3(sf64_add(a.y.x, b.y.x), sf64_add(a.y.y, b.y.y), sf64_add(a.y.z, b.y.z),
+            sf64(0u, 0u)), sf64x3(sf64_add(a.z.x, b.z.x), sf64_add(a.z.y, b.z.y), sf64_add(a.z.z, b.z.z),
+            sf64(0u, 0u)));
 }
 fn sf64x3x3_sub(a: sf64x3x3, b: sf64x3x3) -> sf64x3x3 {
-    return sf64x3x3_of(sf64x3_sub(a.x, b.x), sf64x3_sub(a.y, b.y), sf64x3_sub(a.z, b.z));
+    return sf64x3x3(sf64x3(sf64_add_r(a.x.x, sf64(b.x.x.lo, b.x.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.x.y, sf64(b.x.y.lo, b.x.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.x.z, sf64(b.x.z.lo, b.x.z.hi + SF64_SIGN), SF64_ROUND_NEAREST), sf64(0u, 0u)),
+            sf64x3(sf64_add_r(a.y.x, sf64(b.y.x.lo, b.y.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y.y, sf64(b.y.y.lo, b.y.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y.z, sf64(b.y.z.lo, b.y.z.hi + SF64_SIGN), SF64_ROUND_NEAREST), sf64(0u, 0u)),
+            sf64x3(sf64_add_r(a.z.x, sf64(b.z.x.lo, b.z.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.z.y, sf64(b.z.y.lo, b.z.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.z.z, sf64(b.z.z.lo, b.z.z.hi + SF64_SIGN), SF64_ROUND_NEAREST), sf64(0u, 0u)));
 }
 fn sf64x3x3_neg(a: sf64x3x3) -> sf64x3x3 {
-    return sf64x3x3_of(sf64x3_neg(a.x), sf64x3_neg(a.y), sf64x3_neg(a.z));
+    return sf64x3x3(sf64x3(sf64(a.x.x.lo, a.x.x.hi + SF64_SIGN), sf64(a.x.y.lo, a.x.y.hi + SF64_SIGN),
+            sf64(a.x.z.lo, a.x.z.hi + SF64_SIGN), sf64(0u, 0u)),
+            sf64x3(sf64(a.y.x.lo, a.y.x.hi + SF64_SIGN), sf64(a.y.y.lo, a.y.y.hi + SF64_SIGN),
+            sf64(a.y.z.lo, a.y.z.hi + SF64_SIGN), sf64(0u, 0u)),
+            sf64x3(sf64(a.z.x.lo, a.z.x.hi + SF64_SIGN), sf64(a.z.y.lo, a.z.y.hi + SF64_SIGN),
+            sf64(a.z.z.lo, a.z.z.hi + SF64_SIGN), sf64(0u, 0u)));
 }
 fn sf64x3x3_eq(a: sf64x3x3, b: sf64x3x3) -> bool {
-    let equal: sf64_bool3 = sf64_bool3_of(sf64x3_eq(a.x, b.x), sf64x3_eq(a.y, b.y), sf64x3_eq(a.z, b.z));
-    return sf64_both(sf64_both(equal.x, equal.y), equal.z);
+    let a_2: bool = sf64_eq(a.x.x, b.x.x) & sf64_eq(a.x.y, b.x.y) & sf64_eq(a.x.z, b.x.z) &
+            (sf64_eq(a.y.x, b.y.x) & sf64_eq(a.y.y, b.y.y) & sf64_eq(a.y.z, b.y.z));
+    return a_2 & (sf64_eq(a.z.x, b.z.x) & sf64_eq(a.z.y, b.z.y) & sf64_eq(a.z.z, b.z.z));
 }
 fn sf64x3x3_mul_scalar(m: sf64x3x3, s: sf64) -> sf64x3x3 {
-    let factors: sf64x3 = sf64x3_splat(s);
-    return sf64x3x3_of(sf64x3_mul_scalar(m.x, factors.x), sf64x3_mul_scalar(m.y, factors.y),
-            sf64x3_mul_scalar(m.z, factors.z));
+    return sf64x3x3(sf64x3(sf64_mul(m.x.x, s), sf64_mul(m.x.y, s), sf64_mul(m.x.z, s), sf64(0u, 0u)),
+            sf64x3(sf64_mul(m.y.x, s), sf64_mul(m.y.y, s), sf64_mul(m.y.z, s), sf64(0u, 0u)),
+            sf64x3(sf64_mul(m.z.x, s), sf64_mul(m.z.y, s), sf64_mul(m.z.z, s), sf64(0u, 0u)));
 }
 fn sf64x3x3_div_scalar(m: sf64x3x3, s: sf64) -> sf64x3x3 {
-    let divisors: sf64x3 = sf64x3_splat(s);
-    return sf64x3x3_of(sf64x3_div_scalar(m.x, divisors.x), sf64x3_div_scalar(m.y, divisors.y),
-            sf64x3_div_scalar(m.z, divisors.z));
+    return sf64x3x3(sf64x3(sf64_div_r(m.x.x, s, SF64_ROUND_NEAREST), sf64_div_r(m.x.y, s, SF64_ROUND_NEAREST),
+            sf64_div_r(m.x.z, s, SF64_ROUND_NEAREST), sf64(0u, 0u)),
+            sf64x3(sf64_div_r(m.y.x, s, SF64_ROUND_NEAREST), sf64_div_r(m.y.y, s, SF64_ROUND_NEAREST),
+            sf64_div_r(m.y.z, s, SF64_ROUND_NEAREST), sf64(0u, 0u)),
+            sf64x3(sf64_div_r(m.z.x, s, SF64_ROUND_NEAREST), sf64_div_r(m.z.y, s, SF64_ROUND_NEAREST),
+            sf64_div_r(m.z.z, s, SF64_ROUND_NEAREST), sf64(0u, 0u)));
 }
 fn sf64x3x3_mul_vector(m: sf64x3x3, a: sf64x3) -> sf64x3 {
-    let terms: sf64x3x3 = sf64x3x3_of(sf64x3_mul_scalar(m.x, a.x), sf64x3_mul_scalar(m.y, a.y),
-            sf64x3_mul_scalar(m.z, a.z));
-    return sf64x3_add(sf64x3_add(terms.x, terms.y), terms.z);
+    return sf64x3(sf64_add(sf64_add(sf64_mul(m.x.x, a.x), sf64_mul(m.y.x, a.y)), sf64_mul(m.z.x, a.z)),
+            sf64_add(sf64_add(sf64_mul(m.x.y, a.x), sf64_mul(m.y.y, a.y)), sf64_mul(m.z.y, a.z)),
+            sf64_add(sf64_add(sf64_mul(m.x.z, a.x), sf64_mul(m.y.z, a.y)), sf64_mul(m.z.z, a.z)),
+            sf64(0u, 0u));
 }
 fn sf64x3x3_vector_mul(a: sf64x3, m: sf64x3x3) -> sf64x3 {
-    return sf64x3_of(sf64x3_dot(a, m.x), sf64x3_dot(a, m.y), sf64x3_dot(a, m.z));
+    return sf64x3(sf64_add(sf64_add(sf64_mul(a.x, m.x.x), sf64_mul(a.y, m.x.y)), sf64_mul(a.z, m.x.z)),
+            sf64_add(sf64_add(sf64_mul(a.x, m.y.x), sf64_mul(a.y, m.y.y)), sf64_mul(a.z, m.y.z)),
+            sf64_add(sf64_add(sf64_mul(a.x, m.z.x), sf64_mul(a.y, m.z.y)), sf64_mul(a.z, m.z.z)),
+            sf64(0u, 0u));
 }
 fn sf64x3x3_mul(m: sf64x3x3, n: sf64x3x3) -> sf64x3x3 {
-    return sf64x3x3_of(sf64x3x3_mul_vector(m, n.x), sf64x3x3_mul_vector(m, n.y), sf64x3x3_mul_vector(m, n.z));
+    return sf64x3x3(sf64x3x3_mul_vector(m, n.x), sf64x3x3_mul_vector(m, n.y), sf64x3x3_mul_vector(m, n.z));
 }
 
 fn sf64x3x3_diagonal(s: sf64) -> sf64x3x3 {
-    let o: sf64 = sf64_zero();
-    return sf64x3x3_of(sf64x3_of(s, o, o), sf64x3_of(o, s, o), sf64x3_of(o, o, s));
+    return sf64x3x3(sf64x3(s, sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u)),
+            sf64x3(sf64(0u, 0u), s, sf64(0u, 0u), sf64(0u, 0u)),
+            sf64x3(sf64(0u, 0u), sf64(0u, 0u), s, sf64(0u, 0u)));
 }
 
 fn sf64x3x3_transpose(m: sf64x3x3) -> sf64x3x3 {
-    return sf64x3x3_of(sf64x3_of(m.x.x, m.y.x, m.z.x), sf64x3_of(m.x.y, m.y.y, m.z.y),
-            sf64x3_of(m.x.z, m.y.z, m.z.z));
+    return sf64x3x3(sf64x3(m.x.x, m.y.x, m.z.x, sf64(0u, 0u)), sf64x3(m.x.y, m.y.y, m.z.y, sf64(0u, 0u)),
+            sf64x3(m.x.z, m.y.z, m.z.z, sf64(0u, 0u)));
 }
 
-fn sf64x3x3_determinant(m: sf64x3x3) -> sf64 { return sf64x3_dot(m.x, sf64x3_cross(m.y, m.z)); }
+fn sf64x3x3_determinant(m: sf64x3x3) -> sf64 {
+    let b: sf64x3 = sf64x3_cross(m.y, m.z);
+    return sf64_add(sf64_add(sf64_mul(m.x.x, b.x), sf64_mul(m.x.y, b.y)), sf64_mul(m.x.z, b.z));
+}
 
 fn sf64x3x3_inverse(m: sf64x3x3) -> sf64x3x3 {
-    let cofactors: sf64x3x3 =
-            sf64x3x3_of(sf64x3_cross(m.y, m.z), sf64x3_cross(m.z, m.x), sf64x3_cross(m.x, m.y));
-    return sf64x3x3_div_scalar(sf64x3x3_transpose(cofactors), sf64x3_dot(m.x, cofactors.x));
+    let cofactors_x: sf64x3 = sf64x3_cross(m.y, m.z);
+    let cofactors_y: sf64x3 = sf64x3_cross(m.z, m.x);
+    let cofactors_z: sf64x3 = sf64x3_cross(m.x, m.y);
+    return sf64x3x3_div_scalar(sf64x3x3(sf64x3(cofactors_x.x, cofactors_y.x, cofactors_z.x, sf64(0u, 0u)),
+            sf64x3(cofactors_x.y, cofactors_y.y, cofactors_z.y, sf64(0u, 0u)),
+            sf64x3(cofactors_x.z, cofactors_y.z, cofactors_z.z, sf64(0u, 0u))),
+            sf64_add(sf64_add(sf64_mul(m.x.x, cofactors_x.x), sf64_mul(m.x.y, cofactors_x.y)),
+            sf64_mul(m.x.z, cofactors_x.z)));
 }
 
 // ---- 4 by 4
 
-fn sf64x4x4_of(x: sf64x4, y: sf64x4, z: sf64x4, w: sf64x4) -> sf64x4x4 {
-    var a: sf64x4x4;
-    a.x = x;
-    a.y = y;
-    a.z = z;
-    a.w = w;
-    return a;
-}
+fn sf64x4x4_of(x: sf64x4, y: sf64x4, z: sf64x4, w: sf64x4) -> sf64x4x4 { return sf64x4x4(x, y, z, w); }
 fn sf64x4x4_add(a: sf64x4x4, b: sf64x4x4) -> sf64x4x4 {
-    return sf64x4x4_of(sf64x4_add(a.x, b.x), sf64x4_add(a.y, b.y), sf64x4_add(a.z, b.z),
-            sf64x4_add(a.w, b.w));
+    return sf64x4x4(sf64x4(sf64_add(a.x.x, b.x.x), sf64_add(a.x.y, b.x.y), sf64_add(a.x.z, b.x.z),
+            sf64_add(a.x.w, b.x.w)),
+            sf64x4(sf64_add(a.y.x, b.y.x), sf64_add(a.y.y, b.y.y), sf64_add(a.y.z, b.y.z),
+            sf64_add(a.y.w, b.y.w)),
+            sf64x4(sf64_add(a.z.x, b.z.x), sf64_add(a.z.y, b.z.y), sf64_add(a.z.z, b.z.z),
+            sf64_add(a.z.w, b.z.w)),
+            sf64x4(sf64_add(a.w.x, b.w.x), sf64_add(a.w.y, b.w.y), sf64_add(a.w.z, b.w.z),
+            sf64_add(a.w.w, b.w.w)));
 }
 fn sf64x4x4_sub(a: sf64x4x4, b: sf64x4x4) -> sf64x4x4 {
-    return sf64x4x4_of(sf64x4_sub(a.x, b.x), sf64x4_sub(a.y, b.y), sf64x4_sub(a.z, b.z),
-            sf64x4_sub(a.w, b.w));
+    return sf64x4x4(sf64x4(sf64_add_r(a.x.x, sf64(b.x.x.lo, b.x.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.x.y, sf64(b.x.y.lo, b.x.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.x.z, sf64(b.x.z.lo, b.x.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.x.w, sf64(b.x.w.lo, b.x.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64x4(sf64_add_r(a.y.x, sf64(b.y.x.lo, b.y.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y.y, sf64(b.y.y.lo, b.y.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y.z, sf64(b.y.z.lo, b.y.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.y.w, sf64(b.y.w.lo, b.y.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64x4(sf64_add_r(a.z.x, sf64(b.z.x.lo, b.z.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.z.y, sf64(b.z.y.lo, b.z.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.z.z, sf64(b.z.z.lo, b.z.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.z.w, sf64(b.z.w.lo, b.z.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64x4(sf64_add_r(a.w.x, sf64(b.w.x.lo, b.w.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.w.y, sf64(b.w.y.lo, b.w.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.w.z, sf64(b.w.z.lo, b.w.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(a.w.w, sf64(b.w.w.lo, b.w.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)));
 }
 fn sf64x4x4_neg(a: sf64x4x4) -> sf64x4x4 {
-    return sf64x4x4_of(sf64x4_neg(a.x), sf64x4_neg(a.y), sf64x4_neg(a.z), sf64x4_neg(a.w));
+    return sf64x4x4(sf64x4(sf64(a.x.x.lo, a.x.x.hi + SF64_SIGN), sf64(a.x.y.lo, a.x.y.hi + SF64_SIGN),
+            sf64(a.x.z.lo, a.x.z.hi + SF64_SIGN), sf64(a.x.w.lo, a.x.w.hi + SF64_SIGN)),
+            sf64x4(sf64(a.y.x.lo, a.y.x.hi + SF64_SIGN), sf64(a.y.y.lo, a.y.y.hi + SF64_SIGN),
+            sf64(a.y.z.lo, a.y.z.hi + SF64_SIGN), sf64(a.y.w.lo, a.y.w.hi + SF64_SIGN)),
+            sf64x4(sf64(a.z.x.lo, a.z.x.hi + SF64_SIGN), sf64(a.z.y.lo, a.z.y.hi + SF64_SIGN),
+            sf64(a.z.z.lo, a.z.z.hi + SF64_SIGN), sf64(a.z.w.lo, a.z.w.hi + SF64_SIGN)),
+            sf64x4(sf64(a.w.x.lo, a.w.x.hi + SF64_SIGN), sf64(a.w.y.lo, a.w.y.hi + SF64_SIGN),
+            sf64(a.w.z.lo, a.w.z.hi + SF64_SIGN), sf64(a.w.w.lo, a.w.w.hi + SF64_SIGN)));
 }
 fn sf64x4x4_eq(a: sf64x4x4, b: sf64x4x4) -> bool {
-    let equal: sf64_bool4 = sf64_bool4_of(sf64x4_eq(a.x, b.x), sf64x4_eq(a.y, b.y), sf64x4_eq(a.z, b.z),
-            sf64x4_eq(a.w, b.w));
-    return sf64_both(sf64_both(sf64_both(equal.x, equal.y), equal.z), equal.w);
+    let a_2: bool = sf64_eq(a.x.x, b.x.x) & sf64_eq(a.x.y, b.x.y) & sf64_eq(a.x.z, b.x.z) &
+            sf64_eq(a.x.w, b.x.w) &
+            (sf64_eq(a.y.x, b.y.x) & sf64_eq(a.y.y, b.y.y) & sf64_eq(a.y.z, b.y.z) & sf64_eq(a.y.w, b.y.w));
+    let t1: bool = a_2 & (sf64_eq(a.z.x, b.z.x) & sf64_eq(a.z.y, b.z.y) & sf64_eq(a.z.z, b.z.z) &
+            sf64_eq(a.z.w, b.z.w)) &
+            (sf64_eq(a.w.x, b.w.x) & sf64_eq(a.w.y, b.w.y) & sf64_eq(a.w.z, b.w.z) & sf64_eq(a.w.w, b.w.w));
+    return t1;
 }
 fn sf64x4x4_mul_scalar(m: sf64x4x4, s: sf64) -> sf64x4x4 {
-    let factors: sf64x4 = sf64x4_splat(s);
-    return sf64x4x4_of(sf64x4_mul_scalar(m.x, factors.x), sf64x4_mul_scalar(m.y, factors.y),
-            sf64x4_mul_scalar(m.z, factors.z), sf64x4_mul_scalar(m.w, factors.w));
+    return sf64x4x4(sf64x4(sf64_mul(m.x.x, s), sf64_mul(m.x.y, s), sf64_mul(m.x.z, s), sf64_mul(m.x.w, s)),
+            sf64x4(sf64_mul(m.y.x, s), sf64_mul(m.y.y, s), sf64_mul(m.y.z, s), sf64_mul(m.y.w, s)),
+            sf64x4(sf64_mul(m.z.x, s), sf64_mul(m.z.y, s), sf64_mul(m.z.z, s), sf64_mul(m.z.w, s)),
+            sf64x4(sf64_mul(m.w.x, s), sf64_mul(m.w.y, s), sf64_mul(m.w.z, s), sf64_mul(m.w.w, s)));
 }
 fn sf64x4x4_div_scalar(m: sf64x4x4, s: sf64) -> sf64x4x4 {
-    let divisors: sf64x4 = sf64x4_splat(s);
-    return sf64x4x4_of(sf64x4_div_scalar(m.x, divisors.x), sf64x4_div_scalar(m.y, divisors.y),
-            sf64x4_div_scalar(m.z, divisors.z), sf64x4_div_scalar(m.w, divisors.w));
+    return sf64x4x4(sf64x4(sf64_div_r(m.x.x, s, SF64_ROUND_NEAREST), sf64_div_r(m.x.y, s, SF64_ROUND_NEAREST),
+            sf64_div_r(m.x.z, s, SF64_ROUND_NEAREST), sf64_div_r(m.x.w, s, SF64_ROUND_NEAREST)),
+            sf64x4(sf64_div_r(m.y.x, s, SF64_ROUND_NEAREST), sf64_div_r(m.y.y, s, SF64_ROUND_NEAREST),
+            sf64_div_r(m.y.z, s, SF64_ROUND_NEAREST), sf64_div_r(m.y.w, s, SF64_ROUND_NEAREST)),
+            sf64x4(sf64_div_r(m.z.x, s, SF64_ROUND_NEAREST), sf64_div_r(m.z.y, s, SF64_ROUND_NEAREST),
+            sf64_div_r(m.z.z, s, SF64_ROUND_NEAREST), sf64_div_r(m.z.w, s, SF64_ROUND_NEAREST)),
+            sf64x4(sf64_div_r(m.w.x, s, SF64_ROUND_NEAREST), sf64_div_r(m.w.y, s, SF64_ROUND_NEAREST),
+            sf64_div_r(m.w.z, s, SF64_ROUND_NEAREST), sf64_div_r(m.w.w, s, SF64_ROUND_NEAREST)));
 }
 fn sf64x4x4_mul_vector(m: sf64x4x4, a: sf64x4) -> sf64x4 {
-    let terms: sf64x4x4 = sf64x4x4_of(sf64x4_mul_scalar(m.x, a.x), sf64x4_mul_scalar(m.y, a.y),
-            sf64x4_mul_scalar(m.z, a.z), sf64x4_mul_scalar(m.w, a.w));
-    return sf64x4_add(sf64x4_add(sf64x4_add(terms.x, terms.y), terms.z), terms.w);
+    return sf64x4(sf64_add(sf64_add(sf64_add(sf64_mul(m.x.x, a.x), sf64_mul(m.y.x, a.y)),
+            sf64_mul(m.z.x, a.z)), sf64_mul(m.w.x, a.w)),
+            sf64_add(sf64_add(sf64_add(sf64_mul(m.x.y, a.x), sf64_mul(m.y.y, a.y)), sf64_mul(m.z.y, a.z)),
+            sf64_mul(m.w.y, a.w)),
+            sf64_add(sf64_add(sf64_add(sf64_mul(m.x.z, a.x), sf64_mul(m.y.z, a.y)), sf64_mul(m.z.z, a.z)),
+            sf64_mul(m.w.z, a.w)),
+            sf64_add(sf64_add(sf64_add(sf64_mul(m.x.w, a.x), sf64_mul(m.y.w, a.y)), sf64_mul(m.z.w, a.z)),
+            sf64_mul(m.w.w, a.w)));
 }
 fn sf64x4x4_vector_mul(a: sf64x4, m: sf64x4x4) -> sf64x4 {
-    return sf64x4_of(sf64x4_dot(a, m.x), sf64x4_dot(a, m.y), sf64x4_dot(a, m.z), sf64x4_dot(a, m.w));
+    return sf64x4(sf64_add(sf64_add(sf64_add(sf64_mul(a.x, m.x.x), sf64_mul(a.y, m.x.y)),
+            sf64_mul(a.z, m.x.z)), sf64_mul(a.w, m.x.w)),
+            sf64_add(sf64_add(sf64_add(sf64_mul(a.x, m.y.x), sf64_mul(a.y, m.y.y)), sf64_mul(a.z, m.y.z)),
+            sf64_mul(a.w, m.y.w)),
+            sf64_add(sf64_add(sf64_add(sf64_mul(a.x, m.z.x), sf64_mul(a.y, m.z.y)), sf64_mul(a.z, m.z.z)),
+            sf64_mul(a.w, m.z.w)),
+            sf64_add(sf64_add(sf64_add(sf64_mul(a.x, m.w.x), sf64_mul(a.y, m.w.y)), sf64_mul(a.z, m.w.z)),
+            sf64_mul(a.w, m.w.w)));
 }
 fn sf64x4x4_mul(m: sf64x4x4, n: sf64x4x4) -> sf64x4x4 {
-    return sf64x4x4_of(sf64x4x4_mul_vector(m, n.x), sf64x4x4_mul_vector(m, n.y), sf64x4x4_mul_vector(m, n.z),
+    return sf64x4x4(sf64x4x4_mul_vector(m, n.x), sf64x4x4_mul_vector(m, n.y), sf64x4x4_mul_vector(m, n.z),
             sf64x4x4_mul_vector(m, n.w));
 }
 
 fn sf64x4x4_diagonal(s: sf64) -> sf64x4x4 {
-    let o: sf64 = sf64_zero();
-    return sf64x4x4_of(sf64x4_of(s, o, o, o), sf64x4_of(o, s, o, o), sf64x4_of(o, o, s, o),
-            sf64x4_of(o, o, o, s));
+    return sf64x4x4(sf64x4(s, sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u)),
+            sf64x4(sf64(0u, 0u), s, sf64(0u, 0u), sf64(0u, 0u)),
+            sf64x4(sf64(0u, 0u), sf64(0u, 0u), s, sf64(0u, 0u)),
+            sf64x4(sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u), s));
 }
 
 fn sf64x4x4_transpose(m: sf64x4x4) -> sf64x4x4 {
-    return sf64x4x4_of(sf64x4_of(m.x.x, m.y.x, m.z.x, m.w.x), sf64x4_of(m.x.y, m.y.y, m.z.y, m.w.y),
-            sf64x4_of(m.x.z, m.y.z, m.z.z, m.w.z), sf64x4_of(m.x.w, m.y.w, m.z.w, m.w.w));
+    return sf64x4x4(sf64x4(m.x.x, m.y.x, m.z.x, m.w.x), sf64x4(m.x.y, m.y.y, m.z.y, m.w.y),
+            sf64x4(m.x.z, m.y.z, m.z.z, m.w.z), sf64x4(m.x.w, m.y.w, m.z.w, m.w.w));
 }
-
-fn sf64x4_xyz(a: sf64x4) -> sf64x3 { return sf64x3_of(a.x, a.y, a.z); }
 
 // The six 2 by 2 minors of two columns: those without the last row, and those with it.
 struct sf64_minors {
@@ -623,105 +813,168 @@ struct sf64_minors {
     lower: sf64x3,
 }
 
-fn sf64_minors_of(a: sf64x4, b: sf64x4) -> sf64_minors {
-    var minors: sf64_minors;
-    minors.upper = sf64x3_cross(sf64x4_xyz(a), sf64x4_xyz(b));
-    minors.lower = sf64x3_sub(sf64x3_mul_scalar(sf64x4_xyz(a), b.w), sf64x3_mul_scalar(sf64x4_xyz(b), a.w));
-    return minors;
-}
-
-// Laplace's expansion, by the left two columns and the right two.
-fn sf64_expand_minors(left: sf64_minors, right: sf64_minors) -> sf64 {
-    return sf64_add(sf64x3_dot(left.upper, right.lower), sf64x3_dot(right.upper, left.lower));
-}
-
-// The cofactors of a column, from the next column and the minors of the remaining two.
-fn sf64_cofactors(next: sf64x4, rest: sf64_minors) -> sf64x4 {
-    let top: sf64x3 = sf64x4_xyz(next);
-    let first: sf64x3 = sf64x3_add(sf64x3_cross(top, rest.lower), sf64x3_mul_scalar(rest.upper, next.w));
-    return sf64x4_of(first.x, first.y, first.z, sf64_neg(sf64x3_dot(top, rest.upper)));
-}
-
 fn sf64x4x4_determinant(m: sf64x4x4) -> sf64 {
-    return sf64_expand_minors(sf64_minors_of(m.x, m.y), sf64_minors_of(m.z, m.w));
+    let minors_upper: sf64x3 = sf64x3_cross(sf64x3(m.x.x, m.x.y, m.x.z, sf64(0u, 0u)),
+            sf64x3(m.y.x, m.y.y, m.y.z, sf64(0u, 0u)));
+    let a_x: sf64 = sf64_mul(m.y.x, m.x.w);
+    let a_y: sf64 = sf64_mul(m.y.y, m.x.w);
+    let a_z: sf64 = sf64_mul(m.y.z, m.x.w);
+    let minors_upper_2: sf64x3 = sf64x3_cross(sf64x3(m.z.x, m.z.y, m.z.z, sf64(0u, 0u)),
+            sf64x3(m.w.x, m.w.y, m.w.z, sf64(0u, 0u)));
+    let a_x_2: sf64 = sf64_mul(m.w.x, m.z.w);
+    let a_y_2: sf64 = sf64_mul(m.w.y, m.z.w);
+    let a_z_2: sf64 = sf64_mul(m.w.z, m.z.w);
+    let t1: sf64 = sf64_add(sf64_add(sf64_mul(minors_upper.x,
+            sf64_add_r(sf64_mul(m.z.x, m.w.w), sf64(a_x_2.lo, a_x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_mul(minors_upper.y,
+            sf64_add_r(sf64_mul(m.z.y, m.w.w), sf64(a_y_2.lo, a_y_2.hi + SF64_SIGN), SF64_ROUND_NEAREST))),
+            sf64_mul(minors_upper.z,
+            sf64_add_r(sf64_mul(m.z.z, m.w.w), sf64(a_z_2.lo, a_z_2.hi + SF64_SIGN), SF64_ROUND_NEAREST)));
+    let t2: sf64 = sf64_add(sf64_add(sf64_mul(minors_upper_2.x,
+            sf64_add_r(sf64_mul(m.x.x, m.y.w), sf64(a_x.lo, a_x.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_mul(minors_upper_2.y,
+            sf64_add_r(sf64_mul(m.x.y, m.y.w), sf64(a_y.lo, a_y.hi + SF64_SIGN), SF64_ROUND_NEAREST))),
+            sf64_mul(minors_upper_2.z,
+            sf64_add_r(sf64_mul(m.x.z, m.y.w), sf64(a_z.lo, a_z.hi + SF64_SIGN), SF64_ROUND_NEAREST)));
+    return sf64_add(t1, t2);
 }
 
 fn sf64x4x4_inverse(m: sf64x4x4) -> sf64x4x4 {
-    let left: sf64_minors = sf64_minors_of(m.x, m.y);
-    let right: sf64_minors = sf64_minors_of(m.z, m.w);
-    let cofactors: sf64x4x4 = sf64x4x4_of(sf64_cofactors(m.y, right), sf64_cofactors(sf64x4_neg(m.x), right),
-            sf64_cofactors(m.w, left), sf64_cofactors(sf64x4_neg(m.z), left));
-    return sf64x4x4_div_scalar(sf64x4x4_transpose(cofactors), sf64_expand_minors(left, right));
+    let left_upper: sf64x3 = sf64x3_cross(sf64x3(m.x.x, m.x.y, m.x.z, sf64(0u, 0u)),
+            sf64x3(m.y.x, m.y.y, m.y.z, sf64(0u, 0u)));
+    let a_x: sf64 = sf64_mul(m.y.x, m.x.w);
+    let a_y: sf64 = sf64_mul(m.y.y, m.x.w);
+    let a_z: sf64 = sf64_mul(m.y.z, m.x.w);
+    let left_lower_x: sf64 =
+            sf64_add_r(sf64_mul(m.x.x, m.y.w), sf64(a_x.lo, a_x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let left_lower_y: sf64 =
+            sf64_add_r(sf64_mul(m.x.y, m.y.w), sf64(a_y.lo, a_y.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let left_lower_z: sf64 =
+            sf64_add_r(sf64_mul(m.x.z, m.y.w), sf64(a_z.lo, a_z.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let right_upper: sf64x3 = sf64x3_cross(sf64x3(m.z.x, m.z.y, m.z.z, sf64(0u, 0u)),
+            sf64x3(m.w.x, m.w.y, m.w.z, sf64(0u, 0u)));
+    let a_x_2: sf64 = sf64_mul(m.w.x, m.z.w);
+    let a_y_2: sf64 = sf64_mul(m.w.y, m.z.w);
+    let a_z_2: sf64 = sf64_mul(m.w.z, m.z.w);
+    let right_lower_x: sf64 =
+            sf64_add_r(sf64_mul(m.z.x, m.w.w), sf64(a_x_2.lo, a_x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let right_lower_y: sf64 =
+            sf64_add_r(sf64_mul(m.z.y, m.w.w), sf64(a_y_2.lo, a_y_2.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let right_lower_z: sf64 =
+            sf64_add_r(sf64_mul(m.z.z, m.w.w), sf64(a_z_2.lo, a_z_2.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let a: sf64x3 = sf64x3_cross(sf64x3(m.y.x, m.y.y, m.y.z, sf64(0u, 0u)),
+            sf64x3(right_lower_x, right_lower_y, right_lower_z, sf64(0u, 0u)));
+    let x: sf64 = sf64_add(sf64_add(sf64_mul(m.y.x, right_upper.x), sf64_mul(m.y.y, right_upper.y)),
+            sf64_mul(m.y.z, right_upper.z));
+    let top_x_hi: u32 = m.x.x.hi + SF64_SIGN;
+    let top_y_hi: u32 = m.x.y.hi + SF64_SIGN;
+    let top_z_hi: u32 = m.x.z.hi + SF64_SIGN;
+    let a_w_hi: u32 = m.x.w.hi + SF64_SIGN;
+    let a_2: sf64x3 = sf64x3_cross(sf64x3(sf64(m.x.x.lo, top_x_hi), sf64(m.x.y.lo, top_y_hi),
+            sf64(m.x.z.lo, top_z_hi), sf64(0u, 0u)),
+            sf64x3(right_lower_x, right_lower_y, right_lower_z, sf64(0u, 0u)));
+    let x_2: sf64 = sf64_add(sf64_add(sf64_mul(sf64(m.x.x.lo, top_x_hi), right_upper.x),
+            sf64_mul(sf64(m.x.y.lo, top_y_hi), right_upper.y)),
+            sf64_mul(sf64(m.x.z.lo, top_z_hi), right_upper.z));
+    let a_3: sf64x3 = sf64x3_cross(sf64x3(m.w.x, m.w.y, m.w.z, sf64(0u, 0u)),
+            sf64x3(left_lower_x, left_lower_y, left_lower_z, sf64(0u, 0u)));
+    let x_3: sf64 = sf64_add(sf64_add(sf64_mul(m.w.x, left_upper.x), sf64_mul(m.w.y, left_upper.y)),
+            sf64_mul(m.w.z, left_upper.z));
+    let top_x_hi_2: u32 = m.z.x.hi + SF64_SIGN;
+    let top_y_hi_2: u32 = m.z.y.hi + SF64_SIGN;
+    let top_z_hi_2: u32 = m.z.z.hi + SF64_SIGN;
+    let a_w_hi_2: u32 = m.z.w.hi + SF64_SIGN;
+    let a_4: sf64x3 = sf64x3_cross(sf64x3(sf64(m.z.x.lo, top_x_hi_2), sf64(m.z.y.lo, top_y_hi_2),
+            sf64(m.z.z.lo, top_z_hi_2), sf64(0u, 0u)),
+            sf64x3(left_lower_x, left_lower_y, left_lower_z, sf64(0u, 0u)));
+    let x_4: sf64 = sf64_add(sf64_add(sf64_mul(sf64(m.z.x.lo, top_x_hi_2), left_upper.x),
+            sf64_mul(sf64(m.z.y.lo, top_y_hi_2), left_upper.y)),
+            sf64_mul(sf64(m.z.z.lo, top_z_hi_2), left_upper.z));
+    let t1: sf64 = sf64_add(sf64_add(sf64_add(sf64_mul(left_upper.x, right_lower_x),
+            sf64_mul(left_upper.y, right_lower_y)), sf64_mul(left_upper.z, right_lower_z)),
+            sf64_add(sf64_add(sf64_mul(right_upper.x, left_lower_x), sf64_mul(right_upper.y, left_lower_y)),
+            sf64_mul(right_upper.z, left_lower_z)));
+    let t2: sf64x4x4 = sf64x4x4_div_scalar(sf64x4x4(sf64x4(sf64_add(a.x, sf64_mul(right_upper.x, m.y.w)),
+            sf64_add(a_2.x, sf64_mul(right_upper.x, sf64(m.x.w.lo, a_w_hi))),
+            sf64_add(a_3.x, sf64_mul(left_upper.x, m.w.w)),
+            sf64_add(a_4.x, sf64_mul(left_upper.x, sf64(m.z.w.lo, a_w_hi_2)))),
+            sf64x4(sf64_add(a.y, sf64_mul(right_upper.y, m.y.w)),
+            sf64_add(a_2.y, sf64_mul(right_upper.y, sf64(m.x.w.lo, a_w_hi))),
+            sf64_add(a_3.y, sf64_mul(left_upper.y, m.w.w)),
+            sf64_add(a_4.y, sf64_mul(left_upper.y, sf64(m.z.w.lo, a_w_hi_2)))),
+            sf64x4(sf64_add(a.z, sf64_mul(right_upper.z, m.y.w)),
+            sf64_add(a_2.z, sf64_mul(right_upper.z, sf64(m.x.w.lo, a_w_hi))),
+            sf64_add(a_3.z, sf64_mul(left_upper.z, m.w.w)),
+            sf64_add(a_4.z, sf64_mul(left_upper.z, sf64(m.z.w.lo, a_w_hi_2)))),
+            sf64x4(sf64(x.lo, x.hi + SF64_SIGN), sf64(x_2.lo, x_2.hi + SF64_SIGN),
+            sf64(x_3.lo, x_3.hi + SF64_SIGN), sf64(x_4.lo, x_4.hi + SF64_SIGN))), t1);
+    return t2;
 }
 
 // ==== Complex arithmetic ===================================================================================
 
 fn sf64_complex_add(z: sf64_complex, w: sf64_complex) -> sf64_complex {
-    return sf64_complex_of(sf64_add(z.re, w.re), sf64_add(z.im, w.im));
+    return sf64_complex(sf64_add(z.re, w.re), sf64_add(z.im, w.im));
 }
 
 fn sf64_complex_sub(z: sf64_complex, w: sf64_complex) -> sf64_complex {
-    return sf64_complex_of(sf64_sub(z.re, w.re), sf64_sub(z.im, w.im));
+    return sf64_complex(sf64_add_r(z.re, sf64(w.re.lo, w.re.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+            sf64_add_r(z.im, sf64(w.im.lo, w.im.hi + SF64_SIGN), SF64_ROUND_NEAREST));
 }
 
 fn sf64_complex_mul(z: sf64_complex, w: sf64_complex) -> sf64_complex {
-    return sf64_complex_of(sf64_minor(z.re, w.re, z.im, w.im),
+    let x: sf64 = sf64_mul(z.im, w.im);
+    return sf64_complex(sf64_add_r(sf64_mul(z.re, w.re), sf64(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
             sf64_add(sf64_mul(z.re, w.im), sf64_mul(z.im, w.re)));
 }
 
 fn sf64_complex_add_scalar(z: sf64_complex, s: sf64) -> sf64_complex {
-    return sf64_complex_of(sf64_add(z.re, s), z.im);
+    return sf64_complex(sf64_add(z.re, s), z.im);
 }
 
 fn sf64_complex_sub_scalar(z: sf64_complex, s: sf64) -> sf64_complex {
-    return sf64_complex_of(sf64_sub(z.re, s), z.im);
+    return sf64_complex(sf64_add_r(z.re, sf64(s.lo, s.hi + SF64_SIGN), SF64_ROUND_NEAREST), z.im);
 }
 
 fn sf64_complex_mul_scalar(z: sf64_complex, s: sf64) -> sf64_complex {
-    return sf64_complex_of(sf64_mul(z.re, s), sf64_mul(z.im, s));
+    return sf64_complex(sf64_mul(z.re, s), sf64_mul(z.im, s));
 }
 
 fn sf64_complex_div_scalar(z: sf64_complex, s: sf64) -> sf64_complex {
-    return sf64_complex_of(sf64_div(z.re, s), sf64_div(z.im, s));
+    return sf64_complex(sf64_div_r(z.re, s, SF64_ROUND_NEAREST), sf64_div_r(z.im, s, SF64_ROUND_NEAREST));
 }
 
 fn sf64_complex_neg(z: sf64_complex) -> sf64_complex {
-    return sf64_complex_of(sf64_neg(z.re), sf64_neg(z.im));
+    return sf64_complex(sf64(z.re.lo, z.re.hi + SF64_SIGN), sf64(z.im.lo, z.im.hi + SF64_SIGN));
 }
-fn sf64_complex_conj(z: sf64_complex) -> sf64_complex { return sf64_complex_of(z.re, sf64_neg(z.im)); }
-fn sf64_complex_norm(z: sf64_complex) -> sf64 {
-    return sf64_add(sf64_mul(z.re, z.re), sf64_mul(z.im, z.im));
+fn sf64_complex_conj(z: sf64_complex) -> sf64_complex {
+    return sf64_complex(z.re, sf64(z.im.lo, z.im.hi + SF64_SIGN));
 }
+fn sf64_complex_norm(z: sf64_complex) -> sf64 { return sf64_add(sf64_mul(z.re, z.re), sf64_mul(z.im, z.im)); }
 
 fn sf64_complex_eq(z: sf64_complex, w: sf64_complex) -> bool {
-    return sf64_both(sf64_eq(z.re, w.re), sf64_eq(z.im, w.im));
-}
-
-fn sf64_complex_select(condition: bool, if_true: sf64_complex, if_false: sf64_complex) -> sf64_complex {
-    return sf64_complex_of(sf64_select(condition, if_true.re, if_false.re),
-            sf64_select(condition, if_true.im, if_false.im));
-}
-
-// A number with an infinite part is infinite, even if the other is a NaN.
-fn sf64_complex_isinf(z: sf64_complex) -> bool {
-    let re_is_infinite: bool = sf64_isinf(z.re);
-    return sf64_isinf(z.im) | re_is_infinite;
+    return sf64_eq(z.re, w.re) & sf64_eq(z.im, w.im);
 }
 
 fn sf64_complex_classify(z: sf64_complex) -> sf64_kind {
-    let is_infinite: bool = sf64_complex_isinf(z);
+    let x_hi: u32 = z.re.hi & SF64_MAGNITUDE;
+    let x_hi_2: u32 = z.im.hi & SF64_MAGNITUDE;
+    let is_infinite: bool = ((x_hi_2 == SF64_EXPONENT) & (z.im.lo == 0u)) |
+            ((x_hi == SF64_EXPONENT) & (z.re.lo == 0u));
     let is_nan: bool = sf64_unordered(z.re, z.im) & !is_infinite;
-    return sf64_kind_of(sf64_both(sf64_iszero(z.re), sf64_iszero(z.im)) | is_nan, is_infinite | is_nan);
-}
-
-fn sf64_one_if_infinite(a: sf64) -> sf64 {
-    return sf64_copysign(sf64_select(sf64_isinf(a), sf64_one(), sf64_zero()), a);
+    return sf64_kind((((x_hi | z.re.lo) == 0u) & ((x_hi_2 | z.im.lo) == 0u)) | is_nan, is_infinite | is_nan);
 }
 
 // z, or if it is infinite, a finite number in its direction.
 fn sf64_complex_bearing(z: sf64_complex) -> sf64_complex {
-    return sf64_complex_select(sf64_complex_isinf(z),
-            sf64_complex_of(sf64_one_if_infinite(z.re), sf64_one_if_infinite(z.im)), z);
+    let re_is_infinite: bool = ((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.re.lo == 0u);
+    let condition: bool = ((z.im.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.im.lo == 0u);
+    let condition_2: bool = condition | re_is_infinite;
+    return sf64_complex(sf64(select(z.re.lo, 0u, condition_2),
+            select(z.re.hi, (select(0u, SF64_ONE, re_is_infinite) & SF64_MAGNITUDE) + (z.re.hi & SF64_SIGN),
+            condition_2)), sf64(select(z.im.lo, 0u, condition_2),
+            select(z.im.hi, (select(0u, SF64_ONE, condition) & SF64_MAGNITUDE) + (z.im.hi & SF64_SIGN),
+            condition_2)));
 }
 
 // ==== Complex division =====================================================================================
@@ -736,167 +989,304 @@ struct sf64_term {
     sign: u32,
 }
 
-fn sf64_term_of(sign: u32, magnitude: sf64_fields) -> sf64_term {
-    var x: sf64_term;
-    x.significand = magnitude.significand;
-    x.exponent = magnitude.exponent;
-    x.sign = sign;
-    return x;
-}
-
-fn sf64_factor(a: sf64) -> sf64_term {
-    return sf64_term_of(sf64_sign_bit(a), sf64_split_normalized(a, 10u));
-}
-
-// a's significand, moved right so that its product with b has the given exponent. Bits are lost only after
-// 10 places, where no sum can cancel; they are worth less than 2^-60 of that sum.
-fn sf64_align_factor(a: sf64_term, b: sf64_term, exponent: i32) -> sf64_pair {
-    return sf64_pair_shift_right(a.significand, sf64_clamp_shift(exponent - a.exponent - b.exponent)).hi;
-}
-
 // a * b + c * d.
-fn sf64_sum_of_products(a: sf64_term, b: sf64_term, c: sf64_term, d: sf64_term) -> sf64_term {
-    let exponent: i32 = sf64_int_max(a.exponent + b.exponent, c.exponent + d.exponent);
-    let first_sign: u32 = a.sign ^ b.sign;
-    let second_sign: u32 = c.sign ^ d.sign;
-    let first: sf64_quad = sf64_pair_mul(sf64_align_factor(a, b, exponent), b.significand);
-
-    // A negative factor, read as unsigned, is 2^64 too large.
-    let factor: sf64_pair = sf64_pair_negate_if(first_sign != second_sign, sf64_align_factor(c, d, exponent));
-    let excess: sf64_pair =
-            sf64_pair_select(sf64_top_bit_set(factor.hi), d.significand, sf64_pair_of(0u, 0u));
-    let second: sf64_quad = sf64_pair_mul(factor, d.significand);
-    let sum: sf64_quad = sf64_quad_add(first, sf64_quad_of(sf64_pair_sub(second.hi, excess), second.lo));
-
-    let magnitude: sf64_fields = sf64_normalize_fused(sum, exponent);
-    let is_zero: bool = magnitude.significand.hi == 0u;
-    return sf64_term_of(sf64_word_select(is_zero, first_sign & second_sign,
-            (first_sign ^ sum.hi.hi) & SF64_SIGN), magnitude);
+fn sf64_sum_of_products(a_significand_lo: u32, a_significand_hi: u32, a_exponent: i32, a_sign: u32,
+        b_significand_lo: u32, b_significand_hi: u32, b_exponent: i32, b_sign: u32, c_significand_lo: u32,
+        c_significand_hi: u32, c_exponent: i32, c_sign: u32, d_significand_lo: u32, d_significand_hi: u32,
+        d_exponent: i32, d_sign: u32) -> sf64_term {
+    let exponent: i32 = max(a_exponent + b_exponent, c_exponent + d_exponent);
+    let first_sign: u32 = a_sign ^ b_sign;
+    let second_sign: u32 = c_sign ^ d_sign;
+    let count: i32 = max(min(exponent - a_exponent - b_exponent, 63i), 0i);
+    let right: u32 = u32(count) & 31u;
+    let top: i32 = i32(a_significand_hi) >> right;
+    let condition: bool = u32(count) < 32u;
+    let x_hi_hi: u32 = select(u32(i32(a_significand_hi) >> 31u), u32(top), condition);
+    let x_hi_lo: u32 = select(u32(top),
+            ((a_significand_hi * 2u) << (right ^ 31u)) | (a_significand_lo >> right), condition);
+    let t1: u32 = x_hi_lo >> 16u;
+    let t2: u32 = b_significand_lo & 0xFFFFu;
+    let t3: u32 = x_hi_lo & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = b_significand_lo >> 16u;
+    let first_lo_lo: u32 = x_hi_lo * b_significand_lo;
+    let t5: u32 = b_significand_hi & 0xFFFFu;
+    let first_2: u32 = t1 * t5 + ((t3 * t5) >> 16u);
+    let t6: u32 = b_significand_hi >> 16u;
+    let x_lo: u32 = x_hi_lo * b_significand_hi;
+    let first_lo: u32 = x_lo + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+    let first_hi: u32 = t1 * t6 + (first_2 >> 16u) + ((t3 * t6 + (first_2 & 0xFFFFu)) >> 16u) +
+            u32(first_lo < x_lo);
+    let t7: u32 = x_hi_hi >> 16u;
+    let t8: u32 = x_hi_hi & 0xFFFFu;
+    let first_3: u32 = t7 * t2 + ((t8 * t2) >> 16u);
+    let x_lo_2: u32 = x_hi_hi * b_significand_lo;
+    let first_lo_hi: u32 = x_lo_2 + first_lo;
+    let second_hi: u32 = t7 * t4 + (first_3 >> 16u) + ((t8 * t4 + (first_3 & 0xFFFFu)) >> 16u) +
+            u32(first_lo_hi < x_lo_2);
+    let first_4: u32 = t7 * t5 + ((t8 * t5) >> 16u);
+    let x_lo_3: u32 = x_hi_hi * b_significand_hi;
+    let high_lo: u32 = x_lo_3 + first_hi;
+    let high_hi: u32 = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) +
+            u32(high_lo < x_lo_3);
+    let first_hi_lo: u32 = high_lo + second_hi;
+    let condition_2: bool = first_sign != second_sign;
+    let count_2: i32 = max(min(exponent - c_exponent - d_exponent, 63i), 0i);
+    let right_2: u32 = u32(count_2) & 31u;
+    let top_2: i32 = i32(c_significand_hi) >> right_2;
+    let condition_3: bool = u32(count_2) < 32u;
+    let x_hi_hi_2: u32 = select(u32(i32(c_significand_hi) >> 31u), u32(top_2), condition_3);
+    let x_hi_lo_2: u32 = select(u32(top_2),
+            ((c_significand_hi * 2u) << (right_2 ^ 31u)) | (c_significand_lo >> right_2), condition_3);
+    let factor_hi: u32 = select(x_hi_hi_2, 0u - x_hi_hi_2 - u32(0u < x_hi_lo_2), condition_2);
+    let factor_lo: u32 = select(x_hi_lo_2, 0u - x_hi_lo_2, condition_2);
+    let condition_4: bool = i32(factor_hi) < 0i;
+    let excess_lo: u32 = select(0u, d_significand_lo, condition_4);
+    let t9: u32 = factor_lo >> 16u;
+    let t10: u32 = d_significand_lo & 0xFFFFu;
+    let t11: u32 = factor_lo & 0xFFFFu;
+    let first_5: u32 = t9 * t10 + ((t11 * t10) >> 16u);
+    let t12: u32 = d_significand_lo >> 16u;
+    let t13: u32 = d_significand_hi & 0xFFFFu;
+    let first_6: u32 = t9 * t13 + ((t11 * t13) >> 16u);
+    let t14: u32 = d_significand_hi >> 16u;
+    let x_lo_4: u32 = factor_lo * d_significand_hi;
+    let first_lo_2: u32 = x_lo_4 + (t9 * t12 + (first_5 >> 16u) + ((t11 * t12 + (first_5 & 0xFFFFu)) >> 16u));
+    let first_hi_2: u32 = t9 * t14 + (first_6 >> 16u) + ((t11 * t14 + (first_6 & 0xFFFFu)) >> 16u) +
+            u32(first_lo_2 < x_lo_4);
+    let t15: u32 = factor_hi >> 16u;
+    let t16: u32 = factor_hi & 0xFFFFu;
+    let first_7: u32 = t15 * t10 + ((t16 * t10) >> 16u);
+    let x_lo_5: u32 = factor_hi * d_significand_lo;
+    let second_lo_hi: u32 = x_lo_5 + first_lo_2;
+    let second_hi_2: u32 = t15 * t12 + (first_7 >> 16u) + ((t16 * t12 + (first_7 & 0xFFFFu)) >> 16u) +
+            u32(second_lo_hi < x_lo_5);
+    let first_8: u32 = t15 * t13 + ((t16 * t13) >> 16u);
+    let x_lo_6: u32 = factor_hi * d_significand_hi;
+    let high_lo_2: u32 = x_lo_6 + first_hi_2;
+    let high_hi_2: u32 = t15 * t14 + (first_8 >> 16u) + ((t16 * t14 + (first_8 & 0xFFFFu)) >> 16u) +
+            u32(high_lo_2 < x_lo_6);
+    let second_hi_lo: u32 = high_lo_2 + second_hi_2;
+    let sum_lo_lo: u32 = first_lo_lo + factor_lo * d_significand_lo;
+    let t17: bool = sum_lo_lo < first_lo_lo;
+    let sum_lo_hi: u32 = first_lo_hi + second_lo_hi + u32(t17);
+    let lo: u32 = first_hi_lo + (second_hi_lo - excess_lo);
+    let t18: u32 = high_hi + u32(first_hi_lo < high_lo) +
+            (high_hi_2 + u32(second_hi_lo < high_lo_2) - select(0u, d_significand_hi, condition_4) -
+            u32(second_hi_lo < excess_lo));
+    let sum_hi_lo: u32 = lo + u32((sum_lo_hi < first_lo_hi) | ((sum_lo_hi == first_lo_hi) & t17));
+    let sum_hi_hi: u32 = t18 + u32(lo < first_hi_lo) + u32(sum_hi_lo < lo);
+    let magnitude: sf64_fields = sf64_normalize_fused(sum_lo_lo, sum_lo_hi, sum_hi_lo, sum_hi_hi, exponent);
+    return sf64_term(magnitude.significand, magnitude.exponent,
+            select((first_sign ^ sum_hi_hi) & SF64_SIGN, first_sign & second_sign,
+            magnitude.significand.hi == 0u));
 }
 
 // A sum, rounded, with the power of two `power` in place of its own exponent.
-fn sf64_round_sum(x: sf64_term, power: i32) -> sf64 {
-    let exponent: i32 = sf64_int_select(x.significand.hi == 0u, 1i, SF64_BIAS + power);
-    let significand: sf64_quad = sf64_pair_shift_right_short(x.significand, 11u);
-    return sf64_round_normal(x.sign, sf64_unrounded_of(x.sign, exponent, significand), SF64_ROUND_NEAREST);
+fn sf64_round_sum(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, x_sign: u32, power: i32) ->
+        sf64 {
+    let significand_hi_lo: u32 = (x_significand_hi << 21u) | (x_significand_lo >> 11u);
+    let significand_lo_hi: u32 = x_significand_lo << 21u;
+    let lo: u32 = significand_hi_lo + u32(i32(significand_lo_hi) < 0i);
+    let x_hi: u32 = (x_significand_hi >> 11u) + u32(lo < significand_hi_lo) +
+            (x_sign + (u32(i32(select(u32(power + SF64_BIAS), 1u, x_significand_hi == 0u)) - 1i) << 20u));
+    return sf64(select(lo, lo & 0xFFFFFFFEu, significand_lo_hi == 0x80000000u), x_hi);
 }
 
 // The two sums share the quotient's exponent, so that only the division can overflow or underflow.
-fn sf64_divide_sums(x: sf64_term, y: sf64_term) -> sf64 {
-    let power: i32 = sf64_int_max(sf64_int_min(x.exponent - y.exponent, 1100i), -1100i);
+fn sf64_divide_sums(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, x_sign: u32,
+        y_significand_lo: u32, y_significand_hi: u32, y_exponent: i32, y_sign: u32) -> sf64 {
+    let power: i32 = max(min(x_exponent - y_exponent, 1100i), -1100i);
     let share: i32 = power >> 1u;
-    let quotient: sf64 = sf64_div(sf64_round_sum(x, share), sf64_round_sum(y, share - power));
-
-    // Rounding the sums may carry a quotient from just below 2^1024 up to it.
-    let fits: bool = power - i32(sf64_pair_less(x.significand, y.significand)) < 1024i;
-    return sf64_select(sf64_isinf(quotient) & fits, sf64_copysign(sf64_largest(), quotient), quotient);
-}
-
-// Keeps the leading bit, and with `whole` the rest too.
-fn sf64_trim_factor(a: sf64_term, whole: bool) -> sf64_term {
-    let leading: sf64_pair = sf64_pair_of(a.significand.hi & 0x40000000u, 0u);
-    return sf64_term_of(a.sign, sf64_fields_of(a.exponent, sf64_pair_select(whole, a.significand, leading)));
-}
-
-// z / w * 2^power.
-fn sf64_complex_div_finite(z: sf64_complex, w: sf64_complex, power: i32) -> sf64_complex {
-    let a: sf64_term = sf64_factor(z.re);
-    let b: sf64_term = sf64_factor(z.im);
-    let c: sf64_term = sf64_factor(w.re);
-    let d: sf64_term = sf64_factor(w.im);
-
-    // Any real multiple of conj(w) will do. On an axis or a diagonal there is one made of powers of two,
-    // which keeps the products short: so a real divisor gives the bits of sf64_div.
-    let on_axis: bool = (c.significand.hi == 0u) | (d.significand.hi == 0u);
-    let oblique: bool = !sf64_pair_equal(c.significand, d.significand) & !on_axis;
-    let p: sf64_term = sf64_trim_factor(c, oblique);
-    let q: sf64_term = sf64_trim_factor(d, oblique);
-    var minus_q: sf64_term = q;
-    minus_q.sign ^= SF64_SIGN;
-
-    var divisor: sf64_term = sf64_sum_of_products(c, p, d, q);
-    divisor.exponent -= power;
-    return sf64_complex_of(sf64_divide_sums(sf64_sum_of_products(a, p, b, q), divisor),
-            sf64_divide_sums(sf64_sum_of_products(b, p, a, minus_q), divisor));
-}
-
-// `direction`, taken as finite, times a zero, an infinity or a NaN.
-fn sf64_special_toward(kind: sf64_kind, direction: sf64) -> sf64 {
-    let factor: sf64_kind = sf64_kind_of(sf64_classify(direction).zero, false);
-    return sf64_special(sf64_product_kind(kind, factor), sf64_sign_bit(direction), SF64_ROUND_NEAREST);
+    let quotient: sf64 = sf64_div_r(sf64_round_sum(x_significand_lo, x_significand_hi, x_exponent, x_sign,
+            share), sf64_round_sum(y_significand_lo, y_significand_hi, y_exponent, y_sign, share - power),
+            SF64_ROUND_NEAREST);
+    let condition: bool = ((quotient.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (quotient.lo == 0u) &
+            (power - i32((x_significand_hi < y_significand_hi) |
+            ((x_significand_hi == y_significand_hi) & (x_significand_lo < y_significand_lo))) < 1024i);
+    return sf64(select(quotient.lo, 0xFFFFFFFFu, condition),
+            select(quotient.hi, (quotient.hi & SF64_SIGN) + 0x7FEFFFFFu, condition));
 }
 
 fn sf64_complex_div(z: sf64_complex, w: sf64_complex) -> sf64_complex {
     let divisor_kind: sf64_kind = sf64_complex_classify(w);
-    let kind: sf64_kind = sf64_quotient_kind(sf64_complex_classify(z), divisor_kind);
-    var dividend: sf64_complex = z;
-    var divisor: sf64_complex = w;
+    let a: sf64_kind = sf64_complex_classify(z);
+    let kind_zero: bool = a.zero | divisor_kind.infinite;
+    let kind_infinite: bool = a.infinite | divisor_kind.zero;
+    let condition: bool = kind_zero | kind_infinite;
+    var dividend_re_lo: u32 = z.re.lo;
+    var dividend_re_hi: u32 = z.re.hi;
+    var dividend_im_lo: u32 = z.im.lo;
+    var dividend_im_hi: u32 = z.im.hi;
+    var divisor_re_lo: u32 = w.re.lo;
+    var divisor_re_hi: u32 = w.re.hi;
+    var divisor_im_lo: u32 = w.im.lo;
+    var divisor_im_hi: u32 = w.im.hi;
     var power: i32 = 0i;
-    if (SF64_RARE(sf64_is_special(kind))) {
-        dividend = sf64_complex_bearing(z);
-        divisor = sf64_complex_bearing(w);
-        power = sf64_int_select(kind.infinite, 8192i, 0i); // so that no part of the direction underflows
+    if (SF64_BRANCH_FREE | (condition)) {
+        let dividend: sf64_complex = sf64_complex_bearing(z);
+        let divisor: sf64_complex = sf64_complex_bearing(w);
+        dividend_re_lo = dividend.re.lo;
+        dividend_re_hi = dividend.re.hi;
+        dividend_im_lo = dividend.im.lo;
+        dividend_im_hi = dividend.im.hi;
+        divisor_re_lo = divisor.re.lo;
+        divisor_re_hi = divisor.re.hi;
+        divisor_im_lo = divisor.im.lo;
+        divisor_im_hi = divisor.im.hi;
+        power = i32(select(0u, 0x2000u, kind_infinite));
     }
-    var result: sf64_complex = sf64_complex_div_finite(dividend, divisor, power);
-    if (SF64_RARE(sf64_is_special(kind))) {
-        let by_zero: bool = divisor_kind.zero & !divisor_kind.infinite; // then each part is divided by w.re
-        let size: sf64_kind = sf64_kind_of(kind.zero & !by_zero, kind.infinite);
-        let over_zero: sf64_complex = sf64_complex_select(sf64_signbit(w.re), sf64_complex_neg(z), z);
-        let direction: sf64_complex = sf64_complex_select(by_zero, over_zero, result);
-        let special: sf64_complex = sf64_complex_of(sf64_special_toward(size, direction.re),
-                sf64_special_toward(size, direction.im));
-        result = sf64_complex_select(sf64_is_special(kind), special, result);
+    let a_sign: u32 = dividend_re_hi & SF64_SIGN;
+    let a_significand: sf64_fields = sf64_split_normalized(sf64(dividend_re_lo, dividend_re_hi), 10u);
+    let b_sign: u32 = dividend_im_hi & SF64_SIGN;
+    let b_significand: sf64_fields = sf64_split_normalized(sf64(dividend_im_lo, dividend_im_hi), 10u);
+    let c_sign: u32 = divisor_re_hi & SF64_SIGN;
+    let c_significand: sf64_fields = sf64_split_normalized(sf64(divisor_re_lo, divisor_re_hi), 10u);
+    let d_sign: u32 = divisor_im_hi & SF64_SIGN;
+    let d_significand: sf64_fields = sf64_split_normalized(sf64(divisor_im_lo, divisor_im_hi), 10u);
+    let oblique: bool = !((c_significand.significand.hi == d_significand.significand.hi) &
+            (c_significand.significand.lo == d_significand.significand.lo)) &
+            !((c_significand.significand.hi == 0u) | (d_significand.significand.hi == 0u));
+    let p_significand_hi: u32 =
+            select(c_significand.significand.hi & 0x40000000u, c_significand.significand.hi, oblique);
+    let p_significand_lo: u32 = select(0u, c_significand.significand.lo, oblique);
+    let q_significand_hi: u32 =
+            select(d_significand.significand.hi & 0x40000000u, d_significand.significand.hi, oblique);
+    let q_significand_lo: u32 = select(0u, d_significand.significand.lo, oblique);
+    let divisor_2: sf64_term = sf64_sum_of_products(c_significand.significand.lo,
+            c_significand.significand.hi, c_significand.exponent, c_sign, p_significand_lo, p_significand_hi,
+            c_significand.exponent, c_sign, d_significand.significand.lo, d_significand.significand.hi,
+            d_significand.exponent, d_sign, q_significand_lo, q_significand_hi, d_significand.exponent,
+            d_sign);
+    let divisor_exponent: i32 = divisor_2.exponent - power;
+    let t1: sf64_term = sf64_sum_of_products(a_significand.significand.lo, a_significand.significand.hi,
+            a_significand.exponent, a_sign, p_significand_lo, p_significand_hi, c_significand.exponent,
+            c_sign, b_significand.significand.lo, b_significand.significand.hi, b_significand.exponent,
+            b_sign, q_significand_lo, q_significand_hi, d_significand.exponent, d_sign);
+    let result_re: sf64 = sf64_divide_sums(t1.significand.lo, t1.significand.hi, t1.exponent, t1.sign,
+            divisor_2.significand.lo, divisor_2.significand.hi, divisor_exponent, divisor_2.sign);
+    let t2: sf64_term = sf64_sum_of_products(b_significand.significand.lo, b_significand.significand.hi,
+            b_significand.exponent, b_sign, p_significand_lo, p_significand_hi, c_significand.exponent,
+            c_sign, a_significand.significand.lo, a_significand.significand.hi, a_significand.exponent,
+            a_sign, q_significand_lo, q_significand_hi, d_significand.exponent, d_sign ^ SF64_SIGN);
+    let result_im: sf64 = sf64_divide_sums(t2.significand.lo, t2.significand.hi, t2.exponent, t2.sign,
+            divisor_2.significand.lo, divisor_2.significand.hi, divisor_exponent, divisor_2.sign);
+    var result_re_lo: u32 = result_re.lo;
+    var result_re_hi: u32 = result_re.hi;
+    var result_im_lo: u32 = result_im.lo;
+    var result_im_hi: u32 = result_im.hi;
+    if (SF64_BRANCH_FREE | (condition)) {
+        let by_zero: bool = divisor_kind.zero & !divisor_kind.infinite;
+        let size_zero: bool = kind_zero & !by_zero;
+        let condition_2: bool = i32(w.re.hi) < 0i;
+        let direction_re_hi: u32 =
+                select(result_re.hi, select(z.re.hi, z.re.hi + SF64_SIGN, condition_2), by_zero);
+        let direction_im_hi: u32 =
+                select(result_im.hi, select(z.im.hi, z.im.hi + SF64_SIGN, condition_2), by_zero);
+        let sign: u32 = direction_re_hi & SF64_SIGN;
+        let sign_2: u32 = direction_im_hi & SF64_SIGN;
+        let result_re_hi_2: u32 = select(result_re.hi,
+                select(sign | SF64_EXPONENT, select(sign, SF64_NAN, kind_infinite),
+                size_zero | ((direction_re_hi & SF64_MAGNITUDE) -
+                u32(select(result_re.lo, z.re.lo, by_zero) < 1u) >= SF64_EXPONENT)), condition);
+        let result_im_hi_2: u32 = select(result_im.hi,
+                select(sign_2 | SF64_EXPONENT, select(sign_2, SF64_NAN, kind_infinite),
+                size_zero | ((direction_im_hi & SF64_MAGNITUDE) -
+                u32(select(result_im.lo, z.im.lo, by_zero) < 1u) >= SF64_EXPONENT)), condition);
+        result_re_lo = select(result_re.lo, 0u, condition);
+        result_re_hi = result_re_hi_2;
+        result_im_lo = select(result_im.lo, 0u, condition);
+        result_im_hi = result_im_hi_2;
     }
-    return result;
+    return sf64_complex(sf64(result_re_lo, result_re_hi), sf64(result_im_lo, result_im_hi));
 }
 
 // ==== Complex abs and sqrt =================================================================================
 
-// The even power of two to take out of z, so that its larger part has a normal square: 0 from 2^-400 to
-// 2^400.
-fn sf64_complex_excess(z: sf64_complex) -> i32 {
-    let power: i32 = sf64_int_max(sf64_exponent_field(z.re), sf64_exponent_field(z.im)) - SF64_BIAS;
-    return sf64_int_select(u32(power + 400i) > 800u, power & ~1i, 0i);
-}
-
-fn sf64_complex_moderate(z: sf64_complex, excess: i32) -> sf64_complex {
-    var result: sf64_complex = z;
-    if (SF64_RARE(excess != 0i)) {
-        result = sf64_complex_of(sf64_ldexp(z.re, -excess), sf64_ldexp(z.im, -excess));
-    }
-    return result;
-}
-
-// For a z whose larger part has a normal square. The smaller square is rounded first, which costs least.
-fn sf64_complex_moderate_abs(z: sf64_complex) -> sf64 {
-    let is_steep: bool = sf64_smaller(z.re, z.im);
-    let larger: sf64 = sf64_select(is_steep, z.im, z.re);
-    let smaller: sf64 = sf64_select(is_steep, z.re, z.im);
-    return sf64_sqrt(sf64_fma(larger, larger, sf64_mul(smaller, smaller)));
-}
-
 fn sf64_complex_abs(z: sf64_complex) -> sf64 {
-    let power: i32 = sf64_complex_excess(z);
-    var result: sf64 = sf64_complex_moderate_abs(sf64_complex_moderate(z, power));
-    if (SF64_RARE(power != 0i)) {
-        result = sf64_select(sf64_complex_isinf(z), sf64_infinity(), sf64_ldexp(result, power));
+    let t1: i32 = max(i32((z.re.hi * 2u) >> 21u), i32((z.im.hi * 2u) >> 21u));
+    let power: u32 = select(0u, u32((t1 - SF64_BIAS) & -2i), u32(t1 - 623i) > 0x320u);
+    let t2: bool = i32(power) != 0i;
+    var result_re_lo: u32 = z.re.lo;
+    var result_re_hi: u32 = z.re.hi;
+    var result_im_lo: u32 = z.im.lo;
+    var result_im_hi: u32 = z.im.hi;
+    if (SF64_BRANCH_FREE | (t2)) {
+        let power_2: i32 = -i32(power);
+        let result_re: sf64 = sf64_ldexp_r(z.re, power_2, SF64_ROUND_NEAREST);
+        let result_im: sf64 = sf64_ldexp_r(z.im, power_2, SF64_ROUND_NEAREST);
+        result_re_lo = result_re.lo;
+        result_re_hi = result_re.hi;
+        result_im_lo = result_im.lo;
+        result_im_hi = result_im.hi;
     }
-    return result;
+    let x_hi: u32 = result_re_hi & SF64_MAGNITUDE;
+    let x_hi_2: u32 = result_im_hi & SF64_MAGNITUDE;
+    let is_steep: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (result_re_lo < result_im_lo));
+    let larger_hi: u32 = select(result_re_hi, result_im_hi, is_steep);
+    let larger_lo: u32 = select(result_re_lo, result_im_lo, is_steep);
+    let smaller_hi: u32 = select(result_im_hi, result_re_hi, is_steep);
+    let smaller_lo: u32 = select(result_im_lo, result_re_lo, is_steep);
+    let result: sf64 = sf64_sqrt_r(sf64_fma_r(sf64(larger_lo, larger_hi), sf64(larger_lo, larger_hi),
+            sf64_mul(sf64(smaller_lo, smaller_hi), sf64(smaller_lo, smaller_hi)), SF64_ROUND_NEAREST),
+            SF64_ROUND_NEAREST);
+    var result_lo: u32 = result.lo;
+    var result_hi: u32 = result.hi;
+    if (SF64_BRANCH_FREE | (t2)) {
+        let condition: bool = (((z.im.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.im.lo == 0u)) |
+                (((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.re.lo == 0u));
+        let x: sf64 = sf64_ldexp_r(result, i32(power), SF64_ROUND_NEAREST);
+        result_lo = select(x.lo, 0u, condition);
+        result_hi = select(x.hi, SF64_EXPONENT, condition);
+    }
+    return sf64(result_lo, result_hi);
 }
 
 // The root's larger part is sqrt((|re| + |z|) / 2), which cannot cancel. The parts' product is im / 2.
 fn sf64_complex_sqrt(z: sf64_complex) -> sf64_complex {
-    let power: i32 = sf64_complex_excess(z);
-    let w: sf64_complex = sf64_complex_moderate(z, power);
-    let sum: sf64 = sf64_add(sf64_abs(w.re), sf64_complex_moderate_abs(w));
-    let root: sf64 = sf64_ldexp(sf64_sqrt(sf64_ldexp(sum, -1i)), power >> 1u);
-    let larger: sf64 = sf64_select(sf64_complex_isinf(z), sf64_infinity(), root);
-
-    let size: sf64 = sf64_abs(z.im);
-    let is_zero: bool = sf64_iszero(larger);
-    let is_settled: bool = sf64_isinf(size) | is_zero; // or else the quotient would be a NaN
-    let smaller: sf64 = sf64_select(is_settled, size, sf64_div(size, sf64_ldexp(larger, 1i)));
-    let is_left: bool = sf64_signbit(z.re);
-    let im: sf64 = sf64_canonical(sf64_copysign(sf64_select(is_left, larger, smaller), z.im));
-    return sf64_complex_of(sf64_select(is_left, smaller, larger), im);
+    let t1: i32 = max(i32((z.re.hi * 2u) >> 21u), i32((z.im.hi * 2u) >> 21u));
+    let power: u32 = select(0u, u32((t1 - SF64_BIAS) & -2i), u32(t1 - 623i) > 0x320u);
+    var w_re_lo: u32 = z.re.lo;
+    var w_re_hi: u32 = z.re.hi;
+    var w_im_lo: u32 = z.im.lo;
+    var w_im_hi: u32 = z.im.hi;
+    if (SF64_BRANCH_FREE | (i32(power) != 0i)) {
+        let power_2: i32 = -i32(power);
+        let result_re: sf64 = sf64_ldexp_r(z.re, power_2, SF64_ROUND_NEAREST);
+        let result_im: sf64 = sf64_ldexp_r(z.im, power_2, SF64_ROUND_NEAREST);
+        w_re_lo = result_re.lo;
+        w_re_hi = result_re.hi;
+        w_im_lo = result_im.lo;
+        w_im_hi = result_im.hi;
+    }
+    let a_hi: u32 = w_re_hi & SF64_MAGNITUDE;
+    let x_hi: u32 = w_im_hi & SF64_MAGNITUDE;
+    let is_steep: bool = (a_hi < x_hi) | ((a_hi == x_hi) & (w_re_lo < w_im_lo));
+    let larger_hi: u32 = select(w_re_hi, w_im_hi, is_steep);
+    let larger_lo: u32 = select(w_re_lo, w_im_lo, is_steep);
+    let smaller_hi: u32 = select(w_im_hi, w_re_hi, is_steep);
+    let smaller_lo: u32 = select(w_im_lo, w_re_lo, is_steep);
+    let root: sf64 = sf64_ldexp_r(sf64_sqrt_r(sf64_ldexp_r(sf64_add(sf64(w_re_lo, a_hi),
+            sf64_sqrt_r(sf64_fma_r(sf64(larger_lo, larger_hi), sf64(larger_lo, larger_hi),
+            sf64_mul(sf64(smaller_lo, smaller_hi), sf64(smaller_lo, smaller_hi)), SF64_ROUND_NEAREST),
+            SF64_ROUND_NEAREST)), -1i, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST), i32(power) >> 1u,
+            SF64_ROUND_NEAREST);
+    let size_hi: u32 = z.im.hi & SF64_MAGNITUDE;
+    let t2: bool = (size_hi == SF64_EXPONENT) & (z.im.lo == 0u);
+    let condition: bool = t2 | (((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.re.lo == 0u));
+    let larger_hi_2: u32 = select(root.hi, SF64_EXPONENT, condition);
+    let larger_lo_2: u32 = select(root.lo, 0u, condition);
+    let is_settled: bool = t2 | (((larger_hi_2 & SF64_MAGNITUDE) | larger_lo_2) == 0u);
+    let x: sf64 = sf64_div_r(sf64(z.im.lo, size_hi),
+            sf64_ldexp_r(sf64(larger_lo_2, larger_hi_2), 1i, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
+    let smaller_hi_2: u32 = select(x.hi, size_hi, is_settled);
+    let smaller_lo_2: u32 = select(x.lo, z.im.lo, is_settled);
+    let is_left: bool = i32(z.re.hi) < 0i;
+    let x_lo: u32 = select(smaller_lo_2, larger_lo_2, is_left);
+    let x_hi_2: u32 = (select(smaller_hi_2, larger_hi_2, is_left) & SF64_MAGNITUDE) + (z.im.hi & SF64_SIGN);
+    let x_hi_3: u32 = x_hi_2 & SF64_MAGNITUDE;
+    let condition_2: bool = (SF64_EXPONENT < x_hi_3) | ((SF64_EXPONENT == x_hi_3) & (0u < x_lo));
+    return sf64_complex(sf64(select(larger_lo_2, smaller_lo_2, is_left),
+            select(larger_hi_2, smaller_hi_2, is_left)),
+            sf64(select(x_lo, 0u, condition_2), select(x_hi_2, SF64_NAN, condition_2)));
 }
