@@ -686,9 +686,10 @@ SF64_INLINE float sf64_seed_operand(uint32_t high, uint32_t doubled) {
     return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
 }
 
-// An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
+// An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
+// the 2^-21 of Direct3D, which runs GLSL and WGSL too.
 SF64_INLINE uint32_t sf64_seed_from(float estimate) {
-    return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u;
+    return (sf64_float_to_word(estimate) - 0x3E800009u) << 8u;
 }
 
 // c0 - t * (c1 - t * (c2 - t * c3)) times 2^32, at the fraction t of the significand with this high word. The
@@ -1798,7 +1799,7 @@ SF64_PUBLIC sf64 sf64_nextafter(sf64 a, sf64 toward) {
 
 SF64_PUBLIC sf64 sf64_sub_r(sf64 a, sf64 b, uint32_t mode) { return sf64_add_r(a, sf64_neg(b), mode); }
 SF64_PUBLIC sf64 sf64_add(sf64 a, sf64 b) { return sf64_add_r(a, b, SF64_ROUND_NEAREST); }
-SF64_PUBLIC sf64 sf64_sub(sf64 a, sf64 b) { return sf64_sub_r(a, b, SF64_ROUND_NEAREST); }
+SF64_PUBLIC sf64 sf64_sub(sf64 a, sf64 b) { return sf64_add(a, sf64_neg(b)); }
 SF64_PUBLIC sf64 sf64_mul(sf64 a, sf64 b) { return sf64_mul_r(a, b, SF64_ROUND_NEAREST); }
 SF64_PUBLIC sf64 sf64_div(sf64 a, sf64 b) { return sf64_div_r(a, b, SF64_ROUND_NEAREST); }
 SF64_PUBLIC sf64 sf64_sqrt(sf64 a) { return sf64_sqrt_r(a, SF64_ROUND_NEAREST); }

@@ -47,7 +47,7 @@
 
 precision highp int; // an ES fragment shader's integers may otherwise have 16 bits
 
-// These seed division and square root. They may be 4 ulp off, and highp floats are closer than that.
+// These seed division and square root. They may be 8 ulp off, as on Direct3D.
 #ifndef SF64_RECIPROCAL_F32
 #define SF64_RECIPROCAL_F32(x) (1.0 / (x))
 #endif
@@ -517,8 +517,9 @@ highp float sf64_seed_operand(const uint high, const uint doubled) {
     return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
 }
 
-// An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
-uint sf64_seed_from(const highp float estimate) { return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u; }
+// An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
+// the 2^-21 of Direct3D, which runs GLSL and WGSL too.
+uint sf64_seed_from(const highp float estimate) { return (sf64_float_to_word(estimate) - 0x3E800009u) << 8u; }
 
 #ifndef SF64_PORTABLE
 uint sf64_reciprocal_seed(uint high) {
@@ -1891,9 +1892,7 @@ sf64 sf64_add(const sf64 a, const sf64 b) {
     }
     return outcome;
 }
-sf64 sf64_sub(const sf64 a, const sf64 b) {
-    return sf64_add_r(a, sf64(sf64_lo(b), sf64_hi(b) + SF64_SIGN), SF64_ROUND_NEAREST);
-}
+sf64 sf64_sub(const sf64 a, const sf64 b) { return sf64_add(a, sf64(sf64_lo(b), sf64_hi(b) + SF64_SIGN)); }
 sf64 sf64_mul(const sf64 a, const sf64 b) {
     sf64 outcome;
     if (true) {
@@ -2016,15 +2015,14 @@ highp float sf64_to_f32(const sf64 a) {
 sf64 sf64_clamp(const sf64 x, const sf64 low, const sf64 high) { return sf64_min(sf64_max(x, low), high); }
 sf64 sf64_fract(const sf64 x) {
     sf64 x_2 = sf64_rint_r(x, SF64_ROUND_DOWN);
-    return sf64_add_r(x, sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN), SF64_ROUND_NEAREST);
+    return sf64_add(x, sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN));
 }
 sf64 sf64_step(const sf64 edge, const sf64 x) {
     return sf64(0u, sf64_word_select(sf64_lt(x, edge), 0u, SF64_ONE));
 }
 
 sf64 sf64_mix(const sf64 a, const sf64 b, const sf64 t) {
-    return sf64_add(sf64_mul(a,
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(t), sf64_hi(t) + SF64_SIGN), SF64_ROUND_NEAREST)),
+    return sf64_add(sf64_mul(a, sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(t), sf64_hi(t) + SF64_SIGN))),
             sf64_mul(b, t));
 }
 

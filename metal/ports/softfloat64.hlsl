@@ -24,9 +24,7 @@
 #endif
 #endif
 
-// These seed division and square root. Direct3D lets them be off by 2^-21, which is up to 8 ulp.
-// sf64_seed_from allows for 4, and the margin for the rest.
-#define SF64_SEED_MARGIN (4u << 8u)
+// These seed division and square root. They may be 8 ulp off, which is what Direct3D allows.
 #ifndef SF64_RECIPROCAL_F32
 #define SF64_RECIPROCAL_F32(x) rcp(x)
 #endif
@@ -337,12 +335,13 @@ float sf64_seed_operand(uint high, uint doubled) {
     return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
 }
 
-// An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
-uint sf64_seed_from(float estimate) { return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u; }
+// An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
+// the 2^-21 of Direct3D, which runs GLSL and WGSL too.
+uint sf64_seed_from(float estimate) { return (sf64_float_to_word(estimate) - 0x3E800009u) << 8u; }
 
 #ifndef SF64_PORTABLE
 uint sf64_reciprocal_seed(uint high) {
-    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u))) - SF64_SEED_MARGIN;
+    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
 }
 #else
 uint sf64_reciprocal_seed(uint high) {
@@ -355,7 +354,7 @@ uint sf64_reciprocal_seed(uint high) {
 
 #ifndef SF64_PORTABLE
 uint sf64_reciprocal_root_seed(uint high, uint doubled) {
-    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled))) - SF64_SEED_MARGIN;
+    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled)));
 }
 #else
 uint sf64_reciprocal_root_seed(uint high, uint doubled) {
@@ -1745,7 +1744,7 @@ sf64 sf64_add(sf64 a, sf64 b) {
     }
     return sf64_make(result_lo, result_hi);
 }
-sf64 sf64_sub(sf64 a, sf64 b) { return sf64_add_r(a, sf64_make(b.lo, b.hi + SF64_SIGN), SF64_ROUND_NEAREST); }
+sf64 sf64_sub(sf64 a, sf64 b) { return sf64_add(a, sf64_make(b.lo, b.hi + SF64_SIGN)); }
 sf64 sf64_mul(sf64 a, sf64 b) {
     const uint x = (a.hi - SF64_LEAST_MODERATE) * 2u;
     const uint y = (b.hi - SF64_LEAST_MODERATE) * 2u;
@@ -1845,13 +1844,12 @@ sf64 sf64_clamp(sf64 x, sf64 low, sf64 high) {
 }
 sf64 sf64_fract(sf64 x) {
     const sf64 x_2 = sf64_rint_r(x, SF64_ROUND_DOWN);
-    return sf64_add_r(x, sf64_make(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    return sf64_add(x, sf64_make(x_2.lo, x_2.hi + SF64_SIGN));
 }
 sf64 sf64_step(sf64 edge, sf64 x) { return sf64_make(0u, sf64_word_select(sf64_lt(x, edge), 0u, SF64_ONE)); }
 
 sf64 sf64_mix(sf64 a, sf64 b, sf64 t) {
-    return sf64_add(sf64_mul(a,
-            sf64_add_r(sf64_make(0u, SF64_ONE), sf64_make(t.lo, t.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+    return sf64_add(sf64_mul(a, sf64_add(sf64_make(0u, SF64_ONE), sf64_make(t.lo, t.hi + SF64_SIGN))),
             sf64_mul(b, t));
 }
 

@@ -262,8 +262,9 @@ fn sf64_seed_operand(high: u32, doubled: u32) -> f32 {
     return sf64_float_from_word(high * 8u + select(0x3F000008u, 0x3F800008u, doubled != 0u));
 }
 
-// An estimate in [1/2, 1] that may be 4 ulp off, times 2^32, and lowered by 5 ulp so that it is never high.
-fn sf64_seed_from(estimate: f32) -> u32 { return (sf64_float_to_word(estimate) - 0x3E800005u) << 8u; }
+// An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
+// the 2^-21 of Direct3D, which runs GLSL and WGSL too.
+fn sf64_seed_from(estimate: f32) -> u32 { return (sf64_float_to_word(estimate) - 0x3E800009u) << 8u; }
 
 fn sf64_reciprocal_seed(high: u32) -> u32 { return sf64_seed_from(1.0f / sf64_seed_operand(high, 0u)); }
 
@@ -1593,9 +1594,7 @@ fn sf64_add(a: sf64, b: sf64) -> sf64 {
     }
     return sf64(result_lo, result_hi);
 }
-fn sf64_sub(a: sf64, b: sf64) -> sf64 {
-    return sf64_add_r(a, sf64(b.lo, b.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-}
+fn sf64_sub(a: sf64, b: sf64) -> sf64 { return sf64_add(a, sf64(b.lo, b.hi + SF64_SIGN)); }
 fn sf64_mul(a: sf64, b: sf64) -> sf64 {
     let x: u32 = (a.hi - SF64_LEAST_MODERATE) * 2u;
     let y: u32 = (b.hi - SF64_LEAST_MODERATE) * 2u;
@@ -1694,14 +1693,12 @@ fn sf64_clamp(x: sf64, low: sf64, high: sf64) -> sf64 {
 }
 fn sf64_fract(x: sf64) -> sf64 {
     let x_2: sf64 = sf64_rint_r(x, SF64_ROUND_DOWN);
-    return sf64_add_r(x, sf64(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    return sf64_add(x, sf64(x_2.lo, x_2.hi + SF64_SIGN));
 }
 fn sf64_step(edge: sf64, x: sf64) -> sf64 { return sf64(0u, select(SF64_ONE, 0u, sf64_lt(x, edge))); }
 
 fn sf64_mix(a: sf64, b: sf64, t: sf64) -> sf64 {
-    return sf64_add(sf64_mul(a,
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(t.lo, t.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
-            sf64_mul(b, t));
+    return sf64_add(sf64_mul(a, sf64_add(sf64(0u, SF64_ONE), sf64(t.lo, t.hi + SF64_SIGN))), sf64_mul(b, t));
 }
 
 fn sf64_sign(x: sf64) -> sf64 {

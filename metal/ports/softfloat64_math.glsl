@@ -2765,7 +2765,7 @@ sf64_complex sf64_complex_exp(const sf64_complex z) {
         uint power_hi = sf64_hi(sf64_complex_re(z));
         for (int i = 0; all(bvec2(sf64_pair_less(power_lo, power_hi ^ 0x80000000u, 1u, 0xFFF00000u),
                 sf64_pair_less(0u, 0xC085E000u, power_lo, power_hi ^ 0x80000000u))) && i < 2; i = i + 1) {
-            sf64 power = sf64_add_r(sf64(power_lo, power_hi), sf64(0u, 0xC085E000u), SF64_ROUND_NEAREST);
+            sf64 power = sf64_add(sf64(power_lo, power_hi), sf64(0u, 0xC085E000u));
             sf64 w_re_2 = sf64_mul(sf64(w_re_lo, w_re_hi), sf64(0xF4F8EC8Eu, 0x7F0D945Du));
             sf64 w_im_2 = sf64_mul(sf64(w_im_lo, w_im_hi), sf64(0xF4F8EC8Eu, 0x7F0D945Du));
             w_re_lo = sf64_lo(w_re_2);
@@ -2820,34 +2820,31 @@ sf64_complex sf64_complex_log(const sf64_complex z) {
         bool b_leads = sf64_pair_less(sf64_lo(x_rounded), sf64_hi(x_rounded) & SF64_MAGNITUDE,
                 sf64_lo(y_rounded), sf64_hi(y_rounded) & SF64_MAGNITUDE);
         sf64 high_rounded = sf64_add(x_rounded, y_rounded);
-        sf64 x = sf64_add_r(high_rounded,
+        sf64 x = sf64_add(high_rounded,
                 sf64(sf64_word_select(b_leads, sf64_lo(y_rounded), sf64_lo(x_rounded)),
-                sf64_word_select(b_leads, sf64_hi(y_rounded), sf64_hi(x_rounded)) + SF64_SIGN),
-                SF64_ROUND_NEAREST);
+                sf64_word_select(b_leads, sf64_hi(y_rounded), sf64_hi(x_rounded)) + SF64_SIGN));
         bool b_leads_2 = sf64_pair_less(sf64_lo(x_rest), sf64_hi(x_rest) & SF64_MAGNITUDE, sf64_lo(y_rest),
                 sf64_hi(y_rest) & SF64_MAGNITUDE);
         sf64 low_rounded = sf64_add(x_rest, y_rest);
-        sf64 x_2 = sf64_add_r(low_rounded,
+        sf64 x_2 = sf64_add(low_rounded,
                 sf64(sf64_word_select(b_leads_2, sf64_lo(y_rest), sf64_lo(x_rest)),
-                sf64_word_select(b_leads_2, sf64_hi(y_rest), sf64_hi(x_rest)) + SF64_SIGN),
-                SF64_ROUND_NEAREST);
+                sf64_word_select(b_leads_2, sf64_hi(y_rest), sf64_hi(x_rest)) + SF64_SIGN));
         uint square_lo = sf64_lo(high_rounded);
         uint square_hi = sf64_hi(high_rounded);
         uint correction_lo = 0u;
         uint correction_hi = 0u;
         if (uint(SF64_BIAS - int((sf64_hi(high_rounded) * 2u) >> 21u)) <= 1u) {
-            sf64 excess = sf64_add(sf64_add(sf64_add(sf64_add_r(high_rounded, sf64(0u, 0xBFF00000u),
-                    SF64_ROUND_NEAREST),
-                    sf64_add_r(sf64(sf64_word_select(b_leads, sf64_lo(x_rounded), sf64_lo(y_rounded)),
+            sf64 excess = sf64_add(sf64_add(sf64_add(sf64_add(high_rounded, sf64(0u, 0xBFF00000u)),
+                    sf64_add(sf64(sf64_word_select(b_leads, sf64_lo(x_rounded), sf64_lo(y_rounded)),
                     sf64_word_select(b_leads, sf64_hi(x_rounded), sf64_hi(y_rounded))),
-                    sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), SF64_ROUND_NEAREST)), low_rounded),
-                    sf64_add_r(sf64(sf64_word_select(b_leads_2, sf64_lo(x_rest), sf64_lo(y_rest)),
+                    sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN))), low_rounded),
+                    sf64_add(sf64(sf64_word_select(b_leads_2, sf64_lo(x_rest), sf64_lo(y_rest)),
                     sf64_word_select(b_leads_2, sf64_hi(x_rest), sf64_hi(y_rest))),
-                    sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN), SF64_ROUND_NEAREST));
+                    sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)));
             sf64 square = sf64_add(sf64(0u, SF64_ONE), excess);
-            sf64 x_3 = sf64_add_r(square, sf64(0u, 0xBFF00000u), SF64_ROUND_NEAREST);
-            sf64 correction = sf64_div_r(sf64_add_r(excess, sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN),
-                    SF64_ROUND_NEAREST), square, SF64_ROUND_NEAREST);
+            sf64 x_3 = sf64_add(square, sf64(0u, 0xBFF00000u));
+            sf64 correction = sf64_div_r(sf64_add(excess, sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)),
+                    square, SF64_ROUND_NEAREST);
             square_lo = sf64_lo(square);
             square_hi = sf64_hi(square);
             correction_lo = sf64_lo(correction);

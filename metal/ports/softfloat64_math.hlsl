@@ -2853,8 +2853,7 @@ sf64_complex sf64_complex_exp(sf64_complex z) {
     uint power_lo = z.re.lo;
     uint power_hi = z.re.hi;
     for (int i = 0; i < 2 && sf64_lt(sf64_make(0u, 0x4085E000u), sf64_make(power_lo, power_hi)); i = i + 1) {
-        const sf64 power = sf64_add_r(sf64_make(power_lo, power_hi), sf64_make(0u, 0xC085E000u),
-                SF64_ROUND_NEAREST);
+        const sf64 power = sf64_add(sf64_make(power_lo, power_hi), sf64_make(0u, 0xC085E000u));
         const sf64 w_re_2 = sf64_mul(sf64_make(w_re_lo, w_re_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
         const sf64 w_im_2 = sf64_mul(sf64_make(w_im_lo, w_im_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
         w_re_lo = w_re_2.lo;
@@ -2912,33 +2911,30 @@ sf64_complex sf64_complex_log(sf64_complex z) {
     const uint x_hi_2 = y_rounded.hi & SF64_MAGNITUDE;
     const bool b_leads = x_hi < x_hi_2 || (x_hi == x_hi_2 && x_rounded.lo < y_rounded.lo);
     const sf64 high_rounded = sf64_add(x_rounded, y_rounded);
-    const sf64 x = sf64_add_r(high_rounded,
+    const sf64 x = sf64_add(high_rounded,
             sf64_make(sf64_word_select(b_leads, y_rounded.lo, x_rounded.lo),
-            sf64_word_select(b_leads, y_rounded.hi, x_rounded.hi) + SF64_SIGN), SF64_ROUND_NEAREST);
+            sf64_word_select(b_leads, y_rounded.hi, x_rounded.hi) + SF64_SIGN));
     const uint x_hi_3 = x_rest.hi & SF64_MAGNITUDE;
     const uint x_hi_4 = y_rest.hi & SF64_MAGNITUDE;
     const bool b_leads_2 = x_hi_3 < x_hi_4 || (x_hi_3 == x_hi_4 && x_rest.lo < y_rest.lo);
     const sf64 low_rounded = sf64_add(x_rest, y_rest);
-    const sf64 x_2 = sf64_add_r(low_rounded,
+    const sf64 x_2 = sf64_add(low_rounded,
             sf64_make(sf64_word_select(b_leads_2, y_rest.lo, x_rest.lo),
-            sf64_word_select(b_leads_2, y_rest.hi, x_rest.hi) + SF64_SIGN), SF64_ROUND_NEAREST);
+            sf64_word_select(b_leads_2, y_rest.hi, x_rest.hi) + SF64_SIGN));
     uint square_lo = high_rounded.lo;
     uint square_hi = high_rounded.hi;
     uint correction_lo = 0u;
     uint correction_hi = 0u;
     if (uint(SF64_BIAS - int((high_rounded.hi * 2u) >> 21u)) <= 1u) {
-        const sf64 excess = sf64_add(sf64_add(sf64_add(sf64_add_r(high_rounded, sf64_make(0u, 0xBFF00000u),
-                SF64_ROUND_NEAREST),
-                sf64_add_r(sf64_make(sf64_word_select(b_leads, x_rounded.lo, y_rounded.lo),
-                sf64_word_select(b_leads, x_rounded.hi, y_rounded.hi)), sf64_make(x.lo, x.hi + SF64_SIGN),
-                SF64_ROUND_NEAREST)), low_rounded),
-                sf64_add_r(sf64_make(sf64_word_select(b_leads_2, x_rest.lo, y_rest.lo),
-                sf64_word_select(b_leads_2, x_rest.hi, y_rest.hi)), sf64_make(x_2.lo, x_2.hi + SF64_SIGN),
-                SF64_ROUND_NEAREST));
+        const sf64 excess = sf64_add(sf64_add(sf64_add(sf64_add(high_rounded, sf64_make(0u, 0xBFF00000u)),
+                sf64_add(sf64_make(sf64_word_select(b_leads, x_rounded.lo, y_rounded.lo),
+                sf64_word_select(b_leads, x_rounded.hi, y_rounded.hi)), sf64_make(x.lo, x.hi + SF64_SIGN))),
+                low_rounded), sf64_add(sf64_make(sf64_word_select(b_leads_2, x_rest.lo, y_rest.lo),
+                sf64_word_select(b_leads_2, x_rest.hi, y_rest.hi)), sf64_make(x_2.lo, x_2.hi + SF64_SIGN)));
         const sf64 square = sf64_add(sf64_make(0u, SF64_ONE), excess);
-        const sf64 x_3 = sf64_add_r(square, sf64_make(0u, 0xBFF00000u), SF64_ROUND_NEAREST);
-        const sf64 correction = sf64_div_r(sf64_add_r(excess, sf64_make(x_3.lo, x_3.hi + SF64_SIGN),
-                SF64_ROUND_NEAREST), square, SF64_ROUND_NEAREST);
+        const sf64 x_3 = sf64_add(square, sf64_make(0u, 0xBFF00000u));
+        const sf64 correction = sf64_div_r(sf64_add(excess, sf64_make(x_3.lo, x_3.hi + SF64_SIGN)), square,
+                SF64_ROUND_NEAREST);
         square_lo = square.lo;
         square_hi = square.hi;
         correction_lo = correction.lo;

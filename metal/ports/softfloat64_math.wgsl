@@ -2748,7 +2748,7 @@ fn sf64_complex_exp(z: sf64_complex) -> sf64_complex {
     var power_lo: u32 = z.re.lo;
     var power_hi: u32 = z.re.hi;
     for (var i: i32 = 0i; (i < 2i) & sf64_lt(sf64(0u, 0x4085E000u), sf64(power_lo, power_hi)); i = i + 1i) {
-        let power: sf64 = sf64_add_r(sf64(power_lo, power_hi), sf64(0u, 0xC085E000u), SF64_ROUND_NEAREST);
+        let power: sf64 = sf64_add(sf64(power_lo, power_hi), sf64(0u, 0xC085E000u));
         let w_re_2: sf64 = sf64_mul(sf64(w_re_lo, w_re_hi), sf64(0xF4F8EC8Eu, 0x7F0D945Du));
         let w_im_2: sf64 = sf64_mul(sf64(w_im_lo, w_im_hi), sf64(0xF4F8EC8Eu, 0x7F0D945Du));
         w_re_lo = w_re_2.lo;
@@ -2800,33 +2800,30 @@ fn sf64_complex_log(z: sf64_complex) -> sf64_complex {
     let x_hi_2: u32 = y_rounded.hi & SF64_MAGNITUDE;
     let b_leads: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (x_rounded.lo < y_rounded.lo));
     let high_rounded: sf64 = sf64_add(x_rounded, y_rounded);
-    let x: sf64 = sf64_add_r(high_rounded,
+    let x: sf64 = sf64_add(high_rounded,
             sf64(select(x_rounded.lo, y_rounded.lo, b_leads),
-            select(x_rounded.hi, y_rounded.hi, b_leads) + SF64_SIGN), SF64_ROUND_NEAREST);
+            select(x_rounded.hi, y_rounded.hi, b_leads) + SF64_SIGN));
     let x_hi_3: u32 = x_rest.hi & SF64_MAGNITUDE;
     let x_hi_4: u32 = y_rest.hi & SF64_MAGNITUDE;
     let b_leads_2: bool = (x_hi_3 < x_hi_4) | ((x_hi_3 == x_hi_4) & (x_rest.lo < y_rest.lo));
     let low_rounded: sf64 = sf64_add(x_rest, y_rest);
-    let x_2: sf64 = sf64_add_r(low_rounded,
+    let x_2: sf64 = sf64_add(low_rounded,
             sf64(select(x_rest.lo, y_rest.lo, b_leads_2),
-            select(x_rest.hi, y_rest.hi, b_leads_2) + SF64_SIGN), SF64_ROUND_NEAREST);
+            select(x_rest.hi, y_rest.hi, b_leads_2) + SF64_SIGN));
     var square_lo: u32 = high_rounded.lo;
     var square_hi: u32 = high_rounded.hi;
     var correction_lo: u32 = 0u;
     var correction_hi: u32 = 0u;
     if (u32(SF64_BIAS - i32((high_rounded.hi * 2u) >> 21u)) <= 1u) {
-        let excess: sf64 = sf64_add(sf64_add(sf64_add(sf64_add_r(high_rounded, sf64(0u, 0xBFF00000u),
-                SF64_ROUND_NEAREST),
-                sf64_add_r(sf64(select(y_rounded.lo, x_rounded.lo, b_leads),
-                select(y_rounded.hi, x_rounded.hi, b_leads)), sf64(x.lo, x.hi + SF64_SIGN),
-                SF64_ROUND_NEAREST)), low_rounded),
-                sf64_add_r(sf64(select(y_rest.lo, x_rest.lo, b_leads_2),
-                select(y_rest.hi, x_rest.hi, b_leads_2)), sf64(x_2.lo, x_2.hi + SF64_SIGN),
-                SF64_ROUND_NEAREST));
+        let excess: sf64 = sf64_add(sf64_add(sf64_add(sf64_add(high_rounded, sf64(0u, 0xBFF00000u)),
+                sf64_add(sf64(select(y_rounded.lo, x_rounded.lo, b_leads),
+                select(y_rounded.hi, x_rounded.hi, b_leads)), sf64(x.lo, x.hi + SF64_SIGN))), low_rounded),
+                sf64_add(sf64(select(y_rest.lo, x_rest.lo, b_leads_2),
+                select(y_rest.hi, x_rest.hi, b_leads_2)), sf64(x_2.lo, x_2.hi + SF64_SIGN)));
         let square: sf64 = sf64_add(sf64(0u, SF64_ONE), excess);
-        let x_3: sf64 = sf64_add_r(square, sf64(0u, 0xBFF00000u), SF64_ROUND_NEAREST);
-        let correction: sf64 = sf64_div_r(sf64_add_r(excess, sf64(x_3.lo, x_3.hi + SF64_SIGN),
-                SF64_ROUND_NEAREST), square, SF64_ROUND_NEAREST);
+        let x_3: sf64 = sf64_add(square, sf64(0u, 0xBFF00000u));
+        let correction: sf64 =
+                sf64_div_r(sf64_add(excess, sf64(x_3.lo, x_3.hi + SF64_SIGN)), square, SF64_ROUND_NEAREST);
         square_lo = square.lo;
         square_hi = square.hi;
         correction_lo = correction.lo;

@@ -205,15 +205,13 @@ sf64x2 sf64x2_add_scalar(const sf64x2 a, const sf64 s) {
     return sf64x2(sf64_add(sf64x2_x(a), s), sf64_add(sf64x2_y(a), s));
 }
 sf64x2 sf64x2_sub(const sf64x2 a, const sf64x2 b) {
-    return sf64x2(sf64_add_r(sf64x2_x(a), sf64(sf64_lo(sf64x2_x(b)), sf64_hi(sf64x2_x(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x2_y(a), sf64(sf64_lo(sf64x2_y(b)), sf64_hi(sf64x2_y(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST));
+    return sf64x2(sf64_add(sf64x2_x(a), sf64(sf64_lo(sf64x2_x(b)), sf64_hi(sf64x2_x(b)) + SF64_SIGN)),
+            sf64_add(sf64x2_y(a), sf64(sf64_lo(sf64x2_y(b)), sf64_hi(sf64x2_y(b)) + SF64_SIGN)));
 }
 sf64x2 sf64x2_sub_scalar(const sf64x2 a, const sf64 s) {
     uint x_hi = sf64_hi(s) + SF64_SIGN;
-    return sf64x2(sf64_add_r(sf64x2_x(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x2_y(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST));
+    return sf64x2(sf64_add(sf64x2_x(a), sf64(sf64_lo(s), x_hi)),
+            sf64_add(sf64x2_y(a), sf64(sf64_lo(s), x_hi)));
 }
 sf64x2 sf64x2_mul(const sf64x2 a, const sf64x2 b) {
     return sf64x2(sf64_mul(sf64x2_x(a), sf64x2_x(b)), sf64_mul(sf64x2_y(a), sf64x2_y(b)));
@@ -246,8 +244,8 @@ sf64x2 sf64x2_ceil(const sf64x2 a) {
 sf64x2 sf64x2_fract(const sf64x2 a) {
     sf64 x = sf64_rint_r(sf64x2_x(a), SF64_ROUND_DOWN);
     sf64 x_2 = sf64_rint_r(sf64x2_y(a), SF64_ROUND_DOWN);
-    return sf64x2(sf64_add_r(sf64x2_x(a), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x2_y(a), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN), SF64_ROUND_NEAREST));
+    return sf64x2(sf64_add(sf64x2_x(a), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
+            sf64_add(sf64x2_y(a), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)));
 }
 sf64x2 sf64x2_sqrt(const sf64x2 a) {
     return sf64x2(sf64_sqrt_r(sf64x2_x(a), SF64_ROUND_NEAREST), sf64_sqrt_r(sf64x2_y(a), SF64_ROUND_NEAREST));
@@ -264,11 +262,11 @@ sf64x2 sf64x2_fma(const sf64x2 a, const sf64x2 b, const sf64x2 c) {
 }
 sf64x2 sf64x2_mix(const sf64x2 a, const sf64x2 b, const sf64x2 c) {
     return sf64x2(sf64_add(sf64_mul(sf64x2_x(a),
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x2_x(c)), sf64_hi(sf64x2_x(c)) + SF64_SIGN),
-            SF64_ROUND_NEAREST)), sf64_mul(sf64x2_x(b), sf64x2_x(c))),
+            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x2_x(c)), sf64_hi(sf64x2_x(c)) + SF64_SIGN))),
+            sf64_mul(sf64x2_x(b), sf64x2_x(c))),
             sf64_add(sf64_mul(sf64x2_y(a),
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x2_y(c)), sf64_hi(sf64x2_y(c)) + SF64_SIGN),
-            SF64_ROUND_NEAREST)), sf64_mul(sf64x2_y(b), sf64x2_y(c))));
+            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x2_y(c)), sf64_hi(sf64x2_y(c)) + SF64_SIGN))),
+            sf64_mul(sf64x2_y(b), sf64x2_y(c))));
 }
 sf64x2 sf64x2_clamp(const sf64x2 a, const sf64x2 b, const sf64x2 c) {
     return sf64x2(sf64_min(sf64_max(sf64x2_x(a), sf64x2_x(b)), sf64x2_x(c)),
@@ -323,10 +321,8 @@ sf64 sf64x2_length(const sf64x2 a) {
             SF64_ROUND_NEAREST);
 }
 sf64 sf64x2_distance(const sf64x2 a, const sf64x2 b) {
-    sf64 a_x = sf64_add_r(sf64x2_x(a), sf64(sf64_lo(sf64x2_x(b)), sf64_hi(sf64x2_x(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST);
-    sf64 a_y = sf64_add_r(sf64x2_y(a), sf64(sf64_lo(sf64x2_y(b)), sf64_hi(sf64x2_y(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST);
+    sf64 a_x = sf64_add(sf64x2_x(a), sf64(sf64_lo(sf64x2_x(b)), sf64_hi(sf64x2_x(b)) + SF64_SIGN));
+    sf64 a_y = sf64_add(sf64x2_y(a), sf64(sf64_lo(sf64x2_y(b)), sf64_hi(sf64x2_y(b)) + SF64_SIGN));
     return sf64_sqrt_r(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)), SF64_ROUND_NEAREST);
 }
 sf64x2 sf64x2_normalize(const sf64x2 a) {
@@ -344,18 +340,16 @@ sf64x3 sf64x3_add_scalar(const sf64x3 a, const sf64 s) {
     return sf64x3(sf64_add(sf64x3_x(a), s), sf64_add(sf64x3_y(a), s), sf64_add(sf64x3_z(a), s), sf64(0u, 0u));
 }
 sf64x3 sf64x3_sub(const sf64x3 a, const sf64x3 b) {
-    return sf64x3(sf64_add_r(sf64x3_x(a), sf64(sf64_lo(sf64x3_x(b)), sf64_hi(sf64x3_x(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x3_y(a), sf64(sf64_lo(sf64x3_y(b)), sf64_hi(sf64x3_y(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x3_z(a), sf64(sf64_lo(sf64x3_z(b)), sf64_hi(sf64x3_z(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST), sf64(0u, 0u));
+    return sf64x3(sf64_add(sf64x3_x(a), sf64(sf64_lo(sf64x3_x(b)), sf64_hi(sf64x3_x(b)) + SF64_SIGN)),
+            sf64_add(sf64x3_y(a), sf64(sf64_lo(sf64x3_y(b)), sf64_hi(sf64x3_y(b)) + SF64_SIGN)),
+            sf64_add(sf64x3_z(a), sf64(sf64_lo(sf64x3_z(b)), sf64_hi(sf64x3_z(b)) + SF64_SIGN)),
+            sf64(0u, 0u));
 }
 sf64x3 sf64x3_sub_scalar(const sf64x3 a, const sf64 s) {
     uint x_hi = sf64_hi(s) + SF64_SIGN;
-    return sf64x3(sf64_add_r(sf64x3_x(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x3_y(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x3_z(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST), sf64(0u, 0u));
+    return sf64x3(sf64_add(sf64x3_x(a), sf64(sf64_lo(s), x_hi)),
+            sf64_add(sf64x3_y(a), sf64(sf64_lo(s), x_hi)), sf64_add(sf64x3_z(a), sf64(sf64_lo(s), x_hi)),
+            sf64(0u, 0u));
 }
 sf64x3 sf64x3_mul(const sf64x3 a, const sf64x3 b) {
     return sf64x3(sf64_mul(sf64x3_x(a), sf64x3_x(b)), sf64_mul(sf64x3_y(a), sf64x3_y(b)),
@@ -396,10 +390,9 @@ sf64x3 sf64x3_fract(const sf64x3 a) {
     sf64 x = sf64_rint_r(sf64x3_x(a), SF64_ROUND_DOWN);
     sf64 x_2 = sf64_rint_r(sf64x3_y(a), SF64_ROUND_DOWN);
     sf64 x_3 = sf64_rint_r(sf64x3_z(a), SF64_ROUND_DOWN);
-    return sf64x3(sf64_add_r(sf64x3_x(a), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x3_y(a), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x3_z(a), sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64(0u, 0u));
+    return sf64x3(sf64_add(sf64x3_x(a), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
+            sf64_add(sf64x3_y(a), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)),
+            sf64_add(sf64x3_z(a), sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)), sf64(0u, 0u));
 }
 sf64x3 sf64x3_sqrt(const sf64x3 a) {
     return sf64x3(sf64_sqrt_r(sf64x3_x(a), SF64_ROUND_NEAREST), sf64_sqrt_r(sf64x3_y(a), SF64_ROUND_NEAREST),
@@ -420,14 +413,14 @@ sf64x3 sf64x3_fma(const sf64x3 a, const sf64x3 b, const sf64x3 c) {
 }
 sf64x3 sf64x3_mix(const sf64x3 a, const sf64x3 b, const sf64x3 c) {
     return sf64x3(sf64_add(sf64_mul(sf64x3_x(a),
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x3_x(c)), sf64_hi(sf64x3_x(c)) + SF64_SIGN),
-            SF64_ROUND_NEAREST)), sf64_mul(sf64x3_x(b), sf64x3_x(c))),
+            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x3_x(c)), sf64_hi(sf64x3_x(c)) + SF64_SIGN))),
+            sf64_mul(sf64x3_x(b), sf64x3_x(c))),
             sf64_add(sf64_mul(sf64x3_y(a),
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x3_y(c)), sf64_hi(sf64x3_y(c)) + SF64_SIGN),
-            SF64_ROUND_NEAREST)), sf64_mul(sf64x3_y(b), sf64x3_y(c))),
+            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x3_y(c)), sf64_hi(sf64x3_y(c)) + SF64_SIGN))),
+            sf64_mul(sf64x3_y(b), sf64x3_y(c))),
             sf64_add(sf64_mul(sf64x3_z(a),
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x3_z(c)), sf64_hi(sf64x3_z(c)) + SF64_SIGN),
-            SF64_ROUND_NEAREST)), sf64_mul(sf64x3_z(b), sf64x3_z(c))), sf64(0u, 0u));
+            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x3_z(c)), sf64_hi(sf64x3_z(c)) + SF64_SIGN))),
+            sf64_mul(sf64x3_z(b), sf64x3_z(c))), sf64(0u, 0u));
 }
 sf64x3 sf64x3_clamp(const sf64x3 a, const sf64x3 b, const sf64x3 c) {
     return sf64x3(sf64_min(sf64_max(sf64x3_x(a), sf64x3_x(b)), sf64x3_x(c)),
@@ -497,12 +490,9 @@ sf64 sf64x3_length(const sf64x3 a) {
             sf64_mul(sf64x3_y(a), sf64x3_y(a))), sf64_mul(sf64x3_z(a), sf64x3_z(a))), SF64_ROUND_NEAREST);
 }
 sf64 sf64x3_distance(const sf64x3 a, const sf64x3 b) {
-    sf64 a_x = sf64_add_r(sf64x3_x(a), sf64(sf64_lo(sf64x3_x(b)), sf64_hi(sf64x3_x(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST);
-    sf64 a_y = sf64_add_r(sf64x3_y(a), sf64(sf64_lo(sf64x3_y(b)), sf64_hi(sf64x3_y(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST);
-    sf64 a_z = sf64_add_r(sf64x3_z(a), sf64(sf64_lo(sf64x3_z(b)), sf64_hi(sf64x3_z(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST);
+    sf64 a_x = sf64_add(sf64x3_x(a), sf64(sf64_lo(sf64x3_x(b)), sf64_hi(sf64x3_x(b)) + SF64_SIGN));
+    sf64 a_y = sf64_add(sf64x3_y(a), sf64(sf64_lo(sf64x3_y(b)), sf64_hi(sf64x3_y(b)) + SF64_SIGN));
+    sf64 a_z = sf64_add(sf64x3_z(a), sf64(sf64_lo(sf64x3_z(b)), sf64_hi(sf64x3_z(b)) + SF64_SIGN));
     return sf64_sqrt_r(sf64_add(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)), sf64_mul(a_z, a_z)),
             SF64_ROUND_NEAREST);
 }
@@ -523,21 +513,16 @@ sf64x4 sf64x4_add_scalar(const sf64x4 a, const sf64 s) {
             sf64_add(sf64x4_w(a), s));
 }
 sf64x4 sf64x4_sub(const sf64x4 a, const sf64x4 b) {
-    return sf64x4(sf64_add_r(sf64x4_x(a), sf64(sf64_lo(sf64x4_x(b)), sf64_hi(sf64x4_x(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_y(a), sf64(sf64_lo(sf64x4_y(b)), sf64_hi(sf64x4_y(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_z(a), sf64(sf64_lo(sf64x4_z(b)), sf64_hi(sf64x4_z(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_w(a), sf64(sf64_lo(sf64x4_w(b)), sf64_hi(sf64x4_w(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST));
+    return sf64x4(sf64_add(sf64x4_x(a), sf64(sf64_lo(sf64x4_x(b)), sf64_hi(sf64x4_x(b)) + SF64_SIGN)),
+            sf64_add(sf64x4_y(a), sf64(sf64_lo(sf64x4_y(b)), sf64_hi(sf64x4_y(b)) + SF64_SIGN)),
+            sf64_add(sf64x4_z(a), sf64(sf64_lo(sf64x4_z(b)), sf64_hi(sf64x4_z(b)) + SF64_SIGN)),
+            sf64_add(sf64x4_w(a), sf64(sf64_lo(sf64x4_w(b)), sf64_hi(sf64x4_w(b)) + SF64_SIGN)));
 }
 sf64x4 sf64x4_sub_scalar(const sf64x4 a, const sf64 s) {
     uint x_hi = sf64_hi(s) + SF64_SIGN;
-    return sf64x4(sf64_add_r(sf64x4_x(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_y(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_z(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_w(a), sf64(sf64_lo(s), x_hi), SF64_ROUND_NEAREST));
+    return sf64x4(sf64_add(sf64x4_x(a), sf64(sf64_lo(s), x_hi)),
+            sf64_add(sf64x4_y(a), sf64(sf64_lo(s), x_hi)), sf64_add(sf64x4_z(a), sf64(sf64_lo(s), x_hi)),
+            sf64_add(sf64x4_w(a), sf64(sf64_lo(s), x_hi)));
 }
 sf64x4 sf64x4_mul(const sf64x4 a, const sf64x4 b) {
     return sf64x4(sf64_mul(sf64x4_x(a), sf64x4_x(b)), sf64_mul(sf64x4_y(a), sf64x4_y(b)),
@@ -583,10 +568,10 @@ sf64x4 sf64x4_fract(const sf64x4 a) {
     sf64 x_2 = sf64_rint_r(sf64x4_y(a), SF64_ROUND_DOWN);
     sf64 x_3 = sf64_rint_r(sf64x4_z(a), SF64_ROUND_DOWN);
     sf64 x_4 = sf64_rint_r(sf64x4_w(a), SF64_ROUND_DOWN);
-    return sf64x4(sf64_add_r(sf64x4_x(a), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_y(a), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_z(a), sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_w(a), sf64(sf64_lo(x_4), sf64_hi(x_4) + SF64_SIGN), SF64_ROUND_NEAREST));
+    return sf64x4(sf64_add(sf64x4_x(a), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
+            sf64_add(sf64x4_y(a), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)),
+            sf64_add(sf64x4_z(a), sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)),
+            sf64_add(sf64x4_w(a), sf64(sf64_lo(x_4), sf64_hi(x_4) + SF64_SIGN)));
 }
 sf64x4 sf64x4_sqrt(const sf64x4 a) {
     return sf64x4(sf64_sqrt_r(sf64x4_x(a), SF64_ROUND_NEAREST), sf64_sqrt_r(sf64x4_y(a), SF64_ROUND_NEAREST),
@@ -608,17 +593,17 @@ sf64x4 sf64x4_fma(const sf64x4 a, const sf64x4 b, const sf64x4 c) {
 }
 sf64x4 sf64x4_mix(const sf64x4 a, const sf64x4 b, const sf64x4 c) {
     return sf64x4(sf64_add(sf64_mul(sf64x4_x(a),
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_x(c)), sf64_hi(sf64x4_x(c)) + SF64_SIGN),
-            SF64_ROUND_NEAREST)), sf64_mul(sf64x4_x(b), sf64x4_x(c))),
+            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_x(c)), sf64_hi(sf64x4_x(c)) + SF64_SIGN))),
+            sf64_mul(sf64x4_x(b), sf64x4_x(c))),
             sf64_add(sf64_mul(sf64x4_y(a),
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_y(c)), sf64_hi(sf64x4_y(c)) + SF64_SIGN),
-            SF64_ROUND_NEAREST)), sf64_mul(sf64x4_y(b), sf64x4_y(c))),
+            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_y(c)), sf64_hi(sf64x4_y(c)) + SF64_SIGN))),
+            sf64_mul(sf64x4_y(b), sf64x4_y(c))),
             sf64_add(sf64_mul(sf64x4_z(a),
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_z(c)), sf64_hi(sf64x4_z(c)) + SF64_SIGN),
-            SF64_ROUND_NEAREST)), sf64_mul(sf64x4_z(b), sf64x4_z(c))),
+            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_z(c)), sf64_hi(sf64x4_z(c)) + SF64_SIGN))),
+            sf64_mul(sf64x4_z(b), sf64x4_z(c))),
             sf64_add(sf64_mul(sf64x4_w(a),
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_w(c)), sf64_hi(sf64x4_w(c)) + SF64_SIGN),
-            SF64_ROUND_NEAREST)), sf64_mul(sf64x4_w(b), sf64x4_w(c))));
+            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_w(c)), sf64_hi(sf64x4_w(c)) + SF64_SIGN))),
+            sf64_mul(sf64x4_w(b), sf64x4_w(c))));
 }
 sf64x4 sf64x4_clamp(const sf64x4 a, const sf64x4 b, const sf64x4 c) {
     return sf64x4(sf64_min(sf64_max(sf64x4_x(a), sf64x4_x(b)), sf64x4_x(c)),
@@ -693,14 +678,10 @@ sf64 sf64x4_length(const sf64x4 a) {
             sf64_mul(sf64x4_w(a), sf64x4_w(a))), SF64_ROUND_NEAREST);
 }
 sf64 sf64x4_distance(const sf64x4 a, const sf64x4 b) {
-    sf64 a_x = sf64_add_r(sf64x4_x(a), sf64(sf64_lo(sf64x4_x(b)), sf64_hi(sf64x4_x(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST);
-    sf64 a_y = sf64_add_r(sf64x4_y(a), sf64(sf64_lo(sf64x4_y(b)), sf64_hi(sf64x4_y(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST);
-    sf64 a_z = sf64_add_r(sf64x4_z(a), sf64(sf64_lo(sf64x4_z(b)), sf64_hi(sf64x4_z(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST);
-    sf64 a_w = sf64_add_r(sf64x4_w(a), sf64(sf64_lo(sf64x4_w(b)), sf64_hi(sf64x4_w(b)) + SF64_SIGN),
-            SF64_ROUND_NEAREST);
+    sf64 a_x = sf64_add(sf64x4_x(a), sf64(sf64_lo(sf64x4_x(b)), sf64_hi(sf64x4_x(b)) + SF64_SIGN));
+    sf64 a_y = sf64_add(sf64x4_y(a), sf64(sf64_lo(sf64x4_y(b)), sf64_hi(sf64x4_y(b)) + SF64_SIGN));
+    sf64 a_z = sf64_add(sf64x4_z(a), sf64(sf64_lo(sf64x4_z(b)), sf64_hi(sf64x4_z(b)) + SF64_SIGN));
+    sf64 a_w = sf64_add(sf64x4_w(a), sf64(sf64_lo(sf64x4_w(b)), sf64_hi(sf64x4_w(b)) + SF64_SIGN));
     return sf64_sqrt_r(sf64_add(sf64_add(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)),
             sf64_mul(a_z, a_z)), sf64_mul(a_w, a_w)), SF64_ROUND_NEAREST);
 }
@@ -718,12 +699,10 @@ sf64x3 sf64x3_cross(const sf64x3 a, const sf64x3 b) {
     sf64 x = sf64_mul(sf64x3_z(a), sf64x3_y(b));
     sf64 x_2 = sf64_mul(sf64x3_x(a), sf64x3_z(b));
     sf64 x_3 = sf64_mul(sf64x3_y(a), sf64x3_x(b));
-    return sf64x3(sf64_add_r(sf64_mul(sf64x3_y(a), sf64x3_z(b)), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64_mul(sf64x3_z(a), sf64x3_x(b)), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64_mul(sf64x3_x(a), sf64x3_y(b)), sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN),
-            SF64_ROUND_NEAREST), sf64(0u, 0u));
+    return sf64x3(sf64_add(sf64_mul(sf64x3_y(a), sf64x3_z(b)), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
+            sf64_add(sf64_mul(sf64x3_z(a), sf64x3_x(b)), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)),
+            sf64_add(sf64_mul(sf64x3_x(a), sf64x3_y(b)), sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)),
+            sf64(0u, 0u));
 }
 
 // ==== Matrices =============================================================================================
@@ -738,18 +717,14 @@ sf64x2x2 sf64x2x2_add(const sf64x2x2 a, const sf64x2x2 b) {
             sf64_add(sf64x2_y(sf64x2x2_y(a)), sf64x2_y(sf64x2x2_y(b)))));
 }
 sf64x2x2 sf64x2x2_sub(const sf64x2x2 a, const sf64x2x2 b) {
-    return sf64x2x2_make(sf64x2(sf64_add_r(sf64x2_x(sf64x2x2_x(a)),
-            sf64(sf64_lo(sf64x2_x(sf64x2x2_x(b))), sf64_hi(sf64x2_x(sf64x2x2_x(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x2_y(sf64x2x2_x(a)),
-            sf64(sf64_lo(sf64x2_y(sf64x2x2_x(b))), sf64_hi(sf64x2_y(sf64x2x2_x(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST)),
-            sf64x2(sf64_add_r(sf64x2_x(sf64x2x2_y(a)),
-            sf64(sf64_lo(sf64x2_x(sf64x2x2_y(b))), sf64_hi(sf64x2_x(sf64x2x2_y(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x2_y(sf64x2x2_y(a)),
-            sf64(sf64_lo(sf64x2_y(sf64x2x2_y(b))), sf64_hi(sf64x2_y(sf64x2x2_y(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST)));
+    return sf64x2x2_make(sf64x2(sf64_add(sf64x2_x(sf64x2x2_x(a)),
+            sf64(sf64_lo(sf64x2_x(sf64x2x2_x(b))), sf64_hi(sf64x2_x(sf64x2x2_x(b))) + SF64_SIGN)),
+            sf64_add(sf64x2_y(sf64x2x2_x(a)),
+            sf64(sf64_lo(sf64x2_y(sf64x2x2_x(b))), sf64_hi(sf64x2_y(sf64x2x2_x(b))) + SF64_SIGN))),
+            sf64x2(sf64_add(sf64x2_x(sf64x2x2_y(a)),
+            sf64(sf64_lo(sf64x2_x(sf64x2x2_y(b))), sf64_hi(sf64x2_x(sf64x2x2_y(b))) + SF64_SIGN)),
+            sf64_add(sf64x2_y(sf64x2x2_y(a)),
+            sf64(sf64_lo(sf64x2_y(sf64x2x2_y(b))), sf64_hi(sf64x2_y(sf64x2x2_y(b))) + SF64_SIGN))));
 }
 sf64x2x2 sf64x2x2_neg(const sf64x2x2 a) {
     return sf64x2x2_make(sf64x2(sf64(sf64_lo(sf64x2_x(sf64x2x2_x(a))),
@@ -808,14 +783,14 @@ sf64x2x2 sf64x2x2_transpose(const sf64x2x2 m) {
 
 sf64 sf64x2x2_determinant(const sf64x2x2 m) {
     sf64 x = sf64_mul(sf64x2_x(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_x(m)));
-    return sf64_add_r(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_y(sf64x2x2_y(m))),
-            sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), SF64_ROUND_NEAREST);
+    return sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_y(sf64x2x2_y(m))),
+            sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN));
 }
 
 sf64x2x2 sf64x2x2_inverse(const sf64x2x2 m) {
     sf64 x = sf64_mul(sf64x2_x(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_x(m)));
-    sf64 divisors_x = sf64_add_r(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_y(sf64x2x2_y(m))),
-            sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), SF64_ROUND_NEAREST);
+    sf64 divisors_x = sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_y(sf64x2x2_y(m))),
+            sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN));
     return sf64x2x2_make(sf64x2(sf64_div_r(sf64x2_y(sf64x2x2_y(m)), divisors_x, SF64_ROUND_NEAREST),
             sf64_div_r(sf64(sf64_lo(sf64x2_y(sf64x2x2_x(m))), sf64_hi(sf64x2_y(sf64x2x2_x(m))) + SF64_SIGN),
             divisors_x, SF64_ROUND_NEAREST)),
@@ -839,33 +814,25 @@ sf64x3x3 sf64x3x3_add(const sf64x3x3 a, const sf64x3x3 b) {
             sf64_add(sf64x3_z(sf64x3x3_z(a)), sf64x3_z(sf64x3x3_z(b))), sf64(0u, 0u)));
 }
 sf64x3x3 sf64x3x3_sub(const sf64x3x3 a, const sf64x3x3 b) {
-    return sf64x3x3_make(sf64x3(sf64_add_r(sf64x3_x(sf64x3x3_x(a)),
-            sf64(sf64_lo(sf64x3_x(sf64x3x3_x(b))), sf64_hi(sf64x3_x(sf64x3x3_x(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x3_y(sf64x3x3_x(a)),
-            sf64(sf64_lo(sf64x3_y(sf64x3x3_x(b))), sf64_hi(sf64x3_y(sf64x3x3_x(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x3_z(sf64x3x3_x(a)),
-            sf64(sf64_lo(sf64x3_z(sf64x3x3_x(b))), sf64_hi(sf64x3_z(sf64x3x3_x(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST), sf64(0u, 0u)),
-            sf64x3(sf64_add_r(sf64x3_x(sf64x3x3_y(a)),
-            sf64(sf64_lo(sf64x3_x(sf64x3x3_y(b))), sf64_hi(sf64x3_x(sf64x3x3_y(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x3_y(sf64x3x3_y(a)),
-            sf64(sf64_lo(sf64x3_y(sf64x3x3_y(b))), sf64_hi(sf64x3_y(sf64x3x3_y(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x3_z(sf64x3x3_y(a)),
-            sf64(sf64_lo(sf64x3_z(sf64x3x3_y(b))), sf64_hi(sf64x3_z(sf64x3x3_y(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST), sf64(0u, 0u)),
-            sf64x3(sf64_add_r(sf64x3_x(sf64x3x3_z(a)),
-            sf64(sf64_lo(sf64x3_x(sf64x3x3_z(b))), sf64_hi(sf64x3_x(sf64x3x3_z(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x3_y(sf64x3x3_z(a)),
-            sf64(sf64_lo(sf64x3_y(sf64x3x3_z(b))), sf64_hi(sf64x3_y(sf64x3x3_z(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x3_z(sf64x3x3_z(a)),
-            sf64(sf64_lo(sf64x3_z(sf64x3x3_z(b))), sf64_hi(sf64x3_z(sf64x3x3_z(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST), sf64(0u, 0u)));
+    return sf64x3x3_make(sf64x3(sf64_add(sf64x3_x(sf64x3x3_x(a)),
+            sf64(sf64_lo(sf64x3_x(sf64x3x3_x(b))), sf64_hi(sf64x3_x(sf64x3x3_x(b))) + SF64_SIGN)),
+            sf64_add(sf64x3_y(sf64x3x3_x(a)),
+            sf64(sf64_lo(sf64x3_y(sf64x3x3_x(b))), sf64_hi(sf64x3_y(sf64x3x3_x(b))) + SF64_SIGN)),
+            sf64_add(sf64x3_z(sf64x3x3_x(a)),
+            sf64(sf64_lo(sf64x3_z(sf64x3x3_x(b))), sf64_hi(sf64x3_z(sf64x3x3_x(b))) + SF64_SIGN)),
+            sf64(0u, 0u)), sf64x3(sf64_add(sf64x3_x(sf64x3x3_y(a)),
+            sf64(sf64_lo(sf64x3_x(sf64x3x3_y(b))), sf64_hi(sf64x3_x(sf64x3x3_y(b))) + SF64_SIGN)),
+            sf64_add(sf64x3_y(sf64x3x3_y(a)),
+            sf64(sf64_lo(sf64x3_y(sf64x3x3_y(b))), sf64_hi(sf64x3_y(sf64x3x3_y(b))) + SF64_SIGN)),
+            sf64_add(sf64x3_z(sf64x3x3_y(a)),
+            sf64(sf64_lo(sf64x3_z(sf64x3x3_y(b))), sf64_hi(sf64x3_z(sf64x3x3_y(b))) + SF64_SIGN)),
+            sf64(0u, 0u)), sf64x3(sf64_add(sf64x3_x(sf64x3x3_z(a)),
+            sf64(sf64_lo(sf64x3_x(sf64x3x3_z(b))), sf64_hi(sf64x3_x(sf64x3x3_z(b))) + SF64_SIGN)),
+            sf64_add(sf64x3_y(sf64x3x3_z(a)),
+            sf64(sf64_lo(sf64x3_y(sf64x3x3_z(b))), sf64_hi(sf64x3_y(sf64x3x3_z(b))) + SF64_SIGN)),
+            sf64_add(sf64x3_z(sf64x3x3_z(a)),
+            sf64(sf64_lo(sf64x3_z(sf64x3x3_z(b))), sf64_hi(sf64x3_z(sf64x3x3_z(b))) + SF64_SIGN)),
+            sf64(0u, 0u)));
 }
 sf64x3x3 sf64x3x3_neg(const sf64x3x3 a) {
     return sf64x3x3_make(sf64x3(sf64(sf64_lo(sf64x3_x(sf64x3x3_x(a))),
@@ -991,54 +958,38 @@ sf64x4x4 sf64x4x4_add(const sf64x4x4 a, const sf64x4x4 b) {
             sf64_add(sf64x4_w(sf64x4x4_w(a)), sf64x4_w(sf64x4x4_w(b)))));
 }
 sf64x4x4 sf64x4x4_sub(const sf64x4x4 a, const sf64x4x4 b) {
-    return sf64x4x4_make(sf64x4(sf64_add_r(sf64x4_x(sf64x4x4_x(a)),
-            sf64(sf64_lo(sf64x4_x(sf64x4x4_x(b))), sf64_hi(sf64x4_x(sf64x4x4_x(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_y(sf64x4x4_x(a)),
-            sf64(sf64_lo(sf64x4_y(sf64x4x4_x(b))), sf64_hi(sf64x4_y(sf64x4x4_x(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_z(sf64x4x4_x(a)),
-            sf64(sf64_lo(sf64x4_z(sf64x4x4_x(b))), sf64_hi(sf64x4_z(sf64x4x4_x(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_w(sf64x4x4_x(a)),
-            sf64(sf64_lo(sf64x4_w(sf64x4x4_x(b))), sf64_hi(sf64x4_w(sf64x4x4_x(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST)),
-            sf64x4(sf64_add_r(sf64x4_x(sf64x4x4_y(a)),
-            sf64(sf64_lo(sf64x4_x(sf64x4x4_y(b))), sf64_hi(sf64x4_x(sf64x4x4_y(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_y(sf64x4x4_y(a)),
-            sf64(sf64_lo(sf64x4_y(sf64x4x4_y(b))), sf64_hi(sf64x4_y(sf64x4x4_y(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_z(sf64x4x4_y(a)),
-            sf64(sf64_lo(sf64x4_z(sf64x4x4_y(b))), sf64_hi(sf64x4_z(sf64x4x4_y(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_w(sf64x4x4_y(a)),
-            sf64(sf64_lo(sf64x4_w(sf64x4x4_y(b))), sf64_hi(sf64x4_w(sf64x4x4_y(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST)),
-            sf64x4(sf64_add_r(sf64x4_x(sf64x4x4_z(a)),
-            sf64(sf64_lo(sf64x4_x(sf64x4x4_z(b))), sf64_hi(sf64x4_x(sf64x4x4_z(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_y(sf64x4x4_z(a)),
-            sf64(sf64_lo(sf64x4_y(sf64x4x4_z(b))), sf64_hi(sf64x4_y(sf64x4x4_z(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_z(sf64x4x4_z(a)),
-            sf64(sf64_lo(sf64x4_z(sf64x4x4_z(b))), sf64_hi(sf64x4_z(sf64x4x4_z(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_w(sf64x4x4_z(a)),
-            sf64(sf64_lo(sf64x4_w(sf64x4x4_z(b))), sf64_hi(sf64x4_w(sf64x4x4_z(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST)),
-            sf64x4(sf64_add_r(sf64x4_x(sf64x4x4_w(a)),
-            sf64(sf64_lo(sf64x4_x(sf64x4x4_w(b))), sf64_hi(sf64x4_x(sf64x4x4_w(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_y(sf64x4x4_w(a)),
-            sf64(sf64_lo(sf64x4_y(sf64x4x4_w(b))), sf64_hi(sf64x4_y(sf64x4x4_w(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_z(sf64x4x4_w(a)),
-            sf64(sf64_lo(sf64x4_z(sf64x4x4_w(b))), sf64_hi(sf64x4_z(sf64x4x4_w(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(sf64x4_w(sf64x4x4_w(a)),
-            sf64(sf64_lo(sf64x4_w(sf64x4x4_w(b))), sf64_hi(sf64x4_w(sf64x4x4_w(b))) + SF64_SIGN),
-            SF64_ROUND_NEAREST)));
+    return sf64x4x4_make(sf64x4(sf64_add(sf64x4_x(sf64x4x4_x(a)),
+            sf64(sf64_lo(sf64x4_x(sf64x4x4_x(b))), sf64_hi(sf64x4_x(sf64x4x4_x(b))) + SF64_SIGN)),
+            sf64_add(sf64x4_y(sf64x4x4_x(a)),
+            sf64(sf64_lo(sf64x4_y(sf64x4x4_x(b))), sf64_hi(sf64x4_y(sf64x4x4_x(b))) + SF64_SIGN)),
+            sf64_add(sf64x4_z(sf64x4x4_x(a)),
+            sf64(sf64_lo(sf64x4_z(sf64x4x4_x(b))), sf64_hi(sf64x4_z(sf64x4x4_x(b))) + SF64_SIGN)),
+            sf64_add(sf64x4_w(sf64x4x4_x(a)),
+            sf64(sf64_lo(sf64x4_w(sf64x4x4_x(b))), sf64_hi(sf64x4_w(sf64x4x4_x(b))) + SF64_SIGN))),
+            sf64x4(sf64_add(sf64x4_x(sf64x4x4_y(a)),
+            sf64(sf64_lo(sf64x4_x(sf64x4x4_y(b))), sf64_hi(sf64x4_x(sf64x4x4_y(b))) + SF64_SIGN)),
+            sf64_add(sf64x4_y(sf64x4x4_y(a)),
+            sf64(sf64_lo(sf64x4_y(sf64x4x4_y(b))), sf64_hi(sf64x4_y(sf64x4x4_y(b))) + SF64_SIGN)),
+            sf64_add(sf64x4_z(sf64x4x4_y(a)),
+            sf64(sf64_lo(sf64x4_z(sf64x4x4_y(b))), sf64_hi(sf64x4_z(sf64x4x4_y(b))) + SF64_SIGN)),
+            sf64_add(sf64x4_w(sf64x4x4_y(a)),
+            sf64(sf64_lo(sf64x4_w(sf64x4x4_y(b))), sf64_hi(sf64x4_w(sf64x4x4_y(b))) + SF64_SIGN))),
+            sf64x4(sf64_add(sf64x4_x(sf64x4x4_z(a)),
+            sf64(sf64_lo(sf64x4_x(sf64x4x4_z(b))), sf64_hi(sf64x4_x(sf64x4x4_z(b))) + SF64_SIGN)),
+            sf64_add(sf64x4_y(sf64x4x4_z(a)),
+            sf64(sf64_lo(sf64x4_y(sf64x4x4_z(b))), sf64_hi(sf64x4_y(sf64x4x4_z(b))) + SF64_SIGN)),
+            sf64_add(sf64x4_z(sf64x4x4_z(a)),
+            sf64(sf64_lo(sf64x4_z(sf64x4x4_z(b))), sf64_hi(sf64x4_z(sf64x4x4_z(b))) + SF64_SIGN)),
+            sf64_add(sf64x4_w(sf64x4x4_z(a)),
+            sf64(sf64_lo(sf64x4_w(sf64x4x4_z(b))), sf64_hi(sf64x4_w(sf64x4x4_z(b))) + SF64_SIGN))),
+            sf64x4(sf64_add(sf64x4_x(sf64x4x4_w(a)),
+            sf64(sf64_lo(sf64x4_x(sf64x4x4_w(b))), sf64_hi(sf64x4_x(sf64x4x4_w(b))) + SF64_SIGN)),
+            sf64_add(sf64x4_y(sf64x4x4_w(a)),
+            sf64(sf64_lo(sf64x4_y(sf64x4x4_w(b))), sf64_hi(sf64x4_y(sf64x4x4_w(b))) + SF64_SIGN)),
+            sf64_add(sf64x4_z(sf64x4x4_w(a)),
+            sf64(sf64_lo(sf64x4_z(sf64x4x4_w(b))), sf64_hi(sf64x4_z(sf64x4x4_w(b))) + SF64_SIGN)),
+            sf64_add(sf64x4_w(sf64x4x4_w(a)),
+            sf64(sf64_lo(sf64x4_w(sf64x4x4_w(b))), sf64_hi(sf64x4_w(sf64x4x4_w(b))) + SF64_SIGN))));
 }
 sf64x4x4 sf64x4x4_neg(const sf64x4x4 a) {
     return sf64x4x4_make(sf64x4(sf64(sf64_lo(sf64x4_x(sf64x4x4_x(a))),
@@ -1175,23 +1126,23 @@ sf64 sf64x4x4_determinant(const sf64x4x4 m) {
         sf64 a_y_2 = sf64_mul(sf64x4_y(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 a_z_2 = sf64_mul(sf64x4_z(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 t1 = sf64_add(sf64_add(sf64_mul(sf64x3_x(minors_upper),
-                sf64_add_r(sf64_mul(sf64x4_x(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64(sf64_lo(a_x_2), sf64_hi(a_x_2) + SF64_SIGN), SF64_ROUND_NEAREST)),
+                sf64_add(sf64_mul(sf64x4_x(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
+                sf64(sf64_lo(a_x_2), sf64_hi(a_x_2) + SF64_SIGN))),
                 sf64_mul(sf64x3_y(minors_upper),
-                sf64_add_r(sf64_mul(sf64x4_y(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64(sf64_lo(a_y_2), sf64_hi(a_y_2) + SF64_SIGN), SF64_ROUND_NEAREST))),
+                sf64_add(sf64_mul(sf64x4_y(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
+                sf64(sf64_lo(a_y_2), sf64_hi(a_y_2) + SF64_SIGN)))),
                 sf64_mul(sf64x3_z(minors_upper),
-                sf64_add_r(sf64_mul(sf64x4_z(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64(sf64_lo(a_z_2), sf64_hi(a_z_2) + SF64_SIGN), SF64_ROUND_NEAREST)));
+                sf64_add(sf64_mul(sf64x4_z(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
+                sf64(sf64_lo(a_z_2), sf64_hi(a_z_2) + SF64_SIGN))));
         sf64 t2 = sf64_add(sf64_add(sf64_mul(sf64x3_x(minors_upper_2),
-                sf64_add_r(sf64_mul(sf64x4_x(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64(sf64_lo(a_x), sf64_hi(a_x) + SF64_SIGN), SF64_ROUND_NEAREST)),
+                sf64_add(sf64_mul(sf64x4_x(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
+                sf64(sf64_lo(a_x), sf64_hi(a_x) + SF64_SIGN))),
                 sf64_mul(sf64x3_y(minors_upper_2),
-                sf64_add_r(sf64_mul(sf64x4_y(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64(sf64_lo(a_y), sf64_hi(a_y) + SF64_SIGN), SF64_ROUND_NEAREST))),
+                sf64_add(sf64_mul(sf64x4_y(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
+                sf64(sf64_lo(a_y), sf64_hi(a_y) + SF64_SIGN)))),
                 sf64_mul(sf64x3_z(minors_upper_2),
-                sf64_add_r(sf64_mul(sf64x4_z(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64(sf64_lo(a_z), sf64_hi(a_z) + SF64_SIGN), SF64_ROUND_NEAREST)));
+                sf64_add(sf64_mul(sf64x4_z(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
+                sf64(sf64_lo(a_z), sf64_hi(a_z) + SF64_SIGN))));
         outcome = sf64_add(t1, t2);
     }
     return outcome;
@@ -1207,12 +1158,12 @@ sf64x4x4 sf64x4x4_inverse(const sf64x4x4 m) {
         sf64 a_x = sf64_mul(sf64x4_x(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
         sf64 a_y = sf64_mul(sf64x4_y(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
         sf64 a_z = sf64_mul(sf64x4_z(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
-        sf64 left_lower_x = sf64_add_r(sf64_mul(sf64x4_x(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64(sf64_lo(a_x), sf64_hi(a_x) + SF64_SIGN), SF64_ROUND_NEAREST);
-        sf64 left_lower_y = sf64_add_r(sf64_mul(sf64x4_y(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64(sf64_lo(a_y), sf64_hi(a_y) + SF64_SIGN), SF64_ROUND_NEAREST);
-        sf64 left_lower_z = sf64_add_r(sf64_mul(sf64x4_z(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64(sf64_lo(a_z), sf64_hi(a_z) + SF64_SIGN), SF64_ROUND_NEAREST);
+        sf64 left_lower_x = sf64_add(sf64_mul(sf64x4_x(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
+                sf64(sf64_lo(a_x), sf64_hi(a_x) + SF64_SIGN));
+        sf64 left_lower_y = sf64_add(sf64_mul(sf64x4_y(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
+                sf64(sf64_lo(a_y), sf64_hi(a_y) + SF64_SIGN));
+        sf64 left_lower_z = sf64_add(sf64_mul(sf64x4_z(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
+                sf64(sf64_lo(a_z), sf64_hi(a_z) + SF64_SIGN));
         sf64x3 right_upper = sf64x3_cross(sf64x3(sf64x4_x(sf64x4x4_z(m)), sf64x4_y(sf64x4x4_z(m)),
                 sf64x4_z(sf64x4x4_z(m)), sf64(0u, 0u)),
                 sf64x3(sf64x4_x(sf64x4x4_w(m)), sf64x4_y(sf64x4x4_w(m)), sf64x4_z(sf64x4x4_w(m)),
@@ -1220,12 +1171,12 @@ sf64x4x4 sf64x4x4_inverse(const sf64x4x4 m) {
         sf64 a_x_2 = sf64_mul(sf64x4_x(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 a_y_2 = sf64_mul(sf64x4_y(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 a_z_2 = sf64_mul(sf64x4_z(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
-        sf64 right_lower_x = sf64_add_r(sf64_mul(sf64x4_x(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64(sf64_lo(a_x_2), sf64_hi(a_x_2) + SF64_SIGN), SF64_ROUND_NEAREST);
-        sf64 right_lower_y = sf64_add_r(sf64_mul(sf64x4_y(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64(sf64_lo(a_y_2), sf64_hi(a_y_2) + SF64_SIGN), SF64_ROUND_NEAREST);
-        sf64 right_lower_z = sf64_add_r(sf64_mul(sf64x4_z(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64(sf64_lo(a_z_2), sf64_hi(a_z_2) + SF64_SIGN), SF64_ROUND_NEAREST);
+        sf64 right_lower_x = sf64_add(sf64_mul(sf64x4_x(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
+                sf64(sf64_lo(a_x_2), sf64_hi(a_x_2) + SF64_SIGN));
+        sf64 right_lower_y = sf64_add(sf64_mul(sf64x4_y(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
+                sf64(sf64_lo(a_y_2), sf64_hi(a_y_2) + SF64_SIGN));
+        sf64 right_lower_z = sf64_add(sf64_mul(sf64x4_z(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
+                sf64(sf64_lo(a_z_2), sf64_hi(a_z_2) + SF64_SIGN));
         sf64x3 a = sf64x3_cross(sf64x3(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_y(m)),
                 sf64x4_z(sf64x4x4_y(m)), sf64(0u, 0u)),
                 sf64x3(right_lower_x, right_lower_y, right_lower_z, sf64(0u, 0u)));
@@ -1303,16 +1254,16 @@ sf64_complex sf64_complex_add(const sf64_complex z, const sf64_complex w) {
 }
 
 sf64_complex sf64_complex_sub(const sf64_complex z, const sf64_complex w) {
-    return sf64_complex(sf64_add_r(sf64_complex_re(z),
-            sf64(sf64_lo(sf64_complex_re(w)), sf64_hi(sf64_complex_re(w)) + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64_complex_im(z),
-            sf64(sf64_lo(sf64_complex_im(w)), sf64_hi(sf64_complex_im(w)) + SF64_SIGN), SF64_ROUND_NEAREST));
+    return sf64_complex(sf64_add(sf64_complex_re(z),
+            sf64(sf64_lo(sf64_complex_re(w)), sf64_hi(sf64_complex_re(w)) + SF64_SIGN)),
+            sf64_add(sf64_complex_im(z),
+            sf64(sf64_lo(sf64_complex_im(w)), sf64_hi(sf64_complex_im(w)) + SF64_SIGN)));
 }
 
 sf64_complex sf64_complex_mul(const sf64_complex z, const sf64_complex w) {
     sf64 x = sf64_mul(sf64_complex_im(z), sf64_complex_im(w));
-    return sf64_complex(sf64_add_r(sf64_mul(sf64_complex_re(z), sf64_complex_re(w)),
-            sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), SF64_ROUND_NEAREST),
+    return sf64_complex(sf64_add(sf64_mul(sf64_complex_re(z), sf64_complex_re(w)),
+            sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
             sf64_add(sf64_mul(sf64_complex_re(z), sf64_complex_im(w)),
             sf64_mul(sf64_complex_im(z), sf64_complex_re(w))));
 }
@@ -1322,8 +1273,8 @@ sf64_complex sf64_complex_add_scalar(const sf64_complex z, const sf64 s) {
 }
 
 sf64_complex sf64_complex_sub_scalar(const sf64_complex z, const sf64 s) {
-    return sf64_complex(sf64_add_r(sf64_complex_re(z), sf64(sf64_lo(s), sf64_hi(s) + SF64_SIGN),
-            SF64_ROUND_NEAREST), sf64_complex_im(z));
+    return sf64_complex(sf64_add(sf64_complex_re(z), sf64(sf64_lo(s), sf64_hi(s) + SF64_SIGN)),
+            sf64_complex_im(z));
 }
 
 sf64_complex sf64_complex_mul_scalar(const sf64_complex z, const sf64 s) {

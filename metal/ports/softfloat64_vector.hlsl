@@ -150,13 +150,12 @@ sf64x4 sf64x4_splat(sf64 s) { return sf64x4_make(s, s, s, s); }
 sf64x2 sf64x2_add(sf64x2 a, sf64x2 b) { return sf64x2_make(sf64_add(a.x, b.x), sf64_add(a.y, b.y)); }
 sf64x2 sf64x2_add_scalar(sf64x2 a, sf64 s) { return sf64x2_make(sf64_add(a.x, s), sf64_add(a.y, s)); }
 sf64x2 sf64x2_sub(sf64x2 a, sf64x2 b) {
-    return sf64x2_make(sf64_add_r(a.x, sf64_make(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64_make(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST));
+    return sf64x2_make(sf64_add(a.x, sf64_make(b.x.lo, b.x.hi + SF64_SIGN)),
+            sf64_add(a.y, sf64_make(b.y.lo, b.y.hi + SF64_SIGN)));
 }
 sf64x2 sf64x2_sub_scalar(sf64x2 a, sf64 s) {
     const uint x_hi = s.hi + SF64_SIGN;
-    return sf64x2_make(sf64_add_r(a.x, sf64_make(s.lo, x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64_make(s.lo, x_hi), SF64_ROUND_NEAREST));
+    return sf64x2_make(sf64_add(a.x, sf64_make(s.lo, x_hi)), sf64_add(a.y, sf64_make(s.lo, x_hi)));
 }
 sf64x2 sf64x2_mul(sf64x2 a, sf64x2 b) { return sf64x2_make(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y)); }
 sf64x2 sf64x2_mul_scalar(sf64x2 a, sf64 s) { return sf64x2_make(sf64_mul(a.x, s), sf64_mul(a.y, s)); }
@@ -182,8 +181,8 @@ sf64x2 sf64x2_ceil(sf64x2 a) {
 sf64x2 sf64x2_fract(sf64x2 a) {
     const sf64 x = sf64_rint_r(a.x, SF64_ROUND_DOWN);
     const sf64 x_2 = sf64_rint_r(a.y, SF64_ROUND_DOWN);
-    return sf64x2_make(sf64_add_r(a.x, sf64_make(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64_make(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST));
+    return sf64x2_make(sf64_add(a.x, sf64_make(x.lo, x.hi + SF64_SIGN)),
+            sf64_add(a.y, sf64_make(x_2.lo, x_2.hi + SF64_SIGN)));
 }
 sf64x2 sf64x2_sqrt(sf64x2 a) {
     return sf64x2_make(sf64_sqrt_r(a.x, SF64_ROUND_NEAREST), sf64_sqrt_r(a.y, SF64_ROUND_NEAREST));
@@ -196,10 +195,8 @@ sf64x2 sf64x2_fma(sf64x2 a, sf64x2 b, sf64x2 c) {
 }
 sf64x2 sf64x2_mix(sf64x2 a, sf64x2 b, sf64x2 c) {
     return sf64x2_make(sf64_add(sf64_mul(a.x,
-            sf64_add_r(sf64_make(0u, SF64_ONE), sf64_make(c.x.lo, c.x.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
-            sf64_mul(b.x, c.x)),
-            sf64_add(sf64_mul(a.y,
-            sf64_add_r(sf64_make(0u, SF64_ONE), sf64_make(c.y.lo, c.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_add(sf64_make(0u, SF64_ONE), sf64_make(c.x.lo, c.x.hi + SF64_SIGN))), sf64_mul(b.x, c.x)),
+            sf64_add(sf64_mul(a.y, sf64_add(sf64_make(0u, SF64_ONE), sf64_make(c.y.lo, c.y.hi + SF64_SIGN))),
             sf64_mul(b.y, c.y)));
 }
 sf64x2 sf64x2_clamp(sf64x2 a, sf64x2 b, sf64x2 c) {
@@ -237,8 +234,8 @@ sf64 sf64x2_length(sf64x2 a) {
     return sf64_sqrt_r(sf64_add(sf64_mul(a.x, a.x), sf64_mul(a.y, a.y)), SF64_ROUND_NEAREST);
 }
 sf64 sf64x2_distance(sf64x2 a, sf64x2 b) {
-    const sf64 a_x = sf64_add_r(a.x, sf64_make(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    const sf64 a_y = sf64_add_r(a.y, sf64_make(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    const sf64 a_x = sf64_add(a.x, sf64_make(b.x.lo, b.x.hi + SF64_SIGN));
+    const sf64 a_y = sf64_add(a.y, sf64_make(b.y.lo, b.y.hi + SF64_SIGN));
     return sf64_sqrt_r(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)), SF64_ROUND_NEAREST);
 }
 sf64x2 sf64x2_normalize(sf64x2 a) {
@@ -253,15 +250,14 @@ sf64x3 sf64x3_add_scalar(sf64x3 a, sf64 s) {
     return sf64x3_make(sf64_add(a.x, s), sf64_add(a.y, s), sf64_add(a.z, s), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_sub(sf64x3 a, sf64x3 b) {
-    return sf64x3_make(sf64_add_r(a.x, sf64_make(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64_make(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z, sf64_make(b.z.lo, b.z.hi + SF64_SIGN), SF64_ROUND_NEAREST), sf64_make(0u, 0u));
+    return sf64x3_make(sf64_add(a.x, sf64_make(b.x.lo, b.x.hi + SF64_SIGN)),
+            sf64_add(a.y, sf64_make(b.y.lo, b.y.hi + SF64_SIGN)),
+            sf64_add(a.z, sf64_make(b.z.lo, b.z.hi + SF64_SIGN)), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_sub_scalar(sf64x3 a, sf64 s) {
     const uint x_hi = s.hi + SF64_SIGN;
-    return sf64x3_make(sf64_add_r(a.x, sf64_make(s.lo, x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64_make(s.lo, x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z, sf64_make(s.lo, x_hi), SF64_ROUND_NEAREST), sf64_make(0u, 0u));
+    return sf64x3_make(sf64_add(a.x, sf64_make(s.lo, x_hi)), sf64_add(a.y, sf64_make(s.lo, x_hi)),
+            sf64_add(a.z, sf64_make(s.lo, x_hi)), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_mul(sf64x3 a, sf64x3 b) {
     return sf64x3_make(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y), sf64_mul(a.z, b.z), sf64_make(0u, 0u));
@@ -297,9 +293,9 @@ sf64x3 sf64x3_fract(sf64x3 a) {
     const sf64 x = sf64_rint_r(a.x, SF64_ROUND_DOWN);
     const sf64 x_2 = sf64_rint_r(a.y, SF64_ROUND_DOWN);
     const sf64 x_3 = sf64_rint_r(a.z, SF64_ROUND_DOWN);
-    return sf64x3_make(sf64_add_r(a.x, sf64_make(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64_make(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z, sf64_make(x_3.lo, x_3.hi + SF64_SIGN), SF64_ROUND_NEAREST), sf64_make(0u, 0u));
+    return sf64x3_make(sf64_add(a.x, sf64_make(x.lo, x.hi + SF64_SIGN)),
+            sf64_add(a.y, sf64_make(x_2.lo, x_2.hi + SF64_SIGN)),
+            sf64_add(a.z, sf64_make(x_3.lo, x_3.hi + SF64_SIGN)), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_sqrt(sf64x3 a) {
     return sf64x3_make(sf64_sqrt_r(a.x, SF64_ROUND_NEAREST), sf64_sqrt_r(a.y, SF64_ROUND_NEAREST),
@@ -318,13 +314,10 @@ sf64x3 sf64x3_fma(sf64x3 a, sf64x3 b, sf64x3 c) {
 }
 sf64x3 sf64x3_mix(sf64x3 a, sf64x3 b, sf64x3 c) {
     return sf64x3_make(sf64_add(sf64_mul(a.x,
-            sf64_add_r(sf64_make(0u, SF64_ONE), sf64_make(c.x.lo, c.x.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
-            sf64_mul(b.x, c.x)),
-            sf64_add(sf64_mul(a.y,
-            sf64_add_r(sf64_make(0u, SF64_ONE), sf64_make(c.y.lo, c.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_add(sf64_make(0u, SF64_ONE), sf64_make(c.x.lo, c.x.hi + SF64_SIGN))), sf64_mul(b.x, c.x)),
+            sf64_add(sf64_mul(a.y, sf64_add(sf64_make(0u, SF64_ONE), sf64_make(c.y.lo, c.y.hi + SF64_SIGN))),
             sf64_mul(b.y, c.y)),
-            sf64_add(sf64_mul(a.z,
-            sf64_add_r(sf64_make(0u, SF64_ONE), sf64_make(c.z.lo, c.z.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_add(sf64_mul(a.z, sf64_add(sf64_make(0u, SF64_ONE), sf64_make(c.z.lo, c.z.hi + SF64_SIGN))),
             sf64_mul(b.z, c.z)), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_clamp(sf64x3 a, sf64x3 b, sf64x3 c) {
@@ -383,9 +376,9 @@ sf64 sf64x3_length(sf64x3 a) {
             SF64_ROUND_NEAREST);
 }
 sf64 sf64x3_distance(sf64x3 a, sf64x3 b) {
-    const sf64 a_x = sf64_add_r(a.x, sf64_make(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    const sf64 a_y = sf64_add_r(a.y, sf64_make(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    const sf64 a_z = sf64_add_r(a.z, sf64_make(b.z.lo, b.z.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    const sf64 a_x = sf64_add(a.x, sf64_make(b.x.lo, b.x.hi + SF64_SIGN));
+    const sf64 a_y = sf64_add(a.y, sf64_make(b.y.lo, b.y.hi + SF64_SIGN));
+    const sf64 a_z = sf64_add(a.z, sf64_make(b.z.lo, b.z.hi + SF64_SIGN));
     return sf64_sqrt_r(sf64_add(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)), sf64_mul(a_z, a_z)),
             SF64_ROUND_NEAREST);
 }
@@ -403,17 +396,15 @@ sf64x4 sf64x4_add_scalar(sf64x4 a, sf64 s) {
     return sf64x4_make(sf64_add(a.x, s), sf64_add(a.y, s), sf64_add(a.z, s), sf64_add(a.w, s));
 }
 sf64x4 sf64x4_sub(sf64x4 a, sf64x4 b) {
-    return sf64x4_make(sf64_add_r(a.x, sf64_make(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64_make(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z, sf64_make(b.z.lo, b.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.w, sf64_make(b.w.lo, b.w.hi + SF64_SIGN), SF64_ROUND_NEAREST));
+    return sf64x4_make(sf64_add(a.x, sf64_make(b.x.lo, b.x.hi + SF64_SIGN)),
+            sf64_add(a.y, sf64_make(b.y.lo, b.y.hi + SF64_SIGN)),
+            sf64_add(a.z, sf64_make(b.z.lo, b.z.hi + SF64_SIGN)),
+            sf64_add(a.w, sf64_make(b.w.lo, b.w.hi + SF64_SIGN)));
 }
 sf64x4 sf64x4_sub_scalar(sf64x4 a, sf64 s) {
     const uint x_hi = s.hi + SF64_SIGN;
-    return sf64x4_make(sf64_add_r(a.x, sf64_make(s.lo, x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64_make(s.lo, x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z, sf64_make(s.lo, x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(a.w, sf64_make(s.lo, x_hi), SF64_ROUND_NEAREST));
+    return sf64x4_make(sf64_add(a.x, sf64_make(s.lo, x_hi)), sf64_add(a.y, sf64_make(s.lo, x_hi)),
+            sf64_add(a.z, sf64_make(s.lo, x_hi)), sf64_add(a.w, sf64_make(s.lo, x_hi)));
 }
 sf64x4 sf64x4_mul(sf64x4 a, sf64x4 b) {
     return sf64x4_make(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y), sf64_mul(a.z, b.z), sf64_mul(a.w, b.w));
@@ -450,10 +441,10 @@ sf64x4 sf64x4_fract(sf64x4 a) {
     const sf64 x_2 = sf64_rint_r(a.y, SF64_ROUND_DOWN);
     const sf64 x_3 = sf64_rint_r(a.z, SF64_ROUND_DOWN);
     const sf64 x_4 = sf64_rint_r(a.w, SF64_ROUND_DOWN);
-    return sf64x4_make(sf64_add_r(a.x, sf64_make(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64_make(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z, sf64_make(x_3.lo, x_3.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.w, sf64_make(x_4.lo, x_4.hi + SF64_SIGN), SF64_ROUND_NEAREST));
+    return sf64x4_make(sf64_add(a.x, sf64_make(x.lo, x.hi + SF64_SIGN)),
+            sf64_add(a.y, sf64_make(x_2.lo, x_2.hi + SF64_SIGN)),
+            sf64_add(a.z, sf64_make(x_3.lo, x_3.hi + SF64_SIGN)),
+            sf64_add(a.w, sf64_make(x_4.lo, x_4.hi + SF64_SIGN)));
 }
 sf64x4 sf64x4_sqrt(sf64x4 a) {
     return sf64x4_make(sf64_sqrt_r(a.x, SF64_ROUND_NEAREST), sf64_sqrt_r(a.y, SF64_ROUND_NEAREST),
@@ -472,16 +463,12 @@ sf64x4 sf64x4_fma(sf64x4 a, sf64x4 b, sf64x4 c) {
 }
 sf64x4 sf64x4_mix(sf64x4 a, sf64x4 b, sf64x4 c) {
     return sf64x4_make(sf64_add(sf64_mul(a.x,
-            sf64_add_r(sf64_make(0u, SF64_ONE), sf64_make(c.x.lo, c.x.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
-            sf64_mul(b.x, c.x)),
-            sf64_add(sf64_mul(a.y,
-            sf64_add_r(sf64_make(0u, SF64_ONE), sf64_make(c.y.lo, c.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_add(sf64_make(0u, SF64_ONE), sf64_make(c.x.lo, c.x.hi + SF64_SIGN))), sf64_mul(b.x, c.x)),
+            sf64_add(sf64_mul(a.y, sf64_add(sf64_make(0u, SF64_ONE), sf64_make(c.y.lo, c.y.hi + SF64_SIGN))),
             sf64_mul(b.y, c.y)),
-            sf64_add(sf64_mul(a.z,
-            sf64_add_r(sf64_make(0u, SF64_ONE), sf64_make(c.z.lo, c.z.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_add(sf64_mul(a.z, sf64_add(sf64_make(0u, SF64_ONE), sf64_make(c.z.lo, c.z.hi + SF64_SIGN))),
             sf64_mul(b.z, c.z)),
-            sf64_add(sf64_mul(a.w,
-            sf64_add_r(sf64_make(0u, SF64_ONE), sf64_make(c.w.lo, c.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_add(sf64_mul(a.w, sf64_add(sf64_make(0u, SF64_ONE), sf64_make(c.w.lo, c.w.hi + SF64_SIGN))),
             sf64_mul(b.w, c.w)));
 }
 sf64x4 sf64x4_clamp(sf64x4 a, sf64x4 b, sf64x4 c) {
@@ -544,10 +531,10 @@ sf64 sf64x4_length(sf64x4 a) {
             sf64_mul(a.z, a.z)), sf64_mul(a.w, a.w)), SF64_ROUND_NEAREST);
 }
 sf64 sf64x4_distance(sf64x4 a, sf64x4 b) {
-    const sf64 a_x = sf64_add_r(a.x, sf64_make(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    const sf64 a_y = sf64_add_r(a.y, sf64_make(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    const sf64 a_z = sf64_add_r(a.z, sf64_make(b.z.lo, b.z.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    const sf64 a_w = sf64_add_r(a.w, sf64_make(b.w.lo, b.w.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    const sf64 a_x = sf64_add(a.x, sf64_make(b.x.lo, b.x.hi + SF64_SIGN));
+    const sf64 a_y = sf64_add(a.y, sf64_make(b.y.lo, b.y.hi + SF64_SIGN));
+    const sf64 a_z = sf64_add(a.z, sf64_make(b.z.lo, b.z.hi + SF64_SIGN));
+    const sf64 a_w = sf64_add(a.w, sf64_make(b.w.lo, b.w.hi + SF64_SIGN));
     return sf64_sqrt_r(sf64_add(sf64_add(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)),
             sf64_mul(a_z, a_z)), sf64_mul(a_w, a_w)), SF64_ROUND_NEAREST);
 }
@@ -562,10 +549,9 @@ sf64x3 sf64x3_cross(sf64x3 a, sf64x3 b) {
     const sf64 x = sf64_mul(a.z, b.y);
     const sf64 x_2 = sf64_mul(a.x, b.z);
     const sf64 x_3 = sf64_mul(a.y, b.x);
-    return sf64x3_make(sf64_add_r(sf64_mul(a.y, b.z), sf64_make(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64_mul(a.z, b.x), sf64_make(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64_mul(a.x, b.y), sf64_make(x_3.lo, x_3.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_make(0u, 0u));
+    return sf64x3_make(sf64_add(sf64_mul(a.y, b.z), sf64_make(x.lo, x.hi + SF64_SIGN)),
+            sf64_add(sf64_mul(a.z, b.x), sf64_make(x_2.lo, x_2.hi + SF64_SIGN)),
+            sf64_add(sf64_mul(a.x, b.y), sf64_make(x_3.lo, x_3.hi + SF64_SIGN)), sf64_make(0u, 0u));
 }
 
 // ==== Matrices =============================================================================================
@@ -578,11 +564,10 @@ sf64x2x2 sf64x2x2_add(sf64x2x2 a, sf64x2x2 b) {
             sf64x2_make(sf64_add(a.y.x, b.y.x), sf64_add(a.y.y, b.y.y)));
 }
 sf64x2x2 sf64x2x2_sub(sf64x2x2 a, sf64x2x2 b) {
-    return sf64x2x2_make(sf64x2_make(sf64_add_r(a.x.x, sf64_make(b.x.x.lo, b.x.x.hi + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(a.x.y, sf64_make(b.x.y.lo, b.x.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
-            sf64x2_make(sf64_add_r(a.y.x, sf64_make(b.y.x.lo, b.y.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y.y, sf64_make(b.y.y.lo, b.y.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)));
+    return sf64x2x2_make(sf64x2_make(sf64_add(a.x.x, sf64_make(b.x.x.lo, b.x.x.hi + SF64_SIGN)),
+            sf64_add(a.x.y, sf64_make(b.x.y.lo, b.x.y.hi + SF64_SIGN))),
+            sf64x2_make(sf64_add(a.y.x, sf64_make(b.y.x.lo, b.y.x.hi + SF64_SIGN)),
+            sf64_add(a.y.y, sf64_make(b.y.y.lo, b.y.y.hi + SF64_SIGN))));
 }
 sf64x2x2 sf64x2x2_neg(sf64x2x2 a) {
     return sf64x2x2_make(sf64x2_make(sf64_make(a.x.x.lo, a.x.x.hi + SF64_SIGN),
@@ -627,13 +612,12 @@ sf64x2x2 sf64x2x2_transpose(sf64x2x2 m) {
 
 sf64 sf64x2x2_determinant(sf64x2x2 m) {
     const sf64 x = sf64_mul(m.y.x, m.x.y);
-    return sf64_add_r(sf64_mul(m.x.x, m.y.y), sf64_make(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    return sf64_add(sf64_mul(m.x.x, m.y.y), sf64_make(x.lo, x.hi + SF64_SIGN));
 }
 
 sf64x2x2 sf64x2x2_inverse(sf64x2x2 m) {
     const sf64 x = sf64_mul(m.y.x, m.x.y);
-    const sf64 divisors_x =
-            sf64_add_r(sf64_mul(m.x.x, m.y.y), sf64_make(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    const sf64 divisors_x = sf64_add(sf64_mul(m.x.x, m.y.y), sf64_make(x.lo, x.hi + SF64_SIGN));
     return sf64x2x2_make(sf64x2_make(sf64_div_r(m.y.y, divisors_x, SF64_ROUND_NEAREST),
             sf64_div_r(sf64_make(m.x.y.lo, m.x.y.hi + SF64_SIGN), divisors_x, SF64_ROUND_NEAREST)),
             sf64x2_make(sf64_div_r(sf64_make(m.y.x.lo, m.y.x.hi + SF64_SIGN), divisors_x, SF64_ROUND_NEAREST),
@@ -652,19 +636,15 @@ sf64x3x3 sf64x3x3_add(sf64x3x3 a, sf64x3x3 b) {
             sf64_make(0u, 0u)));
 }
 sf64x3x3 sf64x3x3_sub(sf64x3x3 a, sf64x3x3 b) {
-    return sf64x3x3_make(sf64x3_make(sf64_add_r(a.x.x, sf64_make(b.x.x.lo, b.x.x.hi + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(a.x.y, sf64_make(b.x.y.lo, b.x.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.x.z, sf64_make(b.x.z.lo, b.x.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_make(0u, 0u)),
-            sf64x3_make(sf64_add_r(a.y.x, sf64_make(b.y.x.lo, b.y.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y.y, sf64_make(b.y.y.lo, b.y.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y.z, sf64_make(b.y.z.lo, b.y.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_make(0u, 0u)),
-            sf64x3_make(sf64_add_r(a.z.x, sf64_make(b.z.x.lo, b.z.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z.y, sf64_make(b.z.y.lo, b.z.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z.z, sf64_make(b.z.z.lo, b.z.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_make(0u, 0u)));
+    return sf64x3x3_make(sf64x3_make(sf64_add(a.x.x, sf64_make(b.x.x.lo, b.x.x.hi + SF64_SIGN)),
+            sf64_add(a.x.y, sf64_make(b.x.y.lo, b.x.y.hi + SF64_SIGN)),
+            sf64_add(a.x.z, sf64_make(b.x.z.lo, b.x.z.hi + SF64_SIGN)), sf64_make(0u, 0u)),
+            sf64x3_make(sf64_add(a.y.x, sf64_make(b.y.x.lo, b.y.x.hi + SF64_SIGN)),
+            sf64_add(a.y.y, sf64_make(b.y.y.lo, b.y.y.hi + SF64_SIGN)),
+            sf64_add(a.y.z, sf64_make(b.y.z.lo, b.y.z.hi + SF64_SIGN)), sf64_make(0u, 0u)),
+            sf64x3_make(sf64_add(a.z.x, sf64_make(b.z.x.lo, b.z.x.hi + SF64_SIGN)),
+            sf64_add(a.z.y, sf64_make(b.z.y.lo, b.z.y.hi + SF64_SIGN)),
+            sf64_add(a.z.z, sf64_make(b.z.z.lo, b.z.z.hi + SF64_SIGN)), sf64_make(0u, 0u)));
 }
 sf64x3x3 sf64x3x3_neg(sf64x3x3 a) {
     return sf64x3x3_make(sf64x3_make(sf64_make(a.x.x.lo, a.x.x.hi + SF64_SIGN),
@@ -754,23 +734,22 @@ sf64x4x4 sf64x4x4_add(sf64x4x4 a, sf64x4x4 b) {
             sf64_add(a.w.w, b.w.w)));
 }
 sf64x4x4 sf64x4x4_sub(sf64x4x4 a, sf64x4x4 b) {
-    return sf64x4x4_make(sf64x4_make(sf64_add_r(a.x.x, sf64_make(b.x.x.lo, b.x.x.hi + SF64_SIGN),
-            SF64_ROUND_NEAREST),
-            sf64_add_r(a.x.y, sf64_make(b.x.y.lo, b.x.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.x.z, sf64_make(b.x.z.lo, b.x.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.x.w, sf64_make(b.x.w.lo, b.x.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
-            sf64x4_make(sf64_add_r(a.y.x, sf64_make(b.y.x.lo, b.y.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y.y, sf64_make(b.y.y.lo, b.y.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y.z, sf64_make(b.y.z.lo, b.y.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y.w, sf64_make(b.y.w.lo, b.y.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
-            sf64x4_make(sf64_add_r(a.z.x, sf64_make(b.z.x.lo, b.z.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z.y, sf64_make(b.z.y.lo, b.z.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z.z, sf64_make(b.z.z.lo, b.z.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z.w, sf64_make(b.z.w.lo, b.z.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
-            sf64x4_make(sf64_add_r(a.w.x, sf64_make(b.w.x.lo, b.w.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.w.y, sf64_make(b.w.y.lo, b.w.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.w.z, sf64_make(b.w.z.lo, b.w.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.w.w, sf64_make(b.w.w.lo, b.w.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)));
+    return sf64x4x4_make(sf64x4_make(sf64_add(a.x.x, sf64_make(b.x.x.lo, b.x.x.hi + SF64_SIGN)),
+            sf64_add(a.x.y, sf64_make(b.x.y.lo, b.x.y.hi + SF64_SIGN)),
+            sf64_add(a.x.z, sf64_make(b.x.z.lo, b.x.z.hi + SF64_SIGN)),
+            sf64_add(a.x.w, sf64_make(b.x.w.lo, b.x.w.hi + SF64_SIGN))),
+            sf64x4_make(sf64_add(a.y.x, sf64_make(b.y.x.lo, b.y.x.hi + SF64_SIGN)),
+            sf64_add(a.y.y, sf64_make(b.y.y.lo, b.y.y.hi + SF64_SIGN)),
+            sf64_add(a.y.z, sf64_make(b.y.z.lo, b.y.z.hi + SF64_SIGN)),
+            sf64_add(a.y.w, sf64_make(b.y.w.lo, b.y.w.hi + SF64_SIGN))),
+            sf64x4_make(sf64_add(a.z.x, sf64_make(b.z.x.lo, b.z.x.hi + SF64_SIGN)),
+            sf64_add(a.z.y, sf64_make(b.z.y.lo, b.z.y.hi + SF64_SIGN)),
+            sf64_add(a.z.z, sf64_make(b.z.z.lo, b.z.z.hi + SF64_SIGN)),
+            sf64_add(a.z.w, sf64_make(b.z.w.lo, b.z.w.hi + SF64_SIGN))),
+            sf64x4_make(sf64_add(a.w.x, sf64_make(b.w.x.lo, b.w.x.hi + SF64_SIGN)),
+            sf64_add(a.w.y, sf64_make(b.w.y.lo, b.w.y.hi + SF64_SIGN)),
+            sf64_add(a.w.z, sf64_make(b.w.z.lo, b.w.z.hi + SF64_SIGN)),
+            sf64_add(a.w.w, sf64_make(b.w.w.lo, b.w.w.hi + SF64_SIGN))));
 }
 sf64x4x4 sf64x4x4_neg(sf64x4x4 a) {
     return sf64x4x4_make(sf64x4_make(sf64_make(a.x.x.lo, a.x.x.hi + SF64_SIGN),
@@ -872,20 +851,17 @@ sf64 sf64x4x4_determinant(sf64x4x4 m) {
     const sf64 a_y_2 = sf64_mul(m.w.y, m.z.w);
     const sf64 a_z_2 = sf64_mul(m.w.z, m.z.w);
     const sf64 t1 = sf64_add(sf64_add(sf64_mul(minors_upper.x,
-            sf64_add_r(sf64_mul(m.z.x, m.w.w), sf64_make(a_x_2.lo, a_x_2.hi + SF64_SIGN),
-            SF64_ROUND_NEAREST)),
+            sf64_add(sf64_mul(m.z.x, m.w.w), sf64_make(a_x_2.lo, a_x_2.hi + SF64_SIGN))),
             sf64_mul(minors_upper.y,
-            sf64_add_r(sf64_mul(m.z.y, m.w.w), sf64_make(a_y_2.lo, a_y_2.hi + SF64_SIGN),
-            SF64_ROUND_NEAREST))),
+            sf64_add(sf64_mul(m.z.y, m.w.w), sf64_make(a_y_2.lo, a_y_2.hi + SF64_SIGN)))),
             sf64_mul(minors_upper.z,
-            sf64_add_r(sf64_mul(m.z.z, m.w.w), sf64_make(a_z_2.lo, a_z_2.hi + SF64_SIGN),
-            SF64_ROUND_NEAREST)));
+            sf64_add(sf64_mul(m.z.z, m.w.w), sf64_make(a_z_2.lo, a_z_2.hi + SF64_SIGN))));
     const sf64 t2 = sf64_add(sf64_add(sf64_mul(minors_upper_2.x,
-            sf64_add_r(sf64_mul(m.x.x, m.y.w), sf64_make(a_x.lo, a_x.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_add(sf64_mul(m.x.x, m.y.w), sf64_make(a_x.lo, a_x.hi + SF64_SIGN))),
             sf64_mul(minors_upper_2.y,
-            sf64_add_r(sf64_mul(m.x.y, m.y.w), sf64_make(a_y.lo, a_y.hi + SF64_SIGN), SF64_ROUND_NEAREST))),
+            sf64_add(sf64_mul(m.x.y, m.y.w), sf64_make(a_y.lo, a_y.hi + SF64_SIGN)))),
             sf64_mul(minors_upper_2.z,
-            sf64_add_r(sf64_mul(m.x.z, m.y.w), sf64_make(a_z.lo, a_z.hi + SF64_SIGN), SF64_ROUND_NEAREST)));
+            sf64_add(sf64_mul(m.x.z, m.y.w), sf64_make(a_z.lo, a_z.hi + SF64_SIGN))));
     return sf64_add(t1, t2);
 }
 
@@ -895,23 +871,17 @@ sf64x4x4 sf64x4x4_inverse(sf64x4x4 m) {
     const sf64 a_x = sf64_mul(m.y.x, m.x.w);
     const sf64 a_y = sf64_mul(m.y.y, m.x.w);
     const sf64 a_z = sf64_mul(m.y.z, m.x.w);
-    const sf64 left_lower_x =
-            sf64_add_r(sf64_mul(m.x.x, m.y.w), sf64_make(a_x.lo, a_x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    const sf64 left_lower_y =
-            sf64_add_r(sf64_mul(m.x.y, m.y.w), sf64_make(a_y.lo, a_y.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    const sf64 left_lower_z =
-            sf64_add_r(sf64_mul(m.x.z, m.y.w), sf64_make(a_z.lo, a_z.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    const sf64 left_lower_x = sf64_add(sf64_mul(m.x.x, m.y.w), sf64_make(a_x.lo, a_x.hi + SF64_SIGN));
+    const sf64 left_lower_y = sf64_add(sf64_mul(m.x.y, m.y.w), sf64_make(a_y.lo, a_y.hi + SF64_SIGN));
+    const sf64 left_lower_z = sf64_add(sf64_mul(m.x.z, m.y.w), sf64_make(a_z.lo, a_z.hi + SF64_SIGN));
     const sf64x3 right_upper = sf64x3_cross(sf64x3_make(m.z.x, m.z.y, m.z.z, sf64_make(0u, 0u)),
             sf64x3_make(m.w.x, m.w.y, m.w.z, sf64_make(0u, 0u)));
     const sf64 a_x_2 = sf64_mul(m.w.x, m.z.w);
     const sf64 a_y_2 = sf64_mul(m.w.y, m.z.w);
     const sf64 a_z_2 = sf64_mul(m.w.z, m.z.w);
-    const sf64 right_lower_x = sf64_add_r(sf64_mul(m.z.x, m.w.w), sf64_make(a_x_2.lo, a_x_2.hi + SF64_SIGN),
-            SF64_ROUND_NEAREST);
-    const sf64 right_lower_y = sf64_add_r(sf64_mul(m.z.y, m.w.w), sf64_make(a_y_2.lo, a_y_2.hi + SF64_SIGN),
-            SF64_ROUND_NEAREST);
-    const sf64 right_lower_z = sf64_add_r(sf64_mul(m.z.z, m.w.w), sf64_make(a_z_2.lo, a_z_2.hi + SF64_SIGN),
-            SF64_ROUND_NEAREST);
+    const sf64 right_lower_x = sf64_add(sf64_mul(m.z.x, m.w.w), sf64_make(a_x_2.lo, a_x_2.hi + SF64_SIGN));
+    const sf64 right_lower_y = sf64_add(sf64_mul(m.z.y, m.w.w), sf64_make(a_y_2.lo, a_y_2.hi + SF64_SIGN));
+    const sf64 right_lower_z = sf64_add(sf64_mul(m.z.z, m.w.w), sf64_make(a_z_2.lo, a_z_2.hi + SF64_SIGN));
     const sf64x3 a = sf64x3_cross(sf64x3_make(m.y.x, m.y.y, m.y.z, sf64_make(0u, 0u)),
             sf64x3_make(right_lower_x, right_lower_y, right_lower_z, sf64_make(0u, 0u)));
     const sf64 x = sf64_add(sf64_add(sf64_mul(m.y.x, right_upper.x), sf64_mul(m.y.y, right_upper.y)),
@@ -969,14 +939,14 @@ sf64_complex sf64_complex_add(sf64_complex z, sf64_complex w) {
 }
 
 sf64_complex sf64_complex_sub(sf64_complex z, sf64_complex w) {
-    return sf64_complex_make(sf64_add_r(z.re, sf64_make(w.re.lo, w.re.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(z.im, sf64_make(w.im.lo, w.im.hi + SF64_SIGN), SF64_ROUND_NEAREST));
+    return sf64_complex_make(sf64_add(z.re, sf64_make(w.re.lo, w.re.hi + SF64_SIGN)),
+            sf64_add(z.im, sf64_make(w.im.lo, w.im.hi + SF64_SIGN)));
 }
 
 sf64_complex sf64_complex_mul(sf64_complex z, sf64_complex w) {
     const sf64 x = sf64_mul(z.im, w.im);
-    return sf64_complex_make(sf64_add_r(sf64_mul(z.re, w.re), sf64_make(x.lo, x.hi + SF64_SIGN),
-            SF64_ROUND_NEAREST), sf64_add(sf64_mul(z.re, w.im), sf64_mul(z.im, w.re)));
+    return sf64_complex_make(sf64_add(sf64_mul(z.re, w.re), sf64_make(x.lo, x.hi + SF64_SIGN)),
+            sf64_add(sf64_mul(z.re, w.im), sf64_mul(z.im, w.re)));
 }
 
 sf64_complex sf64_complex_add_scalar(sf64_complex z, sf64 s) {
@@ -984,7 +954,7 @@ sf64_complex sf64_complex_add_scalar(sf64_complex z, sf64 s) {
 }
 
 sf64_complex sf64_complex_sub_scalar(sf64_complex z, sf64 s) {
-    return sf64_complex_make(sf64_add_r(z.re, sf64_make(s.lo, s.hi + SF64_SIGN), SF64_ROUND_NEAREST), z.im);
+    return sf64_complex_make(sf64_add(z.re, sf64_make(s.lo, s.hi + SF64_SIGN)), z.im);
 }
 
 sf64_complex sf64_complex_mul_scalar(sf64_complex z, sf64 s) {

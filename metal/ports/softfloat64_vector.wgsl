@@ -120,13 +120,12 @@ fn sf64x4_splat(s: sf64) -> sf64x4 { return sf64x4(s, s, s, s); }
 fn sf64x2_add(a: sf64x2, b: sf64x2) -> sf64x2 { return sf64x2(sf64_add(a.x, b.x), sf64_add(a.y, b.y)); }
 fn sf64x2_add_scalar(a: sf64x2, s: sf64) -> sf64x2 { return sf64x2(sf64_add(a.x, s), sf64_add(a.y, s)); }
 fn sf64x2_sub(a: sf64x2, b: sf64x2) -> sf64x2 {
-    return sf64x2(sf64_add_r(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST));
+    return sf64x2(sf64_add(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN)),
+            sf64_add(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN)));
 }
 fn sf64x2_sub_scalar(a: sf64x2, s: sf64) -> sf64x2 {
     let x_hi: u32 = s.hi + SF64_SIGN;
-    return sf64x2(sf64_add_r(a.x, sf64(s.lo, x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64(s.lo, x_hi), SF64_ROUND_NEAREST));
+    return sf64x2(sf64_add(a.x, sf64(s.lo, x_hi)), sf64_add(a.y, sf64(s.lo, x_hi)));
 }
 fn sf64x2_mul(a: sf64x2, b: sf64x2) -> sf64x2 { return sf64x2(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y)); }
 fn sf64x2_mul_scalar(a: sf64x2, s: sf64) -> sf64x2 { return sf64x2(sf64_mul(a.x, s), sf64_mul(a.y, s)); }
@@ -151,8 +150,8 @@ fn sf64x2_ceil(a: sf64x2) -> sf64x2 {
 fn sf64x2_fract(a: sf64x2) -> sf64x2 {
     let x: sf64 = sf64_rint_r(a.x, SF64_ROUND_DOWN);
     let x_2: sf64 = sf64_rint_r(a.y, SF64_ROUND_DOWN);
-    return sf64x2(sf64_add_r(a.x, sf64(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST));
+    return sf64x2(sf64_add(a.x, sf64(x.lo, x.hi + SF64_SIGN)),
+            sf64_add(a.y, sf64(x_2.lo, x_2.hi + SF64_SIGN)));
 }
 fn sf64x2_sqrt(a: sf64x2) -> sf64x2 {
     return sf64x2(sf64_sqrt_r(a.x, SF64_ROUND_NEAREST), sf64_sqrt_r(a.y, SF64_ROUND_NEAREST));
@@ -164,11 +163,9 @@ fn sf64x2_fma(a: sf64x2, b: sf64x2, c: sf64x2) -> sf64x2 {
             sf64_fma_r(a.y, b.y, c.y, SF64_ROUND_NEAREST));
 }
 fn sf64x2_mix(a: sf64x2, b: sf64x2, c: sf64x2) -> sf64x2 {
-    return sf64x2(sf64_add(sf64_mul(a.x,
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.x.lo, c.x.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+    return sf64x2(sf64_add(sf64_mul(a.x, sf64_add(sf64(0u, SF64_ONE), sf64(c.x.lo, c.x.hi + SF64_SIGN))),
             sf64_mul(b.x, c.x)),
-            sf64_add(sf64_mul(a.y,
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.y.lo, c.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_add(sf64_mul(a.y, sf64_add(sf64(0u, SF64_ONE), sf64(c.y.lo, c.y.hi + SF64_SIGN))),
             sf64_mul(b.y, c.y)));
 }
 fn sf64x2_clamp(a: sf64x2, b: sf64x2, c: sf64x2) -> sf64x2 {
@@ -215,8 +212,8 @@ fn sf64x2_length(a: sf64x2) -> sf64 {
     return sf64_sqrt_r(sf64_add(sf64_mul(a.x, a.x), sf64_mul(a.y, a.y)), SF64_ROUND_NEAREST);
 }
 fn sf64x2_distance(a: sf64x2, b: sf64x2) -> sf64 {
-    let a_x: sf64 = sf64_add_r(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    let a_y: sf64 = sf64_add_r(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let a_x: sf64 = sf64_add(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN));
+    let a_y: sf64 = sf64_add(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN));
     return sf64_sqrt_r(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)), SF64_ROUND_NEAREST);
 }
 fn sf64x2_normalize(a: sf64x2) -> sf64x2 {
@@ -231,15 +228,14 @@ fn sf64x3_add_scalar(a: sf64x3, s: sf64) -> sf64x3 {
     return sf64x3(sf64_add(a.x, s), sf64_add(a.y, s), sf64_add(a.z, s), sf64(0u, 0u));
 }
 fn sf64x3_sub(a: sf64x3, b: sf64x3) -> sf64x3 {
-    return sf64x3(sf64_add_r(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z, sf64(b.z.lo, b.z.hi + SF64_SIGN), SF64_ROUND_NEAREST), sf64(0u, 0u));
+    return sf64x3(sf64_add(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN)),
+            sf64_add(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN)), sf64_add(a.z, sf64(b.z.lo, b.z.hi + SF64_SIGN)),
+            sf64(0u, 0u));
 }
 fn sf64x3_sub_scalar(a: sf64x3, s: sf64) -> sf64x3 {
     let x_hi: u32 = s.hi + SF64_SIGN;
-    return sf64x3(sf64_add_r(a.x, sf64(s.lo, x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64(s.lo, x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z, sf64(s.lo, x_hi), SF64_ROUND_NEAREST), sf64(0u, 0u));
+    return sf64x3(sf64_add(a.x, sf64(s.lo, x_hi)), sf64_add(a.y, sf64(s.lo, x_hi)),
+            sf64_add(a.z, sf64(s.lo, x_hi)), sf64(0u, 0u));
 }
 fn sf64x3_mul(a: sf64x3, b: sf64x3) -> sf64x3 {
     return sf64x3(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y), sf64_mul(a.z, b.z), sf64(0u, 0u));
@@ -275,9 +271,9 @@ fn sf64x3_fract(a: sf64x3) -> sf64x3 {
     let x: sf64 = sf64_rint_r(a.x, SF64_ROUND_DOWN);
     let x_2: sf64 = sf64_rint_r(a.y, SF64_ROUND_DOWN);
     let x_3: sf64 = sf64_rint_r(a.z, SF64_ROUND_DOWN);
-    return sf64x3(sf64_add_r(a.x, sf64(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z, sf64(x_3.lo, x_3.hi + SF64_SIGN), SF64_ROUND_NEAREST), sf64(0u, 0u));
+    return sf64x3(sf64_add(a.x, sf64(x.lo, x.hi + SF64_SIGN)),
+            sf64_add(a.y, sf64(x_2.lo, x_2.hi + SF64_SIGN)), sf64_add(a.z, sf64(x_3.lo, x_3.hi + SF64_SIGN)),
+            sf64(0u, 0u));
 }
 fn sf64x3_sqrt(a: sf64x3) -> sf64x3 {
     return sf64x3(sf64_sqrt_r(a.x, SF64_ROUND_NEAREST), sf64_sqrt_r(a.y, SF64_ROUND_NEAREST),
@@ -295,14 +291,11 @@ fn sf64x3_fma(a: sf64x3, b: sf64x3, c: sf64x3) -> sf64x3 {
             sf64(0u, 0u));
 }
 fn sf64x3_mix(a: sf64x3, b: sf64x3, c: sf64x3) -> sf64x3 {
-    return sf64x3(sf64_add(sf64_mul(a.x,
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.x.lo, c.x.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+    return sf64x3(sf64_add(sf64_mul(a.x, sf64_add(sf64(0u, SF64_ONE), sf64(c.x.lo, c.x.hi + SF64_SIGN))),
             sf64_mul(b.x, c.x)),
-            sf64_add(sf64_mul(a.y,
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.y.lo, c.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_add(sf64_mul(a.y, sf64_add(sf64(0u, SF64_ONE), sf64(c.y.lo, c.y.hi + SF64_SIGN))),
             sf64_mul(b.y, c.y)),
-            sf64_add(sf64_mul(a.z,
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.z.lo, c.z.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_add(sf64_mul(a.z, sf64_add(sf64(0u, SF64_ONE), sf64(c.z.lo, c.z.hi + SF64_SIGN))),
             sf64_mul(b.z, c.z)), sf64(0u, 0u));
 }
 fn sf64x3_clamp(a: sf64x3, b: sf64x3, c: sf64x3) -> sf64x3 {
@@ -362,9 +355,9 @@ fn sf64x3_length(a: sf64x3) -> sf64 {
             SF64_ROUND_NEAREST);
 }
 fn sf64x3_distance(a: sf64x3, b: sf64x3) -> sf64 {
-    let a_x: sf64 = sf64_add_r(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    let a_y: sf64 = sf64_add_r(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    let a_z: sf64 = sf64_add_r(a.z, sf64(b.z.lo, b.z.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let a_x: sf64 = sf64_add(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN));
+    let a_y: sf64 = sf64_add(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN));
+    let a_z: sf64 = sf64_add(a.z, sf64(b.z.lo, b.z.hi + SF64_SIGN));
     return sf64_sqrt_r(sf64_add(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)), sf64_mul(a_z, a_z)),
             SF64_ROUND_NEAREST);
 }
@@ -382,17 +375,14 @@ fn sf64x4_add_scalar(a: sf64x4, s: sf64) -> sf64x4 {
     return sf64x4(sf64_add(a.x, s), sf64_add(a.y, s), sf64_add(a.z, s), sf64_add(a.w, s));
 }
 fn sf64x4_sub(a: sf64x4, b: sf64x4) -> sf64x4 {
-    return sf64x4(sf64_add_r(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z, sf64(b.z.lo, b.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.w, sf64(b.w.lo, b.w.hi + SF64_SIGN), SF64_ROUND_NEAREST));
+    return sf64x4(sf64_add(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN)),
+            sf64_add(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN)), sf64_add(a.z, sf64(b.z.lo, b.z.hi + SF64_SIGN)),
+            sf64_add(a.w, sf64(b.w.lo, b.w.hi + SF64_SIGN)));
 }
 fn sf64x4_sub_scalar(a: sf64x4, s: sf64) -> sf64x4 {
     let x_hi: u32 = s.hi + SF64_SIGN;
-    return sf64x4(sf64_add_r(a.x, sf64(s.lo, x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64(s.lo, x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z, sf64(s.lo, x_hi), SF64_ROUND_NEAREST),
-            sf64_add_r(a.w, sf64(s.lo, x_hi), SF64_ROUND_NEAREST));
+    return sf64x4(sf64_add(a.x, sf64(s.lo, x_hi)), sf64_add(a.y, sf64(s.lo, x_hi)),
+            sf64_add(a.z, sf64(s.lo, x_hi)), sf64_add(a.w, sf64(s.lo, x_hi)));
 }
 fn sf64x4_mul(a: sf64x4, b: sf64x4) -> sf64x4 {
     return sf64x4(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y), sf64_mul(a.z, b.z), sf64_mul(a.w, b.w));
@@ -429,10 +419,9 @@ fn sf64x4_fract(a: sf64x4) -> sf64x4 {
     let x_2: sf64 = sf64_rint_r(a.y, SF64_ROUND_DOWN);
     let x_3: sf64 = sf64_rint_r(a.z, SF64_ROUND_DOWN);
     let x_4: sf64 = sf64_rint_r(a.w, SF64_ROUND_DOWN);
-    return sf64x4(sf64_add_r(a.x, sf64(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y, sf64(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z, sf64(x_3.lo, x_3.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.w, sf64(x_4.lo, x_4.hi + SF64_SIGN), SF64_ROUND_NEAREST));
+    return sf64x4(sf64_add(a.x, sf64(x.lo, x.hi + SF64_SIGN)),
+            sf64_add(a.y, sf64(x_2.lo, x_2.hi + SF64_SIGN)), sf64_add(a.z, sf64(x_3.lo, x_3.hi + SF64_SIGN)),
+            sf64_add(a.w, sf64(x_4.lo, x_4.hi + SF64_SIGN)));
 }
 fn sf64x4_sqrt(a: sf64x4) -> sf64x4 {
     return sf64x4(sf64_sqrt_r(a.x, SF64_ROUND_NEAREST), sf64_sqrt_r(a.y, SF64_ROUND_NEAREST),
@@ -450,17 +439,13 @@ fn sf64x4_fma(a: sf64x4, b: sf64x4, c: sf64x4) -> sf64x4 {
             sf64_fma_r(a.w, b.w, c.w, SF64_ROUND_NEAREST));
 }
 fn sf64x4_mix(a: sf64x4, b: sf64x4, c: sf64x4) -> sf64x4 {
-    return sf64x4(sf64_add(sf64_mul(a.x,
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.x.lo, c.x.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+    return sf64x4(sf64_add(sf64_mul(a.x, sf64_add(sf64(0u, SF64_ONE), sf64(c.x.lo, c.x.hi + SF64_SIGN))),
             sf64_mul(b.x, c.x)),
-            sf64_add(sf64_mul(a.y,
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.y.lo, c.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_add(sf64_mul(a.y, sf64_add(sf64(0u, SF64_ONE), sf64(c.y.lo, c.y.hi + SF64_SIGN))),
             sf64_mul(b.y, c.y)),
-            sf64_add(sf64_mul(a.z,
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.z.lo, c.z.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_add(sf64_mul(a.z, sf64_add(sf64(0u, SF64_ONE), sf64(c.z.lo, c.z.hi + SF64_SIGN))),
             sf64_mul(b.z, c.z)),
-            sf64_add(sf64_mul(a.w,
-            sf64_add_r(sf64(0u, SF64_ONE), sf64(c.w.lo, c.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
+            sf64_add(sf64_mul(a.w, sf64_add(sf64(0u, SF64_ONE), sf64(c.w.lo, c.w.hi + SF64_SIGN))),
             sf64_mul(b.w, c.w)));
 }
 fn sf64x4_clamp(a: sf64x4, b: sf64x4, c: sf64x4) -> sf64x4 {
@@ -522,10 +507,10 @@ fn sf64x4_length(a: sf64x4) -> sf64 {
             sf64_mul(a.z, a.z)), sf64_mul(a.w, a.w)), SF64_ROUND_NEAREST);
 }
 fn sf64x4_distance(a: sf64x4, b: sf64x4) -> sf64 {
-    let a_x: sf64 = sf64_add_r(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    let a_y: sf64 = sf64_add_r(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    let a_z: sf64 = sf64_add_r(a.z, sf64(b.z.lo, b.z.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    let a_w: sf64 = sf64_add_r(a.w, sf64(b.w.lo, b.w.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let a_x: sf64 = sf64_add(a.x, sf64(b.x.lo, b.x.hi + SF64_SIGN));
+    let a_y: sf64 = sf64_add(a.y, sf64(b.y.lo, b.y.hi + SF64_SIGN));
+    let a_z: sf64 = sf64_add(a.z, sf64(b.z.lo, b.z.hi + SF64_SIGN));
+    let a_w: sf64 = sf64_add(a.w, sf64(b.w.lo, b.w.hi + SF64_SIGN));
     return sf64_sqrt_r(sf64_add(sf64_add(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)),
             sf64_mul(a_z, a_z)), sf64_mul(a_w, a_w)), SF64_ROUND_NEAREST);
 }
@@ -540,10 +525,9 @@ fn sf64x3_cross(a: sf64x3, b: sf64x3) -> sf64x3 {
     let x: sf64 = sf64_mul(a.z, b.y);
     let x_2: sf64 = sf64_mul(a.x, b.z);
     let x_3: sf64 = sf64_mul(a.y, b.x);
-    return sf64x3(sf64_add_r(sf64_mul(a.y, b.z), sf64(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64_mul(a.z, b.x), sf64(x_2.lo, x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(sf64_mul(a.x, b.y), sf64(x_3.lo, x_3.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64(0u, 0u));
+    return sf64x3(sf64_add(sf64_mul(a.y, b.z), sf64(x.lo, x.hi + SF64_SIGN)),
+            sf64_add(sf64_mul(a.z, b.x), sf64(x_2.lo, x_2.hi + SF64_SIGN)),
+            sf64_add(sf64_mul(a.x, b.y), sf64(x_3.lo, x_3.hi + SF64_SIGN)), sf64(0u, 0u));
 }
 
 // ==== Matrices =============================================================================================
@@ -556,10 +540,10 @@ fn sf64x2x2_add(a: sf64x2x2, b: sf64x2x2) -> sf64x2x2 {
             sf64x2(sf64_add(a.y.x, b.y.x), sf64_add(a.y.y, b.y.y)));
 }
 fn sf64x2x2_sub(a: sf64x2x2, b: sf64x2x2) -> sf64x2x2 {
-    return sf64x2x2(sf64x2(sf64_add_r(a.x.x, sf64(b.x.x.lo, b.x.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.x.y, sf64(b.x.y.lo, b.x.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
-            sf64x2(sf64_add_r(a.y.x, sf64(b.y.x.lo, b.y.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y.y, sf64(b.y.y.lo, b.y.y.hi + SF64_SIGN), SF64_ROUND_NEAREST)));
+    return sf64x2x2(sf64x2(sf64_add(a.x.x, sf64(b.x.x.lo, b.x.x.hi + SF64_SIGN)),
+            sf64_add(a.x.y, sf64(b.x.y.lo, b.x.y.hi + SF64_SIGN))),
+            sf64x2(sf64_add(a.y.x, sf64(b.y.x.lo, b.y.x.hi + SF64_SIGN)),
+            sf64_add(a.y.y, sf64(b.y.y.lo, b.y.y.hi + SF64_SIGN))));
 }
 fn sf64x2x2_neg(a: sf64x2x2) -> sf64x2x2 {
     return sf64x2x2(sf64x2(sf64(a.x.x.lo, a.x.x.hi + SF64_SIGN), sf64(a.x.y.lo, a.x.y.hi + SF64_SIGN)),
@@ -602,13 +586,12 @@ fn sf64x2x2_transpose(m: sf64x2x2) -> sf64x2x2 {
 
 fn sf64x2x2_determinant(m: sf64x2x2) -> sf64 {
     let x: sf64 = sf64_mul(m.y.x, m.x.y);
-    return sf64_add_r(sf64_mul(m.x.x, m.y.y), sf64(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    return sf64_add(sf64_mul(m.x.x, m.y.y), sf64(x.lo, x.hi + SF64_SIGN));
 }
 
 fn sf64x2x2_inverse(m: sf64x2x2) -> sf64x2x2 {
     let x: sf64 = sf64_mul(m.y.x, m.x.y);
-    let divisors_x: sf64 =
-            sf64_add_r(sf64_mul(m.x.x, m.y.y), sf64(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let divisors_x: sf64 = sf64_add(sf64_mul(m.x.x, m.y.y), sf64(x.lo, x.hi + SF64_SIGN));
     return sf64x2x2(sf64x2(sf64_div_r(m.y.y, divisors_x, SF64_ROUND_NEAREST),
             sf64_div_r(sf64(m.x.y.lo, m.x.y.hi + SF64_SIGN), divisors_x, SF64_ROUND_NEAREST)),
             sf64x2(sf64_div_r(sf64(m.y.x.lo, m.y.x.hi + SF64_SIGN), divisors_x, SF64_ROUND_NEAREST),
@@ -625,15 +608,15 @@ fn sf64x3x3_add(a: sf64x3x3, b: sf64x3x3) -> sf64x3x3 {
             sf64(0u, 0u)));
 }
 fn sf64x3x3_sub(a: sf64x3x3, b: sf64x3x3) -> sf64x3x3 {
-    return sf64x3x3(sf64x3(sf64_add_r(a.x.x, sf64(b.x.x.lo, b.x.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.x.y, sf64(b.x.y.lo, b.x.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.x.z, sf64(b.x.z.lo, b.x.z.hi + SF64_SIGN), SF64_ROUND_NEAREST), sf64(0u, 0u)),
-            sf64x3(sf64_add_r(a.y.x, sf64(b.y.x.lo, b.y.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y.y, sf64(b.y.y.lo, b.y.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y.z, sf64(b.y.z.lo, b.y.z.hi + SF64_SIGN), SF64_ROUND_NEAREST), sf64(0u, 0u)),
-            sf64x3(sf64_add_r(a.z.x, sf64(b.z.x.lo, b.z.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z.y, sf64(b.z.y.lo, b.z.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z.z, sf64(b.z.z.lo, b.z.z.hi + SF64_SIGN), SF64_ROUND_NEAREST), sf64(0u, 0u)));
+    return sf64x3x3(sf64x3(sf64_add(a.x.x, sf64(b.x.x.lo, b.x.x.hi + SF64_SIGN)),
+            sf64_add(a.x.y, sf64(b.x.y.lo, b.x.y.hi + SF64_SIGN)),
+            sf64_add(a.x.z, sf64(b.x.z.lo, b.x.z.hi + SF64_SIGN)), sf64(0u, 0u)),
+            sf64x3(sf64_add(a.y.x, sf64(b.y.x.lo, b.y.x.hi + SF64_SIGN)),
+            sf64_add(a.y.y, sf64(b.y.y.lo, b.y.y.hi + SF64_SIGN)),
+            sf64_add(a.y.z, sf64(b.y.z.lo, b.y.z.hi + SF64_SIGN)), sf64(0u, 0u)),
+            sf64x3(sf64_add(a.z.x, sf64(b.z.x.lo, b.z.x.hi + SF64_SIGN)),
+            sf64_add(a.z.y, sf64(b.z.y.lo, b.z.y.hi + SF64_SIGN)),
+            sf64_add(a.z.z, sf64(b.z.z.lo, b.z.z.hi + SF64_SIGN)), sf64(0u, 0u)));
 }
 fn sf64x3x3_neg(a: sf64x3x3) -> sf64x3x3 {
     return sf64x3x3(sf64x3(sf64(a.x.x.lo, a.x.x.hi + SF64_SIGN), sf64(a.x.y.lo, a.x.y.hi + SF64_SIGN),
@@ -718,22 +701,22 @@ fn sf64x4x4_add(a: sf64x4x4, b: sf64x4x4) -> sf64x4x4 {
             sf64_add(a.w.w, b.w.w)));
 }
 fn sf64x4x4_sub(a: sf64x4x4, b: sf64x4x4) -> sf64x4x4 {
-    return sf64x4x4(sf64x4(sf64_add_r(a.x.x, sf64(b.x.x.lo, b.x.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.x.y, sf64(b.x.y.lo, b.x.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.x.z, sf64(b.x.z.lo, b.x.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.x.w, sf64(b.x.w.lo, b.x.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
-            sf64x4(sf64_add_r(a.y.x, sf64(b.y.x.lo, b.y.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y.y, sf64(b.y.y.lo, b.y.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y.z, sf64(b.y.z.lo, b.y.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.y.w, sf64(b.y.w.lo, b.y.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
-            sf64x4(sf64_add_r(a.z.x, sf64(b.z.x.lo, b.z.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z.y, sf64(b.z.y.lo, b.z.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z.z, sf64(b.z.z.lo, b.z.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.z.w, sf64(b.z.w.lo, b.z.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
-            sf64x4(sf64_add_r(a.w.x, sf64(b.w.x.lo, b.w.x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.w.y, sf64(b.w.y.lo, b.w.y.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.w.z, sf64(b.w.z.lo, b.w.z.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(a.w.w, sf64(b.w.w.lo, b.w.w.hi + SF64_SIGN), SF64_ROUND_NEAREST)));
+    return sf64x4x4(sf64x4(sf64_add(a.x.x, sf64(b.x.x.lo, b.x.x.hi + SF64_SIGN)),
+            sf64_add(a.x.y, sf64(b.x.y.lo, b.x.y.hi + SF64_SIGN)),
+            sf64_add(a.x.z, sf64(b.x.z.lo, b.x.z.hi + SF64_SIGN)),
+            sf64_add(a.x.w, sf64(b.x.w.lo, b.x.w.hi + SF64_SIGN))),
+            sf64x4(sf64_add(a.y.x, sf64(b.y.x.lo, b.y.x.hi + SF64_SIGN)),
+            sf64_add(a.y.y, sf64(b.y.y.lo, b.y.y.hi + SF64_SIGN)),
+            sf64_add(a.y.z, sf64(b.y.z.lo, b.y.z.hi + SF64_SIGN)),
+            sf64_add(a.y.w, sf64(b.y.w.lo, b.y.w.hi + SF64_SIGN))),
+            sf64x4(sf64_add(a.z.x, sf64(b.z.x.lo, b.z.x.hi + SF64_SIGN)),
+            sf64_add(a.z.y, sf64(b.z.y.lo, b.z.y.hi + SF64_SIGN)),
+            sf64_add(a.z.z, sf64(b.z.z.lo, b.z.z.hi + SF64_SIGN)),
+            sf64_add(a.z.w, sf64(b.z.w.lo, b.z.w.hi + SF64_SIGN))),
+            sf64x4(sf64_add(a.w.x, sf64(b.w.x.lo, b.w.x.hi + SF64_SIGN)),
+            sf64_add(a.w.y, sf64(b.w.y.lo, b.w.y.hi + SF64_SIGN)),
+            sf64_add(a.w.z, sf64(b.w.z.lo, b.w.z.hi + SF64_SIGN)),
+            sf64_add(a.w.w, sf64(b.w.w.lo, b.w.w.hi + SF64_SIGN))));
 }
 fn sf64x4x4_neg(a: sf64x4x4) -> sf64x4x4 {
     return sf64x4x4(sf64x4(sf64(a.x.x.lo, a.x.x.hi + SF64_SIGN), sf64(a.x.y.lo, a.x.y.hi + SF64_SIGN),
@@ -825,17 +808,13 @@ fn sf64x4x4_determinant(m: sf64x4x4) -> sf64 {
     let a_y_2: sf64 = sf64_mul(m.w.y, m.z.w);
     let a_z_2: sf64 = sf64_mul(m.w.z, m.z.w);
     let t1: sf64 = sf64_add(sf64_add(sf64_mul(minors_upper.x,
-            sf64_add_r(sf64_mul(m.z.x, m.w.w), sf64(a_x_2.lo, a_x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
-            sf64_mul(minors_upper.y,
-            sf64_add_r(sf64_mul(m.z.y, m.w.w), sf64(a_y_2.lo, a_y_2.hi + SF64_SIGN), SF64_ROUND_NEAREST))),
-            sf64_mul(minors_upper.z,
-            sf64_add_r(sf64_mul(m.z.z, m.w.w), sf64(a_z_2.lo, a_z_2.hi + SF64_SIGN), SF64_ROUND_NEAREST)));
+            sf64_add(sf64_mul(m.z.x, m.w.w), sf64(a_x_2.lo, a_x_2.hi + SF64_SIGN))),
+            sf64_mul(minors_upper.y, sf64_add(sf64_mul(m.z.y, m.w.w), sf64(a_y_2.lo, a_y_2.hi + SF64_SIGN)))),
+            sf64_mul(minors_upper.z, sf64_add(sf64_mul(m.z.z, m.w.w), sf64(a_z_2.lo, a_z_2.hi + SF64_SIGN))));
     let t2: sf64 = sf64_add(sf64_add(sf64_mul(minors_upper_2.x,
-            sf64_add_r(sf64_mul(m.x.x, m.y.w), sf64(a_x.lo, a_x.hi + SF64_SIGN), SF64_ROUND_NEAREST)),
-            sf64_mul(minors_upper_2.y,
-            sf64_add_r(sf64_mul(m.x.y, m.y.w), sf64(a_y.lo, a_y.hi + SF64_SIGN), SF64_ROUND_NEAREST))),
-            sf64_mul(minors_upper_2.z,
-            sf64_add_r(sf64_mul(m.x.z, m.y.w), sf64(a_z.lo, a_z.hi + SF64_SIGN), SF64_ROUND_NEAREST)));
+            sf64_add(sf64_mul(m.x.x, m.y.w), sf64(a_x.lo, a_x.hi + SF64_SIGN))),
+            sf64_mul(minors_upper_2.y, sf64_add(sf64_mul(m.x.y, m.y.w), sf64(a_y.lo, a_y.hi + SF64_SIGN)))),
+            sf64_mul(minors_upper_2.z, sf64_add(sf64_mul(m.x.z, m.y.w), sf64(a_z.lo, a_z.hi + SF64_SIGN))));
     return sf64_add(t1, t2);
 }
 
@@ -845,23 +824,17 @@ fn sf64x4x4_inverse(m: sf64x4x4) -> sf64x4x4 {
     let a_x: sf64 = sf64_mul(m.y.x, m.x.w);
     let a_y: sf64 = sf64_mul(m.y.y, m.x.w);
     let a_z: sf64 = sf64_mul(m.y.z, m.x.w);
-    let left_lower_x: sf64 =
-            sf64_add_r(sf64_mul(m.x.x, m.y.w), sf64(a_x.lo, a_x.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    let left_lower_y: sf64 =
-            sf64_add_r(sf64_mul(m.x.y, m.y.w), sf64(a_y.lo, a_y.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    let left_lower_z: sf64 =
-            sf64_add_r(sf64_mul(m.x.z, m.y.w), sf64(a_z.lo, a_z.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let left_lower_x: sf64 = sf64_add(sf64_mul(m.x.x, m.y.w), sf64(a_x.lo, a_x.hi + SF64_SIGN));
+    let left_lower_y: sf64 = sf64_add(sf64_mul(m.x.y, m.y.w), sf64(a_y.lo, a_y.hi + SF64_SIGN));
+    let left_lower_z: sf64 = sf64_add(sf64_mul(m.x.z, m.y.w), sf64(a_z.lo, a_z.hi + SF64_SIGN));
     let right_upper: sf64x3 = sf64x3_cross(sf64x3(m.z.x, m.z.y, m.z.z, sf64(0u, 0u)),
             sf64x3(m.w.x, m.w.y, m.w.z, sf64(0u, 0u)));
     let a_x_2: sf64 = sf64_mul(m.w.x, m.z.w);
     let a_y_2: sf64 = sf64_mul(m.w.y, m.z.w);
     let a_z_2: sf64 = sf64_mul(m.w.z, m.z.w);
-    let right_lower_x: sf64 =
-            sf64_add_r(sf64_mul(m.z.x, m.w.w), sf64(a_x_2.lo, a_x_2.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    let right_lower_y: sf64 =
-            sf64_add_r(sf64_mul(m.z.y, m.w.w), sf64(a_y_2.lo, a_y_2.hi + SF64_SIGN), SF64_ROUND_NEAREST);
-    let right_lower_z: sf64 =
-            sf64_add_r(sf64_mul(m.z.z, m.w.w), sf64(a_z_2.lo, a_z_2.hi + SF64_SIGN), SF64_ROUND_NEAREST);
+    let right_lower_x: sf64 = sf64_add(sf64_mul(m.z.x, m.w.w), sf64(a_x_2.lo, a_x_2.hi + SF64_SIGN));
+    let right_lower_y: sf64 = sf64_add(sf64_mul(m.z.y, m.w.w), sf64(a_y_2.lo, a_y_2.hi + SF64_SIGN));
+    let right_lower_z: sf64 = sf64_add(sf64_mul(m.z.z, m.w.w), sf64(a_z_2.lo, a_z_2.hi + SF64_SIGN));
     let a: sf64x3 = sf64x3_cross(sf64x3(m.y.x, m.y.y, m.y.z, sf64(0u, 0u)),
             sf64x3(right_lower_x, right_lower_y, right_lower_z, sf64(0u, 0u)));
     let x: sf64 = sf64_add(sf64_add(sf64_mul(m.y.x, right_upper.x), sf64_mul(m.y.y, right_upper.y)),
@@ -918,13 +891,13 @@ fn sf64_complex_add(z: sf64_complex, w: sf64_complex) -> sf64_complex {
 }
 
 fn sf64_complex_sub(z: sf64_complex, w: sf64_complex) -> sf64_complex {
-    return sf64_complex(sf64_add_r(z.re, sf64(w.re.lo, w.re.hi + SF64_SIGN), SF64_ROUND_NEAREST),
-            sf64_add_r(z.im, sf64(w.im.lo, w.im.hi + SF64_SIGN), SF64_ROUND_NEAREST));
+    return sf64_complex(sf64_add(z.re, sf64(w.re.lo, w.re.hi + SF64_SIGN)),
+            sf64_add(z.im, sf64(w.im.lo, w.im.hi + SF64_SIGN)));
 }
 
 fn sf64_complex_mul(z: sf64_complex, w: sf64_complex) -> sf64_complex {
     let x: sf64 = sf64_mul(z.im, w.im);
-    return sf64_complex(sf64_add_r(sf64_mul(z.re, w.re), sf64(x.lo, x.hi + SF64_SIGN), SF64_ROUND_NEAREST),
+    return sf64_complex(sf64_add(sf64_mul(z.re, w.re), sf64(x.lo, x.hi + SF64_SIGN)),
             sf64_add(sf64_mul(z.re, w.im), sf64_mul(z.im, w.re)));
 }
 
@@ -933,7 +906,7 @@ fn sf64_complex_add_scalar(z: sf64_complex, s: sf64) -> sf64_complex {
 }
 
 fn sf64_complex_sub_scalar(z: sf64_complex, s: sf64) -> sf64_complex {
-    return sf64_complex(sf64_add_r(z.re, sf64(s.lo, s.hi + SF64_SIGN), SF64_ROUND_NEAREST), z.im);
+    return sf64_complex(sf64_add(z.re, sf64(s.lo, s.hi + SF64_SIGN)), z.im);
 }
 
 fn sf64_complex_mul_scalar(z: sf64_complex, s: sf64) -> sf64_complex {

@@ -47,7 +47,7 @@
 
 precision highp int; // an ES fragment shader's integers may otherwise have 16 bits
 
-// These seed division and square root. They may be 4 ulp off, and highp floats are closer than that.
+// These seed division and square root. They may be 8 ulp off, as on Direct3D.
 #ifndef SF64_RECIPROCAL_F32
 #define SF64_RECIPROCAL_F32(x) (1.0 / (x))
 #endif

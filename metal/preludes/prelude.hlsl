@@ -24,9 +24,7 @@
 #endif
 #endif
 
-// These seed division and square root. Direct3D lets them be off by 2^-21, which is up to 8 ulp.
-// sf64_seed_from allows for 4, and the margin for the rest.
-#define SF64_SEED_MARGIN (4u << 8u)
+// These seed division and square root. They may be 8 ulp off, which is what Direct3D allows.
 #ifndef SF64_RECIPROCAL_F32
 #define SF64_RECIPROCAL_F32(x) rcp(x)
 #endif
@@ -66,12 +64,12 @@ float sf64_float_from_word(uint word) { return asfloat(word); }
 
 // [primitive sf64_reciprocal_seed]
 uint sf64_reciprocal_seed(uint high) {
-    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u))) - SF64_SEED_MARGIN;
+    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
 }
 
 // [primitive sf64_reciprocal_root_seed]
 uint sf64_reciprocal_root_seed(uint high, uint doubled) {
-    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled))) - SF64_SEED_MARGIN;
+    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled)));
 }
 
 // [closing]

@@ -33,7 +33,7 @@
 #define SF64_COLD SF64_INLINE __attribute__((noinline))
 #endif
 
-// These seed division and square root. They may be 4 ulp off, and even fast math is closer than that.
+// These seed division and square root. They may be 8 ulp off, and even fast math is closer than that.
 #ifndef SF64_RECIPROCAL_F32
 #define SF64_RECIPROCAL_F32(x) (1.0f / (x))
 #endif

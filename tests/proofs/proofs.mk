@@ -48,8 +48,7 @@ VERIFY_CFLAGS ?= -O3 -march=native
 VERIFY_CC = $(CC) -std=c99 $(VERIFY_CFLAGS) $(WARNINGS) -I$(dir $(HEADER))
 VERIFY_HEADERS := $(CONFORMANCE_HEADERS) $(wildcard tests/proofs/exhaustive/*.h)
 
-VERIFY_FLAGS_binary32 = -DBINARY32_SEEDS \
-    -DSF64_SEED_MARGIN='$(shell sed -n 's/^.define SF64_SEED_MARGIN //p' metal/preludes/prelude.hlsl)'
+VERIFY_FLAGS_binary32 := -DBINARY32_SEEDS
 VERIFY_CONVERSIONS := $(patsubst %,conversions-%,branch-free branching portable)
 VERIFY_PARTS := $(VERIFY_CONVERSIONS) estimates-integer estimates-binary32
 
@@ -58,7 +57,7 @@ $(VERIFY)/conversions-%: tests/proofs/exhaustive/conversions.c $(VERIFY_HEADERS)
 	$(VERIFY_CC) $(SUBJECT_FLAGS_$*) $< -o $@
 
 # A portable multiply gives what a native one does, and also shows when an operand leaves its domain.
-$(VERIFY)/estimates-%: tests/proofs/exhaustive/estimates.c $(VERIFY_HEADERS) metal/preludes/prelude.hlsl
+$(VERIFY)/estimates-%: tests/proofs/exhaustive/estimates.c $(VERIFY_HEADERS)
 	@mkdir -p $(@D)
 	$(VERIFY_CC) -DSF64_PORTABLE $(VERIFY_FLAGS_$*) $< -lm -o $@
 
@@ -76,7 +75,7 @@ check-verify-quick: $(VERIFY_PARTS:%=$(VERIFY)/%)
 	$(VERIFY)/estimates-integer
 	$(VERIFY)/estimates-binary32 50000
 	@mkdir -p $(PLANTED)
-	sed 's/0x3E800005u/0x3E800004u/' $(HEADER) >$(PLANTED)/sf64.h
+	sed 's/0x3E800009u/0x3E800008u/' $(HEADER) >$(PLANTED)/sf64.h
 	$(MAKE) VERIFY=$(PLANTED) HEADER=$(PLANTED)/sf64.h $(PLANTED)/estimates-binary32
 	$(PLANTED)/estimates-binary32 1 | grep 'out of bounds'
 

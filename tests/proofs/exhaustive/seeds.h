@@ -35,23 +35,18 @@ static void add_seed(seeds *set, uint32_t seed) {
 
 #ifdef BINARY32_SEEDS
 
-// Adds the seed from each float within `ulps` of the one nearest the truth, less `margin`. Just below 1/2,
-// where floats are twice as dense, the reach stays the same.
-static void add_estimates(seeds *set, seed_function *seed_of, uint32_t high, int ulps, uint32_t margin) {
+// The seed from each float within 8 ulp of the one nearest the truth. Just below 1/2, where floats are twice
+// as dense, the reach stays the same.
+static seeds seeds_for(seed_function *seed_of, uint32_t high) {
+    seeds set = {0};
     seed_of(high);
     const double nearest = (float)exact;
-    const double reach = ulps * 0x1p-24;
+    const double reach = 0x1p-21;
     for (uint32_t word = sf64_float_to_word((float)(nearest - reach));
          sf64_float_from_word(word) <= nearest + reach; word++) {
         offered = sf64_float_from_word(word);
-        add_seed(set, seed_of(high) - margin);
+        add_seed(&set, seed_of(high));
     }
-}
-
-static seeds seeds_for(seed_function *seed_of, uint32_t high) {
-    seeds set = {0};
-    add_estimates(&set, seed_of, high, 4, 0);
-    add_estimates(&set, seed_of, high, 8, SF64_SEED_MARGIN); // Direct3D; the margin is prelude.hlsl's
     return set;
 }
 
