@@ -1,7 +1,13 @@
 # What the checks of several folders share.
 
-# A subject is a build of the library behind subject.h.
-SUBJECTS := branch-free branching portable avx metal low-seeds high-seeds
+# The table of functions has a file for each library: sf64.h's, called arithmetic, and each companion's.
+TABLE := $(wildcard tests/common/*.h tests/common/*.inc tests/common/table/*)
+LIBRARIES := $(sort $(basename $(notdir $(wildcard tests/common/table/*.inc))))
+companion = $(filter-out arithmetic,$1)
+library_sources = $(HEADER) $(METAL_SUBJECT) $(foreach name,$(companion),metal/softfloat64_$(name).metal \
+    $(filter $(dir $(HEADER))sf64_$(name)%,$(HEADERS)))
+
+# The ways to build a library.
 SUBJECT_FLAGS_branch-free := -DSF64_BRANCH_FREE=1
 SUBJECT_FLAGS_branching := -DSF64_BRANCH_FREE=0
 SUBJECT_FLAGS_portable := -DSF64_PORTABLE
@@ -21,6 +27,7 @@ STRICT_NVCC = $(NVCC) -std=c++14 -O2 -Werror all-warnings -I$(dir $(HEADER))
 # With these flags, every call of a primitive asserts its domain (tests/proofs/contracts.h).
 ASSERTING_HEADER := $(LISTS)/domains.h
 ASSERTING_FLAGS := -include $(ASSERTING_HEADER)
+SUBJECT_FLAGS_asserting := -O1 $(ASSERTING_FLAGS)
 shared-by-checks: $(ASSERTING_HEADER)
 
 $(ASSERTING_HEADER): tests/proofs/domains.awk tests/proofs/contracts.h $(LISTS)/all.primitives

@@ -1,12 +1,10 @@
-// A case of cases.h as host code likes it: operands as 64-bit integers.
+// A call of up to three operands, and doubles as 64-bit integers.
 #ifndef TEST_CASE_H
 #define TEST_CASE_H
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-
-#include "names.h"
 
 #ifdef __CUDACC__
 #define HOST_OR_DEVICE static inline __host__ __device__
@@ -21,12 +19,10 @@
 #define CANONICAL_NAN_32 0x7FC00000u
 
 typedef struct test_case {
-    uint32_t operation;
+    uint32_t operation; // a row of the table
     uint64_t a, b, c;
     uint32_t mode;
 } test_case;
-
-typedef uint64_t case_evaluator(test_case call);
 
 HOST_OR_DEVICE test_case case_of(uint32_t operation, uint64_t a, uint64_t b, uint64_t c, uint32_t mode) {
     const test_case call = {operation, a, b, c, mode};
@@ -45,12 +41,6 @@ HOST_OR_DEVICE double double_of(uint64_t bits) {
     double x;
     memcpy(&x, &bits, sizeof x);
     return x;
-}
-
-static inline void print_mismatch(test_case call, uint64_t result, uint64_t expected) {
-    printf("%s(%016" PRIx64 ", %016" PRIx64 ", %016" PRIx64 ", mode %" PRIx32 ") gave %016" PRIx64
-           ", not %016" PRIx64 "\n",
-           cases_name(call.operation), call.a, call.b, call.c, call.mode, result, expected);
 }
 
 #endif

@@ -39,7 +39,10 @@ have-wine:
 have-vkd3d:
 	$(call ports_need,command -v vkd3d-compiler,install vkd3d-compiler (Debian: vkd3d-compiler))
 
-# `make test-ports` runs every function of the GLSL, HLSL and WGSL ports, in each build.
+# `make test-ports` runs the table's functions in the GLSL, HLSL and WGSL ports.
+#   ONLY        libraries, groups or functions, such as 'exp pow'
+#   ROUTES      as below, or fxc, or dxc, which only compiles
+#   BUILDS      default, branch-free, portable, doubting
 #   VECTORS     a folder of public vectors to add
 #   DEVICE      lavapipe, which is a Vulkan device on the CPU, or gpu for the machine's own
 #   PORT_FILES  the folder of the generated files, to try a change before it is committed
@@ -51,7 +54,7 @@ PORTS_C := $(CC) -std=gnu11 $(WARNINGS) $(CFLAGS) -I$(dir $(HEADER))
 PORTS_JOB := tests/gpu/hosts/job.c tests/gpu/hosts/job.h
 
 # Compiling the elementary functions takes lavapipe far longer than running them, unless it does not optimise.
-ports_on_lavapipe = VK_DRIVER_FILES=$(abspath $(LAVAPIPE)) $(if $(findstring math,$@),GALLIVM_PERF=nopt)
+ports_on_lavapipe = VK_DRIVER_FILES=$(abspath $(LAVAPIPE)) $(if $(findstring /math/,$@),GALLIVM_PERF=nopt)
 ports_on_gpu :=
 # $(call ports_on,DEVICE) goes before a command that starts a host.
 ports_on = $(if $(filter lavapipe gpu,$1),$(ports_on_$1),$(error DEVICE must be lavapipe or gpu)) \
@@ -60,11 +63,15 @@ ports_on = $(if $(filter lavapipe gpu,$1),$(ports_on_$1),$(error DEVICE must be 
 # ---- A route is a compiler and a host, with the suffix of the file that the host takes ----
 
 PORTS_ROUTES := glsl int64 hlsl naga tint
+ports_host_es300 := $(PORTS)/vulkan-host
+ports_host_fxc := $(PORTS)/vulkan-host
 ports_host_glsl := $(PORTS)/vulkan-host
 ports_host_int64 := $(PORTS)/vulkan-host
 ports_host_hlsl := $(PORTS)/vulkan-host
 ports_host_naga := $(PORTS)/wgpu-host
 ports_host_tint := tests/gpu/hosts/dawn.cjs
+ports_suffix_es300 := es300.spv
+ports_suffix_fxc := fxc.spv
 ports_suffix_glsl := glsl.spv
 ports_suffix_int64 := int64.spv
 ports_suffix_hlsl := hlsl.spv
@@ -84,91 +91,86 @@ $(PORTS)/wgpu-host: tests/gpu/hosts/wgpu.c $(PORTS_HOST_MAIN) | have-ports-tools
 
 # ---- From NAME.main.LANGUAGE, a kernel without the library, to the file that a host takes ----
 
-ports_join_glsl := echo '\#version 450' | cat -
-ports_join_hlsl := cat
-ports_join_wgsl := cat
+ports_first_line_glsl := \#version 450
+ports_first_line_metal := \#define SF64_PLAIN
 GLSLANG := glslangValidator --quiet -V -S comp
-PORTS_DEFINES = $(PORTS_OPTION:%=-D%=1)
 
-# A kernel whose name starts with math_ follows both of the library's files.
-define ports_library
-$(PORTS)/math_%.$1: $(PORT_FILES)/softfloat64.$1 $(PORT_FILES)/softfloat64_math.$1 $(PORTS)/math_%.main.$1
-	$(ports_join_$1) $$^ >$$@
-$(PORTS)/%.$1: $(PORT_FILES)/softfloat64.$1 $(PORTS)/%.main.$1
-	$(ports_join_$1) $$^ >$$@
-.PRECIOUS: $(PORTS)/math_%.$1 $(PORTS)/%.$1
+# $(call ports_library,LIBRARY,LANGUAGE) names the files that a kernel follows.
+ports_library = $(patsubst %,$(if $(filter metal,$2),metal,$(PORT_FILES))/%.$2,softfloat64 $(addprefix softfloat64_,$(companion)))
+
+# A kernel whose name starts with a companion's, as in math_, follows that file too.
+define ports_join
+$(PORTS)/$(addsuffix _,$(companion))%.$2: $(ports_library) $(PORTS)/$(addsuffix _,$(companion))%.main.$2
+	echo '$$(ports_first_line_$2)' | cat - $$^ >$$@
+.PRECIOUS: $(PORTS)/$(addsuffix _,$(companion))%.$2
 endef
-$(foreach language,$(PORT_LANGUAGES),$(eval $(call ports_library,$(language))))
+$(foreach library,$(COMPANIONS) arithmetic,$(foreach language,$(PORT_LANGUAGES), \
+    $(eval $(call ports_join,$(library),$(language)))))
 
 $(PORTS)/%.glsl.spv: $(PORTS)/%.glsl | have-glslang
-	$(GLSLANG) $(PORTS_DEFINES) $< -o $@
+	$(GLSLANG) $< -o $@
 
 $(PORTS)/%.int64.spv: $(PORTS)/%.glsl | have-glslang
-	$(GLSLANG) -DSF64_INT64 $(PORTS_DEFINES) $< -o $@
+	$(GLSLANG) -DSF64_INT64 $< -o $@
 
 $(PORTS)/%.hlsl.spv: $(PORTS)/%.hlsl | have-glslang
-	$(GLSLANG) -D -e main $(PORTS_DEFINES) $< -o $@
-
-# ---- The test kernel ----
-
-PORTS_BUILDS := default branch-free
-PORTS_TASKS := tests/common/cases.h tests/gpu/kernel/tasks.h
-PORTS_MATH_TASKS := $(PORTS_TASKS) tests/common/math_cases.h tests/gpu/kernel/math_tasks.h
+	$(GLSLANG) -D -e main $< -o $@
 
 # The ES 3.00 of WebGL 2 has no compute shaders, so its text is preprocessed as that and compiled as ES 3.10.
-ports_host_es300 := $(ports_host_glsl)
-ports_suffix_es300 := es300.spv
-
 $(PORTS)/%.es300.spv: $(PORTS)/%.glsl | have-glslang
-	sed '1s/450/300 es/' $< | glslangValidator --stdin -S vert -E $(PORTS_DEFINES) >$(@:.spv=)
+	sed '1s/450/300 es/' $< | glslangValidator --stdin -S vert -E >$(@:.spv=)
 	sed 's/^#version 300/#version 310/' $(@:.spv=) | glslangValidator --stdin --quiet -V -S comp -o $@
+
+# ---- A test kernel is LIBRARY/ROWS+BUILD, where ROWS is a group or one function ----
+
+DRIVER := $(RESULTS)/driver
+shared-by-checks: $(DRIVER)
+
+$(DRIVER): tests/gpu/driver.c $(PORTS_JOB) $(WITH_LIBM) $(DEFAULT_BUILDS)
+	$(PORTS_C) $(filter %.c %.o,$^) $(LDLIBS) -o $@ -lm
 
 ports_option_branch-free := SF64_BRANCH_FREE
 ports_option_portable := SF64_PORTABLE
 ports_option_doubting := SF64_DOUBT_EVERY_ESTIMATE
-# $(call ports_define,OPTION) is a command that prints its definition, if there is an option.
-ports_define = printf '%s\n' $(if $1,'$(ports_hash)define $1 1')
+kernel_rows = $(firstword $(subst +, ,$(notdir $*)))
+kernel_option = $(ports_option_$(lastword $(subst +, ,$*)))
 ports_hash := \#
 
-# $(call ports_kernels,BUILD) makes the kernels BUILD, math_BUILD, and in HLSL math_BUILD_only_FUNCTION.
-define ports_kernels
-$(PORTS)/$1.% $(PORTS)/math_$1%: PORTS_OPTION := $(ports_option_$1)
-
-$(PORTS)/$1.main.%: $(TRANSLATE) $(HEADER) $(PORTS_TASKS) tests/gpu/kernel/main.%
+define ports_kernel
+$(PORTS)/$1/%.$2: $(ports_library) $(TRANSLATE) $(DRIVER) tests/gpu/kernel/main.$2 tests/gpu/kernel/body.inc
 	@mkdir -p $$(@D)
-	$(TRANSLATE) program $$* $(HEADER) $(PORTS_TASKS) >$$@
-	cat tests/gpu/kernel/main.$$* >>$$@
-
-$(PORTS)/math_$1.main.%: $(TRANSLATE) $(MATH_HEADERS) $(PORTS_MATH_TASKS) tests/gpu/kernel/main.%
-	@mkdir -p $$(@D)
-	$(TRANSLATE_MATH) program $$* $(MATH_HEADER) $(PORTS_MATH_TASKS) >$$@
-	sed 's/task_run/math_&/' tests/gpu/kernel/main.$$* >>$$@
-
-$(PORTS)/math_$1_only_%.main.hlsl: $(PORTS)/math_$1.main.hlsl
-	sed '/^sf64_pair cases_math_apply/,/^}/{/sf64_$$*(/!s/return .*/return a;/;}' $$< >$$@
+	@printf '%s\n' '$$(ports_first_line_$2)' $$(if $(filter-out wgsl,$2),$$(kernel_option:%='$$(ports_hash)define % 1')) | \
+	    cat - $(ports_library) >$$@
+	@$(TRANSLATE) $(if $(companion),--base $(HEADER)) program $2 $(dir $(HEADER))sf64$(addprefix _,$(companion)).h \
+	    $$$$(grep -l "^// .translate" tests/common/words.h tests/common/table/$1_calls.h) >>$$@
+	@ONLY=$$(kernel_rows) $(DRIVER) rows >$$@.rows
+	@$(CC) -E -P -undef -x c -DROWS_FILE='"$$(abspath $$@.rows)"' tests/gpu/kernel/main.$2 >>$$@
+.PRECIOUS: $(PORTS)/$1/%.$2
 endef
-$(foreach build,$(PORTS_BUILDS) portable doubting,$(eval $(call ports_kernels,$(build))))
+$(foreach library,$(LIBRARIES),$(foreach language,metal $(PORT_LANGUAGES), \
+    $(eval $(call ports_kernel,$(library),$(language)))))
 
-$(PORTS)/driver: tests/gpu/driver.c tests/common/vectors.c $(PORTS_JOB) $(PORTS_MATH_TASKS) \
-    $(MATH_HEADERS) $(wildcard tests/common/*.h)
-	@mkdir -p $(@D)
-	$(PORTS_C) $(filter %.c,$^) -o $@ -lm
-
-test-ports: test-ports-arithmetic test-ports-math
-test-ports-arithmetic test-ports-math: have-ports-tools have-glslang have-vulkan
-
-PORTS_DRIVE = $(call ports_on,$(DEVICE)) $^ $(if $(VECTORS),'$(VECTORS)')
-
-# $(call ports_test,ROUTE,KERNEL)
-define ports_test
-.PHONY: test-port-$1-$2
-$(if $(filter math_%,$2),test-ports-math,test-ports-arithmetic): test-port-$1-$2
-test-port-$1-$2: $(PORTS)/driver $(ports_host_$1) $(PORTS)/$2.$(ports_suffix_$1) | have-ports-tools
-	@printf '%s: ' $1 && $(addprefix WGSL_OPTION=,$(ports_option_$(2:math_%=%))) $$(PORTS_DRIVE)
+define ports_route
+run/$1/%: $(DRIVER) $(ports_host_$1) $(PORTS)/%.$(ports_suffix_$1)
+	@$$(call ports_on,$$(DEVICE)) ONLY=$$(kernel_rows) $$(addprefix WGSL_OPTION=,$$(kernel_option)) \
+	    $(DRIVER) run $$(wordlist 2,3,$$^) $(if $(VECTORS),'$(VECTORS)')
+.PRECIOUS: $(PORTS)/%.$(ports_suffix_$1)
 endef
-ports_tests = $(foreach route,$1,$(foreach kernel,$2,$(eval $(call ports_test,$(route),$(kernel)))))
-$(call ports_tests,es300 $(PORTS_ROUTES),$(PORTS_BUILDS) $(PORTS_BUILDS:%=math_%) math_doubting)
-$(call ports_tests,glsl hlsl,portable math_portable)
+$(foreach route,$(PORTS_ROUTES) es300 fxc,$(eval $(call ports_route,$(route))))
+
+# Only sf64_math.h has estimates to doubt, and WGSL has nothing but portable primitives.
+ROUTES ?= $(PORTS_ROUTES) es300
+ports_builds = $(filter-out $(if $(filter math/%,$2),,doubting) $(if $(filter glsl hlsl fxc dxc metal,$1),,portable), \
+    $(or $(BUILDS),default branch-free portable doubting))
+
+run-kernels: $(foreach route,$(ROUTES),$(foreach kernel,$(KERNELS), \
+    $(addprefix run/$(route)/$(kernel)+,$(call ports_builds,$(route),$(kernel)))))
+	$(if $^,,$(error No kernel suits those ROUTES and BUILDS))
+
+test-kernels: $(DRIVER)
+	@kernels=$$($< kernels) && $(MAKE) -k --no-print-directory run-kernels KERNELS="$$(echo $$kernels)"
+
+test-ports: have-ports-tools have-glslang have-vulkan test-kernels
 
 # ---- The kernels of docs/shaders.md ----
 
@@ -182,7 +184,7 @@ $(PORTS)/guide: tests/gpu/guide.c $(PORTS_JOB)
 
 define ports_guide
 .PHONY: test-guide-$1
-test-ports-arithmetic: test-guide-$1
+check-ports: test-guide-$1
 test-guide-$1: $(PORTS)/guide $(ports_host_$1) $(PORTS)/guide.$(ports_suffix_$1) | have-ports-tools
 	@$$(call ports_on,$$(DEVICE)) $$^
 endef
@@ -190,25 +192,33 @@ $(foreach route,$(PORTS_ROUTES),$(eval $(call ports_guide,$(route))))
 
 # The guide says that including the HLSL companion is enough.
 .PHONY: test-guide-include
-test-ports-arithmetic: test-guide-include
+check-ports: test-guide-include
 test-guide-include: $(PORTS)/guide.main.hlsl | have-glslang
 	echo '#include "softfloat64_math.hlsl"' | cat - $< >$(PORTS)/including.hlsl
 	$(GLSLANG) -D -e main -I$(PORT_FILES) $(PORTS)/including.hlsl -o $(PORTS)/including.spv
 
 # ---- The checks ----
 
-.PHONY: test-ports test-ports-arithmetic test-ports-math
-.PHONY: check-ports check-math-ports
-DEEP_CHECKS += check-ports check-math-ports
+# $(call ports_test,ONLY,ROUTES,BUILDS). A companion's check has a folder of its own, to run beside the others.
+ports_test = $(MAKE) test-ports ONLY='$1' ROUTES='$2' BUILDS='$3' $(if $(filter check-ports,$@),,PORTS=$(BUILD)/$@)
+SLOW_CHECKS += check-ports $(patsubst %,check-%-ports,$(call companion,$(LIBRARIES)))
 
 # Other files add what else uses the hosts, since two checks may not build one file.
-check-ports: test-ports-arithmetic
+check-ports:
+	+$(call ports_test,arithmetic,$(ROUTES),)
+	+$(call ports_test,arithmetic,fxc dxc,default)
 
-# The elementary functions compile slowly. So this takes each route and each build but not every pair, and has
-# a folder of its own, to run beside the above.
+# The elementary functions compile slowly. So this takes each route and each build, but not every pair.
 check-math-ports:
-	$(MAKE) BUILD=$(BUILD)/math-ports $(patsubst %,test-port-%-math_doubting,es300 int64 hlsl naga tint) \
-	    test-port-glsl-math_default test-port-naga-math_branch-free test-port-glsl-math_portable
+	+$(call ports_test,math,es300 int64 hlsl naga tint,doubting)
+	+$(call ports_test,math,glsl,default portable)
+	+$(call ports_test,math,naga,branch-free)
+	+$(call ports_test,math,dxc,default)
+	+$(call ports_test,exp,fxc,default)
+	+$(call ports_test,log10 pow tan acos remainder,fxc,doubting)
+
+check-%-ports:
+	+$(call ports_test,$*,$(ROUTES) fxc dxc,default)
 
 # A shader pays only for the functions that it calls. Two kernels follow the whole of softfloat64_math: that of
 # docs/shaders.md, which calls nothing there, and the same with exp for sqrt.
@@ -261,7 +271,7 @@ $(PORTS)/compile-hlsl.exe: tests/gpu/windows/compile-hlsl.c | have-wine
 # Wine's server stops a moment after its last program. Wait for that, so as not to meet it half gone.
 define ports_compile_hlsl
 $(PORTS_PREFIX) wineserver -w
-$(call ports_define,$(PORTS_OPTION)) | cat - $(PORTS)/$*.hlsl | $(PORTS_WINE) $< $1 $(PORTS_DLLS)/$2 $@
+$(PORTS_WINE) $< $1 $(PORTS_DLLS)/$2 $@ <$(PORTS)/$*.hlsl
 endef
 
 $(PORTS)/%.fxc: $(PORTS)/compile-hlsl.exe $(PORTS)/%.hlsl | have-ports-tools
@@ -274,53 +284,38 @@ $(PORTS)/%.fxc.spv: $(PORTS)/%.fxc | have-vkd3d
 	VKD3D_SHADER_DEBUG=err vkd3d-compiler --buffer-uav=storage-buffer -o $@ $<
 
 # FXC types some expressions unlike other compilers, so its bytecode is run. Nothing here can run DXC's.
-test-fxc: $(PORTS)/driver $(PORTS)/vulkan-host $(PORTS)/default.fxc.spv | $(PORTS)/guide.fxc
-	@$(PORTS_DRIVE)
-test-dxc: $(PORTS)/default.dxc $(PORTS)/guide.dxc $(PORTS)/math_default.dxc
+run/dxc/%: $(PORTS)/%.dxc
+	@echo 'DXC compiles $*'
 
-# FXC takes many minutes over a kernel with every elementary function, and seconds over each.
-PORTS_FUNCTIONS := exp exp2 log log2 log10 sin cos tan asin acos atan atan2 pow fmod remainder
-test-fxc-math: $(foreach build,default doubting,$(PORTS_FUNCTIONS:%=test-fxc-math_$(build)_only_%))
-test-fxc-math_%: $(PORTS)/driver $(PORTS)/vulkan-host $(PORTS)/math_%.fxc.spv
-	@$(PORTS_DRIVE)
+check-ports: $(PORTS)/guide.fxc $(PORTS)/guide.dxc
 
-.PHONY: test-fxc test-fxc-math test-dxc
-check-ports: test-fxc test-dxc test-fxc-math_default_only_exp \
-    $(addprefix test-fxc-math_doubting_only_,log10 pow tan acos remainder)
+# ---- On an NVIDIA GPU: make test-cuda [CASES=1e10] [ONLY=...] [VECTORS=folder]. Without one, CI compiles it ----
 
-# On an NVIDIA GPU: `make test-cuda [CASES=1e12]`. Without one, CI can only compile it.
-CUDA_SUBJECTS := branching branch-free metal
-.PHONY: test-cuda check-cuda-compiles
+CUDA := $(BUILD)/cuda
+cuda_builds_arithmetic := default branch-free metal
+cuda_builds_math := default doubting portable metal
+cuda_objects = $(foreach library,$(LIBRARIES), \
+    $(patsubst %,$(CUDA)/$(library)+%.o,$(or $(BUILDS),$(cuda_builds_$(library)),default metal)))
+
+define cuda_library
+$(CUDA)/$1+%.o: tests/gpu/cuda/gpu_build.cu tests/gpu/cuda/gpu_build.h $(library_sources) $(TABLE)
+	@mkdir -p $$(@D)
+	$(STRICT_NVCC) -arch=$(CUDA_ARCH) $$(call build_flags,$1,$$*) -c $$< -o $$@
+endef
+$(foreach library,$(LIBRARIES),$(eval $(call cuda_library,$(library))))
+
+$(CUDA)/gpu.o: tests/gpu/cuda/gpu.cu tests/gpu/cuda/gpu_build.h $(RESULTS_HEADERS)
+	@mkdir -p $(@D)
+	$(STRICT_NVCC) -arch=$(CUDA_ARCH) -fmad=false -c $< -o $@
+
+# This is linked anew each time, since BUILDS may have changed.
+.PHONY: $(CUDA)/gpu
+$(CUDA)/gpu: $(CUDA)/gpu.o $(cuda_objects) $(WITH_LIBM) $(DEFAULT_BUILDS)
+	$(NVCC) -arch=$(CUDA_ARCH) $^ -o $@
+
+test-cuda: $(CUDA)/gpu
+	$< $(or $(CASES),1e8) $(if $(VECTORS),'$(VECTORS)')
+
 DEEP_CHECKS += check-cuda-compiles
-
-$(CONFORMANCE)/gpu-%: tests/gpu/cuda/gpu.cu tests/gpu/cuda/cuda_error.h $(CONFORMANCE_HEADERS) $(METAL_SUBJECT)
-	@mkdir -p $(@D)
-	$(STRICT_NVCC) -arch=$(CUDA_ARCH) $(SUBJECT_FLAGS_$*) $< -o $@
-
-test-cuda: $(CUDA_SUBJECTS:%=$(CONFORMANCE)/gpu-%)
-	for program in $^; do echo $$program && $$program $(CASES) || exit; done
-
 check-cuda-compiles:
-	@mkdir -p $(CONFORMANCE)
-	$(STRICT_NVCC) -arch=sm_90 -c tests/gpu/cuda/gpu.cu -o $(CONFORMANCE)/gpu-header.o
-	$(STRICT_NVCC) -arch=sm_90 -c tests/gpu/cuda/gpu.cu -o $(CONFORMANCE)/gpu-metal.o $(SUBJECT_FLAGS_metal)
-
-# ---- On an NVIDIA GPU: make test-math-cuda [MATH_CASES=1e9] ----
-
-CUDA_MATH_BUILDS := default doubting metal portable
-DEEP_CHECKS += check-math-cuda-compiles
-.PHONY: test-math-cuda check-math-cuda-compiles
-
-$(MATH_SUITE)/gpu-%.o: tests/gpu/cuda/gpu_build.cu $(MATH_HEADERS) $(MATH_METAL) $(MATH_SUITE_HEADERS)
-	@mkdir -p $(@D)
-	$(STRICT_NVCC) -arch=$(CUDA_ARCH) $(call math_flags,$*) -c $< -o $@
-
-$(MATH_SUITE)/gpu: tests/gpu/cuda/math.cu $(call math_objects,$(CUDA_MATH_BUILDS:%=gpu-%) judge_libm) $(MATH_FAMILIES)
-	$(STRICT_NVCC) -arch=$(CUDA_ARCH) $^ -o $@
-
-test-cuda: test-math-cuda
-test-math-cuda: $(MATH_SUITE)/gpu
-	$< $(MATH_CASES)
-
-check-math-cuda-compiles:
-	$(MAKE) BUILD=$(BUILD)/math-cuda CUDA_ARCH=sm_90 CUDA_MATH_BUILDS='default metal' $(BUILD)/math-cuda/math/gpu
+	$(MAKE) CUDA=$(BUILD)/cuda-90 CUDA_ARCH=sm_90 BUILDS='default metal' $(BUILD)/cuda-90/gpu

@@ -5,14 +5,9 @@ HEADER_CC = $(CC) -std=c99 $(WARNINGS) -Werror -I$(dir $(HEADER)) -I$(LISTS)
 HEADER_CXX = $(CXX) -x c++ -std=c++11 $(WARNINGS) -Werror -I$(dir $(HEADER)) -I$(LISTS)
 
 HEADER_CHECKS := check-c-uses check-units check-user-macros
-CHECKS += $(HEADER_CHECKS) check-every-function-has-cases
+CHECKS += $(HEADER_CHECKS)
 DEEP_CHECKS += check-own-names check-units-nvcc check-metal-as-opencl
 $(HEADER_CHECKS) check-own-names check-units-nvcc: $(LISTS)/all.h
-
-check-every-function-has-cases: $(LISTS)/all.public
-	for name in $$(cut -d , -f 1 $< | cut -c 3-); do \
-	    grep -q "$$name(" tests/common/*cases.h tests/results/subject.c || { echo "no case calls $$name"; exit 1; }; \
-	done
 
 # $(call two_units,COMPILER,COMPILER,LINKER) builds unit.c both ways, links the two and runs them.
 two_units = $1 -DFIRST_UNIT -c tests/interface/header/unit.c -o $(HEADER_TESTS)/$@-1.o && \
@@ -54,9 +49,7 @@ check-user-macros:
 	$(HEADER_CXX) -std=c++14 -fsyntax-only tests/interface/header/user_macros.cpp
 
 check-metal-as-opencl: $(LISTS)/all.metal
-	$(OPENCL_SYNTAX) -include softfloat64.metal tests/common/cases.h
-	$(OPENCL_SYNTAX) -include softfloat64.metal tests/common/cases.h -DSF64_PORTABLE -DSF64_BRANCH_FREE=1
-	$(OPENCL_SYNTAX) -include softfloat64_math.metal -include tests/common/cases.h tests/common/math_cases.h
+	$(OPENCL_SYNTAX) $(LISTS)/all.metal -DSF64_PORTABLE -DSF64_BRANCH_FREE=1
 	$(OPENCL_SYNTAX) $(LISTS)/all.metal
 	echo 'double x();' | $(OPENCL_SYNTAX) -include softfloat64.metal - 2>&1 | grep double
 	! sed 's|//.*||' metal/softfloat64*.metal | grep -nwE 'goto|long long|[0-9a-fA-Fx]+[uU]?(ll|LL)'
@@ -68,7 +61,7 @@ DEEP_CHECKS += check-cpp-clang check-cpp-address-spaces check-cpp-cuda check-lit
 
 CPP_BUILD := $(BUILD)/cpp
 CPP_SOURCES := $(MATH_HEADERS) tests/common/stand-in/metal_stdlib \
-    $(wildcard metal/softfloat64*.metal tests/common/*cases.h tests/interface/cpp/*.h)
+    $(wildcard metal/softfloat64*.metal tests/common/*.h tests/interface/cpp/*.h)
 CPP_ON_header := -I$(dir $(HEADER))
 CPP_ON_metal := -std=c++14 -DMETAL_TEXT -Imetal -Itests/common/stand-in
 SEEDED_LITERALS ?= 8
@@ -91,7 +84,7 @@ check-cpp-other-code:
 	$(CXX) -std=c++2a $(CPP_ON_header) -ffp-contract=off tests/interface/cpp/other_code.cpp -o $(CPP_BUILD)/other-code
 	$(CPP_BUILD)/other-code
 
-$(CPP_BUILD)/hard_literals.inc: tests/interface/cpp/write_literals.c tests/common/cases.h $(HEADER)
+$(CPP_BUILD)/hard_literals.inc: tests/interface/cpp/write_literals.c $(TABLE) $(HEADER)
 	@mkdir -p $(@D)
 	$(CC) -std=c99 $(CPP_ON_header) $(WARNINGS) -Werror $< -lm -o $(@D)/write_literals
 	$(@D)/write_literals $(SEEDED_LITERALS) > $@
@@ -154,7 +147,7 @@ CHECKS += check-compat
 COMPAT_FLAGS_flushing := -DSOFTFLOAT_FTZ
 
 $(BUILD)/compat/gradual $(BUILD)/compat/flushing: $(BUILD)/compat/%: tests/interface/compat/compat.cpp \
-		tests/interface/compat/shader.metal tests/common/cases.h tests/common/stand-in/metal_stdlib metal/softfloat64.metal
+		tests/interface/compat/shader.metal $(TABLE) tests/common/stand-in/metal_stdlib metal/softfloat64.metal
 	@mkdir -p $(@D)
 	$(CXX) -std=c++14 -Wall -Wextra -Werror $(COMPAT_FLAGS_$*) -Imetal -Itests/common/stand-in $< -o $@
 

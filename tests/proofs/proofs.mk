@@ -46,7 +46,7 @@ check-planted-faults: $(PRINT_SMT) $(PROOFS)/domains.h
 VERIFY := $(BUILD)/verify
 VERIFY_CFLAGS ?= -O3 -march=native
 VERIFY_CC = $(CC) -std=c99 $(VERIFY_CFLAGS) $(WARNINGS) -I$(dir $(HEADER))
-VERIFY_HEADERS := $(CONFORMANCE_HEADERS) $(wildcard tests/proofs/exhaustive/*.h)
+VERIFY_HEADERS := $(HEADER) $(TABLE) $(wildcard tests/proofs/exhaustive/*.h)
 
 VERIFY_FLAGS_binary32 := -DBINARY32_SEEDS
 VERIFY_CONVERSIONS := $(patsubst %,conversions-%,branch-free branching portable)
@@ -85,7 +85,7 @@ PRIMITIVES := $(BUILD)/primitives
 PRIMITIVE_BUILDS := branch-free branching avx metal
 PRIMITIVE_SOURCES := tests/proofs/primitives/compare.cpp $(PRIMITIVES)/portable.o
 PRIMITIVE_FLAGS_metal = -DREPLACED='"$(shell sed -n 's|^// .primitive \(.*\).$$|\1|p' metal/preludes/*.metal)"'
-CHECKS += check-primitives check-primitive-domains
+CHECKS += check-primitives
 DEEP_CHECKS += check-cuda-primitives-compile
 TIDY_FLAGS += -I$(LISTS)
 TIDY_NEEDS += $(LISTS)/all.h $(LISTS)/all.public $(ASSERTING_HEADER)
@@ -112,12 +112,3 @@ check-cuda-primitives-compile: $(PRIMITIVES)/gpu
 test-cuda: test-cuda-primitives
 test-cuda-primitives: $(PRIMITIVES)/gpu
 	$<
-
-# The branch-free build runs every block.
-ASSERTING_CC = $(CC) -std=c99 -O1 -I$(dir $(HEADER)) $(ASSERTING_FLAGS)
-
-check-primitive-domains: $(SUITE_OBJECTS) math-suite-objects $(PRIMITIVES)/portable.o
-	$(ASSERTING_CC) tests/results/subject.c $(SUITE_OBJECTS) -lm -o $(PRIMITIVES)/suite
-	$(PRIMITIVES)/suite
-	$(ASSERTING_CC) $(call math_flags,default) tests/results/math/build.c $(QUICK_MATH_OBJECTS) -lm -o $(PRIMITIVES)/math-suite
-	$(PRIMITIVES)/math-suite

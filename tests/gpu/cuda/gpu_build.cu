@@ -1,21 +1,19 @@
 #include "gpu_build.h"
 
-#include "../../results/math/library.h"
+#define CALL_QUALIFIER static __device__
+#include "../../common/calls.h"
 
-namespace {
-
-__global__ void apply(uint32_t operation, const operand_bits *operands, uint64_t *results, uint32_t count) {
-    const uint32_t i = blockIdx.x * THREADS + threadIdx.x;
-    if (i < count) {
-        results[i] = sf64_pair_to_u64(cases_math_apply(operation, sf64_pair_from_u64(operands[i].a),
-                                                       sf64_pair_from_u64(operands[i].b)));
+#define ROW(result, name, arguments, range)                                                                  \
+    static __global__ void kernel_##name(batch work, uint64_t *results) {                                    \
+        const uint32_t i = blockIdx.x * THREADS + threadIdx.x;                                               \
+        const uint64_t *words = work.calls + i * work.stride;                                                \
+        if (i < work.count) {                                                                                \
+            call_##name(words, static_cast<uint32_t>(words[work.stride - 1]), results + i * work.width);     \
+        }                                                                                                    \
     }
+#include "../../common/table.inc"
+
+__attribute__((constructor)) static void enrol() {
+#define ROW(result, name, arguments, range) add_gpu_build(BUILD_NAME, ROW_##name, kernel_##name);
+#include "../../common/table.inc"
 }
-
-void launch(uint32_t operation, const operand_bits *operands, uint64_t *results, uint32_t count) {
-    apply<<<blocks_for(count), THREADS>>>(operation, operands, results, count);
-}
-
-const bool is_added = (add_gpu_build(BUILD_NAME, launch), true);
-
-} // namespace

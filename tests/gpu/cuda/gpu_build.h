@@ -1,4 +1,4 @@
-// gpu_build.cu is compiled once for each build of sf64_math.h that runs on a GPU.
+// gpu_build.cu is compiled once for each build of each library that runs on a GPU.
 #ifndef GPU_BUILD_H
 #define GPU_BUILD_H
 
@@ -6,15 +6,15 @@
 
 constexpr uint32_t THREADS = 128;
 
-constexpr uint32_t blocks_for(uint32_t count) { return (count + THREADS - 1) / THREADS; }
-
-struct operand_bits {
-    uint64_t a, b;
+// Calls of one row, in the GPU's memory. Each takes `stride` words, its operands and then its mode, and gives
+// `width` words.
+struct batch {
+    uint64_t *calls;
+    uint32_t count, stride, width;
 };
 
-// Launches a kernel on arrays in the GPU's memory.
-using launcher = void(uint32_t operation, const operand_bits *operands, uint64_t *results, uint32_t count);
+using row_kernel = void(batch work, uint64_t *results);
 
-void add_gpu_build(const char *name, launcher *launch);
+void add_gpu_build(const char *name, uint32_t operation, row_kernel *kernel);
 
 #endif

@@ -1,7 +1,9 @@
-@group(0) @binding(0) var<storage> tasks: array<port_task>;
-@group(0) @binding(1) var<storage, read_write> results: array<sf64_pair>;
+@group(0) @binding(0) var<storage> words: array<sf64>;
+@group(0) @binding(1) var<storage, read_write> results: array<sf64>;
 
-@compute @workgroup_size(TASK_GROUP)
+@compute @workgroup_size(256)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-    results[id.x] = task_run(tasks[id.x]);
+    let index = id.x;
+#define LOCAL(type) let
+#include "body.inc"
 }

@@ -42,31 +42,12 @@ $(addprefix test-metal-,plain operators literals companions): test-metal-%: $(ME
 
 # ---- Conformance: the ports' kernels, in each build of the library ----
 
-METAL_BUILDS := default branch-free portable
-METAL_MATH_BUILDS := $(METAL_BUILDS) doubting
-METAL_TASKS := tests/common/cases.h tests/gpu/kernel/tasks.h
-METAL_MATH_TASKS := $(METAL_TASKS) tests/common/math_cases.h tests/gpu/kernel/math_tasks.h
-METAL_SHADERS := $(METAL_BUILDS:%=$(MAC)/%.metal)
-METAL_MATH_SHADERS := $(METAL_MATH_BUILDS:%=$(MAC)/math_%.metal)
-METAL_OPTION = { $(call ports_define,SF64_PLAIN) && $(call ports_define,$(ports_option_$*)); }
+ports_host_metal := $(METAL_HOST)
+ports_suffix_metal := metal
+$(eval $(call ports_route,metal))
 
-$(METAL_SHADERS): $(MAC)/%.metal: $(METAL_LIBRARY) $(TRANSLATE) $(HEADER) $(METAL_TASKS) tests/gpu/mac/tasks.metal
-	@mkdir -p $(@D)
-	@$(METAL_OPTION) | cat - $(METAL_LIBRARY) >$@
-	@$(TRANSLATE) program metal $(HEADER) $(METAL_TASKS) >>$@
-	@cat tests/gpu/mac/tasks.metal >>$@
-
-$(METAL_MATH_SHADERS): $(MAC)/math_%.metal: $(METAL_MATH_LIBRARY) $(TRANSLATE) $(MATH_HEADERS) \
-        $(METAL_MATH_TASKS) tests/gpu/mac/tasks.metal
-	@mkdir -p $(@D)
-	@$(METAL_OPTION) | cat - $(METAL_MATH_LIBRARY) >$@
-	@$(TRANSLATE_MATH) program metal $(MATH_HEADER) $(METAL_MATH_TASKS) >>$@
-	@sed 's/task_run/math_&/' tests/gpu/mac/tasks.metal >>$@
-
-test-metal-functions: $(METAL_HOST) $(BUILD)/ports/driver $(METAL_SHADERS) $(METAL_MATH_SHADERS)
-	@status=0; for shader in $(METAL_SHADERS) $(METAL_MATH_SHADERS); do \
-	    $(BUILD)/ports/driver $(METAL_HOST) $$shader $(if $(VECTORS),'$(VECTORS)') || status=1; \
-	done; exit $$status
+test-metal-functions: $(METAL_HOST) $(DRIVER)
+	@$(MAKE) --no-print-directory test-kernels ROUTES=metal DEVICE=gpu
 
 # ---- The benchmark: a runner for each adapter, and beside it a Metal file for each workload ----
 
@@ -120,8 +101,7 @@ TIDY_SKIP += tests/gpu/mac/stand_in_host.cpp
 check-metal-targets:
 	$(MAKE) BUILD=$(BUILD)/no-mac METAL_HOST=tests/gpu/mac/stand-in-host METAL_GROUPS=64 CFLAGS=-O1 \
 	    ROWS='^(lt chain|kahan|math tan)' test-metal bench-metal
-	$(KERNEL_AS_OPENCL) $(addprefix $(BUILD)/no-mac/mac/,default.metal math_default.metal \
-	    packed/kahan.metal unpacked/kahan.metal)
+	$(KERNEL_AS_OPENCL) $(BUILD)/no-mac/ports/*/*+default.metal $(BUILD)/no-mac/mac/*packed/kahan.metal
 	$(OPENCL_SYNTAX) -Wno-unknown-attributes $(BUILD)/no-mac/mac/stage-*.metal
 
 # Faults planted in the C++ alone must fail its stages, and no other.

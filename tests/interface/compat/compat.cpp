@@ -5,6 +5,10 @@
 
 #include "shader.metal"
 
+#define LIBRARY arithmetic
+#define SUBJECT_IS_METAL
+#define CALL_QUALIFIER static inline
+#include "../../common/calls.h"
 #include "../../common/cases.h"
 
 #ifdef SOFTFLOAT_FTZ
@@ -24,9 +28,11 @@ static void expect(const char *name, Operands in, ulong got, ulong wanted) {
 
 static ulong flushed(ulong bits) { return flushes && (bits << 1 >> 53) == 0 ? bits >> 63 << 63 : bits; }
 
-static ulong apply(uint32_t operation, Operands in) {
-    return sf64_pair_to_u64(cases_apply(operation, sf64_pair_from_u64(in.a), sf64_pair_from_u64(in.b),
-                                        sf64_pair_from_u64(in.c), in.mode));
+static ulong apply(decltype(call_sf64_add) *call, Operands in) {
+    const uint64_t words[] = {in.a, in.b, in.c};
+    uint64_t result = 0;
+    call(words, in.mode, &result);
+    return result;
 }
 
 static void check_every_function(Operands in) {
@@ -37,23 +43,23 @@ static void check_every_function(Operands in) {
 #define EXPECT_ARITHMETIC(field, operation)                                                                  \
     EXPECT(field, flushed(apply(operation, values)));                                                        \
     EXPECT(unp_##field, got.field)
-    EXPECT_ARITHMETIC(add, CASES_ADD_R);
-    EXPECT_ARITHMETIC(sub, CASES_SUB_R);
-    EXPECT_ARITHMETIC(mul, CASES_MUL_R);
-    EXPECT_ARITHMETIC(div, CASES_DIV_R);
-    EXPECT_ARITHMETIC(sqrt, CASES_SQRT_R);
-    EXPECT_ARITHMETIC(fma, CASES_FMA_R);
-    EXPECT(from_i64, apply(CASES_FROM_I64_R, in));
-    EXPECT(from_u64, apply(CASES_FROM_U64_R, in));
-    EXPECT(from_f32, apply(CASES_FROM_F32_BITS, in));
-    EXPECT(to_i64, apply(CASES_TO_I64_R, values));
-    EXPECT(to_f32, apply(CASES_TO_F32_BITS_R, values));
-    EXPECT(eq, apply(CASES_EQ, values));
-    EXPECT(lt, apply(CASES_LT, values));
-    EXPECT(le, apply(CASES_LE, values));
-    EXPECT(gt, apply(CASES_GT, values));
-    EXPECT(ge, apply(CASES_GE, values));
-    EXPECT(scaled, flushed(apply(CASES_LDEXP_R, {values.a, in.b % 128 - 64, 0, in.mode})));
+    EXPECT_ARITHMETIC(add, call_sf64_add_r);
+    EXPECT_ARITHMETIC(sub, call_sf64_sub_r);
+    EXPECT_ARITHMETIC(mul, call_sf64_mul_r);
+    EXPECT_ARITHMETIC(div, call_sf64_div_r);
+    EXPECT_ARITHMETIC(sqrt, call_sf64_sqrt_r);
+    EXPECT_ARITHMETIC(fma, call_sf64_fma_r);
+    EXPECT(from_i64, apply(call_sf64_from_i64_r, in));
+    EXPECT(from_u64, apply(call_sf64_from_u64_r, in));
+    EXPECT(from_f32, apply(call_sf64_from_f32_bits, in));
+    EXPECT(to_i64, apply(call_sf64_to_i64_r, values));
+    EXPECT(to_f32, apply(call_sf64_to_f32_bits_r, values));
+    EXPECT(eq, apply(call_sf64_eq, values));
+    EXPECT(lt, apply(call_sf64_lt, values));
+    EXPECT(le, apply(call_sf64_le, values));
+    EXPECT(gt, apply(call_sf64_gt, values));
+    EXPECT(ge, apply(call_sf64_ge, values));
+    EXPECT(scaled, flushed(apply(call_sf64_ldexp_r, {values.a, in.b % 128 - 64, 0, in.mode})));
 }
 
 static ulong bits(double x) { return as_type<ulong>(x); }
@@ -91,7 +97,7 @@ static void check_fields() {
 int main() {
     const uint32_t cases = 50000;
     for (uint32_t index = 0; index < cases; index++) {
-        const cases_input in = cases_operands(CASES_FMA_R, index);
+        const cases_input in = cases_binary64_operands(sf64_pair_of(0, index));
         check_every_function(
             {sf64_pair_to_u64(in.a), sf64_pair_to_u64(in.b), sf64_pair_to_u64(in.c), index % 4});
     }

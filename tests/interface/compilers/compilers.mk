@@ -23,7 +23,7 @@ check-with-new-clang: | $(TOOLS)/clang $(TOOLS)/zig
 	$(MAKE) -k BUILD=$(BUILD)/new-clang CC='$(ALSO_FOR_MAC)' CXX='$(ALSO_FOR_MAC)++' $(CHECKS)
 
 check-with-old-clang:
-	$(MAKE) -k BUILD=$(BUILD)/old-clang CC=clang CXX=clang++ $(HEADER_CHECKS) check-primitives check-conformance-branch-free
+	$(MAKE) -k BUILD=$(BUILD)/old-clang CC=clang CXX=clang++ $(HEADER_CHECKS) check-primitives check-arithmetic BUILDS=default
 
 # Only a real architecture takes the code through ptxas.
 compile_cuda = $(STRICT_NVCC) -I$(LISTS) -arch=sm_90 -cubin -o /dev/null $1

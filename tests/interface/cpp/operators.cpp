@@ -12,7 +12,6 @@
 #include "library.h"
 
 #include "../../common/cases.h"
-#include "../../common/math_cases.h"
 
 // What Metal and CUDA mean by these names.
 static double min(double a, double b) { return fmin(a, b); }
@@ -98,11 +97,11 @@ static double operand(sf64_pair bits) {
 }
 
 template <class T, class Stored> static std::vector<Note> run(uint32_t index) {
-    const cases_input in = cases_operands(CASES_FMA, index);
+    const cases_input in = cases_binary64_operands(sf64_pair_of(0, index));
     const T a = same_bytes<Stored>(operand(in.a));
     const T b = same_bytes<Stored>(operand(in.b));
     const T c = same_bytes<Stored>(operand(in.c));
-    const unsigned long bits = sf64_pair_to_u64(cases_operands(CASES_FROM_I64, index).a);
+    const unsigned long bits = sf64_pair_to_u64(cases_integer(sf64_pair_of(1, index)));
     std::vector<Note> notes;
     use_everything(a, b, c, bits, Log<T>{&notes});
 #ifndef METAL_TEXT
@@ -112,7 +111,8 @@ template <class T, class Stored> static std::vector<Note> run(uint32_t index) {
 }
 
 template <class T, class Stored> static std::vector<Note> run_math(uint32_t index) {
-    const cases_input in = cases_math_operands(CASES_POW, index, 0);
+    const cases_shape powers = {2, 1, CASES_POWER, -60, 1023};
+    const cases_input in = cases_sized_operands(&powers, sf64_pair_of(0, index), cases_scramble(index));
     const T a = same_bytes<Stored>(operand(in.a));
     const Stored b = same_bytes<Stored>(operand(in.b));
     std::vector<Note> notes;

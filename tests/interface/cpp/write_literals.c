@@ -66,7 +66,7 @@ int main(int argc, char **argv) {
     }
     const unsigned long count = strtoul(argv[1], NULL, 10);
     for (uint32_t index = 0; index < count; index++) {
-        const double x = fabs(sf64_to_double(cases_value(cases_operands(CASES_ADD, index).a)));
+        const double x = fabs(sf64_to_double(cases_value(cases_binary64_operands(sf64_pair_of(0, index)).a)));
         print_around(isfinite(x) ? x : index);
     }
     // One bit breaks a tie, from each word of the fraction in turn.

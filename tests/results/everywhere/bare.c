@@ -1,11 +1,8 @@
 // The self-test as a program with no libc, for Linux under qemu and for WebAssembly.
-// Its status is 0 if all is right, 10 for a wrong digest, 11 for a wrong float loop and 12 for a wrong math
-// digest.
+// Its status is 0 if all is right, 10 for a wrong digest, and 11 for a wrong float loop.
 #include "self_test.h"
 
-int status(void) {
-    return !self_test_digest() ? 10 : !self_test_float_loop() ? 11 : !self_test_math_digest() ? 12 : 0;
-}
+int status(void) { return self_test_wrong_function() ? 10 : self_test_float_loop() ? 0 : 11; }
 
 #ifndef __wasm__
 // Makes Linux's exit call.

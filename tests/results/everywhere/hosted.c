@@ -3,12 +3,11 @@
 
 #include "self_test.h"
 
-static bool report(const char *name, bool passed) {
-    printf("%s: %s\n", name, passed ? "right" : "WRONG");
-    return passed;
-}
-
 int main(void) {
-    return !(report("digest", self_test_digest()) && report("math digest", self_test_math_digest()) &&
-             report("float loop", self_test_float_loop()));
+    const char *wrong = self_test_wrong_function();
+    if (wrong || !self_test_float_loop()) {
+        printf("%s is WRONG\n", wrong ? wrong : "the float loop");
+        return 1;
+    }
+    return 0;
 }

@@ -1,4 +1,5 @@
-// A test of sf64 for any device: add self_test.c to a program, and call these functions. They need no libc.
+// A test of sf64 for any device. Run `make build/results/digests.h`, and add self_test.c to a program, with
+// that file's folder on the include path. It needs no libc.
 #ifndef SELF_TEST_H
 #define SELF_TEST_H
 
@@ -8,14 +9,11 @@
 extern "C" {
 #endif
 
-// Whether the results of every function, in every mode, have the digest that they have everywhere else.
-bool self_test_digest(void);
+// The name of the first function whose results have the wrong digest, or a null pointer.
+const char *self_test_wrong_function(void);
 
-// Whether ten million steps of the float loop `v += sqrt(v)` end at 24212987183104. This is the slower test.
+// Whether ten million steps of the float loop `v += sqrt(v)` end at 24212987183104.
 bool self_test_float_loop(void);
-
-// The same as the first for sf64_math.h. This one is in self_test_math.c.
-bool self_test_math_digest(void);
 
 #ifdef __cplusplus
 }

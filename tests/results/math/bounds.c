@@ -1,9 +1,8 @@
 // Holds each phase of sf64_math.h to the error bound that it states, on the suite's cases. A bound that is a
 // little too small misrounds only one case in millions, so comparing results would not find it.
-#include "arguments.h"
-#include "families.h"
+#include "../../common/count.h"
+#include "../true_value.h"
 #include "sf64_math.h"
-#include "true_value.h"
 
 enum { PRECISION = 400, ACCURATE_ONE_IN = 8 };
 
@@ -53,20 +52,20 @@ static void note(tally *seen, test_case call, mpfr_t found, mpfr_t truth, double
 // Whether the function makes an estimate for these operands, and one that matters.
 static bool is_estimated(uint32_t operation, double x, double y) {
     switch (operation) {
-    case CASES_EXP:
-    case CASES_EXP2:
+    case ROW_sf64_exp:
+    case ROW_sf64_exp2:
         return fabs(x) < 2048;
-    case CASES_LOG:
-    case CASES_LOG2:
-    case CASES_LOG10:
+    case ROW_sf64_log:
+    case ROW_sf64_log2:
+    case ROW_sf64_log10:
         return x > 0 && x != 1 && isfinite(x);
-    case CASES_POW:
+    case ROW_sf64_pow:
         return x > 0 && x != 1 && fabs(y * log2(x)) < 1080;
-    case CASES_ASIN:
+    case ROW_sf64_asin:
         return fabs(x) >= 0x1p-27 && fabs(x) < 1;
-    case CASES_ACOS:
+    case ROW_sf64_acos:
         return fabs(x) < 1;
-    case CASES_ATAN2:
+    case ROW_sf64_atan2:
         return x != 0 && y != 0 && isfinite(x) && isfinite(y);
     default:
         return fabs(x) >= 0x1p-27 && isfinite(x);
@@ -82,29 +81,29 @@ static sf64_estimate estimate(uint32_t operation, sf64 a, sf64 b) {
     const sf64_estimate x = sf64_exactly(a);
     const sf64_fields fields = sf64_split_normalized(a, 0);
     switch (operation) {
-    case CASES_EXP:
+    case ROW_sf64_exp:
         return sf64_estimate_exponential(a, SF64_BASE_E);
-    case CASES_EXP2:
+    case ROW_sf64_exp2:
         return sf64_estimate_exponential(a, 2);
-    case CASES_POW:
+    case ROW_sf64_pow:
         return sf64_estimate_pow(0, sf64_binary_log(fields), b);
-    case CASES_LOG:
+    case ROW_sf64_log:
         return sf64_align(sf64_estimate_log(fields, SF64_BASE_E));
-    case CASES_LOG2:
+    case ROW_sf64_log2:
         return sf64_align(sf64_estimate_log(fields, 2));
-    case CASES_LOG10:
+    case ROW_sf64_log10:
         return sf64_align(sf64_estimate_log(fields, 10));
-    case CASES_SIN:
+    case ROW_sf64_sin:
         return sf64_align(sf64_estimate_sine(x, 0, x.sign));
-    case CASES_COS:
+    case ROW_sf64_cos:
         return sf64_align(sf64_estimate_sine(x, 1, 0));
-    case CASES_TAN:
+    case ROW_sf64_tan:
         return sf64_align(sf64_estimate_tangent(x));
-    case CASES_ASIN:
+    case ROW_sf64_asin:
         return sf64_align(sf64_estimate_arc(x, false));
-    case CASES_ACOS:
+    case ROW_sf64_acos:
         return sf64_align(sf64_estimate_arc(x, true));
-    case CASES_ATAN:
+    case ROW_sf64_atan:
         return sf64_align(sf64_estimate_angle(x, coordinate(sf64_one())));
     default:
         return sf64_align(sf64_estimate_angle(coordinate(a), coordinate(b)));
@@ -156,7 +155,7 @@ static void measure_power(tally *seen, test_case call, uint32_t base) {
     const sf64_estimate b = coordinate(sf64_from_bits(call.b));
     const sf64_estimate value = sf64_midpoint(result);
     set_shortfall(truth, value);
-    if (call.operation == CASES_POW) {
+    if (call.operation == ROW_sf64_pow) {
         const sf64_estimate log2_a = sf64_binary_log(sf64_split_normalized(sf64_from_bits(call.a), 0));
         mpfr_mul_2si(truth, truth, sf64_int_min(6 - b.exponent, 0), MPFR_RNDN);
         MEASURE(sf64_pow_formula(f, a, log2_a, b, value), 16)
@@ -190,18 +189,18 @@ static void measure_slope(tally *seen, test_case call) {
 // The inverse functions use the same formulas.
 static void measure_accurate(tally *seen, test_case call) {
     switch (call.operation) {
-    case CASES_EXP:
+    case ROW_sf64_exp:
         measure_power(seen, call, SF64_BASE_E);
         break;
-    case CASES_EXP2:
-    case CASES_POW:
+    case ROW_sf64_exp2:
+    case ROW_sf64_pow:
         measure_power(seen, call, 2);
         break;
-    case CASES_SIN:
-    case CASES_COS:
-        measure_sine(seen, call, call.operation == CASES_COS);
+    case ROW_sf64_sin:
+    case ROW_sf64_cos:
+        measure_sine(seen, call, call.operation == ROW_sf64_cos);
         break;
-    case CASES_TAN:
+    case ROW_sf64_tan:
         measure_slope(seen, call);
         break;
     default:
@@ -213,27 +212,23 @@ static void measure_accurate(tally *seen, test_case call) {
 
 static tally fast, accurate;
 
-// The families' sweeps call these two.
-uint64_t check(test_case call) {
+static void measure(uint32_t operation, const uint64_t *words, uint32_t mode, const uint64_t *expected,
+                    bool is_known) {
+    (void)expected, (void)is_known;
+    const test_case call = case_of(operation, words[0], words[1], 0, mode);
     if (is_estimated(call.operation, double_of(call.a), double_of(call.b))) {
         measure_estimate(&fast, call);
         if (one_in(ACCURATE_ONE_IN)) {
             measure_accurate(&accurate, call);
         }
     }
-    return 0;
-}
-
-void check_known(test_case call, uint64_t expected) {
-    (void)expected;
-    check(call);
 }
 
 static bool print_tally(const char *phase, tally *seen) {
     const bool within = seen->worst < 1;
     if (seen->count > 0) {
         printf("%-5s %-8s %9" PRIu64 " cases, worst error %.2f of its bound, at %a %a%s\n",
-               cases_name(seen->worst_call.operation), phase, seen->count, seen->worst,
+               functions[seen->worst_call.operation].name, phase, seen->count, seen->worst,
                double_of(seen->worst_call.a), double_of(seen->worst_call.b), within ? "" : ": WRONG");
     }
     *seen = (tally){0};
@@ -241,16 +236,18 @@ static bool print_tally(const char *phase, tally *seen) {
 }
 
 int main(int argc, char **argv) {
-    const arguments wanted = read_arguments(argc, argv, 20000, MOST_DRAWS);
+    const uint64_t cases = count_argument(argc, argv, 20000, MOST_DRAWS);
     bool within = true;
-    for (uint32_t operation = wanted.first; operation < wanted.end && operation < CASES_FMOD; operation++) {
-        sweep(operation);
-        for (uint64_t i = 0; i < wanted.cases; i++) {
-            check(draw(operation));
+    select_functions();
+    watcher = measure;
+    FOR_SELECTED(operation) {
+        if (!is_listed(operation, "exp exp2 pow log log2 log10 sin cos tan asin acos atan atan2")) {
+            continue;
         }
+        check_function(operation, cases);
         within &= fast.count > 0;
         within &= print_tally("fast", &fast);
         within &= print_tally("accurate", &accurate);
     }
-    return within ? 0 : 1;
+    return report() || !within;
 }

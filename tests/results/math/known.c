@@ -1,69 +1,55 @@
 // Sweeps whose results are known, so that no judge's tolerance hides a fault.
-#include "families.h"
+#include "../families.h"
 
 static void check_equal(uint32_t operation, double a, double b, double result) {
-    check_known(call_of(operation, bits_of(a), bits_of(b)), isnan(result) ? CANONICAL_NAN : bits_of(result));
+    check_known(call_of(operation, bits_of(a), bits_of(b)), canonical(result));
 }
 
-// The cases of C's Annex F that give a finite number, and the poles. sweeps.c has the judge decide the rest.
+// The cases of C's Annex F that give a finite number, and the poles. sized.c has the judge decide the rest.
 void sweep_annex_f(uint32_t operation) {
     static const struct {
-        uint32_t first, last;
+        const char *names;
         double a, b, result;
     } rules[] = {
-        {CASES_EXP, CASES_EXP2, 0, 0, 1},
-        {CASES_EXP, CASES_EXP2, -0.0, 0, 1},
-        {CASES_EXP, CASES_EXP2, -INFINITY, 0, 0},
-        {CASES_LOG, CASES_LOG10, 1, 0, 0},
-        {CASES_LOG, CASES_LOG10, 0, 0, -INFINITY},
-        {CASES_LOG, CASES_LOG10, -0.0, 0, -INFINITY},
-        {CASES_SIN, CASES_SIN, -0.0, 0, -0.0},
-        {CASES_COS, CASES_COS, -0.0, 0, 1},
-        {CASES_TAN, CASES_ASIN, -0.0, 0, -0.0},
-        {CASES_ASIN, CASES_ASIN, -1, 0, -PI / 2},
-        {CASES_ACOS, CASES_ACOS, 1, 0, 0},
-        {CASES_ACOS, CASES_ACOS, -1, 0, PI},
-        {CASES_ATAN, CASES_ATAN2, -0.0, 0, -0.0},
-        {CASES_ATAN, CASES_ATAN2, -INFINITY, 0, -PI / 2},
-        {CASES_ATAN2, CASES_ATAN2, 0, -0.0, PI},
-        {CASES_ATAN2, CASES_ATAN2, -0.0, -1, -PI},
-        {CASES_ATAN2, CASES_ATAN2, 1, -0.0, PI / 2},
-        {CASES_ATAN2, CASES_ATAN2, -1, INFINITY, -0.0},
-        {CASES_ATAN2, CASES_ATAN2, 1, -INFINITY, PI},
-        {CASES_ATAN2, CASES_ATAN2, INFINITY, INFINITY, PI / 4},
-        {CASES_ATAN2, CASES_ATAN2, -INFINITY, -INFINITY, -0x1.2d97c7f3321d2p+1},
-        {CASES_POW, CASES_POW, 1, NAN, 1},
-        {CASES_POW, CASES_POW, NAN, -0.0, 1},
-        {CASES_POW, CASES_POW, -1, -INFINITY, 1},
-        {CASES_POW, CASES_POW, -0.0, -3, -INFINITY},
-        {CASES_POW, CASES_POW, -0.0, -2.5, INFINITY},
-        {CASES_POW, CASES_POW, -0.0, 3, -0.0},
-        {CASES_POW, CASES_POW, -0.0, 0.5, 0},
-        {CASES_POW, CASES_POW, -0.5, INFINITY, 0},
-        {CASES_POW, CASES_POW, -2, -INFINITY, 0},
-        {CASES_POW, CASES_POW, -INFINITY, -3, -0.0},
-        {CASES_POW, CASES_POW, -INFINITY, -0.5, 0},
-        {CASES_FMOD, CASES_REMAINDER, -0.0, 1, -0.0},
-        {CASES_FMOD, CASES_REMAINDER, -6, 3, -0.0},
-        {CASES_FMOD, CASES_REMAINDER, -3, INFINITY, -3},
+        {"exp exp2", 0, 0, 1},
+        {"exp exp2", -0.0, 0, 1},
+        {"exp exp2", -INFINITY, 0, 0},
+        {"log log2 log10", 1, 0, 0},
+        {"log log2 log10", 0, 0, -INFINITY},
+        {"log log2 log10", -0.0, 0, -INFINITY},
+        {"sin", -0.0, 0, -0.0},
+        {"cos", -0.0, 0, 1},
+        {"tan asin", -0.0, 0, -0.0},
+        {"asin", -1, 0, -PI / 2},
+        {"acos", 1, 0, 0},
+        {"acos", -1, 0, PI},
+        {"atan atan2", -0.0, 0, -0.0},
+        {"atan atan2", -INFINITY, 0, -PI / 2},
+        {"atan2", 0, -0.0, PI},
+        {"atan2", -0.0, -1, -PI},
+        {"atan2", 1, -0.0, PI / 2},
+        {"atan2", -1, INFINITY, -0.0},
+        {"atan2", 1, -INFINITY, PI},
+        {"atan2", INFINITY, INFINITY, PI / 4},
+        {"atan2", -INFINITY, -INFINITY, -0x1.2d97c7f3321d2p+1},
+        {"pow", 1, NAN, 1},
+        {"pow", NAN, -0.0, 1},
+        {"pow", -1, -INFINITY, 1},
+        {"pow", -0.0, -3, -INFINITY},
+        {"pow", -0.0, -2.5, INFINITY},
+        {"pow", -0.0, 3, -0.0},
+        {"pow", -0.0, 0.5, 0},
+        {"pow", -0.5, INFINITY, 0},
+        {"pow", -2, -INFINITY, 0},
+        {"pow", -INFINITY, -3, -0.0},
+        {"pow", -INFINITY, -0.5, 0},
+        {"fmod remainder", -0.0, 1, -0.0},
+        {"fmod remainder", -6, 3, -0.0},
+        {"fmod remainder", -3, INFINITY, -3},
     };
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        if (operation >= rules[i].first && operation <= rules[i].last) {
+        if (is_listed(operation, rules[i].names)) {
             check_equal(operation, rules[i].a, rules[i].b, rules[i].result);
-        }
-    }
-}
-
-void sweep_hard_cases(uint32_t operation) {
-    static const struct {
-        uint32_t operation;
-        uint64_t a, b, result;
-    } cases[] = {
-#include "hard_cases.inc"
-    };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        if (cases[i].operation == operation) {
-            check_known(call_of(operation, cases[i].a, cases[i].b), cases[i].result);
         }
     }
 }
@@ -83,26 +69,26 @@ static double rounded_once(uint64_t digits, int exponent) {
 
 void sweep_exact_logarithms(uint32_t operation) {
     double power_of_ten = 1;
-    for (int n = 0; operation == CASES_LOG10 && n <= 22; n++) {
+    for (int n = 0; operation == ROW_sf64_log10 && n <= 22; n++) {
         check_equal(operation, power_of_ten, 0, n);
         power_of_ten *= 10;
     }
-    for (int n = -1074; operation == CASES_LOG2 && n <= 1023; n++) {
+    for (int n = -1074; operation == ROW_sf64_log2 && n <= 1023; n++) {
         check_equal(operation, ldexp(1, n), 0, n);
     }
-    for (int n = -1080; operation == CASES_EXP2 && n <= 1030; n++) {
+    for (int n = -1080; operation == ROW_sf64_exp2 && n <= 1030; n++) {
         check_equal(operation, n, 0, rounded_once(1, n));
     }
 }
 
 // Also with x negative, and four near misses that must not be taken for exact.
 static void check_power(double x, double y, double result) {
-    check_equal(CASES_POW, x, y, result);
-    check_equal(CASES_POW, -x, y, y != rint(y) ? NAN : fmod(y, 2) == 0 ? result : -result);
-    check(call_of(CASES_POW, beside(x), bits_of(y)));
-    check(call_of(CASES_POW, bits_of(x), beside(y)));
-    check(call_of(CASES_POW, bits_of(2 * x), bits_of(y)));
-    check(call_of(CASES_POW, bits_of(x), bits_of(-y)));
+    check_equal(ROW_sf64_pow, x, y, result);
+    check_equal(ROW_sf64_pow, -x, y, y != rint(y) ? NAN : fmod(y, 2) == 0 ? result : -result);
+    check_call(call_of(ROW_sf64_pow, beside(x), bits_of(y)));
+    check_call(call_of(ROW_sf64_pow, bits_of(x), beside(y)));
+    check_call(call_of(ROW_sf64_pow, bits_of(2 * x), bits_of(y)));
+    check_call(call_of(ROW_sf64_pow, bits_of(x), bits_of(-y)));
 }
 
 // (2^n)^y, wherever y can take the result exactly to a limit of the range. 2^-1075 is a tie.
@@ -161,10 +147,10 @@ static void sweep_root_powers(void) {
 
 // The powers that the hardware rounds correctly too.
 static void check_arithmetic_powers(double x) {
-    check_equal(CASES_POW, x, 1, x);
-    check_equal(CASES_POW, x, 2, x * x);
-    check_equal(CASES_POW, x, -1, 1 / x);
-    check_equal(CASES_POW, x, 0.5, sqrt(x));
+    check_equal(ROW_sf64_pow, x, 1, x);
+    check_equal(ROW_sf64_pow, x, 2, x * x);
+    check_equal(ROW_sf64_pow, x, -1, 1 / x);
+    check_equal(ROW_sf64_pow, x, 0.5, sqrt(x));
 }
 
 // Of any size, with subnormal squares, and near 1, where roots and reciprocals nearly tie.
@@ -194,6 +180,6 @@ void sweep_subnormal_ties(uint32_t operation) {
         const uint64_t x = scaled((double)factor, scale);
         const uint64_t sign = random_sign();
         check_known(call_of(operation, bits_of(y) | sign, x), halves / 2 | sign);
-        check(call_of(operation, beside(y), x));
+        check_call(call_of(operation, beside(y), x));
     }
 }

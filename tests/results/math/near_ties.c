@@ -1,5 +1,5 @@
 // Draws whose results are solved to lie near the midpoint of two doubles: often within 2^-50 of a last place.
-#include "families.h"
+#include "../families.h"
 
 // One of 1/2, 3/2, 5/2 and so on, mostly small.
 static double random_half(int width) { return (double)random_up_to(width) + 0.5; }
@@ -11,17 +11,17 @@ test_case draw_flat_tie(uint32_t operation) {
     const double from_right_angle = (one_in(2) ? half : -half) * 0x1p-52 + PI_TAIL / 2;
     const double other = one_in(2) ? random_sized(-8, 8) : random_sized(-900, 900);
     switch (operation) {
-    case CASES_EXP:
+    case ROW_sf64_exp:
         return call_of(operation, beside(log1p(from_one)), 0);
-    case CASES_EXP2:
+    case ROW_sf64_exp2:
         return call_of(operation, beside(log1p(from_one) / LN2), 0);
-    case CASES_POW:
+    case ROW_sf64_pow:
         return call_of(operation, bits_of(other), beside(log1p(from_one) / log(other)));
-    case CASES_COS:
+    case ROW_sf64_cos:
         return call_of(operation, beside(2 * asin(sqrt(half * 0x1p-54))), 0);
-    case CASES_ACOS:
+    case ROW_sf64_acos:
         return call_of(operation, beside(sin(from_right_angle)), 0);
-    case CASES_ATAN:
+    case ROW_sf64_atan:
         return call_of(operation, beside(1 / tan(from_right_angle)), 0);
     default:
         if (one_in(2)) {
@@ -33,7 +33,7 @@ test_case draw_flat_tie(uint32_t operation) {
 
 // A small x whose x^3 / 6 or x^3 / 3 is an odd number of half places.
 test_case draw_cubic_tie(uint32_t operation) {
-    const double divisor = operation == CASES_SIN || operation == CASES_ASIN ? 6 : 3;
+    const double divisor = operation == ROW_sf64_sin || operation == ROW_sf64_asin ? 6 : 3;
     const double cube = divisor * random_half(20) * 0x1p-52;
     const double x = cbrt(ldexp(cube, ilogb(sqrt(cube)))); // this takes x to be in the binade of that root
     return call_of(operation, beside(x) ^ random_sign(), 0);
@@ -55,11 +55,11 @@ test_case draw_short_series(uint32_t operation) {
     const double digits = (double)(random_up_to(ends_at_last_place ? 32 : 12) | 1);
     const int place = ends_at_last_place ? random_between(52, 54) : random_between(13, 56);
     const double small = ldexp(one_in(2) ? digits : -digits, -place);
-    if (operation == CASES_POW) {
+    if (operation == ROW_sf64_pow) {
         const double numerator = random_between(-16, 16);
         const int scale = 4 * random_between(-8, 8);
         const double y = ldexp(numerator, -random_between(0, 2));
         return call_of(operation, scaled(1 + small, scale), one_in(2) ? bits_of(y) : beside(y));
     }
-    return call_of(operation, bits_of(is_logarithm(operation) ? 1 + small : small), 0);
+    return call_of(operation, bits_of(is_listed(operation, "logarithms") ? 1 + small : small), 0);
 }

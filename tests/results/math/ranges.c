@@ -1,54 +1,29 @@
-// Draws from the whole range of each function, and from the places where its method is likely to change.
-#include "families.h"
+// Draws from the places where a function's method is likely to change.
+#include "../families.h"
 
-static bool is_circular(uint32_t operation) { return operation >= CASES_SIN && operation <= CASES_TAN; }
-static bool is_sine_inverse(uint32_t operation) { return operation == CASES_ASIN || operation == CASES_ACOS; }
-
-// Gives random signs to the operands that may have them. Any b suits a function of one operand.
-static test_case with_signs(uint32_t operation, uint64_t a, uint64_t b) {
-    const bool needs_positive = is_logarithm(operation) || (operation == CASES_POW && !one_in(16));
-    const uint64_t sign = needs_positive ? 0 : random_sign();
-    return call_of(operation, a ^ sign, operation < CASES_ATAN2 ? 0 : b ^ random_sign());
-}
+static bool is_circular(uint32_t operation) { return is_listed(operation, "circular"); }
+static bool is_sine_inverse(uint32_t operation) { return is_listed(operation, "asin acos"); }
 
 // x to a power that keeps the result between about 2^-1100 and 2^1100, and is sometimes whole.
-static test_case power_of(uint64_t x) {
+test_case power_of(uint64_t x) {
     const double y = (one_in(2) ? random_real(0, 1100) : random_sized(-60, 9)) / log2(double_of(x));
-    return with_signs(CASES_POW, x, bits_of(one_in(4) ? rint(y) : y));
-}
-
-test_case draw_ordinary(uint32_t operation) {
-    const double most = is_sine_inverse(operation) ? 1 : 4 << random_between(0, 4);
-    const double a = random_real(0, most);
-    return with_signs(operation, bits_of(a), bits_of(random_real(0, most)));
-}
-
-// Half of these keep to the exponents at which the result is neither constant nor the operand.
-test_case draw_any_size(uint32_t operation) {
-    const bool is_anywhere = is_logarithm(operation) || one_in(operation <= CASES_EXP2 ? 8 : 2);
-    const int most = is_sine_inverse(operation) ? -1 : operation <= CASES_EXP2 ? 10 : 64;
-    const int least = is_anywhere ? -1074 : -64;
-    const uint64_t a = bits_of(random_sized(least, is_anywhere && most > 10 ? 1023 : most));
-    if (operation == CASES_POW) {
-        return power_of(a);
-    }
-    return with_signs(operation, a, bits_of(random_sized(least, is_anywhere ? 1023 : most)));
+    return with_signs(ROW_sf64_pow, x, bits_of(one_in(4) ? rint(y) : y));
 }
 
 // Results that are subnormal, or about to overflow, become subnormal, or vanish.
 test_case draw_near_limit(uint32_t operation) {
     static const double limits[] = {1024, 1023, -1022, -1023, -1074, -1075};
     const double power = one_in(2) ? limits[random_bits() % COUNT_OF(limits)] : random_real(-1077, -1020);
-    if (operation == CASES_ATAN2) {
+    if (operation == ROW_sf64_atan2) {
         const double x = random_sized(0, 1023);
         return with_signs(operation, beside(x * 0x1p-600 * exp2(600 - fabs(power))), bits_of(x));
     }
-    if (operation == CASES_POW) {
+    if (operation == ROW_sf64_pow) {
         const double x =
             one_in(2) ? random_sized(-1074, 1023) : 1 + random_sized(-52, 0) * random_real(-0.5, 1);
         return call_of(operation, bits_of(x), beside(power / log2(x)));
     }
-    return call_of(operation, beside(operation == CASES_EXP ? power * LN2 : power), 0);
+    return call_of(operation, beside(operation == ROW_sf64_exp ? power * LN2 : power), 0);
 }
 
 // Also operands that are nearly equal, and those whose sqrt(1 - x^2) is near a power of two.
@@ -58,10 +33,10 @@ test_case draw_near_one(uint32_t operation) {
     if (is_sine_inverse(operation) && one_in(2)) {
         return with_signs(operation, beside(sqrt(1 - ldexp(1, -random_between(1, 53)))), 0);
     }
-    if (operation == CASES_POW) {
+    if (operation == ROW_sf64_pow) {
         return power_of(x);
     }
-    const double scale = operation == CASES_ATAN2 ? random_sized(-1074, 1023) : 1;
+    const double scale = operation == ROW_sf64_atan2 ? random_sized(-1074, 1023) : 1;
     return with_signs(operation, bits_of(double_of(x) * scale), bits_of(scale));
 }
 
@@ -101,8 +76,8 @@ static double slope_edge(void) {
 }
 
 test_case draw_table_edge(uint32_t operation) {
-    if (operation <= CASES_EXP2) {
-        return with_signs(operation, beside(periodic_edge(10, operation == CASES_EXP ? LN2 : 1)), 0);
+    if (is_listed(operation, "exp exp2")) {
+        return with_signs(operation, beside(periodic_edge(10, operation == ROW_sf64_exp ? LN2 : 1)), 0);
     }
     if (is_circular(operation)) {
         return with_signs(operation, beside(periodic_edge(20, PI / 2)), 0);
@@ -110,15 +85,15 @@ test_case draw_table_edge(uint32_t operation) {
     if (is_sine_inverse(operation)) {
         return with_signs(operation, beside(sine_edge()), 0);
     }
-    if (operation == CASES_ATAN || operation == CASES_ATAN2) {
-        const double run = operation == CASES_ATAN2 ? random_sized(-40, 40) : 1;
+    if (operation == ROW_sf64_atan || operation == ROW_sf64_atan2) {
+        const double run = operation == ROW_sf64_atan2 ? random_sized(-40, 40) : 1;
         return with_signs(operation, beside(run * slope_edge()), bits_of(run));
     }
     const uint64_t x = beside(logarithm_edge());
-    if (operation == CASES_POW && one_in(2)) {
+    if (operation == ROW_sf64_pow && one_in(2)) {
         return with_signs(operation, x, beside(periodic_edge(10, 1) / log2(double_of(x))));
     }
-    return operation == CASES_POW ? power_of(x) : with_signs(operation, x, 0);
+    return operation == ROW_sf64_pow ? power_of(x) : with_signs(operation, x, 0);
 }
 
 // Results beside a power of two, where the last place changes.
@@ -129,29 +104,29 @@ test_case draw_round_result(uint32_t operation) {
     const double other = random_sized(-20, 20);
     const double turns = PI * (double)random_up_to(3);
     switch (operation) {
-    case CASES_EXP:
+    case ROW_sf64_exp:
         return call_of(operation, beside(whole * LN2), 0);
-    case CASES_EXP2:
+    case ROW_sf64_exp2:
         return call_of(operation, beside(whole), 0);
-    case CASES_LOG:
+    case ROW_sf64_log:
         return call_of(operation, beside(exp(result)), 0);
-    case CASES_LOG2:
+    case ROW_sf64_log2:
         return call_of(operation, beside(exp2(result)), 0);
-    case CASES_LOG10:
+    case ROW_sf64_log10:
         return call_of(operation, beside(pow(10, one_in(2) ? result : rint(whole * 0.3))), 0);
-    case CASES_SIN:
+    case ROW_sf64_sin:
         return call_of(operation, beside(turns + asin(fmax(-1, fmin(result, 1)))), 0);
-    case CASES_COS:
+    case ROW_sf64_cos:
         return call_of(operation, beside(turns + acos(fmax(-1, fmin(result, 1)))), 0);
-    case CASES_TAN:
+    case ROW_sf64_tan:
         return call_of(operation, beside(turns + atan(one_in(2) ? result : 1 / result)), 0);
-    case CASES_ASIN:
+    case ROW_sf64_asin:
         return call_of(operation, beside(sin(result)), 0);
-    case CASES_ACOS:
+    case ROW_sf64_acos:
         return call_of(operation, beside(cos(result)), 0);
-    case CASES_ATAN:
+    case ROW_sf64_atan:
         return call_of(operation, beside(tan(result)), 0);
-    case CASES_ATAN2:
+    case ROW_sf64_atan2:
         return call_of(operation, beside(other * sin(result)), bits_of(other * cos(result)));
     default:
         return call_of(operation, bits_of(other), beside(whole / log2(other)));
@@ -167,4 +142,15 @@ test_case draw_near_multiple(uint32_t operation) {
     const int exponent = one_in(4) ? random_between(-1074, -1020) : random_between(-1074, 1023);
     const double divisor = ldexp((double)(random_up_to(53) | 1), exponent);
     return with_signs(operation, beside(multiple / 2 * divisor), bits_of(divisor));
+}
+
+// Near misses of the series' ties.
+test_case start_near_one(uint32_t operation) {
+    return call_of(operation, bits_of(1) + (random_bits() >> 39) - BIT(24), 0);
+}
+
+// A power's error grows with its logarithm, and most for x near 1.
+test_case start_power_near_one(uint32_t operation) {
+    const uint64_t x = bits_of(1) + (random_bits() >> 17) - BIT(46);
+    return call_of(operation, x, bits_of(random_between(-1000, 1000) / log2(double_of(x))));
 }

@@ -1,0 +1,15 @@
+#include "build.h"
+
+#ifdef SUBJECT_IS_METAL
+#include <metal_stdlib>
+namespace { // or the linker would merge the inline functions of two builds
+#include "../common/calls.h"
+}
+#else
+#include "../common/calls.h"
+#endif
+
+__attribute__((constructor)) static void enrol(void) {
+#define ROW(result, name, arguments, range) add_build(BUILD_NAME, ROW_##name, call_##name);
+#include "../common/table.inc"
+}
