@@ -1,13 +1,14 @@
-# Around sf64_vector.h: its C++, std::complex, the complex error bounds, and generic Metal code.
-# Its C functions are rows of the function table.
+# Around sf64_vector.h: its C++, std::complex, the complex error bounds, generic Metal code, and other
+# C++ libraries. Its C functions are rows of the function table.
 
-CHECKS += check-vector-cpp check-std-complex check-generic-metal
-DEEP_CHECKS += check-vector-clang check-generic-metal-spaces check-complex-bounds
+CHECKS += check-vector-cpp check-std-complex check-generic-metal check-cpp-text
+DEEP_CHECKS += check-vector-clang check-generic-metal-spaces check-complex-bounds check-eigen-and-glm
 
 VECTOR_TESTS := $(BUILD)/vector
 VECTOR_SOURCES := tests/interface/vector
 VECTOR_CXX = $(CXX) -std=c++11 $(WARNINGS) -Werror -DSF64_BRANCH_FREE=0
-TIDY_FLAGS += -Itests/common -Itests/interface/examples
+EIGEN_FLAGS := -isystem /usr/include/eigen3
+TIDY_FLAGS += -Itests/common -Itests/interface/examples $(EIGEN_FLAGS)
 
 # $(call run_vector_test,SOURCE,FLAGS)
 run_vector_test = mkdir -p $(VECTOR_TESTS) && \
@@ -21,6 +22,13 @@ check-std-complex:
 
 check-generic-metal:
 	$(call run_vector_test,generic.cpp,-std=c++14 $(KERNEL_FLAGS) -Itests/interface/examples -pthread)
+
+check-cpp-text:
+	$(call run_vector_test,text.cpp,$(CPP_ON_header) -std=c++17)
+
+check-eigen-and-glm:
+	$(call run_vector_test,libraries.cpp,$(CPP_ON_header) $(EIGEN_FLAGS) -ffp-contract=off)
+	$(call run_vector_test,libraries.cpp,$(CPP_ON_header) $(EIGEN_FLAGS) -ffp-contract=off -DOURS_FIRST -std=c++17)
 
 # The other library, include order and text; then what must not compile.
 check-vector-clang: CXX := clang++
