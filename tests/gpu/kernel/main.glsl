@@ -5,5 +5,6 @@ layout(local_size_x = 256) in;
 void main() {
     uint index = gl_GlobalInvocationID.x;
 #define LOCAL(type) type
+#define FIELD(type, field) type##_##field(value)
 #include "body.inc"
 }
