@@ -10,10 +10,22 @@ BENCH_INCLUDE ?= $(dir $(HEADER))
 
 BENCH := $(BUILD)/bench
 BENCH_TABLE := $(BENCH)/table
-BENCH_HEADERS := $(wildcard bench/*.h bench/adapters/*.h)
-BENCH_LIBRARY := $(wildcard $(BENCH_INCLUDE:/=)/*.h)
-BENCH_C := -std=gnu11 -ffp-contract=off -fno-math-errno -Ibench -I$(BENCH_INCLUDE)
+BENCH_HEADERS := $(wildcard bench/*.h bench/adapters/*.h) $(BENCH)/functions.h
+BENCH_LIBRARY := $(wildcard $(addprefix $(BENCH_INCLUDE:/=)/,*.h */*.h */*/*.h))
+BENCH_C := -std=gnu11 -ffp-contract=off -fno-math-errno -Ibench -I$(BENCH) -I$(BENCH_INCLUDE)
 BENCH_SHARED := -shared -fPIC -fvisibility=hidden
+TIDY_FLAGS += -I$(BENCH)
+TIDY_NEEDS += $(BENCH)/functions.h
+
+# The tests' table, a row to a line: its kind, its signature, and any operands for the benchmark.
+$(BENCH)/rows.txt: $(TABLE)
+	@mkdir -p $(@D)
+	@$(CC) -E -P -x c -imacros tests/common/signatures.h '-DROW(r, n, a, range)=ANY(r, n, a);' \
+	    '-DELEMENTARY(r, n, a, range, libm, mpfr, ...)=ELEMENTARY(r, n, a) FIRST(__VA_ARGS__, );' \
+	    '-DFIRST(first, ...)=first' tests/common/table.inc | tr -d '\n' | tr ';' '\n' | sed 's/^ *//' >$@
+
+$(BENCH)/functions.h: bench/functions.awk $(BENCH)/rows.txt
+	@awk -f $^ >$@
 
 # $(call bench_table,RUNNERS) prints a table. A rule that uses it depends on $(BENCH_TABLE) and on the runners.
 # Each baseline among them is followed by the first runner's ratio to it.
@@ -49,7 +61,7 @@ $(BENCH)/$(basename $1)/$2.so: bench/$1 bench/bench.mk $(BENCH_HEADERS) $3
 endef
 bench_cpu = $(eval $(call bench_runner,$1,$2,$3,$4 $(BENCH_C) $(BENCH_SHARED),$5 -lm -pthread))
 bench_cuda = $(eval $(call bench_runner,cuda.cu,$1,$2,$(NVCC) -O3 -arch=$(CUDA_ARCH) -fmad=false \
-    -I$(BENCH_INCLUDE) -shared -Xcompiler -fPIC $3,$4))
+    -I$(BENCH) -I$(BENCH_INCLUDE) -shared -Xcompiler -fPIC $3,$4))
 
 .PHONY: bench bench-arrays bench-programs bench-cuda
 
@@ -111,50 +123,49 @@ $(foreach adapter,$(ADAPTER), \
 bench-cuda: $(BENCH_TABLE) $(BENCH_CUDA)
 	$(call bench_table,$(BENCH_CUDA))
 
-# `make bench-vulkan` times the arithmetic and the elementary functions in each shader port, on the machine's
-# Vulkan GPU.
+# ---- `make bench-vulkan` times the arithmetic and the elementary functions in each port, on the machine's GPU ----
+#   ROUTES         as in tests/gpu/gpu.mk
 #   BESIDE         further runners, such as build/bench/cuda/sf64.so
 #   SHADER_GROUPS  workgroups in a dispatch: the default takes 10 to 40 ms on an H100
 
 SHADER_GROUPS ?= 4224
+BENCH_ROUTES := $(filter $(PORTS_ROUTES),$(ROUTES))
+BENCH_VULKAN := $(BENCH_ROUTES:%=$(BENCH)/vulkan/%.so)
+BENCH_KERNELS ?= $(addsuffix _stream,add mul div sqrt fma) $$(sed -n 's/^ELEMENTARY([^ ]* sf64_\([^,]*\),.*/math_\1/p' $<)
+bench_signature = sed -n 's/^[A-Z]*\(([^ ]* sf64_$(patsubst math_%,%,$(*:_stream=)), [^)]*))\).*/\1/p' $(BENCH)/rows.txt
 
-BENCH_VULKAN := $(PORTS_ROUTES:%=$(BENCH)/vulkan/%.so)
-BENCH_VULKAN_KERNELS :=
-
-define bench_vulkan_kernel
-BENCH_VULKAN_KERNELS += $1
-$(PORTS)/$1.main.%: bench/vulkan/stream.%
+# The kernel is add_stream, math_exp or the like.
+define bench_kernel
+$(PORTS)/bench/%.$1: $(call ports_library,math,$1) bench/vulkan/stream.$1 bench/vulkan/call.inc $(BENCH)/rows.txt
 	@mkdir -p $$(@D)
-	sed 's/@CALL/$2/' $$< >$$@
+	@echo '$$(ports_first_line_$1)' | cat - $$(wordlist 1,$$(if $$(filter math_%,$$*),2,1),$$^) >$$@
+	@$(CC) -E -P -undef -x c "-DSIGNATURE=$$$$($$(bench_signature))" -DVARIED=$$(if $$(filter math_%,$$*),z,0u) \
+	    bench/vulkan/stream.$1 >>$$@
+.PRECIOUS: $(PORTS)/bench/%.$1
 endef
-
-# $(call bench_vulkan_kernels,KERNEL,FUNCTIONS,ARGUMENTS) adds a kernel for each function, whose name replaces the %.
-bench_vulkan_kernels = $(foreach name,$2,$(eval $(call bench_vulkan_kernel,$(name:%=$1),sf64_$(name)$3)))
-$(call bench_vulkan_kernels,%_stream,sqrt,(a))
-$(call bench_vulkan_kernels,%_stream,add mul div,(a, b))
-$(call bench_vulkan_kernels,%_stream,fma,(a, b, c))
-$(call bench_vulkan_kernels,math_%,exp exp2 log log2 log10 sin cos tan asin acos atan,(varied))
-$(call bench_vulkan_kernels,math_%,pow atan2 fmod remainder,(varied, b))
+$(foreach language,$(PORT_LANGUAGES),$(eval $(call bench_kernel,$(language))))
 
 $(BENCH)/vulkan/%.so: bench/shader_runner.c $(PORTS_JOB) $(BENCH_HEADERS)
 	@mkdir -p $(@D)
-	$(PORTS_C) $(BENCH_SHARED) -DCOPIES=4 -DHOST='"$(ports_host_$*)"' -DSHADER='"$(PORTS)/%s.$(ports_suffix_$*)"' \
+	$(PORTS_C) $(BENCH_SHARED) -DCOPIES=4 -DHOST='"$(ports_host_$*)"' -DSHADER='"$(PORTS)/bench/%s.$(ports_suffix_$*)"' \
 	    $(filter %.c,$^) -o $@
 
 lint/bench/shader_runner.c: TIDY_FLAGS += -DHOST='"host"' -DSHADER='"%s"'
 
-# $(call bench_vulkan_needs,KERNELS)
-bench_vulkan_needs = have-ports-tools $(BENCH_TABLE) $(BENCH_VULKAN) $(foreach route,$(PORTS_ROUTES), \
-    $(ports_host_$(route)) $(1:%=$(PORTS)/%.$(ports_suffix_$(route))))
+bench-vulkan-files: $(BENCH)/rows.txt have-ports-tools $(BENCH_TABLE) $(BENCH_VULKAN) \
+        $(foreach route,$(BENCH_ROUTES),$(ports_host_$(route)))
+	@$(MAKE) -s $$(for kernel in $(BENCH_KERNELS); do \
+	    echo $(foreach route,$(BENCH_ROUTES),$(PORTS)/bench/$$kernel.$(ports_suffix_$(route))); done | tr ' ' '\n' | sort -u)
 
-.PHONY: bench-vulkan test-bench-vulkan
-bench-vulkan: $(call bench_vulkan_needs,$(BENCH_VULKAN_KERNELS)) $(BESIDE)
-	@$(call ports_on,gpu) SHADER_GROUPS='$(SHADER_GROUPS)' $(BENCH_TABLE) '$(value ROWS)' $(BENCH_VULKAN) $(BESIDE)
+bench-vulkan: bench-vulkan-files $(BESIDE)
+	@$(call ports_on,$(or $(BENCH_DEVICE),gpu)) SHADER_GROUPS='$(SHADER_GROUPS)' \
+	    $(BENCH_TABLE) '$(value ROWS)' $(BENCH_VULKAN) $(BESIDE)
 
-# The table fails if a kernel's results are wrong. The math kernels differ only in their call, so one will do.
+# The table fails if a kernel's results are wrong. The kernels differ only in their call, so a few will do.
 check-ports: test-bench-vulkan
-test-bench-vulkan: $(call bench_vulkan_needs,$(filter %_stream math_fmod,$(BENCH_VULKAN_KERNELS)))
-	@$(call ports_on,lavapipe) SHADER_GROUPS=64 $(BENCH_TABLE) 'mixed|^math fmod$$' $(BENCH_VULKAN)
+test-bench-vulkan: $(PORTS)/vulkan-host $(PORTS)/wgpu-host
+	$(MAKE) bench-vulkan BENCH=$(PORTS)/bench BENCH_DEVICE=lavapipe SHADER_GROUPS=64 \
+	    BENCH_KERNELS='sqrt_stream fma_stream math_fmod' ROWS='(sqrt|fma) mixed|^math fmod$$'
 
 # Costs on an Apple GPU, as Mesa's compiler models them. Needs Debian's mmdebstrap and libvulkan-dev.
 

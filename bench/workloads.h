@@ -43,6 +43,12 @@ enum {
 
 // ---- The catalogue, less what the adapter lacks ----
 
+// BENCH_FUNCTIONS has ROW(X, name, its first operands, its second, the call) for each ELEMENTARY row of the
+// tests' table. functions.awk writes it.
+#ifndef BENCH_FUNCTIONS
+#include "functions.h"
+#endif
+
 #ifdef bench_sqrt
 #define BENCH_WITH_SQRT(...) __VA_ARGS__
 #else
@@ -100,24 +106,6 @@ enum {
     ROW(X, sparse, 2, SPARSE) \
     ROW(X, horner, 17, SMALL) \
     ROW(X, inlined200, 200, SMALL)
-
-// ROW(X, name, its first operands, its second, the call).
-#define BENCH_FUNCTIONS(ROW, X) BENCH_WITH_MATH( \
-    ROW(X, exp, WITHIN_16, ZEROS, bench_exp(a)) \
-    ROW(X, exp2, WITHIN_16, ZEROS, bench_exp2(a)) \
-    ROW(X, log, POSITIVE, ZEROS, bench_log(a)) \
-    ROW(X, log2, POSITIVE, ZEROS, bench_log2(a)) \
-    ROW(X, log10, POSITIVE, ZEROS, bench_log10(a)) \
-    ROW(X, pow, POSITIVE, WITHIN_16, bench_pow(a, b)) \
-    ROW(X, sin, WITHIN_16, ZEROS, bench_sin(a)) \
-    ROW(X, cos, WITHIN_16, ZEROS, bench_cos(a)) \
-    ROW(X, tan, WITHIN_16, ZEROS, bench_tan(a)) \
-    ROW(X, asin, WITHIN_1, ZEROS, bench_asin(a)) \
-    ROW(X, acos, WITHIN_1, ZEROS, bench_acos(a)) \
-    ROW(X, atan, WITHIN_16, ZEROS, bench_atan(a)) \
-    ROW(X, atan2, WITHIN_16, WITHIN_16, bench_atan2(a, b)) \
-    ROW(X, fmod, WITHIN_1024, WITHIN_16, bench_fmod(a, b)) \
-    ROW(X, remainder, WITHIN_1024, WITHIN_16, bench_remainder(a, b)))
 
 // X(kernel, operations in a step) for each kernel. Its functions are bench_step_KERNEL and bench_lane_KERNEL.
 #define BENCH_KERNELS(X) \

@@ -4,10 +4,15 @@
 
 #ifndef NATIVE_RESULT
 #define NATIVE_RESULT(value) (value)
-#define NATIVE_MATH_1(name, a) name(a)
-#define NATIVE_MATH_2(name, a, b) name(a, b)
+#define bench_math(name, ...) name(__VA_ARGS__)
 #define BENCH_KEEPS_PAYLOADS
-#define BENCH_MATH_ULPS 4
+#define BENCH_MATH_ULPS 5
+#ifndef __CUDACC__ // these are not in C11
+#define BENCH_WITHOUT_exp10
+#define BENCH_WITHOUT_rsqrt
+#define BENCH_WITHOUT_sinpi
+#define BENCH_WITHOUT_cospi
+#endif
 #endif
 
 #define NATIVE_BIT_CAST(name, To, From)                                                                      \
@@ -40,19 +45,3 @@ typedef double bench_real;
 #define bench_to_i64(a) ((int64_t)(a))
 #define bench_from_f32_bits(a) ((double)float_from_bits(a))
 #define bench_to_f32_bits(a) float_to_bits((float)(a))
-
-#define bench_exp(a) NATIVE_MATH_1(exp, a)
-#define bench_exp2(a) NATIVE_MATH_1(exp2, a)
-#define bench_log(a) NATIVE_MATH_1(log, a)
-#define bench_log2(a) NATIVE_MATH_1(log2, a)
-#define bench_log10(a) NATIVE_MATH_1(log10, a)
-#define bench_pow(a, b) NATIVE_MATH_2(pow, a, b)
-#define bench_sin(a) NATIVE_MATH_1(sin, a)
-#define bench_cos(a) NATIVE_MATH_1(cos, a)
-#define bench_tan(a) NATIVE_MATH_1(tan, a)
-#define bench_asin(a) NATIVE_MATH_1(asin, a)
-#define bench_acos(a) NATIVE_MATH_1(acos, a)
-#define bench_atan(a) NATIVE_MATH_1(atan, a)
-#define bench_atan2(a, b) NATIVE_MATH_2(atan2, a, b)
-#define bench_fmod(a, b) NATIVE_MATH_2(fmod, a, b)
-#define bench_remainder(a, b) NATIVE_MATH_2(remainder, a, b)

@@ -32,20 +32,7 @@ typedef sf64 bench_real;          // the same 8 bytes as a double
 #define bench_from_f32_bits sf64_from_f32_bits
 #define bench_to_f32_bits sf64_to_f32_bits
 
-// Optional, as a set. If they are not correctly rounded, define BENCH_MATH_ULPS as the most that they are
-// off.
-#define bench_exp sf64_exp
-#define bench_exp2 sf64_exp2
-#define bench_log sf64_log
-#define bench_log2 sf64_log2
-#define bench_log10 sf64_log10
-#define bench_pow sf64_pow
-#define bench_sin sf64_sin
-#define bench_cos sf64_cos
-#define bench_tan sf64_tan
-#define bench_asin sf64_asin
-#define bench_acos sf64_acos
-#define bench_atan sf64_atan
-#define bench_atan2 sf64_atan2
-#define bench_fmod sf64_fmod
-#define bench_remainder sf64_remainder
+// Optional: the elementary functions. Define BENCH_WITHOUT_NAME for any that is missing, or leave this out
+// and define bench_exp(a), bench_pow(a, b) and so on. If they are not correctly rounded, define
+// BENCH_MATH_ULPS as the most that they are off.
+#define bench_math(name, ...) sf64_##name(__VA_ARGS__)

@@ -4,8 +4,11 @@
 #include "sf64_math.h"
 
 #define NATIVE_RESULT canonical
-#define NATIVE_MATH_1(name, a) sf64_to_double(sf64_##name(sf64_from_double(a)))
-#define NATIVE_MATH_2(name, a, b) sf64_to_double(sf64_##name(sf64_from_double(a), sf64_from_double(b)))
+#define REFERENCE_ARGUMENTS(a, b, which, ...) which(a, b)
+#define REFERENCE_ONE(a, unused) sf64_from_double(a)
+#define REFERENCE_TWO(a, b) sf64_from_double(a), sf64_from_double(b)
+#define bench_math(name, ...)                                                                                \
+    sf64_to_double(sf64_##name(REFERENCE_ARGUMENTS(__VA_ARGS__, REFERENCE_TWO, REFERENCE_ONE, )))
 #include "native.h"
 #include <fenv.h>
 

@@ -1,4 +1,4 @@
-// A stream kernel of workloads.h, with its sizes. The build puts a call where marked with @.
+// A stream kernel of workloads.h, with its sizes. The C preprocessor puts in the call.
 const uint STEPS = 1024u, GROUP = 256u, TABLE = GROUP + STEPS, TABLES = 64u;
 
 // Four copies of a group share each table. With one, NVIDIA's Vulkan driver leaves most of an H100's thread
@@ -11,17 +11,19 @@ layout(local_size_x = THREADS) in;
 
 shared uvec2 tables[3u * TABLE];
 
-sf64 operand(uint column, uint index) {
+sf64 operand(uint column, uint index, uint flip) {
     uvec2 words = tables[column * TABLE + index];
-    return sf64_from_words(words.y, words.x);
+    return sf64_from_words(words.y, words.x ^ flip);
 }
 
 uint fold(sf64 value) { return value.lo + value.hi; }
 
 uint result(uint index, uint z) {
-    sf64 a = operand(0u, index), b = operand(1u, index), c = operand(2u, index);
-    sf64 varied = sf64_from_words(a.hi, a.lo ^ z);
-    return fold(@CALL);
+#define LOCAL(type) type
+#define FIELD(type, field) type##_##field(value)
+    uint sum = 0u;
+#include "call.inc"
+    return sum;
 }
 
 void main() {
@@ -30,8 +32,8 @@ void main() {
         tables[i] = columns[(i / TABLE * TABLES + table) * TABLE + i % TABLE];
     }
     barrier();
-    uint checksum = fold(operand(0u, lane + STEPS)) + fold(operand(1u, lane + STEPS));
-    uint z = operand(2u, lane + STEPS).lo;
+    uint checksum = fold(operand(0u, lane + STEPS, 0u)) + fold(operand(1u, lane + STEPS, 0u));
+    uint z = operand(2u, lane + STEPS, 0u).lo;
     for (uint i = 0u; i < STEPS; i += 2u) { // unrolled as in CUDA
         checksum += result(lane + i, z) + result(lane + i + 1u, z);
     }

@@ -6,17 +6,19 @@ RWStructuredBuffer<uint2> results : register(u1);
 
 groupshared uint2 tables[3u * TABLE];
 
-sf64 operand(uint column, uint index) {
+sf64 operand(uint column, uint index, uint flip) {
     uint2 words = tables[column * TABLE + index];
-    return sf64_from_words(words.y, words.x);
+    return sf64_from_words(words.y, words.x ^ flip);
 }
 
 uint fold(sf64 value) { return value.lo + value.hi; }
 
 uint result(uint index, uint z) {
-    sf64 a = operand(0u, index), b = operand(1u, index), c = operand(2u, index);
-    sf64 varied = sf64_from_words(a.hi, a.lo ^ z);
-    return fold(@CALL);
+#define LOCAL(type) type
+#define FIELD(type, field) value.field
+    uint sum = 0u;
+#include "call.inc"
+    return sum;
 }
 
 [numthreads(THREADS, 1, 1)]
@@ -26,8 +28,8 @@ void main(uint3 group : SV_GroupID, uint thread : SV_GroupIndex) {
         tables[k] = columns[(k / TABLE * TABLES + table) * TABLE + k % TABLE];
     }
     GroupMemoryBarrierWithGroupSync();
-    uint checksum = fold(operand(0u, lane + STEPS)) + fold(operand(1u, lane + STEPS));
-    uint z = operand(2u, lane + STEPS).lo;
+    uint checksum = fold(operand(0u, lane + STEPS, 0u)) + fold(operand(1u, lane + STEPS, 0u));
+    uint z = operand(2u, lane + STEPS, 0u).lo;
     for (uint i = 0u; i < STEPS; i += 2u) {
         checksum += result(lane + i, z) + result(lane + i + 1u, z);
     }

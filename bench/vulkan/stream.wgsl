@@ -10,19 +10,20 @@ const THREADS = 4u * GROUP;
 
 var<workgroup> tables: array<vec2u, 3u * TABLE>;
 
-fn operand(column: u32, index: u32) -> sf64 {
+fn operand(column: u32, index: u32, flip: u32) -> sf64 {
     let words = tables[column * TABLE + index];
-    return sf64_from_words(words.y, words.x);
+    return sf64_from_words(words.y, words.x ^ flip);
 }
 
 fn fold(value: sf64) -> u32 { return value.lo + value.hi; }
 
 fn result(index: u32, z: u32) -> u32 {
-    let a = operand(0u, index);
-    let b = operand(1u, index);
-    let c = operand(2u, index);
-    let varied = sf64_from_words(a.hi, a.lo ^ z);
-    return fold(@CALL);
+#define LOCAL(type) let
+#define FIELD(type, field) value.field
+#define uint u32
+    var sum = 0u;
+#include "call.inc"
+    return sum;
 }
 
 @compute @workgroup_size(THREADS)
@@ -33,8 +34,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
         tables[i] = columns[(i / TABLE * TABLES + table) * TABLE + i % TABLE];
     }
     workgroupBarrier();
-    var checksum = fold(operand(0u, lane + STEPS)) + fold(operand(1u, lane + STEPS));
-    let z = operand(2u, lane + STEPS).lo;
+    var checksum = fold(operand(0u, lane + STEPS, 0u)) + fold(operand(1u, lane + STEPS, 0u));
+    let z = operand(2u, lane + STEPS, 0u).lo;
     for (var i = 0u; i < STEPS; i += 2u) {
         checksum += result(lane + i, z) + result(lane + i + 1u, z);
     }

@@ -65,8 +65,8 @@ DEEP_CHECKS += check-bench check-bench-cuda-compiles
 check-bench:
 	MAKE='$(MAKE)' tests/tools/bench/smoke $(BUILD)/smoke
 
-check-bench-cuda-compiles:
-	$(NVCC) -arch=compute_90 -Werror all-warnings -I$(dir $(HEADER)) $(bench_packed) -ptx bench/cuda.cu -o /dev/null
+check-bench-cuda-compiles: $(BENCH)/functions.h
+	$(NVCC) -arch=compute_90 -Werror all-warnings -I$(dir $(HEADER)) -I$(BENCH) $(bench_packed) -ptx bench/cuda.cu -o /dev/null
 
 lint/bench/arrays.c: TIDY_FLAGS += $(bench_packed)
 lint/bench/lanes.c: TIDY_FLAGS += $(bench_native) -DALL_CORES

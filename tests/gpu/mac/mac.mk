@@ -59,7 +59,7 @@ $(METAL_RUNNERS): $(MAC)/%.so: bench/shader_runner.c tests/gpu/hosts/job.c bench
 	@kernels=$$(echo 'BENCH_KERNELS(NAME)' | $(CC) -E -P '-DNAME(name, operations)=name' $(BENCH_C) \
 	    -imacros bench/adapters/$*.h -imacros bench/workloads.h -) && for kernel in $$kernels; do \
 	    printf '#define BENCH_LANE bench_lane_%s\n' $$kernel | cat $(METAL_MATH_LIBRARY) bench/adapters/$*.h \
-	        bench/workloads.h - bench/metal/lane.metal >$(MAC)/$*/$$kernel.metal || exit; \
+	        $(BENCH)/functions.h bench/workloads.h - bench/metal/lane.metal >$(MAC)/$*/$$kernel.metal || exit; \
 	done
 	$(CC) $(BENCH_C) $(BENCH_SHARED) -DHOST='"$(METAL_HOST)"' -DSHADER='"$(MAC)/$*/%s.metal"' \
 	    $(filter %.c,$^) -o $@

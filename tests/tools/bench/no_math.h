@@ -1,4 +1,4 @@
 // An adapter without the elementary functions, which must still get its other rows.
 #include "adapters/native.h"
 
-#undef bench_exp
+#undef bench_math

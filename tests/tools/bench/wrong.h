@@ -4,5 +4,4 @@
 #undef bench_fma
 #define bench_fma(a, b, c) ((a) * (b) + (c))
 
-#undef bench_exp
 #define bench_exp(a) double_from_bits(double_to_bits(exp(a)) + 9u)
