@@ -36,6 +36,13 @@
 #endif
 #endif
 
+// glslang copies a const table at each place that reads it, in each call, and any other only once.
+#ifdef VULKAN
+#define SF64_TABLE_STORAGE
+#else
+#define SF64_TABLE_STORAGE const
+#endif
+
 // umulExtended and findMSB came with 4.00, and with ES 3.10.
 #define SF64_GLSL_EXTENDED (__VERSION__ >= 400 || __VERSION__ == 310 || __VERSION__ == 320)
 
@@ -147,8 +154,24 @@ struct sf64_complex {
 // time, and costs nothing when constant. Every NaN result is 7FF8000000000000 (7FC00000 as binary32), except
 // from the functions that only move bits.
 
+// Bits. C and C++ also have sf64_from_double and sf64_to_double. SF64_CONSTANT(hi, lo) initialises a global.
+sf64 sf64_from_words(const uint hi, const uint lo);
 sf64 sf64_from_bits(const sf64_pair bits);
 sf64_pair sf64_to_bits(const sf64 a);
+
+// Constants.
+sf64 sf64_zero();
+sf64 sf64_one();
+sf64 sf64_infinity();
+sf64 sf64_nan();
+sf64 sf64_epsilon();                            // 2^-52
+sf64 sf64_largest();                            // 2^1024 - 2^971
+sf64 sf64_least_normal();                       // 2^-1022
+sf64 sf64_least_subnormal();                    // 2^-1074
+sf64 sf64_pi();
+sf64 sf64_e();
+sf64 sf64_ln2();
+sf64 sf64_sqrt2();
 
 // Arithmetic. fma is a * b + c, rounded once.
 sf64 sf64_add(const sf64 a, const sf64 b);
@@ -552,11 +575,27 @@ uint sf64_reciprocal_root_seed(const uint high, const uint doubled) {
 
 // ==== Packed numbers =======================================================================================
 
+// C++ has its own, which is constexpr.
+sf64 sf64_from_words(const uint hi, const uint lo) { return sf64(lo, hi); }
+
 sf64 sf64_from_bits(const sf64_pair bits) {
     sf64_pair a = sf64_pair_from_u64(bits);
     return sf64(sf64_pair_lo(a), sf64_pair_hi(a));
 }
 sf64_pair sf64_to_bits(const sf64 a) { return sf64_pair_to_u64(sf64_pair(sf64_lo(a), sf64_hi(a))); }
+
+sf64 sf64_zero() { return sf64(0u, 0u); }
+sf64 sf64_one() { return sf64(0u, SF64_ONE); }
+sf64 sf64_infinity() { return sf64(0u, SF64_EXPONENT); }
+sf64 sf64_nan() { return sf64(0u, SF64_NAN); }
+sf64 sf64_epsilon() { return sf64(0u, 0x3CB00000u); }
+sf64 sf64_largest() { return sf64(0xFFFFFFFFu, 0x7FEFFFFFu); }
+sf64 sf64_least_normal() { return sf64(0u, SF64_HIDDEN); }
+sf64 sf64_least_subnormal() { return sf64(1u, 0u); }
+sf64 sf64_pi() { return sf64(0x54442D18u, 0x400921FBu); }
+sf64 sf64_e() { return sf64(0x8B145769u, 0x4005BF0Au); }
+sf64 sf64_ln2() { return sf64(0xFEFA39EFu, 0x3FE62E42u); }
+sf64 sf64_sqrt2() { return sf64(0x667F3BCDu, 0x3FF6A09Eu); }
 
 sf64_complex sf64_complex_of(const sf64 re, const sf64 im) { return sf64_complex(re, im); }
 

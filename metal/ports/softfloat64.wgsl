@@ -60,8 +60,24 @@ struct sf64_complex {
 // time, and costs nothing when constant. Every NaN result is 7FF8000000000000 (7FC00000 as binary32), except
 // from the functions that only move bits.
 
+// Bits. C and C++ also have sf64_from_double and sf64_to_double. SF64_CONSTANT(hi, lo) initialises a global.
+//     fn sf64_from_words(hi: u32, lo: u32) -> sf64
 //     fn sf64_from_bits(bits: sf64_pair) -> sf64
 //     fn sf64_to_bits(a: sf64) -> sf64_pair
+
+// Constants.
+//     fn sf64_zero() -> sf64
+//     fn sf64_one() -> sf64
+//     fn sf64_infinity() -> sf64
+//     fn sf64_nan() -> sf64
+//     fn sf64_epsilon() -> sf64                // 2^-52
+//     fn sf64_largest() -> sf64                // 2^1024 - 2^971
+//     fn sf64_least_normal() -> sf64           // 2^-1022
+//     fn sf64_least_subnormal() -> sf64        // 2^-1074
+//     fn sf64_pi() -> sf64
+//     fn sf64_e() -> sf64
+//     fn sf64_ln2() -> sf64
+//     fn sf64_sqrt2() -> sf64
 
 // Arithmetic. fma is a * b + c, rounded once.
 //     fn sf64_add(a: sf64, b: sf64) -> sf64
@@ -274,11 +290,27 @@ fn sf64_reciprocal_root_seed(high: u32, doubled: u32) -> u32 {
 
 // ==== Packed numbers =======================================================================================
 
+// C++ has its own, which is constexpr.
+fn sf64_from_words(hi: u32, lo: u32) -> sf64 { return sf64(lo, hi); }
+
 fn sf64_from_bits(bits: sf64_pair) -> sf64 {
     let a: sf64_pair = sf64_pair_from_u64(bits);
     return sf64(a.lo, a.hi);
 }
 fn sf64_to_bits(a: sf64) -> sf64_pair { return sf64_pair_to_u64(sf64_pair(a.lo, a.hi)); }
+
+fn sf64_zero() -> sf64 { return sf64(0u, 0u); }
+fn sf64_one() -> sf64 { return sf64(0u, SF64_ONE); }
+fn sf64_infinity() -> sf64 { return sf64(0u, SF64_EXPONENT); }
+fn sf64_nan() -> sf64 { return sf64(0u, SF64_NAN); }
+fn sf64_epsilon() -> sf64 { return sf64(0u, 0x3CB00000u); }
+fn sf64_largest() -> sf64 { return sf64(0xFFFFFFFFu, 0x7FEFFFFFu); }
+fn sf64_least_normal() -> sf64 { return sf64(0u, SF64_HIDDEN); }
+fn sf64_least_subnormal() -> sf64 { return sf64(1u, 0u); }
+fn sf64_pi() -> sf64 { return sf64(0x54442D18u, 0x400921FBu); }
+fn sf64_e() -> sf64 { return sf64(0x8B145769u, 0x4005BF0Au); }
+fn sf64_ln2() -> sf64 { return sf64(0xFEFA39EFu, 0x3FE62E42u); }
+fn sf64_sqrt2() -> sf64 { return sf64(0x667F3BCDu, 0x3FF6A09Eu); }
 
 fn sf64_complex_of(re: sf64, im: sf64) -> sf64_complex { return sf64_complex(re, im); }
 

@@ -187,7 +187,7 @@ const int SF64_WIDE_LOG2_10 = 441;
 const int SF64_WIDE_INVERSE_TURN = 482;
 
 // One long integer, from its lowest four words up.
-const uvec4 sf64_wide_constants[124] = uvec4[124](
+SF64_TABLE_STORAGE uvec4 sf64_wide_constants[124] = uvec4[124](
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     uvec4(0x3394C5B1u, 0x6C5068BAu, 0xDC5D57D1u, 0x00000001u),
@@ -624,7 +624,7 @@ uint[12] sf64_then_sine(const int f_step, const int f_ahead, const int f_words, 
 }
 
 // 2^(row / 64) times 2^84, raised by 2^-69 of itself to centre the error of sf64_power_of_two.
-const uvec4 sf64_power_steps[64] = uvec4[64](
+SF64_TABLE_STORAGE uvec4 sf64_power_steps[64] = uvec4[64](
     uvec4(0x00000000u, 0x00100000u, 0x00000000u, 0x00008000u),
     uvec4(0x00000000u, 0x00102C9Au, 0x3E778060u, 0xEE6FFE11u),
     uvec4(0x00000000u, 0x001059B0u, 0xD3158574u, 0x3AE84816u),
@@ -934,7 +934,7 @@ sf64 sf64_exp2(const sf64 x) { return sf64_exponential(x, 2u); }
 // The top word is r times 2^9, for an r that takes every m in [1, 2) nearest to 1 + row / 32 to
 // within 16.5 / 1024 of 1. The rest is (-ln r) times 2^82, less 1087 times sf64_scaled_ln2, modulo
 // 2^96.
-const uvec4 sf64_coarse_log_steps[33] = uvec4[33](
+SF64_TABLE_STORAGE uvec4 sf64_coarse_log_steps[33] = uvec4[33](
     uvec4(0x00000200u, 0xF43A3230u, 0xEAF08029u, 0x7E4707CFu),
     uvec4(0x000001F0u, 0xF43A52B3u, 0xA6044EB2u, 0x07273648u),
     uvec4(0x000001E2u, 0xF43A7005u, 0x4E708D9Au, 0x75A7DFEAu),
@@ -972,7 +972,7 @@ const uvec4 sf64_coarse_log_steps[33] = uvec4[33](
 
 // Likewise r times 2^12, which takes numbers near 1 + (row - 16) / 1024 to within 0.32 / 512 of 1,
 // and -ln r.
-const uvec4 sf64_fine_log_steps[33] = uvec4[33](
+SF64_TABLE_STORAGE uvec4 sf64_fine_log_steps[33] = uvec4[33](
     uvec4(0x00001041u, 0xFFFFEFE0u, 0xA9A78CA7u, 0xBE0B641Bu),
     uvec4(0x0000103Du, 0xFFFFF0DCu, 0xC8EDB380u, 0xE3EEA3EFu),
     uvec4(0x00001039u, 0xFFFFF1D9u, 0x26568C95u, 0xC73E1B2Eu),
@@ -1506,7 +1506,7 @@ sf64 sf64_pow(const sf64 x, const sf64 y) {
 
 // The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
 // before.
-const uvec4 sf64_turns_per_radian[42] = uvec4[42](
+SF64_TABLE_STORAGE uvec4 sf64_turns_per_radian[42] = uvec4[42](
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu),
     uvec4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
     uvec4(0x00000000u, 0x28BE60DBu, 0x9391054Au, 0x7F09D5F4u),
@@ -1549,29 +1549,6 @@ const uvec4 sf64_turns_per_radian[42] = uvec4[42](
     uvec4(0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u),
     uvec4(0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u),
     uvec4(0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u, 0x57B986C2u)
-);
-
-// c0 - c1 z + c2 z^2 - ..., within 2^-75 for z = u^2 in [0, 1]: nine rows for sin(u pi / 4) / u,
-// then nine for cos(u pi / 4). c0 to c2 are times 2^96, and the rest 2^75.
-const uvec4 sf64_circular_terms[18] = uvec4[18](
-    uvec4(0x00000000u, 0xC90FDAA2u, 0x2168C234u, 0xC4C59EDDu),
-    uvec4(0x00000000u, 0x14ABBCE6u, 0x25BE52BEu, 0xAB3D0C1Au),
-    uvec4(0x00000000u, 0x00A335E3u, 0x3BAD570Eu, 0x8557F413u),
-    uvec4(0x00000000u, 0x00000000u, 0x132D2CCEu, 0x62BD819Au),
-    uvec4(0x00000000u, 0x00000000u, 0x002A0F06u, 0x90FDB9B7u),
-    uvec4(0x00000000u, 0x00000000u, 0x00003C60u, 0xE9FB9382u),
-    uvec4(0x00000000u, 0x00000000u, 0x0000003Du, 0x1E863185u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x2DF54FD5u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x001A7789u),
-    uvec4(0x00000000u, 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFED85C9u),
-    uvec4(0x00000000u, 0x4EF4F326u, 0xF9177969u, 0x1FBF5517u),
-    uvec4(0x00000000u, 0x040F07C2u, 0x06D6B0EBu, 0x9CE04467u),
-    uvec4(0x00000000u, 0x00000000u, 0xAAE9E3F1u, 0xE5FF6BCAu),
-    uvec4(0x00000000u, 0x00000000u, 0x01E1F506u, 0x8919A8C7u),
-    uvec4(0x00000000u, 0x00000000u, 0x00034DA3u, 0xE53E3954u),
-    uvec4(0x00000000u, 0x00000000u, 0x000003F3u, 0xA70A9089u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000003u, 0x6DBADA32u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x023C54E3u)
 );
 
 // ==== Sine, cosine and tangent =============================================================================
@@ -1654,49 +1631,50 @@ uint[10] sf64_reduce_angle(const uint x_significand_lo, const uint x_significand
 
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
 uvec3 sf64_circular_series(const uint z_lo, const uint z_mid, const uint z_hi, const bool cosine) {
-    uint row = sf64_word_select(cosine, 9u, 0u);
-    uvec4 row_2 = sf64_circular_terms[row + 7u];
-    uvec2 tail = sf64_pair_sub(row_2.w, row_2.z, sf64_mul_wide(z_hi, sf64_circular_terms[row + 8u].w).y, 0u);
-    uvec4 row_3 = sf64_circular_terms[row + 6u];
+    uvec2 tail = sf64_pair_sub(sf64_word_select(cosine, 0x6DBADA32u, 0x2DF54FD5u),
+            sf64_word_select(cosine, 3u, 0u),
+            sf64_mul_wide(z_hi, sf64_word_select(cosine, 0x23C54E3u, 0x1A7789u)).y, 0u);
     uvec2 first = sf64_mul_wide(z_mid, tail.y);
     uvec2 t1 = sf64_mul_wide(z_hi, tail.x);
     uvec2 t2 = sf64_mul_wide(z_hi, tail.y);
     uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
     uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
-    uvec2 tail_2 = sf64_pair_sub(row_3.w, row_3.z, t4.x, t4.y);
-    uvec4 row_4 = sf64_circular_terms[row + 5u];
+    uvec2 tail_2 = sf64_pair_sub(sf64_word_select(cosine, 0xA70A9089u, 0x1E863185u),
+            sf64_word_select(cosine, 0x3F3u, 61u), t4.x, t4.y);
     uvec2 first_2 = sf64_mul_wide(z_mid, tail_2.y);
     uvec2 t5 = sf64_mul_wide(z_hi, tail_2.x);
     uvec2 t6 = sf64_mul_wide(z_hi, tail_2.y);
     uvec2 t7 = sf64_pair_add(t6.x, t6.y, first_2.y, 0u);
     uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_pair_add(t5.x, t5.y, first_2.x, 0u).y, 0u);
-    uvec2 tail_3 = sf64_pair_sub(row_4.w, row_4.z, t8.x, t8.y);
-    uvec4 row_5 = sf64_circular_terms[row + 4u];
+    uvec2 tail_3 = sf64_pair_sub(sf64_word_select(cosine, 0xE53E3954u, 0xE9FB9382u),
+            sf64_word_select(cosine, 0x34DA3u, 0x3C60u), t8.x, t8.y);
     uvec2 first_3 = sf64_mul_wide(z_mid, tail_3.y);
     uvec2 t9 = sf64_mul_wide(z_hi, tail_3.x);
     uvec2 t10 = sf64_mul_wide(z_hi, tail_3.y);
     uvec2 t11 = sf64_pair_add(t10.x, t10.y, first_3.y, 0u);
     uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t9.x, t9.y, first_3.x, 0u).y, 0u);
-    uvec2 tail_4 = sf64_pair_sub(row_5.w, row_5.z, t12.x, t12.y);
-    uvec4 row_6 = sf64_circular_terms[row + 3u];
+    uvec2 tail_4 = sf64_pair_sub(sf64_word_select(cosine, 0x8919A8C7u, 0x90FDB9B7u),
+            sf64_word_select(cosine, 0x1E1F506u, 0x2A0F06u), t12.x, t12.y);
     uvec2 first_4 = sf64_mul_wide(z_mid, tail_4.y);
     uvec2 t13 = sf64_mul_wide(z_hi, tail_4.x);
     uvec2 t14 = sf64_mul_wide(z_hi, tail_4.y);
     uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_4.y, 0u);
     uvec2 t16 = sf64_pair_add(t15.x, t15.y, sf64_pair_add(t13.x, t13.y, first_4.x, 0u).y, 0u);
-    uvec2 tail_5 = sf64_pair_sub(row_6.w, row_6.z, t16.x, t16.y);
+    uvec2 tail_5 = sf64_pair_sub(sf64_word_select(cosine, 0xE5FF6BCAu, 0x62BD819Au),
+            sf64_word_select(cosine, 0xAAE9E3F1u, 0x132D2CCEu), t16.x, t16.y);
     uvec2 first_5 = sf64_mul_wide(z_mid, tail_5.y);
     uvec2 t17 = sf64_mul_wide(z_hi, tail_5.x);
     uvec2 t18 = sf64_mul_wide(z_hi, tail_5.y);
     uvec2 t19 = sf64_pair_add(t18.x, t18.y, first_5.y, 0u);
     uvec2 x = sf64_pair_add(t19.x, t19.y, sf64_pair_add(t17.x, t17.y, first_5.x, 0u).y, 0u);
     uint sum_lo = x.x << 21u;
-    uvec4 row_7 = sf64_circular_terms[row + 2u];
-    uvec2 t20 = sf64_pair_sub(row_7.z, row_7.y, sf64_pair_shift_left(x.x, x.y, 21u).y,
+    uint x_lo = sf64_word_select(cosine, 0x9CE04467u, 0x8557F413u);
+    uvec2 t20 = sf64_pair_sub(sf64_word_select(cosine, 0x6D6B0EBu, 0x3BAD570Eu),
+            sf64_word_select(cosine, 0x40F07C2u, 0xA335E3u), sf64_pair_shift_left(x.x, x.y, 21u).y,
             sf64_pair_shift_left(x.y, 0u, 21u).y);
-    uvec2 upper = sf64_pair_sub(t20.x, t20.y, (row_7.w < sum_lo ? 1u : 0u), 0u);
-    uvec4 row_8 = sf64_circular_terms[row + 1u];
-    uvec2 least = sf64_mul_wide(z_hi, row_7.w - sum_lo);
+    uvec2 upper = sf64_pair_sub(t20.x, t20.y, (x_lo < sum_lo ? 1u : 0u), 0u);
+    uint x_lo_2 = sf64_word_select(cosine, 0x1FBF5517u, 0xAB3D0C1Au);
+    uvec2 least = sf64_mul_wide(z_hi, x_lo - sum_lo);
     uvec2 t21 = sf64_mul_wide(z_mid, upper.x);
     uvec2 lesser = sf64_pair_add(t21.x, t21.y, least.x, 0u);
     uvec2 t22 = sf64_mul_wide(z_lo, upper.y);
@@ -1709,10 +1687,11 @@ uvec3 sf64_circular_series(const uint z_lo, const uint z_mid, const uint z_hi, c
     uvec2 t27 = sf64_mul_wide(z_hi, upper.y);
     uvec2 t28 = sf64_pair_add(t27.x, t27.y, first_6.y, 0u);
     uvec2 upper_2 = sf64_pair_add(t28.x, t28.y, second.y, 0u);
-    uvec2 t29 = sf64_pair_sub(row_8.z, row_8.y, upper_2.x, upper_2.y);
-    uvec2 upper_3 = sf64_pair_sub(t29.x, t29.y, (row_8.w < second.x ? 1u : 0u), 0u);
-    uvec4 row_9 = sf64_circular_terms[row];
-    uvec2 least_2 = sf64_mul_wide(z_hi, row_8.w - second.x);
+    uvec2 t29 = sf64_pair_sub(sf64_word_select(cosine, 0xF9177969u, 0x25BE52BEu),
+            sf64_word_select(cosine, 0x4EF4F326u, 0x14ABBCE6u), upper_2.x, upper_2.y);
+    uvec2 upper_3 = sf64_pair_sub(t29.x, t29.y, (x_lo_2 < second.x ? 1u : 0u), 0u);
+    uint x_lo_3 = sf64_word_select(cosine, 0xFFED85C9u, 0xC4C59EDDu);
+    uvec2 least_2 = sf64_mul_wide(z_hi, x_lo_2 - second.x);
     uvec2 t30 = sf64_mul_wide(z_mid, upper_3.x);
     uvec2 lesser_2 = sf64_pair_add(t30.x, t30.y, least_2.x, 0u);
     uvec2 t31 = sf64_mul_wide(z_lo, upper_3.y);
@@ -1725,9 +1704,10 @@ uvec3 sf64_circular_series(const uint z_lo, const uint z_mid, const uint z_hi, c
     uvec2 t36 = sf64_mul_wide(z_hi, upper_3.y);
     uvec2 t37 = sf64_pair_add(t36.x, t36.y, first_7.y, 0u);
     uvec2 upper_4 = sf64_pair_add(t37.x, t37.y, second_2.y, 0u);
-    uvec2 t38 = sf64_pair_sub(row_9.z, row_9.y, upper_4.x, upper_4.y);
-    uvec2 upper_5 = sf64_pair_sub(t38.x, t38.y, (row_9.w < second_2.x ? 1u : 0u), 0u);
-    return uvec3(row_9.w - second_2.x, upper_5.x, upper_5.y);
+    uvec2 t38 = sf64_pair_sub(sf64_word_select(cosine, 0xFFFFFFFFu, 0x2168C234u),
+            sf64_word_select(cosine, 0xFFFFFFFFu, 0xC90FDAA2u), upper_4.x, upper_4.y);
+    uvec2 upper_5 = sf64_pair_sub(t38.x, t38.y, (x_lo_3 < second_2.x ? 1u : 0u), 0u);
+    return uvec3(x_lo_3 - second_2.x, upper_5.x, upper_5.y);
 }
 
 // The cosine or the sine of u * pi / 4, normal.
@@ -2057,7 +2037,7 @@ sf64 sf64_tan(const sf64 x) {
 }
 
 // atan(row / 64) times 2^94.
-const uvec4 sf64_atan_steps[64] = uvec4[64](
+SF64_TABLE_STORAGE uvec4 sf64_atan_steps[64] = uvec4[64](
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     uvec4(0x00000000u, 0x00FFFAAAu, 0xDDDB94D5u, 0xBBE78C56u),
     uvec4(0x00000000u, 0x01FFD55Bu, 0xBA97624Au, 0x84EF3AEFu),
@@ -2353,7 +2333,7 @@ sf64 sf64_atan2(const sf64 y, const sf64 x) {
 // asin(s) / s - 1 = c0 + c1 t + ... + c10 t^10, within 2^-73 for 32 s^2 = segment + t and t in [0,
 // 1]. Each of eight segments has six rows: c0 times 2^96; c10 times 2^76 over c1 times 2^96; then c2
 // to c9 times 2^76, in pairs.
-const uvec4 sf64_arcsine_terms[48] = uvec4[48](
+SF64_TABLE_STORAGE uvec4 sf64_arcsine_terms[48] = uvec4[48](
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00002368u),
     uvec4(0x0009FF85u, 0x01555555u, 0x55555555u, 0x5533F28Bu),
     uvec4(0x4CCCCCCCu, 0xCCCCCD20u, 0x016DB6DBu, 0x6DB6D65Fu),

@@ -1689,29 +1689,6 @@ static const uint4 sf64_turns_per_radian[42] = {
     uint4(0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u, 0x57B986C2u)
 };
 
-// c0 - c1 z + c2 z^2 - ..., within 2^-75 for z = u^2 in [0, 1]: nine rows for sin(u pi / 4) / u,
-// then nine for cos(u pi / 4). c0 to c2 are times 2^96, and the rest 2^75.
-static const uint4 sf64_circular_terms[18] = {
-    uint4(0x00000000u, 0xC90FDAA2u, 0x2168C234u, 0xC4C59EDDu),
-    uint4(0x00000000u, 0x14ABBCE6u, 0x25BE52BEu, 0xAB3D0C1Au),
-    uint4(0x00000000u, 0x00A335E3u, 0x3BAD570Eu, 0x8557F413u),
-    uint4(0x00000000u, 0x00000000u, 0x132D2CCEu, 0x62BD819Au),
-    uint4(0x00000000u, 0x00000000u, 0x002A0F06u, 0x90FDB9B7u),
-    uint4(0x00000000u, 0x00000000u, 0x00003C60u, 0xE9FB9382u),
-    uint4(0x00000000u, 0x00000000u, 0x0000003Du, 0x1E863185u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x2DF54FD5u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x001A7789u),
-    uint4(0x00000000u, 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFED85C9u),
-    uint4(0x00000000u, 0x4EF4F326u, 0xF9177969u, 0x1FBF5517u),
-    uint4(0x00000000u, 0x040F07C2u, 0x06D6B0EBu, 0x9CE04467u),
-    uint4(0x00000000u, 0x00000000u, 0xAAE9E3F1u, 0xE5FF6BCAu),
-    uint4(0x00000000u, 0x00000000u, 0x01E1F506u, 0x8919A8C7u),
-    uint4(0x00000000u, 0x00000000u, 0x00034DA3u, 0xE53E3954u),
-    uint4(0x00000000u, 0x00000000u, 0x000003F3u, 0xA70A9089u),
-    uint4(0x00000000u, 0x00000000u, 0x00000003u, 0x6DBADA32u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x023C54E3u)
-};
-
 // ==== Sine, cosine and tangent =============================================================================
 
 // Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
@@ -1797,40 +1774,45 @@ sf64_angle sf64_reduce_angle(uint x_significand_lo, uint x_significand_mid, uint
 
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
 sf64_triple sf64_circular_series(uint z_lo, uint z_mid, uint z_hi, bool cosine) {
-    const uint row = sf64_word_select(cosine, 9u, 0u);
-    const uint4 row_2 = sf64_circular_terms[row + 7u];
-    const sf64_pair tail = sf64_alternate_word(row_2.w, row_2.z, row_2.y, row_2.x, z_mid, z_hi,
-            sf64_circular_terms[row + 8u].w);
-    const uint4 row_3 = sf64_circular_terms[row + 6u];
+    const sf64_pair tail = sf64_alternate_word(sf64_word_select(cosine, 0x6DBADA32u, 0x2DF54FD5u),
+            sf64_word_select(cosine, 3u, 0u), 0u, 0u, z_mid, z_hi,
+            sf64_word_select(cosine, 0x23C54E3u, 0x1A7789u));
+    const uint term_lo_lo = sf64_word_select(cosine, 0xA70A9089u, 0x1E863185u);
     const sf64_pair y = sf64_pair_mul_high(z_mid, z_hi, tail.lo, tail.hi);
-    const uint4 row_4 = sf64_circular_terms[row + 5u];
-    const sf64_pair y_2 =
-            sf64_pair_mul_high(z_mid, z_hi, row_3.w - y.lo, row_3.z - y.hi - uint(row_3.w < y.lo));
-    const uint4 row_5 = sf64_circular_terms[row + 4u];
-    const sf64_pair y_3 =
-            sf64_pair_mul_high(z_mid, z_hi, row_4.w - y_2.lo, row_4.z - y_2.hi - uint(row_4.w < y_2.lo));
-    const uint4 row_6 = sf64_circular_terms[row + 3u];
-    const sf64_pair y_4 =
-            sf64_pair_mul_high(z_mid, z_hi, row_5.w - y_3.lo, row_5.z - y_3.hi - uint(row_5.w < y_3.lo));
-    const sf64_pair x = sf64_pair_mul_high(z_mid, z_hi, row_6.w - y_4.lo,
-            row_6.z - y_4.hi - uint(row_6.w < y_4.lo));
+    const uint term_lo_lo_2 = sf64_word_select(cosine, 0xE53E3954u, 0xE9FB9382u);
+    const sf64_pair y_2 = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo - y.lo,
+            sf64_word_select(cosine, 0x3F3u, 61u) - y.hi - uint(term_lo_lo < y.lo));
+    const uint term_lo_lo_3 = sf64_word_select(cosine, 0x8919A8C7u, 0x90FDB9B7u);
+    const sf64_pair y_3 = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo_2 - y_2.lo,
+            sf64_word_select(cosine, 0x34DA3u, 0x3C60u) - y_2.hi - uint(term_lo_lo_2 < y_2.lo));
+    const uint term_lo_lo_4 = sf64_word_select(cosine, 0xE5FF6BCAu, 0x62BD819Au);
+    const sf64_pair y_4 = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo_3 - y_3.lo,
+            sf64_word_select(cosine, 0x1E1F506u, 0x2A0F06u) - y_3.hi - uint(term_lo_lo_3 < y_3.lo));
+    const sf64_pair x = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo_4 - y_4.lo,
+            sf64_word_select(cosine, 0xAAE9E3F1u, 0x132D2CCEu) - y_4.hi - uint(term_lo_lo_4 < y_4.lo));
     const uint sum_mid = (x.hi << 21u) | (x.lo >> 11u);
     const uint sum_lo = x.lo << 21u;
-    const uint4 row_7 = sf64_circular_terms[row + 2u];
-    const uint borrow_lo = uint(row_7.w < sum_lo);
-    const uint x_lo = row_7.z - sum_mid;
-    const uint4 row_8 = sf64_circular_terms[row + 1u];
-    const sf64_triple y_5 = sf64_triple_mul(z_lo, z_mid, z_hi, row_7.w - sum_lo, x_lo - borrow_lo,
-            row_7.y - (x.hi >> 11u) - uint(row_7.z < sum_mid) - uint(x_lo < borrow_lo));
-    const uint borrow_lo_2 = uint(row_8.w < y_5.lo);
-    const uint x_lo_2 = row_8.z - y_5.mid;
-    const uint4 row_9 = sf64_circular_terms[row];
-    const sf64_triple y_6 = sf64_triple_mul(z_lo, z_mid, z_hi, row_8.w - y_5.lo, x_lo_2 - borrow_lo_2,
-            row_8.y - y_5.hi - uint(row_8.z < y_5.mid) - uint(x_lo_2 < borrow_lo_2));
-    const uint borrow_lo_3 = uint(row_9.w < y_6.lo);
-    const uint x_lo_3 = row_9.z - y_6.mid;
-    return sf64_triple_make(row_9.w - y_6.lo, x_lo_3 - borrow_lo_3,
-            row_9.y - y_6.hi - uint(row_9.z < y_6.mid) - uint(x_lo_3 < borrow_lo_3));
+    const uint x_mid = sf64_word_select(cosine, 0x6D6B0EBu, 0x3BAD570Eu);
+    const uint x_lo = sf64_word_select(cosine, 0x9CE04467u, 0x8557F413u);
+    const uint borrow_lo = uint(x_lo < sum_lo);
+    const uint x_lo_2 = x_mid - sum_mid;
+    const uint x_mid_2 = sf64_word_select(cosine, 0xF9177969u, 0x25BE52BEu);
+    const uint x_lo_3 = sf64_word_select(cosine, 0x1FBF5517u, 0xAB3D0C1Au);
+    const sf64_triple y_5 = sf64_triple_mul(z_lo, z_mid, z_hi, x_lo - sum_lo, x_lo_2 - borrow_lo,
+            sf64_word_select(cosine, 0x40F07C2u, 0xA335E3u) - (x.hi >> 11u) - uint(x_mid < sum_mid) -
+            uint(x_lo_2 < borrow_lo));
+    const uint borrow_lo_2 = uint(x_lo_3 < y_5.lo);
+    const uint x_lo_4 = x_mid_2 - y_5.mid;
+    const uint x_mid_3 = sf64_word_select(cosine, 0xFFFFFFFFu, 0x2168C234u);
+    const uint x_lo_5 = sf64_word_select(cosine, 0xFFED85C9u, 0xC4C59EDDu);
+    const sf64_triple y_6 = sf64_triple_mul(z_lo, z_mid, z_hi, x_lo_3 - y_5.lo, x_lo_4 - borrow_lo_2,
+            sf64_word_select(cosine, 0x4EF4F326u, 0x14ABBCE6u) - y_5.hi - uint(x_mid_2 < y_5.mid) -
+            uint(x_lo_4 < borrow_lo_2));
+    const uint borrow_lo_3 = uint(x_lo_5 < y_6.lo);
+    const uint x_lo_6 = x_mid_3 - y_6.mid;
+    return sf64_triple_make(x_lo_5 - y_6.lo, x_lo_6 - borrow_lo_3,
+            sf64_word_select(cosine, 0xFFFFFFFFu, 0xC90FDAA2u) - y_6.hi - uint(x_mid_3 < y_6.mid) -
+            uint(x_lo_6 < borrow_lo_3));
 }
 
 // The cosine or the sine of u * pi / 4, normal.

@@ -1600,29 +1600,6 @@ const sf64_turns_per_radian = array<vec4<u32>, 42>(
     vec4(0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u, 0x57B986C2u)
 );
 
-// c0 - c1 z + c2 z^2 - ..., within 2^-75 for z = u^2 in [0, 1]: nine rows for sin(u pi / 4) / u,
-// then nine for cos(u pi / 4). c0 to c2 are times 2^96, and the rest 2^75.
-const sf64_circular_terms = array<vec4<u32>, 18>(
-    vec4(0x00000000u, 0xC90FDAA2u, 0x2168C234u, 0xC4C59EDDu),
-    vec4(0x00000000u, 0x14ABBCE6u, 0x25BE52BEu, 0xAB3D0C1Au),
-    vec4(0x00000000u, 0x00A335E3u, 0x3BAD570Eu, 0x8557F413u),
-    vec4(0x00000000u, 0x00000000u, 0x132D2CCEu, 0x62BD819Au),
-    vec4(0x00000000u, 0x00000000u, 0x002A0F06u, 0x90FDB9B7u),
-    vec4(0x00000000u, 0x00000000u, 0x00003C60u, 0xE9FB9382u),
-    vec4(0x00000000u, 0x00000000u, 0x0000003Du, 0x1E863185u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x2DF54FD5u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x001A7789u),
-    vec4(0x00000000u, 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFED85C9u),
-    vec4(0x00000000u, 0x4EF4F326u, 0xF9177969u, 0x1FBF5517u),
-    vec4(0x00000000u, 0x040F07C2u, 0x06D6B0EBu, 0x9CE04467u),
-    vec4(0x00000000u, 0x00000000u, 0xAAE9E3F1u, 0xE5FF6BCAu),
-    vec4(0x00000000u, 0x00000000u, 0x01E1F506u, 0x8919A8C7u),
-    vec4(0x00000000u, 0x00000000u, 0x00034DA3u, 0xE53E3954u),
-    vec4(0x00000000u, 0x00000000u, 0x000003F3u, 0xA70A9089u),
-    vec4(0x00000000u, 0x00000000u, 0x00000003u, 0x6DBADA32u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x023C54E3u)
-);
-
 // ==== Sine, cosine and tangent =============================================================================
 
 // Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
@@ -1704,40 +1681,44 @@ fn sf64_reduce_angle(x_significand_lo: u32, x_significand_mid: u32, x_significan
 
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
 fn sf64_circular_series(z_lo: u32, z_mid: u32, z_hi: u32, cosine: bool) -> sf64_triple {
-    let row: u32 = select(0u, 9u, cosine);
-    let row_2: vec4<u32> = sf64_circular_terms[row + 7u];
-    let tail: sf64_pair = sf64_alternate_word(row_2.w, row_2.z, row_2.y, row_2.x, z_mid, z_hi,
-            sf64_circular_terms[row + 8u].w);
-    let row_3: vec4<u32> = sf64_circular_terms[row + 6u];
+    let tail: sf64_pair = sf64_alternate_word(select(0x2DF54FD5u, 0x6DBADA32u, cosine),
+            select(0u, 3u, cosine), 0u, 0u, z_mid, z_hi, select(0x1A7789u, 0x23C54E3u, cosine));
+    let term_lo_lo: u32 = select(0x1E863185u, 0xA70A9089u, cosine);
     let y: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, tail.lo, tail.hi);
-    let row_4: vec4<u32> = sf64_circular_terms[row + 5u];
-    let y_2: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, row_3.w - y.lo,
-            row_3.z - y.hi - u32(row_3.w < y.lo));
-    let row_5: vec4<u32> = sf64_circular_terms[row + 4u];
-    let y_3: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, row_4.w - y_2.lo,
-            row_4.z - y_2.hi - u32(row_4.w < y_2.lo));
-    let row_6: vec4<u32> = sf64_circular_terms[row + 3u];
-    let y_4: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, row_5.w - y_3.lo,
-            row_5.z - y_3.hi - u32(row_5.w < y_3.lo));
-    let x: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, row_6.w - y_4.lo,
-            row_6.z - y_4.hi - u32(row_6.w < y_4.lo));
+    let term_lo_lo_2: u32 = select(0xE9FB9382u, 0xE53E3954u, cosine);
+    let y_2: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo - y.lo,
+            select(61u, 0x3F3u, cosine) - y.hi - u32(term_lo_lo < y.lo));
+    let term_lo_lo_3: u32 = select(0x90FDB9B7u, 0x8919A8C7u, cosine);
+    let y_3: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo_2 - y_2.lo,
+            select(0x3C60u, 0x34DA3u, cosine) - y_2.hi - u32(term_lo_lo_2 < y_2.lo));
+    let term_lo_lo_4: u32 = select(0x62BD819Au, 0xE5FF6BCAu, cosine);
+    let y_4: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo_3 - y_3.lo,
+            select(0x2A0F06u, 0x1E1F506u, cosine) - y_3.hi - u32(term_lo_lo_3 < y_3.lo));
+    let x: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo_4 - y_4.lo,
+            select(0x132D2CCEu, 0xAAE9E3F1u, cosine) - y_4.hi - u32(term_lo_lo_4 < y_4.lo));
     let sum_mid: u32 = (x.hi << 21u) | (x.lo >> 11u);
     let sum_lo: u32 = x.lo << 21u;
-    let row_7: vec4<u32> = sf64_circular_terms[row + 2u];
-    let borrow_lo: u32 = u32(row_7.w < sum_lo);
-    let x_lo: u32 = row_7.z - sum_mid;
-    let row_8: vec4<u32> = sf64_circular_terms[row + 1u];
-    let y_5: sf64_triple = sf64_triple_mul(z_lo, z_mid, z_hi, row_7.w - sum_lo, x_lo - borrow_lo,
-            row_7.y - (x.hi >> 11u) - u32(row_7.z < sum_mid) - u32(x_lo < borrow_lo));
-    let borrow_lo_2: u32 = u32(row_8.w < y_5.lo);
-    let x_lo_2: u32 = row_8.z - y_5.mid;
-    let row_9: vec4<u32> = sf64_circular_terms[row];
-    let y_6: sf64_triple = sf64_triple_mul(z_lo, z_mid, z_hi, row_8.w - y_5.lo, x_lo_2 - borrow_lo_2,
-            row_8.y - y_5.hi - u32(row_8.z < y_5.mid) - u32(x_lo_2 < borrow_lo_2));
-    let borrow_lo_3: u32 = u32(row_9.w < y_6.lo);
-    let x_lo_3: u32 = row_9.z - y_6.mid;
-    return sf64_triple(row_9.w - y_6.lo, x_lo_3 - borrow_lo_3,
-            row_9.y - y_6.hi - u32(row_9.z < y_6.mid) - u32(x_lo_3 < borrow_lo_3));
+    let x_mid: u32 = select(0x3BAD570Eu, 0x6D6B0EBu, cosine);
+    let x_lo: u32 = select(0x8557F413u, 0x9CE04467u, cosine);
+    let borrow_lo: u32 = u32(x_lo < sum_lo);
+    let x_lo_2: u32 = x_mid - sum_mid;
+    let x_mid_2: u32 = select(0x25BE52BEu, 0xF9177969u, cosine);
+    let x_lo_3: u32 = select(0xAB3D0C1Au, 0x1FBF5517u, cosine);
+    let y_5: sf64_triple = sf64_triple_mul(z_lo, z_mid, z_hi, x_lo - sum_lo, x_lo_2 - borrow_lo,
+            select(0xA335E3u, 0x40F07C2u, cosine) - (x.hi >> 11u) - u32(x_mid < sum_mid) -
+            u32(x_lo_2 < borrow_lo));
+    let borrow_lo_2: u32 = u32(x_lo_3 < y_5.lo);
+    let x_lo_4: u32 = x_mid_2 - y_5.mid;
+    let x_mid_3: u32 = select(0x2168C234u, 0xFFFFFFFFu, cosine);
+    let x_lo_5: u32 = select(0xC4C59EDDu, 0xFFED85C9u, cosine);
+    let y_6: sf64_triple = sf64_triple_mul(z_lo, z_mid, z_hi, x_lo_3 - y_5.lo, x_lo_4 - borrow_lo_2,
+            select(0x14ABBCE6u, 0x4EF4F326u, cosine) - y_5.hi - u32(x_mid_2 < y_5.mid) -
+            u32(x_lo_4 < borrow_lo_2));
+    let borrow_lo_3: u32 = u32(x_lo_5 < y_6.lo);
+    let x_lo_6: u32 = x_mid_3 - y_6.mid;
+    return sf64_triple(x_lo_5 - y_6.lo, x_lo_6 - borrow_lo_3,
+            select(0xC90FDAA2u, 0xFFFFFFFFu, cosine) - y_6.hi - u32(x_mid_3 < y_6.mid) -
+            u32(x_lo_6 < borrow_lo_3));
 }
 
 // The cosine or the sine of u * pi / 4, normal.

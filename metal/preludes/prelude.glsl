@@ -36,6 +36,13 @@
 #endif
 #endif
 
+// glslang copies a const table at each place that reads it, in each call, and any other only once.
+#ifdef VULKAN
+#define SF64_TABLE_STORAGE
+#else
+#define SF64_TABLE_STORAGE const
+#endif
+
 // umulExtended and findMSB came with 4.00, and with ES 3.10.
 #define SF64_GLSL_EXTENDED (__VERSION__ >= 400 || __VERSION__ == 310 || __VERSION__ == 320)
 

@@ -59,30 +59,64 @@ static Value *call(Frame *frame, const Expression *expression) {
     return convert(graph, result, expression->type);
 }
 
+// The select of two constants that a row's number is, but for a constant added to it; or NULL.
+static const Value *choice_of_rows(const Value *number, uint32_t *offset) {
+    if (number->kind == VALUE_BINARY && equal(number->text, "+") &&
+        number->operands[1]->kind == VALUE_CONSTANT) {
+        *offset = number->operands[1]->number;
+        number = number->operands[0];
+    }
+    const bool is_choice = number->kind == VALUE_CALL && equal(number->text, SELECT) && number->count == 3 &&
+                           number->operands[1]->kind == VALUE_CONSTANT &&
+                           number->operands[2]->kind == VALUE_CONSTANT;
+    return is_choice ? number : NULL;
+}
+
+static Value *constant_word(const Item *table, uint32_t number, size_t column) {
+    const Row *row = table->rows;
+    for (uint32_t i = 0; row->next != NULL && i < number; i++) {
+        row = row->next;
+    }
+    return constant(&basic_types[TYPE_UINT32], row->words[column]->value, NULL);
+}
+
+// Compilers copy a whole table for each place that reads it, so one or two known rows become constants.
+static Value *table_word(Frame *frame, const Item *table, Value *number, size_t column) {
+    if (number->kind == VALUE_CONSTANT) {
+        return constant_word(table, number->number, column);
+    }
+    uint32_t offset = 0;
+    const Value *choice = choice_of_rows(number, &offset);
+    if (choice != NULL) {
+        Value *operands[] = {choice->operands[0],
+                             constant_word(table, choice->operands[1]->number + offset, column),
+                             constant_word(table, choice->operands[2]->number + offset, column)};
+        Value *chosen = fold_select(operands[0], operands[1], operands[2]);
+        const Value model = {
+            .kind = VALUE_CALL, .type = choice->type, .text = SELECT, .operands = operands, .count = 3};
+        return chosen != NULL ? chosen : shared_value(frame->graph, model);
+    }
+    const Type *type = frame->flattener->row_type;
+    Value *row = shared_value(
+        frame->graph,
+        (Value){
+            .kind = VALUE_ROW, .type = type, .text = table->symbol->name, .operands = &number, .count = 1});
+    suggest_name(row, "row", frame->depth);
+    return field_of(frame->graph, row, &type->fields[column]);
+}
+
 static Value *read_row(Frame *frame, const Expression *expression) {
-    Graph *graph = frame->graph;
     const Item *table = find_global(frame->flattener, expression->text)->item;
     if (count_words(expression->type) != WORDS_IN_ROW || has_array(expression->type)) {
         refuse(table->symbol->place, "a row needs %d words in %s", WORDS_IN_ROW, expression->type->name);
     }
     Value *number = evaluate_in(frame, expression->left);
-    const Row *row = number->kind == VALUE_CONSTANT ? table->rows : NULL;
-    for (uint32_t i = 0; row != NULL && row->next != NULL && i < number->number; i++) {
-        row = row->next;
-    }
-    const Type *type = frame->flattener->row_type;
-    Value *vector = shared_value(
-        graph,
-        (Value){.kind = VALUE_ROW, .type = type, .text = expression->text, .operands = &number, .count = 1});
-    suggest_name(vector, "row", frame->depth);
     Value *words[WORDS_IN_ROW]; // a row has its highest word first, and a quad its lowest
-    Value **word = words + WORDS_IN_ROW;
-    size_t i = 0;
-    for (const Symbol *field = type->fields; field != NULL; field = field->next, i++) {
-        *--word =
-            row != NULL ? constant(field->type, row->words[i]->value, NULL) : field_of(graph, vector, field);
+    for (size_t column = 0; column < WORDS_IN_ROW; column++) {
+        words[WORDS_IN_ROW - 1 - column] = table_word(frame, table, number, column);
     }
-    return from_words(graph, expression->type, &word);
+    Value **first = words;
+    return from_words(frame->graph, expression->type, &first);
 }
 
 static Value *read_name(Frame *frame, const Expression *name) {

@@ -60,7 +60,7 @@ const Language languages[] = {
         .signature = "$t $n($v)",
         INOUT_POINTERS,
         .unchanging_variable = "$t $n", // before 4.20, const needs a constant value
-        .table_opening = "const uvec4 $n[$v] = uvec4[$v](",
+        .table_opening = "SF64_TABLE_STORAGE uvec4 $n[$v] = uvec4[$v](",
         .row = "uvec4($v)",
         .word_vector = "uvec$v",
         .is_flattened = true,

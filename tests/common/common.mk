@@ -13,8 +13,8 @@ SUBJECT_FLAGS_branching := -DSF64_BRANCH_FREE=0
 SUBJECT_FLAGS_portable := -DSF64_PORTABLE
 SUBJECT_FLAGS_avx := -D__AVX2__ -D__AVX512CD__ # the primitives for gcc's vector loops, run on any CPU
 pushed_seeds = -DSF64_BRANCH_FREE=0 -DSEED_ULPS=$1 -include tests/common/pushed_seeds.h
-SUBJECT_FLAGS_low-seeds := $(call pushed_seeds,-4)
-SUBJECT_FLAGS_high-seeds := $(call pushed_seeds,4)
+SUBJECT_FLAGS_low-seeds := $(call pushed_seeds,-8)
+SUBJECT_FLAGS_high-seeds := $(call pushed_seeds,8)
 SUBJECT_FLAGS_metal := -DSUBJECT_IS_METAL -Imetal -Itests/common/stand-in
 METAL_SUBJECT := metal/softfloat64.metal tests/common/stand-in/metal_stdlib
 

@@ -32,6 +32,10 @@ have-vulkan:
 	$(call ports_need,$(CC) -E -include vulkan/vulkan.h - </dev/null, \
 	    install the Vulkan loader and headers (Debian: libvulkan-dev))
 
+have-gles:
+	$(call ports_need,$(CC) -E -include EGL/egl.h -include GLES3/gl3.h - </dev/null, \
+	    install EGL and OpenGL ES (Debian: libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri))
+
 have-wine:
 	$(call ports_need,command -v wine && command -v $(MINGW_CC), \
 	    install Wine and MinGW (Debian: wine wine64 gcc-mingw-w64-x86-64-win32))
@@ -54,7 +58,7 @@ PORTS_C := $(CC) -std=gnu11 $(WARNINGS) $(CFLAGS) -I$(dir $(HEADER))
 PORTS_JOB := tests/gpu/hosts/job.c tests/gpu/hosts/job.h
 
 # Compiling the elementary functions takes lavapipe far longer than running them, unless it does not optimise.
-ports_on_lavapipe = VK_DRIVER_FILES=$(abspath $(LAVAPIPE)) $(if $(findstring /math/,$@),GALLIVM_PERF=nopt)
+ports_on_lavapipe = LIBGL_ALWAYS_SOFTWARE=1 VK_DRIVER_FILES=$(abspath $(LAVAPIPE)) $(if $(findstring /math/,$@),GALLIVM_PERF=nopt)
 ports_on_gpu :=
 # $(call ports_on,DEVICE) goes before a command that starts a host.
 ports_on = $(if $(filter lavapipe gpu,$1),$(ports_on_$1),$(error DEVICE must be lavapipe or gpu)) \
@@ -63,14 +67,16 @@ ports_on = $(if $(filter lavapipe gpu,$1),$(ports_on_$1),$(error DEVICE must be 
 # ---- A route is a compiler and a host, with the suffix of the file that the host takes ----
 
 PORTS_ROUTES := glsl int64 hlsl naga tint
-ports_host_es300 := $(PORTS)/vulkan-host
+ports_host_es300 := $(PORTS)/gles-host
+ports_host_es310 := $(PORTS)/vulkan-host
 ports_host_fxc := $(PORTS)/vulkan-host
 ports_host_glsl := $(PORTS)/vulkan-host
 ports_host_int64 := $(PORTS)/vulkan-host
 ports_host_hlsl := $(PORTS)/vulkan-host
 ports_host_naga := $(PORTS)/wgpu-host
 ports_host_tint := tests/gpu/hosts/dawn.cjs
-ports_suffix_es300 := es300.spv
+ports_suffix_es300 := frag
+ports_suffix_es310 := es310.spv
 ports_suffix_fxc := fxc.spv
 ports_suffix_glsl := glsl.spv
 ports_suffix_int64 := int64.spv
@@ -83,6 +89,10 @@ PORTS_HOST_MAIN := $(addprefix tests/gpu/hosts/,main.c host.h job.h) bench/clock
 $(PORTS)/vulkan-host: tests/gpu/hosts/vulkan.c $(PORTS_HOST_MAIN) | have-vulkan
 	@mkdir -p $(@D)
 	$(PORTS_C) $(filter %.c,$^) -o $@ -lvulkan -lm
+
+$(PORTS)/gles-host: tests/gpu/hosts/gles.c $(PORTS_HOST_MAIN) | have-gles
+	@mkdir -p $(@D)
+	$(PORTS_C) $(filter %.c,$^) -o $@ -lEGL -lGLESv2 -lm
 
 $(PORTS)/wgpu-host: tests/gpu/hosts/wgpu.c $(PORTS_HOST_MAIN) | have-ports-tools
 	@mkdir -p $(@D)
@@ -116,10 +126,13 @@ $(PORTS)/%.int64.spv: $(PORTS)/%.glsl | have-glslang
 $(PORTS)/%.hlsl.spv: $(PORTS)/%.hlsl | have-glslang
 	$(GLSLANG) -D -e main $< -o $@
 
-# The ES 3.00 of WebGL 2 has no compute shaders, so its text is preprocessed as that and compiled as ES 3.10.
-$(PORTS)/%.es300.spv: $(PORTS)/%.glsl | have-glslang
-	sed '1s/450/300 es/' $< | glslangValidator --stdin -S vert -E >$(@:.spv=)
-	sed 's/^#version 300/#version 310/' $(@:.spv=) | glslangValidator --stdin --quiet -V -S comp -o $@
+$(PORTS)/%.es310.spv: $(PORTS)/%.glsl | have-glslang
+	sed '1s/450/310 es/' $< | $(GLSLANG) --stdin -o $@
+
+# The ES 3.00 of WebGL 2 has no compute shaders, so a test kernel gets another ending.
+$(PORTS)/%.frag: $(PORTS)/%.glsl tests/gpu/kernel/main.frag
+	@sed '1s/450/300 es/; /buffer Words/,$$d' $< >$@
+	@$(CC) -E -P -undef -x c -DROWS_FILE='"$(abspath $<.rows)"' $(word 2,$^) >>$@
 
 # ---- A test kernel is LIBRARY/ROWS+BUILD, where ROWS is a group or one function ----
 
@@ -156,10 +169,10 @@ run/$1/%: $(DRIVER) $(ports_host_$1) $(PORTS)/%.$(ports_suffix_$1)
 	    $(DRIVER) run $$(wordlist 2,3,$$^) $(if $(VECTORS),'$(VECTORS)')
 .PRECIOUS: $(PORTS)/%.$(ports_suffix_$1)
 endef
-$(foreach route,$(PORTS_ROUTES) es300 fxc,$(eval $(call ports_route,$(route))))
+$(foreach route,$(PORTS_ROUTES) es300 es310 fxc,$(eval $(call ports_route,$(route))))
 
 # Only sf64_math.h has estimates to doubt, and WGSL has nothing but portable primitives.
-ROUTES ?= $(PORTS_ROUTES) es300
+ROUTES ?= $(PORTS_ROUTES) es300 es310
 ports_builds = $(filter-out $(if $(filter math/%,$2),,doubting) $(if $(filter glsl hlsl fxc dxc metal,$1),,portable), \
     $(or $(BUILDS),default branch-free portable doubting))
 

@@ -101,10 +101,9 @@ test-math-hard: $(SEARCH) $(MPFR_LIBRARIES)
 record: $(SEARCH) $(DEFAULT_BUILDS)
 	$(call link,-lmpfr -lgmp) record
 
-# Each phase's error against MPFR, with each kind of seed. Direct3D's are the lowest.
-SUBJECT_FLAGS_lowest-seeds := $(call pushed_seeds,-12)
+# Each phase's error against MPFR, with each kind of seed.
 DEEP_CHECKS += check-math-bounds
-check-math-bounds: $(addprefix bounds-,$(or $(BUILDS),branching portable lowest-seeds high-seeds))
+check-math-bounds: $(addprefix bounds-,$(or $(BUILDS),branching portable low-seeds high-seeds))
 bounds-%: tests/results/math/bounds.c $(WITH_LIBM) $(call builds,math,default)
 	$(call link,$(filter-out $(CC),$(RESULTS_CC)) $(SUBJECT_FLAGS_$*) $< -lmpfr -lgmp) $(CASES)
 

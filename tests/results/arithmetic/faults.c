@@ -12,6 +12,7 @@ static void test_reported_inputs(void) {
         {{ROW_sf64_fma, 0x01a56e1fc2f8f359, 0x81a56e1fc2f8f359, 0, 0}, SIGN_BIT},
         {{ROW_sf64_fma, 0xbfeffffffffffffe, 0xffefffffffffffff, 0xffefffffffffffff, 0}, 0xfcafffffffffffff},
         {{ROW_sf64_div, 0x0010000000000008, 0x4030000040000000, 0, 0}, 0x0000fffffc000010},
+        {{ROW_sf64_sqrt, 0x3ffbea10e29c223e, 0, 0, 0}, 0x3ff52233b9317802}, // under Direct3D's highest seed
         {{ROW_sf64_to_f32, 0x3696d601ad376ab9, 0, 0, 0}, 1},
     };
     for (size_t i = 0; i < COUNT_OF(reported); i++) {
