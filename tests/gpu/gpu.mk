@@ -127,7 +127,7 @@ $(PORTS)/%.hlsl.spv: $(PORTS)/%.hlsl | have-glslang
 	$(GLSLANG) -D -e main $< -o $@
 
 $(PORTS)/%.es310.spv: $(PORTS)/%.glsl | have-glslang
-	sed '1s/450/310 es/' $< | $(GLSLANG) --stdin -o $@
+	sed '1s/450/310 es/' $< | glslangValidator --stdin --quiet -V -S comp -o $@
 
 # The ES 3.00 of WebGL 2 has no compute shaders, so a test kernel gets another ending.
 $(PORTS)/%.frag: $(PORTS)/%.glsl tests/gpu/kernel/main.frag
