@@ -3,30 +3,32 @@
 #ifndef CASES_H
 #define CASES_H
 
+#include "host_or_device.h"
+
 typedef struct cases_input {
     sf64_pair a, b, c;
     uint32_t mode;
 } cases_input;
 
-SF64_INLINE sf64 cases_value(sf64_pair bits) { return sf64_from_words(bits.hi, bits.lo); }
-SF64_INLINE sf64_pair cases_bits(sf64 x) { return sf64_pair_of(x.hi, x.lo); }
+HOST_OR_DEVICE sf64 cases_value(sf64_pair bits) { return sf64_from_words(bits.hi, bits.lo); }
+HOST_OR_DEVICE sf64_pair cases_bits(sf64 x) { return sf64_pair_of(x.hi, x.lo); }
 
 // ---- Patterns of bits ----
 
 // A bijection in which each input bit changes about half the output bits.
-SF64_INLINE uint32_t cases_scramble(uint32_t word) {
+HOST_OR_DEVICE uint32_t cases_scramble(uint32_t word) {
     const uint32_t once = (word ^ (word >> 16u)) * 0x85EBCA6Bu;
     const uint32_t twice = (once ^ (once >> 13u)) * 0xC2B2AE35u;
     return twice ^ (twice >> 16u);
 }
 
 // The nth random word of a key.
-SF64_INLINE uint32_t cases_draw(sf64_pair key, uint32_t n) {
+HOST_OR_DEVICE uint32_t cases_draw(sf64_pair key, uint32_t n) {
     return cases_scramble(cases_scramble(key.lo + n * 0x9E3779B9u) ^ key.hi);
 }
 
 // The low `count` bits set, for a count below 64.
-SF64_INLINE sf64_pair cases_low_bits(uint32_t count) {
+HOST_OR_DEVICE sf64_pair cases_low_bits(uint32_t count) {
     const uint32_t partial = ((uint32_t)1 << (count & 31u)) - 1u;
     if (count < 32u) {
         return sf64_pair_of(0u, partial);
@@ -35,7 +37,7 @@ SF64_INLINE sf64_pair cases_low_bits(uint32_t count) {
 }
 
 // Random bits half of the time, otherwise all zeros or all ones.
-SF64_INLINE uint32_t cases_fill(uint32_t style, uint32_t random) {
+HOST_OR_DEVICE uint32_t cases_fill(uint32_t style, uint32_t random) {
     if ((style & 2u) == 0u) {
         return random;
     }
@@ -43,13 +45,13 @@ SF64_INLINE uint32_t cases_fill(uint32_t style, uint32_t random) {
 }
 
 // Adds -3 to 3 to the low word, 0 being the likeliest.
-SF64_INLINE sf64_pair cases_nudge(sf64_pair bits, uint32_t dice) {
+HOST_OR_DEVICE sf64_pair cases_nudge(sf64_pair bits, uint32_t dice) {
     return sf64_pair_of(bits.hi, bits.lo + (dice & 3u) - ((dice >> 2u) & 3u));
 }
 
 // 64 bits in two runs, each random, zeros or ones, and sometimes one stray bit: the shapes that make ties and
 // long carries. Uses draws n to n + 2.
-SF64_INLINE sf64_pair cases_pattern(sf64_pair key, uint32_t n) {
+HOST_OR_DEVICE sf64_pair cases_pattern(sf64_pair key, uint32_t n) {
     const uint32_t dice = cases_draw(key, n);
     const sf64_pair random = sf64_pair_of(cases_draw(key, n + 1u), cases_draw(key, n + 2u));
     const sf64_pair tail = cases_low_bits(dice & 63u);
@@ -67,7 +69,7 @@ SF64_INLINE sf64_pair cases_pattern(sf64_pair key, uint32_t n) {
 }
 
 // An exponent field, mostly near a place where some operation changes its behaviour.
-SF64_INLINE uint32_t cases_exponent(uint32_t dice) {
+HOST_OR_DEVICE uint32_t cases_exponent(uint32_t dice) {
     const uint32_t spread = dice >> 4u;
     switch (dice & 15u) {
     case 0u:
@@ -93,15 +95,15 @@ SF64_INLINE uint32_t cases_exponent(uint32_t dice) {
     }
 }
 
-SF64_INLINE uint32_t cases_exponent_of(sf64_pair bits) { return (bits.hi >> 20u) & 2047u; }
+HOST_OR_DEVICE uint32_t cases_exponent_of(sf64_pair bits) { return (bits.hi >> 20u) & 2047u; }
 
 // Replaces the exponent field, modulo 2048.
-SF64_INLINE sf64_pair cases_with_exponent(sf64_pair bits, uint32_t exponent) {
+HOST_OR_DEVICE sf64_pair cases_with_exponent(sf64_pair bits, uint32_t exponent) {
     return sf64_pair_of((bits.hi & 0x800FFFFFu) | ((exponent & 2047u) << 20u), bits.lo);
 }
 
 // Uses draws n to n + 3.
-SF64_INLINE sf64_pair cases_binary64(sf64_pair key, uint32_t n) {
+HOST_OR_DEVICE sf64_pair cases_binary64(sf64_pair key, uint32_t n) {
     const uint32_t dice = cases_draw(key, n + 3u);
     const sf64_pair bits = cases_pattern(key, n);
     return cases_with_exponent(sf64_pair_of((bits.hi & 0xFFFFFu) | (dice & 0x80000000u), bits.lo),
@@ -110,7 +112,7 @@ SF64_INLINE sf64_pair cases_binary64(sf64_pair key, uint32_t n) {
 
 // Half of the time, moves b to where it meets a in a sum, or to where their product or quotient leaves the
 // normal range.
-SF64_INLINE sf64_pair cases_second_operand(sf64_pair a, sf64_pair b, uint32_t dice) {
+HOST_OR_DEVICE sf64_pair cases_second_operand(sf64_pair a, sf64_pair b, uint32_t dice) {
     const uint32_t exponent = cases_exponent_of(a);
     const uint32_t spread = dice >> 4u;
     switch (dice & 15u) {
@@ -137,7 +139,7 @@ SF64_INLINE sf64_pair cases_second_operand(sf64_pair a, sf64_pair b, uint32_t di
 
 // Three binary64 operands. Some are built on a * b, to give a nearly exact quotient or root, or an fma that
 // cancels.
-SF64_INLINE cases_input cases_binary64_operands(sf64_pair key) {
+HOST_OR_DEVICE cases_input cases_binary64_operands(sf64_pair key) {
     const uint32_t dice = cases_draw(key, 0u);
     const uint32_t relation = dice & 7u;
     cases_input operands;
@@ -164,7 +166,7 @@ SF64_INLINE cases_input cases_binary64_operands(sf64_pair key) {
 }
 
 // An integer of any width and either sign.
-SF64_INLINE sf64_pair cases_integer(sf64_pair key) {
+HOST_OR_DEVICE sf64_pair cases_integer(sf64_pair key) {
     const uint32_t dice = cases_draw(key, 0u);
     const sf64_pair bits = cases_pattern(key, 4u);
     if ((dice & 0x80u) != 0u) {
@@ -176,7 +178,7 @@ SF64_INLINE sf64_pair cases_integer(sf64_pair key) {
 }
 
 // Mostly one of the five modes, and one time in 16 a larger number.
-SF64_INLINE uint32_t cases_mode(uint32_t dice) {
+HOST_OR_DEVICE uint32_t cases_mode(uint32_t dice) {
     if ((dice & 15u) == 0u) {
         return 5u + ((dice >> 4u) & (0xFFFFFFFu >> (dice >> 27u)));
     }
@@ -186,12 +188,12 @@ SF64_INLINE uint32_t cases_mode(uint32_t dice) {
 // ---- Numbers of a given size ----
 
 // A number from `least` to `most`.
-SF64_INLINE int32_t cases_between(int32_t least, int32_t most, uint32_t dice) {
+HOST_OR_DEVICE int32_t cases_between(int32_t least, int32_t most, uint32_t dice) {
     return least + (int32_t)(((dice & 0xFFFFu) * (uint32_t)(most - least + 1)) >> 16u);
 }
 
 // The double that is `steps` away from zero, or toward it.
-SF64_INLINE sf64_pair cases_step(sf64_pair bits, sf64_pair steps, bool is_away) {
+HOST_OR_DEVICE sf64_pair cases_step(sf64_pair bits, sf64_pair steps, bool is_away) {
     if (is_away) {
         return sf64_pair_add(bits, steps);
     }
@@ -200,7 +202,7 @@ SF64_INLINE sf64_pair cases_step(sf64_pair bits, sf64_pair steps, bool is_away) 
 
 // A number of either sign, with an exponent from `least` to `most`. Its fraction is random, a pattern, or at
 // most 10 bits long, which is exact or at the edge of a table's row. Uses draws n to n + 4.
-SF64_INLINE sf64_pair cases_sized(sf64_pair key, uint32_t n, int32_t least, int32_t most) {
+HOST_OR_DEVICE sf64_pair cases_sized(sf64_pair key, uint32_t n, int32_t least, int32_t most) {
     const uint32_t dice = cases_draw(key, n + 3u);
     const uint32_t exponent = (uint32_t)(cases_between(least, most, dice >> 16u) + 1023);
     const sf64_pair random = sf64_pair_of(cases_draw(key, n + 4u), cases_draw(key, n));
@@ -216,7 +218,7 @@ SF64_INLINE sf64_pair cases_sized(sf64_pair key, uint32_t n, int32_t least, int3
 }
 
 // Fewer than 2^width doubles from 1. Uses draws n to n + 3.
-SF64_INLINE sf64_pair cases_near_one(sf64_pair key, uint32_t n, uint32_t width) {
+HOST_OR_DEVICE sf64_pair cases_near_one(sf64_pair key, uint32_t n, uint32_t width) {
     const sf64_pair bits = cases_pattern(key, n);
     const sf64_pair kept = cases_low_bits(width);
     return cases_step(sf64_pair_of(0x3FF00000u, 0u), sf64_pair_of(bits.hi & kept.hi, bits.lo & kept.lo),
@@ -253,7 +255,7 @@ typedef struct cases_shape {
 
 // One case in eight has zeros, subnormals, infinities and NaNs. The others are ordinary, of any size in the
 // range, or near 1.
-SF64_INLINE cases_input cases_sized_operands(const cases_shape *shape, sf64_pair key, uint32_t dice) {
+HOST_OR_DEVICE cases_input cases_sized_operands(const cases_shape *shape, sf64_pair key, uint32_t dice) {
     const uint32_t kind = dice & 7u;
     if (kind == 0u) {
         return cases_binary64_operands(key);
@@ -290,8 +292,8 @@ static inline uint32_t cases_seed(const char *name) {
 }
 
 // Fills in a case's operand words, three at a time and at least three, and gives its mode.
-SF64_INLINE uint32_t cases_operands(const cases_shape *shape, uint32_t seed, uint32_t index,
-                                    uint64_t *words) {
+HOST_OR_DEVICE uint32_t cases_operands(const cases_shape *shape, uint32_t seed, uint32_t index,
+                                       uint64_t *words) {
     const uint32_t dice = cases_draw(sf64_pair_of(seed, index), 2u);
     for (uint32_t i = 0u; i == 0u || i < shape->operands; i += 3u) {
         const sf64_pair key = sf64_pair_of(seed + i * 0x9E3779B9u, index);

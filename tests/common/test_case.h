@@ -6,11 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#ifdef __CUDACC__
-#define HOST_OR_DEVICE static inline __host__ __device__
-#else
-#define HOST_OR_DEVICE static inline
-#endif
+#include "host_or_device.h"
 
 #define SIGN_BIT UINT64_C(0x8000000000000000)
 #define HIDDEN_BIT UINT64_C(0x0010000000000000)

@@ -79,7 +79,8 @@ int report(void);
 
 // ---- families.c ----
 
-// Checks the cases of a row's digest, and gives it.
+// These check some of a row's seeded cases, and give the digest of their results.
+uint32_t check_seeded(uint32_t operation, uint32_t start, uint64_t count);
 uint32_t check_digest_cases(uint32_t operation);
 
 // Checks a row's seeded cases, its recorded ones and its sweeps, and then about `cases` more.

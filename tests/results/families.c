@@ -7,7 +7,7 @@ static bool has_draws(uint32_t operation) {
     return functions[operation].shape.range >= CASES_SIZED && functions[operation].shape.operands <= 2;
 }
 
-static uint32_t check_seeded(uint32_t operation, uint32_t start, uint64_t count) {
+uint32_t check_seeded(uint32_t operation, uint32_t start, uint64_t count) {
     const function *row = &functions[operation];
     uint32_t digest = 0;
     for (uint32_t i = 0; i < count; i++) {

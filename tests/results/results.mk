@@ -115,9 +115,11 @@ SELF_TEST_FLAGS = -I$(dir $(HEADER)) -I$(RESULTS) $(filter %.c,$^)
 TIDY_FLAGS += -I$(RESULTS)
 TIDY_NEEDS += $(RESULTS)/digests.h
 
-$(RESULTS)/digests.h: $(RESULTS)/everywhere/digests.o $(WITH_LIBM) $(DEFAULT_BUILDS)
-	$(CC) $^ $(LDLIBS) -lm -o $(RESULTS)/digests
-	ONLY= $(RESULTS)/digests >$@ || { grep -v ^DIGEST $@; exit 1; }
+$(RESULTS)/digests: $(RESULTS)/everywhere/digests.o $(WITH_LIBM) $(DEFAULT_BUILDS)
+	$(CC) $^ $(LDLIBS) -lm -o $@
+
+$(RESULTS)/digests.h: $(RESULTS)/digests
+	ONLY= $< >$@ || { grep -v ^DIGEST $@; exit 1; }
 
 # Builds for this machine: a name, and the compiler's command line.
 HOSTED_BUILDS := $(foreach level,O0 O1 O2 O3,gcc-$(level) clang-$(level)) \
@@ -158,13 +160,23 @@ $(BARE_BUILDS:%=$(EVERYWHERE)/%): $(EVERYWHERE)/%: tests/results/everywhere/bare
 	    $(SELF_TEST_FLAGS) -o $@
 
 EVERYWHERE_CHECKS := $(addprefix check-same-bits-,$(HOSTED_BUILDS) $(BARE_BUILDS))
-DEEP_CHECKS += $(EVERYWHERE_CHECKS)
+DEEP_CHECKS += $(EVERYWHERE_CHECKS) check-same-bits-avr
+TIDY_SKIP += tests/results/everywhere/avr.c
 
 $(EVERYWHERE_CHECKS): check-same-bits-%: $(EVERYWHERE)/%
 	$(RUN_$*) $<
 
+# This AVR has 256 KB for code and 8 KB for tables, and is slow, so it takes one group at a time, and a sixteenth of the cases.
+AVR_CPU := atmega2560
+check-same-bits-avr: $(addprefix avr-,$(or $(ONLY),$(shell sed -n 's/^GROUP(\(.*\))/\1/p' tests/common/table/*.inc)))
+avr-%: tests/results/everywhere/avr.c $(SELF_TEST)
+	@mkdir -p $(EVERYWHERE)/$@ && ONLY=$* $(RESULTS)/digests 16 >$(EVERYWHERE)/$@/digests.h
+	avr-gcc -mmcu=$(AVR_CPU) -std=c99 -Os -mcall-prologues -DSF64_BRANCH_FREE=0 -ffunction-sections -Wl,--gc-sections \
+	    -I$(EVERYWHERE)/$@ $(SELF_TEST_FLAGS) -o $(EVERYWHERE)/$@/test.elf
+	timeout 300 simavr -m $(AVR_CPU) -f 16000000 $(EVERYWHERE)/$@/test.elf 2>&1 | awk '{ print } /all are right/ { ok = 1 } END { exit !ok }'
+
 test-everywhere: $(RESULTS)/digests.h
-	@MAKE='$(MAKE)' tests/tools/run-checks $(BUILD) $(EVERYWHERE_CHECKS)
+	@MAKE='$(MAKE)' tests/tools/run-checks $(BUILD) $(EVERYWHERE_CHECKS) check-same-bits-avr
 
 # The self-test must notice a library that skips its rare blocks.
 DEEP_CHECKS += check-self-test

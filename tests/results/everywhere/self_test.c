@@ -4,9 +4,10 @@
 #include "../../common/cases.h"
 #include "../build.h"
 
-static bool has_digest(row_call *call, const cases_shape *shape, uint32_t seed, uint32_t expected) {
+static bool has_digest(row_call *call, const cases_shape *shape, uint32_t seed, uint32_t cases,
+                       uint32_t expected) {
     uint32_t digest = 0;
-    for (uint32_t index = 0; index < cases_in_digest(shape); index++) {
+    for (uint32_t index = 0; index < cases; index++) {
         uint64_t words[MOST_OPERANDS];
         uint64_t results[MOST_RESULTS];
         call(words, cases_operands(shape, seed, index, words), results);
@@ -20,8 +21,8 @@ static bool has_digest(row_call *call, const cases_shape *shape, uint32_t seed, 
 #include "../../common/table.inc"
 
 const char *self_test_wrong_function(void) {
-#define DIGEST(seed, digest, result, name, arguments)                                                        \
-    if (!has_digest(call_##name, &shape_##name, seed, digest)) {                                             \
+#define DIGEST(seed, cases, digest, result, name, arguments)                                                 \
+    if (!has_digest(call_##name, &shape_##name, seed, cases, digest)) {                                      \
         return #name;                                                                                        \
     }
 #include "digests.h"
