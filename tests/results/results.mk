@@ -67,6 +67,12 @@ CHECKS += check-every-function-has-cases
 check-every-function-has-cases: $(LISTS)/all.public
 	$(CC) -E -I$(dir $(HEADER)) tests/common/calls.h | awk -f tests/results/uncalled.awk - $<
 
+DEEP_CHECKS += check-a-comment-is-no-case
+check-a-comment-is-no-case: $(LISTS)/all.public
+	rm -rf $(BUILD)/$@ && mkdir -p $(BUILD)/$@/tests && cp -R tests/common $(BUILD)/$@/tests
+	sed -i '/sf64_floor,/s|.*|// sf64_floor(x)|' $(BUILD)/$@/tests/common/table/arithmetic.inc
+	$(CC) -E -I$(dir $(HEADER)) $(BUILD)/$@/tests/common/calls.h | awk -f tests/results/uncalled.awk - $< | grep -w sf64_floor
+
 # ---- Public cases: test-vectors VECTORS=folder, and test-testfloat TESTFLOAT_GEN=program [LEVEL=2] ----
 
 CHECKS += check-replay
@@ -91,8 +97,9 @@ test-vectors: $(RESULTS)/replay.o $(WITH_LIBM) $(call builds,arithmetic) $(call 
 MPFR_LIBRARIES := $(call builds,math,$(or $(BUILDS),$(builds_math) branching avx doubting-portable doubting-metal)) \
     $(filter-out %/arithmetic+default.o %/math+default.o,$(DEFAULT_BUILDS))
 SEARCH := $(call results_objects,hard search) $(WITH_MPFR)
-DEEP_CHECKS += test-math
+DEEP_CHECKS += check-with-mpfr
 
+check-with-mpfr: test-math check-spoilt-hard-cases
 test-math: test-math-draws test-math-hard
 test-math-draws: $(RESULTS)/suite.o $(WITH_MPFR) $(MPFR_LIBRARIES)
 	$(call link,-lmpfr -lgmp) $(or $(CASES),1e5)
@@ -100,6 +107,15 @@ test-math-hard: $(SEARCH) $(MPFR_LIBRARIES)
 	$(call link,-lmpfr -lgmp) $(HARD_CASES)
 record: $(SEARCH) $(DEFAULT_BUILDS)
 	$(call link,-lmpfr -lgmp) record
+
+# $(call spoil_recorded,SED SCRIPT,MESSAGE) plants a fault in a copy of exp's recorded cases.
+spoil_recorded = sed '$1' tests/results/recorded/exp.txt >$(BUILD)/$@/tests/results/recorded/exp.txt && \
+    (cd $(BUILD)/$@ && ! ONLY=exp ./hard 1 >log && grep '$2' log)
+check-spoilt-hard-cases: $(call builds,math,default) $(SEARCH)
+	@mkdir -p $(BUILD)/$@/tests/results/recorded
+	$(CC) $^ -lmpfr -lgmp -lm -o $(BUILD)/$@/hard
+	$(call spoil_recorded,2p;3d,cases repeat)
+	$(call spoil_recorded,2s/.*/3FF0000000000000 4005BF0A8B145769/,not near a midpoint)
 
 # Each phase's error against MPFR, with each kind of seed.
 DEEP_CHECKS += check-math-bounds
