@@ -8,7 +8,7 @@
 // sf64.h's options apply, but this header branches and reads tables in every build. For tests, defining
 // SF64_DOUBT_EVERY_ESTIMATE as 1 sends every estimate to the accurate phase; it changes no result.
 //
-// Start at "Reference". Below it come the parts, which are in the folder sf64_math/, and then C++.
+// Start at "Reference". Below it come the portable parts, from the folder sf64_math/, then targets and C++.
 // `make metal` prints the marked regions in the shading languages, as it does for sf64.h.
 
 #ifndef SF64_MATH_H
@@ -20,11 +20,6 @@
 
 #ifndef SF64_DOUBT_EVERY_ESTIMATE
 #define SF64_DOUBT_EVERY_ESTIMATE 0
-#endif
-
-// No loop over these functions vectorises, so a CPU uses its 64-bit registers and divider in every build.
-#if defined(SF64_TARGET_CPU64)
-#define SF64_USE_SCALAR
 #endif
 
 // Defines `sf64_quad name(uint32_t row)`. Inside a function, a table reaches both host and device in CUDA,
@@ -112,6 +107,8 @@ SF64_COMPOUND sf64_complex sf64_complex_log(sf64_complex z);
 #include "sf64_math/complex.h"
 // clang-format on
 // [/translate]
+
+#include "sf64_math/targets.h"
 
 #ifdef __cplusplus
 // [metal]

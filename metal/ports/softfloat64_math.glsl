@@ -66,11 +66,29 @@ sf64_complex sf64_complex_log(const sf64_complex z);
 //
 // A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
 
-// ---- Words and pairs
+// The fast phase's integer: 96 bits. It is padded for the same reason as sf64_fields.
+#ifdef GL_ES
+#define sf64_triple uvec3
+#define sf64_triple_lo(v) (v).x
+#define sf64_triple_mid(v) (v).y
+#define sf64_triple_hi(v) (v).z
+#else
+struct sf64_triple {
+    uint lo;
+    uint mid;
+    uint hi;
+};
+#define sf64_triple_lo(v_) (v_).lo
+#define sf64_triple_mid(v_) (v_).mid
+#define sf64_triple_hi(v_) (v_).hi
+#endif
 
-// ---- Triples
+// ---- What a target may replace
 
-// For any count.
+// ==== Portable primitives ==================================================================================
+
+// ---- Shifting
+
 uvec3 sf64_triple_shift_right(const uint x_lo, const uint x_mid, const uint x_hi, const uint count) {
     uint t1 = ~count & 31u;
     uint t2 = count & 31u;
@@ -83,6 +101,69 @@ uvec3 sf64_triple_shift_right(const uint x_lo, const uint x_mid, const uint x_hi
             sf64_word_select(condition_2, mid, sf64_word_select(condition, hi, 0u)),
             sf64_word_select(condition_2, hi, 0u));
 }
+
+// ---- Multiplying
+
+sf64_pair sf64_pair_mul_high(const sf64_pair x, const sf64_pair y) {
+    uvec2 first = sf64_mul_wide(sf64_pair_lo(x), sf64_pair_hi(y));
+    uvec2 t1 = sf64_mul_wide(sf64_pair_hi(x), sf64_pair_lo(y));
+    uvec2 t2 = sf64_mul_wide(sf64_pair_hi(x), sf64_pair_hi(y));
+    uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
+    return sf64_pair(t4.x, t4.y);
+}
+
+sf64_triple sf64_triple_mul(const sf64_triple x, const sf64_triple y) {
+    uvec2 least = sf64_mul_wide(sf64_triple_hi(x), sf64_triple_lo(y));
+    uvec2 t1 = sf64_mul_wide(sf64_triple_mid(x), sf64_triple_mid(y));
+    uvec2 lesser = sf64_pair_add(t1.x, t1.y, least.x, 0u);
+    uvec2 t2 = sf64_mul_wide(sf64_triple_lo(x), sf64_triple_hi(y));
+    uvec2 t3 = sf64_mul_wide(sf64_triple_hi(x), sf64_triple_mid(y));
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, least.y, 0u);
+    uvec2 first = sf64_pair_add(t4.x, t4.y, lesser.y, 0u);
+    uvec2 t5 = sf64_mul_wide(sf64_triple_mid(x), sf64_triple_hi(y));
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t2.x, t2.y, lesser.x, 0u).y, 0u);
+    uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
+    uvec2 t7 = sf64_mul_wide(sf64_triple_hi(x), sf64_triple_hi(y));
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
+    uvec2 upper = sf64_pair_add(t8.x, t8.y, second.y, 0u);
+    return sf64_triple(second.x, upper.x, upper.y);
+}
+
+#if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
+sf64_pair sf64_pair_mul_rough(sf64_pair x, sf64_pair y) { return sf64_pair_mul_high(x, y); }
+#else
+uvec2 sf64_pair_mul_rough(const uint x_lo, const uint x_hi, const uint y_lo, const uint y_hi) {
+    uint t1 = x_lo >> 16u;
+    uint t2 = y_hi >> 16u;
+    uint t3 = x_hi >> 16u;
+    uint t4 = y_lo >> 16u;
+    uvec2 t5 = sf64_mul_wide(x_hi, y_hi);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y,
+            t1 * t2 + ((t1 * (y_hi & 0xFFFFu)) >> 16u) + (((x_lo & 0xFFFFu) * t2) >> 16u), 0u);
+    uvec2 t7 = sf64_pair_add(t6.x, t6.y,
+            t3 * t4 + ((t3 * (y_lo & 0xFFFFu)) >> 16u) + (((x_hi & 0xFFFFu) * t4) >> 16u), 0u);
+    return uvec2(t7.x, t7.y);
+}
+#endif
+
+#if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
+sf64_triple sf64_triple_mul_rough(sf64_triple x, sf64_triple y) { return sf64_triple_mul(x, y); }
+#else
+uvec3 sf64_triple_mul_rough(const uint x_lo, const uint x_mid, const uint x_hi, const uint y_lo,
+        const uint y_mid, const uint y_hi) {
+    uvec2 t1 = sf64_mul_wide(x_hi, y_mid);
+    uvec2 t2 = sf64_pair_add(t1.x, t1.y, (x_hi >> 16u) * (y_lo >> 16u), 0u);
+    uvec2 first = sf64_pair_add(t2.x, t2.y, (x_mid >> 16u) * (y_mid >> 16u), 0u);
+    uvec2 t3 = sf64_mul_wide(x_mid, y_hi);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, (x_lo >> 16u) * (y_hi >> 16u), 0u);
+    uvec2 second = sf64_pair_add(t4.x, t4.y, first.x, 0u);
+    uvec2 t5 = sf64_mul_wide(x_hi, y_hi);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, first.y, 0u);
+    uvec2 upper = sf64_pair_add(t6.x, t6.y, second.y, 0u);
+    return uvec3(second.x, upper.x, upper.y);
+}
+#endif
 
 // ==== Estimates ============================================================================================
 

@@ -73,7 +73,26 @@ sf64_triple sf64_triple_make(uint lo, uint mid, uint hi) {
     return whole;
 }
 
-// ---- Words and pairs
+// ---- What a target may replace
+
+// ==== Portable primitives ==================================================================================
+
+// ---- Shifting
+
+sf64_triple sf64_triple_shift_right(uint x_lo, uint x_mid, uint x_hi, uint count) {
+    const uint t1 = ~count & 31u;
+    const uint t2 = count & 31u;
+    const uint hi = x_hi >> t2;
+    const uint mid = ((x_hi * 2u) << t1) | (x_mid >> t2);
+    const bool condition = count < 64u;
+    const bool condition_2 = count < 32u;
+    return sf64_triple_make(sf64_word_select(condition_2, ((x_mid * 2u) << t1) | (x_lo >> t2),
+            sf64_word_select(condition, mid, sf64_word_select(count < 96u, hi, 0u))),
+            sf64_word_select(condition_2, mid, sf64_word_select(condition, hi, 0u)),
+            sf64_word_select(condition_2, hi, 0u));
+}
+
+// ---- Multiplying
 
 // x * y + first + second, which always fits.
 sf64_pair sf64_mul_add_words(uint x, uint y, uint first, uint second) {
@@ -89,7 +108,6 @@ sf64_pair sf64_mul_add_words(uint x, uint y, uint first, uint second) {
     return sf64_pair_make(lo_2, x_hi + uint(lo_2 < lo));
 }
 
-// x * y / 2^64 without the product of the low words, so low by less than 2.
 sf64_pair sf64_pair_mul_high(uint x_lo, uint x_hi, uint y_lo, uint y_hi) {
     const uint t1 = x_lo >> 16u;
     const uint t2 = y_hi & 0xFFFFu;
@@ -108,22 +126,6 @@ sf64_pair sf64_pair_mul_high(uint x_lo, uint x_hi, uint y_lo, uint y_hi) {
             x_hi_2);
 }
 
-// 2^63 / x, for a divisor whose top word is x >= 2^31. It is never high, and less than 12 / 2^32 of itself
-// low. Like sf64.h's seeds, it may differ between targets.
-uint sf64_top_reciprocal(uint x) {
-    const uint seed = sf64_reciprocal_seed(x >> 11u);
-    const uint t1 = x >> 16u;
-    const uint t2 = seed & 0xFFFFu;
-    const uint t3 = x & 0xFFFFu;
-    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
-    const uint t4 = seed >> 16u;
-    const uint y = 0xFFFFFFFCu - (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u)) * 2u;
-    return seed + ((t4 * y + ((t2 * y) >> 16u)) >> 16u);
-}
-
-// ---- Triples
-
-// x * y / 2^96 without the three least products of words, so low by less than 3.
 sf64_triple sf64_triple_mul(uint x_lo, uint x_mid, uint x_hi, uint y_lo, uint y_mid, uint y_hi) {
     const uint t1 = x_hi >> 16u;
     const uint t2 = y_lo & 0xFFFFu;
@@ -145,16 +147,15 @@ sf64_triple sf64_triple_mul(uint x_lo, uint x_mid, uint x_hi, uint y_lo, uint y_
     const uint first_3 = t9 * t10 + ((t11 * t10) >> 16u);
     const uint t12 = y_hi >> 16u;
     const uint x_lo_3 = x_lo * y_hi;
-    const uint low_hi = t9 * t12 + (first_3 >> 16u) + ((t11 * t12 + (first_3 & 0xFFFFu)) >> 16u) +
+    const uint x_hi_2 = t9 * t12 + (first_3 >> 16u) + ((t11 * t12 + (first_3 & 0xFFFFu)) >> 16u) +
             uint(x_lo_3 + lesser_lo < x_lo_3);
     const sf64_pair first_4 = sf64_mul_add_words(x_hi, y_mid,
             t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u), lesser_hi);
-    const sf64_pair second = sf64_mul_add_words(x_mid, y_hi, low_hi, first_4.lo);
+    const sf64_pair second = sf64_mul_add_words(x_mid, y_hi, x_hi_2, first_4.lo);
     const sf64_pair upper = sf64_mul_add_words(x_hi, y_hi, first_4.hi, second.hi);
     return sf64_triple_make(second.lo, upper.lo, upper.hi);
 }
 
-// x * y / 2^32, rounded down.
 sf64_triple sf64_triple_mul_word(uint x_lo, uint x_mid, uint x_hi, uint y) {
     const uint t1 = x_hi >> 16u;
     const uint t2 = y & 0xFFFFu;
@@ -177,7 +178,6 @@ sf64_triple sf64_triple_mul_word(uint x_lo, uint x_mid, uint x_hi, uint y) {
     return sf64_triple_make(lo_lo, upper_lo_2, x_hi_2 + uint(upper_lo_2 < lo));
 }
 
-// x * y + addend, modulo 2^96.
 sf64_triple sf64_triple_mul_add(uint x_lo, uint x_mid, uint x_hi, uint y, uint addend_lo, uint addend_mid,
         uint addend_hi) {
     const uint t1 = x_lo >> 16u;
@@ -200,18 +200,15 @@ sf64_triple sf64_triple_mul_add(uint x_lo, uint x_mid, uint x_hi, uint y, uint a
     return sf64_triple_make(lo_lo, upper_lo, t7 + uint(upper_lo < x_lo_3) + x_hi * y);
 }
 
-// For any count.
-sf64_triple sf64_triple_shift_right(uint x_lo, uint x_mid, uint x_hi, uint count) {
-    const uint t1 = ~count & 31u;
-    const uint t2 = count & 31u;
-    const uint hi = x_hi >> t2;
-    const uint mid = ((x_hi * 2u) << t1) | (x_mid >> t2);
-    const bool condition = count < 64u;
-    const bool condition_2 = count < 32u;
-    return sf64_triple_make(sf64_word_select(condition_2, ((x_mid * 2u) << t1) | (x_lo >> t2),
-            sf64_word_select(condition, mid, sf64_word_select(count < 96u, hi, 0u))),
-            sf64_word_select(condition_2, mid, sf64_word_select(condition, hi, 0u)),
-            sf64_word_select(condition_2, hi, 0u));
+uint sf64_top_reciprocal(uint x) {
+    const uint seed = sf64_reciprocal_seed(x >> 11u);
+    const uint t1 = x >> 16u;
+    const uint t2 = seed & 0xFFFFu;
+    const uint t3 = x & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = seed >> 16u;
+    const uint y = 0xFFFFFFFCu - (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u)) * 2u;
+    return seed + ((t4 * y + ((t2 * y) >> 16u)) >> 16u);
 }
 
 // ==== Estimates ============================================================================================

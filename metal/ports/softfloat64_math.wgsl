@@ -58,7 +58,25 @@ struct sf64_triple {
     hi: u32,
 }
 
-// ---- Words and pairs
+// ---- What a target may replace
+
+// ==== Portable primitives ==================================================================================
+
+// ---- Shifting
+
+fn sf64_triple_shift_right(x_lo: u32, x_mid: u32, x_hi: u32, count: u32) -> sf64_triple {
+    let t1: u32 = ~count & 31u;
+    let t2: u32 = count & 31u;
+    let hi: u32 = x_hi >> t2;
+    let mid: u32 = ((x_hi * 2u) << t1) | (x_mid >> t2);
+    let condition: bool = count < 64u;
+    let condition_2: bool = count < 32u;
+    return sf64_triple(select(select(select(0u, hi, count < 96u), mid, condition),
+            ((x_mid * 2u) << t1) | (x_lo >> t2), condition_2),
+            select(select(0u, hi, condition), mid, condition_2), select(0u, hi, condition_2));
+}
+
+// ---- Multiplying
 
 // x * y + first + second, which always fits.
 fn sf64_mul_add_words(x: u32, y: u32, first: u32, second: u32) -> sf64_pair {
@@ -74,7 +92,6 @@ fn sf64_mul_add_words(x: u32, y: u32, first: u32, second: u32) -> sf64_pair {
     return sf64_pair(lo_2, x_hi + u32(lo_2 < lo));
 }
 
-// x * y / 2^64 without the product of the low words, so low by less than 2.
 fn sf64_pair_mul_high(x_lo: u32, x_hi: u32, y_lo: u32, y_hi: u32) -> sf64_pair {
     let t1: u32 = x_lo >> 16u;
     let t2: u32 = y_hi & 0xFFFFu;
@@ -93,22 +110,6 @@ fn sf64_pair_mul_high(x_lo: u32, x_hi: u32, y_lo: u32, y_hi: u32) -> sf64_pair {
             x_hi_2);
 }
 
-// 2^63 / x, for a divisor whose top word is x >= 2^31. It is never high, and less than 12 / 2^32 of itself
-// low. Like sf64.h's seeds, it may differ between targets.
-fn sf64_top_reciprocal(x: u32) -> u32 {
-    let seed: u32 = sf64_reciprocal_seed(x >> 11u);
-    let t1: u32 = x >> 16u;
-    let t2: u32 = seed & 0xFFFFu;
-    let t3: u32 = x & 0xFFFFu;
-    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
-    let t4: u32 = seed >> 16u;
-    let y: u32 = 0xFFFFFFFCu - (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u)) * 2u;
-    return seed + ((t4 * y + ((t2 * y) >> 16u)) >> 16u);
-}
-
-// ---- Triples
-
-// x * y / 2^96 without the three least products of words, so low by less than 3.
 fn sf64_triple_mul(x_lo: u32, x_mid: u32, x_hi: u32, y_lo: u32, y_mid: u32, y_hi: u32) -> sf64_triple {
     let t1: u32 = x_hi >> 16u;
     let t2: u32 = y_lo & 0xFFFFu;
@@ -130,16 +131,15 @@ fn sf64_triple_mul(x_lo: u32, x_mid: u32, x_hi: u32, y_lo: u32, y_mid: u32, y_hi
     let first_3: u32 = t9 * t10 + ((t11 * t10) >> 16u);
     let t12: u32 = y_hi >> 16u;
     let x_lo_3: u32 = x_lo * y_hi;
-    let low_hi: u32 = t9 * t12 + (first_3 >> 16u) + ((t11 * t12 + (first_3 & 0xFFFFu)) >> 16u) +
+    let x_hi_2: u32 = t9 * t12 + (first_3 >> 16u) + ((t11 * t12 + (first_3 & 0xFFFFu)) >> 16u) +
             u32(x_lo_3 + lesser_lo < x_lo_3);
     let first_4: sf64_pair = sf64_mul_add_words(x_hi, y_mid,
             t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u), lesser_hi);
-    let second: sf64_pair = sf64_mul_add_words(x_mid, y_hi, low_hi, first_4.lo);
+    let second: sf64_pair = sf64_mul_add_words(x_mid, y_hi, x_hi_2, first_4.lo);
     let upper: sf64_pair = sf64_mul_add_words(x_hi, y_hi, first_4.hi, second.hi);
     return sf64_triple(second.lo, upper.lo, upper.hi);
 }
 
-// x * y / 2^32, rounded down.
 fn sf64_triple_mul_word(x_lo: u32, x_mid: u32, x_hi: u32, y: u32) -> sf64_triple {
     let t1: u32 = x_hi >> 16u;
     let t2: u32 = y & 0xFFFFu;
@@ -161,7 +161,6 @@ fn sf64_triple_mul_word(x_lo: u32, x_mid: u32, x_hi: u32, y: u32) -> sf64_triple
     return sf64_triple(lo_lo, upper_lo_2, x_hi_2 + u32(upper_lo_2 < lo));
 }
 
-// x * y + addend, modulo 2^96.
 fn sf64_triple_mul_add(x_lo: u32, x_mid: u32, x_hi: u32, y: u32, addend_lo: u32, addend_mid: u32,
         addend_hi: u32) -> sf64_triple {
     let t1: u32 = x_lo >> 16u;
@@ -183,17 +182,15 @@ fn sf64_triple_mul_add(x_lo: u32, x_mid: u32, x_hi: u32, y: u32, addend_lo: u32,
     return sf64_triple(lo_lo, upper_lo, t7 + u32(upper_lo < x_lo_3) + x_hi * y);
 }
 
-// For any count.
-fn sf64_triple_shift_right(x_lo: u32, x_mid: u32, x_hi: u32, count: u32) -> sf64_triple {
-    let t1: u32 = ~count & 31u;
-    let t2: u32 = count & 31u;
-    let hi: u32 = x_hi >> t2;
-    let mid: u32 = ((x_hi * 2u) << t1) | (x_mid >> t2);
-    let condition: bool = count < 64u;
-    let condition_2: bool = count < 32u;
-    return sf64_triple(select(select(select(0u, hi, count < 96u), mid, condition),
-            ((x_mid * 2u) << t1) | (x_lo >> t2), condition_2),
-            select(select(0u, hi, condition), mid, condition_2), select(0u, hi, condition_2));
+fn sf64_top_reciprocal(x: u32) -> u32 {
+    let seed: u32 = sf64_reciprocal_seed(x >> 11u);
+    let t1: u32 = x >> 16u;
+    let t2: u32 = seed & 0xFFFFu;
+    let t3: u32 = x & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = seed >> 16u;
+    let y: u32 = 0xFFFFFFFCu - (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u)) * 2u;
+    return seed + ((t4 * y + ((t2 * y) >> 16u)) >> 16u);
 }
 
 // ==== Estimates ============================================================================================

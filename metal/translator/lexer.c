@@ -94,21 +94,6 @@ static const char *directive_of(const Line *line) {
     return *text == '#' ? skip_spaces(text + 1) : "";
 }
 
-// Steps from an #if to its #else, over the branches for C and CUDA.
-static void skip_native_branches(Lexer *lexer) {
-    const Place start = lexer->place;
-    uint32_t depth = 1;
-    while (depth > 0 && next_line(lexer)) {
-        const char *directive = directive_of(current_line(lexer));
-        if (depth == 1 && starts_with(directive, "else")) {
-            return;
-        }
-        depth += starts_with(directive, "if");
-        depth -= starts_with(directive, "endif");
-    }
-    refuse(start, "this #if has no #else to hold the portable definition");
-}
-
 // The text starts at the opening quote.
 static void read_include(Lexer *lexer, const char *text) {
     const size_t length = strcspn(text + 1, "\"");
@@ -161,11 +146,6 @@ static void read_subset_line(Lexer *lexer) {
         read_define(lexer, skip_spaces(directive + strlen("define")));
     } else if (starts_with(directive, "include") && *skip_spaces(directive + strlen("include")) == '"') {
         read_include(lexer, skip_spaces(directive + strlen("include")));
-    } else if (starts_with(directive, "if")) {
-        add_token(lexer, TOKEN_SYMBOL, "#if");
-        skip_native_branches(lexer);
-    } else if (starts_with(directive, "endif")) {
-        add_token(lexer, TOKEN_SYMBOL, "#endif");
     } else {
         refuse(lexer->place, "this preprocessor line is outside the subset");
     }

@@ -14,8 +14,7 @@ typedef enum TokenKind {
     TOKEN_END
 } TokenKind;
 
-// Preprocessor lines come as four symbols: "#define"; "#include", with the quoted name as the next token;
-// "#endif"; and "#if", which stands for all the lines from an #if to its #else.
+// Preprocessor lines come as two symbols: "#define"; and "#include", with the quoted name as the next token.
 typedef struct Token {
     TokenKind kind;
     const char *text;

@@ -197,14 +197,10 @@ static void parse_function(Parser *parser, Item *item) {
         add_to_scope(parser, parameter);
     }
     expect(parser, "{");
-    const bool has_arms = accept(parser, "#if");
-    parser->in_primitive = is_portable || has_arms;
+    parser->in_primitive = is_portable;
     parser->in_outline = equal(qualifier, "SF64_OUTLINE");
     item->kind = parser->in_primitive ? ITEM_PRIMITIVE : ITEM_FUNCTION;
     item->body = parse_function_body(parser);
-    if (has_arms) {
-        expect(parser, "#endif");
-    }
     expect(parser, "}");
     item->body.closing_line = here(parser).line;
     parser->scope_size = outer_scope;

@@ -32,7 +32,7 @@ const Item *parse_file(Parser *parser, Source *source, Dialect dialect);
 void parse_table(Parser *parser, Item *item);
 Expression *parse_row_number(Parser *parser, const Symbol *table);
 
-// parse_statement.c. The body runs up to a } or #endif, which is left unread.
+// parse_statement.c. The body runs up to a }, which is left unread.
 Block parse_function_body(Parser *parser);
 bool always_returns(Block block);
 

@@ -112,6 +112,17 @@ static bool agree_sf64_top_reciprocal(uint32_t first, uint32_t second, uint32_t 
     return is_in_bounds(first) && is_in_bounds(second);
 }
 
+// Replacements give the precise product. It must not be too far above the portable one, nor below it.
+static bool agree_sf64_pair_mul_rough(sf64_pair own, sf64_pair portable, sf64_pair /*x*/, sf64_pair /*y*/) {
+    return sf64_pair_to_u64(own) - sf64_pair_to_u64(portable) <= 7 - 2;
+}
+
+static bool agree_sf64_triple_mul_rough(sf64_triple own, sf64_triple portable, sf64_triple /*x*/,
+                                        sf64_triple /*y*/) {
+    const sf64_triple gap = sf64_triple_sub(own, portable);
+    return (gap.hi | gap.mid) == 0 && gap.lo <= (1u << 19) - 3;
+}
+
 // ---- The comparison
 
 #define UNWRAP(...) __VA_ARGS__
