@@ -60,7 +60,7 @@ extern "C++" {
 // These three have an error bound instead, in each part. They never overflow or underflow on the way, and
 // treat zeros, infinities and NaNs as C's Annex G does:
 //   div(z, w)                                                 2.6 ulp
-//   abs(z)                                                    1.1 ulp
+//   abs(z)                                                    1 ulp
 //   sqrt(z)                                                   3 ulp
 // The elementary functions' file adds arg(z), exp(z), log(z) and polar(radius, angle).
 

@@ -24,7 +24,7 @@ typedef struct Function {
 } Function;
 
 static const Function functions[] = {{"div", 2.6, NULL, NULL},
-                                     {"abs", 1.1, our_abs, true_abs},
+                                     {"abs", 1.0, our_abs, true_abs},
                                      {"sqrt", 3.0, sf64_complex_sqrt, mpc_sqrt},
                                      {"exp", 5.0, sf64_complex_exp, mpc_exp},
                                      {"log", 4.0, sf64_complex_log, mpc_log}};
