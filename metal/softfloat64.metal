@@ -2310,6 +2310,9 @@ struct sf64_traits {
 };
 
 namespace metal {
+#ifdef thread // a C++ compiler, which may be reading this file inside a namespace
+template <class> struct numeric_limits;
+#endif
 template <> struct numeric_limits<sf64> : sf64_limits<sf64, sf64_traits> {};
 template <> struct numeric_limits<sf64_unp> : sf64_limits<sf64_unp, sf64_traits> {};
 } // namespace metal

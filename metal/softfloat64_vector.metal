@@ -72,7 +72,7 @@
 // These three have an error bound instead, in each part. They never overflow or underflow on the way, and
 // treat zeros, infinities and NaNs as C's Annex G does:
 //   div(z, w)                                                 2.6 ulp
-//   abs(z)                                                    1.1 ulp
+//   abs(z)                                                    1 ulp
 //   sqrt(z)                                                   3 ulp
 // The elementary functions' file adds arg(z), exp(z), log(z) and polar(radius, angle).
 
@@ -861,7 +861,7 @@ SF64_INLINE sf64_pair sf64_align_factor(sf64_term a, sf64_term b, int32_t expone
     return sf64_pair_shift_right(a.significand, sf64_clamp_shift(exponent - a.exponent - b.exponent)).hi;
 }
 
-// a * b + c * d.
+// a * b + c * d. Its exponent has twice a factor's bias, less 3.
 SF64_INLINE sf64_term sf64_sum_of_products(sf64_term a, sf64_term b, sf64_term c, sf64_term d) {
     const int32_t exponent = sf64_int_max(a.exponent + b.exponent, c.exponent + d.exponent);
     const uint32_t first_sign = a.sign ^ b.sign;
@@ -960,43 +960,26 @@ SF64_PUBLIC sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
 
 // ==== Complex abs and sqrt =================================================================================
 
-// The even power of two to take out of z, so that its larger part has a normal square: 0 from 2^-400 to
-// 2^400.
-SF64_INLINE int32_t sf64_complex_excess(sf64_complex z) {
-    const int32_t power = sf64_int_max(sf64_exponent_field(z.re), sf64_exponent_field(z.im)) - SF64_BIAS;
-    return sf64_int_select(uint32_t(power + 400) > 800u, power & ~1, 0);
-}
-
-SF64_INLINE sf64_complex sf64_complex_moderate(sf64_complex z, int32_t excess) {
-    sf64_complex result = z;
-    if (SF64_RARE(excess != 0)) {
-        result = sf64_complex_of(sf64_ldexp(z.re, -excess), sf64_ldexp(z.im, -excess));
-    }
-    return result;
-}
-
-// For a z whose larger part has a normal square. The smaller square is rounded first, which costs least.
-SF64_INLINE sf64 sf64_complex_moderate_abs(sf64_complex z) {
-    const bool is_steep = sf64_smaller(z.re, z.im);
-    const sf64 larger = sf64_select(is_steep, z.im, z.re);
-    const sf64 smaller = sf64_select(is_steep, z.re, z.im);
-    return sf64_sqrt(sf64_fma(larger, larger, sf64_mul(smaller, smaller)));
-}
-
+// The sum of the squares is rounded once, and half its exponent waits outside the root.
 SF64_PUBLIC sf64 sf64_complex_abs(sf64_complex z) {
-    const int32_t power = sf64_complex_excess(z);
-    sf64 result = sf64_complex_moderate_abs(sf64_complex_moderate(z, power));
-    if (SF64_RARE(power != 0)) {
-        result = sf64_select(sf64_complex_isinf(z), sf64_infinity(), sf64_ldexp(result, power));
+    const sf64_term a = sf64_factor(z.re);
+    const sf64_term b = sf64_factor(z.im);
+    const sf64_term norm = sf64_sum_of_products(a, a, b, b);
+    const int32_t power = norm.exponent - 2 * SF64_BIAS + 3;
+    sf64 result = sf64_ldexp(sf64_sqrt(sf64_round_sum(norm, power & 1)), power >> 1u);
+    const sf64_kind kind = sf64_complex_classify(z);
+    if (SF64_RARE(kind.infinite)) {
+        result = sf64_select(kind.infinite, sf64_special(kind, 0u, SF64_ROUND_NEAREST), result);
     }
     return result;
 }
 
 // The root's larger part is sqrt((|re| + |z|) / 2), which cannot cancel. The parts' product is im / 2.
 SF64_PUBLIC sf64_complex sf64_complex_sqrt(sf64_complex z) {
-    const int32_t power = sf64_complex_excess(z);
-    const sf64_complex w = sf64_complex_moderate(z, power);
-    const sf64 sum = sf64_add(sf64_abs(w.re), sf64_complex_moderate_abs(w));
+    const int32_t power = (sf64_int_max(sf64_exponent_field(z.re), sf64_exponent_field(z.im)) - SF64_BIAS) &
+            ~1;
+    const sf64_complex w = sf64_complex_of(sf64_ldexp(z.re, -power), sf64_ldexp(z.im, -power));
+    const sf64 sum = sf64_add(sf64_abs(w.re), sf64_complex_abs(w));
     const sf64 root = sf64_ldexp(sf64_sqrt(sf64_ldexp(sum, -1)), power >> 1u);
     const sf64 larger = sf64_select(sf64_complex_isinf(z), sf64_infinity(), root);
 

@@ -20,7 +20,7 @@ uint fold(sf64 value) { return value.lo + value.hi; }
 
 uint result(uint index, uint z) {
 #define LOCAL(type) type
-#define FIELD(type, field) type##_##field(value)
+#define FIELD_OF(type, whole, field) type##_##field(whole)
     uint sum = 0u;
 #include "call.inc"
     return sum;

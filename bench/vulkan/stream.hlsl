@@ -15,7 +15,7 @@ uint fold(sf64 value) { return value.lo + value.hi; }
 
 uint result(uint index, uint z) {
 #define LOCAL(type) type
-#define FIELD(type, field) value.field
+#define FIELD_OF(type, whole, field) whole.field
     uint sum = 0u;
 #include "call.inc"
     return sum;

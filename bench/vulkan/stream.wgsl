@@ -19,7 +19,7 @@ fn fold(value: sf64) -> u32 { return value.lo + value.hi; }
 
 fn result(index: u32, z: u32) -> u32 {
 #define LOCAL(type) let
-#define FIELD(type, field) value.field
+#define FIELD_OF(type, whole, field) whole.field
 #define uint u32
     var sum = 0u;
 #include "call.inc"

@@ -56,7 +56,7 @@
 // These three have an error bound instead, in each part. They never overflow or underflow on the way, and
 // treat zeros, infinities and NaNs as C's Annex G does:
 //   div(z, w)                                                 2.6 ulp
-//   abs(z)                                                    1.1 ulp
+//   abs(z)                                                    1 ulp
 //   sqrt(z)                                                   3 ulp
 // The elementary functions' file adds arg(z), exp(z), log(z) and polar(radius, angle).
 
@@ -1338,7 +1338,7 @@ sf64_complex sf64_complex_bearing(const sf64_complex z) {
 // z / w is (z * conj(w)) / (w * conj(w)). Each of the three sums of products is worked out on integers, with
 // an exponent of any size, and rounded once. So each part of the quotient has the error of three roundings.
 
-// a * b + c * d.
+// a * b + c * d. Its exponent has twice a factor's bias, less 3.
 uvec4 sf64_sum_of_products(const uint a_significand_lo, const uint a_significand_hi, const int a_exponent,
         const uint a_sign, const uint b_significand_lo, const uint b_significand_hi, const int b_exponent,
         const uint b_sign, const uint c_significand_lo, const uint c_significand_hi, const int c_exponent,
@@ -1508,45 +1508,34 @@ sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
 
 // ==== Complex abs and sqrt =================================================================================
 
+// The sum of the squares is rounded once, and half its exponent waits outside the root.
 sf64 sf64_complex_abs(const sf64_complex z) {
     sf64 outcome;
     if (true) {
-        int t1 = sf64_int_max(int((sf64_hi(sf64_complex_re(z)) * 2u) >> 21u),
-                int((sf64_hi(sf64_complex_im(z)) * 2u) >> 21u));
-        uint power = sf64_word_select(uint(t1 - 623) > 0x320u, uint((t1 - SF64_BIAS) & -2), 0u);
-        bool t2 = int(power) != 0;
-        uint result_re_lo = sf64_lo(sf64_complex_re(z));
-        uint result_re_hi = sf64_hi(sf64_complex_re(z));
-        uint result_im_lo = sf64_lo(sf64_complex_im(z));
-        uint result_im_hi = sf64_hi(sf64_complex_im(z));
-        if (SF64_RARE(t2)) {
-            int power_2 = -int(power);
-            sf64 result_re = sf64_ldexp_r(sf64_complex_re(z), power_2, SF64_ROUND_NEAREST);
-            sf64 result_im = sf64_ldexp_r(sf64_complex_im(z), power_2, SF64_ROUND_NEAREST);
-            result_re_lo = sf64_lo(result_re);
-            result_re_hi = sf64_hi(result_re);
-            result_im_lo = sf64_lo(result_im);
-            result_im_hi = sf64_hi(result_im);
-        }
-        bool is_steep = sf64_pair_less(result_re_lo, result_re_hi & SF64_MAGNITUDE, result_im_lo,
-                result_im_hi & SF64_MAGNITUDE);
-        uint larger_hi = sf64_word_select(is_steep, result_im_hi, result_re_hi);
-        uint larger_lo = sf64_word_select(is_steep, result_im_lo, result_re_lo);
-        uint smaller_hi = sf64_word_select(is_steep, result_re_hi, result_im_hi);
-        uint smaller_lo = sf64_word_select(is_steep, result_re_lo, result_im_lo);
-        sf64 result = sf64_sqrt_r(sf64_fma_r(sf64(larger_lo, larger_hi), sf64(larger_lo, larger_hi),
-                sf64_mul(sf64(smaller_lo, smaller_hi), sf64(smaller_lo, smaller_hi)), SF64_ROUND_NEAREST),
-                SF64_ROUND_NEAREST);
+        uint a_sign = sf64_hi(sf64_complex_re(z)) & SF64_SIGN;
+        uvec3 a_significand_lo = sf64_split_normalized(sf64_complex_re(z), 10u);
+        uint b_sign = sf64_hi(sf64_complex_im(z)) & SF64_SIGN;
+        uvec3 b_significand_lo = sf64_split_normalized(sf64_complex_im(z), 10u);
+        uvec4 norm = sf64_sum_of_products(a_significand_lo.x, a_significand_lo.y, int(a_significand_lo.z),
+                a_sign, a_significand_lo.x, a_significand_lo.y, int(a_significand_lo.z), a_sign,
+                b_significand_lo.x, b_significand_lo.y, int(b_significand_lo.z), b_sign, b_significand_lo.x,
+                b_significand_lo.y, int(b_significand_lo.z), b_sign);
+        int power = int(norm.z) - 2043;
+        uvec4 significand = sf64_pair_shift_right_short(norm.x, norm.y, 11u);
+        uvec2 x = sf64_pair_add(significand.z, significand.w, (int(significand.y) < 0 ? 1u : 0u), 0u);
+        uint t1 = uint(int(sf64_word_select(norm.y == 0u, 1u, uint((power & 1) + SF64_BIAS))) - 1);
+        sf64 result = sf64_ldexp_r(sf64_sqrt_r(sf64(sf64_word_select(sf64_pair_equal(significand.x,
+                significand.y, 0u, 0x80000000u), x.x & 0xFFFFFFFEu, x.x), x.y + (norm.w + (t1 << 20u))),
+                SF64_ROUND_NEAREST), power >> 1u, SF64_ROUND_NEAREST);
+        uvec2 t2 = sf64_complex_classify(z);
+        bool kind_infinite = t2.y != 0u;
         uint result_lo = sf64_lo(result);
         uint result_hi = sf64_hi(result);
-        if (SF64_RARE(t2)) {
-            bool condition = any(bvec2(sf64_pair_equal(sf64_lo(sf64_complex_im(z)),
-                    sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE, 0u, SF64_EXPONENT),
-                    sf64_pair_equal(sf64_lo(sf64_complex_re(z)), sf64_hi(sf64_complex_re(z)) & SF64_MAGNITUDE,
-                    0u, SF64_EXPONENT)));
-            sf64 x = sf64_ldexp_r(result, int(power), SF64_ROUND_NEAREST);
-            result_lo = sf64_word_select(condition, 0u, sf64_lo(x));
-            result_hi = sf64_word_select(condition, SF64_EXPONENT, sf64_hi(x));
+        if (SF64_RARE(kind_infinite)) {
+            result_lo = sf64_word_select(kind_infinite, 0u, sf64_lo(result));
+            result_hi = sf64_word_select(kind_infinite,
+                    sf64_word_select(t2.x != 0u, sf64_word_select(kind_infinite, SF64_NAN, 0u), 0x7FF00000u),
+                    sf64_hi(result));
         }
         outcome = sf64(result_lo, result_hi);
     }
@@ -1557,51 +1546,33 @@ sf64 sf64_complex_abs(const sf64_complex z) {
 sf64_complex sf64_complex_sqrt(const sf64_complex z) {
     sf64_complex outcome;
     if (true) {
-        int t1 = sf64_int_max(int((sf64_hi(sf64_complex_re(z)) * 2u) >> 21u),
-                int((sf64_hi(sf64_complex_im(z)) * 2u) >> 21u));
-        uint power = sf64_word_select(uint(t1 - 623) > 0x320u, uint((t1 - SF64_BIAS) & -2), 0u);
-        uint w_re_lo = sf64_lo(sf64_complex_re(z));
-        uint w_re_hi = sf64_hi(sf64_complex_re(z));
-        uint w_im_lo = sf64_lo(sf64_complex_im(z));
-        uint w_im_hi = sf64_hi(sf64_complex_im(z));
-        if (SF64_RARE(int(power) != 0)) {
-            int power_2 = -int(power);
-            sf64 result_re = sf64_ldexp_r(sf64_complex_re(z), power_2, SF64_ROUND_NEAREST);
-            sf64 result_im = sf64_ldexp_r(sf64_complex_im(z), power_2, SF64_ROUND_NEAREST);
-            w_re_lo = sf64_lo(result_re);
-            w_re_hi = sf64_hi(result_re);
-            w_im_lo = sf64_lo(result_im);
-            w_im_hi = sf64_hi(result_im);
-        }
-        uint a_hi = w_re_hi & SF64_MAGNITUDE;
-        bool is_steep = sf64_pair_less(w_re_lo, a_hi, w_im_lo, w_im_hi & SF64_MAGNITUDE);
-        uint larger_hi = sf64_word_select(is_steep, w_im_hi, w_re_hi);
-        uint larger_lo = sf64_word_select(is_steep, w_im_lo, w_re_lo);
-        uint smaller_hi = sf64_word_select(is_steep, w_re_hi, w_im_hi);
-        uint smaller_lo = sf64_word_select(is_steep, w_re_lo, w_im_lo);
-        sf64 root = sf64_ldexp_r(sf64_sqrt_r(sf64_ldexp_r(sf64_add(sf64(w_re_lo, a_hi),
-                sf64_sqrt_r(sf64_fma_r(sf64(larger_lo, larger_hi), sf64(larger_lo, larger_hi),
-                sf64_mul(sf64(smaller_lo, smaller_hi), sf64(smaller_lo, smaller_hi)), SF64_ROUND_NEAREST),
-                SF64_ROUND_NEAREST)), -1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST), int(power) >> 1u,
-                SF64_ROUND_NEAREST);
+        int power = (sf64_int_max(int((sf64_hi(sf64_complex_re(z)) * 2u) >> 21u),
+                int((sf64_hi(sf64_complex_im(z)) * 2u) >> 21u)) - SF64_BIAS) & -2;
+        int power_2 = -power;
+        sf64 w_re = sf64_ldexp_r(sf64_complex_re(z), power_2, SF64_ROUND_NEAREST);
+        sf64 root = sf64_ldexp_r(sf64_sqrt_r(sf64_ldexp_r(sf64_add(sf64(sf64_lo(w_re),
+                sf64_hi(w_re) & SF64_MAGNITUDE),
+                sf64_complex_abs(sf64_complex(w_re,
+                sf64_ldexp_r(sf64_complex_im(z), power_2, SF64_ROUND_NEAREST)))), -1, SF64_ROUND_NEAREST),
+                SF64_ROUND_NEAREST), power >> 1u, SF64_ROUND_NEAREST);
         uint size_hi = sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE;
-        bool t2 = sf64_pair_equal(sf64_lo(sf64_complex_im(z)), size_hi, 0u, SF64_EXPONENT);
+        bool t1 = sf64_pair_equal(sf64_lo(sf64_complex_im(z)), size_hi, 0u, SF64_EXPONENT);
         bool condition = sf64_pair_equal(sf64_lo(sf64_complex_re(z)),
-                sf64_hi(sf64_complex_re(z)) & SF64_MAGNITUDE, 0u, SF64_EXPONENT) || t2;
-        uint larger_hi_2 = sf64_word_select(condition, SF64_EXPONENT, sf64_hi(root));
-        uint larger_lo_2 = sf64_word_select(condition, 0u, sf64_lo(root));
-        bool is_settled = ((larger_hi_2 & SF64_MAGNITUDE) | larger_lo_2) == 0u || t2;
+                sf64_hi(sf64_complex_re(z)) & SF64_MAGNITUDE, 0u, SF64_EXPONENT) || t1;
+        uint larger_hi = sf64_word_select(condition, SF64_EXPONENT, sf64_hi(root));
+        uint larger_lo = sf64_word_select(condition, 0u, sf64_lo(root));
+        bool is_settled = ((larger_hi & SF64_MAGNITUDE) | larger_lo) == 0u || t1;
         sf64 x = sf64_div_r(sf64(sf64_lo(sf64_complex_im(z)), size_hi),
-                sf64_ldexp_r(sf64(larger_lo_2, larger_hi_2), 1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
-        uint smaller_hi_2 = sf64_word_select(is_settled, size_hi, sf64_hi(x));
-        uint smaller_lo_2 = sf64_word_select(is_settled, sf64_lo(sf64_complex_im(z)), sf64_lo(x));
+                sf64_ldexp_r(sf64(larger_lo, larger_hi), 1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
+        uint smaller_hi = sf64_word_select(is_settled, size_hi, sf64_hi(x));
+        uint smaller_lo = sf64_word_select(is_settled, sf64_lo(sf64_complex_im(z)), sf64_lo(x));
         bool is_left = int(sf64_hi(sf64_complex_re(z))) < 0;
-        uint x_lo = sf64_word_select(is_left, larger_lo_2, smaller_lo_2);
-        uint x_hi = (sf64_word_select(is_left, larger_hi_2, smaller_hi_2) & SF64_MAGNITUDE) +
+        uint x_lo = sf64_word_select(is_left, larger_lo, smaller_lo);
+        uint x_hi = (sf64_word_select(is_left, larger_hi, smaller_hi) & SF64_MAGNITUDE) +
                 (sf64_hi(sf64_complex_im(z)) & SF64_SIGN);
         bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, x_lo, x_hi & SF64_MAGNITUDE);
-        outcome = sf64_complex(sf64(sf64_word_select(is_left, smaller_lo_2, larger_lo_2),
-                sf64_word_select(is_left, smaller_hi_2, larger_hi_2)),
+        outcome = sf64_complex(sf64(sf64_word_select(is_left, smaller_lo, larger_lo),
+                sf64_word_select(is_left, smaller_hi, larger_hi)),
                 sf64(sf64_word_select(condition_2, 0u, x_lo), sf64_word_select(condition_2, SF64_NAN, x_hi)));
     }
     return outcome;

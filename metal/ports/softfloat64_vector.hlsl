@@ -56,7 +56,7 @@
 // These three have an error bound instead, in each part. They never overflow or underflow on the way, and
 // treat zeros, infinities and NaNs as C's Annex G does:
 //   div(z, w)                                                 2.6 ulp
-//   abs(z)                                                    1.1 ulp
+//   abs(z)                                                    1 ulp
 //   sqrt(z)                                                   3 ulp
 // The elementary functions' file adds arg(z), exp(z), log(z) and polar(radius, angle).
 
@@ -1016,7 +1016,7 @@ sf64_term sf64_term_make(sf64_pair significand, int exponent, uint sign) {
     return whole;
 }
 
-// a * b + c * d.
+// a * b + c * d. Its exponent has twice a factor's bias, less 3.
 sf64_term sf64_sum_of_products(uint a_significand_lo, uint a_significand_hi, int a_exponent, uint a_sign,
         uint b_significand_lo, uint b_significand_hi, int b_exponent, uint b_sign, uint c_significand_lo,
         uint c_significand_hi, int c_exponent, uint c_sign, uint d_significand_lo, uint d_significand_hi,
@@ -1231,95 +1231,61 @@ sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
 
 // ==== Complex abs and sqrt =================================================================================
 
+// The sum of the squares is rounded once, and half its exponent waits outside the root.
 sf64 sf64_complex_abs(sf64_complex z) {
-    const int t1 = sf64_int_max(int((z.re.hi * 2u) >> 21u), int((z.im.hi * 2u) >> 21u));
-    const uint power = sf64_word_select(uint(t1 - 623) > 0x320u, uint((t1 - SF64_BIAS) & -2), 0u);
-    const bool t2 = int(power) != 0;
-    uint result_re_lo = z.re.lo;
-    uint result_re_hi = z.re.hi;
-    uint result_im_lo = z.im.lo;
-    uint result_im_hi = z.im.hi;
-    if (SF64_RARE(t2)) {
-        const int power_2 = -int(power);
-        const sf64 result_re = sf64_ldexp_r(z.re, power_2, SF64_ROUND_NEAREST);
-        const sf64 result_im = sf64_ldexp_r(z.im, power_2, SF64_ROUND_NEAREST);
-        result_re_lo = result_re.lo;
-        result_re_hi = result_re.hi;
-        result_im_lo = result_im.lo;
-        result_im_hi = result_im.hi;
-    }
-    const uint x_hi = result_re_hi & SF64_MAGNITUDE;
-    const uint x_hi_2 = result_im_hi & SF64_MAGNITUDE;
-    const bool is_steep = x_hi < x_hi_2 || (x_hi == x_hi_2 && result_re_lo < result_im_lo);
-    const uint larger_hi = sf64_word_select(is_steep, result_im_hi, result_re_hi);
-    const uint larger_lo = sf64_word_select(is_steep, result_im_lo, result_re_lo);
-    const uint smaller_hi = sf64_word_select(is_steep, result_re_hi, result_im_hi);
-    const uint smaller_lo = sf64_word_select(is_steep, result_re_lo, result_im_lo);
-    const sf64 result = sf64_sqrt_r(sf64_fma_r(sf64_make(larger_lo, larger_hi),
-            sf64_make(larger_lo, larger_hi),
-            sf64_mul(sf64_make(smaller_lo, smaller_hi), sf64_make(smaller_lo, smaller_hi)),
-            SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
+    const uint a_sign = z.re.hi & SF64_SIGN;
+    const sf64_fields a_significand = sf64_split_normalized(z.re, 10u);
+    const uint b_sign = z.im.hi & SF64_SIGN;
+    const sf64_fields b_significand = sf64_split_normalized(z.im, 10u);
+    const sf64_term norm = sf64_sum_of_products(a_significand.significand.lo, a_significand.significand.hi,
+            a_significand.exponent, a_sign, a_significand.significand.lo, a_significand.significand.hi,
+            a_significand.exponent, a_sign, b_significand.significand.lo, b_significand.significand.hi,
+            b_significand.exponent, b_sign, b_significand.significand.lo, b_significand.significand.hi,
+            b_significand.exponent, b_sign);
+    const int power = norm.exponent - 2043;
+    const sf64 result = sf64_ldexp_r(sf64_sqrt_r(sf64_round_sum(norm.significand.lo, norm.significand.hi,
+            norm.exponent, norm.sign, power & 1), SF64_ROUND_NEAREST), power >> 1u, SF64_ROUND_NEAREST);
+    const sf64_kind kind = sf64_complex_classify(z);
     uint result_lo = result.lo;
     uint result_hi = result.hi;
-    if (SF64_RARE(t2)) {
-        const bool condition = ((z.im.hi & SF64_MAGNITUDE) == SF64_EXPONENT && z.im.lo == 0u) ||
-                ((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT && z.re.lo == 0u);
-        const sf64 x = sf64_ldexp_r(result, int(power), SF64_ROUND_NEAREST);
-        result_lo = sf64_word_select(condition, 0u, x.lo);
-        result_hi = sf64_word_select(condition, SF64_EXPONENT, x.hi);
+    if (SF64_RARE(kind.infinite)) {
+        result_lo = sf64_word_select(kind.infinite, 0u, result.lo);
+        result_hi = sf64_word_select(kind.infinite,
+                sf64_word_select(kind.zero, sf64_word_select(kind.infinite, SF64_NAN, 0u), 0x7FF00000u),
+                result.hi);
     }
     return sf64_make(result_lo, result_hi);
 }
 
 // The root's larger part is sqrt((|re| + |z|) / 2), which cannot cancel. The parts' product is im / 2.
 sf64_complex sf64_complex_sqrt(sf64_complex z) {
-    const int t1 = sf64_int_max(int((z.re.hi * 2u) >> 21u), int((z.im.hi * 2u) >> 21u));
-    const uint power = sf64_word_select(uint(t1 - 623) > 0x320u, uint((t1 - SF64_BIAS) & -2), 0u);
-    uint w_re_lo = z.re.lo;
-    uint w_re_hi = z.re.hi;
-    uint w_im_lo = z.im.lo;
-    uint w_im_hi = z.im.hi;
-    if (SF64_RARE(int(power) != 0)) {
-        const int power_2 = -int(power);
-        const sf64 result_re = sf64_ldexp_r(z.re, power_2, SF64_ROUND_NEAREST);
-        const sf64 result_im = sf64_ldexp_r(z.im, power_2, SF64_ROUND_NEAREST);
-        w_re_lo = result_re.lo;
-        w_re_hi = result_re.hi;
-        w_im_lo = result_im.lo;
-        w_im_hi = result_im.hi;
-    }
-    const uint a_hi = w_re_hi & SF64_MAGNITUDE;
-    const uint x_hi = w_im_hi & SF64_MAGNITUDE;
-    const bool is_steep = a_hi < x_hi || (a_hi == x_hi && w_re_lo < w_im_lo);
-    const uint larger_hi = sf64_word_select(is_steep, w_im_hi, w_re_hi);
-    const uint larger_lo = sf64_word_select(is_steep, w_im_lo, w_re_lo);
-    const uint smaller_hi = sf64_word_select(is_steep, w_re_hi, w_im_hi);
-    const uint smaller_lo = sf64_word_select(is_steep, w_re_lo, w_im_lo);
-    const sf64 root = sf64_ldexp_r(sf64_sqrt_r(sf64_ldexp_r(sf64_add(sf64_make(w_re_lo, a_hi),
-            sf64_sqrt_r(sf64_fma_r(sf64_make(larger_lo, larger_hi), sf64_make(larger_lo, larger_hi),
-            sf64_mul(sf64_make(smaller_lo, smaller_hi), sf64_make(smaller_lo, smaller_hi)),
-            SF64_ROUND_NEAREST), SF64_ROUND_NEAREST)), -1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST),
-            int(power) >> 1u, SF64_ROUND_NEAREST);
+    const int power = (sf64_int_max(int((z.re.hi * 2u) >> 21u), int((z.im.hi * 2u) >> 21u)) - SF64_BIAS) & -2;
+    const int power_2 = -power;
+    const sf64 w_re = sf64_ldexp_r(z.re, power_2, SF64_ROUND_NEAREST);
+    const sf64 root = sf64_ldexp_r(sf64_sqrt_r(sf64_ldexp_r(sf64_add(sf64_make(w_re.lo,
+            w_re.hi & SF64_MAGNITUDE),
+            sf64_complex_abs(sf64_complex_make(w_re, sf64_ldexp_r(z.im, power_2, SF64_ROUND_NEAREST)))), -1,
+            SF64_ROUND_NEAREST), SF64_ROUND_NEAREST), power >> 1u, SF64_ROUND_NEAREST);
     const uint size_hi = z.im.hi & SF64_MAGNITUDE;
-    const bool t2 = size_hi == SF64_EXPONENT && z.im.lo == 0u;
-    const bool condition = t2 || ((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT && z.re.lo == 0u);
-    const uint larger_hi_2 = sf64_word_select(condition, SF64_EXPONENT, root.hi);
-    const uint larger_lo_2 = sf64_word_select(condition, 0u, root.lo);
-    const bool is_settled = t2 || ((larger_hi_2 & SF64_MAGNITUDE) | larger_lo_2) == 0u;
+    const bool t1 = size_hi == SF64_EXPONENT && z.im.lo == 0u;
+    const bool condition = t1 || ((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT && z.re.lo == 0u);
+    const uint larger_hi = sf64_word_select(condition, SF64_EXPONENT, root.hi);
+    const uint larger_lo = sf64_word_select(condition, 0u, root.lo);
+    const bool is_settled = t1 || ((larger_hi & SF64_MAGNITUDE) | larger_lo) == 0u;
     const sf64 x = sf64_div_r(sf64_make(z.im.lo, size_hi),
-            sf64_ldexp_r(sf64_make(larger_lo_2, larger_hi_2), 1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
-    const uint smaller_hi_2 = sf64_word_select(is_settled, size_hi, x.hi);
-    const uint smaller_lo_2 = sf64_word_select(is_settled, z.im.lo, x.lo);
+            sf64_ldexp_r(sf64_make(larger_lo, larger_hi), 1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
+    const uint smaller_hi = sf64_word_select(is_settled, size_hi, x.hi);
+    const uint smaller_lo = sf64_word_select(is_settled, z.im.lo, x.lo);
     const bool is_left = int(z.re.hi) < 0;
-    const uint x_lo = sf64_word_select(is_left, larger_lo_2, smaller_lo_2);
-    const uint x_hi_2 = (sf64_word_select(is_left, larger_hi_2, smaller_hi_2) & SF64_MAGNITUDE) +
+    const uint x_lo = sf64_word_select(is_left, larger_lo, smaller_lo);
+    const uint x_hi = (sf64_word_select(is_left, larger_hi, smaller_hi) & SF64_MAGNITUDE) +
             (z.im.hi & SF64_SIGN);
-    const uint x_hi_3 = x_hi_2 & SF64_MAGNITUDE;
-    const bool condition_2 = SF64_EXPONENT < x_hi_3 || (SF64_EXPONENT == x_hi_3 && 0u < x_lo);
-    return sf64_complex_make(sf64_make(sf64_word_select(is_left, smaller_lo_2, larger_lo_2),
-            sf64_word_select(is_left, smaller_hi_2, larger_hi_2)),
+    const uint x_hi_2 = x_hi & SF64_MAGNITUDE;
+    const bool condition_2 = SF64_EXPONENT < x_hi_2 || (SF64_EXPONENT == x_hi_2 && 0u < x_lo);
+    return sf64_complex_make(sf64_make(sf64_word_select(is_left, smaller_lo, larger_lo),
+            sf64_word_select(is_left, smaller_hi, larger_hi)),
             sf64_make(sf64_word_select(condition_2, 0u, x_lo),
-            sf64_word_select(condition_2, SF64_NAN, x_hi_2)));
+            sf64_word_select(condition_2, SF64_NAN, x_hi)));
 }
 
 #endif // SF64_VECTOR_HLSL

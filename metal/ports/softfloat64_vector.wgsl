@@ -50,7 +50,7 @@
 // These three have an error bound instead, in each part. They never overflow or underflow on the way, and
 // treat zeros, infinities and NaNs as C's Annex G does:
 //   div(z, w)                                                 2.6 ulp
-//   abs(z)                                                    1.1 ulp
+//   abs(z)                                                    1 ulp
 //   sqrt(z)                                                   3 ulp
 // The elementary functions' file adds arg(z), exp(z), log(z) and polar(radius, angle).
 
@@ -962,7 +962,7 @@ struct sf64_term {
     sign: u32,
 }
 
-// a * b + c * d.
+// a * b + c * d. Its exponent has twice a factor's bias, less 3.
 fn sf64_sum_of_products(a_significand_lo: u32, a_significand_hi: u32, a_exponent: i32, a_sign: u32,
         b_significand_lo: u32, b_significand_hi: u32, b_exponent: i32, b_sign: u32, c_significand_lo: u32,
         c_significand_hi: u32, c_exponent: i32, c_sign: u32, d_significand_lo: u32, d_significand_hi: u32,
@@ -1176,90 +1176,54 @@ fn sf64_complex_div(z: sf64_complex, w: sf64_complex) -> sf64_complex {
 
 // ==== Complex abs and sqrt =================================================================================
 
+// The sum of the squares is rounded once, and half its exponent waits outside the root.
 fn sf64_complex_abs(z: sf64_complex) -> sf64 {
-    let t1: i32 = max(i32((z.re.hi * 2u) >> 21u), i32((z.im.hi * 2u) >> 21u));
-    let power: u32 = select(0u, u32((t1 - SF64_BIAS) & -2i), u32(t1 - 623i) > 0x320u);
-    let t2: bool = i32(power) != 0i;
-    var result_re_lo: u32 = z.re.lo;
-    var result_re_hi: u32 = z.re.hi;
-    var result_im_lo: u32 = z.im.lo;
-    var result_im_hi: u32 = z.im.hi;
-    if (SF64_BRANCH_FREE | (t2)) {
-        let power_2: i32 = -i32(power);
-        let result_re: sf64 = sf64_ldexp_r(z.re, power_2, SF64_ROUND_NEAREST);
-        let result_im: sf64 = sf64_ldexp_r(z.im, power_2, SF64_ROUND_NEAREST);
-        result_re_lo = result_re.lo;
-        result_re_hi = result_re.hi;
-        result_im_lo = result_im.lo;
-        result_im_hi = result_im.hi;
-    }
-    let x_hi: u32 = result_re_hi & SF64_MAGNITUDE;
-    let x_hi_2: u32 = result_im_hi & SF64_MAGNITUDE;
-    let is_steep: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (result_re_lo < result_im_lo));
-    let larger_hi: u32 = select(result_re_hi, result_im_hi, is_steep);
-    let larger_lo: u32 = select(result_re_lo, result_im_lo, is_steep);
-    let smaller_hi: u32 = select(result_im_hi, result_re_hi, is_steep);
-    let smaller_lo: u32 = select(result_im_lo, result_re_lo, is_steep);
-    let result: sf64 = sf64_sqrt_r(sf64_fma_r(sf64(larger_lo, larger_hi), sf64(larger_lo, larger_hi),
-            sf64_mul(sf64(smaller_lo, smaller_hi), sf64(smaller_lo, smaller_hi)), SF64_ROUND_NEAREST),
-            SF64_ROUND_NEAREST);
+    let a_sign: u32 = z.re.hi & SF64_SIGN;
+    let a_significand: sf64_fields = sf64_split_normalized(z.re, 10u);
+    let b_sign: u32 = z.im.hi & SF64_SIGN;
+    let b_significand: sf64_fields = sf64_split_normalized(z.im, 10u);
+    let norm: sf64_term = sf64_sum_of_products(a_significand.significand.lo, a_significand.significand.hi,
+            a_significand.exponent, a_sign, a_significand.significand.lo, a_significand.significand.hi,
+            a_significand.exponent, a_sign, b_significand.significand.lo, b_significand.significand.hi,
+            b_significand.exponent, b_sign, b_significand.significand.lo, b_significand.significand.hi,
+            b_significand.exponent, b_sign);
+    let power: i32 = norm.exponent - 2043i;
+    let result: sf64 = sf64_ldexp_r(sf64_sqrt_r(sf64_round_sum(norm.significand.lo, norm.significand.hi,
+            norm.exponent, norm.sign, power & 1i), SF64_ROUND_NEAREST), power >> 1u, SF64_ROUND_NEAREST);
+    let kind: sf64_kind = sf64_complex_classify(z);
     var result_lo: u32 = result.lo;
     var result_hi: u32 = result.hi;
-    if (SF64_BRANCH_FREE | (t2)) {
-        let condition: bool = (((z.im.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.im.lo == 0u)) |
-                (((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.re.lo == 0u));
-        let x: sf64 = sf64_ldexp_r(result, i32(power), SF64_ROUND_NEAREST);
-        result_lo = select(x.lo, 0u, condition);
-        result_hi = select(x.hi, SF64_EXPONENT, condition);
+    if (SF64_BRANCH_FREE | (kind.infinite)) {
+        result_lo = select(result.lo, 0u, kind.infinite);
+        result_hi = select(result.hi, select(0x7FF00000u, select(0u, SF64_NAN, kind.infinite), kind.zero),
+                kind.infinite);
     }
     return sf64(result_lo, result_hi);
 }
 
 // The root's larger part is sqrt((|re| + |z|) / 2), which cannot cancel. The parts' product is im / 2.
 fn sf64_complex_sqrt(z: sf64_complex) -> sf64_complex {
-    let t1: i32 = max(i32((z.re.hi * 2u) >> 21u), i32((z.im.hi * 2u) >> 21u));
-    let power: u32 = select(0u, u32((t1 - SF64_BIAS) & -2i), u32(t1 - 623i) > 0x320u);
-    var w_re_lo: u32 = z.re.lo;
-    var w_re_hi: u32 = z.re.hi;
-    var w_im_lo: u32 = z.im.lo;
-    var w_im_hi: u32 = z.im.hi;
-    if (SF64_BRANCH_FREE | (i32(power) != 0i)) {
-        let power_2: i32 = -i32(power);
-        let result_re: sf64 = sf64_ldexp_r(z.re, power_2, SF64_ROUND_NEAREST);
-        let result_im: sf64 = sf64_ldexp_r(z.im, power_2, SF64_ROUND_NEAREST);
-        w_re_lo = result_re.lo;
-        w_re_hi = result_re.hi;
-        w_im_lo = result_im.lo;
-        w_im_hi = result_im.hi;
-    }
-    let a_hi: u32 = w_re_hi & SF64_MAGNITUDE;
-    let x_hi: u32 = w_im_hi & SF64_MAGNITUDE;
-    let is_steep: bool = (a_hi < x_hi) | ((a_hi == x_hi) & (w_re_lo < w_im_lo));
-    let larger_hi: u32 = select(w_re_hi, w_im_hi, is_steep);
-    let larger_lo: u32 = select(w_re_lo, w_im_lo, is_steep);
-    let smaller_hi: u32 = select(w_im_hi, w_re_hi, is_steep);
-    let smaller_lo: u32 = select(w_im_lo, w_re_lo, is_steep);
-    let root: sf64 = sf64_ldexp_r(sf64_sqrt_r(sf64_ldexp_r(sf64_add(sf64(w_re_lo, a_hi),
-            sf64_sqrt_r(sf64_fma_r(sf64(larger_lo, larger_hi), sf64(larger_lo, larger_hi),
-            sf64_mul(sf64(smaller_lo, smaller_hi), sf64(smaller_lo, smaller_hi)), SF64_ROUND_NEAREST),
-            SF64_ROUND_NEAREST)), -1i, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST), i32(power) >> 1u,
-            SF64_ROUND_NEAREST);
+    let power: i32 = (max(i32((z.re.hi * 2u) >> 21u), i32((z.im.hi * 2u) >> 21u)) - SF64_BIAS) & -2i;
+    let power_2: i32 = -power;
+    let w_re: sf64 = sf64_ldexp_r(z.re, power_2, SF64_ROUND_NEAREST);
+    let root: sf64 = sf64_ldexp_r(sf64_sqrt_r(sf64_ldexp_r(sf64_add(sf64(w_re.lo, w_re.hi & SF64_MAGNITUDE),
+            sf64_complex_abs(sf64_complex(w_re, sf64_ldexp_r(z.im, power_2, SF64_ROUND_NEAREST)))), -1i,
+            SF64_ROUND_NEAREST), SF64_ROUND_NEAREST), power >> 1u, SF64_ROUND_NEAREST);
     let size_hi: u32 = z.im.hi & SF64_MAGNITUDE;
-    let t2: bool = (size_hi == SF64_EXPONENT) & (z.im.lo == 0u);
-    let condition: bool = t2 | (((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.re.lo == 0u));
-    let larger_hi_2: u32 = select(root.hi, SF64_EXPONENT, condition);
-    let larger_lo_2: u32 = select(root.lo, 0u, condition);
-    let is_settled: bool = t2 | (((larger_hi_2 & SF64_MAGNITUDE) | larger_lo_2) == 0u);
+    let t1: bool = (size_hi == SF64_EXPONENT) & (z.im.lo == 0u);
+    let condition: bool = t1 | (((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.re.lo == 0u));
+    let larger_hi: u32 = select(root.hi, SF64_EXPONENT, condition);
+    let larger_lo: u32 = select(root.lo, 0u, condition);
+    let is_settled: bool = t1 | (((larger_hi & SF64_MAGNITUDE) | larger_lo) == 0u);
     let x: sf64 = sf64_div_r(sf64(z.im.lo, size_hi),
-            sf64_ldexp_r(sf64(larger_lo_2, larger_hi_2), 1i, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
-    let smaller_hi_2: u32 = select(x.hi, size_hi, is_settled);
-    let smaller_lo_2: u32 = select(x.lo, z.im.lo, is_settled);
+            sf64_ldexp_r(sf64(larger_lo, larger_hi), 1i, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
+    let smaller_hi: u32 = select(x.hi, size_hi, is_settled);
+    let smaller_lo: u32 = select(x.lo, z.im.lo, is_settled);
     let is_left: bool = i32(z.re.hi) < 0i;
-    let x_lo: u32 = select(smaller_lo_2, larger_lo_2, is_left);
-    let x_hi_2: u32 = (select(smaller_hi_2, larger_hi_2, is_left) & SF64_MAGNITUDE) + (z.im.hi & SF64_SIGN);
-    let x_hi_3: u32 = x_hi_2 & SF64_MAGNITUDE;
-    let condition_2: bool = (SF64_EXPONENT < x_hi_3) | ((SF64_EXPONENT == x_hi_3) & (0u < x_lo));
-    return sf64_complex(sf64(select(larger_lo_2, smaller_lo_2, is_left),
-            select(larger_hi_2, smaller_hi_2, is_left)),
-            sf64(select(x_lo, 0u, condition_2), select(x_hi_2, SF64_NAN, condition_2)));
+    let x_lo: u32 = select(smaller_lo, larger_lo, is_left);
+    let x_hi: u32 = (select(smaller_hi, larger_hi, is_left) & SF64_MAGNITUDE) + (z.im.hi & SF64_SIGN);
+    let x_hi_2: u32 = x_hi & SF64_MAGNITUDE;
+    let condition_2: bool = (SF64_EXPONENT < x_hi_2) | ((SF64_EXPONENT == x_hi_2) & (0u < x_lo));
+    return sf64_complex(sf64(select(larger_lo, smaller_lo, is_left), select(larger_hi, smaller_hi, is_left)),
+            sf64(select(x_lo, 0u, condition_2), select(x_hi, SF64_NAN, condition_2)));
 }

@@ -14,6 +14,7 @@
 #else
 #include "table/arithmetic_calls.h"
 #include "table/math_calls.h"
+#include "table/vector_calls.h"
 #endif
 
 #include "words.h"
@@ -25,7 +26,7 @@
 #define WORD(i) sf64_from_bits(words[i])
 #define PUT(i, word) results[i] = sf64_to_bits(word);
 #define LOCAL(type) const type
-#define FIELD(type, field) value.field
+#define FIELD_OF(type, whole, field) whole.field
 #define ROW(result, name, arguments, range)                                                                  \
     CALL_QUALIFIER void call_##name(const uint64_t *words, uint32_t mode, uint64_t *results) {               \
         (void)words, (void)mode;                                                                             \

@@ -4,13 +4,15 @@
 //   WORD(i)               operand word i, as an sf64
 //   PUT(i, word)          a statement that stores result word i
 //   LOCAL(type)           the start of a local's declaration
-//   FIELD(type, field)    a field of that local, `value`
+//   FIELD_OF(type, whole, field)   a field of a value
 //
 // A type T has WORDS_T, its size in 64-bit words; GET_T(i), to read it from word i; and PUT_T(call).
 #ifndef SIGNATURES_H
 #define SIGNATURES_H
 
 // clang-format off
+#define FIELD(type, field) FIELD_OF(type, value, field) // of the local
+
 #define WORDS_void 0u
 #define GET_void(i)
 
@@ -60,6 +62,70 @@
 
 #define WORDS_cases_chain 2u
 #define PUT_cases_chain(call) PUT_FIELDS(cases_chain, call, , last, , comparisons)
+
+// ---- Vectors, matrices and complex numbers: a word for each component, without padding ----
+
+#define COMPONENTS_2(i) WORD(i), WORD(i + 1u)
+#define COMPONENTS_3(i) COMPONENTS_2(i), WORD(i + 2u)
+#define COMPONENTS_4(i) COMPONENTS_3(i), WORD(i + 3u)
+#define COLUMNS_2(V, i) GET_##V(i), GET_##V(i + WORDS_##V)
+#define COLUMNS_3(V, i) COLUMNS_2(V, i), GET_##V(i + 2u * WORDS_##V)
+#define COLUMNS_4(V, i) COLUMNS_3(V, i), GET_##V(i + 3u * WORDS_##V)
+
+// Each component c of `whole` goes to word i + 0u, i + 1u and so on, as to_word(type, whole, c).
+#define STORE_2(to_word, type, whole, i) PUT(i, to_word(type, whole, x)) PUT(i + 1u, to_word(type, whole, y))
+#define STORE_3(to_word, type, whole, i) STORE_2(to_word, type, whole, i) PUT(i + 2u, to_word(type, whole, z))
+#define STORE_4(to_word, type, whole, i) STORE_3(to_word, type, whole, i) PUT(i + 3u, to_word(type, whole, w))
+#define TRUTH_OF(type, whole, c) cases_from_truth(whole.c)
+#define FLOAT_OF(type, whole, c) cases_from_float(whole.c)
+#define PUT_VECTOR(N, to_word, type, call) LOCAL(type) value = call; STORE_##N(to_word, type, value, 0u)
+#define PUT_COLUMN(N, c, i) STORE_##N(FIELD_OF, sf64x##N, FIELD(sf64x##N##x##N, c), i)
+
+#define WORDS_sf64_complex 2u
+#define GET_sf64_complex(i) sf64_complex_of(COMPONENTS_2(i))
+#define PUT_sf64_complex(call) PUT_FIELDS(sf64_complex, call, , re, , im)
+
+#define WORDS_sf64x2 2u
+#define GET_sf64x2(i) sf64x2_of(COMPONENTS_2(i))
+#define PUT_sf64x2(call) PUT_VECTOR(2, FIELD_OF, sf64x2, call)
+#define WORDS_sf64_bool2 2u
+#define GET_sf64_bool2(i) cases_to_bool2(COMPONENTS_2(i))
+#define PUT_sf64_bool2(call) PUT_VECTOR(2, TRUTH_OF, sf64_bool2, call)
+#define WORDS_sf64_float2 2u
+#define GET_sf64_float2(i) cases_to_float2(COMPONENTS_2(i))
+#define PUT_sf64_float2(call) PUT_VECTOR(2, FLOAT_OF, sf64_float2, call)
+#define WORDS_sf64x2x2 4u
+#define GET_sf64x2x2(i) sf64x2x2_of(COLUMNS_2(sf64x2, i))
+#define PUT_sf64x2x2(call) LOCAL(sf64x2x2) value = call; \
+    PUT_COLUMN(2, x, 0u) PUT_COLUMN(2, y, 2u)
+
+#define WORDS_sf64x3 3u
+#define GET_sf64x3(i) sf64x3_of(COMPONENTS_3(i))
+#define PUT_sf64x3(call) PUT_VECTOR(3, FIELD_OF, sf64x3, call)
+#define WORDS_sf64_bool3 3u
+#define GET_sf64_bool3(i) cases_to_bool3(COMPONENTS_3(i))
+#define PUT_sf64_bool3(call) PUT_VECTOR(3, TRUTH_OF, sf64_bool3, call)
+#define WORDS_sf64_float3 3u
+#define GET_sf64_float3(i) cases_to_float3(COMPONENTS_3(i))
+#define PUT_sf64_float3(call) PUT_VECTOR(3, FLOAT_OF, sf64_float3, call)
+#define WORDS_sf64x3x3 9u
+#define GET_sf64x3x3(i) sf64x3x3_of(COLUMNS_3(sf64x3, i))
+#define PUT_sf64x3x3(call) LOCAL(sf64x3x3) value = call; \
+    PUT_COLUMN(3, x, 0u) PUT_COLUMN(3, y, 3u) PUT_COLUMN(3, z, 6u)
+
+#define WORDS_sf64x4 4u
+#define GET_sf64x4(i) sf64x4_of(COMPONENTS_4(i))
+#define PUT_sf64x4(call) PUT_VECTOR(4, FIELD_OF, sf64x4, call)
+#define WORDS_sf64_bool4 4u
+#define GET_sf64_bool4(i) cases_to_bool4(COMPONENTS_4(i))
+#define PUT_sf64_bool4(call) PUT_VECTOR(4, TRUTH_OF, sf64_bool4, call)
+#define WORDS_sf64_float4 4u
+#define GET_sf64_float4(i) cases_to_float4(COMPONENTS_4(i))
+#define PUT_sf64_float4(call) PUT_VECTOR(4, FLOAT_OF, sf64_float4, call)
+#define WORDS_sf64x4x4 16u
+#define GET_sf64x4x4(i) sf64x4x4_of(COLUMNS_4(sf64x4, i))
+#define PUT_sf64x4x4(call) LOCAL(sf64x4x4) value = call; \
+    PUT_COLUMN(4, x, 0u) PUT_COLUMN(4, y, 4u) PUT_COLUMN(4, z, 8u) PUT_COLUMN(4, w, 12u)
 
 // ---- Lists of up to five arguments ----
 

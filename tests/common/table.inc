@@ -38,6 +38,8 @@ ROWS_OF(arithmetic)
 #include "table/arithmetic.inc"
 ROWS_OF(math)
 #include "table/math.inc"
+ROWS_OF(vector)
+#include "table/vector.inc"
 #endif
 
 #undef ROW

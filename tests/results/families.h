@@ -17,5 +17,6 @@ static inline test_case call_of(uint32_t operation, uint64_t a, uint64_t b) {
 
 #include "arithmetic/families.h"
 #include "math/families.h"
+#include "vector/families.h"
 
 #endif

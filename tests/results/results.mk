@@ -26,6 +26,8 @@ link = @$(CC) $(filter %.o,$^) $(LDLIBS) $1 -lm -o $(RESULTS)/$@ && $(RESULTS)/$
 
 builds_arithmetic := default branching portable avx metal low-seeds high-seeds asserting
 builds_math := default doubting portable metal low-seeds high-seeds asserting
+builds_vector := default metal
+cases_vector := 4096
 cases_math := 20000
 
 # $(call builds,LIBRARY[,BUILDS]) names the objects.

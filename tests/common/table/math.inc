@@ -43,3 +43,11 @@ ELEMENTARY(sf64, sf64_fmod, (sf64, sf64), SIZES(-60, 1023), fmodl(x, y), mpfr_fm
 ELEMENTARY(sf64, sf64_remainder, (sf64, sf64), SIZES(-60, 1023), remainderl(x, y), mpfr_remainder,
            (WITHIN_1024, WITHIN_16),
            .sweeps = {sweep_exponent_gaps}, .draws = {draw_near_multiple}, .never_rounds = true)
+
+// The references are in results/vector/reference.c.
+GROUP(complex_angles)
+EXACT(sf64, sf64_complex_arg, (sf64_complex), ANY_DOUBLES, reference_arg(a, b))
+EXACT(sf64_complex, sf64_complex_polar, (sf64, sf64), ANY_DOUBLES, reference_polar(a, b, part))
+GROUP(complex_powers)
+EXACT(sf64_complex, sf64_complex_exp, (sf64_complex), ANY_DOUBLES, near_complex(operation, words, part, proposed))
+EXACT(sf64_complex, sf64_complex_log, (sf64_complex), ANY_DOUBLES, near_complex(operation, words, part, proposed))

@@ -14,8 +14,8 @@ LOCAL(uint) row = cases_low(call);
 #define mode cases_high(call)
 #define WORD(i) READ(cases_low(places) + i)
 #define PUT(i, word) WRITE(cases_high(places), i, word)
-#ifndef FIELD
-#define FIELD(type, field) value.field
+#ifndef FIELD_OF
+#define FIELD_OF(type, whole, field) whole.field
 #endif
 
 #include ROWS_FILE

@@ -10,6 +10,6 @@ void main() {
     uint index = uint(gl_FragCoord.y) * 256u + uint(gl_FragCoord.x);
     pixel = uvec4(0u);
 #define LOCAL(type) type
-#define FIELD(type, field) type##_##field(value)
+#define FIELD_OF(type, whole, field) type##_##field(whole)
 #include "body.inc"
 }

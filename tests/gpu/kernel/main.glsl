@@ -5,6 +5,6 @@ layout(local_size_x = 256) in;
 void main() {
     uint index = gl_GlobalInvocationID.x;
 #define LOCAL(type) type
-#define FIELD(type, field) type##_##field(value)
+#define FIELD_OF(type, whole, field) type##_##field(whole)
 #include "body.inc"
 }

@@ -5,8 +5,8 @@
 
 #include "sf64_vector.h"
 
-#include "count.h"
-#include "numbers.h"
+#include "../../common/count.h"
+#include "../../results/numbers.h"
 
 static sf64_complex real(sf64 x) { return sf64_complex_of(x, sf64_zero()); }
 static sf64_complex our_abs(sf64_complex z) { return real(sf64_complex_abs(z)); }

@@ -8,7 +8,7 @@ VECTOR_TESTS := $(BUILD)/vector
 VECTOR_SOURCES := tests/interface/vector
 VECTOR_CXX = $(CXX) -std=c++11 $(WARNINGS) -Werror -DSF64_BRANCH_FREE=0
 EIGEN_FLAGS := -isystem /usr/include/eigen3
-TIDY_FLAGS += -Itests/common -Itests/interface/examples $(EIGEN_FLAGS)
+TIDY_FLAGS += -Itests/interface/examples $(EIGEN_FLAGS)
 
 # $(call run_vector_test,SOURCE,FLAGS)
 run_vector_test = mkdir -p $(VECTOR_TESTS) && \
@@ -46,6 +46,6 @@ check-generic-metal-spaces:
 
 check-complex-bounds:
 	@mkdir -p $(VECTOR_TESTS)
-	$(CC) -std=c99 -O1 $(WARNINGS) -Werror -I$(dir $(HEADER)) -Itests/common $(VECTOR_SOURCES)/complex_bounds.c \
-	    tests/common/numbers.c -lmpc -lmpfr -lm -o $(VECTOR_TESTS)/$@
+	$(CC) -std=c99 -O1 $(WARNINGS) -Werror -I$(dir $(HEADER)) $(VECTOR_SOURCES)/complex_bounds.c \
+	    tests/results/numbers.c -lmpc -lmpfr -lm -o $(VECTOR_TESTS)/$@
 	$(VECTOR_TESTS)/$@
