@@ -145,7 +145,8 @@ testPage("a phone", PHONE, hashOf(QUICK), async (page) => {
   const swipe = async (...stages) => {
     for (const [i, fingers] of [...stages, []].entries()) {
       const type = i === 0 ? "touchStart" : fingers.length ? "touchMove" : "touchEnd";
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+      const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
   };
   const apart = (at, half) => [at(1 / 4 - half, 1 / 16), at(1 / 4 + half, 1 / 16)];
