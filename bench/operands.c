@@ -46,10 +46,14 @@ static uint64_t draw_ordinary(uint64_t *seed, bench_distribution distribution) {
         return draw_integer(seed, 64);
     case BENCH_WITHIN_1:
         return draw_uniform(seed, 0);
+    case BENCH_WITHIN_4:
+        return draw_uniform(seed, 2);
     case BENCH_WITHIN_16:
         return draw_uniform(seed, 4);
     case BENCH_WITHIN_1024:
         return draw_uniform(seed, 10);
+    case BENCH_ABOVE_ONE:
+        return draw_normal(seed, 0, 20) & ~sign_bit;
     case BENCH_HUGE:
         return draw_normal(seed, 20, 1023);
     case BENCH_AROUND_ONE:

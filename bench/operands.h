@@ -14,8 +14,10 @@ typedef enum bench_distribution {
     BENCH_NEAR_ONE,    // 1.0 with a random low byte
     BENCH_INTEGERS,    // signed 64-bit integers, every length as likely
     BENCH_WITHIN_1,    // uniform between -1 and 1
+    BENCH_WITHIN_4,    // likewise
     BENCH_WITHIN_16,   // likewise
     BENCH_WITHIN_1024, // likewise
+    BENCH_ABOVE_ONE,   // exponents from 0 to 20, and no signs
     BENCH_HUGE,        // exponents from 20 to 1023
     BENCH_AROUND_ONE,  // 1.0, moved up or down by a count of ulps that has 1 to 48 bits
     BENCH_ZEROS,       // even if wild

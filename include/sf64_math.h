@@ -46,10 +46,17 @@ extern "C++" {
 
 SF64_PUBLIC sf64 sf64_exp(sf64 x);
 SF64_PUBLIC sf64 sf64_exp2(sf64 x);
+SF64_PUBLIC sf64 sf64_exp10(sf64 x);
+SF64_PUBLIC sf64 sf64_expm1(sf64 x); // e^x - 1
 SF64_PUBLIC sf64 sf64_log(sf64 x);
 SF64_PUBLIC sf64 sf64_log2(sf64 x);
 SF64_PUBLIC sf64 sf64_log10(sf64 x);
+SF64_PUBLIC sf64 sf64_log1p(sf64 x); // ln(1 + x)
 SF64_PUBLIC sf64 sf64_pow(sf64 x, sf64 y);
+
+SF64_PUBLIC sf64 sf64_rsqrt(sf64 x); // 1 / sqrt(x)
+SF64_PUBLIC sf64 sf64_cbrt(sf64 x);
+SF64_PUBLIC sf64 sf64_hypot(sf64 x, sf64 y); // sqrt(x^2 + y^2)
 
 SF64_PUBLIC sf64 sf64_sin(sf64 x);
 SF64_PUBLIC sf64 sf64_cos(sf64 x);
@@ -58,6 +65,16 @@ SF64_PUBLIC sf64 sf64_asin(sf64 x);
 SF64_PUBLIC sf64 sf64_acos(sf64 x);
 SF64_PUBLIC sf64 sf64_atan(sf64 x);
 SF64_PUBLIC sf64 sf64_atan2(sf64 y, sf64 x);
+
+SF64_PUBLIC sf64 sf64_sinh(sf64 x);
+SF64_PUBLIC sf64 sf64_cosh(sf64 x);
+SF64_PUBLIC sf64 sf64_tanh(sf64 x);
+SF64_PUBLIC sf64 sf64_asinh(sf64 x);
+SF64_PUBLIC sf64 sf64_acosh(sf64 x);
+SF64_PUBLIC sf64 sf64_atanh(sf64 x);
+
+SF64_PUBLIC sf64 sf64_erf(sf64 x);
+SF64_PUBLIC sf64 sf64_erfc(sf64 x); // 1 - erf x
 
 // Exactly x - n * y. For fmod the integer n is x / y truncated, and for remainder rounded to nearest-even.
 SF64_PUBLIC sf64 sf64_fmod(sf64 x, sf64 y);
@@ -102,6 +119,20 @@ SF64_COMPOUND sf64_complex sf64_complex_log(sf64_complex z);
 #include "sf64_math/tables/asin.h"
 #include "sf64_math/asin.h"
 
+#include "sf64_math/tables/formulas.h"
+#include "sf64_math/formulas.h"
+
+#include "sf64_math/tables/roots.h"
+#include "sf64_math/roots.h"
+
+#include "sf64_math/tables/expm1.h"
+#include "sf64_math/expm1.h"
+
+#include "sf64_math/log1p.h"
+
+#include "sf64_math/tables/erf.h"
+#include "sf64_math/erf.h"
+
 #include "sf64_math/exact.h"
 
 #include "sf64_math/complex.h"
@@ -126,6 +157,20 @@ SF64_OVERLOAD_1(tan, sf64_tan)
 SF64_OVERLOAD_1(asin, sf64_asin)
 SF64_OVERLOAD_1(acos, sf64_acos)
 SF64_OVERLOAD_1(atan, sf64_atan)
+SF64_OVERLOAD_1(exp10, sf64_exp10)
+SF64_OVERLOAD_1(expm1, sf64_expm1)
+SF64_OVERLOAD_1(log1p, sf64_log1p)
+SF64_OVERLOAD_1(rsqrt, sf64_rsqrt)
+SF64_OVERLOAD_1(cbrt, sf64_cbrt)
+SF64_OVERLOAD_1(sinh, sf64_sinh)
+SF64_OVERLOAD_1(cosh, sf64_cosh)
+SF64_OVERLOAD_1(tanh, sf64_tanh)
+SF64_OVERLOAD_1(asinh, sf64_asinh)
+SF64_OVERLOAD_1(acosh, sf64_acosh)
+SF64_OVERLOAD_1(atanh, sf64_atanh)
+SF64_OVERLOAD_1(erf, sf64_erf)
+SF64_OVERLOAD_1(erfc, sf64_erfc)
+SF64_OVERLOAD_2(hypot, sf64_hypot)
 SF64_OVERLOAD_2(pow, sf64_pow)
 SF64_OVERLOAD_2(atan2, sf64_atan2)
 SF64_OVERLOAD_2(fmod, sf64_fmod)

@@ -40,10 +40,17 @@ SF64_INLINE sf64_quad sf64_quad_from_vector(uint4 row) {
 
 SF64_PUBLIC sf64 sf64_exp(sf64 x);
 SF64_PUBLIC sf64 sf64_exp2(sf64 x);
+SF64_PUBLIC sf64 sf64_exp10(sf64 x);
+SF64_PUBLIC sf64 sf64_expm1(sf64 x); // e^x - 1
 SF64_PUBLIC sf64 sf64_log(sf64 x);
 SF64_PUBLIC sf64 sf64_log2(sf64 x);
 SF64_PUBLIC sf64 sf64_log10(sf64 x);
+SF64_PUBLIC sf64 sf64_log1p(sf64 x); // ln(1 + x)
 SF64_PUBLIC sf64 sf64_pow(sf64 x, sf64 y);
+
+SF64_PUBLIC sf64 sf64_rsqrt(sf64 x); // 1 / sqrt(x)
+SF64_PUBLIC sf64 sf64_cbrt(sf64 x);
+SF64_PUBLIC sf64 sf64_hypot(sf64 x, sf64 y); // sqrt(x^2 + y^2)
 
 SF64_PUBLIC sf64 sf64_sin(sf64 x);
 SF64_PUBLIC sf64 sf64_cos(sf64 x);
@@ -52,6 +59,16 @@ SF64_PUBLIC sf64 sf64_asin(sf64 x);
 SF64_PUBLIC sf64 sf64_acos(sf64 x);
 SF64_PUBLIC sf64 sf64_atan(sf64 x);
 SF64_PUBLIC sf64 sf64_atan2(sf64 y, sf64 x);
+
+SF64_PUBLIC sf64 sf64_sinh(sf64 x);
+SF64_PUBLIC sf64 sf64_cosh(sf64 x);
+SF64_PUBLIC sf64 sf64_tanh(sf64 x);
+SF64_PUBLIC sf64 sf64_asinh(sf64 x);
+SF64_PUBLIC sf64 sf64_acosh(sf64 x);
+SF64_PUBLIC sf64 sf64_atanh(sf64 x);
+
+SF64_PUBLIC sf64 sf64_erf(sf64 x);
+SF64_PUBLIC sf64 sf64_erfc(sf64 x); // 1 - erf x
 
 // Exactly x - n * y. For fmod the integer n is x / y truncated, and for remainder rounded to nearest-even.
 SF64_PUBLIC sf64 sf64_fmod(sf64 x, sf64 y);
@@ -736,7 +753,7 @@ SF64_INLINE sf64_estimate sf64_scaled_word(uint32_t sign, uint32_t n, int32_t po
 }
 
 SF64_INLINE sf64_estimate sf64_scaled(uint32_t sign, sf64_estimate x, int32_t power) {
-    return sf64_estimate_of(x.sign ^ sign, x.exponent + power, x.significand, 0u);
+    return sf64_estimate_of(x.sign ^ sign, x.exponent + power, x.significand, x.error);
 }
 
 // ---- The machine. A family runs it so:
@@ -1004,6 +1021,11 @@ SF64_INLINE sf64_triple sf64_scaled_log2_e() {
     return sf64_triple_of(0xB8AA3B29u, 0x5C17F0BBu, 0xBE87FED0u);
 }
 
+// log2 10 times 2^94.
+SF64_INLINE sf64_triple sf64_scaled_log2_10() {
+    return sf64_triple_of(0xD49A784Bu, 0xCD1B8AFEu, 0x492BF6FFu);
+}
+
 // ==== Exponentials =========================================================================================
 
 // The base of an exponential or a logarithm is 2u, 10u or this.
@@ -1068,11 +1090,13 @@ SF64_OUTLINE sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint32_t base) {
     return sf64_settled(guess, sf64_compare_power(base, sf64_exactly(x), sf64_midpoint(guess), false), 0u);
 }
 
-// e^x or 2^x, aligned.
+// base^x, aligned.
 SF64_INLINE sf64_estimate sf64_estimate_exponential(sf64 x, uint32_t base) {
     sf64_estimate t = sf64_exactly(x);
     if (base == SF64_BASE_E) {
         t = sf64_times(t, sf64_log2_e());
+    } else if (base == 10u) {
+        t = sf64_times(t, sf64_estimate_of(0u, 2, sf64_scaled_log2_10(), 0u));
     }
     return sf64_power_of_two(t);
 }
@@ -1091,6 +1115,7 @@ SF64_INLINE sf64 sf64_exponential(sf64 x, uint32_t base) {
 
 SF64_PUBLIC sf64 sf64_exp(sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
 SF64_PUBLIC sf64 sf64_exp2(sf64 x) { return sf64_exponential(x, 2u); }
+SF64_PUBLIC sf64 sf64_exp10(sf64 x) { return sf64_exponential(x, 10u); }
 
 // The top word is r times 2^9, for an r that takes every m in [1, 2) nearest to 1 + row / 32 to
 // within 16.5 / 1024 of 1. The rest is (-ln r) times 2^82, less 1087 times sf64_scaled_ln2, modulo
@@ -1193,15 +1218,18 @@ SF64_INLINE sf64_triple sf64_scaled_log10_e() {
 
 SF64_INLINE sf64_estimate sf64_log10_e() { return sf64_estimate_of(0u, -1, sf64_scaled_log10_e(), 0u); }
 
-// ln x for x other than 1. It is not normal, but its significand is at least 2^70.
-SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x) {
+// ln x for x other than 1. It is not normal, but its significand is at least 2^70. `tail` is 32 more bits of
+// x: it adds 2 to the error, and near 1 only its top 21 bits may be set.
+SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
     // x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Here z is exact, times 2^73.
     // Their rows start at m = 1 - 1/64, here times 2^20, and at a product of 1 - 16.5/1024, times 2^29.
     const sf64_quad coarse =
             sf64_quad_from_vector(sf64_coarse_log_steps[(x.significand.hi - 0xFC000u) >> 15u]);
     const sf64_quad fine = sf64_quad_from_vector(sf64_fine_log_steps[(x.significand.hi * coarse.hi.hi -
             0x1F7C0000u) >> 19u]);
-    sf64_pair z = sf64_pair_mul_add(x.significand, coarse.hi.hi * fine.hi.hi, sf64_pair_of(0u, 0u));
+    const uint32_t r = coarse.hi.hi * fine.hi.hi;
+    const sf64_pair below_z = sf64_mul_wide(tail, r);
+    sf64_pair z = sf64_pair_mul_add(x.significand, r, sf64_pair_of(0u, below_z.hi));
     const sf64_pair size = sf64_pair_negate_if(sf64_top_bit_set(z.hi), z);
 
     // ln x = e * ln 2 - ln r + z - z * z * q, where q is times 2^64 and within 22.
@@ -1226,8 +1254,8 @@ SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x) {
 
     // The sum is times 2^82. It is within 6 for the last term, 1 for ln r, 1 for the flip, and |e| / 2 for
     // ln 2, which is at most 1 more than the logarithm's whole part.
-    const sf64_triple first_order =
-            sf64_triple_shift_left(sf64_triple_of(sf64_sign_fill(z.hi), z.hi, z.lo), 9u);
+    const sf64_triple first_order = sf64_quad_after(sf64_quad_of(sf64_pair_of(sf64_sign_fill(z.hi), z.hi),
+            sf64_pair_of(z.lo, below_z.lo)), 9u);
     const sf64_pair curve = sf64_pair_mul_high(sf64_pair_mul_high(zoomed_size, size), q);
     const sf64_triple sum = sf64_triple_sub(sf64_triple_add(steps, first_order), sf64_as_lower(curve));
     const sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
@@ -1235,7 +1263,7 @@ SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x) {
 }
 
 SF64_INLINE sf64_estimate sf64_estimate_log(sf64_fields x, uint32_t base) {
-    sf64_estimate logarithm = sf64_natural_log(x);
+    sf64_estimate logarithm = sf64_natural_log(x, 0u);
     if (base == 2u) {
         logarithm = sf64_times(logarithm, sf64_log2_e());
     } else if (base == 10u) {
@@ -1980,6 +2008,1225 @@ SF64_PUBLIC sf64 sf64_acos(sf64 x) {
     return guess.value;
 }
 
+// The sizes of c1 to c4 in the Taylor series of expm1, log1p, sinh, asinh, tanh, atanh and cosh. They are
+// times 2^64, and each function has two rows of two.
+SF64_TABLE_STORAGE uint4 sf64_near_zero_terms[14] = {
+    {0x80000000u, 0x00000000u, 0x2AAAAAAAu, 0xAAAAAAABu},
+    {0x0AAAAAAAu, 0xAAAAAAABu, 0x02222222u, 0x22222222u},
+    {0x80000000u, 0x00000000u, 0x55555555u, 0x55555555u},
+    {0x40000000u, 0x00000000u, 0x33333333u, 0x33333333u},
+    {0x2AAAAAAAu, 0xAAAAAAABu, 0x02222222u, 0x22222222u},
+    {0x000D00D0u, 0x0D00D00Du, 0x00002E3Bu, 0xC74AAD8Eu},
+    {0x2AAAAAAAu, 0xAAAAAAABu, 0x13333333u, 0x33333333u},
+    {0x0B6DB6DBu, 0x6DB6DB6Eu, 0x07C71C71u, 0xC71C71C7u},
+    {0x55555555u, 0x55555555u, 0x22222222u, 0x22222222u},
+    {0x0DD0DD0Du, 0xD0DD0DD1u, 0x05993D22u, 0x0B043E7Du},
+    {0x55555555u, 0x55555555u, 0x33333333u, 0x33333333u},
+    {0x24924924u, 0x92492492u, 0x1C71C71Cu, 0x71C71C72u},
+    {0x80000000u, 0x00000000u, 0x0AAAAAAAu, 0xAAAAAAABu},
+    {0x005B05B0u, 0x5B05B05Bu, 0x0001A01Au, 0x01A01A02u}
+};
+
+// ==== Formulas =============================================================================================
+//
+// Each step carries its operands' errors along, so a formula's bound follows from its text.
+
+// Like every estimate of an operand, it is exact and normal.
+SF64_INLINE sf64_estimate sf64_unit() { return sf64_scaled_word(0u, 0x80000000u, -31); }
+
+SF64_INLINE sf64_estimate sf64_with_sign(uint32_t sign, sf64_estimate x) {
+    return sf64_estimate_of(sign, x.exponent, x.significand, x.error);
+}
+
+SF64_INLINE sf64_estimate sf64_estimate_select(bool condition, sf64_estimate if_true,
+        sf64_estimate if_false) {
+    return sf64_estimate_of(sf64_word_select(condition, if_true.sign, if_false.sign),
+            sf64_int_select(condition, if_true.exponent, if_false.exponent),
+            sf64_triple_select(condition, if_true.significand, if_false.significand),
+            sf64_word_select(condition, if_true.error, if_false.error));
+}
+
+// |x| * 2^places, rounded down, for places + x.exponent <= 96. The second is quicker, but needs that
+// above 64.
+SF64_INLINE sf64_triple sf64_fixed(sf64_estimate x, int32_t places) {
+    return sf64_triple_shift_right(x.significand, uint32_t(96 - places - x.exponent));
+}
+
+SF64_INLINE sf64_triple sf64_fixed_nearby(sf64_estimate x, int32_t places) {
+    return sf64_triple_shift_right(x.significand, uint32_t(96 - places - x.exponent) & 31u);
+}
+
+// |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. Only what is shifted out is lost.
+SF64_INLINE sf64_estimate sf64_plus(sf64_estimate x, sf64_estimate y) {
+    const sf64_triple sum =
+            sf64_triple_add(sf64_triple_shift_right(x.significand, 1u), sf64_fixed(y, 95 - x.exponent));
+    return sf64_estimate_of(0u, x.exponent + 1, sum, ((x.error + y.error) >> 1u) + 3u);
+}
+
+SF64_INLINE sf64_estimate sf64_minus(sf64_estimate x, sf64_estimate y) {
+    return sf64_estimate_of(0u, x.exponent, sf64_triple_sub(x.significand, sf64_fixed(y, 96 - x.exponent)),
+            x.error + y.error + 1u);
+}
+
+// Normalises a sum or difference of exact operands, of which at most 60 bits cancel. If more than one does,
+// the difference is exact too.
+SF64_INLINE sf64_estimate sf64_normalize_exact(sf64_estimate x) {
+    sf64_estimate raised = x;
+    if (x.significand.hi == 0u) {
+        raised = sf64_estimate_of(0u, x.exponent - 32, sf64_as_upper(sf64_lower(x.significand)), 0u);
+    }
+    return sf64_normalize_within(raised, 4u);
+}
+
+// x^2 for an exact x of at most 63 bits. The significand is below 2^94, and less than 1 low.
+SF64_INLINE sf64_estimate sf64_square(sf64_estimate x) {
+    const sf64_pair half_x = sf64_pair_shift_right_short(sf64_upper(x.significand), 1u).hi;
+    const sf64_pair cross = sf64_mul_wide_add(half_x.hi * 2u, half_x.lo, sf64_mul_high(half_x.lo, half_x.lo));
+    const sf64_pair upper = sf64_mul_wide_add(half_x.hi, half_x.hi, cross.hi);
+    return sf64_estimate_of(0u, (x.exponent + 1) * 2, sf64_triple_of(upper.hi, upper.lo, cross.lo), 1u);
+}
+
+// |x| / |y|, for a normal y and a significand of x below 2^95.
+SF64_INLINE sf64_estimate sf64_over(sf64_estimate x, sf64_estimate y) {
+    return sf64_estimate_of(0u, x.exponent - y.exponent, sf64_triple_divide(x.significand, y.significand),
+            0x4000u + (x.error + y.error) * 2u);
+}
+
+// sqrt |x|, where x's top word is at least 2. The root is normal, or within its error of that.
+SF64_INLINE sf64_estimate sf64_root_of(sf64_estimate x) {
+    const uint32_t odd = uint32_t(x.exponent) & 1u;
+    const sf64_triple even = sf64_triple_shift_right(x.significand, odd);
+    const uint32_t zoom = sf64_leading_zeros(even.hi) & 30u;
+    return sf64_estimate_of(0u, (x.exponent + 1 - int32_t(zoom)) >> 1u,
+            sf64_triple_root(sf64_triple_shift_left(even, zoom)), 0x10000u + ((x.error + odd) << zoom));
+}
+
+// Whether the high word of |x| is below `least`, or at least `limit`.
+SF64_INLINE bool sf64_is_outside(sf64 x, uint32_t least, uint32_t limit) {
+    return sf64_twice_above(x, least) >= (limit - least) * 2u;
+}
+
+// For an x outside the range in which a function is estimated: x if it is tiny or NaN, and otherwise `other`.
+SF64_INLINE sf64 sf64_tiny_or(sf64 x, sf64 other) {
+    return sf64_select(sf64_smaller(x, sf64_one()) | sf64_isnan(x), sf64_canonical(x), other);
+}
+
+// ---- Near zero, where a series takes the place of these functions' formulas
+
+// Each is its function's first row in sf64_near_zero_terms.
+#define SF64_EXPM1 0u
+#define SF64_LOG1P 2u
+#define SF64_SINH 4u
+#define SF64_ASINH 6u
+#define SF64_TANH 8u
+#define SF64_ATANH 10u
+#define SF64_COSH 12u
+
+// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. The sum is within 7 * 2^-80.
+SF64_INLINE sf64_estimate sf64_near_zero(sf64_estimate x, sf64_estimate w, uint32_t function) {
+    const sf64_triple fixed_w = sf64_fixed(sf64_scaled(0u, w, 16), 96);
+    const sf64_pair rough_w = sf64_upper(sf64_triple_shift_right(fixed_w, 16u));
+    const bool alternating = w.sign != 0u;
+    const sf64_quad first = sf64_quad_from_vector(sf64_near_zero_terms[function]);
+    const sf64_quad last = sf64_quad_from_vector(sf64_near_zero_terms[function + 1u]);
+    sf64_pair sum = sf64_pair_add(last.hi,
+            sf64_pair_negate_if(alternating, sf64_mul_wide(rough_w.hi, last.lo.hi)));
+    sum = sf64_pair_add(first.lo, sf64_pair_negate_if(alternating, sf64_pair_mul_high(rough_w, sum)));
+    sum = sf64_pair_add(first.hi, sf64_pair_negate_if(alternating, sf64_pair_mul_high(rough_w, sum)));
+    const sf64_triple half_x = sf64_triple_shift_right(x.significand, 1u);
+    const sf64_triple change =
+            sf64_triple_mul(half_x, sf64_as_upper(sf64_pair_mul_high(sf64_upper(fixed_w), sum)));
+    const sf64_triple total =
+            sf64_triple_add(half_x, sf64_triple_flip(w.sign, sf64_triple_shift_right(change, 16u)));
+    return sf64_normalize(sf64_estimate_of(0u, x.exponent + 1, total, 0x38000u + x.error));
+}
+
+// The same for an odd function, in which w is x^2 with a sign.
+SF64_INLINE sf64_estimate sf64_odd_near_zero(sf64_estimate x, uint32_t sign, uint32_t function) {
+    return sf64_near_zero(x, sf64_with_sign(sign, sf64_times(x, x)), function);
+}
+
+// Four words to a row, times 2^16. First c0 to c3, where c0 - c1 t + c2 t^2 - c3 t^3 is below
+// 1 / cbrt(1 + t) by 2^-14 to 2^-10 of it. Then 0, and 1 / cbrt(2^k) rounded down for k = 0, 1, 2.
+SF64_TABLE_STORAGE uint4 sf64_cube_root_terms[2] = {
+    {0x0000FFCFu, 0x000052F8u, 0x00002AF9u, 0x00000CC7u},
+    {0x00000000u, 0x00010000u, 0x0000CB2Fu, 0x0000A145u}
+};
+
+// ==== Roots ================================================================================================
+//
+// A midpoint's square or cube has at most 162 bits, so an exact test settles each doubtful result.
+
+// ---- rsqrt and cbrt. Each corrects a 32-bit reciprocal root by two terms of a series in its error e.
+
+// Of an aligned estimate. The series' third term is below 700, and the second is within 200.
+#define SF64_ROOT_ERROR 0x400u
+
+// The e of 1 - e, times 2^84. It must be from 0 to 2^-24.
+SF64_INLINE sf64_pair sf64_below_one(sf64_triple x) {
+    return sf64_pair_sub(sf64_pair_of(0u, 0u), sf64_lower(x));
+}
+
+// e^2 times 2^80, within 3.
+SF64_INLINE uint32_t sf64_error_squared(sf64_pair e) {
+    return sf64_mul_high(sf64_pair_word(e, 28u), sf64_pair_word(e, 28u));
+}
+
+// 1 / sqrt(x), aligned.
+SF64_INLINE sf64_estimate sf64_estimate_rsqrt(sf64_fields x) {
+    // x = 4^n * m for an m in [1, 4), and r is 2^32 / sqrt(m), lowered so that it is never high.
+    const uint32_t doubled = ~uint32_t(x.exponent) & 1u;
+    const int32_t n = (x.exponent - SF64_BIAS) >> 1u;
+    const sf64_pair m = sf64_pair_shift_left(x.significand, doubled);
+    const uint32_t seed = sf64_reciprocal_root_seed(x.significand.hi, doubled);
+    const uint32_t r = sf64_refine_root(sf64_pair_word(m, 22u), seed).reciprocal - 24u;
+
+    // m * r^2 = 1 - e for an e below 2^-24.7, and the root is r * (1 + e / 2 + 3 e^2 / 8 + ...).
+    const sf64_pair e = sf64_below_one(sf64_triple_mul(sf64_as_upper(m), sf64_as_upper(sf64_mul_wide(r, r))));
+    const sf64_pair growth = sf64_pair_add(e, sf64_mul_wide(sf64_error_squared(e), 12u));
+    const sf64_triple factor = sf64_triple_of(0x200000u, growth.hi, growth.lo); // times 2^85
+    return sf64_estimate_of(0u, 11 - n, sf64_triple_mul_word(factor, r), SF64_ROOT_ERROR);
+}
+
+// 2^32 / cbrt(m) for m = 2^doublings * significand, times 2^52. It is never high, and under 2^-26.6 low.
+SF64_INLINE uint32_t sf64_reciprocal_cube_root(sf64_pair m, uint32_t significand_high, uint32_t doublings) {
+    const sf64_quad terms = sf64_quad_from_vector(sf64_cube_root_terms[0u]);
+    const uint32_t cubic = sf64_cubic(significand_high, terms.hi.hi, terms.hi.lo, terms.lo.hi, terms.lo.lo);
+    const sf64_quad factors = sf64_quad_from_vector(sf64_cube_root_terms[1u]);
+    const uint32_t doubled = sf64_word_select(doublings == 1u, factors.lo.hi, factors.lo.lo);
+    const uint32_t rough = (cubic >> 16u) * sf64_word_select(doublings == 0u, factors.hi.lo, doubled);
+
+    // m * rough^3 = 1 - e, where the product loses less than 4. The factor is 1 + e / 3 + 2 e^2 / 9.
+    const uint32_t cube = sf64_mul_high(sf64_mul_high(rough, rough), rough);
+    const uint32_t e = (0x1FFFFFFCu - sf64_mul_high(sf64_pair_word(m, 23u), cube)) * 8u;
+    return rough + sf64_mul_high(rough, sf64_mul_high(e, 0x55555555u + sf64_mul_high(e, 0x38E38E38u)));
+}
+
+// cbrt(x) with a sign, aligned.
+SF64_INLINE sf64_estimate sf64_estimate_cbrt(uint32_t sign, sf64_fields x) {
+    // x = 8^(n - 359) * m for an m in [1, 8).
+    const uint32_t raised = uint32_t(x.exponent - SF64_BIAS + 3 * 359);
+    const uint32_t n = (raised * 0x5556u) >> 16u;
+    const uint32_t doublings = raised - n * 3u;
+    const sf64_pair m = sf64_pair_shift_left(x.significand, doublings & 3u);
+    const uint32_t r = sf64_reciprocal_cube_root(m, x.significand.hi, doublings);
+
+    // s = m * r^2 and s * r = 1 - e, so the root is s * (1 + 2 e / 3 + 5 e^2 / 9 + ...).
+    const sf64_triple s = sf64_triple_mul(sf64_as_upper(m), sf64_as_upper(sf64_mul_wide(r, r)));
+    const sf64_pair e = sf64_below_one(sf64_triple_mul_word(s, r));
+    const sf64_pair second_order = sf64_widen(sf64_mul_high(sf64_error_squared(e), 0x8E38E38Eu), 5u);
+    const sf64_pair third_of_e = sf64_pair_mul_high(e, sf64_pair_of(0x55555555u, 0x55555555u));
+    const sf64_pair growth = sf64_pair_scale_add(third_of_e, 2u, second_order); // times 2^85
+    const sf64_pair gain = sf64_pair_mul_high(sf64_upper(sf64_triple_shift_left(s, 11u)), growth);
+    return sf64_estimate_of(sign, int32_t(n) - 359 + 12, sf64_triple_add(s, sf64_as_lower(gain)),
+            SF64_ROOT_ERROR);
+}
+
+// The midpoint beyond a normal number, in halves of its last place.
+SF64_INLINE sf64_pair sf64_odd_midpoint(sf64 a) {
+    return sf64_pair_scale_add(sf64_significand(a), 1u, sf64_pair_of(0u, 1u));
+}
+
+// The root is beyond that midpoint m if factor * m^2 < limit * 2^64. They are never equal, and differ by less
+// than 2^112, so their low 128 bits tell.
+SF64_OUTLINE sf64 sf64_settle_root(sf64 guess, sf64_pair factor, sf64_pair limit) {
+    const sf64_quad square = sf64_pair_mul(sf64_odd_midpoint(guess), sf64_odd_midpoint(guess));
+    const sf64_pair product =
+            sf64_pair_add(sf64_pair_mul(square.lo, factor).hi, sf64_pair_mul(square.hi, factor).lo);
+    return sf64_step_out_if(sf64_top_bit_set(sf64_pair_sub(product, limit).hi), guess);
+}
+
+SF64_PUBLIC sf64 sf64_rsqrt(sf64 x) {
+    sf64_fields fields = sf64_plain_fields(x);
+    if (x.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN) {
+        if (sf64_iszero(x)) {
+            return sf64_copysign(sf64_infinity(), x);
+        }
+        if (x.hi >= SF64_HIDDEN) { // negative, infinite or NaN
+            return sf64_select(sf64_eq(x, sf64_infinity()), sf64_zero(), sf64_nan());
+        }
+        fields = sf64_split_normalized(x, 0u);
+    }
+    const sf64_guess guess = sf64_guess_aligned(sf64_estimate_rsqrt(fields));
+    if (guess.doubtful) {
+        return sf64_settle_root(guess.value, fields.significand, sf64_pair_of(0u, 0u)); // a power of two
+    }
+    return guess.value;
+}
+
+SF64_PUBLIC sf64 sf64_cbrt(sf64 x) {
+    sf64_fields fields = sf64_plain_fields(x);
+    if (!sf64_isnormal(x)) {
+        if (sf64_is_special(sf64_classify(x))) {
+            return sf64_canonical(x);
+        }
+        fields = sf64_split_normalized(x, 0u);
+    }
+    const sf64_guess guess = sf64_guess_aligned(sf64_estimate_cbrt(sf64_sign_bit(x), fields));
+    if (guess.doubtful) {
+        const int32_t doublings = fields.exponent - SF64_BIAS - 3 *
+                (sf64_exponent_field(guess.value) - SF64_BIAS);
+        return sf64_settle_root(guess.value, sf64_odd_midpoint(guess.value),
+                sf64_pair_shift_left(fields.significand, uint32_t(3 * 53 - 52 - 64 + doublings)));
+    }
+    return guess.value;
+}
+
+// ---- hypot
+
+// sqrt(x^2 + y^2) for x >= y, aligned. Each square is below a quarter of its scale, so the sum fits.
+SF64_INLINE sf64_estimate sf64_estimate_hypot(sf64_estimate x, sf64_estimate y) {
+    const sf64_estimate greater = sf64_square(x);
+    const sf64_triple sum =
+            sf64_triple_add(greater.significand, sf64_fixed(sf64_square(y), 96 - greater.exponent));
+    return sf64_align(sf64_root_of(sf64_estimate_of(0u, greater.exponent, sum, 3u)));
+}
+
+// x^2 + y^2 - m^2, scaled to make m at most 1. It is within 9 units.
+SF64_INLINE sf64_formula sf64_hypot_formula(sf64_formula before, sf64_estimate x, sf64_estimate y,
+        sf64_estimate m) {
+    const sf64_estimate first = sf64_scaled(0u, x, -m.exponent);
+    const sf64_estimate second = sf64_scaled(0u, y, -m.exponent);
+    const sf64_estimate third = sf64_scaled(0u, m, -m.exponent);
+    sf64_formula f = sf64_then_with(sf64_then_load(before, first), SF64_TIMES_OPERAND | SF64_KEEP, 0, first);
+    f = sf64_then_with(sf64_then_load(f, second), SF64_TIMES_OPERAND | SF64_PLUS_KEPT | SF64_KEEP, 0, second);
+    return sf64_then_with(sf64_then_load(f, third), SF64_TIMES_OPERAND | SF64_NEGATED | SF64_PLUS_KEPT, 0,
+            third);
+}
+
+// Only a y above 2^-28 of x can bring the result near a midpoint, and then the last pass loses no bit.
+SF64_OUTLINE sf64 sf64_settle_hypot(sf64 guess, sf64_estimate x, sf64_estimate y) {
+    const sf64_estimate midpoint = sf64_midpoint(guess);
+    sf64_machine m = sf64_start(false);
+    SF64_ROLLED for (int32_t step = 0; step >= 0; step = m.next_step) {
+        m = sf64_perform(m, sf64_hypot_formula(sf64_formula_at(m, step), x, y, midpoint));
+    }
+    return sf64_settled(guess, m.verdict, 0u);
+}
+
+// From here up, a lesser operand that is zero or subnormal is too small to matter.
+#define SF64_LEAST_DOMINANT 0x04000000u // 2^-959
+
+SF64_PUBLIC sf64 sf64_hypot(sf64 x, sf64 y) {
+    const bool swapped = sf64_smaller(x, y);
+    const sf64 greater = sf64_select(swapped, y, x);
+    const sf64 lesser = sf64_select(swapped, x, y);
+    sf64_fields long_side = sf64_plain_fields(greater);
+    sf64_fields short_side = sf64_plain_fields(lesser);
+    if (sf64_is_outside(greater, SF64_LEAST_DOMINANT, SF64_EXPONENT)) {
+        if (sf64_is_special(sf64_classify(greater))) {
+            return sf64_select(sf64_isinf(lesser), sf64_infinity(), sf64_canonical(sf64_abs(greater)));
+        }
+        long_side = sf64_split_normalized(greater, 0u);
+        short_side = sf64_split_normalized(lesser, 0u);
+    }
+    const sf64_estimate a = sf64_exactly_from(0u, long_side);
+    const sf64_estimate b = sf64_exactly_from(0u, short_side);
+    const sf64_guess guess = sf64_guess_anywhere(sf64_estimate_hypot(a, b));
+    if (guess.doubtful) {
+        return sf64_settle_hypot(guess.value, a, b);
+    }
+    return guess.value;
+}
+
+// 2^(row / 64) times 2^95.
+SF64_TABLE_STORAGE uint4 sf64_growth_steps[64] = {
+    {0x00000000u, 0x80000000u, 0x00000000u, 0x00000000u},
+    {0x00000000u, 0x8164D1F3u, 0xBC030773u, 0x7BE56528u},
+    {0x00000000u, 0x82CD8698u, 0xAC2BA1D7u, 0x3E2A475Bu},
+    {0x00000000u, 0x843A28C3u, 0xACDE4046u, 0x1AF92ECAu},
+    {0x00000000u, 0x85AAC367u, 0xCC487B14u, 0xC5C95B8Cu},
+    {0x00000000u, 0x871F6196u, 0x9E8D1010u, 0x3A1727C5u},
+    {0x00000000u, 0x88980E80u, 0x92DA8527u, 0x5DF8D76Du},
+    {0x00000000u, 0x8A14D575u, 0x496EFD9Au, 0x080CA1D9u},
+    {0x00000000u, 0x8B95C1E3u, 0xEA8BD6E6u, 0xFBE46287u},
+    {0x00000000u, 0x8D1ADF5Bu, 0x7E5BA9E5u, 0xB4C7B497u},
+    {0x00000000u, 0x8EA4398Bu, 0x45CD53C0u, 0x2DC0144Du},
+    {0x00000000u, 0x9031DC43u, 0x1466B1DCu, 0x775814A8u},
+    {0x00000000u, 0x91C3D373u, 0xAB11C336u, 0x0FD6D8E1u},
+    {0x00000000u, 0x935A2B2Fu, 0x13E6E92Bu, 0xD339940Fu},
+    {0x00000000u, 0x94F4EFA8u, 0xFEF70961u, 0x2E8AFAD1u},
+    {0x00000000u, 0x96942D37u, 0x20185A00u, 0x48EA9B68u},
+    {0x00000000u, 0x9837F051u, 0x8DB8A96Fu, 0x46AD2318u},
+    {0x00000000u, 0x99E04593u, 0x20B7FA64u, 0xE43086CBu},
+    {0x00000000u, 0x9B8D39B9u, 0xD54E5538u, 0xA2A817A3u},
+    {0x00000000u, 0x9D3ED9A7u, 0x2CFFB750u, 0xDE494CF0u},
+    {0x00000000u, 0x9EF53260u, 0x91A111ADu, 0xA0911F0Au},
+    {0x00000000u, 0xA0B0510Fu, 0xB9714FC2u, 0x192DC79Fu},
+    {0x00000000u, 0xA2704303u, 0x0C496818u, 0x9B7A04F0u},
+    {0x00000000u, 0xA43515AEu, 0x09E6809Eu, 0x0D1DB483u},
+    {0x00000000u, 0xA5FED6A9u, 0xB15138EAu, 0x1CBD7F62u},
+    {0x00000000u, 0xA7CD93B4u, 0xE9653569u, 0x9EC5B4D5u},
+    {0x00000000u, 0xA9A15AB4u, 0xEA7C0EF8u, 0x541E24ECu},
+    {0x00000000u, 0xAB7A39B5u, 0xA93ED337u, 0x658023B2u},
+    {0x00000000u, 0xAD583EEAu, 0x42A14AC6u, 0x4980A8C9u},
+    {0x00000000u, 0xAF3B78ADu, 0x690A4374u, 0xDF26101Du},
+    {0x00000000u, 0xB123F581u, 0xD2AC258Fu, 0x87D037E9u},
+    {0x00000000u, 0xB311C412u, 0xA9112489u, 0x3ECF14DCu},
+    {0x00000000u, 0xB504F333u, 0xF9DE6484u, 0x597D89B3u},
+    {0x00000000u, 0xB6FD91E3u, 0x28D17791u, 0x07165F0Eu},
+    {0x00000000u, 0xB8FBAF47u, 0x62FB9EE9u, 0x1B879778u},
+    {0x00000000u, 0xBAFF5AB2u, 0x133E45FBu, 0x74D519D2u},
+    {0x00000000u, 0xBD08A39Fu, 0x580C36BEu, 0xA8811FB6u},
+    {0x00000000u, 0xBF1799B6u, 0x7A731082u, 0xE815D0ACu},
+    {0x00000000u, 0xC12C4CCAu, 0x66709456u, 0x7C457D5Au},
+    {0x00000000u, 0xC346CCDAu, 0x24976407u, 0x20EC8561u},
+    {0x00000000u, 0xC5672A11u, 0x5506DADDu, 0x3E2AD0C9u},
+    {0x00000000u, 0xC78D74C8u, 0xABB9B15Cu, 0xC13A2E39u},
+    {0x00000000u, 0xC9B9BD86u, 0x6E2F27A2u, 0x80E1F92Au},
+    {0x00000000u, 0xCBEC14FEu, 0xF2727C5Cu, 0xF4907C8Fu},
+    {0x00000000u, 0xCE248C15u, 0x1F8480E3u, 0xE2358390u},
+    {0x00000000u, 0xD06333DAu, 0xEF2B2594u, 0xD6D45C65u},
+    {0x00000000u, 0xD2A81D91u, 0xF12AE45Au, 0x12248E58u},
+    {0x00000000u, 0xD4F35AABu, 0xCFEDFA1Fu, 0x5921DF00u},
+    {0x00000000u, 0xD744FCCAu, 0xD69D6AF4u, 0x39A68BBAu},
+    {0x00000000u, 0xD99D15C2u, 0x78AFD7B5u, 0xFE873DEDu},
+    {0x00000000u, 0xDBFBB797u, 0xDAF23755u, 0x3D840D5Bu},
+    {0x00000000u, 0xDE60F482u, 0x5E0E9123u, 0xDD07A2DAu},
+    {0x00000000u, 0xE0CCDEECu, 0x2A94E111u, 0x06589505u},
+    {0x00000000u, 0xE33F8972u, 0xBE8A5A51u, 0x09BFE908u},
+    {0x00000000u, 0xE5B906E7u, 0x7C8348A8u, 0x1E5E8F4Au},
+    {0x00000000u, 0xE8396A50u, 0x3C4BDC68u, 0x791790D1u},
+    {0x00000000u, 0xEAC0C6E7u, 0xDD24392Eu, 0xD02D75B3u},
+    {0x00000000u, 0xED4F301Eu, 0xD9942B84u, 0x600D2DB7u},
+    {0x00000000u, 0xEFE4B99Bu, 0xDCDAF5CBu, 0x46561CF7u},
+    {0x00000000u, 0xF281773Cu, 0x59FFB139u, 0xE8980A9Du},
+    {0x00000000u, 0xF5257D15u, 0x2486CC2Cu, 0x7B9D0C7Bu},
+    {0x00000000u, 0xF7D0DF73u, 0x0AD13BB8u, 0xFE90D497u},
+    {0x00000000u, 0xFA83B2DBu, 0x722A033Au, 0x7C25BB14u},
+    {0x00000000u, 0xFD3E0C0Cu, 0xF486C174u, 0x853F3A59u}
+};
+
+// (e^r - 1) / r = c0 + c1 v + ..., within 2^-73 for v = 64 r + 1/2 in [0.15, 0.85]. c0 is times 2^95,
+// and raised by 2^-70 to centre the error of truncation. c1 is times 2^71, and the rest 2^78.
+SF64_TABLE_STORAGE uint4 sf64_growth_terms[7] = {
+    {0x00000000u, 0x7F80552Au, 0xBBB60D00u, 0x8D6EE861u},
+    {0x00000000u, 0x00000000u, 0xFEABAA22u, 0x5AF2321Eu},
+    {0x00000000u, 0x00000000u, 0xA9AB7705u, 0xE1179F8Bu},
+    {0x00000000u, 0x00000000u, 0x00A99A7Cu, 0xA5D7EDE7u},
+    {0x00000000u, 0x00000000u, 0x000087A5u, 0xBD4DF155u},
+    {0x00000000u, 0x00000000u, 0x0000005Au, 0x69AC2416u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x34034364u}
+};
+
+// -ln 2 / 64 times 2^102, modulo 2^96.
+SF64_INLINE sf64_triple sf64_scaled_minus_step() {
+    return sf64_triple_of(0x4E8DE808u, 0x2E308654u, 0x361C4C68u);
+}
+
+// 64 / ln 2 times 2^25.
+#define SF64_STEPS_PER_UNIT 0xB8AA3B29u
+
+// ==== expm1 and the hyperbolic functions ===================================================================
+
+// The whole number nearest to x / (2^log2_step * ln 2 / 64), give or take 2^-13, from x times 2^86.
+SF64_INLINE uint32_t sf64_nearest_steps(sf64_triple x, uint32_t log2_step) {
+    return ((sf64_mul_high(x.hi, SF64_STEPS_PER_UNIT) >> log2_step) + 0x4000u) >> 15u;
+}
+
+SF64_INLINE int32_t sf64_signed(uint32_t sign, uint32_t size) {
+    return int32_t((size ^ sf64_sign_fill(sign)) - sf64_sign_fill(sign));
+}
+
+// e^x, from x's sign and its size times 2^86. The significand is at least 0.99 * 2^95. This costs more than
+// sf64_power_of_two, but its error is 2^-69.5 of its distance from a table's entry, so 1 can be taken from
+// it.
+SF64_INLINE sf64_estimate sf64_fine_exponential(uint32_t sign, sf64_triple size) {
+    // x = steps * ln 2 / 64 + r, where r is times 2^102 and below 2^-7.5 in size.
+    const uint32_t count = sf64_nearest_steps(size, 0u);
+    const int32_t steps = sf64_signed(sign, count);
+    const sf64_triple rest =
+            sf64_triple_mul_add(sf64_scaled_minus_step(), count, sf64_triple_shift_left(size, 16u));
+    const sf64_pair v = sf64_pair_add_high(sf64_upper(sf64_triple_flip(sign, rest)), 0x80000000u);
+
+    // (e^r - 1) / r. In units of 2^-71 truncation takes off less than 4.1, of which the table gives back 2,
+    // and the terms are within 0.7.
+    sf64_pair sum = sf64_pair_of(0u, sf64_mul_high(v.hi, sf64_quad_from_vector(sf64_growth_terms[6u]).lo.lo));
+    sum = sf64_horner(sf64_quad_from_vector(sf64_growth_terms[5u]).lo, v, sum);
+    sum = sf64_horner(sf64_quad_from_vector(sf64_growth_terms[4u]).lo, v, sum);
+    sum = sf64_horner(sf64_quad_from_vector(sf64_growth_terms[3u]).lo, v, sum);
+    sum = sf64_horner(sf64_quad_from_vector(sf64_growth_terms[2u]).lo, v, sum);
+    sum = sf64_horner(sf64_quad_from_vector(sf64_growth_terms[1u]).lo, v,
+            sf64_pair_shift_right_short(sum, 7u).hi);
+    const sf64_triple slope = sf64_triple_add(sf64_row_triple(sf64_quad_from_vector(sf64_growth_terms[0u])),
+            sf64_triple_shift_left(sf64_as_lower(sum), 24u));
+
+    // Each step adds less than 1/64 to the error.
+    const sf64_triple power =
+            sf64_row_triple(sf64_quad_from_vector(sf64_growth_steps[uint32_t(steps) & 63u]));
+    const sf64_triple growth = sf64_triple_mul(sf64_triple_flip(rest.hi, rest), slope);
+    const sf64_triple gain = sf64_triple_shift_right(sf64_triple_mul(power, growth), 5u);
+    return sf64_estimate_of(0u, (steps >> 6u) + 1,
+            sf64_triple_add(power, sf64_triple_flip(sign ^ rest.hi, gain)),
+            sf64_mul_high(gain.hi, 0x5A00000u) + (count >> 6u) + 5u);
+}
+
+// ---- Estimates. All are normal.
+
+SF64_INLINE sf64_estimate sf64_estimate_expm1(sf64_estimate x) {
+    if (x.exponent <= -16) {
+        return sf64_with_sign(x.sign, sf64_near_zero(x, x, SF64_EXPM1));
+    }
+    const bool negative = x.sign != 0u;
+    const sf64_estimate power = sf64_fine_exponential(x.sign, sf64_fixed_nearby(x, 86));
+    const sf64_estimate difference = sf64_minus(sf64_estimate_select(negative, sf64_unit(), power),
+            sf64_estimate_select(negative, power, sf64_unit()));
+    return sf64_normalize(sf64_estimate_of(x.sign, difference.exponent, difference.significand,
+            power.error + 1u));
+}
+
+// (e^|x| + e^-|x|) / 2, or with a minus.
+SF64_INLINE sf64_estimate sf64_mean_exponential(sf64_estimate x, bool subtract) {
+    const sf64_estimate rising = sf64_normalize(sf64_fine_exponential(0u, sf64_fixed_nearby(x, 86)));
+    const sf64_estimate falling = sf64_over(sf64_scaled_word(0u, 0x40000000u, -30), rising);
+    const sf64_estimate twice =
+            sf64_estimate_select(subtract, sf64_minus(rising, falling), sf64_plus(rising, falling));
+    return sf64_normalize(sf64_scaled(0u, twice, -1));
+}
+
+SF64_INLINE sf64_estimate sf64_estimate_sinh(sf64_estimate x) {
+    if (x.exponent <= -8) {
+        return sf64_with_sign(x.sign, sf64_odd_near_zero(x, 0u, SF64_SINH));
+    }
+    return sf64_with_sign(x.sign, sf64_mean_exponential(x, true));
+}
+
+SF64_INLINE sf64_estimate sf64_estimate_cosh(sf64_estimate x) {
+    if (x.exponent <= -8) {
+        return sf64_near_zero(sf64_unit(), sf64_times(x, x), SF64_COSH);
+    }
+    return sf64_mean_exponential(x, false);
+}
+
+// (1 - w) / (1 + w) for w = e^-2|x|.
+SF64_INLINE sf64_estimate sf64_estimate_tanh(sf64_estimate x) {
+    if (x.exponent <= -8) {
+        return sf64_with_sign(x.sign, sf64_odd_near_zero(x, SF64_SIGN, SF64_TANH));
+    }
+    const sf64_estimate w = sf64_fine_exponential(SF64_SIGN, sf64_fixed_nearby(x, 87));
+    const sf64_estimate below = sf64_minus(sf64_unit(), w);
+    const sf64_triple above = sf64_triple_flip(SF64_SIGN, below.significand); // 2 less that
+    return sf64_with_sign(x.sign,
+            sf64_normalize(sf64_over(below, sf64_estimate_of(0u, 1, above, below.error + 1u))));
+}
+
+// ---- The accurate phase
+
+// A formula with the sign of function(x) - y, for expm1, sinh, cosh or tanh. It is within 2^12 units.
+//     expm1:  1 - w (1 + y)        w = e^-x, and x may be negative
+//     sinh:   1 - w (w + 2 y)
+//     cosh:   1 - w (-w + 2 y)
+//     tanh:   1 - w (1 + y) - y    w = e^-2x
+SF64_INLINE sf64_formula sf64_hyperbolic_formula(sf64_formula before, uint32_t function, sf64_estimate x,
+        sf64_estimate y) {
+    // 2^n moves from the brackets to w. Their terms may wrap around, but not their sum.
+    const bool is_mean = (function == SF64_SINH) | (function == SF64_COSH);
+    const sf64_estimate t = sf64_scaled(SF64_SIGN, x, int32_t(function == SF64_TANH));
+    const int32_t n = sf64_signed(x.sign, sf64_nearest_steps(sf64_fixed(t, 86), 6u));
+    sf64_formula f = sf64_then_exp2(sf64_then_load(before, t), SF64_WIDE_LOG2_E, -n);
+    if (is_mean) {
+        f = sf64_then_times(f,
+                sf64_scaled_word(sf64_sign_if_odd(uint32_t(function == SF64_COSH)), 1u, -2 * n));
+    } else {
+        f = sf64_then_load(f, sf64_scaled_word(0u, 1u, -n));
+    }
+    f = sf64_then_plus(f, sf64_scaled(0u, y, int32_t(is_mean) - n));
+    f = sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT, SF64_WIDE_ONE);
+    if (function == SF64_TANH) {
+        f = sf64_then_plus(f, sf64_scaled(SF64_SIGN, y, 0));
+    }
+    return f;
+}
+
+// The sign of function(x) - y.
+SF64_OUTLINE int32_t sf64_compare_hyperbolic(uint32_t function, sf64_estimate x, sf64_estimate y) {
+    sf64_machine m = sf64_start(x.exponent < -12);
+    SF64_ROLLED for (int32_t step = 0; step >= 0; step = m.next_step) {
+        m = sf64_perform(m, sf64_hyperbolic_formula(sf64_formula_at(m, step), function, x, y));
+    }
+    return m.verdict;
+}
+
+// Finishes function(x), or the inverse function. That is beyond the midpoint m if x is beyond function(m).
+SF64_INLINE sf64 sf64_round_hyperbolic(sf64_guess guess, uint32_t function, sf64 x, bool inverse) {
+    if (guess.doubtful) {
+        const uint32_t sign = sf64_word_select(function == SF64_EXPM1, sf64_sign_bit(x), 0u);
+        const sf64_estimate given = sf64_with_sign(sign, sf64_exactly(x));
+        const sf64_estimate m = sf64_with_sign(sign, sf64_midpoint(guess.value));
+        if (inverse) {
+            return sf64_settled(guess.value, sf64_compare_hyperbolic(function, m, given), ~sign);
+        }
+        return sf64_settled(guess.value, sf64_compare_hyperbolic(function, given, m), sign);
+    }
+    return guess.value;
+}
+
+// ---- The functions
+
+#define SF64_LEAST_BENT 0x3CA00000u // 2^-53: below this, expm1 and log1p round to the argument
+#define SF64_LEAST_VAST 0x40900000u // 1024: from here up, e^x / 2 overflows
+#define SF64_LEAST_FLAT 0x40340000u // 20: from here up, tanh x rounds to 1 and expm1(-2x) to -1
+
+SF64_PUBLIC sf64 sf64_expm1(sf64 x) {
+    const uint32_t limit = sf64_word_select(sf64_signbit(x), SF64_LEAST_FLAT + SF64_HIDDEN, SF64_LEAST_VAST);
+    if (sf64_is_outside(x, SF64_LEAST_BENT, limit)) {
+        return sf64_tiny_or(x, sf64_select(sf64_signbit(x), sf64_neg(sf64_one()), sf64_infinity()));
+    }
+    const sf64_guess guess = sf64_guess_anywhere(sf64_align(sf64_estimate_expm1(sf64_exactly(x))));
+    return sf64_round_hyperbolic(guess, SF64_EXPM1, x, false);
+}
+
+SF64_PUBLIC sf64 sf64_sinh(sf64 x) {
+    if (sf64_is_outside(x, SF64_LEAST_CURVED, SF64_LEAST_VAST)) {
+        return sf64_tiny_or(x, sf64_copysign(sf64_infinity(), x));
+    }
+    const sf64_guess guess = sf64_guess_anywhere(sf64_align(sf64_estimate_sinh(sf64_exactly(x))));
+    return sf64_round_hyperbolic(guess, SF64_SINH, x, false);
+}
+
+SF64_PUBLIC sf64 sf64_cosh(sf64 x) {
+    if (sf64_is_outside(x, SF64_LEAST_CURVED, SF64_LEAST_VAST)) {
+        return sf64_select(sf64_smaller(x, sf64_one()), sf64_one(), sf64_tiny_or(x, sf64_infinity()));
+    }
+    const sf64_guess guess = sf64_guess_anywhere(sf64_align(sf64_estimate_cosh(sf64_exactly(x))));
+    return sf64_round_hyperbolic(guess, SF64_COSH, x, false);
+}
+
+SF64_PUBLIC sf64 sf64_tanh(sf64 x) {
+    if (sf64_is_outside(x, SF64_LEAST_CURVED, SF64_LEAST_FLAT)) {
+        return sf64_tiny_or(x, sf64_copysign(sf64_one(), x));
+    }
+    return sf64_round_hyperbolic(sf64_guess_normal(sf64_estimate_tanh(sf64_exactly(x))), SF64_TANH, x, false);
+}
+
+// ==== log1p and the inverse hyperbolic functions ===========================================================
+
+// 1 + x for x > -1. Subtracting between two flips is exact.
+SF64_INLINE sf64_estimate sf64_one_plus(sf64_estimate x) {
+    const bool large = x.exponent > 1;
+    const sf64_estimate greater = sf64_estimate_select(large, x, sf64_unit());
+    const sf64_estimate lesser = sf64_estimate_select(large, sf64_unit(), x);
+    const sf64_triple flipped = sf64_triple_flip(x.sign, sf64_triple_shift_right(greater.significand, 1u));
+    const sf64_triple sum = sf64_triple_add(flipped, sf64_fixed(lesser, 95 - greater.exponent));
+    return sf64_estimate_of(0u, greater.exponent + 1, sf64_triple_flip(x.sign, sum), x.error + 2u);
+}
+
+// ---- Estimates. All are normal.
+
+// ln x for a normal x. Within 2^-9 of 1 the logarithm is magnified, so there x must be exact in 85 bits.
+SF64_INLINE sf64_estimate sf64_log_of(sf64_estimate x) {
+    const sf64_triple digits = sf64_triple_shift_right(x.significand, 11u);
+    sf64_estimate logarithm =
+            sf64_natural_log(sf64_fields_of(x.exponent + SF64_BIAS - 1, sf64_upper(digits)), digits.lo);
+    logarithm.error += (x.error >> 13u) + 4u; // in units of 2^-82
+    return sf64_normalize(logarithm);
+}
+
+SF64_INLINE sf64_estimate sf64_estimate_log1p(sf64_estimate x) {
+    if (x.exponent <= -16) {
+        return sf64_with_sign(x.sign, sf64_near_zero(x, sf64_with_sign(x.sign ^ SF64_SIGN, x), SF64_LOG1P));
+    }
+    return sf64_log_of(sf64_normalize_exact(sf64_one_plus(x)));
+}
+
+// The t >= 0 that has this hyperbolic sine and cosine.
+SF64_INLINE sf64_estimate sf64_hyperbolic_angle(sf64_estimate sine, sf64_estimate cosine) {
+    if (sine.exponent <= -8) {
+        return sf64_odd_near_zero(sine, SF64_SIGN, SF64_ASINH);
+    }
+    return sf64_log_of(sf64_normalize(sf64_plus(cosine, sine)));
+}
+
+SF64_INLINE sf64_estimate sf64_estimate_asinh(sf64_estimate x) {
+    const sf64_estimate cosine = sf64_root_of(sf64_one_plus(sf64_square(x)));
+    return sf64_with_sign(x.sign, sf64_hyperbolic_angle(x, cosine));
+}
+
+// The sine is sqrt((x - 1) (x + 1)), in which nothing is lost near 1.
+SF64_INLINE sf64_estimate sf64_estimate_acosh(sf64_estimate x) {
+    const sf64_estimate below = sf64_normalize_exact(sf64_minus(x, sf64_unit()));
+    return sf64_hyperbolic_angle(sf64_root_of(sf64_times(below, sf64_plus(x, sf64_unit()))), x);
+}
+
+// ln((1 + x) / (1 - x)) / 2.
+SF64_INLINE sf64_estimate sf64_estimate_atanh(sf64_estimate x) {
+    if (x.exponent <= -8) {
+        return sf64_with_sign(x.sign, sf64_odd_near_zero(x, 0u, SF64_ATANH));
+    }
+    const sf64_estimate ratio =
+            sf64_over(sf64_plus(sf64_unit(), x), sf64_normalize_exact(sf64_minus(sf64_unit(), x)));
+    return sf64_with_sign(x.sign, sf64_scaled(0u, sf64_log_of(sf64_normalize(ratio)), -1));
+}
+
+// ---- The functions
+
+SF64_PUBLIC sf64 sf64_log1p(sf64 x) {
+    const uint32_t limit = sf64_word_select(sf64_signbit(x), SF64_ONE, SF64_EXPONENT);
+    if (sf64_is_outside(x, SF64_LEAST_BENT, limit)) {
+        const sf64 pole = sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), sf64_neg(sf64_infinity()));
+        return sf64_tiny_or(x, sf64_select(sf64_signbit(x), pole, x));
+    }
+    return sf64_round_hyperbolic(sf64_guess_normal(sf64_estimate_log1p(sf64_exactly(x))), SF64_EXPM1, x,
+            true);
+}
+
+SF64_PUBLIC sf64 sf64_asinh(sf64 x) {
+    if (sf64_is_outside(x, SF64_LEAST_CURVED, SF64_EXPONENT)) {
+        return sf64_canonical(x);
+    }
+    return sf64_round_hyperbolic(sf64_guess_normal(sf64_estimate_asinh(sf64_exactly(x))), SF64_SINH, x, true);
+}
+
+SF64_PUBLIC sf64 sf64_acosh(sf64 x) {
+    const sf64_pair previous = sf64_pair_sub(sf64_to_pair(x), sf64_pair_of(SF64_ONE, 1u)); // wraps up to 1
+    if ((previous.hi >= SF64_EXPONENT - SF64_ONE) | !sf64_isfinite(x)) {
+        return sf64_select(sf64_ge(x, sf64_one()), sf64_select(sf64_isinf(x), x, sf64_zero()), sf64_nan());
+    }
+    return sf64_round_hyperbolic(sf64_guess_normal(sf64_estimate_acosh(sf64_exactly(x))), SF64_COSH, x, true);
+}
+
+SF64_PUBLIC sf64 sf64_atanh(sf64 x) {
+    if (sf64_is_outside(x, SF64_LEAST_CURVED, SF64_ONE)) {
+        return sf64_tiny_or(x,
+                sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), sf64_copysign(sf64_infinity(), x)));
+    }
+    return sf64_round_hyperbolic(sf64_guess_normal(sf64_estimate_atanh(sf64_exactly(x))), SF64_TANH, x, true);
+}
+
+// Each segment of the next two tables is 2^n (c0 + c1 t + ... + c15 t^15), for t in [-1, 1]. c0 to c3 are
+// times 2^96. The rest are in a coarser unit, 2^s of those. The even terms have four rows:
+//     c12's low word, over c0, whose low byte is the rest of c12
+//     c14, over c2, whose low byte is 32 (n + 6) + s
+//     c4 over c6
+//     c8 over c10
+// The odd terms follow likewise, but c3's low byte is the error of the fit in units, with half a unit to
+// spare. c2 to c13 are raised by a unit, to centre the error of truncation.
+
+// erf(sqrt z) / sqrt z, in steps of 1 up to 4, of 2 up to 20, and of 4 up to 36. t falls as z rises.
+SF64_TABLE_STORAGE uint4 sf64_erf_terms[128] = {
+    {0x209FE0D5u, 0x7B947AC8u, 0xF2DFA988u, 0x9C025000u},
+    {0x0009E0A3u, 0x028A86D0u, 0x02F6083Eu, 0x607B3BF4u},
+    {0x720AA892u, 0x77D09EF8u, 0x00A4331Cu, 0x5E54FDB6u},
+    {0x00008D6Au, 0xF6E47348u, 0x00000050u, 0xA3CD0462u},
+    {0x0128A685u, 0x11FD1629u, 0x2151FD6Fu, 0x73C68E00u},
+    {0x00004EB1u, 0x004AE40Au, 0xDECBC890u, 0x71E30301u},
+    {0x0931CC8Du, 0xC0EB081Eu, 0x000A14F4u, 0x9C5DFA3Du},
+    {0x000006FEu, 0x396A3E8Fu, 0x00000003u, 0x55AF5D17u},
+    {0x19FAC9CDu, 0xBF9E713Bu, 0x1C24505Bu, 0x947F2000u},
+    {0x0007C815u, 0x029CE7D4u, 0x08CC46B3u, 0xBFE366D4u},
+    {0x6731CD36u, 0xC08F4A9Bu, 0x008C19F2u, 0x87B4CE50u},
+    {0x000074B9u, 0x39F2B729u, 0x00000041u, 0x29C618FAu},
+    {0x00EAE038u, 0x1531AE6Cu, 0xFE9B9419u, 0xCBCD0400u},
+    {0x00003DBAu, 0x004738A7u, 0xEB144E95u, 0xECCB1901u},
+    {0x080A8C41u, 0xCC14A4BAu, 0x0008717Du, 0x7EFD50B9u},
+    {0x000005B4u, 0x7F67DF7Bu, 0x00000002u, 0xAC630977u},
+    {0x0A66F892u, 0x9DCDFEA6u, 0x8AFF92F8u, 0x2C89B400u},
+    {0x0003140Au, 0x016B2A0Eu, 0x18633C8Eu, 0xBA91C8D4u},
+    {0x3012E741u, 0xA0252B78u, 0x003CCDE1u, 0xEF1A17D3u},
+    {0x000030B4u, 0xF51D6AD7u, 0x0000001Au, 0x87F8C6C2u},
+    {0x005D6FB6u, 0x0D68C90Du, 0xA5A81094u, 0x54F0CA00u},
+    {0x0000184Du, 0x00233C31u, 0x284124D6u, 0x88E65801u},
+    {0x03984777u, 0xBE70BBA3u, 0x00039587u, 0x766B0605u},
+    {0x00000259u, 0x39155DCAu, 0x00000001u, 0x1420331Eu},
+    {0x0430FC0Fu, 0x87B8EEE4u, 0x47347EC8u, 0x34392600u},
+    {0x00013938u, 0x00D0F053u, 0x53A83E24u, 0xF6761CD4u},
+    {0x1729BCF5u, 0x37E84BE8u, 0x001AEBA7u, 0x9666A250u},
+    {0x00001495u, 0xCF809A7Cu, 0x0000000Au, 0xE58EFFC1u},
+    {0x00255F6Cu, 0x09124674u, 0xBA99B457u, 0xE7ADE800u},
+    {0x0000099Bu, 0x00123A43u, 0x6FFF9C3Fu, 0xD92E0601u},
+    {0x01A61DB3u, 0xEF9980EEu, 0x00018BADu, 0xCC205A74u},
+    {0x000000FAu, 0x196F1CDBu, 0x00000000u, 0x703AF9D5u},
+    {0x6275853Au, 0xE49D6BC1u, 0x99423ED5u, 0x8F5C1111u},
+    {0x140765ACu, 0x032D1B45u, 0xF01099F8u, 0xC677A0B5u},
+    {0x8541297Au, 0x7F8E005Fu, 0x02127882u, 0xD98D2E03u},
+    {0x0005D13Cu, 0xED76A224u, 0x00000BB1u, 0x7327CE44u},
+    {0x320A4487u, 0x1678E37Au, 0x7D1EA2EEu, 0x2CBA6201u},
+    {0x01379715u, 0x0076E8A9u, 0xA4F9F809u, 0x9D71F725u},
+    {0x11579DB3u, 0x8E521697u, 0x003A0599u, 0x7DA63793u},
+    {0x00008952u, 0x47DB7F41u, 0x000000ECu, 0x65E25573u},
+    {0xECEE3912u, 0xC17B80BBu, 0xC6C91AA3u, 0x9B24F105u},
+    {0x068E7BFDu, 0x01753805u, 0x1DBBDF1Cu, 0xD88BB0B4u},
+    {0x4F3A72D7u, 0x401405A0u, 0x00F3A0C4u, 0x9BFD1086u},
+    {0x00024D18u, 0xAEB2750Fu, 0x00000439u, 0xAE5B6C1Eu},
+    {0x6611B286u, 0x0DC854C8u, 0x2D9B9E38u, 0x8C3F1A00u},
+    {0x00647085u, 0x002AD344u, 0x4EDEAB78u, 0xAFA4830Cu},
+    {0x08E6ED27u, 0x2D5BA971u, 0x00187D30u, 0xA5562B49u},
+    {0x000033A5u, 0x18467018u, 0x00000052u, 0xB8195039u},
+    {0x0E080F4Fu, 0xAAA9B396u, 0xB11FDD3Eu, 0x3F64FC01u},
+    {0x011B7E23u, 0x00C9ACF6u, 0x26716092u, 0xC2D564B4u},
+    {0x1C1BE98Cu, 0xCE84EA5Cu, 0x003FFF73u, 0xDBFA6A68u},
+    {0x00007FBBu, 0x855386CBu, 0x000000D0u, 0x0500DD8Cu},
+    {0x11A8FDC1u, 0x097A310Eu, 0xABDC425Fu, 0xFA83EB00u},
+    {0x0010A1BDu, 0x00128131u, 0xEA6A2C07u, 0xAFE5C803u},
+    {0x02ACFACDu, 0x66E14C18u, 0x0005C764u, 0x03861C16u},
+    {0x00000A79u, 0x54DD38DBu, 0x0000000Fu, 0x3E5BD5FFu},
+    {0x32CCDFB8u, 0x9A5F9653u, 0x1F9F4B63u, 0xCEA18200u},
+    {0x0031D04Du, 0x007A6A0Du, 0x344478B4u, 0xEE8AEBB4u},
+    {0x0BB450CAu, 0x6A97BC81u, 0x001378A7u, 0x25EAE956u},
+    {0x00001EF3u, 0x83E8EA96u, 0x0000002Bu, 0x46404B11u},
+    {0x03339A76u, 0x07043B8Bu, 0x344BAE7Fu, 0xDACF8F00u},
+    {0x0002D954u, 0x0009414Du, 0xDFD4790Cu, 0xEDC86201u},
+    {0x00F15212u, 0xB019EA0Fu, 0x00018D6Cu, 0x2355C32Au},
+    {0x00000255u, 0x3E7F0B9Fu, 0x00000003u, 0x0009B50Du},
+    {0x0A3CD135u, 0x8E00D1D4u, 0x790E3176u, 0xEB4EA800u},
+    {0x000932B2u, 0x0050A849u, 0x6672CC46u, 0x65E3F6B4u},
+    {0x058EA392u, 0xA479FB73u, 0x0006D73Au, 0xE9DCE6A6u},
+    {0x0000087Eu, 0x53B9F13Cu, 0x00000009u, 0xE5B79550u},
+    {0x009D862Fu, 0x05762C29u, 0xD65B934Du, 0x5CD2A800u},
+    {0x00008257u, 0x00052B0Fu, 0x3D35B5BCu, 0xF3D27701u},
+    {0x00620D2Fu, 0xF5640957u, 0x00007A69u, 0xAE0024B6u},
+    {0x00000094u, 0x73DF2A5Fu, 0x00000000u, 0xA3E8218Eu},
+    {0x023DB075u, 0x8432A4B6u, 0xD4C1DF2Eu, 0xBF848300u},
+    {0x0001CE38u, 0x00386750u, 0xC5CE3265u, 0x0F23FAB4u},
+    {0x02EC6347u, 0xBE34353Du, 0x0002BB7Cu, 0x2D7537A3u},
+    {0x000002A5u, 0xC34C69FBu, 0x00000002u, 0x853DA740u},
+    {0x002083B2u, 0x0468162Bu, 0xCB2F33D8u, 0x30971900u},
+    {0x0000188Du, 0x0003221Eu, 0xAE8405EFu, 0x13543001u},
+    {0x002CDA0Fu, 0x171A1EABu, 0x00002AFCu, 0xD9C444C1u},
+    {0x00000029u, 0x8EF1829Au, 0x00000000u, 0x2676E9ECu},
+    {0x011406C0u, 0xF85B422Fu, 0x9EC2E638u, 0xAF3E2100u},
+    {0x0000C342u, 0x00527FB4u, 0x1AA810ACu, 0x5A77FE94u},
+    {0x03548251u, 0xEFDD3694u, 0x00026E50u, 0xDAF89172u},
+    {0x000001DCu, 0x6E8EC079u, 0x00000001u, 0x7005AD31u},
+    {0x000E9843u, 0x074DFA53u, 0x3547FB59u, 0xF6F0D600u},
+    {0x000009DBu, 0x00040B43u, 0xA3C2F762u, 0x75952001u},
+    {0x002D1EDBu, 0xA2953B56u, 0x000021EAu, 0xC791D1D8u},
+    {0x0000001Au, 0x33B695CCu, 0x00000000u, 0x140B5664u},
+    {0x00497AC0u, 0xEAEBF545u, 0xDBFCEDC7u, 0x405CCC00u},
+    {0x00002CDBu, 0x003E78E4u, 0x3429C725u, 0x3E226194u},
+    {0x0204D7F8u, 0x484868C5u, 0x00012E4Bu, 0x08794E1Au},
+    {0x000000BAu, 0x35E178DCu, 0x00000000u, 0x753D299Eu},
+    {0x0003986Bu, 0x062EA164u, 0x086657BAu, 0x48E93100u},
+    {0x00000222u, 0x0002BD70u, 0xD4B0188Eu, 0xF713A701u},
+    {0x00187B07u, 0x2B2127E2u, 0x00000EC3u, 0xC00B51E8u},
+    {0x00000009u, 0x394BDEE5u, 0x00000000u, 0x05D09DFFu},
+    {0xC3095447u, 0xDA5149E0u, 0xCDE011B2u, 0xF6E79000u},
+    {0x017FBF19u, 0x00AD35E9u, 0xF46EB582u, 0x87632F94u},
+    {0x10B3629Du, 0x2A01FA33u, 0x001D2645u, 0xA60A9650u},
+    {0x000035ABu, 0xAFB4672Au, 0x00000065u, 0xAD6CA03Du},
+    {0x10E0ADFAu, 0x09EC6C15u, 0x9BE38F71u, 0x4EA3C100u},
+    {0x0020F7B1u, 0x000D1F3Cu, 0x3A05E8F6u, 0xDBB29607u},
+    {0x015DCD5Cu, 0xBB1F589Cu, 0x000275E1u, 0xD27D4FE5u},
+    {0x0000049Au, 0xF5B460F6u, 0x00000008u, 0xCC246EB2u},
+    {0x18683E70u, 0xC8D2AB0Au, 0x8B364FBAu, 0xE1A34500u},
+    {0x0022E5B2u, 0x007213B1u, 0x70821B6Eu, 0x0F500694u},
+    {0x07E008B1u, 0x13A8BB61u, 0x0009D771u, 0x54AE390Au},
+    {0x00000CFAu, 0x4737865Du, 0x00000011u, 0xA28FF4E8u},
+    {0x01CD7318u, 0x07B95559u, 0x04610EDEu, 0x8CB9FA00u},
+    {0x000296B0u, 0x00075008u, 0x16F8E23Eu, 0x04C5DF01u},
+    {0x008B9251u, 0x1232A488u, 0x0000B3F5u, 0x9C784185u},
+    {0x000000F1u, 0x59E09358u, 0x00000001u, 0x4B62F3A2u},
+    {0x0415BC12u, 0xBAF4BA35u, 0x0582D094u, 0x15D9CE00u},
+    {0x00046141u, 0x004FC493u, 0xB7086E31u, 0xC4FFCC94u},
+    {0x0422D840u, 0x64188B5Du, 0x0003E1E6u, 0xF6E37277u},
+    {0x000003D8u, 0x6F7C00D7u, 0x00000003u, 0xECF07284u},
+    {0x00430577u, 0x063B5B8Au, 0x4CF7DD48u, 0x6AB3F200u},
+    {0x0000485Cu, 0x00046E79u, 0xFBEF9AB2u, 0x98D9CF01u},
+    {0x003F87DAu, 0xDED4F34Au, 0x00003D86u, 0xFAF9430Bu},
+    {0x0000003Du, 0xFB98CC75u, 0x00000000u, 0x3FF2F600u},
+    {0x00DAC844u, 0xAF9D5339u, 0xFD487D25u, 0x0BB3CA00u},
+    {0x0000B60Bu, 0x003A55EBu, 0xCFF0DB8Eu, 0x76CF6494u},
+    {0x025ADE68u, 0xF250BA6Bu, 0x0001B892u, 0xF21C8AD2u},
+    {0x00000153u, 0xBD9DF6D9u, 0x00000001u, 0x0E04184Fu},
+    {0x000C5FC8u, 0x052A4636u, 0x6954E43Au, 0x29E95800u},
+    {0x00000A5Eu, 0x0002DC0Eu, 0x11B8F0C6u, 0x219ACE01u},
+    {0x001FEAA5u, 0x2DD23D5Au, 0x00001810u, 0xA1A606C9u},
+    {0x00000012u, 0xDFDDEC7Eu, 0x00000000u, 0x0F294B0Au}
+};
+
+// e^(x^2) erfc x, for 56 / (x + 6.5) - 1.625 = segment + (t + 1) / 2.
+SF64_TABLE_STORAGE uint4 sf64_erfc_terms[56] = {
+    {0x51ABF8B8u, 0x74413B99u, 0x9A83D207u, 0x97599400u},
+    {0x004195A1u, 0x02BF5B6Bu, 0x56DEE58Cu, 0xD79E5754u},
+    {0x3CB7990Bu, 0x69A6CB58u, 0x004C8F2Eu, 0xD9F680EAu},
+    {0x0000577Au, 0x7D41AFD2u, 0x00000059u, 0xBE17DA7Fu},
+    {0x04A22DBFu, 0x2437ECA9u, 0xBAF13CE7u, 0xFF4B9E00u},
+    {0x00037323u, 0x00343BEBu, 0xD21A2726u, 0x6A60F301u},
+    {0x044FD6F0u, 0x135B0810u, 0x00052E50u, 0x902154A5u},
+    {0x0000059Du, 0xD8574E9Bu, 0x00000005u, 0x6FB82C87u},
+    {0xB98AA767u, 0x64CB8D9Au, 0x07405907u, 0xDCF40400u},
+    {0x00A22E43u, 0x023774A3u, 0x3F70BB6Eu, 0x155B3674u},
+    {0x40B00432u, 0x3FB9B8E7u, 0x00682615u, 0x7B2E2BDEu},
+    {0x000092B8u, 0xB68F6788u, 0x000000B2u, 0xCABA4210u},
+    {0x0B0D040Eu, 0x191DB48Cu, 0xB87C47D0u, 0xCDA82A00u},
+    {0x0008B6D7u, 0x0030A0BBu, 0x152EB005u, 0xCCBAC802u},
+    {0x0536950Au, 0xBDD8E915u, 0x0007DC70u, 0x027D12EFu},
+    {0x00000A51u, 0x1A779A03u, 0x0000000Bu, 0xA0DD0308u},
+    {0x7E681F88u, 0xA1B6D66Cu, 0x417806B1u, 0xCC8F4F03u},
+    {0x032A75C8u, 0x03DE047Bu, 0xA19BF5EEu, 0x36C52774u},
+    {0x99261CE3u, 0xA251B753u, 0x013E197Du, 0x18CFA410u},
+    {0x000225D4u, 0x6779F215u, 0x0000030Cu, 0xF7E8304Eu},
+    {0x36B68EAFu, 0x24E46A35u, 0xD1C84ECCu, 0x7B254600u},
+    {0x002B1C9Eu, 0x006376BBu, 0x1E6D531Bu, 0x3761C705u},
+    {0x0E1B55FFu, 0x07DB83CDu, 0x001AC369u, 0x7B573342u},
+    {0x00002A03u, 0xCB8E9252u, 0x00000035u, 0xBE3B22BFu},
+    {0x957040D1u, 0x7F676334u, 0xABDC15C2u, 0xA25E0508u},
+    {0x078B66C1u, 0x03BBA02Fu, 0xD9D76B3Cu, 0x09361894u},
+    {0xCD68B1ADu, 0x1D1EF1A3u, 0x0225EA7Bu, 0xB0AAC734u},
+    {0x0004774Au, 0x875382EDu, 0x00000722u, 0xFE6BEEBBu},
+    {0x85EADD0Eu, 0x1D48AEFBu, 0x265A2F3Du, 0x0B521D00u},
+    {0x00619613u, 0x00724CCAu, 0xC7409A11u, 0x94E1070Au},
+    {0x15AC6257u, 0xB8C83A8Bu, 0x00332BC6u, 0x77768308u},
+    {0x00005D71u, 0x87C74739u, 0x00000082u, 0x00BF07F7u},
+    {0x3099C75Du, 0x66BE77FAu, 0xBA80DEB8u, 0x5D129C0Au},
+    {0x080606A6u, 0x041A7DACu, 0x0F1E0A05u, 0x632B3EB5u},
+    {0x9E89E15Cu, 0x2D9CA162u, 0x02182C67u, 0x8C552E4Cu},
+    {0x00050967u, 0x704D133Du, 0x00000898u, 0x63EAEC86u},
+    {0x98A6E560u, 0x19DD5AA0u, 0xB6E59577u, 0x3010C900u},
+    {0x005DBD2Au, 0x00971D15u, 0xBC875FDBu, 0xAAB3E108u},
+    {0x13069151u, 0x11428246u, 0x0036371Du, 0x5346963Eu},
+    {0x00006DF9u, 0xC0948690u, 0x0000009Du, 0x1333E95Eu},
+    {0x0BE22576u, 0xB13A2123u, 0x04924206u, 0x5022730Bu},
+    {0x07262C96u, 0x0A9544C4u, 0x03F6E44Cu, 0x5BE8E8B7u},
+    {0x8D33E568u, 0x23EA8CA1u, 0x0240F6D1u, 0xDA2B6054u},
+    {0x0005EC7Du, 0xB04EEEAEu, 0x00000A22u, 0xABE10B20u},
+    {0x98BEF680u, 0x34D65195u, 0xCF90C4BBu, 0x1231C000u},
+    {0x00470011u, 0x01D356F2u, 0xFBC4D70Cu, 0xD53F6F05u},
+    {0x12E38C28u, 0xA74E7825u, 0x003DAF73u, 0xD91AF78Eu},
+    {0x000082E0u, 0x175865B7u, 0x000000B3u, 0xA5D76F12u},
+    {0x6B6C5359u, 0xACE4C118u, 0xA7ACD90Fu, 0x4947F90Au},
+    {0x050F6776u, 0x104A8DEBu, 0xC3DBDC5Cu, 0xC4F3ABD8u},
+    {0x8E588870u, 0x274E44DBu, 0x02925DCDu, 0x9D057EA4u},
+    {0x0006EB5Eu, 0x4D107ED4u, 0x00000B20u, 0xEB207C77u},
+    {0x7FCEF99Cu, 0x40FB9BB4u, 0x35D6C1ECu, 0x01204600u},
+    {0x002749E1u, 0x034AA0B1u, 0x24CE8EEBu, 0x43197B02u},
+    {0x148D8580u, 0x36451625u, 0x00480369u, 0x5C21AD7Au},
+    {0x000095C5u, 0x9D25C89Du, 0x000000B9u, 0x2085D46Du}
+};
+
+// Two polynomials within 2^-150, highest term first: erf(x) / x in t = 1 - x^2 / 2 up to x = 2, and from
+// there e^(x^2) erfc x in t = 16 / (x + 6.5) - 1.1875. A coefficient is the sum of one or two rows. A
+// row's top word has the sign in bit 31, bit 30 set if it starts a term, and 1 - exponent in the low
+// byte. The rest is a significand.
+SF64_TABLE_STORAGE uint4 sf64_precise_erf_terms[141] = {
+    {0x40000074u, 0xE9A341BEu, 0x9999D86Fu, 0xFD87A30Bu},
+    {0x4000006Fu, 0x8B26C3F4u, 0x1ACCF71Au, 0x19CA768Cu},
+    {0x4000006Bu, 0x9D16DE7Bu, 0x72498EC2u, 0x67D44CD9u},
+    {0x40000067u, 0xB114102Cu, 0xAEB06513u, 0xD7FE63C6u},
+    {0x40000063u, 0xC229A831u, 0x5639A935u, 0x017AAE60u},
+    {0x4000005Fu, 0xCEC4E2FBu, 0x6A1E959Cu, 0x912BEBD6u},
+    {0x4000005Bu, 0xD5BF6867u, 0x74D3C6EAu, 0x47ECE2D0u},
+    {0x40000057u, 0xD64CF03Bu, 0x4E63E626u, 0x0213CEA9u},
+    {0x40000053u, 0xD02D4615u, 0xA6F7D5CFu, 0x4EC06EB8u},
+    {0x4000004Fu, 0xC3BE062Cu, 0xE53984A2u, 0x67B80E50u},
+    {0x4000004Bu, 0xB1F40DA8u, 0xA6A9C842u, 0xC709EDF2u},
+    {0x40000047u, 0x9C3D4903u, 0x79BD8B11u, 0x65FCF118u},
+    {0x40000043u, 0x844F96BEu, 0xAD7374F9u, 0xED8E6966u},
+    {0x40000040u, 0xD7DBC3ABu, 0xB00986E1u, 0x94ED61E6u},
+    {0x4000003Cu, 0xA95D8053u, 0x4B123506u, 0x01368D06u},
+    {0x40000039u, 0xFF3CDE4Fu, 0xC74CCDAFu, 0x6DE5F1ECu},
+    {0x8000009Au, 0x9AAB07D1u, 0x443BF70Au, 0xA8BB57CAu},
+    {0x40000035u, 0xB8640540u, 0x8495C109u, 0xA5216F73u},
+    {0x0000009Cu, 0x82959471u, 0x7C8E655Eu, 0x9E17D75Bu},
+    {0x40000032u, 0xFEF5B710u, 0x18F68DEEu, 0xFB6BAEADu},
+    {0x00000093u, 0xBE560988u, 0x37C322FEu, 0x4021D81Cu},
+    {0x4000002Eu, 0xA85A0393u, 0x1A8A2093u, 0x2128138Du},
+    {0x0000008Fu, 0xDE69CCA0u, 0xB764673Bu, 0xDF6B235Au},
+    {0x4000002Bu, 0xD3E1289Fu, 0x8F29FA37u, 0x4564D354u},
+    {0x8000008Du, 0xD3F0DCB0u, 0xF5DA3A54u, 0x9465B4E4u},
+    {0x40000028u, 0xFD85F488u, 0x635C49CDu, 0xCE6E22AAu},
+    {0x0000008Au, 0xA85D0537u, 0x30006197u, 0x3C6D278Du},
+    {0x40000024u, 0x8FD2B34Fu, 0xE3A5CF7Bu, 0xC146F6B0u},
+    {0x00000087u, 0xE63F7468u, 0xEDEDB78Bu, 0xD26DC6A4u},
+    {0x40000021u, 0x9A47F9E6u, 0x84C4BCE7u, 0xAA152CA1u},
+    {0x80000088u, 0x8201FF63u, 0x68DB5666u, 0xC985CBC9u},
+    {0x4000001Eu, 0x9BF74BD7u, 0xBC189C03u, 0x5BDD270Fu},
+    {0x00000081u, 0xEC3891A3u, 0x5C7DDF65u, 0xD4F1B917u},
+    {0x4000001Bu, 0x940C2ABDu, 0x5E5B4C55u, 0xA9210C82u},
+    {0x0000007Eu, 0xE5F214AAu, 0x6359F5EAu, 0x498C5FD6u},
+    {0x40000018u, 0x836AB031u, 0x72F2C899u, 0xC2D3FB05u},
+    {0x00000079u, 0xFAB3EF68u, 0x9241EB7Bu, 0x3F5C6750u},
+    {0x40000016u, 0xD92B6000u, 0x8402F4F4u, 0xD3966FC2u},
+    {0x00000079u, 0xFD728011u, 0xB04E151Bu, 0x8AF299A4u},
+    {0x40000013u, 0xA625F489u, 0x0740A367u, 0xEB9D9F31u},
+    {0x00000074u, 0xC65F64F0u, 0xFEB94999u, 0x6A17C4F7u},
+    {0x40000011u, 0xE9FACA17u, 0x2D4ED4A7u, 0x0C672FEDu},
+    {0x00000072u, 0x887F964Du, 0xBB6C5835u, 0xDB5B5188u},
+    {0x4000000Eu, 0x9693DF75u, 0x5238D3FAu, 0x2BDECDE7u},
+    {0x8000006Fu, 0x807DE603u, 0x7675D22Fu, 0x9237ED83u},
+    {0x4000000Cu, 0xAFB63420u, 0xC5EA2278u, 0x61F53F79u},
+    {0x00000070u, 0xF04A7586u, 0x7B39CAF8u, 0x910DC588u},
+    {0x4000000Au, 0xB82B0B6Cu, 0xC96D5A65u, 0x5DC50882u},
+    {0x8000006Bu, 0xC5C369BCu, 0x584F04DAu, 0xEEF7862Du},
+    {0x40000008u, 0xAB895241u, 0xE8C9C947u, 0x4F7E37CEu},
+    {0x80000069u, 0x951EE777u, 0x718B55F9u, 0x9E315E0Bu},
+    {0x40000006u, 0x8C50BDF8u, 0xA886142Au, 0x7F45185Bu},
+    {0x00000067u, 0x8DDDDA3Du, 0xB7761E2Bu, 0x37D08BAFu},
+    {0x40000005u, 0xC7529EDAu, 0xD38C5D90u, 0xE240F4BBu},
+    {0x00000066u, 0xF394C366u, 0x63ED7653u, 0xC331B5CEu},
+    {0x40000004u, 0xF4B17A87u, 0x118A5B15u, 0x8F5B51FFu},
+    {0x80000065u, 0xDCCFA6EFu, 0x46D58C2Bu, 0x492D36CCu},
+    {0x40000002u, 0x85B0742Eu, 0x9844ACEBu, 0xF2F44050u},
+    {0x00000066u, 0xEBF88F97u, 0x8F300170u, 0xF38CABC2u},
+    {0x40000001u, 0xACC86CAFu, 0xC61597D7u, 0x85549C0Cu},
+    {0x00000062u, 0xEAD24924u, 0xF9075CA9u, 0x46BEB6EAu},
+    {0xC0000051u, 0xC000F623u, 0x6EC6859Cu, 0xE2918A1Eu},
+    {0x40000050u, 0xF398D897u, 0x321DC018u, 0x68D63384u},
+    {0x4000004Du, 0xEB342EF7u, 0x0BA125FAu, 0xEF0DF982u},
+    {0xC000004Cu, 0xA9152B91u, 0x30E9A844u, 0x9E90445Au},
+    {0xC0000049u, 0xC39E2663u, 0xE1ABFE30u, 0xC28281BEu},
+    {0x4000004Bu, 0x825B9B85u, 0xFBFD5B67u, 0x2BE5955Au},
+    {0x40000045u, 0x8901189Au, 0x97342E53u, 0x5E406D38u},
+    {0x40000045u, 0xACBD8C14u, 0xB2502644u, 0x99C28151u},
+    {0xC0000042u, 0x9CE8F880u, 0x1B5A3E4Du, 0x3F4A3941u},
+    {0xC0000041u, 0xFFDB0F97u, 0x62D371A5u, 0x5B008E95u},
+    {0x40000040u, 0xD8914290u, 0x98D6D763u, 0x57F8D607u},
+    {0x4000003Du, 0xF0C05E59u, 0x6C2B1F49u, 0x9062C9F2u},
+    {0x4000003Du, 0xBAE3A9DEu, 0x0B6C8538u, 0x7C25628Cu},
+    {0xC0000039u, 0x9C4D689Au, 0x15C8E747u, 0x2D88A687u},
+    {0xC0000037u, 0x830B73A4u, 0xDDF2BA61u, 0x14C9B256u},
+    {0x40000037u, 0x99299345u, 0xE4CF0DE2u, 0xEC0DF542u},
+    {0x40000033u, 0x842E7289u, 0x2EAC6048u, 0xA0B69841u},
+    {0x40000032u, 0x85222E97u, 0x6A12227Fu, 0x8BB60900u},
+    {0xC0000031u, 0xE9D94980u, 0xFA6D2F7Au, 0x117AD021u},
+    {0xC000002Eu, 0xD5B826ABu, 0xDED2FD89u, 0x57F49F86u},
+    {0xC000002Du, 0xB4A9F8CBu, 0x7B7D12B0u, 0xC2ED394Bu},
+    {0x0000008Eu, 0xFAD25334u, 0x52836881u, 0xB70CCDACu},
+    {0x4000002Bu, 0xD3D52C40u, 0x10E786D5u, 0x0F45DB0Bu},
+    {0x0000008Du, 0x834A01DEu, 0x9E382777u, 0x2E1CABD2u},
+    {0x40000028u, 0xC170AE9Au, 0xA4510020u, 0xFBB9A3BFu},
+    {0x8000008Bu, 0xC473822Eu, 0x5439040Du, 0x42524236u},
+    {0x40000027u, 0xE1F4B940u, 0xCE09286Bu, 0x30362702u},
+    {0x00000089u, 0xE735E79Bu, 0x139E1E4Bu, 0xF04D2B8Du},
+    {0xC0000026u, 0xE0974C15u, 0xDA877C70u, 0xA47B1A35u},
+    {0x80000088u, 0x96388E39u, 0xD4C74325u, 0xDC2DB7F3u},
+    {0xC0000022u, 0xB995C5F8u, 0xA987891Bu, 0x4FE76CC8u},
+    {0x00000083u, 0xF624A9FDu, 0x895E8227u, 0x7D6C5BFDu},
+    {0xC0000020u, 0xC1E20FCFu, 0x1B1257EBu, 0x288B524Bu},
+    {0x80000081u, 0xE5B56F0Fu, 0x6DCA9062u, 0x8E57A3CAu},
+    {0xC000001Fu, 0xA5A783B2u, 0x257E7E6Bu, 0x1CEAB89Fu},
+    {0x00000081u, 0xA5B49E93u, 0x77F03861u, 0xE9B34278u},
+    {0x4000001Du, 0xAD967291u, 0x064AC025u, 0xFB877B0Au},
+    {0x8000007Fu, 0xF14A2D44u, 0xBFB110F1u, 0x96C4A9C4u},
+    {0x4000001Au, 0xF303600Eu, 0xC7170186u, 0x5EF0DB1Cu},
+    {0x80000080u, 0xFE5C43AEu, 0x7994E5A1u, 0xB1190026u},
+    {0x40000017u, 0xA95FF93Du, 0xC26704FDu, 0xD577B0F4u},
+    {0x00000078u, 0xE7A4372Bu, 0x70E749D9u, 0x2C9AE200u},
+    {0x40000015u, 0xB5404340u, 0x9573A463u, 0xDAB8C23Au},
+    {0x00000078u, 0x8047F4C0u, 0xEFF55A91u, 0x8EBCE405u},
+    {0x40000013u, 0xA4AF26B9u, 0x27442E12u, 0x6FE801B5u},
+    {0x00000074u, 0xEF28E0ACu, 0x3FE406A8u, 0x145133A1u},
+    {0x40000011u, 0x8495C20Eu, 0x4A299508u, 0x800FC656u},
+    {0x00000072u, 0xE2F07C84u, 0x841B7FD2u, 0xE6DCD400u},
+    {0x40000010u, 0xC1964CD8u, 0x433EAD2Cu, 0xD66E67BDu},
+    {0x80000071u, 0xD4A06EFFu, 0xFFD66FA0u, 0x90246120u},
+    {0x4000000Eu, 0x8202C2BDu, 0x359978B8u, 0x78E12FFCu},
+    {0x00000070u, 0xE0CC08EAu, 0x7B303A0Bu, 0xCDFEEBCFu},
+    {0x4000000Du, 0xA237A1E0u, 0x43B18CC2u, 0xDB3484B5u},
+    {0x0000006Eu, 0xE9949686u, 0xF8616C34u, 0x5C783AEEu},
+    {0x4000000Cu, 0xBD579894u, 0x4464AC4Du, 0x56DB2CE1u},
+    {0x8000006Eu, 0xA8C49BC5u, 0x3D0D3C3Fu, 0x9D76BE3Eu},
+    {0x4000000Bu, 0xCFD58DC8u, 0x003123BCu, 0xB7614F4Du},
+    {0x0000006Cu, 0xF5A51B62u, 0xAD8ABAD2u, 0x2D8A106Eu},
+    {0x4000000Au, 0xD76A3218u, 0xED44CAD6u, 0xE47725AAu},
+    {0x80000070u, 0x90DCE583u, 0xF4946C0Au, 0xC58E12CDu},
+    {0x40000009u, 0xD3818502u, 0x595BDFA2u, 0x4D1B04C6u},
+    {0x8000006Bu, 0xACBFFD76u, 0xA2DB2351u, 0x7EFDED1Bu},
+    {0x40000008u, 0xC53BF591u, 0xCA1AC9CAu, 0x3EB9941Fu},
+    {0x00000069u, 0xCB615FD9u, 0xB5543DF7u, 0x63C52EEBu},
+    {0x40000007u, 0xAF0D5C76u, 0x8837ABD9u, 0xEDF70FB8u},
+    {0x80000069u, 0xA2867D3Au, 0x5DAF9A87u, 0x6C430754u},
+    {0x40000006u, 0x941F9C1Du, 0x16A3CFF1u, 0x73E885A8u},
+    {0x00000067u, 0x92EA9255u, 0x44C8944Bu, 0x8227E1D5u},
+    {0x40000006u, 0xEF538FA4u, 0xFC097319u, 0x163EACE5u},
+    {0x80000067u, 0xA852D008u, 0xB4786ECAu, 0x64D01559u},
+    {0x40000005u, 0xB8CCFDAEu, 0xE3F76C70u, 0x9781AB3Cu},
+    {0x80000066u, 0xB386C2E7u, 0xEDC0B50Fu, 0x4D55E9A6u},
+    {0x40000004u, 0x8884CEB7u, 0xE214AA59u, 0xD178F2C2u},
+    {0x80000065u, 0xB1098130u, 0x22D91ABFu, 0x0C4962F4u},
+    {0x40000004u, 0xC11BC7D7u, 0x3CD71275u, 0x6FFE2145u},
+    {0x80000066u, 0x98AF9481u, 0x8BC3E79Fu, 0x820E467Au},
+    {0x40000003u, 0x82D4B280u, 0xBF6C9C10u, 0x74B59455u},
+    {0x80000064u, 0x96B88194u, 0x61449A83u, 0x554541D7u},
+    {0x40000004u, 0xA4090155u, 0x26792F20u, 0xA3CD4D20u},
+    {0x80000065u, 0xE5CF9B97u, 0x06DA3531u, 0x4F9A108Au}
+};
+
+#define SF64_INNER_ERF_ROWS 61
+#define SF64_OUTER_ERF_ROWS 80
+
+// ==== The error function and its complement ================================================================
+
+// ---- Estimates
+
+SF64_INLINE sf64_quad sf64_segment_row(bool complement, uint32_t row) {
+    if (complement) {
+        return sf64_quad_from_vector(sf64_erfc_terms[row]);
+    }
+    return sf64_quad_from_vector(sf64_erf_terms[row]);
+}
+
+// The even or the odd terms of a segment, from their first row and w = t^2. The six steps on pairs are in
+// units of 2^scale. Each is within 1.5 and the last within 1 more, so the sum is within 2.5 w + 8 w^2.
+SF64_INLINE sf64_triple sf64_half_segment(bool complement, uint32_t row, sf64_triple w, uint32_t scale) {
+    const sf64_quad first = sf64_segment_row(complement, row);
+    const sf64_quad second = sf64_segment_row(complement, row + 1u);
+    sf64_pair tail = sf64_pair_of(0u, sf64_mul_high(w.hi, second.hi.hi));
+    tail = sf64_horner(sf64_pair_of(first.lo.lo & 0xFFu, first.hi.hi), sf64_upper(w), tail);
+    tail = sf64_two_terms(sf64_segment_row(complement, row + 3u), sf64_upper(w), tail);
+    tail = sf64_two_terms(sf64_segment_row(complement, row + 2u), sf64_upper(w), tail);
+    const sf64_triple sum =
+            sf64_triple_add(sf64_row_triple(second), sf64_triple_shift_left(sf64_as_lower(tail), scale));
+    return sf64_triple_add(sf64_row_triple(first), sf64_triple_mul(w, sum));
+}
+
+// A table's function, at the fraction (t + 1) / 2 of a segment. The significand is at least 2^94, and the
+// error allows for 2^19 more.
+SF64_INLINE sf64_estimate sf64_segment(bool complement, uint32_t segment, sf64_triple fraction) {
+    const uint32_t row = segment * 8u;
+    const uint32_t format = sf64_segment_row(complement, row + 1u).lo.lo;
+    const uint32_t fit_error = sf64_segment_row(complement, row + 5u).lo.lo & 0xFFu;
+    const uint32_t scale = format & 31u;
+    const uint32_t sign = ~fraction.hi;
+    const sf64_triple t = sf64_triple_flip(sign, sf64_triple_shift_left(fraction, 1u));
+    const sf64_triple w = sf64_triple_mul(t, t);
+    const sf64_triple odd = sf64_triple_mul(t, sf64_half_segment(complement, row + 4u, w, scale));
+    const sf64_triple sum =
+            sf64_triple_add(sf64_half_segment(complement, row, w, scale), sf64_triple_flip(sign, odd));
+    const uint32_t error = (fit_error << 20u) + sf64_mul_high(w.hi, (5u << 20u) + (w.hi >> 8u));
+    return sf64_estimate_of(0u, int32_t((format >> 5u) & 7u) - 6, sum, error << (scale - 20u));
+}
+
+// erf x for |x| < 6, normal.
+SF64_INLINE sf64_estimate sf64_estimate_erf(sf64_estimate x) {
+    const sf64_triple z = sf64_fixed(sf64_square(x), 88);
+    const uint32_t whole = z.hi >> 24u;
+    const uint32_t doublings = (whole + 12u) >> 4u; // of the segments' width
+    const uint32_t segment = (whole + sf64_word_select(doublings == 2u, 28u, doublings * 4u)) >> doublings;
+    const sf64_triple fraction = sf64_triple_flip(SF64_SIGN, sf64_triple_shift_left(z, 8u - doublings));
+    return sf64_normalize(sf64_times(sf64_segment(false, segment, fraction), x));
+}
+
+// |x| + 6.5. Erfc's polynomials are in the reciprocal of this, which makes them short.
+SF64_INLINE sf64_estimate sf64_erfc_divisor(sf64_estimate x) {
+    return sf64_plus(sf64_scaled_word(0u, 0x34000000u, -27), x);
+}
+
+// x^2 times 2^86, less than 8 low, for |x| < 32.
+SF64_INLINE sf64_triple sf64_fixed_square(sf64_estimate x) {
+    return sf64_triple_shift_left(sf64_fixed(sf64_square(x), 84), 2u);
+}
+
+// erfc x for x from -6 to 27.25, normal. For a negative x it is 2 - erfc |x|.
+SF64_INLINE sf64_estimate sf64_estimate_erfc(sf64_estimate x) {
+    const sf64_estimate fifty_six = sf64_scaled_word(0u, 0x70000000u, -25);
+    const sf64_triple place =
+            sf64_fixed_nearby(sf64_over(fifty_six, sf64_normalize(sf64_erfc_divisor(x))), 92);
+    const sf64_triple from_start = sf64_triple_of(place.hi - 0x1A000000u, place.mid, place.lo); // 1.625
+    const sf64_estimate scaled =
+            sf64_segment(true, from_start.hi >> 28u, sf64_triple_shift_left(from_start, 4u));
+
+    const sf64_estimate decay = sf64_fine_exponential(SF64_SIGN, sf64_fixed_square(x));
+    sf64_estimate product = sf64_times(scaled, decay);
+    product.error += decay.error;
+    if (x.sign != 0u) {
+        product = sf64_minus(sf64_scaled(0u, sf64_unit(), 1), product);
+    }
+    return sf64_normalize(product);
+}
+
+// ---- The accurate phase
+
+// The n for which 2^n |x| is near 1, or from |x| = 2 up, 2^n e^(-x^2).
+SF64_INLINE int32_t sf64_erf_scale(sf64_estimate x) {
+    return sf64_int_select(x.exponent < 2, -x.exponent,
+            int32_t(sf64_nearest_steps(sf64_fixed_square(x), 6u)));
+}
+
+// The result's size, less the midpoint m, times that 2^n. With e = erf |x| below 2 and e = erfc |x| from
+// there, the size is e, 1 - e, 1 + e or 2 - e. The formula is within 2^12 units, plus 2^-149 for the
+// polynomial.
+SF64_INLINE sf64_formula sf64_erf_formula(sf64_formula before, sf64_estimate x, bool complement,
+        sf64_estimate m) {
+    const bool inner = x.exponent < 2;
+    const bool reflected = complement & (x.sign != 0u);
+    const uint32_t whole = uint32_t(inner == complement) + uint32_t(reflected & !inner) * 2u;
+    const uint32_t sign = sf64_sign_if_odd(uint32_t((inner == complement) != reflected));
+    const sf64_estimate size = sf64_with_sign(0u, x);
+
+    // The polynomial's variable. Newton's steps from 3/4 find the reciprocal.
+    sf64_formula f = before;
+    if (inner) {
+        f = sf64_then_load(f, sf64_scaled(0u, size, -1));
+        f = sf64_then_with(f, SF64_TIMES_OPERAND | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP,
+                SF64_WIDE_ONE, size);
+    } else {
+        f = sf64_repeat(sf64_then_with(f, SF64_PLUS_OPERAND | SF64_SAVE, 0, sf64_scaled_word(0u, 3u, -2)), 8,
+                1u);
+        f = sf64_then_with(f, SF64_TIMES_OPERAND | SF64_NEGATED | SF64_PLUS_CONSTANT, SF64_WIDE_ONE,
+                sf64_scaled(0u, sf64_erfc_divisor(x), -4));
+        f = sf64_then(f, SF64_TIMES_SAVED | SF64_PLUS_SAVED | SF64_SAVE, 0);
+        f = sf64_then_with(f, SF64_TIMES_CONSTANT | SF64_PLUS_OPERAND | SF64_KEEP, SF64_WIDE_ONE,
+                sf64_scaled_word(SF64_SIGN, 19u, -4));
+    }
+
+    f = sf64_repeat(sf64_then(f, 0u, 0), sf64_int_select(inner, SF64_INNER_ERF_ROWS, SF64_OUTER_ERF_ROWS),
+            0u);
+    const sf64_quad row = sf64_quad_from_vector(sf64_precise_erf_terms[uint32_t(f.lap +
+            sf64_int_select(inner, 0, SF64_INNER_ERF_ROWS))]);
+    const uint32_t factor =
+            sf64_word_select((row.hi.hi & 0x40000000u) != 0u, SF64_TIMES_KEPT, SF64_TIMES_CONSTANT);
+    f = sf64_then_with(f, factor | SF64_PLUS_OPERAND | SF64_SAVE, SF64_WIDE_ONE,
+            sf64_estimate_of(row.hi.hi & SF64_SIGN, 1 - int32_t(row.hi.hi & 0xFFu), sf64_row_triple(row),
+            0u));
+
+    // That is multiplied by |x| or e^(-x^2), times 2^n.
+    const int32_t n = sf64_erf_scale(x);
+    if (inner) {
+        f = sf64_then_load(f, sf64_scaled(0u, size, n));
+    } else {
+        f = sf64_then_times(sf64_then_load(f, size), sf64_scaled(SF64_SIGN, size, 0));
+        f = sf64_then_exp2(f, SF64_WIDE_LOG2_E, -n);
+    }
+    f = sf64_then_with(f,
+            SF64_TIMES_SAVED | sf64_word_select(sign != 0u, SF64_NEGATED, 0u) | SF64_PLUS_OPERAND, 0,
+            sf64_scaled_word(0u, whole, n));
+    return sf64_then_plus(f, sf64_scaled(m.sign ^ SF64_SIGN, m, n));
+}
+
+SF64_OUTLINE sf64 sf64_settle_erf(sf64 guess, sf64_estimate x, bool complement) {
+    const sf64_estimate midpoint = sf64_midpoint(guess);
+    sf64_machine m = sf64_start(false);
+    SF64_ROLLED for (int32_t step = 0; step >= 0; step = m.next_step) {
+        m = sf64_perform(m, sf64_erf_formula(sf64_formula_at(m, step), x, complement, midpoint));
+    }
+    return sf64_settled(guess, m.verdict, 0u);
+}
+
+// ---- The functions
+
+#define SF64_LEAST_CERTAIN 0x40180000u // 6: from here up, erf x rounds to 1 and erfc(-x) to 2
+
+SF64_PUBLIC sf64 sf64_erf(sf64 x) {
+    sf64_fields fields = sf64_plain_fields(x);
+    if (sf64_is_outside(x, SF64_HIDDEN, SF64_LEAST_CERTAIN)) {
+        if (sf64_iszero(x) | sf64_smaller(sf64_one(), x)) {
+            return sf64_tiny_or(x, sf64_copysign(sf64_one(), x));
+        }
+        fields = sf64_split_normalized(x, 0u);
+    }
+    const sf64_estimate exact_x = sf64_exactly_from(sf64_sign_bit(x), fields);
+    const sf64_guess guess = sf64_guess_anywhere(sf64_align(sf64_estimate_erf(exact_x)));
+    if (guess.doubtful) {
+        return sf64_settle_erf(guess.value, exact_x, false);
+    }
+    return guess.value;
+}
+
+// Below 2^-55 in size the result rounds to 1, and from 27.25 up to 0.
+SF64_PUBLIC sf64 sf64_erfc(sf64 x) {
+    const uint32_t limit = sf64_word_select(sf64_signbit(x), SF64_LEAST_CERTAIN, 0x403B4000u);
+    if (sf64_is_outside(x, 0x3C800000u, limit)) {
+        const sf64 far = sf64_from_words(sf64_sign_bit(x) >> 1u, 0u); // 2 or 0
+        return sf64_select(sf64_smaller(x, sf64_one()), sf64_one(), sf64_tiny_or(x, far));
+    }
+    const sf64_guess guess = sf64_guess_anywhere(sf64_align(sf64_estimate_erfc(sf64_exactly(x))));
+    if (guess.doubtful) {
+        return sf64_settle_erf(guess.value, sf64_exactly(x), true);
+    }
+    return guess.value;
+}
+
 // ==== Remainders ===========================================================================================
 
 SF64_INLINE sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
@@ -2120,6 +3367,20 @@ SF64_OVERLOAD_1(tan, sf64_tan)
 SF64_OVERLOAD_1(asin, sf64_asin)
 SF64_OVERLOAD_1(acos, sf64_acos)
 SF64_OVERLOAD_1(atan, sf64_atan)
+SF64_OVERLOAD_1(exp10, sf64_exp10)
+SF64_OVERLOAD_1(expm1, sf64_expm1)
+SF64_OVERLOAD_1(log1p, sf64_log1p)
+SF64_OVERLOAD_1(rsqrt, sf64_rsqrt)
+SF64_OVERLOAD_1(cbrt, sf64_cbrt)
+SF64_OVERLOAD_1(sinh, sf64_sinh)
+SF64_OVERLOAD_1(cosh, sf64_cosh)
+SF64_OVERLOAD_1(tanh, sf64_tanh)
+SF64_OVERLOAD_1(asinh, sf64_asinh)
+SF64_OVERLOAD_1(acosh, sf64_acosh)
+SF64_OVERLOAD_1(atanh, sf64_atanh)
+SF64_OVERLOAD_1(erf, sf64_erf)
+SF64_OVERLOAD_1(erfc, sf64_erfc)
+SF64_OVERLOAD_2(hypot, sf64_hypot)
 SF64_OVERLOAD_2(pow, sf64_pow)
 SF64_OVERLOAD_2(atan2, sf64_atan2)
 SF64_OVERLOAD_2(fmod, sf64_fmod)

@@ -146,7 +146,7 @@ SF64_INLINE sf64_estimate sf64_scaled_word(uint32_t sign, uint32_t n, int32_t po
 }
 
 SF64_INLINE sf64_estimate sf64_scaled(uint32_t sign, sf64_estimate x, int32_t power) {
-    return sf64_estimate_of(x.sign ^ sign, x.exponent + power, x.significand, 0u);
+    return sf64_estimate_of(x.sign ^ sign, x.exponent + power, x.significand, x.error);
 }
 
 // ---- The machine. A family runs it so:

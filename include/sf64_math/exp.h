@@ -1,4 +1,4 @@
-// Part of sf64_math.h: exp and exp2.
+// Part of sf64_math.h: exp, exp2 and exp10.
 // SPDX-License-Identifier: MIT
 
 // [translate]
@@ -66,11 +66,13 @@ SF64_OUTLINE sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint32_t base) {
     return sf64_settled(guess, sf64_compare_power(base, sf64_exactly(x), sf64_midpoint(guess), false), 0u);
 }
 
-// e^x or 2^x, aligned.
+// base^x, aligned.
 SF64_INLINE sf64_estimate sf64_estimate_exponential(sf64 x, uint32_t base) {
     sf64_estimate t = sf64_exactly(x);
     if (base == SF64_BASE_E) {
         t = sf64_times(t, sf64_log2_e());
+    } else if (base == 10u) {
+        t = sf64_times(t, sf64_estimate_of(0u, 2, sf64_scaled_log2_10(), 0u));
     }
     return sf64_power_of_two(t);
 }
@@ -89,4 +91,5 @@ SF64_INLINE sf64 sf64_exponential(sf64 x, uint32_t base) {
 
 SF64_PUBLIC sf64 sf64_exp(sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
 SF64_PUBLIC sf64 sf64_exp2(sf64 x) { return sf64_exponential(x, 2u); }
+SF64_PUBLIC sf64 sf64_exp10(sf64 x) { return sf64_exponential(x, 10u); }
 // [/translate]

@@ -6,13 +6,16 @@
 
 SF64_INLINE sf64_estimate sf64_log10_e(void) { return sf64_estimate_of(0u, -1, sf64_scaled_log10_e(), 0u); }
 
-// ln x for x other than 1. It is not normal, but its significand is at least 2^70.
-SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x) {
+// ln x for x other than 1. It is not normal, but its significand is at least 2^70. `tail` is 32 more bits of
+// x: it adds 2 to the error, and near 1 only its top 21 bits may be set.
+SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
     // x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Here z is exact, times 2^73.
     // Their rows start at m = 1 - 1/64, here times 2^20, and at a product of 1 - 16.5/1024, times 2^29.
     const sf64_quad coarse = sf64_coarse_log_steps((x.significand.hi - 0xFC000u) >> 15u);
     const sf64_quad fine = sf64_fine_log_steps((x.significand.hi * coarse.hi.hi - 0x1F7C0000u) >> 19u);
-    sf64_pair z = sf64_pair_mul_add(x.significand, coarse.hi.hi * fine.hi.hi, sf64_pair_of(0u, 0u));
+    const uint32_t r = coarse.hi.hi * fine.hi.hi;
+    const sf64_pair below_z = sf64_mul_wide(tail, r);
+    sf64_pair z = sf64_pair_mul_add(x.significand, r, sf64_pair_of(0u, below_z.hi));
     const sf64_pair size = sf64_pair_negate_if(sf64_top_bit_set(z.hi), z);
 
     // ln x = e * ln 2 - ln r + z - z * z * q, where q is times 2^64 and within 22.
@@ -36,8 +39,8 @@ SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x) {
 
     // The sum is times 2^82. It is within 6 for the last term, 1 for ln r, 1 for the flip, and |e| / 2 for
     // ln 2, which is at most 1 more than the logarithm's whole part.
-    const sf64_triple first_order =
-        sf64_triple_shift_left(sf64_triple_of(sf64_sign_fill(z.hi), z.hi, z.lo), 9u);
+    const sf64_triple first_order = sf64_quad_after(
+        sf64_quad_of(sf64_pair_of(sf64_sign_fill(z.hi), z.hi), sf64_pair_of(z.lo, below_z.lo)), 9u);
     const sf64_pair curve = sf64_pair_mul_high(sf64_pair_mul_high(zoomed_size, size), q);
     const sf64_triple sum = sf64_triple_sub(sf64_triple_add(steps, first_order), sf64_as_lower(curve));
     const sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
@@ -45,7 +48,7 @@ SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x) {
 }
 
 SF64_INLINE sf64_estimate sf64_estimate_log(sf64_fields x, uint32_t base) {
-    sf64_estimate logarithm = sf64_natural_log(x);
+    sf64_estimate logarithm = sf64_natural_log(x, 0u);
     if (base == 2u) {
         logarithm = sf64_times(logarithm, sf64_log2_e());
     } else if (base == 10u) {

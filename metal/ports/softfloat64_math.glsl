@@ -31,10 +31,17 @@
 
 sf64 sf64_exp(const sf64 x);
 sf64 sf64_exp2(const sf64 x);
+sf64 sf64_exp10(const sf64 x);
+sf64 sf64_expm1(const sf64 x); // e^x - 1
 sf64 sf64_log(const sf64 x);
 sf64 sf64_log2(const sf64 x);
 sf64 sf64_log10(const sf64 x);
+sf64 sf64_log1p(const sf64 x); // ln(1 + x)
 sf64 sf64_pow(const sf64 x, const sf64 y);
+
+sf64 sf64_rsqrt(const sf64 x); // 1 / sqrt(x)
+sf64 sf64_cbrt(const sf64 x);
+sf64 sf64_hypot(const sf64 x, const sf64 y); // sqrt(x^2 + y^2)
 
 sf64 sf64_sin(const sf64 x);
 sf64 sf64_cos(const sf64 x);
@@ -43,6 +50,16 @@ sf64 sf64_asin(const sf64 x);
 sf64 sf64_acos(const sf64 x);
 sf64 sf64_atan(const sf64 x);
 sf64 sf64_atan2(const sf64 y, const sf64 x);
+
+sf64 sf64_sinh(const sf64 x);
+sf64 sf64_cosh(const sf64 x);
+sf64 sf64_tanh(const sf64 x);
+sf64 sf64_asinh(const sf64 x);
+sf64 sf64_acosh(const sf64 x);
+sf64 sf64_atanh(const sf64 x);
+
+sf64 sf64_erf(const sf64 x);
+sf64 sf64_erfc(const sf64 x); // 1 - erf x
 
 // Exactly x - n * y. For fmod the integer n is x / y truncated, and for remainder rounded to nearest-even.
 sf64 sf64_fmod(const sf64 x, const sf64 y);
@@ -167,6 +184,27 @@ uvec3 sf64_triple_mul_rough(const uint x_lo, const uint x_mid, const uint x_hi, 
 
 // ==== Estimates ============================================================================================
 
+// y is exact, or a rounded constant. Its significand is a fraction, so x's error can only shrink.
+uint[6] sf64_times(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
+        const int x_exponent, const uint x_sign, const uint x_error, const uint y_significand_lo,
+        const uint y_significand_mid, const uint y_significand_hi, const int y_exponent, const uint y_sign,
+        const uint y_error) {
+    uvec2 least = sf64_mul_wide(x_significand_hi, y_significand_lo);
+    uvec2 t1 = sf64_mul_wide(x_significand_mid, y_significand_mid);
+    uvec2 lesser = sf64_pair_add(t1.x, t1.y, least.x, 0u);
+    uvec2 t2 = sf64_mul_wide(x_significand_lo, y_significand_hi);
+    uvec2 t3 = sf64_mul_wide(x_significand_hi, y_significand_mid);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, least.y, 0u);
+    uvec2 first = sf64_pair_add(t4.x, t4.y, lesser.y, 0u);
+    uvec2 t5 = sf64_mul_wide(x_significand_mid, y_significand_hi);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t2.x, t2.y, lesser.x, 0u).y, 0u);
+    uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
+    uvec2 t7 = sf64_mul_wide(x_significand_hi, y_significand_hi);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
+    uvec2 upper = sf64_pair_add(t8.x, t8.y, second.y, 0u);
+    return uint[6](second.x, upper.x, upper.y, uint(x_exponent + y_exponent), x_sign ^ y_sign, x_error + 5u);
+}
+
 // ---- Polynomials. Each step is within 2.5, with the rounding of its term.
 
 // ---- Quotients and roots. Each finds three overlapping digits, as sf64.h finds two.
@@ -196,6 +234,30 @@ uvec3 sf64_triple_divide(const uint x_lo, const uint x_mid, const uint x_hi, con
             0u, 11u);
     uvec2 upper_4 = sf64_pair_add(upper_lo.x, upper_lo.y + first, x_2.y, 0u);
     return uvec3(x_2.x, upper_4.x, upper_4.y);
+}
+
+// 2^48 * sqrt(x) within 2^16, for x >= 2^94.
+uvec3 sf64_triple_root(const uint x_lo, const uint x_mid, const uint x_hi) {
+    uint doubled = x_hi >> 31u;
+    uint seed = sf64_reciprocal_root_seed(x_hi >> (doubled + 10u), doubled);
+    uvec2 rough = sf64_mul_wide(x_hi, seed);
+    uint shortfall = (0x3FFFFFFFu - sf64_mul_wide(rough.y, seed).y) * 2u;
+    uint first = (rough.y + sf64_mul_high_short(rough.y, shortfall) - 1u) * 2u;
+    uint reciprocal = seed + sf64_mul_high_short(seed, shortfall) - 18u;
+    uvec2 t1 = sf64_mul_wide(first, first);
+    uvec2 rest = sf64_pair_sub(x_mid, x_hi, t1.x, t1.y);
+    uvec2 second = sf64_mul_wide((rest.y << 27u) | (rest.x >> 5u), reciprocal);
+    uvec2 t2 = sf64_mul_wide(first, second.y);
+    uvec2 first_order = sf64_pair_shift_left(t2.x, t2.y, 6u);
+    uvec2 t3 = sf64_mul_wide(second.y, second.y);
+    uvec4 square_lo = sf64_pair_shift_right_short(t3.x, t3.y, 22u);
+    uvec2 t4 = sf64_pair_add(first_order.x, first_order.y, square_lo.z, square_lo.w);
+    uvec2 last_rest = sf64_pair_sub(x_lo, rest.x, t4.x, t4.y);
+    uvec2 upper_lo = sf64_pair_shift_left(second.y, 0u, 5u);
+    uvec2 x = sf64_pair_shift_left(sf64_mul_wide((last_rest.y << 21u) | (last_rest.x >> 11u), reciprocal).y,
+            0u, 11u);
+    uvec2 upper = sf64_pair_add(upper_lo.x, upper_lo.y + first, x.y, 0u);
+    return uvec3(x.x, upper.x, upper.y);
 }
 
 // ==== Rounding =============================================================================================
@@ -628,36 +690,28 @@ uint[33] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, con
 
 // ---- Exponentials
 
-// x = 1 - |value| * 2^(x * c), where that is small: within 2^9 units, plus the exponent's error.
-uint[12] sf64_then_shortfall(const int f_step, const int f_ahead, const int f_words, const int f_lap,
-        const uint f_all_flags, const uint f_flags, const uint f_operand_significand_lo,
-        const uint f_operand_significand_mid, const uint f_operand_significand_hi,
-        const int f_operand_exponent, const uint f_operand_sign, const uint f_operand_error, const int c,
-        const uint value_significand_lo, const uint value_significand_mid, const uint value_significand_hi,
-        const int value_exponent, const uint value_sign, const uint value_error) {
-    int n = value_exponent - (value_significand_hi < 0xB504F333u ? 1 : 0);
-    int n_2 = -n;
-    bool reached = f_ahead >= 0;
+// x = 2^(x * c - n), for the constant c and an exponent within 0.51 of 0. The result is kept too. It is
+// within 400 units of itself, plus the exponent's error.
+uint[12] sf64_then_exp2(const int before_step, const int before_ahead, const int before_words,
+        const int before_lap, const uint before_all_flags, const uint before_flags,
+        const uint before_operand_significand_lo, const uint before_operand_significand_mid,
+        const uint before_operand_significand_hi, const int before_operand_exponent,
+        const uint before_operand_sign, const uint before_operand_error, const int c, const int n) {
+    bool reached = before_ahead >= 0;
     uint t1 = uint(c);
-    uint[12] f = sf64_then_series(f_step, f_ahead - 1, f_words, f_lap, f_all_flags | 0x684u,
-            sf64_word_select(reached, (t1 << 16u) + 0x684u, f_flags),
-            sf64_word_select(reached, 0u, f_operand_significand_lo),
-            sf64_word_select(reached, 0u, f_operand_significand_mid),
-            sf64_word_select(reached, uint(sf64_int_max(n_2, n)), f_operand_significand_hi),
-            int(sf64_word_select(reached, 32u, uint(f_operand_exponent))),
-            sf64_word_select(reached, uint(n_2) & SF64_SIGN, f_operand_sign), 0u, 9, f_words * 3 - 2);
-    int f_ahead_2 = int(f[1]) - 1;
-    int f_lap_2 = sf64_int_min(sf64_int_max(f_ahead_2, 0), 4);
-    int f_ahead_3 = f_ahead_2 - f_lap_2;
-    bool reached_2 = f_ahead_3 - 1 >= 0;
-    return uint[12](f[0], uint(f_ahead_3 - 2), f[2], uint(f_lap_2), f[4] | 0x649u,
-            sf64_word_select(reached_2, 72u,
-            sf64_word_select(f_ahead_3 >= 0, 0x401u, sf64_word_select(int(f[1]) >= 0, 0x641u, f[5]))),
-            sf64_word_select(reached_2, value_significand_lo, f[6]),
-            sf64_word_select(reached_2, value_significand_mid, f[7]),
-            sf64_word_select(reached_2, value_significand_hi, f[8]),
-            sf64_word_select(reached_2, uint(value_exponent + n_2), f[9]),
-            sf64_word_select(reached_2, value_sign ^ (value_sign ^ SF64_SIGN), f[10]), 0u);
+    uint[12] f = sf64_then_series(before_step, before_ahead - 1, before_words, before_lap,
+            before_all_flags | 0x684u, sf64_word_select(reached, (t1 << 16u) + 0x684u, before_flags),
+            sf64_word_select(reached, 0u, before_operand_significand_lo),
+            sf64_word_select(reached, 0u, before_operand_significand_mid),
+            sf64_word_select(reached, uint(sf64_int_max(n, -n)), before_operand_significand_hi),
+            int(sf64_word_select(reached, 32u, uint(before_operand_exponent))),
+            sf64_word_select(reached, uint(n) & SF64_SIGN, before_operand_sign), 0u, 9, before_words * 3 - 2);
+    int f_ahead = int(f[1]) - 1;
+    int f_lap = sf64_int_min(sf64_int_max(f_ahead, 0), 4);
+    int f_ahead_2 = f_ahead - f_lap;
+    return uint[12](f[0], uint(f_ahead_2 - 1), f[2], uint(f_lap), f[4] | 0x641u,
+            sf64_word_select(f_ahead_2 >= 0, 0x401u, sf64_word_select(int(f[1]) >= 0, 0x641u, f[5])), f[6],
+            f[7], f[8], f[9], f[10], f[11]);
 }
 
 // ---- Sines
@@ -879,22 +933,28 @@ int sf64_compare_power(const uint base, const uint t_significand_lo, const uint 
     int step = 0;
     SF64_ROLLED for (; step >= 0; ) {
         bool reached = step >= 0;
-        uint[12] t1 = sf64_then_shortfall(step, step - 1, m_words, 0, 0x80u,
-                sf64_word_select(reached, 0x80u, 0u), sf64_word_select(reached, t_significand_lo, 0u),
+        int power = -(value_exponent - (value_significand_hi < 0xB504F333u ? 1 : 0));
+        uint[12] f = sf64_then_exp2(step, step - 1, m_words, 0, 0x80u, sf64_word_select(reached, 0x80u, 0u),
+                sf64_word_select(reached, t_significand_lo, 0u),
                 sf64_word_select(reached, t_significand_mid, 0u),
                 sf64_word_select(reached, t_significand_hi, 0u),
                 int(sf64_word_select(reached, uint(t_exponent), 32u)),
                 sf64_word_select(reached, t_sign ^ SF64_SIGN, 0u), 0u,
                 int(sf64_word_select(base == SF64_BASE_E, 0x19Eu, sf64_word_select(base == 10u, 0x1B9u, 0u))),
-                value_significand_lo, value_significand_mid, value_significand_hi, value_exponent, value_sign,
-                value_error);
+                power);
+        bool reached_2 = int(f[1]) >= 0;
         uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
                 m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
                 m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                 m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
                 m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words,
-                m_next_step, m_verdict, int(t1[0]), int(t1[1]), int(t1[2]), int(t1[3]), t1[4], t1[5], t1[6],
-                t1[7], t1[8], int(t1[9]), t1[10], t1[11]);
+                m_next_step, m_verdict, int(f[0]), int(f[1]) - 1, int(f[2]), int(f[3]), f[4] | 72u,
+                sf64_word_select(reached_2, 72u, f[5]),
+                sf64_word_select(reached_2, value_significand_lo, f[6]),
+                sf64_word_select(reached_2, value_significand_mid, f[7]),
+                sf64_word_select(reached_2, value_significand_hi, f[8]),
+                int(sf64_word_select(reached_2, uint(value_exponent + power), f[9])),
+                sf64_word_select(reached_2, value_sign ^ (value_sign ^ SF64_SIGN), f[10]), 0u);
         m_x_lo_lo = m[0];
         m_x_lo_mid = m[1];
         m_x_lo_hi = m[2];
@@ -973,11 +1033,11 @@ sf64 sf64_exponential(const sf64 x, const uint base) {
                 sf64_word_select(int(sf64_hi(x)) < 0, 0u, SF64_EXPONENT));
     } else {
         uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
-        uint t_significand_lo = 0u;
-        uint t_significand_mid = significand.x;
-        uint t_significand_hi = significand.y;
-        int t_exponent = int(x_exponent) - 1022;
-        uint t_error = 0u;
+        uint t_significand_lo;
+        uint t_significand_mid;
+        uint t_significand_hi;
+        int t_exponent;
+        uint t_error = 5u;
         if (base == SF64_BASE_E) {
             uvec2 least = sf64_mul_wide(significand.y, 0xBE87FED0u);
             uvec2 t1 = sf64_mul_wide(significand.x, 0x5C17F0BBu);
@@ -993,17 +1053,39 @@ sf64 sf64_exponential(const sf64 x, const uint base) {
             t_significand_mid = upper.x;
             t_significand_hi = upper.y;
             t_exponent = int(x_exponent) - 1021;
-            t_error = 5u;
+        } else {
+            t_significand_lo = 0u;
+            t_significand_mid = significand.x;
+            t_significand_hi = significand.y;
+            t_exponent = int(x_exponent) - 1022;
+            t_error = 0u;
+            if (base == 10u) {
+                uvec2 least_2 = sf64_mul_wide(significand.y, 0x492BF6FFu);
+                uvec2 t6 = sf64_mul_wide(significand.x, 0xCD1B8AFEu);
+                uvec2 t7 = sf64_mul_wide(significand.y, 0xCD1B8AFEu);
+                uvec2 t8 = sf64_pair_add(t7.x, t7.y, least_2.y, 0u);
+                uvec2 first_2 = sf64_pair_add(t8.x, t8.y, sf64_pair_add(t6.x, t6.y, least_2.x, 0u).y, 0u);
+                uvec2 x_3 = sf64_mul_wide(significand.x, 0xD49A784Bu);
+                uvec2 second_2 = sf64_pair_add(x_3.x, x_3.y, first_2.x, 0u);
+                uvec2 t9 = sf64_mul_wide(significand.y, 0xD49A784Bu);
+                uvec2 t10 = sf64_pair_add(t9.x, t9.y, first_2.y, 0u);
+                uvec2 upper_2 = sf64_pair_add(t10.x, t10.y, second_2.y, 0u);
+                t_significand_lo = second_2.x;
+                t_significand_mid = upper_2.x;
+                t_significand_hi = upper_2.y;
+                t_exponent = int(x_exponent) - 1020;
+                t_error = 5u;
+            }
         }
-        uint[6] t6 = sf64_power_of_two(t_significand_lo, t_significand_mid, t_significand_hi, t_exponent,
+        uint[6] t11 = sf64_power_of_two(t_significand_lo, t_significand_mid, t_significand_hi, t_exponent,
                 sf64_hi(x) & SF64_SIGN, t_error);
-        uvec3 guess_value_lo = sf64_guess_anywhere(t6[0], t6[1], t6[2], int(t6[3]), t6[4], t6[5]);
+        uvec3 guess_value_lo = sf64_guess_anywhere(t11[0], t11[1], t11[2], int(t11[3]), t11[4], t11[5]);
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t7 = sf64_settle_exponential(sf64(guess_value_lo.x, guess_value_lo.y), x, base);
-            result_lo = sf64_lo(t7);
-            result_hi = sf64_hi(t7);
+            sf64 t12 = sf64_settle_exponential(sf64(guess_value_lo.x, guess_value_lo.y), x, base);
+            result_lo = sf64_lo(t12);
+            result_hi = sf64_hi(t12);
         }
     }
     return sf64(result_lo, result_hi);
@@ -1011,6 +1093,7 @@ sf64 sf64_exponential(const sf64 x, const uint base) {
 
 sf64 sf64_exp(const sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
 sf64 sf64_exp2(const sf64 x) { return sf64_exponential(x, 2u); }
+sf64 sf64_exp10(const sf64 x) { return sf64_exponential(x, 10u); }
 
 // The top word is r times 2^9, for an r that takes every m in [1, 2) nearest to 1 + row / 32 to
 // within 16.5 / 1024 of 1. The rest is (-ln r) times 2^82, less 1087 times sf64_scaled_ln2, modulo
@@ -1091,48 +1174,52 @@ SF64_TABLE_STORAGE uvec4 sf64_fine_log_steps[33] = uvec4[33](
 
 // ==== Logarithms ===========================================================================================
 
-uint[6] sf64_estimate_log(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
-        const uint base) {
+// ln x for x other than 1. It is not normal, but its significand is at least 2^70. `tail` is 32 more bits of
+// x: it adds 2 to the error, and near 1 only its top 21 bits may be set.
+uint[6] sf64_natural_log(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
+        const uint tail) {
     uvec4 row = sf64_coarse_log_steps[(x_significand_hi - 0xFC000u) >> 15u];
     uvec4 row_2 = sf64_fine_log_steps[(x_significand_hi * row.x - 0x1F7C0000u) >> 19u];
-    uint y = row.x * row_2.x;
-    uvec2 x = sf64_mul_wide(x_significand_lo, y);
-    uint z_hi = x.y + x_significand_hi * y;
+    uint r = row.x * row_2.x;
+    uvec2 below_z = sf64_mul_wide(tail, r);
+    uvec2 t1 = sf64_mul_wide(x_significand_lo, r);
+    uvec2 z_lo = sf64_pair_add(t1.x, t1.y, below_z.y, 0u);
+    uint z_hi = z_lo.y + x_significand_hi * r;
     bool condition = int(z_hi) < 0;
-    uvec2 if_true = sf64_pair_sub(0u, 0u, x.x, z_hi);
+    uvec2 if_true = sf64_pair_sub(0u, 0u, z_lo.x, z_hi);
     uint size_hi = sf64_word_select(condition, if_true.y, z_hi);
-    uint size_lo = sf64_word_select(condition, if_true.x, x.x);
+    uint size_lo = sf64_word_select(condition, if_true.x, z_lo.x);
     uint u_hi = z_hi + 0x80000000u;
     uvec2 q = sf64_pair_sub(0x6BBBE15Du, 6u, sf64_mul_wide(u_hi, 0x2AAAAC2u).y, 0u);
-    uvec2 first = sf64_mul_wide(x.x, q.y);
-    uvec2 t1 = sf64_mul_wide(u_hi, q.x);
-    uvec2 t2 = sf64_mul_wide(u_hi, q.y);
-    uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
-    uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
-    uvec2 q_2 = sf64_pair_sub(0x9D99D1E7u, 0x1009u, t4.x, t4.y);
-    uvec2 first_2 = sf64_mul_wide(x.x, q_2.y);
-    uvec2 t5 = sf64_mul_wide(u_hi, q_2.x);
-    uvec2 t6 = sf64_mul_wide(u_hi, q_2.y);
-    uvec2 t7 = sf64_pair_add(t6.x, t6.y, first_2.y, 0u);
-    uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_pair_add(t5.x, t5.y, first_2.x, 0u).y, 0u);
-    uvec2 q_3 = sf64_pair_sub(0x78CCE7F8u, 0x2ABAAFu, t8.x, t8.y);
-    uvec2 first_3 = sf64_mul_wide(x.x, q_3.y);
-    uvec2 t9 = sf64_mul_wide(u_hi, q_3.x);
-    uvec2 t10 = sf64_mul_wide(u_hi, q_3.y);
-    uvec2 t11 = sf64_pair_add(t10.x, t10.y, first_3.y, 0u);
-    uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t9.x, t9.y, first_3.x, 0u).y, 0u);
-    uvec2 q_4 = sf64_pair_sub(0x224CD102u, 0x80155956u, t12.x, t12.y);
+    uvec2 first = sf64_mul_wide(z_lo.x, q.y);
+    uvec2 t2 = sf64_mul_wide(u_hi, q.x);
+    uvec2 t3 = sf64_mul_wide(u_hi, q.y);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+    uvec2 t5 = sf64_pair_add(t4.x, t4.y, sf64_pair_add(t2.x, t2.y, first.x, 0u).y, 0u);
+    uvec2 q_2 = sf64_pair_sub(0x9D99D1E7u, 0x1009u, t5.x, t5.y);
+    uvec2 first_2 = sf64_mul_wide(z_lo.x, q_2.y);
+    uvec2 t6 = sf64_mul_wide(u_hi, q_2.x);
+    uvec2 t7 = sf64_mul_wide(u_hi, q_2.y);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, first_2.y, 0u);
+    uvec2 t9 = sf64_pair_add(t8.x, t8.y, sf64_pair_add(t6.x, t6.y, first_2.x, 0u).y, 0u);
+    uvec2 q_3 = sf64_pair_sub(0x78CCE7F8u, 0x2ABAAFu, t9.x, t9.y);
+    uvec2 first_3 = sf64_mul_wide(z_lo.x, q_3.y);
+    uvec2 t10 = sf64_mul_wide(u_hi, q_3.x);
+    uvec2 t11 = sf64_mul_wide(u_hi, q_3.y);
+    uvec2 t12 = sf64_pair_add(t11.x, t11.y, first_3.y, 0u);
+    uvec2 t13 = sf64_pair_add(t12.x, t12.y, sf64_pair_add(t10.x, t10.y, first_3.x, 0u).y, 0u);
+    uvec2 q_4 = sf64_pair_sub(0x224CD102u, 0x80155956u, t13.x, t13.y);
     int raised_e = x_exponent + 64;
     uvec2 lo = sf64_pair_add(row.w, 0u, row_2.w, 0u);
-    uvec2 t13 = sf64_pair_add(row.z, row.y, row_2.z, row_2.y);
-    uvec2 upper = sf64_pair_add(t13.x, t13.y, lo.y, 0u);
-    uvec2 t14 = sf64_mul_wide(0xE6AF278Fu, uint(raised_e));
-    uvec2 lo_2 = sf64_pair_add(t14.x, t14.y, lo.x, 0u);
+    uvec2 t14 = sf64_pair_add(row.z, row.y, row_2.z, row_2.y);
+    uvec2 upper = sf64_pair_add(t14.x, t14.y, lo.y, 0u);
+    uvec2 t15 = sf64_mul_wide(0xE6AF278Fu, uint(raised_e));
+    uvec2 lo_2 = sf64_pair_add(t15.x, t15.y, lo.x, 0u);
     uvec2 carried = sf64_pair_add(upper.x, upper.y, lo_2.y, 0u);
-    uvec2 t15 = sf64_mul_wide(0x5FDF473Du, uint(raised_e));
-    uvec2 steps_mid = sf64_pair_add(t15.x, t15.y, carried.x, carried.y);
+    uvec2 t16 = sf64_mul_wide(0x5FDF473Du, uint(raised_e));
+    uvec2 steps_mid = sf64_pair_add(t16.x, t16.y, carried.x, carried.y);
     uint steps_hi = steps_mid.y + uint(raised_e) * 0x2C5C8u;
-    uint z_lo = x.x;
+    uint z_lo_2 = z_lo.x;
     uint z_hi_2 = z_hi;
     uint zoom = 0u;
     uint zoomed_size_lo = size_lo;
@@ -1141,94 +1228,97 @@ uint[6] sf64_estimate_log(const uint x_significand_lo, const uint x_significand_
         bool condition_2 = size_hi == 0u;
         uint zoom_2 = uint(sf64_int_min(int(sf64_word_select(condition_2, 63u, 31u)) -
                 sf64_top_bit(sf64_word_select(condition_2, size_lo, size_hi)), 63)) - 1u;
-        uvec2 z = sf64_pair_shift_left(x.x, z_hi, zoom_2);
+        uvec2 z = sf64_pair_shift_left(z_lo.x, z_hi, zoom_2);
         uvec2 zoomed_size = sf64_pair_shift_left(size_lo, size_hi, zoom_2);
-        z_lo = z.x;
+        z_lo_2 = z.x;
         z_hi_2 = z.y;
         zoom = zoom_2;
         zoomed_size_lo = zoomed_size.x;
         zoomed_size_hi = zoomed_size.y;
     }
     uvec2 first_4 = sf64_mul_wide(zoomed_size_lo, size_hi);
-    uvec2 t16 = sf64_mul_wide(zoomed_size_hi, size_lo);
-    uvec2 t17 = sf64_mul_wide(zoomed_size_hi, size_hi);
-    uvec2 t18 = sf64_pair_add(t17.x, t17.y, first_4.y, 0u);
-    uvec2 x_2 = sf64_pair_add(t18.x, t18.y, sf64_pair_add(t16.x, t16.y, first_4.x, 0u).y, 0u);
-    uvec2 first_5 = sf64_mul_wide(x_2.x, q_4.y);
-    uvec2 t19 = sf64_mul_wide(x_2.y, q_4.x);
-    uvec2 t20 = sf64_mul_wide(x_2.y, q_4.y);
-    uvec2 t21 = sf64_pair_add(t20.x, t20.y, first_5.y, 0u);
-    uvec2 curve = sf64_pair_add(t21.x, t21.y, sf64_pair_add(t19.x, t19.y, first_5.x, 0u).y, 0u);
-    uvec2 lo_3 = sf64_pair_add(lo_2.x, 0u, z_lo << 9u, 0u);
-    uvec2 t22 = sf64_pair_add(steps_mid.x, steps_hi, sf64_pair_shift_left(z_lo, z_hi_2, 9u).y,
+    uvec2 t17 = sf64_mul_wide(zoomed_size_hi, size_lo);
+    uvec2 t18 = sf64_mul_wide(zoomed_size_hi, size_hi);
+    uvec2 t19 = sf64_pair_add(t18.x, t18.y, first_4.y, 0u);
+    uvec2 x = sf64_pair_add(t19.x, t19.y, sf64_pair_add(t17.x, t17.y, first_4.x, 0u).y, 0u);
+    uvec2 first_5 = sf64_mul_wide(x.x, q_4.y);
+    uvec2 t20 = sf64_mul_wide(x.y, q_4.x);
+    uvec2 t21 = sf64_mul_wide(x.y, q_4.y);
+    uvec2 t22 = sf64_pair_add(t21.x, t21.y, first_5.y, 0u);
+    uvec2 curve = sf64_pair_add(t22.x, t22.y, sf64_pair_add(t20.x, t20.y, first_5.x, 0u).y, 0u);
+    uvec2 lo_3 = sf64_pair_add(lo_2.x, 0u, sf64_pair_shift_left(below_z.x, z_lo_2, 9u).y, 0u);
+    uvec2 t23 = sf64_pair_add(steps_mid.x, steps_hi, sf64_pair_shift_left(z_lo_2, z_hi_2, 9u).y,
             sf64_pair_shift_left(z_hi_2, uint(int(z_hi_2) >> 31u), 9u).y);
-    uvec2 upper_2 = sf64_pair_add(t22.x, t22.y, lo_3.y, 0u);
-    uvec2 t23 = sf64_pair_sub(upper_2.x, upper_2.y, curve.y, 0u);
-    uvec2 upper_3 = sf64_pair_sub(t23.x, t23.y, (lo_3.x < curve.x ? 1u : 0u), 0u);
+    uvec2 upper_2 = sf64_pair_add(t23.x, t23.y, lo_3.y, 0u);
+    uvec2 t24 = sf64_pair_sub(upper_2.x, upper_2.y, curve.y, 0u);
+    uvec2 upper_3 = sf64_pair_sub(t24.x, t24.y, (lo_3.x < curve.x ? 1u : 0u), 0u);
     int fill = int(upper_3.y) >> 31u;
-    uint logarithm_significand_hi = upper_3.y ^ uint(fill);
-    uint logarithm_significand_mid = upper_3.x ^ uint(fill);
-    uint logarithm_significand_lo = (lo_3.x - curve.x) ^ uint(fill);
-    int logarithm_exponent = 14 - int(zoom);
-    uint t24 = logarithm_significand_hi >> 18u;
-    uint logarithm_significand_lo_2;
-    uint logarithm_significand_mid_2;
-    uint logarithm_significand_hi_2;
-    int logarithm_exponent_2;
+    uint magnitude_hi = upper_3.y ^ uint(fill);
+    return uint[6]((lo_3.x - curve.x) ^ uint(fill), upper_3.x ^ uint(fill), magnitude_hi,
+            uint(14 - int(zoom)), upper_3.y & SF64_SIGN, (magnitude_hi >> 18u) + 9u);
+}
+
+uint[6] sf64_estimate_log(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
+        const uint base) {
+    uint[6] logarithm = sf64_natural_log(x_significand_lo, x_significand_hi, x_exponent, 0u);
+    uint logarithm_significand_lo;
+    uint logarithm_significand_mid;
+    uint logarithm_significand_hi;
+    int logarithm_exponent;
     uint logarithm_error;
     if (base == 2u) {
-        uvec2 least = sf64_mul_wide(logarithm_significand_hi, 0xBE87FED0u);
-        uvec2 t25 = sf64_mul_wide(logarithm_significand_mid, 0x5C17F0BBu);
-        uvec2 lesser = sf64_pair_add(t25.x, t25.y, least.x, 0u);
-        uvec2 t26 = sf64_mul_wide(logarithm_significand_lo, 0xB8AA3B29u);
-        uvec2 t27 = sf64_mul_wide(logarithm_significand_hi, 0x5C17F0BBu);
-        uvec2 t28 = sf64_pair_add(t27.x, t27.y, least.y, 0u);
-        uvec2 first_6 = sf64_pair_add(t28.x, t28.y, lesser.y, 0u);
-        uvec2 t29 = sf64_mul_wide(logarithm_significand_mid, 0xB8AA3B29u);
-        uvec2 t30 = sf64_pair_add(t29.x, t29.y, sf64_pair_add(t26.x, t26.y, lesser.x, 0u).y, 0u);
-        uvec2 second = sf64_pair_add(t30.x, t30.y, first_6.x, 0u);
-        uvec2 t31 = sf64_mul_wide(logarithm_significand_hi, 0xB8AA3B29u);
-        uvec2 t32 = sf64_pair_add(t31.x, t31.y, first_6.y, 0u);
-        uvec2 upper_4 = sf64_pair_add(t32.x, t32.y, second.y, 0u);
-        logarithm_significand_lo_2 = second.x;
-        logarithm_significand_mid_2 = upper_4.x;
-        logarithm_significand_hi_2 = upper_4.y;
-        logarithm_exponent_2 = logarithm_exponent + 1;
-        logarithm_error = t24 + 14u;
+        uvec2 least = sf64_mul_wide(logarithm[2], 0xBE87FED0u);
+        uvec2 t1 = sf64_mul_wide(logarithm[1], 0x5C17F0BBu);
+        uvec2 lesser = sf64_pair_add(t1.x, t1.y, least.x, 0u);
+        uvec2 t2 = sf64_mul_wide(logarithm[0], 0xB8AA3B29u);
+        uvec2 t3 = sf64_mul_wide(logarithm[2], 0x5C17F0BBu);
+        uvec2 t4 = sf64_pair_add(t3.x, t3.y, least.y, 0u);
+        uvec2 first = sf64_pair_add(t4.x, t4.y, lesser.y, 0u);
+        uvec2 t5 = sf64_mul_wide(logarithm[1], 0xB8AA3B29u);
+        uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t2.x, t2.y, lesser.x, 0u).y, 0u);
+        uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
+        uvec2 t7 = sf64_mul_wide(logarithm[2], 0xB8AA3B29u);
+        uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
+        uvec2 upper = sf64_pair_add(t8.x, t8.y, second.y, 0u);
+        logarithm_significand_lo = second.x;
+        logarithm_significand_mid = upper.x;
+        logarithm_significand_hi = upper.y;
+        logarithm_exponent = int(logarithm[3]) + 1;
+        logarithm_error = logarithm[5] + 5u;
     } else {
-        logarithm_significand_lo_2 = logarithm_significand_lo;
-        logarithm_significand_mid_2 = logarithm_significand_mid;
-        logarithm_significand_hi_2 = logarithm_significand_hi;
-        logarithm_exponent_2 = logarithm_exponent;
-        logarithm_error = t24 + 9u;
+        logarithm_significand_lo = logarithm[0];
+        logarithm_significand_mid = logarithm[1];
+        logarithm_significand_hi = logarithm[2];
+        logarithm_exponent = int(logarithm[3]);
+        logarithm_error = logarithm[5];
         if (base == 10u) {
-            uvec2 least_2 = sf64_mul_wide(logarithm_significand_hi, 0x355BAAB0u);
-            uvec2 t33 = sf64_mul_wide(logarithm_significand_mid, 0x37287195u);
-            uvec2 lesser_2 = sf64_pair_add(t33.x, t33.y, least_2.x, 0u);
-            uvec2 t34 = sf64_mul_wide(logarithm_significand_lo, 0xDE5BD8A9u);
-            uvec2 t35 = sf64_mul_wide(logarithm_significand_hi, 0x37287195u);
-            uvec2 t36 = sf64_pair_add(t35.x, t35.y, least_2.y, 0u);
-            uvec2 first_7 = sf64_pair_add(t36.x, t36.y, lesser_2.y, 0u);
-            uvec2 t37 = sf64_mul_wide(logarithm_significand_mid, 0xDE5BD8A9u);
-            uvec2 t38 = sf64_pair_add(t37.x, t37.y, sf64_pair_add(t34.x, t34.y, lesser_2.x, 0u).y, 0u);
-            uvec2 second_2 = sf64_pair_add(t38.x, t38.y, first_7.x, 0u);
-            uvec2 t39 = sf64_mul_wide(logarithm_significand_hi, 0xDE5BD8A9u);
-            uvec2 t40 = sf64_pair_add(t39.x, t39.y, first_7.y, 0u);
-            uvec2 upper_5 = sf64_pair_add(t40.x, t40.y, second_2.y, 0u);
-            logarithm_significand_lo_2 = second_2.x;
-            logarithm_significand_mid_2 = upper_5.x;
-            logarithm_significand_hi_2 = upper_5.y;
-            logarithm_exponent_2 = logarithm_exponent + -1;
-            logarithm_error = t24 + 14u;
+            uvec2 least_2 = sf64_mul_wide(logarithm[2], 0x355BAAB0u);
+            uvec2 t9 = sf64_mul_wide(logarithm[1], 0x37287195u);
+            uvec2 lesser_2 = sf64_pair_add(t9.x, t9.y, least_2.x, 0u);
+            uvec2 t10 = sf64_mul_wide(logarithm[0], 0xDE5BD8A9u);
+            uvec2 t11 = sf64_mul_wide(logarithm[2], 0x37287195u);
+            uvec2 t12 = sf64_pair_add(t11.x, t11.y, least_2.y, 0u);
+            uvec2 first_2 = sf64_pair_add(t12.x, t12.y, lesser_2.y, 0u);
+            uvec2 t13 = sf64_mul_wide(logarithm[1], 0xDE5BD8A9u);
+            uvec2 t14 = sf64_pair_add(t13.x, t13.y, sf64_pair_add(t10.x, t10.y, lesser_2.x, 0u).y, 0u);
+            uvec2 second_2 = sf64_pair_add(t14.x, t14.y, first_2.x, 0u);
+            uvec2 t15 = sf64_mul_wide(logarithm[2], 0xDE5BD8A9u);
+            uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_2.y, 0u);
+            uvec2 upper_2 = sf64_pair_add(t16.x, t16.y, second_2.y, 0u);
+            logarithm_significand_lo = second_2.x;
+            logarithm_significand_mid = upper_2.x;
+            logarithm_significand_hi = upper_2.y;
+            logarithm_exponent = int(logarithm[3]) + -1;
+            logarithm_error = logarithm[5] + 5u;
         }
     }
-    int count = 31 - sf64_top_bit(logarithm_significand_hi_2);
+    int count = 31 - sf64_top_bit(logarithm_significand_hi);
     uint count_2 = uint(count);
-    uint t41 = count_2 & 31u;
-    return uint[6](sf64_pair_shift_left(0u, logarithm_significand_lo_2, t41).y,
-            sf64_pair_shift_left(logarithm_significand_lo_2, logarithm_significand_mid_2, t41).y,
-            sf64_pair_shift_left(logarithm_significand_mid_2, logarithm_significand_hi_2, t41).y,
-            uint(logarithm_exponent_2 - count), upper_3.y & SF64_SIGN, logarithm_error << count_2);
+    uint t17 = count_2 & 31u;
+    return uint[6](sf64_pair_shift_left(0u, logarithm_significand_lo, t17).y,
+            sf64_pair_shift_left(logarithm_significand_lo, logarithm_significand_mid, t17).y,
+            sf64_pair_shift_left(logarithm_significand_mid, logarithm_significand_hi, t17).y,
+            uint(logarithm_exponent - count), logarithm[4], logarithm_error << count_2);
 }
 
 // The logarithm is above the midpoint m if x > base^m.
@@ -1381,62 +1471,73 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
         int step = 0;
         SF64_ROLLED for (; step >= 0; ) {
             uvec2 significand = sf64_pair_shift_left(x_significand_lo, x_significand_hi, 11u);
-            uint x_exponent_2 = t1 >> 21u;
+            int x_exponent_2 = x_exponent - 1022;
+            uint x_exponent_3 = t1 >> 21u;
             uvec2 significand_2 = sf64_pair_shift_left(sf64_lo(y), x_significand_hi_2, 11u);
-            int x_exponent_3 = int(x_exponent_2) - 1022;
+            int x_exponent_4 = int(x_exponent_3) - 1022;
             uint minus_log_sign = log2_x_sign ^ SF64_SIGN;
             bool reached = step >= 0;
-            uint[12] f = sf64_then_shortfall(step, step - 1, m_words, 0, 0x80u,
+            int power = -(x_exponent_2 - (significand.y < 0xB504F333u ? 1 : 0));
+            uint[12] f = sf64_then_exp2(step, step - 1, m_words, 0, 0x80u,
                     sf64_word_select(reached, 0x80u, 0u),
                     sf64_word_select(reached, log2_x_significand_lo, 0u),
                     sf64_word_select(reached, log2_x_significand_mid, 0u),
                     sf64_word_select(reached, log2_x_significand_hi, 0u),
                     int(sf64_word_select(reached, uint(log2_x_exponent), 32u)),
-                    sf64_word_select(reached, minus_log_sign, 0u), 0u, SF64_WIDE_ONE, 0u, significand.x,
-                    significand.y, x_exponent - 1022, 0u, 0u);
-            int f_ahead = int(f[1]) - 2;
+                    sf64_word_select(reached, minus_log_sign, 0u), 0u, SF64_WIDE_ONE, power);
+            bool reached_2 = int(f[1]) >= 0;
+            int f_ahead = int(f[1]) - 3;
             int f_lap = sf64_int_min(sf64_int_max(f_ahead, 0), 1);
             int f_ahead_2 = f_ahead - f_lap;
             uint t2 = uint(423 - f_lap * 9);
-            bool reached_2 = f_ahead_2 - 1 >= 0;
-            int surplus = sf64_int_max(int(x_exponent_2) - 1054, 0);
-            bool reached_3 = f_ahead_2 - 2 >= 0;
-            uint f_flags = sf64_word_select(reached_3, 8u,
-                    sf64_word_select(reached_2, 0x281u,
-                    sf64_word_select(f_ahead_2 >= 0, (t2 << 16u) + 0x241u,
-                    sf64_word_select(int(f[1]) - 1 >= 0, 0x1B00040u,
-                    sf64_word_select(int(f[1]) >= 0, 0x604u, f[5])))));
-            bool reached_4 = f_ahead_2 - 3 >= 0;
-            uint[12] f_2 = sf64_then_shortfall(int(f[0]), f_ahead_2 - 4, int(f[2]), f_lap, f[4] | 0x6CDu,
-                    sf64_word_select(reached_4, 8u, f_flags),
+            uint f_flags = sf64_word_select(f_ahead_2 >= 0, (t2 << 16u) + 0x241u,
+                    sf64_word_select(int(f[1]) - 2 >= 0, 0x1B00040u,
+                    sf64_word_select(int(f[1]) - 1 >= 0, 0x604u, sf64_word_select(reached_2, 72u, f[5]))));
+            bool reached_3 = f_ahead_2 - 1 >= 0;
+            int surplus = sf64_int_max(int(x_exponent_3) - 1054, 0);
+            bool reached_4 = f_ahead_2 - 2 >= 0;
+            bool reached_5 = f_ahead_2 - 3 >= 0;
+            int power_2 = -(int(midpoint[3]) - (midpoint[2] < 0xB504F333u ? 1 : 0));
+            uint[12] f_2 = sf64_then_exp2(int(f[0]), f_ahead_2 - 4, int(f[2]), f_lap, f[4] | 0x6CDu,
+                    sf64_word_select(reached_5, 8u,
+                    sf64_word_select(reached_4, 8u, sf64_word_select(reached_3, 0x281u, f_flags))),
+                    sf64_word_select(reached_5, 0u,
                     sf64_word_select(reached_4, 0u,
-                    sf64_word_select(reached_3, 0u,
-                    sf64_word_select(reached_2, log2_x_significand_lo, f[6]))),
-                    sf64_word_select(reached_4, significand_2.x,
-                    sf64_word_select(reached_3, 0u,
-                    sf64_word_select(reached_2, log2_x_significand_mid, f[7]))),
-                    sf64_word_select(reached_4, significand_2.y,
-                    sf64_word_select(reached_3, 1u,
-                    sf64_word_select(reached_2, log2_x_significand_hi, f[8]))),
-                    int(sf64_word_select(reached_4, uint(x_exponent_3 + -surplus),
-                    sf64_word_select(reached_3, uint(surplus + 32),
-                    sf64_word_select(reached_2, uint(log2_x_exponent), f[9])))),
-                    sf64_word_select(reached_4, sf64_hi(y) & SF64_SIGN,
-                    sf64_word_select(reached_3, 0u, sf64_word_select(reached_2, minus_log_sign, f[10]))), 0u,
-                    SF64_WIDE_ONE, midpoint[0], midpoint[1], midpoint[2], int(midpoint[3]), midpoint[4],
-                    midpoint[5]);
-            bool reached_5 = int(f_2[1]) >= 0;
+                    sf64_word_select(reached_3, log2_x_significand_lo,
+                    sf64_word_select(reached_2, 0u, f[6])))),
+                    sf64_word_select(reached_5, significand_2.x,
+                    sf64_word_select(reached_4, 0u,
+                    sf64_word_select(reached_3, log2_x_significand_mid,
+                    sf64_word_select(reached_2, significand.x, f[7])))),
+                    sf64_word_select(reached_5, significand_2.y,
+                    sf64_word_select(reached_4, 1u,
+                    sf64_word_select(reached_3, log2_x_significand_hi,
+                    sf64_word_select(reached_2, significand.y, f[8])))),
+                    int(sf64_word_select(reached_5, uint(x_exponent_4 + -surplus),
+                    sf64_word_select(reached_4, uint(surplus + 32),
+                    sf64_word_select(reached_3, uint(log2_x_exponent),
+                    sf64_word_select(reached_2, uint(x_exponent_2 + power), f[9]))))),
+                    sf64_word_select(reached_5, sf64_hi(y) & SF64_SIGN,
+                    sf64_word_select(reached_4, 0u,
+                    sf64_word_select(reached_3, minus_log_sign,
+                    sf64_word_select(reached_2, 0x80000000u, f[10])))), 0u, SF64_WIDE_ONE, power_2);
+            bool reached_6 = int(f_2[1]) >= 0;
+            bool reached_7 = int(f_2[1]) - 1 >= 0;
             uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
                     m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
                     m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                     m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                     m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi,
-                    m_saved_sign, m_words, m_next_step, m_verdict, int(f_2[0]), int(f_2[1]) - 1, int(f_2[2]),
-                    int(f_2[3]), f_2[4] | SF64_TIMES_OPERAND, sf64_word_select(reached_5, 8u, f_2[5]),
-                    sf64_word_select(reached_5, 0u, f_2[6]), sf64_word_select(reached_5, 0u, f_2[7]),
-                    sf64_word_select(reached_5, 1u, f_2[8]),
-                    int(sf64_word_select(reached_5, uint(sf64_int_min(6 - x_exponent_3, 0) + 32), f_2[9])),
-                    sf64_word_select(reached_5, 0u, f_2[10]), 0u);
+                    m_saved_sign, m_words, m_next_step, m_verdict, int(f_2[0]), int(f_2[1]) - 2, int(f_2[2]),
+                    int(f_2[3]), f_2[4] | 72u,
+                    sf64_word_select(reached_7, 8u, sf64_word_select(reached_6, 72u, f_2[5])),
+                    sf64_word_select(reached_7, 0u, sf64_word_select(reached_6, midpoint[0], f_2[6])),
+                    sf64_word_select(reached_7, 0u, sf64_word_select(reached_6, midpoint[1], f_2[7])),
+                    sf64_word_select(reached_7, 1u, sf64_word_select(reached_6, midpoint[2], f_2[8])),
+                    int(sf64_word_select(reached_7, uint(sf64_int_min(6 - x_exponent_4, 0) + 32),
+                    sf64_word_select(reached_6, uint(int(midpoint[3]) + power_2), f_2[9]))),
+                    sf64_word_select(reached_7, 0u,
+                    sf64_word_select(reached_6, midpoint[4] ^ (midpoint[4] ^ SF64_SIGN), f_2[10])), 0u);
             m_x_lo_lo = m[0];
             m_x_lo_mid = m[1];
             m_x_lo_hi = m[2];
@@ -1535,49 +1636,55 @@ sf64 sf64_pow(const sf64 x, const sf64 y) {
         }
         uint result_lo = 0u;
         if (!returned) {
-            uint[6] log2_x_sign = sf64_estimate_log(fields_significand_lo, fields_significand_hi_2,
-                    fields_exponent_2, SF64_BASE_E);
-            int log2_x_exponent = int(log2_x_sign[3]) + 1;
-            uvec2 least = sf64_mul_wide(log2_x_sign[2], 0xBE87FED0u);
-            uvec2 t2 = sf64_mul_wide(log2_x_sign[1], 0x5C17F0BBu);
-            uvec2 lesser = sf64_pair_add(t2.x, t2.y, least.x, 0u);
-            uvec2 t3 = sf64_mul_wide(log2_x_sign[0], 0xB8AA3B29u);
-            uvec2 t4 = sf64_mul_wide(log2_x_sign[2], 0x5C17F0BBu);
-            uvec2 t5 = sf64_pair_add(t4.x, t4.y, least.y, 0u);
-            uvec2 first = sf64_pair_add(t5.x, t5.y, lesser.y, 0u);
-            uvec2 t6 = sf64_mul_wide(log2_x_sign[1], 0xB8AA3B29u);
-            uvec2 t7 = sf64_pair_add(t6.x, t6.y, sf64_pair_add(t3.x, t3.y, lesser.x, 0u).y, 0u);
-            uvec2 second = sf64_pair_add(t7.x, t7.y, first.x, 0u);
-            uvec2 t8 = sf64_mul_wide(log2_x_sign[2], 0xB8AA3B29u);
-            uvec2 t9 = sf64_pair_add(t8.x, t8.y, first.y, 0u);
-            uvec2 upper = sf64_pair_add(t9.x, t9.y, second.y, 0u);
+            uint[6] logarithm =
+                    sf64_natural_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
+            int count = 31 - sf64_top_bit(logarithm[2]);
+            uint count_2 = uint(count);
+            uint t2 = count_2 & 31u;
+            uvec2 middle = sf64_pair_shift_left(logarithm[0], logarithm[1], t2);
+            uvec2 x_significand_hi = sf64_pair_shift_left(logarithm[1], logarithm[2], t2);
+            uint x_error = logarithm[5] << count_2;
+            int log2_x_exponent = int(logarithm[3]) - count + 1;
+            uvec2 least = sf64_mul_wide(x_significand_hi.y, 0xBE87FED0u);
+            uvec2 t3 = sf64_mul_wide(middle.y, 0x5C17F0BBu);
+            uvec2 lesser = sf64_pair_add(t3.x, t3.y, least.x, 0u);
+            uvec2 t4 = sf64_mul_wide(sf64_pair_shift_left(0u, logarithm[0], t2).y, 0xB8AA3B29u);
+            uvec2 t5 = sf64_mul_wide(x_significand_hi.y, 0x5C17F0BBu);
+            uvec2 t6 = sf64_pair_add(t5.x, t5.y, least.y, 0u);
+            uvec2 first = sf64_pair_add(t6.x, t6.y, lesser.y, 0u);
+            uvec2 t7 = sf64_mul_wide(middle.y, 0xB8AA3B29u);
+            uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_pair_add(t4.x, t4.y, lesser.x, 0u).y, 0u);
+            uvec2 second = sf64_pair_add(t8.x, t8.y, first.x, 0u);
+            uvec2 t9 = sf64_mul_wide(x_significand_hi.y, 0xB8AA3B29u);
+            uvec2 t10 = sf64_pair_add(t9.x, t9.y, first.y, 0u);
+            uvec2 upper = sf64_pair_add(t10.x, t10.y, second.y, 0u);
             uvec2 significand =
                     sf64_pair_shift_left(sf64_lo(y), (sf64_hi(y) & SF64_FRACTION) | SF64_HIDDEN, 11u);
             uvec2 lesser_2 = sf64_mul_wide(upper.x, significand.x);
-            uvec2 t10 = sf64_mul_wide(second.x, significand.y);
+            uvec2 t11 = sf64_mul_wide(second.x, significand.y);
             uvec2 x_2 = sf64_mul_wide(upper.y, significand.x);
             uvec2 first_2 = sf64_pair_add(x_2.x, x_2.y, lesser_2.y, 0u);
-            uvec2 t11 = sf64_mul_wide(upper.x, significand.y);
-            uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t10.x, t10.y, lesser_2.x, 0u).y, 0u);
-            uvec2 second_2 = sf64_pair_add(t12.x, t12.y, first_2.x, 0u);
-            uvec2 t13 = sf64_mul_wide(upper.y, significand.y);
-            uvec2 t14 = sf64_pair_add(t13.x, t13.y, first_2.y, 0u);
-            uvec2 upper_2 = sf64_pair_add(t14.x, t14.y, second_2.y, 0u);
-            uint t_error = log2_x_sign[5] + 10u;
+            uvec2 t12 = sf64_mul_wide(upper.x, significand.y);
+            uvec2 t13 = sf64_pair_add(t12.x, t12.y, sf64_pair_add(t11.x, t11.y, lesser_2.x, 0u).y, 0u);
+            uvec2 second_2 = sf64_pair_add(t13.x, t13.y, first_2.x, 0u);
+            uvec2 t14 = sf64_mul_wide(upper.y, significand.y);
+            uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_2.y, 0u);
+            uvec2 upper_2 = sf64_pair_add(t15.x, t15.y, second_2.y, 0u);
+            uint t_error = x_error + 10u;
             int t_exponent = sf64_int_min(log2_x_exponent + (int((sf64_hi(y) * 2u) >> 21u) - 1022), 20);
             uint[6] power = sf64_power_of_two(second_2.x, upper_2.x, upper_2.y, t_exponent,
-                    log2_x_sign[4] ^ (sf64_hi(y) & SF64_SIGN), t_error);
-            uint t15 = uint(sf64_int_min(26 - t_exponent, 31));
+                    logarithm[4] ^ (sf64_hi(y) & SF64_SIGN), t_error);
+            uint t16 = uint(sf64_int_min(26 - t_exponent, 31));
             uvec3 guess_value_lo = sf64_guess_anywhere(power[0], power[1], power[2], int(power[3]), sign,
-                    power[5] + (((t_error >> t15) + 1u) << 14u));
+                    power[5] + (((t_error >> t16) + 1u) << 14u));
             result_lo = guess_value_lo.x;
             result_hi = guess_value_lo.y;
             if (guess_value_lo.z != 0u) {
-                sf64 t16 = sf64_settle_pow(sf64(guess_value_lo.x, guess_value_lo.y), fields_significand_lo,
+                sf64 t17 = sf64_settle_pow(sf64(guess_value_lo.x, guess_value_lo.y), fields_significand_lo,
                         fields_significand_hi_2, fields_exponent_2, second.x, upper.x, upper.y,
-                        log2_x_exponent, log2_x_sign[4], log2_x_sign[5] + 5u, y);
-                result_lo = sf64_lo(t16);
-                result_hi = sf64_hi(t16);
+                        log2_x_exponent, logarithm[4], x_error + 5u, y);
+                result_lo = sf64_lo(t17);
+                result_hi = sf64_hi(t17);
             }
         }
         outcome = sf64(result_lo, result_hi);
@@ -2038,7 +2145,7 @@ sf64 sf64_settle_tangent(const sf64 guess, const sf64 x) {
     uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
     int verdict = sf64_compare_slope(0u, significand.x, significand.y, int((sf64_hi(x) * 2u) >> 21u) - 1022,
             sf64_hi(x) & SF64_SIGN, 0u, midpoint[0], midpoint[1], midpoint[2], int(midpoint[3]) + scale,
-            midpoint[4], 0u, 0u, 0u, 1u, scale + 32, 0u, 0u, SF64_ABSOLUTE);
+            midpoint[4], midpoint[5], 0u, 0u, 1u, scale + 32, 0u, 0u, SF64_ABSOLUTE);
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u, (!(verdict < 0) ? 1u : 0u)) != 0u ? 1u : 0u),
             0u);
@@ -2306,9 +2413,9 @@ sf64 sf64_settle_angle(const sf64 guess, const uint y_significand_lo, const uint
     int lift = sf64_int_max(-60 - int(midpoint[3]), 0);
     int scale = -sf64_int_max(x_exponent, y_exponent);
     int verdict = sf64_compare_slope(midpoint[0], midpoint[1], midpoint[2], int(midpoint[3]) + lift,
-            midpoint[4], 0u, y_significand_lo, y_significand_mid, y_significand_hi,
-            y_exponent + (scale + lift), y_sign, 0u, x_significand_lo, x_significand_mid, x_significand_hi,
-            x_exponent + scale, x_sign, 0u, 0u);
+            midpoint[4], midpoint[5], y_significand_lo, y_significand_mid, y_significand_hi,
+            y_exponent + (scale + lift), y_sign, y_error, x_significand_lo, x_significand_mid,
+            x_significand_hi, x_exponent + scale, x_sign, x_error, 0u);
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
             (!(int(uint(verdict) ^ ~sf64_hi(guess)) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
@@ -2482,158 +2589,140 @@ uint[6] sf64_estimate_arc(const uint x_significand_lo, const uint x_significand_
             sf64_top_bit(sf64_word_select(condition, square_lo.z, square_lo.w)), 63));
     uint zoom = t1 >> 1u;
     uvec2 x = sf64_pair_shift_left(square_lo.z, square_lo.w, zoom * 2u);
-    uint doubled = x.y >> 31u;
-    uint seed = sf64_reciprocal_root_seed(x.y >> (doubled + 10u), doubled);
-    uvec2 rough = sf64_mul_wide(x.y, seed);
-    uint shortfall = (0x3FFFFFFFu - sf64_mul_wide(rough.y, seed).y) * 2u;
-    uint first = (rough.y + sf64_mul_high_short(rough.y, shortfall) - 1u) * 2u;
-    uint reciprocal = seed + sf64_mul_high_short(seed, shortfall) - 18u;
-    uvec2 t2 = sf64_mul_wide(first, first);
-    uvec2 rest = sf64_pair_sub(x.x, x.y, t2.x, t2.y);
-    uvec2 second = sf64_mul_wide((rest.y << 27u) | (rest.x >> 5u), reciprocal);
-    uvec2 t3 = sf64_mul_wide(first, second.y);
-    uvec2 first_order = sf64_pair_shift_left(t3.x, t3.y, 6u);
-    uvec2 t4 = sf64_mul_wide(second.y, second.y);
-    uvec4 square_lo_2 = sf64_pair_shift_right_short(t4.x, t4.y, 22u);
-    uvec2 t5 = sf64_pair_add(first_order.x, first_order.y, square_lo_2.z, square_lo_2.w);
-    uvec2 last_rest = sf64_pair_sub(0u, rest.x, t5.x, t5.y);
-    uvec2 upper_lo = sf64_pair_shift_left(second.y, 0u, 5u);
-    uvec2 root_lo = sf64_pair_shift_left(sf64_mul_wide((last_rest.y << 21u) | (last_rest.x >> 11u),
-            reciprocal).y, 0u, 11u);
-    uvec2 upper = sf64_pair_add(upper_lo.x, upper_lo.y + first, root_lo.y, 0u);
+    uvec3 root = sf64_triple_root(0u, x.x, x.y);
     uvec3 twice_x = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
             uint(-1 - x_exponent));
     uvec2 least = sf64_mul_wide(twice_x.z, twice_x.x);
-    uvec2 t6 = sf64_mul_wide(twice_x.y, twice_x.y);
-    uvec2 lesser = sf64_pair_add(t6.x, t6.y, least.x, 0u);
-    uvec2 t7 = sf64_mul_wide(twice_x.x, twice_x.z);
-    uvec2 t8 = sf64_mul_wide(twice_x.z, twice_x.y);
-    uvec2 t9 = sf64_pair_add(t8.x, t8.y, least.y, 0u);
-    uvec2 first_2 = sf64_pair_add(t9.x, t9.y, lesser.y, 0u);
-    uvec2 t10 = sf64_mul_wide(twice_x.y, twice_x.z);
-    uvec2 t11 = sf64_pair_add(t10.x, t10.y, sf64_pair_add(t7.x, t7.y, lesser.x, 0u).y, 0u);
-    uvec2 second_2 = sf64_pair_add(t11.x, t11.y, first_2.x, 0u);
-    uvec2 t12 = sf64_mul_wide(twice_x.z, twice_x.z);
-    uvec2 t13 = sf64_pair_add(t12.x, t12.y, first_2.y, 0u);
-    uvec2 upper_2 = sf64_pair_add(t13.x, t13.y, second_2.y, 0u);
+    uvec2 t2 = sf64_mul_wide(twice_x.y, twice_x.y);
+    uvec2 lesser = sf64_pair_add(t2.x, t2.y, least.x, 0u);
+    uvec2 t3 = sf64_mul_wide(twice_x.x, twice_x.z);
+    uvec2 t4 = sf64_mul_wide(twice_x.z, twice_x.y);
+    uvec2 t5 = sf64_pair_add(t4.x, t4.y, least.y, 0u);
+    uvec2 first = sf64_pair_add(t5.x, t5.y, lesser.y, 0u);
+    uvec2 t6 = sf64_mul_wide(twice_x.y, twice_x.z);
+    uvec2 t7 = sf64_pair_add(t6.x, t6.y, sf64_pair_add(t3.x, t3.y, lesser.x, 0u).y, 0u);
+    uvec2 second = sf64_pair_add(t7.x, t7.y, first.x, 0u);
+    uvec2 t8 = sf64_mul_wide(twice_x.z, twice_x.z);
+    uvec2 t9 = sf64_pair_add(t8.x, t8.y, first.y, 0u);
+    uvec2 upper = sf64_pair_add(t9.x, t9.y, second.y, 0u);
     uint w_hi = sf64_word_select(outer,
-            sf64_pair_shift_left(x_significand_mid, x_significand_hi, 1u).y ^ 0xFFFFFFFFu, upper_2.y);
+            sf64_pair_shift_left(x_significand_mid, x_significand_hi, 1u).y ^ 0xFFFFFFFFu, upper.y);
     uint w_mid = sf64_word_select(outer,
-            sf64_pair_shift_left(x_significand_lo, x_significand_mid, 1u).y ^ 0xFFFFFFFFu, upper_2.x);
-    uint w_lo = sf64_word_select(outer, (x_significand_lo << 1u) ^ 0xFFFFFFFFu, second_2.x);
+            sf64_pair_shift_left(x_significand_lo, x_significand_mid, 1u).y ^ 0xFFFFFFFFu, upper.x);
+    uint w_lo = sf64_word_select(outer, (x_significand_lo << 1u) ^ 0xFFFFFFFFu, second.x);
     uint exponent = sf64_word_select(outer, uint(2 - int(zoom)), uint(x_exponent + 1));
-    uint upper_hi = sf64_word_select(outer, upper.y, x_significand_hi);
-    uint upper_lo_2 = sf64_word_select(outer, upper.x, x_significand_mid);
+    uint upper_hi = sf64_word_select(outer, root.z, x_significand_hi);
+    uint upper_lo = sf64_word_select(outer, root.y, x_significand_mid);
     uint s_hi = upper_hi >> 1u;
-    uint s_mid = ((upper_hi * 2u) << 30u) | (upper_lo_2 >> 1u);
-    uint s_lo = ((upper_lo_2 * 2u) << 30u) | (sf64_word_select(outer, root_lo.x, x_significand_lo) >> 1u);
+    uint s_mid = ((upper_hi * 2u) << 30u) | (upper_lo >> 1u);
+    uint s_lo = ((upper_lo * 2u) << 30u) | (sf64_word_select(outer, root.x, x_significand_lo) >> 1u);
     uint row = (w_hi >> 29u) * 6u;
     uvec2 middle = sf64_pair_shift_left(w_lo, w_mid, 3u);
     uvec2 t_hi = sf64_pair_shift_left(w_mid, w_hi, 3u);
     uvec4 row_2 = sf64_arcsine_terms[row + 1u];
     uvec4 row_3 = sf64_arcsine_terms[row + 5u];
     uvec2 y = sf64_pair_add(row_3.w, row_3.z, sf64_mul_wide(t_hi.y, row_2.x).y, 0u);
-    uvec2 first_3 = sf64_mul_wide(middle.y, y.y);
-    uvec2 t14 = sf64_mul_wide(t_hi.y, y.x);
-    uvec2 t15 = sf64_mul_wide(t_hi.y, y.y);
-    uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_3.y, 0u);
-    uvec2 sum = sf64_pair_add(t16.x, t16.y, sf64_pair_add(t14.x, t14.y, first_3.x, 0u).y, 0u);
+    uvec2 first_2 = sf64_mul_wide(middle.y, y.y);
+    uvec2 t10 = sf64_mul_wide(t_hi.y, y.x);
+    uvec2 t11 = sf64_mul_wide(t_hi.y, y.y);
+    uvec2 t12 = sf64_pair_add(t11.x, t11.y, first_2.y, 0u);
+    uvec2 sum = sf64_pair_add(t12.x, t12.y, sf64_pair_add(t10.x, t10.y, first_2.x, 0u).y, 0u);
     uvec2 y_2 = sf64_pair_add(row_3.y, row_3.x, sum.x, sum.y);
-    uvec2 first_4 = sf64_mul_wide(middle.y, y_2.y);
-    uvec2 t17 = sf64_mul_wide(t_hi.y, y_2.x);
-    uvec2 t18 = sf64_mul_wide(t_hi.y, y_2.y);
-    uvec2 t19 = sf64_pair_add(t18.x, t18.y, first_4.y, 0u);
-    uvec2 tail = sf64_pair_add(t19.x, t19.y, sf64_pair_add(t17.x, t17.y, first_4.x, 0u).y, 0u);
+    uvec2 first_3 = sf64_mul_wide(middle.y, y_2.y);
+    uvec2 t13 = sf64_mul_wide(t_hi.y, y_2.x);
+    uvec2 t14 = sf64_mul_wide(t_hi.y, y_2.y);
+    uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_3.y, 0u);
+    uvec2 tail = sf64_pair_add(t15.x, t15.y, sf64_pair_add(t13.x, t13.y, first_3.x, 0u).y, 0u);
     uvec4 row_4 = sf64_arcsine_terms[row + 4u];
     uvec2 y_3 = sf64_pair_add(row_4.w, row_4.z, tail.x, tail.y);
-    uvec2 first_5 = sf64_mul_wide(middle.y, y_3.y);
-    uvec2 t20 = sf64_mul_wide(t_hi.y, y_3.x);
-    uvec2 t21 = sf64_mul_wide(t_hi.y, y_3.y);
-    uvec2 t22 = sf64_pair_add(t21.x, t21.y, first_5.y, 0u);
-    uvec2 sum_2 = sf64_pair_add(t22.x, t22.y, sf64_pair_add(t20.x, t20.y, first_5.x, 0u).y, 0u);
+    uvec2 first_4 = sf64_mul_wide(middle.y, y_3.y);
+    uvec2 t16 = sf64_mul_wide(t_hi.y, y_3.x);
+    uvec2 t17 = sf64_mul_wide(t_hi.y, y_3.y);
+    uvec2 t18 = sf64_pair_add(t17.x, t17.y, first_4.y, 0u);
+    uvec2 sum_2 = sf64_pair_add(t18.x, t18.y, sf64_pair_add(t16.x, t16.y, first_4.x, 0u).y, 0u);
     uvec2 y_4 = sf64_pair_add(row_4.y, row_4.x, sum_2.x, sum_2.y);
-    uvec2 first_6 = sf64_mul_wide(middle.y, y_4.y);
-    uvec2 t23 = sf64_mul_wide(t_hi.y, y_4.x);
-    uvec2 t24 = sf64_mul_wide(t_hi.y, y_4.y);
-    uvec2 t25 = sf64_pair_add(t24.x, t24.y, first_6.y, 0u);
-    uvec2 tail_2 = sf64_pair_add(t25.x, t25.y, sf64_pair_add(t23.x, t23.y, first_6.x, 0u).y, 0u);
+    uvec2 first_5 = sf64_mul_wide(middle.y, y_4.y);
+    uvec2 t19 = sf64_mul_wide(t_hi.y, y_4.x);
+    uvec2 t20 = sf64_mul_wide(t_hi.y, y_4.y);
+    uvec2 t21 = sf64_pair_add(t20.x, t20.y, first_5.y, 0u);
+    uvec2 tail_2 = sf64_pair_add(t21.x, t21.y, sf64_pair_add(t19.x, t19.y, first_5.x, 0u).y, 0u);
     uvec4 row_5 = sf64_arcsine_terms[row + 3u];
     uvec2 y_5 = sf64_pair_add(row_5.w, row_5.z, tail_2.x, tail_2.y);
-    uvec2 first_7 = sf64_mul_wide(middle.y, y_5.y);
-    uvec2 t26 = sf64_mul_wide(t_hi.y, y_5.x);
-    uvec2 t27 = sf64_mul_wide(t_hi.y, y_5.y);
-    uvec2 t28 = sf64_pair_add(t27.x, t27.y, first_7.y, 0u);
-    uvec2 sum_3 = sf64_pair_add(t28.x, t28.y, sf64_pair_add(t26.x, t26.y, first_7.x, 0u).y, 0u);
+    uvec2 first_6 = sf64_mul_wide(middle.y, y_5.y);
+    uvec2 t22 = sf64_mul_wide(t_hi.y, y_5.x);
+    uvec2 t23 = sf64_mul_wide(t_hi.y, y_5.y);
+    uvec2 t24 = sf64_pair_add(t23.x, t23.y, first_6.y, 0u);
+    uvec2 sum_3 = sf64_pair_add(t24.x, t24.y, sf64_pair_add(t22.x, t22.y, first_6.x, 0u).y, 0u);
     uvec2 y_6 = sf64_pair_add(row_5.y, row_5.x, sum_3.x, sum_3.y);
-    uvec2 first_8 = sf64_mul_wide(middle.y, y_6.y);
-    uvec2 t29 = sf64_mul_wide(t_hi.y, y_6.x);
-    uvec2 t30 = sf64_mul_wide(t_hi.y, y_6.y);
-    uvec2 t31 = sf64_pair_add(t30.x, t30.y, first_8.y, 0u);
-    uvec2 tail_3 = sf64_pair_add(t31.x, t31.y, sf64_pair_add(t29.x, t29.y, first_8.x, 0u).y, 0u);
+    uvec2 first_7 = sf64_mul_wide(middle.y, y_6.y);
+    uvec2 t25 = sf64_mul_wide(t_hi.y, y_6.x);
+    uvec2 t26 = sf64_mul_wide(t_hi.y, y_6.y);
+    uvec2 t27 = sf64_pair_add(t26.x, t26.y, first_7.y, 0u);
+    uvec2 tail_3 = sf64_pair_add(t27.x, t27.y, sf64_pair_add(t25.x, t25.y, first_7.x, 0u).y, 0u);
     uvec4 row_6 = sf64_arcsine_terms[row + 2u];
     uvec2 y_7 = sf64_pair_add(row_6.w, row_6.z, tail_3.x, tail_3.y);
-    uvec2 first_9 = sf64_mul_wide(middle.y, y_7.y);
-    uvec2 t32 = sf64_mul_wide(t_hi.y, y_7.x);
-    uvec2 t33 = sf64_mul_wide(t_hi.y, y_7.y);
-    uvec2 t34 = sf64_pair_add(t33.x, t33.y, first_9.y, 0u);
-    uvec2 sum_4 = sf64_pair_add(t34.x, t34.y, sf64_pair_add(t32.x, t32.y, first_9.x, 0u).y, 0u);
+    uvec2 first_8 = sf64_mul_wide(middle.y, y_7.y);
+    uvec2 t28 = sf64_mul_wide(t_hi.y, y_7.x);
+    uvec2 t29 = sf64_mul_wide(t_hi.y, y_7.y);
+    uvec2 t30 = sf64_pair_add(t29.x, t29.y, first_8.y, 0u);
+    uvec2 sum_4 = sf64_pair_add(t30.x, t30.y, sf64_pair_add(t28.x, t28.y, first_8.x, 0u).y, 0u);
     uvec2 y_8 = sf64_pair_add(row_6.y, row_6.x, sum_4.x, sum_4.y);
-    uvec2 first_10 = sf64_mul_wide(middle.y, y_8.y);
-    uvec2 t35 = sf64_mul_wide(t_hi.y, y_8.x);
-    uvec2 t36 = sf64_mul_wide(t_hi.y, y_8.y);
-    uvec2 t37 = sf64_pair_add(t36.x, t36.y, first_10.y, 0u);
-    uvec2 tail_4 = sf64_pair_add(t37.x, t37.y, sf64_pair_add(t35.x, t35.y, first_10.x, 0u).y, 0u);
+    uvec2 first_9 = sf64_mul_wide(middle.y, y_8.y);
+    uvec2 t31 = sf64_mul_wide(t_hi.y, y_8.x);
+    uvec2 t32 = sf64_mul_wide(t_hi.y, y_8.y);
+    uvec2 t33 = sf64_pair_add(t32.x, t32.y, first_9.y, 0u);
+    uvec2 tail_4 = sf64_pair_add(t33.x, t33.y, sf64_pair_add(t31.x, t31.y, first_9.x, 0u).y, 0u);
     uvec2 lo = sf64_pair_add(row_2.w, 0u, tail_4.x << 20u, 0u);
-    uvec2 t38 = sf64_pair_add(row_2.z, row_2.y, sf64_pair_shift_left(tail_4.x, tail_4.y, 20u).y,
+    uvec2 t34 = sf64_pair_add(row_2.z, row_2.y, sf64_pair_shift_left(tail_4.x, tail_4.y, 20u).y,
             sf64_pair_shift_left(tail_4.y, 0u, 20u).y);
-    uvec2 upper_3 = sf64_pair_add(t38.x, t38.y, lo.y, 0u);
+    uvec2 upper_2 = sf64_pair_add(t34.x, t34.y, lo.y, 0u);
     uvec4 row_7 = sf64_arcsine_terms[row];
     uvec2 least_2 = sf64_mul_wide(t_hi.y, lo.x);
-    uvec2 t39 = sf64_mul_wide(middle.y, upper_3.x);
-    uvec2 lesser_2 = sf64_pair_add(t39.x, t39.y, least_2.x, 0u);
-    uvec2 t40 = sf64_mul_wide(w_lo << 3u, upper_3.y);
-    uvec2 t41 = sf64_mul_wide(t_hi.y, upper_3.x);
-    uvec2 t42 = sf64_pair_add(t41.x, t41.y, least_2.y, 0u);
-    uvec2 first_11 = sf64_pair_add(t42.x, t42.y, lesser_2.y, 0u);
-    uvec2 t43 = sf64_mul_wide(middle.y, upper_3.y);
-    uvec2 t44 = sf64_pair_add(t43.x, t43.y, sf64_pair_add(t40.x, t40.y, lesser_2.x, 0u).y, 0u);
-    uvec2 second_3 = sf64_pair_add(t44.x, t44.y, first_11.x, 0u);
-    uvec2 t45 = sf64_mul_wide(t_hi.y, upper_3.y);
-    uvec2 t46 = sf64_pair_add(t45.x, t45.y, first_11.y, 0u);
-    uvec2 upper_4 = sf64_pair_add(t46.x, t46.y, second_3.y, 0u);
-    uvec2 lo_2 = sf64_pair_add(row_7.w, 0u, second_3.x, 0u);
-    uvec2 t47 = sf64_pair_add(row_7.z, row_7.y, upper_4.x, upper_4.y);
-    uvec2 upper_5 = sf64_pair_add(t47.x, t47.y, lo_2.y, 0u);
+    uvec2 t35 = sf64_mul_wide(middle.y, upper_2.x);
+    uvec2 lesser_2 = sf64_pair_add(t35.x, t35.y, least_2.x, 0u);
+    uvec2 t36 = sf64_mul_wide(w_lo << 3u, upper_2.y);
+    uvec2 t37 = sf64_mul_wide(t_hi.y, upper_2.x);
+    uvec2 t38 = sf64_pair_add(t37.x, t37.y, least_2.y, 0u);
+    uvec2 first_10 = sf64_pair_add(t38.x, t38.y, lesser_2.y, 0u);
+    uvec2 t39 = sf64_mul_wide(middle.y, upper_2.y);
+    uvec2 t40 = sf64_pair_add(t39.x, t39.y, sf64_pair_add(t36.x, t36.y, lesser_2.x, 0u).y, 0u);
+    uvec2 second_2 = sf64_pair_add(t40.x, t40.y, first_10.x, 0u);
+    uvec2 t41 = sf64_mul_wide(t_hi.y, upper_2.y);
+    uvec2 t42 = sf64_pair_add(t41.x, t41.y, first_10.y, 0u);
+    uvec2 upper_3 = sf64_pair_add(t42.x, t42.y, second_2.y, 0u);
+    uvec2 lo_2 = sf64_pair_add(row_7.w, 0u, second_2.x, 0u);
+    uvec2 t43 = sf64_pair_add(row_7.z, row_7.y, upper_3.x, upper_3.y);
+    uvec2 upper_4 = sf64_pair_add(t43.x, t43.y, lo_2.y, 0u);
     uvec2 least_3 = sf64_mul_wide(s_hi, lo_2.x);
-    uvec2 t48 = sf64_mul_wide(s_mid, upper_5.x);
-    uvec2 lesser_3 = sf64_pair_add(t48.x, t48.y, least_3.x, 0u);
-    uvec2 t49 = sf64_mul_wide(s_lo, upper_5.y);
-    uvec2 t50 = sf64_mul_wide(s_hi, upper_5.x);
-    uvec2 t51 = sf64_pair_add(t50.x, t50.y, least_3.y, 0u);
-    uvec2 first_12 = sf64_pair_add(t51.x, t51.y, lesser_3.y, 0u);
-    uvec2 t52 = sf64_mul_wide(s_mid, upper_5.y);
-    uvec2 t53 = sf64_pair_add(t52.x, t52.y, sf64_pair_add(t49.x, t49.y, lesser_3.x, 0u).y, 0u);
-    uvec2 second_4 = sf64_pair_add(t53.x, t53.y, first_12.x, 0u);
-    uvec2 t54 = sf64_mul_wide(s_hi, upper_5.y);
-    uvec2 t55 = sf64_pair_add(t54.x, t54.y, first_12.y, 0u);
-    uvec2 upper_6 = sf64_pair_add(t55.x, t55.y, second_4.y, 0u);
-    uvec2 lo_3 = sf64_pair_add(s_lo, 0u, second_4.x, 0u);
-    uvec2 t56 = sf64_pair_add(s_mid, s_hi, upper_6.x, upper_6.y);
-    uvec2 upper_7 = sf64_pair_add(t56.x, t56.y, lo_3.y, 0u);
+    uvec2 t44 = sf64_mul_wide(s_mid, upper_4.x);
+    uvec2 lesser_3 = sf64_pair_add(t44.x, t44.y, least_3.x, 0u);
+    uvec2 t45 = sf64_mul_wide(s_lo, upper_4.y);
+    uvec2 t46 = sf64_mul_wide(s_hi, upper_4.x);
+    uvec2 t47 = sf64_pair_add(t46.x, t46.y, least_3.y, 0u);
+    uvec2 first_11 = sf64_pair_add(t47.x, t47.y, lesser_3.y, 0u);
+    uvec2 t48 = sf64_mul_wide(s_mid, upper_4.y);
+    uvec2 t49 = sf64_pair_add(t48.x, t48.y, sf64_pair_add(t45.x, t45.y, lesser_3.x, 0u).y, 0u);
+    uvec2 second_3 = sf64_pair_add(t49.x, t49.y, first_11.x, 0u);
+    uvec2 t50 = sf64_mul_wide(s_hi, upper_4.y);
+    uvec2 t51 = sf64_pair_add(t50.x, t50.y, first_11.y, 0u);
+    uvec2 upper_5 = sf64_pair_add(t51.x, t51.y, second_3.y, 0u);
+    uvec2 lo_3 = sf64_pair_add(s_lo, 0u, second_3.x, 0u);
+    uvec2 t52 = sf64_pair_add(s_mid, s_hi, upper_5.x, upper_5.y);
+    uvec2 upper_6 = sf64_pair_add(t52.x, t52.y, lo_3.y, 0u);
     uint quarter_turns = sf64_word_select(outer != cosine, 1u, sf64_word_select(cosine, x_sign >> 30u, 0u));
     uint scale = sf64_word_select(quarter_turns == 0u, exponent, 2u);
-    uvec3 angle = sf64_triple_shift_right(lo_3.x, upper_7.x, upper_7.y, uint(int(scale) - int(exponent)));
+    uvec3 angle = sf64_triple_shift_right(lo_3.x, upper_6.x, upper_6.y, uint(int(scale) - int(exponent)));
     int fill = int(sf64_word_select(cosine, x_sign, 0u) ^ (quarter_turns << 31u)) >> 31u;
-    uvec2 t57 = sf64_mul_wide(0x62633146u, quarter_turns);
-    uvec2 lo_4 = sf64_pair_add(t57.x, t57.y, angle.x ^ uint(fill), 0u);
+    uvec2 t53 = sf64_mul_wide(0x62633146u, quarter_turns);
+    uvec2 lo_4 = sf64_pair_add(t53.x, t53.y, angle.x ^ uint(fill), 0u);
     uvec2 carried = sf64_pair_add(angle.y ^ uint(fill), angle.z ^ uint(fill), lo_4.y, 0u);
-    uvec2 t58 = sf64_mul_wide(0x10B4611Au, quarter_turns);
-    uvec2 angle_mid = sf64_pair_add(t58.x, t58.y, carried.x, carried.y);
+    uvec2 t54 = sf64_mul_wide(0x10B4611Au, quarter_turns);
+    uvec2 angle_mid = sf64_pair_add(t54.x, t54.y, carried.x, carried.y);
     uint angle_hi = angle_mid.y + quarter_turns * 0x6487ED51u;
     int count = 31 - sf64_top_bit(angle_hi);
-    uint t59 = uint(count) & 31u;
-    return uint[6](sf64_pair_shift_left(0u, lo_4.x, t59).y, sf64_pair_shift_left(lo_4.x, angle_mid.x, t59).y,
-            sf64_pair_shift_left(angle_mid.x, angle_hi, t59).y, uint(int(scale) - count),
+    uint t55 = uint(count) & 31u;
+    return uint[6](sf64_pair_shift_left(0u, lo_4.x, t55).y, sf64_pair_shift_left(lo_4.x, angle_mid.x, t55).y,
+            sf64_pair_shift_left(angle_mid.x, angle_hi, t55).y, uint(int(scale) - count),
             sf64_word_select(cosine, 0u, x_sign), SF64_ARC_ERROR);
 }
 
@@ -2695,6 +2784,2494 @@ sf64 sf64_acos(const sf64 x) {
             sf64 t2 = sf64_settle_arc(sf64(guess_value_lo.x, guess_value_lo.y), x, 1u);
             result_lo = sf64_lo(t2);
             result_hi = sf64_hi(t2);
+        }
+    }
+    return sf64(result_lo, result_hi);
+}
+
+// The sizes of c1 to c4 in the Taylor series of expm1, log1p, sinh, asinh, tanh, atanh and cosh. They are
+// times 2^64, and each function has two rows of two.
+SF64_TABLE_STORAGE uvec4 sf64_near_zero_terms[14] = uvec4[14](
+    uvec4(0x80000000u, 0x00000000u, 0x2AAAAAAAu, 0xAAAAAAABu),
+    uvec4(0x0AAAAAAAu, 0xAAAAAAABu, 0x02222222u, 0x22222222u),
+    uvec4(0x80000000u, 0x00000000u, 0x55555555u, 0x55555555u),
+    uvec4(0x40000000u, 0x00000000u, 0x33333333u, 0x33333333u),
+    uvec4(0x2AAAAAAAu, 0xAAAAAAABu, 0x02222222u, 0x22222222u),
+    uvec4(0x000D00D0u, 0x0D00D00Du, 0x00002E3Bu, 0xC74AAD8Eu),
+    uvec4(0x2AAAAAAAu, 0xAAAAAAABu, 0x13333333u, 0x33333333u),
+    uvec4(0x0B6DB6DBu, 0x6DB6DB6Eu, 0x07C71C71u, 0xC71C71C7u),
+    uvec4(0x55555555u, 0x55555555u, 0x22222222u, 0x22222222u),
+    uvec4(0x0DD0DD0Du, 0xD0DD0DD1u, 0x05993D22u, 0x0B043E7Du),
+    uvec4(0x55555555u, 0x55555555u, 0x33333333u, 0x33333333u),
+    uvec4(0x24924924u, 0x92492492u, 0x1C71C71Cu, 0x71C71C72u),
+    uvec4(0x80000000u, 0x00000000u, 0x0AAAAAAAu, 0xAAAAAAABu),
+    uvec4(0x005B05B0u, 0x5B05B05Bu, 0x0001A01Au, 0x01A01A02u)
+);
+
+// ==== Formulas =============================================================================================
+//
+// Each step carries its operands' errors along, so a formula's bound follows from its text.
+
+// |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. Only what is shifted out is lost.
+uint[6] sf64_plus(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
+        const int x_exponent, const uint x_sign, const uint x_error, const uint y_significand_lo,
+        const uint y_significand_mid, const uint y_significand_hi, const int y_exponent, const uint y_sign,
+        const uint y_error) {
+    uvec3 y = sf64_triple_shift_right(y_significand_lo, y_significand_mid, y_significand_hi,
+            uint(96 - (95 - x_exponent) - y_exponent));
+    uvec2 lo = sf64_pair_add(((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u), 0u, y.x, 0u);
+    uvec2 t1 = sf64_pair_add(((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u),
+            x_significand_hi >> 1u, y.y, y.z);
+    uvec2 upper = sf64_pair_add(t1.x, t1.y, lo.y, 0u);
+    return uint[6](lo.x, upper.x, upper.y, uint(x_exponent + 1), 0u, ((x_error + y_error) >> 1u) + 3u);
+}
+
+uint[6] sf64_minus(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
+        const int x_exponent, const uint x_sign, const uint x_error, const uint y_significand_lo,
+        const uint y_significand_mid, const uint y_significand_hi, const int y_exponent, const uint y_sign,
+        const uint y_error) {
+    uvec3 y = sf64_triple_shift_right(y_significand_lo, y_significand_mid, y_significand_hi,
+            uint(96 - (96 - x_exponent) - y_exponent));
+    uvec2 t1 = sf64_pair_sub(x_significand_mid, x_significand_hi, y.y, y.z);
+    uvec2 upper = sf64_pair_sub(t1.x, t1.y, (x_significand_lo < y.x ? 1u : 0u), 0u);
+    return uint[6](x_significand_lo - y.x, upper.x, upper.y, uint(x_exponent), 0u, x_error + y_error + 1u);
+}
+
+// ---- Near zero, where a series takes the place of these functions' formulas
+
+// Each is its function's first row in sf64_near_zero_terms.
+const uint SF64_EXPM1 = 0u;
+const uint SF64_LOG1P = 2u;
+const uint SF64_SINH = 4u;
+const uint SF64_ASINH = 6u;
+const uint SF64_TANH = 8u;
+const uint SF64_ATANH = 10u;
+const uint SF64_COSH = 12u;
+
+// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. The sum is within 7 * 2^-80.
+uint[6] sf64_near_zero(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
+        const int x_exponent, const uint x_sign, const uint x_error, const uint w_significand_lo,
+        const uint w_significand_mid, const uint w_significand_hi, const int w_exponent, const uint w_sign,
+        const uint w_error, const uint function) {
+    uvec3 fixed_w = sf64_triple_shift_right(w_significand_lo, w_significand_mid, w_significand_hi,
+            uint(0 - (w_exponent + 16)));
+    uint rough_w_hi = fixed_w.z >> 16u;
+    uint rough_w_lo = ((fixed_w.z * 2u) << 15u) | (fixed_w.y >> 16u);
+    bool alternating = w_sign != 0u;
+    uvec4 row = sf64_near_zero_terms[function];
+    uvec4 row_2 = sf64_near_zero_terms[function + 1u];
+    uvec2 x = sf64_mul_wide(rough_w_hi, row_2.z);
+    uvec2 if_true = sf64_pair_sub(0u, 0u, x.x, x.y);
+    uvec2 sum = sf64_pair_add(row_2.y, row_2.x, sf64_word_select(alternating, if_true.x, x.x),
+            sf64_word_select(alternating, if_true.y, x.y));
+    uvec2 first = sf64_mul_wide(rough_w_lo, sum.y);
+    uvec2 t1 = sf64_mul_wide(rough_w_hi, sum.x);
+    uvec2 t2 = sf64_mul_wide(rough_w_hi, sum.y);
+    uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
+    uvec2 x_2 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
+    uvec2 if_true_2 = sf64_pair_sub(0u, 0u, x_2.x, x_2.y);
+    uvec2 sum_2 = sf64_pair_add(row.w, row.z, sf64_word_select(alternating, if_true_2.x, x_2.x),
+            sf64_word_select(alternating, if_true_2.y, x_2.y));
+    uvec2 first_2 = sf64_mul_wide(rough_w_lo, sum_2.y);
+    uvec2 t4 = sf64_mul_wide(rough_w_hi, sum_2.x);
+    uvec2 t5 = sf64_mul_wide(rough_w_hi, sum_2.y);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, first_2.y, 0u);
+    uvec2 x_3 = sf64_pair_add(t6.x, t6.y, sf64_pair_add(t4.x, t4.y, first_2.x, 0u).y, 0u);
+    uvec2 if_true_3 = sf64_pair_sub(0u, 0u, x_3.x, x_3.y);
+    uvec2 sum_3 = sf64_pair_add(row.y, row.x, sf64_word_select(alternating, if_true_3.x, x_3.x),
+            sf64_word_select(alternating, if_true_3.y, x_3.y));
+    uint half_x_hi = x_significand_hi >> 1u;
+    uint half_x_mid = ((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u);
+    uint half_x_lo = ((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u);
+    uvec2 first_3 = sf64_mul_wide(fixed_w.y, sum_3.y);
+    uvec2 t7 = sf64_mul_wide(fixed_w.z, sum_3.x);
+    uvec2 t8 = sf64_mul_wide(fixed_w.z, sum_3.y);
+    uvec2 t9 = sf64_pair_add(t8.x, t8.y, first_3.y, 0u);
+    uvec2 x_4 = sf64_pair_add(t9.x, t9.y, sf64_pair_add(t7.x, t7.y, first_3.x, 0u).y, 0u);
+    uvec2 lesser = sf64_mul_wide(half_x_mid, x_4.x);
+    uvec2 t10 = sf64_mul_wide(half_x_lo, x_4.y);
+    uvec2 x_5 = sf64_mul_wide(half_x_hi, x_4.x);
+    uvec2 first_4 = sf64_pair_add(x_5.x, x_5.y, lesser.y, 0u);
+    uvec2 t11 = sf64_mul_wide(half_x_mid, x_4.y);
+    uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t10.x, t10.y, lesser.x, 0u).y, 0u);
+    uvec2 second = sf64_pair_add(t12.x, t12.y, first_4.x, 0u);
+    uvec2 t13 = sf64_mul_wide(half_x_hi, x_4.y);
+    uvec2 t14 = sf64_pair_add(t13.x, t13.y, first_4.y, 0u);
+    uvec2 upper = sf64_pair_add(t14.x, t14.y, second.y, 0u);
+    int fill = int(w_sign) >> 31u;
+    uvec2 lo = sf64_pair_add(half_x_lo, 0u, (((upper.x * 2u) << 15u) | (second.x >> 16u)) ^ uint(fill), 0u);
+    uvec2 t15 = sf64_pair_add(half_x_mid, half_x_hi,
+            (((upper.y * 2u) << 15u) | (upper.x >> 16u)) ^ uint(fill), (upper.y >> 16u) ^ uint(fill));
+    uvec2 upper_2 = sf64_pair_add(t15.x, t15.y, lo.y, 0u);
+    int count = 31 - sf64_top_bit(upper_2.y);
+    uint count_2 = uint(count);
+    uint t16 = count_2 & 31u;
+    return uint[6](sf64_pair_shift_left(0u, lo.x, t16).y, sf64_pair_shift_left(lo.x, upper_2.x, t16).y,
+            sf64_pair_shift_left(upper_2.x, upper_2.y, t16).y, uint(x_exponent + 1 - count), 0u,
+            (x_error + 0x38000u) << count_2);
+}
+
+// ==== Roots ================================================================================================
+//
+// A midpoint's square or cube has at most 162 bits, so an exact test settles each doubtful result.
+
+// ---- rsqrt and cbrt. Each corrects a 32-bit reciprocal root by two terms of a series in its error e.
+
+// Of an aligned estimate. The series' third term is below 700, and the second is within 200.
+const uint SF64_ROOT_ERROR = 0x400u;
+
+// The root is beyond that midpoint m if factor * m^2 < limit * 2^64. They are never equal, and differ by less
+// than 2^112, so their low 128 bits tell.
+sf64 sf64_settle_root(const sf64 guess, const uint factor_lo, const uint factor_hi, const uint limit_lo,
+        const uint limit_hi) {
+    uvec2 t1 = sf64_pair_shift_left(sf64_lo(guess), (sf64_hi(guess) & SF64_FRACTION) | SF64_HIDDEN, 1u);
+    uvec2 x = sf64_pair_add(t1.x, t1.y, 1u, 0u);
+    uvec2 low = sf64_mul_wide(x.x, x.x);
+    uvec2 t2 = sf64_mul_wide(x.x, x.y);
+    uvec2 first = sf64_pair_add(t2.x, t2.y, low.y, 0u);
+    uvec2 t3 = sf64_mul_wide(x.y, x.x);
+    uvec2 second = sf64_pair_add(t3.x, t3.y, first.x, 0u);
+    uvec2 t4 = sf64_mul_wide(x.y, x.y);
+    uvec2 high = sf64_pair_add(t4.x, t4.y, first.y, 0u);
+    uvec2 square_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
+    uvec2 t5 = sf64_mul_wide(low.x, factor_hi);
+    uvec2 first_2 = sf64_pair_add(t5.x, t5.y, sf64_mul_wide(low.x, factor_lo).y, 0u);
+    uvec2 t6 = sf64_mul_wide(second.x, factor_lo);
+    uvec2 t7 = sf64_mul_wide(second.x, factor_hi);
+    uvec2 high_2 = sf64_pair_add(t7.x, t7.y, first_2.y, 0u);
+    uvec2 x_hi = sf64_pair_add(high_2.x, high_2.y, sf64_pair_add(t6.x, t6.y, first_2.x, 0u).y, 0u);
+    uvec2 low_2 = sf64_mul_wide(square_hi.x, factor_lo);
+    uvec2 t8 = sf64_mul_wide(square_hi.x, factor_hi);
+    uvec2 t9 = sf64_mul_wide(square_hi.y, factor_lo);
+    uvec2 product = sf64_pair_add(x_hi.x, x_hi.y, low_2.x,
+            sf64_pair_add(t9.x, t9.y, sf64_pair_add(t8.x, t8.y, low_2.y, 0u).x, 0u).x);
+    uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
+            (int(sf64_pair_sub(product.x, product.y, limit_lo, limit_hi).y) < 0 ? 1u : 0u), 0u);
+    return sf64(a.x, a.y);
+}
+
+sf64 sf64_rsqrt(const sf64 x) {
+    sf64 outcome;
+    if (true) {
+        uint fields_exponent = (sf64_hi(x) * 2u) >> 21u;
+        uint fields_significand_hi = (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN;
+        bool returned = false;
+        uint result_hi = 0u;
+        uint fields_significand_lo = sf64_lo(x);
+        uint fields_significand_hi_2 = fields_significand_hi;
+        int fields_exponent_2 = int(fields_exponent);
+        if (sf64_hi(x) - SF64_HIDDEN >= 0x7FE00000u) {
+            returned = true;
+            if (((sf64_hi(x) & SF64_MAGNITUDE) | sf64_lo(x)) == 0u) {
+                result_hi = (sf64_hi(x) & SF64_SIGN) + SF64_EXPONENT;
+            } else {
+                bool returned_2 = sf64_hi(x) >= SF64_HIDDEN;
+                result_hi = 0u;
+                if (returned_2) {
+                    result_hi = sf64_word_select(sf64_eq(x, sf64(0u, SF64_EXPONENT)), 0u, SF64_NAN);
+                } else {
+                    uvec3 fields = sf64_split_normalized(x, 0u);
+                    fields_significand_lo = fields.x;
+                    fields_significand_hi_2 = fields.y;
+                    fields_exponent_2 = int(fields.z);
+                }
+                returned = returned_2;
+            }
+        }
+        uint result_lo = 0u;
+        if (!returned) {
+            uint doubled = ~uint(fields_exponent_2) & 1u;
+            uvec2 m = sf64_pair_shift_left(fields_significand_lo, fields_significand_hi_2, doubled);
+            uint seed = sf64_reciprocal_root_seed(fields_significand_hi_2, doubled);
+            uint r = seed + sf64_mul_high_short(seed,
+                    (0x3FFFFFFFu - sf64_mul_wide(sf64_mul_wide((m.y << 10u) | (m.x >> 22u), seed).y,
+                    seed).y) * 2u) - 26u;
+            uvec2 x_2 = sf64_mul_wide(r, r);
+            uvec2 x_3 = sf64_mul_wide(m.y, x_2.x);
+            uvec2 first = sf64_pair_add(x_3.x, x_3.y, sf64_mul_wide(m.x, x_2.x).y, 0u);
+            uvec2 x_4 = sf64_mul_wide(m.x, x_2.y);
+            uvec2 second = sf64_pair_add(x_4.x, x_4.y, first.x, 0u);
+            uvec2 t1 = sf64_mul_wide(m.y, x_2.y);
+            uvec2 t2 = sf64_pair_add(t1.x, t1.y, first.y, 0u);
+            uvec2 e = sf64_pair_sub(0u, 0u, second.x, sf64_pair_add(t2.x, t2.y, second.y, 0u).x);
+            uint x_5 = (e.y << 4u) | (e.x >> 28u);
+            uvec2 t3 = sf64_mul_wide(sf64_mul_wide(x_5, x_5).y, 12u);
+            uvec2 growth = sf64_pair_add(e.x, e.y, t3.x, t3.y);
+            uvec2 upper = sf64_mul_wide(0x200000u, r);
+            uvec2 x_6 = sf64_mul_wide(growth.y, r);
+            uvec2 lo = sf64_pair_add(sf64_mul_wide(growth.x, r).y, 0u, x_6.x, 0u);
+            uvec2 t4 = sf64_pair_add(upper.x, upper.y, x_6.y, 0u);
+            uvec2 upper_2 = sf64_pair_add(t4.x, t4.y, lo.y, 0u);
+            bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0;
+            uvec2 lo_2 = sf64_pair_add(lo.x, 0u, sf64_word_select(forced, 0u, 0x7FFFFC00u), 0u);
+            uvec2 upper_3 = sf64_pair_add(upper_2.x, upper_2.y, lo_2.y, 0u);
+            uint t5 = uint(11 - ((fields_exponent_2 - SF64_BIAS) >> 1u) + 1010);
+            uint guess_value_hi = upper_3.y + (t5 << 20u);
+            result_lo = upper_3.x;
+            result_hi = guess_value_hi;
+            if (lo_2.x > 0xFFFFF7FFu || forced) {
+                sf64 t6 = sf64_settle_root(sf64(upper_3.x, guess_value_hi), fields_significand_lo,
+                        fields_significand_hi_2, 0u, 0u);
+                result_lo = sf64_lo(t6);
+                result_hi = sf64_hi(t6);
+            }
+        }
+        outcome = sf64(result_lo, result_hi);
+    }
+    return outcome;
+}
+
+sf64 sf64_cbrt(const sf64 x) {
+    sf64 outcome;
+    if (true) {
+        uint fields_exponent = (sf64_hi(x) * 2u) >> 21u;
+        uint fields_significand_hi = (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN;
+        bool returned = false;
+        uint result_lo = 0u;
+        uint result_hi = 0u;
+        uint fields_significand_lo = sf64_lo(x);
+        uint fields_significand_hi_2 = fields_significand_hi;
+        int fields_exponent_2 = int(fields_exponent);
+        if (!((sf64_hi(x) - SF64_HIDDEN) * 2u < 0xFFC00000u)) {
+            uint magnitude_hi = sf64_hi(x) & SF64_MAGNITUDE;
+            bool returned_2 = sf64_pair_sub(sf64_lo(x), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT ||
+                    magnitude_hi >= SF64_EXPONENT;
+            if (returned_2) {
+                bool condition = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), magnitude_hi);
+                result_lo = sf64_word_select(condition, 0u, sf64_lo(x));
+                result_hi = sf64_word_select(condition, SF64_NAN, sf64_hi(x));
+            } else {
+                uvec3 fields = sf64_split_normalized(x, 0u);
+                fields_significand_lo = fields.x;
+                fields_significand_hi_2 = fields.y;
+                fields_exponent_2 = int(fields.z);
+            }
+            returned = returned_2;
+        }
+        if (!returned) {
+            int raised = fields_exponent_2 + 54;
+            uint n = (uint(raised) * 0x5556u) >> 16u;
+            uint doublings = uint(raised) - n * 3u;
+            uvec2 m = sf64_pair_shift_left(fields_significand_lo, fields_significand_hi_2, doublings & 3u);
+            uint t = (fields_significand_hi_2 >> 4u) & 0xFFFFu;
+            uint rough = ((0xFFCF0000u - t * (0x52F8u - ((t * (0x2AF9u - ((t * 0xCC7u) >> 16u))) >> 16u))) >>
+                    16u) * sf64_word_select(doublings == 0u, 0x10000u,
+                    sf64_word_select(doublings == 1u, 0xCB2Fu, 0xA145u));
+            uint e = (0x1FFFFFFCu -
+                    sf64_mul_wide((m.y << 9u) | (m.x >> 23u),
+                    sf64_mul_wide(sf64_mul_wide(rough, rough).y, rough).y).y) * 8u;
+            uint r = rough + sf64_mul_wide(rough,
+                    sf64_mul_wide(e, sf64_mul_wide(e, 0x38E38E38u).y + 0x55555555u).y).y;
+            uvec2 x_2 = sf64_mul_wide(r, r);
+            uvec2 x_3 = sf64_mul_wide(m.y, x_2.x);
+            uvec2 first = sf64_pair_add(x_3.x, x_3.y, sf64_mul_wide(m.x, x_2.x).y, 0u);
+            uvec2 x_4 = sf64_mul_wide(m.x, x_2.y);
+            uvec2 second = sf64_pair_add(x_4.x, x_4.y, first.x, 0u);
+            uvec2 t1 = sf64_mul_wide(m.y, x_2.y);
+            uvec2 t2 = sf64_pair_add(t1.x, t1.y, first.y, 0u);
+            uvec2 upper = sf64_pair_add(t2.x, t2.y, second.y, 0u);
+            uvec2 upper_2 = sf64_mul_wide(upper.y, r);
+            uvec2 x_5 = sf64_mul_wide(upper.x, r);
+            uvec2 lo = sf64_pair_add(sf64_mul_wide(second.x, r).y, 0u, x_5.x, 0u);
+            uvec2 t3 = sf64_pair_add(upper_2.x, upper_2.y, x_5.y, 0u);
+            uvec2 e_2 = sf64_pair_sub(0u, 0u, lo.x, sf64_pair_add(t3.x, t3.y, lo.y, 0u).x);
+            uint x_6 = (e_2.y << 4u) | (e_2.x >> 28u);
+            uvec2 second_order =
+                    sf64_pair_shift_left(sf64_mul_wide(sf64_mul_wide(x_6, x_6).y, 0x8E38E38Eu).y, 0u, 5u);
+            uvec2 first_2 = sf64_mul_wide(e_2.x, 0x55555555u);
+            uvec2 t4 = sf64_mul_wide(e_2.y, 0x55555555u);
+            uvec2 t5 = sf64_pair_add(t4.x, t4.y, first_2.y, 0u);
+            uvec2 third_of_e = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t4.x, t4.y, first_2.x, 0u).y, 0u);
+            uvec2 t6 = sf64_pair_shift_left(third_of_e.x, third_of_e.y, 2u);
+            uvec2 growth = sf64_pair_add(t6.x, t6.y, second_order.x, second_order.y);
+            uvec2 x_hi = sf64_pair_shift_left(upper.x, upper.y, 11u);
+            uvec2 first_3 = sf64_mul_wide(sf64_pair_shift_left(second.x, upper.x, 11u).y, growth.y);
+            uvec2 t7 = sf64_mul_wide(x_hi.y, growth.x);
+            uvec2 t8 = sf64_mul_wide(x_hi.y, growth.y);
+            uvec2 t9 = sf64_pair_add(t8.x, t8.y, first_3.y, 0u);
+            uvec2 gain = sf64_pair_add(t9.x, t9.y, sf64_pair_add(t7.x, t7.y, first_3.x, 0u).y, 0u);
+            uvec2 lo_2 = sf64_pair_add(second.x, 0u, gain.x, 0u);
+            uvec2 t10 = sf64_pair_add(upper.x, upper.y, gain.y, 0u);
+            uvec2 upper_3 = sf64_pair_add(t10.x, t10.y, lo_2.y, 0u);
+            bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0;
+            uvec2 lo_3 = sf64_pair_add(lo_2.x, 0u, sf64_word_select(forced, 0u, 0x7FFFFC00u), 0u);
+            uvec2 upper_4 = sf64_pair_add(upper_3.x, upper_3.y, lo_3.y, 0u);
+            uint t11 = uint(int(n) + 663);
+            uint guess_value_hi = upper_4.y + ((sf64_hi(x) & SF64_SIGN) + (t11 << 20u));
+            result_lo = upper_4.x;
+            result_hi = guess_value_hi;
+            if (lo_3.x > 0xFFFFF7FFu || forced) {
+                uvec2 t12 = sf64_pair_shift_left(upper_4.x, (guess_value_hi & SF64_FRACTION) | SF64_HIDDEN,
+                        1u);
+                uvec2 t13 = sf64_pair_add(t12.x, t12.y, 1u, 0u);
+                uvec2 t14 = sf64_pair_shift_left(fields_significand_lo, fields_significand_hi_2,
+                        uint(fields_exponent_2 - SF64_BIAS - (int((guess_value_hi * 2u) >> 21u) - SF64_BIAS) *
+                        3 + 43));
+                sf64 t15 = sf64_settle_root(sf64(upper_4.x, guess_value_hi), t13.x, t13.y, t14.x, t14.y);
+                result_lo = sf64_lo(t15);
+                result_hi = sf64_hi(t15);
+            }
+        }
+        outcome = sf64(result_lo, result_hi);
+    }
+    return outcome;
+}
+
+// ---- hypot
+
+// Only a y above 2^-28 of x can bring the result near a midpoint, and then the last pass loses no bit.
+sf64 sf64_settle_hypot(const sf64 guess, const uint x_significand_lo, const uint x_significand_mid,
+        const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error,
+        const uint y_significand_lo, const uint y_significand_mid, const uint y_significand_hi,
+        const int y_exponent, const uint y_sign, const uint y_error) {
+    uint[6] midpoint = sf64_midpoint(guess);
+    uint m_x_lo_lo = 0u;
+    uint m_x_lo_mid = 0u;
+    uint m_x_lo_hi = 0u;
+    uint m_x_mid_lo = 0u;
+    uint m_x_mid_mid = 0u;
+    uint m_x_mid_hi = 0u;
+    uint m_x_hi_lo = 0u;
+    uint m_x_hi_mid = 0u;
+    uint m_x_hi_hi = 0u;
+    uint m_x_sign = 0u;
+    uint m_kept_lo_lo = 0u;
+    uint m_kept_lo_mid = 0u;
+    uint m_kept_lo_hi = 0u;
+    uint m_kept_mid_lo = 0u;
+    uint m_kept_mid_mid = 0u;
+    uint m_kept_mid_hi = 0u;
+    uint m_kept_hi_lo = 0u;
+    uint m_kept_hi_mid = 0u;
+    uint m_kept_hi_hi = 0u;
+    uint m_kept_sign = 0u;
+    uint m_saved_lo_lo = 0u;
+    uint m_saved_lo_mid = 0u;
+    uint m_saved_lo_hi = 0u;
+    uint m_saved_mid_lo = 0u;
+    uint m_saved_mid_mid = 0u;
+    uint m_saved_mid_hi = 0u;
+    uint m_saved_hi_lo = 0u;
+    uint m_saved_hi_mid = 0u;
+    uint m_saved_hi_hi = 0u;
+    uint m_saved_sign = 0u;
+    int m_words = 4;
+    int m_next_step = 0;
+    int m_verdict = 0;
+    int step = 0;
+    SF64_ROLLED for (; step >= 0; ) {
+        int power = -int(midpoint[3]);
+        int first_exponent = x_exponent + power;
+        int second_exponent = y_exponent + power;
+        int third_exponent = int(midpoint[3]) + power;
+        bool reached = step >= 0;
+        bool reached_2 = step - 1 >= 0;
+        bool reached_3 = step - 2 >= 0;
+        bool reached_4 = step - 3 >= 0;
+        bool reached_5 = step - 4 >= 0;
+        bool reached_6 = step - 5 >= 0;
+        uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+                m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
+                m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
+                m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
+                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words,
+                m_next_step, m_verdict, step, step - 6, m_words, 0, 0x698u,
+                sf64_word_select(reached_6, 0x218u,
+                sf64_word_select(reached_5, 0x80u,
+                sf64_word_select(reached_4, 0x418u,
+                sf64_word_select(reached_3, 0x80u,
+                sf64_word_select(reached_2, 0x408u, sf64_word_select(reached, 0x80u, 0u)))))),
+                sf64_word_select(reached_6, midpoint[0],
+                sf64_word_select(reached_5, midpoint[0],
+                sf64_word_select(reached_4, y_significand_lo,
+                sf64_word_select(reached_3, y_significand_lo,
+                sf64_word_select(reached_2, x_significand_lo,
+                sf64_word_select(reached, x_significand_lo, 0u)))))),
+                sf64_word_select(reached_6, midpoint[1],
+                sf64_word_select(reached_5, midpoint[1],
+                sf64_word_select(reached_4, y_significand_mid,
+                sf64_word_select(reached_3, y_significand_mid,
+                sf64_word_select(reached_2, x_significand_mid,
+                sf64_word_select(reached, x_significand_mid, 0u)))))),
+                sf64_word_select(reached_6, midpoint[2],
+                sf64_word_select(reached_5, midpoint[2],
+                sf64_word_select(reached_4, y_significand_hi,
+                sf64_word_select(reached_3, y_significand_hi,
+                sf64_word_select(reached_2, x_significand_hi,
+                sf64_word_select(reached, x_significand_hi, 0u)))))),
+                int(sf64_word_select(reached_6, uint(third_exponent),
+                sf64_word_select(reached_5, uint(third_exponent),
+                sf64_word_select(reached_4, uint(second_exponent),
+                sf64_word_select(reached_3, uint(second_exponent),
+                sf64_word_select(reached_2, uint(first_exponent),
+                sf64_word_select(reached, uint(first_exponent), 32u))))))),
+                sf64_word_select(reached_6, midpoint[4],
+                sf64_word_select(reached_5, midpoint[4],
+                sf64_word_select(reached_4, y_sign,
+                sf64_word_select(reached_3, y_sign,
+                sf64_word_select(reached_2, x_sign, sf64_word_select(reached, x_sign, 0u)))))), 0u);
+        m_x_lo_lo = m[0];
+        m_x_lo_mid = m[1];
+        m_x_lo_hi = m[2];
+        m_x_mid_lo = m[3];
+        m_x_mid_mid = m[4];
+        m_x_mid_hi = m[5];
+        m_x_hi_lo = m[6];
+        m_x_hi_mid = m[7];
+        m_x_hi_hi = m[8];
+        m_x_sign = m[9];
+        m_kept_lo_lo = m[10];
+        m_kept_lo_mid = m[11];
+        m_kept_lo_hi = m[12];
+        m_kept_mid_lo = m[13];
+        m_kept_mid_mid = m[14];
+        m_kept_mid_hi = m[15];
+        m_kept_hi_lo = m[16];
+        m_kept_hi_mid = m[17];
+        m_kept_hi_hi = m[18];
+        m_kept_sign = m[19];
+        m_saved_lo_lo = m[20];
+        m_saved_lo_mid = m[21];
+        m_saved_lo_hi = m[22];
+        m_saved_mid_lo = m[23];
+        m_saved_mid_mid = m[24];
+        m_saved_mid_hi = m[25];
+        m_saved_hi_lo = m[26];
+        m_saved_hi_mid = m[27];
+        m_saved_hi_hi = m[28];
+        m_saved_sign = m[29];
+        m_words = int(m[30]);
+        m_next_step = int(m[31]);
+        m_verdict = int(m[32]);
+        step = int(m[31]);
+    }
+    uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
+            (sf64_word_select(m_verdict == 0, sf64_lo(guess) & 1u, (!(m_verdict < 0) ? 1u : 0u)) !=
+            0u ? 1u : 0u), 0u);
+    return sf64(a.x, a.y);
+}
+
+// From here up, a lesser operand that is zero or subnormal is too small to matter.
+const uint SF64_LEAST_DOMINANT = 0x04000000u; // 2^-959
+
+sf64 sf64_hypot(const sf64 x, const sf64 y) {
+    sf64 outcome;
+    if (true) {
+        bool swapped = sf64_pair_less(sf64_lo(x), sf64_hi(x) & SF64_MAGNITUDE, sf64_lo(y),
+                sf64_hi(y) & SF64_MAGNITUDE);
+        uint greater_hi = sf64_word_select(swapped, sf64_hi(y), sf64_hi(x));
+        uint greater_lo = sf64_word_select(swapped, sf64_lo(y), sf64_lo(x));
+        uint lesser_hi = sf64_word_select(swapped, sf64_hi(x), sf64_hi(y));
+        uint lesser_lo = sf64_word_select(swapped, sf64_lo(x), sf64_lo(y));
+        uint long_side_exponent = (greater_hi * 2u) >> 21u;
+        uint long_side_significand_hi = (greater_hi & SF64_FRACTION) | SF64_HIDDEN;
+        uint short_side_exponent = (lesser_hi * 2u) >> 21u;
+        uint short_side_significand_hi = (lesser_hi & SF64_FRACTION) | SF64_HIDDEN;
+        bool returned = false;
+        uint result_lo = 0u;
+        uint result_hi = 0u;
+        uint long_side_significand_lo = greater_lo;
+        uint long_side_significand_hi_2 = long_side_significand_hi;
+        int long_side_exponent_2 = int(long_side_exponent);
+        uint short_side_significand_lo = lesser_lo;
+        uint short_side_significand_hi_2 = short_side_significand_hi;
+        int short_side_exponent_2 = int(short_side_exponent);
+        if ((greater_hi - SF64_LEAST_DOMINANT) * 2u >= 0xF7E00000u) {
+            uint magnitude_hi = greater_hi & SF64_MAGNITUDE;
+            bool returned_2 = sf64_pair_sub(greater_lo, magnitude_hi, 1u, 0u).y >= SF64_EXPONENT ||
+                    magnitude_hi >= SF64_EXPONENT;
+            if (returned_2) {
+                bool condition = sf64_pair_equal(lesser_lo, lesser_hi & SF64_MAGNITUDE, 0u, SF64_EXPONENT);
+                bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, greater_lo, magnitude_hi);
+                result_lo = sf64_word_select(condition, 0u, sf64_word_select(condition_2, 0u, greater_lo));
+                result_hi = sf64_word_select(condition, SF64_EXPONENT,
+                        sf64_word_select(condition_2, SF64_NAN, magnitude_hi));
+            } else {
+                uvec3 long_side = sf64_split_normalized(sf64(greater_lo, greater_hi), 0u);
+                uvec3 short_side = sf64_split_normalized(sf64(lesser_lo, lesser_hi), 0u);
+                long_side_significand_lo = long_side.x;
+                long_side_significand_hi_2 = long_side.y;
+                long_side_exponent_2 = int(long_side.z);
+                short_side_significand_lo = short_side.x;
+                short_side_significand_hi_2 = short_side.y;
+                short_side_exponent_2 = int(short_side.z);
+            }
+            returned = returned_2;
+        }
+        if (!returned) {
+            uvec2 significand =
+                    sf64_pair_shift_left(long_side_significand_lo, long_side_significand_hi_2, 11u);
+            uvec2 significand_2 =
+                    sf64_pair_shift_left(short_side_significand_lo, short_side_significand_hi_2, 11u);
+            uvec4 half_x_lo = sf64_pair_shift_right_short(significand.x, significand.y, 1u);
+            uvec2 t1 = sf64_mul_wide(half_x_lo.w * 2u, half_x_lo.z);
+            uvec2 cross = sf64_pair_add(t1.x, t1.y, sf64_mul_wide(half_x_lo.z, half_x_lo.z).y, 0u);
+            uvec2 t2 = sf64_mul_wide(half_x_lo.w, half_x_lo.w);
+            uvec2 upper = sf64_pair_add(t2.x, t2.y, cross.y, 0u);
+            int greater_exponent = (long_side_exponent_2 - 1021) * 2;
+            uvec4 half_x_lo_2 = sf64_pair_shift_right_short(significand_2.x, significand_2.y, 1u);
+            uvec2 t3 = sf64_mul_wide(half_x_lo_2.w * 2u, half_x_lo_2.z);
+            uvec2 cross_2 = sf64_pair_add(t3.x, t3.y, sf64_mul_wide(half_x_lo_2.z, half_x_lo_2.z).y, 0u);
+            uvec2 t4 = sf64_mul_wide(half_x_lo_2.w, half_x_lo_2.w);
+            uvec2 upper_2 = sf64_pair_add(t4.x, t4.y, cross_2.y, 0u);
+            uvec3 y_2 = sf64_triple_shift_right(cross_2.x, upper_2.x, upper_2.y,
+                    uint(96 - (96 - greater_exponent) - (short_side_exponent_2 - 1021) * 2));
+            uvec2 lo = sf64_pair_add(cross.x, 0u, y_2.x, 0u);
+            uvec2 t5 = sf64_pair_add(upper.x, upper.y, y_2.y, y_2.z);
+            uvec2 upper_3 = sf64_pair_add(t5.x, t5.y, lo.y, 0u);
+            uint odd = uint(greater_exponent) & 1u;
+            uvec3 even = sf64_triple_shift_right(lo.x, upper_3.x, upper_3.y, odd);
+            uint zoom = uint(31 - sf64_top_bit(even.z)) & 30u;
+            uvec3 x_significand = sf64_triple_root(sf64_pair_shift_left(0u, even.x, zoom).y,
+                    sf64_pair_shift_left(even.x, even.y, zoom).y,
+                    sf64_pair_shift_left(even.y, even.z, zoom).y);
+            uvec3 guess_value_lo = sf64_guess_anywhere(((x_significand.y * 2u) << 20u) |
+                    (x_significand.x >> 11u), ((x_significand.z * 2u) << 20u) | (x_significand.y >> 11u),
+                    x_significand.z >> 11u, ((greater_exponent + 1 - int(zoom)) >> 1u) + 11, 0u,
+                    ((((odd + 3u) << zoom) + 0x10000u) >> 11u) + 2u);
+            result_lo = guess_value_lo.x;
+            result_hi = guess_value_lo.y;
+            if (guess_value_lo.z != 0u) {
+                sf64 t6 = sf64_settle_hypot(sf64(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
+                        significand.y, long_side_exponent_2 - 1022, 0u, 0u, 0u, significand_2.x,
+                        significand_2.y, short_side_exponent_2 - 1022, 0u, 0u);
+                result_lo = sf64_lo(t6);
+                result_hi = sf64_hi(t6);
+            }
+        }
+        outcome = sf64(result_lo, result_hi);
+    }
+    return outcome;
+}
+
+// 2^(row / 64) times 2^95.
+SF64_TABLE_STORAGE uvec4 sf64_growth_steps[64] = uvec4[64](
+    uvec4(0x00000000u, 0x80000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x8164D1F3u, 0xBC030773u, 0x7BE56528u),
+    uvec4(0x00000000u, 0x82CD8698u, 0xAC2BA1D7u, 0x3E2A475Bu),
+    uvec4(0x00000000u, 0x843A28C3u, 0xACDE4046u, 0x1AF92ECAu),
+    uvec4(0x00000000u, 0x85AAC367u, 0xCC487B14u, 0xC5C95B8Cu),
+    uvec4(0x00000000u, 0x871F6196u, 0x9E8D1010u, 0x3A1727C5u),
+    uvec4(0x00000000u, 0x88980E80u, 0x92DA8527u, 0x5DF8D76Du),
+    uvec4(0x00000000u, 0x8A14D575u, 0x496EFD9Au, 0x080CA1D9u),
+    uvec4(0x00000000u, 0x8B95C1E3u, 0xEA8BD6E6u, 0xFBE46287u),
+    uvec4(0x00000000u, 0x8D1ADF5Bu, 0x7E5BA9E5u, 0xB4C7B497u),
+    uvec4(0x00000000u, 0x8EA4398Bu, 0x45CD53C0u, 0x2DC0144Du),
+    uvec4(0x00000000u, 0x9031DC43u, 0x1466B1DCu, 0x775814A8u),
+    uvec4(0x00000000u, 0x91C3D373u, 0xAB11C336u, 0x0FD6D8E1u),
+    uvec4(0x00000000u, 0x935A2B2Fu, 0x13E6E92Bu, 0xD339940Fu),
+    uvec4(0x00000000u, 0x94F4EFA8u, 0xFEF70961u, 0x2E8AFAD1u),
+    uvec4(0x00000000u, 0x96942D37u, 0x20185A00u, 0x48EA9B68u),
+    uvec4(0x00000000u, 0x9837F051u, 0x8DB8A96Fu, 0x46AD2318u),
+    uvec4(0x00000000u, 0x99E04593u, 0x20B7FA64u, 0xE43086CBu),
+    uvec4(0x00000000u, 0x9B8D39B9u, 0xD54E5538u, 0xA2A817A3u),
+    uvec4(0x00000000u, 0x9D3ED9A7u, 0x2CFFB750u, 0xDE494CF0u),
+    uvec4(0x00000000u, 0x9EF53260u, 0x91A111ADu, 0xA0911F0Au),
+    uvec4(0x00000000u, 0xA0B0510Fu, 0xB9714FC2u, 0x192DC79Fu),
+    uvec4(0x00000000u, 0xA2704303u, 0x0C496818u, 0x9B7A04F0u),
+    uvec4(0x00000000u, 0xA43515AEu, 0x09E6809Eu, 0x0D1DB483u),
+    uvec4(0x00000000u, 0xA5FED6A9u, 0xB15138EAu, 0x1CBD7F62u),
+    uvec4(0x00000000u, 0xA7CD93B4u, 0xE9653569u, 0x9EC5B4D5u),
+    uvec4(0x00000000u, 0xA9A15AB4u, 0xEA7C0EF8u, 0x541E24ECu),
+    uvec4(0x00000000u, 0xAB7A39B5u, 0xA93ED337u, 0x658023B2u),
+    uvec4(0x00000000u, 0xAD583EEAu, 0x42A14AC6u, 0x4980A8C9u),
+    uvec4(0x00000000u, 0xAF3B78ADu, 0x690A4374u, 0xDF26101Du),
+    uvec4(0x00000000u, 0xB123F581u, 0xD2AC258Fu, 0x87D037E9u),
+    uvec4(0x00000000u, 0xB311C412u, 0xA9112489u, 0x3ECF14DCu),
+    uvec4(0x00000000u, 0xB504F333u, 0xF9DE6484u, 0x597D89B3u),
+    uvec4(0x00000000u, 0xB6FD91E3u, 0x28D17791u, 0x07165F0Eu),
+    uvec4(0x00000000u, 0xB8FBAF47u, 0x62FB9EE9u, 0x1B879778u),
+    uvec4(0x00000000u, 0xBAFF5AB2u, 0x133E45FBu, 0x74D519D2u),
+    uvec4(0x00000000u, 0xBD08A39Fu, 0x580C36BEu, 0xA8811FB6u),
+    uvec4(0x00000000u, 0xBF1799B6u, 0x7A731082u, 0xE815D0ACu),
+    uvec4(0x00000000u, 0xC12C4CCAu, 0x66709456u, 0x7C457D5Au),
+    uvec4(0x00000000u, 0xC346CCDAu, 0x24976407u, 0x20EC8561u),
+    uvec4(0x00000000u, 0xC5672A11u, 0x5506DADDu, 0x3E2AD0C9u),
+    uvec4(0x00000000u, 0xC78D74C8u, 0xABB9B15Cu, 0xC13A2E39u),
+    uvec4(0x00000000u, 0xC9B9BD86u, 0x6E2F27A2u, 0x80E1F92Au),
+    uvec4(0x00000000u, 0xCBEC14FEu, 0xF2727C5Cu, 0xF4907C8Fu),
+    uvec4(0x00000000u, 0xCE248C15u, 0x1F8480E3u, 0xE2358390u),
+    uvec4(0x00000000u, 0xD06333DAu, 0xEF2B2594u, 0xD6D45C65u),
+    uvec4(0x00000000u, 0xD2A81D91u, 0xF12AE45Au, 0x12248E58u),
+    uvec4(0x00000000u, 0xD4F35AABu, 0xCFEDFA1Fu, 0x5921DF00u),
+    uvec4(0x00000000u, 0xD744FCCAu, 0xD69D6AF4u, 0x39A68BBAu),
+    uvec4(0x00000000u, 0xD99D15C2u, 0x78AFD7B5u, 0xFE873DEDu),
+    uvec4(0x00000000u, 0xDBFBB797u, 0xDAF23755u, 0x3D840D5Bu),
+    uvec4(0x00000000u, 0xDE60F482u, 0x5E0E9123u, 0xDD07A2DAu),
+    uvec4(0x00000000u, 0xE0CCDEECu, 0x2A94E111u, 0x06589505u),
+    uvec4(0x00000000u, 0xE33F8972u, 0xBE8A5A51u, 0x09BFE908u),
+    uvec4(0x00000000u, 0xE5B906E7u, 0x7C8348A8u, 0x1E5E8F4Au),
+    uvec4(0x00000000u, 0xE8396A50u, 0x3C4BDC68u, 0x791790D1u),
+    uvec4(0x00000000u, 0xEAC0C6E7u, 0xDD24392Eu, 0xD02D75B3u),
+    uvec4(0x00000000u, 0xED4F301Eu, 0xD9942B84u, 0x600D2DB7u),
+    uvec4(0x00000000u, 0xEFE4B99Bu, 0xDCDAF5CBu, 0x46561CF7u),
+    uvec4(0x00000000u, 0xF281773Cu, 0x59FFB139u, 0xE8980A9Du),
+    uvec4(0x00000000u, 0xF5257D15u, 0x2486CC2Cu, 0x7B9D0C7Bu),
+    uvec4(0x00000000u, 0xF7D0DF73u, 0x0AD13BB8u, 0xFE90D497u),
+    uvec4(0x00000000u, 0xFA83B2DBu, 0x722A033Au, 0x7C25BB14u),
+    uvec4(0x00000000u, 0xFD3E0C0Cu, 0xF486C174u, 0x853F3A59u)
+);
+
+// 64 / ln 2 times 2^25.
+const uint SF64_STEPS_PER_UNIT = 0xB8AA3B29u;
+
+// ==== expm1 and the hyperbolic functions ===================================================================
+
+// e^x, from x's sign and its size times 2^86. The significand is at least 0.99 * 2^95. This costs more than
+// sf64_power_of_two, but its error is 2^-69.5 of its distance from a table's entry, so 1 can be taken from
+// it.
+uint[6] sf64_fine_exponential(const uint sign, const uint size_lo, const uint size_mid, const uint size_hi) {
+    uint t1 = sf64_mul_wide(size_hi, SF64_STEPS_PER_UNIT).y + 0x4000u;
+    uint count = t1 >> 15u;
+    int fill = int(sign) >> 31u;
+    uint steps = (count ^ uint(fill)) - uint(fill);
+    uvec2 t2 = sf64_mul_wide(0x361C4C68u, count);
+    uvec2 lo = sf64_pair_add(t2.x, t2.y, size_lo << 16u, 0u);
+    uvec2 carried = sf64_pair_add(sf64_pair_shift_left(size_lo, size_mid, 16u).y,
+            sf64_pair_shift_left(size_mid, size_hi, 16u).y, lo.y, 0u);
+    uvec2 t3 = sf64_mul_wide(0x2E308654u, count);
+    uvec2 rest_mid = sf64_pair_add(t3.x, t3.y, carried.x, carried.y);
+    uint rest_hi = rest_mid.y + count * 0x4E8DE808u;
+    uint v_lo = rest_mid.x ^ uint(fill);
+    uint v_hi = (rest_hi ^ uint(fill)) + 0x80000000u;
+    uvec2 y = sf64_pair_add(0x69AC2416u, 90u, sf64_mul_wide(v_hi, 0x34034364u).y, 0u);
+    uvec2 first = sf64_mul_wide(v_lo, y.y);
+    uvec2 t4 = sf64_mul_wide(v_hi, y.x);
+    uvec2 t5 = sf64_mul_wide(v_hi, y.y);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, first.y, 0u);
+    uvec2 sum = sf64_pair_add(t6.x, t6.y, sf64_pair_add(t4.x, t4.y, first.x, 0u).y, 0u);
+    uvec2 y_2 = sf64_pair_add(0xBD4DF155u, 0x87A5u, sum.x, sum.y);
+    uvec2 first_2 = sf64_mul_wide(v_lo, y_2.y);
+    uvec2 t7 = sf64_mul_wide(v_hi, y_2.x);
+    uvec2 t8 = sf64_mul_wide(v_hi, y_2.y);
+    uvec2 t9 = sf64_pair_add(t8.x, t8.y, first_2.y, 0u);
+    uvec2 sum_2 = sf64_pair_add(t9.x, t9.y, sf64_pair_add(t7.x, t7.y, first_2.x, 0u).y, 0u);
+    uvec2 y_3 = sf64_pair_add(0xA5D7EDE7u, 0xA99A7Cu, sum_2.x, sum_2.y);
+    uvec2 first_3 = sf64_mul_wide(v_lo, y_3.y);
+    uvec2 t10 = sf64_mul_wide(v_hi, y_3.x);
+    uvec2 t11 = sf64_mul_wide(v_hi, y_3.y);
+    uvec2 t12 = sf64_pair_add(t11.x, t11.y, first_3.y, 0u);
+    uvec2 sum_3 = sf64_pair_add(t12.x, t12.y, sf64_pair_add(t10.x, t10.y, first_3.x, 0u).y, 0u);
+    uvec2 y_4 = sf64_pair_add(0xE1179F8Bu, 0xA9AB7705u, sum_3.x, sum_3.y);
+    uvec2 first_4 = sf64_mul_wide(v_lo, y_4.y);
+    uvec2 t13 = sf64_mul_wide(v_hi, y_4.x);
+    uvec2 t14 = sf64_mul_wide(v_hi, y_4.y);
+    uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_4.y, 0u);
+    uvec2 sum_4 = sf64_pair_add(t15.x, t15.y, sf64_pair_add(t13.x, t13.y, first_4.x, 0u).y, 0u);
+    uvec4 sum_lo = sf64_pair_shift_right_short(sum_4.x, sum_4.y, 7u);
+    uvec2 y_5 = sf64_pair_add(0x5AF2321Eu, 0xFEABAA22u, sum_lo.z, sum_lo.w);
+    uvec2 first_5 = sf64_mul_wide(v_lo, y_5.y);
+    uvec2 t16 = sf64_mul_wide(v_hi, y_5.x);
+    uvec2 t17 = sf64_mul_wide(v_hi, y_5.y);
+    uvec2 t18 = sf64_pair_add(t17.x, t17.y, first_5.y, 0u);
+    uvec2 sum_5 = sf64_pair_add(t18.x, t18.y, sf64_pair_add(t16.x, t16.y, first_5.x, 0u).y, 0u);
+    uvec2 lo_2 = sf64_pair_add(0x8D6EE861u, 0u, sum_5.x << 24u, 0u);
+    uvec2 t19 = sf64_pair_add(0xBBB60D00u, 0x7F80552Au, sf64_pair_shift_left(sum_5.x, sum_5.y, 24u).y,
+            sf64_pair_shift_left(sum_5.y, 0u, 24u).y);
+    uvec2 upper = sf64_pair_add(t19.x, t19.y, lo_2.y, 0u);
+    uvec4 row = sf64_growth_steps[steps & 63u];
+    int fill_2 = int(rest_hi) >> 31u;
+    uint x_hi = rest_hi ^ uint(fill_2);
+    uint x_mid = rest_mid.x ^ uint(fill_2);
+    uvec2 least = sf64_mul_wide(x_hi, lo_2.x);
+    uvec2 t20 = sf64_mul_wide(x_mid, upper.x);
+    uvec2 lesser = sf64_pair_add(t20.x, t20.y, least.x, 0u);
+    uvec2 t21 = sf64_mul_wide(lo.x ^ uint(fill_2), upper.y);
+    uvec2 t22 = sf64_mul_wide(x_hi, upper.x);
+    uvec2 t23 = sf64_pair_add(t22.x, t22.y, least.y, 0u);
+    uvec2 first_6 = sf64_pair_add(t23.x, t23.y, lesser.y, 0u);
+    uvec2 t24 = sf64_mul_wide(x_mid, upper.y);
+    uvec2 t25 = sf64_pair_add(t24.x, t24.y, sf64_pair_add(t21.x, t21.y, lesser.x, 0u).y, 0u);
+    uvec2 second = sf64_pair_add(t25.x, t25.y, first_6.x, 0u);
+    uvec2 t26 = sf64_mul_wide(x_hi, upper.y);
+    uvec2 t27 = sf64_pair_add(t26.x, t26.y, first_6.y, 0u);
+    uvec2 upper_2 = sf64_pair_add(t27.x, t27.y, second.y, 0u);
+    uvec2 least_2 = sf64_mul_wide(row.y, second.x);
+    uvec2 t28 = sf64_mul_wide(row.z, upper_2.x);
+    uvec2 lesser_2 = sf64_pair_add(t28.x, t28.y, least_2.x, 0u);
+    uvec2 t29 = sf64_mul_wide(row.w, upper_2.y);
+    uvec2 t30 = sf64_mul_wide(row.y, upper_2.x);
+    uvec2 t31 = sf64_pair_add(t30.x, t30.y, least_2.y, 0u);
+    uvec2 first_7 = sf64_pair_add(t31.x, t31.y, lesser_2.y, 0u);
+    uvec2 t32 = sf64_mul_wide(row.z, upper_2.y);
+    uvec2 t33 = sf64_pair_add(t32.x, t32.y, sf64_pair_add(t29.x, t29.y, lesser_2.x, 0u).y, 0u);
+    uvec2 second_2 = sf64_pair_add(t33.x, t33.y, first_7.x, 0u);
+    uvec2 t34 = sf64_mul_wide(row.y, upper_2.y);
+    uvec2 t35 = sf64_pair_add(t34.x, t34.y, first_7.y, 0u);
+    uvec2 upper_3 = sf64_pair_add(t35.x, t35.y, second_2.y, 0u);
+    uint gain_hi = upper_3.y >> 5u;
+    int fill_3 = int(sign ^ rest_hi) >> 31u;
+    uvec2 lo_3 = sf64_pair_add(row.w, 0u, (((upper_3.x * 2u) << 26u) | (second_2.x >> 5u)) ^ uint(fill_3),
+            0u);
+    uvec2 t36 = sf64_pair_add(row.z, row.y, (((upper_3.y * 2u) << 26u) | (upper_3.x >> 5u)) ^ uint(fill_3),
+            gain_hi ^ uint(fill_3));
+    uvec2 upper_4 = sf64_pair_add(t36.x, t36.y, lo_3.y, 0u);
+    return uint[6](lo_3.x, upper_4.x, upper_4.y, uint((int(steps) >> 6u) + 1), 0u,
+            sf64_mul_wide(gain_hi, 0x5A00000u).y + (t1 >> 21u) + 5u);
+}
+
+// ---- Estimates. All are normal.
+
+// (e^|x| + e^-|x|) / 2, or with a minus.
+uint[6] sf64_mean_exponential(const uint x_significand_lo, const uint x_significand_mid,
+        const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error,
+        const bool subtract) {
+    uvec3 t1 = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
+            uint(10 - x_exponent) & 31u);
+    uint[6] rising_sign = sf64_fine_exponential(0u, t1.x, t1.y, t1.z);
+    int count = 31 - sf64_top_bit(rising_sign[2]);
+    uint count_2 = uint(count);
+    int rising_exponent = int(rising_sign[3]) - count;
+    uint t2 = count_2 & 31u;
+    uvec2 middle = sf64_pair_shift_left(rising_sign[0], rising_sign[1], t2);
+    uvec2 rising_significand_hi = sf64_pair_shift_left(rising_sign[1], rising_sign[2], t2);
+    uvec2 rising_significand_lo = sf64_pair_shift_left(0u, rising_sign[0], t2);
+    uint rising_error = rising_sign[5] << count_2;
+    int falling_exponent = 2 - rising_exponent;
+    uvec3 falling_significand = sf64_triple_divide(0u, 0u, 0x40000000u, rising_significand_lo.y, middle.y,
+            rising_significand_hi.y);
+    uint falling_error = rising_error * 2u + 0x4000u;
+    uvec3 y = sf64_triple_shift_right(falling_significand.x, falling_significand.y, falling_significand.z,
+            uint(96 - (96 - rising_exponent) - falling_exponent));
+    uvec2 t3 = sf64_pair_sub(middle.y, rising_significand_hi.y, y.y, y.z);
+    uvec2 upper = sf64_pair_sub(t3.x, t3.y, (rising_significand_lo.y < y.x ? 1u : 0u), 0u);
+    uint[6] if_false = sf64_plus(rising_significand_lo.y, middle.y, rising_significand_hi.y, rising_exponent,
+            rising_sign[4], rising_error, falling_significand.x, falling_significand.y, falling_significand.z,
+            falling_exponent, 0u, falling_error);
+    uint twice_significand_hi = sf64_word_select(subtract, upper.y, if_false[2]);
+    uint twice_significand_mid = sf64_word_select(subtract, upper.x, if_false[1]);
+    uint twice_significand_lo = sf64_word_select(subtract, rising_significand_lo.y - y.x, if_false[0]);
+    int count_3 = 31 - sf64_top_bit(twice_significand_hi);
+    uint count_4 = uint(count_3);
+    uint t4 = count_4 & 31u;
+    return uint[6](sf64_pair_shift_left(0u, twice_significand_lo, t4).y,
+            sf64_pair_shift_left(twice_significand_lo, twice_significand_mid, t4).y,
+            sf64_pair_shift_left(twice_significand_mid, twice_significand_hi, t4).y,
+            uint(int(sf64_word_select(subtract, uint(rising_exponent), if_false[3])) + -1 - count_3),
+            sf64_word_select(subtract, 0u, if_false[4]),
+            sf64_word_select(subtract, rising_error + falling_error + 1u, if_false[5]) << count_4);
+}
+
+// ---- The accurate phase
+
+// The sign of function(x) - y.
+int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, const uint x_significand_mid,
+        const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error,
+        const uint y_significand_lo, const uint y_significand_mid, const uint y_significand_hi,
+        const int y_exponent, const uint y_sign, const uint y_error) {
+    uint m_x_lo_lo = 0u;
+    uint m_x_lo_mid = 0u;
+    uint m_x_lo_hi = 0u;
+    uint m_x_mid_lo = 0u;
+    uint m_x_mid_mid = 0u;
+    uint m_x_mid_hi = 0u;
+    uint m_x_hi_lo = 0u;
+    uint m_x_hi_mid = 0u;
+    uint m_x_hi_hi = 0u;
+    uint m_x_sign = 0u;
+    uint m_kept_lo_lo = 0u;
+    uint m_kept_lo_mid = 0u;
+    uint m_kept_lo_hi = 0u;
+    uint m_kept_mid_lo = 0u;
+    uint m_kept_mid_mid = 0u;
+    uint m_kept_mid_hi = 0u;
+    uint m_kept_hi_lo = 0u;
+    uint m_kept_hi_mid = 0u;
+    uint m_kept_hi_hi = 0u;
+    uint m_kept_sign = 0u;
+    uint m_saved_lo_lo = 0u;
+    uint m_saved_lo_mid = 0u;
+    uint m_saved_lo_hi = 0u;
+    uint m_saved_mid_lo = 0u;
+    uint m_saved_mid_mid = 0u;
+    uint m_saved_mid_hi = 0u;
+    uint m_saved_hi_lo = 0u;
+    uint m_saved_hi_mid = 0u;
+    uint m_saved_hi_hi = 0u;
+    uint m_saved_sign = 0u;
+    int m_words = int(sf64_word_select(x_exponent < -12, 6u, 4u));
+    int m_next_step = 0;
+    int m_verdict = 0;
+    int step = 0;
+    SF64_ROLLED for (; step >= 0; ) {
+        bool t1 = function == SF64_COSH;
+        bool is_mean = function == SF64_SINH || t1;
+        bool t2 = function == SF64_TANH;
+        int t_exponent = x_exponent + (t2 ? 1 : 0);
+        int t3 = int(x_sign) >> 31u;
+        uint n = ((((sf64_mul_wide(sf64_triple_shift_right(x_significand_lo, x_significand_mid,
+                x_significand_hi, uint(10 - t_exponent)).z, SF64_STEPS_PER_UNIT).y >> 6u) + 0x4000u) >> 15u) ^
+                uint(t3)) - uint(t3);
+        bool reached = step >= 0;
+        int power = -int(n);
+        uint[12] f = sf64_then_exp2(step, step - 1, m_words, 0, 0x80u, sf64_word_select(reached, 0x80u, 0u),
+                sf64_word_select(reached, x_significand_lo, 0u),
+                sf64_word_select(reached, x_significand_mid, 0u),
+                sf64_word_select(reached, x_significand_hi, 0u),
+                int(sf64_word_select(reached, uint(t_exponent), 32u)),
+                sf64_word_select(reached, x_sign ^ SF64_SIGN, 0u), 0u, SF64_WIDE_LOG2_E, power);
+        int f_ahead;
+        uint f_all_flags;
+        uint f_flags;
+        uint f_operand_significand_lo;
+        uint f_operand_significand_mid;
+        uint f_operand_significand_hi;
+        int f_operand_exponent;
+        uint f_operand_sign;
+        if (is_mean) {
+            uint n_2 = (t1 ? 1u : 0u);
+            bool reached_2 = int(f[1]) >= 0;
+            f_ahead = int(f[1]) - 1;
+            f_all_flags = f[4] | SF64_TIMES_OPERAND;
+            f_flags = sf64_word_select(reached_2, 8u, f[5]);
+            f_operand_significand_lo = sf64_word_select(reached_2, 0u, f[6]);
+            f_operand_significand_mid = sf64_word_select(reached_2, 0u, f[7]);
+            f_operand_significand_hi = sf64_word_select(reached_2, 1u, f[8]);
+            f_operand_exponent = int(sf64_word_select(reached_2, uint(int(n) * -2 + 32), f[9]));
+            f_operand_sign = sf64_word_select(reached_2, n_2 << 31u, f[10]);
+        } else {
+            bool reached_3 = int(f[1]) >= 0;
+            f_ahead = int(f[1]) - 1;
+            f_all_flags = f[4] | SF64_PLUS_OPERAND;
+            f_flags = sf64_word_select(reached_3, 0x80u, f[5]);
+            f_operand_significand_lo = sf64_word_select(reached_3, 0u, f[6]);
+            f_operand_significand_mid = sf64_word_select(reached_3, 0u, f[7]);
+            f_operand_significand_hi = sf64_word_select(reached_3, 1u, f[8]);
+            f_operand_exponent = int(sf64_word_select(reached_3, uint(power + 32), f[9]));
+            f_operand_sign = sf64_word_select(reached_3, 0u, f[10]);
+        }
+        bool reached_4 = f_ahead >= 0;
+        uint f_operand_sign_2 = sf64_word_select(reached_4, y_sign, f_operand_sign);
+        uint f_operand_exponent_2 = sf64_word_select(reached_4,
+                uint(y_exponent + ((is_mean ? 1 : 0) - int(n))), uint(f_operand_exponent));
+        uint f_operand_significand_hi_2 =
+                sf64_word_select(reached_4, y_significand_hi, f_operand_significand_hi);
+        uint f_operand_significand_mid_2 =
+                sf64_word_select(reached_4, y_significand_mid, f_operand_significand_mid);
+        uint f_operand_significand_lo_2 =
+                sf64_word_select(reached_4, y_significand_lo, f_operand_significand_lo);
+        uint f_flags_2 = sf64_word_select(f_ahead - 1 >= 0, 0x241u,
+                sf64_word_select(reached_4, 0x84u, f_flags));
+        int f_ahead_2 = f_ahead - 2;
+        int f_ahead_3 = f_ahead_2;
+        uint f_flags_3 = f_flags_2;
+        uint f_operand_significand_lo_3 = f_operand_significand_lo_2;
+        uint f_operand_significand_mid_3 = f_operand_significand_mid_2;
+        uint f_operand_significand_hi_3 = f_operand_significand_hi_2;
+        int f_operand_exponent_3 = int(f_operand_exponent_2);
+        uint f_operand_sign_3 = f_operand_sign_2;
+        if (t2) {
+            bool reached_5 = f_ahead_2 >= 0;
+            f_ahead_3 = f_ahead - 3;
+            f_flags_3 = sf64_word_select(reached_5, 0x84u, f_flags_2);
+            f_operand_significand_lo_3 =
+                    sf64_word_select(reached_5, y_significand_lo, f_operand_significand_lo_2);
+            f_operand_significand_mid_3 =
+                    sf64_word_select(reached_5, y_significand_mid, f_operand_significand_mid_2);
+            f_operand_significand_hi_3 =
+                    sf64_word_select(reached_5, y_significand_hi, f_operand_significand_hi_2);
+            f_operand_exponent_3 = int(sf64_word_select(reached_5, uint(y_exponent), f_operand_exponent_2));
+            f_operand_sign_3 = sf64_word_select(reached_5, y_sign ^ SF64_SIGN, f_operand_sign_2);
+        }
+        uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+                m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
+                m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
+                m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
+                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words,
+                m_next_step, m_verdict, int(f[0]), f_ahead_3, int(f[2]), int(f[3]), f_all_flags | 0x2C5u,
+                f_flags_3, f_operand_significand_lo_3, f_operand_significand_mid_3,
+                f_operand_significand_hi_3, f_operand_exponent_3, f_operand_sign_3, 0u);
+        m_x_lo_lo = m[0];
+        m_x_lo_mid = m[1];
+        m_x_lo_hi = m[2];
+        m_x_mid_lo = m[3];
+        m_x_mid_mid = m[4];
+        m_x_mid_hi = m[5];
+        m_x_hi_lo = m[6];
+        m_x_hi_mid = m[7];
+        m_x_hi_hi = m[8];
+        m_x_sign = m[9];
+        m_kept_lo_lo = m[10];
+        m_kept_lo_mid = m[11];
+        m_kept_lo_hi = m[12];
+        m_kept_mid_lo = m[13];
+        m_kept_mid_mid = m[14];
+        m_kept_mid_hi = m[15];
+        m_kept_hi_lo = m[16];
+        m_kept_hi_mid = m[17];
+        m_kept_hi_hi = m[18];
+        m_kept_sign = m[19];
+        m_saved_lo_lo = m[20];
+        m_saved_lo_mid = m[21];
+        m_saved_lo_hi = m[22];
+        m_saved_mid_lo = m[23];
+        m_saved_mid_mid = m[24];
+        m_saved_mid_hi = m[25];
+        m_saved_hi_lo = m[26];
+        m_saved_hi_mid = m[27];
+        m_saved_hi_hi = m[28];
+        m_saved_sign = m[29];
+        m_words = int(m[30]);
+        m_next_step = int(m[31]);
+        m_verdict = int(m[32]);
+        step = int(m[31]);
+    }
+    return m_verdict;
+}
+
+// Finishes function(x), or the inverse function. That is beyond the midpoint m if x is beyond function(m).
+sf64 sf64_round_hyperbolic(const uint guess_value_lo, const uint guess_value_hi, const bool guess_doubtful,
+        const uint function, const sf64 x, const bool inverse) {
+    uint result_lo = guess_value_lo;
+    uint result_hi = guess_value_hi;
+    if (guess_doubtful) {
+        uint sign = sf64_word_select(function == SF64_EXPM1, sf64_hi(x) & SF64_SIGN, 0u);
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        int given_exponent = int((sf64_hi(x) * 2u) >> 21u) - 1022;
+        uint[6] m_significand_lo = sf64_midpoint(sf64(guess_value_lo, guess_value_hi));
+        if (inverse) {
+            int verdict = sf64_compare_hyperbolic(function, m_significand_lo[0], m_significand_lo[1],
+                    m_significand_lo[2], int(m_significand_lo[3]), sign, m_significand_lo[5], 0u,
+                    significand.x, significand.y, given_exponent, sign, 0u);
+            uvec2 a = sf64_pair_add(guess_value_lo, guess_value_hi,
+                    (sf64_word_select(verdict == 0, guess_value_lo & 1u,
+                    (!(int(uint(verdict) ^ ~sign) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
+            result_lo = a.x;
+            result_hi = a.y;
+        } else {
+            int verdict_2 = sf64_compare_hyperbolic(function, 0u, significand.x, significand.y,
+                    given_exponent, sign, 0u, m_significand_lo[0], m_significand_lo[1], m_significand_lo[2],
+                    int(m_significand_lo[3]), sign, m_significand_lo[5]);
+            uvec2 a_2 = sf64_pair_add(guess_value_lo, guess_value_hi,
+                    (sf64_word_select(verdict_2 == 0, guess_value_lo & 1u,
+                    (!(int(uint(verdict_2) ^ sign) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
+            result_lo = a_2.x;
+            result_hi = a_2.y;
+        }
+    }
+    return sf64(result_lo, result_hi);
+}
+
+// ---- The functions
+
+const uint SF64_LEAST_BENT = 0x3CA00000u; // 2^-53: below this, expm1 and log1p round to the argument
+const uint SF64_LEAST_VAST = 0x40900000u; // 1024: from here up, e^x / 2 overflows
+const uint SF64_LEAST_FLAT = 0x40340000u; // 20: from here up, tanh x rounds to 1 and expm1(-2x) to -1
+
+sf64 sf64_expm1(const sf64 x) {
+    bool condition = int(sf64_hi(x)) < 0;
+    uint result_lo;
+    uint result_hi;
+    if ((sf64_hi(x) - SF64_LEAST_BENT) * 2u >=
+            (sf64_word_select(condition, 0x40440000u, SF64_LEAST_VAST) - SF64_LEAST_BENT) * 2u) {
+        uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
+        bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi);
+        bool condition_3 = x_hi < SF64_ONE || condition_2;
+        result_lo = sf64_word_select(condition_3, sf64_word_select(condition_2, 0u, sf64_lo(x)), 0u);
+        result_hi = sf64_word_select(condition_3, sf64_word_select(condition_2, SF64_NAN, sf64_hi(x)),
+                sf64_word_select(condition, 0xBFF00000u, SF64_EXPONENT));
+    } else {
+        uint x_sign = sf64_hi(x) & SF64_SIGN;
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        int x_exponent = int((sf64_hi(x) * 2u) >> 21u) - 1022;
+        uint result_significand_lo;
+        uint result_significand_mid;
+        uint result_significand_hi;
+        int result_exponent;
+        uint result_error;
+        if (x_exponent <= -16) {
+            uint[6] x_2 = sf64_near_zero(0u, significand.x, significand.y, x_exponent, x_sign, 0u, 0u,
+                    significand.x, significand.y, x_exponent, x_sign, 0u, SF64_EXPM1);
+            result_significand_lo = x_2[0];
+            result_significand_mid = x_2[1];
+            result_significand_hi = x_2[2];
+            result_exponent = int(x_2[3]);
+            result_error = x_2[5];
+        } else {
+            bool negative = x_sign != 0u;
+            uvec3 t1 = sf64_triple_shift_right(0u, significand.x, significand.y, uint(10 - x_exponent) & 31u);
+            uint[6] power = sf64_fine_exponential(x_sign, t1.x, t1.y, t1.z);
+            uint difference_exponent = sf64_word_select(negative, 1u, power[3]);
+            uint x_significand_lo = sf64_word_select(negative, 0u, power[0]);
+            uvec3 y = sf64_triple_shift_right(sf64_word_select(negative, power[0], 0u),
+                    sf64_word_select(negative, power[1], 0u),
+                    sf64_word_select(negative, power[2], 0x80000000u),
+                    uint(96 - (96 - int(difference_exponent)) -
+                    int(sf64_word_select(negative, power[3], 1u))));
+            uvec2 t2 = sf64_pair_sub(sf64_word_select(negative, 0u, power[1]),
+                    sf64_word_select(negative, 0x80000000u, power[2]), y.y, y.z);
+            uvec2 upper = sf64_pair_sub(t2.x, t2.y, (x_significand_lo < y.x ? 1u : 0u), 0u);
+            uint difference_significand_lo = x_significand_lo - y.x;
+            int count = 31 - sf64_top_bit(upper.y);
+            uint count_2 = uint(count);
+            uint t3 = count_2 & 31u;
+            result_significand_lo = sf64_pair_shift_left(0u, difference_significand_lo, t3).y;
+            result_significand_mid = sf64_pair_shift_left(difference_significand_lo, upper.x, t3).y;
+            result_significand_hi = sf64_pair_shift_left(upper.x, upper.y, t3).y;
+            result_exponent = int(difference_exponent) - count;
+            result_error = (power[5] + 1u) << count_2;
+        }
+        uvec3 guess_value_lo = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11, x_sign, (result_error >> 11u) + 2u);
+        sf64 t4 = sf64_round_hyperbolic(guess_value_lo.x, guess_value_lo.y, guess_value_lo.z != 0u,
+                SF64_EXPM1, x, false);
+        result_lo = sf64_lo(t4);
+        result_hi = sf64_hi(t4);
+    }
+    return sf64(result_lo, result_hi);
+}
+
+sf64 sf64_sinh(const sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((sf64_hi(x) - SF64_LEAST_CURVED) * 2u >= 0x4A00000u) {
+        uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
+        bool condition = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi);
+        bool condition_2 = x_hi < SF64_ONE || condition;
+        result_lo = sf64_word_select(condition_2, sf64_word_select(condition, 0u, sf64_lo(x)), 0u);
+        result_hi = sf64_word_select(condition_2, sf64_word_select(condition, SF64_NAN, sf64_hi(x)),
+                (sf64_hi(x) & SF64_SIGN) + SF64_EXPONENT);
+    } else {
+        uint x_sign = sf64_hi(x) & SF64_SIGN;
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        int x_exponent = int((sf64_hi(x) * 2u) >> 21u) - 1022;
+        uint result_significand_lo;
+        uint result_significand_mid;
+        uint result_significand_hi;
+        int result_exponent;
+        uint result_error;
+        if (x_exponent <= -8) {
+            uvec2 x_2 = sf64_mul_wide(significand.y, significand.x);
+            uvec2 first = sf64_pair_add(x_2.x, x_2.y, sf64_mul_wide(significand.x, significand.x).y, 0u);
+            uvec2 x_3 = sf64_mul_wide(significand.x, significand.y);
+            uvec2 second = sf64_pair_add(x_3.x, x_3.y, first.x, 0u);
+            uvec2 t1 = sf64_mul_wide(significand.y, significand.y);
+            uvec2 t2 = sf64_pair_add(t1.x, t1.y, first.y, 0u);
+            uvec2 upper = sf64_pair_add(t2.x, t2.y, second.y, 0u);
+            uint[6] x_4 = sf64_near_zero(0u, significand.x, significand.y, x_exponent, x_sign, 0u, second.x,
+                    upper.x, upper.y, x_exponent + x_exponent, 0u, 5u, SF64_SINH);
+            result_significand_lo = x_4[0];
+            result_significand_mid = x_4[1];
+            result_significand_hi = x_4[2];
+            result_exponent = int(x_4[3]);
+            result_error = x_4[5];
+        } else {
+            uint[6] x_5 = sf64_mean_exponential(0u, significand.x, significand.y, x_exponent, x_sign, 0u,
+                    true);
+            result_significand_lo = x_5[0];
+            result_significand_mid = x_5[1];
+            result_significand_hi = x_5[2];
+            result_exponent = int(x_5[3]);
+            result_error = x_5[5];
+        }
+        uvec3 guess_value_lo = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11, x_sign, (result_error >> 11u) + 2u);
+        sf64 t3 = sf64_round_hyperbolic(guess_value_lo.x, guess_value_lo.y, guess_value_lo.z != 0u, SF64_SINH,
+                x, false);
+        result_lo = sf64_lo(t3);
+        result_hi = sf64_hi(t3);
+    }
+    return sf64(result_lo, result_hi);
+}
+
+sf64 sf64_cosh(const sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((sf64_hi(x) - SF64_LEAST_CURVED) * 2u >= 0x4A00000u) {
+        uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
+        bool condition = x_hi < SF64_ONE;
+        bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi);
+        bool condition_3 = condition || condition_2;
+        result_lo = sf64_word_select(condition, 0u,
+                sf64_word_select(condition_3, sf64_word_select(condition_2, 0u, sf64_lo(x)), 0u));
+        result_hi = sf64_word_select(condition, SF64_ONE,
+                sf64_word_select(condition_3, sf64_word_select(condition_2, SF64_NAN, sf64_hi(x)),
+                SF64_EXPONENT));
+    } else {
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        int x_exponent = int((sf64_hi(x) * 2u) >> 21u) - 1022;
+        uint result_significand_lo;
+        uint result_significand_mid;
+        uint result_significand_hi;
+        int result_exponent;
+        uint result_sign;
+        uint result_error;
+        if (x_exponent <= -8) {
+            uvec2 x_2 = sf64_mul_wide(significand.y, significand.x);
+            uvec2 first = sf64_pair_add(x_2.x, x_2.y, sf64_mul_wide(significand.x, significand.x).y, 0u);
+            uvec2 x_3 = sf64_mul_wide(significand.x, significand.y);
+            uvec2 second = sf64_pair_add(x_3.x, x_3.y, first.x, 0u);
+            uvec2 t1 = sf64_mul_wide(significand.y, significand.y);
+            uvec2 t2 = sf64_pair_add(t1.x, t1.y, first.y, 0u);
+            uvec2 upper = sf64_pair_add(t2.x, t2.y, second.y, 0u);
+            uint[6] t3 = sf64_near_zero(0u, 0u, 0x80000000u, 1, 0u, 0u, second.x, upper.x, upper.y,
+                    x_exponent + x_exponent, 0u, 5u, SF64_COSH);
+            result_significand_lo = t3[0];
+            result_significand_mid = t3[1];
+            result_significand_hi = t3[2];
+            result_exponent = int(t3[3]);
+            result_sign = t3[4];
+            result_error = t3[5];
+        } else {
+            uint[6] t4 = sf64_mean_exponential(0u, significand.x, significand.y, x_exponent,
+                    sf64_hi(x) & SF64_SIGN, 0u, false);
+            result_significand_lo = t4[0];
+            result_significand_mid = t4[1];
+            result_significand_hi = t4[2];
+            result_exponent = int(t4[3]);
+            result_sign = t4[4];
+            result_error = t4[5];
+        }
+        uvec3 guess_value_lo = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11, result_sign, (result_error >> 11u) + 2u);
+        sf64 t5 = sf64_round_hyperbolic(guess_value_lo.x, guess_value_lo.y, guess_value_lo.z != 0u, SF64_COSH,
+                x, false);
+        result_lo = sf64_lo(t5);
+        result_hi = sf64_hi(t5);
+    }
+    return sf64(result_lo, result_hi);
+}
+
+sf64 sf64_tanh(const sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((sf64_hi(x) - SF64_LEAST_CURVED) * 2u >= 0x3E80000u) {
+        uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
+        bool condition = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi);
+        bool condition_2 = x_hi < SF64_ONE || condition;
+        result_lo = sf64_word_select(condition_2, sf64_word_select(condition, 0u, sf64_lo(x)), 0u);
+        result_hi = sf64_word_select(condition_2, sf64_word_select(condition, SF64_NAN, sf64_hi(x)),
+                (sf64_hi(x) & SF64_SIGN) + SF64_ONE);
+    } else {
+        uint x_sign = sf64_hi(x) & SF64_SIGN;
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        int x_exponent = int((sf64_hi(x) * 2u) >> 21u) - 1022;
+        uint result_significand_lo;
+        uint result_significand_mid;
+        uint result_significand_hi;
+        int result_exponent;
+        uint result_error;
+        if (x_exponent <= -8) {
+            uvec2 x_2 = sf64_mul_wide(significand.y, significand.x);
+            uvec2 first = sf64_pair_add(x_2.x, x_2.y, sf64_mul_wide(significand.x, significand.x).y, 0u);
+            uvec2 x_3 = sf64_mul_wide(significand.x, significand.y);
+            uvec2 second = sf64_pair_add(x_3.x, x_3.y, first.x, 0u);
+            uvec2 t1 = sf64_mul_wide(significand.y, significand.y);
+            uvec2 t2 = sf64_pair_add(t1.x, t1.y, first.y, 0u);
+            uvec2 upper = sf64_pair_add(t2.x, t2.y, second.y, 0u);
+            uint[6] x_4 = sf64_near_zero(0u, significand.x, significand.y, x_exponent, x_sign, 0u, second.x,
+                    upper.x, upper.y, x_exponent + x_exponent, SF64_SIGN, 5u, SF64_TANH);
+            result_significand_lo = x_4[0];
+            result_significand_mid = x_4[1];
+            result_significand_hi = x_4[2];
+            result_exponent = int(x_4[3]);
+            result_error = x_4[5];
+        } else {
+            uvec3 t3 = sf64_triple_shift_right(0u, significand.x, significand.y, uint(9 - x_exponent) & 31u);
+            uint[6] w = sf64_fine_exponential(SF64_SIGN, t3.x, t3.y, t3.z);
+            uvec3 y = sf64_triple_shift_right(w[0], w[1], w[2], uint(1 - int(w[3])));
+            uvec2 t4 = sf64_pair_sub(0u, 0x80000000u, y.y, y.z);
+            uvec2 upper_2 = sf64_pair_sub(t4.x, t4.y, (0u < y.x ? 1u : 0u), 0u);
+            uint below_significand_lo = 0u - y.x;
+            uvec3 x_significand = sf64_triple_divide(below_significand_lo, upper_2.x, upper_2.y,
+                    below_significand_lo ^ 0xFFFFFFFFu, upper_2.x ^ 0xFFFFFFFFu, upper_2.y ^ 0xFFFFFFFFu);
+            int count = 31 - sf64_top_bit(x_significand.z);
+            uint count_2 = uint(count);
+            uint t5 = count_2 & 31u;
+            result_significand_lo = sf64_pair_shift_left(0u, x_significand.x, t5).y;
+            result_significand_mid = sf64_pair_shift_left(x_significand.x, x_significand.y, t5).y;
+            result_significand_hi = sf64_pair_shift_left(x_significand.y, x_significand.z, t5).y;
+            result_exponent = 0 - count;
+            result_error = ((w[5] + 1u + (w[5] + 2u)) * 2u + 0x4000u) << count_2;
+        }
+        uvec3 t6 = sf64_guess_normal(result_significand_lo, result_significand_mid, result_significand_hi,
+                result_exponent, x_sign, result_error);
+        sf64 t7 = sf64_round_hyperbolic(t6.x, t6.y, t6.z != 0u, SF64_TANH, x, false);
+        result_lo = sf64_lo(t7);
+        result_hi = sf64_hi(t7);
+    }
+    return sf64(result_lo, result_hi);
+}
+
+// ==== log1p and the inverse hyperbolic functions ===========================================================
+
+// 1 + x for x > -1. Subtracting between two flips is exact.
+uint[6] sf64_one_plus(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
+        const int x_exponent, const uint x_sign, const uint x_error) {
+    bool large = x_exponent > 1;
+    uint greater_exponent = sf64_word_select(large, uint(x_exponent), 1u);
+    uint greater_significand_hi = sf64_word_select(large, x_significand_hi, 0x80000000u);
+    uint greater_significand_mid = sf64_word_select(large, x_significand_mid, 0u);
+    int fill = int(x_sign) >> 31u;
+    uvec3 y = sf64_triple_shift_right(sf64_word_select(large, 0u, x_significand_lo),
+            sf64_word_select(large, 0u, x_significand_mid),
+            sf64_word_select(large, 0x80000000u, x_significand_hi),
+            uint(96 - (95 - int(greater_exponent)) - int(sf64_word_select(large, 1u, uint(x_exponent)))));
+    uvec2 lo = sf64_pair_add((((greater_significand_mid * 2u) << 30u) |
+            (sf64_word_select(large, x_significand_lo, 0u) >> 1u)) ^ uint(fill), 0u, y.x, 0u);
+    uvec2 t1 = sf64_pair_add((((greater_significand_hi * 2u) << 30u) | (greater_significand_mid >> 1u)) ^
+            uint(fill), (greater_significand_hi >> 1u) ^ uint(fill), y.y, y.z);
+    uvec2 upper = sf64_pair_add(t1.x, t1.y, lo.y, 0u);
+    return uint[6](lo.x ^ uint(fill), upper.x ^ uint(fill), upper.y ^ uint(fill),
+            uint(int(greater_exponent) + 1), 0u, x_error + 2u);
+}
+
+// ---- Estimates. All are normal.
+
+// ln x for a normal x. Within 2^-9 of 1 the logarithm is magnified, so there x must be exact in 85 bits.
+uint[6] sf64_log_of(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
+        const int x_exponent, const uint x_sign, const uint x_error) {
+    uint[6] logarithm = sf64_natural_log(((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u),
+            x_significand_hi >> 11u, x_exponent + 1022,
+            ((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u));
+    int count = 31 - sf64_top_bit(logarithm[2]);
+    uint count_2 = uint(count);
+    uint t1 = count_2 & 31u;
+    return uint[6](sf64_pair_shift_left(0u, logarithm[0], t1).y,
+            sf64_pair_shift_left(logarithm[0], logarithm[1], t1).y,
+            sf64_pair_shift_left(logarithm[1], logarithm[2], t1).y, uint(int(logarithm[3]) - count),
+            logarithm[4], (logarithm[5] + ((x_error >> 13u) + 4u)) << count_2);
+}
+
+// The t >= 0 that has this hyperbolic sine and cosine.
+uint[6] sf64_hyperbolic_angle(const uint sine_significand_lo, const uint sine_significand_mid,
+        const uint sine_significand_hi, const int sine_exponent, const uint sine_sign, const uint sine_error,
+        const uint cosine_significand_lo, const uint cosine_significand_mid, const uint cosine_significand_hi,
+        const int cosine_exponent, const uint cosine_sign, const uint cosine_error) {
+    uint result_significand_lo;
+    uint result_significand_mid;
+    uint result_significand_hi;
+    int result_exponent;
+    uint result_sign;
+    uint result_error;
+    if (sine_exponent <= -8) {
+        uint[6] x = sf64_times(sine_significand_lo, sine_significand_mid, sine_significand_hi, sine_exponent,
+                sine_sign, sine_error, sine_significand_lo, sine_significand_mid, sine_significand_hi,
+                sine_exponent, sine_sign, sine_error);
+        uint[6] t1 = sf64_near_zero(sine_significand_lo, sine_significand_mid, sine_significand_hi,
+                sine_exponent, sine_sign, sine_error, x[0], x[1], x[2], int(x[3]), SF64_SIGN, x[5],
+                SF64_ASINH);
+        result_significand_lo = t1[0];
+        result_significand_mid = t1[1];
+        result_significand_hi = t1[2];
+        result_exponent = int(t1[3]);
+        result_sign = t1[4];
+        result_error = t1[5];
+    } else {
+        uint[6] x_2 = sf64_plus(cosine_significand_lo, cosine_significand_mid, cosine_significand_hi,
+                cosine_exponent, cosine_sign, cosine_error, sine_significand_lo, sine_significand_mid,
+                sine_significand_hi, sine_exponent, sine_sign, sine_error);
+        int count = 31 - sf64_top_bit(x_2[2]);
+        uint count_2 = uint(count);
+        uint t2 = count_2 & 31u;
+        uint[6] t3 = sf64_log_of(sf64_pair_shift_left(0u, x_2[0], t2).y,
+                sf64_pair_shift_left(x_2[0], x_2[1], t2).y, sf64_pair_shift_left(x_2[1], x_2[2], t2).y,
+                int(x_2[3]) - count, x_2[4], x_2[5] << count_2);
+        result_significand_lo = t3[0];
+        result_significand_mid = t3[1];
+        result_significand_hi = t3[2];
+        result_exponent = int(t3[3]);
+        result_sign = t3[4];
+        result_error = t3[5];
+    }
+    return uint[6](result_significand_lo, result_significand_mid, result_significand_hi,
+            uint(result_exponent), result_sign, result_error);
+}
+
+// ---- The functions
+
+sf64 sf64_log1p(const sf64 x) {
+    bool condition = int(sf64_hi(x)) < 0;
+    uint result_lo;
+    uint result_hi;
+    if ((sf64_hi(x) - SF64_LEAST_BENT) * 2u >=
+            (sf64_word_select(condition, SF64_ONE, SF64_EXPONENT) - SF64_LEAST_BENT) * 2u) {
+        uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
+        bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi);
+        bool condition_3 = x_hi < SF64_ONE || condition_2;
+        result_lo = sf64_word_select(condition_3, sf64_word_select(condition_2, 0u, sf64_lo(x)),
+                sf64_word_select(condition, 0u, sf64_lo(x)));
+        result_hi = sf64_word_select(condition_3, sf64_word_select(condition_2, SF64_NAN, sf64_hi(x)),
+                sf64_word_select(condition,
+                sf64_word_select(sf64_pair_less(0u, SF64_ONE, sf64_lo(x), x_hi), SF64_NAN, 0xFFF00000u),
+                sf64_hi(x)));
+    } else {
+        uint x_sign = sf64_hi(x) & SF64_SIGN;
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        int x_exponent = int((sf64_hi(x) * 2u) >> 21u) - 1022;
+        uint result_significand_lo;
+        uint result_significand_mid;
+        uint result_significand_hi;
+        int result_exponent;
+        uint result_sign = x_sign;
+        uint result_error;
+        if (x_exponent <= -16) {
+            uint[6] x_2 = sf64_near_zero(0u, significand.x, significand.y, x_exponent, x_sign, 0u, 0u,
+                    significand.x, significand.y, x_exponent, x_sign ^ SF64_SIGN, 0u, SF64_LOG1P);
+            result_significand_lo = x_2[0];
+            result_significand_mid = x_2[1];
+            result_significand_hi = x_2[2];
+            result_exponent = int(x_2[3]);
+            result_error = x_2[5];
+        } else {
+            uint[6] raised = sf64_one_plus(0u, significand.x, significand.y, x_exponent, x_sign, 0u);
+            uint raised_significand_lo = raised[0];
+            uint raised_significand_mid = raised[1];
+            uint raised_significand_hi = raised[2];
+            int raised_exponent = int(raised[3]);
+            uint raised_sign = raised[4];
+            if (raised[2] == 0u) {
+                raised_significand_lo = 0u;
+                raised_significand_mid = raised[0];
+                raised_significand_hi = raised[1];
+                raised_exponent = int(raised[3]) - 32;
+                raised_sign = 0u;
+            }
+            int count = 31 - sf64_top_bit(raised_significand_hi);
+            uint count_2 = uint(count);
+            uint t1 = count_2 & 31u;
+            uint[6] t2 = sf64_log_of(sf64_pair_shift_left(0u, raised_significand_lo, t1).y,
+                    sf64_pair_shift_left(raised_significand_lo, raised_significand_mid, t1).y,
+                    sf64_pair_shift_left(raised_significand_mid, raised_significand_hi, t1).y,
+                    raised_exponent - count, raised_sign, 4u);
+            result_significand_lo = t2[0];
+            result_significand_mid = t2[1];
+            result_significand_hi = t2[2];
+            result_exponent = int(t2[3]);
+            result_sign = t2[4];
+            result_error = t2[5];
+        }
+        uvec3 t3 = sf64_guess_normal(result_significand_lo, result_significand_mid, result_significand_hi,
+                result_exponent, result_sign, result_error);
+        sf64 t4 = sf64_round_hyperbolic(t3.x, t3.y, t3.z != 0u, SF64_EXPM1, x, true);
+        result_lo = sf64_lo(t4);
+        result_hi = sf64_hi(t4);
+    }
+    return sf64(result_lo, result_hi);
+}
+
+sf64 sf64_asinh(const sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((sf64_hi(x) - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        bool condition = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), sf64_hi(x) & SF64_MAGNITUDE);
+        result_lo = sf64_word_select(condition, 0u, sf64_lo(x));
+        result_hi = sf64_word_select(condition, SF64_NAN, sf64_hi(x));
+    } else {
+        uint x_sign = sf64_hi(x) & SF64_SIGN;
+        uint x_exponent = (sf64_hi(x) * 2u) >> 21u;
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        uvec4 half_x_lo = sf64_pair_shift_right_short(significand.x, significand.y, 1u);
+        uvec2 t1 = sf64_mul_wide(half_x_lo.w * 2u, half_x_lo.z);
+        uvec2 cross = sf64_pair_add(t1.x, t1.y, sf64_mul_wide(half_x_lo.z, half_x_lo.z).y, 0u);
+        uvec2 t2 = sf64_mul_wide(half_x_lo.w, half_x_lo.w);
+        uvec2 upper = sf64_pair_add(t2.x, t2.y, cross.y, 0u);
+        uint[6] x_2 = sf64_one_plus(cross.x, upper.x, upper.y, (int(x_exponent) - 1021) * 2, 0u, 1u);
+        uint odd = x_2[3] & 1u;
+        uvec3 even = sf64_triple_shift_right(x_2[0], x_2[1], x_2[2], odd);
+        uint zoom = uint(31 - sf64_top_bit(even.z)) & 30u;
+        uvec3 cosine_significand = sf64_triple_root(sf64_pair_shift_left(0u, even.x, zoom).y,
+                sf64_pair_shift_left(even.x, even.y, zoom).y, sf64_pair_shift_left(even.y, even.z, zoom).y);
+        uint[6] x_3 = sf64_hyperbolic_angle(0u, significand.x, significand.y, int(x_exponent) - 1022, x_sign,
+                0u, cosine_significand.x, cosine_significand.y, cosine_significand.z,
+                (int(x_2[3]) + 1 - int(zoom)) >> 1u, 0u, ((x_2[5] + odd) << zoom) + 0x10000u);
+        uvec3 t3 = sf64_guess_normal(x_3[0], x_3[1], x_3[2], int(x_3[3]), x_sign, x_3[5]);
+        sf64 t4 = sf64_round_hyperbolic(t3.x, t3.y, t3.z != 0u, SF64_SINH, x, true);
+        result_lo = sf64_lo(t4);
+        result_hi = sf64_hi(t4);
+    }
+    return sf64(result_lo, result_hi);
+}
+
+sf64 sf64_acosh(const sf64 x) {
+    uint t1 = sf64_hi(x) * 2u;
+    uint result_lo;
+    uint result_hi;
+    if (any(bvec2(sf64_pair_sub(sf64_lo(x), sf64_hi(x), 1u, SF64_ONE).y >= 0x40000000u,
+            !(t1 < 0xFFE00000u)))) {
+        bool condition = sf64_le(sf64(0u, SF64_ONE), x);
+        bool condition_2 = sf64_pair_equal(sf64_lo(x), sf64_hi(x) & SF64_MAGNITUDE, 0u, SF64_EXPONENT);
+        result_lo = sf64_word_select(condition, sf64_word_select(condition_2, sf64_lo(x), 0u), 0u);
+        result_hi = sf64_word_select(condition, sf64_word_select(condition_2, sf64_hi(x), 0u), SF64_NAN);
+    } else {
+        uint x_sign = sf64_hi(x) & SF64_SIGN;
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        int x_exponent = int(t1 >> 21u) - 1022;
+        uint[6] raised = sf64_minus(0u, significand.x, significand.y, x_exponent, x_sign, 0u, 0u, 0u,
+                0x80000000u, 1, 0u, 0u);
+        uint raised_significand_lo = raised[0];
+        uint raised_significand_mid = raised[1];
+        uint raised_significand_hi = raised[2];
+        int raised_exponent = int(raised[3]);
+        if (raised[2] == 0u) {
+            raised_significand_lo = 0u;
+            raised_significand_mid = raised[0];
+            raised_significand_hi = raised[1];
+            raised_exponent = int(raised[3]) - 32;
+        }
+        int count = 31 - sf64_top_bit(raised_significand_hi);
+        uint count_2 = uint(count);
+        uint t2 = count_2 & 31u;
+        uvec2 middle = sf64_pair_shift_left(raised_significand_lo, raised_significand_mid, t2);
+        uvec2 below_significand_hi = sf64_pair_shift_left(raised_significand_mid, raised_significand_hi, t2);
+        uint[6] y = sf64_plus(0u, significand.x, significand.y, x_exponent, x_sign, 0u, 0u, 0u, 0x80000000u,
+                1, 0u, 0u);
+        int x_exponent_2 = raised_exponent - count + int(y[3]);
+        uvec2 least = sf64_mul_wide(below_significand_hi.y, y[0]);
+        uvec2 t3 = sf64_mul_wide(middle.y, y[1]);
+        uvec2 lesser = sf64_pair_add(t3.x, t3.y, least.x, 0u);
+        uvec2 t4 = sf64_mul_wide(sf64_pair_shift_left(0u, raised_significand_lo, t2).y, y[2]);
+        uvec2 t5 = sf64_mul_wide(below_significand_hi.y, y[1]);
+        uvec2 t6 = sf64_pair_add(t5.x, t5.y, least.y, 0u);
+        uvec2 first = sf64_pair_add(t6.x, t6.y, lesser.y, 0u);
+        uvec2 t7 = sf64_mul_wide(middle.y, y[2]);
+        uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_pair_add(t4.x, t4.y, lesser.x, 0u).y, 0u);
+        uvec2 second = sf64_pair_add(t8.x, t8.y, first.x, 0u);
+        uvec2 t9 = sf64_mul_wide(below_significand_hi.y, y[2]);
+        uvec2 t10 = sf64_pair_add(t9.x, t9.y, first.y, 0u);
+        uvec2 upper = sf64_pair_add(t10.x, t10.y, second.y, 0u);
+        uint odd = uint(x_exponent_2) & 1u;
+        uvec3 even = sf64_triple_shift_right(second.x, upper.x, upper.y, odd);
+        uint zoom = uint(31 - sf64_top_bit(even.z)) & 30u;
+        uvec3 x_significand = sf64_triple_root(sf64_pair_shift_left(0u, even.x, zoom).y,
+                sf64_pair_shift_left(even.x, even.y, zoom).y, sf64_pair_shift_left(even.y, even.z, zoom).y);
+        uint[6] t11 = sf64_hyperbolic_angle(x_significand.x, x_significand.y, x_significand.z,
+                (x_exponent_2 + 1 - int(zoom)) >> 1u, 0u, ((odd + 9u) << zoom) + 0x10000u, 0u, significand.x,
+                significand.y, x_exponent, x_sign, 0u);
+        uvec3 t12 = sf64_guess_normal(t11[0], t11[1], t11[2], int(t11[3]), t11[4], t11[5]);
+        sf64 t13 = sf64_round_hyperbolic(t12.x, t12.y, t12.z != 0u, SF64_COSH, x, true);
+        result_lo = sf64_lo(t13);
+        result_hi = sf64_hi(t13);
+    }
+    return sf64(result_lo, result_hi);
+}
+
+sf64 sf64_atanh(const sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((sf64_hi(x) - SF64_LEAST_CURVED) * 2u >= 0x3600000u) {
+        uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
+        bool condition = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi);
+        bool condition_2 = x_hi < SF64_ONE || condition;
+        result_lo = sf64_word_select(condition_2, sf64_word_select(condition, 0u, sf64_lo(x)), 0u);
+        result_hi = sf64_word_select(condition_2, sf64_word_select(condition, SF64_NAN, sf64_hi(x)),
+                sf64_word_select(sf64_pair_less(0u, SF64_ONE, sf64_lo(x), x_hi), SF64_NAN,
+                (sf64_hi(x) & SF64_SIGN) + SF64_EXPONENT));
+    } else {
+        uint x_sign = sf64_hi(x) & SF64_SIGN;
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        int x_exponent = int((sf64_hi(x) * 2u) >> 21u) - 1022;
+        uint result_significand_lo;
+        uint result_significand_mid;
+        uint result_significand_hi;
+        int result_exponent;
+        uint result_error;
+        if (x_exponent <= -8) {
+            uvec2 x_2 = sf64_mul_wide(significand.y, significand.x);
+            uvec2 first = sf64_pair_add(x_2.x, x_2.y, sf64_mul_wide(significand.x, significand.x).y, 0u);
+            uvec2 x_3 = sf64_mul_wide(significand.x, significand.y);
+            uvec2 second = sf64_pair_add(x_3.x, x_3.y, first.x, 0u);
+            uvec2 t1 = sf64_mul_wide(significand.y, significand.y);
+            uvec2 t2 = sf64_pair_add(t1.x, t1.y, first.y, 0u);
+            uvec2 upper = sf64_pair_add(t2.x, t2.y, second.y, 0u);
+            uint[6] x_4 = sf64_near_zero(0u, significand.x, significand.y, x_exponent, x_sign, 0u, second.x,
+                    upper.x, upper.y, x_exponent + x_exponent, 0u, 5u, SF64_ATANH);
+            result_significand_lo = x_4[0];
+            result_significand_mid = x_4[1];
+            result_significand_hi = x_4[2];
+            result_exponent = int(x_4[3]);
+            result_error = x_4[5];
+        } else {
+            uvec3 sum_lo = sf64_triple_shift_right(0u, significand.x, significand.y, uint(2 - x_exponent));
+            uvec3 y = sf64_triple_shift_right(0u, significand.x, significand.y, uint(1 - x_exponent));
+            uvec2 t3 = sf64_pair_sub(0u, 0x80000000u, y.y, y.z);
+            uvec2 upper_2 = sf64_pair_sub(t3.x, t3.y, (0u < y.x ? 1u : 0u), 0u);
+            uint raised_significand_lo = 0u - y.x;
+            uint raised_significand_lo_2 = raised_significand_lo;
+            uint raised_significand_mid = upper_2.x;
+            uint raised_significand_hi = upper_2.y;
+            int raised_exponent = 1;
+            if (upper_2.y == 0u) {
+                raised_significand_lo_2 = 0u;
+                raised_significand_mid = raised_significand_lo;
+                raised_significand_hi = upper_2.x;
+                raised_exponent = -31;
+            }
+            int count = 31 - sf64_top_bit(raised_significand_hi);
+            uint count_2 = uint(count);
+            uint t4 = count_2 & 31u;
+            uvec3 ratio_significand = sf64_triple_divide(sum_lo.x, sum_lo.y, sum_lo.z + 0x40000000u,
+                    sf64_pair_shift_left(0u, raised_significand_lo_2, t4).y,
+                    sf64_pair_shift_left(raised_significand_lo_2, raised_significand_mid, t4).y,
+                    sf64_pair_shift_left(raised_significand_mid, raised_significand_hi, t4).y);
+            int count_3 = 31 - sf64_top_bit(ratio_significand.z);
+            uint count_4 = uint(count_3);
+            uint t5 = count_4 & 31u;
+            uint[6] x_5 = sf64_log_of(sf64_pair_shift_left(0u, ratio_significand.x, t5).y,
+                    sf64_pair_shift_left(ratio_significand.x, ratio_significand.y, t5).y,
+                    sf64_pair_shift_left(ratio_significand.y, ratio_significand.z, t5).y,
+                    2 - (raised_exponent - count) - count_3, 0u, 0x400Eu << count_4);
+            result_significand_lo = x_5[0];
+            result_significand_mid = x_5[1];
+            result_significand_hi = x_5[2];
+            result_exponent = int(x_5[3]) + -1;
+            result_error = x_5[5];
+        }
+        uvec3 t6 = sf64_guess_normal(result_significand_lo, result_significand_mid, result_significand_hi,
+                result_exponent, x_sign, result_error);
+        sf64 t7 = sf64_round_hyperbolic(t6.x, t6.y, t6.z != 0u, SF64_TANH, x, true);
+        result_lo = sf64_lo(t7);
+        result_hi = sf64_hi(t7);
+    }
+    return sf64(result_lo, result_hi);
+}
+
+// Each segment of the next two tables is 2^n (c0 + c1 t + ... + c15 t^15), for t in [-1, 1]. c0 to c3 are
+// times 2^96. The rest are in a coarser unit, 2^s of those. The even terms have four rows:
+//     c12's low word, over c0, whose low byte is the rest of c12
+//     c14, over c2, whose low byte is 32 (n + 6) + s
+//     c4 over c6
+//     c8 over c10
+// The odd terms follow likewise, but c3's low byte is the error of the fit in units, with half a unit to
+// spare. c2 to c13 are raised by a unit, to centre the error of truncation.
+
+// erf(sqrt z) / sqrt z, in steps of 1 up to 4, of 2 up to 20, and of 4 up to 36. t falls as z rises.
+SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
+    uvec4(0x209FE0D5u, 0x7B947AC8u, 0xF2DFA988u, 0x9C025000u),
+    uvec4(0x0009E0A3u, 0x028A86D0u, 0x02F6083Eu, 0x607B3BF4u),
+    uvec4(0x720AA892u, 0x77D09EF8u, 0x00A4331Cu, 0x5E54FDB6u),
+    uvec4(0x00008D6Au, 0xF6E47348u, 0x00000050u, 0xA3CD0462u),
+    uvec4(0x0128A685u, 0x11FD1629u, 0x2151FD6Fu, 0x73C68E00u),
+    uvec4(0x00004EB1u, 0x004AE40Au, 0xDECBC890u, 0x71E30301u),
+    uvec4(0x0931CC8Du, 0xC0EB081Eu, 0x000A14F4u, 0x9C5DFA3Du),
+    uvec4(0x000006FEu, 0x396A3E8Fu, 0x00000003u, 0x55AF5D17u),
+    uvec4(0x19FAC9CDu, 0xBF9E713Bu, 0x1C24505Bu, 0x947F2000u),
+    uvec4(0x0007C815u, 0x029CE7D4u, 0x08CC46B3u, 0xBFE366D4u),
+    uvec4(0x6731CD36u, 0xC08F4A9Bu, 0x008C19F2u, 0x87B4CE50u),
+    uvec4(0x000074B9u, 0x39F2B729u, 0x00000041u, 0x29C618FAu),
+    uvec4(0x00EAE038u, 0x1531AE6Cu, 0xFE9B9419u, 0xCBCD0400u),
+    uvec4(0x00003DBAu, 0x004738A7u, 0xEB144E95u, 0xECCB1901u),
+    uvec4(0x080A8C41u, 0xCC14A4BAu, 0x0008717Du, 0x7EFD50B9u),
+    uvec4(0x000005B4u, 0x7F67DF7Bu, 0x00000002u, 0xAC630977u),
+    uvec4(0x0A66F892u, 0x9DCDFEA6u, 0x8AFF92F8u, 0x2C89B400u),
+    uvec4(0x0003140Au, 0x016B2A0Eu, 0x18633C8Eu, 0xBA91C8D4u),
+    uvec4(0x3012E741u, 0xA0252B78u, 0x003CCDE1u, 0xEF1A17D3u),
+    uvec4(0x000030B4u, 0xF51D6AD7u, 0x0000001Au, 0x87F8C6C2u),
+    uvec4(0x005D6FB6u, 0x0D68C90Du, 0xA5A81094u, 0x54F0CA00u),
+    uvec4(0x0000184Du, 0x00233C31u, 0x284124D6u, 0x88E65801u),
+    uvec4(0x03984777u, 0xBE70BBA3u, 0x00039587u, 0x766B0605u),
+    uvec4(0x00000259u, 0x39155DCAu, 0x00000001u, 0x1420331Eu),
+    uvec4(0x0430FC0Fu, 0x87B8EEE4u, 0x47347EC8u, 0x34392600u),
+    uvec4(0x00013938u, 0x00D0F053u, 0x53A83E24u, 0xF6761CD4u),
+    uvec4(0x1729BCF5u, 0x37E84BE8u, 0x001AEBA7u, 0x9666A250u),
+    uvec4(0x00001495u, 0xCF809A7Cu, 0x0000000Au, 0xE58EFFC1u),
+    uvec4(0x00255F6Cu, 0x09124674u, 0xBA99B457u, 0xE7ADE800u),
+    uvec4(0x0000099Bu, 0x00123A43u, 0x6FFF9C3Fu, 0xD92E0601u),
+    uvec4(0x01A61DB3u, 0xEF9980EEu, 0x00018BADu, 0xCC205A74u),
+    uvec4(0x000000FAu, 0x196F1CDBu, 0x00000000u, 0x703AF9D5u),
+    uvec4(0x6275853Au, 0xE49D6BC1u, 0x99423ED5u, 0x8F5C1111u),
+    uvec4(0x140765ACu, 0x032D1B45u, 0xF01099F8u, 0xC677A0B5u),
+    uvec4(0x8541297Au, 0x7F8E005Fu, 0x02127882u, 0xD98D2E03u),
+    uvec4(0x0005D13Cu, 0xED76A224u, 0x00000BB1u, 0x7327CE44u),
+    uvec4(0x320A4487u, 0x1678E37Au, 0x7D1EA2EEu, 0x2CBA6201u),
+    uvec4(0x01379715u, 0x0076E8A9u, 0xA4F9F809u, 0x9D71F725u),
+    uvec4(0x11579DB3u, 0x8E521697u, 0x003A0599u, 0x7DA63793u),
+    uvec4(0x00008952u, 0x47DB7F41u, 0x000000ECu, 0x65E25573u),
+    uvec4(0xECEE3912u, 0xC17B80BBu, 0xC6C91AA3u, 0x9B24F105u),
+    uvec4(0x068E7BFDu, 0x01753805u, 0x1DBBDF1Cu, 0xD88BB0B4u),
+    uvec4(0x4F3A72D7u, 0x401405A0u, 0x00F3A0C4u, 0x9BFD1086u),
+    uvec4(0x00024D18u, 0xAEB2750Fu, 0x00000439u, 0xAE5B6C1Eu),
+    uvec4(0x6611B286u, 0x0DC854C8u, 0x2D9B9E38u, 0x8C3F1A00u),
+    uvec4(0x00647085u, 0x002AD344u, 0x4EDEAB78u, 0xAFA4830Cu),
+    uvec4(0x08E6ED27u, 0x2D5BA971u, 0x00187D30u, 0xA5562B49u),
+    uvec4(0x000033A5u, 0x18467018u, 0x00000052u, 0xB8195039u),
+    uvec4(0x0E080F4Fu, 0xAAA9B396u, 0xB11FDD3Eu, 0x3F64FC01u),
+    uvec4(0x011B7E23u, 0x00C9ACF6u, 0x26716092u, 0xC2D564B4u),
+    uvec4(0x1C1BE98Cu, 0xCE84EA5Cu, 0x003FFF73u, 0xDBFA6A68u),
+    uvec4(0x00007FBBu, 0x855386CBu, 0x000000D0u, 0x0500DD8Cu),
+    uvec4(0x11A8FDC1u, 0x097A310Eu, 0xABDC425Fu, 0xFA83EB00u),
+    uvec4(0x0010A1BDu, 0x00128131u, 0xEA6A2C07u, 0xAFE5C803u),
+    uvec4(0x02ACFACDu, 0x66E14C18u, 0x0005C764u, 0x03861C16u),
+    uvec4(0x00000A79u, 0x54DD38DBu, 0x0000000Fu, 0x3E5BD5FFu),
+    uvec4(0x32CCDFB8u, 0x9A5F9653u, 0x1F9F4B63u, 0xCEA18200u),
+    uvec4(0x0031D04Du, 0x007A6A0Du, 0x344478B4u, 0xEE8AEBB4u),
+    uvec4(0x0BB450CAu, 0x6A97BC81u, 0x001378A7u, 0x25EAE956u),
+    uvec4(0x00001EF3u, 0x83E8EA96u, 0x0000002Bu, 0x46404B11u),
+    uvec4(0x03339A76u, 0x07043B8Bu, 0x344BAE7Fu, 0xDACF8F00u),
+    uvec4(0x0002D954u, 0x0009414Du, 0xDFD4790Cu, 0xEDC86201u),
+    uvec4(0x00F15212u, 0xB019EA0Fu, 0x00018D6Cu, 0x2355C32Au),
+    uvec4(0x00000255u, 0x3E7F0B9Fu, 0x00000003u, 0x0009B50Du),
+    uvec4(0x0A3CD135u, 0x8E00D1D4u, 0x790E3176u, 0xEB4EA800u),
+    uvec4(0x000932B2u, 0x0050A849u, 0x6672CC46u, 0x65E3F6B4u),
+    uvec4(0x058EA392u, 0xA479FB73u, 0x0006D73Au, 0xE9DCE6A6u),
+    uvec4(0x0000087Eu, 0x53B9F13Cu, 0x00000009u, 0xE5B79550u),
+    uvec4(0x009D862Fu, 0x05762C29u, 0xD65B934Du, 0x5CD2A800u),
+    uvec4(0x00008257u, 0x00052B0Fu, 0x3D35B5BCu, 0xF3D27701u),
+    uvec4(0x00620D2Fu, 0xF5640957u, 0x00007A69u, 0xAE0024B6u),
+    uvec4(0x00000094u, 0x73DF2A5Fu, 0x00000000u, 0xA3E8218Eu),
+    uvec4(0x023DB075u, 0x8432A4B6u, 0xD4C1DF2Eu, 0xBF848300u),
+    uvec4(0x0001CE38u, 0x00386750u, 0xC5CE3265u, 0x0F23FAB4u),
+    uvec4(0x02EC6347u, 0xBE34353Du, 0x0002BB7Cu, 0x2D7537A3u),
+    uvec4(0x000002A5u, 0xC34C69FBu, 0x00000002u, 0x853DA740u),
+    uvec4(0x002083B2u, 0x0468162Bu, 0xCB2F33D8u, 0x30971900u),
+    uvec4(0x0000188Du, 0x0003221Eu, 0xAE8405EFu, 0x13543001u),
+    uvec4(0x002CDA0Fu, 0x171A1EABu, 0x00002AFCu, 0xD9C444C1u),
+    uvec4(0x00000029u, 0x8EF1829Au, 0x00000000u, 0x2676E9ECu),
+    uvec4(0x011406C0u, 0xF85B422Fu, 0x9EC2E638u, 0xAF3E2100u),
+    uvec4(0x0000C342u, 0x00527FB4u, 0x1AA810ACu, 0x5A77FE94u),
+    uvec4(0x03548251u, 0xEFDD3694u, 0x00026E50u, 0xDAF89172u),
+    uvec4(0x000001DCu, 0x6E8EC079u, 0x00000001u, 0x7005AD31u),
+    uvec4(0x000E9843u, 0x074DFA53u, 0x3547FB59u, 0xF6F0D600u),
+    uvec4(0x000009DBu, 0x00040B43u, 0xA3C2F762u, 0x75952001u),
+    uvec4(0x002D1EDBu, 0xA2953B56u, 0x000021EAu, 0xC791D1D8u),
+    uvec4(0x0000001Au, 0x33B695CCu, 0x00000000u, 0x140B5664u),
+    uvec4(0x00497AC0u, 0xEAEBF545u, 0xDBFCEDC7u, 0x405CCC00u),
+    uvec4(0x00002CDBu, 0x003E78E4u, 0x3429C725u, 0x3E226194u),
+    uvec4(0x0204D7F8u, 0x484868C5u, 0x00012E4Bu, 0x08794E1Au),
+    uvec4(0x000000BAu, 0x35E178DCu, 0x00000000u, 0x753D299Eu),
+    uvec4(0x0003986Bu, 0x062EA164u, 0x086657BAu, 0x48E93100u),
+    uvec4(0x00000222u, 0x0002BD70u, 0xD4B0188Eu, 0xF713A701u),
+    uvec4(0x00187B07u, 0x2B2127E2u, 0x00000EC3u, 0xC00B51E8u),
+    uvec4(0x00000009u, 0x394BDEE5u, 0x00000000u, 0x05D09DFFu),
+    uvec4(0xC3095447u, 0xDA5149E0u, 0xCDE011B2u, 0xF6E79000u),
+    uvec4(0x017FBF19u, 0x00AD35E9u, 0xF46EB582u, 0x87632F94u),
+    uvec4(0x10B3629Du, 0x2A01FA33u, 0x001D2645u, 0xA60A9650u),
+    uvec4(0x000035ABu, 0xAFB4672Au, 0x00000065u, 0xAD6CA03Du),
+    uvec4(0x10E0ADFAu, 0x09EC6C15u, 0x9BE38F71u, 0x4EA3C100u),
+    uvec4(0x0020F7B1u, 0x000D1F3Cu, 0x3A05E8F6u, 0xDBB29607u),
+    uvec4(0x015DCD5Cu, 0xBB1F589Cu, 0x000275E1u, 0xD27D4FE5u),
+    uvec4(0x0000049Au, 0xF5B460F6u, 0x00000008u, 0xCC246EB2u),
+    uvec4(0x18683E70u, 0xC8D2AB0Au, 0x8B364FBAu, 0xE1A34500u),
+    uvec4(0x0022E5B2u, 0x007213B1u, 0x70821B6Eu, 0x0F500694u),
+    uvec4(0x07E008B1u, 0x13A8BB61u, 0x0009D771u, 0x54AE390Au),
+    uvec4(0x00000CFAu, 0x4737865Du, 0x00000011u, 0xA28FF4E8u),
+    uvec4(0x01CD7318u, 0x07B95559u, 0x04610EDEu, 0x8CB9FA00u),
+    uvec4(0x000296B0u, 0x00075008u, 0x16F8E23Eu, 0x04C5DF01u),
+    uvec4(0x008B9251u, 0x1232A488u, 0x0000B3F5u, 0x9C784185u),
+    uvec4(0x000000F1u, 0x59E09358u, 0x00000001u, 0x4B62F3A2u),
+    uvec4(0x0415BC12u, 0xBAF4BA35u, 0x0582D094u, 0x15D9CE00u),
+    uvec4(0x00046141u, 0x004FC493u, 0xB7086E31u, 0xC4FFCC94u),
+    uvec4(0x0422D840u, 0x64188B5Du, 0x0003E1E6u, 0xF6E37277u),
+    uvec4(0x000003D8u, 0x6F7C00D7u, 0x00000003u, 0xECF07284u),
+    uvec4(0x00430577u, 0x063B5B8Au, 0x4CF7DD48u, 0x6AB3F200u),
+    uvec4(0x0000485Cu, 0x00046E79u, 0xFBEF9AB2u, 0x98D9CF01u),
+    uvec4(0x003F87DAu, 0xDED4F34Au, 0x00003D86u, 0xFAF9430Bu),
+    uvec4(0x0000003Du, 0xFB98CC75u, 0x00000000u, 0x3FF2F600u),
+    uvec4(0x00DAC844u, 0xAF9D5339u, 0xFD487D25u, 0x0BB3CA00u),
+    uvec4(0x0000B60Bu, 0x003A55EBu, 0xCFF0DB8Eu, 0x76CF6494u),
+    uvec4(0x025ADE68u, 0xF250BA6Bu, 0x0001B892u, 0xF21C8AD2u),
+    uvec4(0x00000153u, 0xBD9DF6D9u, 0x00000001u, 0x0E04184Fu),
+    uvec4(0x000C5FC8u, 0x052A4636u, 0x6954E43Au, 0x29E95800u),
+    uvec4(0x00000A5Eu, 0x0002DC0Eu, 0x11B8F0C6u, 0x219ACE01u),
+    uvec4(0x001FEAA5u, 0x2DD23D5Au, 0x00001810u, 0xA1A606C9u),
+    uvec4(0x00000012u, 0xDFDDEC7Eu, 0x00000000u, 0x0F294B0Au)
+);
+
+// e^(x^2) erfc x, for 56 / (x + 6.5) - 1.625 = segment + (t + 1) / 2.
+SF64_TABLE_STORAGE uvec4 sf64_erfc_terms[56] = uvec4[56](
+    uvec4(0x51ABF8B8u, 0x74413B99u, 0x9A83D207u, 0x97599400u),
+    uvec4(0x004195A1u, 0x02BF5B6Bu, 0x56DEE58Cu, 0xD79E5754u),
+    uvec4(0x3CB7990Bu, 0x69A6CB58u, 0x004C8F2Eu, 0xD9F680EAu),
+    uvec4(0x0000577Au, 0x7D41AFD2u, 0x00000059u, 0xBE17DA7Fu),
+    uvec4(0x04A22DBFu, 0x2437ECA9u, 0xBAF13CE7u, 0xFF4B9E00u),
+    uvec4(0x00037323u, 0x00343BEBu, 0xD21A2726u, 0x6A60F301u),
+    uvec4(0x044FD6F0u, 0x135B0810u, 0x00052E50u, 0x902154A5u),
+    uvec4(0x0000059Du, 0xD8574E9Bu, 0x00000005u, 0x6FB82C87u),
+    uvec4(0xB98AA767u, 0x64CB8D9Au, 0x07405907u, 0xDCF40400u),
+    uvec4(0x00A22E43u, 0x023774A3u, 0x3F70BB6Eu, 0x155B3674u),
+    uvec4(0x40B00432u, 0x3FB9B8E7u, 0x00682615u, 0x7B2E2BDEu),
+    uvec4(0x000092B8u, 0xB68F6788u, 0x000000B2u, 0xCABA4210u),
+    uvec4(0x0B0D040Eu, 0x191DB48Cu, 0xB87C47D0u, 0xCDA82A00u),
+    uvec4(0x0008B6D7u, 0x0030A0BBu, 0x152EB005u, 0xCCBAC802u),
+    uvec4(0x0536950Au, 0xBDD8E915u, 0x0007DC70u, 0x027D12EFu),
+    uvec4(0x00000A51u, 0x1A779A03u, 0x0000000Bu, 0xA0DD0308u),
+    uvec4(0x7E681F88u, 0xA1B6D66Cu, 0x417806B1u, 0xCC8F4F03u),
+    uvec4(0x032A75C8u, 0x03DE047Bu, 0xA19BF5EEu, 0x36C52774u),
+    uvec4(0x99261CE3u, 0xA251B753u, 0x013E197Du, 0x18CFA410u),
+    uvec4(0x000225D4u, 0x6779F215u, 0x0000030Cu, 0xF7E8304Eu),
+    uvec4(0x36B68EAFu, 0x24E46A35u, 0xD1C84ECCu, 0x7B254600u),
+    uvec4(0x002B1C9Eu, 0x006376BBu, 0x1E6D531Bu, 0x3761C705u),
+    uvec4(0x0E1B55FFu, 0x07DB83CDu, 0x001AC369u, 0x7B573342u),
+    uvec4(0x00002A03u, 0xCB8E9252u, 0x00000035u, 0xBE3B22BFu),
+    uvec4(0x957040D1u, 0x7F676334u, 0xABDC15C2u, 0xA25E0508u),
+    uvec4(0x078B66C1u, 0x03BBA02Fu, 0xD9D76B3Cu, 0x09361894u),
+    uvec4(0xCD68B1ADu, 0x1D1EF1A3u, 0x0225EA7Bu, 0xB0AAC734u),
+    uvec4(0x0004774Au, 0x875382EDu, 0x00000722u, 0xFE6BEEBBu),
+    uvec4(0x85EADD0Eu, 0x1D48AEFBu, 0x265A2F3Du, 0x0B521D00u),
+    uvec4(0x00619613u, 0x00724CCAu, 0xC7409A11u, 0x94E1070Au),
+    uvec4(0x15AC6257u, 0xB8C83A8Bu, 0x00332BC6u, 0x77768308u),
+    uvec4(0x00005D71u, 0x87C74739u, 0x00000082u, 0x00BF07F7u),
+    uvec4(0x3099C75Du, 0x66BE77FAu, 0xBA80DEB8u, 0x5D129C0Au),
+    uvec4(0x080606A6u, 0x041A7DACu, 0x0F1E0A05u, 0x632B3EB5u),
+    uvec4(0x9E89E15Cu, 0x2D9CA162u, 0x02182C67u, 0x8C552E4Cu),
+    uvec4(0x00050967u, 0x704D133Du, 0x00000898u, 0x63EAEC86u),
+    uvec4(0x98A6E560u, 0x19DD5AA0u, 0xB6E59577u, 0x3010C900u),
+    uvec4(0x005DBD2Au, 0x00971D15u, 0xBC875FDBu, 0xAAB3E108u),
+    uvec4(0x13069151u, 0x11428246u, 0x0036371Du, 0x5346963Eu),
+    uvec4(0x00006DF9u, 0xC0948690u, 0x0000009Du, 0x1333E95Eu),
+    uvec4(0x0BE22576u, 0xB13A2123u, 0x04924206u, 0x5022730Bu),
+    uvec4(0x07262C96u, 0x0A9544C4u, 0x03F6E44Cu, 0x5BE8E8B7u),
+    uvec4(0x8D33E568u, 0x23EA8CA1u, 0x0240F6D1u, 0xDA2B6054u),
+    uvec4(0x0005EC7Du, 0xB04EEEAEu, 0x00000A22u, 0xABE10B20u),
+    uvec4(0x98BEF680u, 0x34D65195u, 0xCF90C4BBu, 0x1231C000u),
+    uvec4(0x00470011u, 0x01D356F2u, 0xFBC4D70Cu, 0xD53F6F05u),
+    uvec4(0x12E38C28u, 0xA74E7825u, 0x003DAF73u, 0xD91AF78Eu),
+    uvec4(0x000082E0u, 0x175865B7u, 0x000000B3u, 0xA5D76F12u),
+    uvec4(0x6B6C5359u, 0xACE4C118u, 0xA7ACD90Fu, 0x4947F90Au),
+    uvec4(0x050F6776u, 0x104A8DEBu, 0xC3DBDC5Cu, 0xC4F3ABD8u),
+    uvec4(0x8E588870u, 0x274E44DBu, 0x02925DCDu, 0x9D057EA4u),
+    uvec4(0x0006EB5Eu, 0x4D107ED4u, 0x00000B20u, 0xEB207C77u),
+    uvec4(0x7FCEF99Cu, 0x40FB9BB4u, 0x35D6C1ECu, 0x01204600u),
+    uvec4(0x002749E1u, 0x034AA0B1u, 0x24CE8EEBu, 0x43197B02u),
+    uvec4(0x148D8580u, 0x36451625u, 0x00480369u, 0x5C21AD7Au),
+    uvec4(0x000095C5u, 0x9D25C89Du, 0x000000B9u, 0x2085D46Du)
+);
+
+// Two polynomials within 2^-150, highest term first: erf(x) / x in t = 1 - x^2 / 2 up to x = 2, and from
+// there e^(x^2) erfc x in t = 16 / (x + 6.5) - 1.1875. A coefficient is the sum of one or two rows. A
+// row's top word has the sign in bit 31, bit 30 set if it starts a term, and 1 - exponent in the low
+// byte. The rest is a significand.
+SF64_TABLE_STORAGE uvec4 sf64_precise_erf_terms[141] = uvec4[141](
+    uvec4(0x40000074u, 0xE9A341BEu, 0x9999D86Fu, 0xFD87A30Bu),
+    uvec4(0x4000006Fu, 0x8B26C3F4u, 0x1ACCF71Au, 0x19CA768Cu),
+    uvec4(0x4000006Bu, 0x9D16DE7Bu, 0x72498EC2u, 0x67D44CD9u),
+    uvec4(0x40000067u, 0xB114102Cu, 0xAEB06513u, 0xD7FE63C6u),
+    uvec4(0x40000063u, 0xC229A831u, 0x5639A935u, 0x017AAE60u),
+    uvec4(0x4000005Fu, 0xCEC4E2FBu, 0x6A1E959Cu, 0x912BEBD6u),
+    uvec4(0x4000005Bu, 0xD5BF6867u, 0x74D3C6EAu, 0x47ECE2D0u),
+    uvec4(0x40000057u, 0xD64CF03Bu, 0x4E63E626u, 0x0213CEA9u),
+    uvec4(0x40000053u, 0xD02D4615u, 0xA6F7D5CFu, 0x4EC06EB8u),
+    uvec4(0x4000004Fu, 0xC3BE062Cu, 0xE53984A2u, 0x67B80E50u),
+    uvec4(0x4000004Bu, 0xB1F40DA8u, 0xA6A9C842u, 0xC709EDF2u),
+    uvec4(0x40000047u, 0x9C3D4903u, 0x79BD8B11u, 0x65FCF118u),
+    uvec4(0x40000043u, 0x844F96BEu, 0xAD7374F9u, 0xED8E6966u),
+    uvec4(0x40000040u, 0xD7DBC3ABu, 0xB00986E1u, 0x94ED61E6u),
+    uvec4(0x4000003Cu, 0xA95D8053u, 0x4B123506u, 0x01368D06u),
+    uvec4(0x40000039u, 0xFF3CDE4Fu, 0xC74CCDAFu, 0x6DE5F1ECu),
+    uvec4(0x8000009Au, 0x9AAB07D1u, 0x443BF70Au, 0xA8BB57CAu),
+    uvec4(0x40000035u, 0xB8640540u, 0x8495C109u, 0xA5216F73u),
+    uvec4(0x0000009Cu, 0x82959471u, 0x7C8E655Eu, 0x9E17D75Bu),
+    uvec4(0x40000032u, 0xFEF5B710u, 0x18F68DEEu, 0xFB6BAEADu),
+    uvec4(0x00000093u, 0xBE560988u, 0x37C322FEu, 0x4021D81Cu),
+    uvec4(0x4000002Eu, 0xA85A0393u, 0x1A8A2093u, 0x2128138Du),
+    uvec4(0x0000008Fu, 0xDE69CCA0u, 0xB764673Bu, 0xDF6B235Au),
+    uvec4(0x4000002Bu, 0xD3E1289Fu, 0x8F29FA37u, 0x4564D354u),
+    uvec4(0x8000008Du, 0xD3F0DCB0u, 0xF5DA3A54u, 0x9465B4E4u),
+    uvec4(0x40000028u, 0xFD85F488u, 0x635C49CDu, 0xCE6E22AAu),
+    uvec4(0x0000008Au, 0xA85D0537u, 0x30006197u, 0x3C6D278Du),
+    uvec4(0x40000024u, 0x8FD2B34Fu, 0xE3A5CF7Bu, 0xC146F6B0u),
+    uvec4(0x00000087u, 0xE63F7468u, 0xEDEDB78Bu, 0xD26DC6A4u),
+    uvec4(0x40000021u, 0x9A47F9E6u, 0x84C4BCE7u, 0xAA152CA1u),
+    uvec4(0x80000088u, 0x8201FF63u, 0x68DB5666u, 0xC985CBC9u),
+    uvec4(0x4000001Eu, 0x9BF74BD7u, 0xBC189C03u, 0x5BDD270Fu),
+    uvec4(0x00000081u, 0xEC3891A3u, 0x5C7DDF65u, 0xD4F1B917u),
+    uvec4(0x4000001Bu, 0x940C2ABDu, 0x5E5B4C55u, 0xA9210C82u),
+    uvec4(0x0000007Eu, 0xE5F214AAu, 0x6359F5EAu, 0x498C5FD6u),
+    uvec4(0x40000018u, 0x836AB031u, 0x72F2C899u, 0xC2D3FB05u),
+    uvec4(0x00000079u, 0xFAB3EF68u, 0x9241EB7Bu, 0x3F5C6750u),
+    uvec4(0x40000016u, 0xD92B6000u, 0x8402F4F4u, 0xD3966FC2u),
+    uvec4(0x00000079u, 0xFD728011u, 0xB04E151Bu, 0x8AF299A4u),
+    uvec4(0x40000013u, 0xA625F489u, 0x0740A367u, 0xEB9D9F31u),
+    uvec4(0x00000074u, 0xC65F64F0u, 0xFEB94999u, 0x6A17C4F7u),
+    uvec4(0x40000011u, 0xE9FACA17u, 0x2D4ED4A7u, 0x0C672FEDu),
+    uvec4(0x00000072u, 0x887F964Du, 0xBB6C5835u, 0xDB5B5188u),
+    uvec4(0x4000000Eu, 0x9693DF75u, 0x5238D3FAu, 0x2BDECDE7u),
+    uvec4(0x8000006Fu, 0x807DE603u, 0x7675D22Fu, 0x9237ED83u),
+    uvec4(0x4000000Cu, 0xAFB63420u, 0xC5EA2278u, 0x61F53F79u),
+    uvec4(0x00000070u, 0xF04A7586u, 0x7B39CAF8u, 0x910DC588u),
+    uvec4(0x4000000Au, 0xB82B0B6Cu, 0xC96D5A65u, 0x5DC50882u),
+    uvec4(0x8000006Bu, 0xC5C369BCu, 0x584F04DAu, 0xEEF7862Du),
+    uvec4(0x40000008u, 0xAB895241u, 0xE8C9C947u, 0x4F7E37CEu),
+    uvec4(0x80000069u, 0x951EE777u, 0x718B55F9u, 0x9E315E0Bu),
+    uvec4(0x40000006u, 0x8C50BDF8u, 0xA886142Au, 0x7F45185Bu),
+    uvec4(0x00000067u, 0x8DDDDA3Du, 0xB7761E2Bu, 0x37D08BAFu),
+    uvec4(0x40000005u, 0xC7529EDAu, 0xD38C5D90u, 0xE240F4BBu),
+    uvec4(0x00000066u, 0xF394C366u, 0x63ED7653u, 0xC331B5CEu),
+    uvec4(0x40000004u, 0xF4B17A87u, 0x118A5B15u, 0x8F5B51FFu),
+    uvec4(0x80000065u, 0xDCCFA6EFu, 0x46D58C2Bu, 0x492D36CCu),
+    uvec4(0x40000002u, 0x85B0742Eu, 0x9844ACEBu, 0xF2F44050u),
+    uvec4(0x00000066u, 0xEBF88F97u, 0x8F300170u, 0xF38CABC2u),
+    uvec4(0x40000001u, 0xACC86CAFu, 0xC61597D7u, 0x85549C0Cu),
+    uvec4(0x00000062u, 0xEAD24924u, 0xF9075CA9u, 0x46BEB6EAu),
+    uvec4(0xC0000051u, 0xC000F623u, 0x6EC6859Cu, 0xE2918A1Eu),
+    uvec4(0x40000050u, 0xF398D897u, 0x321DC018u, 0x68D63384u),
+    uvec4(0x4000004Du, 0xEB342EF7u, 0x0BA125FAu, 0xEF0DF982u),
+    uvec4(0xC000004Cu, 0xA9152B91u, 0x30E9A844u, 0x9E90445Au),
+    uvec4(0xC0000049u, 0xC39E2663u, 0xE1ABFE30u, 0xC28281BEu),
+    uvec4(0x4000004Bu, 0x825B9B85u, 0xFBFD5B67u, 0x2BE5955Au),
+    uvec4(0x40000045u, 0x8901189Au, 0x97342E53u, 0x5E406D38u),
+    uvec4(0x40000045u, 0xACBD8C14u, 0xB2502644u, 0x99C28151u),
+    uvec4(0xC0000042u, 0x9CE8F880u, 0x1B5A3E4Du, 0x3F4A3941u),
+    uvec4(0xC0000041u, 0xFFDB0F97u, 0x62D371A5u, 0x5B008E95u),
+    uvec4(0x40000040u, 0xD8914290u, 0x98D6D763u, 0x57F8D607u),
+    uvec4(0x4000003Du, 0xF0C05E59u, 0x6C2B1F49u, 0x9062C9F2u),
+    uvec4(0x4000003Du, 0xBAE3A9DEu, 0x0B6C8538u, 0x7C25628Cu),
+    uvec4(0xC0000039u, 0x9C4D689Au, 0x15C8E747u, 0x2D88A687u),
+    uvec4(0xC0000037u, 0x830B73A4u, 0xDDF2BA61u, 0x14C9B256u),
+    uvec4(0x40000037u, 0x99299345u, 0xE4CF0DE2u, 0xEC0DF542u),
+    uvec4(0x40000033u, 0x842E7289u, 0x2EAC6048u, 0xA0B69841u),
+    uvec4(0x40000032u, 0x85222E97u, 0x6A12227Fu, 0x8BB60900u),
+    uvec4(0xC0000031u, 0xE9D94980u, 0xFA6D2F7Au, 0x117AD021u),
+    uvec4(0xC000002Eu, 0xD5B826ABu, 0xDED2FD89u, 0x57F49F86u),
+    uvec4(0xC000002Du, 0xB4A9F8CBu, 0x7B7D12B0u, 0xC2ED394Bu),
+    uvec4(0x0000008Eu, 0xFAD25334u, 0x52836881u, 0xB70CCDACu),
+    uvec4(0x4000002Bu, 0xD3D52C40u, 0x10E786D5u, 0x0F45DB0Bu),
+    uvec4(0x0000008Du, 0x834A01DEu, 0x9E382777u, 0x2E1CABD2u),
+    uvec4(0x40000028u, 0xC170AE9Au, 0xA4510020u, 0xFBB9A3BFu),
+    uvec4(0x8000008Bu, 0xC473822Eu, 0x5439040Du, 0x42524236u),
+    uvec4(0x40000027u, 0xE1F4B940u, 0xCE09286Bu, 0x30362702u),
+    uvec4(0x00000089u, 0xE735E79Bu, 0x139E1E4Bu, 0xF04D2B8Du),
+    uvec4(0xC0000026u, 0xE0974C15u, 0xDA877C70u, 0xA47B1A35u),
+    uvec4(0x80000088u, 0x96388E39u, 0xD4C74325u, 0xDC2DB7F3u),
+    uvec4(0xC0000022u, 0xB995C5F8u, 0xA987891Bu, 0x4FE76CC8u),
+    uvec4(0x00000083u, 0xF624A9FDu, 0x895E8227u, 0x7D6C5BFDu),
+    uvec4(0xC0000020u, 0xC1E20FCFu, 0x1B1257EBu, 0x288B524Bu),
+    uvec4(0x80000081u, 0xE5B56F0Fu, 0x6DCA9062u, 0x8E57A3CAu),
+    uvec4(0xC000001Fu, 0xA5A783B2u, 0x257E7E6Bu, 0x1CEAB89Fu),
+    uvec4(0x00000081u, 0xA5B49E93u, 0x77F03861u, 0xE9B34278u),
+    uvec4(0x4000001Du, 0xAD967291u, 0x064AC025u, 0xFB877B0Au),
+    uvec4(0x8000007Fu, 0xF14A2D44u, 0xBFB110F1u, 0x96C4A9C4u),
+    uvec4(0x4000001Au, 0xF303600Eu, 0xC7170186u, 0x5EF0DB1Cu),
+    uvec4(0x80000080u, 0xFE5C43AEu, 0x7994E5A1u, 0xB1190026u),
+    uvec4(0x40000017u, 0xA95FF93Du, 0xC26704FDu, 0xD577B0F4u),
+    uvec4(0x00000078u, 0xE7A4372Bu, 0x70E749D9u, 0x2C9AE200u),
+    uvec4(0x40000015u, 0xB5404340u, 0x9573A463u, 0xDAB8C23Au),
+    uvec4(0x00000078u, 0x8047F4C0u, 0xEFF55A91u, 0x8EBCE405u),
+    uvec4(0x40000013u, 0xA4AF26B9u, 0x27442E12u, 0x6FE801B5u),
+    uvec4(0x00000074u, 0xEF28E0ACu, 0x3FE406A8u, 0x145133A1u),
+    uvec4(0x40000011u, 0x8495C20Eu, 0x4A299508u, 0x800FC656u),
+    uvec4(0x00000072u, 0xE2F07C84u, 0x841B7FD2u, 0xE6DCD400u),
+    uvec4(0x40000010u, 0xC1964CD8u, 0x433EAD2Cu, 0xD66E67BDu),
+    uvec4(0x80000071u, 0xD4A06EFFu, 0xFFD66FA0u, 0x90246120u),
+    uvec4(0x4000000Eu, 0x8202C2BDu, 0x359978B8u, 0x78E12FFCu),
+    uvec4(0x00000070u, 0xE0CC08EAu, 0x7B303A0Bu, 0xCDFEEBCFu),
+    uvec4(0x4000000Du, 0xA237A1E0u, 0x43B18CC2u, 0xDB3484B5u),
+    uvec4(0x0000006Eu, 0xE9949686u, 0xF8616C34u, 0x5C783AEEu),
+    uvec4(0x4000000Cu, 0xBD579894u, 0x4464AC4Du, 0x56DB2CE1u),
+    uvec4(0x8000006Eu, 0xA8C49BC5u, 0x3D0D3C3Fu, 0x9D76BE3Eu),
+    uvec4(0x4000000Bu, 0xCFD58DC8u, 0x003123BCu, 0xB7614F4Du),
+    uvec4(0x0000006Cu, 0xF5A51B62u, 0xAD8ABAD2u, 0x2D8A106Eu),
+    uvec4(0x4000000Au, 0xD76A3218u, 0xED44CAD6u, 0xE47725AAu),
+    uvec4(0x80000070u, 0x90DCE583u, 0xF4946C0Au, 0xC58E12CDu),
+    uvec4(0x40000009u, 0xD3818502u, 0x595BDFA2u, 0x4D1B04C6u),
+    uvec4(0x8000006Bu, 0xACBFFD76u, 0xA2DB2351u, 0x7EFDED1Bu),
+    uvec4(0x40000008u, 0xC53BF591u, 0xCA1AC9CAu, 0x3EB9941Fu),
+    uvec4(0x00000069u, 0xCB615FD9u, 0xB5543DF7u, 0x63C52EEBu),
+    uvec4(0x40000007u, 0xAF0D5C76u, 0x8837ABD9u, 0xEDF70FB8u),
+    uvec4(0x80000069u, 0xA2867D3Au, 0x5DAF9A87u, 0x6C430754u),
+    uvec4(0x40000006u, 0x941F9C1Du, 0x16A3CFF1u, 0x73E885A8u),
+    uvec4(0x00000067u, 0x92EA9255u, 0x44C8944Bu, 0x8227E1D5u),
+    uvec4(0x40000006u, 0xEF538FA4u, 0xFC097319u, 0x163EACE5u),
+    uvec4(0x80000067u, 0xA852D008u, 0xB4786ECAu, 0x64D01559u),
+    uvec4(0x40000005u, 0xB8CCFDAEu, 0xE3F76C70u, 0x9781AB3Cu),
+    uvec4(0x80000066u, 0xB386C2E7u, 0xEDC0B50Fu, 0x4D55E9A6u),
+    uvec4(0x40000004u, 0x8884CEB7u, 0xE214AA59u, 0xD178F2C2u),
+    uvec4(0x80000065u, 0xB1098130u, 0x22D91ABFu, 0x0C4962F4u),
+    uvec4(0x40000004u, 0xC11BC7D7u, 0x3CD71275u, 0x6FFE2145u),
+    uvec4(0x80000066u, 0x98AF9481u, 0x8BC3E79Fu, 0x820E467Au),
+    uvec4(0x40000003u, 0x82D4B280u, 0xBF6C9C10u, 0x74B59455u),
+    uvec4(0x80000064u, 0x96B88194u, 0x61449A83u, 0x554541D7u),
+    uvec4(0x40000004u, 0xA4090155u, 0x26792F20u, 0xA3CD4D20u),
+    uvec4(0x80000065u, 0xE5CF9B97u, 0x06DA3531u, 0x4F9A108Au)
+);
+
+const int SF64_INNER_ERF_ROWS = 61;
+const int SF64_OUTER_ERF_ROWS = 80;
+
+// ==== The error function and its complement ================================================================
+
+// ---- Estimates
+
+// The even or the odd terms of a segment, from their first row and w = t^2. The six steps on pairs are in
+// units of 2^scale. Each is within 1.5 and the last within 1 more, so the sum is within 2.5 w + 8 w^2.
+uvec3 sf64_half_segment(const bool complement, const uint row, const uint w_lo, const uint w_mid,
+        const uint w_hi, const uint scale) {
+    uint first_lo_lo;
+    uint first_lo_hi;
+    uint first_hi_lo;
+    uint first_hi_hi;
+    if (complement) {
+        uvec4 row_2 = sf64_erfc_terms[row];
+        first_lo_lo = row_2.w;
+        first_lo_hi = row_2.z;
+        first_hi_lo = row_2.y;
+        first_hi_hi = row_2.x;
+    } else {
+        uvec4 row_3 = sf64_erf_terms[row];
+        first_lo_lo = row_3.w;
+        first_lo_hi = row_3.z;
+        first_hi_lo = row_3.y;
+        first_hi_hi = row_3.x;
+    }
+    uint row_4 = row + 1u;
+    uint second_lo_lo;
+    uint second_lo_hi;
+    uint second_hi_lo;
+    uint second_hi_hi;
+    if (complement) {
+        uvec4 row_5 = sf64_erfc_terms[row_4];
+        second_lo_lo = row_5.w;
+        second_lo_hi = row_5.z;
+        second_hi_lo = row_5.y;
+        second_hi_hi = row_5.x;
+    } else {
+        uvec4 row_6 = sf64_erf_terms[row_4];
+        second_lo_lo = row_6.w;
+        second_lo_hi = row_6.z;
+        second_hi_lo = row_6.y;
+        second_hi_hi = row_6.x;
+    }
+    uvec2 y = sf64_pair_add(first_hi_hi, first_lo_lo & 0xFFu, sf64_mul_wide(w_hi, second_hi_hi).y, 0u);
+    uvec2 first = sf64_mul_wide(w_mid, y.y);
+    uvec2 t1 = sf64_mul_wide(w_hi, y.x);
+    uvec2 t2 = sf64_mul_wide(w_hi, y.y);
+    uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
+    uvec2 tail = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
+    uint row_7 = row + 3u;
+    uint result_lo_lo;
+    uint result_lo_hi;
+    uint result_hi_lo;
+    uint result_hi_hi;
+    if (complement) {
+        uvec4 row_8 = sf64_erfc_terms[row_7];
+        result_lo_lo = row_8.w;
+        result_lo_hi = row_8.z;
+        result_hi_lo = row_8.y;
+        result_hi_hi = row_8.x;
+    } else {
+        uvec4 row_9 = sf64_erf_terms[row_7];
+        result_lo_lo = row_9.w;
+        result_lo_hi = row_9.z;
+        result_hi_lo = row_9.y;
+        result_hi_hi = row_9.x;
+    }
+    uvec2 y_2 = sf64_pair_add(result_lo_lo, result_lo_hi, tail.x, tail.y);
+    uvec2 first_2 = sf64_mul_wide(w_mid, y_2.y);
+    uvec2 t4 = sf64_mul_wide(w_hi, y_2.x);
+    uvec2 t5 = sf64_mul_wide(w_hi, y_2.y);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, first_2.y, 0u);
+    uvec2 sum = sf64_pair_add(t6.x, t6.y, sf64_pair_add(t4.x, t4.y, first_2.x, 0u).y, 0u);
+    uvec2 y_3 = sf64_pair_add(result_hi_lo, result_hi_hi, sum.x, sum.y);
+    uvec2 first_3 = sf64_mul_wide(w_mid, y_3.y);
+    uvec2 t7 = sf64_mul_wide(w_hi, y_3.x);
+    uvec2 t8 = sf64_mul_wide(w_hi, y_3.y);
+    uvec2 t9 = sf64_pair_add(t8.x, t8.y, first_3.y, 0u);
+    uvec2 tail_2 = sf64_pair_add(t9.x, t9.y, sf64_pair_add(t7.x, t7.y, first_3.x, 0u).y, 0u);
+    uint row_10 = row + 2u;
+    uint result_lo_lo_2;
+    uint result_lo_hi_2;
+    uint result_hi_lo_2;
+    uint result_hi_hi_2;
+    if (complement) {
+        uvec4 row_11 = sf64_erfc_terms[row_10];
+        result_lo_lo_2 = row_11.w;
+        result_lo_hi_2 = row_11.z;
+        result_hi_lo_2 = row_11.y;
+        result_hi_hi_2 = row_11.x;
+    } else {
+        uvec4 row_12 = sf64_erf_terms[row_10];
+        result_lo_lo_2 = row_12.w;
+        result_lo_hi_2 = row_12.z;
+        result_hi_lo_2 = row_12.y;
+        result_hi_hi_2 = row_12.x;
+    }
+    uvec2 y_4 = sf64_pair_add(result_lo_lo_2, result_lo_hi_2, tail_2.x, tail_2.y);
+    uvec2 first_4 = sf64_mul_wide(w_mid, y_4.y);
+    uvec2 t10 = sf64_mul_wide(w_hi, y_4.x);
+    uvec2 t11 = sf64_mul_wide(w_hi, y_4.y);
+    uvec2 t12 = sf64_pair_add(t11.x, t11.y, first_4.y, 0u);
+    uvec2 sum_2 = sf64_pair_add(t12.x, t12.y, sf64_pair_add(t10.x, t10.y, first_4.x, 0u).y, 0u);
+    uvec2 y_5 = sf64_pair_add(result_hi_lo_2, result_hi_hi_2, sum_2.x, sum_2.y);
+    uvec2 first_5 = sf64_mul_wide(w_mid, y_5.y);
+    uvec2 t13 = sf64_mul_wide(w_hi, y_5.x);
+    uvec2 t14 = sf64_mul_wide(w_hi, y_5.y);
+    uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_5.y, 0u);
+    uvec2 tail_3 = sf64_pair_add(t15.x, t15.y, sf64_pair_add(t13.x, t13.y, first_5.x, 0u).y, 0u);
+    uint t16 = scale & 31u;
+    uvec2 lo = sf64_pair_add(second_lo_lo, 0u, sf64_pair_shift_left(0u, tail_3.x, t16).y, 0u);
+    uvec2 t17 = sf64_pair_add(second_lo_hi, second_hi_lo, sf64_pair_shift_left(tail_3.x, tail_3.y, t16).y,
+            sf64_pair_shift_left(tail_3.y, 0u, t16).y);
+    uvec2 upper = sf64_pair_add(t17.x, t17.y, lo.y, 0u);
+    uvec2 least = sf64_mul_wide(w_hi, lo.x);
+    uvec2 t18 = sf64_mul_wide(w_mid, upper.x);
+    uvec2 lesser = sf64_pair_add(t18.x, t18.y, least.x, 0u);
+    uvec2 t19 = sf64_mul_wide(w_lo, upper.y);
+    uvec2 t20 = sf64_mul_wide(w_hi, upper.x);
+    uvec2 t21 = sf64_pair_add(t20.x, t20.y, least.y, 0u);
+    uvec2 first_6 = sf64_pair_add(t21.x, t21.y, lesser.y, 0u);
+    uvec2 t22 = sf64_mul_wide(w_mid, upper.y);
+    uvec2 t23 = sf64_pair_add(t22.x, t22.y, sf64_pair_add(t19.x, t19.y, lesser.x, 0u).y, 0u);
+    uvec2 second = sf64_pair_add(t23.x, t23.y, first_6.x, 0u);
+    uvec2 t24 = sf64_mul_wide(w_hi, upper.y);
+    uvec2 t25 = sf64_pair_add(t24.x, t24.y, first_6.y, 0u);
+    uvec2 upper_2 = sf64_pair_add(t25.x, t25.y, second.y, 0u);
+    uvec2 lo_2 = sf64_pair_add(first_lo_lo, 0u, second.x, 0u);
+    uvec2 t26 = sf64_pair_add(first_lo_hi, first_hi_lo, upper_2.x, upper_2.y);
+    uvec2 upper_3 = sf64_pair_add(t26.x, t26.y, lo_2.y, 0u);
+    return uvec3(lo_2.x, upper_3.x, upper_3.y);
+}
+
+// A table's function, at the fraction (t + 1) / 2 of a segment. The significand is at least 2^94, and the
+// error allows for 2^19 more.
+uint[6] sf64_segment(const bool complement, const uint segment, const uint fraction_lo,
+        const uint fraction_mid, const uint fraction_hi) {
+    uint row = segment * 8u;
+    uint row_2 = row + 1u;
+    uint format;
+    if (complement) {
+        format = sf64_erfc_terms[row_2].w;
+    } else {
+        format = sf64_erf_terms[row_2].w;
+    }
+    uint row_3 = row + 5u;
+    uint result_lo_lo;
+    if (complement) {
+        result_lo_lo = sf64_erfc_terms[row_3].w;
+    } else {
+        result_lo_lo = sf64_erf_terms[row_3].w;
+    }
+    uint scale = format & 31u;
+    int fill = int(~fraction_hi) >> 31u;
+    uint t_hi = sf64_pair_shift_left(fraction_mid, fraction_hi, 1u).y ^ uint(fill);
+    uint t_mid = sf64_pair_shift_left(fraction_lo, fraction_mid, 1u).y ^ uint(fill);
+    uint t_lo = (fraction_lo << 1u) ^ uint(fill);
+    uvec2 least = sf64_mul_wide(t_hi, t_lo);
+    uvec2 t1 = sf64_mul_wide(t_mid, t_mid);
+    uvec2 lesser = sf64_pair_add(t1.x, t1.y, least.x, 0u);
+    uvec2 t2 = sf64_mul_wide(t_lo, t_hi);
+    uvec2 t3 = sf64_mul_wide(t_hi, t_mid);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, least.y, 0u);
+    uvec2 first = sf64_pair_add(t4.x, t4.y, lesser.y, 0u);
+    uvec2 t5 = sf64_mul_wide(t_mid, t_hi);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t2.x, t2.y, lesser.x, 0u).y, 0u);
+    uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
+    uvec2 t7 = sf64_mul_wide(t_hi, t_hi);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
+    uvec2 upper = sf64_pair_add(t8.x, t8.y, second.y, 0u);
+    uvec3 y = sf64_half_segment(complement, row + 4u, second.x, upper.x, upper.y, scale);
+    uvec2 least_2 = sf64_mul_wide(t_hi, y.x);
+    uvec2 t9 = sf64_mul_wide(t_mid, y.y);
+    uvec2 lesser_2 = sf64_pair_add(t9.x, t9.y, least_2.x, 0u);
+    uvec2 t10 = sf64_mul_wide(t_lo, y.z);
+    uvec2 t11 = sf64_mul_wide(t_hi, y.y);
+    uvec2 t12 = sf64_pair_add(t11.x, t11.y, least_2.y, 0u);
+    uvec2 first_2 = sf64_pair_add(t12.x, t12.y, lesser_2.y, 0u);
+    uvec2 t13 = sf64_mul_wide(t_mid, y.z);
+    uvec2 t14 = sf64_pair_add(t13.x, t13.y, sf64_pair_add(t10.x, t10.y, lesser_2.x, 0u).y, 0u);
+    uvec2 second_2 = sf64_pair_add(t14.x, t14.y, first_2.x, 0u);
+    uvec2 t15 = sf64_mul_wide(t_hi, y.z);
+    uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_2.y, 0u);
+    uvec2 upper_2 = sf64_pair_add(t16.x, t16.y, second_2.y, 0u);
+    uvec3 x = sf64_half_segment(complement, row, second.x, upper.x, upper.y, scale);
+    uvec2 lo = sf64_pair_add(x.x, 0u, second_2.x ^ uint(fill), 0u);
+    uvec2 t17 = sf64_pair_add(x.y, x.z, upper_2.x ^ uint(fill), upper_2.y ^ uint(fill));
+    uvec2 upper_3 = sf64_pair_add(t17.x, t17.y, lo.y, 0u);
+    return uint[6](lo.x, upper_3.x, upper_3.y, uint(int((format >> 5u) & 7u) - 6), 0u,
+            (((result_lo_lo & 0xFFu) << 20u) + sf64_mul_wide(upper.y, (upper.y >> 8u) + 0x500000u).y) <<
+            (scale - 20u));
+}
+
+// ---- The accurate phase
+
+sf64 sf64_settle_erf(const sf64 guess, const uint x_significand_lo, const uint x_significand_mid,
+        const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error,
+        const bool complement) {
+    uint[6] midpoint = sf64_midpoint(guess);
+    uint m_x_lo_lo = 0u;
+    uint m_x_lo_mid = 0u;
+    uint m_x_lo_hi = 0u;
+    uint m_x_mid_lo = 0u;
+    uint m_x_mid_mid = 0u;
+    uint m_x_mid_hi = 0u;
+    uint m_x_hi_lo = 0u;
+    uint m_x_hi_mid = 0u;
+    uint m_x_hi_hi = 0u;
+    uint m_x_sign = 0u;
+    uint m_kept_lo_lo = 0u;
+    uint m_kept_lo_mid = 0u;
+    uint m_kept_lo_hi = 0u;
+    uint m_kept_mid_lo = 0u;
+    uint m_kept_mid_mid = 0u;
+    uint m_kept_mid_hi = 0u;
+    uint m_kept_hi_lo = 0u;
+    uint m_kept_hi_mid = 0u;
+    uint m_kept_hi_hi = 0u;
+    uint m_kept_sign = 0u;
+    uint m_saved_lo_lo = 0u;
+    uint m_saved_lo_mid = 0u;
+    uint m_saved_lo_hi = 0u;
+    uint m_saved_mid_lo = 0u;
+    uint m_saved_mid_mid = 0u;
+    uint m_saved_mid_hi = 0u;
+    uint m_saved_hi_lo = 0u;
+    uint m_saved_hi_mid = 0u;
+    uint m_saved_hi_hi = 0u;
+    uint m_saved_sign = 0u;
+    int m_words = 4;
+    int m_next_step = 0;
+    int m_verdict = 0;
+    int step = 0;
+    SF64_ROLLED for (; step >= 0; ) {
+        bool inner = x_exponent < 2;
+        bool reflected = complement && x_sign != 0u;
+        bool t1 = inner == complement;
+        uint t2 = (reflected && !inner ? 1u : 0u);
+        uint n = (t1 != reflected ? 1u : 0u);
+        int f_ahead;
+        uint f_all_flags = 0xEEEu;
+        uint f_flags;
+        uint f_operand_significand_lo;
+        uint f_operand_significand_mid;
+        uint f_operand_significand_hi;
+        int f_operand_exponent;
+        uint f_operand_sign = 0u;
+        if (inner) {
+            bool reached = step >= 0;
+            bool reached_2 = step - 1 >= 0;
+            f_ahead = step - 2;
+            f_all_flags = 0x6C8u;
+            f_flags = sf64_word_select(reached_2, 0x648u, sf64_word_select(reached, 0x80u, 0u));
+            f_operand_significand_lo = sf64_word_select(reached_2, x_significand_lo,
+                    sf64_word_select(reached, x_significand_lo, 0u));
+            f_operand_significand_mid = sf64_word_select(reached_2, x_significand_mid,
+                    sf64_word_select(reached, x_significand_mid, 0u));
+            f_operand_significand_hi = sf64_word_select(reached_2, x_significand_hi,
+                    sf64_word_select(reached, x_significand_hi, 0u));
+            f_operand_exponent = int(sf64_word_select(reached_2, uint(x_exponent),
+                    sf64_word_select(reached, uint(x_exponent + -1), 32u)));
+        } else {
+            bool reached_3 = step >= 0;
+            int f_ahead_2 = step - 1;
+            uint t3 = uint(sf64_int_min(sf64_int_max(f_ahead_2, 0) >> 1u, 7));
+            int f_ahead_3 = f_ahead_2 - int(t3 << 1u);
+            uvec3 sum_lo = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
+                    uint(6 - x_exponent));
+            bool reached_4 = f_ahead_3 >= 0;
+            bool reached_5 = f_ahead_3 - 2 >= 0;
+            f_ahead = f_ahead_3 - 3;
+            f_flags = sf64_word_select(reached_5, 0x484u,
+                    sf64_word_select(f_ahead_3 - 1 >= 0, 0x822u,
+                    sf64_word_select(reached_4, 0x248u, sf64_word_select(reached_3, 0x880u, 0u))));
+            f_operand_significand_lo =
+                    sf64_word_select(reached_5, 0u, sf64_word_select(reached_4, sum_lo.x, 0u));
+            f_operand_significand_mid =
+                    sf64_word_select(reached_5, 0u, sf64_word_select(reached_4, sum_lo.y, 0u));
+            f_operand_significand_hi = sf64_word_select(reached_5, 19u,
+                    sf64_word_select(reached_4, sum_lo.z + 0x1A000000u, sf64_word_select(reached_3, 3u, 0u)));
+            f_operand_exponent = int(sf64_word_select(reached_5, 28u,
+                    sf64_word_select(reached_4, 2u, sf64_word_select(reached_3, 30u, 32u))));
+            f_operand_sign = sf64_word_select(reached_5, SF64_SIGN, 0u);
+        }
+        int f_ahead_4 = f_ahead - 1;
+        int f_lap = sf64_int_min(sf64_int_max(f_ahead_4, 0), int(sf64_word_select(inner, 61u, 80u)) - 1);
+        int f_ahead_5 = f_ahead_4 - f_lap;
+        uvec4 row = sf64_precise_erf_terms[uint(f_lap + int(sf64_word_select(inner, 0u, 61u)))];
+        uint flags = sf64_word_select((row.x & 0x40000000u) != 0u, SF64_TIMES_KEPT, SF64_TIMES_CONSTANT) |
+                0x880u;
+        bool reached_6 = f_ahead_5 >= 0;
+        uint f_flags_2 = sf64_word_select(reached_6, flags, sf64_word_select(f_ahead >= 0, 0u, f_flags));
+        uint f_all_flags_2 = f_all_flags | flags;
+        int f_ahead_6 = f_ahead_5 - 1;
+        uint f_operand_sign_2 = sf64_word_select(reached_6, row.x & SF64_SIGN, f_operand_sign);
+        uint f_operand_exponent_2 =
+                sf64_word_select(reached_6, uint(1 - int(row.x & 0xFFu)), uint(f_operand_exponent));
+        uint f_operand_significand_hi_2 = sf64_word_select(reached_6, row.y, f_operand_significand_hi);
+        uint f_operand_significand_mid_2 = sf64_word_select(reached_6, row.z, f_operand_significand_mid);
+        uint f_operand_significand_lo_2 = sf64_word_select(reached_6, row.w, f_operand_significand_lo);
+        uvec4 half_x_lo = sf64_pair_shift_right_short(x_significand_mid, x_significand_hi, 1u);
+        uvec2 t4 = sf64_mul_wide(half_x_lo.w * 2u, half_x_lo.z);
+        uvec2 cross = sf64_pair_add(t4.x, t4.y, sf64_mul_wide(half_x_lo.z, half_x_lo.z).y, 0u);
+        uvec2 t5 = sf64_mul_wide(half_x_lo.w, half_x_lo.w);
+        uvec2 upper = sf64_pair_add(t5.x, t5.y, cross.y, 0u);
+        uvec3 x = sf64_triple_shift_right(cross.x, upper.x, upper.y, uint(12 - (x_exponent + 1) * 2));
+        uint n_2 = sf64_word_select(inner, uint(-x_exponent),
+                ((sf64_mul_wide(sf64_pair_shift_left(x.y, x.z, 2u).y, SF64_STEPS_PER_UNIT).y >> 6u) +
+                0x4000u) >> 15u);
+        int f_step = step;
+        int f_ahead_7;
+        int f_words = m_words;
+        int f_lap_2 = f_lap;
+        uint f_all_flags_3;
+        uint f_flags_3;
+        uint f_operand_significand_lo_3;
+        uint f_operand_significand_mid_3;
+        uint f_operand_significand_hi_3;
+        int f_operand_exponent_3;
+        uint f_operand_sign_3;
+        if (inner) {
+            bool reached_7 = f_ahead_6 >= 0;
+            f_ahead_7 = f_ahead_5 - 2;
+            f_all_flags_3 = f_all_flags_2 | SF64_PLUS_OPERAND;
+            f_flags_3 = sf64_word_select(reached_7, 0x80u, f_flags_2);
+            f_operand_significand_lo_3 =
+                    sf64_word_select(reached_7, x_significand_lo, f_operand_significand_lo_2);
+            f_operand_significand_mid_3 =
+                    sf64_word_select(reached_7, x_significand_mid, f_operand_significand_mid_2);
+            f_operand_significand_hi_3 =
+                    sf64_word_select(reached_7, x_significand_hi, f_operand_significand_hi_2);
+            f_operand_exponent_3 =
+                    int(sf64_word_select(reached_7, uint(x_exponent + int(n_2)), f_operand_exponent_2));
+            f_operand_sign_3 = sf64_word_select(reached_7, 0u, f_operand_sign_2);
+        } else {
+            bool reached_8 = f_ahead_6 >= 0;
+            bool reached_9 = f_ahead_5 - 2 >= 0;
+            uint[12] f = sf64_then_exp2(step, f_ahead_5 - 3, m_words, f_lap, f_all_flags_2 | 0x88u,
+                    sf64_word_select(reached_9, 8u, sf64_word_select(reached_8, 0x80u, f_flags_2)),
+                    sf64_word_select(reached_9, x_significand_lo,
+                    sf64_word_select(reached_8, x_significand_lo, f_operand_significand_lo_2)),
+                    sf64_word_select(reached_9, x_significand_mid,
+                    sf64_word_select(reached_8, x_significand_mid, f_operand_significand_mid_2)),
+                    sf64_word_select(reached_9, x_significand_hi,
+                    sf64_word_select(reached_8, x_significand_hi, f_operand_significand_hi_2)),
+                    int(sf64_word_select(reached_9, uint(x_exponent),
+                    sf64_word_select(reached_8, uint(x_exponent), f_operand_exponent_2))),
+                    sf64_word_select(reached_9, 0x80000000u,
+                    sf64_word_select(reached_8, 0u, f_operand_sign_2)), 0u, SF64_WIDE_LOG2_E, -int(n_2));
+            f_step = int(f[0]);
+            f_ahead_7 = int(f[1]);
+            f_words = int(f[2]);
+            f_lap_2 = int(f[3]);
+            f_all_flags_3 = f[4];
+            f_flags_3 = f[5];
+            f_operand_significand_lo_3 = f[6];
+            f_operand_significand_mid_3 = f[7];
+            f_operand_significand_hi_3 = f[8];
+            f_operand_exponent_3 = int(f[9]);
+            f_operand_sign_3 = f[10];
+        }
+        uint flags_2 = sf64_word_select((n << 31u) != 0u, SF64_NEGATED, 0u) | 0x82u;
+        bool reached_10 = f_ahead_7 >= 0;
+        bool reached_11 = f_ahead_7 - 1 >= 0;
+        uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+                m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
+                m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
+                m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
+                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words,
+                m_next_step, m_verdict, f_step, f_ahead_7 - 2, f_words, f_lap_2,
+                f_all_flags_3 | flags_2 | 0x84u,
+                sf64_word_select(reached_11, 0x84u, sf64_word_select(reached_10, flags_2, f_flags_3)),
+                sf64_word_select(reached_11, midpoint[0],
+                sf64_word_select(reached_10, 0u, f_operand_significand_lo_3)),
+                sf64_word_select(reached_11, midpoint[1],
+                sf64_word_select(reached_10, 0u, f_operand_significand_mid_3)),
+                sf64_word_select(reached_11, midpoint[2],
+                sf64_word_select(reached_10, (t1 ? 1u : 0u) + t2 * 2u, f_operand_significand_hi_3)),
+                int(sf64_word_select(reached_11, uint(int(midpoint[3]) + int(n_2)),
+                sf64_word_select(reached_10, uint(int(n_2) + 32), uint(f_operand_exponent_3)))),
+                sf64_word_select(reached_11, midpoint[4] ^ (midpoint[4] ^ SF64_SIGN),
+                sf64_word_select(reached_10, 0u, f_operand_sign_3)), 0u);
+        m_x_lo_lo = m[0];
+        m_x_lo_mid = m[1];
+        m_x_lo_hi = m[2];
+        m_x_mid_lo = m[3];
+        m_x_mid_mid = m[4];
+        m_x_mid_hi = m[5];
+        m_x_hi_lo = m[6];
+        m_x_hi_mid = m[7];
+        m_x_hi_hi = m[8];
+        m_x_sign = m[9];
+        m_kept_lo_lo = m[10];
+        m_kept_lo_mid = m[11];
+        m_kept_lo_hi = m[12];
+        m_kept_mid_lo = m[13];
+        m_kept_mid_mid = m[14];
+        m_kept_mid_hi = m[15];
+        m_kept_hi_lo = m[16];
+        m_kept_hi_mid = m[17];
+        m_kept_hi_hi = m[18];
+        m_kept_sign = m[19];
+        m_saved_lo_lo = m[20];
+        m_saved_lo_mid = m[21];
+        m_saved_lo_hi = m[22];
+        m_saved_mid_lo = m[23];
+        m_saved_mid_mid = m[24];
+        m_saved_mid_hi = m[25];
+        m_saved_hi_lo = m[26];
+        m_saved_hi_mid = m[27];
+        m_saved_hi_hi = m[28];
+        m_saved_sign = m[29];
+        m_words = int(m[30]);
+        m_next_step = int(m[31]);
+        m_verdict = int(m[32]);
+        step = int(m[31]);
+    }
+    uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
+            (sf64_word_select(m_verdict == 0, sf64_lo(guess) & 1u, (!(m_verdict < 0) ? 1u : 0u)) !=
+            0u ? 1u : 0u), 0u);
+    return sf64(a.x, a.y);
+}
+
+// ---- The functions
+
+const uint SF64_LEAST_CERTAIN = 0x40180000u; // 6: from here up, erf x rounds to 1 and erfc(-x) to 2
+
+sf64 sf64_erf(const sf64 x) {
+    sf64 outcome;
+    if (true) {
+        uint fields_exponent = (sf64_hi(x) * 2u) >> 21u;
+        uint fields_significand_hi = (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN;
+        bool returned = false;
+        uint result_lo = 0u;
+        uint result_hi = 0u;
+        uint fields_significand_lo = sf64_lo(x);
+        uint fields_significand_hi_2 = fields_significand_hi;
+        int fields_exponent_2 = int(fields_exponent);
+        if ((sf64_hi(x) - SF64_HIDDEN) * 2u >= 0x80100000u) {
+            uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
+            bool returned_2 = any(bvec2((x_hi | sf64_lo(x)) == 0u,
+                    sf64_pair_less(0u, SF64_ONE, sf64_lo(x), x_hi)));
+            if (returned_2) {
+                bool condition = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi);
+                bool condition_2 = x_hi < SF64_ONE || condition;
+                result_lo = sf64_word_select(condition_2, sf64_word_select(condition, 0u, sf64_lo(x)), 0u);
+                result_hi = sf64_word_select(condition_2, sf64_word_select(condition, SF64_NAN, sf64_hi(x)),
+                        (sf64_hi(x) & SF64_SIGN) + SF64_ONE);
+            } else {
+                uvec3 fields = sf64_split_normalized(x, 0u);
+                fields_significand_lo = fields.x;
+                fields_significand_hi_2 = fields.y;
+                fields_exponent_2 = int(fields.z);
+            }
+            returned = returned_2;
+        }
+        if (!returned) {
+            uint exact_x_sign = sf64_hi(x) & SF64_SIGN;
+            uvec2 significand = sf64_pair_shift_left(fields_significand_lo, fields_significand_hi_2, 11u);
+            int exact_x_exponent = fields_exponent_2 - 1022;
+            uvec4 half_x_lo = sf64_pair_shift_right_short(significand.x, significand.y, 1u);
+            uvec2 t1 = sf64_mul_wide(half_x_lo.w * 2u, half_x_lo.z);
+            uvec2 cross = sf64_pair_add(t1.x, t1.y, sf64_mul_wide(half_x_lo.z, half_x_lo.z).y, 0u);
+            uvec2 t2 = sf64_mul_wide(half_x_lo.w, half_x_lo.w);
+            uvec2 upper = sf64_pair_add(t2.x, t2.y, cross.y, 0u);
+            uvec3 z = sf64_triple_shift_right(cross.x, upper.x, upper.y,
+                    uint(8 - (fields_exponent_2 - 1021) * 2));
+            uint whole = z.z >> 24u;
+            uint doublings = (whole + 12u) >> 4u;
+            uint t3 = (8u - doublings) & 31u;
+            uint[6] x_2 = sf64_segment(false,
+                    (whole + sf64_word_select(doublings == 2u, 28u, doublings * 4u)) >> doublings,
+                    sf64_pair_shift_left(0u, z.x, t3).y ^ 0xFFFFFFFFu,
+                    sf64_pair_shift_left(z.x, z.y, t3).y ^ 0xFFFFFFFFu,
+                    sf64_pair_shift_left(z.y, z.z, t3).y ^ 0xFFFFFFFFu);
+            uvec2 lesser = sf64_mul_wide(x_2[1], significand.x);
+            uvec2 t4 = sf64_mul_wide(x_2[0], significand.y);
+            uvec2 x_3 = sf64_mul_wide(x_2[2], significand.x);
+            uvec2 first = sf64_pair_add(x_3.x, x_3.y, lesser.y, 0u);
+            uvec2 t5 = sf64_mul_wide(x_2[1], significand.y);
+            uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t4.x, t4.y, lesser.x, 0u).y, 0u);
+            uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
+            uvec2 t7 = sf64_mul_wide(x_2[2], significand.y);
+            uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
+            uvec2 upper_2 = sf64_pair_add(t8.x, t8.y, second.y, 0u);
+            int count = 31 - sf64_top_bit(upper_2.y);
+            uint count_2 = uint(count);
+            uint t9 = count_2 & 31u;
+            uvec2 middle = sf64_pair_shift_left(second.x, upper_2.x, t9);
+            uvec2 x_significand_hi = sf64_pair_shift_left(upper_2.x, upper_2.y, t9);
+            uvec3 guess_value_lo = sf64_guess_anywhere(((middle.y * 2u) << 20u) |
+                    (sf64_pair_shift_left(0u, second.x, t9).y >> 11u),
+                    ((x_significand_hi.y * 2u) << 20u) | (middle.y >> 11u), x_significand_hi.y >> 11u,
+                    int(x_2[3]) + exact_x_exponent - count + 11, x_2[4] ^ exact_x_sign,
+                    (((x_2[5] + 5u) << count_2) >> 11u) + 2u);
+            result_lo = guess_value_lo.x;
+            result_hi = guess_value_lo.y;
+            if (guess_value_lo.z != 0u) {
+                sf64 t10 = sf64_settle_erf(sf64(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
+                        significand.y, exact_x_exponent, exact_x_sign, 0u, false);
+                result_lo = sf64_lo(t10);
+                result_hi = sf64_hi(t10);
+            }
+        }
+        outcome = sf64(result_lo, result_hi);
+    }
+    return outcome;
+}
+
+// Below 2^-55 in size the result rounds to 1, and from 27.25 up to 0.
+sf64 sf64_erfc(const sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((sf64_hi(x) - 0x3C800000u) * 2u >=
+            (sf64_word_select(int(sf64_hi(x)) < 0, SF64_LEAST_CERTAIN, 0x403B4000u) - 0x3C800000u) * 2u) {
+        uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
+        bool condition = x_hi < SF64_ONE;
+        bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi);
+        bool condition_3 = condition || condition_2;
+        result_lo = sf64_word_select(condition, 0u,
+                sf64_word_select(condition_3, sf64_word_select(condition_2, 0u, sf64_lo(x)), 0u));
+        result_hi = sf64_word_select(condition, SF64_ONE,
+                sf64_word_select(condition_3, sf64_word_select(condition_2, SF64_NAN, sf64_hi(x)),
+                (sf64_hi(x) & SF64_SIGN) >> 1u));
+    } else {
+        uint x_sign = sf64_hi(x) & SF64_SIGN;
+        uint x_exponent = (sf64_hi(x) * 2u) >> 21u;
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        int x_exponent_2 = int(x_exponent) - 1022;
+        uvec3 sum_lo = sf64_triple_shift_right(0u, significand.x, significand.y, uint(6 - x_exponent_2));
+        uint sum_hi = sum_lo.z + 0x1A000000u;
+        int count = 31 - sf64_top_bit(sum_hi);
+        uint count_2 = uint(count);
+        uint t1 = count_2 & 31u;
+        uvec3 x_significand = sf64_triple_divide(0u, 0u, 0x70000000u,
+                sf64_pair_shift_left(0u, sum_lo.x, t1).y, sf64_pair_shift_left(sum_lo.x, sum_lo.y, t1).y,
+                sf64_pair_shift_left(sum_lo.y, sum_hi, t1).y);
+        uvec3 place = sf64_triple_shift_right(x_significand.x, x_significand.y, x_significand.z,
+                uint(4 - (7 - (6 - count))) & 31u);
+        uint from_start_hi = place.z - 0x1A000000u;
+        uint[6] scaled = sf64_segment(true, from_start_hi >> 28u, place.x << 4u,
+                sf64_pair_shift_left(place.x, place.y, 4u).y,
+                sf64_pair_shift_left(place.y, from_start_hi, 4u).y);
+        uvec4 half_x_lo = sf64_pair_shift_right_short(significand.x, significand.y, 1u);
+        uvec2 t2 = sf64_mul_wide(half_x_lo.w * 2u, half_x_lo.z);
+        uvec2 cross = sf64_pair_add(t2.x, t2.y, sf64_mul_wide(half_x_lo.z, half_x_lo.z).y, 0u);
+        uvec2 t3 = sf64_mul_wide(half_x_lo.w, half_x_lo.w);
+        uvec2 upper = sf64_pair_add(t3.x, t3.y, cross.y, 0u);
+        uvec3 x_2 = sf64_triple_shift_right(cross.x, upper.x, upper.y,
+                uint(12 - (int(x_exponent) - 1021) * 2));
+        uint[6] decay = sf64_fine_exponential(SF64_SIGN, x_2.x << 2u,
+                sf64_pair_shift_left(x_2.x, x_2.y, 2u).y, sf64_pair_shift_left(x_2.y, x_2.z, 2u).y);
+        uint[6] product = sf64_times(scaled[0], scaled[1], scaled[2], int(scaled[3]), scaled[4], scaled[5],
+                decay[0], decay[1], decay[2], int(decay[3]), decay[4], decay[5]);
+        uint product_error = product[5] + decay[5];
+        uint product_significand_lo = product[0];
+        uint product_significand_mid = product[1];
+        uint product_significand_hi = product[2];
+        int product_exponent = int(product[3]);
+        uint product_sign = product[4];
+        uint product_error_2 = product_error;
+        if (x_sign != 0u) {
+            uvec3 y = sf64_triple_shift_right(product[0], product[1], product[2], uint(2 - int(product[3])));
+            uvec2 t4 = sf64_pair_sub(0u, 0x80000000u, y.y, y.z);
+            uvec2 upper_2 = sf64_pair_sub(t4.x, t4.y, (0u < y.x ? 1u : 0u), 0u);
+            product_significand_lo = 0u - y.x;
+            product_significand_mid = upper_2.x;
+            product_significand_hi = upper_2.y;
+            product_exponent = 2;
+            product_sign = 0u;
+            product_error_2 = product_error + 1u;
+        }
+        int count_3 = 31 - sf64_top_bit(product_significand_hi);
+        uint count_4 = uint(count_3);
+        uint t5 = count_4 & 31u;
+        uvec2 middle = sf64_pair_shift_left(product_significand_lo, product_significand_mid, t5);
+        uvec2 x_significand_hi = sf64_pair_shift_left(product_significand_mid, product_significand_hi, t5);
+        uvec3 guess_value_lo = sf64_guess_anywhere(((middle.y * 2u) << 20u) |
+                (sf64_pair_shift_left(0u, product_significand_lo, t5).y >> 11u),
+                ((x_significand_hi.y * 2u) << 20u) | (middle.y >> 11u), x_significand_hi.y >> 11u,
+                product_exponent - count_3 + 11, product_sign, ((product_error_2 << count_4) >> 11u) + 2u);
+        result_lo = guess_value_lo.x;
+        result_hi = guess_value_lo.y;
+        if (guess_value_lo.z != 0u) {
+            sf64 t6 = sf64_settle_erf(sf64(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
+                    significand.y, x_exponent_2, x_sign, 0u, true);
+            result_lo = sf64_lo(t6);
+            result_hi = sf64_hi(t6);
         }
     }
     return sf64(result_lo, result_hi);

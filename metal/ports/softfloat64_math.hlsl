@@ -27,10 +27,17 @@
 
 sf64 sf64_exp(sf64 x);
 sf64 sf64_exp2(sf64 x);
+sf64 sf64_exp10(sf64 x);
+sf64 sf64_expm1(sf64 x); // e^x - 1
 sf64 sf64_log(sf64 x);
 sf64 sf64_log2(sf64 x);
 sf64 sf64_log10(sf64 x);
+sf64 sf64_log1p(sf64 x); // ln(1 + x)
 sf64 sf64_pow(sf64 x, sf64 y);
+
+sf64 sf64_rsqrt(sf64 x); // 1 / sqrt(x)
+sf64 sf64_cbrt(sf64 x);
+sf64 sf64_hypot(sf64 x, sf64 y); // sqrt(x^2 + y^2)
 
 sf64 sf64_sin(sf64 x);
 sf64 sf64_cos(sf64 x);
@@ -39,6 +46,16 @@ sf64 sf64_asin(sf64 x);
 sf64 sf64_acos(sf64 x);
 sf64 sf64_atan(sf64 x);
 sf64 sf64_atan2(sf64 y, sf64 x);
+
+sf64 sf64_sinh(sf64 x);
+sf64 sf64_cosh(sf64 x);
+sf64 sf64_tanh(sf64 x);
+sf64 sf64_asinh(sf64 x);
+sf64 sf64_acosh(sf64 x);
+sf64 sf64_atanh(sf64 x);
+
+sf64 sf64_erf(sf64 x);
+sf64 sf64_erfc(sf64 x); // 1 - erf x
 
 // Exactly x - n * y. For fmod the integer n is x / y truncated, and for remainder rounded to nearest-even.
 sf64 sf64_fmod(sf64 x, sf64 y);
@@ -283,6 +300,59 @@ sf64_triple sf64_triple_divide(uint x_lo, uint x_mid, uint x_hi, uint y_lo, uint
     const uint upper_lo_2 = upper_lo + (x_hi_2 >> 21u);
     return sf64_triple_make(x_hi_2 << 11u, upper_lo_2,
             (second >> 27u) + first_2 + uint(upper_lo_2 < upper_lo));
+}
+
+// 2^48 * sqrt(x) within 2^16, for x >= 2^94.
+sf64_triple sf64_triple_root(uint x_lo, uint x_mid, uint x_hi) {
+    const uint doubled = x_hi >> 31u;
+    const uint seed = sf64_reciprocal_root_seed(x_hi >> (doubled + 10u), doubled);
+    const uint t1 = x_hi >> 16u;
+    const uint t2 = seed & 0xFFFFu;
+    const uint t3 = x_hi & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = seed >> 16u;
+    const uint rough = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
+    const uint t5 = rough >> 16u;
+    const uint t6 = rough & 0xFFFFu;
+    const uint first_2 = t5 * t2 + ((t6 * t2) >> 16u);
+    const uint shortfall =
+            (0x3FFFFFFFu - (t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u))) * 2u;
+    const uint first_3 = (rough + ((t5 * shortfall + ((t6 * shortfall) >> 16u)) >> 16u) - 1u) * 2u;
+    const uint reciprocal = seed + ((t4 * shortfall + ((t2 * shortfall) >> 16u)) >> 16u) - 18u;
+    const uint t7 = first_3 >> 16u;
+    const uint t8 = first_3 & 0xFFFFu;
+    const uint first_4 = t7 * t8 + ((t8 * t8) >> 16u);
+    const uint x_lo_2 = first_3 * first_3;
+    const uint rest_hi = x_hi - (t7 * t7 + (first_4 >> 16u) + ((t8 * t7 + (first_4 & 0xFFFFu)) >> 16u)) -
+            uint(x_mid < x_lo_2);
+    const uint rest_lo = x_mid - x_lo_2;
+    const uint x = (rest_hi << 27u) | (rest_lo >> 5u);
+    const uint t9 = x >> 16u;
+    const uint t10 = reciprocal & 0xFFFFu;
+    const uint t11 = x & 0xFFFFu;
+    const uint first_5 = t9 * t10 + ((t11 * t10) >> 16u);
+    const uint t12 = reciprocal >> 16u;
+    const uint second = t9 * t12 + (first_5 >> 16u) + ((t11 * t12 + (first_5 & 0xFFFFu)) >> 16u);
+    const uint t13 = second & 0xFFFFu;
+    const uint first_6 = t7 * t13 + ((t8 * t13) >> 16u);
+    const uint t14 = second >> 16u;
+    const uint x_lo_3 = first_3 * second;
+    const uint first_order_hi = ((t7 * t14 + (first_6 >> 16u) + ((t8 * t14 + (first_6 & 0xFFFFu)) >> 16u)) <<
+            6u) | (x_lo_3 >> 26u);
+    const uint first_order_lo = x_lo_3 << 6u;
+    const uint first_7 = t14 * t13 + ((t13 * t13) >> 16u);
+    const uint x_hi_2 = t14 * t14 + (first_7 >> 16u) + ((t13 * t14 + (first_7 & 0xFFFFu)) >> 16u);
+    const uint lo = first_order_lo + ((x_hi_2 << 10u) | ((second * second) >> 22u));
+    const uint x_2 = ((rest_lo - (first_order_hi + (x_hi_2 >> 22u) + uint(lo < first_order_lo)) -
+            uint(x_lo < lo)) << 21u) | ((x_lo - lo) >> 11u);
+    const uint t15 = x_2 >> 16u;
+    const uint t16 = x_2 & 0xFFFFu;
+    const uint first_8 = t15 * t10 + ((t16 * t10) >> 16u);
+    const uint x_hi_3 = t15 * t12 + (first_8 >> 16u) + ((t16 * t12 + (first_8 & 0xFFFFu)) >> 16u);
+    const uint upper_lo = second << 5u;
+    const uint upper_lo_2 = upper_lo + (x_hi_3 >> 21u);
+    return sf64_triple_make(x_hi_3 << 11u, upper_lo_2,
+            (second >> 27u) + first_3 + uint(upper_lo_2 < upper_lo));
 }
 
 // ==== Rounding =============================================================================================
@@ -756,35 +826,26 @@ sf64_machine sf64_perform(uint before_x_lo_lo, uint before_x_lo_mid, uint before
 
 // ---- Exponentials
 
-// x = 1 - |value| * 2^(x * c), where that is small: within 2^9 units, plus the exponent's error.
-sf64_formula sf64_then_shortfall(int f_step, int f_ahead, int f_words, int f_lap, uint f_all_flags,
-        uint f_flags, uint f_operand_significand_lo, uint f_operand_significand_mid,
-        uint f_operand_significand_hi, int f_operand_exponent, uint f_operand_sign, uint f_operand_error,
-        int c, uint value_significand_lo, uint value_significand_mid, uint value_significand_hi,
-        int value_exponent, uint value_sign, uint value_error) {
-    const int n = value_exponent - int(value_significand_hi < 0xB504F333u);
-    const int n_2 = -n;
-    const bool reached = f_ahead >= 0;
-    const sf64_formula f = sf64_then_series(f_step, f_ahead - 1, f_words, f_lap, f_all_flags | 0x684u,
-            sf64_word_select(reached, (uint(c) << 16u) + 0x684u, f_flags),
-            sf64_word_select(reached, 0u, f_operand_significand_lo),
-            sf64_word_select(reached, 0u, f_operand_significand_mid),
-            sf64_word_select(reached, uint(sf64_int_max(n_2, n)), f_operand_significand_hi),
-            int(sf64_word_select(reached, 32u, uint(f_operand_exponent))),
-            sf64_word_select(reached, uint(n_2) & SF64_SIGN, f_operand_sign), 0u, 9, f_words * 3 - 2);
-    const int f_ahead_2 = f.ahead - 1;
-    const int f_lap_2 = sf64_int_min(sf64_int_max(f_ahead_2, 0), 4);
-    const int f_ahead_3 = f_ahead_2 - f_lap_2;
-    const bool reached_2 = f_ahead_3 - 1 >= 0;
-    return sf64_formula_make(f.step, f_ahead_3 - 2, f.words, f_lap_2, f.all_flags | 0x649u,
-            sf64_word_select(reached_2, 72u,
-            sf64_word_select(f_ahead_3 >= 0, 0x401u, sf64_word_select(f.ahead >= 0, 0x641u, f.flags))),
-            sf64_estimate_make(sf64_triple_make(sf64_word_select(reached_2, value_significand_lo,
-            f.operand.significand.lo),
-            sf64_word_select(reached_2, value_significand_mid, f.operand.significand.mid),
-            sf64_word_select(reached_2, value_significand_hi, f.operand.significand.hi)),
-            int(sf64_word_select(reached_2, uint(value_exponent + n_2), uint(f.operand.exponent))),
-            sf64_word_select(reached_2, value_sign ^ (value_sign ^ SF64_SIGN), f.operand.sign), 0u));
+// x = 2^(x * c - n), for the constant c and an exponent within 0.51 of 0. The result is kept too. It is
+// within 400 units of itself, plus the exponent's error.
+sf64_formula sf64_then_exp2(int before_step, int before_ahead, int before_words, int before_lap,
+        uint before_all_flags, uint before_flags, uint before_operand_significand_lo,
+        uint before_operand_significand_mid, uint before_operand_significand_hi, int before_operand_exponent,
+        uint before_operand_sign, uint before_operand_error, int c, int n) {
+    const bool reached = before_ahead >= 0;
+    const sf64_formula f = sf64_then_series(before_step, before_ahead - 1, before_words, before_lap,
+            before_all_flags | 0x684u, sf64_word_select(reached, (uint(c) << 16u) + 0x684u, before_flags),
+            sf64_word_select(reached, 0u, before_operand_significand_lo),
+            sf64_word_select(reached, 0u, before_operand_significand_mid),
+            sf64_word_select(reached, uint(sf64_int_max(n, -n)), before_operand_significand_hi),
+            int(sf64_word_select(reached, 32u, uint(before_operand_exponent))),
+            sf64_word_select(reached, uint(n) & SF64_SIGN, before_operand_sign), 0u, 9, before_words * 3 - 2);
+    const int f_ahead = f.ahead - 1;
+    const int f_lap = sf64_int_min(sf64_int_max(f_ahead, 0), 4);
+    const int f_ahead_2 = f_ahead - f_lap;
+    return sf64_formula_make(f.step, f_ahead_2 - 1, f.words, f_lap, f.all_flags | 0x641u,
+            sf64_word_select(f_ahead_2 >= 0, 0x401u, sf64_word_select(f.ahead >= 0, 0x641u, f.flags)),
+            f.operand);
 }
 
 // ---- Sines
@@ -982,23 +1043,28 @@ int sf64_compare_power(uint base, uint t_significand_lo, uint t_significand_mid,
     int step = 0;
     [loop] for (; step >= 0; ) {
         const bool reached = step >= 0;
-        const sf64_formula t1 = sf64_then_shortfall(step, step - 1, m_words, 0, 0x80u,
+        const int power = -(value_exponent - int(value_significand_hi < 0xB504F333u));
+        const sf64_formula f = sf64_then_exp2(step, step - 1, m_words, 0, 0x80u,
                 sf64_word_select(reached, 0x80u, 0u), sf64_word_select(reached, t_significand_lo, 0u),
                 sf64_word_select(reached, t_significand_mid, 0u),
                 sf64_word_select(reached, t_significand_hi, 0u),
                 int(sf64_word_select(reached, uint(t_exponent), 32u)),
                 sf64_word_select(reached, t_sign ^ SF64_SIGN, 0u), 0u,
                 int(sf64_word_select(base == SF64_BASE_E, 0x19Eu, sf64_word_select(base == 10u, 0x1B9u, 0u))),
-                value_significand_lo, value_significand_mid, value_significand_hi, value_exponent, value_sign,
-                value_error);
+                power);
+        const bool reached_2 = f.ahead >= 0;
         const sf64_machine m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
                 m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, t1.step, t1.ahead, t1.words, t1.lap, t1.all_flags, t1.flags,
-                t1.operand.significand.lo, t1.operand.significand.mid, t1.operand.significand.hi,
-                t1.operand.exponent, t1.operand.sign, t1.operand.error);
+                m_words, m_next_step, m_verdict, f.step, f.ahead - 1, f.words, f.lap, f.all_flags | 72u,
+                sf64_word_select(reached_2, 72u, f.flags),
+                sf64_word_select(reached_2, value_significand_lo, f.operand.significand.lo),
+                sf64_word_select(reached_2, value_significand_mid, f.operand.significand.mid),
+                sf64_word_select(reached_2, value_significand_hi, f.operand.significand.hi),
+                int(sf64_word_select(reached_2, uint(value_exponent + power), uint(f.operand.exponent))),
+                sf64_word_select(reached_2, value_sign ^ (value_sign ^ SF64_SIGN), f.operand.sign), 0u);
         m_x_lo_lo = m.x.lo.lo;
         m_x_lo_mid = m.x.lo.mid;
         m_x_lo_hi = m.x.lo.hi;
@@ -1077,11 +1143,11 @@ sf64 sf64_exponential(sf64 x, uint base) {
     } else {
         const uint t_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
         const uint t_significand_mid = x.lo << 11u;
-        uint t_significand_lo = 0u;
-        uint t_significand_mid_2 = t_significand_mid;
-        uint t_significand_hi_2 = t_significand_hi;
-        int t_exponent = int(x_exponent) - 1022;
-        uint t_error = 0u;
+        uint t_significand_lo;
+        uint t_significand_mid_2;
+        uint t_significand_hi_2;
+        int t_exponent;
+        uint t_error = 5u;
         if (base == SF64_BASE_E) {
             const sf64_triple t_significand = sf64_triple_mul(0u, t_significand_mid, t_significand_hi,
                     0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
@@ -1089,7 +1155,21 @@ sf64 sf64_exponential(sf64 x, uint base) {
             t_significand_mid_2 = t_significand.mid;
             t_significand_hi_2 = t_significand.hi;
             t_exponent = int(x_exponent) - 1021;
-            t_error = 5u;
+        } else {
+            t_significand_lo = 0u;
+            t_significand_mid_2 = t_significand_mid;
+            t_significand_hi_2 = t_significand_hi;
+            t_exponent = int(x_exponent) - 1022;
+            t_error = 0u;
+            if (base == 10u) {
+                const sf64_triple t_significand_2 = sf64_triple_mul(0u, t_significand_mid, t_significand_hi,
+                        0x492BF6FFu, 0xCD1B8AFEu, 0xD49A784Bu);
+                t_significand_lo = t_significand_2.lo;
+                t_significand_mid_2 = t_significand_2.mid;
+                t_significand_hi_2 = t_significand_2.hi;
+                t_exponent = int(x_exponent) - 1020;
+                t_error = 5u;
+            }
         }
         const sf64_estimate t1 = sf64_power_of_two(t_significand_lo, t_significand_mid_2, t_significand_hi_2,
                 t_exponent, x.hi & SF64_SIGN, t_error);
@@ -1108,6 +1188,7 @@ sf64 sf64_exponential(sf64 x, uint base) {
 
 sf64 sf64_exp(sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
 sf64 sf64_exp2(sf64 x) { return sf64_exponential(x, 2u); }
+sf64 sf64_exp10(sf64 x) { return sf64_exponential(x, 10u); }
 
 // The top word is r times 2^9, for an r that takes every m in [1, 2) nearest to 1 + row / 32 to
 // within 16.5 / 1024 of 1. The rest is (-ln r) times 2^82, less 1087 times sf64_scaled_ln2, modulo
@@ -1188,32 +1269,39 @@ static const uint4 sf64_fine_log_steps[33] = {
 
 // ==== Logarithms ===========================================================================================
 
-sf64_estimate sf64_estimate_log(uint x_significand_lo, uint x_significand_hi, int x_exponent, uint base) {
+// ln x for x other than 1. It is not normal, but its significand is at least 2^70. `tail` is 32 more bits of
+// x: it adds 2 to the error, and near 1 only its top 21 bits may be set.
+sf64_estimate sf64_natural_log(uint x_significand_lo, uint x_significand_hi, int x_exponent, uint tail) {
     const uint4 row = sf64_coarse_log_steps[(x_significand_hi - 0xFC000u) >> 15u];
     const uint4 row_2 = sf64_fine_log_steps[(x_significand_hi * row.x - 0x1F7C0000u) >> 19u];
-    const uint y = row.x * row_2.x;
-    const uint t1 = x_significand_lo >> 16u;
-    const uint t2 = y & 0xFFFFu;
-    const uint t3 = x_significand_lo & 0xFFFFu;
+    const uint r = row.x * row_2.x;
+    const uint t1 = tail >> 16u;
+    const uint t2 = r & 0xFFFFu;
+    const uint t3 = tail & 0xFFFFu;
     const uint first = t1 * t2 + ((t3 * t2) >> 16u);
-    const uint t4 = y >> 16u;
-    const uint z_lo = x_significand_lo * y;
-    const uint z_hi = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u) + x_significand_hi *
-            y;
+    const uint t4 = r >> 16u;
+    const uint t5 = x_significand_lo >> 16u;
+    const uint t6 = x_significand_lo & 0xFFFFu;
+    const uint first_2 = t5 * t2 + ((t6 * t2) >> 16u);
+    const uint x_lo = x_significand_lo * r;
+    const uint z_lo = x_lo + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+    const uint x_hi = t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u) +
+            uint(z_lo < x_lo);
+    const uint z_hi = x_hi + x_significand_hi * r;
     const bool condition = int(z_hi) < 0;
     const uint size_hi = sf64_word_select(condition, 0u - z_hi - uint(0u < z_lo), z_hi);
     const uint size_lo = sf64_word_select(condition, 0u - z_lo, z_lo);
     const uint u_hi = z_hi + 0x80000000u;
-    const uint t5 = u_hi >> 16u;
-    const uint t6 = u_hi & 0xFFFFu;
-    const uint first_2 = t5 * 0xAAC2u + ((t6 * 0xAAC2u) >> 16u);
-    const sf64_pair y_2 = sf64_pair_mul_high(z_lo, u_hi,
-            0x6BBBE15Du - (t5 * 0x2AAu + (first_2 >> 16u) + ((t6 * 0x2AAu + (first_2 & 0xFFFFu)) >> 16u)),
+    const uint t7 = u_hi >> 16u;
+    const uint t8 = u_hi & 0xFFFFu;
+    const uint first_3 = t7 * 0xAAC2u + ((t8 * 0xAAC2u) >> 16u);
+    const sf64_pair y = sf64_pair_mul_high(z_lo, u_hi,
+            0x6BBBE15Du - (t7 * 0x2AAu + (first_3 >> 16u) + ((t8 * 0x2AAu + (first_3 & 0xFFFFu)) >> 16u)),
             6u);
-    const sf64_pair y_3 = sf64_pair_mul_high(z_lo, u_hi, 0x9D99D1E7u - y_2.lo,
-            0x1009u - y_2.hi - uint(0x9D99D1E7u < y_2.lo));
-    const sf64_pair y_4 = sf64_pair_mul_high(z_lo, u_hi, 0x78CCE7F8u - y_3.lo,
-            0x2ABAAFu - y_3.hi - uint(0x78CCE7F8u < y_3.lo));
+    const sf64_pair y_2 =
+            sf64_pair_mul_high(z_lo, u_hi, 0x9D99D1E7u - y.lo, 0x1009u - y.hi - uint(0x9D99D1E7u < y.lo));
+    const sf64_pair y_3 = sf64_pair_mul_high(z_lo, u_hi, 0x78CCE7F8u - y_2.lo,
+            0x2ABAAFu - y_2.hi - uint(0x78CCE7F8u < y_2.lo));
     const uint lo_lo = row.w + row_2.w;
     const uint lo = row.z + row_2.z;
     const uint upper_lo = lo + uint(lo_lo < row.w);
@@ -1229,71 +1317,74 @@ sf64_estimate sf64_estimate_log(uint x_significand_lo, uint x_significand_hi, in
         const uint zoom_2 = uint(sf64_int_min(int(sf64_word_select(condition_2, 63u, 31u)) -
                 sf64_top_bit(sf64_word_select(condition_2, size_lo, size_hi)), 63)) - 1u;
         const uint left = zoom_2 & 31u;
-        const uint t7 = left ^ 31u;
+        const uint t9 = left ^ 31u;
         const uint moved_lo = z_lo << left;
         const bool condition_3 = zoom_2 < 32u;
         const uint moved_lo_2 = size_lo << left;
         z_lo_2 = sf64_word_select(condition_3, moved_lo, 0u);
-        z_hi_2 = sf64_word_select(condition_3, (z_hi << left) | ((z_lo >> 1u) >> t7), moved_lo);
+        z_hi_2 = sf64_word_select(condition_3, (z_hi << left) | ((z_lo >> 1u) >> t9), moved_lo);
         zoom = zoom_2;
         zoomed_size_lo = sf64_word_select(condition_3, moved_lo_2, 0u);
-        zoomed_size_hi = sf64_word_select(condition_3, (size_hi << left) | ((size_lo >> 1u) >> t7),
+        zoomed_size_hi = sf64_word_select(condition_3, (size_hi << left) | ((size_lo >> 1u) >> t9),
                 moved_lo_2);
     }
-    const sf64_pair t8 = sf64_pair_mul_high(zoomed_size_lo, zoomed_size_hi, size_lo, size_hi);
-    const sf64_pair curve = sf64_pair_mul_high(t8.lo, t8.hi, 0x224CD102u - y_4.lo,
-            0x80155956u - y_4.hi - uint(0x224CD102u < y_4.lo));
-    const uint lo_lo_2 = steps.lo + (z_lo_2 << 9u);
+    const sf64_pair t10 = sf64_pair_mul_high(zoomed_size_lo, zoomed_size_hi, size_lo, size_hi);
+    const sf64_pair curve = sf64_pair_mul_high(t10.lo, t10.hi, 0x224CD102u - y_3.lo,
+            0x80155956u - y_3.hi - uint(0x224CD102u < y_3.lo));
+    const uint lo_lo_2 = steps.lo + ((z_lo_2 << 9u) | ((tail * r) >> 23u));
     const uint lo_2 = steps.mid + ((z_hi_2 << 9u) | (z_lo_2 >> 23u));
     const uint upper_lo_2 = lo_2 + uint(lo_lo_2 < steps.lo);
     const uint upper_hi = steps.hi + ((uint(int(z_hi_2) >> 31u) << 9u) | (z_hi_2 >> 23u)) +
             uint(lo_2 < steps.mid) + uint(upper_lo_2 < lo_2);
     const uint borrow_lo = uint(lo_lo_2 < curve.lo);
-    const uint x_lo = upper_lo_2 - curve.hi;
-    const uint sum_hi = upper_hi - uint(upper_lo_2 < curve.hi) - uint(x_lo < borrow_lo);
+    const uint x_lo_2 = upper_lo_2 - curve.hi;
+    const uint sum_hi = upper_hi - uint(upper_lo_2 < curve.hi) - uint(x_lo_2 < borrow_lo);
     const int fill = int(sum_hi) >> 31u;
-    const uint logarithm_significand_hi = sum_hi ^ uint(fill);
-    const uint logarithm_significand_mid = (x_lo - borrow_lo) ^ uint(fill);
-    const uint logarithm_significand_lo = (lo_lo_2 - curve.lo) ^ uint(fill);
-    const int logarithm_exponent = 14 - int(zoom);
-    const uint t9 = logarithm_significand_hi >> 18u;
-    uint logarithm_significand_lo_2;
-    uint logarithm_significand_mid_2;
-    uint logarithm_significand_hi_2;
-    int logarithm_exponent_2;
+    const uint magnitude_hi = sum_hi ^ uint(fill);
+    return sf64_estimate_make(sf64_triple_make((lo_lo_2 - curve.lo) ^ uint(fill),
+            (x_lo_2 - borrow_lo) ^ uint(fill), magnitude_hi), 14 - int(zoom), sum_hi & SF64_SIGN,
+            (magnitude_hi >> 18u) + 9u);
+}
+
+sf64_estimate sf64_estimate_log(uint x_significand_lo, uint x_significand_hi, int x_exponent, uint base) {
+    const sf64_estimate logarithm = sf64_natural_log(x_significand_lo, x_significand_hi, x_exponent, 0u);
+    uint logarithm_significand_lo;
+    uint logarithm_significand_mid;
+    uint logarithm_significand_hi;
+    int logarithm_exponent;
     uint logarithm_error;
     if (base == 2u) {
-        const sf64_triple logarithm_significand = sf64_triple_mul(logarithm_significand_lo,
-                logarithm_significand_mid, logarithm_significand_hi, 0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
-        logarithm_significand_lo_2 = logarithm_significand.lo;
-        logarithm_significand_mid_2 = logarithm_significand.mid;
-        logarithm_significand_hi_2 = logarithm_significand.hi;
-        logarithm_exponent_2 = logarithm_exponent + 1;
-        logarithm_error = t9 + 14u;
+        const sf64_triple logarithm_significand = sf64_triple_mul(logarithm.significand.lo,
+                logarithm.significand.mid, logarithm.significand.hi, 0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
+        logarithm_significand_lo = logarithm_significand.lo;
+        logarithm_significand_mid = logarithm_significand.mid;
+        logarithm_significand_hi = logarithm_significand.hi;
+        logarithm_exponent = logarithm.exponent + 1;
+        logarithm_error = logarithm.error + 5u;
     } else {
-        logarithm_significand_lo_2 = logarithm_significand_lo;
-        logarithm_significand_mid_2 = logarithm_significand_mid;
-        logarithm_significand_hi_2 = logarithm_significand_hi;
-        logarithm_exponent_2 = logarithm_exponent;
-        logarithm_error = t9 + 9u;
+        logarithm_significand_lo = logarithm.significand.lo;
+        logarithm_significand_mid = logarithm.significand.mid;
+        logarithm_significand_hi = logarithm.significand.hi;
+        logarithm_exponent = logarithm.exponent;
+        logarithm_error = logarithm.error;
         if (base == 10u) {
-            const sf64_triple logarithm_significand_2 = sf64_triple_mul(logarithm_significand_lo,
-                    logarithm_significand_mid, logarithm_significand_hi, 0x355BAAB0u, 0x37287195u,
+            const sf64_triple logarithm_significand_2 = sf64_triple_mul(logarithm.significand.lo,
+                    logarithm.significand.mid, logarithm.significand.hi, 0x355BAAB0u, 0x37287195u,
                     0xDE5BD8A9u);
-            logarithm_significand_lo_2 = logarithm_significand_2.lo;
-            logarithm_significand_mid_2 = logarithm_significand_2.mid;
-            logarithm_significand_hi_2 = logarithm_significand_2.hi;
-            logarithm_exponent_2 = logarithm_exponent + -1;
-            logarithm_error = t9 + 14u;
+            logarithm_significand_lo = logarithm_significand_2.lo;
+            logarithm_significand_mid = logarithm_significand_2.mid;
+            logarithm_significand_hi = logarithm_significand_2.hi;
+            logarithm_exponent = logarithm.exponent + -1;
+            logarithm_error = logarithm.error + 5u;
         }
     }
-    const int count = 31 - sf64_top_bit(logarithm_significand_hi_2);
-    const uint left_2 = uint(count) & 31u;
-    const uint t10 = left_2 ^ 31u;
-    return sf64_estimate_make(sf64_triple_make(logarithm_significand_lo_2 << left_2,
-            (logarithm_significand_mid_2 << left_2) | ((logarithm_significand_lo_2 >> 1u) >> t10),
-            (logarithm_significand_hi_2 << left_2) | ((logarithm_significand_mid_2 >> 1u) >> t10)),
-            logarithm_exponent_2 - count, sum_hi & SF64_SIGN, logarithm_error << uint(count));
+    const int count = 31 - sf64_top_bit(logarithm_significand_hi);
+    const uint left = uint(count) & 31u;
+    const uint t1 = left ^ 31u;
+    return sf64_estimate_make(sf64_triple_make(logarithm_significand_lo << left,
+            (logarithm_significand_mid << left) | ((logarithm_significand_lo >> 1u) >> t1),
+            (logarithm_significand_hi << left) | ((logarithm_significand_mid >> 1u) >> t1)),
+            logarithm_exponent - count, logarithm.sign, logarithm_error << uint(count));
 }
 
 // The logarithm is above the midpoint m if x > base^m.
@@ -1464,64 +1555,79 @@ sf64 sf64_settle_pow(sf64 guess, uint x_significand_lo, uint x_significand_hi, i
         int m_verdict = 0;
         int step = 0;
         [loop] for (; step >= 0; ) {
-            const uint x_exponent_2 = (y.hi * 2u) >> 21u;
-            const int x_exponent_3 = int(x_exponent_2) - 1022;
+            const uint significand_hi = (x_significand_hi << 11u) | (x_significand_lo >> 21u);
+            const int x_exponent_2 = x_exponent - 1022;
+            const uint x_exponent_3 = (y.hi * 2u) >> 21u;
+            const int x_exponent_4 = int(x_exponent_3) - 1022;
             const uint minus_log_sign = log2_x_sign ^ SF64_SIGN;
             const bool reached = step >= 0;
-            const sf64_formula f = sf64_then_shortfall(step, step - 1, m_words, 0, 0x80u,
+            const int power = -(x_exponent_2 - int(significand_hi < 0xB504F333u));
+            const sf64_formula f = sf64_then_exp2(step, step - 1, m_words, 0, 0x80u,
                     sf64_word_select(reached, 0x80u, 0u),
                     sf64_word_select(reached, log2_x_significand_lo, 0u),
                     sf64_word_select(reached, log2_x_significand_mid, 0u),
                     sf64_word_select(reached, log2_x_significand_hi, 0u),
                     int(sf64_word_select(reached, uint(log2_x_exponent), 32u)),
-                    sf64_word_select(reached, minus_log_sign, 0u), 0u, SF64_WIDE_ONE, 0u,
-                    x_significand_lo << 11u, (x_significand_hi << 11u) | (x_significand_lo >> 21u),
-                    x_exponent - 1022, 0u, 0u);
-            const int f_ahead = f.ahead - 2;
+                    sf64_word_select(reached, minus_log_sign, 0u), 0u, SF64_WIDE_ONE, power);
+            const bool reached_2 = f.ahead >= 0;
+            const int f_ahead = f.ahead - 3;
             const int f_lap = sf64_int_min(sf64_int_max(f_ahead, 0), 1);
             const int f_ahead_2 = f_ahead - f_lap;
             const uint f_flags = sf64_word_select(f_ahead_2 >= 0, (uint(423 - f_lap * 9) << 16u) + 0x241u,
-                    sf64_word_select(f.ahead - 1 >= 0, 0x1B00040u,
-                    sf64_word_select(f.ahead >= 0, 0x604u, f.flags)));
-            const bool reached_2 = f_ahead_2 - 1 >= 0;
-            const int surplus = sf64_int_max(int(x_exponent_2) - 1054, 0);
-            const bool reached_3 = f_ahead_2 - 2 >= 0;
-            const bool reached_4 = f_ahead_2 - 3 >= 0;
-            const sf64_formula f_2 = sf64_then_shortfall(f.step, f_ahead_2 - 4, f.words, f_lap,
+                    sf64_word_select(f.ahead - 2 >= 0, 0x1B00040u,
+                    sf64_word_select(f.ahead - 1 >= 0, 0x604u, sf64_word_select(reached_2, 72u, f.flags))));
+            const bool reached_3 = f_ahead_2 - 1 >= 0;
+            const int surplus = sf64_int_max(int(x_exponent_3) - 1054, 0);
+            const bool reached_4 = f_ahead_2 - 2 >= 0;
+            const bool reached_5 = f_ahead_2 - 3 >= 0;
+            const int power_2 = -(midpoint.exponent - int(midpoint.significand.hi < 0xB504F333u));
+            const sf64_formula f_2 = sf64_then_exp2(f.step, f_ahead_2 - 4, f.words, f_lap,
                     f.all_flags | 0x6CDu,
-                    sf64_word_select(reached_4, 8u,
-                    sf64_word_select(reached_3, 8u, sf64_word_select(reached_2, 0x281u, f_flags))),
+                    sf64_word_select(reached_5, 8u,
+                    sf64_word_select(reached_4, 8u, sf64_word_select(reached_3, 0x281u, f_flags))),
+                    sf64_word_select(reached_5, 0u,
                     sf64_word_select(reached_4, 0u,
-                    sf64_word_select(reached_3, 0u,
-                    sf64_word_select(reached_2, log2_x_significand_lo, f.operand.significand.lo))),
-                    sf64_word_select(reached_4, y.lo << 11u,
-                    sf64_word_select(reached_3, 0u,
-                    sf64_word_select(reached_2, log2_x_significand_mid, f.operand.significand.mid))),
-                    sf64_word_select(reached_4,
+                    sf64_word_select(reached_3, log2_x_significand_lo,
+                    sf64_word_select(reached_2, 0u, f.operand.significand.lo)))),
+                    sf64_word_select(reached_5, y.lo << 11u,
+                    sf64_word_select(reached_4, 0u,
+                    sf64_word_select(reached_3, log2_x_significand_mid,
+                    sf64_word_select(reached_2, x_significand_lo << 11u, f.operand.significand.mid)))),
+                    sf64_word_select(reached_5,
                     (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u),
-                    sf64_word_select(reached_3, 1u,
-                    sf64_word_select(reached_2, log2_x_significand_hi, f.operand.significand.hi))),
-                    int(sf64_word_select(reached_4, uint(x_exponent_3 + -surplus),
-                    sf64_word_select(reached_3, uint(surplus + 32),
-                    sf64_word_select(reached_2, uint(log2_x_exponent), uint(f.operand.exponent))))),
-                    sf64_word_select(reached_4, y.hi & SF64_SIGN,
-                    sf64_word_select(reached_3, 0u,
-                    sf64_word_select(reached_2, minus_log_sign, f.operand.sign))), 0u, SF64_WIDE_ONE,
-                    midpoint.significand.lo, midpoint.significand.mid, midpoint.significand.hi,
-                    midpoint.exponent, midpoint.sign, midpoint.error);
-            const bool reached_5 = f_2.ahead >= 0;
+                    sf64_word_select(reached_4, 1u,
+                    sf64_word_select(reached_3, log2_x_significand_hi,
+                    sf64_word_select(reached_2, significand_hi, f.operand.significand.hi)))),
+                    int(sf64_word_select(reached_5, uint(x_exponent_4 + -surplus),
+                    sf64_word_select(reached_4, uint(surplus + 32),
+                    sf64_word_select(reached_3, uint(log2_x_exponent),
+                    sf64_word_select(reached_2, uint(x_exponent_2 + power), uint(f.operand.exponent)))))),
+                    sf64_word_select(reached_5, y.hi & SF64_SIGN,
+                    sf64_word_select(reached_4, 0u,
+                    sf64_word_select(reached_3, minus_log_sign,
+                    sf64_word_select(reached_2, 0x80000000u, f.operand.sign)))), 0u, SF64_WIDE_ONE, power_2);
+            const bool reached_6 = f_2.ahead >= 0;
+            const bool reached_7 = f_2.ahead - 1 >= 0;
             const sf64_machine m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
                     m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
                     m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                     m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                     m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi,
-                    m_saved_sign, m_words, m_next_step, m_verdict, f_2.step, f_2.ahead - 1, f_2.words,
-                    f_2.lap, f_2.all_flags | SF64_TIMES_OPERAND, sf64_word_select(reached_5, 8u, f_2.flags),
-                    sf64_word_select(reached_5, 0u, f_2.operand.significand.lo),
-                    sf64_word_select(reached_5, 0u, f_2.operand.significand.mid),
-                    sf64_word_select(reached_5, 1u, f_2.operand.significand.hi),
-                    int(sf64_word_select(reached_5, uint(sf64_int_min(6 - x_exponent_3, 0) + 32),
-                    uint(f_2.operand.exponent))), sf64_word_select(reached_5, 0u, f_2.operand.sign), 0u);
+                    m_saved_sign, m_words, m_next_step, m_verdict, f_2.step, f_2.ahead - 2, f_2.words,
+                    f_2.lap, f_2.all_flags | 72u,
+                    sf64_word_select(reached_7, 8u, sf64_word_select(reached_6, 72u, f_2.flags)),
+                    sf64_word_select(reached_7, 0u,
+                    sf64_word_select(reached_6, midpoint.significand.lo, f_2.operand.significand.lo)),
+                    sf64_word_select(reached_7, 0u,
+                    sf64_word_select(reached_6, midpoint.significand.mid, f_2.operand.significand.mid)),
+                    sf64_word_select(reached_7, 1u,
+                    sf64_word_select(reached_6, midpoint.significand.hi, f_2.operand.significand.hi)),
+                    int(sf64_word_select(reached_7, uint(sf64_int_min(6 - x_exponent_4, 0) + 32),
+                    sf64_word_select(reached_6, uint(midpoint.exponent + power_2),
+                    uint(f_2.operand.exponent)))),
+                    sf64_word_select(reached_7, 0u,
+                    sf64_word_select(reached_6, midpoint.sign ^ (midpoint.sign ^ SF64_SIGN),
+                    f_2.operand.sign)), 0u);
             m_x_lo_lo = m.x.lo.lo;
             m_x_lo_mid = m.x.lo.mid;
             m_x_lo_hi = m.x.lo.hi;
@@ -1610,30 +1716,35 @@ sf64 sf64_pow(sf64 x, sf64 y) {
     }
     uint result_lo = 0u;
     if (!returned) {
-        const sf64_estimate log2_x_sign = sf64_estimate_log(fields_significand_lo, fields_significand_hi_2,
-                fields_exponent_2, SF64_BASE_E);
-        const int log2_x_exponent = log2_x_sign.exponent + 1;
-        const sf64_triple log2_x_significand = sf64_triple_mul(log2_x_sign.significand.lo,
-                log2_x_sign.significand.mid, log2_x_sign.significand.hi, 0xBE87FED0u, 0x5C17F0BBu,
-                0xB8AA3B29u);
+        const sf64_estimate logarithm =
+                sf64_natural_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
+        const int count = 31 - sf64_top_bit(logarithm.significand.hi);
+        const uint left = uint(count) & 31u;
+        const uint t3 = left ^ 31u;
+        const uint x_error = logarithm.error << uint(count);
+        const int log2_x_exponent = logarithm.exponent - count + 1;
+        const sf64_triple log2_x_significand = sf64_triple_mul(logarithm.significand.lo << left,
+                (logarithm.significand.mid << left) | ((logarithm.significand.lo >> 1u) >> t3),
+                (logarithm.significand.hi << left) | ((logarithm.significand.mid >> 1u) >> t3), 0xBE87FED0u,
+                0x5C17F0BBu, 0xB8AA3B29u);
         const sf64_triple t_significand = sf64_triple_mul(log2_x_significand.lo, log2_x_significand.mid,
                 log2_x_significand.hi, 0u, y.lo << 11u,
                 (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u));
-        const uint t_error = log2_x_sign.error + 10u;
+        const uint t_error = x_error + 10u;
         const int t_exponent = sf64_int_min(log2_x_exponent + (int((y.hi * 2u) >> 21u) - 1022), 20);
         const sf64_estimate power = sf64_power_of_two(t_significand.lo, t_significand.mid, t_significand.hi,
-                t_exponent, log2_x_sign.sign ^ (y.hi & SF64_SIGN), t_error);
+                t_exponent, logarithm.sign ^ (y.hi & SF64_SIGN), t_error);
         const sf64_guess guess = sf64_guess_anywhere(power.significand.lo, power.significand.mid,
                 power.significand.hi, power.exponent, sign,
                 power.error + (((t_error >> uint(sf64_int_min(26 - t_exponent, 31))) + 1u) << 14u));
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            const sf64 t3 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
+            const sf64 t4 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
                     fields_exponent_2, log2_x_significand.lo, log2_x_significand.mid, log2_x_significand.hi,
-                    log2_x_exponent, log2_x_sign.sign, log2_x_sign.error + 5u, y);
-            result_lo = t3.lo;
-            result_hi = t3.hi;
+                    log2_x_exponent, logarithm.sign, x_error + 5u, y);
+            result_lo = t4.lo;
+            result_hi = t4.hi;
         }
     }
     return sf64_make(result_lo, result_hi);
@@ -2050,7 +2161,8 @@ sf64 sf64_settle_tangent(sf64 guess, sf64 x) {
     const int verdict = sf64_compare_slope(0u, x.lo << 11u,
             (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u), int((x.hi * 2u) >> 21u) - 1022,
             x.hi & SF64_SIGN, 0u, midpoint.significand.lo, midpoint.significand.mid, midpoint.significand.hi,
-            midpoint.exponent + scale, midpoint.sign, 0u, 0u, 0u, 1u, scale + 32, 0u, 0u, SF64_ABSOLUTE);
+            midpoint.exponent + scale, midpoint.sign, midpoint.error, 0u, 0u, 1u, scale + 32, 0u, 0u,
+            SF64_ABSOLUTE);
     const uint lo = guess.lo +
             uint(sf64_word_select(verdict == 0, guess.lo & 1u, uint(!(verdict < 0))) != 0u);
     return sf64_make(lo, guess.hi + uint(lo < guess.lo));
@@ -2313,9 +2425,10 @@ sf64 sf64_settle_angle(sf64 guess, uint y_significand_lo, uint y_significand_mid
     const int lift = sf64_int_max(-60 - midpoint.exponent, 0);
     const int scale = -sf64_int_max(x_exponent, y_exponent);
     const int verdict = sf64_compare_slope(midpoint.significand.lo, midpoint.significand.mid,
-            midpoint.significand.hi, midpoint.exponent + lift, midpoint.sign, 0u, y_significand_lo,
-            y_significand_mid, y_significand_hi, y_exponent + (scale + lift), y_sign, 0u, x_significand_lo,
-            x_significand_mid, x_significand_hi, x_exponent + scale, x_sign, 0u, 0u);
+            midpoint.significand.hi, midpoint.exponent + lift, midpoint.sign, midpoint.error,
+            y_significand_lo, y_significand_mid, y_significand_hi, y_exponent + (scale + lift), y_sign,
+            y_error, x_significand_lo, x_significand_mid, x_significand_hi, x_exponent + scale, x_sign,
+            x_error, 0u);
     const uint lo = guess.lo +
             uint(sf64_word_select(verdict == 0, guess.lo & 1u, uint(!(int(uint(verdict) ^ ~guess.hi) < 0))) !=
             0u);
@@ -2491,56 +2604,9 @@ sf64_estimate sf64_estimate_arc(uint x_significand_lo, uint x_significand_mid, u
     const uint left = count & 31u;
     const uint moved_lo = square_lo << left;
     const bool condition_2 = count < 32u;
-    const uint x_hi = sf64_word_select(condition_2, (square_hi << left) | ((square_lo >> 1u) >> (left ^ 31u)),
-            moved_lo);
-    const uint x_mid = sf64_word_select(condition_2, moved_lo, 0u);
-    const uint doubled = x_hi >> 31u;
-    const uint seed = sf64_reciprocal_root_seed(x_hi >> (doubled + 10u), doubled);
-    const uint t1 = x_hi >> 16u;
-    const uint t2 = seed & 0xFFFFu;
-    const uint t3 = x_hi & 0xFFFFu;
-    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
-    const uint t4 = seed >> 16u;
-    const uint rough = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
-    const uint t5 = rough >> 16u;
-    const uint t6 = rough & 0xFFFFu;
-    const uint first_2 = t5 * t2 + ((t6 * t2) >> 16u);
-    const uint shortfall =
-            (0x3FFFFFFFu - (t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u))) * 2u;
-    const uint first_3 = (rough + ((t5 * shortfall + ((t6 * shortfall) >> 16u)) >> 16u) - 1u) * 2u;
-    const uint reciprocal = seed + ((t4 * shortfall + ((t2 * shortfall) >> 16u)) >> 16u) - 18u;
-    const uint t7 = first_3 >> 16u;
-    const uint t8 = first_3 & 0xFFFFu;
-    const uint first_4 = t7 * t8 + ((t8 * t8) >> 16u);
-    const uint x_lo = first_3 * first_3;
-    const uint rest_hi = x_hi - (t7 * t7 + (first_4 >> 16u) + ((t8 * t7 + (first_4 & 0xFFFFu)) >> 16u)) -
-            uint(x_mid < x_lo);
-    const uint rest_lo = x_mid - x_lo;
-    const uint x = (rest_hi << 27u) | (rest_lo >> 5u);
-    const uint t9 = x >> 16u;
-    const uint t10 = reciprocal & 0xFFFFu;
-    const uint t11 = x & 0xFFFFu;
-    const uint first_5 = t9 * t10 + ((t11 * t10) >> 16u);
-    const uint t12 = reciprocal >> 16u;
-    const uint second = t9 * t12 + (first_5 >> 16u) + ((t11 * t12 + (first_5 & 0xFFFFu)) >> 16u);
-    const uint t13 = second & 0xFFFFu;
-    const uint first_6 = t7 * t13 + ((t8 * t13) >> 16u);
-    const uint t14 = second >> 16u;
-    const uint x_lo_2 = first_3 * second;
-    const uint first_order_hi = ((t7 * t14 + (first_6 >> 16u) + ((t8 * t14 + (first_6 & 0xFFFFu)) >> 16u)) <<
-            6u) | (x_lo_2 >> 26u);
-    const uint first_order_lo = x_lo_2 << 6u;
-    const uint first_7 = t14 * t13 + ((t13 * t13) >> 16u);
-    const uint x_hi_2 = t14 * t14 + (first_7 >> 16u) + ((t13 * t14 + (first_7 & 0xFFFFu)) >> 16u);
-    const uint lo = first_order_lo + ((x_hi_2 << 10u) | ((second * second) >> 22u));
-    const uint x_2 = ((rest_lo - (first_order_hi + (x_hi_2 >> 22u) + uint(lo < first_order_lo)) -
-            uint(0u < lo)) << 21u) | ((0u - lo) >> 11u);
-    const uint t15 = x_2 >> 16u;
-    const uint t16 = x_2 & 0xFFFFu;
-    const uint first_8 = t15 * t10 + ((t16 * t10) >> 16u);
-    const uint x_hi_3 = t15 * t12 + (first_8 >> 16u) + ((t16 * t12 + (first_8 & 0xFFFFu)) >> 16u);
-    const uint upper_lo = second << 5u;
-    const uint root_mid = upper_lo + (x_hi_3 >> 21u);
+    const sf64_triple root = sf64_triple_root(0u, sf64_word_select(condition_2, moved_lo, 0u),
+            sf64_word_select(condition_2, (square_hi << left) | ((square_lo >> 1u) >> (left ^ 31u)),
+            moved_lo));
     const sf64_triple twice_x = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
             uint(-1 - x_exponent));
     const sf64_triple if_false =
@@ -2551,70 +2617,68 @@ sf64_estimate sf64_estimate_arc(uint x_significand_lo, uint x_significand_mid, u
             ((x_significand_mid << 1u) | (x_significand_lo >> 31u)) ^ 0xFFFFFFFFu, if_false.mid);
     const uint w_lo = sf64_word_select(outer, (x_significand_lo << 1u) ^ 0xFFFFFFFFu, if_false.lo);
     const uint exponent = sf64_word_select(outer, uint(2 - int(zoom)), uint(x_exponent + 1));
-    const uint upper_hi =
-            sf64_word_select(outer, (second >> 27u) + first_3 + uint(root_mid < upper_lo), x_significand_hi);
-    const uint upper_lo_2 = sf64_word_select(outer, root_mid, x_significand_mid);
+    const uint upper_hi = sf64_word_select(outer, root.hi, x_significand_hi);
+    const uint upper_lo = sf64_word_select(outer, root.mid, x_significand_mid);
     const uint s_hi = upper_hi >> 1u;
-    const uint s_mid = ((upper_hi * 2u) << 30u) | (upper_lo_2 >> 1u);
-    const uint s_lo = ((upper_lo_2 * 2u) << 30u) |
-            (sf64_word_select(outer, x_hi_3 << 11u, x_significand_lo) >> 1u);
+    const uint s_mid = ((upper_hi * 2u) << 30u) | (upper_lo >> 1u);
+    const uint s_lo = ((upper_lo * 2u) << 30u) | (sf64_word_select(outer, root.lo, x_significand_lo) >> 1u);
     const uint row = (w_hi >> 29u) * 6u;
     const uint t_mid = (w_mid << 3u) | (w_lo >> 29u);
     const uint t_hi = (w_hi << 3u) | (w_mid >> 29u);
     const uint4 row_2 = sf64_arcsine_terms[row + 1u];
-    const uint t17 = t_hi >> 16u;
-    const uint t18 = row_2.x & 0xFFFFu;
-    const uint t19 = t_hi & 0xFFFFu;
-    const uint first_9 = t17 * t18 + ((t19 * t18) >> 16u);
-    const uint t20 = row_2.x >> 16u;
+    const uint t1 = t_hi >> 16u;
+    const uint t2 = row_2.x & 0xFFFFu;
+    const uint t3 = t_hi & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = row_2.x >> 16u;
     const uint4 row_3 = sf64_arcsine_terms[row + 5u];
-    const uint lo_2 = row_3.w + (t17 * t20 + (first_9 >> 16u) + ((t19 * t20 + (first_9 & 0xFFFFu)) >> 16u));
-    const sf64_pair sum = sf64_pair_mul_high(t_mid, t_hi, lo_2, row_3.z + uint(lo_2 < row_3.w));
-    const uint lo_3 = row_3.y + sum.lo;
-    const sf64_pair tail = sf64_pair_mul_high(t_mid, t_hi, lo_3, row_3.x + sum.hi + uint(lo_3 < row_3.y));
+    const uint lo = row_3.w + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+    const sf64_pair sum = sf64_pair_mul_high(t_mid, t_hi, lo, row_3.z + uint(lo < row_3.w));
+    const uint lo_2 = row_3.y + sum.lo;
+    const sf64_pair tail = sf64_pair_mul_high(t_mid, t_hi, lo_2, row_3.x + sum.hi + uint(lo_2 < row_3.y));
     const uint4 row_4 = sf64_arcsine_terms[row + 4u];
-    const uint lo_4 = row_4.w + tail.lo;
-    const sf64_pair sum_2 = sf64_pair_mul_high(t_mid, t_hi, lo_4, row_4.z + tail.hi + uint(lo_4 < row_4.w));
-    const uint lo_5 = row_4.y + sum_2.lo;
-    const sf64_pair tail_2 = sf64_pair_mul_high(t_mid, t_hi, lo_5, row_4.x + sum_2.hi + uint(lo_5 < row_4.y));
+    const uint lo_3 = row_4.w + tail.lo;
+    const sf64_pair sum_2 = sf64_pair_mul_high(t_mid, t_hi, lo_3, row_4.z + tail.hi + uint(lo_3 < row_4.w));
+    const uint lo_4 = row_4.y + sum_2.lo;
+    const sf64_pair tail_2 = sf64_pair_mul_high(t_mid, t_hi, lo_4, row_4.x + sum_2.hi + uint(lo_4 < row_4.y));
     const uint4 row_5 = sf64_arcsine_terms[row + 3u];
-    const uint lo_6 = row_5.w + tail_2.lo;
-    const sf64_pair sum_3 = sf64_pair_mul_high(t_mid, t_hi, lo_6, row_5.z + tail_2.hi + uint(lo_6 < row_5.w));
-    const uint lo_7 = row_5.y + sum_3.lo;
-    const sf64_pair tail_3 = sf64_pair_mul_high(t_mid, t_hi, lo_7, row_5.x + sum_3.hi + uint(lo_7 < row_5.y));
+    const uint lo_5 = row_5.w + tail_2.lo;
+    const sf64_pair sum_3 = sf64_pair_mul_high(t_mid, t_hi, lo_5, row_5.z + tail_2.hi + uint(lo_5 < row_5.w));
+    const uint lo_6 = row_5.y + sum_3.lo;
+    const sf64_pair tail_3 = sf64_pair_mul_high(t_mid, t_hi, lo_6, row_5.x + sum_3.hi + uint(lo_6 < row_5.y));
     const uint4 row_6 = sf64_arcsine_terms[row + 2u];
-    const uint lo_8 = row_6.w + tail_3.lo;
-    const sf64_pair sum_4 = sf64_pair_mul_high(t_mid, t_hi, lo_8, row_6.z + tail_3.hi + uint(lo_8 < row_6.w));
-    const uint lo_9 = row_6.y + sum_4.lo;
-    const sf64_pair tail_4 = sf64_pair_mul_high(t_mid, t_hi, lo_9, row_6.x + sum_4.hi + uint(lo_9 < row_6.y));
+    const uint lo_7 = row_6.w + tail_3.lo;
+    const sf64_pair sum_4 = sf64_pair_mul_high(t_mid, t_hi, lo_7, row_6.z + tail_3.hi + uint(lo_7 < row_6.w));
+    const uint lo_8 = row_6.y + sum_4.lo;
+    const sf64_pair tail_4 = sf64_pair_mul_high(t_mid, t_hi, lo_8, row_6.x + sum_4.hi + uint(lo_8 < row_6.y));
     const uint sum_lo = row_2.w + (tail_4.lo << 20u);
-    const uint lo_10 = row_2.z + ((tail_4.hi << 20u) | (tail_4.lo >> 12u));
-    const uint sum_mid = lo_10 + uint(sum_lo < row_2.w);
+    const uint lo_9 = row_2.z + ((tail_4.hi << 20u) | (tail_4.lo >> 12u));
+    const uint sum_mid = lo_9 + uint(sum_lo < row_2.w);
     const uint4 row_7 = sf64_arcsine_terms[row];
     const sf64_triple y = sf64_triple_mul(w_lo << 3u, t_mid, t_hi, sum_lo, sum_mid,
-            row_2.y + (tail_4.hi >> 12u) + uint(lo_10 < row_2.z) + uint(sum_mid < lo_10));
+            row_2.y + (tail_4.hi >> 12u) + uint(lo_9 < row_2.z) + uint(sum_mid < lo_9));
     const uint lo_lo = row_7.w + y.lo;
-    const uint lo_11 = row_7.z + y.mid;
-    const uint upper_lo_3 = lo_11 + uint(lo_lo < row_7.w);
-    const sf64_triple y_2 = sf64_triple_mul(s_lo, s_mid, s_hi, lo_lo, upper_lo_3,
-            row_7.y + y.hi + uint(lo_11 < row_7.z) + uint(upper_lo_3 < lo_11));
+    const uint lo_10 = row_7.z + y.mid;
+    const uint upper_lo_2 = lo_10 + uint(lo_lo < row_7.w);
+    const sf64_triple y_2 = sf64_triple_mul(s_lo, s_mid, s_hi, lo_lo, upper_lo_2,
+            row_7.y + y.hi + uint(lo_10 < row_7.z) + uint(upper_lo_2 < lo_10));
     const uint arc_lo = s_lo + y_2.lo;
-    const uint lo_12 = s_mid + y_2.mid;
-    const uint arc_mid = lo_12 + uint(arc_lo < s_lo);
+    const uint lo_11 = s_mid + y_2.mid;
+    const uint arc_mid = lo_11 + uint(arc_lo < s_lo);
     const uint quarter_turns =
             sf64_word_select(outer != cosine, 1u, sf64_word_select(cosine, x_sign >> 30u, 0u));
     const uint scale = sf64_word_select(quarter_turns == 0u, exponent, 2u);
     const sf64_triple angle = sf64_triple_shift_right(arc_lo, arc_mid,
-            s_hi + y_2.hi + uint(lo_12 < s_mid) + uint(arc_mid < lo_12), uint(int(scale) - int(exponent)));
+            s_hi + y_2.hi + uint(lo_11 < s_mid) + uint(arc_mid < lo_11), uint(int(scale) - int(exponent)));
     const int fill = int(sf64_word_select(cosine, x_sign, 0u) ^ (quarter_turns << 31u)) >> 31u;
     const sf64_triple angle_2 = sf64_triple_mul_add(0x62633146u, 0x10B4611Au, 0x6487ED51u, quarter_turns,
             angle.lo ^ uint(fill), angle.mid ^ uint(fill), angle.hi ^ uint(fill));
     const int count_2 = 31 - sf64_top_bit(angle_2.hi);
     const uint left_2 = uint(count_2) & 31u;
-    const uint t21 = left_2 ^ 31u;
+    const uint t5 = left_2 ^ 31u;
     return sf64_estimate_make(sf64_triple_make(angle_2.lo << left_2,
-            (angle_2.mid << left_2) | ((angle_2.lo >> 1u) >> t21),
-            (angle_2.hi << left_2) | ((angle_2.mid >> 1u) >> t21)), int(scale) - count_2,
+            (angle_2.mid << left_2) | ((angle_2.lo >> 1u) >> t5),
+            (angle_2.hi << left_2) | ((angle_2.mid >> 1u) >> t5)), int(scale) - count_2,
             sf64_word_select(cosine, 0u, x_sign), SF64_ARC_ERROR);
 }
 
@@ -2684,6 +2748,2484 @@ sf64 sf64_acos(sf64 x) {
             const sf64 t1 = sf64_settle_arc(guess.value, x, 1u);
             result_lo = t1.lo;
             result_hi = t1.hi;
+        }
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+// The sizes of c1 to c4 in the Taylor series of expm1, log1p, sinh, asinh, tanh, atanh and cosh. They are
+// times 2^64, and each function has two rows of two.
+static const uint4 sf64_near_zero_terms[14] = {
+    uint4(0x80000000u, 0x00000000u, 0x2AAAAAAAu, 0xAAAAAAABu),
+    uint4(0x0AAAAAAAu, 0xAAAAAAABu, 0x02222222u, 0x22222222u),
+    uint4(0x80000000u, 0x00000000u, 0x55555555u, 0x55555555u),
+    uint4(0x40000000u, 0x00000000u, 0x33333333u, 0x33333333u),
+    uint4(0x2AAAAAAAu, 0xAAAAAAABu, 0x02222222u, 0x22222222u),
+    uint4(0x000D00D0u, 0x0D00D00Du, 0x00002E3Bu, 0xC74AAD8Eu),
+    uint4(0x2AAAAAAAu, 0xAAAAAAABu, 0x13333333u, 0x33333333u),
+    uint4(0x0B6DB6DBu, 0x6DB6DB6Eu, 0x07C71C71u, 0xC71C71C7u),
+    uint4(0x55555555u, 0x55555555u, 0x22222222u, 0x22222222u),
+    uint4(0x0DD0DD0Du, 0xD0DD0DD1u, 0x05993D22u, 0x0B043E7Du),
+    uint4(0x55555555u, 0x55555555u, 0x33333333u, 0x33333333u),
+    uint4(0x24924924u, 0x92492492u, 0x1C71C71Cu, 0x71C71C72u),
+    uint4(0x80000000u, 0x00000000u, 0x0AAAAAAAu, 0xAAAAAAABu),
+    uint4(0x005B05B0u, 0x5B05B05Bu, 0x0001A01Au, 0x01A01A02u)
+};
+
+// ==== Formulas =============================================================================================
+//
+// Each step carries its operands' errors along, so a formula's bound follows from its text.
+
+// |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. Only what is shifted out is lost.
+sf64_estimate sf64_plus(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi, int x_exponent,
+        uint x_sign, uint x_error, uint y_significand_lo, uint y_significand_mid, uint y_significand_hi,
+        int y_exponent, uint y_sign, uint y_error) {
+    const uint mid = ((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u);
+    const uint x_lo = ((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u);
+    const sf64_triple y = sf64_triple_shift_right(y_significand_lo, y_significand_mid, y_significand_hi,
+            uint(96 - (95 - x_exponent) - y_exponent));
+    const uint sum_lo = x_lo + y.lo;
+    const uint lo = mid + y.mid;
+    const uint sum_mid = lo + uint(sum_lo < x_lo);
+    return sf64_estimate_make(sf64_triple_make(sum_lo, sum_mid,
+            (x_significand_hi >> 1u) + y.hi + uint(lo < mid) + uint(sum_mid < lo)), x_exponent + 1, 0u,
+            ((x_error + y_error) >> 1u) + 3u);
+}
+
+sf64_estimate sf64_minus(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi, int x_exponent,
+        uint x_sign, uint x_error, uint y_significand_lo, uint y_significand_mid, uint y_significand_hi,
+        int y_exponent, uint y_sign, uint y_error) {
+    const sf64_triple y = sf64_triple_shift_right(y_significand_lo, y_significand_mid, y_significand_hi,
+            uint(96 - (96 - x_exponent) - y_exponent));
+    const uint borrow_lo = uint(x_significand_lo < y.lo);
+    const uint x_lo = x_significand_mid - y.mid;
+    return sf64_estimate_make(sf64_triple_make(x_significand_lo - y.lo, x_lo - borrow_lo,
+            x_significand_hi - y.hi - uint(x_significand_mid < y.mid) - uint(x_lo < borrow_lo)), x_exponent,
+            0u, x_error + y_error + 1u);
+}
+
+// Normalises a sum or difference of exact operands, of which at most 60 bits cancel. If more than one does,
+// the difference is exact too.
+sf64_estimate sf64_normalize_exact(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error) {
+    uint raised_significand_lo = x_significand_lo;
+    uint raised_significand_mid = x_significand_mid;
+    uint raised_significand_hi = x_significand_hi;
+    int raised_exponent = x_exponent;
+    uint raised_sign = x_sign;
+    if (x_significand_hi == 0u) {
+        raised_significand_lo = 0u;
+        raised_significand_mid = x_significand_lo;
+        raised_significand_hi = x_significand_mid;
+        raised_exponent = x_exponent - 32;
+        raised_sign = 0u;
+    }
+    const int count = 31 - sf64_top_bit(raised_significand_hi);
+    const uint left = uint(count) & 31u;
+    const uint t1 = left ^ 31u;
+    return sf64_estimate_make(sf64_triple_make(raised_significand_lo << left,
+            (raised_significand_mid << left) | ((raised_significand_lo >> 1u) >> t1),
+            (raised_significand_hi << left) | ((raised_significand_mid >> 1u) >> t1)),
+            raised_exponent - count, raised_sign, 4u);
+}
+
+// x^2 for an exact x of at most 63 bits. The significand is below 2^94, and less than 1 low.
+sf64_estimate sf64_square(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error) {
+    const uint half_x_hi = x_significand_hi >> 1u;
+    const uint half_x_lo = (x_significand_hi << 31u) | (x_significand_mid >> 1u);
+    const uint x = half_x_hi * 2u;
+    const uint t1 = half_x_lo >> 16u;
+    const uint t2 = half_x_lo & 0xFFFFu;
+    const uint first = t1 * t2 + ((t2 * t2) >> 16u);
+    const uint t3 = x >> 16u;
+    const uint t4 = x & 0xFFFFu;
+    const uint first_2 = t3 * t2 + ((t4 * t2) >> 16u);
+    const uint x_lo = x * half_x_lo;
+    const uint cross_lo = x_lo + (t1 * t1 + (first >> 16u) + ((t2 * t1 + (first & 0xFFFFu)) >> 16u));
+    const uint cross_hi = t3 * t1 + (first_2 >> 16u) + ((t4 * t1 + (first_2 & 0xFFFFu)) >> 16u) +
+            uint(cross_lo < x_lo);
+    const uint t5 = x_significand_hi >> 17u;
+    const uint t6 = half_x_hi & 0xFFFFu;
+    const uint first_3 = t5 * t6 + ((t6 * t6) >> 16u);
+    const uint x_lo_2 = half_x_hi * half_x_hi;
+    const uint upper_lo = x_lo_2 + cross_hi;
+    const uint upper_hi = t5 * t5 + (first_3 >> 16u) + ((t6 * t5 + (first_3 & 0xFFFFu)) >> 16u) +
+            uint(upper_lo < x_lo_2);
+    return sf64_estimate_make(sf64_triple_make(cross_lo, upper_lo, upper_hi), (x_exponent + 1) * 2, 0u, 1u);
+}
+
+// sqrt |x|, where x's top word is at least 2. The root is normal, or within its error of that.
+sf64_estimate sf64_root_of(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error) {
+    const uint odd = uint(x_exponent) & 1u;
+    const sf64_triple even =
+            sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi, odd);
+    const uint zoom = uint(31 - sf64_top_bit(even.hi)) & 30u;
+    const uint t1 = zoom ^ 31u;
+    return sf64_estimate_make(sf64_triple_root(even.lo << zoom, (even.mid << zoom) | ((even.lo >> 1u) >> t1),
+            (even.hi << zoom) | ((even.mid >> 1u) >> t1)), (x_exponent + 1 - int(zoom)) >> 1u, 0u,
+            ((x_error + odd) << zoom) + 0x10000u);
+}
+
+// ---- Near zero, where a series takes the place of these functions' formulas
+
+// Each is its function's first row in sf64_near_zero_terms.
+static const uint SF64_EXPM1 = 0u;
+static const uint SF64_LOG1P = 2u;
+static const uint SF64_SINH = 4u;
+static const uint SF64_ASINH = 6u;
+static const uint SF64_TANH = 8u;
+static const uint SF64_ATANH = 10u;
+static const uint SF64_COSH = 12u;
+
+// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. The sum is within 7 * 2^-80.
+sf64_estimate sf64_near_zero(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error, uint w_significand_lo, uint w_significand_mid,
+        uint w_significand_hi, int w_exponent, uint w_sign, uint w_error, uint function) {
+    const sf64_triple fixed_w = sf64_triple_shift_right(w_significand_lo, w_significand_mid, w_significand_hi,
+            uint(0 - (w_exponent + 16)));
+    const uint rough_w_hi = fixed_w.hi >> 16u;
+    const uint rough_w_lo = ((fixed_w.hi * 2u) << 15u) | (fixed_w.mid >> 16u);
+    const bool alternating = w_sign != 0u;
+    const uint4 row = sf64_near_zero_terms[function];
+    const uint4 row_2 = sf64_near_zero_terms[function + 1u];
+    const uint x_hi = (rough_w_hi * (row_2.z >> 16u) + ((rough_w_hi * (row_2.z & 0xFFFFu)) >> 16u)) >> 16u;
+    const uint x_lo = rough_w_hi * row_2.z;
+    const uint sum_lo = row_2.y + sf64_word_select(alternating, 0u - x_lo, x_lo);
+    const sf64_pair x = sf64_pair_mul_high(rough_w_lo, rough_w_hi, sum_lo,
+            row_2.x + sf64_word_select(alternating, 0u - x_hi - uint(0u < x_lo), x_hi) +
+            uint(sum_lo < row_2.y));
+    const uint sum_lo_2 = row.w + sf64_word_select(alternating, 0u - x.lo, x.lo);
+    const sf64_pair x_2 = sf64_pair_mul_high(rough_w_lo, rough_w_hi, sum_lo_2,
+            row.z + sf64_word_select(alternating, 0u - x.hi - uint(0u < x.lo), x.hi) +
+            uint(sum_lo_2 < row.w));
+    const uint sum_lo_3 = row.y + sf64_word_select(alternating, 0u - x_2.lo, x_2.lo);
+    const uint half_x_hi = x_significand_hi >> 1u;
+    const uint half_x_mid = ((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u);
+    const uint half_x_lo = ((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u);
+    const sf64_pair x_3 = sf64_pair_mul_high(fixed_w.mid, fixed_w.hi, sum_lo_3,
+            row.x + sf64_word_select(alternating, 0u - x_2.hi - uint(0u < x_2.lo), x_2.hi) +
+            uint(sum_lo_3 < row.y));
+    const sf64_triple change = sf64_triple_mul(half_x_lo, half_x_mid, half_x_hi, 0u, x_3.lo, x_3.hi);
+    const int fill = int(w_sign) >> 31u;
+    const uint total_lo = half_x_lo + ((((change.mid * 2u) << 15u) | (change.lo >> 16u)) ^ uint(fill));
+    const uint lo = half_x_mid + ((((change.hi * 2u) << 15u) | (change.mid >> 16u)) ^ uint(fill));
+    const uint total_mid = lo + uint(total_lo < half_x_lo);
+    const uint total_hi = half_x_hi + ((change.hi >> 16u) ^ uint(fill)) + uint(lo < half_x_mid) +
+            uint(total_mid < lo);
+    const int count = 31 - sf64_top_bit(total_hi);
+    const uint left = uint(count) & 31u;
+    const uint t1 = left ^ 31u;
+    return sf64_estimate_make(sf64_triple_make(total_lo << left,
+            (total_mid << left) | ((total_lo >> 1u) >> t1), (total_hi << left) | ((total_mid >> 1u) >> t1)),
+            x_exponent + 1 - count, 0u, (x_error + 0x38000u) << uint(count));
+}
+
+// ==== Roots ================================================================================================
+//
+// A midpoint's square or cube has at most 162 bits, so an exact test settles each doubtful result.
+
+// ---- rsqrt and cbrt. Each corrects a 32-bit reciprocal root by two terms of a series in its error e.
+
+// Of an aligned estimate. The series' third term is below 700, and the second is within 200.
+static const uint SF64_ROOT_ERROR = 0x400u;
+
+// e^2 times 2^80, within 3.
+uint sf64_error_squared(uint e_lo, uint e_hi) {
+    const uint x = (e_hi << 4u) | (e_lo >> 28u);
+    const uint t1 = x >> 16u;
+    const uint t2 = x & 0xFFFFu;
+    const uint first = t1 * t2 + ((t2 * t2) >> 16u);
+    return t1 * t1 + (first >> 16u) + ((t2 * t1 + (first & 0xFFFFu)) >> 16u);
+}
+
+// The root is beyond that midpoint m if factor * m^2 < limit * 2^64. They are never equal, and differ by less
+// than 2^112, so their low 128 bits tell.
+sf64 sf64_settle_root(sf64 guess, uint factor_lo, uint factor_hi, uint limit_lo, uint limit_hi) {
+    const uint moved_lo = guess.lo << 1u;
+    const uint lo = moved_lo + 1u;
+    const uint x_hi = ((((guess.hi & SF64_FRACTION) | SF64_HIDDEN) << 1u) | (guess.lo >> 31u)) +
+            uint(lo < moved_lo);
+    const uint t1 = lo >> 16u;
+    const uint t2 = lo & 0xFFFFu;
+    const uint first = t1 * t2 + ((t2 * t2) >> 16u);
+    const uint square_lo_lo = lo * lo;
+    const uint t3 = x_hi & 0xFFFFu;
+    const uint first_2 = t1 * t3 + ((t2 * t3) >> 16u);
+    const uint t4 = x_hi >> 16u;
+    const uint x_lo = lo * x_hi;
+    const uint first_lo = x_lo + (t1 * t1 + (first >> 16u) + ((t2 * t1 + (first & 0xFFFFu)) >> 16u));
+    const uint first_hi = t1 * t4 + (first_2 >> 16u) + ((t2 * t4 + (first_2 & 0xFFFFu)) >> 16u) +
+            uint(first_lo < x_lo);
+    const uint first_3 = t4 * t2 + ((t3 * t2) >> 16u);
+    const uint x_lo_2 = x_hi * lo;
+    const uint square_lo_hi = x_lo_2 + first_lo;
+    const uint second_hi = t4 * t1 + (first_3 >> 16u) + ((t3 * t1 + (first_3 & 0xFFFFu)) >> 16u) +
+            uint(square_lo_hi < x_lo_2);
+    const uint first_4 = t4 * t3 + ((t3 * t3) >> 16u);
+    const uint x_lo_3 = x_hi * x_hi;
+    const uint high_lo = x_lo_3 + first_hi;
+    const uint high_hi = t4 * t4 + (first_4 >> 16u) + ((t3 * t4 + (first_4 & 0xFFFFu)) >> 16u) +
+            uint(high_lo < x_lo_3);
+    const uint square_hi_lo = high_lo + second_hi;
+    const uint t5 = square_lo_lo >> 16u;
+    const uint t6 = factor_lo & 0xFFFFu;
+    const uint t7 = square_lo_lo & 0xFFFFu;
+    const uint first_5 = t5 * t6 + ((t7 * t6) >> 16u);
+    const uint t8 = factor_lo >> 16u;
+    const uint t9 = factor_hi & 0xFFFFu;
+    const uint first_6 = t5 * t9 + ((t7 * t9) >> 16u);
+    const uint t10 = factor_hi >> 16u;
+    const uint x_lo_4 = square_lo_lo * factor_hi;
+    const uint first_lo_2 = x_lo_4 + (t5 * t8 + (first_5 >> 16u) + ((t7 * t8 + (first_5 & 0xFFFFu)) >> 16u));
+    const uint first_hi_2 = t5 * t10 + (first_6 >> 16u) + ((t7 * t10 + (first_6 & 0xFFFFu)) >> 16u) +
+            uint(first_lo_2 < x_lo_4);
+    const uint t11 = square_lo_hi >> 16u;
+    const uint t12 = square_lo_hi & 0xFFFFu;
+    const uint first_7 = t11 * t6 + ((t12 * t6) >> 16u);
+    const uint x_lo_5 = square_lo_hi * factor_lo;
+    const uint second_hi_2 = t11 * t8 + (first_7 >> 16u) + ((t12 * t8 + (first_7 & 0xFFFFu)) >> 16u) +
+            uint(x_lo_5 + first_lo_2 < x_lo_5);
+    const uint first_8 = t11 * t9 + ((t12 * t9) >> 16u);
+    const uint x_lo_6 = square_lo_hi * factor_hi;
+    const uint high_lo_2 = x_lo_6 + first_hi_2;
+    const uint high_hi_2 = t11 * t10 + (first_8 >> 16u) + ((t12 * t10 + (first_8 & 0xFFFFu)) >> 16u) +
+            uint(high_lo_2 < x_lo_6);
+    const uint lo_2 = high_lo_2 + second_hi_2;
+    const uint t13 = square_hi_lo >> 16u;
+    const uint t14 = square_hi_lo & 0xFFFFu;
+    const uint first_9 = t13 * t6 + ((t14 * t6) >> 16u);
+    const uint second_lo = (high_hi + uint(square_hi_lo < high_lo)) * factor_lo +
+            (square_hi_lo * factor_hi +
+            (t13 * t8 + (first_9 >> 16u) + ((t14 * t8 + (first_9 & 0xFFFFu)) >> 16u)));
+    const uint product_lo = lo_2 + square_hi_lo * factor_lo;
+    const uint x_hi_2 = high_hi_2 + uint(lo_2 < high_lo_2) + second_lo + uint(product_lo < lo_2) - limit_hi -
+            uint(product_lo < limit_lo);
+    const uint lo_3 = guess.lo + uint(int(x_hi_2) < 0);
+    return sf64_make(lo_3, guess.hi + uint(lo_3 < guess.lo));
+}
+
+sf64 sf64_rsqrt(sf64 x) {
+    const uint fields_exponent = (x.hi * 2u) >> 21u;
+    const uint fields_significand_hi = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
+    bool returned = false;
+    uint result_hi = 0u;
+    uint fields_significand_lo = x.lo;
+    uint fields_significand_hi_2 = fields_significand_hi;
+    int fields_exponent_2 = int(fields_exponent);
+    if (x.hi - SF64_HIDDEN >= 0x7FE00000u) {
+        returned = true;
+        if (((x.hi & SF64_MAGNITUDE) | x.lo) == 0u) {
+            result_hi = (x.hi & SF64_SIGN) + SF64_EXPONENT;
+        } else {
+            const bool returned_2 = x.hi >= SF64_HIDDEN;
+            result_hi = 0u;
+            if (returned_2) {
+                result_hi = sf64_word_select(sf64_eq(x, sf64_make(0u, SF64_EXPONENT)), 0u, SF64_NAN);
+            } else {
+                const sf64_fields fields = sf64_split_normalized(x, 0u);
+                fields_significand_lo = fields.significand.lo;
+                fields_significand_hi_2 = fields.significand.hi;
+                fields_exponent_2 = fields.exponent;
+            }
+            returned = returned_2;
+        }
+    }
+    uint result_lo = 0u;
+    if (!returned) {
+        const uint doubled = ~uint(fields_exponent_2) & 1u;
+        const uint m_hi = (fields_significand_hi_2 << doubled) |
+                ((fields_significand_lo >> 1u) >> (doubled ^ 31u));
+        const uint m_lo = fields_significand_lo << doubled;
+        const uint seed = sf64_reciprocal_root_seed(fields_significand_hi_2, doubled);
+        const uint x_2 = (m_hi << 10u) | (m_lo >> 22u);
+        const uint t1 = x_2 >> 16u;
+        const uint t2 = seed & 0xFFFFu;
+        const uint t3 = x_2 & 0xFFFFu;
+        const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+        const uint t4 = seed >> 16u;
+        const uint rough = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
+        const uint t5 = rough >> 16u;
+        const uint t6 = rough & 0xFFFFu;
+        const uint first_2 = t5 * t2 + ((t6 * t2) >> 16u);
+        const uint shortfall =
+                (0x3FFFFFFFu - (t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u))) * 2u;
+        const uint r = seed + ((t4 * shortfall + ((t2 * shortfall) >> 16u)) >> 16u) - 26u;
+        const uint t7 = r >> 16u;
+        const uint t8 = r & 0xFFFFu;
+        const uint first_3 = t7 * t8 + ((t8 * t8) >> 16u);
+        const sf64_triple x_3 = sf64_triple_mul(0u, m_lo, m_hi, 0u, r * r,
+                t7 * t7 + (first_3 >> 16u) + ((t8 * t7 + (first_3 & 0xFFFFu)) >> 16u));
+        const uint e_hi = 0u - x_3.mid - uint(0u < x_3.lo);
+        const uint e_lo = 0u - x_3.lo;
+        const uint x_4 = sf64_error_squared(e_lo, e_hi);
+        const uint growth_lo = e_lo + x_4 * 12u;
+        const uint growth_hi = e_hi + (((x_4 >> 16u) * 12u + (((x_4 & 0xFFFFu) * 12u) >> 16u)) >> 16u) +
+                uint(growth_lo < e_lo);
+        const sf64_triple x_significand = sf64_triple_mul_word(growth_lo, growth_hi, 0x200000u, r);
+        const bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0;
+        const uint least_lo = x_significand.lo + sf64_word_select(forced, 0u, 0x7FFFFC00u);
+        const uint guess_value_lo = x_significand.mid + uint(least_lo < x_significand.lo);
+        const uint guess_value_hi = x_significand.hi + uint(guess_value_lo < x_significand.mid) +
+                (uint(11 - ((fields_exponent_2 - SF64_BIAS) >> 1u) + 1010) << 20u);
+        result_lo = guess_value_lo;
+        result_hi = guess_value_hi;
+        if (forced || least_lo > 0xFFFFF7FFu) {
+            const sf64 t9 = sf64_settle_root(sf64_make(guess_value_lo, guess_value_hi), fields_significand_lo,
+                    fields_significand_hi_2, 0u, 0u);
+            result_lo = t9.lo;
+            result_hi = t9.hi;
+        }
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+sf64 sf64_cbrt(sf64 x) {
+    const uint fields_exponent = (x.hi * 2u) >> 21u;
+    const uint fields_significand_hi = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
+    bool returned = false;
+    uint result_lo = 0u;
+    uint result_hi = 0u;
+    uint fields_significand_lo = x.lo;
+    uint fields_significand_hi_2 = fields_significand_hi;
+    int fields_exponent_2 = int(fields_exponent);
+    if (!((x.hi - SF64_HIDDEN) * 2u < 0xFFC00000u)) {
+        const uint magnitude_hi = x.hi & SF64_MAGNITUDE;
+        const bool returned_2 = magnitude_hi - uint(x.lo < 1u) >= SF64_EXPONENT || magnitude_hi >=
+                SF64_EXPONENT;
+        if (returned_2) {
+            const bool condition = SF64_EXPONENT < magnitude_hi ||
+                    (SF64_EXPONENT == magnitude_hi && 0u < x.lo);
+            result_lo = sf64_word_select(condition, 0u, x.lo);
+            result_hi = sf64_word_select(condition, SF64_NAN, x.hi);
+        } else {
+            const sf64_fields fields = sf64_split_normalized(x, 0u);
+            fields_significand_lo = fields.significand.lo;
+            fields_significand_hi_2 = fields.significand.hi;
+            fields_exponent_2 = fields.exponent;
+        }
+        returned = returned_2;
+    }
+    if (!returned) {
+        const int raised = fields_exponent_2 + 54;
+        const uint n = (uint(raised) * 0x5556u) >> 16u;
+        const uint doublings = uint(raised) - n * 3u;
+        const uint left = doublings & 3u;
+        const uint t1 = fields_significand_lo >> 1u;
+        const uint m_hi = (fields_significand_hi_2 << left) | (t1 >> (left ^ 31u));
+        const uint m_lo = fields_significand_lo << left;
+        const uint t = (fields_significand_hi_2 >> 4u) & 0xFFFFu;
+        const uint rough = ((0xFFCF0000u - t *
+                (0x52F8u - ((t * (0x2AF9u - ((t * 0xCC7u) >> 16u))) >> 16u))) >> 16u) *
+                sf64_word_select(doublings == 0u, 0x10000u,
+                sf64_word_select(doublings == 1u, 0xCB2Fu, 0xA145u));
+        const uint t2 = rough >> 16u;
+        const uint t3 = rough & 0xFFFFu;
+        const uint first = t2 * t3 + ((t3 * t3) >> 16u);
+        const uint x_hi = t2 * t2 + (first >> 16u) + ((t3 * t2 + (first & 0xFFFFu)) >> 16u);
+        const uint t4 = x_hi >> 16u;
+        const uint t5 = x_hi & 0xFFFFu;
+        const uint first_2 = t4 * t3 + ((t5 * t3) >> 16u);
+        const uint cube = t4 * t2 + (first_2 >> 16u) + ((t5 * t2 + (first_2 & 0xFFFFu)) >> 16u);
+        const uint x_2 = (m_hi << 9u) | (m_lo >> 23u);
+        const uint t6 = x_2 >> 16u;
+        const uint t7 = cube & 0xFFFFu;
+        const uint t8 = x_2 & 0xFFFFu;
+        const uint first_3 = t6 * t7 + ((t8 * t7) >> 16u);
+        const uint t9 = cube >> 16u;
+        const uint e = (0x1FFFFFFCu -
+                (t6 * t9 + (first_3 >> 16u) + ((t8 * t9 + (first_3 & 0xFFFFu)) >> 16u))) * 8u;
+        const uint t10 = e >> 16u;
+        const uint t11 = e & 0xFFFFu;
+        const uint first_4 = t10 * 0x8E38u + ((t11 * 0x8E38u) >> 16u);
+        const uint y = t10 * 0x38E3u + (first_4 >> 16u) + ((t11 * 0x38E3u + (first_4 & 0xFFFFu)) >> 16u) +
+                0x55555555u;
+        const uint t12 = y & 0xFFFFu;
+        const uint first_5 = t10 * t12 + ((t11 * t12) >> 16u);
+        const uint t13 = y >> 16u;
+        const uint x_hi_2 = t10 * t13 + (first_5 >> 16u) + ((t11 * t13 + (first_5 & 0xFFFFu)) >> 16u);
+        const uint t14 = x_hi_2 & 0xFFFFu;
+        const uint first_6 = t2 * t14 + ((t3 * t14) >> 16u);
+        const uint t15 = x_hi_2 >> 16u;
+        const uint r = rough + (t2 * t15 + (first_6 >> 16u) + ((t3 * t15 + (first_6 & 0xFFFFu)) >> 16u));
+        const uint t16 = r >> 16u;
+        const uint t17 = r & 0xFFFFu;
+        const uint first_7 = t16 * t17 + ((t17 * t17) >> 16u);
+        const sf64_triple s = sf64_triple_mul(0u, m_lo, m_hi, 0u, r * r,
+                t16 * t16 + (first_7 >> 16u) + ((t17 * t16 + (first_7 & 0xFFFFu)) >> 16u));
+        const sf64_triple x_3 = sf64_triple_mul_word(s.lo, s.mid, s.hi, r);
+        const uint e_hi = 0u - x_3.mid - uint(0u < x_3.lo);
+        const uint e_lo = 0u - x_3.lo;
+        const uint x_4 = sf64_error_squared(e_lo, e_hi);
+        const uint t18 = x_4 >> 16u;
+        const uint t19 = x_4 & 0xFFFFu;
+        const uint first_8 = t18 * 0xE38Eu + ((t19 * 0xE38Eu) >> 16u);
+        const uint x_lo = t18 * 0x8E38u + (first_8 >> 16u) + ((t19 * 0x8E38u + (first_8 & 0xFFFFu)) >> 16u);
+        const sf64_pair third_of_e = sf64_pair_mul_high(e_lo, e_hi, 0x55555555u, 0x55555555u);
+        const uint moved_lo = third_of_e.lo << 2u;
+        const uint growth_lo = moved_lo + (x_lo << 5u);
+        const sf64_pair gain = sf64_pair_mul_high((s.mid << 11u) | (s.lo >> 21u),
+                (s.hi << 11u) | (s.mid >> 21u), growth_lo,
+                ((third_of_e.hi << 2u) | (third_of_e.lo >> 30u)) + (x_lo >> 27u) +
+                uint(growth_lo < moved_lo));
+        const uint lo_lo = s.lo + gain.lo;
+        const uint lo = s.mid + gain.hi;
+        const uint upper_lo = lo + uint(lo_lo < s.lo);
+        const bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0;
+        const uint least_lo = lo_lo + sf64_word_select(forced, 0u, 0x7FFFFC00u);
+        const uint guess_value_lo = upper_lo + uint(least_lo < lo_lo);
+        const uint guess_value_hi = s.hi + uint(lo < s.mid) + uint(upper_lo < lo) +
+                uint(guess_value_lo < upper_lo) + ((x.hi & SF64_SIGN) + (uint(int(n) + 663) << 20u));
+        result_lo = guess_value_lo;
+        result_hi = guess_value_hi;
+        if (forced || least_lo > 0xFFFFF7FFu) {
+            const uint moved_lo_2 = guess_value_lo << 1u;
+            const uint lo_2 = moved_lo_2 + 1u;
+            const int count = fields_exponent_2 - SF64_BIAS -
+                    (int((guess_value_hi * 2u) >> 21u) - SF64_BIAS) * 3 + 43;
+            const uint left_2 = uint(count) & 31u;
+            const uint moved_lo_3 = fields_significand_lo << left_2;
+            const bool condition_2 = uint(count) < 32u;
+            const sf64 t20 = sf64_settle_root(sf64_make(guess_value_lo, guess_value_hi), lo_2,
+                    ((((guess_value_hi & SF64_FRACTION) | SF64_HIDDEN) << 1u) | (guess_value_lo >> 31u)) +
+                    uint(lo_2 < moved_lo_2), sf64_word_select(condition_2, moved_lo_3, 0u),
+                    sf64_word_select(condition_2,
+                    (fields_significand_hi_2 << left_2) | (t1 >> (left_2 ^ 31u)), moved_lo_3));
+            result_lo = t20.lo;
+            result_hi = t20.hi;
+        }
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+// ---- hypot
+
+// Only a y above 2^-28 of x can bring the result near a midpoint, and then the last pass loses no bit.
+sf64 sf64_settle_hypot(sf64 guess, uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error, uint y_significand_lo, uint y_significand_mid,
+        uint y_significand_hi, int y_exponent, uint y_sign, uint y_error) {
+    const sf64_estimate midpoint = sf64_midpoint(guess);
+    uint m_x_lo_lo = 0u;
+    uint m_x_lo_mid = 0u;
+    uint m_x_lo_hi = 0u;
+    uint m_x_mid_lo = 0u;
+    uint m_x_mid_mid = 0u;
+    uint m_x_mid_hi = 0u;
+    uint m_x_hi_lo = 0u;
+    uint m_x_hi_mid = 0u;
+    uint m_x_hi_hi = 0u;
+    uint m_x_sign = 0u;
+    uint m_kept_lo_lo = 0u;
+    uint m_kept_lo_mid = 0u;
+    uint m_kept_lo_hi = 0u;
+    uint m_kept_mid_lo = 0u;
+    uint m_kept_mid_mid = 0u;
+    uint m_kept_mid_hi = 0u;
+    uint m_kept_hi_lo = 0u;
+    uint m_kept_hi_mid = 0u;
+    uint m_kept_hi_hi = 0u;
+    uint m_kept_sign = 0u;
+    uint m_saved_lo_lo = 0u;
+    uint m_saved_lo_mid = 0u;
+    uint m_saved_lo_hi = 0u;
+    uint m_saved_mid_lo = 0u;
+    uint m_saved_mid_mid = 0u;
+    uint m_saved_mid_hi = 0u;
+    uint m_saved_hi_lo = 0u;
+    uint m_saved_hi_mid = 0u;
+    uint m_saved_hi_hi = 0u;
+    uint m_saved_sign = 0u;
+    int m_words = 4;
+    int m_next_step = 0;
+    int m_verdict = 0;
+    int step = 0;
+    [loop] for (; step >= 0; ) {
+        const int power = -midpoint.exponent;
+        const int first_exponent = x_exponent + power;
+        const int second_exponent = y_exponent + power;
+        const int third_exponent = midpoint.exponent + power;
+        const bool reached = step >= 0;
+        const bool reached_2 = step - 1 >= 0;
+        const bool reached_3 = step - 2 >= 0;
+        const bool reached_4 = step - 3 >= 0;
+        const bool reached_5 = step - 4 >= 0;
+        const bool reached_6 = step - 5 >= 0;
+        const sf64_machine m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
+                m_words, m_next_step, m_verdict, step, step - 6, m_words, 0, 0x698u,
+                sf64_word_select(reached_6, 0x218u,
+                sf64_word_select(reached_5, 0x80u,
+                sf64_word_select(reached_4, 0x418u,
+                sf64_word_select(reached_3, 0x80u,
+                sf64_word_select(reached_2, 0x408u, sf64_word_select(reached, 0x80u, 0u)))))),
+                sf64_word_select(reached_6, midpoint.significand.lo,
+                sf64_word_select(reached_5, midpoint.significand.lo,
+                sf64_word_select(reached_4, y_significand_lo,
+                sf64_word_select(reached_3, y_significand_lo,
+                sf64_word_select(reached_2, x_significand_lo,
+                sf64_word_select(reached, x_significand_lo, 0u)))))),
+                sf64_word_select(reached_6, midpoint.significand.mid,
+                sf64_word_select(reached_5, midpoint.significand.mid,
+                sf64_word_select(reached_4, y_significand_mid,
+                sf64_word_select(reached_3, y_significand_mid,
+                sf64_word_select(reached_2, x_significand_mid,
+                sf64_word_select(reached, x_significand_mid, 0u)))))),
+                sf64_word_select(reached_6, midpoint.significand.hi,
+                sf64_word_select(reached_5, midpoint.significand.hi,
+                sf64_word_select(reached_4, y_significand_hi,
+                sf64_word_select(reached_3, y_significand_hi,
+                sf64_word_select(reached_2, x_significand_hi,
+                sf64_word_select(reached, x_significand_hi, 0u)))))),
+                int(sf64_word_select(reached_6, uint(third_exponent),
+                sf64_word_select(reached_5, uint(third_exponent),
+                sf64_word_select(reached_4, uint(second_exponent),
+                sf64_word_select(reached_3, uint(second_exponent),
+                sf64_word_select(reached_2, uint(first_exponent),
+                sf64_word_select(reached, uint(first_exponent), 32u))))))),
+                sf64_word_select(reached_6, midpoint.sign,
+                sf64_word_select(reached_5, midpoint.sign,
+                sf64_word_select(reached_4, y_sign,
+                sf64_word_select(reached_3, y_sign,
+                sf64_word_select(reached_2, x_sign, sf64_word_select(reached, x_sign, 0u)))))), 0u);
+        m_x_lo_lo = m.x.lo.lo;
+        m_x_lo_mid = m.x.lo.mid;
+        m_x_lo_hi = m.x.lo.hi;
+        m_x_mid_lo = m.x.mid.lo;
+        m_x_mid_mid = m.x.mid.mid;
+        m_x_mid_hi = m.x.mid.hi;
+        m_x_hi_lo = m.x.hi.lo;
+        m_x_hi_mid = m.x.hi.mid;
+        m_x_hi_hi = m.x.hi.hi;
+        m_x_sign = m.x.sign;
+        m_kept_lo_lo = m.kept.lo.lo;
+        m_kept_lo_mid = m.kept.lo.mid;
+        m_kept_lo_hi = m.kept.lo.hi;
+        m_kept_mid_lo = m.kept.mid.lo;
+        m_kept_mid_mid = m.kept.mid.mid;
+        m_kept_mid_hi = m.kept.mid.hi;
+        m_kept_hi_lo = m.kept.hi.lo;
+        m_kept_hi_mid = m.kept.hi.mid;
+        m_kept_hi_hi = m.kept.hi.hi;
+        m_kept_sign = m.kept.sign;
+        m_saved_lo_lo = m.saved.lo.lo;
+        m_saved_lo_mid = m.saved.lo.mid;
+        m_saved_lo_hi = m.saved.lo.hi;
+        m_saved_mid_lo = m.saved.mid.lo;
+        m_saved_mid_mid = m.saved.mid.mid;
+        m_saved_mid_hi = m.saved.mid.hi;
+        m_saved_hi_lo = m.saved.hi.lo;
+        m_saved_hi_mid = m.saved.hi.mid;
+        m_saved_hi_hi = m.saved.hi.hi;
+        m_saved_sign = m.saved.sign;
+        m_words = m.words;
+        m_next_step = m.next_step;
+        m_verdict = m.verdict;
+        step = m.next_step;
+    }
+    const uint lo = guess.lo +
+            uint(sf64_word_select(m_verdict == 0, guess.lo & 1u, uint(!(m_verdict < 0))) != 0u);
+    return sf64_make(lo, guess.hi + uint(lo < guess.lo));
+}
+
+// From here up, a lesser operand that is zero or subnormal is too small to matter.
+static const uint SF64_LEAST_DOMINANT = 0x04000000u; // 2^-959
+
+sf64 sf64_hypot(sf64 x, sf64 y) {
+    const uint x_hi = x.hi & SF64_MAGNITUDE;
+    const uint x_hi_2 = y.hi & SF64_MAGNITUDE;
+    const bool swapped = x_hi < x_hi_2 || (x_hi == x_hi_2 && x.lo < y.lo);
+    const uint greater_hi = sf64_word_select(swapped, y.hi, x.hi);
+    const uint greater_lo = sf64_word_select(swapped, y.lo, x.lo);
+    const uint lesser_hi = sf64_word_select(swapped, x.hi, y.hi);
+    const uint lesser_lo = sf64_word_select(swapped, x.lo, y.lo);
+    const uint long_side_exponent = (greater_hi * 2u) >> 21u;
+    const uint long_side_significand_hi = (greater_hi & SF64_FRACTION) | SF64_HIDDEN;
+    const uint short_side_exponent = (lesser_hi * 2u) >> 21u;
+    const uint short_side_significand_hi = (lesser_hi & SF64_FRACTION) | SF64_HIDDEN;
+    bool returned = false;
+    uint result_lo = 0u;
+    uint result_hi = 0u;
+    uint long_side_significand_lo = greater_lo;
+    uint long_side_significand_hi_2 = long_side_significand_hi;
+    int long_side_exponent_2 = int(long_side_exponent);
+    uint short_side_significand_lo = lesser_lo;
+    uint short_side_significand_hi_2 = short_side_significand_hi;
+    int short_side_exponent_2 = int(short_side_exponent);
+    if ((greater_hi - SF64_LEAST_DOMINANT) * 2u >= 0xF7E00000u) {
+        const uint magnitude_hi = greater_hi & SF64_MAGNITUDE;
+        const bool returned_2 = magnitude_hi - uint(greater_lo < 1u) >= SF64_EXPONENT || magnitude_hi >=
+                SF64_EXPONENT;
+        if (returned_2) {
+            const bool condition = (lesser_hi & SF64_MAGNITUDE) == SF64_EXPONENT && lesser_lo == 0u;
+            const bool condition_2 = SF64_EXPONENT < magnitude_hi ||
+                    (SF64_EXPONENT == magnitude_hi && 0u < greater_lo);
+            result_lo = sf64_word_select(condition, 0u, sf64_word_select(condition_2, 0u, greater_lo));
+            result_hi = sf64_word_select(condition, SF64_EXPONENT,
+                    sf64_word_select(condition_2, SF64_NAN, magnitude_hi));
+        } else {
+            const sf64_fields long_side = sf64_split_normalized(sf64_make(greater_lo, greater_hi), 0u);
+            const sf64_fields short_side = sf64_split_normalized(sf64_make(lesser_lo, lesser_hi), 0u);
+            long_side_significand_lo = long_side.significand.lo;
+            long_side_significand_hi_2 = long_side.significand.hi;
+            long_side_exponent_2 = long_side.exponent;
+            short_side_significand_lo = short_side.significand.lo;
+            short_side_significand_hi_2 = short_side.significand.hi;
+            short_side_exponent_2 = short_side.exponent;
+        }
+        returned = returned_2;
+    }
+    if (!returned) {
+        const uint a_significand_hi = (long_side_significand_hi_2 << 11u) | (long_side_significand_lo >> 21u);
+        const uint a_significand_mid = long_side_significand_lo << 11u;
+        const int a_exponent = long_side_exponent_2 - 1022;
+        const uint b_significand_hi = (short_side_significand_hi_2 << 11u) |
+                (short_side_significand_lo >> 21u);
+        const uint b_significand_mid = short_side_significand_lo << 11u;
+        const int b_exponent = short_side_exponent_2 - 1022;
+        const sf64_estimate greater =
+                sf64_square(0u, a_significand_mid, a_significand_hi, a_exponent, 0u, 0u);
+        const sf64_estimate x_2 = sf64_square(0u, b_significand_mid, b_significand_hi, b_exponent, 0u, 0u);
+        const sf64_triple y_2 = sf64_triple_shift_right(x_2.significand.lo, x_2.significand.mid,
+                x_2.significand.hi, uint(96 - (96 - greater.exponent) - x_2.exponent));
+        const uint sum_lo = greater.significand.lo + y_2.lo;
+        const uint lo = greater.significand.mid + y_2.mid;
+        const uint sum_mid = lo + uint(sum_lo < greater.significand.lo);
+        const sf64_estimate x_3 = sf64_root_of(sum_lo, sum_mid,
+                greater.significand.hi + y_2.hi + uint(lo < greater.significand.mid) + uint(sum_mid < lo),
+                greater.exponent, 0u, 3u);
+        const sf64_guess guess = sf64_guess_anywhere(((x_3.significand.mid * 2u) << 20u) |
+                (x_3.significand.lo >> 11u),
+                ((x_3.significand.hi * 2u) << 20u) | (x_3.significand.mid >> 11u), x_3.significand.hi >> 11u,
+                x_3.exponent + 11, x_3.sign, (x_3.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            const sf64 t1 = sf64_settle_hypot(guess.value, 0u, a_significand_mid, a_significand_hi,
+                    a_exponent, 0u, 0u, 0u, b_significand_mid, b_significand_hi, b_exponent, 0u, 0u);
+            result_lo = t1.lo;
+            result_hi = t1.hi;
+        }
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+// 2^(row / 64) times 2^95.
+static const uint4 sf64_growth_steps[64] = {
+    uint4(0x00000000u, 0x80000000u, 0x00000000u, 0x00000000u),
+    uint4(0x00000000u, 0x8164D1F3u, 0xBC030773u, 0x7BE56528u),
+    uint4(0x00000000u, 0x82CD8698u, 0xAC2BA1D7u, 0x3E2A475Bu),
+    uint4(0x00000000u, 0x843A28C3u, 0xACDE4046u, 0x1AF92ECAu),
+    uint4(0x00000000u, 0x85AAC367u, 0xCC487B14u, 0xC5C95B8Cu),
+    uint4(0x00000000u, 0x871F6196u, 0x9E8D1010u, 0x3A1727C5u),
+    uint4(0x00000000u, 0x88980E80u, 0x92DA8527u, 0x5DF8D76Du),
+    uint4(0x00000000u, 0x8A14D575u, 0x496EFD9Au, 0x080CA1D9u),
+    uint4(0x00000000u, 0x8B95C1E3u, 0xEA8BD6E6u, 0xFBE46287u),
+    uint4(0x00000000u, 0x8D1ADF5Bu, 0x7E5BA9E5u, 0xB4C7B497u),
+    uint4(0x00000000u, 0x8EA4398Bu, 0x45CD53C0u, 0x2DC0144Du),
+    uint4(0x00000000u, 0x9031DC43u, 0x1466B1DCu, 0x775814A8u),
+    uint4(0x00000000u, 0x91C3D373u, 0xAB11C336u, 0x0FD6D8E1u),
+    uint4(0x00000000u, 0x935A2B2Fu, 0x13E6E92Bu, 0xD339940Fu),
+    uint4(0x00000000u, 0x94F4EFA8u, 0xFEF70961u, 0x2E8AFAD1u),
+    uint4(0x00000000u, 0x96942D37u, 0x20185A00u, 0x48EA9B68u),
+    uint4(0x00000000u, 0x9837F051u, 0x8DB8A96Fu, 0x46AD2318u),
+    uint4(0x00000000u, 0x99E04593u, 0x20B7FA64u, 0xE43086CBu),
+    uint4(0x00000000u, 0x9B8D39B9u, 0xD54E5538u, 0xA2A817A3u),
+    uint4(0x00000000u, 0x9D3ED9A7u, 0x2CFFB750u, 0xDE494CF0u),
+    uint4(0x00000000u, 0x9EF53260u, 0x91A111ADu, 0xA0911F0Au),
+    uint4(0x00000000u, 0xA0B0510Fu, 0xB9714FC2u, 0x192DC79Fu),
+    uint4(0x00000000u, 0xA2704303u, 0x0C496818u, 0x9B7A04F0u),
+    uint4(0x00000000u, 0xA43515AEu, 0x09E6809Eu, 0x0D1DB483u),
+    uint4(0x00000000u, 0xA5FED6A9u, 0xB15138EAu, 0x1CBD7F62u),
+    uint4(0x00000000u, 0xA7CD93B4u, 0xE9653569u, 0x9EC5B4D5u),
+    uint4(0x00000000u, 0xA9A15AB4u, 0xEA7C0EF8u, 0x541E24ECu),
+    uint4(0x00000000u, 0xAB7A39B5u, 0xA93ED337u, 0x658023B2u),
+    uint4(0x00000000u, 0xAD583EEAu, 0x42A14AC6u, 0x4980A8C9u),
+    uint4(0x00000000u, 0xAF3B78ADu, 0x690A4374u, 0xDF26101Du),
+    uint4(0x00000000u, 0xB123F581u, 0xD2AC258Fu, 0x87D037E9u),
+    uint4(0x00000000u, 0xB311C412u, 0xA9112489u, 0x3ECF14DCu),
+    uint4(0x00000000u, 0xB504F333u, 0xF9DE6484u, 0x597D89B3u),
+    uint4(0x00000000u, 0xB6FD91E3u, 0x28D17791u, 0x07165F0Eu),
+    uint4(0x00000000u, 0xB8FBAF47u, 0x62FB9EE9u, 0x1B879778u),
+    uint4(0x00000000u, 0xBAFF5AB2u, 0x133E45FBu, 0x74D519D2u),
+    uint4(0x00000000u, 0xBD08A39Fu, 0x580C36BEu, 0xA8811FB6u),
+    uint4(0x00000000u, 0xBF1799B6u, 0x7A731082u, 0xE815D0ACu),
+    uint4(0x00000000u, 0xC12C4CCAu, 0x66709456u, 0x7C457D5Au),
+    uint4(0x00000000u, 0xC346CCDAu, 0x24976407u, 0x20EC8561u),
+    uint4(0x00000000u, 0xC5672A11u, 0x5506DADDu, 0x3E2AD0C9u),
+    uint4(0x00000000u, 0xC78D74C8u, 0xABB9B15Cu, 0xC13A2E39u),
+    uint4(0x00000000u, 0xC9B9BD86u, 0x6E2F27A2u, 0x80E1F92Au),
+    uint4(0x00000000u, 0xCBEC14FEu, 0xF2727C5Cu, 0xF4907C8Fu),
+    uint4(0x00000000u, 0xCE248C15u, 0x1F8480E3u, 0xE2358390u),
+    uint4(0x00000000u, 0xD06333DAu, 0xEF2B2594u, 0xD6D45C65u),
+    uint4(0x00000000u, 0xD2A81D91u, 0xF12AE45Au, 0x12248E58u),
+    uint4(0x00000000u, 0xD4F35AABu, 0xCFEDFA1Fu, 0x5921DF00u),
+    uint4(0x00000000u, 0xD744FCCAu, 0xD69D6AF4u, 0x39A68BBAu),
+    uint4(0x00000000u, 0xD99D15C2u, 0x78AFD7B5u, 0xFE873DEDu),
+    uint4(0x00000000u, 0xDBFBB797u, 0xDAF23755u, 0x3D840D5Bu),
+    uint4(0x00000000u, 0xDE60F482u, 0x5E0E9123u, 0xDD07A2DAu),
+    uint4(0x00000000u, 0xE0CCDEECu, 0x2A94E111u, 0x06589505u),
+    uint4(0x00000000u, 0xE33F8972u, 0xBE8A5A51u, 0x09BFE908u),
+    uint4(0x00000000u, 0xE5B906E7u, 0x7C8348A8u, 0x1E5E8F4Au),
+    uint4(0x00000000u, 0xE8396A50u, 0x3C4BDC68u, 0x791790D1u),
+    uint4(0x00000000u, 0xEAC0C6E7u, 0xDD24392Eu, 0xD02D75B3u),
+    uint4(0x00000000u, 0xED4F301Eu, 0xD9942B84u, 0x600D2DB7u),
+    uint4(0x00000000u, 0xEFE4B99Bu, 0xDCDAF5CBu, 0x46561CF7u),
+    uint4(0x00000000u, 0xF281773Cu, 0x59FFB139u, 0xE8980A9Du),
+    uint4(0x00000000u, 0xF5257D15u, 0x2486CC2Cu, 0x7B9D0C7Bu),
+    uint4(0x00000000u, 0xF7D0DF73u, 0x0AD13BB8u, 0xFE90D497u),
+    uint4(0x00000000u, 0xFA83B2DBu, 0x722A033Au, 0x7C25BB14u),
+    uint4(0x00000000u, 0xFD3E0C0Cu, 0xF486C174u, 0x853F3A59u)
+};
+
+// 64 / ln 2 times 2^25.
+static const uint SF64_STEPS_PER_UNIT = 0xB8AA3B29u;
+
+// ==== expm1 and the hyperbolic functions ===================================================================
+
+// The whole number nearest to x / (2^log2_step * ln 2 / 64), give or take 2^-13, from x times 2^86.
+uint sf64_nearest_steps(uint x_lo, uint x_mid, uint x_hi, uint log2_step) {
+    const uint t1 = x_hi >> 16u;
+    const uint t2 = x_hi & 0xFFFFu;
+    const uint first = t1 * 0x3B29u + ((t2 * 0x3B29u) >> 16u);
+    const uint t3 = (((t1 * 0xB8AAu + (first >> 16u) + ((t2 * 0xB8AAu + (first & 0xFFFFu)) >> 16u)) >>
+            log2_step) + 0x4000u) >> 15u;
+    return t3;
+}
+
+// e^x, from x's sign and its size times 2^86. The significand is at least 0.99 * 2^95. This costs more than
+// sf64_power_of_two, but its error is 2^-69.5 of its distance from a table's entry, so 1 can be taken from
+// it.
+sf64_estimate sf64_fine_exponential(uint sign, uint size_lo, uint size_mid, uint size_hi) {
+    const uint t1 = size_hi >> 16u;
+    const uint t2 = size_hi & 0xFFFFu;
+    const uint first = t1 * 0x3B29u + ((t2 * 0x3B29u) >> 16u);
+    const uint t3 = t1 * 0xB8AAu + (first >> 16u) + ((t2 * 0xB8AAu + (first & 0xFFFFu)) >> 16u) + 0x4000u;
+    const uint count = t3 >> 15u;
+    const int fill = int(sign) >> 31u;
+    const uint steps = (count ^ uint(fill)) - uint(fill);
+    const sf64_triple rest = sf64_triple_mul_add(0x361C4C68u, 0x2E308654u, 0x4E8DE808u, count, size_lo << 16u,
+            (size_mid << 16u) | (size_lo >> 16u), (size_hi << 16u) | (size_mid >> 16u));
+    const uint v_lo = rest.mid ^ uint(fill);
+    const uint v_hi = (rest.hi ^ uint(fill)) + 0x80000000u;
+    const uint t4 = v_hi >> 16u;
+    const uint t5 = v_hi & 0xFFFFu;
+    const uint first_2 = t4 * 0x4364u + ((t5 * 0x4364u) >> 16u);
+    const uint lo = t4 * 0x3403u + (first_2 >> 16u) + ((t5 * 0x3403u + (first_2 & 0xFFFFu)) >> 16u) +
+            0x69AC2416u;
+    const sf64_pair sum = sf64_pair_mul_high(v_lo, v_hi, lo, uint(lo < 0x69AC2416u) + 90u);
+    const uint lo_2 = sum.lo + 0xBD4DF155u;
+    const sf64_pair sum_2 = sf64_pair_mul_high(v_lo, v_hi, lo_2, sum.hi + 0x87A5u + uint(lo_2 < 0xBD4DF155u));
+    const uint lo_3 = sum_2.lo + 0xA5D7EDE7u;
+    const sf64_pair sum_3 =
+            sf64_pair_mul_high(v_lo, v_hi, lo_3, sum_2.hi + 0xA99A7Cu + uint(lo_3 < 0xA5D7EDE7u));
+    const uint lo_4 = sum_3.lo + 0xE1179F8Bu;
+    const sf64_pair sum_4 =
+            sf64_pair_mul_high(v_lo, v_hi, lo_4, sum_3.hi + 0xA9AB7705u + uint(lo_4 < 0xE1179F8Bu));
+    const uint lo_5 = ((sum_4.hi << 25u) | (sum_4.lo >> 7u)) + 0x5AF2321Eu;
+    const sf64_pair sum_5 =
+            sf64_pair_mul_high(v_lo, v_hi, lo_5, (sum_4.hi >> 7u) + 0xFEABAA22u + uint(lo_5 < 0x5AF2321Eu));
+    const uint slope_lo = (sum_5.lo << 24u) + 0x8D6EE861u;
+    const uint lo_6 = ((sum_5.hi << 24u) | (sum_5.lo >> 8u)) + 0xBBB60D00u;
+    const uint slope_mid = lo_6 + uint(slope_lo < 0x8D6EE861u);
+    const uint4 row = sf64_growth_steps[steps & 63u];
+    const int fill_2 = int(rest.hi) >> 31u;
+    const sf64_triple growth = sf64_triple_mul(rest.lo ^ uint(fill_2), rest.mid ^ uint(fill_2),
+            rest.hi ^ uint(fill_2), slope_lo, slope_mid,
+            (sum_5.hi >> 8u) + 0x7F80552Au + uint(lo_6 < 0xBBB60D00u) + uint(slope_mid < lo_6));
+    const sf64_triple x = sf64_triple_mul(row.w, row.z, row.y, growth.lo, growth.mid, growth.hi);
+    const uint gain_hi = x.hi >> 5u;
+    const int fill_3 = int(sign ^ rest.hi) >> 31u;
+    const uint lo_lo = row.w + ((((x.mid * 2u) << 26u) | (x.lo >> 5u)) ^ uint(fill_3));
+    const uint lo_7 = row.z + ((((x.hi * 2u) << 26u) | (x.mid >> 5u)) ^ uint(fill_3));
+    const uint upper_lo = lo_7 + uint(lo_lo < row.w);
+    return sf64_estimate_make(sf64_triple_make(lo_lo, upper_lo,
+            row.y + (gain_hi ^ uint(fill_3)) + uint(lo_7 < row.z) + uint(upper_lo < lo_7)),
+            (int(steps) >> 6u) + 1, 0u,
+            (x.hi >> 21u) * 0x5A0u + (((gain_hi & 0xFFFFu) * 0x5A0u) >> 16u) + (t3 >> 21u) + 5u);
+}
+
+// ---- Estimates. All are normal.
+
+// (e^|x| + e^-|x|) / 2, or with a minus.
+sf64_estimate sf64_mean_exponential(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error, bool subtract) {
+    const sf64_triple t1 = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
+            uint(10 - x_exponent) & 31u);
+    const sf64_estimate rising_sign = sf64_fine_exponential(0u, t1.lo, t1.mid, t1.hi);
+    const int count = 31 - sf64_top_bit(rising_sign.significand.hi);
+    const int rising_exponent = rising_sign.exponent - count;
+    const uint left = uint(count) & 31u;
+    const uint t2 = left ^ 31u;
+    const uint rising_significand_mid = (rising_sign.significand.mid << left) |
+            ((rising_sign.significand.lo >> 1u) >> t2);
+    const uint rising_significand_lo = rising_sign.significand.lo << left;
+    const uint rising_significand_hi = (rising_sign.significand.hi << left) |
+            ((rising_sign.significand.mid >> 1u) >> t2);
+    const uint rising_error = rising_sign.error << uint(count);
+    const int falling_exponent = 2 - rising_exponent;
+    const sf64_triple falling_significand = sf64_triple_divide(0u, 0u, 0x40000000u, rising_significand_lo,
+            rising_significand_mid, rising_significand_hi);
+    const uint falling_error = rising_error * 2u + 0x4000u;
+    const sf64_triple y = sf64_triple_shift_right(falling_significand.lo, falling_significand.mid,
+            falling_significand.hi, uint(96 - (96 - rising_exponent) - falling_exponent));
+    const uint borrow_lo = uint(rising_significand_lo < y.lo);
+    const uint x_lo = rising_significand_mid - y.mid;
+    const sf64_estimate if_false = sf64_plus(rising_significand_lo, rising_significand_mid,
+            rising_significand_hi, rising_exponent, rising_sign.sign, rising_error, falling_significand.lo,
+            falling_significand.mid, falling_significand.hi, falling_exponent, 0u, falling_error);
+    const uint twice_significand_hi = sf64_word_select(subtract,
+            rising_significand_hi - y.hi - uint(rising_significand_mid < y.mid) - uint(x_lo < borrow_lo),
+            if_false.significand.hi);
+    const uint twice_significand_mid = sf64_word_select(subtract, x_lo - borrow_lo, if_false.significand.mid);
+    const uint twice_significand_lo =
+            sf64_word_select(subtract, rising_significand_lo - y.lo, if_false.significand.lo);
+    const int count_2 = 31 - sf64_top_bit(twice_significand_hi);
+    const uint left_2 = uint(count_2) & 31u;
+    const uint t3 = left_2 ^ 31u;
+    return sf64_estimate_make(sf64_triple_make(twice_significand_lo << left_2,
+            (twice_significand_mid << left_2) | ((twice_significand_lo >> 1u) >> t3),
+            (twice_significand_hi << left_2) | ((twice_significand_mid >> 1u) >> t3)),
+            int(sf64_word_select(subtract, uint(rising_exponent), uint(if_false.exponent))) + -1 - count_2,
+            sf64_word_select(subtract, 0u, if_false.sign),
+            sf64_word_select(subtract, rising_error + falling_error + 1u, if_false.error) << uint(count_2));
+}
+
+// ---- The accurate phase
+
+// The sign of function(x) - y.
+int sf64_compare_hyperbolic(uint function, uint x_significand_lo, uint x_significand_mid,
+        uint x_significand_hi, int x_exponent, uint x_sign, uint x_error, uint y_significand_lo,
+        uint y_significand_mid, uint y_significand_hi, int y_exponent, uint y_sign, uint y_error) {
+    uint m_x_lo_lo = 0u;
+    uint m_x_lo_mid = 0u;
+    uint m_x_lo_hi = 0u;
+    uint m_x_mid_lo = 0u;
+    uint m_x_mid_mid = 0u;
+    uint m_x_mid_hi = 0u;
+    uint m_x_hi_lo = 0u;
+    uint m_x_hi_mid = 0u;
+    uint m_x_hi_hi = 0u;
+    uint m_x_sign = 0u;
+    uint m_kept_lo_lo = 0u;
+    uint m_kept_lo_mid = 0u;
+    uint m_kept_lo_hi = 0u;
+    uint m_kept_mid_lo = 0u;
+    uint m_kept_mid_mid = 0u;
+    uint m_kept_mid_hi = 0u;
+    uint m_kept_hi_lo = 0u;
+    uint m_kept_hi_mid = 0u;
+    uint m_kept_hi_hi = 0u;
+    uint m_kept_sign = 0u;
+    uint m_saved_lo_lo = 0u;
+    uint m_saved_lo_mid = 0u;
+    uint m_saved_lo_hi = 0u;
+    uint m_saved_mid_lo = 0u;
+    uint m_saved_mid_mid = 0u;
+    uint m_saved_mid_hi = 0u;
+    uint m_saved_hi_lo = 0u;
+    uint m_saved_hi_mid = 0u;
+    uint m_saved_hi_hi = 0u;
+    uint m_saved_sign = 0u;
+    int m_words = int(sf64_word_select(x_exponent < -12, 6u, 4u));
+    int m_next_step = 0;
+    int m_verdict = 0;
+    int step = 0;
+    [loop] for (; step >= 0; ) {
+        const bool t1 = function == SF64_COSH;
+        const bool is_mean = function == SF64_SINH || t1;
+        const bool t2 = function == SF64_TANH;
+        const int t_exponent = x_exponent + int(t2);
+        const sf64_triple t3 = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
+                uint(10 - t_exponent));
+        const int t4 = int(x_sign) >> 31u;
+        const uint n = (sf64_nearest_steps(t3.lo, t3.mid, t3.hi, 6u) ^ uint(t4)) - uint(t4);
+        const bool reached = step >= 0;
+        const int power = -int(n);
+        const sf64_formula f = sf64_then_exp2(step, step - 1, m_words, 0, 0x80u,
+                sf64_word_select(reached, 0x80u, 0u), sf64_word_select(reached, x_significand_lo, 0u),
+                sf64_word_select(reached, x_significand_mid, 0u),
+                sf64_word_select(reached, x_significand_hi, 0u),
+                int(sf64_word_select(reached, uint(t_exponent), 32u)),
+                sf64_word_select(reached, x_sign ^ SF64_SIGN, 0u), 0u, SF64_WIDE_LOG2_E, power);
+        int f_ahead;
+        uint f_all_flags;
+        uint f_flags;
+        uint f_operand_significand_lo;
+        uint f_operand_significand_mid;
+        uint f_operand_significand_hi;
+        int f_operand_exponent;
+        uint f_operand_sign;
+        if (is_mean) {
+            const bool reached_2 = f.ahead >= 0;
+            f_ahead = f.ahead - 1;
+            f_all_flags = f.all_flags | SF64_TIMES_OPERAND;
+            f_flags = sf64_word_select(reached_2, 8u, f.flags);
+            f_operand_significand_lo = sf64_word_select(reached_2, 0u, f.operand.significand.lo);
+            f_operand_significand_mid = sf64_word_select(reached_2, 0u, f.operand.significand.mid);
+            f_operand_significand_hi = sf64_word_select(reached_2, 1u, f.operand.significand.hi);
+            f_operand_exponent =
+                    int(sf64_word_select(reached_2, uint(int(n) * -2 + 32), uint(f.operand.exponent)));
+            f_operand_sign = sf64_word_select(reached_2, uint(t1) << 31u, f.operand.sign);
+        } else {
+            const bool reached_3 = f.ahead >= 0;
+            f_ahead = f.ahead - 1;
+            f_all_flags = f.all_flags | SF64_PLUS_OPERAND;
+            f_flags = sf64_word_select(reached_3, 0x80u, f.flags);
+            f_operand_significand_lo = sf64_word_select(reached_3, 0u, f.operand.significand.lo);
+            f_operand_significand_mid = sf64_word_select(reached_3, 0u, f.operand.significand.mid);
+            f_operand_significand_hi = sf64_word_select(reached_3, 1u, f.operand.significand.hi);
+            f_operand_exponent = int(sf64_word_select(reached_3, uint(power + 32), uint(f.operand.exponent)));
+            f_operand_sign = sf64_word_select(reached_3, 0u, f.operand.sign);
+        }
+        const bool reached_4 = f_ahead >= 0;
+        const uint f_operand_sign_2 = sf64_word_select(reached_4, y_sign, f_operand_sign);
+        const uint f_operand_exponent_2 = sf64_word_select(reached_4,
+                uint(y_exponent + (int(is_mean) - int(n))), uint(f_operand_exponent));
+        const uint f_operand_significand_hi_2 =
+                sf64_word_select(reached_4, y_significand_hi, f_operand_significand_hi);
+        const uint f_operand_significand_mid_2 =
+                sf64_word_select(reached_4, y_significand_mid, f_operand_significand_mid);
+        const uint f_operand_significand_lo_2 =
+                sf64_word_select(reached_4, y_significand_lo, f_operand_significand_lo);
+        const uint f_flags_2 =
+                sf64_word_select(f_ahead - 1 >= 0, 0x241u, sf64_word_select(reached_4, 0x84u, f_flags));
+        const int f_ahead_2 = f_ahead - 2;
+        int f_ahead_3 = f_ahead_2;
+        uint f_flags_3 = f_flags_2;
+        uint f_operand_significand_lo_3 = f_operand_significand_lo_2;
+        uint f_operand_significand_mid_3 = f_operand_significand_mid_2;
+        uint f_operand_significand_hi_3 = f_operand_significand_hi_2;
+        int f_operand_exponent_3 = int(f_operand_exponent_2);
+        uint f_operand_sign_3 = f_operand_sign_2;
+        if (t2) {
+            const bool reached_5 = f_ahead_2 >= 0;
+            f_ahead_3 = f_ahead - 3;
+            f_flags_3 = sf64_word_select(reached_5, 0x84u, f_flags_2);
+            f_operand_significand_lo_3 =
+                    sf64_word_select(reached_5, y_significand_lo, f_operand_significand_lo_2);
+            f_operand_significand_mid_3 =
+                    sf64_word_select(reached_5, y_significand_mid, f_operand_significand_mid_2);
+            f_operand_significand_hi_3 =
+                    sf64_word_select(reached_5, y_significand_hi, f_operand_significand_hi_2);
+            f_operand_exponent_3 = int(sf64_word_select(reached_5, uint(y_exponent), f_operand_exponent_2));
+            f_operand_sign_3 = sf64_word_select(reached_5, y_sign ^ SF64_SIGN, f_operand_sign_2);
+        }
+        const sf64_machine m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
+                m_words, m_next_step, m_verdict, f.step, f_ahead_3, f.words, f.lap, f_all_flags | 0x2C5u,
+                f_flags_3, f_operand_significand_lo_3, f_operand_significand_mid_3,
+                f_operand_significand_hi_3, f_operand_exponent_3, f_operand_sign_3, 0u);
+        m_x_lo_lo = m.x.lo.lo;
+        m_x_lo_mid = m.x.lo.mid;
+        m_x_lo_hi = m.x.lo.hi;
+        m_x_mid_lo = m.x.mid.lo;
+        m_x_mid_mid = m.x.mid.mid;
+        m_x_mid_hi = m.x.mid.hi;
+        m_x_hi_lo = m.x.hi.lo;
+        m_x_hi_mid = m.x.hi.mid;
+        m_x_hi_hi = m.x.hi.hi;
+        m_x_sign = m.x.sign;
+        m_kept_lo_lo = m.kept.lo.lo;
+        m_kept_lo_mid = m.kept.lo.mid;
+        m_kept_lo_hi = m.kept.lo.hi;
+        m_kept_mid_lo = m.kept.mid.lo;
+        m_kept_mid_mid = m.kept.mid.mid;
+        m_kept_mid_hi = m.kept.mid.hi;
+        m_kept_hi_lo = m.kept.hi.lo;
+        m_kept_hi_mid = m.kept.hi.mid;
+        m_kept_hi_hi = m.kept.hi.hi;
+        m_kept_sign = m.kept.sign;
+        m_saved_lo_lo = m.saved.lo.lo;
+        m_saved_lo_mid = m.saved.lo.mid;
+        m_saved_lo_hi = m.saved.lo.hi;
+        m_saved_mid_lo = m.saved.mid.lo;
+        m_saved_mid_mid = m.saved.mid.mid;
+        m_saved_mid_hi = m.saved.mid.hi;
+        m_saved_hi_lo = m.saved.hi.lo;
+        m_saved_hi_mid = m.saved.hi.mid;
+        m_saved_hi_hi = m.saved.hi.hi;
+        m_saved_sign = m.saved.sign;
+        m_words = m.words;
+        m_next_step = m.next_step;
+        m_verdict = m.verdict;
+        step = m.next_step;
+    }
+    return m_verdict;
+}
+
+// Finishes function(x), or the inverse function. That is beyond the midpoint m if x is beyond function(m).
+sf64 sf64_round_hyperbolic(uint guess_value_lo, uint guess_value_hi, bool guess_doubtful, uint function,
+        sf64 x, bool inverse) {
+    uint result_lo = guess_value_lo;
+    uint result_hi = guess_value_hi;
+    if (guess_doubtful) {
+        const uint sign = sf64_word_select(function == SF64_EXPM1, x.hi & SF64_SIGN, 0u);
+        const uint given_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        const uint given_significand_mid = x.lo << 11u;
+        const int given_exponent = int((x.hi * 2u) >> 21u) - 1022;
+        const sf64_estimate m_significand = sf64_midpoint(sf64_make(guess_value_lo, guess_value_hi));
+        if (inverse) {
+            const int verdict = sf64_compare_hyperbolic(function, m_significand.significand.lo,
+                    m_significand.significand.mid, m_significand.significand.hi, m_significand.exponent, sign,
+                    m_significand.error, 0u, given_significand_mid, given_significand_hi, given_exponent,
+                    sign, 0u);
+            const uint lo = guess_value_lo +
+                    uint(sf64_word_select(verdict == 0, guess_value_lo & 1u,
+                    uint(!(int(uint(verdict) ^ ~sign) < 0))) != 0u);
+            result_lo = lo;
+            result_hi = guess_value_hi + uint(lo < guess_value_lo);
+        } else {
+            const int verdict_2 = sf64_compare_hyperbolic(function, 0u, given_significand_mid,
+                    given_significand_hi, given_exponent, sign, 0u, m_significand.significand.lo,
+                    m_significand.significand.mid, m_significand.significand.hi, m_significand.exponent, sign,
+                    m_significand.error);
+            const uint lo_2 = guess_value_lo +
+                    uint(sf64_word_select(verdict_2 == 0, guess_value_lo & 1u,
+                    uint(!(int(uint(verdict_2) ^ sign) < 0))) != 0u);
+            result_lo = lo_2;
+            result_hi = guess_value_hi + uint(lo_2 < guess_value_lo);
+        }
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+// ---- The functions
+
+static const uint SF64_LEAST_BENT = 0x3CA00000u; // 2^-53: below this, expm1 and log1p round to the argument
+static const uint SF64_LEAST_VAST = 0x40900000u; // 1024: from here up, e^x / 2 overflows
+static const uint SF64_LEAST_FLAT = 0x40340000u; // 20: from here up, tanh x rounds to 1 and expm1(-2x) to -1
+
+sf64 sf64_expm1(sf64 x) {
+    const bool condition = int(x.hi) < 0;
+    uint result_lo;
+    uint result_hi;
+    if ((x.hi - SF64_LEAST_BENT) * 2u >=
+            (sf64_word_select(condition, 0x40440000u, SF64_LEAST_VAST) - SF64_LEAST_BENT) * 2u) {
+        const uint x_hi = x.hi & SF64_MAGNITUDE;
+        const bool condition_2 = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < x.lo);
+        const bool condition_3 = x_hi < SF64_ONE || condition_2;
+        result_lo = sf64_word_select(condition_3, sf64_word_select(condition_2, 0u, x.lo), 0u);
+        result_hi = sf64_word_select(condition_3, sf64_word_select(condition_2, SF64_NAN, x.hi),
+                sf64_word_select(condition, 0xBFF00000u, SF64_EXPONENT));
+    } else {
+        const uint x_sign = x.hi & SF64_SIGN;
+        const uint x_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        const uint x_significand_mid = x.lo << 11u;
+        const int x_exponent = int((x.hi * 2u) >> 21u) - 1022;
+        uint result_significand_lo;
+        uint result_significand_mid;
+        uint result_significand_hi;
+        int result_exponent;
+        uint result_error;
+        if (x_exponent <= -16) {
+            const sf64_estimate x_2 = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, 0u, x_significand_mid, x_significand_hi, x_exponent, x_sign, 0u, SF64_EXPM1);
+            result_significand_lo = x_2.significand.lo;
+            result_significand_mid = x_2.significand.mid;
+            result_significand_hi = x_2.significand.hi;
+            result_exponent = x_2.exponent;
+            result_error = x_2.error;
+        } else {
+            const bool negative = x_sign != 0u;
+            const sf64_triple t1 = sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi,
+                    uint(10 - x_exponent) & 31u);
+            const sf64_estimate power = sf64_fine_exponential(x_sign, t1.lo, t1.mid, t1.hi);
+            const uint difference_exponent = sf64_word_select(negative, 1u, uint(power.exponent));
+            const uint upper_lo = sf64_word_select(negative, 0u, power.significand.mid);
+            const uint x_significand_lo = sf64_word_select(negative, 0u, power.significand.lo);
+            const sf64_triple y = sf64_triple_shift_right(sf64_word_select(negative, power.significand.lo,
+                    0u), sf64_word_select(negative, power.significand.mid, 0u),
+                    sf64_word_select(negative, power.significand.hi, 0x80000000u),
+                    uint(96 - (96 - int(difference_exponent)) -
+                    int(sf64_word_select(negative, uint(power.exponent), 1u))));
+            const uint borrow_lo = uint(x_significand_lo < y.lo);
+            const uint x_lo = upper_lo - y.mid;
+            const uint difference_significand_hi = sf64_word_select(negative, 0x80000000u,
+                    power.significand.hi) - y.hi - uint(upper_lo < y.mid) - uint(x_lo < borrow_lo);
+            const uint difference_significand_mid = x_lo - borrow_lo;
+            const uint difference_significand_lo = x_significand_lo - y.lo;
+            const int count = 31 - sf64_top_bit(difference_significand_hi);
+            const uint left = uint(count) & 31u;
+            const uint t2 = left ^ 31u;
+            result_significand_lo = difference_significand_lo << left;
+            result_significand_mid = (difference_significand_mid << left) |
+                    ((difference_significand_lo >> 1u) >> t2);
+            result_significand_hi = (difference_significand_hi << left) |
+                    ((difference_significand_mid >> 1u) >> t2);
+            result_exponent = int(difference_exponent) - count;
+            result_error = (power.error + 1u) << uint(count);
+        }
+        const sf64_guess guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11, x_sign, (result_error >> 11u) + 2u);
+        const sf64 t3 = sf64_round_hyperbolic(guess.value.lo, guess.value.hi, guess.doubtful, SF64_EXPM1, x,
+                false);
+        result_lo = t3.lo;
+        result_hi = t3.hi;
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+sf64 sf64_sinh(sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x4A00000u) {
+        const uint x_hi = x.hi & SF64_MAGNITUDE;
+        const bool condition = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < x.lo);
+        const bool condition_2 = x_hi < SF64_ONE || condition;
+        result_lo = sf64_word_select(condition_2, sf64_word_select(condition, 0u, x.lo), 0u);
+        result_hi = sf64_word_select(condition_2, sf64_word_select(condition, SF64_NAN, x.hi),
+                (x.hi & SF64_SIGN) + SF64_EXPONENT);
+    } else {
+        const uint x_sign = x.hi & SF64_SIGN;
+        const uint x_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        const uint x_significand_mid = x.lo << 11u;
+        const int x_exponent = int((x.hi * 2u) >> 21u) - 1022;
+        uint result_significand_lo;
+        uint result_significand_mid;
+        uint result_significand_hi;
+        int result_exponent;
+        uint result_error;
+        if (x_exponent <= -8) {
+            const sf64_triple x_significand = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
+                    x_significand_mid, x_significand_hi);
+            const sf64_estimate x_2 = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, x_significand.lo, x_significand.mid, x_significand.hi,
+                    x_exponent + x_exponent, 0u, 5u, SF64_SINH);
+            result_significand_lo = x_2.significand.lo;
+            result_significand_mid = x_2.significand.mid;
+            result_significand_hi = x_2.significand.hi;
+            result_exponent = x_2.exponent;
+            result_error = x_2.error;
+        } else {
+            const sf64_estimate x_3 = sf64_mean_exponential(0u, x_significand_mid, x_significand_hi,
+                    x_exponent, x_sign, 0u, true);
+            result_significand_lo = x_3.significand.lo;
+            result_significand_mid = x_3.significand.mid;
+            result_significand_hi = x_3.significand.hi;
+            result_exponent = x_3.exponent;
+            result_error = x_3.error;
+        }
+        const sf64_guess guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11, x_sign, (result_error >> 11u) + 2u);
+        const sf64 t1 = sf64_round_hyperbolic(guess.value.lo, guess.value.hi, guess.doubtful, SF64_SINH, x,
+                false);
+        result_lo = t1.lo;
+        result_hi = t1.hi;
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+sf64 sf64_cosh(sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x4A00000u) {
+        const uint x_hi = x.hi & SF64_MAGNITUDE;
+        const bool condition = x_hi < SF64_ONE;
+        const bool condition_2 = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < x.lo);
+        const bool condition_3 = condition || condition_2;
+        result_lo = sf64_word_select(condition, 0u,
+                sf64_word_select(condition_3, sf64_word_select(condition_2, 0u, x.lo), 0u));
+        result_hi = sf64_word_select(condition, SF64_ONE,
+                sf64_word_select(condition_3, sf64_word_select(condition_2, SF64_NAN, x.hi), SF64_EXPONENT));
+    } else {
+        const uint x_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        const uint x_significand_mid = x.lo << 11u;
+        const int x_exponent = int((x.hi * 2u) >> 21u) - 1022;
+        uint result_significand_lo;
+        uint result_significand_mid;
+        uint result_significand_hi;
+        int result_exponent;
+        uint result_sign;
+        uint result_error;
+        if (x_exponent <= -8) {
+            const sf64_triple x_significand = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
+                    x_significand_mid, x_significand_hi);
+            const sf64_estimate t1 = sf64_near_zero(0u, 0u, 0x80000000u, 1, 0u, 0u, x_significand.lo,
+                    x_significand.mid, x_significand.hi, x_exponent + x_exponent, 0u, 5u, SF64_COSH);
+            result_significand_lo = t1.significand.lo;
+            result_significand_mid = t1.significand.mid;
+            result_significand_hi = t1.significand.hi;
+            result_exponent = t1.exponent;
+            result_sign = t1.sign;
+            result_error = t1.error;
+        } else {
+            const sf64_estimate t2 = sf64_mean_exponential(0u, x_significand_mid, x_significand_hi,
+                    x_exponent, x.hi & SF64_SIGN, 0u, false);
+            result_significand_lo = t2.significand.lo;
+            result_significand_mid = t2.significand.mid;
+            result_significand_hi = t2.significand.hi;
+            result_exponent = t2.exponent;
+            result_sign = t2.sign;
+            result_error = t2.error;
+        }
+        const sf64_guess guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11, result_sign, (result_error >> 11u) + 2u);
+        const sf64 t3 = sf64_round_hyperbolic(guess.value.lo, guess.value.hi, guess.doubtful, SF64_COSH, x,
+                false);
+        result_lo = t3.lo;
+        result_hi = t3.hi;
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+sf64 sf64_tanh(sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x3E80000u) {
+        const uint x_hi = x.hi & SF64_MAGNITUDE;
+        const bool condition = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < x.lo);
+        const bool condition_2 = x_hi < SF64_ONE || condition;
+        result_lo = sf64_word_select(condition_2, sf64_word_select(condition, 0u, x.lo), 0u);
+        result_hi = sf64_word_select(condition_2, sf64_word_select(condition, SF64_NAN, x.hi),
+                (x.hi & SF64_SIGN) + SF64_ONE);
+    } else {
+        const uint x_sign = x.hi & SF64_SIGN;
+        const uint x_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        const uint x_significand_mid = x.lo << 11u;
+        const int x_exponent = int((x.hi * 2u) >> 21u) - 1022;
+        uint result_significand_lo;
+        uint result_significand_mid;
+        uint result_significand_hi;
+        int result_exponent;
+        uint result_error;
+        if (x_exponent <= -8) {
+            const sf64_triple x_significand = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
+                    x_significand_mid, x_significand_hi);
+            const sf64_estimate x_2 = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, x_significand.lo, x_significand.mid, x_significand.hi,
+                    x_exponent + x_exponent, SF64_SIGN, 5u, SF64_TANH);
+            result_significand_lo = x_2.significand.lo;
+            result_significand_mid = x_2.significand.mid;
+            result_significand_hi = x_2.significand.hi;
+            result_exponent = x_2.exponent;
+            result_error = x_2.error;
+        } else {
+            const sf64_triple t1 = sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi,
+                    uint(9 - x_exponent) & 31u);
+            const sf64_estimate w = sf64_fine_exponential(SF64_SIGN, t1.lo, t1.mid, t1.hi);
+            const sf64_triple y = sf64_triple_shift_right(w.significand.lo, w.significand.mid,
+                    w.significand.hi, uint(1 - w.exponent));
+            const uint borrow_lo = uint(0u < y.lo);
+            const uint x_lo = 0u - y.mid;
+            const uint below_significand_hi = 0x80000000u - y.hi - uint(0u < y.mid) - uint(x_lo < borrow_lo);
+            const uint below_significand_mid = x_lo - borrow_lo;
+            const uint below_significand_lo = 0u - y.lo;
+            const sf64_triple x_significand_2 = sf64_triple_divide(below_significand_lo,
+                    below_significand_mid, below_significand_hi, below_significand_lo ^ 0xFFFFFFFFu,
+                    below_significand_mid ^ 0xFFFFFFFFu, below_significand_hi ^ 0xFFFFFFFFu);
+            const int count = 31 - sf64_top_bit(x_significand_2.hi);
+            const uint left = uint(count) & 31u;
+            const uint t2 = left ^ 31u;
+            result_significand_lo = x_significand_2.lo << left;
+            result_significand_mid = (x_significand_2.mid << left) | ((x_significand_2.lo >> 1u) >> t2);
+            result_significand_hi = (x_significand_2.hi << left) | ((x_significand_2.mid >> 1u) >> t2);
+            result_exponent = 0 - count;
+            result_error = ((w.error + 1u + (w.error + 2u)) * 2u + 0x4000u) << uint(count);
+        }
+        const sf64_guess t3 = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11, x_sign, (result_error >> 11u) + 2u);
+        const sf64 t4 = sf64_round_hyperbolic(t3.value.lo, t3.value.hi, t3.doubtful, SF64_TANH, x, false);
+        result_lo = t4.lo;
+        result_hi = t4.hi;
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+// ==== log1p and the inverse hyperbolic functions ===========================================================
+
+// 1 + x for x > -1. Subtracting between two flips is exact.
+sf64_estimate sf64_one_plus(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error) {
+    const bool large = x_exponent > 1;
+    const uint greater_exponent = sf64_word_select(large, uint(x_exponent), 1u);
+    const uint greater_significand_hi = sf64_word_select(large, x_significand_hi, 0x80000000u);
+    const uint greater_significand_mid = sf64_word_select(large, x_significand_mid, 0u);
+    const int fill = int(x_sign) >> 31u;
+    const uint flipped_mid = (((greater_significand_hi * 2u) << 30u) | (greater_significand_mid >> 1u)) ^
+            uint(fill);
+    const uint flipped_lo = (((greater_significand_mid * 2u) << 30u) |
+            (sf64_word_select(large, x_significand_lo, 0u) >> 1u)) ^ uint(fill);
+    const sf64_triple y = sf64_triple_shift_right(sf64_word_select(large, 0u, x_significand_lo),
+            sf64_word_select(large, 0u, x_significand_mid),
+            sf64_word_select(large, 0x80000000u, x_significand_hi),
+            uint(96 - (95 - int(greater_exponent)) - int(sf64_word_select(large, 1u, uint(x_exponent)))));
+    const uint sum_lo = flipped_lo + y.lo;
+    const uint lo = flipped_mid + y.mid;
+    const uint sum_mid = lo + uint(sum_lo < flipped_lo);
+    return sf64_estimate_make(sf64_triple_make(sum_lo ^ uint(fill), sum_mid ^ uint(fill),
+            (((greater_significand_hi >> 1u) ^ uint(fill)) + y.hi + uint(lo < flipped_mid) +
+            uint(sum_mid < lo)) ^ uint(fill)), int(greater_exponent) + 1, 0u, x_error + 2u);
+}
+
+// ---- Estimates. All are normal.
+
+// ln x for a normal x. Within 2^-9 of 1 the logarithm is magnified, so there x must be exact in 85 bits.
+sf64_estimate sf64_log_of(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error) {
+    const sf64_estimate logarithm = sf64_natural_log(((x_significand_hi * 2u) << 20u) |
+            (x_significand_mid >> 11u), x_significand_hi >> 11u, x_exponent + 1022,
+            ((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u));
+    const int count = 31 - sf64_top_bit(logarithm.significand.hi);
+    const uint left = uint(count) & 31u;
+    const uint t1 = left ^ 31u;
+    return sf64_estimate_make(sf64_triple_make(logarithm.significand.lo << left,
+            (logarithm.significand.mid << left) | ((logarithm.significand.lo >> 1u) >> t1),
+            (logarithm.significand.hi << left) | ((logarithm.significand.mid >> 1u) >> t1)),
+            logarithm.exponent - count, logarithm.sign,
+            (logarithm.error + ((x_error >> 13u) + 4u)) << uint(count));
+}
+
+// The t >= 0 that has this hyperbolic sine and cosine.
+sf64_estimate sf64_hyperbolic_angle(uint sine_significand_lo, uint sine_significand_mid,
+        uint sine_significand_hi, int sine_exponent, uint sine_sign, uint sine_error,
+        uint cosine_significand_lo, uint cosine_significand_mid, uint cosine_significand_hi,
+        int cosine_exponent, uint cosine_sign, uint cosine_error) {
+    uint result_significand_lo;
+    uint result_significand_mid;
+    uint result_significand_hi;
+    int result_exponent;
+    uint result_sign;
+    uint result_error;
+    if (sine_exponent <= -8) {
+        const sf64_triple x_significand = sf64_triple_mul(sine_significand_lo, sine_significand_mid,
+                sine_significand_hi, sine_significand_lo, sine_significand_mid, sine_significand_hi);
+        const sf64_estimate t1 = sf64_near_zero(sine_significand_lo, sine_significand_mid,
+                sine_significand_hi, sine_exponent, sine_sign, sine_error, x_significand.lo,
+                x_significand.mid, x_significand.hi, sine_exponent + sine_exponent, SF64_SIGN,
+                sine_error + 5u, SF64_ASINH);
+        result_significand_lo = t1.significand.lo;
+        result_significand_mid = t1.significand.mid;
+        result_significand_hi = t1.significand.hi;
+        result_exponent = t1.exponent;
+        result_sign = t1.sign;
+        result_error = t1.error;
+    } else {
+        const sf64_estimate x = sf64_plus(cosine_significand_lo, cosine_significand_mid,
+                cosine_significand_hi, cosine_exponent, cosine_sign, cosine_error, sine_significand_lo,
+                sine_significand_mid, sine_significand_hi, sine_exponent, sine_sign, sine_error);
+        const int count = 31 - sf64_top_bit(x.significand.hi);
+        const uint left = uint(count) & 31u;
+        const uint t2 = left ^ 31u;
+        const sf64_estimate t3 = sf64_log_of(x.significand.lo << left,
+                (x.significand.mid << left) | ((x.significand.lo >> 1u) >> t2),
+                (x.significand.hi << left) | ((x.significand.mid >> 1u) >> t2), x.exponent - count, x.sign,
+                x.error << uint(count));
+        result_significand_lo = t3.significand.lo;
+        result_significand_mid = t3.significand.mid;
+        result_significand_hi = t3.significand.hi;
+        result_exponent = t3.exponent;
+        result_sign = t3.sign;
+        result_error = t3.error;
+    }
+    return sf64_estimate_make(sf64_triple_make(result_significand_lo, result_significand_mid,
+            result_significand_hi), result_exponent, result_sign, result_error);
+}
+
+// ---- The functions
+
+sf64 sf64_log1p(sf64 x) {
+    const bool condition = int(x.hi) < 0;
+    uint result_lo;
+    uint result_hi;
+    if ((x.hi - SF64_LEAST_BENT) * 2u >=
+            (sf64_word_select(condition, SF64_ONE, SF64_EXPONENT) - SF64_LEAST_BENT) * 2u) {
+        const uint x_hi = x.hi & SF64_MAGNITUDE;
+        const bool t1 = 0u < x.lo;
+        const bool condition_2 = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && t1);
+        const bool condition_3 = x_hi < SF64_ONE || condition_2;
+        result_lo = sf64_word_select(condition_3, sf64_word_select(condition_2, 0u, x.lo),
+                sf64_word_select(condition, 0u, x.lo));
+        result_hi = sf64_word_select(condition_3, sf64_word_select(condition_2, SF64_NAN, x.hi),
+                sf64_word_select(condition,
+                sf64_word_select(SF64_ONE < x_hi || (SF64_ONE == x_hi && t1), SF64_NAN, 0xFFF00000u), x.hi));
+    } else {
+        const uint x_sign = x.hi & SF64_SIGN;
+        const uint x_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        const uint x_significand_mid = x.lo << 11u;
+        const int x_exponent = int((x.hi * 2u) >> 21u) - 1022;
+        uint result_significand_lo;
+        uint result_significand_mid;
+        uint result_significand_hi;
+        int result_exponent;
+        uint result_sign = x_sign;
+        uint result_error;
+        if (x_exponent <= -16) {
+            const sf64_estimate x_2 = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, 0u, x_significand_mid, x_significand_hi, x_exponent, x_sign ^ SF64_SIGN, 0u,
+                    SF64_LOG1P);
+            result_significand_lo = x_2.significand.lo;
+            result_significand_mid = x_2.significand.mid;
+            result_significand_hi = x_2.significand.hi;
+            result_exponent = x_2.exponent;
+            result_error = x_2.error;
+        } else {
+            const sf64_estimate t2 =
+                    sf64_one_plus(0u, x_significand_mid, x_significand_hi, x_exponent, x_sign, 0u);
+            const sf64_estimate t3 = sf64_normalize_exact(t2.significand.lo, t2.significand.mid,
+                    t2.significand.hi, t2.exponent, t2.sign, t2.error);
+            const sf64_estimate t4 = sf64_log_of(t3.significand.lo, t3.significand.mid, t3.significand.hi,
+                    t3.exponent, t3.sign, t3.error);
+            result_significand_lo = t4.significand.lo;
+            result_significand_mid = t4.significand.mid;
+            result_significand_hi = t4.significand.hi;
+            result_exponent = t4.exponent;
+            result_sign = t4.sign;
+            result_error = t4.error;
+        }
+        const sf64_guess t5 = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11, result_sign, (result_error >> 11u) + 2u);
+        const sf64 t6 = sf64_round_hyperbolic(t5.value.lo, t5.value.hi, t5.doubtful, SF64_EXPM1, x, true);
+        result_lo = t6.lo;
+        result_hi = t6.hi;
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+sf64 sf64_asinh(sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        const uint x_hi = x.hi & SF64_MAGNITUDE;
+        const bool condition = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < x.lo);
+        result_lo = sf64_word_select(condition, 0u, x.lo);
+        result_hi = sf64_word_select(condition, SF64_NAN, x.hi);
+    } else {
+        const uint x_sign = x.hi & SF64_SIGN;
+        const uint significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        const uint significand_lo = x.lo << 11u;
+        const int x_exponent = int((x.hi * 2u) >> 21u) - 1022;
+        const sf64_estimate t1 = sf64_square(0u, significand_lo, significand_hi, x_exponent, x_sign, 0u);
+        const sf64_estimate t2 = sf64_one_plus(t1.significand.lo, t1.significand.mid, t1.significand.hi,
+                t1.exponent, t1.sign, t1.error);
+        const sf64_estimate cosine = sf64_root_of(t2.significand.lo, t2.significand.mid, t2.significand.hi,
+                t2.exponent, t2.sign, t2.error);
+        const sf64_estimate x_2 = sf64_hyperbolic_angle(0u, significand_lo, significand_hi, x_exponent,
+                x_sign, 0u, cosine.significand.lo, cosine.significand.mid, cosine.significand.hi,
+                cosine.exponent, cosine.sign, cosine.error);
+        const sf64_guess t3 = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+                (x_2.significand.lo >> 11u),
+                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                x_2.exponent + 11, x_sign, (x_2.error >> 11u) + 2u);
+        const sf64 t4 = sf64_round_hyperbolic(t3.value.lo, t3.value.hi, t3.doubtful, SF64_SINH, x, true);
+        result_lo = t4.lo;
+        result_hi = t4.hi;
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+sf64 sf64_acosh(sf64 x) {
+    const uint t1 = x.hi * 2u;
+    uint result_lo;
+    uint result_hi;
+    if (x.hi - SF64_ONE - uint(x.lo < 1u) >= 0x40000000u || !(t1 < 0xFFE00000u)) {
+        const bool condition = sf64_le(sf64_make(0u, SF64_ONE), x);
+        const bool condition_2 = (x.hi & SF64_MAGNITUDE) == SF64_EXPONENT && x.lo == 0u;
+        result_lo = sf64_word_select(condition, sf64_word_select(condition_2, x.lo, 0u), 0u);
+        result_hi = sf64_word_select(condition, sf64_word_select(condition_2, x.hi, 0u), SF64_NAN);
+    } else {
+        const uint x_sign = x.hi & SF64_SIGN;
+        const uint significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        const uint significand_lo = x.lo << 11u;
+        const int x_exponent = int(t1 >> 21u) - 1022;
+        const sf64_estimate t2 = sf64_minus(0u, significand_lo, significand_hi, x_exponent, x_sign, 0u, 0u,
+                0u, 0x80000000u, 1, 0u, 0u);
+        const sf64_estimate below = sf64_normalize_exact(t2.significand.lo, t2.significand.mid,
+                t2.significand.hi, t2.exponent, t2.sign, t2.error);
+        const sf64_estimate y = sf64_plus(0u, significand_lo, significand_hi, x_exponent, x_sign, 0u, 0u, 0u,
+                0x80000000u, 1, 0u, 0u);
+        const sf64_triple x_significand = sf64_triple_mul(below.significand.lo, below.significand.mid,
+                below.significand.hi, y.significand.lo, y.significand.mid, y.significand.hi);
+        const sf64_estimate t3 = sf64_root_of(x_significand.lo, x_significand.mid, x_significand.hi,
+                below.exponent + y.exponent, below.sign ^ y.sign, below.error + 5u);
+        const sf64_estimate x_2 = sf64_hyperbolic_angle(t3.significand.lo, t3.significand.mid,
+                t3.significand.hi, t3.exponent, t3.sign, t3.error, 0u, significand_lo, significand_hi,
+                x_exponent, x_sign, 0u);
+        const sf64_guess t4 = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+                (x_2.significand.lo >> 11u),
+                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                x_2.exponent + 11, x_2.sign, (x_2.error >> 11u) + 2u);
+        const sf64 t5 = sf64_round_hyperbolic(t4.value.lo, t4.value.hi, t4.doubtful, SF64_COSH, x, true);
+        result_lo = t5.lo;
+        result_hi = t5.hi;
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+sf64 sf64_atanh(sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x3600000u) {
+        const uint x_hi = x.hi & SF64_MAGNITUDE;
+        const bool t1 = 0u < x.lo;
+        const bool condition = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && t1);
+        const bool condition_2 = x_hi < SF64_ONE || condition;
+        result_lo = sf64_word_select(condition_2, sf64_word_select(condition, 0u, x.lo), 0u);
+        result_hi = sf64_word_select(condition_2, sf64_word_select(condition, SF64_NAN, x.hi),
+                sf64_word_select(SF64_ONE < x_hi || (SF64_ONE == x_hi && t1), SF64_NAN,
+                (x.hi & SF64_SIGN) + SF64_EXPONENT));
+    } else {
+        const uint x_sign = x.hi & SF64_SIGN;
+        const uint x_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        const uint x_significand_mid = x.lo << 11u;
+        const int x_exponent = int((x.hi * 2u) >> 21u) - 1022;
+        uint result_significand_lo;
+        uint result_significand_mid;
+        uint result_significand_hi;
+        int result_exponent;
+        uint result_error;
+        if (x_exponent <= -8) {
+            const sf64_triple x_significand = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
+                    x_significand_mid, x_significand_hi);
+            const sf64_estimate x_2 = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, x_significand.lo, x_significand.mid, x_significand.hi,
+                    x_exponent + x_exponent, 0u, 5u, SF64_ATANH);
+            result_significand_lo = x_2.significand.lo;
+            result_significand_mid = x_2.significand.mid;
+            result_significand_hi = x_2.significand.hi;
+            result_exponent = x_2.exponent;
+            result_error = x_2.error;
+        } else {
+            const sf64_triple sum_lo =
+                    sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi, uint(2 - x_exponent));
+            const sf64_triple y =
+                    sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi, uint(1 - x_exponent));
+            const uint borrow_lo = uint(0u < y.lo);
+            const uint x_lo = 0u - y.mid;
+            const sf64_estimate y_2 = sf64_normalize_exact(0u - y.lo, x_lo - borrow_lo,
+                    0x80000000u - y.hi - uint(0u < y.mid) - uint(x_lo < borrow_lo), 1, 0u, 1u);
+            const sf64_triple ratio_significand = sf64_triple_divide(sum_lo.lo, sum_lo.mid,
+                    sum_lo.hi + 0x40000000u, y_2.significand.lo, y_2.significand.mid, y_2.significand.hi);
+            const int count = 31 - sf64_top_bit(ratio_significand.hi);
+            const uint left = uint(count) & 31u;
+            const uint t2 = left ^ 31u;
+            const sf64_estimate x_3 = sf64_log_of(ratio_significand.lo << left,
+                    (ratio_significand.mid << left) | ((ratio_significand.lo >> 1u) >> t2),
+                    (ratio_significand.hi << left) | ((ratio_significand.mid >> 1u) >> t2),
+                    2 - y_2.exponent - count, 0u, ((y_2.error + 3u) * 2u + 0x4000u) << uint(count));
+            result_significand_lo = x_3.significand.lo;
+            result_significand_mid = x_3.significand.mid;
+            result_significand_hi = x_3.significand.hi;
+            result_exponent = x_3.exponent + -1;
+            result_error = x_3.error;
+        }
+        const sf64_guess t3 = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11, x_sign, (result_error >> 11u) + 2u);
+        const sf64 t4 = sf64_round_hyperbolic(t3.value.lo, t3.value.hi, t3.doubtful, SF64_TANH, x, true);
+        result_lo = t4.lo;
+        result_hi = t4.hi;
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+// Each segment of the next two tables is 2^n (c0 + c1 t + ... + c15 t^15), for t in [-1, 1]. c0 to c3 are
+// times 2^96. The rest are in a coarser unit, 2^s of those. The even terms have four rows:
+//     c12's low word, over c0, whose low byte is the rest of c12
+//     c14, over c2, whose low byte is 32 (n + 6) + s
+//     c4 over c6
+//     c8 over c10
+// The odd terms follow likewise, but c3's low byte is the error of the fit in units, with half a unit to
+// spare. c2 to c13 are raised by a unit, to centre the error of truncation.
+
+// erf(sqrt z) / sqrt z, in steps of 1 up to 4, of 2 up to 20, and of 4 up to 36. t falls as z rises.
+static const uint4 sf64_erf_terms[128] = {
+    uint4(0x209FE0D5u, 0x7B947AC8u, 0xF2DFA988u, 0x9C025000u),
+    uint4(0x0009E0A3u, 0x028A86D0u, 0x02F6083Eu, 0x607B3BF4u),
+    uint4(0x720AA892u, 0x77D09EF8u, 0x00A4331Cu, 0x5E54FDB6u),
+    uint4(0x00008D6Au, 0xF6E47348u, 0x00000050u, 0xA3CD0462u),
+    uint4(0x0128A685u, 0x11FD1629u, 0x2151FD6Fu, 0x73C68E00u),
+    uint4(0x00004EB1u, 0x004AE40Au, 0xDECBC890u, 0x71E30301u),
+    uint4(0x0931CC8Du, 0xC0EB081Eu, 0x000A14F4u, 0x9C5DFA3Du),
+    uint4(0x000006FEu, 0x396A3E8Fu, 0x00000003u, 0x55AF5D17u),
+    uint4(0x19FAC9CDu, 0xBF9E713Bu, 0x1C24505Bu, 0x947F2000u),
+    uint4(0x0007C815u, 0x029CE7D4u, 0x08CC46B3u, 0xBFE366D4u),
+    uint4(0x6731CD36u, 0xC08F4A9Bu, 0x008C19F2u, 0x87B4CE50u),
+    uint4(0x000074B9u, 0x39F2B729u, 0x00000041u, 0x29C618FAu),
+    uint4(0x00EAE038u, 0x1531AE6Cu, 0xFE9B9419u, 0xCBCD0400u),
+    uint4(0x00003DBAu, 0x004738A7u, 0xEB144E95u, 0xECCB1901u),
+    uint4(0x080A8C41u, 0xCC14A4BAu, 0x0008717Du, 0x7EFD50B9u),
+    uint4(0x000005B4u, 0x7F67DF7Bu, 0x00000002u, 0xAC630977u),
+    uint4(0x0A66F892u, 0x9DCDFEA6u, 0x8AFF92F8u, 0x2C89B400u),
+    uint4(0x0003140Au, 0x016B2A0Eu, 0x18633C8Eu, 0xBA91C8D4u),
+    uint4(0x3012E741u, 0xA0252B78u, 0x003CCDE1u, 0xEF1A17D3u),
+    uint4(0x000030B4u, 0xF51D6AD7u, 0x0000001Au, 0x87F8C6C2u),
+    uint4(0x005D6FB6u, 0x0D68C90Du, 0xA5A81094u, 0x54F0CA00u),
+    uint4(0x0000184Du, 0x00233C31u, 0x284124D6u, 0x88E65801u),
+    uint4(0x03984777u, 0xBE70BBA3u, 0x00039587u, 0x766B0605u),
+    uint4(0x00000259u, 0x39155DCAu, 0x00000001u, 0x1420331Eu),
+    uint4(0x0430FC0Fu, 0x87B8EEE4u, 0x47347EC8u, 0x34392600u),
+    uint4(0x00013938u, 0x00D0F053u, 0x53A83E24u, 0xF6761CD4u),
+    uint4(0x1729BCF5u, 0x37E84BE8u, 0x001AEBA7u, 0x9666A250u),
+    uint4(0x00001495u, 0xCF809A7Cu, 0x0000000Au, 0xE58EFFC1u),
+    uint4(0x00255F6Cu, 0x09124674u, 0xBA99B457u, 0xE7ADE800u),
+    uint4(0x0000099Bu, 0x00123A43u, 0x6FFF9C3Fu, 0xD92E0601u),
+    uint4(0x01A61DB3u, 0xEF9980EEu, 0x00018BADu, 0xCC205A74u),
+    uint4(0x000000FAu, 0x196F1CDBu, 0x00000000u, 0x703AF9D5u),
+    uint4(0x6275853Au, 0xE49D6BC1u, 0x99423ED5u, 0x8F5C1111u),
+    uint4(0x140765ACu, 0x032D1B45u, 0xF01099F8u, 0xC677A0B5u),
+    uint4(0x8541297Au, 0x7F8E005Fu, 0x02127882u, 0xD98D2E03u),
+    uint4(0x0005D13Cu, 0xED76A224u, 0x00000BB1u, 0x7327CE44u),
+    uint4(0x320A4487u, 0x1678E37Au, 0x7D1EA2EEu, 0x2CBA6201u),
+    uint4(0x01379715u, 0x0076E8A9u, 0xA4F9F809u, 0x9D71F725u),
+    uint4(0x11579DB3u, 0x8E521697u, 0x003A0599u, 0x7DA63793u),
+    uint4(0x00008952u, 0x47DB7F41u, 0x000000ECu, 0x65E25573u),
+    uint4(0xECEE3912u, 0xC17B80BBu, 0xC6C91AA3u, 0x9B24F105u),
+    uint4(0x068E7BFDu, 0x01753805u, 0x1DBBDF1Cu, 0xD88BB0B4u),
+    uint4(0x4F3A72D7u, 0x401405A0u, 0x00F3A0C4u, 0x9BFD1086u),
+    uint4(0x00024D18u, 0xAEB2750Fu, 0x00000439u, 0xAE5B6C1Eu),
+    uint4(0x6611B286u, 0x0DC854C8u, 0x2D9B9E38u, 0x8C3F1A00u),
+    uint4(0x00647085u, 0x002AD344u, 0x4EDEAB78u, 0xAFA4830Cu),
+    uint4(0x08E6ED27u, 0x2D5BA971u, 0x00187D30u, 0xA5562B49u),
+    uint4(0x000033A5u, 0x18467018u, 0x00000052u, 0xB8195039u),
+    uint4(0x0E080F4Fu, 0xAAA9B396u, 0xB11FDD3Eu, 0x3F64FC01u),
+    uint4(0x011B7E23u, 0x00C9ACF6u, 0x26716092u, 0xC2D564B4u),
+    uint4(0x1C1BE98Cu, 0xCE84EA5Cu, 0x003FFF73u, 0xDBFA6A68u),
+    uint4(0x00007FBBu, 0x855386CBu, 0x000000D0u, 0x0500DD8Cu),
+    uint4(0x11A8FDC1u, 0x097A310Eu, 0xABDC425Fu, 0xFA83EB00u),
+    uint4(0x0010A1BDu, 0x00128131u, 0xEA6A2C07u, 0xAFE5C803u),
+    uint4(0x02ACFACDu, 0x66E14C18u, 0x0005C764u, 0x03861C16u),
+    uint4(0x00000A79u, 0x54DD38DBu, 0x0000000Fu, 0x3E5BD5FFu),
+    uint4(0x32CCDFB8u, 0x9A5F9653u, 0x1F9F4B63u, 0xCEA18200u),
+    uint4(0x0031D04Du, 0x007A6A0Du, 0x344478B4u, 0xEE8AEBB4u),
+    uint4(0x0BB450CAu, 0x6A97BC81u, 0x001378A7u, 0x25EAE956u),
+    uint4(0x00001EF3u, 0x83E8EA96u, 0x0000002Bu, 0x46404B11u),
+    uint4(0x03339A76u, 0x07043B8Bu, 0x344BAE7Fu, 0xDACF8F00u),
+    uint4(0x0002D954u, 0x0009414Du, 0xDFD4790Cu, 0xEDC86201u),
+    uint4(0x00F15212u, 0xB019EA0Fu, 0x00018D6Cu, 0x2355C32Au),
+    uint4(0x00000255u, 0x3E7F0B9Fu, 0x00000003u, 0x0009B50Du),
+    uint4(0x0A3CD135u, 0x8E00D1D4u, 0x790E3176u, 0xEB4EA800u),
+    uint4(0x000932B2u, 0x0050A849u, 0x6672CC46u, 0x65E3F6B4u),
+    uint4(0x058EA392u, 0xA479FB73u, 0x0006D73Au, 0xE9DCE6A6u),
+    uint4(0x0000087Eu, 0x53B9F13Cu, 0x00000009u, 0xE5B79550u),
+    uint4(0x009D862Fu, 0x05762C29u, 0xD65B934Du, 0x5CD2A800u),
+    uint4(0x00008257u, 0x00052B0Fu, 0x3D35B5BCu, 0xF3D27701u),
+    uint4(0x00620D2Fu, 0xF5640957u, 0x00007A69u, 0xAE0024B6u),
+    uint4(0x00000094u, 0x73DF2A5Fu, 0x00000000u, 0xA3E8218Eu),
+    uint4(0x023DB075u, 0x8432A4B6u, 0xD4C1DF2Eu, 0xBF848300u),
+    uint4(0x0001CE38u, 0x00386750u, 0xC5CE3265u, 0x0F23FAB4u),
+    uint4(0x02EC6347u, 0xBE34353Du, 0x0002BB7Cu, 0x2D7537A3u),
+    uint4(0x000002A5u, 0xC34C69FBu, 0x00000002u, 0x853DA740u),
+    uint4(0x002083B2u, 0x0468162Bu, 0xCB2F33D8u, 0x30971900u),
+    uint4(0x0000188Du, 0x0003221Eu, 0xAE8405EFu, 0x13543001u),
+    uint4(0x002CDA0Fu, 0x171A1EABu, 0x00002AFCu, 0xD9C444C1u),
+    uint4(0x00000029u, 0x8EF1829Au, 0x00000000u, 0x2676E9ECu),
+    uint4(0x011406C0u, 0xF85B422Fu, 0x9EC2E638u, 0xAF3E2100u),
+    uint4(0x0000C342u, 0x00527FB4u, 0x1AA810ACu, 0x5A77FE94u),
+    uint4(0x03548251u, 0xEFDD3694u, 0x00026E50u, 0xDAF89172u),
+    uint4(0x000001DCu, 0x6E8EC079u, 0x00000001u, 0x7005AD31u),
+    uint4(0x000E9843u, 0x074DFA53u, 0x3547FB59u, 0xF6F0D600u),
+    uint4(0x000009DBu, 0x00040B43u, 0xA3C2F762u, 0x75952001u),
+    uint4(0x002D1EDBu, 0xA2953B56u, 0x000021EAu, 0xC791D1D8u),
+    uint4(0x0000001Au, 0x33B695CCu, 0x00000000u, 0x140B5664u),
+    uint4(0x00497AC0u, 0xEAEBF545u, 0xDBFCEDC7u, 0x405CCC00u),
+    uint4(0x00002CDBu, 0x003E78E4u, 0x3429C725u, 0x3E226194u),
+    uint4(0x0204D7F8u, 0x484868C5u, 0x00012E4Bu, 0x08794E1Au),
+    uint4(0x000000BAu, 0x35E178DCu, 0x00000000u, 0x753D299Eu),
+    uint4(0x0003986Bu, 0x062EA164u, 0x086657BAu, 0x48E93100u),
+    uint4(0x00000222u, 0x0002BD70u, 0xD4B0188Eu, 0xF713A701u),
+    uint4(0x00187B07u, 0x2B2127E2u, 0x00000EC3u, 0xC00B51E8u),
+    uint4(0x00000009u, 0x394BDEE5u, 0x00000000u, 0x05D09DFFu),
+    uint4(0xC3095447u, 0xDA5149E0u, 0xCDE011B2u, 0xF6E79000u),
+    uint4(0x017FBF19u, 0x00AD35E9u, 0xF46EB582u, 0x87632F94u),
+    uint4(0x10B3629Du, 0x2A01FA33u, 0x001D2645u, 0xA60A9650u),
+    uint4(0x000035ABu, 0xAFB4672Au, 0x00000065u, 0xAD6CA03Du),
+    uint4(0x10E0ADFAu, 0x09EC6C15u, 0x9BE38F71u, 0x4EA3C100u),
+    uint4(0x0020F7B1u, 0x000D1F3Cu, 0x3A05E8F6u, 0xDBB29607u),
+    uint4(0x015DCD5Cu, 0xBB1F589Cu, 0x000275E1u, 0xD27D4FE5u),
+    uint4(0x0000049Au, 0xF5B460F6u, 0x00000008u, 0xCC246EB2u),
+    uint4(0x18683E70u, 0xC8D2AB0Au, 0x8B364FBAu, 0xE1A34500u),
+    uint4(0x0022E5B2u, 0x007213B1u, 0x70821B6Eu, 0x0F500694u),
+    uint4(0x07E008B1u, 0x13A8BB61u, 0x0009D771u, 0x54AE390Au),
+    uint4(0x00000CFAu, 0x4737865Du, 0x00000011u, 0xA28FF4E8u),
+    uint4(0x01CD7318u, 0x07B95559u, 0x04610EDEu, 0x8CB9FA00u),
+    uint4(0x000296B0u, 0x00075008u, 0x16F8E23Eu, 0x04C5DF01u),
+    uint4(0x008B9251u, 0x1232A488u, 0x0000B3F5u, 0x9C784185u),
+    uint4(0x000000F1u, 0x59E09358u, 0x00000001u, 0x4B62F3A2u),
+    uint4(0x0415BC12u, 0xBAF4BA35u, 0x0582D094u, 0x15D9CE00u),
+    uint4(0x00046141u, 0x004FC493u, 0xB7086E31u, 0xC4FFCC94u),
+    uint4(0x0422D840u, 0x64188B5Du, 0x0003E1E6u, 0xF6E37277u),
+    uint4(0x000003D8u, 0x6F7C00D7u, 0x00000003u, 0xECF07284u),
+    uint4(0x00430577u, 0x063B5B8Au, 0x4CF7DD48u, 0x6AB3F200u),
+    uint4(0x0000485Cu, 0x00046E79u, 0xFBEF9AB2u, 0x98D9CF01u),
+    uint4(0x003F87DAu, 0xDED4F34Au, 0x00003D86u, 0xFAF9430Bu),
+    uint4(0x0000003Du, 0xFB98CC75u, 0x00000000u, 0x3FF2F600u),
+    uint4(0x00DAC844u, 0xAF9D5339u, 0xFD487D25u, 0x0BB3CA00u),
+    uint4(0x0000B60Bu, 0x003A55EBu, 0xCFF0DB8Eu, 0x76CF6494u),
+    uint4(0x025ADE68u, 0xF250BA6Bu, 0x0001B892u, 0xF21C8AD2u),
+    uint4(0x00000153u, 0xBD9DF6D9u, 0x00000001u, 0x0E04184Fu),
+    uint4(0x000C5FC8u, 0x052A4636u, 0x6954E43Au, 0x29E95800u),
+    uint4(0x00000A5Eu, 0x0002DC0Eu, 0x11B8F0C6u, 0x219ACE01u),
+    uint4(0x001FEAA5u, 0x2DD23D5Au, 0x00001810u, 0xA1A606C9u),
+    uint4(0x00000012u, 0xDFDDEC7Eu, 0x00000000u, 0x0F294B0Au)
+};
+
+// e^(x^2) erfc x, for 56 / (x + 6.5) - 1.625 = segment + (t + 1) / 2.
+static const uint4 sf64_erfc_terms[56] = {
+    uint4(0x51ABF8B8u, 0x74413B99u, 0x9A83D207u, 0x97599400u),
+    uint4(0x004195A1u, 0x02BF5B6Bu, 0x56DEE58Cu, 0xD79E5754u),
+    uint4(0x3CB7990Bu, 0x69A6CB58u, 0x004C8F2Eu, 0xD9F680EAu),
+    uint4(0x0000577Au, 0x7D41AFD2u, 0x00000059u, 0xBE17DA7Fu),
+    uint4(0x04A22DBFu, 0x2437ECA9u, 0xBAF13CE7u, 0xFF4B9E00u),
+    uint4(0x00037323u, 0x00343BEBu, 0xD21A2726u, 0x6A60F301u),
+    uint4(0x044FD6F0u, 0x135B0810u, 0x00052E50u, 0x902154A5u),
+    uint4(0x0000059Du, 0xD8574E9Bu, 0x00000005u, 0x6FB82C87u),
+    uint4(0xB98AA767u, 0x64CB8D9Au, 0x07405907u, 0xDCF40400u),
+    uint4(0x00A22E43u, 0x023774A3u, 0x3F70BB6Eu, 0x155B3674u),
+    uint4(0x40B00432u, 0x3FB9B8E7u, 0x00682615u, 0x7B2E2BDEu),
+    uint4(0x000092B8u, 0xB68F6788u, 0x000000B2u, 0xCABA4210u),
+    uint4(0x0B0D040Eu, 0x191DB48Cu, 0xB87C47D0u, 0xCDA82A00u),
+    uint4(0x0008B6D7u, 0x0030A0BBu, 0x152EB005u, 0xCCBAC802u),
+    uint4(0x0536950Au, 0xBDD8E915u, 0x0007DC70u, 0x027D12EFu),
+    uint4(0x00000A51u, 0x1A779A03u, 0x0000000Bu, 0xA0DD0308u),
+    uint4(0x7E681F88u, 0xA1B6D66Cu, 0x417806B1u, 0xCC8F4F03u),
+    uint4(0x032A75C8u, 0x03DE047Bu, 0xA19BF5EEu, 0x36C52774u),
+    uint4(0x99261CE3u, 0xA251B753u, 0x013E197Du, 0x18CFA410u),
+    uint4(0x000225D4u, 0x6779F215u, 0x0000030Cu, 0xF7E8304Eu),
+    uint4(0x36B68EAFu, 0x24E46A35u, 0xD1C84ECCu, 0x7B254600u),
+    uint4(0x002B1C9Eu, 0x006376BBu, 0x1E6D531Bu, 0x3761C705u),
+    uint4(0x0E1B55FFu, 0x07DB83CDu, 0x001AC369u, 0x7B573342u),
+    uint4(0x00002A03u, 0xCB8E9252u, 0x00000035u, 0xBE3B22BFu),
+    uint4(0x957040D1u, 0x7F676334u, 0xABDC15C2u, 0xA25E0508u),
+    uint4(0x078B66C1u, 0x03BBA02Fu, 0xD9D76B3Cu, 0x09361894u),
+    uint4(0xCD68B1ADu, 0x1D1EF1A3u, 0x0225EA7Bu, 0xB0AAC734u),
+    uint4(0x0004774Au, 0x875382EDu, 0x00000722u, 0xFE6BEEBBu),
+    uint4(0x85EADD0Eu, 0x1D48AEFBu, 0x265A2F3Du, 0x0B521D00u),
+    uint4(0x00619613u, 0x00724CCAu, 0xC7409A11u, 0x94E1070Au),
+    uint4(0x15AC6257u, 0xB8C83A8Bu, 0x00332BC6u, 0x77768308u),
+    uint4(0x00005D71u, 0x87C74739u, 0x00000082u, 0x00BF07F7u),
+    uint4(0x3099C75Du, 0x66BE77FAu, 0xBA80DEB8u, 0x5D129C0Au),
+    uint4(0x080606A6u, 0x041A7DACu, 0x0F1E0A05u, 0x632B3EB5u),
+    uint4(0x9E89E15Cu, 0x2D9CA162u, 0x02182C67u, 0x8C552E4Cu),
+    uint4(0x00050967u, 0x704D133Du, 0x00000898u, 0x63EAEC86u),
+    uint4(0x98A6E560u, 0x19DD5AA0u, 0xB6E59577u, 0x3010C900u),
+    uint4(0x005DBD2Au, 0x00971D15u, 0xBC875FDBu, 0xAAB3E108u),
+    uint4(0x13069151u, 0x11428246u, 0x0036371Du, 0x5346963Eu),
+    uint4(0x00006DF9u, 0xC0948690u, 0x0000009Du, 0x1333E95Eu),
+    uint4(0x0BE22576u, 0xB13A2123u, 0x04924206u, 0x5022730Bu),
+    uint4(0x07262C96u, 0x0A9544C4u, 0x03F6E44Cu, 0x5BE8E8B7u),
+    uint4(0x8D33E568u, 0x23EA8CA1u, 0x0240F6D1u, 0xDA2B6054u),
+    uint4(0x0005EC7Du, 0xB04EEEAEu, 0x00000A22u, 0xABE10B20u),
+    uint4(0x98BEF680u, 0x34D65195u, 0xCF90C4BBu, 0x1231C000u),
+    uint4(0x00470011u, 0x01D356F2u, 0xFBC4D70Cu, 0xD53F6F05u),
+    uint4(0x12E38C28u, 0xA74E7825u, 0x003DAF73u, 0xD91AF78Eu),
+    uint4(0x000082E0u, 0x175865B7u, 0x000000B3u, 0xA5D76F12u),
+    uint4(0x6B6C5359u, 0xACE4C118u, 0xA7ACD90Fu, 0x4947F90Au),
+    uint4(0x050F6776u, 0x104A8DEBu, 0xC3DBDC5Cu, 0xC4F3ABD8u),
+    uint4(0x8E588870u, 0x274E44DBu, 0x02925DCDu, 0x9D057EA4u),
+    uint4(0x0006EB5Eu, 0x4D107ED4u, 0x00000B20u, 0xEB207C77u),
+    uint4(0x7FCEF99Cu, 0x40FB9BB4u, 0x35D6C1ECu, 0x01204600u),
+    uint4(0x002749E1u, 0x034AA0B1u, 0x24CE8EEBu, 0x43197B02u),
+    uint4(0x148D8580u, 0x36451625u, 0x00480369u, 0x5C21AD7Au),
+    uint4(0x000095C5u, 0x9D25C89Du, 0x000000B9u, 0x2085D46Du)
+};
+
+// Two polynomials within 2^-150, highest term first: erf(x) / x in t = 1 - x^2 / 2 up to x = 2, and from
+// there e^(x^2) erfc x in t = 16 / (x + 6.5) - 1.1875. A coefficient is the sum of one or two rows. A
+// row's top word has the sign in bit 31, bit 30 set if it starts a term, and 1 - exponent in the low
+// byte. The rest is a significand.
+static const uint4 sf64_precise_erf_terms[141] = {
+    uint4(0x40000074u, 0xE9A341BEu, 0x9999D86Fu, 0xFD87A30Bu),
+    uint4(0x4000006Fu, 0x8B26C3F4u, 0x1ACCF71Au, 0x19CA768Cu),
+    uint4(0x4000006Bu, 0x9D16DE7Bu, 0x72498EC2u, 0x67D44CD9u),
+    uint4(0x40000067u, 0xB114102Cu, 0xAEB06513u, 0xD7FE63C6u),
+    uint4(0x40000063u, 0xC229A831u, 0x5639A935u, 0x017AAE60u),
+    uint4(0x4000005Fu, 0xCEC4E2FBu, 0x6A1E959Cu, 0x912BEBD6u),
+    uint4(0x4000005Bu, 0xD5BF6867u, 0x74D3C6EAu, 0x47ECE2D0u),
+    uint4(0x40000057u, 0xD64CF03Bu, 0x4E63E626u, 0x0213CEA9u),
+    uint4(0x40000053u, 0xD02D4615u, 0xA6F7D5CFu, 0x4EC06EB8u),
+    uint4(0x4000004Fu, 0xC3BE062Cu, 0xE53984A2u, 0x67B80E50u),
+    uint4(0x4000004Bu, 0xB1F40DA8u, 0xA6A9C842u, 0xC709EDF2u),
+    uint4(0x40000047u, 0x9C3D4903u, 0x79BD8B11u, 0x65FCF118u),
+    uint4(0x40000043u, 0x844F96BEu, 0xAD7374F9u, 0xED8E6966u),
+    uint4(0x40000040u, 0xD7DBC3ABu, 0xB00986E1u, 0x94ED61E6u),
+    uint4(0x4000003Cu, 0xA95D8053u, 0x4B123506u, 0x01368D06u),
+    uint4(0x40000039u, 0xFF3CDE4Fu, 0xC74CCDAFu, 0x6DE5F1ECu),
+    uint4(0x8000009Au, 0x9AAB07D1u, 0x443BF70Au, 0xA8BB57CAu),
+    uint4(0x40000035u, 0xB8640540u, 0x8495C109u, 0xA5216F73u),
+    uint4(0x0000009Cu, 0x82959471u, 0x7C8E655Eu, 0x9E17D75Bu),
+    uint4(0x40000032u, 0xFEF5B710u, 0x18F68DEEu, 0xFB6BAEADu),
+    uint4(0x00000093u, 0xBE560988u, 0x37C322FEu, 0x4021D81Cu),
+    uint4(0x4000002Eu, 0xA85A0393u, 0x1A8A2093u, 0x2128138Du),
+    uint4(0x0000008Fu, 0xDE69CCA0u, 0xB764673Bu, 0xDF6B235Au),
+    uint4(0x4000002Bu, 0xD3E1289Fu, 0x8F29FA37u, 0x4564D354u),
+    uint4(0x8000008Du, 0xD3F0DCB0u, 0xF5DA3A54u, 0x9465B4E4u),
+    uint4(0x40000028u, 0xFD85F488u, 0x635C49CDu, 0xCE6E22AAu),
+    uint4(0x0000008Au, 0xA85D0537u, 0x30006197u, 0x3C6D278Du),
+    uint4(0x40000024u, 0x8FD2B34Fu, 0xE3A5CF7Bu, 0xC146F6B0u),
+    uint4(0x00000087u, 0xE63F7468u, 0xEDEDB78Bu, 0xD26DC6A4u),
+    uint4(0x40000021u, 0x9A47F9E6u, 0x84C4BCE7u, 0xAA152CA1u),
+    uint4(0x80000088u, 0x8201FF63u, 0x68DB5666u, 0xC985CBC9u),
+    uint4(0x4000001Eu, 0x9BF74BD7u, 0xBC189C03u, 0x5BDD270Fu),
+    uint4(0x00000081u, 0xEC3891A3u, 0x5C7DDF65u, 0xD4F1B917u),
+    uint4(0x4000001Bu, 0x940C2ABDu, 0x5E5B4C55u, 0xA9210C82u),
+    uint4(0x0000007Eu, 0xE5F214AAu, 0x6359F5EAu, 0x498C5FD6u),
+    uint4(0x40000018u, 0x836AB031u, 0x72F2C899u, 0xC2D3FB05u),
+    uint4(0x00000079u, 0xFAB3EF68u, 0x9241EB7Bu, 0x3F5C6750u),
+    uint4(0x40000016u, 0xD92B6000u, 0x8402F4F4u, 0xD3966FC2u),
+    uint4(0x00000079u, 0xFD728011u, 0xB04E151Bu, 0x8AF299A4u),
+    uint4(0x40000013u, 0xA625F489u, 0x0740A367u, 0xEB9D9F31u),
+    uint4(0x00000074u, 0xC65F64F0u, 0xFEB94999u, 0x6A17C4F7u),
+    uint4(0x40000011u, 0xE9FACA17u, 0x2D4ED4A7u, 0x0C672FEDu),
+    uint4(0x00000072u, 0x887F964Du, 0xBB6C5835u, 0xDB5B5188u),
+    uint4(0x4000000Eu, 0x9693DF75u, 0x5238D3FAu, 0x2BDECDE7u),
+    uint4(0x8000006Fu, 0x807DE603u, 0x7675D22Fu, 0x9237ED83u),
+    uint4(0x4000000Cu, 0xAFB63420u, 0xC5EA2278u, 0x61F53F79u),
+    uint4(0x00000070u, 0xF04A7586u, 0x7B39CAF8u, 0x910DC588u),
+    uint4(0x4000000Au, 0xB82B0B6Cu, 0xC96D5A65u, 0x5DC50882u),
+    uint4(0x8000006Bu, 0xC5C369BCu, 0x584F04DAu, 0xEEF7862Du),
+    uint4(0x40000008u, 0xAB895241u, 0xE8C9C947u, 0x4F7E37CEu),
+    uint4(0x80000069u, 0x951EE777u, 0x718B55F9u, 0x9E315E0Bu),
+    uint4(0x40000006u, 0x8C50BDF8u, 0xA886142Au, 0x7F45185Bu),
+    uint4(0x00000067u, 0x8DDDDA3Du, 0xB7761E2Bu, 0x37D08BAFu),
+    uint4(0x40000005u, 0xC7529EDAu, 0xD38C5D90u, 0xE240F4BBu),
+    uint4(0x00000066u, 0xF394C366u, 0x63ED7653u, 0xC331B5CEu),
+    uint4(0x40000004u, 0xF4B17A87u, 0x118A5B15u, 0x8F5B51FFu),
+    uint4(0x80000065u, 0xDCCFA6EFu, 0x46D58C2Bu, 0x492D36CCu),
+    uint4(0x40000002u, 0x85B0742Eu, 0x9844ACEBu, 0xF2F44050u),
+    uint4(0x00000066u, 0xEBF88F97u, 0x8F300170u, 0xF38CABC2u),
+    uint4(0x40000001u, 0xACC86CAFu, 0xC61597D7u, 0x85549C0Cu),
+    uint4(0x00000062u, 0xEAD24924u, 0xF9075CA9u, 0x46BEB6EAu),
+    uint4(0xC0000051u, 0xC000F623u, 0x6EC6859Cu, 0xE2918A1Eu),
+    uint4(0x40000050u, 0xF398D897u, 0x321DC018u, 0x68D63384u),
+    uint4(0x4000004Du, 0xEB342EF7u, 0x0BA125FAu, 0xEF0DF982u),
+    uint4(0xC000004Cu, 0xA9152B91u, 0x30E9A844u, 0x9E90445Au),
+    uint4(0xC0000049u, 0xC39E2663u, 0xE1ABFE30u, 0xC28281BEu),
+    uint4(0x4000004Bu, 0x825B9B85u, 0xFBFD5B67u, 0x2BE5955Au),
+    uint4(0x40000045u, 0x8901189Au, 0x97342E53u, 0x5E406D38u),
+    uint4(0x40000045u, 0xACBD8C14u, 0xB2502644u, 0x99C28151u),
+    uint4(0xC0000042u, 0x9CE8F880u, 0x1B5A3E4Du, 0x3F4A3941u),
+    uint4(0xC0000041u, 0xFFDB0F97u, 0x62D371A5u, 0x5B008E95u),
+    uint4(0x40000040u, 0xD8914290u, 0x98D6D763u, 0x57F8D607u),
+    uint4(0x4000003Du, 0xF0C05E59u, 0x6C2B1F49u, 0x9062C9F2u),
+    uint4(0x4000003Du, 0xBAE3A9DEu, 0x0B6C8538u, 0x7C25628Cu),
+    uint4(0xC0000039u, 0x9C4D689Au, 0x15C8E747u, 0x2D88A687u),
+    uint4(0xC0000037u, 0x830B73A4u, 0xDDF2BA61u, 0x14C9B256u),
+    uint4(0x40000037u, 0x99299345u, 0xE4CF0DE2u, 0xEC0DF542u),
+    uint4(0x40000033u, 0x842E7289u, 0x2EAC6048u, 0xA0B69841u),
+    uint4(0x40000032u, 0x85222E97u, 0x6A12227Fu, 0x8BB60900u),
+    uint4(0xC0000031u, 0xE9D94980u, 0xFA6D2F7Au, 0x117AD021u),
+    uint4(0xC000002Eu, 0xD5B826ABu, 0xDED2FD89u, 0x57F49F86u),
+    uint4(0xC000002Du, 0xB4A9F8CBu, 0x7B7D12B0u, 0xC2ED394Bu),
+    uint4(0x0000008Eu, 0xFAD25334u, 0x52836881u, 0xB70CCDACu),
+    uint4(0x4000002Bu, 0xD3D52C40u, 0x10E786D5u, 0x0F45DB0Bu),
+    uint4(0x0000008Du, 0x834A01DEu, 0x9E382777u, 0x2E1CABD2u),
+    uint4(0x40000028u, 0xC170AE9Au, 0xA4510020u, 0xFBB9A3BFu),
+    uint4(0x8000008Bu, 0xC473822Eu, 0x5439040Du, 0x42524236u),
+    uint4(0x40000027u, 0xE1F4B940u, 0xCE09286Bu, 0x30362702u),
+    uint4(0x00000089u, 0xE735E79Bu, 0x139E1E4Bu, 0xF04D2B8Du),
+    uint4(0xC0000026u, 0xE0974C15u, 0xDA877C70u, 0xA47B1A35u),
+    uint4(0x80000088u, 0x96388E39u, 0xD4C74325u, 0xDC2DB7F3u),
+    uint4(0xC0000022u, 0xB995C5F8u, 0xA987891Bu, 0x4FE76CC8u),
+    uint4(0x00000083u, 0xF624A9FDu, 0x895E8227u, 0x7D6C5BFDu),
+    uint4(0xC0000020u, 0xC1E20FCFu, 0x1B1257EBu, 0x288B524Bu),
+    uint4(0x80000081u, 0xE5B56F0Fu, 0x6DCA9062u, 0x8E57A3CAu),
+    uint4(0xC000001Fu, 0xA5A783B2u, 0x257E7E6Bu, 0x1CEAB89Fu),
+    uint4(0x00000081u, 0xA5B49E93u, 0x77F03861u, 0xE9B34278u),
+    uint4(0x4000001Du, 0xAD967291u, 0x064AC025u, 0xFB877B0Au),
+    uint4(0x8000007Fu, 0xF14A2D44u, 0xBFB110F1u, 0x96C4A9C4u),
+    uint4(0x4000001Au, 0xF303600Eu, 0xC7170186u, 0x5EF0DB1Cu),
+    uint4(0x80000080u, 0xFE5C43AEu, 0x7994E5A1u, 0xB1190026u),
+    uint4(0x40000017u, 0xA95FF93Du, 0xC26704FDu, 0xD577B0F4u),
+    uint4(0x00000078u, 0xE7A4372Bu, 0x70E749D9u, 0x2C9AE200u),
+    uint4(0x40000015u, 0xB5404340u, 0x9573A463u, 0xDAB8C23Au),
+    uint4(0x00000078u, 0x8047F4C0u, 0xEFF55A91u, 0x8EBCE405u),
+    uint4(0x40000013u, 0xA4AF26B9u, 0x27442E12u, 0x6FE801B5u),
+    uint4(0x00000074u, 0xEF28E0ACu, 0x3FE406A8u, 0x145133A1u),
+    uint4(0x40000011u, 0x8495C20Eu, 0x4A299508u, 0x800FC656u),
+    uint4(0x00000072u, 0xE2F07C84u, 0x841B7FD2u, 0xE6DCD400u),
+    uint4(0x40000010u, 0xC1964CD8u, 0x433EAD2Cu, 0xD66E67BDu),
+    uint4(0x80000071u, 0xD4A06EFFu, 0xFFD66FA0u, 0x90246120u),
+    uint4(0x4000000Eu, 0x8202C2BDu, 0x359978B8u, 0x78E12FFCu),
+    uint4(0x00000070u, 0xE0CC08EAu, 0x7B303A0Bu, 0xCDFEEBCFu),
+    uint4(0x4000000Du, 0xA237A1E0u, 0x43B18CC2u, 0xDB3484B5u),
+    uint4(0x0000006Eu, 0xE9949686u, 0xF8616C34u, 0x5C783AEEu),
+    uint4(0x4000000Cu, 0xBD579894u, 0x4464AC4Du, 0x56DB2CE1u),
+    uint4(0x8000006Eu, 0xA8C49BC5u, 0x3D0D3C3Fu, 0x9D76BE3Eu),
+    uint4(0x4000000Bu, 0xCFD58DC8u, 0x003123BCu, 0xB7614F4Du),
+    uint4(0x0000006Cu, 0xF5A51B62u, 0xAD8ABAD2u, 0x2D8A106Eu),
+    uint4(0x4000000Au, 0xD76A3218u, 0xED44CAD6u, 0xE47725AAu),
+    uint4(0x80000070u, 0x90DCE583u, 0xF4946C0Au, 0xC58E12CDu),
+    uint4(0x40000009u, 0xD3818502u, 0x595BDFA2u, 0x4D1B04C6u),
+    uint4(0x8000006Bu, 0xACBFFD76u, 0xA2DB2351u, 0x7EFDED1Bu),
+    uint4(0x40000008u, 0xC53BF591u, 0xCA1AC9CAu, 0x3EB9941Fu),
+    uint4(0x00000069u, 0xCB615FD9u, 0xB5543DF7u, 0x63C52EEBu),
+    uint4(0x40000007u, 0xAF0D5C76u, 0x8837ABD9u, 0xEDF70FB8u),
+    uint4(0x80000069u, 0xA2867D3Au, 0x5DAF9A87u, 0x6C430754u),
+    uint4(0x40000006u, 0x941F9C1Du, 0x16A3CFF1u, 0x73E885A8u),
+    uint4(0x00000067u, 0x92EA9255u, 0x44C8944Bu, 0x8227E1D5u),
+    uint4(0x40000006u, 0xEF538FA4u, 0xFC097319u, 0x163EACE5u),
+    uint4(0x80000067u, 0xA852D008u, 0xB4786ECAu, 0x64D01559u),
+    uint4(0x40000005u, 0xB8CCFDAEu, 0xE3F76C70u, 0x9781AB3Cu),
+    uint4(0x80000066u, 0xB386C2E7u, 0xEDC0B50Fu, 0x4D55E9A6u),
+    uint4(0x40000004u, 0x8884CEB7u, 0xE214AA59u, 0xD178F2C2u),
+    uint4(0x80000065u, 0xB1098130u, 0x22D91ABFu, 0x0C4962F4u),
+    uint4(0x40000004u, 0xC11BC7D7u, 0x3CD71275u, 0x6FFE2145u),
+    uint4(0x80000066u, 0x98AF9481u, 0x8BC3E79Fu, 0x820E467Au),
+    uint4(0x40000003u, 0x82D4B280u, 0xBF6C9C10u, 0x74B59455u),
+    uint4(0x80000064u, 0x96B88194u, 0x61449A83u, 0x554541D7u),
+    uint4(0x40000004u, 0xA4090155u, 0x26792F20u, 0xA3CD4D20u),
+    uint4(0x80000065u, 0xE5CF9B97u, 0x06DA3531u, 0x4F9A108Au)
+};
+
+static const int SF64_INNER_ERF_ROWS = 61;
+static const int SF64_OUTER_ERF_ROWS = 80;
+
+// ==== The error function and its complement ================================================================
+
+// ---- Estimates
+
+// The even or the odd terms of a segment, from their first row and w = t^2. The six steps on pairs are in
+// units of 2^scale. Each is within 1.5 and the last within 1 more, so the sum is within 2.5 w + 8 w^2.
+sf64_triple sf64_half_segment(bool complement, uint row, uint w_lo, uint w_mid, uint w_hi, uint scale) {
+    uint first_lo_lo;
+    uint first_lo_hi;
+    uint first_hi_lo;
+    uint first_hi_hi;
+    if (complement) {
+        const uint4 row_2 = sf64_erfc_terms[row];
+        first_lo_lo = row_2.w;
+        first_lo_hi = row_2.z;
+        first_hi_lo = row_2.y;
+        first_hi_hi = row_2.x;
+    } else {
+        const uint4 row_3 = sf64_erf_terms[row];
+        first_lo_lo = row_3.w;
+        first_lo_hi = row_3.z;
+        first_hi_lo = row_3.y;
+        first_hi_hi = row_3.x;
+    }
+    const uint row_4 = row + 1u;
+    uint second_lo_lo;
+    uint second_lo_hi;
+    uint second_hi_lo;
+    uint second_hi_hi;
+    if (complement) {
+        const uint4 row_5 = sf64_erfc_terms[row_4];
+        second_lo_lo = row_5.w;
+        second_lo_hi = row_5.z;
+        second_hi_lo = row_5.y;
+        second_hi_hi = row_5.x;
+    } else {
+        const uint4 row_6 = sf64_erf_terms[row_4];
+        second_lo_lo = row_6.w;
+        second_lo_hi = row_6.z;
+        second_hi_lo = row_6.y;
+        second_hi_hi = row_6.x;
+    }
+    const uint t1 = w_hi >> 16u;
+    const uint t2 = second_hi_hi & 0xFFFFu;
+    const uint t3 = w_hi & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = second_hi_hi >> 16u;
+    const uint lo = first_hi_hi + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+    const sf64_pair tail =
+            sf64_pair_mul_high(w_mid, w_hi, lo, (first_lo_lo & 0xFFu) + uint(lo < first_hi_hi));
+    const uint row_7 = row + 3u;
+    uint result_lo_lo;
+    uint result_lo_hi;
+    uint result_hi_lo;
+    uint result_hi_hi;
+    if (complement) {
+        const uint4 row_8 = sf64_erfc_terms[row_7];
+        result_lo_lo = row_8.w;
+        result_lo_hi = row_8.z;
+        result_hi_lo = row_8.y;
+        result_hi_hi = row_8.x;
+    } else {
+        const uint4 row_9 = sf64_erf_terms[row_7];
+        result_lo_lo = row_9.w;
+        result_lo_hi = row_9.z;
+        result_hi_lo = row_9.y;
+        result_hi_hi = row_9.x;
+    }
+    const uint lo_2 = result_lo_lo + tail.lo;
+    const sf64_pair sum =
+            sf64_pair_mul_high(w_mid, w_hi, lo_2, result_lo_hi + tail.hi + uint(lo_2 < result_lo_lo));
+    const uint lo_3 = result_hi_lo + sum.lo;
+    const sf64_pair tail_2 =
+            sf64_pair_mul_high(w_mid, w_hi, lo_3, result_hi_hi + sum.hi + uint(lo_3 < result_hi_lo));
+    const uint row_10 = row + 2u;
+    uint result_lo_lo_2;
+    uint result_lo_hi_2;
+    uint result_hi_lo_2;
+    uint result_hi_hi_2;
+    if (complement) {
+        const uint4 row_11 = sf64_erfc_terms[row_10];
+        result_lo_lo_2 = row_11.w;
+        result_lo_hi_2 = row_11.z;
+        result_hi_lo_2 = row_11.y;
+        result_hi_hi_2 = row_11.x;
+    } else {
+        const uint4 row_12 = sf64_erf_terms[row_10];
+        result_lo_lo_2 = row_12.w;
+        result_lo_hi_2 = row_12.z;
+        result_hi_lo_2 = row_12.y;
+        result_hi_hi_2 = row_12.x;
+    }
+    const uint lo_4 = result_lo_lo_2 + tail_2.lo;
+    const sf64_pair sum_2 =
+            sf64_pair_mul_high(w_mid, w_hi, lo_4, result_lo_hi_2 + tail_2.hi + uint(lo_4 < result_lo_lo_2));
+    const uint lo_5 = result_hi_lo_2 + sum_2.lo;
+    const sf64_pair tail_3 =
+            sf64_pair_mul_high(w_mid, w_hi, lo_5, result_hi_hi_2 + sum_2.hi + uint(lo_5 < result_hi_lo_2));
+    const uint left = scale & 31u;
+    const uint t5 = left ^ 31u;
+    const uint sum_lo = second_lo_lo + (tail_3.lo << left);
+    const uint lo_6 = second_lo_hi + ((tail_3.hi << left) | ((tail_3.lo >> 1u) >> t5));
+    const uint sum_mid = lo_6 + uint(sum_lo < second_lo_lo);
+    const sf64_triple y = sf64_triple_mul(w_lo, w_mid, w_hi, sum_lo, sum_mid,
+            second_hi_lo + ((tail_3.hi >> 1u) >> t5) + uint(lo_6 < second_lo_hi) + uint(sum_mid < lo_6));
+    const uint lo_lo = first_lo_lo + y.lo;
+    const uint lo_7 = first_lo_hi + y.mid;
+    const uint upper_lo = lo_7 + uint(lo_lo < first_lo_lo);
+    return sf64_triple_make(lo_lo, upper_lo,
+            first_hi_lo + y.hi + uint(lo_7 < first_lo_hi) + uint(upper_lo < lo_7));
+}
+
+// A table's function, at the fraction (t + 1) / 2 of a segment. The significand is at least 2^94, and the
+// error allows for 2^19 more.
+sf64_estimate sf64_segment(bool complement, uint segment, uint fraction_lo, uint fraction_mid,
+        uint fraction_hi) {
+    const uint row = segment * 8u;
+    const uint row_2 = row + 1u;
+    uint format;
+    if (complement) {
+        format = sf64_erfc_terms[row_2].w;
+    } else {
+        format = sf64_erf_terms[row_2].w;
+    }
+    const uint row_3 = row + 5u;
+    uint result_lo_lo;
+    if (complement) {
+        result_lo_lo = sf64_erfc_terms[row_3].w;
+    } else {
+        result_lo_lo = sf64_erf_terms[row_3].w;
+    }
+    const uint scale = format & 31u;
+    const int fill = int(~fraction_hi) >> 31u;
+    const uint t_hi = ((fraction_hi << 1u) | (fraction_mid >> 31u)) ^ uint(fill);
+    const uint t_mid = ((fraction_mid << 1u) | (fraction_lo >> 31u)) ^ uint(fill);
+    const uint t_lo = (fraction_lo << 1u) ^ uint(fill);
+    const sf64_triple w = sf64_triple_mul(t_lo, t_mid, t_hi, t_lo, t_mid, t_hi);
+    const sf64_triple t1 = sf64_half_segment(complement, row + 4u, w.lo, w.mid, w.hi, scale);
+    const sf64_triple odd = sf64_triple_mul(t_lo, t_mid, t_hi, t1.lo, t1.mid, t1.hi);
+    const sf64_triple x = sf64_half_segment(complement, row, w.lo, w.mid, w.hi, scale);
+    const uint sum_lo = x.lo + (odd.lo ^ uint(fill));
+    const uint lo = x.mid + (odd.mid ^ uint(fill));
+    const uint sum_mid = lo + uint(sum_lo < x.lo);
+    const uint y = (w.hi >> 8u) + 0x500000u;
+    const uint t2 = w.hi >> 16u;
+    const uint t3 = y & 0xFFFFu;
+    const uint t4 = w.hi & 0xFFFFu;
+    const uint first = t2 * t3 + ((t4 * t3) >> 16u);
+    const uint t5 = y >> 16u;
+    const uint error = ((result_lo_lo & 0xFFu) << 20u) +
+            (t2 * t5 + (first >> 16u) + ((t4 * t5 + (first & 0xFFFFu)) >> 16u));
+    return sf64_estimate_make(sf64_triple_make(sum_lo, sum_mid,
+            x.hi + (odd.hi ^ uint(fill)) + uint(lo < x.mid) + uint(sum_mid < lo)),
+            int((format >> 5u) & 7u) - 6, 0u, error << (scale - 20u));
+}
+
+// ---- The accurate phase
+
+sf64 sf64_settle_erf(sf64 guess, uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error, bool complement) {
+    const sf64_estimate midpoint = sf64_midpoint(guess);
+    uint m_x_lo_lo = 0u;
+    uint m_x_lo_mid = 0u;
+    uint m_x_lo_hi = 0u;
+    uint m_x_mid_lo = 0u;
+    uint m_x_mid_mid = 0u;
+    uint m_x_mid_hi = 0u;
+    uint m_x_hi_lo = 0u;
+    uint m_x_hi_mid = 0u;
+    uint m_x_hi_hi = 0u;
+    uint m_x_sign = 0u;
+    uint m_kept_lo_lo = 0u;
+    uint m_kept_lo_mid = 0u;
+    uint m_kept_lo_hi = 0u;
+    uint m_kept_mid_lo = 0u;
+    uint m_kept_mid_mid = 0u;
+    uint m_kept_mid_hi = 0u;
+    uint m_kept_hi_lo = 0u;
+    uint m_kept_hi_mid = 0u;
+    uint m_kept_hi_hi = 0u;
+    uint m_kept_sign = 0u;
+    uint m_saved_lo_lo = 0u;
+    uint m_saved_lo_mid = 0u;
+    uint m_saved_lo_hi = 0u;
+    uint m_saved_mid_lo = 0u;
+    uint m_saved_mid_mid = 0u;
+    uint m_saved_mid_hi = 0u;
+    uint m_saved_hi_lo = 0u;
+    uint m_saved_hi_mid = 0u;
+    uint m_saved_hi_hi = 0u;
+    uint m_saved_sign = 0u;
+    int m_words = 4;
+    int m_next_step = 0;
+    int m_verdict = 0;
+    int step = 0;
+    [loop] for (; step >= 0; ) {
+        const bool inner = x_exponent < 2;
+        const bool reflected = complement && x_sign != 0u;
+        const bool t1 = inner == complement;
+        int f_ahead;
+        uint f_all_flags = 0xEEEu;
+        uint f_flags;
+        uint f_operand_significand_lo;
+        uint f_operand_significand_mid;
+        uint f_operand_significand_hi;
+        int f_operand_exponent;
+        uint f_operand_sign = 0u;
+        if (inner) {
+            const bool reached = step >= 0;
+            const bool reached_2 = step - 1 >= 0;
+            f_ahead = step - 2;
+            f_all_flags = 0x6C8u;
+            f_flags = sf64_word_select(reached_2, 0x648u, sf64_word_select(reached, 0x80u, 0u));
+            f_operand_significand_lo = sf64_word_select(reached_2, x_significand_lo,
+                    sf64_word_select(reached, x_significand_lo, 0u));
+            f_operand_significand_mid = sf64_word_select(reached_2, x_significand_mid,
+                    sf64_word_select(reached, x_significand_mid, 0u));
+            f_operand_significand_hi = sf64_word_select(reached_2, x_significand_hi,
+                    sf64_word_select(reached, x_significand_hi, 0u));
+            f_operand_exponent = int(sf64_word_select(reached_2, uint(x_exponent),
+                    sf64_word_select(reached, uint(x_exponent + -1), 32u)));
+        } else {
+            const bool reached_3 = step >= 0;
+            const int f_ahead_2 = step - 1;
+            const int f_ahead_3 = f_ahead_2 -
+                    int(uint(sf64_int_min(sf64_int_max(f_ahead_2, 0) >> 1u, 7)) << 1u);
+            const sf64_triple sum_lo = sf64_triple_shift_right(x_significand_lo, x_significand_mid,
+                    x_significand_hi, uint(6 - x_exponent));
+            const bool reached_4 = f_ahead_3 >= 0;
+            const bool reached_5 = f_ahead_3 - 2 >= 0;
+            f_ahead = f_ahead_3 - 3;
+            f_flags = sf64_word_select(reached_5, 0x484u,
+                    sf64_word_select(f_ahead_3 - 1 >= 0, 0x822u,
+                    sf64_word_select(reached_4, 0x248u, sf64_word_select(reached_3, 0x880u, 0u))));
+            f_operand_significand_lo =
+                    sf64_word_select(reached_5, 0u, sf64_word_select(reached_4, sum_lo.lo, 0u));
+            f_operand_significand_mid =
+                    sf64_word_select(reached_5, 0u, sf64_word_select(reached_4, sum_lo.mid, 0u));
+            f_operand_significand_hi = sf64_word_select(reached_5, 19u,
+                    sf64_word_select(reached_4, sum_lo.hi + 0x1A000000u,
+                    sf64_word_select(reached_3, 3u, 0u)));
+            f_operand_exponent = int(sf64_word_select(reached_5, 28u,
+                    sf64_word_select(reached_4, 2u, sf64_word_select(reached_3, 30u, 32u))));
+            f_operand_sign = sf64_word_select(reached_5, SF64_SIGN, 0u);
+        }
+        const int f_ahead_4 = f_ahead - 1;
+        const int f_lap = sf64_int_min(sf64_int_max(f_ahead_4, 0),
+                int(sf64_word_select(inner, 61u, 80u)) - 1);
+        const int f_ahead_5 = f_ahead_4 - f_lap;
+        const uint4 row = sf64_precise_erf_terms[uint(f_lap + int(sf64_word_select(inner, 0u, 61u)))];
+        const uint flags = sf64_word_select((row.x & 0x40000000u) != 0u, SF64_TIMES_KEPT,
+                SF64_TIMES_CONSTANT) | 0x880u;
+        const bool reached_6 = f_ahead_5 >= 0;
+        const uint f_flags_2 =
+                sf64_word_select(reached_6, flags, sf64_word_select(f_ahead >= 0, 0u, f_flags));
+        const uint f_all_flags_2 = f_all_flags | flags;
+        const int f_ahead_6 = f_ahead_5 - 1;
+        const uint f_operand_sign_2 = sf64_word_select(reached_6, row.x & SF64_SIGN, f_operand_sign);
+        const uint f_operand_exponent_2 =
+                sf64_word_select(reached_6, uint(1 - int(row.x & 0xFFu)), uint(f_operand_exponent));
+        const uint f_operand_significand_hi_2 = sf64_word_select(reached_6, row.y, f_operand_significand_hi);
+        const uint f_operand_significand_mid_2 =
+                sf64_word_select(reached_6, row.z, f_operand_significand_mid);
+        const uint f_operand_significand_lo_2 = sf64_word_select(reached_6, row.w, f_operand_significand_lo);
+        const sf64_estimate x = sf64_square(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent,
+                x_sign, x_error);
+        const sf64_triple x_2 = sf64_triple_shift_right(x.significand.lo, x.significand.mid, x.significand.hi,
+                uint(12 - x.exponent));
+        const uint n = sf64_word_select(inner, uint(-x_exponent),
+                sf64_nearest_steps(x_2.lo << 2u, (x_2.mid << 2u) | (x_2.lo >> 30u),
+                (x_2.hi << 2u) | (x_2.mid >> 30u), 6u));
+        int f_step = step;
+        int f_ahead_7;
+        int f_words = m_words;
+        int f_lap_2 = f_lap;
+        uint f_all_flags_3;
+        uint f_flags_3;
+        uint f_operand_significand_lo_3;
+        uint f_operand_significand_mid_3;
+        uint f_operand_significand_hi_3;
+        int f_operand_exponent_3;
+        uint f_operand_sign_3;
+        if (inner) {
+            const bool reached_7 = f_ahead_6 >= 0;
+            f_ahead_7 = f_ahead_5 - 2;
+            f_all_flags_3 = f_all_flags_2 | SF64_PLUS_OPERAND;
+            f_flags_3 = sf64_word_select(reached_7, 0x80u, f_flags_2);
+            f_operand_significand_lo_3 =
+                    sf64_word_select(reached_7, x_significand_lo, f_operand_significand_lo_2);
+            f_operand_significand_mid_3 =
+                    sf64_word_select(reached_7, x_significand_mid, f_operand_significand_mid_2);
+            f_operand_significand_hi_3 =
+                    sf64_word_select(reached_7, x_significand_hi, f_operand_significand_hi_2);
+            f_operand_exponent_3 =
+                    int(sf64_word_select(reached_7, uint(x_exponent + int(n)), f_operand_exponent_2));
+            f_operand_sign_3 = sf64_word_select(reached_7, 0u, f_operand_sign_2);
+        } else {
+            const bool reached_8 = f_ahead_6 >= 0;
+            const bool reached_9 = f_ahead_5 - 2 >= 0;
+            const sf64_formula f = sf64_then_exp2(step, f_ahead_5 - 3, m_words, f_lap, f_all_flags_2 | 0x88u,
+                    sf64_word_select(reached_9, 8u, sf64_word_select(reached_8, 0x80u, f_flags_2)),
+                    sf64_word_select(reached_9, x_significand_lo,
+                    sf64_word_select(reached_8, x_significand_lo, f_operand_significand_lo_2)),
+                    sf64_word_select(reached_9, x_significand_mid,
+                    sf64_word_select(reached_8, x_significand_mid, f_operand_significand_mid_2)),
+                    sf64_word_select(reached_9, x_significand_hi,
+                    sf64_word_select(reached_8, x_significand_hi, f_operand_significand_hi_2)),
+                    int(sf64_word_select(reached_9, uint(x_exponent),
+                    sf64_word_select(reached_8, uint(x_exponent), f_operand_exponent_2))),
+                    sf64_word_select(reached_9, 0x80000000u,
+                    sf64_word_select(reached_8, 0u, f_operand_sign_2)), 0u, SF64_WIDE_LOG2_E, -int(n));
+            f_step = f.step;
+            f_ahead_7 = f.ahead;
+            f_words = f.words;
+            f_lap_2 = f.lap;
+            f_all_flags_3 = f.all_flags;
+            f_flags_3 = f.flags;
+            f_operand_significand_lo_3 = f.operand.significand.lo;
+            f_operand_significand_mid_3 = f.operand.significand.mid;
+            f_operand_significand_hi_3 = f.operand.significand.hi;
+            f_operand_exponent_3 = f.operand.exponent;
+            f_operand_sign_3 = f.operand.sign;
+        }
+        const uint flags_2 = sf64_word_select((uint(t1 != reflected) << 31u) != 0u, SF64_NEGATED, 0u) | 0x82u;
+        const bool reached_10 = f_ahead_7 >= 0;
+        const bool reached_11 = f_ahead_7 - 1 >= 0;
+        const sf64_machine m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
+                m_words, m_next_step, m_verdict, f_step, f_ahead_7 - 2, f_words, f_lap_2,
+                f_all_flags_3 | flags_2 | 0x84u,
+                sf64_word_select(reached_11, 0x84u, sf64_word_select(reached_10, flags_2, f_flags_3)),
+                sf64_word_select(reached_11, midpoint.significand.lo,
+                sf64_word_select(reached_10, 0u, f_operand_significand_lo_3)),
+                sf64_word_select(reached_11, midpoint.significand.mid,
+                sf64_word_select(reached_10, 0u, f_operand_significand_mid_3)),
+                sf64_word_select(reached_11, midpoint.significand.hi,
+                sf64_word_select(reached_10, uint(t1) + uint(reflected && !inner) * 2u,
+                f_operand_significand_hi_3)),
+                int(sf64_word_select(reached_11, uint(midpoint.exponent + int(n)),
+                sf64_word_select(reached_10, uint(int(n) + 32), uint(f_operand_exponent_3)))),
+                sf64_word_select(reached_11, midpoint.sign ^ (midpoint.sign ^ SF64_SIGN),
+                sf64_word_select(reached_10, 0u, f_operand_sign_3)), 0u);
+        m_x_lo_lo = m.x.lo.lo;
+        m_x_lo_mid = m.x.lo.mid;
+        m_x_lo_hi = m.x.lo.hi;
+        m_x_mid_lo = m.x.mid.lo;
+        m_x_mid_mid = m.x.mid.mid;
+        m_x_mid_hi = m.x.mid.hi;
+        m_x_hi_lo = m.x.hi.lo;
+        m_x_hi_mid = m.x.hi.mid;
+        m_x_hi_hi = m.x.hi.hi;
+        m_x_sign = m.x.sign;
+        m_kept_lo_lo = m.kept.lo.lo;
+        m_kept_lo_mid = m.kept.lo.mid;
+        m_kept_lo_hi = m.kept.lo.hi;
+        m_kept_mid_lo = m.kept.mid.lo;
+        m_kept_mid_mid = m.kept.mid.mid;
+        m_kept_mid_hi = m.kept.mid.hi;
+        m_kept_hi_lo = m.kept.hi.lo;
+        m_kept_hi_mid = m.kept.hi.mid;
+        m_kept_hi_hi = m.kept.hi.hi;
+        m_kept_sign = m.kept.sign;
+        m_saved_lo_lo = m.saved.lo.lo;
+        m_saved_lo_mid = m.saved.lo.mid;
+        m_saved_lo_hi = m.saved.lo.hi;
+        m_saved_mid_lo = m.saved.mid.lo;
+        m_saved_mid_mid = m.saved.mid.mid;
+        m_saved_mid_hi = m.saved.mid.hi;
+        m_saved_hi_lo = m.saved.hi.lo;
+        m_saved_hi_mid = m.saved.hi.mid;
+        m_saved_hi_hi = m.saved.hi.hi;
+        m_saved_sign = m.saved.sign;
+        m_words = m.words;
+        m_next_step = m.next_step;
+        m_verdict = m.verdict;
+        step = m.next_step;
+    }
+    const uint lo = guess.lo +
+            uint(sf64_word_select(m_verdict == 0, guess.lo & 1u, uint(!(m_verdict < 0))) != 0u);
+    return sf64_make(lo, guess.hi + uint(lo < guess.lo));
+}
+
+// ---- The functions
+
+static const uint SF64_LEAST_CERTAIN = 0x40180000u; // 6: from here up, erf x rounds to 1 and erfc(-x) to 2
+
+sf64 sf64_erf(sf64 x) {
+    const uint fields_exponent = (x.hi * 2u) >> 21u;
+    const uint fields_significand_hi = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
+    bool returned = false;
+    uint result_lo = 0u;
+    uint result_hi = 0u;
+    uint fields_significand_lo = x.lo;
+    uint fields_significand_hi_2 = fields_significand_hi;
+    int fields_exponent_2 = int(fields_exponent);
+    if ((x.hi - SF64_HIDDEN) * 2u >= 0x80100000u) {
+        const uint x_hi = x.hi & SF64_MAGNITUDE;
+        const bool t1 = 0u < x.lo;
+        const bool returned_2 = (x_hi | x.lo) == 0u || (SF64_ONE < x_hi || (SF64_ONE == x_hi && t1));
+        if (returned_2) {
+            const bool condition = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && t1);
+            const bool condition_2 = x_hi < SF64_ONE || condition;
+            result_lo = sf64_word_select(condition_2, sf64_word_select(condition, 0u, x.lo), 0u);
+            result_hi = sf64_word_select(condition_2, sf64_word_select(condition, SF64_NAN, x.hi),
+                    (x.hi & SF64_SIGN) + SF64_ONE);
+        } else {
+            const sf64_fields fields = sf64_split_normalized(x, 0u);
+            fields_significand_lo = fields.significand.lo;
+            fields_significand_hi_2 = fields.significand.hi;
+            fields_exponent_2 = fields.exponent;
+        }
+        returned = returned_2;
+    }
+    if (!returned) {
+        const uint exact_x_sign = x.hi & SF64_SIGN;
+        const uint exact_x_significand_hi = (fields_significand_hi_2 << 11u) | (fields_significand_lo >> 21u);
+        const uint exact_x_significand_mid = fields_significand_lo << 11u;
+        const int exact_x_exponent = fields_exponent_2 - 1022;
+        const sf64_estimate x_2 = sf64_square(0u, exact_x_significand_mid, exact_x_significand_hi,
+                exact_x_exponent, exact_x_sign, 0u);
+        const sf64_triple z = sf64_triple_shift_right(x_2.significand.lo, x_2.significand.mid,
+                x_2.significand.hi, uint(8 - x_2.exponent));
+        const uint whole = z.hi >> 24u;
+        const uint doublings = (whole + 12u) >> 4u;
+        const uint left = (8u - doublings) & 31u;
+        const uint t2 = left ^ 31u;
+        const sf64_estimate x_3 = sf64_segment(false,
+                (whole + sf64_word_select(doublings == 2u, 28u, doublings * 4u)) >> doublings,
+                (z.lo << left) ^ 0xFFFFFFFFu, ((z.mid << left) | ((z.lo >> 1u) >> t2)) ^ 0xFFFFFFFFu,
+                ((z.hi << left) | ((z.mid >> 1u) >> t2)) ^ 0xFFFFFFFFu);
+        const sf64_triple x_significand = sf64_triple_mul(x_3.significand.lo, x_3.significand.mid,
+                x_3.significand.hi, 0u, exact_x_significand_mid, exact_x_significand_hi);
+        const int count = 31 - sf64_top_bit(x_significand.hi);
+        const uint left_2 = uint(count) & 31u;
+        const uint t3 = left_2 ^ 31u;
+        const uint x_significand_mid = (x_significand.mid << left_2) | ((x_significand.lo >> 1u) >> t3);
+        const uint x_significand_hi = (x_significand.hi << left_2) | ((x_significand.mid >> 1u) >> t3);
+        const sf64_guess guess = sf64_guess_anywhere(((x_significand_mid * 2u) << 20u) |
+                ((x_significand.lo << left_2) >> 11u),
+                ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
+                x_3.exponent + exact_x_exponent - count + 11, x_3.sign ^ exact_x_sign,
+                (((x_3.error + 5u) << uint(count)) >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            const sf64 t4 = sf64_settle_erf(guess.value, 0u, exact_x_significand_mid, exact_x_significand_hi,
+                    exact_x_exponent, exact_x_sign, 0u, false);
+            result_lo = t4.lo;
+            result_hi = t4.hi;
+        }
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+// Below 2^-55 in size the result rounds to 1, and from 27.25 up to 0.
+sf64 sf64_erfc(sf64 x) {
+    uint result_lo;
+    uint result_hi;
+    if ((x.hi - 0x3C800000u) * 2u >=
+            (sf64_word_select(int(x.hi) < 0, SF64_LEAST_CERTAIN, 0x403B4000u) - 0x3C800000u) * 2u) {
+        const uint x_hi = x.hi & SF64_MAGNITUDE;
+        const bool condition = x_hi < SF64_ONE;
+        const bool condition_2 = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < x.lo);
+        const bool condition_3 = condition || condition_2;
+        result_lo = sf64_word_select(condition, 0u,
+                sf64_word_select(condition_3, sf64_word_select(condition_2, 0u, x.lo), 0u));
+        result_hi = sf64_word_select(condition, SF64_ONE,
+                sf64_word_select(condition_3, sf64_word_select(condition_2, SF64_NAN, x.hi),
+                (x.hi & SF64_SIGN) >> 1u));
+    } else {
+        const uint x_sign = x.hi & SF64_SIGN;
+        const uint x_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        const uint x_significand_mid = x.lo << 11u;
+        const int x_exponent = int((x.hi * 2u) >> 21u) - 1022;
+        const sf64_triple sum_lo =
+                sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi, uint(6 - x_exponent));
+        const uint sum_hi = sum_lo.hi + 0x1A000000u;
+        const int count = 31 - sf64_top_bit(sum_hi);
+        const uint left = uint(count) & 31u;
+        const uint t1 = left ^ 31u;
+        const sf64_triple x_significand = sf64_triple_divide(0u, 0u, 0x70000000u, sum_lo.lo << left,
+                (sum_lo.mid << left) | ((sum_lo.lo >> 1u) >> t1),
+                (sum_hi << left) | ((sum_lo.mid >> 1u) >> t1));
+        const sf64_triple place = sf64_triple_shift_right(x_significand.lo, x_significand.mid,
+                x_significand.hi, uint(4 - (7 - (6 - count))) & 31u);
+        const uint from_start_hi = place.hi - 0x1A000000u;
+        const sf64_estimate scaled = sf64_segment(true, from_start_hi >> 28u, place.lo << 4u,
+                (place.mid << 4u) | (place.lo >> 28u), (from_start_hi << 4u) | (place.mid >> 28u));
+        const sf64_estimate x_2 =
+                sf64_square(0u, x_significand_mid, x_significand_hi, x_exponent, x_sign, 0u);
+        const sf64_triple x_3 = sf64_triple_shift_right(x_2.significand.lo, x_2.significand.mid,
+                x_2.significand.hi, uint(12 - x_2.exponent));
+        const sf64_estimate decay = sf64_fine_exponential(SF64_SIGN, x_3.lo << 2u,
+                (x_3.mid << 2u) | (x_3.lo >> 30u), (x_3.hi << 2u) | (x_3.mid >> 30u));
+        const int product_exponent = scaled.exponent + decay.exponent;
+        const sf64_triple product_significand = sf64_triple_mul(scaled.significand.lo, scaled.significand.mid,
+                scaled.significand.hi, decay.significand.lo, decay.significand.mid, decay.significand.hi);
+        const uint product_error = scaled.error + 5u + decay.error;
+        uint product_significand_lo = product_significand.lo;
+        uint product_significand_mid = product_significand.mid;
+        uint product_significand_hi = product_significand.hi;
+        int product_exponent_2 = product_exponent;
+        uint product_sign = scaled.sign ^ decay.sign;
+        uint product_error_2 = product_error;
+        if (x_sign != 0u) {
+            const sf64_triple y = sf64_triple_shift_right(product_significand.lo, product_significand.mid,
+                    product_significand.hi, uint(2 - product_exponent));
+            const uint borrow_lo = uint(0u < y.lo);
+            const uint x_lo = 0u - y.mid;
+            product_significand_lo = 0u - y.lo;
+            product_significand_mid = x_lo - borrow_lo;
+            product_significand_hi = 0x80000000u - y.hi - uint(0u < y.mid) - uint(x_lo < borrow_lo);
+            product_exponent_2 = 2;
+            product_sign = 0u;
+            product_error_2 = product_error + 1u;
+        }
+        const int count_2 = 31 - sf64_top_bit(product_significand_hi);
+        const uint left_2 = uint(count_2) & 31u;
+        const uint t2 = left_2 ^ 31u;
+        const uint x_significand_mid_2 = (product_significand_mid << left_2) |
+                ((product_significand_lo >> 1u) >> t2);
+        const uint x_significand_hi_2 = (product_significand_hi << left_2) |
+                ((product_significand_mid >> 1u) >> t2);
+        const sf64_guess guess = sf64_guess_anywhere(((x_significand_mid_2 * 2u) << 20u) |
+                ((product_significand_lo << left_2) >> 11u),
+                ((x_significand_hi_2 * 2u) << 20u) | (x_significand_mid_2 >> 11u), x_significand_hi_2 >> 11u,
+                product_exponent_2 - count_2 + 11, product_sign,
+                ((product_error_2 << uint(count_2)) >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            const sf64 t3 = sf64_settle_erf(guess.value, 0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, true);
+            result_lo = t3.lo;
+            result_hi = t3.hi;
         }
     }
     return sf64_make(result_lo, result_hi);

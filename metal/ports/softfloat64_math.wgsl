@@ -16,10 +16,17 @@ override SF64_DOUBT_EVERY_ESTIMATE: i32 = 0;
 
 //     fn sf64_exp(x: sf64) -> sf64
 //     fn sf64_exp2(x: sf64) -> sf64
+//     fn sf64_exp10(x: sf64) -> sf64
+//     fn sf64_expm1(x: sf64) -> sf64 // e^x - 1
 //     fn sf64_log(x: sf64) -> sf64
 //     fn sf64_log2(x: sf64) -> sf64
 //     fn sf64_log10(x: sf64) -> sf64
+//     fn sf64_log1p(x: sf64) -> sf64 // ln(1 + x)
 //     fn sf64_pow(x: sf64, y: sf64) -> sf64
+
+//     fn sf64_rsqrt(x: sf64) -> sf64 // 1 / sqrt(x)
+//     fn sf64_cbrt(x: sf64) -> sf64
+//     fn sf64_hypot(x: sf64, y: sf64) -> sf64 // sqrt(x^2 + y^2)
 
 //     fn sf64_sin(x: sf64) -> sf64
 //     fn sf64_cos(x: sf64) -> sf64
@@ -28,6 +35,16 @@ override SF64_DOUBT_EVERY_ESTIMATE: i32 = 0;
 //     fn sf64_acos(x: sf64) -> sf64
 //     fn sf64_atan(x: sf64) -> sf64
 //     fn sf64_atan2(y: sf64, x: sf64) -> sf64
+
+//     fn sf64_sinh(x: sf64) -> sf64
+//     fn sf64_cosh(x: sf64) -> sf64
+//     fn sf64_tanh(x: sf64) -> sf64
+//     fn sf64_asinh(x: sf64) -> sf64
+//     fn sf64_acosh(x: sf64) -> sf64
+//     fn sf64_atanh(x: sf64) -> sf64
+
+//     fn sf64_erf(x: sf64) -> sf64
+//     fn sf64_erfc(x: sf64) -> sf64 // 1 - erf x
 
 // Exactly x - n * y. For fmod the integer n is x / y truncated, and for remainder rounded to nearest-even.
 //     fn sf64_fmod(x: sf64, y: sf64) -> sf64
@@ -260,6 +277,58 @@ fn sf64_triple_divide(x_lo: u32, x_mid: u32, x_hi: u32, y_lo: u32, y_mid: u32, y
     let upper_lo: u32 = second << 5u;
     let upper_lo_2: u32 = upper_lo + (x_hi_2 >> 21u);
     return sf64_triple(x_hi_2 << 11u, upper_lo_2, (second >> 27u) + first_2 + u32(upper_lo_2 < upper_lo));
+}
+
+// 2^48 * sqrt(x) within 2^16, for x >= 2^94.
+fn sf64_triple_root(x_lo: u32, x_mid: u32, x_hi: u32) -> sf64_triple {
+    let doubled: u32 = x_hi >> 31u;
+    let seed: u32 = sf64_reciprocal_root_seed(x_hi >> (doubled + 10u), doubled);
+    let t1: u32 = x_hi >> 16u;
+    let t2: u32 = seed & 0xFFFFu;
+    let t3: u32 = x_hi & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = seed >> 16u;
+    let rough: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
+    let t5: u32 = rough >> 16u;
+    let t6: u32 = rough & 0xFFFFu;
+    let first_2: u32 = t5 * t2 + ((t6 * t2) >> 16u);
+    let shortfall: u32 = (0x3FFFFFFFu -
+            (t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u))) * 2u;
+    let first_3: u32 = (rough + ((t5 * shortfall + ((t6 * shortfall) >> 16u)) >> 16u) - 1u) * 2u;
+    let reciprocal: u32 = seed + ((t4 * shortfall + ((t2 * shortfall) >> 16u)) >> 16u) - 18u;
+    let t7: u32 = first_3 >> 16u;
+    let t8: u32 = first_3 & 0xFFFFu;
+    let first_4: u32 = t7 * t8 + ((t8 * t8) >> 16u);
+    let x_lo_2: u32 = first_3 * first_3;
+    let rest_hi: u32 = x_hi - (t7 * t7 + (first_4 >> 16u) + ((t8 * t7 + (first_4 & 0xFFFFu)) >> 16u)) -
+            u32(x_mid < x_lo_2);
+    let rest_lo: u32 = x_mid - x_lo_2;
+    let x: u32 = (rest_hi << 27u) | (rest_lo >> 5u);
+    let t9: u32 = x >> 16u;
+    let t10: u32 = reciprocal & 0xFFFFu;
+    let t11: u32 = x & 0xFFFFu;
+    let first_5: u32 = t9 * t10 + ((t11 * t10) >> 16u);
+    let t12: u32 = reciprocal >> 16u;
+    let second: u32 = t9 * t12 + (first_5 >> 16u) + ((t11 * t12 + (first_5 & 0xFFFFu)) >> 16u);
+    let t13: u32 = second & 0xFFFFu;
+    let first_6: u32 = t7 * t13 + ((t8 * t13) >> 16u);
+    let t14: u32 = second >> 16u;
+    let x_lo_3: u32 = first_3 * second;
+    let first_order_hi: u32 = ((t7 * t14 + (first_6 >> 16u) + ((t8 * t14 + (first_6 & 0xFFFFu)) >> 16u)) <<
+            6u) | (x_lo_3 >> 26u);
+    let first_order_lo: u32 = x_lo_3 << 6u;
+    let first_7: u32 = t14 * t13 + ((t13 * t13) >> 16u);
+    let x_hi_2: u32 = t14 * t14 + (first_7 >> 16u) + ((t13 * t14 + (first_7 & 0xFFFFu)) >> 16u);
+    let lo: u32 = first_order_lo + ((x_hi_2 << 10u) | ((second * second) >> 22u));
+    let x_2: u32 = ((rest_lo - (first_order_hi + (x_hi_2 >> 22u) + u32(lo < first_order_lo)) -
+            u32(x_lo < lo)) << 21u) | ((x_lo - lo) >> 11u);
+    let t15: u32 = x_2 >> 16u;
+    let t16: u32 = x_2 & 0xFFFFu;
+    let first_8: u32 = t15 * t10 + ((t16 * t10) >> 16u);
+    let x_hi_3: u32 = t15 * t12 + (first_8 >> 16u) + ((t16 * t12 + (first_8 & 0xFFFFu)) >> 16u);
+    let upper_lo: u32 = second << 5u;
+    let upper_lo_2: u32 = upper_lo + (x_hi_3 >> 21u);
+    return sf64_triple(x_hi_3 << 11u, upper_lo_2, (second >> 27u) + first_3 + u32(upper_lo_2 < upper_lo));
 }
 
 // ==== Rounding =============================================================================================
@@ -701,32 +770,25 @@ fn sf64_perform(before_x_lo_lo: u32, before_x_lo_mid: u32, before_x_lo_hi: u32, 
 
 // ---- Exponentials
 
-// x = 1 - |value| * 2^(x * c), where that is small: within 2^9 units, plus the exponent's error.
-fn sf64_then_shortfall(f_step: i32, f_ahead: i32, f_words: i32, f_lap: i32, f_all_flags: u32, f_flags: u32,
-        f_operand_significand_lo: u32, f_operand_significand_mid: u32, f_operand_significand_hi: u32,
-        f_operand_exponent: i32, f_operand_sign: u32, f_operand_error: u32, c: i32, value_significand_lo: u32,
-        value_significand_mid: u32, value_significand_hi: u32, value_exponent: i32, value_sign: u32,
-        value_error: u32) -> sf64_formula {
-    let n: i32 = value_exponent - i32(value_significand_hi < 0xB504F333u);
-    let n_2: i32 = -n;
-    let reached: bool = f_ahead >= 0i;
-    let f: sf64_formula = sf64_then_series(f_step, f_ahead - 1i, f_words, f_lap, f_all_flags | 0x684u,
-            select(f_flags, (u32(c) << 16u) + 0x684u, reached), select(f_operand_significand_lo, 0u, reached),
-            select(f_operand_significand_mid, 0u, reached),
-            select(f_operand_significand_hi, u32(max(n_2, n)), reached),
-            i32(select(u32(f_operand_exponent), 32u, reached)),
-            select(f_operand_sign, u32(n_2) & SF64_SIGN, reached), 0u, 9i, f_words * 3i - 2i);
-    let f_ahead_2: i32 = f.ahead - 1i;
-    let f_lap_2: i32 = min(max(f_ahead_2, 0i), 4i);
-    let f_ahead_3: i32 = f_ahead_2 - f_lap_2;
-    let reached_2: bool = f_ahead_3 - 1i >= 0i;
-    return sf64_formula(f.step, f_ahead_3 - 2i, f.words, f_lap_2, f.all_flags | 0x649u,
-            select(select(select(f.flags, 0x641u, f.ahead >= 0i), 0x401u, f_ahead_3 >= 0i), 72u, reached_2),
-            sf64_estimate(sf64_triple(select(f.operand.significand.lo, value_significand_lo, reached_2),
-            select(f.operand.significand.mid, value_significand_mid, reached_2),
-            select(f.operand.significand.hi, value_significand_hi, reached_2)),
-            i32(select(u32(f.operand.exponent), u32(value_exponent + n_2), reached_2)),
-            select(f.operand.sign, value_sign ^ (value_sign ^ SF64_SIGN), reached_2), 0u));
+// x = 2^(x * c - n), for the constant c and an exponent within 0.51 of 0. The result is kept too. It is
+// within 400 units of itself, plus the exponent's error.
+fn sf64_then_exp2(before_step: i32, before_ahead: i32, before_words: i32, before_lap: i32,
+        before_all_flags: u32, before_flags: u32, before_operand_significand_lo: u32,
+        before_operand_significand_mid: u32, before_operand_significand_hi: u32, before_operand_exponent: i32,
+        before_operand_sign: u32, before_operand_error: u32, c: i32, n: i32) -> sf64_formula {
+    let reached: bool = before_ahead >= 0i;
+    let f: sf64_formula = sf64_then_series(before_step, before_ahead - 1i, before_words, before_lap,
+            before_all_flags | 0x684u, select(before_flags, (u32(c) << 16u) + 0x684u, reached),
+            select(before_operand_significand_lo, 0u, reached),
+            select(before_operand_significand_mid, 0u, reached),
+            select(before_operand_significand_hi, u32(max(n, -n)), reached),
+            i32(select(u32(before_operand_exponent), 32u, reached)),
+            select(before_operand_sign, u32(n) & SF64_SIGN, reached), 0u, 9i, before_words * 3i - 2i);
+    let f_ahead: i32 = f.ahead - 1i;
+    let f_lap: i32 = min(max(f_ahead, 0i), 4i);
+    let f_ahead_2: i32 = f_ahead - f_lap;
+    return sf64_formula(f.step, f_ahead_2 - 1i, f.words, f_lap, f.all_flags | 0x641u,
+            select(select(f.flags, 0x641u, f.ahead >= 0i), 0x401u, f_ahead_2 >= 0i), f.operand);
 }
 
 // ---- Sines
@@ -917,21 +979,25 @@ fn sf64_compare_power(base: u32, t_significand_lo: u32, t_significand_mid: u32, 
     var step: i32 = 0i;
     for (; step >= 0i; ) {
         let reached: bool = step >= 0i;
-        let t1: sf64_formula = sf64_then_shortfall(step, step - 1i, m_words, 0i, 0x80u,
-                select(0u, 0x80u, reached), select(0u, t_significand_lo, reached),
-                select(0u, t_significand_mid, reached), select(0u, t_significand_hi, reached),
-                i32(select(32u, u32(t_exponent), reached)), select(0u, t_sign ^ SF64_SIGN, reached), 0u,
-                i32(select(select(0u, 0x1B9u, base == 10u), 0x19Eu, base == SF64_BASE_E)),
-                value_significand_lo, value_significand_mid, value_significand_hi, value_exponent, value_sign,
-                value_error);
+        let power: i32 = -(value_exponent - i32(value_significand_hi < 0xB504F333u));
+        let f: sf64_formula = sf64_then_exp2(step, step - 1i, m_words, 0i, 0x80u, select(0u, 0x80u, reached),
+                select(0u, t_significand_lo, reached), select(0u, t_significand_mid, reached),
+                select(0u, t_significand_hi, reached), i32(select(32u, u32(t_exponent), reached)),
+                select(0u, t_sign ^ SF64_SIGN, reached), 0u,
+                i32(select(select(0u, 0x1B9u, base == 10u), 0x19Eu, base == SF64_BASE_E)), power);
+        let reached_2: bool = f.ahead >= 0i;
         let m: sf64_machine = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
                 m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, t1.step, t1.ahead, t1.words, t1.lap, t1.all_flags, t1.flags,
-                t1.operand.significand.lo, t1.operand.significand.mid, t1.operand.significand.hi,
-                t1.operand.exponent, t1.operand.sign, t1.operand.error);
+                m_words, m_next_step, m_verdict, f.step, f.ahead - 1i, f.words, f.lap, f.all_flags | 72u,
+                select(f.flags, 72u, reached_2),
+                select(f.operand.significand.lo, value_significand_lo, reached_2),
+                select(f.operand.significand.mid, value_significand_mid, reached_2),
+                select(f.operand.significand.hi, value_significand_hi, reached_2),
+                i32(select(u32(f.operand.exponent), u32(value_exponent + power), reached_2)),
+                select(f.operand.sign, value_sign ^ (value_sign ^ SF64_SIGN), reached_2), 0u);
         m_x_lo_lo = m.x.lo.lo;
         m_x_lo_mid = m.x.lo.mid;
         m_x_lo_hi = m.x.lo.hi;
@@ -1009,11 +1075,11 @@ fn sf64_exponential(x: sf64, base: u32) -> sf64 {
     } else {
         let t_significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
         let t_significand_mid: u32 = x.lo << 11u;
-        var t_significand_lo: u32 = 0u;
-        var t_significand_mid_2: u32 = t_significand_mid;
-        var t_significand_hi_2: u32 = t_significand_hi;
-        var t_exponent: i32 = i32(x_exponent) - 1022i;
-        var t_error: u32 = 0u;
+        var t_significand_lo: u32;
+        var t_significand_mid_2: u32;
+        var t_significand_hi_2: u32;
+        var t_exponent: i32;
+        var t_error: u32 = 5u;
         if (base == SF64_BASE_E) {
             let t_significand: sf64_triple = sf64_triple_mul(0u, t_significand_mid, t_significand_hi,
                     0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
@@ -1021,7 +1087,21 @@ fn sf64_exponential(x: sf64, base: u32) -> sf64 {
             t_significand_mid_2 = t_significand.mid;
             t_significand_hi_2 = t_significand.hi;
             t_exponent = i32(x_exponent) - 1021i;
-            t_error = 5u;
+        } else {
+            t_significand_lo = 0u;
+            t_significand_mid_2 = t_significand_mid;
+            t_significand_hi_2 = t_significand_hi;
+            t_exponent = i32(x_exponent) - 1022i;
+            t_error = 0u;
+            if (base == 10u) {
+                let t_significand_2: sf64_triple = sf64_triple_mul(0u, t_significand_mid, t_significand_hi,
+                        0x492BF6FFu, 0xCD1B8AFEu, 0xD49A784Bu);
+                t_significand_lo = t_significand_2.lo;
+                t_significand_mid_2 = t_significand_2.mid;
+                t_significand_hi_2 = t_significand_2.hi;
+                t_exponent = i32(x_exponent) - 1020i;
+                t_error = 5u;
+            }
         }
         let t1: sf64_estimate = sf64_power_of_two(t_significand_lo, t_significand_mid_2, t_significand_hi_2,
                 t_exponent, x.hi & SF64_SIGN, t_error);
@@ -1040,6 +1120,7 @@ fn sf64_exponential(x: sf64, base: u32) -> sf64 {
 
 fn sf64_exp(x: sf64) -> sf64 { return sf64_exponential(x, SF64_BASE_E); }
 fn sf64_exp2(x: sf64) -> sf64 { return sf64_exponential(x, 2u); }
+fn sf64_exp10(x: sf64) -> sf64 { return sf64_exponential(x, 10u); }
 
 // The top word is r times 2^9, for an r that takes every m in [1, 2) nearest to 1 + row / 32 to
 // within 16.5 / 1024 of 1. The rest is (-ln r) times 2^82, less 1087 times sf64_scaled_ln2, modulo
@@ -1120,32 +1201,39 @@ const sf64_fine_log_steps = array<vec4<u32>, 33>(
 
 // ==== Logarithms ===========================================================================================
 
-fn sf64_estimate_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, base: u32) ->
+// ln x for x other than 1. It is not normal, but its significand is at least 2^70. `tail` is 32 more bits of
+// x: it adds 2 to the error, and near 1 only its top 21 bits may be set.
+fn sf64_natural_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, tail: u32) ->
         sf64_estimate {
     let row: vec4<u32> = sf64_coarse_log_steps[(x_significand_hi - 0xFC000u) >> 15u];
     let row_2: vec4<u32> = sf64_fine_log_steps[(x_significand_hi * row.x - 0x1F7C0000u) >> 19u];
-    let y: u32 = row.x * row_2.x;
-    let t1: u32 = x_significand_lo >> 16u;
-    let t2: u32 = y & 0xFFFFu;
-    let t3: u32 = x_significand_lo & 0xFFFFu;
+    let r: u32 = row.x * row_2.x;
+    let t1: u32 = tail >> 16u;
+    let t2: u32 = r & 0xFFFFu;
+    let t3: u32 = tail & 0xFFFFu;
     let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
-    let t4: u32 = y >> 16u;
-    let z_lo: u32 = x_significand_lo * y;
-    let z_hi: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u) + x_significand_hi * y;
+    let t4: u32 = r >> 16u;
+    let t5: u32 = x_significand_lo >> 16u;
+    let t6: u32 = x_significand_lo & 0xFFFFu;
+    let first_2: u32 = t5 * t2 + ((t6 * t2) >> 16u);
+    let x_lo: u32 = x_significand_lo * r;
+    let z_lo: u32 = x_lo + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+    let x_hi: u32 = t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u) + u32(z_lo < x_lo);
+    let z_hi: u32 = x_hi + x_significand_hi * r;
     let condition: bool = i32(z_hi) < 0i;
     let size_hi: u32 = select(z_hi, 0u - z_hi - u32(0u < z_lo), condition);
     let size_lo: u32 = select(z_lo, 0u - z_lo, condition);
     let u_hi: u32 = z_hi + 0x80000000u;
-    let t5: u32 = u_hi >> 16u;
-    let t6: u32 = u_hi & 0xFFFFu;
-    let first_2: u32 = t5 * 0xAAC2u + ((t6 * 0xAAC2u) >> 16u);
-    let y_2: sf64_pair = sf64_pair_mul_high(z_lo, u_hi,
-            0x6BBBE15Du - (t5 * 0x2AAu + (first_2 >> 16u) + ((t6 * 0x2AAu + (first_2 & 0xFFFFu)) >> 16u)),
+    let t7: u32 = u_hi >> 16u;
+    let t8: u32 = u_hi & 0xFFFFu;
+    let first_3: u32 = t7 * 0xAAC2u + ((t8 * 0xAAC2u) >> 16u);
+    let y: sf64_pair = sf64_pair_mul_high(z_lo, u_hi,
+            0x6BBBE15Du - (t7 * 0x2AAu + (first_3 >> 16u) + ((t8 * 0x2AAu + (first_3 & 0xFFFFu)) >> 16u)),
             6u);
-    let y_3: sf64_pair = sf64_pair_mul_high(z_lo, u_hi, 0x9D99D1E7u - y_2.lo,
-            0x1009u - y_2.hi - u32(0x9D99D1E7u < y_2.lo));
-    let y_4: sf64_pair = sf64_pair_mul_high(z_lo, u_hi, 0x78CCE7F8u - y_3.lo,
-            0x2ABAAFu - y_3.hi - u32(0x78CCE7F8u < y_3.lo));
+    let y_2: sf64_pair = sf64_pair_mul_high(z_lo, u_hi, 0x9D99D1E7u - y.lo,
+            0x1009u - y.hi - u32(0x9D99D1E7u < y.lo));
+    let y_3: sf64_pair = sf64_pair_mul_high(z_lo, u_hi, 0x78CCE7F8u - y_2.lo,
+            0x2ABAAFu - y_2.hi - u32(0x78CCE7F8u < y_2.lo));
     let lo_lo: u32 = row.w + row_2.w;
     let lo: u32 = row.z + row_2.z;
     let upper_lo: u32 = lo + u32(lo_lo < row.w);
@@ -1161,70 +1249,73 @@ fn sf64_estimate_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i
         let zoom_2: u32 = u32(min(i32(select(31u, 63u, condition_2)) -
                 sf64_top_bit(select(size_hi, size_lo, condition_2)), 63i)) - 1u;
         let left: u32 = zoom_2 & 31u;
-        let t7: u32 = left ^ 31u;
+        let t9: u32 = left ^ 31u;
         let moved_lo: u32 = z_lo << left;
         let condition_3: bool = zoom_2 < 32u;
         let moved_lo_2: u32 = size_lo << left;
         z_lo_2 = select(0u, moved_lo, condition_3);
-        z_hi_2 = select(moved_lo, (z_hi << left) | ((z_lo >> 1u) >> t7), condition_3);
+        z_hi_2 = select(moved_lo, (z_hi << left) | ((z_lo >> 1u) >> t9), condition_3);
         zoom = zoom_2;
         zoomed_size_lo = select(0u, moved_lo_2, condition_3);
-        zoomed_size_hi = select(moved_lo_2, (size_hi << left) | ((size_lo >> 1u) >> t7), condition_3);
+        zoomed_size_hi = select(moved_lo_2, (size_hi << left) | ((size_lo >> 1u) >> t9), condition_3);
     }
-    let t8: sf64_pair = sf64_pair_mul_high(zoomed_size_lo, zoomed_size_hi, size_lo, size_hi);
-    let curve: sf64_pair = sf64_pair_mul_high(t8.lo, t8.hi, 0x224CD102u - y_4.lo,
-            0x80155956u - y_4.hi - u32(0x224CD102u < y_4.lo));
-    let lo_lo_2: u32 = steps.lo + (z_lo_2 << 9u);
+    let t10: sf64_pair = sf64_pair_mul_high(zoomed_size_lo, zoomed_size_hi, size_lo, size_hi);
+    let curve: sf64_pair = sf64_pair_mul_high(t10.lo, t10.hi, 0x224CD102u - y_3.lo,
+            0x80155956u - y_3.hi - u32(0x224CD102u < y_3.lo));
+    let lo_lo_2: u32 = steps.lo + ((z_lo_2 << 9u) | ((tail * r) >> 23u));
     let lo_2: u32 = steps.mid + ((z_hi_2 << 9u) | (z_lo_2 >> 23u));
     let upper_lo_2: u32 = lo_2 + u32(lo_lo_2 < steps.lo);
     let upper_hi: u32 = steps.hi + ((u32(i32(z_hi_2) >> 31u) << 9u) | (z_hi_2 >> 23u)) +
             u32(lo_2 < steps.mid) + u32(upper_lo_2 < lo_2);
     let borrow_lo: u32 = u32(lo_lo_2 < curve.lo);
-    let x_lo: u32 = upper_lo_2 - curve.hi;
-    let sum_hi: u32 = upper_hi - u32(upper_lo_2 < curve.hi) - u32(x_lo < borrow_lo);
+    let x_lo_2: u32 = upper_lo_2 - curve.hi;
+    let sum_hi: u32 = upper_hi - u32(upper_lo_2 < curve.hi) - u32(x_lo_2 < borrow_lo);
     let fill: i32 = i32(sum_hi) >> 31u;
-    let logarithm_significand_hi: u32 = sum_hi ^ u32(fill);
-    let logarithm_significand_mid: u32 = (x_lo - borrow_lo) ^ u32(fill);
-    let logarithm_significand_lo: u32 = (lo_lo_2 - curve.lo) ^ u32(fill);
-    let logarithm_exponent: i32 = 14i - i32(zoom);
-    let t9: u32 = logarithm_significand_hi >> 18u;
-    var logarithm_significand_lo_2: u32;
-    var logarithm_significand_mid_2: u32;
-    var logarithm_significand_hi_2: u32;
-    var logarithm_exponent_2: i32;
+    let magnitude_hi: u32 = sum_hi ^ u32(fill);
+    return sf64_estimate(sf64_triple((lo_lo_2 - curve.lo) ^ u32(fill), (x_lo_2 - borrow_lo) ^ u32(fill),
+            magnitude_hi), 14i - i32(zoom), sum_hi & SF64_SIGN, (magnitude_hi >> 18u) + 9u);
+}
+
+fn sf64_estimate_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, base: u32) ->
+        sf64_estimate {
+    let logarithm: sf64_estimate = sf64_natural_log(x_significand_lo, x_significand_hi, x_exponent, 0u);
+    var logarithm_significand_lo: u32;
+    var logarithm_significand_mid: u32;
+    var logarithm_significand_hi: u32;
+    var logarithm_exponent: i32;
     var logarithm_error: u32;
     if (base == 2u) {
-        let logarithm_significand: sf64_triple = sf64_triple_mul(logarithm_significand_lo,
-                logarithm_significand_mid, logarithm_significand_hi, 0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
-        logarithm_significand_lo_2 = logarithm_significand.lo;
-        logarithm_significand_mid_2 = logarithm_significand.mid;
-        logarithm_significand_hi_2 = logarithm_significand.hi;
-        logarithm_exponent_2 = logarithm_exponent + 1i;
-        logarithm_error = t9 + 14u;
+        let logarithm_significand: sf64_triple = sf64_triple_mul(logarithm.significand.lo,
+                logarithm.significand.mid, logarithm.significand.hi, 0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
+        logarithm_significand_lo = logarithm_significand.lo;
+        logarithm_significand_mid = logarithm_significand.mid;
+        logarithm_significand_hi = logarithm_significand.hi;
+        logarithm_exponent = logarithm.exponent + 1i;
+        logarithm_error = logarithm.error + 5u;
     } else {
-        logarithm_significand_lo_2 = logarithm_significand_lo;
-        logarithm_significand_mid_2 = logarithm_significand_mid;
-        logarithm_significand_hi_2 = logarithm_significand_hi;
-        logarithm_exponent_2 = logarithm_exponent;
-        logarithm_error = t9 + 9u;
+        logarithm_significand_lo = logarithm.significand.lo;
+        logarithm_significand_mid = logarithm.significand.mid;
+        logarithm_significand_hi = logarithm.significand.hi;
+        logarithm_exponent = logarithm.exponent;
+        logarithm_error = logarithm.error;
         if (base == 10u) {
-            let logarithm_significand_2: sf64_triple = sf64_triple_mul(logarithm_significand_lo,
-                    logarithm_significand_mid, logarithm_significand_hi, 0x355BAAB0u, 0x37287195u,
+            let logarithm_significand_2: sf64_triple = sf64_triple_mul(logarithm.significand.lo,
+                    logarithm.significand.mid, logarithm.significand.hi, 0x355BAAB0u, 0x37287195u,
                     0xDE5BD8A9u);
-            logarithm_significand_lo_2 = logarithm_significand_2.lo;
-            logarithm_significand_mid_2 = logarithm_significand_2.mid;
-            logarithm_significand_hi_2 = logarithm_significand_2.hi;
-            logarithm_exponent_2 = logarithm_exponent + -1i;
-            logarithm_error = t9 + 14u;
+            logarithm_significand_lo = logarithm_significand_2.lo;
+            logarithm_significand_mid = logarithm_significand_2.mid;
+            logarithm_significand_hi = logarithm_significand_2.hi;
+            logarithm_exponent = logarithm.exponent + -1i;
+            logarithm_error = logarithm.error + 5u;
         }
     }
-    let count: i32 = 31i - sf64_top_bit(logarithm_significand_hi_2);
-    let left_2: u32 = u32(count) & 31u;
-    let t10: u32 = left_2 ^ 31u;
-    return sf64_estimate(sf64_triple(logarithm_significand_lo_2 << left_2,
-            (logarithm_significand_mid_2 << left_2) | ((logarithm_significand_lo_2 >> 1u) >> t10),
-            (logarithm_significand_hi_2 << left_2) | ((logarithm_significand_mid_2 >> 1u) >> t10)),
-            logarithm_exponent_2 - count, sum_hi & SF64_SIGN, logarithm_error << u32(count));
+    let count: i32 = 31i - sf64_top_bit(logarithm_significand_hi);
+    let left: u32 = u32(count) & 31u;
+    let t1: u32 = left ^ 31u;
+    return sf64_estimate(sf64_triple(logarithm_significand_lo << left,
+            (logarithm_significand_mid << left) | ((logarithm_significand_lo >> 1u) >> t1),
+            (logarithm_significand_hi << left) | ((logarithm_significand_mid >> 1u) >> t1)),
+            logarithm_exponent - count, logarithm.sign, logarithm_error << u32(count));
 }
 
 // The logarithm is above the midpoint m if x > base^m.
@@ -1387,53 +1478,62 @@ fn sf64_settle_pow(guess: sf64, x_significand_lo: u32, x_significand_hi: u32, x_
         var m_verdict: i32 = 0i;
         var step: i32 = 0i;
         for (; step >= 0i; ) {
-            let x_exponent_2: u32 = (y.hi * 2u) >> 21u;
-            let x_exponent_3: i32 = i32(x_exponent_2) - 1022i;
+            let significand_hi: u32 = (x_significand_hi << 11u) | (x_significand_lo >> 21u);
+            let x_exponent_2: i32 = x_exponent - 1022i;
+            let x_exponent_3: u32 = (y.hi * 2u) >> 21u;
+            let x_exponent_4: i32 = i32(x_exponent_3) - 1022i;
             let minus_log_sign: u32 = log2_x_sign ^ SF64_SIGN;
             let reached: bool = step >= 0i;
-            let f: sf64_formula = sf64_then_shortfall(step, step - 1i, m_words, 0i, 0x80u,
+            let power: i32 = -(x_exponent_2 - i32(significand_hi < 0xB504F333u));
+            let f: sf64_formula = sf64_then_exp2(step, step - 1i, m_words, 0i, 0x80u,
                     select(0u, 0x80u, reached), select(0u, log2_x_significand_lo, reached),
                     select(0u, log2_x_significand_mid, reached), select(0u, log2_x_significand_hi, reached),
                     i32(select(32u, u32(log2_x_exponent), reached)), select(0u, minus_log_sign, reached), 0u,
-                    SF64_WIDE_ONE, 0u, x_significand_lo << 11u,
-                    (x_significand_hi << 11u) | (x_significand_lo >> 21u), x_exponent - 1022i, 0u, 0u);
-            let f_ahead: i32 = f.ahead - 2i;
+                    SF64_WIDE_ONE, power);
+            let reached_2: bool = f.ahead >= 0i;
+            let f_ahead: i32 = f.ahead - 3i;
             let f_lap: i32 = min(max(f_ahead, 0i), 1i);
             let f_ahead_2: i32 = f_ahead - f_lap;
-            let f_flags: u32 = select(select(select(f.flags, 0x604u, f.ahead >= 0i), 0x1B00040u,
-                    f.ahead - 1i >= 0i), (u32(423i - f_lap * 9i) << 16u) + 0x241u, f_ahead_2 >= 0i);
-            let reached_2: bool = f_ahead_2 - 1i >= 0i;
-            let surplus: i32 = max(i32(x_exponent_2) - 1054i, 0i);
-            let reached_3: bool = f_ahead_2 - 2i >= 0i;
-            let reached_4: bool = f_ahead_2 - 3i >= 0i;
-            let f_2: sf64_formula = sf64_then_shortfall(f.step, f_ahead_2 - 4i, f.words, f_lap,
+            let f_flags: u32 = select(select(select(select(f.flags, 72u, reached_2), 0x604u,
+                    f.ahead - 1i >= 0i), 0x1B00040u, f.ahead - 2i >= 0i),
+                    (u32(423i - f_lap * 9i) << 16u) + 0x241u, f_ahead_2 >= 0i);
+            let reached_3: bool = f_ahead_2 - 1i >= 0i;
+            let surplus: i32 = max(i32(x_exponent_3) - 1054i, 0i);
+            let reached_4: bool = f_ahead_2 - 2i >= 0i;
+            let reached_5: bool = f_ahead_2 - 3i >= 0i;
+            let power_2: i32 = -(midpoint.exponent - i32(midpoint.significand.hi < 0xB504F333u));
+            let f_2: sf64_formula = sf64_then_exp2(f.step, f_ahead_2 - 4i, f.words, f_lap,
                     f.all_flags | 0x6CDu,
-                    select(select(select(f_flags, 0x281u, reached_2), 8u, reached_3), 8u, reached_4),
-                    select(select(select(f.operand.significand.lo, log2_x_significand_lo, reached_2), 0u,
-                    reached_3), 0u, reached_4),
-                    select(select(select(f.operand.significand.mid, log2_x_significand_mid, reached_2), 0u,
-                    reached_3), y.lo << 11u, reached_4),
-                    select(select(select(f.operand.significand.hi, log2_x_significand_hi, reached_2), 1u,
-                    reached_3), (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u), reached_4),
-                    i32(select(select(select(u32(f.operand.exponent), u32(log2_x_exponent), reached_2),
-                    u32(surplus + 32i), reached_3), u32(x_exponent_3 + -surplus), reached_4)),
-                    select(select(select(f.operand.sign, minus_log_sign, reached_2), 0u, reached_3),
-                    y.hi & SF64_SIGN, reached_4), 0u, SF64_WIDE_ONE, midpoint.significand.lo,
-                    midpoint.significand.mid, midpoint.significand.hi, midpoint.exponent, midpoint.sign,
-                    midpoint.error);
-            let reached_5: bool = f_2.ahead >= 0i;
+                    select(select(select(f_flags, 0x281u, reached_3), 8u, reached_4), 8u, reached_5),
+                    select(select(select(select(f.operand.significand.lo, 0u, reached_2),
+                    log2_x_significand_lo, reached_3), 0u, reached_4), 0u, reached_5),
+                    select(select(select(select(f.operand.significand.mid, x_significand_lo << 11u,
+                    reached_2), log2_x_significand_mid, reached_3), 0u, reached_4), y.lo << 11u, reached_5),
+                    select(select(select(select(f.operand.significand.hi, significand_hi, reached_2),
+                    log2_x_significand_hi, reached_3), 1u, reached_4),
+                    (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u), reached_5),
+                    i32(select(select(select(select(u32(f.operand.exponent), u32(x_exponent_2 + power),
+                    reached_2), u32(log2_x_exponent), reached_3), u32(surplus + 32i), reached_4),
+                    u32(x_exponent_4 + -surplus), reached_5)),
+                    select(select(select(select(f.operand.sign, 0x80000000u, reached_2), minus_log_sign,
+                    reached_3), 0u, reached_4), y.hi & SF64_SIGN, reached_5), 0u, SF64_WIDE_ONE, power_2);
+            let reached_6: bool = f_2.ahead >= 0i;
+            let reached_7: bool = f_2.ahead - 1i >= 0i;
             let m: sf64_machine = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
                     m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
                     m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                     m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                     m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi,
-                    m_saved_sign, m_words, m_next_step, m_verdict, f_2.step, f_2.ahead - 1i, f_2.words,
-                    f_2.lap, f_2.all_flags | SF64_TIMES_OPERAND, select(f_2.flags, 8u, reached_5),
-                    select(f_2.operand.significand.lo, 0u, reached_5),
-                    select(f_2.operand.significand.mid, 0u, reached_5),
-                    select(f_2.operand.significand.hi, 1u, reached_5),
-                    i32(select(u32(f_2.operand.exponent), u32(min(6i - x_exponent_3, 0i) + 32i), reached_5)),
-                    select(f_2.operand.sign, 0u, reached_5), 0u);
+                    m_saved_sign, m_words, m_next_step, m_verdict, f_2.step, f_2.ahead - 2i, f_2.words,
+                    f_2.lap, f_2.all_flags | 72u, select(select(f_2.flags, 72u, reached_6), 8u, reached_7),
+                    select(select(f_2.operand.significand.lo, midpoint.significand.lo, reached_6), 0u,
+                    reached_7), select(select(f_2.operand.significand.mid, midpoint.significand.mid,
+                    reached_6), 0u, reached_7),
+                    select(select(f_2.operand.significand.hi, midpoint.significand.hi, reached_6), 1u,
+                    reached_7), i32(select(select(u32(f_2.operand.exponent), u32(midpoint.exponent + power_2),
+                    reached_6), u32(min(6i - x_exponent_4, 0i) + 32i), reached_7)),
+                    select(select(f_2.operand.sign, midpoint.sign ^ (midpoint.sign ^ SF64_SIGN), reached_6),
+                    0u, reached_7), 0u);
             m_x_lo_lo = m.x.lo.lo;
             m_x_lo_mid = m.x.lo.mid;
             m_x_lo_hi = m.x.lo.hi;
@@ -1521,30 +1621,35 @@ fn sf64_pow(x: sf64, y: sf64) -> sf64 {
     }
     var result_lo: u32 = 0u;
     if (!returned) {
-        let log2_x_sign: sf64_estimate = sf64_estimate_log(fields_significand_lo, fields_significand_hi_2,
-                fields_exponent_2, SF64_BASE_E);
-        let log2_x_exponent: i32 = log2_x_sign.exponent + 1i;
-        let log2_x_significand: sf64_triple = sf64_triple_mul(log2_x_sign.significand.lo,
-                log2_x_sign.significand.mid, log2_x_sign.significand.hi, 0xBE87FED0u, 0x5C17F0BBu,
-                0xB8AA3B29u);
+        let logarithm: sf64_estimate =
+                sf64_natural_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
+        let count: i32 = 31i - sf64_top_bit(logarithm.significand.hi);
+        let left: u32 = u32(count) & 31u;
+        let t3: u32 = left ^ 31u;
+        let x_error: u32 = logarithm.error << u32(count);
+        let log2_x_exponent: i32 = logarithm.exponent - count + 1i;
+        let log2_x_significand: sf64_triple = sf64_triple_mul(logarithm.significand.lo << left,
+                (logarithm.significand.mid << left) | ((logarithm.significand.lo >> 1u) >> t3),
+                (logarithm.significand.hi << left) | ((logarithm.significand.mid >> 1u) >> t3), 0xBE87FED0u,
+                0x5C17F0BBu, 0xB8AA3B29u);
         let t_significand: sf64_triple = sf64_triple_mul(log2_x_significand.lo, log2_x_significand.mid,
                 log2_x_significand.hi, 0u, y.lo << 11u,
                 (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u));
-        let t_error: u32 = log2_x_sign.error + 10u;
+        let t_error: u32 = x_error + 10u;
         let t_exponent: i32 = min(log2_x_exponent + (i32((y.hi * 2u) >> 21u) - 1022i), 20i);
         let power: sf64_estimate = sf64_power_of_two(t_significand.lo, t_significand.mid, t_significand.hi,
-                t_exponent, log2_x_sign.sign ^ (y.hi & SF64_SIGN), t_error);
+                t_exponent, logarithm.sign ^ (y.hi & SF64_SIGN), t_error);
         let guess: sf64_guess = sf64_guess_anywhere(power.significand.lo, power.significand.mid,
                 power.significand.hi, power.exponent, sign,
                 power.error + (((t_error >> u32(min(26i - t_exponent, 31i))) + 1u) << 14u));
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            let t3: sf64 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
+            let t4: sf64 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
                     fields_exponent_2, log2_x_significand.lo, log2_x_significand.mid, log2_x_significand.hi,
-                    log2_x_exponent, log2_x_sign.sign, log2_x_sign.error + 5u, y);
-            result_lo = t3.lo;
-            result_hi = t3.hi;
+                    log2_x_exponent, logarithm.sign, x_error + 5u, y);
+            result_lo = t4.lo;
+            result_hi = t4.hi;
         }
     }
     return sf64(result_lo, result_hi);
@@ -1955,7 +2060,8 @@ fn sf64_settle_tangent(guess: sf64, x: sf64) -> sf64 {
     let verdict: i32 = sf64_compare_slope(0u, x.lo << 11u,
             (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u), i32((x.hi * 2u) >> 21u) - 1022i,
             x.hi & SF64_SIGN, 0u, midpoint.significand.lo, midpoint.significand.mid, midpoint.significand.hi,
-            midpoint.exponent + scale, midpoint.sign, 0u, 0u, 0u, 1u, scale + 32i, 0u, 0u, SF64_ABSOLUTE);
+            midpoint.exponent + scale, midpoint.sign, midpoint.error, 0u, 0u, 1u, scale + 32i, 0u, 0u,
+            SF64_ABSOLUTE);
     let lo: u32 = guess.lo + u32(select(u32(!(verdict < 0i)), guess.lo & 1u, verdict == 0i) != 0u);
     return sf64(lo, guess.hi + u32(lo < guess.lo));
 }
@@ -2215,9 +2321,10 @@ fn sf64_settle_angle(guess: sf64, y_significand_lo: u32, y_significand_mid: u32,
     let lift: i32 = max(-60i - midpoint.exponent, 0i);
     let scale: i32 = -max(x_exponent, y_exponent);
     let verdict: i32 = sf64_compare_slope(midpoint.significand.lo, midpoint.significand.mid,
-            midpoint.significand.hi, midpoint.exponent + lift, midpoint.sign, 0u, y_significand_lo,
-            y_significand_mid, y_significand_hi, y_exponent + (scale + lift), y_sign, 0u, x_significand_lo,
-            x_significand_mid, x_significand_hi, x_exponent + scale, x_sign, 0u, 0u);
+            midpoint.significand.hi, midpoint.exponent + lift, midpoint.sign, midpoint.error,
+            y_significand_lo, y_significand_mid, y_significand_hi, y_exponent + (scale + lift), y_sign,
+            y_error, x_significand_lo, x_significand_mid, x_significand_hi, x_exponent + scale, x_sign,
+            x_error, 0u);
     let lo: u32 = guess.lo +
             u32(select(u32(!(i32(u32(verdict) ^ ~guess.hi) < 0i)), guess.lo & 1u, verdict == 0i) != 0u);
     return sf64(lo, guess.hi + u32(lo < guess.lo));
@@ -2391,55 +2498,8 @@ fn sf64_estimate_arc(x_significand_lo: u32, x_significand_mid: u32, x_significan
     let left: u32 = count & 31u;
     let moved_lo: u32 = square_lo << left;
     let condition_2: bool = count < 32u;
-    let x_hi: u32 = select(moved_lo, (square_hi << left) | ((square_lo >> 1u) >> (left ^ 31u)), condition_2);
-    let x_mid: u32 = select(0u, moved_lo, condition_2);
-    let doubled: u32 = x_hi >> 31u;
-    let seed: u32 = sf64_reciprocal_root_seed(x_hi >> (doubled + 10u), doubled);
-    let t1: u32 = x_hi >> 16u;
-    let t2: u32 = seed & 0xFFFFu;
-    let t3: u32 = x_hi & 0xFFFFu;
-    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
-    let t4: u32 = seed >> 16u;
-    let rough: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
-    let t5: u32 = rough >> 16u;
-    let t6: u32 = rough & 0xFFFFu;
-    let first_2: u32 = t5 * t2 + ((t6 * t2) >> 16u);
-    let shortfall: u32 = (0x3FFFFFFFu -
-            (t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u))) * 2u;
-    let first_3: u32 = (rough + ((t5 * shortfall + ((t6 * shortfall) >> 16u)) >> 16u) - 1u) * 2u;
-    let reciprocal: u32 = seed + ((t4 * shortfall + ((t2 * shortfall) >> 16u)) >> 16u) - 18u;
-    let t7: u32 = first_3 >> 16u;
-    let t8: u32 = first_3 & 0xFFFFu;
-    let first_4: u32 = t7 * t8 + ((t8 * t8) >> 16u);
-    let x_lo: u32 = first_3 * first_3;
-    let rest_hi: u32 = x_hi - (t7 * t7 + (first_4 >> 16u) + ((t8 * t7 + (first_4 & 0xFFFFu)) >> 16u)) -
-            u32(x_mid < x_lo);
-    let rest_lo: u32 = x_mid - x_lo;
-    let x: u32 = (rest_hi << 27u) | (rest_lo >> 5u);
-    let t9: u32 = x >> 16u;
-    let t10: u32 = reciprocal & 0xFFFFu;
-    let t11: u32 = x & 0xFFFFu;
-    let first_5: u32 = t9 * t10 + ((t11 * t10) >> 16u);
-    let t12: u32 = reciprocal >> 16u;
-    let second: u32 = t9 * t12 + (first_5 >> 16u) + ((t11 * t12 + (first_5 & 0xFFFFu)) >> 16u);
-    let t13: u32 = second & 0xFFFFu;
-    let first_6: u32 = t7 * t13 + ((t8 * t13) >> 16u);
-    let t14: u32 = second >> 16u;
-    let x_lo_2: u32 = first_3 * second;
-    let first_order_hi: u32 = ((t7 * t14 + (first_6 >> 16u) + ((t8 * t14 + (first_6 & 0xFFFFu)) >> 16u)) <<
-            6u) | (x_lo_2 >> 26u);
-    let first_order_lo: u32 = x_lo_2 << 6u;
-    let first_7: u32 = t14 * t13 + ((t13 * t13) >> 16u);
-    let x_hi_2: u32 = t14 * t14 + (first_7 >> 16u) + ((t13 * t14 + (first_7 & 0xFFFFu)) >> 16u);
-    let lo: u32 = first_order_lo + ((x_hi_2 << 10u) | ((second * second) >> 22u));
-    let x_2: u32 = ((rest_lo - (first_order_hi + (x_hi_2 >> 22u) + u32(lo < first_order_lo)) -
-            u32(0u < lo)) << 21u) | ((0u - lo) >> 11u);
-    let t15: u32 = x_2 >> 16u;
-    let t16: u32 = x_2 & 0xFFFFu;
-    let first_8: u32 = t15 * t10 + ((t16 * t10) >> 16u);
-    let x_hi_3: u32 = t15 * t12 + (first_8 >> 16u) + ((t16 * t12 + (first_8 & 0xFFFFu)) >> 16u);
-    let upper_lo: u32 = second << 5u;
-    let root_mid: u32 = upper_lo + (x_hi_3 >> 21u);
+    let root: sf64_triple = sf64_triple_root(0u, select(0u, moved_lo, condition_2),
+            select(moved_lo, (square_hi << left) | ((square_lo >> 1u) >> (left ^ 31u)), condition_2));
     let twice_x: sf64_triple = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
             u32(-1i - x_exponent));
     let if_false: sf64_triple =
@@ -2450,67 +2510,67 @@ fn sf64_estimate_arc(x_significand_lo: u32, x_significand_mid: u32, x_significan
             ((x_significand_mid << 1u) | (x_significand_lo >> 31u)) ^ 0xFFFFFFFFu, outer);
     let w_lo: u32 = select(if_false.lo, (x_significand_lo << 1u) ^ 0xFFFFFFFFu, outer);
     let exponent: u32 = select(u32(x_exponent + 1i), u32(2i - i32(zoom)), outer);
-    let upper_hi: u32 = select(x_significand_hi, (second >> 27u) + first_3 + u32(root_mid < upper_lo), outer);
-    let upper_lo_2: u32 = select(x_significand_mid, root_mid, outer);
+    let upper_hi: u32 = select(x_significand_hi, root.hi, outer);
+    let upper_lo: u32 = select(x_significand_mid, root.mid, outer);
     let s_hi: u32 = upper_hi >> 1u;
-    let s_mid: u32 = ((upper_hi * 2u) << 30u) | (upper_lo_2 >> 1u);
-    let s_lo: u32 = ((upper_lo_2 * 2u) << 30u) | (select(x_significand_lo, x_hi_3 << 11u, outer) >> 1u);
+    let s_mid: u32 = ((upper_hi * 2u) << 30u) | (upper_lo >> 1u);
+    let s_lo: u32 = ((upper_lo * 2u) << 30u) | (select(x_significand_lo, root.lo, outer) >> 1u);
     let row: u32 = (w_hi >> 29u) * 6u;
     let t_mid: u32 = (w_mid << 3u) | (w_lo >> 29u);
     let t_hi: u32 = (w_hi << 3u) | (w_mid >> 29u);
     let row_2: vec4<u32> = sf64_arcsine_terms[row + 1u];
-    let t17: u32 = t_hi >> 16u;
-    let t18: u32 = row_2.x & 0xFFFFu;
-    let t19: u32 = t_hi & 0xFFFFu;
-    let first_9: u32 = t17 * t18 + ((t19 * t18) >> 16u);
-    let t20: u32 = row_2.x >> 16u;
+    let t1: u32 = t_hi >> 16u;
+    let t2: u32 = row_2.x & 0xFFFFu;
+    let t3: u32 = t_hi & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = row_2.x >> 16u;
     let row_3: vec4<u32> = sf64_arcsine_terms[row + 5u];
-    let lo_2: u32 = row_3.w + (t17 * t20 + (first_9 >> 16u) + ((t19 * t20 + (first_9 & 0xFFFFu)) >> 16u));
-    let sum: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_2, row_3.z + u32(lo_2 < row_3.w));
-    let lo_3: u32 = row_3.y + sum.lo;
-    let tail: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_3, row_3.x + sum.hi + u32(lo_3 < row_3.y));
+    let lo: u32 = row_3.w + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+    let sum: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo, row_3.z + u32(lo < row_3.w));
+    let lo_2: u32 = row_3.y + sum.lo;
+    let tail: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_2, row_3.x + sum.hi + u32(lo_2 < row_3.y));
     let row_4: vec4<u32> = sf64_arcsine_terms[row + 4u];
-    let lo_4: u32 = row_4.w + tail.lo;
-    let sum_2: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_4, row_4.z + tail.hi + u32(lo_4 < row_4.w));
-    let lo_5: u32 = row_4.y + sum_2.lo;
-    let tail_2: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_5, row_4.x + sum_2.hi + u32(lo_5 < row_4.y));
+    let lo_3: u32 = row_4.w + tail.lo;
+    let sum_2: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_3, row_4.z + tail.hi + u32(lo_3 < row_4.w));
+    let lo_4: u32 = row_4.y + sum_2.lo;
+    let tail_2: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_4, row_4.x + sum_2.hi + u32(lo_4 < row_4.y));
     let row_5: vec4<u32> = sf64_arcsine_terms[row + 3u];
-    let lo_6: u32 = row_5.w + tail_2.lo;
-    let sum_3: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_6, row_5.z + tail_2.hi + u32(lo_6 < row_5.w));
-    let lo_7: u32 = row_5.y + sum_3.lo;
-    let tail_3: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_7, row_5.x + sum_3.hi + u32(lo_7 < row_5.y));
+    let lo_5: u32 = row_5.w + tail_2.lo;
+    let sum_3: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_5, row_5.z + tail_2.hi + u32(lo_5 < row_5.w));
+    let lo_6: u32 = row_5.y + sum_3.lo;
+    let tail_3: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_6, row_5.x + sum_3.hi + u32(lo_6 < row_5.y));
     let row_6: vec4<u32> = sf64_arcsine_terms[row + 2u];
-    let lo_8: u32 = row_6.w + tail_3.lo;
-    let sum_4: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_8, row_6.z + tail_3.hi + u32(lo_8 < row_6.w));
-    let lo_9: u32 = row_6.y + sum_4.lo;
-    let tail_4: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_9, row_6.x + sum_4.hi + u32(lo_9 < row_6.y));
+    let lo_7: u32 = row_6.w + tail_3.lo;
+    let sum_4: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_7, row_6.z + tail_3.hi + u32(lo_7 < row_6.w));
+    let lo_8: u32 = row_6.y + sum_4.lo;
+    let tail_4: sf64_pair = sf64_pair_mul_high(t_mid, t_hi, lo_8, row_6.x + sum_4.hi + u32(lo_8 < row_6.y));
     let sum_lo: u32 = row_2.w + (tail_4.lo << 20u);
-    let lo_10: u32 = row_2.z + ((tail_4.hi << 20u) | (tail_4.lo >> 12u));
-    let sum_mid: u32 = lo_10 + u32(sum_lo < row_2.w);
+    let lo_9: u32 = row_2.z + ((tail_4.hi << 20u) | (tail_4.lo >> 12u));
+    let sum_mid: u32 = lo_9 + u32(sum_lo < row_2.w);
     let row_7: vec4<u32> = sf64_arcsine_terms[row];
     let y: sf64_triple = sf64_triple_mul(w_lo << 3u, t_mid, t_hi, sum_lo, sum_mid,
-            row_2.y + (tail_4.hi >> 12u) + u32(lo_10 < row_2.z) + u32(sum_mid < lo_10));
+            row_2.y + (tail_4.hi >> 12u) + u32(lo_9 < row_2.z) + u32(sum_mid < lo_9));
     let lo_lo: u32 = row_7.w + y.lo;
-    let lo_11: u32 = row_7.z + y.mid;
-    let upper_lo_3: u32 = lo_11 + u32(lo_lo < row_7.w);
-    let y_2: sf64_triple = sf64_triple_mul(s_lo, s_mid, s_hi, lo_lo, upper_lo_3,
-            row_7.y + y.hi + u32(lo_11 < row_7.z) + u32(upper_lo_3 < lo_11));
+    let lo_10: u32 = row_7.z + y.mid;
+    let upper_lo_2: u32 = lo_10 + u32(lo_lo < row_7.w);
+    let y_2: sf64_triple = sf64_triple_mul(s_lo, s_mid, s_hi, lo_lo, upper_lo_2,
+            row_7.y + y.hi + u32(lo_10 < row_7.z) + u32(upper_lo_2 < lo_10));
     let arc_lo: u32 = s_lo + y_2.lo;
-    let lo_12: u32 = s_mid + y_2.mid;
-    let arc_mid: u32 = lo_12 + u32(arc_lo < s_lo);
+    let lo_11: u32 = s_mid + y_2.mid;
+    let arc_mid: u32 = lo_11 + u32(arc_lo < s_lo);
     let quarter_turns: u32 = select(select(0u, x_sign >> 30u, cosine), 1u, outer != cosine);
     let scale: u32 = select(2u, exponent, quarter_turns == 0u);
     let angle: sf64_triple = sf64_triple_shift_right(arc_lo, arc_mid,
-            s_hi + y_2.hi + u32(lo_12 < s_mid) + u32(arc_mid < lo_12), u32(i32(scale) - i32(exponent)));
+            s_hi + y_2.hi + u32(lo_11 < s_mid) + u32(arc_mid < lo_11), u32(i32(scale) - i32(exponent)));
     let fill: i32 = i32(select(0u, x_sign, cosine) ^ (quarter_turns << 31u)) >> 31u;
     let angle_2: sf64_triple = sf64_triple_mul_add(0x62633146u, 0x10B4611Au, 0x6487ED51u, quarter_turns,
             angle.lo ^ u32(fill), angle.mid ^ u32(fill), angle.hi ^ u32(fill));
     let count_2: i32 = 31i - sf64_top_bit(angle_2.hi);
     let left_2: u32 = u32(count_2) & 31u;
-    let t21: u32 = left_2 ^ 31u;
+    let t5: u32 = left_2 ^ 31u;
     return sf64_estimate(sf64_triple(angle_2.lo << left_2,
-            (angle_2.mid << left_2) | ((angle_2.lo >> 1u) >> t21),
-            (angle_2.hi << left_2) | ((angle_2.mid >> 1u) >> t21)), i32(scale) - count_2,
+            (angle_2.mid << left_2) | ((angle_2.lo >> 1u) >> t5),
+            (angle_2.hi << left_2) | ((angle_2.mid >> 1u) >> t5)), i32(scale) - count_2,
             select(x_sign, 0u, cosine), SF64_ARC_ERROR);
 }
 
@@ -2579,6 +2639,2417 @@ fn sf64_acos(x: sf64) -> sf64 {
             let t1: sf64 = sf64_settle_arc(guess.value, x, 1u);
             result_lo = t1.lo;
             result_hi = t1.hi;
+        }
+    }
+    return sf64(result_lo, result_hi);
+}
+
+// The sizes of c1 to c4 in the Taylor series of expm1, log1p, sinh, asinh, tanh, atanh and cosh. They are
+// times 2^64, and each function has two rows of two.
+const sf64_near_zero_terms = array<vec4<u32>, 14>(
+    vec4(0x80000000u, 0x00000000u, 0x2AAAAAAAu, 0xAAAAAAABu),
+    vec4(0x0AAAAAAAu, 0xAAAAAAABu, 0x02222222u, 0x22222222u),
+    vec4(0x80000000u, 0x00000000u, 0x55555555u, 0x55555555u),
+    vec4(0x40000000u, 0x00000000u, 0x33333333u, 0x33333333u),
+    vec4(0x2AAAAAAAu, 0xAAAAAAABu, 0x02222222u, 0x22222222u),
+    vec4(0x000D00D0u, 0x0D00D00Du, 0x00002E3Bu, 0xC74AAD8Eu),
+    vec4(0x2AAAAAAAu, 0xAAAAAAABu, 0x13333333u, 0x33333333u),
+    vec4(0x0B6DB6DBu, 0x6DB6DB6Eu, 0x07C71C71u, 0xC71C71C7u),
+    vec4(0x55555555u, 0x55555555u, 0x22222222u, 0x22222222u),
+    vec4(0x0DD0DD0Du, 0xD0DD0DD1u, 0x05993D22u, 0x0B043E7Du),
+    vec4(0x55555555u, 0x55555555u, 0x33333333u, 0x33333333u),
+    vec4(0x24924924u, 0x92492492u, 0x1C71C71Cu, 0x71C71C72u),
+    vec4(0x80000000u, 0x00000000u, 0x0AAAAAAAu, 0xAAAAAAABu),
+    vec4(0x005B05B0u, 0x5B05B05Bu, 0x0001A01Au, 0x01A01A02u)
+);
+
+// ==== Formulas =============================================================================================
+//
+// Each step carries its operands' errors along, so a formula's bound follows from its text.
+
+// |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. Only what is shifted out is lost.
+fn sf64_plus(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32, y_significand_lo: u32, y_significand_mid: u32, y_significand_hi: u32,
+        y_exponent: i32, y_sign: u32, y_error: u32) -> sf64_estimate {
+    let mid: u32 = ((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u);
+    let x_lo: u32 = ((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u);
+    let y: sf64_triple = sf64_triple_shift_right(y_significand_lo, y_significand_mid, y_significand_hi,
+            u32(96i - (95i - x_exponent) - y_exponent));
+    let sum_lo: u32 = x_lo + y.lo;
+    let lo: u32 = mid + y.mid;
+    let sum_mid: u32 = lo + u32(sum_lo < x_lo);
+    return sf64_estimate(sf64_triple(sum_lo, sum_mid,
+            (x_significand_hi >> 1u) + y.hi + u32(lo < mid) + u32(sum_mid < lo)), x_exponent + 1i, 0u,
+            ((x_error + y_error) >> 1u) + 3u);
+}
+
+fn sf64_minus(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32, y_significand_lo: u32, y_significand_mid: u32, y_significand_hi: u32,
+        y_exponent: i32, y_sign: u32, y_error: u32) -> sf64_estimate {
+    let y: sf64_triple = sf64_triple_shift_right(y_significand_lo, y_significand_mid, y_significand_hi,
+            u32(96i - (96i - x_exponent) - y_exponent));
+    let borrow_lo: u32 = u32(x_significand_lo < y.lo);
+    let x_lo: u32 = x_significand_mid - y.mid;
+    return sf64_estimate(sf64_triple(x_significand_lo - y.lo, x_lo - borrow_lo,
+            x_significand_hi - y.hi - u32(x_significand_mid < y.mid) - u32(x_lo < borrow_lo)), x_exponent, 0u,
+            x_error + y_error + 1u);
+}
+
+// Normalises a sum or difference of exact operands, of which at most 60 bits cancel. If more than one does,
+// the difference is exact too.
+fn sf64_normalize_exact(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32) -> sf64_estimate {
+    var raised_significand_lo: u32 = x_significand_lo;
+    var raised_significand_mid: u32 = x_significand_mid;
+    var raised_significand_hi: u32 = x_significand_hi;
+    var raised_exponent: i32 = x_exponent;
+    var raised_sign: u32 = x_sign;
+    if (x_significand_hi == 0u) {
+        raised_significand_lo = 0u;
+        raised_significand_mid = x_significand_lo;
+        raised_significand_hi = x_significand_mid;
+        raised_exponent = x_exponent - 32i;
+        raised_sign = 0u;
+    }
+    let count: i32 = 31i - sf64_top_bit(raised_significand_hi);
+    let left: u32 = u32(count) & 31u;
+    let t1: u32 = left ^ 31u;
+    return sf64_estimate(sf64_triple(raised_significand_lo << left,
+            (raised_significand_mid << left) | ((raised_significand_lo >> 1u) >> t1),
+            (raised_significand_hi << left) | ((raised_significand_mid >> 1u) >> t1)),
+            raised_exponent - count, raised_sign, 4u);
+}
+
+// x^2 for an exact x of at most 63 bits. The significand is below 2^94, and less than 1 low.
+fn sf64_square(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32) -> sf64_estimate {
+    let half_x_hi: u32 = x_significand_hi >> 1u;
+    let half_x_lo: u32 = (x_significand_hi << 31u) | (x_significand_mid >> 1u);
+    let x: u32 = half_x_hi * 2u;
+    let t1: u32 = half_x_lo >> 16u;
+    let t2: u32 = half_x_lo & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t2 * t2) >> 16u);
+    let t3: u32 = x >> 16u;
+    let t4: u32 = x & 0xFFFFu;
+    let first_2: u32 = t3 * t2 + ((t4 * t2) >> 16u);
+    let x_lo: u32 = x * half_x_lo;
+    let cross_lo: u32 = x_lo + (t1 * t1 + (first >> 16u) + ((t2 * t1 + (first & 0xFFFFu)) >> 16u));
+    let cross_hi: u32 = t3 * t1 + (first_2 >> 16u) + ((t4 * t1 + (first_2 & 0xFFFFu)) >> 16u) +
+            u32(cross_lo < x_lo);
+    let t5: u32 = x_significand_hi >> 17u;
+    let t6: u32 = half_x_hi & 0xFFFFu;
+    let first_3: u32 = t5 * t6 + ((t6 * t6) >> 16u);
+    let x_lo_2: u32 = half_x_hi * half_x_hi;
+    let upper_lo: u32 = x_lo_2 + cross_hi;
+    let upper_hi: u32 = t5 * t5 + (first_3 >> 16u) + ((t6 * t5 + (first_3 & 0xFFFFu)) >> 16u) +
+            u32(upper_lo < x_lo_2);
+    return sf64_estimate(sf64_triple(cross_lo, upper_lo, upper_hi), (x_exponent + 1i) * 2i, 0u, 1u);
+}
+
+// sqrt |x|, where x's top word is at least 2. The root is normal, or within its error of that.
+fn sf64_root_of(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32) -> sf64_estimate {
+    let odd: u32 = u32(x_exponent) & 1u;
+    let even: sf64_triple =
+            sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi, odd);
+    let zoom: u32 = u32(31i - sf64_top_bit(even.hi)) & 30u;
+    let t1: u32 = zoom ^ 31u;
+    return sf64_estimate(sf64_triple_root(even.lo << zoom, (even.mid << zoom) | ((even.lo >> 1u) >> t1),
+            (even.hi << zoom) | ((even.mid >> 1u) >> t1)), (x_exponent + 1i - i32(zoom)) >> 1u, 0u,
+            ((x_error + odd) << zoom) + 0x10000u);
+}
+
+// ---- Near zero, where a series takes the place of these functions' formulas
+
+// Each is its function's first row in sf64_near_zero_terms.
+const SF64_EXPM1: u32 = 0u;
+const SF64_LOG1P: u32 = 2u;
+const SF64_SINH: u32 = 4u;
+const SF64_ASINH: u32 = 6u;
+const SF64_TANH: u32 = 8u;
+const SF64_ATANH: u32 = 10u;
+const SF64_COSH: u32 = 12u;
+
+// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. The sum is within 7 * 2^-80.
+fn sf64_near_zero(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32, w_significand_lo: u32, w_significand_mid: u32, w_significand_hi: u32,
+        w_exponent: i32, w_sign: u32, w_error: u32, function: u32) -> sf64_estimate {
+    let fixed_w: sf64_triple = sf64_triple_shift_right(w_significand_lo, w_significand_mid, w_significand_hi,
+            u32(0i - (w_exponent + 16i)));
+    let rough_w_hi: u32 = fixed_w.hi >> 16u;
+    let rough_w_lo: u32 = ((fixed_w.hi * 2u) << 15u) | (fixed_w.mid >> 16u);
+    let alternating: bool = w_sign != 0u;
+    let row: vec4<u32> = sf64_near_zero_terms[function];
+    let row_2: vec4<u32> = sf64_near_zero_terms[function + 1u];
+    let x_hi: u32 = (rough_w_hi * (row_2.z >> 16u) + ((rough_w_hi * (row_2.z & 0xFFFFu)) >> 16u)) >> 16u;
+    let x_lo: u32 = rough_w_hi * row_2.z;
+    let sum_lo: u32 = row_2.y + select(x_lo, 0u - x_lo, alternating);
+    let x: sf64_pair = sf64_pair_mul_high(rough_w_lo, rough_w_hi, sum_lo,
+            row_2.x + select(x_hi, 0u - x_hi - u32(0u < x_lo), alternating) + u32(sum_lo < row_2.y));
+    let sum_lo_2: u32 = row.w + select(x.lo, 0u - x.lo, alternating);
+    let x_2: sf64_pair = sf64_pair_mul_high(rough_w_lo, rough_w_hi, sum_lo_2,
+            row.z + select(x.hi, 0u - x.hi - u32(0u < x.lo), alternating) + u32(sum_lo_2 < row.w));
+    let sum_lo_3: u32 = row.y + select(x_2.lo, 0u - x_2.lo, alternating);
+    let half_x_hi: u32 = x_significand_hi >> 1u;
+    let half_x_mid: u32 = ((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u);
+    let half_x_lo: u32 = ((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u);
+    let x_3: sf64_pair = sf64_pair_mul_high(fixed_w.mid, fixed_w.hi, sum_lo_3,
+            row.x + select(x_2.hi, 0u - x_2.hi - u32(0u < x_2.lo), alternating) + u32(sum_lo_3 < row.y));
+    let change: sf64_triple = sf64_triple_mul(half_x_lo, half_x_mid, half_x_hi, 0u, x_3.lo, x_3.hi);
+    let fill: i32 = i32(w_sign) >> 31u;
+    let total_lo: u32 = half_x_lo + ((((change.mid * 2u) << 15u) | (change.lo >> 16u)) ^ u32(fill));
+    let lo: u32 = half_x_mid + ((((change.hi * 2u) << 15u) | (change.mid >> 16u)) ^ u32(fill));
+    let total_mid: u32 = lo + u32(total_lo < half_x_lo);
+    let total_hi: u32 = half_x_hi + ((change.hi >> 16u) ^ u32(fill)) + u32(lo < half_x_mid) +
+            u32(total_mid < lo);
+    let count: i32 = 31i - sf64_top_bit(total_hi);
+    let left: u32 = u32(count) & 31u;
+    let t1: u32 = left ^ 31u;
+    return sf64_estimate(sf64_triple(total_lo << left, (total_mid << left) | ((total_lo >> 1u) >> t1),
+            (total_hi << left) | ((total_mid >> 1u) >> t1)), x_exponent + 1i - count, 0u,
+            (x_error + 0x38000u) << u32(count));
+}
+
+// ==== Roots ================================================================================================
+//
+// A midpoint's square or cube has at most 162 bits, so an exact test settles each doubtful result.
+
+// ---- rsqrt and cbrt. Each corrects a 32-bit reciprocal root by two terms of a series in its error e.
+
+// Of an aligned estimate. The series' third term is below 700, and the second is within 200.
+const SF64_ROOT_ERROR: u32 = 0x400u;
+
+// e^2 times 2^80, within 3.
+fn sf64_error_squared(e_lo: u32, e_hi: u32) -> u32 {
+    let x: u32 = (e_hi << 4u) | (e_lo >> 28u);
+    let t1: u32 = x >> 16u;
+    let t2: u32 = x & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t2 * t2) >> 16u);
+    return t1 * t1 + (first >> 16u) + ((t2 * t1 + (first & 0xFFFFu)) >> 16u);
+}
+
+// The root is beyond that midpoint m if factor * m^2 < limit * 2^64. They are never equal, and differ by less
+// than 2^112, so their low 128 bits tell.
+fn sf64_settle_root(guess: sf64, factor_lo: u32, factor_hi: u32, limit_lo: u32, limit_hi: u32) -> sf64 {
+    let moved_lo: u32 = guess.lo << 1u;
+    let lo: u32 = moved_lo + 1u;
+    let x_hi: u32 = ((((guess.hi & SF64_FRACTION) | SF64_HIDDEN) << 1u) | (guess.lo >> 31u)) +
+            u32(lo < moved_lo);
+    let t1: u32 = lo >> 16u;
+    let t2: u32 = lo & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t2 * t2) >> 16u);
+    let square_lo_lo: u32 = lo * lo;
+    let t3: u32 = x_hi & 0xFFFFu;
+    let first_2: u32 = t1 * t3 + ((t2 * t3) >> 16u);
+    let t4: u32 = x_hi >> 16u;
+    let x_lo: u32 = lo * x_hi;
+    let first_lo: u32 = x_lo + (t1 * t1 + (first >> 16u) + ((t2 * t1 + (first & 0xFFFFu)) >> 16u));
+    let first_hi: u32 = t1 * t4 + (first_2 >> 16u) + ((t2 * t4 + (first_2 & 0xFFFFu)) >> 16u) +
+            u32(first_lo < x_lo);
+    let first_3: u32 = t4 * t2 + ((t3 * t2) >> 16u);
+    let x_lo_2: u32 = x_hi * lo;
+    let square_lo_hi: u32 = x_lo_2 + first_lo;
+    let second_hi: u32 = t4 * t1 + (first_3 >> 16u) + ((t3 * t1 + (first_3 & 0xFFFFu)) >> 16u) +
+            u32(square_lo_hi < x_lo_2);
+    let first_4: u32 = t4 * t3 + ((t3 * t3) >> 16u);
+    let x_lo_3: u32 = x_hi * x_hi;
+    let high_lo: u32 = x_lo_3 + first_hi;
+    let high_hi: u32 = t4 * t4 + (first_4 >> 16u) + ((t3 * t4 + (first_4 & 0xFFFFu)) >> 16u) +
+            u32(high_lo < x_lo_3);
+    let square_hi_lo: u32 = high_lo + second_hi;
+    let t5: u32 = square_lo_lo >> 16u;
+    let t6: u32 = factor_lo & 0xFFFFu;
+    let t7: u32 = square_lo_lo & 0xFFFFu;
+    let first_5: u32 = t5 * t6 + ((t7 * t6) >> 16u);
+    let t8: u32 = factor_lo >> 16u;
+    let t9: u32 = factor_hi & 0xFFFFu;
+    let first_6: u32 = t5 * t9 + ((t7 * t9) >> 16u);
+    let t10: u32 = factor_hi >> 16u;
+    let x_lo_4: u32 = square_lo_lo * factor_hi;
+    let first_lo_2: u32 = x_lo_4 + (t5 * t8 + (first_5 >> 16u) + ((t7 * t8 + (first_5 & 0xFFFFu)) >> 16u));
+    let first_hi_2: u32 = t5 * t10 + (first_6 >> 16u) + ((t7 * t10 + (first_6 & 0xFFFFu)) >> 16u) +
+            u32(first_lo_2 < x_lo_4);
+    let t11: u32 = square_lo_hi >> 16u;
+    let t12: u32 = square_lo_hi & 0xFFFFu;
+    let first_7: u32 = t11 * t6 + ((t12 * t6) >> 16u);
+    let x_lo_5: u32 = square_lo_hi * factor_lo;
+    let second_hi_2: u32 = t11 * t8 + (first_7 >> 16u) + ((t12 * t8 + (first_7 & 0xFFFFu)) >> 16u) +
+            u32(x_lo_5 + first_lo_2 < x_lo_5);
+    let first_8: u32 = t11 * t9 + ((t12 * t9) >> 16u);
+    let x_lo_6: u32 = square_lo_hi * factor_hi;
+    let high_lo_2: u32 = x_lo_6 + first_hi_2;
+    let high_hi_2: u32 = t11 * t10 + (first_8 >> 16u) + ((t12 * t10 + (first_8 & 0xFFFFu)) >> 16u) +
+            u32(high_lo_2 < x_lo_6);
+    let lo_2: u32 = high_lo_2 + second_hi_2;
+    let t13: u32 = square_hi_lo >> 16u;
+    let t14: u32 = square_hi_lo & 0xFFFFu;
+    let first_9: u32 = t13 * t6 + ((t14 * t6) >> 16u);
+    let second_lo: u32 = (high_hi + u32(square_hi_lo < high_lo)) * factor_lo +
+            (square_hi_lo * factor_hi +
+            (t13 * t8 + (first_9 >> 16u) + ((t14 * t8 + (first_9 & 0xFFFFu)) >> 16u)));
+    let product_lo: u32 = lo_2 + square_hi_lo * factor_lo;
+    let x_hi_2: u32 = high_hi_2 + u32(lo_2 < high_lo_2) + second_lo + u32(product_lo < lo_2) - limit_hi -
+            u32(product_lo < limit_lo);
+    let lo_3: u32 = guess.lo + u32(i32(x_hi_2) < 0i);
+    return sf64(lo_3, guess.hi + u32(lo_3 < guess.lo));
+}
+
+fn sf64_rsqrt(x: sf64) -> sf64 {
+    let fields_exponent: u32 = (x.hi * 2u) >> 21u;
+    let fields_significand_hi: u32 = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
+    var returned: bool = false;
+    var result_hi: u32 = 0u;
+    var fields_significand_lo: u32 = x.lo;
+    var fields_significand_hi_2: u32 = fields_significand_hi;
+    var fields_exponent_2: i32 = i32(fields_exponent);
+    if (x.hi - SF64_HIDDEN >= 0x7FE00000u) {
+        returned = true;
+        if (((x.hi & SF64_MAGNITUDE) | x.lo) == 0u) {
+            result_hi = (x.hi & SF64_SIGN) + SF64_EXPONENT;
+        } else {
+            let returned_2: bool = x.hi >= SF64_HIDDEN;
+            result_hi = 0u;
+            if (returned_2) {
+                result_hi = select(SF64_NAN, 0u, sf64_eq(x, sf64(0u, SF64_EXPONENT)));
+            } else {
+                let fields: sf64_fields = sf64_split_normalized(x, 0u);
+                fields_significand_lo = fields.significand.lo;
+                fields_significand_hi_2 = fields.significand.hi;
+                fields_exponent_2 = fields.exponent;
+            }
+            returned = returned_2;
+        }
+    }
+    var result_lo: u32 = 0u;
+    if (!returned) {
+        let doubled: u32 = ~u32(fields_exponent_2) & 1u;
+        let m_hi: u32 = (fields_significand_hi_2 << doubled) |
+                ((fields_significand_lo >> 1u) >> (doubled ^ 31u));
+        let m_lo: u32 = fields_significand_lo << doubled;
+        let seed: u32 = sf64_reciprocal_root_seed(fields_significand_hi_2, doubled);
+        let x_2: u32 = (m_hi << 10u) | (m_lo >> 22u);
+        let t1: u32 = x_2 >> 16u;
+        let t2: u32 = seed & 0xFFFFu;
+        let t3: u32 = x_2 & 0xFFFFu;
+        let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+        let t4: u32 = seed >> 16u;
+        let rough: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
+        let t5: u32 = rough >> 16u;
+        let t6: u32 = rough & 0xFFFFu;
+        let first_2: u32 = t5 * t2 + ((t6 * t2) >> 16u);
+        let shortfall: u32 =
+                (0x3FFFFFFFu - (t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u))) * 2u;
+        let r: u32 = seed + ((t4 * shortfall + ((t2 * shortfall) >> 16u)) >> 16u) - 26u;
+        let t7: u32 = r >> 16u;
+        let t8: u32 = r & 0xFFFFu;
+        let first_3: u32 = t7 * t8 + ((t8 * t8) >> 16u);
+        let x_3: sf64_triple = sf64_triple_mul(0u, m_lo, m_hi, 0u, r * r,
+                t7 * t7 + (first_3 >> 16u) + ((t8 * t7 + (first_3 & 0xFFFFu)) >> 16u));
+        let e_hi: u32 = 0u - x_3.mid - u32(0u < x_3.lo);
+        let e_lo: u32 = 0u - x_3.lo;
+        let x_4: u32 = sf64_error_squared(e_lo, e_hi);
+        let growth_lo: u32 = e_lo + x_4 * 12u;
+        let growth_hi: u32 = e_hi + (((x_4 >> 16u) * 12u + (((x_4 & 0xFFFFu) * 12u) >> 16u)) >> 16u) +
+                u32(growth_lo < e_lo);
+        let x_significand: sf64_triple = sf64_triple_mul_word(growth_lo, growth_hi, 0x200000u, r);
+        let forced: bool = SF64_DOUBT_EVERY_ESTIMATE != 0i;
+        let least_lo: u32 = x_significand.lo + select(0x7FFFFC00u, 0u, forced);
+        let guess_value_lo: u32 = x_significand.mid + u32(least_lo < x_significand.lo);
+        let guess_value_hi: u32 = x_significand.hi + u32(guess_value_lo < x_significand.mid) +
+                (u32(11i - ((fields_exponent_2 - SF64_BIAS) >> 1u) + 1010i) << 20u);
+        result_lo = guess_value_lo;
+        result_hi = guess_value_hi;
+        if (forced | (least_lo > 0xFFFFF7FFu)) {
+            let t9: sf64 = sf64_settle_root(sf64(guess_value_lo, guess_value_hi), fields_significand_lo,
+                    fields_significand_hi_2, 0u, 0u);
+            result_lo = t9.lo;
+            result_hi = t9.hi;
+        }
+    }
+    return sf64(result_lo, result_hi);
+}
+
+fn sf64_cbrt(x: sf64) -> sf64 {
+    let fields_exponent: u32 = (x.hi * 2u) >> 21u;
+    let fields_significand_hi: u32 = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
+    var returned: bool = false;
+    var result_lo: u32 = 0u;
+    var result_hi: u32 = 0u;
+    var fields_significand_lo: u32 = x.lo;
+    var fields_significand_hi_2: u32 = fields_significand_hi;
+    var fields_exponent_2: i32 = i32(fields_exponent);
+    if (!((x.hi - SF64_HIDDEN) * 2u < 0xFFC00000u)) {
+        let magnitude_hi: u32 = x.hi & SF64_MAGNITUDE;
+        let returned_2: bool = (magnitude_hi - u32(x.lo < 1u) >= SF64_EXPONENT) |
+                (magnitude_hi >= SF64_EXPONENT);
+        if (returned_2) {
+            let condition: bool = (SF64_EXPONENT < magnitude_hi) |
+                    ((SF64_EXPONENT == magnitude_hi) & (0u < x.lo));
+            result_lo = select(x.lo, 0u, condition);
+            result_hi = select(x.hi, SF64_NAN, condition);
+        } else {
+            let fields: sf64_fields = sf64_split_normalized(x, 0u);
+            fields_significand_lo = fields.significand.lo;
+            fields_significand_hi_2 = fields.significand.hi;
+            fields_exponent_2 = fields.exponent;
+        }
+        returned = returned_2;
+    }
+    if (!returned) {
+        let raised: i32 = fields_exponent_2 + 54i;
+        let n: u32 = (u32(raised) * 0x5556u) >> 16u;
+        let doublings: u32 = u32(raised) - n * 3u;
+        let left: u32 = doublings & 3u;
+        let t1: u32 = fields_significand_lo >> 1u;
+        let m_hi: u32 = (fields_significand_hi_2 << left) | (t1 >> (left ^ 31u));
+        let m_lo: u32 = fields_significand_lo << left;
+        let t: u32 = (fields_significand_hi_2 >> 4u) & 0xFFFFu;
+        let rough: u32 = ((0xFFCF0000u - t * (0x52F8u - ((t * (0x2AF9u - ((t * 0xCC7u) >> 16u))) >> 16u))) >>
+                16u) * select(select(0xA145u, 0xCB2Fu, doublings == 1u), 0x10000u, doublings == 0u);
+        let t2: u32 = rough >> 16u;
+        let t3: u32 = rough & 0xFFFFu;
+        let first: u32 = t2 * t3 + ((t3 * t3) >> 16u);
+        let x_hi: u32 = t2 * t2 + (first >> 16u) + ((t3 * t2 + (first & 0xFFFFu)) >> 16u);
+        let t4: u32 = x_hi >> 16u;
+        let t5: u32 = x_hi & 0xFFFFu;
+        let first_2: u32 = t4 * t3 + ((t5 * t3) >> 16u);
+        let cube: u32 = t4 * t2 + (first_2 >> 16u) + ((t5 * t2 + (first_2 & 0xFFFFu)) >> 16u);
+        let x_2: u32 = (m_hi << 9u) | (m_lo >> 23u);
+        let t6: u32 = x_2 >> 16u;
+        let t7: u32 = cube & 0xFFFFu;
+        let t8: u32 = x_2 & 0xFFFFu;
+        let first_3: u32 = t6 * t7 + ((t8 * t7) >> 16u);
+        let t9: u32 = cube >> 16u;
+        let e: u32 = (0x1FFFFFFCu - (t6 * t9 + (first_3 >> 16u) + ((t8 * t9 + (first_3 & 0xFFFFu)) >> 16u))) *
+                8u;
+        let t10: u32 = e >> 16u;
+        let t11: u32 = e & 0xFFFFu;
+        let first_4: u32 = t10 * 0x8E38u + ((t11 * 0x8E38u) >> 16u);
+        let y: u32 = t10 * 0x38E3u + (first_4 >> 16u) + ((t11 * 0x38E3u + (first_4 & 0xFFFFu)) >> 16u) +
+                0x55555555u;
+        let t12: u32 = y & 0xFFFFu;
+        let first_5: u32 = t10 * t12 + ((t11 * t12) >> 16u);
+        let t13: u32 = y >> 16u;
+        let x_hi_2: u32 = t10 * t13 + (first_5 >> 16u) + ((t11 * t13 + (first_5 & 0xFFFFu)) >> 16u);
+        let t14: u32 = x_hi_2 & 0xFFFFu;
+        let first_6: u32 = t2 * t14 + ((t3 * t14) >> 16u);
+        let t15: u32 = x_hi_2 >> 16u;
+        let r: u32 = rough + (t2 * t15 + (first_6 >> 16u) + ((t3 * t15 + (first_6 & 0xFFFFu)) >> 16u));
+        let t16: u32 = r >> 16u;
+        let t17: u32 = r & 0xFFFFu;
+        let first_7: u32 = t16 * t17 + ((t17 * t17) >> 16u);
+        let s: sf64_triple = sf64_triple_mul(0u, m_lo, m_hi, 0u, r * r,
+                t16 * t16 + (first_7 >> 16u) + ((t17 * t16 + (first_7 & 0xFFFFu)) >> 16u));
+        let x_3: sf64_triple = sf64_triple_mul_word(s.lo, s.mid, s.hi, r);
+        let e_hi: u32 = 0u - x_3.mid - u32(0u < x_3.lo);
+        let e_lo: u32 = 0u - x_3.lo;
+        let x_4: u32 = sf64_error_squared(e_lo, e_hi);
+        let t18: u32 = x_4 >> 16u;
+        let t19: u32 = x_4 & 0xFFFFu;
+        let first_8: u32 = t18 * 0xE38Eu + ((t19 * 0xE38Eu) >> 16u);
+        let x_lo: u32 = t18 * 0x8E38u + (first_8 >> 16u) + ((t19 * 0x8E38u + (first_8 & 0xFFFFu)) >> 16u);
+        let third_of_e: sf64_pair = sf64_pair_mul_high(e_lo, e_hi, 0x55555555u, 0x55555555u);
+        let moved_lo: u32 = third_of_e.lo << 2u;
+        let growth_lo: u32 = moved_lo + (x_lo << 5u);
+        let gain: sf64_pair = sf64_pair_mul_high((s.mid << 11u) | (s.lo >> 21u),
+                (s.hi << 11u) | (s.mid >> 21u), growth_lo,
+                ((third_of_e.hi << 2u) | (third_of_e.lo >> 30u)) + (x_lo >> 27u) + u32(growth_lo < moved_lo));
+        let lo_lo: u32 = s.lo + gain.lo;
+        let lo: u32 = s.mid + gain.hi;
+        let upper_lo: u32 = lo + u32(lo_lo < s.lo);
+        let forced: bool = SF64_DOUBT_EVERY_ESTIMATE != 0i;
+        let least_lo: u32 = lo_lo + select(0x7FFFFC00u, 0u, forced);
+        let guess_value_lo: u32 = upper_lo + u32(least_lo < lo_lo);
+        let guess_value_hi: u32 = s.hi + u32(lo < s.mid) + u32(upper_lo < lo) +
+                u32(guess_value_lo < upper_lo) + ((x.hi & SF64_SIGN) + (u32(i32(n) + 663i) << 20u));
+        result_lo = guess_value_lo;
+        result_hi = guess_value_hi;
+        if (forced | (least_lo > 0xFFFFF7FFu)) {
+            let moved_lo_2: u32 = guess_value_lo << 1u;
+            let lo_2: u32 = moved_lo_2 + 1u;
+            let count: i32 = fields_exponent_2 - SF64_BIAS - (i32((guess_value_hi * 2u) >> 21u) - SF64_BIAS) *
+                    3i + 43i;
+            let left_2: u32 = u32(count) & 31u;
+            let moved_lo_3: u32 = fields_significand_lo << left_2;
+            let condition_2: bool = u32(count) < 32u;
+            let t20: sf64 = sf64_settle_root(sf64(guess_value_lo, guess_value_hi), lo_2,
+                    ((((guess_value_hi & SF64_FRACTION) | SF64_HIDDEN) << 1u) | (guess_value_lo >> 31u)) +
+                    u32(lo_2 < moved_lo_2), select(0u, moved_lo_3, condition_2),
+                    select(moved_lo_3, (fields_significand_hi_2 << left_2) | (t1 >> (left_2 ^ 31u)),
+                    condition_2));
+            result_lo = t20.lo;
+            result_hi = t20.hi;
+        }
+    }
+    return sf64(result_lo, result_hi);
+}
+
+// ---- hypot
+
+// Only a y above 2^-28 of x can bring the result near a midpoint, and then the last pass loses no bit.
+fn sf64_settle_hypot(guess: sf64, x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32,
+        x_exponent: i32, x_sign: u32, x_error: u32, y_significand_lo: u32, y_significand_mid: u32,
+        y_significand_hi: u32, y_exponent: i32, y_sign: u32, y_error: u32) -> sf64 {
+    let midpoint: sf64_estimate = sf64_midpoint(guess);
+    var m_x_lo_lo: u32 = 0u;
+    var m_x_lo_mid: u32 = 0u;
+    var m_x_lo_hi: u32 = 0u;
+    var m_x_mid_lo: u32 = 0u;
+    var m_x_mid_mid: u32 = 0u;
+    var m_x_mid_hi: u32 = 0u;
+    var m_x_hi_lo: u32 = 0u;
+    var m_x_hi_mid: u32 = 0u;
+    var m_x_hi_hi: u32 = 0u;
+    var m_x_sign: u32 = 0u;
+    var m_kept_lo_lo: u32 = 0u;
+    var m_kept_lo_mid: u32 = 0u;
+    var m_kept_lo_hi: u32 = 0u;
+    var m_kept_mid_lo: u32 = 0u;
+    var m_kept_mid_mid: u32 = 0u;
+    var m_kept_mid_hi: u32 = 0u;
+    var m_kept_hi_lo: u32 = 0u;
+    var m_kept_hi_mid: u32 = 0u;
+    var m_kept_hi_hi: u32 = 0u;
+    var m_kept_sign: u32 = 0u;
+    var m_saved_lo_lo: u32 = 0u;
+    var m_saved_lo_mid: u32 = 0u;
+    var m_saved_lo_hi: u32 = 0u;
+    var m_saved_mid_lo: u32 = 0u;
+    var m_saved_mid_mid: u32 = 0u;
+    var m_saved_mid_hi: u32 = 0u;
+    var m_saved_hi_lo: u32 = 0u;
+    var m_saved_hi_mid: u32 = 0u;
+    var m_saved_hi_hi: u32 = 0u;
+    var m_saved_sign: u32 = 0u;
+    var m_words: i32 = 4i;
+    var m_next_step: i32 = 0i;
+    var m_verdict: i32 = 0i;
+    var step: i32 = 0i;
+    for (; step >= 0i; ) {
+        let power: i32 = -midpoint.exponent;
+        let first_exponent: i32 = x_exponent + power;
+        let second_exponent: i32 = y_exponent + power;
+        let third_exponent: i32 = midpoint.exponent + power;
+        let reached: bool = step >= 0i;
+        let reached_2: bool = step - 1i >= 0i;
+        let reached_3: bool = step - 2i >= 0i;
+        let reached_4: bool = step - 3i >= 0i;
+        let reached_5: bool = step - 4i >= 0i;
+        let reached_6: bool = step - 5i >= 0i;
+        let m: sf64_machine = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
+                m_words, m_next_step, m_verdict, step, step - 6i, m_words, 0i, 0x698u,
+                select(select(select(select(select(select(0u, 0x80u, reached), 0x408u, reached_2), 0x80u,
+                reached_3), 0x418u, reached_4), 0x80u, reached_5), 0x218u, reached_6),
+                select(select(select(select(select(select(0u, x_significand_lo, reached), x_significand_lo,
+                reached_2), y_significand_lo, reached_3), y_significand_lo, reached_4),
+                midpoint.significand.lo, reached_5), midpoint.significand.lo, reached_6),
+                select(select(select(select(select(select(0u, x_significand_mid, reached), x_significand_mid,
+                reached_2), y_significand_mid, reached_3), y_significand_mid, reached_4),
+                midpoint.significand.mid, reached_5), midpoint.significand.mid, reached_6),
+                select(select(select(select(select(select(0u, x_significand_hi, reached), x_significand_hi,
+                reached_2), y_significand_hi, reached_3), y_significand_hi, reached_4),
+                midpoint.significand.hi, reached_5), midpoint.significand.hi, reached_6),
+                i32(select(select(select(select(select(select(32u, u32(first_exponent), reached),
+                u32(first_exponent), reached_2), u32(second_exponent), reached_3), u32(second_exponent),
+                reached_4), u32(third_exponent), reached_5), u32(third_exponent), reached_6)),
+                select(select(select(select(select(select(0u, x_sign, reached), x_sign, reached_2), y_sign,
+                reached_3), y_sign, reached_4), midpoint.sign, reached_5), midpoint.sign, reached_6), 0u);
+        m_x_lo_lo = m.x.lo.lo;
+        m_x_lo_mid = m.x.lo.mid;
+        m_x_lo_hi = m.x.lo.hi;
+        m_x_mid_lo = m.x.mid.lo;
+        m_x_mid_mid = m.x.mid.mid;
+        m_x_mid_hi = m.x.mid.hi;
+        m_x_hi_lo = m.x.hi.lo;
+        m_x_hi_mid = m.x.hi.mid;
+        m_x_hi_hi = m.x.hi.hi;
+        m_x_sign = m.x.sign;
+        m_kept_lo_lo = m.kept.lo.lo;
+        m_kept_lo_mid = m.kept.lo.mid;
+        m_kept_lo_hi = m.kept.lo.hi;
+        m_kept_mid_lo = m.kept.mid.lo;
+        m_kept_mid_mid = m.kept.mid.mid;
+        m_kept_mid_hi = m.kept.mid.hi;
+        m_kept_hi_lo = m.kept.hi.lo;
+        m_kept_hi_mid = m.kept.hi.mid;
+        m_kept_hi_hi = m.kept.hi.hi;
+        m_kept_sign = m.kept.sign;
+        m_saved_lo_lo = m.saved.lo.lo;
+        m_saved_lo_mid = m.saved.lo.mid;
+        m_saved_lo_hi = m.saved.lo.hi;
+        m_saved_mid_lo = m.saved.mid.lo;
+        m_saved_mid_mid = m.saved.mid.mid;
+        m_saved_mid_hi = m.saved.mid.hi;
+        m_saved_hi_lo = m.saved.hi.lo;
+        m_saved_hi_mid = m.saved.hi.mid;
+        m_saved_hi_hi = m.saved.hi.hi;
+        m_saved_sign = m.saved.sign;
+        m_words = m.words;
+        m_next_step = m.next_step;
+        m_verdict = m.verdict;
+        step = m.next_step;
+    }
+    let lo: u32 = guess.lo + u32(select(u32(!(m_verdict < 0i)), guess.lo & 1u, m_verdict == 0i) != 0u);
+    return sf64(lo, guess.hi + u32(lo < guess.lo));
+}
+
+// From here up, a lesser operand that is zero or subnormal is too small to matter.
+const SF64_LEAST_DOMINANT: u32 = 0x04000000u; // 2^-959
+
+fn sf64_hypot(x: sf64, y: sf64) -> sf64 {
+    let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+    let x_hi_2: u32 = y.hi & SF64_MAGNITUDE;
+    let swapped: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (x.lo < y.lo));
+    let greater_hi: u32 = select(x.hi, y.hi, swapped);
+    let greater_lo: u32 = select(x.lo, y.lo, swapped);
+    let lesser_hi: u32 = select(y.hi, x.hi, swapped);
+    let lesser_lo: u32 = select(y.lo, x.lo, swapped);
+    let long_side_exponent: u32 = (greater_hi * 2u) >> 21u;
+    let long_side_significand_hi: u32 = (greater_hi & SF64_FRACTION) | SF64_HIDDEN;
+    let short_side_exponent: u32 = (lesser_hi * 2u) >> 21u;
+    let short_side_significand_hi: u32 = (lesser_hi & SF64_FRACTION) | SF64_HIDDEN;
+    var returned: bool = false;
+    var result_lo: u32 = 0u;
+    var result_hi: u32 = 0u;
+    var long_side_significand_lo: u32 = greater_lo;
+    var long_side_significand_hi_2: u32 = long_side_significand_hi;
+    var long_side_exponent_2: i32 = i32(long_side_exponent);
+    var short_side_significand_lo: u32 = lesser_lo;
+    var short_side_significand_hi_2: u32 = short_side_significand_hi;
+    var short_side_exponent_2: i32 = i32(short_side_exponent);
+    if ((greater_hi - SF64_LEAST_DOMINANT) * 2u >= 0xF7E00000u) {
+        let magnitude_hi: u32 = greater_hi & SF64_MAGNITUDE;
+        let returned_2: bool = (magnitude_hi - u32(greater_lo < 1u) >= SF64_EXPONENT) |
+                (magnitude_hi >= SF64_EXPONENT);
+        if (returned_2) {
+            let condition: bool = ((lesser_hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (lesser_lo == 0u);
+            let condition_2: bool = (SF64_EXPONENT < magnitude_hi) |
+                    ((SF64_EXPONENT == magnitude_hi) & (0u < greater_lo));
+            result_lo = select(select(greater_lo, 0u, condition_2), 0u, condition);
+            result_hi = select(select(magnitude_hi, SF64_NAN, condition_2), SF64_EXPONENT, condition);
+        } else {
+            let long_side: sf64_fields = sf64_split_normalized(sf64(greater_lo, greater_hi), 0u);
+            let short_side: sf64_fields = sf64_split_normalized(sf64(lesser_lo, lesser_hi), 0u);
+            long_side_significand_lo = long_side.significand.lo;
+            long_side_significand_hi_2 = long_side.significand.hi;
+            long_side_exponent_2 = long_side.exponent;
+            short_side_significand_lo = short_side.significand.lo;
+            short_side_significand_hi_2 = short_side.significand.hi;
+            short_side_exponent_2 = short_side.exponent;
+        }
+        returned = returned_2;
+    }
+    if (!returned) {
+        let a_significand_hi: u32 = (long_side_significand_hi_2 << 11u) | (long_side_significand_lo >> 21u);
+        let a_significand_mid: u32 = long_side_significand_lo << 11u;
+        let a_exponent: i32 = long_side_exponent_2 - 1022i;
+        let b_significand_hi: u32 = (short_side_significand_hi_2 << 11u) | (short_side_significand_lo >> 21u);
+        let b_significand_mid: u32 = short_side_significand_lo << 11u;
+        let b_exponent: i32 = short_side_exponent_2 - 1022i;
+        let greater: sf64_estimate = sf64_square(0u, a_significand_mid, a_significand_hi, a_exponent, 0u, 0u);
+        let x_2: sf64_estimate = sf64_square(0u, b_significand_mid, b_significand_hi, b_exponent, 0u, 0u);
+        let y_2: sf64_triple = sf64_triple_shift_right(x_2.significand.lo, x_2.significand.mid,
+                x_2.significand.hi, u32(96i - (96i - greater.exponent) - x_2.exponent));
+        let sum_lo: u32 = greater.significand.lo + y_2.lo;
+        let lo: u32 = greater.significand.mid + y_2.mid;
+        let sum_mid: u32 = lo + u32(sum_lo < greater.significand.lo);
+        let x_3: sf64_estimate = sf64_root_of(sum_lo, sum_mid,
+                greater.significand.hi + y_2.hi + u32(lo < greater.significand.mid) + u32(sum_mid < lo),
+                greater.exponent, 0u, 3u);
+        let guess: sf64_guess = sf64_guess_anywhere(((x_3.significand.mid * 2u) << 20u) |
+                (x_3.significand.lo >> 11u),
+                ((x_3.significand.hi * 2u) << 20u) | (x_3.significand.mid >> 11u), x_3.significand.hi >> 11u,
+                x_3.exponent + 11i, x_3.sign, (x_3.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            let t1: sf64 = sf64_settle_hypot(guess.value, 0u, a_significand_mid, a_significand_hi, a_exponent,
+                    0u, 0u, 0u, b_significand_mid, b_significand_hi, b_exponent, 0u, 0u);
+            result_lo = t1.lo;
+            result_hi = t1.hi;
+        }
+    }
+    return sf64(result_lo, result_hi);
+}
+
+// 2^(row / 64) times 2^95.
+const sf64_growth_steps = array<vec4<u32>, 64>(
+    vec4(0x00000000u, 0x80000000u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x8164D1F3u, 0xBC030773u, 0x7BE56528u),
+    vec4(0x00000000u, 0x82CD8698u, 0xAC2BA1D7u, 0x3E2A475Bu),
+    vec4(0x00000000u, 0x843A28C3u, 0xACDE4046u, 0x1AF92ECAu),
+    vec4(0x00000000u, 0x85AAC367u, 0xCC487B14u, 0xC5C95B8Cu),
+    vec4(0x00000000u, 0x871F6196u, 0x9E8D1010u, 0x3A1727C5u),
+    vec4(0x00000000u, 0x88980E80u, 0x92DA8527u, 0x5DF8D76Du),
+    vec4(0x00000000u, 0x8A14D575u, 0x496EFD9Au, 0x080CA1D9u),
+    vec4(0x00000000u, 0x8B95C1E3u, 0xEA8BD6E6u, 0xFBE46287u),
+    vec4(0x00000000u, 0x8D1ADF5Bu, 0x7E5BA9E5u, 0xB4C7B497u),
+    vec4(0x00000000u, 0x8EA4398Bu, 0x45CD53C0u, 0x2DC0144Du),
+    vec4(0x00000000u, 0x9031DC43u, 0x1466B1DCu, 0x775814A8u),
+    vec4(0x00000000u, 0x91C3D373u, 0xAB11C336u, 0x0FD6D8E1u),
+    vec4(0x00000000u, 0x935A2B2Fu, 0x13E6E92Bu, 0xD339940Fu),
+    vec4(0x00000000u, 0x94F4EFA8u, 0xFEF70961u, 0x2E8AFAD1u),
+    vec4(0x00000000u, 0x96942D37u, 0x20185A00u, 0x48EA9B68u),
+    vec4(0x00000000u, 0x9837F051u, 0x8DB8A96Fu, 0x46AD2318u),
+    vec4(0x00000000u, 0x99E04593u, 0x20B7FA64u, 0xE43086CBu),
+    vec4(0x00000000u, 0x9B8D39B9u, 0xD54E5538u, 0xA2A817A3u),
+    vec4(0x00000000u, 0x9D3ED9A7u, 0x2CFFB750u, 0xDE494CF0u),
+    vec4(0x00000000u, 0x9EF53260u, 0x91A111ADu, 0xA0911F0Au),
+    vec4(0x00000000u, 0xA0B0510Fu, 0xB9714FC2u, 0x192DC79Fu),
+    vec4(0x00000000u, 0xA2704303u, 0x0C496818u, 0x9B7A04F0u),
+    vec4(0x00000000u, 0xA43515AEu, 0x09E6809Eu, 0x0D1DB483u),
+    vec4(0x00000000u, 0xA5FED6A9u, 0xB15138EAu, 0x1CBD7F62u),
+    vec4(0x00000000u, 0xA7CD93B4u, 0xE9653569u, 0x9EC5B4D5u),
+    vec4(0x00000000u, 0xA9A15AB4u, 0xEA7C0EF8u, 0x541E24ECu),
+    vec4(0x00000000u, 0xAB7A39B5u, 0xA93ED337u, 0x658023B2u),
+    vec4(0x00000000u, 0xAD583EEAu, 0x42A14AC6u, 0x4980A8C9u),
+    vec4(0x00000000u, 0xAF3B78ADu, 0x690A4374u, 0xDF26101Du),
+    vec4(0x00000000u, 0xB123F581u, 0xD2AC258Fu, 0x87D037E9u),
+    vec4(0x00000000u, 0xB311C412u, 0xA9112489u, 0x3ECF14DCu),
+    vec4(0x00000000u, 0xB504F333u, 0xF9DE6484u, 0x597D89B3u),
+    vec4(0x00000000u, 0xB6FD91E3u, 0x28D17791u, 0x07165F0Eu),
+    vec4(0x00000000u, 0xB8FBAF47u, 0x62FB9EE9u, 0x1B879778u),
+    vec4(0x00000000u, 0xBAFF5AB2u, 0x133E45FBu, 0x74D519D2u),
+    vec4(0x00000000u, 0xBD08A39Fu, 0x580C36BEu, 0xA8811FB6u),
+    vec4(0x00000000u, 0xBF1799B6u, 0x7A731082u, 0xE815D0ACu),
+    vec4(0x00000000u, 0xC12C4CCAu, 0x66709456u, 0x7C457D5Au),
+    vec4(0x00000000u, 0xC346CCDAu, 0x24976407u, 0x20EC8561u),
+    vec4(0x00000000u, 0xC5672A11u, 0x5506DADDu, 0x3E2AD0C9u),
+    vec4(0x00000000u, 0xC78D74C8u, 0xABB9B15Cu, 0xC13A2E39u),
+    vec4(0x00000000u, 0xC9B9BD86u, 0x6E2F27A2u, 0x80E1F92Au),
+    vec4(0x00000000u, 0xCBEC14FEu, 0xF2727C5Cu, 0xF4907C8Fu),
+    vec4(0x00000000u, 0xCE248C15u, 0x1F8480E3u, 0xE2358390u),
+    vec4(0x00000000u, 0xD06333DAu, 0xEF2B2594u, 0xD6D45C65u),
+    vec4(0x00000000u, 0xD2A81D91u, 0xF12AE45Au, 0x12248E58u),
+    vec4(0x00000000u, 0xD4F35AABu, 0xCFEDFA1Fu, 0x5921DF00u),
+    vec4(0x00000000u, 0xD744FCCAu, 0xD69D6AF4u, 0x39A68BBAu),
+    vec4(0x00000000u, 0xD99D15C2u, 0x78AFD7B5u, 0xFE873DEDu),
+    vec4(0x00000000u, 0xDBFBB797u, 0xDAF23755u, 0x3D840D5Bu),
+    vec4(0x00000000u, 0xDE60F482u, 0x5E0E9123u, 0xDD07A2DAu),
+    vec4(0x00000000u, 0xE0CCDEECu, 0x2A94E111u, 0x06589505u),
+    vec4(0x00000000u, 0xE33F8972u, 0xBE8A5A51u, 0x09BFE908u),
+    vec4(0x00000000u, 0xE5B906E7u, 0x7C8348A8u, 0x1E5E8F4Au),
+    vec4(0x00000000u, 0xE8396A50u, 0x3C4BDC68u, 0x791790D1u),
+    vec4(0x00000000u, 0xEAC0C6E7u, 0xDD24392Eu, 0xD02D75B3u),
+    vec4(0x00000000u, 0xED4F301Eu, 0xD9942B84u, 0x600D2DB7u),
+    vec4(0x00000000u, 0xEFE4B99Bu, 0xDCDAF5CBu, 0x46561CF7u),
+    vec4(0x00000000u, 0xF281773Cu, 0x59FFB139u, 0xE8980A9Du),
+    vec4(0x00000000u, 0xF5257D15u, 0x2486CC2Cu, 0x7B9D0C7Bu),
+    vec4(0x00000000u, 0xF7D0DF73u, 0x0AD13BB8u, 0xFE90D497u),
+    vec4(0x00000000u, 0xFA83B2DBu, 0x722A033Au, 0x7C25BB14u),
+    vec4(0x00000000u, 0xFD3E0C0Cu, 0xF486C174u, 0x853F3A59u)
+);
+
+// 64 / ln 2 times 2^25.
+const SF64_STEPS_PER_UNIT: u32 = 0xB8AA3B29u;
+
+// ==== expm1 and the hyperbolic functions ===================================================================
+
+// The whole number nearest to x / (2^log2_step * ln 2 / 64), give or take 2^-13, from x times 2^86.
+fn sf64_nearest_steps(x_lo: u32, x_mid: u32, x_hi: u32, log2_step: u32) -> u32 {
+    let t1: u32 = x_hi >> 16u;
+    let t2: u32 = x_hi & 0xFFFFu;
+    let first: u32 = t1 * 0x3B29u + ((t2 * 0x3B29u) >> 16u);
+    let t3: u32 = (((t1 * 0xB8AAu + (first >> 16u) + ((t2 * 0xB8AAu + (first & 0xFFFFu)) >> 16u)) >>
+            log2_step) + 0x4000u) >> 15u;
+    return t3;
+}
+
+// e^x, from x's sign and its size times 2^86. The significand is at least 0.99 * 2^95. This costs more than
+// sf64_power_of_two, but its error is 2^-69.5 of its distance from a table's entry, so 1 can be taken from
+// it.
+fn sf64_fine_exponential(sign: u32, size_lo: u32, size_mid: u32, size_hi: u32) -> sf64_estimate {
+    let t1: u32 = size_hi >> 16u;
+    let t2: u32 = size_hi & 0xFFFFu;
+    let first: u32 = t1 * 0x3B29u + ((t2 * 0x3B29u) >> 16u);
+    let t3: u32 = t1 * 0xB8AAu + (first >> 16u) + ((t2 * 0xB8AAu + (first & 0xFFFFu)) >> 16u) + 0x4000u;
+    let count: u32 = t3 >> 15u;
+    let fill: i32 = i32(sign) >> 31u;
+    let steps: u32 = (count ^ u32(fill)) - u32(fill);
+    let rest: sf64_triple = sf64_triple_mul_add(0x361C4C68u, 0x2E308654u, 0x4E8DE808u, count, size_lo << 16u,
+            (size_mid << 16u) | (size_lo >> 16u), (size_hi << 16u) | (size_mid >> 16u));
+    let v_lo: u32 = rest.mid ^ u32(fill);
+    let v_hi: u32 = (rest.hi ^ u32(fill)) + 0x80000000u;
+    let t4: u32 = v_hi >> 16u;
+    let t5: u32 = v_hi & 0xFFFFu;
+    let first_2: u32 = t4 * 0x4364u + ((t5 * 0x4364u) >> 16u);
+    let lo: u32 = t4 * 0x3403u + (first_2 >> 16u) + ((t5 * 0x3403u + (first_2 & 0xFFFFu)) >> 16u) +
+            0x69AC2416u;
+    let sum: sf64_pair = sf64_pair_mul_high(v_lo, v_hi, lo, u32(lo < 0x69AC2416u) + 90u);
+    let lo_2: u32 = sum.lo + 0xBD4DF155u;
+    let sum_2: sf64_pair = sf64_pair_mul_high(v_lo, v_hi, lo_2, sum.hi + 0x87A5u + u32(lo_2 < 0xBD4DF155u));
+    let lo_3: u32 = sum_2.lo + 0xA5D7EDE7u;
+    let sum_3: sf64_pair =
+            sf64_pair_mul_high(v_lo, v_hi, lo_3, sum_2.hi + 0xA99A7Cu + u32(lo_3 < 0xA5D7EDE7u));
+    let lo_4: u32 = sum_3.lo + 0xE1179F8Bu;
+    let sum_4: sf64_pair =
+            sf64_pair_mul_high(v_lo, v_hi, lo_4, sum_3.hi + 0xA9AB7705u + u32(lo_4 < 0xE1179F8Bu));
+    let lo_5: u32 = ((sum_4.hi << 25u) | (sum_4.lo >> 7u)) + 0x5AF2321Eu;
+    let sum_5: sf64_pair =
+            sf64_pair_mul_high(v_lo, v_hi, lo_5, (sum_4.hi >> 7u) + 0xFEABAA22u + u32(lo_5 < 0x5AF2321Eu));
+    let slope_lo: u32 = (sum_5.lo << 24u) + 0x8D6EE861u;
+    let lo_6: u32 = ((sum_5.hi << 24u) | (sum_5.lo >> 8u)) + 0xBBB60D00u;
+    let slope_mid: u32 = lo_6 + u32(slope_lo < 0x8D6EE861u);
+    let row: vec4<u32> = sf64_growth_steps[steps & 63u];
+    let fill_2: i32 = i32(rest.hi) >> 31u;
+    let growth: sf64_triple = sf64_triple_mul(rest.lo ^ u32(fill_2), rest.mid ^ u32(fill_2),
+            rest.hi ^ u32(fill_2), slope_lo, slope_mid,
+            (sum_5.hi >> 8u) + 0x7F80552Au + u32(lo_6 < 0xBBB60D00u) + u32(slope_mid < lo_6));
+    let x: sf64_triple = sf64_triple_mul(row.w, row.z, row.y, growth.lo, growth.mid, growth.hi);
+    let gain_hi: u32 = x.hi >> 5u;
+    let fill_3: i32 = i32(sign ^ rest.hi) >> 31u;
+    let lo_lo: u32 = row.w + ((((x.mid * 2u) << 26u) | (x.lo >> 5u)) ^ u32(fill_3));
+    let lo_7: u32 = row.z + ((((x.hi * 2u) << 26u) | (x.mid >> 5u)) ^ u32(fill_3));
+    let upper_lo: u32 = lo_7 + u32(lo_lo < row.w);
+    return sf64_estimate(sf64_triple(lo_lo, upper_lo,
+            row.y + (gain_hi ^ u32(fill_3)) + u32(lo_7 < row.z) + u32(upper_lo < lo_7)),
+            (i32(steps) >> 6u) + 1i, 0u,
+            (x.hi >> 21u) * 0x5A0u + (((gain_hi & 0xFFFFu) * 0x5A0u) >> 16u) + (t3 >> 21u) + 5u);
+}
+
+// ---- Estimates. All are normal.
+
+// (e^|x| + e^-|x|) / 2, or with a minus.
+fn sf64_mean_exponential(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32,
+        x_exponent: i32, x_sign: u32, x_error: u32, subtract: bool) -> sf64_estimate {
+    let t1: sf64_triple = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
+            u32(10i - x_exponent) & 31u);
+    let rising_sign: sf64_estimate = sf64_fine_exponential(0u, t1.lo, t1.mid, t1.hi);
+    let count: i32 = 31i - sf64_top_bit(rising_sign.significand.hi);
+    let rising_exponent: i32 = rising_sign.exponent - count;
+    let left: u32 = u32(count) & 31u;
+    let t2: u32 = left ^ 31u;
+    let rising_significand_mid: u32 = (rising_sign.significand.mid << left) |
+            ((rising_sign.significand.lo >> 1u) >> t2);
+    let rising_significand_lo: u32 = rising_sign.significand.lo << left;
+    let rising_significand_hi: u32 = (rising_sign.significand.hi << left) |
+            ((rising_sign.significand.mid >> 1u) >> t2);
+    let rising_error: u32 = rising_sign.error << u32(count);
+    let falling_exponent: i32 = 2i - rising_exponent;
+    let falling_significand: sf64_triple = sf64_triple_divide(0u, 0u, 0x40000000u, rising_significand_lo,
+            rising_significand_mid, rising_significand_hi);
+    let falling_error: u32 = rising_error * 2u + 0x4000u;
+    let y: sf64_triple = sf64_triple_shift_right(falling_significand.lo, falling_significand.mid,
+            falling_significand.hi, u32(96i - (96i - rising_exponent) - falling_exponent));
+    let borrow_lo: u32 = u32(rising_significand_lo < y.lo);
+    let x_lo: u32 = rising_significand_mid - y.mid;
+    let if_false: sf64_estimate = sf64_plus(rising_significand_lo, rising_significand_mid,
+            rising_significand_hi, rising_exponent, rising_sign.sign, rising_error, falling_significand.lo,
+            falling_significand.mid, falling_significand.hi, falling_exponent, 0u, falling_error);
+    let twice_significand_hi: u32 = select(if_false.significand.hi,
+            rising_significand_hi - y.hi - u32(rising_significand_mid < y.mid) - u32(x_lo < borrow_lo),
+            subtract);
+    let twice_significand_mid: u32 = select(if_false.significand.mid, x_lo - borrow_lo, subtract);
+    let twice_significand_lo: u32 = select(if_false.significand.lo, rising_significand_lo - y.lo, subtract);
+    let count_2: i32 = 31i - sf64_top_bit(twice_significand_hi);
+    let left_2: u32 = u32(count_2) & 31u;
+    let t3: u32 = left_2 ^ 31u;
+    return sf64_estimate(sf64_triple(twice_significand_lo << left_2,
+            (twice_significand_mid << left_2) | ((twice_significand_lo >> 1u) >> t3),
+            (twice_significand_hi << left_2) | ((twice_significand_mid >> 1u) >> t3)),
+            i32(select(u32(if_false.exponent), u32(rising_exponent), subtract)) + -1i - count_2,
+            select(if_false.sign, 0u, subtract),
+            select(if_false.error, rising_error + falling_error + 1u, subtract) << u32(count_2));
+}
+
+// ---- The accurate phase
+
+// The sign of function(x) - y.
+fn sf64_compare_hyperbolic(function: u32, x_significand_lo: u32, x_significand_mid: u32,
+        x_significand_hi: u32, x_exponent: i32, x_sign: u32, x_error: u32, y_significand_lo: u32,
+        y_significand_mid: u32, y_significand_hi: u32, y_exponent: i32, y_sign: u32, y_error: u32) -> i32 {
+    var m_x_lo_lo: u32 = 0u;
+    var m_x_lo_mid: u32 = 0u;
+    var m_x_lo_hi: u32 = 0u;
+    var m_x_mid_lo: u32 = 0u;
+    var m_x_mid_mid: u32 = 0u;
+    var m_x_mid_hi: u32 = 0u;
+    var m_x_hi_lo: u32 = 0u;
+    var m_x_hi_mid: u32 = 0u;
+    var m_x_hi_hi: u32 = 0u;
+    var m_x_sign: u32 = 0u;
+    var m_kept_lo_lo: u32 = 0u;
+    var m_kept_lo_mid: u32 = 0u;
+    var m_kept_lo_hi: u32 = 0u;
+    var m_kept_mid_lo: u32 = 0u;
+    var m_kept_mid_mid: u32 = 0u;
+    var m_kept_mid_hi: u32 = 0u;
+    var m_kept_hi_lo: u32 = 0u;
+    var m_kept_hi_mid: u32 = 0u;
+    var m_kept_hi_hi: u32 = 0u;
+    var m_kept_sign: u32 = 0u;
+    var m_saved_lo_lo: u32 = 0u;
+    var m_saved_lo_mid: u32 = 0u;
+    var m_saved_lo_hi: u32 = 0u;
+    var m_saved_mid_lo: u32 = 0u;
+    var m_saved_mid_mid: u32 = 0u;
+    var m_saved_mid_hi: u32 = 0u;
+    var m_saved_hi_lo: u32 = 0u;
+    var m_saved_hi_mid: u32 = 0u;
+    var m_saved_hi_hi: u32 = 0u;
+    var m_saved_sign: u32 = 0u;
+    var m_words: i32 = i32(select(4u, 6u, x_exponent < -12i));
+    var m_next_step: i32 = 0i;
+    var m_verdict: i32 = 0i;
+    var step: i32 = 0i;
+    for (; step >= 0i; ) {
+        let t1: bool = function == SF64_COSH;
+        let is_mean: bool = (function == SF64_SINH) | t1;
+        let t2: bool = function == SF64_TANH;
+        let t_exponent: i32 = x_exponent + i32(t2);
+        let t3: sf64_triple = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
+                u32(10i - t_exponent));
+        let t4: i32 = i32(x_sign) >> 31u;
+        let n: u32 = (sf64_nearest_steps(t3.lo, t3.mid, t3.hi, 6u) ^ u32(t4)) - u32(t4);
+        let reached: bool = step >= 0i;
+        let power: i32 = -i32(n);
+        let f: sf64_formula = sf64_then_exp2(step, step - 1i, m_words, 0i, 0x80u, select(0u, 0x80u, reached),
+                select(0u, x_significand_lo, reached), select(0u, x_significand_mid, reached),
+                select(0u, x_significand_hi, reached), i32(select(32u, u32(t_exponent), reached)),
+                select(0u, x_sign ^ SF64_SIGN, reached), 0u, SF64_WIDE_LOG2_E, power);
+        var f_ahead: i32;
+        var f_all_flags: u32;
+        var f_flags: u32;
+        var f_operand_significand_lo: u32;
+        var f_operand_significand_mid: u32;
+        var f_operand_significand_hi: u32;
+        var f_operand_exponent: i32;
+        var f_operand_sign: u32;
+        if (is_mean) {
+            let reached_2: bool = f.ahead >= 0i;
+            f_ahead = f.ahead - 1i;
+            f_all_flags = f.all_flags | SF64_TIMES_OPERAND;
+            f_flags = select(f.flags, 8u, reached_2);
+            f_operand_significand_lo = select(f.operand.significand.lo, 0u, reached_2);
+            f_operand_significand_mid = select(f.operand.significand.mid, 0u, reached_2);
+            f_operand_significand_hi = select(f.operand.significand.hi, 1u, reached_2);
+            f_operand_exponent = i32(select(u32(f.operand.exponent), u32(i32(n) * -2i + 32i), reached_2));
+            f_operand_sign = select(f.operand.sign, u32(t1) << 31u, reached_2);
+        } else {
+            let reached_3: bool = f.ahead >= 0i;
+            f_ahead = f.ahead - 1i;
+            f_all_flags = f.all_flags | SF64_PLUS_OPERAND;
+            f_flags = select(f.flags, 0x80u, reached_3);
+            f_operand_significand_lo = select(f.operand.significand.lo, 0u, reached_3);
+            f_operand_significand_mid = select(f.operand.significand.mid, 0u, reached_3);
+            f_operand_significand_hi = select(f.operand.significand.hi, 1u, reached_3);
+            f_operand_exponent = i32(select(u32(f.operand.exponent), u32(power + 32i), reached_3));
+            f_operand_sign = select(f.operand.sign, 0u, reached_3);
+        }
+        let reached_4: bool = f_ahead >= 0i;
+        let f_operand_sign_2: u32 = select(f_operand_sign, y_sign, reached_4);
+        let f_operand_exponent_2: u32 =
+                select(u32(f_operand_exponent), u32(y_exponent + (i32(is_mean) - i32(n))), reached_4);
+        let f_operand_significand_hi_2: u32 = select(f_operand_significand_hi, y_significand_hi, reached_4);
+        let f_operand_significand_mid_2: u32 =
+                select(f_operand_significand_mid, y_significand_mid, reached_4);
+        let f_operand_significand_lo_2: u32 = select(f_operand_significand_lo, y_significand_lo, reached_4);
+        let f_flags_2: u32 = select(select(f_flags, 0x84u, reached_4), 0x241u, f_ahead - 1i >= 0i);
+        let f_ahead_2: i32 = f_ahead - 2i;
+        var f_ahead_3: i32 = f_ahead_2;
+        var f_flags_3: u32 = f_flags_2;
+        var f_operand_significand_lo_3: u32 = f_operand_significand_lo_2;
+        var f_operand_significand_mid_3: u32 = f_operand_significand_mid_2;
+        var f_operand_significand_hi_3: u32 = f_operand_significand_hi_2;
+        var f_operand_exponent_3: i32 = i32(f_operand_exponent_2);
+        var f_operand_sign_3: u32 = f_operand_sign_2;
+        if (t2) {
+            let reached_5: bool = f_ahead_2 >= 0i;
+            f_ahead_3 = f_ahead - 3i;
+            f_flags_3 = select(f_flags_2, 0x84u, reached_5);
+            f_operand_significand_lo_3 = select(f_operand_significand_lo_2, y_significand_lo, reached_5);
+            f_operand_significand_mid_3 = select(f_operand_significand_mid_2, y_significand_mid, reached_5);
+            f_operand_significand_hi_3 = select(f_operand_significand_hi_2, y_significand_hi, reached_5);
+            f_operand_exponent_3 = i32(select(f_operand_exponent_2, u32(y_exponent), reached_5));
+            f_operand_sign_3 = select(f_operand_sign_2, y_sign ^ SF64_SIGN, reached_5);
+        }
+        let m: sf64_machine = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
+                m_words, m_next_step, m_verdict, f.step, f_ahead_3, f.words, f.lap, f_all_flags | 0x2C5u,
+                f_flags_3, f_operand_significand_lo_3, f_operand_significand_mid_3,
+                f_operand_significand_hi_3, f_operand_exponent_3, f_operand_sign_3, 0u);
+        m_x_lo_lo = m.x.lo.lo;
+        m_x_lo_mid = m.x.lo.mid;
+        m_x_lo_hi = m.x.lo.hi;
+        m_x_mid_lo = m.x.mid.lo;
+        m_x_mid_mid = m.x.mid.mid;
+        m_x_mid_hi = m.x.mid.hi;
+        m_x_hi_lo = m.x.hi.lo;
+        m_x_hi_mid = m.x.hi.mid;
+        m_x_hi_hi = m.x.hi.hi;
+        m_x_sign = m.x.sign;
+        m_kept_lo_lo = m.kept.lo.lo;
+        m_kept_lo_mid = m.kept.lo.mid;
+        m_kept_lo_hi = m.kept.lo.hi;
+        m_kept_mid_lo = m.kept.mid.lo;
+        m_kept_mid_mid = m.kept.mid.mid;
+        m_kept_mid_hi = m.kept.mid.hi;
+        m_kept_hi_lo = m.kept.hi.lo;
+        m_kept_hi_mid = m.kept.hi.mid;
+        m_kept_hi_hi = m.kept.hi.hi;
+        m_kept_sign = m.kept.sign;
+        m_saved_lo_lo = m.saved.lo.lo;
+        m_saved_lo_mid = m.saved.lo.mid;
+        m_saved_lo_hi = m.saved.lo.hi;
+        m_saved_mid_lo = m.saved.mid.lo;
+        m_saved_mid_mid = m.saved.mid.mid;
+        m_saved_mid_hi = m.saved.mid.hi;
+        m_saved_hi_lo = m.saved.hi.lo;
+        m_saved_hi_mid = m.saved.hi.mid;
+        m_saved_hi_hi = m.saved.hi.hi;
+        m_saved_sign = m.saved.sign;
+        m_words = m.words;
+        m_next_step = m.next_step;
+        m_verdict = m.verdict;
+        step = m.next_step;
+    }
+    return m_verdict;
+}
+
+// Finishes function(x), or the inverse function. That is beyond the midpoint m if x is beyond function(m).
+fn sf64_round_hyperbolic(guess_value_lo: u32, guess_value_hi: u32, guess_doubtful: bool, function: u32,
+        x: sf64, inverse: bool) -> sf64 {
+    var result_lo: u32 = guess_value_lo;
+    var result_hi: u32 = guess_value_hi;
+    if (guess_doubtful) {
+        let sign: u32 = select(0u, x.hi & SF64_SIGN, function == SF64_EXPM1);
+        let given_significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        let given_significand_mid: u32 = x.lo << 11u;
+        let given_exponent: i32 = i32((x.hi * 2u) >> 21u) - 1022i;
+        let m_significand: sf64_estimate = sf64_midpoint(sf64(guess_value_lo, guess_value_hi));
+        if (inverse) {
+            let verdict: i32 = sf64_compare_hyperbolic(function, m_significand.significand.lo,
+                    m_significand.significand.mid, m_significand.significand.hi, m_significand.exponent, sign,
+                    m_significand.error, 0u, given_significand_mid, given_significand_hi, given_exponent,
+                    sign, 0u);
+            let lo: u32 = guess_value_lo +
+                    u32(select(u32(!(i32(u32(verdict) ^ ~sign) < 0i)), guess_value_lo & 1u, verdict == 0i) !=
+                    0u);
+            result_lo = lo;
+            result_hi = guess_value_hi + u32(lo < guess_value_lo);
+        } else {
+            let verdict_2: i32 = sf64_compare_hyperbolic(function, 0u, given_significand_mid,
+                    given_significand_hi, given_exponent, sign, 0u, m_significand.significand.lo,
+                    m_significand.significand.mid, m_significand.significand.hi, m_significand.exponent, sign,
+                    m_significand.error);
+            let lo_2: u32 = guess_value_lo +
+                    u32(select(u32(!(i32(u32(verdict_2) ^ sign) < 0i)), guess_value_lo & 1u,
+                    verdict_2 == 0i) != 0u);
+            result_lo = lo_2;
+            result_hi = guess_value_hi + u32(lo_2 < guess_value_lo);
+        }
+    }
+    return sf64(result_lo, result_hi);
+}
+
+// ---- The functions
+
+const SF64_LEAST_BENT: u32 = 0x3CA00000u; // 2^-53: below this, expm1 and log1p round to the argument
+const SF64_LEAST_VAST: u32 = 0x40900000u; // 1024: from here up, e^x / 2 overflows
+const SF64_LEAST_FLAT: u32 = 0x40340000u; // 20: from here up, tanh x rounds to 1 and expm1(-2x) to -1
+
+fn sf64_expm1(x: sf64) -> sf64 {
+    let condition: bool = i32(x.hi) < 0i;
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((x.hi - SF64_LEAST_BENT) * 2u >= (select(SF64_LEAST_VAST, 0x40440000u, condition) - SF64_LEAST_BENT) *
+            2u) {
+        let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+        let condition_2: bool = (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < x.lo));
+        let condition_3: bool = (x_hi < SF64_ONE) | condition_2;
+        result_lo = select(0u, select(x.lo, 0u, condition_2), condition_3);
+        result_hi = select(select(SF64_EXPONENT, 0xBFF00000u, condition), select(x.hi, SF64_NAN, condition_2),
+                condition_3);
+    } else {
+        let x_sign: u32 = x.hi & SF64_SIGN;
+        let x_significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        let x_significand_mid: u32 = x.lo << 11u;
+        let x_exponent: i32 = i32((x.hi * 2u) >> 21u) - 1022i;
+        var result_significand_lo: u32;
+        var result_significand_mid: u32;
+        var result_significand_hi: u32;
+        var result_exponent: i32;
+        var result_error: u32;
+        if (x_exponent <= -16i) {
+            let x_2: sf64_estimate = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, 0u, x_significand_mid, x_significand_hi, x_exponent, x_sign, 0u, SF64_EXPM1);
+            result_significand_lo = x_2.significand.lo;
+            result_significand_mid = x_2.significand.mid;
+            result_significand_hi = x_2.significand.hi;
+            result_exponent = x_2.exponent;
+            result_error = x_2.error;
+        } else {
+            let negative: bool = x_sign != 0u;
+            let t1: sf64_triple = sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi,
+                    u32(10i - x_exponent) & 31u);
+            let power: sf64_estimate = sf64_fine_exponential(x_sign, t1.lo, t1.mid, t1.hi);
+            let difference_exponent: u32 = select(u32(power.exponent), 1u, negative);
+            let upper_lo: u32 = select(power.significand.mid, 0u, negative);
+            let x_significand_lo: u32 = select(power.significand.lo, 0u, negative);
+            let y: sf64_triple = sf64_triple_shift_right(select(0u, power.significand.lo, negative),
+                    select(0u, power.significand.mid, negative),
+                    select(0x80000000u, power.significand.hi, negative),
+                    u32(96i - (96i - i32(difference_exponent)) -
+                    i32(select(1u, u32(power.exponent), negative))));
+            let borrow_lo: u32 = u32(x_significand_lo < y.lo);
+            let x_lo: u32 = upper_lo - y.mid;
+            let difference_significand_hi: u32 = select(power.significand.hi, 0x80000000u, negative) - y.hi -
+                    u32(upper_lo < y.mid) - u32(x_lo < borrow_lo);
+            let difference_significand_mid: u32 = x_lo - borrow_lo;
+            let difference_significand_lo: u32 = x_significand_lo - y.lo;
+            let count: i32 = 31i - sf64_top_bit(difference_significand_hi);
+            let left: u32 = u32(count) & 31u;
+            let t2: u32 = left ^ 31u;
+            result_significand_lo = difference_significand_lo << left;
+            result_significand_mid = (difference_significand_mid << left) |
+                    ((difference_significand_lo >> 1u) >> t2);
+            result_significand_hi = (difference_significand_hi << left) |
+                    ((difference_significand_mid >> 1u) >> t2);
+            result_exponent = i32(difference_exponent) - count;
+            result_error = (power.error + 1u) << u32(count);
+        }
+        let guess: sf64_guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11i, x_sign, (result_error >> 11u) + 2u);
+        let t3: sf64 = sf64_round_hyperbolic(guess.value.lo, guess.value.hi, guess.doubtful, SF64_EXPM1, x,
+                false);
+        result_lo = t3.lo;
+        result_hi = t3.hi;
+    }
+    return sf64(result_lo, result_hi);
+}
+
+fn sf64_sinh(x: sf64) -> sf64 {
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x4A00000u) {
+        let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+        let condition: bool = (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < x.lo));
+        let condition_2: bool = (x_hi < SF64_ONE) | condition;
+        result_lo = select(0u, select(x.lo, 0u, condition), condition_2);
+        result_hi = select((x.hi & SF64_SIGN) + SF64_EXPONENT, select(x.hi, SF64_NAN, condition),
+                condition_2);
+    } else {
+        let x_sign: u32 = x.hi & SF64_SIGN;
+        let x_significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        let x_significand_mid: u32 = x.lo << 11u;
+        let x_exponent: i32 = i32((x.hi * 2u) >> 21u) - 1022i;
+        var result_significand_lo: u32;
+        var result_significand_mid: u32;
+        var result_significand_hi: u32;
+        var result_exponent: i32;
+        var result_error: u32;
+        if (x_exponent <= -8i) {
+            let x_significand: sf64_triple = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
+                    x_significand_mid, x_significand_hi);
+            let x_2: sf64_estimate = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, x_significand.lo, x_significand.mid, x_significand.hi,
+                    x_exponent + x_exponent, 0u, 5u, SF64_SINH);
+            result_significand_lo = x_2.significand.lo;
+            result_significand_mid = x_2.significand.mid;
+            result_significand_hi = x_2.significand.hi;
+            result_exponent = x_2.exponent;
+            result_error = x_2.error;
+        } else {
+            let x_3: sf64_estimate = sf64_mean_exponential(0u, x_significand_mid, x_significand_hi,
+                    x_exponent, x_sign, 0u, true);
+            result_significand_lo = x_3.significand.lo;
+            result_significand_mid = x_3.significand.mid;
+            result_significand_hi = x_3.significand.hi;
+            result_exponent = x_3.exponent;
+            result_error = x_3.error;
+        }
+        let guess: sf64_guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11i, x_sign, (result_error >> 11u) + 2u);
+        let t1: sf64 = sf64_round_hyperbolic(guess.value.lo, guess.value.hi, guess.doubtful, SF64_SINH, x,
+                false);
+        result_lo = t1.lo;
+        result_hi = t1.hi;
+    }
+    return sf64(result_lo, result_hi);
+}
+
+fn sf64_cosh(x: sf64) -> sf64 {
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x4A00000u) {
+        let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+        let condition: bool = x_hi < SF64_ONE;
+        let condition_2: bool = (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < x.lo));
+        let condition_3: bool = condition | condition_2;
+        result_lo = select(select(0u, select(x.lo, 0u, condition_2), condition_3), 0u, condition);
+        result_hi = select(select(SF64_EXPONENT, select(x.hi, SF64_NAN, condition_2), condition_3), SF64_ONE,
+                condition);
+    } else {
+        let x_significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        let x_significand_mid: u32 = x.lo << 11u;
+        let x_exponent: i32 = i32((x.hi * 2u) >> 21u) - 1022i;
+        var result_significand_lo: u32;
+        var result_significand_mid: u32;
+        var result_significand_hi: u32;
+        var result_exponent: i32;
+        var result_sign: u32;
+        var result_error: u32;
+        if (x_exponent <= -8i) {
+            let x_significand: sf64_triple = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
+                    x_significand_mid, x_significand_hi);
+            let t1: sf64_estimate = sf64_near_zero(0u, 0u, 0x80000000u, 1i, 0u, 0u, x_significand.lo,
+                    x_significand.mid, x_significand.hi, x_exponent + x_exponent, 0u, 5u, SF64_COSH);
+            result_significand_lo = t1.significand.lo;
+            result_significand_mid = t1.significand.mid;
+            result_significand_hi = t1.significand.hi;
+            result_exponent = t1.exponent;
+            result_sign = t1.sign;
+            result_error = t1.error;
+        } else {
+            let t2: sf64_estimate = sf64_mean_exponential(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x.hi & SF64_SIGN, 0u, false);
+            result_significand_lo = t2.significand.lo;
+            result_significand_mid = t2.significand.mid;
+            result_significand_hi = t2.significand.hi;
+            result_exponent = t2.exponent;
+            result_sign = t2.sign;
+            result_error = t2.error;
+        }
+        let guess: sf64_guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11i, result_sign, (result_error >> 11u) + 2u);
+        let t3: sf64 = sf64_round_hyperbolic(guess.value.lo, guess.value.hi, guess.doubtful, SF64_COSH, x,
+                false);
+        result_lo = t3.lo;
+        result_hi = t3.hi;
+    }
+    return sf64(result_lo, result_hi);
+}
+
+fn sf64_tanh(x: sf64) -> sf64 {
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x3E80000u) {
+        let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+        let condition: bool = (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < x.lo));
+        let condition_2: bool = (x_hi < SF64_ONE) | condition;
+        result_lo = select(0u, select(x.lo, 0u, condition), condition_2);
+        result_hi = select((x.hi & SF64_SIGN) + SF64_ONE, select(x.hi, SF64_NAN, condition), condition_2);
+    } else {
+        let x_sign: u32 = x.hi & SF64_SIGN;
+        let x_significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        let x_significand_mid: u32 = x.lo << 11u;
+        let x_exponent: i32 = i32((x.hi * 2u) >> 21u) - 1022i;
+        var result_significand_lo: u32;
+        var result_significand_mid: u32;
+        var result_significand_hi: u32;
+        var result_exponent: i32;
+        var result_error: u32;
+        if (x_exponent <= -8i) {
+            let x_significand: sf64_triple = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
+                    x_significand_mid, x_significand_hi);
+            let x_2: sf64_estimate = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, x_significand.lo, x_significand.mid, x_significand.hi,
+                    x_exponent + x_exponent, SF64_SIGN, 5u, SF64_TANH);
+            result_significand_lo = x_2.significand.lo;
+            result_significand_mid = x_2.significand.mid;
+            result_significand_hi = x_2.significand.hi;
+            result_exponent = x_2.exponent;
+            result_error = x_2.error;
+        } else {
+            let t1: sf64_triple = sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi,
+                    u32(9i - x_exponent) & 31u);
+            let w: sf64_estimate = sf64_fine_exponential(SF64_SIGN, t1.lo, t1.mid, t1.hi);
+            let y: sf64_triple = sf64_triple_shift_right(w.significand.lo, w.significand.mid,
+                    w.significand.hi, u32(1i - w.exponent));
+            let borrow_lo: u32 = u32(0u < y.lo);
+            let x_lo: u32 = 0u - y.mid;
+            let below_significand_hi: u32 = 0x80000000u - y.hi - u32(0u < y.mid) - u32(x_lo < borrow_lo);
+            let below_significand_mid: u32 = x_lo - borrow_lo;
+            let below_significand_lo: u32 = 0u - y.lo;
+            let x_significand_2: sf64_triple = sf64_triple_divide(below_significand_lo, below_significand_mid,
+                    below_significand_hi, below_significand_lo ^ 0xFFFFFFFFu,
+                    below_significand_mid ^ 0xFFFFFFFFu, below_significand_hi ^ 0xFFFFFFFFu);
+            let count: i32 = 31i - sf64_top_bit(x_significand_2.hi);
+            let left: u32 = u32(count) & 31u;
+            let t2: u32 = left ^ 31u;
+            result_significand_lo = x_significand_2.lo << left;
+            result_significand_mid = (x_significand_2.mid << left) | ((x_significand_2.lo >> 1u) >> t2);
+            result_significand_hi = (x_significand_2.hi << left) | ((x_significand_2.mid >> 1u) >> t2);
+            result_exponent = 0i - count;
+            result_error = ((w.error + 1u + (w.error + 2u)) * 2u + 0x4000u) << u32(count);
+        }
+        let t3: sf64_guess = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11i, x_sign, (result_error >> 11u) + 2u);
+        let t4: sf64 = sf64_round_hyperbolic(t3.value.lo, t3.value.hi, t3.doubtful, SF64_TANH, x, false);
+        result_lo = t4.lo;
+        result_hi = t4.hi;
+    }
+    return sf64(result_lo, result_hi);
+}
+
+// ==== log1p and the inverse hyperbolic functions ===========================================================
+
+// 1 + x for x > -1. Subtracting between two flips is exact.
+fn sf64_one_plus(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32) -> sf64_estimate {
+    let large: bool = x_exponent > 1i;
+    let greater_exponent: u32 = select(1u, u32(x_exponent), large);
+    let greater_significand_hi: u32 = select(0x80000000u, x_significand_hi, large);
+    let greater_significand_mid: u32 = select(0u, x_significand_mid, large);
+    let fill: i32 = i32(x_sign) >> 31u;
+    let flipped_mid: u32 = (((greater_significand_hi * 2u) << 30u) | (greater_significand_mid >> 1u)) ^
+            u32(fill);
+    let flipped_lo: u32 = (((greater_significand_mid * 2u) << 30u) |
+            (select(0u, x_significand_lo, large) >> 1u)) ^ u32(fill);
+    let y: sf64_triple = sf64_triple_shift_right(select(x_significand_lo, 0u, large),
+            select(x_significand_mid, 0u, large), select(x_significand_hi, 0x80000000u, large),
+            u32(96i - (95i - i32(greater_exponent)) - i32(select(u32(x_exponent), 1u, large))));
+    let sum_lo: u32 = flipped_lo + y.lo;
+    let lo: u32 = flipped_mid + y.mid;
+    let sum_mid: u32 = lo + u32(sum_lo < flipped_lo);
+    return sf64_estimate(sf64_triple(sum_lo ^ u32(fill), sum_mid ^ u32(fill),
+            (((greater_significand_hi >> 1u) ^ u32(fill)) + y.hi + u32(lo < flipped_mid) +
+            u32(sum_mid < lo)) ^ u32(fill)), i32(greater_exponent) + 1i, 0u, x_error + 2u);
+}
+
+// ---- Estimates. All are normal.
+
+// ln x for a normal x. Within 2^-9 of 1 the logarithm is magnified, so there x must be exact in 85 bits.
+fn sf64_log_of(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32) -> sf64_estimate {
+    let logarithm: sf64_estimate = sf64_natural_log(((x_significand_hi * 2u) << 20u) |
+            (x_significand_mid >> 11u), x_significand_hi >> 11u, x_exponent + 1022i,
+            ((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u));
+    let count: i32 = 31i - sf64_top_bit(logarithm.significand.hi);
+    let left: u32 = u32(count) & 31u;
+    let t1: u32 = left ^ 31u;
+    return sf64_estimate(sf64_triple(logarithm.significand.lo << left,
+            (logarithm.significand.mid << left) | ((logarithm.significand.lo >> 1u) >> t1),
+            (logarithm.significand.hi << left) | ((logarithm.significand.mid >> 1u) >> t1)),
+            logarithm.exponent - count, logarithm.sign,
+            (logarithm.error + ((x_error >> 13u) + 4u)) << u32(count));
+}
+
+// The t >= 0 that has this hyperbolic sine and cosine.
+fn sf64_hyperbolic_angle(sine_significand_lo: u32, sine_significand_mid: u32, sine_significand_hi: u32,
+        sine_exponent: i32, sine_sign: u32, sine_error: u32, cosine_significand_lo: u32,
+        cosine_significand_mid: u32, cosine_significand_hi: u32, cosine_exponent: i32, cosine_sign: u32,
+        cosine_error: u32) -> sf64_estimate {
+    var result_significand_lo: u32;
+    var result_significand_mid: u32;
+    var result_significand_hi: u32;
+    var result_exponent: i32;
+    var result_sign: u32;
+    var result_error: u32;
+    if (sine_exponent <= -8i) {
+        let x_significand: sf64_triple = sf64_triple_mul(sine_significand_lo, sine_significand_mid,
+                sine_significand_hi, sine_significand_lo, sine_significand_mid, sine_significand_hi);
+        let t1: sf64_estimate = sf64_near_zero(sine_significand_lo, sine_significand_mid, sine_significand_hi,
+                sine_exponent, sine_sign, sine_error, x_significand.lo, x_significand.mid, x_significand.hi,
+                sine_exponent + sine_exponent, SF64_SIGN, sine_error + 5u, SF64_ASINH);
+        result_significand_lo = t1.significand.lo;
+        result_significand_mid = t1.significand.mid;
+        result_significand_hi = t1.significand.hi;
+        result_exponent = t1.exponent;
+        result_sign = t1.sign;
+        result_error = t1.error;
+    } else {
+        let x: sf64_estimate = sf64_plus(cosine_significand_lo, cosine_significand_mid, cosine_significand_hi,
+                cosine_exponent, cosine_sign, cosine_error, sine_significand_lo, sine_significand_mid,
+                sine_significand_hi, sine_exponent, sine_sign, sine_error);
+        let count: i32 = 31i - sf64_top_bit(x.significand.hi);
+        let left: u32 = u32(count) & 31u;
+        let t2: u32 = left ^ 31u;
+        let t3: sf64_estimate = sf64_log_of(x.significand.lo << left,
+                (x.significand.mid << left) | ((x.significand.lo >> 1u) >> t2),
+                (x.significand.hi << left) | ((x.significand.mid >> 1u) >> t2), x.exponent - count, x.sign,
+                x.error << u32(count));
+        result_significand_lo = t3.significand.lo;
+        result_significand_mid = t3.significand.mid;
+        result_significand_hi = t3.significand.hi;
+        result_exponent = t3.exponent;
+        result_sign = t3.sign;
+        result_error = t3.error;
+    }
+    return sf64_estimate(sf64_triple(result_significand_lo, result_significand_mid, result_significand_hi),
+            result_exponent, result_sign, result_error);
+}
+
+// ---- The functions
+
+fn sf64_log1p(x: sf64) -> sf64 {
+    let condition: bool = i32(x.hi) < 0i;
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((x.hi - SF64_LEAST_BENT) * 2u >= (select(SF64_EXPONENT, SF64_ONE, condition) - SF64_LEAST_BENT) *
+            2u) {
+        let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+        let t1: bool = 0u < x.lo;
+        let condition_2: bool = (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & t1);
+        let condition_3: bool = (x_hi < SF64_ONE) | condition_2;
+        result_lo = select(select(x.lo, 0u, condition), select(x.lo, 0u, condition_2), condition_3);
+        result_hi = select(select(x.hi,
+                select(0xFFF00000u, SF64_NAN, (SF64_ONE < x_hi) | ((SF64_ONE == x_hi) & t1)), condition),
+                select(x.hi, SF64_NAN, condition_2), condition_3);
+    } else {
+        let x_sign: u32 = x.hi & SF64_SIGN;
+        let x_significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        let x_significand_mid: u32 = x.lo << 11u;
+        let x_exponent: i32 = i32((x.hi * 2u) >> 21u) - 1022i;
+        var result_significand_lo: u32;
+        var result_significand_mid: u32;
+        var result_significand_hi: u32;
+        var result_exponent: i32;
+        var result_sign: u32 = x_sign;
+        var result_error: u32;
+        if (x_exponent <= -16i) {
+            let x_2: sf64_estimate = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, 0u, x_significand_mid, x_significand_hi, x_exponent, x_sign ^ SF64_SIGN, 0u,
+                    SF64_LOG1P);
+            result_significand_lo = x_2.significand.lo;
+            result_significand_mid = x_2.significand.mid;
+            result_significand_hi = x_2.significand.hi;
+            result_exponent = x_2.exponent;
+            result_error = x_2.error;
+        } else {
+            let t2: sf64_estimate =
+                    sf64_one_plus(0u, x_significand_mid, x_significand_hi, x_exponent, x_sign, 0u);
+            let t3: sf64_estimate = sf64_normalize_exact(t2.significand.lo, t2.significand.mid,
+                    t2.significand.hi, t2.exponent, t2.sign, t2.error);
+            let t4: sf64_estimate = sf64_log_of(t3.significand.lo, t3.significand.mid, t3.significand.hi,
+                    t3.exponent, t3.sign, t3.error);
+            result_significand_lo = t4.significand.lo;
+            result_significand_mid = t4.significand.mid;
+            result_significand_hi = t4.significand.hi;
+            result_exponent = t4.exponent;
+            result_sign = t4.sign;
+            result_error = t4.error;
+        }
+        let t5: sf64_guess = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11i, result_sign, (result_error >> 11u) + 2u);
+        let t6: sf64 = sf64_round_hyperbolic(t5.value.lo, t5.value.hi, t5.doubtful, SF64_EXPM1, x, true);
+        result_lo = t6.lo;
+        result_hi = t6.hi;
+    }
+    return sf64(result_lo, result_hi);
+}
+
+fn sf64_asinh(x: sf64) -> sf64 {
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+        let condition: bool = (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < x.lo));
+        result_lo = select(x.lo, 0u, condition);
+        result_hi = select(x.hi, SF64_NAN, condition);
+    } else {
+        let x_sign: u32 = x.hi & SF64_SIGN;
+        let significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        let significand_lo: u32 = x.lo << 11u;
+        let x_exponent: i32 = i32((x.hi * 2u) >> 21u) - 1022i;
+        let t1: sf64_estimate = sf64_square(0u, significand_lo, significand_hi, x_exponent, x_sign, 0u);
+        let t2: sf64_estimate = sf64_one_plus(t1.significand.lo, t1.significand.mid, t1.significand.hi,
+                t1.exponent, t1.sign, t1.error);
+        let cosine: sf64_estimate = sf64_root_of(t2.significand.lo, t2.significand.mid, t2.significand.hi,
+                t2.exponent, t2.sign, t2.error);
+        let x_2: sf64_estimate = sf64_hyperbolic_angle(0u, significand_lo, significand_hi, x_exponent, x_sign,
+                0u, cosine.significand.lo, cosine.significand.mid, cosine.significand.hi, cosine.exponent,
+                cosine.sign, cosine.error);
+        let t3: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+                (x_2.significand.lo >> 11u),
+                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                x_2.exponent + 11i, x_sign, (x_2.error >> 11u) + 2u);
+        let t4: sf64 = sf64_round_hyperbolic(t3.value.lo, t3.value.hi, t3.doubtful, SF64_SINH, x, true);
+        result_lo = t4.lo;
+        result_hi = t4.hi;
+    }
+    return sf64(result_lo, result_hi);
+}
+
+fn sf64_acosh(x: sf64) -> sf64 {
+    let t1: u32 = x.hi * 2u;
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((x.hi - SF64_ONE - u32(x.lo < 1u) >= 0x40000000u) | !(t1 < 0xFFE00000u)) {
+        let condition: bool = sf64_le(sf64(0u, SF64_ONE), x);
+        let condition_2: bool = ((x.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (x.lo == 0u);
+        result_lo = select(0u, select(0u, x.lo, condition_2), condition);
+        result_hi = select(SF64_NAN, select(0u, x.hi, condition_2), condition);
+    } else {
+        let x_sign: u32 = x.hi & SF64_SIGN;
+        let significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        let significand_lo: u32 = x.lo << 11u;
+        let x_exponent: i32 = i32(t1 >> 21u) - 1022i;
+        let t2: sf64_estimate = sf64_minus(0u, significand_lo, significand_hi, x_exponent, x_sign, 0u, 0u, 0u,
+                0x80000000u, 1i, 0u, 0u);
+        let below: sf64_estimate = sf64_normalize_exact(t2.significand.lo, t2.significand.mid,
+                t2.significand.hi, t2.exponent, t2.sign, t2.error);
+        let y: sf64_estimate = sf64_plus(0u, significand_lo, significand_hi, x_exponent, x_sign, 0u, 0u, 0u,
+                0x80000000u, 1i, 0u, 0u);
+        let x_significand: sf64_triple = sf64_triple_mul(below.significand.lo, below.significand.mid,
+                below.significand.hi, y.significand.lo, y.significand.mid, y.significand.hi);
+        let t3: sf64_estimate = sf64_root_of(x_significand.lo, x_significand.mid, x_significand.hi,
+                below.exponent + y.exponent, below.sign ^ y.sign, below.error + 5u);
+        let x_2: sf64_estimate = sf64_hyperbolic_angle(t3.significand.lo, t3.significand.mid,
+                t3.significand.hi, t3.exponent, t3.sign, t3.error, 0u, significand_lo, significand_hi,
+                x_exponent, x_sign, 0u);
+        let t4: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+                (x_2.significand.lo >> 11u),
+                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                x_2.exponent + 11i, x_2.sign, (x_2.error >> 11u) + 2u);
+        let t5: sf64 = sf64_round_hyperbolic(t4.value.lo, t4.value.hi, t4.doubtful, SF64_COSH, x, true);
+        result_lo = t5.lo;
+        result_hi = t5.hi;
+    }
+    return sf64(result_lo, result_hi);
+}
+
+fn sf64_atanh(x: sf64) -> sf64 {
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x3600000u) {
+        let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+        let t1: bool = 0u < x.lo;
+        let condition: bool = (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & t1);
+        let condition_2: bool = (x_hi < SF64_ONE) | condition;
+        result_lo = select(0u, select(x.lo, 0u, condition), condition_2);
+        result_hi = select(select((x.hi & SF64_SIGN) + SF64_EXPONENT, SF64_NAN,
+                (SF64_ONE < x_hi) | ((SF64_ONE == x_hi) & t1)), select(x.hi, SF64_NAN, condition),
+                condition_2);
+    } else {
+        let x_sign: u32 = x.hi & SF64_SIGN;
+        let x_significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        let x_significand_mid: u32 = x.lo << 11u;
+        let x_exponent: i32 = i32((x.hi * 2u) >> 21u) - 1022i;
+        var result_significand_lo: u32;
+        var result_significand_mid: u32;
+        var result_significand_hi: u32;
+        var result_exponent: i32;
+        var result_error: u32;
+        if (x_exponent <= -8i) {
+            let x_significand: sf64_triple = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
+                    x_significand_mid, x_significand_hi);
+            let x_2: sf64_estimate = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, x_significand.lo, x_significand.mid, x_significand.hi,
+                    x_exponent + x_exponent, 0u, 5u, SF64_ATANH);
+            result_significand_lo = x_2.significand.lo;
+            result_significand_mid = x_2.significand.mid;
+            result_significand_hi = x_2.significand.hi;
+            result_exponent = x_2.exponent;
+            result_error = x_2.error;
+        } else {
+            let sum_lo: sf64_triple =
+                    sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi, u32(2i - x_exponent));
+            let y: sf64_triple =
+                    sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi, u32(1i - x_exponent));
+            let borrow_lo: u32 = u32(0u < y.lo);
+            let x_lo: u32 = 0u - y.mid;
+            let y_2: sf64_estimate = sf64_normalize_exact(0u - y.lo, x_lo - borrow_lo,
+                    0x80000000u - y.hi - u32(0u < y.mid) - u32(x_lo < borrow_lo), 1i, 0u, 1u);
+            let ratio_significand: sf64_triple = sf64_triple_divide(sum_lo.lo, sum_lo.mid,
+                    sum_lo.hi + 0x40000000u, y_2.significand.lo, y_2.significand.mid, y_2.significand.hi);
+            let count: i32 = 31i - sf64_top_bit(ratio_significand.hi);
+            let left: u32 = u32(count) & 31u;
+            let t2: u32 = left ^ 31u;
+            let x_3: sf64_estimate = sf64_log_of(ratio_significand.lo << left,
+                    (ratio_significand.mid << left) | ((ratio_significand.lo >> 1u) >> t2),
+                    (ratio_significand.hi << left) | ((ratio_significand.mid >> 1u) >> t2),
+                    2i - y_2.exponent - count, 0u, ((y_2.error + 3u) * 2u + 0x4000u) << u32(count));
+            result_significand_lo = x_3.significand.lo;
+            result_significand_mid = x_3.significand.mid;
+            result_significand_hi = x_3.significand.hi;
+            result_exponent = x_3.exponent + -1i;
+            result_error = x_3.error;
+        }
+        let t3: sf64_guess = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
+                (result_significand_lo >> 11u),
+                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                result_significand_hi >> 11u, result_exponent + 11i, x_sign, (result_error >> 11u) + 2u);
+        let t4: sf64 = sf64_round_hyperbolic(t3.value.lo, t3.value.hi, t3.doubtful, SF64_TANH, x, true);
+        result_lo = t4.lo;
+        result_hi = t4.hi;
+    }
+    return sf64(result_lo, result_hi);
+}
+
+// Each segment of the next two tables is 2^n (c0 + c1 t + ... + c15 t^15), for t in [-1, 1]. c0 to c3 are
+// times 2^96. The rest are in a coarser unit, 2^s of those. The even terms have four rows:
+//     c12's low word, over c0, whose low byte is the rest of c12
+//     c14, over c2, whose low byte is 32 (n + 6) + s
+//     c4 over c6
+//     c8 over c10
+// The odd terms follow likewise, but c3's low byte is the error of the fit in units, with half a unit to
+// spare. c2 to c13 are raised by a unit, to centre the error of truncation.
+
+// erf(sqrt z) / sqrt z, in steps of 1 up to 4, of 2 up to 20, and of 4 up to 36. t falls as z rises.
+const sf64_erf_terms = array<vec4<u32>, 128>(
+    vec4(0x209FE0D5u, 0x7B947AC8u, 0xF2DFA988u, 0x9C025000u),
+    vec4(0x0009E0A3u, 0x028A86D0u, 0x02F6083Eu, 0x607B3BF4u),
+    vec4(0x720AA892u, 0x77D09EF8u, 0x00A4331Cu, 0x5E54FDB6u),
+    vec4(0x00008D6Au, 0xF6E47348u, 0x00000050u, 0xA3CD0462u),
+    vec4(0x0128A685u, 0x11FD1629u, 0x2151FD6Fu, 0x73C68E00u),
+    vec4(0x00004EB1u, 0x004AE40Au, 0xDECBC890u, 0x71E30301u),
+    vec4(0x0931CC8Du, 0xC0EB081Eu, 0x000A14F4u, 0x9C5DFA3Du),
+    vec4(0x000006FEu, 0x396A3E8Fu, 0x00000003u, 0x55AF5D17u),
+    vec4(0x19FAC9CDu, 0xBF9E713Bu, 0x1C24505Bu, 0x947F2000u),
+    vec4(0x0007C815u, 0x029CE7D4u, 0x08CC46B3u, 0xBFE366D4u),
+    vec4(0x6731CD36u, 0xC08F4A9Bu, 0x008C19F2u, 0x87B4CE50u),
+    vec4(0x000074B9u, 0x39F2B729u, 0x00000041u, 0x29C618FAu),
+    vec4(0x00EAE038u, 0x1531AE6Cu, 0xFE9B9419u, 0xCBCD0400u),
+    vec4(0x00003DBAu, 0x004738A7u, 0xEB144E95u, 0xECCB1901u),
+    vec4(0x080A8C41u, 0xCC14A4BAu, 0x0008717Du, 0x7EFD50B9u),
+    vec4(0x000005B4u, 0x7F67DF7Bu, 0x00000002u, 0xAC630977u),
+    vec4(0x0A66F892u, 0x9DCDFEA6u, 0x8AFF92F8u, 0x2C89B400u),
+    vec4(0x0003140Au, 0x016B2A0Eu, 0x18633C8Eu, 0xBA91C8D4u),
+    vec4(0x3012E741u, 0xA0252B78u, 0x003CCDE1u, 0xEF1A17D3u),
+    vec4(0x000030B4u, 0xF51D6AD7u, 0x0000001Au, 0x87F8C6C2u),
+    vec4(0x005D6FB6u, 0x0D68C90Du, 0xA5A81094u, 0x54F0CA00u),
+    vec4(0x0000184Du, 0x00233C31u, 0x284124D6u, 0x88E65801u),
+    vec4(0x03984777u, 0xBE70BBA3u, 0x00039587u, 0x766B0605u),
+    vec4(0x00000259u, 0x39155DCAu, 0x00000001u, 0x1420331Eu),
+    vec4(0x0430FC0Fu, 0x87B8EEE4u, 0x47347EC8u, 0x34392600u),
+    vec4(0x00013938u, 0x00D0F053u, 0x53A83E24u, 0xF6761CD4u),
+    vec4(0x1729BCF5u, 0x37E84BE8u, 0x001AEBA7u, 0x9666A250u),
+    vec4(0x00001495u, 0xCF809A7Cu, 0x0000000Au, 0xE58EFFC1u),
+    vec4(0x00255F6Cu, 0x09124674u, 0xBA99B457u, 0xE7ADE800u),
+    vec4(0x0000099Bu, 0x00123A43u, 0x6FFF9C3Fu, 0xD92E0601u),
+    vec4(0x01A61DB3u, 0xEF9980EEu, 0x00018BADu, 0xCC205A74u),
+    vec4(0x000000FAu, 0x196F1CDBu, 0x00000000u, 0x703AF9D5u),
+    vec4(0x6275853Au, 0xE49D6BC1u, 0x99423ED5u, 0x8F5C1111u),
+    vec4(0x140765ACu, 0x032D1B45u, 0xF01099F8u, 0xC677A0B5u),
+    vec4(0x8541297Au, 0x7F8E005Fu, 0x02127882u, 0xD98D2E03u),
+    vec4(0x0005D13Cu, 0xED76A224u, 0x00000BB1u, 0x7327CE44u),
+    vec4(0x320A4487u, 0x1678E37Au, 0x7D1EA2EEu, 0x2CBA6201u),
+    vec4(0x01379715u, 0x0076E8A9u, 0xA4F9F809u, 0x9D71F725u),
+    vec4(0x11579DB3u, 0x8E521697u, 0x003A0599u, 0x7DA63793u),
+    vec4(0x00008952u, 0x47DB7F41u, 0x000000ECu, 0x65E25573u),
+    vec4(0xECEE3912u, 0xC17B80BBu, 0xC6C91AA3u, 0x9B24F105u),
+    vec4(0x068E7BFDu, 0x01753805u, 0x1DBBDF1Cu, 0xD88BB0B4u),
+    vec4(0x4F3A72D7u, 0x401405A0u, 0x00F3A0C4u, 0x9BFD1086u),
+    vec4(0x00024D18u, 0xAEB2750Fu, 0x00000439u, 0xAE5B6C1Eu),
+    vec4(0x6611B286u, 0x0DC854C8u, 0x2D9B9E38u, 0x8C3F1A00u),
+    vec4(0x00647085u, 0x002AD344u, 0x4EDEAB78u, 0xAFA4830Cu),
+    vec4(0x08E6ED27u, 0x2D5BA971u, 0x00187D30u, 0xA5562B49u),
+    vec4(0x000033A5u, 0x18467018u, 0x00000052u, 0xB8195039u),
+    vec4(0x0E080F4Fu, 0xAAA9B396u, 0xB11FDD3Eu, 0x3F64FC01u),
+    vec4(0x011B7E23u, 0x00C9ACF6u, 0x26716092u, 0xC2D564B4u),
+    vec4(0x1C1BE98Cu, 0xCE84EA5Cu, 0x003FFF73u, 0xDBFA6A68u),
+    vec4(0x00007FBBu, 0x855386CBu, 0x000000D0u, 0x0500DD8Cu),
+    vec4(0x11A8FDC1u, 0x097A310Eu, 0xABDC425Fu, 0xFA83EB00u),
+    vec4(0x0010A1BDu, 0x00128131u, 0xEA6A2C07u, 0xAFE5C803u),
+    vec4(0x02ACFACDu, 0x66E14C18u, 0x0005C764u, 0x03861C16u),
+    vec4(0x00000A79u, 0x54DD38DBu, 0x0000000Fu, 0x3E5BD5FFu),
+    vec4(0x32CCDFB8u, 0x9A5F9653u, 0x1F9F4B63u, 0xCEA18200u),
+    vec4(0x0031D04Du, 0x007A6A0Du, 0x344478B4u, 0xEE8AEBB4u),
+    vec4(0x0BB450CAu, 0x6A97BC81u, 0x001378A7u, 0x25EAE956u),
+    vec4(0x00001EF3u, 0x83E8EA96u, 0x0000002Bu, 0x46404B11u),
+    vec4(0x03339A76u, 0x07043B8Bu, 0x344BAE7Fu, 0xDACF8F00u),
+    vec4(0x0002D954u, 0x0009414Du, 0xDFD4790Cu, 0xEDC86201u),
+    vec4(0x00F15212u, 0xB019EA0Fu, 0x00018D6Cu, 0x2355C32Au),
+    vec4(0x00000255u, 0x3E7F0B9Fu, 0x00000003u, 0x0009B50Du),
+    vec4(0x0A3CD135u, 0x8E00D1D4u, 0x790E3176u, 0xEB4EA800u),
+    vec4(0x000932B2u, 0x0050A849u, 0x6672CC46u, 0x65E3F6B4u),
+    vec4(0x058EA392u, 0xA479FB73u, 0x0006D73Au, 0xE9DCE6A6u),
+    vec4(0x0000087Eu, 0x53B9F13Cu, 0x00000009u, 0xE5B79550u),
+    vec4(0x009D862Fu, 0x05762C29u, 0xD65B934Du, 0x5CD2A800u),
+    vec4(0x00008257u, 0x00052B0Fu, 0x3D35B5BCu, 0xF3D27701u),
+    vec4(0x00620D2Fu, 0xF5640957u, 0x00007A69u, 0xAE0024B6u),
+    vec4(0x00000094u, 0x73DF2A5Fu, 0x00000000u, 0xA3E8218Eu),
+    vec4(0x023DB075u, 0x8432A4B6u, 0xD4C1DF2Eu, 0xBF848300u),
+    vec4(0x0001CE38u, 0x00386750u, 0xC5CE3265u, 0x0F23FAB4u),
+    vec4(0x02EC6347u, 0xBE34353Du, 0x0002BB7Cu, 0x2D7537A3u),
+    vec4(0x000002A5u, 0xC34C69FBu, 0x00000002u, 0x853DA740u),
+    vec4(0x002083B2u, 0x0468162Bu, 0xCB2F33D8u, 0x30971900u),
+    vec4(0x0000188Du, 0x0003221Eu, 0xAE8405EFu, 0x13543001u),
+    vec4(0x002CDA0Fu, 0x171A1EABu, 0x00002AFCu, 0xD9C444C1u),
+    vec4(0x00000029u, 0x8EF1829Au, 0x00000000u, 0x2676E9ECu),
+    vec4(0x011406C0u, 0xF85B422Fu, 0x9EC2E638u, 0xAF3E2100u),
+    vec4(0x0000C342u, 0x00527FB4u, 0x1AA810ACu, 0x5A77FE94u),
+    vec4(0x03548251u, 0xEFDD3694u, 0x00026E50u, 0xDAF89172u),
+    vec4(0x000001DCu, 0x6E8EC079u, 0x00000001u, 0x7005AD31u),
+    vec4(0x000E9843u, 0x074DFA53u, 0x3547FB59u, 0xF6F0D600u),
+    vec4(0x000009DBu, 0x00040B43u, 0xA3C2F762u, 0x75952001u),
+    vec4(0x002D1EDBu, 0xA2953B56u, 0x000021EAu, 0xC791D1D8u),
+    vec4(0x0000001Au, 0x33B695CCu, 0x00000000u, 0x140B5664u),
+    vec4(0x00497AC0u, 0xEAEBF545u, 0xDBFCEDC7u, 0x405CCC00u),
+    vec4(0x00002CDBu, 0x003E78E4u, 0x3429C725u, 0x3E226194u),
+    vec4(0x0204D7F8u, 0x484868C5u, 0x00012E4Bu, 0x08794E1Au),
+    vec4(0x000000BAu, 0x35E178DCu, 0x00000000u, 0x753D299Eu),
+    vec4(0x0003986Bu, 0x062EA164u, 0x086657BAu, 0x48E93100u),
+    vec4(0x00000222u, 0x0002BD70u, 0xD4B0188Eu, 0xF713A701u),
+    vec4(0x00187B07u, 0x2B2127E2u, 0x00000EC3u, 0xC00B51E8u),
+    vec4(0x00000009u, 0x394BDEE5u, 0x00000000u, 0x05D09DFFu),
+    vec4(0xC3095447u, 0xDA5149E0u, 0xCDE011B2u, 0xF6E79000u),
+    vec4(0x017FBF19u, 0x00AD35E9u, 0xF46EB582u, 0x87632F94u),
+    vec4(0x10B3629Du, 0x2A01FA33u, 0x001D2645u, 0xA60A9650u),
+    vec4(0x000035ABu, 0xAFB4672Au, 0x00000065u, 0xAD6CA03Du),
+    vec4(0x10E0ADFAu, 0x09EC6C15u, 0x9BE38F71u, 0x4EA3C100u),
+    vec4(0x0020F7B1u, 0x000D1F3Cu, 0x3A05E8F6u, 0xDBB29607u),
+    vec4(0x015DCD5Cu, 0xBB1F589Cu, 0x000275E1u, 0xD27D4FE5u),
+    vec4(0x0000049Au, 0xF5B460F6u, 0x00000008u, 0xCC246EB2u),
+    vec4(0x18683E70u, 0xC8D2AB0Au, 0x8B364FBAu, 0xE1A34500u),
+    vec4(0x0022E5B2u, 0x007213B1u, 0x70821B6Eu, 0x0F500694u),
+    vec4(0x07E008B1u, 0x13A8BB61u, 0x0009D771u, 0x54AE390Au),
+    vec4(0x00000CFAu, 0x4737865Du, 0x00000011u, 0xA28FF4E8u),
+    vec4(0x01CD7318u, 0x07B95559u, 0x04610EDEu, 0x8CB9FA00u),
+    vec4(0x000296B0u, 0x00075008u, 0x16F8E23Eu, 0x04C5DF01u),
+    vec4(0x008B9251u, 0x1232A488u, 0x0000B3F5u, 0x9C784185u),
+    vec4(0x000000F1u, 0x59E09358u, 0x00000001u, 0x4B62F3A2u),
+    vec4(0x0415BC12u, 0xBAF4BA35u, 0x0582D094u, 0x15D9CE00u),
+    vec4(0x00046141u, 0x004FC493u, 0xB7086E31u, 0xC4FFCC94u),
+    vec4(0x0422D840u, 0x64188B5Du, 0x0003E1E6u, 0xF6E37277u),
+    vec4(0x000003D8u, 0x6F7C00D7u, 0x00000003u, 0xECF07284u),
+    vec4(0x00430577u, 0x063B5B8Au, 0x4CF7DD48u, 0x6AB3F200u),
+    vec4(0x0000485Cu, 0x00046E79u, 0xFBEF9AB2u, 0x98D9CF01u),
+    vec4(0x003F87DAu, 0xDED4F34Au, 0x00003D86u, 0xFAF9430Bu),
+    vec4(0x0000003Du, 0xFB98CC75u, 0x00000000u, 0x3FF2F600u),
+    vec4(0x00DAC844u, 0xAF9D5339u, 0xFD487D25u, 0x0BB3CA00u),
+    vec4(0x0000B60Bu, 0x003A55EBu, 0xCFF0DB8Eu, 0x76CF6494u),
+    vec4(0x025ADE68u, 0xF250BA6Bu, 0x0001B892u, 0xF21C8AD2u),
+    vec4(0x00000153u, 0xBD9DF6D9u, 0x00000001u, 0x0E04184Fu),
+    vec4(0x000C5FC8u, 0x052A4636u, 0x6954E43Au, 0x29E95800u),
+    vec4(0x00000A5Eu, 0x0002DC0Eu, 0x11B8F0C6u, 0x219ACE01u),
+    vec4(0x001FEAA5u, 0x2DD23D5Au, 0x00001810u, 0xA1A606C9u),
+    vec4(0x00000012u, 0xDFDDEC7Eu, 0x00000000u, 0x0F294B0Au)
+);
+
+// e^(x^2) erfc x, for 56 / (x + 6.5) - 1.625 = segment + (t + 1) / 2.
+const sf64_erfc_terms = array<vec4<u32>, 56>(
+    vec4(0x51ABF8B8u, 0x74413B99u, 0x9A83D207u, 0x97599400u),
+    vec4(0x004195A1u, 0x02BF5B6Bu, 0x56DEE58Cu, 0xD79E5754u),
+    vec4(0x3CB7990Bu, 0x69A6CB58u, 0x004C8F2Eu, 0xD9F680EAu),
+    vec4(0x0000577Au, 0x7D41AFD2u, 0x00000059u, 0xBE17DA7Fu),
+    vec4(0x04A22DBFu, 0x2437ECA9u, 0xBAF13CE7u, 0xFF4B9E00u),
+    vec4(0x00037323u, 0x00343BEBu, 0xD21A2726u, 0x6A60F301u),
+    vec4(0x044FD6F0u, 0x135B0810u, 0x00052E50u, 0x902154A5u),
+    vec4(0x0000059Du, 0xD8574E9Bu, 0x00000005u, 0x6FB82C87u),
+    vec4(0xB98AA767u, 0x64CB8D9Au, 0x07405907u, 0xDCF40400u),
+    vec4(0x00A22E43u, 0x023774A3u, 0x3F70BB6Eu, 0x155B3674u),
+    vec4(0x40B00432u, 0x3FB9B8E7u, 0x00682615u, 0x7B2E2BDEu),
+    vec4(0x000092B8u, 0xB68F6788u, 0x000000B2u, 0xCABA4210u),
+    vec4(0x0B0D040Eu, 0x191DB48Cu, 0xB87C47D0u, 0xCDA82A00u),
+    vec4(0x0008B6D7u, 0x0030A0BBu, 0x152EB005u, 0xCCBAC802u),
+    vec4(0x0536950Au, 0xBDD8E915u, 0x0007DC70u, 0x027D12EFu),
+    vec4(0x00000A51u, 0x1A779A03u, 0x0000000Bu, 0xA0DD0308u),
+    vec4(0x7E681F88u, 0xA1B6D66Cu, 0x417806B1u, 0xCC8F4F03u),
+    vec4(0x032A75C8u, 0x03DE047Bu, 0xA19BF5EEu, 0x36C52774u),
+    vec4(0x99261CE3u, 0xA251B753u, 0x013E197Du, 0x18CFA410u),
+    vec4(0x000225D4u, 0x6779F215u, 0x0000030Cu, 0xF7E8304Eu),
+    vec4(0x36B68EAFu, 0x24E46A35u, 0xD1C84ECCu, 0x7B254600u),
+    vec4(0x002B1C9Eu, 0x006376BBu, 0x1E6D531Bu, 0x3761C705u),
+    vec4(0x0E1B55FFu, 0x07DB83CDu, 0x001AC369u, 0x7B573342u),
+    vec4(0x00002A03u, 0xCB8E9252u, 0x00000035u, 0xBE3B22BFu),
+    vec4(0x957040D1u, 0x7F676334u, 0xABDC15C2u, 0xA25E0508u),
+    vec4(0x078B66C1u, 0x03BBA02Fu, 0xD9D76B3Cu, 0x09361894u),
+    vec4(0xCD68B1ADu, 0x1D1EF1A3u, 0x0225EA7Bu, 0xB0AAC734u),
+    vec4(0x0004774Au, 0x875382EDu, 0x00000722u, 0xFE6BEEBBu),
+    vec4(0x85EADD0Eu, 0x1D48AEFBu, 0x265A2F3Du, 0x0B521D00u),
+    vec4(0x00619613u, 0x00724CCAu, 0xC7409A11u, 0x94E1070Au),
+    vec4(0x15AC6257u, 0xB8C83A8Bu, 0x00332BC6u, 0x77768308u),
+    vec4(0x00005D71u, 0x87C74739u, 0x00000082u, 0x00BF07F7u),
+    vec4(0x3099C75Du, 0x66BE77FAu, 0xBA80DEB8u, 0x5D129C0Au),
+    vec4(0x080606A6u, 0x041A7DACu, 0x0F1E0A05u, 0x632B3EB5u),
+    vec4(0x9E89E15Cu, 0x2D9CA162u, 0x02182C67u, 0x8C552E4Cu),
+    vec4(0x00050967u, 0x704D133Du, 0x00000898u, 0x63EAEC86u),
+    vec4(0x98A6E560u, 0x19DD5AA0u, 0xB6E59577u, 0x3010C900u),
+    vec4(0x005DBD2Au, 0x00971D15u, 0xBC875FDBu, 0xAAB3E108u),
+    vec4(0x13069151u, 0x11428246u, 0x0036371Du, 0x5346963Eu),
+    vec4(0x00006DF9u, 0xC0948690u, 0x0000009Du, 0x1333E95Eu),
+    vec4(0x0BE22576u, 0xB13A2123u, 0x04924206u, 0x5022730Bu),
+    vec4(0x07262C96u, 0x0A9544C4u, 0x03F6E44Cu, 0x5BE8E8B7u),
+    vec4(0x8D33E568u, 0x23EA8CA1u, 0x0240F6D1u, 0xDA2B6054u),
+    vec4(0x0005EC7Du, 0xB04EEEAEu, 0x00000A22u, 0xABE10B20u),
+    vec4(0x98BEF680u, 0x34D65195u, 0xCF90C4BBu, 0x1231C000u),
+    vec4(0x00470011u, 0x01D356F2u, 0xFBC4D70Cu, 0xD53F6F05u),
+    vec4(0x12E38C28u, 0xA74E7825u, 0x003DAF73u, 0xD91AF78Eu),
+    vec4(0x000082E0u, 0x175865B7u, 0x000000B3u, 0xA5D76F12u),
+    vec4(0x6B6C5359u, 0xACE4C118u, 0xA7ACD90Fu, 0x4947F90Au),
+    vec4(0x050F6776u, 0x104A8DEBu, 0xC3DBDC5Cu, 0xC4F3ABD8u),
+    vec4(0x8E588870u, 0x274E44DBu, 0x02925DCDu, 0x9D057EA4u),
+    vec4(0x0006EB5Eu, 0x4D107ED4u, 0x00000B20u, 0xEB207C77u),
+    vec4(0x7FCEF99Cu, 0x40FB9BB4u, 0x35D6C1ECu, 0x01204600u),
+    vec4(0x002749E1u, 0x034AA0B1u, 0x24CE8EEBu, 0x43197B02u),
+    vec4(0x148D8580u, 0x36451625u, 0x00480369u, 0x5C21AD7Au),
+    vec4(0x000095C5u, 0x9D25C89Du, 0x000000B9u, 0x2085D46Du)
+);
+
+// Two polynomials within 2^-150, highest term first: erf(x) / x in t = 1 - x^2 / 2 up to x = 2, and from
+// there e^(x^2) erfc x in t = 16 / (x + 6.5) - 1.1875. A coefficient is the sum of one or two rows. A
+// row's top word has the sign in bit 31, bit 30 set if it starts a term, and 1 - exponent in the low
+// byte. The rest is a significand.
+const sf64_precise_erf_terms = array<vec4<u32>, 141>(
+    vec4(0x40000074u, 0xE9A341BEu, 0x9999D86Fu, 0xFD87A30Bu),
+    vec4(0x4000006Fu, 0x8B26C3F4u, 0x1ACCF71Au, 0x19CA768Cu),
+    vec4(0x4000006Bu, 0x9D16DE7Bu, 0x72498EC2u, 0x67D44CD9u),
+    vec4(0x40000067u, 0xB114102Cu, 0xAEB06513u, 0xD7FE63C6u),
+    vec4(0x40000063u, 0xC229A831u, 0x5639A935u, 0x017AAE60u),
+    vec4(0x4000005Fu, 0xCEC4E2FBu, 0x6A1E959Cu, 0x912BEBD6u),
+    vec4(0x4000005Bu, 0xD5BF6867u, 0x74D3C6EAu, 0x47ECE2D0u),
+    vec4(0x40000057u, 0xD64CF03Bu, 0x4E63E626u, 0x0213CEA9u),
+    vec4(0x40000053u, 0xD02D4615u, 0xA6F7D5CFu, 0x4EC06EB8u),
+    vec4(0x4000004Fu, 0xC3BE062Cu, 0xE53984A2u, 0x67B80E50u),
+    vec4(0x4000004Bu, 0xB1F40DA8u, 0xA6A9C842u, 0xC709EDF2u),
+    vec4(0x40000047u, 0x9C3D4903u, 0x79BD8B11u, 0x65FCF118u),
+    vec4(0x40000043u, 0x844F96BEu, 0xAD7374F9u, 0xED8E6966u),
+    vec4(0x40000040u, 0xD7DBC3ABu, 0xB00986E1u, 0x94ED61E6u),
+    vec4(0x4000003Cu, 0xA95D8053u, 0x4B123506u, 0x01368D06u),
+    vec4(0x40000039u, 0xFF3CDE4Fu, 0xC74CCDAFu, 0x6DE5F1ECu),
+    vec4(0x8000009Au, 0x9AAB07D1u, 0x443BF70Au, 0xA8BB57CAu),
+    vec4(0x40000035u, 0xB8640540u, 0x8495C109u, 0xA5216F73u),
+    vec4(0x0000009Cu, 0x82959471u, 0x7C8E655Eu, 0x9E17D75Bu),
+    vec4(0x40000032u, 0xFEF5B710u, 0x18F68DEEu, 0xFB6BAEADu),
+    vec4(0x00000093u, 0xBE560988u, 0x37C322FEu, 0x4021D81Cu),
+    vec4(0x4000002Eu, 0xA85A0393u, 0x1A8A2093u, 0x2128138Du),
+    vec4(0x0000008Fu, 0xDE69CCA0u, 0xB764673Bu, 0xDF6B235Au),
+    vec4(0x4000002Bu, 0xD3E1289Fu, 0x8F29FA37u, 0x4564D354u),
+    vec4(0x8000008Du, 0xD3F0DCB0u, 0xF5DA3A54u, 0x9465B4E4u),
+    vec4(0x40000028u, 0xFD85F488u, 0x635C49CDu, 0xCE6E22AAu),
+    vec4(0x0000008Au, 0xA85D0537u, 0x30006197u, 0x3C6D278Du),
+    vec4(0x40000024u, 0x8FD2B34Fu, 0xE3A5CF7Bu, 0xC146F6B0u),
+    vec4(0x00000087u, 0xE63F7468u, 0xEDEDB78Bu, 0xD26DC6A4u),
+    vec4(0x40000021u, 0x9A47F9E6u, 0x84C4BCE7u, 0xAA152CA1u),
+    vec4(0x80000088u, 0x8201FF63u, 0x68DB5666u, 0xC985CBC9u),
+    vec4(0x4000001Eu, 0x9BF74BD7u, 0xBC189C03u, 0x5BDD270Fu),
+    vec4(0x00000081u, 0xEC3891A3u, 0x5C7DDF65u, 0xD4F1B917u),
+    vec4(0x4000001Bu, 0x940C2ABDu, 0x5E5B4C55u, 0xA9210C82u),
+    vec4(0x0000007Eu, 0xE5F214AAu, 0x6359F5EAu, 0x498C5FD6u),
+    vec4(0x40000018u, 0x836AB031u, 0x72F2C899u, 0xC2D3FB05u),
+    vec4(0x00000079u, 0xFAB3EF68u, 0x9241EB7Bu, 0x3F5C6750u),
+    vec4(0x40000016u, 0xD92B6000u, 0x8402F4F4u, 0xD3966FC2u),
+    vec4(0x00000079u, 0xFD728011u, 0xB04E151Bu, 0x8AF299A4u),
+    vec4(0x40000013u, 0xA625F489u, 0x0740A367u, 0xEB9D9F31u),
+    vec4(0x00000074u, 0xC65F64F0u, 0xFEB94999u, 0x6A17C4F7u),
+    vec4(0x40000011u, 0xE9FACA17u, 0x2D4ED4A7u, 0x0C672FEDu),
+    vec4(0x00000072u, 0x887F964Du, 0xBB6C5835u, 0xDB5B5188u),
+    vec4(0x4000000Eu, 0x9693DF75u, 0x5238D3FAu, 0x2BDECDE7u),
+    vec4(0x8000006Fu, 0x807DE603u, 0x7675D22Fu, 0x9237ED83u),
+    vec4(0x4000000Cu, 0xAFB63420u, 0xC5EA2278u, 0x61F53F79u),
+    vec4(0x00000070u, 0xF04A7586u, 0x7B39CAF8u, 0x910DC588u),
+    vec4(0x4000000Au, 0xB82B0B6Cu, 0xC96D5A65u, 0x5DC50882u),
+    vec4(0x8000006Bu, 0xC5C369BCu, 0x584F04DAu, 0xEEF7862Du),
+    vec4(0x40000008u, 0xAB895241u, 0xE8C9C947u, 0x4F7E37CEu),
+    vec4(0x80000069u, 0x951EE777u, 0x718B55F9u, 0x9E315E0Bu),
+    vec4(0x40000006u, 0x8C50BDF8u, 0xA886142Au, 0x7F45185Bu),
+    vec4(0x00000067u, 0x8DDDDA3Du, 0xB7761E2Bu, 0x37D08BAFu),
+    vec4(0x40000005u, 0xC7529EDAu, 0xD38C5D90u, 0xE240F4BBu),
+    vec4(0x00000066u, 0xF394C366u, 0x63ED7653u, 0xC331B5CEu),
+    vec4(0x40000004u, 0xF4B17A87u, 0x118A5B15u, 0x8F5B51FFu),
+    vec4(0x80000065u, 0xDCCFA6EFu, 0x46D58C2Bu, 0x492D36CCu),
+    vec4(0x40000002u, 0x85B0742Eu, 0x9844ACEBu, 0xF2F44050u),
+    vec4(0x00000066u, 0xEBF88F97u, 0x8F300170u, 0xF38CABC2u),
+    vec4(0x40000001u, 0xACC86CAFu, 0xC61597D7u, 0x85549C0Cu),
+    vec4(0x00000062u, 0xEAD24924u, 0xF9075CA9u, 0x46BEB6EAu),
+    vec4(0xC0000051u, 0xC000F623u, 0x6EC6859Cu, 0xE2918A1Eu),
+    vec4(0x40000050u, 0xF398D897u, 0x321DC018u, 0x68D63384u),
+    vec4(0x4000004Du, 0xEB342EF7u, 0x0BA125FAu, 0xEF0DF982u),
+    vec4(0xC000004Cu, 0xA9152B91u, 0x30E9A844u, 0x9E90445Au),
+    vec4(0xC0000049u, 0xC39E2663u, 0xE1ABFE30u, 0xC28281BEu),
+    vec4(0x4000004Bu, 0x825B9B85u, 0xFBFD5B67u, 0x2BE5955Au),
+    vec4(0x40000045u, 0x8901189Au, 0x97342E53u, 0x5E406D38u),
+    vec4(0x40000045u, 0xACBD8C14u, 0xB2502644u, 0x99C28151u),
+    vec4(0xC0000042u, 0x9CE8F880u, 0x1B5A3E4Du, 0x3F4A3941u),
+    vec4(0xC0000041u, 0xFFDB0F97u, 0x62D371A5u, 0x5B008E95u),
+    vec4(0x40000040u, 0xD8914290u, 0x98D6D763u, 0x57F8D607u),
+    vec4(0x4000003Du, 0xF0C05E59u, 0x6C2B1F49u, 0x9062C9F2u),
+    vec4(0x4000003Du, 0xBAE3A9DEu, 0x0B6C8538u, 0x7C25628Cu),
+    vec4(0xC0000039u, 0x9C4D689Au, 0x15C8E747u, 0x2D88A687u),
+    vec4(0xC0000037u, 0x830B73A4u, 0xDDF2BA61u, 0x14C9B256u),
+    vec4(0x40000037u, 0x99299345u, 0xE4CF0DE2u, 0xEC0DF542u),
+    vec4(0x40000033u, 0x842E7289u, 0x2EAC6048u, 0xA0B69841u),
+    vec4(0x40000032u, 0x85222E97u, 0x6A12227Fu, 0x8BB60900u),
+    vec4(0xC0000031u, 0xE9D94980u, 0xFA6D2F7Au, 0x117AD021u),
+    vec4(0xC000002Eu, 0xD5B826ABu, 0xDED2FD89u, 0x57F49F86u),
+    vec4(0xC000002Du, 0xB4A9F8CBu, 0x7B7D12B0u, 0xC2ED394Bu),
+    vec4(0x0000008Eu, 0xFAD25334u, 0x52836881u, 0xB70CCDACu),
+    vec4(0x4000002Bu, 0xD3D52C40u, 0x10E786D5u, 0x0F45DB0Bu),
+    vec4(0x0000008Du, 0x834A01DEu, 0x9E382777u, 0x2E1CABD2u),
+    vec4(0x40000028u, 0xC170AE9Au, 0xA4510020u, 0xFBB9A3BFu),
+    vec4(0x8000008Bu, 0xC473822Eu, 0x5439040Du, 0x42524236u),
+    vec4(0x40000027u, 0xE1F4B940u, 0xCE09286Bu, 0x30362702u),
+    vec4(0x00000089u, 0xE735E79Bu, 0x139E1E4Bu, 0xF04D2B8Du),
+    vec4(0xC0000026u, 0xE0974C15u, 0xDA877C70u, 0xA47B1A35u),
+    vec4(0x80000088u, 0x96388E39u, 0xD4C74325u, 0xDC2DB7F3u),
+    vec4(0xC0000022u, 0xB995C5F8u, 0xA987891Bu, 0x4FE76CC8u),
+    vec4(0x00000083u, 0xF624A9FDu, 0x895E8227u, 0x7D6C5BFDu),
+    vec4(0xC0000020u, 0xC1E20FCFu, 0x1B1257EBu, 0x288B524Bu),
+    vec4(0x80000081u, 0xE5B56F0Fu, 0x6DCA9062u, 0x8E57A3CAu),
+    vec4(0xC000001Fu, 0xA5A783B2u, 0x257E7E6Bu, 0x1CEAB89Fu),
+    vec4(0x00000081u, 0xA5B49E93u, 0x77F03861u, 0xE9B34278u),
+    vec4(0x4000001Du, 0xAD967291u, 0x064AC025u, 0xFB877B0Au),
+    vec4(0x8000007Fu, 0xF14A2D44u, 0xBFB110F1u, 0x96C4A9C4u),
+    vec4(0x4000001Au, 0xF303600Eu, 0xC7170186u, 0x5EF0DB1Cu),
+    vec4(0x80000080u, 0xFE5C43AEu, 0x7994E5A1u, 0xB1190026u),
+    vec4(0x40000017u, 0xA95FF93Du, 0xC26704FDu, 0xD577B0F4u),
+    vec4(0x00000078u, 0xE7A4372Bu, 0x70E749D9u, 0x2C9AE200u),
+    vec4(0x40000015u, 0xB5404340u, 0x9573A463u, 0xDAB8C23Au),
+    vec4(0x00000078u, 0x8047F4C0u, 0xEFF55A91u, 0x8EBCE405u),
+    vec4(0x40000013u, 0xA4AF26B9u, 0x27442E12u, 0x6FE801B5u),
+    vec4(0x00000074u, 0xEF28E0ACu, 0x3FE406A8u, 0x145133A1u),
+    vec4(0x40000011u, 0x8495C20Eu, 0x4A299508u, 0x800FC656u),
+    vec4(0x00000072u, 0xE2F07C84u, 0x841B7FD2u, 0xE6DCD400u),
+    vec4(0x40000010u, 0xC1964CD8u, 0x433EAD2Cu, 0xD66E67BDu),
+    vec4(0x80000071u, 0xD4A06EFFu, 0xFFD66FA0u, 0x90246120u),
+    vec4(0x4000000Eu, 0x8202C2BDu, 0x359978B8u, 0x78E12FFCu),
+    vec4(0x00000070u, 0xE0CC08EAu, 0x7B303A0Bu, 0xCDFEEBCFu),
+    vec4(0x4000000Du, 0xA237A1E0u, 0x43B18CC2u, 0xDB3484B5u),
+    vec4(0x0000006Eu, 0xE9949686u, 0xF8616C34u, 0x5C783AEEu),
+    vec4(0x4000000Cu, 0xBD579894u, 0x4464AC4Du, 0x56DB2CE1u),
+    vec4(0x8000006Eu, 0xA8C49BC5u, 0x3D0D3C3Fu, 0x9D76BE3Eu),
+    vec4(0x4000000Bu, 0xCFD58DC8u, 0x003123BCu, 0xB7614F4Du),
+    vec4(0x0000006Cu, 0xF5A51B62u, 0xAD8ABAD2u, 0x2D8A106Eu),
+    vec4(0x4000000Au, 0xD76A3218u, 0xED44CAD6u, 0xE47725AAu),
+    vec4(0x80000070u, 0x90DCE583u, 0xF4946C0Au, 0xC58E12CDu),
+    vec4(0x40000009u, 0xD3818502u, 0x595BDFA2u, 0x4D1B04C6u),
+    vec4(0x8000006Bu, 0xACBFFD76u, 0xA2DB2351u, 0x7EFDED1Bu),
+    vec4(0x40000008u, 0xC53BF591u, 0xCA1AC9CAu, 0x3EB9941Fu),
+    vec4(0x00000069u, 0xCB615FD9u, 0xB5543DF7u, 0x63C52EEBu),
+    vec4(0x40000007u, 0xAF0D5C76u, 0x8837ABD9u, 0xEDF70FB8u),
+    vec4(0x80000069u, 0xA2867D3Au, 0x5DAF9A87u, 0x6C430754u),
+    vec4(0x40000006u, 0x941F9C1Du, 0x16A3CFF1u, 0x73E885A8u),
+    vec4(0x00000067u, 0x92EA9255u, 0x44C8944Bu, 0x8227E1D5u),
+    vec4(0x40000006u, 0xEF538FA4u, 0xFC097319u, 0x163EACE5u),
+    vec4(0x80000067u, 0xA852D008u, 0xB4786ECAu, 0x64D01559u),
+    vec4(0x40000005u, 0xB8CCFDAEu, 0xE3F76C70u, 0x9781AB3Cu),
+    vec4(0x80000066u, 0xB386C2E7u, 0xEDC0B50Fu, 0x4D55E9A6u),
+    vec4(0x40000004u, 0x8884CEB7u, 0xE214AA59u, 0xD178F2C2u),
+    vec4(0x80000065u, 0xB1098130u, 0x22D91ABFu, 0x0C4962F4u),
+    vec4(0x40000004u, 0xC11BC7D7u, 0x3CD71275u, 0x6FFE2145u),
+    vec4(0x80000066u, 0x98AF9481u, 0x8BC3E79Fu, 0x820E467Au),
+    vec4(0x40000003u, 0x82D4B280u, 0xBF6C9C10u, 0x74B59455u),
+    vec4(0x80000064u, 0x96B88194u, 0x61449A83u, 0x554541D7u),
+    vec4(0x40000004u, 0xA4090155u, 0x26792F20u, 0xA3CD4D20u),
+    vec4(0x80000065u, 0xE5CF9B97u, 0x06DA3531u, 0x4F9A108Au)
+);
+
+const SF64_INNER_ERF_ROWS: i32 = 61i;
+const SF64_OUTER_ERF_ROWS: i32 = 80i;
+
+// ==== The error function and its complement ================================================================
+
+// ---- Estimates
+
+// The even or the odd terms of a segment, from their first row and w = t^2. The six steps on pairs are in
+// units of 2^scale. Each is within 1.5 and the last within 1 more, so the sum is within 2.5 w + 8 w^2.
+fn sf64_half_segment(complement: bool, row: u32, w_lo: u32, w_mid: u32, w_hi: u32, scale: u32) ->
+        sf64_triple {
+    var first_lo_lo: u32;
+    var first_lo_hi: u32;
+    var first_hi_lo: u32;
+    var first_hi_hi: u32;
+    if (complement) {
+        let row_2: vec4<u32> = sf64_erfc_terms[row];
+        first_lo_lo = row_2.w;
+        first_lo_hi = row_2.z;
+        first_hi_lo = row_2.y;
+        first_hi_hi = row_2.x;
+    } else {
+        let row_3: vec4<u32> = sf64_erf_terms[row];
+        first_lo_lo = row_3.w;
+        first_lo_hi = row_3.z;
+        first_hi_lo = row_3.y;
+        first_hi_hi = row_3.x;
+    }
+    let row_4: u32 = row + 1u;
+    var second_lo_lo: u32;
+    var second_lo_hi: u32;
+    var second_hi_lo: u32;
+    var second_hi_hi: u32;
+    if (complement) {
+        let row_5: vec4<u32> = sf64_erfc_terms[row_4];
+        second_lo_lo = row_5.w;
+        second_lo_hi = row_5.z;
+        second_hi_lo = row_5.y;
+        second_hi_hi = row_5.x;
+    } else {
+        let row_6: vec4<u32> = sf64_erf_terms[row_4];
+        second_lo_lo = row_6.w;
+        second_lo_hi = row_6.z;
+        second_hi_lo = row_6.y;
+        second_hi_hi = row_6.x;
+    }
+    let t1: u32 = w_hi >> 16u;
+    let t2: u32 = second_hi_hi & 0xFFFFu;
+    let t3: u32 = w_hi & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = second_hi_hi >> 16u;
+    let lo: u32 = first_hi_hi + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+    let tail: sf64_pair = sf64_pair_mul_high(w_mid, w_hi, lo, (first_lo_lo & 0xFFu) + u32(lo < first_hi_hi));
+    let row_7: u32 = row + 3u;
+    var result_lo_lo: u32;
+    var result_lo_hi: u32;
+    var result_hi_lo: u32;
+    var result_hi_hi: u32;
+    if (complement) {
+        let row_8: vec4<u32> = sf64_erfc_terms[row_7];
+        result_lo_lo = row_8.w;
+        result_lo_hi = row_8.z;
+        result_hi_lo = row_8.y;
+        result_hi_hi = row_8.x;
+    } else {
+        let row_9: vec4<u32> = sf64_erf_terms[row_7];
+        result_lo_lo = row_9.w;
+        result_lo_hi = row_9.z;
+        result_hi_lo = row_9.y;
+        result_hi_hi = row_9.x;
+    }
+    let lo_2: u32 = result_lo_lo + tail.lo;
+    let sum: sf64_pair = sf64_pair_mul_high(w_mid, w_hi, lo_2,
+            result_lo_hi + tail.hi + u32(lo_2 < result_lo_lo));
+    let lo_3: u32 = result_hi_lo + sum.lo;
+    let tail_2: sf64_pair =
+            sf64_pair_mul_high(w_mid, w_hi, lo_3, result_hi_hi + sum.hi + u32(lo_3 < result_hi_lo));
+    let row_10: u32 = row + 2u;
+    var result_lo_lo_2: u32;
+    var result_lo_hi_2: u32;
+    var result_hi_lo_2: u32;
+    var result_hi_hi_2: u32;
+    if (complement) {
+        let row_11: vec4<u32> = sf64_erfc_terms[row_10];
+        result_lo_lo_2 = row_11.w;
+        result_lo_hi_2 = row_11.z;
+        result_hi_lo_2 = row_11.y;
+        result_hi_hi_2 = row_11.x;
+    } else {
+        let row_12: vec4<u32> = sf64_erf_terms[row_10];
+        result_lo_lo_2 = row_12.w;
+        result_lo_hi_2 = row_12.z;
+        result_hi_lo_2 = row_12.y;
+        result_hi_hi_2 = row_12.x;
+    }
+    let lo_4: u32 = result_lo_lo_2 + tail_2.lo;
+    let sum_2: sf64_pair =
+            sf64_pair_mul_high(w_mid, w_hi, lo_4, result_lo_hi_2 + tail_2.hi + u32(lo_4 < result_lo_lo_2));
+    let lo_5: u32 = result_hi_lo_2 + sum_2.lo;
+    let tail_3: sf64_pair =
+            sf64_pair_mul_high(w_mid, w_hi, lo_5, result_hi_hi_2 + sum_2.hi + u32(lo_5 < result_hi_lo_2));
+    let left: u32 = scale & 31u;
+    let t5: u32 = left ^ 31u;
+    let sum_lo: u32 = second_lo_lo + (tail_3.lo << left);
+    let lo_6: u32 = second_lo_hi + ((tail_3.hi << left) | ((tail_3.lo >> 1u) >> t5));
+    let sum_mid: u32 = lo_6 + u32(sum_lo < second_lo_lo);
+    let y: sf64_triple = sf64_triple_mul(w_lo, w_mid, w_hi, sum_lo, sum_mid,
+            second_hi_lo + ((tail_3.hi >> 1u) >> t5) + u32(lo_6 < second_lo_hi) + u32(sum_mid < lo_6));
+    let lo_lo: u32 = first_lo_lo + y.lo;
+    let lo_7: u32 = first_lo_hi + y.mid;
+    let upper_lo: u32 = lo_7 + u32(lo_lo < first_lo_lo);
+    return sf64_triple(lo_lo, upper_lo, first_hi_lo + y.hi + u32(lo_7 < first_lo_hi) + u32(upper_lo < lo_7));
+}
+
+// A table's function, at the fraction (t + 1) / 2 of a segment. The significand is at least 2^94, and the
+// error allows for 2^19 more.
+fn sf64_segment(complement: bool, segment: u32, fraction_lo: u32, fraction_mid: u32, fraction_hi: u32) ->
+        sf64_estimate {
+    let row: u32 = segment * 8u;
+    let row_2: u32 = row + 1u;
+    var format: u32;
+    if (complement) {
+        format = sf64_erfc_terms[row_2].w;
+    } else {
+        format = sf64_erf_terms[row_2].w;
+    }
+    let row_3: u32 = row + 5u;
+    var result_lo_lo: u32;
+    if (complement) {
+        result_lo_lo = sf64_erfc_terms[row_3].w;
+    } else {
+        result_lo_lo = sf64_erf_terms[row_3].w;
+    }
+    let scale: u32 = format & 31u;
+    let fill: i32 = i32(~fraction_hi) >> 31u;
+    let t_hi: u32 = ((fraction_hi << 1u) | (fraction_mid >> 31u)) ^ u32(fill);
+    let t_mid: u32 = ((fraction_mid << 1u) | (fraction_lo >> 31u)) ^ u32(fill);
+    let t_lo: u32 = (fraction_lo << 1u) ^ u32(fill);
+    let w: sf64_triple = sf64_triple_mul(t_lo, t_mid, t_hi, t_lo, t_mid, t_hi);
+    let t1: sf64_triple = sf64_half_segment(complement, row + 4u, w.lo, w.mid, w.hi, scale);
+    let odd: sf64_triple = sf64_triple_mul(t_lo, t_mid, t_hi, t1.lo, t1.mid, t1.hi);
+    let x: sf64_triple = sf64_half_segment(complement, row, w.lo, w.mid, w.hi, scale);
+    let sum_lo: u32 = x.lo + (odd.lo ^ u32(fill));
+    let lo: u32 = x.mid + (odd.mid ^ u32(fill));
+    let sum_mid: u32 = lo + u32(sum_lo < x.lo);
+    let y: u32 = (w.hi >> 8u) + 0x500000u;
+    let t2: u32 = w.hi >> 16u;
+    let t3: u32 = y & 0xFFFFu;
+    let t4: u32 = w.hi & 0xFFFFu;
+    let first: u32 = t2 * t3 + ((t4 * t3) >> 16u);
+    let t5: u32 = y >> 16u;
+    let error: u32 = ((result_lo_lo & 0xFFu) << 20u) +
+            (t2 * t5 + (first >> 16u) + ((t4 * t5 + (first & 0xFFFFu)) >> 16u));
+    return sf64_estimate(sf64_triple(sum_lo, sum_mid,
+            x.hi + (odd.hi ^ u32(fill)) + u32(lo < x.mid) + u32(sum_mid < lo)), i32((format >> 5u) & 7u) - 6i,
+            0u, error << (scale - 20u));
+}
+
+// ---- The accurate phase
+
+fn sf64_settle_erf(guess: sf64, x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32,
+        x_exponent: i32, x_sign: u32, x_error: u32, complement: bool) -> sf64 {
+    let midpoint: sf64_estimate = sf64_midpoint(guess);
+    var m_x_lo_lo: u32 = 0u;
+    var m_x_lo_mid: u32 = 0u;
+    var m_x_lo_hi: u32 = 0u;
+    var m_x_mid_lo: u32 = 0u;
+    var m_x_mid_mid: u32 = 0u;
+    var m_x_mid_hi: u32 = 0u;
+    var m_x_hi_lo: u32 = 0u;
+    var m_x_hi_mid: u32 = 0u;
+    var m_x_hi_hi: u32 = 0u;
+    var m_x_sign: u32 = 0u;
+    var m_kept_lo_lo: u32 = 0u;
+    var m_kept_lo_mid: u32 = 0u;
+    var m_kept_lo_hi: u32 = 0u;
+    var m_kept_mid_lo: u32 = 0u;
+    var m_kept_mid_mid: u32 = 0u;
+    var m_kept_mid_hi: u32 = 0u;
+    var m_kept_hi_lo: u32 = 0u;
+    var m_kept_hi_mid: u32 = 0u;
+    var m_kept_hi_hi: u32 = 0u;
+    var m_kept_sign: u32 = 0u;
+    var m_saved_lo_lo: u32 = 0u;
+    var m_saved_lo_mid: u32 = 0u;
+    var m_saved_lo_hi: u32 = 0u;
+    var m_saved_mid_lo: u32 = 0u;
+    var m_saved_mid_mid: u32 = 0u;
+    var m_saved_mid_hi: u32 = 0u;
+    var m_saved_hi_lo: u32 = 0u;
+    var m_saved_hi_mid: u32 = 0u;
+    var m_saved_hi_hi: u32 = 0u;
+    var m_saved_sign: u32 = 0u;
+    var m_words: i32 = 4i;
+    var m_next_step: i32 = 0i;
+    var m_verdict: i32 = 0i;
+    var step: i32 = 0i;
+    for (; step >= 0i; ) {
+        let inner: bool = x_exponent < 2i;
+        let reflected: bool = complement & (x_sign != 0u);
+        let t1: bool = inner == complement;
+        var f_ahead: i32;
+        var f_all_flags: u32 = 0xEEEu;
+        var f_flags: u32;
+        var f_operand_significand_lo: u32;
+        var f_operand_significand_mid: u32;
+        var f_operand_significand_hi: u32;
+        var f_operand_exponent: i32;
+        var f_operand_sign: u32 = 0u;
+        if (inner) {
+            let reached: bool = step >= 0i;
+            let reached_2: bool = step - 1i >= 0i;
+            f_ahead = step - 2i;
+            f_all_flags = 0x6C8u;
+            f_flags = select(select(0u, 0x80u, reached), 0x648u, reached_2);
+            f_operand_significand_lo =
+                    select(select(0u, x_significand_lo, reached), x_significand_lo, reached_2);
+            f_operand_significand_mid =
+                    select(select(0u, x_significand_mid, reached), x_significand_mid, reached_2);
+            f_operand_significand_hi =
+                    select(select(0u, x_significand_hi, reached), x_significand_hi, reached_2);
+            f_operand_exponent =
+                    i32(select(select(32u, u32(x_exponent + -1i), reached), u32(x_exponent), reached_2));
+        } else {
+            let reached_3: bool = step >= 0i;
+            let f_ahead_2: i32 = step - 1i;
+            let f_ahead_3: i32 = f_ahead_2 - i32(u32(min(max(f_ahead_2, 0i) >> 1u, 7i)) << 1u);
+            let sum_lo: sf64_triple = sf64_triple_shift_right(x_significand_lo, x_significand_mid,
+                    x_significand_hi, u32(6i - x_exponent));
+            let reached_4: bool = f_ahead_3 >= 0i;
+            let reached_5: bool = f_ahead_3 - 2i >= 0i;
+            f_ahead = f_ahead_3 - 3i;
+            f_flags = select(select(select(select(0u, 0x880u, reached_3), 0x248u, reached_4), 0x822u,
+                    f_ahead_3 - 1i >= 0i), 0x484u, reached_5);
+            f_operand_significand_lo = select(select(0u, sum_lo.lo, reached_4), 0u, reached_5);
+            f_operand_significand_mid = select(select(0u, sum_lo.mid, reached_4), 0u, reached_5);
+            f_operand_significand_hi = select(select(select(0u, 3u, reached_3), sum_lo.hi + 0x1A000000u,
+                    reached_4), 19u, reached_5);
+            f_operand_exponent =
+                    i32(select(select(select(32u, 30u, reached_3), 2u, reached_4), 28u, reached_5));
+            f_operand_sign = select(0u, SF64_SIGN, reached_5);
+        }
+        let f_ahead_4: i32 = f_ahead - 1i;
+        let f_lap: i32 = min(max(f_ahead_4, 0i), i32(select(80u, 61u, inner)) - 1i);
+        let f_ahead_5: i32 = f_ahead_4 - f_lap;
+        let row: vec4<u32> = sf64_precise_erf_terms[u32(f_lap + i32(select(61u, 0u, inner)))];
+        let flags: u32 = select(SF64_TIMES_CONSTANT, SF64_TIMES_KEPT, (row.x & 0x40000000u) != 0u) | 0x880u;
+        let reached_6: bool = f_ahead_5 >= 0i;
+        let f_flags_2: u32 = select(select(f_flags, 0u, f_ahead >= 0i), flags, reached_6);
+        let f_all_flags_2: u32 = f_all_flags | flags;
+        let f_ahead_6: i32 = f_ahead_5 - 1i;
+        let f_operand_sign_2: u32 = select(f_operand_sign, row.x & SF64_SIGN, reached_6);
+        let f_operand_exponent_2: u32 =
+                select(u32(f_operand_exponent), u32(1i - i32(row.x & 0xFFu)), reached_6);
+        let f_operand_significand_hi_2: u32 = select(f_operand_significand_hi, row.y, reached_6);
+        let f_operand_significand_mid_2: u32 = select(f_operand_significand_mid, row.z, reached_6);
+        let f_operand_significand_lo_2: u32 = select(f_operand_significand_lo, row.w, reached_6);
+        let x: sf64_estimate = sf64_square(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent,
+                x_sign, x_error);
+        let x_2: sf64_triple = sf64_triple_shift_right(x.significand.lo, x.significand.mid, x.significand.hi,
+                u32(12i - x.exponent));
+        let n: u32 = select(sf64_nearest_steps(x_2.lo << 2u, (x_2.mid << 2u) | (x_2.lo >> 30u),
+                (x_2.hi << 2u) | (x_2.mid >> 30u), 6u), u32(-x_exponent), inner);
+        var f_step: i32 = step;
+        var f_ahead_7: i32;
+        var f_words: i32 = m_words;
+        var f_lap_2: i32 = f_lap;
+        var f_all_flags_3: u32;
+        var f_flags_3: u32;
+        var f_operand_significand_lo_3: u32;
+        var f_operand_significand_mid_3: u32;
+        var f_operand_significand_hi_3: u32;
+        var f_operand_exponent_3: i32;
+        var f_operand_sign_3: u32;
+        if (inner) {
+            let reached_7: bool = f_ahead_6 >= 0i;
+            f_ahead_7 = f_ahead_5 - 2i;
+            f_all_flags_3 = f_all_flags_2 | SF64_PLUS_OPERAND;
+            f_flags_3 = select(f_flags_2, 0x80u, reached_7);
+            f_operand_significand_lo_3 = select(f_operand_significand_lo_2, x_significand_lo, reached_7);
+            f_operand_significand_mid_3 = select(f_operand_significand_mid_2, x_significand_mid, reached_7);
+            f_operand_significand_hi_3 = select(f_operand_significand_hi_2, x_significand_hi, reached_7);
+            f_operand_exponent_3 = i32(select(f_operand_exponent_2, u32(x_exponent + i32(n)), reached_7));
+            f_operand_sign_3 = select(f_operand_sign_2, 0u, reached_7);
+        } else {
+            let reached_8: bool = f_ahead_6 >= 0i;
+            let reached_9: bool = f_ahead_5 - 2i >= 0i;
+            let f: sf64_formula = sf64_then_exp2(step, f_ahead_5 - 3i, m_words, f_lap, f_all_flags_2 | 0x88u,
+                    select(select(f_flags_2, 0x80u, reached_8), 8u, reached_9),
+                    select(select(f_operand_significand_lo_2, x_significand_lo, reached_8), x_significand_lo,
+                    reached_9), select(select(f_operand_significand_mid_2, x_significand_mid, reached_8),
+                    x_significand_mid, reached_9),
+                    select(select(f_operand_significand_hi_2, x_significand_hi, reached_8), x_significand_hi,
+                    reached_9), i32(select(select(f_operand_exponent_2, u32(x_exponent), reached_8),
+                    u32(x_exponent), reached_9)),
+                    select(select(f_operand_sign_2, 0u, reached_8), 0x80000000u, reached_9), 0u,
+                    SF64_WIDE_LOG2_E, -i32(n));
+            f_step = f.step;
+            f_ahead_7 = f.ahead;
+            f_words = f.words;
+            f_lap_2 = f.lap;
+            f_all_flags_3 = f.all_flags;
+            f_flags_3 = f.flags;
+            f_operand_significand_lo_3 = f.operand.significand.lo;
+            f_operand_significand_mid_3 = f.operand.significand.mid;
+            f_operand_significand_hi_3 = f.operand.significand.hi;
+            f_operand_exponent_3 = f.operand.exponent;
+            f_operand_sign_3 = f.operand.sign;
+        }
+        let flags_2: u32 = select(0u, SF64_NEGATED, (u32(t1 != reflected) << 31u) != 0u) | 0x82u;
+        let reached_10: bool = f_ahead_7 >= 0i;
+        let reached_11: bool = f_ahead_7 - 1i >= 0i;
+        let m: sf64_machine = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
+                m_words, m_next_step, m_verdict, f_step, f_ahead_7 - 2i, f_words, f_lap_2,
+                f_all_flags_3 | flags_2 | 0x84u,
+                select(select(f_flags_3, flags_2, reached_10), 0x84u, reached_11),
+                select(select(f_operand_significand_lo_3, 0u, reached_10), midpoint.significand.lo,
+                reached_11), select(select(f_operand_significand_mid_3, 0u, reached_10),
+                midpoint.significand.mid, reached_11),
+                select(select(f_operand_significand_hi_3, u32(t1) + u32(reflected & !inner) * 2u, reached_10),
+                midpoint.significand.hi, reached_11),
+                i32(select(select(u32(f_operand_exponent_3), u32(i32(n) + 32i), reached_10),
+                u32(midpoint.exponent + i32(n)), reached_11)),
+                select(select(f_operand_sign_3, 0u, reached_10), midpoint.sign ^ (midpoint.sign ^ SF64_SIGN),
+                reached_11), 0u);
+        m_x_lo_lo = m.x.lo.lo;
+        m_x_lo_mid = m.x.lo.mid;
+        m_x_lo_hi = m.x.lo.hi;
+        m_x_mid_lo = m.x.mid.lo;
+        m_x_mid_mid = m.x.mid.mid;
+        m_x_mid_hi = m.x.mid.hi;
+        m_x_hi_lo = m.x.hi.lo;
+        m_x_hi_mid = m.x.hi.mid;
+        m_x_hi_hi = m.x.hi.hi;
+        m_x_sign = m.x.sign;
+        m_kept_lo_lo = m.kept.lo.lo;
+        m_kept_lo_mid = m.kept.lo.mid;
+        m_kept_lo_hi = m.kept.lo.hi;
+        m_kept_mid_lo = m.kept.mid.lo;
+        m_kept_mid_mid = m.kept.mid.mid;
+        m_kept_mid_hi = m.kept.mid.hi;
+        m_kept_hi_lo = m.kept.hi.lo;
+        m_kept_hi_mid = m.kept.hi.mid;
+        m_kept_hi_hi = m.kept.hi.hi;
+        m_kept_sign = m.kept.sign;
+        m_saved_lo_lo = m.saved.lo.lo;
+        m_saved_lo_mid = m.saved.lo.mid;
+        m_saved_lo_hi = m.saved.lo.hi;
+        m_saved_mid_lo = m.saved.mid.lo;
+        m_saved_mid_mid = m.saved.mid.mid;
+        m_saved_mid_hi = m.saved.mid.hi;
+        m_saved_hi_lo = m.saved.hi.lo;
+        m_saved_hi_mid = m.saved.hi.mid;
+        m_saved_hi_hi = m.saved.hi.hi;
+        m_saved_sign = m.saved.sign;
+        m_words = m.words;
+        m_next_step = m.next_step;
+        m_verdict = m.verdict;
+        step = m.next_step;
+    }
+    let lo: u32 = guess.lo + u32(select(u32(!(m_verdict < 0i)), guess.lo & 1u, m_verdict == 0i) != 0u);
+    return sf64(lo, guess.hi + u32(lo < guess.lo));
+}
+
+// ---- The functions
+
+const SF64_LEAST_CERTAIN: u32 = 0x40180000u; // 6: from here up, erf x rounds to 1 and erfc(-x) to 2
+
+fn sf64_erf(x: sf64) -> sf64 {
+    let fields_exponent: u32 = (x.hi * 2u) >> 21u;
+    let fields_significand_hi: u32 = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
+    var returned: bool = false;
+    var result_lo: u32 = 0u;
+    var result_hi: u32 = 0u;
+    var fields_significand_lo: u32 = x.lo;
+    var fields_significand_hi_2: u32 = fields_significand_hi;
+    var fields_exponent_2: i32 = i32(fields_exponent);
+    if ((x.hi - SF64_HIDDEN) * 2u >= 0x80100000u) {
+        let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+        let t1: bool = 0u < x.lo;
+        let returned_2: bool = ((x_hi | x.lo) == 0u) | ((SF64_ONE < x_hi) | ((SF64_ONE == x_hi) & t1));
+        if (returned_2) {
+            let condition: bool = (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & t1);
+            let condition_2: bool = (x_hi < SF64_ONE) | condition;
+            result_lo = select(0u, select(x.lo, 0u, condition), condition_2);
+            result_hi = select((x.hi & SF64_SIGN) + SF64_ONE, select(x.hi, SF64_NAN, condition), condition_2);
+        } else {
+            let fields: sf64_fields = sf64_split_normalized(x, 0u);
+            fields_significand_lo = fields.significand.lo;
+            fields_significand_hi_2 = fields.significand.hi;
+            fields_exponent_2 = fields.exponent;
+        }
+        returned = returned_2;
+    }
+    if (!returned) {
+        let exact_x_sign: u32 = x.hi & SF64_SIGN;
+        let exact_x_significand_hi: u32 = (fields_significand_hi_2 << 11u) | (fields_significand_lo >> 21u);
+        let exact_x_significand_mid: u32 = fields_significand_lo << 11u;
+        let exact_x_exponent: i32 = fields_exponent_2 - 1022i;
+        let x_2: sf64_estimate = sf64_square(0u, exact_x_significand_mid, exact_x_significand_hi,
+                exact_x_exponent, exact_x_sign, 0u);
+        let z: sf64_triple = sf64_triple_shift_right(x_2.significand.lo, x_2.significand.mid,
+                x_2.significand.hi, u32(8i - x_2.exponent));
+        let whole: u32 = z.hi >> 24u;
+        let doublings: u32 = (whole + 12u) >> 4u;
+        let left: u32 = (8u - doublings) & 31u;
+        let t2: u32 = left ^ 31u;
+        let x_3: sf64_estimate = sf64_segment(false,
+                (whole + select(doublings * 4u, 28u, doublings == 2u)) >> doublings,
+                (z.lo << left) ^ 0xFFFFFFFFu, ((z.mid << left) | ((z.lo >> 1u) >> t2)) ^ 0xFFFFFFFFu,
+                ((z.hi << left) | ((z.mid >> 1u) >> t2)) ^ 0xFFFFFFFFu);
+        let x_significand: sf64_triple = sf64_triple_mul(x_3.significand.lo, x_3.significand.mid,
+                x_3.significand.hi, 0u, exact_x_significand_mid, exact_x_significand_hi);
+        let count: i32 = 31i - sf64_top_bit(x_significand.hi);
+        let left_2: u32 = u32(count) & 31u;
+        let t3: u32 = left_2 ^ 31u;
+        let x_significand_mid: u32 = (x_significand.mid << left_2) | ((x_significand.lo >> 1u) >> t3);
+        let x_significand_hi: u32 = (x_significand.hi << left_2) | ((x_significand.mid >> 1u) >> t3);
+        let guess: sf64_guess = sf64_guess_anywhere(((x_significand_mid * 2u) << 20u) |
+                ((x_significand.lo << left_2) >> 11u),
+                ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
+                x_3.exponent + exact_x_exponent - count + 11i, x_3.sign ^ exact_x_sign,
+                (((x_3.error + 5u) << u32(count)) >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            let t4: sf64 = sf64_settle_erf(guess.value, 0u, exact_x_significand_mid, exact_x_significand_hi,
+                    exact_x_exponent, exact_x_sign, 0u, false);
+            result_lo = t4.lo;
+            result_hi = t4.hi;
+        }
+    }
+    return sf64(result_lo, result_hi);
+}
+
+// Below 2^-55 in size the result rounds to 1, and from 27.25 up to 0.
+fn sf64_erfc(x: sf64) -> sf64 {
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((x.hi - 0x3C800000u) * 2u >= (select(0x403B4000u, SF64_LEAST_CERTAIN, i32(x.hi) < 0i) - 0x3C800000u) *
+            2u) {
+        let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+        let condition: bool = x_hi < SF64_ONE;
+        let condition_2: bool = (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < x.lo));
+        let condition_3: bool = condition | condition_2;
+        result_lo = select(select(0u, select(x.lo, 0u, condition_2), condition_3), 0u, condition);
+        result_hi = select(select((x.hi & SF64_SIGN) >> 1u, select(x.hi, SF64_NAN, condition_2), condition_3),
+                SF64_ONE, condition);
+    } else {
+        let x_sign: u32 = x.hi & SF64_SIGN;
+        let x_significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        let x_significand_mid: u32 = x.lo << 11u;
+        let x_exponent: i32 = i32((x.hi * 2u) >> 21u) - 1022i;
+        let sum_lo: sf64_triple =
+                sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi, u32(6i - x_exponent));
+        let sum_hi: u32 = sum_lo.hi + 0x1A000000u;
+        let count: i32 = 31i - sf64_top_bit(sum_hi);
+        let left: u32 = u32(count) & 31u;
+        let t1: u32 = left ^ 31u;
+        let x_significand: sf64_triple = sf64_triple_divide(0u, 0u, 0x70000000u, sum_lo.lo << left,
+                (sum_lo.mid << left) | ((sum_lo.lo >> 1u) >> t1),
+                (sum_hi << left) | ((sum_lo.mid >> 1u) >> t1));
+        let place: sf64_triple = sf64_triple_shift_right(x_significand.lo, x_significand.mid,
+                x_significand.hi, u32(4i - (7i - (6i - count))) & 31u);
+        let from_start_hi: u32 = place.hi - 0x1A000000u;
+        let scaled: sf64_estimate = sf64_segment(true, from_start_hi >> 28u, place.lo << 4u,
+                (place.mid << 4u) | (place.lo >> 28u), (from_start_hi << 4u) | (place.mid >> 28u));
+        let x_2: sf64_estimate = sf64_square(0u, x_significand_mid, x_significand_hi, x_exponent, x_sign, 0u);
+        let x_3: sf64_triple = sf64_triple_shift_right(x_2.significand.lo, x_2.significand.mid,
+                x_2.significand.hi, u32(12i - x_2.exponent));
+        let decay: sf64_estimate = sf64_fine_exponential(SF64_SIGN, x_3.lo << 2u,
+                (x_3.mid << 2u) | (x_3.lo >> 30u), (x_3.hi << 2u) | (x_3.mid >> 30u));
+        let product_exponent: i32 = scaled.exponent + decay.exponent;
+        let product_significand: sf64_triple = sf64_triple_mul(scaled.significand.lo, scaled.significand.mid,
+                scaled.significand.hi, decay.significand.lo, decay.significand.mid, decay.significand.hi);
+        let product_error: u32 = scaled.error + 5u + decay.error;
+        var product_significand_lo: u32 = product_significand.lo;
+        var product_significand_mid: u32 = product_significand.mid;
+        var product_significand_hi: u32 = product_significand.hi;
+        var product_exponent_2: i32 = product_exponent;
+        var product_sign: u32 = scaled.sign ^ decay.sign;
+        var product_error_2: u32 = product_error;
+        if (x_sign != 0u) {
+            let y: sf64_triple = sf64_triple_shift_right(product_significand.lo, product_significand.mid,
+                    product_significand.hi, u32(2i - product_exponent));
+            let borrow_lo: u32 = u32(0u < y.lo);
+            let x_lo: u32 = 0u - y.mid;
+            product_significand_lo = 0u - y.lo;
+            product_significand_mid = x_lo - borrow_lo;
+            product_significand_hi = 0x80000000u - y.hi - u32(0u < y.mid) - u32(x_lo < borrow_lo);
+            product_exponent_2 = 2i;
+            product_sign = 0u;
+            product_error_2 = product_error + 1u;
+        }
+        let count_2: i32 = 31i - sf64_top_bit(product_significand_hi);
+        let left_2: u32 = u32(count_2) & 31u;
+        let t2: u32 = left_2 ^ 31u;
+        let x_significand_mid_2: u32 = (product_significand_mid << left_2) |
+                ((product_significand_lo >> 1u) >> t2);
+        let x_significand_hi_2: u32 = (product_significand_hi << left_2) |
+                ((product_significand_mid >> 1u) >> t2);
+        let guess: sf64_guess = sf64_guess_anywhere(((x_significand_mid_2 * 2u) << 20u) |
+                ((product_significand_lo << left_2) >> 11u),
+                ((x_significand_hi_2 * 2u) << 20u) | (x_significand_mid_2 >> 11u), x_significand_hi_2 >> 11u,
+                product_exponent_2 - count_2 + 11i, product_sign,
+                ((product_error_2 << u32(count_2)) >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            let t3: sf64 = sf64_settle_erf(guess.value, 0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, true);
+            result_lo = t3.lo;
+            result_hi = t3.hi;
         }
     }
     return sf64(result_lo, result_hi);

@@ -6,6 +6,11 @@
 #include <mpfr.h>
 #include <stdlib.h>
 
+// IEEE 754's rSqrt(-0) is -infinity, where MPFR gives +infinity.
+static inline int true_rsqrt(mpfr_t value, mpfr_t x, mpfr_rnd_t mode) {
+    return mpfr_zero_p(x) ? mpfr_ui_div(value, 1, x, mode) : mpfr_rec_sqrt(value, x, mode);
+}
+
 #define MPFR_ARGUMENTS(...) SIXTH(__VA_ARGS__, , , , (value, a, b, MPFR_RNDN), (value, a, MPFR_RNDN), )
 
 // Sets `value` to one result of an ELEMENTARY row, rounded to nearest at its precision with no limit on the

@@ -88,4 +88,9 @@ SF64_INLINE sf64_triple sf64_scaled_log2_e(void) {
     return sf64_triple_of(0xB8AA3B29u, 0x5C17F0BBu, 0xBE87FED0u);
 }
 
+// log2 10 times 2^94.
+SF64_INLINE sf64_triple sf64_scaled_log2_10(void) {
+    return sf64_triple_of(0xD49A784Bu, 0xCD1B8AFEu, 0x492BF6FFu);
+}
+
 // [/translate]

@@ -5,6 +5,8 @@ ELEMENTARY(sf64, sf64_exp, (sf64), SIZES(-60, 9), expl(x), mpfr_exp, (WITHIN_16,
            .draws = {EXPONENTIAL_DRAWS})
 ELEMENTARY(sf64, sf64_exp2, (sf64), SIZES(-60, 10), exp2l(x), mpfr_exp2, (WITHIN_16, ZEROS),
            .sweeps = {sweep_exact_logarithms}, .draws = {EXPONENTIAL_DRAWS})
+ELEMENTARY(sf64, sf64_exp10, (sf64), SIZES(-60, 8), powl(10, x), mpfr_exp10, (WITHIN_16, ZEROS),
+           .sweeps = {sweep_exact_logarithms}, .draws = {draw_near_limit, draw_flat_tie})
 ELEMENTARY(sf64, sf64_pow, (sf64, sf64), POWERS, reference_pow(x, y), mpfr_pow, (POSITIVE, WITHIN_16),
            .sweeps = {sweep_exact_powers}, .draws = {EXPONENTIAL_DRAWS, draw_near_one},
            .hard_start = start_power_near_one)
@@ -36,6 +38,40 @@ ELEMENTARY(sf64, sf64_atan, (sf64), SIZES(-60, 60), atanl(x), mpfr_atan, (WITHIN
 ELEMENTARY(sf64, sf64_atan2, (sf64, sf64), SIZES(-60, 60), atan2l(x, y), mpfr_atan2, (WITHIN_16, WITHIN_16),
            .sweeps = {sweep_exponent_gaps, sweep_subnormal_ties},
            .draws = {ARC_DRAWS, draw_near_limit, draw_flat_tie, draw_quotient_tie})
+
+GROUP(roots)
+ELEMENTARY(sf64, sf64_rsqrt, (sf64), POSITIVE_SIZES(-1022, 1023), 1 / sqrtl(x), true_rsqrt, (POSITIVE, ZEROS),
+           .sweeps = {sweep_exact_roots}, .draws = {draw_near_one, draw_seed_edge})
+ELEMENTARY(sf64, sf64_cbrt, (sf64), SIZES(-1022, 1023), cbrtl(x), mpfr_cbrt, (MIXED, ZEROS),
+           .sweeps = {sweep_exact_roots}, .draws = {draw_near_one, draw_seed_edge})
+ELEMENTARY(sf64, sf64_hypot, (sf64, sf64), SIZES(-30, 30), hypotl(x, y), mpfr_hypot, (WITHIN_16, WITHIN_16),
+           .sweeps = {sweep_exponent_gaps, sweep_right_triangles}, .draws = {draw_extreme_sides, draw_thin_triangle})
+
+GROUP(hyperbolic)
+ELEMENTARY(sf64, sf64_expm1, (sf64), SIZES(-60, 9), expm1l(x), mpfr_expm1, (WITHIN_16, ZEROS),
+           .draws = {FORMULA_DRAWS, draw_short_series})
+ELEMENTARY(sf64, sf64_sinh, (sf64), SIZES(-30, 9), sinhl(x), mpfr_sinh, (WITHIN_16, ZEROS),
+           .draws = {FORMULA_DRAWS, draw_cubic_tie})
+ELEMENTARY(sf64, sf64_cosh, (sf64), SIZES(-30, 9), coshl(x), mpfr_cosh, (WITHIN_16, ZEROS),
+           .draws = {FORMULA_DRAWS, draw_short_series})
+ELEMENTARY(sf64, sf64_tanh, (sf64), SIZES(-30, 4), tanhl(x), mpfr_tanh, (WITHIN_16, ZEROS),
+           .draws = {FORMULA_DRAWS, draw_cubic_tie})
+
+GROUP(areas)
+ELEMENTARY(sf64, sf64_log1p, (sf64), SIZES(-60, 60), log1pl(x), mpfr_log1p, (WITHIN_1, ZEROS),
+           .draws = {AREA_DRAWS, draw_short_series})
+ELEMENTARY(sf64, sf64_asinh, (sf64), SIZES(-30, 60), asinhl(x), mpfr_asinh, (WITHIN_16, ZEROS),
+           .draws = {AREA_DRAWS, draw_cubic_tie})
+ELEMENTARY(sf64, sf64_acosh, (sf64), POSITIVE_SIZES(0, 60), acoshl(x), mpfr_acosh, (ABOVE_ONE, ZEROS),
+           .draws = {AREA_DRAWS}, .hard_start = start_near_one)
+ELEMENTARY(sf64, sf64_atanh, (sf64), SIZES(-30, -1), atanhl(x), mpfr_atanh, (WITHIN_1, ZEROS),
+           .draws = {AREA_DRAWS, draw_cubic_tie})
+
+GROUP(gaussian)
+ELEMENTARY(sf64, sf64_erf, (sf64), SIZES(-30, 2), erfl(x), mpfr_erf, (WITHIN_4, ZEROS),
+           .draws = {draw_segment_edge, draw_threshold, draw_from_result})
+ELEMENTARY(sf64, sf64_erfc, (sf64), SIZES(-56, 4), erfcl(x), mpfr_erfc, (WITHIN_4, ZEROS),
+           .draws = {draw_segment_edge, draw_threshold, draw_from_result})
 
 GROUP(exact)
 ELEMENTARY(sf64, sf64_fmod, (sf64, sf64), SIZES(-60, 1023), fmodl(x, y), mpfr_fmod, (WITHIN_1024, WITHIN_16),

@@ -16,11 +16,23 @@ template <class T, class Sink> SF64_HOST_DEVICE void use_one_operand_math(T a, S
     NOTE(asin(a));
     NOTE(acos(a));
     NOTE(atan(a));
+    NOTE(expm1(a));
+    NOTE(cbrt(a));
+    NOTE(sinh(a));
+    NOTE(cosh(a));
+    NOTE(tanh(a));
+    NOTE(asinh(a));
+    NOTE(acosh(a));
+    NOTE(atanh(a));
+    NOTE(log1p(a));
+    NOTE(erf(a));
+    NOTE(erfc(a));
 }
 
 template <class A, class B, class Sink> SF64_HOST_DEVICE void use_two_operand_math(A a, B b, Sink sink) {
     NOTE(pow(a, b));
     NOTE(atan2(a, b));
+    NOTE(hypot(a, b));
     NOTE(fmod(a, b));
     NOTE(remainder(a, b));
 }

@@ -55,6 +55,28 @@ static bool is_estimated(uint32_t operation, double x, double y) {
     case ROW_sf64_exp:
     case ROW_sf64_exp2:
         return fabs(x) < 2048;
+    case ROW_sf64_exp10:
+        return fabs(x) < 512;
+    case ROW_sf64_expm1:
+        return fabs(x) >= 0x1p-53 && x > -40 && x < 1024;
+    case ROW_sf64_log1p:
+        return fabs(x) >= 0x1p-53 && x > -1 && isfinite(x);
+    case ROW_sf64_rsqrt:
+        return x > 0 && isfinite(x);
+    case ROW_sf64_cbrt:
+        return x != 0 && isfinite(x);
+    case ROW_sf64_hypot:
+        return x != 0 && fabs(y) <= fabs(x) && isfinite(x);
+    case ROW_sf64_sinh:
+    case ROW_sf64_cosh:
+    case ROW_sf64_tanh:
+        return fabs(x) >= 0x1p-27 && fabs(x) < (operation == ROW_sf64_tanh ? 20 : 1024);
+    case ROW_sf64_acosh:
+        return x > 1 && isfinite(x);
+    case ROW_sf64_erf:
+        return x != 0 && fabs(x) < 6;
+    case ROW_sf64_erfc:
+        return fabs(x) >= 0x1p-55 && x > -6 && x < 27.25;
     case ROW_sf64_log:
     case ROW_sf64_log2:
     case ROW_sf64_log10:
@@ -62,6 +84,7 @@ static bool is_estimated(uint32_t operation, double x, double y) {
     case ROW_sf64_pow:
         return x > 0 && x != 1 && fabs(y * log2(x)) < 1080;
     case ROW_sf64_asin:
+    case ROW_sf64_atanh:
         return fabs(x) >= 0x1p-27 && fabs(x) < 1;
     case ROW_sf64_acos:
         return fabs(x) < 1;
@@ -85,6 +108,34 @@ static sf64_estimate estimate(uint32_t operation, sf64 a, sf64 b) {
         return sf64_estimate_exponential(a, SF64_BASE_E);
     case ROW_sf64_exp2:
         return sf64_estimate_exponential(a, 2);
+    case ROW_sf64_exp10:
+        return sf64_estimate_exponential(a, 10);
+    case ROW_sf64_rsqrt:
+        return sf64_estimate_rsqrt(fields);
+    case ROW_sf64_cbrt:
+        return sf64_estimate_cbrt(x.sign, fields);
+    case ROW_sf64_hypot:
+        return sf64_estimate_hypot(coordinate(a), coordinate(b));
+    case ROW_sf64_expm1:
+        return sf64_align(sf64_estimate_expm1(x));
+    case ROW_sf64_sinh:
+        return sf64_align(sf64_estimate_sinh(x));
+    case ROW_sf64_cosh:
+        return sf64_align(sf64_estimate_cosh(x));
+    case ROW_sf64_tanh:
+        return sf64_align(sf64_estimate_tanh(x));
+    case ROW_sf64_log1p:
+        return sf64_align(sf64_estimate_log1p(x));
+    case ROW_sf64_asinh:
+        return sf64_align(sf64_estimate_asinh(x));
+    case ROW_sf64_acosh:
+        return sf64_align(sf64_estimate_acosh(x));
+    case ROW_sf64_atanh:
+        return sf64_align(sf64_estimate_atanh(x));
+    case ROW_sf64_erf:
+        return sf64_align(sf64_estimate_erf(coordinate(a)));
+    case ROW_sf64_erfc:
+        return sf64_align(sf64_estimate_erfc(x));
     case ROW_sf64_pow:
         return sf64_estimate_pow(0, sf64_binary_log(fields), b);
     case ROW_sf64_log:
@@ -122,8 +173,9 @@ static void measure_estimate(tally *seen, test_case call) {
 
 // ---- The accurate phase
 
-// Runs each pass of a formula in `f`, and holds it to the truth within 2^bits units.
-#define MEASURE(formula, bits)                                                                               \
+// Runs each pass of a formula in `f`, and holds it to the truth within 2^bits units plus `more`.
+#define MEASURE(formula, bits) MEASURE_WITHIN(formula, bits, 0)
+#define MEASURE_WITHIN(formula, bits, more)                                                                  \
     for (int32_t words = 4; words <= 9; words += words / 2) {                                                \
         sf64_machine m = sf64_start(false);                                                                  \
         m.words = words;                                                                                     \
@@ -133,7 +185,7 @@ static void measure_estimate(tally *seen, test_case call) {
         }                                                                                                    \
         MPFR_DECL_INIT(found, PRECISION);                                                                    \
         set_wide(found, m.x);                                                                                \
-        note(seen, call, found, truth, 1 << (bits), 32 - 32 * words);                                        \
+        note(seen, call, found, truth, (1 << (bits)) + ldexp(more, 32 * words - 32), 32 - 32 * words);       \
     }
 
 // 1 - value / power, in place of the power.
@@ -186,6 +238,42 @@ static void measure_slope(tally *seen, test_case call) {
     MEASURE(sf64_slope_formula(f, angle, coordinate(side), coordinate(side), 0), 15)
 }
 
+// Sets `miss` to the call's result less the midpoint beside it, which it gives.
+static sf64_estimate set_miss(mpfr_t miss, test_case call) {
+    MPFR_DECL_INIT(value, PRECISION);
+    true_value(miss, call);
+    const sf64_estimate midpoint = sf64_midpoint(sf64_from_double(mpfr_get_d(miss, MPFR_RNDZ)));
+    set_estimate(value, midpoint);
+    mpfr_sub(miss, miss, value, MPFR_RNDN);
+    return midpoint;
+}
+
+// The formula is the miss times w for expm1, 2w for sinh and cosh, and 1 + w for tanh.
+static void measure_hyperbolic(tally *seen, test_case call, uint32_t kind) {
+    MPFR_DECL_INIT(truth, PRECISION);
+    MPFR_DECL_INIT(w, PRECISION);
+    const double x = kind == SF64_EXPM1 ? double_of(call.a) : fabs(double_of(call.a));
+    if (x > 709.78) {
+        return;
+    }
+    const sf64_estimate y = set_miss(truth, call_of(call.operation, bits_of(x), 0));
+    mpfr_set_d(w, kind == SF64_TANH ? -2 * x : -x, MPFR_RNDN);
+    mpfr_exp(w, w, MPFR_RNDN);
+    mpfr_add_ui(w, w, kind == SF64_TANH, MPFR_RNDN);
+    mpfr_mul_2ui(w, w, kind == SF64_SINH || kind == SF64_COSH, MPFR_RNDN);
+    mpfr_mul(truth, truth, w, MPFR_RNDN);
+    MEASURE(sf64_hyperbolic_formula(f, kind, coordinate(sf64_from_double(x)), y), 12)
+}
+
+static void measure_erf(tally *seen, test_case call) {
+    MPFR_DECL_INIT(truth, PRECISION);
+    const sf64_estimate x = coordinate(sf64_from_bits(call.a));
+    const sf64_estimate y = set_miss(truth, call);
+    mpfr_mul_2si(truth, truth, sf64_erf_scale(x), MPFR_RNDN);
+    mpfr_mul_si(truth, truth, y.sign ? -1 : 1, MPFR_RNDN);
+    MEASURE_WITHIN(sf64_erf_formula(f, x, call.operation == ROW_sf64_erfc, y), 12, 0x1p-149)
+}
+
 // The inverse functions use the same formulas.
 static void measure_accurate(tally *seen, test_case call) {
     switch (call.operation) {
@@ -202,6 +290,25 @@ static void measure_accurate(tally *seen, test_case call) {
         break;
     case ROW_sf64_tan:
         measure_slope(seen, call);
+        break;
+    case ROW_sf64_exp10:
+        measure_power(seen, call, 10);
+        break;
+    case ROW_sf64_expm1:
+        measure_hyperbolic(seen, call, SF64_EXPM1);
+        break;
+    case ROW_sf64_sinh:
+        measure_hyperbolic(seen, call, SF64_SINH);
+        break;
+    case ROW_sf64_cosh:
+        measure_hyperbolic(seen, call, SF64_COSH);
+        break;
+    case ROW_sf64_tanh:
+        measure_hyperbolic(seen, call, SF64_TANH);
+        break;
+    case ROW_sf64_erf:
+    case ROW_sf64_erfc:
+        measure_erf(seen, call);
         break;
     default:
         break;
@@ -241,7 +348,7 @@ int main(int argc, char **argv) {
     select_functions();
     watcher = measure;
     FOR_SELECTED(operation) {
-        if (!is_listed(operation, "exp exp2 pow log log2 log10 sin cos tan asin acos atan atan2")) {
+        if (!is_listed(operation, "exponentials logarithms circular arcs roots hyperbolic areas gaussian")) {
             continue;
         }
         check_function(operation, cases);

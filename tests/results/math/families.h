@@ -20,6 +20,15 @@ test_case power_of(uint64_t x);
 // near_ties.c
 draw_family draw_flat_tie, draw_cubic_tie, draw_quotient_tie, draw_short_series;
 
+// roots.c
+sweep_family sweep_exact_roots, sweep_right_triangles;
+draw_family draw_seed_edge, draw_extreme_sides, draw_thin_triangle;
+
+// formulas.c
+draw_family draw_threshold, draw_step_edge, draw_segment_edge, draw_from_result;
+
+#define FORMULA_DRAWS draw_threshold, draw_step_edge, draw_from_result
+#define AREA_DRAWS FORMULA_DRAWS, draw_near_one
 #define EXPONENTIAL_DRAWS                                                                                    \
     draw_table_edge, draw_round_result, draw_near_limit, draw_flat_tie, draw_short_series
 #define LOGARITHM_DRAWS draw_table_edge, draw_round_result, draw_near_one, draw_short_series

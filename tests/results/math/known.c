@@ -11,9 +11,9 @@ void sweep_annex_f(uint32_t operation) {
         const char *names;
         double a, b, result;
     } rules[] = {
-        {"exp exp2", 0, 0, 1},
-        {"exp exp2", -0.0, 0, 1},
-        {"exp exp2", -INFINITY, 0, 0},
+        {"exp exp2 exp10", 0, 0, 1},
+        {"exp exp2 exp10", -0.0, 0, 1},
+        {"exp exp2 exp10", -INFINITY, 0, 0},
         {"log log2 log10", 1, 0, 0},
         {"log log2 log10", 0, 0, -INFINITY},
         {"log log2 log10", -0.0, 0, -INFINITY},
@@ -43,6 +43,17 @@ void sweep_annex_f(uint32_t operation) {
         {"pow", -2, -INFINITY, 0},
         {"pow", -INFINITY, -3, -0.0},
         {"pow", -INFINITY, -0.5, 0},
+        {"expm1 log1p cbrt sinh tanh asinh atanh erf", -0.0, 0, -0.0},
+        {"log1p atanh", -1, 0, -INFINITY},
+        {"acosh", 1, 0, 0},
+        {"exp10", 23, 0, 1e23}, // a tie
+        {"expm1 tanh erf", -INFINITY, 0, -1},
+        {"cosh erfc", -0.0, 0, 1},
+        {"erfc", -INFINITY, 0, 2},
+        {"rsqrt erfc", INFINITY, 0, 0},
+        {"rsqrt", -0.0, 0, -INFINITY},
+        {"hypot", NAN, -INFINITY, INFINITY},
+        {"hypot", -3, -0.0, 3},
         {"fmod remainder", -0.0, 1, -0.0},
         {"fmod remainder", -6, 3, -0.0},
         {"fmod remainder", -3, INFINITY, -3},
@@ -69,8 +80,9 @@ static double rounded_once(uint64_t digits, int exponent) {
 
 void sweep_exact_logarithms(uint32_t operation) {
     double power_of_ten = 1;
-    for (int n = 0; operation == ROW_sf64_log10 && n <= 22; n++) {
-        check_equal(operation, power_of_ten, 0, n);
+    for (int n = 0; is_listed(operation, "exp10 log10") && n <= 22; n++) {
+        const bool is_logarithm = operation == ROW_sf64_log10;
+        check_equal(operation, is_logarithm ? power_of_ten : n, 0, is_logarithm ? n : power_of_ten);
         power_of_ten *= 10;
     }
     for (int n = -1074; operation == ROW_sf64_log2 && n <= 1023; n++) {

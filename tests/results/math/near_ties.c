@@ -15,6 +15,8 @@ test_case draw_flat_tie(uint32_t operation) {
         return call_of(operation, beside(log1p(from_one)), 0);
     case ROW_sf64_exp2:
         return call_of(operation, beside(log1p(from_one) / LN2), 0);
+    case ROW_sf64_exp10:
+        return call_of(operation, beside(log1p(from_one) / log(10)), 0);
     case ROW_sf64_pow:
         return call_of(operation, bits_of(other), beside(log1p(from_one) / log(other)));
     case ROW_sf64_cos:
@@ -33,7 +35,7 @@ test_case draw_flat_tie(uint32_t operation) {
 
 // A small x whose x^3 / 6 or x^3 / 3 is an odd number of half places.
 test_case draw_cubic_tie(uint32_t operation) {
-    const double divisor = operation == ROW_sf64_sin || operation == ROW_sf64_asin ? 6 : 3;
+    const double divisor = is_listed(operation, "sin asin sinh asinh") ? 6 : 3;
     const double cube = divisor * random_half(20) * 0x1p-52;
     const double x = cbrt(ldexp(cube, ilogb(sqrt(cube)))); // this takes x to be in the binade of that root
     return call_of(operation, beside(x) ^ random_sign(), 0);

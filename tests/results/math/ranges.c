@@ -23,7 +23,8 @@ test_case draw_near_limit(uint32_t operation) {
             one_in(2) ? random_sized(-1074, 1023) : 1 + random_sized(-52, 0) * random_real(-0.5, 1);
         return call_of(operation, bits_of(x), beside(power / log2(x)));
     }
-    return call_of(operation, beside(operation == ROW_sf64_exp ? power * LN2 : power), 0);
+    const double unit = operation == ROW_sf64_exp ? LN2 : operation == ROW_sf64_exp10 ? log10(2) : 1;
+    return call_of(operation, beside(power * unit), 0);
 }
 
 // Also operands that are nearly equal, and those whose sqrt(1 - x^2) is near a power of two.

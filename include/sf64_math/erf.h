@@ -1,0 +1,186 @@
+// Part of sf64_math.h: erf and erfc.
+// SPDX-License-Identifier: MIT
+
+// [translate]
+// ==== The error function and its complement ================================================================
+
+// ---- Estimates
+
+SF64_INLINE sf64_quad sf64_segment_row(bool complement, uint32_t row) {
+    if (complement) {
+        return sf64_erfc_terms(row);
+    }
+    return sf64_erf_terms(row);
+}
+
+// The even or the odd terms of a segment, from their first row and w = t^2. The six steps on pairs are in
+// units of 2^scale. Each is within 1.5 and the last within 1 more, so the sum is within 2.5 w + 8 w^2.
+SF64_INLINE sf64_triple sf64_half_segment(bool complement, uint32_t row, sf64_triple w, uint32_t scale) {
+    const sf64_quad first = sf64_segment_row(complement, row);
+    const sf64_quad second = sf64_segment_row(complement, row + 1u);
+    sf64_pair tail = sf64_pair_of(0u, sf64_mul_high(w.hi, second.hi.hi));
+    tail = sf64_horner(sf64_pair_of(first.lo.lo & 0xFFu, first.hi.hi), sf64_upper(w), tail);
+    tail = sf64_two_terms(sf64_segment_row(complement, row + 3u), sf64_upper(w), tail);
+    tail = sf64_two_terms(sf64_segment_row(complement, row + 2u), sf64_upper(w), tail);
+    const sf64_triple sum =
+        sf64_triple_add(sf64_row_triple(second), sf64_triple_shift_left(sf64_as_lower(tail), scale));
+    return sf64_triple_add(sf64_row_triple(first), sf64_triple_mul(w, sum));
+}
+
+// A table's function, at the fraction (t + 1) / 2 of a segment. The significand is at least 2^94, and the
+// error allows for 2^19 more.
+SF64_INLINE sf64_estimate sf64_segment(bool complement, uint32_t segment, sf64_triple fraction) {
+    const uint32_t row = segment * 8u;
+    const uint32_t format = sf64_segment_row(complement, row + 1u).lo.lo;
+    const uint32_t fit_error = sf64_segment_row(complement, row + 5u).lo.lo & 0xFFu;
+    const uint32_t scale = format & 31u;
+    const uint32_t sign = ~fraction.hi;
+    const sf64_triple t = sf64_triple_flip(sign, sf64_triple_shift_left(fraction, 1u));
+    const sf64_triple w = sf64_triple_mul(t, t);
+    const sf64_triple odd = sf64_triple_mul(t, sf64_half_segment(complement, row + 4u, w, scale));
+    const sf64_triple sum =
+        sf64_triple_add(sf64_half_segment(complement, row, w, scale), sf64_triple_flip(sign, odd));
+    const uint32_t error = (fit_error << 20u) + sf64_mul_high(w.hi, (5u << 20u) + (w.hi >> 8u));
+    return sf64_estimate_of(0u, (int32_t)((format >> 5u) & 7u) - 6, sum, error << (scale - 20u));
+}
+
+// erf x for |x| < 6, normal.
+SF64_INLINE sf64_estimate sf64_estimate_erf(sf64_estimate x) {
+    const sf64_triple z = sf64_fixed(sf64_square(x), 88);
+    const uint32_t whole = z.hi >> 24u;
+    const uint32_t doublings = (whole + 12u) >> 4u; // of the segments' width
+    const uint32_t segment = (whole + sf64_word_select(doublings == 2u, 28u, doublings * 4u)) >> doublings;
+    const sf64_triple fraction = sf64_triple_flip(SF64_SIGN, sf64_triple_shift_left(z, 8u - doublings));
+    return sf64_normalize(sf64_times(sf64_segment(false, segment, fraction), x));
+}
+
+// |x| + 6.5. Erfc's polynomials are in the reciprocal of this, which makes them short.
+SF64_INLINE sf64_estimate sf64_erfc_divisor(sf64_estimate x) {
+    return sf64_plus(sf64_scaled_word(0u, 0x34000000u, -27), x);
+}
+
+// x^2 times 2^86, less than 8 low, for |x| < 32.
+SF64_INLINE sf64_triple sf64_fixed_square(sf64_estimate x) {
+    return sf64_triple_shift_left(sf64_fixed(sf64_square(x), 84), 2u);
+}
+
+// erfc x for x from -6 to 27.25, normal. For a negative x it is 2 - erfc |x|.
+SF64_INLINE sf64_estimate sf64_estimate_erfc(sf64_estimate x) {
+    const sf64_estimate fifty_six = sf64_scaled_word(0u, 0x70000000u, -25);
+    const sf64_triple place =
+        sf64_fixed_nearby(sf64_over(fifty_six, sf64_normalize(sf64_erfc_divisor(x))), 92);
+    const sf64_triple from_start = sf64_triple_of(place.hi - 0x1A000000u, place.mid, place.lo); // 1.625
+    const sf64_estimate scaled =
+        sf64_segment(true, from_start.hi >> 28u, sf64_triple_shift_left(from_start, 4u));
+
+    const sf64_estimate decay = sf64_fine_exponential(SF64_SIGN, sf64_fixed_square(x));
+    sf64_estimate product = sf64_times(scaled, decay);
+    product.error += decay.error;
+    if (x.sign != 0u) {
+        product = sf64_minus(sf64_scaled(0u, sf64_unit(), 1), product);
+    }
+    return sf64_normalize(product);
+}
+
+// ---- The accurate phase
+
+// The n for which 2^n |x| is near 1, or from |x| = 2 up, 2^n e^(-x^2).
+SF64_INLINE int32_t sf64_erf_scale(sf64_estimate x) {
+    return sf64_int_select(x.exponent < 2, -x.exponent,
+                           (int32_t)sf64_nearest_steps(sf64_fixed_square(x), 6u));
+}
+
+// The result's size, less the midpoint m, times that 2^n. With e = erf |x| below 2 and e = erfc |x| from
+// there, the size is e, 1 - e, 1 + e or 2 - e. The formula is within 2^12 units, plus 2^-149 for the
+// polynomial.
+SF64_INLINE sf64_formula sf64_erf_formula(sf64_formula before, sf64_estimate x, bool complement,
+                                          sf64_estimate m) {
+    const bool inner = x.exponent < 2;
+    const bool reflected = complement & (x.sign != 0u);
+    const uint32_t whole = (uint32_t)(inner == complement) + (uint32_t)(reflected & !inner) * 2u;
+    const uint32_t sign = sf64_sign_if_odd((uint32_t)((inner == complement) != reflected));
+    const sf64_estimate size = sf64_with_sign(0u, x);
+
+    // The polynomial's variable. Newton's steps from 3/4 find the reciprocal.
+    sf64_formula f = before;
+    if (inner) {
+        f = sf64_then_load(f, sf64_scaled(0u, size, -1));
+        f = sf64_then_with(f, SF64_TIMES_OPERAND | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP,
+                           SF64_WIDE_ONE, size);
+    } else {
+        f = sf64_repeat(sf64_then_with(f, SF64_PLUS_OPERAND | SF64_SAVE, 0, sf64_scaled_word(0u, 3u, -2)), 8,
+                        1u);
+        f = sf64_then_with(f, SF64_TIMES_OPERAND | SF64_NEGATED | SF64_PLUS_CONSTANT, SF64_WIDE_ONE,
+                           sf64_scaled(0u, sf64_erfc_divisor(x), -4));
+        f = sf64_then(f, SF64_TIMES_SAVED | SF64_PLUS_SAVED | SF64_SAVE, 0);
+        f = sf64_then_with(f, SF64_TIMES_CONSTANT | SF64_PLUS_OPERAND | SF64_KEEP, SF64_WIDE_ONE,
+                           sf64_scaled_word(SF64_SIGN, 19u, -4));
+    }
+
+    f = sf64_repeat(sf64_then(f, 0u, 0), sf64_int_select(inner, SF64_INNER_ERF_ROWS, SF64_OUTER_ERF_ROWS),
+                    0u);
+    const sf64_quad row =
+        sf64_precise_erf_terms((uint32_t)(f.lap + sf64_int_select(inner, 0, SF64_INNER_ERF_ROWS)));
+    const uint32_t factor =
+        sf64_word_select((row.hi.hi & 0x40000000u) != 0u, SF64_TIMES_KEPT, SF64_TIMES_CONSTANT);
+    f = sf64_then_with(
+        f, factor | SF64_PLUS_OPERAND | SF64_SAVE, SF64_WIDE_ONE,
+        sf64_estimate_of(row.hi.hi & SF64_SIGN, 1 - (int32_t)(row.hi.hi & 0xFFu), sf64_row_triple(row), 0u));
+
+    // That is multiplied by |x| or e^(-x^2), times 2^n.
+    const int32_t n = sf64_erf_scale(x);
+    if (inner) {
+        f = sf64_then_load(f, sf64_scaled(0u, size, n));
+    } else {
+        f = sf64_then_times(sf64_then_load(f, size), sf64_scaled(SF64_SIGN, size, 0));
+        f = sf64_then_exp2(f, SF64_WIDE_LOG2_E, -n);
+    }
+    f = sf64_then_with(f,
+                       SF64_TIMES_SAVED | sf64_word_select(sign != 0u, SF64_NEGATED, 0u) | SF64_PLUS_OPERAND,
+                       0, sf64_scaled_word(0u, whole, n));
+    return sf64_then_plus(f, sf64_scaled(m.sign ^ SF64_SIGN, m, n));
+}
+
+SF64_OUTLINE sf64 sf64_settle_erf(sf64 guess, sf64_estimate x, bool complement) {
+    const sf64_estimate midpoint = sf64_midpoint(guess);
+    sf64_machine m = sf64_start(false);
+    for (int32_t step = 0; step >= 0; step = m.next_step) {
+        m = sf64_perform(m, sf64_erf_formula(sf64_formula_at(m, step), x, complement, midpoint));
+    }
+    return sf64_settled(guess, m.verdict, 0u);
+}
+
+// ---- The functions
+
+#define SF64_LEAST_CERTAIN 0x40180000u // 6: from here up, erf x rounds to 1 and erfc(-x) to 2
+
+SF64_PUBLIC sf64 sf64_erf(sf64 x) {
+    sf64_fields fields = sf64_plain_fields(x);
+    if (SF64_SELDOM(sf64_is_outside(x, SF64_HIDDEN, SF64_LEAST_CERTAIN))) {
+        if (sf64_iszero(x) | sf64_smaller(sf64_one(), x)) {
+            return sf64_tiny_or(x, sf64_copysign(sf64_one(), x));
+        }
+        fields = sf64_split_normalized(x, 0u);
+    }
+    const sf64_estimate exact_x = sf64_exactly_from(sf64_sign_bit(x), fields);
+    const sf64_guess guess = sf64_guess_anywhere(sf64_align(sf64_estimate_erf(exact_x)));
+    if (SF64_SELDOM(guess.doubtful)) {
+        return sf64_settle_erf(guess.value, exact_x, false);
+    }
+    return guess.value;
+}
+
+// Below 2^-55 in size the result rounds to 1, and from 27.25 up to 0.
+SF64_PUBLIC sf64 sf64_erfc(sf64 x) {
+    const uint32_t limit = sf64_word_select(sf64_signbit(x), SF64_LEAST_CERTAIN, 0x403B4000u);
+    if (SF64_SELDOM(sf64_is_outside(x, 0x3C800000u, limit))) {
+        const sf64 far = sf64_from_words(sf64_sign_bit(x) >> 1u, 0u); // 2 or 0
+        return sf64_select(sf64_smaller(x, sf64_one()), sf64_one(), sf64_tiny_or(x, far));
+    }
+    const sf64_guess guess = sf64_guess_anywhere(sf64_align(sf64_estimate_erfc(sf64_exactly(x))));
+    if (SF64_SELDOM(guess.doubtful)) {
+        return sf64_settle_erf(guess.value, sf64_exactly(x), true);
+    }
+    return guess.value;
+}
+// [/translate]

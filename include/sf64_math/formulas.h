@@ -1,0 +1,124 @@
+// Part of sf64_math.h: arithmetic on estimates, for the functions that are formulas in others.
+// SPDX-License-Identifier: MIT
+
+// [translate]
+// ==== Formulas =============================================================================================
+//
+// Each step carries its operands' errors along, so a formula's bound follows from its text.
+
+// Like every estimate of an operand, it is exact and normal.
+SF64_INLINE sf64_estimate sf64_unit(void) { return sf64_scaled_word(0u, 0x80000000u, -31); }
+
+SF64_INLINE sf64_estimate sf64_with_sign(uint32_t sign, sf64_estimate x) {
+    return sf64_estimate_of(sign, x.exponent, x.significand, x.error);
+}
+
+SF64_INLINE sf64_estimate sf64_estimate_select(bool condition, sf64_estimate if_true,
+                                               sf64_estimate if_false) {
+    return sf64_estimate_of(sf64_word_select(condition, if_true.sign, if_false.sign),
+                            sf64_int_select(condition, if_true.exponent, if_false.exponent),
+                            sf64_triple_select(condition, if_true.significand, if_false.significand),
+                            sf64_word_select(condition, if_true.error, if_false.error));
+}
+
+// |x| * 2^places, rounded down, for places + x.exponent <= 96. The second is quicker, but needs that
+// above 64.
+SF64_INLINE sf64_triple sf64_fixed(sf64_estimate x, int32_t places) {
+    return sf64_triple_shift_right(x.significand, (uint32_t)(96 - places - x.exponent));
+}
+
+SF64_INLINE sf64_triple sf64_fixed_nearby(sf64_estimate x, int32_t places) {
+    return sf64_triple_shift_right(x.significand, (uint32_t)(96 - places - x.exponent) & 31u);
+}
+
+// |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. Only what is shifted out is lost.
+SF64_INLINE sf64_estimate sf64_plus(sf64_estimate x, sf64_estimate y) {
+    const sf64_triple sum =
+        sf64_triple_add(sf64_triple_shift_right(x.significand, 1u), sf64_fixed(y, 95 - x.exponent));
+    return sf64_estimate_of(0u, x.exponent + 1, sum, ((x.error + y.error) >> 1u) + 3u);
+}
+
+SF64_INLINE sf64_estimate sf64_minus(sf64_estimate x, sf64_estimate y) {
+    return sf64_estimate_of(0u, x.exponent, sf64_triple_sub(x.significand, sf64_fixed(y, 96 - x.exponent)),
+                            x.error + y.error + 1u);
+}
+
+// Normalises a sum or difference of exact operands, of which at most 60 bits cancel. If more than one does,
+// the difference is exact too.
+SF64_INLINE sf64_estimate sf64_normalize_exact(sf64_estimate x) {
+    sf64_estimate raised = x;
+    if (SF64_SELDOM(x.significand.hi == 0u)) {
+        raised = sf64_estimate_of(0u, x.exponent - 32, sf64_as_upper(sf64_lower(x.significand)), 0u);
+    }
+    return sf64_normalize_within(raised, 4u);
+}
+
+// x^2 for an exact x of at most 63 bits. The significand is below 2^94, and less than 1 low.
+SF64_INLINE sf64_estimate sf64_square(sf64_estimate x) {
+    const sf64_pair half_x = sf64_pair_shift_right_short(sf64_upper(x.significand), 1u).hi;
+    const sf64_pair cross = sf64_mul_wide_add(half_x.hi * 2u, half_x.lo, sf64_mul_high(half_x.lo, half_x.lo));
+    const sf64_pair upper = sf64_mul_wide_add(half_x.hi, half_x.hi, cross.hi);
+    return sf64_estimate_of(0u, (x.exponent + 1) * 2, sf64_triple_of(upper.hi, upper.lo, cross.lo), 1u);
+}
+
+// |x| / |y|, for a normal y and a significand of x below 2^95.
+SF64_INLINE sf64_estimate sf64_over(sf64_estimate x, sf64_estimate y) {
+    return sf64_estimate_of(0u, x.exponent - y.exponent, sf64_triple_divide(x.significand, y.significand),
+                            0x4000u + (x.error + y.error) * 2u);
+}
+
+// sqrt |x|, where x's top word is at least 2. The root is normal, or within its error of that.
+SF64_INLINE sf64_estimate sf64_root_of(sf64_estimate x) {
+    const uint32_t odd = (uint32_t)x.exponent & 1u;
+    const sf64_triple even = sf64_triple_shift_right(x.significand, odd);
+    const uint32_t zoom = sf64_leading_zeros(even.hi) & 30u;
+    return sf64_estimate_of(0u, (x.exponent + 1 - (int32_t)zoom) >> 1u,
+                            sf64_triple_root(sf64_triple_shift_left(even, zoom)),
+                            0x10000u + ((x.error + odd) << zoom));
+}
+
+// Whether the high word of |x| is below `least`, or at least `limit`.
+SF64_INLINE bool sf64_is_outside(sf64 x, uint32_t least, uint32_t limit) {
+    return sf64_twice_above(x, least) >= (limit - least) * 2u;
+}
+
+// For an x outside the range in which a function is estimated: x if it is tiny or NaN, and otherwise `other`.
+SF64_INLINE sf64 sf64_tiny_or(sf64 x, sf64 other) {
+    return sf64_select(sf64_smaller(x, sf64_one()) | sf64_isnan(x), sf64_canonical(x), other);
+}
+
+// ---- Near zero, where a series takes the place of these functions' formulas
+
+// Each is its function's first row in sf64_near_zero_terms.
+#define SF64_EXPM1 0u
+#define SF64_LOG1P 2u
+#define SF64_SINH 4u
+#define SF64_ASINH 6u
+#define SF64_TANH 8u
+#define SF64_ATANH 10u
+#define SF64_COSH 12u
+
+// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. The sum is within 7 * 2^-80.
+SF64_INLINE sf64_estimate sf64_near_zero(sf64_estimate x, sf64_estimate w, uint32_t function) {
+    const sf64_triple fixed_w = sf64_fixed(sf64_scaled(0u, w, 16), 96);
+    const sf64_pair rough_w = sf64_upper(sf64_triple_shift_right(fixed_w, 16u));
+    const bool alternating = w.sign != 0u;
+    const sf64_quad first = sf64_near_zero_terms(function);
+    const sf64_quad last = sf64_near_zero_terms(function + 1u);
+    sf64_pair sum =
+        sf64_pair_add(last.hi, sf64_pair_negate_if(alternating, sf64_mul_wide(rough_w.hi, last.lo.hi)));
+    sum = sf64_pair_add(first.lo, sf64_pair_negate_if(alternating, sf64_pair_mul_high(rough_w, sum)));
+    sum = sf64_pair_add(first.hi, sf64_pair_negate_if(alternating, sf64_pair_mul_high(rough_w, sum)));
+    const sf64_triple half_x = sf64_triple_shift_right(x.significand, 1u);
+    const sf64_triple change =
+        sf64_triple_mul(half_x, sf64_as_upper(sf64_pair_mul_high(sf64_upper(fixed_w), sum)));
+    const sf64_triple total =
+        sf64_triple_add(half_x, sf64_triple_flip(w.sign, sf64_triple_shift_right(change, 16u)));
+    return sf64_normalize(sf64_estimate_of(0u, x.exponent + 1, total, 0x38000u + x.error));
+}
+
+// The same for an odd function, in which w is x^2 with a sign.
+SF64_INLINE sf64_estimate sf64_odd_near_zero(sf64_estimate x, uint32_t sign, uint32_t function) {
+    return sf64_near_zero(x, sf64_with_sign(sign, sf64_times(x, x)), function);
+}
+// [/translate]
