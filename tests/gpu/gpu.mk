@@ -210,6 +210,23 @@ test-guide-include: $(PORTS)/guide.main.hlsl | have-glslang
 	echo '#include "softfloat64_math.hlsl"' | cat - $< >$(PORTS)/including.hlsl
 	$(GLSLANG) -D -e main -I$(PORT_FILES) $(PORTS)/including.hlsl -o $(PORTS)/including.spv
 
+# ---- The vector types in a buffer ----
+
+$(PORTS)/vector_layout.main.%: tests/gpu/kernel/layout.%
+	@mkdir -p $(@D)
+	cp $< $@
+
+$(PORTS)/layout: tests/gpu/layout.c $(PORTS_JOB)
+	@mkdir -p $(@D)
+	$(PORTS_C) $(filter %.c,$^) -o $@
+
+define ports_layout
+check-ports: test-layout-$1
+test-layout-$1: $(PORTS)/layout $(ports_host_$1) $(PORTS)/vector_layout.$(ports_suffix_$1) | have-ports-tools
+	@$$(call ports_on,$$(DEVICE)) $$^
+endef
+$(foreach route,glsl es310 hlsl fxc naga tint,$(eval $(call ports_layout,$(route))))
+
 # ---- The checks ----
 
 # $(call ports_test,ONLY,ROUTES,BUILDS). A companion's check has a folder of its own, to run beside the others.
@@ -229,6 +246,11 @@ check-math-ports:
 	+$(call ports_test,math,dxc,default)
 	+$(call ports_test,exp,fxc,default)
 	+$(call ports_test,log10 pow tan acos remainder,fxc,doubting)
+
+# The sizes share their formulas, so most routes take one size of each kind.
+check-vector-ports:
+	+$(call ports_test,vector,glsl naga dxc,default)
+	+$(call ports_test,arithmetic2 helpers3 geometry3 entries2 inverses3 complex_bounded,es300 hlsl tint fxc,default)
 
 check-%-ports:
 	+$(call ports_test,$*,$(ROUTES) fxc dxc,default)
