@@ -7,13 +7,12 @@ BUILD ?= build
 NVCC ?= nvcc
 CUDA_ARCH ?= native
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wundef
+WERROR ?= -Werror
 
 # A companion NAME is include/sf64_NAME.h, with the preludes metal/preludes/prelude_NAME.*.
 COMPANIONS := math vector
 HEADER := include/sf64.h
 HEADERS := $(wildcard $(addprefix $(dir $(HEADER)),*.h */*.h */*/*.h))
-MATH_HEADER := $(dir $(HEADER))sf64_math.h
-MATH_HEADERS := $(HEADER) $(MATH_HEADER) $(wildcard $(addprefix $(MATH_HEADER:.h=)/,*.h tables/*.h))
 METAL_LIBRARY := metal/softfloat64.metal
 METAL_MATH_LIBRARY := $(METAL_LIBRARY) metal/softfloat64_math.metal
 
@@ -56,15 +55,14 @@ include tests/results/results.mk
 include tests/gpu/gpu.mk
 include bench/bench.mk
 include tests/gpu/mac/mac.mk
-include tests/gpu/web/web.mk
 include tests/interface/interface.mk
-include tests/interface/vector/vector.mk
 include tests/interface/compilers/compilers.mk
 include tests/proofs/proofs.mk
 include tests/tools/tools.mk
 
+# A compiler's new warning must not fail a user's `make test`. CI gives WERROR=-Werror.
 test:
-	@MAKE='$(MAKE)' tests/tools/run-checks $(BUILD) $(CHECKS)
+	@WERROR=$${WERROR-} MAKE='$(MAKE)' tests/tools/run-checks $(BUILD) $(CHECKS)
 
 test-deep:
 	@MAKE='$(MAKE)' tests/tools/run-checks $(BUILD) $(SLOW_CHECKS) $(DEEP_CHECKS)

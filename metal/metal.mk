@@ -1,7 +1,6 @@
 # `make metal` translates the headers into the committed shader files.
 
 TRANSLATE := $(BUILD)/translate
-TRANSLATE_MATH := $(TRANSLATE) --base $(HEADER)
 TRANSLATOR_SOURCES := $(wildcard metal/translator/*.c)
 TRANSLATOR_HEADERS := $(wildcard metal/translator/*.h)
 

@@ -1,5 +1,9 @@
 # What the checks of several folders share.
 
+# A name for the files of the present target alone. $(call run,COMPILER AND SOURCES) builds a program there, and runs it.
+SCRATCH = $(shell mkdir -p $(BUILD)/checks)$(BUILD)/checks/$@
+run = $1 -o $(SCRATCH) && $(SCRATCH)
+
 # The table of functions has a file for each library: sf64.h's, called arithmetic, and each companion's.
 TABLE := $(wildcard tests/common/*.h tests/common/*.inc tests/common/table/*)
 LIBRARIES := $(sort $(basename $(notdir $(wildcard tests/common/table/*.inc))))

@@ -9,7 +9,6 @@ PROOF_TARGETS := $(addprefix prove-,$(PROOF_FILES))
 export Z3 ?= $(TOOLS)/proofs/bin/z3
 
 SLOW_CHECKS += check-proofs
-DEEP_CHECKS += check-planted-faults
 $(PROOF_TARGETS) prove-defined check-planted-faults: | $(TOOLS)/proofs
 
 $(PRINT_SMT): $(wildcard tests/proofs/printer/*) $(filter-out %/main.c,$(TRANSLATOR_SOURCES)) $(TRANSLATOR_HEADERS)
@@ -25,11 +24,9 @@ $(PROOFS)/domains.h: $(ASSERTING_HEADER) $(LISTS)/sf64.primitives | $(PRINT_SMT)
 $(PROOF_MODEL): $(PRINT_SMT) $(HEADER) $(PROOFS)/domains.h
 	$^ >$@
 
-shared-by-checks: $(PROOFS)/domains.h
-
 prove: $(PROOF_TARGETS) prove-defined check-planted-faults
 
-check-proofs: $(filter-out $(addprefix prove-,$(SLOW_PROOF_FILES)),$(PROOF_TARGETS)) prove-defined
+check-proofs: $(filter-out $(addprefix prove-,$(SLOW_PROOF_FILES)),$(PROOF_TARGETS)) prove-defined check-planted-faults
 
 $(PROOF_TARGETS): prove-%: $(PROOF_MODEL)
 	@tests/proofs/prove $< tests/proofs/claims/$*.smt2
@@ -41,74 +38,47 @@ prove-defined: $(PROOF_MODEL) $(LISTS)/sf64.public
 check-planted-faults: $(PRINT_SMT) $(PROOFS)/domains.h
 	@tests/proofs/plant-faults $< $(HEADER) $(PROOFS)/domains.h $(PROOFS)/planted
 
-# `make verify` tries every input where there are few enough. HEADER=folder/sf64.h checks another copy.
+# ---- `make verify` tries every input where there are few enough ----
 
-VERIFY := $(BUILD)/verify
 VERIFY_CFLAGS ?= -O3 -march=native
 VERIFY_CC = $(CC) -std=c99 $(VERIFY_CFLAGS) $(WARNINGS) -I$(dir $(HEADER))
-VERIFY_HEADERS := $(HEADER) $(TABLE) $(wildcard tests/proofs/exhaustive/*.h)
-
-VERIFY_FLAGS_binary32 := -DBINARY32_SEEDS
-VERIFY_CONVERSIONS := $(patsubst %,conversions-%,branch-free branching portable)
-VERIFY_PARTS := $(VERIFY_CONVERSIONS) estimates-integer estimates-binary32
-
-$(VERIFY)/conversions-%: tests/proofs/exhaustive/conversions.c $(VERIFY_HEADERS)
-	@mkdir -p $(@D)
-	$(VERIFY_CC) $(SUBJECT_FLAGS_$*) $< -o $@
+DEEP_CHECKS += check-verify-quick
+check-verify-quick: VERIFY_WORDS := 1e8
+check-verify-quick: VERIFY_HIGH_WORDS := 50000
 
 # A portable multiply gives what a native one does, and also shows when an operand leaves its domain.
-$(VERIFY)/estimates-%: tests/proofs/exhaustive/estimates.c $(VERIFY_HEADERS)
-	@mkdir -p $(@D)
-	$(VERIFY_CC) -DSF64_PORTABLE $(VERIFY_FLAGS_$*) $< -lm -o $@
+verify_estimates = $(call run,$(VERIFY_CC) -DSF64_PORTABLE $1 tests/proofs/exhaustive/estimates.c -lm)
 
-DEEP_CHECKS += check-verify-quick
-
-verify: $(VERIFY_PARTS:%=verify-%)
-
-$(VERIFY_PARTS:%=verify-%): verify-%: $(VERIFY)/%
-	$<
-
-# The last lines show that a seed one place too high would be seen.
-PLANTED := $(VERIFY)/planted
-check-verify-quick: $(VERIFY_PARTS:%=$(VERIFY)/%)
-	for part in $(VERIFY_CONVERSIONS); do $(VERIFY)/$$part 1e8 || exit; done
-	$(VERIFY)/estimates-integer
-	$(VERIFY)/estimates-binary32 50000
-	@mkdir -p $(PLANTED)
-	sed 's/0x3E800009u/0x3E800008u/' $(HEADER) >$(PLANTED)/sf64.h
-	$(MAKE) VERIFY=$(PLANTED) HEADER=$(PLANTED)/sf64.h $(PLANTED)/estimates-binary32
-	$(PLANTED)/estimates-binary32 1 | grep 'out of bounds'
+# The last line shows that a seed too high would be seen.
+verify check-verify-quick:
+	$(foreach build,branch-free branching portable, \
+	    $(call run,$(VERIFY_CC) $(SUBJECT_FLAGS_$(build)) tests/proofs/exhaustive/conversions.c) $(VERIFY_WORDS) &&) true
+	$(call verify_estimates,)
+	$(call verify_estimates,-DBINARY32_SEEDS) $(VERIFY_HIGH_WORDS)
+	$(call verify_estimates,-DBINARY32_SEEDS -DEXCESS_ULPS=1) 1 | grep 'out of bounds'
 
 # ---- Each target's primitives against the portable ones ----
 
-PRIMITIVES := $(BUILD)/primitives
-PRIMITIVE_BUILDS := branch-free branching avx metal
-PRIMITIVE_SOURCES := tests/proofs/primitives/compare.cpp $(PRIMITIVES)/portable.o
-PRIMITIVE_FLAGS_metal = -DREPLACED='"$(shell sed -n 's|^// .primitive \(.*\).$$|\1|p' metal/preludes/*.metal)"'
+PORTABLE_PRIMITIVES := $(BUILD)/portable-primitives.o
+COMPARE_PRIMITIVES := -I$(LISTS) tests/proofs/primitives/compare.cpp
+PRIMITIVE_FLAGS_metal = -DREPLACED='"$(shell sed -n 's|^// .primitive \([a-z0-9_]*\).*|\1|p' metal/preludes/*.metal)"'
 CHECKS += check-primitives
-DEEP_CHECKS += check-cuda-primitives-compile
+DEEP_CHECKS += check-cuda-primitives
 TIDY_FLAGS += -I$(LISTS)
 TIDY_NEEDS += $(LISTS)/all.h $(LISTS)/all.public $(ASSERTING_HEADER)
-shared-by-checks: $(PRIMITIVES)/portable.o
+shared-by-checks: $(PORTABLE_PRIMITIVES)
 
-$(PRIMITIVES)/portable.o: tests/proofs/primitives/portable.c $(LISTS)/all.h $(ASSERTING_HEADER) $(HEADERS)
-	@mkdir -p $(@D)
+$(PORTABLE_PRIMITIVES): tests/proofs/primitives/portable.c $(LISTS)/all.h $(ASSERTING_HEADER) $(HEADERS)
 	$(CC) -std=c99 -O1 $(WARNINGS) -I$(dir $(HEADER)) -I$(LISTS) -c $< -o $@
 
-$(PRIMITIVES)/compare-%: $(PRIMITIVE_SOURCES) $(LISTS)/all.metal $(SHADER_FILES)
-	$(CXX) -std=c++14 -Wall -I$(dir $(HEADER)) -I$(LISTS) $(SUBJECT_FLAGS_$*) $(PRIMITIVE_FLAGS_$*) \
-	    $(PRIMITIVE_SOURCES) -o $@
+check-primitives: $(PORTABLE_PRIMITIVES) $(LISTS)/all.metal
+	$(foreach build,branch-free branching avx metal,$(call run,$(CXX) -std=c++14 -Wall -I$(dir $(HEADER)) \
+	    $(SUBJECT_FLAGS_$(build)) $(PRIMITIVE_FLAGS_$(build)) $(COMPARE_PRIMITIVES) $<) &&) true
 
-check-primitives: $(PRIMITIVE_BUILDS:%=$(PRIMITIVES)/compare-%)
-	for program in $^; do $$program || exit; done
-
-$(PRIMITIVES)/gpu: $(PRIMITIVE_SOURCES)
-	$(STRICT_NVCC) -arch=$(CUDA_ARCH) -I$(LISTS) -x cu -c $< -o $@.o
-	$(NVCC) -arch=$(CUDA_ARCH) $@.o $(PRIMITIVES)/portable.o -o $@
-
-check-cuda-primitives-compile: CUDA_ARCH := sm_90
-check-cuda-primitives-compile: $(PRIMITIVES)/gpu
-
+# Without a GPU, CI can only build it.
 test-cuda: test-cuda-primitives
-test-cuda-primitives: $(PRIMITIVES)/gpu
-	$<
+check-cuda-primitives: CUDA_ARCH := sm_90
+check-cuda-primitives test-cuda-primitives: $(PORTABLE_PRIMITIVES)
+	$(STRICT_NVCC) -arch=$(CUDA_ARCH) -x cu -c $(COMPARE_PRIMITIVES) -o $(SCRATCH).o
+	$(NVCC) -arch=$(CUDA_ARCH) $(SCRATCH).o $< -o $(SCRATCH)
+	$(if $(filter test-%,$@),$(SCRATCH))

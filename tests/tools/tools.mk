@@ -17,13 +17,11 @@ check-translator: $(TRANSLATE)
 	tests/tools/translator/check-refusals $(TRANSLATE) $(TRANSLATOR_TESTS)/refusals
 	tests/tools/translator/check-make-metal $(TRANSLATE) $(TRANSLATOR_TESTS)/make-metal
 
-METAL_UNIT = $(CXX) -std=c++14 -Imetal -Itests/common/stand-in -x c++ -c tests/tools/translator/unit.metal
-check-metal-units:
-	@mkdir -p $(TRANSLATOR_TESTS)
-	$(METAL_UNIT) -DUNIT=first_unit -DHAS_MAIN -o $(TRANSLATOR_TESTS)/first.o
-	$(METAL_UNIT) -DUNIT=second_unit -o $(TRANSLATOR_TESTS)/second.o
-	$(CXX) $(TRANSLATOR_TESTS)/first.o $(TRANSLATOR_TESTS)/second.o -o $(TRANSLATOR_TESTS)/units
-	$(TRANSLATOR_TESTS)/units
+METAL_UNIT = $(CXX) -std=c++14 -Imetal -I$(LISTS) -Itests/common/stand-in -x c++ -c tests/tools/translator/unit.metal
+check-metal-units: $(LISTS)/all.metal
+	$(METAL_UNIT) -DUNIT=first_unit -DHAS_MAIN -o $(SCRATCH)-1.o
+	$(METAL_UNIT) -DUNIT=second_unit -o $(SCRATCH)-2.o
+	$(call run,$(CXX) $(SCRATCH)-[12].o)
 
 check-metal-overloads:
 	$(OPENCL_SYNTAX) tests/tools/translator/overloads.metal

@@ -9,25 +9,26 @@ CC_new-clang := $(TOOLS)/clang/bin/clang
 CC_aarch64 := clang --target=aarch64-linux-gnu
 CC_mac := $(COMPILERS)/mac-clang
 X86_COMPILERS := old-gcc old-clang new-gcc new-clang
+$(patsubst %,check-%-new-gcc,with machine-code loops): | $(TOOLS)/gcc
+$(patsubst %,check-%-new-clang,with machine-code loops): | $(TOOLS)/clang
+check-with-new-clang check-machine-code-mac: | $(TOOLS)/zig
 
 # ---- `make test` with other compilers. With the newest clang, each file is also compiled for a Mac ----
 
-SLOW_CHECKS += check-with-new-gcc check-with-new-clang
-DEEP_CHECKS += check-with-old-clang check-old-cuda
+CXX_old-clang := clang++
+CXX_new-gcc := $(TOOLS)/gcc/bin/g++
+CXX_new-clang := $(CC_new-clang)++
+OTHER_COMPILERS := $(addprefix check-with-,new-clang new-gcc old-clang)
+SLOW_CHECKS += $(OTHER_COMPILERS)
+check-with-new-clang: WRAPPER := $(COMPILERS)/also-for-mac
 
-check-with-new-gcc: | $(TOOLS)/gcc
-	$(MAKE) -k BUILD=$(BUILD)/new-gcc CC=$(CC_new-gcc) CXX=$(TOOLS)/gcc/bin/g++ $(CHECKS)
-
-ALSO_FOR_MAC := $(abspath $(COMPILERS)/also-for-mac $(CC_new-clang))
-check-with-new-clang: | $(TOOLS)/clang $(TOOLS)/zig
-	$(MAKE) -k BUILD=$(BUILD)/new-clang CC='$(ALSO_FOR_MAC)' CXX='$(ALSO_FOR_MAC)++' $(CHECKS)
-
-check-with-old-clang:
-	$(MAKE) -k BUILD=$(BUILD)/old-clang CC=clang CXX=clang++ $(HEADER_CHECKS) check-primitives check-arithmetic BUILDS=default
+# Apple's compiler is a clang, whose limits on constant evaluation are the tightest: hence more literals.
+$(OTHER_COMPILERS): check-with-%:
+	$(MAKE) -k BUILD=$(BUILD)/$* CC='$(WRAPPER) $(CC_$*)' CXX='$(WRAPPER) $(CXX_$*)' SEEDED_LITERALS=150 $(CHECKS)
 
 # Only a real architecture takes the code through ptxas.
 compile_cuda = $(STRICT_NVCC) -I$(LISTS) -arch=sm_90 -cubin -o /dev/null $1
-DEEP_CHECKS += check-cuda-branches
+DEEP_CHECKS += check-cuda-branches check-old-cuda
 
 check-cuda-branches:
 	$(call compile_cuda,$(COMPILERS)/branches.cu)
@@ -40,32 +41,26 @@ check-old-cuda: $(LISTS)/all.h $(ASSERTING_HEADER) | $(TOOLS)/cuda
 
 # ---- Machine code: make check-machine-code-new-gcc, and so on ----
 
-MACHINE_CODE := $(BUILD)/machine-code
 MACHINE_CODE_CHECKS := $(addprefix check-machine-code-,$(X86_COMPILERS) aarch64 mac)
 LOOP_CHECKS := $(X86_COMPILERS:%=check-loops-%)
 DEEP_CHECKS += $(MACHINE_CODE_CHECKS) $(LOOP_CHECKS) check-table-sizes
 lint/$(COMPILERS)/every_function.c: TIDY_FLAGS += -DPUBLIC='"all.public"'
-check-machine-code-new-gcc check-loops-new-gcc: | $(TOOLS)/gcc
-check-machine-code-new-clang check-loops-new-clang: | $(TOOLS)/clang
-check-machine-code-mac: | $(TOOLS)/zig
 
-OBJECT = $(MACHINE_CODE)/$@.o
 COMPILE_OBJECT = $(CC_$*) -std=c99 $(WARNINGS) -Werror -O2 -ffreestanding -fno-stack-protector \
-    -I$(dir $(HEADER)) -I$(LISTS) -c -o $(OBJECT)
-find_instructions = $(COMPILERS)/find-instructions $1 $(OBJECT)
+    -I$(dir $(HEADER)) -I$(LISTS) -c -o $(SCRATCH).o
+find_instructions = $(COMPILERS)/find-instructions $1 $(SCRATCH).o
 
 # sf64.h has no jump. No header has floating point, a variable or an outside symbol.
 # The first lines show that each would be seen.
 $(MACHINE_CODE_CHECKS): check-machine-code-%: $(addprefix $(LISTS)/,all.h all.public sf64.public)
-	@mkdir -p $(MACHINE_CODE)
 	echo 'extern int n; double f(double x) { while (n--) x *= x; return x; }' | $(COMPILE_OBJECT) -x c -
 	$(call find_instructions,jumps) | grep -q '>:' && $(call find_instructions,floats) | grep -q '>:'
-	llvm-nm $(OBJECT) | grep -Eq ' [UBbCDd] '
+	llvm-nm $(SCRATCH).o | grep -Eq ' [UBbCDd] '
 	$(COMPILE_OBJECT) -DPUBLIC='"sf64.public"' $(COMPILERS)/every_function.c
 	! $(call find_instructions,jumps) | grep .
 	$(COMPILE_OBJECT) -DPUBLIC='"all.public"' $(COMPILERS)/every_function.c
 	! $(call find_instructions,floats) | grep .
-	! llvm-nm $(OBJECT) | grep -E ' [UBbCDd] ' | grep -Ev 'every_function|ltmp'
+	! llvm-nm $(SCRATCH).o | grep -E ' [UBbCDd] ' | grep -Ev 'every_function|ltmp'
 
 # Inside a loop, clang needs the flag that docs/api.md gives. Then array loops must vectorise.
 for_clang = $(if $(findstring clang,$*),$1,$2)
@@ -75,7 +70,6 @@ VECTORISES = $(COMPILERS)/vectorises $(CC_$*) -I$(dir $(HEADER)) \
     $(call for_clang,-Rpass=loop-vectorize,-fopt-info-vec-optimized)
 
 $(LOOP_CHECKS): check-loops-%:
-	@mkdir -p $(MACHINE_CODE)
 	$(COMPILE_LOOP) -DTRIVIAL && own=$$($(call find_instructions,jumps) | wc -l) && \
 	    $(COMPILE_LOOP) && ! $(call find_instructions,jumps) | sed "1,$${own}d" | grep .
 	$(VECTORISES) -march=x86-64-v3
@@ -83,11 +77,10 @@ $(LOOP_CHECKS): check-loops-%:
 	! $(VECTORISES) -march=x86-64-v3 -fno-tree-vectorize >/dev/null
 
 # $(call expect_tables,CALL,none|few) compiles one call. Without optimisation, C keeps the most.
-expect_tables = echo 'sf64 f(sf64 x) { return $1; }' | $(HEADER_CC) -include sf64_math.h -x c -c - -o $(OBJECT) && \
-    tests/common/expect-tables $< $(OBJECT) $2
+expect_tables = echo 'sf64 f(sf64 x) { return $1; }' | $(HEADER_CC) -include sf64_math.h -x c -c - -o $(SCRATCH).o && \
+    tests/common/expect-tables $< $(SCRATCH).o $2
 
 check-table-sizes: $(LISTS)/all.tables
-	@mkdir -p $(MACHINE_CODE)
 	awk -F , '{ bytes += 16 * $$2 } END { print bytes " bytes"; exit bytes == 0 || bytes >= 16000 }' $<
 	$(call expect_tables,sf64_fmod(x, x),none)
 	$(foreach name,exp log tan atan,$(call expect_tables,sf64_$(name)(x),few) &&) true

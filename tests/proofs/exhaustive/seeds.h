@@ -35,13 +35,17 @@ static void add_seed(seeds *set, uint32_t seed) {
 
 #ifdef BINARY32_SEEDS
 
+#ifndef EXCESS_ULPS // to show that the check can fail
+#define EXCESS_ULPS 0
+#endif
+
 // The seed from each float within 8 ulp of the one nearest the truth. Just below 1/2, where floats are twice
 // as dense, the reach stays the same.
 static seeds seeds_for(seed_function *seed_of, uint32_t high) {
     seeds set = {0};
     seed_of(high);
     const double nearest = (float)exact;
-    const double reach = 0x1p-21;
+    const double reach = (8 + EXCESS_ULPS) * 0x1p-24;
     for (uint32_t word = sf64_float_to_word((float)(nearest - reach));
          sf64_float_from_word(word) <= nearest + reach; word++) {
         offered = sf64_float_from_word(word);

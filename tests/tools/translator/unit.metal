@@ -1,8 +1,8 @@
 // Compiled twice and linked into one program, as two .metal files of one library would be.
-#include "softfloat64_math.metal"
+#include "all.metal"
 
 #include "softfloat64.metal"
-#include "softfloat64_math.metal" // NOLINT(readability-duplicate-include)
+#include "all.metal" // NOLINT(readability-duplicate-include)
 
 sf64 first_unit(sf64 x);
 sf64 second_unit(sf64 x);
