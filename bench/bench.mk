@@ -16,6 +16,7 @@ BENCH_C := -std=gnu11 -ffp-contract=off -fno-math-errno -Ibench -I$(BENCH) -I$(B
 BENCH_SHARED := -shared -fPIC -fvisibility=hidden
 TIDY_FLAGS += -I$(BENCH)
 TIDY_NEEDS += $(BENCH)/functions.h
+shared-by-checks: $(BENCH)/functions.h
 
 # The tests' table, a row to a line: its kind, its signature, and any operands for the benchmark.
 $(BENCH)/rows.txt: $(TABLE)

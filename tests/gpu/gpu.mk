@@ -11,8 +11,6 @@ TIDY_FLAGS += -isystem $(PORTS_CONDA)/include
 # $(call ports_need,TEST,REMEDY) is a command that fails with the remedy unless the test passes.
 ports_need = @{ $1; } >/dev/null 2>&1 || { echo 'A tool is missing: $(strip $2)' >&2; exit 1; }
 
-.PHONY: ports-tools have-glslang have-ports-tools have-vulkan have-wine have-vkd3d
-
 # Dawn needs a newer lavapipe than Debian 12 has.
 ports-tools:
 	$(call ports_need,command -v micromamba && command -v npm,install micromamba and Node.js with npm)
@@ -67,22 +65,14 @@ ports_on = $(if $(filter lavapipe gpu,$1),$(ports_on_$1),$(error DEVICE must be 
 # ---- A route is a compiler and a host, with the suffix of the file that the host takes ----
 
 PORTS_ROUTES := glsl int64 hlsl naga tint
-ports_host_es300 := $(PORTS)/gles-host
-ports_host_es310 := $(PORTS)/vulkan-host
-ports_host_fxc := $(PORTS)/vulkan-host
-ports_host_glsl := $(PORTS)/vulkan-host
-ports_host_int64 := $(PORTS)/vulkan-host
-ports_host_hlsl := $(PORTS)/vulkan-host
 ports_host_naga := $(PORTS)/wgpu-host
 ports_host_tint := tests/gpu/hosts/dawn.cjs
-ports_suffix_es300 := frag
-ports_suffix_es310 := es310.spv
-ports_suffix_fxc := fxc.spv
-ports_suffix_glsl := glsl.spv
-ports_suffix_int64 := int64.spv
-ports_suffix_hlsl := hlsl.spv
+ports_host_es300 := $(PORTS)/gles-host
 ports_suffix_naga := wgsl
 ports_suffix_tint := wgsl
+ports_suffix_es300 := frag
+$(foreach route,glsl int64 hlsl es310 fxc,$(eval ports_host_$(route) := $(PORTS)/vulkan-host) \
+    $(eval ports_suffix_$(route) := $(route).spv))
 
 PORTS_HOST_MAIN := $(addprefix tests/gpu/hosts/,main.c host.h job.h) bench/clock.h
 
@@ -196,7 +186,6 @@ $(PORTS)/guide: tests/gpu/guide.c $(PORTS_JOB)
 	$(PORTS_C) -ffp-contract=off $(filter %.c,$^) -o $@ -lm
 
 define ports_guide
-.PHONY: test-guide-$1
 check-ports: test-guide-$1
 test-guide-$1: $(PORTS)/guide $(ports_host_$1) $(PORTS)/guide.$(ports_suffix_$1) | have-ports-tools
 	@$$(call ports_on,$$(DEVICE)) $$^
@@ -204,7 +193,6 @@ endef
 $(foreach route,$(PORTS_ROUTES),$(eval $(call ports_guide,$(route))))
 
 # The guide says that including the HLSL companion is enough.
-.PHONY: test-guide-include
 check-ports: test-guide-include
 test-guide-include: $(PORTS)/guide.main.hlsl | have-glslang
 	echo '#include "softfloat64_math.hlsl"' | cat - $< >$(PORTS)/including.hlsl
@@ -284,7 +272,6 @@ $(PORTS)/%.tint.spv: $(PORTS)/%.wgsl | have-ports-tools
 	    MESA_SHADER_CACHE_DISABLE=true MESA_SPIRV_DUMP_PATH=$@.dump $(ports_host_tint) $< >/dev/null
 	mv $@.dump/* $@
 
-.PHONY: test-tables test-tables-unused test-tables-exp_alone
 check-ports: test-tables
 test-tables: test-tables-unused test-tables-exp_alone
 test-tables-unused test-tables-exp_alone: test-tables-%: $(addprefix $(PORTS)/math_%.,$(PORTS_TABLE_OUTPUTS)) | $(LISTS)/all.tables

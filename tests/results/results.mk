@@ -62,7 +62,8 @@ SANITIZED := CC=clang CXX=clang++ CFLAGS='-O1 $(SANITIZE)' CXXFLAGS='-O1 $(SANIT
     LDLIBS='$(SANITIZE) -fsanitize-link-c++-runtime -lstdc++'
 
 $(foreach library,$(LIBRARIES),$(eval $(call library_rules,$(library))))
-shared-by-checks: $(call results_objects,suite replay) $(WITH_LIBM) $(DEFAULT_BUILDS) $(RESULTS)/digests.h
+shared-by-checks: $(call results_objects,suite replay) $(WITH_LIBM) $(RESULTS)/digests.h \
+    $(foreach library,$(LIBRARIES),$(call builds,$(library)))
 
 # The preprocessor leaves the calls that the rows make, and drops comments and the library's own text.
 CHECKS += check-every-function-has-cases
