@@ -2478,7 +2478,14 @@ SF64_INLINE __softfloat64_unp __softfloat64_unp_fma(__softfloat64_unp a, __softf
 
 // Metal reserves these names. All but the first need softfloat64_vector.metal.
 #if defined(SF64_AS_DOUBLE) && !defined(SF64_PLAIN)
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wkeyword-macro"
+#endif
 #define double sf64
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif
 #define double2 sf64x2
 #define double3 sf64x3
 #define double4 sf64x4

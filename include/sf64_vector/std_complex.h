@@ -3,12 +3,23 @@
 //
 // The library's generic functions overflow early or cancel. Each is replaced here, or else deleted.
 
-#pragma push_macro("min") // the library's headers do not survive these
+// Programs often have these macros, which the library's headers would trip on or lose.
+#pragma push_macro("min")
 #pragma push_macro("max")
 #pragma push_macro("abs")
+#pragma push_macro("clamp")
+#pragma push_macro("round")
+#pragma push_macro("isnan")
+#pragma push_macro("isinf")
+#pragma push_macro("log")
 #undef min
 #undef max
 #undef abs
+#undef clamp
+#undef round
+#undef isnan
+#undef isinf
+#undef log
 #include <complex>
 
 namespace std {
@@ -55,6 +66,7 @@ template <> class complex<sf64> {
     template <> inline Result name(const complex<sf64> &z) { return sf64_complex_##name(sf64_complex(z)); }
 SF64_STD_COMPLEX(sf64, abs)
 SF64_STD_COMPLEX(sf64, arg)
+SF64_STD_COMPLEX(sf64, norm)
 SF64_STD_COMPLEX(complex<sf64>, sqrt)
 SF64_STD_COMPLEX(complex<sf64>, exp)
 SF64_STD_COMPLEX(complex<sf64>, log)
@@ -76,6 +88,11 @@ SF64_NO_STD_COMPLEX(proj)
 inline std::complex<sf64> operator*(std::complex<sf64> z, const std::complex<sf64> &w) { return z *= w; }
 inline std::complex<sf64> operator/(std::complex<sf64> z, const std::complex<sf64> &w) { return z /= w; }
 
-#pragma pop_macro("abs")
-#pragma pop_macro("max")
 #pragma pop_macro("min")
+#pragma pop_macro("max")
+#pragma pop_macro("abs")
+#pragma pop_macro("clamp")
+#pragma pop_macro("round")
+#pragma pop_macro("isnan")
+#pragma pop_macro("isinf")
+#pragma pop_macro("log")

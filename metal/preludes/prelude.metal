@@ -263,7 +263,14 @@ SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) 
 
 // Metal reserves these names. All but the first need softfloat64_vector.metal.
 #if defined(SF64_AS_DOUBLE) && !defined(SF64_PLAIN)
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wkeyword-macro"
+#endif
 #define double sf64
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif
 #define double2 sf64x2
 #define double3 sf64x3
 #define double4 sf64x4
