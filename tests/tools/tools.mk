@@ -3,8 +3,8 @@
 TRANSLATOR_TESTS := $(BUILD)/translator-tests
 FUZZ_SECONDS ?= 240
 
-CHECKS += check-drift check-translator check-metal-units
-DEEP_CHECKS += check-metal-overloads check-porting-guide check-glsl-versions check-translator-fuzz
+CHECKS += check-drift check-translator check-flattening check-metal-units
+DEEP_CHECKS += check-metal-overloads check-portability check-translator-fuzz
 TIDY_FLAGS += -Imetal/translator
 
 check-drift: $(FRESH_SHADER_FILES)
@@ -17,6 +17,19 @@ check-translator: $(TRANSLATE)
 	tests/tools/translator/check-refusals $(TRANSLATE) $(TRANSLATOR_TESTS)/refusals
 	tests/tools/translator/check-make-metal $(TRANSLATE) $(TRANSLATOR_TESTS)/make-metal
 
+FLATTENED := $(TRANSLATOR_TESTS)/awkward.hlsl
+TIDY_NEEDS += $(FLATTENED)
+lint/tests/tools/translator/flattening.cpp: TIDY_FLAGS += -DFLATTENED='"$(abspath $(FLATTENED))"'
+
+$(FLATTENED): $(TRANSLATE) $(HEADER) tests/tools/translator/awkward.h
+	@mkdir -p $(@D)
+	$(TRANSLATE) program hlsl $(wordlist 2,3,$^) >$@.raw
+	sed 's/inout \([a-z_]*\) /\1 \&/' $@.raw >$@
+
+check-flattening: $(FLATTENED)
+	$(call run,$(CXX) -std=c++14 -DSF64_PLAIN -I$(dir $(HEADER)) -DFLATTENED='"$(abspath $<)"' \
+	    tests/tools/translator/flattening.cpp)
+
 METAL_UNIT = $(CXX) -std=c++14 -Imetal -I$(LISTS) -Itests/common/stand-in -x c++ -c tests/tools/translator/unit.metal
 check-metal-units: $(LISTS)/all.metal
 	$(METAL_UNIT) -DUNIT=first_unit -DHAS_MAIN -o $(SCRATCH)-1.o
@@ -26,11 +39,8 @@ check-metal-units: $(LISTS)/all.metal
 check-metal-overloads:
 	$(OPENCL_SYNTAX) tests/tools/translator/overloads.metal
 
-check-porting-guide: $(LISTS)/all.primitives
-	tests/interface/check-reference $< docs/porting.md
-
-check-glsl-versions: have-glslang
-	tests/tools/translator/check-glsl-versions $(TRANSLATOR_TESTS)/glsl
+check-portability: have-glslang
+	tests/tools/translator/check-portability $(TRANSLATOR_TESTS)/glsl
 
 $(TRANSLATOR_TESTS)/fuzz: tests/tools/translator/fuzz.c $(TRANSLATOR_SOURCES) $(TRANSLATOR_HEADERS)
 	@mkdir -p $(@D)
