@@ -172,18 +172,47 @@ test-bench-vulkan: $(PORTS)/vulkan-host $(PORTS)/wgpu-host
 
 APPLE_MESA := build/tools/mesa
 APPLE_PORTS ?= metal/ports
-APPLE_COMPILE := $(BUILD)/bench/apple-model/compile
+PIPELINE := $(BUILD)/bench/pipeline
 
 $(APPLE_MESA):
 	bench/apple-model/unpack-mesa $@
 
-$(APPLE_COMPILE): bench/apple-model/compile.c tests/gpu/hosts/vulkan.c tests/gpu/hosts/host.h
+$(PIPELINE): bench/pipeline.c tests/gpu/hosts/vulkan.c tests/gpu/hosts/host.h
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(WARNINGS) $(filter %.c,$^) -o $@ -lvulkan
 
 .PHONY: bench-apple-model
-bench-apple-model: $(APPLE_COMPILE) | $(APPLE_MESA)
-	@bench/apple-model/count $(APPLE_MESA) $(APPLE_COMPILE) $(APPLE_PORTS)
+bench-apple-model: $(PIPELINE) | $(APPLE_MESA)
+	@bench/apple-model/count $(APPLE_MESA) $(PIPELINE) $(APPLE_PORTS)
+
+# `make bench-compile` gives the time and the code size of whole programs.
+#   PROGRAMS   a number is that many additions and multiplications in a line; sin+pow is five calls of each;
+#              add, mul, sin and pow are one call
+#   TOOLCHAINS gcc, clang and nvcc, or another C compiler; glslang and fxc;
+#              lavapipe, radv and gpu, the machine's own: a Vulkan driver's pipeline creation;
+#              m1, glslang and Mesa's compiler for that GPU; inlined, the SPIR-V instructions after inlining;
+#              glsl-run, naga-run and tint-run, the whole way from the text to a first result on lavapipe
+#   RADV       the manifest of that driver (Debian: mesa-vulkan-drivers), which needs no GPU
+#   LIMIT      seconds for each
+
+PROGRAMS ?= 20 200 2000 sin+pow pow
+TOOLCHAINS ?= gcc clang nvcc glslang lavapipe radv m1 glsl-run naga-run tint-run fxc
+RADV ?= $(wildcard /usr/share/vulkan/icd.d/radeon_icd*.json)
+LIMIT ?= 60
+
+.PHONY: bench-compile
+bench-compile: $(PIPELINE) $(ports_host_glsl) $(ports_host_naga) \
+    $(if $(filter fxc,$(TOOLCHAINS)),$(PORTS)/compile-hlsl.exe) | $(if $(filter m1,$(TOOLCHAINS)),$(APPLE_MESA))
+	@INCLUDE=$(dir $(HEADER)) PORT_FILES=$(PORT_FILES) PIPELINE=$(PIPELINE) LIMIT=$(LIMIT) RADV=$(RADV) \
+	    LAVAPIPE=$(abspath $(LAVAPIPE)) APPLE_MESA=$(abspath $(APPLE_MESA)) NODE_PATH=$(PORTS_MODULES) \
+	    VULKAN_HOST=$(ports_host_glsl) NAGA_HOST=$(ports_host_naga) TINT_HOST=$(ports_host_tint) \
+	    FXC="$(PORTS_WINE) $(PORTS)/compile-hlsl.exe fxc $(PORTS_DLLS)/d3dcompiler_47.dll" \
+	    bench/compile-time '$(TOOLCHAINS)' '$(PROGRAMS)'
+
+.PHONY: test-bench-compile
+check-ports: test-bench-compile
+test-bench-compile: $(PIPELINE) $(ports_host_glsl) $(ports_host_naga)
+	$(MAKE) bench-compile PROGRAMS='2 pow' TOOLCHAINS='gcc glslang lavapipe glsl-run naga-run tint-run'
 
 # `make chart` redraws docs/performance.svg.
 

@@ -1880,50 +1880,54 @@ sf64 sf64_add(const sf64 a, const sf64 b) {
         uint larger_lo = sf64_word_select(swap, sf64_lo(b), sf64_lo(a));
         int steps = sf64_int_max(int((larger_hi * 2u) >> 21u) - 1, 0);
         int terms_larger_exponent = steps + 1;
-        uint terms_larger_significand_hi = larger_hi + uint(steps) * 0xFFF00000u;
         uint x_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b));
-        uint terms_smaller_significand_lo = sf64_word_select(swap, sf64_lo(a), sf64_lo(b));
         int steps_2 = sf64_int_max(int((x_hi * 2u) >> 21u) - 1, 0);
         int terms_smaller_exponent = steps_2 + 1;
-        uint terms_smaller_significand_hi = x_hi + uint(steps_2) * 0xFFF00000u;
         uint terms_sign = larger_hi & SF64_SIGN;
         uint terms_signs_differ = sf64_hi(a) ^ sf64_hi(b);
-        uvec2 term = sf64_pair_scale_signed(terms_smaller_significand_lo, terms_smaller_significand_hi, 10u,
-                terms_signs_differ);
+        uvec2 term = sf64_pair_scale_signed(sf64_word_select(swap, sf64_lo(a), sf64_lo(b)),
+                x_hi + uint(steps_2) * 0xFFF00000u, 10u, terms_signs_differ);
         uvec4 aligned = sf64_pair_shift_right(term.x, term.y,
                 uint(sf64_int_min(terms_larger_exponent - terms_smaller_exponent, 63)));
-        uvec2 t1 = sf64_pair_shift_left(larger_lo, terms_larger_significand_hi, 10u);
+        uvec2 t1 = sf64_pair_shift_left(larger_lo, larger_hi + uint(steps) * 0xFFF00000u, 10u);
         uvec2 sum_hi = sf64_pair_add(t1.x, t1.y, aligned.z, aligned.w);
         int surplus = sf64_top_bit(sum_hi.y) - 20;
         uvec4 trimmed = sf64_pair_shift_right_short(sum_hi.x, sum_hi.y, uint(surplus));
+        uint x_lo = aligned.y | aligned.x;
         uvec2 x = sf64_pair_add(trimmed.z, trimmed.w, (int(trimmed.y) < 0 ? 1u : 0u), 0u);
         uint t2 = uint(terms_larger_exponent + surplus - 11);
         bool cancelled = sum_hi.y < 0x200000u;
-        uint result_lo = sf64_word_select(sf64_pair_equal(trimmed.x | (aligned.y | aligned.x), trimmed.y, 0u,
-                0x80000000u), x.x & 0xFFFFFFFEu, x.x);
+        uint result_lo = sf64_word_select(sf64_pair_equal(trimmed.x | x_lo, trimmed.y, 0u, 0x80000000u),
+                x.x & 0xFFFFFFFEu, x.x);
         uint result_hi = x.y + (terms_sign + (t2 << 20u));
         if (SF64_RARE(uint(steps - 9) >= 0x7F4u || cancelled)) {
-            uint[6] x_2 = sf64_normalize_sum(larger_lo, terms_larger_significand_hi, terms_larger_exponent,
-                    terms_smaller_significand_lo, terms_smaller_significand_hi, terms_smaller_exponent,
-                    terms_sign, terms_signs_differ, sf64_hi(a) & sf64_hi(b) & SF64_SIGN, aligned.x, aligned.y,
-                    sum_hi.x, sum_hi.y, 1);
-            uint t3 = uint(int(x_2[4]) - 1);
-            uint addend = x_2[5] + (t3 << 20u);
-            result_lo = x_2[2];
-            result_hi = x_2[3] + addend;
+            bool condition = sum_hi.y == 0u;
+            int top = sf64_top_bit(sf64_word_select(condition, sum_hi.x, sum_hi.y));
+            int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
+                    int(sf64_word_select(top < 0, uint(terms_larger_exponent) & 0xFFFFFFC0u, 0u)),
+                    terms_larger_exponent);
+            uvec2 t3 = sf64_pair_shift_left(sum_hi.x, sum_hi.y, uint(shift));
+            uvec4 trimmed_2 = sf64_pair_shift_right_short(t3.x, t3.y, 11u);
+            uint x_sign = sf64_word_select((sum_hi.y | sum_hi.x) == 0u, sf64_hi(a) & sf64_hi(b) & SF64_SIGN,
+                    terms_sign);
+            int x_exponent = steps + 2 - shift;
+            uint t4 = uint(x_exponent - 1);
+            uint addend = x_sign + (t4 << 20u);
+            result_lo = trimmed_2.z;
+            result_hi = trimmed_2.w + addend;
             if (SF64_RARE(terms_larger_exponent >= SF64_LARGEST_EXPONENT || !cancelled)) {
                 bool kind_infinite = terms_larger_exponent > SF64_LARGEST_EXPONENT;
-                bool beyond = int(x_2[4]) > SF64_LARGEST_EXPONENT || kind_infinite;
-                uvec2 x_3 = sf64_pair_add(x_2[2], x_2[3], (int(x_2[1]) < 0 ? 1u : 0u), 0u);
+                bool beyond = kind_infinite || x_exponent > SF64_LARGEST_EXPONENT;
+                uvec2 x_2 = sf64_pair_add(trimmed_2.z, trimmed_2.w, (int(trimmed_2.y) < 0 ? 1u : 0u), 0u);
                 uint result_hi_2 = sf64_word_select(beyond,
                         sf64_word_select(any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, larger_lo,
                         larger_hi & SF64_MAGNITUDE),
                         int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_LARGEST_EXPONENT)),
-                        sf64_word_select(kind_infinite, SF64_NAN, x_2[5]), x_2[5] | SF64_EXPONENT),
-                        x_3.y + addend);
+                        sf64_word_select(kind_infinite, SF64_NAN, x_sign), x_sign | SF64_EXPONENT),
+                        x_2.y + addend);
                 result_lo = sf64_word_select(beyond, 0u,
-                        sf64_word_select(sf64_pair_equal(x_2[0], x_2[1], 0u, 0x80000000u),
-                        x_3.x & 0xFFFFFFFEu, x_3.x));
+                        sf64_word_select(sf64_pair_equal(trimmed_2.x | x_lo, trimmed_2.y, 0u, 0x80000000u),
+                        x_2.x & 0xFFFFFFFEu, x_2.x));
                 result_hi = result_hi_2;
             }
         }
@@ -1945,39 +1949,72 @@ sf64 sf64_mul(const sf64 a, const sf64 b) {
         uint factors_y_hi = factors_y_lo.y | 0x80000000u;
         int factors_exponent = 0;
         if (SF64_RARE(extreme)) {
-            uint[5] factors = sf64_any_factors(a, b);
-            factors_x_lo = factors[0];
-            factors_x_hi = factors[1];
-            factors_y_lo_2 = factors[2];
-            factors_y_hi = factors[3];
-            factors_exponent = int(factors[4]);
+            bool swap = sf64_pair_less(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE, sf64_lo(b),
+                    sf64_hi(b) & SF64_MAGNITUDE);
+            uint larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
+            uint x_significand_lo = sf64_word_select(swap, sf64_lo(a), sf64_lo(b));
+            uint a_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b)) & SF64_MAGNITUDE;
+            int steps = sf64_int_max(int((a_hi * 2u) >> 21u) - 1, 0);
+            uint x_significand_hi = a_hi + uint(steps) * 0xFFF00000u;
+            bool condition = x_significand_hi == 0u;
+            int top = sf64_top_bit(sf64_word_select(condition, x_significand_lo, x_significand_hi));
+            int t1 = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
+                    int(sf64_word_select(top < 0, 0x1040u, 0u)), 4172);
+            uvec2 factors_y = sf64_pair_shift_left(x_significand_lo, x_significand_hi, uint(t1));
+            uint t2 = larger_hi * 2u;
+            factors_x_lo = sf64_word_select(swap, sf64_lo(b), sf64_lo(a));
+            factors_x_hi = (larger_hi & SF64_FRACTION) | SF64_HIDDEN;
+            factors_y_lo_2 = factors_y.x;
+            factors_y_hi = factors_y.y;
+            factors_exponent = int(sf64_word_select(t2 < 0xFFE00000u,
+                    uint(int(t2 >> 21u) + (steps + 1 - int(uint(t1) - 11u)) - SF64_BIAS), 0x1000u));
         }
+        uint product_sign = (sf64_hi(a) ^ sf64_hi(b)) & SF64_SIGN;
         uvec2 low = sf64_mul_wide(factors_x_lo, factors_y_lo_2);
-        uvec2 t1 = sf64_mul_wide(factors_x_lo, factors_y_hi);
-        uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
-        uvec2 t2 = sf64_mul_wide(factors_x_hi, factors_y_lo_2);
-        uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
-        uvec2 t3 = sf64_mul_wide(factors_x_hi, factors_y_hi);
-        uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+        uvec2 t3 = sf64_mul_wide(factors_x_lo, factors_y_hi);
+        uvec2 first = sf64_pair_add(t3.x, t3.y, low.y, 0u);
+        uvec2 t4 = sf64_mul_wide(factors_x_hi, factors_y_lo_2);
+        uvec2 second = sf64_pair_add(t4.x, t4.y, first.x, 0u);
+        uvec2 t5 = sf64_mul_wide(factors_x_hi, factors_y_hi);
+        uvec2 high = sf64_pair_add(t5.x, t5.y, first.y, 0u);
         uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
         uint product_exponent = product_hi.y >> 20u;
         uvec4 product_significand = sf64_quad_double_if_low(low.x, second.x, product_hi.x, product_hi.y);
         uvec2 x_2 = sf64_pair_add(product_significand.z, product_significand.w,
                 (int(product_significand.y) < 0 ? 1u : 0u), 0u);
-        uint t4 = uint(int(product_exponent) - 1);
+        uint t6 = uint(int(product_exponent) - 1);
         uint result_lo = sf64_word_select(sf64_pair_equal(product_significand.x, product_significand.y, 0u,
                 0x80000000u), x_2.x & 0xFFFFFFFEu, x_2.x);
         uint result_hi = x_2.y +
-                ((sf64_hi(a) & 0xFFF00000u) + (sf64_hi(b) & 0xFFF00000u) - SF64_ONE + (t4 << 20u));
+                ((sf64_hi(a) & 0xFFF00000u) + (sf64_hi(b) & 0xFFF00000u) - SF64_ONE + (t6 << 20u));
         if (SF64_RARE(extreme)) {
+            int x_exponent = int(product_exponent) + factors_exponent;
             bool infinite = factors_exponent == SF64_INFINITE_PRODUCT;
-            sf64 result = sf64_round_any(product_significand.x, product_significand.y, product_significand.z,
-                    product_significand.w, int(product_exponent) + factors_exponent,
-                    (sf64_hi(a) ^ sf64_hi(b)) & SF64_SIGN,
-                    (!sf64_pair_equal(factors_x_lo, factors_x_hi, 0u, SF64_HIDDEN) && infinite) ||
-                    factors_y_hi == 0u, infinite, SF64_ROUND_NEAREST);
-            result_lo = sf64_lo(result);
-            result_hi = sf64_hi(result);
+            bool kind_zero = (!sf64_pair_equal(factors_x_lo, factors_x_hi, 0u, SF64_HIDDEN) && infinite) ||
+                    factors_y_hi == 0u;
+            bool settled = kind_zero || infinite || x_exponent > SF64_LARGEST_EXPONENT;
+            uint result_hi_2 = sf64_word_select(kind_zero, sf64_word_select(infinite, SF64_NAN, product_sign),
+                    product_sign | SF64_EXPONENT);
+            result_lo = 0u;
+            result_hi = result_hi_2;
+            if (SF64_RARE(!settled)) {
+                int shift = sf64_int_max(sf64_int_min(1 - x_exponent, 63), 0);
+                uvec4 subnormal_lo_hi =
+                        sf64_pair_shift_right(product_significand.z, product_significand.w, uint(shift));
+                bool condition_2 = uint(shift) != 0u;
+                uint subnormal_lo_hi_2 =
+                        sf64_word_select(condition_2, subnormal_lo_hi.y, product_significand.y);
+                uvec2 rounded_hi = sf64_pair_add(subnormal_lo_hi.z, subnormal_lo_hi.w,
+                        (int(subnormal_lo_hi_2) < 0 ? 1u : 0u), 0u);
+                uint t7 = uint(sf64_int_max(x_exponent, 1) - 1);
+                result_lo = sf64_word_select(settled, 0u,
+                        sf64_word_select(sf64_pair_equal(sf64_word_select(condition_2,
+                        subnormal_lo_hi.x | (product_significand.y | product_significand.x),
+                        product_significand.x), subnormal_lo_hi_2, 0u, 0x80000000u),
+                        rounded_hi.x & 0xFFFFFFFEu, rounded_hi.x));
+                result_hi = sf64_word_select(settled, result_hi_2,
+                        rounded_hi.y + (product_sign + (t7 << 20u)));
+            }
         }
         outcome = sf64(result_lo, result_hi);
     }

@@ -1724,51 +1724,75 @@ sf64 sf64_add(sf64 a, sf64 b) {
     const uint larger_lo = sf64_word_select(swap, b.lo, a.lo);
     const int steps = sf64_int_max(int((larger_hi * 2u) >> 21u) - 1, 0);
     const int terms_larger_exponent = steps + 1;
-    const uint terms_larger_significand_hi = larger_hi + uint(steps) * 0xFFF00000u;
     const uint x_hi_3 = sf64_word_select(swap, a.hi, b.hi);
     const uint terms_smaller_significand_lo = sf64_word_select(swap, a.lo, b.lo);
     const int steps_2 = sf64_int_max(int((x_hi_3 * 2u) >> 21u) - 1, 0);
     const int terms_smaller_exponent = steps_2 + 1;
-    const uint terms_smaller_significand_hi = x_hi_3 + uint(steps_2) * 0xFFF00000u;
     const uint terms_sign = larger_hi & SF64_SIGN;
-    const uint terms_signs_differ = a.hi ^ b.hi;
-    const uint terms_zero_sign = a.hi & b.hi & SF64_SIGN;
-    const sf64_quad sum = sf64_sum(larger_lo, terms_larger_significand_hi, terms_larger_exponent,
-            terms_smaller_significand_lo, terms_smaller_significand_hi, terms_smaller_exponent, terms_sign,
-            terms_signs_differ, terms_zero_sign);
-    const int surplus = sf64_top_bit(sum.hi.hi) - 20;
-    const uint right = uint(surplus) & 31u;
+    const bool condition = int(a.hi ^ b.hi) < 0;
+    const uint moved_hi = ((x_hi_3 + uint(steps_2) * 0xFFF00000u) << 10u) |
+            (terms_smaller_significand_lo >> 22u);
+    const uint moved_lo = terms_smaller_significand_lo << 10u;
+    const uint term_hi = sf64_word_select(condition, 0u - moved_hi - uint(0u < moved_lo), moved_hi);
+    const uint term_lo = sf64_word_select(condition, 0u - moved_lo, moved_lo);
+    const int distance = sf64_int_min(terms_larger_exponent - terms_smaller_exponent, 63);
+    const uint right = uint(distance) & 31u;
+    const int top = int(term_hi) >> right;
+    const uint t1 = right ^ 31u;
+    const uint middle = ((term_hi * 2u) << t1) | (term_lo >> right);
+    const uint bottom = (term_lo * 2u) << t1;
+    const bool condition_2 = uint(distance) < 32u;
+    const uint moved_lo_2 = larger_lo << 10u;
+    const uint sum_hi_lo = moved_lo_2 + sf64_word_select(condition_2, middle, uint(top));
+    const uint sum_hi_hi = (((larger_hi + uint(steps) * 0xFFF00000u) << 10u) | (larger_lo >> 22u)) +
+            sf64_word_select(condition_2, uint(top), uint(int(term_hi) >> 31u)) +
+            uint(sum_hi_lo < moved_lo_2);
+    const int surplus = sf64_top_bit(sum_hi_hi) - 20;
+    const uint right_2 = uint(surplus) & 31u;
     const uint left = (0u - uint(surplus)) & 31u;
-    const uint trimmed_hi_lo = (sum.hi.hi << left) | (sum.hi.lo >> right);
-    const uint trimmed_lo_hi = sum.hi.lo << left;
+    const uint trimmed_hi_lo = (sum_hi_hi << left) | (sum_hi_lo >> right_2);
+    const uint trimmed_lo_hi = sum_hi_lo << left;
+    const bool t2 = (sf64_word_select(condition_2, bottom, middle) |
+            sf64_word_select(condition_2, 0u, bottom)) == 0u;
     const uint lo = trimmed_hi_lo + uint(int(trimmed_lo_hi) < 0);
-    const bool cancelled = sum.hi.hi < 0x200000u;
-    uint result_lo = sf64_word_select(trimmed_lo_hi == 0x80000000u && (sum.lo.hi | sum.lo.lo) == 0u,
-            lo & 0xFFFFFFFEu, lo);
-    uint result_hi = (sum.hi.hi >> right) + uint(lo < trimmed_hi_lo) +
+    const bool cancelled = sum_hi_hi < 0x200000u;
+    uint result_lo = sf64_word_select(trimmed_lo_hi == 0x80000000u && t2, lo & 0xFFFFFFFEu, lo);
+    uint result_hi = (sum_hi_hi >> right_2) + uint(lo < trimmed_hi_lo) +
             (terms_sign + (uint(terms_larger_exponent + surplus - 11) << 20u));
     if (SF64_RARE(uint(steps - 9) >= 0x7F4u || cancelled)) {
-        const sf64_unrounded x = sf64_normalize_sum(larger_lo, terms_larger_significand_hi,
-                terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
-                terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign, sum.lo.lo, sum.lo.hi,
-                sum.hi.lo, sum.hi.hi, 1);
-        const uint addend = x.sign + (uint(x.exponent - 1) << 20u);
-        result_lo = x.significand.hi.lo;
-        result_hi = x.significand.hi.hi + addend;
+        const bool condition_3 = sum_hi_hi == 0u;
+        const int top_2 = sf64_top_bit(sf64_word_select(condition_3, sum_hi_lo, sum_hi_hi));
+        const int shift = sf64_int_min(int(sf64_word_select(condition_3, 63u, 31u)) - top_2 +
+                int(sf64_word_select(top_2 < 0, uint(terms_larger_exponent) & 0xFFFFFFC0u, 0u)),
+                terms_larger_exponent);
+        const uint left_2 = uint(shift) & 31u;
+        const uint moved_lo_3 = sum_hi_lo << left_2;
+        const bool condition_4 = uint(shift) < 32u;
+        const uint x_hi_4 = sf64_word_select(condition_4,
+                (sum_hi_hi << left_2) | ((sum_hi_lo >> 1u) >> (left_2 ^ 31u)), moved_lo_3);
+        const uint x_lo = sf64_word_select(condition_4, moved_lo_3, 0u);
+        const uint x_significand_hi_hi = x_hi_4 >> 11u;
+        const uint x_significand_hi_lo = (x_hi_4 << 21u) | (x_lo >> 11u);
+        const uint x_significand_lo_hi = x_lo << 21u;
+        const uint x_sign = sf64_word_select((sum_hi_hi | sum_hi_lo) == 0u, a.hi & b.hi & SF64_SIGN,
+                terms_sign);
+        const int x_exponent = steps + 2 - shift;
+        const uint addend = x_sign + (uint(x_exponent - 1) << 20u);
+        result_lo = x_significand_hi_lo;
+        result_hi = x_significand_hi_hi + addend;
         if (SF64_RARE(terms_larger_exponent >= SF64_LARGEST_EXPONENT || !cancelled)) {
-            const uint x_hi_4 = larger_hi & SF64_MAGNITUDE;
+            const uint x_hi_5 = larger_hi & SF64_MAGNITUDE;
             const bool kind_infinite = terms_larger_exponent > SF64_LARGEST_EXPONENT;
-            const bool beyond = kind_infinite || x.exponent > SF64_LARGEST_EXPONENT;
-            const uint a_hi = sf64_word_select(SF64_EXPONENT < x_hi_4 ||
-                    (SF64_EXPONENT == x_hi_4 && 0u < larger_lo) ||
-                    (int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_LARGEST_EXPONENT),
-                    sf64_word_select(kind_infinite, SF64_NAN, x.sign), x.sign | SF64_EXPONENT);
-            const uint lo_2 = x.significand.hi.lo + uint(int(x.significand.lo.hi) < 0);
+            const bool beyond = kind_infinite || x_exponent > SF64_LARGEST_EXPONENT;
+            const uint a_hi = sf64_word_select(SF64_EXPONENT < x_hi_5 ||
+                    (SF64_EXPONENT == x_hi_5 && 0u < larger_lo) ||
+                    (condition && terms_smaller_exponent > SF64_LARGEST_EXPONENT),
+                    sf64_word_select(kind_infinite, SF64_NAN, x_sign), x_sign | SF64_EXPONENT);
+            const uint lo_2 = x_significand_hi_lo + uint(int(x_significand_lo_hi) < 0);
             result_lo = sf64_word_select(beyond, 0u,
-                    sf64_word_select(x.significand.lo.hi == 0x80000000u && x.significand.lo.lo == 0u,
-                    lo_2 & 0xFFFFFFFEu, lo_2));
+                    sf64_word_select(x_significand_lo_hi == 0x80000000u && t2, lo_2 & 0xFFFFFFFEu, lo_2));
             result_hi = sf64_word_select(beyond, a_hi,
-                    x.significand.hi.hi + uint(lo_2 < x.significand.hi.lo) + addend);
+                    x_significand_hi_hi + uint(lo_2 < x_significand_hi_lo) + addend);
         }
     }
     return sf64_make(result_lo, result_hi);
@@ -1784,30 +1808,108 @@ sf64 sf64_mul(sf64 a, sf64 b) {
     uint factors_y_hi = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
     int factors_exponent = 0;
     if (SF64_RARE(extreme)) {
-        const sf64_factors factors = sf64_any_factors(a, b);
-        factors_x_lo = factors.x.lo;
-        factors_x_hi = factors.x.hi;
-        factors_y_lo = factors.y.lo;
-        factors_y_hi = factors.y.hi;
-        factors_exponent = factors.exponent;
+        const uint x_hi = a.hi & SF64_MAGNITUDE;
+        const uint x_hi_2 = b.hi & SF64_MAGNITUDE;
+        const bool swap = x_hi < x_hi_2 || (x_hi == x_hi_2 && a.lo < b.lo);
+        const uint larger_hi = sf64_word_select(swap, b.hi, a.hi);
+        const uint x_significand_lo = sf64_word_select(swap, a.lo, b.lo);
+        const uint a_hi = sf64_word_select(swap, a.hi, b.hi) & SF64_MAGNITUDE;
+        const int steps = sf64_int_max(int((a_hi * 2u) >> 21u) - 1, 0);
+        const uint x_significand_hi = a_hi + uint(steps) * 0xFFF00000u;
+        const bool condition = x_significand_hi == 0u;
+        const int top = sf64_top_bit(sf64_word_select(condition, x_significand_lo, x_significand_hi));
+        const int count = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
+                int(sf64_word_select(top < 0, 0x1040u, 0u)), 4172);
+        const uint left = uint(count) & 31u;
+        const uint moved_lo = x_significand_lo << left;
+        const bool condition_2 = uint(count) < 32u;
+        const uint t1 = larger_hi * 2u;
+        factors_x_lo = sf64_word_select(swap, b.lo, a.lo);
+        factors_x_hi = (larger_hi & SF64_FRACTION) | SF64_HIDDEN;
+        factors_y_lo = sf64_word_select(condition_2, moved_lo, 0u);
+        factors_y_hi = sf64_word_select(condition_2,
+                (x_significand_hi << left) | ((x_significand_lo >> 1u) >> (left ^ 31u)), moved_lo);
+        factors_exponent = int(sf64_word_select(t1 < 0xFFE00000u,
+                uint(int(t1 >> 21u) + (steps + 1 - int(uint(count) - 11u)) - SF64_BIAS), 0x1000u));
     }
-    const sf64_unrounded product = sf64_product((a.hi ^ b.hi) & SF64_SIGN, factors_x_lo, factors_x_hi,
-            factors_y_lo, factors_y_hi, factors_exponent);
-    const uint lo = product.significand.hi.lo + uint(int(product.significand.lo.hi) < 0);
-    const uint result_hi = product.significand.hi.hi + uint(lo < product.significand.hi.lo) +
-            ((a.hi & 0xFFF00000u) + (b.hi & 0xFFF00000u) - SF64_ONE + (uint(product.exponent - 1) << 20u));
-    uint result_lo = sf64_word_select(product.significand.lo.hi == 0x80000000u && product.significand.lo.lo ==
+    const uint product_sign = (a.hi ^ b.hi) & SF64_SIGN;
+    const uint t2 = factors_x_lo >> 16u;
+    const uint t3 = factors_y_lo & 0xFFFFu;
+    const uint t4 = factors_x_lo & 0xFFFFu;
+    const uint first = t2 * t3 + ((t4 * t3) >> 16u);
+    const uint t5 = factors_y_lo >> 16u;
+    const uint product_significand_lo_lo = factors_x_lo * factors_y_lo;
+    const uint t6 = factors_y_hi & 0xFFFFu;
+    const uint first_2 = t2 * t6 + ((t4 * t6) >> 16u);
+    const uint t7 = factors_y_hi >> 16u;
+    const uint x_lo = factors_x_lo * factors_y_hi;
+    const uint first_lo = x_lo + (t2 * t5 + (first >> 16u) + ((t4 * t5 + (first & 0xFFFFu)) >> 16u));
+    const uint first_hi = t2 * t7 + (first_2 >> 16u) + ((t4 * t7 + (first_2 & 0xFFFFu)) >> 16u) +
+            uint(first_lo < x_lo);
+    const uint t8 = factors_x_hi >> 16u;
+    const uint t9 = factors_x_hi & 0xFFFFu;
+    const uint first_3 = t8 * t3 + ((t9 * t3) >> 16u);
+    const uint x_lo_2 = factors_x_hi * factors_y_lo;
+    const uint product_lo_hi = x_lo_2 + first_lo;
+    const uint second_hi = t8 * t5 + (first_3 >> 16u) + ((t9 * t5 + (first_3 & 0xFFFFu)) >> 16u) +
+            uint(product_lo_hi < x_lo_2);
+    const uint first_4 = t8 * t6 + ((t9 * t6) >> 16u);
+    const uint x_lo_3 = factors_x_hi * factors_y_hi;
+    const uint high_lo = x_lo_3 + first_hi;
+    const uint high_hi = t8 * t7 + (first_4 >> 16u) + ((t9 * t7 + (first_4 & 0xFFFFu)) >> 16u) +
+            uint(high_lo < x_lo_3);
+    const uint product_hi_lo = high_lo + second_hi;
+    const uint product_hi_hi = high_hi + uint(product_hi_lo < high_lo);
+    const uint product_exponent = product_hi_hi >> 20u;
+    const bool condition_3 = product_hi_hi < 0x100000u;
+    const uint product_significand_hi_hi =
+            sf64_word_select(condition_3, (product_hi_hi << 1u) | (product_hi_lo >> 31u), product_hi_hi);
+    const uint product_significand_hi_lo =
+            sf64_word_select(condition_3, (product_hi_lo << 1u) | (product_lo_hi >> 31u), product_hi_lo);
+    const uint product_significand_lo_hi = sf64_word_select(condition_3, product_lo_hi * 2u, product_lo_hi);
+    const uint lo = product_significand_hi_lo + uint(int(product_significand_lo_hi) < 0);
+    const uint result_hi = product_significand_hi_hi + uint(lo < product_significand_hi_lo) +
+            ((a.hi & 0xFFF00000u) + (b.hi & 0xFFF00000u) - SF64_ONE +
+            (uint(int(product_exponent) - 1) << 20u));
+    uint result_lo = sf64_word_select(product_significand_lo_hi == 0x80000000u && product_significand_lo_lo ==
             0u, lo & 0xFFFFFFFEu, lo);
     uint result_hi_2 = result_hi;
     if (SF64_RARE(extreme)) {
+        const int x_exponent = int(product_exponent) + factors_exponent;
         const bool infinite = factors_exponent == SF64_INFINITE_PRODUCT;
-        const sf64 result = sf64_round_any(product.significand.lo.lo, product.significand.lo.hi,
-                product.significand.hi.lo, product.significand.hi.hi, product.exponent + factors_exponent,
-                product.sign, factors_y_hi == 0u ||
-                (infinite && !(factors_x_hi == SF64_HIDDEN && factors_x_lo == 0u)), infinite,
-                SF64_ROUND_NEAREST);
-        result_lo = result.lo;
-        result_hi_2 = result.hi;
+        const bool kind_zero = factors_y_hi == 0u ||
+                (infinite && !(factors_x_hi == SF64_HIDDEN && factors_x_lo == 0u));
+        const bool settled = kind_zero || infinite || x_exponent > SF64_LARGEST_EXPONENT;
+        const uint result_hi_3 = sf64_word_select(kind_zero,
+                sf64_word_select(infinite, SF64_NAN, product_sign), product_sign | SF64_EXPONENT);
+        result_lo = 0u;
+        result_hi_2 = result_hi_3;
+        if (SF64_RARE(!settled)) {
+            const int shift = sf64_int_max(sf64_int_min(1 - x_exponent, 63), 0);
+            const uint right = uint(shift) & 31u;
+            const int top_2 = int(product_significand_hi_hi) >> right;
+            const uint t10 = right ^ 31u;
+            const uint middle = ((product_significand_hi_hi * 2u) << t10) |
+                    (product_significand_hi_lo >> right);
+            const uint bottom = (product_significand_hi_lo * 2u) << t10;
+            const bool condition_4 = uint(shift) < 32u;
+            const uint subnormal_hi_lo = sf64_word_select(condition_4, middle, uint(top_2));
+            const bool condition_5 = uint(shift) != 0u;
+            const uint subnormal_lo_hi = sf64_word_select(condition_5,
+                    sf64_word_select(condition_4, bottom, middle), product_significand_lo_hi);
+            const uint lo_2 = subnormal_hi_lo + uint(int(subnormal_lo_hi) < 0);
+            const uint result_hi_4 = sf64_word_select(settled, result_hi_3,
+                    sf64_word_select(condition_4, uint(top_2), uint(int(product_significand_hi_hi) >> 31u)) +
+                    uint(lo_2 < subnormal_hi_lo) +
+                    (product_sign + (uint(sf64_int_max(x_exponent, 1) - 1) << 20u)));
+            result_lo = sf64_word_select(settled, 0u,
+                    sf64_word_select(subnormal_lo_hi == 0x80000000u &&
+                    sf64_word_select(condition_5,
+                    sf64_word_select(condition_4, 0u, bottom) |
+                    (product_significand_lo_hi | product_significand_lo_lo), product_significand_lo_lo) == 0u,
+                    lo_2 & 0xFFFFFFFEu, lo_2));
+            result_hi_2 = result_hi_4;
+        }
     }
     return sf64_make(result_lo, result_hi_2);
 }

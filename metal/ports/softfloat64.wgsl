@@ -1580,48 +1580,69 @@ fn sf64_add(a: sf64, b: sf64) -> sf64 {
     let larger_lo: u32 = select(a.lo, b.lo, swap);
     let steps: i32 = max(i32((larger_hi * 2u) >> 21u) - 1i, 0i);
     let terms_larger_exponent: i32 = steps + 1i;
-    let terms_larger_significand_hi: u32 = larger_hi + u32(steps) * 0xFFF00000u;
     let x_hi_3: u32 = select(b.hi, a.hi, swap);
     let terms_smaller_significand_lo: u32 = select(b.lo, a.lo, swap);
     let steps_2: i32 = max(i32((x_hi_3 * 2u) >> 21u) - 1i, 0i);
     let terms_smaller_exponent: i32 = steps_2 + 1i;
-    let terms_smaller_significand_hi: u32 = x_hi_3 + u32(steps_2) * 0xFFF00000u;
     let terms_sign: u32 = larger_hi & SF64_SIGN;
-    let terms_signs_differ: u32 = a.hi ^ b.hi;
-    let terms_zero_sign: u32 = a.hi & b.hi & SF64_SIGN;
-    let sum: sf64_quad = sf64_sum(larger_lo, terms_larger_significand_hi, terms_larger_exponent,
-            terms_smaller_significand_lo, terms_smaller_significand_hi, terms_smaller_exponent, terms_sign,
-            terms_signs_differ, terms_zero_sign);
-    let surplus: i32 = sf64_top_bit(sum.hi.hi) - 20i;
-    let right: u32 = u32(surplus) & 31u;
+    let condition: bool = i32(a.hi ^ b.hi) < 0i;
+    let moved_hi: u32 = ((x_hi_3 + u32(steps_2) * 0xFFF00000u) << 10u) |
+            (terms_smaller_significand_lo >> 22u);
+    let moved_lo: u32 = terms_smaller_significand_lo << 10u;
+    let term_hi: u32 = select(moved_hi, 0u - moved_hi - u32(0u < moved_lo), condition);
+    let term_lo: u32 = select(moved_lo, 0u - moved_lo, condition);
+    let distance: i32 = min(terms_larger_exponent - terms_smaller_exponent, 63i);
+    let right: u32 = u32(distance) & 31u;
+    let top: i32 = i32(term_hi) >> right;
+    let t1: u32 = right ^ 31u;
+    let middle: u32 = ((term_hi * 2u) << t1) | (term_lo >> right);
+    let bottom: u32 = (term_lo * 2u) << t1;
+    let condition_2: bool = u32(distance) < 32u;
+    let moved_lo_2: u32 = larger_lo << 10u;
+    let sum_hi_lo: u32 = moved_lo_2 + select(u32(top), middle, condition_2);
+    let sum_hi_hi: u32 = (((larger_hi + u32(steps) * 0xFFF00000u) << 10u) | (larger_lo >> 22u)) +
+            select(u32(i32(term_hi) >> 31u), u32(top), condition_2) + u32(sum_hi_lo < moved_lo_2);
+    let surplus: i32 = sf64_top_bit(sum_hi_hi) - 20i;
+    let right_2: u32 = u32(surplus) & 31u;
     let left: u32 = (0u - u32(surplus)) & 31u;
-    let trimmed_hi_lo: u32 = (sum.hi.hi << left) | (sum.hi.lo >> right);
-    let trimmed_lo_hi: u32 = sum.hi.lo << left;
+    let trimmed_hi_lo: u32 = (sum_hi_hi << left) | (sum_hi_lo >> right_2);
+    let trimmed_lo_hi: u32 = sum_hi_lo << left;
+    let t2: bool = (select(middle, bottom, condition_2) | select(bottom, 0u, condition_2)) == 0u;
     let lo: u32 = trimmed_hi_lo + u32(i32(trimmed_lo_hi) < 0i);
-    let cancelled: bool = sum.hi.hi < 0x200000u;
-    var result_lo: u32 = select(lo, lo & 0xFFFFFFFEu,
-            (trimmed_lo_hi == 0x80000000u) & ((sum.lo.hi | sum.lo.lo) == 0u));
-    var result_hi: u32 = (sum.hi.hi >> right) + u32(lo < trimmed_hi_lo) +
+    let cancelled: bool = sum_hi_hi < 0x200000u;
+    var result_lo: u32 = select(lo, lo & 0xFFFFFFFEu, (trimmed_lo_hi == 0x80000000u) & t2);
+    var result_hi: u32 = (sum_hi_hi >> right_2) + u32(lo < trimmed_hi_lo) +
             (terms_sign + (u32(terms_larger_exponent + surplus - 11i) << 20u));
     if (SF64_BRANCH_FREE | ((u32(steps - 9i) >= 0x7F4u) | cancelled)) {
-        let x: sf64_unrounded = sf64_normalize_sum(larger_lo, terms_larger_significand_hi,
-                terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
-                terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign, sum.lo.lo, sum.lo.hi,
-                sum.hi.lo, sum.hi.hi, 1i);
-        let addend: u32 = x.sign + (u32(x.exponent - 1i) << 20u);
-        result_lo = x.significand.hi.lo;
-        result_hi = x.significand.hi.hi + addend;
+        let condition_3: bool = sum_hi_hi == 0u;
+        let top_2: i32 = sf64_top_bit(select(sum_hi_hi, sum_hi_lo, condition_3));
+        let shift: i32 = min(i32(select(31u, 63u, condition_3)) - top_2 +
+                i32(select(0u, u32(terms_larger_exponent) & 0xFFFFFFC0u, top_2 < 0i)), terms_larger_exponent);
+        let left_2: u32 = u32(shift) & 31u;
+        let moved_lo_3: u32 = sum_hi_lo << left_2;
+        let condition_4: bool = u32(shift) < 32u;
+        let x_hi_4: u32 = select(moved_lo_3, (sum_hi_hi << left_2) | ((sum_hi_lo >> 1u) >> (left_2 ^ 31u)),
+                condition_4);
+        let x_lo: u32 = select(0u, moved_lo_3, condition_4);
+        let x_significand_hi_hi: u32 = x_hi_4 >> 11u;
+        let x_significand_hi_lo: u32 = (x_hi_4 << 21u) | (x_lo >> 11u);
+        let x_significand_lo_hi: u32 = x_lo << 21u;
+        let x_sign: u32 = select(terms_sign, a.hi & b.hi & SF64_SIGN, (sum_hi_hi | sum_hi_lo) == 0u);
+        let x_exponent: i32 = steps + 2i - shift;
+        let addend: u32 = x_sign + (u32(x_exponent - 1i) << 20u);
+        result_lo = x_significand_hi_lo;
+        result_hi = x_significand_hi_hi + addend;
         if (SF64_BRANCH_FREE | ((terms_larger_exponent >= SF64_LARGEST_EXPONENT) | !cancelled)) {
-            let x_hi_4: u32 = larger_hi & SF64_MAGNITUDE;
+            let x_hi_5: u32 = larger_hi & SF64_MAGNITUDE;
             let kind_infinite: bool = terms_larger_exponent > SF64_LARGEST_EXPONENT;
-            let beyond: bool = kind_infinite | (x.exponent > SF64_LARGEST_EXPONENT);
-            let a_hi: u32 = select(x.sign | SF64_EXPONENT, select(x.sign, SF64_NAN, kind_infinite),
-                    (SF64_EXPONENT < x_hi_4) | ((SF64_EXPONENT == x_hi_4) & (0u < larger_lo)) |
-                    ((i32(terms_signs_differ) < 0i) & (terms_smaller_exponent > SF64_LARGEST_EXPONENT)));
-            let lo_2: u32 = x.significand.hi.lo + u32(i32(x.significand.lo.hi) < 0i);
-            result_lo = select(select(lo_2, lo_2 & 0xFFFFFFFEu,
-                    (x.significand.lo.hi == 0x80000000u) & (x.significand.lo.lo == 0u)), 0u, beyond);
-            result_hi = select(x.significand.hi.hi + u32(lo_2 < x.significand.hi.lo) + addend, a_hi, beyond);
+            let beyond: bool = kind_infinite | (x_exponent > SF64_LARGEST_EXPONENT);
+            let a_hi: u32 = select(x_sign | SF64_EXPONENT, select(x_sign, SF64_NAN, kind_infinite),
+                    (SF64_EXPONENT < x_hi_5) | ((SF64_EXPONENT == x_hi_5) & (0u < larger_lo)) |
+                    (condition & (terms_smaller_exponent > SF64_LARGEST_EXPONENT)));
+            let lo_2: u32 = x_significand_hi_lo + u32(i32(x_significand_lo_hi) < 0i);
+            result_lo = select(select(lo_2, lo_2 & 0xFFFFFFFEu, (x_significand_lo_hi == 0x80000000u) & t2),
+                    0u, beyond);
+            result_hi = select(x_significand_hi_hi + u32(lo_2 < x_significand_hi_lo) + addend, a_hi, beyond);
         }
     }
     return sf64(result_lo, result_hi);
@@ -1637,30 +1658,106 @@ fn sf64_mul(a: sf64, b: sf64) -> sf64 {
     var factors_y_hi: u32 = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
     var factors_exponent: i32 = 0i;
     if (SF64_BRANCH_FREE | (extreme)) {
-        let factors: sf64_factors = sf64_any_factors(a, b);
-        factors_x_lo = factors.x.lo;
-        factors_x_hi = factors.x.hi;
-        factors_y_lo = factors.y.lo;
-        factors_y_hi = factors.y.hi;
-        factors_exponent = factors.exponent;
+        let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+        let x_hi_2: u32 = b.hi & SF64_MAGNITUDE;
+        let swap: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (a.lo < b.lo));
+        let larger_hi: u32 = select(a.hi, b.hi, swap);
+        let x_significand_lo: u32 = select(b.lo, a.lo, swap);
+        let a_hi: u32 = select(b.hi, a.hi, swap) & SF64_MAGNITUDE;
+        let steps: i32 = max(i32((a_hi * 2u) >> 21u) - 1i, 0i);
+        let x_significand_hi: u32 = a_hi + u32(steps) * 0xFFF00000u;
+        let condition: bool = x_significand_hi == 0u;
+        let top: i32 = sf64_top_bit(select(x_significand_hi, x_significand_lo, condition));
+        let count: i32 = min(i32(select(31u, 63u, condition)) - top + i32(select(0u, 0x1040u, top < 0i)),
+                4172i);
+        let left: u32 = u32(count) & 31u;
+        let moved_lo: u32 = x_significand_lo << left;
+        let condition_2: bool = u32(count) < 32u;
+        let t1: u32 = larger_hi * 2u;
+        factors_x_lo = select(a.lo, b.lo, swap);
+        factors_x_hi = (larger_hi & SF64_FRACTION) | SF64_HIDDEN;
+        factors_y_lo = select(0u, moved_lo, condition_2);
+        factors_y_hi = select(moved_lo,
+                (x_significand_hi << left) | ((x_significand_lo >> 1u) >> (left ^ 31u)), condition_2);
+        factors_exponent = i32(select(0x1000u,
+                u32(i32(t1 >> 21u) + (steps + 1i - i32(u32(count) - 11u)) - SF64_BIAS), t1 < 0xFFE00000u));
     }
-    let product: sf64_unrounded = sf64_product((a.hi ^ b.hi) & SF64_SIGN, factors_x_lo, factors_x_hi,
-            factors_y_lo, factors_y_hi, factors_exponent);
-    let lo: u32 = product.significand.hi.lo + u32(i32(product.significand.lo.hi) < 0i);
-    let result_hi: u32 = product.significand.hi.hi + u32(lo < product.significand.hi.lo) +
-            ((a.hi & 0xFFF00000u) + (b.hi & 0xFFF00000u) - SF64_ONE + (u32(product.exponent - 1i) << 20u));
+    let product_sign: u32 = (a.hi ^ b.hi) & SF64_SIGN;
+    let t2: u32 = factors_x_lo >> 16u;
+    let t3: u32 = factors_y_lo & 0xFFFFu;
+    let t4: u32 = factors_x_lo & 0xFFFFu;
+    let first: u32 = t2 * t3 + ((t4 * t3) >> 16u);
+    let t5: u32 = factors_y_lo >> 16u;
+    let product_significand_lo_lo: u32 = factors_x_lo * factors_y_lo;
+    let t6: u32 = factors_y_hi & 0xFFFFu;
+    let first_2: u32 = t2 * t6 + ((t4 * t6) >> 16u);
+    let t7: u32 = factors_y_hi >> 16u;
+    let x_lo: u32 = factors_x_lo * factors_y_hi;
+    let first_lo: u32 = x_lo + (t2 * t5 + (first >> 16u) + ((t4 * t5 + (first & 0xFFFFu)) >> 16u));
+    let first_hi: u32 = t2 * t7 + (first_2 >> 16u) + ((t4 * t7 + (first_2 & 0xFFFFu)) >> 16u) +
+            u32(first_lo < x_lo);
+    let t8: u32 = factors_x_hi >> 16u;
+    let t9: u32 = factors_x_hi & 0xFFFFu;
+    let first_3: u32 = t8 * t3 + ((t9 * t3) >> 16u);
+    let x_lo_2: u32 = factors_x_hi * factors_y_lo;
+    let product_lo_hi: u32 = x_lo_2 + first_lo;
+    let second_hi: u32 = t8 * t5 + (first_3 >> 16u) + ((t9 * t5 + (first_3 & 0xFFFFu)) >> 16u) +
+            u32(product_lo_hi < x_lo_2);
+    let first_4: u32 = t8 * t6 + ((t9 * t6) >> 16u);
+    let x_lo_3: u32 = factors_x_hi * factors_y_hi;
+    let high_lo: u32 = x_lo_3 + first_hi;
+    let high_hi: u32 = t8 * t7 + (first_4 >> 16u) + ((t9 * t7 + (first_4 & 0xFFFFu)) >> 16u) +
+            u32(high_lo < x_lo_3);
+    let product_hi_lo: u32 = high_lo + second_hi;
+    let product_hi_hi: u32 = high_hi + u32(product_hi_lo < high_lo);
+    let product_exponent: u32 = product_hi_hi >> 20u;
+    let condition_3: bool = product_hi_hi < 0x100000u;
+    let product_significand_hi_hi: u32 =
+            select(product_hi_hi, (product_hi_hi << 1u) | (product_hi_lo >> 31u), condition_3);
+    let product_significand_hi_lo: u32 =
+            select(product_hi_lo, (product_hi_lo << 1u) | (product_lo_hi >> 31u), condition_3);
+    let product_significand_lo_hi: u32 = select(product_lo_hi, product_lo_hi * 2u, condition_3);
+    let lo: u32 = product_significand_hi_lo + u32(i32(product_significand_lo_hi) < 0i);
+    let result_hi: u32 = product_significand_hi_hi + u32(lo < product_significand_hi_lo) +
+            ((a.hi & 0xFFF00000u) + (b.hi & 0xFFF00000u) - SF64_ONE +
+            (u32(i32(product_exponent) - 1i) << 20u));
     var result_lo: u32 = select(lo, lo & 0xFFFFFFFEu,
-            (product.significand.lo.hi == 0x80000000u) & (product.significand.lo.lo == 0u));
+            (product_significand_lo_hi == 0x80000000u) & (product_significand_lo_lo == 0u));
     var result_hi_2: u32 = result_hi;
     if (SF64_BRANCH_FREE | (extreme)) {
+        let x_exponent: i32 = i32(product_exponent) + factors_exponent;
         let infinite: bool = factors_exponent == SF64_INFINITE_PRODUCT;
-        let result: sf64 = sf64_round_any(product.significand.lo.lo, product.significand.lo.hi,
-                product.significand.hi.lo, product.significand.hi.hi, product.exponent + factors_exponent,
-                product.sign, (factors_y_hi == 0u) |
-                (infinite & !((factors_x_hi == SF64_HIDDEN) & (factors_x_lo == 0u))), infinite,
-                SF64_ROUND_NEAREST);
-        result_lo = result.lo;
-        result_hi_2 = result.hi;
+        let kind_zero: bool = (factors_y_hi == 0u) |
+                (infinite & !((factors_x_hi == SF64_HIDDEN) & (factors_x_lo == 0u)));
+        let settled: bool = kind_zero | infinite | (x_exponent > SF64_LARGEST_EXPONENT);
+        let result_hi_3: u32 =
+                select(product_sign | SF64_EXPONENT, select(product_sign, SF64_NAN, infinite), kind_zero);
+        result_lo = 0u;
+        result_hi_2 = result_hi_3;
+        if (SF64_BRANCH_FREE | (!settled)) {
+            let shift: i32 = max(min(1i - x_exponent, 63i), 0i);
+            let right: u32 = u32(shift) & 31u;
+            let top_2: i32 = i32(product_significand_hi_hi) >> right;
+            let t10: u32 = right ^ 31u;
+            let middle: u32 = ((product_significand_hi_hi * 2u) << t10) |
+                    (product_significand_hi_lo >> right);
+            let bottom: u32 = (product_significand_hi_lo * 2u) << t10;
+            let condition_4: bool = u32(shift) < 32u;
+            let subnormal_hi_lo: u32 = select(u32(top_2), middle, condition_4);
+            let condition_5: bool = u32(shift) != 0u;
+            let subnormal_lo_hi: u32 =
+                    select(product_significand_lo_hi, select(middle, bottom, condition_4), condition_5);
+            let lo_2: u32 = subnormal_hi_lo + u32(i32(subnormal_lo_hi) < 0i);
+            let result_hi_4: u32 = select(select(u32(i32(product_significand_hi_hi) >> 31u), u32(top_2),
+                    condition_4) + u32(lo_2 < subnormal_hi_lo) +
+                    (product_sign + (u32(max(x_exponent, 1i) - 1i) << 20u)), result_hi_3, settled);
+            result_lo = select(select(lo_2, lo_2 & 0xFFFFFFFEu,
+                    (subnormal_lo_hi == 0x80000000u) &
+                    (select(product_significand_lo_lo,
+                    select(bottom, 0u, condition_4) | (product_significand_lo_hi | product_significand_lo_lo),
+                    condition_5) == 0u)), 0u, settled);
+            result_hi_2 = result_hi_4;
+        }
     }
     return sf64(result_lo, result_hi_2);
 }

@@ -132,7 +132,7 @@ bool should_inline(Flattener *flattener, const Item *caller, Global *callee, Val
     if (is_helper && (callee->file != flattener->file || takes_pointer(function))) {
         return true;
     }
-    if (callee->is_public && is_among(caller->symbol->name, COMMONEST)) {
+    if (is_among(caller->symbol->name, COMMONEST)) {
         return true;
     }
     return size_with(flattener, callee, arguments) <= (is_helper ? SMALL_HELPER : SMALL_PUBLIC) ||

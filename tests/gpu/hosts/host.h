@@ -1,4 +1,4 @@
-// What main.c needs from the graphics API that it is linked with: vulkan.c or wgpu.c.
+// What main.c needs from the graphics API that it is linked with: vulkan.c, wgpu.c or gles.c.
 #ifndef HOST_H
 #define HOST_H
 
@@ -15,5 +15,8 @@ void open_device(char *name, size_t name_size);
 void load_kernel(bytes shader, bytes operands, size_t result_size);
 void dispatch_and_wait(uint32_t groups);
 const void *read_results(size_t size);
+
+// Vulkan alone: the part of load_kernel that compiles, which needs no real device.
+void create_pipeline(bytes shader);
 
 #endif

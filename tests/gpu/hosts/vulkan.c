@@ -13,11 +13,14 @@
 
 enum { MOST_DEVICES = 16, BINDINGS = 2, QUEUE_FAMILY = 0 }; // drivers list the general queues first
 
+static const VkDescriptorType storage = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+
 static VkPhysicalDevice hardware;
 static VkDevice device;
 static VkCommandBuffer commands;
 static VkBuffer output, staging;
 static void *staged; // the bytes of `staging`
+static VkDescriptorSetLayout layout;
 static VkPipelineLayout pipeline_layout;
 static VkPipeline pipeline;
 static VkDescriptorSet buffers;
@@ -132,18 +135,9 @@ void open_device(char *name, size_t name_size) {
                                  &commands));
 }
 
-static VkDescriptorSetLayout bind_buffers(const VkBuffer bound[BINDINGS]) {
-    const VkDescriptorType storage = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
-    const VkDescriptorSetLayoutBinding bindings[BINDINGS] = {
-        {0, storage, 1, VK_SHADER_STAGE_COMPUTE_BIT, NULL},
-        {1, storage, 1, VK_SHADER_STAGE_COMPUTE_BIT, NULL}};
+static void bind_buffers(const VkBuffer bound[BINDINGS]) {
     const VkDescriptorPoolSize room = {storage, BINDINGS};
-    VkDescriptorSetLayout layout;
     VkDescriptorPool pool;
-    TRY(vkCreateDescriptorSetLayout(device,
-                                    INFO(VkDescriptorSetLayoutCreateInfo, DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
-                                         .bindingCount = BINDINGS, .pBindings = bindings),
-                                    NULL, &layout));
     TRY(vkCreateDescriptorPool(device,
                                INFO(VkDescriptorPoolCreateInfo, DESCRIPTOR_POOL_CREATE_INFO, .maxSets = 1,
                                     .poolSizeCount = 1, .pPoolSizes = &room),
@@ -161,17 +155,16 @@ static VkDescriptorSetLayout bind_buffers(const VkBuffer bound[BINDINGS]) {
                                     .pBufferInfo = &whole),
                                0, NULL);
     }
-    return layout;
 }
 
-void load_kernel(bytes shader, bytes operands, size_t result_size) {
-    VkBuffer input = new_buffer(operands.size, NULL);
-    output = new_buffer(result_size, NULL);
-    staging = new_buffer(operands.size + result_size, &staged);
-    memcpy(staged, operands.data, operands.size);
-    copy(staging, input, operands.size);
-    VkDescriptorSetLayout layout = bind_buffers((VkBuffer[]){input, output});
-
+void create_pipeline(bytes shader) {
+    const VkDescriptorSetLayoutBinding bindings[BINDINGS] = {
+        {0, storage, 1, VK_SHADER_STAGE_COMPUTE_BIT, NULL},
+        {1, storage, 1, VK_SHADER_STAGE_COMPUTE_BIT, NULL}};
+    TRY(vkCreateDescriptorSetLayout(device,
+                                    INFO(VkDescriptorSetLayoutCreateInfo, DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
+                                         .bindingCount = BINDINGS, .pBindings = bindings),
+                                    NULL, &layout));
     VkPipelineShaderStageCreateInfo stage =
         *INFO(VkPipelineShaderStageCreateInfo, PIPELINE_SHADER_STAGE_CREATE_INFO,
               .stage = VK_SHADER_STAGE_COMPUTE_BIT, .pName = "main");
@@ -187,6 +180,16 @@ void load_kernel(bytes shader, bytes operands, size_t result_size) {
                                  INFO(VkComputePipelineCreateInfo, COMPUTE_PIPELINE_CREATE_INFO,
                                       .stage = stage, .layout = pipeline_layout),
                                  NULL, &pipeline));
+}
+
+void load_kernel(bytes shader, bytes operands, size_t result_size) {
+    VkBuffer input = new_buffer(operands.size, NULL);
+    output = new_buffer(result_size, NULL);
+    staging = new_buffer(operands.size + result_size, &staged);
+    memcpy(staged, operands.data, operands.size);
+    copy(staging, input, operands.size);
+    create_pipeline(shader);
+    bind_buffers((VkBuffer[]){input, output});
 }
 
 void dispatch_and_wait(uint32_t groups) {
