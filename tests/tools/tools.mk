@@ -68,7 +68,8 @@ fuzz-translator: $(TRANSLATOR_TESTS)/fuzz
 
 # Checks on speed that need no clock: the benchmarks work.
 
-DEEP_CHECKS += check-bench check-bench-cuda-compiles
+SLOW_CHECKS += check-bench
+DEEP_CHECKS += check-bench-cuda-compiles
 
 check-bench:
 	MAKE='$(MAKE)' tests/tools/bench/smoke $(BUILD)/smoke
@@ -89,9 +90,9 @@ FORMATTED_FILES = $(call files_matching,'*.c' '*.h' '*.cpp' '*.cu' '*.m' '*/meta
 TIDIED_FILES = $(filter-out $(TIDY_SKIP),$(call files_matching,'*.c' '*.cpp'))
 SHELL_SCRIPTS = $(shell grep -lE '^.!.*[/ ](ba)?sh$$' $(call files_matching,) /dev/null)
 
-LINT_CHECKS := check-format check-tidy check-shell
-DEEP_CHECKS += $(LINT_CHECKS)
-lint: $(LINT_CHECKS)
+SLOW_CHECKS += check-tidy
+DEEP_CHECKS += check-format check-shell
+lint: check-format check-shell check-tidy
 
 check-format:
 	clang-format --dry-run --Werror $(or $(FORMATTED_FILES),$(error lint needs a git checkout))

@@ -45,3 +45,6 @@
 (define-fun claim.mode-numbers () Bool
   (= (concat SF64_ROUND_NEAREST SF64_ROUND_DOWN SF64_ROUND_UP SF64_ROUND_ZERO SF64_ROUND_NEAREST_AWAY)
      (concat #x00000000 #x00000001 #x00000002 #x00000003 #x00000004)))
+
+(define-fun claim.complex-parts () Bool
+  (and (= (sf64_complex.re (sf64_complex_of a b)) a) (= (sf64_complex.im (sf64_complex_of a b)) b)))
