@@ -35,7 +35,7 @@ These need only a C and a C++ compiler:
 These need a GPU:
   make test-metal   tests a Mac (also bench-metal, test-metal-examples)
   make test-cuda    tests an NVIDIA GPU (also bench-cuda)
-These need the packages in .ci/packages.txt, and those that `make ci-tools` installs:
+These need the packages in .ci/packages.txt, and fetch others into build/tools with micromamba and npm:
   make test-ports   runs the GLSL, HLSL and WGSL; DEVICE=gpu uses the real one (also bench-vulkan)
   make test-math    holds the elementary functions to MPFR
   make prove        proves the arithmetic with a solver

@@ -153,7 +153,7 @@ $(BENCH)/vulkan/%.so: bench/shader_runner.c $(PORTS_JOB) $(BENCH_HEADERS)
 
 lint/bench/shader_runner.c: TIDY_FLAGS += -DHOST='"host"' -DSHADER='"%s"'
 
-bench-vulkan-files: $(BENCH)/rows.txt have-ports-tools $(BENCH_TABLE) $(BENCH_VULKAN) \
+bench-vulkan-files: $(BENCH)/rows.txt $(PORTS_TOOLS) $(BENCH_TABLE) $(BENCH_VULKAN) \
         $(foreach route,$(BENCH_ROUTES),$(ports_host_$(route)))
 	@$(MAKE) -s $$(for kernel in $(BENCH_KERNELS); do \
 	    echo $(foreach route,$(BENCH_ROUTES),$(PORTS)/bench/$$kernel.$(ports_suffix_$(route))); done | tr ' ' '\n' | sort -u)

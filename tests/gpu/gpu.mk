@@ -1,46 +1,3 @@
-# The tools that run the shader ports. `make ports-tools` installs those that Debian lacks.
-
-PORTS_CONDA := build/tools/ports
-PORTS_NPM := build/tools/ports-npm
-PORTS_MODULES := $(PORTS_NPM)/node_modules
-LAVAPIPE := $(wildcard $(PORTS_CONDA)/share/vulkan/icd.d/lvp_icd*.json)
-MINGW_CC ?= x86_64-w64-mingw32-gcc
-
-TIDY_FLAGS += -isystem $(PORTS_CONDA)/include
-
-# $(call ports_need,TEST,REMEDY) is a command that fails with the remedy unless the test passes.
-ports_need = @{ $1; } >/dev/null 2>&1 || { echo 'A tool is missing: $(strip $2)' >&2; exit 1; }
-
-# Dawn needs a newer lavapipe than Debian 12 has.
-ports-tools:
-	$(call ports_need,command -v micromamba && command -v npm,install micromamba and Node.js with npm)
-	micromamba create -q -y -p $(abspath $(PORTS_CONDA)) --override-channels -c conda-forge \
-	    wgpu-native=27.0.4 webgpu-headers mesa-lavapipe=26
-	npm install --prefix $(PORTS_NPM) --ignore-scripts --no-audit --no-fund webgpu@0.6.2 playwright-core@1.66.1 \
-	    typescript@7.1.2
-
-have-ports-tools:
-	$(call ports_need,test -f '$(LAVAPIPE)' -a -d $(PORTS_MODULES)/webgpu && command -v node, \
-	    run `make ports-tools` for lavapipe + wgpu + Dawn + Playwright (it needs micromamba and npm))
-
-have-glslang:
-	$(call ports_need,command -v glslangValidator,install glslangValidator (Debian: glslang-tools))
-
-have-vulkan:
-	$(call ports_need,$(CC) -E -include vulkan/vulkan.h - </dev/null, \
-	    install the Vulkan loader and headers (Debian: libvulkan-dev))
-
-have-gles:
-	$(call ports_need,$(CC) -E -include EGL/egl.h -include GLES3/gl3.h - </dev/null, \
-	    install EGL and OpenGL ES (Debian: libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri))
-
-have-wine:
-	$(call ports_need,command -v wine && command -v $(MINGW_CC), \
-	    install Wine and MinGW (Debian: wine wine64 gcc-mingw-w64-x86-64-win32))
-
-have-vkd3d:
-	$(call ports_need,command -v vkd3d-compiler,install vkd3d-compiler (Debian: vkd3d-compiler))
-
 # `make test-ports` runs the table's functions in the GLSL, HLSL and WGSL ports.
 #   ONLY        libraries, groups or functions, such as 'exp pow'
 #   ROUTES      as below, or fxc, or dxc, which only compiles
@@ -48,6 +5,13 @@ have-vkd3d:
 #   VECTORS     a folder of public vectors to add
 #   DEVICE      lavapipe, which is a Vulkan device on the CPU, or gpu for the machine's own
 #   PORT_FILES  the folder of the generated files, to try a change before it is committed
+
+PORTS_CONDA := $(TOOLS)/ports
+PORTS_MODULES := $(TOOLS)/ports-npm/node_modules
+PORTS_TOOLS := $(PORTS_CONDA) $(TOOLS)/ports-npm
+LAVAPIPE = $(PORTS_CONDA)/share/vulkan/icd.d/lvp_icd.$(shell uname -m).json
+MINGW_CC ?= x86_64-w64-mingw32-gcc
+TIDY_FLAGS += -isystem $(PORTS_CONDA)/include
 
 DEVICE ?= lavapipe
 PORT_FILES ?= metal/ports
@@ -76,15 +40,15 @@ $(foreach route,glsl int64 hlsl es310 fxc,$(eval ports_host_$(route) := $(PORTS)
 
 PORTS_HOST_MAIN := $(addprefix tests/gpu/hosts/,main.c host.h job.h) bench/clock.h
 
-$(PORTS)/vulkan-host: tests/gpu/hosts/vulkan.c $(PORTS_HOST_MAIN) | have-vulkan
+$(PORTS)/vulkan-host: tests/gpu/hosts/vulkan.c $(PORTS_HOST_MAIN)
 	@mkdir -p $(@D)
 	$(PORTS_C) $(filter %.c,$^) -o $@ -lvulkan -lm
 
-$(PORTS)/gles-host: tests/gpu/hosts/gles.c $(PORTS_HOST_MAIN) | have-gles
+$(PORTS)/gles-host: tests/gpu/hosts/gles.c $(PORTS_HOST_MAIN)
 	@mkdir -p $(@D)
 	$(PORTS_C) $(filter %.c,$^) -o $@ -lEGL -lGLESv2 -lm
 
-$(PORTS)/wgpu-host: tests/gpu/hosts/wgpu.c $(PORTS_HOST_MAIN) | have-ports-tools
+$(PORTS)/wgpu-host: tests/gpu/hosts/wgpu.c $(PORTS_HOST_MAIN) | $(PORTS_TOOLS)
 	@mkdir -p $(@D)
 	$(PORTS_C) -Wno-unused-parameter -isystem $(PORTS_CONDA)/include $(filter %.c,$^) -o $@ \
 	    -L$(PORTS_CONDA)/lib -Wl,-rpath,$(abspath $(PORTS_CONDA)/lib) -lwgpu_native -lm
@@ -107,16 +71,16 @@ endef
 $(foreach library,$(COMPANIONS) arithmetic,$(foreach language,$(PORT_LANGUAGES), \
     $(eval $(call ports_join,$(library),$(language)))))
 
-$(PORTS)/%.glsl.spv: $(PORTS)/%.glsl | have-glslang
+$(PORTS)/%.glsl.spv: $(PORTS)/%.glsl
 	$(GLSLANG) $< -o $@
 
-$(PORTS)/%.int64.spv: $(PORTS)/%.glsl | have-glslang
+$(PORTS)/%.int64.spv: $(PORTS)/%.glsl
 	$(GLSLANG) -DSF64_INT64 $< -o $@
 
-$(PORTS)/%.hlsl.spv: $(PORTS)/%.hlsl | have-glslang
+$(PORTS)/%.hlsl.spv: $(PORTS)/%.hlsl
 	$(GLSLANG) -D -e main $< -o $@
 
-$(PORTS)/%.es310.spv: $(PORTS)/%.glsl | have-glslang
+$(PORTS)/%.es310.spv: $(PORTS)/%.glsl
 	sed '1s/450/310 es/' $< | glslangValidator --stdin --quiet -V -S comp -o $@
 
 # The ES 3.00 of WebGL 2 has no compute shaders, so a test kernel gets another ending.
@@ -173,7 +137,7 @@ run-kernels: $(foreach route,$(ROUTES),$(foreach kernel,$(KERNELS), \
 test-kernels: $(DRIVER)
 	@kernels=$$($< kernels) && $(MAKE) -k --no-print-directory run-kernels KERNELS="$$(echo $$kernels)"
 
-test-ports: have-ports-tools have-glslang have-vulkan test-kernels
+test-ports: $(PORTS_TOOLS) test-kernels
 
 # ---- The kernels of docs/shaders.md ----
 
@@ -187,14 +151,14 @@ $(PORTS)/guide: tests/gpu/guide.c $(PORTS_JOB)
 
 define ports_guide
 check-ports: test-guide-$1
-test-guide-$1: $(PORTS)/guide $(ports_host_$1) $(PORTS)/guide.$(ports_suffix_$1) | have-ports-tools
+test-guide-$1: $(PORTS)/guide $(ports_host_$1) $(PORTS)/guide.$(ports_suffix_$1) | $(PORTS_TOOLS)
 	@$$(call ports_on,$$(DEVICE)) $$^
 endef
 $(foreach route,$(PORTS_ROUTES),$(eval $(call ports_guide,$(route))))
 
 # The guide says that including the HLSL companion is enough.
 check-ports: test-guide-include
-test-guide-include: $(PORTS)/guide.main.hlsl | have-glslang
+test-guide-include: $(PORTS)/guide.main.hlsl
 	echo '#include "softfloat64_math.hlsl"' | cat - $< >$(PORTS)/including.hlsl
 	$(GLSLANG) -D -e main -I$(PORT_FILES) $(PORTS)/including.hlsl -o $(PORTS)/including.spv
 
@@ -210,7 +174,7 @@ $(PORTS)/layout: tests/gpu/layout.c $(PORTS_JOB)
 
 define ports_layout
 check-ports: test-layout-$1
-test-layout-$1: $(PORTS)/layout $(ports_host_$1) $(PORTS)/vector_layout.$(ports_suffix_$1) | have-ports-tools
+test-layout-$1: $(PORTS)/layout $(ports_host_$1) $(PORTS)/vector_layout.$(ports_suffix_$1) | $(PORTS_TOOLS)
 	@$$(call ports_on,$$(DEVICE)) $$^
 endef
 $(foreach route,glsl es310 hlsl fxc naga tint,$(eval $(call ports_layout,$(route))))
@@ -266,7 +230,7 @@ $(PORTS)/%.metal.o: $(PORTS)/%.main.metal $(METAL_MATH_LIBRARY)
 $(PORTS)/math_unused.glsl.spv $(PORTS)/math_exp_alone.glsl.spv: GLSLANG += -Os
 
 # lavapipe saves what Tint hands it. The job (hosts/job.h) is one group, with 1,024 bytes in and out.
-$(PORTS)/%.tint.spv: $(PORTS)/%.wgsl | have-ports-tools
+$(PORTS)/%.tint.spv: $(PORTS)/%.wgsl | $(PORTS_TOOLS)
 	rm -rf $@.dump && mkdir $@.dump
 	{ printf '\1\0\0\0\1\0\0\0\0\4\0\0' && head -c 1024 /dev/zero; } | $(call ports_on,lavapipe) \
 	    MESA_SHADER_CACHE_DISABLE=true MESA_SPIRV_DUMP_PATH=$@.dump $(ports_host_tint) $< >/dev/null
@@ -285,7 +249,7 @@ PORTS_WINE := $(PORTS_PREFIX) WINEDEBUG=-all,err+all,-systray,-winediag,-ole \
 PORTS_DLLS := $(PORTS_MODULES)/webgpu/dist/win32-x64
 TIDY_SKIP += tests/gpu/windows/compile-hlsl.c
 
-$(PORTS)/compile-hlsl.exe: tests/gpu/windows/compile-hlsl.c | have-wine
+$(PORTS)/compile-hlsl.exe: tests/gpu/windows/compile-hlsl.c
 	@mkdir -p $(@D)
 	$(MINGW_CC) -O2 -Wall -Wextra $< -o $@
 
@@ -296,13 +260,13 @@ $(PORTS_PREFIX) wineserver -w
 $(PORTS_WINE) $< $1 $(PORTS_DLLS)/$2 $@ <$(PORTS)/$*.hlsl
 endef
 
-$(PORTS)/%.fxc: $(PORTS)/compile-hlsl.exe $(PORTS)/%.hlsl | have-ports-tools
+$(PORTS)/%.fxc: $(PORTS)/compile-hlsl.exe $(PORTS)/%.hlsl | $(PORTS_TOOLS)
 	$(call ports_compile_hlsl,fxc,d3dcompiler_47.dll)
 
-$(PORTS)/%.dxc: $(PORTS)/compile-hlsl.exe $(PORTS)/%.hlsl | have-ports-tools
+$(PORTS)/%.dxc: $(PORTS)/compile-hlsl.exe $(PORTS)/%.hlsl | $(PORTS_TOOLS)
 	$(call ports_compile_hlsl,dxc,dxcompiler.dll)
 
-$(PORTS)/%.fxc.spv: $(PORTS)/%.fxc | have-vkd3d
+$(PORTS)/%.fxc.spv: $(PORTS)/%.fxc
 	VKD3D_SHADER_DEBUG=err vkd3d-compiler --buffer-uav=storage-buffer -o $@ $<
 
 # FXC types some expressions unlike other compilers, so its bytecode is run. Nothing here can run DXC's.
@@ -349,14 +313,14 @@ WEB_NODE = VK_DRIVER_FILES=$(abspath $(LAVAPIPE)) NODE_PATH=$(PORTS_MODULES) nod
 
 DEEP_CHECKS += check-web-types check-link check-globe check-mandelbrot
 
-check-web-types: have-ports-tools
+check-web-types: $(PORTS_TOOLS)
 	$(PORTS_MODULES)/.bin/tsc --project tests/gpu/web
 
-check-link: have-ports-tools have-glslang
+check-link: $(PORTS_TOOLS)
 	$(WEB_NODE) tests/gpu/web/link.cjs $(BUILD)/link $(COMPANIONS)
 
-check-globe: have-ports-tools
+check-globe: $(PORTS_TOOLS)
 	$(WEB_NODE) tests/gpu/web/globe.cjs
 
-check-mandelbrot: have-ports-tools
+check-mandelbrot: $(PORTS_TOOLS)
 	$(WEB_NODE) tests/gpu/web/mandelbrot.cjs "$$(command -v '$(CHROMIUM)' || echo '$(CHROMIUM)')"

@@ -39,7 +39,7 @@ check-metal-units: $(LISTS)/all.metal
 check-metal-overloads:
 	$(OPENCL_SYNTAX) tests/tools/translator/overloads.metal
 
-check-portability: have-glslang
+check-portability:
 	tests/tools/translator/check-portability $(TRANSLATOR_TESTS)/glsl
 
 $(TRANSLATOR_TESTS)/fuzz: tests/tools/translator/fuzz.c $(TRANSLATOR_SOURCES) $(TRANSLATOR_HEADERS)
