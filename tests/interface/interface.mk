@@ -91,6 +91,7 @@ check-cpp-address-spaces:
 
 check-cpp-cuda:
 	$(STRICT_NVCC) -arch=compute_90 -ptx $(INTERFACE)/cpp/device.cu -o /dev/null
+	$(STRICT_NVCC) -arch=compute_90 -ptx $(INTERFACE)/vector/device.cu -o /dev/null
 	$(STRICT_NVCC) -arch=compute_90 -ptx $(INTERFACE)/cpp/device.cu -o /dev/null $(filter-out -std=%,$(CPP_ON_metal))
 
 # ---- Around sf64_vector.h: its C++, std::complex, generic Metal code, and other C++ libraries ----

@@ -164,7 +164,7 @@ COMPILER_arm-soft-float := $(BARE_CLANG) --target=armv5te-linux-gnueabi -mfloat-
 COMPILER_cortex-m0 := $(BARE_CLANG) --target=thumbv6m-none-eabi -mcpu=cortex-m0
 COMPILER_aarch64 := $(BARE_CLANG) --target=aarch64-linux-gnu
 COMPILER_big-endian := $(BARE_CLANG) --target=aarch64_be-linux-gnu
-COMPILER_wasm := clang --target=wasm32
+COMPILER_wasm := clang --target=wasm32 -mbulk-memory # which copies a matrix without memcpy
 RUN_x86-32 := qemu-i386
 RUN_arm-soft-float := qemu-arm
 RUN_cortex-m0 := qemu-arm
