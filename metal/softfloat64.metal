@@ -776,7 +776,7 @@ SF64_INLINE bool sf64_same_value(sf64 a, sf64 b) {
 
 // A binary32 number just above the significand with this high word: in (1, 2], or twice that.
 SF64_INLINE float sf64_seed_operand(uint32_t high, uint32_t doubled) {
-    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
+    return sf64_float_from_word(high * 8u + 0x3F000008u + (doubled << 23u));
 }
 
 // An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
@@ -900,14 +900,24 @@ SF64_PUBLIC bool sf64_isnormal(sf64 a) {
     return sf64_twice_above(a, SF64_HIDDEN) < (SF64_EXPONENT - SF64_HIDDEN) * 2u;
 }
 
-// Between 2^-511 and 2^511, no product or quotient overflows or underflows.
-#define SF64_LEAST_MODERATE 0x20000000u
-#define SF64_LEAST_EXTREME 0x5FE00000u
+// From 2^-255 to below 2^257 a number is moderate: no product or quotient of two overflows or underflows.
+// This is zero for those alone.
+SF64_INLINE uint32_t sf64_extremity(sf64 a) { return (a.hi - 0x30000000u) & 0x60000000u; }
 
-SF64_INLINE bool sf64_either_extreme(sf64 a, sf64 b) {
-    const uint32_t x = sf64_twice_above(a, SF64_LEAST_MODERATE);
-    const uint32_t y = sf64_twice_above(b, SF64_LEAST_MODERATE);
-    return sf64_word_select(x > y, x, y) >= (SF64_LEAST_EXTREME - SF64_LEAST_MODERATE) * 2u;
+SF64_INLINE bool sf64_either_extreme(sf64 a, sf64 b) { return (sf64_extremity(a) | sf64_extremity(b)) != 0u; }
+
+// Two numbers, by magnitude.
+struct sf64_ordered {
+    sf64 larger;
+    sf64 smaller;
+};
+
+SF64_INLINE sf64_ordered sf64_order(sf64 a, sf64 b) {
+    const bool swap = sf64_smaller(a, b);
+    sf64_ordered pair;
+    pair.larger = sf64_select(swap, b, a);
+    pair.smaller = sf64_select(swap, a, b);
+    return pair;
 }
 
 // Neither for a finite number other than zero, and both for a NaN: so a product has what either factor has.
@@ -1092,7 +1102,8 @@ SF64_INLINE sf64_pair sf64_round_magnitude(sf64_quad x, uint32_t sign, uint32_t 
 
 // Right if the exponent, with any part of it that is in `top`, is that of a normal number.
 SF64_INLINE sf64 sf64_round_normal(uint32_t top, sf64_unrounded x, uint32_t mode) {
-    return sf64_assemble(top, x.exponent, sf64_round_magnitude(x.significand, x.sign, mode));
+    const sf64_pair truncated = sf64_to_pair(sf64_assemble(top, x.exponent, x.significand.hi));
+    return sf64_from_pair(sf64_round_magnitude(sf64_quad_of(truncated, x.significand.lo), x.sign, mode));
 }
 
 // Whether rounding at this packed exponent may overflow or underflow.
@@ -1172,12 +1183,12 @@ SF64_INLINE sf64_quad sf64_sum(sf64_terms terms) {
 // Whether the terms cancelled to 53 bits or fewer. Such a sum needs no rounding.
 SF64_INLINE bool sf64_cancelled(sf64_quad sum) { return sum.hi.hi < SF64_HIDDEN * 2u; }
 
-// The usual case, in which the bits beyond 53 become the fraction.
+// The usual case, in which the bits beyond 53 become the fraction. The exponent counts from the larger
+// term's.
 SF64_INLINE sf64_unrounded sf64_trim_sum(sf64_terms terms, sf64_quad sum) {
     const int32_t surplus = sf64_top_bit(sum.hi.hi) - 20;
     const sf64_quad trimmed = sf64_pair_shift_right_short(sum.hi, uint32_t(surplus));
-    return sf64_unrounded_of(terms.sign, terms.larger.exponent + surplus - 10,
-            sf64_with_sticky(trimmed, sum.lo));
+    return sf64_unrounded_of(terms.sign, surplus - 10, sf64_with_sticky(trimmed, sum.lo));
 }
 
 // Any case. The exponent falls no lower than `least`, and zero's falls that far.
@@ -1196,17 +1207,16 @@ SF64_INLINE sf64_kind sf64_sum_kind(sf64_terms terms, bool larger_is_nan, int32_
 }
 
 SF64_PUBLIC sf64 sf64_add_r(sf64 a, sf64 b, uint32_t mode) {
-    const bool swap = sf64_smaller(a, b);
-    const sf64 larger = sf64_select(swap, b, a);
+    const sf64_ordered operands = sf64_order(a, b);
     sf64_terms terms;
-    terms.larger = sf64_split(larger);
-    terms.smaller = sf64_split(sf64_select(swap, a, b));
-    terms.sign = sf64_sign_bit(larger);
+    terms.larger = sf64_split(operands.larger);
+    terms.smaller = sf64_split(operands.smaller);
+    terms.sign = sf64_sign_bit(operands.larger);
     terms.signs_differ = a.hi ^ b.hi;
     terms.zero_sign = sf64_zero_sum_sign(a.hi, b.hi, mode);
 
     const sf64_quad sum = sf64_sum(terms);
-    sf64 result = sf64_round_normal(terms.sign, sf64_trim_sum(terms, sum), mode);
+    sf64 result = sf64_round_normal(sf64_top(operands.larger), sf64_trim_sum(terms, sum), mode);
 
     // Trimming raises the exponent by 1 at most, and lowers it by 9.
     const bool extreme = uint32_t(terms.larger.exponent - 10) >= uint32_t(SF64_LARGEST_EXPONENT - 10);
@@ -1215,7 +1225,7 @@ SF64_PUBLIC sf64 sf64_add_r(sf64 a, sf64 b, uint32_t mode) {
         const sf64_unrounded x = sf64_normalize_sum(terms, sum, 1);
         result = sf64_assemble(x.sign, x.exponent, x.significand.hi);
         if (SF64_RARE((terms.larger.exponent >= SF64_LARGEST_EXPONENT) | !cancelled)) {
-            const sf64_kind kind = sf64_sum_kind(terms, sf64_isnan(larger), SF64_LARGEST_EXPONENT);
+            const sf64_kind kind = sf64_sum_kind(terms, sf64_isnan(operands.larger), SF64_LARGEST_EXPONENT);
             const bool beyond = kind.infinite | (x.exponent > SF64_LARGEST_EXPONENT);
             result = sf64_select(beyond, sf64_special(kind, x.sign, mode),
                     sf64_round_normal(x.sign, x, mode));
@@ -1252,7 +1262,8 @@ SF64_PUBLIC sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint32_t mode) {
     terms.zero_sign = sf64_zero_sum_sign(a.sign, b.sign, mode);
 
     const sf64_quad sum = sf64_sum(terms);
-    sf64_unp result = sf64_round_unpacked(sf64_trim_sum(terms, sum), mode);
+    const sf64_unrounded trimmed = sf64_trim_sum(terms, sum);
+    sf64_unp result = sf64_round_unpacked(sf64_scale(trimmed, terms.larger.exponent), mode);
 
     const bool extreme = terms.larger.exponent >= SF64_UNP_LARGEST;
     const bool cancelled = sf64_cancelled(sum);
@@ -1268,6 +1279,8 @@ SF64_PUBLIC sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint32_t mode) {
 }
 
 // ==== Multiplication =======================================================================================
+
+#define SF64_FAR_BEYOND 4096 // an exponent that no finite product comes near
 
 // Two numbers made ready to multiply.
 struct sf64_factors {
@@ -1290,23 +1303,18 @@ SF64_INLINE sf64_factors sf64_normal_factors(sf64 a, sf64 b, int32_t exponent) {
     return sf64_factors_of(sf64_significand(a), y, exponent);
 }
 
-#define SF64_INFINITE_PRODUCT 4096 // an exponent that no other product has
-
-// If a or b is zero, so is y. If either is a NaN, x has a payload.
-SF64_COLD sf64_factors sf64_any_factors(sf64 a, sf64 b) {
-    // Only the smaller needs normalizing. If both are subnormal, the product is too small to tell.
-    const bool swap = sf64_smaller(a, b);
-    const sf64 larger = sf64_select(swap, b, a);
-    const sf64_fields smaller = sf64_split_normalized(sf64_select(swap, a, b), 11u);
-    const int32_t finite = sf64_exponent_field(larger) + smaller.exponent - SF64_BIAS;
-    const int32_t exponent = sf64_int_select(sf64_isfinite(larger), finite, SF64_INFINITE_PRODUCT);
-    return sf64_factors_of(sf64_significand(larger), smaller.significand, exponent);
+// Only the smaller needs normalizing: if both are subnormal, the product is too small to tell. If the larger
+// is not finite, the exponent is far beyond any other.
+SF64_COLD sf64_factors sf64_any_factors(sf64_ordered operands) {
+    const sf64_fields smaller = sf64_split_normalized(operands.smaller, 11u);
+    const int32_t finite = sf64_exponent_field(operands.larger) + smaller.exponent - SF64_BIAS;
+    const int32_t exponent = sf64_int_select(sf64_isfinite(operands.larger), finite, SF64_FAR_BEYOND);
+    return sf64_factors_of(sf64_significand(operands.larger), smaller.significand, exponent);
 }
 
-SF64_INLINE sf64_kind sf64_factors_kind(sf64_factors factors) {
-    const bool infinite = factors.exponent == SF64_INFINITE_PRODUCT;
-    const bool payload = !sf64_pair_equal(factors.x, sf64_pair_of(SF64_HIDDEN, 0u));
-    return sf64_kind_of((factors.y.hi == 0u) | (infinite & payload), infinite);
+SF64_INLINE sf64_kind sf64_factors_kind(sf64_ordered operands) {
+    const bool zero = sf64_iszero(operands.smaller);
+    return sf64_kind_of(sf64_isnan(operands.larger) | zero, !sf64_isfinite(operands.larger));
 }
 
 SF64_INLINE sf64_factors sf64_unp_factors(sf64_unp a, sf64_unp b) {
@@ -1320,17 +1328,43 @@ SF64_INLINE sf64_unrounded sf64_product(uint32_t sign, sf64_factors factors) {
     return sf64_unrounded_of(sign, int32_t(product.hi.hi >> 20u), sf64_quad_double_if_low(product));
 }
 
-// For moderate operands the signs and exponents are added where they are, in the high words.
+// The same product with its leading bit at 123 or 124, so that every result is a shift to the right of it.
+SF64_INLINE sf64_quad sf64_high_product(sf64_factors factors) {
+    return sf64_pair_mul(sf64_pair_shift_left(factors.x, 8u), factors.y);
+}
+
+SF64_COLD sf64 sf64_mul_any(uint32_t sign, sf64_ordered operands, uint32_t mode) {
+    const sf64_factors factors = sf64_any_factors(operands);
+    const sf64_quad product = sf64_high_product(factors);
+
+    // The bits beyond 53 become the fraction, and more where the exponent would fall below 1.
+    const int32_t surplus = sf64_int_max(int32_t(product.hi.hi >> 28u) + 7, 8 - factors.exponent);
+    const int32_t exponent = factors.exponent + surplus - 7;
+    const sf64_quad trimmed = sf64_pair_shift_right(product.hi, uint32_t(sf64_int_min(surplus, 63)));
+    const sf64 rounded = sf64_round_normal(sign,
+            sf64_unrounded_of(sign, exponent, sf64_with_sticky(trimmed, product.lo)), mode);
+
+    const sf64_kind kind = sf64_factors_kind(operands);
+    const sf64 infinite = sf64_special(sf64_kind_of(false, kind.infinite), sign, mode);
+    const sf64 beyond = sf64_select(kind.zero & kind.infinite, sf64_nan(), infinite);
+    return sf64_select(exponent > SF64_LARGEST_EXPONENT, beyond, rounded);
+}
+
+// For moderate operands the signs and exponents are added where they are, in the high words. The rare block
+// comes last and starts afresh, so that a compiler can share the work on an operand among several products.
 SF64_PUBLIC sf64 sf64_mul_r(sf64 a, sf64 b, uint32_t mode) {
-    const bool extreme = sf64_either_extreme(a, b);
-    sf64_factors factors = sf64_normal_factors(a, b, 0);
-    if (SF64_RARE(extreme)) {
-        factors = sf64_any_factors(a, b);
-    }
-    const sf64_unrounded product = sf64_product(sf64_product_sign(a, b), factors);
-    sf64 result = sf64_round_normal(sf64_top(a) + sf64_top(b) - SF64_ONE, product, mode);
-    if (SF64_RARE(extreme)) {
-        result = sf64_round_any(sf64_scale(product, factors.exponent), sf64_factors_kind(factors), mode);
+    const uint32_t sign = sf64_product_sign(a, b);
+    const sf64_factors factors = sf64_normal_factors(a, b, 0);
+    const uint32_t top = a.hi - factors.x.hi + sf64_top(b) - (SF64_ONE - SF64_HIDDEN);
+    sf64 result = sf64_round_normal(top, sf64_product(sign, factors), mode);
+    if (SF64_RARE(sf64_either_extreme(a, b))) {
+        const sf64_ordered operands = sf64_order(a, b);
+        const bool zero = sf64_iszero(operands.smaller);
+        result = sf64_from_words(sign, 0u);
+        // zeros, the commonest reason to be here, skip this
+        if (SF64_RARE(!sf64_isfinite(operands.larger) | !zero)) {
+            result = sf64_mul_any(sign, operands, mode);
+        }
     }
     return result;
 }
@@ -1347,93 +1381,146 @@ SF64_PUBLIC sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint32_t mode) {
 
 // ==== Fused multiply-add ===================================================================================
 
-// Normalizes a 128-bit sum whose high half has too few bits left: the top 64, with the rest jammed.
-SF64_COLD sf64_fields sf64_normalize_fused(sf64_quad sum, int32_t exponent) {
-    const sf64_quad magnitude = sf64_quad_abs(sum);
+// The third operand, made ready for a frame of 128 bits. There the product's leading bit is at 123 or 124.
+struct sf64_addend {
+    sf64_pair significand; // the frame's high half, with the leading bit at 125
+    int32_t exponent;      // of bit 123
+    int32_t gap;           // how far the addend must move to the right or, if negative, the product
+};
+
+SF64_INLINE sf64_addend sf64_addend_of(sf64_fields c, int32_t product_exponent) {
+    sf64_addend addend;
+    addend.significand = sf64_pair_shift_left(c.significand, 9u);
+    addend.exponent = c.exponent - 2;
+    addend.gap = product_exponent - addend.exponent;
+    return addend;
+}
+
+// One shift moves an addend 63 places at most. This moves it, jammed, until that is enough.
+SF64_INLINE sf64_addend sf64_within_reach(sf64_addend c) {
+    const int32_t excess = sf64_int_max(c.gap - 63, 0);
+    sf64_addend moved;
+    moved.significand = sf64_quad_jam(sf64_pair_shift_right(c.significand,
+            uint32_t(sf64_int_min(excess, 63))));
+    moved.exponent = c.exponent + excess;
+    moved.gap = c.gap - excess;
+    return moved;
+}
+
+// The factors' product plus c, which is within reach. The significand is the frame, in two's complement, and
+// the exponent that of its bit 123. Only bit 31 of each sign counts.
+SF64_INLINE sf64_unrounded sf64_fused(uint32_t product_sign, sf64_factors factors, uint32_t addend_sign,
+        sf64_addend c) {
+    // If the product moves, at most one bit can cancel, so its high half is enough.
+    const bool product_moves = c.gap < 0;
+    const sf64_quad product = sf64_high_product(factors);
+    const sf64_quad staying =
+            sf64_quad_select(product_moves, sf64_quad_of(c.significand, sf64_pair_of(0u, 0u)), product);
+    const sf64_pair moving = sf64_pair_select(product_moves, sf64_quad_jam(product), c.significand);
+    const uint32_t distance = uint32_t(sf64_int_min(sf64_int_select(product_moves, -c.gap, c.gap), 63));
+    const sf64_pair term = sf64_pair_scale_signed(moving, 0u, product_sign ^ addend_sign);
+    const sf64_quad sum = sf64_quad_add(staying, sf64_pair_shift_right(term, distance));
+    const uint32_t sign = sf64_word_select(product_moves, addend_sign, product_sign) ^ sum.hi.hi;
+    return sf64_unrounded_of(sign & SF64_SIGN, c.exponent + sf64_int_max(c.gap, 0), sum);
+}
+
+// The size of the sum's high half, jammed.
+SF64_INLINE sf64_pair sf64_fused_top(sf64_unrounded sum) {
+    return sf64_pair_scale_signed(sf64_quad_jam(sum.significand), 0u, sum.significand.hi.hi);
+}
+
+// Whether that has fewer than 55 bits, and so no room for a guard bit above the jammed one.
+SF64_INLINE bool sf64_fused_cancelled(sf64_unrounded sum) {
+    return sf64_fused_top(sum).hi < SF64_HIDDEN * 4u;
+}
+
+// The usual case, in which the bits beyond 53 become the fraction.
+SF64_INLINE sf64_unrounded sf64_trim_fused(sf64_unrounded sum) {
+    const sf64_pair top = sf64_fused_top(sum);
+    const int32_t surplus = sf64_top_bit(top.hi) - 20;
+    return sf64_unrounded_of(sum.sign, sum.exponent + surplus - 7,
+            sf64_pair_shift_right_short(top, uint32_t(surplus)));
+}
+
+// The size of a significand in two's complement, with its leading bit moved to 127. The exponent falls as
+// far.
+SF64_COLD sf64_unrounded sf64_normalize_quad(sf64_unrounded sum) {
+    const sf64_quad magnitude = sf64_quad_abs(sum.significand);
     const bool narrow = sf64_pair_is_zero(magnitude.hi);
     const sf64_quad x = sf64_quad_select(narrow, sf64_quad_of(magnitude.lo, sf64_pair_of(0u, 0u)), magnitude);
     const uint32_t shift = sf64_pair_leading_zeros(x.hi, 63u);
     const sf64_pair raised = sf64_pair_shift_right(sf64_pair_shift_right_short(x.lo, 1u).hi, 63u - shift).hi;
     const sf64_pair top = sf64_pair_or(sf64_pair_shift_left(x.hi, shift), raised);
-    const int32_t lowered = exponent - sf64_int_select(narrow, 64, 0) - int32_t(shift);
-    return sf64_fields_of(lowered, sf64_quad_jam(sf64_quad_of(top, sf64_pair_shift_left(x.lo, shift))));
+    const int32_t exponent = sum.exponent - sf64_int_select(narrow, 64, 0) - int32_t(shift);
+    return sf64_unrounded_of(sum.sign, exponent, sf64_quad_of(top, sf64_pair_shift_left(x.lo, shift)));
 }
 
-// The factors' product plus c. Only bit 31 of each sign counts. A zero result has the exponent 0.
-SF64_INLINE sf64_unrounded sf64_fused(uint32_t product_sign, sf64_factors factors, uint32_t addend_sign,
-        sf64_fields c, uint32_t mode) {
-    // In a frame of 128 bits, the product's leading bit is at 123 or 124 and the addend's at 125.
-    const sf64_quad product = sf64_pair_mul(sf64_pair_shift_left(factors.x, 8u), factors.y);
-    const int32_t frame = sf64_int_max(factors.exponent, c.exponent - 2); // the exponent of bit 123
-    const int32_t gap = factors.exponent - (c.exponent - 2);
-    sf64_pair addend = sf64_pair_shift_left(c.significand, 9u);
-    if (SF64_RARE(gap > 63)) { // one shift will not take it all the way
-        addend = sf64_quad_jam(sf64_pair_shift_right(addend, sf64_clamp_shift(gap - 63)));
-    }
-
-    // One term moves right. If that is the product, at most one bit can cancel, so its high half is enough.
-    const uint32_t signs_differ = product_sign ^ addend_sign;
-    const sf64_quad staying = sf64_quad_select(gap < 0, sf64_quad_of(addend, sf64_pair_of(0u, 0u)), product);
-    const sf64_pair moving = sf64_pair_select(gap < 0, sf64_quad_jam(product), addend);
-    const uint32_t distance = uint32_t(sf64_int_min(sf64_int_select(gap < 0, -gap, gap), 63));
-    const sf64_quad aligned =
-            sf64_pair_shift_right(sf64_pair_scale_signed(moving, 0u, signs_differ), distance);
-    const sf64_quad sum = sf64_quad_add(staying, aligned);
-    uint32_t sign = sf64_word_select(gap < 0, addend_sign, product_sign) ^ sum.hi.hi;
-
-    // The bits of `top` beyond 53 become the fraction. Its lowest bit is jammed, so there must be two.
-    sf64_pair top = sf64_pair_scale_signed(sf64_quad_jam(sum), 0u, sum.hi.hi);
-    int32_t surplus = sf64_top_bit(top.hi) - 20;
-    int32_t exponent = frame + surplus - 7;
-    if (SF64_RARE(surplus < 2)) {
-        const sf64_fields normalized = sf64_normalize_fused(sum, frame + 4);
-        top = normalized.significand;
-        surplus = 11;
-        exponent = sf64_int_select(top.hi == 0u, 0, normalized.exponent);
-        sign = sf64_word_select(top.hi == 0u, sf64_zero_sum_sign(product_sign, addend_sign, mode), sign);
-    }
-    return sf64_unrounded_of(sign & SF64_SIGN, exponent, sf64_pair_shift_right_short(top, uint32_t(surplus)));
+// Any case. Zero gets the exponent 0.
+SF64_INLINE sf64_unrounded sf64_normalize_fused(sf64_unrounded sum, uint32_t zero_sign) {
+    const sf64_unrounded x = sf64_normalize_quad(sum);
+    const bool zero = x.significand.hi.hi == 0u;
+    const sf64_quad trimmed = sf64_pair_shift_right_short(x.significand.hi, 11u);
+    return sf64_unrounded_of(sf64_word_select(zero, zero_sign, x.sign),
+            sf64_int_select(zero, 0, x.exponent + 4), sf64_with_sticky(trimmed, x.significand.lo));
 }
 
-// Rounds a fused result at any exponent, given the kinds and signs of its two terms.
-SF64_INLINE sf64 sf64_round_fused(sf64_unrounded x, sf64_kind product, uint32_t product_sign,
-        sf64_kind addend, uint32_t addend_sign, uint32_t mode) {
-    const bool opposed = addend.infinite & (product_sign != addend_sign);
+// Ordinary if both terms are finite.
+SF64_INLINE sf64_kind sf64_fused_kind(sf64_kind product, sf64_kind addend, uint32_t signs_differ) {
+    const bool opposed = addend.infinite & sf64_top_bit_set(signs_differ);
     const bool invalid = (product.infinite & (product.zero | opposed)) | (addend.infinite & addend.zero);
-    const uint32_t sign = sf64_word_select(addend.infinite, addend_sign,
-            sf64_word_select(product.infinite, product_sign, x.sign));
-    const sf64_kind kind = sf64_kind_of(invalid, product.infinite | addend.infinite);
-    return sf64_round_any(sf64_unrounded_of(sign, x.exponent, x.significand), kind, mode);
+    return sf64_kind_of(invalid, product.infinite | addend.infinite);
 }
 
+// An infinite term lies so far out that it gives the sum its sign. The sum's exponent then tells its kind.
 SF64_PUBLIC sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode) {
-    // These count from 2^-511, so their sum is 1 short of the product's biased exponent.
-    const uint32_t exponents = (sf64_twice_above(a, SF64_LEAST_MODERATE) >> 21u) +
-            (sf64_twice_above(b, SF64_LEAST_MODERATE) >> 21u);
-    sf64_factors factors = sf64_normal_factors(a, b, int32_t(exponents) + 1);
-    if (SF64_RARE(sf64_either_extreme(a, b))) {
-        factors = sf64_any_factors(a, b);
+    sf64_factors factors =
+            sf64_normal_factors(a, b, sf64_exponent_field(a) + sf64_exponent_field(b) - SF64_BIAS);
+    sf64_addend addend = sf64_addend_of(sf64_fields_of(sf64_exponent_field(c), sf64_significand(c)),
+            factors.exponent);
+    if (SF64_RARE(((sf64_extremity(a) | sf64_extremity(b) | sf64_extremity(c)) != 0u) | (addend.gap > 63))) {
+        const sf64_ordered operands = sf64_order(a, b);
+        const bool invalid =
+                sf64_fused_kind(sf64_factors_kind(operands), sf64_classify(c), a.hi ^ b.hi ^ c.hi).zero;
+        sf64_fields fields = sf64_split(c);
+        fields.exponent = sf64_int_select(sf64_isfinite(c), fields.exponent, 2 * SF64_FAR_BEYOND);
+        fields.exponent = sf64_int_select(invalid, 4 * SF64_FAR_BEYOND, fields.exponent);
+        // a zero would lose that exponent
+        fields.significand.hi |= sf64_word_select(invalid, SF64_HIDDEN, 0u);
+        factors = sf64_any_factors(operands);
+        addend = sf64_within_reach(sf64_addend_of(fields, factors.exponent));
     }
-    const sf64_fields addend = sf64_split(c);
-    const sf64_unrounded sum = sf64_fused(a.hi ^ b.hi, factors, c.hi, addend, mode);
-    sf64 result = sf64_round_normal(sum.sign, sum, mode);
-    if (SF64_RARE(sf64_is_extreme(sum.exponent) | (addend.exponent > SF64_LARGEST_EXPONENT))) {
-        result = sf64_round_fused(sum, sf64_factors_kind(factors), sf64_product_sign(a, b), sf64_classify(c),
-                sf64_sign_bit(c), mode);
+    const sf64_unrounded sum = sf64_fused(a.hi ^ b.hi, factors, c.hi, addend);
+    sf64_unrounded x = sf64_trim_fused(sum);
+    sf64 result = sf64_round_normal(x.sign, x, mode);
+    const bool cancelled = sf64_fused_cancelled(sum);
+    if (SF64_RARE(cancelled | sf64_is_extreme(x.exponent))) {
+        if (SF64_RARE(cancelled)) {
+            x = sf64_normalize_fused(sum, sf64_zero_sum_sign(a.hi ^ b.hi, c.hi, mode));
+        }
+        const sf64_kind kind =
+                sf64_kind_of(x.exponent > 3 * SF64_FAR_BEYOND, x.exponent > SF64_FAR_BEYOND - 128);
+        result = sf64_round_any(x, kind, mode);
     }
     return result;
 }
 
 SF64_PUBLIC sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint32_t mode) {
     const uint32_t sign = a.sign ^ b.sign;
-    const sf64_unrounded sum = sf64_fused(sign, sf64_unp_factors(a, b), c.sign,
-            sf64_fields_of(c.exponent, c.significand), mode);
-    sf64_unp result = sf64_round_unpacked(sum, mode);
-    if (SF64_RARE(sf64_needs_mending(result))) {
+    const sf64_factors factors = sf64_unp_factors(a, b);
+    sf64_addend addend = sf64_addend_of(sf64_fields_of(c.exponent, c.significand), factors.exponent);
+    if (SF64_RARE(addend.gap > 63)) {
+        addend = sf64_within_reach(addend);
+    }
+    const sf64_unrounded sum = sf64_fused(sign, factors, c.sign, addend);
+    sf64_unrounded x = sf64_trim_fused(sum);
+    sf64_unp result = sf64_round_unpacked(x, mode);
+    const bool cancelled = sf64_fused_cancelled(sum);
+    if (SF64_RARE(cancelled | sf64_needs_mending(result))) {
+        if (SF64_RARE(cancelled)) {
+            x = sf64_normalize_fused(sum, sf64_zero_sum_sign(sign, c.sign, mode));
+        }
         const sf64_kind product = sf64_product_kind(sf64_unp_classify(a), sf64_unp_classify(b));
-        const sf64_unrounded rebiased = sf64_scale(sum, -SF64_UNP_OFFSET);
-        result = sf64_unpack_any(sf64_round_fused(rebiased, product, sign, sf64_unp_classify(c), c.sign,
-                mode));
+        result = sf64_mend(x, sf64_fused_kind(product, sf64_unp_classify(c), sign ^ c.sign), mode);
     }
     return result;
 }
@@ -1518,7 +1605,7 @@ SF64_PUBLIC sf64 sf64_div_r(sf64 a, sf64 b, uint32_t mode) {
         exponent = dividend.exponent - divisor.exponent + SF64_BIAS - 1;
     }
     const sf64_unrounded quotient = sf64_quotient(sf64_product_sign(a, b), x, y);
-    sf64 result = sf64_round_normal(sf64_top(a) - sf64_top(b) + SF64_HALF, quotient, sf64_without_ties(mode));
+    sf64 result = sf64_round_normal(a.hi - x.hi - sf64_top(b) + SF64_ONE, quotient, sf64_without_ties(mode));
     if (SF64_RARE(extreme)) {
         const sf64_kind kind = sf64_quotient_kind(sf64_classify(a), sf64_classify(b));
         result = sf64_round_any(sf64_scale(quotient, exponent), kind, mode);
@@ -1559,29 +1646,28 @@ SF64_INLINE sf64_pair sf64_root(sf64_pair significand, uint32_t doubled, uint32_
     return sf64_round_magnitude(sf64_join_digits(first, second, remainder), 0u, sf64_without_ties(mode));
 }
 
-// `root`, unless the operand is negative or special.
-SF64_INLINE sf64 sf64_check_root(sf64 root, sf64_kind operand, uint32_t sign) {
+SF64_INLINE sf64_kind sf64_root_kind(sf64_kind operand, uint32_t sign) {
     const bool invalid = (sign != 0u) & (operand.infinite | !operand.zero);
-    const sf64_kind kind = sf64_product_kind(operand, sf64_kind_of(invalid, invalid));
-    return sf64_select(sf64_is_special(kind), sf64_special(kind, sign, SF64_ROUND_NEAREST), root);
+    return sf64_product_kind(operand, sf64_kind_of(invalid, invalid));
 }
 
 // A root can neither overflow nor underflow.
 SF64_PUBLIC sf64 sf64_sqrt_r(sf64 a, uint32_t mode) {
-    const bool unusual = a.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN; // negative, or not normal
     sf64_pair x = sf64_significand(a);
-    uint32_t twice_top = a.hi + SF64_ONE; // twice the root's exponent, in place; if that is odd, x is doubled
-    if (SF64_RARE(unusual)) {
+    uint32_t top = ((a.hi + SF64_ONE) >> 1u) & SF64_EXPONENT;
+    uint32_t doubled = ((a.hi + SF64_ONE) >> 20u) & 1u;
+    if (SF64_RARE(a.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN)) { // negative, or not normal
+        // A special result is all in `top`, and passes through as the root of 1.
         const sf64_fields normalized = sf64_split_normalized(a, 0u);
-        x = normalized.significand;
-        twice_top = uint32_t(normalized.exponent + SF64_BIAS) << 20u;
+        const sf64_kind kind = sf64_root_kind(sf64_classify(a), sf64_sign_bit(a));
+        const bool special = sf64_is_special(kind);
+        x = sf64_pair_select(special, sf64_pair_of(SF64_HIDDEN, 0u), normalized.significand);
+        const uint32_t twice = uint32_t(normalized.exponent + SF64_BIAS);
+        doubled = sf64_word_select(special, 0u, twice & 1u);
+        top = sf64_word_select(special, sf64_special(kind, sf64_sign_bit(a), SF64_ROUND_NEAREST).hi,
+                (twice >> 1u) << 20u);
     }
-    const sf64_pair root = sf64_root(x, uint32_t((twice_top & SF64_HIDDEN) != 0u), mode);
-    sf64 result = sf64_assemble((twice_top >> 1u) & SF64_EXPONENT, 0, root);
-    if (SF64_RARE(unusual)) {
-        result = sf64_check_root(result, sf64_classify(a), sf64_sign_bit(a));
-    }
-    return result;
+    return sf64_assemble(top, 0, sf64_root(x, doubled, mode));
 }
 
 SF64_PUBLIC sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint32_t mode) {
@@ -1591,7 +1677,9 @@ SF64_PUBLIC sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint32_t mode) {
     const bool unusual = sf64_is_extreme(a.exponent - SF64_UNP_OFFSET) | (a.sign != 0u);
     if (SF64_RARE(sf64_carried_out(result) | unusual)) {
         const sf64 root = sf64_assemble(0u, result.exponent - SF64_UNP_OFFSET, result.significand);
-        result = sf64_unpack_any(sf64_check_root(root, sf64_unp_classify(a), a.sign));
+        const sf64_kind kind = sf64_root_kind(sf64_unp_classify(a), a.sign);
+        result = sf64_unpack_any(sf64_select(sf64_is_special(kind),
+                sf64_special(kind, a.sign, SF64_ROUND_NEAREST), root));
     }
     return result;
 }

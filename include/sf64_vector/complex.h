@@ -117,7 +117,8 @@ SF64_INLINE sf64_term sf64_sum_of_products(sf64_term a, sf64_term b, sf64_term c
     const sf64_quad second = sf64_pair_mul(factor, d.significand);
     const sf64_quad sum = sf64_quad_add(first, sf64_quad_of(sf64_pair_sub(second.hi, excess), second.lo));
 
-    const sf64_fields magnitude = sf64_normalize_fused(sum, exponent);
+    const sf64_unrounded x = sf64_normalize_quad(sf64_unrounded_of(0u, exponent, sum));
+    const sf64_fields magnitude = sf64_fields_of(x.exponent, sf64_quad_jam(x.significand));
     const bool is_zero = magnitude.significand.hi == 0u;
     return sf64_term_of(
         sf64_word_select(is_zero, first_sign & second_sign, (first_sign ^ sum.hi.hi) & SF64_SIGN), magnitude);

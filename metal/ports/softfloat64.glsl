@@ -537,7 +537,7 @@ const int SF64_LARGEST_EXPONENT = 2046;
 
 // A binary32 number just above the significand with this high word: in (1, 2], or twice that.
 highp float sf64_seed_operand(const uint high, const uint doubled) {
-    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
+    return sf64_float_from_word(high * 8u + 0x3F000008u + (doubled << 23u));
 }
 
 // An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
@@ -621,10 +621,6 @@ bool sf64_isinf(const sf64 a) {
 }
 bool sf64_isfinite(const sf64 a) { return sf64_hi(a) * 2u < 0xFFE00000u; }
 bool sf64_isnormal(const sf64 a) { return (sf64_hi(a) - SF64_HIDDEN) * 2u < 0xFFC00000u; }
-
-// Between 2^-511 and 2^511, no product or quotient overflows or underflows.
-const uint SF64_LEAST_MODERATE = 0x20000000u;
-const uint SF64_LEAST_EXTREME = 0x5FE00000u;
 
 // So low that it drags a product's exponent below all others. Unpacked, it is SF64_UNP_ZERO.
 const int SF64_ZERO_EXPONENT = (-0x1040);
@@ -719,14 +715,14 @@ sf64 sf64_pack(const sf64_unp a) {
 sf64 sf64_round_normal(const uint top, const uint x_significand_lo_lo, const uint x_significand_lo_hi,
         const uint x_significand_hi_lo, const uint x_significand_hi_hi, const int x_exponent,
         const uint x_sign, const uint mode) {
+    uint t1 = uint(x_exponent - 1);
     uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u,
             (int(x_significand_lo_hi) < 0 ? 1u : 0u),
             (all(bvec2(mode == sf64_word_select(x_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
             (x_significand_lo_hi | x_significand_lo_lo) != 0u)) ? 1u : 0u));
-    uvec2 x = sf64_pair_add(x_significand_hi_lo, x_significand_hi_hi, increment_lo, 0u);
-    uint t1 = uint(x_exponent - 1);
+    uvec2 x = sf64_pair_add(x_significand_hi_lo, x_significand_hi_hi + (top + (t1 << 20u)), increment_lo, 0u);
     return sf64(sf64_word_select(sf64_pair_equal(x_significand_lo_lo, x_significand_lo_hi, 0u, 0x80000000u) &&
-            mode == SF64_ROUND_NEAREST, x.x & 0xFFFFFFFEu, x.x), x.y + (top + (t1 << 20u)));
+            mode == SF64_ROUND_NEAREST, x.x & 0xFFFFFFFEu, x.x), x.y);
 }
 
 // Rounds at any exponent. If the kind is special, it and the sign decide the result.
@@ -786,43 +782,43 @@ sf64 sf64_add_r(const sf64 a, const sf64 b, const uint mode) {
     if (true) {
         bool swap = sf64_pair_less(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE, sf64_lo(b),
                 sf64_hi(b) & SF64_MAGNITUDE);
-        uint larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
-        uint larger_lo = sf64_word_select(swap, sf64_lo(b), sf64_lo(a));
-        int steps = sf64_int_max(int((larger_hi * 2u) >> 21u) - 1, 0);
+        uint operands_larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
+        uint operands_larger_lo = sf64_word_select(swap, sf64_lo(b), sf64_lo(a));
+        uint operands_smaller_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b));
+        uint operands_smaller_lo = sf64_word_select(swap, sf64_lo(a), sf64_lo(b));
+        int steps = sf64_int_max(int((operands_larger_hi * 2u) >> 21u) - 1, 0);
         int terms_larger_exponent = steps + 1;
-        uint terms_larger_significand_hi = larger_hi + uint(steps) * 0xFFF00000u;
-        uint x_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b));
-        uint terms_smaller_significand_lo = sf64_word_select(swap, sf64_lo(a), sf64_lo(b));
-        int steps_2 = sf64_int_max(int((x_hi * 2u) >> 21u) - 1, 0);
+        uint terms_larger_significand_hi = operands_larger_hi + uint(steps) * 0xFFF00000u;
+        int steps_2 = sf64_int_max(int((operands_smaller_hi * 2u) >> 21u) - 1, 0);
         int terms_smaller_exponent = steps_2 + 1;
-        uint terms_smaller_significand_hi = x_hi + uint(steps_2) * 0xFFF00000u;
-        uint terms_sign = larger_hi & SF64_SIGN;
+        uint terms_smaller_significand_hi = operands_smaller_hi + uint(steps_2) * 0xFFF00000u;
+        uint terms_sign = operands_larger_hi & SF64_SIGN;
         uint terms_signs_differ = sf64_hi(a) ^ sf64_hi(b);
-        uvec2 term = sf64_pair_scale_signed(terms_smaller_significand_lo, terms_smaller_significand_hi, 10u,
+        uvec2 term = sf64_pair_scale_signed(operands_smaller_lo, terms_smaller_significand_hi, 10u,
                 terms_signs_differ);
         uvec4 aligned = sf64_pair_shift_right(term.x, term.y,
                 uint(sf64_int_min(terms_larger_exponent - terms_smaller_exponent, 63)));
-        uvec2 t1 = sf64_pair_shift_left(larger_lo, terms_larger_significand_hi, 10u);
+        uvec2 t1 = sf64_pair_shift_left(operands_larger_lo, terms_larger_significand_hi, 10u);
         uvec2 sum_hi = sf64_pair_add(t1.x, t1.y, aligned.z, aligned.w);
-        int surplus = sf64_top_bit(sum_hi.y) - 20;
-        uvec4 trimmed = sf64_pair_shift_right_short(sum_hi.x, sum_hi.y, uint(surplus));
-        sf64 result = sf64_round_normal(terms_sign, trimmed.x | (aligned.y | aligned.x), trimmed.y, trimmed.z,
-                trimmed.w, terms_larger_exponent + surplus - 10, terms_sign, mode);
+        int t2 = sf64_top_bit(sum_hi.y);
+        uvec4 trimmed = sf64_pair_shift_right_short(sum_hi.x, sum_hi.y, uint(t2 - 20));
+        sf64 result = sf64_round_normal(operands_larger_hi & 0xFFF00000u, trimmed.x | (aligned.y | aligned.x),
+                trimmed.y, trimmed.z, trimmed.w, t2 - 30, terms_sign, mode);
         bool cancelled = sum_hi.y < 0x200000u;
         uint result_lo = sf64_lo(result);
         uint result_hi = sf64_hi(result);
         if (SF64_RARE(uint(steps - 9) >= 0x7F4u || cancelled)) {
-            uint[6] x = sf64_normalize_sum(larger_lo, terms_larger_significand_hi, terms_larger_exponent,
-                    terms_smaller_significand_lo, terms_smaller_significand_hi, terms_smaller_exponent,
-                    terms_sign, terms_signs_differ,
+            uint[6] x = sf64_normalize_sum(operands_larger_lo, terms_larger_significand_hi,
+                    terms_larger_exponent, operands_smaller_lo, terms_smaller_significand_hi,
+                    terms_smaller_exponent, terms_sign, terms_signs_differ,
                     sf64_word_select(mode == SF64_ROUND_DOWN, sf64_hi(a) | sf64_hi(b),
                     sf64_hi(a) & sf64_hi(b)) & SF64_SIGN, aligned.x, aligned.y, sum_hi.x, sum_hi.y, 1);
-            uint t2 = uint(int(x[4]) - 1);
+            uint t3 = uint(int(x[4]) - 1);
             result_lo = x[2];
-            result_hi = x[3] + (x[5] + (t2 << 20u));
+            result_hi = x[3] + (x[5] + (t3 << 20u));
             if (SF64_RARE(terms_larger_exponent >= SF64_LARGEST_EXPONENT || !cancelled)) {
-                bool kind_zero = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, larger_lo,
-                        larger_hi & SF64_MAGNITUDE),
+                bool kind_zero = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, operands_larger_lo,
+                        operands_larger_hi & SF64_MAGNITUDE),
                         int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_LARGEST_EXPONENT));
                 bool kind_infinite = terms_larger_exponent > SF64_LARGEST_EXPONENT;
                 bool beyond = int(x[4]) > SF64_LARGEST_EXPONENT || kind_infinite;
@@ -901,20 +897,20 @@ sf64_unp sf64_unp_add_r(const sf64_unp a, const sf64_unp b, const uint mode) {
                 uint(sf64_int_min(terms_larger_exponent - terms_smaller_exponent, 63)));
         uvec2 t3 = sf64_pair_shift_left(terms_larger_significand_lo, terms_larger_significand_hi, 10u);
         uvec2 sum_hi = sf64_pair_add(t3.x, t3.y, aligned.z, aligned.w);
-        int surplus = sf64_top_bit(sum_hi.y) - 20;
-        uvec4 trimmed = sf64_pair_shift_right_short(sum_hi.x, sum_hi.y, uint(surplus));
-        uint x_significand_lo_lo = trimmed.x | (aligned.y | aligned.x);
+        int t4 = sf64_top_bit(sum_hi.y);
+        uvec4 trimmed = sf64_pair_shift_right_short(sum_hi.x, sum_hi.y, uint(t4 - 20));
+        uint trimmed_significand_lo_lo = trimmed.x | (aligned.y | aligned.x);
         uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(trimmed.y) < 0 ? 1u : 0u),
                 (all(bvec2(mode == sf64_word_select(terms_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
-                (trimmed.y | x_significand_lo_lo) != 0u)) ? 1u : 0u));
+                (trimmed.y | trimmed_significand_lo_lo) != 0u)) ? 1u : 0u));
         uvec2 result_significand_hi = sf64_pair_add(trimmed.z, trimmed.w, increment_lo, 0u);
         bool extreme = terms_larger_exponent >= SF64_UNP_LARGEST;
         bool cancelled = sum_hi.y < 0x200000u;
-        uint result_significand_lo = sf64_word_select(sf64_pair_equal(x_significand_lo_lo, trimmed.y, 0u,
-                0x80000000u) && mode == SF64_ROUND_NEAREST, result_significand_hi.x & 0xFFFFFFFEu,
+        uint result_significand_lo = sf64_word_select(sf64_pair_equal(trimmed_significand_lo_lo, trimmed.y,
+                0u, 0x80000000u) && mode == SF64_ROUND_NEAREST, result_significand_hi.x & 0xFFFFFFFEu,
                 result_significand_hi.x);
         uint result_significand_hi_2 = result_significand_hi.y;
-        int result_exponent = terms_larger_exponent + surplus - 10;
+        int result_exponent = t4 - 30 + terms_larger_exponent;
         uint result_sign = terms_sign;
         if (SF64_RARE(any(bvec2(extreme || cancelled, result_significand_hi.y >= 0x200000u)))) {
             uint[6] x = sf64_normalize_sum(terms_larger_significand_lo, terms_larger_significand_hi,
@@ -944,66 +940,88 @@ sf64_unp sf64_unp_add_r(const sf64_unp a, const sf64_unp b, const uint mode) {
 
 // ==== Multiplication =======================================================================================
 
-const int SF64_INFINITE_PRODUCT = 4096; // an exponent that no other product has
+const int SF64_FAR_BEYOND = 4096; // an exponent that no finite product comes near
 
-// If a or b is zero, so is y. If either is a NaN, x has a payload.
-uint[5] sf64_any_factors(const sf64 a, const sf64 b) {
-    bool swap = sf64_pair_less(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE, sf64_lo(b),
-            sf64_hi(b) & SF64_MAGNITUDE);
-    uint larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
-    uvec3 smaller = sf64_split_normalized(sf64(sf64_word_select(swap, sf64_lo(a), sf64_lo(b)),
-            sf64_word_select(swap, sf64_hi(a), sf64_hi(b))), 11u);
-    uint t1 = larger_hi * 2u;
-    return uint[5](sf64_word_select(swap, sf64_lo(b), sf64_lo(a)), (larger_hi & SF64_FRACTION) | SF64_HIDDEN,
-            smaller.x, smaller.y,
-            sf64_word_select(t1 < 0xFFE00000u, uint(int(t1 >> 21u) + int(smaller.z) - SF64_BIAS), 0x1000u));
+// Only the smaller needs normalizing: if both are subnormal, the product is too small to tell. If the larger
+// is not finite, the exponent is far beyond any other.
+uint[5] sf64_any_factors(const uint operands_larger_lo, const uint operands_larger_hi,
+        const uint operands_smaller_lo, const uint operands_smaller_hi) {
+    uvec3 smaller = sf64_split_normalized(sf64(operands_smaller_lo, operands_smaller_hi), 11u);
+    uint t1 = operands_larger_hi * 2u;
+    return uint[5](operands_larger_lo, (operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN, smaller.x,
+            smaller.y, sf64_word_select(t1 < 0xFFE00000u, uint(int(t1 >> 21u) + int(smaller.z) - SF64_BIAS),
+            0x1000u));
 }
 
-// For moderate operands the signs and exponents are added where they are, in the high words.
+sf64 sf64_mul_any(const uint sign, const uint operands_larger_lo, const uint operands_larger_hi,
+        const uint operands_smaller_lo, const uint operands_smaller_hi, const uint mode) {
+    uint[5] factors = sf64_any_factors(operands_larger_lo, operands_larger_hi, operands_smaller_lo,
+            operands_smaller_hi);
+    uvec2 x = sf64_pair_shift_left(factors[0], factors[1], 8u);
+    uvec2 low = sf64_mul_wide(x.x, factors[2]);
+    uvec2 t1 = sf64_mul_wide(x.x, factors[3]);
+    uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
+    uvec2 t2 = sf64_mul_wide(x.y, factors[2]);
+    uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
+    uvec2 t3 = sf64_mul_wide(x.y, factors[3]);
+    uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+    uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
+    int surplus = sf64_int_max(int(product_hi.y >> 28u) + 7, 8 - int(factors[4]));
+    int exponent = int(factors[4]) + surplus - 7;
+    uvec4 trimmed = sf64_pair_shift_right(product_hi.x, product_hi.y, uint(sf64_int_min(surplus, 63)));
+    sf64 rounded = sf64_round_normal(sign, trimmed.x | (second.x | low.x), trimmed.y, trimmed.z, trimmed.w,
+            exponent, sign, mode);
+    bool kind_infinite = !(operands_larger_hi * 2u < 0xFFE00000u);
+    uint infinite_lo = sf64_word_select(any(bvec2(mode - SF64_ROUND_DOWN >= 3u || kind_infinite,
+            mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP))), 0u, 0xFFFFFFFFu);
+    bool condition = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, operands_larger_lo,
+            operands_larger_hi & SF64_MAGNITUDE),
+            ((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u)) && kind_infinite;
+    bool condition_2 = exponent > SF64_LARGEST_EXPONENT;
+    return sf64(sf64_word_select(condition_2, sf64_word_select(condition, 0u, infinite_lo), sf64_lo(rounded)),
+            sf64_word_select(condition_2,
+            sf64_word_select(condition, SF64_NAN, (sign | SF64_EXPONENT) + infinite_lo), sf64_hi(rounded)));
+}
+
+// For moderate operands the signs and exponents are added where they are, in the high words. The rare block
+// comes last and starts afresh, so that a compiler can share the work on an operand among several products.
 sf64 sf64_mul_r(const sf64 a, const sf64 b, const uint mode) {
     sf64 outcome;
     if (true) {
-        uint x = (sf64_hi(a) - SF64_LEAST_MODERATE) * 2u;
-        uint y = (sf64_hi(b) - SF64_LEAST_MODERATE) * 2u;
-        bool extreme = sf64_word_select(x > y, x, y) >= 0x7FC00000u;
+        uint sign = (sf64_hi(a) ^ sf64_hi(b)) & SF64_SIGN;
         uvec2 factors_y_lo = sf64_pair_shift_left(sf64_lo(b), sf64_hi(b), 11u);
-        uint factors_x_lo = sf64_lo(a);
-        uint factors_x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
-        uint factors_y_lo_2 = factors_y_lo.x;
         uint factors_y_hi = factors_y_lo.y | 0x80000000u;
-        int factors_exponent = 0;
-        if (SF64_RARE(extreme)) {
-            uint[5] factors = sf64_any_factors(a, b);
-            factors_x_lo = factors[0];
-            factors_x_hi = factors[1];
-            factors_y_lo_2 = factors[2];
-            factors_y_hi = factors[3];
-            factors_exponent = int(factors[4]);
-        }
-        uint product_sign = (sf64_hi(a) ^ sf64_hi(b)) & SF64_SIGN;
-        uvec2 low = sf64_mul_wide(factors_x_lo, factors_y_lo_2);
-        uvec2 t1 = sf64_mul_wide(factors_x_lo, factors_y_hi);
+        uint factors_x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
+        uvec2 low = sf64_mul_wide(sf64_lo(a), factors_y_lo.x);
+        uvec2 t1 = sf64_mul_wide(sf64_lo(a), factors_y_hi);
         uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
-        uvec2 t2 = sf64_mul_wide(factors_x_hi, factors_y_lo_2);
+        uvec2 t2 = sf64_mul_wide(factors_x_hi, factors_y_lo.x);
         uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
         uvec2 t3 = sf64_mul_wide(factors_x_hi, factors_y_hi);
         uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
         uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
-        uint product_exponent = product_hi.y >> 20u;
-        uvec4 product_significand = sf64_quad_double_if_low(low.x, second.x, product_hi.x, product_hi.y);
-        sf64 result = sf64_round_normal((sf64_hi(a) & 0xFFF00000u) + (sf64_hi(b) & 0xFFF00000u) - SF64_ONE,
-                product_significand.x, product_significand.y, product_significand.z, product_significand.w,
-                int(product_exponent), product_sign, mode);
+        uvec4 x_significand = sf64_quad_double_if_low(low.x, second.x, product_hi.x, product_hi.y);
+        sf64 result = sf64_round_normal(sf64_hi(a) - factors_x_hi + (sf64_hi(b) & 0xFFF00000u) - 0x3FE00000u,
+                x_significand.x, x_significand.y, x_significand.z, x_significand.w, int(product_hi.y >> 20u),
+                sign, mode);
         uint result_lo = sf64_lo(result);
         uint result_hi = sf64_hi(result);
-        if (SF64_RARE(extreme)) {
-            bool infinite = factors_exponent == SF64_INFINITE_PRODUCT;
-            sf64 result_2 = sf64_round_any(product_significand.x, product_significand.y,
-                    product_significand.z, product_significand.w, int(product_exponent) + factors_exponent,
-                    product_sign, (!sf64_pair_equal(factors_x_lo, factors_x_hi, 0u, SF64_HIDDEN) &&
-                    infinite) || factors_y_hi == 0u, infinite, mode);
-            result_lo = sf64_lo(result_2);
-            result_hi = sf64_hi(result_2);
+        if (SF64_RARE((((sf64_hi(a) - 0x30000000u) & 0x60000000u) |
+                ((sf64_hi(b) - 0x30000000u) & 0x60000000u)) != 0u)) {
+            bool swap = sf64_pair_less(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE, sf64_lo(b),
+                    sf64_hi(b) & SF64_MAGNITUDE);
+            uint operands_larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
+            uint operands_smaller_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b));
+            uint operands_smaller_lo = sf64_word_select(swap, sf64_lo(a), sf64_lo(b));
+            result_lo = 0u;
+            result_hi = sign;
+            if (SF64_RARE(any(bvec2(!(operands_larger_hi * 2u < 0xFFE00000u),
+                    ((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) != 0u)))) {
+                sf64 result_2 = sf64_mul_any(sign, sf64_word_select(swap, sf64_lo(b), sf64_lo(a)),
+                        operands_larger_hi, operands_smaller_lo, operands_smaller_hi, mode);
+                result_lo = sf64_lo(result_2);
+                result_hi = sf64_hi(result_2);
+            }
         }
         outcome = sf64(result_lo, result_hi);
     }
@@ -1060,17 +1078,51 @@ sf64_unp sf64_unp_mul_r(const sf64_unp a, const sf64_unp b, const uint mode) {
 
 // ==== Fused multiply-add ===================================================================================
 
-// Normalizes a 128-bit sum whose high half has too few bits left: the top 64, with the rest jammed.
-uvec3 sf64_normalize_fused(const uint sum_lo_lo, const uint sum_lo_hi, const uint sum_hi_lo,
-        const uint sum_hi_hi, const int exponent) {
-    bool negative = int(sum_hi_hi) < 0;
-    uvec2 hi = sf64_pair_add(sum_hi_lo, sum_hi_hi, ((sum_lo_hi | sum_lo_lo) != 0u && negative ? 1u : 0u), 0u);
+// The factors' product plus c, which is within reach. The significand is the frame, in two's complement, and
+// the exponent that of its bit 123. Only bit 31 of each sign counts.
+uint[6] sf64_fused(const uint product_sign, const uint factors_x_lo, const uint factors_x_hi,
+        const uint factors_y_lo, const uint factors_y_hi, const int factors_exponent, const uint addend_sign,
+        const uint c_significand_lo, const uint c_significand_hi, const int c_exponent, const int c_gap) {
+    bool product_moves = c_gap < 0;
+    uvec2 x = sf64_pair_shift_left(factors_x_lo, factors_x_hi, 8u);
+    uvec2 low = sf64_mul_wide(x.x, factors_y_lo);
+    uvec2 t1 = sf64_mul_wide(x.x, factors_y_hi);
+    uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
+    uvec2 t2 = sf64_mul_wide(x.y, factors_y_lo);
+    uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
+    uvec2 t3 = sf64_mul_wide(x.y, factors_y_hi);
+    uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+    uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
+    uint staying_lo_hi = sf64_word_select(product_moves, 0u, second.x);
+    uint staying_lo_lo = sf64_word_select(product_moves, 0u, low.x);
+    uvec2 term = sf64_pair_scale_signed(sf64_word_select(product_moves,
+            product_hi.x | ((second.x | low.x) != 0u ? 1u : 0u), c_significand_lo),
+            sf64_word_select(product_moves, product_hi.y, c_significand_hi), 0u, product_sign ^ addend_sign);
+    uvec4 y = sf64_pair_shift_right(term.x, term.y,
+            uint(sf64_int_min(int(sf64_word_select(product_moves, uint(-c_gap), uint(c_gap))), 63)));
+    uvec2 sum_lo = sf64_pair_add(staying_lo_lo, staying_lo_hi, y.x, y.y);
+    uvec2 t4 = sf64_pair_add(sf64_word_select(product_moves, c_significand_lo, product_hi.x),
+            sf64_word_select(product_moves, c_significand_hi, product_hi.y), y.z, y.w);
+    uvec2 sum_hi = sf64_pair_add(t4.x, t4.y,
+            (sf64_pair_less(sum_lo.x, sum_lo.y, staying_lo_lo, staying_lo_hi) ? 1u : 0u), 0u);
+    return uint[6](sum_lo.x, sum_lo.y, sum_hi.x, sum_hi.y, uint(c_exponent + sf64_int_max(c_gap, 0)),
+            (sf64_word_select(product_moves, addend_sign, product_sign) ^ sum_hi.y) & SF64_SIGN);
+}
+
+// The size of a significand in two's complement, with its leading bit moved to 127. The exponent falls as
+// far.
+uint[6] sf64_normalize_quad(const uint sum_significand_lo_lo, const uint sum_significand_lo_hi,
+        const uint sum_significand_hi_lo, const uint sum_significand_hi_hi, const int sum_exponent,
+        const uint sum_sign) {
+    bool negative = int(sum_significand_hi_hi) < 0;
+    uvec2 hi = sf64_pair_add(sum_significand_hi_lo, sum_significand_hi_hi,
+            ((sum_significand_lo_hi | sum_significand_lo_lo) != 0u && negative ? 1u : 0u), 0u);
     uvec2 if_true = sf64_pair_sub(0u, 0u, hi.x, hi.y);
     uint magnitude_hi_hi = sf64_word_select(negative, if_true.y, hi.y);
     uint magnitude_hi_lo = sf64_word_select(negative, if_true.x, hi.x);
-    uvec2 if_true_2 = sf64_pair_sub(0u, 0u, sum_lo_lo, sum_lo_hi);
-    uint magnitude_lo_hi = sf64_word_select(negative, if_true_2.y, sum_lo_hi);
-    uint magnitude_lo_lo = sf64_word_select(negative, if_true_2.x, sum_lo_lo);
+    uvec2 if_true_2 = sf64_pair_sub(0u, 0u, sum_significand_lo_lo, sum_significand_lo_hi);
+    uint magnitude_lo_hi = sf64_word_select(negative, if_true_2.y, sum_significand_lo_hi);
+    uint magnitude_lo_lo = sf64_word_select(negative, if_true_2.x, sum_significand_lo_lo);
     bool narrow = (magnitude_hi_hi | magnitude_hi_lo) == 0u;
     uint x_hi_hi = sf64_word_select(narrow, magnitude_lo_hi, magnitude_hi_hi);
     uint x_hi_lo = sf64_word_select(narrow, magnitude_lo_lo, magnitude_hi_lo);
@@ -1083,114 +1135,107 @@ uvec3 sf64_normalize_fused(const uint sum_lo_lo, const uint sum_lo_hi, const uin
     uvec4 raised_lo = sf64_pair_shift_right(t1.z, t1.w, 63u - uint(shift));
     uvec2 x = sf64_pair_shift_left(x_hi_lo, x_hi_hi, uint(shift));
     uvec2 x_lo = sf64_pair_shift_left(x_lo_lo, x_lo_hi, uint(shift));
-    return uvec3(x.x | raised_lo.z | ((x_lo.y | x_lo.x) != 0u ? 1u : 0u), x.y | raised_lo.w,
-            uint(exponent - int(sf64_word_select(narrow, 64u, 0u)) - shift));
+    return uint[6](x_lo.x, x_lo.y, x.x | raised_lo.z, x.y | raised_lo.w,
+            uint(sum_exponent - int(sf64_word_select(narrow, 64u, 0u)) - shift), sum_sign);
 }
 
-// The factors' product plus c. Only bit 31 of each sign counts. A zero result has the exponent 0.
-uint[6] sf64_fused(const uint product_sign, const uint factors_x_lo, const uint factors_x_hi,
-        const uint factors_y_lo, const uint factors_y_hi, const int factors_exponent, const uint addend_sign,
-        const uint c_significand_lo, const uint c_significand_hi, const int c_exponent, const uint mode) {
-    uvec2 x = sf64_pair_shift_left(factors_x_lo, factors_x_hi, 8u);
-    uvec2 low = sf64_mul_wide(x.x, factors_y_lo);
-    uvec2 t1 = sf64_mul_wide(x.x, factors_y_hi);
-    uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
-    uvec2 t2 = sf64_mul_wide(x.y, factors_y_lo);
-    uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
-    uvec2 t3 = sf64_mul_wide(x.y, factors_y_hi);
-    uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
-    uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
-    int t4 = c_exponent - 2;
-    int frame = sf64_int_max(factors_exponent, t4);
-    int gap = factors_exponent - t4;
-    uvec2 addend = sf64_pair_shift_left(c_significand_lo, c_significand_hi, 9u);
-    uint addend_lo = addend.x;
-    uint addend_hi = addend.y;
-    if (SF64_RARE(gap > 63)) {
-        uvec4 addend_hi_2 = sf64_pair_shift_right(addend.x, addend.y,
-                uint(sf64_int_max(sf64_int_min(gap - 63, 63), 0)));
-        addend_lo = addend_hi_2.z | ((addend_hi_2.y | addend_hi_2.x) != 0u ? 1u : 0u);
-        addend_hi = addend_hi_2.w;
-    }
-    bool condition = gap < 0;
-    uint staying_lo_hi = sf64_word_select(condition, 0u, second.x);
-    uint staying_lo_lo = sf64_word_select(condition, 0u, low.x);
-    uvec2 t5 = sf64_pair_scale_signed(sf64_word_select(condition,
-            product_hi.x | ((second.x | low.x) != 0u ? 1u : 0u), addend_lo),
-            sf64_word_select(condition, product_hi.y, addend_hi), 0u, product_sign ^ addend_sign);
-    uvec4 aligned = sf64_pair_shift_right(t5.x, t5.y,
-            uint(sf64_int_min(int(sf64_word_select(condition, uint(-gap), uint(gap))), 63)));
-    uvec2 sum_lo = sf64_pair_add(staying_lo_lo, staying_lo_hi, aligned.x, aligned.y);
-    uvec2 t6 = sf64_pair_add(sf64_word_select(condition, addend_lo, product_hi.x),
-            sf64_word_select(condition, addend_hi, product_hi.y), aligned.z, aligned.w);
-    uvec2 sum_hi = sf64_pair_add(t6.x, t6.y,
-            (sf64_pair_less(sum_lo.x, sum_lo.y, staying_lo_lo, staying_lo_hi) ? 1u : 0u), 0u);
-    uint sign = sf64_word_select(condition, addend_sign, product_sign) ^ sum_hi.y;
-    uvec2 top = sf64_pair_scale_signed(sum_hi.x | ((sum_lo.y | sum_lo.x) != 0u ? 1u : 0u), sum_hi.y, 0u,
-            sum_hi.y);
-    int surplus = sf64_top_bit(top.y) - 20;
-    uint sign_2 = sign;
-    uint top_lo = top.x;
-    uint top_hi = top.y;
-    int surplus_2 = surplus;
-    int exponent = frame + surplus - 7;
-    if (SF64_RARE(surplus < 2)) {
-        uvec3 normalized = sf64_normalize_fused(sum_lo.x, sum_lo.y, sum_hi.x, sum_hi.y, frame + 4);
-        bool condition_2 = normalized.y == 0u;
-        sign_2 = sf64_word_select(condition_2,
-                sf64_word_select(mode == SF64_ROUND_DOWN, product_sign | addend_sign,
-                product_sign & addend_sign) & SF64_SIGN, sign);
-        top_lo = normalized.x;
-        top_hi = normalized.y;
-        surplus_2 = 11;
-        exponent = int(sf64_word_select(condition_2, 0u, normalized.z));
-    }
-    uvec4 x_significand = sf64_pair_shift_right_short(top_lo, top_hi, uint(surplus_2));
-    return uint[6](x_significand.x, x_significand.y, x_significand.z, x_significand.w, uint(exponent),
-            sign_2 & SF64_SIGN);
-}
-
+// An infinite term lies so far out that it gives the sum its sign. The sum's exponent then tells its kind.
 sf64 sf64_fma_r(const sf64 a, const sf64 b, const sf64 c, const uint mode) {
     sf64 outcome;
     if (true) {
-        uint x = (sf64_hi(a) - SF64_LEAST_MODERATE) * 2u;
-        uint y = (sf64_hi(b) - SF64_LEAST_MODERATE) * 2u;
+        int factors_exponent = int((sf64_hi(a) * 2u) >> 21u) + int((sf64_hi(b) * 2u) >> 21u) - SF64_BIAS;
         uvec2 factors_y_lo = sf64_pair_shift_left(sf64_lo(b), sf64_hi(b), 11u);
+        uint t1 = sf64_hi(c) * 2u;
+        uint x_exponent = t1 >> 21u;
+        uvec2 addend_significand =
+                sf64_pair_shift_left(sf64_lo(c), (sf64_hi(c) & SF64_FRACTION) | SF64_HIDDEN, 9u);
+        int addend_exponent = int(x_exponent) - 2;
+        int addend_gap = factors_exponent - addend_exponent;
+        bool t2 = (((sf64_hi(a) - 0x30000000u) & 0x60000000u) | ((sf64_hi(b) - 0x30000000u) & 0x60000000u) |
+                ((sf64_hi(c) - 0x30000000u) & 0x60000000u)) != 0u || addend_gap > 63;
         uint factors_x_lo = sf64_lo(a);
         uint factors_x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
         uint factors_y_lo_2 = factors_y_lo.x;
         uint factors_y_hi = factors_y_lo.y | 0x80000000u;
-        int factors_exponent = int((x >> 21u) + (y >> 21u)) + 1;
-        if (SF64_RARE(sf64_word_select(x > y, x, y) >= 0x7FC00000u)) {
-            uint[5] factors = sf64_any_factors(a, b);
+        int factors_exponent_2 = factors_exponent;
+        uint addend_significand_lo = addend_significand.x;
+        uint addend_significand_hi = addend_significand.y;
+        int addend_exponent_2 = addend_exponent;
+        int addend_gap_2 = addend_gap;
+        if (SF64_RARE(t2)) {
+            bool swap = sf64_pair_less(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE, sf64_lo(b),
+                    sf64_hi(b) & SF64_MAGNITUDE);
+            uint operands_larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
+            uint operands_larger_lo = sf64_word_select(swap, sf64_lo(b), sf64_lo(a));
+            uint operands_smaller_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b));
+            uint operands_smaller_lo = sf64_word_select(swap, sf64_lo(a), sf64_lo(b));
+            uint magnitude_hi = sf64_hi(c) & SF64_MAGNITUDE;
+            bool kind_infinite = magnitude_hi >= SF64_EXPONENT;
+            bool t3 = any(bvec2(any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, operands_larger_lo,
+                    operands_larger_hi & SF64_MAGNITUDE),
+                    ((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u)),
+                    int(sf64_hi(a) ^ sf64_hi(b) ^ sf64_hi(c)) < 0 && kind_infinite));
+            bool invalid = any(bvec2(!(operands_larger_hi * 2u < 0xFFE00000u) && t3,
+                    sf64_pair_sub(sf64_lo(c), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT && kind_infinite));
+            int steps = sf64_int_max(int(x_exponent) - 1, 0);
+            uint[5] factors = sf64_any_factors(operands_larger_lo, operands_larger_hi, operands_smaller_lo,
+                    operands_smaller_hi);
+            uvec2 addend_significand_2 = sf64_pair_shift_left(sf64_lo(c),
+                    (sf64_hi(c) + uint(steps) * 0xFFF00000u) | sf64_word_select(invalid, SF64_HIDDEN, 0u),
+                    9u);
+            int addend_exponent_3 = int(sf64_word_select(invalid, 0x4000u,
+                    sf64_word_select(t1 < 0xFFE00000u, uint(steps + 1), 0x2000u))) - 2;
+            int addend_gap_3 = int(factors[4]) - addend_exponent_3;
+            int excess = sf64_int_max(addend_gap_3 - 63, 0);
+            uvec4 addend_significand_hi_2 = sf64_pair_shift_right(addend_significand_2.x,
+                    addend_significand_2.y, uint(sf64_int_min(excess, 63)));
             factors_x_lo = factors[0];
             factors_x_hi = factors[1];
             factors_y_lo_2 = factors[2];
             factors_y_hi = factors[3];
-            factors_exponent = int(factors[4]);
+            factors_exponent_2 = int(factors[4]);
+            addend_significand_lo = addend_significand_hi_2.z |
+                    ((addend_significand_hi_2.y | addend_significand_hi_2.x) != 0u ? 1u : 0u);
+            addend_significand_hi = addend_significand_hi_2.w;
+            addend_exponent_2 = addend_exponent_3 + excess;
+            addend_gap_2 = addend_gap_3 - excess;
         }
-        int steps = sf64_int_max(int((sf64_hi(c) * 2u) >> 21u) - 1, 0);
-        int addend_exponent = steps + 1;
-        uint t1 = sf64_hi(a) ^ sf64_hi(b);
-        uint[6] sum = sf64_fused(t1, factors_x_lo, factors_x_hi, factors_y_lo_2, factors_y_hi,
-                factors_exponent, sf64_hi(c), sf64_lo(c), sf64_hi(c) + uint(steps) * 0xFFF00000u,
-                addend_exponent, mode);
-        sf64 result = sf64_round_normal(sum[5], sum[0], sum[1], sum[2], sum[3], int(sum[4]), sum[5], mode);
+        uint a_2 = sf64_hi(a) ^ sf64_hi(b);
+        uint[6] sum = sf64_fused(a_2, factors_x_lo, factors_x_hi, factors_y_lo_2, factors_y_hi,
+                factors_exponent_2, sf64_hi(c), addend_significand_lo, addend_significand_hi,
+                addend_exponent_2, addend_gap_2);
+        uvec2 top = sf64_pair_scale_signed(sum[2] | ((sum[1] | sum[0]) != 0u ? 1u : 0u), sum[3], 0u, sum[3]);
+        int surplus = sf64_top_bit(top.y) - 20;
+        int t4 = int(sum[4]) + surplus;
+        int x_exponent_2 = t4 - 7;
+        uvec4 x_significand = sf64_pair_shift_right_short(top.x, top.y, uint(surplus));
+        sf64 result = sf64_round_normal(sum[5], x_significand.x, x_significand.y, x_significand.z,
+                x_significand.w, x_exponent_2, sum[5], mode);
+        bool cancelled = top.y < 0x400000u;
         uint result_lo = sf64_lo(result);
         uint result_hi = sf64_hi(result);
-        if (SF64_RARE(uint(int(sum[4]) - 1) >= 0x7FDu || addend_exponent > SF64_LARGEST_EXPONENT)) {
-            bool infinite = factors_exponent == SF64_INFINITE_PRODUCT;
-            uint product_sign = t1 & SF64_SIGN;
-            uint magnitude_hi = sf64_hi(c) & SF64_MAGNITUDE;
-            bool kind_infinite = magnitude_hi >= SF64_EXPONENT;
-            uint addend_sign = sf64_hi(c) & SF64_SIGN;
-            bool invalid = any(bvec2(any(bvec2((!sf64_pair_equal(factors_x_lo, factors_x_hi, 0u,
-                    SF64_HIDDEN) && infinite) || factors_y_hi == 0u,
-                    kind_infinite && product_sign != addend_sign)) && infinite,
-                    sf64_pair_sub(sf64_lo(c), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT && kind_infinite));
-            sf64 result_2 = sf64_round_any(sum[0], sum[1], sum[2], sum[3], int(sum[4]),
-                    sf64_word_select(kind_infinite, addend_sign,
-                    sf64_word_select(infinite, product_sign, sum[5])), invalid, infinite || kind_infinite,
+        if (SF64_RARE(uint(t4 - 8) >= 0x7FDu || cancelled)) {
+            uint x_significand_lo_lo = x_significand.x;
+            uint x_significand_lo_hi = x_significand.y;
+            uint x_significand_hi_lo = x_significand.z;
+            uint x_significand_hi_hi = x_significand.w;
+            int x_exponent_3 = x_exponent_2;
+            uint x_sign = sum[5];
+            if (SF64_RARE(cancelled)) {
+                uint[6] x = sf64_normalize_quad(sum[0], sum[1], sum[2], sum[3], int(sum[4]), sum[5]);
+                bool zero = x[3] == 0u;
+                uvec4 trimmed = sf64_pair_shift_right_short(x[2], x[3], 11u);
+                x_significand_lo_lo = trimmed.x | (x[1] | x[0]);
+                x_significand_lo_hi = trimmed.y;
+                x_significand_hi_lo = trimmed.z;
+                x_significand_hi_hi = trimmed.w;
+                x_exponent_3 = int(sf64_word_select(zero, 0u, uint(int(x[4]) + 4)));
+                x_sign = sf64_word_select(zero,
+                        sf64_word_select(mode == SF64_ROUND_DOWN, a_2 | sf64_hi(c), a_2 & sf64_hi(c)) &
+                        SF64_SIGN, x[5]);
+            }
+            sf64 result_2 = sf64_round_any(x_significand_lo_lo, x_significand_lo_hi, x_significand_hi_lo,
+                    x_significand_hi_hi, x_exponent_3, x_sign, x_exponent_3 > 12288, x_exponent_3 > 3968,
                     mode);
             result_lo = sf64_lo(result_2);
             result_hi = sf64_hi(result_2);
@@ -1204,34 +1249,78 @@ sf64_unp sf64_unp_fma_r(const sf64_unp a, const sf64_unp b, const sf64_unp c, co
     sf64_unp outcome;
     if (true) {
         uint sign = sf64_unp_sign(a) ^ sf64_unp_sign(b);
-        uvec2 y = sf64_pair_shift_left(sf64_pair_lo(sf64_unp_significand(b)),
+        uvec2 factors_y = sf64_pair_shift_left(sf64_pair_lo(sf64_unp_significand(b)),
                 sf64_pair_hi(sf64_unp_significand(b)), 11u);
+        int factors_exponent = sf64_unp_exponent(a) + sf64_unp_exponent(b) - SF64_UNP_ONE;
+        uvec2 addend_significand = sf64_pair_shift_left(sf64_pair_lo(sf64_unp_significand(c)),
+                sf64_pair_hi(sf64_unp_significand(c)), 9u);
+        int addend_exponent = sf64_unp_exponent(c) - 2;
+        int addend_gap = factors_exponent - addend_exponent;
+        uint addend_significand_lo = addend_significand.x;
+        uint addend_significand_hi = addend_significand.y;
+        int addend_exponent_2 = addend_exponent;
+        int addend_gap_2 = addend_gap;
+        if (SF64_RARE(addend_gap > 63)) {
+            int excess = sf64_int_max(addend_gap - 63, 0);
+            uvec4 addend_significand_hi_2 = sf64_pair_shift_right(addend_significand.x, addend_significand.y,
+                    uint(sf64_int_min(excess, 63)));
+            addend_significand_lo = addend_significand_hi_2.z |
+                    ((addend_significand_hi_2.y | addend_significand_hi_2.x) != 0u ? 1u : 0u);
+            addend_significand_hi = addend_significand_hi_2.w;
+            addend_exponent_2 = addend_exponent + excess;
+            addend_gap_2 = addend_gap - excess;
+        }
         uint[6] sum = sf64_fused(sign, sf64_pair_lo(sf64_unp_significand(a)),
-                sf64_pair_hi(sf64_unp_significand(a)), y.x, y.y,
-                sf64_unp_exponent(a) + sf64_unp_exponent(b) - SF64_UNP_ONE, sf64_unp_sign(c),
-                sf64_pair_lo(sf64_unp_significand(c)), sf64_pair_hi(sf64_unp_significand(c)),
-                sf64_unp_exponent(c), mode);
-        uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(sum[1]) < 0 ? 1u : 0u),
+                sf64_pair_hi(sf64_unp_significand(a)), factors_y.x, factors_y.y, factors_exponent,
+                sf64_unp_sign(c), addend_significand_lo, addend_significand_hi, addend_exponent_2,
+                addend_gap_2);
+        uvec2 top = sf64_pair_scale_signed(sum[2] | ((sum[1] | sum[0]) != 0u ? 1u : 0u), sum[3], 0u, sum[3]);
+        int surplus = sf64_top_bit(top.y) - 20;
+        int t1 = int(sum[4]) + surplus;
+        int x_exponent = t1 - 7;
+        uvec4 x_significand = sf64_pair_shift_right_short(top.x, top.y, uint(surplus));
+        uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u,
+                (int(x_significand.y) < 0 ? 1u : 0u),
                 (all(bvec2(mode == sf64_word_select(sum[5] != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
-                (sum[1] | sum[0]) != 0u)) ? 1u : 0u));
-        uvec2 result_significand_hi = sf64_pair_add(sum[2], sum[3], increment_lo, 0u);
-        uint result_significand_lo = sf64_word_select(sf64_pair_equal(sum[0], sum[1], 0u, 0x80000000u) &&
-                mode == SF64_ROUND_NEAREST, result_significand_hi.x & 0xFFFFFFFEu, result_significand_hi.x);
+                (x_significand.y | x_significand.x) != 0u)) ? 1u : 0u));
+        uvec2 result_significand_hi = sf64_pair_add(x_significand.z, x_significand.w, increment_lo, 0u);
+        bool cancelled = top.y < 0x400000u;
+        uint result_significand_lo = sf64_word_select(sf64_pair_equal(x_significand.x, x_significand.y, 0u,
+                0x80000000u) && mode == SF64_ROUND_NEAREST, result_significand_hi.x & 0xFFFFFFFEu,
+                result_significand_hi.x);
         uint result_significand_hi_2 = result_significand_hi.y;
-        int result_exponent = int(sum[4]);
+        int result_exponent = x_exponent;
         uint result_sign = sum[5];
-        if (SF64_RARE(any(bvec2(uint(int(sum[4]) - 4161) >= 0x7FDu, result_significand_hi.y >= 0x200000u)))) {
+        if (SF64_RARE(any(bvec2(uint(t1 - 4168) >= 0x7FDu, result_significand_hi.y >= 0x200000u)) ||
+                cancelled)) {
+            uint x_significand_lo_lo = x_significand.x;
+            uint x_significand_lo_hi = x_significand.y;
+            uint x_significand_hi_lo = x_significand.z;
+            uint x_significand_hi_hi = x_significand.w;
+            int x_exponent_2 = x_exponent;
+            uint x_sign = sum[5];
+            if (SF64_RARE(cancelled)) {
+                uint[6] x = sf64_normalize_quad(sum[0], sum[1], sum[2], sum[3], int(sum[4]), sum[5]);
+                bool zero = x[3] == 0u;
+                uvec4 trimmed = sf64_pair_shift_right_short(x[2], x[3], 11u);
+                x_significand_lo_lo = trimmed.x | (x[1] | x[0]);
+                x_significand_lo_hi = trimmed.y;
+                x_significand_hi_lo = trimmed.z;
+                x_significand_hi_hi = trimmed.w;
+                x_exponent_2 = int(sf64_word_select(zero, 0u, uint(int(x[4]) + 4)));
+                x_sign = sf64_word_select(zero,
+                        sf64_word_select(mode == SF64_ROUND_DOWN, sign | sf64_unp_sign(c),
+                        sign & sf64_unp_sign(c)) & SF64_SIGN, x[5]);
+            }
             bool product_infinite = any(bvec2(sf64_unp_exponent(a) >= SF64_UNP_INFINITY,
                     sf64_unp_exponent(b) >= SF64_UNP_INFINITY));
             bool kind_infinite = sf64_unp_exponent(c) >= SF64_UNP_INFINITY;
             bool invalid = any(bvec2(any(bvec2(any(bvec2(uint(sf64_unp_exponent(a) - 1) >= 0x583Fu,
                     uint(sf64_unp_exponent(b) - 1) >= 0x583Fu)),
-                    sign != sf64_unp_sign(c) && kind_infinite)) && product_infinite,
+                    int(sign ^ sf64_unp_sign(c)) < 0 && kind_infinite)) && product_infinite,
                     uint(sf64_unp_exponent(c) - 1) >= 0x583Fu && kind_infinite));
-            sf64_unp result = sf64_unpack_any(sf64_round_any(sum[0], sum[1], sum[2], sum[3],
-                    int(sum[4]) + -4160,
-                    sf64_word_select(kind_infinite, sf64_unp_sign(c),
-                    sf64_word_select(product_infinite, sign, sum[5])), invalid,
+            sf64_unp result = sf64_unpack_any(sf64_round_any(x_significand_lo_lo, x_significand_lo_hi,
+                    x_significand_hi_lo, x_significand_hi_hi, x_exponent_2 + -4160, x_sign, invalid,
                     product_infinite || kind_infinite, mode));
             result_significand_lo = sf64_pair_lo(sf64_unp_significand(result));
             result_significand_hi_2 = sf64_pair_hi(sf64_unp_significand(result));
@@ -1281,9 +1370,8 @@ uint[6] sf64_quotient(const uint sign, const uint x_lo, const uint x_hi, const u
 sf64 sf64_div_r(const sf64 a, const sf64 b, const uint mode) {
     sf64 outcome;
     if (true) {
-        uint x = (sf64_hi(a) - SF64_LEAST_MODERATE) * 2u;
-        uint y = (sf64_hi(b) - SF64_LEAST_MODERATE) * 2u;
-        bool extreme = sf64_word_select(x > y, x, y) >= 0x7FC00000u;
+        bool extreme = (((sf64_hi(a) - 0x30000000u) & 0x60000000u) |
+                ((sf64_hi(b) - 0x30000000u) & 0x60000000u)) != 0u;
         uint x_lo = sf64_lo(a);
         uint x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
         uint y_lo = sf64_lo(b);
@@ -1299,7 +1387,7 @@ sf64 sf64_div_r(const sf64 a, const sf64 b, const uint mode) {
             exponent = int(dividend.z) - int(divisor.z) + 1022;
         }
         uint[6] quotient = sf64_quotient((sf64_hi(a) ^ sf64_hi(b)) & SF64_SIGN, x_lo, x_hi, y_lo, y_hi);
-        sf64 result = sf64_round_normal((sf64_hi(a) & 0xFFF00000u) - (sf64_hi(b) & 0xFFF00000u) + SF64_HALF,
+        sf64 result = sf64_round_normal(sf64_hi(a) - x_hi - (sf64_hi(b) & 0xFFF00000u) + SF64_ONE,
                 quotient[0], quotient[1], quotient[2], quotient[3], int(quotient[4]), quotient[5],
                 sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode));
         uint result_lo = sf64_lo(result);
@@ -1394,22 +1482,13 @@ uvec2 sf64_root(const uint significand_lo, const uint significand_hi, const uint
 sf64 sf64_sqrt_r(const sf64 a, const uint mode) {
     sf64 outcome;
     if (true) {
-        bool unusual = sf64_hi(a) - SF64_HIDDEN >= 0x7FE00000u;
+        uint t1 = sf64_hi(a) + SF64_ONE;
         uint x_lo = sf64_lo(a);
         uint x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
-        uint twice_top = sf64_hi(a) + SF64_ONE;
-        if (SF64_RARE(unusual)) {
+        uint top = (t1 >> 1u) & SF64_EXPONENT;
+        uint doubled = (t1 >> 20u) & 1u;
+        if (SF64_RARE(sf64_hi(a) - SF64_HIDDEN >= 0x7FE00000u)) {
             uvec3 normalized = sf64_split_normalized(a, 0u);
-            uint t1 = uint(int(normalized.z) + SF64_BIAS);
-            x_lo = normalized.x;
-            x_hi = normalized.y;
-            twice_top = t1 << 20u;
-        }
-        uvec2 root = sf64_root(x_lo, x_hi, ((twice_top & SF64_HIDDEN) != 0u ? 1u : 0u), mode);
-        uint result_hi = root.y + (((twice_top >> 1u) & SF64_EXPONENT) + 0xFFF00000u);
-        uint result_lo = root.x;
-        uint result_hi_2 = result_hi;
-        if (SF64_RARE(unusual)) {
             uint magnitude_hi = sf64_hi(a) & SF64_MAGNITUDE;
             bool kind_zero = sf64_pair_sub(sf64_lo(a), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT;
             bool kind_infinite = magnitude_hi >= SF64_EXPONENT;
@@ -1417,13 +1496,17 @@ sf64 sf64_sqrt_r(const sf64 a, const uint mode) {
             bool invalid = (kind_infinite || !kind_zero) && sign != 0u;
             bool kind_zero_2 = kind_zero || invalid;
             bool kind_infinite_2 = kind_infinite || invalid;
-            bool condition = kind_zero_2 || kind_infinite_2;
-            result_lo = sf64_word_select(condition, 0u, root.x);
-            result_hi_2 = sf64_word_select(condition,
+            bool special = kind_zero_2 || kind_infinite_2;
+            uint twice = uint(int(normalized.z) + SF64_BIAS);
+            x_lo = sf64_word_select(special, 0u, normalized.x);
+            x_hi = sf64_word_select(special, SF64_HIDDEN, normalized.y);
+            top = sf64_word_select(special,
                     sf64_word_select(kind_zero_2, sf64_word_select(kind_infinite_2, SF64_NAN, sign),
-                    sign | SF64_EXPONENT), result_hi);
+                    sign | SF64_EXPONENT), (twice >> 1u) << 20u);
+            doubled = sf64_word_select(special, 0u, twice & 1u);
         }
-        outcome = sf64(result_lo, result_hi_2);
+        uvec2 significand = sf64_root(x_lo, x_hi, doubled, mode);
+        outcome = sf64(significand.x, significand.y + (top + 0xFFF00000u));
     }
     return outcome;
 }
@@ -1876,62 +1959,62 @@ sf64 sf64_add(const sf64 a, const sf64 b) {
     if (true) {
         bool swap = sf64_pair_less(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE, sf64_lo(b),
                 sf64_hi(b) & SF64_MAGNITUDE);
-        uint larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
-        uint larger_lo = sf64_word_select(swap, sf64_lo(b), sf64_lo(a));
-        int steps = sf64_int_max(int((larger_hi * 2u) >> 21u) - 1, 0);
+        uint operands_larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
+        uint operands_larger_lo = sf64_word_select(swap, sf64_lo(b), sf64_lo(a));
+        uint operands_smaller_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b));
+        int steps = sf64_int_max(int((operands_larger_hi * 2u) >> 21u) - 1, 0);
         int terms_larger_exponent = steps + 1;
-        uint x_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b));
-        int steps_2 = sf64_int_max(int((x_hi * 2u) >> 21u) - 1, 0);
+        int steps_2 = sf64_int_max(int((operands_smaller_hi * 2u) >> 21u) - 1, 0);
         int terms_smaller_exponent = steps_2 + 1;
-        uint terms_sign = larger_hi & SF64_SIGN;
         uint terms_signs_differ = sf64_hi(a) ^ sf64_hi(b);
         uvec2 term = sf64_pair_scale_signed(sf64_word_select(swap, sf64_lo(a), sf64_lo(b)),
-                x_hi + uint(steps_2) * 0xFFF00000u, 10u, terms_signs_differ);
+                operands_smaller_hi + uint(steps_2) * 0xFFF00000u, 10u, terms_signs_differ);
         uvec4 aligned = sf64_pair_shift_right(term.x, term.y,
                 uint(sf64_int_min(terms_larger_exponent - terms_smaller_exponent, 63)));
-        uvec2 t1 = sf64_pair_shift_left(larger_lo, larger_hi + uint(steps) * 0xFFF00000u, 10u);
+        uvec2 t1 = sf64_pair_shift_left(operands_larger_lo, operands_larger_hi + uint(steps) * 0xFFF00000u,
+                10u);
         uvec2 sum_hi = sf64_pair_add(t1.x, t1.y, aligned.z, aligned.w);
-        int surplus = sf64_top_bit(sum_hi.y) - 20;
-        uvec4 trimmed = sf64_pair_shift_right_short(sum_hi.x, sum_hi.y, uint(surplus));
+        int t2 = sf64_top_bit(sum_hi.y);
+        uvec4 trimmed = sf64_pair_shift_right_short(sum_hi.x, sum_hi.y, uint(t2 - 20));
         uint x_lo = aligned.y | aligned.x;
-        uvec2 x = sf64_pair_add(trimmed.z, trimmed.w, (int(trimmed.y) < 0 ? 1u : 0u), 0u);
-        uint t2 = uint(terms_larger_exponent + surplus - 11);
+        uint t3 = uint(t2 - 31);
+        uvec2 result_hi = sf64_pair_add(trimmed.z,
+                trimmed.w + ((operands_larger_hi & 0xFFF00000u) + (t3 << 20u)),
+                (int(trimmed.y) < 0 ? 1u : 0u), 0u);
         bool cancelled = sum_hi.y < 0x200000u;
         uint result_lo = sf64_word_select(sf64_pair_equal(trimmed.x | x_lo, trimmed.y, 0u, 0x80000000u),
-                x.x & 0xFFFFFFFEu, x.x);
-        uint result_hi = x.y + (terms_sign + (t2 << 20u));
+                result_hi.x & 0xFFFFFFFEu, result_hi.x);
+        uint result_hi_2 = result_hi.y;
         if (SF64_RARE(uint(steps - 9) >= 0x7F4u || cancelled)) {
             bool condition = sum_hi.y == 0u;
             int top = sf64_top_bit(sf64_word_select(condition, sum_hi.x, sum_hi.y));
             int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
                     int(sf64_word_select(top < 0, uint(terms_larger_exponent) & 0xFFFFFFC0u, 0u)),
                     terms_larger_exponent);
-            uvec2 t3 = sf64_pair_shift_left(sum_hi.x, sum_hi.y, uint(shift));
-            uvec4 trimmed_2 = sf64_pair_shift_right_short(t3.x, t3.y, 11u);
+            uvec2 t4 = sf64_pair_shift_left(sum_hi.x, sum_hi.y, uint(shift));
+            uvec4 trimmed_2 = sf64_pair_shift_right_short(t4.x, t4.y, 11u);
             uint x_sign = sf64_word_select((sum_hi.y | sum_hi.x) == 0u, sf64_hi(a) & sf64_hi(b) & SF64_SIGN,
-                    terms_sign);
+                    operands_larger_hi & SF64_SIGN);
             int x_exponent = steps + 2 - shift;
-            uint t4 = uint(x_exponent - 1);
-            uint addend = x_sign + (t4 << 20u);
+            uint t5 = uint(x_exponent - 1);
+            uint result_hi_3 = trimmed_2.w + (x_sign + (t5 << 20u));
             result_lo = trimmed_2.z;
-            result_hi = trimmed_2.w + addend;
+            result_hi_2 = result_hi_3;
             if (SF64_RARE(terms_larger_exponent >= SF64_LARGEST_EXPONENT || !cancelled)) {
                 bool kind_infinite = terms_larger_exponent > SF64_LARGEST_EXPONENT;
                 bool beyond = kind_infinite || x_exponent > SF64_LARGEST_EXPONENT;
-                uvec2 x_2 = sf64_pair_add(trimmed_2.z, trimmed_2.w, (int(trimmed_2.y) < 0 ? 1u : 0u), 0u);
-                uint result_hi_2 = sf64_word_select(beyond,
-                        sf64_word_select(any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, larger_lo,
-                        larger_hi & SF64_MAGNITUDE),
-                        int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_LARGEST_EXPONENT)),
-                        sf64_word_select(kind_infinite, SF64_NAN, x_sign), x_sign | SF64_EXPONENT),
-                        x_2.y + addend);
+                uvec2 x = sf64_pair_add(trimmed_2.z, result_hi_3, (int(trimmed_2.y) < 0 ? 1u : 0u), 0u);
                 result_lo = sf64_word_select(beyond, 0u,
                         sf64_word_select(sf64_pair_equal(trimmed_2.x | x_lo, trimmed_2.y, 0u, 0x80000000u),
-                        x_2.x & 0xFFFFFFFEu, x_2.x));
-                result_hi = result_hi_2;
+                        x.x & 0xFFFFFFFEu, x.x));
+                result_hi_2 = sf64_word_select(beyond,
+                        sf64_word_select(any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, operands_larger_lo,
+                        operands_larger_hi & SF64_MAGNITUDE),
+                        int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_LARGEST_EXPONENT)),
+                        sf64_word_select(kind_infinite, SF64_NAN, x_sign), x_sign | SF64_EXPONENT), x.y);
             }
         }
-        outcome = sf64(result_lo, result_hi);
+        outcome = sf64(result_lo, result_hi_2);
     }
     return outcome;
 }
@@ -1939,84 +2022,78 @@ sf64 sf64_sub(const sf64 a, const sf64 b) { return sf64_add(a, sf64(sf64_lo(b), 
 sf64 sf64_mul(const sf64 a, const sf64 b) {
     sf64 outcome;
     if (true) {
-        uint x = (sf64_hi(a) - SF64_LEAST_MODERATE) * 2u;
-        uint y = (sf64_hi(b) - SF64_LEAST_MODERATE) * 2u;
-        bool extreme = sf64_word_select(x > y, x, y) >= 0x7FC00000u;
+        uint sign = (sf64_hi(a) ^ sf64_hi(b)) & SF64_SIGN;
         uvec2 factors_y_lo = sf64_pair_shift_left(sf64_lo(b), sf64_hi(b), 11u);
-        uint factors_x_lo = sf64_lo(a);
-        uint factors_x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
-        uint factors_y_lo_2 = factors_y_lo.x;
         uint factors_y_hi = factors_y_lo.y | 0x80000000u;
-        int factors_exponent = 0;
-        if (SF64_RARE(extreme)) {
+        uint factors_x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
+        uvec2 low = sf64_mul_wide(sf64_lo(a), factors_y_lo.x);
+        uvec2 t1 = sf64_mul_wide(sf64_lo(a), factors_y_hi);
+        uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
+        uvec2 t2 = sf64_mul_wide(factors_x_hi, factors_y_lo.x);
+        uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
+        uvec2 t3 = sf64_mul_wide(factors_x_hi, factors_y_hi);
+        uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+        uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
+        uvec4 x_significand = sf64_quad_double_if_low(low.x, second.x, product_hi.x, product_hi.y);
+        uint t4 = uint(int(product_hi.y >> 20u) - 1);
+        uvec2 result_hi = sf64_pair_add(x_significand.z,
+                x_significand.w + (sf64_hi(a) - factors_x_hi + (sf64_hi(b) & 0xFFF00000u) - 0x3FE00000u +
+                (t4 << 20u)), (int(x_significand.y) < 0 ? 1u : 0u), 0u);
+        uint result_lo = sf64_word_select(sf64_pair_equal(x_significand.x, x_significand.y, 0u, 0x80000000u),
+                result_hi.x & 0xFFFFFFFEu, result_hi.x);
+        uint result_hi_2 = result_hi.y;
+        if (SF64_RARE((((sf64_hi(a) - 0x30000000u) & 0x60000000u) |
+                ((sf64_hi(b) - 0x30000000u) & 0x60000000u)) != 0u)) {
             bool swap = sf64_pair_less(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE, sf64_lo(b),
                     sf64_hi(b) & SF64_MAGNITUDE);
-            uint larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
-            uint x_significand_lo = sf64_word_select(swap, sf64_lo(a), sf64_lo(b));
-            uint a_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b)) & SF64_MAGNITUDE;
-            int steps = sf64_int_max(int((a_hi * 2u) >> 21u) - 1, 0);
-            uint x_significand_hi = a_hi + uint(steps) * 0xFFF00000u;
-            bool condition = x_significand_hi == 0u;
-            int top = sf64_top_bit(sf64_word_select(condition, x_significand_lo, x_significand_hi));
-            int t1 = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
-                    int(sf64_word_select(top < 0, 0x1040u, 0u)), 4172);
-            uvec2 factors_y = sf64_pair_shift_left(x_significand_lo, x_significand_hi, uint(t1));
-            uint t2 = larger_hi * 2u;
-            factors_x_lo = sf64_word_select(swap, sf64_lo(b), sf64_lo(a));
-            factors_x_hi = (larger_hi & SF64_FRACTION) | SF64_HIDDEN;
-            factors_y_lo_2 = factors_y.x;
-            factors_y_hi = factors_y.y;
-            factors_exponent = int(sf64_word_select(t2 < 0xFFE00000u,
-                    uint(int(t2 >> 21u) + (steps + 1 - int(uint(t1) - 11u)) - SF64_BIAS), 0x1000u));
-        }
-        uint product_sign = (sf64_hi(a) ^ sf64_hi(b)) & SF64_SIGN;
-        uvec2 low = sf64_mul_wide(factors_x_lo, factors_y_lo_2);
-        uvec2 t3 = sf64_mul_wide(factors_x_lo, factors_y_hi);
-        uvec2 first = sf64_pair_add(t3.x, t3.y, low.y, 0u);
-        uvec2 t4 = sf64_mul_wide(factors_x_hi, factors_y_lo_2);
-        uvec2 second = sf64_pair_add(t4.x, t4.y, first.x, 0u);
-        uvec2 t5 = sf64_mul_wide(factors_x_hi, factors_y_hi);
-        uvec2 high = sf64_pair_add(t5.x, t5.y, first.y, 0u);
-        uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
-        uint product_exponent = product_hi.y >> 20u;
-        uvec4 product_significand = sf64_quad_double_if_low(low.x, second.x, product_hi.x, product_hi.y);
-        uvec2 x_2 = sf64_pair_add(product_significand.z, product_significand.w,
-                (int(product_significand.y) < 0 ? 1u : 0u), 0u);
-        uint t6 = uint(int(product_exponent) - 1);
-        uint result_lo = sf64_word_select(sf64_pair_equal(product_significand.x, product_significand.y, 0u,
-                0x80000000u), x_2.x & 0xFFFFFFFEu, x_2.x);
-        uint result_hi = x_2.y +
-                ((sf64_hi(a) & 0xFFF00000u) + (sf64_hi(b) & 0xFFF00000u) - SF64_ONE + (t6 << 20u));
-        if (SF64_RARE(extreme)) {
-            int x_exponent = int(product_exponent) + factors_exponent;
-            bool infinite = factors_exponent == SF64_INFINITE_PRODUCT;
-            bool kind_zero = (!sf64_pair_equal(factors_x_lo, factors_x_hi, 0u, SF64_HIDDEN) && infinite) ||
-                    factors_y_hi == 0u;
-            bool settled = kind_zero || infinite || x_exponent > SF64_LARGEST_EXPONENT;
-            uint result_hi_2 = sf64_word_select(kind_zero, sf64_word_select(infinite, SF64_NAN, product_sign),
-                    product_sign | SF64_EXPONENT);
+            uint operands_larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
+            uint operands_larger_lo = sf64_word_select(swap, sf64_lo(b), sf64_lo(a));
+            uint operands_smaller_lo = sf64_word_select(swap, sf64_lo(a), sf64_lo(b));
+            uint x_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b)) & SF64_MAGNITUDE;
+            uint t5 = x_hi | operands_smaller_lo;
+            uint t6 = operands_larger_hi * 2u;
+            bool condition = t6 < 0xFFE00000u;
+            bool kind_infinite = !condition;
             result_lo = 0u;
-            result_hi = result_hi_2;
-            if (SF64_RARE(!settled)) {
-                int shift = sf64_int_max(sf64_int_min(1 - x_exponent, 63), 0);
-                uvec4 subnormal_lo_hi =
-                        sf64_pair_shift_right(product_significand.z, product_significand.w, uint(shift));
-                bool condition_2 = uint(shift) != 0u;
-                uint subnormal_lo_hi_2 =
-                        sf64_word_select(condition_2, subnormal_lo_hi.y, product_significand.y);
-                uvec2 rounded_hi = sf64_pair_add(subnormal_lo_hi.z, subnormal_lo_hi.w,
-                        (int(subnormal_lo_hi_2) < 0 ? 1u : 0u), 0u);
-                uint t7 = uint(sf64_int_max(x_exponent, 1) - 1);
-                result_lo = sf64_word_select(settled, 0u,
-                        sf64_word_select(sf64_pair_equal(sf64_word_select(condition_2,
-                        subnormal_lo_hi.x | (product_significand.y | product_significand.x),
-                        product_significand.x), subnormal_lo_hi_2, 0u, 0x80000000u),
-                        rounded_hi.x & 0xFFFFFFFEu, rounded_hi.x));
-                result_hi = sf64_word_select(settled, result_hi_2,
-                        rounded_hi.y + (product_sign + (t7 << 20u)));
+            result_hi_2 = sign;
+            if (SF64_RARE(kind_infinite || t5 != 0u)) {
+                int steps = sf64_int_max(int((x_hi * 2u) >> 21u) - 1, 0);
+                uint x_significand_hi = x_hi + uint(steps) * 0xFFF00000u;
+                bool condition_2 = x_significand_hi == 0u;
+                int top = sf64_top_bit(sf64_word_select(condition_2, operands_smaller_lo, x_significand_hi));
+                int t7 = sf64_int_min(int(sf64_word_select(condition_2, 63u, 31u)) - top +
+                        int(sf64_word_select(top < 0, 0x1040u, 0u)), 4172);
+                uvec2 factors_y = sf64_pair_shift_left(operands_smaller_lo, x_significand_hi, uint(t7));
+                uint factors_exponent = sf64_word_select(condition,
+                        uint(int(t6 >> 21u) + (steps + 1 - int(uint(t7) - 11u)) - SF64_BIAS), 0x1000u);
+                uvec2 x = sf64_pair_shift_left(operands_larger_lo,
+                        (operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN, 8u);
+                uvec2 low_2 = sf64_mul_wide(x.x, factors_y.x);
+                uvec2 t8 = sf64_mul_wide(x.x, factors_y.y);
+                uvec2 first_2 = sf64_pair_add(t8.x, t8.y, low_2.y, 0u);
+                uvec2 t9 = sf64_mul_wide(x.y, factors_y.x);
+                uvec2 second_2 = sf64_pair_add(t9.x, t9.y, first_2.x, 0u);
+                uvec2 t10 = sf64_mul_wide(x.y, factors_y.y);
+                uvec2 high_2 = sf64_pair_add(t10.x, t10.y, first_2.y, 0u);
+                uvec2 product_hi_2 = sf64_pair_add(high_2.x, high_2.y, second_2.y, 0u);
+                int surplus = sf64_int_max(int(product_hi_2.y >> 28u) + 7, 8 - int(factors_exponent));
+                int t11 = int(factors_exponent) + surplus;
+                uvec4 trimmed = sf64_pair_shift_right(product_hi_2.x, product_hi_2.y,
+                        uint(sf64_int_min(surplus, 63)));
+                uint t12 = uint(t11 - 8);
+                uvec2 rounded_hi = sf64_pair_add(trimmed.z, trimmed.w + (sign + (t12 << 20u)),
+                        (int(trimmed.y) < 0 ? 1u : 0u), 0u);
+                bool condition_3 = t11 - 7 > SF64_LARGEST_EXPONENT;
+                result_lo = sf64_word_select(condition_3, 0u,
+                        sf64_word_select(sf64_pair_equal(trimmed.x | (second_2.x | low_2.x), trimmed.y, 0u,
+                        0x80000000u), rounded_hi.x & 0xFFFFFFFEu, rounded_hi.x));
+                result_hi_2 = sf64_word_select(condition_3,
+                        sf64_word_select((sf64_pair_less(0u, SF64_EXPONENT, operands_larger_lo,
+                        operands_larger_hi & SF64_MAGNITUDE) || t5 == 0u) && kind_infinite, SF64_NAN,
+                        sign | SF64_EXPONENT), rounded_hi.y);
             }
         }
-        outcome = sf64(result_lo, result_hi);
+        outcome = sf64(result_lo, result_hi_2);
     }
     return outcome;
 }

@@ -348,7 +348,7 @@ static const int SF64_LARGEST_EXPONENT = 2046;
 
 // A binary32 number just above the significand with this high word: in (1, 2], or twice that.
 float sf64_seed_operand(uint high, uint doubled) {
-    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
+    return sf64_float_from_word(high * 8u + 0x3F000008u + (doubled << 23u));
 }
 
 // An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
@@ -433,9 +433,15 @@ bool sf64_isinf(sf64 a) { return (a.hi & SF64_MAGNITUDE) == SF64_EXPONENT && a.l
 bool sf64_isfinite(sf64 a) { return a.hi * 2u < 0xFFE00000u; }
 bool sf64_isnormal(sf64 a) { return (a.hi - SF64_HIDDEN) * 2u < 0xFFC00000u; }
 
-// Between 2^-511 and 2^511, no product or quotient overflows or underflows.
-static const uint SF64_LEAST_MODERATE = 0x20000000u;
-static const uint SF64_LEAST_EXTREME = 0x5FE00000u;
+// Two numbers, by magnitude.
+struct sf64_ordered {
+    sf64 larger;
+    sf64 smaller;
+};
+sf64_ordered sf64_ordered_make(sf64 larger, sf64 smaller) {
+    const sf64_ordered whole = {larger, smaller};
+    return whole;
+}
 
 // Neither for a finite number other than zero, and both for a NaN: so a product has what either factor has.
 struct sf64_kind {
@@ -671,57 +677,61 @@ sf64 sf64_add_r(sf64 a, sf64 b, uint mode) {
     const uint x_hi = a.hi & SF64_MAGNITUDE;
     const uint x_hi_2 = b.hi & SF64_MAGNITUDE;
     const bool swap = x_hi < x_hi_2 || (x_hi == x_hi_2 && a.lo < b.lo);
-    const uint larger_hi = sf64_word_select(swap, b.hi, a.hi);
-    const uint larger_lo = sf64_word_select(swap, b.lo, a.lo);
-    const int steps = sf64_int_max(int((larger_hi * 2u) >> 21u) - 1, 0);
+    const uint operands_larger_hi = sf64_word_select(swap, b.hi, a.hi);
+    const uint operands_larger_lo = sf64_word_select(swap, b.lo, a.lo);
+    const uint operands_smaller_hi = sf64_word_select(swap, a.hi, b.hi);
+    const uint operands_smaller_lo = sf64_word_select(swap, a.lo, b.lo);
+    const int steps = sf64_int_max(int((operands_larger_hi * 2u) >> 21u) - 1, 0);
     const int terms_larger_exponent = steps + 1;
-    const uint terms_larger_significand_hi = larger_hi + uint(steps) * 0xFFF00000u;
-    const uint x_hi_3 = sf64_word_select(swap, a.hi, b.hi);
-    const uint terms_smaller_significand_lo = sf64_word_select(swap, a.lo, b.lo);
-    const int steps_2 = sf64_int_max(int((x_hi_3 * 2u) >> 21u) - 1, 0);
+    const uint terms_larger_significand_hi = operands_larger_hi + uint(steps) * 0xFFF00000u;
+    const int steps_2 = sf64_int_max(int((operands_smaller_hi * 2u) >> 21u) - 1, 0);
     const int terms_smaller_exponent = steps_2 + 1;
-    const uint terms_smaller_significand_hi = x_hi_3 + uint(steps_2) * 0xFFF00000u;
-    const uint terms_sign = larger_hi & SF64_SIGN;
+    const uint terms_smaller_significand_hi = operands_smaller_hi + uint(steps_2) * 0xFFF00000u;
+    const uint terms_sign = operands_larger_hi & SF64_SIGN;
     const uint terms_signs_differ = a.hi ^ b.hi;
     const uint terms_zero_sign = sf64_word_select(mode == SF64_ROUND_DOWN, a.hi | b.hi, a.hi & b.hi) &
             SF64_SIGN;
-    const sf64_quad sum = sf64_sum(larger_lo, terms_larger_significand_hi, terms_larger_exponent,
-            terms_smaller_significand_lo, terms_smaller_significand_hi, terms_smaller_exponent, terms_sign,
+    const sf64_quad sum = sf64_sum(operands_larger_lo, terms_larger_significand_hi, terms_larger_exponent,
+            operands_smaller_lo, terms_smaller_significand_hi, terms_smaller_exponent, terms_sign,
             terms_signs_differ, terms_zero_sign);
-    const int surplus = sf64_top_bit(sum.hi.hi) - 20;
+    const int t1 = sf64_top_bit(sum.hi.hi);
+    const int surplus = t1 - 20;
     const uint right = uint(surplus) & 31u;
     const uint left = (0u - uint(surplus)) & 31u;
-    const sf64_pair result_lo = sf64_round_magnitude(sum.lo.hi | sum.lo.lo, sum.hi.lo << left,
-            (sum.hi.hi << left) | (sum.hi.lo >> right), sum.hi.hi >> right, terms_sign, mode);
+    const sf64_pair result = sf64_round_magnitude(sum.lo.hi | sum.lo.lo, sum.hi.lo << left,
+            (sum.hi.hi << left) | (sum.hi.lo >> right),
+            (sum.hi.hi >> right) + ((operands_larger_hi & 0xFFF00000u) + (uint(t1 - 31) << 20u)), terms_sign,
+            mode);
     const bool cancelled = sum.hi.hi < 0x200000u;
-    uint result_lo_2 = result_lo.lo;
-    uint result_hi = result_lo.hi + (terms_sign + (uint(terms_larger_exponent + surplus - 11) << 20u));
+    uint result_lo = result.lo;
+    uint result_hi = result.hi;
     if (SF64_RARE(uint(steps - 9) >= 0x7F4u || cancelled)) {
-        const sf64_unrounded x = sf64_normalize_sum(larger_lo, terms_larger_significand_hi,
-                terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
+        const sf64_unrounded x = sf64_normalize_sum(operands_larger_lo, terms_larger_significand_hi,
+                terms_larger_exponent, operands_smaller_lo, terms_smaller_significand_hi,
                 terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign, sum.lo.lo, sum.lo.hi,
                 sum.hi.lo, sum.hi.hi, 1);
-        const uint addend = x.sign + (uint(x.exponent - 1) << 20u);
-        result_lo_2 = x.significand.hi.lo;
-        result_hi = x.significand.hi.hi + addend;
+        const uint result_hi_2 = x.significand.hi.hi + (x.sign + (uint(x.exponent - 1) << 20u));
+        result_lo = x.significand.hi.lo;
+        result_hi = result_hi_2;
         if (SF64_RARE(terms_larger_exponent >= SF64_LARGEST_EXPONENT || !cancelled)) {
-            const uint x_hi_4 = larger_hi & SF64_MAGNITUDE;
-            const bool kind_zero = SF64_EXPONENT < x_hi_4 || (SF64_EXPONENT == x_hi_4 && 0u < larger_lo) ||
+            const uint x_hi_3 = operands_larger_hi & SF64_MAGNITUDE;
+            const bool kind_zero = SF64_EXPONENT < x_hi_3 ||
+                    (SF64_EXPONENT == x_hi_3 && 0u < operands_larger_lo) ||
                     (int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_LARGEST_EXPONENT);
             const bool kind_infinite = terms_larger_exponent > SF64_LARGEST_EXPONENT;
             const bool beyond = kind_infinite || x.exponent > SF64_LARGEST_EXPONENT;
             const uint step_back = sf64_word_select(kind_zero || kind_infinite || mode -
                     SF64_ROUND_DOWN >= 3u || mode ==
                     sf64_word_select(x.sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP), 0u, 0xFFFFFFFFu);
-            const sf64_pair significand = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,
-                    x.significand.hi.lo, x.significand.hi.hi, x.sign, mode);
-            result_lo_2 = sf64_word_select(beyond, step_back, significand.lo);
+            const sf64_pair a_2 = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,
+                    x.significand.hi.lo, result_hi_2, x.sign, mode);
+            result_lo = sf64_word_select(beyond, step_back, a_2.lo);
             result_hi = sf64_word_select(beyond,
                     sf64_word_select(kind_zero, sf64_word_select(kind_infinite, SF64_NAN, x.sign),
-                    (x.sign | SF64_EXPONENT) + step_back), significand.hi + addend);
+                    (x.sign | SF64_EXPONENT) + step_back), a_2.hi);
         }
     }
-    return sf64_make(result_lo_2, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 // Unpacked sums need no test for underflow: those so small are exact.
@@ -767,7 +777,8 @@ sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint mode) {
     const sf64_quad sum = sf64_sum(terms_larger_significand_lo, terms_larger_significand_hi,
             terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
             terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign);
-    const int surplus = sf64_top_bit(sum.hi.hi) - 20;
+    const int t1 = sf64_top_bit(sum.hi.hi);
+    const int surplus = t1 - 20;
     const uint right = uint(surplus) & 31u;
     const uint left = (0u - uint(surplus)) & 31u;
     const sf64_pair result_significand = sf64_round_magnitude(sum.lo.hi | sum.lo.lo, sum.hi.lo << left,
@@ -776,7 +787,7 @@ sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint mode) {
     const bool cancelled = sum.hi.hi < 0x200000u;
     uint result_significand_lo = result_significand.lo;
     uint result_significand_hi = result_significand.hi;
-    int result_exponent = terms_larger_exponent + surplus - 10;
+    int result_exponent = t1 - 30 + terms_larger_exponent;
     uint result_sign = terms_sign;
     if (SF64_RARE(extreme || cancelled || result_significand.hi >= 0x200000u)) {
         const sf64_unrounded x = sf64_normalize_sum(terms_larger_significand_lo, terms_larger_significand_hi,
@@ -805,6 +816,8 @@ sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint mode) {
 
 // ==== Multiplication =======================================================================================
 
+static const int SF64_FAR_BEYOND = 4096; // an exponent that no finite product comes near
+
 // Two numbers made ready to multiply.
 struct sf64_factors {
     sf64_pair x;      // significands, with their leading bits at 52 and 63
@@ -816,19 +829,15 @@ sf64_factors sf64_factors_make(sf64_pair x, sf64_pair y, int exponent) {
     return whole;
 }
 
-static const int SF64_INFINITE_PRODUCT = 4096; // an exponent that no other product has
-
-// If a or b is zero, so is y. If either is a NaN, x has a payload.
-sf64_factors sf64_any_factors(sf64 a, sf64 b) {
-    const uint x_hi = a.hi & SF64_MAGNITUDE;
-    const uint x_hi_2 = b.hi & SF64_MAGNITUDE;
-    const bool swap = x_hi < x_hi_2 || (x_hi == x_hi_2 && a.lo < b.lo);
-    const uint larger_hi = sf64_word_select(swap, b.hi, a.hi);
-    const sf64_fields smaller = sf64_split_normalized(sf64_make(sf64_word_select(swap, a.lo, b.lo),
-            sf64_word_select(swap, a.hi, b.hi)), 11u);
-    const uint t1 = larger_hi * 2u;
-    return sf64_factors_make(sf64_pair_make(sf64_word_select(swap, b.lo, a.lo),
-            (larger_hi & SF64_FRACTION) | SF64_HIDDEN), smaller.significand,
+// Only the smaller needs normalizing: if both are subnormal, the product is too small to tell. If the larger
+// is not finite, the exponent is far beyond any other.
+sf64_factors sf64_any_factors(uint operands_larger_lo, uint operands_larger_hi, uint operands_smaller_lo,
+        uint operands_smaller_hi) {
+    const sf64_fields smaller =
+            sf64_split_normalized(sf64_make(operands_smaller_lo, operands_smaller_hi), 11u);
+    const uint t1 = operands_larger_hi * 2u;
+    return sf64_factors_make(sf64_pair_make(operands_larger_lo,
+            (operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN), smaller.significand,
             int(sf64_word_select(t1 < 0xFFE00000u, uint(int(t1 >> 21u) + smaller.exponent - SF64_BIAS),
             0x1000u)));
 }
@@ -853,41 +862,87 @@ sf64_unrounded sf64_product(uint sign, uint factors_x_lo, uint factors_x_hi, uin
             product_hi_hi))), int(product_hi_hi >> 20u), sign);
 }
 
-// For moderate operands the signs and exponents are added where they are, in the high words.
+// The same product with its leading bit at 123 or 124, so that every result is a shift to the right of it.
+sf64_quad sf64_high_product(uint factors_x_lo, uint factors_x_hi, uint factors_y_lo, uint factors_y_hi,
+        int factors_exponent) {
+    const uint moved_hi = (factors_x_hi << 8u) | (factors_x_lo >> 24u);
+    const uint moved_lo = factors_x_lo << 8u;
+    const sf64_pair low = sf64_mul_wide(moved_lo, factors_y_lo);
+    const sf64_pair x = sf64_mul_wide(moved_lo, factors_y_hi);
+    const uint first_lo = x.lo + low.hi;
+    const sf64_pair x_2 = sf64_mul_wide(moved_hi, factors_y_lo);
+    const uint second_lo = x_2.lo + first_lo;
+    const sf64_pair x_3 = sf64_mul_wide(moved_hi, factors_y_hi);
+    const uint high_lo = x_3.lo + (x.hi + uint(first_lo < x.lo));
+    const uint lo = high_lo + (x_2.hi + uint(second_lo < x_2.lo));
+    return sf64_quad_make(sf64_pair_make(low.lo, second_lo),
+            sf64_pair_make(lo, x_3.hi + uint(high_lo < x_3.lo) + uint(lo < high_lo)));
+}
+
+sf64 sf64_mul_any(uint sign, uint operands_larger_lo, uint operands_larger_hi, uint operands_smaller_lo,
+        uint operands_smaller_hi, uint mode) {
+    const sf64_factors factors = sf64_any_factors(operands_larger_lo, operands_larger_hi, operands_smaller_lo,
+            operands_smaller_hi);
+    const sf64_quad product =
+            sf64_high_product(factors.x.lo, factors.x.hi, factors.y.lo, factors.y.hi, factors.exponent);
+    const int surplus = sf64_int_max(int(product.hi.hi >> 28u) + 7, 8 - factors.exponent);
+    const int t1 = factors.exponent + surplus;
+    const int count = sf64_int_min(surplus, 63);
+    const uint right = uint(count) & 31u;
+    const int top = int(product.hi.hi) >> right;
+    const uint t2 = right ^ 31u;
+    const uint middle = ((product.hi.hi * 2u) << t2) | (product.hi.lo >> right);
+    const uint bottom = (product.hi.lo * 2u) << t2;
+    const bool condition = uint(count) < 32u;
+    const sf64_pair rounded = sf64_round_magnitude(sf64_word_select(condition, 0u, bottom) |
+            (product.lo.hi | product.lo.lo), sf64_word_select(condition, bottom, middle),
+            sf64_word_select(condition, middle, uint(top)),
+            sf64_word_select(condition, uint(top), uint(int(product.hi.hi) >> 31u)) +
+            (sign + (uint(t1 - 8) << 20u)), sign, mode);
+    const uint x_hi = operands_larger_hi & SF64_MAGNITUDE;
+    const bool kind_infinite = !(operands_larger_hi * 2u < 0xFFE00000u);
+    const uint infinite_lo = sf64_word_select(kind_infinite || mode - SF64_ROUND_DOWN >= 3u || mode ==
+            sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP), 0u, 0xFFFFFFFFu);
+    const bool condition_2 = (SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < operands_larger_lo) ||
+            ((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u) && kind_infinite;
+    const bool condition_3 = t1 - 7 > SF64_LARGEST_EXPONENT;
+    return sf64_make(sf64_word_select(condition_3, sf64_word_select(condition_2, 0u, infinite_lo),
+            rounded.lo), sf64_word_select(condition_3,
+            sf64_word_select(condition_2, SF64_NAN, (sign | SF64_EXPONENT) + infinite_lo), rounded.hi));
+}
+
+// For moderate operands the signs and exponents are added where they are, in the high words. The rare block
+// comes last and starts afresh, so that a compiler can share the work on an operand among several products.
 sf64 sf64_mul_r(sf64 a, sf64 b, uint mode) {
-    const uint x = (a.hi - SF64_LEAST_MODERATE) * 2u;
-    const uint y = (b.hi - SF64_LEAST_MODERATE) * 2u;
-    const bool extreme = sf64_word_select(x > y, x, y) >= 0x7FC00000u;
-    uint factors_x_lo = a.lo;
-    uint factors_x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
-    uint factors_y_lo = b.lo << 11u;
-    uint factors_y_hi = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
-    int factors_exponent = 0;
-    if (SF64_RARE(extreme)) {
-        const sf64_factors factors = sf64_any_factors(a, b);
-        factors_x_lo = factors.x.lo;
-        factors_x_hi = factors.x.hi;
-        factors_y_lo = factors.y.lo;
-        factors_y_hi = factors.y.hi;
-        factors_exponent = factors.exponent;
+    const uint sign = (a.hi ^ b.hi) & SF64_SIGN;
+    const uint factors_x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    const sf64_unrounded x = sf64_product(sign, a.lo, factors_x_hi, b.lo << 11u,
+            (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u, 0);
+    const sf64_pair result = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,
+            x.significand.hi.lo,
+            x.significand.hi.hi +
+            (a.hi - factors_x_hi + (b.hi & 0xFFF00000u) - 0x3FE00000u + (uint(x.exponent - 1) << 20u)),
+            x.sign, mode);
+    uint result_lo = result.lo;
+    uint result_hi = result.hi;
+    if (SF64_RARE((((a.hi - 0x30000000u) & 0x60000000u) | ((b.hi - 0x30000000u) & 0x60000000u)) != 0u)) {
+        const uint x_hi = a.hi & SF64_MAGNITUDE;
+        const uint x_hi_2 = b.hi & SF64_MAGNITUDE;
+        const bool swap = x_hi < x_hi_2 || (x_hi == x_hi_2 && a.lo < b.lo);
+        const uint operands_larger_hi = sf64_word_select(swap, b.hi, a.hi);
+        const uint operands_smaller_hi = sf64_word_select(swap, a.hi, b.hi);
+        const uint operands_smaller_lo = sf64_word_select(swap, a.lo, b.lo);
+        result_lo = 0u;
+        result_hi = sign;
+        if (SF64_RARE(!(operands_larger_hi * 2u < 0xFFE00000u) ||
+                ((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) != 0u)) {
+            const sf64 result_2 = sf64_mul_any(sign, sf64_word_select(swap, b.lo, a.lo), operands_larger_hi,
+                    operands_smaller_lo, operands_smaller_hi, mode);
+            result_lo = result_2.lo;
+            result_hi = result_2.hi;
+        }
     }
-    const sf64_unrounded product = sf64_product((a.hi ^ b.hi) & SF64_SIGN, factors_x_lo, factors_x_hi,
-            factors_y_lo, factors_y_hi, factors_exponent);
-    const sf64_pair result_lo = sf64_round_magnitude(product.significand.lo.lo, product.significand.lo.hi,
-            product.significand.hi.lo, product.significand.hi.hi, product.sign, mode);
-    uint result_lo_2 = result_lo.lo;
-    uint result_hi = result_lo.hi +
-            ((a.hi & 0xFFF00000u) + (b.hi & 0xFFF00000u) - SF64_ONE + (uint(product.exponent - 1) << 20u));
-    if (SF64_RARE(extreme)) {
-        const bool infinite = factors_exponent == SF64_INFINITE_PRODUCT;
-        const sf64 result = sf64_round_any(product.significand.lo.lo, product.significand.lo.hi,
-                product.significand.hi.lo, product.significand.hi.hi, product.exponent + factors_exponent,
-                product.sign, factors_y_hi == 0u ||
-                (infinite && !(factors_x_hi == SF64_HIDDEN && factors_x_lo == 0u)), infinite, mode);
-        result_lo_2 = result.lo;
-        result_hi = result.hi;
-    }
-    return sf64_make(result_lo_2, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint mode) {
@@ -920,16 +975,101 @@ sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint mode) {
 
 // ==== Fused multiply-add ===================================================================================
 
-// Normalizes a 128-bit sum whose high half has too few bits left: the top 64, with the rest jammed.
-sf64_fields sf64_normalize_fused(uint sum_lo_lo, uint sum_lo_hi, uint sum_hi_lo, uint sum_hi_hi,
-        int exponent) {
-    const bool negative = int(sum_hi_hi) < 0;
-    const uint hi_lo = sum_hi_lo + uint((sum_lo_hi | sum_lo_lo) != 0u && negative);
-    const uint hi_hi = sum_hi_hi + uint(hi_lo < sum_hi_lo);
+// The third operand, made ready for a frame of 128 bits. There the product's leading bit is at 123 or 124.
+struct sf64_addend {
+    sf64_pair significand; // the frame's high half, with the leading bit at 125
+    int exponent;          // of bit 123
+    int gap;               // how far the addend must move to the right or, if negative, the product
+};
+sf64_addend sf64_addend_make(sf64_pair significand, int exponent, int gap) {
+    const sf64_addend whole = {significand, exponent, gap};
+    return whole;
+}
+
+// One shift moves an addend 63 places at most. This moves it, jammed, until that is enough.
+sf64_addend sf64_within_reach(uint c_significand_lo, uint c_significand_hi, int c_exponent, int c_gap) {
+    const int excess = sf64_int_max(c_gap - 63, 0);
+    const int count = sf64_int_min(excess, 63);
+    const uint right = uint(count) & 31u;
+    const int top = int(c_significand_hi) >> right;
+    const uint t1 = right ^ 31u;
+    const uint middle = ((c_significand_hi * 2u) << t1) | (c_significand_lo >> right);
+    const uint bottom = (c_significand_lo * 2u) << t1;
+    const bool condition = uint(count) < 32u;
+    return sf64_addend_make(sf64_pair_make(sf64_word_select(condition, middle, uint(top)) |
+            uint((sf64_word_select(condition, bottom, middle) |
+            sf64_word_select(condition, 0u, bottom)) != 0u),
+            sf64_word_select(condition, uint(top), uint(int(c_significand_hi) >> 31u))), c_exponent + excess,
+            c_gap - excess);
+}
+
+// The factors' product plus c, which is within reach. The significand is the frame, in two's complement, and
+// the exponent that of its bit 123. Only bit 31 of each sign counts.
+sf64_unrounded sf64_fused(uint product_sign, uint factors_x_lo, uint factors_x_hi, uint factors_y_lo,
+        uint factors_y_hi, int factors_exponent, uint addend_sign, uint c_significand_lo,
+        uint c_significand_hi, int c_exponent, int c_gap) {
+    const bool product_moves = c_gap < 0;
+    const sf64_quad product =
+            sf64_high_product(factors_x_lo, factors_x_hi, factors_y_lo, factors_y_hi, factors_exponent);
+    const uint staying_hi_lo = sf64_word_select(product_moves, c_significand_lo, product.hi.lo);
+    const uint staying_lo_hi = sf64_word_select(product_moves, 0u, product.lo.hi);
+    const uint staying_lo_lo = sf64_word_select(product_moves, 0u, product.lo.lo);
+    const uint moving_hi = sf64_word_select(product_moves, product.hi.hi, c_significand_hi);
+    const uint moving_lo = sf64_word_select(product_moves,
+            product.hi.lo | uint((product.lo.hi | product.lo.lo) != 0u), c_significand_lo);
+    const int distance = sf64_int_min(int(sf64_word_select(product_moves, uint(-c_gap), uint(c_gap))), 63);
+    const bool condition = int(product_sign ^ addend_sign) < 0;
+    const uint term_hi = sf64_word_select(condition, 0u - moving_hi - uint(0u < moving_lo), moving_hi);
+    const uint term_lo = sf64_word_select(condition, 0u - moving_lo, moving_lo);
+    const uint right = uint(distance) & 31u;
+    const int top = int(term_hi) >> right;
+    const uint t1 = right ^ 31u;
+    const uint middle = ((term_hi * 2u) << t1) | (term_lo >> right);
+    const uint bottom = (term_lo * 2u) << t1;
+    const bool condition_2 = uint(distance) < 32u;
+    const uint sum_lo_lo = staying_lo_lo + sf64_word_select(condition_2, 0u, bottom);
+    const bool t2 = sum_lo_lo < staying_lo_lo;
+    const uint sum_lo_hi = staying_lo_hi + sf64_word_select(condition_2, bottom, middle) + uint(t2);
+    const uint lo = staying_hi_lo + sf64_word_select(condition_2, middle, uint(top));
+    const uint sum_hi_lo = lo + uint(sum_lo_hi < staying_lo_hi || (sum_lo_hi == staying_lo_hi && t2));
+    const uint sum_hi_hi = sf64_word_select(product_moves, c_significand_hi, product.hi.hi) +
+            sf64_word_select(condition_2, uint(top), uint(int(term_hi) >> 31u)) + uint(lo < staying_hi_lo) +
+            uint(sum_hi_lo < lo);
+    return sf64_unrounded_make(sf64_quad_make(sf64_pair_make(sum_lo_lo, sum_lo_hi),
+            sf64_pair_make(sum_hi_lo, sum_hi_hi)), c_exponent + sf64_int_max(c_gap, 0),
+            (sf64_word_select(product_moves, addend_sign, product_sign) ^ sum_hi_hi) & SF64_SIGN);
+}
+
+// The usual case, in which the bits beyond 53 become the fraction.
+sf64_unrounded sf64_trim_fused(uint sum_significand_lo_lo, uint sum_significand_lo_hi,
+        uint sum_significand_hi_lo, uint sum_significand_hi_hi, int sum_exponent, uint sum_sign) {
+    const uint moved_lo = sum_significand_hi_lo | uint((sum_significand_lo_hi | sum_significand_lo_lo) != 0u);
+    const bool condition = int(sum_significand_hi_hi) < 0;
+    const uint top_hi = sf64_word_select(condition, 0u - sum_significand_hi_hi - uint(0u < moved_lo),
+            sum_significand_hi_hi);
+    const uint top_lo = sf64_word_select(condition, 0u - moved_lo, moved_lo);
+    const int surplus = sf64_top_bit(top_hi) - 20;
+    const uint right = uint(surplus) & 31u;
+    const uint left = (0u - uint(surplus)) & 31u;
+    return sf64_unrounded_make(sf64_quad_make(sf64_pair_make(0u, top_lo << left),
+            sf64_pair_make((top_hi << left) | (top_lo >> right), top_hi >> right)),
+            sum_exponent + surplus - 7, sum_sign);
+}
+
+// The size of a significand in two's complement, with its leading bit moved to 127. The exponent falls as
+// far.
+sf64_unrounded sf64_normalize_quad(uint sum_significand_lo_lo, uint sum_significand_lo_hi,
+        uint sum_significand_hi_lo, uint sum_significand_hi_hi, int sum_exponent, uint sum_sign) {
+    const bool negative = int(sum_significand_hi_hi) < 0;
+    const uint hi_lo = sum_significand_hi_lo +
+            uint((sum_significand_lo_hi | sum_significand_lo_lo) != 0u && negative);
+    const uint hi_hi = sum_significand_hi_hi + uint(hi_lo < sum_significand_hi_lo);
     const uint magnitude_hi_hi = sf64_word_select(negative, 0u - hi_hi - uint(0u < hi_lo), hi_hi);
     const uint magnitude_hi_lo = sf64_word_select(negative, 0u - hi_lo, hi_lo);
-    const uint magnitude_lo_hi = sf64_word_select(negative, 0u - sum_lo_hi - uint(0u < sum_lo_lo), sum_lo_hi);
-    const uint magnitude_lo_lo = sf64_word_select(negative, 0u - sum_lo_lo, sum_lo_lo);
+    const uint magnitude_lo_hi = sf64_word_select(negative,
+            0u - sum_significand_lo_hi - uint(0u < sum_significand_lo_lo), sum_significand_lo_hi);
+    const uint magnitude_lo_lo =
+            sf64_word_select(negative, 0u - sum_significand_lo_lo, sum_significand_lo_lo);
     const bool narrow = (magnitude_hi_hi | magnitude_hi_lo) == 0u;
     const uint x_hi_hi = sf64_word_select(narrow, magnitude_lo_hi, magnitude_hi_hi);
     const uint x_hi_lo = sf64_word_select(narrow, magnitude_lo_lo, magnitude_hi_lo);
@@ -949,173 +1089,174 @@ sf64_fields sf64_normalize_fused(uint sum_lo_lo, uint sum_lo_hi, uint sum_hi_lo,
     const uint moved_lo = x_hi_lo << left;
     const bool condition_3 = uint(shift) < 32u;
     const uint moved_lo_2 = x_lo_lo << left;
-    const uint x_significand_lo = sf64_word_select(condition_3, moved_lo, 0u) |
+    return sf64_unrounded_make(sf64_quad_make(sf64_pair_make(sf64_word_select(condition_3, moved_lo_2, 0u),
+            sf64_word_select(condition_3, (x_lo_hi << left) | (t1 >> t2), moved_lo_2)),
+            sf64_pair_make(sf64_word_select(condition_3, moved_lo, 0u) |
             sf64_word_select(condition_2, ((x_hi * 2u) << (right ^ 31u)) | (((x_lo_hi << 31u) | t1) >> right),
-            uint(top)) | uint((sf64_word_select(condition_3, (x_lo_hi << left) | (t1 >> t2), moved_lo_2) |
-            sf64_word_select(condition_3, moved_lo_2, 0u)) != 0u);
-    return sf64_fields_make(sf64_pair_make(x_significand_lo,
-            sf64_word_select(condition_3, (x_hi_hi << left) | ((x_hi_lo >> 1u) >> t2), moved_lo) |
-            sf64_word_select(condition_2, uint(top), 0u)),
-            exponent - int(sf64_word_select(narrow, 64u, 0u)) - shift);
+            uint(top)), sf64_word_select(condition_3, (x_hi_hi << left) | ((x_hi_lo >> 1u) >> t2), moved_lo) |
+            sf64_word_select(condition_2, uint(top), 0u))),
+            sum_exponent - int(sf64_word_select(narrow, 64u, 0u)) - shift, sum_sign);
 }
 
-// The factors' product plus c. Only bit 31 of each sign counts. A zero result has the exponent 0.
-sf64_unrounded sf64_fused(uint product_sign, uint factors_x_lo, uint factors_x_hi, uint factors_y_lo,
-        uint factors_y_hi, int factors_exponent, uint addend_sign, uint c_significand_lo,
-        uint c_significand_hi, int c_exponent, uint mode) {
-    const uint moved_hi = (factors_x_hi << 8u) | (factors_x_lo >> 24u);
-    const uint moved_lo = factors_x_lo << 8u;
-    const sf64_pair low = sf64_mul_wide(moved_lo, factors_y_lo);
-    const sf64_pair x = sf64_mul_wide(moved_lo, factors_y_hi);
-    const uint first_lo = x.lo + low.hi;
-    const sf64_pair x_2 = sf64_mul_wide(moved_hi, factors_y_lo);
-    const uint product_lo_hi = x_2.lo + first_lo;
-    const sf64_pair x_3 = sf64_mul_wide(moved_hi, factors_y_hi);
-    const uint high_lo = x_3.lo + (x.hi + uint(first_lo < x.lo));
-    const uint product_hi_lo = high_lo + (x_2.hi + uint(product_lo_hi < x_2.lo));
-    const uint product_hi_hi = x_3.hi + uint(high_lo < x_3.lo) + uint(product_hi_lo < high_lo);
-    const int t1 = c_exponent - 2;
-    const int frame = sf64_int_max(factors_exponent, t1);
-    const int gap = factors_exponent - t1;
-    const uint addend_hi = (c_significand_hi << 9u) | (c_significand_lo >> 23u);
-    const uint addend_lo = c_significand_lo << 9u;
-    uint addend_lo_2 = addend_lo;
-    uint addend_hi_2 = addend_hi;
-    if (SF64_RARE(gap > 63)) {
-        const int count = sf64_int_max(sf64_int_min(gap - 63, 63), 0);
-        const uint right = uint(count) & 31u;
-        const int top = int(addend_hi) >> right;
-        const uint t2 = right ^ 31u;
-        const uint middle = ((addend_hi * 2u) << t2) | (addend_lo >> right);
-        const uint bottom = (addend_lo * 2u) << t2;
-        const bool condition = uint(count) < 32u;
-        addend_lo_2 = sf64_word_select(condition, middle, uint(top)) |
-                uint((sf64_word_select(condition, bottom, middle) |
-                sf64_word_select(condition, 0u, bottom)) != 0u);
-        addend_hi_2 = sf64_word_select(condition, uint(top), uint(int(addend_hi) >> 31u));
-    }
-    const bool condition_2 = gap < 0;
-    const uint staying_hi_lo = sf64_word_select(condition_2, addend_lo_2, product_hi_lo);
-    const uint staying_lo_hi = sf64_word_select(condition_2, 0u, product_lo_hi);
-    const uint staying_lo_lo = sf64_word_select(condition_2, 0u, low.lo);
-    const uint moving_hi = sf64_word_select(condition_2, product_hi_hi, addend_hi_2);
-    const uint moving_lo =
-            sf64_word_select(condition_2, product_hi_lo | uint((product_lo_hi | low.lo) != 0u), addend_lo_2);
-    const int distance = sf64_int_min(int(sf64_word_select(condition_2, uint(-gap), uint(gap))), 63);
-    const bool condition_3 = int(product_sign ^ addend_sign) < 0;
-    const uint x_hi = sf64_word_select(condition_3, 0u - moving_hi - uint(0u < moving_lo), moving_hi);
-    const uint x_lo = sf64_word_select(condition_3, 0u - moving_lo, moving_lo);
-    const uint right_2 = uint(distance) & 31u;
-    const int top_2 = int(x_hi) >> right_2;
-    const uint t3 = right_2 ^ 31u;
-    const uint middle_2 = ((x_hi * 2u) << t3) | (x_lo >> right_2);
-    const uint bottom_2 = (x_lo * 2u) << t3;
-    const bool condition_4 = uint(distance) < 32u;
-    const uint sum_lo_lo = staying_lo_lo + sf64_word_select(condition_4, 0u, bottom_2);
-    const bool t4 = sum_lo_lo < staying_lo_lo;
-    const uint sum_lo_hi = staying_lo_hi + sf64_word_select(condition_4, bottom_2, middle_2) + uint(t4);
-    const uint lo = staying_hi_lo + sf64_word_select(condition_4, middle_2, uint(top_2));
-    const uint sum_hi_lo = lo + uint(sum_lo_hi < staying_lo_hi || (sum_lo_hi == staying_lo_hi && t4));
-    const uint sum_hi_hi = sf64_word_select(condition_2, addend_hi_2, product_hi_hi) +
-            sf64_word_select(condition_4, uint(top_2), uint(int(x_hi) >> 31u)) + uint(lo < staying_hi_lo) +
-            uint(sum_hi_lo < lo);
-    const uint sign = sf64_word_select(condition_2, addend_sign, product_sign) ^ sum_hi_hi;
-    const uint moved_lo_2 = sum_hi_lo | uint((sum_lo_hi | sum_lo_lo) != 0u);
-    const bool condition_5 = int(sum_hi_hi) < 0;
-    const uint top_hi = sf64_word_select(condition_5, 0u - sum_hi_hi - uint(0u < moved_lo_2), sum_hi_hi);
-    const int surplus = sf64_top_bit(top_hi) - 20;
-    uint sign_2 = sign;
-    uint top_lo = sf64_word_select(condition_5, 0u - moved_lo_2, moved_lo_2);
-    uint top_hi_2 = top_hi;
-    int surplus_2 = surplus;
-    int exponent = frame + surplus - 7;
-    if (SF64_RARE(surplus < 2)) {
-        const sf64_fields normalized =
-                sf64_normalize_fused(sum_lo_lo, sum_lo_hi, sum_hi_lo, sum_hi_hi, frame + 4);
-        const bool condition_6 = normalized.significand.hi == 0u;
-        sign_2 = sf64_word_select(condition_6,
-                sf64_word_select(mode == SF64_ROUND_DOWN, product_sign | addend_sign,
-                product_sign & addend_sign) & SF64_SIGN, sign);
-        top_lo = normalized.significand.lo;
-        top_hi_2 = normalized.significand.hi;
-        surplus_2 = 11;
-        exponent = int(sf64_word_select(condition_6, 0u, uint(normalized.exponent)));
-    }
-    const uint right_3 = uint(surplus_2) & 31u;
-    const uint left = (0u - uint(surplus_2)) & 31u;
-    return sf64_unrounded_make(sf64_quad_make(sf64_pair_make(0u, top_lo << left),
-            sf64_pair_make((top_hi_2 << left) | (top_lo >> right_3), top_hi_2 >> right_3)), exponent,
-            sign_2 & SF64_SIGN);
-}
-
+// An infinite term lies so far out that it gives the sum its sign. The sum's exponent then tells its kind.
 sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint mode) {
-    const uint x = (a.hi - SF64_LEAST_MODERATE) * 2u;
-    const uint y = (b.hi - SF64_LEAST_MODERATE) * 2u;
+    const int factors_exponent = int((a.hi * 2u) >> 21u) + int((b.hi * 2u) >> 21u) - SF64_BIAS;
+    const uint t1 = c.hi * 2u;
+    const uint x_exponent = t1 >> 21u;
+    const uint carried = c.lo >> 23u;
+    const uint addend_significand_lo = c.lo << 9u;
+    const int addend_exponent = int(x_exponent) - 2;
+    const int addend_gap = factors_exponent - addend_exponent;
+    const bool t2 = (((a.hi - 0x30000000u) & 0x60000000u) | ((b.hi - 0x30000000u) & 0x60000000u) |
+            ((c.hi - 0x30000000u) & 0x60000000u)) != 0u || addend_gap > 63;
     uint factors_x_lo = a.lo;
     uint factors_x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
     uint factors_y_lo = b.lo << 11u;
     uint factors_y_hi = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
-    int factors_exponent = int((x >> 21u) + (y >> 21u)) + 1;
-    if (SF64_RARE(sf64_word_select(x > y, x, y) >= 0x7FC00000u)) {
-        const sf64_factors factors = sf64_any_factors(a, b);
+    int factors_exponent_2 = factors_exponent;
+    uint addend_significand_lo_2 = addend_significand_lo;
+    uint addend_significand_hi = (((c.hi & SF64_FRACTION) | SF64_HIDDEN) << 9u) | carried;
+    int addend_exponent_2 = addend_exponent;
+    int addend_gap_2 = addend_gap;
+    if (SF64_RARE(t2)) {
+        const uint x_hi = a.hi & SF64_MAGNITUDE;
+        const uint x_hi_2 = b.hi & SF64_MAGNITUDE;
+        const bool swap = x_hi < x_hi_2 || (x_hi == x_hi_2 && a.lo < b.lo);
+        const uint operands_larger_hi = sf64_word_select(swap, b.hi, a.hi);
+        const uint operands_larger_lo = sf64_word_select(swap, b.lo, a.lo);
+        const uint operands_smaller_hi = sf64_word_select(swap, a.hi, b.hi);
+        const uint operands_smaller_lo = sf64_word_select(swap, a.lo, b.lo);
+        const uint x_hi_3 = operands_larger_hi & SF64_MAGNITUDE;
+        const uint magnitude_hi = c.hi & SF64_MAGNITUDE;
+        const bool kind_infinite = magnitude_hi >= SF64_EXPONENT;
+        const bool t3 = SF64_EXPONENT < x_hi_3 || (SF64_EXPONENT == x_hi_3 && 0u < operands_larger_lo) ||
+                ((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u ||
+                (kind_infinite && int(a.hi ^ b.hi ^ c.hi) < 0);
+        const bool invalid = (!(operands_larger_hi * 2u < 0xFFE00000u) && t3) ||
+                (kind_infinite && magnitude_hi - uint(c.lo < 1u) >= SF64_EXPONENT);
+        const int steps = sf64_int_max(int(x_exponent) - 1, 0);
+        const sf64_factors factors = sf64_any_factors(operands_larger_lo, operands_larger_hi,
+                operands_smaller_lo, operands_smaller_hi);
+        const int addend_exponent_3 = int(sf64_word_select(invalid, 0x4000u,
+                sf64_word_select(t1 < 0xFFE00000u, uint(steps + 1), 0x2000u))) - 2;
+        const sf64_addend addend = sf64_within_reach(addend_significand_lo,
+                (((c.hi + uint(steps) * 0xFFF00000u) | sf64_word_select(invalid, SF64_HIDDEN, 0u)) << 9u) |
+                carried, addend_exponent_3, factors.exponent - addend_exponent_3);
         factors_x_lo = factors.x.lo;
         factors_x_hi = factors.x.hi;
         factors_y_lo = factors.y.lo;
         factors_y_hi = factors.y.hi;
-        factors_exponent = factors.exponent;
+        factors_exponent_2 = factors.exponent;
+        addend_significand_lo_2 = addend.significand.lo;
+        addend_significand_hi = addend.significand.hi;
+        addend_exponent_2 = addend.exponent;
+        addend_gap_2 = addend.gap;
     }
-    const int steps = sf64_int_max(int((c.hi * 2u) >> 21u) - 1, 0);
-    const int addend_exponent = steps + 1;
-    const uint t1 = a.hi ^ b.hi;
-    const sf64_unrounded sum = sf64_fused(t1, factors_x_lo, factors_x_hi, factors_y_lo, factors_y_hi,
-            factors_exponent, c.hi, c.lo, c.hi + uint(steps) * 0xFFF00000u, addend_exponent, mode);
-    const sf64_pair result_lo = sf64_round_magnitude(sum.significand.lo.lo, sum.significand.lo.hi,
-            sum.significand.hi.lo, sum.significand.hi.hi, sum.sign, mode);
-    const int t2 = sum.exponent - 1;
-    uint result_lo_2 = result_lo.lo;
-    uint result_hi = result_lo.hi + (sum.sign + (uint(t2) << 20u));
-    if (SF64_RARE(uint(t2) >= 0x7FDu || addend_exponent > SF64_LARGEST_EXPONENT)) {
-        const bool infinite = factors_exponent == SF64_INFINITE_PRODUCT;
-        const uint product_sign = t1 & SF64_SIGN;
-        const uint magnitude_hi = c.hi & SF64_MAGNITUDE;
-        const bool kind_infinite = magnitude_hi >= SF64_EXPONENT;
-        const uint addend_sign = c.hi & SF64_SIGN;
-        const bool t3 = infinite &&
-                (factors_y_hi == 0u || (infinite && !(factors_x_hi == SF64_HIDDEN && factors_x_lo == 0u)) ||
-                (kind_infinite && product_sign != addend_sign));
-        const sf64 result = sf64_round_any(sum.significand.lo.lo, sum.significand.lo.hi,
-                sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent,
-                sf64_word_select(kind_infinite, addend_sign,
-                sf64_word_select(infinite, product_sign, sum.sign)),
-                t3 || (kind_infinite && magnitude_hi - uint(c.lo < 1u) >= SF64_EXPONENT),
-                infinite || kind_infinite, mode);
-        result_lo_2 = result.lo;
-        result_hi = result.hi;
+    const uint a_2 = a.hi ^ b.hi;
+    const sf64_unrounded sum = sf64_fused(a_2, factors_x_lo, factors_x_hi, factors_y_lo, factors_y_hi,
+            factors_exponent_2, c.hi, addend_significand_lo_2, addend_significand_hi, addend_exponent_2,
+            addend_gap_2);
+    const sf64_unrounded x = sf64_trim_fused(sum.significand.lo.lo, sum.significand.lo.hi,
+            sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent, sum.sign);
+    const int t4 = x.exponent - 1;
+    const sf64_pair result = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,
+            x.significand.hi.lo, x.significand.hi.hi + (x.sign + (uint(t4) << 20u)), x.sign, mode);
+    const bool cancelled = sf64_word_select(int(sum.significand.hi.hi) < 0,
+            0u - sum.significand.hi.hi -
+            uint(0u < (sum.significand.hi.lo | uint((sum.significand.lo.hi | sum.significand.lo.lo) != 0u))),
+            sum.significand.hi.hi) < 0x400000u;
+    uint result_lo = result.lo;
+    uint result_hi = result.hi;
+    if (SF64_RARE(cancelled || uint(t4) >= 0x7FDu)) {
+        uint x_significand_lo_lo = x.significand.lo.lo;
+        uint x_significand_lo_hi = x.significand.lo.hi;
+        uint x_significand_hi_lo = x.significand.hi.lo;
+        uint x_significand_hi_hi = x.significand.hi.hi;
+        int x_exponent_2 = x.exponent;
+        uint x_sign = x.sign;
+        if (SF64_RARE(cancelled)) {
+            const sf64_unrounded x_2 = sf64_normalize_quad(sum.significand.lo.lo, sum.significand.lo.hi,
+                    sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent, sum.sign);
+            const bool zero = x_2.significand.hi.hi == 0u;
+            x_significand_lo_lo = x_2.significand.lo.hi | x_2.significand.lo.lo;
+            x_significand_lo_hi = x_2.significand.hi.lo << 21u;
+            x_significand_hi_lo = (x_2.significand.hi.hi << 21u) | (x_2.significand.hi.lo >> 11u);
+            x_significand_hi_hi = x_2.significand.hi.hi >> 11u;
+            x_exponent_2 = int(sf64_word_select(zero, 0u, uint(x_2.exponent + 4)));
+            x_sign = sf64_word_select(zero,
+                    sf64_word_select(mode == SF64_ROUND_DOWN, a_2 | c.hi, a_2 & c.hi) & SF64_SIGN, x_2.sign);
+        }
+        const sf64 result_2 = sf64_round_any(x_significand_lo_lo, x_significand_lo_hi, x_significand_hi_lo,
+                x_significand_hi_hi, x_exponent_2, x_sign, x_exponent_2 > 12288, x_exponent_2 > 3968, mode);
+        result_lo = result_2.lo;
+        result_hi = result_2.hi;
     }
-    return sf64_make(result_lo_2, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint mode) {
     const uint sign = a.sign ^ b.sign;
+    const int factors_exponent = a.exponent + b.exponent - SF64_UNP_ONE;
+    const uint addend_significand_hi = (c.significand.hi << 9u) | (c.significand.lo >> 23u);
+    const uint addend_significand_lo = c.significand.lo << 9u;
+    const int addend_exponent = c.exponent - 2;
+    const int addend_gap = factors_exponent - addend_exponent;
+    uint addend_significand_lo_2 = addend_significand_lo;
+    uint addend_significand_hi_2 = addend_significand_hi;
+    int addend_exponent_2 = addend_exponent;
+    int addend_gap_2 = addend_gap;
+    if (SF64_RARE(addend_gap > 63)) {
+        const sf64_addend addend =
+                sf64_within_reach(addend_significand_lo, addend_significand_hi, addend_exponent, addend_gap);
+        addend_significand_lo_2 = addend.significand.lo;
+        addend_significand_hi_2 = addend.significand.hi;
+        addend_exponent_2 = addend.exponent;
+        addend_gap_2 = addend.gap;
+    }
     const sf64_unrounded sum = sf64_fused(sign, a.significand.lo, a.significand.hi, b.significand.lo << 11u,
-            (b.significand.hi << 11u) | (b.significand.lo >> 21u), a.exponent + b.exponent - SF64_UNP_ONE,
-            c.sign, c.significand.lo, c.significand.hi, c.exponent, mode);
-    const sf64_pair result_significand = sf64_round_magnitude(sum.significand.lo.lo, sum.significand.lo.hi,
-            sum.significand.hi.lo, sum.significand.hi.hi, sum.sign, mode);
+            (b.significand.hi << 11u) | (b.significand.lo >> 21u), factors_exponent, c.sign,
+            addend_significand_lo_2, addend_significand_hi_2, addend_exponent_2, addend_gap_2);
+    const sf64_unrounded x = sf64_trim_fused(sum.significand.lo.lo, sum.significand.lo.hi,
+            sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent, sum.sign);
+    const sf64_pair result_significand = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,
+            x.significand.hi.lo, x.significand.hi.hi, x.sign, mode);
+    const bool cancelled = sf64_word_select(int(sum.significand.hi.hi) < 0,
+            0u - sum.significand.hi.hi -
+            uint(0u < (sum.significand.hi.lo | uint((sum.significand.lo.hi | sum.significand.lo.lo) != 0u))),
+            sum.significand.hi.hi) < 0x400000u;
     uint result_significand_lo = result_significand.lo;
     uint result_significand_hi = result_significand.hi;
-    int result_exponent = sum.exponent;
-    uint result_sign = sum.sign;
-    if (SF64_RARE(uint(sum.exponent - 4161) >= 0x7FDu || result_significand.hi >= 0x200000u)) {
+    int result_exponent = x.exponent;
+    uint result_sign = x.sign;
+    if (SF64_RARE(cancelled || (uint(x.exponent - 4161) >= 0x7FDu || result_significand.hi >= 0x200000u))) {
+        uint x_significand_lo_lo = x.significand.lo.lo;
+        uint x_significand_lo_hi = x.significand.lo.hi;
+        uint x_significand_hi_lo = x.significand.hi.lo;
+        uint x_significand_hi_hi = x.significand.hi.hi;
+        int x_exponent = x.exponent;
+        uint x_sign = x.sign;
+        if (SF64_RARE(cancelled)) {
+            const sf64_unrounded x_2 = sf64_normalize_quad(sum.significand.lo.lo, sum.significand.lo.hi,
+                    sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent, sum.sign);
+            const bool zero = x_2.significand.hi.hi == 0u;
+            x_significand_lo_lo = x_2.significand.lo.hi | x_2.significand.lo.lo;
+            x_significand_lo_hi = x_2.significand.hi.lo << 21u;
+            x_significand_hi_lo = (x_2.significand.hi.hi << 21u) | (x_2.significand.hi.lo >> 11u);
+            x_significand_hi_hi = x_2.significand.hi.hi >> 11u;
+            x_exponent = int(sf64_word_select(zero, 0u, uint(x_2.exponent + 4)));
+            x_sign = sf64_word_select(zero,
+                    sf64_word_select(mode == SF64_ROUND_DOWN, sign | c.sign, sign & c.sign) & SF64_SIGN,
+                    x_2.sign);
+        }
         const bool product_infinite = a.exponent >= SF64_UNP_INFINITY || b.exponent >= SF64_UNP_INFINITY;
         const bool kind_infinite = c.exponent >= SF64_UNP_INFINITY;
         const bool invalid = (product_infinite &&
                 (uint(a.exponent - 1) >= 0x583Fu || uint(b.exponent - 1) >= 0x583Fu ||
-                (kind_infinite && sign != c.sign))) || (kind_infinite && uint(c.exponent - 1) >= 0x583Fu);
-        const sf64_unp result = sf64_unpack_any(sf64_round_any(sum.significand.lo.lo, sum.significand.lo.hi,
-                sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent + -4160,
-                sf64_word_select(kind_infinite, c.sign, sf64_word_select(product_infinite, sign, sum.sign)),
-                invalid, product_infinite || kind_infinite, mode));
+                (kind_infinite && int(sign ^ c.sign) < 0))) ||
+                (kind_infinite && uint(c.exponent - 1) >= 0x583Fu);
+        const sf64_unp result = sf64_unpack_any(sf64_round_any(x_significand_lo_lo, x_significand_lo_hi,
+                x_significand_hi_lo, x_significand_hi_hi, x_exponent + -4160, x_sign, invalid,
+                product_infinite || kind_infinite, mode));
         result_significand_lo = result.significand.lo;
         result_significand_hi = result.significand.hi;
         result_exponent = result.exponent;
@@ -1175,9 +1316,7 @@ sf64_unrounded sf64_quotient(uint sign, uint x_lo, uint x_hi, uint y_lo, uint y_
 
 // Only a subnormal quotient can be a tie.
 sf64 sf64_div_r(sf64 a, sf64 b, uint mode) {
-    const uint x = (a.hi - SF64_LEAST_MODERATE) * 2u;
-    const uint y = (b.hi - SF64_LEAST_MODERATE) * 2u;
-    const bool extreme = sf64_word_select(x > y, x, y) >= 0x7FC00000u;
+    const bool extreme = (((a.hi - 0x30000000u) & 0x60000000u) | ((b.hi - 0x30000000u) & 0x60000000u)) != 0u;
     uint x_lo = a.lo;
     uint x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
     uint y_lo = b.lo;
@@ -1193,24 +1332,25 @@ sf64 sf64_div_r(sf64 a, sf64 b, uint mode) {
         exponent = dividend.exponent - divisor.exponent + 1022;
     }
     const sf64_unrounded quotient = sf64_quotient((a.hi ^ b.hi) & SF64_SIGN, x_lo, x_hi, y_lo, y_hi);
-    const sf64_pair result_lo = sf64_round_magnitude(quotient.significand.lo.lo, quotient.significand.lo.hi,
-            quotient.significand.hi.lo, quotient.significand.hi.hi, quotient.sign,
-            sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode));
-    uint result_lo_2 = result_lo.lo;
-    uint result_hi = result_lo.hi +
-            ((a.hi & 0xFFF00000u) - (b.hi & 0xFFF00000u) + SF64_HALF + (uint(quotient.exponent - 1) << 20u));
+    const sf64_pair result = sf64_round_magnitude(quotient.significand.lo.lo, quotient.significand.lo.hi,
+            quotient.significand.hi.lo,
+            quotient.significand.hi.hi +
+            (a.hi - x_hi - (b.hi & 0xFFF00000u) + SF64_ONE + (uint(quotient.exponent - 1) << 20u)),
+            quotient.sign, sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode));
+    uint result_lo = result.lo;
+    uint result_hi = result.hi;
     if (SF64_RARE(extreme)) {
         const uint magnitude_hi = a.hi & SF64_MAGNITUDE;
         const uint magnitude_hi_2 = b.hi & SF64_MAGNITUDE;
-        const sf64 result = sf64_round_any(quotient.significand.lo.lo, quotient.significand.lo.hi,
+        const sf64 result_2 = sf64_round_any(quotient.significand.lo.lo, quotient.significand.lo.hi,
                 quotient.significand.hi.lo, quotient.significand.hi.hi, quotient.exponent + exponent,
                 quotient.sign, magnitude_hi - uint(a.lo < 1u) >= SF64_EXPONENT ||
                 magnitude_hi_2 >= SF64_EXPONENT,
                 magnitude_hi >= SF64_EXPONENT || magnitude_hi_2 - uint(b.lo < 1u) >= SF64_EXPONENT, mode);
-        result_lo_2 = result.lo;
-        result_hi = result.hi;
+        result_lo = result_2.lo;
+        result_hi = result_2.hi;
     }
-    return sf64_make(result_lo_2, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint mode) {
@@ -1274,21 +1414,13 @@ sf64_pair sf64_root(uint significand_lo, uint significand_hi, uint doubled, uint
 
 // A root can neither overflow nor underflow.
 sf64 sf64_sqrt_r(sf64 a, uint mode) {
-    const bool unusual = a.hi - SF64_HIDDEN >= 0x7FE00000u;
+    const uint t1 = a.hi + SF64_ONE;
     uint x_lo = a.lo;
     uint x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
-    uint twice_top = a.hi + SF64_ONE;
-    if (SF64_RARE(unusual)) {
+    uint top = (t1 >> 1u) & SF64_EXPONENT;
+    uint doubled = (t1 >> 20u) & 1u;
+    if (SF64_RARE(a.hi - SF64_HIDDEN >= 0x7FE00000u)) {
         const sf64_fields normalized = sf64_split_normalized(a, 0u);
-        x_lo = normalized.significand.lo;
-        x_hi = normalized.significand.hi;
-        twice_top = uint(normalized.exponent + SF64_BIAS) << 20u;
-    }
-    const sf64_pair root = sf64_root(x_lo, x_hi, uint((twice_top & SF64_HIDDEN) != 0u), mode);
-    const uint result_hi = root.hi + (((twice_top >> 1u) & SF64_EXPONENT) + 0xFFF00000u);
-    uint result_lo = root.lo;
-    uint result_hi_2 = result_hi;
-    if (SF64_RARE(unusual)) {
         const uint magnitude_hi = a.hi & SF64_MAGNITUDE;
         const bool kind_zero = magnitude_hi - uint(a.lo < 1u) >= SF64_EXPONENT;
         const bool kind_infinite = magnitude_hi >= SF64_EXPONENT;
@@ -1296,13 +1428,17 @@ sf64 sf64_sqrt_r(sf64 a, uint mode) {
         const bool invalid = sign != 0u && (kind_infinite || !kind_zero);
         const bool kind_zero_2 = kind_zero || invalid;
         const bool kind_infinite_2 = kind_infinite || invalid;
-        const bool condition = kind_zero_2 || kind_infinite_2;
-        result_lo = sf64_word_select(condition, 0u, root.lo);
-        result_hi_2 = sf64_word_select(condition,
+        const bool special = kind_zero_2 || kind_infinite_2;
+        const int twice = normalized.exponent + SF64_BIAS;
+        x_lo = sf64_word_select(special, 0u, normalized.significand.lo);
+        x_hi = sf64_word_select(special, SF64_HIDDEN, normalized.significand.hi);
+        top = sf64_word_select(special,
                 sf64_word_select(kind_zero_2, sf64_word_select(kind_infinite_2, SF64_NAN, sign),
-                sign | SF64_EXPONENT), result_hi);
+                sign | SF64_EXPONENT), (uint(twice) >> 1u) << 20u);
+        doubled = sf64_word_select(special, 0u, uint(twice) & 1u);
     }
-    return sf64_make(result_lo, result_hi_2);
+    const sf64_pair significand = sf64_root(x_lo, x_hi, doubled, mode);
+    return sf64_make(significand.lo, significand.hi + (top + 0xFFF00000u));
 }
 
 sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint mode) {
@@ -1720,19 +1856,18 @@ sf64 sf64_add(sf64 a, sf64 b) {
     const uint x_hi = a.hi & SF64_MAGNITUDE;
     const uint x_hi_2 = b.hi & SF64_MAGNITUDE;
     const bool swap = x_hi < x_hi_2 || (x_hi == x_hi_2 && a.lo < b.lo);
-    const uint larger_hi = sf64_word_select(swap, b.hi, a.hi);
-    const uint larger_lo = sf64_word_select(swap, b.lo, a.lo);
-    const int steps = sf64_int_max(int((larger_hi * 2u) >> 21u) - 1, 0);
+    const uint operands_larger_hi = sf64_word_select(swap, b.hi, a.hi);
+    const uint operands_larger_lo = sf64_word_select(swap, b.lo, a.lo);
+    const uint operands_smaller_hi = sf64_word_select(swap, a.hi, b.hi);
+    const uint operands_smaller_lo = sf64_word_select(swap, a.lo, b.lo);
+    const int steps = sf64_int_max(int((operands_larger_hi * 2u) >> 21u) - 1, 0);
     const int terms_larger_exponent = steps + 1;
-    const uint x_hi_3 = sf64_word_select(swap, a.hi, b.hi);
-    const uint terms_smaller_significand_lo = sf64_word_select(swap, a.lo, b.lo);
-    const int steps_2 = sf64_int_max(int((x_hi_3 * 2u) >> 21u) - 1, 0);
+    const int steps_2 = sf64_int_max(int((operands_smaller_hi * 2u) >> 21u) - 1, 0);
     const int terms_smaller_exponent = steps_2 + 1;
-    const uint terms_sign = larger_hi & SF64_SIGN;
     const bool condition = int(a.hi ^ b.hi) < 0;
-    const uint moved_hi = ((x_hi_3 + uint(steps_2) * 0xFFF00000u) << 10u) |
-            (terms_smaller_significand_lo >> 22u);
-    const uint moved_lo = terms_smaller_significand_lo << 10u;
+    const uint moved_hi = ((operands_smaller_hi + uint(steps_2) * 0xFFF00000u) << 10u) |
+            (operands_smaller_lo >> 22u);
+    const uint moved_lo = operands_smaller_lo << 10u;
     const uint term_hi = sf64_word_select(condition, 0u - moved_hi - uint(0u < moved_lo), moved_hi);
     const uint term_lo = sf64_word_select(condition, 0u - moved_lo, moved_lo);
     const int distance = sf64_int_min(terms_larger_exponent - terms_smaller_exponent, 63);
@@ -1742,23 +1877,25 @@ sf64 sf64_add(sf64 a, sf64 b) {
     const uint middle = ((term_hi * 2u) << t1) | (term_lo >> right);
     const uint bottom = (term_lo * 2u) << t1;
     const bool condition_2 = uint(distance) < 32u;
-    const uint moved_lo_2 = larger_lo << 10u;
+    const uint moved_lo_2 = operands_larger_lo << 10u;
     const uint sum_hi_lo = moved_lo_2 + sf64_word_select(condition_2, middle, uint(top));
-    const uint sum_hi_hi = (((larger_hi + uint(steps) * 0xFFF00000u) << 10u) | (larger_lo >> 22u)) +
+    const uint sum_hi_hi = (((operands_larger_hi + uint(steps) * 0xFFF00000u) << 10u) |
+            (operands_larger_lo >> 22u)) +
             sf64_word_select(condition_2, uint(top), uint(int(term_hi) >> 31u)) +
             uint(sum_hi_lo < moved_lo_2);
-    const int surplus = sf64_top_bit(sum_hi_hi) - 20;
+    const int t2 = sf64_top_bit(sum_hi_hi);
+    const int surplus = t2 - 20;
     const uint right_2 = uint(surplus) & 31u;
     const uint left = (0u - uint(surplus)) & 31u;
     const uint trimmed_hi_lo = (sum_hi_hi << left) | (sum_hi_lo >> right_2);
     const uint trimmed_lo_hi = sum_hi_lo << left;
-    const bool t2 = (sf64_word_select(condition_2, bottom, middle) |
+    const bool t3 = (sf64_word_select(condition_2, bottom, middle) |
             sf64_word_select(condition_2, 0u, bottom)) == 0u;
     const uint lo = trimmed_hi_lo + uint(int(trimmed_lo_hi) < 0);
     const bool cancelled = sum_hi_hi < 0x200000u;
-    uint result_lo = sf64_word_select(trimmed_lo_hi == 0x80000000u && t2, lo & 0xFFFFFFFEu, lo);
-    uint result_hi = (sum_hi_hi >> right_2) + uint(lo < trimmed_hi_lo) +
-            (terms_sign + (uint(terms_larger_exponent + surplus - 11) << 20u));
+    uint result_lo = sf64_word_select(trimmed_lo_hi == 0x80000000u && t3, lo & 0xFFFFFFFEu, lo);
+    uint result_hi = (sum_hi_hi >> right_2) + ((operands_larger_hi & 0xFFF00000u) + (uint(t2 - 31) << 20u)) +
+            uint(lo < trimmed_hi_lo);
     if (SF64_RARE(uint(steps - 9) >= 0x7F4u || cancelled)) {
         const bool condition_3 = sum_hi_hi == 0u;
         const int top_2 = sf64_top_bit(sf64_word_select(condition_3, sum_hi_lo, sum_hi_hi));
@@ -1768,150 +1905,164 @@ sf64 sf64_add(sf64 a, sf64 b) {
         const uint left_2 = uint(shift) & 31u;
         const uint moved_lo_3 = sum_hi_lo << left_2;
         const bool condition_4 = uint(shift) < 32u;
-        const uint x_hi_4 = sf64_word_select(condition_4,
+        const uint x_hi_3 = sf64_word_select(condition_4,
                 (sum_hi_hi << left_2) | ((sum_hi_lo >> 1u) >> (left_2 ^ 31u)), moved_lo_3);
         const uint x_lo = sf64_word_select(condition_4, moved_lo_3, 0u);
-        const uint x_significand_hi_hi = x_hi_4 >> 11u;
-        const uint x_significand_hi_lo = (x_hi_4 << 21u) | (x_lo >> 11u);
+        const uint x_significand_hi_lo = (x_hi_3 << 21u) | (x_lo >> 11u);
         const uint x_significand_lo_hi = x_lo << 21u;
         const uint x_sign = sf64_word_select((sum_hi_hi | sum_hi_lo) == 0u, a.hi & b.hi & SF64_SIGN,
-                terms_sign);
+                operands_larger_hi & SF64_SIGN);
         const int x_exponent = steps + 2 - shift;
-        const uint addend = x_sign + (uint(x_exponent - 1) << 20u);
+        const uint result_hi_2 = (x_hi_3 >> 11u) + (x_sign + (uint(x_exponent - 1) << 20u));
         result_lo = x_significand_hi_lo;
-        result_hi = x_significand_hi_hi + addend;
+        result_hi = result_hi_2;
         if (SF64_RARE(terms_larger_exponent >= SF64_LARGEST_EXPONENT || !cancelled)) {
-            const uint x_hi_5 = larger_hi & SF64_MAGNITUDE;
+            const uint x_hi_4 = operands_larger_hi & SF64_MAGNITUDE;
             const bool kind_infinite = terms_larger_exponent > SF64_LARGEST_EXPONENT;
             const bool beyond = kind_infinite || x_exponent > SF64_LARGEST_EXPONENT;
-            const uint a_hi = sf64_word_select(SF64_EXPONENT < x_hi_5 ||
-                    (SF64_EXPONENT == x_hi_5 && 0u < larger_lo) ||
+            const uint a_hi = sf64_word_select(SF64_EXPONENT < x_hi_4 ||
+                    (SF64_EXPONENT == x_hi_4 && 0u < operands_larger_lo) ||
                     (condition && terms_smaller_exponent > SF64_LARGEST_EXPONENT),
                     sf64_word_select(kind_infinite, SF64_NAN, x_sign), x_sign | SF64_EXPONENT);
             const uint lo_2 = x_significand_hi_lo + uint(int(x_significand_lo_hi) < 0);
             result_lo = sf64_word_select(beyond, 0u,
-                    sf64_word_select(x_significand_lo_hi == 0x80000000u && t2, lo_2 & 0xFFFFFFFEu, lo_2));
-            result_hi = sf64_word_select(beyond, a_hi,
-                    x_significand_hi_hi + uint(lo_2 < x_significand_hi_lo) + addend);
+                    sf64_word_select(x_significand_lo_hi == 0x80000000u && t3, lo_2 & 0xFFFFFFFEu, lo_2));
+            result_hi = sf64_word_select(beyond, a_hi, result_hi_2 + uint(lo_2 < x_significand_hi_lo));
         }
     }
     return sf64_make(result_lo, result_hi);
 }
 sf64 sf64_sub(sf64 a, sf64 b) { return sf64_add(a, sf64_make(b.lo, b.hi + SF64_SIGN)); }
 sf64 sf64_mul(sf64 a, sf64 b) {
-    const uint x = (a.hi - SF64_LEAST_MODERATE) * 2u;
-    const uint y = (b.hi - SF64_LEAST_MODERATE) * 2u;
-    const bool extreme = sf64_word_select(x > y, x, y) >= 0x7FC00000u;
-    uint factors_x_lo = a.lo;
-    uint factors_x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
-    uint factors_y_lo = b.lo << 11u;
-    uint factors_y_hi = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
-    int factors_exponent = 0;
-    if (SF64_RARE(extreme)) {
-        const uint x_hi = a.hi & SF64_MAGNITUDE;
-        const uint x_hi_2 = b.hi & SF64_MAGNITUDE;
-        const bool swap = x_hi < x_hi_2 || (x_hi == x_hi_2 && a.lo < b.lo);
-        const uint larger_hi = sf64_word_select(swap, b.hi, a.hi);
-        const uint x_significand_lo = sf64_word_select(swap, a.lo, b.lo);
-        const uint a_hi = sf64_word_select(swap, a.hi, b.hi) & SF64_MAGNITUDE;
-        const int steps = sf64_int_max(int((a_hi * 2u) >> 21u) - 1, 0);
-        const uint x_significand_hi = a_hi + uint(steps) * 0xFFF00000u;
-        const bool condition = x_significand_hi == 0u;
-        const int top = sf64_top_bit(sf64_word_select(condition, x_significand_lo, x_significand_hi));
-        const int count = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
-                int(sf64_word_select(top < 0, 0x1040u, 0u)), 4172);
-        const uint left = uint(count) & 31u;
-        const uint moved_lo = x_significand_lo << left;
-        const bool condition_2 = uint(count) < 32u;
-        const uint t1 = larger_hi * 2u;
-        factors_x_lo = sf64_word_select(swap, b.lo, a.lo);
-        factors_x_hi = (larger_hi & SF64_FRACTION) | SF64_HIDDEN;
-        factors_y_lo = sf64_word_select(condition_2, moved_lo, 0u);
-        factors_y_hi = sf64_word_select(condition_2,
-                (x_significand_hi << left) | ((x_significand_lo >> 1u) >> (left ^ 31u)), moved_lo);
-        factors_exponent = int(sf64_word_select(t1 < 0xFFE00000u,
-                uint(int(t1 >> 21u) + (steps + 1 - int(uint(count) - 11u)) - SF64_BIAS), 0x1000u));
-    }
-    const uint product_sign = (a.hi ^ b.hi) & SF64_SIGN;
-    const uint t2 = factors_x_lo >> 16u;
-    const uint t3 = factors_y_lo & 0xFFFFu;
-    const uint t4 = factors_x_lo & 0xFFFFu;
-    const uint first = t2 * t3 + ((t4 * t3) >> 16u);
-    const uint t5 = factors_y_lo >> 16u;
-    const uint product_significand_lo_lo = factors_x_lo * factors_y_lo;
-    const uint t6 = factors_y_hi & 0xFFFFu;
-    const uint first_2 = t2 * t6 + ((t4 * t6) >> 16u);
-    const uint t7 = factors_y_hi >> 16u;
-    const uint x_lo = factors_x_lo * factors_y_hi;
-    const uint first_lo = x_lo + (t2 * t5 + (first >> 16u) + ((t4 * t5 + (first & 0xFFFFu)) >> 16u));
-    const uint first_hi = t2 * t7 + (first_2 >> 16u) + ((t4 * t7 + (first_2 & 0xFFFFu)) >> 16u) +
+    const uint sign = (a.hi ^ b.hi) & SF64_SIGN;
+    const uint factors_y_lo = b.lo << 11u;
+    const uint factors_y_hi = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
+    const uint factors_x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    const uint t1 = a.lo >> 16u;
+    const uint t2 = factors_y_lo & 0xFFFFu;
+    const uint t3 = a.lo & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = factors_y_lo >> 16u;
+    const uint t5 = factors_y_hi & 0xFFFFu;
+    const uint first_2 = t1 * t5 + ((t3 * t5) >> 16u);
+    const uint t6 = factors_y_hi >> 16u;
+    const uint x_lo = a.lo * factors_y_hi;
+    const uint first_lo = x_lo + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+    const uint first_hi = t1 * t6 + (first_2 >> 16u) + ((t3 * t6 + (first_2 & 0xFFFFu)) >> 16u) +
             uint(first_lo < x_lo);
-    const uint t8 = factors_x_hi >> 16u;
-    const uint t9 = factors_x_hi & 0xFFFFu;
-    const uint first_3 = t8 * t3 + ((t9 * t3) >> 16u);
+    const uint t7 = factors_x_hi >> 16u;
+    const uint t8 = factors_x_hi & 0xFFFFu;
+    const uint first_3 = t7 * t2 + ((t8 * t2) >> 16u);
     const uint x_lo_2 = factors_x_hi * factors_y_lo;
     const uint product_lo_hi = x_lo_2 + first_lo;
-    const uint second_hi = t8 * t5 + (first_3 >> 16u) + ((t9 * t5 + (first_3 & 0xFFFFu)) >> 16u) +
+    const uint second_hi = t7 * t4 + (first_3 >> 16u) + ((t8 * t4 + (first_3 & 0xFFFFu)) >> 16u) +
             uint(product_lo_hi < x_lo_2);
-    const uint first_4 = t8 * t6 + ((t9 * t6) >> 16u);
+    const uint first_4 = t7 * t5 + ((t8 * t5) >> 16u);
     const uint x_lo_3 = factors_x_hi * factors_y_hi;
     const uint high_lo = x_lo_3 + first_hi;
-    const uint high_hi = t8 * t7 + (first_4 >> 16u) + ((t9 * t7 + (first_4 & 0xFFFFu)) >> 16u) +
+    const uint high_hi = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) +
             uint(high_lo < x_lo_3);
     const uint product_hi_lo = high_lo + second_hi;
     const uint product_hi_hi = high_hi + uint(product_hi_lo < high_lo);
-    const uint product_exponent = product_hi_hi >> 20u;
-    const bool condition_3 = product_hi_hi < 0x100000u;
-    const uint product_significand_hi_hi =
-            sf64_word_select(condition_3, (product_hi_hi << 1u) | (product_hi_lo >> 31u), product_hi_hi);
-    const uint product_significand_hi_lo =
-            sf64_word_select(condition_3, (product_hi_lo << 1u) | (product_lo_hi >> 31u), product_hi_lo);
-    const uint product_significand_lo_hi = sf64_word_select(condition_3, product_lo_hi * 2u, product_lo_hi);
-    const uint lo = product_significand_hi_lo + uint(int(product_significand_lo_hi) < 0);
-    const uint result_hi = product_significand_hi_hi + uint(lo < product_significand_hi_lo) +
-            ((a.hi & 0xFFF00000u) + (b.hi & 0xFFF00000u) - SF64_ONE +
-            (uint(int(product_exponent) - 1) << 20u));
-    uint result_lo = sf64_word_select(product_significand_lo_hi == 0x80000000u && product_significand_lo_lo ==
-            0u, lo & 0xFFFFFFFEu, lo);
-    uint result_hi_2 = result_hi;
-    if (SF64_RARE(extreme)) {
-        const int x_exponent = int(product_exponent) + factors_exponent;
-        const bool infinite = factors_exponent == SF64_INFINITE_PRODUCT;
-        const bool kind_zero = factors_y_hi == 0u ||
-                (infinite && !(factors_x_hi == SF64_HIDDEN && factors_x_lo == 0u));
-        const bool settled = kind_zero || infinite || x_exponent > SF64_LARGEST_EXPONENT;
-        const uint result_hi_3 = sf64_word_select(kind_zero,
-                sf64_word_select(infinite, SF64_NAN, product_sign), product_sign | SF64_EXPONENT);
+    const bool condition = product_hi_hi < 0x100000u;
+    const uint truncated_lo =
+            sf64_word_select(condition, (product_hi_lo << 1u) | (product_lo_hi >> 31u), product_hi_lo);
+    const uint x_significand_lo_hi = sf64_word_select(condition, product_lo_hi * 2u, product_lo_hi);
+    const uint truncated_hi = sf64_word_select(condition, (product_hi_hi << 1u) | (product_hi_lo >> 31u),
+            product_hi_hi) + (a.hi - factors_x_hi + (b.hi & 0xFFF00000u) - 0x3FE00000u +
+            (uint(int(product_hi_hi >> 20u) - 1) << 20u));
+    const uint lo = truncated_lo + uint(int(x_significand_lo_hi) < 0);
+    uint result_lo = sf64_word_select(x_significand_lo_hi == 0x80000000u && a.lo * factors_y_lo == 0u,
+            lo & 0xFFFFFFFEu, lo);
+    uint result_hi = truncated_hi + uint(lo < truncated_lo);
+    if (SF64_RARE((((a.hi - 0x30000000u) & 0x60000000u) | ((b.hi - 0x30000000u) & 0x60000000u)) != 0u)) {
+        const uint x_hi = a.hi & SF64_MAGNITUDE;
+        const uint x_hi_2 = b.hi & SF64_MAGNITUDE;
+        const bool swap = x_hi < x_hi_2 || (x_hi == x_hi_2 && a.lo < b.lo);
+        const uint operands_larger_hi = sf64_word_select(swap, b.hi, a.hi);
+        const uint operands_larger_lo = sf64_word_select(swap, b.lo, a.lo);
+        const uint operands_smaller_lo = sf64_word_select(swap, a.lo, b.lo);
+        const uint x_hi_3 = sf64_word_select(swap, a.hi, b.hi) & SF64_MAGNITUDE;
+        const uint t9 = x_hi_3 | operands_smaller_lo;
+        const uint t10 = operands_larger_hi * 2u;
+        const bool condition_2 = t10 < 0xFFE00000u;
+        const bool kind_infinite = !condition_2;
         result_lo = 0u;
-        result_hi_2 = result_hi_3;
-        if (SF64_RARE(!settled)) {
-            const int shift = sf64_int_max(sf64_int_min(1 - x_exponent, 63), 0);
-            const uint right = uint(shift) & 31u;
-            const int top_2 = int(product_significand_hi_hi) >> right;
-            const uint t10 = right ^ 31u;
-            const uint middle = ((product_significand_hi_hi * 2u) << t10) |
-                    (product_significand_hi_lo >> right);
-            const uint bottom = (product_significand_hi_lo * 2u) << t10;
-            const bool condition_4 = uint(shift) < 32u;
-            const uint subnormal_hi_lo = sf64_word_select(condition_4, middle, uint(top_2));
-            const bool condition_5 = uint(shift) != 0u;
-            const uint subnormal_lo_hi = sf64_word_select(condition_5,
-                    sf64_word_select(condition_4, bottom, middle), product_significand_lo_hi);
-            const uint lo_2 = subnormal_hi_lo + uint(int(subnormal_lo_hi) < 0);
-            const uint result_hi_4 = sf64_word_select(settled, result_hi_3,
-                    sf64_word_select(condition_4, uint(top_2), uint(int(product_significand_hi_hi) >> 31u)) +
-                    uint(lo_2 < subnormal_hi_lo) +
-                    (product_sign + (uint(sf64_int_max(x_exponent, 1) - 1) << 20u)));
-            result_lo = sf64_word_select(settled, 0u,
-                    sf64_word_select(subnormal_lo_hi == 0x80000000u &&
-                    sf64_word_select(condition_5,
-                    sf64_word_select(condition_4, 0u, bottom) |
-                    (product_significand_lo_hi | product_significand_lo_lo), product_significand_lo_lo) == 0u,
-                    lo_2 & 0xFFFFFFFEu, lo_2));
-            result_hi_2 = result_hi_4;
+        result_hi = sign;
+        if (SF64_RARE(kind_infinite || t9 != 0u)) {
+            const int steps = sf64_int_max(int((x_hi_3 * 2u) >> 21u) - 1, 0);
+            const uint x_significand_hi = x_hi_3 + uint(steps) * 0xFFF00000u;
+            const bool condition_3 = x_significand_hi == 0u;
+            const int top = sf64_top_bit(sf64_word_select(condition_3, operands_smaller_lo,
+                    x_significand_hi));
+            const int count = sf64_int_min(int(sf64_word_select(condition_3, 63u, 31u)) - top +
+                    int(sf64_word_select(top < 0, 0x1040u, 0u)), 4172);
+            const uint left = uint(count) & 31u;
+            const uint moved_lo = operands_smaller_lo << left;
+            const bool condition_4 = uint(count) < 32u;
+            const uint factors_y_hi_2 = sf64_word_select(condition_4,
+                    (x_significand_hi << left) | ((operands_smaller_lo >> 1u) >> (left ^ 31u)), moved_lo);
+            const uint factors_y_lo_2 = sf64_word_select(condition_4, moved_lo, 0u);
+            const uint factors_exponent = sf64_word_select(condition_2,
+                    uint(int(t10 >> 21u) + (steps + 1 - int(uint(count) - 11u)) - SF64_BIAS), 0x1000u);
+            const uint moved_hi = (((operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN) << 8u) |
+                    (operands_larger_lo >> 24u);
+            const uint moved_lo_2 = operands_larger_lo << 8u;
+            const uint t11 = moved_lo_2 >> 16u;
+            const uint t12 = factors_y_lo_2 & 0xFFFFu;
+            const uint t13 = moved_lo_2 & 0xFFFFu;
+            const uint first_5 = t11 * t12 + ((t13 * t12) >> 16u);
+            const uint t14 = factors_y_lo_2 >> 16u;
+            const uint t15 = factors_y_hi_2 & 0xFFFFu;
+            const uint first_6 = t11 * t15 + ((t13 * t15) >> 16u);
+            const uint t16 = factors_y_hi_2 >> 16u;
+            const uint x_lo_4 = moved_lo_2 * factors_y_hi_2;
+            const uint first_lo_2 = x_lo_4 +
+                    (t11 * t14 + (first_5 >> 16u) + ((t13 * t14 + (first_5 & 0xFFFFu)) >> 16u));
+            const uint first_hi_2 = t11 * t16 + (first_6 >> 16u) +
+                    ((t13 * t16 + (first_6 & 0xFFFFu)) >> 16u) + uint(first_lo_2 < x_lo_4);
+            const uint t17 = moved_hi >> 16u;
+            const uint t18 = moved_hi & 0xFFFFu;
+            const uint first_7 = t17 * t12 + ((t18 * t12) >> 16u);
+            const uint x_lo_5 = moved_hi * factors_y_lo_2;
+            const uint product_lo_hi_2 = x_lo_5 + first_lo_2;
+            const uint second_hi_2 = t17 * t14 + (first_7 >> 16u) +
+                    ((t18 * t14 + (first_7 & 0xFFFFu)) >> 16u) + uint(product_lo_hi_2 < x_lo_5);
+            const uint first_8 = t17 * t15 + ((t18 * t15) >> 16u);
+            const uint x_lo_6 = moved_hi * factors_y_hi_2;
+            const uint high_lo_2 = x_lo_6 + first_hi_2;
+            const uint high_hi_2 = t17 * t16 + (first_8 >> 16u) + ((t18 * t16 + (first_8 & 0xFFFFu)) >> 16u) +
+                    uint(high_lo_2 < x_lo_6);
+            const uint product_hi_lo_2 = high_lo_2 + second_hi_2;
+            const uint product_hi_hi_2 = high_hi_2 + uint(product_hi_lo_2 < high_lo_2);
+            const int surplus = sf64_int_max(int(product_hi_hi_2 >> 28u) + 7, 8 - int(factors_exponent));
+            const int t19 = int(factors_exponent) + surplus;
+            const int count_2 = sf64_int_min(surplus, 63);
+            const uint right = uint(count_2) & 31u;
+            const int top_2 = int(product_hi_hi_2) >> right;
+            const uint t20 = right ^ 31u;
+            const uint middle = ((product_hi_hi_2 * 2u) << t20) | (product_hi_lo_2 >> right);
+            const uint bottom = (product_hi_lo_2 * 2u) << t20;
+            const bool condition_5 = uint(count_2) < 32u;
+            const uint trimmed_hi_lo = sf64_word_select(condition_5, middle, uint(top_2));
+            const uint trimmed_lo_hi = sf64_word_select(condition_5, bottom, middle);
+            const uint lo_2 = trimmed_hi_lo + uint(int(trimmed_lo_hi) < 0);
+            const uint x_hi_4 = operands_larger_hi & SF64_MAGNITUDE;
+            const bool condition_6 = t19 - 7 > SF64_LARGEST_EXPONENT;
+            const uint result_hi_2 = sf64_word_select(condition_6,
+                    sf64_word_select((SF64_EXPONENT < x_hi_4 ||
+                    (SF64_EXPONENT == x_hi_4 && 0u < operands_larger_lo) || t9 == 0u) && kind_infinite,
+                    SF64_NAN, sign | SF64_EXPONENT),
+                    sf64_word_select(condition_5, uint(top_2), uint(int(product_hi_hi_2) >> 31u)) +
+                    (sign + (uint(t19 - 8) << 20u)) + uint(lo_2 < trimmed_hi_lo));
+            result_lo = sf64_word_select(condition_6, 0u,
+                    sf64_word_select(trimmed_lo_hi == 0x80000000u &&
+                    (sf64_word_select(condition_5, 0u, bottom) |
+                    (product_lo_hi_2 | (moved_lo_2 * factors_y_lo_2))) == 0u, lo_2 & 0xFFFFFFFEu, lo_2));
+            result_hi = result_hi_2;
         }
     }
-    return sf64_make(result_lo, result_hi_2);
+    return sf64_make(result_lo, result_hi);
 }
 sf64 sf64_div(sf64 a, sf64 b) { return sf64_div_r(a, b, SF64_ROUND_NEAREST); }
 sf64 sf64_sqrt(sf64 a) { return sf64_sqrt_r(a, SF64_ROUND_NEAREST); }

@@ -275,7 +275,7 @@ const SF64_LARGEST_EXPONENT: i32 = 2046i;
 
 // A binary32 number just above the significand with this high word: in (1, 2], or twice that.
 fn sf64_seed_operand(high: u32, doubled: u32) -> f32 {
-    return sf64_float_from_word(high * 8u + select(0x3F000008u, 0x3F800008u, doubled != 0u));
+    return sf64_float_from_word(high * 8u + 0x3F000008u + (doubled << 23u));
 }
 
 // An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
@@ -335,9 +335,11 @@ fn sf64_isinf(a: sf64) -> bool { return ((a.hi & SF64_MAGNITUDE) == SF64_EXPONEN
 fn sf64_isfinite(a: sf64) -> bool { return a.hi * 2u < 0xFFE00000u; }
 fn sf64_isnormal(a: sf64) -> bool { return (a.hi - SF64_HIDDEN) * 2u < 0xFFC00000u; }
 
-// Between 2^-511 and 2^511, no product or quotient overflows or underflows.
-const SF64_LEAST_MODERATE: u32 = 0x20000000u;
-const SF64_LEAST_EXTREME: u32 = 0x5FE00000u;
+// Two numbers, by magnitude.
+struct sf64_ordered {
+    larger: sf64,
+    smaller: sf64,
+}
 
 // Neither for a finite number other than zero, and both for a NaN: so a product has what either factor has.
 struct sf64_kind {
@@ -553,56 +555,60 @@ fn sf64_add_r(a: sf64, b: sf64, mode: u32) -> sf64 {
     let x_hi: u32 = a.hi & SF64_MAGNITUDE;
     let x_hi_2: u32 = b.hi & SF64_MAGNITUDE;
     let swap: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (a.lo < b.lo));
-    let larger_hi: u32 = select(a.hi, b.hi, swap);
-    let larger_lo: u32 = select(a.lo, b.lo, swap);
-    let steps: i32 = max(i32((larger_hi * 2u) >> 21u) - 1i, 0i);
+    let operands_larger_hi: u32 = select(a.hi, b.hi, swap);
+    let operands_larger_lo: u32 = select(a.lo, b.lo, swap);
+    let operands_smaller_hi: u32 = select(b.hi, a.hi, swap);
+    let operands_smaller_lo: u32 = select(b.lo, a.lo, swap);
+    let steps: i32 = max(i32((operands_larger_hi * 2u) >> 21u) - 1i, 0i);
     let terms_larger_exponent: i32 = steps + 1i;
-    let terms_larger_significand_hi: u32 = larger_hi + u32(steps) * 0xFFF00000u;
-    let x_hi_3: u32 = select(b.hi, a.hi, swap);
-    let terms_smaller_significand_lo: u32 = select(b.lo, a.lo, swap);
-    let steps_2: i32 = max(i32((x_hi_3 * 2u) >> 21u) - 1i, 0i);
+    let terms_larger_significand_hi: u32 = operands_larger_hi + u32(steps) * 0xFFF00000u;
+    let steps_2: i32 = max(i32((operands_smaller_hi * 2u) >> 21u) - 1i, 0i);
     let terms_smaller_exponent: i32 = steps_2 + 1i;
-    let terms_smaller_significand_hi: u32 = x_hi_3 + u32(steps_2) * 0xFFF00000u;
-    let terms_sign: u32 = larger_hi & SF64_SIGN;
+    let terms_smaller_significand_hi: u32 = operands_smaller_hi + u32(steps_2) * 0xFFF00000u;
+    let terms_sign: u32 = operands_larger_hi & SF64_SIGN;
     let terms_signs_differ: u32 = a.hi ^ b.hi;
     let terms_zero_sign: u32 = select(a.hi & b.hi, a.hi | b.hi, mode == SF64_ROUND_DOWN) & SF64_SIGN;
-    let sum: sf64_quad = sf64_sum(larger_lo, terms_larger_significand_hi, terms_larger_exponent,
-            terms_smaller_significand_lo, terms_smaller_significand_hi, terms_smaller_exponent, terms_sign,
+    let sum: sf64_quad = sf64_sum(operands_larger_lo, terms_larger_significand_hi, terms_larger_exponent,
+            operands_smaller_lo, terms_smaller_significand_hi, terms_smaller_exponent, terms_sign,
             terms_signs_differ, terms_zero_sign);
-    let surplus: i32 = sf64_top_bit(sum.hi.hi) - 20i;
+    let t1: i32 = sf64_top_bit(sum.hi.hi);
+    let surplus: i32 = t1 - 20i;
     let right: u32 = u32(surplus) & 31u;
     let left: u32 = (0u - u32(surplus)) & 31u;
-    let result_lo: sf64_pair = sf64_round_magnitude(sum.lo.hi | sum.lo.lo, sum.hi.lo << left,
-            (sum.hi.hi << left) | (sum.hi.lo >> right), sum.hi.hi >> right, terms_sign, mode);
+    let result: sf64_pair = sf64_round_magnitude(sum.lo.hi | sum.lo.lo, sum.hi.lo << left,
+            (sum.hi.hi << left) | (sum.hi.lo >> right),
+            (sum.hi.hi >> right) + ((operands_larger_hi & 0xFFF00000u) + (u32(t1 - 31i) << 20u)), terms_sign,
+            mode);
     let cancelled: bool = sum.hi.hi < 0x200000u;
-    var result_lo_2: u32 = result_lo.lo;
-    var result_hi: u32 = result_lo.hi + (terms_sign + (u32(terms_larger_exponent + surplus - 11i) << 20u));
+    var result_lo: u32 = result.lo;
+    var result_hi: u32 = result.hi;
     if (SF64_BRANCH_FREE | ((u32(steps - 9i) >= 0x7F4u) | cancelled)) {
-        let x: sf64_unrounded = sf64_normalize_sum(larger_lo, terms_larger_significand_hi,
-                terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
+        let x: sf64_unrounded = sf64_normalize_sum(operands_larger_lo, terms_larger_significand_hi,
+                terms_larger_exponent, operands_smaller_lo, terms_smaller_significand_hi,
                 terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign, sum.lo.lo, sum.lo.hi,
                 sum.hi.lo, sum.hi.hi, 1i);
-        let addend: u32 = x.sign + (u32(x.exponent - 1i) << 20u);
-        result_lo_2 = x.significand.hi.lo;
-        result_hi = x.significand.hi.hi + addend;
+        let result_hi_2: u32 = x.significand.hi.hi + (x.sign + (u32(x.exponent - 1i) << 20u));
+        result_lo = x.significand.hi.lo;
+        result_hi = result_hi_2;
         if (SF64_BRANCH_FREE | ((terms_larger_exponent >= SF64_LARGEST_EXPONENT) | !cancelled)) {
-            let x_hi_4: u32 = larger_hi & SF64_MAGNITUDE;
-            let kind_zero: bool = (SF64_EXPONENT < x_hi_4) | ((SF64_EXPONENT == x_hi_4) & (0u < larger_lo)) |
+            let x_hi_3: u32 = operands_larger_hi & SF64_MAGNITUDE;
+            let kind_zero: bool = (SF64_EXPONENT < x_hi_3) |
+                    ((SF64_EXPONENT == x_hi_3) & (0u < operands_larger_lo)) |
                     ((i32(terms_signs_differ) < 0i) & (terms_smaller_exponent > SF64_LARGEST_EXPONENT));
             let kind_infinite: bool = terms_larger_exponent > SF64_LARGEST_EXPONENT;
             let beyond: bool = kind_infinite | (x.exponent > SF64_LARGEST_EXPONENT);
             let step_back: u32 = select(0xFFFFFFFFu, 0u,
                     kind_zero | kind_infinite | (mode - SF64_ROUND_DOWN >= 3u) |
                     (mode == select(SF64_ROUND_UP, SF64_ROUND_DOWN, x.sign != 0u)));
-            let significand: sf64_pair = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,
-                    x.significand.hi.lo, x.significand.hi.hi, x.sign, mode);
-            result_lo_2 = select(significand.lo, step_back, beyond);
-            result_hi = select(significand.hi + addend,
+            let a_2: sf64_pair = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,
+                    x.significand.hi.lo, result_hi_2, x.sign, mode);
+            result_lo = select(a_2.lo, step_back, beyond);
+            result_hi = select(a_2.hi,
                     select((x.sign | SF64_EXPONENT) + step_back, select(x.sign, SF64_NAN, kind_infinite),
                     kind_zero), beyond);
         }
     }
-    return sf64(result_lo_2, result_hi);
+    return sf64(result_lo, result_hi);
 }
 
 // Unpacked sums need no test for underflow: those so small are exact.
@@ -646,7 +652,8 @@ fn sf64_unp_add_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
     let sum: sf64_quad = sf64_sum(terms_larger_significand_lo, terms_larger_significand_hi,
             terms_larger_exponent, terms_smaller_significand_lo, terms_smaller_significand_hi,
             terms_smaller_exponent, terms_sign, terms_signs_differ, terms_zero_sign);
-    let surplus: i32 = sf64_top_bit(sum.hi.hi) - 20i;
+    let t1: i32 = sf64_top_bit(sum.hi.hi);
+    let surplus: i32 = t1 - 20i;
     let right: u32 = u32(surplus) & 31u;
     let left: u32 = (0u - u32(surplus)) & 31u;
     let result_significand: sf64_pair = sf64_round_magnitude(sum.lo.hi | sum.lo.lo, sum.hi.lo << left,
@@ -655,7 +662,7 @@ fn sf64_unp_add_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
     let cancelled: bool = sum.hi.hi < 0x200000u;
     var result_significand_lo: u32 = result_significand.lo;
     var result_significand_hi: u32 = result_significand.hi;
-    var result_exponent: i32 = terms_larger_exponent + surplus - 10i;
+    var result_exponent: i32 = t1 - 30i + terms_larger_exponent;
     var result_sign: u32 = terms_sign;
     if (SF64_BRANCH_FREE | (extreme | cancelled | (result_significand.hi >= 0x200000u))) {
         let x: sf64_unrounded = sf64_normalize_sum(terms_larger_significand_lo, terms_larger_significand_hi,
@@ -683,6 +690,8 @@ fn sf64_unp_add_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
 
 // ==== Multiplication =======================================================================================
 
+const SF64_FAR_BEYOND: i32 = 4096i; // an exponent that no finite product comes near
+
 // Two numbers made ready to multiply.
 struct sf64_factors {
     x: sf64_pair,     // significands, with their leading bits at 52 and 63
@@ -690,18 +699,13 @@ struct sf64_factors {
     exponent: i32,    // the product's, if the significands' product is below 2
 }
 
-const SF64_INFINITE_PRODUCT: i32 = 4096i; // an exponent that no other product has
-
-// If a or b is zero, so is y. If either is a NaN, x has a payload.
-fn sf64_any_factors(a: sf64, b: sf64) -> sf64_factors {
-    let x_hi: u32 = a.hi & SF64_MAGNITUDE;
-    let x_hi_2: u32 = b.hi & SF64_MAGNITUDE;
-    let swap: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (a.lo < b.lo));
-    let larger_hi: u32 = select(a.hi, b.hi, swap);
-    let smaller: sf64_fields =
-            sf64_split_normalized(sf64(select(b.lo, a.lo, swap), select(b.hi, a.hi, swap)), 11u);
-    let t1: u32 = larger_hi * 2u;
-    return sf64_factors(sf64_pair(select(a.lo, b.lo, swap), (larger_hi & SF64_FRACTION) | SF64_HIDDEN),
+// Only the smaller needs normalizing: if both are subnormal, the product is too small to tell. If the larger
+// is not finite, the exponent is far beyond any other.
+fn sf64_any_factors(operands_larger_lo: u32, operands_larger_hi: u32, operands_smaller_lo: u32,
+        operands_smaller_hi: u32) -> sf64_factors {
+    let smaller: sf64_fields = sf64_split_normalized(sf64(operands_smaller_lo, operands_smaller_hi), 11u);
+    let t1: u32 = operands_larger_hi * 2u;
+    return sf64_factors(sf64_pair(operands_larger_lo, (operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN),
             smaller.significand,
             i32(select(0x1000u, u32(i32(t1 >> 21u) + smaller.exponent - SF64_BIAS), t1 < 0xFFE00000u)));
 }
@@ -725,41 +729,90 @@ fn sf64_product(sign: u32, factors_x_lo: u32, factors_x_hi: u32, factors_y_lo: u
             i32(product_hi_hi >> 20u), sign);
 }
 
-// For moderate operands the signs and exponents are added where they are, in the high words.
+// The same product with its leading bit at 123 or 124, so that every result is a shift to the right of it.
+fn sf64_high_product(factors_x_lo: u32, factors_x_hi: u32, factors_y_lo: u32, factors_y_hi: u32,
+        factors_exponent: i32) -> sf64_quad {
+    let moved_hi: u32 = (factors_x_hi << 8u) | (factors_x_lo >> 24u);
+    let moved_lo: u32 = factors_x_lo << 8u;
+    let low: sf64_pair = sf64_mul_wide(moved_lo, factors_y_lo);
+    let x: sf64_pair = sf64_mul_wide(moved_lo, factors_y_hi);
+    let first_lo: u32 = x.lo + low.hi;
+    let x_2: sf64_pair = sf64_mul_wide(moved_hi, factors_y_lo);
+    let second_lo: u32 = x_2.lo + first_lo;
+    let x_3: sf64_pair = sf64_mul_wide(moved_hi, factors_y_hi);
+    let high_lo: u32 = x_3.lo + (x.hi + u32(first_lo < x.lo));
+    let lo: u32 = high_lo + (x_2.hi + u32(second_lo < x_2.lo));
+    return sf64_quad(sf64_pair(low.lo, second_lo),
+            sf64_pair(lo, x_3.hi + u32(high_lo < x_3.lo) + u32(lo < high_lo)));
+}
+
+fn sf64_mul_any(sign: u32, operands_larger_lo: u32, operands_larger_hi: u32, operands_smaller_lo: u32,
+        operands_smaller_hi: u32, mode: u32) -> sf64 {
+    let factors: sf64_factors = sf64_any_factors(operands_larger_lo, operands_larger_hi, operands_smaller_lo,
+            operands_smaller_hi);
+    let product: sf64_quad =
+            sf64_high_product(factors.x.lo, factors.x.hi, factors.y.lo, factors.y.hi, factors.exponent);
+    let surplus: i32 = max(i32(product.hi.hi >> 28u) + 7i, 8i - factors.exponent);
+    let t1: i32 = factors.exponent + surplus;
+    let count: i32 = min(surplus, 63i);
+    let right: u32 = u32(count) & 31u;
+    let top: i32 = i32(product.hi.hi) >> right;
+    let t2: u32 = right ^ 31u;
+    let middle: u32 = ((product.hi.hi * 2u) << t2) | (product.hi.lo >> right);
+    let bottom: u32 = (product.hi.lo * 2u) << t2;
+    let condition: bool = u32(count) < 32u;
+    let rounded: sf64_pair = sf64_round_magnitude(select(bottom, 0u, condition) |
+            (product.lo.hi | product.lo.lo), select(middle, bottom, condition),
+            select(u32(top), middle, condition),
+            select(u32(i32(product.hi.hi) >> 31u), u32(top), condition) + (sign + (u32(t1 - 8i) << 20u)),
+            sign, mode);
+    let x_hi: u32 = operands_larger_hi & SF64_MAGNITUDE;
+    let kind_infinite: bool = !(operands_larger_hi * 2u < 0xFFE00000u);
+    let infinite_lo: u32 = select(0xFFFFFFFFu, 0u,
+            kind_infinite | (mode - SF64_ROUND_DOWN >= 3u) |
+            (mode == select(SF64_ROUND_UP, SF64_ROUND_DOWN, sign != 0u)));
+    let condition_2: bool = ((SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < operands_larger_lo)) |
+            (((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u)) & kind_infinite;
+    let condition_3: bool = t1 - 7i > SF64_LARGEST_EXPONENT;
+    return sf64(select(rounded.lo, select(infinite_lo, 0u, condition_2), condition_3),
+            select(rounded.hi, select((sign | SF64_EXPONENT) + infinite_lo, SF64_NAN, condition_2),
+            condition_3));
+}
+
+// For moderate operands the signs and exponents are added where they are, in the high words. The rare block
+// comes last and starts afresh, so that a compiler can share the work on an operand among several products.
 fn sf64_mul_r(a: sf64, b: sf64, mode: u32) -> sf64 {
-    let x: u32 = (a.hi - SF64_LEAST_MODERATE) * 2u;
-    let y: u32 = (b.hi - SF64_LEAST_MODERATE) * 2u;
-    let extreme: bool = select(y, x, x > y) >= 0x7FC00000u;
-    var factors_x_lo: u32 = a.lo;
-    var factors_x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
-    var factors_y_lo: u32 = b.lo << 11u;
-    var factors_y_hi: u32 = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
-    var factors_exponent: i32 = 0i;
-    if (SF64_BRANCH_FREE | (extreme)) {
-        let factors: sf64_factors = sf64_any_factors(a, b);
-        factors_x_lo = factors.x.lo;
-        factors_x_hi = factors.x.hi;
-        factors_y_lo = factors.y.lo;
-        factors_y_hi = factors.y.hi;
-        factors_exponent = factors.exponent;
+    let sign: u32 = (a.hi ^ b.hi) & SF64_SIGN;
+    let factors_x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    let x: sf64_unrounded = sf64_product(sign, a.lo, factors_x_hi, b.lo << 11u,
+            (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u, 0i);
+    let result: sf64_pair = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,
+            x.significand.hi.lo,
+            x.significand.hi.hi +
+            (a.hi - factors_x_hi + (b.hi & 0xFFF00000u) - 0x3FE00000u + (u32(x.exponent - 1i) << 20u)),
+            x.sign, mode);
+    var result_lo: u32 = result.lo;
+    var result_hi: u32 = result.hi;
+    if (SF64_BRANCH_FREE |
+            ((((a.hi - 0x30000000u) & 0x60000000u) | ((b.hi - 0x30000000u) & 0x60000000u)) != 0u)) {
+        let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+        let x_hi_2: u32 = b.hi & SF64_MAGNITUDE;
+        let swap: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (a.lo < b.lo));
+        let operands_larger_hi: u32 = select(a.hi, b.hi, swap);
+        let operands_smaller_hi: u32 = select(b.hi, a.hi, swap);
+        let operands_smaller_lo: u32 = select(b.lo, a.lo, swap);
+        result_lo = 0u;
+        result_hi = sign;
+        if (SF64_BRANCH_FREE |
+                (!(operands_larger_hi * 2u < 0xFFE00000u) |
+                (((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) != 0u))) {
+            let result_2: sf64 = sf64_mul_any(sign, select(a.lo, b.lo, swap), operands_larger_hi,
+                    operands_smaller_lo, operands_smaller_hi, mode);
+            result_lo = result_2.lo;
+            result_hi = result_2.hi;
+        }
     }
-    let product: sf64_unrounded = sf64_product((a.hi ^ b.hi) & SF64_SIGN, factors_x_lo, factors_x_hi,
-            factors_y_lo, factors_y_hi, factors_exponent);
-    let result_lo: sf64_pair = sf64_round_magnitude(product.significand.lo.lo, product.significand.lo.hi,
-            product.significand.hi.lo, product.significand.hi.hi, product.sign, mode);
-    var result_lo_2: u32 = result_lo.lo;
-    var result_hi: u32 = result_lo.hi +
-            ((a.hi & 0xFFF00000u) + (b.hi & 0xFFF00000u) - SF64_ONE + (u32(product.exponent - 1i) << 20u));
-    if (SF64_BRANCH_FREE | (extreme)) {
-        let infinite: bool = factors_exponent == SF64_INFINITE_PRODUCT;
-        let result: sf64 = sf64_round_any(product.significand.lo.lo, product.significand.lo.hi,
-                product.significand.hi.lo, product.significand.hi.hi, product.exponent + factors_exponent,
-                product.sign, (factors_y_hi == 0u) |
-                (infinite & !((factors_x_hi == SF64_HIDDEN) & (factors_x_lo == 0u))), infinite, mode);
-        result_lo_2 = result.lo;
-        result_hi = result.hi;
-    }
-    return sf64(result_lo_2, result_hi);
+    return sf64(result_lo, result_hi);
 }
 
 fn sf64_unp_mul_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
@@ -792,16 +845,96 @@ fn sf64_unp_mul_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
 
 // ==== Fused multiply-add ===================================================================================
 
-// Normalizes a 128-bit sum whose high half has too few bits left: the top 64, with the rest jammed.
-fn sf64_normalize_fused(sum_lo_lo: u32, sum_lo_hi: u32, sum_hi_lo: u32, sum_hi_hi: u32, exponent: i32) ->
-        sf64_fields {
-    let negative: bool = i32(sum_hi_hi) < 0i;
-    let hi_lo: u32 = sum_hi_lo + u32(((sum_lo_hi | sum_lo_lo) != 0u) & negative);
-    let hi_hi: u32 = sum_hi_hi + u32(hi_lo < sum_hi_lo);
+// The third operand, made ready for a frame of 128 bits. There the product's leading bit is at 123 or 124.
+struct sf64_addend {
+    significand: sf64_pair, // the frame's high half, with the leading bit at 125
+    exponent: i32,         // of bit 123
+    gap: i32,              // how far the addend must move to the right or, if negative, the product
+}
+
+// One shift moves an addend 63 places at most. This moves it, jammed, until that is enough.
+fn sf64_within_reach(c_significand_lo: u32, c_significand_hi: u32, c_exponent: i32, c_gap: i32) ->
+        sf64_addend {
+    let excess: i32 = max(c_gap - 63i, 0i);
+    let count: i32 = min(excess, 63i);
+    let right: u32 = u32(count) & 31u;
+    let top: i32 = i32(c_significand_hi) >> right;
+    let t1: u32 = right ^ 31u;
+    let middle: u32 = ((c_significand_hi * 2u) << t1) | (c_significand_lo >> right);
+    let bottom: u32 = (c_significand_lo * 2u) << t1;
+    let condition: bool = u32(count) < 32u;
+    return sf64_addend(sf64_pair(select(u32(top), middle, condition) |
+            u32((select(middle, bottom, condition) | select(bottom, 0u, condition)) != 0u),
+            select(u32(i32(c_significand_hi) >> 31u), u32(top), condition)), c_exponent + excess,
+            c_gap - excess);
+}
+
+// The factors' product plus c, which is within reach. The significand is the frame, in two's complement, and
+// the exponent that of its bit 123. Only bit 31 of each sign counts.
+fn sf64_fused(product_sign: u32, factors_x_lo: u32, factors_x_hi: u32, factors_y_lo: u32, factors_y_hi: u32,
+        factors_exponent: i32, addend_sign: u32, c_significand_lo: u32, c_significand_hi: u32,
+        c_exponent: i32, c_gap: i32) -> sf64_unrounded {
+    let product_moves: bool = c_gap < 0i;
+    let product: sf64_quad =
+            sf64_high_product(factors_x_lo, factors_x_hi, factors_y_lo, factors_y_hi, factors_exponent);
+    let staying_hi_lo: u32 = select(product.hi.lo, c_significand_lo, product_moves);
+    let staying_lo_hi: u32 = select(product.lo.hi, 0u, product_moves);
+    let staying_lo_lo: u32 = select(product.lo.lo, 0u, product_moves);
+    let moving_hi: u32 = select(c_significand_hi, product.hi.hi, product_moves);
+    let moving_lo: u32 = select(c_significand_lo, product.hi.lo | u32((product.lo.hi | product.lo.lo) != 0u),
+            product_moves);
+    let distance: i32 = min(i32(select(u32(c_gap), u32(-c_gap), product_moves)), 63i);
+    let condition: bool = i32(product_sign ^ addend_sign) < 0i;
+    let term_hi: u32 = select(moving_hi, 0u - moving_hi - u32(0u < moving_lo), condition);
+    let term_lo: u32 = select(moving_lo, 0u - moving_lo, condition);
+    let right: u32 = u32(distance) & 31u;
+    let top: i32 = i32(term_hi) >> right;
+    let t1: u32 = right ^ 31u;
+    let middle: u32 = ((term_hi * 2u) << t1) | (term_lo >> right);
+    let bottom: u32 = (term_lo * 2u) << t1;
+    let condition_2: bool = u32(distance) < 32u;
+    let sum_lo_lo: u32 = staying_lo_lo + select(bottom, 0u, condition_2);
+    let t2: bool = sum_lo_lo < staying_lo_lo;
+    let sum_lo_hi: u32 = staying_lo_hi + select(middle, bottom, condition_2) + u32(t2);
+    let lo: u32 = staying_hi_lo + select(u32(top), middle, condition_2);
+    let sum_hi_lo: u32 = lo + u32((sum_lo_hi < staying_lo_hi) | ((sum_lo_hi == staying_lo_hi) & t2));
+    let sum_hi_hi: u32 = select(product.hi.hi, c_significand_hi, product_moves) +
+            select(u32(i32(term_hi) >> 31u), u32(top), condition_2) + u32(lo < staying_hi_lo) +
+            u32(sum_hi_lo < lo);
+    return sf64_unrounded(sf64_quad(sf64_pair(sum_lo_lo, sum_lo_hi), sf64_pair(sum_hi_lo, sum_hi_hi)),
+            c_exponent + max(c_gap, 0i),
+            (select(product_sign, addend_sign, product_moves) ^ sum_hi_hi) & SF64_SIGN);
+}
+
+// The usual case, in which the bits beyond 53 become the fraction.
+fn sf64_trim_fused(sum_significand_lo_lo: u32, sum_significand_lo_hi: u32, sum_significand_hi_lo: u32,
+        sum_significand_hi_hi: u32, sum_exponent: i32, sum_sign: u32) -> sf64_unrounded {
+    let moved_lo: u32 = sum_significand_hi_lo | u32((sum_significand_lo_hi | sum_significand_lo_lo) != 0u);
+    let condition: bool = i32(sum_significand_hi_hi) < 0i;
+    let top_hi: u32 = select(sum_significand_hi_hi, 0u - sum_significand_hi_hi - u32(0u < moved_lo),
+            condition);
+    let top_lo: u32 = select(moved_lo, 0u - moved_lo, condition);
+    let surplus: i32 = sf64_top_bit(top_hi) - 20i;
+    let right: u32 = u32(surplus) & 31u;
+    let left: u32 = (0u - u32(surplus)) & 31u;
+    return sf64_unrounded(sf64_quad(sf64_pair(0u, top_lo << left),
+            sf64_pair((top_hi << left) | (top_lo >> right), top_hi >> right)), sum_exponent + surplus - 7i,
+            sum_sign);
+}
+
+// The size of a significand in two's complement, with its leading bit moved to 127. The exponent falls as
+// far.
+fn sf64_normalize_quad(sum_significand_lo_lo: u32, sum_significand_lo_hi: u32, sum_significand_hi_lo: u32,
+        sum_significand_hi_hi: u32, sum_exponent: i32, sum_sign: u32) -> sf64_unrounded {
+    let negative: bool = i32(sum_significand_hi_hi) < 0i;
+    let hi_lo: u32 = sum_significand_hi_lo +
+            u32(((sum_significand_lo_hi | sum_significand_lo_lo) != 0u) & negative);
+    let hi_hi: u32 = sum_significand_hi_hi + u32(hi_lo < sum_significand_hi_lo);
     let magnitude_hi_hi: u32 = select(hi_hi, 0u - hi_hi - u32(0u < hi_lo), negative);
     let magnitude_hi_lo: u32 = select(hi_lo, 0u - hi_lo, negative);
-    let magnitude_lo_hi: u32 = select(sum_lo_hi, 0u - sum_lo_hi - u32(0u < sum_lo_lo), negative);
-    let magnitude_lo_lo: u32 = select(sum_lo_lo, 0u - sum_lo_lo, negative);
+    let magnitude_lo_hi: u32 = select(sum_significand_lo_hi,
+            0u - sum_significand_lo_hi - u32(0u < sum_significand_lo_lo), negative);
+    let magnitude_lo_lo: u32 = select(sum_significand_lo_lo, 0u - sum_significand_lo_lo, negative);
     let narrow: bool = (magnitude_hi_hi | magnitude_hi_lo) == 0u;
     let x_hi_hi: u32 = select(magnitude_hi_hi, magnitude_lo_hi, narrow);
     let x_hi_lo: u32 = select(magnitude_hi_lo, magnitude_lo_lo, narrow);
@@ -821,169 +954,173 @@ fn sf64_normalize_fused(sum_lo_lo: u32, sum_lo_hi: u32, sum_hi_lo: u32, sum_hi_h
     let moved_lo: u32 = x_hi_lo << left;
     let condition_3: bool = u32(shift) < 32u;
     let moved_lo_2: u32 = x_lo_lo << left;
-    let x_significand_lo: u32 = select(0u, moved_lo, condition_3) |
+    return sf64_unrounded(sf64_quad(sf64_pair(select(0u, moved_lo_2, condition_3),
+            select(moved_lo_2, (x_lo_hi << left) | (t1 >> t2), condition_3)),
+            sf64_pair(select(0u, moved_lo, condition_3) |
             select(u32(top), ((x_hi * 2u) << (right ^ 31u)) | (((x_lo_hi << 31u) | t1) >> right),
-            condition_2) | u32((select(moved_lo_2, (x_lo_hi << left) | (t1 >> t2), condition_3) |
-            select(0u, moved_lo_2, condition_3)) != 0u);
-    return sf64_fields(sf64_pair(x_significand_lo,
-            select(moved_lo, (x_hi_hi << left) | ((x_hi_lo >> 1u) >> t2), condition_3) |
-            select(0u, u32(top), condition_2)), exponent - i32(select(0u, 64u, narrow)) - shift);
+            condition_2), select(moved_lo, (x_hi_hi << left) | ((x_hi_lo >> 1u) >> t2), condition_3) |
+            select(0u, u32(top), condition_2))), sum_exponent - i32(select(0u, 64u, narrow)) - shift,
+            sum_sign);
 }
 
-// The factors' product plus c. Only bit 31 of each sign counts. A zero result has the exponent 0.
-fn sf64_fused(product_sign: u32, factors_x_lo: u32, factors_x_hi: u32, factors_y_lo: u32, factors_y_hi: u32,
-        factors_exponent: i32, addend_sign: u32, c_significand_lo: u32, c_significand_hi: u32,
-        c_exponent: i32, mode: u32) -> sf64_unrounded {
-    let moved_hi: u32 = (factors_x_hi << 8u) | (factors_x_lo >> 24u);
-    let moved_lo: u32 = factors_x_lo << 8u;
-    let low: sf64_pair = sf64_mul_wide(moved_lo, factors_y_lo);
-    let x: sf64_pair = sf64_mul_wide(moved_lo, factors_y_hi);
-    let first_lo: u32 = x.lo + low.hi;
-    let x_2: sf64_pair = sf64_mul_wide(moved_hi, factors_y_lo);
-    let product_lo_hi: u32 = x_2.lo + first_lo;
-    let x_3: sf64_pair = sf64_mul_wide(moved_hi, factors_y_hi);
-    let high_lo: u32 = x_3.lo + (x.hi + u32(first_lo < x.lo));
-    let product_hi_lo: u32 = high_lo + (x_2.hi + u32(product_lo_hi < x_2.lo));
-    let product_hi_hi: u32 = x_3.hi + u32(high_lo < x_3.lo) + u32(product_hi_lo < high_lo);
-    let t1: i32 = c_exponent - 2i;
-    let frame: i32 = max(factors_exponent, t1);
-    let gap: i32 = factors_exponent - t1;
-    let addend_hi: u32 = (c_significand_hi << 9u) | (c_significand_lo >> 23u);
-    let addend_lo: u32 = c_significand_lo << 9u;
-    var addend_lo_2: u32 = addend_lo;
-    var addend_hi_2: u32 = addend_hi;
-    if (SF64_BRANCH_FREE | (gap > 63i)) {
-        let count: i32 = max(min(gap - 63i, 63i), 0i);
-        let right: u32 = u32(count) & 31u;
-        let top: i32 = i32(addend_hi) >> right;
-        let t2: u32 = right ^ 31u;
-        let middle: u32 = ((addend_hi * 2u) << t2) | (addend_lo >> right);
-        let bottom: u32 = (addend_lo * 2u) << t2;
-        let condition: bool = u32(count) < 32u;
-        addend_lo_2 = select(u32(top), middle, condition) |
-                u32((select(middle, bottom, condition) | select(bottom, 0u, condition)) != 0u);
-        addend_hi_2 = select(u32(i32(addend_hi) >> 31u), u32(top), condition);
-    }
-    let condition_2: bool = gap < 0i;
-    let staying_hi_lo: u32 = select(product_hi_lo, addend_lo_2, condition_2);
-    let staying_lo_hi: u32 = select(product_lo_hi, 0u, condition_2);
-    let staying_lo_lo: u32 = select(low.lo, 0u, condition_2);
-    let moving_hi: u32 = select(addend_hi_2, product_hi_hi, condition_2);
-    let moving_lo: u32 = select(addend_lo_2, product_hi_lo | u32((product_lo_hi | low.lo) != 0u),
-            condition_2);
-    let distance: i32 = min(i32(select(u32(gap), u32(-gap), condition_2)), 63i);
-    let condition_3: bool = i32(product_sign ^ addend_sign) < 0i;
-    let x_hi: u32 = select(moving_hi, 0u - moving_hi - u32(0u < moving_lo), condition_3);
-    let x_lo: u32 = select(moving_lo, 0u - moving_lo, condition_3);
-    let right_2: u32 = u32(distance) & 31u;
-    let top_2: i32 = i32(x_hi) >> right_2;
-    let t3: u32 = right_2 ^ 31u;
-    let middle_2: u32 = ((x_hi * 2u) << t3) | (x_lo >> right_2);
-    let bottom_2: u32 = (x_lo * 2u) << t3;
-    let condition_4: bool = u32(distance) < 32u;
-    let sum_lo_lo: u32 = staying_lo_lo + select(bottom_2, 0u, condition_4);
-    let t4: bool = sum_lo_lo < staying_lo_lo;
-    let sum_lo_hi: u32 = staying_lo_hi + select(middle_2, bottom_2, condition_4) + u32(t4);
-    let lo: u32 = staying_hi_lo + select(u32(top_2), middle_2, condition_4);
-    let sum_hi_lo: u32 = lo + u32((sum_lo_hi < staying_lo_hi) | ((sum_lo_hi == staying_lo_hi) & t4));
-    let sum_hi_hi: u32 = select(product_hi_hi, addend_hi_2, condition_2) +
-            select(u32(i32(x_hi) >> 31u), u32(top_2), condition_4) + u32(lo < staying_hi_lo) +
-            u32(sum_hi_lo < lo);
-    let sign: u32 = select(product_sign, addend_sign, condition_2) ^ sum_hi_hi;
-    let moved_lo_2: u32 = sum_hi_lo | u32((sum_lo_hi | sum_lo_lo) != 0u);
-    let condition_5: bool = i32(sum_hi_hi) < 0i;
-    let top_hi: u32 = select(sum_hi_hi, 0u - sum_hi_hi - u32(0u < moved_lo_2), condition_5);
-    let surplus: i32 = sf64_top_bit(top_hi) - 20i;
-    var sign_2: u32 = sign;
-    var top_lo: u32 = select(moved_lo_2, 0u - moved_lo_2, condition_5);
-    var top_hi_2: u32 = top_hi;
-    var surplus_2: i32 = surplus;
-    var exponent: i32 = frame + surplus - 7i;
-    if (SF64_BRANCH_FREE | (surplus < 2i)) {
-        let normalized: sf64_fields =
-                sf64_normalize_fused(sum_lo_lo, sum_lo_hi, sum_hi_lo, sum_hi_hi, frame + 4i);
-        let condition_6: bool = normalized.significand.hi == 0u;
-        sign_2 = select(sign,
-                select(product_sign & addend_sign, product_sign | addend_sign, mode == SF64_ROUND_DOWN) &
-                SF64_SIGN, condition_6);
-        top_lo = normalized.significand.lo;
-        top_hi_2 = normalized.significand.hi;
-        surplus_2 = 11i;
-        exponent = i32(select(u32(normalized.exponent), 0u, condition_6));
-    }
-    let right_3: u32 = u32(surplus_2) & 31u;
-    let left: u32 = (0u - u32(surplus_2)) & 31u;
-    return sf64_unrounded(sf64_quad(sf64_pair(0u, top_lo << left),
-            sf64_pair((top_hi_2 << left) | (top_lo >> right_3), top_hi_2 >> right_3)), exponent,
-            sign_2 & SF64_SIGN);
-}
-
+// An infinite term lies so far out that it gives the sum its sign. The sum's exponent then tells its kind.
 fn sf64_fma_r(a: sf64, b: sf64, c: sf64, mode: u32) -> sf64 {
-    let x: u32 = (a.hi - SF64_LEAST_MODERATE) * 2u;
-    let y: u32 = (b.hi - SF64_LEAST_MODERATE) * 2u;
+    let factors_exponent: i32 = i32((a.hi * 2u) >> 21u) + i32((b.hi * 2u) >> 21u) - SF64_BIAS;
+    let t1: u32 = c.hi * 2u;
+    let x_exponent: u32 = t1 >> 21u;
+    let carried: u32 = c.lo >> 23u;
+    let addend_significand_lo: u32 = c.lo << 9u;
+    let addend_exponent: i32 = i32(x_exponent) - 2i;
+    let addend_gap: i32 = factors_exponent - addend_exponent;
+    let t2: bool = ((((a.hi - 0x30000000u) & 0x60000000u) | ((b.hi - 0x30000000u) & 0x60000000u) |
+            ((c.hi - 0x30000000u) & 0x60000000u)) != 0u) | (addend_gap > 63i);
     var factors_x_lo: u32 = a.lo;
     var factors_x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
     var factors_y_lo: u32 = b.lo << 11u;
     var factors_y_hi: u32 = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
-    var factors_exponent: i32 = i32((x >> 21u) + (y >> 21u)) + 1i;
-    if (SF64_BRANCH_FREE | (select(y, x, x > y) >= 0x7FC00000u)) {
-        let factors: sf64_factors = sf64_any_factors(a, b);
+    var factors_exponent_2: i32 = factors_exponent;
+    var addend_significand_lo_2: u32 = addend_significand_lo;
+    var addend_significand_hi: u32 = (((c.hi & SF64_FRACTION) | SF64_HIDDEN) << 9u) | carried;
+    var addend_exponent_2: i32 = addend_exponent;
+    var addend_gap_2: i32 = addend_gap;
+    if (SF64_BRANCH_FREE | (t2)) {
+        let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+        let x_hi_2: u32 = b.hi & SF64_MAGNITUDE;
+        let swap: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (a.lo < b.lo));
+        let operands_larger_hi: u32 = select(a.hi, b.hi, swap);
+        let operands_larger_lo: u32 = select(a.lo, b.lo, swap);
+        let operands_smaller_hi: u32 = select(b.hi, a.hi, swap);
+        let operands_smaller_lo: u32 = select(b.lo, a.lo, swap);
+        let x_hi_3: u32 = operands_larger_hi & SF64_MAGNITUDE;
+        let magnitude_hi: u32 = c.hi & SF64_MAGNITUDE;
+        let kind_infinite: bool = magnitude_hi >= SF64_EXPONENT;
+        let t3: bool = (SF64_EXPONENT < x_hi_3) | ((SF64_EXPONENT == x_hi_3) & (0u < operands_larger_lo)) |
+                (((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u) |
+                (kind_infinite & (i32(a.hi ^ b.hi ^ c.hi) < 0i));
+        let invalid: bool = (!(operands_larger_hi * 2u < 0xFFE00000u) & t3) |
+                (kind_infinite & (magnitude_hi - u32(c.lo < 1u) >= SF64_EXPONENT));
+        let steps: i32 = max(i32(x_exponent) - 1i, 0i);
+        let factors: sf64_factors = sf64_any_factors(operands_larger_lo, operands_larger_hi,
+                operands_smaller_lo, operands_smaller_hi);
+        let addend_exponent_3: i32 =
+                i32(select(select(0x2000u, u32(steps + 1i), t1 < 0xFFE00000u), 0x4000u, invalid)) - 2i;
+        let addend: sf64_addend = sf64_within_reach(addend_significand_lo,
+                (((c.hi + u32(steps) * 0xFFF00000u) | select(0u, SF64_HIDDEN, invalid)) << 9u) | carried,
+                addend_exponent_3, factors.exponent - addend_exponent_3);
         factors_x_lo = factors.x.lo;
         factors_x_hi = factors.x.hi;
         factors_y_lo = factors.y.lo;
         factors_y_hi = factors.y.hi;
-        factors_exponent = factors.exponent;
+        factors_exponent_2 = factors.exponent;
+        addend_significand_lo_2 = addend.significand.lo;
+        addend_significand_hi = addend.significand.hi;
+        addend_exponent_2 = addend.exponent;
+        addend_gap_2 = addend.gap;
     }
-    let steps: i32 = max(i32((c.hi * 2u) >> 21u) - 1i, 0i);
-    let addend_exponent: i32 = steps + 1i;
-    let t1: u32 = a.hi ^ b.hi;
-    let sum: sf64_unrounded = sf64_fused(t1, factors_x_lo, factors_x_hi, factors_y_lo, factors_y_hi,
-            factors_exponent, c.hi, c.lo, c.hi + u32(steps) * 0xFFF00000u, addend_exponent, mode);
-    let result_lo: sf64_pair = sf64_round_magnitude(sum.significand.lo.lo, sum.significand.lo.hi,
-            sum.significand.hi.lo, sum.significand.hi.hi, sum.sign, mode);
-    let t2: i32 = sum.exponent - 1i;
-    var result_lo_2: u32 = result_lo.lo;
-    var result_hi: u32 = result_lo.hi + (sum.sign + (u32(t2) << 20u));
-    if (SF64_BRANCH_FREE | ((u32(t2) >= 0x7FDu) | (addend_exponent > SF64_LARGEST_EXPONENT))) {
-        let infinite: bool = factors_exponent == SF64_INFINITE_PRODUCT;
-        let product_sign: u32 = t1 & SF64_SIGN;
-        let magnitude_hi: u32 = c.hi & SF64_MAGNITUDE;
-        let kind_infinite: bool = magnitude_hi >= SF64_EXPONENT;
-        let addend_sign: u32 = c.hi & SF64_SIGN;
-        let t3: bool = infinite &
-                ((factors_y_hi == 0u) | (infinite & !((factors_x_hi == SF64_HIDDEN) & (factors_x_lo == 0u))) |
-                (kind_infinite & (product_sign != addend_sign)));
-        let result: sf64 = sf64_round_any(sum.significand.lo.lo, sum.significand.lo.hi, sum.significand.hi.lo,
-                sum.significand.hi.hi, sum.exponent,
-                select(select(sum.sign, product_sign, infinite), addend_sign, kind_infinite),
-                t3 | (kind_infinite & (magnitude_hi - u32(c.lo < 1u) >= SF64_EXPONENT)),
-                infinite | kind_infinite, mode);
-        result_lo_2 = result.lo;
-        result_hi = result.hi;
+    let a_2: u32 = a.hi ^ b.hi;
+    let sum: sf64_unrounded = sf64_fused(a_2, factors_x_lo, factors_x_hi, factors_y_lo, factors_y_hi,
+            factors_exponent_2, c.hi, addend_significand_lo_2, addend_significand_hi, addend_exponent_2,
+            addend_gap_2);
+    let x: sf64_unrounded = sf64_trim_fused(sum.significand.lo.lo, sum.significand.lo.hi,
+            sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent, sum.sign);
+    let t4: i32 = x.exponent - 1i;
+    let result: sf64_pair = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,
+            x.significand.hi.lo, x.significand.hi.hi + (x.sign + (u32(t4) << 20u)), x.sign, mode);
+    let cancelled: bool = select(sum.significand.hi.hi,
+            0u - sum.significand.hi.hi -
+            u32(0u < (sum.significand.hi.lo | u32((sum.significand.lo.hi | sum.significand.lo.lo) != 0u))),
+            i32(sum.significand.hi.hi) < 0i) < 0x400000u;
+    var result_lo: u32 = result.lo;
+    var result_hi: u32 = result.hi;
+    if (SF64_BRANCH_FREE | (cancelled | (u32(t4) >= 0x7FDu))) {
+        var x_significand_lo_lo: u32 = x.significand.lo.lo;
+        var x_significand_lo_hi: u32 = x.significand.lo.hi;
+        var x_significand_hi_lo: u32 = x.significand.hi.lo;
+        var x_significand_hi_hi: u32 = x.significand.hi.hi;
+        var x_exponent_2: i32 = x.exponent;
+        var x_sign: u32 = x.sign;
+        if (SF64_BRANCH_FREE | (cancelled)) {
+            let x_2: sf64_unrounded = sf64_normalize_quad(sum.significand.lo.lo, sum.significand.lo.hi,
+                    sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent, sum.sign);
+            let zero: bool = x_2.significand.hi.hi == 0u;
+            x_significand_lo_lo = x_2.significand.lo.hi | x_2.significand.lo.lo;
+            x_significand_lo_hi = x_2.significand.hi.lo << 21u;
+            x_significand_hi_lo = (x_2.significand.hi.hi << 21u) | (x_2.significand.hi.lo >> 11u);
+            x_significand_hi_hi = x_2.significand.hi.hi >> 11u;
+            x_exponent_2 = i32(select(u32(x_2.exponent + 4i), 0u, zero));
+            x_sign = select(x_2.sign, select(a_2 & c.hi, a_2 | c.hi, mode == SF64_ROUND_DOWN) & SF64_SIGN,
+                    zero);
+        }
+        let result_2: sf64 = sf64_round_any(x_significand_lo_lo, x_significand_lo_hi, x_significand_hi_lo,
+                x_significand_hi_hi, x_exponent_2, x_sign, x_exponent_2 > 12288i, x_exponent_2 > 3968i, mode);
+        result_lo = result_2.lo;
+        result_hi = result_2.hi;
     }
-    return sf64(result_lo_2, result_hi);
+    return sf64(result_lo, result_hi);
 }
 
 fn sf64_unp_fma_r(a: sf64_unp, b: sf64_unp, c: sf64_unp, mode: u32) -> sf64_unp {
     let sign: u32 = a.sign ^ b.sign;
+    let factors_exponent: i32 = a.exponent + b.exponent - SF64_UNP_ONE;
+    let addend_significand_hi: u32 = (c.significand.hi << 9u) | (c.significand.lo >> 23u);
+    let addend_significand_lo: u32 = c.significand.lo << 9u;
+    let addend_exponent: i32 = c.exponent - 2i;
+    let addend_gap: i32 = factors_exponent - addend_exponent;
+    var addend_significand_lo_2: u32 = addend_significand_lo;
+    var addend_significand_hi_2: u32 = addend_significand_hi;
+    var addend_exponent_2: i32 = addend_exponent;
+    var addend_gap_2: i32 = addend_gap;
+    if (SF64_BRANCH_FREE | (addend_gap > 63i)) {
+        let addend: sf64_addend =
+                sf64_within_reach(addend_significand_lo, addend_significand_hi, addend_exponent, addend_gap);
+        addend_significand_lo_2 = addend.significand.lo;
+        addend_significand_hi_2 = addend.significand.hi;
+        addend_exponent_2 = addend.exponent;
+        addend_gap_2 = addend.gap;
+    }
     let sum: sf64_unrounded = sf64_fused(sign, a.significand.lo, a.significand.hi, b.significand.lo << 11u,
-            (b.significand.hi << 11u) | (b.significand.lo >> 21u), a.exponent + b.exponent - SF64_UNP_ONE,
-            c.sign, c.significand.lo, c.significand.hi, c.exponent, mode);
-    let result_significand: sf64_pair = sf64_round_magnitude(sum.significand.lo.lo, sum.significand.lo.hi,
-            sum.significand.hi.lo, sum.significand.hi.hi, sum.sign, mode);
+            (b.significand.hi << 11u) | (b.significand.lo >> 21u), factors_exponent, c.sign,
+            addend_significand_lo_2, addend_significand_hi_2, addend_exponent_2, addend_gap_2);
+    let x: sf64_unrounded = sf64_trim_fused(sum.significand.lo.lo, sum.significand.lo.hi,
+            sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent, sum.sign);
+    let result_significand: sf64_pair = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,
+            x.significand.hi.lo, x.significand.hi.hi, x.sign, mode);
+    let cancelled: bool = select(sum.significand.hi.hi,
+            0u - sum.significand.hi.hi -
+            u32(0u < (sum.significand.hi.lo | u32((sum.significand.lo.hi | sum.significand.lo.lo) != 0u))),
+            i32(sum.significand.hi.hi) < 0i) < 0x400000u;
     var result_significand_lo: u32 = result_significand.lo;
     var result_significand_hi: u32 = result_significand.hi;
-    var result_exponent: i32 = sum.exponent;
-    var result_sign: u32 = sum.sign;
-    if (SF64_BRANCH_FREE | ((u32(sum.exponent - 4161i) >= 0x7FDu) | (result_significand.hi >= 0x200000u))) {
+    var result_exponent: i32 = x.exponent;
+    var result_sign: u32 = x.sign;
+    if (SF64_BRANCH_FREE |
+            (cancelled | ((u32(x.exponent - 4161i) >= 0x7FDu) | (result_significand.hi >= 0x200000u)))) {
+        var x_significand_lo_lo: u32 = x.significand.lo.lo;
+        var x_significand_lo_hi: u32 = x.significand.lo.hi;
+        var x_significand_hi_lo: u32 = x.significand.hi.lo;
+        var x_significand_hi_hi: u32 = x.significand.hi.hi;
+        var x_exponent: i32 = x.exponent;
+        var x_sign: u32 = x.sign;
+        if (SF64_BRANCH_FREE | (cancelled)) {
+            let x_2: sf64_unrounded = sf64_normalize_quad(sum.significand.lo.lo, sum.significand.lo.hi,
+                    sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent, sum.sign);
+            let zero: bool = x_2.significand.hi.hi == 0u;
+            x_significand_lo_lo = x_2.significand.lo.hi | x_2.significand.lo.lo;
+            x_significand_lo_hi = x_2.significand.hi.lo << 21u;
+            x_significand_hi_lo = (x_2.significand.hi.hi << 21u) | (x_2.significand.hi.lo >> 11u);
+            x_significand_hi_hi = x_2.significand.hi.hi >> 11u;
+            x_exponent = i32(select(u32(x_2.exponent + 4i), 0u, zero));
+            x_sign = select(x_2.sign,
+                    select(sign & c.sign, sign | c.sign, mode == SF64_ROUND_DOWN) & SF64_SIGN, zero);
+        }
         let product_infinite: bool = (a.exponent >= SF64_UNP_INFINITY) | (b.exponent >= SF64_UNP_INFINITY);
         let kind_infinite: bool = c.exponent >= SF64_UNP_INFINITY;
         let invalid: bool = (product_infinite &
                 ((u32(a.exponent - 1i) >= 0x583Fu) | (u32(b.exponent - 1i) >= 0x583Fu) |
-                (kind_infinite & (sign != c.sign)))) | (kind_infinite & (u32(c.exponent - 1i) >= 0x583Fu));
-        let result: sf64_unp = sf64_unpack_any(sf64_round_any(sum.significand.lo.lo, sum.significand.lo.hi,
-                sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent + -4160i,
-                select(select(sum.sign, sign, product_infinite), c.sign, kind_infinite), invalid,
+                (kind_infinite & (i32(sign ^ c.sign) < 0i)))) |
+                (kind_infinite & (u32(c.exponent - 1i) >= 0x583Fu));
+        let result: sf64_unp = sf64_unpack_any(sf64_round_any(x_significand_lo_lo, x_significand_lo_hi,
+                x_significand_hi_lo, x_significand_hi_hi, x_exponent + -4160i, x_sign, invalid,
                 product_infinite | kind_infinite, mode));
         result_significand_lo = result.significand.lo;
         result_significand_hi = result.significand.hi;
@@ -1039,9 +1176,7 @@ fn sf64_quotient(sign: u32, x_lo: u32, x_hi: u32, y_lo: u32, y_hi: u32) -> sf64_
 
 // Only a subnormal quotient can be a tie.
 fn sf64_div_r(a: sf64, b: sf64, mode: u32) -> sf64 {
-    let x: u32 = (a.hi - SF64_LEAST_MODERATE) * 2u;
-    let y: u32 = (b.hi - SF64_LEAST_MODERATE) * 2u;
-    let extreme: bool = select(y, x, x > y) >= 0x7FC00000u;
+    let extreme: bool = (((a.hi - 0x30000000u) & 0x60000000u) | ((b.hi - 0x30000000u) & 0x60000000u)) != 0u;
     var x_lo: u32 = a.lo;
     var x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
     var y_lo: u32 = b.lo;
@@ -1057,24 +1192,25 @@ fn sf64_div_r(a: sf64, b: sf64, mode: u32) -> sf64 {
         exponent = dividend.exponent - divisor.exponent + 1022i;
     }
     let quotient: sf64_unrounded = sf64_quotient((a.hi ^ b.hi) & SF64_SIGN, x_lo, x_hi, y_lo, y_hi);
-    let result_lo: sf64_pair = sf64_round_magnitude(quotient.significand.lo.lo, quotient.significand.lo.hi,
-            quotient.significand.hi.lo, quotient.significand.hi.hi, quotient.sign,
-            select(mode, SF64_ROUND_NEAREST_AWAY, mode == SF64_ROUND_NEAREST));
-    var result_lo_2: u32 = result_lo.lo;
-    var result_hi: u32 = result_lo.hi +
-            ((a.hi & 0xFFF00000u) - (b.hi & 0xFFF00000u) + SF64_HALF + (u32(quotient.exponent - 1i) << 20u));
+    let result: sf64_pair = sf64_round_magnitude(quotient.significand.lo.lo, quotient.significand.lo.hi,
+            quotient.significand.hi.lo,
+            quotient.significand.hi.hi +
+            (a.hi - x_hi - (b.hi & 0xFFF00000u) + SF64_ONE + (u32(quotient.exponent - 1i) << 20u)),
+            quotient.sign, select(mode, SF64_ROUND_NEAREST_AWAY, mode == SF64_ROUND_NEAREST));
+    var result_lo: u32 = result.lo;
+    var result_hi: u32 = result.hi;
     if (SF64_BRANCH_FREE | (extreme)) {
         let magnitude_hi: u32 = a.hi & SF64_MAGNITUDE;
         let magnitude_hi_2: u32 = b.hi & SF64_MAGNITUDE;
-        let result: sf64 = sf64_round_any(quotient.significand.lo.lo, quotient.significand.lo.hi,
+        let result_2: sf64 = sf64_round_any(quotient.significand.lo.lo, quotient.significand.lo.hi,
                 quotient.significand.hi.lo, quotient.significand.hi.hi, quotient.exponent + exponent,
                 quotient.sign, (magnitude_hi - u32(a.lo < 1u) >= SF64_EXPONENT) |
                 (magnitude_hi_2 >= SF64_EXPONENT),
                 (magnitude_hi >= SF64_EXPONENT) | (magnitude_hi_2 - u32(b.lo < 1u) >= SF64_EXPONENT), mode);
-        result_lo_2 = result.lo;
-        result_hi = result.hi;
+        result_lo = result_2.lo;
+        result_hi = result_2.hi;
     }
-    return sf64(result_lo_2, result_hi);
+    return sf64(result_lo, result_hi);
 }
 
 fn sf64_unp_div_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
@@ -1138,21 +1274,13 @@ fn sf64_root(significand_lo: u32, significand_hi: u32, doubled: u32, mode: u32) 
 
 // A root can neither overflow nor underflow.
 fn sf64_sqrt_r(a: sf64, mode: u32) -> sf64 {
-    let unusual: bool = a.hi - SF64_HIDDEN >= 0x7FE00000u;
+    let t1: u32 = a.hi + SF64_ONE;
     var x_lo: u32 = a.lo;
     var x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
-    var twice_top: u32 = a.hi + SF64_ONE;
-    if (SF64_BRANCH_FREE | (unusual)) {
+    var top: u32 = (t1 >> 1u) & SF64_EXPONENT;
+    var doubled: u32 = (t1 >> 20u) & 1u;
+    if (SF64_BRANCH_FREE | (a.hi - SF64_HIDDEN >= 0x7FE00000u)) {
         let normalized: sf64_fields = sf64_split_normalized(a, 0u);
-        x_lo = normalized.significand.lo;
-        x_hi = normalized.significand.hi;
-        twice_top = u32(normalized.exponent + SF64_BIAS) << 20u;
-    }
-    let root: sf64_pair = sf64_root(x_lo, x_hi, u32((twice_top & SF64_HIDDEN) != 0u), mode);
-    let result_hi: u32 = root.hi + (((twice_top >> 1u) & SF64_EXPONENT) + 0xFFF00000u);
-    var result_lo: u32 = root.lo;
-    var result_hi_2: u32 = result_hi;
-    if (SF64_BRANCH_FREE | (unusual)) {
         let magnitude_hi: u32 = a.hi & SF64_MAGNITUDE;
         let kind_zero: bool = magnitude_hi - u32(a.lo < 1u) >= SF64_EXPONENT;
         let kind_infinite: bool = magnitude_hi >= SF64_EXPONENT;
@@ -1160,13 +1288,16 @@ fn sf64_sqrt_r(a: sf64, mode: u32) -> sf64 {
         let invalid: bool = (sign != 0u) & (kind_infinite | !kind_zero);
         let kind_zero_2: bool = kind_zero | invalid;
         let kind_infinite_2: bool = kind_infinite | invalid;
-        let condition: bool = kind_zero_2 | kind_infinite_2;
-        result_lo = select(root.lo, 0u, condition);
-        result_hi_2 = select(result_hi,
-                select(sign | SF64_EXPONENT, select(sign, SF64_NAN, kind_infinite_2), kind_zero_2),
-                condition);
+        let special: bool = kind_zero_2 | kind_infinite_2;
+        let twice: i32 = normalized.exponent + SF64_BIAS;
+        x_lo = select(normalized.significand.lo, 0u, special);
+        x_hi = select(normalized.significand.hi, SF64_HIDDEN, special);
+        top = select((u32(twice) >> 1u) << 20u,
+                select(sign | SF64_EXPONENT, select(sign, SF64_NAN, kind_infinite_2), kind_zero_2), special);
+        doubled = select(u32(twice) & 1u, 0u, special);
     }
-    return sf64(result_lo, result_hi_2);
+    let significand: sf64_pair = sf64_root(x_lo, x_hi, doubled, mode);
+    return sf64(significand.lo, significand.hi + (top + 0xFFF00000u));
 }
 
 fn sf64_unp_sqrt_r(a: sf64_unp, mode: u32) -> sf64_unp {
@@ -1576,19 +1707,18 @@ fn sf64_add(a: sf64, b: sf64) -> sf64 {
     let x_hi: u32 = a.hi & SF64_MAGNITUDE;
     let x_hi_2: u32 = b.hi & SF64_MAGNITUDE;
     let swap: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (a.lo < b.lo));
-    let larger_hi: u32 = select(a.hi, b.hi, swap);
-    let larger_lo: u32 = select(a.lo, b.lo, swap);
-    let steps: i32 = max(i32((larger_hi * 2u) >> 21u) - 1i, 0i);
+    let operands_larger_hi: u32 = select(a.hi, b.hi, swap);
+    let operands_larger_lo: u32 = select(a.lo, b.lo, swap);
+    let operands_smaller_hi: u32 = select(b.hi, a.hi, swap);
+    let operands_smaller_lo: u32 = select(b.lo, a.lo, swap);
+    let steps: i32 = max(i32((operands_larger_hi * 2u) >> 21u) - 1i, 0i);
     let terms_larger_exponent: i32 = steps + 1i;
-    let x_hi_3: u32 = select(b.hi, a.hi, swap);
-    let terms_smaller_significand_lo: u32 = select(b.lo, a.lo, swap);
-    let steps_2: i32 = max(i32((x_hi_3 * 2u) >> 21u) - 1i, 0i);
+    let steps_2: i32 = max(i32((operands_smaller_hi * 2u) >> 21u) - 1i, 0i);
     let terms_smaller_exponent: i32 = steps_2 + 1i;
-    let terms_sign: u32 = larger_hi & SF64_SIGN;
     let condition: bool = i32(a.hi ^ b.hi) < 0i;
-    let moved_hi: u32 = ((x_hi_3 + u32(steps_2) * 0xFFF00000u) << 10u) |
-            (terms_smaller_significand_lo >> 22u);
-    let moved_lo: u32 = terms_smaller_significand_lo << 10u;
+    let moved_hi: u32 = ((operands_smaller_hi + u32(steps_2) * 0xFFF00000u) << 10u) |
+            (operands_smaller_lo >> 22u);
+    let moved_lo: u32 = operands_smaller_lo << 10u;
     let term_hi: u32 = select(moved_hi, 0u - moved_hi - u32(0u < moved_lo), condition);
     let term_lo: u32 = select(moved_lo, 0u - moved_lo, condition);
     let distance: i32 = min(terms_larger_exponent - terms_smaller_exponent, 63i);
@@ -1598,21 +1728,23 @@ fn sf64_add(a: sf64, b: sf64) -> sf64 {
     let middle: u32 = ((term_hi * 2u) << t1) | (term_lo >> right);
     let bottom: u32 = (term_lo * 2u) << t1;
     let condition_2: bool = u32(distance) < 32u;
-    let moved_lo_2: u32 = larger_lo << 10u;
+    let moved_lo_2: u32 = operands_larger_lo << 10u;
     let sum_hi_lo: u32 = moved_lo_2 + select(u32(top), middle, condition_2);
-    let sum_hi_hi: u32 = (((larger_hi + u32(steps) * 0xFFF00000u) << 10u) | (larger_lo >> 22u)) +
-            select(u32(i32(term_hi) >> 31u), u32(top), condition_2) + u32(sum_hi_lo < moved_lo_2);
-    let surplus: i32 = sf64_top_bit(sum_hi_hi) - 20i;
+    let sum_hi_hi: u32 = (((operands_larger_hi + u32(steps) * 0xFFF00000u) << 10u) |
+            (operands_larger_lo >> 22u)) + select(u32(i32(term_hi) >> 31u), u32(top), condition_2) +
+            u32(sum_hi_lo < moved_lo_2);
+    let t2: i32 = sf64_top_bit(sum_hi_hi);
+    let surplus: i32 = t2 - 20i;
     let right_2: u32 = u32(surplus) & 31u;
     let left: u32 = (0u - u32(surplus)) & 31u;
     let trimmed_hi_lo: u32 = (sum_hi_hi << left) | (sum_hi_lo >> right_2);
     let trimmed_lo_hi: u32 = sum_hi_lo << left;
-    let t2: bool = (select(middle, bottom, condition_2) | select(bottom, 0u, condition_2)) == 0u;
+    let t3: bool = (select(middle, bottom, condition_2) | select(bottom, 0u, condition_2)) == 0u;
     let lo: u32 = trimmed_hi_lo + u32(i32(trimmed_lo_hi) < 0i);
     let cancelled: bool = sum_hi_hi < 0x200000u;
-    var result_lo: u32 = select(lo, lo & 0xFFFFFFFEu, (trimmed_lo_hi == 0x80000000u) & t2);
-    var result_hi: u32 = (sum_hi_hi >> right_2) + u32(lo < trimmed_hi_lo) +
-            (terms_sign + (u32(terms_larger_exponent + surplus - 11i) << 20u));
+    var result_lo: u32 = select(lo, lo & 0xFFFFFFFEu, (trimmed_lo_hi == 0x80000000u) & t3);
+    var result_hi: u32 = (sum_hi_hi >> right_2) +
+            ((operands_larger_hi & 0xFFF00000u) + (u32(t2 - 31i) << 20u)) + u32(lo < trimmed_hi_lo);
     if (SF64_BRANCH_FREE | ((u32(steps - 9i) >= 0x7F4u) | cancelled)) {
         let condition_3: bool = sum_hi_hi == 0u;
         let top_2: i32 = sf64_top_bit(select(sum_hi_hi, sum_hi_lo, condition_3));
@@ -1621,145 +1753,161 @@ fn sf64_add(a: sf64, b: sf64) -> sf64 {
         let left_2: u32 = u32(shift) & 31u;
         let moved_lo_3: u32 = sum_hi_lo << left_2;
         let condition_4: bool = u32(shift) < 32u;
-        let x_hi_4: u32 = select(moved_lo_3, (sum_hi_hi << left_2) | ((sum_hi_lo >> 1u) >> (left_2 ^ 31u)),
+        let x_hi_3: u32 = select(moved_lo_3, (sum_hi_hi << left_2) | ((sum_hi_lo >> 1u) >> (left_2 ^ 31u)),
                 condition_4);
         let x_lo: u32 = select(0u, moved_lo_3, condition_4);
-        let x_significand_hi_hi: u32 = x_hi_4 >> 11u;
-        let x_significand_hi_lo: u32 = (x_hi_4 << 21u) | (x_lo >> 11u);
+        let x_significand_hi_lo: u32 = (x_hi_3 << 21u) | (x_lo >> 11u);
         let x_significand_lo_hi: u32 = x_lo << 21u;
-        let x_sign: u32 = select(terms_sign, a.hi & b.hi & SF64_SIGN, (sum_hi_hi | sum_hi_lo) == 0u);
+        let x_sign: u32 = select(operands_larger_hi & SF64_SIGN, a.hi & b.hi & SF64_SIGN,
+                (sum_hi_hi | sum_hi_lo) == 0u);
         let x_exponent: i32 = steps + 2i - shift;
-        let addend: u32 = x_sign + (u32(x_exponent - 1i) << 20u);
+        let result_hi_2: u32 = (x_hi_3 >> 11u) + (x_sign + (u32(x_exponent - 1i) << 20u));
         result_lo = x_significand_hi_lo;
-        result_hi = x_significand_hi_hi + addend;
+        result_hi = result_hi_2;
         if (SF64_BRANCH_FREE | ((terms_larger_exponent >= SF64_LARGEST_EXPONENT) | !cancelled)) {
-            let x_hi_5: u32 = larger_hi & SF64_MAGNITUDE;
+            let x_hi_4: u32 = operands_larger_hi & SF64_MAGNITUDE;
             let kind_infinite: bool = terms_larger_exponent > SF64_LARGEST_EXPONENT;
             let beyond: bool = kind_infinite | (x_exponent > SF64_LARGEST_EXPONENT);
             let a_hi: u32 = select(x_sign | SF64_EXPONENT, select(x_sign, SF64_NAN, kind_infinite),
-                    (SF64_EXPONENT < x_hi_5) | ((SF64_EXPONENT == x_hi_5) & (0u < larger_lo)) |
+                    (SF64_EXPONENT < x_hi_4) | ((SF64_EXPONENT == x_hi_4) & (0u < operands_larger_lo)) |
                     (condition & (terms_smaller_exponent > SF64_LARGEST_EXPONENT)));
             let lo_2: u32 = x_significand_hi_lo + u32(i32(x_significand_lo_hi) < 0i);
-            result_lo = select(select(lo_2, lo_2 & 0xFFFFFFFEu, (x_significand_lo_hi == 0x80000000u) & t2),
+            result_lo = select(select(lo_2, lo_2 & 0xFFFFFFFEu, (x_significand_lo_hi == 0x80000000u) & t3),
                     0u, beyond);
-            result_hi = select(x_significand_hi_hi + u32(lo_2 < x_significand_hi_lo) + addend, a_hi, beyond);
+            result_hi = select(result_hi_2 + u32(lo_2 < x_significand_hi_lo), a_hi, beyond);
         }
     }
     return sf64(result_lo, result_hi);
 }
 fn sf64_sub(a: sf64, b: sf64) -> sf64 { return sf64_add(a, sf64(b.lo, b.hi + SF64_SIGN)); }
 fn sf64_mul(a: sf64, b: sf64) -> sf64 {
-    let x: u32 = (a.hi - SF64_LEAST_MODERATE) * 2u;
-    let y: u32 = (b.hi - SF64_LEAST_MODERATE) * 2u;
-    let extreme: bool = select(y, x, x > y) >= 0x7FC00000u;
-    var factors_x_lo: u32 = a.lo;
-    var factors_x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
-    var factors_y_lo: u32 = b.lo << 11u;
-    var factors_y_hi: u32 = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
-    var factors_exponent: i32 = 0i;
-    if (SF64_BRANCH_FREE | (extreme)) {
-        let x_hi: u32 = a.hi & SF64_MAGNITUDE;
-        let x_hi_2: u32 = b.hi & SF64_MAGNITUDE;
-        let swap: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (a.lo < b.lo));
-        let larger_hi: u32 = select(a.hi, b.hi, swap);
-        let x_significand_lo: u32 = select(b.lo, a.lo, swap);
-        let a_hi: u32 = select(b.hi, a.hi, swap) & SF64_MAGNITUDE;
-        let steps: i32 = max(i32((a_hi * 2u) >> 21u) - 1i, 0i);
-        let x_significand_hi: u32 = a_hi + u32(steps) * 0xFFF00000u;
-        let condition: bool = x_significand_hi == 0u;
-        let top: i32 = sf64_top_bit(select(x_significand_hi, x_significand_lo, condition));
-        let count: i32 = min(i32(select(31u, 63u, condition)) - top + i32(select(0u, 0x1040u, top < 0i)),
-                4172i);
-        let left: u32 = u32(count) & 31u;
-        let moved_lo: u32 = x_significand_lo << left;
-        let condition_2: bool = u32(count) < 32u;
-        let t1: u32 = larger_hi * 2u;
-        factors_x_lo = select(a.lo, b.lo, swap);
-        factors_x_hi = (larger_hi & SF64_FRACTION) | SF64_HIDDEN;
-        factors_y_lo = select(0u, moved_lo, condition_2);
-        factors_y_hi = select(moved_lo,
-                (x_significand_hi << left) | ((x_significand_lo >> 1u) >> (left ^ 31u)), condition_2);
-        factors_exponent = i32(select(0x1000u,
-                u32(i32(t1 >> 21u) + (steps + 1i - i32(u32(count) - 11u)) - SF64_BIAS), t1 < 0xFFE00000u));
-    }
-    let product_sign: u32 = (a.hi ^ b.hi) & SF64_SIGN;
-    let t2: u32 = factors_x_lo >> 16u;
-    let t3: u32 = factors_y_lo & 0xFFFFu;
-    let t4: u32 = factors_x_lo & 0xFFFFu;
-    let first: u32 = t2 * t3 + ((t4 * t3) >> 16u);
-    let t5: u32 = factors_y_lo >> 16u;
-    let product_significand_lo_lo: u32 = factors_x_lo * factors_y_lo;
-    let t6: u32 = factors_y_hi & 0xFFFFu;
-    let first_2: u32 = t2 * t6 + ((t4 * t6) >> 16u);
-    let t7: u32 = factors_y_hi >> 16u;
-    let x_lo: u32 = factors_x_lo * factors_y_hi;
-    let first_lo: u32 = x_lo + (t2 * t5 + (first >> 16u) + ((t4 * t5 + (first & 0xFFFFu)) >> 16u));
-    let first_hi: u32 = t2 * t7 + (first_2 >> 16u) + ((t4 * t7 + (first_2 & 0xFFFFu)) >> 16u) +
+    let sign: u32 = (a.hi ^ b.hi) & SF64_SIGN;
+    let factors_y_lo: u32 = b.lo << 11u;
+    let factors_y_hi: u32 = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
+    let factors_x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    let t1: u32 = a.lo >> 16u;
+    let t2: u32 = factors_y_lo & 0xFFFFu;
+    let t3: u32 = a.lo & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = factors_y_lo >> 16u;
+    let t5: u32 = factors_y_hi & 0xFFFFu;
+    let first_2: u32 = t1 * t5 + ((t3 * t5) >> 16u);
+    let t6: u32 = factors_y_hi >> 16u;
+    let x_lo: u32 = a.lo * factors_y_hi;
+    let first_lo: u32 = x_lo + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+    let first_hi: u32 = t1 * t6 + (first_2 >> 16u) + ((t3 * t6 + (first_2 & 0xFFFFu)) >> 16u) +
             u32(first_lo < x_lo);
-    let t8: u32 = factors_x_hi >> 16u;
-    let t9: u32 = factors_x_hi & 0xFFFFu;
-    let first_3: u32 = t8 * t3 + ((t9 * t3) >> 16u);
+    let t7: u32 = factors_x_hi >> 16u;
+    let t8: u32 = factors_x_hi & 0xFFFFu;
+    let first_3: u32 = t7 * t2 + ((t8 * t2) >> 16u);
     let x_lo_2: u32 = factors_x_hi * factors_y_lo;
     let product_lo_hi: u32 = x_lo_2 + first_lo;
-    let second_hi: u32 = t8 * t5 + (first_3 >> 16u) + ((t9 * t5 + (first_3 & 0xFFFFu)) >> 16u) +
+    let second_hi: u32 = t7 * t4 + (first_3 >> 16u) + ((t8 * t4 + (first_3 & 0xFFFFu)) >> 16u) +
             u32(product_lo_hi < x_lo_2);
-    let first_4: u32 = t8 * t6 + ((t9 * t6) >> 16u);
+    let first_4: u32 = t7 * t5 + ((t8 * t5) >> 16u);
     let x_lo_3: u32 = factors_x_hi * factors_y_hi;
     let high_lo: u32 = x_lo_3 + first_hi;
-    let high_hi: u32 = t8 * t7 + (first_4 >> 16u) + ((t9 * t7 + (first_4 & 0xFFFFu)) >> 16u) +
+    let high_hi: u32 = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) +
             u32(high_lo < x_lo_3);
     let product_hi_lo: u32 = high_lo + second_hi;
     let product_hi_hi: u32 = high_hi + u32(product_hi_lo < high_lo);
-    let product_exponent: u32 = product_hi_hi >> 20u;
-    let condition_3: bool = product_hi_hi < 0x100000u;
-    let product_significand_hi_hi: u32 =
-            select(product_hi_hi, (product_hi_hi << 1u) | (product_hi_lo >> 31u), condition_3);
-    let product_significand_hi_lo: u32 =
-            select(product_hi_lo, (product_hi_lo << 1u) | (product_lo_hi >> 31u), condition_3);
-    let product_significand_lo_hi: u32 = select(product_lo_hi, product_lo_hi * 2u, condition_3);
-    let lo: u32 = product_significand_hi_lo + u32(i32(product_significand_lo_hi) < 0i);
-    let result_hi: u32 = product_significand_hi_hi + u32(lo < product_significand_hi_lo) +
-            ((a.hi & 0xFFF00000u) + (b.hi & 0xFFF00000u) - SF64_ONE +
-            (u32(i32(product_exponent) - 1i) << 20u));
+    let condition: bool = product_hi_hi < 0x100000u;
+    let truncated_lo: u32 = select(product_hi_lo, (product_hi_lo << 1u) | (product_lo_hi >> 31u), condition);
+    let x_significand_lo_hi: u32 = select(product_lo_hi, product_lo_hi * 2u, condition);
+    let truncated_hi: u32 = select(product_hi_hi, (product_hi_hi << 1u) | (product_hi_lo >> 31u), condition) +
+            (a.hi - factors_x_hi + (b.hi & 0xFFF00000u) - 0x3FE00000u +
+            (u32(i32(product_hi_hi >> 20u) - 1i) << 20u));
+    let lo: u32 = truncated_lo + u32(i32(x_significand_lo_hi) < 0i);
     var result_lo: u32 = select(lo, lo & 0xFFFFFFFEu,
-            (product_significand_lo_hi == 0x80000000u) & (product_significand_lo_lo == 0u));
-    var result_hi_2: u32 = result_hi;
-    if (SF64_BRANCH_FREE | (extreme)) {
-        let x_exponent: i32 = i32(product_exponent) + factors_exponent;
-        let infinite: bool = factors_exponent == SF64_INFINITE_PRODUCT;
-        let kind_zero: bool = (factors_y_hi == 0u) |
-                (infinite & !((factors_x_hi == SF64_HIDDEN) & (factors_x_lo == 0u)));
-        let settled: bool = kind_zero | infinite | (x_exponent > SF64_LARGEST_EXPONENT);
-        let result_hi_3: u32 =
-                select(product_sign | SF64_EXPONENT, select(product_sign, SF64_NAN, infinite), kind_zero);
+            (x_significand_lo_hi == 0x80000000u) & (a.lo * factors_y_lo == 0u));
+    var result_hi: u32 = truncated_hi + u32(lo < truncated_lo);
+    if (SF64_BRANCH_FREE |
+            ((((a.hi - 0x30000000u) & 0x60000000u) | ((b.hi - 0x30000000u) & 0x60000000u)) != 0u)) {
+        let x_hi: u32 = a.hi & SF64_MAGNITUDE;
+        let x_hi_2: u32 = b.hi & SF64_MAGNITUDE;
+        let swap: bool = (x_hi < x_hi_2) | ((x_hi == x_hi_2) & (a.lo < b.lo));
+        let operands_larger_hi: u32 = select(a.hi, b.hi, swap);
+        let operands_larger_lo: u32 = select(a.lo, b.lo, swap);
+        let operands_smaller_lo: u32 = select(b.lo, a.lo, swap);
+        let x_hi_3: u32 = select(b.hi, a.hi, swap) & SF64_MAGNITUDE;
+        let t9: u32 = x_hi_3 | operands_smaller_lo;
+        let t10: u32 = operands_larger_hi * 2u;
+        let condition_2: bool = t10 < 0xFFE00000u;
+        let kind_infinite: bool = !condition_2;
         result_lo = 0u;
-        result_hi_2 = result_hi_3;
-        if (SF64_BRANCH_FREE | (!settled)) {
-            let shift: i32 = max(min(1i - x_exponent, 63i), 0i);
-            let right: u32 = u32(shift) & 31u;
-            let top_2: i32 = i32(product_significand_hi_hi) >> right;
-            let t10: u32 = right ^ 31u;
-            let middle: u32 = ((product_significand_hi_hi * 2u) << t10) |
-                    (product_significand_hi_lo >> right);
-            let bottom: u32 = (product_significand_hi_lo * 2u) << t10;
-            let condition_4: bool = u32(shift) < 32u;
-            let subnormal_hi_lo: u32 = select(u32(top_2), middle, condition_4);
-            let condition_5: bool = u32(shift) != 0u;
-            let subnormal_lo_hi: u32 =
-                    select(product_significand_lo_hi, select(middle, bottom, condition_4), condition_5);
-            let lo_2: u32 = subnormal_hi_lo + u32(i32(subnormal_lo_hi) < 0i);
-            let result_hi_4: u32 = select(select(u32(i32(product_significand_hi_hi) >> 31u), u32(top_2),
-                    condition_4) + u32(lo_2 < subnormal_hi_lo) +
-                    (product_sign + (u32(max(x_exponent, 1i) - 1i) << 20u)), result_hi_3, settled);
+        result_hi = sign;
+        if (SF64_BRANCH_FREE | (kind_infinite | (t9 != 0u))) {
+            let steps: i32 = max(i32((x_hi_3 * 2u) >> 21u) - 1i, 0i);
+            let x_significand_hi: u32 = x_hi_3 + u32(steps) * 0xFFF00000u;
+            let condition_3: bool = x_significand_hi == 0u;
+            let top: i32 = sf64_top_bit(select(x_significand_hi, operands_smaller_lo, condition_3));
+            let count: i32 = min(i32(select(31u, 63u, condition_3)) - top +
+                    i32(select(0u, 0x1040u, top < 0i)), 4172i);
+            let left: u32 = u32(count) & 31u;
+            let moved_lo: u32 = operands_smaller_lo << left;
+            let condition_4: bool = u32(count) < 32u;
+            let factors_y_hi_2: u32 = select(moved_lo,
+                    (x_significand_hi << left) | ((operands_smaller_lo >> 1u) >> (left ^ 31u)), condition_4);
+            let factors_y_lo_2: u32 = select(0u, moved_lo, condition_4);
+            let factors_exponent: u32 = select(0x1000u,
+                    u32(i32(t10 >> 21u) + (steps + 1i - i32(u32(count) - 11u)) - SF64_BIAS), condition_2);
+            let moved_hi: u32 = (((operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN) << 8u) |
+                    (operands_larger_lo >> 24u);
+            let moved_lo_2: u32 = operands_larger_lo << 8u;
+            let t11: u32 = moved_lo_2 >> 16u;
+            let t12: u32 = factors_y_lo_2 & 0xFFFFu;
+            let t13: u32 = moved_lo_2 & 0xFFFFu;
+            let first_5: u32 = t11 * t12 + ((t13 * t12) >> 16u);
+            let t14: u32 = factors_y_lo_2 >> 16u;
+            let t15: u32 = factors_y_hi_2 & 0xFFFFu;
+            let first_6: u32 = t11 * t15 + ((t13 * t15) >> 16u);
+            let t16: u32 = factors_y_hi_2 >> 16u;
+            let x_lo_4: u32 = moved_lo_2 * factors_y_hi_2;
+            let first_lo_2: u32 = x_lo_4 +
+                    (t11 * t14 + (first_5 >> 16u) + ((t13 * t14 + (first_5 & 0xFFFFu)) >> 16u));
+            let first_hi_2: u32 = t11 * t16 + (first_6 >> 16u) + ((t13 * t16 + (first_6 & 0xFFFFu)) >> 16u) +
+                    u32(first_lo_2 < x_lo_4);
+            let t17: u32 = moved_hi >> 16u;
+            let t18: u32 = moved_hi & 0xFFFFu;
+            let first_7: u32 = t17 * t12 + ((t18 * t12) >> 16u);
+            let x_lo_5: u32 = moved_hi * factors_y_lo_2;
+            let product_lo_hi_2: u32 = x_lo_5 + first_lo_2;
+            let second_hi_2: u32 = t17 * t14 + (first_7 >> 16u) + ((t18 * t14 + (first_7 & 0xFFFFu)) >> 16u) +
+                    u32(product_lo_hi_2 < x_lo_5);
+            let first_8: u32 = t17 * t15 + ((t18 * t15) >> 16u);
+            let x_lo_6: u32 = moved_hi * factors_y_hi_2;
+            let high_lo_2: u32 = x_lo_6 + first_hi_2;
+            let high_hi_2: u32 = t17 * t16 + (first_8 >> 16u) + ((t18 * t16 + (first_8 & 0xFFFFu)) >> 16u) +
+                    u32(high_lo_2 < x_lo_6);
+            let product_hi_lo_2: u32 = high_lo_2 + second_hi_2;
+            let product_hi_hi_2: u32 = high_hi_2 + u32(product_hi_lo_2 < high_lo_2);
+            let surplus: i32 = max(i32(product_hi_hi_2 >> 28u) + 7i, 8i - i32(factors_exponent));
+            let t19: i32 = i32(factors_exponent) + surplus;
+            let count_2: i32 = min(surplus, 63i);
+            let right: u32 = u32(count_2) & 31u;
+            let top_2: i32 = i32(product_hi_hi_2) >> right;
+            let t20: u32 = right ^ 31u;
+            let middle: u32 = ((product_hi_hi_2 * 2u) << t20) | (product_hi_lo_2 >> right);
+            let bottom: u32 = (product_hi_lo_2 * 2u) << t20;
+            let condition_5: bool = u32(count_2) < 32u;
+            let trimmed_hi_lo: u32 = select(u32(top_2), middle, condition_5);
+            let trimmed_lo_hi: u32 = select(middle, bottom, condition_5);
+            let lo_2: u32 = trimmed_hi_lo + u32(i32(trimmed_lo_hi) < 0i);
+            let x_hi_4: u32 = operands_larger_hi & SF64_MAGNITUDE;
+            let condition_6: bool = t19 - 7i > SF64_LARGEST_EXPONENT;
+            let result_hi_2: u32 = select(select(u32(i32(product_hi_hi_2) >> 31u), u32(top_2), condition_5) +
+                    (sign + (u32(t19 - 8i) << 20u)) + u32(lo_2 < trimmed_hi_lo),
+                    select(sign | SF64_EXPONENT, SF64_NAN,
+                    ((SF64_EXPONENT < x_hi_4) | ((SF64_EXPONENT == x_hi_4) & (0u < operands_larger_lo)) |
+                    (t9 == 0u)) & kind_infinite), condition_6);
             result_lo = select(select(lo_2, lo_2 & 0xFFFFFFFEu,
-                    (subnormal_lo_hi == 0x80000000u) &
-                    (select(product_significand_lo_lo,
-                    select(bottom, 0u, condition_4) | (product_significand_lo_hi | product_significand_lo_lo),
-                    condition_5) == 0u)), 0u, settled);
-            result_hi_2 = result_hi_4;
+                    (trimmed_lo_hi == 0x80000000u) &
+                    ((select(bottom, 0u, condition_5) | (product_lo_hi_2 | (moved_lo_2 * factors_y_lo_2))) ==
+                    0u)), 0u, condition_6);
+            result_hi = result_hi_2;
         }
     }
-    return sf64(result_lo, result_hi_2);
+    return sf64(result_lo, result_hi);
 }
 fn sf64_div(a: sf64, b: sf64) -> sf64 { return sf64_div_r(a, b, SF64_ROUND_NEAREST); }
 fn sf64_sqrt(a: sf64) -> sf64 { return sf64_sqrt_r(a, SF64_ROUND_NEAREST); }

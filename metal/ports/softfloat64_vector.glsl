@@ -1378,10 +1378,9 @@ uvec4 sf64_sum_of_products(const uint a_significand_lo, const uint a_significand
     uvec2 t7 = sf64_pair_add(first_hi.x, first_hi.y, x_hi.x, x_hi.y);
     uvec2 sum_hi = sf64_pair_add(t7.x, t7.y, (sf64_pair_less(sum_lo.x, sum_lo.y, low.x, second.x) ? 1u : 0u),
             0u);
-    uvec3 magnitude = sf64_normalize_fused(sum_lo.x, sum_lo.y, sum_hi.x, sum_hi.y, exponent);
-    return uvec4(magnitude.x, magnitude.y, magnitude.z,
-            sf64_word_select(magnitude.y == 0u, first_sign & second_sign,
-            (first_sign ^ sum_hi.y) & SF64_SIGN));
+    uint[6] x = sf64_normalize_quad(sum_lo.x, sum_lo.y, sum_hi.x, sum_hi.y, exponent, 0u);
+    return uvec4(x[2] | ((x[1] | x[0]) != 0u ? 1u : 0u), x[3], x[4],
+            sf64_word_select(x[3] == 0u, first_sign & second_sign, (first_sign ^ sum_hi.y) & SF64_SIGN));
 }
 
 // The two sums share the quotient's exponent, so that only the division can overflow or underflow.
@@ -1391,15 +1390,17 @@ sf64 sf64_divide_sums(const uint x_significand_lo, const uint x_significand_hi, 
     int power = sf64_int_max(sf64_int_min(x_exponent - y_exponent, 1100), -1100);
     int share = power >> 1u;
     uvec4 significand = sf64_pair_shift_right_short(x_significand_lo, x_significand_hi, 11u);
-    uvec2 x = sf64_pair_add(significand.z, significand.w, (int(significand.y) < 0 ? 1u : 0u), 0u);
     uint t1 = uint(int(sf64_word_select(x_significand_hi == 0u, 1u, uint(share + SF64_BIAS))) - 1);
+    uvec2 x = sf64_pair_add(significand.z, significand.w + (x_sign + (t1 << 20u)),
+            (int(significand.y) < 0 ? 1u : 0u), 0u);
     uvec4 significand_2 = sf64_pair_shift_right_short(y_significand_lo, y_significand_hi, 11u);
-    uvec2 x_2 = sf64_pair_add(significand_2.z, significand_2.w, (int(significand_2.y) < 0 ? 1u : 0u), 0u);
     uint t2 = uint(int(sf64_word_select(y_significand_hi == 0u, 1u, uint(share - power + SF64_BIAS))) - 1);
+    uvec2 x_2 = sf64_pair_add(significand_2.z, significand_2.w + (y_sign + (t2 << 20u)),
+            (int(significand_2.y) < 0 ? 1u : 0u), 0u);
     sf64 quotient = sf64_div_r(sf64(sf64_word_select(sf64_pair_equal(significand.x, significand.y, 0u,
-            0x80000000u), x.x & 0xFFFFFFFEu, x.x), x.y + (x_sign + (t1 << 20u))),
+            0x80000000u), x.x & 0xFFFFFFFEu, x.x), x.y),
             sf64(sf64_word_select(sf64_pair_equal(significand_2.x, significand_2.y, 0u, 0x80000000u),
-            x_2.x & 0xFFFFFFFEu, x_2.x), x_2.y + (y_sign + (t2 << 20u))), SF64_ROUND_NEAREST);
+            x_2.x & 0xFFFFFFFEu, x_2.x), x_2.y), SF64_ROUND_NEAREST);
     bool condition = all(bvec2(sf64_pair_equal(sf64_lo(quotient), sf64_hi(quotient) & SF64_MAGNITUDE, 0u,
             SF64_EXPONENT), power -
             (sf64_pair_less(x_significand_lo, x_significand_hi, y_significand_lo, y_significand_hi) ? 1 : 0) <
@@ -1522,11 +1523,12 @@ sf64 sf64_complex_abs(const sf64_complex z) {
                 b_significand_lo.y, int(b_significand_lo.z), b_sign);
         int power = int(norm.z) - 2043;
         uvec4 significand = sf64_pair_shift_right_short(norm.x, norm.y, 11u);
-        uvec2 x = sf64_pair_add(significand.z, significand.w, (int(significand.y) < 0 ? 1u : 0u), 0u);
         uint t1 = uint(int(sf64_word_select(norm.y == 0u, 1u, uint((power & 1) + SF64_BIAS))) - 1);
+        uvec2 x = sf64_pair_add(significand.z, significand.w + (norm.w + (t1 << 20u)),
+                (int(significand.y) < 0 ? 1u : 0u), 0u);
         sf64 result = sf64_ldexp_r(sf64_sqrt_r(sf64(sf64_word_select(sf64_pair_equal(significand.x,
-                significand.y, 0u, 0x80000000u), x.x & 0xFFFFFFFEu, x.x), x.y + (norm.w + (t1 << 20u))),
-                SF64_ROUND_NEAREST), power >> 1u, SF64_ROUND_NEAREST);
+                significand.y, 0u, 0x80000000u), x.x & 0xFFFFFFFEu, x.x), x.y), SF64_ROUND_NEAREST),
+                power >> 1u, SF64_ROUND_NEAREST);
         uvec2 t2 = sf64_complex_classify(z);
         bool kind_infinite = t2.y != 0u;
         uint result_lo = sf64_lo(result);

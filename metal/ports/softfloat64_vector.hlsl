@@ -1104,9 +1104,10 @@ sf64_term sf64_sum_of_products(uint a_significand_lo, uint a_significand_hi, int
             sf64_word_select(condition_4, d_significand_hi, 0u) - uint(second_hi_lo < excess_lo));
     const uint sum_hi_lo = lo + uint(sum_lo_hi < first_lo_hi || (sum_lo_hi == first_lo_hi && t17));
     const uint sum_hi_hi = t18 + uint(lo < first_hi_lo) + uint(sum_hi_lo < lo);
-    const sf64_fields magnitude = sf64_normalize_fused(sum_lo_lo, sum_lo_hi, sum_hi_lo, sum_hi_hi, exponent);
-    return sf64_term_make(magnitude.significand, magnitude.exponent,
-            sf64_word_select(magnitude.significand.hi == 0u, first_sign & second_sign,
+    const sf64_unrounded x = sf64_normalize_quad(sum_lo_lo, sum_lo_hi, sum_hi_lo, sum_hi_hi, exponent, 0u);
+    return sf64_term_make(sf64_pair_make(x.significand.hi.lo |
+            uint((x.significand.lo.hi | x.significand.lo.lo) != 0u), x.significand.hi.hi), x.exponent,
+            sf64_word_select(x.significand.hi.hi == 0u, first_sign & second_sign,
             (first_sign ^ sum_hi_hi) & SF64_SIGN));
 }
 
@@ -1115,10 +1116,10 @@ sf64 sf64_round_sum(uint x_significand_lo, uint x_significand_hi, int x_exponent
     const uint significand_hi_lo = (x_significand_hi << 21u) | (x_significand_lo >> 11u);
     const uint significand_lo_hi = x_significand_lo << 21u;
     const uint lo = significand_hi_lo + uint(int(significand_lo_hi) < 0);
-    const uint x_hi = (x_significand_hi >> 11u) + uint(lo < significand_hi_lo) +
+    const uint a_hi = (x_significand_hi >> 11u) +
             (x_sign + (uint(int(sf64_word_select(x_significand_hi == 0u, 1u, uint(power + SF64_BIAS))) - 1) <<
-            20u));
-    return sf64_make(sf64_word_select(significand_lo_hi == 0x80000000u, lo & 0xFFFFFFFEu, lo), x_hi);
+            20u)) + uint(lo < significand_hi_lo);
+    return sf64_make(sf64_word_select(significand_lo_hi == 0x80000000u, lo & 0xFFFFFFFEu, lo), a_hi);
 }
 
 // The two sums share the quotient's exponent, so that only the division can overflow or underflow.

@@ -1049,10 +1049,11 @@ fn sf64_sum_of_products(a_significand_lo: u32, a_significand_hi: u32, a_exponent
             u32(second_hi_lo < excess_lo));
     let sum_hi_lo: u32 = lo + u32((sum_lo_hi < first_lo_hi) | ((sum_lo_hi == first_lo_hi) & t17));
     let sum_hi_hi: u32 = t18 + u32(lo < first_hi_lo) + u32(sum_hi_lo < lo);
-    let magnitude: sf64_fields = sf64_normalize_fused(sum_lo_lo, sum_lo_hi, sum_hi_lo, sum_hi_hi, exponent);
-    return sf64_term(magnitude.significand, magnitude.exponent,
+    let x: sf64_unrounded = sf64_normalize_quad(sum_lo_lo, sum_lo_hi, sum_hi_lo, sum_hi_hi, exponent, 0u);
+    return sf64_term(sf64_pair(x.significand.hi.lo | u32((x.significand.lo.hi | x.significand.lo.lo) != 0u),
+            x.significand.hi.hi), x.exponent,
             select((first_sign ^ sum_hi_hi) & SF64_SIGN, first_sign & second_sign,
-            magnitude.significand.hi == 0u));
+            x.significand.hi.hi == 0u));
 }
 
 // A sum, rounded, with the power of two `power` in place of its own exponent.
@@ -1061,9 +1062,10 @@ fn sf64_round_sum(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32,
     let significand_hi_lo: u32 = (x_significand_hi << 21u) | (x_significand_lo >> 11u);
     let significand_lo_hi: u32 = x_significand_lo << 21u;
     let lo: u32 = significand_hi_lo + u32(i32(significand_lo_hi) < 0i);
-    let x_hi: u32 = (x_significand_hi >> 11u) + u32(lo < significand_hi_lo) +
-            (x_sign + (u32(i32(select(u32(power + SF64_BIAS), 1u, x_significand_hi == 0u)) - 1i) << 20u));
-    return sf64(select(lo, lo & 0xFFFFFFFEu, significand_lo_hi == 0x80000000u), x_hi);
+    let a_hi: u32 = (x_significand_hi >> 11u) +
+            (x_sign + (u32(i32(select(u32(power + SF64_BIAS), 1u, x_significand_hi == 0u)) - 1i) << 20u)) +
+            u32(lo < significand_hi_lo);
+    return sf64(select(lo, lo & 0xFFFFFFFEu, significand_lo_hi == 0x80000000u), a_hi);
 }
 
 // The two sums share the quotient's exponent, so that only the division can overflow or underflow.

@@ -1,16 +1,14 @@
-; sf64_fused with a subnormal addend c, which sf64_fma_r does not normalize. Nor do these claims, since a solver
+; The stages with a subnormal addend c, which sf64_fma_r does not normalize. Nor do these claims, since a solver
 ; is slow to see that one shift undoes another.
 
 ; [include product]
 ; [include fused]
 ; [functions]
+; [include stages]
 
 (define-fun subnormal-addend () Bool
   (and terms (well-formed u) (well-formed v) (= w (sf64_unpack c)) unnormalized))
 (define-fun large-product () Bool (and product-matters (bvsgt product-exponent (bvneg (_ bv1022 15)))))
-
-(define-fun defined () Bool (sf64_fused.defined any-product-sign any-factors any-addend-sign any-addend mode))
-(define-fun fused () sf64_unrounded (sf64_fused any-product-sign any-factors any-addend-sign any-addend mode))
 
 ; ---- The sum is normal. Both terms are scaled by 2^-15360, which makes c subnormal in the wide format too.
 
@@ -25,7 +23,7 @@
   (and defined (is-fused fused (bvadd scaled-sum (concat #b0 scale (_ bv0 54))))))
 
 ; ---- The sum may be subnormal. It is taken in integers, in quarters of the least subnormal: so a guard bit and
-; a sticky bit end it. Rounding sees only as much of sf64_fused's result.
+; a sticky bit end it. Rounding sees only as much of the stages' result.
 
 ; x / 2^count, with the last bit set if anything is lost.
 (define-fun jammed ((x (_ BitVec 106)) (count (_ BitVec 15))) (_ BitVec 106)

@@ -1,8 +1,9 @@
-; Around the integer product, sf64_fused gives the exact sum's 55 guarded bits.
+; Around the integer product, the stages give the exact sum's 55 guarded bits.
 
 ; [include product]
 ; [include fused]
 ; [functions]
+; [include stages]
 
 (define-fun given.fma-sum () Bool
   (and terms all-well-formed (or packed (= bias SF64_UNP_ONE)) (not unnormalized)))
@@ -16,6 +17,4 @@
          (concat #b0 (band (bvadd gap (_ bv60 15)) (_ bv4 15)))))))
 
 (define-fun claim.fma-sum () Bool
-  (and (sf64_fused.defined any-product-sign any-factors any-addend-sign any-addend mode)
-       (is-fused (sf64_fused any-product-sign any-factors any-addend-sign any-addend mode)
-                 (guarded-sum exact-product ((_ to_fp 15 106) RNE (unp-value w))))))
+  (and defined (is-fused fused (guarded-sum exact-product ((_ to_fp 15 106) RNE (unp-value w))))))

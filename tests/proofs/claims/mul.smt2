@@ -2,16 +2,31 @@
 
 ; [include product]
 
-(define-fun sf64_pair_mul ((x sf64_pair) (y sf64_pair)) sf64_quad (bvshl (multiplied x y) (_ bv11 128)))
-(define-fun sf64_pair_mul.defined ((x sf64_pair) (y sf64_pair)) Bool (are-factors x (_ bv0 64) y (_ bv11 64)))
+; The general stage has x 8 places higher. The usual one may multiply wrong factors, and gets a stray product.
+(declare-const stray (_ BitVec 106))
+(define-fun is-high ((x sf64_pair)) Bool (bvuge x #x0020000000000000))
+
+(define-fun sf64_pair_mul ((x sf64_pair) (y sf64_pair)) sf64_quad
+  (ite (is-high x)
+       (bvshl (multiplied x y) (_ bv19 128))
+       (bvshl (ite (or (= x (_ bv0 64)) (= y (_ bv0 64)) (and product-matters (are-factors x (_ bv0 64) y (_ bv11 64))))
+                   (multiplied x y)
+                   ((_ zero_extend 22) stray))
+              (_ bv11 128))))
+(define-fun sf64_pair_mul.defined ((x sf64_pair) (y sf64_pair)) Bool
+  (ite (is-high x)
+       (are-factors x (_ bv8 64) y (_ bv11 64))
+       (and (is-significand ((_ extract 52 0) x))
+            (is-significand ((_ extract 63 11) y))
+            (= ((_ extract 10 0) y) (_ bv0 11)))))
 
 ; [functions]
 
 (define-fun result () sf64 (bits ((_ to_fp 11 53) rounding exact-product)))
 
-(define-fun given.mul () Bool (and products (= u (sf64_unpack a)) (= v (sf64_unpack b))))
+(define-fun given.mul () Bool (and products (is-product stray) (= u (sf64_unpack a)) (= v (sf64_unpack b))))
 (define-fun claim.mul () Bool (and (sf64_mul_r.defined a b mode) (= (sf64_mul_r a b mode) result)))
 
-(define-fun given.unp-mul () Bool (and products (well-formed u) (well-formed v)))
+(define-fun given.unp-mul () Bool (and products (is-product stray) (well-formed u) (well-formed v)))
 (define-fun claim.unp-mul () Bool
   (and (sf64_unp_mul_r.defined u v mode) (= (sf64_unp_mul_r u v mode) (sf64_unpack result))))

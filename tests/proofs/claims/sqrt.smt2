@@ -9,15 +9,21 @@
 
 (define-fun ordinary () Bool (and (is-ordinary u) (= (sign u) #b0)))
 
+; For a special operand the packed function takes the root of 1, and the unpacked one any.
+(declare-const packed Bool)
+
 (define-fun sf64_root.defined ((x sf64_pair) (doubled (_ BitVec 32)) (m (_ BitVec 32))) Bool
-  (=> ordinary
-      (and (= x (sf64_unp.significand u)) (= doubled ((_ zero_extend 31) ((_ extract 0 0) (exponent u)))))))
+  (ite ordinary
+       (and (= x (sf64_unp.significand u)) (= doubled ((_ zero_extend 31) ((_ extract 0 0) (exponent u)))))
+       (=> packed (and (= x #x0010000000000000) (= doubled #x00000000)))))
 
 ; [functions]
 
 ; It is from 1 to below 2, and is not a tie.
 (define-fun is-root () Bool
-  (=> ordinary (and (= ((_ extract 127 116) root) #x001) (distinct ((_ extract 1 0) (guarded root)) #b10))))
+  (ite ordinary
+       (and (= ((_ extract 127 116) root) #x001) (distinct ((_ extract 1 0) (guarded root)) #b10))
+       (=> packed (= root (concat #x001 (_ bv0 116))))))
 
 (define-fun result () sf64
   (bits (ite ordinary
@@ -25,9 +31,9 @@
                (fp #b0 (biased (bvashr (exponent u) (_ bv1 15))) ((_ extract 53 0) (guarded root))))
              ((_ to_fp 11 53) RNE (fp.sqrt RNE (outline u))))))
 
-(define-fun given.sqrt () Bool (and is-root (= u (sf64_unpack a))))
+(define-fun given.sqrt () Bool (and packed is-root (= u (sf64_unpack a))))
 (define-fun claim.sqrt () Bool (and (sf64_sqrt_r.defined a mode) (= (sf64_sqrt_r a mode) result)))
 
-(define-fun given.unp-sqrt () Bool (and is-root (well-formed u)))
+(define-fun given.unp-sqrt () Bool (and (not packed) is-root (well-formed u)))
 (define-fun claim.unp-sqrt () Bool
   (and (sf64_unp_sqrt_r.defined u mode) (= (sf64_unp_sqrt_r u mode) (sf64_unpack result))))

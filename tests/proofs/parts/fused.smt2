@@ -1,8 +1,8 @@
 ; What the proofs of fma share. Between them they cover all operands:
 ;
-;   fma-sum        sf64_fused gives the sum
-;   fma-subnormal  it does so too for a subnormal addend that is not normalized
-;   fma-rounding   whatever it gives is rounded correctly
+;   fma-sum        the stages give the sum
+;   fma-subnormal  they do so too for a subnormal addend that is not normalized
+;   fma-rounding   whatever they give is rounded correctly
 ;   fma-unusual    fma is right for the operands that those three leave out
 
 (define-fun sf64_pair_mul ((x sf64_pair) (y sf64_pair)) sf64_quad (bvshl (multiplied x y) (_ bv19 128)))
@@ -23,7 +23,7 @@
 
 (define-fun is-small ((x (_ BitVec 32))) Bool (= x ((_ sign_extend 16) ((_ extract 15 0) x))))
 
-; Whether these arguments of sf64_fused stand for u * v + w. A zero term must be the one that moves, and the
+; Whether these arguments of the stages stand for u * v + w. A zero term must be the one that moves, and the
 ; product of two subnormals need only lie far below.
 (define-fun are-terms
   ((product-sign (_ BitVec 32)) (factors sf64_factors) (addend-sign (_ BitVec 32)) (addend sf64_fields)) Bool
@@ -58,9 +58,9 @@
                    (= ((_ extract 53 0) (guarded digits)) ((_ extract 53 0) sum))
                    (= (sf64_unrounded.exponent x) (with-bias power))
                    (bvsgt power (bvneg (_ bv4096 15)))
-                   (bvslt power (_ bv4096 15)))))))
+                   (bvslt power (_ bv2050 15)))))))
 
-; Any arguments for sf64_fused.
+; Any arguments for the stages.
 (declare-const any-product-sign (_ BitVec 32))
 (declare-const any-factors sf64_factors)
 (declare-const any-addend-sign (_ BitVec 32))
