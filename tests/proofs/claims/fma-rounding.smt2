@@ -8,7 +8,8 @@
 
 (declare-const frame sf64_unrounded)
 (declare-const junk sf64_unrounded)
-(declare-const cancelled Bool)
+(declare-const cancelled-bit (_ BitVec 1))
+(define-fun cancelled () Bool (= cancelled-bit #b1))
 
 ; Here an addend keeps its fields, and its gap has a mark if it was brought within reach.
 (define-fun mark () (_ BitVec 32) #x00100000)

@@ -10,7 +10,8 @@
 (define-fun ordinary () Bool (and (is-ordinary u) (= (sign u) #b0)))
 
 ; For a special operand the packed function takes the root of 1, and the unpacked one any.
-(declare-const packed Bool)
+(declare-const packed-bit (_ BitVec 1))
+(define-fun packed () Bool (= packed-bit #b1))
 
 (define-fun sf64_root.defined ((x sf64_pair) (doubled (_ BitVec 32)) (m (_ BitVec 32))) Bool
   (ite ordinary

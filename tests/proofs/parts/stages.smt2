@@ -1,7 +1,9 @@
 ; The stages of fma in their order. Each rare one may also run when it is not needed.
 
-(declare-const reaches-anyway Bool)
-(declare-const normalizes-anyway Bool)
+(declare-const reaches-anyway-bit (_ BitVec 1))
+(define-fun reaches-anyway () Bool (= reaches-anyway-bit #b1))
+(declare-const normalizes-anyway-bit (_ BitVec 1))
+(define-fun normalizes-anyway () Bool (= normalizes-anyway-bit #b1))
 
 (define-fun placed () sf64_addend (sf64_addend_of any-addend (sf64_factors.exponent any-factors)))
 (define-fun reached () sf64_addend
