@@ -48,12 +48,12 @@ function valueOf(digits) {
   return Number(power < 0 ? `${significand * 5n ** -power}e${power}` : significand << power); // rounds once
 }
 
-/** @type {(value: number) => string} */
-function constantOf(value) {
+/** @type {(value: number, language: Language) => string} */
+function constantOf(value, language) {
   const bytes = new DataView(new ArrayBuffer(8));
   bytes.setFloat64(0, value);
   const [hi, lo] = [0, 4].map((at) => `0x${bytes.getUint32(at).toString(16).toUpperCase().padStart(8, "0")}u`);
-  return `sf64(${lo}, ${hi})`;
+  return language === "GLSL" ? `SF64_CONSTANT(${hi}, ${lo})` : `sf64(${lo}, ${hi})`;
 }
 
 /** @type {(source: string, language: Language) => string} */
@@ -70,7 +70,7 @@ function expandLiterals(source, language) {
     if (OPERATOR_BEFORE.test(code.slice(done, start)) || OPERATOR_AFTER.test(code.slice(end))) {
       throw fault("is beside an operator, and sf64 has none: call sf64_add, sf64_lt and the like");
     }
-    expanded += source.slice(done, start) + constantOf(sign.startsWith("-") ? -value : value);
+    expanded += source.slice(done, start) + constantOf(sign.startsWith("-") ? -value : value, language);
     expanded += sign.replace(/[^\n]/g, "");
     done = end;
   }

@@ -13,10 +13,11 @@
 #define SF64_GLSL
 
 // As in: const sf64 TENTH = SF64_CONSTANT(0x3FB99999u, 0x9999999Au);
-#define SF64_CONSTANT(hi, lo) sf64(lo, hi)
+#define SF64_CONSTANT(hi, lo) sf64_make(lo, hi)
 
-// Some ES drivers keep only 16 bits of a struct's member, so there each type is a vector or an array. In every
-// version, TYPE_FIELD(v) reads a field: sf64_hi(a). These two reach a word of a type that holds an array.
+// Some ES drivers keep only 16 bits of a struct's member, so there each type is a highp vector or array. In
+// every version TYPE_FIELD(v) reads a field, as in sf64_hi(a), and TYPE_make is the constructor.
+// These two reach a word of a type that holds an array.
 #ifdef GL_ES
 #define SF64_LOAD(member, word) word
 #define SF64_STORE(member, word, value) word = uint(value)

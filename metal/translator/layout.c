@@ -131,7 +131,7 @@ const char *es_field(const Language *language, const Type *type, const char *var
     } else {
         append_words(&list, field->type, type, variable, offset, count);
     }
-    return format("%s(%s)", field->type->name, text_string(&list));
+    return format("%s(%s)", es_type(field->type), text_string(&list));
 }
 
 const char *es_struct(const Type *type) {
@@ -145,11 +145,10 @@ const char *es_struct(const Type *type) {
             append_item(&list, ", ", fill(pattern, (Blanks){"", field->name, "", ""}));
         }
     }
-    return format("%s(%s)", type->name, text_string(&list));
+    return format("%s(%s)", es_type(type), text_string(&list));
 }
 
-// Whether the constructor of the ES form takes the fields as they are.
-static bool takes_fields(const Type *type) {
+bool es_takes_fields(const Type *type) {
     bool takes = true;
     for (const Symbol *field = type->fields; field != NULL; field = field->next) {
         const bool is_element =
@@ -166,6 +165,5 @@ const char *constructor_name(const Language *language, const Type *type) {
         return precision_end != NULL ? format("%s%" PRIu32, precision_end + 1, type->native_size)
                                      : type->name;
     }
-    const bool is_own = language->avoids_structs ? takes_fields(type) : language->has_constructors;
-    return is_own ? type->name : format("%s_make", type->name);
+    return language->has_constructors ? type->name : format("%s_make", type->name);
 }

@@ -29,5 +29,6 @@ const char *es_field(const Language *language, const Type *type, const char *var
 
 // The ES form of a struct, from variables named after its fields.
 const char *es_struct(const Type *type);
+bool es_takes_fields(const Type *type); // whether its own constructor takes them as they are
 
 #endif

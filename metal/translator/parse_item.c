@@ -65,16 +65,16 @@ static const Symbol *parse_fields(Parser *parser) {
 
 // The number of fields if they are x, y and so on, all bool or all float; otherwise 0.
 static uint32_t native_size(const Symbol *fields) {
+    const Type *type = fields->type;
     Text names = {0};
     bool is_native = true;
     const Symbol *real = NULL;
     for (const Symbol *field = fields; field != NULL; field = field->next) {
         append_item(&names, ",", field->name);
         real = field->type->kind == TYPE_FLOAT ? field : real;
-        is_native &= field->type == fields->type;
+        is_native &= field->type == type;
     }
-    is_native &=
-        (real != NULL || fields->type->kind == TYPE_BOOL) && is_among(names.bytes, "x,y x,y,z x,y,z,w");
+    is_native &= (real != NULL || type->kind == TYPE_BOOL) && is_among(names.bytes, "x,y x,y,z x,y,z,w");
     if (real != NULL && !is_native) {
         refuse(real->place, "a field cannot be float, except in a vector of x, y, z and w");
     }

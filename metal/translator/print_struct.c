@@ -91,11 +91,13 @@ void print_struct(Printer *printer, const Item *item) {
 
     Page *page = &printer->page;
     catch_up(page, item->line);
-    write_verbatim(page, format("#ifdef GL_ES\n#define %s %s", type->name, es_type(type)));
+    write_verbatim(page, format("#ifdef GL_ES\n#define %s highp %s", type->name, es_type(type)));
     for (const Symbol *field = type->fields; field != NULL && has_macros; field = field->next) {
         print_es_accessor(printer, type, field);
     }
-    if (needs_constructor) {
+    if (needs_constructor && es_takes_fields(type)) {
+        write_verbatim(page, format("#define %s %s", constructor_name(language, type), es_type(type)));
+    } else if (needs_constructor) {
         print_constructor(printer, type);
     }
     write_verbatim(page, "#else");

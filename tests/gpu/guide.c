@@ -1,5 +1,6 @@
 // guide HOST SHADER
-// Runs a kernel from docs/shaders.md, which finds the length of each point, and holds it against double.
+// Runs a kernel from docs/shaders.md, which finds a tenth of each point's length, and holds it against
+// double.
 #include "hosts/job.h"
 
 #include <err.h>
@@ -21,7 +22,7 @@ int main(int argc, char **argv) {
     job_run(argv[1], argv[2], (job_header){POINTS / GROUP, 1, sizeof lengths}, points, sizeof points,
             lengths);
     for (int i = 0; i < POINTS; i++) {
-        const double expected = sqrt(points[i][0] * points[i][0] + points[i][1] * points[i][1]);
+        const double expected = 0.1 * sqrt(points[i][0] * points[i][0] + points[i][1] * points[i][1]);
         if (lengths[i] != expected)
             errx(EXIT_FAILURE, "%s: point %d gave %a, not %a", argv[2], i, lengths[i], expected);
     }
