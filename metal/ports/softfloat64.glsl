@@ -13,10 +13,11 @@
 #define SF64_GLSL
 
 // As in: const sf64 TENTH = SF64_CONSTANT(0x3FB99999u, 0x9999999Au);
-#define SF64_CONSTANT(hi, lo) sf64(lo, hi)
+#define SF64_CONSTANT(hi, lo) sf64_make(lo, hi)
 
-// Some ES drivers keep only 16 bits of a struct's member, so there each type is a vector or an array. In every
-// version, TYPE_FIELD(v) reads a field: sf64_hi(a). These two reach a word of a type that holds an array.
+// Some ES drivers keep only 16 bits of a struct's member, so there each type is a highp vector or array. In
+// every version TYPE_FIELD(v) reads a field, as in sf64_hi(a), and TYPE_make is the constructor.
+// These two reach a word of a type that holds an array.
 #ifdef GL_ES
 #define SF64_LOAD(member, word) word
 #define SF64_STORE(member, word, value) word = uint(value)
@@ -77,9 +78,10 @@ const uint SF64_ROUND_NEAREST_AWAY = 4u; // ties away from zero
 
 // A binary64 number: the same eight bytes as a little-endian double.
 #ifdef GL_ES
-#define sf64 uvec2
+#define sf64 highp uvec2
 #define sf64_lo(v) (v).x
 #define sf64_hi(v) (v).y
+#define sf64_make uvec2
 #else
 struct sf64 {
     uint lo;
@@ -87,13 +89,15 @@ struct sf64 {
 };
 #define sf64_lo(v_) (v_).lo
 #define sf64_hi(v_) (v_).hi
+#define sf64_make sf64
 #endif
 
 // A 64-bit integer. Languages without one pass their 64-bit integers as pairs.
 #ifdef GL_ES
-#define sf64_pair uvec2
+#define sf64_pair highp uvec2
 #define sf64_pair_lo(v) (v).x
 #define sf64_pair_hi(v) (v).y
+#define sf64_pair_make uvec2
 #else
 struct sf64_pair {
     uint lo;
@@ -101,14 +105,16 @@ struct sf64_pair {
 };
 #define sf64_pair_lo(v_) (v_).lo
 #define sf64_pair_hi(v_) (v_).hi
+#define sf64_pair_make sf64_pair
 #endif
 
 // A binary64 number with its fields apart, for chains of operations. Not for storage: the layout may change.
 #ifdef GL_ES
-#define sf64_unp uvec4
+#define sf64_unp highp uvec4
 #define sf64_unp_significand(v) (v).xy
 #define sf64_unp_exponent(v) int((v).z)
 #define sf64_unp_sign(v) (v).w
+#define sf64_unp_make uvec4
 #else
 struct sf64_unp {
     sf64_pair significand; // in [2^52, 2^53), even for a subnormal; 0 for zero
@@ -118,13 +124,15 @@ struct sf64_unp {
 #define sf64_unp_significand(v_) (v_).significand
 #define sf64_unp_exponent(v_) (v_).exponent
 #define sf64_unp_sign(v_) (v_).sign
+#define sf64_unp_make sf64_unp
 #endif
 
 // The value is fraction * 2^exponent.
 #ifdef GL_ES
-#define sf64_frexp_result uvec3
+#define sf64_frexp_result highp uvec3
 #define sf64_frexp_result_fraction(v) (v).xy
 #define sf64_frexp_result_exponent(v) int((v).z)
+#define sf64_frexp_result_make uvec3
 #else
 struct sf64_frexp_result {
     sf64 fraction;
@@ -132,13 +140,15 @@ struct sf64_frexp_result {
 };
 #define sf64_frexp_result_fraction(v_) (v_).fraction
 #define sf64_frexp_result_exponent(v_) (v_).exponent
+#define sf64_frexp_result_make sf64_frexp_result
 #endif
 
 // The same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
 #ifdef GL_ES
-#define sf64_complex uvec4
+#define sf64_complex highp uvec4
 #define sf64_complex_re(v) (v).xy
 #define sf64_complex_im(v) (v).zw
+#define sf64_complex_make uvec4
 #else
 struct sf64_complex {
     sf64 re;
@@ -146,6 +156,7 @@ struct sf64_complex {
 };
 #define sf64_complex_re(v_) (v_).re
 #define sf64_complex_im(v_) (v_).im
+#define sf64_complex_make sf64_complex
 #endif
 
 // ==== Reference ============================================================================================
@@ -304,7 +315,7 @@ sf64_complex sf64_complex_of(const sf64 re, const sf64 im);
 //
 // Integer arithmetic on words, pairs and quads, modulo their width: all that the algorithms ask of a machine.
 
-sf64_pair sf64_pair_of(const uint hi, const uint lo) { return sf64_pair(lo, hi); }
+sf64_pair sf64_pair_of(const uint hi, const uint lo) { return sf64_pair_make(lo, hi); }
 
 // ---- What a target must define: the same bits, in and out of the language's own types
 sf64_pair sf64_pair_from_u64(sf64_pair n) { return n; }
@@ -366,7 +377,11 @@ bool sf64_pair_less(const uint x_lo, const uint x_hi, const uint y_lo, const uin
 // ---- Bits
 
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
+#ifdef GL_ES
+int sf64_top_bit(const uint x) { return findMSB(x); } // which is lowp
+#else
 #define sf64_top_bit findMSB
+#endif
 #else
 int sf64_top_bit(const uint x) {
     uint t1 = (!(x > 0xFFFFu) ? 1u : 0u);
@@ -376,7 +391,8 @@ int sf64_top_bit(const uint x) {
     uint top_byte = x >> t3;
     uint t4 = (top_byte > 15u ? 1u : 0u);
     uint by4 = t4 << 2u;
-    return int(t3 + by4 + ((0xFFFFAA50u >> ((top_byte >> by4) * 2u)) & 3u)) - (x == 0u ? 1 : 0);
+    uint t5 = 0xFFFFAA50u >> ((top_byte >> by4) * 2u);
+    return int(t3 + by4 + (t5 & 3u)) - (x == 0u ? 1 : 0);
 }
 #endif
 
@@ -576,39 +592,39 @@ uint sf64_reciprocal_root_seed(const uint high, const uint doubled) {
 // ==== Packed numbers =======================================================================================
 
 // C++ has its own, which is constexpr.
-sf64 sf64_from_words(const uint hi, const uint lo) { return sf64(lo, hi); }
+sf64 sf64_from_words(const uint hi, const uint lo) { return sf64_make(lo, hi); }
 
 sf64 sf64_from_bits(const sf64_pair bits) {
     sf64_pair a = sf64_pair_from_u64(bits);
-    return sf64(sf64_pair_lo(a), sf64_pair_hi(a));
+    return sf64_make(sf64_pair_lo(a), sf64_pair_hi(a));
 }
-sf64_pair sf64_to_bits(const sf64 a) { return sf64_pair_to_u64(sf64_pair(sf64_lo(a), sf64_hi(a))); }
+sf64_pair sf64_to_bits(const sf64 a) { return sf64_pair_to_u64(sf64_pair_make(sf64_lo(a), sf64_hi(a))); }
 
-sf64 sf64_zero() { return sf64(0u, 0u); }
-sf64 sf64_one() { return sf64(0u, SF64_ONE); }
-sf64 sf64_infinity() { return sf64(0u, SF64_EXPONENT); }
-sf64 sf64_nan() { return sf64(0u, SF64_NAN); }
-sf64 sf64_epsilon() { return sf64(0u, 0x3CB00000u); }
-sf64 sf64_largest() { return sf64(0xFFFFFFFFu, 0x7FEFFFFFu); }
-sf64 sf64_least_normal() { return sf64(0u, SF64_HIDDEN); }
-sf64 sf64_least_subnormal() { return sf64(1u, 0u); }
-sf64 sf64_pi() { return sf64(0x54442D18u, 0x400921FBu); }
-sf64 sf64_e() { return sf64(0x8B145769u, 0x4005BF0Au); }
-sf64 sf64_ln2() { return sf64(0xFEFA39EFu, 0x3FE62E42u); }
-sf64 sf64_sqrt2() { return sf64(0x667F3BCDu, 0x3FF6A09Eu); }
+sf64 sf64_zero() { return sf64_make(0u, 0u); }
+sf64 sf64_one() { return sf64_make(0u, SF64_ONE); }
+sf64 sf64_infinity() { return sf64_make(0u, SF64_EXPONENT); }
+sf64 sf64_nan() { return sf64_make(0u, SF64_NAN); }
+sf64 sf64_epsilon() { return sf64_make(0u, 0x3CB00000u); }
+sf64 sf64_largest() { return sf64_make(0xFFFFFFFFu, 0x7FEFFFFFu); }
+sf64 sf64_least_normal() { return sf64_make(0u, SF64_HIDDEN); }
+sf64 sf64_least_subnormal() { return sf64_make(1u, 0u); }
+sf64 sf64_pi() { return sf64_make(0x54442D18u, 0x400921FBu); }
+sf64 sf64_e() { return sf64_make(0x8B145769u, 0x4005BF0Au); }
+sf64 sf64_ln2() { return sf64_make(0xFEFA39EFu, 0x3FE62E42u); }
+sf64 sf64_sqrt2() { return sf64_make(0x667F3BCDu, 0x3FF6A09Eu); }
 
-sf64_complex sf64_complex_of(const sf64 re, const sf64 im) { return sf64_complex(re, im); }
+sf64_complex sf64_complex_of(const sf64 re, const sf64 im) { return sf64_complex_make(re, im); }
 
 sf64 sf64_select(const bool condition, const sf64 if_true, const sf64 if_false) {
-    return sf64(sf64_word_select(condition, sf64_lo(if_true), sf64_lo(if_false)),
+    return sf64_make(sf64_word_select(condition, sf64_lo(if_true), sf64_lo(if_false)),
             sf64_word_select(condition, sf64_hi(if_true), sf64_hi(if_false)));
 }
 
-sf64 sf64_neg(const sf64 a) { return sf64(sf64_lo(a), sf64_hi(a) + SF64_SIGN); }
-sf64 sf64_abs(const sf64 a) { return sf64(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE); }
+sf64 sf64_neg(const sf64 a) { return sf64_make(sf64_lo(a), sf64_hi(a) + SF64_SIGN); }
+sf64 sf64_abs(const sf64 a) { return sf64_make(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE); }
 
 sf64 sf64_copysign(const sf64 a, const sf64 sign_source) {
-    return sf64(sf64_lo(a), (sf64_hi(a) & SF64_MAGNITUDE) + (sf64_hi(sign_source) & SF64_SIGN));
+    return sf64_make(sf64_lo(a), (sf64_hi(a) & SF64_MAGNITUDE) + (sf64_hi(sign_source) & SF64_SIGN));
 }
 
 bool sf64_signbit(const sf64 a) { return int(sf64_hi(a)) < 0; }
@@ -632,8 +648,9 @@ uvec3 sf64_split_normalized(const sf64 a, const uint further) {
     uint x_significand_hi = a_hi + uint(steps) * 0xFFF00000u;
     bool condition = x_significand_hi == 0u;
     int top = sf64_top_bit(sf64_word_select(condition, sf64_lo(a), x_significand_hi));
-    uint shift = uint(sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
-            int(sf64_word_select(top < 0, 0x1040u, 0u)), 4172)) - 11u;
+    uint beyond = sf64_word_select(top < 0, 0x1040u, 0u);
+    uint t1 = sf64_word_select(condition, 63u, 31u);
+    uint shift = uint(sf64_int_min(int(t1) - top + int(beyond), 4172)) - 11u;
     uvec2 x_significand = sf64_pair_shift_left(sf64_lo(a), x_significand_hi, shift + further);
     return uvec3(x_significand.x, x_significand.y, uint(steps + 1 - int(shift)));
 }
@@ -651,10 +668,10 @@ const int SF64_UNP_INFINITY = 0x583F;
 const int SF64_UNP_NAN = 0x683F;
 
 sf64_unp sf64_unp_neg(const sf64_unp a) {
-    return sf64_unp(sf64_unp_significand(a), sf64_unp_exponent(a), sf64_unp_sign(a) ^ SF64_SIGN);
+    return sf64_unp_make(sf64_unp_significand(a), sf64_unp_exponent(a), sf64_unp_sign(a) ^ SF64_SIGN);
 }
 sf64_unp sf64_unp_abs(const sf64_unp a) {
-    return sf64_unp(sf64_unp_significand(a), sf64_unp_exponent(a), 0u);
+    return sf64_unp_make(sf64_unp_significand(a), sf64_unp_exponent(a), 0u);
 }
 
 sf64_unp sf64_unpack_any(const sf64 a) {
@@ -664,13 +681,15 @@ sf64_unp sf64_unpack_any(const sf64 a) {
     int x_exponent = 0;
     if (SF64_RARE((x_hi | sf64_lo(a)) != 0u)) {
         uvec3 fields = sf64_split_normalized(a, 0u);
+        uint special = sf64_word_select(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), x_hi), 0x683Fu,
+                0x583Fu);
         x_significand_lo = fields.x;
         x_significand_hi = fields.y;
         x_exponent = int(sf64_word_select(sf64_hi(a) * 2u < 0xFFE00000u,
-                uint(int(fields.z) + SF64_UNP_OFFSET),
-                sf64_word_select(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), x_hi), 0x683Fu, 0x583Fu)));
+                uint(int(fields.z) + SF64_UNP_OFFSET), special));
     }
-    return sf64_unp(sf64_pair(x_significand_lo, x_significand_hi), x_exponent, sf64_hi(a) & SF64_SIGN);
+    return sf64_unp_make(sf64_pair_make(x_significand_lo, x_significand_hi), x_exponent,
+            sf64_hi(a) & SF64_SIGN);
 }
 
 sf64_unp sf64_unpack(const sf64 a) {
@@ -688,7 +707,7 @@ sf64_unp sf64_unpack(const sf64 a) {
             x_exponent = sf64_unp_exponent(x);
             x_sign = sf64_unp_sign(x);
         }
-        outcome = sf64_unp(sf64_pair(x_significand_lo, x_significand_hi), x_exponent, x_sign);
+        outcome = sf64_unp_make(sf64_pair_make(x_significand_lo, x_significand_hi), x_exponent, x_sign);
     }
     return outcome;
 }
@@ -706,7 +725,7 @@ sf64 sf64_pack(const sf64_unp a) {
         result_lo = significand_lo.z;
         result_hi = significand_lo.w + (sf64_unp_sign(a) + (t2 << 20u));
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 // ==== Rounding =============================================================================================
@@ -716,13 +735,12 @@ sf64 sf64_round_normal(const uint top, const uint x_significand_lo_lo, const uin
         const uint x_significand_hi_lo, const uint x_significand_hi_hi, const int x_exponent,
         const uint x_sign, const uint mode) {
     uint t1 = uint(x_exponent - 1);
-    uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u,
-            (int(x_significand_lo_hi) < 0 ? 1u : 0u),
-            (all(bvec2(mode == sf64_word_select(x_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
-            (x_significand_lo_hi | x_significand_lo_lo) != 0u)) ? 1u : 0u));
-    uvec2 x = sf64_pair_add(x_significand_hi_lo, x_significand_hi_hi + (top + (t1 << 20u)), increment_lo, 0u);
-    return sf64(sf64_word_select(sf64_pair_equal(x_significand_lo_lo, x_significand_lo_hi, 0u, 0x80000000u) &&
-            mode == SF64_ROUND_NEAREST, x.x & 0xFFFFFFFEu, x.x), x.y);
+    uint t2 = sf64_word_select(x_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+    uvec2 x = sf64_pair_add(x_significand_hi_lo, x_significand_hi_hi + (top + (t1 << 20u)),
+            sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(x_significand_lo_hi) < 0 ? 1u : 0u),
+            ((x_significand_lo_hi | x_significand_lo_lo) != 0u && mode == t2 ? 1u : 0u)), 0u);
+    return sf64_make(sf64_word_select(sf64_pair_equal(x_significand_lo_lo, x_significand_lo_hi, 0u,
+            0x80000000u) && mode == SF64_ROUND_NEAREST, x.x & 0xFFFFFFFEu, x.x), x.y);
 }
 
 // Rounds at any exponent. If the kind is special, it and the sign decide the result.
@@ -732,7 +750,8 @@ sf64 sf64_round_any(const uint x_significand_lo_lo, const uint x_significand_lo_
     bool t1 = kind_zero || kind_infinite;
     bool settled = t1 || x_exponent > SF64_LARGEST_EXPONENT;
     bool nearest = mode - SF64_ROUND_DOWN >= 3u;
-    bool outward = mode == sf64_word_select(x_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+    uint t2 = sf64_word_select(x_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+    bool outward = mode == t2;
     uint result_lo = sf64_word_select(t1 || nearest || outward, 0u, 0xFFFFFFFFu);
     uint result_hi = sf64_word_select(kind_zero, sf64_word_select(kind_infinite, SF64_NAN, x_sign),
             (x_sign | SF64_EXPONENT) + result_lo);
@@ -748,13 +767,13 @@ sf64 sf64_round_any(const uint x_significand_lo_lo, const uint x_significand_lo_
         uvec2 rounded_hi = sf64_pair_add(subnormal_lo_hi.z, subnormal_lo_hi.w,
                 sf64_word_select(nearest, (int(subnormal_lo_hi_2) < 0 ? 1u : 0u),
                 ((subnormal_lo_hi_2 | subnormal_lo_lo) != 0u && outward ? 1u : 0u)), 0u);
-        uint t2 = uint(sf64_int_max(x_exponent, 1) - 1);
+        uint t3 = uint(sf64_int_max(x_exponent, 1) - 1);
         result_lo_2 = sf64_word_select(settled, result_lo,
                 sf64_word_select(sf64_pair_equal(subnormal_lo_lo, subnormal_lo_hi_2, 0u, 0x80000000u) &&
                 mode == SF64_ROUND_NEAREST, rounded_hi.x & 0xFFFFFFFEu, rounded_hi.x));
-        result_hi_2 = sf64_word_select(settled, result_hi, rounded_hi.y + (x_sign + (t2 << 20u)));
+        result_hi_2 = sf64_word_select(settled, result_hi, rounded_hi.y + (x_sign + (t3 << 20u)));
     }
-    return sf64(result_lo_2, result_hi_2);
+    return sf64_make(result_lo_2, result_hi_2);
 }
 
 // ==== Addition =============================================================================================
@@ -769,10 +788,11 @@ uint[6] sf64_normalize_sum(const uint terms_larger_significand_lo, const uint te
     int limit = t1 - least;
     bool condition = sum_hi_hi == 0u;
     int top = sf64_top_bit(sf64_word_select(condition, sum_hi_lo, sum_hi_hi));
-    int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
-            int(sf64_word_select(top < 0, uint(limit) & 0xFFFFFFC0u, 0u)), limit);
-    uvec2 t2 = sf64_pair_shift_left(sum_hi_lo, sum_hi_hi, uint(shift));
-    uvec4 trimmed = sf64_pair_shift_right_short(t2.x, t2.y, 11u);
+    uint t2 = sf64_word_select(condition, 63u, 31u);
+    int shift = sf64_int_min(int(t2) - top + int(sf64_word_select(top < 0, uint(limit) & 0xFFFFFFC0u, 0u)),
+            limit);
+    uvec2 t3 = sf64_pair_shift_left(sum_hi_lo, sum_hi_hi, uint(shift));
+    uvec4 trimmed = sf64_pair_shift_right_short(t3.x, t3.y, 11u);
     return uint[6](trimmed.x | (sum_lo_hi | sum_lo_lo), trimmed.y, trimmed.z, trimmed.w, uint(t1 - shift),
             sf64_word_select((sum_hi_hi | sum_hi_lo) == 0u, terms_zero_sign, terms_sign));
 }
@@ -822,10 +842,9 @@ sf64 sf64_add_r(const sf64 a, const sf64 b, const uint mode) {
                         int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_LARGEST_EXPONENT));
                 bool kind_infinite = terms_larger_exponent > SF64_LARGEST_EXPONENT;
                 bool beyond = int(x[4]) > SF64_LARGEST_EXPONENT || kind_infinite;
-                uint step_back = sf64_word_select(any(bvec2(any(bvec2(kind_zero || kind_infinite,
-                        mode - SF64_ROUND_DOWN >= 3u)),
-                        mode == sf64_word_select(x[5] != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP))), 0u,
-                        0xFFFFFFFFu);
+                uint t4 = sf64_word_select(x[5] != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+                uint step_back = sf64_word_select(any(bvec2(kind_zero || kind_infinite,
+                        mode - SF64_ROUND_DOWN >= 3u)) || mode == t4, 0u, 0xFFFFFFFFu);
                 sf64 x_2 = sf64_round_normal(x[5], x[0], x[1], x[2], x[3], int(x[4]), x[5], mode);
                 result_lo = sf64_word_select(beyond, step_back, sf64_lo(x_2));
                 result_hi = sf64_word_select(beyond,
@@ -833,7 +852,7 @@ sf64 sf64_add_r(const sf64 a, const sf64 b, const uint mode) {
                         (x[5] | SF64_EXPONENT) + step_back), sf64_hi(x_2));
             }
         }
-        outcome = sf64(result_lo, result_hi);
+        outcome = sf64_make(result_lo, result_hi);
     }
     return outcome;
 }
@@ -845,7 +864,8 @@ sf64_unp sf64_mend_sum(const uint terms_larger_significand_lo, const uint terms_
         const uint terms_signs_differ, const uint terms_zero_sign, const uint x_significand_lo_lo,
         const uint x_significand_lo_hi, const uint x_significand_hi_lo, const uint x_significand_hi_hi,
         const int x_exponent, const uint x_sign, const uint mode) {
-    bool outward = mode == sf64_word_select(x_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+    uint t1 = sf64_word_select(x_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+    bool outward = mode == t1;
     bool nearest = mode - SF64_ROUND_DOWN >= 3u;
     uvec2 rounded_hi = sf64_pair_add(x_significand_hi_lo, x_significand_hi_hi,
             sf64_word_select(nearest, (int(x_significand_lo_hi) < 0 ? 1u : 0u),
@@ -859,13 +879,13 @@ sf64_unp sf64_mend_sum(const uint terms_larger_significand_lo, const uint terms_
     uint special_lo = sf64_word_select(kind_zero || kind_infinite || nearest || outward, 0u, 0xFFFFFFFFu);
     uint special_hi = sf64_word_select(kind_zero, sf64_word_select(kind_infinite, SF64_NAN, x_sign),
             (x_sign | SF64_EXPONENT) + special_lo);
-    return sf64_unp(sf64_pair(sf64_word_select(beyond, special_lo,
+    uint overflow_exponent = sf64_word_select(special_lo == 0u, 0x583Fu, 0x183Eu);
+    return sf64_unp_make(sf64_pair_make(sf64_word_select(beyond, special_lo,
             sf64_word_select(sf64_pair_equal(x_significand_lo_lo, x_significand_lo_hi, 0u, 0x80000000u) &&
             mode == SF64_ROUND_NEAREST, rounded_hi.x & 0xFFFFFFFEu, rounded_hi.x)),
             sf64_word_select(beyond, (special_hi & SF64_FRACTION) | SF64_HIDDEN,
             rounded_hi.y + carry * 0xFFF00000u)),
-            int(sf64_word_select(beyond,
-            sf64_word_select(kind_zero, 0x683Fu, sf64_word_select(special_lo == 0u, 0x583Fu, 0x183Eu)),
+            int(sf64_word_select(beyond, sf64_word_select(kind_zero, 0x683Fu, overflow_exponent),
             uint(exponent))), special_hi & SF64_SIGN);
 }
 
@@ -900,10 +920,10 @@ sf64_unp sf64_unp_add_r(const sf64_unp a, const sf64_unp b, const uint mode) {
         int t4 = sf64_top_bit(sum_hi.y);
         uvec4 trimmed = sf64_pair_shift_right_short(sum_hi.x, sum_hi.y, uint(t4 - 20));
         uint trimmed_significand_lo_lo = trimmed.x | (aligned.y | aligned.x);
-        uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(trimmed.y) < 0 ? 1u : 0u),
-                (all(bvec2(mode == sf64_word_select(terms_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
-                (trimmed.y | trimmed_significand_lo_lo) != 0u)) ? 1u : 0u));
-        uvec2 result_significand_hi = sf64_pair_add(trimmed.z, trimmed.w, increment_lo, 0u);
+        uint t5 = sf64_word_select(terms_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+        uvec2 result_significand_hi = sf64_pair_add(trimmed.z, trimmed.w,
+                sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(trimmed.y) < 0 ? 1u : 0u),
+                ((trimmed.y | trimmed_significand_lo_lo) != 0u && mode == t5 ? 1u : 0u)), 0u);
         bool extreme = terms_larger_exponent >= SF64_UNP_LARGEST;
         bool cancelled = sum_hi.y < 0x200000u;
         uint result_significand_lo = sf64_word_select(sf64_pair_equal(trimmed_significand_lo_lo, trimmed.y,
@@ -932,8 +952,8 @@ sf64_unp sf64_unp_add_r(const sf64_unp a, const sf64_unp b, const uint mode) {
                 result_sign = sf64_unp_sign(result);
             }
         }
-        outcome = sf64_unp(sf64_pair(result_significand_lo, result_significand_hi_2), result_exponent,
-                result_sign);
+        outcome = sf64_unp_make(sf64_pair_make(result_significand_lo, result_significand_hi_2),
+                result_exponent, result_sign);
     }
     return outcome;
 }
@@ -946,7 +966,7 @@ const int SF64_FAR_BEYOND = 4096; // an exponent that no finite product comes ne
 // is not finite, the exponent is far beyond any other.
 uint[5] sf64_any_factors(const uint operands_larger_lo, const uint operands_larger_hi,
         const uint operands_smaller_lo, const uint operands_smaller_hi) {
-    uvec3 smaller = sf64_split_normalized(sf64(operands_smaller_lo, operands_smaller_hi), 11u);
+    uvec3 smaller = sf64_split_normalized(sf64_make(operands_smaller_lo, operands_smaller_hi), 11u);
     uint t1 = operands_larger_hi * 2u;
     return uint[5](operands_larger_lo, (operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN, smaller.x,
             smaller.y, sf64_word_select(t1 < 0xFFE00000u, uint(int(t1 >> 21u) + int(smaller.z) - SF64_BIAS),
@@ -972,14 +992,15 @@ sf64 sf64_mul_any(const uint sign, const uint operands_larger_lo, const uint ope
     sf64 rounded = sf64_round_normal(sign, trimmed.x | (second.x | low.x), trimmed.y, trimmed.z, trimmed.w,
             exponent, sign, mode);
     bool kind_infinite = !(operands_larger_hi * 2u < 0xFFE00000u);
-    uint infinite_lo = sf64_word_select(any(bvec2(mode - SF64_ROUND_DOWN >= 3u || kind_infinite,
-            mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP))), 0u, 0xFFFFFFFFu);
+    uint t4 = sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+    uint infinite_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u || kind_infinite || mode == t4, 0u,
+            0xFFFFFFFFu);
     bool condition = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, operands_larger_lo,
             operands_larger_hi & SF64_MAGNITUDE),
             ((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u)) && kind_infinite;
     bool condition_2 = exponent > SF64_LARGEST_EXPONENT;
-    return sf64(sf64_word_select(condition_2, sf64_word_select(condition, 0u, infinite_lo), sf64_lo(rounded)),
-            sf64_word_select(condition_2,
+    return sf64_make(sf64_word_select(condition_2, sf64_word_select(condition, 0u, infinite_lo),
+            sf64_lo(rounded)), sf64_word_select(condition_2,
             sf64_word_select(condition, SF64_NAN, (sign | SF64_EXPONENT) + infinite_lo), sf64_hi(rounded)));
 }
 
@@ -1023,7 +1044,7 @@ sf64 sf64_mul_r(const sf64 a, const sf64 b, const uint mode) {
                 result_hi = sf64_hi(result_2);
             }
         }
-        outcome = sf64(result_lo, result_hi);
+        outcome = sf64_make(result_lo, result_hi);
     }
     return outcome;
 }
@@ -1045,12 +1066,10 @@ sf64_unp sf64_unp_mul_r(const sf64_unp a, const sf64_unp b, const uint mode) {
         uvec4 product_significand = sf64_quad_double_if_low(low.x, second.x, product_hi.x, product_hi.y);
         int product_exponent = int(product_hi.y >> 20u) +
                 (sf64_unp_exponent(a) + sf64_unp_exponent(b) - SF64_UNP_ONE);
-        uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u,
-                (int(product_significand.y) < 0 ? 1u : 0u),
-                (all(bvec2(mode == sf64_word_select(product_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
-                (product_significand.y | product_significand.x) != 0u)) ? 1u : 0u));
-        uvec2 result_significand_hi =
-                sf64_pair_add(product_significand.z, product_significand.w, increment_lo, 0u);
+        uint t4 = sf64_word_select(product_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+        uvec2 result_significand_hi = sf64_pair_add(product_significand.z, product_significand.w,
+                sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(product_significand.y) < 0 ? 1u : 0u),
+                ((product_significand.y | product_significand.x) != 0u && mode == t4 ? 1u : 0u)), 0u);
         uint result_significand_lo = sf64_word_select(sf64_pair_equal(product_significand.x,
                 product_significand.y, 0u, 0x80000000u) && mode == SF64_ROUND_NEAREST,
                 result_significand_hi.x & 0xFFFFFFFEu, result_significand_hi.x);
@@ -1070,8 +1089,8 @@ sf64_unp sf64_unp_mul_r(const sf64_unp a, const sf64_unp b, const uint mode) {
             result_exponent = sf64_unp_exponent(result);
             result_sign = sf64_unp_sign(result);
         }
-        outcome = sf64_unp(sf64_pair(result_significand_lo, result_significand_hi_2), result_exponent,
-                result_sign);
+        outcome = sf64_unp_make(sf64_pair_make(result_significand_lo, result_significand_hi_2),
+                result_exponent, result_sign);
     }
     return outcome;
 }
@@ -1129,14 +1148,15 @@ uint[6] sf64_normalize_quad(const uint sum_significand_lo_lo, const uint sum_sig
     uint x_lo_hi = sf64_word_select(narrow, 0u, magnitude_lo_hi);
     uint x_lo_lo = sf64_word_select(narrow, 0u, magnitude_lo_lo);
     bool condition = x_hi_hi == 0u;
-    int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
-            sf64_top_bit(sf64_word_select(condition, x_hi_lo, x_hi_hi)), 63);
-    uvec4 t1 = sf64_pair_shift_right_short(x_lo_lo, x_lo_hi, 1u);
-    uvec4 raised_lo = sf64_pair_shift_right(t1.z, t1.w, 63u - uint(shift));
+    uint t1 = sf64_word_select(condition, 63u, 31u);
+    int shift = sf64_int_min(int(t1) - sf64_top_bit(sf64_word_select(condition, x_hi_lo, x_hi_hi)), 63);
+    uvec4 t2 = sf64_pair_shift_right_short(x_lo_lo, x_lo_hi, 1u);
+    uvec4 raised_lo = sf64_pair_shift_right(t2.z, t2.w, 63u - uint(shift));
     uvec2 x = sf64_pair_shift_left(x_hi_lo, x_hi_hi, uint(shift));
+    uint t3 = sf64_word_select(narrow, 64u, 0u);
     uvec2 x_lo = sf64_pair_shift_left(x_lo_lo, x_lo_hi, uint(shift));
-    return uint[6](x_lo.x, x_lo.y, x.x | raised_lo.z, x.y | raised_lo.w,
-            uint(sum_exponent - int(sf64_word_select(narrow, 64u, 0u)) - shift), sum_sign);
+    return uint[6](x_lo.x, x_lo.y, x.x | raised_lo.z, x.y | raised_lo.w, uint(sum_exponent - int(t3) - shift),
+            sum_sign);
 }
 
 // An infinite term lies so far out that it gives the sum its sign. The sum's exponent then tells its kind.
@@ -1178,11 +1198,11 @@ sf64 sf64_fma_r(const sf64 a, const sf64 b, const sf64 c, const uint mode) {
             bool invalid = any(bvec2(!(operands_larger_hi * 2u < 0xFFE00000u) && t3,
                     sf64_pair_sub(sf64_lo(c), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT && kind_infinite));
             int steps = sf64_int_max(int(x_exponent) - 1, 0);
+            uint t4 = sf64_word_select(invalid, SF64_HIDDEN, 0u);
             uint[5] factors = sf64_any_factors(operands_larger_lo, operands_larger_hi, operands_smaller_lo,
                     operands_smaller_hi);
-            uvec2 addend_significand_2 = sf64_pair_shift_left(sf64_lo(c),
-                    (sf64_hi(c) + uint(steps) * 0xFFF00000u) | sf64_word_select(invalid, SF64_HIDDEN, 0u),
-                    9u);
+            uvec2 addend_significand_2 =
+                    sf64_pair_shift_left(sf64_lo(c), (sf64_hi(c) + uint(steps) * 0xFFF00000u) | t4, 9u);
             int addend_exponent_3 = int(sf64_word_select(invalid, 0x4000u,
                     sf64_word_select(t1 < 0xFFE00000u, uint(steps + 1), 0x2000u))) - 2;
             int addend_gap_3 = int(factors[4]) - addend_exponent_3;
@@ -1206,15 +1226,15 @@ sf64 sf64_fma_r(const sf64 a, const sf64 b, const sf64 c, const uint mode) {
                 addend_exponent_2, addend_gap_2);
         uvec2 top = sf64_pair_scale_signed(sum[2] | ((sum[1] | sum[0]) != 0u ? 1u : 0u), sum[3], 0u, sum[3]);
         int surplus = sf64_top_bit(top.y) - 20;
-        int t4 = int(sum[4]) + surplus;
-        int x_exponent_2 = t4 - 7;
+        int t5 = int(sum[4]) + surplus;
+        int x_exponent_2 = t5 - 7;
         uvec4 x_significand = sf64_pair_shift_right_short(top.x, top.y, uint(surplus));
         sf64 result = sf64_round_normal(sum[5], x_significand.x, x_significand.y, x_significand.z,
                 x_significand.w, x_exponent_2, sum[5], mode);
         bool cancelled = top.y < 0x400000u;
         uint result_lo = sf64_lo(result);
         uint result_hi = sf64_hi(result);
-        if (SF64_RARE(uint(t4 - 8) >= 0x7FDu || cancelled)) {
+        if (SF64_RARE(uint(t5 - 8) >= 0x7FDu || cancelled)) {
             uint x_significand_lo_lo = x_significand.x;
             uint x_significand_lo_hi = x_significand.y;
             uint x_significand_hi_lo = x_significand.z;
@@ -1240,7 +1260,7 @@ sf64 sf64_fma_r(const sf64 a, const sf64 b, const sf64 c, const uint mode) {
             result_lo = sf64_lo(result_2);
             result_hi = sf64_hi(result_2);
         }
-        outcome = sf64(result_lo, result_hi);
+        outcome = sf64_make(result_lo, result_hi);
     }
     return outcome;
 }
@@ -1279,11 +1299,10 @@ sf64_unp sf64_unp_fma_r(const sf64_unp a, const sf64_unp b, const sf64_unp c, co
         int t1 = int(sum[4]) + surplus;
         int x_exponent = t1 - 7;
         uvec4 x_significand = sf64_pair_shift_right_short(top.x, top.y, uint(surplus));
-        uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u,
-                (int(x_significand.y) < 0 ? 1u : 0u),
-                (all(bvec2(mode == sf64_word_select(sum[5] != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
-                (x_significand.y | x_significand.x) != 0u)) ? 1u : 0u));
-        uvec2 result_significand_hi = sf64_pair_add(x_significand.z, x_significand.w, increment_lo, 0u);
+        uint t2 = sf64_word_select(sum[5] != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+        uvec2 result_significand_hi = sf64_pair_add(x_significand.z, x_significand.w,
+                sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(x_significand.y) < 0 ? 1u : 0u),
+                ((x_significand.y | x_significand.x) != 0u && mode == t2 ? 1u : 0u)), 0u);
         bool cancelled = top.y < 0x400000u;
         uint result_significand_lo = sf64_word_select(sf64_pair_equal(x_significand.x, x_significand.y, 0u,
                 0x80000000u) && mode == SF64_ROUND_NEAREST, result_significand_hi.x & 0xFFFFFFFEu,
@@ -1327,8 +1346,8 @@ sf64_unp sf64_unp_fma_r(const sf64_unp a, const sf64_unp b, const sf64_unp c, co
             result_exponent = sf64_unp_exponent(result);
             result_sign = sf64_unp_sign(result);
         }
-        outcome = sf64_unp(sf64_pair(result_significand_lo, result_significand_hi_2), result_exponent,
-                result_sign);
+        outcome = sf64_unp_make(sf64_pair_make(result_significand_lo, result_significand_hi_2),
+                result_exponent, result_sign);
     }
     return outcome;
 }
@@ -1404,7 +1423,7 @@ sf64 sf64_div_r(const sf64 a, const sf64 b, const uint mode) {
             result_lo = sf64_lo(result_2);
             result_hi = sf64_hi(result_2);
         }
-        outcome = sf64(result_lo, result_hi);
+        outcome = sf64_make(result_lo, result_hi);
     }
     return outcome;
 }
@@ -1418,13 +1437,13 @@ sf64_unp sf64_unp_div_r(const sf64_unp a, const sf64_unp b, const uint mode) {
         int quotient_exponent = int(quotient_significand_lo_lo[4]) +
                 (sf64_unp_exponent(a) - sf64_unp_exponent(b) + 5182);
         uint mode_2 = sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode);
-        uint increment_lo = sf64_word_select(mode_2 - SF64_ROUND_DOWN >= 3u,
-                (int(quotient_significand_lo_lo[1]) < 0 ? 1u : 0u),
-                (all(bvec2(mode_2 == sf64_word_select(quotient_significand_lo_lo[5] != 0u, SF64_ROUND_DOWN,
-                SF64_ROUND_UP), (quotient_significand_lo_lo[1] | quotient_significand_lo_lo[0]) !=
-                0u)) ? 1u : 0u));
+        uint t1 = sf64_word_select(quotient_significand_lo_lo[5] != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
         uvec2 result_significand_hi = sf64_pair_add(quotient_significand_lo_lo[2],
-                quotient_significand_lo_lo[3], increment_lo, 0u);
+                quotient_significand_lo_lo[3],
+                sf64_word_select(mode_2 - SF64_ROUND_DOWN >= 3u,
+                (int(quotient_significand_lo_lo[1]) < 0 ? 1u : 0u),
+                ((quotient_significand_lo_lo[1] | quotient_significand_lo_lo[0]) != 0u && mode_2 ==
+                t1 ? 1u : 0u)), 0u);
         uint result_significand_lo = sf64_word_select(sf64_pair_equal(quotient_significand_lo_lo[0],
                 quotient_significand_lo_lo[1], 0u, 0x80000000u) && mode_2 == SF64_ROUND_NEAREST,
                 result_significand_hi.x & 0xFFFFFFFEu, result_significand_hi.x);
@@ -1445,8 +1464,8 @@ sf64_unp sf64_unp_div_r(const sf64_unp a, const sf64_unp b, const uint mode) {
             result_exponent = sf64_unp_exponent(result);
             result_sign = sf64_unp_sign(result);
         }
-        outcome = sf64_unp(sf64_pair(result_significand_lo, result_significand_hi_2), result_exponent,
-                result_sign);
+        outcome = sf64_unp_make(sf64_pair_make(result_significand_lo, result_significand_hi_2),
+                result_exponent, result_sign);
     }
     return outcome;
 }
@@ -1506,7 +1525,7 @@ sf64 sf64_sqrt_r(const sf64 a, const uint mode) {
             doubled = sf64_word_select(special, 0u, twice & 1u);
         }
         uvec2 significand = sf64_root(x_lo, x_hi, doubled, mode);
-        outcome = sf64(significand.x, significand.y + (top + 0xFFF00000u));
+        outcome = sf64_make(significand.x, significand.y + (top + 0xFFF00000u));
     }
     return outcome;
 }
@@ -1532,7 +1551,7 @@ sf64_unp sf64_unp_sqrt_r(const sf64_unp a, const uint mode) {
             bool kind_zero = zero_or_nan || invalid;
             bool kind_infinite_2 = kind_infinite || invalid;
             bool condition = kind_zero || kind_infinite_2;
-            sf64_unp result = sf64_unpack_any(sf64(sf64_word_select(condition, 0u, result_significand.x),
+            sf64_unp result = sf64_unpack_any(sf64_make(sf64_word_select(condition, 0u, result_significand.x),
                     sf64_word_select(condition,
                     sf64_word_select(kind_zero, sf64_word_select(kind_infinite_2, SF64_NAN, sf64_unp_sign(a)),
                     sf64_unp_sign(a) | SF64_EXPONENT), result_significand.y + (t2 << 20u))));
@@ -1541,8 +1560,8 @@ sf64_unp sf64_unp_sqrt_r(const sf64_unp a, const uint mode) {
             result_exponent_2 = sf64_unp_exponent(result);
             result_sign = sf64_unp_sign(result);
         }
-        outcome = sf64_unp(sf64_pair(result_significand_lo, result_significand_hi), result_exponent_2,
-                result_sign);
+        outcome = sf64_unp_make(sf64_pair_make(result_significand_lo, result_significand_hi),
+                result_exponent_2, result_sign);
     }
     return outcome;
 }
@@ -1552,17 +1571,18 @@ sf64_unp sf64_unp_sqrt_r(const sf64_unp a, const uint mode) {
 sf64 sf64_from_integer(const uint sign, const uint magnitude_lo, const uint magnitude_hi, const uint mode) {
     bool condition = magnitude_hi == 0u;
     int top = sf64_top_bit(sf64_word_select(condition, magnitude_lo, magnitude_hi));
-    int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
-            int(sf64_word_select(top < 0, 0x400u, 0u)), 1085);
-    uvec2 t1 = sf64_pair_shift_left(magnitude_lo, magnitude_hi, uint(shift));
-    uvec4 significand = sf64_pair_shift_right_short(t1.x, t1.y, 11u);
-    uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(significand.y) < 0 ? 1u : 0u),
-            (all(bvec2(mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
-            (significand.y | significand.x) != 0u)) ? 1u : 0u));
-    uvec2 x = sf64_pair_add(significand.z, significand.w, increment_lo, 0u);
-    uint t2 = uint(1086 - shift - 1);
-    return sf64(sf64_word_select(sf64_pair_equal(significand.x, significand.y, 0u, 0x80000000u) && mode ==
-            SF64_ROUND_NEAREST, x.x & 0xFFFFFFFEu, x.x), x.y + (sign + (t2 << 20u)));
+    uint beyond = sf64_word_select(top < 0, 0x400u, 0u);
+    uint t1 = sf64_word_select(condition, 63u, 31u);
+    int shift = sf64_int_min(int(t1) - top + int(beyond), 1085);
+    uvec2 t2 = sf64_pair_shift_left(magnitude_lo, magnitude_hi, uint(shift));
+    uvec4 significand = sf64_pair_shift_right_short(t2.x, t2.y, 11u);
+    uint t3 = sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+    uvec2 x = sf64_pair_add(significand.z, significand.w,
+            sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(significand.y) < 0 ? 1u : 0u),
+            ((significand.y | significand.x) != 0u && mode == t3 ? 1u : 0u)), 0u);
+    uint t4 = uint(1086 - shift - 1);
+    return sf64_make(sf64_word_select(sf64_pair_equal(significand.x, significand.y, 0u, 0x80000000u) &&
+            mode == SF64_ROUND_NEAREST, x.x & 0xFFFFFFFEu, x.x), x.y + (sign + (t4 << 20u)));
 }
 
 sf64 sf64_from_u64_r(const sf64_pair x, const uint mode) {
@@ -1578,12 +1598,17 @@ sf64 sf64_from_i64_r(const sf64_pair x, const uint mode) {
 
 // These two are exact, so they take the cheapest mode.
 sf64 sf64_from_u32(const uint x) {
-    int top = sf64_top_bit(x);
-    int shift = sf64_int_min(63 - top + int(sf64_word_select(top < 0, 0x400u, 0u)), 1085);
-    uvec2 t1 = sf64_pair_shift_left(x, 0u, uint(shift));
-    uvec4 significand = sf64_pair_shift_right_short(t1.x, t1.y, 11u);
-    uint t2 = uint(1086 - shift - 1);
-    return sf64(significand.z, significand.w + (t2 << 20u));
+    sf64 outcome;
+    if (true) {
+        int top = sf64_top_bit(x);
+        uint beyond = sf64_word_select(top < 0, 0x400u, 0u);
+        int shift = sf64_int_min(63 - top + int(beyond), 1085);
+        uvec2 t1 = sf64_pair_shift_left(x, 0u, uint(shift));
+        uvec4 significand = sf64_pair_shift_right_short(t1.x, t1.y, 11u);
+        uint t2 = uint(1086 - shift - 1);
+        outcome = sf64_make(significand.z, significand.w + (t2 << 20u));
+    }
+    return outcome;
 }
 
 sf64 sf64_from_i32(const int x) {
@@ -1600,10 +1625,10 @@ uvec2 sf64_round_to_integer(const sf64 a, const uint mode) {
     bool condition = ((sf64_hi(a) & SF64_MAGNITUDE) | sf64_lo(a)) == 0u;
     uint x_lo_hi = sf64_word_select(condition, 0u, x.y);
     uint x_lo_lo = sf64_word_select(condition, 0u, x.x);
-    uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(x_lo_hi) < 0 ? 1u : 0u),
-            (all(bvec2(mode == sf64_word_select((sf64_hi(a) & SF64_SIGN) != 0u, SF64_ROUND_DOWN,
-            SF64_ROUND_UP), (x_lo_hi | x_lo_lo) != 0u)) ? 1u : 0u));
-    uvec2 x_2 = sf64_pair_add(x.z, x.w, increment_lo, 0u);
+    uint t1 = sf64_word_select((sf64_hi(a) & SF64_SIGN) != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+    uvec2 x_2 = sf64_pair_add(x.z, x.w,
+            sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(x_lo_hi) < 0 ? 1u : 0u),
+            ((x_lo_hi | x_lo_lo) != 0u && mode == t1 ? 1u : 0u)), 0u);
     return uvec2(sf64_word_select(sf64_pair_equal(x_lo_lo, x_lo_hi, 0u, 0x80000000u) && mode ==
             SF64_ROUND_NEAREST, x_2.x & 0xFFFFFFFEu, x_2.x), x_2.y);
 }
@@ -1648,12 +1673,12 @@ uint sf64_to_u32_r(const sf64 a, const uint mode) {
 
 sf64_pair sf64_to_i64_r(const sf64 a, const uint mode) {
     uvec2 t1 = sf64_saturate(a, 0u, 0x80000000u, 0xFFFFFFFFu, 0x7FFFFFFFu, 0u, mode);
-    return sf64_pair_to_i64(sf64_pair(t1.x, t1.y));
+    return sf64_pair_to_i64(sf64_pair_make(t1.x, t1.y));
 }
 
 sf64_pair sf64_to_u64_r(const sf64 a, const uint mode) {
     uvec2 t1 = sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0xFFFFFFFFu, 0u, mode);
-    return sf64_pair_to_u64(sf64_pair(t1.x, t1.y));
+    return sf64_pair_to_u64(sf64_pair_make(t1.x, t1.y));
 }
 
 sf64 sf64_rint_r(const sf64 a, const uint mode) {
@@ -1666,7 +1691,7 @@ sf64 sf64_rint_r(const sf64 a, const uint mode) {
         uint t2 = uint(int(sf64_word_select((integer.y | integer.x) == 0u, 1u, uint(1075 - shift))) - 1);
         bool condition = t1 > SF64_UNIT_EXPONENT;
         bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE);
-        outcome = sf64(sf64_word_select(condition, sf64_word_select(condition_2, 0u, sf64_lo(a)),
+        outcome = sf64_make(sf64_word_select(condition, sf64_word_select(condition_2, 0u, sf64_lo(a)),
                 rounded_lo.x), sf64_word_select(condition,
                 sf64_word_select(condition_2, SF64_NAN, sf64_hi(a)),
                 rounded_lo.y + ((sf64_hi(a) & SF64_SIGN) + (t2 << 20u))));
@@ -1690,7 +1715,7 @@ sf64 sf64_from_narrow(const uint sign, const uint magnitude, const int places, c
     uvec2 widened = sf64_pair_shift_left(magnitude, 0u, uint(52 - places + shift));
     bool condition = magnitude >= infinity.x;
     uint t1 = uint(int(sf64_word_select(magnitude == 0u, 1u, uint(rebias + 1 - shift))) - 1);
-    return sf64(sf64_word_select(condition, 0u, widened.x),
+    return sf64_make(sf64_word_select(condition, 0u, widened.x),
             sf64_word_select(condition,
             sf64_word_select(magnitude > infinity.x, SF64_NAN, sign | SF64_EXPONENT),
             widened.y + (sign + (t1 << 20u))));
@@ -1706,17 +1731,17 @@ uint sf64_to_narrow(const sf64 a, const int places, const int rebias, const uint
     int field = steps + 1 - rebias;
     uvec4 x = sf64_pair_shift_right(sf64_word_select(condition, 0xFFFFFFFFu, sf64_lo(a)),
             x_hi + uint(steps) * 0xFFF00000u, uint(sf64_int_min(53 - places - sf64_int_min(field, 1), 63)));
-    uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(x.y) < 0 ? 1u : 0u),
-            (all(bvec2(mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
-            (x.y | x.x) != 0u)) ? 1u : 0u));
-    uvec2 x_2 = sf64_pair_add(x.z, x.w, increment_lo, 0u);
-    uint t1 = sf64_word_select(sf64_hi(a) * 2u < 0xFFE00000u,
+    uint t1 = sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+    uvec2 x_2 = sf64_pair_add(x.z, x.w,
+            sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(x.y) < 0 ? 1u : 0u),
+            ((x.y | x.x) != 0u && mode == t1 ? 1u : 0u)), 0u);
+    uint t2 = sf64_word_select(sf64_hi(a) * 2u < 0xFFE00000u,
             sf64_word_select(sf64_pair_equal(x.x, x.y, 0u, 0x80000000u) && mode == SF64_ROUND_NEAREST,
             x_2.x & 0xFFFFFFFEu, x_2.x) +
             sf64_pair_shift_left(uint(sf64_int_max(field - 1, 0)), 0u, uint(places)).x,
             sf64_pair_shift_left(uint((SF64_BIAS - rebias) * 2 + 1), 0u, uint(places)).x);
     return sf64_word_select(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), a_hi),
-            sf64_pair_shift_left(1u, 0u, uint(places - 1)).x, sign) | t1;
+            sf64_pair_shift_left(1u, 0u, uint(places - 1)).x, sign) | t2;
 }
 
 // binary32 is common enough for a shortcut, which moves a normal number's fields by 29 bits.
@@ -1731,7 +1756,7 @@ sf64 sf64_from_f32_bits(const uint bits) {
         result_lo = sf64_lo(result);
         result_hi = sf64_hi(result);
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 uint sf64_to_f32_bits_r(const sf64 a, const uint mode) {
@@ -1739,10 +1764,10 @@ uint sf64_to_f32_bits_r(const sf64 a, const uint mode) {
     if (true) {
         uint sign = sf64_hi(a) & SF64_SIGN;
         uvec4 x = sf64_pair_shift_right_short(sf64_lo(a), sf64_hi(a) + 0xC8000000u, 29u);
-        uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(x.y) < 0 ? 1u : 0u),
-                (all(bvec2(mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP),
-                (x.y | x.x) != 0u)) ? 1u : 0u));
-        uvec2 x_2 = sf64_pair_add(x.z, x.w, increment_lo, 0u);
+        uint t1 = sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+        uvec2 x_2 = sf64_pair_add(x.z, x.w,
+                sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(x.y) < 0 ? 1u : 0u),
+                ((x.y | x.x) != 0u && mode == t1 ? 1u : 0u)), 0u);
         uint result = sign +
                 sf64_word_select(sf64_pair_equal(x.x, x.y, 0u, 0x80000000u) && mode == SF64_ROUND_NEAREST,
                 x_2.x & 0xFFFFFFFEu, x_2.x);
@@ -1775,7 +1800,7 @@ uint sf64_to_bf16_bits_r(const sf64 a, const uint mode) {
 sf64_pair sf64_order_key(const sf64 a) {
     uint t1 = (!(int(sf64_hi(a)) < 0) ? 1u : 0u);
     uint mask = t1 - 1u;
-    return sf64_pair_to_u64(sf64_pair(sf64_lo(a) ^ mask, sf64_hi(a) ^ (mask | SF64_SIGN)));
+    return sf64_pair_to_u64(sf64_pair_make(sf64_lo(a) ^ mask, sf64_hi(a) ^ (mask | SF64_SIGN)));
 }
 bool sf64_total_order(const sf64 a, const sf64 b) {
     uint t1 = (!(int(sf64_hi(b)) < 0) ? 1u : 0u);
@@ -1790,7 +1815,7 @@ sf64 sf64_from_order_key(const sf64_pair key) {
     sf64_pair words = sf64_pair_from_u64(key);
     uint t1 = (int(sf64_pair_hi(words)) < 0 ? 1u : 0u);
     uint mask = t1 - 1u;
-    return sf64(sf64_pair_lo(words) ^ mask, sf64_pair_hi(words) ^ (mask | SF64_SIGN));
+    return sf64_make(sf64_pair_lo(words) ^ mask, sf64_pair_hi(words) ^ (mask | SF64_SIGN));
 }
 
 bool sf64_unordered(const sf64 a, const sf64 b) {
@@ -1885,7 +1910,7 @@ sf64 sf64_min(const sf64 a, const sf64 b) {
     uint x_hi = sf64_word_select(condition, sf64_hi(a), sf64_hi(b));
     uint x_lo = sf64_word_select(condition, sf64_lo(a), sf64_lo(b));
     bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, x_lo, x_hi & SF64_MAGNITUDE);
-    return sf64(sf64_word_select(condition_2, 0u, x_lo), sf64_word_select(condition_2, SF64_NAN, x_hi));
+    return sf64_make(sf64_word_select(condition_2, 0u, x_lo), sf64_word_select(condition_2, SF64_NAN, x_hi));
 }
 sf64 sf64_max(const sf64 a, const sf64 b) {
     bool condition = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(b), sf64_hi(b) & SF64_MAGNITUDE),
@@ -1894,7 +1919,7 @@ sf64 sf64_max(const sf64 a, const sf64 b) {
     uint x_hi = sf64_word_select(condition, sf64_hi(a), sf64_hi(b));
     uint x_lo = sf64_word_select(condition, sf64_lo(a), sf64_lo(b));
     bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, x_lo, x_hi & SF64_MAGNITUDE);
-    return sf64(sf64_word_select(condition_2, 0u, x_lo), sf64_word_select(condition_2, SF64_NAN, x_hi));
+    return sf64_make(sf64_word_select(condition_2, 0u, x_lo), sf64_word_select(condition_2, SF64_NAN, x_hi));
 }
 
 sf64 sf64_ldexp_r(const sf64 a, const int power, const uint mode) {
@@ -1912,7 +1937,7 @@ sf64 sf64_ldexp_r(const sf64 a, const int power, const uint mode) {
         result_lo = sf64_lo(result);
         result_hi = sf64_hi(result);
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64_frexp_result sf64_frexp(const sf64 a) {
@@ -1921,7 +1946,8 @@ sf64_frexp_result sf64_frexp(const sf64 a) {
     bool special = sf64_pair_sub(sf64_lo(a), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT || magnitude_hi >=
             SF64_EXPONENT;
     bool condition = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), magnitude_hi);
-    return sf64_frexp_result(sf64(sf64_word_select(special, sf64_word_select(condition, 0u, sf64_lo(a)), x.x),
+    return sf64_frexp_result_make(sf64_make(sf64_word_select(special,
+            sf64_word_select(condition, 0u, sf64_lo(a)), x.x),
             sf64_word_select(special, sf64_word_select(condition, SF64_NAN, sf64_hi(a)),
             x.y + ((sf64_hi(a) & SF64_SIGN) + 0x3FD00000u))),
             int(sf64_word_select(special, 0u, uint(int(x.z) - 1022))));
@@ -1933,15 +1959,16 @@ sf64 sf64_nextafter(const sf64 a, const sf64 toward) {
         uint x_hi = sf64_hi(a) & SF64_MAGNITUDE;
         uint start_hi = sf64_word_select((x_hi | sf64_lo(a)) == 0u, x_hi + (sf64_hi(toward) & SF64_SIGN),
                 sf64_hi(a));
-        bool inward = sf64_total_order(sf64(sf64_lo(a), start_hi), toward) == (int(start_hi) < 0);
-        uvec2 next = sf64_pair_add(sf64_lo(a), start_hi, sf64_word_select(inward, 0xFFFFFFFFu, 1u),
-                sf64_word_select(inward, 0xFFFFFFFFu, 0u));
+        bool inward = sf64_total_order(sf64_make(sf64_lo(a), start_hi), toward) == (int(start_hi) < 0);
+        uint x_hi_2 = sf64_word_select(inward, 0xFFFFFFFFu, 0u);
+        uint x_lo = sf64_word_select(inward, 0xFFFFFFFFu, 1u);
+        uvec2 next = sf64_pair_add(sf64_lo(a), start_hi, x_lo, x_hi_2);
         bool condition = all(bvec2(any(bvec2(sf64_hi(a) == sf64_hi(toward),
                 ((sf64_hi(a) * 2u) | (sf64_hi(toward) * 2u) | sf64_lo(a)) == 0u)),
                 sf64_lo(a) == sf64_lo(toward)));
         bool condition_2 = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(toward),
                 sf64_hi(toward) & SF64_MAGNITUDE), sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), x_hi)));
-        outcome = sf64(sf64_word_select(condition_2, 0u,
+        outcome = sf64_make(sf64_word_select(condition_2, 0u,
                 sf64_word_select(condition, sf64_lo(toward), next.x)),
                 sf64_word_select(condition_2, SF64_NAN,
                 sf64_word_select(condition, sf64_hi(toward), next.y)));
@@ -1952,7 +1979,7 @@ sf64 sf64_nextafter(const sf64 a, const sf64 toward) {
 // ==== Fixed modes ==========================================================================================
 
 sf64 sf64_sub_r(const sf64 a, const sf64 b, const uint mode) {
-    return sf64_add_r(a, sf64(sf64_lo(b), sf64_hi(b) + SF64_SIGN), mode);
+    return sf64_add_r(a, sf64_make(sf64_lo(b), sf64_hi(b) + SF64_SIGN), mode);
 }
 sf64 sf64_add(const sf64 a, const sf64 b) {
     sf64 outcome;
@@ -1988,16 +2015,17 @@ sf64 sf64_add(const sf64 a, const sf64 b) {
         if (SF64_RARE(uint(steps - 9) >= 0x7F4u || cancelled)) {
             bool condition = sum_hi.y == 0u;
             int top = sf64_top_bit(sf64_word_select(condition, sum_hi.x, sum_hi.y));
-            int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) - top +
+            uint t4 = sf64_word_select(condition, 63u, 31u);
+            int shift = sf64_int_min(int(t4) - top +
                     int(sf64_word_select(top < 0, uint(terms_larger_exponent) & 0xFFFFFFC0u, 0u)),
                     terms_larger_exponent);
-            uvec2 t4 = sf64_pair_shift_left(sum_hi.x, sum_hi.y, uint(shift));
-            uvec4 trimmed_2 = sf64_pair_shift_right_short(t4.x, t4.y, 11u);
+            uvec2 t5 = sf64_pair_shift_left(sum_hi.x, sum_hi.y, uint(shift));
+            uvec4 trimmed_2 = sf64_pair_shift_right_short(t5.x, t5.y, 11u);
             uint x_sign = sf64_word_select((sum_hi.y | sum_hi.x) == 0u, sf64_hi(a) & sf64_hi(b) & SF64_SIGN,
                     operands_larger_hi & SF64_SIGN);
             int x_exponent = steps + 2 - shift;
-            uint t5 = uint(x_exponent - 1);
-            uint result_hi_3 = trimmed_2.w + (x_sign + (t5 << 20u));
+            uint t6 = uint(x_exponent - 1);
+            uint result_hi_3 = trimmed_2.w + (x_sign + (t6 << 20u));
             result_lo = trimmed_2.z;
             result_hi_2 = result_hi_3;
             if (SF64_RARE(terms_larger_exponent >= SF64_LARGEST_EXPONENT || !cancelled)) {
@@ -2014,11 +2042,13 @@ sf64 sf64_add(const sf64 a, const sf64 b) {
                         sf64_word_select(kind_infinite, SF64_NAN, x_sign), x_sign | SF64_EXPONENT), x.y);
             }
         }
-        outcome = sf64(result_lo, result_hi_2);
+        outcome = sf64_make(result_lo, result_hi_2);
     }
     return outcome;
 }
-sf64 sf64_sub(const sf64 a, const sf64 b) { return sf64_add(a, sf64(sf64_lo(b), sf64_hi(b) + SF64_SIGN)); }
+sf64 sf64_sub(const sf64 a, const sf64 b) {
+    return sf64_add(a, sf64_make(sf64_lo(b), sf64_hi(b) + SF64_SIGN));
+}
 sf64 sf64_mul(const sf64 a, const sf64 b) {
     sf64 outcome;
     if (true) {
@@ -2061,29 +2091,30 @@ sf64 sf64_mul(const sf64 a, const sf64 b) {
                 uint x_significand_hi = x_hi + uint(steps) * 0xFFF00000u;
                 bool condition_2 = x_significand_hi == 0u;
                 int top = sf64_top_bit(sf64_word_select(condition_2, operands_smaller_lo, x_significand_hi));
-                int t7 = sf64_int_min(int(sf64_word_select(condition_2, 63u, 31u)) - top +
-                        int(sf64_word_select(top < 0, 0x1040u, 0u)), 4172);
-                uvec2 factors_y = sf64_pair_shift_left(operands_smaller_lo, x_significand_hi, uint(t7));
+                uint beyond = sf64_word_select(top < 0, 0x1040u, 0u);
+                uint t7 = sf64_word_select(condition_2, 63u, 31u);
+                int t8 = sf64_int_min(int(t7) - top + int(beyond), 4172);
+                uvec2 factors_y = sf64_pair_shift_left(operands_smaller_lo, x_significand_hi, uint(t8));
                 uint factors_exponent = sf64_word_select(condition,
-                        uint(int(t6 >> 21u) + (steps + 1 - int(uint(t7) - 11u)) - SF64_BIAS), 0x1000u);
+                        uint(int(t6 >> 21u) + (steps + 1 - int(uint(t8) - 11u)) - SF64_BIAS), 0x1000u);
                 uvec2 x = sf64_pair_shift_left(operands_larger_lo,
                         (operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN, 8u);
                 uvec2 low_2 = sf64_mul_wide(x.x, factors_y.x);
-                uvec2 t8 = sf64_mul_wide(x.x, factors_y.y);
-                uvec2 first_2 = sf64_pair_add(t8.x, t8.y, low_2.y, 0u);
-                uvec2 t9 = sf64_mul_wide(x.y, factors_y.x);
-                uvec2 second_2 = sf64_pair_add(t9.x, t9.y, first_2.x, 0u);
-                uvec2 t10 = sf64_mul_wide(x.y, factors_y.y);
-                uvec2 high_2 = sf64_pair_add(t10.x, t10.y, first_2.y, 0u);
+                uvec2 t9 = sf64_mul_wide(x.x, factors_y.y);
+                uvec2 first_2 = sf64_pair_add(t9.x, t9.y, low_2.y, 0u);
+                uvec2 t10 = sf64_mul_wide(x.y, factors_y.x);
+                uvec2 second_2 = sf64_pair_add(t10.x, t10.y, first_2.x, 0u);
+                uvec2 t11 = sf64_mul_wide(x.y, factors_y.y);
+                uvec2 high_2 = sf64_pair_add(t11.x, t11.y, first_2.y, 0u);
                 uvec2 product_hi_2 = sf64_pair_add(high_2.x, high_2.y, second_2.y, 0u);
                 int surplus = sf64_int_max(int(product_hi_2.y >> 28u) + 7, 8 - int(factors_exponent));
-                int t11 = int(factors_exponent) + surplus;
+                int t12 = int(factors_exponent) + surplus;
                 uvec4 trimmed = sf64_pair_shift_right(product_hi_2.x, product_hi_2.y,
                         uint(sf64_int_min(surplus, 63)));
-                uint t12 = uint(t11 - 8);
-                uvec2 rounded_hi = sf64_pair_add(trimmed.z, trimmed.w + (sign + (t12 << 20u)),
+                uint t13 = uint(t12 - 8);
+                uvec2 rounded_hi = sf64_pair_add(trimmed.z, trimmed.w + (sign + (t13 << 20u)),
                         (int(trimmed.y) < 0 ? 1u : 0u), 0u);
-                bool condition_3 = t11 - 7 > SF64_LARGEST_EXPONENT;
+                bool condition_3 = t12 - 7 > SF64_LARGEST_EXPONENT;
                 result_lo = sf64_word_select(condition_3, 0u,
                         sf64_word_select(sf64_pair_equal(trimmed.x | (second_2.x | low_2.x), trimmed.y, 0u,
                         0x80000000u), rounded_hi.x & 0xFFFFFFFEu, rounded_hi.x));
@@ -2093,7 +2124,7 @@ sf64 sf64_mul(const sf64 a, const sf64 b) {
                         sign | SF64_EXPONENT), rounded_hi.y);
             }
         }
-        outcome = sf64(result_lo, result_hi_2);
+        outcome = sf64_make(result_lo, result_hi_2);
     }
     return outcome;
 }
@@ -2104,12 +2135,12 @@ sf64 sf64_ldexp(const sf64 a, const int power) { return sf64_ldexp_r(a, power, S
 
 sf64_unp sf64_unp_sub_r(const sf64_unp a, const sf64_unp b, const uint mode) {
     return sf64_unp_add_r(a,
-            sf64_unp(sf64_unp_significand(b), sf64_unp_exponent(b), sf64_unp_sign(b) ^ SF64_SIGN), mode);
+            sf64_unp_make(sf64_unp_significand(b), sf64_unp_exponent(b), sf64_unp_sign(b) ^ SF64_SIGN), mode);
 }
 sf64_unp sf64_unp_add(const sf64_unp a, const sf64_unp b) { return sf64_unp_add_r(a, b, SF64_ROUND_NEAREST); }
 sf64_unp sf64_unp_sub(const sf64_unp a, const sf64_unp b) {
     return sf64_unp_add_r(a,
-            sf64_unp(sf64_unp_significand(b), sf64_unp_exponent(b), sf64_unp_sign(b) ^ SF64_SIGN),
+            sf64_unp_make(sf64_unp_significand(b), sf64_unp_exponent(b), sf64_unp_sign(b) ^ SF64_SIGN),
             SF64_ROUND_NEAREST);
 }
 sf64_unp sf64_unp_mul(const sf64_unp a, const sf64_unp b) { return sf64_unp_mul_r(a, b, SF64_ROUND_NEAREST); }
@@ -2141,11 +2172,11 @@ int sf64_to_i32(const sf64 a) {
 uint sf64_to_u32(const sf64 a) { return sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0u, 22u, SF64_ROUND_ZERO).x; }
 sf64_pair sf64_to_i64(const sf64 a) {
     uvec2 t1 = sf64_saturate(a, 0u, 0x80000000u, 0xFFFFFFFFu, 0x7FFFFFFFu, 0u, SF64_ROUND_ZERO);
-    return sf64_pair_to_i64(sf64_pair(t1.x, t1.y));
+    return sf64_pair_to_i64(sf64_pair_make(t1.x, t1.y));
 }
 sf64_pair sf64_to_u64(const sf64 a) {
     uvec2 t1 = sf64_saturate(a, 0u, 0u, 0xFFFFFFFFu, 0xFFFFFFFFu, 0u, SF64_ROUND_ZERO);
-    return sf64_pair_to_u64(sf64_pair(t1.x, t1.y));
+    return sf64_pair_to_u64(sf64_pair_make(t1.x, t1.y));
 }
 uint sf64_to_f32_bits(const sf64 a) { return sf64_to_f32_bits_r(a, SF64_ROUND_NEAREST); }
 uint sf64_to_f16_bits(const sf64 a) {
@@ -2168,14 +2199,16 @@ highp float sf64_to_f32(const sf64 a) {
 sf64 sf64_clamp(const sf64 x, const sf64 low, const sf64 high) { return sf64_min(sf64_max(x, low), high); }
 sf64 sf64_fract(const sf64 x) {
     sf64 x_2 = sf64_rint_r(x, SF64_ROUND_DOWN);
-    return sf64_add(x, sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN));
+    return sf64_add(x, sf64_make(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN));
 }
 sf64 sf64_step(const sf64 edge, const sf64 x) {
-    return sf64(0u, sf64_word_select(sf64_lt(x, edge), 0u, SF64_ONE));
+    uint x_hi = sf64_word_select(sf64_lt(x, edge), 0u, SF64_ONE);
+    return sf64_make(0u, x_hi);
 }
 
 sf64 sf64_mix(const sf64 a, const sf64 b, const sf64 t) {
-    return sf64_add(sf64_mul(a, sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(t), sf64_hi(t) + SF64_SIGN))),
+    return sf64_add(sf64_mul(a,
+            sf64_add(sf64_make(0u, SF64_ONE), sf64_make(sf64_lo(t), sf64_hi(t) + SF64_SIGN))),
             sf64_mul(b, t));
 }
 
@@ -2183,7 +2216,7 @@ sf64 sf64_sign(const sf64 x) {
     uint magnitude_hi = sf64_hi(x) & SF64_MAGNITUDE;
     bool kind_zero = sf64_pair_sub(sf64_lo(x), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT;
     bool condition = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), magnitude_hi);
-    return sf64(sf64_word_select(kind_zero, sf64_word_select(condition, 0u, sf64_lo(x)), 0u),
+    return sf64_make(sf64_word_select(kind_zero, sf64_word_select(condition, 0u, sf64_lo(x)), 0u),
             sf64_word_select(kind_zero, sf64_word_select(condition, SF64_NAN, sf64_hi(x)),
             (sf64_hi(x) & SF64_SIGN) + SF64_ONE));
 }

@@ -85,10 +85,11 @@ sf64_complex sf64_complex_log(const sf64_complex z);
 
 // The fast phase's integer: 96 bits. It is padded for the same reason as sf64_fields.
 #ifdef GL_ES
-#define sf64_triple uvec3
+#define sf64_triple highp uvec3
 #define sf64_triple_lo(v) (v).x
 #define sf64_triple_mid(v) (v).y
 #define sf64_triple_hi(v) (v).z
+#define sf64_triple_make uvec3
 #else
 struct sf64_triple {
     uint lo;
@@ -98,6 +99,7 @@ struct sf64_triple {
 #define sf64_triple_lo(v_) (v_).lo
 #define sf64_triple_mid(v_) (v_).mid
 #define sf64_triple_hi(v_) (v_).hi
+#define sf64_triple_make sf64_triple
 #endif
 
 // ---- What a target may replace
@@ -127,7 +129,7 @@ sf64_pair sf64_pair_mul_high(const sf64_pair x, const sf64_pair y) {
     uvec2 t2 = sf64_mul_wide(sf64_pair_hi(x), sf64_pair_hi(y));
     uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
     uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
-    return sf64_pair(t4.x, t4.y);
+    return sf64_pair_make(t4.x, t4.y);
 }
 
 sf64_triple sf64_triple_mul(const sf64_triple x, const sf64_triple y) {
@@ -144,7 +146,7 @@ sf64_triple sf64_triple_mul(const sf64_triple x, const sf64_triple y) {
     uvec2 t7 = sf64_mul_wide(sf64_triple_hi(x), sf64_triple_hi(y));
     uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
     uvec2 upper = sf64_pair_add(t8.x, t8.y, second.y, 0u);
-    return sf64_triple(second.x, upper.x, upper.y);
+    return sf64_triple_make(second.x, upper.x, upper.y);
 }
 
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
@@ -287,12 +289,13 @@ uvec3 sf64_guess_anywhere(const uint x_significand_lo, const uint x_significand_
     uint fitted_error = x_error;
     if (uint(x_exponent + 1010) >= 0x7FEu) {
         int count = 1 - field;
+        uint fitted_field = sf64_word_select(field > 0, 0x800u, 1u);
         uvec3 fitted_significand =
                 sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi, uint(count));
         fitted_significand_lo = fitted_significand.x;
         fitted_significand_mid = fitted_significand.y;
         fitted_significand_hi = fitted_significand.z;
-        fitted_exponent = int(sf64_word_select(field > 0, 0x800u, 1u)) - SF64_ALIGNED_BIAS;
+        fitted_exponent = int(fitted_field) - SF64_ALIGNED_BIAS;
         fitted_error = sf64_word_select(uint(count) <= 55u, x_error, 0u);
     }
     bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0 && fitted_error != 0u;
@@ -311,8 +314,8 @@ uint[6] sf64_midpoint(const sf64 a) {
     uvec2 t1 = sf64_pair_shift_left(sf64_lo(a), a_hi + uint(steps) * 0xFFF00000u, 1u);
     uvec2 odd = sf64_pair_add(t1.x, t1.y, 1u, 0u);
     bool condition = odd.y == 0u;
-    int count = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
-            sf64_top_bit(sf64_word_select(condition, odd.x, odd.y)), 63);
+    uint t2 = sf64_word_select(condition, 63u, 31u);
+    int count = sf64_int_min(int(t2) - sf64_top_bit(sf64_word_select(condition, odd.x, odd.y)), 63);
     uvec2 x = sf64_pair_shift_left(odd.x, odd.y, uint(count));
     return uint[6](0u, x.x, x.y, uint(steps - 1011 - count), sf64_hi(a) & SF64_SIGN, 0u);
 }
@@ -534,23 +537,23 @@ uint[33] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, con
         const uint f_operand_significand_lo, const uint f_operand_significand_mid,
         const uint f_operand_significand_hi, const int f_operand_exponent, const uint f_operand_sign,
         const uint f_operand_error) {
-    bool t1 = (f_flags & (f_all_flags & 1u)) != 0u;
-    bool t2 = (f_flags & (f_all_flags & 2u)) != 0u;
-    bool t3 = (f_flags & (f_all_flags & 4u)) != 0u;
-    bool t4 = (f_flags & (f_all_flags & 8u)) != 0u;
+    uint t1 = sf64_word_select((f_flags & (f_all_flags & SF64_NEGATED)) != 0u, SF64_SIGN, 0u);
+    bool t2 = (f_flags & (f_all_flags & 1u)) != 0u;
+    bool t3 = (f_flags & (f_all_flags & 2u)) != 0u;
+    bool t4 = (f_flags & (f_all_flags & 4u)) != 0u;
+    bool t5 = (f_flags & (f_all_flags & 8u)) != 0u;
     uint product_sign = sf64_word_select((f_flags & (f_all_flags & SF64_ABSOLUTE)) != 0u, 0u, before_x_sign) ^
-            sf64_word_select((f_flags & (f_all_flags & SF64_NEGATED)) != 0u, SF64_SIGN, 0u) ^
-            sf64_word_select(t4, f_operand_sign,
-            sf64_word_select(t3, 0u,
-            sf64_word_select(t2, before_saved_sign, sf64_word_select(t1, before_kept_sign, 0u))));
-    bool t5 = (f_flags & (f_all_flags & 16u)) != 0u;
-    bool t6 = (f_flags & (f_all_flags & 32u)) != 0u;
-    bool t7 = (f_flags & (f_all_flags & 64u)) != 0u;
-    bool t8 = (f_flags & (f_all_flags & 0x80u)) != 0u;
+            t1 ^ sf64_word_select(t5, f_operand_sign,
+            sf64_word_select(t4, 0u,
+            sf64_word_select(t3, before_saved_sign, sf64_word_select(t2, before_kept_sign, 0u))));
+    bool t6 = (f_flags & (f_all_flags & 16u)) != 0u;
+    bool t7 = (f_flags & (f_all_flags & 32u)) != 0u;
+    bool t8 = (f_flags & (f_all_flags & 64u)) != 0u;
+    bool t9 = (f_flags & (f_all_flags & 0x80u)) != 0u;
     int opposed = int(product_sign ^
-            sf64_word_select(t8, f_operand_sign,
-            sf64_word_select(t7, 0u,
-            sf64_word_select(t6, before_saved_sign, sf64_word_select(t5, before_kept_sign, 0u))))) >> 31u;
+            sf64_word_select(t9, f_operand_sign,
+            sf64_word_select(t8, 0u,
+            sf64_word_select(t7, before_saved_sign, sf64_word_select(t6, before_kept_sign, 0u))))) >> 31u;
     int place = f_operand_exponent + 160;
     uint count = uint(place) & 31u;
     uvec2 middle = sf64_pair_shift_left(f_operand_significand_lo, f_operand_significand_mid, count);
@@ -568,20 +571,20 @@ uint[33] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, con
     uint sum_hi_hi = 0u;
     uint carry = 0u;
     for (uint i = uint(9 - before_words); i < 9u; i = i + 1u) {
-        bool t9 = i == 8u;
+        bool t10 = i == 8u;
         bool condition = i < 4u;
         bool condition_2 = (i & 2u) != 0u;
-        bool t10 = (i & 1u) != 0u;
-        uint kept = sf64_word_select(t9, before_kept_hi_hi,
-                sf64_word_select(t10,
+        bool t11 = (i & 1u) != 0u;
+        uint kept = sf64_word_select(t10, before_kept_hi_hi,
+                sf64_word_select(t11,
                 sf64_word_select(condition_2,
                 sf64_word_select(condition, before_kept_mid_lo, before_kept_hi_mid),
                 sf64_word_select(condition, before_kept_lo_mid, before_kept_mid_hi)),
                 sf64_word_select(condition_2,
                 sf64_word_select(condition, before_kept_lo_hi, before_kept_hi_lo),
                 sf64_word_select(condition, before_kept_lo_lo, before_kept_mid_mid))));
-        uint saved = sf64_word_select(t9, before_saved_hi_hi,
-                sf64_word_select(t10,
+        uint saved = sf64_word_select(t10, before_saved_hi_hi,
+                sf64_word_select(t11,
                 sf64_word_select(condition_2,
                 sf64_word_select(condition, before_saved_mid_lo, before_saved_hi_mid),
                 sf64_word_select(condition, before_saved_lo_mid, before_saved_mid_hi)),
@@ -599,37 +602,37 @@ uint[33] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, con
                 sf64_word_select((own & 1u) != 0u,
                 sf64_word_select(condition_4, operand_words_hi_hi, middle.y),
                 sf64_word_select(condition_4, low_hi.y, low_lo.y)), 0u);
-        uint factor = sf64_word_select(t4, operand,
-                sf64_word_select(t3, tabled, sf64_word_select(t2, saved, sf64_word_select(t1, kept, 0u))));
-        uvec2 t11 = sf64_mul_wide(before_x_lo_lo, factor);
-        uvec2 lo = sf64_pair_add(t11.x, t11.y, sum_lo_mid, 0u);
-        uvec2 t12 = sf64_mul_wide(before_x_lo_mid, factor);
-        uvec2 t13 = sf64_pair_add(t12.x, t12.y, sum_lo_hi, 0u);
-        uvec2 mid = sf64_pair_add(t13.x, t13.y, lo.y, 0u);
-        uvec2 t14 = sf64_mul_wide(before_x_lo_hi, factor);
-        uvec2 t15 = sf64_pair_add(t14.x, t14.y, sum_mid_lo, 0u);
-        uvec2 lo_hi = sf64_pair_add(t15.x, t15.y, mid.y, 0u);
-        uvec2 t16 = sf64_mul_wide(before_x_mid_lo, factor);
-        uvec2 t17 = sf64_pair_add(t16.x, t16.y, sum_mid_mid, 0u);
-        uvec2 lo_2 = sf64_pair_add(t17.x, t17.y, lo_hi.y, 0u);
-        uvec2 t18 = sf64_mul_wide(before_x_mid_mid, factor);
-        uvec2 t19 = sf64_pair_add(t18.x, t18.y, sum_mid_hi, 0u);
-        uvec2 mid_2 = sf64_pair_add(t19.x, t19.y, lo_2.y, 0u);
-        uvec2 t20 = sf64_mul_wide(before_x_mid_hi, factor);
-        uvec2 t21 = sf64_pair_add(t20.x, t20.y, sum_hi_lo, 0u);
-        uvec2 mid_hi = sf64_pair_add(t21.x, t21.y, mid_2.y, 0u);
-        uvec2 t22 = sf64_mul_wide(before_x_hi_lo, factor);
-        uvec2 t23 = sf64_pair_add(t22.x, t22.y, sum_hi_mid, 0u);
-        uvec2 lo_3 = sf64_pair_add(t23.x, t23.y, mid_hi.y, 0u);
-        uvec2 t24 = sf64_mul_wide(before_x_hi_mid, factor);
-        uvec2 t25 = sf64_pair_add(t24.x, t24.y, sum_hi_hi, 0u);
-        uvec2 mid_3 = sf64_pair_add(t25.x, t25.y, lo_3.y, 0u);
-        uvec2 t26 = sf64_mul_wide(before_x_hi_hi, factor);
-        uvec2 t27 = sf64_pair_add(t26.x, t26.y, carry, 0u);
-        uvec2 hi_hi = sf64_pair_add(t27.x, t27.y, mid_3.y, 0u);
+        uint factor = sf64_word_select(t5, operand,
+                sf64_word_select(t4, tabled, sf64_word_select(t3, saved, sf64_word_select(t2, kept, 0u))));
+        uvec2 t12 = sf64_mul_wide(before_x_lo_lo, factor);
+        uvec2 lo = sf64_pair_add(t12.x, t12.y, sum_lo_mid, 0u);
+        uvec2 t13 = sf64_mul_wide(before_x_lo_mid, factor);
+        uvec2 t14 = sf64_pair_add(t13.x, t13.y, sum_lo_hi, 0u);
+        uvec2 mid = sf64_pair_add(t14.x, t14.y, lo.y, 0u);
+        uvec2 t15 = sf64_mul_wide(before_x_lo_hi, factor);
+        uvec2 t16 = sf64_pair_add(t15.x, t15.y, sum_mid_lo, 0u);
+        uvec2 lo_hi = sf64_pair_add(t16.x, t16.y, mid.y, 0u);
+        uvec2 t17 = sf64_mul_wide(before_x_mid_lo, factor);
+        uvec2 t18 = sf64_pair_add(t17.x, t17.y, sum_mid_mid, 0u);
+        uvec2 lo_2 = sf64_pair_add(t18.x, t18.y, lo_hi.y, 0u);
+        uvec2 t19 = sf64_mul_wide(before_x_mid_mid, factor);
+        uvec2 t20 = sf64_pair_add(t19.x, t19.y, sum_mid_hi, 0u);
+        uvec2 mid_2 = sf64_pair_add(t20.x, t20.y, lo_2.y, 0u);
+        uvec2 t21 = sf64_mul_wide(before_x_mid_hi, factor);
+        uvec2 t22 = sf64_pair_add(t21.x, t21.y, sum_hi_lo, 0u);
+        uvec2 mid_hi = sf64_pair_add(t22.x, t22.y, mid_2.y, 0u);
+        uvec2 t23 = sf64_mul_wide(before_x_hi_lo, factor);
+        uvec2 t24 = sf64_pair_add(t23.x, t23.y, sum_hi_mid, 0u);
+        uvec2 lo_3 = sf64_pair_add(t24.x, t24.y, mid_hi.y, 0u);
+        uvec2 t25 = sf64_mul_wide(before_x_hi_mid, factor);
+        uvec2 t26 = sf64_pair_add(t25.x, t25.y, sum_hi_hi, 0u);
+        uvec2 mid_3 = sf64_pair_add(t26.x, t26.y, lo_3.y, 0u);
+        uvec2 t27 = sf64_mul_wide(before_x_hi_hi, factor);
+        uvec2 t28 = sf64_pair_add(t27.x, t27.y, carry, 0u);
+        uvec2 hi_hi = sf64_pair_add(t28.x, t28.y, mid_3.y, 0u);
         uvec2 top = sf64_pair_add(hi_hi.x, hi_hi.y,
-                sf64_word_select(t8, operand,
-                sf64_word_select(t7, tabled, sf64_word_select(t6, saved, sf64_word_select(t5, kept, 0u)))) ^
+                sf64_word_select(t9, operand,
+                sf64_word_select(t8, tabled, sf64_word_select(t7, saved, sf64_word_select(t6, kept, 0u)))) ^
                 uint(opposed), 0u);
         sum_lo_lo = lo.x;
         sum_lo_mid = mid.x;
@@ -656,12 +659,13 @@ uint[33] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, con
     uint m_x_lo_lo = sum_lo_lo ^ uint(fill);
     bool condition_5 = (f_flags & (f_all_flags & SF64_KEEP)) != 0u;
     bool condition_6 = (f_flags & (f_all_flags & SF64_SAVE)) != 0u;
-    uint t28 = sf64_word_select(before_words == 4, m_x_mid_hi >> 16u,
+    uint t29 = sf64_word_select(before_words == 4, m_x_mid_hi >> 16u,
             m_x_mid_hi | m_x_mid_mid |
             sf64_word_select(before_words == 6, m_x_mid_lo >> 16u,
             m_x_mid_lo | m_x_lo_hi | m_x_lo_mid | (m_x_lo_lo >> 16u)));
-    bool decisive = (m_x_hi_hi | m_x_hi_mid | m_x_hi_lo | t28) != 0u;
+    bool decisive = (m_x_hi_hi | m_x_hi_mid | m_x_hi_lo | t29) != 0u;
     bool last = f_ahead == -1;
+    uint if_true = sf64_word_select(decisive || before_words == 9, 0xFFFFFFFFu, 0u);
     return uint[33](m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi, m_x_hi_lo,
             m_x_hi_mid, m_x_hi_hi, m_x_sign, sf64_word_select(condition_5, m_x_lo_lo, before_kept_lo_lo),
             sf64_word_select(condition_5, m_x_lo_mid, before_kept_lo_mid),
@@ -684,8 +688,8 @@ uint[33] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, con
             sf64_word_select(condition_6, m_x_hi_hi, before_saved_hi_hi),
             sf64_word_select(condition_6, m_x_sign, before_saved_sign),
             uint(before_words + int(sf64_word_select(last, uint(before_words >> 1u), 0u))),
-            sf64_word_select(last, sf64_word_select(decisive || before_words == 9, 0xFFFFFFFFu, 0u),
-            uint(f_step + 1)), sf64_word_select(decisive, uint(int(m_x_sign) >> 31u) | 1u, 0u));
+            sf64_word_select(last, if_true, uint(f_step + 1)),
+            sf64_word_select(decisive, uint(int(m_x_sign) >> 31u) | 1u, 0u));
 }
 
 // ---- Exponentials
@@ -897,6 +901,7 @@ int sf64_compare_power(const uint base, const uint t_significand_lo, const uint 
         const uint t_significand_hi, const int t_exponent, const uint t_sign, const uint t_error,
         const uint value_significand_lo, const uint value_significand_mid, const uint value_significand_hi,
         const int value_exponent, const uint value_sign, const uint value_error, const bool tiny) {
+    uint m_words = sf64_word_select(tiny, 6u, 4u);
     uint m_x_lo_lo = 0u;
     uint m_x_lo_mid = 0u;
     uint m_x_lo_hi = 0u;
@@ -927,27 +932,28 @@ int sf64_compare_power(const uint base, const uint t_significand_lo, const uint 
     uint m_saved_hi_mid = 0u;
     uint m_saved_hi_hi = 0u;
     uint m_saved_sign = 0u;
-    int m_words = int(sf64_word_select(tiny, 6u, 4u));
+    int m_words_2 = int(m_words);
     int m_next_step = 0;
     int m_verdict = 0;
     int step = 0;
     SF64_ROLLED for (; step >= 0; ) {
         bool reached = step >= 0;
+        uint f_flags = sf64_word_select(reached, 0x80u, 0u);
+        uint if_false = sf64_word_select(base == 10u, 0x1B9u, 0u);
         int power = -(value_exponent - (value_significand_hi < 0xB504F333u ? 1 : 0));
-        uint[12] f = sf64_then_exp2(step, step - 1, m_words, 0, 0x80u, sf64_word_select(reached, 0x80u, 0u),
+        uint[12] f = sf64_then_exp2(step, step - 1, m_words_2, 0, 0x80u, f_flags,
                 sf64_word_select(reached, t_significand_lo, 0u),
                 sf64_word_select(reached, t_significand_mid, 0u),
                 sf64_word_select(reached, t_significand_hi, 0u),
                 int(sf64_word_select(reached, uint(t_exponent), 32u)),
                 sf64_word_select(reached, t_sign ^ SF64_SIGN, 0u), 0u,
-                int(sf64_word_select(base == SF64_BASE_E, 0x19Eu, sf64_word_select(base == 10u, 0x1B9u, 0u))),
-                power);
+                int(sf64_word_select(base == SF64_BASE_E, 0x19Eu, if_false)), power);
         bool reached_2 = int(f[1]) >= 0;
         uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
                 m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
                 m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                 m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
-                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words,
+                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words_2,
                 m_next_step, m_verdict, int(f[0]), int(f[1]) - 1, int(f[2]), int(f[3]), f[4] | 72u,
                 sf64_word_select(reached_2, 72u, f[5]),
                 sf64_word_select(reached_2, value_significand_lo, f[6]),
@@ -985,7 +991,7 @@ int sf64_compare_power(const uint base, const uint t_significand_lo, const uint 
         m_saved_hi_mid = m[27];
         m_saved_hi_hi = m[28];
         m_saved_sign = m[29];
-        m_words = int(m[30]);
+        m_words_2 = int(m[30]);
         m_next_step = int(m[31]);
         m_verdict = int(m[32]);
         step = int(m[31]);
@@ -999,10 +1005,10 @@ sf64 sf64_settle_exponential(const sf64 guess, const sf64 x, const uint base) {
     uvec2 y = sf64_pair_sub(0u, 0u, sf64_lo(x), x_significand_hi);
     uint lowest_hi = x_significand_hi & y.y;
     bool condition = lowest_hi == 0u;
+    uint t1 = sf64_word_select(condition, 63u, 31u);
     bool tie = int(x_exponent) - 1012 -
-            sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
-            sf64_top_bit(sf64_word_select(condition, sf64_lo(x) & y.x, lowest_hi)), 63) ==
-            sf64_int_max(int((sf64_hi(guess) * 2u) >> 21u) - 1, 0) - 1075;
+            sf64_int_min(int(t1) - sf64_top_bit(sf64_word_select(condition, sf64_lo(x) & y.x, lowest_hi)),
+            63) == sf64_int_max(int((sf64_hi(guess) * 2u) >> 21u) - 1, 0) - 1075;
     uint result_lo;
     uint result_hi;
     if (int(x_exponent) < 995 && base == SF64_BASE_E && tie) {
@@ -1011,16 +1017,16 @@ sf64 sf64_settle_exponential(const sf64 guess, const sf64 x, const uint base) {
         result_hi = a.y;
     } else {
         uvec2 significand = sf64_pair_shift_left(sf64_lo(x), x_significand_hi, 11u);
-        uint[6] t1 = sf64_midpoint(guess);
+        uint[6] t2 = sf64_midpoint(guess);
         int verdict = sf64_compare_power(base, 0u, significand.x, significand.y, int(x_exponent) - 1022,
-                sf64_hi(x) & SF64_SIGN, 0u, t1[0], t1[1], t1[2], int(t1[3]), t1[4], t1[5], false);
+                sf64_hi(x) & SF64_SIGN, 0u, t2[0], t2[1], t2[2], int(t2[3]), t2[4], t2[5], false);
         uvec2 a_2 = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
                 (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u, (!(verdict < 0) ? 1u : 0u)) !=
                 0u ? 1u : 0u), 0u);
         result_lo = a_2.x;
         result_hi = a_2.y;
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_exponential(const sf64 x, const uint base) {
@@ -1028,9 +1034,9 @@ sf64 sf64_exponential(const sf64 x, const uint base) {
     uint result_lo = 0u;
     uint result_hi;
     if (int(x_exponent) >= 1034) {
+        uint x_hi = sf64_word_select(int(sf64_hi(x)) < 0, 0u, SF64_EXPONENT);
         result_hi = sf64_word_select(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x),
-                sf64_hi(x) & SF64_MAGNITUDE), SF64_NAN,
-                sf64_word_select(int(sf64_hi(x)) < 0, 0u, SF64_EXPONENT));
+                sf64_hi(x) & SF64_MAGNITUDE), SF64_NAN, x_hi);
     } else {
         uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
         uint t_significand_lo;
@@ -1083,12 +1089,12 @@ sf64 sf64_exponential(const sf64 x, const uint base) {
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t12 = sf64_settle_exponential(sf64(guess_value_lo.x, guess_value_lo.y), x, base);
+            sf64 t12 = sf64_settle_exponential(sf64_make(guess_value_lo.x, guess_value_lo.y), x, base);
             result_lo = sf64_lo(t12);
             result_hi = sf64_hi(t12);
         }
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_exp(const sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
@@ -1226,7 +1232,8 @@ uint[6] sf64_natural_log(const uint x_significand_lo, const uint x_significand_h
     uint zoomed_size_hi = size_hi;
     if (steps_hi == 0u) {
         bool condition_2 = size_hi == 0u;
-        uint zoom_2 = uint(sf64_int_min(int(sf64_word_select(condition_2, 63u, 31u)) -
+        uint t17 = sf64_word_select(condition_2, 63u, 31u);
+        uint zoom_2 = uint(sf64_int_min(int(t17) -
                 sf64_top_bit(sf64_word_select(condition_2, size_lo, size_hi)), 63)) - 1u;
         uvec2 z = sf64_pair_shift_left(z_lo.x, z_hi, zoom_2);
         uvec2 zoomed_size = sf64_pair_shift_left(size_lo, size_hi, zoom_2);
@@ -1237,21 +1244,21 @@ uint[6] sf64_natural_log(const uint x_significand_lo, const uint x_significand_h
         zoomed_size_hi = zoomed_size.y;
     }
     uvec2 first_4 = sf64_mul_wide(zoomed_size_lo, size_hi);
-    uvec2 t17 = sf64_mul_wide(zoomed_size_hi, size_lo);
-    uvec2 t18 = sf64_mul_wide(zoomed_size_hi, size_hi);
-    uvec2 t19 = sf64_pair_add(t18.x, t18.y, first_4.y, 0u);
-    uvec2 x = sf64_pair_add(t19.x, t19.y, sf64_pair_add(t17.x, t17.y, first_4.x, 0u).y, 0u);
+    uvec2 t18 = sf64_mul_wide(zoomed_size_hi, size_lo);
+    uvec2 t19 = sf64_mul_wide(zoomed_size_hi, size_hi);
+    uvec2 t20 = sf64_pair_add(t19.x, t19.y, first_4.y, 0u);
+    uvec2 x = sf64_pair_add(t20.x, t20.y, sf64_pair_add(t18.x, t18.y, first_4.x, 0u).y, 0u);
     uvec2 first_5 = sf64_mul_wide(x.x, q_4.y);
-    uvec2 t20 = sf64_mul_wide(x.y, q_4.x);
-    uvec2 t21 = sf64_mul_wide(x.y, q_4.y);
-    uvec2 t22 = sf64_pair_add(t21.x, t21.y, first_5.y, 0u);
-    uvec2 curve = sf64_pair_add(t22.x, t22.y, sf64_pair_add(t20.x, t20.y, first_5.x, 0u).y, 0u);
+    uvec2 t21 = sf64_mul_wide(x.y, q_4.x);
+    uvec2 t22 = sf64_mul_wide(x.y, q_4.y);
+    uvec2 t23 = sf64_pair_add(t22.x, t22.y, first_5.y, 0u);
+    uvec2 curve = sf64_pair_add(t23.x, t23.y, sf64_pair_add(t21.x, t21.y, first_5.x, 0u).y, 0u);
     uvec2 lo_3 = sf64_pair_add(lo_2.x, 0u, sf64_pair_shift_left(below_z.x, z_lo_2, 9u).y, 0u);
-    uvec2 t23 = sf64_pair_add(steps_mid.x, steps_hi, sf64_pair_shift_left(z_lo_2, z_hi_2, 9u).y,
+    uvec2 t24 = sf64_pair_add(steps_mid.x, steps_hi, sf64_pair_shift_left(z_lo_2, z_hi_2, 9u).y,
             sf64_pair_shift_left(z_hi_2, uint(int(z_hi_2) >> 31u), 9u).y);
-    uvec2 upper_2 = sf64_pair_add(t23.x, t23.y, lo_3.y, 0u);
-    uvec2 t24 = sf64_pair_sub(upper_2.x, upper_2.y, curve.y, 0u);
-    uvec2 upper_3 = sf64_pair_sub(t24.x, t24.y, (lo_3.x < curve.x ? 1u : 0u), 0u);
+    uvec2 upper_2 = sf64_pair_add(t24.x, t24.y, lo_3.y, 0u);
+    uvec2 t25 = sf64_pair_sub(upper_2.x, upper_2.y, curve.y, 0u);
+    uvec2 upper_3 = sf64_pair_sub(t25.x, t25.y, (lo_3.x < curve.x ? 1u : 0u), 0u);
     int fill = int(upper_3.y) >> 31u;
     uint magnitude_hi = upper_3.y ^ uint(fill);
     return uint[6]((lo_3.x - curve.x) ^ uint(fill), upper_3.x ^ uint(fill), magnitude_hi,
@@ -1327,29 +1334,30 @@ sf64 sf64_settle_log(const sf64 guess, const uint x_significand_lo, const uint x
     uvec2 y = sf64_pair_sub(0u, 0u, x_significand_lo, x_significand_hi);
     uint lowest_hi = x_significand_hi & y.y;
     bool condition = lowest_hi == 0u;
-    uint t1 = (sf64_hi(guess) * 2u) >> 21u;
+    uint t1 = sf64_word_select(condition, 63u, 31u);
+    uint t2 = (sf64_hi(guess) * 2u) >> 21u;
     bool tie = (x_exponent - 1012 -
-            sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            sf64_int_min(int(t1) -
             sf64_top_bit(sf64_word_select(condition, x_significand_lo & y.x, lowest_hi)), 63)) * 2 - 1 ==
-            sf64_int_max(int(t1) - 1, 0) - 1075;
+            sf64_int_max(int(t2) - 1, 0) - 1075;
     uint result_lo;
     uint result_hi;
-    if (int(t1) < 995 && base == SF64_BASE_E && tie) {
+    if (int(t2) < 995 && base == SF64_BASE_E && tie) {
         uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess), 1u, 0u);
         result_lo = a.x;
         result_hi = a.y;
     } else {
-        uint[6] t2 = sf64_midpoint(guess);
+        uint[6] t3 = sf64_midpoint(guess);
         uvec2 significand = sf64_pair_shift_left(x_significand_lo, x_significand_hi, 11u);
-        int verdict = sf64_compare_power(base, t2[0], t2[1], t2[2], int(t2[3]), t2[4], t2[5], 0u,
-                significand.x, significand.y, x_exponent - 1022, 0u, 0u, int(t1) < 1011);
+        int verdict = sf64_compare_power(base, t3[0], t3[1], t3[2], int(t3[3]), t3[4], t3[5], 0u,
+                significand.x, significand.y, x_exponent - 1022, 0u, 0u, int(t2) < 1011);
         uvec2 a_2 = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
                 (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
                 (!(int(uint(verdict) ^ ~sf64_hi(guess)) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
         result_lo = a_2.x;
         result_hi = a_2.y;
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_logarithm(const sf64 x, const uint base) {
@@ -1394,13 +1402,13 @@ sf64 sf64_logarithm(const sf64 x, const uint base) {
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t2 = sf64_settle_log(sf64(guess_value_lo.x, guess_value_lo.y), fields_significand_lo,
+            sf64 t2 = sf64_settle_log(sf64_make(guess_value_lo.x, guess_value_lo.y), fields_significand_lo,
                     fields_significand_hi_2, fields_exponent_2, base);
             result_lo = sf64_lo(t2);
             result_hi = sf64_hi(t2);
         }
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_log(const sf64 x) { return sf64_logarithm(x, SF64_BASE_E); }
@@ -1422,8 +1430,9 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
     uvec2 y_2 = sf64_pair_sub(0u, 0u, x_significand_lo, x_significand_hi);
     uint lowest_hi = x_significand_hi & y_2.y;
     bool condition = lowest_hi == 0u;
+    uint t2 = sf64_word_select(condition, 63u, 31u);
     bool tie = uint(x_exponent - 1012 -
-            sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            sf64_int_min(int(t2) -
             sf64_top_bit(sf64_word_select(condition, x_significand_lo & y_2.x, lowest_hi)), 63)) *
             sf64_word_select(huge, 0u, parts.z) ==
             uint(sf64_int_max(int((sf64_hi(guess) * 2u) >> 21u) - 1, 0) - 1075);
@@ -1477,9 +1486,9 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
             int x_exponent_4 = int(x_exponent_3) - 1022;
             uint minus_log_sign = log2_x_sign ^ SF64_SIGN;
             bool reached = step >= 0;
+            uint f_flags = sf64_word_select(reached, 0x80u, 0u);
             int power = -(x_exponent_2 - (significand.y < 0xB504F333u ? 1 : 0));
-            uint[12] f = sf64_then_exp2(step, step - 1, m_words, 0, 0x80u,
-                    sf64_word_select(reached, 0x80u, 0u),
+            uint[12] f = sf64_then_exp2(step, step - 1, m_words, 0, 0x80u, f_flags,
                     sf64_word_select(reached, log2_x_significand_lo, 0u),
                     sf64_word_select(reached, log2_x_significand_mid, 0u),
                     sf64_word_select(reached, log2_x_significand_hi, 0u),
@@ -1489,8 +1498,8 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
             int f_ahead = int(f[1]) - 3;
             int f_lap = sf64_int_min(sf64_int_max(f_ahead, 0), 1);
             int f_ahead_2 = f_ahead - f_lap;
-            uint t2 = uint(423 - f_lap * 9);
-            uint f_flags = sf64_word_select(f_ahead_2 >= 0, (t2 << 16u) + 0x241u,
+            uint t3 = uint(423 - f_lap * 9);
+            uint f_flags_2 = sf64_word_select(f_ahead_2 >= 0, (t3 << 16u) + 0x241u,
                     sf64_word_select(int(f[1]) - 2 >= 0, 0x1B00040u,
                     sf64_word_select(int(f[1]) - 1 >= 0, 0x604u, sf64_word_select(reached_2, 72u, f[5]))));
             bool reached_3 = f_ahead_2 - 1 >= 0;
@@ -1500,7 +1509,7 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
             int power_2 = -(int(midpoint[3]) - (midpoint[2] < 0xB504F333u ? 1 : 0));
             uint[12] f_2 = sf64_then_exp2(int(f[0]), f_ahead_2 - 4, int(f[2]), f_lap, f[4] | 0x6CDu,
                     sf64_word_select(reached_5, 8u,
-                    sf64_word_select(reached_4, 8u, sf64_word_select(reached_3, 0x281u, f_flags))),
+                    sf64_word_select(reached_4, 8u, sf64_word_select(reached_3, 0x281u, f_flags_2))),
                     sf64_word_select(reached_5, 0u,
                     sf64_word_select(reached_4, 0u,
                     sf64_word_select(reached_3, log2_x_significand_lo,
@@ -1579,7 +1588,7 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
         result_lo = a_2.x;
         result_hi = a_2.y;
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 // A y that is zero, subnormal or infinite needs no special care while x is an ordinary positive number.
@@ -1609,16 +1618,17 @@ sf64 sf64_pow(const sf64 x, const sf64 y) {
                     0u);
             returned = true;
             result_hi = SF64_ONE;
-            if (!any(bvec2((x_hi | sf64_lo(y)) == 0u, sf64_eq(x, sf64(0u, SF64_ONE))))) {
+            if (!any(bvec2((x_hi | sf64_lo(y)) == 0u, sf64_eq(x, sf64_make(0u, SF64_ONE))))) {
                 bool t1 = kind_zero || magnitude_hi >= SF64_EXPONENT;
                 result_hi = SF64_NAN;
                 if (!any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), magnitude_hi) || invalid_y,
                         int(sf64_hi(x)) < 0 && !t1 && !n_exact))) {
                     if (t1) {
-                        result_hi = sign_2 |
-                                sf64_word_select(kind_zero == (int(sf64_hi(y)) < 0), SF64_EXPONENT, 0u);
+                        uint t2 = sf64_word_select(kind_zero == (int(sf64_hi(y)) < 0), SF64_EXPONENT, 0u);
+                        result_hi = sign_2 | t2;
                     } else {
-                        bool returned_2 = sf64_eq(sf64(sf64_lo(x), magnitude_hi), sf64(0u, SF64_ONE));
+                        bool returned_2 =
+                                sf64_eq(sf64_make(sf64_lo(x), magnitude_hi), sf64_make(0u, SF64_ONE));
                         result_hi = 0u;
                         if (returned_2) {
                             result_hi = sign_2 | SF64_ONE;
@@ -1640,54 +1650,54 @@ sf64 sf64_pow(const sf64 x, const sf64 y) {
                     sf64_natural_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
             int count = 31 - sf64_top_bit(logarithm[2]);
             uint count_2 = uint(count);
-            uint t2 = count_2 & 31u;
-            uvec2 middle = sf64_pair_shift_left(logarithm[0], logarithm[1], t2);
-            uvec2 x_significand_hi = sf64_pair_shift_left(logarithm[1], logarithm[2], t2);
+            uint t3 = count_2 & 31u;
+            uvec2 middle = sf64_pair_shift_left(logarithm[0], logarithm[1], t3);
+            uvec2 x_significand_hi = sf64_pair_shift_left(logarithm[1], logarithm[2], t3);
             uint x_error = logarithm[5] << count_2;
             int log2_x_exponent = int(logarithm[3]) - count + 1;
             uvec2 least = sf64_mul_wide(x_significand_hi.y, 0xBE87FED0u);
-            uvec2 t3 = sf64_mul_wide(middle.y, 0x5C17F0BBu);
-            uvec2 lesser = sf64_pair_add(t3.x, t3.y, least.x, 0u);
-            uvec2 t4 = sf64_mul_wide(sf64_pair_shift_left(0u, logarithm[0], t2).y, 0xB8AA3B29u);
-            uvec2 t5 = sf64_mul_wide(x_significand_hi.y, 0x5C17F0BBu);
-            uvec2 t6 = sf64_pair_add(t5.x, t5.y, least.y, 0u);
-            uvec2 first = sf64_pair_add(t6.x, t6.y, lesser.y, 0u);
-            uvec2 t7 = sf64_mul_wide(middle.y, 0xB8AA3B29u);
-            uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_pair_add(t4.x, t4.y, lesser.x, 0u).y, 0u);
-            uvec2 second = sf64_pair_add(t8.x, t8.y, first.x, 0u);
-            uvec2 t9 = sf64_mul_wide(x_significand_hi.y, 0xB8AA3B29u);
-            uvec2 t10 = sf64_pair_add(t9.x, t9.y, first.y, 0u);
-            uvec2 upper = sf64_pair_add(t10.x, t10.y, second.y, 0u);
+            uvec2 t4 = sf64_mul_wide(middle.y, 0x5C17F0BBu);
+            uvec2 lesser = sf64_pair_add(t4.x, t4.y, least.x, 0u);
+            uvec2 t5 = sf64_mul_wide(sf64_pair_shift_left(0u, logarithm[0], t3).y, 0xB8AA3B29u);
+            uvec2 t6 = sf64_mul_wide(x_significand_hi.y, 0x5C17F0BBu);
+            uvec2 t7 = sf64_pair_add(t6.x, t6.y, least.y, 0u);
+            uvec2 first = sf64_pair_add(t7.x, t7.y, lesser.y, 0u);
+            uvec2 t8 = sf64_mul_wide(middle.y, 0xB8AA3B29u);
+            uvec2 t9 = sf64_pair_add(t8.x, t8.y, sf64_pair_add(t5.x, t5.y, lesser.x, 0u).y, 0u);
+            uvec2 second = sf64_pair_add(t9.x, t9.y, first.x, 0u);
+            uvec2 t10 = sf64_mul_wide(x_significand_hi.y, 0xB8AA3B29u);
+            uvec2 t11 = sf64_pair_add(t10.x, t10.y, first.y, 0u);
+            uvec2 upper = sf64_pair_add(t11.x, t11.y, second.y, 0u);
             uvec2 significand =
                     sf64_pair_shift_left(sf64_lo(y), (sf64_hi(y) & SF64_FRACTION) | SF64_HIDDEN, 11u);
             uvec2 lesser_2 = sf64_mul_wide(upper.x, significand.x);
-            uvec2 t11 = sf64_mul_wide(second.x, significand.y);
+            uvec2 t12 = sf64_mul_wide(second.x, significand.y);
             uvec2 x_2 = sf64_mul_wide(upper.y, significand.x);
             uvec2 first_2 = sf64_pair_add(x_2.x, x_2.y, lesser_2.y, 0u);
-            uvec2 t12 = sf64_mul_wide(upper.x, significand.y);
-            uvec2 t13 = sf64_pair_add(t12.x, t12.y, sf64_pair_add(t11.x, t11.y, lesser_2.x, 0u).y, 0u);
-            uvec2 second_2 = sf64_pair_add(t13.x, t13.y, first_2.x, 0u);
-            uvec2 t14 = sf64_mul_wide(upper.y, significand.y);
-            uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_2.y, 0u);
-            uvec2 upper_2 = sf64_pair_add(t15.x, t15.y, second_2.y, 0u);
+            uvec2 t13 = sf64_mul_wide(upper.x, significand.y);
+            uvec2 t14 = sf64_pair_add(t13.x, t13.y, sf64_pair_add(t12.x, t12.y, lesser_2.x, 0u).y, 0u);
+            uvec2 second_2 = sf64_pair_add(t14.x, t14.y, first_2.x, 0u);
+            uvec2 t15 = sf64_mul_wide(upper.y, significand.y);
+            uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_2.y, 0u);
+            uvec2 upper_2 = sf64_pair_add(t16.x, t16.y, second_2.y, 0u);
             uint t_error = x_error + 10u;
             int t_exponent = sf64_int_min(log2_x_exponent + (int((sf64_hi(y) * 2u) >> 21u) - 1022), 20);
             uint[6] power = sf64_power_of_two(second_2.x, upper_2.x, upper_2.y, t_exponent,
                     logarithm[4] ^ (sf64_hi(y) & SF64_SIGN), t_error);
-            uint t16 = uint(sf64_int_min(26 - t_exponent, 31));
+            uint t17 = uint(sf64_int_min(26 - t_exponent, 31));
             uvec3 guess_value_lo = sf64_guess_anywhere(power[0], power[1], power[2], int(power[3]), sign,
-                    power[5] + (((t_error >> t16) + 1u) << 14u));
+                    power[5] + (((t_error >> t17) + 1u) << 14u));
             result_lo = guess_value_lo.x;
             result_hi = guess_value_lo.y;
             if (guess_value_lo.z != 0u) {
-                sf64 t17 = sf64_settle_pow(sf64(guess_value_lo.x, guess_value_lo.y), fields_significand_lo,
-                        fields_significand_hi_2, fields_exponent_2, second.x, upper.x, upper.y,
-                        log2_x_exponent, logarithm[4], x_error + 5u, y);
-                result_lo = sf64_lo(t17);
-                result_hi = sf64_hi(t17);
+                sf64 t18 = sf64_settle_pow(sf64_make(guess_value_lo.x, guess_value_lo.y),
+                        fields_significand_lo, fields_significand_hi_2, fields_exponent_2, second.x, upper.x,
+                        upper.y, log2_x_exponent, logarithm[4], x_error + 5u, y);
+                result_lo = sf64_lo(t18);
+                result_hi = sf64_hi(t18);
             }
         }
-        outcome = sf64(result_lo, result_hi);
+        outcome = sf64_make(result_lo, result_hi);
     }
     return outcome;
 }
@@ -1804,14 +1814,14 @@ uint[10] sf64_reduce_angle(const uint x_significand_lo, const uint x_significand
     int angle_u_exponent = 0;
     if (u_hi < 0x10000u) {
         bool condition = u_hi == 0u;
-        int t9 = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
-                sf64_top_bit(sf64_word_select(condition, u_mid, u_hi)), 63);
+        uint t9 = sf64_word_select(condition, 63u, 31u);
+        int t10 = sf64_int_min(int(t9) - sf64_top_bit(sf64_word_select(condition, u_mid, u_hi)), 63);
         uvec3 x = sf64_turns(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent, x_sign,
-                x_error, uint(t9) + 2u);
+                x_error, uint(t10) + 2u);
         angle_u_significand_lo = x.x ^ uint(fill);
         angle_u_significand_mid = x.y ^ uint(fill);
         angle_u_significand_hi = x.z ^ uint(fill);
-        angle_u_exponent = -int(uint(t9) - 1u);
+        angle_u_exponent = -int(uint(t10) - 1u);
     }
     return uint[10](turns.z >> 29u, angle_u_significand_lo, angle_u_significand_mid, angle_u_significand_hi,
             uint(angle_u_exponent), 0u, 0u, second.x, upper.x, upper.y);
@@ -1819,48 +1829,56 @@ uint[10] sf64_reduce_angle(const uint x_significand_lo, const uint x_significand
 
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
 uvec3 sf64_circular_series(const uint z_lo, const uint z_mid, const uint z_hi, const bool cosine) {
-    uvec2 tail = sf64_pair_sub(sf64_word_select(cosine, 0x6DBADA32u, 0x2DF54FD5u),
-            sf64_word_select(cosine, 3u, 0u),
-            sf64_mul_wide(z_hi, sf64_word_select(cosine, 0x23C54E3u, 0x1A7789u)).y, 0u);
+    uint term_lo_hi = sf64_word_select(cosine, 3u, 0u);
+    uint term_lo_lo = sf64_word_select(cosine, 0x6DBADA32u, 0x2DF54FD5u);
+    uint sum = sf64_word_select(cosine, 0x23C54E3u, 0x1A7789u);
+    uvec2 tail = sf64_pair_sub(term_lo_lo, term_lo_hi, sf64_mul_wide(z_hi, sum).y, 0u);
+    uint term_lo_hi_2 = sf64_word_select(cosine, 0x3F3u, 61u);
+    uint term_lo_lo_2 = sf64_word_select(cosine, 0xA70A9089u, 0x1E863185u);
     uvec2 first = sf64_mul_wide(z_mid, tail.y);
     uvec2 t1 = sf64_mul_wide(z_hi, tail.x);
     uvec2 t2 = sf64_mul_wide(z_hi, tail.y);
     uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
     uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
-    uvec2 tail_2 = sf64_pair_sub(sf64_word_select(cosine, 0xA70A9089u, 0x1E863185u),
-            sf64_word_select(cosine, 0x3F3u, 61u), t4.x, t4.y);
+    uvec2 tail_2 = sf64_pair_sub(term_lo_lo_2, term_lo_hi_2, t4.x, t4.y);
+    uint term_lo_hi_3 = sf64_word_select(cosine, 0x34DA3u, 0x3C60u);
+    uint term_lo_lo_3 = sf64_word_select(cosine, 0xE53E3954u, 0xE9FB9382u);
     uvec2 first_2 = sf64_mul_wide(z_mid, tail_2.y);
     uvec2 t5 = sf64_mul_wide(z_hi, tail_2.x);
     uvec2 t6 = sf64_mul_wide(z_hi, tail_2.y);
     uvec2 t7 = sf64_pair_add(t6.x, t6.y, first_2.y, 0u);
     uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_pair_add(t5.x, t5.y, first_2.x, 0u).y, 0u);
-    uvec2 tail_3 = sf64_pair_sub(sf64_word_select(cosine, 0xE53E3954u, 0xE9FB9382u),
-            sf64_word_select(cosine, 0x34DA3u, 0x3C60u), t8.x, t8.y);
+    uvec2 tail_3 = sf64_pair_sub(term_lo_lo_3, term_lo_hi_3, t8.x, t8.y);
+    uint term_lo_hi_4 = sf64_word_select(cosine, 0x1E1F506u, 0x2A0F06u);
+    uint term_lo_lo_4 = sf64_word_select(cosine, 0x8919A8C7u, 0x90FDB9B7u);
     uvec2 first_3 = sf64_mul_wide(z_mid, tail_3.y);
     uvec2 t9 = sf64_mul_wide(z_hi, tail_3.x);
     uvec2 t10 = sf64_mul_wide(z_hi, tail_3.y);
     uvec2 t11 = sf64_pair_add(t10.x, t10.y, first_3.y, 0u);
     uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t9.x, t9.y, first_3.x, 0u).y, 0u);
-    uvec2 tail_4 = sf64_pair_sub(sf64_word_select(cosine, 0x8919A8C7u, 0x90FDB9B7u),
-            sf64_word_select(cosine, 0x1E1F506u, 0x2A0F06u), t12.x, t12.y);
+    uvec2 tail_4 = sf64_pair_sub(term_lo_lo_4, term_lo_hi_4, t12.x, t12.y);
+    uint term_lo_hi_5 = sf64_word_select(cosine, 0xAAE9E3F1u, 0x132D2CCEu);
+    uint term_lo_lo_5 = sf64_word_select(cosine, 0xE5FF6BCAu, 0x62BD819Au);
     uvec2 first_4 = sf64_mul_wide(z_mid, tail_4.y);
     uvec2 t13 = sf64_mul_wide(z_hi, tail_4.x);
     uvec2 t14 = sf64_mul_wide(z_hi, tail_4.y);
     uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_4.y, 0u);
     uvec2 t16 = sf64_pair_add(t15.x, t15.y, sf64_pair_add(t13.x, t13.y, first_4.x, 0u).y, 0u);
-    uvec2 tail_5 = sf64_pair_sub(sf64_word_select(cosine, 0xE5FF6BCAu, 0x62BD819Au),
-            sf64_word_select(cosine, 0xAAE9E3F1u, 0x132D2CCEu), t16.x, t16.y);
+    uvec2 tail_5 = sf64_pair_sub(term_lo_lo_5, term_lo_hi_5, t16.x, t16.y);
     uvec2 first_5 = sf64_mul_wide(z_mid, tail_5.y);
     uvec2 t17 = sf64_mul_wide(z_hi, tail_5.x);
     uvec2 t18 = sf64_mul_wide(z_hi, tail_5.y);
     uvec2 t19 = sf64_pair_add(t18.x, t18.y, first_5.y, 0u);
     uvec2 x = sf64_pair_add(t19.x, t19.y, sf64_pair_add(t17.x, t17.y, first_5.x, 0u).y, 0u);
     uint sum_lo = x.x << 21u;
+    uint x_hi = sf64_word_select(cosine, 0x40F07C2u, 0xA335E3u);
+    uint x_mid = sf64_word_select(cosine, 0x6D6B0EBu, 0x3BAD570Eu);
     uint x_lo = sf64_word_select(cosine, 0x9CE04467u, 0x8557F413u);
-    uvec2 t20 = sf64_pair_sub(sf64_word_select(cosine, 0x6D6B0EBu, 0x3BAD570Eu),
-            sf64_word_select(cosine, 0x40F07C2u, 0xA335E3u), sf64_pair_shift_left(x.x, x.y, 21u).y,
+    uvec2 t20 = sf64_pair_sub(x_mid, x_hi, sf64_pair_shift_left(x.x, x.y, 21u).y,
             sf64_pair_shift_left(x.y, 0u, 21u).y);
     uvec2 upper = sf64_pair_sub(t20.x, t20.y, (x_lo < sum_lo ? 1u : 0u), 0u);
+    uint x_hi_2 = sf64_word_select(cosine, 0x4EF4F326u, 0x14ABBCE6u);
+    uint x_mid_2 = sf64_word_select(cosine, 0xF9177969u, 0x25BE52BEu);
     uint x_lo_2 = sf64_word_select(cosine, 0x1FBF5517u, 0xAB3D0C1Au);
     uvec2 least = sf64_mul_wide(z_hi, x_lo - sum_lo);
     uvec2 t21 = sf64_mul_wide(z_mid, upper.x);
@@ -1875,9 +1893,10 @@ uvec3 sf64_circular_series(const uint z_lo, const uint z_mid, const uint z_hi, c
     uvec2 t27 = sf64_mul_wide(z_hi, upper.y);
     uvec2 t28 = sf64_pair_add(t27.x, t27.y, first_6.y, 0u);
     uvec2 upper_2 = sf64_pair_add(t28.x, t28.y, second.y, 0u);
-    uvec2 t29 = sf64_pair_sub(sf64_word_select(cosine, 0xF9177969u, 0x25BE52BEu),
-            sf64_word_select(cosine, 0x4EF4F326u, 0x14ABBCE6u), upper_2.x, upper_2.y);
+    uvec2 t29 = sf64_pair_sub(x_mid_2, x_hi_2, upper_2.x, upper_2.y);
     uvec2 upper_3 = sf64_pair_sub(t29.x, t29.y, (x_lo_2 < second.x ? 1u : 0u), 0u);
+    uint x_hi_3 = sf64_word_select(cosine, 0xFFFFFFFFu, 0xC90FDAA2u);
+    uint x_mid_3 = sf64_word_select(cosine, 0xFFFFFFFFu, 0x2168C234u);
     uint x_lo_3 = sf64_word_select(cosine, 0xFFED85C9u, 0xC4C59EDDu);
     uvec2 least_2 = sf64_mul_wide(z_hi, x_lo_2 - second.x);
     uvec2 t30 = sf64_mul_wide(z_mid, upper_3.x);
@@ -1892,8 +1911,7 @@ uvec3 sf64_circular_series(const uint z_lo, const uint z_mid, const uint z_hi, c
     uvec2 t36 = sf64_mul_wide(z_hi, upper_3.y);
     uvec2 t37 = sf64_pair_add(t36.x, t36.y, first_7.y, 0u);
     uvec2 upper_4 = sf64_pair_add(t37.x, t37.y, second_2.y, 0u);
-    uvec2 t38 = sf64_pair_sub(sf64_word_select(cosine, 0xFFFFFFFFu, 0x2168C234u),
-            sf64_word_select(cosine, 0xFFFFFFFFu, 0xC90FDAA2u), upper_4.x, upper_4.y);
+    uvec2 t38 = sf64_pair_sub(x_mid_3, x_hi_3, upper_4.x, upper_4.y);
     uvec2 upper_5 = sf64_pair_sub(t38.x, t38.y, (x_lo_3 < second_2.x ? 1u : 0u), 0u);
     return uvec3(x_lo_3 - second_2.x, upper_5.x, upper_5.y);
 }
@@ -1933,6 +1951,7 @@ int sf64_compare_sine(const uint angle_significand_lo, const uint angle_signific
         const uint angle_error, const uint quarter_turns, const uint value_significand_lo,
         const uint value_significand_mid, const uint value_significand_hi, const int value_exponent,
         const uint value_sign, const uint value_error) {
+    uint m_words = sf64_word_select(value_exponent < -12, 6u, 4u);
     uint m_x_lo_lo = 0u;
     uint m_x_lo_mid = 0u;
     uint m_x_lo_hi = 0u;
@@ -1963,12 +1982,12 @@ int sf64_compare_sine(const uint angle_significand_lo, const uint angle_signific
     uint m_saved_hi_mid = 0u;
     uint m_saved_hi_hi = 0u;
     uint m_saved_sign = 0u;
-    int m_words = int(sf64_word_select(value_exponent < -12, 6u, 4u));
+    int m_words_2 = int(m_words);
     int m_next_step = 0;
     int m_verdict = 0;
     int step = 0;
     SF64_ROLLED for (; step >= 0; ) {
-        uint[12] f = sf64_then_sine(step, step, m_words, 0, 0u, 0u, 0u, 0u, 0u, 32, 0u, 0u,
+        uint[12] f = sf64_then_sine(step, step, m_words_2, 0, 0u, 0u, 0u, 0u, 0u, 32, 0u, 0u,
                 angle_significand_lo, angle_significand_mid, angle_significand_hi, angle_exponent, angle_sign,
                 angle_error, quarter_turns);
         bool reached = int(f[1]) >= 0;
@@ -1976,7 +1995,7 @@ int sf64_compare_sine(const uint angle_significand_lo, const uint angle_signific
                 m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
                 m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                 m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
-                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words,
+                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words_2,
                 m_next_step, m_verdict, int(f[0]), int(f[1]) - 1, int(f[2]), int(f[3]), f[4] | 0x84u,
                 sf64_word_select(reached, 0x84u, f[5]), sf64_word_select(reached, value_significand_lo, f[6]),
                 sf64_word_select(reached, value_significand_mid, f[7]),
@@ -2013,7 +2032,7 @@ int sf64_compare_sine(const uint angle_significand_lo, const uint angle_signific
         m_saved_hi_mid = m[27];
         m_saved_hi_hi = m[28];
         m_saved_sign = m[29];
-        m_words = int(m[30]);
+        m_words_2 = int(m[30]);
         m_next_step = int(m[31]);
         m_verdict = int(m[32]);
         step = int(m[31]);
@@ -2029,7 +2048,7 @@ sf64 sf64_settle_sine(const sf64 guess, const sf64 x, const uint quarter_turns) 
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
             (!(int(uint(verdict) ^ sf64_hi(guess)) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
-    return sf64(a.x, a.y);
+    return sf64_make(a.x, a.y);
 }
 
 // The sign of that.
@@ -2039,6 +2058,7 @@ int sf64_compare_slope(const uint angle_significand_lo, const uint angle_signifi
         const uint y_significand_hi, const int y_exponent, const uint y_sign, const uint y_error,
         const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
         const int x_exponent, const uint x_sign, const uint x_error, const uint flags) {
+    uint m_words = sf64_word_select(sf64_int_min(x_exponent, y_exponent) < -12, 6u, 4u);
     uint m_x_lo_lo = 0u;
     uint m_x_lo_mid = 0u;
     uint m_x_lo_hi = 0u;
@@ -2069,12 +2089,12 @@ int sf64_compare_slope(const uint angle_significand_lo, const uint angle_signifi
     uint m_saved_hi_mid = 0u;
     uint m_saved_hi_hi = 0u;
     uint m_saved_sign = 0u;
-    int m_words = int(sf64_word_select(sf64_int_min(x_exponent, y_exponent) < -12, 6u, 4u));
+    int m_words_2 = int(m_words);
     int m_next_step = 0;
     int m_verdict = 0;
     int step = 0;
     SF64_ROLLED for (; step >= 0; ) {
-        uint[12] f = sf64_then_sine(step, step, m_words, 0, 0u, 0u, 0u, 0u, 0u, 32, 0u, 0u,
+        uint[12] f = sf64_then_sine(step, step, m_words_2, 0, 0u, 0u, 0u, 0u, 0u, 32, 0u, 0u,
                 angle_significand_lo, angle_significand_mid, angle_significand_hi, angle_exponent, angle_sign,
                 angle_error, 1u);
         uint flags_2 = flags | 0xA08u;
@@ -2092,7 +2112,7 @@ int sf64_compare_slope(const uint angle_significand_lo, const uint angle_signifi
                 m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
                 m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                 m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
-                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words,
+                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words_2,
                 m_next_step, m_verdict, int(f_2[0]), int(f_2[1]) - 1, int(f_2[2]), int(f_2[3]),
                 f_2[4] | flags_3, sf64_word_select(reached_2, flags_3, f_2[5]),
                 sf64_word_select(reached_2, x_significand_lo, f_2[6]),
@@ -2130,7 +2150,7 @@ int sf64_compare_slope(const uint angle_significand_lo, const uint angle_signifi
         m_saved_hi_mid = m[27];
         m_saved_hi_hi = m[28];
         m_saved_sign = m[29];
-        m_words = int(m[30]);
+        m_words_2 = int(m[30]);
         m_next_step = int(m[31]);
         m_verdict = int(m[32]);
         step = int(m[31]);
@@ -2140,7 +2160,7 @@ int sf64_compare_slope(const uint angle_significand_lo, const uint angle_signifi
 
 // The tangent is beyond the midpoint m if |sin x| > |m cos x|.
 sf64 sf64_settle_tangent(const sf64 guess, const sf64 x) {
-    uint[6] midpoint = sf64_midpoint(sf64(sf64_lo(guess), sf64_hi(guess) & SF64_MAGNITUDE));
+    uint[6] midpoint = sf64_midpoint(sf64_make(sf64_lo(guess), sf64_hi(guess) & SF64_MAGNITUDE));
     int scale = -sf64_int_max(int(midpoint[3]), 0);
     uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
     int verdict = sf64_compare_slope(0u, significand.x, significand.y, int((sf64_hi(x) * 2u) >> 21u) - 1022,
@@ -2149,7 +2169,7 @@ sf64 sf64_settle_tangent(const sf64 guess, const sf64 x) {
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u, (!(verdict < 0) ? 1u : 0u)) != 0u ? 1u : 0u),
             0u);
-    return sf64(a.x, a.y);
+    return sf64_make(a.x, a.y);
 }
 
 // sf64_estimate_sine rounded, or `near_zero`.
@@ -2172,16 +2192,16 @@ sf64 sf64_sine(const sf64 x, const uint quarter_turns, const uint sign, const sf
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t1 = sf64_settle_sine(sf64(guess_value_lo.x, guess_value_lo.y), x, quarter_turns);
+            sf64 t1 = sf64_settle_sine(sf64_make(guess_value_lo.x, guess_value_lo.y), x, quarter_turns);
             result_lo = sf64_lo(t1);
             result_hi = sf64_hi(t1);
         }
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_sin(const sf64 x) { return sf64_sine(x, 0u, sf64_hi(x) & SF64_SIGN, x); }
-sf64 sf64_cos(const sf64 x) { return sf64_sine(x, 1u, 0u, sf64(0u, SF64_ONE)); }
+sf64 sf64_cos(const sf64 x) { return sf64_sine(x, 1u, 0u, sf64_make(0u, SF64_ONE)); }
 
 sf64 sf64_tan(const sf64 x) {
     uint result_lo;
@@ -2216,12 +2236,12 @@ sf64 sf64_tan(const sf64 x) {
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t2 = sf64_settle_tangent(sf64(guess_value_lo.x, guess_value_lo.y), x);
+            sf64 t2 = sf64_settle_tangent(sf64_make(guess_value_lo.x, guess_value_lo.y), x);
             result_lo = sf64_lo(t2);
             result_hi = sf64_hi(t2);
         }
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 // atan(row / 64) times 2^94.
@@ -2419,7 +2439,7 @@ sf64 sf64_settle_angle(const sf64 guess, const uint y_significand_lo, const uint
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
             (!(int(uint(verdict) ^ ~sf64_hi(guess)) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
-    return sf64(a.x, a.y);
+    return sf64_make(a.x, a.y);
 }
 
 sf64 sf64_atan(const sf64 x) {
@@ -2442,13 +2462,13 @@ sf64 sf64_atan(const sf64 x) {
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t2 = sf64_settle_angle(sf64(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
+            sf64 t2 = sf64_settle_angle(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
                     significand.y, rise_exponent, rise_sign, 0u, 0u, 0u, 0x80000000u, 1, 0u, 0u);
             result_lo = sf64_lo(t2);
             result_hi = sf64_hi(t2);
         }
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_atan2(const sf64 y, const sf64 x) {
@@ -2506,14 +2526,14 @@ sf64 sf64_atan2(const sf64 y, const sf64 x) {
             result_lo = guess_value_lo.x;
             result_hi = guess_value_lo.y;
             if (guess_value_lo.z != 0u) {
-                sf64 t3 = sf64_settle_angle(sf64(guess_value_lo.x, guess_value_lo.y), 0u,
+                sf64 t3 = sf64_settle_angle(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u,
                         rise_significand_mid, rise_significand_hi, rise_exponent_2, rise_sign, 0u, 0u,
                         run_significand_mid, run_significand_hi, run_exponent_2, run_sign, 0u);
                 result_lo = sf64_lo(t3);
                 result_hi = sf64_hi(t3);
             }
         }
-        outcome = sf64(result_lo, result_hi);
+        outcome = sf64_make(result_lo, result_hi);
     }
     return outcome;
 }
@@ -2585,26 +2605,27 @@ uint[6] sf64_estimate_arc(const uint x_significand_lo, const uint x_significand_
     uvec2 minus_x = sf64_pair_sub(0u, 0u, x_significand_mid, x_significand_hi);
     uvec4 square_lo = sf64_pair_shift_right_short(minus_x.x, minus_x.y, 1u);
     bool condition = square_lo.w == 0u;
-    uint t1 = uint(sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
-            sf64_top_bit(sf64_word_select(condition, square_lo.z, square_lo.w)), 63));
-    uint zoom = t1 >> 1u;
+    uint t1 = sf64_word_select(condition, 63u, 31u);
+    uint t2 = uint(sf64_int_min(int(t1) - sf64_top_bit(sf64_word_select(condition, square_lo.z, square_lo.w)),
+            63));
+    uint zoom = t2 >> 1u;
     uvec2 x = sf64_pair_shift_left(square_lo.z, square_lo.w, zoom * 2u);
     uvec3 root = sf64_triple_root(0u, x.x, x.y);
     uvec3 twice_x = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
             uint(-1 - x_exponent));
     uvec2 least = sf64_mul_wide(twice_x.z, twice_x.x);
-    uvec2 t2 = sf64_mul_wide(twice_x.y, twice_x.y);
-    uvec2 lesser = sf64_pair_add(t2.x, t2.y, least.x, 0u);
-    uvec2 t3 = sf64_mul_wide(twice_x.x, twice_x.z);
-    uvec2 t4 = sf64_mul_wide(twice_x.z, twice_x.y);
-    uvec2 t5 = sf64_pair_add(t4.x, t4.y, least.y, 0u);
-    uvec2 first = sf64_pair_add(t5.x, t5.y, lesser.y, 0u);
-    uvec2 t6 = sf64_mul_wide(twice_x.y, twice_x.z);
-    uvec2 t7 = sf64_pair_add(t6.x, t6.y, sf64_pair_add(t3.x, t3.y, lesser.x, 0u).y, 0u);
-    uvec2 second = sf64_pair_add(t7.x, t7.y, first.x, 0u);
-    uvec2 t8 = sf64_mul_wide(twice_x.z, twice_x.z);
-    uvec2 t9 = sf64_pair_add(t8.x, t8.y, first.y, 0u);
-    uvec2 upper = sf64_pair_add(t9.x, t9.y, second.y, 0u);
+    uvec2 t3 = sf64_mul_wide(twice_x.y, twice_x.y);
+    uvec2 lesser = sf64_pair_add(t3.x, t3.y, least.x, 0u);
+    uvec2 t4 = sf64_mul_wide(twice_x.x, twice_x.z);
+    uvec2 t5 = sf64_mul_wide(twice_x.z, twice_x.y);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, least.y, 0u);
+    uvec2 first = sf64_pair_add(t6.x, t6.y, lesser.y, 0u);
+    uvec2 t7 = sf64_mul_wide(twice_x.y, twice_x.z);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_pair_add(t4.x, t4.y, lesser.x, 0u).y, 0u);
+    uvec2 second = sf64_pair_add(t8.x, t8.y, first.x, 0u);
+    uvec2 t9 = sf64_mul_wide(twice_x.z, twice_x.z);
+    uvec2 t10 = sf64_pair_add(t9.x, t9.y, first.y, 0u);
+    uvec2 upper = sf64_pair_add(t10.x, t10.y, second.y, 0u);
     uint w_hi = sf64_word_select(outer,
             sf64_pair_shift_left(x_significand_mid, x_significand_hi, 1u).y ^ 0xFFFFFFFFu, upper.y);
     uint w_mid = sf64_word_select(outer,
@@ -2623,106 +2644,106 @@ uint[6] sf64_estimate_arc(const uint x_significand_lo, const uint x_significand_
     uvec4 row_3 = sf64_arcsine_terms[row + 5u];
     uvec2 y = sf64_pair_add(row_3.w, row_3.z, sf64_mul_wide(t_hi.y, row_2.x).y, 0u);
     uvec2 first_2 = sf64_mul_wide(middle.y, y.y);
-    uvec2 t10 = sf64_mul_wide(t_hi.y, y.x);
-    uvec2 t11 = sf64_mul_wide(t_hi.y, y.y);
-    uvec2 t12 = sf64_pair_add(t11.x, t11.y, first_2.y, 0u);
-    uvec2 sum = sf64_pair_add(t12.x, t12.y, sf64_pair_add(t10.x, t10.y, first_2.x, 0u).y, 0u);
+    uvec2 t11 = sf64_mul_wide(t_hi.y, y.x);
+    uvec2 t12 = sf64_mul_wide(t_hi.y, y.y);
+    uvec2 t13 = sf64_pair_add(t12.x, t12.y, first_2.y, 0u);
+    uvec2 sum = sf64_pair_add(t13.x, t13.y, sf64_pair_add(t11.x, t11.y, first_2.x, 0u).y, 0u);
     uvec2 y_2 = sf64_pair_add(row_3.y, row_3.x, sum.x, sum.y);
     uvec2 first_3 = sf64_mul_wide(middle.y, y_2.y);
-    uvec2 t13 = sf64_mul_wide(t_hi.y, y_2.x);
-    uvec2 t14 = sf64_mul_wide(t_hi.y, y_2.y);
-    uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_3.y, 0u);
-    uvec2 tail = sf64_pair_add(t15.x, t15.y, sf64_pair_add(t13.x, t13.y, first_3.x, 0u).y, 0u);
+    uvec2 t14 = sf64_mul_wide(t_hi.y, y_2.x);
+    uvec2 t15 = sf64_mul_wide(t_hi.y, y_2.y);
+    uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_3.y, 0u);
+    uvec2 tail = sf64_pair_add(t16.x, t16.y, sf64_pair_add(t14.x, t14.y, first_3.x, 0u).y, 0u);
     uvec4 row_4 = sf64_arcsine_terms[row + 4u];
     uvec2 y_3 = sf64_pair_add(row_4.w, row_4.z, tail.x, tail.y);
     uvec2 first_4 = sf64_mul_wide(middle.y, y_3.y);
-    uvec2 t16 = sf64_mul_wide(t_hi.y, y_3.x);
-    uvec2 t17 = sf64_mul_wide(t_hi.y, y_3.y);
-    uvec2 t18 = sf64_pair_add(t17.x, t17.y, first_4.y, 0u);
-    uvec2 sum_2 = sf64_pair_add(t18.x, t18.y, sf64_pair_add(t16.x, t16.y, first_4.x, 0u).y, 0u);
+    uvec2 t17 = sf64_mul_wide(t_hi.y, y_3.x);
+    uvec2 t18 = sf64_mul_wide(t_hi.y, y_3.y);
+    uvec2 t19 = sf64_pair_add(t18.x, t18.y, first_4.y, 0u);
+    uvec2 sum_2 = sf64_pair_add(t19.x, t19.y, sf64_pair_add(t17.x, t17.y, first_4.x, 0u).y, 0u);
     uvec2 y_4 = sf64_pair_add(row_4.y, row_4.x, sum_2.x, sum_2.y);
     uvec2 first_5 = sf64_mul_wide(middle.y, y_4.y);
-    uvec2 t19 = sf64_mul_wide(t_hi.y, y_4.x);
-    uvec2 t20 = sf64_mul_wide(t_hi.y, y_4.y);
-    uvec2 t21 = sf64_pair_add(t20.x, t20.y, first_5.y, 0u);
-    uvec2 tail_2 = sf64_pair_add(t21.x, t21.y, sf64_pair_add(t19.x, t19.y, first_5.x, 0u).y, 0u);
+    uvec2 t20 = sf64_mul_wide(t_hi.y, y_4.x);
+    uvec2 t21 = sf64_mul_wide(t_hi.y, y_4.y);
+    uvec2 t22 = sf64_pair_add(t21.x, t21.y, first_5.y, 0u);
+    uvec2 tail_2 = sf64_pair_add(t22.x, t22.y, sf64_pair_add(t20.x, t20.y, first_5.x, 0u).y, 0u);
     uvec4 row_5 = sf64_arcsine_terms[row + 3u];
     uvec2 y_5 = sf64_pair_add(row_5.w, row_5.z, tail_2.x, tail_2.y);
     uvec2 first_6 = sf64_mul_wide(middle.y, y_5.y);
-    uvec2 t22 = sf64_mul_wide(t_hi.y, y_5.x);
-    uvec2 t23 = sf64_mul_wide(t_hi.y, y_5.y);
-    uvec2 t24 = sf64_pair_add(t23.x, t23.y, first_6.y, 0u);
-    uvec2 sum_3 = sf64_pair_add(t24.x, t24.y, sf64_pair_add(t22.x, t22.y, first_6.x, 0u).y, 0u);
+    uvec2 t23 = sf64_mul_wide(t_hi.y, y_5.x);
+    uvec2 t24 = sf64_mul_wide(t_hi.y, y_5.y);
+    uvec2 t25 = sf64_pair_add(t24.x, t24.y, first_6.y, 0u);
+    uvec2 sum_3 = sf64_pair_add(t25.x, t25.y, sf64_pair_add(t23.x, t23.y, first_6.x, 0u).y, 0u);
     uvec2 y_6 = sf64_pair_add(row_5.y, row_5.x, sum_3.x, sum_3.y);
     uvec2 first_7 = sf64_mul_wide(middle.y, y_6.y);
-    uvec2 t25 = sf64_mul_wide(t_hi.y, y_6.x);
-    uvec2 t26 = sf64_mul_wide(t_hi.y, y_6.y);
-    uvec2 t27 = sf64_pair_add(t26.x, t26.y, first_7.y, 0u);
-    uvec2 tail_3 = sf64_pair_add(t27.x, t27.y, sf64_pair_add(t25.x, t25.y, first_7.x, 0u).y, 0u);
+    uvec2 t26 = sf64_mul_wide(t_hi.y, y_6.x);
+    uvec2 t27 = sf64_mul_wide(t_hi.y, y_6.y);
+    uvec2 t28 = sf64_pair_add(t27.x, t27.y, first_7.y, 0u);
+    uvec2 tail_3 = sf64_pair_add(t28.x, t28.y, sf64_pair_add(t26.x, t26.y, first_7.x, 0u).y, 0u);
     uvec4 row_6 = sf64_arcsine_terms[row + 2u];
     uvec2 y_7 = sf64_pair_add(row_6.w, row_6.z, tail_3.x, tail_3.y);
     uvec2 first_8 = sf64_mul_wide(middle.y, y_7.y);
-    uvec2 t28 = sf64_mul_wide(t_hi.y, y_7.x);
-    uvec2 t29 = sf64_mul_wide(t_hi.y, y_7.y);
-    uvec2 t30 = sf64_pair_add(t29.x, t29.y, first_8.y, 0u);
-    uvec2 sum_4 = sf64_pair_add(t30.x, t30.y, sf64_pair_add(t28.x, t28.y, first_8.x, 0u).y, 0u);
+    uvec2 t29 = sf64_mul_wide(t_hi.y, y_7.x);
+    uvec2 t30 = sf64_mul_wide(t_hi.y, y_7.y);
+    uvec2 t31 = sf64_pair_add(t30.x, t30.y, first_8.y, 0u);
+    uvec2 sum_4 = sf64_pair_add(t31.x, t31.y, sf64_pair_add(t29.x, t29.y, first_8.x, 0u).y, 0u);
     uvec2 y_8 = sf64_pair_add(row_6.y, row_6.x, sum_4.x, sum_4.y);
     uvec2 first_9 = sf64_mul_wide(middle.y, y_8.y);
-    uvec2 t31 = sf64_mul_wide(t_hi.y, y_8.x);
-    uvec2 t32 = sf64_mul_wide(t_hi.y, y_8.y);
-    uvec2 t33 = sf64_pair_add(t32.x, t32.y, first_9.y, 0u);
-    uvec2 tail_4 = sf64_pair_add(t33.x, t33.y, sf64_pair_add(t31.x, t31.y, first_9.x, 0u).y, 0u);
+    uvec2 t32 = sf64_mul_wide(t_hi.y, y_8.x);
+    uvec2 t33 = sf64_mul_wide(t_hi.y, y_8.y);
+    uvec2 t34 = sf64_pair_add(t33.x, t33.y, first_9.y, 0u);
+    uvec2 tail_4 = sf64_pair_add(t34.x, t34.y, sf64_pair_add(t32.x, t32.y, first_9.x, 0u).y, 0u);
     uvec2 lo = sf64_pair_add(row_2.w, 0u, tail_4.x << 20u, 0u);
-    uvec2 t34 = sf64_pair_add(row_2.z, row_2.y, sf64_pair_shift_left(tail_4.x, tail_4.y, 20u).y,
+    uvec2 t35 = sf64_pair_add(row_2.z, row_2.y, sf64_pair_shift_left(tail_4.x, tail_4.y, 20u).y,
             sf64_pair_shift_left(tail_4.y, 0u, 20u).y);
-    uvec2 upper_2 = sf64_pair_add(t34.x, t34.y, lo.y, 0u);
+    uvec2 upper_2 = sf64_pair_add(t35.x, t35.y, lo.y, 0u);
     uvec4 row_7 = sf64_arcsine_terms[row];
     uvec2 least_2 = sf64_mul_wide(t_hi.y, lo.x);
-    uvec2 t35 = sf64_mul_wide(middle.y, upper_2.x);
-    uvec2 lesser_2 = sf64_pair_add(t35.x, t35.y, least_2.x, 0u);
-    uvec2 t36 = sf64_mul_wide(w_lo << 3u, upper_2.y);
-    uvec2 t37 = sf64_mul_wide(t_hi.y, upper_2.x);
-    uvec2 t38 = sf64_pair_add(t37.x, t37.y, least_2.y, 0u);
-    uvec2 first_10 = sf64_pair_add(t38.x, t38.y, lesser_2.y, 0u);
-    uvec2 t39 = sf64_mul_wide(middle.y, upper_2.y);
-    uvec2 t40 = sf64_pair_add(t39.x, t39.y, sf64_pair_add(t36.x, t36.y, lesser_2.x, 0u).y, 0u);
-    uvec2 second_2 = sf64_pair_add(t40.x, t40.y, first_10.x, 0u);
-    uvec2 t41 = sf64_mul_wide(t_hi.y, upper_2.y);
-    uvec2 t42 = sf64_pair_add(t41.x, t41.y, first_10.y, 0u);
-    uvec2 upper_3 = sf64_pair_add(t42.x, t42.y, second_2.y, 0u);
+    uvec2 t36 = sf64_mul_wide(middle.y, upper_2.x);
+    uvec2 lesser_2 = sf64_pair_add(t36.x, t36.y, least_2.x, 0u);
+    uvec2 t37 = sf64_mul_wide(w_lo << 3u, upper_2.y);
+    uvec2 t38 = sf64_mul_wide(t_hi.y, upper_2.x);
+    uvec2 t39 = sf64_pair_add(t38.x, t38.y, least_2.y, 0u);
+    uvec2 first_10 = sf64_pair_add(t39.x, t39.y, lesser_2.y, 0u);
+    uvec2 t40 = sf64_mul_wide(middle.y, upper_2.y);
+    uvec2 t41 = sf64_pair_add(t40.x, t40.y, sf64_pair_add(t37.x, t37.y, lesser_2.x, 0u).y, 0u);
+    uvec2 second_2 = sf64_pair_add(t41.x, t41.y, first_10.x, 0u);
+    uvec2 t42 = sf64_mul_wide(t_hi.y, upper_2.y);
+    uvec2 t43 = sf64_pair_add(t42.x, t42.y, first_10.y, 0u);
+    uvec2 upper_3 = sf64_pair_add(t43.x, t43.y, second_2.y, 0u);
     uvec2 lo_2 = sf64_pair_add(row_7.w, 0u, second_2.x, 0u);
-    uvec2 t43 = sf64_pair_add(row_7.z, row_7.y, upper_3.x, upper_3.y);
-    uvec2 upper_4 = sf64_pair_add(t43.x, t43.y, lo_2.y, 0u);
+    uvec2 t44 = sf64_pair_add(row_7.z, row_7.y, upper_3.x, upper_3.y);
+    uvec2 upper_4 = sf64_pair_add(t44.x, t44.y, lo_2.y, 0u);
     uvec2 least_3 = sf64_mul_wide(s_hi, lo_2.x);
-    uvec2 t44 = sf64_mul_wide(s_mid, upper_4.x);
-    uvec2 lesser_3 = sf64_pair_add(t44.x, t44.y, least_3.x, 0u);
-    uvec2 t45 = sf64_mul_wide(s_lo, upper_4.y);
-    uvec2 t46 = sf64_mul_wide(s_hi, upper_4.x);
-    uvec2 t47 = sf64_pair_add(t46.x, t46.y, least_3.y, 0u);
-    uvec2 first_11 = sf64_pair_add(t47.x, t47.y, lesser_3.y, 0u);
-    uvec2 t48 = sf64_mul_wide(s_mid, upper_4.y);
-    uvec2 t49 = sf64_pair_add(t48.x, t48.y, sf64_pair_add(t45.x, t45.y, lesser_3.x, 0u).y, 0u);
-    uvec2 second_3 = sf64_pair_add(t49.x, t49.y, first_11.x, 0u);
-    uvec2 t50 = sf64_mul_wide(s_hi, upper_4.y);
-    uvec2 t51 = sf64_pair_add(t50.x, t50.y, first_11.y, 0u);
-    uvec2 upper_5 = sf64_pair_add(t51.x, t51.y, second_3.y, 0u);
+    uvec2 t45 = sf64_mul_wide(s_mid, upper_4.x);
+    uvec2 lesser_3 = sf64_pair_add(t45.x, t45.y, least_3.x, 0u);
+    uvec2 t46 = sf64_mul_wide(s_lo, upper_4.y);
+    uvec2 t47 = sf64_mul_wide(s_hi, upper_4.x);
+    uvec2 t48 = sf64_pair_add(t47.x, t47.y, least_3.y, 0u);
+    uvec2 first_11 = sf64_pair_add(t48.x, t48.y, lesser_3.y, 0u);
+    uvec2 t49 = sf64_mul_wide(s_mid, upper_4.y);
+    uvec2 t50 = sf64_pair_add(t49.x, t49.y, sf64_pair_add(t46.x, t46.y, lesser_3.x, 0u).y, 0u);
+    uvec2 second_3 = sf64_pair_add(t50.x, t50.y, first_11.x, 0u);
+    uvec2 t51 = sf64_mul_wide(s_hi, upper_4.y);
+    uvec2 t52 = sf64_pair_add(t51.x, t51.y, first_11.y, 0u);
+    uvec2 upper_5 = sf64_pair_add(t52.x, t52.y, second_3.y, 0u);
     uvec2 lo_3 = sf64_pair_add(s_lo, 0u, second_3.x, 0u);
-    uvec2 t52 = sf64_pair_add(s_mid, s_hi, upper_5.x, upper_5.y);
-    uvec2 upper_6 = sf64_pair_add(t52.x, t52.y, lo_3.y, 0u);
+    uvec2 t53 = sf64_pair_add(s_mid, s_hi, upper_5.x, upper_5.y);
+    uvec2 upper_6 = sf64_pair_add(t53.x, t53.y, lo_3.y, 0u);
     uint quarter_turns = sf64_word_select(outer != cosine, 1u, sf64_word_select(cosine, x_sign >> 30u, 0u));
     uint scale = sf64_word_select(quarter_turns == 0u, exponent, 2u);
     uvec3 angle = sf64_triple_shift_right(lo_3.x, upper_6.x, upper_6.y, uint(int(scale) - int(exponent)));
     int fill = int(sf64_word_select(cosine, x_sign, 0u) ^ (quarter_turns << 31u)) >> 31u;
-    uvec2 t53 = sf64_mul_wide(0x62633146u, quarter_turns);
-    uvec2 lo_4 = sf64_pair_add(t53.x, t53.y, angle.x ^ uint(fill), 0u);
+    uvec2 t54 = sf64_mul_wide(0x62633146u, quarter_turns);
+    uvec2 lo_4 = sf64_pair_add(t54.x, t54.y, angle.x ^ uint(fill), 0u);
     uvec2 carried = sf64_pair_add(angle.y ^ uint(fill), angle.z ^ uint(fill), lo_4.y, 0u);
-    uvec2 t54 = sf64_mul_wide(0x10B4611Au, quarter_turns);
-    uvec2 angle_mid = sf64_pair_add(t54.x, t54.y, carried.x, carried.y);
+    uvec2 t55 = sf64_mul_wide(0x10B4611Au, quarter_turns);
+    uvec2 angle_mid = sf64_pair_add(t55.x, t55.y, carried.x, carried.y);
     uint angle_hi = angle_mid.y + quarter_turns * 0x6487ED51u;
     int count = 31 - sf64_top_bit(angle_hi);
-    uint t55 = uint(count) & 31u;
-    return uint[6](sf64_pair_shift_left(0u, lo_4.x, t55).y, sf64_pair_shift_left(lo_4.x, angle_mid.x, t55).y,
-            sf64_pair_shift_left(angle_mid.x, angle_hi, t55).y, uint(int(scale) - count),
+    uint t56 = uint(count) & 31u;
+    return uint[6](sf64_pair_shift_left(0u, lo_4.x, t56).y, sf64_pair_shift_left(lo_4.x, angle_mid.x, t56).y,
+            sf64_pair_shift_left(angle_mid.x, angle_hi, t56).y, uint(int(scale) - count),
             sf64_word_select(cosine, 0u, x_sign), SF64_ARC_ERROR);
 }
 
@@ -2735,7 +2756,7 @@ sf64 sf64_settle_arc(const sf64 guess, const sf64 x, const uint quarter_turns) {
     bool condition = sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
             (!(int(uint(verdict) ^ (sf64_hi(guess) ^ (~quarter_turns << 31u))) < 0) ? 1u : 0u)) != 0u;
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess), (condition ? 1u : 0u), 0u);
-    return sf64(a.x, a.y);
+    return sf64_make(a.x, a.y);
 }
 
 sf64 sf64_asin(const sf64 x) {
@@ -2756,12 +2777,12 @@ sf64 sf64_asin(const sf64 x) {
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t2 = sf64_settle_arc(sf64(guess_value_lo.x, guess_value_lo.y), x, 0u);
+            sf64 t2 = sf64_settle_arc(sf64_make(guess_value_lo.x, guess_value_lo.y), x, 0u);
             result_lo = sf64_lo(t2);
             result_hi = sf64_hi(t2);
         }
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_acos(const sf64 x) {
@@ -2770,9 +2791,11 @@ sf64 sf64_acos(const sf64 x) {
     uint result_hi;
     if (int(x_exponent) >= SF64_BIAS) {
         bool condition = int(sf64_hi(x)) < 0;
+        uint edge_hi = sf64_word_select(condition, 0x400921FBu, 0u);
+        uint edge_lo = sf64_word_select(condition, 0x54442D18u, 0u);
         bool condition_2 = sf64_pair_less(0u, SF64_ONE, sf64_lo(x), sf64_hi(x) & SF64_MAGNITUDE);
-        result_lo = sf64_word_select(condition_2, 0u, sf64_word_select(condition, 0x54442D18u, 0u));
-        result_hi = sf64_word_select(condition_2, SF64_NAN, sf64_word_select(condition, 0x400921FBu, 0u));
+        result_lo = sf64_word_select(condition_2, 0u, edge_lo);
+        result_hi = sf64_word_select(condition_2, SF64_NAN, edge_hi);
     } else {
         uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
         uint[6] t1 = sf64_estimate_arc(0u, significand.x, significand.y, int(x_exponent) - 1022,
@@ -2781,12 +2804,12 @@ sf64 sf64_acos(const sf64 x) {
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t2 = sf64_settle_arc(sf64(guess_value_lo.x, guess_value_lo.y), x, 1u);
+            sf64 t2 = sf64_settle_arc(sf64_make(guess_value_lo.x, guess_value_lo.y), x, 1u);
             result_lo = sf64_lo(t2);
             result_hi = sf64_hi(t2);
         }
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 // The sizes of c1 to c4 in the Taylor series of expm1, log1p, sinh, asinh, tanh, atanh and cosh. They are
@@ -2947,7 +2970,7 @@ sf64 sf64_settle_root(const sf64 guess, const uint factor_lo, const uint factor_
             sf64_pair_add(t9.x, t9.y, sf64_pair_add(t8.x, t8.y, low_2.y, 0u).x, 0u).x);
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (int(sf64_pair_sub(product.x, product.y, limit_lo, limit_hi).y) < 0 ? 1u : 0u), 0u);
-    return sf64(a.x, a.y);
+    return sf64_make(a.x, a.y);
 }
 
 sf64 sf64_rsqrt(const sf64 x) {
@@ -2968,7 +2991,8 @@ sf64 sf64_rsqrt(const sf64 x) {
                 bool returned_2 = sf64_hi(x) >= SF64_HIDDEN;
                 result_hi = 0u;
                 if (returned_2) {
-                    result_hi = sf64_word_select(sf64_eq(x, sf64(0u, SF64_EXPONENT)), 0u, SF64_NAN);
+                    uint x_hi = sf64_word_select(sf64_eq(x, sf64_make(0u, SF64_EXPONENT)), 0u, SF64_NAN);
+                    result_hi = x_hi;
                 } else {
                     uvec3 fields = sf64_split_normalized(x, 0u);
                     fields_significand_lo = fields.x;
@@ -3003,20 +3027,21 @@ sf64 sf64_rsqrt(const sf64 x) {
             uvec2 t4 = sf64_pair_add(upper.x, upper.y, x_6.y, 0u);
             uvec2 upper_2 = sf64_pair_add(t4.x, t4.y, lo.y, 0u);
             bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0;
-            uvec2 lo_2 = sf64_pair_add(lo.x, 0u, sf64_word_select(forced, 0u, 0x7FFFFC00u), 0u);
+            uint offset = sf64_word_select(forced, 0u, 0x7FFFFC00u);
+            uvec2 lo_2 = sf64_pair_add(lo.x, 0u, offset, 0u);
             uvec2 upper_3 = sf64_pair_add(upper_2.x, upper_2.y, lo_2.y, 0u);
             uint t5 = uint(11 - ((fields_exponent_2 - SF64_BIAS) >> 1u) + 1010);
             uint guess_value_hi = upper_3.y + (t5 << 20u);
             result_lo = upper_3.x;
             result_hi = guess_value_hi;
             if (lo_2.x > 0xFFFFF7FFu || forced) {
-                sf64 t6 = sf64_settle_root(sf64(upper_3.x, guess_value_hi), fields_significand_lo,
+                sf64 t6 = sf64_settle_root(sf64_make(upper_3.x, guess_value_hi), fields_significand_lo,
                         fields_significand_hi_2, 0u, 0u);
                 result_lo = sf64_lo(t6);
                 result_hi = sf64_hi(t6);
             }
         }
-        outcome = sf64(result_lo, result_hi);
+        outcome = sf64_make(result_lo, result_hi);
     }
     return outcome;
 }
@@ -3054,9 +3079,9 @@ sf64 sf64_cbrt(const sf64 x) {
             uint doublings = uint(raised) - n * 3u;
             uvec2 m = sf64_pair_shift_left(fields_significand_lo, fields_significand_hi_2, doublings & 3u);
             uint t = (fields_significand_hi_2 >> 4u) & 0xFFFFu;
+            uint doubled = sf64_word_select(doublings == 1u, 0xCB2Fu, 0xA145u);
             uint rough = ((0xFFCF0000u - t * (0x52F8u - ((t * (0x2AF9u - ((t * 0xCC7u) >> 16u))) >> 16u))) >>
-                    16u) * sf64_word_select(doublings == 0u, 0x10000u,
-                    sf64_word_select(doublings == 1u, 0xCB2Fu, 0xA145u));
+                    16u) * sf64_word_select(doublings == 0u, 0x10000u, doubled);
             uint e = (0x1FFFFFFCu -
                     sf64_mul_wide((m.y << 9u) | (m.x >> 23u),
                     sf64_mul_wide(sf64_mul_wide(rough, rough).y, rough).y).y) * 8u;
@@ -3094,7 +3119,8 @@ sf64 sf64_cbrt(const sf64 x) {
             uvec2 t10 = sf64_pair_add(upper.x, upper.y, gain.y, 0u);
             uvec2 upper_3 = sf64_pair_add(t10.x, t10.y, lo_2.y, 0u);
             bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0;
-            uvec2 lo_3 = sf64_pair_add(lo_2.x, 0u, sf64_word_select(forced, 0u, 0x7FFFFC00u), 0u);
+            uint offset = sf64_word_select(forced, 0u, 0x7FFFFC00u);
+            uvec2 lo_3 = sf64_pair_add(lo_2.x, 0u, offset, 0u);
             uvec2 upper_4 = sf64_pair_add(upper_3.x, upper_3.y, lo_3.y, 0u);
             uint t11 = uint(int(n) + 663);
             uint guess_value_hi = upper_4.y + ((sf64_hi(x) & SF64_SIGN) + (t11 << 20u));
@@ -3107,12 +3133,12 @@ sf64 sf64_cbrt(const sf64 x) {
                 uvec2 t14 = sf64_pair_shift_left(fields_significand_lo, fields_significand_hi_2,
                         uint(fields_exponent_2 - SF64_BIAS - (int((guess_value_hi * 2u) >> 21u) - SF64_BIAS) *
                         3 + 43));
-                sf64 t15 = sf64_settle_root(sf64(upper_4.x, guess_value_hi), t13.x, t13.y, t14.x, t14.y);
+                sf64 t15 = sf64_settle_root(sf64_make(upper_4.x, guess_value_hi), t13.x, t13.y, t14.x, t14.y);
                 result_lo = sf64_lo(t15);
                 result_hi = sf64_hi(t15);
             }
         }
-        outcome = sf64(result_lo, result_hi);
+        outcome = sf64_make(result_lo, result_hi);
     }
     return outcome;
 }
@@ -3165,6 +3191,7 @@ sf64 sf64_settle_hypot(const sf64 guess, const uint x_significand_lo, const uint
         int second_exponent = y_exponent + power;
         int third_exponent = int(midpoint[3]) + power;
         bool reached = step >= 0;
+        uint f_flags = sf64_word_select(reached, 0x80u, 0u);
         bool reached_2 = step - 1 >= 0;
         bool reached_3 = step - 2 >= 0;
         bool reached_4 = step - 3 >= 0;
@@ -3179,8 +3206,7 @@ sf64 sf64_settle_hypot(const sf64 guess, const uint x_significand_lo, const uint
                 sf64_word_select(reached_6, 0x218u,
                 sf64_word_select(reached_5, 0x80u,
                 sf64_word_select(reached_4, 0x418u,
-                sf64_word_select(reached_3, 0x80u,
-                sf64_word_select(reached_2, 0x408u, sf64_word_select(reached, 0x80u, 0u)))))),
+                sf64_word_select(reached_3, 0x80u, sf64_word_select(reached_2, 0x408u, f_flags))))),
                 sf64_word_select(reached_6, midpoint[0],
                 sf64_word_select(reached_5, midpoint[0],
                 sf64_word_select(reached_4, y_significand_lo,
@@ -3248,7 +3274,7 @@ sf64 sf64_settle_hypot(const sf64 guess, const uint x_significand_lo, const uint
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (sf64_word_select(m_verdict == 0, sf64_lo(guess) & 1u, (!(m_verdict < 0) ? 1u : 0u)) !=
             0u ? 1u : 0u), 0u);
-    return sf64(a.x, a.y);
+    return sf64_make(a.x, a.y);
 }
 
 // From here up, a lesser operand that is zero or subnormal is too small to matter.
@@ -3287,8 +3313,8 @@ sf64 sf64_hypot(const sf64 x, const sf64 y) {
                 result_hi = sf64_word_select(condition, SF64_EXPONENT,
                         sf64_word_select(condition_2, SF64_NAN, magnitude_hi));
             } else {
-                uvec3 long_side = sf64_split_normalized(sf64(greater_lo, greater_hi), 0u);
-                uvec3 short_side = sf64_split_normalized(sf64(lesser_lo, lesser_hi), 0u);
+                uvec3 long_side = sf64_split_normalized(sf64_make(greater_lo, greater_hi), 0u);
+                uvec3 short_side = sf64_split_normalized(sf64_make(lesser_lo, lesser_hi), 0u);
                 long_side_significand_lo = long_side.x;
                 long_side_significand_hi_2 = long_side.y;
                 long_side_exponent_2 = int(long_side.z);
@@ -3332,14 +3358,14 @@ sf64 sf64_hypot(const sf64 x, const sf64 y) {
             result_lo = guess_value_lo.x;
             result_hi = guess_value_lo.y;
             if (guess_value_lo.z != 0u) {
-                sf64 t6 = sf64_settle_hypot(sf64(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
+                sf64 t6 = sf64_settle_hypot(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
                         significand.y, long_side_exponent_2 - 1022, 0u, 0u, 0u, significand_2.x,
                         significand_2.y, short_side_exponent_2 - 1022, 0u, 0u);
                 result_lo = sf64_lo(t6);
                 result_hi = sf64_hi(t6);
             }
         }
-        outcome = sf64(result_lo, result_hi);
+        outcome = sf64_make(result_lo, result_hi);
     }
     return outcome;
 }
@@ -3559,6 +3585,7 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
         const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error,
         const uint y_significand_lo, const uint y_significand_mid, const uint y_significand_hi,
         const int y_exponent, const uint y_sign, const uint y_error) {
+    uint m_words = sf64_word_select(x_exponent < -12, 6u, 4u);
     uint m_x_lo_lo = 0u;
     uint m_x_lo_mid = 0u;
     uint m_x_lo_hi = 0u;
@@ -3589,7 +3616,7 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
     uint m_saved_hi_mid = 0u;
     uint m_saved_hi_hi = 0u;
     uint m_saved_sign = 0u;
-    int m_words = int(sf64_word_select(x_exponent < -12, 6u, 4u));
+    int m_words_2 = int(m_words);
     int m_next_step = 0;
     int m_verdict = 0;
     int step = 0;
@@ -3603,8 +3630,9 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
                 x_significand_hi, uint(10 - t_exponent)).z, SF64_STEPS_PER_UNIT).y >> 6u) + 0x4000u) >> 15u) ^
                 uint(t3)) - uint(t3);
         bool reached = step >= 0;
+        uint f_flags = sf64_word_select(reached, 0x80u, 0u);
         int power = -int(n);
-        uint[12] f = sf64_then_exp2(step, step - 1, m_words, 0, 0x80u, sf64_word_select(reached, 0x80u, 0u),
+        uint[12] f = sf64_then_exp2(step, step - 1, m_words_2, 0, 0x80u, f_flags,
                 sf64_word_select(reached, x_significand_lo, 0u),
                 sf64_word_select(reached, x_significand_mid, 0u),
                 sf64_word_select(reached, x_significand_hi, 0u),
@@ -3612,7 +3640,7 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
                 sf64_word_select(reached, x_sign ^ SF64_SIGN, 0u), 0u, SF64_WIDE_LOG2_E, power);
         int f_ahead;
         uint f_all_flags;
-        uint f_flags;
+        uint f_flags_2;
         uint f_operand_significand_lo;
         uint f_operand_significand_mid;
         uint f_operand_significand_hi;
@@ -3623,7 +3651,7 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
             bool reached_2 = int(f[1]) >= 0;
             f_ahead = int(f[1]) - 1;
             f_all_flags = f[4] | SF64_TIMES_OPERAND;
-            f_flags = sf64_word_select(reached_2, 8u, f[5]);
+            f_flags_2 = sf64_word_select(reached_2, 8u, f[5]);
             f_operand_significand_lo = sf64_word_select(reached_2, 0u, f[6]);
             f_operand_significand_mid = sf64_word_select(reached_2, 0u, f[7]);
             f_operand_significand_hi = sf64_word_select(reached_2, 1u, f[8]);
@@ -3633,7 +3661,7 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
             bool reached_3 = int(f[1]) >= 0;
             f_ahead = int(f[1]) - 1;
             f_all_flags = f[4] | SF64_PLUS_OPERAND;
-            f_flags = sf64_word_select(reached_3, 0x80u, f[5]);
+            f_flags_2 = sf64_word_select(reached_3, 0x80u, f[5]);
             f_operand_significand_lo = sf64_word_select(reached_3, 0u, f[6]);
             f_operand_significand_mid = sf64_word_select(reached_3, 0u, f[7]);
             f_operand_significand_hi = sf64_word_select(reached_3, 1u, f[8]);
@@ -3650,11 +3678,11 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
                 sf64_word_select(reached_4, y_significand_mid, f_operand_significand_mid);
         uint f_operand_significand_lo_2 =
                 sf64_word_select(reached_4, y_significand_lo, f_operand_significand_lo);
-        uint f_flags_2 = sf64_word_select(f_ahead - 1 >= 0, 0x241u,
-                sf64_word_select(reached_4, 0x84u, f_flags));
+        uint f_flags_3 = sf64_word_select(f_ahead - 1 >= 0, 0x241u,
+                sf64_word_select(reached_4, 0x84u, f_flags_2));
         int f_ahead_2 = f_ahead - 2;
         int f_ahead_3 = f_ahead_2;
-        uint f_flags_3 = f_flags_2;
+        uint f_flags_4 = f_flags_3;
         uint f_operand_significand_lo_3 = f_operand_significand_lo_2;
         uint f_operand_significand_mid_3 = f_operand_significand_mid_2;
         uint f_operand_significand_hi_3 = f_operand_significand_hi_2;
@@ -3663,7 +3691,7 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
         if (t2) {
             bool reached_5 = f_ahead_2 >= 0;
             f_ahead_3 = f_ahead - 3;
-            f_flags_3 = sf64_word_select(reached_5, 0x84u, f_flags_2);
+            f_flags_4 = sf64_word_select(reached_5, 0x84u, f_flags_3);
             f_operand_significand_lo_3 =
                     sf64_word_select(reached_5, y_significand_lo, f_operand_significand_lo_2);
             f_operand_significand_mid_3 =
@@ -3677,9 +3705,9 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
                 m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
                 m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                 m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
-                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words,
+                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words_2,
                 m_next_step, m_verdict, int(f[0]), f_ahead_3, int(f[2]), int(f[3]), f_all_flags | 0x2C5u,
-                f_flags_3, f_operand_significand_lo_3, f_operand_significand_mid_3,
+                f_flags_4, f_operand_significand_lo_3, f_operand_significand_mid_3,
                 f_operand_significand_hi_3, f_operand_exponent_3, f_operand_sign_3, 0u);
         m_x_lo_lo = m[0];
         m_x_lo_mid = m[1];
@@ -3711,7 +3739,7 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
         m_saved_hi_mid = m[27];
         m_saved_hi_hi = m[28];
         m_saved_sign = m[29];
-        m_words = int(m[30]);
+        m_words_2 = int(m[30]);
         m_next_step = int(m[31]);
         m_verdict = int(m[32]);
         step = int(m[31]);
@@ -3728,7 +3756,7 @@ sf64 sf64_round_hyperbolic(const uint guess_value_lo, const uint guess_value_hi,
         uint sign = sf64_word_select(function == SF64_EXPM1, sf64_hi(x) & SF64_SIGN, 0u);
         uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
         int given_exponent = int((sf64_hi(x) * 2u) >> 21u) - 1022;
-        uint[6] m_significand_lo = sf64_midpoint(sf64(guess_value_lo, guess_value_hi));
+        uint[6] m_significand_lo = sf64_midpoint(sf64_make(guess_value_lo, guess_value_hi));
         if (inverse) {
             int verdict = sf64_compare_hyperbolic(function, m_significand_lo[0], m_significand_lo[1],
                     m_significand_lo[2], int(m_significand_lo[3]), sign, m_significand_lo[5], 0u,
@@ -3749,7 +3777,7 @@ sf64 sf64_round_hyperbolic(const uint guess_value_lo, const uint guess_value_hi,
             result_hi = a_2.y;
         }
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 // ---- The functions
@@ -3760,16 +3788,16 @@ const uint SF64_LEAST_FLAT = 0x40340000u; // 20: from here up, tanh x rounds to 
 
 sf64 sf64_expm1(const sf64 x) {
     bool condition = int(sf64_hi(x)) < 0;
+    uint limit = sf64_word_select(condition, 0x40440000u, SF64_LEAST_VAST);
     uint result_lo;
     uint result_hi;
-    if ((sf64_hi(x) - SF64_LEAST_BENT) * 2u >=
-            (sf64_word_select(condition, 0x40440000u, SF64_LEAST_VAST) - SF64_LEAST_BENT) * 2u) {
-        uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
-        bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi);
-        bool condition_3 = x_hi < SF64_ONE || condition_2;
+    if ((sf64_hi(x) - SF64_LEAST_BENT) * 2u >= (limit - SF64_LEAST_BENT) * 2u) {
+        uint x_hi = sf64_word_select(condition, 0xBFF00000u, SF64_EXPONENT);
+        uint x_hi_2 = sf64_hi(x) & SF64_MAGNITUDE;
+        bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi_2);
+        bool condition_3 = x_hi_2 < SF64_ONE || condition_2;
         result_lo = sf64_word_select(condition_3, sf64_word_select(condition_2, 0u, sf64_lo(x)), 0u);
-        result_hi = sf64_word_select(condition_3, sf64_word_select(condition_2, SF64_NAN, sf64_hi(x)),
-                sf64_word_select(condition, 0xBFF00000u, SF64_EXPONENT));
+        result_hi = sf64_word_select(condition_3, sf64_word_select(condition_2, SF64_NAN, sf64_hi(x)), x_hi);
     } else {
         uint x_sign = sf64_hi(x) & SF64_SIGN;
         uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
@@ -3820,7 +3848,7 @@ sf64 sf64_expm1(const sf64 x) {
         result_lo = sf64_lo(t4);
         result_hi = sf64_hi(t4);
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_sinh(const sf64 x) {
@@ -3875,7 +3903,7 @@ sf64 sf64_sinh(const sf64 x) {
         result_lo = sf64_lo(t3);
         result_hi = sf64_hi(t3);
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_cosh(const sf64 x) {
@@ -3935,7 +3963,7 @@ sf64 sf64_cosh(const sf64 x) {
         result_lo = sf64_lo(t5);
         result_hi = sf64_hi(t5);
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_tanh(const sf64 x) {
@@ -3996,7 +4024,7 @@ sf64 sf64_tanh(const sf64 x) {
         result_lo = sf64_lo(t7);
         result_hi = sf64_hi(t7);
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 // ==== log1p and the inverse hyperbolic functions ===========================================================
@@ -4088,19 +4116,19 @@ uint[6] sf64_hyperbolic_angle(const uint sine_significand_lo, const uint sine_si
 
 sf64 sf64_log1p(const sf64 x) {
     bool condition = int(sf64_hi(x)) < 0;
+    uint limit = sf64_word_select(condition, SF64_ONE, SF64_EXPONENT);
     uint result_lo;
     uint result_hi;
-    if ((sf64_hi(x) - SF64_LEAST_BENT) * 2u >=
-            (sf64_word_select(condition, SF64_ONE, SF64_EXPONENT) - SF64_LEAST_BENT) * 2u) {
+    if ((sf64_hi(x) - SF64_LEAST_BENT) * 2u >= (limit - SF64_LEAST_BENT) * 2u) {
         uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
+        uint pole_hi = sf64_word_select(sf64_pair_less(0u, SF64_ONE, sf64_lo(x), x_hi), SF64_NAN,
+                0xFFF00000u);
         bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi);
         bool condition_3 = x_hi < SF64_ONE || condition_2;
         result_lo = sf64_word_select(condition_3, sf64_word_select(condition_2, 0u, sf64_lo(x)),
                 sf64_word_select(condition, 0u, sf64_lo(x)));
         result_hi = sf64_word_select(condition_3, sf64_word_select(condition_2, SF64_NAN, sf64_hi(x)),
-                sf64_word_select(condition,
-                sf64_word_select(sf64_pair_less(0u, SF64_ONE, sf64_lo(x), x_hi), SF64_NAN, 0xFFF00000u),
-                sf64_hi(x)));
+                sf64_word_select(condition, pole_hi, sf64_hi(x)));
     } else {
         uint x_sign = sf64_hi(x) & SF64_SIGN;
         uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
@@ -4153,7 +4181,7 @@ sf64 sf64_log1p(const sf64 x) {
         result_lo = sf64_lo(t4);
         result_hi = sf64_hi(t4);
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_asinh(const sf64 x) {
@@ -4186,7 +4214,7 @@ sf64 sf64_asinh(const sf64 x) {
         result_lo = sf64_lo(t4);
         result_hi = sf64_hi(t4);
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_acosh(const sf64 x) {
@@ -4195,7 +4223,7 @@ sf64 sf64_acosh(const sf64 x) {
     uint result_hi;
     if (any(bvec2(sf64_pair_sub(sf64_lo(x), sf64_hi(x), 1u, SF64_ONE).y >= 0x40000000u,
             !(t1 < 0xFFE00000u)))) {
-        bool condition = sf64_le(sf64(0u, SF64_ONE), x);
+        bool condition = sf64_le(sf64_make(0u, SF64_ONE), x);
         bool condition_2 = sf64_pair_equal(sf64_lo(x), sf64_hi(x) & SF64_MAGNITUDE, 0u, SF64_EXPONENT);
         result_lo = sf64_word_select(condition, sf64_word_select(condition_2, sf64_lo(x), 0u), 0u);
         result_hi = sf64_word_select(condition, sf64_word_select(condition_2, sf64_hi(x), 0u), SF64_NAN);
@@ -4249,7 +4277,7 @@ sf64 sf64_acosh(const sf64 x) {
         result_lo = sf64_lo(t13);
         result_hi = sf64_hi(t13);
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_atanh(const sf64 x) {
@@ -4313,10 +4341,11 @@ sf64 sf64_atanh(const sf64 x) {
             int count_3 = 31 - sf64_top_bit(ratio_significand.z);
             uint count_4 = uint(count_3);
             uint t5 = count_4 & 31u;
+            uint x_error = 0x400Eu << count_4;
             uint[6] x_5 = sf64_log_of(sf64_pair_shift_left(0u, ratio_significand.x, t5).y,
                     sf64_pair_shift_left(ratio_significand.x, ratio_significand.y, t5).y,
                     sf64_pair_shift_left(ratio_significand.y, ratio_significand.z, t5).y,
-                    2 - (raised_exponent - count) - count_3, 0u, 0x400Eu << count_4);
+                    2 - (raised_exponent - count) - count_3, 0u, x_error);
             result_significand_lo = x_5[0];
             result_significand_mid = x_5[1];
             result_significand_hi = x_5[2];
@@ -4329,7 +4358,7 @@ sf64 sf64_atanh(const sf64 x) {
         result_lo = sf64_lo(t7);
         result_hi = sf64_hi(t7);
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 // Each segment of the next two tables is 2^n (c0 + c1 t + ... + c15 t^15), for t in [-1, 1]. c0 to c3 are
@@ -4933,10 +4962,11 @@ sf64 sf64_settle_erf(const sf64 guess, const uint x_significand_lo, const uint x
         uint f_operand_sign = 0u;
         if (inner) {
             bool reached = step >= 0;
+            uint f_flags_2 = sf64_word_select(reached, 0x80u, 0u);
             bool reached_2 = step - 1 >= 0;
             f_ahead = step - 2;
             f_all_flags = 0x6C8u;
-            f_flags = sf64_word_select(reached_2, 0x648u, sf64_word_select(reached, 0x80u, 0u));
+            f_flags = sf64_word_select(reached_2, 0x648u, f_flags_2);
             f_operand_significand_lo = sf64_word_select(reached_2, x_significand_lo,
                     sf64_word_select(reached, x_significand_lo, 0u));
             f_operand_significand_mid = sf64_word_select(reached_2, x_significand_mid,
@@ -4947,48 +4977,54 @@ sf64 sf64_settle_erf(const sf64 guess, const uint x_significand_lo, const uint x
                     sf64_word_select(reached, uint(x_exponent + -1), 32u)));
         } else {
             bool reached_3 = step >= 0;
+            uint f_flags_3 = sf64_word_select(reached_3, 0x880u, 0u);
             int f_ahead_2 = step - 1;
+            uint f_operand_exponent_2 = sf64_word_select(reached_3, 30u, 32u);
+            uint f_operand_significand_hi_2 = sf64_word_select(reached_3, 3u, 0u);
             uint t3 = uint(sf64_int_min(sf64_int_max(f_ahead_2, 0) >> 1u, 7));
             int f_ahead_3 = f_ahead_2 - int(t3 << 1u);
             uvec3 sum_lo = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
                     uint(6 - x_exponent));
             bool reached_4 = f_ahead_3 >= 0;
             bool reached_5 = f_ahead_3 - 2 >= 0;
+            uint f_operand_sign_2 = sf64_word_select(reached_5, SF64_SIGN, 0u);
             f_ahead = f_ahead_3 - 3;
             f_flags = sf64_word_select(reached_5, 0x484u,
                     sf64_word_select(f_ahead_3 - 1 >= 0, 0x822u,
-                    sf64_word_select(reached_4, 0x248u, sf64_word_select(reached_3, 0x880u, 0u))));
+                    sf64_word_select(reached_4, 0x248u, f_flags_3)));
             f_operand_significand_lo =
                     sf64_word_select(reached_5, 0u, sf64_word_select(reached_4, sum_lo.x, 0u));
             f_operand_significand_mid =
                     sf64_word_select(reached_5, 0u, sf64_word_select(reached_4, sum_lo.y, 0u));
             f_operand_significand_hi = sf64_word_select(reached_5, 19u,
-                    sf64_word_select(reached_4, sum_lo.z + 0x1A000000u, sf64_word_select(reached_3, 3u, 0u)));
+                    sf64_word_select(reached_4, sum_lo.z + 0x1A000000u, f_operand_significand_hi_2));
             f_operand_exponent = int(sf64_word_select(reached_5, 28u,
-                    sf64_word_select(reached_4, 2u, sf64_word_select(reached_3, 30u, 32u))));
-            f_operand_sign = sf64_word_select(reached_5, SF64_SIGN, 0u);
+                    sf64_word_select(reached_4, 2u, f_operand_exponent_2)));
+            f_operand_sign = f_operand_sign_2;
         }
         int f_ahead_4 = f_ahead - 1;
-        int f_lap = sf64_int_min(sf64_int_max(f_ahead_4, 0), int(sf64_word_select(inner, 61u, 80u)) - 1);
+        uint laps = sf64_word_select(inner, 61u, 80u);
+        int f_lap = sf64_int_min(sf64_int_max(f_ahead_4, 0), int(laps) - 1);
         int f_ahead_5 = f_ahead_4 - f_lap;
-        uvec4 row = sf64_precise_erf_terms[uint(f_lap + int(sf64_word_select(inner, 0u, 61u)))];
-        uint flags = sf64_word_select((row.x & 0x40000000u) != 0u, SF64_TIMES_KEPT, SF64_TIMES_CONSTANT) |
-                0x880u;
+        uint t4 = sf64_word_select(inner, 0u, 61u);
+        uvec4 row = sf64_precise_erf_terms[uint(f_lap + int(t4))];
+        uint factor = sf64_word_select((row.x & 0x40000000u) != 0u, SF64_TIMES_KEPT, SF64_TIMES_CONSTANT);
+        uint flags = factor | 0x880u;
         bool reached_6 = f_ahead_5 >= 0;
-        uint f_flags_2 = sf64_word_select(reached_6, flags, sf64_word_select(f_ahead >= 0, 0u, f_flags));
+        uint f_flags_4 = sf64_word_select(reached_6, flags, sf64_word_select(f_ahead >= 0, 0u, f_flags));
         uint f_all_flags_2 = f_all_flags | flags;
         int f_ahead_6 = f_ahead_5 - 1;
-        uint f_operand_sign_2 = sf64_word_select(reached_6, row.x & SF64_SIGN, f_operand_sign);
-        uint f_operand_exponent_2 =
+        uint f_operand_sign_3 = sf64_word_select(reached_6, row.x & SF64_SIGN, f_operand_sign);
+        uint f_operand_exponent_3 =
                 sf64_word_select(reached_6, uint(1 - int(row.x & 0xFFu)), uint(f_operand_exponent));
-        uint f_operand_significand_hi_2 = sf64_word_select(reached_6, row.y, f_operand_significand_hi);
+        uint f_operand_significand_hi_3 = sf64_word_select(reached_6, row.y, f_operand_significand_hi);
         uint f_operand_significand_mid_2 = sf64_word_select(reached_6, row.z, f_operand_significand_mid);
         uint f_operand_significand_lo_2 = sf64_word_select(reached_6, row.w, f_operand_significand_lo);
         uvec4 half_x_lo = sf64_pair_shift_right_short(x_significand_mid, x_significand_hi, 1u);
-        uvec2 t4 = sf64_mul_wide(half_x_lo.w * 2u, half_x_lo.z);
-        uvec2 cross = sf64_pair_add(t4.x, t4.y, sf64_mul_wide(half_x_lo.z, half_x_lo.z).y, 0u);
-        uvec2 t5 = sf64_mul_wide(half_x_lo.w, half_x_lo.w);
-        uvec2 upper = sf64_pair_add(t5.x, t5.y, cross.y, 0u);
+        uvec2 t5 = sf64_mul_wide(half_x_lo.w * 2u, half_x_lo.z);
+        uvec2 cross = sf64_pair_add(t5.x, t5.y, sf64_mul_wide(half_x_lo.z, half_x_lo.z).y, 0u);
+        uvec2 t6 = sf64_mul_wide(half_x_lo.w, half_x_lo.w);
+        uvec2 upper = sf64_pair_add(t6.x, t6.y, cross.y, 0u);
         uvec3 x = sf64_triple_shift_right(cross.x, upper.x, upper.y, uint(12 - (x_exponent + 1) * 2));
         uint n_2 = sf64_word_select(inner, uint(-x_exponent),
                 ((sf64_mul_wide(sf64_pair_shift_left(x.y, x.z, 2u).y, SF64_STEPS_PER_UNIT).y >> 6u) +
@@ -4998,54 +5034,55 @@ sf64 sf64_settle_erf(const sf64 guess, const uint x_significand_lo, const uint x
         int f_words = m_words;
         int f_lap_2 = f_lap;
         uint f_all_flags_3;
-        uint f_flags_3;
+        uint f_flags_5;
         uint f_operand_significand_lo_3;
         uint f_operand_significand_mid_3;
-        uint f_operand_significand_hi_3;
-        int f_operand_exponent_3;
-        uint f_operand_sign_3;
+        uint f_operand_significand_hi_4;
+        int f_operand_exponent_4;
+        uint f_operand_sign_4;
         if (inner) {
             bool reached_7 = f_ahead_6 >= 0;
             f_ahead_7 = f_ahead_5 - 2;
             f_all_flags_3 = f_all_flags_2 | SF64_PLUS_OPERAND;
-            f_flags_3 = sf64_word_select(reached_7, 0x80u, f_flags_2);
+            f_flags_5 = sf64_word_select(reached_7, 0x80u, f_flags_4);
             f_operand_significand_lo_3 =
                     sf64_word_select(reached_7, x_significand_lo, f_operand_significand_lo_2);
             f_operand_significand_mid_3 =
                     sf64_word_select(reached_7, x_significand_mid, f_operand_significand_mid_2);
-            f_operand_significand_hi_3 =
-                    sf64_word_select(reached_7, x_significand_hi, f_operand_significand_hi_2);
-            f_operand_exponent_3 =
-                    int(sf64_word_select(reached_7, uint(x_exponent + int(n_2)), f_operand_exponent_2));
-            f_operand_sign_3 = sf64_word_select(reached_7, 0u, f_operand_sign_2);
+            f_operand_significand_hi_4 =
+                    sf64_word_select(reached_7, x_significand_hi, f_operand_significand_hi_3);
+            f_operand_exponent_4 =
+                    int(sf64_word_select(reached_7, uint(x_exponent + int(n_2)), f_operand_exponent_3));
+            f_operand_sign_4 = sf64_word_select(reached_7, 0u, f_operand_sign_3);
         } else {
             bool reached_8 = f_ahead_6 >= 0;
             bool reached_9 = f_ahead_5 - 2 >= 0;
             uint[12] f = sf64_then_exp2(step, f_ahead_5 - 3, m_words, f_lap, f_all_flags_2 | 0x88u,
-                    sf64_word_select(reached_9, 8u, sf64_word_select(reached_8, 0x80u, f_flags_2)),
+                    sf64_word_select(reached_9, 8u, sf64_word_select(reached_8, 0x80u, f_flags_4)),
                     sf64_word_select(reached_9, x_significand_lo,
                     sf64_word_select(reached_8, x_significand_lo, f_operand_significand_lo_2)),
                     sf64_word_select(reached_9, x_significand_mid,
                     sf64_word_select(reached_8, x_significand_mid, f_operand_significand_mid_2)),
                     sf64_word_select(reached_9, x_significand_hi,
-                    sf64_word_select(reached_8, x_significand_hi, f_operand_significand_hi_2)),
+                    sf64_word_select(reached_8, x_significand_hi, f_operand_significand_hi_3)),
                     int(sf64_word_select(reached_9, uint(x_exponent),
-                    sf64_word_select(reached_8, uint(x_exponent), f_operand_exponent_2))),
+                    sf64_word_select(reached_8, uint(x_exponent), f_operand_exponent_3))),
                     sf64_word_select(reached_9, 0x80000000u,
-                    sf64_word_select(reached_8, 0u, f_operand_sign_2)), 0u, SF64_WIDE_LOG2_E, -int(n_2));
+                    sf64_word_select(reached_8, 0u, f_operand_sign_3)), 0u, SF64_WIDE_LOG2_E, -int(n_2));
             f_step = int(f[0]);
             f_ahead_7 = int(f[1]);
             f_words = int(f[2]);
             f_lap_2 = int(f[3]);
             f_all_flags_3 = f[4];
-            f_flags_3 = f[5];
+            f_flags_5 = f[5];
             f_operand_significand_lo_3 = f[6];
             f_operand_significand_mid_3 = f[7];
-            f_operand_significand_hi_3 = f[8];
-            f_operand_exponent_3 = int(f[9]);
-            f_operand_sign_3 = f[10];
+            f_operand_significand_hi_4 = f[8];
+            f_operand_exponent_4 = int(f[9]);
+            f_operand_sign_4 = f[10];
         }
-        uint flags_2 = sf64_word_select((n << 31u) != 0u, SF64_NEGATED, 0u) | 0x82u;
+        uint t7 = sf64_word_select((n << 31u) != 0u, SF64_NEGATED, 0u);
+        uint flags_2 = t7 | 0x82u;
         bool reached_10 = f_ahead_7 >= 0;
         bool reached_11 = f_ahead_7 - 1 >= 0;
         uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
@@ -5055,17 +5092,17 @@ sf64 sf64_settle_erf(const sf64 guess, const uint x_significand_lo, const uint x
                 m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words,
                 m_next_step, m_verdict, f_step, f_ahead_7 - 2, f_words, f_lap_2,
                 f_all_flags_3 | flags_2 | 0x84u,
-                sf64_word_select(reached_11, 0x84u, sf64_word_select(reached_10, flags_2, f_flags_3)),
+                sf64_word_select(reached_11, 0x84u, sf64_word_select(reached_10, flags_2, f_flags_5)),
                 sf64_word_select(reached_11, midpoint[0],
                 sf64_word_select(reached_10, 0u, f_operand_significand_lo_3)),
                 sf64_word_select(reached_11, midpoint[1],
                 sf64_word_select(reached_10, 0u, f_operand_significand_mid_3)),
                 sf64_word_select(reached_11, midpoint[2],
-                sf64_word_select(reached_10, (t1 ? 1u : 0u) + t2 * 2u, f_operand_significand_hi_3)),
+                sf64_word_select(reached_10, (t1 ? 1u : 0u) + t2 * 2u, f_operand_significand_hi_4)),
                 int(sf64_word_select(reached_11, uint(int(midpoint[3]) + int(n_2)),
-                sf64_word_select(reached_10, uint(int(n_2) + 32), uint(f_operand_exponent_3)))),
+                sf64_word_select(reached_10, uint(int(n_2) + 32), uint(f_operand_exponent_4)))),
                 sf64_word_select(reached_11, midpoint[4] ^ (midpoint[4] ^ SF64_SIGN),
-                sf64_word_select(reached_10, 0u, f_operand_sign_3)), 0u);
+                sf64_word_select(reached_10, 0u, f_operand_sign_4)), 0u);
         m_x_lo_lo = m[0];
         m_x_lo_mid = m[1];
         m_x_lo_hi = m[2];
@@ -5104,7 +5141,7 @@ sf64 sf64_settle_erf(const sf64 guess, const uint x_significand_lo, const uint x
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (sf64_word_select(m_verdict == 0, sf64_lo(guess) & 1u, (!(m_verdict < 0) ? 1u : 0u)) !=
             0u ? 1u : 0u), 0u);
-    return sf64(a.x, a.y);
+    return sf64_make(a.x, a.y);
 }
 
 // ---- The functions
@@ -5182,23 +5219,23 @@ sf64 sf64_erf(const sf64 x) {
             result_lo = guess_value_lo.x;
             result_hi = guess_value_lo.y;
             if (guess_value_lo.z != 0u) {
-                sf64 t10 = sf64_settle_erf(sf64(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
+                sf64 t10 = sf64_settle_erf(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
                         significand.y, exact_x_exponent, exact_x_sign, 0u, false);
                 result_lo = sf64_lo(t10);
                 result_hi = sf64_hi(t10);
             }
         }
-        outcome = sf64(result_lo, result_hi);
+        outcome = sf64_make(result_lo, result_hi);
     }
     return outcome;
 }
 
 // Below 2^-55 in size the result rounds to 1, and from 27.25 up to 0.
 sf64 sf64_erfc(const sf64 x) {
+    uint limit = sf64_word_select(int(sf64_hi(x)) < 0, SF64_LEAST_CERTAIN, 0x403B4000u);
     uint result_lo;
     uint result_hi;
-    if ((sf64_hi(x) - 0x3C800000u) * 2u >=
-            (sf64_word_select(int(sf64_hi(x)) < 0, SF64_LEAST_CERTAIN, 0x403B4000u) - 0x3C800000u) * 2u) {
+    if ((sf64_hi(x) - 0x3C800000u) * 2u >= (limit - 0x3C800000u) * 2u) {
         uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
         bool condition = x_hi < SF64_ONE;
         bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi);
@@ -5268,13 +5305,13 @@ sf64 sf64_erfc(const sf64 x) {
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t6 = sf64_settle_erf(sf64(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
+            sf64 t6 = sf64_settle_erf(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
                     significand.y, x_exponent_2, x_sign, 0u, true);
             result_lo = sf64_lo(t6);
             result_hi = sf64_hi(t6);
         }
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 // ==== Remainders ===========================================================================================
@@ -5354,27 +5391,29 @@ sf64 sf64_residue(const sf64 x, const sf64 y, const bool nearest) {
             uvec2 if_true = sf64_pair_sub(modulus.x, modulus.y, rest_lo_2, rest_hi);
             uint rest_hi_2 = sf64_word_select(overshoot, if_true.y, rest_hi);
             uint rest_lo_3 = sf64_word_select(overshoot, if_true.x, rest_lo_2);
-            uint sign = (sf64_hi(x) & SF64_SIGN) ^ sf64_word_select(overshoot, SF64_SIGN, 0u);
+            uint t5 = sf64_word_select(overshoot, SF64_SIGN, 0u);
+            uint sign = (sf64_hi(x) & SF64_SIGN) ^ t5;
             bool condition = rest_hi_2 == 0u;
-            int shift = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+            uint t6 = sf64_word_select(condition, 63u, 31u);
+            int shift = sf64_int_min(int(t6) -
                     sf64_top_bit(sf64_word_select(condition, rest_lo_3 | 1u, rest_hi_2)), 63);
-            uvec2 t5 = sf64_pair_shift_left(rest_lo_3, rest_hi_2, uint(shift));
-            uvec4 significand_lo = sf64_pair_shift_right_short(t5.x, t5.y, 11u);
+            uvec2 t7 = sf64_pair_shift_left(rest_lo_3, rest_hi_2, uint(shift));
+            uvec4 significand_lo = sf64_pair_shift_right_short(t7.x, t7.y, 11u);
             uint exponent = sf64_word_select((rest_hi_2 | rest_lo_3) == 0u, 1u,
                     uint(divisor_exponent_2 + 10 - shift));
             result_lo = significand_lo.z;
             if (int(exponent) < 1) {
-                sf64 t6 = sf64_pack(sf64_unp(sf64_pair(significand_lo.z, significand_lo.w),
+                sf64 t8 = sf64_pack(sf64_unp_make(sf64_pair_make(significand_lo.z, significand_lo.w),
                         int(exponent) + SF64_UNP_OFFSET, sign));
-                result_lo = sf64_lo(t6);
-                result_hi = sf64_hi(t6);
+                result_lo = sf64_lo(t8);
+                result_hi = sf64_hi(t8);
             } else {
-                uint t7 = uint(int(exponent) - 1);
-                result_hi = significand_lo.w + (sign + (t7 << 20u));
+                uint t9 = uint(int(exponent) - 1);
+                result_hi = significand_lo.w + (sign + (t9 << 20u));
             }
         }
     }
-    return sf64(result_lo, result_hi);
+    return sf64_make(result_lo, result_hi);
 }
 
 sf64 sf64_fmod(const sf64 x, const sf64 y) { return sf64_residue(x, y, false); }
@@ -5385,14 +5424,14 @@ sf64 sf64_remainder(const sf64 x, const sf64 y) { return sf64_residue(x, y, true
 sf64 sf64_complex_arg(const sf64_complex z) { return sf64_atan2(sf64_complex_im(z), sf64_complex_re(z)); }
 
 sf64_complex sf64_complex_polar(const sf64 radius, const sf64 angle) {
-    return sf64_complex(sf64_mul(radius, sf64_sine(angle, 1u, 0u, sf64(0u, SF64_ONE))),
+    return sf64_complex_make(sf64_mul(radius, sf64_sine(angle, 1u, 0u, sf64_make(0u, SF64_ONE))),
             sf64_mul(radius, sf64_sine(angle, 0u, sf64_hi(angle) & SF64_SIGN, angle)));
 }
 
 sf64_complex sf64_complex_exp(const sf64_complex z) {
     sf64_complex outcome;
     if (true) {
-        sf64 w_re = sf64_sine(sf64_complex_im(z), 1u, 0u, sf64(0u, SF64_ONE));
+        sf64 w_re = sf64_sine(sf64_complex_im(z), 1u, 0u, sf64_make(0u, SF64_ONE));
         sf64 w_im = sf64_sine(sf64_complex_im(z), 0u, sf64_hi(sf64_complex_im(z)) & SF64_SIGN,
                 sf64_complex_im(z));
         uint w_re_lo = sf64_lo(w_re);
@@ -5403,9 +5442,9 @@ sf64_complex sf64_complex_exp(const sf64_complex z) {
         uint power_hi = sf64_hi(sf64_complex_re(z));
         for (int i = 0; all(bvec2(sf64_pair_less(power_lo, power_hi ^ 0x80000000u, 1u, 0xFFF00000u),
                 sf64_pair_less(0u, 0xC085E000u, power_lo, power_hi ^ 0x80000000u))) && i < 2; i = i + 1) {
-            sf64 power = sf64_add(sf64(power_lo, power_hi), sf64(0u, 0xC085E000u));
-            sf64 w_re_2 = sf64_mul(sf64(w_re_lo, w_re_hi), sf64(0xF4F8EC8Eu, 0x7F0D945Du));
-            sf64 w_im_2 = sf64_mul(sf64(w_im_lo, w_im_hi), sf64(0xF4F8EC8Eu, 0x7F0D945Du));
+            sf64 power = sf64_add(sf64_make(power_lo, power_hi), sf64_make(0u, 0xC085E000u));
+            sf64 w_re_2 = sf64_mul(sf64_make(w_re_lo, w_re_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
+            sf64 w_im_2 = sf64_mul(sf64_make(w_im_lo, w_im_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
             w_re_lo = sf64_lo(w_re_2);
             w_re_hi = sf64_hi(w_re_2);
             w_im_lo = sf64_lo(w_im_2);
@@ -5413,7 +5452,7 @@ sf64_complex sf64_complex_exp(const sf64_complex z) {
             power_lo = sf64_lo(power);
             power_hi = sf64_hi(power);
         }
-        sf64 radius = sf64_exponential(sf64(power_lo, power_hi), SF64_BASE_E);
+        sf64 radius = sf64_exponential(sf64_make(power_lo, power_hi), SF64_BASE_E);
         uint result_re_lo = sf64_lo(radius);
         uint result_re_hi = sf64_hi(radius);
         uint result_im_lo;
@@ -5425,16 +5464,17 @@ sf64_complex sf64_complex_exp(const sf64_complex z) {
             result_im_lo = sf64_word_select(condition, sf64_lo(radius), 0u);
             result_im_hi = sf64_word_select(condition, sf64_hi(radius), SF64_NAN);
         } else {
-            sf64 z_re = sf64_mul(radius, sf64(w_re_lo, w_re_hi));
+            sf64 z_re = sf64_mul(radius, sf64_make(w_re_lo, w_re_hi));
             bool condition_2 = ((sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE) |
                     sf64_lo(sf64_complex_im(z))) == 0u;
-            sf64 x = sf64_mul(radius, sf64(w_im_lo, w_im_hi));
+            sf64 x = sf64_mul(radius, sf64_make(w_im_lo, w_im_hi));
             result_re_lo = sf64_lo(z_re);
             result_re_hi = sf64_hi(z_re);
             result_im_lo = sf64_word_select(condition_2, sf64_lo(sf64_complex_im(z)), sf64_lo(x));
             result_im_hi = sf64_word_select(condition_2, sf64_hi(sf64_complex_im(z)), sf64_hi(x));
         }
-        outcome = sf64_complex(sf64(result_re_lo, result_re_hi), sf64(result_im_lo, result_im_hi));
+        outcome = sf64_complex_make(sf64_make(result_re_lo, result_re_hi),
+                sf64_make(result_im_lo, result_im_hi));
     }
     return outcome;
 }
@@ -5449,53 +5489,53 @@ sf64_complex sf64_complex_log(const sf64_complex z) {
         int power_2 = -int(power);
         sf64 a = sf64_ldexp_r(sf64_complex_re(z), power_2, SF64_ROUND_NEAREST);
         sf64 x_rounded = sf64_mul(a, a);
-        sf64 x_rest = sf64_fma_r(a, a, sf64(sf64_lo(x_rounded), sf64_hi(x_rounded) + SF64_SIGN),
+        sf64 x_rest = sf64_fma_r(a, a, sf64_make(sf64_lo(x_rounded), sf64_hi(x_rounded) + SF64_SIGN),
                 SF64_ROUND_NEAREST);
         sf64 a_2 = sf64_ldexp_r(sf64_complex_im(z), power_2, SF64_ROUND_NEAREST);
         sf64 y_rounded = sf64_mul(a_2, a_2);
-        sf64 y_rest = sf64_fma_r(a_2, a_2, sf64(sf64_lo(y_rounded), sf64_hi(y_rounded) + SF64_SIGN),
+        sf64 y_rest = sf64_fma_r(a_2, a_2, sf64_make(sf64_lo(y_rounded), sf64_hi(y_rounded) + SF64_SIGN),
                 SF64_ROUND_NEAREST);
         bool b_leads = sf64_pair_less(sf64_lo(x_rounded), sf64_hi(x_rounded) & SF64_MAGNITUDE,
                 sf64_lo(y_rounded), sf64_hi(y_rounded) & SF64_MAGNITUDE);
         sf64 high_rounded = sf64_add(x_rounded, y_rounded);
         sf64 x = sf64_add(high_rounded,
-                sf64(sf64_word_select(b_leads, sf64_lo(y_rounded), sf64_lo(x_rounded)),
+                sf64_make(sf64_word_select(b_leads, sf64_lo(y_rounded), sf64_lo(x_rounded)),
                 sf64_word_select(b_leads, sf64_hi(y_rounded), sf64_hi(x_rounded)) + SF64_SIGN));
         bool b_leads_2 = sf64_pair_less(sf64_lo(x_rest), sf64_hi(x_rest) & SF64_MAGNITUDE, sf64_lo(y_rest),
                 sf64_hi(y_rest) & SF64_MAGNITUDE);
         sf64 low_rounded = sf64_add(x_rest, y_rest);
         sf64 x_2 = sf64_add(low_rounded,
-                sf64(sf64_word_select(b_leads_2, sf64_lo(y_rest), sf64_lo(x_rest)),
+                sf64_make(sf64_word_select(b_leads_2, sf64_lo(y_rest), sf64_lo(x_rest)),
                 sf64_word_select(b_leads_2, sf64_hi(y_rest), sf64_hi(x_rest)) + SF64_SIGN));
         uint square_lo = sf64_lo(high_rounded);
         uint square_hi = sf64_hi(high_rounded);
         uint correction_lo = 0u;
         uint correction_hi = 0u;
         if (uint(SF64_BIAS - int((sf64_hi(high_rounded) * 2u) >> 21u)) <= 1u) {
-            sf64 excess = sf64_add(sf64_add(sf64_add(sf64_add(high_rounded, sf64(0u, 0xBFF00000u)),
-                    sf64_add(sf64(sf64_word_select(b_leads, sf64_lo(x_rounded), sf64_lo(y_rounded)),
+            sf64 excess = sf64_add(sf64_add(sf64_add(sf64_add(high_rounded, sf64_make(0u, 0xBFF00000u)),
+                    sf64_add(sf64_make(sf64_word_select(b_leads, sf64_lo(x_rounded), sf64_lo(y_rounded)),
                     sf64_word_select(b_leads, sf64_hi(x_rounded), sf64_hi(y_rounded))),
-                    sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN))), low_rounded),
-                    sf64_add(sf64(sf64_word_select(b_leads_2, sf64_lo(x_rest), sf64_lo(y_rest)),
+                    sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN))), low_rounded),
+                    sf64_add(sf64_make(sf64_word_select(b_leads_2, sf64_lo(x_rest), sf64_lo(y_rest)),
                     sf64_word_select(b_leads_2, sf64_hi(x_rest), sf64_hi(y_rest))),
-                    sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)));
-            sf64 square = sf64_add(sf64(0u, SF64_ONE), excess);
-            sf64 x_3 = sf64_add(square, sf64(0u, 0xBFF00000u));
-            sf64 correction = sf64_div_r(sf64_add(excess, sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)),
+                    sf64_make(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)));
+            sf64 square = sf64_add(sf64_make(0u, SF64_ONE), excess);
+            sf64 x_3 = sf64_add(square, sf64_make(0u, 0xBFF00000u));
+            sf64 correction = sf64_div_r(sf64_add(excess, sf64_make(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)),
                     square, SF64_ROUND_NEAREST);
             square_lo = sf64_lo(square);
             square_hi = sf64_hi(square);
             correction_lo = sf64_lo(correction);
             correction_hi = sf64_hi(correction);
         }
-        sf64 re = sf64_fma_r(sf64_from_i32(int(power)), sf64(0xFEFA39EFu, 0x3FE62E42u),
-                sf64_ldexp_r(sf64_add(sf64_logarithm(sf64(square_lo, square_hi), SF64_BASE_E),
-                sf64(correction_lo, correction_hi)), -1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
+        sf64 re = sf64_fma_r(sf64_from_i32(int(power)), sf64_make(0xFEFA39EFu, 0x3FE62E42u),
+                sf64_ldexp_r(sf64_add(sf64_logarithm(sf64_make(square_lo, square_hi), SF64_BASE_E),
+                sf64_make(correction_lo, correction_hi)), -1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
         bool is_infinite = any(bvec2(sf64_pair_equal(sf64_lo(sf64_complex_re(z)),
                 sf64_hi(sf64_complex_re(z)) & SF64_MAGNITUDE, 0u, SF64_EXPONENT),
                 sf64_pair_equal(sf64_lo(sf64_complex_im(z)), sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE, 0u,
                 SF64_EXPONENT)));
-        outcome = sf64_complex(sf64(sf64_word_select(is_infinite, 0u, sf64_lo(re)),
+        outcome = sf64_complex_make(sf64_make(sf64_word_select(is_infinite, 0u, sf64_lo(re)),
                 sf64_word_select(is_infinite, SF64_EXPONENT, sf64_hi(re))),
                 sf64_atan2(sf64_complex_im(z), sf64_complex_re(z)));
     }

@@ -66,9 +66,10 @@
 
 // These have the size and stride of dvec in std430, and of Apple's simd_double.
 #ifdef GL_ES
-#define sf64x2 uvec4
+#define sf64x2 highp uvec4
 #define sf64x2_x(v) (v).xy
 #define sf64x2_y(v) (v).zw
+#define sf64x2_make uvec4
 #else
 struct sf64x2 {
     sf64 x;
@@ -76,14 +77,16 @@ struct sf64x2 {
 };
 #define sf64x2_x(v_) (v_).x
 #define sf64x2_y(v_) (v_).y
+#define sf64x2_make sf64x2
 #endif
 
 #ifdef GL_ES
-#define sf64x3 uvec2[4]
+#define sf64x3 highp uvec2[4]
 #define sf64x3_x(v) (v)[0]
 #define sf64x3_y(v) (v)[1]
 #define sf64x3_z(v) (v)[2]
 #define sf64x3_padding(v) (v)[3]
+#define sf64x3_make uvec2[4]
 #else
 struct sf64x3 {
     sf64 x;
@@ -95,14 +98,16 @@ struct sf64x3 {
 #define sf64x3_y(v_) (v_).y
 #define sf64x3_z(v_) (v_).z
 #define sf64x3_padding(v_) (v_).padding
+#define sf64x3_make sf64x3
 #endif
 
 #ifdef GL_ES
-#define sf64x4 uvec2[4]
+#define sf64x4 highp uvec2[4]
 #define sf64x4_x(v) (v)[0]
 #define sf64x4_y(v) (v)[1]
 #define sf64x4_z(v) (v)[2]
 #define sf64x4_w(v) (v)[3]
+#define sf64x4_make uvec2[4]
 #else
 struct sf64x4 {
     sf64 x;
@@ -114,15 +119,16 @@ struct sf64x4 {
 #define sf64x4_y(v_) (v_).y
 #define sf64x4_z(v_) (v_).z
 #define sf64x4_w(v_) (v_).w
+#define sf64x4_make sf64x4
 #endif
 
 // A matrix's fields are its columns: m.z.x is in the third column and the first row.
 #ifdef GL_ES
-#define sf64x2x2 uvec2[4]
-sf64x2 sf64x2x2_x(const sf64x2x2 v) { return sf64x2(v[0], v[1]); }
-sf64x2 sf64x2x2_y(const sf64x2x2 v) { return sf64x2(v[2], v[3]); }
+#define sf64x2x2 highp uvec2[4]
+sf64x2 sf64x2x2_x(const sf64x2x2 v) { return uvec4(v[0], v[1]); }
+sf64x2 sf64x2x2_y(const sf64x2x2 v) { return uvec4(v[2], v[3]); }
 sf64x2x2 sf64x2x2_make(const sf64x2 x, const sf64x2 y) {
-    return sf64x2x2(x.xy, x.zw, y.xy, y.zw);
+    return uvec2[4](x.xy, x.zw, y.xy, y.zw);
 }
 #else
 struct sf64x2x2 {
@@ -135,12 +141,12 @@ struct sf64x2x2 {
 #endif
 
 #ifdef GL_ES
-#define sf64x3x3 uvec2[12]
-sf64x3 sf64x3x3_x(const sf64x3x3 v) { return sf64x3(v[0], v[1], v[2], v[3]); }
-sf64x3 sf64x3x3_y(const sf64x3x3 v) { return sf64x3(v[4], v[5], v[6], v[7]); }
-sf64x3 sf64x3x3_z(const sf64x3x3 v) { return sf64x3(v[8], v[9], v[10], v[11]); }
+#define sf64x3x3 highp uvec2[12]
+sf64x3 sf64x3x3_x(const sf64x3x3 v) { return uvec2[4](v[0], v[1], v[2], v[3]); }
+sf64x3 sf64x3x3_y(const sf64x3x3 v) { return uvec2[4](v[4], v[5], v[6], v[7]); }
+sf64x3 sf64x3x3_z(const sf64x3x3 v) { return uvec2[4](v[8], v[9], v[10], v[11]); }
 sf64x3x3 sf64x3x3_make(const sf64x3 x, const sf64x3 y, const sf64x3 z) {
-    return sf64x3x3(x[0], x[1], x[2], x[3], y[0], y[1], y[2], y[3], z[0], z[1], z[2], z[3]);
+    return uvec2[12](x[0], x[1], x[2], x[3], y[0], y[1], y[2], y[3], z[0], z[1], z[2], z[3]);
 }
 #else
 struct sf64x3x3 {
@@ -155,13 +161,13 @@ struct sf64x3x3 {
 #endif
 
 #ifdef GL_ES
-#define sf64x4x4 uvec2[16]
-sf64x4 sf64x4x4_x(const sf64x4x4 v) { return sf64x4(v[0], v[1], v[2], v[3]); }
-sf64x4 sf64x4x4_y(const sf64x4x4 v) { return sf64x4(v[4], v[5], v[6], v[7]); }
-sf64x4 sf64x4x4_z(const sf64x4x4 v) { return sf64x4(v[8], v[9], v[10], v[11]); }
-sf64x4 sf64x4x4_w(const sf64x4x4 v) { return sf64x4(v[12], v[13], v[14], v[15]); }
+#define sf64x4x4 highp uvec2[16]
+sf64x4 sf64x4x4_x(const sf64x4x4 v) { return uvec2[4](v[0], v[1], v[2], v[3]); }
+sf64x4 sf64x4x4_y(const sf64x4x4 v) { return uvec2[4](v[4], v[5], v[6], v[7]); }
+sf64x4 sf64x4x4_z(const sf64x4x4 v) { return uvec2[4](v[8], v[9], v[10], v[11]); }
+sf64x4 sf64x4x4_w(const sf64x4x4 v) { return uvec2[4](v[12], v[13], v[14], v[15]); }
 sf64x4x4 sf64x4x4_make(const sf64x4 x, const sf64x4 y, const sf64x4 z, const sf64x4 w) {
-    return sf64x4x4(x[0], x[1], x[2], x[3], y[0], y[1], y[2], y[3], z[0], z[1], z[2], z[3], w[0], w[1], w[2],
+    return uvec2[16](x[0], x[1], x[2], x[3], y[0], y[1], y[2], y[3], z[0], z[1], z[2], z[3], w[0], w[1], w[2],
             w[3]);
 }
 #else
@@ -188,88 +194,92 @@ struct sf64x4x4 {
 
 // ==== Constructors =========================================================================================
 
-sf64x3 sf64x3_of(const sf64 x, const sf64 y, const sf64 z) { return sf64x3(x, y, z, sf64(0u, 0u)); }
-sf64x2 sf64x2_of(const sf64 x, const sf64 y) { return sf64x2(x, y); }
-sf64x4 sf64x4_of(const sf64 x, const sf64 y, const sf64 z, const sf64 w) { return sf64x4(x, y, z, w); }
+sf64x3 sf64x3_of(const sf64 x, const sf64 y, const sf64 z) { return sf64x3_make(x, y, z, sf64_make(0u, 0u)); }
+sf64x2 sf64x2_of(const sf64 x, const sf64 y) { return sf64x2_make(x, y); }
+sf64x4 sf64x4_of(const sf64 x, const sf64 y, const sf64 z, const sf64 w) { return sf64x4_make(x, y, z, w); }
 
-sf64x2 sf64x2_splat(const sf64 s) { return sf64x2(s, s); }
-sf64x3 sf64x3_splat(const sf64 s) { return sf64x3(s, s, s, sf64(0u, 0u)); }
-sf64x4 sf64x4_splat(const sf64 s) { return sf64x4(s, s, s, s); }
+sf64x2 sf64x2_splat(const sf64 s) { return sf64x2_make(s, s); }
+sf64x3 sf64x3_splat(const sf64 s) { return sf64x3_make(s, s, s, sf64_make(0u, 0u)); }
+sf64x4 sf64x4_splat(const sf64 s) { return sf64x4_make(s, s, s, s); }
 
 // ==== Vectors ==============================================================================================
 
 sf64x2 sf64x2_add(const sf64x2 a, const sf64x2 b) {
-    return sf64x2(sf64_add(sf64x2_x(a), sf64x2_x(b)), sf64_add(sf64x2_y(a), sf64x2_y(b)));
+    return sf64x2_make(sf64_add(sf64x2_x(a), sf64x2_x(b)), sf64_add(sf64x2_y(a), sf64x2_y(b)));
 }
 sf64x2 sf64x2_add_scalar(const sf64x2 a, const sf64 s) {
-    return sf64x2(sf64_add(sf64x2_x(a), s), sf64_add(sf64x2_y(a), s));
+    return sf64x2_make(sf64_add(sf64x2_x(a), s), sf64_add(sf64x2_y(a), s));
 }
 sf64x2 sf64x2_sub(const sf64x2 a, const sf64x2 b) {
-    return sf64x2(sf64_add(sf64x2_x(a), sf64(sf64_lo(sf64x2_x(b)), sf64_hi(sf64x2_x(b)) + SF64_SIGN)),
-            sf64_add(sf64x2_y(a), sf64(sf64_lo(sf64x2_y(b)), sf64_hi(sf64x2_y(b)) + SF64_SIGN)));
+    return sf64x2_make(sf64_add(sf64x2_x(a),
+            sf64_make(sf64_lo(sf64x2_x(b)), sf64_hi(sf64x2_x(b)) + SF64_SIGN)),
+            sf64_add(sf64x2_y(a), sf64_make(sf64_lo(sf64x2_y(b)), sf64_hi(sf64x2_y(b)) + SF64_SIGN)));
 }
 sf64x2 sf64x2_sub_scalar(const sf64x2 a, const sf64 s) {
     uint x_hi = sf64_hi(s) + SF64_SIGN;
-    return sf64x2(sf64_add(sf64x2_x(a), sf64(sf64_lo(s), x_hi)),
-            sf64_add(sf64x2_y(a), sf64(sf64_lo(s), x_hi)));
+    return sf64x2_make(sf64_add(sf64x2_x(a), sf64_make(sf64_lo(s), x_hi)),
+            sf64_add(sf64x2_y(a), sf64_make(sf64_lo(s), x_hi)));
 }
 sf64x2 sf64x2_mul(const sf64x2 a, const sf64x2 b) {
-    return sf64x2(sf64_mul(sf64x2_x(a), sf64x2_x(b)), sf64_mul(sf64x2_y(a), sf64x2_y(b)));
+    return sf64x2_make(sf64_mul(sf64x2_x(a), sf64x2_x(b)), sf64_mul(sf64x2_y(a), sf64x2_y(b)));
 }
 sf64x2 sf64x2_mul_scalar(const sf64x2 a, const sf64 s) {
-    return sf64x2(sf64_mul(sf64x2_x(a), s), sf64_mul(sf64x2_y(a), s));
+    return sf64x2_make(sf64_mul(sf64x2_x(a), s), sf64_mul(sf64x2_y(a), s));
 }
 sf64x2 sf64x2_div(const sf64x2 a, const sf64x2 b) {
-    return sf64x2(sf64_div_r(sf64x2_x(a), sf64x2_x(b), SF64_ROUND_NEAREST),
+    return sf64x2_make(sf64_div_r(sf64x2_x(a), sf64x2_x(b), SF64_ROUND_NEAREST),
             sf64_div_r(sf64x2_y(a), sf64x2_y(b), SF64_ROUND_NEAREST));
 }
 sf64x2 sf64x2_div_scalar(const sf64x2 a, const sf64 s) {
-    return sf64x2(sf64_div_r(sf64x2_x(a), s, SF64_ROUND_NEAREST),
+    return sf64x2_make(sf64_div_r(sf64x2_x(a), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x2_y(a), s, SF64_ROUND_NEAREST));
 }
 sf64x2 sf64x2_neg(const sf64x2 a) {
-    return sf64x2(sf64(sf64_lo(sf64x2_x(a)), sf64_hi(sf64x2_x(a)) + SF64_SIGN),
-            sf64(sf64_lo(sf64x2_y(a)), sf64_hi(sf64x2_y(a)) + SF64_SIGN));
+    return sf64x2_make(sf64_make(sf64_lo(sf64x2_x(a)), sf64_hi(sf64x2_x(a)) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x2_y(a)), sf64_hi(sf64x2_y(a)) + SF64_SIGN));
 }
 sf64x2 sf64x2_abs(const sf64x2 a) {
-    return sf64x2(sf64(sf64_lo(sf64x2_x(a)), sf64_hi(sf64x2_x(a)) & SF64_MAGNITUDE),
-            sf64(sf64_lo(sf64x2_y(a)), sf64_hi(sf64x2_y(a)) & SF64_MAGNITUDE));
+    return sf64x2_make(sf64_make(sf64_lo(sf64x2_x(a)), sf64_hi(sf64x2_x(a)) & SF64_MAGNITUDE),
+            sf64_make(sf64_lo(sf64x2_y(a)), sf64_hi(sf64x2_y(a)) & SF64_MAGNITUDE));
 }
 sf64x2 sf64x2_floor(const sf64x2 a) {
-    return sf64x2(sf64_rint_r(sf64x2_x(a), SF64_ROUND_DOWN), sf64_rint_r(sf64x2_y(a), SF64_ROUND_DOWN));
+    return sf64x2_make(sf64_rint_r(sf64x2_x(a), SF64_ROUND_DOWN), sf64_rint_r(sf64x2_y(a), SF64_ROUND_DOWN));
 }
 sf64x2 sf64x2_ceil(const sf64x2 a) {
-    return sf64x2(sf64_rint_r(sf64x2_x(a), SF64_ROUND_UP), sf64_rint_r(sf64x2_y(a), SF64_ROUND_UP));
+    return sf64x2_make(sf64_rint_r(sf64x2_x(a), SF64_ROUND_UP), sf64_rint_r(sf64x2_y(a), SF64_ROUND_UP));
 }
 sf64x2 sf64x2_fract(const sf64x2 a) {
     sf64 x = sf64_rint_r(sf64x2_x(a), SF64_ROUND_DOWN);
     sf64 x_2 = sf64_rint_r(sf64x2_y(a), SF64_ROUND_DOWN);
-    return sf64x2(sf64_add(sf64x2_x(a), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
-            sf64_add(sf64x2_y(a), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)));
+    return sf64x2_make(sf64_add(sf64x2_x(a), sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
+            sf64_add(sf64x2_y(a), sf64_make(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)));
 }
 sf64x2 sf64x2_sqrt(const sf64x2 a) {
-    return sf64x2(sf64_sqrt_r(sf64x2_x(a), SF64_ROUND_NEAREST), sf64_sqrt_r(sf64x2_y(a), SF64_ROUND_NEAREST));
+    return sf64x2_make(sf64_sqrt_r(sf64x2_x(a), SF64_ROUND_NEAREST),
+            sf64_sqrt_r(sf64x2_y(a), SF64_ROUND_NEAREST));
 }
 sf64x2 sf64x2_min(const sf64x2 a, const sf64x2 b) {
-    return sf64x2(sf64_min(sf64x2_x(a), sf64x2_x(b)), sf64_min(sf64x2_y(a), sf64x2_y(b)));
+    return sf64x2_make(sf64_min(sf64x2_x(a), sf64x2_x(b)), sf64_min(sf64x2_y(a), sf64x2_y(b)));
 }
 sf64x2 sf64x2_max(const sf64x2 a, const sf64x2 b) {
-    return sf64x2(sf64_max(sf64x2_x(a), sf64x2_x(b)), sf64_max(sf64x2_y(a), sf64x2_y(b)));
+    return sf64x2_make(sf64_max(sf64x2_x(a), sf64x2_x(b)), sf64_max(sf64x2_y(a), sf64x2_y(b)));
 }
 sf64x2 sf64x2_fma(const sf64x2 a, const sf64x2 b, const sf64x2 c) {
-    return sf64x2(sf64_fma_r(sf64x2_x(a), sf64x2_x(b), sf64x2_x(c), SF64_ROUND_NEAREST),
+    return sf64x2_make(sf64_fma_r(sf64x2_x(a), sf64x2_x(b), sf64x2_x(c), SF64_ROUND_NEAREST),
             sf64_fma_r(sf64x2_y(a), sf64x2_y(b), sf64x2_y(c), SF64_ROUND_NEAREST));
 }
 sf64x2 sf64x2_mix(const sf64x2 a, const sf64x2 b, const sf64x2 c) {
-    return sf64x2(sf64_add(sf64_mul(sf64x2_x(a),
-            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x2_x(c)), sf64_hi(sf64x2_x(c)) + SF64_SIGN))),
+    return sf64x2_make(sf64_add(sf64_mul(sf64x2_x(a),
+            sf64_add(sf64_make(0u, SF64_ONE),
+            sf64_make(sf64_lo(sf64x2_x(c)), sf64_hi(sf64x2_x(c)) + SF64_SIGN))),
             sf64_mul(sf64x2_x(b), sf64x2_x(c))),
             sf64_add(sf64_mul(sf64x2_y(a),
-            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x2_y(c)), sf64_hi(sf64x2_y(c)) + SF64_SIGN))),
+            sf64_add(sf64_make(0u, SF64_ONE),
+            sf64_make(sf64_lo(sf64x2_y(c)), sf64_hi(sf64x2_y(c)) + SF64_SIGN))),
             sf64_mul(sf64x2_y(b), sf64x2_y(c))));
 }
 sf64x2 sf64x2_clamp(const sf64x2 a, const sf64x2 b, const sf64x2 c) {
-    return sf64x2(sf64_min(sf64_max(sf64x2_x(a), sf64x2_x(b)), sf64x2_x(c)),
+    return sf64x2_make(sf64_min(sf64_max(sf64x2_x(a), sf64x2_x(b)), sf64x2_x(c)),
             sf64_min(sf64_max(sf64x2_y(a), sf64x2_y(b)), sf64x2_y(c)));
 }
 bool sf64x2_eq(const sf64x2 a, const sf64x2 b) {
@@ -294,20 +304,22 @@ sf64_bool2 sf64x2_greater_equal(const sf64x2 a, const sf64x2 b) {
     return sf64_bool2(sf64_le(sf64x2_x(b), sf64x2_x(a)), sf64_le(sf64x2_y(b), sf64x2_y(a)));
 }
 sf64x2 sf64x2_select(const sf64_bool2 conditions, const sf64x2 if_true, const sf64x2 if_false) {
-    return sf64x2(sf64(sf64_word_select(conditions.x, sf64_lo(sf64x2_x(if_true)),
+    return sf64x2_make(sf64_make(sf64_word_select(conditions.x, sf64_lo(sf64x2_x(if_true)),
             sf64_lo(sf64x2_x(if_false))),
             sf64_word_select(conditions.x, sf64_hi(sf64x2_x(if_true)), sf64_hi(sf64x2_x(if_false)))),
-            sf64(sf64_word_select(conditions.y, sf64_lo(sf64x2_y(if_true)), sf64_lo(sf64x2_y(if_false))),
+            sf64_make(sf64_word_select(conditions.y, sf64_lo(sf64x2_y(if_true)), sf64_lo(sf64x2_y(if_false))),
             sf64_word_select(conditions.y, sf64_hi(sf64x2_y(if_true)), sf64_hi(sf64x2_y(if_false)))));
 }
 sf64x2 sf64x2_mix_scalar(const sf64x2 a, const sf64x2 b, const sf64 t) {
-    return sf64x2_mix(a, b, sf64x2(t, t));
+    return sf64x2_mix(a, b, sf64x2_make(t, t));
 }
 sf64x2 sf64x2_clamp_scalar(const sf64x2 a, const sf64 low, const sf64 high) {
-    return sf64x2(sf64_min(sf64_max(sf64x2_x(a), low), high), sf64_min(sf64_max(sf64x2_y(a), low), high));
+    return sf64x2_make(sf64_min(sf64_max(sf64x2_x(a), low), high),
+            sf64_min(sf64_max(sf64x2_y(a), low), high));
 }
 sf64x2 sf64x2_from_f32(const sf64_float2 a) {
-    return sf64x2(sf64_from_f32_bits(sf64_float_to_word(a.x)), sf64_from_f32_bits(sf64_float_to_word(a.y)));
+    return sf64x2_make(sf64_from_f32_bits(sf64_float_to_word(a.x)),
+            sf64_from_f32_bits(sf64_float_to_word(a.y)));
 }
 sf64_float2 sf64x2_to_f32(const sf64x2 a) {
     return vec2(sf64_float_from_word(sf64_to_f32_bits_r(sf64x2_x(a), SF64_ROUND_NEAREST)),
@@ -321,111 +333,118 @@ sf64 sf64x2_length(const sf64x2 a) {
             SF64_ROUND_NEAREST);
 }
 sf64 sf64x2_distance(const sf64x2 a, const sf64x2 b) {
-    sf64 a_x = sf64_add(sf64x2_x(a), sf64(sf64_lo(sf64x2_x(b)), sf64_hi(sf64x2_x(b)) + SF64_SIGN));
-    sf64 a_y = sf64_add(sf64x2_y(a), sf64(sf64_lo(sf64x2_y(b)), sf64_hi(sf64x2_y(b)) + SF64_SIGN));
+    sf64 a_x = sf64_add(sf64x2_x(a), sf64_make(sf64_lo(sf64x2_x(b)), sf64_hi(sf64x2_x(b)) + SF64_SIGN));
+    sf64 a_y = sf64_add(sf64x2_y(a), sf64_make(sf64_lo(sf64x2_y(b)), sf64_hi(sf64x2_y(b)) + SF64_SIGN));
     return sf64_sqrt_r(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)), SF64_ROUND_NEAREST);
 }
 sf64x2 sf64x2_normalize(const sf64x2 a) {
     sf64 a_x = sf64_sqrt_r(sf64_add(sf64_mul(sf64x2_x(a), sf64x2_x(a)), sf64_mul(sf64x2_y(a), sf64x2_y(a))),
             SF64_ROUND_NEAREST);
-    return sf64x2(sf64_div_r(sf64x2_x(a), a_x, SF64_ROUND_NEAREST),
+    return sf64x2_make(sf64_div_r(sf64x2_x(a), a_x, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x2_y(a), a_x, SF64_ROUND_NEAREST));
 }
 
 sf64x3 sf64x3_add(const sf64x3 a, const sf64x3 b) {
-    return sf64x3(sf64_add(sf64x3_x(a), sf64x3_x(b)), sf64_add(sf64x3_y(a), sf64x3_y(b)),
-            sf64_add(sf64x3_z(a), sf64x3_z(b)), sf64(0u, 0u));
+    return sf64x3_make(sf64_add(sf64x3_x(a), sf64x3_x(b)), sf64_add(sf64x3_y(a), sf64x3_y(b)),
+            sf64_add(sf64x3_z(a), sf64x3_z(b)), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_add_scalar(const sf64x3 a, const sf64 s) {
-    return sf64x3(sf64_add(sf64x3_x(a), s), sf64_add(sf64x3_y(a), s), sf64_add(sf64x3_z(a), s), sf64(0u, 0u));
+    return sf64x3_make(sf64_add(sf64x3_x(a), s), sf64_add(sf64x3_y(a), s), sf64_add(sf64x3_z(a), s),
+            sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_sub(const sf64x3 a, const sf64x3 b) {
-    return sf64x3(sf64_add(sf64x3_x(a), sf64(sf64_lo(sf64x3_x(b)), sf64_hi(sf64x3_x(b)) + SF64_SIGN)),
-            sf64_add(sf64x3_y(a), sf64(sf64_lo(sf64x3_y(b)), sf64_hi(sf64x3_y(b)) + SF64_SIGN)),
-            sf64_add(sf64x3_z(a), sf64(sf64_lo(sf64x3_z(b)), sf64_hi(sf64x3_z(b)) + SF64_SIGN)),
-            sf64(0u, 0u));
+    return sf64x3_make(sf64_add(sf64x3_x(a),
+            sf64_make(sf64_lo(sf64x3_x(b)), sf64_hi(sf64x3_x(b)) + SF64_SIGN)),
+            sf64_add(sf64x3_y(a), sf64_make(sf64_lo(sf64x3_y(b)), sf64_hi(sf64x3_y(b)) + SF64_SIGN)),
+            sf64_add(sf64x3_z(a), sf64_make(sf64_lo(sf64x3_z(b)), sf64_hi(sf64x3_z(b)) + SF64_SIGN)),
+            sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_sub_scalar(const sf64x3 a, const sf64 s) {
     uint x_hi = sf64_hi(s) + SF64_SIGN;
-    return sf64x3(sf64_add(sf64x3_x(a), sf64(sf64_lo(s), x_hi)),
-            sf64_add(sf64x3_y(a), sf64(sf64_lo(s), x_hi)), sf64_add(sf64x3_z(a), sf64(sf64_lo(s), x_hi)),
-            sf64(0u, 0u));
+    return sf64x3_make(sf64_add(sf64x3_x(a), sf64_make(sf64_lo(s), x_hi)),
+            sf64_add(sf64x3_y(a), sf64_make(sf64_lo(s), x_hi)),
+            sf64_add(sf64x3_z(a), sf64_make(sf64_lo(s), x_hi)), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_mul(const sf64x3 a, const sf64x3 b) {
-    return sf64x3(sf64_mul(sf64x3_x(a), sf64x3_x(b)), sf64_mul(sf64x3_y(a), sf64x3_y(b)),
-            sf64_mul(sf64x3_z(a), sf64x3_z(b)), sf64(0u, 0u));
+    return sf64x3_make(sf64_mul(sf64x3_x(a), sf64x3_x(b)), sf64_mul(sf64x3_y(a), sf64x3_y(b)),
+            sf64_mul(sf64x3_z(a), sf64x3_z(b)), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_mul_scalar(const sf64x3 a, const sf64 s) {
-    return sf64x3(sf64_mul(sf64x3_x(a), s), sf64_mul(sf64x3_y(a), s), sf64_mul(sf64x3_z(a), s), sf64(0u, 0u));
+    return sf64x3_make(sf64_mul(sf64x3_x(a), s), sf64_mul(sf64x3_y(a), s), sf64_mul(sf64x3_z(a), s),
+            sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_div(const sf64x3 a, const sf64x3 b) {
-    return sf64x3(sf64_div_r(sf64x3_x(a), sf64x3_x(b), SF64_ROUND_NEAREST),
+    return sf64x3_make(sf64_div_r(sf64x3_x(a), sf64x3_x(b), SF64_ROUND_NEAREST),
             sf64_div_r(sf64x3_y(a), sf64x3_y(b), SF64_ROUND_NEAREST),
-            sf64_div_r(sf64x3_z(a), sf64x3_z(b), SF64_ROUND_NEAREST), sf64(0u, 0u));
+            sf64_div_r(sf64x3_z(a), sf64x3_z(b), SF64_ROUND_NEAREST), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_div_scalar(const sf64x3 a, const sf64 s) {
-    return sf64x3(sf64_div_r(sf64x3_x(a), s, SF64_ROUND_NEAREST),
+    return sf64x3_make(sf64_div_r(sf64x3_x(a), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x3_y(a), s, SF64_ROUND_NEAREST), sf64_div_r(sf64x3_z(a), s, SF64_ROUND_NEAREST),
-            sf64(0u, 0u));
+            sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_neg(const sf64x3 a) {
-    return sf64x3(sf64(sf64_lo(sf64x3_x(a)), sf64_hi(sf64x3_x(a)) + SF64_SIGN),
-            sf64(sf64_lo(sf64x3_y(a)), sf64_hi(sf64x3_y(a)) + SF64_SIGN),
-            sf64(sf64_lo(sf64x3_z(a)), sf64_hi(sf64x3_z(a)) + SF64_SIGN), sf64(0u, 0u));
+    return sf64x3_make(sf64_make(sf64_lo(sf64x3_x(a)), sf64_hi(sf64x3_x(a)) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x3_y(a)), sf64_hi(sf64x3_y(a)) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x3_z(a)), sf64_hi(sf64x3_z(a)) + SF64_SIGN), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_abs(const sf64x3 a) {
-    return sf64x3(sf64(sf64_lo(sf64x3_x(a)), sf64_hi(sf64x3_x(a)) & SF64_MAGNITUDE),
-            sf64(sf64_lo(sf64x3_y(a)), sf64_hi(sf64x3_y(a)) & SF64_MAGNITUDE),
-            sf64(sf64_lo(sf64x3_z(a)), sf64_hi(sf64x3_z(a)) & SF64_MAGNITUDE), sf64(0u, 0u));
+    return sf64x3_make(sf64_make(sf64_lo(sf64x3_x(a)), sf64_hi(sf64x3_x(a)) & SF64_MAGNITUDE),
+            sf64_make(sf64_lo(sf64x3_y(a)), sf64_hi(sf64x3_y(a)) & SF64_MAGNITUDE),
+            sf64_make(sf64_lo(sf64x3_z(a)), sf64_hi(sf64x3_z(a)) & SF64_MAGNITUDE), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_floor(const sf64x3 a) {
-    return sf64x3(sf64_rint_r(sf64x3_x(a), SF64_ROUND_DOWN), sf64_rint_r(sf64x3_y(a), SF64_ROUND_DOWN),
-            sf64_rint_r(sf64x3_z(a), SF64_ROUND_DOWN), sf64(0u, 0u));
+    return sf64x3_make(sf64_rint_r(sf64x3_x(a), SF64_ROUND_DOWN), sf64_rint_r(sf64x3_y(a), SF64_ROUND_DOWN),
+            sf64_rint_r(sf64x3_z(a), SF64_ROUND_DOWN), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_ceil(const sf64x3 a) {
-    return sf64x3(sf64_rint_r(sf64x3_x(a), SF64_ROUND_UP), sf64_rint_r(sf64x3_y(a), SF64_ROUND_UP),
-            sf64_rint_r(sf64x3_z(a), SF64_ROUND_UP), sf64(0u, 0u));
+    return sf64x3_make(sf64_rint_r(sf64x3_x(a), SF64_ROUND_UP), sf64_rint_r(sf64x3_y(a), SF64_ROUND_UP),
+            sf64_rint_r(sf64x3_z(a), SF64_ROUND_UP), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_fract(const sf64x3 a) {
     sf64 x = sf64_rint_r(sf64x3_x(a), SF64_ROUND_DOWN);
     sf64 x_2 = sf64_rint_r(sf64x3_y(a), SF64_ROUND_DOWN);
     sf64 x_3 = sf64_rint_r(sf64x3_z(a), SF64_ROUND_DOWN);
-    return sf64x3(sf64_add(sf64x3_x(a), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
-            sf64_add(sf64x3_y(a), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)),
-            sf64_add(sf64x3_z(a), sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)), sf64(0u, 0u));
+    return sf64x3_make(sf64_add(sf64x3_x(a), sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
+            sf64_add(sf64x3_y(a), sf64_make(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)),
+            sf64_add(sf64x3_z(a), sf64_make(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_sqrt(const sf64x3 a) {
-    return sf64x3(sf64_sqrt_r(sf64x3_x(a), SF64_ROUND_NEAREST), sf64_sqrt_r(sf64x3_y(a), SF64_ROUND_NEAREST),
-            sf64_sqrt_r(sf64x3_z(a), SF64_ROUND_NEAREST), sf64(0u, 0u));
+    return sf64x3_make(sf64_sqrt_r(sf64x3_x(a), SF64_ROUND_NEAREST),
+            sf64_sqrt_r(sf64x3_y(a), SF64_ROUND_NEAREST), sf64_sqrt_r(sf64x3_z(a), SF64_ROUND_NEAREST),
+            sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_min(const sf64x3 a, const sf64x3 b) {
-    return sf64x3(sf64_min(sf64x3_x(a), sf64x3_x(b)), sf64_min(sf64x3_y(a), sf64x3_y(b)),
-            sf64_min(sf64x3_z(a), sf64x3_z(b)), sf64(0u, 0u));
+    return sf64x3_make(sf64_min(sf64x3_x(a), sf64x3_x(b)), sf64_min(sf64x3_y(a), sf64x3_y(b)),
+            sf64_min(sf64x3_z(a), sf64x3_z(b)), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_max(const sf64x3 a, const sf64x3 b) {
-    return sf64x3(sf64_max(sf64x3_x(a), sf64x3_x(b)), sf64_max(sf64x3_y(a), sf64x3_y(b)),
-            sf64_max(sf64x3_z(a), sf64x3_z(b)), sf64(0u, 0u));
+    return sf64x3_make(sf64_max(sf64x3_x(a), sf64x3_x(b)), sf64_max(sf64x3_y(a), sf64x3_y(b)),
+            sf64_max(sf64x3_z(a), sf64x3_z(b)), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_fma(const sf64x3 a, const sf64x3 b, const sf64x3 c) {
-    return sf64x3(sf64_fma_r(sf64x3_x(a), sf64x3_x(b), sf64x3_x(c), SF64_ROUND_NEAREST),
+    return sf64x3_make(sf64_fma_r(sf64x3_x(a), sf64x3_x(b), sf64x3_x(c), SF64_ROUND_NEAREST),
             sf64_fma_r(sf64x3_y(a), sf64x3_y(b), sf64x3_y(c), SF64_ROUND_NEAREST),
-            sf64_fma_r(sf64x3_z(a), sf64x3_z(b), sf64x3_z(c), SF64_ROUND_NEAREST), sf64(0u, 0u));
+            sf64_fma_r(sf64x3_z(a), sf64x3_z(b), sf64x3_z(c), SF64_ROUND_NEAREST), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_mix(const sf64x3 a, const sf64x3 b, const sf64x3 c) {
-    return sf64x3(sf64_add(sf64_mul(sf64x3_x(a),
-            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x3_x(c)), sf64_hi(sf64x3_x(c)) + SF64_SIGN))),
+    return sf64x3_make(sf64_add(sf64_mul(sf64x3_x(a),
+            sf64_add(sf64_make(0u, SF64_ONE),
+            sf64_make(sf64_lo(sf64x3_x(c)), sf64_hi(sf64x3_x(c)) + SF64_SIGN))),
             sf64_mul(sf64x3_x(b), sf64x3_x(c))),
             sf64_add(sf64_mul(sf64x3_y(a),
-            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x3_y(c)), sf64_hi(sf64x3_y(c)) + SF64_SIGN))),
+            sf64_add(sf64_make(0u, SF64_ONE),
+            sf64_make(sf64_lo(sf64x3_y(c)), sf64_hi(sf64x3_y(c)) + SF64_SIGN))),
             sf64_mul(sf64x3_y(b), sf64x3_y(c))),
             sf64_add(sf64_mul(sf64x3_z(a),
-            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x3_z(c)), sf64_hi(sf64x3_z(c)) + SF64_SIGN))),
-            sf64_mul(sf64x3_z(b), sf64x3_z(c))), sf64(0u, 0u));
+            sf64_add(sf64_make(0u, SF64_ONE),
+            sf64_make(sf64_lo(sf64x3_z(c)), sf64_hi(sf64x3_z(c)) + SF64_SIGN))),
+            sf64_mul(sf64x3_z(b), sf64x3_z(c))), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_clamp(const sf64x3 a, const sf64x3 b, const sf64x3 c) {
-    return sf64x3(sf64_min(sf64_max(sf64x3_x(a), sf64x3_x(b)), sf64x3_x(c)),
+    return sf64x3_make(sf64_min(sf64_max(sf64x3_x(a), sf64x3_x(b)), sf64x3_x(c)),
             sf64_min(sf64_max(sf64x3_y(a), sf64x3_y(b)), sf64x3_y(c)),
-            sf64_min(sf64_max(sf64x3_z(a), sf64x3_z(b)), sf64x3_z(c)), sf64(0u, 0u));
+            sf64_min(sf64_max(sf64x3_z(a), sf64x3_z(b)), sf64x3_z(c)), sf64_make(0u, 0u));
 }
 bool sf64x3_eq(const sf64x3 a, const sf64x3 b) {
     return all(bvec2(all(bvec2(sf64_eq(sf64x3_x(a), sf64x3_x(b)), sf64_eq(sf64x3_y(a), sf64x3_y(b)))),
@@ -456,25 +475,26 @@ sf64_bool3 sf64x3_greater_equal(const sf64x3 a, const sf64x3 b) {
             sf64_le(sf64x3_z(b), sf64x3_z(a)));
 }
 sf64x3 sf64x3_select(const sf64_bool3 conditions, const sf64x3 if_true, const sf64x3 if_false) {
-    return sf64x3(sf64(sf64_word_select(conditions.x, sf64_lo(sf64x3_x(if_true)),
+    return sf64x3_make(sf64_make(sf64_word_select(conditions.x, sf64_lo(sf64x3_x(if_true)),
             sf64_lo(sf64x3_x(if_false))),
             sf64_word_select(conditions.x, sf64_hi(sf64x3_x(if_true)), sf64_hi(sf64x3_x(if_false)))),
-            sf64(sf64_word_select(conditions.y, sf64_lo(sf64x3_y(if_true)), sf64_lo(sf64x3_y(if_false))),
+            sf64_make(sf64_word_select(conditions.y, sf64_lo(sf64x3_y(if_true)), sf64_lo(sf64x3_y(if_false))),
             sf64_word_select(conditions.y, sf64_hi(sf64x3_y(if_true)), sf64_hi(sf64x3_y(if_false)))),
-            sf64(sf64_word_select(conditions.z, sf64_lo(sf64x3_z(if_true)), sf64_lo(sf64x3_z(if_false))),
+            sf64_make(sf64_word_select(conditions.z, sf64_lo(sf64x3_z(if_true)), sf64_lo(sf64x3_z(if_false))),
             sf64_word_select(conditions.z, sf64_hi(sf64x3_z(if_true)), sf64_hi(sf64x3_z(if_false)))),
-            sf64(0u, 0u));
+            sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_mix_scalar(const sf64x3 a, const sf64x3 b, const sf64 t) {
-    return sf64x3_mix(a, b, sf64x3(t, t, t, sf64(0u, 0u)));
+    return sf64x3_mix(a, b, sf64x3_make(t, t, t, sf64_make(0u, 0u)));
 }
 sf64x3 sf64x3_clamp_scalar(const sf64x3 a, const sf64 low, const sf64 high) {
-    return sf64x3(sf64_min(sf64_max(sf64x3_x(a), low), high), sf64_min(sf64_max(sf64x3_y(a), low), high),
-            sf64_min(sf64_max(sf64x3_z(a), low), high), sf64(0u, 0u));
+    return sf64x3_make(sf64_min(sf64_max(sf64x3_x(a), low), high), sf64_min(sf64_max(sf64x3_y(a), low), high),
+            sf64_min(sf64_max(sf64x3_z(a), low), high), sf64_make(0u, 0u));
 }
 sf64x3 sf64x3_from_f32(const sf64_float3 a) {
-    return sf64x3(sf64_from_f32_bits(sf64_float_to_word(a.x)), sf64_from_f32_bits(sf64_float_to_word(a.y)),
-            sf64_from_f32_bits(sf64_float_to_word(a.z)), sf64(0u, 0u));
+    return sf64x3_make(sf64_from_f32_bits(sf64_float_to_word(a.x)),
+            sf64_from_f32_bits(sf64_float_to_word(a.y)), sf64_from_f32_bits(sf64_float_to_word(a.z)),
+            sf64_make(0u, 0u));
 }
 sf64_float3 sf64x3_to_f32(const sf64x3 a) {
     return vec3(sf64_float_from_word(sf64_to_f32_bits_r(sf64x3_x(a), SF64_ROUND_NEAREST)),
@@ -490,77 +510,79 @@ sf64 sf64x3_length(const sf64x3 a) {
             sf64_mul(sf64x3_y(a), sf64x3_y(a))), sf64_mul(sf64x3_z(a), sf64x3_z(a))), SF64_ROUND_NEAREST);
 }
 sf64 sf64x3_distance(const sf64x3 a, const sf64x3 b) {
-    sf64 a_x = sf64_add(sf64x3_x(a), sf64(sf64_lo(sf64x3_x(b)), sf64_hi(sf64x3_x(b)) + SF64_SIGN));
-    sf64 a_y = sf64_add(sf64x3_y(a), sf64(sf64_lo(sf64x3_y(b)), sf64_hi(sf64x3_y(b)) + SF64_SIGN));
-    sf64 a_z = sf64_add(sf64x3_z(a), sf64(sf64_lo(sf64x3_z(b)), sf64_hi(sf64x3_z(b)) + SF64_SIGN));
+    sf64 a_x = sf64_add(sf64x3_x(a), sf64_make(sf64_lo(sf64x3_x(b)), sf64_hi(sf64x3_x(b)) + SF64_SIGN));
+    sf64 a_y = sf64_add(sf64x3_y(a), sf64_make(sf64_lo(sf64x3_y(b)), sf64_hi(sf64x3_y(b)) + SF64_SIGN));
+    sf64 a_z = sf64_add(sf64x3_z(a), sf64_make(sf64_lo(sf64x3_z(b)), sf64_hi(sf64x3_z(b)) + SF64_SIGN));
     return sf64_sqrt_r(sf64_add(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)), sf64_mul(a_z, a_z)),
             SF64_ROUND_NEAREST);
 }
 sf64x3 sf64x3_normalize(const sf64x3 a) {
     sf64 a_x = sf64_sqrt_r(sf64_add(sf64_add(sf64_mul(sf64x3_x(a), sf64x3_x(a)),
             sf64_mul(sf64x3_y(a), sf64x3_y(a))), sf64_mul(sf64x3_z(a), sf64x3_z(a))), SF64_ROUND_NEAREST);
-    return sf64x3(sf64_div_r(sf64x3_x(a), a_x, SF64_ROUND_NEAREST),
+    return sf64x3_make(sf64_div_r(sf64x3_x(a), a_x, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x3_y(a), a_x, SF64_ROUND_NEAREST),
-            sf64_div_r(sf64x3_z(a), a_x, SF64_ROUND_NEAREST), sf64(0u, 0u));
+            sf64_div_r(sf64x3_z(a), a_x, SF64_ROUND_NEAREST), sf64_make(0u, 0u));
 }
 
 sf64x4 sf64x4_add(const sf64x4 a, const sf64x4 b) {
-    return sf64x4(sf64_add(sf64x4_x(a), sf64x4_x(b)), sf64_add(sf64x4_y(a), sf64x4_y(b)),
+    return sf64x4_make(sf64_add(sf64x4_x(a), sf64x4_x(b)), sf64_add(sf64x4_y(a), sf64x4_y(b)),
             sf64_add(sf64x4_z(a), sf64x4_z(b)), sf64_add(sf64x4_w(a), sf64x4_w(b)));
 }
 sf64x4 sf64x4_add_scalar(const sf64x4 a, const sf64 s) {
-    return sf64x4(sf64_add(sf64x4_x(a), s), sf64_add(sf64x4_y(a), s), sf64_add(sf64x4_z(a), s),
+    return sf64x4_make(sf64_add(sf64x4_x(a), s), sf64_add(sf64x4_y(a), s), sf64_add(sf64x4_z(a), s),
             sf64_add(sf64x4_w(a), s));
 }
 sf64x4 sf64x4_sub(const sf64x4 a, const sf64x4 b) {
-    return sf64x4(sf64_add(sf64x4_x(a), sf64(sf64_lo(sf64x4_x(b)), sf64_hi(sf64x4_x(b)) + SF64_SIGN)),
-            sf64_add(sf64x4_y(a), sf64(sf64_lo(sf64x4_y(b)), sf64_hi(sf64x4_y(b)) + SF64_SIGN)),
-            sf64_add(sf64x4_z(a), sf64(sf64_lo(sf64x4_z(b)), sf64_hi(sf64x4_z(b)) + SF64_SIGN)),
-            sf64_add(sf64x4_w(a), sf64(sf64_lo(sf64x4_w(b)), sf64_hi(sf64x4_w(b)) + SF64_SIGN)));
+    return sf64x4_make(sf64_add(sf64x4_x(a),
+            sf64_make(sf64_lo(sf64x4_x(b)), sf64_hi(sf64x4_x(b)) + SF64_SIGN)),
+            sf64_add(sf64x4_y(a), sf64_make(sf64_lo(sf64x4_y(b)), sf64_hi(sf64x4_y(b)) + SF64_SIGN)),
+            sf64_add(sf64x4_z(a), sf64_make(sf64_lo(sf64x4_z(b)), sf64_hi(sf64x4_z(b)) + SF64_SIGN)),
+            sf64_add(sf64x4_w(a), sf64_make(sf64_lo(sf64x4_w(b)), sf64_hi(sf64x4_w(b)) + SF64_SIGN)));
 }
 sf64x4 sf64x4_sub_scalar(const sf64x4 a, const sf64 s) {
     uint x_hi = sf64_hi(s) + SF64_SIGN;
-    return sf64x4(sf64_add(sf64x4_x(a), sf64(sf64_lo(s), x_hi)),
-            sf64_add(sf64x4_y(a), sf64(sf64_lo(s), x_hi)), sf64_add(sf64x4_z(a), sf64(sf64_lo(s), x_hi)),
-            sf64_add(sf64x4_w(a), sf64(sf64_lo(s), x_hi)));
+    return sf64x4_make(sf64_add(sf64x4_x(a), sf64_make(sf64_lo(s), x_hi)),
+            sf64_add(sf64x4_y(a), sf64_make(sf64_lo(s), x_hi)),
+            sf64_add(sf64x4_z(a), sf64_make(sf64_lo(s), x_hi)),
+            sf64_add(sf64x4_w(a), sf64_make(sf64_lo(s), x_hi)));
 }
 sf64x4 sf64x4_mul(const sf64x4 a, const sf64x4 b) {
-    return sf64x4(sf64_mul(sf64x4_x(a), sf64x4_x(b)), sf64_mul(sf64x4_y(a), sf64x4_y(b)),
+    return sf64x4_make(sf64_mul(sf64x4_x(a), sf64x4_x(b)), sf64_mul(sf64x4_y(a), sf64x4_y(b)),
             sf64_mul(sf64x4_z(a), sf64x4_z(b)), sf64_mul(sf64x4_w(a), sf64x4_w(b)));
 }
 sf64x4 sf64x4_mul_scalar(const sf64x4 a, const sf64 s) {
-    return sf64x4(sf64_mul(sf64x4_x(a), s), sf64_mul(sf64x4_y(a), s), sf64_mul(sf64x4_z(a), s),
+    return sf64x4_make(sf64_mul(sf64x4_x(a), s), sf64_mul(sf64x4_y(a), s), sf64_mul(sf64x4_z(a), s),
             sf64_mul(sf64x4_w(a), s));
 }
 sf64x4 sf64x4_div(const sf64x4 a, const sf64x4 b) {
-    return sf64x4(sf64_div_r(sf64x4_x(a), sf64x4_x(b), SF64_ROUND_NEAREST),
+    return sf64x4_make(sf64_div_r(sf64x4_x(a), sf64x4_x(b), SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_y(a), sf64x4_y(b), SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_z(a), sf64x4_z(b), SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_w(a), sf64x4_w(b), SF64_ROUND_NEAREST));
 }
 sf64x4 sf64x4_div_scalar(const sf64x4 a, const sf64 s) {
-    return sf64x4(sf64_div_r(sf64x4_x(a), s, SF64_ROUND_NEAREST),
+    return sf64x4_make(sf64_div_r(sf64x4_x(a), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_y(a), s, SF64_ROUND_NEAREST), sf64_div_r(sf64x4_z(a), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_w(a), s, SF64_ROUND_NEAREST));
 }
 sf64x4 sf64x4_neg(const sf64x4 a) {
-    return sf64x4(sf64(sf64_lo(sf64x4_x(a)), sf64_hi(sf64x4_x(a)) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_y(a)), sf64_hi(sf64x4_y(a)) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_z(a)), sf64_hi(sf64x4_z(a)) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_w(a)), sf64_hi(sf64x4_w(a)) + SF64_SIGN));
+    return sf64x4_make(sf64_make(sf64_lo(sf64x4_x(a)), sf64_hi(sf64x4_x(a)) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x4_y(a)), sf64_hi(sf64x4_y(a)) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x4_z(a)), sf64_hi(sf64x4_z(a)) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x4_w(a)), sf64_hi(sf64x4_w(a)) + SF64_SIGN));
 }
 sf64x4 sf64x4_abs(const sf64x4 a) {
-    return sf64x4(sf64(sf64_lo(sf64x4_x(a)), sf64_hi(sf64x4_x(a)) & SF64_MAGNITUDE),
-            sf64(sf64_lo(sf64x4_y(a)), sf64_hi(sf64x4_y(a)) & SF64_MAGNITUDE),
-            sf64(sf64_lo(sf64x4_z(a)), sf64_hi(sf64x4_z(a)) & SF64_MAGNITUDE),
-            sf64(sf64_lo(sf64x4_w(a)), sf64_hi(sf64x4_w(a)) & SF64_MAGNITUDE));
+    return sf64x4_make(sf64_make(sf64_lo(sf64x4_x(a)), sf64_hi(sf64x4_x(a)) & SF64_MAGNITUDE),
+            sf64_make(sf64_lo(sf64x4_y(a)), sf64_hi(sf64x4_y(a)) & SF64_MAGNITUDE),
+            sf64_make(sf64_lo(sf64x4_z(a)), sf64_hi(sf64x4_z(a)) & SF64_MAGNITUDE),
+            sf64_make(sf64_lo(sf64x4_w(a)), sf64_hi(sf64x4_w(a)) & SF64_MAGNITUDE));
 }
 sf64x4 sf64x4_floor(const sf64x4 a) {
-    return sf64x4(sf64_rint_r(sf64x4_x(a), SF64_ROUND_DOWN), sf64_rint_r(sf64x4_y(a), SF64_ROUND_DOWN),
+    return sf64x4_make(sf64_rint_r(sf64x4_x(a), SF64_ROUND_DOWN), sf64_rint_r(sf64x4_y(a), SF64_ROUND_DOWN),
             sf64_rint_r(sf64x4_z(a), SF64_ROUND_DOWN), sf64_rint_r(sf64x4_w(a), SF64_ROUND_DOWN));
 }
 sf64x4 sf64x4_ceil(const sf64x4 a) {
-    return sf64x4(sf64_rint_r(sf64x4_x(a), SF64_ROUND_UP), sf64_rint_r(sf64x4_y(a), SF64_ROUND_UP),
+    return sf64x4_make(sf64_rint_r(sf64x4_x(a), SF64_ROUND_UP), sf64_rint_r(sf64x4_y(a), SF64_ROUND_UP),
             sf64_rint_r(sf64x4_z(a), SF64_ROUND_UP), sf64_rint_r(sf64x4_w(a), SF64_ROUND_UP));
 }
 sf64x4 sf64x4_fract(const sf64x4 a) {
@@ -568,45 +590,50 @@ sf64x4 sf64x4_fract(const sf64x4 a) {
     sf64 x_2 = sf64_rint_r(sf64x4_y(a), SF64_ROUND_DOWN);
     sf64 x_3 = sf64_rint_r(sf64x4_z(a), SF64_ROUND_DOWN);
     sf64 x_4 = sf64_rint_r(sf64x4_w(a), SF64_ROUND_DOWN);
-    return sf64x4(sf64_add(sf64x4_x(a), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
-            sf64_add(sf64x4_y(a), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)),
-            sf64_add(sf64x4_z(a), sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)),
-            sf64_add(sf64x4_w(a), sf64(sf64_lo(x_4), sf64_hi(x_4) + SF64_SIGN)));
+    return sf64x4_make(sf64_add(sf64x4_x(a), sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
+            sf64_add(sf64x4_y(a), sf64_make(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)),
+            sf64_add(sf64x4_z(a), sf64_make(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)),
+            sf64_add(sf64x4_w(a), sf64_make(sf64_lo(x_4), sf64_hi(x_4) + SF64_SIGN)));
 }
 sf64x4 sf64x4_sqrt(const sf64x4 a) {
-    return sf64x4(sf64_sqrt_r(sf64x4_x(a), SF64_ROUND_NEAREST), sf64_sqrt_r(sf64x4_y(a), SF64_ROUND_NEAREST),
-            sf64_sqrt_r(sf64x4_z(a), SF64_ROUND_NEAREST), sf64_sqrt_r(sf64x4_w(a), SF64_ROUND_NEAREST));
+    return sf64x4_make(sf64_sqrt_r(sf64x4_x(a), SF64_ROUND_NEAREST),
+            sf64_sqrt_r(sf64x4_y(a), SF64_ROUND_NEAREST), sf64_sqrt_r(sf64x4_z(a), SF64_ROUND_NEAREST),
+            sf64_sqrt_r(sf64x4_w(a), SF64_ROUND_NEAREST));
 }
 sf64x4 sf64x4_min(const sf64x4 a, const sf64x4 b) {
-    return sf64x4(sf64_min(sf64x4_x(a), sf64x4_x(b)), sf64_min(sf64x4_y(a), sf64x4_y(b)),
+    return sf64x4_make(sf64_min(sf64x4_x(a), sf64x4_x(b)), sf64_min(sf64x4_y(a), sf64x4_y(b)),
             sf64_min(sf64x4_z(a), sf64x4_z(b)), sf64_min(sf64x4_w(a), sf64x4_w(b)));
 }
 sf64x4 sf64x4_max(const sf64x4 a, const sf64x4 b) {
-    return sf64x4(sf64_max(sf64x4_x(a), sf64x4_x(b)), sf64_max(sf64x4_y(a), sf64x4_y(b)),
+    return sf64x4_make(sf64_max(sf64x4_x(a), sf64x4_x(b)), sf64_max(sf64x4_y(a), sf64x4_y(b)),
             sf64_max(sf64x4_z(a), sf64x4_z(b)), sf64_max(sf64x4_w(a), sf64x4_w(b)));
 }
 sf64x4 sf64x4_fma(const sf64x4 a, const sf64x4 b, const sf64x4 c) {
-    return sf64x4(sf64_fma_r(sf64x4_x(a), sf64x4_x(b), sf64x4_x(c), SF64_ROUND_NEAREST),
+    return sf64x4_make(sf64_fma_r(sf64x4_x(a), sf64x4_x(b), sf64x4_x(c), SF64_ROUND_NEAREST),
             sf64_fma_r(sf64x4_y(a), sf64x4_y(b), sf64x4_y(c), SF64_ROUND_NEAREST),
             sf64_fma_r(sf64x4_z(a), sf64x4_z(b), sf64x4_z(c), SF64_ROUND_NEAREST),
             sf64_fma_r(sf64x4_w(a), sf64x4_w(b), sf64x4_w(c), SF64_ROUND_NEAREST));
 }
 sf64x4 sf64x4_mix(const sf64x4 a, const sf64x4 b, const sf64x4 c) {
-    return sf64x4(sf64_add(sf64_mul(sf64x4_x(a),
-            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_x(c)), sf64_hi(sf64x4_x(c)) + SF64_SIGN))),
+    return sf64x4_make(sf64_add(sf64_mul(sf64x4_x(a),
+            sf64_add(sf64_make(0u, SF64_ONE),
+            sf64_make(sf64_lo(sf64x4_x(c)), sf64_hi(sf64x4_x(c)) + SF64_SIGN))),
             sf64_mul(sf64x4_x(b), sf64x4_x(c))),
             sf64_add(sf64_mul(sf64x4_y(a),
-            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_y(c)), sf64_hi(sf64x4_y(c)) + SF64_SIGN))),
+            sf64_add(sf64_make(0u, SF64_ONE),
+            sf64_make(sf64_lo(sf64x4_y(c)), sf64_hi(sf64x4_y(c)) + SF64_SIGN))),
             sf64_mul(sf64x4_y(b), sf64x4_y(c))),
             sf64_add(sf64_mul(sf64x4_z(a),
-            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_z(c)), sf64_hi(sf64x4_z(c)) + SF64_SIGN))),
+            sf64_add(sf64_make(0u, SF64_ONE),
+            sf64_make(sf64_lo(sf64x4_z(c)), sf64_hi(sf64x4_z(c)) + SF64_SIGN))),
             sf64_mul(sf64x4_z(b), sf64x4_z(c))),
             sf64_add(sf64_mul(sf64x4_w(a),
-            sf64_add(sf64(0u, SF64_ONE), sf64(sf64_lo(sf64x4_w(c)), sf64_hi(sf64x4_w(c)) + SF64_SIGN))),
+            sf64_add(sf64_make(0u, SF64_ONE),
+            sf64_make(sf64_lo(sf64x4_w(c)), sf64_hi(sf64x4_w(c)) + SF64_SIGN))),
             sf64_mul(sf64x4_w(b), sf64x4_w(c))));
 }
 sf64x4 sf64x4_clamp(const sf64x4 a, const sf64x4 b, const sf64x4 c) {
-    return sf64x4(sf64_min(sf64_max(sf64x4_x(a), sf64x4_x(b)), sf64x4_x(c)),
+    return sf64x4_make(sf64_min(sf64_max(sf64x4_x(a), sf64x4_x(b)), sf64x4_x(c)),
             sf64_min(sf64_max(sf64x4_y(a), sf64x4_y(b)), sf64x4_y(c)),
             sf64_min(sf64_max(sf64x4_z(a), sf64x4_z(b)), sf64x4_z(c)),
             sf64_min(sf64_max(sf64x4_w(a), sf64x4_w(b)), sf64x4_w(c)));
@@ -641,26 +668,27 @@ sf64_bool4 sf64x4_greater_equal(const sf64x4 a, const sf64x4 b) {
             sf64_le(sf64x4_z(b), sf64x4_z(a)), sf64_le(sf64x4_w(b), sf64x4_w(a)));
 }
 sf64x4 sf64x4_select(const sf64_bool4 conditions, const sf64x4 if_true, const sf64x4 if_false) {
-    return sf64x4(sf64(sf64_word_select(conditions.x, sf64_lo(sf64x4_x(if_true)),
+    return sf64x4_make(sf64_make(sf64_word_select(conditions.x, sf64_lo(sf64x4_x(if_true)),
             sf64_lo(sf64x4_x(if_false))),
             sf64_word_select(conditions.x, sf64_hi(sf64x4_x(if_true)), sf64_hi(sf64x4_x(if_false)))),
-            sf64(sf64_word_select(conditions.y, sf64_lo(sf64x4_y(if_true)), sf64_lo(sf64x4_y(if_false))),
+            sf64_make(sf64_word_select(conditions.y, sf64_lo(sf64x4_y(if_true)), sf64_lo(sf64x4_y(if_false))),
             sf64_word_select(conditions.y, sf64_hi(sf64x4_y(if_true)), sf64_hi(sf64x4_y(if_false)))),
-            sf64(sf64_word_select(conditions.z, sf64_lo(sf64x4_z(if_true)), sf64_lo(sf64x4_z(if_false))),
+            sf64_make(sf64_word_select(conditions.z, sf64_lo(sf64x4_z(if_true)), sf64_lo(sf64x4_z(if_false))),
             sf64_word_select(conditions.z, sf64_hi(sf64x4_z(if_true)), sf64_hi(sf64x4_z(if_false)))),
-            sf64(sf64_word_select(conditions.w, sf64_lo(sf64x4_w(if_true)), sf64_lo(sf64x4_w(if_false))),
+            sf64_make(sf64_word_select(conditions.w, sf64_lo(sf64x4_w(if_true)), sf64_lo(sf64x4_w(if_false))),
             sf64_word_select(conditions.w, sf64_hi(sf64x4_w(if_true)), sf64_hi(sf64x4_w(if_false)))));
 }
 sf64x4 sf64x4_mix_scalar(const sf64x4 a, const sf64x4 b, const sf64 t) {
-    return sf64x4_mix(a, b, sf64x4(t, t, t, t));
+    return sf64x4_mix(a, b, sf64x4_make(t, t, t, t));
 }
 sf64x4 sf64x4_clamp_scalar(const sf64x4 a, const sf64 low, const sf64 high) {
-    return sf64x4(sf64_min(sf64_max(sf64x4_x(a), low), high), sf64_min(sf64_max(sf64x4_y(a), low), high),
+    return sf64x4_make(sf64_min(sf64_max(sf64x4_x(a), low), high), sf64_min(sf64_max(sf64x4_y(a), low), high),
             sf64_min(sf64_max(sf64x4_z(a), low), high), sf64_min(sf64_max(sf64x4_w(a), low), high));
 }
 sf64x4 sf64x4_from_f32(const sf64_float4 a) {
-    return sf64x4(sf64_from_f32_bits(sf64_float_to_word(a.x)), sf64_from_f32_bits(sf64_float_to_word(a.y)),
-            sf64_from_f32_bits(sf64_float_to_word(a.z)), sf64_from_f32_bits(sf64_float_to_word(a.w)));
+    return sf64x4_make(sf64_from_f32_bits(sf64_float_to_word(a.x)),
+            sf64_from_f32_bits(sf64_float_to_word(a.y)), sf64_from_f32_bits(sf64_float_to_word(a.z)),
+            sf64_from_f32_bits(sf64_float_to_word(a.w)));
 }
 sf64_float4 sf64x4_to_f32(const sf64x4 a) {
     return vec4(sf64_float_from_word(sf64_to_f32_bits_r(sf64x4_x(a), SF64_ROUND_NEAREST)),
@@ -678,10 +706,10 @@ sf64 sf64x4_length(const sf64x4 a) {
             sf64_mul(sf64x4_w(a), sf64x4_w(a))), SF64_ROUND_NEAREST);
 }
 sf64 sf64x4_distance(const sf64x4 a, const sf64x4 b) {
-    sf64 a_x = sf64_add(sf64x4_x(a), sf64(sf64_lo(sf64x4_x(b)), sf64_hi(sf64x4_x(b)) + SF64_SIGN));
-    sf64 a_y = sf64_add(sf64x4_y(a), sf64(sf64_lo(sf64x4_y(b)), sf64_hi(sf64x4_y(b)) + SF64_SIGN));
-    sf64 a_z = sf64_add(sf64x4_z(a), sf64(sf64_lo(sf64x4_z(b)), sf64_hi(sf64x4_z(b)) + SF64_SIGN));
-    sf64 a_w = sf64_add(sf64x4_w(a), sf64(sf64_lo(sf64x4_w(b)), sf64_hi(sf64x4_w(b)) + SF64_SIGN));
+    sf64 a_x = sf64_add(sf64x4_x(a), sf64_make(sf64_lo(sf64x4_x(b)), sf64_hi(sf64x4_x(b)) + SF64_SIGN));
+    sf64 a_y = sf64_add(sf64x4_y(a), sf64_make(sf64_lo(sf64x4_y(b)), sf64_hi(sf64x4_y(b)) + SF64_SIGN));
+    sf64 a_z = sf64_add(sf64x4_z(a), sf64_make(sf64_lo(sf64x4_z(b)), sf64_hi(sf64x4_z(b)) + SF64_SIGN));
+    sf64 a_w = sf64_add(sf64x4_w(a), sf64_make(sf64_lo(sf64x4_w(b)), sf64_hi(sf64x4_w(b)) + SF64_SIGN));
     return sf64_sqrt_r(sf64_add(sf64_add(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)),
             sf64_mul(a_z, a_z)), sf64_mul(a_w, a_w)), SF64_ROUND_NEAREST);
 }
@@ -689,7 +717,7 @@ sf64x4 sf64x4_normalize(const sf64x4 a) {
     sf64 a_x = sf64_sqrt_r(sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_x(a), sf64x4_x(a)),
             sf64_mul(sf64x4_y(a), sf64x4_y(a))), sf64_mul(sf64x4_z(a), sf64x4_z(a))),
             sf64_mul(sf64x4_w(a), sf64x4_w(a))), SF64_ROUND_NEAREST);
-    return sf64x4(sf64_div_r(sf64x4_x(a), a_x, SF64_ROUND_NEAREST),
+    return sf64x4_make(sf64_div_r(sf64x4_x(a), a_x, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_y(a), a_x, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_z(a), a_x, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_w(a), a_x, SF64_ROUND_NEAREST));
@@ -699,10 +727,11 @@ sf64x3 sf64x3_cross(const sf64x3 a, const sf64x3 b) {
     sf64 x = sf64_mul(sf64x3_z(a), sf64x3_y(b));
     sf64 x_2 = sf64_mul(sf64x3_x(a), sf64x3_z(b));
     sf64 x_3 = sf64_mul(sf64x3_y(a), sf64x3_x(b));
-    return sf64x3(sf64_add(sf64_mul(sf64x3_y(a), sf64x3_z(b)), sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
-            sf64_add(sf64_mul(sf64x3_z(a), sf64x3_x(b)), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)),
-            sf64_add(sf64_mul(sf64x3_x(a), sf64x3_y(b)), sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)),
-            sf64(0u, 0u));
+    return sf64x3_make(sf64_add(sf64_mul(sf64x3_y(a), sf64x3_z(b)),
+            sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
+            sf64_add(sf64_mul(sf64x3_z(a), sf64x3_x(b)), sf64_make(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)),
+            sf64_add(sf64_mul(sf64x3_x(a), sf64x3_y(b)), sf64_make(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)),
+            sf64_make(0u, 0u));
 }
 
 // ==== Matrices =============================================================================================
@@ -711,27 +740,28 @@ sf64x3 sf64x3_cross(const sf64x3 a, const sf64x3 b) {
 
 sf64x2x2 sf64x2x2_of(const sf64x2 x, const sf64x2 y) { return sf64x2x2_make(x, y); }
 sf64x2x2 sf64x2x2_add(const sf64x2x2 a, const sf64x2x2 b) {
-    return sf64x2x2_make(sf64x2(sf64_add(sf64x2_x(sf64x2x2_x(a)), sf64x2_x(sf64x2x2_x(b))),
+    return sf64x2x2_make(sf64x2_make(sf64_add(sf64x2_x(sf64x2x2_x(a)), sf64x2_x(sf64x2x2_x(b))),
             sf64_add(sf64x2_y(sf64x2x2_x(a)), sf64x2_y(sf64x2x2_x(b)))),
-            sf64x2(sf64_add(sf64x2_x(sf64x2x2_y(a)), sf64x2_x(sf64x2x2_y(b))),
+            sf64x2_make(sf64_add(sf64x2_x(sf64x2x2_y(a)), sf64x2_x(sf64x2x2_y(b))),
             sf64_add(sf64x2_y(sf64x2x2_y(a)), sf64x2_y(sf64x2x2_y(b)))));
 }
 sf64x2x2 sf64x2x2_sub(const sf64x2x2 a, const sf64x2x2 b) {
-    return sf64x2x2_make(sf64x2(sf64_add(sf64x2_x(sf64x2x2_x(a)),
-            sf64(sf64_lo(sf64x2_x(sf64x2x2_x(b))), sf64_hi(sf64x2_x(sf64x2x2_x(b))) + SF64_SIGN)),
+    return sf64x2x2_make(sf64x2_make(sf64_add(sf64x2_x(sf64x2x2_x(a)),
+            sf64_make(sf64_lo(sf64x2_x(sf64x2x2_x(b))), sf64_hi(sf64x2_x(sf64x2x2_x(b))) + SF64_SIGN)),
             sf64_add(sf64x2_y(sf64x2x2_x(a)),
-            sf64(sf64_lo(sf64x2_y(sf64x2x2_x(b))), sf64_hi(sf64x2_y(sf64x2x2_x(b))) + SF64_SIGN))),
-            sf64x2(sf64_add(sf64x2_x(sf64x2x2_y(a)),
-            sf64(sf64_lo(sf64x2_x(sf64x2x2_y(b))), sf64_hi(sf64x2_x(sf64x2x2_y(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x2_y(sf64x2x2_x(b))), sf64_hi(sf64x2_y(sf64x2x2_x(b))) + SF64_SIGN))),
+            sf64x2_make(sf64_add(sf64x2_x(sf64x2x2_y(a)),
+            sf64_make(sf64_lo(sf64x2_x(sf64x2x2_y(b))), sf64_hi(sf64x2_x(sf64x2x2_y(b))) + SF64_SIGN)),
             sf64_add(sf64x2_y(sf64x2x2_y(a)),
-            sf64(sf64_lo(sf64x2_y(sf64x2x2_y(b))), sf64_hi(sf64x2_y(sf64x2x2_y(b))) + SF64_SIGN))));
+            sf64_make(sf64_lo(sf64x2_y(sf64x2x2_y(b))), sf64_hi(sf64x2_y(sf64x2x2_y(b))) + SF64_SIGN))));
 }
 sf64x2x2 sf64x2x2_neg(const sf64x2x2 a) {
-    return sf64x2x2_make(sf64x2(sf64(sf64_lo(sf64x2_x(sf64x2x2_x(a))),
+    return sf64x2x2_make(sf64x2_make(sf64_make(sf64_lo(sf64x2_x(sf64x2x2_x(a))),
             sf64_hi(sf64x2_x(sf64x2x2_x(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x2_y(sf64x2x2_x(a))), sf64_hi(sf64x2_y(sf64x2x2_x(a))) + SF64_SIGN)),
-            sf64x2(sf64(sf64_lo(sf64x2_x(sf64x2x2_y(a))), sf64_hi(sf64x2_x(sf64x2x2_y(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x2_y(sf64x2x2_y(a))), sf64_hi(sf64x2_y(sf64x2x2_y(a))) + SF64_SIGN)));
+            sf64_make(sf64_lo(sf64x2_y(sf64x2x2_x(a))), sf64_hi(sf64x2_y(sf64x2x2_x(a))) + SF64_SIGN)),
+            sf64x2_make(sf64_make(sf64_lo(sf64x2_x(sf64x2x2_y(a))),
+            sf64_hi(sf64x2_x(sf64x2x2_y(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x2_y(sf64x2x2_y(a))), sf64_hi(sf64x2_y(sf64x2x2_y(a))) + SF64_SIGN)));
 }
 bool sf64x2x2_eq(const sf64x2x2 a, const sf64x2x2 b) {
     return all(bvec2(all(bvec2(sf64_eq(sf64x2_x(sf64x2x2_x(a)), sf64x2_x(sf64x2x2_x(b))),
@@ -740,61 +770,62 @@ bool sf64x2x2_eq(const sf64x2x2 a, const sf64x2x2 b) {
             sf64_eq(sf64x2_y(sf64x2x2_y(a)), sf64x2_y(sf64x2x2_y(b)))))));
 }
 sf64x2x2 sf64x2x2_mul_scalar(const sf64x2x2 m, const sf64 s) {
-    return sf64x2x2_make(sf64x2(sf64_mul(sf64x2_x(sf64x2x2_x(m)), s), sf64_mul(sf64x2_y(sf64x2x2_x(m)), s)),
-            sf64x2(sf64_mul(sf64x2_x(sf64x2x2_y(m)), s), sf64_mul(sf64x2_y(sf64x2x2_y(m)), s)));
+    return sf64x2x2_make(sf64x2_make(sf64_mul(sf64x2_x(sf64x2x2_x(m)), s),
+            sf64_mul(sf64x2_y(sf64x2x2_x(m)), s)),
+            sf64x2_make(sf64_mul(sf64x2_x(sf64x2x2_y(m)), s), sf64_mul(sf64x2_y(sf64x2x2_y(m)), s)));
 }
 sf64x2x2 sf64x2x2_div_scalar(const sf64x2x2 m, const sf64 s) {
-    return sf64x2x2_make(sf64x2(sf64_div_r(sf64x2_x(sf64x2x2_x(m)), s, SF64_ROUND_NEAREST),
+    return sf64x2x2_make(sf64x2_make(sf64_div_r(sf64x2_x(sf64x2x2_x(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x2_y(sf64x2x2_x(m)), s, SF64_ROUND_NEAREST)),
-            sf64x2(sf64_div_r(sf64x2_x(sf64x2x2_y(m)), s, SF64_ROUND_NEAREST),
+            sf64x2_make(sf64_div_r(sf64x2_x(sf64x2x2_y(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x2_y(sf64x2x2_y(m)), s, SF64_ROUND_NEAREST)));
 }
 sf64x2 sf64x2x2_mul_vector(const sf64x2x2 m, const sf64x2 a) {
-    return sf64x2(sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_x(a)),
+    return sf64x2_make(sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_x(a)),
             sf64_mul(sf64x2_x(sf64x2x2_y(m)), sf64x2_y(a))),
             sf64_add(sf64_mul(sf64x2_y(sf64x2x2_x(m)), sf64x2_x(a)),
             sf64_mul(sf64x2_y(sf64x2x2_y(m)), sf64x2_y(a))));
 }
 sf64x2 sf64x2x2_vector_mul(const sf64x2 a, const sf64x2x2 m) {
-    return sf64x2(sf64_add(sf64_mul(sf64x2_x(a), sf64x2_x(sf64x2x2_x(m))),
+    return sf64x2_make(sf64_add(sf64_mul(sf64x2_x(a), sf64x2_x(sf64x2x2_x(m))),
             sf64_mul(sf64x2_y(a), sf64x2_y(sf64x2x2_x(m)))),
             sf64_add(sf64_mul(sf64x2_x(a), sf64x2_x(sf64x2x2_y(m))),
             sf64_mul(sf64x2_y(a), sf64x2_y(sf64x2x2_y(m)))));
 }
 sf64x2x2 sf64x2x2_mul(const sf64x2x2 m, const sf64x2x2 n) {
-    return sf64x2x2_make(sf64x2(sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_x(sf64x2x2_x(n))),
+    return sf64x2x2_make(sf64x2_make(sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_x(sf64x2x2_x(n))),
             sf64_mul(sf64x2_x(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_x(n)))),
             sf64_add(sf64_mul(sf64x2_y(sf64x2x2_x(m)), sf64x2_x(sf64x2x2_x(n))),
             sf64_mul(sf64x2_y(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_x(n))))),
-            sf64x2(sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_x(sf64x2x2_y(n))),
+            sf64x2_make(sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_x(sf64x2x2_y(n))),
             sf64_mul(sf64x2_x(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_y(n)))),
             sf64_add(sf64_mul(sf64x2_y(sf64x2x2_x(m)), sf64x2_x(sf64x2x2_y(n))),
             sf64_mul(sf64x2_y(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_y(n))))));
 }
 
 sf64x2x2 sf64x2x2_diagonal(const sf64 s) {
-    return sf64x2x2_make(sf64x2(s, sf64(0u, 0u)), sf64x2(sf64(0u, 0u), s));
+    return sf64x2x2_make(sf64x2_make(s, sf64_make(0u, 0u)), sf64x2_make(sf64_make(0u, 0u), s));
 }
 
 sf64x2x2 sf64x2x2_transpose(const sf64x2x2 m) {
-    return sf64x2x2_make(sf64x2(sf64x2_x(sf64x2x2_x(m)), sf64x2_x(sf64x2x2_y(m))),
-            sf64x2(sf64x2_y(sf64x2x2_x(m)), sf64x2_y(sf64x2x2_y(m))));
+    return sf64x2x2_make(sf64x2_make(sf64x2_x(sf64x2x2_x(m)), sf64x2_x(sf64x2x2_y(m))),
+            sf64x2_make(sf64x2_y(sf64x2x2_x(m)), sf64x2_y(sf64x2x2_y(m))));
 }
 
 sf64 sf64x2x2_determinant(const sf64x2x2 m) {
     sf64 x = sf64_mul(sf64x2_x(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_x(m)));
     return sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_y(sf64x2x2_y(m))),
-            sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN));
+            sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN));
 }
 
 sf64x2x2 sf64x2x2_inverse(const sf64x2x2 m) {
     sf64 x = sf64_mul(sf64x2_x(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_x(m)));
     sf64 divisors_x = sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_y(sf64x2x2_y(m))),
-            sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN));
-    return sf64x2x2_make(sf64x2(sf64_div_r(sf64x2_y(sf64x2x2_y(m)), divisors_x, SF64_ROUND_NEAREST),
-            sf64_div_r(sf64(sf64_lo(sf64x2_y(sf64x2x2_x(m))), sf64_hi(sf64x2_y(sf64x2x2_x(m))) + SF64_SIGN),
-            divisors_x, SF64_ROUND_NEAREST)),
-            sf64x2(sf64_div_r(sf64(sf64_lo(sf64x2_x(sf64x2x2_y(m))),
+            sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN));
+    return sf64x2x2_make(sf64x2_make(sf64_div_r(sf64x2_y(sf64x2x2_y(m)), divisors_x, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64_make(sf64_lo(sf64x2_y(sf64x2x2_x(m))),
+            sf64_hi(sf64x2_y(sf64x2x2_x(m))) + SF64_SIGN), divisors_x, SF64_ROUND_NEAREST)),
+            sf64x2_make(sf64_div_r(sf64_make(sf64_lo(sf64x2_x(sf64x2x2_y(m))),
             sf64_hi(sf64x2_x(sf64x2x2_y(m))) + SF64_SIGN), divisors_x, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x2_x(sf64x2x2_x(m)), divisors_x, SF64_ROUND_NEAREST)));
 }
@@ -803,51 +834,55 @@ sf64x2x2 sf64x2x2_inverse(const sf64x2x2 m) {
 
 sf64x3x3 sf64x3x3_of(const sf64x3 x, const sf64x3 y, const sf64x3 z) { return sf64x3x3_make(x, y, z); }
 sf64x3x3 sf64x3x3_add(const sf64x3x3 a, const sf64x3x3 b) {
-    return sf64x3x3_make(sf64x3(sf64_add(sf64x3_x(sf64x3x3_x(a)), sf64x3_x(sf64x3x3_x(b))),
+    return sf64x3x3_make(sf64x3_make(sf64_add(sf64x3_x(sf64x3x3_x(a)), sf64x3_x(sf64x3x3_x(b))),
             sf64_add(sf64x3_y(sf64x3x3_x(a)), sf64x3_y(sf64x3x3_x(b))),
-            sf64_add(sf64x3_z(sf64x3x3_x(a)), sf64x3_z(sf64x3x3_x(b))), sf64(0u, 0u)),
-            sf64x3(sf64_add(sf64x3_x(sf64x3x3_y(a)), sf64x3_x(sf64x3x3_y(b))),
+            sf64_add(sf64x3_z(sf64x3x3_x(a)), sf64x3_z(sf64x3x3_x(b))), sf64_make(0u, 0u)),
+            sf64x3_make(sf64_add(sf64x3_x(sf64x3x3_y(a)), sf64x3_x(sf64x3x3_y(b))),
             sf64_add(sf64x3_y(sf64x3x3_y(a)), sf64x3_y(sf64x3x3_y(b))),
-            sf64_add(sf64x3_z(sf64x3x3_y(a)), sf64x3_z(sf64x3x3_y(b))), sf64(0u, 0u)),
-            sf64x3(sf64_add(sf64x3_x(sf64x3x3_z(a)), sf64x3_x(sf64x3x3_z(b))),
+            sf64_add(sf64x3_z(sf64x3x3_y(a)), sf64x3_z(sf64x3x3_y(b))), sf64_make(0u, 0u)),
+            sf64x3_make(sf64_add(sf64x3_x(sf64x3x3_z(a)), sf64x3_x(sf64x3x3_z(b))),
             sf64_add(sf64x3_y(sf64x3x3_z(a)), sf64x3_y(sf64x3x3_z(b))),
-            sf64_add(sf64x3_z(sf64x3x3_z(a)), sf64x3_z(sf64x3x3_z(b))), sf64(0u, 0u)));
+            sf64_add(sf64x3_z(sf64x3x3_z(a)), sf64x3_z(sf64x3x3_z(b))), sf64_make(0u, 0u)));
 }
 sf64x3x3 sf64x3x3_sub(const sf64x3x3 a, const sf64x3x3 b) {
-    return sf64x3x3_make(sf64x3(sf64_add(sf64x3_x(sf64x3x3_x(a)),
-            sf64(sf64_lo(sf64x3_x(sf64x3x3_x(b))), sf64_hi(sf64x3_x(sf64x3x3_x(b))) + SF64_SIGN)),
+    return sf64x3x3_make(sf64x3_make(sf64_add(sf64x3_x(sf64x3x3_x(a)),
+            sf64_make(sf64_lo(sf64x3_x(sf64x3x3_x(b))), sf64_hi(sf64x3_x(sf64x3x3_x(b))) + SF64_SIGN)),
             sf64_add(sf64x3_y(sf64x3x3_x(a)),
-            sf64(sf64_lo(sf64x3_y(sf64x3x3_x(b))), sf64_hi(sf64x3_y(sf64x3x3_x(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x3_y(sf64x3x3_x(b))), sf64_hi(sf64x3_y(sf64x3x3_x(b))) + SF64_SIGN)),
             sf64_add(sf64x3_z(sf64x3x3_x(a)),
-            sf64(sf64_lo(sf64x3_z(sf64x3x3_x(b))), sf64_hi(sf64x3_z(sf64x3x3_x(b))) + SF64_SIGN)),
-            sf64(0u, 0u)), sf64x3(sf64_add(sf64x3_x(sf64x3x3_y(a)),
-            sf64(sf64_lo(sf64x3_x(sf64x3x3_y(b))), sf64_hi(sf64x3_x(sf64x3x3_y(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x3_z(sf64x3x3_x(b))), sf64_hi(sf64x3_z(sf64x3x3_x(b))) + SF64_SIGN)),
+            sf64_make(0u, 0u)),
+            sf64x3_make(sf64_add(sf64x3_x(sf64x3x3_y(a)),
+            sf64_make(sf64_lo(sf64x3_x(sf64x3x3_y(b))), sf64_hi(sf64x3_x(sf64x3x3_y(b))) + SF64_SIGN)),
             sf64_add(sf64x3_y(sf64x3x3_y(a)),
-            sf64(sf64_lo(sf64x3_y(sf64x3x3_y(b))), sf64_hi(sf64x3_y(sf64x3x3_y(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x3_y(sf64x3x3_y(b))), sf64_hi(sf64x3_y(sf64x3x3_y(b))) + SF64_SIGN)),
             sf64_add(sf64x3_z(sf64x3x3_y(a)),
-            sf64(sf64_lo(sf64x3_z(sf64x3x3_y(b))), sf64_hi(sf64x3_z(sf64x3x3_y(b))) + SF64_SIGN)),
-            sf64(0u, 0u)), sf64x3(sf64_add(sf64x3_x(sf64x3x3_z(a)),
-            sf64(sf64_lo(sf64x3_x(sf64x3x3_z(b))), sf64_hi(sf64x3_x(sf64x3x3_z(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x3_z(sf64x3x3_y(b))), sf64_hi(sf64x3_z(sf64x3x3_y(b))) + SF64_SIGN)),
+            sf64_make(0u, 0u)),
+            sf64x3_make(sf64_add(sf64x3_x(sf64x3x3_z(a)),
+            sf64_make(sf64_lo(sf64x3_x(sf64x3x3_z(b))), sf64_hi(sf64x3_x(sf64x3x3_z(b))) + SF64_SIGN)),
             sf64_add(sf64x3_y(sf64x3x3_z(a)),
-            sf64(sf64_lo(sf64x3_y(sf64x3x3_z(b))), sf64_hi(sf64x3_y(sf64x3x3_z(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x3_y(sf64x3x3_z(b))), sf64_hi(sf64x3_y(sf64x3x3_z(b))) + SF64_SIGN)),
             sf64_add(sf64x3_z(sf64x3x3_z(a)),
-            sf64(sf64_lo(sf64x3_z(sf64x3x3_z(b))), sf64_hi(sf64x3_z(sf64x3x3_z(b))) + SF64_SIGN)),
-            sf64(0u, 0u)));
+            sf64_make(sf64_lo(sf64x3_z(sf64x3x3_z(b))), sf64_hi(sf64x3_z(sf64x3x3_z(b))) + SF64_SIGN)),
+            sf64_make(0u, 0u)));
 }
 sf64x3x3 sf64x3x3_neg(const sf64x3x3 a) {
-    return sf64x3x3_make(sf64x3(sf64(sf64_lo(sf64x3_x(sf64x3x3_x(a))),
+    return sf64x3x3_make(sf64x3_make(sf64_make(sf64_lo(sf64x3_x(sf64x3x3_x(a))),
             sf64_hi(sf64x3_x(sf64x3x3_x(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x3_y(sf64x3x3_x(a))), sf64_hi(sf64x3_y(sf64x3x3_x(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x3_z(sf64x3x3_x(a))), sf64_hi(sf64x3_z(sf64x3x3_x(a))) + SF64_SIGN),
-            sf64(0u, 0u)), sf64x3(sf64(sf64_lo(sf64x3_x(sf64x3x3_y(a))),
+            sf64_make(sf64_lo(sf64x3_y(sf64x3x3_x(a))), sf64_hi(sf64x3_y(sf64x3x3_x(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x3_z(sf64x3x3_x(a))), sf64_hi(sf64x3_z(sf64x3x3_x(a))) + SF64_SIGN),
+            sf64_make(0u, 0u)),
+            sf64x3_make(sf64_make(sf64_lo(sf64x3_x(sf64x3x3_y(a))),
             sf64_hi(sf64x3_x(sf64x3x3_y(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x3_y(sf64x3x3_y(a))), sf64_hi(sf64x3_y(sf64x3x3_y(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x3_z(sf64x3x3_y(a))), sf64_hi(sf64x3_z(sf64x3x3_y(a))) + SF64_SIGN),
-            sf64(0u, 0u)), sf64x3(sf64(sf64_lo(sf64x3_x(sf64x3x3_z(a))),
+            sf64_make(sf64_lo(sf64x3_y(sf64x3x3_y(a))), sf64_hi(sf64x3_y(sf64x3x3_y(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x3_z(sf64x3x3_y(a))), sf64_hi(sf64x3_z(sf64x3x3_y(a))) + SF64_SIGN),
+            sf64_make(0u, 0u)),
+            sf64x3_make(sf64_make(sf64_lo(sf64x3_x(sf64x3x3_z(a))),
             sf64_hi(sf64x3_x(sf64x3x3_z(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x3_y(sf64x3x3_z(a))), sf64_hi(sf64x3_y(sf64x3x3_z(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x3_z(sf64x3x3_z(a))), sf64_hi(sf64x3_z(sf64x3x3_z(a))) + SF64_SIGN),
-            sf64(0u, 0u)));
+            sf64_make(sf64_lo(sf64x3_y(sf64x3x3_z(a))), sf64_hi(sf64x3_y(sf64x3x3_z(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x3_z(sf64x3x3_z(a))), sf64_hi(sf64x3_z(sf64x3x3_z(a))) + SF64_SIGN),
+            sf64_make(0u, 0u)));
 }
 bool sf64x3x3_eq(const sf64x3x3 a, const sf64x3x3 b) {
     bool a_2 = all(bvec2(all(bvec2(all(bvec2(sf64_eq(sf64x3_x(sf64x3x3_x(a)), sf64x3_x(sf64x3x3_x(b))),
@@ -861,41 +896,41 @@ bool sf64x3x3_eq(const sf64x3x3 a, const sf64x3x3 b) {
             sf64_eq(sf64x3_z(sf64x3x3_z(a)), sf64x3_z(sf64x3x3_z(b))))) && a_2;
 }
 sf64x3x3 sf64x3x3_mul_scalar(const sf64x3x3 m, const sf64 s) {
-    return sf64x3x3_make(sf64x3(sf64_mul(sf64x3_x(sf64x3x3_x(m)), s), sf64_mul(sf64x3_y(sf64x3x3_x(m)), s),
-            sf64_mul(sf64x3_z(sf64x3x3_x(m)), s), sf64(0u, 0u)),
-            sf64x3(sf64_mul(sf64x3_x(sf64x3x3_y(m)), s), sf64_mul(sf64x3_y(sf64x3x3_y(m)), s),
-            sf64_mul(sf64x3_z(sf64x3x3_y(m)), s), sf64(0u, 0u)),
-            sf64x3(sf64_mul(sf64x3_x(sf64x3x3_z(m)), s), sf64_mul(sf64x3_y(sf64x3x3_z(m)), s),
-            sf64_mul(sf64x3_z(sf64x3x3_z(m)), s), sf64(0u, 0u)));
+    return sf64x3x3_make(sf64x3_make(sf64_mul(sf64x3_x(sf64x3x3_x(m)), s),
+            sf64_mul(sf64x3_y(sf64x3x3_x(m)), s), sf64_mul(sf64x3_z(sf64x3x3_x(m)), s), sf64_make(0u, 0u)),
+            sf64x3_make(sf64_mul(sf64x3_x(sf64x3x3_y(m)), s), sf64_mul(sf64x3_y(sf64x3x3_y(m)), s),
+            sf64_mul(sf64x3_z(sf64x3x3_y(m)), s), sf64_make(0u, 0u)),
+            sf64x3_make(sf64_mul(sf64x3_x(sf64x3x3_z(m)), s), sf64_mul(sf64x3_y(sf64x3x3_z(m)), s),
+            sf64_mul(sf64x3_z(sf64x3x3_z(m)), s), sf64_make(0u, 0u)));
 }
 sf64x3x3 sf64x3x3_div_scalar(const sf64x3x3 m, const sf64 s) {
-    return sf64x3x3_make(sf64x3(sf64_div_r(sf64x3_x(sf64x3x3_x(m)), s, SF64_ROUND_NEAREST),
+    return sf64x3x3_make(sf64x3_make(sf64_div_r(sf64x3_x(sf64x3x3_x(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x3_y(sf64x3x3_x(m)), s, SF64_ROUND_NEAREST),
-            sf64_div_r(sf64x3_z(sf64x3x3_x(m)), s, SF64_ROUND_NEAREST), sf64(0u, 0u)),
-            sf64x3(sf64_div_r(sf64x3_x(sf64x3x3_y(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x3_z(sf64x3x3_x(m)), s, SF64_ROUND_NEAREST), sf64_make(0u, 0u)),
+            sf64x3_make(sf64_div_r(sf64x3_x(sf64x3x3_y(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x3_y(sf64x3x3_y(m)), s, SF64_ROUND_NEAREST),
-            sf64_div_r(sf64x3_z(sf64x3x3_y(m)), s, SF64_ROUND_NEAREST), sf64(0u, 0u)),
-            sf64x3(sf64_div_r(sf64x3_x(sf64x3x3_z(m)), s, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64x3_z(sf64x3x3_y(m)), s, SF64_ROUND_NEAREST), sf64_make(0u, 0u)),
+            sf64x3_make(sf64_div_r(sf64x3_x(sf64x3x3_z(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x3_y(sf64x3x3_z(m)), s, SF64_ROUND_NEAREST),
-            sf64_div_r(sf64x3_z(sf64x3x3_z(m)), s, SF64_ROUND_NEAREST), sf64(0u, 0u)));
+            sf64_div_r(sf64x3_z(sf64x3x3_z(m)), s, SF64_ROUND_NEAREST), sf64_make(0u, 0u)));
 }
 sf64x3 sf64x3x3_mul_vector(const sf64x3x3 m, const sf64x3 a) {
-    return sf64x3(sf64_add(sf64_add(sf64_mul(sf64x3_x(sf64x3x3_x(m)), sf64x3_x(a)),
+    return sf64x3_make(sf64_add(sf64_add(sf64_mul(sf64x3_x(sf64x3x3_x(m)), sf64x3_x(a)),
             sf64_mul(sf64x3_x(sf64x3x3_y(m)), sf64x3_y(a))), sf64_mul(sf64x3_x(sf64x3x3_z(m)), sf64x3_z(a))),
             sf64_add(sf64_add(sf64_mul(sf64x3_y(sf64x3x3_x(m)), sf64x3_x(a)),
             sf64_mul(sf64x3_y(sf64x3x3_y(m)), sf64x3_y(a))), sf64_mul(sf64x3_y(sf64x3x3_z(m)), sf64x3_z(a))),
             sf64_add(sf64_add(sf64_mul(sf64x3_z(sf64x3x3_x(m)), sf64x3_x(a)),
             sf64_mul(sf64x3_z(sf64x3x3_y(m)), sf64x3_y(a))), sf64_mul(sf64x3_z(sf64x3x3_z(m)), sf64x3_z(a))),
-            sf64(0u, 0u));
+            sf64_make(0u, 0u));
 }
 sf64x3 sf64x3x3_vector_mul(const sf64x3 a, const sf64x3x3 m) {
-    return sf64x3(sf64_add(sf64_add(sf64_mul(sf64x3_x(a), sf64x3_x(sf64x3x3_x(m))),
+    return sf64x3_make(sf64_add(sf64_add(sf64_mul(sf64x3_x(a), sf64x3_x(sf64x3x3_x(m))),
             sf64_mul(sf64x3_y(a), sf64x3_y(sf64x3x3_x(m)))), sf64_mul(sf64x3_z(a), sf64x3_z(sf64x3x3_x(m)))),
             sf64_add(sf64_add(sf64_mul(sf64x3_x(a), sf64x3_x(sf64x3x3_y(m))),
             sf64_mul(sf64x3_y(a), sf64x3_y(sf64x3x3_y(m)))), sf64_mul(sf64x3_z(a), sf64x3_z(sf64x3x3_y(m)))),
             sf64_add(sf64_add(sf64_mul(sf64x3_x(a), sf64x3_x(sf64x3x3_z(m))),
             sf64_mul(sf64x3_y(a), sf64x3_y(sf64x3x3_z(m)))), sf64_mul(sf64x3_z(a), sf64x3_z(sf64x3x3_z(m)))),
-            sf64(0u, 0u));
+            sf64_make(0u, 0u));
 }
 sf64x3x3 sf64x3x3_mul(const sf64x3x3 m, const sf64x3x3 n) {
     return sf64x3x3_make(sf64x3x3_mul_vector(m, sf64x3x3_x(n)), sf64x3x3_mul_vector(m, sf64x3x3_y(n)),
@@ -903,16 +938,18 @@ sf64x3x3 sf64x3x3_mul(const sf64x3x3 m, const sf64x3x3 n) {
 }
 
 sf64x3x3 sf64x3x3_diagonal(const sf64 s) {
-    return sf64x3x3_make(sf64x3(s, sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u)),
-            sf64x3(sf64(0u, 0u), s, sf64(0u, 0u), sf64(0u, 0u)),
-            sf64x3(sf64(0u, 0u), sf64(0u, 0u), s, sf64(0u, 0u)));
+    return sf64x3x3_make(sf64x3_make(s, sf64_make(0u, 0u), sf64_make(0u, 0u), sf64_make(0u, 0u)),
+            sf64x3_make(sf64_make(0u, 0u), s, sf64_make(0u, 0u), sf64_make(0u, 0u)),
+            sf64x3_make(sf64_make(0u, 0u), sf64_make(0u, 0u), s, sf64_make(0u, 0u)));
 }
 
 sf64x3x3 sf64x3x3_transpose(const sf64x3x3 m) {
-    return sf64x3x3_make(sf64x3(sf64x3_x(sf64x3x3_x(m)), sf64x3_x(sf64x3x3_y(m)), sf64x3_x(sf64x3x3_z(m)),
-            sf64(0u, 0u)), sf64x3(sf64x3_y(sf64x3x3_x(m)), sf64x3_y(sf64x3x3_y(m)), sf64x3_y(sf64x3x3_z(m)),
-            sf64(0u, 0u)), sf64x3(sf64x3_z(sf64x3x3_x(m)), sf64x3_z(sf64x3x3_y(m)), sf64x3_z(sf64x3x3_z(m)),
-            sf64(0u, 0u)));
+    return sf64x3x3_make(sf64x3_make(sf64x3_x(sf64x3x3_x(m)), sf64x3_x(sf64x3x3_y(m)),
+            sf64x3_x(sf64x3x3_z(m)), sf64_make(0u, 0u)),
+            sf64x3_make(sf64x3_y(sf64x3x3_x(m)), sf64x3_y(sf64x3x3_y(m)), sf64x3_y(sf64x3x3_z(m)),
+            sf64_make(0u, 0u)),
+            sf64x3_make(sf64x3_z(sf64x3x3_x(m)), sf64x3_z(sf64x3x3_y(m)), sf64x3_z(sf64x3x3_z(m)),
+            sf64_make(0u, 0u)));
 }
 
 sf64 sf64x3x3_determinant(const sf64x3x3 m) {
@@ -925,10 +962,12 @@ sf64x3x3 sf64x3x3_inverse(const sf64x3x3 m) {
     sf64x3 cofactors_x = sf64x3_cross(sf64x3x3_y(m), sf64x3x3_z(m));
     sf64x3 cofactors_y = sf64x3_cross(sf64x3x3_z(m), sf64x3x3_x(m));
     sf64x3 cofactors_z = sf64x3_cross(sf64x3x3_x(m), sf64x3x3_y(m));
-    return sf64x3x3_div_scalar(sf64x3x3_make(sf64x3(sf64x3_x(cofactors_x), sf64x3_x(cofactors_y),
-            sf64x3_x(cofactors_z), sf64(0u, 0u)),
-            sf64x3(sf64x3_y(cofactors_x), sf64x3_y(cofactors_y), sf64x3_y(cofactors_z), sf64(0u, 0u)),
-            sf64x3(sf64x3_z(cofactors_x), sf64x3_z(cofactors_y), sf64x3_z(cofactors_z), sf64(0u, 0u))),
+    return sf64x3x3_div_scalar(sf64x3x3_make(sf64x3_make(sf64x3_x(cofactors_x), sf64x3_x(cofactors_y),
+            sf64x3_x(cofactors_z), sf64_make(0u, 0u)),
+            sf64x3_make(sf64x3_y(cofactors_x), sf64x3_y(cofactors_y), sf64x3_y(cofactors_z),
+            sf64_make(0u, 0u)),
+            sf64x3_make(sf64x3_z(cofactors_x), sf64x3_z(cofactors_y), sf64x3_z(cofactors_z),
+            sf64_make(0u, 0u))),
             sf64_add(sf64_add(sf64_mul(sf64x3_x(sf64x3x3_x(m)), sf64x3_x(cofactors_x)),
             sf64_mul(sf64x3_y(sf64x3x3_x(m)), sf64x3_y(cofactors_x))),
             sf64_mul(sf64x3_z(sf64x3x3_x(m)), sf64x3_z(cofactors_x))));
@@ -940,75 +979,78 @@ sf64x4x4 sf64x4x4_of(const sf64x4 x, const sf64x4 y, const sf64x4 z, const sf64x
     return sf64x4x4_make(x, y, z, w);
 }
 sf64x4x4 sf64x4x4_add(const sf64x4x4 a, const sf64x4x4 b) {
-    return sf64x4x4_make(sf64x4(sf64_add(sf64x4_x(sf64x4x4_x(a)), sf64x4_x(sf64x4x4_x(b))),
+    return sf64x4x4_make(sf64x4_make(sf64_add(sf64x4_x(sf64x4x4_x(a)), sf64x4_x(sf64x4x4_x(b))),
             sf64_add(sf64x4_y(sf64x4x4_x(a)), sf64x4_y(sf64x4x4_x(b))),
             sf64_add(sf64x4_z(sf64x4x4_x(a)), sf64x4_z(sf64x4x4_x(b))),
             sf64_add(sf64x4_w(sf64x4x4_x(a)), sf64x4_w(sf64x4x4_x(b)))),
-            sf64x4(sf64_add(sf64x4_x(sf64x4x4_y(a)), sf64x4_x(sf64x4x4_y(b))),
+            sf64x4_make(sf64_add(sf64x4_x(sf64x4x4_y(a)), sf64x4_x(sf64x4x4_y(b))),
             sf64_add(sf64x4_y(sf64x4x4_y(a)), sf64x4_y(sf64x4x4_y(b))),
             sf64_add(sf64x4_z(sf64x4x4_y(a)), sf64x4_z(sf64x4x4_y(b))),
             sf64_add(sf64x4_w(sf64x4x4_y(a)), sf64x4_w(sf64x4x4_y(b)))),
-            sf64x4(sf64_add(sf64x4_x(sf64x4x4_z(a)), sf64x4_x(sf64x4x4_z(b))),
+            sf64x4_make(sf64_add(sf64x4_x(sf64x4x4_z(a)), sf64x4_x(sf64x4x4_z(b))),
             sf64_add(sf64x4_y(sf64x4x4_z(a)), sf64x4_y(sf64x4x4_z(b))),
             sf64_add(sf64x4_z(sf64x4x4_z(a)), sf64x4_z(sf64x4x4_z(b))),
             sf64_add(sf64x4_w(sf64x4x4_z(a)), sf64x4_w(sf64x4x4_z(b)))),
-            sf64x4(sf64_add(sf64x4_x(sf64x4x4_w(a)), sf64x4_x(sf64x4x4_w(b))),
+            sf64x4_make(sf64_add(sf64x4_x(sf64x4x4_w(a)), sf64x4_x(sf64x4x4_w(b))),
             sf64_add(sf64x4_y(sf64x4x4_w(a)), sf64x4_y(sf64x4x4_w(b))),
             sf64_add(sf64x4_z(sf64x4x4_w(a)), sf64x4_z(sf64x4x4_w(b))),
             sf64_add(sf64x4_w(sf64x4x4_w(a)), sf64x4_w(sf64x4x4_w(b)))));
 }
 sf64x4x4 sf64x4x4_sub(const sf64x4x4 a, const sf64x4x4 b) {
-    return sf64x4x4_make(sf64x4(sf64_add(sf64x4_x(sf64x4x4_x(a)),
-            sf64(sf64_lo(sf64x4_x(sf64x4x4_x(b))), sf64_hi(sf64x4_x(sf64x4x4_x(b))) + SF64_SIGN)),
+    return sf64x4x4_make(sf64x4_make(sf64_add(sf64x4_x(sf64x4x4_x(a)),
+            sf64_make(sf64_lo(sf64x4_x(sf64x4x4_x(b))), sf64_hi(sf64x4_x(sf64x4x4_x(b))) + SF64_SIGN)),
             sf64_add(sf64x4_y(sf64x4x4_x(a)),
-            sf64(sf64_lo(sf64x4_y(sf64x4x4_x(b))), sf64_hi(sf64x4_y(sf64x4x4_x(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_x(b))), sf64_hi(sf64x4_y(sf64x4x4_x(b))) + SF64_SIGN)),
             sf64_add(sf64x4_z(sf64x4x4_x(a)),
-            sf64(sf64_lo(sf64x4_z(sf64x4x4_x(b))), sf64_hi(sf64x4_z(sf64x4x4_x(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_x(b))), sf64_hi(sf64x4_z(sf64x4x4_x(b))) + SF64_SIGN)),
             sf64_add(sf64x4_w(sf64x4x4_x(a)),
-            sf64(sf64_lo(sf64x4_w(sf64x4x4_x(b))), sf64_hi(sf64x4_w(sf64x4x4_x(b))) + SF64_SIGN))),
-            sf64x4(sf64_add(sf64x4_x(sf64x4x4_y(a)),
-            sf64(sf64_lo(sf64x4_x(sf64x4x4_y(b))), sf64_hi(sf64x4_x(sf64x4x4_y(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_x(b))), sf64_hi(sf64x4_w(sf64x4x4_x(b))) + SF64_SIGN))),
+            sf64x4_make(sf64_add(sf64x4_x(sf64x4x4_y(a)),
+            sf64_make(sf64_lo(sf64x4_x(sf64x4x4_y(b))), sf64_hi(sf64x4_x(sf64x4x4_y(b))) + SF64_SIGN)),
             sf64_add(sf64x4_y(sf64x4x4_y(a)),
-            sf64(sf64_lo(sf64x4_y(sf64x4x4_y(b))), sf64_hi(sf64x4_y(sf64x4x4_y(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_y(b))), sf64_hi(sf64x4_y(sf64x4x4_y(b))) + SF64_SIGN)),
             sf64_add(sf64x4_z(sf64x4x4_y(a)),
-            sf64(sf64_lo(sf64x4_z(sf64x4x4_y(b))), sf64_hi(sf64x4_z(sf64x4x4_y(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_y(b))), sf64_hi(sf64x4_z(sf64x4x4_y(b))) + SF64_SIGN)),
             sf64_add(sf64x4_w(sf64x4x4_y(a)),
-            sf64(sf64_lo(sf64x4_w(sf64x4x4_y(b))), sf64_hi(sf64x4_w(sf64x4x4_y(b))) + SF64_SIGN))),
-            sf64x4(sf64_add(sf64x4_x(sf64x4x4_z(a)),
-            sf64(sf64_lo(sf64x4_x(sf64x4x4_z(b))), sf64_hi(sf64x4_x(sf64x4x4_z(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_y(b))), sf64_hi(sf64x4_w(sf64x4x4_y(b))) + SF64_SIGN))),
+            sf64x4_make(sf64_add(sf64x4_x(sf64x4x4_z(a)),
+            sf64_make(sf64_lo(sf64x4_x(sf64x4x4_z(b))), sf64_hi(sf64x4_x(sf64x4x4_z(b))) + SF64_SIGN)),
             sf64_add(sf64x4_y(sf64x4x4_z(a)),
-            sf64(sf64_lo(sf64x4_y(sf64x4x4_z(b))), sf64_hi(sf64x4_y(sf64x4x4_z(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_z(b))), sf64_hi(sf64x4_y(sf64x4x4_z(b))) + SF64_SIGN)),
             sf64_add(sf64x4_z(sf64x4x4_z(a)),
-            sf64(sf64_lo(sf64x4_z(sf64x4x4_z(b))), sf64_hi(sf64x4_z(sf64x4x4_z(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_z(b))), sf64_hi(sf64x4_z(sf64x4x4_z(b))) + SF64_SIGN)),
             sf64_add(sf64x4_w(sf64x4x4_z(a)),
-            sf64(sf64_lo(sf64x4_w(sf64x4x4_z(b))), sf64_hi(sf64x4_w(sf64x4x4_z(b))) + SF64_SIGN))),
-            sf64x4(sf64_add(sf64x4_x(sf64x4x4_w(a)),
-            sf64(sf64_lo(sf64x4_x(sf64x4x4_w(b))), sf64_hi(sf64x4_x(sf64x4x4_w(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_z(b))), sf64_hi(sf64x4_w(sf64x4x4_z(b))) + SF64_SIGN))),
+            sf64x4_make(sf64_add(sf64x4_x(sf64x4x4_w(a)),
+            sf64_make(sf64_lo(sf64x4_x(sf64x4x4_w(b))), sf64_hi(sf64x4_x(sf64x4x4_w(b))) + SF64_SIGN)),
             sf64_add(sf64x4_y(sf64x4x4_w(a)),
-            sf64(sf64_lo(sf64x4_y(sf64x4x4_w(b))), sf64_hi(sf64x4_y(sf64x4x4_w(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_w(b))), sf64_hi(sf64x4_y(sf64x4x4_w(b))) + SF64_SIGN)),
             sf64_add(sf64x4_z(sf64x4x4_w(a)),
-            sf64(sf64_lo(sf64x4_z(sf64x4x4_w(b))), sf64_hi(sf64x4_z(sf64x4x4_w(b))) + SF64_SIGN)),
+            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_w(b))), sf64_hi(sf64x4_z(sf64x4x4_w(b))) + SF64_SIGN)),
             sf64_add(sf64x4_w(sf64x4x4_w(a)),
-            sf64(sf64_lo(sf64x4_w(sf64x4x4_w(b))), sf64_hi(sf64x4_w(sf64x4x4_w(b))) + SF64_SIGN))));
+            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_w(b))), sf64_hi(sf64x4_w(sf64x4x4_w(b))) + SF64_SIGN))));
 }
 sf64x4x4 sf64x4x4_neg(const sf64x4x4 a) {
-    return sf64x4x4_make(sf64x4(sf64(sf64_lo(sf64x4_x(sf64x4x4_x(a))),
+    return sf64x4x4_make(sf64x4_make(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_x(a))),
             sf64_hi(sf64x4_x(sf64x4x4_x(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_y(sf64x4x4_x(a))), sf64_hi(sf64x4_y(sf64x4x4_x(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_z(sf64x4x4_x(a))), sf64_hi(sf64x4_z(sf64x4x4_x(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_w(sf64x4x4_x(a))), sf64_hi(sf64x4_w(sf64x4x4_x(a))) + SF64_SIGN)),
-            sf64x4(sf64(sf64_lo(sf64x4_x(sf64x4x4_y(a))), sf64_hi(sf64x4_x(sf64x4x4_y(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_y(sf64x4x4_y(a))), sf64_hi(sf64x4_y(sf64x4x4_y(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_z(sf64x4x4_y(a))), sf64_hi(sf64x4_z(sf64x4x4_y(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_w(sf64x4x4_y(a))), sf64_hi(sf64x4_w(sf64x4x4_y(a))) + SF64_SIGN)),
-            sf64x4(sf64(sf64_lo(sf64x4_x(sf64x4x4_z(a))), sf64_hi(sf64x4_x(sf64x4x4_z(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_y(sf64x4x4_z(a))), sf64_hi(sf64x4_y(sf64x4x4_z(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_z(sf64x4x4_z(a))), sf64_hi(sf64x4_z(sf64x4x4_z(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_w(sf64x4x4_z(a))), sf64_hi(sf64x4_w(sf64x4x4_z(a))) + SF64_SIGN)),
-            sf64x4(sf64(sf64_lo(sf64x4_x(sf64x4x4_w(a))), sf64_hi(sf64x4_x(sf64x4x4_w(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_y(sf64x4x4_w(a))), sf64_hi(sf64x4_y(sf64x4x4_w(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_z(sf64x4x4_w(a))), sf64_hi(sf64x4_z(sf64x4x4_w(a))) + SF64_SIGN),
-            sf64(sf64_lo(sf64x4_w(sf64x4x4_w(a))), sf64_hi(sf64x4_w(sf64x4x4_w(a))) + SF64_SIGN)));
+            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_x(a))), sf64_hi(sf64x4_y(sf64x4x4_x(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_x(a))), sf64_hi(sf64x4_z(sf64x4x4_x(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_x(a))), sf64_hi(sf64x4_w(sf64x4x4_x(a))) + SF64_SIGN)),
+            sf64x4_make(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_y(a))),
+            sf64_hi(sf64x4_x(sf64x4x4_y(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_y(a))), sf64_hi(sf64x4_y(sf64x4x4_y(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_y(a))), sf64_hi(sf64x4_z(sf64x4x4_y(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_y(a))), sf64_hi(sf64x4_w(sf64x4x4_y(a))) + SF64_SIGN)),
+            sf64x4_make(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_z(a))),
+            sf64_hi(sf64x4_x(sf64x4x4_z(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_z(a))), sf64_hi(sf64x4_y(sf64x4x4_z(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_z(a))), sf64_hi(sf64x4_z(sf64x4x4_z(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_z(a))), sf64_hi(sf64x4_w(sf64x4x4_z(a))) + SF64_SIGN)),
+            sf64x4_make(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_w(a))),
+            sf64_hi(sf64x4_x(sf64x4x4_w(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_w(a))), sf64_hi(sf64x4_y(sf64x4x4_w(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_w(a))), sf64_hi(sf64x4_z(sf64x4x4_w(a))) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_w(a))), sf64_hi(sf64x4_w(sf64x4x4_w(a))) + SF64_SIGN)));
 }
 bool sf64x4x4_eq(const sf64x4x4 a, const sf64x4x4 b) {
     bool a_2 = all(bvec2(all(bvec2(all(bvec2(all(bvec2(sf64_eq(sf64x4_x(sf64x4x4_x(a)),
@@ -1030,35 +1072,36 @@ bool sf64x4x4_eq(const sf64x4x4 a, const sf64x4x4 b) {
     return t1;
 }
 sf64x4x4 sf64x4x4_mul_scalar(const sf64x4x4 m, const sf64 s) {
-    return sf64x4x4_make(sf64x4(sf64_mul(sf64x4_x(sf64x4x4_x(m)), s), sf64_mul(sf64x4_y(sf64x4x4_x(m)), s),
-            sf64_mul(sf64x4_z(sf64x4x4_x(m)), s), sf64_mul(sf64x4_w(sf64x4x4_x(m)), s)),
-            sf64x4(sf64_mul(sf64x4_x(sf64x4x4_y(m)), s), sf64_mul(sf64x4_y(sf64x4x4_y(m)), s),
+    return sf64x4x4_make(sf64x4_make(sf64_mul(sf64x4_x(sf64x4x4_x(m)), s),
+            sf64_mul(sf64x4_y(sf64x4x4_x(m)), s), sf64_mul(sf64x4_z(sf64x4x4_x(m)), s),
+            sf64_mul(sf64x4_w(sf64x4x4_x(m)), s)),
+            sf64x4_make(sf64_mul(sf64x4_x(sf64x4x4_y(m)), s), sf64_mul(sf64x4_y(sf64x4x4_y(m)), s),
             sf64_mul(sf64x4_z(sf64x4x4_y(m)), s), sf64_mul(sf64x4_w(sf64x4x4_y(m)), s)),
-            sf64x4(sf64_mul(sf64x4_x(sf64x4x4_z(m)), s), sf64_mul(sf64x4_y(sf64x4x4_z(m)), s),
+            sf64x4_make(sf64_mul(sf64x4_x(sf64x4x4_z(m)), s), sf64_mul(sf64x4_y(sf64x4x4_z(m)), s),
             sf64_mul(sf64x4_z(sf64x4x4_z(m)), s), sf64_mul(sf64x4_w(sf64x4x4_z(m)), s)),
-            sf64x4(sf64_mul(sf64x4_x(sf64x4x4_w(m)), s), sf64_mul(sf64x4_y(sf64x4x4_w(m)), s),
+            sf64x4_make(sf64_mul(sf64x4_x(sf64x4x4_w(m)), s), sf64_mul(sf64x4_y(sf64x4x4_w(m)), s),
             sf64_mul(sf64x4_z(sf64x4x4_w(m)), s), sf64_mul(sf64x4_w(sf64x4x4_w(m)), s)));
 }
 sf64x4x4 sf64x4x4_div_scalar(const sf64x4x4 m, const sf64 s) {
-    return sf64x4x4_make(sf64x4(sf64_div_r(sf64x4_x(sf64x4x4_x(m)), s, SF64_ROUND_NEAREST),
+    return sf64x4x4_make(sf64x4_make(sf64_div_r(sf64x4_x(sf64x4x4_x(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_y(sf64x4x4_x(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_z(sf64x4x4_x(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_w(sf64x4x4_x(m)), s, SF64_ROUND_NEAREST)),
-            sf64x4(sf64_div_r(sf64x4_x(sf64x4x4_y(m)), s, SF64_ROUND_NEAREST),
+            sf64x4_make(sf64_div_r(sf64x4_x(sf64x4x4_y(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_y(sf64x4x4_y(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_z(sf64x4x4_y(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_w(sf64x4x4_y(m)), s, SF64_ROUND_NEAREST)),
-            sf64x4(sf64_div_r(sf64x4_x(sf64x4x4_z(m)), s, SF64_ROUND_NEAREST),
+            sf64x4_make(sf64_div_r(sf64x4_x(sf64x4x4_z(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_y(sf64x4x4_z(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_z(sf64x4x4_z(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_w(sf64x4x4_z(m)), s, SF64_ROUND_NEAREST)),
-            sf64x4(sf64_div_r(sf64x4_x(sf64x4x4_w(m)), s, SF64_ROUND_NEAREST),
+            sf64x4_make(sf64_div_r(sf64x4_x(sf64x4x4_w(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_y(sf64x4x4_w(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_z(sf64x4x4_w(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x4_w(sf64x4x4_w(m)), s, SF64_ROUND_NEAREST)));
 }
 sf64x4 sf64x4x4_mul_vector(const sf64x4x4 m, const sf64x4 a) {
-    return sf64x4(sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_x(sf64x4x4_x(m)), sf64x4_x(a)),
+    return sf64x4_make(sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_x(sf64x4x4_x(m)), sf64x4_x(a)),
             sf64_mul(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(a))), sf64_mul(sf64x4_x(sf64x4x4_z(m)), sf64x4_z(a))),
             sf64_mul(sf64x4_x(sf64x4x4_w(m)), sf64x4_w(a))),
             sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_y(sf64x4x4_x(m)), sf64x4_x(a)),
@@ -1072,7 +1115,7 @@ sf64x4 sf64x4x4_mul_vector(const sf64x4x4 m, const sf64x4 a) {
             sf64_mul(sf64x4_w(sf64x4x4_w(m)), sf64x4_w(a))));
 }
 sf64x4 sf64x4x4_vector_mul(const sf64x4 a, const sf64x4x4 m) {
-    return sf64x4(sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_x(a), sf64x4_x(sf64x4x4_x(m))),
+    return sf64x4_make(sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_x(a), sf64x4_x(sf64x4x4_x(m))),
             sf64_mul(sf64x4_y(a), sf64x4_y(sf64x4x4_x(m)))), sf64_mul(sf64x4_z(a), sf64x4_z(sf64x4x4_x(m)))),
             sf64_mul(sf64x4_w(a), sf64x4_w(sf64x4x4_x(m)))),
             sf64_add(sf64_add(sf64_add(sf64_mul(sf64x4_x(a), sf64x4_x(sf64x4x4_y(m))),
@@ -1091,58 +1134,58 @@ sf64x4x4 sf64x4x4_mul(const sf64x4x4 m, const sf64x4x4 n) {
 }
 
 sf64x4x4 sf64x4x4_diagonal(const sf64 s) {
-    return sf64x4x4_make(sf64x4(s, sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u)),
-            sf64x4(sf64(0u, 0u), s, sf64(0u, 0u), sf64(0u, 0u)),
-            sf64x4(sf64(0u, 0u), sf64(0u, 0u), s, sf64(0u, 0u)),
-            sf64x4(sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u), s));
+    return sf64x4x4_make(sf64x4_make(s, sf64_make(0u, 0u), sf64_make(0u, 0u), sf64_make(0u, 0u)),
+            sf64x4_make(sf64_make(0u, 0u), s, sf64_make(0u, 0u), sf64_make(0u, 0u)),
+            sf64x4_make(sf64_make(0u, 0u), sf64_make(0u, 0u), s, sf64_make(0u, 0u)),
+            sf64x4_make(sf64_make(0u, 0u), sf64_make(0u, 0u), sf64_make(0u, 0u), s));
 }
 
 sf64x4x4 sf64x4x4_transpose(const sf64x4x4 m) {
-    return sf64x4x4_make(sf64x4(sf64x4_x(sf64x4x4_x(m)), sf64x4_x(sf64x4x4_y(m)), sf64x4_x(sf64x4x4_z(m)),
-            sf64x4_x(sf64x4x4_w(m))),
-            sf64x4(sf64x4_y(sf64x4x4_x(m)), sf64x4_y(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_z(m)),
+    return sf64x4x4_make(sf64x4_make(sf64x4_x(sf64x4x4_x(m)), sf64x4_x(sf64x4x4_y(m)),
+            sf64x4_x(sf64x4x4_z(m)), sf64x4_x(sf64x4x4_w(m))),
+            sf64x4_make(sf64x4_y(sf64x4x4_x(m)), sf64x4_y(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_z(m)),
             sf64x4_y(sf64x4x4_w(m))),
-            sf64x4(sf64x4_z(sf64x4x4_x(m)), sf64x4_z(sf64x4x4_y(m)), sf64x4_z(sf64x4x4_z(m)),
+            sf64x4_make(sf64x4_z(sf64x4x4_x(m)), sf64x4_z(sf64x4x4_y(m)), sf64x4_z(sf64x4x4_z(m)),
             sf64x4_z(sf64x4x4_w(m))),
-            sf64x4(sf64x4_w(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_z(m)),
+            sf64x4_make(sf64x4_w(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_z(m)),
             sf64x4_w(sf64x4x4_w(m))));
 }
 
 sf64 sf64x4x4_determinant(const sf64x4x4 m) {
     sf64 outcome;
     if (true) {
-        sf64x3 minors_upper = sf64x3_cross(sf64x3(sf64x4_x(sf64x4x4_x(m)), sf64x4_y(sf64x4x4_x(m)),
-                sf64x4_z(sf64x4x4_x(m)), sf64(0u, 0u)),
-                sf64x3(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_y(m)), sf64x4_z(sf64x4x4_y(m)),
-                sf64(0u, 0u)));
+        sf64x3 minors_upper = sf64x3_cross(sf64x3_make(sf64x4_x(sf64x4x4_x(m)), sf64x4_y(sf64x4x4_x(m)),
+                sf64x4_z(sf64x4x4_x(m)), sf64_make(0u, 0u)),
+                sf64x3_make(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_y(m)), sf64x4_z(sf64x4x4_y(m)),
+                sf64_make(0u, 0u)));
         sf64 a_x = sf64_mul(sf64x4_x(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
         sf64 a_y = sf64_mul(sf64x4_y(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
         sf64 a_z = sf64_mul(sf64x4_z(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
-        sf64x3 minors_upper_2 = sf64x3_cross(sf64x3(sf64x4_x(sf64x4x4_z(m)), sf64x4_y(sf64x4x4_z(m)),
-                sf64x4_z(sf64x4x4_z(m)), sf64(0u, 0u)),
-                sf64x3(sf64x4_x(sf64x4x4_w(m)), sf64x4_y(sf64x4x4_w(m)), sf64x4_z(sf64x4x4_w(m)),
-                sf64(0u, 0u)));
+        sf64x3 minors_upper_2 = sf64x3_cross(sf64x3_make(sf64x4_x(sf64x4x4_z(m)), sf64x4_y(sf64x4x4_z(m)),
+                sf64x4_z(sf64x4x4_z(m)), sf64_make(0u, 0u)),
+                sf64x3_make(sf64x4_x(sf64x4x4_w(m)), sf64x4_y(sf64x4x4_w(m)), sf64x4_z(sf64x4x4_w(m)),
+                sf64_make(0u, 0u)));
         sf64 a_x_2 = sf64_mul(sf64x4_x(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 a_y_2 = sf64_mul(sf64x4_y(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 a_z_2 = sf64_mul(sf64x4_z(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 t1 = sf64_add(sf64_add(sf64_mul(sf64x3_x(minors_upper),
                 sf64_add(sf64_mul(sf64x4_x(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64(sf64_lo(a_x_2), sf64_hi(a_x_2) + SF64_SIGN))),
+                sf64_make(sf64_lo(a_x_2), sf64_hi(a_x_2) + SF64_SIGN))),
                 sf64_mul(sf64x3_y(minors_upper),
                 sf64_add(sf64_mul(sf64x4_y(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64(sf64_lo(a_y_2), sf64_hi(a_y_2) + SF64_SIGN)))),
+                sf64_make(sf64_lo(a_y_2), sf64_hi(a_y_2) + SF64_SIGN)))),
                 sf64_mul(sf64x3_z(minors_upper),
                 sf64_add(sf64_mul(sf64x4_z(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64(sf64_lo(a_z_2), sf64_hi(a_z_2) + SF64_SIGN))));
+                sf64_make(sf64_lo(a_z_2), sf64_hi(a_z_2) + SF64_SIGN))));
         sf64 t2 = sf64_add(sf64_add(sf64_mul(sf64x3_x(minors_upper_2),
                 sf64_add(sf64_mul(sf64x4_x(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64(sf64_lo(a_x), sf64_hi(a_x) + SF64_SIGN))),
+                sf64_make(sf64_lo(a_x), sf64_hi(a_x) + SF64_SIGN))),
                 sf64_mul(sf64x3_y(minors_upper_2),
                 sf64_add(sf64_mul(sf64x4_y(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64(sf64_lo(a_y), sf64_hi(a_y) + SF64_SIGN)))),
+                sf64_make(sf64_lo(a_y), sf64_hi(a_y) + SF64_SIGN)))),
                 sf64_mul(sf64x3_z(minors_upper_2),
                 sf64_add(sf64_mul(sf64x4_z(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64(sf64_lo(a_z), sf64_hi(a_z) + SF64_SIGN))));
+                sf64_make(sf64_lo(a_z), sf64_hi(a_z) + SF64_SIGN))));
         outcome = sf64_add(t1, t2);
     }
     return outcome;
@@ -1151,35 +1194,35 @@ sf64 sf64x4x4_determinant(const sf64x4x4 m) {
 sf64x4x4 sf64x4x4_inverse(const sf64x4x4 m) {
     sf64x4x4 outcome;
     if (true) {
-        sf64x3 left_upper = sf64x3_cross(sf64x3(sf64x4_x(sf64x4x4_x(m)), sf64x4_y(sf64x4x4_x(m)),
-                sf64x4_z(sf64x4x4_x(m)), sf64(0u, 0u)),
-                sf64x3(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_y(m)), sf64x4_z(sf64x4x4_y(m)),
-                sf64(0u, 0u)));
+        sf64x3 left_upper = sf64x3_cross(sf64x3_make(sf64x4_x(sf64x4x4_x(m)), sf64x4_y(sf64x4x4_x(m)),
+                sf64x4_z(sf64x4x4_x(m)), sf64_make(0u, 0u)),
+                sf64x3_make(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_y(m)), sf64x4_z(sf64x4x4_y(m)),
+                sf64_make(0u, 0u)));
         sf64 a_x = sf64_mul(sf64x4_x(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
         sf64 a_y = sf64_mul(sf64x4_y(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
         sf64 a_z = sf64_mul(sf64x4_z(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
         sf64 left_lower_x = sf64_add(sf64_mul(sf64x4_x(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64(sf64_lo(a_x), sf64_hi(a_x) + SF64_SIGN));
+                sf64_make(sf64_lo(a_x), sf64_hi(a_x) + SF64_SIGN));
         sf64 left_lower_y = sf64_add(sf64_mul(sf64x4_y(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64(sf64_lo(a_y), sf64_hi(a_y) + SF64_SIGN));
+                sf64_make(sf64_lo(a_y), sf64_hi(a_y) + SF64_SIGN));
         sf64 left_lower_z = sf64_add(sf64_mul(sf64x4_z(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64(sf64_lo(a_z), sf64_hi(a_z) + SF64_SIGN));
-        sf64x3 right_upper = sf64x3_cross(sf64x3(sf64x4_x(sf64x4x4_z(m)), sf64x4_y(sf64x4x4_z(m)),
-                sf64x4_z(sf64x4x4_z(m)), sf64(0u, 0u)),
-                sf64x3(sf64x4_x(sf64x4x4_w(m)), sf64x4_y(sf64x4x4_w(m)), sf64x4_z(sf64x4x4_w(m)),
-                sf64(0u, 0u)));
+                sf64_make(sf64_lo(a_z), sf64_hi(a_z) + SF64_SIGN));
+        sf64x3 right_upper = sf64x3_cross(sf64x3_make(sf64x4_x(sf64x4x4_z(m)), sf64x4_y(sf64x4x4_z(m)),
+                sf64x4_z(sf64x4x4_z(m)), sf64_make(0u, 0u)),
+                sf64x3_make(sf64x4_x(sf64x4x4_w(m)), sf64x4_y(sf64x4x4_w(m)), sf64x4_z(sf64x4x4_w(m)),
+                sf64_make(0u, 0u)));
         sf64 a_x_2 = sf64_mul(sf64x4_x(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 a_y_2 = sf64_mul(sf64x4_y(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 a_z_2 = sf64_mul(sf64x4_z(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 right_lower_x = sf64_add(sf64_mul(sf64x4_x(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64(sf64_lo(a_x_2), sf64_hi(a_x_2) + SF64_SIGN));
+                sf64_make(sf64_lo(a_x_2), sf64_hi(a_x_2) + SF64_SIGN));
         sf64 right_lower_y = sf64_add(sf64_mul(sf64x4_y(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64(sf64_lo(a_y_2), sf64_hi(a_y_2) + SF64_SIGN));
+                sf64_make(sf64_lo(a_y_2), sf64_hi(a_y_2) + SF64_SIGN));
         sf64 right_lower_z = sf64_add(sf64_mul(sf64x4_z(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64(sf64_lo(a_z_2), sf64_hi(a_z_2) + SF64_SIGN));
-        sf64x3 a = sf64x3_cross(sf64x3(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_y(m)),
-                sf64x4_z(sf64x4x4_y(m)), sf64(0u, 0u)),
-                sf64x3(right_lower_x, right_lower_y, right_lower_z, sf64(0u, 0u)));
+                sf64_make(sf64_lo(a_z_2), sf64_hi(a_z_2) + SF64_SIGN));
+        sf64x3 a = sf64x3_cross(sf64x3_make(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_y(m)),
+                sf64x4_z(sf64x4x4_y(m)), sf64_make(0u, 0u)),
+                sf64x3_make(right_lower_x, right_lower_y, right_lower_z, sf64_make(0u, 0u)));
         sf64 x = sf64_add(sf64_add(sf64_mul(sf64x4_x(sf64x4x4_y(m)), sf64x3_x(right_upper)),
                 sf64_mul(sf64x4_y(sf64x4x4_y(m)), sf64x3_y(right_upper))),
                 sf64_mul(sf64x4_z(sf64x4x4_y(m)), sf64x3_z(right_upper)));
@@ -1187,17 +1230,17 @@ sf64x4x4 sf64x4x4_inverse(const sf64x4x4 m) {
         uint top_y_hi = sf64_hi(sf64x4_y(sf64x4x4_x(m))) + SF64_SIGN;
         uint top_z_hi = sf64_hi(sf64x4_z(sf64x4x4_x(m))) + SF64_SIGN;
         uint a_w_hi = sf64_hi(sf64x4_w(sf64x4x4_x(m))) + SF64_SIGN;
-        sf64x3 a_2 = sf64x3_cross(sf64x3(sf64(sf64_lo(sf64x4_x(sf64x4x4_x(m))), top_x_hi),
-                sf64(sf64_lo(sf64x4_y(sf64x4x4_x(m))), top_y_hi),
-                sf64(sf64_lo(sf64x4_z(sf64x4x4_x(m))), top_z_hi), sf64(0u, 0u)),
-                sf64x3(right_lower_x, right_lower_y, right_lower_z, sf64(0u, 0u)));
-        sf64 x_2 = sf64_add(sf64_add(sf64_mul(sf64(sf64_lo(sf64x4_x(sf64x4x4_x(m))), top_x_hi),
+        sf64x3 a_2 = sf64x3_cross(sf64x3_make(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_x(m))), top_x_hi),
+                sf64_make(sf64_lo(sf64x4_y(sf64x4x4_x(m))), top_y_hi),
+                sf64_make(sf64_lo(sf64x4_z(sf64x4x4_x(m))), top_z_hi), sf64_make(0u, 0u)),
+                sf64x3_make(right_lower_x, right_lower_y, right_lower_z, sf64_make(0u, 0u)));
+        sf64 x_2 = sf64_add(sf64_add(sf64_mul(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_x(m))), top_x_hi),
                 sf64x3_x(right_upper)),
-                sf64_mul(sf64(sf64_lo(sf64x4_y(sf64x4x4_x(m))), top_y_hi), sf64x3_y(right_upper))),
-                sf64_mul(sf64(sf64_lo(sf64x4_z(sf64x4x4_x(m))), top_z_hi), sf64x3_z(right_upper)));
-        sf64x3 a_3 = sf64x3_cross(sf64x3(sf64x4_x(sf64x4x4_w(m)), sf64x4_y(sf64x4x4_w(m)),
-                sf64x4_z(sf64x4x4_w(m)), sf64(0u, 0u)),
-                sf64x3(left_lower_x, left_lower_y, left_lower_z, sf64(0u, 0u)));
+                sf64_mul(sf64_make(sf64_lo(sf64x4_y(sf64x4x4_x(m))), top_y_hi), sf64x3_y(right_upper))),
+                sf64_mul(sf64_make(sf64_lo(sf64x4_z(sf64x4x4_x(m))), top_z_hi), sf64x3_z(right_upper)));
+        sf64x3 a_3 = sf64x3_cross(sf64x3_make(sf64x4_x(sf64x4x4_w(m)), sf64x4_y(sf64x4x4_w(m)),
+                sf64x4_z(sf64x4x4_w(m)), sf64_make(0u, 0u)),
+                sf64x3_make(left_lower_x, left_lower_y, left_lower_z, sf64_make(0u, 0u)));
         sf64 x_3 = sf64_add(sf64_add(sf64_mul(sf64x4_x(sf64x4x4_w(m)), sf64x3_x(left_upper)),
                 sf64_mul(sf64x4_y(sf64x4x4_w(m)), sf64x3_y(left_upper))),
                 sf64_mul(sf64x4_z(sf64x4x4_w(m)), sf64x3_z(left_upper)));
@@ -1205,42 +1248,43 @@ sf64x4x4 sf64x4x4_inverse(const sf64x4x4 m) {
         uint top_y_hi_2 = sf64_hi(sf64x4_y(sf64x4x4_z(m))) + SF64_SIGN;
         uint top_z_hi_2 = sf64_hi(sf64x4_z(sf64x4x4_z(m))) + SF64_SIGN;
         uint a_w_hi_2 = sf64_hi(sf64x4_w(sf64x4x4_z(m))) + SF64_SIGN;
-        sf64x3 a_4 = sf64x3_cross(sf64x3(sf64(sf64_lo(sf64x4_x(sf64x4x4_z(m))), top_x_hi_2),
-                sf64(sf64_lo(sf64x4_y(sf64x4x4_z(m))), top_y_hi_2),
-                sf64(sf64_lo(sf64x4_z(sf64x4x4_z(m))), top_z_hi_2), sf64(0u, 0u)),
-                sf64x3(left_lower_x, left_lower_y, left_lower_z, sf64(0u, 0u)));
-        sf64 x_4 = sf64_add(sf64_add(sf64_mul(sf64(sf64_lo(sf64x4_x(sf64x4x4_z(m))), top_x_hi_2),
+        sf64x3 a_4 = sf64x3_cross(sf64x3_make(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_z(m))), top_x_hi_2),
+                sf64_make(sf64_lo(sf64x4_y(sf64x4x4_z(m))), top_y_hi_2),
+                sf64_make(sf64_lo(sf64x4_z(sf64x4x4_z(m))), top_z_hi_2), sf64_make(0u, 0u)),
+                sf64x3_make(left_lower_x, left_lower_y, left_lower_z, sf64_make(0u, 0u)));
+        sf64 x_4 = sf64_add(sf64_add(sf64_mul(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_z(m))), top_x_hi_2),
                 sf64x3_x(left_upper)),
-                sf64_mul(sf64(sf64_lo(sf64x4_y(sf64x4x4_z(m))), top_y_hi_2), sf64x3_y(left_upper))),
-                sf64_mul(sf64(sf64_lo(sf64x4_z(sf64x4x4_z(m))), top_z_hi_2), sf64x3_z(left_upper)));
+                sf64_mul(sf64_make(sf64_lo(sf64x4_y(sf64x4x4_z(m))), top_y_hi_2), sf64x3_y(left_upper))),
+                sf64_mul(sf64_make(sf64_lo(sf64x4_z(sf64x4x4_z(m))), top_z_hi_2), sf64x3_z(left_upper)));
         sf64 t1 = sf64_add(sf64_add(sf64_add(sf64_mul(sf64x3_x(left_upper), right_lower_x),
                 sf64_mul(sf64x3_y(left_upper), right_lower_y)),
                 sf64_mul(sf64x3_z(left_upper), right_lower_z)),
                 sf64_add(sf64_add(sf64_mul(sf64x3_x(right_upper), left_lower_x),
                 sf64_mul(sf64x3_y(right_upper), left_lower_y)),
                 sf64_mul(sf64x3_z(right_upper), left_lower_z)));
-        sf64x4x4 t2 = sf64x4x4_div_scalar(sf64x4x4_make(sf64x4(sf64_add(sf64x3_x(a),
+        sf64x4x4 t2 = sf64x4x4_div_scalar(sf64x4x4_make(sf64x4_make(sf64_add(sf64x3_x(a),
                 sf64_mul(sf64x3_x(right_upper), sf64x4_w(sf64x4x4_y(m)))),
                 sf64_add(sf64x3_x(a_2),
-                sf64_mul(sf64x3_x(right_upper), sf64(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi))),
+                sf64_mul(sf64x3_x(right_upper), sf64_make(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi))),
                 sf64_add(sf64x3_x(a_3), sf64_mul(sf64x3_x(left_upper), sf64x4_w(sf64x4x4_w(m)))),
                 sf64_add(sf64x3_x(a_4),
-                sf64_mul(sf64x3_x(left_upper), sf64(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2)))),
-                sf64x4(sf64_add(sf64x3_y(a), sf64_mul(sf64x3_y(right_upper), sf64x4_w(sf64x4x4_y(m)))),
+                sf64_mul(sf64x3_x(left_upper), sf64_make(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2)))),
+                sf64x4_make(sf64_add(sf64x3_y(a), sf64_mul(sf64x3_y(right_upper), sf64x4_w(sf64x4x4_y(m)))),
                 sf64_add(sf64x3_y(a_2),
-                sf64_mul(sf64x3_y(right_upper), sf64(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi))),
+                sf64_mul(sf64x3_y(right_upper), sf64_make(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi))),
                 sf64_add(sf64x3_y(a_3), sf64_mul(sf64x3_y(left_upper), sf64x4_w(sf64x4x4_w(m)))),
                 sf64_add(sf64x3_y(a_4),
-                sf64_mul(sf64x3_y(left_upper), sf64(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2)))),
-                sf64x4(sf64_add(sf64x3_z(a), sf64_mul(sf64x3_z(right_upper), sf64x4_w(sf64x4x4_y(m)))),
+                sf64_mul(sf64x3_y(left_upper), sf64_make(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2)))),
+                sf64x4_make(sf64_add(sf64x3_z(a), sf64_mul(sf64x3_z(right_upper), sf64x4_w(sf64x4x4_y(m)))),
                 sf64_add(sf64x3_z(a_2),
-                sf64_mul(sf64x3_z(right_upper), sf64(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi))),
+                sf64_mul(sf64x3_z(right_upper), sf64_make(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi))),
                 sf64_add(sf64x3_z(a_3), sf64_mul(sf64x3_z(left_upper), sf64x4_w(sf64x4x4_w(m)))),
                 sf64_add(sf64x3_z(a_4),
-                sf64_mul(sf64x3_z(left_upper), sf64(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2)))),
-                sf64x4(sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN), sf64(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN),
-                sf64(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN), sf64(sf64_lo(x_4), sf64_hi(x_4) + SF64_SIGN))),
-                t1);
+                sf64_mul(sf64x3_z(left_upper), sf64_make(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2)))),
+                sf64x4_make(sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN),
+                sf64_make(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN),
+                sf64_make(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN),
+                sf64_make(sf64_lo(x_4), sf64_hi(x_4) + SF64_SIGN))), t1);
         outcome = t2;
     }
     return outcome;
@@ -1249,50 +1293,50 @@ sf64x4x4 sf64x4x4_inverse(const sf64x4x4 m) {
 // ==== Complex arithmetic ===================================================================================
 
 sf64_complex sf64_complex_add(const sf64_complex z, const sf64_complex w) {
-    return sf64_complex(sf64_add(sf64_complex_re(z), sf64_complex_re(w)),
+    return sf64_complex_make(sf64_add(sf64_complex_re(z), sf64_complex_re(w)),
             sf64_add(sf64_complex_im(z), sf64_complex_im(w)));
 }
 
 sf64_complex sf64_complex_sub(const sf64_complex z, const sf64_complex w) {
-    return sf64_complex(sf64_add(sf64_complex_re(z),
-            sf64(sf64_lo(sf64_complex_re(w)), sf64_hi(sf64_complex_re(w)) + SF64_SIGN)),
+    return sf64_complex_make(sf64_add(sf64_complex_re(z),
+            sf64_make(sf64_lo(sf64_complex_re(w)), sf64_hi(sf64_complex_re(w)) + SF64_SIGN)),
             sf64_add(sf64_complex_im(z),
-            sf64(sf64_lo(sf64_complex_im(w)), sf64_hi(sf64_complex_im(w)) + SF64_SIGN)));
+            sf64_make(sf64_lo(sf64_complex_im(w)), sf64_hi(sf64_complex_im(w)) + SF64_SIGN)));
 }
 
 sf64_complex sf64_complex_mul(const sf64_complex z, const sf64_complex w) {
     sf64 x = sf64_mul(sf64_complex_im(z), sf64_complex_im(w));
-    return sf64_complex(sf64_add(sf64_mul(sf64_complex_re(z), sf64_complex_re(w)),
-            sf64(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
+    return sf64_complex_make(sf64_add(sf64_mul(sf64_complex_re(z), sf64_complex_re(w)),
+            sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
             sf64_add(sf64_mul(sf64_complex_re(z), sf64_complex_im(w)),
             sf64_mul(sf64_complex_im(z), sf64_complex_re(w))));
 }
 
 sf64_complex sf64_complex_add_scalar(const sf64_complex z, const sf64 s) {
-    return sf64_complex(sf64_add(sf64_complex_re(z), s), sf64_complex_im(z));
+    return sf64_complex_make(sf64_add(sf64_complex_re(z), s), sf64_complex_im(z));
 }
 
 sf64_complex sf64_complex_sub_scalar(const sf64_complex z, const sf64 s) {
-    return sf64_complex(sf64_add(sf64_complex_re(z), sf64(sf64_lo(s), sf64_hi(s) + SF64_SIGN)),
+    return sf64_complex_make(sf64_add(sf64_complex_re(z), sf64_make(sf64_lo(s), sf64_hi(s) + SF64_SIGN)),
             sf64_complex_im(z));
 }
 
 sf64_complex sf64_complex_mul_scalar(const sf64_complex z, const sf64 s) {
-    return sf64_complex(sf64_mul(sf64_complex_re(z), s), sf64_mul(sf64_complex_im(z), s));
+    return sf64_complex_make(sf64_mul(sf64_complex_re(z), s), sf64_mul(sf64_complex_im(z), s));
 }
 
 sf64_complex sf64_complex_div_scalar(const sf64_complex z, const sf64 s) {
-    return sf64_complex(sf64_div_r(sf64_complex_re(z), s, SF64_ROUND_NEAREST),
+    return sf64_complex_make(sf64_div_r(sf64_complex_re(z), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64_complex_im(z), s, SF64_ROUND_NEAREST));
 }
 
 sf64_complex sf64_complex_neg(const sf64_complex z) {
-    return sf64_complex(sf64(sf64_lo(sf64_complex_re(z)), sf64_hi(sf64_complex_re(z)) + SF64_SIGN),
-            sf64(sf64_lo(sf64_complex_im(z)), sf64_hi(sf64_complex_im(z)) + SF64_SIGN));
+    return sf64_complex_make(sf64_make(sf64_lo(sf64_complex_re(z)), sf64_hi(sf64_complex_re(z)) + SF64_SIGN),
+            sf64_make(sf64_lo(sf64_complex_im(z)), sf64_hi(sf64_complex_im(z)) + SF64_SIGN));
 }
 sf64_complex sf64_complex_conj(const sf64_complex z) {
-    return sf64_complex(sf64_complex_re(z),
-            sf64(sf64_lo(sf64_complex_im(z)), sf64_hi(sf64_complex_im(z)) + SF64_SIGN));
+    return sf64_complex_make(sf64_complex_re(z),
+            sf64_make(sf64_lo(sf64_complex_im(z)), sf64_hi(sf64_complex_im(z)) + SF64_SIGN));
 }
 sf64 sf64_complex_norm(const sf64_complex z) {
     return sf64_add(sf64_mul(sf64_complex_re(z), sf64_complex_re(z)),
@@ -1323,14 +1367,15 @@ sf64_complex sf64_complex_bearing(const sf64_complex z) {
     bool condition = sf64_pair_equal(sf64_lo(sf64_complex_im(z)),
             sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE, 0u, SF64_EXPONENT);
     bool condition_2 = condition || re_is_infinite;
-    return sf64_complex(sf64(sf64_word_select(condition_2, 0u, sf64_lo(sf64_complex_re(z))),
+    uint x_hi = sf64_word_select(re_is_infinite, SF64_ONE, 0u);
+    uint x_hi_2 = sf64_word_select(condition, SF64_ONE, 0u);
+    return sf64_complex_make(sf64_make(sf64_word_select(condition_2, 0u, sf64_lo(sf64_complex_re(z))),
+            sf64_word_select(condition_2, (x_hi & SF64_MAGNITUDE) + (sf64_hi(sf64_complex_re(z)) & SF64_SIGN),
+            sf64_hi(sf64_complex_re(z)))),
+            sf64_make(sf64_word_select(condition_2, 0u, sf64_lo(sf64_complex_im(z))),
             sf64_word_select(condition_2,
-            (sf64_word_select(re_is_infinite, SF64_ONE, 0u) & SF64_MAGNITUDE) +
-            (sf64_hi(sf64_complex_re(z)) & SF64_SIGN), sf64_hi(sf64_complex_re(z)))),
-            sf64(sf64_word_select(condition_2, 0u, sf64_lo(sf64_complex_im(z))),
-            sf64_word_select(condition_2,
-            (sf64_word_select(condition, SF64_ONE, 0u) & SF64_MAGNITUDE) +
-            (sf64_hi(sf64_complex_im(z)) & SF64_SIGN), sf64_hi(sf64_complex_im(z)))));
+            (x_hi_2 & SF64_MAGNITUDE) + (sf64_hi(sf64_complex_im(z)) & SF64_SIGN),
+            sf64_hi(sf64_complex_im(z)))));
 }
 
 // ==== Complex division =====================================================================================
@@ -1397,15 +1442,15 @@ sf64 sf64_divide_sums(const uint x_significand_lo, const uint x_significand_hi, 
     uint t2 = uint(int(sf64_word_select(y_significand_hi == 0u, 1u, uint(share - power + SF64_BIAS))) - 1);
     uvec2 x_2 = sf64_pair_add(significand_2.z, significand_2.w + (y_sign + (t2 << 20u)),
             (int(significand_2.y) < 0 ? 1u : 0u), 0u);
-    sf64 quotient = sf64_div_r(sf64(sf64_word_select(sf64_pair_equal(significand.x, significand.y, 0u,
+    sf64 quotient = sf64_div_r(sf64_make(sf64_word_select(sf64_pair_equal(significand.x, significand.y, 0u,
             0x80000000u), x.x & 0xFFFFFFFEu, x.x), x.y),
-            sf64(sf64_word_select(sf64_pair_equal(significand_2.x, significand_2.y, 0u, 0x80000000u),
+            sf64_make(sf64_word_select(sf64_pair_equal(significand_2.x, significand_2.y, 0u, 0x80000000u),
             x_2.x & 0xFFFFFFFEu, x_2.x), x_2.y), SF64_ROUND_NEAREST);
     bool condition = all(bvec2(sf64_pair_equal(sf64_lo(quotient), sf64_hi(quotient) & SF64_MAGNITUDE, 0u,
             SF64_EXPONENT), power -
             (sf64_pair_less(x_significand_lo, x_significand_hi, y_significand_lo, y_significand_hi) ? 1 : 0) <
             1024));
-    return sf64(sf64_word_select(condition, 0xFFFFFFFFu, sf64_lo(quotient)),
+    return sf64_make(sf64_word_select(condition, 0xFFFFFFFFu, sf64_lo(quotient)),
             sf64_word_select(condition, (sf64_hi(quotient) & SF64_SIGN) + 0x7FEFFFFFu, sf64_hi(quotient)));
 }
 
@@ -1430,6 +1475,7 @@ sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
         if (SF64_RARE(condition)) {
             sf64_complex dividend = sf64_complex_bearing(z);
             sf64_complex divisor = sf64_complex_bearing(w);
+            uint power_2 = sf64_word_select(kind_infinite, 0x2000u, 0u);
             dividend_re_lo = sf64_lo(sf64_complex_re(dividend));
             dividend_re_hi = sf64_hi(sf64_complex_re(dividend));
             dividend_im_lo = sf64_lo(sf64_complex_im(dividend));
@@ -1438,16 +1484,16 @@ sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
             divisor_re_hi = sf64_hi(sf64_complex_re(divisor));
             divisor_im_lo = sf64_lo(sf64_complex_im(divisor));
             divisor_im_hi = sf64_hi(sf64_complex_im(divisor));
-            power = int(sf64_word_select(kind_infinite, 0x2000u, 0u));
+            power = int(power_2);
         }
         uint a_sign = dividend_re_hi & SF64_SIGN;
-        uvec3 a_significand_lo = sf64_split_normalized(sf64(dividend_re_lo, dividend_re_hi), 10u);
+        uvec3 a_significand_lo = sf64_split_normalized(sf64_make(dividend_re_lo, dividend_re_hi), 10u);
         uint b_sign = dividend_im_hi & SF64_SIGN;
-        uvec3 b_significand_lo = sf64_split_normalized(sf64(dividend_im_lo, dividend_im_hi), 10u);
+        uvec3 b_significand_lo = sf64_split_normalized(sf64_make(dividend_im_lo, dividend_im_hi), 10u);
         uint c_sign = divisor_re_hi & SF64_SIGN;
-        uvec3 c_significand_lo = sf64_split_normalized(sf64(divisor_re_lo, divisor_re_hi), 10u);
+        uvec3 c_significand_lo = sf64_split_normalized(sf64_make(divisor_re_lo, divisor_re_hi), 10u);
         uint d_sign = divisor_im_hi & SF64_SIGN;
-        uvec3 d_significand_lo = sf64_split_normalized(sf64(divisor_im_lo, divisor_im_hi), 10u);
+        uvec3 d_significand_lo = sf64_split_normalized(sf64_make(divisor_im_lo, divisor_im_hi), 10u);
         bool oblique = all(bvec2(!sf64_pair_equal(c_significand_lo.x, c_significand_lo.y, d_significand_lo.x,
                 d_significand_lo.y), !any(bvec2(c_significand_lo.y == 0u, d_significand_lo.y == 0u))));
         uint p_significand_hi =
@@ -1502,7 +1548,8 @@ sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
                     size_zero, sf64_word_select(kind_infinite, SF64_NAN, sign_2), sign_2 | SF64_EXPONENT),
                     sf64_hi(result_im));
         }
-        outcome = sf64_complex(sf64(result_re_lo, result_re_hi), sf64(result_im_lo, result_im_hi));
+        outcome = sf64_complex_make(sf64_make(result_re_lo, result_re_hi),
+                sf64_make(result_im_lo, result_im_hi));
     }
     return outcome;
 }
@@ -1526,7 +1573,7 @@ sf64 sf64_complex_abs(const sf64_complex z) {
         uint t1 = uint(int(sf64_word_select(norm.y == 0u, 1u, uint((power & 1) + SF64_BIAS))) - 1);
         uvec2 x = sf64_pair_add(significand.z, significand.w + (norm.w + (t1 << 20u)),
                 (int(significand.y) < 0 ? 1u : 0u), 0u);
-        sf64 result = sf64_ldexp_r(sf64_sqrt_r(sf64(sf64_word_select(sf64_pair_equal(significand.x,
+        sf64 result = sf64_ldexp_r(sf64_sqrt_r(sf64_make(sf64_word_select(sf64_pair_equal(significand.x,
                 significand.y, 0u, 0x80000000u), x.x & 0xFFFFFFFEu, x.x), x.y), SF64_ROUND_NEAREST),
                 power >> 1u, SF64_ROUND_NEAREST);
         uvec2 t2 = sf64_complex_classify(z);
@@ -1534,12 +1581,12 @@ sf64 sf64_complex_abs(const sf64_complex z) {
         uint result_lo = sf64_lo(result);
         uint result_hi = sf64_hi(result);
         if (SF64_RARE(kind_infinite)) {
+            uint zero_or_nan = sf64_word_select(kind_infinite, SF64_NAN, 0u);
             result_lo = sf64_word_select(kind_infinite, 0u, sf64_lo(result));
             result_hi = sf64_word_select(kind_infinite,
-                    sf64_word_select(t2.x != 0u, sf64_word_select(kind_infinite, SF64_NAN, 0u), 0x7FF00000u),
-                    sf64_hi(result));
+                    sf64_word_select(t2.x != 0u, zero_or_nan, 0x7FF00000u), sf64_hi(result));
         }
-        outcome = sf64(result_lo, result_hi);
+        outcome = sf64_make(result_lo, result_hi);
     }
     return outcome;
 }
@@ -1552,9 +1599,9 @@ sf64_complex sf64_complex_sqrt(const sf64_complex z) {
                 int((sf64_hi(sf64_complex_im(z)) * 2u) >> 21u)) - SF64_BIAS) & -2;
         int power_2 = -power;
         sf64 w_re = sf64_ldexp_r(sf64_complex_re(z), power_2, SF64_ROUND_NEAREST);
-        sf64 root = sf64_ldexp_r(sf64_sqrt_r(sf64_ldexp_r(sf64_add(sf64(sf64_lo(w_re),
+        sf64 root = sf64_ldexp_r(sf64_sqrt_r(sf64_ldexp_r(sf64_add(sf64_make(sf64_lo(w_re),
                 sf64_hi(w_re) & SF64_MAGNITUDE),
-                sf64_complex_abs(sf64_complex(w_re,
+                sf64_complex_abs(sf64_complex_make(w_re,
                 sf64_ldexp_r(sf64_complex_im(z), power_2, SF64_ROUND_NEAREST)))), -1, SF64_ROUND_NEAREST),
                 SF64_ROUND_NEAREST), power >> 1u, SF64_ROUND_NEAREST);
         uint size_hi = sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE;
@@ -1564,8 +1611,8 @@ sf64_complex sf64_complex_sqrt(const sf64_complex z) {
         uint larger_hi = sf64_word_select(condition, SF64_EXPONENT, sf64_hi(root));
         uint larger_lo = sf64_word_select(condition, 0u, sf64_lo(root));
         bool is_settled = ((larger_hi & SF64_MAGNITUDE) | larger_lo) == 0u || t1;
-        sf64 x = sf64_div_r(sf64(sf64_lo(sf64_complex_im(z)), size_hi),
-                sf64_ldexp_r(sf64(larger_lo, larger_hi), 1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
+        sf64 x = sf64_div_r(sf64_make(sf64_lo(sf64_complex_im(z)), size_hi),
+                sf64_ldexp_r(sf64_make(larger_lo, larger_hi), 1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
         uint smaller_hi = sf64_word_select(is_settled, size_hi, sf64_hi(x));
         uint smaller_lo = sf64_word_select(is_settled, sf64_lo(sf64_complex_im(z)), sf64_lo(x));
         bool is_left = int(sf64_hi(sf64_complex_re(z))) < 0;
@@ -1573,9 +1620,10 @@ sf64_complex sf64_complex_sqrt(const sf64_complex z) {
         uint x_hi = (sf64_word_select(is_left, larger_hi, smaller_hi) & SF64_MAGNITUDE) +
                 (sf64_hi(sf64_complex_im(z)) & SF64_SIGN);
         bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, x_lo, x_hi & SF64_MAGNITUDE);
-        outcome = sf64_complex(sf64(sf64_word_select(is_left, smaller_lo, larger_lo),
+        outcome = sf64_complex_make(sf64_make(sf64_word_select(is_left, smaller_lo, larger_lo),
                 sf64_word_select(is_left, smaller_hi, larger_hi)),
-                sf64(sf64_word_select(condition_2, 0u, x_lo), sf64_word_select(condition_2, SF64_NAN, x_hi)));
+                sf64_make(sf64_word_select(condition_2, 0u, x_lo),
+                sf64_word_select(condition_2, SF64_NAN, x_hi)));
     }
     return outcome;
 }

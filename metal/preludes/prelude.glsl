@@ -95,7 +95,11 @@ highp float sf64_float_from_word(uint word) { return uintBitsToFloat(word); }
 #define sf64_int_max max
 
 // [primitive sf64_top_bit if SF64_GLSL_EXTENDED]
+#ifdef GL_ES
+int sf64_top_bit(const uint x) { return findMSB(x); } // which is lowp
+#else
 #define sf64_top_bit findMSB
+#endif
 
 // [primitive sf64_pair_equal if defined(SF64_INT64)]
 #define sf64_pair_equal(x_lo, x_hi, y_lo, y_hi) ((((x_hi) ^ (y_hi)) | ((x_lo) ^ (y_lo))) == 0u)

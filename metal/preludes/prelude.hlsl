@@ -10,8 +10,8 @@
 #ifndef SF64_HLSL
 #define SF64_HLSL
 
-// As in: static const sf64 TENTH = SF64_CONSTANT(0x3FB99999u, 0x9999999Au);
-#define SF64_CONSTANT(hi, lo) sf64_from_words(hi, lo)
+// An initialiser, as in: static const sf64 TENTH = SF64_CONSTANT(0x3FB99999u, 0x9999999Au);
+#define SF64_CONSTANT(hi, lo) {lo, hi}
 
 #ifndef SF64_BRANCH_FREE
 #define SF64_BRANCH_FREE 0

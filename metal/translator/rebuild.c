@@ -230,20 +230,24 @@ static void build_region(Builder *builder, const Region *region) {
     }
 }
 
-// Adreno's compiler goes wrong on a shift of a cast, and on a truth value that takes no precision from the
-// other operand. A variable gives each a definite type.
+static bool is_constant(const Value *value) { return value->kind == VALUE_CONSTANT; }
+
+// Adreno's compiler goes wrong on a shift of a cast, and on an expression whose precision must come from its
+// context, since literals and truth values have none. A variable gives each a definite type.
 static void pin_for_mobile(const Region *region) {
-    for (const Value *value = region != NULL ? region->first : NULL; value != NULL; value = value->next) {
+    for (Value *value = region != NULL ? region->first : NULL; value != NULL; value = value->next) {
         pin_for_mobile(value->arms[0]);
         pin_for_mobile(value->arms[1]);
+        Value **operands = value->operands;
+        const bool is_shift = value->kind == VALUE_BINARY && is_among(value->text, "<< >>");
+        const bool is_select = value->kind == VALUE_CALL && equal(value->text, SELECT) && value->count == 3;
+        value->is_pinned |= (is_shift && is_constant(operands[0])) ||
+                            (is_select && is_constant(operands[1]) && is_constant(operands[2]));
         for (size_t i = 0; value->kind == VALUE_BINARY && i < 2; i++) {
-            Value *operand = value->operands[i];
-            if (operand->kind == VALUE_CAST) {
-                const bool is_truth = operand->operands[0]->type->kind == TYPE_BOOL;
-                const bool is_shifted =
-                    is_among(value->text, "<< >>") && (is_truth || operand->type->kind == TYPE_UINT32);
-                operand->is_pinned |=
-                    is_shifted || (is_truth && value->operands[1 - i]->kind == VALUE_CONSTANT);
+            if (operands[i]->kind == VALUE_CAST && operands[i]->operands[0]->type->kind == TYPE_BOOL) {
+                operands[i]->is_pinned |= is_shift || is_constant(operands[1 - i]);
+            } else if (operands[i]->kind == VALUE_CAST) {
+                operands[i]->is_pinned |= is_shift && operands[i]->type->kind == TYPE_UINT32;
             }
         }
     }

@@ -123,49 +123,54 @@ static Expression *load_of(const Builder *builder, const Value *place) {
     return place->type == word->type ? word : node(EXPRESSION_CAST, "", place->type, word);
 }
 
-Expression *computation_of(const Builder *builder, const Value *value) {
-    const Language *language = builder->language;
-    const Value *first = value->count > 0 ? value->operands[0] : NULL;
-    Global *global = value->kind == VALUE_CALL || value->kind == VALUE_ROW
-                         ? find_global(builder->flattener, value->text)
-                         : NULL;
-    if (global != NULL) {
-        global->is_needed = true;
+static Expression *field_in(const Builder *builder, const Value *field) {
+    const Value *whole = field->operands[0];
+    if (is_lowered(builder->language, whole->type)) {
+        return call_of(builder, accessor_name(whole->type, field->symbol), field, NULL);
     }
+    Expression *left = expression_of(builder, whole);
+    return field->text[0] == '['
+               ? verbatim(format("%s%s", expression_text(builder->language, left), field->text), field->type)
+               : node(EXPRESSION_FIELD, field->text, field->type, left);
+}
+
+// Of a function or a table, which must then be printed.
+static Expression *use_of(const Builder *builder, const Value *value) {
+    Global *global = find_global(builder->flattener, value->text);
+    global->is_needed = true;
+    if (value->kind == VALUE_ROW) {
+        const char *number = expression_text(builder->language, expression_of(builder, value->operands[0]));
+        return verbatim(format("%s[%s]", value->text, number), value->type);
+    }
+    const Override *override = global->override;
+    return override != NULL && override->builtin != NULL
+               ? call_of(builder, override->builtin, value, override->order)
+               : call_of(builder, value->text, value, NULL);
+}
+
+Expression *computation_of(const Builder *builder, const Value *value) {
     switch (value->kind) {
     case VALUE_CONSTANT:
         return literal(value->type, value->number, value->text);
     case VALUE_INPUT:
         return verbatim(value->text, value->type);
     case VALUE_FIELD:
-        if (value->text[0] == '[') {
-            return verbatim(
-                format("%s%s", expression_text(language, expression_of(builder, first)), value->text),
-                value->type);
-        }
-        return is_lowered(language, first->type)
-                   ? call_of(builder, accessor_name(first->type, value->symbol), value, NULL)
-                   : node(EXPRESSION_FIELD, value->text, value->type, expression_of(builder, first));
+        return field_in(builder, value);
     case VALUE_STRUCT:
-        return call_of(builder, constructor_name(language, value->type), value, NULL);
+        return call_of(builder, constructor_name(builder->language, value->type), value, NULL);
     case VALUE_CAST:
-        return node(EXPRESSION_CAST, "", value->type, expression_of(builder, first));
+        return node(EXPRESSION_CAST, "", value->type, expression_of(builder, value->operands[0]));
     case VALUE_UNARY:
-        return node(EXPRESSION_UNARY, value->text, value->type, expression_of(builder, first));
+        return node(EXPRESSION_UNARY, value->text, value->type, expression_of(builder, value->operands[0]));
     case VALUE_BINARY:
         return binary_of(builder, value);
     case VALUE_CALL:
-        return global->override != NULL && global->override->builtin != NULL
-                   ? call_of(builder, global->override->builtin, value, global->override->order)
-                   : call_of(builder, value->text, value, NULL);
     case VALUE_ROW:
-        return verbatim(
-            format("%s[%s]", value->text, expression_text(language, expression_of(builder, first))),
-            value->type);
+        return use_of(builder, value);
     case VALUE_ADDRESS:
-        return node(EXPRESSION_ADDRESS, "", value->type, place_of(builder, first));
+        return node(EXPRESSION_ADDRESS, "", value->type, place_of(builder, value->operands[0]));
     case VALUE_LOAD:
-        return load_of(builder, first);
+        return load_of(builder, value->operands[0]);
     default:
         refuse(builder->graph->function->symbol->place,
                "a loop's condition may not call a function that branches or loops");

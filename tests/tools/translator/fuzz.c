@@ -62,8 +62,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Language *language = &languages[size % language_count];
     const File *program = &files[PROGRAM];
     const File empty_prelude = {names[PRELUDE], "", 0};
-    check(&(Request){language, NULL, &files[HEADER], read_included, &files[PRELUDE], program, 1});
-    check(&(Request){language, NULL, &files[HEADER], read_included, NULL, program, 1});
-    check(&(Request){language, &files[HEADER], &files[COMPANION], read_included, &empty_prelude, NULL, 0});
+    check(&(Request){language, NULL, &files[HEADER], read_included, NULL, &files[PRELUDE], program, 1});
+    check(&(Request){language, NULL, &files[HEADER], read_included, NULL, NULL, program, 1});
+    check(&(Request){language, &files[HEADER], &files[COMPANION], read_included, NULL, &empty_prelude, NULL,
+                     0});
     return 0;
 }
