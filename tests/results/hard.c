@@ -45,9 +45,12 @@ static void record(uint32_t operation) {
         const test_case call = find_hard_case(operation, BIT(64 - 30), RECORDED_DISTANCE);
         const uint64_t words[] = {call.a, call.b, 0};
         const uint64_t *results = check_words(operation, words, call.mode, NULL);
-        const uint32_t operands = row->shape.operands;
-        for (uint32_t j = 0; j < operands + row->shape.results; j++) {
-            fprintf(file, "%s%016" PRIX64, j ? " " : "", j < operands ? words[j] : results[j - operands]);
+        fprintf(file, "%016" PRIX64, call.a);
+        if (row->shape.operands == 2) {
+            fprintf(file, " %016" PRIX64, call.b);
+        }
+        for (uint32_t part = 0; part < row->shape.results; part++) {
+            fprintf(file, " %016" PRIX64, results[part]);
         }
         fputc('\n', file);
     }

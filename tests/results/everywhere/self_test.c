@@ -4,28 +4,36 @@
 #include "../../common/cases.h"
 #include "../build.h"
 
-static bool has_digest(row_call *call, const cases_shape *shape, uint32_t seed, uint32_t cases,
-                       uint32_t expected) {
-    uint32_t digest = 0;
-    for (uint32_t index = 0; index < cases; index++) {
-        uint64_t words[MOST_OPERANDS];
-        uint64_t results[MOST_RESULTS];
-        call(words, cases_operands(shape, seed, index, words), results);
-        digest = cases_digest(digest, results, shape->results);
-    }
-    return digest == expected;
-}
-
 #define ROW(result, name, arguments, range)                                                                  \
     static const cases_shape shape_##name = CASES_SHAPE(result, arguments, range);
 #include "../../common/table.inc"
 
-const char *self_test_wrong_function(void) {
+typedef struct digested_row {
+    const char *name;
+    row_call *call;
+    const cases_shape *shape;
+    uint32_t seed, cases, digest;
+} digested_row;
+
+static const digested_row rows[] = {
 #define DIGEST(seed, cases, digest, result, name, arguments)                                                 \
-    if (!has_digest(call_##name, &shape_##name, seed, cases, digest)) {                                      \
-        return #name;                                                                                        \
-    }
+    {#name, call_##name, &shape_##name, seed, cases, digest},
 #include "digests.h"
+};
+
+const char *self_test_wrong_function(void) {
+    for (const digested_row *row = rows; row < rows + sizeof rows / sizeof rows[0]; row++) {
+        uint32_t digest = 0;
+        for (uint32_t index = 0; index < row->cases; index++) {
+            uint64_t words[MOST_OPERANDS];
+            uint64_t results[MOST_RESULTS];
+            row->call(words, cases_operands(row->shape, row->seed, index, words), results);
+            digest = cases_digest(digest, results, row->shape->results);
+        }
+        if (digest != row->digest) {
+            return row->name;
+        }
+    }
     return 0;
 }
 
