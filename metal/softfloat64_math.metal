@@ -3083,7 +3083,7 @@ SF64_INLINE sf64_estimate sf64_segment(bool complement, uint32_t segment, sf64_t
     const sf64_triple odd = sf64_triple_mul(t, sf64_half_segment(complement, row + 4u, w, scale));
     const sf64_triple sum =
             sf64_triple_add(sf64_half_segment(complement, row, w, scale), sf64_triple_flip(sign, odd));
-    const uint32_t error = (fit_error << 20u) + sf64_mul_high(w.hi, (5u << 20u) + (w.hi >> 8u));
+    const uint32_t error = (fit_error << 20u) + sf64_mul_high(w.hi, 0x500000u + (w.hi >> 8u));
     return sf64_estimate_of(0u, int32_t((format >> 5u) & 7u) - 6, sum, error << (scale - 20u));
 }
 

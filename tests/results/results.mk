@@ -164,7 +164,7 @@ COMPILER_arm-soft-float := $(BARE_CLANG) --target=armv5te-linux-gnueabi -mfloat-
 COMPILER_cortex-m0 := $(BARE_CLANG) --target=thumbv6m-none-eabi -mcpu=cortex-m0
 COMPILER_aarch64 := $(BARE_CLANG) --target=aarch64-linux-gnu
 COMPILER_big-endian := $(BARE_CLANG) --target=aarch64_be-linux-gnu
-COMPILER_wasm := clang --target=wasm32 -mbulk-memory # which copies a matrix without memcpy
+COMPILER_wasm := clang --target=wasm32 -mbulk-memory # or copying a matrix would call memcpy -mbulk-memory # which copies a matrix without memcpy
 RUN_x86-32 := qemu-i386
 RUN_arm-soft-float := qemu-arm
 RUN_cortex-m0 := qemu-arm
@@ -190,7 +190,7 @@ AVR_CPU := atmega2560
 check-same-bits-avr: $(addprefix avr-,$(or $(ONLY),$(shell sed -n 's/^GROUP(\(.*\))/\1/p' tests/common/table/*.inc)))
 avr-%: tests/results/everywhere/avr.c $(SELF_TEST)
 	@mkdir -p $(EVERYWHERE)/$@ && ONLY=$* $(RESULTS)/digests 16 >$(EVERYWHERE)/$@/digests.h
-	avr-gcc -mmcu=$(AVR_CPU) -std=c99 -Os -mcall-prologues -DSF64_BRANCH_FREE=0 -ffunction-sections -Wl,--gc-sections \
+	avr-gcc -mmcu=$(AVR_CPU) -std=c99 -Werror -Os -mcall-prologues -DSF64_BRANCH_FREE=0 -ffunction-sections -Wl,--gc-sections \
 	    -I$(EVERYWHERE)/$@ $(SELF_TEST_FLAGS) -o $(EVERYWHERE)/$@/test.elf
 	timeout 300 simavr -m $(AVR_CPU) -f 16000000 $(EVERYWHERE)/$@/test.elf 2>&1 | awk '{ print } /all are right/ { ok = 1 } END { exit !ok }'
 
