@@ -2048,24 +2048,24 @@ SF64_INLINE sf64_estimate sf64_estimate_select(bool condition, sf64_estimate if_
 
 // |x| * 2^places, rounded down, for places + x.exponent <= 96. The second is quicker, but needs that
 // above 64.
-SF64_INLINE sf64_triple sf64_fixed(sf64_estimate x, int32_t places) {
+SF64_INLINE sf64_triple sf64_in_places(sf64_estimate x, int32_t places) {
     return sf64_triple_shift_right(x.significand, uint32_t(96 - places - x.exponent));
 }
 
-SF64_INLINE sf64_triple sf64_fixed_nearby(sf64_estimate x, int32_t places) {
+SF64_INLINE sf64_triple sf64_in_near_places(sf64_estimate x, int32_t places) {
     return sf64_triple_shift_right(x.significand, uint32_t(96 - places - x.exponent) & 31u);
 }
 
 // |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. Only what is shifted out is lost.
 SF64_INLINE sf64_estimate sf64_plus(sf64_estimate x, sf64_estimate y) {
     const sf64_triple sum =
-            sf64_triple_add(sf64_triple_shift_right(x.significand, 1u), sf64_fixed(y, 95 - x.exponent));
+            sf64_triple_add(sf64_triple_shift_right(x.significand, 1u), sf64_in_places(y, 95 - x.exponent));
     return sf64_estimate_of(0u, x.exponent + 1, sum, ((x.error + y.error) >> 1u) + 3u);
 }
 
 SF64_INLINE sf64_estimate sf64_minus(sf64_estimate x, sf64_estimate y) {
-    return sf64_estimate_of(0u, x.exponent, sf64_triple_sub(x.significand, sf64_fixed(y, 96 - x.exponent)),
-            x.error + y.error + 1u);
+    return sf64_estimate_of(0u, x.exponent,
+            sf64_triple_sub(x.significand, sf64_in_places(y, 96 - x.exponent)), x.error + y.error + 1u);
 }
 
 // Normalises a sum or difference of exact operands, of which at most 60 bits cancel. If more than one does,
@@ -2108,7 +2108,7 @@ SF64_INLINE bool sf64_is_outside(sf64 x, uint32_t least, uint32_t limit) {
 
 // For an x outside the range in which a function is estimated: x if it is tiny or NaN, and otherwise `other`.
 SF64_INLINE sf64 sf64_tiny_or(sf64 x, sf64 other) {
-    return sf64_select(sf64_smaller(x, sf64_one()) | sf64_isnan(x), sf64_canonical(x), other);
+    return sf64_select(sf64_smaller(x, sf64_one()) || sf64_isnan(x), sf64_canonical(x), other);
 }
 
 // ---- Near zero, where a series takes the place of these functions' formulas
@@ -2122,28 +2122,33 @@ SF64_INLINE sf64 sf64_tiny_or(sf64 x, sf64 other) {
 #define SF64_ATANH 10u
 #define SF64_COSH 12u
 
-// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. The sum is within 7 * 2^-80.
-SF64_INLINE sf64_estimate sf64_near_zero(sf64_estimate x, sf64_estimate w, uint32_t function) {
-    const sf64_triple fixed_w = sf64_fixed(sf64_scaled(0u, w, 16), 96);
-    const sf64_pair rough_w = sf64_upper(sf64_triple_shift_right(fixed_w, 16u));
-    const bool alternating = w.sign != 0u;
-    const sf64_quad first = sf64_quad_from_vector(sf64_near_zero_terms[function]);
-    const sf64_quad last = sf64_quad_from_vector(sf64_near_zero_terms[function + 1u]);
-    sf64_pair sum = sf64_pair_add(last.hi,
-            sf64_pair_negate_if(alternating, sf64_mul_wide(rough_w.hi, last.lo.hi)));
-    sum = sf64_pair_add(first.lo, sf64_pair_negate_if(alternating, sf64_pair_mul_high(rough_w, sum)));
-    sum = sf64_pair_add(first.hi, sf64_pair_negate_if(alternating, sf64_pair_mul_high(rough_w, sum)));
-    const sf64_triple half_x = sf64_triple_shift_right(x.significand, 1u);
-    const sf64_triple change =
-            sf64_triple_mul(half_x, sf64_as_upper(sf64_pair_mul_high(sf64_upper(fixed_w), sum)));
-    const sf64_triple total =
-            sf64_triple_add(half_x, sf64_triple_flip(w.sign, sf64_triple_shift_right(change, 16u)));
-    return sf64_normalize(sf64_estimate_of(0u, x.exponent + 1, total, 0x38000u + x.error));
+// term + change, or term - change - 1 if the top bit of `sign` is set.
+SF64_INLINE sf64_pair sf64_signed_step(sf64_pair term, uint32_t sign, sf64_pair change) {
+    return sf64_pair_add(term, sf64_lower(sf64_triple_flip(sign, sf64_as_lower(change))));
 }
 
-// The same for an odd function, in which w is x^2 with a sign.
-SF64_INLINE sf64_estimate sf64_odd_near_zero(sf64_estimate x, uint32_t sign, uint32_t function) {
-    return sf64_near_zero(x, sf64_with_sign(sign, sf64_times(x, x)), function);
+// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. In units of 2^-80 of x, the words
+// lose 3.3, the pairs 8, the last product 3, and the terms left out 0.2.
+SF64_INLINE sf64_estimate sf64_near_zero(sf64_estimate x, sf64_estimate w, uint32_t function) {
+    const sf64_pair size = sf64_upper(sf64_in_places(w, 112));
+    const sf64_quad first = sf64_quad_from_vector(sf64_near_zero_terms[function]);
+    const sf64_quad last = sf64_quad_from_vector(sf64_near_zero_terms[function + 1u]);
+    const uint32_t inner = last.hi.hi +
+            ((sf64_mul_high(size.hi, last.lo.hi) >> 16u) ^ sf64_sign_fill(w.sign));
+    sf64_pair sum = sf64_signed_step(first.lo, w.sign,
+            sf64_pair_shift_right_short(sf64_mul_wide(size.hi, inner), 16u).hi);
+    sum = sf64_signed_step(first.hi, w.sign,
+            sf64_pair_shift_right_short(sf64_pair_mul_high(size, sum), 16u).hi);
+    const sf64_pair change = sf64_pair_mul_high(sf64_upper(x.significand), sf64_pair_mul_high(size, sum));
+    const sf64_triple total = sf64_triple_add(sf64_triple_shift_right(x.significand, 1u),
+            sf64_triple_flip(w.sign, sf64_triple_shift_left(sf64_as_lower(change), 15u)));
+    return sf64_normalize(sf64_estimate_of(0u, x.exponent + 1, total, 0x78000u + x.error));
+}
+
+// x^2 with a sign, as that series' w. Only its top 64 bits count there.
+SF64_INLINE sf64_estimate sf64_rough_square(uint32_t sign, sf64_estimate x) {
+    const sf64_pair digits = sf64_upper(x.significand);
+    return sf64_estimate_of(sign, x.exponent * 2, sf64_as_upper(sf64_pair_mul_high(digits, digits)), 0u);
 }
 
 // Four words to a row, times 2^16. First c0 to c3, where c0 - c1 t + c2 t^2 - c3 t^3 is below
@@ -2278,7 +2283,7 @@ SF64_PUBLIC sf64 sf64_cbrt(sf64 x) {
 SF64_INLINE sf64_estimate sf64_estimate_hypot(sf64_estimate x, sf64_estimate y) {
     const sf64_estimate greater = sf64_square(x);
     const sf64_triple sum =
-            sf64_triple_add(greater.significand, sf64_fixed(sf64_square(y), 96 - greater.exponent));
+            sf64_triple_add(greater.significand, sf64_in_places(sf64_square(y), 96 - greater.exponent));
     return sf64_align(sf64_root_of(sf64_estimate_of(0u, greater.exponent, sum, 3u)));
 }
 
@@ -2468,7 +2473,7 @@ SF64_INLINE sf64_estimate sf64_estimate_expm1(sf64_estimate x) {
         return sf64_with_sign(x.sign, sf64_near_zero(x, x, SF64_EXPM1));
     }
     const bool negative = x.sign != 0u;
-    const sf64_estimate power = sf64_fine_exponential(x.sign, sf64_fixed_nearby(x, 86));
+    const sf64_estimate power = sf64_fine_exponential(x.sign, sf64_in_near_places(x, 86));
     const sf64_estimate difference = sf64_minus(sf64_estimate_select(negative, sf64_unit(), power),
             sf64_estimate_select(negative, power, sf64_unit()));
     return sf64_normalize(sf64_estimate_of(x.sign, difference.exponent, difference.significand,
@@ -2477,7 +2482,7 @@ SF64_INLINE sf64_estimate sf64_estimate_expm1(sf64_estimate x) {
 
 // (e^|x| + e^-|x|) / 2, or with a minus.
 SF64_INLINE sf64_estimate sf64_mean_exponential(sf64_estimate x, bool subtract) {
-    const sf64_estimate rising = sf64_normalize(sf64_fine_exponential(0u, sf64_fixed_nearby(x, 86)));
+    const sf64_estimate rising = sf64_normalize(sf64_fine_exponential(0u, sf64_in_near_places(x, 86)));
     const sf64_estimate falling = sf64_over(sf64_scaled_word(0u, 0x40000000u, -30), rising);
     const sf64_estimate twice =
             sf64_estimate_select(subtract, sf64_minus(rising, falling), sf64_plus(rising, falling));
@@ -2486,14 +2491,14 @@ SF64_INLINE sf64_estimate sf64_mean_exponential(sf64_estimate x, bool subtract) 
 
 SF64_INLINE sf64_estimate sf64_estimate_sinh(sf64_estimate x) {
     if (x.exponent <= -8) {
-        return sf64_with_sign(x.sign, sf64_odd_near_zero(x, 0u, SF64_SINH));
+        return sf64_with_sign(x.sign, sf64_near_zero(x, sf64_rough_square(0u, x), SF64_SINH));
     }
     return sf64_with_sign(x.sign, sf64_mean_exponential(x, true));
 }
 
 SF64_INLINE sf64_estimate sf64_estimate_cosh(sf64_estimate x) {
     if (x.exponent <= -8) {
-        return sf64_near_zero(sf64_unit(), sf64_times(x, x), SF64_COSH);
+        return sf64_near_zero(sf64_unit(), sf64_rough_square(0u, x), SF64_COSH);
     }
     return sf64_mean_exponential(x, false);
 }
@@ -2501,9 +2506,9 @@ SF64_INLINE sf64_estimate sf64_estimate_cosh(sf64_estimate x) {
 // (1 - w) / (1 + w) for w = e^-2|x|.
 SF64_INLINE sf64_estimate sf64_estimate_tanh(sf64_estimate x) {
     if (x.exponent <= -8) {
-        return sf64_with_sign(x.sign, sf64_odd_near_zero(x, SF64_SIGN, SF64_TANH));
+        return sf64_with_sign(x.sign, sf64_near_zero(x, sf64_rough_square(SF64_SIGN, x), SF64_TANH));
     }
-    const sf64_estimate w = sf64_fine_exponential(SF64_SIGN, sf64_fixed_nearby(x, 87));
+    const sf64_estimate w = sf64_fine_exponential(SF64_SIGN, sf64_in_near_places(x, 87));
     const sf64_estimate below = sf64_minus(sf64_unit(), w);
     const sf64_triple above = sf64_triple_flip(SF64_SIGN, below.significand); // 2 less that
     return sf64_with_sign(x.sign,
@@ -2522,7 +2527,7 @@ SF64_INLINE sf64_formula sf64_hyperbolic_formula(sf64_formula before, uint32_t f
     // 2^n moves from the brackets to w. Their terms may wrap around, but not their sum.
     const bool is_mean = (function == SF64_SINH) | (function == SF64_COSH);
     const sf64_estimate t = sf64_scaled(SF64_SIGN, x, int32_t(function == SF64_TANH));
-    const int32_t n = sf64_signed(x.sign, sf64_nearest_steps(sf64_fixed(t, 86), 6u));
+    const int32_t n = sf64_signed(x.sign, sf64_nearest_steps(sf64_in_places(t, 86), 6u));
     sf64_formula f = sf64_then_exp2(sf64_then_load(before, t), SF64_WIDE_LOG2_E, -n);
     if (is_mean) {
         f = sf64_then_times(f,
@@ -2607,7 +2612,7 @@ SF64_INLINE sf64_estimate sf64_one_plus(sf64_estimate x) {
     const sf64_estimate greater = sf64_estimate_select(large, x, sf64_unit());
     const sf64_estimate lesser = sf64_estimate_select(large, sf64_unit(), x);
     const sf64_triple flipped = sf64_triple_flip(x.sign, sf64_triple_shift_right(greater.significand, 1u));
-    const sf64_triple sum = sf64_triple_add(flipped, sf64_fixed(lesser, 95 - greater.exponent));
+    const sf64_triple sum = sf64_triple_add(flipped, sf64_in_places(lesser, 95 - greater.exponent));
     return sf64_estimate_of(0u, greater.exponent + 1, sf64_triple_flip(x.sign, sum), x.error + 2u);
 }
 
@@ -2632,7 +2637,7 @@ SF64_INLINE sf64_estimate sf64_estimate_log1p(sf64_estimate x) {
 // The t >= 0 that has this hyperbolic sine and cosine.
 SF64_INLINE sf64_estimate sf64_hyperbolic_angle(sf64_estimate sine, sf64_estimate cosine) {
     if (sine.exponent <= -8) {
-        return sf64_odd_near_zero(sine, SF64_SIGN, SF64_ASINH);
+        return sf64_near_zero(sine, sf64_rough_square(SF64_SIGN, sine), SF64_ASINH);
     }
     return sf64_log_of(sf64_normalize(sf64_plus(cosine, sine)));
 }
@@ -2651,7 +2656,7 @@ SF64_INLINE sf64_estimate sf64_estimate_acosh(sf64_estimate x) {
 // ln((1 + x) / (1 - x)) / 2.
 SF64_INLINE sf64_estimate sf64_estimate_atanh(sf64_estimate x) {
     if (x.exponent <= -8) {
-        return sf64_with_sign(x.sign, sf64_odd_near_zero(x, 0u, SF64_ATANH));
+        return sf64_with_sign(x.sign, sf64_near_zero(x, sf64_rough_square(0u, x), SF64_ATANH));
     }
     const sf64_estimate ratio =
             sf64_over(sf64_plus(sf64_unit(), x), sf64_normalize_exact(sf64_minus(sf64_unit(), x)));
@@ -3089,7 +3094,7 @@ SF64_INLINE sf64_estimate sf64_segment(bool complement, uint32_t segment, sf64_t
 
 // erf x for |x| < 6, normal.
 SF64_INLINE sf64_estimate sf64_estimate_erf(sf64_estimate x) {
-    const sf64_triple z = sf64_fixed(sf64_square(x), 88);
+    const sf64_triple z = sf64_in_places(sf64_square(x), 88);
     const uint32_t whole = z.hi >> 24u;
     const uint32_t doublings = (whole + 12u) >> 4u; // of the segments' width
     const uint32_t segment = (whole + sf64_word_select(doublings == 2u, 28u, doublings * 4u)) >> doublings;
@@ -3104,14 +3109,14 @@ SF64_INLINE sf64_estimate sf64_erfc_divisor(sf64_estimate x) {
 
 // x^2 times 2^86, less than 8 low, for |x| < 32.
 SF64_INLINE sf64_triple sf64_fixed_square(sf64_estimate x) {
-    return sf64_triple_shift_left(sf64_fixed(sf64_square(x), 84), 2u);
+    return sf64_triple_shift_left(sf64_in_places(sf64_square(x), 84), 2u);
 }
 
 // erfc x for x from -6 to 27.25, normal. For a negative x it is 2 - erfc |x|.
 SF64_INLINE sf64_estimate sf64_estimate_erfc(sf64_estimate x) {
     const sf64_estimate fifty_six = sf64_scaled_word(0u, 0x70000000u, -25);
     const sf64_triple place =
-            sf64_fixed_nearby(sf64_over(fifty_six, sf64_normalize(sf64_erfc_divisor(x))), 92);
+            sf64_in_near_places(sf64_over(fifty_six, sf64_normalize(sf64_erfc_divisor(x))), 92);
     const sf64_triple from_start = sf64_triple_of(place.hi - 0x1A000000u, place.mid, place.lo); // 1.625
     const sf64_estimate scaled =
             sf64_segment(true, from_start.hi >> 28u, sf64_triple_shift_left(from_start, 4u));
@@ -3200,7 +3205,7 @@ SF64_OUTLINE sf64 sf64_settle_erf(sf64 guess, sf64_estimate x, bool complement) 
 SF64_PUBLIC sf64 sf64_erf(sf64 x) {
     sf64_fields fields = sf64_plain_fields(x);
     if (sf64_is_outside(x, SF64_HIDDEN, SF64_LEAST_CERTAIN)) {
-        if (sf64_iszero(x) | sf64_smaller(sf64_one(), x)) {
+        if (sf64_iszero(x) || sf64_smaller(sf64_one(), x)) {
             return sf64_tiny_or(x, sf64_copysign(sf64_one(), x));
         }
         fields = sf64_split_normalized(x, 0u);
@@ -3217,8 +3222,8 @@ SF64_PUBLIC sf64 sf64_erf(sf64 x) {
 SF64_PUBLIC sf64 sf64_erfc(sf64 x) {
     const uint32_t limit = sf64_word_select(sf64_signbit(x), SF64_LEAST_CERTAIN, 0x403B4000u);
     if (sf64_is_outside(x, 0x3C800000u, limit)) {
-        const sf64 far = sf64_from_words(sf64_sign_bit(x) >> 1u, 0u); // 2 or 0
-        return sf64_select(sf64_smaller(x, sf64_one()), sf64_one(), sf64_tiny_or(x, far));
+        const sf64 distant = sf64_from_words(sf64_sign_bit(x) >> 1u, 0u); // 2 or 0
+        return sf64_select(sf64_smaller(x, sf64_one()), sf64_one(), sf64_tiny_or(x, distant));
     }
     const sf64_guess guess = sf64_guess_anywhere(sf64_align(sf64_estimate_erfc(sf64_exactly(x))));
     if (guess.doubtful) {

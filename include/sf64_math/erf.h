@@ -46,7 +46,7 @@ SF64_INLINE sf64_estimate sf64_segment(bool complement, uint32_t segment, sf64_t
 
 // erf x for |x| < 6, normal.
 SF64_INLINE sf64_estimate sf64_estimate_erf(sf64_estimate x) {
-    const sf64_triple z = sf64_fixed(sf64_square(x), 88);
+    const sf64_triple z = sf64_in_places(sf64_square(x), 88);
     const uint32_t whole = z.hi >> 24u;
     const uint32_t doublings = (whole + 12u) >> 4u; // of the segments' width
     const uint32_t segment = (whole + sf64_word_select(doublings == 2u, 28u, doublings * 4u)) >> doublings;
@@ -61,14 +61,14 @@ SF64_INLINE sf64_estimate sf64_erfc_divisor(sf64_estimate x) {
 
 // x^2 times 2^86, less than 8 low, for |x| < 32.
 SF64_INLINE sf64_triple sf64_fixed_square(sf64_estimate x) {
-    return sf64_triple_shift_left(sf64_fixed(sf64_square(x), 84), 2u);
+    return sf64_triple_shift_left(sf64_in_places(sf64_square(x), 84), 2u);
 }
 
 // erfc x for x from -6 to 27.25, normal. For a negative x it is 2 - erfc |x|.
 SF64_INLINE sf64_estimate sf64_estimate_erfc(sf64_estimate x) {
     const sf64_estimate fifty_six = sf64_scaled_word(0u, 0x70000000u, -25);
     const sf64_triple place =
-        sf64_fixed_nearby(sf64_over(fifty_six, sf64_normalize(sf64_erfc_divisor(x))), 92);
+        sf64_in_near_places(sf64_over(fifty_six, sf64_normalize(sf64_erfc_divisor(x))), 92);
     const sf64_triple from_start = sf64_triple_of(place.hi - 0x1A000000u, place.mid, place.lo); // 1.625
     const sf64_estimate scaled =
         sf64_segment(true, from_start.hi >> 28u, sf64_triple_shift_left(from_start, 4u));
@@ -157,7 +157,7 @@ SF64_OUTLINE sf64 sf64_settle_erf(sf64 guess, sf64_estimate x, bool complement) 
 SF64_PUBLIC sf64 sf64_erf(sf64 x) {
     sf64_fields fields = sf64_plain_fields(x);
     if (SF64_SELDOM(sf64_is_outside(x, SF64_HIDDEN, SF64_LEAST_CERTAIN))) {
-        if (sf64_iszero(x) | sf64_smaller(sf64_one(), x)) {
+        if (sf64_iszero(x) || sf64_smaller(sf64_one(), x)) {
             return sf64_tiny_or(x, sf64_copysign(sf64_one(), x));
         }
         fields = sf64_split_normalized(x, 0u);
@@ -174,8 +174,8 @@ SF64_PUBLIC sf64 sf64_erf(sf64 x) {
 SF64_PUBLIC sf64 sf64_erfc(sf64 x) {
     const uint32_t limit = sf64_word_select(sf64_signbit(x), SF64_LEAST_CERTAIN, 0x403B4000u);
     if (SF64_SELDOM(sf64_is_outside(x, 0x3C800000u, limit))) {
-        const sf64 far = sf64_from_words(sf64_sign_bit(x) >> 1u, 0u); // 2 or 0
-        return sf64_select(sf64_smaller(x, sf64_one()), sf64_one(), sf64_tiny_or(x, far));
+        const sf64 distant = sf64_from_words(sf64_sign_bit(x) >> 1u, 0u); // 2 or 0
+        return sf64_select(sf64_smaller(x, sf64_one()), sf64_one(), sf64_tiny_or(x, distant));
     }
     const sf64_guess guess = sf64_guess_anywhere(sf64_align(sf64_estimate_erfc(sf64_exactly(x))));
     if (SF64_SELDOM(guess.doubtful)) {

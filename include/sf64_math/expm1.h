@@ -51,7 +51,7 @@ SF64_INLINE sf64_estimate sf64_estimate_expm1(sf64_estimate x) {
         return sf64_with_sign(x.sign, sf64_near_zero(x, x, SF64_EXPM1));
     }
     const bool negative = x.sign != 0u;
-    const sf64_estimate power = sf64_fine_exponential(x.sign, sf64_fixed_nearby(x, 86));
+    const sf64_estimate power = sf64_fine_exponential(x.sign, sf64_in_near_places(x, 86));
     const sf64_estimate difference = sf64_minus(sf64_estimate_select(negative, sf64_unit(), power),
                                                 sf64_estimate_select(negative, power, sf64_unit()));
     return sf64_normalize(
@@ -60,7 +60,7 @@ SF64_INLINE sf64_estimate sf64_estimate_expm1(sf64_estimate x) {
 
 // (e^|x| + e^-|x|) / 2, or with a minus.
 SF64_INLINE sf64_estimate sf64_mean_exponential(sf64_estimate x, bool subtract) {
-    const sf64_estimate rising = sf64_normalize(sf64_fine_exponential(0u, sf64_fixed_nearby(x, 86)));
+    const sf64_estimate rising = sf64_normalize(sf64_fine_exponential(0u, sf64_in_near_places(x, 86)));
     const sf64_estimate falling = sf64_over(sf64_scaled_word(0u, 0x40000000u, -30), rising);
     const sf64_estimate twice =
         sf64_estimate_select(subtract, sf64_minus(rising, falling), sf64_plus(rising, falling));
@@ -69,14 +69,14 @@ SF64_INLINE sf64_estimate sf64_mean_exponential(sf64_estimate x, bool subtract) 
 
 SF64_INLINE sf64_estimate sf64_estimate_sinh(sf64_estimate x) {
     if (SF64_SELDOM(x.exponent <= -8)) {
-        return sf64_with_sign(x.sign, sf64_odd_near_zero(x, 0u, SF64_SINH));
+        return sf64_with_sign(x.sign, sf64_near_zero(x, sf64_rough_square(0u, x), SF64_SINH));
     }
     return sf64_with_sign(x.sign, sf64_mean_exponential(x, true));
 }
 
 SF64_INLINE sf64_estimate sf64_estimate_cosh(sf64_estimate x) {
     if (SF64_SELDOM(x.exponent <= -8)) {
-        return sf64_near_zero(sf64_unit(), sf64_times(x, x), SF64_COSH);
+        return sf64_near_zero(sf64_unit(), sf64_rough_square(0u, x), SF64_COSH);
     }
     return sf64_mean_exponential(x, false);
 }
@@ -84,9 +84,9 @@ SF64_INLINE sf64_estimate sf64_estimate_cosh(sf64_estimate x) {
 // (1 - w) / (1 + w) for w = e^-2|x|.
 SF64_INLINE sf64_estimate sf64_estimate_tanh(sf64_estimate x) {
     if (SF64_SELDOM(x.exponent <= -8)) {
-        return sf64_with_sign(x.sign, sf64_odd_near_zero(x, SF64_SIGN, SF64_TANH));
+        return sf64_with_sign(x.sign, sf64_near_zero(x, sf64_rough_square(SF64_SIGN, x), SF64_TANH));
     }
-    const sf64_estimate w = sf64_fine_exponential(SF64_SIGN, sf64_fixed_nearby(x, 87));
+    const sf64_estimate w = sf64_fine_exponential(SF64_SIGN, sf64_in_near_places(x, 87));
     const sf64_estimate below = sf64_minus(sf64_unit(), w);
     const sf64_triple above = sf64_triple_flip(SF64_SIGN, below.significand); // 2 less that
     return sf64_with_sign(x.sign,
@@ -105,7 +105,7 @@ SF64_INLINE sf64_formula sf64_hyperbolic_formula(sf64_formula before, uint32_t f
     // 2^n moves from the brackets to w. Their terms may wrap around, but not their sum.
     const bool is_mean = (function == SF64_SINH) | (function == SF64_COSH);
     const sf64_estimate t = sf64_scaled(SF64_SIGN, x, (int32_t)(function == SF64_TANH));
-    const int32_t n = sf64_signed(x.sign, sf64_nearest_steps(sf64_fixed(t, 86), 6u));
+    const int32_t n = sf64_signed(x.sign, sf64_nearest_steps(sf64_in_places(t, 86), 6u));
     sf64_formula f = sf64_then_exp2(sf64_then_load(before, t), SF64_WIDE_LOG2_E, -n);
     if (is_mean) {
         f = sf64_then_times(

@@ -23,23 +23,24 @@ SF64_INLINE sf64_estimate sf64_estimate_select(bool condition, sf64_estimate if_
 
 // |x| * 2^places, rounded down, for places + x.exponent <= 96. The second is quicker, but needs that
 // above 64.
-SF64_INLINE sf64_triple sf64_fixed(sf64_estimate x, int32_t places) {
+SF64_INLINE sf64_triple sf64_in_places(sf64_estimate x, int32_t places) {
     return sf64_triple_shift_right(x.significand, (uint32_t)(96 - places - x.exponent));
 }
 
-SF64_INLINE sf64_triple sf64_fixed_nearby(sf64_estimate x, int32_t places) {
+SF64_INLINE sf64_triple sf64_in_near_places(sf64_estimate x, int32_t places) {
     return sf64_triple_shift_right(x.significand, (uint32_t)(96 - places - x.exponent) & 31u);
 }
 
 // |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. Only what is shifted out is lost.
 SF64_INLINE sf64_estimate sf64_plus(sf64_estimate x, sf64_estimate y) {
     const sf64_triple sum =
-        sf64_triple_add(sf64_triple_shift_right(x.significand, 1u), sf64_fixed(y, 95 - x.exponent));
+        sf64_triple_add(sf64_triple_shift_right(x.significand, 1u), sf64_in_places(y, 95 - x.exponent));
     return sf64_estimate_of(0u, x.exponent + 1, sum, ((x.error + y.error) >> 1u) + 3u);
 }
 
 SF64_INLINE sf64_estimate sf64_minus(sf64_estimate x, sf64_estimate y) {
-    return sf64_estimate_of(0u, x.exponent, sf64_triple_sub(x.significand, sf64_fixed(y, 96 - x.exponent)),
+    return sf64_estimate_of(0u, x.exponent,
+                            sf64_triple_sub(x.significand, sf64_in_places(y, 96 - x.exponent)),
                             x.error + y.error + 1u);
 }
 
@@ -84,7 +85,7 @@ SF64_INLINE bool sf64_is_outside(sf64 x, uint32_t least, uint32_t limit) {
 
 // For an x outside the range in which a function is estimated: x if it is tiny or NaN, and otherwise `other`.
 SF64_INLINE sf64 sf64_tiny_or(sf64 x, sf64 other) {
-    return sf64_select(sf64_smaller(x, sf64_one()) | sf64_isnan(x), sf64_canonical(x), other);
+    return sf64_select(sf64_smaller(x, sf64_one()) || sf64_isnan(x), sf64_canonical(x), other);
 }
 
 // ---- Near zero, where a series takes the place of these functions' formulas
@@ -98,27 +99,33 @@ SF64_INLINE sf64 sf64_tiny_or(sf64 x, sf64 other) {
 #define SF64_ATANH 10u
 #define SF64_COSH 12u
 
-// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. The sum is within 7 * 2^-80.
-SF64_INLINE sf64_estimate sf64_near_zero(sf64_estimate x, sf64_estimate w, uint32_t function) {
-    const sf64_triple fixed_w = sf64_fixed(sf64_scaled(0u, w, 16), 96);
-    const sf64_pair rough_w = sf64_upper(sf64_triple_shift_right(fixed_w, 16u));
-    const bool alternating = w.sign != 0u;
-    const sf64_quad first = sf64_near_zero_terms(function);
-    const sf64_quad last = sf64_near_zero_terms(function + 1u);
-    sf64_pair sum =
-        sf64_pair_add(last.hi, sf64_pair_negate_if(alternating, sf64_mul_wide(rough_w.hi, last.lo.hi)));
-    sum = sf64_pair_add(first.lo, sf64_pair_negate_if(alternating, sf64_pair_mul_high(rough_w, sum)));
-    sum = sf64_pair_add(first.hi, sf64_pair_negate_if(alternating, sf64_pair_mul_high(rough_w, sum)));
-    const sf64_triple half_x = sf64_triple_shift_right(x.significand, 1u);
-    const sf64_triple change =
-        sf64_triple_mul(half_x, sf64_as_upper(sf64_pair_mul_high(sf64_upper(fixed_w), sum)));
-    const sf64_triple total =
-        sf64_triple_add(half_x, sf64_triple_flip(w.sign, sf64_triple_shift_right(change, 16u)));
-    return sf64_normalize(sf64_estimate_of(0u, x.exponent + 1, total, 0x38000u + x.error));
+// term + change, or term - change - 1 if the top bit of `sign` is set.
+SF64_INLINE sf64_pair sf64_signed_step(sf64_pair term, uint32_t sign, sf64_pair change) {
+    return sf64_pair_add(term, sf64_lower(sf64_triple_flip(sign, sf64_as_lower(change))));
 }
 
-// The same for an odd function, in which w is x^2 with a sign.
-SF64_INLINE sf64_estimate sf64_odd_near_zero(sf64_estimate x, uint32_t sign, uint32_t function) {
-    return sf64_near_zero(x, sf64_with_sign(sign, sf64_times(x, x)), function);
+// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. In units of 2^-80 of x, the words
+// lose 3.3, the pairs 8, the last product 3, and the terms left out 0.2.
+SF64_INLINE sf64_estimate sf64_near_zero(sf64_estimate x, sf64_estimate w, uint32_t function) {
+    const sf64_pair size = sf64_upper(sf64_in_places(w, 112));
+    const sf64_quad first = sf64_near_zero_terms(function);
+    const sf64_quad last = sf64_near_zero_terms(function + 1u);
+    const uint32_t inner =
+        last.hi.hi + ((sf64_mul_high(size.hi, last.lo.hi) >> 16u) ^ sf64_sign_fill(w.sign));
+    sf64_pair sum = sf64_signed_step(first.lo, w.sign,
+                                     sf64_pair_shift_right_short(sf64_mul_wide(size.hi, inner), 16u).hi);
+    sum = sf64_signed_step(first.hi, w.sign,
+                           sf64_pair_shift_right_short(sf64_pair_mul_high(size, sum), 16u).hi);
+    const sf64_pair change = sf64_pair_mul_high(sf64_upper(x.significand), sf64_pair_mul_high(size, sum));
+    const sf64_triple total =
+        sf64_triple_add(sf64_triple_shift_right(x.significand, 1u),
+                        sf64_triple_flip(w.sign, sf64_triple_shift_left(sf64_as_lower(change), 15u)));
+    return sf64_normalize(sf64_estimate_of(0u, x.exponent + 1, total, 0x78000u + x.error));
+}
+
+// x^2 with a sign, as that series' w. Only its top 64 bits count there.
+SF64_INLINE sf64_estimate sf64_rough_square(uint32_t sign, sf64_estimate x) {
+    const sf64_pair digits = sf64_upper(x.significand);
+    return sf64_estimate_of(sign, x.exponent * 2, sf64_as_upper(sf64_pair_mul_high(digits, digits)), 0u);
 }
 // [/translate]

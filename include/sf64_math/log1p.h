@@ -10,7 +10,7 @@ SF64_INLINE sf64_estimate sf64_one_plus(sf64_estimate x) {
     const sf64_estimate greater = sf64_estimate_select(large, x, sf64_unit());
     const sf64_estimate lesser = sf64_estimate_select(large, sf64_unit(), x);
     const sf64_triple flipped = sf64_triple_flip(x.sign, sf64_triple_shift_right(greater.significand, 1u));
-    const sf64_triple sum = sf64_triple_add(flipped, sf64_fixed(lesser, 95 - greater.exponent));
+    const sf64_triple sum = sf64_triple_add(flipped, sf64_in_places(lesser, 95 - greater.exponent));
     return sf64_estimate_of(0u, greater.exponent + 1, sf64_triple_flip(x.sign, sum), x.error + 2u);
 }
 
@@ -35,7 +35,7 @@ SF64_INLINE sf64_estimate sf64_estimate_log1p(sf64_estimate x) {
 // The t >= 0 that has this hyperbolic sine and cosine.
 SF64_INLINE sf64_estimate sf64_hyperbolic_angle(sf64_estimate sine, sf64_estimate cosine) {
     if (SF64_SELDOM(sine.exponent <= -8)) {
-        return sf64_odd_near_zero(sine, SF64_SIGN, SF64_ASINH);
+        return sf64_near_zero(sine, sf64_rough_square(SF64_SIGN, sine), SF64_ASINH);
     }
     return sf64_log_of(sf64_normalize(sf64_plus(cosine, sine)));
 }
@@ -54,7 +54,7 @@ SF64_INLINE sf64_estimate sf64_estimate_acosh(sf64_estimate x) {
 // ln((1 + x) / (1 - x)) / 2.
 SF64_INLINE sf64_estimate sf64_estimate_atanh(sf64_estimate x) {
     if (SF64_SELDOM(x.exponent <= -8)) {
-        return sf64_with_sign(x.sign, sf64_odd_near_zero(x, 0u, SF64_ATANH));
+        return sf64_with_sign(x.sign, sf64_near_zero(x, sf64_rough_square(0u, x), SF64_ATANH));
     }
     const sf64_estimate ratio =
         sf64_over(sf64_plus(sf64_unit(), x), sf64_normalize_exact(sf64_minus(sf64_unit(), x)));

@@ -128,7 +128,7 @@ SF64_PUBLIC sf64 sf64_cbrt(sf64 x) {
 SF64_INLINE sf64_estimate sf64_estimate_hypot(sf64_estimate x, sf64_estimate y) {
     const sf64_estimate greater = sf64_square(x);
     const sf64_triple sum =
-        sf64_triple_add(greater.significand, sf64_fixed(sf64_square(y), 96 - greater.exponent));
+        sf64_triple_add(greater.significand, sf64_in_places(sf64_square(y), 96 - greater.exponent));
     return sf64_align(sf64_root_of(sf64_estimate_of(0u, greater.exponent, sum, 3u)));
 }
 

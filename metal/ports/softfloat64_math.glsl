@@ -2871,67 +2871,50 @@ const uint SF64_TANH = 8u;
 const uint SF64_ATANH = 10u;
 const uint SF64_COSH = 12u;
 
-// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. The sum is within 7 * 2^-80.
+// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. In units of 2^-80 of x, the words
+// lose 3.3, the pairs 8, the last product 3, and the terms left out 0.2.
 uint[6] sf64_near_zero(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
         const int x_exponent, const uint x_sign, const uint x_error, const uint w_significand_lo,
         const uint w_significand_mid, const uint w_significand_hi, const int w_exponent, const uint w_sign,
         const uint w_error, const uint function) {
-    uvec3 fixed_w = sf64_triple_shift_right(w_significand_lo, w_significand_mid, w_significand_hi,
-            uint(0 - (w_exponent + 16)));
-    uint rough_w_hi = fixed_w.z >> 16u;
-    uint rough_w_lo = ((fixed_w.z * 2u) << 15u) | (fixed_w.y >> 16u);
-    bool alternating = w_sign != 0u;
+    uvec3 size_lo = sf64_triple_shift_right(w_significand_lo, w_significand_mid, w_significand_hi,
+            uint(-16 - w_exponent));
     uvec4 row = sf64_near_zero_terms[function];
     uvec4 row_2 = sf64_near_zero_terms[function + 1u];
-    uvec2 x = sf64_mul_wide(rough_w_hi, row_2.z);
-    uvec2 if_true = sf64_pair_sub(0u, 0u, x.x, x.y);
-    uvec2 sum = sf64_pair_add(row_2.y, row_2.x, sf64_word_select(alternating, if_true.x, x.x),
-            sf64_word_select(alternating, if_true.y, x.y));
-    uvec2 first = sf64_mul_wide(rough_w_lo, sum.y);
-    uvec2 t1 = sf64_mul_wide(rough_w_hi, sum.x);
-    uvec2 t2 = sf64_mul_wide(rough_w_hi, sum.y);
-    uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
-    uvec2 x_2 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
-    uvec2 if_true_2 = sf64_pair_sub(0u, 0u, x_2.x, x_2.y);
-    uvec2 sum_2 = sf64_pair_add(row.w, row.z, sf64_word_select(alternating, if_true_2.x, x_2.x),
-            sf64_word_select(alternating, if_true_2.y, x_2.y));
-    uvec2 first_2 = sf64_mul_wide(rough_w_lo, sum_2.y);
-    uvec2 t4 = sf64_mul_wide(rough_w_hi, sum_2.x);
-    uvec2 t5 = sf64_mul_wide(rough_w_hi, sum_2.y);
-    uvec2 t6 = sf64_pair_add(t5.x, t5.y, first_2.y, 0u);
-    uvec2 x_3 = sf64_pair_add(t6.x, t6.y, sf64_pair_add(t4.x, t4.y, first_2.x, 0u).y, 0u);
-    uvec2 if_true_3 = sf64_pair_sub(0u, 0u, x_3.x, x_3.y);
-    uvec2 sum_3 = sf64_pair_add(row.y, row.x, sf64_word_select(alternating, if_true_3.x, x_3.x),
-            sf64_word_select(alternating, if_true_3.y, x_3.y));
-    uint half_x_hi = x_significand_hi >> 1u;
-    uint half_x_mid = ((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u);
-    uint half_x_lo = ((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u);
-    uvec2 first_3 = sf64_mul_wide(fixed_w.y, sum_3.y);
-    uvec2 t7 = sf64_mul_wide(fixed_w.z, sum_3.x);
-    uvec2 t8 = sf64_mul_wide(fixed_w.z, sum_3.y);
-    uvec2 t9 = sf64_pair_add(t8.x, t8.y, first_3.y, 0u);
-    uvec2 x_4 = sf64_pair_add(t9.x, t9.y, sf64_pair_add(t7.x, t7.y, first_3.x, 0u).y, 0u);
-    uvec2 lesser = sf64_mul_wide(half_x_mid, x_4.x);
-    uvec2 t10 = sf64_mul_wide(half_x_lo, x_4.y);
-    uvec2 x_5 = sf64_mul_wide(half_x_hi, x_4.x);
-    uvec2 first_4 = sf64_pair_add(x_5.x, x_5.y, lesser.y, 0u);
-    uvec2 t11 = sf64_mul_wide(half_x_mid, x_4.y);
-    uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t10.x, t10.y, lesser.x, 0u).y, 0u);
-    uvec2 second = sf64_pair_add(t12.x, t12.y, first_4.x, 0u);
-    uvec2 t13 = sf64_mul_wide(half_x_hi, x_4.y);
-    uvec2 t14 = sf64_pair_add(t13.x, t13.y, first_4.y, 0u);
-    uvec2 upper = sf64_pair_add(t14.x, t14.y, second.y, 0u);
     int fill = int(w_sign) >> 31u;
-    uvec2 lo = sf64_pair_add(half_x_lo, 0u, (((upper.x * 2u) << 15u) | (second.x >> 16u)) ^ uint(fill), 0u);
-    uvec2 t15 = sf64_pair_add(half_x_mid, half_x_hi,
-            (((upper.y * 2u) << 15u) | (upper.x >> 16u)) ^ uint(fill), (upper.y >> 16u) ^ uint(fill));
-    uvec2 upper_2 = sf64_pair_add(t15.x, t15.y, lo.y, 0u);
-    int count = 31 - sf64_top_bit(upper_2.y);
+    uvec2 t1 = sf64_mul_wide(size_lo.z,
+            row_2.x + ((sf64_mul_wide(size_lo.z, row_2.z).y >> 16u) ^ uint(fill)));
+    uvec4 x_lo = sf64_pair_shift_right_short(t1.x, t1.y, 16u);
+    uvec2 sum = sf64_pair_add(row.w, row.z, x_lo.z ^ uint(fill), x_lo.w ^ uint(fill));
+    uvec2 first = sf64_mul_wide(size_lo.y, sum.y);
+    uvec2 t2 = sf64_mul_wide(size_lo.z, sum.x);
+    uvec2 t3 = sf64_mul_wide(size_lo.z, sum.y);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+    uvec2 t5 = sf64_pair_add(t4.x, t4.y, sf64_pair_add(t2.x, t2.y, first.x, 0u).y, 0u);
+    uvec4 x_lo_2 = sf64_pair_shift_right_short(t5.x, t5.y, 16u);
+    uvec2 sum_2 = sf64_pair_add(row.y, row.x, x_lo_2.z ^ uint(fill), x_lo_2.w ^ uint(fill));
+    uvec2 first_2 = sf64_mul_wide(size_lo.y, sum_2.y);
+    uvec2 t6 = sf64_mul_wide(size_lo.z, sum_2.x);
+    uvec2 t7 = sf64_mul_wide(size_lo.z, sum_2.y);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, first_2.y, 0u);
+    uvec2 y = sf64_pair_add(t8.x, t8.y, sf64_pair_add(t6.x, t6.y, first_2.x, 0u).y, 0u);
+    uvec2 first_3 = sf64_mul_wide(x_significand_mid, y.y);
+    uvec2 t9 = sf64_mul_wide(x_significand_hi, y.x);
+    uvec2 t10 = sf64_mul_wide(x_significand_hi, y.y);
+    uvec2 t11 = sf64_pair_add(t10.x, t10.y, first_3.y, 0u);
+    uvec2 change = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t9.x, t9.y, first_3.x, 0u).y, 0u);
+    uvec2 lo = sf64_pair_add(((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u), 0u,
+            (change.x << 15u) ^ uint(fill), 0u);
+    uvec2 t12 = sf64_pair_add(((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u),
+            x_significand_hi >> 1u, sf64_pair_shift_left(change.x, change.y, 15u).y ^ uint(fill),
+            sf64_pair_shift_left(change.y, 0u, 15u).y ^ uint(fill));
+    uvec2 upper = sf64_pair_add(t12.x, t12.y, lo.y, 0u);
+    int count = 31 - sf64_top_bit(upper.y);
     uint count_2 = uint(count);
-    uint t16 = count_2 & 31u;
-    return uint[6](sf64_pair_shift_left(0u, lo.x, t16).y, sf64_pair_shift_left(lo.x, upper_2.x, t16).y,
-            sf64_pair_shift_left(upper_2.x, upper_2.y, t16).y, uint(x_exponent + 1 - count), 0u,
-            (x_error + 0x38000u) << count_2);
+    uint t13 = count_2 & 31u;
+    return uint[6](sf64_pair_shift_left(0u, lo.x, t13).y, sf64_pair_shift_left(lo.x, upper.x, t13).y,
+            sf64_pair_shift_left(upper.x, upper.y, t13).y, uint(x_exponent + 1 - count), 0u,
+            (x_error + 0x78000u) << count_2);
 }
 
 // ==== Roots ================================================================================================
@@ -3871,37 +3854,35 @@ sf64 sf64_sinh(const sf64 x) {
         int result_exponent;
         uint result_error;
         if (x_exponent <= -8) {
-            uvec2 x_2 = sf64_mul_wide(significand.y, significand.x);
-            uvec2 first = sf64_pair_add(x_2.x, x_2.y, sf64_mul_wide(significand.x, significand.x).y, 0u);
-            uvec2 x_3 = sf64_mul_wide(significand.x, significand.y);
-            uvec2 second = sf64_pair_add(x_3.x, x_3.y, first.x, 0u);
-            uvec2 t1 = sf64_mul_wide(significand.y, significand.y);
-            uvec2 t2 = sf64_pair_add(t1.x, t1.y, first.y, 0u);
-            uvec2 upper = sf64_pair_add(t2.x, t2.y, second.y, 0u);
-            uint[6] x_4 = sf64_near_zero(0u, significand.x, significand.y, x_exponent, x_sign, 0u, second.x,
-                    upper.x, upper.y, x_exponent + x_exponent, 0u, 5u, SF64_SINH);
+            uvec2 first = sf64_mul_wide(significand.x, significand.y);
+            uvec2 t1 = sf64_mul_wide(significand.y, significand.x);
+            uvec2 t2 = sf64_mul_wide(significand.y, significand.y);
+            uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
+            uvec2 x_2 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
+            uint[6] x_3 = sf64_near_zero(0u, significand.x, significand.y, x_exponent, x_sign, 0u, 0u, x_2.x,
+                    x_2.y, x_exponent * 2, 0u, 0u, SF64_SINH);
+            result_significand_lo = x_3[0];
+            result_significand_mid = x_3[1];
+            result_significand_hi = x_3[2];
+            result_exponent = int(x_3[3]);
+            result_error = x_3[5];
+        } else {
+            uint[6] x_4 = sf64_mean_exponential(0u, significand.x, significand.y, x_exponent, x_sign, 0u,
+                    true);
             result_significand_lo = x_4[0];
             result_significand_mid = x_4[1];
             result_significand_hi = x_4[2];
             result_exponent = int(x_4[3]);
             result_error = x_4[5];
-        } else {
-            uint[6] x_5 = sf64_mean_exponential(0u, significand.x, significand.y, x_exponent, x_sign, 0u,
-                    true);
-            result_significand_lo = x_5[0];
-            result_significand_mid = x_5[1];
-            result_significand_hi = x_5[2];
-            result_exponent = int(x_5[3]);
-            result_error = x_5[5];
         }
         uvec3 guess_value_lo = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
                 (result_significand_lo >> 11u),
                 ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11, x_sign, (result_error >> 11u) + 2u);
-        sf64 t3 = sf64_round_hyperbolic(guess_value_lo.x, guess_value_lo.y, guess_value_lo.z != 0u, SF64_SINH,
+        sf64 t4 = sf64_round_hyperbolic(guess_value_lo.x, guess_value_lo.y, guess_value_lo.z != 0u, SF64_SINH,
                 x, false);
-        result_lo = sf64_lo(t3);
-        result_hi = sf64_hi(t3);
+        result_lo = sf64_lo(t4);
+        result_hi = sf64_hi(t4);
     }
     return sf64_make(result_lo, result_hi);
 }
@@ -3929,39 +3910,37 @@ sf64 sf64_cosh(const sf64 x) {
         uint result_sign;
         uint result_error;
         if (x_exponent <= -8) {
-            uvec2 x_2 = sf64_mul_wide(significand.y, significand.x);
-            uvec2 first = sf64_pair_add(x_2.x, x_2.y, sf64_mul_wide(significand.x, significand.x).y, 0u);
-            uvec2 x_3 = sf64_mul_wide(significand.x, significand.y);
-            uvec2 second = sf64_pair_add(x_3.x, x_3.y, first.x, 0u);
-            uvec2 t1 = sf64_mul_wide(significand.y, significand.y);
-            uvec2 t2 = sf64_pair_add(t1.x, t1.y, first.y, 0u);
-            uvec2 upper = sf64_pair_add(t2.x, t2.y, second.y, 0u);
-            uint[6] t3 = sf64_near_zero(0u, 0u, 0x80000000u, 1, 0u, 0u, second.x, upper.x, upper.y,
-                    x_exponent + x_exponent, 0u, 5u, SF64_COSH);
-            result_significand_lo = t3[0];
-            result_significand_mid = t3[1];
-            result_significand_hi = t3[2];
-            result_exponent = int(t3[3]);
-            result_sign = t3[4];
-            result_error = t3[5];
-        } else {
-            uint[6] t4 = sf64_mean_exponential(0u, significand.x, significand.y, x_exponent,
-                    sf64_hi(x) & SF64_SIGN, 0u, false);
+            uvec2 first = sf64_mul_wide(significand.x, significand.y);
+            uvec2 t1 = sf64_mul_wide(significand.y, significand.x);
+            uvec2 t2 = sf64_mul_wide(significand.y, significand.y);
+            uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
+            uvec2 x_2 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
+            uint[6] t4 = sf64_near_zero(0u, 0u, 0x80000000u, 1, 0u, 0u, 0u, x_2.x, x_2.y, x_exponent * 2, 0u,
+                    0u, SF64_COSH);
             result_significand_lo = t4[0];
             result_significand_mid = t4[1];
             result_significand_hi = t4[2];
             result_exponent = int(t4[3]);
             result_sign = t4[4];
             result_error = t4[5];
+        } else {
+            uint[6] t5 = sf64_mean_exponential(0u, significand.x, significand.y, x_exponent,
+                    sf64_hi(x) & SF64_SIGN, 0u, false);
+            result_significand_lo = t5[0];
+            result_significand_mid = t5[1];
+            result_significand_hi = t5[2];
+            result_exponent = int(t5[3]);
+            result_sign = t5[4];
+            result_error = t5[5];
         }
         uvec3 guess_value_lo = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
                 (result_significand_lo >> 11u),
                 ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11, result_sign, (result_error >> 11u) + 2u);
-        sf64 t5 = sf64_round_hyperbolic(guess_value_lo.x, guess_value_lo.y, guess_value_lo.z != 0u, SF64_COSH,
+        sf64 t6 = sf64_round_hyperbolic(guess_value_lo.x, guess_value_lo.y, guess_value_lo.z != 0u, SF64_COSH,
                 x, false);
-        result_lo = sf64_lo(t5);
-        result_hi = sf64_hi(t5);
+        result_lo = sf64_lo(t6);
+        result_hi = sf64_hi(t6);
     }
     return sf64_make(result_lo, result_hi);
 }
@@ -3986,43 +3965,41 @@ sf64 sf64_tanh(const sf64 x) {
         int result_exponent;
         uint result_error;
         if (x_exponent <= -8) {
-            uvec2 x_2 = sf64_mul_wide(significand.y, significand.x);
-            uvec2 first = sf64_pair_add(x_2.x, x_2.y, sf64_mul_wide(significand.x, significand.x).y, 0u);
-            uvec2 x_3 = sf64_mul_wide(significand.x, significand.y);
-            uvec2 second = sf64_pair_add(x_3.x, x_3.y, first.x, 0u);
-            uvec2 t1 = sf64_mul_wide(significand.y, significand.y);
-            uvec2 t2 = sf64_pair_add(t1.x, t1.y, first.y, 0u);
-            uvec2 upper = sf64_pair_add(t2.x, t2.y, second.y, 0u);
-            uint[6] x_4 = sf64_near_zero(0u, significand.x, significand.y, x_exponent, x_sign, 0u, second.x,
-                    upper.x, upper.y, x_exponent + x_exponent, SF64_SIGN, 5u, SF64_TANH);
-            result_significand_lo = x_4[0];
-            result_significand_mid = x_4[1];
-            result_significand_hi = x_4[2];
-            result_exponent = int(x_4[3]);
-            result_error = x_4[5];
+            uvec2 first = sf64_mul_wide(significand.x, significand.y);
+            uvec2 t1 = sf64_mul_wide(significand.y, significand.x);
+            uvec2 t2 = sf64_mul_wide(significand.y, significand.y);
+            uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
+            uvec2 x_2 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
+            uint[6] x_3 = sf64_near_zero(0u, significand.x, significand.y, x_exponent, x_sign, 0u, 0u, x_2.x,
+                    x_2.y, x_exponent * 2, SF64_SIGN, 0u, SF64_TANH);
+            result_significand_lo = x_3[0];
+            result_significand_mid = x_3[1];
+            result_significand_hi = x_3[2];
+            result_exponent = int(x_3[3]);
+            result_error = x_3[5];
         } else {
-            uvec3 t3 = sf64_triple_shift_right(0u, significand.x, significand.y, uint(9 - x_exponent) & 31u);
-            uint[6] w = sf64_fine_exponential(SF64_SIGN, t3.x, t3.y, t3.z);
+            uvec3 t4 = sf64_triple_shift_right(0u, significand.x, significand.y, uint(9 - x_exponent) & 31u);
+            uint[6] w = sf64_fine_exponential(SF64_SIGN, t4.x, t4.y, t4.z);
             uvec3 y = sf64_triple_shift_right(w[0], w[1], w[2], uint(1 - int(w[3])));
-            uvec2 t4 = sf64_pair_sub(0u, 0x80000000u, y.y, y.z);
-            uvec2 upper_2 = sf64_pair_sub(t4.x, t4.y, (0u < y.x ? 1u : 0u), 0u);
+            uvec2 t5 = sf64_pair_sub(0u, 0x80000000u, y.y, y.z);
+            uvec2 upper = sf64_pair_sub(t5.x, t5.y, (0u < y.x ? 1u : 0u), 0u);
             uint below_significand_lo = 0u - y.x;
-            uvec3 x_significand = sf64_triple_divide(below_significand_lo, upper_2.x, upper_2.y,
-                    below_significand_lo ^ 0xFFFFFFFFu, upper_2.x ^ 0xFFFFFFFFu, upper_2.y ^ 0xFFFFFFFFu);
+            uvec3 x_significand = sf64_triple_divide(below_significand_lo, upper.x, upper.y,
+                    below_significand_lo ^ 0xFFFFFFFFu, upper.x ^ 0xFFFFFFFFu, upper.y ^ 0xFFFFFFFFu);
             int count = 31 - sf64_top_bit(x_significand.z);
             uint count_2 = uint(count);
-            uint t5 = count_2 & 31u;
-            result_significand_lo = sf64_pair_shift_left(0u, x_significand.x, t5).y;
-            result_significand_mid = sf64_pair_shift_left(x_significand.x, x_significand.y, t5).y;
-            result_significand_hi = sf64_pair_shift_left(x_significand.y, x_significand.z, t5).y;
+            uint t6 = count_2 & 31u;
+            result_significand_lo = sf64_pair_shift_left(0u, x_significand.x, t6).y;
+            result_significand_mid = sf64_pair_shift_left(x_significand.x, x_significand.y, t6).y;
+            result_significand_hi = sf64_pair_shift_left(x_significand.y, x_significand.z, t6).y;
             result_exponent = 0 - count;
             result_error = ((w[5] + 1u + (w[5] + 2u)) * 2u + 0x4000u) << count_2;
         }
-        uvec3 t6 = sf64_guess_normal(result_significand_lo, result_significand_mid, result_significand_hi,
+        uvec3 t7 = sf64_guess_normal(result_significand_lo, result_significand_mid, result_significand_hi,
                 result_exponent, x_sign, result_error);
-        sf64 t7 = sf64_round_hyperbolic(t6.x, t6.y, t6.z != 0u, SF64_TANH, x, false);
-        result_lo = sf64_lo(t7);
-        result_hi = sf64_hi(t7);
+        sf64 t8 = sf64_round_hyperbolic(t7.x, t7.y, t7.z != 0u, SF64_TANH, x, false);
+        result_lo = sf64_lo(t8);
+        result_hi = sf64_hi(t8);
     }
     return sf64_make(result_lo, result_hi);
 }
@@ -4079,34 +4056,36 @@ uint[6] sf64_hyperbolic_angle(const uint sine_significand_lo, const uint sine_si
     uint result_sign;
     uint result_error;
     if (sine_exponent <= -8) {
-        uint[6] x = sf64_times(sine_significand_lo, sine_significand_mid, sine_significand_hi, sine_exponent,
-                sine_sign, sine_error, sine_significand_lo, sine_significand_mid, sine_significand_hi,
-                sine_exponent, sine_sign, sine_error);
-        uint[6] t1 = sf64_near_zero(sine_significand_lo, sine_significand_mid, sine_significand_hi,
-                sine_exponent, sine_sign, sine_error, x[0], x[1], x[2], int(x[3]), SF64_SIGN, x[5],
+        uvec2 first = sf64_mul_wide(sine_significand_mid, sine_significand_hi);
+        uvec2 t1 = sf64_mul_wide(sine_significand_hi, sine_significand_mid);
+        uvec2 t2 = sf64_mul_wide(sine_significand_hi, sine_significand_hi);
+        uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
+        uvec2 x = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
+        uint[6] t4 = sf64_near_zero(sine_significand_lo, sine_significand_mid, sine_significand_hi,
+                sine_exponent, sine_sign, sine_error, 0u, x.x, x.y, sine_exponent * 2, SF64_SIGN, 0u,
                 SF64_ASINH);
-        result_significand_lo = t1[0];
-        result_significand_mid = t1[1];
-        result_significand_hi = t1[2];
-        result_exponent = int(t1[3]);
-        result_sign = t1[4];
-        result_error = t1[5];
+        result_significand_lo = t4[0];
+        result_significand_mid = t4[1];
+        result_significand_hi = t4[2];
+        result_exponent = int(t4[3]);
+        result_sign = t4[4];
+        result_error = t4[5];
     } else {
         uint[6] x_2 = sf64_plus(cosine_significand_lo, cosine_significand_mid, cosine_significand_hi,
                 cosine_exponent, cosine_sign, cosine_error, sine_significand_lo, sine_significand_mid,
                 sine_significand_hi, sine_exponent, sine_sign, sine_error);
         int count = 31 - sf64_top_bit(x_2[2]);
         uint count_2 = uint(count);
-        uint t2 = count_2 & 31u;
-        uint[6] t3 = sf64_log_of(sf64_pair_shift_left(0u, x_2[0], t2).y,
-                sf64_pair_shift_left(x_2[0], x_2[1], t2).y, sf64_pair_shift_left(x_2[1], x_2[2], t2).y,
+        uint t5 = count_2 & 31u;
+        uint[6] t6 = sf64_log_of(sf64_pair_shift_left(0u, x_2[0], t5).y,
+                sf64_pair_shift_left(x_2[0], x_2[1], t5).y, sf64_pair_shift_left(x_2[1], x_2[2], t5).y,
                 int(x_2[3]) - count, x_2[4], x_2[5] << count_2);
-        result_significand_lo = t3[0];
-        result_significand_mid = t3[1];
-        result_significand_hi = t3[2];
-        result_exponent = int(t3[3]);
-        result_sign = t3[4];
-        result_error = t3[5];
+        result_significand_lo = t6[0];
+        result_significand_mid = t6[1];
+        result_significand_hi = t6[2];
+        result_exponent = int(t6[3]);
+        result_sign = t6[4];
+        result_error = t6[5];
     }
     return uint[6](result_significand_lo, result_significand_mid, result_significand_hi,
             uint(result_exponent), result_sign, result_error);
@@ -4301,62 +4280,60 @@ sf64 sf64_atanh(const sf64 x) {
         int result_exponent;
         uint result_error;
         if (x_exponent <= -8) {
-            uvec2 x_2 = sf64_mul_wide(significand.y, significand.x);
-            uvec2 first = sf64_pair_add(x_2.x, x_2.y, sf64_mul_wide(significand.x, significand.x).y, 0u);
-            uvec2 x_3 = sf64_mul_wide(significand.x, significand.y);
-            uvec2 second = sf64_pair_add(x_3.x, x_3.y, first.x, 0u);
-            uvec2 t1 = sf64_mul_wide(significand.y, significand.y);
-            uvec2 t2 = sf64_pair_add(t1.x, t1.y, first.y, 0u);
-            uvec2 upper = sf64_pair_add(t2.x, t2.y, second.y, 0u);
-            uint[6] x_4 = sf64_near_zero(0u, significand.x, significand.y, x_exponent, x_sign, 0u, second.x,
-                    upper.x, upper.y, x_exponent + x_exponent, 0u, 5u, SF64_ATANH);
-            result_significand_lo = x_4[0];
-            result_significand_mid = x_4[1];
-            result_significand_hi = x_4[2];
-            result_exponent = int(x_4[3]);
-            result_error = x_4[5];
+            uvec2 first = sf64_mul_wide(significand.x, significand.y);
+            uvec2 t1 = sf64_mul_wide(significand.y, significand.x);
+            uvec2 t2 = sf64_mul_wide(significand.y, significand.y);
+            uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
+            uvec2 x_2 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
+            uint[6] x_3 = sf64_near_zero(0u, significand.x, significand.y, x_exponent, x_sign, 0u, 0u, x_2.x,
+                    x_2.y, x_exponent * 2, 0u, 0u, SF64_ATANH);
+            result_significand_lo = x_3[0];
+            result_significand_mid = x_3[1];
+            result_significand_hi = x_3[2];
+            result_exponent = int(x_3[3]);
+            result_error = x_3[5];
         } else {
             uvec3 sum_lo = sf64_triple_shift_right(0u, significand.x, significand.y, uint(2 - x_exponent));
             uvec3 y = sf64_triple_shift_right(0u, significand.x, significand.y, uint(1 - x_exponent));
-            uvec2 t3 = sf64_pair_sub(0u, 0x80000000u, y.y, y.z);
-            uvec2 upper_2 = sf64_pair_sub(t3.x, t3.y, (0u < y.x ? 1u : 0u), 0u);
+            uvec2 t4 = sf64_pair_sub(0u, 0x80000000u, y.y, y.z);
+            uvec2 upper = sf64_pair_sub(t4.x, t4.y, (0u < y.x ? 1u : 0u), 0u);
             uint raised_significand_lo = 0u - y.x;
             uint raised_significand_lo_2 = raised_significand_lo;
-            uint raised_significand_mid = upper_2.x;
-            uint raised_significand_hi = upper_2.y;
+            uint raised_significand_mid = upper.x;
+            uint raised_significand_hi = upper.y;
             int raised_exponent = 1;
-            if (upper_2.y == 0u) {
+            if (upper.y == 0u) {
                 raised_significand_lo_2 = 0u;
                 raised_significand_mid = raised_significand_lo;
-                raised_significand_hi = upper_2.x;
+                raised_significand_hi = upper.x;
                 raised_exponent = -31;
             }
             int count = 31 - sf64_top_bit(raised_significand_hi);
             uint count_2 = uint(count);
-            uint t4 = count_2 & 31u;
+            uint t5 = count_2 & 31u;
             uvec3 ratio_significand = sf64_triple_divide(sum_lo.x, sum_lo.y, sum_lo.z + 0x40000000u,
-                    sf64_pair_shift_left(0u, raised_significand_lo_2, t4).y,
-                    sf64_pair_shift_left(raised_significand_lo_2, raised_significand_mid, t4).y,
-                    sf64_pair_shift_left(raised_significand_mid, raised_significand_hi, t4).y);
+                    sf64_pair_shift_left(0u, raised_significand_lo_2, t5).y,
+                    sf64_pair_shift_left(raised_significand_lo_2, raised_significand_mid, t5).y,
+                    sf64_pair_shift_left(raised_significand_mid, raised_significand_hi, t5).y);
             int count_3 = 31 - sf64_top_bit(ratio_significand.z);
             uint count_4 = uint(count_3);
-            uint t5 = count_4 & 31u;
+            uint t6 = count_4 & 31u;
             uint x_error = 0x400Eu << count_4;
-            uint[6] x_5 = sf64_log_of(sf64_pair_shift_left(0u, ratio_significand.x, t5).y,
-                    sf64_pair_shift_left(ratio_significand.x, ratio_significand.y, t5).y,
-                    sf64_pair_shift_left(ratio_significand.y, ratio_significand.z, t5).y,
+            uint[6] x_4 = sf64_log_of(sf64_pair_shift_left(0u, ratio_significand.x, t6).y,
+                    sf64_pair_shift_left(ratio_significand.x, ratio_significand.y, t6).y,
+                    sf64_pair_shift_left(ratio_significand.y, ratio_significand.z, t6).y,
                     2 - (raised_exponent - count) - count_3, 0u, x_error);
-            result_significand_lo = x_5[0];
-            result_significand_mid = x_5[1];
-            result_significand_hi = x_5[2];
-            result_exponent = int(x_5[3]) + -1;
-            result_error = x_5[5];
+            result_significand_lo = x_4[0];
+            result_significand_mid = x_4[1];
+            result_significand_hi = x_4[2];
+            result_exponent = int(x_4[3]) + -1;
+            result_error = x_4[5];
         }
-        uvec3 t6 = sf64_guess_normal(result_significand_lo, result_significand_mid, result_significand_hi,
+        uvec3 t7 = sf64_guess_normal(result_significand_lo, result_significand_mid, result_significand_hi,
                 result_exponent, x_sign, result_error);
-        sf64 t7 = sf64_round_hyperbolic(t6.x, t6.y, t6.z != 0u, SF64_TANH, x, true);
-        result_lo = sf64_lo(t7);
-        result_hi = sf64_hi(t7);
+        sf64 t8 = sf64_round_hyperbolic(t7.x, t7.y, t7.z != 0u, SF64_TANH, x, true);
+        result_lo = sf64_lo(t8);
+        result_hi = sf64_hi(t8);
     }
     return sf64_make(result_lo, result_hi);
 }

@@ -2879,47 +2879,47 @@ static const uint SF64_TANH = 8u;
 static const uint SF64_ATANH = 10u;
 static const uint SF64_COSH = 12u;
 
-// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. The sum is within 7 * 2^-80.
+// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. In units of 2^-80 of x, the words
+// lose 3.3, the pairs 8, the last product 3, and the terms left out 0.2.
 sf64_estimate sf64_near_zero(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error, uint w_significand_lo, uint w_significand_mid,
         uint w_significand_hi, int w_exponent, uint w_sign, uint w_error, uint function) {
-    const sf64_triple fixed_w = sf64_triple_shift_right(w_significand_lo, w_significand_mid, w_significand_hi,
-            uint(0 - (w_exponent + 16)));
-    const uint rough_w_hi = fixed_w.hi >> 16u;
-    const uint rough_w_lo = ((fixed_w.hi * 2u) << 15u) | (fixed_w.mid >> 16u);
-    const bool alternating = w_sign != 0u;
+    const sf64_triple size_lo = sf64_triple_shift_right(w_significand_lo, w_significand_mid, w_significand_hi,
+            uint(-16 - w_exponent));
     const uint4 row = sf64_near_zero_terms[function];
     const uint4 row_2 = sf64_near_zero_terms[function + 1u];
-    const uint x_hi = (rough_w_hi * (row_2.z >> 16u) + ((rough_w_hi * (row_2.z & 0xFFFFu)) >> 16u)) >> 16u;
-    const uint x_lo = rough_w_hi * row_2.z;
-    const uint sum_lo = row_2.y + sf64_word_select(alternating, 0u - x_lo, x_lo);
-    const sf64_pair x = sf64_pair_mul_high(rough_w_lo, rough_w_hi, sum_lo,
-            row_2.x + sf64_word_select(alternating, 0u - x_hi - uint(0u < x_lo), x_hi) +
-            uint(sum_lo < row_2.y));
-    const uint sum_lo_2 = row.w + sf64_word_select(alternating, 0u - x.lo, x.lo);
-    const sf64_pair x_2 = sf64_pair_mul_high(rough_w_lo, rough_w_hi, sum_lo_2,
-            row.z + sf64_word_select(alternating, 0u - x.hi - uint(0u < x.lo), x.hi) +
-            uint(sum_lo_2 < row.w));
-    const uint sum_lo_3 = row.y + sf64_word_select(alternating, 0u - x_2.lo, x_2.lo);
-    const uint half_x_hi = x_significand_hi >> 1u;
-    const uint half_x_mid = ((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u);
-    const uint half_x_lo = ((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u);
-    const sf64_pair x_3 = sf64_pair_mul_high(fixed_w.mid, fixed_w.hi, sum_lo_3,
-            row.x + sf64_word_select(alternating, 0u - x_2.hi - uint(0u < x_2.lo), x_2.hi) +
-            uint(sum_lo_3 < row.y));
-    const sf64_triple change = sf64_triple_mul(half_x_lo, half_x_mid, half_x_hi, 0u, x_3.lo, x_3.hi);
+    const uint t1 = size_lo.hi >> 16u;
+    const uint t2 = row_2.z & 0xFFFFu;
+    const uint t3 = size_lo.hi & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = row_2.z >> 16u;
     const int fill = int(w_sign) >> 31u;
-    const uint total_lo = half_x_lo + ((((change.mid * 2u) << 15u) | (change.lo >> 16u)) ^ uint(fill));
-    const uint lo = half_x_mid + ((((change.hi * 2u) << 15u) | (change.mid >> 16u)) ^ uint(fill));
-    const uint total_mid = lo + uint(total_lo < half_x_lo);
-    const uint total_hi = half_x_hi + ((change.hi >> 16u) ^ uint(fill)) + uint(lo < half_x_mid) +
+    const uint inner = row_2.x +
+            (((t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u)) >> 16u) ^ uint(fill));
+    const uint t5 = inner & 0xFFFFu;
+    const uint first_2 = t1 * t5 + ((t3 * t5) >> 16u);
+    const uint t6 = inner >> 16u;
+    const uint x_hi = t1 * t6 + (first_2 >> 16u) + ((t3 * t6 + (first_2 & 0xFFFFu)) >> 16u);
+    const uint sum_lo = row.w + (((x_hi << 16u) | ((size_lo.hi * inner) >> 16u)) ^ uint(fill));
+    const sf64_pair x = sf64_pair_mul_high(size_lo.mid, size_lo.hi, sum_lo,
+            row.z + ((x_hi >> 16u) ^ uint(fill)) + uint(sum_lo < row.w));
+    const uint sum_lo_2 = row.y + (((x.hi << 16u) | (x.lo >> 16u)) ^ uint(fill));
+    const sf64_pair t7 = sf64_pair_mul_high(size_lo.mid, size_lo.hi, sum_lo_2,
+            row.x + ((x.hi >> 16u) ^ uint(fill)) + uint(sum_lo_2 < row.y));
+    const sf64_pair change = sf64_pair_mul_high(x_significand_mid, x_significand_hi, t7.lo, t7.hi);
+    const uint mid = ((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u);
+    const uint x_lo = ((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u);
+    const uint total_lo = x_lo + ((change.lo << 15u) ^ uint(fill));
+    const uint lo = mid + (((change.hi << 15u) | (change.lo >> 17u)) ^ uint(fill));
+    const uint total_mid = lo + uint(total_lo < x_lo);
+    const uint total_hi = (x_significand_hi >> 1u) + ((change.hi >> 17u) ^ uint(fill)) + uint(lo < mid) +
             uint(total_mid < lo);
     const int count = 31 - sf64_top_bit(total_hi);
     const uint left = uint(count) & 31u;
-    const uint t1 = left ^ 31u;
+    const uint t8 = left ^ 31u;
     return sf64_estimate_make(sf64_triple_make(total_lo << left,
-            (total_mid << left) | ((total_lo >> 1u) >> t1), (total_hi << left) | ((total_mid >> 1u) >> t1)),
-            x_exponent + 1 - count, 0u, (x_error + 0x38000u) << uint(count));
+            (total_mid << left) | ((total_lo >> 1u) >> t8), (total_hi << left) | ((total_mid >> 1u) >> t8)),
+            x_exponent + 1 - count, 0u, (x_error + 0x78000u) << uint(count));
 }
 
 // ==== Roots ================================================================================================
@@ -3895,24 +3895,23 @@ sf64 sf64_sinh(sf64 x) {
         int result_exponent;
         uint result_error;
         if (x_exponent <= -8) {
-            const sf64_triple x_significand = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
-                    x_significand_mid, x_significand_hi);
-            const sf64_estimate x_2 = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
-                    x_sign, 0u, x_significand.lo, x_significand.mid, x_significand.hi,
-                    x_exponent + x_exponent, 0u, 5u, SF64_SINH);
-            result_significand_lo = x_2.significand.lo;
-            result_significand_mid = x_2.significand.mid;
-            result_significand_hi = x_2.significand.hi;
-            result_exponent = x_2.exponent;
-            result_error = x_2.error;
-        } else {
-            const sf64_estimate x_3 = sf64_mean_exponential(0u, x_significand_mid, x_significand_hi,
-                    x_exponent, x_sign, 0u, true);
+            const sf64_pair x_2 = sf64_pair_mul_high(x_significand_mid, x_significand_hi, x_significand_mid,
+                    x_significand_hi);
+            const sf64_estimate x_3 = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, 0u, x_2.lo, x_2.hi, x_exponent * 2, 0u, 0u, SF64_SINH);
             result_significand_lo = x_3.significand.lo;
             result_significand_mid = x_3.significand.mid;
             result_significand_hi = x_3.significand.hi;
             result_exponent = x_3.exponent;
             result_error = x_3.error;
+        } else {
+            const sf64_estimate x_4 = sf64_mean_exponential(0u, x_significand_mid, x_significand_hi,
+                    x_exponent, x_sign, 0u, true);
+            result_significand_lo = x_4.significand.lo;
+            result_significand_mid = x_4.significand.mid;
+            result_significand_hi = x_4.significand.hi;
+            result_exponent = x_4.exponent;
+            result_error = x_4.error;
         }
         const sf64_guess guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
                 (result_significand_lo >> 11u),
@@ -3949,10 +3948,10 @@ sf64 sf64_cosh(sf64 x) {
         uint result_sign;
         uint result_error;
         if (x_exponent <= -8) {
-            const sf64_triple x_significand = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
-                    x_significand_mid, x_significand_hi);
-            const sf64_estimate t1 = sf64_near_zero(0u, 0u, 0x80000000u, 1, 0u, 0u, x_significand.lo,
-                    x_significand.mid, x_significand.hi, x_exponent + x_exponent, 0u, 5u, SF64_COSH);
+            const sf64_pair x_2 = sf64_pair_mul_high(x_significand_mid, x_significand_hi, x_significand_mid,
+                    x_significand_hi);
+            const sf64_estimate t1 = sf64_near_zero(0u, 0u, 0x80000000u, 1, 0u, 0u, 0u, x_2.lo, x_2.hi,
+                    x_exponent * 2, 0u, 0u, SF64_COSH);
             result_significand_lo = t1.significand.lo;
             result_significand_mid = t1.significand.mid;
             result_significand_hi = t1.significand.hi;
@@ -4002,16 +4001,15 @@ sf64 sf64_tanh(sf64 x) {
         int result_exponent;
         uint result_error;
         if (x_exponent <= -8) {
-            const sf64_triple x_significand = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
-                    x_significand_mid, x_significand_hi);
-            const sf64_estimate x_2 = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
-                    x_sign, 0u, x_significand.lo, x_significand.mid, x_significand.hi,
-                    x_exponent + x_exponent, SF64_SIGN, 5u, SF64_TANH);
-            result_significand_lo = x_2.significand.lo;
-            result_significand_mid = x_2.significand.mid;
-            result_significand_hi = x_2.significand.hi;
-            result_exponent = x_2.exponent;
-            result_error = x_2.error;
+            const sf64_pair x_2 = sf64_pair_mul_high(x_significand_mid, x_significand_hi, x_significand_mid,
+                    x_significand_hi);
+            const sf64_estimate x_3 = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, 0u, x_2.lo, x_2.hi, x_exponent * 2, SF64_SIGN, 0u, SF64_TANH);
+            result_significand_lo = x_3.significand.lo;
+            result_significand_mid = x_3.significand.mid;
+            result_significand_hi = x_3.significand.hi;
+            result_exponent = x_3.exponent;
+            result_error = x_3.error;
         } else {
             const sf64_triple t1 = sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi,
                     uint(9 - x_exponent) & 31u);
@@ -4023,15 +4021,15 @@ sf64 sf64_tanh(sf64 x) {
             const uint below_significand_hi = 0x80000000u - y.hi - uint(0u < y.mid) - uint(x_lo < borrow_lo);
             const uint below_significand_mid = x_lo - borrow_lo;
             const uint below_significand_lo = 0u - y.lo;
-            const sf64_triple x_significand_2 = sf64_triple_divide(below_significand_lo,
-                    below_significand_mid, below_significand_hi, below_significand_lo ^ 0xFFFFFFFFu,
+            const sf64_triple x_significand = sf64_triple_divide(below_significand_lo, below_significand_mid,
+                    below_significand_hi, below_significand_lo ^ 0xFFFFFFFFu,
                     below_significand_mid ^ 0xFFFFFFFFu, below_significand_hi ^ 0xFFFFFFFFu);
-            const int count = 31 - sf64_top_bit(x_significand_2.hi);
+            const int count = 31 - sf64_top_bit(x_significand.hi);
             const uint left = uint(count) & 31u;
             const uint t2 = left ^ 31u;
-            result_significand_lo = x_significand_2.lo << left;
-            result_significand_mid = (x_significand_2.mid << left) | ((x_significand_2.lo >> 1u) >> t2);
-            result_significand_hi = (x_significand_2.hi << left) | ((x_significand_2.mid >> 1u) >> t2);
+            result_significand_lo = x_significand.lo << left;
+            result_significand_mid = (x_significand.mid << left) | ((x_significand.lo >> 1u) >> t2);
+            result_significand_hi = (x_significand.hi << left) | ((x_significand.mid >> 1u) >> t2);
             result_exponent = 0 - count;
             result_error = ((w.error + 1u + (w.error + 2u)) * 2u + 0x4000u) << uint(count);
         }
@@ -4102,12 +4100,11 @@ sf64_estimate sf64_hyperbolic_angle(uint sine_significand_lo, uint sine_signific
     uint result_sign;
     uint result_error;
     if (sine_exponent <= -8) {
-        const sf64_triple x_significand = sf64_triple_mul(sine_significand_lo, sine_significand_mid,
-                sine_significand_hi, sine_significand_lo, sine_significand_mid, sine_significand_hi);
+        const sf64_pair x = sf64_pair_mul_high(sine_significand_mid, sine_significand_hi,
+                sine_significand_mid, sine_significand_hi);
         const sf64_estimate t1 = sf64_near_zero(sine_significand_lo, sine_significand_mid,
-                sine_significand_hi, sine_exponent, sine_sign, sine_error, x_significand.lo,
-                x_significand.mid, x_significand.hi, sine_exponent + sine_exponent, SF64_SIGN,
-                sine_error + 5u, SF64_ASINH);
+                sine_significand_hi, sine_exponent, sine_sign, sine_error, 0u, x.lo, x.hi, sine_exponent * 2,
+                SF64_SIGN, 0u, SF64_ASINH);
         result_significand_lo = t1.significand.lo;
         result_significand_mid = t1.significand.mid;
         result_significand_hi = t1.significand.hi;
@@ -4115,16 +4112,16 @@ sf64_estimate sf64_hyperbolic_angle(uint sine_significand_lo, uint sine_signific
         result_sign = t1.sign;
         result_error = t1.error;
     } else {
-        const sf64_estimate x = sf64_plus(cosine_significand_lo, cosine_significand_mid,
+        const sf64_estimate x_2 = sf64_plus(cosine_significand_lo, cosine_significand_mid,
                 cosine_significand_hi, cosine_exponent, cosine_sign, cosine_error, sine_significand_lo,
                 sine_significand_mid, sine_significand_hi, sine_exponent, sine_sign, sine_error);
-        const int count = 31 - sf64_top_bit(x.significand.hi);
+        const int count = 31 - sf64_top_bit(x_2.significand.hi);
         const uint left = uint(count) & 31u;
         const uint t2 = left ^ 31u;
-        const sf64_estimate t3 = sf64_log_of(x.significand.lo << left,
-                (x.significand.mid << left) | ((x.significand.lo >> 1u) >> t2),
-                (x.significand.hi << left) | ((x.significand.mid >> 1u) >> t2), x.exponent - count, x.sign,
-                x.error << uint(count));
+        const sf64_estimate t3 = sf64_log_of(x_2.significand.lo << left,
+                (x_2.significand.mid << left) | ((x_2.significand.lo >> 1u) >> t2),
+                (x_2.significand.hi << left) | ((x_2.significand.mid >> 1u) >> t2), x_2.exponent - count,
+                x_2.sign, x_2.error << uint(count));
         result_significand_lo = t3.significand.lo;
         result_significand_mid = t3.significand.mid;
         result_significand_hi = t3.significand.hi;
@@ -4291,16 +4288,15 @@ sf64 sf64_atanh(sf64 x) {
         int result_exponent;
         uint result_error;
         if (x_exponent <= -8) {
-            const sf64_triple x_significand = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
-                    x_significand_mid, x_significand_hi);
-            const sf64_estimate x_2 = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
-                    x_sign, 0u, x_significand.lo, x_significand.mid, x_significand.hi,
-                    x_exponent + x_exponent, 0u, 5u, SF64_ATANH);
-            result_significand_lo = x_2.significand.lo;
-            result_significand_mid = x_2.significand.mid;
-            result_significand_hi = x_2.significand.hi;
-            result_exponent = x_2.exponent;
-            result_error = x_2.error;
+            const sf64_pair x_2 = sf64_pair_mul_high(x_significand_mid, x_significand_hi, x_significand_mid,
+                    x_significand_hi);
+            const sf64_estimate x_3 = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, 0u, x_2.lo, x_2.hi, x_exponent * 2, 0u, 0u, SF64_ATANH);
+            result_significand_lo = x_3.significand.lo;
+            result_significand_mid = x_3.significand.mid;
+            result_significand_hi = x_3.significand.hi;
+            result_exponent = x_3.exponent;
+            result_error = x_3.error;
         } else {
             const sf64_triple sum_lo =
                     sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi, uint(2 - x_exponent));
@@ -4315,15 +4311,15 @@ sf64 sf64_atanh(sf64 x) {
             const int count = 31 - sf64_top_bit(ratio_significand.hi);
             const uint left = uint(count) & 31u;
             const uint t2 = left ^ 31u;
-            const sf64_estimate x_3 = sf64_log_of(ratio_significand.lo << left,
+            const sf64_estimate x_4 = sf64_log_of(ratio_significand.lo << left,
                     (ratio_significand.mid << left) | ((ratio_significand.lo >> 1u) >> t2),
                     (ratio_significand.hi << left) | ((ratio_significand.mid >> 1u) >> t2),
                     2 - y_2.exponent - count, 0u, ((y_2.error + 3u) * 2u + 0x4000u) << uint(count));
-            result_significand_lo = x_3.significand.lo;
-            result_significand_mid = x_3.significand.mid;
-            result_significand_hi = x_3.significand.hi;
-            result_exponent = x_3.exponent + -1;
-            result_error = x_3.error;
+            result_significand_lo = x_4.significand.lo;
+            result_significand_mid = x_4.significand.mid;
+            result_significand_hi = x_4.significand.hi;
+            result_exponent = x_4.exponent + -1;
+            result_error = x_4.error;
         }
         const sf64_guess t3 = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
                 (result_significand_lo >> 11u),

@@ -2770,44 +2770,47 @@ const SF64_TANH: u32 = 8u;
 const SF64_ATANH: u32 = 10u;
 const SF64_COSH: u32 = 12u;
 
-// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. The sum is within 7 * 2^-80.
+// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. In units of 2^-80 of x, the words
+// lose 3.3, the pairs 8, the last product 3, and the terms left out 0.2.
 fn sf64_near_zero(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
         x_sign: u32, x_error: u32, w_significand_lo: u32, w_significand_mid: u32, w_significand_hi: u32,
         w_exponent: i32, w_sign: u32, w_error: u32, function: u32) -> sf64_estimate {
-    let fixed_w: sf64_triple = sf64_triple_shift_right(w_significand_lo, w_significand_mid, w_significand_hi,
-            u32(0i - (w_exponent + 16i)));
-    let rough_w_hi: u32 = fixed_w.hi >> 16u;
-    let rough_w_lo: u32 = ((fixed_w.hi * 2u) << 15u) | (fixed_w.mid >> 16u);
-    let alternating: bool = w_sign != 0u;
+    let size_lo: sf64_triple = sf64_triple_shift_right(w_significand_lo, w_significand_mid, w_significand_hi,
+            u32(-16i - w_exponent));
     let row: vec4<u32> = sf64_near_zero_terms[function];
     let row_2: vec4<u32> = sf64_near_zero_terms[function + 1u];
-    let x_hi: u32 = (rough_w_hi * (row_2.z >> 16u) + ((rough_w_hi * (row_2.z & 0xFFFFu)) >> 16u)) >> 16u;
-    let x_lo: u32 = rough_w_hi * row_2.z;
-    let sum_lo: u32 = row_2.y + select(x_lo, 0u - x_lo, alternating);
-    let x: sf64_pair = sf64_pair_mul_high(rough_w_lo, rough_w_hi, sum_lo,
-            row_2.x + select(x_hi, 0u - x_hi - u32(0u < x_lo), alternating) + u32(sum_lo < row_2.y));
-    let sum_lo_2: u32 = row.w + select(x.lo, 0u - x.lo, alternating);
-    let x_2: sf64_pair = sf64_pair_mul_high(rough_w_lo, rough_w_hi, sum_lo_2,
-            row.z + select(x.hi, 0u - x.hi - u32(0u < x.lo), alternating) + u32(sum_lo_2 < row.w));
-    let sum_lo_3: u32 = row.y + select(x_2.lo, 0u - x_2.lo, alternating);
-    let half_x_hi: u32 = x_significand_hi >> 1u;
-    let half_x_mid: u32 = ((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u);
-    let half_x_lo: u32 = ((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u);
-    let x_3: sf64_pair = sf64_pair_mul_high(fixed_w.mid, fixed_w.hi, sum_lo_3,
-            row.x + select(x_2.hi, 0u - x_2.hi - u32(0u < x_2.lo), alternating) + u32(sum_lo_3 < row.y));
-    let change: sf64_triple = sf64_triple_mul(half_x_lo, half_x_mid, half_x_hi, 0u, x_3.lo, x_3.hi);
+    let t1: u32 = size_lo.hi >> 16u;
+    let t2: u32 = row_2.z & 0xFFFFu;
+    let t3: u32 = size_lo.hi & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = row_2.z >> 16u;
     let fill: i32 = i32(w_sign) >> 31u;
-    let total_lo: u32 = half_x_lo + ((((change.mid * 2u) << 15u) | (change.lo >> 16u)) ^ u32(fill));
-    let lo: u32 = half_x_mid + ((((change.hi * 2u) << 15u) | (change.mid >> 16u)) ^ u32(fill));
-    let total_mid: u32 = lo + u32(total_lo < half_x_lo);
-    let total_hi: u32 = half_x_hi + ((change.hi >> 16u) ^ u32(fill)) + u32(lo < half_x_mid) +
+    let inner: u32 = row_2.x +
+            (((t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u)) >> 16u) ^ u32(fill));
+    let t5: u32 = inner & 0xFFFFu;
+    let first_2: u32 = t1 * t5 + ((t3 * t5) >> 16u);
+    let t6: u32 = inner >> 16u;
+    let x_hi: u32 = t1 * t6 + (first_2 >> 16u) + ((t3 * t6 + (first_2 & 0xFFFFu)) >> 16u);
+    let sum_lo: u32 = row.w + (((x_hi << 16u) | ((size_lo.hi * inner) >> 16u)) ^ u32(fill));
+    let x: sf64_pair = sf64_pair_mul_high(size_lo.mid, size_lo.hi, sum_lo,
+            row.z + ((x_hi >> 16u) ^ u32(fill)) + u32(sum_lo < row.w));
+    let sum_lo_2: u32 = row.y + (((x.hi << 16u) | (x.lo >> 16u)) ^ u32(fill));
+    let t7: sf64_pair = sf64_pair_mul_high(size_lo.mid, size_lo.hi, sum_lo_2,
+            row.x + ((x.hi >> 16u) ^ u32(fill)) + u32(sum_lo_2 < row.y));
+    let change: sf64_pair = sf64_pair_mul_high(x_significand_mid, x_significand_hi, t7.lo, t7.hi);
+    let mid: u32 = ((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u);
+    let x_lo: u32 = ((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u);
+    let total_lo: u32 = x_lo + ((change.lo << 15u) ^ u32(fill));
+    let lo: u32 = mid + (((change.hi << 15u) | (change.lo >> 17u)) ^ u32(fill));
+    let total_mid: u32 = lo + u32(total_lo < x_lo);
+    let total_hi: u32 = (x_significand_hi >> 1u) + ((change.hi >> 17u) ^ u32(fill)) + u32(lo < mid) +
             u32(total_mid < lo);
     let count: i32 = 31i - sf64_top_bit(total_hi);
     let left: u32 = u32(count) & 31u;
-    let t1: u32 = left ^ 31u;
-    return sf64_estimate(sf64_triple(total_lo << left, (total_mid << left) | ((total_lo >> 1u) >> t1),
-            (total_hi << left) | ((total_mid >> 1u) >> t1)), x_exponent + 1i - count, 0u,
-            (x_error + 0x38000u) << u32(count));
+    let t8: u32 = left ^ 31u;
+    return sf64_estimate(sf64_triple(total_lo << left, (total_mid << left) | ((total_lo >> 1u) >> t8),
+            (total_hi << left) | ((total_mid >> 1u) >> t8)), x_exponent + 1i - count, 0u,
+            (x_error + 0x78000u) << u32(count));
 }
 
 // ==== Roots ================================================================================================
@@ -3748,24 +3751,23 @@ fn sf64_sinh(x: sf64) -> sf64 {
         var result_exponent: i32;
         var result_error: u32;
         if (x_exponent <= -8i) {
-            let x_significand: sf64_triple = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
-                    x_significand_mid, x_significand_hi);
-            let x_2: sf64_estimate = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
-                    x_sign, 0u, x_significand.lo, x_significand.mid, x_significand.hi,
-                    x_exponent + x_exponent, 0u, 5u, SF64_SINH);
-            result_significand_lo = x_2.significand.lo;
-            result_significand_mid = x_2.significand.mid;
-            result_significand_hi = x_2.significand.hi;
-            result_exponent = x_2.exponent;
-            result_error = x_2.error;
-        } else {
-            let x_3: sf64_estimate = sf64_mean_exponential(0u, x_significand_mid, x_significand_hi,
-                    x_exponent, x_sign, 0u, true);
+            let x_2: sf64_pair = sf64_pair_mul_high(x_significand_mid, x_significand_hi, x_significand_mid,
+                    x_significand_hi);
+            let x_3: sf64_estimate = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, 0u, x_2.lo, x_2.hi, x_exponent * 2i, 0u, 0u, SF64_SINH);
             result_significand_lo = x_3.significand.lo;
             result_significand_mid = x_3.significand.mid;
             result_significand_hi = x_3.significand.hi;
             result_exponent = x_3.exponent;
             result_error = x_3.error;
+        } else {
+            let x_4: sf64_estimate = sf64_mean_exponential(0u, x_significand_mid, x_significand_hi,
+                    x_exponent, x_sign, 0u, true);
+            result_significand_lo = x_4.significand.lo;
+            result_significand_mid = x_4.significand.mid;
+            result_significand_hi = x_4.significand.hi;
+            result_exponent = x_4.exponent;
+            result_error = x_4.error;
         }
         let guess: sf64_guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
                 (result_significand_lo >> 11u),
@@ -3801,10 +3803,10 @@ fn sf64_cosh(x: sf64) -> sf64 {
         var result_sign: u32;
         var result_error: u32;
         if (x_exponent <= -8i) {
-            let x_significand: sf64_triple = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
-                    x_significand_mid, x_significand_hi);
-            let t1: sf64_estimate = sf64_near_zero(0u, 0u, 0x80000000u, 1i, 0u, 0u, x_significand.lo,
-                    x_significand.mid, x_significand.hi, x_exponent + x_exponent, 0u, 5u, SF64_COSH);
+            let x_2: sf64_pair = sf64_pair_mul_high(x_significand_mid, x_significand_hi, x_significand_mid,
+                    x_significand_hi);
+            let t1: sf64_estimate = sf64_near_zero(0u, 0u, 0x80000000u, 1i, 0u, 0u, 0u, x_2.lo, x_2.hi,
+                    x_exponent * 2i, 0u, 0u, SF64_COSH);
             result_significand_lo = t1.significand.lo;
             result_significand_mid = t1.significand.mid;
             result_significand_hi = t1.significand.hi;
@@ -3853,16 +3855,15 @@ fn sf64_tanh(x: sf64) -> sf64 {
         var result_exponent: i32;
         var result_error: u32;
         if (x_exponent <= -8i) {
-            let x_significand: sf64_triple = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
-                    x_significand_mid, x_significand_hi);
-            let x_2: sf64_estimate = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
-                    x_sign, 0u, x_significand.lo, x_significand.mid, x_significand.hi,
-                    x_exponent + x_exponent, SF64_SIGN, 5u, SF64_TANH);
-            result_significand_lo = x_2.significand.lo;
-            result_significand_mid = x_2.significand.mid;
-            result_significand_hi = x_2.significand.hi;
-            result_exponent = x_2.exponent;
-            result_error = x_2.error;
+            let x_2: sf64_pair = sf64_pair_mul_high(x_significand_mid, x_significand_hi, x_significand_mid,
+                    x_significand_hi);
+            let x_3: sf64_estimate = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, 0u, x_2.lo, x_2.hi, x_exponent * 2i, SF64_SIGN, 0u, SF64_TANH);
+            result_significand_lo = x_3.significand.lo;
+            result_significand_mid = x_3.significand.mid;
+            result_significand_hi = x_3.significand.hi;
+            result_exponent = x_3.exponent;
+            result_error = x_3.error;
         } else {
             let t1: sf64_triple = sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi,
                     u32(9i - x_exponent) & 31u);
@@ -3874,15 +3875,15 @@ fn sf64_tanh(x: sf64) -> sf64 {
             let below_significand_hi: u32 = 0x80000000u - y.hi - u32(0u < y.mid) - u32(x_lo < borrow_lo);
             let below_significand_mid: u32 = x_lo - borrow_lo;
             let below_significand_lo: u32 = 0u - y.lo;
-            let x_significand_2: sf64_triple = sf64_triple_divide(below_significand_lo, below_significand_mid,
+            let x_significand: sf64_triple = sf64_triple_divide(below_significand_lo, below_significand_mid,
                     below_significand_hi, below_significand_lo ^ 0xFFFFFFFFu,
                     below_significand_mid ^ 0xFFFFFFFFu, below_significand_hi ^ 0xFFFFFFFFu);
-            let count: i32 = 31i - sf64_top_bit(x_significand_2.hi);
+            let count: i32 = 31i - sf64_top_bit(x_significand.hi);
             let left: u32 = u32(count) & 31u;
             let t2: u32 = left ^ 31u;
-            result_significand_lo = x_significand_2.lo << left;
-            result_significand_mid = (x_significand_2.mid << left) | ((x_significand_2.lo >> 1u) >> t2);
-            result_significand_hi = (x_significand_2.hi << left) | ((x_significand_2.mid >> 1u) >> t2);
+            result_significand_lo = x_significand.lo << left;
+            result_significand_mid = (x_significand.mid << left) | ((x_significand.lo >> 1u) >> t2);
+            result_significand_hi = (x_significand.hi << left) | ((x_significand.mid >> 1u) >> t2);
             result_exponent = 0i - count;
             result_error = ((w.error + 1u + (w.error + 2u)) * 2u + 0x4000u) << u32(count);
         }
@@ -3952,11 +3953,11 @@ fn sf64_hyperbolic_angle(sine_significand_lo: u32, sine_significand_mid: u32, si
     var result_sign: u32;
     var result_error: u32;
     if (sine_exponent <= -8i) {
-        let x_significand: sf64_triple = sf64_triple_mul(sine_significand_lo, sine_significand_mid,
-                sine_significand_hi, sine_significand_lo, sine_significand_mid, sine_significand_hi);
+        let x: sf64_pair = sf64_pair_mul_high(sine_significand_mid, sine_significand_hi, sine_significand_mid,
+                sine_significand_hi);
         let t1: sf64_estimate = sf64_near_zero(sine_significand_lo, sine_significand_mid, sine_significand_hi,
-                sine_exponent, sine_sign, sine_error, x_significand.lo, x_significand.mid, x_significand.hi,
-                sine_exponent + sine_exponent, SF64_SIGN, sine_error + 5u, SF64_ASINH);
+                sine_exponent, sine_sign, sine_error, 0u, x.lo, x.hi, sine_exponent * 2i, SF64_SIGN, 0u,
+                SF64_ASINH);
         result_significand_lo = t1.significand.lo;
         result_significand_mid = t1.significand.mid;
         result_significand_hi = t1.significand.hi;
@@ -3964,16 +3965,16 @@ fn sf64_hyperbolic_angle(sine_significand_lo: u32, sine_significand_mid: u32, si
         result_sign = t1.sign;
         result_error = t1.error;
     } else {
-        let x: sf64_estimate = sf64_plus(cosine_significand_lo, cosine_significand_mid, cosine_significand_hi,
-                cosine_exponent, cosine_sign, cosine_error, sine_significand_lo, sine_significand_mid,
-                sine_significand_hi, sine_exponent, sine_sign, sine_error);
-        let count: i32 = 31i - sf64_top_bit(x.significand.hi);
+        let x_2: sf64_estimate = sf64_plus(cosine_significand_lo, cosine_significand_mid,
+                cosine_significand_hi, cosine_exponent, cosine_sign, cosine_error, sine_significand_lo,
+                sine_significand_mid, sine_significand_hi, sine_exponent, sine_sign, sine_error);
+        let count: i32 = 31i - sf64_top_bit(x_2.significand.hi);
         let left: u32 = u32(count) & 31u;
         let t2: u32 = left ^ 31u;
-        let t3: sf64_estimate = sf64_log_of(x.significand.lo << left,
-                (x.significand.mid << left) | ((x.significand.lo >> 1u) >> t2),
-                (x.significand.hi << left) | ((x.significand.mid >> 1u) >> t2), x.exponent - count, x.sign,
-                x.error << u32(count));
+        let t3: sf64_estimate = sf64_log_of(x_2.significand.lo << left,
+                (x_2.significand.mid << left) | ((x_2.significand.lo >> 1u) >> t2),
+                (x_2.significand.hi << left) | ((x_2.significand.mid >> 1u) >> t2), x_2.exponent - count,
+                x_2.sign, x_2.error << u32(count));
         result_significand_lo = t3.significand.lo;
         result_significand_mid = t3.significand.mid;
         result_significand_hi = t3.significand.hi;
@@ -4139,16 +4140,15 @@ fn sf64_atanh(x: sf64) -> sf64 {
         var result_exponent: i32;
         var result_error: u32;
         if (x_exponent <= -8i) {
-            let x_significand: sf64_triple = sf64_triple_mul(0u, x_significand_mid, x_significand_hi, 0u,
-                    x_significand_mid, x_significand_hi);
-            let x_2: sf64_estimate = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
-                    x_sign, 0u, x_significand.lo, x_significand.mid, x_significand.hi,
-                    x_exponent + x_exponent, 0u, 5u, SF64_ATANH);
-            result_significand_lo = x_2.significand.lo;
-            result_significand_mid = x_2.significand.mid;
-            result_significand_hi = x_2.significand.hi;
-            result_exponent = x_2.exponent;
-            result_error = x_2.error;
+            let x_2: sf64_pair = sf64_pair_mul_high(x_significand_mid, x_significand_hi, x_significand_mid,
+                    x_significand_hi);
+            let x_3: sf64_estimate = sf64_near_zero(0u, x_significand_mid, x_significand_hi, x_exponent,
+                    x_sign, 0u, 0u, x_2.lo, x_2.hi, x_exponent * 2i, 0u, 0u, SF64_ATANH);
+            result_significand_lo = x_3.significand.lo;
+            result_significand_mid = x_3.significand.mid;
+            result_significand_hi = x_3.significand.hi;
+            result_exponent = x_3.exponent;
+            result_error = x_3.error;
         } else {
             let sum_lo: sf64_triple =
                     sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi, u32(2i - x_exponent));
@@ -4163,15 +4163,15 @@ fn sf64_atanh(x: sf64) -> sf64 {
             let count: i32 = 31i - sf64_top_bit(ratio_significand.hi);
             let left: u32 = u32(count) & 31u;
             let t2: u32 = left ^ 31u;
-            let x_3: sf64_estimate = sf64_log_of(ratio_significand.lo << left,
+            let x_4: sf64_estimate = sf64_log_of(ratio_significand.lo << left,
                     (ratio_significand.mid << left) | ((ratio_significand.lo >> 1u) >> t2),
                     (ratio_significand.hi << left) | ((ratio_significand.mid >> 1u) >> t2),
                     2i - y_2.exponent - count, 0u, ((y_2.error + 3u) * 2u + 0x4000u) << u32(count));
-            result_significand_lo = x_3.significand.lo;
-            result_significand_mid = x_3.significand.mid;
-            result_significand_hi = x_3.significand.hi;
-            result_exponent = x_3.exponent + -1i;
-            result_error = x_3.error;
+            result_significand_lo = x_4.significand.lo;
+            result_significand_mid = x_4.significand.mid;
+            result_significand_hi = x_4.significand.hi;
+            result_exponent = x_4.exponent + -1i;
+            result_error = x_4.error;
         }
         let t3: sf64_guess = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
                 (result_significand_lo >> 11u),
