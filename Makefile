@@ -54,6 +54,7 @@ include tests/common/common.mk
 include tests/results/results.mk
 include tests/gpu/gpu.mk
 include bench/bench.mk
+include bench/embedded/embedded.mk
 include tests/gpu/mac/mac.mk
 include tests/interface/interface.mk
 include tests/interface/compilers/compilers.mk

@@ -6,7 +6,7 @@
 //   Types, Reference     all that a user calls
 //   Primitives           what the algorithms ask of a machine, then their portable definitions
 //   Packed numbers ...   the algorithms, in portable C: formats, rounding, then each operation
-//   Targets              faster primitives for 64-bit CPUs and CUDA
+//   Targets              faster primitives for CPUs and CUDA
 //   C++                  conversions, operators, <cmath>'s names and literals
 //
 // Options, to define before the #include. None changes a result; docs/api.md has the details.
@@ -66,8 +66,9 @@
 #define SF64_STATIC SF64_HOST_DEVICE static
 #if !defined(__GNUC__)
 #define SF64_PUBLIC SF64_STATIC inline
-#elif defined(__clang__) && defined(__AVX2__) && SF64_BRANCH_FREE && defined(__OPTIMIZE__) &&                \
-    !defined(__OPTIMIZE_SIZE__)
+#elif defined(__OPTIMIZE_SIZE__) && !defined(__CUDACC__)
+#define SF64_PUBLIC SF64_STATIC inline __attribute__((unused)) // so that sub shares add's code, for one
+#elif defined(__clang__) && defined(__AVX2__) && SF64_BRANCH_FREE && defined(__OPTIMIZE__)
 #define SF64_PUBLIC SF64_INLINE // or clang would leave calls in loops that it could vectorise
 #define SF64_WRAPPER SF64_INLINE
 #elif defined(__clang__) && !defined(__CUDA_ARCH__)
@@ -93,7 +94,11 @@
 #endif
 #define SF64_COMPOUND SF64_WRAPPER // public, and made of public calls, which stay calls
 #define SF64_PRIMITIVE SF64_INLINE
-#define SF64_COLD SF64_INLINE // a large, rare stage, which shaders keep as a function
+#if defined(__OPTIMIZE_SIZE__) && !defined(__CUDACC__)
+#define SF64_COLD SF64_PUBLIC // a large stage, which shaders and small programs keep as a function
+#else
+#define SF64_COLD SF64_INLINE
+#endif
 
 // Such a struct is aligned like a double, and a pointer to it may read and write doubles.
 #ifdef _MSC_VER
@@ -440,8 +445,9 @@ SF64_PRIMITIVE bool sf64_smaller(sf64 a, sf64 b);
 // Whether the bits are the same, or both are zeros.
 SF64_PRIMITIVE bool sf64_same_value(sf64 a, sf64 b);
 
-// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself. Seeds
-// alone may differ between targets: division and square root end with an exact test.
+// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself, or
+// 2^-14 if mul_high_short takes any word. Seeds alone may differ between targets: division and square root
+// end with an exact test.
 SF64_PRIMITIVE uint32_t sf64_reciprocal_seed(uint32_t high);
 // 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
 SF64_PRIMITIVE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled);
@@ -1950,18 +1956,28 @@ SF64_PUBLIC sf64 sf64_sign(sf64 x) {
 
 #if !defined(SF64_PORTABLE) && defined(__CUDA_ARCH__)
 #define SF64_TARGET_CUDA
-#define SF64_BODY(cuda, branching, cpu, lanes, name) cuda##name
-#elif !defined(SF64_PORTABLE) && defined(__GNUC__) && (defined(__x86_64__) || defined(__aarch64__))
+#define SF64_BODY(cuda, branching, cpu, lanes, branch32, cpu32, name) cuda##name
+#elif !defined(SF64_PORTABLE) && defined(__GNUC__) && (defined(__x86_64__) || defined(__aarch64__)) &&       \
+    !defined(SF64_TARGET_CPU32)
 #define SF64_TARGET_CPU64
 #if !SF64_BRANCH_FREE
-#define SF64_BODY(cuda, branching, cpu, lanes, name) branching##name
+#define SF64_BODY(cuda, branching, cpu, lanes, branch32, cpu32, name) branching##name
 #elif defined(__clang__) || !defined(__AVX2__)
-#define SF64_BODY(cuda, branching, cpu, lanes, name) cpu##name
+#define SF64_BODY(cuda, branching, cpu, lanes, branch32, cpu32, name) cpu##name
+#else // gcc's vector loops do best on words
+#define SF64_BODY(cuda, branching, cpu, lanes, branch32, cpu32, name) lanes##name
+#endif
+#elif !defined(SF64_PORTABLE) && defined(__GNUC__) &&                                                        \
+    (defined(__arm__) || defined(__riscv) || defined(__i386__) || defined(__wasm__) ||                       \
+     defined(SF64_TARGET_CPU32))
+#define SF64_TARGET_CPU32 1 // tests define it, to run this code on any CPU
+#if SF64_BRANCH_FREE
+#define SF64_BODY(cuda, branching, cpu, lanes, branch32, cpu32, name) cpu32##name
 #else
-#define SF64_BODY(cuda, branching, cpu, lanes, name) lanes##name // gcc's vector loops do best on words
+#define SF64_BODY(cuda, branching, cpu, lanes, branch32, cpu32, name) branch32##name
 #endif
 #else
-#define SF64_BODY(cuda, branching, cpu, lanes, name) sf64_portable##name
+#define SF64_BODY(cuda, branching, cpu, lanes, branch32, cpu32, name) sf64_portable##name
 #endif
 
 // ---- C's own types ----------------------------------------------------------------------------------------
@@ -2021,7 +2037,7 @@ SF64_PUBLIC double sf64_to_double(sf64 a) {
 }
 #endif
 
-#if defined(SF64_TARGET_CPU64) || defined(SF64_TARGET_CUDA)
+#if defined(SF64_TARGET_CPU64) || defined(SF64_TARGET_CUDA) || defined(SF64_TARGET_CPU32)
 // ---- u32: words, with a minimum, a maximum and a wide multiply --------------------------------------------
 
 SF64_INLINE int32_t sf64_u32_int_min(int32_t x, int32_t y) { return x < y ? x : y; }
@@ -2160,6 +2176,9 @@ SF64_INLINE bool sf64_u64_same_value(sf64 a, sf64 b) {
     return (x == y) | ((x | y) * 2u == 0u);
 }
 
+#endif
+
+#if defined(SF64_TARGET_CPU64) || defined(SF64_TARGET_CUDA)
 // ---- u128: fastest one at a time, but no vector unit has it -----------------------------------------------
 
 __extension__ typedef unsigned __int128 sf64_u128;
@@ -2178,6 +2197,104 @@ SF64_INLINE sf64_quad sf64_u128_quad_add(sf64_quad x, sf64_quad y) {
 
 SF64_INLINE sf64_quad sf64_u128_pair_mul(sf64_pair x, sf64_pair y) {
     return sf64_quad_from_u128((sf64_u128)sf64_pair_to_u64(x) * sf64_pair_to_u64(y));
+}
+
+#endif
+
+#ifdef SF64_TARGET_CPU32
+// ---- mcu: a 32-bit CPU, with whichever of a long multiply, a count of zeros and a divider it has ----------
+
+#if (defined(__thumb__) && !defined(__thumb2__)) || (defined(__riscv) && !defined(__riscv_mul))
+#define SF64_LONG_MULTIPLY 0
+#else
+#define SF64_LONG_MULTIPLY 1
+#endif
+
+// One division gives 14 bits, which with a long multiply are enough for sf64_refine_reciprocal.
+#if SF64_LONG_MULTIPLY && !SF64_BRANCH_FREE &&                                                               \
+    (defined(__ARM_FEATURE_IDIV) || defined(__riscv_div) || defined(__i386__) || defined(__wasm__))
+#define SF64_DIVIDED_SEED(high) ((0xFFFFFFFFu / (((high) >> 5u) + 1u) << 15u) - 8u)
+#endif
+
+SF64_COLD sf64_pair sf64_mcu_mul_halves(uint32_t x, uint32_t y) { return sf64_portable_mul_wide(x, y); }
+
+SF64_INLINE sf64_pair sf64_mcu_mul_wide(uint32_t x, uint32_t y) {
+    return SF64_LONG_MULTIPLY ? sf64_u64_mul_wide(x, y) : sf64_mcu_mul_halves(x, y);
+}
+
+SF64_INLINE uint32_t sf64_mcu_mul_high_short(uint32_t x, uint32_t y) {
+    return SF64_LONG_MULTIPLY ? sf64_mul_high(x, y) : sf64_portable_mul_high_short(x, y);
+}
+
+// x * y + first + second. Compilers do not find the instruction.
+SF64_INLINE sf64_pair sf64_mcu_mul_add_words(uint32_t x, uint32_t y, uint32_t first, uint32_t second) {
+#if SF64_LONG_MULTIPLY && defined(__arm__) && defined(__ARM_FEATURE_SIMD32)
+    __asm__("umaal %0, %1, %2, %3" : "+r"(first), "+r"(second) : "r"(x), "r"(y));
+    return sf64_pair_of(second, first);
+#else
+    return sf64_pair_add(sf64_mul_wide_add(x, y, first), sf64_pair_of(0u, second));
+#endif
+}
+
+SF64_INLINE sf64_quad sf64_mcu_pair_mul(sf64_pair x, sf64_pair y) {
+    const sf64_pair low = sf64_mul_wide(x.lo, y.lo);
+    const sf64_pair first = sf64_mul_wide(x.lo, y.hi);
+    const sf64_pair second = sf64_mcu_mul_add_words(x.hi, y.lo, low.hi, first.lo);
+    const sf64_pair high = sf64_mcu_mul_add_words(x.hi, y.hi, first.hi, second.hi);
+    return sf64_quad_of(high, sf64_pair_of(second.lo, low.lo));
+}
+
+SF64_INLINE int32_t sf64_mcu_top_bit(uint32_t x) {
+#if SF64_LONG_MULTIPLY && defined(__arm__) && defined(__ARM_FEATURE_CLZ)
+    __asm__("clz %0, %1" : "=r"(x) : "r"(x)); // unlike the built-in function, it takes zero
+    return 31 - (int32_t)x;
+#elif defined(__riscv_zbb) || defined(__i386__) || defined(__wasm__)
+    return 31 - __builtin_clz(x | 1u) - (int32_t)(x == 0u);
+#else
+    // Most sums leave one of the top two bits set.
+    const bool elsewhere = SF64_BRANCH_FREE || SF64_SELDOM(x >> 30u == 0u);
+    return elsewhere ? sf64_portable_top_bit(x) : 30 + (int32_t)(x >> 31u);
+#endif
+}
+
+// ---- jump: the same CPUs, where a short branch costs less than both arms of a select ----------------------
+
+SF64_INLINE uint32_t sf64_jump_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
+    return condition ? if_true : if_false;
+}
+
+SF64_INLINE sf64_pair sf64_jump_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
+    return condition ? if_true : if_false;
+}
+
+// Ties are seldom, and so the test for one can wait behind a branch.
+SF64_INLINE bool sf64_jump_pair_equal(sf64_pair x, sf64_pair y) {
+    return SF64_SELDOM(x.hi == y.hi) && x.lo == y.lo;
+}
+
+SF64_INLINE sf64_pair sf64_jump_pair_make_even_if(bool condition, sf64_pair x) {
+    return SF64_SELDOM(condition) ? sf64_pair_of(x.hi, x.lo & 0xFFFFFFFEu) : x;
+}
+
+// For 0 < count < 32. The top word is the caller's, since it may be signed.
+SF64_INLINE sf64_quad sf64_jump_shifted(uint32_t top, sf64_pair x, uint32_t count) {
+    return sf64_quad_of(sf64_pair_of(top, sf64_pair_word(x, count)), sf64_pair_of(x.lo << (32u - count), 0u));
+}
+
+SF64_INLINE sf64_quad sf64_jump_pair_shift_right(sf64_pair x, uint32_t count) {
+    return SF64_SELDOM(count - 1u >= 31u) ? sf64_portable_pair_shift_right(x, count)
+                                          : sf64_jump_shifted((uint32_t)((int32_t)x.hi >> count), x, count);
+}
+
+SF64_INLINE sf64_quad sf64_jump_pair_shift_right_short(sf64_pair x, uint32_t count) {
+#if SF64_LONG_MULTIPLY && defined(__arm__) // one multiply shifts a word both ways
+    const uint32_t factor = (uint32_t)1u << ((0u - count) & 31u);
+    const sf64_pair low = sf64_mul_wide(x.lo, factor);
+    return sf64_quad_of(sf64_pair_or(sf64_mul_wide(x.hi, factor), sf64_pair_of(0u, low.hi)),
+                        sf64_pair_of(low.lo, 0u));
+#else
+    return SF64_SELDOM(count - 1u >= 31u) ? sf64_quad_of(x, x) : sf64_jump_shifted(x.hi >> count, x, count);
+#endif
 }
 
 #endif
@@ -2317,59 +2434,61 @@ SF64_INLINE bool sf64_cuda_smaller(sf64 a, sf64 b) {
 // SF64_BINDn defines the primitive sf64_NAME, of n arguments, as a call of sf64_BLOCK_NAME. Names are pasted
 // at once, so that a user's macro such as u32 cannot reach them.
 // clang-format off
-#define SF64_BIND1(w, x, y, z, R, name, A)                                                                   \
-    SF64_DEFINE(R, sf64_##name, SF64_BODY(sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name), (A a), (a))
-#define SF64_BIND2(w, x, y, z, R, name, A, B)                                                                \
-    SF64_DEFINE(R, sf64_##name, SF64_BODY(sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name), (A a, B b), (a, b))
-#define SF64_BIND3(w, x, y, z, R, name, A, B, C)                                                             \
-    SF64_DEFINE(R, sf64_##name, SF64_BODY(sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name),                  \
+#define SF64_BIND1(u, v, w, x, y, z, R, name, A)                                                                   \
+    SF64_DEFINE(R, sf64_##name, SF64_BODY(sf64_##u, sf64_##v, sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name), (A a), (a))
+#define SF64_BIND2(u, v, w, x, y, z, R, name, A, B)                                                                \
+    SF64_DEFINE(R, sf64_##name, SF64_BODY(sf64_##u, sf64_##v, sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name), (A a, B b), (a, b))
+#define SF64_BIND3(u, v, w, x, y, z, R, name, A, B, C)                                                             \
+    SF64_DEFINE(R, sf64_##name, SF64_BODY(sf64_##u, sf64_##v, sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name),                  \
                 (A a, B b, C c), (a, b, c))
 #ifndef SF64_DEFINE // tests have their own, which checks each call
 #define SF64_DEFINE(R, name, body, parameters, arguments) SF64_INLINE R name parameters { return body arguments; }
 #endif
 
-//         cuda      branching cpu       lanes     result, name, arguments
-SF64_BIND3(cuda,     portable, portable, portable, uint32_t, word_select, bool, uint32_t, uint32_t)
-SF64_BIND3(portable, u64,      u64,      portable, sf64_pair, pair_select, bool, sf64_pair, sf64_pair)
-SF64_BIND2(u32,      u32,      u32,      u32,      int32_t, int_min, int32_t, int32_t)
-SF64_BIND2(u32,      u32,      u32,      u32,      int32_t, int_max, int32_t, int32_t)
-SF64_BIND1(portable, u64,      u64,      portable, bool, pair_is_zero, sf64_pair)
-SF64_BIND2(cuda,     u64,      u64,      portable, bool, pair_equal, sf64_pair, sf64_pair)
-SF64_BIND2(cuda,     u64,      u64,      portable, bool, pair_less, sf64_pair, sf64_pair)
-SF64_BIND2(u64,      u64,      u64,      portable, bool, pair_less_signed, sf64_pair, sf64_pair)
-SF64_BIND2(portable, u64,      u64,      portable, sf64_pair, pair_and, sf64_pair, sf64_pair)
-SF64_BIND2(portable, u64,      u64,      portable, sf64_pair, pair_or, sf64_pair, sf64_pair)
-SF64_BIND2(portable, u64,      u64,      portable, sf64_pair, pair_make_even_if, bool, sf64_pair)
-SF64_BIND1(cuda,     portable, portable, portable, sf64_pair, quad_jam, sf64_quad)
-SF64_BIND1(cuda,     u64,      u64,      u32,      int32_t, top_bit, uint32_t)
-SF64_BIND2(cuda,     u64,      u64,      portable, uint32_t, pair_leading_zeros, sf64_pair, uint32_t)
-SF64_BIND2(u64,      u64,      u64,      portable, sf64_pair, pair_add, sf64_pair, sf64_pair)
-SF64_BIND2(u64,      u64,      u64,      portable, sf64_pair, pair_sub, sf64_pair, sf64_pair)
-SF64_BIND2(portable, u64,      u64,      portable, sf64_pair, pair_add_high, sf64_pair, uint32_t)
-SF64_BIND2(portable, u64,      u64,      portable, sf64_pair, pair_negate_if, bool, sf64_pair)
-SF64_BIND2(u128,     u128,     portable, portable, sf64_quad, quad_add, sf64_quad, sf64_quad)
-SF64_BIND2(u64,      u64,      u64,      u32,      sf64_pair, mul_wide, uint32_t, uint32_t)
-SF64_BIND2(cuda,     portable, portable, portable, uint32_t, mul_high, uint32_t, uint32_t)
-SF64_BIND2(u128,     u128,     portable, portable, sf64_quad, pair_mul, sf64_pair, sf64_pair)
-SF64_BIND2(u64,      u64,      u64,      portable, uint32_t, mul_high_short, uint32_t, uint32_t)
-SF64_BIND3(cuda,     u64,      u64,      portable, sf64_pair, pair_mul_add, sf64_pair, uint32_t, sf64_pair)
-SF64_BIND2(cuda,     u64,      u64,      portable, uint32_t, pair_word, sf64_pair, uint32_t)
-SF64_BIND2(cuda,     u64,      u64,      portable, sf64_pair, pair_shift_left, sf64_pair, uint32_t)
-SF64_BIND2(u64,      u64,      u64,      portable, sf64_pair, widen, uint32_t, uint32_t)
-SF64_BIND3(cuda,     portable, portable, portable, sf64_pair, pair_scale_add, sf64_pair, uint32_t, sf64_pair)
-SF64_BIND3(cuda,     portable, portable, portable, sf64_pair, pair_scale_signed, sf64_pair, uint32_t, uint32_t)
-SF64_BIND2(cuda,     u64,      u64,      portable, sf64_quad, pair_shift_right, sf64_pair, uint32_t)
-SF64_BIND2(cuda,     u64,      u64,      portable, sf64_quad, pair_shift_right_short, sf64_pair, uint32_t)
-SF64_BIND1(cuda,     u64,      u64,      portable, sf64_quad, quad_double_if_low, sf64_quad)
-SF64_BIND1(cuda,     portable, portable, portable, uint32_t, twice_high, sf64)
-SF64_BIND1(cuda,     portable, portable, u32,      sf64_pair, significand, sf64)
-SF64_BIND2(cuda,     portable, portable, u32,      bool, smaller, sf64, sf64)
-SF64_BIND2(portable, u64,      u64,      portable, bool, same_value, sf64, sf64)
+//         cuda      branching cpu       lanes     branch32  cpu32     result, name, arguments
+SF64_BIND3(cuda,     portable, portable, portable, jump,     portable, uint32_t, word_select, bool, uint32_t, uint32_t)
+SF64_BIND3(portable, u64,      u64,      portable, jump,     portable, sf64_pair, pair_select, bool, sf64_pair, sf64_pair)
+SF64_BIND2(u32,      u32,      u32,      u32,      u32,      portable, int32_t, int_min, int32_t, int32_t)
+SF64_BIND2(u32,      u32,      u32,      u32,      u32,      portable, int32_t, int_max, int32_t, int32_t)
+SF64_BIND1(portable, u64,      u64,      portable, portable, portable, bool, pair_is_zero, sf64_pair)
+SF64_BIND2(cuda,     u64,      u64,      portable, jump,     portable, bool, pair_equal, sf64_pair, sf64_pair)
+SF64_BIND2(cuda,     u64,      u64,      portable, u64,      portable, bool, pair_less, sf64_pair, sf64_pair)
+SF64_BIND2(u64,      u64,      u64,      portable, portable, portable, bool, pair_less_signed, sf64_pair, sf64_pair)
+SF64_BIND2(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_and, sf64_pair, sf64_pair)
+SF64_BIND2(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_or, sf64_pair, sf64_pair)
+SF64_BIND2(portable, u64,      u64,      portable, jump,     portable, sf64_pair, pair_make_even_if, bool, sf64_pair)
+SF64_BIND1(cuda,     portable, portable, portable, portable, portable, sf64_pair, quad_jam, sf64_quad)
+SF64_BIND1(cuda,     u64,      u64,      u32,      mcu,      mcu,      int32_t, top_bit, uint32_t)
+SF64_BIND2(cuda,     u64,      u64,      portable, portable, portable, uint32_t, pair_leading_zeros, sf64_pair, uint32_t)
+SF64_BIND2(u64,      u64,      u64,      portable, u64,      u64,      sf64_pair, pair_add, sf64_pair, sf64_pair)
+SF64_BIND2(u64,      u64,      u64,      portable, u64,      u64,      sf64_pair, pair_sub, sf64_pair, sf64_pair)
+SF64_BIND2(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_add_high, sf64_pair, uint32_t)
+SF64_BIND2(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_negate_if, bool, sf64_pair)
+SF64_BIND2(u128,     u128,     portable, portable, portable, portable, sf64_quad, quad_add, sf64_quad, sf64_quad)
+SF64_BIND2(u64,      u64,      u64,      u32,      mcu,      mcu,      sf64_pair, mul_wide, uint32_t, uint32_t)
+SF64_BIND2(cuda,     portable, portable, portable, portable, portable, uint32_t, mul_high, uint32_t, uint32_t)
+SF64_BIND2(u128,     u128,     portable, portable, mcu,      mcu,      sf64_quad, pair_mul, sf64_pair, sf64_pair)
+SF64_BIND2(u64,      u64,      u64,      portable, mcu,      mcu,      uint32_t, mul_high_short, uint32_t, uint32_t)
+SF64_BIND3(cuda,     u64,      u64,      portable, portable, portable, sf64_pair, pair_mul_add, sf64_pair, uint32_t, sf64_pair)
+SF64_BIND2(cuda,     u64,      u64,      portable, portable, portable, uint32_t, pair_word, sf64_pair, uint32_t)
+SF64_BIND2(cuda,     u64,      u64,      portable, portable, portable, sf64_pair, pair_shift_left, sf64_pair, uint32_t)
+SF64_BIND2(u64,      u64,      u64,      portable, portable, portable, sf64_pair, widen, uint32_t, uint32_t)
+SF64_BIND3(cuda,     portable, portable, portable, portable, portable, sf64_pair, pair_scale_add, sf64_pair, uint32_t, sf64_pair)
+SF64_BIND3(cuda,     portable, portable, portable, portable, portable, sf64_pair, pair_scale_signed, sf64_pair, uint32_t, uint32_t)
+SF64_BIND2(cuda,     u64,      u64,      portable, jump,     portable, sf64_quad, pair_shift_right, sf64_pair, uint32_t)
+SF64_BIND2(cuda,     u64,      u64,      portable, jump,     portable, sf64_quad, pair_shift_right_short, sf64_pair, uint32_t)
+SF64_BIND1(cuda,     u64,      u64,      portable, portable, portable, sf64_quad, quad_double_if_low, sf64_quad)
+SF64_BIND1(cuda,     portable, portable, portable, portable, portable, uint32_t, twice_high, sf64)
+SF64_BIND1(cuda,     portable, portable, u32,      portable, portable, sf64_pair, significand, sf64)
+SF64_BIND2(cuda,     portable, portable, u32,      portable, portable, bool, smaller, sf64, sf64)
+SF64_BIND2(portable, u64,      u64,      portable, portable, portable, bool, same_value, sf64, sf64)
 // clang-format on
 
 SF64_INLINE uint32_t sf64_reciprocal_seed(uint32_t high) {
 #ifdef SF64_RECIPROCAL_F32
     return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
+#elif defined(SF64_DIVIDED_SEED)
+    return SF64_DIVIDED_SEED(high);
 #else
     return sf64_portable_reciprocal_seed(high);
 #endif

@@ -463,8 +463,9 @@ SF64_PRIMITIVE bool sf64_smaller(sf64 a, sf64 b);
 // Whether the bits are the same, or both are zeros.
 SF64_PRIMITIVE bool sf64_same_value(sf64 a, sf64 b);
 
-// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself. Seeds
-// alone may differ between targets: division and square root end with an exact test.
+// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself, or
+// 2^-14 if mul_high_short takes any word. Seeds alone may differ between targets: division and square root
+// end with an exact test.
 SF64_PRIMITIVE uint32_t sf64_reciprocal_seed(uint32_t high);
 // 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
 SF64_PRIMITIVE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled);

@@ -92,6 +92,19 @@ SF64_INLINE sf64_triple sf64_cpu_triple_shift_right(sf64_triple x, uint32_t coun
 
 #endif
 
+#ifdef SF64_TARGET_CPU32
+// ---- mcu --------------------------------------------------------------------------------------------------
+
+SF64_INLINE sf64_pair sf64_mcu_pair_mul_rough(sf64_pair x, sf64_pair y) {
+    return SF64_LONG_MULTIPLY ? sf64_pair_mul_high(x, y) : sf64_portable_pair_mul_rough(x, y);
+}
+
+SF64_INLINE sf64_triple sf64_mcu_triple_mul_rough(sf64_triple x, sf64_triple y) {
+    return SF64_LONG_MULTIPLY ? sf64_triple_mul(x, y) : sf64_portable_triple_mul_rough(x, y);
+}
+
+#endif
+
 #ifdef SF64_TARGET_CUDA
 // ---- cuda -------------------------------------------------------------------------------------------------
 
@@ -152,21 +165,21 @@ SF64_INLINE uint32_t sf64_cuda_funnel(sf64_pair x, uint32_t place) {
 // ---- The choice, as in sf64.h -----------------------------------------------------------------------------
 
 // clang-format off
-//         cuda      branching cpu       lanes     result, name, arguments
-SF64_BIND1(portable, cpu,      cpu,      cpu,      uint32_t, leading_zeros, uint32_t)
-SF64_BIND1(portable, cpu,      cpu,      cpu,      uint32_t, pair_zeros, sf64_pair)
-SF64_BIND3(portable, cpu,      cpu,      cpu,      sf64_triple, triple_select, bool, sf64_triple, sf64_triple)
-SF64_BIND2(portable, cpu,      cpu,      cpu,      sf64_triple, triple_flip, uint32_t, sf64_triple)
-SF64_BIND2(cuda,     cpu,      cpu,      cpu,      sf64_triple, triple_add, sf64_triple, sf64_triple)
-SF64_BIND2(cuda,     cpu,      cpu,      cpu,      sf64_triple, triple_sub, sf64_triple, sf64_triple)
-SF64_BIND2(cuda,     portable, portable, portable, uint32_t, funnel, sf64_pair, uint32_t)
-SF64_BIND2(cuda,     cpu,      cpu,      cpu,      sf64_triple, quad_after, sf64_quad, uint32_t)
-SF64_BIND2(portable, cpu,      cpu,      cpu,      sf64_triple, triple_shift_right, sf64_triple, uint32_t)
-SF64_BIND2(cuda,     cpu,      cpu,      cpu,      sf64_pair, pair_mul_high, sf64_pair, sf64_pair)
-SF64_BIND2(cuda,     cpu,      cpu,      cpu,      sf64_triple, triple_mul, sf64_triple, sf64_triple)
-SF64_BIND2(portable, cpu,      cpu,      cpu,      sf64_triple, triple_mul_word, sf64_triple, uint32_t)
-SF64_BIND3(portable, cpu,      cpu,      cpu,      sf64_triple, triple_mul_add, sf64_triple, uint32_t, sf64_triple)
-SF64_BIND2(u32,      u32,      u32,      u32,      sf64_pair, pair_mul_rough, sf64_pair, sf64_pair)
-SF64_BIND2(u32,      u32,      u32,      u32,      sf64_triple, triple_mul_rough, sf64_triple, sf64_triple)
-SF64_BIND1(portable, cpu,      cpu,      cpu,      uint32_t, top_reciprocal, uint32_t)
+//         cuda      branching cpu       lanes     branch32  cpu32     result, name, arguments
+SF64_BIND1(portable, cpu,      cpu,      cpu,      portable, portable, uint32_t, leading_zeros, uint32_t)
+SF64_BIND1(portable, cpu,      cpu,      cpu,      portable, portable, uint32_t, pair_zeros, sf64_pair)
+SF64_BIND3(portable, cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_select, bool, sf64_triple, sf64_triple)
+SF64_BIND2(portable, cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_flip, uint32_t, sf64_triple)
+SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_add, sf64_triple, sf64_triple)
+SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_sub, sf64_triple, sf64_triple)
+SF64_BIND2(cuda,     portable, portable, portable, portable, portable, uint32_t, funnel, sf64_pair, uint32_t)
+SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_triple, quad_after, sf64_quad, uint32_t)
+SF64_BIND2(portable, cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_shift_right, sf64_triple, uint32_t)
+SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_pair, pair_mul_high, sf64_pair, sf64_pair)
+SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_mul, sf64_triple, sf64_triple)
+SF64_BIND2(portable, cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_mul_word, sf64_triple, uint32_t)
+SF64_BIND3(portable, cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_mul_add, sf64_triple, uint32_t, sf64_triple)
+SF64_BIND2(u32,      u32,      u32,      u32,      mcu,      mcu,      sf64_pair, pair_mul_rough, sf64_pair, sf64_pair)
+SF64_BIND2(u32,      u32,      u32,      u32,      mcu,      mcu,      sf64_triple, triple_mul_rough, sf64_triple, sf64_triple)
+SF64_BIND1(portable, cpu,      cpu,      cpu,      portable, portable, uint32_t, top_reciprocal, uint32_t)
 // clang-format on

@@ -16,11 +16,19 @@ SUBJECT_FLAGS_branch-free := -DSF64_BRANCH_FREE=1
 SUBJECT_FLAGS_branching := -DSF64_BRANCH_FREE=0
 SUBJECT_FLAGS_portable := -DSF64_PORTABLE
 SUBJECT_FLAGS_avx := -D__AVX2__ -D__AVX512CD__ # the primitives for gcc's vector loops, run on any CPU
+SUBJECT_FLAGS_cpu32 := -DSF64_TARGET_CPU32 # likewise those for 32-bit CPUs, but for Arm's assembly
+SUBJECT_FLAGS_branch32 := $(SUBJECT_FLAGS_cpu32) -DSF64_BRANCH_FREE=0 -D__riscv_div
 pushed_seeds = -DSF64_BRANCH_FREE=0 -DSEED_ULPS=$1 -include tests/common/pushed_seeds.h
 SUBJECT_FLAGS_low-seeds := $(call pushed_seeds,-8)
 SUBJECT_FLAGS_high-seeds := $(call pushed_seeds,8)
 SUBJECT_FLAGS_metal := -DSUBJECT_IS_METAL -Imetal -Itests/common/stand-in
 METAL_SUBJECT := metal/softfloat64.metal tests/common/stand-in/metal_stdlib
+
+# Microcontrollers' compilers, and the entry of a program with no libc.
+FIRMWARE_CC_m4 := arm-none-eabi-gcc -mcpu=cortex-m4 -mthumb
+FIRMWARE_CC_m0 := arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb
+FIRMWARE_CC_rv32 := riscv64-unknown-elf-gcc -march=rv32imac -mabi=ilp32 --specs=picolibc.specs
+BARE_START := tests/results/everywhere/start.c
 
 # clang's C++ for OpenCL has address spaces and no double, so it is a stricter reader of Metal text than C++.
 OPENCL_SYNTAX = clang -target spir64 -x clcpp -cl-std=clc++2021 -cl-no-stdinc \

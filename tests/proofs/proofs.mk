@@ -54,6 +54,7 @@ verify check-verify-quick:
 	$(foreach build,branch-free branching portable, \
 	    $(call run,$(VERIFY_CC) $(SUBJECT_FLAGS_$(build)) tests/proofs/exhaustive/conversions.c) $(VERIFY_WORDS) &&) true
 	$(call verify_estimates,)
+	$(call run,$(VERIFY_CC) $(SUBJECT_FLAGS_branch32) tests/proofs/exhaustive/estimates.c -lm)
 	$(call verify_estimates,-DBINARY32_SEEDS) $(VERIFY_HIGH_WORDS)
 	$(call verify_estimates,-DBINARY32_SEEDS -DEXCESS_ULPS=1) 1 | grep 'out of bounds'
 
@@ -74,6 +75,16 @@ $(PORTABLE_PRIMITIVES): tests/proofs/primitives/portable.c $(LISTS)/all.h $(ASSE
 check-primitives: $(PORTABLE_PRIMITIVES) $(LISTS)/all.metal
 	$(foreach build,branch-free branching avx metal,$(call run,$(CXX) -std=c++14 -Wall -I$(dir $(HEADER)) \
 	    $(SUBJECT_FLAGS_$(build)) $(PRIMITIVE_FLAGS_$(build)) $(COMPARE_PRIMITIVES) $<) &&) true
+
+# This Arm has each instruction that the primitives take from a Cortex-M4.
+DEEP_CHECKS += check-primitives-32
+ARM_LINUX = arm-linux-gnueabihf-$1 -march=armv7ve+fp -mthumb -static -Wno-psabi -I$(dir $(HEADER)) -I$(LISTS)
+check-primitives-32: $(PORTABLE_PRIMITIVES)
+	$(call ARM_LINUX,gcc) -c tests/proofs/primitives/portable.c -o $(SCRATCH).o
+	$(foreach build,cpu32 branch32, \
+	    $(call run,$(CXX) -I$(dir $(HEADER)) $(SUBJECT_FLAGS_$(build)) $(COMPARE_PRIMITIVES) $<) && \
+	    $(call ARM_LINUX,g++) $(SUBJECT_FLAGS_$(build)) $(COMPARE_PRIMITIVES) $(SCRATCH).o -o $(SCRATCH) && \
+	    qemu-arm $(SCRATCH) &&) true
 
 # Without a GPU, CI can only build it.
 test-cuda: test-cuda-primitives

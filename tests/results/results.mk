@@ -55,7 +55,7 @@ check-$1-sanitized:
 	$$(MAKE) BUILD=$(BUILD)/$1-sanitized $$(SANITIZED) BUILDS='$(or $(sanitized_$1),default portable metal)' check-$1
 endef
 
-sanitized_arithmetic := default branching portable metal
+sanitized_arithmetic := default branching portable metal branch32
 sanitized_math := doubting portable high-seeds metal
 SANITIZE := -fsanitize=undefined,address -fno-sanitize-recover=all
 SANITIZED := CC=clang CXX=clang++ CFLAGS='-O1 $(SANITIZE)' CXXFLAGS='-O1 $(SANITIZE)' \
@@ -97,7 +97,7 @@ test-vectors: $(RESULTS)/replay.o $(WITH_LIBM) $(call builds,arithmetic) $(call 
 
 # ---- With MPFR: test-math [HARD_CASES=1e5], and `record`, which rewrites recorded/ ----
 
-MPFR_LIBRARIES := $(call builds,math,$(or $(BUILDS),$(builds_math) branching avx doubting-portable doubting-metal)) \
+MPFR_LIBRARIES := $(call builds,math,$(or $(BUILDS),$(builds_math) branching avx branch32 doubting-portable doubting-metal)) \
     $(filter-out %/arithmetic+default.o %/math+default.o,$(DEFAULT_BUILDS))
 SEARCH := $(call results_objects,hard search) $(WITH_MPFR)
 DEEP_CHECKS += check-with-mpfr
@@ -157,26 +157,32 @@ $(addprefix $(EVERYWHERE)/,$(HOSTED_BUILDS) broken): $(EVERYWHERE)/%: tests/resu
 	$(or $(COMPILER_$*),$(subst -, -,$*) -std=c99) $(SELF_TEST_FLAGS) -o $@
 
 # Builds for other machines, linked with no libc and no compiler run-time library, and what runs each.
-BARE_BUILDS := x86-32 arm-soft-float cortex-m0 aarch64 big-endian wasm
+BARE_BUILDS := x86-32 arm-soft-float cortex-m0 cortex-m0-small cortex-m4 rv32 aarch64 big-endian wasm
 BARE_CLANG := clang -fuse-ld=lld
 COMPILER_x86-32 := gcc -m32 -march=i386 -fno-pie -fno-stack-protector
 COMPILER_arm-soft-float := $(BARE_CLANG) --target=armv5te-linux-gnueabi -mfloat-abi=soft
 COMPILER_cortex-m0 := $(BARE_CLANG) --target=thumbv6m-none-eabi -mcpu=cortex-m0
+COMPILER_cortex-m0-small := $(FIRMWARE_CC_m0) -Os -DSF64_BRANCH_FREE=0
+COMPILER_cortex-m4 := $(FIRMWARE_CC_m4) -DSF64_BRANCH_FREE=0
+COMPILER_rv32 := $(FIRMWARE_CC_rv32) -DSF64_BRANCH_FREE=0
 COMPILER_aarch64 := $(BARE_CLANG) --target=aarch64-linux-gnu
 COMPILER_big-endian := $(BARE_CLANG) --target=aarch64_be-linux-gnu
-COMPILER_wasm := clang --target=wasm32 -mbulk-memory # or copying a matrix would call memcpy -mbulk-memory # which copies a matrix without memcpy
+COMPILER_wasm := clang --target=wasm32 -mbulk-memory # which copies a matrix without memcpy
 RUN_x86-32 := qemu-i386
 RUN_arm-soft-float := qemu-arm
 RUN_cortex-m0 := qemu-arm
+RUN_cortex-m0-small := qemu-arm
+RUN_cortex-m4 := qemu-arm
+RUN_rv32 := qemu-riscv32
 RUN_aarch64 := qemu-aarch64
 RUN_big-endian := qemu-aarch64_be
 RUN_wasm := node -e 'WebAssembly.instantiate(fs.readFileSync(process.argv[1])) \
                          .then(loaded => process.exit(loaded.instance.exports.status()))'
 
-$(BARE_BUILDS:%=$(EVERYWHERE)/%): $(EVERYWHERE)/%: tests/results/everywhere/bare.c $(SELF_TEST)
+$(BARE_BUILDS:%=$(EVERYWHERE)/%): $(EVERYWHERE)/%: tests/results/everywhere/bare.c $(BARE_START) $(SELF_TEST)
 	@mkdir -p $(@D)
-	$(COMPILER_$*) -O2 -ffreestanding -nostdlib -static -Wl,--entry=$(if $(filter wasm,$*),status,start) \
-	    $(SELF_TEST_FLAGS) -o $@
+	$(COMPILER_$*) $(if $(filter -Os,$(COMPILER_$*)),,-O2) -ffreestanding -nostdlib -static \
+	    -Wl,--entry=$(if $(filter wasm,$*),status,start) $(SELF_TEST_FLAGS) -o $@
 
 EVERYWHERE_CHECKS := $(addprefix check-same-bits-,$(HOSTED_BUILDS) $(BARE_BUILDS))
 DEEP_CHECKS += $(EVERYWHERE_CHECKS) check-same-bits-avr

@@ -60,8 +60,13 @@ static double seed_ratio(const estimator *kind, uint32_t high, uint32_t seed) {
 }
 
 static bool seed_is_in_bounds(const estimator *kind, uint32_t high, uint32_t seed) {
+#ifdef SF64_DIVIDED_SEED
+    const double slack = kind->is_root ? 0x1p-16 : 0x1p-14;
+#else
+    const double slack = 0x1p-16;
+#endif
     return seed_ratio(kind, high + 1, seed) < 1 - 0x1p-30 &&
-           seed_ratio(kind, high, seed) > 1 - 0x1p-16 + 0x1p-30;
+           seed_ratio(kind, high, seed) > 1 - slack + 0x1p-30;
 }
 
 static bool refinements_are_in_bounds(const estimator *kind, uint32_t high, uint32_t seed) {

@@ -1,0 +1,47 @@
+# `make bench-embedded` counts instructions and bytes on microcontrollers, for sf64 and for the toolchain's doubles.
+#   CPUS   those to measure
+#   CALLS  of each function
+
+CPUS ?= m4 m0 rv32
+CALLS ?= 256
+EMBEDDED := $(BENCH)/embedded
+EMBEDDED_CASES := $(EMBEDDED)/$(CALLS)/cases.h
+
+embedded_qemu_m4 := qemu-arm
+embedded_qemu_m0 := qemu-arm
+embedded_qemu_rv32 := qemu-riscv32
+
+embedded_sf64 := $(bench_packed) -DSF64_BRANCH_FREE=0
+embedded_default := $(bench_packed)
+embedded_toolchain := $(bench_native)
+
+$(EMBEDDED)/cases: bench/embedded/cases.c bench/rows.c bench/operands.c $(BENCH_HEADERS)
+	@mkdir -p $(@D)
+	@$(CC) $(BENCH_C) $(WARNINGS) $(filter %.c,$^) -o $@ -lm
+
+$(EMBEDDED_CASES): $(EMBEDDED)/cases
+	@mkdir -p $(@D) && $< $(CALLS) >$@
+
+# $(call embedded_column,CPU,ARITHMETIC)
+embedded_link = $(FIRMWARE_CC_$1) $(embedded_$2) $(BENCH_C) -I$(dir $(EMBEDDED_CASES)) \
+    -nostartfiles -ffunction-sections -fdata-sections -Wl,--entry=start,--gc-sections $3 -lm
+define embedded_column
+$(EMBEDDED)/$(CALLS)/$1-$2.txt: $(wildcard bench/embedded/*) $(BARE_START) $(EMBEDDED_CASES) $(BENCH_LIBRARY)
+	@$(call embedded_link,$1,$2,-O2 bench/embedded/firmware.c $(BARE_START)) -o $$(@:.txt=.elf)
+	@$(call embedded_link,$1,$2,-Os bench/embedded/size.c) -o $$(@:.txt=.basic)
+	@$(call embedded_link,$1,$2,-Os bench/embedded/size.c -DWITH_MATH) -o $$(@:.txt=.all)
+	@bench/embedded/count $(CALLS) $(embedded_qemu_$1) $$(addprefix $$(basename $$@).,elf basic all) >$$@
+EMBEDDED_COLUMNS += $(EMBEDDED)/$(CALLS)/$1-$2.txt
+endef
+$(foreach cpu,$(CPUS),$(foreach arithmetic,sf64 default toolchain,$(eval $(call embedded_column,$(cpu),$(arithmetic)))))
+
+.PHONY: bench-embedded
+bench-embedded: bench/embedded/table.awk $(EMBEDDED_COLUMNS)
+	@awk -f $^
+
+DEEP_CHECKS += check-bench-embedded
+check-bench-embedded:
+	$(MAKE) bench-embedded BENCH=$(SCRATCH) CALLS=4
+
+lint/bench/embedded/%: TIDY_FLAGS += $(bench_packed) -Ibench -I$(dir $(EMBEDDED_CASES))
+TIDY_NEEDS += $(EMBEDDED_CASES)
