@@ -1079,8 +1079,8 @@ sf64_unp sf64_unp_mul_r(const sf64_unp a, const sf64_unp b, const uint mode) {
         if (SF64_RARE(any(bvec2(uint(product_exponent - 4161) >= 0x7FDu,
                 result_significand_hi.y >= 0x200000u)))) {
             sf64_unp result = sf64_unpack_any(sf64_round_any(product_significand.x, product_significand.y,
-                    product_significand.z, product_significand.w, product_exponent + -4160, product_sign,
-                    any(bvec2(uint(sf64_unp_exponent(a) - 1) >= 0x583Fu,
+                    product_significand.z, product_significand.w, product_exponent - SF64_UNP_OFFSET,
+                    product_sign, any(bvec2(uint(sf64_unp_exponent(a) - 1) >= 0x583Fu,
                     uint(sf64_unp_exponent(b) - 1) >= 0x583Fu)),
                     any(bvec2(sf64_unp_exponent(a) >= SF64_UNP_INFINITY,
                     sf64_unp_exponent(b) >= SF64_UNP_INFINITY)), mode));
@@ -1339,7 +1339,7 @@ sf64_unp sf64_unp_fma_r(const sf64_unp a, const sf64_unp b, const sf64_unp c, co
                     int(sign ^ sf64_unp_sign(c)) < 0 && kind_infinite)) && product_infinite,
                     uint(sf64_unp_exponent(c) - 1) >= 0x583Fu && kind_infinite));
             sf64_unp result = sf64_unpack_any(sf64_round_any(x_significand_lo_lo, x_significand_lo_hi,
-                    x_significand_hi_lo, x_significand_hi_hi, x_exponent_2 + -4160, x_sign, invalid,
+                    x_significand_hi_lo, x_significand_hi_hi, x_exponent_2 - 4160, x_sign, invalid,
                     product_infinite || kind_infinite, mode));
             result_significand_lo = sf64_pair_lo(sf64_unp_significand(result));
             result_significand_hi_2 = sf64_pair_hi(sf64_unp_significand(result));
@@ -1454,7 +1454,8 @@ sf64_unp sf64_unp_div_r(const sf64_unp a, const sf64_unp b, const uint mode) {
                 result_significand_hi.y >= 0x200000u)), uint(sf64_unp_exponent(b) - 4161) >= 0x7FDu)))) {
             sf64_unp result = sf64_unpack_any(sf64_round_any(quotient_significand_lo_lo[0],
                     quotient_significand_lo_lo[1], quotient_significand_lo_lo[2],
-                    quotient_significand_lo_lo[3], quotient_exponent + -4160, quotient_significand_lo_lo[5],
+                    quotient_significand_lo_lo[3], quotient_exponent - SF64_UNP_OFFSET,
+                    quotient_significand_lo_lo[5],
                     any(bvec2(uint(sf64_unp_exponent(a) - 1) >= 0x583Fu,
                     sf64_unp_exponent(b) >= SF64_UNP_INFINITY)),
                     any(bvec2(sf64_unp_exponent(a) >= SF64_UNP_INFINITY,

@@ -961,8 +961,8 @@ sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint mode) {
     if (SF64_RARE(uint(product_exponent - 4161) >= 0x7FDu || result_significand.hi >= 0x200000u)) {
         const sf64_unp result = sf64_unpack_any(sf64_round_any(product_significand.significand.lo.lo,
                 product_significand.significand.lo.hi, product_significand.significand.hi.lo,
-                product_significand.significand.hi.hi, product_exponent + -4160, product_significand.sign,
-                uint(a.exponent - 1) >= 0x583Fu || uint(b.exponent - 1) >= 0x583Fu,
+                product_significand.significand.hi.hi, product_exponent - SF64_UNP_OFFSET,
+                product_significand.sign, uint(a.exponent - 1) >= 0x583Fu || uint(b.exponent - 1) >= 0x583Fu,
                 a.exponent >= SF64_UNP_INFINITY || b.exponent >= SF64_UNP_INFINITY, mode));
         result_significand_lo = result.significand.lo;
         result_significand_hi = result.significand.hi;
@@ -1255,7 +1255,7 @@ sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint mode) {
                 (kind_infinite && int(sign ^ c.sign) < 0))) ||
                 (kind_infinite && uint(c.exponent - 1) >= 0x583Fu);
         const sf64_unp result = sf64_unpack_any(sf64_round_any(x_significand_lo_lo, x_significand_lo_hi,
-                x_significand_hi_lo, x_significand_hi_hi, x_exponent + -4160, x_sign, invalid,
+                x_significand_hi_lo, x_significand_hi_hi, x_exponent - 4160, x_sign, invalid,
                 product_infinite || kind_infinite, mode));
         result_significand_lo = result.significand.lo;
         result_significand_hi = result.significand.hi;
@@ -1369,8 +1369,8 @@ sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint mode) {
             uint(b.exponent - 4161) >= 0x7FDu)) {
         const sf64_unp result = sf64_unpack_any(sf64_round_any(quotient_significand.significand.lo.lo,
                 quotient_significand.significand.lo.hi, quotient_significand.significand.hi.lo,
-                quotient_significand.significand.hi.hi, quotient_exponent + -4160, quotient_significand.sign,
-                uint(a.exponent - 1) >= 0x583Fu || b.exponent >= SF64_UNP_INFINITY,
+                quotient_significand.significand.hi.hi, quotient_exponent - SF64_UNP_OFFSET,
+                quotient_significand.sign, uint(a.exponent - 1) >= 0x583Fu || b.exponent >= SF64_UNP_INFINITY,
                 a.exponent >= SF64_UNP_INFINITY || uint(b.exponent - 1) >= 0x583Fu, mode));
         result_significand_lo = result.significand.lo;
         result_significand_hi = result.significand.hi;

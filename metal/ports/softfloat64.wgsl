@@ -832,7 +832,8 @@ fn sf64_unp_mul_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
             ((u32(product_exponent - 4161i) >= 0x7FDu) | (result_significand.hi >= 0x200000u))) {
         let result: sf64_unp = sf64_unpack_any(sf64_round_any(product_significand.significand.lo.lo,
                 product_significand.significand.lo.hi, product_significand.significand.hi.lo,
-                product_significand.significand.hi.hi, product_exponent + -4160i, product_significand.sign,
+                product_significand.significand.hi.hi, product_exponent - SF64_UNP_OFFSET,
+                product_significand.sign,
                 (u32(a.exponent - 1i) >= 0x583Fu) | (u32(b.exponent - 1i) >= 0x583Fu),
                 (a.exponent >= SF64_UNP_INFINITY) | (b.exponent >= SF64_UNP_INFINITY), mode));
         result_significand_lo = result.significand.lo;
@@ -1120,7 +1121,7 @@ fn sf64_unp_fma_r(a: sf64_unp, b: sf64_unp, c: sf64_unp, mode: u32) -> sf64_unp 
                 (kind_infinite & (i32(sign ^ c.sign) < 0i)))) |
                 (kind_infinite & (u32(c.exponent - 1i) >= 0x583Fu));
         let result: sf64_unp = sf64_unpack_any(sf64_round_any(x_significand_lo_lo, x_significand_lo_hi,
-                x_significand_hi_lo, x_significand_hi_hi, x_exponent + -4160i, x_sign, invalid,
+                x_significand_hi_lo, x_significand_hi_hi, x_exponent - 4160i, x_sign, invalid,
                 product_infinite | kind_infinite, mode));
         result_significand_lo = result.significand.lo;
         result_significand_hi = result.significand.hi;
@@ -1230,7 +1231,8 @@ fn sf64_unp_div_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
             (u32(b.exponent - 4161i) >= 0x7FDu))) {
         let result: sf64_unp = sf64_unpack_any(sf64_round_any(quotient_significand.significand.lo.lo,
                 quotient_significand.significand.lo.hi, quotient_significand.significand.hi.lo,
-                quotient_significand.significand.hi.hi, quotient_exponent + -4160i, quotient_significand.sign,
+                quotient_significand.significand.hi.hi, quotient_exponent - SF64_UNP_OFFSET,
+                quotient_significand.sign,
                 (u32(a.exponent - 1i) >= 0x583Fu) | (b.exponent >= SF64_UNP_INFINITY),
                 (a.exponent >= SF64_UNP_INFINITY) | (u32(b.exponent - 1i) >= 0x583Fu), mode));
         result_significand_lo = result.significand.lo;

@@ -1315,7 +1315,7 @@ uint[6] sf64_estimate_log(const uint x_significand_lo, const uint x_significand_
             logarithm_significand_lo = second_2.x;
             logarithm_significand_mid = upper_2.x;
             logarithm_significand_hi = upper_2.y;
-            logarithm_exponent = int(logarithm[3]) + -1;
+            logarithm_exponent = int(logarithm[3]) - 1;
             logarithm_error = logarithm[5] + 5u;
         }
     }
@@ -3556,7 +3556,7 @@ uint[6] sf64_mean_exponential(const uint x_significand_lo, const uint x_signific
     return uint[6](sf64_pair_shift_left(0u, twice_significand_lo, t4).y,
             sf64_pair_shift_left(twice_significand_lo, twice_significand_mid, t4).y,
             sf64_pair_shift_left(twice_significand_mid, twice_significand_hi, t4).y,
-            uint(int(sf64_word_select(subtract, uint(rising_exponent), if_false[3])) + -1 - count_3),
+            uint(int(sf64_word_select(subtract, uint(rising_exponent), if_false[3])) - 1 - count_3),
             sf64_word_select(subtract, 0u, if_false[4]),
             sf64_word_select(subtract, rising_error + falling_error + 1u, if_false[5]) << count_4);
 }
@@ -4326,7 +4326,7 @@ sf64 sf64_atanh(const sf64 x) {
             result_significand_lo = x_4[0];
             result_significand_mid = x_4[1];
             result_significand_hi = x_4[2];
-            result_exponent = int(x_4[3]) + -1;
+            result_exponent = int(x_4[3]) - 1;
             result_error = x_4[5];
         }
         uvec3 t7 = sf64_guess_normal(result_significand_lo, result_significand_mid, result_significand_hi,
@@ -4951,7 +4951,7 @@ sf64 sf64_settle_erf(const sf64 guess, const uint x_significand_lo, const uint x
             f_operand_significand_hi = sf64_word_select(reached_2, x_significand_hi,
                     sf64_word_select(reached, x_significand_hi, 0u));
             f_operand_exponent = int(sf64_word_select(reached_2, uint(x_exponent),
-                    sf64_word_select(reached, uint(x_exponent + -1), 32u)));
+                    sf64_word_select(reached, uint(x_exponent - 1), 32u)));
         } else {
             bool reached_3 = step >= 0;
             uint f_flags_3 = sf64_word_select(reached_3, 0x880u, 0u);

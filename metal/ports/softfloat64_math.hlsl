@@ -1374,7 +1374,7 @@ sf64_estimate sf64_estimate_log(uint x_significand_lo, uint x_significand_hi, in
             logarithm_significand_lo = logarithm_significand_2.lo;
             logarithm_significand_mid = logarithm_significand_2.mid;
             logarithm_significand_hi = logarithm_significand_2.hi;
-            logarithm_exponent = logarithm.exponent + -1;
+            logarithm_exponent = logarithm.exponent - 1;
             logarithm_error = logarithm.error + 5u;
         }
     }
@@ -3589,7 +3589,7 @@ sf64_estimate sf64_mean_exponential(uint x_significand_lo, uint x_significand_mi
     return sf64_estimate_make(sf64_triple_make(twice_significand_lo << left_2,
             (twice_significand_mid << left_2) | ((twice_significand_lo >> 1u) >> t3),
             (twice_significand_hi << left_2) | ((twice_significand_mid >> 1u) >> t3)),
-            int(sf64_word_select(subtract, uint(rising_exponent), uint(if_false.exponent))) + -1 - count_2,
+            int(sf64_word_select(subtract, uint(rising_exponent), uint(if_false.exponent))) - 1 - count_2,
             sf64_word_select(subtract, 0u, if_false.sign),
             sf64_word_select(subtract, rising_error + falling_error + 1u, if_false.error) << uint(count_2));
 }
@@ -4318,7 +4318,7 @@ sf64 sf64_atanh(sf64 x) {
             result_significand_lo = x_4.significand.lo;
             result_significand_mid = x_4.significand.mid;
             result_significand_hi = x_4.significand.hi;
-            result_exponent = x_4.exponent + -1;
+            result_exponent = x_4.exponent - 1;
             result_error = x_4.error;
         }
         const sf64_guess t3 = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
@@ -4904,7 +4904,7 @@ sf64 sf64_settle_erf(sf64 guess, uint x_significand_lo, uint x_significand_mid, 
             f_operand_significand_hi = sf64_word_select(reached_2, x_significand_hi,
                     sf64_word_select(reached, x_significand_hi, 0u));
             f_operand_exponent = int(sf64_word_select(reached_2, uint(x_exponent),
-                    sf64_word_select(reached, uint(x_exponent + -1), 32u)));
+                    sf64_word_select(reached, uint(x_exponent - 1), 32u)));
         } else {
             const bool reached_3 = step >= 0;
             const int f_ahead_2 = step - 1;

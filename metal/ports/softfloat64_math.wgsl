@@ -1305,7 +1305,7 @@ fn sf64_estimate_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i
             logarithm_significand_lo = logarithm_significand_2.lo;
             logarithm_significand_mid = logarithm_significand_2.mid;
             logarithm_significand_hi = logarithm_significand_2.hi;
-            logarithm_exponent = logarithm.exponent + -1i;
+            logarithm_exponent = logarithm.exponent - 1i;
             logarithm_error = logarithm.error + 5u;
         }
     }
@@ -3454,7 +3454,7 @@ fn sf64_mean_exponential(x_significand_lo: u32, x_significand_mid: u32, x_signif
     return sf64_estimate(sf64_triple(twice_significand_lo << left_2,
             (twice_significand_mid << left_2) | ((twice_significand_lo >> 1u) >> t3),
             (twice_significand_hi << left_2) | ((twice_significand_mid >> 1u) >> t3)),
-            i32(select(u32(if_false.exponent), u32(rising_exponent), subtract)) + -1i - count_2,
+            i32(select(u32(if_false.exponent), u32(rising_exponent), subtract)) - 1i - count_2,
             select(if_false.sign, 0u, subtract),
             select(if_false.error, rising_error + falling_error + 1u, subtract) << u32(count_2));
 }
@@ -4170,7 +4170,7 @@ fn sf64_atanh(x: sf64) -> sf64 {
             result_significand_lo = x_4.significand.lo;
             result_significand_mid = x_4.significand.mid;
             result_significand_hi = x_4.significand.hi;
-            result_exponent = x_4.exponent + -1i;
+            result_exponent = x_4.exponent - 1i;
             result_error = x_4.error;
         }
         let t3: sf64_guess = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
@@ -4755,7 +4755,7 @@ fn sf64_settle_erf(guess: sf64, x_significand_lo: u32, x_significand_mid: u32, x
             f_operand_significand_hi =
                     select(select(0u, x_significand_hi, reached), x_significand_hi, reached_2);
             f_operand_exponent =
-                    i32(select(select(32u, u32(x_exponent + -1i), reached), u32(x_exponent), reached_2));
+                    i32(select(select(32u, u32(x_exponent - 1i), reached), u32(x_exponent), reached_2));
         } else {
             let reached_3: bool = step >= 0i;
             let f_ahead_2: i32 = step - 1i;

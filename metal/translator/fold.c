@@ -175,6 +175,9 @@ static Value *fold_constant(Graph *graph, const char *symbol, Value *left, Value
     if (*symbol == '&' ? (left->bits & ~n) == 0 : n == (*symbol == '*' ? 1 : 0)) {
         return left;
     }
+    if (*symbol == '+' && type->kind == TYPE_INT32 && n > 0x80000000u) {
+        return binary(graph, "-", left, constant(type, 0 - n, NULL));
+    }
     if (left->kind != VALUE_BINARY || left->operands[1]->kind != VALUE_CONSTANT) {
         return NULL;
     }

@@ -5,8 +5,7 @@
 // What the descendants of C have in common.
 #define C_SYNTAX                                                                                             \
     .signed_suffix = "", .struct_opening = "struct $n {", .field = "$t $n;",                                 \
-    .aligned_first_field = "$t $n;", .struct_closing = "};", .variable = "$t $n", .case_opening = "$v {",    \
-    .case_label = "case $v:", .default_label = "default:", .label_separator = " ",                           \
+    .aligned_first_field = "$t $n;", .struct_closing = "};", .variable = "$t $n",                            \
     .array_field = "$t $n[$v];", .rare_condition = "SF64_RARE($v)", .has_prototypes = true,                  \
     .has_preprocessor = true
 
@@ -135,10 +134,6 @@ const Language languages[] = {
         .address = "&$n",
         .variable = "var $n: $t",
         .unchanging_variable = "let $n: $t",
-        .case_opening = "case $v: {",
-        .case_label = "$v",
-        .default_label = "default",
-        .label_separator = ", ",
         .table_opening = "const $n = array<vec4<u32>, $v>(",
         .row = "vec4($v)",
         .word_vector = "vec$v<u32>",

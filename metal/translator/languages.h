@@ -18,10 +18,9 @@ typedef struct Language {
     const char *vector_prefixes[TYPE_STRUCT];
     const char *array_field; // $v is its length
     const char *signature, *void_signature, *parameter;
-    const char *pointer, *const_pointer;        // parameters
-    const char *pointee_field, *address;        // p->field, where $v is the field, and &local
-    const char *variable, *unchanging_variable; // a local's declaration, before any "="
-    const char *case_opening, *case_label, *default_label, *label_separator;
+    const char *pointer, *const_pointer;             // parameters
+    const char *pointee_field, *address;             // p->field, where $v is the field, and &local
+    const char *variable, *unchanging_variable;      // a local's declaration, before any "="
     const char *table_opening, *row, *table_closing; // $v is the number of rows, and then a row's words
     const char *rare_condition;
     const char *rolled_loop; // goes before a `for` that should not be unrolled

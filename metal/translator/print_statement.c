@@ -16,16 +16,13 @@ static const char *assignment_text(const Language *language, const Statement *as
                   expression_text(language, assignment->value));
 }
 
+// Flattening leaves no switch, so this is only ever C's.
 static const char *case_text(const Language *language, const Statement *choice) {
     Text labels = {0};
     for (const Expression *label = choice->value; label != NULL; label = label->next) {
-        append_item(&labels, language->label_separator,
-                    fill(language->case_label, (Blanks){"", "", expression_text(language, label), ""}));
+        append(&labels, format("case %s: ", expression_text(language, label)));
     }
-    if (choice->is_default) {
-        append_item(&labels, language->label_separator, language->default_label);
-    }
-    return fill(language->case_opening, (Blanks){"", "", text_string(&labels), ""});
+    return format("%s%s{", text_string(&labels), choice->is_default ? "default: " : "");
 }
 
 const char *statement_text(const Language *language, const Statement *statement) {
