@@ -6,42 +6,65 @@
 
 // ---- Estimates
 
-SF64_INLINE sf64_quad sf64_segment_row(bool complement, uint32_t row) {
-    if (complement) {
-        return sf64_erfc_terms(row);
+// The rows of a segment's even terms, or of its odd ones. tables/erf.h has their layout.
+typedef struct sf64_half_segment {
+    sf64_quad first, second, third, fourth;
+} sf64_half_segment;
+
+// A loop reads them, since some shader compilers copy a whole table to each place that does.
+SF64_INLINE sf64_half_segment sf64_read_half_segment(bool complement, uint32_t first_row) {
+    sf64_quad row = sf64_quad_of(sf64_pair_of(0u, 0u), sf64_pair_of(0u, 0u));
+    sf64_half_segment rows;
+    rows.first = row;
+    rows.second = row;
+    rows.third = row;
+    rows.fourth = row;
+    for (uint32_t i = 0u; i < 4u; i++) {
+        if (complement) {
+            row = sf64_erfc_terms(first_row + i);
+        } else {
+            row = sf64_erf_terms(first_row + i);
+        }
+        rows.first = rows.second;
+        rows.second = rows.third;
+        rows.third = rows.fourth;
+        rows.fourth = row;
     }
-    return sf64_erf_terms(row);
+    return rows;
 }
 
-// The even or the odd terms of a segment, from their first row and w = t^2. The six steps on pairs are in
-// units of 2^scale. Each is within 1.5 and the last within 1 more, so the sum is within 2.5 w + 8 w^2.
-SF64_INLINE sf64_triple sf64_half_segment(bool complement, uint32_t row, sf64_triple w, uint32_t scale) {
-    const sf64_quad first = sf64_segment_row(complement, row);
-    const sf64_quad second = sf64_segment_row(complement, row + 1u);
-    sf64_pair tail = sf64_pair_of(0u, sf64_mul_high(w.hi, second.hi.hi));
-    tail = sf64_horner(sf64_pair_of(first.lo.lo & 0xFFu, first.hi.hi), sf64_upper(w), tail);
-    tail = sf64_two_terms(sf64_segment_row(complement, row + 3u), sf64_upper(w), tail);
-    tail = sf64_two_terms(sf64_segment_row(complement, row + 2u), sf64_upper(w), tail);
-    const sf64_triple sum =
-        sf64_triple_add(sf64_row_triple(second), sf64_triple_shift_left(sf64_as_lower(tail), scale));
-    return sf64_triple_add(sf64_row_triple(first), sf64_triple_mul(w, sum));
+// Those terms' sum, at w = t^2. The six steps on pairs are in the segment's unit. Each is within 1.5 and the
+// last within 1 more, so the sum is within 2.5 w + 8 w^2.
+SF64_INLINE sf64_triple sf64_sum_half_segment(sf64_half_segment rows, sf64_triple w) {
+    sf64_pair tail = sf64_pair_of(0u, sf64_mul_high(w.hi, rows.second.hi.hi));
+    tail = sf64_horner(sf64_pair_of(rows.first.lo.lo & 0xFFu, rows.first.hi.hi), sf64_upper(w), tail);
+    tail = sf64_two_terms(rows.third, sf64_upper(w), sf64_two_terms(rows.fourth, sf64_upper(w), tail));
+    const sf64_triple sum = sf64_triple_add(
+        sf64_row_triple(rows.second), sf64_triple_shift_left(sf64_as_lower(tail), rows.second.lo.lo & 31u));
+    return sf64_triple_add(sf64_row_triple(rows.first), sf64_triple_mul(w, sum));
 }
 
 // A table's function, at the fraction (t + 1) / 2 of a segment. The significand is at least 2^94, and the
 // error allows for 2^19 more.
 SF64_INLINE sf64_estimate sf64_segment(bool complement, uint32_t segment, sf64_triple fraction) {
-    const uint32_t row = segment * 8u;
-    const uint32_t format = sf64_segment_row(complement, row + 1u).lo.lo;
-    const uint32_t fit_error = sf64_segment_row(complement, row + 5u).lo.lo & 0xFFu;
-    const uint32_t scale = format & 31u;
     const uint32_t sign = ~fraction.hi;
     const sf64_triple t = sf64_triple_flip(sign, sf64_triple_shift_left(fraction, 1u));
     const sf64_triple w = sf64_triple_mul(t, t);
-    const sf64_triple odd = sf64_triple_mul(t, sf64_half_segment(complement, row + 4u, w, scale));
-    const sf64_triple sum =
-        sf64_triple_add(sf64_half_segment(complement, row, w, scale), sf64_triple_flip(sign, odd));
-    const uint32_t error = (fit_error << 20u) + sf64_mul_high(w.hi, 0x500000u + (w.hi >> 8u));
-    return sf64_estimate_of(0u, (int32_t)((format >> 5u) & 7u) - 6, sum, error << (scale - 20u));
+    sf64_estimate sum = sf64_estimate_of(0u, 0, w, 0u);
+    for (uint32_t odd = 0u; odd < 2u; odd++) {
+        const sf64_half_segment rows = sf64_read_half_segment(complement, segment * 8u + odd * 4u);
+        const sf64_triple terms = sf64_sum_half_segment(rows, w);
+        const uint32_t note = (rows.second.lo.lo >> 5u) & 7u;
+        if (odd == 0u) {
+            sum = sf64_estimate_of(0u, (int32_t)note - 6, terms, 0u);
+        } else {
+            const uint32_t error = (0x100000u << note) + sf64_mul_high(w.hi, 0x500000u + (w.hi >> 8u));
+            sum.significand =
+                sf64_triple_add(sum.significand, sf64_triple_flip(sign, sf64_triple_mul(t, terms)));
+            sum.error = error << ((rows.second.lo.lo - 20u) & 31u);
+        }
+    }
+    return sum;
 }
 
 // erf x for |x| < 6, normal.

@@ -4344,8 +4344,8 @@ sf64 sf64_atanh(const sf64 x) {
 //     c14, over c2, whose low byte is 32 (n + 6) + s
 //     c4 over c6
 //     c8 over c10
-// The odd terms follow likewise, but c3's low byte is the error of the fit in units, with half a unit to
-// spare. c2 to c13 are raised by a unit, to centre the error of truncation.
+// The odd terms follow likewise, but c3's low byte is 32 e + s, where the fit is within 2^e - 1/2 units.
+// c2 to c13 are raised by a unit, to centre the error of truncation.
 
 // erf(sqrt z) / sqrt z, in steps of 1 up to 4, of 2 up to 20, and of 4 up to 36. t falls as z rises.
 SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
@@ -4354,7 +4354,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x720AA892u, 0x77D09EF8u, 0x00A4331Cu, 0x5E54FDB6u),
     uvec4(0x00008D6Au, 0xF6E47348u, 0x00000050u, 0xA3CD0462u),
     uvec4(0x0128A685u, 0x11FD1629u, 0x2151FD6Fu, 0x73C68E00u),
-    uvec4(0x00004EB1u, 0x004AE40Au, 0xDECBC890u, 0x71E30301u),
+    uvec4(0x00004EB1u, 0x004AE40Au, 0xDECBC890u, 0x71E30314u),
     uvec4(0x0931CC8Du, 0xC0EB081Eu, 0x000A14F4u, 0x9C5DFA3Du),
     uvec4(0x000006FEu, 0x396A3E8Fu, 0x00000003u, 0x55AF5D17u),
     uvec4(0x19FAC9CDu, 0xBF9E713Bu, 0x1C24505Bu, 0x947F2000u),
@@ -4362,7 +4362,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x6731CD36u, 0xC08F4A9Bu, 0x008C19F2u, 0x87B4CE50u),
     uvec4(0x000074B9u, 0x39F2B729u, 0x00000041u, 0x29C618FAu),
     uvec4(0x00EAE038u, 0x1531AE6Cu, 0xFE9B9419u, 0xCBCD0400u),
-    uvec4(0x00003DBAu, 0x004738A7u, 0xEB144E95u, 0xECCB1901u),
+    uvec4(0x00003DBAu, 0x004738A7u, 0xEB144E95u, 0xECCB1914u),
     uvec4(0x080A8C41u, 0xCC14A4BAu, 0x0008717Du, 0x7EFD50B9u),
     uvec4(0x000005B4u, 0x7F67DF7Bu, 0x00000002u, 0xAC630977u),
     uvec4(0x0A66F892u, 0x9DCDFEA6u, 0x8AFF92F8u, 0x2C89B400u),
@@ -4370,7 +4370,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x3012E741u, 0xA0252B78u, 0x003CCDE1u, 0xEF1A17D3u),
     uvec4(0x000030B4u, 0xF51D6AD7u, 0x0000001Au, 0x87F8C6C2u),
     uvec4(0x005D6FB6u, 0x0D68C90Du, 0xA5A81094u, 0x54F0CA00u),
-    uvec4(0x0000184Du, 0x00233C31u, 0x284124D6u, 0x88E65801u),
+    uvec4(0x0000184Du, 0x00233C31u, 0x284124D6u, 0x88E65814u),
     uvec4(0x03984777u, 0xBE70BBA3u, 0x00039587u, 0x766B0605u),
     uvec4(0x00000259u, 0x39155DCAu, 0x00000001u, 0x1420331Eu),
     uvec4(0x0430FC0Fu, 0x87B8EEE4u, 0x47347EC8u, 0x34392600u),
@@ -4378,7 +4378,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x1729BCF5u, 0x37E84BE8u, 0x001AEBA7u, 0x9666A250u),
     uvec4(0x00001495u, 0xCF809A7Cu, 0x0000000Au, 0xE58EFFC1u),
     uvec4(0x00255F6Cu, 0x09124674u, 0xBA99B457u, 0xE7ADE800u),
-    uvec4(0x0000099Bu, 0x00123A43u, 0x6FFF9C3Fu, 0xD92E0601u),
+    uvec4(0x0000099Bu, 0x00123A43u, 0x6FFF9C3Fu, 0xD92E0614u),
     uvec4(0x01A61DB3u, 0xEF9980EEu, 0x00018BADu, 0xCC205A74u),
     uvec4(0x000000FAu, 0x196F1CDBu, 0x00000000u, 0x703AF9D5u),
     uvec4(0x6275853Au, 0xE49D6BC1u, 0x99423ED5u, 0x8F5C1111u),
@@ -4386,7 +4386,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x8541297Au, 0x7F8E005Fu, 0x02127882u, 0xD98D2E03u),
     uvec4(0x0005D13Cu, 0xED76A224u, 0x00000BB1u, 0x7327CE44u),
     uvec4(0x320A4487u, 0x1678E37Au, 0x7D1EA2EEu, 0x2CBA6201u),
-    uvec4(0x01379715u, 0x0076E8A9u, 0xA4F9F809u, 0x9D71F725u),
+    uvec4(0x01379715u, 0x0076E8A9u, 0xA4F9F809u, 0x9D71F7D5u),
     uvec4(0x11579DB3u, 0x8E521697u, 0x003A0599u, 0x7DA63793u),
     uvec4(0x00008952u, 0x47DB7F41u, 0x000000ECu, 0x65E25573u),
     uvec4(0xECEE3912u, 0xC17B80BBu, 0xC6C91AA3u, 0x9B24F105u),
@@ -4394,7 +4394,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x4F3A72D7u, 0x401405A0u, 0x00F3A0C4u, 0x9BFD1086u),
     uvec4(0x00024D18u, 0xAEB2750Fu, 0x00000439u, 0xAE5B6C1Eu),
     uvec4(0x6611B286u, 0x0DC854C8u, 0x2D9B9E38u, 0x8C3F1A00u),
-    uvec4(0x00647085u, 0x002AD344u, 0x4EDEAB78u, 0xAFA4830Cu),
+    uvec4(0x00647085u, 0x002AD344u, 0x4EDEAB78u, 0xAFA48394u),
     uvec4(0x08E6ED27u, 0x2D5BA971u, 0x00187D30u, 0xA5562B49u),
     uvec4(0x000033A5u, 0x18467018u, 0x00000052u, 0xB8195039u),
     uvec4(0x0E080F4Fu, 0xAAA9B396u, 0xB11FDD3Eu, 0x3F64FC01u),
@@ -4402,7 +4402,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x1C1BE98Cu, 0xCE84EA5Cu, 0x003FFF73u, 0xDBFA6A68u),
     uvec4(0x00007FBBu, 0x855386CBu, 0x000000D0u, 0x0500DD8Cu),
     uvec4(0x11A8FDC1u, 0x097A310Eu, 0xABDC425Fu, 0xFA83EB00u),
-    uvec4(0x0010A1BDu, 0x00128131u, 0xEA6A2C07u, 0xAFE5C803u),
+    uvec4(0x0010A1BDu, 0x00128131u, 0xEA6A2C07u, 0xAFE5C854u),
     uvec4(0x02ACFACDu, 0x66E14C18u, 0x0005C764u, 0x03861C16u),
     uvec4(0x00000A79u, 0x54DD38DBu, 0x0000000Fu, 0x3E5BD5FFu),
     uvec4(0x32CCDFB8u, 0x9A5F9653u, 0x1F9F4B63u, 0xCEA18200u),
@@ -4410,7 +4410,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x0BB450CAu, 0x6A97BC81u, 0x001378A7u, 0x25EAE956u),
     uvec4(0x00001EF3u, 0x83E8EA96u, 0x0000002Bu, 0x46404B11u),
     uvec4(0x03339A76u, 0x07043B8Bu, 0x344BAE7Fu, 0xDACF8F00u),
-    uvec4(0x0002D954u, 0x0009414Du, 0xDFD4790Cu, 0xEDC86201u),
+    uvec4(0x0002D954u, 0x0009414Du, 0xDFD4790Cu, 0xEDC86214u),
     uvec4(0x00F15212u, 0xB019EA0Fu, 0x00018D6Cu, 0x2355C32Au),
     uvec4(0x00000255u, 0x3E7F0B9Fu, 0x00000003u, 0x0009B50Du),
     uvec4(0x0A3CD135u, 0x8E00D1D4u, 0x790E3176u, 0xEB4EA800u),
@@ -4418,7 +4418,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x058EA392u, 0xA479FB73u, 0x0006D73Au, 0xE9DCE6A6u),
     uvec4(0x0000087Eu, 0x53B9F13Cu, 0x00000009u, 0xE5B79550u),
     uvec4(0x009D862Fu, 0x05762C29u, 0xD65B934Du, 0x5CD2A800u),
-    uvec4(0x00008257u, 0x00052B0Fu, 0x3D35B5BCu, 0xF3D27701u),
+    uvec4(0x00008257u, 0x00052B0Fu, 0x3D35B5BCu, 0xF3D27714u),
     uvec4(0x00620D2Fu, 0xF5640957u, 0x00007A69u, 0xAE0024B6u),
     uvec4(0x00000094u, 0x73DF2A5Fu, 0x00000000u, 0xA3E8218Eu),
     uvec4(0x023DB075u, 0x8432A4B6u, 0xD4C1DF2Eu, 0xBF848300u),
@@ -4426,7 +4426,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x02EC6347u, 0xBE34353Du, 0x0002BB7Cu, 0x2D7537A3u),
     uvec4(0x000002A5u, 0xC34C69FBu, 0x00000002u, 0x853DA740u),
     uvec4(0x002083B2u, 0x0468162Bu, 0xCB2F33D8u, 0x30971900u),
-    uvec4(0x0000188Du, 0x0003221Eu, 0xAE8405EFu, 0x13543001u),
+    uvec4(0x0000188Du, 0x0003221Eu, 0xAE8405EFu, 0x13543014u),
     uvec4(0x002CDA0Fu, 0x171A1EABu, 0x00002AFCu, 0xD9C444C1u),
     uvec4(0x00000029u, 0x8EF1829Au, 0x00000000u, 0x2676E9ECu),
     uvec4(0x011406C0u, 0xF85B422Fu, 0x9EC2E638u, 0xAF3E2100u),
@@ -4434,7 +4434,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x03548251u, 0xEFDD3694u, 0x00026E50u, 0xDAF89172u),
     uvec4(0x000001DCu, 0x6E8EC079u, 0x00000001u, 0x7005AD31u),
     uvec4(0x000E9843u, 0x074DFA53u, 0x3547FB59u, 0xF6F0D600u),
-    uvec4(0x000009DBu, 0x00040B43u, 0xA3C2F762u, 0x75952001u),
+    uvec4(0x000009DBu, 0x00040B43u, 0xA3C2F762u, 0x75952014u),
     uvec4(0x002D1EDBu, 0xA2953B56u, 0x000021EAu, 0xC791D1D8u),
     uvec4(0x0000001Au, 0x33B695CCu, 0x00000000u, 0x140B5664u),
     uvec4(0x00497AC0u, 0xEAEBF545u, 0xDBFCEDC7u, 0x405CCC00u),
@@ -4442,7 +4442,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x0204D7F8u, 0x484868C5u, 0x00012E4Bu, 0x08794E1Au),
     uvec4(0x000000BAu, 0x35E178DCu, 0x00000000u, 0x753D299Eu),
     uvec4(0x0003986Bu, 0x062EA164u, 0x086657BAu, 0x48E93100u),
-    uvec4(0x00000222u, 0x0002BD70u, 0xD4B0188Eu, 0xF713A701u),
+    uvec4(0x00000222u, 0x0002BD70u, 0xD4B0188Eu, 0xF713A714u),
     uvec4(0x00187B07u, 0x2B2127E2u, 0x00000EC3u, 0xC00B51E8u),
     uvec4(0x00000009u, 0x394BDEE5u, 0x00000000u, 0x05D09DFFu),
     uvec4(0xC3095447u, 0xDA5149E0u, 0xCDE011B2u, 0xF6E79000u),
@@ -4450,7 +4450,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x10B3629Du, 0x2A01FA33u, 0x001D2645u, 0xA60A9650u),
     uvec4(0x000035ABu, 0xAFB4672Au, 0x00000065u, 0xAD6CA03Du),
     uvec4(0x10E0ADFAu, 0x09EC6C15u, 0x9BE38F71u, 0x4EA3C100u),
-    uvec4(0x0020F7B1u, 0x000D1F3Cu, 0x3A05E8F6u, 0xDBB29607u),
+    uvec4(0x0020F7B1u, 0x000D1F3Cu, 0x3A05E8F6u, 0xDBB29674u),
     uvec4(0x015DCD5Cu, 0xBB1F589Cu, 0x000275E1u, 0xD27D4FE5u),
     uvec4(0x0000049Au, 0xF5B460F6u, 0x00000008u, 0xCC246EB2u),
     uvec4(0x18683E70u, 0xC8D2AB0Au, 0x8B364FBAu, 0xE1A34500u),
@@ -4458,7 +4458,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x07E008B1u, 0x13A8BB61u, 0x0009D771u, 0x54AE390Au),
     uvec4(0x00000CFAu, 0x4737865Du, 0x00000011u, 0xA28FF4E8u),
     uvec4(0x01CD7318u, 0x07B95559u, 0x04610EDEu, 0x8CB9FA00u),
-    uvec4(0x000296B0u, 0x00075008u, 0x16F8E23Eu, 0x04C5DF01u),
+    uvec4(0x000296B0u, 0x00075008u, 0x16F8E23Eu, 0x04C5DF14u),
     uvec4(0x008B9251u, 0x1232A488u, 0x0000B3F5u, 0x9C784185u),
     uvec4(0x000000F1u, 0x59E09358u, 0x00000001u, 0x4B62F3A2u),
     uvec4(0x0415BC12u, 0xBAF4BA35u, 0x0582D094u, 0x15D9CE00u),
@@ -4466,7 +4466,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x0422D840u, 0x64188B5Du, 0x0003E1E6u, 0xF6E37277u),
     uvec4(0x000003D8u, 0x6F7C00D7u, 0x00000003u, 0xECF07284u),
     uvec4(0x00430577u, 0x063B5B8Au, 0x4CF7DD48u, 0x6AB3F200u),
-    uvec4(0x0000485Cu, 0x00046E79u, 0xFBEF9AB2u, 0x98D9CF01u),
+    uvec4(0x0000485Cu, 0x00046E79u, 0xFBEF9AB2u, 0x98D9CF14u),
     uvec4(0x003F87DAu, 0xDED4F34Au, 0x00003D86u, 0xFAF9430Bu),
     uvec4(0x0000003Du, 0xFB98CC75u, 0x00000000u, 0x3FF2F600u),
     uvec4(0x00DAC844u, 0xAF9D5339u, 0xFD487D25u, 0x0BB3CA00u),
@@ -4474,7 +4474,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x025ADE68u, 0xF250BA6Bu, 0x0001B892u, 0xF21C8AD2u),
     uvec4(0x00000153u, 0xBD9DF6D9u, 0x00000001u, 0x0E04184Fu),
     uvec4(0x000C5FC8u, 0x052A4636u, 0x6954E43Au, 0x29E95800u),
-    uvec4(0x00000A5Eu, 0x0002DC0Eu, 0x11B8F0C6u, 0x219ACE01u),
+    uvec4(0x00000A5Eu, 0x0002DC0Eu, 0x11B8F0C6u, 0x219ACE14u),
     uvec4(0x001FEAA5u, 0x2DD23D5Au, 0x00001810u, 0xA1A606C9u),
     uvec4(0x00000012u, 0xDFDDEC7Eu, 0x00000000u, 0x0F294B0Au)
 );
@@ -4486,7 +4486,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erfc_terms[56] = uvec4[56](
     uvec4(0x3CB7990Bu, 0x69A6CB58u, 0x004C8F2Eu, 0xD9F680EAu),
     uvec4(0x0000577Au, 0x7D41AFD2u, 0x00000059u, 0xBE17DA7Fu),
     uvec4(0x04A22DBFu, 0x2437ECA9u, 0xBAF13CE7u, 0xFF4B9E00u),
-    uvec4(0x00037323u, 0x00343BEBu, 0xD21A2726u, 0x6A60F301u),
+    uvec4(0x00037323u, 0x00343BEBu, 0xD21A2726u, 0x6A60F314u),
     uvec4(0x044FD6F0u, 0x135B0810u, 0x00052E50u, 0x902154A5u),
     uvec4(0x0000059Du, 0xD8574E9Bu, 0x00000005u, 0x6FB82C87u),
     uvec4(0xB98AA767u, 0x64CB8D9Au, 0x07405907u, 0xDCF40400u),
@@ -4494,7 +4494,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erfc_terms[56] = uvec4[56](
     uvec4(0x40B00432u, 0x3FB9B8E7u, 0x00682615u, 0x7B2E2BDEu),
     uvec4(0x000092B8u, 0xB68F6788u, 0x000000B2u, 0xCABA4210u),
     uvec4(0x0B0D040Eu, 0x191DB48Cu, 0xB87C47D0u, 0xCDA82A00u),
-    uvec4(0x0008B6D7u, 0x0030A0BBu, 0x152EB005u, 0xCCBAC802u),
+    uvec4(0x0008B6D7u, 0x0030A0BBu, 0x152EB005u, 0xCCBAC834u),
     uvec4(0x0536950Au, 0xBDD8E915u, 0x0007DC70u, 0x027D12EFu),
     uvec4(0x00000A51u, 0x1A779A03u, 0x0000000Bu, 0xA0DD0308u),
     uvec4(0x7E681F88u, 0xA1B6D66Cu, 0x417806B1u, 0xCC8F4F03u),
@@ -4502,7 +4502,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erfc_terms[56] = uvec4[56](
     uvec4(0x99261CE3u, 0xA251B753u, 0x013E197Du, 0x18CFA410u),
     uvec4(0x000225D4u, 0x6779F215u, 0x0000030Cu, 0xF7E8304Eu),
     uvec4(0x36B68EAFu, 0x24E46A35u, 0xD1C84ECCu, 0x7B254600u),
-    uvec4(0x002B1C9Eu, 0x006376BBu, 0x1E6D531Bu, 0x3761C705u),
+    uvec4(0x002B1C9Eu, 0x006376BBu, 0x1E6D531Bu, 0x3761C774u),
     uvec4(0x0E1B55FFu, 0x07DB83CDu, 0x001AC369u, 0x7B573342u),
     uvec4(0x00002A03u, 0xCB8E9252u, 0x00000035u, 0xBE3B22BFu),
     uvec4(0x957040D1u, 0x7F676334u, 0xABDC15C2u, 0xA25E0508u),
@@ -4510,7 +4510,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erfc_terms[56] = uvec4[56](
     uvec4(0xCD68B1ADu, 0x1D1EF1A3u, 0x0225EA7Bu, 0xB0AAC734u),
     uvec4(0x0004774Au, 0x875382EDu, 0x00000722u, 0xFE6BEEBBu),
     uvec4(0x85EADD0Eu, 0x1D48AEFBu, 0x265A2F3Du, 0x0B521D00u),
-    uvec4(0x00619613u, 0x00724CCAu, 0xC7409A11u, 0x94E1070Au),
+    uvec4(0x00619613u, 0x00724CCAu, 0xC7409A11u, 0x94E10794u),
     uvec4(0x15AC6257u, 0xB8C83A8Bu, 0x00332BC6u, 0x77768308u),
     uvec4(0x00005D71u, 0x87C74739u, 0x00000082u, 0x00BF07F7u),
     uvec4(0x3099C75Du, 0x66BE77FAu, 0xBA80DEB8u, 0x5D129C0Au),
@@ -4518,7 +4518,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erfc_terms[56] = uvec4[56](
     uvec4(0x9E89E15Cu, 0x2D9CA162u, 0x02182C67u, 0x8C552E4Cu),
     uvec4(0x00050967u, 0x704D133Du, 0x00000898u, 0x63EAEC86u),
     uvec4(0x98A6E560u, 0x19DD5AA0u, 0xB6E59577u, 0x3010C900u),
-    uvec4(0x005DBD2Au, 0x00971D15u, 0xBC875FDBu, 0xAAB3E108u),
+    uvec4(0x005DBD2Au, 0x00971D15u, 0xBC875FDBu, 0xAAB3E175u),
     uvec4(0x13069151u, 0x11428246u, 0x0036371Du, 0x5346963Eu),
     uvec4(0x00006DF9u, 0xC0948690u, 0x0000009Du, 0x1333E95Eu),
     uvec4(0x0BE22576u, 0xB13A2123u, 0x04924206u, 0x5022730Bu),
@@ -4526,7 +4526,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erfc_terms[56] = uvec4[56](
     uvec4(0x8D33E568u, 0x23EA8CA1u, 0x0240F6D1u, 0xDA2B6054u),
     uvec4(0x0005EC7Du, 0xB04EEEAEu, 0x00000A22u, 0xABE10B20u),
     uvec4(0x98BEF680u, 0x34D65195u, 0xCF90C4BBu, 0x1231C000u),
-    uvec4(0x00470011u, 0x01D356F2u, 0xFBC4D70Cu, 0xD53F6F05u),
+    uvec4(0x00470011u, 0x01D356F2u, 0xFBC4D70Cu, 0xD53F6F77u),
     uvec4(0x12E38C28u, 0xA74E7825u, 0x003DAF73u, 0xD91AF78Eu),
     uvec4(0x000082E0u, 0x175865B7u, 0x000000B3u, 0xA5D76F12u),
     uvec4(0x6B6C5359u, 0xACE4C118u, 0xA7ACD90Fu, 0x4947F90Au),
@@ -4534,7 +4534,7 @@ SF64_TABLE_STORAGE uvec4 sf64_erfc_terms[56] = uvec4[56](
     uvec4(0x8E588870u, 0x274E44DBu, 0x02925DCDu, 0x9D057EA4u),
     uvec4(0x0006EB5Eu, 0x4D107ED4u, 0x00000B20u, 0xEB207C77u),
     uvec4(0x7FCEF99Cu, 0x40FB9BB4u, 0x35D6C1ECu, 0x01204600u),
-    uvec4(0x002749E1u, 0x034AA0B1u, 0x24CE8EEBu, 0x43197B02u),
+    uvec4(0x002749E1u, 0x034AA0B1u, 0x24CE8EEBu, 0x43197B38u),
     uvec4(0x148D8580u, 0x36451625u, 0x00480369u, 0x5C21AD7Au),
     uvec4(0x000095C5u, 0x9D25C89Du, 0x000000B9u, 0x2085D46Du)
 );
@@ -4694,155 +4694,10 @@ const int SF64_OUTER_ERF_ROWS = 80;
 
 // ---- Estimates
 
-// The even or the odd terms of a segment, from their first row and w = t^2. The six steps on pairs are in
-// units of 2^scale. Each is within 1.5 and the last within 1 more, so the sum is within 2.5 w + 8 w^2.
-uvec3 sf64_half_segment(const bool complement, const uint row, const uint w_lo, const uint w_mid,
-        const uint w_hi, const uint scale) {
-    uint first_lo_lo;
-    uint first_lo_hi;
-    uint first_hi_lo;
-    uint first_hi_hi;
-    if (complement) {
-        uvec4 row_2 = sf64_erfc_terms[row];
-        first_lo_lo = row_2.w;
-        first_lo_hi = row_2.z;
-        first_hi_lo = row_2.y;
-        first_hi_hi = row_2.x;
-    } else {
-        uvec4 row_3 = sf64_erf_terms[row];
-        first_lo_lo = row_3.w;
-        first_lo_hi = row_3.z;
-        first_hi_lo = row_3.y;
-        first_hi_hi = row_3.x;
-    }
-    uint row_4 = row + 1u;
-    uint second_lo_lo;
-    uint second_lo_hi;
-    uint second_hi_lo;
-    uint second_hi_hi;
-    if (complement) {
-        uvec4 row_5 = sf64_erfc_terms[row_4];
-        second_lo_lo = row_5.w;
-        second_lo_hi = row_5.z;
-        second_hi_lo = row_5.y;
-        second_hi_hi = row_5.x;
-    } else {
-        uvec4 row_6 = sf64_erf_terms[row_4];
-        second_lo_lo = row_6.w;
-        second_lo_hi = row_6.z;
-        second_hi_lo = row_6.y;
-        second_hi_hi = row_6.x;
-    }
-    uvec2 y = sf64_pair_add(first_hi_hi, first_lo_lo & 0xFFu, sf64_mul_wide(w_hi, second_hi_hi).y, 0u);
-    uvec2 first = sf64_mul_wide(w_mid, y.y);
-    uvec2 t1 = sf64_mul_wide(w_hi, y.x);
-    uvec2 t2 = sf64_mul_wide(w_hi, y.y);
-    uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
-    uvec2 tail = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
-    uint row_7 = row + 3u;
-    uint result_lo_lo;
-    uint result_lo_hi;
-    uint result_hi_lo;
-    uint result_hi_hi;
-    if (complement) {
-        uvec4 row_8 = sf64_erfc_terms[row_7];
-        result_lo_lo = row_8.w;
-        result_lo_hi = row_8.z;
-        result_hi_lo = row_8.y;
-        result_hi_hi = row_8.x;
-    } else {
-        uvec4 row_9 = sf64_erf_terms[row_7];
-        result_lo_lo = row_9.w;
-        result_lo_hi = row_9.z;
-        result_hi_lo = row_9.y;
-        result_hi_hi = row_9.x;
-    }
-    uvec2 y_2 = sf64_pair_add(result_lo_lo, result_lo_hi, tail.x, tail.y);
-    uvec2 first_2 = sf64_mul_wide(w_mid, y_2.y);
-    uvec2 t4 = sf64_mul_wide(w_hi, y_2.x);
-    uvec2 t5 = sf64_mul_wide(w_hi, y_2.y);
-    uvec2 t6 = sf64_pair_add(t5.x, t5.y, first_2.y, 0u);
-    uvec2 sum = sf64_pair_add(t6.x, t6.y, sf64_pair_add(t4.x, t4.y, first_2.x, 0u).y, 0u);
-    uvec2 y_3 = sf64_pair_add(result_hi_lo, result_hi_hi, sum.x, sum.y);
-    uvec2 first_3 = sf64_mul_wide(w_mid, y_3.y);
-    uvec2 t7 = sf64_mul_wide(w_hi, y_3.x);
-    uvec2 t8 = sf64_mul_wide(w_hi, y_3.y);
-    uvec2 t9 = sf64_pair_add(t8.x, t8.y, first_3.y, 0u);
-    uvec2 tail_2 = sf64_pair_add(t9.x, t9.y, sf64_pair_add(t7.x, t7.y, first_3.x, 0u).y, 0u);
-    uint row_10 = row + 2u;
-    uint result_lo_lo_2;
-    uint result_lo_hi_2;
-    uint result_hi_lo_2;
-    uint result_hi_hi_2;
-    if (complement) {
-        uvec4 row_11 = sf64_erfc_terms[row_10];
-        result_lo_lo_2 = row_11.w;
-        result_lo_hi_2 = row_11.z;
-        result_hi_lo_2 = row_11.y;
-        result_hi_hi_2 = row_11.x;
-    } else {
-        uvec4 row_12 = sf64_erf_terms[row_10];
-        result_lo_lo_2 = row_12.w;
-        result_lo_hi_2 = row_12.z;
-        result_hi_lo_2 = row_12.y;
-        result_hi_hi_2 = row_12.x;
-    }
-    uvec2 y_4 = sf64_pair_add(result_lo_lo_2, result_lo_hi_2, tail_2.x, tail_2.y);
-    uvec2 first_4 = sf64_mul_wide(w_mid, y_4.y);
-    uvec2 t10 = sf64_mul_wide(w_hi, y_4.x);
-    uvec2 t11 = sf64_mul_wide(w_hi, y_4.y);
-    uvec2 t12 = sf64_pair_add(t11.x, t11.y, first_4.y, 0u);
-    uvec2 sum_2 = sf64_pair_add(t12.x, t12.y, sf64_pair_add(t10.x, t10.y, first_4.x, 0u).y, 0u);
-    uvec2 y_5 = sf64_pair_add(result_hi_lo_2, result_hi_hi_2, sum_2.x, sum_2.y);
-    uvec2 first_5 = sf64_mul_wide(w_mid, y_5.y);
-    uvec2 t13 = sf64_mul_wide(w_hi, y_5.x);
-    uvec2 t14 = sf64_mul_wide(w_hi, y_5.y);
-    uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_5.y, 0u);
-    uvec2 tail_3 = sf64_pair_add(t15.x, t15.y, sf64_pair_add(t13.x, t13.y, first_5.x, 0u).y, 0u);
-    uint t16 = scale & 31u;
-    uvec2 lo = sf64_pair_add(second_lo_lo, 0u, sf64_pair_shift_left(0u, tail_3.x, t16).y, 0u);
-    uvec2 t17 = sf64_pair_add(second_lo_hi, second_hi_lo, sf64_pair_shift_left(tail_3.x, tail_3.y, t16).y,
-            sf64_pair_shift_left(tail_3.y, 0u, t16).y);
-    uvec2 upper = sf64_pair_add(t17.x, t17.y, lo.y, 0u);
-    uvec2 least = sf64_mul_wide(w_hi, lo.x);
-    uvec2 t18 = sf64_mul_wide(w_mid, upper.x);
-    uvec2 lesser = sf64_pair_add(t18.x, t18.y, least.x, 0u);
-    uvec2 t19 = sf64_mul_wide(w_lo, upper.y);
-    uvec2 t20 = sf64_mul_wide(w_hi, upper.x);
-    uvec2 t21 = sf64_pair_add(t20.x, t20.y, least.y, 0u);
-    uvec2 first_6 = sf64_pair_add(t21.x, t21.y, lesser.y, 0u);
-    uvec2 t22 = sf64_mul_wide(w_mid, upper.y);
-    uvec2 t23 = sf64_pair_add(t22.x, t22.y, sf64_pair_add(t19.x, t19.y, lesser.x, 0u).y, 0u);
-    uvec2 second = sf64_pair_add(t23.x, t23.y, first_6.x, 0u);
-    uvec2 t24 = sf64_mul_wide(w_hi, upper.y);
-    uvec2 t25 = sf64_pair_add(t24.x, t24.y, first_6.y, 0u);
-    uvec2 upper_2 = sf64_pair_add(t25.x, t25.y, second.y, 0u);
-    uvec2 lo_2 = sf64_pair_add(first_lo_lo, 0u, second.x, 0u);
-    uvec2 t26 = sf64_pair_add(first_lo_hi, first_hi_lo, upper_2.x, upper_2.y);
-    uvec2 upper_3 = sf64_pair_add(t26.x, t26.y, lo_2.y, 0u);
-    return uvec3(lo_2.x, upper_3.x, upper_3.y);
-}
-
 // A table's function, at the fraction (t + 1) / 2 of a segment. The significand is at least 2^94, and the
 // error allows for 2^19 more.
 uint[6] sf64_segment(const bool complement, const uint segment, const uint fraction_lo,
         const uint fraction_mid, const uint fraction_hi) {
-    uint row = segment * 8u;
-    uint row_2 = row + 1u;
-    uint format;
-    if (complement) {
-        format = sf64_erfc_terms[row_2].w;
-    } else {
-        format = sf64_erf_terms[row_2].w;
-    }
-    uint row_3 = row + 5u;
-    uint result_lo_lo;
-    if (complement) {
-        result_lo_lo = sf64_erfc_terms[row_3].w;
-    } else {
-        result_lo_lo = sf64_erf_terms[row_3].w;
-    }
-    uint scale = format & 31u;
     int fill = int(~fraction_hi) >> 31u;
     uint t_hi = sf64_pair_shift_left(fraction_mid, fraction_hi, 1u).y ^ uint(fill);
     uint t_mid = sf64_pair_shift_left(fraction_lo, fraction_mid, 1u).y ^ uint(fill);
@@ -4860,27 +4715,162 @@ uint[6] sf64_segment(const bool complement, const uint segment, const uint fract
     uvec2 t7 = sf64_mul_wide(t_hi, t_hi);
     uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
     uvec2 upper = sf64_pair_add(t8.x, t8.y, second.y, 0u);
-    uvec3 y = sf64_half_segment(complement, row + 4u, second.x, upper.x, upper.y, scale);
-    uvec2 least_2 = sf64_mul_wide(t_hi, y.x);
-    uvec2 t9 = sf64_mul_wide(t_mid, y.y);
-    uvec2 lesser_2 = sf64_pair_add(t9.x, t9.y, least_2.x, 0u);
-    uvec2 t10 = sf64_mul_wide(t_lo, y.z);
-    uvec2 t11 = sf64_mul_wide(t_hi, y.y);
-    uvec2 t12 = sf64_pair_add(t11.x, t11.y, least_2.y, 0u);
-    uvec2 first_2 = sf64_pair_add(t12.x, t12.y, lesser_2.y, 0u);
-    uvec2 t13 = sf64_mul_wide(t_mid, y.z);
-    uvec2 t14 = sf64_pair_add(t13.x, t13.y, sf64_pair_add(t10.x, t10.y, lesser_2.x, 0u).y, 0u);
-    uvec2 second_2 = sf64_pair_add(t14.x, t14.y, first_2.x, 0u);
-    uvec2 t15 = sf64_mul_wide(t_hi, y.z);
-    uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_2.y, 0u);
-    uvec2 upper_2 = sf64_pair_add(t16.x, t16.y, second_2.y, 0u);
-    uvec3 x = sf64_half_segment(complement, row, second.x, upper.x, upper.y, scale);
-    uvec2 lo = sf64_pair_add(x.x, 0u, second_2.x ^ uint(fill), 0u);
-    uvec2 t17 = sf64_pair_add(x.y, x.z, upper_2.x ^ uint(fill), upper_2.y ^ uint(fill));
-    uvec2 upper_3 = sf64_pair_add(t17.x, t17.y, lo.y, 0u);
-    return uint[6](lo.x, upper_3.x, upper_3.y, uint(int((format >> 5u) & 7u) - 6), 0u,
-            (((result_lo_lo & 0xFFu) << 20u) + sf64_mul_wide(upper.y, (upper.y >> 8u) + 0x500000u).y) <<
-            (scale - 20u));
+    uint sum_significand_lo = second.x;
+    uint sum_significand_mid = upper.x;
+    uint sum_significand_hi = upper.y;
+    int sum_exponent = 0;
+    uint sum_sign = 0u;
+    uint sum_error = 0u;
+    for (uint odd = 0u; odd < 2u; odd = odd + 1u) {
+        uint first_row = segment * 8u + odd * 4u;
+        uint rows_first_lo_lo = 0u;
+        uint rows_first_lo_hi = 0u;
+        uint rows_first_hi_lo = 0u;
+        uint rows_first_hi_hi = 0u;
+        uint rows_second_lo_lo = 0u;
+        uint rows_second_lo_hi = 0u;
+        uint rows_second_hi_lo = 0u;
+        uint rows_second_hi_hi = 0u;
+        uint rows_third_lo_lo = 0u;
+        uint rows_third_lo_hi = 0u;
+        uint rows_third_hi_lo = 0u;
+        uint rows_third_hi_hi = 0u;
+        uint rows_fourth_lo_lo = 0u;
+        uint rows_fourth_lo_hi = 0u;
+        uint rows_fourth_hi_lo = 0u;
+        uint rows_fourth_hi_hi = 0u;
+        for (uint i = 0u; i < 4u; i = i + 1u) {
+            uint row_lo_lo;
+            uint row_lo_hi;
+            uint row_hi_lo;
+            uint row_hi_hi;
+            if (complement) {
+                uvec4 row = sf64_erfc_terms[first_row + i];
+                row_lo_lo = row.w;
+                row_lo_hi = row.z;
+                row_hi_lo = row.y;
+                row_hi_hi = row.x;
+            } else {
+                uvec4 row_2 = sf64_erf_terms[first_row + i];
+                row_lo_lo = row_2.w;
+                row_lo_hi = row_2.z;
+                row_hi_lo = row_2.y;
+                row_hi_hi = row_2.x;
+            }
+            rows_first_lo_lo = rows_second_lo_lo;
+            rows_first_lo_hi = rows_second_lo_hi;
+            rows_first_hi_lo = rows_second_hi_lo;
+            rows_first_hi_hi = rows_second_hi_hi;
+            rows_second_lo_lo = rows_third_lo_lo;
+            rows_second_lo_hi = rows_third_lo_hi;
+            rows_second_hi_lo = rows_third_hi_lo;
+            rows_second_hi_hi = rows_third_hi_hi;
+            rows_third_lo_lo = rows_fourth_lo_lo;
+            rows_third_lo_hi = rows_fourth_lo_hi;
+            rows_third_hi_lo = rows_fourth_hi_lo;
+            rows_third_hi_hi = rows_fourth_hi_hi;
+            rows_fourth_lo_lo = row_lo_lo;
+            rows_fourth_lo_hi = row_lo_hi;
+            rows_fourth_hi_lo = row_hi_lo;
+            rows_fourth_hi_hi = row_hi_hi;
+        }
+        uvec2 y = sf64_pair_add(rows_first_hi_hi, rows_first_lo_lo & 0xFFu,
+                sf64_mul_wide(upper.y, rows_second_hi_hi).y, 0u);
+        uvec2 first_2 = sf64_mul_wide(upper.x, y.y);
+        uvec2 t9 = sf64_mul_wide(upper.y, y.x);
+        uvec2 t10 = sf64_mul_wide(upper.y, y.y);
+        uvec2 t11 = sf64_pair_add(t10.x, t10.y, first_2.y, 0u);
+        uvec2 tail = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t9.x, t9.y, first_2.x, 0u).y, 0u);
+        uvec2 y_2 = sf64_pair_add(rows_fourth_lo_lo, rows_fourth_lo_hi, tail.x, tail.y);
+        uvec2 first_3 = sf64_mul_wide(upper.x, y_2.y);
+        uvec2 t12 = sf64_mul_wide(upper.y, y_2.x);
+        uvec2 t13 = sf64_mul_wide(upper.y, y_2.y);
+        uvec2 t14 = sf64_pair_add(t13.x, t13.y, first_3.y, 0u);
+        uvec2 sum = sf64_pair_add(t14.x, t14.y, sf64_pair_add(t12.x, t12.y, first_3.x, 0u).y, 0u);
+        uvec2 y_3 = sf64_pair_add(rows_fourth_hi_lo, rows_fourth_hi_hi, sum.x, sum.y);
+        uvec2 first_4 = sf64_mul_wide(upper.x, y_3.y);
+        uvec2 t15 = sf64_mul_wide(upper.y, y_3.x);
+        uvec2 t16 = sf64_mul_wide(upper.y, y_3.y);
+        uvec2 t17 = sf64_pair_add(t16.x, t16.y, first_4.y, 0u);
+        uvec2 sum_2 = sf64_pair_add(t17.x, t17.y, sf64_pair_add(t15.x, t15.y, first_4.x, 0u).y, 0u);
+        uvec2 y_4 = sf64_pair_add(rows_third_lo_lo, rows_third_lo_hi, sum_2.x, sum_2.y);
+        uvec2 first_5 = sf64_mul_wide(upper.x, y_4.y);
+        uvec2 t18 = sf64_mul_wide(upper.y, y_4.x);
+        uvec2 t19 = sf64_mul_wide(upper.y, y_4.y);
+        uvec2 t20 = sf64_pair_add(t19.x, t19.y, first_5.y, 0u);
+        uvec2 sum_3 = sf64_pair_add(t20.x, t20.y, sf64_pair_add(t18.x, t18.y, first_5.x, 0u).y, 0u);
+        uvec2 y_5 = sf64_pair_add(rows_third_hi_lo, rows_third_hi_hi, sum_3.x, sum_3.y);
+        uvec2 first_6 = sf64_mul_wide(upper.x, y_5.y);
+        uvec2 t21 = sf64_mul_wide(upper.y, y_5.x);
+        uvec2 t22 = sf64_mul_wide(upper.y, y_5.y);
+        uvec2 t23 = sf64_pair_add(t22.x, t22.y, first_6.y, 0u);
+        uvec2 tail_2 = sf64_pair_add(t23.x, t23.y, sf64_pair_add(t21.x, t21.y, first_6.x, 0u).y, 0u);
+        uint count = rows_second_lo_lo & 31u;
+        uvec2 lo = sf64_pair_add(rows_second_lo_lo, 0u, sf64_pair_shift_left(0u, tail_2.x, count).y, 0u);
+        uvec2 t24 = sf64_pair_add(rows_second_lo_hi, rows_second_hi_lo,
+                sf64_pair_shift_left(tail_2.x, tail_2.y, count).y,
+                sf64_pair_shift_left(tail_2.y, 0u, count).y);
+        uvec2 upper_2 = sf64_pair_add(t24.x, t24.y, lo.y, 0u);
+        uvec2 least_2 = sf64_mul_wide(upper.y, lo.x);
+        uvec2 t25 = sf64_mul_wide(upper.x, upper_2.x);
+        uvec2 lesser_2 = sf64_pair_add(t25.x, t25.y, least_2.x, 0u);
+        uvec2 t26 = sf64_mul_wide(second.x, upper_2.y);
+        uvec2 t27 = sf64_mul_wide(upper.y, upper_2.x);
+        uvec2 t28 = sf64_pair_add(t27.x, t27.y, least_2.y, 0u);
+        uvec2 first_7 = sf64_pair_add(t28.x, t28.y, lesser_2.y, 0u);
+        uvec2 t29 = sf64_mul_wide(upper.x, upper_2.y);
+        uvec2 t30 = sf64_pair_add(t29.x, t29.y, sf64_pair_add(t26.x, t26.y, lesser_2.x, 0u).y, 0u);
+        uvec2 second_2 = sf64_pair_add(t30.x, t30.y, first_7.x, 0u);
+        uvec2 t31 = sf64_mul_wide(upper.y, upper_2.y);
+        uvec2 t32 = sf64_pair_add(t31.x, t31.y, first_7.y, 0u);
+        uvec2 upper_3 = sf64_pair_add(t32.x, t32.y, second_2.y, 0u);
+        uvec2 lo_2 = sf64_pair_add(rows_first_lo_lo, 0u, second_2.x, 0u);
+        uvec2 t33 = sf64_pair_add(rows_first_lo_hi, rows_first_hi_lo, upper_3.x, upper_3.y);
+        uvec2 upper_4 = sf64_pair_add(t33.x, t33.y, lo_2.y, 0u);
+        uint note = (rows_second_lo_lo >> 5u) & 7u;
+        uint sum_significand_lo_2 = lo_2.x;
+        uint sum_significand_mid_2 = upper_4.x;
+        uint sum_significand_hi_2 = upper_4.y;
+        int sum_exponent_2 = sum_exponent;
+        uint sum_sign_2 = sum_sign;
+        uint sum_error_2 = 0u;
+        if (odd == 0u) {
+            sum_exponent_2 = int(note) - 6;
+            sum_sign_2 = 0u;
+        } else {
+            uint t34 = 0x100000u << note;
+            uvec2 least_3 = sf64_mul_wide(t_hi, lo_2.x);
+            uvec2 t35 = sf64_mul_wide(t_mid, upper_4.x);
+            uvec2 lesser_3 = sf64_pair_add(t35.x, t35.y, least_3.x, 0u);
+            uvec2 t36 = sf64_mul_wide(t_lo, upper_4.y);
+            uvec2 t37 = sf64_mul_wide(t_hi, upper_4.x);
+            uvec2 t38 = sf64_pair_add(t37.x, t37.y, least_3.y, 0u);
+            uvec2 first_8 = sf64_pair_add(t38.x, t38.y, lesser_3.y, 0u);
+            uvec2 t39 = sf64_mul_wide(t_mid, upper_4.y);
+            uvec2 t40 = sf64_pair_add(t39.x, t39.y, sf64_pair_add(t36.x, t36.y, lesser_3.x, 0u).y, 0u);
+            uvec2 second_3 = sf64_pair_add(t40.x, t40.y, first_8.x, 0u);
+            uvec2 t41 = sf64_mul_wide(t_hi, upper_4.y);
+            uvec2 t42 = sf64_pair_add(t41.x, t41.y, first_8.y, 0u);
+            uvec2 upper_5 = sf64_pair_add(t42.x, t42.y, second_3.y, 0u);
+            uvec2 lo_3 = sf64_pair_add(sum_significand_lo, 0u, second_3.x ^ uint(fill), 0u);
+            uvec2 t43 = sf64_pair_add(sum_significand_mid, sum_significand_hi, upper_5.x ^ uint(fill),
+                    upper_5.y ^ uint(fill));
+            uvec2 upper_6 = sf64_pair_add(t43.x, t43.y, lo_3.y, 0u);
+            sum_significand_lo_2 = lo_3.x;
+            sum_significand_mid_2 = upper_6.x;
+            sum_significand_hi_2 = upper_6.y;
+            sum_error_2 = (t34 + sf64_mul_wide(upper.y, (upper.y >> 8u) + 0x500000u).y) <<
+                    ((rows_second_lo_lo - 20u) & 31u);
+        }
+        sum_significand_lo = sum_significand_lo_2;
+        sum_significand_mid = sum_significand_mid_2;
+        sum_significand_hi = sum_significand_hi_2;
+        sum_exponent = sum_exponent_2;
+        sum_sign = sum_sign_2;
+        sum_error = sum_error_2;
+    }
+    return uint[6](sum_significand_lo, sum_significand_mid, sum_significand_hi, uint(sum_exponent), sum_sign,
+            sum_error);
 }
 
 // ---- The accurate phase

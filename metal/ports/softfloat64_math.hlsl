@@ -4338,8 +4338,8 @@ sf64 sf64_atanh(sf64 x) {
 //     c14, over c2, whose low byte is 32 (n + 6) + s
 //     c4 over c6
 //     c8 over c10
-// The odd terms follow likewise, but c3's low byte is the error of the fit in units, with half a unit to
-// spare. c2 to c13 are raised by a unit, to centre the error of truncation.
+// The odd terms follow likewise, but c3's low byte is 32 e + s, where the fit is within 2^e - 1/2 units.
+// c2 to c13 are raised by a unit, to centre the error of truncation.
 
 // erf(sqrt z) / sqrt z, in steps of 1 up to 4, of 2 up to 20, and of 4 up to 36. t falls as z rises.
 static const uint4 sf64_erf_terms[128] = {
@@ -4348,7 +4348,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x720AA892u, 0x77D09EF8u, 0x00A4331Cu, 0x5E54FDB6u),
     uint4(0x00008D6Au, 0xF6E47348u, 0x00000050u, 0xA3CD0462u),
     uint4(0x0128A685u, 0x11FD1629u, 0x2151FD6Fu, 0x73C68E00u),
-    uint4(0x00004EB1u, 0x004AE40Au, 0xDECBC890u, 0x71E30301u),
+    uint4(0x00004EB1u, 0x004AE40Au, 0xDECBC890u, 0x71E30314u),
     uint4(0x0931CC8Du, 0xC0EB081Eu, 0x000A14F4u, 0x9C5DFA3Du),
     uint4(0x000006FEu, 0x396A3E8Fu, 0x00000003u, 0x55AF5D17u),
     uint4(0x19FAC9CDu, 0xBF9E713Bu, 0x1C24505Bu, 0x947F2000u),
@@ -4356,7 +4356,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x6731CD36u, 0xC08F4A9Bu, 0x008C19F2u, 0x87B4CE50u),
     uint4(0x000074B9u, 0x39F2B729u, 0x00000041u, 0x29C618FAu),
     uint4(0x00EAE038u, 0x1531AE6Cu, 0xFE9B9419u, 0xCBCD0400u),
-    uint4(0x00003DBAu, 0x004738A7u, 0xEB144E95u, 0xECCB1901u),
+    uint4(0x00003DBAu, 0x004738A7u, 0xEB144E95u, 0xECCB1914u),
     uint4(0x080A8C41u, 0xCC14A4BAu, 0x0008717Du, 0x7EFD50B9u),
     uint4(0x000005B4u, 0x7F67DF7Bu, 0x00000002u, 0xAC630977u),
     uint4(0x0A66F892u, 0x9DCDFEA6u, 0x8AFF92F8u, 0x2C89B400u),
@@ -4364,7 +4364,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x3012E741u, 0xA0252B78u, 0x003CCDE1u, 0xEF1A17D3u),
     uint4(0x000030B4u, 0xF51D6AD7u, 0x0000001Au, 0x87F8C6C2u),
     uint4(0x005D6FB6u, 0x0D68C90Du, 0xA5A81094u, 0x54F0CA00u),
-    uint4(0x0000184Du, 0x00233C31u, 0x284124D6u, 0x88E65801u),
+    uint4(0x0000184Du, 0x00233C31u, 0x284124D6u, 0x88E65814u),
     uint4(0x03984777u, 0xBE70BBA3u, 0x00039587u, 0x766B0605u),
     uint4(0x00000259u, 0x39155DCAu, 0x00000001u, 0x1420331Eu),
     uint4(0x0430FC0Fu, 0x87B8EEE4u, 0x47347EC8u, 0x34392600u),
@@ -4372,7 +4372,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x1729BCF5u, 0x37E84BE8u, 0x001AEBA7u, 0x9666A250u),
     uint4(0x00001495u, 0xCF809A7Cu, 0x0000000Au, 0xE58EFFC1u),
     uint4(0x00255F6Cu, 0x09124674u, 0xBA99B457u, 0xE7ADE800u),
-    uint4(0x0000099Bu, 0x00123A43u, 0x6FFF9C3Fu, 0xD92E0601u),
+    uint4(0x0000099Bu, 0x00123A43u, 0x6FFF9C3Fu, 0xD92E0614u),
     uint4(0x01A61DB3u, 0xEF9980EEu, 0x00018BADu, 0xCC205A74u),
     uint4(0x000000FAu, 0x196F1CDBu, 0x00000000u, 0x703AF9D5u),
     uint4(0x6275853Au, 0xE49D6BC1u, 0x99423ED5u, 0x8F5C1111u),
@@ -4380,7 +4380,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x8541297Au, 0x7F8E005Fu, 0x02127882u, 0xD98D2E03u),
     uint4(0x0005D13Cu, 0xED76A224u, 0x00000BB1u, 0x7327CE44u),
     uint4(0x320A4487u, 0x1678E37Au, 0x7D1EA2EEu, 0x2CBA6201u),
-    uint4(0x01379715u, 0x0076E8A9u, 0xA4F9F809u, 0x9D71F725u),
+    uint4(0x01379715u, 0x0076E8A9u, 0xA4F9F809u, 0x9D71F7D5u),
     uint4(0x11579DB3u, 0x8E521697u, 0x003A0599u, 0x7DA63793u),
     uint4(0x00008952u, 0x47DB7F41u, 0x000000ECu, 0x65E25573u),
     uint4(0xECEE3912u, 0xC17B80BBu, 0xC6C91AA3u, 0x9B24F105u),
@@ -4388,7 +4388,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x4F3A72D7u, 0x401405A0u, 0x00F3A0C4u, 0x9BFD1086u),
     uint4(0x00024D18u, 0xAEB2750Fu, 0x00000439u, 0xAE5B6C1Eu),
     uint4(0x6611B286u, 0x0DC854C8u, 0x2D9B9E38u, 0x8C3F1A00u),
-    uint4(0x00647085u, 0x002AD344u, 0x4EDEAB78u, 0xAFA4830Cu),
+    uint4(0x00647085u, 0x002AD344u, 0x4EDEAB78u, 0xAFA48394u),
     uint4(0x08E6ED27u, 0x2D5BA971u, 0x00187D30u, 0xA5562B49u),
     uint4(0x000033A5u, 0x18467018u, 0x00000052u, 0xB8195039u),
     uint4(0x0E080F4Fu, 0xAAA9B396u, 0xB11FDD3Eu, 0x3F64FC01u),
@@ -4396,7 +4396,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x1C1BE98Cu, 0xCE84EA5Cu, 0x003FFF73u, 0xDBFA6A68u),
     uint4(0x00007FBBu, 0x855386CBu, 0x000000D0u, 0x0500DD8Cu),
     uint4(0x11A8FDC1u, 0x097A310Eu, 0xABDC425Fu, 0xFA83EB00u),
-    uint4(0x0010A1BDu, 0x00128131u, 0xEA6A2C07u, 0xAFE5C803u),
+    uint4(0x0010A1BDu, 0x00128131u, 0xEA6A2C07u, 0xAFE5C854u),
     uint4(0x02ACFACDu, 0x66E14C18u, 0x0005C764u, 0x03861C16u),
     uint4(0x00000A79u, 0x54DD38DBu, 0x0000000Fu, 0x3E5BD5FFu),
     uint4(0x32CCDFB8u, 0x9A5F9653u, 0x1F9F4B63u, 0xCEA18200u),
@@ -4404,7 +4404,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x0BB450CAu, 0x6A97BC81u, 0x001378A7u, 0x25EAE956u),
     uint4(0x00001EF3u, 0x83E8EA96u, 0x0000002Bu, 0x46404B11u),
     uint4(0x03339A76u, 0x07043B8Bu, 0x344BAE7Fu, 0xDACF8F00u),
-    uint4(0x0002D954u, 0x0009414Du, 0xDFD4790Cu, 0xEDC86201u),
+    uint4(0x0002D954u, 0x0009414Du, 0xDFD4790Cu, 0xEDC86214u),
     uint4(0x00F15212u, 0xB019EA0Fu, 0x00018D6Cu, 0x2355C32Au),
     uint4(0x00000255u, 0x3E7F0B9Fu, 0x00000003u, 0x0009B50Du),
     uint4(0x0A3CD135u, 0x8E00D1D4u, 0x790E3176u, 0xEB4EA800u),
@@ -4412,7 +4412,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x058EA392u, 0xA479FB73u, 0x0006D73Au, 0xE9DCE6A6u),
     uint4(0x0000087Eu, 0x53B9F13Cu, 0x00000009u, 0xE5B79550u),
     uint4(0x009D862Fu, 0x05762C29u, 0xD65B934Du, 0x5CD2A800u),
-    uint4(0x00008257u, 0x00052B0Fu, 0x3D35B5BCu, 0xF3D27701u),
+    uint4(0x00008257u, 0x00052B0Fu, 0x3D35B5BCu, 0xF3D27714u),
     uint4(0x00620D2Fu, 0xF5640957u, 0x00007A69u, 0xAE0024B6u),
     uint4(0x00000094u, 0x73DF2A5Fu, 0x00000000u, 0xA3E8218Eu),
     uint4(0x023DB075u, 0x8432A4B6u, 0xD4C1DF2Eu, 0xBF848300u),
@@ -4420,7 +4420,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x02EC6347u, 0xBE34353Du, 0x0002BB7Cu, 0x2D7537A3u),
     uint4(0x000002A5u, 0xC34C69FBu, 0x00000002u, 0x853DA740u),
     uint4(0x002083B2u, 0x0468162Bu, 0xCB2F33D8u, 0x30971900u),
-    uint4(0x0000188Du, 0x0003221Eu, 0xAE8405EFu, 0x13543001u),
+    uint4(0x0000188Du, 0x0003221Eu, 0xAE8405EFu, 0x13543014u),
     uint4(0x002CDA0Fu, 0x171A1EABu, 0x00002AFCu, 0xD9C444C1u),
     uint4(0x00000029u, 0x8EF1829Au, 0x00000000u, 0x2676E9ECu),
     uint4(0x011406C0u, 0xF85B422Fu, 0x9EC2E638u, 0xAF3E2100u),
@@ -4428,7 +4428,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x03548251u, 0xEFDD3694u, 0x00026E50u, 0xDAF89172u),
     uint4(0x000001DCu, 0x6E8EC079u, 0x00000001u, 0x7005AD31u),
     uint4(0x000E9843u, 0x074DFA53u, 0x3547FB59u, 0xF6F0D600u),
-    uint4(0x000009DBu, 0x00040B43u, 0xA3C2F762u, 0x75952001u),
+    uint4(0x000009DBu, 0x00040B43u, 0xA3C2F762u, 0x75952014u),
     uint4(0x002D1EDBu, 0xA2953B56u, 0x000021EAu, 0xC791D1D8u),
     uint4(0x0000001Au, 0x33B695CCu, 0x00000000u, 0x140B5664u),
     uint4(0x00497AC0u, 0xEAEBF545u, 0xDBFCEDC7u, 0x405CCC00u),
@@ -4436,7 +4436,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x0204D7F8u, 0x484868C5u, 0x00012E4Bu, 0x08794E1Au),
     uint4(0x000000BAu, 0x35E178DCu, 0x00000000u, 0x753D299Eu),
     uint4(0x0003986Bu, 0x062EA164u, 0x086657BAu, 0x48E93100u),
-    uint4(0x00000222u, 0x0002BD70u, 0xD4B0188Eu, 0xF713A701u),
+    uint4(0x00000222u, 0x0002BD70u, 0xD4B0188Eu, 0xF713A714u),
     uint4(0x00187B07u, 0x2B2127E2u, 0x00000EC3u, 0xC00B51E8u),
     uint4(0x00000009u, 0x394BDEE5u, 0x00000000u, 0x05D09DFFu),
     uint4(0xC3095447u, 0xDA5149E0u, 0xCDE011B2u, 0xF6E79000u),
@@ -4444,7 +4444,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x10B3629Du, 0x2A01FA33u, 0x001D2645u, 0xA60A9650u),
     uint4(0x000035ABu, 0xAFB4672Au, 0x00000065u, 0xAD6CA03Du),
     uint4(0x10E0ADFAu, 0x09EC6C15u, 0x9BE38F71u, 0x4EA3C100u),
-    uint4(0x0020F7B1u, 0x000D1F3Cu, 0x3A05E8F6u, 0xDBB29607u),
+    uint4(0x0020F7B1u, 0x000D1F3Cu, 0x3A05E8F6u, 0xDBB29674u),
     uint4(0x015DCD5Cu, 0xBB1F589Cu, 0x000275E1u, 0xD27D4FE5u),
     uint4(0x0000049Au, 0xF5B460F6u, 0x00000008u, 0xCC246EB2u),
     uint4(0x18683E70u, 0xC8D2AB0Au, 0x8B364FBAu, 0xE1A34500u),
@@ -4452,7 +4452,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x07E008B1u, 0x13A8BB61u, 0x0009D771u, 0x54AE390Au),
     uint4(0x00000CFAu, 0x4737865Du, 0x00000011u, 0xA28FF4E8u),
     uint4(0x01CD7318u, 0x07B95559u, 0x04610EDEu, 0x8CB9FA00u),
-    uint4(0x000296B0u, 0x00075008u, 0x16F8E23Eu, 0x04C5DF01u),
+    uint4(0x000296B0u, 0x00075008u, 0x16F8E23Eu, 0x04C5DF14u),
     uint4(0x008B9251u, 0x1232A488u, 0x0000B3F5u, 0x9C784185u),
     uint4(0x000000F1u, 0x59E09358u, 0x00000001u, 0x4B62F3A2u),
     uint4(0x0415BC12u, 0xBAF4BA35u, 0x0582D094u, 0x15D9CE00u),
@@ -4460,7 +4460,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x0422D840u, 0x64188B5Du, 0x0003E1E6u, 0xF6E37277u),
     uint4(0x000003D8u, 0x6F7C00D7u, 0x00000003u, 0xECF07284u),
     uint4(0x00430577u, 0x063B5B8Au, 0x4CF7DD48u, 0x6AB3F200u),
-    uint4(0x0000485Cu, 0x00046E79u, 0xFBEF9AB2u, 0x98D9CF01u),
+    uint4(0x0000485Cu, 0x00046E79u, 0xFBEF9AB2u, 0x98D9CF14u),
     uint4(0x003F87DAu, 0xDED4F34Au, 0x00003D86u, 0xFAF9430Bu),
     uint4(0x0000003Du, 0xFB98CC75u, 0x00000000u, 0x3FF2F600u),
     uint4(0x00DAC844u, 0xAF9D5339u, 0xFD487D25u, 0x0BB3CA00u),
@@ -4468,7 +4468,7 @@ static const uint4 sf64_erf_terms[128] = {
     uint4(0x025ADE68u, 0xF250BA6Bu, 0x0001B892u, 0xF21C8AD2u),
     uint4(0x00000153u, 0xBD9DF6D9u, 0x00000001u, 0x0E04184Fu),
     uint4(0x000C5FC8u, 0x052A4636u, 0x6954E43Au, 0x29E95800u),
-    uint4(0x00000A5Eu, 0x0002DC0Eu, 0x11B8F0C6u, 0x219ACE01u),
+    uint4(0x00000A5Eu, 0x0002DC0Eu, 0x11B8F0C6u, 0x219ACE14u),
     uint4(0x001FEAA5u, 0x2DD23D5Au, 0x00001810u, 0xA1A606C9u),
     uint4(0x00000012u, 0xDFDDEC7Eu, 0x00000000u, 0x0F294B0Au)
 };
@@ -4480,7 +4480,7 @@ static const uint4 sf64_erfc_terms[56] = {
     uint4(0x3CB7990Bu, 0x69A6CB58u, 0x004C8F2Eu, 0xD9F680EAu),
     uint4(0x0000577Au, 0x7D41AFD2u, 0x00000059u, 0xBE17DA7Fu),
     uint4(0x04A22DBFu, 0x2437ECA9u, 0xBAF13CE7u, 0xFF4B9E00u),
-    uint4(0x00037323u, 0x00343BEBu, 0xD21A2726u, 0x6A60F301u),
+    uint4(0x00037323u, 0x00343BEBu, 0xD21A2726u, 0x6A60F314u),
     uint4(0x044FD6F0u, 0x135B0810u, 0x00052E50u, 0x902154A5u),
     uint4(0x0000059Du, 0xD8574E9Bu, 0x00000005u, 0x6FB82C87u),
     uint4(0xB98AA767u, 0x64CB8D9Au, 0x07405907u, 0xDCF40400u),
@@ -4488,7 +4488,7 @@ static const uint4 sf64_erfc_terms[56] = {
     uint4(0x40B00432u, 0x3FB9B8E7u, 0x00682615u, 0x7B2E2BDEu),
     uint4(0x000092B8u, 0xB68F6788u, 0x000000B2u, 0xCABA4210u),
     uint4(0x0B0D040Eu, 0x191DB48Cu, 0xB87C47D0u, 0xCDA82A00u),
-    uint4(0x0008B6D7u, 0x0030A0BBu, 0x152EB005u, 0xCCBAC802u),
+    uint4(0x0008B6D7u, 0x0030A0BBu, 0x152EB005u, 0xCCBAC834u),
     uint4(0x0536950Au, 0xBDD8E915u, 0x0007DC70u, 0x027D12EFu),
     uint4(0x00000A51u, 0x1A779A03u, 0x0000000Bu, 0xA0DD0308u),
     uint4(0x7E681F88u, 0xA1B6D66Cu, 0x417806B1u, 0xCC8F4F03u),
@@ -4496,7 +4496,7 @@ static const uint4 sf64_erfc_terms[56] = {
     uint4(0x99261CE3u, 0xA251B753u, 0x013E197Du, 0x18CFA410u),
     uint4(0x000225D4u, 0x6779F215u, 0x0000030Cu, 0xF7E8304Eu),
     uint4(0x36B68EAFu, 0x24E46A35u, 0xD1C84ECCu, 0x7B254600u),
-    uint4(0x002B1C9Eu, 0x006376BBu, 0x1E6D531Bu, 0x3761C705u),
+    uint4(0x002B1C9Eu, 0x006376BBu, 0x1E6D531Bu, 0x3761C774u),
     uint4(0x0E1B55FFu, 0x07DB83CDu, 0x001AC369u, 0x7B573342u),
     uint4(0x00002A03u, 0xCB8E9252u, 0x00000035u, 0xBE3B22BFu),
     uint4(0x957040D1u, 0x7F676334u, 0xABDC15C2u, 0xA25E0508u),
@@ -4504,7 +4504,7 @@ static const uint4 sf64_erfc_terms[56] = {
     uint4(0xCD68B1ADu, 0x1D1EF1A3u, 0x0225EA7Bu, 0xB0AAC734u),
     uint4(0x0004774Au, 0x875382EDu, 0x00000722u, 0xFE6BEEBBu),
     uint4(0x85EADD0Eu, 0x1D48AEFBu, 0x265A2F3Du, 0x0B521D00u),
-    uint4(0x00619613u, 0x00724CCAu, 0xC7409A11u, 0x94E1070Au),
+    uint4(0x00619613u, 0x00724CCAu, 0xC7409A11u, 0x94E10794u),
     uint4(0x15AC6257u, 0xB8C83A8Bu, 0x00332BC6u, 0x77768308u),
     uint4(0x00005D71u, 0x87C74739u, 0x00000082u, 0x00BF07F7u),
     uint4(0x3099C75Du, 0x66BE77FAu, 0xBA80DEB8u, 0x5D129C0Au),
@@ -4512,7 +4512,7 @@ static const uint4 sf64_erfc_terms[56] = {
     uint4(0x9E89E15Cu, 0x2D9CA162u, 0x02182C67u, 0x8C552E4Cu),
     uint4(0x00050967u, 0x704D133Du, 0x00000898u, 0x63EAEC86u),
     uint4(0x98A6E560u, 0x19DD5AA0u, 0xB6E59577u, 0x3010C900u),
-    uint4(0x005DBD2Au, 0x00971D15u, 0xBC875FDBu, 0xAAB3E108u),
+    uint4(0x005DBD2Au, 0x00971D15u, 0xBC875FDBu, 0xAAB3E175u),
     uint4(0x13069151u, 0x11428246u, 0x0036371Du, 0x5346963Eu),
     uint4(0x00006DF9u, 0xC0948690u, 0x0000009Du, 0x1333E95Eu),
     uint4(0x0BE22576u, 0xB13A2123u, 0x04924206u, 0x5022730Bu),
@@ -4520,7 +4520,7 @@ static const uint4 sf64_erfc_terms[56] = {
     uint4(0x8D33E568u, 0x23EA8CA1u, 0x0240F6D1u, 0xDA2B6054u),
     uint4(0x0005EC7Du, 0xB04EEEAEu, 0x00000A22u, 0xABE10B20u),
     uint4(0x98BEF680u, 0x34D65195u, 0xCF90C4BBu, 0x1231C000u),
-    uint4(0x00470011u, 0x01D356F2u, 0xFBC4D70Cu, 0xD53F6F05u),
+    uint4(0x00470011u, 0x01D356F2u, 0xFBC4D70Cu, 0xD53F6F77u),
     uint4(0x12E38C28u, 0xA74E7825u, 0x003DAF73u, 0xD91AF78Eu),
     uint4(0x000082E0u, 0x175865B7u, 0x000000B3u, 0xA5D76F12u),
     uint4(0x6B6C5359u, 0xACE4C118u, 0xA7ACD90Fu, 0x4947F90Au),
@@ -4528,7 +4528,7 @@ static const uint4 sf64_erfc_terms[56] = {
     uint4(0x8E588870u, 0x274E44DBu, 0x02925DCDu, 0x9D057EA4u),
     uint4(0x0006EB5Eu, 0x4D107ED4u, 0x00000B20u, 0xEB207C77u),
     uint4(0x7FCEF99Cu, 0x40FB9BB4u, 0x35D6C1ECu, 0x01204600u),
-    uint4(0x002749E1u, 0x034AA0B1u, 0x24CE8EEBu, 0x43197B02u),
+    uint4(0x002749E1u, 0x034AA0B1u, 0x24CE8EEBu, 0x43197B38u),
     uint4(0x148D8580u, 0x36451625u, 0x00480369u, 0x5C21AD7Au),
     uint4(0x000095C5u, 0x9D25C89Du, 0x000000B9u, 0x2085D46Du)
 };
@@ -4688,156 +4688,158 @@ static const int SF64_OUTER_ERF_ROWS = 80;
 
 // ---- Estimates
 
-// The even or the odd terms of a segment, from their first row and w = t^2. The six steps on pairs are in
-// units of 2^scale. Each is within 1.5 and the last within 1 more, so the sum is within 2.5 w + 8 w^2.
-sf64_triple sf64_half_segment(bool complement, uint row, uint w_lo, uint w_mid, uint w_hi, uint scale) {
-    uint first_lo_lo;
-    uint first_lo_hi;
-    uint first_hi_lo;
-    uint first_hi_hi;
-    if (complement) {
-        const uint4 row_2 = sf64_erfc_terms[row];
-        first_lo_lo = row_2.w;
-        first_lo_hi = row_2.z;
-        first_hi_lo = row_2.y;
-        first_hi_hi = row_2.x;
-    } else {
-        const uint4 row_3 = sf64_erf_terms[row];
-        first_lo_lo = row_3.w;
-        first_lo_hi = row_3.z;
-        first_hi_lo = row_3.y;
-        first_hi_hi = row_3.x;
-    }
-    const uint row_4 = row + 1u;
-    uint second_lo_lo;
-    uint second_lo_hi;
-    uint second_hi_lo;
-    uint second_hi_hi;
-    if (complement) {
-        const uint4 row_5 = sf64_erfc_terms[row_4];
-        second_lo_lo = row_5.w;
-        second_lo_hi = row_5.z;
-        second_hi_lo = row_5.y;
-        second_hi_hi = row_5.x;
-    } else {
-        const uint4 row_6 = sf64_erf_terms[row_4];
-        second_lo_lo = row_6.w;
-        second_lo_hi = row_6.z;
-        second_hi_lo = row_6.y;
-        second_hi_hi = row_6.x;
-    }
-    const uint t1 = w_hi >> 16u;
-    const uint t2 = second_hi_hi & 0xFFFFu;
-    const uint t3 = w_hi & 0xFFFFu;
-    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
-    const uint t4 = second_hi_hi >> 16u;
-    const uint lo = first_hi_hi + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
-    const sf64_pair tail =
-            sf64_pair_mul_high(w_mid, w_hi, lo, (first_lo_lo & 0xFFu) + uint(lo < first_hi_hi));
-    const uint row_7 = row + 3u;
-    uint result_lo_lo;
-    uint result_lo_hi;
-    uint result_hi_lo;
-    uint result_hi_hi;
-    if (complement) {
-        const uint4 row_8 = sf64_erfc_terms[row_7];
-        result_lo_lo = row_8.w;
-        result_lo_hi = row_8.z;
-        result_hi_lo = row_8.y;
-        result_hi_hi = row_8.x;
-    } else {
-        const uint4 row_9 = sf64_erf_terms[row_7];
-        result_lo_lo = row_9.w;
-        result_lo_hi = row_9.z;
-        result_hi_lo = row_9.y;
-        result_hi_hi = row_9.x;
-    }
-    const uint lo_2 = result_lo_lo + tail.lo;
-    const sf64_pair sum =
-            sf64_pair_mul_high(w_mid, w_hi, lo_2, result_lo_hi + tail.hi + uint(lo_2 < result_lo_lo));
-    const uint lo_3 = result_hi_lo + sum.lo;
-    const sf64_pair tail_2 =
-            sf64_pair_mul_high(w_mid, w_hi, lo_3, result_hi_hi + sum.hi + uint(lo_3 < result_hi_lo));
-    const uint row_10 = row + 2u;
-    uint result_lo_lo_2;
-    uint result_lo_hi_2;
-    uint result_hi_lo_2;
-    uint result_hi_hi_2;
-    if (complement) {
-        const uint4 row_11 = sf64_erfc_terms[row_10];
-        result_lo_lo_2 = row_11.w;
-        result_lo_hi_2 = row_11.z;
-        result_hi_lo_2 = row_11.y;
-        result_hi_hi_2 = row_11.x;
-    } else {
-        const uint4 row_12 = sf64_erf_terms[row_10];
-        result_lo_lo_2 = row_12.w;
-        result_lo_hi_2 = row_12.z;
-        result_hi_lo_2 = row_12.y;
-        result_hi_hi_2 = row_12.x;
-    }
-    const uint lo_4 = result_lo_lo_2 + tail_2.lo;
-    const sf64_pair sum_2 =
-            sf64_pair_mul_high(w_mid, w_hi, lo_4, result_lo_hi_2 + tail_2.hi + uint(lo_4 < result_lo_lo_2));
-    const uint lo_5 = result_hi_lo_2 + sum_2.lo;
-    const sf64_pair tail_3 =
-            sf64_pair_mul_high(w_mid, w_hi, lo_5, result_hi_hi_2 + sum_2.hi + uint(lo_5 < result_hi_lo_2));
-    const uint left = scale & 31u;
-    const uint t5 = left ^ 31u;
-    const uint sum_lo = second_lo_lo + (tail_3.lo << left);
-    const uint lo_6 = second_lo_hi + ((tail_3.hi << left) | ((tail_3.lo >> 1u) >> t5));
-    const uint sum_mid = lo_6 + uint(sum_lo < second_lo_lo);
-    const sf64_triple y = sf64_triple_mul(w_lo, w_mid, w_hi, sum_lo, sum_mid,
-            second_hi_lo + ((tail_3.hi >> 1u) >> t5) + uint(lo_6 < second_lo_hi) + uint(sum_mid < lo_6));
-    const uint lo_lo = first_lo_lo + y.lo;
-    const uint lo_7 = first_lo_hi + y.mid;
-    const uint upper_lo = lo_7 + uint(lo_lo < first_lo_lo);
-    return sf64_triple_make(lo_lo, upper_lo,
-            first_hi_lo + y.hi + uint(lo_7 < first_lo_hi) + uint(upper_lo < lo_7));
+// The rows of a segment's even terms, or of its odd ones. tables/erf.h has their layout.
+struct sf64_half_segment {
+    sf64_quad first;
+    sf64_quad second;
+    sf64_quad third;
+    sf64_quad fourth;
+};
+sf64_half_segment sf64_half_segment_make(sf64_quad first, sf64_quad second, sf64_quad third,
+        sf64_quad fourth) {
+    const sf64_half_segment whole = {first, second, third, fourth};
+    return whole;
 }
 
 // A table's function, at the fraction (t + 1) / 2 of a segment. The significand is at least 2^94, and the
 // error allows for 2^19 more.
 sf64_estimate sf64_segment(bool complement, uint segment, uint fraction_lo, uint fraction_mid,
         uint fraction_hi) {
-    const uint row = segment * 8u;
-    const uint row_2 = row + 1u;
-    uint format;
-    if (complement) {
-        format = sf64_erfc_terms[row_2].w;
-    } else {
-        format = sf64_erf_terms[row_2].w;
-    }
-    const uint row_3 = row + 5u;
-    uint result_lo_lo;
-    if (complement) {
-        result_lo_lo = sf64_erfc_terms[row_3].w;
-    } else {
-        result_lo_lo = sf64_erf_terms[row_3].w;
-    }
-    const uint scale = format & 31u;
     const int fill = int(~fraction_hi) >> 31u;
     const uint t_hi = ((fraction_hi << 1u) | (fraction_mid >> 31u)) ^ uint(fill);
     const uint t_mid = ((fraction_mid << 1u) | (fraction_lo >> 31u)) ^ uint(fill);
     const uint t_lo = (fraction_lo << 1u) ^ uint(fill);
     const sf64_triple w = sf64_triple_mul(t_lo, t_mid, t_hi, t_lo, t_mid, t_hi);
-    const sf64_triple t1 = sf64_half_segment(complement, row + 4u, w.lo, w.mid, w.hi, scale);
-    const sf64_triple odd = sf64_triple_mul(t_lo, t_mid, t_hi, t1.lo, t1.mid, t1.hi);
-    const sf64_triple x = sf64_half_segment(complement, row, w.lo, w.mid, w.hi, scale);
-    const uint sum_lo = x.lo + (odd.lo ^ uint(fill));
-    const uint lo = x.mid + (odd.mid ^ uint(fill));
-    const uint sum_mid = lo + uint(sum_lo < x.lo);
-    const uint y = (w.hi >> 8u) + 0x500000u;
-    const uint t2 = w.hi >> 16u;
-    const uint t3 = y & 0xFFFFu;
-    const uint t4 = w.hi & 0xFFFFu;
-    const uint first = t2 * t3 + ((t4 * t3) >> 16u);
-    const uint t5 = y >> 16u;
-    const uint error = ((result_lo_lo & 0xFFu) << 20u) +
-            (t2 * t5 + (first >> 16u) + ((t4 * t5 + (first & 0xFFFFu)) >> 16u));
-    return sf64_estimate_make(sf64_triple_make(sum_lo, sum_mid,
-            x.hi + (odd.hi ^ uint(fill)) + uint(lo < x.mid) + uint(sum_mid < lo)),
-            int((format >> 5u) & 7u) - 6, 0u, error << (scale - 20u));
+    uint sum_significand_lo = w.lo;
+    uint sum_significand_mid = w.mid;
+    uint sum_significand_hi = w.hi;
+    int sum_exponent = 0;
+    uint sum_sign = 0u;
+    uint sum_error = 0u;
+    for (uint odd = 0u; odd < 2u; odd = odd + 1u) {
+        const uint first_row = segment * 8u + odd * 4u;
+        uint rows_first_lo_lo = 0u;
+        uint rows_first_lo_hi = 0u;
+        uint rows_first_hi_lo = 0u;
+        uint rows_first_hi_hi = 0u;
+        uint rows_second_lo_lo = 0u;
+        uint rows_second_lo_hi = 0u;
+        uint rows_second_hi_lo = 0u;
+        uint rows_second_hi_hi = 0u;
+        uint rows_third_lo_lo = 0u;
+        uint rows_third_lo_hi = 0u;
+        uint rows_third_hi_lo = 0u;
+        uint rows_third_hi_hi = 0u;
+        uint rows_fourth_lo_lo = 0u;
+        uint rows_fourth_lo_hi = 0u;
+        uint rows_fourth_hi_lo = 0u;
+        uint rows_fourth_hi_hi = 0u;
+        for (uint i = 0u; i < 4u; i = i + 1u) {
+            uint row_lo_lo;
+            uint row_lo_hi;
+            uint row_hi_lo;
+            uint row_hi_hi;
+            if (complement) {
+                const uint4 row = sf64_erfc_terms[first_row + i];
+                row_lo_lo = row.w;
+                row_lo_hi = row.z;
+                row_hi_lo = row.y;
+                row_hi_hi = row.x;
+            } else {
+                const uint4 row_2 = sf64_erf_terms[first_row + i];
+                row_lo_lo = row_2.w;
+                row_lo_hi = row_2.z;
+                row_hi_lo = row_2.y;
+                row_hi_hi = row_2.x;
+            }
+            rows_first_lo_lo = rows_second_lo_lo;
+            rows_first_lo_hi = rows_second_lo_hi;
+            rows_first_hi_lo = rows_second_hi_lo;
+            rows_first_hi_hi = rows_second_hi_hi;
+            rows_second_lo_lo = rows_third_lo_lo;
+            rows_second_lo_hi = rows_third_lo_hi;
+            rows_second_hi_lo = rows_third_hi_lo;
+            rows_second_hi_hi = rows_third_hi_hi;
+            rows_third_lo_lo = rows_fourth_lo_lo;
+            rows_third_lo_hi = rows_fourth_lo_hi;
+            rows_third_hi_lo = rows_fourth_hi_lo;
+            rows_third_hi_hi = rows_fourth_hi_hi;
+            rows_fourth_lo_lo = row_lo_lo;
+            rows_fourth_lo_hi = row_lo_hi;
+            rows_fourth_hi_lo = row_hi_lo;
+            rows_fourth_hi_hi = row_hi_hi;
+        }
+        const uint t1 = w.hi >> 16u;
+        const uint t2 = rows_second_hi_hi & 0xFFFFu;
+        const uint t3 = w.hi & 0xFFFFu;
+        const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+        const uint t4 = rows_second_hi_hi >> 16u;
+        const uint lo = rows_first_hi_hi +
+                (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+        const sf64_pair tail = sf64_pair_mul_high(w.mid, w.hi, lo,
+                (rows_first_lo_lo & 0xFFu) + uint(lo < rows_first_hi_hi));
+        const uint lo_2 = rows_fourth_lo_lo + tail.lo;
+        const sf64_pair sum = sf64_pair_mul_high(w.mid, w.hi, lo_2,
+                rows_fourth_lo_hi + tail.hi + uint(lo_2 < rows_fourth_lo_lo));
+        const uint lo_3 = rows_fourth_hi_lo + sum.lo;
+        const sf64_pair sum_2 = sf64_pair_mul_high(w.mid, w.hi, lo_3,
+                rows_fourth_hi_hi + sum.hi + uint(lo_3 < rows_fourth_hi_lo));
+        const uint lo_4 = rows_third_lo_lo + sum_2.lo;
+        const sf64_pair sum_3 = sf64_pair_mul_high(w.mid, w.hi, lo_4,
+                rows_third_lo_hi + sum_2.hi + uint(lo_4 < rows_third_lo_lo));
+        const uint lo_5 = rows_third_hi_lo + sum_3.lo;
+        const sf64_pair tail_2 = sf64_pair_mul_high(w.mid, w.hi, lo_5,
+                rows_third_hi_hi + sum_3.hi + uint(lo_5 < rows_third_hi_lo));
+        const uint left = rows_second_lo_lo & 31u;
+        const uint t5 = left ^ 31u;
+        const uint sum_lo = rows_second_lo_lo + (tail_2.lo << left);
+        const uint lo_6 = rows_second_lo_hi + ((tail_2.hi << left) | ((tail_2.lo >> 1u) >> t5));
+        const uint sum_mid = lo_6 + uint(sum_lo < rows_second_lo_lo);
+        const sf64_triple y = sf64_triple_mul(w.lo, w.mid, w.hi, sum_lo, sum_mid,
+                rows_second_hi_lo + ((tail_2.hi >> 1u) >> t5) + uint(lo_6 < rows_second_lo_hi) +
+                uint(sum_mid < lo_6));
+        const uint terms_lo = rows_first_lo_lo + y.lo;
+        const uint lo_7 = rows_first_lo_hi + y.mid;
+        const uint terms_mid = lo_7 + uint(terms_lo < rows_first_lo_lo);
+        const uint terms_hi = rows_first_hi_lo + y.hi + uint(lo_7 < rows_first_lo_hi) +
+                uint(terms_mid < lo_7);
+        const uint note = (rows_second_lo_lo >> 5u) & 7u;
+        uint sum_significand_lo_2 = terms_lo;
+        uint sum_significand_mid_2 = terms_mid;
+        uint sum_significand_hi_2 = terms_hi;
+        int sum_exponent_2 = sum_exponent;
+        uint sum_sign_2 = sum_sign;
+        uint sum_error_2 = 0u;
+        if (odd == 0u) {
+            sum_exponent_2 = int(note) - 6;
+            sum_sign_2 = 0u;
+        } else {
+            const uint y_2 = (w.hi >> 8u) + 0x500000u;
+            const uint t6 = y_2 & 0xFFFFu;
+            const uint first_2 = t1 * t6 + ((t3 * t6) >> 16u);
+            const uint t7 = y_2 >> 16u;
+            const sf64_triple x = sf64_triple_mul(t_lo, t_mid, t_hi, terms_lo, terms_mid, terms_hi);
+            const uint sum_significand_lo_3 = sum_significand_lo + (x.lo ^ uint(fill));
+            const uint lo_8 = sum_significand_mid + (x.mid ^ uint(fill));
+            const uint sum_significand_mid_3 = lo_8 + uint(sum_significand_lo_3 < sum_significand_lo);
+            const uint sum_error_3 = ((0x100000u << note) +
+                    (t1 * t7 + (first_2 >> 16u) + ((t3 * t7 + (first_2 & 0xFFFFu)) >> 16u))) <<
+                    ((rows_second_lo_lo - 20u) & 31u);
+            sum_significand_lo_2 = sum_significand_lo_3;
+            sum_significand_mid_2 = sum_significand_mid_3;
+            sum_significand_hi_2 = sum_significand_hi + (x.hi ^ uint(fill)) +
+                    uint(lo_8 < sum_significand_mid) + uint(sum_significand_mid_3 < lo_8);
+            sum_error_2 = sum_error_3;
+        }
+        sum_significand_lo = sum_significand_lo_2;
+        sum_significand_mid = sum_significand_mid_2;
+        sum_significand_hi = sum_significand_hi_2;
+        sum_exponent = sum_exponent_2;
+        sum_sign = sum_sign_2;
+        sum_error = sum_error_2;
+    }
+    return sf64_estimate_make(sf64_triple_make(sum_significand_lo, sum_significand_mid, sum_significand_hi),
+            sum_exponent, sum_sign, sum_error);
 }
 
 // ---- The accurate phase
