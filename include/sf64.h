@@ -445,6 +445,12 @@ SF64_PRIMITIVE bool sf64_smaller(sf64 a, sf64 b);
 // Whether the bits are the same, or both are zeros.
 SF64_PRIMITIVE bool sf64_same_value(sf64 a, sf64 b);
 
+// 2^52 * x / y for two significands, and the square root of 2^52 * x, or of twice that if `doubled` is 1. Of
+// the fraction only two bits of a quotient and one of a root count, and whether the rest is zero. Other
+// operands give junk below 2^54. These are portably defined under "Division and square root".
+SF64_PRIMITIVE sf64_quad sf64_pair_divide(sf64_pair x, sf64_pair y);
+SF64_PRIMITIVE sf64_quad sf64_pair_root(sf64_pair significand, uint32_t doubled);
+
 // 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself, or
 // 2^-14 if mul_high_short takes any word. Seeds alone may differ between targets: division and square root
 // end with an exact test.
@@ -1468,8 +1474,7 @@ SF64_INLINE sf64_quad sf64_join_digits(uint32_t first, uint32_t second, sf64_pai
     return sf64_with_sticky(sf64_quad_of(whole, sf64_pair_of(low.lo, 0u)), remainder);
 }
 
-// Twice the quotient of two significands, which gives the exponent 0 or 1.
-SF64_INLINE sf64_unrounded sf64_quotient(uint32_t sign, sf64_pair x, sf64_pair y) {
+SF64_INLINE sf64_quad sf64_portable_pair_divide(sf64_pair x, sf64_pair y) {
     const sf64_pair twice_y = sf64_pair_of(y.hi * 2u + (uint32_t)sf64_top_bit_set(y.lo), y.lo * 2u);
     const sf64_pair minus_twice_y = sf64_pair_sub(sf64_pair_of(0u, 0u), twice_y);
     const uint32_t reciprocal = sf64_refine_reciprocal(sf64_pair_word(y, 21u), sf64_reciprocal_seed(y.hi));
@@ -1484,8 +1489,12 @@ SF64_INLINE sf64_unrounded sf64_quotient(uint32_t sign, sf64_pair x, sf64_pair y
     // 2^58 in size.
     const uint32_t second = (sf64_mul_high(sf64_pair_word(rest, 26u), reciprocal) + 8u) & 0xFFFFFFF0u;
     const sf64_pair remainder = sf64_pair_mul_add(minus_twice_y, second, sf64_pair_shift_left(rest, 27u));
+    return sf64_join_digits(first, second, remainder);
+}
 
-    const sf64_quad quotient = sf64_join_digits(first, second, remainder);
+// Twice the quotient of two significands, which gives the exponent 0 or 1.
+SF64_INLINE sf64_unrounded sf64_quotient(uint32_t sign, sf64_pair x, sf64_pair y) {
+    const sf64_quad quotient = sf64_pair_divide(x, y);
     return sf64_unrounded_of(sign, (int32_t)(quotient.hi.hi >> 20u), sf64_quad_double_if_low(quotient));
 }
 
@@ -1528,8 +1537,7 @@ SF64_PUBLIC sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint32_t mode) {
     return result;
 }
 
-// The rounded root of a significand, which is first doubled if `doubled` is 1. No root is a tie.
-SF64_INLINE sf64_pair sf64_root(sf64_pair significand, uint32_t doubled, uint32_t mode) {
+SF64_INLINE sf64_quad sf64_portable_pair_root(sf64_pair significand, uint32_t doubled) {
     const sf64_pair x = sf64_pair_shift_left(significand, 10u + doubled); // at least 2^62
     const sf64_root_estimate estimate =
         sf64_refine_root(x.hi, sf64_reciprocal_root_seed(significand.hi, doubled));
@@ -1546,7 +1554,12 @@ SF64_INLINE sf64_pair sf64_root(sf64_pair significand, uint32_t doubled, uint32_
     // 2^52 * (x - (first + second / 2^27)^2). Its size is below 2^25 * 30 * 2^33 < 2^63, so it fits.
     const sf64_pair linear_part = sf64_pair_of((rest.lo << 20u) - estimate.half_first * steps, 0u);
     const sf64_pair remainder = sf64_pair_sub(linear_part, sf64_mul_wide(second, steps * 8u));
-    return sf64_round_magnitude(sf64_join_digits(first, second, remainder), 0u, sf64_without_ties(mode));
+    return sf64_join_digits(first, second, remainder);
+}
+
+// No root is a tie.
+SF64_INLINE sf64_pair sf64_root(sf64_pair significand, uint32_t doubled, uint32_t mode) {
+    return sf64_round_magnitude(sf64_pair_root(significand, doubled), 0u, sf64_without_ties(mode));
 }
 
 SF64_INLINE sf64_kind sf64_root_kind(sf64_kind operand, uint32_t sign) {
@@ -1956,28 +1969,28 @@ SF64_PUBLIC sf64 sf64_sign(sf64 x) {
 
 #if !defined(SF64_PORTABLE) && defined(__CUDA_ARCH__)
 #define SF64_TARGET_CUDA
-#define SF64_BODY(cuda, branching, cpu, lanes, branch32, cpu32, name) cuda##name
+#define SF64_BODY(cuda, cpu64, lanes64, lanes32, branch32, cpu32, name) cuda##name
 #elif !defined(SF64_PORTABLE) && defined(__GNUC__) && (defined(__x86_64__) || defined(__aarch64__)) &&       \
     !defined(SF64_TARGET_CPU32)
 #define SF64_TARGET_CPU64
-#if !SF64_BRANCH_FREE
-#define SF64_BODY(cuda, branching, cpu, lanes, branch32, cpu32, name) branching##name
-#elif defined(__clang__) || !defined(__AVX2__)
-#define SF64_BODY(cuda, branching, cpu, lanes, branch32, cpu32, name) cpu##name
-#else // gcc's vector loops do best on words
-#define SF64_BODY(cuda, branching, cpu, lanes, branch32, cpu32, name) lanes##name
+#if !SF64_BRANCH_FREE || !defined(__AVX2__) // no loop will vectorise
+#define SF64_BODY(cuda, cpu64, lanes64, lanes32, branch32, cpu32, name) cpu64##name
+#elif defined(__clang__) // its vector loops do best on pairs, and gcc's on words
+#define SF64_BODY(cuda, cpu64, lanes64, lanes32, branch32, cpu32, name) lanes64##name
+#else
+#define SF64_BODY(cuda, cpu64, lanes64, lanes32, branch32, cpu32, name) lanes32##name
 #endif
 #elif !defined(SF64_PORTABLE) && defined(__GNUC__) &&                                                        \
     (defined(__arm__) || defined(__riscv) || defined(__i386__) || defined(__wasm__) ||                       \
      defined(SF64_TARGET_CPU32))
 #define SF64_TARGET_CPU32 1 // tests define it, to run this code on any CPU
 #if SF64_BRANCH_FREE
-#define SF64_BODY(cuda, branching, cpu, lanes, branch32, cpu32, name) cpu32##name
+#define SF64_BODY(cuda, cpu64, lanes64, lanes32, branch32, cpu32, name) cpu32##name
 #else
-#define SF64_BODY(cuda, branching, cpu, lanes, branch32, cpu32, name) branch32##name
+#define SF64_BODY(cuda, cpu64, lanes64, lanes32, branch32, cpu32, name) branch32##name
 #endif
 #else
-#define SF64_BODY(cuda, branching, cpu, lanes, branch32, cpu32, name) sf64_portable##name
+#define SF64_BODY(cuda, cpu64, lanes64, lanes32, branch32, cpu32, name) sf64_portable##name
 #endif
 
 // ---- C's own types ----------------------------------------------------------------------------------------
@@ -2199,6 +2212,53 @@ SF64_INLINE sf64_quad sf64_u128_pair_mul(sf64_pair x, sf64_pair y) {
     return sf64_quad_from_u128((sf64_u128)sf64_pair_to_u64(x) * sf64_pair_to_u64(y));
 }
 
+SF64_INLINE sf64_quad sf64_u128_quad_double_if_low(sf64_quad x) {
+    const uint64_t hi = sf64_pair_to_u64(x.hi);
+    const uint64_t lo = sf64_pair_to_u64(x.lo);
+    const uint64_t mask = (hi >> 52u) - 1u;
+    return sf64_quad_from_u128(sf64_quad_to_u128(x) + ((sf64_u128)(hi & mask) << 64u | (lo & mask)));
+}
+
+#if defined(__x86_64__) && !defined(SF64_RECIPROCAL_F32)
+// ---- x86: a divider that takes 128 bits -------------------------------------------------------------------
+
+// x * 2^count / y, which must be below 2^64, as the high half; the remainder is the low half.
+SF64_INLINE sf64_quad sf64_x86_divide(uint64_t x, uint32_t count, uint64_t y) {
+    uint64_t lo = x << count;
+    uint64_t hi = x >> (64u - count);
+    __asm__("div %2" : "+a"(lo), "+d"(hi) : "r"(y) : "cc");
+    return sf64_quad_of(sf64_pair_from_u64(lo), sf64_pair_from_u64(hi));
+}
+
+SF64_INLINE sf64_quad sf64_x86_pair_divide(sf64_pair x, sf64_pair y) {
+    const uint64_t divisor = sf64_pair_to_u64(y) | (uint64_t)1u << 52u; // a zero would trap
+    const sf64_quad quarters = sf64_x86_divide(sf64_pair_to_u64(x), 54u, divisor);
+    const sf64_quad quotient = sf64_pair_shift_right_short(quarters.hi, 2u);
+    return sf64_quad_of(quotient.hi, sf64_pair_or(quotient.lo, quarters.lo));
+}
+
+// 2^31 times the root of any significand with this high word, or of twice that, within 2^-13 of itself. The
+// cubic is 2 less the one nearest the root, and 13573 is 2^15 * (sqrt(2) - 1).
+SF64_INLINE uint64_t sf64_x86_rough_root(uint32_t high, uint32_t doubled) {
+    const uint64_t undoubled = ((uint64_t)2u << 32u) - sf64_cubic(high, 65531u, 32571u, 7029u, 1604u);
+    return undoubled * (32768u + doubled * 13573u) >> 16u;
+}
+
+// Each of Heron's steps squares the error and halves it, to 2^-54.8 in the end. They never fall short, so
+// `halves` is the root's whole number of half last places, or one more.
+SF64_INLINE sf64_quad sf64_x86_pair_root(sf64_pair significand, uint32_t doubled) {
+    const uint64_t x = sf64_pair_to_u64(significand) << (10u + doubled);
+    const uint64_t rough = sf64_x86_rough_root(significand.hi, doubled);
+    const uint64_t closer = (rough + x / rough) / 2u;
+    const uint64_t halves = ((closer << 22u) + sf64_pair_to_u64(sf64_x86_divide(x, 22u, closer).hi)) / 2u;
+    const uint64_t rest = (x << 44u) - halves * halves;
+    const sf64_quad root = sf64_pair_shift_right_short(sf64_pair_from_u64(halves - (rest >> 63u)), 1u);
+    return sf64_with_sticky(root, sf64_pair_from_u64(rest));
+}
+#else
+#define sf64_x86_pair_divide sf64_portable_pair_divide
+#define sf64_x86_pair_root sf64_portable_pair_root
+#endif
 #endif
 
 #ifdef SF64_TARGET_CPU32
@@ -2445,7 +2505,7 @@ SF64_INLINE bool sf64_cuda_smaller(sf64 a, sf64 b) {
 #define SF64_DEFINE(R, name, body, parameters, arguments) SF64_INLINE R name parameters { return body arguments; }
 #endif
 
-//         cuda      branching cpu       lanes     branch32  cpu32     result, name, arguments
+//         cuda      cpu64     lanes64   lanes32   branch32  cpu32     result, name, arguments
 SF64_BIND3(cuda,     portable, portable, portable, jump,     portable, uint32_t, word_select, bool, uint32_t, uint32_t)
 SF64_BIND3(portable, u64,      u64,      portable, jump,     portable, sf64_pair, pair_select, bool, sf64_pair, sf64_pair)
 SF64_BIND2(u32,      u32,      u32,      u32,      u32,      portable, int32_t, int_min, int32_t, int32_t)
@@ -2477,7 +2537,9 @@ SF64_BIND3(cuda,     portable, portable, portable, portable, portable, sf64_pair
 SF64_BIND3(cuda,     portable, portable, portable, portable, portable, sf64_pair, pair_scale_signed, sf64_pair, uint32_t, uint32_t)
 SF64_BIND2(cuda,     u64,      u64,      portable, jump,     portable, sf64_quad, pair_shift_right, sf64_pair, uint32_t)
 SF64_BIND2(cuda,     u64,      u64,      portable, jump,     portable, sf64_quad, pair_shift_right_short, sf64_pair, uint32_t)
-SF64_BIND1(cuda,     u64,      u64,      portable, portable, portable, sf64_quad, quad_double_if_low, sf64_quad)
+SF64_BIND1(cuda,     u128,     u64,      portable, portable, portable, sf64_quad, quad_double_if_low, sf64_quad)
+SF64_BIND2(portable, x86,      portable, portable, portable, portable, sf64_quad, pair_divide, sf64_pair, sf64_pair)
+SF64_BIND2(portable, x86,      portable, portable, portable, portable, sf64_quad, pair_root, sf64_pair, uint32_t)
 SF64_BIND1(cuda,     portable, portable, portable, portable, portable, uint32_t, twice_high, sf64)
 SF64_BIND1(cuda,     portable, portable, u32,      portable, portable, sf64_pair, significand, sf64)
 SF64_BIND2(cuda,     portable, portable, u32,      portable, portable, bool, smaller, sf64, sf64)
@@ -2923,13 +2985,16 @@ using namespace sf64_cuda_names;
 #pragma push_macro("min") // the library's headers do not survive these
 #pragma push_macro("max")
 #pragma push_macro("abs")
+#pragma push_macro("isnan")
 #undef min
 #undef max
 #undef abs
+#undef isnan
 #include <limits>
 #ifdef __cpp_impl_three_way_comparison
 #include <compare>
 #endif
+#pragma pop_macro("isnan")
 #pragma pop_macro("abs")
 #pragma pop_macro("max")
 #pragma pop_macro("min")

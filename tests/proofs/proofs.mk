@@ -53,6 +53,7 @@ verify_estimates = $(call run,$(VERIFY_CC) -DSF64_PORTABLE $1 tests/proofs/exhau
 verify check-verify-quick:
 	$(foreach build,branch-free branching portable, \
 	    $(call run,$(VERIFY_CC) $(SUBJECT_FLAGS_$(build)) tests/proofs/exhaustive/conversions.c) $(VERIFY_WORDS) &&) true
+	$(call run,$(CC) -std=c99 -O2 $(WARNINGS) -I$(dir $(HEADER)) tests/proofs/exhaustive/rough_root.c -lm)
 	$(call verify_estimates,)
 	$(call run,$(VERIFY_CC) $(SUBJECT_FLAGS_branch32) tests/proofs/exhaustive/estimates.c -lm)
 	$(call verify_estimates,-DBINARY32_SEEDS) $(VERIFY_HIGH_WORDS)

@@ -35,7 +35,7 @@
   (let ((s (bvxor (sign u) (sign v))))
     (and (= x frame) (= zero-sign (concat (ite (= rounding RTN) (bvor s (sign w)) (bvand s (sign w))) (_ bv0 31))))))
 
-(define-fun stages () Bool (and (is-fused fused sum) (is-small (sf64_unrounded.exponent junk))))
+(define-fun stages () Bool (and (is-fused fused sum) (is-tame (sf64_unrounded.exponent junk))))
 
 ; [functions]
 

@@ -22,6 +22,7 @@
 (define-fun unnormalized () Bool (and packed (is-ordinary w) (is-subnormal w))) ; and w is c, unpacked
 
 (define-fun is-small ((x (_ BitVec 32))) Bool (= x ((_ sign_extend 16) ((_ extract 15 0) x))))
+(define-fun is-tame ((x (_ BitVec 32))) Bool (= x ((_ sign_extend 12) ((_ extract 19 0) x)))) ; if junk
 
 ; Whether these arguments of the stages stand for u * v + w. A zero term must be the one that moves, and the
 ; product of two subnormals need only lie far below.

@@ -23,4 +23,4 @@
        (sf64_fused_cancelled.defined frame)
        (sf64_trim_fused.defined frame)
        (sf64_normalize_fused.defined frame zero-sign)
-       (is-small (sf64_unrounded.exponent (sf64_trim_fused frame)))))
+       (is-tame (sf64_unrounded.exponent (sf64_trim_fused frame)))))

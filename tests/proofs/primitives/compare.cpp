@@ -62,7 +62,8 @@ template <class R, class... A> ANYWHERE R call(R (*function)(A...), const Trial 
     return call(function, trial, std::index_sequence_for<A...>());
 }
 
-// A count, a run of ones, any word, or another operand's word or its complement: ties and long carries.
+// A count, a run of ones, any word, a bit, a significand's top, or another operand's word or its complement:
+// ties and long carries.
 static void draw_trials() {
     std::mt19937 generator;
     const auto random = [&] { return static_cast<uint32_t>(generator()); };
@@ -72,11 +73,17 @@ static void draw_trials() {
             const uint32_t place = dice & 0x100 ? i % MOST_WORDS : random() % 4;
             const uint32_t flip = dice & 0x200 ? UINT32_MAX : 0;
             const uint32_t run = static_cast<uint32_t>(UINT64_MAX << random() % 33 >> (32 + random() % 32));
-            const uint32_t kinds[] = {random() % 130,        0,        (run << random() % 32) ^ flip,
-                                      flip << random() % 32, random(), random() >> random() % 32};
+            const uint32_t kinds[] = {random() % 130,
+                                      0,
+                                      (run << random() % 32) ^ flip,
+                                      flip << random() % 32,
+                                      random(),
+                                      random() >> random() % 32,
+                                      random() % 2,
+                                      (random() >> 12) | SF64_HIDDEN};
             const bool copies = i >= MOST_WORDS && dice % 3 == 0;
             trial.operands[i / MOST_WORDS].words[i % MOST_WORDS] =
-                copies ? trial.operands[0].words[place] ^ (dice & 0x400 ? flip : 0) : kinds[random() % 6];
+                copies ? trial.operands[0].words[place] ^ (dice & 0x400 ? flip : 0) : kinds[random() % 8];
         }
     }
 }
@@ -101,6 +108,17 @@ static bool is_junk_sf64_mul_high_short(uint32_t /*x*/, uint32_t y) { return y >
 static bool agree_sf64_quad_double_if_low(sf64_quad x, sf64_quad y, sf64_quad /*operand*/) {
     return x.hi.hi == y.hi.hi && x.hi.lo == y.hi.lo && x.lo.hi >> 31 == y.lo.hi >> 31 &&
            ((x.lo.hi << 1 | x.lo.lo) != 0) == ((y.lo.hi << 1 | y.lo.lo) != 0);
+}
+
+static bool is_junk_sf64_pair_divide(sf64_pair x, sf64_pair y) { return x.hi >> 20 != 1 || y.hi >> 20 != 1; }
+static bool is_junk_sf64_pair_root(sf64_pair x, uint32_t /*doubled*/) { return x.hi >> 20 != 1; }
+
+static bool agree_sf64_pair_divide(sf64_quad x, sf64_quad y, sf64_pair /*x*/, sf64_pair /*y*/) {
+    return agree_sf64_quad_double_if_low(sf64_quad_double_if_low(x), sf64_quad_double_if_low(y), x);
+}
+
+static bool agree_sf64_pair_root(sf64_quad x, sf64_quad y, sf64_pair /*x*/, uint32_t /*doubled*/) {
+    return agree_sf64_quad_double_if_low(x, y, x);
 }
 
 // Each must be in its bounds for every divisor from x to x + 1.
@@ -187,7 +205,7 @@ static const Trial *first_difference(const char *name, Predicate *counts, Predic
             return &trial;
         }
     }
-    if (count < TRIALS / 50) {
+    if (count < TRIALS / 200) {
         fail(name, "too few trials fell within its domain");
     }
     return nullptr;
