@@ -463,6 +463,12 @@ SF64_PRIMITIVE bool sf64_smaller(sf64 a, sf64 b);
 // Whether the bits are the same, or both are zeros.
 SF64_PRIMITIVE bool sf64_same_value(sf64 a, sf64 b);
 
+// 2^52 * x / y for two significands, and the square root of 2^52 * x, or of twice that if `doubled` is 1. Of
+// the fraction only two bits of a quotient and one of a root count, and whether the rest is zero. Other
+// operands give junk below 2^54. These are portably defined under "Division and square root".
+SF64_PRIMITIVE sf64_quad sf64_pair_divide(sf64_pair x, sf64_pair y);
+SF64_PRIMITIVE sf64_quad sf64_pair_root(sf64_pair significand, uint32_t doubled);
+
 // 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself, or
 // 2^-14 if mul_high_short takes any word. Seeds alone may differ between targets: division and square root
 // end with an exact test.
@@ -1566,8 +1572,7 @@ SF64_INLINE sf64_quad sf64_join_digits(uint32_t first, uint32_t second, sf64_pai
     return sf64_with_sticky(sf64_quad_of(whole, sf64_pair_of(low.lo, 0u)), remainder);
 }
 
-// Twice the quotient of two significands, which gives the exponent 0 or 1.
-SF64_INLINE sf64_unrounded sf64_quotient(uint32_t sign, sf64_pair x, sf64_pair y) {
+SF64_INLINE sf64_quad sf64_pair_divide(sf64_pair x, sf64_pair y) {
     const sf64_pair twice_y = sf64_pair_of(y.hi * 2u + uint32_t(sf64_top_bit_set(y.lo)), y.lo * 2u);
     const sf64_pair minus_twice_y = sf64_pair_sub(sf64_pair_of(0u, 0u), twice_y);
     const uint32_t reciprocal = sf64_refine_reciprocal(sf64_pair_word(y, 21u), sf64_reciprocal_seed(y.hi));
@@ -1582,8 +1587,12 @@ SF64_INLINE sf64_unrounded sf64_quotient(uint32_t sign, sf64_pair x, sf64_pair y
     // 2^58 in size.
     const uint32_t second = (sf64_mul_high(sf64_pair_word(rest, 26u), reciprocal) + 8u) & 0xFFFFFFF0u;
     const sf64_pair remainder = sf64_pair_mul_add(minus_twice_y, second, sf64_pair_shift_left(rest, 27u));
+    return sf64_join_digits(first, second, remainder);
+}
 
-    const sf64_quad quotient = sf64_join_digits(first, second, remainder);
+// Twice the quotient of two significands, which gives the exponent 0 or 1.
+SF64_INLINE sf64_unrounded sf64_quotient(uint32_t sign, sf64_pair x, sf64_pair y) {
+    const sf64_quad quotient = sf64_pair_divide(x, y);
     return sf64_unrounded_of(sign, int32_t(quotient.hi.hi >> 20u), sf64_quad_double_if_low(quotient));
 }
 
@@ -1626,8 +1635,7 @@ SF64_PUBLIC sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint32_t mode) {
     return result;
 }
 
-// The rounded root of a significand, which is first doubled if `doubled` is 1. No root is a tie.
-SF64_INLINE sf64_pair sf64_root(sf64_pair significand, uint32_t doubled, uint32_t mode) {
+SF64_INLINE sf64_quad sf64_pair_root(sf64_pair significand, uint32_t doubled) {
     const sf64_pair x = sf64_pair_shift_left(significand, 10u + doubled); // at least 2^62
     const sf64_root_estimate estimate =
             sf64_refine_root(x.hi, sf64_reciprocal_root_seed(significand.hi, doubled));
@@ -1644,7 +1652,12 @@ SF64_INLINE sf64_pair sf64_root(sf64_pair significand, uint32_t doubled, uint32_
     // 2^52 * (x - (first + second / 2^27)^2). Its size is below 2^25 * 30 * 2^33 < 2^63, so it fits.
     const sf64_pair linear_part = sf64_pair_of((rest.lo << 20u) - estimate.half_first * steps, 0u);
     const sf64_pair remainder = sf64_pair_sub(linear_part, sf64_mul_wide(second, steps * 8u));
-    return sf64_round_magnitude(sf64_join_digits(first, second, remainder), 0u, sf64_without_ties(mode));
+    return sf64_join_digits(first, second, remainder);
+}
+
+// No root is a tie.
+SF64_INLINE sf64_pair sf64_root(sf64_pair significand, uint32_t doubled, uint32_t mode) {
+    return sf64_round_magnitude(sf64_pair_root(significand, doubled), 0u, sf64_without_ties(mode));
 }
 
 SF64_INLINE sf64_kind sf64_root_kind(sf64_kind operand, uint32_t sign) {

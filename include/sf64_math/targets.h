@@ -165,7 +165,7 @@ SF64_INLINE uint32_t sf64_cuda_funnel(sf64_pair x, uint32_t place) {
 // ---- The choice, as in sf64.h -----------------------------------------------------------------------------
 
 // clang-format off
-//         cuda      branching cpu       lanes     branch32  cpu32     result, name, arguments
+//         cuda      cpu64     lanes64   lanes32   branch32  cpu32     result, name, arguments
 SF64_BIND1(portable, cpu,      cpu,      cpu,      portable, portable, uint32_t, leading_zeros, uint32_t)
 SF64_BIND1(portable, cpu,      cpu,      cpu,      portable, portable, uint32_t, pair_zeros, sf64_pair)
 SF64_BIND3(portable, cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_select, bool, sf64_triple, sf64_triple)

@@ -1471,7 +1471,7 @@ sf64_unp sf64_unp_div_r(const sf64_unp a, const sf64_unp b, const uint mode) {
     return outcome;
 }
 
-// The rounded root of a significand, which is first doubled if `doubled` is 1. No root is a tie.
+// No root is a tie.
 uvec2 sf64_root(const uint significand_lo, const uint significand_hi, const uint doubled, const uint mode) {
     uvec2 x = sf64_pair_shift_left(significand_lo, significand_hi, doubled + 10u);
     uint seed = sf64_reciprocal_root_seed(significand_hi, doubled);

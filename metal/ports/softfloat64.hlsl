@@ -1381,7 +1381,7 @@ sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint mode) {
             result_sign);
 }
 
-// The rounded root of a significand, which is first doubled if `doubled` is 1. No root is a tie.
+// No root is a tie.
 sf64_pair sf64_root(uint significand_lo, uint significand_hi, uint doubled, uint mode) {
     const uint count = doubled + 10u;
     const uint left = count & 31u;

@@ -1243,7 +1243,7 @@ fn sf64_unp_div_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
     return sf64_unp(sf64_pair(result_significand_lo, result_significand_hi), result_exponent, result_sign);
 }
 
-// The rounded root of a significand, which is first doubled if `doubled` is 1. No root is a tie.
+// No root is a tie.
 fn sf64_root(significand_lo: u32, significand_hi: u32, doubled: u32, mode: u32) -> sf64_pair {
     let count: u32 = doubled + 10u;
     let left: u32 = count & 31u;
