@@ -56,6 +56,14 @@ static uint64_t draw_ordinary(uint64_t *seed, bench_distribution distribution) {
         return draw_normal(seed, 0, 20) & ~sign_bit;
     case BENCH_HUGE:
         return draw_normal(seed, 20, 1023);
+    case BENCH_DECAY:
+        return 0x3FEFF7CED916872Bu;
+    case BENCH_WITHIN_131072:
+        return draw_uniform(seed, 17);
+    case BENCH_STEEP_BASE:
+        return one + (UINT64_C(1) << 41);
+    case BENCH_STEEP_POWER:
+        return (draw_normal(seed, 20, 20) & ~fraction_bits) + random_bits(seed) % (UINT64_C(3) << 49);
     case BENCH_AROUND_ONE:
         return one + draw_integer(seed, 48);
     default:

@@ -44,6 +44,8 @@ const bench_row bench_rows[] = {
     MATH_ROWS(exp, " wide", TAME(WITHIN_1024, ZEROS, MIXED))
     MATH_ROWS(log, " near 1", TAME(AROUND_ONE, ZEROS, ZEROS))
     MATH_ROWS(pow, " near 1", TAME(AROUND_ONE, WITHIN_1024, ZEROS))
+    MATH_ROWS(pow, " decay", TAME(DECAY, WITHIN_131072, MIXED))
+    MATH_ROWS(pow, " steep", TAME(STEEP_BASE, STEEP_POWER, MIXED))
     MATH_ROWS(sin, " huge", TAME(HUGE, ZEROS, MIXED))
     MATH_ROWS(tan, " huge", TAME(HUGE, ZEROS, MIXED))
     MATH_ROWS(fmod, " huge", TAME(HUGE, WITHIN_16, MIXED))

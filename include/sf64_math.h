@@ -39,6 +39,28 @@ extern "C++" {
 #endif
 
 // [translate]
+// ==== Types ================================================================================================
+
+typedef struct sf64_sincos_result {
+    sf64 sine, cosine;
+} sf64_sincos_result;
+
+typedef struct sf64_modf_result {
+    sf64 fraction, whole; // each with the argument's sign
+} sf64_modf_result;
+
+typedef struct sf64_remquo_result {
+    sf64 remainder;
+    int32_t quotient; // its sign, and the low 31 bits of its size
+} sf64_remquo_result;
+
+// What sf64_fpclassify gives, on every target.
+#define SF64_FP_NAN 0
+#define SF64_FP_INFINITE 1
+#define SF64_FP_ZERO 2
+#define SF64_FP_SUBNORMAL 3
+#define SF64_FP_NORMAL 4
+
 // ==== Reference ============================================================================================
 //
 // Every function is total, and rounds to nearest-even. Special cases are those of C's Annex F, and every NaN
@@ -60,7 +82,10 @@ SF64_PUBLIC sf64 sf64_hypot(sf64 x, sf64 y); // sqrt(x^2 + y^2)
 
 SF64_PUBLIC sf64 sf64_sin(sf64 x);
 SF64_PUBLIC sf64 sf64_cos(sf64 x);
+SF64_PUBLIC sf64_sincos_result sf64_sincos(sf64 x);
 SF64_PUBLIC sf64 sf64_tan(sf64 x);
+SF64_PUBLIC sf64 sf64_sinpi(sf64 x); // sin(pi * x)
+SF64_PUBLIC sf64 sf64_cospi(sf64 x); // cos(pi * x)
 SF64_PUBLIC sf64 sf64_asin(sf64 x);
 SF64_PUBLIC sf64 sf64_acos(sf64 x);
 SF64_PUBLIC sf64 sf64_atan(sf64 x);
@@ -79,6 +104,14 @@ SF64_PUBLIC sf64 sf64_erfc(sf64 x); // 1 - erf x
 // Exactly x - n * y. For fmod the integer n is x / y truncated, and for remainder rounded to nearest-even.
 SF64_PUBLIC sf64 sf64_fmod(sf64 x, sf64 y);
 SF64_PUBLIC sf64 sf64_remainder(sf64 x, sf64 y);
+SF64_PUBLIC sf64_remquo_result sf64_remquo(sf64 x, sf64 y); // remainder, and its n
+
+SF64_COMPOUND sf64_modf_result sf64_modf(sf64 x);
+SF64_PUBLIC int32_t sf64_ilogb(sf64 x); // floor(log2 |x|); INT32_MAX for infinity, INT32_MIN for 0 and NaN
+SF64_COMPOUND sf64 sf64_logb(sf64 x);
+SF64_PUBLIC int32_t sf64_fpclassify(sf64 x);
+SF64_COMPOUND sf64 sf64_fdim(sf64 x, sf64 y); // x - y, or 0 if x <= y
+SF64_COMPOUND int64_t sf64_lround(sf64 x);    // ties away from zero. It saturates, and NaN gives 0
 
 // Complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re), and polar is radius *
 // cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and of log within 4; neither
@@ -108,6 +141,7 @@ SF64_COMPOUND sf64_complex sf64_complex_log(sf64_complex z);
 #include "sf64_math/tables/log.h"
 #include "sf64_math/log.h"
 
+#include "sf64_math/tables/pow.h"
 #include "sf64_math/pow.h"
 
 #include "sf64_math/tables/sin.h"
@@ -154,6 +188,8 @@ SF64_OVERLOAD_1(log10, sf64_log10)
 SF64_OVERLOAD_1(sin, sf64_sin)
 SF64_OVERLOAD_1(cos, sf64_cos)
 SF64_OVERLOAD_1(tan, sf64_tan)
+SF64_OVERLOAD_1(sinpi, sf64_sinpi)
+SF64_OVERLOAD_1(cospi, sf64_cospi)
 SF64_OVERLOAD_1(asin, sf64_asin)
 SF64_OVERLOAD_1(acos, sf64_acos)
 SF64_OVERLOAD_1(atan, sf64_atan)
@@ -170,11 +206,68 @@ SF64_OVERLOAD_1(acosh, sf64_acosh)
 SF64_OVERLOAD_1(atanh, sf64_atanh)
 SF64_OVERLOAD_1(erf, sf64_erf)
 SF64_OVERLOAD_1(erfc, sf64_erfc)
+SF64_OVERLOAD_1(logb, sf64_logb)
+SF64_OVERLOAD_2(fdim, sf64_fdim)
 SF64_OVERLOAD_2(hypot, sf64_hypot)
 SF64_OVERLOAD_2(pow, sf64_pow)
 SF64_OVERLOAD_2(atan2, sf64_atan2)
 SF64_OVERLOAD_2(fmod, sf64_fmod)
 SF64_OVERLOAD_2(remainder, sf64_remainder)
+
+// A narrow int or long saturates.
+SF64_WRAPPER int sf64_ilogb_to_int(sf64 x) {
+    const int32_t most = int32_t(~0u >> 1u);
+    return int(sf64_int_max(sf64_int_min(sf64_ilogb(x), most), -most - 1));
+}
+SF64_OVERLOAD_QUERY(int, ilogb, sf64_ilogb_to_int)
+
+SF64_WRAPPER long sf64_round_to_long(sf64 x) {
+    return sizeof(long) == 8 ? long(sf64_lround(x)) : long(sf64_to_i32_r(x, SF64_ROUND_NEAREST_AWAY));
+}
+SF64_OVERLOAD_QUERY(long, lround, sf64_round_to_long)
+
+// Each C library has its own FP_ numbers, so this one needs <cmath> first.
+#ifdef FP_NAN
+SF64_WRAPPER int sf64_library_class(sf64 x) {
+    const int classes[] = {FP_NAN, FP_INFINITE, FP_ZERO, FP_SUBNORMAL, FP_NORMAL};
+    return classes[sf64_fpclassify(x)];
+}
+SF64_OVERLOAD_QUERY(int, fpclassify, sf64_library_class)
+#endif
+
+// A second result goes to a pointer, as in <cmath> and CUDA, or to a reference, as in Metal.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and address spaces
+#define SF64_SINCOS_IN(T, SPACE)                                                                             \
+    SF64_WRAPPER T(sincos)(T x, SPACE T & cosine) {                                                          \
+        const sf64_sincos_result both = sf64_sincos(sf64(x));                                                \
+        cosine = both.cosine;                                                                                \
+        return both.sine;                                                                                    \
+    }                                                                                                        \
+    SF64_WRAPPER void(sincos)(T x, SPACE T * sine, SPACE T * cosine) { *sine = (sincos)(x, *cosine); }
+
+#define SF64_MODF_IN(T, SPACE)                                                                               \
+    SF64_WRAPPER T(modf)(T x, SPACE T & whole) {                                                             \
+        const sf64_modf_result parts = sf64_modf(sf64(x));                                                   \
+        whole = parts.whole;                                                                                 \
+        return parts.fraction;                                                                               \
+    }                                                                                                        \
+    SF64_WRAPPER T(modf)(T x, SPACE T * whole) { return (modf)(x, *whole); }
+
+// A narrow int keeps the sign and the low bits.
+#define SF64_REMQUO_IN(T, SPACE)                                                                             \
+    SF64_WRAPPER T(remquo)(T x, T y, SPACE int *quotient) {                                                  \
+        const sf64_remquo_result parts = sf64_remquo(sf64(x), sf64(y));                                      \
+        *quotient = int(sizeof(int) < 4 ? parts.quotient % 0x4000 : parts.quotient);                         \
+        return parts.remainder;                                                                              \
+    }
+
+#define SF64_WITH_OUTPUT(name, X)                                                                            \
+    SF64_NAMES_BEGIN                                                                                         \
+    SF64_WRITABLE_SPACES(X, sf64) SF64_WRITABLE_SPACES(X, sf64_unp) SF64_NAMES_END(name)
+SF64_WITH_OUTPUT(sincos, SF64_SINCOS_IN)
+SF64_WITH_OUTPUT(modf, SF64_MODF_IN)
+SF64_WITH_OUTPUT(remquo, SF64_REMQUO_IN)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // sf64_vector.h declares the names arg and polar.
 SF64_WRAPPER sf64_complex sf64_call_exp(sf64_complex z) { return sf64_complex_exp(z); }

@@ -33,6 +33,30 @@ SF64_INLINE sf64_quad sf64_quad_from_vector(uint4 row) {
     return sf64_quad_of(sf64_pair_of(row.x, row.y), sf64_pair_of(row.z, row.w));
 }
 
+// ==== Types ================================================================================================
+
+struct sf64_sincos_result {
+    sf64 sine;
+    sf64 cosine;
+};
+
+struct sf64_modf_result {
+    sf64 fraction; // each with the argument's sign
+    sf64 whole;
+};
+
+struct sf64_remquo_result {
+    sf64 remainder;
+    int32_t quotient; // its sign, and the low 31 bits of its size
+};
+
+// What sf64_fpclassify gives, on every target.
+#define SF64_FP_NAN 0
+#define SF64_FP_INFINITE 1
+#define SF64_FP_ZERO 2
+#define SF64_FP_SUBNORMAL 3
+#define SF64_FP_NORMAL 4
+
 // ==== Reference ============================================================================================
 //
 // Every function is total, and rounds to nearest-even. Special cases are those of C's Annex F, and every NaN
@@ -54,7 +78,10 @@ SF64_PUBLIC sf64 sf64_hypot(sf64 x, sf64 y); // sqrt(x^2 + y^2)
 
 SF64_PUBLIC sf64 sf64_sin(sf64 x);
 SF64_PUBLIC sf64 sf64_cos(sf64 x);
+SF64_PUBLIC sf64_sincos_result sf64_sincos(sf64 x);
 SF64_PUBLIC sf64 sf64_tan(sf64 x);
+SF64_PUBLIC sf64 sf64_sinpi(sf64 x); // sin(pi * x)
+SF64_PUBLIC sf64 sf64_cospi(sf64 x); // cos(pi * x)
 SF64_PUBLIC sf64 sf64_asin(sf64 x);
 SF64_PUBLIC sf64 sf64_acos(sf64 x);
 SF64_PUBLIC sf64 sf64_atan(sf64 x);
@@ -73,6 +100,14 @@ SF64_PUBLIC sf64 sf64_erfc(sf64 x); // 1 - erf x
 // Exactly x - n * y. For fmod the integer n is x / y truncated, and for remainder rounded to nearest-even.
 SF64_PUBLIC sf64 sf64_fmod(sf64 x, sf64 y);
 SF64_PUBLIC sf64 sf64_remainder(sf64 x, sf64 y);
+SF64_PUBLIC sf64_remquo_result sf64_remquo(sf64 x, sf64 y); // remainder, and its n
+
+SF64_PUBLIC sf64_modf_result sf64_modf(sf64 x);
+SF64_PUBLIC int32_t sf64_ilogb(sf64 x); // floor(log2 |x|); INT32_MAX for infinity, INT32_MIN for 0 and NaN
+SF64_PUBLIC sf64 sf64_logb(sf64 x);
+SF64_PUBLIC int32_t sf64_fpclassify(sf64 x);
+SF64_PUBLIC sf64 sf64_fdim(sf64 x, sf64 y);   // x - y, or 0 if x <= y
+SF64_PUBLIC int64_t sf64_lround(sf64 x);      // ties away from zero. It saturates, and NaN gives 0
 
 // Complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re), and polar is radius *
 // cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and of log within 4; neither
@@ -143,8 +178,11 @@ SF64_PRIMITIVE sf64_triple sf64_triple_mul_word(sf64_triple x, uint32_t y);
 // x * y + addend, modulo 2^96.
 SF64_PRIMITIVE sf64_triple sf64_triple_mul_add(sf64_triple x, uint32_t y, sf64_triple addend);
 
-// Like sf64.h's seeds, the last three may differ between targets. First pair_mul_high low by less than 7, and
-// triple_mul low by less than 2^19: a third less work without a wide multiply.
+// Like sf64.h's seeds, the rest may differ between targets. The rough products save work where there is no
+// wide multiply. They are mul_high, low by less than 3 and 2^17; pair_mul_high, by 7; and triple_mul, by
+// 2^19.
+SF64_PRIMITIVE uint32_t sf64_mul_high_rough(uint32_t x, uint32_t y);
+SF64_PRIMITIVE uint32_t sf64_mul_high_rougher(uint32_t x, uint32_t y);
 SF64_PRIMITIVE sf64_pair sf64_pair_mul_rough(sf64_pair x, sf64_pair y);
 SF64_PRIMITIVE sf64_triple sf64_triple_mul_rough(sf64_triple x, sf64_triple y);
 // 2^63 / x, for a divisor whose top word is x >= 2^31. It is never high, and less than 12 / 2^32 of itself
@@ -252,31 +290,31 @@ SF64_INLINE sf64_triple sf64_triple_mul_add(sf64_triple x, uint32_t y, sf64_trip
     return sf64_triple_of(upper.hi, upper.lo, lo.lo);
 }
 
-// x * y / 2^32 from one product of halves, low by less than 2^17; and from three, low by less than 3.
-SF64_INLINE uint32_t sf64_one_half_product(uint32_t x, uint32_t y) { return (x >> 16u) * (y >> 16u); }
+#ifndef SF64_PORTABLE
+SF64_INLINE uint32_t sf64_mul_high_rougher(uint32_t x, uint32_t y) { return sf64_mul_high(x, y); }
+#else
+SF64_INLINE uint32_t sf64_mul_high_rougher(uint32_t x, uint32_t y) {
+    return (x >> 16u) * (y >> 16u);
+}
+#endif
 
-SF64_INLINE uint32_t sf64_three_half_products(uint32_t x, uint32_t y) {
-    return sf64_one_half_product(x, y) + (((x >> 16u) * (y & 0xFFFFu)) >> 16u) +
+#ifndef SF64_PORTABLE
+SF64_INLINE uint32_t sf64_mul_high_rough(uint32_t x, uint32_t y) { return sf64_mul_high(x, y); }
+#else
+SF64_INLINE uint32_t sf64_mul_high_rough(uint32_t x, uint32_t y) {
+    return (x >> 16u) * (y >> 16u) + (((x >> 16u) * (y & 0xFFFFu)) >> 16u) +
             (((x & 0xFFFFu) * (y >> 16u)) >> 16u);
 }
+#endif
 
-#ifndef SF64_PORTABLE
-SF64_INLINE sf64_pair sf64_pair_mul_rough(sf64_pair x, sf64_pair y) { return sf64_pair_mul_high(x, y); }
-#else
 SF64_INLINE sf64_pair sf64_pair_mul_rough(sf64_pair x, sf64_pair y) {
-    return sf64_mul_add_words(x.hi, y.hi, sf64_three_half_products(x.lo, y.hi),
-            sf64_three_half_products(x.hi, y.lo));
+    return sf64_mul_add_words(x.hi, y.hi, sf64_mul_high_rough(x.lo, y.hi), sf64_mul_high_rough(x.hi, y.lo));
 }
-#endif
 
-#ifndef SF64_PORTABLE
-SF64_INLINE sf64_triple sf64_triple_mul_rough(sf64_triple x, sf64_triple y) { return sf64_triple_mul(x, y); }
-#else
 SF64_INLINE sf64_triple sf64_triple_mul_rough(sf64_triple x, sf64_triple y) {
-    return sf64_upper_products(x, y, sf64_one_half_product(x.hi, y.lo), sf64_one_half_product(x.mid, y.mid),
-            sf64_one_half_product(x.lo, y.hi));
+    return sf64_upper_products(x, y, sf64_mul_high_rougher(x.hi, y.lo), sf64_mul_high_rougher(x.mid, y.mid),
+            sf64_mul_high_rougher(x.lo, y.hi));
 }
-#endif
 
 SF64_INLINE uint32_t sf64_top_reciprocal(uint32_t x) {
     return sf64_refine_reciprocal(x, sf64_reciprocal_seed(x >> 11u));
@@ -349,6 +387,15 @@ SF64_INLINE sf64_pair sf64_alternate(sf64_quad term, sf64_pair u, sf64_pair sum)
     return sf64_pair_sub(term.lo, sf64_pair_mul_high(u, sum));
 }
 
+// The same two where each step need only be within 7.5.
+SF64_INLINE sf64_pair sf64_horner_rough(sf64_pair term, sf64_pair u, sf64_pair sum) {
+    return sf64_pair_mul_rough(u, sf64_pair_add(term, sum));
+}
+
+SF64_INLINE sf64_pair sf64_alternate_rough(sf64_quad term, sf64_pair u, sf64_pair sum) {
+    return sf64_pair_sub(term.lo, sf64_pair_mul_rough(u, sum));
+}
+
 SF64_INLINE sf64_pair sf64_alternate_word(sf64_quad term, sf64_pair u, uint32_t sum) {
     return sf64_pair_sub(term.lo, sf64_pair_of(0u, sf64_mul_high(u.hi, sum)));
 }
@@ -396,6 +443,29 @@ SF64_INLINE sf64_triple sf64_triple_root(sf64_triple x) {
     const sf64_pair last_rest =
             sf64_pair_sub(sf64_pair_of(rest.lo, x.lo), sf64_pair_add(first_order, square));
     return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 11u), reciprocal));
+}
+
+struct sf64_integer_part {
+    uint32_t low_word;
+    bool exact; // whether the number is an integer
+};
+
+// Of |y|. For 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0: such a number is
+// even.
+SF64_INLINE sf64_integer_part sf64_integer_part_of(sf64 y) {
+    const uint32_t fraction_bits = sf64_fraction_bits(y);
+    const bool huge = fraction_bits > SF64_UNIT_EXPONENT;
+    const sf64_quad parts =
+            sf64_pair_shift_right(sf64_significand(y), sf64_clamp_shift(int32_t(fraction_bits)));
+    sf64_integer_part part;
+    part.low_word = sf64_word_select(huge, 0u, parts.hi.lo);
+    part.exact = huge || sf64_pair_is_zero(parts.lo);
+    return part;
+}
+
+// Whether the high word of |x| is below `least`, or at least `limit`.
+SF64_INLINE bool sf64_is_outside(sf64 x, uint32_t least, uint32_t limit) {
+    return sf64_twice_above(x, least) >= (limit - least) * 2u;
 }
 
 // ==== Rounding =============================================================================================
@@ -466,20 +536,16 @@ SF64_INLINE sf64 sf64_step_out_if(bool condition, sf64 a) {
     return sf64_from_pair(sf64_pair_add(sf64_to_pair(a), sf64_pair_of(0u, uint32_t(condition))));
 }
 
-// Places in sf64_wide_constants, where a constant is nine words, times 2^256.
-// 2^(-z / 32) = c0 - c1 z + c2 z^2 - ..., for |z| <= 0.51.
+// Each table is one long integer, from its lowest four words up. A constant is nine words of it, times
+// 2^256, and is named by its place. Both tables start with 1.
 #define SF64_WIDE_ONE 0
-#define SF64_WIDE_EXP_TERMS 0
-// 2 cos(pi u / 16) likewise, for z = u^2 <= 1.
-#define SF64_WIDE_COSINE_TERMS 234
-// log2 e, and after it its half and its third.
-#define SF64_WIDE_LOG2_E 414
-#define SF64_WIDE_LOG2_10 441
-// 1 / (2 pi), rounded down. From 32 places below to 3 above, each place up divides it by 2^32.
-#define SF64_WIDE_INVERSE_TURN 482
 
-// One long integer, from its lowest four words up.
-SF64_TABLE_STORAGE uint4 sf64_wide_constants[124] = {
+// 2^(-z / 32) = c0 - c1 z + c2 z^2 - ..., for |z| <= 0.51.
+#define SF64_WIDE_EXP_TERMS 0
+// log2 e, and after it its half and its third.
+#define SF64_WIDE_LOG2_E 234
+#define SF64_WIDE_LOG2_10 261
+SF64_TABLE_STORAGE uint4 sf64_exponential_constants[68] = {
     {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
     {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
     {0x3394C5B1u, 0x6C5068BAu, 0xDC5D57D1u, 0x00000001u},
@@ -538,51 +604,6 @@ SF64_TABLE_STORAGE uint4 sf64_wide_constants[124] = {
     {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
     {0x00000000u, 0x00000004u, 0x48FBF657u, 0x00000000u},
     {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
-    {0x253C7369u, 0x00000002u, 0x00000000u, 0x00000000u},
-    {0x9808C1ACu, 0x708566A3u, 0xFE0D0A22u, 0x86682210u},
-    {0x00000000u, 0x09DE9E64u, 0xDF22EF2Du, 0x256E26CDu},
-    {0x29C092E4u, 0x61DAC825u, 0xD39B0A6Eu, 0xC2DB0CA8u},
-    {0x00081E0Fu, 0x840DAD61u, 0xD9A9980Fu, 0x007D76D1u},
-    {0x90C97AE5u, 0xD922DC8Bu, 0x4FBC78EAu, 0x00000000u},
-    {0xA78FC797u, 0xFF3F8A9Fu, 0x5B7DB227u, 0x6B62FD56u},
-    {0x9BA8A6D5u, 0x17A071F5u, 0x00000000u, 0x000002ABu},
-    {0x46EAEBD1u, 0x93A16D47u, 0xED25F406u, 0xE7422ECCu},
-    {0xB29DFA0Du, 0x00000000u, 0x00000000u, 0x787D41A2u},
-    {0xD4D3DB9Bu, 0xB12413D1u, 0xE675AFD2u, 0x65C969A5u},
-    {0x00000000u, 0x00000000u, 0x000D368Fu, 0x95102545u},
-    {0x66E85287u, 0x648B8C77u, 0xD738BCFEu, 0x90B4C0D3u},
-    {0x00000000u, 0x000000FCu, 0xE9C51BB1u, 0xE6146EBDu},
-    {0x23B8F966u, 0x219358A2u, 0xE45D64DFu, 0x00000000u},
-    {0x00000000u, 0x0DB7127Au, 0x25894796u, 0xDE1E0A0Cu},
-    {0x34A1FE90u, 0xDD3A84A6u, 0x00000000u, 0x00000000u},
-    {0x00009063u, 0x161796BFu, 0xA54B865Cu, 0xBDC70BCDu},
-    {0x5319536Fu, 0x00000000u, 0x00000000u, 0x00000000u},
-    {0xA831646Bu, 0xE0C51215u, 0x803AFBD5u, 0xF7AFCD18u},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000004u},
-    {0x08D6D1C3u, 0x8E822218u, 0x108ADE16u, 0xE1B074A3u},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x001EF6E3u},
-    {0xF1351245u, 0xB7064DFFu, 0xCBDC453Bu, 0x00000000u},
-    {0x00000000u, 0x00000000u, 0x000000A9u, 0x5720907Eu},
-    {0x7592FE30u, 0x1534EDEAu, 0x00000000u, 0x00000000u},
-    {0x00000000u, 0x00000000u, 0x03071B1Eu, 0x8642FFFDu},
-    {0x15C33361u, 0x00000000u, 0x00000000u, 0x00000000u},
-    {0x00000000u, 0x00000BC4u, 0xEB315DAAu, 0x410203AEu},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
-    {0x00000000u, 0x275570B7u, 0x5846C992u, 0x79C95367u},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
-    {0x0000723Bu, 0x42A02B43u, 0x0C369DDCu, 0x00000000u},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
-    {0x22F26DACu, 0xF7FD8A7Cu, 0x00000000u, 0x00000000u},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000001u},
-    {0x1CDA48E3u, 0x00000000u, 0x00000000u, 0x00000000u},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x00028F2Eu},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
-    {0x00000000u, 0x00000000u, 0x00000005u, 0x21CD4899u},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
-    {0x00000000u, 0x00000000u, 0x000938F0u, 0x00000000u},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
     {0x164A2CD9u, 0xA3426490u, 0x00000000u, 0x00000000u},
     {0x7D0FFDA0u, 0xD23A7D11u, 0xD6AEF551u, 0xBAD2B4B1u},
     {0xD1A13248u, 0x00000001u, 0x71547652u, 0xB82FE177u},
@@ -592,17 +613,72 @@ SF64_TABLE_STORAGE uint4 sf64_wide_constants[124] = {
     {0x7B1C2770u, 0xE80FF5D2u, 0x7F05548Au, 0xF0BE29B0u},
     {0xDECEB53Au, 0x46DAB202u, 0x0B9E1674u, 0x00000000u},
     {0x346E2BF9u, 0x24AFDBFDu, 0x36BF6D33u, 0x65B157F8u},
-    {0xFC33EF08u, 0x26BD0D87u, 0x00000003u, 0x5269E12Fu},
-    {0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu},
-    {0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu},
-    {0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u, 0xA797FA8Bu},
-    {0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u, 0xD6829B47u},
-    {0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u, 0xEF7E4A0Eu},
-    {0xBA208D7Du, 0x4BAED121u, 0x3A671C09u, 0xAD17DF90u},
-    {0x01924BBAu, 0x82746487u, 0x3F877AC7u, 0x2C4A69CFu},
-    {0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu, 0x909374B8u},
-    {0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u, 0x4F10E410u},
-    {0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au},
+    {0x00000000u, 0x00000000u, 0x00000003u, 0x5269E12Fu}
+};
+
+// 2 cos(pi u / 16) = c0 - c1 z + c2 z^2 - ..., for z = u^2 <= 1.
+#define SF64_WIDE_COSINE_TERMS 9
+// 1 / (2 pi), rounded down. From 32 places below to 3 above, each place up divides it by 2^32.
+#define SF64_WIDE_INVERSE_TURN 221
+SF64_TABLE_STORAGE uint4 sf64_circular_constants[59] = {
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000001u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
+    {0x86682210u, 0x253C7369u, 0x00000002u, 0x00000000u},
+    {0x256E26CDu, 0x9808C1ACu, 0x708566A3u, 0xFE0D0A22u},
+    {0xC2DB0CA8u, 0x00000000u, 0x09DE9E64u, 0xDF22EF2Du},
+    {0x007D76D1u, 0x29C092E4u, 0x61DAC825u, 0xD39B0A6Eu},
+    {0x00000000u, 0x00081E0Fu, 0x840DAD61u, 0xD9A9980Fu},
+    {0x6B62FD56u, 0x90C97AE5u, 0xD922DC8Bu, 0x4FBC78EAu},
+    {0x000002ABu, 0xA78FC797u, 0xFF3F8A9Fu, 0x5B7DB227u},
+    {0xE7422ECCu, 0x9BA8A6D5u, 0x17A071F5u, 0x00000000u},
+    {0x787D41A2u, 0x46EAEBD1u, 0x93A16D47u, 0xED25F406u},
+    {0x65C969A5u, 0xB29DFA0Du, 0x00000000u, 0x00000000u},
+    {0x95102545u, 0xD4D3DB9Bu, 0xB12413D1u, 0xE675AFD2u},
+    {0x90B4C0D3u, 0x00000000u, 0x00000000u, 0x000D368Fu},
+    {0xE6146EBDu, 0x66E85287u, 0x648B8C77u, 0xD738BCFEu},
+    {0x00000000u, 0x00000000u, 0x000000FCu, 0xE9C51BB1u},
+    {0xDE1E0A0Cu, 0x23B8F966u, 0x219358A2u, 0xE45D64DFu},
+    {0x00000000u, 0x00000000u, 0x0DB7127Au, 0x25894796u},
+    {0xBDC70BCDu, 0x34A1FE90u, 0xDD3A84A6u, 0x00000000u},
+    {0x00000000u, 0x00009063u, 0x161796BFu, 0xA54B865Cu},
+    {0xF7AFCD18u, 0x5319536Fu, 0x00000000u, 0x00000000u},
+    {0x00000004u, 0xA831646Bu, 0xE0C51215u, 0x803AFBD5u},
+    {0xE1B074A3u, 0x00000000u, 0x00000000u, 0x00000000u},
+    {0x001EF6E3u, 0x08D6D1C3u, 0x8E822218u, 0x108ADE16u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
+    {0x5720907Eu, 0xF1351245u, 0xB7064DFFu, 0xCBDC453Bu},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x000000A9u},
+    {0x8642FFFDu, 0x7592FE30u, 0x1534EDEAu, 0x00000000u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x03071B1Eu},
+    {0x410203AEu, 0x15C33361u, 0x00000000u, 0x00000000u},
+    {0x00000000u, 0x00000000u, 0x00000BC4u, 0xEB315DAAu},
+    {0x79C95367u, 0x00000000u, 0x00000000u, 0x00000000u},
+    {0x00000000u, 0x00000000u, 0x275570B7u, 0x5846C992u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
+    {0x00000000u, 0x0000723Bu, 0x42A02B43u, 0x0C369DDCu},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
+    {0x00000001u, 0x22F26DACu, 0xF7FD8A7Cu, 0x00000000u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
+    {0x00028F2Eu, 0x1CDA48E3u, 0x00000000u, 0x00000000u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
+    {0x21CD4899u, 0x00000000u, 0x00000000u, 0x00000000u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000005u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x000938F0u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
+    {0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u, 0x00000000u},
+    {0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u, 0x1580CC11u},
+    {0xA797FA8Bu, 0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du},
+    {0xD6829B47u, 0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u},
+    {0xEF7E4A0Eu, 0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u},
+    {0xAD17DF90u, 0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u},
+    {0x2C4A69CFu, 0xBA208D7Du, 0x4BAED121u, 0x3A671C09u},
+    {0x909374B8u, 0x01924BBAu, 0x82746487u, 0x3F877AC7u},
+    {0x4F10E410u, 0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu},
+    {0x9391054Au, 0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu},
     {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u}
 };
 
@@ -673,7 +749,7 @@ SF64_INLINE sf64_quad sf64_triple_row(sf64_triple x, uint32_t y, sf64_triple add
 
 // ---- Formulas
 
-// A step's factor is one of these, or else zero. So is its addend. A constant is in sf64_wide_constants, and
+// A step's factor is one of these, or else zero. So is its addend. A constant is a place in a table, and
 // an operand is an estimate of which only the size and sign count.
 #define SF64_TIMES_KEPT 0x1u
 #define SF64_TIMES_SAVED 0x2u
@@ -688,6 +764,9 @@ SF64_INLINE sf64_quad sf64_triple_row(sf64_triple x, uint32_t y, sf64_triple add
 #define SF64_NEGATED 0x200u  // subtracts the product
 #define SF64_KEEP 0x400u     // these copy the result to a register
 #define SF64_SAVE 0x800u
+
+// On any step, this gives the whole formula the sines' constants in place of the exponentials'.
+#define SF64_CIRCULAR 0x1000u
 
 // A formula is a function that lists its steps in order. It is called anew for each step that the machine
 // takes, and this picks that one out of the list.
@@ -807,6 +886,14 @@ SF64_INLINE uint32_t sf64_source(sf64_formula f, uint32_t scale, uint32_t kept, 
     return sf64_word_select(sf64_has(f, SF64_TIMES_OPERAND * scale), operand, word);
 }
 
+// There are two tables since a shader's compile time grows with the size of each that it reads.
+SF64_INLINE uint32_t sf64_constant_word(sf64_formula f, uint32_t index) {
+    if ((f.all_flags & SF64_CIRCULAR) != 0u) {
+        return sf64_quad_word(sf64_quad_from_vector(sf64_circular_constants[index >> 2u]), index);
+    }
+    return sf64_quad_word(sf64_quad_from_vector(sf64_exponential_constants[index >> 2u]), index);
+}
+
 // Whether |x| is at least 2^16 units.
 SF64_INLINE bool sf64_is_decisive(sf64_wide x, int32_t words) {
     const uint32_t of_nine = x.mid.lo | x.lo.hi | x.lo.mid | (x.lo.lo >> 16u);
@@ -835,9 +922,7 @@ SF64_INLINE sf64_machine sf64_perform(sf64_machine before, sf64_formula f) {
     for (uint32_t i = uint32_t(9 - m.words); i < 9u; i += 1u) {
         const uint32_t kept = sf64_wide_word(m.kept, i);
         const uint32_t saved = sf64_wide_word(m.saved, i);
-        const uint32_t index = (f.flags >> 16u) + i;
-        const uint32_t tabled =
-                sf64_quad_word(sf64_quad_from_vector(sf64_wide_constants[index >> 2u]), index);
+        const uint32_t tabled = sf64_constant_word(f, (f.flags >> 16u) + i);
         const uint32_t own = i - uint32_t(place >> 5u);
         const uint32_t operand = sf64_word_select(own < 4u, sf64_quad_word(operand_words, own), 0u);
         const uint32_t factor = sf64_source(f, 1u, kept, saved, tabled, operand);
@@ -924,7 +1009,7 @@ SF64_INLINE sf64_formula sf64_then_turns(sf64_formula before, sf64_estimate angl
 // x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
 SF64_INLINE sf64_formula sf64_then_cosine(sf64_formula before) {
     sf64_formula f = sf64_then_with(before, SF64_TIMES_OPERAND | SF64_KEEP, 0, sf64_scaled_word(0u, 1u, -31));
-    f = sf64_then(f, SF64_TIMES_KEPT | SF64_KEEP, 0);
+    f = sf64_then(f, SF64_CIRCULAR | SF64_TIMES_KEPT | SF64_KEEP, 0);
 
     // The series is for a sixteenth of the angle, within 20 units. Then 2 - (2 cos a)^2 = -2 cos 2a.
     f = sf64_then_series(f, SF64_WIDE_COSINE_TERMS + 9, f.words * 2 + 1);
@@ -1054,14 +1139,14 @@ SF64_INLINE sf64_estimate sf64_power_of_two(sf64_estimate t) {
 
     // 2^(u / 64) - 1, times 2^70. The inner sums have 7 more bits, which hide their errors.
     sf64_pair sum = sf64_pair_of(0u, sf64_mul_high(u.hi, sf64_quad_from_vector(sf64_power_terms[5u]).lo.lo));
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[4u]).lo, u, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[3u]).lo, u, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[2u]).lo, u, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_power_terms[1u]).lo, u, sum);
+    sum = sf64_horner_rough(sf64_quad_from_vector(sf64_power_terms[4u]).lo, u, sum);
+    sum = sf64_horner_rough(sf64_quad_from_vector(sf64_power_terms[3u]).lo, u, sum);
+    sum = sf64_horner_rough(sf64_quad_from_vector(sf64_power_terms[2u]).lo, u, sum);
+    sum = sf64_horner_rough(sf64_quad_from_vector(sf64_power_terms[1u]).lo, u, sum);
     sum = sf64_pair_shift_right_short(sum, 7u).hi;
     const sf64_pair growth = sf64_horner(sf64_quad_from_vector(sf64_power_terms[0u]).lo, u, sum);
 
-    const sf64_triple gain = sf64_triple_shift_right(sf64_triple_mul(power, sf64_as_upper(growth)), 6u);
+    const sf64_triple gain = sf64_triple_shift_right(sf64_triple_mul_rough(power, sf64_as_upper(growth)), 6u);
     return sf64_estimate_of(0u, n + 12, sf64_triple_add(power, gain), SF64_POWER_ERROR);
 }
 
@@ -1117,94 +1202,95 @@ SF64_PUBLIC sf64 sf64_exp(sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
 SF64_PUBLIC sf64 sf64_exp2(sf64 x) { return sf64_exponential(x, 2u); }
 SF64_PUBLIC sf64 sf64_exp10(sf64 x) { return sf64_exponential(x, 10u); }
 
-// The top word is r times 2^9, for an r that takes every m in [1, 2) nearest to 1 + row / 32 to
-// within 16.5 / 1024 of 1. The rest is (-ln r) times 2^82, less 1087 times sf64_scaled_ln2, modulo
-// 2^96.
+// A factor r takes every m in [1, 2) nearest to 1 + row / 32 to within 16.5 / 1024 of 1. The top word
+// has r times 2^9 in its upper half. The low three have (-ln r) times 2^82, less 1087 times
+// sf64_scaled_ln2. The half between is 512 more than what that lacks, times 2^92.
 SF64_TABLE_STORAGE uint4 sf64_coarse_log_steps[33] = {
-    {0x00000200u, 0xF43A3230u, 0xEAF08029u, 0x7E4707CFu},
-    {0x000001F0u, 0xF43A52B3u, 0xA6044EB2u, 0x07273648u},
-    {0x000001E2u, 0xF43A7005u, 0x4E708D9Au, 0x75A7DFEAu},
-    {0x000001D4u, 0xF43A8E34u, 0x371C2B2Du, 0x0218BD03u},
-    {0x000001C7u, 0xF43AAB0Du, 0x0AA9414Bu, 0x6B50D4BCu},
-    {0x000001BBu, 0xF43AC66Bu, 0x88D10D86u, 0xA37FDE1Bu},
-    {0x000001AFu, 0xF43AE28Au, 0x72F604CDu, 0x2CEBE1ABu},
-    {0x000001A4u, 0xF43AFD03u, 0xC1D83835u, 0x775B341Fu},
-    {0x0000019Au, 0xF43B15B0u, 0xC92800A5u, 0x032A5669u},
-    {0x00000190u, 0xF43B2EF9u, 0xCE561DC5u, 0x4A33D1DCu},
-    {0x00000186u, 0xF43B48E6u, 0xB7AB4FE0u, 0xB3E2F719u},
-    {0x0000017Du, 0xF43B60CFu, 0x16BE9251u, 0xDE5F2CE9u},
-    {0x00000174u, 0xF43B7949u, 0xC7179C6Bu, 0x2EAAF4FFu},
-    {0x0000016Cu, 0xF43B8F8Cu, 0xC8E6161Cu, 0x78B2037Du},
-    {0x00000164u, 0xF43BA64Eu, 0x725CE7E4u, 0x94599B88u},
-    {0x0000015Du, 0xF43BBAA4u, 0x5073A7F6u, 0x6C82C8CFu},
-    {0x00000155u, 0xF43BD263u, 0x49C1D003u, 0xC605A623u},
-    {0x0000014Eu, 0xF43BE7A0u, 0x8B34E2BAu, 0x136C3553u},
-    {0x00000148u, 0xF43BFA30u, 0x8764D576u, 0x108B852Au},
-    {0x00000141u, 0xF43C1047u, 0xA05F7938u, 0x82AEFB4Eu},
-    {0x0000013Bu, 0xF43C2399u, 0xE2EB85EEu, 0x9EDEF2D7u},
-    {0x00000135u, 0xF43C374Bu, 0x45C5ACA8u, 0x0E4213DEu},
-    {0x0000012Fu, 0xF43C4B5Fu, 0x84030663u, 0x365C0188u},
-    {0x0000012Au, 0xF43C5C69u, 0x69CED2EBu, 0xC317C2A8u},
-    {0x00000125u, 0xF43C6DBDu, 0x1EAC8D52u, 0x01B11F36u},
-    {0x0000011Fu, 0xF43C82ECu, 0xFB761499u, 0xEF7D2184u},
-    {0x0000011Au, 0xF43C94ECu, 0x337700FAu, 0xE11F7C8Du},
-    {0x00000116u, 0xF43CA38Du, 0x2DD3AF06u, 0x67519124u},
-    {0x00000111u, 0xF43CB622u, 0xE9F963D5u, 0xA035C234u},
-    {0x0000010Du, 0xF43CC540u, 0x44B2359Fu, 0x8DFB5EEAu},
-    {0x00000108u, 0xF43CD876u, 0xAFC14F34u, 0x64A93662u},
-    {0x00000104u, 0xF43CE818u, 0xF6774965u, 0x730E5FF1u},
-    {0x00000100u, 0xF43CF7F9u, 0x4ACFC767u, 0x64F62F5Eu}
+    {0x02000200u, 0xF43A3230u, 0xEAF08029u, 0x7E4707CFu},
+    {0x01F001AFu, 0xF43A52B3u, 0xA6044EB2u, 0x07273648u},
+    {0x01E20389u, 0xF43A7005u, 0x4E708D9Au, 0x75A7DFEAu},
+    {0x01D400F7u, 0xF43A8E34u, 0x371C2B2Du, 0x0218BD03u},
+    {0x01C70156u, 0xF43AAB0Du, 0x0AA9414Bu, 0x6B50D4BCu},
+    {0x01BB022Eu, 0xF43AC66Bu, 0x88D10D86u, 0xA37FDE1Bu},
+    {0x01AF027Fu, 0xF43AE28Au, 0x72F604CDu, 0x2CEBE1ABu},
+    {0x01A403FFu, 0xF43AFD03u, 0xC1D83835u, 0x775B341Fu},
+    {0x019A03D4u, 0xF43B15B0u, 0xC92800A5u, 0x032A5669u},
+    {0x0190017Du, 0xF43B2EF9u, 0xCE561DC5u, 0x4A33D1DCu},
+    {0x018602B4u, 0xF43B48E6u, 0xB7AB4FE0u, 0xB3E2F719u},
+    {0x017D02EEu, 0xF43B60CFu, 0x16BE9251u, 0xDE5F2CE9u},
+    {0x0174034Cu, 0xF43B7949u, 0xC7179C6Bu, 0x2EAAF4FFu},
+    {0x016C0134u, 0xF43B8F8Cu, 0xC8E6161Cu, 0x78B2037Du},
+    {0x01640106u, 0xF43BA64Eu, 0x725CE7E4u, 0x94599B88u},
+    {0x015D03DBu, 0xF43BBAA4u, 0x5073A7F6u, 0x6C82C8CFu},
+    {0x015502FBu, 0xF43BD263u, 0x49C1D003u, 0xC605A623u},
+    {0x014E0266u, 0xF43BE7A0u, 0x8B34E2BAu, 0x136C3553u},
+    {0x014803B3u, 0xF43BFA30u, 0x8764D576u, 0x108B852Au},
+    {0x0141028Fu, 0xF43C1047u, 0xA05F7938u, 0x82AEFB4Eu},
+    {0x013B019Du, 0xF43C2399u, 0xE2EB85EEu, 0x9EDEF2D7u},
+    {0x01350308u, 0xF43C374Bu, 0x45C5ACA8u, 0x0E4213DEu},
+    {0x012F03DCu, 0xF43C4B5Fu, 0x84030663u, 0x365C0188u},
+    {0x012A008Eu, 0xF43C5C69u, 0x69CED2EBu, 0xC317C2A8u},
+    {0x0125021Cu, 0xF43C6DBDu, 0x1EAC8D52u, 0x01B11F36u},
+    {0x011F03F2u, 0xF43C82ECu, 0xFB761499u, 0xEF7D2184u},
+    {0x011A0293u, 0xF43C94ECu, 0x337700FAu, 0xE11F7C8Du},
+    {0x011602B3u, 0xF43CA38Du, 0x2DD3AF06u, 0x67519124u},
+    {0x011102D2u, 0xF43CB622u, 0xE9F963D5u, 0xA035C234u},
+    {0x010D012Fu, 0xF43CC540u, 0x44B2359Fu, 0x8DFB5EEAu},
+    {0x010800EAu, 0xF43CD876u, 0xAFC14F34u, 0x64A93662u},
+    {0x01040050u, 0xF43CE818u, 0xF6774965u, 0x730E5FF1u},
+    {0x0100013Au, 0xF43CF7F9u, 0x4ACFC767u, 0x64F62F5Eu}
 };
 
-// Likewise r times 2^12, which takes numbers near 1 + (row - 16) / 1024 to within 0.32 / 512 of 1,
-// and -ln r.
+// For r = 1 - (row - 16) / 1024: the low two words of (-ln r) times 2^82. The word above them is 512
+// less than what that lacks, times 2^92.
 SF64_TABLE_STORAGE uint4 sf64_fine_log_steps[33] = {
-    {0x00001041u, 0xFFFFEFE0u, 0xA9A78CA7u, 0xBE0B641Bu},
-    {0x0000103Du, 0xFFFFF0DCu, 0xC8EDB380u, 0xE3EEA3EFu},
-    {0x00001039u, 0xFFFFF1D9u, 0x26568C95u, 0xC73E1B2Eu},
-    {0x00001035u, 0xFFFFF2D5u, 0xC200BFDEu, 0x99902ED4u},
-    {0x00001031u, 0xFFFFF3D2u, 0x9C0B0C09u, 0x244418CCu},
-    {0x0000102Cu, 0xFFFFF50Fu, 0x047E09A0u, 0xD7D829E9u},
-    {0x00001028u, 0xFFFFF60Cu, 0x6B516D2Cu, 0x1383FE53u},
-    {0x00001024u, 0xFFFFF70Au, 0x10E97334u, 0x0D07FE92u},
-    {0x00001020u, 0xFFFFF807u, 0xF5653BE6u, 0x1DC0F226u},
-    {0x0000101Cu, 0xFFFFF906u, 0x18E3FE9Cu, 0x4DC19650u},
-    {0x00001018u, 0xFFFFFA04u, 0x7B8509F4u, 0x5B161E97u},
-    {0x00001014u, 0xFFFFFB03u, 0x1D67C3E6u, 0xDDA96C37u},
-    {0x00001010u, 0xFFFFFC01u, 0xFEABA9DEu, 0x87F6BEF3u},
-    {0x0000100Cu, 0xFFFFFD01u, 0x1F7050CFu, 0x84B2EC53u},
-    {0x00001008u, 0xFFFFFE00u, 0x7FD5654Eu, 0xF1987587u},
-    {0x00001004u, 0xFFFFFF00u, 0x1FFAABAAu, 0x77821FD9u},
-    {0x00001000u, 0x00000000u, 0x00000000u, 0x00000000u},
-    {0x00000FFCu, 0x00000100u, 0x20055655u, 0x8893357Du},
-    {0x00000FF8u, 0x00000200u, 0x802ABAB1u, 0x13BCE0CEu},
-    {0x00000FF4u, 0x00000301u, 0x20905130u, 0xB80D2D4Eu},
-    {0x00000FF0u, 0x00000402u, 0x01565622u, 0xCD5F9664u},
-    {0x00000FECu, 0x00000503u, 0x229D1E1Eu, 0x3871DF07u},
-    {0x00000FE8u, 0x00000604u, 0x8485161Au, 0xD5038297u},
-    {0x00000FE4u, 0x00000706u, 0x272EC389u, 0xFEABB69Eu},
-    {0x00000FE0u, 0x00000808u, 0x0ABAC46Fu, 0x38946663u},
-    {0x00000FDCu, 0x0000090Au, 0x2F49CF78u, 0xF448E314u},
-    {0x00000FD8u, 0x00000A0Cu, 0x94FCB419u, 0x77C755D0u},
-    {0x00000FD4u, 0x00000B0Fu, 0x3BF45A9Fu, 0xE304541Cu},
-    {0x00000FD1u, 0x00000BD1u, 0x64171096u, 0x3245C6D5u},
-    {0x00000FCDu, 0x00000CD4u, 0x7D96848Fu, 0x80A4AF5Bu},
-    {0x00000FC9u, 0x00000DD7u, 0xD8B5BA48u, 0xCD8601DFu},
-    {0x00000FC5u, 0x00000EDBu, 0x7595F82Eu, 0x618408DEu},
-    {0x00000FC1u, 0x00000FDFu, 0x54589E01u, 0xEC927B18u}
+    {0x00000000u, 0xFFFFFD16u, 0xABA781FEu, 0x0E183093u},
+    {0x00000000u, 0xFFFFFC93u, 0xDA7376E3u, 0xF5ABE1C6u},
+    {0x00000000u, 0xFFFFFFA2u, 0x4769C5E3u, 0xDA1F6842u},
+    {0x00000000u, 0xFFFFFDDBu, 0xF2A91CA1u, 0x39A73613u},
+    {0x00000000u, 0xFFFFFC1Fu, 0xDC503F7Au, 0xC4916D77u},
+    {0x00000000u, 0xFFFFFC5Eu, 0x047E09A0u, 0xD7D829E9u},
+    {0x00000000u, 0xFFFFFF09u, 0x6B516D2Cu, 0x1383FE53u},
+    {0x00000000u, 0xFFFFFCE2u, 0x10E97334u, 0x0D07FE92u},
+    {0x00000000u, 0xFFFFFCFCu, 0xF5653BE6u, 0x1DC0F226u},
+    {0x00000000u, 0xFFFFFDC0u, 0x18E3FE9Cu, 0x4DC19650u},
+    {0x00000000u, 0xFFFFFD8Cu, 0x7B8509F4u, 0x5B161E97u},
+    {0x00000000u, 0xFFFFFD23u, 0x1D67C3E6u, 0xDDA96C37u},
+    {0x00000000u, 0xFFFFFC55u, 0xFEABA9DEu, 0x87F6BEF3u},
+    {0x00000000u, 0xFFFFFDCEu, 0x1F7050CFu, 0x84B2EC53u},
+    {0x00000000u, 0xFFFFFE5Fu, 0x7FD5654Eu, 0xF1987587u},
+    {0x00000000u, 0xFFFFFFF6u, 0x1FFAABAAu, 0x77821FD9u},
+    {0x00000000u, 0xFFFFFE00u, 0x00000000u, 0x00000000u},
+    {0x00000000u, 0xFFFFFD60u, 0x20055655u, 0x8893357Du},
+    {0x00000000u, 0xFFFFFEF7u, 0x802ABAB1u, 0x13BCE0CEu},
+    {0x00000000u, 0xFFFFFE60u, 0x20905130u, 0xB80D2D4Eu},
+    {0x00000000u, 0xFFFFFC34u, 0x01565622u, 0xCD5F9664u},
+    {0x00000000u, 0xFFFFFE00u, 0x229D1E1Eu, 0x3871DF07u},
+    {0x00000000u, 0xFFFFFEFDu, 0x8485161Au, 0xD5038297u},
+    {0x00000000u, 0xFFFFFDAAu, 0x272EC389u, 0xFEABB69Eu},
+    {0x00000000u, 0xFFFFFD50u, 0x0ABAC46Fu, 0x38946663u},
+    {0x00000000u, 0xFFFFFCA0u, 0x2F49CF78u, 0xF448E314u},
+    {0x00000000u, 0xFFFFFE4Eu, 0x94FCB419u, 0x77C755D0u},
+    {0x00000000u, 0xFFFFFF51u, 0x3BF45A9Fu, 0xE304541Cu},
+    {0x00000000u, 0xFFFFFE4Eu, 0x2451C451u, 0x55104B16u},
+    {0x00000000u, 0xFFFFFEB9u, 0x4E360B82u, 0x310ECA4Bu},
+    {0x00000000u, 0xFFFFFE60u, 0xB9C263AFu, 0x83300C41u},
+    {0x00000000u, 0xFFFFFF7Eu, 0x67181998u, 0x85DD7097u},
+    {0x00000000u, 0xFFFFFE41u, 0x56589358u, 0x4749F23Au}
 };
 
-// (z - ln(1 + z)) / z^2 = c0 - c1 u + c2 u^2 - ..., within 2^-60 for u = 512 z + 1/2 in [0.18,
-// 0.82]. Times 2^64.
+// (z - ln(1 + z)) / z^2 = c0 - c1 u + c2 u^2 - ..., within 2^-60 for u = 512 z + 1/2 in [0.12,
+// 0.76]. Times 2^64.
 SF64_TABLE_STORAGE uint4 sf64_log_terms[5] = {
-    {0x00000000u, 0x00000000u, 0x80155956u, 0x224CD102u},
-    {0x00000000u, 0x00000000u, 0x002ABAAFu, 0x78CCE7F8u},
-    {0x00000000u, 0x00000000u, 0x00001009u, 0x9D99D1E7u},
-    {0x00000000u, 0x00000000u, 0x00000006u, 0x6BBBE15Du},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x02AAAAC2u}
+    {0x00000000u, 0x00000000u, 0x80155956u, 0x224CD3E4u},
+    {0x00000000u, 0x00000000u, 0x002ABAAFu, 0x78CD063Eu},
+    {0x00000000u, 0x00000000u, 0x00001009u, 0x9D9A3FB0u},
+    {0x00000000u, 0x00000000u, 0x00000006u, 0x6BBC866Cu},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x02AB028Eu}
 };
 
-// ln 2 times 2^82.
+// ln 2 times 2^82, and what that lacks times 2^92.
+#define SF64_LN2_REST (-198)
 SF64_INLINE sf64_triple sf64_scaled_ln2() {
     return sf64_triple_of(0x0002C5C8u, 0x5FDF473Du, 0xE6AF278Fu);
 }
@@ -1218,48 +1304,74 @@ SF64_INLINE sf64_triple sf64_scaled_log10_e() {
 
 SF64_INLINE sf64_estimate sf64_log10_e() { return sf64_estimate_of(0u, -1, sf64_scaled_log10_e(), 0u); }
 
-// ln x for x other than 1. It is not normal, but its significand is at least 2^70. `tail` is 32 more bits of
-// x: it adds 2 to the error, and near 1 only its top 21 bits may be set.
-SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
-    // x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Here z is exact, times 2^73.
-    // Their rows start at m = 1 - 1/64, here times 2^20, and at a product of 1 - 16.5/1024, times 2^29.
+// x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Then ln x is e * ln 2 - ln r + z,
+// less a curve of about z^2 / 2. Near 1 the first two terms cancel exactly, so the others are magnified.
+struct sf64_log_parts {
+    sf64_triple straight;  // the three terms, times 2^(82 + zoom)
+    int32_t rest;          // what the rounding of ln 2 and ln r took from them, times 2^92
+    sf64_pair u;           // 512 z + 1/2, times 2^64
+    sf64_pair size;        // |z| times 2^73, which is below 0.38 * 2^64
+    sf64_pair zoomed_size; // and times 2^zoom
+    uint32_t zoom;
+    bool near_one;
+};
+
+// For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
+SF64_INLINE sf64_log_parts sf64_split_log(sf64_fields x, uint32_t tail) {
+    // The first table starts at m = 1 - 1/64, here times 2^20. The product, times 2^29, is nearest to
+    // 1 + j / 1024, so the second factor is 1 - j / 1024. Then z is exact.
     const sf64_quad coarse =
             sf64_quad_from_vector(sf64_coarse_log_steps[(x.significand.hi - 0xFC000u) >> 15u]);
-    const sf64_quad fine = sf64_quad_from_vector(sf64_fine_log_steps[(x.significand.hi * coarse.hi.hi -
-            0x1F7C0000u) >> 19u]);
-    const uint32_t r = coarse.hi.hi * fine.hi.hi;
+    const uint32_t first_factor = coarse.hi.hi >> 16u;
+    const int32_t j = int32_t(x.significand.hi * first_factor - 0x1FFC0000u) >> 19u;
+    const uint32_t r = first_factor * uint32_t(4096 - j * 4);
     const sf64_pair below_z = sf64_mul_wide(tail, r);
     sf64_pair z = sf64_pair_mul_add(x.significand, r, sf64_pair_of(0u, below_z.hi));
-    const sf64_pair size = sf64_pair_negate_if(sf64_top_bit_set(z.hi), z);
 
-    // ln x = e * ln 2 - ln r + z - z * z * q, where q is times 2^64 and within 22.
-    const sf64_pair u = sf64_pair_add_high(z, 0x80000000u);
-    sf64_pair q = sf64_alternate_word(sf64_quad_from_vector(sf64_log_terms[3u]), u,
-            sf64_quad_from_vector(sf64_log_terms[4u]).lo.lo);
-    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[2u]), u, q);
-    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[1u]), u, q);
-    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[0u]), u, q);
+    // A shader reads a table two words at a time, and slowly. So the top word of this logarithm is computed.
+    const sf64_quad fine = sf64_quad_from_vector(sf64_fine_log_steps[uint32_t(j + 16)]);
+    const sf64_triple fine_log =
+            sf64_triple_of(uint32_t((j * (j * 64 + 0x20005)) >> 9u), fine.lo.hi, fine.lo.lo);
     const uint32_t raised_e = uint32_t(x.exponent + 64); // e + 1087, which the table takes off again
     const sf64_triple steps = sf64_triple_mul_add(sf64_scaled_ln2(), raised_e,
-            sf64_triple_add(sf64_row_triple(coarse), sf64_row_triple(fine)));
+            sf64_triple_add(sf64_row_triple(coarse), fine_log));
 
-    // Near 1 the first two terms add up to exactly 0, so the other two can be magnified.
-    uint32_t zoom = 0u;
-    sf64_pair zoomed_size = size;
-    if (steps.hi == 0u) {
-        zoom = sf64_pair_zeros(size) - 1u;
-        z = sf64_pair_shift_left(z, zoom);
-        zoomed_size = sf64_pair_shift_left(size, zoom);
+    sf64_log_parts parts;
+    parts.rest = int32_t((coarse.hi.hi & 0xFFFFu) + fine.hi.lo) + (x.exponent - SF64_BIAS) * SF64_LN2_REST;
+    parts.u = sf64_pair_add_high(z, 0x80000000u);
+    parts.size = sf64_pair_negate_if(sf64_top_bit_set(z.hi), z);
+    parts.zoomed_size = parts.size;
+    parts.zoom = 0u;
+    parts.near_one = steps.hi == 0u;
+    if (parts.near_one) {
+        parts.zoom = sf64_pair_zeros(parts.size) - 1u;
+        parts.zoomed_size = sf64_pair_shift_left(parts.size, parts.zoom);
+        z = sf64_pair_shift_left(z, parts.zoom);
     }
+    const sf64_quad long_z =
+            sf64_quad_of(sf64_pair_of(sf64_sign_fill(z.hi), z.hi), sf64_pair_of(z.lo, below_z.lo));
+    parts.straight = sf64_triple_add(steps, sf64_quad_after(long_z, 9u));
+    return parts;
+}
 
-    // The sum is times 2^82. It is within 6 for the last term, 1 for ln r, 1 for the flip, and |e| / 2 for
-    // ln 2, which is at most 1 more than the logarithm's whole part.
-    const sf64_triple first_order = sf64_quad_after(sf64_quad_of(sf64_pair_of(sf64_sign_fill(z.hi), z.hi),
-            sf64_pair_of(z.lo, below_z.lo)), 9u);
-    const sf64_pair curve = sf64_pair_mul_high(sf64_pair_mul_high(zoomed_size, size), q);
-    const sf64_triple sum = sf64_triple_sub(sf64_triple_add(steps, first_order), sf64_as_lower(curve));
+// ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
+SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
+    // The curve is z * z * q, where q is times 2^64 and within 22.
+    const sf64_log_parts parts = sf64_split_log(x, tail);
+    sf64_pair q = sf64_alternate_word(sf64_quad_from_vector(sf64_log_terms[3u]), parts.u,
+            sf64_quad_from_vector(sf64_log_terms[4u]).lo.lo);
+    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[2u]), parts.u, q);
+    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[1u]), parts.u, q);
+    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[0u]), parts.u, q);
+    const sf64_pair curve = sf64_pair_mul_high(sf64_pair_mul_high(parts.zoomed_size, parts.size), q);
+
+    // The sum is within 6.2 for the curve, 1 for the flip, 1 for ln r, and |e| / 2 for ln 2, which is at most
+    // 1 more than the logarithm's whole part. Near 1 there are only the first two, and the curve is
+    // within 5.8.
+    const sf64_triple sum = sf64_triple_sub(parts.straight, sf64_as_lower(curve));
     const sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
-    return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - int32_t(zoom), magnitude, 9u + (magnitude.hi >> 18u));
+    return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - int32_t(parts.zoom), magnitude,
+            sf64_word_select(parts.near_one, 7u, 10u) + (magnitude.hi >> 18u));
 }
 
 SF64_INLINE sf64_estimate sf64_estimate_log(sf64_fields x, uint32_t base) {
@@ -1314,11 +1426,52 @@ SF64_PUBLIC sf64 sf64_log(sf64 x) { return sf64_logarithm(x, SF64_BASE_E); }
 SF64_PUBLIC sf64 sf64_log2(sf64 x) { return sf64_logarithm(x, 2u); }
 SF64_PUBLIC sf64 sf64_log10(sf64 x) { return sf64_logarithm(x, 10u); }
 
+// (ln(1 + z) - z + z^2 / 2) / z^3 = c0 - c1 u + c2 u^2 - ..., within 2^-60 for u = 512 z + 1/2 in
+// [0.12, 0.76]. Times 2^65.
+SF64_TABLE_STORAGE uint4 sf64_cubic_log_terms[5] = {
+    {0x00000000u, 0x00000000u, 0xAACAB112u, 0x66AF9762u},
+    {0x00000000u, 0x00000000u, 0x004019A1u, 0x9BE322B2u},
+    {0x00000000u, 0x00000000u, 0x000019A9u, 0xA07629F9u},
+    {0x00000000u, 0x00000000u, 0x0000000Au, 0xB3D09FABu},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x0492E2F3u}
+};
+
 // ==== Powers ===============================================================================================
+
+// ln x, normal. y magnifies its error, so it has 9 bits more than sf64_natural_log's: near 1 too, it is
+// within 2^-77 of itself.
+SF64_INLINE sf64_estimate sf64_precise_log(sf64_fields x) {
+    // The curve is z^2 / 2 - z^3 * p, where p is times 2^65 and within 46. The square is times 2^114.
+    const sf64_log_parts parts = sf64_split_log(x, 0u);
+    sf64_pair p = sf64_alternate_word(sf64_quad_from_vector(sf64_cubic_log_terms[3u]), parts.u,
+            sf64_quad_from_vector(sf64_cubic_log_terms[4u]).lo.lo);
+    p = sf64_alternate_rough(sf64_quad_from_vector(sf64_cubic_log_terms[2u]), parts.u, p);
+    p = sf64_alternate_rough(sf64_quad_from_vector(sf64_cubic_log_terms[1u]), parts.u, p);
+    p = sf64_alternate_rough(sf64_quad_from_vector(sf64_cubic_log_terms[0u]), parts.u, p);
+    const sf64_triple square =
+            sf64_triple_mul_rough(sf64_as_upper(parts.zoomed_size), sf64_as_upper(parts.size));
+
+    // These are times 2^92: within 11 for the cubic term, 1 for ln r, and |e| / 2 for ln 2.
+    const sf64_pair cubic = sf64_pair_mul_rough(sf64_upper(square), sf64_pair_mul_rough(parts.size, p));
+    const sf64_pair rest = sf64_pair_of(sf64_sign_fill(uint32_t(parts.rest)), uint32_t(parts.rest));
+    const sf64_pair lesser = sf64_pair_add(sf64_pair_negate_if(!sf64_top_bit_set(parts.u.hi), cubic), rest);
+
+    // The sum has a fourth word, and is times 2^114.
+    const sf64_triple bend = sf64_triple_sub(sf64_triple_shift_left(sf64_triple_of(sf64_sign_fill(lesser.hi),
+            lesser.hi, lesser.lo), 22u), sf64_triple_shift_right(square, 1u));
+    const sf64_triple sum =
+            sf64_triple_add(parts.straight, sf64_triple_of(sf64_sign_fill(bend.hi), bend.hi, bend.mid));
+    const sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
+    const sf64_pair lowest = sf64_pair_of(magnitude.lo, bend.lo ^ sf64_sign_fill(sum.hi));
+    const uint32_t count = sf64_leading_zeros(magnitude.hi);
+    return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - int32_t(parts.zoom + count),
+            sf64_quad_after(sf64_quad_of(sf64_upper(magnitude), lowest), count),
+            ((13u << count) >> 10u) + 14u);
+}
 
 // log2 x, with a significand of at least 2^94. Normalising first keeps the product's error small beside it.
 SF64_INLINE sf64_estimate sf64_binary_log(sf64_fields x) {
-    return sf64_times(sf64_estimate_log(x, SF64_BASE_E), sf64_log2_e());
+    return sf64_times(sf64_precise_log(x), sf64_log2_e());
 }
 
 // x^y with a sign, aligned.
@@ -1328,26 +1481,9 @@ SF64_INLINE sf64_estimate sf64_estimate_pow(uint32_t sign, sf64_estimate log2_x,
     const sf64_estimate power = sf64_power_of_two(t);
 
     // Each 2^-70 in t moves the power by less than 2^14 * 2 ln 2. The factor log2 e has shrunk t's error by
-    // that same 2 ln 2, which t.error does not show. Unless the power is out of range, the sum is below 2^28.
+    // that same 2 ln 2, which t.error does not show. Unless the power is out of range, t_error is at most 14.
     const uint32_t t_error = (t.error >> uint32_t(sf64_int_min(26 - t.exponent, 31))) + 1u;
     return sf64_estimate_of(sign, power.exponent, power.significand, power.error + (t_error << 14u));
-}
-
-struct sf64_integer_part {
-    uint32_t low_word;
-    bool exact; // whether the number is an integer
-};
-
-// Of |y|, and junk for 0. From 2^53 up, infinity included, the word is given as 0: such a number is even.
-SF64_INLINE sf64_integer_part sf64_integer_part_of(sf64 y) {
-    const uint32_t fraction_bits = sf64_fraction_bits(y);
-    const bool huge = fraction_bits > SF64_UNIT_EXPONENT;
-    const sf64_quad parts =
-            sf64_pair_shift_right(sf64_significand(y), sf64_clamp_shift(int32_t(fraction_bits)));
-    sf64_integer_part part;
-    part.low_word = sf64_word_select(huge, 0u, parts.hi.lo);
-    part.exact = huge || sf64_pair_is_zero(parts.lo);
-    return part;
 }
 
 // 1 - |value| / x^y, scaled down where y magnifies the error: by less than 2^57. It is within 2^16 units.
@@ -1418,7 +1554,7 @@ SF64_PUBLIC sf64 sf64_pow(sf64 x, sf64 y) {
 
 // The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
 // before.
-SF64_TABLE_STORAGE uint4 sf64_turns_per_radian[42] = {
+SF64_TABLE_STORAGE uint4 sf64_turns_per_radian[38] = {
     {0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu},
     {0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au},
     {0x00000000u, 0x28BE60DBu, 0x9391054Au, 0x7F09D5F4u},
@@ -1456,11 +1592,7 @@ SF64_TABLE_STORAGE uint4 sf64_turns_per_radian[42] = {
     {0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu},
     {0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u},
     {0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u, 0x1580CC11u},
-    {0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu},
-    {0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u},
-    {0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u},
-    {0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u},
-    {0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u, 0x57B986C2u}
+    {0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu}
 };
 
 // c0 - c1 z + c2 z^2 - ..., within 2^-75 for z = u^2 in [0, 1]: nine rows for sin(u pi / 4) / u,
@@ -1486,32 +1618,43 @@ SF64_TABLE_STORAGE uint4 sf64_circular_terms[18] = {
     {0x00000000u, 0x00000000u, 0x00000000u, 0x023C54E3u}
 };
 
+// tan(u pi / 4) / u within 2^-75 of itself, as a quotient of two such polynomials. Each has five rows.
+SF64_TABLE_STORAGE uint4 sf64_tangent_terms[10] = {
+    {0x00000000u, 0xC90FDAA2u, 0x2168C234u, 0xC4CA9A0Bu},
+    {0x00000000u, 0x1106F867u, 0xEAE1D86Du, 0xDB0D3FD1u},
+    {0x00000000u, 0x004CE3B4u, 0x70284A03u, 0x43B4792Au},
+    {0x00000000u, 0x00000000u, 0x02C929EFu, 0x030C4A6Bu},
+    {0x00000000u, 0x00000000u, 0x0000725Cu, 0xD1AAB5E2u},
+    {0x00000000u, 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu},
+    {0x00000000u, 0x4A515033u, 0x341D891Du, 0x2AF73C78u},
+    {0x00000000u, 0x02ACECCBu, 0xE1D661C2u, 0xD54B6BBFu},
+    {0x00000000u, 0x00000000u, 0x31978B00u, 0x1F790B3Cu},
+    {0x00000000u, 0x00000000u, 0x00198335u, 0xA0F09ACCu}
+};
+
 // ==== Sine, cosine and tangent =============================================================================
 
 // Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
 #define SF64_LEAST_CURVED 0x3E400000u // 2^-27
 
-// Relative, in units of 2^-96. The polynomial's 2^25 is of at least 0.707, and the angle adds 2^21.
-#define SF64_SINE_ERROR 0x3000000u
-#define SF64_TANGENT_ERROR 0x6100000u
+// Relative, in units of 2^-96. The polynomial's 27 * 2^21 is of at least 0.707, and the angle adds 2^21.
+#define SF64_SINE_ERROR 0x5000000u
 
-// 96 bits of 1 / (2 pi), once `skipped` bits after the point have gone by. That is from -96 to 1247.
-SF64_INLINE sf64_triple sf64_turn_bits(int32_t skipped) {
-    return sf64_quad_after(sf64_quad_from_vector(sf64_turns_per_radian[uint32_t((skipped >> 5u) + 3)]),
-            uint32_t(skipped) & 31u);
-}
+// Likewise twice 9 * 2^21 of 0.71, and 2^21 each for the approximation and the angle.
+#define SF64_TANGENT_ERROR 0x3800000u
 
 // In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
 SF64_INLINE bool sf64_takes_cosine(uint32_t octant) { return ((octant + 1u) & 2u) != 0u; }
 SF64_INLINE uint32_t sf64_sine_sign(uint32_t octant) { return sf64_sign_if_odd(octant >> 2u); }
 
-// The fraction of 2^zoom * |x| / (2 pi), times 2^96 and low by less than 4. Bits of 1 / (2 pi) that would
-// make only whole turns are skipped, so every x from 2^-27 up costs the same.
-SF64_INLINE sf64_triple sf64_turns(sf64_estimate x, uint32_t zoom) {
-    const int32_t skipped = x.exponent - 64 + int32_t(zoom);
-    const sf64_triple high_bits = sf64_turn_bits(skipped);
-    const sf64_triple low_bits = sf64_turn_bits(skipped + 96);
-    const sf64_pair digits = sf64_upper(x.significand);
+// ---- Reducing the angle
+
+// The fraction of 2^count * digits * bits / 2^192, times 2^96 and low by less than 4. The bits are six
+// words, of which the top `count` < 32 make only whole turns.
+SF64_INLINE sf64_triple sf64_turns(sf64_pair digits, sf64_quad high, sf64_pair low, uint32_t count) {
+    const sf64_triple high_bits = sf64_quad_after(high, count);
+    const sf64_triple low_bits =
+            sf64_quad_after(sf64_quad_of(sf64_pair_of(high.lo.lo, low.hi), sf64_pair_of(low.lo, 0u)), count);
     const sf64_pair guard = sf64_pair_add(sf64_pair_of(0u, sf64_mul_high(low_bits.hi, digits.lo)),
             sf64_pair_of(0u, sf64_mul_high(low_bits.mid, digits.hi)));
     const sf64_triple part = sf64_triple_mul_add(high_bits, digits.lo, sf64_as_lower(guard));
@@ -1525,40 +1668,92 @@ struct sf64_angle {
     sf64_triple square; // u^2 times 2^96
 };
 
-SF64_INLINE sf64_angle sf64_reduce_angle(sf64_estimate x) {
-    const sf64_triple turns = sf64_turns(x, 0u);
-    const uint32_t backward = turns.hi << 2u; // the top bit: an odd octant ends at its axis
-    const sf64_triple u = sf64_triple_flip(backward, sf64_triple_shift_left(turns, 3u));
+// From a fraction of a turn. An odd octant ends at its axis. If u is below 2^-16, it must be replaced.
+SF64_INLINE sf64_angle sf64_angle_of(sf64_triple turns) {
+    const sf64_triple u = sf64_triple_flip(turns.hi << 2u, sf64_triple_shift_left(turns, 3u));
     sf64_angle angle;
     angle.octant = turns.hi >> 29u;
     angle.u = sf64_estimate_of(0u, 0, u, 0u);
-    angle.square = sf64_triple_mul(u, u);
-    if (u.hi < 0x10000u) {
-        // No double is within 2^-62 of an axis, so u's leading zeros are right to one place.
-        const uint32_t zoom = sf64_pair_zeros(sf64_upper(u)) - 1u;
-        angle.u = sf64_estimate_of(0u, -int32_t(zoom), sf64_triple_flip(backward, sf64_turns(x, zoom + 3u)),
-                0u);
+    angle.square = sf64_triple_mul_rough(u, u);
+    return angle;
+}
+
+SF64_INLINE bool sf64_is_near_axis(sf64_angle angle) { return angle.u.significand.hi < 0x10000u; }
+
+// Of |x| radians. Bits of 1 / (2 pi) that would make only whole turns are skipped, so every x from 2^-27 up
+// costs the same.
+SF64_INLINE sf64_angle sf64_reduce_angle(sf64_estimate x) {
+    const uint32_t skipped = uint32_t(x.exponent + 32); // of the table, which starts with 96 zeros
+    const sf64_quad high = sf64_quad_from_vector(sf64_turns_per_radian[skipped >> 5u]);
+    const sf64_quad low = sf64_quad_from_vector(sf64_turns_per_radian[(skipped >> 5u) + 4u]);
+    sf64_angle angle = sf64_angle_of(sf64_turns(sf64_upper(x.significand), high, low.hi, skipped & 31u));
+    if (sf64_is_near_axis(angle)) {
+        // No double is within 2^-61 of an axis, so u's leading zeros are right to one place. Skip them too.
+        const uint32_t zoom = sf64_pair_zeros(sf64_upper(angle.u.significand)) - 1u;
+        const uint32_t count = (skipped & 31u) + zoom + 3u;
+        const bool two_words = count >= 64u;
+        const sf64_quad odd_high =
+                sf64_quad_of(sf64_pair_of(high.hi.lo, high.lo.hi), sf64_pair_of(high.lo.lo, low.hi.hi));
+        const sf64_quad even_high = sf64_quad_select(two_words, sf64_quad_of(high.lo, low.hi), high);
+        const bool one_word = (count & 32u) != 0u;
+        const sf64_pair further = sf64_pair_select(one_word, sf64_pair_of(low.hi.lo, low.lo.hi),
+                sf64_pair_select(two_words, low.lo, low.hi));
+        const sf64_triple turns = sf64_turns(sf64_upper(x.significand),
+                sf64_quad_select(one_word, odd_high, even_high), further, count & 31u);
+        angle.u = sf64_estimate_of(0u, -int32_t(zoom),
+                sf64_triple_flip(sf64_sign_if_odd(angle.octant), turns), 0u);
     }
     return angle;
 }
 
-// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
+// Of |x| half turns, where x is below 2^52 and no multiple of 1/2.
+SF64_INLINE sf64_angle sf64_reduce_half_turns(sf64_estimate x) {
+    const bool tiny = x.exponent < -10;
+    const sf64_pair whole = sf64_pair_shift_right_short(sf64_upper(x.significand), 11u).hi;
+    sf64_triple turns = sf64_as_upper(sf64_pair_shift_left(whole, uint32_t(x.exponent + 10) & 63u));
+    if (tiny) {
+        turns = sf64_triple_shift_right(x.significand, uint32_t(1 - x.exponent));
+    }
+    sf64_angle angle = sf64_angle_of(turns);
+    if (sf64_is_near_axis(angle)) {
+        // Undo the flip's error. Then u is exact.
+        const sf64_pair u = sf64_pair_add(sf64_upper(angle.u.significand),
+                sf64_pair_of(0u, angle.octant & 1u));
+        const uint32_t zoom = sf64_pair_zeros(sf64_pair_or(u, sf64_pair_of(0u, 1u)));
+        angle.u = sf64_estimate_of(0u, sf64_int_select(tiny, x.exponent + 2, -int32_t(zoom)),
+                sf64_triple_select(tiny, x.significand, sf64_as_upper(sf64_pair_shift_left(u, zoom))), 0u);
+    }
+    return angle;
+}
+
+// ---- Estimates
+
+// c0 - z (c1 - z (c2 - z tail)), where the tail is times 2^75 and the rest 2^96. It adds under 8 * 2^21 of
+// error.
+SF64_INLINE sf64_triple sf64_leading_terms(sf64_triple z, sf64_quad c0, sf64_quad c1, sf64_quad c2,
+        sf64_pair tail) {
+    sf64_triple sum = sf64_triple_shift_left(sf64_as_lower(sf64_pair_mul_rough(sf64_upper(z), tail)), 21u);
+    sum = sf64_triple_sub(sf64_row_triple(c2), sum);
+    sum = sf64_triple_sub(sf64_row_triple(c1), sf64_triple_mul_rough(z, sum));
+    return sf64_triple_sub(sf64_row_triple(c0), sf64_triple_mul_rough(z, sum));
+}
+
+// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
+// 2^21.
 SF64_INLINE sf64_triple sf64_circular_series(sf64_triple z, bool cosine) {
-    // The small terms are times 2^75. They lose 2 in the first step, 2.5 in the next four, and 3 in the last.
+    // The small terms are times 2^75. Six steps each lose up to 7, to alternate sides, and the terms'
+    // rounding 3.
     const uint32_t row = sf64_word_select(cosine, 9u, 0u);
     const sf64_pair rough_z = sf64_upper(z);
     sf64_pair tail = sf64_alternate_word(sf64_quad_from_vector(sf64_circular_terms[row + 7u]), rough_z,
             sf64_quad_from_vector(sf64_circular_terms[row + 8u]).lo.lo);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 6u]), rough_z, tail);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 5u]), rough_z, tail);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 4u]), rough_z, tail);
-    tail = sf64_alternate(sf64_quad_from_vector(sf64_circular_terms[row + 3u]), rough_z, tail);
-    sf64_triple sum = sf64_triple_shift_left(sf64_as_lower(sf64_pair_mul_high(rough_z, tail)), 21u);
-    sum = sf64_triple_sub(sf64_row_triple(sf64_quad_from_vector(sf64_circular_terms[row + 2u])), sum);
-    sum = sf64_triple_sub(sf64_row_triple(sf64_quad_from_vector(sf64_circular_terms[row + 1u])),
-            sf64_triple_mul(z, sum));
-    return sf64_triple_sub(sf64_row_triple(sf64_quad_from_vector(sf64_circular_terms[row])),
-            sf64_triple_mul(z, sum));
+    tail = sf64_alternate_rough(sf64_quad_from_vector(sf64_circular_terms[row + 6u]), rough_z, tail);
+    tail = sf64_alternate_rough(sf64_quad_from_vector(sf64_circular_terms[row + 5u]), rough_z, tail);
+    tail = sf64_alternate_rough(sf64_quad_from_vector(sf64_circular_terms[row + 4u]), rough_z, tail);
+    tail = sf64_alternate_rough(sf64_quad_from_vector(sf64_circular_terms[row + 3u]), rough_z, tail);
+    return sf64_leading_terms(z, sf64_quad_from_vector(sf64_circular_terms[row]),
+            sf64_quad_from_vector(sf64_circular_terms[row + 1u]),
+            sf64_quad_from_vector(sf64_circular_terms[row + 2u]), tail);
 }
 
 // The cosine or the sine of u * pi / 4, normal.
@@ -1569,19 +1764,29 @@ SF64_INLINE sf64_estimate sf64_circular(sf64_angle angle, bool cosine) {
             SF64_SINE_ERROR);
 }
 
-// sin(|x| + quarter_turns * pi / 2), times a sign.
-SF64_INLINE sf64_estimate sf64_estimate_sine(sf64_estimate x, uint32_t quarter_turns, uint32_t sign) {
-    const sf64_angle angle = sf64_reduce_angle(x);
+// sin(angle + quarter_turns * pi / 2), times a sign.
+SF64_INLINE sf64_estimate sf64_estimate_sine(sf64_angle angle, uint32_t quarter_turns, uint32_t sign) {
     const uint32_t octant = angle.octant + quarter_turns * 2u;
     sf64_estimate sine = sf64_circular(angle, sf64_takes_cosine(octant));
     sine.sign = sign ^ sf64_sine_sign(octant);
     return sine;
 }
 
+// One of the two polynomials whose quotient is tan(u * pi / 4) / u: at least 0.71, and within 9 * 2^21.
+SF64_INLINE sf64_triple sf64_tangent_series(sf64_triple z, uint32_t row) {
+    const sf64_pair tail = sf64_alternate_rough(sf64_quad_from_vector(sf64_tangent_terms[row + 3u]),
+            sf64_upper(z), sf64_quad_from_vector(sf64_tangent_terms[row + 4u]).lo);
+    return sf64_leading_terms(z, sf64_quad_from_vector(sf64_tangent_terms[row]),
+            sf64_quad_from_vector(sf64_tangent_terms[row + 1u]),
+            sf64_quad_from_vector(sf64_tangent_terms[row + 2u]), tail);
+}
+
 SF64_INLINE sf64_estimate sf64_estimate_tangent(sf64_estimate x) {
+    // These are the sine and the cosine, but for a common factor. The second is normal as it is.
     const sf64_angle angle = sf64_reduce_angle(x);
-    const sf64_estimate sine = sf64_circular(angle, false);
-    const sf64_triple cosine = sf64_circular_series(angle.square, true); // normal as it is
+    const sf64_triple product = sf64_triple_mul(sf64_tangent_series(angle.square, 0u), angle.u.significand);
+    const sf64_estimate sine = sf64_normalize(sf64_estimate_of(0u, angle.u.exponent, product, 0u));
+    const sf64_triple cosine = sf64_tangent_series(angle.square, 5u);
     const bool inverted = sf64_takes_cosine(angle.octant);
     const sf64_triple rise = sf64_triple_select(inverted, cosine, sine.significand);
     const sf64_triple run = sf64_triple_select(inverted, sine.significand, cosine);
@@ -1590,6 +1795,8 @@ SF64_INLINE sf64_estimate sf64_estimate_tangent(sf64_estimate x) {
             sf64_triple_divide(sf64_triple_shift_right(rise, 1u), run), 0u);
     return sf64_normalize_within(quotient, SF64_TANGENT_ERROR);
 }
+
+// ---- Settling
 
 // 2 * (sin(angle + quarter_turns * pi / 2) - value), within 2^14 units.
 SF64_INLINE sf64_formula sf64_sine_formula(sf64_formula f, sf64_estimate angle, uint32_t quarter_turns,
@@ -1609,6 +1816,38 @@ SF64_OUTLINE int32_t sf64_compare_sine(sf64_estimate angle, uint32_t quarter_tur
 SF64_OUTLINE sf64 sf64_settle_sine(sf64 guess, sf64 x, uint32_t quarter_turns) {
     return sf64_settled(guess, sf64_compare_sine(sf64_exactly(x), quarter_turns, sf64_midpoint(guess)),
             guess.hi);
+}
+
+// A loop, so that a shader holds the accurate phase once.
+SF64_OUTLINE sf64_sincos_result sf64_settle_both(sf64_sincos_result guess, sf64 x, bool sine, bool cosine) {
+    sf64_sincos_result result = guess;
+    SF64_ROLLED for (uint32_t i = uint32_t(!sine); i <= uint32_t(cosine); i += 1u) {
+        const sf64 settled = sf64_settle_sine(sf64_select(i == 0u, guess.sine, guess.cosine), x, i);
+        result.sine = sf64_select(i == 0u, settled, result.sine);
+        result.cosine = sf64_select(i == 0u, result.cosine, settled);
+    }
+    return result;
+}
+
+// sf64_sine_formula for an angle in half turns.
+SF64_INLINE sf64_formula sf64_half_turn_formula(sf64_formula start, sf64_estimate angle,
+        uint32_t quarter_turns, sf64_estimate value) {
+    sf64_formula f = sf64_then_load(start, sf64_scaled(0u, angle, 31));
+    f = sf64_then_plus(f, sf64_scaled_word(0u, quarter_turns + 1u, 30));
+    return sf64_then_plus(sf64_then_cosine(f), sf64_scaled(SF64_SIGN, value, 1));
+}
+
+SF64_OUTLINE sf64 sf64_settle_half_turns(sf64 guess, sf64_estimate x, uint32_t quarter_turns) {
+    // By pi's continued fraction, pi * x is 2^-118 of itself from any midpoint. Below 2^-63 the sine is much
+    // nearer to it than that, so both can be lifted to there. A cosine is far from doubt.
+    const int32_t lift = sf64_int_select(quarter_turns == 0u, sf64_int_max(-63 - x.exponent, 0), 0);
+    const sf64_estimate midpoint = sf64_scaled(0u, sf64_midpoint(guess), lift);
+    sf64_machine m = sf64_start(midpoint.exponent < -12);
+    SF64_ROLLED for (int32_t step = 0; step >= 0; step = m.next_step) {
+        m = sf64_perform(m, sf64_half_turn_formula(sf64_formula_at(m, step), sf64_scaled(0u, x, lift),
+                quarter_turns, midpoint));
+    }
+    return sf64_settled(guess, m.verdict, guess.hi);
 }
 
 // 2 * (x * sin(angle) - y * cos(angle)), for x and y below 1: within 2^15 units. With the flag SF64_ABSOLUTE,
@@ -1639,17 +1878,15 @@ SF64_OUTLINE sf64 sf64_settle_tangent(sf64 guess, sf64 x) {
     return sf64_settled(guess, verdict, 0u);
 }
 
-// Whether |x| is below SF64_LEAST_CURVED, or has a high word of at least `limit`.
-SF64_INLINE bool sf64_is_tiny_or_at_least(sf64 x, uint32_t limit) {
-    return sf64_twice_above(x, SF64_LEAST_CURVED) >= (limit - SF64_LEAST_CURVED) * 2u;
-}
+// ---- The functions
 
 // sf64_estimate_sine rounded, or `near_zero`.
 SF64_INLINE sf64 sf64_sine(sf64 x, uint32_t quarter_turns, uint32_t sign, sf64 near_zero) {
-    if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
+    if (sf64_is_outside(x, SF64_LEAST_CURVED, SF64_EXPONENT)) {
         return sf64_select(sf64_isfinite(x), near_zero, sf64_nan());
     }
-    const sf64_guess guess = sf64_guess_normal(sf64_estimate_sine(sf64_exactly(x), quarter_turns, sign));
+    const sf64_guess guess =
+            sf64_guess_normal(sf64_estimate_sine(sf64_reduce_angle(sf64_exactly(x)), quarter_turns, sign));
     if (guess.doubtful) {
         return sf64_settle_sine(guess.value, x, quarter_turns);
     }
@@ -1659,8 +1896,32 @@ SF64_INLINE sf64 sf64_sine(sf64 x, uint32_t quarter_turns, uint32_t sign, sf64 n
 SF64_PUBLIC sf64 sf64_sin(sf64 x) { return sf64_sine(x, 0u, sf64_sign_bit(x), x); }
 SF64_PUBLIC sf64 sf64_cos(sf64 x) { return sf64_sine(x, 1u, 0u, sf64_one()); }
 
+SF64_PUBLIC sf64_sincos_result sf64_sincos(sf64 x) {
+    sf64_sincos_result result;
+    if (sf64_is_outside(x, SF64_LEAST_CURVED, SF64_EXPONENT)) {
+        result.sine = sf64_select(sf64_isfinite(x), x, sf64_nan());
+        result.cosine = sf64_select(sf64_isfinite(x), sf64_one(), sf64_nan());
+        return result;
+    }
+    const sf64_angle angle = sf64_reduce_angle(sf64_exactly(x));
+    const sf64_guess lesser = sf64_guess_normal(sf64_circular(angle, false));
+    const sf64_triple series = sf64_circular_series(angle.square, true); // normal as it is
+    const sf64_guess greater = sf64_guess_normal(sf64_estimate_of(0u, 0, series, SF64_SINE_ERROR));
+    const bool swapped = sf64_takes_cosine(angle.octant);
+    const sf64 sine = sf64_select(swapped, greater.value, lesser.value);
+    const sf64 cosine = sf64_select(swapped, lesser.value, greater.value);
+    result.sine = sf64_from_words(sine.hi | (sf64_sign_bit(x) ^ sf64_sine_sign(angle.octant)), sine.lo);
+    result.cosine = sf64_from_words(cosine.hi | sf64_sine_sign(angle.octant + 2u), cosine.lo);
+    if (lesser.doubtful | greater.doubtful) {
+        const bool both = lesser.doubtful & greater.doubtful;
+        return sf64_settle_both(result, x, both | (greater.doubtful == swapped),
+                both | (lesser.doubtful == swapped));
+    }
+    return result;
+}
+
 SF64_PUBLIC sf64 sf64_tan(sf64 x) {
-    if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
+    if (sf64_is_outside(x, SF64_LEAST_CURVED, SF64_EXPONENT)) {
         return sf64_select(sf64_isfinite(x), x, sf64_nan());
     }
     const sf64_guess guess = sf64_guess_normal(sf64_estimate_tangent(sf64_exactly(x)));
@@ -1669,6 +1930,34 @@ SF64_PUBLIC sf64 sf64_tan(sf64 x) {
     }
     return guess.value;
 }
+
+// sin(pi * |x| + quarter_turns * pi / 2), times a sign.
+SF64_INLINE sf64 sf64_half_turn_sine(sf64 x, uint32_t quarter_turns, uint32_t sign) {
+    sf64_estimate size = sf64_exactly(x);
+    // leaves 2 x's fraction
+    const uint32_t count = uint32_t(sf64_int_max(sf64_int_min(size.exponent + 1, 63), 0));
+    if (!sf64_isnormal(x) | sf64_pair_is_zero(sf64_pair_shift_left(sf64_upper(size.significand), count))) {
+        if (!sf64_isfinite(x)) {
+            return sf64_nan();
+        }
+        if (sf64_isnormal(x) | sf64_iszero(x)) { // on an axis
+            const sf64_integer_part n = sf64_integer_part_of(x);
+            const uint32_t quadrant = n.low_word * 2u + uint32_t(!(n.exact | sf64_iszero(x))) + quarter_turns;
+            const uint32_t peak = SF64_ONE | sf64_sign_if_odd(quadrant >> 1u);
+            return sf64_from_words(sign ^ sf64_word_select((quadrant & 1u) != 0u, peak, 0u), 0u);
+        }
+        size = sf64_exactly_from(size.sign, sf64_split_normalized(x, 0u));
+    }
+    const sf64_guess guess = sf64_guess_anywhere(sf64_align(sf64_estimate_sine(sf64_reduce_half_turns(size),
+            quarter_turns, sign)));
+    if (guess.doubtful) {
+        return sf64_settle_half_turns(guess.value, size, quarter_turns);
+    }
+    return guess.value;
+}
+
+SF64_PUBLIC sf64 sf64_sinpi(sf64 x) { return sf64_half_turn_sine(x, 0u, sf64_sign_bit(x)); }
+SF64_PUBLIC sf64 sf64_cospi(sf64 x) { return sf64_half_turn_sine(x, 1u, 0u); }
 
 // atan(row / 64) times 2^94.
 SF64_TABLE_STORAGE uint4 sf64_atan_steps[64] = {
@@ -1827,7 +2116,7 @@ SF64_OUTLINE sf64 sf64_settle_angle(sf64 guess, sf64_estimate y, sf64_estimate x
 }
 
 SF64_PUBLIC sf64 sf64_atan(sf64 x) {
-    if (sf64_is_tiny_or_at_least(x, SF64_EXPONENT)) {
+    if (sf64_is_outside(x, SF64_LEAST_CURVED, SF64_EXPONENT)) {
         return sf64_select(sf64_isinf(x), sf64_right_angle(x), sf64_canonical(x));
     }
     const sf64_estimate rise = sf64_exactly(x);
@@ -1984,7 +2273,7 @@ SF64_OUTLINE sf64 sf64_settle_arc(sf64 guess, sf64 x, uint32_t quarter_turns) {
 }
 
 SF64_PUBLIC sf64 sf64_asin(sf64 x) {
-    if (sf64_is_tiny_or_at_least(x, SF64_ONE)) {
+    if (sf64_is_outside(x, SF64_LEAST_CURVED, SF64_ONE)) {
         const bool inside = sf64_smaller(x, sf64_one());
         const sf64 edge = sf64_select(inside, x, sf64_right_angle(x));
         return sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), edge);
@@ -2099,11 +2388,6 @@ SF64_INLINE sf64_estimate sf64_root_of(sf64_estimate x) {
     const uint32_t zoom = sf64_leading_zeros(even.hi) & 30u;
     return sf64_estimate_of(0u, (x.exponent + 1 - int32_t(zoom)) >> 1u,
             sf64_triple_root(sf64_triple_shift_left(even, zoom)), 0x10000u + ((x.error + odd) << zoom));
-}
-
-// Whether the high word of |x| is below `least`, or at least `limit`.
-SF64_INLINE bool sf64_is_outside(sf64 x, uint32_t least, uint32_t limit) {
-    return sf64_twice_above(x, least) >= (limit - least) * 2u;
 }
 
 // For an x outside the range in which a function is estimated: x if it is tiny or NaN, and otherwise `other`.
@@ -3260,15 +3544,22 @@ SF64_PUBLIC sf64 sf64_erfc(sf64 x) {
 
 // ==== Remainders ===========================================================================================
 
-SF64_INLINE sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
+SF64_INLINE sf64_remquo_result sf64_remquo_of(sf64 rest, int32_t quotient) {
+    sf64_remquo_result result;
+    result.remainder = rest;
+    result.quotient = quotient;
+    return result;
+}
+
+SF64_INLINE sf64_remquo_result sf64_residue(sf64 x, sf64 y, bool nearest) {
     sf64_fields dividend = sf64_plain_fields(x);
     sf64_fields divisor = sf64_plain_fields(y);
     if (!sf64_isnormal(x) || !sf64_isnormal(y)) {
         if (!sf64_isfinite(x) || sf64_isnan(y) || sf64_iszero(y)) {
-            return sf64_nan();
+            return sf64_remquo_of(sf64_nan(), 0);
         }
         if (sf64_isinf(y)) {
-            return x;
+            return sf64_remquo_of(x, 0);
         }
         dividend = sf64_split_normalized(x, 0u);
         divisor = sf64_split_normalized(y, 0u);
@@ -3277,7 +3568,7 @@ SF64_INLINE sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
     // Count in halves of y's last place, since remainder also changes an x between y / 2 and y.
     const int32_t places = dividend.exponent - divisor.exponent + 1;
     if (places < 0) {
-        return x;
+        return sf64_remquo_of(x, 0);
     }
     const sf64_pair modulus = sf64_pair_shift_left(divisor.significand, 1u);
     const sf64_pair minus_modulus = sf64_pair_sub(sf64_pair_of(0u, 0u), modulus);
@@ -3286,16 +3577,18 @@ SF64_INLINE sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
     // Long division, 27 bits at a time. The product is 2^30 * rest / modulus less under 8, so each digit is
     // at most 1 short, and `rest` stays below twice the modulus.
     sf64_pair rest = dividend.significand;
-    uint32_t digit = 0u;
+    uint32_t digits = 0u;
     for (int32_t left = places; left > 0; left -= 27) {
         const uint32_t count = uint32_t(sf64_int_min(left, 27));
-        digit = sf64_mul_high(sf64_pair_word(rest, 23u), reciprocal) >> (30u - count);
+        const uint32_t digit = sf64_mul_high(sf64_pair_word(rest, 23u), reciprocal) >> (30u - count);
         rest = sf64_pair_mul_add(minus_modulus, digit, sf64_pair_shift_left(rest, count & 31u));
+        digits = (digits << count) + digit;
     }
     const bool exact_digit = sf64_pair_less(rest, modulus);
     rest = sf64_pair_select(exact_digit, rest, sf64_pair_sub(rest, modulus));
+    digits += uint32_t(!exact_digit);
 
-    const sf64_pair odd = sf64_pair_of(0u, (digit ^ uint32_t(!exact_digit)) & 1u);
+    const sf64_pair odd = sf64_pair_of(0u, digits & 1u);
     const bool overshoot = nearest && sf64_pair_less(modulus, sf64_pair_scale_add(rest, 1u, odd));
     rest = sf64_pair_select(overshoot, sf64_pair_sub(modulus, rest), rest);
 
@@ -3304,28 +3597,67 @@ SF64_INLINE sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
     const sf64_pair significand = sf64_pair_shift_right_short(sf64_pair_shift_left(rest, shift), 11u).hi;
     const int32_t exponent =
             sf64_int_select(sf64_pair_is_zero(rest), 1, divisor.exponent + 10 - int32_t(shift));
+    const int32_t size = int32_t((digits + uint32_t(overshoot)) & 0x7FFFFFFFu);
+    const int32_t quotient = sf64_int_select(sf64_product_sign(x, y) != 0u, -size, size);
     if (exponent < 1) {
-        return sf64_pack(sf64_unp_of(sign, exponent + SF64_UNP_OFFSET, significand));
+        return sf64_remquo_of(sf64_pack(sf64_unp_of(sign, exponent + SF64_UNP_OFFSET, significand)),
+                quotient);
     }
-    return sf64_assemble(sign, exponent, significand);
+    return sf64_remquo_of(sf64_assemble(sign, exponent, significand), quotient);
 }
 
-SF64_PUBLIC sf64 sf64_fmod(sf64 x, sf64 y) { return sf64_residue(x, y, false); }
-SF64_PUBLIC sf64 sf64_remainder(sf64 x, sf64 y) { return sf64_residue(x, y, true); }
+SF64_PUBLIC sf64 sf64_fmod(sf64 x, sf64 y) { return sf64_residue(x, y, false).remainder; }
+SF64_PUBLIC sf64 sf64_remainder(sf64 x, sf64 y) { return sf64_residue(x, y, true).remainder; }
+SF64_PUBLIC sf64_remquo_result sf64_remquo(sf64 x, sf64 y) { return sf64_residue(x, y, true); }
+
+// ==== Parts of a number ====================================================================================
+
+SF64_PUBLIC sf64_modf_result sf64_modf(sf64 x) {
+    sf64_modf_result result;
+    result.whole = sf64_trunc(x);
+    const sf64 fraction = sf64_select(sf64_isinf(x), sf64_zero(), sf64_sub(x, result.whole));
+    result.fraction = sf64_canonical(sf64_copysign(fraction, x));
+    return result;
+}
+
+SF64_PUBLIC int32_t sf64_ilogb(sf64 x) {
+    const int32_t extreme = int32_t(sf64_word_select(sf64_isinf(x), 0x7FFFFFFFu, 0x80000000u));
+    return sf64_int_select(sf64_is_special(sf64_classify(x)), extreme,
+            sf64_split_normalized(x, 0u).exponent - SF64_BIAS);
+}
+
+SF64_PUBLIC sf64 sf64_logb(sf64 x) {
+    const sf64 extreme = sf64_select(sf64_iszero(x), sf64_neg(sf64_infinity()), sf64_canonical(sf64_abs(x)));
+    return sf64_select(sf64_is_special(sf64_classify(x)), extreme, sf64_from_i32(sf64_ilogb(x)));
+}
+
+SF64_PUBLIC int32_t sf64_fpclassify(sf64 x) {
+    const int32_t tiny = sf64_int_select(sf64_iszero(x), SF64_FP_ZERO, SF64_FP_SUBNORMAL);
+    const int32_t large = sf64_int_select(sf64_isnan(x), SF64_FP_NAN, SF64_FP_INFINITE);
+    return sf64_int_select(sf64_isnormal(x), SF64_FP_NORMAL, sf64_int_select(sf64_isfinite(x), tiny, large));
+}
+
+SF64_PUBLIC sf64 sf64_fdim(sf64 x, sf64 y) {
+    return sf64_select(sf64_le(x, y), sf64_zero(), sf64_sub(x, y));
+}
+
+SF64_PUBLIC int64_t sf64_lround(sf64 x) { return sf64_to_i64_r(x, SF64_ROUND_NEAREST_AWAY); }
 
 // ==== Complex numbers ======================================================================================
 
 SF64_PUBLIC sf64 sf64_complex_arg(sf64_complex z) { return sf64_atan2(z.im, z.re); }
 
 SF64_PUBLIC sf64_complex sf64_complex_polar(sf64 radius, sf64 angle) {
-    return sf64_complex_of(sf64_mul(radius, sf64_cos(angle)), sf64_mul(radius, sf64_sin(angle)));
+    const sf64_sincos_result unit = sf64_sincos(angle);
+    return sf64_complex_of(sf64_mul(radius, unit.cosine), sf64_mul(radius, unit.sine));
 }
 
 SF64_PUBLIC sf64_complex sf64_complex_exp(sf64_complex z) {
     // e^re may overflow where its product with a cosine or a sine does not. Taking 700 from re is exact.
     const sf64 step = sf64_from_words(0x4085E000u, 0u);            // 700
     const sf64 growth = sf64_from_words(0x7F0D945Du, 0xF4F8EC8Eu); // e^700
-    sf64_complex w = sf64_complex_of(sf64_cos(z.im), sf64_sin(z.im));
+    const sf64_sincos_result unit = sf64_sincos(z.im);
+    sf64_complex w = sf64_complex_of(unit.cosine, unit.sine);
     sf64 power = z.re;
     for (int32_t i = 0; i < 2 && sf64_gt(power, step); i += 1) {
         power = sf64_sub(power, step);
@@ -3395,6 +3727,8 @@ SF64_OVERLOAD_1(log10, sf64_log10)
 SF64_OVERLOAD_1(sin, sf64_sin)
 SF64_OVERLOAD_1(cos, sf64_cos)
 SF64_OVERLOAD_1(tan, sf64_tan)
+SF64_OVERLOAD_1(sinpi, sf64_sinpi)
+SF64_OVERLOAD_1(cospi, sf64_cospi)
 SF64_OVERLOAD_1(asin, sf64_asin)
 SF64_OVERLOAD_1(acos, sf64_acos)
 SF64_OVERLOAD_1(atan, sf64_atan)
@@ -3411,11 +3745,68 @@ SF64_OVERLOAD_1(acosh, sf64_acosh)
 SF64_OVERLOAD_1(atanh, sf64_atanh)
 SF64_OVERLOAD_1(erf, sf64_erf)
 SF64_OVERLOAD_1(erfc, sf64_erfc)
+SF64_OVERLOAD_1(logb, sf64_logb)
+SF64_OVERLOAD_2(fdim, sf64_fdim)
 SF64_OVERLOAD_2(hypot, sf64_hypot)
 SF64_OVERLOAD_2(pow, sf64_pow)
 SF64_OVERLOAD_2(atan2, sf64_atan2)
 SF64_OVERLOAD_2(fmod, sf64_fmod)
 SF64_OVERLOAD_2(remainder, sf64_remainder)
+
+// A narrow int or long saturates.
+SF64_WRAPPER int sf64_ilogb_to_int(sf64 x) {
+    const int32_t most = int32_t(~0u >> 1u);
+    return int(sf64_int_max(sf64_int_min(sf64_ilogb(x), most), -most - 1));
+}
+SF64_OVERLOAD_QUERY(int, ilogb, sf64_ilogb_to_int)
+
+SF64_WRAPPER long sf64_round_to_long(sf64 x) {
+    return sizeof(long) == 8 ? long(sf64_lround(x)) : long(sf64_to_i32_r(x, SF64_ROUND_NEAREST_AWAY));
+}
+SF64_OVERLOAD_QUERY(long, lround, sf64_round_to_long)
+
+// Each C library has its own FP_ numbers, so this one needs <cmath> first.
+#ifdef FP_NAN
+SF64_WRAPPER int sf64_library_class(sf64 x) {
+    const int classes[] = {FP_NAN, FP_INFINITE, FP_ZERO, FP_SUBNORMAL, FP_NORMAL};
+    return classes[sf64_fpclassify(x)];
+}
+SF64_OVERLOAD_QUERY(int, fpclassify, sf64_library_class)
+#endif
+
+// A second result goes to a pointer, as in <cmath> and CUDA, or to a reference, as in Metal.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and address spaces
+#define SF64_SINCOS_IN(T, SPACE)                                                                             \
+    SF64_WRAPPER T(sincos)(T x, SPACE T & cosine) {                                                          \
+        const sf64_sincos_result both = sf64_sincos(sf64(x));                                                \
+        cosine = both.cosine;                                                                                \
+        return both.sine;                                                                                    \
+    }                                                                                                        \
+    SF64_WRAPPER void(sincos)(T x, SPACE T * sine, SPACE T * cosine) { *sine = (sincos)(x, *cosine); }
+
+#define SF64_MODF_IN(T, SPACE)                                                                               \
+    SF64_WRAPPER T(modf)(T x, SPACE T & whole) {                                                             \
+        const sf64_modf_result parts = sf64_modf(sf64(x));                                                   \
+        whole = parts.whole;                                                                                 \
+        return parts.fraction;                                                                               \
+    }                                                                                                        \
+    SF64_WRAPPER T(modf)(T x, SPACE T * whole) { return (modf)(x, *whole); }
+
+// A narrow int keeps the sign and the low bits.
+#define SF64_REMQUO_IN(T, SPACE)                                                                             \
+    SF64_WRAPPER T(remquo)(T x, T y, SPACE int *quotient) {                                                  \
+        const sf64_remquo_result parts = sf64_remquo(sf64(x), sf64(y));                                      \
+        *quotient = int(sizeof(int) < 4 ? parts.quotient % 0x4000 : parts.quotient);                         \
+        return parts.remainder;                                                                              \
+    }
+
+#define SF64_WITH_OUTPUT(name, X)                                                                            \
+    SF64_NAMES_BEGIN                                                                                         \
+    SF64_WRITABLE_SPACES(X, sf64) SF64_WRITABLE_SPACES(X, sf64_unp) SF64_NAMES_END(name)
+SF64_WITH_OUTPUT(sincos, SF64_SINCOS_IN)
+SF64_WITH_OUTPUT(modf, SF64_MODF_IN)
+SF64_WITH_OUTPUT(remquo, SF64_REMQUO_IN)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // sf64_vector.h declares the names arg and polar.
 SF64_WRAPPER sf64_complex sf64_call_exp(sf64_complex z) { return sf64_complex_exp(z); }

@@ -12,8 +12,8 @@ struct Place { latitude: sf64, longitude: sf64, height: sf64 }
 @group(0) @binding(2) var<storage, read_write> offsets: array<vec3f>;
 
 fn on_circle(degrees: sf64) -> sf64x2 {
-    let radians = sf64_mul(degrees, DEGREE);
-    return sf64x2_of(sf64_cos(radians), sf64_sin(radians));
+    let unit = sf64_sincos(sf64_mul(degrees, DEGREE));
+    return sf64x2_of(unit.cosine, unit.sine);
 }
 
 fn earth_centred(place: Place) -> sf64x3 {

@@ -67,7 +67,7 @@ SF64_INLINE sf64_quad sf64_triple_row(sf64_triple x, uint32_t y, sf64_triple add
 
 // ---- Formulas
 
-// A step's factor is one of these, or else zero. So is its addend. A constant is in sf64_wide_constants, and
+// A step's factor is one of these, or else zero. So is its addend. A constant is a place in a table, and
 // an operand is an estimate of which only the size and sign count.
 #define SF64_TIMES_KEPT 0x1u
 #define SF64_TIMES_SAVED 0x2u
@@ -82,6 +82,9 @@ SF64_INLINE sf64_quad sf64_triple_row(sf64_triple x, uint32_t y, sf64_triple add
 #define SF64_NEGATED 0x200u  // subtracts the product
 #define SF64_KEEP 0x400u     // these copy the result to a register
 #define SF64_SAVE 0x800u
+
+// On any step, this gives the whole formula the sines' constants in place of the exponentials'.
+#define SF64_CIRCULAR 0x1000u
 
 // A formula is a function that lists its steps in order. It is called anew for each step that the machine
 // takes, and this picks that one out of the list.
@@ -198,6 +201,14 @@ SF64_INLINE uint32_t sf64_source(sf64_formula f, uint32_t scale, uint32_t kept, 
     return sf64_word_select(sf64_has(f, SF64_TIMES_OPERAND * scale), operand, word);
 }
 
+// There are two tables since a shader's compile time grows with the size of each that it reads.
+SF64_INLINE uint32_t sf64_constant_word(sf64_formula f, uint32_t index) {
+    if ((f.all_flags & SF64_CIRCULAR) != 0u) {
+        return sf64_quad_word(sf64_circular_constants(index >> 2u), index);
+    }
+    return sf64_quad_word(sf64_exponential_constants(index >> 2u), index);
+}
+
 // Whether |x| is at least 2^16 units.
 SF64_INLINE bool sf64_is_decisive(sf64_wide x, int32_t words) {
     const uint32_t of_nine = x.mid.lo | x.lo.hi | x.lo.mid | (x.lo.lo >> 16u);
@@ -226,8 +237,7 @@ SF64_INLINE sf64_machine sf64_perform(sf64_machine before, sf64_formula f) {
     for (uint32_t i = (uint32_t)(9 - m.words); i < 9u; i++) {
         const uint32_t kept = sf64_wide_word(m.kept, i);
         const uint32_t saved = sf64_wide_word(m.saved, i);
-        const uint32_t index = (f.flags >> 16u) + i;
-        const uint32_t tabled = sf64_quad_word(sf64_wide_constants(index >> 2u), index);
+        const uint32_t tabled = sf64_constant_word(f, (f.flags >> 16u) + i);
         const uint32_t own = i - (uint32_t)(place >> 5u);
         const uint32_t operand = sf64_word_select(own < 4u, sf64_quad_word(operand_words, own), 0u);
         const uint32_t factor = sf64_source(f, 1u, kept, saved, tabled, operand);
@@ -314,7 +324,7 @@ SF64_INLINE sf64_formula sf64_then_turns(sf64_formula before, sf64_estimate angl
 // x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
 SF64_INLINE sf64_formula sf64_then_cosine(sf64_formula before) {
     sf64_formula f = sf64_then_with(before, SF64_TIMES_OPERAND | SF64_KEEP, 0, sf64_scaled_word(0u, 1u, -31));
-    f = sf64_then(f, SF64_TIMES_KEPT | SF64_KEEP, 0);
+    f = sf64_then(f, SF64_CIRCULAR | SF64_TIMES_KEPT | SF64_KEEP, 0);
 
     // The series is for a sixteenth of the angle, within 20 units. Then 2 - (2 cos a)^2 = -2 cos 2a.
     f = sf64_then_series(f, SF64_WIDE_COSINE_TERMS + 9, f.words * 2 + 1);

@@ -65,7 +65,7 @@ SF64_OUTLINE sf64 sf64_settle_arc(sf64 guess, sf64 x, uint32_t quarter_turns) {
 }
 
 SF64_PUBLIC sf64 sf64_asin(sf64 x) {
-    if (SF64_SELDOM(sf64_is_tiny_or_at_least(x, SF64_ONE))) {
+    if (SF64_SELDOM(sf64_is_outside(x, SF64_LEAST_CURVED, SF64_ONE))) {
         const bool inside = sf64_smaller(x, sf64_one());
         const sf64 edge = sf64_select(inside, x, sf64_right_angle(x));
         return sf64_select(sf64_smaller(sf64_one(), x), sf64_nan(), edge);

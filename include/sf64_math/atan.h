@@ -75,7 +75,7 @@ SF64_OUTLINE sf64 sf64_settle_angle(sf64 guess, sf64_estimate y, sf64_estimate x
 }
 
 SF64_PUBLIC sf64 sf64_atan(sf64 x) {
-    if (SF64_SELDOM(sf64_is_tiny_or_at_least(x, SF64_EXPONENT))) {
+    if (SF64_SELDOM(sf64_is_outside(x, SF64_LEAST_CURVED, SF64_EXPONENT))) {
         return sf64_select(sf64_isinf(x), sf64_right_angle(x), sf64_canonical(x));
     }
     const sf64_estimate rise = sf64_exactly(x);

@@ -7,14 +7,16 @@
 SF64_COMPOUND sf64 sf64_complex_arg(sf64_complex z) { return sf64_atan2(z.im, z.re); }
 
 SF64_COMPOUND sf64_complex sf64_complex_polar(sf64 radius, sf64 angle) {
-    return sf64_complex_of(sf64_mul(radius, sf64_cos(angle)), sf64_mul(radius, sf64_sin(angle)));
+    const sf64_sincos_result unit = sf64_sincos(angle);
+    return sf64_complex_of(sf64_mul(radius, unit.cosine), sf64_mul(radius, unit.sine));
 }
 
 SF64_COMPOUND sf64_complex sf64_complex_exp(sf64_complex z) {
     // e^re may overflow where its product with a cosine or a sine does not. Taking 700 from re is exact.
     const sf64 step = sf64_from_words(0x4085E000u, 0u);            // 700
     const sf64 growth = sf64_from_words(0x7F0D945Du, 0xF4F8EC8Eu); // e^700
-    sf64_complex w = sf64_complex_of(sf64_cos(z.im), sf64_sin(z.im));
+    const sf64_sincos_result unit = sf64_sincos(z.im);
+    sf64_complex w = sf64_complex_of(unit.cosine, unit.sine);
     sf64 power = z.re;
     for (int32_t i = 0; i < 2 && sf64_gt(power, step); i++) {
         power = sf64_sub(power, step);

@@ -69,6 +69,15 @@ SF64_INLINE sf64_pair sf64_alternate(sf64_quad term, sf64_pair u, sf64_pair sum)
     return sf64_pair_sub(term.lo, sf64_pair_mul_high(u, sum));
 }
 
+// The same two where each step need only be within 7.5.
+SF64_INLINE sf64_pair sf64_horner_rough(sf64_pair term, sf64_pair u, sf64_pair sum) {
+    return sf64_pair_mul_rough(u, sf64_pair_add(term, sum));
+}
+
+SF64_INLINE sf64_pair sf64_alternate_rough(sf64_quad term, sf64_pair u, sf64_pair sum) {
+    return sf64_pair_sub(term.lo, sf64_pair_mul_rough(u, sum));
+}
+
 SF64_INLINE sf64_pair sf64_alternate_word(sf64_quad term, sf64_pair u, uint32_t sum) {
     return sf64_pair_sub(term.lo, sf64_pair_of(0u, sf64_mul_high(u.hi, sum)));
 }
@@ -116,6 +125,29 @@ SF64_INLINE sf64_triple sf64_triple_root(sf64_triple x) {
     const sf64_pair last_rest =
         sf64_pair_sub(sf64_pair_of(rest.lo, x.lo), sf64_pair_add(first_order, square));
     return sf64_join_three_digits(first, second, sf64_mul_high(sf64_pair_word(last_rest, 11u), reciprocal));
+}
+
+typedef struct sf64_integer_part {
+    uint32_t low_word;
+    bool exact; // whether the number is an integer
+} sf64_integer_part;
+
+// Of |y|. For 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0: such a number is
+// even.
+SF64_INLINE sf64_integer_part sf64_integer_part_of(sf64 y) {
+    const uint32_t fraction_bits = sf64_fraction_bits(y);
+    const bool huge = fraction_bits > SF64_UNIT_EXPONENT;
+    const sf64_quad parts =
+        sf64_pair_shift_right(sf64_significand(y), sf64_clamp_shift((int32_t)fraction_bits));
+    sf64_integer_part part;
+    part.low_word = sf64_word_select(huge, 0u, parts.hi.lo);
+    part.exact = huge || sf64_pair_is_zero(parts.lo);
+    return part;
+}
+
+// Whether the high word of |x| is below `least`, or at least `limit`.
+SF64_INLINE bool sf64_is_outside(sf64 x, uint32_t least, uint32_t limit) {
+    return sf64_twice_above(x, least) >= (limit - least) * 2u;
 }
 
 // ==== Rounding =============================================================================================

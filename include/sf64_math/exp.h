@@ -30,14 +30,14 @@ SF64_INLINE sf64_estimate sf64_power_of_two(sf64_estimate t) {
 
     // 2^(u / 64) - 1, times 2^70. The inner sums have 7 more bits, which hide their errors.
     sf64_pair sum = sf64_pair_of(0u, sf64_mul_high(u.hi, sf64_power_terms(5u).lo.lo));
-    sum = sf64_horner(sf64_power_terms(4u).lo, u, sum);
-    sum = sf64_horner(sf64_power_terms(3u).lo, u, sum);
-    sum = sf64_horner(sf64_power_terms(2u).lo, u, sum);
-    sum = sf64_horner(sf64_power_terms(1u).lo, u, sum);
+    sum = sf64_horner_rough(sf64_power_terms(4u).lo, u, sum);
+    sum = sf64_horner_rough(sf64_power_terms(3u).lo, u, sum);
+    sum = sf64_horner_rough(sf64_power_terms(2u).lo, u, sum);
+    sum = sf64_horner_rough(sf64_power_terms(1u).lo, u, sum);
     sum = sf64_pair_shift_right_short(sum, 7u).hi;
     const sf64_pair growth = sf64_horner(sf64_power_terms(0u).lo, u, sum);
 
-    const sf64_triple gain = sf64_triple_shift_right(sf64_triple_mul(power, sf64_as_upper(growth)), 6u);
+    const sf64_triple gain = sf64_triple_shift_right(sf64_triple_mul_rough(power, sf64_as_upper(growth)), 6u);
     return sf64_estimate_of(0u, n + 12, sf64_triple_add(power, gain), SF64_POWER_ERROR);
 }
 

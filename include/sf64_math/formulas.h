@@ -78,11 +78,6 @@ SF64_INLINE sf64_estimate sf64_root_of(sf64_estimate x) {
                             0x10000u + ((x.error + odd) << zoom));
 }
 
-// Whether the high word of |x| is below `least`, or at least `limit`.
-SF64_INLINE bool sf64_is_outside(sf64 x, uint32_t least, uint32_t limit) {
-    return sf64_twice_above(x, least) >= (limit - least) * 2u;
-}
-
 // For an x outside the range in which a function is estimated: x if it is tiny or NaN, and otherwise `other`.
 SF64_INLINE sf64 sf64_tiny_or(sf64 x, sf64 other) {
     return sf64_select(sf64_smaller(x, sf64_one()) || sf64_isnan(x), sf64_canonical(x), other);

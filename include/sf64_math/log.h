@@ -6,45 +6,72 @@
 
 SF64_INLINE sf64_estimate sf64_log10_e(void) { return sf64_estimate_of(0u, -1, sf64_scaled_log10_e(), 0u); }
 
-// ln x for x other than 1. It is not normal, but its significand is at least 2^70. `tail` is 32 more bits of
-// x: it adds 2 to the error, and near 1 only its top 21 bits may be set.
-SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
-    // x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Here z is exact, times 2^73.
-    // Their rows start at m = 1 - 1/64, here times 2^20, and at a product of 1 - 16.5/1024, times 2^29.
+// x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Then ln x is e * ln 2 - ln r + z,
+// less a curve of about z^2 / 2. Near 1 the first two terms cancel exactly, so the others are magnified.
+typedef struct sf64_log_parts {
+    sf64_triple straight;  // the three terms, times 2^(82 + zoom)
+    int32_t rest;          // what the rounding of ln 2 and ln r took from them, times 2^92
+    sf64_pair u;           // 512 z + 1/2, times 2^64
+    sf64_pair size;        // |z| times 2^73, which is below 0.38 * 2^64
+    sf64_pair zoomed_size; // and times 2^zoom
+    uint32_t zoom;
+    bool near_one;
+} sf64_log_parts;
+
+// For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
+SF64_INLINE sf64_log_parts sf64_split_log(sf64_fields x, uint32_t tail) {
+    // The first table starts at m = 1 - 1/64, here times 2^20. The product, times 2^29, is nearest to
+    // 1 + j / 1024, so the second factor is 1 - j / 1024. Then z is exact.
     const sf64_quad coarse = sf64_coarse_log_steps((x.significand.hi - 0xFC000u) >> 15u);
-    const sf64_quad fine = sf64_fine_log_steps((x.significand.hi * coarse.hi.hi - 0x1F7C0000u) >> 19u);
-    const uint32_t r = coarse.hi.hi * fine.hi.hi;
+    const uint32_t first_factor = coarse.hi.hi >> 16u;
+    const int32_t j = (int32_t)(x.significand.hi * first_factor - 0x1FFC0000u) >> 19u;
+    const uint32_t r = first_factor * (uint32_t)(4096 - j * 4);
     const sf64_pair below_z = sf64_mul_wide(tail, r);
     sf64_pair z = sf64_pair_mul_add(x.significand, r, sf64_pair_of(0u, below_z.hi));
-    const sf64_pair size = sf64_pair_negate_if(sf64_top_bit_set(z.hi), z);
 
-    // ln x = e * ln 2 - ln r + z - z * z * q, where q is times 2^64 and within 22.
-    const sf64_pair u = sf64_pair_add_high(z, 0x80000000u);
-    sf64_pair q = sf64_alternate_word(sf64_log_terms(3u), u, sf64_log_terms(4u).lo.lo);
-    q = sf64_alternate(sf64_log_terms(2u), u, q);
-    q = sf64_alternate(sf64_log_terms(1u), u, q);
-    q = sf64_alternate(sf64_log_terms(0u), u, q);
+    // A shader reads a table two words at a time, and slowly. So the top word of this logarithm is computed.
+    const sf64_quad fine = sf64_fine_log_steps((uint32_t)(j + 16));
+    const sf64_triple fine_log =
+        sf64_triple_of((uint32_t)((j * (j * 64 + 0x20005)) >> 9u), fine.lo.hi, fine.lo.lo);
     const uint32_t raised_e = (uint32_t)(x.exponent + 64); // e + 1087, which the table takes off again
-    const sf64_triple steps = sf64_triple_mul_add(
-        sf64_scaled_ln2(), raised_e, sf64_triple_add(sf64_row_triple(coarse), sf64_row_triple(fine)));
+    const sf64_triple steps =
+        sf64_triple_mul_add(sf64_scaled_ln2(), raised_e, sf64_triple_add(sf64_row_triple(coarse), fine_log));
 
-    // Near 1 the first two terms add up to exactly 0, so the other two can be magnified.
-    uint32_t zoom = 0u;
-    sf64_pair zoomed_size = size;
-    if (SF64_SELDOM(steps.hi == 0u)) {
-        zoom = sf64_pair_zeros(size) - 1u;
-        z = sf64_pair_shift_left(z, zoom);
-        zoomed_size = sf64_pair_shift_left(size, zoom);
+    sf64_log_parts parts;
+    parts.rest = (int32_t)((coarse.hi.hi & 0xFFFFu) + fine.hi.lo) + (x.exponent - SF64_BIAS) * SF64_LN2_REST;
+    parts.u = sf64_pair_add_high(z, 0x80000000u);
+    parts.size = sf64_pair_negate_if(sf64_top_bit_set(z.hi), z);
+    parts.zoomed_size = parts.size;
+    parts.zoom = 0u;
+    parts.near_one = steps.hi == 0u;
+    if (SF64_SELDOM(parts.near_one)) {
+        parts.zoom = sf64_pair_zeros(parts.size) - 1u;
+        parts.zoomed_size = sf64_pair_shift_left(parts.size, parts.zoom);
+        z = sf64_pair_shift_left(z, parts.zoom);
     }
+    const sf64_quad long_z =
+        sf64_quad_of(sf64_pair_of(sf64_sign_fill(z.hi), z.hi), sf64_pair_of(z.lo, below_z.lo));
+    parts.straight = sf64_triple_add(steps, sf64_quad_after(long_z, 9u));
+    return parts;
+}
 
-    // The sum is times 2^82. It is within 6 for the last term, 1 for ln r, 1 for the flip, and |e| / 2 for
-    // ln 2, which is at most 1 more than the logarithm's whole part.
-    const sf64_triple first_order = sf64_quad_after(
-        sf64_quad_of(sf64_pair_of(sf64_sign_fill(z.hi), z.hi), sf64_pair_of(z.lo, below_z.lo)), 9u);
-    const sf64_pair curve = sf64_pair_mul_high(sf64_pair_mul_high(zoomed_size, size), q);
-    const sf64_triple sum = sf64_triple_sub(sf64_triple_add(steps, first_order), sf64_as_lower(curve));
+// ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
+SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
+    // The curve is z * z * q, where q is times 2^64 and within 22.
+    const sf64_log_parts parts = sf64_split_log(x, tail);
+    sf64_pair q = sf64_alternate_word(sf64_log_terms(3u), parts.u, sf64_log_terms(4u).lo.lo);
+    q = sf64_alternate(sf64_log_terms(2u), parts.u, q);
+    q = sf64_alternate(sf64_log_terms(1u), parts.u, q);
+    q = sf64_alternate(sf64_log_terms(0u), parts.u, q);
+    const sf64_pair curve = sf64_pair_mul_high(sf64_pair_mul_high(parts.zoomed_size, parts.size), q);
+
+    // The sum is within 6.2 for the curve, 1 for the flip, 1 for ln r, and |e| / 2 for ln 2, which is at most
+    // 1 more than the logarithm's whole part. Near 1 there are only the first two, and the curve is
+    // within 5.8.
+    const sf64_triple sum = sf64_triple_sub(parts.straight, sf64_as_lower(curve));
     const sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
-    return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - (int32_t)zoom, magnitude, 9u + (magnitude.hi >> 18u));
+    return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - (int32_t)parts.zoom, magnitude,
+                            sf64_word_select(parts.near_one, 7u, 10u) + (magnitude.hi >> 18u));
 }
 
 SF64_INLINE sf64_estimate sf64_estimate_log(sf64_fields x, uint32_t base) {

@@ -4,9 +4,40 @@
 // [translate]
 // ==== Powers ===============================================================================================
 
+// ln x, normal. y magnifies its error, so it has 9 bits more than sf64_natural_log's: near 1 too, it is
+// within 2^-77 of itself.
+SF64_INLINE sf64_estimate sf64_precise_log(sf64_fields x) {
+    // The curve is z^2 / 2 - z^3 * p, where p is times 2^65 and within 46. The square is times 2^114.
+    const sf64_log_parts parts = sf64_split_log(x, 0u);
+    sf64_pair p = sf64_alternate_word(sf64_cubic_log_terms(3u), parts.u, sf64_cubic_log_terms(4u).lo.lo);
+    p = sf64_alternate_rough(sf64_cubic_log_terms(2u), parts.u, p);
+    p = sf64_alternate_rough(sf64_cubic_log_terms(1u), parts.u, p);
+    p = sf64_alternate_rough(sf64_cubic_log_terms(0u), parts.u, p);
+    const sf64_triple square =
+        sf64_triple_mul_rough(sf64_as_upper(parts.zoomed_size), sf64_as_upper(parts.size));
+
+    // These are times 2^92: within 11 for the cubic term, 1 for ln r, and |e| / 2 for ln 2.
+    const sf64_pair cubic = sf64_pair_mul_rough(sf64_upper(square), sf64_pair_mul_rough(parts.size, p));
+    const sf64_pair rest = sf64_pair_of(sf64_sign_fill((uint32_t)parts.rest), (uint32_t)parts.rest);
+    const sf64_pair lesser = sf64_pair_add(sf64_pair_negate_if(!sf64_top_bit_set(parts.u.hi), cubic), rest);
+
+    // The sum has a fourth word, and is times 2^114.
+    const sf64_triple bend = sf64_triple_sub(
+        sf64_triple_shift_left(sf64_triple_of(sf64_sign_fill(lesser.hi), lesser.hi, lesser.lo), 22u),
+        sf64_triple_shift_right(square, 1u));
+    const sf64_triple sum =
+        sf64_triple_add(parts.straight, sf64_triple_of(sf64_sign_fill(bend.hi), bend.hi, bend.mid));
+    const sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
+    const sf64_pair lowest = sf64_pair_of(magnitude.lo, bend.lo ^ sf64_sign_fill(sum.hi));
+    const uint32_t count = sf64_leading_zeros(magnitude.hi);
+    return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - (int32_t)(parts.zoom + count),
+                            sf64_quad_after(sf64_quad_of(sf64_upper(magnitude), lowest), count),
+                            (((uint32_t)13u << count) >> 10u) + 14u);
+}
+
 // log2 x, with a significand of at least 2^94. Normalising first keeps the product's error small beside it.
 SF64_INLINE sf64_estimate sf64_binary_log(sf64_fields x) {
-    return sf64_times(sf64_estimate_log(x, SF64_BASE_E), sf64_log2_e());
+    return sf64_times(sf64_precise_log(x), sf64_log2_e());
 }
 
 // x^y with a sign, aligned.
@@ -16,26 +47,9 @@ SF64_INLINE sf64_estimate sf64_estimate_pow(uint32_t sign, sf64_estimate log2_x,
     const sf64_estimate power = sf64_power_of_two(t);
 
     // Each 2^-70 in t moves the power by less than 2^14 * 2 ln 2. The factor log2 e has shrunk t's error by
-    // that same 2 ln 2, which t.error does not show. Unless the power is out of range, the sum is below 2^28.
+    // that same 2 ln 2, which t.error does not show. Unless the power is out of range, t_error is at most 14.
     const uint32_t t_error = (t.error >> (uint32_t)sf64_int_min(26 - t.exponent, 31)) + 1u;
     return sf64_estimate_of(sign, power.exponent, power.significand, power.error + (t_error << 14u));
-}
-
-typedef struct sf64_integer_part {
-    uint32_t low_word;
-    bool exact; // whether the number is an integer
-} sf64_integer_part;
-
-// Of |y|, and junk for 0. From 2^53 up, infinity included, the word is given as 0: such a number is even.
-SF64_INLINE sf64_integer_part sf64_integer_part_of(sf64 y) {
-    const uint32_t fraction_bits = sf64_fraction_bits(y);
-    const bool huge = fraction_bits > SF64_UNIT_EXPONENT;
-    const sf64_quad parts =
-        sf64_pair_shift_right(sf64_significand(y), sf64_clamp_shift((int32_t)fraction_bits));
-    sf64_integer_part part;
-    part.low_word = sf64_word_select(huge, 0u, parts.hi.lo);
-    part.exact = huge || sf64_pair_is_zero(parts.lo);
-    return part;
 }
 
 // 1 - |value| / x^y, scaled down where y magnifies the error: by less than 2^57. It is within 2^16 units.

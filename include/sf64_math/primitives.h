@@ -55,8 +55,11 @@ SF64_PRIMITIVE sf64_triple sf64_triple_mul_word(sf64_triple x, uint32_t y);
 // x * y + addend, modulo 2^96.
 SF64_PRIMITIVE sf64_triple sf64_triple_mul_add(sf64_triple x, uint32_t y, sf64_triple addend);
 
-// Like sf64.h's seeds, the last three may differ between targets. First pair_mul_high low by less than 7, and
-// triple_mul low by less than 2^19: a third less work without a wide multiply.
+// Like sf64.h's seeds, the rest may differ between targets. The rough products save work where there is no
+// wide multiply. They are mul_high, low by less than 3 and 2^17; pair_mul_high, by 7; and triple_mul, by
+// 2^19.
+SF64_PRIMITIVE uint32_t sf64_mul_high_rough(uint32_t x, uint32_t y);
+SF64_PRIMITIVE uint32_t sf64_mul_high_rougher(uint32_t x, uint32_t y);
 SF64_PRIMITIVE sf64_pair sf64_pair_mul_rough(sf64_pair x, sf64_pair y);
 SF64_PRIMITIVE sf64_triple sf64_triple_mul_rough(sf64_triple x, sf64_triple y);
 // 2^63 / x, for a divisor whose top word is x >= 2^31. It is never high, and less than 12 / 2^32 of itself
@@ -165,22 +168,22 @@ SF64_INLINE sf64_triple sf64_portable_triple_mul_add(sf64_triple x, uint32_t y, 
     return sf64_triple_of(upper.hi, upper.lo, lo.lo);
 }
 
-// x * y / 2^32 from one product of halves, low by less than 2^17; and from three, low by less than 3.
-SF64_INLINE uint32_t sf64_one_half_product(uint32_t x, uint32_t y) { return (x >> 16u) * (y >> 16u); }
+SF64_INLINE uint32_t sf64_portable_mul_high_rougher(uint32_t x, uint32_t y) {
+    return (x >> 16u) * (y >> 16u);
+}
 
-SF64_INLINE uint32_t sf64_three_half_products(uint32_t x, uint32_t y) {
-    return sf64_one_half_product(x, y) + (((x >> 16u) * (y & 0xFFFFu)) >> 16u) +
+SF64_INLINE uint32_t sf64_portable_mul_high_rough(uint32_t x, uint32_t y) {
+    return (x >> 16u) * (y >> 16u) + (((x >> 16u) * (y & 0xFFFFu)) >> 16u) +
            (((x & 0xFFFFu) * (y >> 16u)) >> 16u);
 }
 
 SF64_INLINE sf64_pair sf64_portable_pair_mul_rough(sf64_pair x, sf64_pair y) {
-    return sf64_mul_add_words(x.hi, y.hi, sf64_three_half_products(x.lo, y.hi),
-                              sf64_three_half_products(x.hi, y.lo));
+    return sf64_mul_add_words(x.hi, y.hi, sf64_mul_high_rough(x.lo, y.hi), sf64_mul_high_rough(x.hi, y.lo));
 }
 
 SF64_INLINE sf64_triple sf64_portable_triple_mul_rough(sf64_triple x, sf64_triple y) {
-    return sf64_upper_products(x, y, sf64_one_half_product(x.hi, y.lo), sf64_one_half_product(x.mid, y.mid),
-                               sf64_one_half_product(x.lo, y.hi));
+    return sf64_upper_products(x, y, sf64_mul_high_rougher(x.hi, y.lo), sf64_mul_high_rougher(x.mid, y.mid),
+                               sf64_mul_high_rougher(x.lo, y.hi));
 }
 
 SF64_INLINE uint32_t sf64_portable_top_reciprocal(uint32_t x) {

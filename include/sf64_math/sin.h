@@ -1,4 +1,4 @@
-// Part of sf64_math.h: sin, cos and tan.
+// Part of sf64_math.h: sin, cos, sincos and tan, and sinpi and cospi.
 // SPDX-License-Identifier: MIT
 
 // [translate]
@@ -7,26 +7,24 @@
 // Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
 #define SF64_LEAST_CURVED 0x3E400000u // 2^-27
 
-// Relative, in units of 2^-96. The polynomial's 2^25 is of at least 0.707, and the angle adds 2^21.
-#define SF64_SINE_ERROR 0x3000000u
-#define SF64_TANGENT_ERROR 0x6100000u
+// Relative, in units of 2^-96. The polynomial's 27 * 2^21 is of at least 0.707, and the angle adds 2^21.
+#define SF64_SINE_ERROR 0x5000000u
 
-// 96 bits of 1 / (2 pi), once `skipped` bits after the point have gone by. That is from -96 to 1247.
-SF64_INLINE sf64_triple sf64_turn_bits(int32_t skipped) {
-    return sf64_quad_after(sf64_turns_per_radian((uint32_t)((skipped >> 5u) + 3)), (uint32_t)skipped & 31u);
-}
+// Likewise twice 9 * 2^21 of 0.71, and 2^21 each for the approximation and the angle.
+#define SF64_TANGENT_ERROR 0x3800000u
 
 // In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
 SF64_INLINE bool sf64_takes_cosine(uint32_t octant) { return ((octant + 1u) & 2u) != 0u; }
 SF64_INLINE uint32_t sf64_sine_sign(uint32_t octant) { return sf64_sign_if_odd(octant >> 2u); }
 
-// The fraction of 2^zoom * |x| / (2 pi), times 2^96 and low by less than 4. Bits of 1 / (2 pi) that would
-// make only whole turns are skipped, so every x from 2^-27 up costs the same.
-SF64_INLINE sf64_triple sf64_turns(sf64_estimate x, uint32_t zoom) {
-    const int32_t skipped = x.exponent - 64 + (int32_t)zoom;
-    const sf64_triple high_bits = sf64_turn_bits(skipped);
-    const sf64_triple low_bits = sf64_turn_bits(skipped + 96);
-    const sf64_pair digits = sf64_upper(x.significand);
+// ---- Reducing the angle
+
+// The fraction of 2^count * digits * bits / 2^192, times 2^96 and low by less than 4. The bits are six
+// words, of which the top `count` < 32 make only whole turns.
+SF64_INLINE sf64_triple sf64_turns(sf64_pair digits, sf64_quad high, sf64_pair low, uint32_t count) {
+    const sf64_triple high_bits = sf64_quad_after(high, count);
+    const sf64_triple low_bits =
+        sf64_quad_after(sf64_quad_of(sf64_pair_of(high.lo.lo, low.hi), sf64_pair_of(low.lo, 0u)), count);
     const sf64_pair guard = sf64_pair_add(sf64_pair_of(0u, sf64_mul_high(low_bits.hi, digits.lo)),
                                           sf64_pair_of(0u, sf64_mul_high(low_bits.mid, digits.hi)));
     const sf64_triple part = sf64_triple_mul_add(high_bits, digits.lo, sf64_as_lower(guard));
@@ -40,38 +38,92 @@ typedef struct sf64_angle {
     sf64_triple square; // u^2 times 2^96
 } sf64_angle;
 
-SF64_INLINE sf64_angle sf64_reduce_angle(sf64_estimate x) {
-    const sf64_triple turns = sf64_turns(x, 0u);
-    const uint32_t backward = turns.hi << 2u; // the top bit: an odd octant ends at its axis
-    const sf64_triple u = sf64_triple_flip(backward, sf64_triple_shift_left(turns, 3u));
+// From a fraction of a turn. An odd octant ends at its axis. If u is below 2^-16, it must be replaced.
+SF64_INLINE sf64_angle sf64_angle_of(sf64_triple turns) {
+    const sf64_triple u = sf64_triple_flip(turns.hi << 2u, sf64_triple_shift_left(turns, 3u));
     sf64_angle angle;
     angle.octant = turns.hi >> 29u;
     angle.u = sf64_estimate_of(0u, 0, u, 0u);
-    angle.square = sf64_triple_mul(u, u);
-    if (SF64_SELDOM(u.hi < 0x10000u)) {
-        // No double is within 2^-62 of an axis, so u's leading zeros are right to one place.
-        const uint32_t zoom = sf64_pair_zeros(sf64_upper(u)) - 1u;
+    angle.square = sf64_triple_mul_rough(u, u);
+    return angle;
+}
+
+SF64_INLINE bool sf64_is_near_axis(sf64_angle angle) { return angle.u.significand.hi < 0x10000u; }
+
+// Of |x| radians. Bits of 1 / (2 pi) that would make only whole turns are skipped, so every x from 2^-27 up
+// costs the same.
+SF64_INLINE sf64_angle sf64_reduce_angle(sf64_estimate x) {
+    const uint32_t skipped = (uint32_t)(x.exponent + 32); // of the table, which starts with 96 zeros
+    const sf64_quad high = sf64_turns_per_radian(skipped >> 5u);
+    const sf64_quad low = sf64_turns_per_radian((skipped >> 5u) + 4u);
+    sf64_angle angle = sf64_angle_of(sf64_turns(sf64_upper(x.significand), high, low.hi, skipped & 31u));
+    if (SF64_SELDOM(sf64_is_near_axis(angle))) {
+        // No double is within 2^-61 of an axis, so u's leading zeros are right to one place. Skip them too.
+        const uint32_t zoom = sf64_pair_zeros(sf64_upper(angle.u.significand)) - 1u;
+        const uint32_t count = (skipped & 31u) + zoom + 3u;
+        const bool two_words = count >= 64u;
+        const sf64_quad odd_high =
+            sf64_quad_of(sf64_pair_of(high.hi.lo, high.lo.hi), sf64_pair_of(high.lo.lo, low.hi.hi));
+        const sf64_quad even_high = sf64_quad_select(two_words, sf64_quad_of(high.lo, low.hi), high);
+        const bool one_word = (count & 32u) != 0u;
+        const sf64_pair further = sf64_pair_select(one_word, sf64_pair_of(low.hi.lo, low.lo.hi),
+                                                   sf64_pair_select(two_words, low.lo, low.hi));
+        const sf64_triple turns = sf64_turns(
+            sf64_upper(x.significand), sf64_quad_select(one_word, odd_high, even_high), further, count & 31u);
         angle.u =
-            sf64_estimate_of(0u, -(int32_t)zoom, sf64_triple_flip(backward, sf64_turns(x, zoom + 3u)), 0u);
+            sf64_estimate_of(0u, -(int32_t)zoom, sf64_triple_flip(sf64_sign_if_odd(angle.octant), turns), 0u);
     }
     return angle;
 }
 
-// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
+// Of |x| half turns, where x is below 2^52 and no multiple of 1/2.
+SF64_INLINE sf64_angle sf64_reduce_half_turns(sf64_estimate x) {
+    const bool tiny = x.exponent < -10;
+    const sf64_pair whole = sf64_pair_shift_right_short(sf64_upper(x.significand), 11u).hi;
+    sf64_triple turns = sf64_as_upper(sf64_pair_shift_left(whole, (uint32_t)(x.exponent + 10) & 63u));
+    if (SF64_SELDOM(tiny)) {
+        turns = sf64_triple_shift_right(x.significand, (uint32_t)(1 - x.exponent));
+    }
+    sf64_angle angle = sf64_angle_of(turns);
+    if (SF64_SELDOM(sf64_is_near_axis(angle))) {
+        // Undo the flip's error. Then u is exact.
+        const sf64_pair u =
+            sf64_pair_add(sf64_upper(angle.u.significand), sf64_pair_of(0u, angle.octant & 1u));
+        const uint32_t zoom = sf64_pair_zeros(sf64_pair_or(u, sf64_pair_of(0u, 1u)));
+        angle.u = sf64_estimate_of(
+            0u, sf64_int_select(tiny, x.exponent + 2, -(int32_t)zoom),
+            sf64_triple_select(tiny, x.significand, sf64_as_upper(sf64_pair_shift_left(u, zoom))), 0u);
+    }
+    return angle;
+}
+
+// ---- Estimates
+
+// c0 - z (c1 - z (c2 - z tail)), where the tail is times 2^75 and the rest 2^96. It adds under 8 * 2^21 of
+// error.
+SF64_INLINE sf64_triple sf64_leading_terms(sf64_triple z, sf64_quad c0, sf64_quad c1, sf64_quad c2,
+                                           sf64_pair tail) {
+    sf64_triple sum = sf64_triple_shift_left(sf64_as_lower(sf64_pair_mul_rough(sf64_upper(z), tail)), 21u);
+    sum = sf64_triple_sub(sf64_row_triple(c2), sum);
+    sum = sf64_triple_sub(sf64_row_triple(c1), sf64_triple_mul_rough(z, sum));
+    return sf64_triple_sub(sf64_row_triple(c0), sf64_triple_mul_rough(z, sum));
+}
+
+// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
+// 2^21.
 SF64_INLINE sf64_triple sf64_circular_series(sf64_triple z, bool cosine) {
-    // The small terms are times 2^75. They lose 2 in the first step, 2.5 in the next four, and 3 in the last.
+    // The small terms are times 2^75. Six steps each lose up to 7, to alternate sides, and the terms'
+    // rounding 3.
     const uint32_t row = sf64_word_select(cosine, 9u, 0u);
     const sf64_pair rough_z = sf64_upper(z);
     sf64_pair tail =
         sf64_alternate_word(sf64_circular_terms(row + 7u), rough_z, sf64_circular_terms(row + 8u).lo.lo);
-    tail = sf64_alternate(sf64_circular_terms(row + 6u), rough_z, tail);
-    tail = sf64_alternate(sf64_circular_terms(row + 5u), rough_z, tail);
-    tail = sf64_alternate(sf64_circular_terms(row + 4u), rough_z, tail);
-    tail = sf64_alternate(sf64_circular_terms(row + 3u), rough_z, tail);
-    sf64_triple sum = sf64_triple_shift_left(sf64_as_lower(sf64_pair_mul_high(rough_z, tail)), 21u);
-    sum = sf64_triple_sub(sf64_row_triple(sf64_circular_terms(row + 2u)), sum);
-    sum = sf64_triple_sub(sf64_row_triple(sf64_circular_terms(row + 1u)), sf64_triple_mul(z, sum));
-    return sf64_triple_sub(sf64_row_triple(sf64_circular_terms(row)), sf64_triple_mul(z, sum));
+    tail = sf64_alternate_rough(sf64_circular_terms(row + 6u), rough_z, tail);
+    tail = sf64_alternate_rough(sf64_circular_terms(row + 5u), rough_z, tail);
+    tail = sf64_alternate_rough(sf64_circular_terms(row + 4u), rough_z, tail);
+    tail = sf64_alternate_rough(sf64_circular_terms(row + 3u), rough_z, tail);
+    return sf64_leading_terms(z, sf64_circular_terms(row), sf64_circular_terms(row + 1u),
+                              sf64_circular_terms(row + 2u), tail);
 }
 
 // The cosine or the sine of u * pi / 4, normal.
@@ -82,19 +134,28 @@ SF64_INLINE sf64_estimate sf64_circular(sf64_angle angle, bool cosine) {
                                  SF64_SINE_ERROR);
 }
 
-// sin(|x| + quarter_turns * pi / 2), times a sign.
-SF64_INLINE sf64_estimate sf64_estimate_sine(sf64_estimate x, uint32_t quarter_turns, uint32_t sign) {
-    const sf64_angle angle = sf64_reduce_angle(x);
+// sin(angle + quarter_turns * pi / 2), times a sign.
+SF64_INLINE sf64_estimate sf64_estimate_sine(sf64_angle angle, uint32_t quarter_turns, uint32_t sign) {
     const uint32_t octant = angle.octant + quarter_turns * 2u;
     sf64_estimate sine = sf64_circular(angle, sf64_takes_cosine(octant));
     sine.sign = sign ^ sf64_sine_sign(octant);
     return sine;
 }
 
+// One of the two polynomials whose quotient is tan(u * pi / 4) / u: at least 0.71, and within 9 * 2^21.
+SF64_INLINE sf64_triple sf64_tangent_series(sf64_triple z, uint32_t row) {
+    const sf64_pair tail =
+        sf64_alternate_rough(sf64_tangent_terms(row + 3u), sf64_upper(z), sf64_tangent_terms(row + 4u).lo);
+    return sf64_leading_terms(z, sf64_tangent_terms(row), sf64_tangent_terms(row + 1u),
+                              sf64_tangent_terms(row + 2u), tail);
+}
+
 SF64_INLINE sf64_estimate sf64_estimate_tangent(sf64_estimate x) {
+    // These are the sine and the cosine, but for a common factor. The second is normal as it is.
     const sf64_angle angle = sf64_reduce_angle(x);
-    const sf64_estimate sine = sf64_circular(angle, false);
-    const sf64_triple cosine = sf64_circular_series(angle.square, true); // normal as it is
+    const sf64_triple product = sf64_triple_mul(sf64_tangent_series(angle.square, 0u), angle.u.significand);
+    const sf64_estimate sine = sf64_normalize(sf64_estimate_of(0u, angle.u.exponent, product, 0u));
+    const sf64_triple cosine = sf64_tangent_series(angle.square, 5u);
     const bool inverted = sf64_takes_cosine(angle.octant);
     const sf64_triple rise = sf64_triple_select(inverted, cosine, sine.significand);
     const sf64_triple run = sf64_triple_select(inverted, sine.significand, cosine);
@@ -104,6 +165,8 @@ SF64_INLINE sf64_estimate sf64_estimate_tangent(sf64_estimate x) {
                          sf64_triple_divide(sf64_triple_shift_right(rise, 1u), run), 0u);
     return sf64_normalize_within(quotient, SF64_TANGENT_ERROR);
 }
+
+// ---- Settling
 
 // 2 * (sin(angle + quarter_turns * pi / 2) - value), within 2^14 units.
 SF64_INLINE sf64_formula sf64_sine_formula(sf64_formula f, sf64_estimate angle, uint32_t quarter_turns,
@@ -123,6 +186,38 @@ SF64_OUTLINE int32_t sf64_compare_sine(sf64_estimate angle, uint32_t quarter_tur
 SF64_OUTLINE sf64 sf64_settle_sine(sf64 guess, sf64 x, uint32_t quarter_turns) {
     return sf64_settled(guess, sf64_compare_sine(sf64_exactly(x), quarter_turns, sf64_midpoint(guess)),
                         guess.hi);
+}
+
+// A loop, so that a shader holds the accurate phase once.
+SF64_OUTLINE sf64_sincos_result sf64_settle_both(sf64_sincos_result guess, sf64 x, bool sine, bool cosine) {
+    sf64_sincos_result result = guess;
+    for (uint32_t i = (uint32_t)!sine; i <= (uint32_t)cosine; i++) {
+        const sf64 settled = sf64_settle_sine(sf64_select(i == 0u, guess.sine, guess.cosine), x, i);
+        result.sine = sf64_select(i == 0u, settled, result.sine);
+        result.cosine = sf64_select(i == 0u, result.cosine, settled);
+    }
+    return result;
+}
+
+// sf64_sine_formula for an angle in half turns.
+SF64_INLINE sf64_formula sf64_half_turn_formula(sf64_formula start, sf64_estimate angle,
+                                                uint32_t quarter_turns, sf64_estimate value) {
+    sf64_formula f = sf64_then_load(start, sf64_scaled(0u, angle, 31));
+    f = sf64_then_plus(f, sf64_scaled_word(0u, quarter_turns + 1u, 30));
+    return sf64_then_plus(sf64_then_cosine(f), sf64_scaled(SF64_SIGN, value, 1));
+}
+
+SF64_OUTLINE sf64 sf64_settle_half_turns(sf64 guess, sf64_estimate x, uint32_t quarter_turns) {
+    // By pi's continued fraction, pi * x is 2^-118 of itself from any midpoint. Below 2^-63 the sine is much
+    // nearer to it than that, so both can be lifted to there. A cosine is far from doubt.
+    const int32_t lift = sf64_int_select(quarter_turns == 0u, sf64_int_max(-63 - x.exponent, 0), 0);
+    const sf64_estimate midpoint = sf64_scaled(0u, sf64_midpoint(guess), lift);
+    sf64_machine m = sf64_start(midpoint.exponent < -12);
+    for (int32_t step = 0; step >= 0; step = m.next_step) {
+        m = sf64_perform(m, sf64_half_turn_formula(sf64_formula_at(m, step), sf64_scaled(0u, x, lift),
+                                                   quarter_turns, midpoint));
+    }
+    return sf64_settled(guess, m.verdict, guess.hi);
 }
 
 // 2 * (x * sin(angle) - y * cos(angle)), for x and y below 1: within 2^15 units. With the flag SF64_ABSOLUTE,
@@ -153,17 +248,15 @@ SF64_OUTLINE sf64 sf64_settle_tangent(sf64 guess, sf64 x) {
     return sf64_settled(guess, verdict, 0u);
 }
 
-// Whether |x| is below SF64_LEAST_CURVED, or has a high word of at least `limit`.
-SF64_INLINE bool sf64_is_tiny_or_at_least(sf64 x, uint32_t limit) {
-    return sf64_twice_above(x, SF64_LEAST_CURVED) >= (limit - SF64_LEAST_CURVED) * 2u;
-}
+// ---- The functions
 
 // sf64_estimate_sine rounded, or `near_zero`.
 SF64_INLINE sf64 sf64_sine(sf64 x, uint32_t quarter_turns, uint32_t sign, sf64 near_zero) {
-    if (SF64_SELDOM(sf64_is_tiny_or_at_least(x, SF64_EXPONENT))) {
+    if (SF64_SELDOM(sf64_is_outside(x, SF64_LEAST_CURVED, SF64_EXPONENT))) {
         return sf64_select(sf64_isfinite(x), near_zero, sf64_nan());
     }
-    const sf64_guess guess = sf64_guess_normal(sf64_estimate_sine(sf64_exactly(x), quarter_turns, sign));
+    const sf64_guess guess =
+        sf64_guess_normal(sf64_estimate_sine(sf64_reduce_angle(sf64_exactly(x)), quarter_turns, sign));
     if (SF64_SELDOM(guess.doubtful)) {
         return sf64_settle_sine(guess.value, x, quarter_turns);
     }
@@ -173,8 +266,32 @@ SF64_INLINE sf64 sf64_sine(sf64 x, uint32_t quarter_turns, uint32_t sign, sf64 n
 SF64_PUBLIC sf64 sf64_sin(sf64 x) { return sf64_sine(x, 0u, sf64_sign_bit(x), x); }
 SF64_PUBLIC sf64 sf64_cos(sf64 x) { return sf64_sine(x, 1u, 0u, sf64_one()); }
 
+SF64_PUBLIC sf64_sincos_result sf64_sincos(sf64 x) {
+    sf64_sincos_result result;
+    if (SF64_SELDOM(sf64_is_outside(x, SF64_LEAST_CURVED, SF64_EXPONENT))) {
+        result.sine = sf64_select(sf64_isfinite(x), x, sf64_nan());
+        result.cosine = sf64_select(sf64_isfinite(x), sf64_one(), sf64_nan());
+        return result;
+    }
+    const sf64_angle angle = sf64_reduce_angle(sf64_exactly(x));
+    const sf64_guess lesser = sf64_guess_normal(sf64_circular(angle, false));
+    const sf64_triple series = sf64_circular_series(angle.square, true); // normal as it is
+    const sf64_guess greater = sf64_guess_normal(sf64_estimate_of(0u, 0, series, SF64_SINE_ERROR));
+    const bool swapped = sf64_takes_cosine(angle.octant);
+    const sf64 sine = sf64_select(swapped, greater.value, lesser.value);
+    const sf64 cosine = sf64_select(swapped, lesser.value, greater.value);
+    result.sine = sf64_from_words(sine.hi | (sf64_sign_bit(x) ^ sf64_sine_sign(angle.octant)), sine.lo);
+    result.cosine = sf64_from_words(cosine.hi | sf64_sine_sign(angle.octant + 2u), cosine.lo);
+    if (SF64_SELDOM(lesser.doubtful | greater.doubtful)) {
+        const bool both = lesser.doubtful & greater.doubtful;
+        return sf64_settle_both(result, x, both | (greater.doubtful == swapped),
+                                both | (lesser.doubtful == swapped));
+    }
+    return result;
+}
+
 SF64_PUBLIC sf64 sf64_tan(sf64 x) {
-    if (SF64_SELDOM(sf64_is_tiny_or_at_least(x, SF64_EXPONENT))) {
+    if (SF64_SELDOM(sf64_is_outside(x, SF64_LEAST_CURVED, SF64_EXPONENT))) {
         return sf64_select(sf64_isfinite(x), x, sf64_nan());
     }
     const sf64_guess guess = sf64_guess_normal(sf64_estimate_tangent(sf64_exactly(x)));
@@ -183,4 +300,34 @@ SF64_PUBLIC sf64 sf64_tan(sf64 x) {
     }
     return guess.value;
 }
+
+// sin(pi * |x| + quarter_turns * pi / 2), times a sign.
+SF64_INLINE sf64 sf64_half_turn_sine(sf64 x, uint32_t quarter_turns, uint32_t sign) {
+    sf64_estimate size = sf64_exactly(x);
+    const uint32_t count =
+        (uint32_t)sf64_int_max(sf64_int_min(size.exponent + 1, 63), 0); // leaves 2 x's fraction
+    if (SF64_SELDOM(!sf64_isnormal(x) |
+                    sf64_pair_is_zero(sf64_pair_shift_left(sf64_upper(size.significand), count)))) {
+        if (!sf64_isfinite(x)) {
+            return sf64_nan();
+        }
+        if (sf64_isnormal(x) | sf64_iszero(x)) { // on an axis
+            const sf64_integer_part n = sf64_integer_part_of(x);
+            const uint32_t quadrant =
+                n.low_word * 2u + (uint32_t) !(n.exact | sf64_iszero(x)) + quarter_turns;
+            const uint32_t peak = SF64_ONE | sf64_sign_if_odd(quadrant >> 1u);
+            return sf64_from_words(sign ^ sf64_word_select((quadrant & 1u) != 0u, peak, 0u), 0u);
+        }
+        size = sf64_exactly_from(size.sign, sf64_split_normalized(x, 0u));
+    }
+    const sf64_guess guess = sf64_guess_anywhere(
+        sf64_align(sf64_estimate_sine(sf64_reduce_half_turns(size), quarter_turns, sign)));
+    if (SF64_SELDOM(guess.doubtful)) {
+        return sf64_settle_half_turns(guess.value, size, quarter_turns);
+    }
+    return guess.value;
+}
+
+SF64_PUBLIC sf64 sf64_sinpi(sf64 x) { return sf64_half_turn_sine(x, 0u, sf64_sign_bit(x)); }
+SF64_PUBLIC sf64 sf64_cospi(sf64 x) { return sf64_half_turn_sine(x, 1u, 0u); }
 // [/translate]

@@ -179,6 +179,8 @@ SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_pair
 SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_mul, sf64_triple, sf64_triple)
 SF64_BIND2(portable, cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_mul_word, sf64_triple, uint32_t)
 SF64_BIND3(portable, cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_mul_add, sf64_triple, uint32_t, sf64_triple)
+SF64_BIND2(portable, portable, portable, portable, portable, portable, uint32_t, mul_high_rough, uint32_t, uint32_t)
+SF64_BIND2(portable, portable, portable, portable, portable, portable, uint32_t, mul_high_rougher, uint32_t, uint32_t)
 SF64_BIND2(u32,      u32,      u32,      u32,      mcu,      mcu,      sf64_pair, pair_mul_rough, sf64_pair, sf64_pair)
 SF64_BIND2(u32,      u32,      u32,      u32,      mcu,      mcu,      sf64_triple, triple_mul_rough, sf64_triple, sf64_triple)
 SF64_BIND1(portable, cpu,      cpu,      cpu,      portable, portable, uint32_t, top_reciprocal, uint32_t)

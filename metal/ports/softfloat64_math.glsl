@@ -24,6 +24,60 @@
 #define SF64_ROLLED
 #endif
 
+// ==== Types ================================================================================================
+
+#ifdef GL_ES
+#define sf64_sincos_result highp uvec4
+#define sf64_sincos_result_sine(v) (v).xy
+#define sf64_sincos_result_cosine(v) (v).zw
+#define sf64_sincos_result_make uvec4
+#else
+struct sf64_sincos_result {
+    sf64 sine;
+    sf64 cosine;
+};
+#define sf64_sincos_result_sine(v_) (v_).sine
+#define sf64_sincos_result_cosine(v_) (v_).cosine
+#define sf64_sincos_result_make sf64_sincos_result
+#endif
+
+#ifdef GL_ES
+#define sf64_modf_result highp uvec4
+#define sf64_modf_result_fraction(v) (v).xy
+#define sf64_modf_result_whole(v) (v).zw
+#define sf64_modf_result_make uvec4
+#else
+struct sf64_modf_result {
+    sf64 fraction; // each with the argument's sign
+    sf64 whole;
+};
+#define sf64_modf_result_fraction(v_) (v_).fraction
+#define sf64_modf_result_whole(v_) (v_).whole
+#define sf64_modf_result_make sf64_modf_result
+#endif
+
+#ifdef GL_ES
+#define sf64_remquo_result highp uvec3
+#define sf64_remquo_result_remainder(v) (v).xy
+#define sf64_remquo_result_quotient(v) int((v).z)
+#define sf64_remquo_result_make uvec3
+#else
+struct sf64_remquo_result {
+    sf64 remainder;
+    int quotient; // its sign, and the low 31 bits of its size
+};
+#define sf64_remquo_result_remainder(v_) (v_).remainder
+#define sf64_remquo_result_quotient(v_) (v_).quotient
+#define sf64_remquo_result_make sf64_remquo_result
+#endif
+
+// What sf64_fpclassify gives, on every target.
+const int SF64_FP_NAN = 0;
+const int SF64_FP_INFINITE = 1;
+const int SF64_FP_ZERO = 2;
+const int SF64_FP_SUBNORMAL = 3;
+const int SF64_FP_NORMAL = 4;
+
 // ==== Reference ============================================================================================
 //
 // Every function is total, and rounds to nearest-even. Special cases are those of C's Annex F, and every NaN
@@ -45,7 +99,10 @@ sf64 sf64_hypot(const sf64 x, const sf64 y); // sqrt(x^2 + y^2)
 
 sf64 sf64_sin(const sf64 x);
 sf64 sf64_cos(const sf64 x);
+sf64_sincos_result sf64_sincos(const sf64 x);
 sf64 sf64_tan(const sf64 x);
+sf64 sf64_sinpi(const sf64 x);       // sin(pi * x)
+sf64 sf64_cospi(const sf64 x);       // cos(pi * x)
 sf64 sf64_asin(const sf64 x);
 sf64 sf64_acos(const sf64 x);
 sf64 sf64_atan(const sf64 x);
@@ -64,6 +121,14 @@ sf64 sf64_erfc(const sf64 x); // 1 - erf x
 // Exactly x - n * y. For fmod the integer n is x / y truncated, and for remainder rounded to nearest-even.
 sf64 sf64_fmod(const sf64 x, const sf64 y);
 sf64 sf64_remainder(const sf64 x, const sf64 y);
+sf64_remquo_result sf64_remquo(const sf64 x, const sf64 y); // remainder, and its n
+
+sf64_modf_result sf64_modf(const sf64 x);
+int sf64_ilogb(const sf64 x); // floor(log2 |x|); INT32_MAX for infinity, INT32_MIN for 0 and NaN
+sf64 sf64_logb(const sf64 x);
+int sf64_fpclassify(const sf64 x);
+sf64 sf64_fdim(const sf64 x, const sf64 y);   // x - y, or 0 if x <= y
+sf64_pair sf64_lround(const sf64 x);          // ties away from zero. It saturates, and NaN gives 0
 
 // Complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re), and polar is radius *
 // cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and of log within 4; neither
@@ -82,25 +147,6 @@ sf64_complex sf64_complex_log(const sf64_complex z);
 // ==== Primitives ===========================================================================================
 //
 // A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
-
-// The fast phase's integer: 96 bits. It is padded for the same reason as sf64_fields.
-#ifdef GL_ES
-#define sf64_triple highp uvec3
-#define sf64_triple_lo(v) (v).x
-#define sf64_triple_mid(v) (v).y
-#define sf64_triple_hi(v) (v).z
-#define sf64_triple_make uvec3
-#else
-struct sf64_triple {
-    uint lo;
-    uint mid;
-    uint hi;
-};
-#define sf64_triple_lo(v_) (v_).lo
-#define sf64_triple_mid(v_) (v_).mid
-#define sf64_triple_hi(v_) (v_).hi
-#define sf64_triple_make sf64_triple
-#endif
 
 // ---- What a target may replace
 
@@ -123,64 +169,19 @@ uvec3 sf64_triple_shift_right(const uint x_lo, const uint x_mid, const uint x_hi
 
 // ---- Multiplying
 
-sf64_pair sf64_pair_mul_high(const sf64_pair x, const sf64_pair y) {
-    uvec2 first = sf64_mul_wide(sf64_pair_lo(x), sf64_pair_hi(y));
-    uvec2 t1 = sf64_mul_wide(sf64_pair_hi(x), sf64_pair_lo(y));
-    uvec2 t2 = sf64_mul_wide(sf64_pair_hi(x), sf64_pair_hi(y));
-    uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
-    uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
-    return sf64_pair_make(t4.x, t4.y);
-}
-
-sf64_triple sf64_triple_mul(const sf64_triple x, const sf64_triple y) {
-    uvec2 least = sf64_mul_wide(sf64_triple_hi(x), sf64_triple_lo(y));
-    uvec2 t1 = sf64_mul_wide(sf64_triple_mid(x), sf64_triple_mid(y));
-    uvec2 lesser = sf64_pair_add(t1.x, t1.y, least.x, 0u);
-    uvec2 t2 = sf64_mul_wide(sf64_triple_lo(x), sf64_triple_hi(y));
-    uvec2 t3 = sf64_mul_wide(sf64_triple_hi(x), sf64_triple_mid(y));
-    uvec2 t4 = sf64_pair_add(t3.x, t3.y, least.y, 0u);
-    uvec2 first = sf64_pair_add(t4.x, t4.y, lesser.y, 0u);
-    uvec2 t5 = sf64_mul_wide(sf64_triple_mid(x), sf64_triple_hi(y));
-    uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t2.x, t2.y, lesser.x, 0u).y, 0u);
-    uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
-    uvec2 t7 = sf64_mul_wide(sf64_triple_hi(x), sf64_triple_hi(y));
-    uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
-    uvec2 upper = sf64_pair_add(t8.x, t8.y, second.y, 0u);
-    return sf64_triple_make(second.x, upper.x, upper.y);
-}
-
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
-sf64_pair sf64_pair_mul_rough(sf64_pair x, sf64_pair y) { return sf64_pair_mul_high(x, y); }
+#define sf64_mul_high_rougher(first, second) sf64_mul_wide(first, second).y
 #else
-uvec2 sf64_pair_mul_rough(const uint x_lo, const uint x_hi, const uint y_lo, const uint y_hi) {
-    uint t1 = x_lo >> 16u;
-    uint t2 = y_hi >> 16u;
-    uint t3 = x_hi >> 16u;
-    uint t4 = y_lo >> 16u;
-    uvec2 t5 = sf64_mul_wide(x_hi, y_hi);
-    uvec2 t6 = sf64_pair_add(t5.x, t5.y,
-            t1 * t2 + ((t1 * (y_hi & 0xFFFFu)) >> 16u) + (((x_lo & 0xFFFFu) * t2) >> 16u), 0u);
-    uvec2 t7 = sf64_pair_add(t6.x, t6.y,
-            t3 * t4 + ((t3 * (y_lo & 0xFFFFu)) >> 16u) + (((x_hi & 0xFFFFu) * t4) >> 16u), 0u);
-    return uvec2(t7.x, t7.y);
-}
+uint sf64_mul_high_rougher(const uint x, const uint y) { return (x >> 16u) * (y >> 16u); }
 #endif
 
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
-sf64_triple sf64_triple_mul_rough(sf64_triple x, sf64_triple y) { return sf64_triple_mul(x, y); }
+#define sf64_mul_high_rough(first, second) sf64_mul_wide(first, second).y
 #else
-uvec3 sf64_triple_mul_rough(const uint x_lo, const uint x_mid, const uint x_hi, const uint y_lo,
-        const uint y_mid, const uint y_hi) {
-    uvec2 t1 = sf64_mul_wide(x_hi, y_mid);
-    uvec2 t2 = sf64_pair_add(t1.x, t1.y, (x_hi >> 16u) * (y_lo >> 16u), 0u);
-    uvec2 first = sf64_pair_add(t2.x, t2.y, (x_mid >> 16u) * (y_mid >> 16u), 0u);
-    uvec2 t3 = sf64_mul_wide(x_mid, y_hi);
-    uvec2 t4 = sf64_pair_add(t3.x, t3.y, (x_lo >> 16u) * (y_hi >> 16u), 0u);
-    uvec2 second = sf64_pair_add(t4.x, t4.y, first.x, 0u);
-    uvec2 t5 = sf64_mul_wide(x_hi, y_hi);
-    uvec2 t6 = sf64_pair_add(t5.x, t5.y, first.y, 0u);
-    uvec2 upper = sf64_pair_add(t6.x, t6.y, second.y, 0u);
-    return uvec3(second.x, upper.x, upper.y);
+uint sf64_mul_high_rough(const uint x, const uint y) {
+    uint t1 = x >> 16u;
+    uint t2 = y >> 16u;
+    return t1 * t2 + ((t1 * (y & 0xFFFFu)) >> 16u) + (((x & 0xFFFFu) * t2) >> 16u);
 }
 #endif
 
@@ -320,20 +321,16 @@ uint[6] sf64_midpoint(const sf64 a) {
     return uint[6](0u, x.x, x.y, uint(steps - 1011 - count), sf64_hi(a) & SF64_SIGN, 0u);
 }
 
-// Places in sf64_wide_constants, where a constant is nine words, times 2^256.
-// 2^(-z / 32) = c0 - c1 z + c2 z^2 - ..., for |z| <= 0.51.
+// Each table is one long integer, from its lowest four words up. A constant is nine words of it, times
+// 2^256, and is named by its place. Both tables start with 1.
 const int SF64_WIDE_ONE = 0;
-const int SF64_WIDE_EXP_TERMS = 0;
-// 2 cos(pi u / 16) likewise, for z = u^2 <= 1.
-const int SF64_WIDE_COSINE_TERMS = 234;
-// log2 e, and after it its half and its third.
-const int SF64_WIDE_LOG2_E = 414;
-const int SF64_WIDE_LOG2_10 = 441;
-// 1 / (2 pi), rounded down. From 32 places below to 3 above, each place up divides it by 2^32.
-const int SF64_WIDE_INVERSE_TURN = 482;
 
-// One long integer, from its lowest four words up.
-SF64_TABLE_STORAGE uvec4 sf64_wide_constants[124] = uvec4[124](
+// 2^(-z / 32) = c0 - c1 z + c2 z^2 - ..., for |z| <= 0.51.
+const int SF64_WIDE_EXP_TERMS = 0;
+// log2 e, and after it its half and its third.
+const int SF64_WIDE_LOG2_E = 234;
+const int SF64_WIDE_LOG2_10 = 261;
+SF64_TABLE_STORAGE uvec4 sf64_exponential_constants[68] = uvec4[68](
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     uvec4(0x3394C5B1u, 0x6C5068BAu, 0xDC5D57D1u, 0x00000001u),
@@ -392,51 +389,6 @@ SF64_TABLE_STORAGE uvec4 sf64_wide_constants[124] = uvec4[124](
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     uvec4(0x00000000u, 0x00000004u, 0x48FBF657u, 0x00000000u),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x253C7369u, 0x00000002u, 0x00000000u, 0x00000000u),
-    uvec4(0x9808C1ACu, 0x708566A3u, 0xFE0D0A22u, 0x86682210u),
-    uvec4(0x00000000u, 0x09DE9E64u, 0xDF22EF2Du, 0x256E26CDu),
-    uvec4(0x29C092E4u, 0x61DAC825u, 0xD39B0A6Eu, 0xC2DB0CA8u),
-    uvec4(0x00081E0Fu, 0x840DAD61u, 0xD9A9980Fu, 0x007D76D1u),
-    uvec4(0x90C97AE5u, 0xD922DC8Bu, 0x4FBC78EAu, 0x00000000u),
-    uvec4(0xA78FC797u, 0xFF3F8A9Fu, 0x5B7DB227u, 0x6B62FD56u),
-    uvec4(0x9BA8A6D5u, 0x17A071F5u, 0x00000000u, 0x000002ABu),
-    uvec4(0x46EAEBD1u, 0x93A16D47u, 0xED25F406u, 0xE7422ECCu),
-    uvec4(0xB29DFA0Du, 0x00000000u, 0x00000000u, 0x787D41A2u),
-    uvec4(0xD4D3DB9Bu, 0xB12413D1u, 0xE675AFD2u, 0x65C969A5u),
-    uvec4(0x00000000u, 0x00000000u, 0x000D368Fu, 0x95102545u),
-    uvec4(0x66E85287u, 0x648B8C77u, 0xD738BCFEu, 0x90B4C0D3u),
-    uvec4(0x00000000u, 0x000000FCu, 0xE9C51BB1u, 0xE6146EBDu),
-    uvec4(0x23B8F966u, 0x219358A2u, 0xE45D64DFu, 0x00000000u),
-    uvec4(0x00000000u, 0x0DB7127Au, 0x25894796u, 0xDE1E0A0Cu),
-    uvec4(0x34A1FE90u, 0xDD3A84A6u, 0x00000000u, 0x00000000u),
-    uvec4(0x00009063u, 0x161796BFu, 0xA54B865Cu, 0xBDC70BCDu),
-    uvec4(0x5319536Fu, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0xA831646Bu, 0xE0C51215u, 0x803AFBD5u, 0xF7AFCD18u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000004u),
-    uvec4(0x08D6D1C3u, 0x8E822218u, 0x108ADE16u, 0xE1B074A3u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x001EF6E3u),
-    uvec4(0xF1351245u, 0xB7064DFFu, 0xCBDC453Bu, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x000000A9u, 0x5720907Eu),
-    uvec4(0x7592FE30u, 0x1534EDEAu, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x03071B1Eu, 0x8642FFFDu),
-    uvec4(0x15C33361u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000BC4u, 0xEB315DAAu, 0x410203AEu),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x275570B7u, 0x5846C992u, 0x79C95367u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x0000723Bu, 0x42A02B43u, 0x0C369DDCu, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x22F26DACu, 0xF7FD8A7Cu, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000001u),
-    uvec4(0x1CDA48E3u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00028F2Eu),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000005u, 0x21CD4899u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x000938F0u, 0x00000000u),
-    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     uvec4(0x164A2CD9u, 0xA3426490u, 0x00000000u, 0x00000000u),
     uvec4(0x7D0FFDA0u, 0xD23A7D11u, 0xD6AEF551u, 0xBAD2B4B1u),
     uvec4(0xD1A13248u, 0x00000001u, 0x71547652u, 0xB82FE177u),
@@ -446,17 +398,72 @@ SF64_TABLE_STORAGE uvec4 sf64_wide_constants[124] = uvec4[124](
     uvec4(0x7B1C2770u, 0xE80FF5D2u, 0x7F05548Au, 0xF0BE29B0u),
     uvec4(0xDECEB53Au, 0x46DAB202u, 0x0B9E1674u, 0x00000000u),
     uvec4(0x346E2BF9u, 0x24AFDBFDu, 0x36BF6D33u, 0x65B157F8u),
-    uvec4(0xFC33EF08u, 0x26BD0D87u, 0x00000003u, 0x5269E12Fu),
-    uvec4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu),
-    uvec4(0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu),
-    uvec4(0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u, 0xA797FA8Bu),
-    uvec4(0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u, 0xD6829B47u),
-    uvec4(0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u, 0xEF7E4A0Eu),
-    uvec4(0xBA208D7Du, 0x4BAED121u, 0x3A671C09u, 0xAD17DF90u),
-    uvec4(0x01924BBAu, 0x82746487u, 0x3F877AC7u, 0x2C4A69CFu),
-    uvec4(0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu, 0x909374B8u),
-    uvec4(0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u, 0x4F10E410u),
-    uvec4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
+    uvec4(0x00000000u, 0x00000000u, 0x00000003u, 0x5269E12Fu)
+);
+
+// 2 cos(pi u / 16) = c0 - c1 z + c2 z^2 - ..., for z = u^2 <= 1.
+const int SF64_WIDE_COSINE_TERMS = 9;
+// 1 / (2 pi), rounded down. From 32 places below to 3 above, each place up divides it by 2^32.
+const int SF64_WIDE_INVERSE_TURN = 221;
+SF64_TABLE_STORAGE uvec4 sf64_circular_constants[59] = uvec4[59](
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000001u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x86682210u, 0x253C7369u, 0x00000002u, 0x00000000u),
+    uvec4(0x256E26CDu, 0x9808C1ACu, 0x708566A3u, 0xFE0D0A22u),
+    uvec4(0xC2DB0CA8u, 0x00000000u, 0x09DE9E64u, 0xDF22EF2Du),
+    uvec4(0x007D76D1u, 0x29C092E4u, 0x61DAC825u, 0xD39B0A6Eu),
+    uvec4(0x00000000u, 0x00081E0Fu, 0x840DAD61u, 0xD9A9980Fu),
+    uvec4(0x6B62FD56u, 0x90C97AE5u, 0xD922DC8Bu, 0x4FBC78EAu),
+    uvec4(0x000002ABu, 0xA78FC797u, 0xFF3F8A9Fu, 0x5B7DB227u),
+    uvec4(0xE7422ECCu, 0x9BA8A6D5u, 0x17A071F5u, 0x00000000u),
+    uvec4(0x787D41A2u, 0x46EAEBD1u, 0x93A16D47u, 0xED25F406u),
+    uvec4(0x65C969A5u, 0xB29DFA0Du, 0x00000000u, 0x00000000u),
+    uvec4(0x95102545u, 0xD4D3DB9Bu, 0xB12413D1u, 0xE675AFD2u),
+    uvec4(0x90B4C0D3u, 0x00000000u, 0x00000000u, 0x000D368Fu),
+    uvec4(0xE6146EBDu, 0x66E85287u, 0x648B8C77u, 0xD738BCFEu),
+    uvec4(0x00000000u, 0x00000000u, 0x000000FCu, 0xE9C51BB1u),
+    uvec4(0xDE1E0A0Cu, 0x23B8F966u, 0x219358A2u, 0xE45D64DFu),
+    uvec4(0x00000000u, 0x00000000u, 0x0DB7127Au, 0x25894796u),
+    uvec4(0xBDC70BCDu, 0x34A1FE90u, 0xDD3A84A6u, 0x00000000u),
+    uvec4(0x00000000u, 0x00009063u, 0x161796BFu, 0xA54B865Cu),
+    uvec4(0xF7AFCD18u, 0x5319536Fu, 0x00000000u, 0x00000000u),
+    uvec4(0x00000004u, 0xA831646Bu, 0xE0C51215u, 0x803AFBD5u),
+    uvec4(0xE1B074A3u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x001EF6E3u, 0x08D6D1C3u, 0x8E822218u, 0x108ADE16u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x5720907Eu, 0xF1351245u, 0xB7064DFFu, 0xCBDC453Bu),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x000000A9u),
+    uvec4(0x8642FFFDu, 0x7592FE30u, 0x1534EDEAu, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x03071B1Eu),
+    uvec4(0x410203AEu, 0x15C33361u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000BC4u, 0xEB315DAAu),
+    uvec4(0x79C95367u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x275570B7u, 0x5846C992u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x0000723Bu, 0x42A02B43u, 0x0C369DDCu),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000001u, 0x22F26DACu, 0xF7FD8A7Cu, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x00028F2Eu, 0x1CDA48E3u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x21CD4899u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000005u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x000938F0u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uvec4(0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u, 0x00000000u),
+    uvec4(0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u, 0x1580CC11u),
+    uvec4(0xA797FA8Bu, 0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du),
+    uvec4(0xD6829B47u, 0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u),
+    uvec4(0xEF7E4A0Eu, 0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u),
+    uvec4(0xAD17DF90u, 0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u),
+    uvec4(0x2C4A69CFu, 0xBA208D7Du, 0x4BAED121u, 0x3A671C09u),
+    uvec4(0x909374B8u, 0x01924BBAu, 0x82746487u, 0x3F877AC7u),
+    uvec4(0x4F10E410u, 0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu),
+    uvec4(0x9391054Au, 0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u),
+    uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu),
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u)
 );
 
@@ -479,7 +486,7 @@ SF64_TABLE_STORAGE uvec4 sf64_wide_constants[124] = uvec4[124](
 
 // ---- Formulas
 
-// A step's factor is one of these, or else zero. So is its addend. A constant is in sf64_wide_constants, and
+// A step's factor is one of these, or else zero. So is its addend. A constant is a place in a table, and
 // an operand is an estimate of which only the size and sign count.
 const uint SF64_TIMES_KEPT = 0x1u;
 const uint SF64_TIMES_SAVED = 0x2u;
@@ -494,6 +501,9 @@ const uint SF64_ABSOLUTE = 0x100u; // multiplies |x|
 const uint SF64_NEGATED = 0x200u; // subtracts the product
 const uint SF64_KEEP = 0x400u; // these copy the result to a register
 const uint SF64_SAVE = 0x800u;
+
+// On any step, this gives the whole formula the sines' constants in place of the exponentials'.
+const uint SF64_CIRCULAR = 0x1000u;
 
 // x = c0 - c1 z + c2 z^2 - ..., for the kept z and two or more constants in a row from `first`.
 uint[12] sf64_then_series(const int before_step, const int before_ahead, const int before_words,
@@ -592,16 +602,24 @@ uint[33] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, con
                 sf64_word_select(condition, before_saved_lo_hi, before_saved_hi_lo),
                 sf64_word_select(condition, before_saved_lo_lo, before_saved_mid_mid))));
         uint index = (f_flags >> 16u) + i;
-        uvec4 row = sf64_wide_constants[index >> 2u];
-        bool condition_3 = (index & 2u) != 0u;
-        uint tabled = sf64_word_select((index & 1u) != 0u, sf64_word_select(condition_3, row.x, row.z),
-                sf64_word_select(condition_3, row.y, row.w));
+        uint tabled;
+        if ((f_all_flags & SF64_CIRCULAR) != 0u) {
+            uvec4 row = sf64_circular_constants[index >> 2u];
+            bool condition_3 = (index & 2u) != 0u;
+            tabled = sf64_word_select((index & 1u) != 0u, sf64_word_select(condition_3, row.x, row.z),
+                    sf64_word_select(condition_3, row.y, row.w));
+        } else {
+            uvec4 row_2 = sf64_exponential_constants[index >> 2u];
+            bool condition_4 = (index & 2u) != 0u;
+            tabled = sf64_word_select((index & 1u) != 0u, sf64_word_select(condition_4, row_2.x, row_2.z),
+                    sf64_word_select(condition_4, row_2.y, row_2.w));
+        }
         uint own = i - uint(place >> 5u);
-        bool condition_4 = (own & 2u) != 0u;
+        bool condition_5 = (own & 2u) != 0u;
         uint operand = sf64_word_select(own < 4u,
                 sf64_word_select((own & 1u) != 0u,
-                sf64_word_select(condition_4, operand_words_hi_hi, middle.y),
-                sf64_word_select(condition_4, low_hi.y, low_lo.y)), 0u);
+                sf64_word_select(condition_5, operand_words_hi_hi, middle.y),
+                sf64_word_select(condition_5, low_hi.y, low_lo.y)), 0u);
         uint factor = sf64_word_select(t5, operand,
                 sf64_word_select(t4, tabled, sf64_word_select(t3, saved, sf64_word_select(t2, kept, 0u))));
         uvec2 t12 = sf64_mul_wide(before_x_lo_lo, factor);
@@ -657,8 +675,8 @@ uint[33] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, con
     uint m_x_lo_hi = sum_lo_hi ^ uint(fill);
     uint m_x_lo_mid = sum_lo_mid ^ uint(fill);
     uint m_x_lo_lo = sum_lo_lo ^ uint(fill);
-    bool condition_5 = (f_flags & (f_all_flags & SF64_KEEP)) != 0u;
-    bool condition_6 = (f_flags & (f_all_flags & SF64_SAVE)) != 0u;
+    bool condition_6 = (f_flags & (f_all_flags & SF64_KEEP)) != 0u;
+    bool condition_7 = (f_flags & (f_all_flags & SF64_SAVE)) != 0u;
     uint t29 = sf64_word_select(before_words == 4, m_x_mid_hi >> 16u,
             m_x_mid_hi | m_x_mid_mid |
             sf64_word_select(before_words == 6, m_x_mid_lo >> 16u,
@@ -667,26 +685,26 @@ uint[33] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, con
     bool last = f_ahead == -1;
     uint if_true = sf64_word_select(decisive || before_words == 9, 0xFFFFFFFFu, 0u);
     return uint[33](m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi, m_x_hi_lo,
-            m_x_hi_mid, m_x_hi_hi, m_x_sign, sf64_word_select(condition_5, m_x_lo_lo, before_kept_lo_lo),
-            sf64_word_select(condition_5, m_x_lo_mid, before_kept_lo_mid),
-            sf64_word_select(condition_5, m_x_lo_hi, before_kept_lo_hi),
-            sf64_word_select(condition_5, m_x_mid_lo, before_kept_mid_lo),
-            sf64_word_select(condition_5, m_x_mid_mid, before_kept_mid_mid),
-            sf64_word_select(condition_5, m_x_mid_hi, before_kept_mid_hi),
-            sf64_word_select(condition_5, m_x_hi_lo, before_kept_hi_lo),
-            sf64_word_select(condition_5, m_x_hi_mid, before_kept_hi_mid),
-            sf64_word_select(condition_5, m_x_hi_hi, before_kept_hi_hi),
-            sf64_word_select(condition_5, m_x_sign, before_kept_sign),
-            sf64_word_select(condition_6, m_x_lo_lo, before_saved_lo_lo),
-            sf64_word_select(condition_6, m_x_lo_mid, before_saved_lo_mid),
-            sf64_word_select(condition_6, m_x_lo_hi, before_saved_lo_hi),
-            sf64_word_select(condition_6, m_x_mid_lo, before_saved_mid_lo),
-            sf64_word_select(condition_6, m_x_mid_mid, before_saved_mid_mid),
-            sf64_word_select(condition_6, m_x_mid_hi, before_saved_mid_hi),
-            sf64_word_select(condition_6, m_x_hi_lo, before_saved_hi_lo),
-            sf64_word_select(condition_6, m_x_hi_mid, before_saved_hi_mid),
-            sf64_word_select(condition_6, m_x_hi_hi, before_saved_hi_hi),
-            sf64_word_select(condition_6, m_x_sign, before_saved_sign),
+            m_x_hi_mid, m_x_hi_hi, m_x_sign, sf64_word_select(condition_6, m_x_lo_lo, before_kept_lo_lo),
+            sf64_word_select(condition_6, m_x_lo_mid, before_kept_lo_mid),
+            sf64_word_select(condition_6, m_x_lo_hi, before_kept_lo_hi),
+            sf64_word_select(condition_6, m_x_mid_lo, before_kept_mid_lo),
+            sf64_word_select(condition_6, m_x_mid_mid, before_kept_mid_mid),
+            sf64_word_select(condition_6, m_x_mid_hi, before_kept_mid_hi),
+            sf64_word_select(condition_6, m_x_hi_lo, before_kept_hi_lo),
+            sf64_word_select(condition_6, m_x_hi_mid, before_kept_hi_mid),
+            sf64_word_select(condition_6, m_x_hi_hi, before_kept_hi_hi),
+            sf64_word_select(condition_6, m_x_sign, before_kept_sign),
+            sf64_word_select(condition_7, m_x_lo_lo, before_saved_lo_lo),
+            sf64_word_select(condition_7, m_x_lo_mid, before_saved_lo_mid),
+            sf64_word_select(condition_7, m_x_lo_hi, before_saved_lo_hi),
+            sf64_word_select(condition_7, m_x_mid_lo, before_saved_mid_lo),
+            sf64_word_select(condition_7, m_x_mid_mid, before_saved_mid_mid),
+            sf64_word_select(condition_7, m_x_mid_hi, before_saved_mid_hi),
+            sf64_word_select(condition_7, m_x_hi_lo, before_saved_hi_lo),
+            sf64_word_select(condition_7, m_x_hi_mid, before_saved_hi_mid),
+            sf64_word_select(condition_7, m_x_hi_hi, before_saved_hi_hi),
+            sf64_word_select(condition_7, m_x_sign, before_saved_sign),
             uint(before_words + int(sf64_word_select(last, uint(before_words >> 1u), 0u))),
             sf64_word_select(last, if_true, uint(f_step + 1)),
             sf64_word_select(decisive, uint(int(m_x_sign) >> 31u) | 1u, 0u));
@@ -720,6 +738,27 @@ uint[12] sf64_then_exp2(const int before_step, const int before_ahead, const int
 
 // ---- Sines
 
+// x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
+uint[12] sf64_then_cosine(const int before_step, const int before_ahead, const int before_words,
+        const int before_lap, const uint before_all_flags, const uint before_flags,
+        const uint before_operand_significand_lo, const uint before_operand_significand_mid,
+        const uint before_operand_significand_hi, const int before_operand_exponent,
+        const uint before_operand_sign, const uint before_operand_error) {
+    bool reached = before_ahead >= 0;
+    uint[12] f = sf64_then_series(before_step, before_ahead - 2, before_words, before_lap,
+            before_all_flags | 0x1409u,
+            sf64_word_select(before_ahead - 1 >= 0, 0x1401u, sf64_word_select(reached, 0x408u, before_flags)),
+            sf64_word_select(reached, 0u, before_operand_significand_lo),
+            sf64_word_select(reached, 0u, before_operand_significand_mid),
+            sf64_word_select(reached, 1u, before_operand_significand_hi),
+            int(sf64_word_select(reached, 1u, uint(before_operand_exponent))),
+            sf64_word_select(reached, 0u, before_operand_sign), 0u, 18, before_words * 2 + 1);
+    int f_lap = sf64_int_min(sf64_int_max(int(f[1]), 0), 4);
+    int f_ahead = int(f[1]) - f_lap;
+    return uint[12](f[0], uint(f_ahead - 1), f[2], uint(f_lap), f[4] | 0x641u,
+            sf64_word_select(f_ahead >= 0, 0x90641u, f[5]), f[6], f[7], f[8], f[9], f[10], f[11]);
+}
+
 // x = 2 sin(angle + quarter_turns * pi / 2).
 uint[12] sf64_then_sine(const int f_step, const int f_ahead, const int f_words, const int f_lap,
         const uint f_all_flags, const uint f_flags, const uint f_operand_significand_lo,
@@ -734,32 +773,20 @@ uint[12] sf64_then_sine(const int f_step, const int f_ahead, const int f_words, 
     int f_lap_2 = sf64_int_min(sf64_int_max(f_ahead_2, 0) >> 1u, 2);
     uint t1 = uint(f_lap_2);
     int f_ahead_3 = f_ahead_2 - int(t1 << 1u);
-    uint t2 = uint(484 - ((angle_exponent + 31) >> 5u) - f_lap_2);
+    uint t2 = uint(223 - ((angle_exponent + 31) >> 5u) - f_lap_2);
     bool reached_2 = f_ahead_3 - 1 >= 0;
-    bool reached_3 = f_ahead_3 - 2 >= 0;
-    uint[12] f = sf64_then_series(f_step, f_ahead_3 - 4, f_words, f_lap_2, f_all_flags | 0x4D9u,
-            sf64_word_select(f_ahead_3 - 3 >= 0, 0x401u,
-            sf64_word_select(reached_3, 0x408u,
+    uint[12] t3 = sf64_then_cosine(f_step, f_ahead_3 - 2, f_words, f_lap_2, f_all_flags | 0x4D8u,
             sf64_word_select(reached_2, 0x418u,
             sf64_word_select(f_ahead_3 >= 0, (t2 << 16u) + SF64_PLUS_CONSTANT,
-            sf64_word_select(reached, 0x480u, f_flags))))),
-            sf64_word_select(reached_3, 0u,
-            sf64_word_select(reached_2, 0u, sf64_word_select(reached, 0u, f_operand_significand_lo))),
-            sf64_word_select(reached_3, 0u,
-            sf64_word_select(reached_2, 0u, sf64_word_select(reached, 0u, f_operand_significand_mid))),
-            sf64_word_select(reached_3, 1u,
+            sf64_word_select(reached, 0x480u, f_flags))),
+            sf64_word_select(reached_2, 0u, sf64_word_select(reached, 0u, f_operand_significand_lo)),
+            sf64_word_select(reached_2, 0u, sf64_word_select(reached, 0u, f_operand_significand_mid)),
             sf64_word_select(reached_2,
             sf64_word_select(f_lap_2 == 0, words.x, sf64_word_select(f_lap_2 == 1, words.y, words.z)),
-            sf64_word_select(reached, quarter_turns + 1u, f_operand_significand_hi))),
-            int(sf64_word_select(reached_3, 1u,
-            sf64_word_select(reached_2, 32u, sf64_word_select(reached, 62u, uint(f_operand_exponent))))),
-            sf64_word_select(reached_3, 0u,
-            sf64_word_select(reached_2, angle_sign, sf64_word_select(reached, 0u, f_operand_sign))), 0u, 243,
-            f_words * 2 + 1);
-    int f_lap_3 = sf64_int_min(sf64_int_max(int(f[1]), 0), 4);
-    int f_ahead_4 = int(f[1]) - f_lap_3;
-    return uint[12](f[0], uint(f_ahead_4 - 1), f[2], uint(f_lap_3), f[4] | 0x641u,
-            sf64_word_select(f_ahead_4 >= 0, 0xEA0641u, f[5]), f[6], f[7], f[8], f[9], f[10], f[11]);
+            sf64_word_select(reached, quarter_turns + 1u, f_operand_significand_hi)),
+            int(sf64_word_select(reached_2, 32u, sf64_word_select(reached, 62u, uint(f_operand_exponent)))),
+            sf64_word_select(reached_2, angle_sign, sf64_word_select(reached, 0u, f_operand_sign)), 0u);
+    return uint[12](t3[0], t3[1], t3[2], t3[3], t3[4], t3[5], t3[6], t3[7], t3[8], t3[9], t3[10], t3[11]);
 }
 
 // 2^(row / 64) times 2^84, raised by 2^-69 of itself to centre the error of sf64_power_of_two.
@@ -850,49 +877,39 @@ uint[6] sf64_power_of_two(const uint t_significand_lo, const uint t_significand_
     uint fixed_t_lo = x.x ^ uint(fill);
     uvec4 row = sf64_power_steps[fixed_t_hi & 63u];
     uvec2 y = sf64_pair_add(0xB0DA53D7u, 43u, sf64_mul_wide(fixed_t_mid, 0x144C47EAu).y, 0u);
-    uvec2 first = sf64_mul_wide(fixed_t_lo, y.y);
-    uvec2 t1 = sf64_mul_wide(fixed_t_mid, y.x);
-    uvec2 t2 = sf64_mul_wide(fixed_t_mid, y.y);
-    uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
-    uvec2 sum = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
+    uvec2 t1 = sf64_mul_wide(fixed_t_mid, y.y);
+    uvec2 t2 = sf64_pair_add(t1.x, t1.y, sf64_mul_high_rough(fixed_t_lo, y.y), 0u);
+    uvec2 sum = sf64_pair_add(t2.x, t2.y, sf64_mul_high_rough(fixed_t_mid, y.x), 0u);
     uvec2 y_2 = sf64_pair_add(0xADD7D5B0u, 0x4ECAu, sum.x, sum.y);
-    uvec2 first_2 = sf64_mul_wide(fixed_t_lo, y_2.y);
-    uvec2 t4 = sf64_mul_wide(fixed_t_mid, y_2.x);
-    uvec2 t5 = sf64_mul_wide(fixed_t_mid, y_2.y);
-    uvec2 t6 = sf64_pair_add(t5.x, t5.y, first_2.y, 0u);
-    uvec2 sum_2 = sf64_pair_add(t6.x, t6.y, sf64_pair_add(t4.x, t4.y, first_2.x, 0u).y, 0u);
+    uvec2 t3 = sf64_mul_wide(fixed_t_mid, y_2.y);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_mul_high_rough(fixed_t_lo, y_2.y), 0u);
+    uvec2 sum_2 = sf64_pair_add(t4.x, t4.y, sf64_mul_high_rough(fixed_t_mid, y_2.x), 0u);
     uvec2 y_3 = sf64_pair_add(0x5C0A226Au, 0x71AC23u, sum_2.x, sum_2.y);
-    uvec2 first_3 = sf64_mul_wide(fixed_t_lo, y_3.y);
-    uvec2 t7 = sf64_mul_wide(fixed_t_mid, y_3.x);
-    uvec2 t8 = sf64_mul_wide(fixed_t_mid, y_3.y);
-    uvec2 t9 = sf64_pair_add(t8.x, t8.y, first_3.y, 0u);
-    uvec2 sum_3 = sf64_pair_add(t9.x, t9.y, sf64_pair_add(t7.x, t7.y, first_3.x, 0u).y, 0u);
+    uvec2 t5 = sf64_mul_wide(fixed_t_mid, y_3.y);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_mul_high_rough(fixed_t_lo, y_3.y), 0u);
+    uvec2 sum_3 = sf64_pair_add(t6.x, t6.y, sf64_mul_high_rough(fixed_t_mid, y_3.x), 0u);
     uvec2 y_4 = sf64_pair_add(0xB1785FFu, 0x7AFEF7FEu, sum_3.x, sum_3.y);
-    uvec2 first_4 = sf64_mul_wide(fixed_t_lo, y_4.y);
-    uvec2 t10 = sf64_mul_wide(fixed_t_mid, y_4.x);
-    uvec2 t11 = sf64_mul_wide(fixed_t_mid, y_4.y);
-    uvec2 t12 = sf64_pair_add(t11.x, t11.y, first_4.y, 0u);
-    uvec2 sum_4 = sf64_pair_add(t12.x, t12.y, sf64_pair_add(t10.x, t10.y, first_4.x, 0u).y, 0u);
+    uvec2 t7 = sf64_mul_wide(fixed_t_mid, y_4.y);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_mul_high_rough(fixed_t_lo, y_4.y), 0u);
+    uvec2 sum_4 = sf64_pair_add(t8.x, t8.y, sf64_mul_high_rough(fixed_t_mid, y_4.x), 0u);
     uvec4 sum_lo = sf64_pair_shift_right_short(sum_4.x, sum_4.y, 7u);
     uvec2 y_5 = sf64_pair_add(0xD1CF798Au, 0xB17217F7u, sum_lo.z, sum_lo.w);
-    uvec2 first_5 = sf64_mul_wide(fixed_t_lo, y_5.y);
-    uvec2 t13 = sf64_mul_wide(fixed_t_mid, y_5.x);
-    uvec2 t14 = sf64_mul_wide(fixed_t_mid, y_5.y);
-    uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_5.y, 0u);
-    uvec2 growth = sf64_pair_add(t15.x, t15.y, sf64_pair_add(t13.x, t13.y, first_5.x, 0u).y, 0u);
-    uvec2 lesser = sf64_mul_wide(row.z, growth.x);
-    uvec2 t16 = sf64_mul_wide(row.w, growth.y);
+    uvec2 first = sf64_mul_wide(fixed_t_lo, y_5.y);
+    uvec2 t9 = sf64_mul_wide(fixed_t_mid, y_5.x);
+    uvec2 t10 = sf64_mul_wide(fixed_t_mid, y_5.y);
+    uvec2 t11 = sf64_pair_add(t10.x, t10.y, first.y, 0u);
+    uvec2 growth = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t9.x, t9.y, first.x, 0u).y, 0u);
     uvec2 x_2 = sf64_mul_wide(row.y, growth.x);
-    uvec2 first_6 = sf64_pair_add(x_2.x, x_2.y, lesser.y, 0u);
-    uvec2 t17 = sf64_mul_wide(row.z, growth.y);
-    uvec2 t18 = sf64_pair_add(t17.x, t17.y, sf64_pair_add(t16.x, t16.y, lesser.x, 0u).y, 0u);
-    uvec2 second = sf64_pair_add(t18.x, t18.y, first_6.x, 0u);
-    uvec2 t19 = sf64_mul_wide(row.y, growth.y);
-    uvec2 t20 = sf64_pair_add(t19.x, t19.y, first_6.y, 0u);
-    uvec2 upper = sf64_pair_add(t20.x, t20.y, second.y, 0u);
+    uvec2 first_2 = sf64_pair_add(x_2.x, x_2.y, sf64_mul_high_rougher(row.z, growth.x), 0u);
+    uvec2 t12 = sf64_mul_wide(row.z, growth.y);
+    uvec2 t13 = sf64_pair_add(t12.x, t12.y, sf64_mul_high_rougher(row.w, growth.y), 0u);
+    uvec2 second = sf64_pair_add(t13.x, t13.y, first_2.x, 0u);
+    uvec2 t14 = sf64_mul_wide(row.y, growth.y);
+    uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_2.y, 0u);
+    uvec2 upper = sf64_pair_add(t15.x, t15.y, second.y, 0u);
     uvec2 lo = sf64_pair_add(row.w, 0u, ((upper.x * 2u) << 25u) | (second.x >> 6u), 0u);
-    uvec2 t21 = sf64_pair_add(row.z, row.y, ((upper.y * 2u) << 25u) | (upper.x >> 6u), upper.y >> 6u);
-    uvec2 upper_2 = sf64_pair_add(t21.x, t21.y, lo.y, 0u);
+    uvec2 t16 = sf64_pair_add(row.z, row.y, ((upper.y * 2u) << 25u) | (upper.x >> 6u), upper.y >> 6u);
+    uvec2 upper_2 = sf64_pair_add(t16.x, t16.y, lo.y, 0u);
     return uint[6](lo.x, upper_2.x, upper_2.y, uint((int(fixed_t_hi) >> 6u) + 12), 0u, SF64_POWER_ERROR);
 }
 
@@ -939,7 +956,7 @@ int sf64_compare_power(const uint base, const uint t_significand_lo, const uint 
     SF64_ROLLED for (; step >= 0; ) {
         bool reached = step >= 0;
         uint f_flags = sf64_word_select(reached, 0x80u, 0u);
-        uint if_false = sf64_word_select(base == 10u, 0x1B9u, 0u);
+        uint if_false = sf64_word_select(base == 10u, 0x105u, 0u);
         int power = -(value_exponent - (value_significand_hi < 0xB504F333u ? 1 : 0));
         uint[12] f = sf64_then_exp2(step, step - 1, m_words_2, 0, 0x80u, f_flags,
                 sf64_word_select(reached, t_significand_lo, 0u),
@@ -947,7 +964,7 @@ int sf64_compare_power(const uint base, const uint t_significand_lo, const uint 
                 sf64_word_select(reached, t_significand_hi, 0u),
                 int(sf64_word_select(reached, uint(t_exponent), 32u)),
                 sf64_word_select(reached, t_sign ^ SF64_SIGN, 0u), 0u,
-                int(sf64_word_select(base == SF64_BASE_E, 0x19Eu, if_false)), power);
+                int(sf64_word_select(base == SF64_BASE_E, 0xEAu, if_false)), power);
         bool reached_2 = int(f[1]) >= 0;
         uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
                 m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
@@ -1101,231 +1118,183 @@ sf64 sf64_exp(const sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
 sf64 sf64_exp2(const sf64 x) { return sf64_exponential(x, 2u); }
 sf64 sf64_exp10(const sf64 x) { return sf64_exponential(x, 10u); }
 
-// The top word is r times 2^9, for an r that takes every m in [1, 2) nearest to 1 + row / 32 to
-// within 16.5 / 1024 of 1. The rest is (-ln r) times 2^82, less 1087 times sf64_scaled_ln2, modulo
-// 2^96.
+// A factor r takes every m in [1, 2) nearest to 1 + row / 32 to within 16.5 / 1024 of 1. The top word
+// has r times 2^9 in its upper half. The low three have (-ln r) times 2^82, less 1087 times
+// sf64_scaled_ln2. The half between is 512 more than what that lacks, times 2^92.
 SF64_TABLE_STORAGE uvec4 sf64_coarse_log_steps[33] = uvec4[33](
-    uvec4(0x00000200u, 0xF43A3230u, 0xEAF08029u, 0x7E4707CFu),
-    uvec4(0x000001F0u, 0xF43A52B3u, 0xA6044EB2u, 0x07273648u),
-    uvec4(0x000001E2u, 0xF43A7005u, 0x4E708D9Au, 0x75A7DFEAu),
-    uvec4(0x000001D4u, 0xF43A8E34u, 0x371C2B2Du, 0x0218BD03u),
-    uvec4(0x000001C7u, 0xF43AAB0Du, 0x0AA9414Bu, 0x6B50D4BCu),
-    uvec4(0x000001BBu, 0xF43AC66Bu, 0x88D10D86u, 0xA37FDE1Bu),
-    uvec4(0x000001AFu, 0xF43AE28Au, 0x72F604CDu, 0x2CEBE1ABu),
-    uvec4(0x000001A4u, 0xF43AFD03u, 0xC1D83835u, 0x775B341Fu),
-    uvec4(0x0000019Au, 0xF43B15B0u, 0xC92800A5u, 0x032A5669u),
-    uvec4(0x00000190u, 0xF43B2EF9u, 0xCE561DC5u, 0x4A33D1DCu),
-    uvec4(0x00000186u, 0xF43B48E6u, 0xB7AB4FE0u, 0xB3E2F719u),
-    uvec4(0x0000017Du, 0xF43B60CFu, 0x16BE9251u, 0xDE5F2CE9u),
-    uvec4(0x00000174u, 0xF43B7949u, 0xC7179C6Bu, 0x2EAAF4FFu),
-    uvec4(0x0000016Cu, 0xF43B8F8Cu, 0xC8E6161Cu, 0x78B2037Du),
-    uvec4(0x00000164u, 0xF43BA64Eu, 0x725CE7E4u, 0x94599B88u),
-    uvec4(0x0000015Du, 0xF43BBAA4u, 0x5073A7F6u, 0x6C82C8CFu),
-    uvec4(0x00000155u, 0xF43BD263u, 0x49C1D003u, 0xC605A623u),
-    uvec4(0x0000014Eu, 0xF43BE7A0u, 0x8B34E2BAu, 0x136C3553u),
-    uvec4(0x00000148u, 0xF43BFA30u, 0x8764D576u, 0x108B852Au),
-    uvec4(0x00000141u, 0xF43C1047u, 0xA05F7938u, 0x82AEFB4Eu),
-    uvec4(0x0000013Bu, 0xF43C2399u, 0xE2EB85EEu, 0x9EDEF2D7u),
-    uvec4(0x00000135u, 0xF43C374Bu, 0x45C5ACA8u, 0x0E4213DEu),
-    uvec4(0x0000012Fu, 0xF43C4B5Fu, 0x84030663u, 0x365C0188u),
-    uvec4(0x0000012Au, 0xF43C5C69u, 0x69CED2EBu, 0xC317C2A8u),
-    uvec4(0x00000125u, 0xF43C6DBDu, 0x1EAC8D52u, 0x01B11F36u),
-    uvec4(0x0000011Fu, 0xF43C82ECu, 0xFB761499u, 0xEF7D2184u),
-    uvec4(0x0000011Au, 0xF43C94ECu, 0x337700FAu, 0xE11F7C8Du),
-    uvec4(0x00000116u, 0xF43CA38Du, 0x2DD3AF06u, 0x67519124u),
-    uvec4(0x00000111u, 0xF43CB622u, 0xE9F963D5u, 0xA035C234u),
-    uvec4(0x0000010Du, 0xF43CC540u, 0x44B2359Fu, 0x8DFB5EEAu),
-    uvec4(0x00000108u, 0xF43CD876u, 0xAFC14F34u, 0x64A93662u),
-    uvec4(0x00000104u, 0xF43CE818u, 0xF6774965u, 0x730E5FF1u),
-    uvec4(0x00000100u, 0xF43CF7F9u, 0x4ACFC767u, 0x64F62F5Eu)
+    uvec4(0x02000200u, 0xF43A3230u, 0xEAF08029u, 0x7E4707CFu),
+    uvec4(0x01F001AFu, 0xF43A52B3u, 0xA6044EB2u, 0x07273648u),
+    uvec4(0x01E20389u, 0xF43A7005u, 0x4E708D9Au, 0x75A7DFEAu),
+    uvec4(0x01D400F7u, 0xF43A8E34u, 0x371C2B2Du, 0x0218BD03u),
+    uvec4(0x01C70156u, 0xF43AAB0Du, 0x0AA9414Bu, 0x6B50D4BCu),
+    uvec4(0x01BB022Eu, 0xF43AC66Bu, 0x88D10D86u, 0xA37FDE1Bu),
+    uvec4(0x01AF027Fu, 0xF43AE28Au, 0x72F604CDu, 0x2CEBE1ABu),
+    uvec4(0x01A403FFu, 0xF43AFD03u, 0xC1D83835u, 0x775B341Fu),
+    uvec4(0x019A03D4u, 0xF43B15B0u, 0xC92800A5u, 0x032A5669u),
+    uvec4(0x0190017Du, 0xF43B2EF9u, 0xCE561DC5u, 0x4A33D1DCu),
+    uvec4(0x018602B4u, 0xF43B48E6u, 0xB7AB4FE0u, 0xB3E2F719u),
+    uvec4(0x017D02EEu, 0xF43B60CFu, 0x16BE9251u, 0xDE5F2CE9u),
+    uvec4(0x0174034Cu, 0xF43B7949u, 0xC7179C6Bu, 0x2EAAF4FFu),
+    uvec4(0x016C0134u, 0xF43B8F8Cu, 0xC8E6161Cu, 0x78B2037Du),
+    uvec4(0x01640106u, 0xF43BA64Eu, 0x725CE7E4u, 0x94599B88u),
+    uvec4(0x015D03DBu, 0xF43BBAA4u, 0x5073A7F6u, 0x6C82C8CFu),
+    uvec4(0x015502FBu, 0xF43BD263u, 0x49C1D003u, 0xC605A623u),
+    uvec4(0x014E0266u, 0xF43BE7A0u, 0x8B34E2BAu, 0x136C3553u),
+    uvec4(0x014803B3u, 0xF43BFA30u, 0x8764D576u, 0x108B852Au),
+    uvec4(0x0141028Fu, 0xF43C1047u, 0xA05F7938u, 0x82AEFB4Eu),
+    uvec4(0x013B019Du, 0xF43C2399u, 0xE2EB85EEu, 0x9EDEF2D7u),
+    uvec4(0x01350308u, 0xF43C374Bu, 0x45C5ACA8u, 0x0E4213DEu),
+    uvec4(0x012F03DCu, 0xF43C4B5Fu, 0x84030663u, 0x365C0188u),
+    uvec4(0x012A008Eu, 0xF43C5C69u, 0x69CED2EBu, 0xC317C2A8u),
+    uvec4(0x0125021Cu, 0xF43C6DBDu, 0x1EAC8D52u, 0x01B11F36u),
+    uvec4(0x011F03F2u, 0xF43C82ECu, 0xFB761499u, 0xEF7D2184u),
+    uvec4(0x011A0293u, 0xF43C94ECu, 0x337700FAu, 0xE11F7C8Du),
+    uvec4(0x011602B3u, 0xF43CA38Du, 0x2DD3AF06u, 0x67519124u),
+    uvec4(0x011102D2u, 0xF43CB622u, 0xE9F963D5u, 0xA035C234u),
+    uvec4(0x010D012Fu, 0xF43CC540u, 0x44B2359Fu, 0x8DFB5EEAu),
+    uvec4(0x010800EAu, 0xF43CD876u, 0xAFC14F34u, 0x64A93662u),
+    uvec4(0x01040050u, 0xF43CE818u, 0xF6774965u, 0x730E5FF1u),
+    uvec4(0x0100013Au, 0xF43CF7F9u, 0x4ACFC767u, 0x64F62F5Eu)
 );
 
-// Likewise r times 2^12, which takes numbers near 1 + (row - 16) / 1024 to within 0.32 / 512 of 1,
-// and -ln r.
+// For r = 1 - (row - 16) / 1024: the low two words of (-ln r) times 2^82. The word above them is 512
+// less than what that lacks, times 2^92.
 SF64_TABLE_STORAGE uvec4 sf64_fine_log_steps[33] = uvec4[33](
-    uvec4(0x00001041u, 0xFFFFEFE0u, 0xA9A78CA7u, 0xBE0B641Bu),
-    uvec4(0x0000103Du, 0xFFFFF0DCu, 0xC8EDB380u, 0xE3EEA3EFu),
-    uvec4(0x00001039u, 0xFFFFF1D9u, 0x26568C95u, 0xC73E1B2Eu),
-    uvec4(0x00001035u, 0xFFFFF2D5u, 0xC200BFDEu, 0x99902ED4u),
-    uvec4(0x00001031u, 0xFFFFF3D2u, 0x9C0B0C09u, 0x244418CCu),
-    uvec4(0x0000102Cu, 0xFFFFF50Fu, 0x047E09A0u, 0xD7D829E9u),
-    uvec4(0x00001028u, 0xFFFFF60Cu, 0x6B516D2Cu, 0x1383FE53u),
-    uvec4(0x00001024u, 0xFFFFF70Au, 0x10E97334u, 0x0D07FE92u),
-    uvec4(0x00001020u, 0xFFFFF807u, 0xF5653BE6u, 0x1DC0F226u),
-    uvec4(0x0000101Cu, 0xFFFFF906u, 0x18E3FE9Cu, 0x4DC19650u),
-    uvec4(0x00001018u, 0xFFFFFA04u, 0x7B8509F4u, 0x5B161E97u),
-    uvec4(0x00001014u, 0xFFFFFB03u, 0x1D67C3E6u, 0xDDA96C37u),
-    uvec4(0x00001010u, 0xFFFFFC01u, 0xFEABA9DEu, 0x87F6BEF3u),
-    uvec4(0x0000100Cu, 0xFFFFFD01u, 0x1F7050CFu, 0x84B2EC53u),
-    uvec4(0x00001008u, 0xFFFFFE00u, 0x7FD5654Eu, 0xF1987587u),
-    uvec4(0x00001004u, 0xFFFFFF00u, 0x1FFAABAAu, 0x77821FD9u),
-    uvec4(0x00001000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uvec4(0x00000FFCu, 0x00000100u, 0x20055655u, 0x8893357Du),
-    uvec4(0x00000FF8u, 0x00000200u, 0x802ABAB1u, 0x13BCE0CEu),
-    uvec4(0x00000FF4u, 0x00000301u, 0x20905130u, 0xB80D2D4Eu),
-    uvec4(0x00000FF0u, 0x00000402u, 0x01565622u, 0xCD5F9664u),
-    uvec4(0x00000FECu, 0x00000503u, 0x229D1E1Eu, 0x3871DF07u),
-    uvec4(0x00000FE8u, 0x00000604u, 0x8485161Au, 0xD5038297u),
-    uvec4(0x00000FE4u, 0x00000706u, 0x272EC389u, 0xFEABB69Eu),
-    uvec4(0x00000FE0u, 0x00000808u, 0x0ABAC46Fu, 0x38946663u),
-    uvec4(0x00000FDCu, 0x0000090Au, 0x2F49CF78u, 0xF448E314u),
-    uvec4(0x00000FD8u, 0x00000A0Cu, 0x94FCB419u, 0x77C755D0u),
-    uvec4(0x00000FD4u, 0x00000B0Fu, 0x3BF45A9Fu, 0xE304541Cu),
-    uvec4(0x00000FD1u, 0x00000BD1u, 0x64171096u, 0x3245C6D5u),
-    uvec4(0x00000FCDu, 0x00000CD4u, 0x7D96848Fu, 0x80A4AF5Bu),
-    uvec4(0x00000FC9u, 0x00000DD7u, 0xD8B5BA48u, 0xCD8601DFu),
-    uvec4(0x00000FC5u, 0x00000EDBu, 0x7595F82Eu, 0x618408DEu),
-    uvec4(0x00000FC1u, 0x00000FDFu, 0x54589E01u, 0xEC927B18u)
+    uvec4(0x00000000u, 0xFFFFFD16u, 0xABA781FEu, 0x0E183093u),
+    uvec4(0x00000000u, 0xFFFFFC93u, 0xDA7376E3u, 0xF5ABE1C6u),
+    uvec4(0x00000000u, 0xFFFFFFA2u, 0x4769C5E3u, 0xDA1F6842u),
+    uvec4(0x00000000u, 0xFFFFFDDBu, 0xF2A91CA1u, 0x39A73613u),
+    uvec4(0x00000000u, 0xFFFFFC1Fu, 0xDC503F7Au, 0xC4916D77u),
+    uvec4(0x00000000u, 0xFFFFFC5Eu, 0x047E09A0u, 0xD7D829E9u),
+    uvec4(0x00000000u, 0xFFFFFF09u, 0x6B516D2Cu, 0x1383FE53u),
+    uvec4(0x00000000u, 0xFFFFFCE2u, 0x10E97334u, 0x0D07FE92u),
+    uvec4(0x00000000u, 0xFFFFFCFCu, 0xF5653BE6u, 0x1DC0F226u),
+    uvec4(0x00000000u, 0xFFFFFDC0u, 0x18E3FE9Cu, 0x4DC19650u),
+    uvec4(0x00000000u, 0xFFFFFD8Cu, 0x7B8509F4u, 0x5B161E97u),
+    uvec4(0x00000000u, 0xFFFFFD23u, 0x1D67C3E6u, 0xDDA96C37u),
+    uvec4(0x00000000u, 0xFFFFFC55u, 0xFEABA9DEu, 0x87F6BEF3u),
+    uvec4(0x00000000u, 0xFFFFFDCEu, 0x1F7050CFu, 0x84B2EC53u),
+    uvec4(0x00000000u, 0xFFFFFE5Fu, 0x7FD5654Eu, 0xF1987587u),
+    uvec4(0x00000000u, 0xFFFFFFF6u, 0x1FFAABAAu, 0x77821FD9u),
+    uvec4(0x00000000u, 0xFFFFFE00u, 0x00000000u, 0x00000000u),
+    uvec4(0x00000000u, 0xFFFFFD60u, 0x20055655u, 0x8893357Du),
+    uvec4(0x00000000u, 0xFFFFFEF7u, 0x802ABAB1u, 0x13BCE0CEu),
+    uvec4(0x00000000u, 0xFFFFFE60u, 0x20905130u, 0xB80D2D4Eu),
+    uvec4(0x00000000u, 0xFFFFFC34u, 0x01565622u, 0xCD5F9664u),
+    uvec4(0x00000000u, 0xFFFFFE00u, 0x229D1E1Eu, 0x3871DF07u),
+    uvec4(0x00000000u, 0xFFFFFEFDu, 0x8485161Au, 0xD5038297u),
+    uvec4(0x00000000u, 0xFFFFFDAAu, 0x272EC389u, 0xFEABB69Eu),
+    uvec4(0x00000000u, 0xFFFFFD50u, 0x0ABAC46Fu, 0x38946663u),
+    uvec4(0x00000000u, 0xFFFFFCA0u, 0x2F49CF78u, 0xF448E314u),
+    uvec4(0x00000000u, 0xFFFFFE4Eu, 0x94FCB419u, 0x77C755D0u),
+    uvec4(0x00000000u, 0xFFFFFF51u, 0x3BF45A9Fu, 0xE304541Cu),
+    uvec4(0x00000000u, 0xFFFFFE4Eu, 0x2451C451u, 0x55104B16u),
+    uvec4(0x00000000u, 0xFFFFFEB9u, 0x4E360B82u, 0x310ECA4Bu),
+    uvec4(0x00000000u, 0xFFFFFE60u, 0xB9C263AFu, 0x83300C41u),
+    uvec4(0x00000000u, 0xFFFFFF7Eu, 0x67181998u, 0x85DD7097u),
+    uvec4(0x00000000u, 0xFFFFFE41u, 0x56589358u, 0x4749F23Au)
 );
+
+// ln 2 times 2^82, and what that lacks times 2^92.
+const int SF64_LN2_REST = (-198);
 
 // ==== Logarithms ===========================================================================================
 
-// ln x for x other than 1. It is not normal, but its significand is at least 2^70. `tail` is 32 more bits of
-// x: it adds 2 to the error, and near 1 only its top 21 bits may be set.
-uint[6] sf64_natural_log(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
+// For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
+uint[12] sf64_split_log(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
         const uint tail) {
     uvec4 row = sf64_coarse_log_steps[(x_significand_hi - 0xFC000u) >> 15u];
-    uvec4 row_2 = sf64_fine_log_steps[(x_significand_hi * row.x - 0x1F7C0000u) >> 19u];
-    uint r = row.x * row_2.x;
+    uint first_factor = row.x >> 16u;
+    int j = int(x_significand_hi * first_factor - 0x1FFC0000u) >> 19u;
+    uint r = first_factor * uint(4096 - j * 4);
     uvec2 below_z = sf64_mul_wide(tail, r);
     uvec2 t1 = sf64_mul_wide(x_significand_lo, r);
     uvec2 z_lo = sf64_pair_add(t1.x, t1.y, below_z.y, 0u);
     uint z_hi = z_lo.y + x_significand_hi * r;
-    bool condition = int(z_hi) < 0;
-    uvec2 if_true = sf64_pair_sub(0u, 0u, z_lo.x, z_hi);
-    uint size_hi = sf64_word_select(condition, if_true.y, z_hi);
-    uint size_lo = sf64_word_select(condition, if_true.x, z_lo.x);
-    uint u_hi = z_hi + 0x80000000u;
-    uvec2 q = sf64_pair_sub(0x6BBBE15Du, 6u, sf64_mul_wide(u_hi, 0x2AAAAC2u).y, 0u);
-    uvec2 first = sf64_mul_wide(z_lo.x, q.y);
-    uvec2 t2 = sf64_mul_wide(u_hi, q.x);
-    uvec2 t3 = sf64_mul_wide(u_hi, q.y);
-    uvec2 t4 = sf64_pair_add(t3.x, t3.y, first.y, 0u);
-    uvec2 t5 = sf64_pair_add(t4.x, t4.y, sf64_pair_add(t2.x, t2.y, first.x, 0u).y, 0u);
-    uvec2 q_2 = sf64_pair_sub(0x9D99D1E7u, 0x1009u, t5.x, t5.y);
-    uvec2 first_2 = sf64_mul_wide(z_lo.x, q_2.y);
-    uvec2 t6 = sf64_mul_wide(u_hi, q_2.x);
-    uvec2 t7 = sf64_mul_wide(u_hi, q_2.y);
-    uvec2 t8 = sf64_pair_add(t7.x, t7.y, first_2.y, 0u);
-    uvec2 t9 = sf64_pair_add(t8.x, t8.y, sf64_pair_add(t6.x, t6.y, first_2.x, 0u).y, 0u);
-    uvec2 q_3 = sf64_pair_sub(0x78CCE7F8u, 0x2ABAAFu, t9.x, t9.y);
-    uvec2 first_3 = sf64_mul_wide(z_lo.x, q_3.y);
-    uvec2 t10 = sf64_mul_wide(u_hi, q_3.x);
-    uvec2 t11 = sf64_mul_wide(u_hi, q_3.y);
-    uvec2 t12 = sf64_pair_add(t11.x, t11.y, first_3.y, 0u);
-    uvec2 t13 = sf64_pair_add(t12.x, t12.y, sf64_pair_add(t10.x, t10.y, first_3.x, 0u).y, 0u);
-    uvec2 q_4 = sf64_pair_sub(0x224CD102u, 0x80155956u, t13.x, t13.y);
+    uvec4 row_2 = sf64_fine_log_steps[uint(j + 16)];
     int raised_e = x_exponent + 64;
     uvec2 lo = sf64_pair_add(row.w, 0u, row_2.w, 0u);
-    uvec2 t14 = sf64_pair_add(row.z, row.y, row_2.z, row_2.y);
-    uvec2 upper = sf64_pair_add(t14.x, t14.y, lo.y, 0u);
-    uvec2 t15 = sf64_mul_wide(0xE6AF278Fu, uint(raised_e));
-    uvec2 lo_2 = sf64_pair_add(t15.x, t15.y, lo.x, 0u);
+    uvec2 t2 = sf64_pair_add(row.z, row.y, row_2.z, uint((j * (j * 64 + 131077)) >> 9u));
+    uvec2 upper = sf64_pair_add(t2.x, t2.y, lo.y, 0u);
+    uvec2 t3 = sf64_mul_wide(0xE6AF278Fu, uint(raised_e));
+    uvec2 lo_2 = sf64_pair_add(t3.x, t3.y, lo.x, 0u);
     uvec2 carried = sf64_pair_add(upper.x, upper.y, lo_2.y, 0u);
-    uvec2 t16 = sf64_mul_wide(0x5FDF473Du, uint(raised_e));
-    uvec2 steps_mid = sf64_pair_add(t16.x, t16.y, carried.x, carried.y);
+    uvec2 t4 = sf64_mul_wide(0x5FDF473Du, uint(raised_e));
+    uvec2 steps_mid = sf64_pair_add(t4.x, t4.y, carried.x, carried.y);
     uint steps_hi = steps_mid.y + uint(raised_e) * 0x2C5C8u;
+    bool condition = int(z_hi) < 0;
+    uvec2 if_true = sf64_pair_sub(0u, 0u, z_lo.x, z_hi);
+    uint parts_size_hi = sf64_word_select(condition, if_true.y, z_hi);
+    uint parts_size_lo = sf64_word_select(condition, if_true.x, z_lo.x);
+    bool parts_near_one = steps_hi == 0u;
     uint z_lo_2 = z_lo.x;
     uint z_hi_2 = z_hi;
-    uint zoom = 0u;
-    uint zoomed_size_lo = size_lo;
-    uint zoomed_size_hi = size_hi;
-    if (steps_hi == 0u) {
-        bool condition_2 = size_hi == 0u;
-        uint t17 = sf64_word_select(condition_2, 63u, 31u);
-        uint zoom_2 = uint(sf64_int_min(int(t17) -
-                sf64_top_bit(sf64_word_select(condition_2, size_lo, size_hi)), 63)) - 1u;
-        uvec2 z = sf64_pair_shift_left(z_lo.x, z_hi, zoom_2);
-        uvec2 zoomed_size = sf64_pair_shift_left(size_lo, size_hi, zoom_2);
+    uint parts_zoomed_size_lo = parts_size_lo;
+    uint parts_zoomed_size_hi = parts_size_hi;
+    uint parts_zoom = 0u;
+    if (parts_near_one) {
+        bool condition_2 = parts_size_hi == 0u;
+        uint t5 = sf64_word_select(condition_2, 63u, 31u);
+        uint parts_zoom_2 = uint(sf64_int_min(int(t5) -
+                sf64_top_bit(sf64_word_select(condition_2, parts_size_lo, parts_size_hi)), 63)) - 1u;
+        uvec2 parts_zoomed_size = sf64_pair_shift_left(parts_size_lo, parts_size_hi, parts_zoom_2);
+        uvec2 z = sf64_pair_shift_left(z_lo.x, z_hi, parts_zoom_2);
         z_lo_2 = z.x;
         z_hi_2 = z.y;
-        zoom = zoom_2;
-        zoomed_size_lo = zoomed_size.x;
-        zoomed_size_hi = zoomed_size.y;
+        parts_zoomed_size_lo = parts_zoomed_size.x;
+        parts_zoomed_size_hi = parts_zoomed_size.y;
+        parts_zoom = parts_zoom_2;
     }
-    uvec2 first_4 = sf64_mul_wide(zoomed_size_lo, size_hi);
-    uvec2 t18 = sf64_mul_wide(zoomed_size_hi, size_lo);
-    uvec2 t19 = sf64_mul_wide(zoomed_size_hi, size_hi);
-    uvec2 t20 = sf64_pair_add(t19.x, t19.y, first_4.y, 0u);
-    uvec2 x = sf64_pair_add(t20.x, t20.y, sf64_pair_add(t18.x, t18.y, first_4.x, 0u).y, 0u);
-    uvec2 first_5 = sf64_mul_wide(x.x, q_4.y);
-    uvec2 t21 = sf64_mul_wide(x.y, q_4.x);
-    uvec2 t22 = sf64_mul_wide(x.y, q_4.y);
-    uvec2 t23 = sf64_pair_add(t22.x, t22.y, first_5.y, 0u);
-    uvec2 curve = sf64_pair_add(t23.x, t23.y, sf64_pair_add(t21.x, t21.y, first_5.x, 0u).y, 0u);
     uvec2 lo_3 = sf64_pair_add(lo_2.x, 0u, sf64_pair_shift_left(below_z.x, z_lo_2, 9u).y, 0u);
-    uvec2 t24 = sf64_pair_add(steps_mid.x, steps_hi, sf64_pair_shift_left(z_lo_2, z_hi_2, 9u).y,
+    uvec2 t6 = sf64_pair_add(steps_mid.x, steps_hi, sf64_pair_shift_left(z_lo_2, z_hi_2, 9u).y,
             sf64_pair_shift_left(z_hi_2, uint(int(z_hi_2) >> 31u), 9u).y);
-    uvec2 upper_2 = sf64_pair_add(t24.x, t24.y, lo_3.y, 0u);
-    uvec2 t25 = sf64_pair_sub(upper_2.x, upper_2.y, curve.y, 0u);
-    uvec2 upper_3 = sf64_pair_sub(t25.x, t25.y, (lo_3.x < curve.x ? 1u : 0u), 0u);
-    int fill = int(upper_3.y) >> 31u;
-    uint magnitude_hi = upper_3.y ^ uint(fill);
-    return uint[6]((lo_3.x - curve.x) ^ uint(fill), upper_3.x ^ uint(fill), magnitude_hi,
-            uint(14 - int(zoom)), upper_3.y & SF64_SIGN, (magnitude_hi >> 18u) + 9u);
+    uvec2 upper_2 = sf64_pair_add(t6.x, t6.y, lo_3.y, 0u);
+    return uint[12](lo_3.x, upper_2.x, upper_2.y,
+            uint(int((row.x & 0xFFFFu) + row_2.y) + (x_exponent - SF64_BIAS) * SF64_LN2_REST), z_lo.x,
+            z_hi + 0x80000000u, parts_size_lo, parts_size_hi, parts_zoomed_size_lo, parts_zoomed_size_hi,
+            parts_zoom, (parts_near_one ? 1u : 0u));
 }
 
-uint[6] sf64_estimate_log(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
-        const uint base) {
-    uint[6] logarithm = sf64_natural_log(x_significand_lo, x_significand_hi, x_exponent, 0u);
-    uint logarithm_significand_lo;
-    uint logarithm_significand_mid;
-    uint logarithm_significand_hi;
-    int logarithm_exponent;
-    uint logarithm_error;
-    if (base == 2u) {
-        uvec2 least = sf64_mul_wide(logarithm[2], 0xBE87FED0u);
-        uvec2 t1 = sf64_mul_wide(logarithm[1], 0x5C17F0BBu);
-        uvec2 lesser = sf64_pair_add(t1.x, t1.y, least.x, 0u);
-        uvec2 t2 = sf64_mul_wide(logarithm[0], 0xB8AA3B29u);
-        uvec2 t3 = sf64_mul_wide(logarithm[2], 0x5C17F0BBu);
-        uvec2 t4 = sf64_pair_add(t3.x, t3.y, least.y, 0u);
-        uvec2 first = sf64_pair_add(t4.x, t4.y, lesser.y, 0u);
-        uvec2 t5 = sf64_mul_wide(logarithm[1], 0xB8AA3B29u);
-        uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t2.x, t2.y, lesser.x, 0u).y, 0u);
-        uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
-        uvec2 t7 = sf64_mul_wide(logarithm[2], 0xB8AA3B29u);
-        uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
-        uvec2 upper = sf64_pair_add(t8.x, t8.y, second.y, 0u);
-        logarithm_significand_lo = second.x;
-        logarithm_significand_mid = upper.x;
-        logarithm_significand_hi = upper.y;
-        logarithm_exponent = int(logarithm[3]) + 1;
-        logarithm_error = logarithm[5] + 5u;
-    } else {
-        logarithm_significand_lo = logarithm[0];
-        logarithm_significand_mid = logarithm[1];
-        logarithm_significand_hi = logarithm[2];
-        logarithm_exponent = int(logarithm[3]);
-        logarithm_error = logarithm[5];
-        if (base == 10u) {
-            uvec2 least_2 = sf64_mul_wide(logarithm[2], 0x355BAAB0u);
-            uvec2 t9 = sf64_mul_wide(logarithm[1], 0x37287195u);
-            uvec2 lesser_2 = sf64_pair_add(t9.x, t9.y, least_2.x, 0u);
-            uvec2 t10 = sf64_mul_wide(logarithm[0], 0xDE5BD8A9u);
-            uvec2 t11 = sf64_mul_wide(logarithm[2], 0x37287195u);
-            uvec2 t12 = sf64_pair_add(t11.x, t11.y, least_2.y, 0u);
-            uvec2 first_2 = sf64_pair_add(t12.x, t12.y, lesser_2.y, 0u);
-            uvec2 t13 = sf64_mul_wide(logarithm[1], 0xDE5BD8A9u);
-            uvec2 t14 = sf64_pair_add(t13.x, t13.y, sf64_pair_add(t10.x, t10.y, lesser_2.x, 0u).y, 0u);
-            uvec2 second_2 = sf64_pair_add(t14.x, t14.y, first_2.x, 0u);
-            uvec2 t15 = sf64_mul_wide(logarithm[2], 0xDE5BD8A9u);
-            uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_2.y, 0u);
-            uvec2 upper_2 = sf64_pair_add(t16.x, t16.y, second_2.y, 0u);
-            logarithm_significand_lo = second_2.x;
-            logarithm_significand_mid = upper_2.x;
-            logarithm_significand_hi = upper_2.y;
-            logarithm_exponent = int(logarithm[3]) - 1;
-            logarithm_error = logarithm[5] + 5u;
-        }
-    }
-    int count = 31 - sf64_top_bit(logarithm_significand_hi);
-    uint count_2 = uint(count);
-    uint t17 = count_2 & 31u;
-    return uint[6](sf64_pair_shift_left(0u, logarithm_significand_lo, t17).y,
-            sf64_pair_shift_left(logarithm_significand_lo, logarithm_significand_mid, t17).y,
-            sf64_pair_shift_left(logarithm_significand_mid, logarithm_significand_hi, t17).y,
-            uint(logarithm_exponent - count), logarithm[4], logarithm_error << count_2);
+// ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
+uint[6] sf64_natural_log(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
+        const uint tail) {
+    uint[12] parts_straight_lo = sf64_split_log(x_significand_lo, x_significand_hi, x_exponent, tail);
+    uvec2 q = sf64_pair_sub(0x6BBC866Cu, 6u, sf64_mul_wide(parts_straight_lo[5], 0x2AB028Eu).y, 0u);
+    uvec2 first = sf64_mul_wide(parts_straight_lo[4], q.y);
+    uvec2 t1 = sf64_mul_wide(parts_straight_lo[5], q.x);
+    uvec2 t2 = sf64_mul_wide(parts_straight_lo[5], q.y);
+    uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
+    uvec2 q_2 = sf64_pair_sub(0x9D9A3FB0u, 0x1009u, t4.x, t4.y);
+    uvec2 first_2 = sf64_mul_wide(parts_straight_lo[4], q_2.y);
+    uvec2 t5 = sf64_mul_wide(parts_straight_lo[5], q_2.x);
+    uvec2 t6 = sf64_mul_wide(parts_straight_lo[5], q_2.y);
+    uvec2 t7 = sf64_pair_add(t6.x, t6.y, first_2.y, 0u);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_pair_add(t5.x, t5.y, first_2.x, 0u).y, 0u);
+    uvec2 q_3 = sf64_pair_sub(0x78CD063Eu, 0x2ABAAFu, t8.x, t8.y);
+    uvec2 first_3 = sf64_mul_wide(parts_straight_lo[4], q_3.y);
+    uvec2 t9 = sf64_mul_wide(parts_straight_lo[5], q_3.x);
+    uvec2 t10 = sf64_mul_wide(parts_straight_lo[5], q_3.y);
+    uvec2 t11 = sf64_pair_add(t10.x, t10.y, first_3.y, 0u);
+    uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t9.x, t9.y, first_3.x, 0u).y, 0u);
+    uvec2 q_4 = sf64_pair_sub(0x224CD3E4u, 0x80155956u, t12.x, t12.y);
+    uvec2 first_4 = sf64_mul_wide(parts_straight_lo[8], parts_straight_lo[7]);
+    uvec2 t13 = sf64_mul_wide(parts_straight_lo[9], parts_straight_lo[6]);
+    uvec2 t14 = sf64_mul_wide(parts_straight_lo[9], parts_straight_lo[7]);
+    uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_4.y, 0u);
+    uvec2 x = sf64_pair_add(t15.x, t15.y, sf64_pair_add(t13.x, t13.y, first_4.x, 0u).y, 0u);
+    uvec2 first_5 = sf64_mul_wide(x.x, q_4.y);
+    uvec2 t16 = sf64_mul_wide(x.y, q_4.x);
+    uvec2 t17 = sf64_mul_wide(x.y, q_4.y);
+    uvec2 t18 = sf64_pair_add(t17.x, t17.y, first_5.y, 0u);
+    uvec2 curve = sf64_pair_add(t18.x, t18.y, sf64_pair_add(t16.x, t16.y, first_5.x, 0u).y, 0u);
+    uvec2 t19 = sf64_pair_sub(parts_straight_lo[1], parts_straight_lo[2], curve.y, 0u);
+    uvec2 upper = sf64_pair_sub(t19.x, t19.y, (parts_straight_lo[0] < curve.x ? 1u : 0u), 0u);
+    int fill = int(upper.y) >> 31u;
+    uint magnitude_hi = upper.y ^ uint(fill);
+    uint t20 = sf64_word_select(parts_straight_lo[11] != 0u, 7u, 10u);
+    return uint[6]((parts_straight_lo[0] - curve.x) ^ uint(fill), upper.x ^ uint(fill), magnitude_hi,
+            uint(14 - int(parts_straight_lo[10])), upper.y & SF64_SIGN, t20 + (magnitude_hi >> 18u));
 }
 
 // The logarithm is above the midpoint m if x > base^m.
@@ -1396,16 +1365,73 @@ sf64 sf64_logarithm(const sf64 x, const uint base) {
         }
     }
     if (!returned) {
-        uint[6] t1 = sf64_estimate_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2,
-                base);
-        uvec3 guess_value_lo = sf64_guess_normal(t1[0], t1[1], t1[2], int(t1[3]), t1[4], t1[5]);
+        uint[6] logarithm = sf64_natural_log(fields_significand_lo, fields_significand_hi_2,
+                fields_exponent_2, 0u);
+        uint logarithm_significand_lo;
+        uint logarithm_significand_mid;
+        uint logarithm_significand_hi;
+        int logarithm_exponent;
+        uint logarithm_error;
+        if (base == 2u) {
+            uvec2 least = sf64_mul_wide(logarithm[2], 0xBE87FED0u);
+            uvec2 t1 = sf64_mul_wide(logarithm[1], 0x5C17F0BBu);
+            uvec2 lesser = sf64_pair_add(t1.x, t1.y, least.x, 0u);
+            uvec2 t2 = sf64_mul_wide(logarithm[0], 0xB8AA3B29u);
+            uvec2 t3 = sf64_mul_wide(logarithm[2], 0x5C17F0BBu);
+            uvec2 t4 = sf64_pair_add(t3.x, t3.y, least.y, 0u);
+            uvec2 first = sf64_pair_add(t4.x, t4.y, lesser.y, 0u);
+            uvec2 t5 = sf64_mul_wide(logarithm[1], 0xB8AA3B29u);
+            uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t2.x, t2.y, lesser.x, 0u).y, 0u);
+            uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
+            uvec2 t7 = sf64_mul_wide(logarithm[2], 0xB8AA3B29u);
+            uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
+            uvec2 upper = sf64_pair_add(t8.x, t8.y, second.y, 0u);
+            logarithm_significand_lo = second.x;
+            logarithm_significand_mid = upper.x;
+            logarithm_significand_hi = upper.y;
+            logarithm_exponent = int(logarithm[3]) + 1;
+            logarithm_error = logarithm[5] + 5u;
+        } else {
+            logarithm_significand_lo = logarithm[0];
+            logarithm_significand_mid = logarithm[1];
+            logarithm_significand_hi = logarithm[2];
+            logarithm_exponent = int(logarithm[3]);
+            logarithm_error = logarithm[5];
+            if (base == 10u) {
+                uvec2 least_2 = sf64_mul_wide(logarithm[2], 0x355BAAB0u);
+                uvec2 t9 = sf64_mul_wide(logarithm[1], 0x37287195u);
+                uvec2 lesser_2 = sf64_pair_add(t9.x, t9.y, least_2.x, 0u);
+                uvec2 t10 = sf64_mul_wide(logarithm[0], 0xDE5BD8A9u);
+                uvec2 t11 = sf64_mul_wide(logarithm[2], 0x37287195u);
+                uvec2 t12 = sf64_pair_add(t11.x, t11.y, least_2.y, 0u);
+                uvec2 first_2 = sf64_pair_add(t12.x, t12.y, lesser_2.y, 0u);
+                uvec2 t13 = sf64_mul_wide(logarithm[1], 0xDE5BD8A9u);
+                uvec2 t14 = sf64_pair_add(t13.x, t13.y, sf64_pair_add(t10.x, t10.y, lesser_2.x, 0u).y, 0u);
+                uvec2 second_2 = sf64_pair_add(t14.x, t14.y, first_2.x, 0u);
+                uvec2 t15 = sf64_mul_wide(logarithm[2], 0xDE5BD8A9u);
+                uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_2.y, 0u);
+                uvec2 upper_2 = sf64_pair_add(t16.x, t16.y, second_2.y, 0u);
+                logarithm_significand_lo = second_2.x;
+                logarithm_significand_mid = upper_2.x;
+                logarithm_significand_hi = upper_2.y;
+                logarithm_exponent = int(logarithm[3]) - 1;
+                logarithm_error = logarithm[5] + 5u;
+            }
+        }
+        int count = 31 - sf64_top_bit(logarithm_significand_hi);
+        uint count_2 = uint(count);
+        uint t17 = count_2 & 31u;
+        uvec3 guess_value_lo = sf64_guess_normal(sf64_pair_shift_left(0u, logarithm_significand_lo, t17).y,
+                sf64_pair_shift_left(logarithm_significand_lo, logarithm_significand_mid, t17).y,
+                sf64_pair_shift_left(logarithm_significand_mid, logarithm_significand_hi, t17).y,
+                logarithm_exponent - count, logarithm[4], logarithm_error << count_2);
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t2 = sf64_settle_log(sf64_make(guess_value_lo.x, guess_value_lo.y), fields_significand_lo,
+            sf64 t18 = sf64_settle_log(sf64_make(guess_value_lo.x, guess_value_lo.y), fields_significand_lo,
                     fields_significand_hi_2, fields_exponent_2, base);
-            result_lo = sf64_lo(t2);
-            result_hi = sf64_hi(t2);
+            result_lo = sf64_lo(t18);
+            result_hi = sf64_hi(t18);
         }
     }
     return sf64_make(result_lo, result_hi);
@@ -1498,9 +1524,9 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
             int f_ahead = int(f[1]) - 3;
             int f_lap = sf64_int_min(sf64_int_max(f_ahead, 0), 1);
             int f_ahead_2 = f_ahead - f_lap;
-            uint t3 = uint(423 - f_lap * 9);
+            uint t3 = uint(243 - f_lap * 9);
             uint f_flags_2 = sf64_word_select(f_ahead_2 >= 0, (t3 << 16u) + 0x241u,
-                    sf64_word_select(int(f[1]) - 2 >= 0, 0x1B00040u,
+                    sf64_word_select(int(f[1]) - 2 >= 0, 0xFC0040u,
                     sf64_word_select(int(f[1]) - 1 >= 0, 0x604u, sf64_word_select(reached_2, 72u, f[5]))));
             bool reached_3 = f_ahead_2 - 1 >= 0;
             int surplus = sf64_int_max(int(x_exponent_3) - 1054, 0);
@@ -1646,55 +1672,103 @@ sf64 sf64_pow(const sf64 x, const sf64 y) {
         }
         uint result_lo = 0u;
         if (!returned) {
-            uint[6] logarithm =
-                    sf64_natural_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
-            int count = 31 - sf64_top_bit(logarithm[2]);
-            uint count_2 = uint(count);
-            uint t3 = count_2 & 31u;
-            uvec2 middle = sf64_pair_shift_left(logarithm[0], logarithm[1], t3);
-            uvec2 x_significand_hi = sf64_pair_shift_left(logarithm[1], logarithm[2], t3);
-            uint x_error = logarithm[5] << count_2;
-            int log2_x_exponent = int(logarithm[3]) - count + 1;
+            uint[12] parts_straight_lo =
+                    sf64_split_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
+            uvec2 p = sf64_pair_sub(0xB3D09FABu, 10u, sf64_mul_wide(parts_straight_lo[5], 0x492E2F3u).y, 0u);
+            uvec2 t3 = sf64_mul_wide(parts_straight_lo[5], p.y);
+            uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_mul_high_rough(parts_straight_lo[4], p.y), 0u);
+            uvec2 t5 = sf64_pair_add(t4.x, t4.y, sf64_mul_high_rough(parts_straight_lo[5], p.x), 0u);
+            uvec2 p_2 = sf64_pair_sub(0xA07629F9u, 0x19A9u, t5.x, t5.y);
+            uvec2 t6 = sf64_mul_wide(parts_straight_lo[5], p_2.y);
+            uvec2 t7 = sf64_pair_add(t6.x, t6.y, sf64_mul_high_rough(parts_straight_lo[4], p_2.y), 0u);
+            uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_mul_high_rough(parts_straight_lo[5], p_2.x), 0u);
+            uvec2 p_3 = sf64_pair_sub(0x9BE322B2u, 0x4019A1u, t8.x, t8.y);
+            uvec2 t9 = sf64_mul_wide(parts_straight_lo[5], p_3.y);
+            uvec2 t10 = sf64_pair_add(t9.x, t9.y, sf64_mul_high_rough(parts_straight_lo[4], p_3.y), 0u);
+            uvec2 t11 = sf64_pair_add(t10.x, t10.y, sf64_mul_high_rough(parts_straight_lo[5], p_3.x), 0u);
+            uvec2 p_4 = sf64_pair_sub(0x66AF9762u, 0xAACAB112u, t11.x, t11.y);
+            uvec2 x_2 = sf64_mul_wide(parts_straight_lo[9], parts_straight_lo[6]);
+            uvec2 first = sf64_pair_add(x_2.x, x_2.y,
+                    sf64_mul_high_rougher(parts_straight_lo[8], parts_straight_lo[6]), 0u);
+            uvec2 x_3 = sf64_mul_wide(parts_straight_lo[8], parts_straight_lo[7]);
+            uvec2 second = sf64_pair_add(x_3.x, x_3.y, first.x, 0u);
+            uvec2 t12 = sf64_mul_wide(parts_straight_lo[9], parts_straight_lo[7]);
+            uvec2 t13 = sf64_pair_add(t12.x, t12.y, first.y, 0u);
+            uvec2 upper = sf64_pair_add(t13.x, t13.y, second.y, 0u);
+            uvec2 t14 = sf64_mul_wide(parts_straight_lo[7], p_4.y);
+            uvec2 t15 = sf64_pair_add(t14.x, t14.y, sf64_mul_high_rough(parts_straight_lo[6], p_4.y), 0u);
+            uvec2 y_2 = sf64_pair_add(t15.x, t15.y, sf64_mul_high_rough(parts_straight_lo[7], p_4.x), 0u);
+            uvec2 t16 = sf64_mul_wide(upper.y, y_2.y);
+            uvec2 t17 = sf64_pair_add(t16.x, t16.y, sf64_mul_high_rough(upper.x, y_2.y), 0u);
+            uvec2 cubic = sf64_pair_add(t17.x, t17.y, sf64_mul_high_rough(upper.y, y_2.x), 0u);
+            bool condition = !(int(parts_straight_lo[5]) < 0);
+            uvec2 if_true = sf64_pair_sub(0u, 0u, cubic.x, cubic.y);
+            uvec2 lesser = sf64_pair_add(sf64_word_select(condition, if_true.x, cubic.x),
+                    sf64_word_select(condition, if_true.y, cubic.y), parts_straight_lo[3],
+                    uint(int(parts_straight_lo[3]) >> 31u));
+            uint moved_hi = lesser.x << 22u;
+            uint x_lo = ((upper.x * 2u) << 30u) | (second.x >> 1u);
+            uvec2 t18 = sf64_pair_sub(sf64_pair_shift_left(lesser.x, lesser.y, 22u).y,
+                    sf64_pair_shift_left(lesser.y, uint(int(lesser.y) >> 31u), 22u).y,
+                    ((upper.y * 2u) << 30u) | (upper.x >> 1u), upper.y >> 1u);
+            uvec2 upper_2 = sf64_pair_sub(t18.x, t18.y, (moved_hi < x_lo ? 1u : 0u), 0u);
+            uvec2 lo = sf64_pair_add(parts_straight_lo[0], 0u, upper_2.x, 0u);
+            uvec2 t19 = sf64_pair_add(parts_straight_lo[1], parts_straight_lo[2], upper_2.y,
+                    uint(int(upper_2.y) >> 31u));
+            uvec2 upper_3 = sf64_pair_add(t19.x, t19.y, lo.y, 0u);
+            int fill = int(upper_3.y) >> 31u;
+            uint magnitude_hi_2 = upper_3.y ^ uint(fill);
+            uint magnitude_mid = upper_3.x ^ uint(fill);
+            uint magnitude_lo = lo.x ^ uint(fill);
+            uint count = uint(31 - sf64_top_bit(magnitude_hi_2));
+            uint log2_x_sign = upper_3.y & SF64_SIGN;
+            uint t20 = count & 31u;
+            uvec2 middle = sf64_pair_shift_left(magnitude_lo, magnitude_mid, t20);
+            uvec2 x_significand_hi = sf64_pair_shift_left(magnitude_mid, magnitude_hi_2, t20);
+            uint t21 = 13u << count;
+            uint t22 = t21 >> 10u;
+            int log2_x_exponent = 14 - int(parts_straight_lo[10] + count) + 1;
             uvec2 least = sf64_mul_wide(x_significand_hi.y, 0xBE87FED0u);
-            uvec2 t4 = sf64_mul_wide(middle.y, 0x5C17F0BBu);
-            uvec2 lesser = sf64_pair_add(t4.x, t4.y, least.x, 0u);
-            uvec2 t5 = sf64_mul_wide(sf64_pair_shift_left(0u, logarithm[0], t3).y, 0xB8AA3B29u);
-            uvec2 t6 = sf64_mul_wide(x_significand_hi.y, 0x5C17F0BBu);
-            uvec2 t7 = sf64_pair_add(t6.x, t6.y, least.y, 0u);
-            uvec2 first = sf64_pair_add(t7.x, t7.y, lesser.y, 0u);
-            uvec2 t8 = sf64_mul_wide(middle.y, 0xB8AA3B29u);
-            uvec2 t9 = sf64_pair_add(t8.x, t8.y, sf64_pair_add(t5.x, t5.y, lesser.x, 0u).y, 0u);
-            uvec2 second = sf64_pair_add(t9.x, t9.y, first.x, 0u);
-            uvec2 t10 = sf64_mul_wide(x_significand_hi.y, 0xB8AA3B29u);
-            uvec2 t11 = sf64_pair_add(t10.x, t10.y, first.y, 0u);
-            uvec2 upper = sf64_pair_add(t11.x, t11.y, second.y, 0u);
+            uvec2 t23 = sf64_mul_wide(middle.y, 0x5C17F0BBu);
+            uvec2 lesser_2 = sf64_pair_add(t23.x, t23.y, least.x, 0u);
+            uvec2 t24 = sf64_mul_wide(sf64_pair_shift_left((moved_hi - x_lo) ^ uint(fill), magnitude_lo,
+                    t20).y, 0xB8AA3B29u);
+            uvec2 t25 = sf64_mul_wide(x_significand_hi.y, 0x5C17F0BBu);
+            uvec2 t26 = sf64_pair_add(t25.x, t25.y, least.y, 0u);
+            uvec2 first_2 = sf64_pair_add(t26.x, t26.y, lesser_2.y, 0u);
+            uvec2 t27 = sf64_mul_wide(middle.y, 0xB8AA3B29u);
+            uvec2 t28 = sf64_pair_add(t27.x, t27.y, sf64_pair_add(t24.x, t24.y, lesser_2.x, 0u).y, 0u);
+            uvec2 second_2 = sf64_pair_add(t28.x, t28.y, first_2.x, 0u);
+            uvec2 t29 = sf64_mul_wide(x_significand_hi.y, 0xB8AA3B29u);
+            uvec2 t30 = sf64_pair_add(t29.x, t29.y, first_2.y, 0u);
+            uvec2 upper_4 = sf64_pair_add(t30.x, t30.y, second_2.y, 0u);
             uvec2 significand =
                     sf64_pair_shift_left(sf64_lo(y), (sf64_hi(y) & SF64_FRACTION) | SF64_HIDDEN, 11u);
-            uvec2 lesser_2 = sf64_mul_wide(upper.x, significand.x);
-            uvec2 t12 = sf64_mul_wide(second.x, significand.y);
-            uvec2 x_2 = sf64_mul_wide(upper.y, significand.x);
-            uvec2 first_2 = sf64_pair_add(x_2.x, x_2.y, lesser_2.y, 0u);
-            uvec2 t13 = sf64_mul_wide(upper.x, significand.y);
-            uvec2 t14 = sf64_pair_add(t13.x, t13.y, sf64_pair_add(t12.x, t12.y, lesser_2.x, 0u).y, 0u);
-            uvec2 second_2 = sf64_pair_add(t14.x, t14.y, first_2.x, 0u);
-            uvec2 t15 = sf64_mul_wide(upper.y, significand.y);
-            uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_2.y, 0u);
-            uvec2 upper_2 = sf64_pair_add(t16.x, t16.y, second_2.y, 0u);
-            uint t_error = x_error + 10u;
+            uvec2 lesser_3 = sf64_mul_wide(upper_4.x, significand.x);
+            uvec2 t31 = sf64_mul_wide(second_2.x, significand.y);
+            uvec2 x_4 = sf64_mul_wide(upper_4.y, significand.x);
+            uvec2 first_3 = sf64_pair_add(x_4.x, x_4.y, lesser_3.y, 0u);
+            uvec2 t32 = sf64_mul_wide(upper_4.x, significand.y);
+            uvec2 t33 = sf64_pair_add(t32.x, t32.y, sf64_pair_add(t31.x, t31.y, lesser_3.x, 0u).y, 0u);
+            uvec2 second_3 = sf64_pair_add(t33.x, t33.y, first_3.x, 0u);
+            uvec2 t34 = sf64_mul_wide(upper_4.y, significand.y);
+            uvec2 t35 = sf64_pair_add(t34.x, t34.y, first_3.y, 0u);
+            uvec2 upper_5 = sf64_pair_add(t35.x, t35.y, second_3.y, 0u);
+            uint t_error = t22 + 24u;
             int t_exponent = sf64_int_min(log2_x_exponent + (int((sf64_hi(y) * 2u) >> 21u) - 1022), 20);
-            uint[6] power = sf64_power_of_two(second_2.x, upper_2.x, upper_2.y, t_exponent,
-                    logarithm[4] ^ (sf64_hi(y) & SF64_SIGN), t_error);
-            uint t17 = uint(sf64_int_min(26 - t_exponent, 31));
+            uint[6] power = sf64_power_of_two(second_3.x, upper_5.x, upper_5.y, t_exponent,
+                    log2_x_sign ^ (sf64_hi(y) & SF64_SIGN), t_error);
+            uint t36 = uint(sf64_int_min(26 - t_exponent, 31));
             uvec3 guess_value_lo = sf64_guess_anywhere(power[0], power[1], power[2], int(power[3]), sign,
-                    power[5] + (((t_error >> t17) + 1u) << 14u));
+                    power[5] + (((t_error >> t36) + 1u) << 14u));
             result_lo = guess_value_lo.x;
             result_hi = guess_value_lo.y;
             if (guess_value_lo.z != 0u) {
-                sf64 t18 = sf64_settle_pow(sf64_make(guess_value_lo.x, guess_value_lo.y),
-                        fields_significand_lo, fields_significand_hi_2, fields_exponent_2, second.x, upper.x,
-                        upper.y, log2_x_exponent, logarithm[4], x_error + 5u, y);
-                result_lo = sf64_lo(t18);
-                result_hi = sf64_hi(t18);
+                sf64 t37 = sf64_settle_pow(sf64_make(guess_value_lo.x, guess_value_lo.y),
+                        fields_significand_lo, fields_significand_hi_2, fields_exponent_2, second_2.x,
+                        upper_4.x, upper_4.y, log2_x_exponent, log2_x_sign, t22 + 19u, y);
+                result_lo = sf64_lo(t37);
+                result_hi = sf64_hi(t37);
             }
         }
         outcome = sf64_make(result_lo, result_hi);
@@ -1704,7 +1778,7 @@ sf64 sf64_pow(const sf64 x, const sf64 y) {
 
 // The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
 // before.
-SF64_TABLE_STORAGE uvec4 sf64_turns_per_radian[42] = uvec4[42](
+SF64_TABLE_STORAGE uvec4 sf64_turns_per_radian[38] = uvec4[38](
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu),
     uvec4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
     uvec4(0x00000000u, 0x28BE60DBu, 0x9391054Au, 0x7F09D5F4u),
@@ -1742,11 +1816,7 @@ SF64_TABLE_STORAGE uvec4 sf64_turns_per_radian[42] = uvec4[42](
     uvec4(0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu),
     uvec4(0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u),
     uvec4(0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u, 0x1580CC11u),
-    uvec4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu),
-    uvec4(0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u),
-    uvec4(0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u),
-    uvec4(0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u),
-    uvec4(0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u, 0x57B986C2u)
+    uvec4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu)
 );
 
 // ==== Sine, cosine and tangent =============================================================================
@@ -1754,80 +1824,146 @@ SF64_TABLE_STORAGE uvec4 sf64_turns_per_radian[42] = uvec4[42](
 // Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
 const uint SF64_LEAST_CURVED = 0x3E400000u; // 2^-27
 
-// Relative, in units of 2^-96. The polynomial's 2^25 is of at least 0.707, and the angle adds 2^21.
-const uint SF64_SINE_ERROR = 0x3000000u;
-const uint SF64_TANGENT_ERROR = 0x6100000u;
+// Relative, in units of 2^-96. The polynomial's 27 * 2^21 is of at least 0.707, and the angle adds 2^21.
+const uint SF64_SINE_ERROR = 0x5000000u;
 
-// The fraction of 2^zoom * |x| / (2 pi), times 2^96 and low by less than 4. Bits of 1 / (2 pi) that would
-// make only whole turns are skipped, so every x from 2^-27 up costs the same.
-uvec3 sf64_turns(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
-        const int x_exponent, const uint x_sign, const uint x_error, const uint zoom) {
-    int skipped = x_exponent - 64 + int(zoom);
-    uvec4 row = sf64_turns_per_radian[uint((skipped >> 5u) + 3)];
-    uint count = uint(skipped) & 31u;
-    uvec2 middle = sf64_pair_shift_left(row.z, row.y, count);
-    uvec2 high_bits_lo = sf64_pair_shift_left(row.w, row.z, count);
-    int skipped_2 = skipped + 96;
-    uvec4 row_2 = sf64_turns_per_radian[uint((skipped_2 >> 5u) + 3)];
-    uint count_2 = uint(skipped_2) & 31u;
-    uvec2 low_bits_hi = sf64_pair_shift_left(row_2.y, row_2.x, count_2);
-    uvec2 guard = sf64_pair_add(sf64_mul_wide(low_bits_hi.y, x_significand_mid).y, 0u,
-            sf64_mul_wide(sf64_pair_shift_left(row_2.z, row_2.y, count_2).y, x_significand_hi).y, 0u);
-    uvec2 t1 = sf64_mul_wide(high_bits_lo.y, x_significand_mid);
-    uvec2 lo = sf64_pair_add(t1.x, t1.y, guard.x, 0u);
+// Likewise twice 9 * 2^21 of 0.71, and 2^21 each for the approximation and the angle.
+const uint SF64_TANGENT_ERROR = 0x3800000u;
+
+// ---- Reducing the angle
+
+// The fraction of 2^count * digits * bits / 2^192, times 2^96 and low by less than 4. The bits are six
+// words, of which the top `count` < 32 make only whole turns.
+uvec3 sf64_turns(const uint digits_lo, const uint digits_hi, const uint high_lo_lo, const uint high_lo_hi,
+        const uint high_hi_lo, const uint high_hi_hi, const uint low_lo, const uint low_hi,
+        const uint count) {
+    uint t1 = count & 31u;
+    uvec2 middle = sf64_pair_shift_left(high_lo_hi, high_hi_lo, t1);
+    uvec2 high_bits_lo = sf64_pair_shift_left(high_lo_lo, high_lo_hi, t1);
+    uvec2 low_bits_hi = sf64_pair_shift_left(low_hi, high_lo_lo, t1);
+    uvec2 guard = sf64_pair_add(sf64_mul_wide(low_bits_hi.y, digits_lo).y, 0u,
+            sf64_mul_wide(sf64_pair_shift_left(low_lo, low_hi, t1).y, digits_hi).y, 0u);
+    uvec2 t2 = sf64_mul_wide(high_bits_lo.y, digits_lo);
+    uvec2 lo = sf64_pair_add(t2.x, t2.y, guard.x, 0u);
     uvec2 carried = sf64_pair_add(guard.y, 0u, lo.y, 0u);
-    uvec2 t2 = sf64_mul_wide(middle.y, x_significand_mid);
-    uvec2 part_mid = sf64_pair_add(t2.x, t2.y, carried.x, carried.y);
-    uvec2 t3 = sf64_mul_wide(low_bits_hi.y, x_significand_hi);
-    uvec2 lo_2 = sf64_pair_add(t3.x, t3.y, lo.x, 0u);
+    uvec2 t3 = sf64_mul_wide(middle.y, digits_lo);
+    uvec2 part_mid = sf64_pair_add(t3.x, t3.y, carried.x, carried.y);
+    uvec2 t4 = sf64_mul_wide(low_bits_hi.y, digits_hi);
+    uvec2 lo_2 = sf64_pair_add(t4.x, t4.y, lo.x, 0u);
     uvec2 carried_2 = sf64_pair_add(part_mid.x,
-            part_mid.y + sf64_pair_shift_left(row.y, row.x, count).y * x_significand_mid, lo_2.y, 0u);
-    uvec2 t4 = sf64_mul_wide(high_bits_lo.y, x_significand_hi);
-    uvec2 upper_lo = sf64_pair_add(t4.x, t4.y, carried_2.x, carried_2.y);
-    return uvec3(lo_2.x, upper_lo.x, upper_lo.y + middle.y * x_significand_hi);
+            part_mid.y + sf64_pair_shift_left(high_hi_lo, high_hi_hi, t1).y * digits_lo, lo_2.y, 0u);
+    uvec2 t5 = sf64_mul_wide(high_bits_lo.y, digits_hi);
+    uvec2 upper_lo = sf64_pair_add(t5.x, t5.y, carried_2.x, carried_2.y);
+    return uvec3(lo_2.x, upper_lo.x, upper_lo.y + middle.y * digits_hi);
 }
 
+// From a fraction of a turn. An odd octant ends at its axis. If u is below 2^-16, it must be replaced.
+uint[10] sf64_angle_of(const uint turns_lo, const uint turns_mid, const uint turns_hi) {
+    int fill = int(turns_hi << 2u) >> 31u;
+    uint u_hi = sf64_pair_shift_left(turns_mid, turns_hi, 3u).y ^ uint(fill);
+    uint u_mid = sf64_pair_shift_left(turns_lo, turns_mid, 3u).y ^ uint(fill);
+    uint u_lo = (turns_lo << 3u) ^ uint(fill);
+    uvec2 t1 = sf64_mul_wide(u_hi, u_mid);
+    uvec2 t2 = sf64_pair_add(t1.x, t1.y, sf64_mul_high_rougher(u_hi, u_lo), 0u);
+    uvec2 first = sf64_pair_add(t2.x, t2.y, sf64_mul_high_rougher(u_mid, u_mid), 0u);
+    uvec2 t3 = sf64_mul_wide(u_mid, u_hi);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_mul_high_rougher(u_lo, u_hi), 0u);
+    uvec2 second = sf64_pair_add(t4.x, t4.y, first.x, 0u);
+    uvec2 t5 = sf64_mul_wide(u_hi, u_hi);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, first.y, 0u);
+    uvec2 upper = sf64_pair_add(t6.x, t6.y, second.y, 0u);
+    return uint[10](turns_hi >> 29u, u_lo, u_mid, u_hi, 0u, 0u, 0u, second.x, upper.x, upper.y);
+}
+
+// Of |x| radians. Bits of 1 / (2 pi) that would make only whole turns are skipped, so every x from 2^-27 up
+// costs the same.
 uint[10] sf64_reduce_angle(const uint x_significand_lo, const uint x_significand_mid,
         const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error) {
-    uvec3 turns = sf64_turns(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent, x_sign,
-            x_error, 0u);
-    int fill = int(turns.z << 2u) >> 31u;
-    uint u_hi = sf64_pair_shift_left(turns.y, turns.z, 3u).y ^ uint(fill);
-    uint u_mid = sf64_pair_shift_left(turns.x, turns.y, 3u).y ^ uint(fill);
-    uint u_lo = (turns.x << 3u) ^ uint(fill);
-    uvec2 least = sf64_mul_wide(u_hi, u_lo);
-    uvec2 t1 = sf64_mul_wide(u_mid, u_mid);
-    uvec2 lesser = sf64_pair_add(t1.x, t1.y, least.x, 0u);
-    uvec2 t2 = sf64_mul_wide(u_lo, u_hi);
-    uvec2 t3 = sf64_mul_wide(u_hi, u_mid);
-    uvec2 t4 = sf64_pair_add(t3.x, t3.y, least.y, 0u);
-    uvec2 first = sf64_pair_add(t4.x, t4.y, lesser.y, 0u);
-    uvec2 t5 = sf64_mul_wide(u_mid, u_hi);
-    uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t2.x, t2.y, lesser.x, 0u).y, 0u);
-    uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
-    uvec2 t7 = sf64_mul_wide(u_hi, u_hi);
-    uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
-    uvec2 upper = sf64_pair_add(t8.x, t8.y, second.y, 0u);
-    uint angle_u_significand_lo = u_lo;
-    uint angle_u_significand_mid = u_mid;
-    uint angle_u_significand_hi = u_hi;
-    int angle_u_exponent = 0;
-    if (u_hi < 0x10000u) {
-        bool condition = u_hi == 0u;
-        uint t9 = sf64_word_select(condition, 63u, 31u);
-        int t10 = sf64_int_min(int(t9) - sf64_top_bit(sf64_word_select(condition, u_mid, u_hi)), 63);
-        uvec3 x = sf64_turns(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent, x_sign,
-                x_error, uint(t10) + 2u);
-        angle_u_significand_lo = x.x ^ uint(fill);
-        angle_u_significand_mid = x.y ^ uint(fill);
-        angle_u_significand_hi = x.z ^ uint(fill);
-        angle_u_exponent = -int(uint(t10) - 1u);
+    uint skipped = uint(x_exponent + 32);
+    uint t1 = skipped >> 5u;
+    uvec4 row = sf64_turns_per_radian[t1];
+    uvec4 row_2 = sf64_turns_per_radian[t1 + 4u];
+    uint t2 = skipped & 31u;
+    uvec3 t3 = sf64_turns(x_significand_mid, x_significand_hi, row.w, row.z, row.y, row.x, row_2.y, row_2.x,
+            t2);
+    uint[10] angle = sf64_angle_of(t3.x, t3.y, t3.z);
+    uint angle_u_significand_lo = angle[1];
+    uint angle_u_significand_mid = angle[2];
+    uint angle_u_significand_hi = angle[3];
+    int angle_u_exponent = int(angle[4]);
+    uint angle_u_sign = angle[5];
+    uint angle_u_error = angle[6];
+    if (angle[3] < 0x10000u) {
+        bool condition = angle[3] == 0u;
+        uint t4 = sf64_word_select(condition, 63u, 31u);
+        uint zoom = uint(sf64_int_min(int(t4) - sf64_top_bit(sf64_word_select(condition, angle[2], angle[3])),
+                63)) - 1u;
+        uint count = t2 + zoom + 3u;
+        bool two_words = count >= 64u;
+        bool one_word = (count & 32u) != 0u;
+        uvec3 turns = sf64_turns(x_significand_mid, x_significand_hi,
+                sf64_word_select(one_word, row_2.x, sf64_word_select(two_words, row_2.y, row.w)),
+                sf64_word_select(one_word, row.w, sf64_word_select(two_words, row_2.x, row.z)),
+                sf64_word_select(one_word, row.z, sf64_word_select(two_words, row.w, row.y)),
+                sf64_word_select(one_word, row.y, sf64_word_select(two_words, row.z, row.x)),
+                sf64_word_select(one_word, row_2.z, sf64_word_select(two_words, row_2.w, row_2.y)),
+                sf64_word_select(one_word, row_2.y, sf64_word_select(two_words, row_2.z, row_2.x)),
+                count & 31u);
+        int fill = int(angle[0] << 31u) >> 31u;
+        angle_u_significand_lo = turns.x ^ uint(fill);
+        angle_u_significand_mid = turns.y ^ uint(fill);
+        angle_u_significand_hi = turns.z ^ uint(fill);
+        angle_u_exponent = -int(zoom);
+        angle_u_sign = 0u;
+        angle_u_error = 0u;
     }
-    return uint[10](turns.z >> 29u, angle_u_significand_lo, angle_u_significand_mid, angle_u_significand_hi,
-            uint(angle_u_exponent), 0u, 0u, second.x, upper.x, upper.y);
+    return uint[10](angle[0], angle_u_significand_lo, angle_u_significand_mid, angle_u_significand_hi,
+            uint(angle_u_exponent), angle_u_sign, angle_u_error, angle[7], angle[8], angle[9]);
 }
 
-// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
+// ---- Estimates
+
+// c0 - z (c1 - z (c2 - z tail)), where the tail is times 2^75 and the rest 2^96. It adds under 8 * 2^21 of
+// error.
+uvec3 sf64_leading_terms(const uint z_lo, const uint z_mid, const uint z_hi, const uint c0_lo_lo,
+        const uint c0_lo_hi, const uint c0_hi_lo, const uint c0_hi_hi, const uint c1_lo_lo,
+        const uint c1_lo_hi, const uint c1_hi_lo, const uint c1_hi_hi, const uint c2_lo_lo,
+        const uint c2_lo_hi, const uint c2_hi_lo, const uint c2_hi_hi, const uint tail_lo,
+        const uint tail_hi) {
+    uvec2 t1 = sf64_mul_wide(z_hi, tail_hi);
+    uvec2 t2 = sf64_pair_add(t1.x, t1.y, sf64_mul_high_rough(z_mid, tail_hi), 0u);
+    uvec2 x = sf64_pair_add(t2.x, t2.y, sf64_mul_high_rough(z_hi, tail_lo), 0u);
+    uint sum_lo = x.x << 21u;
+    uvec2 t3 = sf64_pair_sub(c2_lo_hi, c2_hi_lo, sf64_pair_shift_left(x.x, x.y, 21u).y,
+            sf64_pair_shift_left(x.y, 0u, 21u).y);
+    uvec2 upper = sf64_pair_sub(t3.x, t3.y, (c2_lo_lo < sum_lo ? 1u : 0u), 0u);
+    uvec2 t4 = sf64_mul_wide(z_hi, upper.x);
+    uvec2 t5 = sf64_pair_add(t4.x, t4.y, sf64_mul_high_rougher(z_hi, c2_lo_lo - sum_lo), 0u);
+    uvec2 first = sf64_pair_add(t5.x, t5.y, sf64_mul_high_rougher(z_mid, upper.x), 0u);
+    uvec2 t6 = sf64_mul_wide(z_mid, upper.y);
+    uvec2 t7 = sf64_pair_add(t6.x, t6.y, sf64_mul_high_rougher(z_lo, upper.y), 0u);
+    uvec2 second = sf64_pair_add(t7.x, t7.y, first.x, 0u);
+    uvec2 t8 = sf64_mul_wide(z_hi, upper.y);
+    uvec2 t9 = sf64_pair_add(t8.x, t8.y, first.y, 0u);
+    uvec2 upper_2 = sf64_pair_add(t9.x, t9.y, second.y, 0u);
+    uvec2 t10 = sf64_pair_sub(c1_lo_hi, c1_hi_lo, upper_2.x, upper_2.y);
+    uvec2 upper_3 = sf64_pair_sub(t10.x, t10.y, (c1_lo_lo < second.x ? 1u : 0u), 0u);
+    uvec2 t11 = sf64_mul_wide(z_hi, upper_3.x);
+    uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_mul_high_rougher(z_hi, c1_lo_lo - second.x), 0u);
+    uvec2 first_2 = sf64_pair_add(t12.x, t12.y, sf64_mul_high_rougher(z_mid, upper_3.x), 0u);
+    uvec2 t13 = sf64_mul_wide(z_mid, upper_3.y);
+    uvec2 t14 = sf64_pair_add(t13.x, t13.y, sf64_mul_high_rougher(z_lo, upper_3.y), 0u);
+    uvec2 second_2 = sf64_pair_add(t14.x, t14.y, first_2.x, 0u);
+    uvec2 t15 = sf64_mul_wide(z_hi, upper_3.y);
+    uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_2.y, 0u);
+    uvec2 upper_4 = sf64_pair_add(t16.x, t16.y, second_2.y, 0u);
+    uvec2 t17 = sf64_pair_sub(c0_lo_hi, c0_hi_lo, upper_4.x, upper_4.y);
+    uvec2 upper_5 = sf64_pair_sub(t17.x, t17.y, (c0_lo_lo < second_2.x ? 1u : 0u), 0u);
+    return uvec3(c0_lo_lo - second_2.x, upper_5.x, upper_5.y);
+}
+
+// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
+// 2^21.
 uvec3 sf64_circular_series(const uint z_lo, const uint z_mid, const uint z_hi, const bool cosine) {
     uint term_lo_hi = sf64_word_select(cosine, 3u, 0u);
     uint term_lo_lo = sf64_word_select(cosine, 0x6DBADA32u, 0x2DF54FD5u);
@@ -1835,85 +1971,40 @@ uvec3 sf64_circular_series(const uint z_lo, const uint z_mid, const uint z_hi, c
     uvec2 tail = sf64_pair_sub(term_lo_lo, term_lo_hi, sf64_mul_wide(z_hi, sum).y, 0u);
     uint term_lo_hi_2 = sf64_word_select(cosine, 0x3F3u, 61u);
     uint term_lo_lo_2 = sf64_word_select(cosine, 0xA70A9089u, 0x1E863185u);
-    uvec2 first = sf64_mul_wide(z_mid, tail.y);
-    uvec2 t1 = sf64_mul_wide(z_hi, tail.x);
-    uvec2 t2 = sf64_mul_wide(z_hi, tail.y);
-    uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
-    uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
-    uvec2 tail_2 = sf64_pair_sub(term_lo_lo_2, term_lo_hi_2, t4.x, t4.y);
+    uvec2 t1 = sf64_mul_wide(z_hi, tail.y);
+    uvec2 t2 = sf64_pair_add(t1.x, t1.y, sf64_mul_high_rough(z_mid, tail.y), 0u);
+    uvec2 t3 = sf64_pair_add(t2.x, t2.y, sf64_mul_high_rough(z_hi, tail.x), 0u);
+    uvec2 tail_2 = sf64_pair_sub(term_lo_lo_2, term_lo_hi_2, t3.x, t3.y);
     uint term_lo_hi_3 = sf64_word_select(cosine, 0x34DA3u, 0x3C60u);
     uint term_lo_lo_3 = sf64_word_select(cosine, 0xE53E3954u, 0xE9FB9382u);
-    uvec2 first_2 = sf64_mul_wide(z_mid, tail_2.y);
-    uvec2 t5 = sf64_mul_wide(z_hi, tail_2.x);
-    uvec2 t6 = sf64_mul_wide(z_hi, tail_2.y);
-    uvec2 t7 = sf64_pair_add(t6.x, t6.y, first_2.y, 0u);
-    uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_pair_add(t5.x, t5.y, first_2.x, 0u).y, 0u);
-    uvec2 tail_3 = sf64_pair_sub(term_lo_lo_3, term_lo_hi_3, t8.x, t8.y);
+    uvec2 t4 = sf64_mul_wide(z_hi, tail_2.y);
+    uvec2 t5 = sf64_pair_add(t4.x, t4.y, sf64_mul_high_rough(z_mid, tail_2.y), 0u);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_mul_high_rough(z_hi, tail_2.x), 0u);
+    uvec2 tail_3 = sf64_pair_sub(term_lo_lo_3, term_lo_hi_3, t6.x, t6.y);
     uint term_lo_hi_4 = sf64_word_select(cosine, 0x1E1F506u, 0x2A0F06u);
     uint term_lo_lo_4 = sf64_word_select(cosine, 0x8919A8C7u, 0x90FDB9B7u);
-    uvec2 first_3 = sf64_mul_wide(z_mid, tail_3.y);
-    uvec2 t9 = sf64_mul_wide(z_hi, tail_3.x);
-    uvec2 t10 = sf64_mul_wide(z_hi, tail_3.y);
-    uvec2 t11 = sf64_pair_add(t10.x, t10.y, first_3.y, 0u);
-    uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t9.x, t9.y, first_3.x, 0u).y, 0u);
-    uvec2 tail_4 = sf64_pair_sub(term_lo_lo_4, term_lo_hi_4, t12.x, t12.y);
+    uvec2 t7 = sf64_mul_wide(z_hi, tail_3.y);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_mul_high_rough(z_mid, tail_3.y), 0u);
+    uvec2 t9 = sf64_pair_add(t8.x, t8.y, sf64_mul_high_rough(z_hi, tail_3.x), 0u);
+    uvec2 tail_4 = sf64_pair_sub(term_lo_lo_4, term_lo_hi_4, t9.x, t9.y);
     uint term_lo_hi_5 = sf64_word_select(cosine, 0xAAE9E3F1u, 0x132D2CCEu);
     uint term_lo_lo_5 = sf64_word_select(cosine, 0xE5FF6BCAu, 0x62BD819Au);
-    uvec2 first_4 = sf64_mul_wide(z_mid, tail_4.y);
-    uvec2 t13 = sf64_mul_wide(z_hi, tail_4.x);
-    uvec2 t14 = sf64_mul_wide(z_hi, tail_4.y);
-    uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_4.y, 0u);
-    uvec2 t16 = sf64_pair_add(t15.x, t15.y, sf64_pair_add(t13.x, t13.y, first_4.x, 0u).y, 0u);
-    uvec2 tail_5 = sf64_pair_sub(term_lo_lo_5, term_lo_hi_5, t16.x, t16.y);
-    uvec2 first_5 = sf64_mul_wide(z_mid, tail_5.y);
-    uvec2 t17 = sf64_mul_wide(z_hi, tail_5.x);
-    uvec2 t18 = sf64_mul_wide(z_hi, tail_5.y);
-    uvec2 t19 = sf64_pair_add(t18.x, t18.y, first_5.y, 0u);
-    uvec2 x = sf64_pair_add(t19.x, t19.y, sf64_pair_add(t17.x, t17.y, first_5.x, 0u).y, 0u);
-    uint sum_lo = x.x << 21u;
-    uint x_hi = sf64_word_select(cosine, 0x40F07C2u, 0xA335E3u);
-    uint x_mid = sf64_word_select(cosine, 0x6D6B0EBu, 0x3BAD570Eu);
-    uint x_lo = sf64_word_select(cosine, 0x9CE04467u, 0x8557F413u);
-    uvec2 t20 = sf64_pair_sub(x_mid, x_hi, sf64_pair_shift_left(x.x, x.y, 21u).y,
-            sf64_pair_shift_left(x.y, 0u, 21u).y);
-    uvec2 upper = sf64_pair_sub(t20.x, t20.y, (x_lo < sum_lo ? 1u : 0u), 0u);
-    uint x_hi_2 = sf64_word_select(cosine, 0x4EF4F326u, 0x14ABBCE6u);
-    uint x_mid_2 = sf64_word_select(cosine, 0xF9177969u, 0x25BE52BEu);
-    uint x_lo_2 = sf64_word_select(cosine, 0x1FBF5517u, 0xAB3D0C1Au);
-    uvec2 least = sf64_mul_wide(z_hi, x_lo - sum_lo);
-    uvec2 t21 = sf64_mul_wide(z_mid, upper.x);
-    uvec2 lesser = sf64_pair_add(t21.x, t21.y, least.x, 0u);
-    uvec2 t22 = sf64_mul_wide(z_lo, upper.y);
-    uvec2 t23 = sf64_mul_wide(z_hi, upper.x);
-    uvec2 t24 = sf64_pair_add(t23.x, t23.y, least.y, 0u);
-    uvec2 first_6 = sf64_pair_add(t24.x, t24.y, lesser.y, 0u);
-    uvec2 t25 = sf64_mul_wide(z_mid, upper.y);
-    uvec2 t26 = sf64_pair_add(t25.x, t25.y, sf64_pair_add(t22.x, t22.y, lesser.x, 0u).y, 0u);
-    uvec2 second = sf64_pair_add(t26.x, t26.y, first_6.x, 0u);
-    uvec2 t27 = sf64_mul_wide(z_hi, upper.y);
-    uvec2 t28 = sf64_pair_add(t27.x, t27.y, first_6.y, 0u);
-    uvec2 upper_2 = sf64_pair_add(t28.x, t28.y, second.y, 0u);
-    uvec2 t29 = sf64_pair_sub(x_mid_2, x_hi_2, upper_2.x, upper_2.y);
-    uvec2 upper_3 = sf64_pair_sub(t29.x, t29.y, (x_lo_2 < second.x ? 1u : 0u), 0u);
-    uint x_hi_3 = sf64_word_select(cosine, 0xFFFFFFFFu, 0xC90FDAA2u);
-    uint x_mid_3 = sf64_word_select(cosine, 0xFFFFFFFFu, 0x2168C234u);
-    uint x_lo_3 = sf64_word_select(cosine, 0xFFED85C9u, 0xC4C59EDDu);
-    uvec2 least_2 = sf64_mul_wide(z_hi, x_lo_2 - second.x);
-    uvec2 t30 = sf64_mul_wide(z_mid, upper_3.x);
-    uvec2 lesser_2 = sf64_pair_add(t30.x, t30.y, least_2.x, 0u);
-    uvec2 t31 = sf64_mul_wide(z_lo, upper_3.y);
-    uvec2 t32 = sf64_mul_wide(z_hi, upper_3.x);
-    uvec2 t33 = sf64_pair_add(t32.x, t32.y, least_2.y, 0u);
-    uvec2 first_7 = sf64_pair_add(t33.x, t33.y, lesser_2.y, 0u);
-    uvec2 t34 = sf64_mul_wide(z_mid, upper_3.y);
-    uvec2 t35 = sf64_pair_add(t34.x, t34.y, sf64_pair_add(t31.x, t31.y, lesser_2.x, 0u).y, 0u);
-    uvec2 second_2 = sf64_pair_add(t35.x, t35.y, first_7.x, 0u);
-    uvec2 t36 = sf64_mul_wide(z_hi, upper_3.y);
-    uvec2 t37 = sf64_pair_add(t36.x, t36.y, first_7.y, 0u);
-    uvec2 upper_4 = sf64_pair_add(t37.x, t37.y, second_2.y, 0u);
-    uvec2 t38 = sf64_pair_sub(x_mid_3, x_hi_3, upper_4.x, upper_4.y);
-    uvec2 upper_5 = sf64_pair_sub(t38.x, t38.y, (x_lo_3 < second_2.x ? 1u : 0u), 0u);
-    return uvec3(x_lo_3 - second_2.x, upper_5.x, upper_5.y);
+    uvec2 t10 = sf64_mul_wide(z_hi, tail_4.y);
+    uvec2 t11 = sf64_pair_add(t10.x, t10.y, sf64_mul_high_rough(z_mid, tail_4.y), 0u);
+    uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_mul_high_rough(z_hi, tail_4.x), 0u);
+    uvec2 tail_5 = sf64_pair_sub(term_lo_lo_5, term_lo_hi_5, t12.x, t12.y);
+    uint t13 = sf64_word_select(cosine, 0xFFFFFFFFu, 0xC90FDAA2u);
+    uint t14 = sf64_word_select(cosine, 0xFFFFFFFFu, 0x2168C234u);
+    uint t15 = sf64_word_select(cosine, 0xFFED85C9u, 0xC4C59EDDu);
+    uint t16 = sf64_word_select(cosine, 0x4EF4F326u, 0x14ABBCE6u);
+    uint t17 = sf64_word_select(cosine, 0xF9177969u, 0x25BE52BEu);
+    uint t18 = sf64_word_select(cosine, 0x1FBF5517u, 0xAB3D0C1Au);
+    uint t19 = sf64_word_select(cosine, 0x40F07C2u, 0xA335E3u);
+    uint t20 = sf64_word_select(cosine, 0x6D6B0EBu, 0x3BAD570Eu);
+    uint t21 = sf64_word_select(cosine, 0x9CE04467u, 0x8557F413u);
+    uvec3 t22 = sf64_leading_terms(z_lo, z_mid, z_hi, t15, t14, t13, 0u, t18, t17, t16, 0u, t21, t20, t19, 0u,
+            tail_5.x, tail_5.y);
+    return uvec3(t22.x, t22.y, t22.z);
 }
 
 // The cosine or the sine of u * pi / 4, normal.
@@ -1944,6 +2035,8 @@ uint[6] sf64_circular(const uint angle_octant, const uint angle_u_significand_lo
             sf64_pair_shift_left(size_mid, size_hi, t9).y,
             uint(int(sf64_word_select(cosine, 0u, uint(angle_u_exponent))) - count), 0u, SF64_SINE_ERROR);
 }
+
+// ---- Settling
 
 // The sign of that.
 int sf64_compare_sine(const uint angle_significand_lo, const uint angle_significand_mid,
@@ -2048,6 +2141,136 @@ sf64 sf64_settle_sine(const sf64 guess, const sf64 x, const uint quarter_turns) 
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
             (!(int(uint(verdict) ^ sf64_hi(guess)) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
+    return sf64_make(a.x, a.y);
+}
+
+// A loop, so that a shader holds the accurate phase once.
+sf64_sincos_result sf64_settle_both(const sf64_sincos_result guess, const sf64 x, const bool sine,
+        const bool cosine) {
+    uint result_sine_lo = sf64_lo(sf64_sincos_result_sine(guess));
+    uint result_sine_hi = sf64_hi(sf64_sincos_result_sine(guess));
+    uint result_cosine_lo = sf64_lo(sf64_sincos_result_cosine(guess));
+    uint result_cosine_hi = sf64_hi(sf64_sincos_result_cosine(guess));
+    SF64_ROLLED for (uint i = (!sine ? 1u : 0u); i <= (cosine ? 1u : 0u); i = i + 1u) {
+        bool condition = i == 0u;
+        sf64 settled = sf64_settle_sine(sf64_make(sf64_word_select(condition,
+                sf64_lo(sf64_sincos_result_sine(guess)), sf64_lo(sf64_sincos_result_cosine(guess))),
+                sf64_word_select(condition, sf64_hi(sf64_sincos_result_sine(guess)),
+                sf64_hi(sf64_sincos_result_cosine(guess)))), x, i);
+        result_sine_lo = sf64_word_select(condition, sf64_lo(settled), result_sine_lo);
+        result_sine_hi = sf64_word_select(condition, sf64_hi(settled), result_sine_hi);
+        result_cosine_lo = sf64_word_select(condition, result_cosine_lo, sf64_lo(settled));
+        result_cosine_hi = sf64_word_select(condition, result_cosine_hi, sf64_hi(settled));
+    }
+    return sf64_sincos_result_make(sf64_make(result_sine_lo, result_sine_hi),
+            sf64_make(result_cosine_lo, result_cosine_hi));
+}
+
+sf64 sf64_settle_half_turns(const sf64 guess, const uint x_significand_lo, const uint x_significand_mid,
+        const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error,
+        const uint quarter_turns) {
+    uint lift = sf64_word_select(quarter_turns == 0u, uint(sf64_int_max(-63 - x_exponent, 0)), 0u);
+    uint[6] midpoint_significand_lo = sf64_midpoint(guess);
+    int midpoint_exponent = int(midpoint_significand_lo[3]) + int(lift);
+    uint m_words = sf64_word_select(midpoint_exponent < -12, 6u, 4u);
+    uint m_x_lo_lo = 0u;
+    uint m_x_lo_mid = 0u;
+    uint m_x_lo_hi = 0u;
+    uint m_x_mid_lo = 0u;
+    uint m_x_mid_mid = 0u;
+    uint m_x_mid_hi = 0u;
+    uint m_x_hi_lo = 0u;
+    uint m_x_hi_mid = 0u;
+    uint m_x_hi_hi = 0u;
+    uint m_x_sign = 0u;
+    uint m_kept_lo_lo = 0u;
+    uint m_kept_lo_mid = 0u;
+    uint m_kept_lo_hi = 0u;
+    uint m_kept_mid_lo = 0u;
+    uint m_kept_mid_mid = 0u;
+    uint m_kept_mid_hi = 0u;
+    uint m_kept_hi_lo = 0u;
+    uint m_kept_hi_mid = 0u;
+    uint m_kept_hi_hi = 0u;
+    uint m_kept_sign = 0u;
+    uint m_saved_lo_lo = 0u;
+    uint m_saved_lo_mid = 0u;
+    uint m_saved_lo_hi = 0u;
+    uint m_saved_mid_lo = 0u;
+    uint m_saved_mid_mid = 0u;
+    uint m_saved_mid_hi = 0u;
+    uint m_saved_hi_lo = 0u;
+    uint m_saved_hi_mid = 0u;
+    uint m_saved_hi_hi = 0u;
+    uint m_saved_sign = 0u;
+    int m_words_2 = int(m_words);
+    int m_next_step = 0;
+    int m_verdict = 0;
+    int step = 0;
+    SF64_ROLLED for (; step >= 0; ) {
+        bool reached = step >= 0;
+        uint f_flags = sf64_word_select(reached, 0x80u, 0u);
+        bool reached_2 = step - 1 >= 0;
+        uint[12] f = sf64_then_cosine(step, step - 2, m_words_2, 0, 0x84u,
+                sf64_word_select(reached_2, 0x84u, f_flags),
+                sf64_word_select(reached_2, 0u, sf64_word_select(reached, x_significand_lo, 0u)),
+                sf64_word_select(reached_2, 0u, sf64_word_select(reached, x_significand_mid, 0u)),
+                sf64_word_select(reached_2, quarter_turns + 1u,
+                sf64_word_select(reached, x_significand_hi, 0u)),
+                int(sf64_word_select(reached_2, 62u,
+                sf64_word_select(reached, uint(x_exponent + int(lift) + 31), 32u))),
+                sf64_word_select(reached_2, 0u, sf64_word_select(reached, x_sign, 0u)), 0u);
+        bool reached_3 = int(f[1]) >= 0;
+        uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+                m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
+                m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
+                m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
+                m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words_2,
+                m_next_step, m_verdict, int(f[0]), int(f[1]) - 1, int(f[2]), int(f[3]), f[4] | 0x84u,
+                sf64_word_select(reached_3, 0x84u, f[5]),
+                sf64_word_select(reached_3, midpoint_significand_lo[0], f[6]),
+                sf64_word_select(reached_3, midpoint_significand_lo[1], f[7]),
+                sf64_word_select(reached_3, midpoint_significand_lo[2], f[8]),
+                int(sf64_word_select(reached_3, uint(midpoint_exponent + 1), f[9])),
+                sf64_word_select(reached_3, midpoint_significand_lo[4] ^ SF64_SIGN, f[10]), 0u);
+        m_x_lo_lo = m[0];
+        m_x_lo_mid = m[1];
+        m_x_lo_hi = m[2];
+        m_x_mid_lo = m[3];
+        m_x_mid_mid = m[4];
+        m_x_mid_hi = m[5];
+        m_x_hi_lo = m[6];
+        m_x_hi_mid = m[7];
+        m_x_hi_hi = m[8];
+        m_x_sign = m[9];
+        m_kept_lo_lo = m[10];
+        m_kept_lo_mid = m[11];
+        m_kept_lo_hi = m[12];
+        m_kept_mid_lo = m[13];
+        m_kept_mid_mid = m[14];
+        m_kept_mid_hi = m[15];
+        m_kept_hi_lo = m[16];
+        m_kept_hi_mid = m[17];
+        m_kept_hi_hi = m[18];
+        m_kept_sign = m[19];
+        m_saved_lo_lo = m[20];
+        m_saved_lo_mid = m[21];
+        m_saved_lo_hi = m[22];
+        m_saved_mid_lo = m[23];
+        m_saved_mid_mid = m[24];
+        m_saved_mid_hi = m[25];
+        m_saved_hi_lo = m[26];
+        m_saved_hi_mid = m[27];
+        m_saved_hi_hi = m[28];
+        m_saved_sign = m[29];
+        m_words_2 = int(m[30]);
+        m_next_step = int(m[31]);
+        m_verdict = int(m[32]);
+        step = int(m[31]);
+    }
+    uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
+            (sf64_word_select(m_verdict == 0, sf64_lo(guess) & 1u,
+            (!(int(uint(m_verdict) ^ sf64_hi(guess)) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
     return sf64_make(a.x, a.y);
 }
 
@@ -2172,6 +2395,8 @@ sf64 sf64_settle_tangent(const sf64 guess, const sf64 x) {
     return sf64_make(a.x, a.y);
 }
 
+// ---- The functions
+
 // sf64_estimate_sine rounded, or `near_zero`.
 sf64 sf64_sine(const sf64 x, const uint quarter_turns, const uint sign, const sf64 near_zero) {
     uint result_lo;
@@ -2203,6 +2428,59 @@ sf64 sf64_sine(const sf64 x, const uint quarter_turns, const uint sign, const sf
 sf64 sf64_sin(const sf64 x) { return sf64_sine(x, 0u, sf64_hi(x) & SF64_SIGN, x); }
 sf64 sf64_cos(const sf64 x) { return sf64_sine(x, 1u, 0u, sf64_make(0u, SF64_ONE)); }
 
+sf64_sincos_result sf64_sincos(const sf64 x) {
+    uint result_sine_lo;
+    uint result_sine_hi;
+    uint result_cosine_lo = 0u;
+    uint result_cosine_hi;
+    if ((sf64_hi(x) - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        bool condition = sf64_hi(x) * 2u < 0xFFE00000u;
+        uint result_cosine_hi_2 = sf64_word_select(condition, SF64_ONE, SF64_NAN);
+        result_sine_lo = sf64_word_select(condition, sf64_lo(x), 0u);
+        result_sine_hi = sf64_word_select(condition, sf64_hi(x), SF64_NAN);
+        result_cosine_hi = result_cosine_hi_2;
+    } else {
+        uint x_sign = sf64_hi(x) & SF64_SIGN;
+        uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
+        uint[10] angle = sf64_reduce_angle(0u, significand.x, significand.y,
+                int((sf64_hi(x) * 2u) >> 21u) - 1022, x_sign, 0u);
+        uint[6] t1 = sf64_circular(angle[0], angle[1], angle[2], angle[3], int(angle[4]), angle[5], angle[6],
+                angle[7], angle[8], angle[9], false);
+        uvec3 lesser_value_lo = sf64_guess_normal(t1[0], t1[1], t1[2], int(t1[3]), t1[4], t1[5]);
+        bool lesser_doubtful = lesser_value_lo.z != 0u;
+        uvec3 series = sf64_circular_series(angle[7], angle[8], angle[9], true);
+        bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0;
+        uint offset = sf64_word_select(forced, 0u, 0x7FFF5FFEu);
+        uvec2 lo = sf64_pair_add(((series.y * 2u) << 20u) | (series.x >> 11u), 0u, offset, 0u);
+        uvec2 upper = sf64_pair_add(((series.z * 2u) << 20u) | (series.y >> 11u), series.z >> 11u, lo.y, 0u);
+        uint greater_value_hi = upper.y + 0x3FD00000u;
+        bool greater_doubtful = lo.x > 0xFFFEBFFBu || forced;
+        bool swapped = ((angle[0] + 1u) & 2u) != 0u;
+        uint sine_lo = sf64_word_select(swapped, upper.x, lesser_value_lo.x);
+        uint cosine_lo = sf64_word_select(swapped, lesser_value_lo.x, upper.x);
+        uint result_sine_hi_2 = sf64_word_select(swapped, greater_value_hi, lesser_value_lo.y) |
+                (x_sign ^ ((angle[0] >> 2u) << 31u));
+        uint result_cosine_hi_3 = sf64_word_select(swapped, lesser_value_lo.y, greater_value_hi) |
+                (((angle[0] + 2u) >> 2u) << 31u);
+        result_sine_lo = sine_lo;
+        result_sine_hi = result_sine_hi_2;
+        result_cosine_lo = cosine_lo;
+        result_cosine_hi = result_cosine_hi_3;
+        if (lesser_doubtful || greater_doubtful) {
+            bool both = lesser_doubtful && greater_doubtful;
+            sf64_sincos_result t2 = sf64_settle_both(sf64_sincos_result_make(sf64_make(sine_lo,
+                    result_sine_hi_2), sf64_make(cosine_lo, result_cosine_hi_3)), x,
+                    both || greater_doubtful == swapped, both || lesser_doubtful == swapped);
+            result_sine_lo = sf64_lo(sf64_sincos_result_sine(t2));
+            result_sine_hi = sf64_hi(sf64_sincos_result_sine(t2));
+            result_cosine_lo = sf64_lo(sf64_sincos_result_cosine(t2));
+            result_cosine_hi = sf64_hi(sf64_sincos_result_cosine(t2));
+        }
+    }
+    return sf64_sincos_result_make(sf64_make(result_sine_lo, result_sine_hi),
+            sf64_make(result_cosine_lo, result_cosine_hi));
+}
+
 sf64 sf64_tan(const sf64 x) {
     uint result_lo;
     uint result_hi;
@@ -2215,34 +2493,164 @@ sf64 sf64_tan(const sf64 x) {
         uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
         uint[10] angle = sf64_reduce_angle(0u, significand.x, significand.y,
                 int((sf64_hi(x) * 2u) >> 21u) - 1022, x_sign, 0u);
-        uint[6] sine = sf64_circular(angle[0], angle[1], angle[2], angle[3], int(angle[4]), angle[5],
-                angle[6], angle[7], angle[8], angle[9], false);
-        uvec3 cosine = sf64_circular_series(angle[7], angle[8], angle[9], true);
+        uvec2 t1 = sf64_mul_wide(angle[9], 0x725Cu);
+        uvec2 t2 = sf64_pair_add(t1.x, t1.y, sf64_mul_high_rough(angle[8], 0x725Cu), 0u);
+        uvec2 t3 = sf64_pair_add(t2.x, t2.y, sf64_mul_high_rough(angle[9], 0xD1AAB5E2u), 0u);
+        uvec2 tail = sf64_pair_sub(0x30C4A6Bu, 0x2C929EFu, t3.x, t3.y);
+        uvec3 x_2 = sf64_leading_terms(angle[7], angle[8], angle[9], 0xC4CA9A0Bu, 0x2168C234u, 0xC90FDAA2u,
+                0u, 0xDB0D3FD1u, 0xEAE1D86Du, 0x1106F867u, 0u, 0x43B4792Au, 0x70284A03u, 0x4CE3B4u, 0u,
+                tail.x, tail.y);
+        uvec2 least = sf64_mul_wide(x_2.z, angle[1]);
+        uvec2 t4 = sf64_mul_wide(x_2.y, angle[2]);
+        uvec2 lesser = sf64_pair_add(t4.x, t4.y, least.x, 0u);
+        uvec2 t5 = sf64_mul_wide(x_2.x, angle[3]);
+        uvec2 t6 = sf64_mul_wide(x_2.z, angle[2]);
+        uvec2 t7 = sf64_pair_add(t6.x, t6.y, least.y, 0u);
+        uvec2 first = sf64_pair_add(t7.x, t7.y, lesser.y, 0u);
+        uvec2 t8 = sf64_mul_wide(x_2.y, angle[3]);
+        uvec2 t9 = sf64_pair_add(t8.x, t8.y, sf64_pair_add(t5.x, t5.y, lesser.x, 0u).y, 0u);
+        uvec2 second = sf64_pair_add(t9.x, t9.y, first.x, 0u);
+        uvec2 t10 = sf64_mul_wide(x_2.z, angle[3]);
+        uvec2 t11 = sf64_pair_add(t10.x, t10.y, first.y, 0u);
+        uvec2 upper = sf64_pair_add(t11.x, t11.y, second.y, 0u);
+        int count = 31 - sf64_top_bit(upper.y);
+        int sine_exponent = int(angle[4]) - count;
+        uint t12 = uint(count) & 31u;
+        uvec2 middle = sf64_pair_shift_left(second.x, upper.x, t12);
+        uvec2 sine_significand_hi = sf64_pair_shift_left(upper.x, upper.y, t12);
+        uvec2 sine_significand_lo = sf64_pair_shift_left(0u, second.x, t12);
+        uvec2 t13 = sf64_mul_wide(angle[9], 0x198335u);
+        uvec2 t14 = sf64_pair_add(t13.x, t13.y, sf64_mul_high_rough(angle[8], 0x198335u), 0u);
+        uvec2 t15 = sf64_pair_add(t14.x, t14.y, sf64_mul_high_rough(angle[9], 0xA0F09ACCu), 0u);
+        uvec2 tail_2 = sf64_pair_sub(0x1F790B3Cu, 0x31978B00u, t15.x, t15.y);
+        uvec3 cosine = sf64_leading_terms(angle[7], angle[8], angle[9], 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu,
+                0u, 0x2AF73C78u, 0x341D891Du, 0x4A515033u, 0u, 0xD54B6BBFu, 0xE1D661C2u, 0x2ACECCBu, 0u,
+                tail_2.x, tail_2.y);
         bool inverted = ((angle[0] + 1u) & 2u) != 0u;
-        uint rise_hi = sf64_word_select(inverted, cosine.z, sine[2]);
-        uint rise_mid = sf64_word_select(inverted, cosine.y, sine[1]);
+        uint rise_hi = sf64_word_select(inverted, cosine.z, sine_significand_hi.y);
+        uint rise_mid = sf64_word_select(inverted, cosine.y, middle.y);
         uvec3 quotient_significand = sf64_triple_divide(((rise_mid * 2u) << 30u) |
-                (sf64_word_select(inverted, cosine.x, sine[0]) >> 1u),
+                (sf64_word_select(inverted, cosine.x, sine_significand_lo.y) >> 1u),
                 ((rise_hi * 2u) << 30u) | (rise_mid >> 1u), rise_hi >> 1u,
-                sf64_word_select(inverted, sine[0], cosine.x), sf64_word_select(inverted, sine[1], cosine.y),
-                sf64_word_select(inverted, sine[2], cosine.z));
-        int count = 31 - sf64_top_bit(quotient_significand.z);
-        uint t1 = uint(count) & 31u;
-        uvec3 guess_value_lo = sf64_guess_normal(sf64_pair_shift_left(0u, quotient_significand.x, t1).y,
-                sf64_pair_shift_left(quotient_significand.x, quotient_significand.y, t1).y,
-                sf64_pair_shift_left(quotient_significand.y, quotient_significand.z, t1).y,
-                int(sf64_word_select(inverted, uint(-int(sine[3])), sine[3])) + 1 - count,
+                sf64_word_select(inverted, sine_significand_lo.y, cosine.x),
+                sf64_word_select(inverted, middle.y, cosine.y),
+                sf64_word_select(inverted, sine_significand_hi.y, cosine.z));
+        int count_2 = 31 - sf64_top_bit(quotient_significand.z);
+        uint t16 = uint(count_2) & 31u;
+        uvec3 guess_value_lo = sf64_guess_normal(sf64_pair_shift_left(0u, quotient_significand.x, t16).y,
+                sf64_pair_shift_left(quotient_significand.x, quotient_significand.y, t16).y,
+                sf64_pair_shift_left(quotient_significand.y, quotient_significand.z, t16).y,
+                int(sf64_word_select(inverted, uint(-sine_exponent), uint(sine_exponent))) + 1 - count_2,
                 x_sign ^ ((angle[0] >> 1u) << 31u), SF64_TANGENT_ERROR);
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t2 = sf64_settle_tangent(sf64_make(guess_value_lo.x, guess_value_lo.y), x);
-            result_lo = sf64_lo(t2);
-            result_hi = sf64_hi(t2);
+            sf64 t17 = sf64_settle_tangent(sf64_make(guess_value_lo.x, guess_value_lo.y), x);
+            result_lo = sf64_lo(t17);
+            result_hi = sf64_hi(t17);
         }
     }
     return sf64_make(result_lo, result_hi);
 }
+
+// sin(pi * |x| + quarter_turns * pi / 2), times a sign.
+sf64 sf64_half_turn_sine(const sf64 x, const uint quarter_turns, const uint sign) {
+    uint t1 = sf64_hi(x) * 2u;
+    uint x_exponent = t1 >> 21u;
+    uint x_significand_hi = (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN;
+    uvec2 significand = sf64_pair_shift_left(sf64_lo(x), x_significand_hi, 11u);
+    int size_exponent = int(x_exponent) - 1022;
+    bool t2 = (sf64_hi(x) - SF64_HIDDEN) * 2u < 0xFFC00000u;
+    uvec2 x_2 = sf64_pair_shift_left(significand.x, significand.y,
+            uint(sf64_int_max(sf64_int_min(int(x_exponent) - 1021, 63), 0)));
+    bool returned = false;
+    uint result_hi = 0u;
+    uint size_significand_mid = significand.x;
+    uint size_significand_hi = significand.y;
+    int size_exponent_2 = size_exponent;
+    if ((x_2.y | x_2.x) == 0u || !t2) {
+        returned = true;
+        result_hi = SF64_NAN;
+        if (!(!(t1 < 0xFFE00000u))) {
+            bool t3 = ((sf64_hi(x) & SF64_MAGNITUDE) | sf64_lo(x)) == 0u;
+            bool returned_2 = t2 || t3;
+            result_hi = 0u;
+            if (returned_2) {
+                uint fraction_bits = (0x867FFFFFu - t1) >> 21u;
+                bool huge = fraction_bits > SF64_UNIT_EXPONENT;
+                uvec4 parts = sf64_pair_shift_right(sf64_lo(x), x_significand_hi,
+                        uint(sf64_int_max(sf64_int_min(int(fraction_bits), 63), 0)));
+                uint quadrant = sf64_word_select(huge, 0u, parts.z) * 2u +
+                        (!((parts.y | parts.x) == 0u || huge || t3) ? 1u : 0u) + quarter_turns;
+                result_hi = sign ^
+                        sf64_word_select((quadrant & 1u) != 0u, ((quadrant >> 1u) << 31u) | SF64_ONE, 0u);
+            } else {
+                uvec3 x_3 = sf64_split_normalized(x, 0u);
+                uvec2 significand_2 = sf64_pair_shift_left(x_3.x, x_3.y, 11u);
+                size_significand_mid = significand_2.x;
+                size_significand_hi = significand_2.y;
+                size_exponent_2 = int(x_3.z) - 1022;
+            }
+            returned = returned_2;
+        }
+    }
+    uint result_lo = 0u;
+    if (!returned) {
+        bool tiny = size_exponent_2 < -10;
+        uvec4 whole_lo = sf64_pair_shift_right_short(size_significand_mid, size_significand_hi, 11u);
+        uvec2 turns_mid = sf64_pair_shift_left(whole_lo.z, whole_lo.w, uint(size_exponent_2 + 10) & 63u);
+        uint turns_lo = 0u;
+        uint turns_mid_2 = turns_mid.x;
+        uint turns_hi = turns_mid.y;
+        if (tiny) {
+            uvec3 turns = sf64_triple_shift_right(0u, size_significand_mid, size_significand_hi,
+                    uint(1 - size_exponent_2));
+            turns_lo = turns.x;
+            turns_mid_2 = turns.y;
+            turns_hi = turns.z;
+        }
+        uint[10] angle = sf64_angle_of(turns_lo, turns_mid_2, turns_hi);
+        uint angle_u_significand_lo = angle[1];
+        uint angle_u_significand_mid = angle[2];
+        uint angle_u_significand_hi = angle[3];
+        int angle_u_exponent = int(angle[4]);
+        uint angle_u_sign = angle[5];
+        uint angle_u_error = angle[6];
+        if (angle[3] < 0x10000u) {
+            uvec2 u = sf64_pair_add(angle[2], angle[3], angle[0] & 1u, 0u);
+            bool condition = u.y == 0u;
+            uint t4 = sf64_word_select(condition, 63u, 31u);
+            int zoom = sf64_int_min(int(t4) - sf64_top_bit(sf64_word_select(condition, u.x | 1u, u.y)), 63);
+            uvec2 x_4 = sf64_pair_shift_left(u.x, u.y, uint(zoom));
+            angle_u_significand_lo = 0u;
+            angle_u_significand_mid = sf64_word_select(tiny, size_significand_mid, x_4.x);
+            angle_u_significand_hi = sf64_word_select(tiny, size_significand_hi, x_4.y);
+            angle_u_exponent = int(sf64_word_select(tiny, uint(size_exponent_2 + 2), uint(-zoom)));
+            angle_u_sign = 0u;
+            angle_u_error = 0u;
+        }
+        uint octant = angle[0] + quarter_turns * 2u;
+        uint[6] sine = sf64_circular(angle[0], angle_u_significand_lo, angle_u_significand_mid,
+                angle_u_significand_hi, angle_u_exponent, angle_u_sign, angle_u_error, angle[7], angle[8],
+                angle[9], ((octant + 1u) & 2u) != 0u);
+        uvec3 guess_value_lo = sf64_guess_anywhere(((sine[1] * 2u) << 20u) | (sine[0] >> 11u),
+                ((sine[2] * 2u) << 20u) | (sine[1] >> 11u), sine[2] >> 11u, int(sine[3]) + 11,
+                sign ^ ((octant >> 2u) << 31u), (sine[5] >> 11u) + 2u);
+        result_lo = guess_value_lo.x;
+        result_hi = guess_value_lo.y;
+        if (guess_value_lo.z != 0u) {
+            sf64 t5 = sf64_settle_half_turns(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u,
+                    size_significand_mid, size_significand_hi, size_exponent_2, sf64_hi(x) & SF64_SIGN, 0u,
+                    quarter_turns);
+            result_lo = sf64_lo(t5);
+            result_hi = sf64_hi(t5);
+        }
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+sf64 sf64_sinpi(const sf64 x) { return sf64_half_turn_sine(x, 0u, sf64_hi(x) & SF64_SIGN); }
+sf64 sf64_cospi(const sf64 x) { return sf64_half_turn_sine(x, 1u, 0u); }
 
 // atan(row / 64) times 2^94.
 SF64_TABLE_STORAGE uvec4 sf64_atan_steps[64] = uvec4[64](
@@ -5283,15 +5691,15 @@ sf64 sf64_erfc(const sf64 x) {
 
 // ==== Remainders ===========================================================================================
 
-sf64 sf64_residue(const sf64 x, const sf64 y, const bool nearest) {
+sf64_remquo_result sf64_residue(const sf64 x, const sf64 y, const bool nearest) {
     uint t1 = sf64_hi(x) * 2u;
     uint dividend_exponent = t1 >> 21u;
     uint dividend_significand_hi = (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN;
     uint divisor_exponent = (sf64_hi(y) * 2u) >> 21u;
     uint divisor_significand_hi = (sf64_hi(y) & SF64_FRACTION) | SF64_HIDDEN;
     bool returned = false;
-    uint result_lo = 0u;
-    uint result_hi = 0u;
+    uint result_remainder_lo = 0u;
+    uint result_remainder_hi = 0u;
     uint dividend_significand_lo = sf64_lo(x);
     uint dividend_significand_hi_2 = dividend_significand_hi;
     int dividend_exponent_2 = int(dividend_exponent);
@@ -5302,14 +5710,14 @@ sf64 sf64_residue(const sf64 x, const sf64 y, const bool nearest) {
             !((sf64_hi(y) - SF64_HIDDEN) * 2u < 0xFFC00000u)))) {
         uint x_hi = sf64_hi(y) & SF64_MAGNITUDE;
         returned = true;
-        result_hi = SF64_NAN;
+        result_remainder_hi = SF64_NAN;
         if (!any(bvec2(any(bvec2(!(t1 < 0xFFE00000u), sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(y), x_hi))),
                 (x_hi | sf64_lo(y)) == 0u))) {
             bool returned_2 = sf64_pair_equal(sf64_lo(y), x_hi, 0u, SF64_EXPONENT);
-            result_hi = 0u;
+            result_remainder_hi = 0u;
             if (returned_2) {
-                result_lo = sf64_lo(x);
-                result_hi = sf64_hi(x);
+                result_remainder_lo = sf64_lo(x);
+                result_remainder_hi = sf64_hi(x);
             } else {
                 uvec3 dividend = sf64_split_normalized(x, 0u);
                 uvec3 divisor = sf64_split_normalized(y, 0u);
@@ -5323,28 +5731,29 @@ sf64 sf64_residue(const sf64 x, const sf64 y, const bool nearest) {
             returned = returned_2;
         }
     }
+    int result_quotient = 0;
     if (!returned) {
         int places = dividend_exponent_2 - divisor_exponent_2 + 1;
-        result_lo = sf64_lo(x);
-        result_hi = sf64_hi(x);
+        result_remainder_lo = sf64_lo(x);
+        result_remainder_hi = sf64_hi(x);
         if (!(places < 0)) {
             uvec2 modulus = sf64_pair_shift_left(divisor_significand_lo, divisor_significand_hi_2, 1u);
             uvec2 minus_modulus = sf64_pair_sub(0u, 0u, modulus.x, modulus.y);
             uint x_2 = (modulus.y << 10u) | (modulus.x >> 22u);
             uint seed = sf64_reciprocal_seed(x_2 >> 11u);
             uint reciprocal = seed + sf64_mul_high_short(seed, 0xFFFFFFFCu - sf64_mul_wide(x_2, seed).y * 2u);
-            uint digit = 0u;
+            uint digits = 0u;
             for (int left = places; left > 0; left = left - 27) {
-                int count = sf64_int_min(left, 27);
-                uint digit_2 = sf64_mul_wide((dividend_significand_hi_2 << 9u) |
-                        (dividend_significand_lo >> 23u), reciprocal).y >> (30u - uint(count));
+                uint count = uint(sf64_int_min(left, 27));
+                uint digit = sf64_mul_wide((dividend_significand_hi_2 << 9u) |
+                        (dividend_significand_lo >> 23u), reciprocal).y >> (30u - count);
                 uvec2 addend = sf64_pair_shift_left(dividend_significand_lo, dividend_significand_hi_2,
-                        uint(count) & 31u);
-                uvec2 t2 = sf64_mul_wide(minus_modulus.x, digit_2);
+                        count & 31u);
+                uvec2 t2 = sf64_mul_wide(minus_modulus.x, digit);
                 uvec2 rest_lo = sf64_pair_add(t2.x, t2.y, addend.x, addend.y);
                 dividend_significand_lo = rest_lo.x;
-                dividend_significand_hi_2 = rest_lo.y + minus_modulus.y * digit_2;
-                digit = digit_2;
+                dividend_significand_hi_2 = rest_lo.y + minus_modulus.y * digit;
+                digits = (digits << count) + digit;
             }
             bool exact_digit = sf64_pair_less(dividend_significand_lo, dividend_significand_hi_2, modulus.x,
                     modulus.y);
@@ -5352,8 +5761,9 @@ sf64 sf64_residue(const sf64 x, const sf64 y, const bool nearest) {
                     modulus.y);
             uint rest_hi = sf64_word_select(exact_digit, dividend_significand_hi_2, if_false.y);
             uint rest_lo_2 = sf64_word_select(exact_digit, dividend_significand_lo, if_false.x);
+            uint digits_2 = digits + (!exact_digit ? 1u : 0u);
             uvec2 t3 = sf64_pair_shift_left(rest_lo_2, rest_hi, 1u);
-            uvec2 t4 = sf64_pair_add(t3.x, t3.y, (digit ^ (!exact_digit ? 1u : 0u)) & 1u, 0u);
+            uvec2 t4 = sf64_pair_add(t3.x, t3.y, digits_2 & 1u, 0u);
             bool overshoot = sf64_pair_less(modulus.x, modulus.y, t4.x, t4.y) && nearest;
             uvec2 if_true = sf64_pair_sub(modulus.x, modulus.y, rest_lo_2, rest_hi);
             uint rest_hi_2 = sf64_word_select(overshoot, if_true.y, rest_hi);
@@ -5368,54 +5778,116 @@ sf64 sf64_residue(const sf64 x, const sf64 y, const bool nearest) {
             uvec4 significand_lo = sf64_pair_shift_right_short(t7.x, t7.y, 11u);
             uint exponent = sf64_word_select((rest_hi_2 | rest_lo_3) == 0u, 1u,
                     uint(divisor_exponent_2 + 10 - shift));
-            result_lo = significand_lo.z;
+            uint size = (digits_2 + (overshoot ? 1u : 0u)) & 0x7FFFFFFFu;
+            result_remainder_lo = significand_lo.z;
             if (int(exponent) < 1) {
-                sf64 t8 = sf64_pack(sf64_unp_make(sf64_pair_make(significand_lo.z, significand_lo.w),
-                        int(exponent) + SF64_UNP_OFFSET, sign));
-                result_lo = sf64_lo(t8);
-                result_hi = sf64_hi(t8);
+                sf64 result_remainder = sf64_pack(sf64_unp_make(sf64_pair_make(significand_lo.z,
+                        significand_lo.w), int(exponent) + SF64_UNP_OFFSET, sign));
+                result_remainder_lo = sf64_lo(result_remainder);
+                result_remainder_hi = sf64_hi(result_remainder);
             } else {
-                uint t9 = uint(int(exponent) - 1);
-                result_hi = significand_lo.w + (sign + (t9 << 20u));
+                uint t8 = uint(int(exponent) - 1);
+                result_remainder_hi = significand_lo.w + (sign + (t8 << 20u));
             }
+            result_quotient = int(sf64_word_select(((sf64_hi(x) ^ sf64_hi(y)) & SF64_SIGN) != 0u,
+                    uint(-int(size)), size));
         }
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_remquo_result_make(sf64_make(result_remainder_lo, result_remainder_hi), result_quotient);
 }
 
-sf64 sf64_fmod(const sf64 x, const sf64 y) { return sf64_residue(x, y, false); }
-sf64 sf64_remainder(const sf64 x, const sf64 y) { return sf64_residue(x, y, true); }
+sf64 sf64_fmod(const sf64 x, const sf64 y) { return sf64_remquo_result_remainder(sf64_residue(x, y, false)); }
+sf64 sf64_remainder(const sf64 x, const sf64 y) {
+    return sf64_remquo_result_remainder(sf64_residue(x, y, true));
+}
+sf64_remquo_result sf64_remquo(const sf64 x, const sf64 y) { return sf64_residue(x, y, true); }
+
+// ==== Parts of a number ====================================================================================
+
+sf64_modf_result sf64_modf(const sf64 x) {
+    sf64_modf_result outcome;
+    if (true) {
+        sf64 result_whole = sf64_rint_r(x, SF64_ROUND_ZERO);
+        bool condition = sf64_pair_equal(sf64_lo(x), sf64_hi(x) & SF64_MAGNITUDE, 0u, SF64_EXPONENT);
+        sf64 x_2 = sf64_add(x, sf64_make(sf64_lo(result_whole), sf64_hi(result_whole) + SF64_SIGN));
+        uint fraction_lo = sf64_word_select(condition, 0u, sf64_lo(x_2));
+        uint x_hi = (sf64_word_select(condition, 0u, sf64_hi(x_2)) & SF64_MAGNITUDE) +
+                (sf64_hi(x) & SF64_SIGN);
+        bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, fraction_lo, x_hi & SF64_MAGNITUDE);
+        outcome = sf64_modf_result_make(sf64_make(sf64_word_select(condition_2, 0u, fraction_lo),
+                sf64_word_select(condition_2, SF64_NAN, x_hi)), result_whole);
+    }
+    return outcome;
+}
+
+int sf64_ilogb(const sf64 x) {
+    uint magnitude_hi = sf64_hi(x) & SF64_MAGNITUDE;
+    uint extreme = sf64_word_select(sf64_pair_equal(sf64_lo(x), magnitude_hi, 0u, SF64_EXPONENT), 0x7FFFFFFFu,
+            0x80000000u);
+    return int(sf64_word_select(sf64_pair_sub(sf64_lo(x), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT ||
+            magnitude_hi >= SF64_EXPONENT, extreme, uint(int(sf64_split_normalized(x, 0u).z) - SF64_BIAS)));
+}
+
+sf64 sf64_logb(const sf64 x) {
+    uint magnitude_hi = sf64_hi(x) & SF64_MAGNITUDE;
+    bool condition = (magnitude_hi | sf64_lo(x)) == 0u;
+    bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), magnitude_hi);
+    bool condition_3 = sf64_pair_sub(sf64_lo(x), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT || magnitude_hi >=
+            SF64_EXPONENT;
+    sf64 x_2 = sf64_from_i32(sf64_ilogb(x));
+    return sf64_make(sf64_word_select(condition_3,
+            sf64_word_select(condition, 0u, sf64_word_select(condition_2, 0u, sf64_lo(x))), sf64_lo(x_2)),
+            sf64_word_select(condition_3,
+            sf64_word_select(condition, 0xFFF00000u, sf64_word_select(condition_2, SF64_NAN, magnitude_hi)),
+            sf64_hi(x_2)));
+}
+
+int sf64_fpclassify(const sf64 x) {
+    uint x_hi = sf64_hi(x) & SF64_MAGNITUDE;
+    uint tiny = sf64_word_select((x_hi | sf64_lo(x)) == 0u, 2u, 3u);
+    uint large = sf64_word_select(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), x_hi), 0u, 1u);
+    return int(sf64_word_select((sf64_hi(x) - SF64_HIDDEN) * 2u < 0xFFC00000u, 4u,
+            sf64_word_select(sf64_hi(x) * 2u < 0xFFE00000u, tiny, large)));
+}
+
+sf64 sf64_fdim(const sf64 x, const sf64 y) {
+    bool condition = sf64_le(x, y);
+    sf64 x_2 = sf64_add(x, sf64_make(sf64_lo(y), sf64_hi(y) + SF64_SIGN));
+    return sf64_make(sf64_word_select(condition, 0u, sf64_lo(x_2)),
+            sf64_word_select(condition, 0u, sf64_hi(x_2)));
+}
+
+sf64_pair sf64_lround(const sf64 x) { return sf64_to_i64_r(x, SF64_ROUND_NEAREST_AWAY); }
 
 // ==== Complex numbers ======================================================================================
 
 sf64 sf64_complex_arg(const sf64_complex z) { return sf64_atan2(sf64_complex_im(z), sf64_complex_re(z)); }
 
 sf64_complex sf64_complex_polar(const sf64 radius, const sf64 angle) {
-    return sf64_complex_make(sf64_mul(radius, sf64_sine(angle, 1u, 0u, sf64_make(0u, SF64_ONE))),
-            sf64_mul(radius, sf64_sine(angle, 0u, sf64_hi(angle) & SF64_SIGN, angle)));
+    sf64_sincos_result unit = sf64_sincos(angle);
+    return sf64_complex_make(sf64_mul(radius, sf64_sincos_result_cosine(unit)),
+            sf64_mul(radius, sf64_sincos_result_sine(unit)));
 }
 
 sf64_complex sf64_complex_exp(const sf64_complex z) {
     sf64_complex outcome;
     if (true) {
-        sf64 w_re = sf64_sine(sf64_complex_im(z), 1u, 0u, sf64_make(0u, SF64_ONE));
-        sf64 w_im = sf64_sine(sf64_complex_im(z), 0u, sf64_hi(sf64_complex_im(z)) & SF64_SIGN,
-                sf64_complex_im(z));
-        uint w_re_lo = sf64_lo(w_re);
-        uint w_re_hi = sf64_hi(w_re);
-        uint w_im_lo = sf64_lo(w_im);
-        uint w_im_hi = sf64_hi(w_im);
+        sf64_sincos_result unit = sf64_sincos(sf64_complex_im(z));
+        uint w_re_lo = sf64_lo(sf64_sincos_result_cosine(unit));
+        uint w_re_hi = sf64_hi(sf64_sincos_result_cosine(unit));
+        uint w_im_lo = sf64_lo(sf64_sincos_result_sine(unit));
+        uint w_im_hi = sf64_hi(sf64_sincos_result_sine(unit));
         uint power_lo = sf64_lo(sf64_complex_re(z));
         uint power_hi = sf64_hi(sf64_complex_re(z));
         for (int i = 0; all(bvec2(sf64_pair_less(power_lo, power_hi ^ 0x80000000u, 1u, 0xFFF00000u),
                 sf64_pair_less(0u, 0xC085E000u, power_lo, power_hi ^ 0x80000000u))) && i < 2; i = i + 1) {
             sf64 power = sf64_add(sf64_make(power_lo, power_hi), sf64_make(0u, 0xC085E000u));
-            sf64 w_re_2 = sf64_mul(sf64_make(w_re_lo, w_re_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
-            sf64 w_im_2 = sf64_mul(sf64_make(w_im_lo, w_im_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
-            w_re_lo = sf64_lo(w_re_2);
-            w_re_hi = sf64_hi(w_re_2);
-            w_im_lo = sf64_lo(w_im_2);
-            w_im_hi = sf64_hi(w_im_2);
+            sf64 w_re = sf64_mul(sf64_make(w_re_lo, w_re_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
+            sf64 w_im = sf64_mul(sf64_make(w_im_lo, w_im_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
+            w_re_lo = sf64_lo(w_re);
+            w_re_hi = sf64_hi(w_re);
+            w_im_lo = sf64_lo(w_im);
+            w_im_hi = sf64_hi(w_im);
             power_lo = sf64_lo(power);
             power_hi = sf64_hi(power);
         }

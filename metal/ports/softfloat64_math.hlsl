@@ -20,6 +20,42 @@
 // early return. It does so after reading your code, so these stay off there too.
 #pragma warning(disable : 3078 3551 3557 4000)
 
+// ==== Types ================================================================================================
+
+struct sf64_sincos_result {
+    sf64 sine;
+    sf64 cosine;
+};
+sf64_sincos_result sf64_sincos_result_make(sf64 sine, sf64 cosine) {
+    const sf64_sincos_result whole = {sine, cosine};
+    return whole;
+}
+
+struct sf64_modf_result {
+    sf64 fraction; // each with the argument's sign
+    sf64 whole;
+};
+sf64_modf_result sf64_modf_result_make(sf64 fraction, sf64 whole) {
+    const sf64_modf_result whole = {fraction, whole};
+    return whole;
+}
+
+struct sf64_remquo_result {
+    sf64 remainder;
+    int quotient; // its sign, and the low 31 bits of its size
+};
+sf64_remquo_result sf64_remquo_result_make(sf64 remainder, int quotient) {
+    const sf64_remquo_result whole = {remainder, quotient};
+    return whole;
+}
+
+// What sf64_fpclassify gives, on every target.
+static const int SF64_FP_NAN = 0;
+static const int SF64_FP_INFINITE = 1;
+static const int SF64_FP_ZERO = 2;
+static const int SF64_FP_SUBNORMAL = 3;
+static const int SF64_FP_NORMAL = 4;
+
 // ==== Reference ============================================================================================
 //
 // Every function is total, and rounds to nearest-even. Special cases are those of C's Annex F, and every NaN
@@ -41,7 +77,10 @@ sf64 sf64_hypot(sf64 x, sf64 y); // sqrt(x^2 + y^2)
 
 sf64 sf64_sin(sf64 x);
 sf64 sf64_cos(sf64 x);
+sf64_sincos_result sf64_sincos(sf64 x);
 sf64 sf64_tan(sf64 x);
+sf64 sf64_sinpi(sf64 x);             // sin(pi * x)
+sf64 sf64_cospi(sf64 x);             // cos(pi * x)
 sf64 sf64_asin(sf64 x);
 sf64 sf64_acos(sf64 x);
 sf64 sf64_atan(sf64 x);
@@ -60,6 +99,14 @@ sf64 sf64_erfc(sf64 x); // 1 - erf x
 // Exactly x - n * y. For fmod the integer n is x / y truncated, and for remainder rounded to nearest-even.
 sf64 sf64_fmod(sf64 x, sf64 y);
 sf64 sf64_remainder(sf64 x, sf64 y);
+sf64_remquo_result sf64_remquo(sf64 x, sf64 y); // remainder, and its n
+
+sf64_modf_result sf64_modf(sf64 x);
+int sf64_ilogb(sf64 x); // floor(log2 |x|); INT32_MAX for infinity, INT32_MIN for 0 and NaN
+sf64 sf64_logb(sf64 x);
+int sf64_fpclassify(sf64 x);
+sf64 sf64_fdim(sf64 x, sf64 y);               // x - y, or 0 if x <= y
+sf64_pair sf64_lround(sf64 x);                // ties away from zero. It saturates, and NaN gives 0
 
 // Complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re), and polar is radius *
 // cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and of log within 4; neither
@@ -217,6 +264,17 @@ sf64_triple sf64_triple_mul_add(uint x_lo, uint x_mid, uint x_hi, uint y, uint a
     return sf64_triple_make(lo_lo, upper_lo, t7 + uint(upper_lo < x_lo_3) + x_hi * y);
 }
 
+sf64_pair sf64_pair_mul_rough(uint x_lo, uint x_hi, uint y_lo, uint y_hi) {
+    const uint t1 = x_lo >> 16u;
+    const uint t2 = y_hi >> 16u;
+    const uint t3 = x_hi >> 16u;
+    const uint t4 = y_lo >> 16u;
+    const sf64_pair t5 = sf64_mul_add_words(x_hi, y_hi,
+            t1 * t2 + ((t1 * (y_hi & 0xFFFFu)) >> 16u) + (((x_lo & 0xFFFFu) * t2) >> 16u),
+            t3 * t4 + ((t3 * (y_lo & 0xFFFFu)) >> 16u) + (((x_hi & 0xFFFFu) * t4) >> 16u));
+    return t5;
+}
+
 uint sf64_top_reciprocal(uint x) {
     const uint seed = sf64_reciprocal_seed(x >> 11u);
     const uint t1 = x >> 16u;
@@ -355,6 +413,33 @@ sf64_triple sf64_triple_root(uint x_lo, uint x_mid, uint x_hi) {
             (second >> 27u) + first_3 + uint(upper_lo_2 < upper_lo));
 }
 
+struct sf64_integer_part {
+    uint low_word;
+    bool exact; // whether the number is an integer
+};
+sf64_integer_part sf64_integer_part_make(uint low_word, bool exact) {
+    const sf64_integer_part whole = {low_word, exact};
+    return whole;
+}
+
+// Of |y|. For 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0: such a number is
+// even.
+sf64_integer_part sf64_integer_part_of(sf64 y) {
+    const uint fraction_bits = (0x867FFFFFu - y.hi * 2u) >> 21u;
+    const bool huge = fraction_bits > SF64_UNIT_EXPONENT;
+    const uint x_hi = (y.hi & SF64_FRACTION) | SF64_HIDDEN;
+    const int count = sf64_int_max(sf64_int_min(int(fraction_bits), 63), 0);
+    const uint right = uint(count) & 31u;
+    const uint t1 = right ^ 31u;
+    const uint middle = ((x_hi * 2u) << t1) | (y.lo >> right);
+    const uint bottom = (y.lo * 2u) << t1;
+    const bool condition = uint(count) < 32u;
+    return sf64_integer_part_make(sf64_word_select(huge, 0u,
+            sf64_word_select(condition, middle, uint(int(x_hi) >> right))),
+            huge || (sf64_word_select(condition, bottom, middle) | sf64_word_select(condition, 0u, bottom)) ==
+            0u);
+}
+
 // ==== Rounding =============================================================================================
 
 // A rounded result. If it is doubtful, the right one may be the next double away from zero.
@@ -431,20 +516,16 @@ sf64_estimate sf64_midpoint(sf64 a) {
             steps - 1011 - count, a.hi & SF64_SIGN, 0u);
 }
 
-// Places in sf64_wide_constants, where a constant is nine words, times 2^256.
-// 2^(-z / 32) = c0 - c1 z + c2 z^2 - ..., for |z| <= 0.51.
+// Each table is one long integer, from its lowest four words up. A constant is nine words of it, times
+// 2^256, and is named by its place. Both tables start with 1.
 static const int SF64_WIDE_ONE = 0;
-static const int SF64_WIDE_EXP_TERMS = 0;
-// 2 cos(pi u / 16) likewise, for z = u^2 <= 1.
-static const int SF64_WIDE_COSINE_TERMS = 234;
-// log2 e, and after it its half and its third.
-static const int SF64_WIDE_LOG2_E = 414;
-static const int SF64_WIDE_LOG2_10 = 441;
-// 1 / (2 pi), rounded down. From 32 places below to 3 above, each place up divides it by 2^32.
-static const int SF64_WIDE_INVERSE_TURN = 482;
 
-// One long integer, from its lowest four words up.
-static const uint4 sf64_wide_constants[124] = {
+// 2^(-z / 32) = c0 - c1 z + c2 z^2 - ..., for |z| <= 0.51.
+static const int SF64_WIDE_EXP_TERMS = 0;
+// log2 e, and after it its half and its third.
+static const int SF64_WIDE_LOG2_E = 234;
+static const int SF64_WIDE_LOG2_10 = 261;
+static const uint4 sf64_exponential_constants[68] = {
     uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     uint4(0x3394C5B1u, 0x6C5068BAu, 0xDC5D57D1u, 0x00000001u),
@@ -503,51 +584,6 @@ static const uint4 sf64_wide_constants[124] = {
     uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     uint4(0x00000000u, 0x00000004u, 0x48FBF657u, 0x00000000u),
     uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uint4(0x253C7369u, 0x00000002u, 0x00000000u, 0x00000000u),
-    uint4(0x9808C1ACu, 0x708566A3u, 0xFE0D0A22u, 0x86682210u),
-    uint4(0x00000000u, 0x09DE9E64u, 0xDF22EF2Du, 0x256E26CDu),
-    uint4(0x29C092E4u, 0x61DAC825u, 0xD39B0A6Eu, 0xC2DB0CA8u),
-    uint4(0x00081E0Fu, 0x840DAD61u, 0xD9A9980Fu, 0x007D76D1u),
-    uint4(0x90C97AE5u, 0xD922DC8Bu, 0x4FBC78EAu, 0x00000000u),
-    uint4(0xA78FC797u, 0xFF3F8A9Fu, 0x5B7DB227u, 0x6B62FD56u),
-    uint4(0x9BA8A6D5u, 0x17A071F5u, 0x00000000u, 0x000002ABu),
-    uint4(0x46EAEBD1u, 0x93A16D47u, 0xED25F406u, 0xE7422ECCu),
-    uint4(0xB29DFA0Du, 0x00000000u, 0x00000000u, 0x787D41A2u),
-    uint4(0xD4D3DB9Bu, 0xB12413D1u, 0xE675AFD2u, 0x65C969A5u),
-    uint4(0x00000000u, 0x00000000u, 0x000D368Fu, 0x95102545u),
-    uint4(0x66E85287u, 0x648B8C77u, 0xD738BCFEu, 0x90B4C0D3u),
-    uint4(0x00000000u, 0x000000FCu, 0xE9C51BB1u, 0xE6146EBDu),
-    uint4(0x23B8F966u, 0x219358A2u, 0xE45D64DFu, 0x00000000u),
-    uint4(0x00000000u, 0x0DB7127Au, 0x25894796u, 0xDE1E0A0Cu),
-    uint4(0x34A1FE90u, 0xDD3A84A6u, 0x00000000u, 0x00000000u),
-    uint4(0x00009063u, 0x161796BFu, 0xA54B865Cu, 0xBDC70BCDu),
-    uint4(0x5319536Fu, 0x00000000u, 0x00000000u, 0x00000000u),
-    uint4(0xA831646Bu, 0xE0C51215u, 0x803AFBD5u, 0xF7AFCD18u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000004u),
-    uint4(0x08D6D1C3u, 0x8E822218u, 0x108ADE16u, 0xE1B074A3u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x001EF6E3u),
-    uint4(0xF1351245u, 0xB7064DFFu, 0xCBDC453Bu, 0x00000000u),
-    uint4(0x00000000u, 0x00000000u, 0x000000A9u, 0x5720907Eu),
-    uint4(0x7592FE30u, 0x1534EDEAu, 0x00000000u, 0x00000000u),
-    uint4(0x00000000u, 0x00000000u, 0x03071B1Eu, 0x8642FFFDu),
-    uint4(0x15C33361u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uint4(0x00000000u, 0x00000BC4u, 0xEB315DAAu, 0x410203AEu),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uint4(0x00000000u, 0x275570B7u, 0x5846C992u, 0x79C95367u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uint4(0x0000723Bu, 0x42A02B43u, 0x0C369DDCu, 0x00000000u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uint4(0x22F26DACu, 0xF7FD8A7Cu, 0x00000000u, 0x00000000u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000001u),
-    uint4(0x1CDA48E3u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00028F2Eu),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uint4(0x00000000u, 0x00000000u, 0x00000005u, 0x21CD4899u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uint4(0x00000000u, 0x00000000u, 0x000938F0u, 0x00000000u),
-    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     uint4(0x164A2CD9u, 0xA3426490u, 0x00000000u, 0x00000000u),
     uint4(0x7D0FFDA0u, 0xD23A7D11u, 0xD6AEF551u, 0xBAD2B4B1u),
     uint4(0xD1A13248u, 0x00000001u, 0x71547652u, 0xB82FE177u),
@@ -557,17 +593,72 @@ static const uint4 sf64_wide_constants[124] = {
     uint4(0x7B1C2770u, 0xE80FF5D2u, 0x7F05548Au, 0xF0BE29B0u),
     uint4(0xDECEB53Au, 0x46DAB202u, 0x0B9E1674u, 0x00000000u),
     uint4(0x346E2BF9u, 0x24AFDBFDu, 0x36BF6D33u, 0x65B157F8u),
-    uint4(0xFC33EF08u, 0x26BD0D87u, 0x00000003u, 0x5269E12Fu),
-    uint4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu),
-    uint4(0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu),
-    uint4(0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u, 0xA797FA8Bu),
-    uint4(0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u, 0xD6829B47u),
-    uint4(0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u, 0xEF7E4A0Eu),
-    uint4(0xBA208D7Du, 0x4BAED121u, 0x3A671C09u, 0xAD17DF90u),
-    uint4(0x01924BBAu, 0x82746487u, 0x3F877AC7u, 0x2C4A69CFu),
-    uint4(0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu, 0x909374B8u),
-    uint4(0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u, 0x4F10E410u),
-    uint4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
+    uint4(0x00000000u, 0x00000000u, 0x00000003u, 0x5269E12Fu)
+};
+
+// 2 cos(pi u / 16) = c0 - c1 z + c2 z^2 - ..., for z = u^2 <= 1.
+static const int SF64_WIDE_COSINE_TERMS = 9;
+// 1 / (2 pi), rounded down. From 32 places below to 3 above, each place up divides it by 2^32.
+static const int SF64_WIDE_INVERSE_TURN = 221;
+static const uint4 sf64_circular_constants[59] = {
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000001u),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uint4(0x86682210u, 0x253C7369u, 0x00000002u, 0x00000000u),
+    uint4(0x256E26CDu, 0x9808C1ACu, 0x708566A3u, 0xFE0D0A22u),
+    uint4(0xC2DB0CA8u, 0x00000000u, 0x09DE9E64u, 0xDF22EF2Du),
+    uint4(0x007D76D1u, 0x29C092E4u, 0x61DAC825u, 0xD39B0A6Eu),
+    uint4(0x00000000u, 0x00081E0Fu, 0x840DAD61u, 0xD9A9980Fu),
+    uint4(0x6B62FD56u, 0x90C97AE5u, 0xD922DC8Bu, 0x4FBC78EAu),
+    uint4(0x000002ABu, 0xA78FC797u, 0xFF3F8A9Fu, 0x5B7DB227u),
+    uint4(0xE7422ECCu, 0x9BA8A6D5u, 0x17A071F5u, 0x00000000u),
+    uint4(0x787D41A2u, 0x46EAEBD1u, 0x93A16D47u, 0xED25F406u),
+    uint4(0x65C969A5u, 0xB29DFA0Du, 0x00000000u, 0x00000000u),
+    uint4(0x95102545u, 0xD4D3DB9Bu, 0xB12413D1u, 0xE675AFD2u),
+    uint4(0x90B4C0D3u, 0x00000000u, 0x00000000u, 0x000D368Fu),
+    uint4(0xE6146EBDu, 0x66E85287u, 0x648B8C77u, 0xD738BCFEu),
+    uint4(0x00000000u, 0x00000000u, 0x000000FCu, 0xE9C51BB1u),
+    uint4(0xDE1E0A0Cu, 0x23B8F966u, 0x219358A2u, 0xE45D64DFu),
+    uint4(0x00000000u, 0x00000000u, 0x0DB7127Au, 0x25894796u),
+    uint4(0xBDC70BCDu, 0x34A1FE90u, 0xDD3A84A6u, 0x00000000u),
+    uint4(0x00000000u, 0x00009063u, 0x161796BFu, 0xA54B865Cu),
+    uint4(0xF7AFCD18u, 0x5319536Fu, 0x00000000u, 0x00000000u),
+    uint4(0x00000004u, 0xA831646Bu, 0xE0C51215u, 0x803AFBD5u),
+    uint4(0xE1B074A3u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uint4(0x001EF6E3u, 0x08D6D1C3u, 0x8E822218u, 0x108ADE16u),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uint4(0x5720907Eu, 0xF1351245u, 0xB7064DFFu, 0xCBDC453Bu),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x000000A9u),
+    uint4(0x8642FFFDu, 0x7592FE30u, 0x1534EDEAu, 0x00000000u),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x03071B1Eu),
+    uint4(0x410203AEu, 0x15C33361u, 0x00000000u, 0x00000000u),
+    uint4(0x00000000u, 0x00000000u, 0x00000BC4u, 0xEB315DAAu),
+    uint4(0x79C95367u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uint4(0x00000000u, 0x00000000u, 0x275570B7u, 0x5846C992u),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uint4(0x00000000u, 0x0000723Bu, 0x42A02B43u, 0x0C369DDCu),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uint4(0x00000001u, 0x22F26DACu, 0xF7FD8A7Cu, 0x00000000u),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uint4(0x00028F2Eu, 0x1CDA48E3u, 0x00000000u, 0x00000000u),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uint4(0x21CD4899u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000005u),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x000938F0u),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    uint4(0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u, 0x00000000u),
+    uint4(0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u, 0x1580CC11u),
+    uint4(0xA797FA8Bu, 0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du),
+    uint4(0xD6829B47u, 0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u),
+    uint4(0xEF7E4A0Eu, 0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u),
+    uint4(0xAD17DF90u, 0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u),
+    uint4(0x2C4A69CFu, 0xBA208D7Du, 0x4BAED121u, 0x3A671C09u),
+    uint4(0x909374B8u, 0x01924BBAu, 0x82746487u, 0x3F877AC7u),
+    uint4(0x4F10E410u, 0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu),
+    uint4(0x9391054Au, 0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u),
+    uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu),
     uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u)
 };
 
@@ -601,7 +692,7 @@ sf64_wide sf64_wide_make(sf64_triple lo, sf64_triple mid, sf64_triple hi, uint s
 
 // ---- Formulas
 
-// A step's factor is one of these, or else zero. So is its addend. A constant is in sf64_wide_constants, and
+// A step's factor is one of these, or else zero. So is its addend. A constant is a place in a table, and
 // an operand is an estimate of which only the size and sign count.
 static const uint SF64_TIMES_KEPT = 0x1u;
 static const uint SF64_TIMES_SAVED = 0x2u;
@@ -616,6 +707,9 @@ static const uint SF64_ABSOLUTE = 0x100u; // multiplies |x|
 static const uint SF64_NEGATED = 0x200u; // subtracts the product
 static const uint SF64_KEEP = 0x400u; // these copy the result to a register
 static const uint SF64_SAVE = 0x800u;
+
+// On any step, this gives the whole formula the sines' constants in place of the exponentials'.
+static const uint SF64_CIRCULAR = 0x1000u;
 
 // A formula is a function that lists its steps in order. It is called anew for each step that the machine
 // takes, and this picks that one out of the list.
@@ -740,16 +834,24 @@ sf64_machine sf64_perform(uint before_x_lo_lo, uint before_x_lo_mid, uint before
                 sf64_word_select(condition, before_saved_lo_hi, before_saved_hi_lo),
                 sf64_word_select(condition, before_saved_lo_lo, before_saved_mid_mid))));
         const uint index = (f_flags >> 16u) + i;
-        const uint4 row = sf64_wide_constants[index >> 2u];
-        const bool condition_3 = (index & 2u) != 0u;
-        const uint tabled = sf64_word_select((index & 1u) != 0u, sf64_word_select(condition_3, row.x, row.z),
-                sf64_word_select(condition_3, row.y, row.w));
+        uint tabled;
+        if ((f_all_flags & SF64_CIRCULAR) != 0u) {
+            const uint4 row = sf64_circular_constants[index >> 2u];
+            const bool condition_3 = (index & 2u) != 0u;
+            tabled = sf64_word_select((index & 1u) != 0u, sf64_word_select(condition_3, row.x, row.z),
+                    sf64_word_select(condition_3, row.y, row.w));
+        } else {
+            const uint4 row_2 = sf64_exponential_constants[index >> 2u];
+            const bool condition_4 = (index & 2u) != 0u;
+            tabled = sf64_word_select((index & 1u) != 0u, sf64_word_select(condition_4, row_2.x, row_2.z),
+                    sf64_word_select(condition_4, row_2.y, row_2.w));
+        }
         const uint own = i - uint(place >> 5u);
-        const bool condition_4 = (own & 2u) != 0u;
+        const bool condition_5 = (own & 2u) != 0u;
         const uint operand = sf64_word_select(own < 4u,
                 sf64_word_select((own & 1u) != 0u,
-                sf64_word_select(condition_4, operand_words_hi_hi, low_mid),
-                sf64_word_select(condition_4, low_hi, low_lo)), 0u);
+                sf64_word_select(condition_5, operand_words_hi_hi, low_mid),
+                sf64_word_select(condition_5, low_hi, low_lo)), 0u);
         const uint factor = sf64_word_select(t4, operand,
                 sf64_word_select(t3, tabled, sf64_word_select(t2, saved, sf64_word_select(t1, kept, 0u))));
         const sf64_pair lo = sf64_mul_add_words(before_x_lo_lo, factor, sum_lo_mid, 0u);
@@ -788,8 +890,8 @@ sf64_machine sf64_perform(uint before_x_lo_lo, uint before_x_lo_mid, uint before
     const uint m_x_lo_hi = sum_lo_hi ^ uint(fill);
     const uint m_x_lo_mid = sum_lo_mid ^ uint(fill);
     const uint m_x_lo_lo = sum_lo_lo ^ uint(fill);
-    const bool condition_5 = (f_flags & (f_all_flags & SF64_KEEP)) != 0u;
-    const bool condition_6 = (f_flags & (f_all_flags & SF64_SAVE)) != 0u;
+    const bool condition_6 = (f_flags & (f_all_flags & SF64_KEEP)) != 0u;
+    const bool condition_7 = (f_flags & (f_all_flags & SF64_SAVE)) != 0u;
     const uint t12 = sf64_word_select(before_words == 4, m_x_mid_hi >> 16u,
             m_x_mid_hi | m_x_mid_mid |
             sf64_word_select(before_words == 6, m_x_mid_lo >> 16u,
@@ -799,26 +901,26 @@ sf64_machine sf64_perform(uint before_x_lo_lo, uint before_x_lo_mid, uint before
     return sf64_machine_make(sf64_wide_make(sf64_triple_make(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi),
             sf64_triple_make(m_x_mid_lo, m_x_mid_mid, m_x_mid_hi),
             sf64_triple_make(m_x_hi_lo, m_x_hi_mid, m_x_hi_hi), m_x_sign),
-            sf64_wide_make(sf64_triple_make(sf64_word_select(condition_5, m_x_lo_lo, before_kept_lo_lo),
-            sf64_word_select(condition_5, m_x_lo_mid, before_kept_lo_mid),
-            sf64_word_select(condition_5, m_x_lo_hi, before_kept_lo_hi)),
-            sf64_triple_make(sf64_word_select(condition_5, m_x_mid_lo, before_kept_mid_lo),
-            sf64_word_select(condition_5, m_x_mid_mid, before_kept_mid_mid),
-            sf64_word_select(condition_5, m_x_mid_hi, before_kept_mid_hi)),
-            sf64_triple_make(sf64_word_select(condition_5, m_x_hi_lo, before_kept_hi_lo),
-            sf64_word_select(condition_5, m_x_hi_mid, before_kept_hi_mid),
-            sf64_word_select(condition_5, m_x_hi_hi, before_kept_hi_hi)),
-            sf64_word_select(condition_5, m_x_sign, before_kept_sign)),
-            sf64_wide_make(sf64_triple_make(sf64_word_select(condition_6, m_x_lo_lo, before_saved_lo_lo),
-            sf64_word_select(condition_6, m_x_lo_mid, before_saved_lo_mid),
-            sf64_word_select(condition_6, m_x_lo_hi, before_saved_lo_hi)),
-            sf64_triple_make(sf64_word_select(condition_6, m_x_mid_lo, before_saved_mid_lo),
-            sf64_word_select(condition_6, m_x_mid_mid, before_saved_mid_mid),
-            sf64_word_select(condition_6, m_x_mid_hi, before_saved_mid_hi)),
-            sf64_triple_make(sf64_word_select(condition_6, m_x_hi_lo, before_saved_hi_lo),
-            sf64_word_select(condition_6, m_x_hi_mid, before_saved_hi_mid),
-            sf64_word_select(condition_6, m_x_hi_hi, before_saved_hi_hi)),
-            sf64_word_select(condition_6, m_x_sign, before_saved_sign)),
+            sf64_wide_make(sf64_triple_make(sf64_word_select(condition_6, m_x_lo_lo, before_kept_lo_lo),
+            sf64_word_select(condition_6, m_x_lo_mid, before_kept_lo_mid),
+            sf64_word_select(condition_6, m_x_lo_hi, before_kept_lo_hi)),
+            sf64_triple_make(sf64_word_select(condition_6, m_x_mid_lo, before_kept_mid_lo),
+            sf64_word_select(condition_6, m_x_mid_mid, before_kept_mid_mid),
+            sf64_word_select(condition_6, m_x_mid_hi, before_kept_mid_hi)),
+            sf64_triple_make(sf64_word_select(condition_6, m_x_hi_lo, before_kept_hi_lo),
+            sf64_word_select(condition_6, m_x_hi_mid, before_kept_hi_mid),
+            sf64_word_select(condition_6, m_x_hi_hi, before_kept_hi_hi)),
+            sf64_word_select(condition_6, m_x_sign, before_kept_sign)),
+            sf64_wide_make(sf64_triple_make(sf64_word_select(condition_7, m_x_lo_lo, before_saved_lo_lo),
+            sf64_word_select(condition_7, m_x_lo_mid, before_saved_lo_mid),
+            sf64_word_select(condition_7, m_x_lo_hi, before_saved_lo_hi)),
+            sf64_triple_make(sf64_word_select(condition_7, m_x_mid_lo, before_saved_mid_lo),
+            sf64_word_select(condition_7, m_x_mid_mid, before_saved_mid_mid),
+            sf64_word_select(condition_7, m_x_mid_hi, before_saved_mid_hi)),
+            sf64_triple_make(sf64_word_select(condition_7, m_x_hi_lo, before_saved_hi_lo),
+            sf64_word_select(condition_7, m_x_hi_mid, before_saved_hi_mid),
+            sf64_word_select(condition_7, m_x_hi_hi, before_saved_hi_hi)),
+            sf64_word_select(condition_7, m_x_sign, before_saved_sign)),
             before_words + int(sf64_word_select(last, uint(before_words >> 1u), 0u)),
             int(sf64_word_select(last, sf64_word_select(decisive || before_words == 9, 0xFFFFFFFFu, 0u),
             uint(f_step + 1))), int(sf64_word_select(decisive, uint(int(m_x_sign) >> 31u) | 1u, 0u)));
@@ -850,6 +952,26 @@ sf64_formula sf64_then_exp2(int before_step, int before_ahead, int before_words,
 
 // ---- Sines
 
+// x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
+sf64_formula sf64_then_cosine(int before_step, int before_ahead, int before_words, int before_lap,
+        uint before_all_flags, uint before_flags, uint before_operand_significand_lo,
+        uint before_operand_significand_mid, uint before_operand_significand_hi, int before_operand_exponent,
+        uint before_operand_sign, uint before_operand_error) {
+    const bool reached = before_ahead >= 0;
+    const sf64_formula f = sf64_then_series(before_step, before_ahead - 2, before_words, before_lap,
+            before_all_flags | 0x1409u,
+            sf64_word_select(before_ahead - 1 >= 0, 0x1401u, sf64_word_select(reached, 0x408u, before_flags)),
+            sf64_word_select(reached, 0u, before_operand_significand_lo),
+            sf64_word_select(reached, 0u, before_operand_significand_mid),
+            sf64_word_select(reached, 1u, before_operand_significand_hi),
+            int(sf64_word_select(reached, 1u, uint(before_operand_exponent))),
+            sf64_word_select(reached, 0u, before_operand_sign), 0u, 18, before_words * 2 + 1);
+    const int f_lap = sf64_int_min(sf64_int_max(f.ahead, 0), 4);
+    const int f_ahead = f.ahead - f_lap;
+    return sf64_formula_make(f.step, f_ahead - 1, f.words, f_lap, f.all_flags | 0x641u,
+            sf64_word_select(f_ahead >= 0, 0x90641u, f.flags), f.operand);
+}
+
 // x = 2 sin(angle + quarter_turns * pi / 2).
 sf64_formula sf64_then_sine(int f_step, int f_ahead, int f_words, int f_lap, uint f_all_flags, uint f_flags,
         uint f_operand_significand_lo, uint f_operand_significand_mid, uint f_operand_significand_hi,
@@ -863,31 +985,19 @@ sf64_formula sf64_then_sine(int f_step, int f_ahead, int f_words, int f_lap, uin
     const int f_lap_2 = sf64_int_min(sf64_int_max(f_ahead_2, 0) >> 1u, 2);
     const int f_ahead_3 = f_ahead_2 - int(uint(f_lap_2) << 1u);
     const bool reached_2 = f_ahead_3 - 1 >= 0;
-    const bool reached_3 = f_ahead_3 - 2 >= 0;
-    const uint f_flags_2 = sf64_word_select(reached_3, 0x408u,
+    const sf64_formula t1 = sf64_then_cosine(f_step, f_ahead_3 - 2, f_words, f_lap_2, f_all_flags | 0x4D8u,
             sf64_word_select(reached_2, 0x418u,
             sf64_word_select(f_ahead_3 >= 0,
-            (uint(484 - ((angle_exponent + 31) >> 5u) - f_lap_2) << 16u) + SF64_PLUS_CONSTANT,
-            sf64_word_select(reached, 0x480u, f_flags))));
-    const sf64_formula f = sf64_then_series(f_step, f_ahead_3 - 4, f_words, f_lap_2, f_all_flags | 0x4D9u,
-            sf64_word_select(f_ahead_3 - 3 >= 0, 0x401u, f_flags_2),
-            sf64_word_select(reached_3, 0u,
-            sf64_word_select(reached_2, 0u, sf64_word_select(reached, 0u, f_operand_significand_lo))),
-            sf64_word_select(reached_3, 0u,
-            sf64_word_select(reached_2, 0u, sf64_word_select(reached, 0u, f_operand_significand_mid))),
-            sf64_word_select(reached_3, 1u,
+            (uint(223 - ((angle_exponent + 31) >> 5u) - f_lap_2) << 16u) + SF64_PLUS_CONSTANT,
+            sf64_word_select(reached, 0x480u, f_flags))),
+            sf64_word_select(reached_2, 0u, sf64_word_select(reached, 0u, f_operand_significand_lo)),
+            sf64_word_select(reached_2, 0u, sf64_word_select(reached, 0u, f_operand_significand_mid)),
             sf64_word_select(reached_2,
             sf64_word_select(f_lap_2 == 0, words.lo, sf64_word_select(f_lap_2 == 1, words.mid, words.hi)),
-            sf64_word_select(reached, quarter_turns + 1u, f_operand_significand_hi))),
-            int(sf64_word_select(reached_3, 1u,
-            sf64_word_select(reached_2, 32u, sf64_word_select(reached, 62u, uint(f_operand_exponent))))),
-            sf64_word_select(reached_3, 0u,
-            sf64_word_select(reached_2, angle_sign, sf64_word_select(reached, 0u, f_operand_sign))), 0u, 243,
-            f_words * 2 + 1);
-    const int f_lap_3 = sf64_int_min(sf64_int_max(f.ahead, 0), 4);
-    const int f_ahead_4 = f.ahead - f_lap_3;
-    return sf64_formula_make(f.step, f_ahead_4 - 1, f.words, f_lap_3, f.all_flags | 0x641u,
-            sf64_word_select(f_ahead_4 >= 0, 0xEA0641u, f.flags), f.operand);
+            sf64_word_select(reached, quarter_turns + 1u, f_operand_significand_hi)),
+            int(sf64_word_select(reached_2, 32u, sf64_word_select(reached, 62u, uint(f_operand_exponent)))),
+            sf64_word_select(reached_2, angle_sign, sf64_word_select(reached, 0u, f_operand_sign)), 0u);
+    return t1;
 }
 
 // 2^(row / 64) times 2^84, raised by 2^-69 of itself to centre the error of sf64_power_of_two.
@@ -981,25 +1091,28 @@ sf64_estimate sf64_power_of_two(uint t_significand_lo, uint t_significand_mid, u
     const uint t2 = fixed_t_mid & 0xFFFFu;
     const uint first = t1 * 0x47EAu + ((t2 * 0x47EAu) >> 16u);
     const uint lo = t1 * 0x144Cu + (first >> 16u) + ((t2 * 0x144Cu + (first & 0xFFFFu)) >> 16u) + 0xB0DA53D7u;
-    const sf64_pair sum = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo, uint(lo < 0xB0DA53D7u) + 43u);
+    const sf64_pair sum = sf64_pair_mul_rough(fixed_t_lo, fixed_t_mid, lo, uint(lo < 0xB0DA53D7u) + 43u);
     const uint lo_2 = sum.lo + 0xADD7D5B0u;
     const sf64_pair sum_2 =
-            sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_2, sum.hi + 0x4ECAu + uint(lo_2 < 0xADD7D5B0u));
+            sf64_pair_mul_rough(fixed_t_lo, fixed_t_mid, lo_2, sum.hi + 0x4ECAu + uint(lo_2 < 0xADD7D5B0u));
     const uint lo_3 = sum_2.lo + 0x5C0A226Au;
-    const sf64_pair sum_3 = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_3,
+    const sf64_pair sum_3 = sf64_pair_mul_rough(fixed_t_lo, fixed_t_mid, lo_3,
             sum_2.hi + 0x71AC23u + uint(lo_3 < 0x5C0A226Au));
     const uint lo_4 = sum_3.lo + 0xB1785FFu;
-    const sf64_pair sum_4 = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_4,
+    const sf64_pair sum_4 = sf64_pair_mul_rough(fixed_t_lo, fixed_t_mid, lo_4,
             sum_3.hi + 0x7AFEF7FEu + uint(lo_4 < 0xB1785FFu));
     const uint lo_5 = ((sum_4.hi << 25u) | (sum_4.lo >> 7u)) + 0xD1CF798Au;
     const sf64_pair growth = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_5,
             (sum_4.hi >> 7u) + 0xB17217F7u + uint(lo_5 < 0xD1CF798Au));
-    const sf64_triple x_2 = sf64_triple_mul(row.w, row.z, row.y, 0u, growth.lo, growth.hi);
-    const uint lo_lo = row.w + (((x_2.mid * 2u) << 25u) | (x_2.lo >> 6u));
-    const uint lo_6 = row.z + (((x_2.hi * 2u) << 25u) | (x_2.mid >> 6u));
+    const sf64_pair first_2 = sf64_mul_add_words(row.y, growth.lo, 0u, (row.z >> 16u) * (growth.lo >> 16u));
+    const sf64_pair second =
+            sf64_mul_add_words(row.z, growth.hi, (row.w >> 16u) * (growth.hi >> 16u), first_2.lo);
+    const sf64_pair upper = sf64_mul_add_words(row.y, growth.hi, first_2.hi, second.hi);
+    const uint lo_lo = row.w + (((upper.lo * 2u) << 25u) | (second.lo >> 6u));
+    const uint lo_6 = row.z + (((upper.hi * 2u) << 25u) | (upper.lo >> 6u));
     const uint upper_lo = lo_6 + uint(lo_lo < row.w);
     return sf64_estimate_make(sf64_triple_make(lo_lo, upper_lo,
-            row.y + (x_2.hi >> 6u) + uint(lo_6 < row.z) + uint(upper_lo < lo_6)),
+            row.y + (upper.hi >> 6u) + uint(lo_6 < row.z) + uint(upper_lo < lo_6)),
             (int(fixed_t_hi) >> 6u) + 12, 0u, SF64_POWER_ERROR);
 }
 
@@ -1050,7 +1163,7 @@ int sf64_compare_power(uint base, uint t_significand_lo, uint t_significand_mid,
                 sf64_word_select(reached, t_significand_hi, 0u),
                 int(sf64_word_select(reached, uint(t_exponent), 32u)),
                 sf64_word_select(reached, t_sign ^ SF64_SIGN, 0u), 0u,
-                int(sf64_word_select(base == SF64_BASE_E, 0x19Eu, sf64_word_select(base == 10u, 0x1B9u, 0u))),
+                int(sf64_word_select(base == SF64_BASE_E, 0xEAu, sf64_word_select(base == 10u, 0x105u, 0u))),
                 power);
         const bool reached_2 = f.ahead >= 0;
         const sf64_machine m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
@@ -1190,91 +1303,111 @@ sf64 sf64_exp(sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
 sf64 sf64_exp2(sf64 x) { return sf64_exponential(x, 2u); }
 sf64 sf64_exp10(sf64 x) { return sf64_exponential(x, 10u); }
 
-// The top word is r times 2^9, for an r that takes every m in [1, 2) nearest to 1 + row / 32 to
-// within 16.5 / 1024 of 1. The rest is (-ln r) times 2^82, less 1087 times sf64_scaled_ln2, modulo
-// 2^96.
+// A factor r takes every m in [1, 2) nearest to 1 + row / 32 to within 16.5 / 1024 of 1. The top word
+// has r times 2^9 in its upper half. The low three have (-ln r) times 2^82, less 1087 times
+// sf64_scaled_ln2. The half between is 512 more than what that lacks, times 2^92.
 static const uint4 sf64_coarse_log_steps[33] = {
-    uint4(0x00000200u, 0xF43A3230u, 0xEAF08029u, 0x7E4707CFu),
-    uint4(0x000001F0u, 0xF43A52B3u, 0xA6044EB2u, 0x07273648u),
-    uint4(0x000001E2u, 0xF43A7005u, 0x4E708D9Au, 0x75A7DFEAu),
-    uint4(0x000001D4u, 0xF43A8E34u, 0x371C2B2Du, 0x0218BD03u),
-    uint4(0x000001C7u, 0xF43AAB0Du, 0x0AA9414Bu, 0x6B50D4BCu),
-    uint4(0x000001BBu, 0xF43AC66Bu, 0x88D10D86u, 0xA37FDE1Bu),
-    uint4(0x000001AFu, 0xF43AE28Au, 0x72F604CDu, 0x2CEBE1ABu),
-    uint4(0x000001A4u, 0xF43AFD03u, 0xC1D83835u, 0x775B341Fu),
-    uint4(0x0000019Au, 0xF43B15B0u, 0xC92800A5u, 0x032A5669u),
-    uint4(0x00000190u, 0xF43B2EF9u, 0xCE561DC5u, 0x4A33D1DCu),
-    uint4(0x00000186u, 0xF43B48E6u, 0xB7AB4FE0u, 0xB3E2F719u),
-    uint4(0x0000017Du, 0xF43B60CFu, 0x16BE9251u, 0xDE5F2CE9u),
-    uint4(0x00000174u, 0xF43B7949u, 0xC7179C6Bu, 0x2EAAF4FFu),
-    uint4(0x0000016Cu, 0xF43B8F8Cu, 0xC8E6161Cu, 0x78B2037Du),
-    uint4(0x00000164u, 0xF43BA64Eu, 0x725CE7E4u, 0x94599B88u),
-    uint4(0x0000015Du, 0xF43BBAA4u, 0x5073A7F6u, 0x6C82C8CFu),
-    uint4(0x00000155u, 0xF43BD263u, 0x49C1D003u, 0xC605A623u),
-    uint4(0x0000014Eu, 0xF43BE7A0u, 0x8B34E2BAu, 0x136C3553u),
-    uint4(0x00000148u, 0xF43BFA30u, 0x8764D576u, 0x108B852Au),
-    uint4(0x00000141u, 0xF43C1047u, 0xA05F7938u, 0x82AEFB4Eu),
-    uint4(0x0000013Bu, 0xF43C2399u, 0xE2EB85EEu, 0x9EDEF2D7u),
-    uint4(0x00000135u, 0xF43C374Bu, 0x45C5ACA8u, 0x0E4213DEu),
-    uint4(0x0000012Fu, 0xF43C4B5Fu, 0x84030663u, 0x365C0188u),
-    uint4(0x0000012Au, 0xF43C5C69u, 0x69CED2EBu, 0xC317C2A8u),
-    uint4(0x00000125u, 0xF43C6DBDu, 0x1EAC8D52u, 0x01B11F36u),
-    uint4(0x0000011Fu, 0xF43C82ECu, 0xFB761499u, 0xEF7D2184u),
-    uint4(0x0000011Au, 0xF43C94ECu, 0x337700FAu, 0xE11F7C8Du),
-    uint4(0x00000116u, 0xF43CA38Du, 0x2DD3AF06u, 0x67519124u),
-    uint4(0x00000111u, 0xF43CB622u, 0xE9F963D5u, 0xA035C234u),
-    uint4(0x0000010Du, 0xF43CC540u, 0x44B2359Fu, 0x8DFB5EEAu),
-    uint4(0x00000108u, 0xF43CD876u, 0xAFC14F34u, 0x64A93662u),
-    uint4(0x00000104u, 0xF43CE818u, 0xF6774965u, 0x730E5FF1u),
-    uint4(0x00000100u, 0xF43CF7F9u, 0x4ACFC767u, 0x64F62F5Eu)
+    uint4(0x02000200u, 0xF43A3230u, 0xEAF08029u, 0x7E4707CFu),
+    uint4(0x01F001AFu, 0xF43A52B3u, 0xA6044EB2u, 0x07273648u),
+    uint4(0x01E20389u, 0xF43A7005u, 0x4E708D9Au, 0x75A7DFEAu),
+    uint4(0x01D400F7u, 0xF43A8E34u, 0x371C2B2Du, 0x0218BD03u),
+    uint4(0x01C70156u, 0xF43AAB0Du, 0x0AA9414Bu, 0x6B50D4BCu),
+    uint4(0x01BB022Eu, 0xF43AC66Bu, 0x88D10D86u, 0xA37FDE1Bu),
+    uint4(0x01AF027Fu, 0xF43AE28Au, 0x72F604CDu, 0x2CEBE1ABu),
+    uint4(0x01A403FFu, 0xF43AFD03u, 0xC1D83835u, 0x775B341Fu),
+    uint4(0x019A03D4u, 0xF43B15B0u, 0xC92800A5u, 0x032A5669u),
+    uint4(0x0190017Du, 0xF43B2EF9u, 0xCE561DC5u, 0x4A33D1DCu),
+    uint4(0x018602B4u, 0xF43B48E6u, 0xB7AB4FE0u, 0xB3E2F719u),
+    uint4(0x017D02EEu, 0xF43B60CFu, 0x16BE9251u, 0xDE5F2CE9u),
+    uint4(0x0174034Cu, 0xF43B7949u, 0xC7179C6Bu, 0x2EAAF4FFu),
+    uint4(0x016C0134u, 0xF43B8F8Cu, 0xC8E6161Cu, 0x78B2037Du),
+    uint4(0x01640106u, 0xF43BA64Eu, 0x725CE7E4u, 0x94599B88u),
+    uint4(0x015D03DBu, 0xF43BBAA4u, 0x5073A7F6u, 0x6C82C8CFu),
+    uint4(0x015502FBu, 0xF43BD263u, 0x49C1D003u, 0xC605A623u),
+    uint4(0x014E0266u, 0xF43BE7A0u, 0x8B34E2BAu, 0x136C3553u),
+    uint4(0x014803B3u, 0xF43BFA30u, 0x8764D576u, 0x108B852Au),
+    uint4(0x0141028Fu, 0xF43C1047u, 0xA05F7938u, 0x82AEFB4Eu),
+    uint4(0x013B019Du, 0xF43C2399u, 0xE2EB85EEu, 0x9EDEF2D7u),
+    uint4(0x01350308u, 0xF43C374Bu, 0x45C5ACA8u, 0x0E4213DEu),
+    uint4(0x012F03DCu, 0xF43C4B5Fu, 0x84030663u, 0x365C0188u),
+    uint4(0x012A008Eu, 0xF43C5C69u, 0x69CED2EBu, 0xC317C2A8u),
+    uint4(0x0125021Cu, 0xF43C6DBDu, 0x1EAC8D52u, 0x01B11F36u),
+    uint4(0x011F03F2u, 0xF43C82ECu, 0xFB761499u, 0xEF7D2184u),
+    uint4(0x011A0293u, 0xF43C94ECu, 0x337700FAu, 0xE11F7C8Du),
+    uint4(0x011602B3u, 0xF43CA38Du, 0x2DD3AF06u, 0x67519124u),
+    uint4(0x011102D2u, 0xF43CB622u, 0xE9F963D5u, 0xA035C234u),
+    uint4(0x010D012Fu, 0xF43CC540u, 0x44B2359Fu, 0x8DFB5EEAu),
+    uint4(0x010800EAu, 0xF43CD876u, 0xAFC14F34u, 0x64A93662u),
+    uint4(0x01040050u, 0xF43CE818u, 0xF6774965u, 0x730E5FF1u),
+    uint4(0x0100013Au, 0xF43CF7F9u, 0x4ACFC767u, 0x64F62F5Eu)
 };
 
-// Likewise r times 2^12, which takes numbers near 1 + (row - 16) / 1024 to within 0.32 / 512 of 1,
-// and -ln r.
+// For r = 1 - (row - 16) / 1024: the low two words of (-ln r) times 2^82. The word above them is 512
+// less than what that lacks, times 2^92.
 static const uint4 sf64_fine_log_steps[33] = {
-    uint4(0x00001041u, 0xFFFFEFE0u, 0xA9A78CA7u, 0xBE0B641Bu),
-    uint4(0x0000103Du, 0xFFFFF0DCu, 0xC8EDB380u, 0xE3EEA3EFu),
-    uint4(0x00001039u, 0xFFFFF1D9u, 0x26568C95u, 0xC73E1B2Eu),
-    uint4(0x00001035u, 0xFFFFF2D5u, 0xC200BFDEu, 0x99902ED4u),
-    uint4(0x00001031u, 0xFFFFF3D2u, 0x9C0B0C09u, 0x244418CCu),
-    uint4(0x0000102Cu, 0xFFFFF50Fu, 0x047E09A0u, 0xD7D829E9u),
-    uint4(0x00001028u, 0xFFFFF60Cu, 0x6B516D2Cu, 0x1383FE53u),
-    uint4(0x00001024u, 0xFFFFF70Au, 0x10E97334u, 0x0D07FE92u),
-    uint4(0x00001020u, 0xFFFFF807u, 0xF5653BE6u, 0x1DC0F226u),
-    uint4(0x0000101Cu, 0xFFFFF906u, 0x18E3FE9Cu, 0x4DC19650u),
-    uint4(0x00001018u, 0xFFFFFA04u, 0x7B8509F4u, 0x5B161E97u),
-    uint4(0x00001014u, 0xFFFFFB03u, 0x1D67C3E6u, 0xDDA96C37u),
-    uint4(0x00001010u, 0xFFFFFC01u, 0xFEABA9DEu, 0x87F6BEF3u),
-    uint4(0x0000100Cu, 0xFFFFFD01u, 0x1F7050CFu, 0x84B2EC53u),
-    uint4(0x00001008u, 0xFFFFFE00u, 0x7FD5654Eu, 0xF1987587u),
-    uint4(0x00001004u, 0xFFFFFF00u, 0x1FFAABAAu, 0x77821FD9u),
-    uint4(0x00001000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    uint4(0x00000FFCu, 0x00000100u, 0x20055655u, 0x8893357Du),
-    uint4(0x00000FF8u, 0x00000200u, 0x802ABAB1u, 0x13BCE0CEu),
-    uint4(0x00000FF4u, 0x00000301u, 0x20905130u, 0xB80D2D4Eu),
-    uint4(0x00000FF0u, 0x00000402u, 0x01565622u, 0xCD5F9664u),
-    uint4(0x00000FECu, 0x00000503u, 0x229D1E1Eu, 0x3871DF07u),
-    uint4(0x00000FE8u, 0x00000604u, 0x8485161Au, 0xD5038297u),
-    uint4(0x00000FE4u, 0x00000706u, 0x272EC389u, 0xFEABB69Eu),
-    uint4(0x00000FE0u, 0x00000808u, 0x0ABAC46Fu, 0x38946663u),
-    uint4(0x00000FDCu, 0x0000090Au, 0x2F49CF78u, 0xF448E314u),
-    uint4(0x00000FD8u, 0x00000A0Cu, 0x94FCB419u, 0x77C755D0u),
-    uint4(0x00000FD4u, 0x00000B0Fu, 0x3BF45A9Fu, 0xE304541Cu),
-    uint4(0x00000FD1u, 0x00000BD1u, 0x64171096u, 0x3245C6D5u),
-    uint4(0x00000FCDu, 0x00000CD4u, 0x7D96848Fu, 0x80A4AF5Bu),
-    uint4(0x00000FC9u, 0x00000DD7u, 0xD8B5BA48u, 0xCD8601DFu),
-    uint4(0x00000FC5u, 0x00000EDBu, 0x7595F82Eu, 0x618408DEu),
-    uint4(0x00000FC1u, 0x00000FDFu, 0x54589E01u, 0xEC927B18u)
+    uint4(0x00000000u, 0xFFFFFD16u, 0xABA781FEu, 0x0E183093u),
+    uint4(0x00000000u, 0xFFFFFC93u, 0xDA7376E3u, 0xF5ABE1C6u),
+    uint4(0x00000000u, 0xFFFFFFA2u, 0x4769C5E3u, 0xDA1F6842u),
+    uint4(0x00000000u, 0xFFFFFDDBu, 0xF2A91CA1u, 0x39A73613u),
+    uint4(0x00000000u, 0xFFFFFC1Fu, 0xDC503F7Au, 0xC4916D77u),
+    uint4(0x00000000u, 0xFFFFFC5Eu, 0x047E09A0u, 0xD7D829E9u),
+    uint4(0x00000000u, 0xFFFFFF09u, 0x6B516D2Cu, 0x1383FE53u),
+    uint4(0x00000000u, 0xFFFFFCE2u, 0x10E97334u, 0x0D07FE92u),
+    uint4(0x00000000u, 0xFFFFFCFCu, 0xF5653BE6u, 0x1DC0F226u),
+    uint4(0x00000000u, 0xFFFFFDC0u, 0x18E3FE9Cu, 0x4DC19650u),
+    uint4(0x00000000u, 0xFFFFFD8Cu, 0x7B8509F4u, 0x5B161E97u),
+    uint4(0x00000000u, 0xFFFFFD23u, 0x1D67C3E6u, 0xDDA96C37u),
+    uint4(0x00000000u, 0xFFFFFC55u, 0xFEABA9DEu, 0x87F6BEF3u),
+    uint4(0x00000000u, 0xFFFFFDCEu, 0x1F7050CFu, 0x84B2EC53u),
+    uint4(0x00000000u, 0xFFFFFE5Fu, 0x7FD5654Eu, 0xF1987587u),
+    uint4(0x00000000u, 0xFFFFFFF6u, 0x1FFAABAAu, 0x77821FD9u),
+    uint4(0x00000000u, 0xFFFFFE00u, 0x00000000u, 0x00000000u),
+    uint4(0x00000000u, 0xFFFFFD60u, 0x20055655u, 0x8893357Du),
+    uint4(0x00000000u, 0xFFFFFEF7u, 0x802ABAB1u, 0x13BCE0CEu),
+    uint4(0x00000000u, 0xFFFFFE60u, 0x20905130u, 0xB80D2D4Eu),
+    uint4(0x00000000u, 0xFFFFFC34u, 0x01565622u, 0xCD5F9664u),
+    uint4(0x00000000u, 0xFFFFFE00u, 0x229D1E1Eu, 0x3871DF07u),
+    uint4(0x00000000u, 0xFFFFFEFDu, 0x8485161Au, 0xD5038297u),
+    uint4(0x00000000u, 0xFFFFFDAAu, 0x272EC389u, 0xFEABB69Eu),
+    uint4(0x00000000u, 0xFFFFFD50u, 0x0ABAC46Fu, 0x38946663u),
+    uint4(0x00000000u, 0xFFFFFCA0u, 0x2F49CF78u, 0xF448E314u),
+    uint4(0x00000000u, 0xFFFFFE4Eu, 0x94FCB419u, 0x77C755D0u),
+    uint4(0x00000000u, 0xFFFFFF51u, 0x3BF45A9Fu, 0xE304541Cu),
+    uint4(0x00000000u, 0xFFFFFE4Eu, 0x2451C451u, 0x55104B16u),
+    uint4(0x00000000u, 0xFFFFFEB9u, 0x4E360B82u, 0x310ECA4Bu),
+    uint4(0x00000000u, 0xFFFFFE60u, 0xB9C263AFu, 0x83300C41u),
+    uint4(0x00000000u, 0xFFFFFF7Eu, 0x67181998u, 0x85DD7097u),
+    uint4(0x00000000u, 0xFFFFFE41u, 0x56589358u, 0x4749F23Au)
 };
+
+// ln 2 times 2^82, and what that lacks times 2^92.
+static const int SF64_LN2_REST = (-198);
 
 // ==== Logarithms ===========================================================================================
 
-// ln x for x other than 1. It is not normal, but its significand is at least 2^70. `tail` is 32 more bits of
-// x: it adds 2 to the error, and near 1 only its top 21 bits may be set.
-sf64_estimate sf64_natural_log(uint x_significand_lo, uint x_significand_hi, int x_exponent, uint tail) {
+// x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Then ln x is e * ln 2 - ln r + z,
+// less a curve of about z^2 / 2. Near 1 the first two terms cancel exactly, so the others are magnified.
+struct sf64_log_parts {
+    sf64_triple straight;  // the three terms, times 2^(82 + zoom)
+    int rest;              // what the rounding of ln 2 and ln r took from them, times 2^92
+    sf64_pair u;           // 512 z + 1/2, times 2^64
+    sf64_pair size;        // |z| times 2^73, which is below 0.38 * 2^64
+    sf64_pair zoomed_size; // and times 2^zoom
+    uint zoom;
+    bool near_one;
+};
+sf64_log_parts sf64_log_parts_make(sf64_triple straight, int rest, sf64_pair u, sf64_pair size,
+        sf64_pair zoomed_size, uint zoom, bool near_one) {
+    const sf64_log_parts whole = {straight, rest, u, size, zoomed_size, zoom, near_one};
+    return whole;
+}
+
+// For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
+sf64_log_parts sf64_split_log(uint x_significand_lo, uint x_significand_hi, int x_exponent, uint tail) {
     const uint4 row = sf64_coarse_log_steps[(x_significand_hi - 0xFC000u) >> 15u];
-    const uint4 row_2 = sf64_fine_log_steps[(x_significand_hi * row.x - 0x1F7C0000u) >> 19u];
-    const uint r = row.x * row_2.x;
+    const uint first_factor = row.x >> 16u;
+    const int j = int(x_significand_hi * first_factor - 0x1FFC0000u) >> 19u;
+    const uint r = first_factor * uint(4096 - j * 4);
     const uint t1 = tail >> 16u;
     const uint t2 = r & 0xFFFFu;
     const uint t3 = tail & 0xFFFFu;
@@ -1288,103 +1421,74 @@ sf64_estimate sf64_natural_log(uint x_significand_lo, uint x_significand_hi, int
     const uint x_hi = t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u) +
             uint(z_lo < x_lo);
     const uint z_hi = x_hi + x_significand_hi * r;
-    const bool condition = int(z_hi) < 0;
-    const uint size_hi = sf64_word_select(condition, 0u - z_hi - uint(0u < z_lo), z_hi);
-    const uint size_lo = sf64_word_select(condition, 0u - z_lo, z_lo);
-    const uint u_hi = z_hi + 0x80000000u;
-    const uint t7 = u_hi >> 16u;
-    const uint t8 = u_hi & 0xFFFFu;
-    const uint first_3 = t7 * 0xAAC2u + ((t8 * 0xAAC2u) >> 16u);
-    const sf64_pair y = sf64_pair_mul_high(z_lo, u_hi,
-            0x6BBBE15Du - (t7 * 0x2AAu + (first_3 >> 16u) + ((t8 * 0x2AAu + (first_3 & 0xFFFFu)) >> 16u)),
-            6u);
-    const sf64_pair y_2 =
-            sf64_pair_mul_high(z_lo, u_hi, 0x9D99D1E7u - y.lo, 0x1009u - y.hi - uint(0x9D99D1E7u < y.lo));
-    const sf64_pair y_3 = sf64_pair_mul_high(z_lo, u_hi, 0x78CCE7F8u - y_2.lo,
-            0x2ABAAFu - y_2.hi - uint(0x78CCE7F8u < y_2.lo));
+    const uint4 row_2 = sf64_fine_log_steps[uint(j + 16)];
     const uint lo_lo = row.w + row_2.w;
     const uint lo = row.z + row_2.z;
     const uint upper_lo = lo + uint(lo_lo < row.w);
+    const uint upper_hi = row.y + uint((j * (j * 64 + 131077)) >> 9u) + uint(lo < row.z) +
+            uint(upper_lo < lo);
     const sf64_triple steps = sf64_triple_mul_add(0xE6AF278Fu, 0x5FDF473Du, 0x2C5C8u, uint(x_exponent + 64),
-            lo_lo, upper_lo, row.y + row_2.y + uint(lo < row.z) + uint(upper_lo < lo));
+            lo_lo, upper_lo, upper_hi);
+    const bool condition = int(z_hi) < 0;
+    const uint parts_size_hi = sf64_word_select(condition, 0u - z_hi - uint(0u < z_lo), z_hi);
+    const uint parts_size_lo = sf64_word_select(condition, 0u - z_lo, z_lo);
+    const bool parts_near_one = steps.hi == 0u;
     uint z_lo_2 = z_lo;
     uint z_hi_2 = z_hi;
-    uint zoom = 0u;
-    uint zoomed_size_lo = size_lo;
-    uint zoomed_size_hi = size_hi;
-    if (steps.hi == 0u) {
-        const bool condition_2 = size_hi == 0u;
-        const uint zoom_2 = uint(sf64_int_min(int(sf64_word_select(condition_2, 63u, 31u)) -
-                sf64_top_bit(sf64_word_select(condition_2, size_lo, size_hi)), 63)) - 1u;
-        const uint left = zoom_2 & 31u;
-        const uint t9 = left ^ 31u;
-        const uint moved_lo = z_lo << left;
-        const bool condition_3 = zoom_2 < 32u;
-        const uint moved_lo_2 = size_lo << left;
-        z_lo_2 = sf64_word_select(condition_3, moved_lo, 0u);
-        z_hi_2 = sf64_word_select(condition_3, (z_hi << left) | ((z_lo >> 1u) >> t9), moved_lo);
-        zoom = zoom_2;
-        zoomed_size_lo = sf64_word_select(condition_3, moved_lo_2, 0u);
-        zoomed_size_hi = sf64_word_select(condition_3, (size_hi << left) | ((size_lo >> 1u) >> t9),
-                moved_lo_2);
+    uint parts_zoomed_size_lo = parts_size_lo;
+    uint parts_zoomed_size_hi = parts_size_hi;
+    uint parts_zoom = 0u;
+    if (parts_near_one) {
+        const bool condition_2 = parts_size_hi == 0u;
+        const uint parts_zoom_2 = uint(sf64_int_min(int(sf64_word_select(condition_2, 63u, 31u)) -
+                sf64_top_bit(sf64_word_select(condition_2, parts_size_lo, parts_size_hi)), 63)) - 1u;
+        const uint left = parts_zoom_2 & 31u;
+        const uint t7 = left ^ 31u;
+        const uint moved_lo = parts_size_lo << left;
+        const bool condition_3 = parts_zoom_2 < 32u;
+        const uint moved_lo_2 = z_lo << left;
+        z_lo_2 = sf64_word_select(condition_3, moved_lo_2, 0u);
+        z_hi_2 = sf64_word_select(condition_3, (z_hi << left) | ((z_lo >> 1u) >> t7), moved_lo_2);
+        parts_zoomed_size_lo = sf64_word_select(condition_3, moved_lo, 0u);
+        parts_zoomed_size_hi = sf64_word_select(condition_3,
+                (parts_size_hi << left) | ((parts_size_lo >> 1u) >> t7), moved_lo);
+        parts_zoom = parts_zoom_2;
     }
-    const sf64_pair t10 = sf64_pair_mul_high(zoomed_size_lo, zoomed_size_hi, size_lo, size_hi);
-    const sf64_pair curve = sf64_pair_mul_high(t10.lo, t10.hi, 0x224CD102u - y_3.lo,
-            0x80155956u - y_3.hi - uint(0x224CD102u < y_3.lo));
-    const uint lo_lo_2 = steps.lo + ((z_lo_2 << 9u) | ((tail * r) >> 23u));
+    const uint parts_straight_lo = steps.lo + ((z_lo_2 << 9u) | ((tail * r) >> 23u));
     const uint lo_2 = steps.mid + ((z_hi_2 << 9u) | (z_lo_2 >> 23u));
-    const uint upper_lo_2 = lo_2 + uint(lo_lo_2 < steps.lo);
-    const uint upper_hi = steps.hi + ((uint(int(z_hi_2) >> 31u) << 9u) | (z_hi_2 >> 23u)) +
-            uint(lo_2 < steps.mid) + uint(upper_lo_2 < lo_2);
-    const uint borrow_lo = uint(lo_lo_2 < curve.lo);
-    const uint x_lo_2 = upper_lo_2 - curve.hi;
-    const uint sum_hi = upper_hi - uint(upper_lo_2 < curve.hi) - uint(x_lo_2 < borrow_lo);
-    const int fill = int(sum_hi) >> 31u;
-    const uint magnitude_hi = sum_hi ^ uint(fill);
-    return sf64_estimate_make(sf64_triple_make((lo_lo_2 - curve.lo) ^ uint(fill),
-            (x_lo_2 - borrow_lo) ^ uint(fill), magnitude_hi), 14 - int(zoom), sum_hi & SF64_SIGN,
-            (magnitude_hi >> 18u) + 9u);
+    const uint parts_straight_mid = lo_2 + uint(parts_straight_lo < steps.lo);
+    const uint parts_straight_hi = steps.hi + ((uint(int(z_hi_2) >> 31u) << 9u) | (z_hi_2 >> 23u)) +
+            uint(lo_2 < steps.mid) + uint(parts_straight_mid < lo_2);
+    return sf64_log_parts_make(sf64_triple_make(parts_straight_lo, parts_straight_mid, parts_straight_hi),
+            int((row.x & 0xFFFFu) + row_2.y) + (x_exponent - SF64_BIAS) * SF64_LN2_REST,
+            sf64_pair_make(z_lo, z_hi + 0x80000000u), sf64_pair_make(parts_size_lo, parts_size_hi),
+            sf64_pair_make(parts_zoomed_size_lo, parts_zoomed_size_hi), parts_zoom, parts_near_one);
 }
 
-sf64_estimate sf64_estimate_log(uint x_significand_lo, uint x_significand_hi, int x_exponent, uint base) {
-    const sf64_estimate logarithm = sf64_natural_log(x_significand_lo, x_significand_hi, x_exponent, 0u);
-    uint logarithm_significand_lo;
-    uint logarithm_significand_mid;
-    uint logarithm_significand_hi;
-    int logarithm_exponent;
-    uint logarithm_error;
-    if (base == 2u) {
-        const sf64_triple logarithm_significand = sf64_triple_mul(logarithm.significand.lo,
-                logarithm.significand.mid, logarithm.significand.hi, 0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
-        logarithm_significand_lo = logarithm_significand.lo;
-        logarithm_significand_mid = logarithm_significand.mid;
-        logarithm_significand_hi = logarithm_significand.hi;
-        logarithm_exponent = logarithm.exponent + 1;
-        logarithm_error = logarithm.error + 5u;
-    } else {
-        logarithm_significand_lo = logarithm.significand.lo;
-        logarithm_significand_mid = logarithm.significand.mid;
-        logarithm_significand_hi = logarithm.significand.hi;
-        logarithm_exponent = logarithm.exponent;
-        logarithm_error = logarithm.error;
-        if (base == 10u) {
-            const sf64_triple logarithm_significand_2 = sf64_triple_mul(logarithm.significand.lo,
-                    logarithm.significand.mid, logarithm.significand.hi, 0x355BAAB0u, 0x37287195u,
-                    0xDE5BD8A9u);
-            logarithm_significand_lo = logarithm_significand_2.lo;
-            logarithm_significand_mid = logarithm_significand_2.mid;
-            logarithm_significand_hi = logarithm_significand_2.hi;
-            logarithm_exponent = logarithm.exponent - 1;
-            logarithm_error = logarithm.error + 5u;
-        }
-    }
-    const int count = 31 - sf64_top_bit(logarithm_significand_hi);
-    const uint left = uint(count) & 31u;
-    const uint t1 = left ^ 31u;
-    return sf64_estimate_make(sf64_triple_make(logarithm_significand_lo << left,
-            (logarithm_significand_mid << left) | ((logarithm_significand_lo >> 1u) >> t1),
-            (logarithm_significand_hi << left) | ((logarithm_significand_mid >> 1u) >> t1)),
-            logarithm_exponent - count, logarithm.sign, logarithm_error << uint(count));
+// ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
+sf64_estimate sf64_natural_log(uint x_significand_lo, uint x_significand_hi, int x_exponent, uint tail) {
+    const sf64_log_parts parts = sf64_split_log(x_significand_lo, x_significand_hi, x_exponent, tail);
+    const uint t1 = parts.u.hi >> 16u;
+    const uint t2 = parts.u.hi & 0xFFFFu;
+    const uint first = t1 * 0x28Eu + ((t2 * 0x28Eu) >> 16u);
+    const sf64_pair y = sf64_pair_mul_high(parts.u.lo, parts.u.hi,
+            0x6BBC866Cu - (t1 * 0x2ABu + (first >> 16u) + ((t2 * 0x2ABu + (first & 0xFFFFu)) >> 16u)), 6u);
+    const sf64_pair y_2 = sf64_pair_mul_high(parts.u.lo, parts.u.hi, 0x9D9A3FB0u - y.lo,
+            0x1009u - y.hi - uint(0x9D9A3FB0u < y.lo));
+    const sf64_pair y_3 = sf64_pair_mul_high(parts.u.lo, parts.u.hi, 0x78CD063Eu - y_2.lo,
+            0x2ABAAFu - y_2.hi - uint(0x78CD063Eu < y_2.lo));
+    const sf64_pair t3 = sf64_pair_mul_high(parts.zoomed_size.lo, parts.zoomed_size.hi, parts.size.lo,
+            parts.size.hi);
+    const sf64_pair curve = sf64_pair_mul_high(t3.lo, t3.hi, 0x224CD3E4u - y_3.lo,
+            0x80155956u - y_3.hi - uint(0x224CD3E4u < y_3.lo));
+    const uint borrow_lo = uint(parts.straight.lo < curve.lo);
+    const uint x_lo = parts.straight.mid - curve.hi;
+    const uint sum_hi = parts.straight.hi - uint(parts.straight.mid < curve.hi) - uint(x_lo < borrow_lo);
+    const int fill = int(sum_hi) >> 31u;
+    const uint magnitude_hi = sum_hi ^ uint(fill);
+    return sf64_estimate_make(sf64_triple_make((parts.straight.lo - curve.lo) ^ uint(fill),
+            (x_lo - borrow_lo) ^ uint(fill), magnitude_hi), 14 - int(parts.zoom), sum_hi & SF64_SIGN,
+            sf64_word_select(parts.near_one, 7u, 10u) + (magnitude_hi >> 18u));
 }
 
 // The logarithm is above the midpoint m if x > base^m.
@@ -1452,19 +1556,58 @@ sf64 sf64_logarithm(sf64 x, uint base) {
         }
     }
     if (!returned) {
-        const sf64_estimate x_2 =
-                sf64_estimate_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, base);
-        const sf64_guess guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
-                (x_2.significand.lo >> 11u),
-                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
-                x_2.exponent + 11, x_2.sign, (x_2.error >> 11u) + 2u);
+        const sf64_estimate logarithm =
+                sf64_natural_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
+        uint logarithm_significand_lo;
+        uint logarithm_significand_mid;
+        uint logarithm_significand_hi;
+        int logarithm_exponent;
+        uint logarithm_error;
+        if (base == 2u) {
+            const sf64_triple logarithm_significand = sf64_triple_mul(logarithm.significand.lo,
+                    logarithm.significand.mid, logarithm.significand.hi, 0xBE87FED0u, 0x5C17F0BBu,
+                    0xB8AA3B29u);
+            logarithm_significand_lo = logarithm_significand.lo;
+            logarithm_significand_mid = logarithm_significand.mid;
+            logarithm_significand_hi = logarithm_significand.hi;
+            logarithm_exponent = logarithm.exponent + 1;
+            logarithm_error = logarithm.error + 5u;
+        } else {
+            logarithm_significand_lo = logarithm.significand.lo;
+            logarithm_significand_mid = logarithm.significand.mid;
+            logarithm_significand_hi = logarithm.significand.hi;
+            logarithm_exponent = logarithm.exponent;
+            logarithm_error = logarithm.error;
+            if (base == 10u) {
+                const sf64_triple logarithm_significand_2 = sf64_triple_mul(logarithm.significand.lo,
+                        logarithm.significand.mid, logarithm.significand.hi, 0x355BAAB0u, 0x37287195u,
+                        0xDE5BD8A9u);
+                logarithm_significand_lo = logarithm_significand_2.lo;
+                logarithm_significand_mid = logarithm_significand_2.mid;
+                logarithm_significand_hi = logarithm_significand_2.hi;
+                logarithm_exponent = logarithm.exponent - 1;
+                logarithm_error = logarithm.error + 5u;
+            }
+        }
+        const int count = 31 - sf64_top_bit(logarithm_significand_hi);
+        const uint left = uint(count) & 31u;
+        const uint t1 = left ^ 31u;
+        const uint x_significand_mid = (logarithm_significand_mid << left) |
+                ((logarithm_significand_lo >> 1u) >> t1);
+        const uint x_significand_hi = (logarithm_significand_hi << left) |
+                ((logarithm_significand_mid >> 1u) >> t1);
+        const sf64_guess guess = sf64_guess_aligned(((x_significand_mid * 2u) << 20u) |
+                ((logarithm_significand_lo << left) >> 11u),
+                ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
+                logarithm_exponent - count + 11, logarithm.sign,
+                ((logarithm_error << uint(count)) >> 11u) + 2u);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            const sf64 t1 = sf64_settle_log(guess.value, fields_significand_lo, fields_significand_hi_2,
+            const sf64 t2 = sf64_settle_log(guess.value, fields_significand_lo, fields_significand_hi_2,
                     fields_exponent_2, base);
-            result_lo = t1.lo;
-            result_hi = t1.hi;
+            result_lo = t2.lo;
+            result_hi = t2.hi;
         }
     }
     return sf64_make(result_lo, result_hi);
@@ -1475,32 +1618,6 @@ sf64 sf64_log2(sf64 x) { return sf64_logarithm(x, 2u); }
 sf64 sf64_log10(sf64 x) { return sf64_logarithm(x, 10u); }
 
 // ==== Powers ===============================================================================================
-
-struct sf64_integer_part {
-    uint low_word;
-    bool exact; // whether the number is an integer
-};
-sf64_integer_part sf64_integer_part_make(uint low_word, bool exact) {
-    const sf64_integer_part whole = {low_word, exact};
-    return whole;
-}
-
-// Of |y|, and junk for 0. From 2^53 up, infinity included, the word is given as 0: such a number is even.
-sf64_integer_part sf64_integer_part_of(sf64 y) {
-    const uint fraction_bits = (0x867FFFFFu - y.hi * 2u) >> 21u;
-    const bool huge = fraction_bits > SF64_UNIT_EXPONENT;
-    const uint x_hi = (y.hi & SF64_FRACTION) | SF64_HIDDEN;
-    const int count = sf64_int_max(sf64_int_min(int(fraction_bits), 63), 0);
-    const uint right = uint(count) & 31u;
-    const uint t1 = right ^ 31u;
-    const uint middle = ((x_hi * 2u) << t1) | (y.lo >> right);
-    const uint bottom = (y.lo * 2u) << t1;
-    const bool condition = uint(count) < 32u;
-    return sf64_integer_part_make(sf64_word_select(huge, 0u,
-            sf64_word_select(condition, middle, uint(int(x_hi) >> right))),
-            huge || (sf64_word_select(condition, bottom, middle) | sf64_word_select(condition, 0u, bottom)) ==
-            0u);
-}
 
 sf64 sf64_settle_pow(sf64 guess, uint x_significand_lo, uint x_significand_hi, int x_exponent,
         uint log2_x_significand_lo, uint log2_x_significand_mid, uint log2_x_significand_hi,
@@ -1573,8 +1690,8 @@ sf64 sf64_settle_pow(sf64 guess, uint x_significand_lo, uint x_significand_hi, i
             const int f_ahead = f.ahead - 3;
             const int f_lap = sf64_int_min(sf64_int_max(f_ahead, 0), 1);
             const int f_ahead_2 = f_ahead - f_lap;
-            const uint f_flags = sf64_word_select(f_ahead_2 >= 0, (uint(423 - f_lap * 9) << 16u) + 0x241u,
-                    sf64_word_select(f.ahead - 2 >= 0, 0x1B00040u,
+            const uint f_flags = sf64_word_select(f_ahead_2 >= 0, (uint(243 - f_lap * 9) << 16u) + 0x241u,
+                    sf64_word_select(f.ahead - 2 >= 0, 0xFC0040u,
                     sf64_word_select(f.ahead - 1 >= 0, 0x604u, sf64_word_select(reached_2, 72u, f.flags))));
             const bool reached_3 = f_ahead_2 - 1 >= 0;
             const int surplus = sf64_int_max(int(x_exponent_3) - 1054, 0);
@@ -1716,35 +1833,77 @@ sf64 sf64_pow(sf64 x, sf64 y) {
     }
     uint result_lo = 0u;
     if (!returned) {
-        const sf64_estimate logarithm =
-                sf64_natural_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
-        const int count = 31 - sf64_top_bit(logarithm.significand.hi);
+        const sf64_log_parts parts =
+                sf64_split_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
+        const uint t3 = parts.u.hi >> 16u;
+        const uint t4 = parts.u.hi & 0xFFFFu;
+        const uint first = t3 * 0xE2F3u + ((t4 * 0xE2F3u) >> 16u);
+        const sf64_pair y_2 = sf64_pair_mul_rough(parts.u.lo, parts.u.hi,
+                0xB3D09FABu - (t3 * 0x492u + (first >> 16u) + ((t4 * 0x492u + (first & 0xFFFFu)) >> 16u)),
+                10u);
+        const sf64_pair y_3 = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0xA07629F9u - y_2.lo,
+                0x19A9u - y_2.hi - uint(0xA07629F9u < y_2.lo));
+        const sf64_pair y_4 = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0x9BE322B2u - y_3.lo,
+                0x4019A1u - y_3.hi - uint(0x9BE322B2u < y_3.lo));
+        const sf64_pair first_2 = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.lo, 0u,
+                (parts.zoomed_size.lo >> 16u) * (parts.size.lo >> 16u));
+        const sf64_pair second = sf64_mul_add_words(parts.zoomed_size.lo, parts.size.hi, 0u, first_2.lo);
+        const sf64_pair upper =
+                sf64_mul_add_words(parts.zoomed_size.hi, parts.size.hi, first_2.hi, second.hi);
+        const sf64_pair t5 = sf64_pair_mul_rough(parts.size.lo, parts.size.hi, 0x66AF9762u - y_4.lo,
+                0xAACAB112u - y_4.hi - uint(0x66AF9762u < y_4.lo));
+        const sf64_pair cubic = sf64_pair_mul_rough(upper.lo, upper.hi, t5.lo, t5.hi);
+        const bool condition = !(int(parts.u.hi) < 0);
+        const uint x_lo = sf64_word_select(condition, 0u - cubic.lo, cubic.lo);
+        const uint lesser_lo = x_lo + uint(parts.rest);
+        const uint lesser_hi = sf64_word_select(condition, 0u - cubic.hi - uint(0u < cubic.lo), cubic.hi) +
+                uint(parts.rest >> 31u) + uint(lesser_lo < x_lo);
+        const uint middle_hi = (lesser_hi << 22u) | (lesser_lo >> 10u);
+        const uint middle_lo = lesser_lo << 22u;
+        const uint mid = ((upper.hi * 2u) << 30u) | (upper.lo >> 1u);
+        const uint x_lo_2 = ((upper.lo * 2u) << 30u) | (second.lo >> 1u);
+        const uint borrow_lo = uint(middle_lo < x_lo_2);
+        const uint x_lo_3 = middle_hi - mid;
+        const uint bend_hi = ((uint(int(lesser_hi) >> 31u) << 22u) | (lesser_hi >> 10u)) - (upper.hi >> 1u) -
+                uint(middle_hi < mid) - uint(x_lo_3 < borrow_lo);
+        const uint sum_lo = parts.straight.lo + (x_lo_3 - borrow_lo);
+        const uint lo = parts.straight.mid + bend_hi;
+        const uint sum_mid = lo + uint(sum_lo < parts.straight.lo);
+        const uint sum_hi = parts.straight.hi + uint(int(bend_hi) >> 31u) + uint(lo < parts.straight.mid) +
+                uint(sum_mid < lo);
+        const int fill = int(sum_hi) >> 31u;
+        const uint magnitude_hi_2 = sum_hi ^ uint(fill);
+        const uint magnitude_mid = sum_mid ^ uint(fill);
+        const uint magnitude_lo = sum_lo ^ uint(fill);
+        const int count = 31 - sf64_top_bit(magnitude_hi_2);
+        const uint log2_x_sign = sum_hi & SF64_SIGN;
         const uint left = uint(count) & 31u;
-        const uint t3 = left ^ 31u;
-        const uint x_error = logarithm.error << uint(count);
-        const int log2_x_exponent = logarithm.exponent - count + 1;
-        const sf64_triple log2_x_significand = sf64_triple_mul(logarithm.significand.lo << left,
-                (logarithm.significand.mid << left) | ((logarithm.significand.lo >> 1u) >> t3),
-                (logarithm.significand.hi << left) | ((logarithm.significand.mid >> 1u) >> t3), 0xBE87FED0u,
-                0x5C17F0BBu, 0xB8AA3B29u);
+        const uint t6 = left ^ 31u;
+        const uint t7 = (13u << uint(count)) >> 10u;
+        const int log2_x_exponent = 14 - int(parts.zoom + uint(count)) + 1;
+        const sf64_triple log2_x_significand = sf64_triple_mul((magnitude_lo << left) |
+                ((((middle_lo - x_lo_2) ^ uint(fill)) >> 1u) >> t6),
+                (magnitude_mid << left) | ((magnitude_lo >> 1u) >> t6),
+                (magnitude_hi_2 << left) | ((magnitude_mid >> 1u) >> t6), 0xBE87FED0u, 0x5C17F0BBu,
+                0xB8AA3B29u);
         const sf64_triple t_significand = sf64_triple_mul(log2_x_significand.lo, log2_x_significand.mid,
                 log2_x_significand.hi, 0u, y.lo << 11u,
                 (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u));
-        const uint t_error = x_error + 10u;
+        const uint t_error = t7 + 24u;
         const int t_exponent = sf64_int_min(log2_x_exponent + (int((y.hi * 2u) >> 21u) - 1022), 20);
         const sf64_estimate power = sf64_power_of_two(t_significand.lo, t_significand.mid, t_significand.hi,
-                t_exponent, logarithm.sign ^ (y.hi & SF64_SIGN), t_error);
+                t_exponent, log2_x_sign ^ (y.hi & SF64_SIGN), t_error);
         const sf64_guess guess = sf64_guess_anywhere(power.significand.lo, power.significand.mid,
                 power.significand.hi, power.exponent, sign,
                 power.error + (((t_error >> uint(sf64_int_min(26 - t_exponent, 31))) + 1u) << 14u));
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            const sf64 t4 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
+            const sf64 t8 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
                     fields_exponent_2, log2_x_significand.lo, log2_x_significand.mid, log2_x_significand.hi,
-                    log2_x_exponent, logarithm.sign, x_error + 5u, y);
-            result_lo = t4.lo;
-            result_hi = t4.hi;
+                    log2_x_exponent, log2_x_sign, t7 + 19u, y);
+            result_lo = t8.lo;
+            result_hi = t8.hi;
         }
     }
     return sf64_make(result_lo, result_hi);
@@ -1752,7 +1911,7 @@ sf64 sf64_pow(sf64 x, sf64 y) {
 
 // The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
 // before.
-static const uint4 sf64_turns_per_radian[42] = {
+static const uint4 sf64_turns_per_radian[38] = {
     uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu),
     uint4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
     uint4(0x00000000u, 0x28BE60DBu, 0x9391054Au, 0x7F09D5F4u),
@@ -1790,11 +1949,7 @@ static const uint4 sf64_turns_per_radian[42] = {
     uint4(0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu),
     uint4(0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u),
     uint4(0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u, 0x1580CC11u),
-    uint4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu),
-    uint4(0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u),
-    uint4(0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u),
-    uint4(0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u),
-    uint4(0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u, 0x57B986C2u)
+    uint4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu)
 };
 
 // ==== Sine, cosine and tangent =============================================================================
@@ -1802,41 +1957,40 @@ static const uint4 sf64_turns_per_radian[42] = {
 // Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
 static const uint SF64_LEAST_CURVED = 0x3E400000u; // 2^-27
 
-// Relative, in units of 2^-96. The polynomial's 2^25 is of at least 0.707, and the angle adds 2^21.
-static const uint SF64_SINE_ERROR = 0x3000000u;
-static const uint SF64_TANGENT_ERROR = 0x6100000u;
+// Relative, in units of 2^-96. The polynomial's 27 * 2^21 is of at least 0.707, and the angle adds 2^21.
+static const uint SF64_SINE_ERROR = 0x5000000u;
 
-// 96 bits of 1 / (2 pi), once `skipped` bits after the point have gone by. That is from -96 to 1247.
-sf64_triple sf64_turn_bits(int skipped) {
-    const uint4 row = sf64_turns_per_radian[uint((skipped >> 5u) + 3)];
-    const uint left = uint(skipped) & 31u;
+// Likewise twice 9 * 2^21 of 0.71, and 2^21 each for the approximation and the angle.
+static const uint SF64_TANGENT_ERROR = 0x3800000u;
+
+// ---- Reducing the angle
+
+// The fraction of 2^count * digits * bits / 2^192, times 2^96 and low by less than 4. The bits are six
+// words, of which the top `count` < 32 make only whole turns.
+sf64_triple sf64_turns(uint digits_lo, uint digits_hi, uint high_lo_lo, uint high_lo_hi, uint high_hi_lo,
+        uint high_hi_hi, uint low_lo, uint low_hi, uint count) {
+    const uint left = count & 31u;
     const uint t1 = left ^ 31u;
-    return sf64_triple_make((row.z << left) | ((row.w >> 1u) >> t1), (row.y << left) | ((row.z >> 1u) >> t1),
-            (row.x << left) | ((row.y >> 1u) >> t1));
-}
-
-// The fraction of 2^zoom * |x| / (2 pi), times 2^96 and low by less than 4. Bits of 1 / (2 pi) that would
-// make only whole turns are skipped, so every x from 2^-27 up costs the same.
-sf64_triple sf64_turns(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi, int x_exponent,
-        uint x_sign, uint x_error, uint zoom) {
-    const int skipped = x_exponent - 64 + int(zoom);
-    const sf64_triple high_bits = sf64_turn_bits(skipped);
-    const sf64_triple low_bits = sf64_turn_bits(skipped + 96);
-    const uint t1 = low_bits.hi >> 16u;
-    const uint t2 = x_significand_mid & 0xFFFFu;
-    const uint t3 = low_bits.hi & 0xFFFFu;
-    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
-    const uint t4 = x_significand_mid >> 16u;
-    const uint x_lo = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
-    const uint t5 = low_bits.mid >> 16u;
-    const uint t6 = x_significand_hi & 0xFFFFu;
-    const uint t7 = low_bits.mid & 0xFFFFu;
-    const uint first_2 = t5 * t6 + ((t7 * t6) >> 16u);
-    const uint t8 = x_significand_hi >> 16u;
-    const uint guard_lo = x_lo + (t5 * t8 + (first_2 >> 16u) + ((t7 * t8 + (first_2 & 0xFFFFu)) >> 16u));
-    const sf64_triple part = sf64_triple_mul_add(high_bits.lo, high_bits.mid, high_bits.hi, x_significand_mid,
-            guard_lo, uint(guard_lo < x_lo), 0u);
-    return sf64_triple_mul_add(low_bits.hi, high_bits.lo, high_bits.mid, x_significand_hi, part.lo, part.mid,
+    const uint high_bits_mid = (high_hi_lo << left) | ((high_lo_hi >> 1u) >> t1);
+    const uint high_bits_lo = (high_lo_hi << left) | ((high_lo_lo >> 1u) >> t1);
+    const uint low_bits_mid = (low_hi << left) | ((low_lo >> 1u) >> t1);
+    const uint low_bits_hi = (high_lo_lo << left) | ((low_hi >> 1u) >> t1);
+    const uint t2 = low_bits_hi >> 16u;
+    const uint t3 = digits_lo & 0xFFFFu;
+    const uint t4 = low_bits_hi & 0xFFFFu;
+    const uint first = t2 * t3 + ((t4 * t3) >> 16u);
+    const uint t5 = digits_lo >> 16u;
+    const uint x_lo = t2 * t5 + (first >> 16u) + ((t4 * t5 + (first & 0xFFFFu)) >> 16u);
+    const uint t6 = low_bits_mid >> 16u;
+    const uint t7 = digits_hi & 0xFFFFu;
+    const uint t8 = low_bits_mid & 0xFFFFu;
+    const uint first_2 = t6 * t7 + ((t8 * t7) >> 16u);
+    const uint t9 = digits_hi >> 16u;
+    const uint guard_lo = x_lo + (t6 * t9 + (first_2 >> 16u) + ((t8 * t9 + (first_2 & 0xFFFFu)) >> 16u));
+    const sf64_triple part = sf64_triple_mul_add(high_bits_lo, high_bits_mid,
+            (high_hi_hi << left) | ((high_hi_lo >> 1u) >> t1), digits_lo, guard_lo, uint(guard_lo < x_lo),
+            0u);
+    return sf64_triple_mul_add(low_bits_hi, high_bits_lo, high_bits_mid, digits_hi, part.lo, part.mid,
             part.hi);
 }
 
@@ -1851,76 +2005,134 @@ sf64_angle sf64_angle_make(uint octant, sf64_estimate u, sf64_triple square) {
     return whole;
 }
 
-sf64_angle sf64_reduce_angle(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
-        int x_exponent, uint x_sign, uint x_error) {
-    const sf64_triple turns = sf64_turns(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent,
-            x_sign, x_error, 0u);
-    const int fill = int(turns.hi << 2u) >> 31u;
-    const uint u_hi = ((turns.hi << 3u) | (turns.mid >> 29u)) ^ uint(fill);
-    const uint u_mid = ((turns.mid << 3u) | (turns.lo >> 29u)) ^ uint(fill);
-    const uint u_lo = (turns.lo << 3u) ^ uint(fill);
-    uint angle_u_significand_lo = u_lo;
-    uint angle_u_significand_mid = u_mid;
-    uint angle_u_significand_hi = u_hi;
-    int angle_u_exponent = 0;
-    if (u_hi < 0x10000u) {
-        const bool condition = u_hi == 0u;
-        const int t1 = sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
-                sf64_top_bit(sf64_word_select(condition, u_mid, u_hi)), 63);
-        const sf64_triple x = sf64_turns(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent,
-                x_sign, x_error, uint(t1) + 2u);
-        angle_u_significand_lo = x.lo ^ uint(fill);
-        angle_u_significand_mid = x.mid ^ uint(fill);
-        angle_u_significand_hi = x.hi ^ uint(fill);
-        angle_u_exponent = -int(uint(t1) - 1u);
-    }
-    return sf64_angle_make(turns.hi >> 29u,
-            sf64_estimate_make(sf64_triple_make(angle_u_significand_lo, angle_u_significand_mid,
-            angle_u_significand_hi), angle_u_exponent, 0u, 0u),
-            sf64_triple_mul(u_lo, u_mid, u_hi, u_lo, u_mid, u_hi));
+// From a fraction of a turn. An odd octant ends at its axis. If u is below 2^-16, it must be replaced.
+sf64_angle sf64_angle_of(uint turns_lo, uint turns_mid, uint turns_hi) {
+    const int fill = int(turns_hi << 2u) >> 31u;
+    const uint u_hi = ((turns_hi << 3u) | (turns_mid >> 29u)) ^ uint(fill);
+    const uint u_mid = ((turns_mid << 3u) | (turns_lo >> 29u)) ^ uint(fill);
+    const uint u_lo = (turns_lo << 3u) ^ uint(fill);
+    const uint t1 = u_hi >> 16u;
+    const uint t2 = u_lo >> 16u;
+    const uint t3 = u_mid >> 16u;
+    const sf64_pair first = sf64_mul_add_words(u_hi, u_mid, t1 * t2, t3 * t3);
+    const sf64_pair second = sf64_mul_add_words(u_mid, u_hi, t2 * t1, first.lo);
+    const sf64_pair upper = sf64_mul_add_words(u_hi, u_hi, first.hi, second.hi);
+    return sf64_angle_make(turns_hi >> 29u,
+            sf64_estimate_make(sf64_triple_make(u_lo, u_mid, u_hi), 0, 0u, 0u),
+            sf64_triple_make(second.lo, upper.lo, upper.hi));
 }
 
-// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
+// Of |x| radians. Bits of 1 / (2 pi) that would make only whole turns are skipped, so every x from 2^-27 up
+// costs the same.
+sf64_angle sf64_reduce_angle(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error) {
+    const int skipped = x_exponent + 32;
+    const uint t1 = uint(skipped) >> 5u;
+    const uint4 row = sf64_turns_per_radian[t1];
+    const uint4 row_2 = sf64_turns_per_radian[t1 + 4u];
+    const uint t2 = uint(skipped) & 31u;
+    const sf64_triple t3 = sf64_turns(x_significand_mid, x_significand_hi, row.w, row.z, row.y, row.x,
+            row_2.y, row_2.x, t2);
+    const sf64_angle angle = sf64_angle_of(t3.lo, t3.mid, t3.hi);
+    uint angle_u_significand_lo = angle.u.significand.lo;
+    uint angle_u_significand_mid = angle.u.significand.mid;
+    uint angle_u_significand_hi = angle.u.significand.hi;
+    int angle_u_exponent = angle.u.exponent;
+    uint angle_u_sign = angle.u.sign;
+    uint angle_u_error = angle.u.error;
+    if (angle.u.significand.hi < 0x10000u) {
+        const bool condition = angle.u.significand.hi == 0u;
+        const uint zoom = uint(sf64_int_min(int(sf64_word_select(condition, 63u, 31u)) -
+                sf64_top_bit(sf64_word_select(condition, angle.u.significand.mid, angle.u.significand.hi)),
+                63)) - 1u;
+        const uint count = t2 + zoom + 3u;
+        const bool two_words = count >= 64u;
+        const bool one_word = (count & 32u) != 0u;
+        const sf64_triple turns = sf64_turns(x_significand_mid, x_significand_hi,
+                sf64_word_select(one_word, row_2.x, sf64_word_select(two_words, row_2.y, row.w)),
+                sf64_word_select(one_word, row.w, sf64_word_select(two_words, row_2.x, row.z)),
+                sf64_word_select(one_word, row.z, sf64_word_select(two_words, row.w, row.y)),
+                sf64_word_select(one_word, row.y, sf64_word_select(two_words, row.z, row.x)),
+                sf64_word_select(one_word, row_2.z, sf64_word_select(two_words, row_2.w, row_2.y)),
+                sf64_word_select(one_word, row_2.y, sf64_word_select(two_words, row_2.z, row_2.x)),
+                count & 31u);
+        const int fill = int(angle.octant << 31u) >> 31u;
+        angle_u_significand_lo = turns.lo ^ uint(fill);
+        angle_u_significand_mid = turns.mid ^ uint(fill);
+        angle_u_significand_hi = turns.hi ^ uint(fill);
+        angle_u_exponent = -int(zoom);
+        angle_u_sign = 0u;
+        angle_u_error = 0u;
+    }
+    return sf64_angle_make(angle.octant,
+            sf64_estimate_make(sf64_triple_make(angle_u_significand_lo, angle_u_significand_mid,
+            angle_u_significand_hi), angle_u_exponent, angle_u_sign, angle_u_error), angle.square);
+}
+
+// ---- Estimates
+
+// c0 - z (c1 - z (c2 - z tail)), where the tail is times 2^75 and the rest 2^96. It adds under 8 * 2^21 of
+// error.
+sf64_triple sf64_leading_terms(uint z_lo, uint z_mid, uint z_hi, uint c0_lo_lo, uint c0_lo_hi, uint c0_hi_lo,
+        uint c0_hi_hi, uint c1_lo_lo, uint c1_lo_hi, uint c1_hi_lo, uint c1_hi_hi, uint c2_lo_lo,
+        uint c2_lo_hi, uint c2_hi_lo, uint c2_hi_hi, uint tail_lo, uint tail_hi) {
+    const sf64_pair x = sf64_pair_mul_rough(z_mid, z_hi, tail_lo, tail_hi);
+    const uint sum_mid = (x.hi << 21u) | (x.lo >> 11u);
+    const uint sum_lo = x.lo << 21u;
+    const uint borrow_lo = uint(c2_lo_lo < sum_lo);
+    const uint x_lo = c2_lo_hi - sum_mid;
+    const uint sum_hi = c2_hi_lo - (x.hi >> 11u) - uint(c2_lo_hi < sum_mid) - uint(x_lo < borrow_lo);
+    const uint sum_mid_2 = x_lo - borrow_lo;
+    const uint t1 = z_hi >> 16u;
+    const uint t2 = z_mid >> 16u;
+    const uint t3 = z_lo >> 16u;
+    const sf64_pair first =
+            sf64_mul_add_words(z_hi, sum_mid_2, t1 * ((c2_lo_lo - sum_lo) >> 16u), t2 * (sum_mid_2 >> 16u));
+    const sf64_pair second = sf64_mul_add_words(z_mid, sum_hi, t3 * (sum_hi >> 16u), first.lo);
+    const sf64_pair upper = sf64_mul_add_words(z_hi, sum_hi, first.hi, second.hi);
+    const uint borrow_lo_2 = uint(c1_lo_lo < second.lo);
+    const uint x_lo_2 = c1_lo_hi - upper.lo;
+    const uint sum_hi_2 = c1_hi_lo - upper.hi - uint(c1_lo_hi < upper.lo) - uint(x_lo_2 < borrow_lo_2);
+    const uint sum_mid_3 = x_lo_2 - borrow_lo_2;
+    const sf64_pair first_2 = sf64_mul_add_words(z_hi, sum_mid_3, t1 * ((c1_lo_lo - second.lo) >> 16u),
+            t2 * (sum_mid_3 >> 16u));
+    const sf64_pair second_2 = sf64_mul_add_words(z_mid, sum_hi_2, t3 * (sum_hi_2 >> 16u), first_2.lo);
+    const sf64_pair upper_2 = sf64_mul_add_words(z_hi, sum_hi_2, first_2.hi, second_2.hi);
+    const uint borrow_lo_3 = uint(c0_lo_lo < second_2.lo);
+    const uint x_lo_3 = c0_lo_hi - upper_2.lo;
+    return sf64_triple_make(c0_lo_lo - second_2.lo, x_lo_3 - borrow_lo_3,
+            c0_hi_lo - upper_2.hi - uint(c0_lo_hi < upper_2.lo) - uint(x_lo_3 < borrow_lo_3));
+}
+
+// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
+// 2^21.
 sf64_triple sf64_circular_series(uint z_lo, uint z_mid, uint z_hi, bool cosine) {
     const sf64_pair tail = sf64_alternate_word(sf64_word_select(cosine, 0x6DBADA32u, 0x2DF54FD5u),
             sf64_word_select(cosine, 3u, 0u), 0u, 0u, z_mid, z_hi,
             sf64_word_select(cosine, 0x23C54E3u, 0x1A7789u));
     const uint term_lo_lo = sf64_word_select(cosine, 0xA70A9089u, 0x1E863185u);
-    const sf64_pair y = sf64_pair_mul_high(z_mid, z_hi, tail.lo, tail.hi);
+    const sf64_pair y = sf64_pair_mul_rough(z_mid, z_hi, tail.lo, tail.hi);
     const uint term_lo_lo_2 = sf64_word_select(cosine, 0xE53E3954u, 0xE9FB9382u);
-    const sf64_pair y_2 = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo - y.lo,
+    const sf64_pair y_2 = sf64_pair_mul_rough(z_mid, z_hi, term_lo_lo - y.lo,
             sf64_word_select(cosine, 0x3F3u, 61u) - y.hi - uint(term_lo_lo < y.lo));
     const uint term_lo_lo_3 = sf64_word_select(cosine, 0x8919A8C7u, 0x90FDB9B7u);
-    const sf64_pair y_3 = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo_2 - y_2.lo,
+    const sf64_pair y_3 = sf64_pair_mul_rough(z_mid, z_hi, term_lo_lo_2 - y_2.lo,
             sf64_word_select(cosine, 0x34DA3u, 0x3C60u) - y_2.hi - uint(term_lo_lo_2 < y_2.lo));
     const uint term_lo_lo_4 = sf64_word_select(cosine, 0xE5FF6BCAu, 0x62BD819Au);
-    const sf64_pair y_4 = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo_3 - y_3.lo,
+    const sf64_pair y_4 = sf64_pair_mul_rough(z_mid, z_hi, term_lo_lo_3 - y_3.lo,
             sf64_word_select(cosine, 0x1E1F506u, 0x2A0F06u) - y_3.hi - uint(term_lo_lo_3 < y_3.lo));
-    const sf64_pair x = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo_4 - y_4.lo,
+    const sf64_triple t1 = sf64_leading_terms(z_lo, z_mid, z_hi,
+            sf64_word_select(cosine, 0xFFED85C9u, 0xC4C59EDDu),
+            sf64_word_select(cosine, 0xFFFFFFFFu, 0x2168C234u),
+            sf64_word_select(cosine, 0xFFFFFFFFu, 0xC90FDAA2u), 0u,
+            sf64_word_select(cosine, 0x1FBF5517u, 0xAB3D0C1Au),
+            sf64_word_select(cosine, 0xF9177969u, 0x25BE52BEu),
+            sf64_word_select(cosine, 0x4EF4F326u, 0x14ABBCE6u), 0u,
+            sf64_word_select(cosine, 0x9CE04467u, 0x8557F413u),
+            sf64_word_select(cosine, 0x6D6B0EBu, 0x3BAD570Eu),
+            sf64_word_select(cosine, 0x40F07C2u, 0xA335E3u), 0u, term_lo_lo_4 - y_4.lo,
             sf64_word_select(cosine, 0xAAE9E3F1u, 0x132D2CCEu) - y_4.hi - uint(term_lo_lo_4 < y_4.lo));
-    const uint sum_mid = (x.hi << 21u) | (x.lo >> 11u);
-    const uint sum_lo = x.lo << 21u;
-    const uint x_mid = sf64_word_select(cosine, 0x6D6B0EBu, 0x3BAD570Eu);
-    const uint x_lo = sf64_word_select(cosine, 0x9CE04467u, 0x8557F413u);
-    const uint borrow_lo = uint(x_lo < sum_lo);
-    const uint x_lo_2 = x_mid - sum_mid;
-    const uint x_mid_2 = sf64_word_select(cosine, 0xF9177969u, 0x25BE52BEu);
-    const uint x_lo_3 = sf64_word_select(cosine, 0x1FBF5517u, 0xAB3D0C1Au);
-    const sf64_triple y_5 = sf64_triple_mul(z_lo, z_mid, z_hi, x_lo - sum_lo, x_lo_2 - borrow_lo,
-            sf64_word_select(cosine, 0x40F07C2u, 0xA335E3u) - (x.hi >> 11u) - uint(x_mid < sum_mid) -
-            uint(x_lo_2 < borrow_lo));
-    const uint borrow_lo_2 = uint(x_lo_3 < y_5.lo);
-    const uint x_lo_4 = x_mid_2 - y_5.mid;
-    const uint x_mid_3 = sf64_word_select(cosine, 0xFFFFFFFFu, 0x2168C234u);
-    const uint x_lo_5 = sf64_word_select(cosine, 0xFFED85C9u, 0xC4C59EDDu);
-    const sf64_triple y_6 = sf64_triple_mul(z_lo, z_mid, z_hi, x_lo_3 - y_5.lo, x_lo_4 - borrow_lo_2,
-            sf64_word_select(cosine, 0x4EF4F326u, 0x14ABBCE6u) - y_5.hi - uint(x_mid_2 < y_5.mid) -
-            uint(x_lo_4 < borrow_lo_2));
-    const uint borrow_lo_3 = uint(x_lo_5 < y_6.lo);
-    const uint x_lo_6 = x_mid_3 - y_6.mid;
-    return sf64_triple_make(x_lo_5 - y_6.lo, x_lo_6 - borrow_lo_3,
-            sf64_word_select(cosine, 0xFFFFFFFFu, 0xC90FDAA2u) - y_6.hi - uint(x_mid_3 < y_6.mid) -
-            uint(x_lo_6 < borrow_lo_3));
+    return t1;
 }
 
 // The cosine or the sine of u * pi / 4, normal.
@@ -1941,6 +2153,8 @@ sf64_estimate sf64_circular(uint angle_octant, uint angle_u_significand_lo, uint
             (size_hi << left) | ((size_mid >> 1u) >> t1)),
             int(sf64_word_select(cosine, 0u, uint(angle_u_exponent))) - count, 0u, SF64_SINE_ERROR);
 }
+
+// ---- Settling
 
 // The sign of that.
 int sf64_compare_sine(uint angle_significand_lo, uint angle_significand_mid, uint angle_significand_hi,
@@ -2045,6 +2259,130 @@ sf64 sf64_settle_sine(sf64 guess, sf64 x, uint quarter_turns) {
     const uint lo = guess.lo +
             uint(sf64_word_select(verdict == 0, guess.lo & 1u, uint(!(int(uint(verdict) ^ guess.hi) < 0))) !=
             0u);
+    return sf64_make(lo, guess.hi + uint(lo < guess.lo));
+}
+
+// A loop, so that a shader holds the accurate phase once.
+sf64_sincos_result sf64_settle_both(sf64_sincos_result guess, sf64 x, bool sine, bool cosine) {
+    uint result_sine_lo = guess.sine.lo;
+    uint result_sine_hi = guess.sine.hi;
+    uint result_cosine_lo = guess.cosine.lo;
+    uint result_cosine_hi = guess.cosine.hi;
+    [loop] for (uint i = uint(!sine); i <= uint(cosine); i = i + 1u) {
+        const bool condition = i == 0u;
+        const sf64 settled = sf64_settle_sine(sf64_make(sf64_word_select(condition, guess.sine.lo,
+                guess.cosine.lo), sf64_word_select(condition, guess.sine.hi, guess.cosine.hi)), x, i);
+        result_sine_lo = sf64_word_select(condition, settled.lo, result_sine_lo);
+        result_sine_hi = sf64_word_select(condition, settled.hi, result_sine_hi);
+        result_cosine_lo = sf64_word_select(condition, result_cosine_lo, settled.lo);
+        result_cosine_hi = sf64_word_select(condition, result_cosine_hi, settled.hi);
+    }
+    return sf64_sincos_result_make(sf64_make(result_sine_lo, result_sine_hi),
+            sf64_make(result_cosine_lo, result_cosine_hi));
+}
+
+sf64 sf64_settle_half_turns(sf64 guess, uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
+        int x_exponent, uint x_sign, uint x_error, uint quarter_turns) {
+    const uint lift = sf64_word_select(quarter_turns == 0u, uint(sf64_int_max(-63 - x_exponent, 0)), 0u);
+    const sf64_estimate midpoint_significand = sf64_midpoint(guess);
+    const int midpoint_exponent = midpoint_significand.exponent + int(lift);
+    uint m_x_lo_lo = 0u;
+    uint m_x_lo_mid = 0u;
+    uint m_x_lo_hi = 0u;
+    uint m_x_mid_lo = 0u;
+    uint m_x_mid_mid = 0u;
+    uint m_x_mid_hi = 0u;
+    uint m_x_hi_lo = 0u;
+    uint m_x_hi_mid = 0u;
+    uint m_x_hi_hi = 0u;
+    uint m_x_sign = 0u;
+    uint m_kept_lo_lo = 0u;
+    uint m_kept_lo_mid = 0u;
+    uint m_kept_lo_hi = 0u;
+    uint m_kept_mid_lo = 0u;
+    uint m_kept_mid_mid = 0u;
+    uint m_kept_mid_hi = 0u;
+    uint m_kept_hi_lo = 0u;
+    uint m_kept_hi_mid = 0u;
+    uint m_kept_hi_hi = 0u;
+    uint m_kept_sign = 0u;
+    uint m_saved_lo_lo = 0u;
+    uint m_saved_lo_mid = 0u;
+    uint m_saved_lo_hi = 0u;
+    uint m_saved_mid_lo = 0u;
+    uint m_saved_mid_mid = 0u;
+    uint m_saved_mid_hi = 0u;
+    uint m_saved_hi_lo = 0u;
+    uint m_saved_hi_mid = 0u;
+    uint m_saved_hi_hi = 0u;
+    uint m_saved_sign = 0u;
+    int m_words = int(sf64_word_select(midpoint_exponent < -12, 6u, 4u));
+    int m_next_step = 0;
+    int m_verdict = 0;
+    int step = 0;
+    [loop] for (; step >= 0; ) {
+        const bool reached = step >= 0;
+        const bool reached_2 = step - 1 >= 0;
+        const sf64_formula f = sf64_then_cosine(step, step - 2, m_words, 0, 0x84u,
+                sf64_word_select(reached_2, 0x84u, sf64_word_select(reached, 0x80u, 0u)),
+                sf64_word_select(reached_2, 0u, sf64_word_select(reached, x_significand_lo, 0u)),
+                sf64_word_select(reached_2, 0u, sf64_word_select(reached, x_significand_mid, 0u)),
+                sf64_word_select(reached_2, quarter_turns + 1u,
+                sf64_word_select(reached, x_significand_hi, 0u)),
+                int(sf64_word_select(reached_2, 62u,
+                sf64_word_select(reached, uint(x_exponent + int(lift) + 31), 32u))),
+                sf64_word_select(reached_2, 0u, sf64_word_select(reached, x_sign, 0u)), 0u);
+        const bool reached_3 = f.ahead >= 0;
+        const sf64_machine m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
+                m_words, m_next_step, m_verdict, f.step, f.ahead - 1, f.words, f.lap, f.all_flags | 0x84u,
+                sf64_word_select(reached_3, 0x84u, f.flags),
+                sf64_word_select(reached_3, midpoint_significand.significand.lo, f.operand.significand.lo),
+                sf64_word_select(reached_3, midpoint_significand.significand.mid, f.operand.significand.mid),
+                sf64_word_select(reached_3, midpoint_significand.significand.hi, f.operand.significand.hi),
+                int(sf64_word_select(reached_3, uint(midpoint_exponent + 1), uint(f.operand.exponent))),
+                sf64_word_select(reached_3, midpoint_significand.sign ^ SF64_SIGN, f.operand.sign), 0u);
+        m_x_lo_lo = m.x.lo.lo;
+        m_x_lo_mid = m.x.lo.mid;
+        m_x_lo_hi = m.x.lo.hi;
+        m_x_mid_lo = m.x.mid.lo;
+        m_x_mid_mid = m.x.mid.mid;
+        m_x_mid_hi = m.x.mid.hi;
+        m_x_hi_lo = m.x.hi.lo;
+        m_x_hi_mid = m.x.hi.mid;
+        m_x_hi_hi = m.x.hi.hi;
+        m_x_sign = m.x.sign;
+        m_kept_lo_lo = m.kept.lo.lo;
+        m_kept_lo_mid = m.kept.lo.mid;
+        m_kept_lo_hi = m.kept.lo.hi;
+        m_kept_mid_lo = m.kept.mid.lo;
+        m_kept_mid_mid = m.kept.mid.mid;
+        m_kept_mid_hi = m.kept.mid.hi;
+        m_kept_hi_lo = m.kept.hi.lo;
+        m_kept_hi_mid = m.kept.hi.mid;
+        m_kept_hi_hi = m.kept.hi.hi;
+        m_kept_sign = m.kept.sign;
+        m_saved_lo_lo = m.saved.lo.lo;
+        m_saved_lo_mid = m.saved.lo.mid;
+        m_saved_lo_hi = m.saved.lo.hi;
+        m_saved_mid_lo = m.saved.mid.lo;
+        m_saved_mid_mid = m.saved.mid.mid;
+        m_saved_mid_hi = m.saved.mid.hi;
+        m_saved_hi_lo = m.saved.hi.lo;
+        m_saved_hi_mid = m.saved.hi.mid;
+        m_saved_hi_hi = m.saved.hi.hi;
+        m_saved_sign = m.saved.sign;
+        m_words = m.words;
+        m_next_step = m.next_step;
+        m_verdict = m.verdict;
+        step = m.next_step;
+    }
+    const uint lo = guess.lo +
+            uint(sf64_word_select(m_verdict == 0, guess.lo & 1u,
+            uint(!(int(uint(m_verdict) ^ guess.hi) < 0))) != 0u);
     return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 
@@ -2168,6 +2506,8 @@ sf64 sf64_settle_tangent(sf64 guess, sf64 x) {
     return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 
+// ---- The functions
+
 // sf64_estimate_sine rounded, or `near_zero`.
 sf64 sf64_sine(sf64 x, uint quarter_turns, uint sign, sf64 near_zero) {
     uint result_lo;
@@ -2204,6 +2544,61 @@ sf64 sf64_sine(sf64 x, uint quarter_turns, uint sign, sf64 near_zero) {
 sf64 sf64_sin(sf64 x) { return sf64_sine(x, 0u, x.hi & SF64_SIGN, x); }
 sf64 sf64_cos(sf64 x) { return sf64_sine(x, 1u, 0u, sf64_make(0u, SF64_ONE)); }
 
+sf64_sincos_result sf64_sincos(sf64 x) {
+    uint result_sine_lo;
+    uint result_sine_hi;
+    uint result_cosine_lo = 0u;
+    uint result_cosine_hi;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        const bool condition = x.hi * 2u < 0xFFE00000u;
+        result_sine_lo = sf64_word_select(condition, x.lo, 0u);
+        result_sine_hi = sf64_word_select(condition, x.hi, SF64_NAN);
+        result_cosine_hi = sf64_word_select(condition, SF64_ONE, SF64_NAN);
+    } else {
+        const uint x_sign = x.hi & SF64_SIGN;
+        const sf64_angle angle = sf64_reduce_angle(0u, x.lo << 11u,
+                (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u),
+                int((x.hi * 2u) >> 21u) - 1022, x_sign, 0u);
+        const sf64_triple series =
+                sf64_circular_series(angle.square.lo, angle.square.mid, angle.square.hi, false);
+        const sf64_triple size = sf64_triple_mul(series.lo, series.mid, series.hi, angle.u.significand.lo,
+                angle.u.significand.mid, angle.u.significand.hi);
+        const int count = 31 - sf64_top_bit(size.hi);
+        const uint left = uint(count) & 31u;
+        const uint t1 = left ^ 31u;
+        const sf64_guess lesser = sf64_guess_normal(size.lo << left,
+                (size.mid << left) | ((size.lo >> 1u) >> t1), (size.hi << left) | ((size.mid >> 1u) >> t1),
+                angle.u.exponent - count, 0u, SF64_SINE_ERROR);
+        const sf64_triple series_2 =
+                sf64_circular_series(angle.square.lo, angle.square.mid, angle.square.hi, true);
+        const sf64_guess greater =
+                sf64_guess_normal(series_2.lo, series_2.mid, series_2.hi, 0, 0u, SF64_SINE_ERROR);
+        const bool swapped = ((angle.octant + 1u) & 2u) != 0u;
+        const uint sine_lo = sf64_word_select(swapped, greater.value.lo, lesser.value.lo);
+        const uint cosine_lo = sf64_word_select(swapped, lesser.value.lo, greater.value.lo);
+        const uint result_sine_hi_2 = sf64_word_select(swapped, greater.value.hi, lesser.value.hi) |
+                (x_sign ^ ((angle.octant >> 2u) << 31u));
+        const uint result_cosine_hi_2 = sf64_word_select(swapped, lesser.value.hi, greater.value.hi) |
+                (((angle.octant + 2u) >> 2u) << 31u);
+        result_sine_lo = sine_lo;
+        result_sine_hi = result_sine_hi_2;
+        result_cosine_lo = cosine_lo;
+        result_cosine_hi = result_cosine_hi_2;
+        if (lesser.doubtful || greater.doubtful) {
+            const bool both = lesser.doubtful && greater.doubtful;
+            const sf64_sincos_result t2 = sf64_settle_both(sf64_sincos_result_make(sf64_make(sine_lo,
+                    result_sine_hi_2), sf64_make(cosine_lo, result_cosine_hi_2)), x,
+                    both || greater.doubtful == swapped, both || lesser.doubtful == swapped);
+            result_sine_lo = t2.sine.lo;
+            result_sine_hi = t2.sine.hi;
+            result_cosine_lo = t2.cosine.lo;
+            result_cosine_hi = t2.cosine.hi;
+        }
+    }
+    return sf64_sincos_result_make(sf64_make(result_sine_lo, result_sine_hi),
+            sf64_make(result_cosine_lo, result_cosine_hi));
+}
+
 sf64 sf64_tan(sf64 x) {
     uint result_lo;
     uint result_hi;
@@ -2216,19 +2611,25 @@ sf64 sf64_tan(sf64 x) {
         const sf64_angle angle = sf64_reduce_angle(0u, x.lo << 11u,
                 (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u),
                 int((x.hi * 2u) >> 21u) - 1022, x_sign, 0u);
-        const sf64_triple series =
-                sf64_circular_series(angle.square.lo, angle.square.mid, angle.square.hi, false);
-        const sf64_triple size = sf64_triple_mul(series.lo, series.mid, series.hi, angle.u.significand.lo,
+        const sf64_pair y = sf64_pair_mul_rough(angle.square.mid, angle.square.hi, 0xD1AAB5E2u, 0x725Cu);
+        const sf64_triple t1 = sf64_leading_terms(angle.square.lo, angle.square.mid, angle.square.hi,
+                0xC4CA9A0Bu, 0x2168C234u, 0xC90FDAA2u, 0u, 0xDB0D3FD1u, 0xEAE1D86Du, 0x1106F867u, 0u,
+                0x43B4792Au, 0x70284A03u, 0x4CE3B4u, 0u, 0x30C4A6Bu - y.lo,
+                0x2C929EFu - y.hi - uint(0x30C4A6Bu < y.lo));
+        const sf64_triple product = sf64_triple_mul(t1.lo, t1.mid, t1.hi, angle.u.significand.lo,
                 angle.u.significand.mid, angle.u.significand.hi);
-        const int count = 31 - sf64_top_bit(size.hi);
+        const int count = 31 - sf64_top_bit(product.hi);
         const int sine_exponent = angle.u.exponent - count;
         const uint left = uint(count) & 31u;
-        const uint t1 = left ^ 31u;
-        const uint sine_significand_mid = (size.mid << left) | ((size.lo >> 1u) >> t1);
-        const uint sine_significand_lo = size.lo << left;
-        const uint sine_significand_hi = (size.hi << left) | ((size.mid >> 1u) >> t1);
-        const sf64_triple cosine =
-                sf64_circular_series(angle.square.lo, angle.square.mid, angle.square.hi, true);
+        const uint t2 = left ^ 31u;
+        const uint sine_significand_mid = (product.mid << left) | ((product.lo >> 1u) >> t2);
+        const uint sine_significand_lo = product.lo << left;
+        const uint sine_significand_hi = (product.hi << left) | ((product.mid >> 1u) >> t2);
+        const sf64_pair y_2 = sf64_pair_mul_rough(angle.square.mid, angle.square.hi, 0xA0F09ACCu, 0x198335u);
+        const sf64_triple cosine = sf64_leading_terms(angle.square.lo, angle.square.mid, angle.square.hi,
+                0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu, 0u, 0x2AF73C78u, 0x341D891Du, 0x4A515033u, 0u,
+                0xD54B6BBFu, 0xE1D661C2u, 0x2ACECCBu, 0u, 0x1F790B3Cu - y_2.lo,
+                0x31978B00u - y_2.hi - uint(0x1F790B3Cu < y_2.lo));
         const bool inverted = ((angle.octant + 1u) & 2u) != 0u;
         const uint rise_hi = sf64_word_select(inverted, cosine.hi, sine_significand_hi);
         const uint rise_mid = sf64_word_select(inverted, cosine.mid, sine_significand_mid);
@@ -2240,22 +2641,135 @@ sf64 sf64_tan(sf64 x) {
                 sf64_word_select(inverted, sine_significand_hi, cosine.hi));
         const int count_2 = 31 - sf64_top_bit(quotient_significand.hi);
         const uint left_2 = uint(count_2) & 31u;
-        const uint t2 = left_2 ^ 31u;
+        const uint t3 = left_2 ^ 31u;
         const sf64_guess guess = sf64_guess_normal(quotient_significand.lo << left_2,
-                (quotient_significand.mid << left_2) | ((quotient_significand.lo >> 1u) >> t2),
-                (quotient_significand.hi << left_2) | ((quotient_significand.mid >> 1u) >> t2),
+                (quotient_significand.mid << left_2) | ((quotient_significand.lo >> 1u) >> t3),
+                (quotient_significand.hi << left_2) | ((quotient_significand.mid >> 1u) >> t3),
                 int(sf64_word_select(inverted, uint(-sine_exponent), uint(sine_exponent))) + 1 - count_2,
                 x_sign ^ ((angle.octant >> 1u) << 31u), SF64_TANGENT_ERROR);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            const sf64 t3 = sf64_settle_tangent(guess.value, x);
-            result_lo = t3.lo;
-            result_hi = t3.hi;
+            const sf64 t4 = sf64_settle_tangent(guess.value, x);
+            result_lo = t4.lo;
+            result_hi = t4.hi;
         }
     }
     return sf64_make(result_lo, result_hi);
 }
+
+// sin(pi * |x| + quarter_turns * pi / 2), times a sign.
+sf64 sf64_half_turn_sine(sf64 x, uint quarter_turns, uint sign) {
+    const uint t1 = x.hi * 2u;
+    const uint x_exponent = t1 >> 21u;
+    const uint size_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+    const uint size_significand_mid = x.lo << 11u;
+    const int size_exponent = int(x_exponent) - 1022;
+    const int count = sf64_int_max(sf64_int_min(int(x_exponent) - 1021, 63), 0);
+    const bool t2 = (x.hi - SF64_HIDDEN) * 2u < 0xFFC00000u;
+    const uint left = uint(count) & 31u;
+    const uint moved_lo = size_significand_mid << left;
+    const bool condition = uint(count) < 32u;
+    const bool t3 = !t2 ||
+            (sf64_word_select(condition,
+            (size_significand_hi << left) | ((size_significand_mid >> 1u) >> (left ^ 31u)), moved_lo) |
+            sf64_word_select(condition, moved_lo, 0u)) == 0u;
+    bool returned = false;
+    uint result_hi = 0u;
+    uint size_significand_mid_2 = size_significand_mid;
+    uint size_significand_hi_2 = size_significand_hi;
+    int size_exponent_2 = size_exponent;
+    if (t3) {
+        returned = true;
+        result_hi = SF64_NAN;
+        if (!(!(t1 < 0xFFE00000u))) {
+            const bool t4 = ((x.hi & SF64_MAGNITUDE) | x.lo) == 0u;
+            const bool returned_2 = t2 || t4;
+            result_hi = 0u;
+            if (returned_2) {
+                const sf64_integer_part n = sf64_integer_part_of(x);
+                const uint quadrant = n.low_word * 2u + uint(!(n.exact || t4)) + quarter_turns;
+                result_hi = sign ^
+                        sf64_word_select((quadrant & 1u) != 0u, ((quadrant >> 1u) << 31u) | SF64_ONE, 0u);
+            } else {
+                const sf64_fields x_2 = sf64_split_normalized(x, 0u);
+                size_significand_mid_2 = x_2.significand.lo << 11u;
+                size_significand_hi_2 = (x_2.significand.hi << 11u) | (x_2.significand.lo >> 21u);
+                size_exponent_2 = x_2.exponent - 1022;
+            }
+            returned = returned_2;
+        }
+    }
+    uint result_lo = 0u;
+    if (!returned) {
+        const bool tiny = size_exponent_2 < -10;
+        const uint whole_lo = (size_significand_hi_2 << 21u) | (size_significand_mid_2 >> 11u);
+        const int t5 = size_exponent_2 + 10;
+        const uint left_2 = uint(t5) & 31u;
+        const uint moved_lo_2 = whole_lo << left_2;
+        const bool condition_2 = (uint(t5) & 63u) < 32u;
+        uint turns_lo = 0u;
+        uint turns_mid = sf64_word_select(condition_2, moved_lo_2, 0u);
+        uint turns_hi = sf64_word_select(condition_2,
+                ((size_significand_hi_2 >> 11u) << left_2) | ((whole_lo >> 1u) >> (left_2 ^ 31u)),
+                moved_lo_2);
+        if (tiny) {
+            const sf64_triple turns = sf64_triple_shift_right(0u, size_significand_mid_2,
+                    size_significand_hi_2, uint(1 - size_exponent_2));
+            turns_lo = turns.lo;
+            turns_mid = turns.mid;
+            turns_hi = turns.hi;
+        }
+        const sf64_angle angle = sf64_angle_of(turns_lo, turns_mid, turns_hi);
+        uint angle_u_significand_lo = angle.u.significand.lo;
+        uint angle_u_significand_mid = angle.u.significand.mid;
+        uint angle_u_significand_hi = angle.u.significand.hi;
+        int angle_u_exponent = angle.u.exponent;
+        uint angle_u_sign = angle.u.sign;
+        uint angle_u_error = angle.u.error;
+        if (angle.u.significand.hi < 0x10000u) {
+            const uint u_lo = angle.u.significand.mid + (angle.octant & 1u);
+            const uint u_hi = angle.u.significand.hi + uint(u_lo < angle.u.significand.mid);
+            const bool condition_3 = u_hi == 0u;
+            const int zoom = sf64_int_min(int(sf64_word_select(condition_3, 63u, 31u)) -
+                    sf64_top_bit(sf64_word_select(condition_3, u_lo | 1u, u_hi)), 63);
+            const uint left_3 = uint(zoom) & 31u;
+            const uint moved_lo_3 = u_lo << left_3;
+            const bool condition_4 = uint(zoom) < 32u;
+            angle_u_significand_lo = 0u;
+            angle_u_significand_mid = sf64_word_select(tiny, size_significand_mid_2,
+                    sf64_word_select(condition_4, moved_lo_3, 0u));
+            angle_u_significand_hi = sf64_word_select(tiny, size_significand_hi_2,
+                    sf64_word_select(condition_4, (u_hi << left_3) | ((u_lo >> 1u) >> (left_3 ^ 31u)),
+                    moved_lo_3));
+            angle_u_exponent = int(sf64_word_select(tiny, uint(size_exponent_2 + 2), uint(-zoom)));
+            angle_u_sign = 0u;
+            angle_u_error = 0u;
+        }
+        const uint octant = angle.octant + quarter_turns * 2u;
+        const sf64_estimate sine = sf64_circular(angle.octant, angle_u_significand_lo,
+                angle_u_significand_mid, angle_u_significand_hi, angle_u_exponent, angle_u_sign,
+                angle_u_error, angle.square.lo, angle.square.mid, angle.square.hi,
+                ((octant + 1u) & 2u) != 0u);
+        const sf64_guess guess = sf64_guess_anywhere(((sine.significand.mid * 2u) << 20u) |
+                (sine.significand.lo >> 11u),
+                ((sine.significand.hi * 2u) << 20u) | (sine.significand.mid >> 11u),
+                sine.significand.hi >> 11u, sine.exponent + 11, sign ^ ((octant >> 2u) << 31u),
+                (sine.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            const sf64 t6 = sf64_settle_half_turns(guess.value, 0u, size_significand_mid_2,
+                    size_significand_hi_2, size_exponent_2, x.hi & SF64_SIGN, 0u, quarter_turns);
+            result_lo = t6.lo;
+            result_hi = t6.hi;
+        }
+    }
+    return sf64_make(result_lo, result_hi);
+}
+
+sf64 sf64_sinpi(sf64 x) { return sf64_half_turn_sine(x, 0u, x.hi & SF64_SIGN); }
+sf64 sf64_cospi(sf64 x) { return sf64_half_turn_sine(x, 1u, 0u); }
 
 // atan(row / 64) times 2^94.
 static const uint4 sf64_atan_steps[64] = {
@@ -5231,15 +5745,15 @@ sf64 sf64_erfc(sf64 x) {
 
 // ==== Remainders ===========================================================================================
 
-sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
+sf64_remquo_result sf64_residue(sf64 x, sf64 y, bool nearest) {
     const uint t1 = x.hi * 2u;
     const uint dividend_exponent = t1 >> 21u;
     const uint dividend_significand_hi = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
     const uint divisor_exponent = (y.hi * 2u) >> 21u;
     const uint divisor_significand_hi = (y.hi & SF64_FRACTION) | SF64_HIDDEN;
     bool returned = false;
-    uint result_lo = 0u;
-    uint result_hi = 0u;
+    uint result_remainder_lo = 0u;
+    uint result_remainder_hi = 0u;
     uint dividend_significand_lo = x.lo;
     uint dividend_significand_hi_2 = dividend_significand_hi;
     int dividend_exponent_2 = int(dividend_exponent);
@@ -5251,13 +5765,13 @@ sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
         const bool t2 = !(t1 < 0xFFE00000u) ||
                 (SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < y.lo)) || (x_hi | y.lo) == 0u;
         returned = true;
-        result_hi = SF64_NAN;
+        result_remainder_hi = SF64_NAN;
         if (!t2) {
             const bool returned_2 = x_hi == SF64_EXPONENT && y.lo == 0u;
-            result_hi = 0u;
+            result_remainder_hi = 0u;
             if (returned_2) {
-                result_lo = x.lo;
-                result_hi = x.hi;
+                result_remainder_lo = x.lo;
+                result_remainder_hi = x.hi;
             } else {
                 const sf64_fields dividend = sf64_split_normalized(x, 0u);
                 const sf64_fields divisor = sf64_split_normalized(y, 0u);
@@ -5271,17 +5785,18 @@ sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
             returned = returned_2;
         }
     }
+    int result_quotient = 0;
     if (!returned) {
         const int places = dividend_exponent_2 - divisor_exponent_2 + 1;
-        result_lo = x.lo;
-        result_hi = x.hi;
+        result_remainder_lo = x.lo;
+        result_remainder_hi = x.hi;
         if (!(places < 0)) {
             const uint modulus_hi = (divisor_significand_hi_2 << 1u) | (divisor_significand_lo >> 31u);
             const uint modulus_lo = divisor_significand_lo << 1u;
             const uint minus_modulus_hi = 0u - modulus_hi - uint(0u < modulus_lo);
             const uint minus_modulus_lo = 0u - modulus_lo;
             const uint reciprocal = sf64_top_reciprocal((modulus_hi << 10u) | (modulus_lo >> 22u));
-            uint digit = 0u;
+            uint digits = 0u;
             for (int left = places; left > 0; left = left - 27) {
                 const int count = sf64_int_min(left, 27);
                 const uint x_2 = (dividend_significand_hi_2 << 9u) | (dividend_significand_lo >> 23u);
@@ -5290,22 +5805,22 @@ sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
                 const uint t5 = x_2 & 0xFFFFu;
                 const uint first = t3 * t4 + ((t5 * t4) >> 16u);
                 const uint t6 = reciprocal >> 16u;
-                const uint digit_2 = (t3 * t6 + (first >> 16u) + ((t5 * t6 + (first & 0xFFFFu)) >> 16u)) >>
+                const uint digit = (t3 * t6 + (first >> 16u) + ((t5 * t6 + (first & 0xFFFFu)) >> 16u)) >>
                         (30u - uint(count));
                 const uint left_2 = uint(count) & 31u;
                 const uint t7 = minus_modulus_lo >> 16u;
-                const uint t8 = digit_2 & 0xFFFFu;
+                const uint t8 = digit & 0xFFFFu;
                 const uint t9 = minus_modulus_lo & 0xFFFFu;
                 const uint first_2 = t7 * t8 + ((t9 * t8) >> 16u);
-                const uint t10 = digit_2 >> 16u;
-                const uint x_lo = minus_modulus_lo * digit_2;
+                const uint t10 = digit >> 16u;
+                const uint x_lo = minus_modulus_lo * digit;
                 const uint rest_lo = x_lo + (dividend_significand_lo << left_2);
                 const uint t11 = t7 * t10 + (first_2 >> 16u) + ((t9 * t10 + (first_2 & 0xFFFFu)) >> 16u) +
                         ((dividend_significand_hi_2 << left_2) |
                         ((dividend_significand_lo >> 1u) >> (left_2 ^ 31u)));
                 dividend_significand_lo = rest_lo;
-                dividend_significand_hi_2 = t11 + uint(rest_lo < x_lo) + minus_modulus_hi * digit_2;
-                digit = digit_2;
+                dividend_significand_hi_2 = t11 + uint(rest_lo < x_lo) + minus_modulus_hi * digit;
+                digits = (digits << uint(count)) + digit;
             }
             const bool t12 = dividend_significand_lo < modulus_lo;
             const bool exact_digit = dividend_significand_hi_2 < modulus_hi ||
@@ -5314,8 +5829,9 @@ sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
                     dividend_significand_hi_2 - modulus_hi - uint(t12));
             const uint rest_lo_2 = sf64_word_select(exact_digit, dividend_significand_lo,
                     dividend_significand_lo - modulus_lo);
+            const uint digits_2 = digits + uint(!exact_digit);
             const uint moved_lo = rest_lo_2 << 1u;
-            const uint lo = moved_lo + ((digit ^ uint(!exact_digit)) & 1u);
+            const uint lo = moved_lo + (digits_2 & 1u);
             const uint x_hi_2 = ((rest_hi << 1u) | (rest_lo_2 >> 31u)) + uint(lo < moved_lo);
             const bool overshoot = nearest &&
                     (modulus_hi < x_hi_2 || (modulus_hi == x_hi_2 && modulus_lo < lo));
@@ -5336,49 +5852,104 @@ sf64 sf64_residue(sf64 x, sf64 y, bool nearest) {
                     (sf64_word_select(condition_2, moved_lo_2, 0u) >> 11u);
             const uint exponent = sf64_word_select((rest_hi_2 | rest_lo_3) == 0u, 1u,
                     uint(divisor_exponent_2 + 10 - shift));
-            result_lo = significand_lo;
+            const uint size = (digits_2 + uint(overshoot)) & 0x7FFFFFFFu;
+            result_remainder_lo = significand_lo;
             if (int(exponent) < 1) {
-                const sf64 t13 = sf64_pack(sf64_unp_make(sf64_pair_make(significand_lo, significand_hi),
-                        int(exponent) + SF64_UNP_OFFSET, sign));
-                result_lo = t13.lo;
-                result_hi = t13.hi;
+                const sf64 result_remainder = sf64_pack(sf64_unp_make(sf64_pair_make(significand_lo,
+                        significand_hi), int(exponent) + SF64_UNP_OFFSET, sign));
+                result_remainder_lo = result_remainder.lo;
+                result_remainder_hi = result_remainder.hi;
             } else {
-                result_hi = significand_hi + (sign + (uint(int(exponent) - 1) << 20u));
+                result_remainder_hi = significand_hi + (sign + (uint(int(exponent) - 1) << 20u));
             }
+            result_quotient = int(sf64_word_select(((x.hi ^ y.hi) & SF64_SIGN) != 0u, uint(-int(size)),
+                    size));
         }
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_remquo_result_make(sf64_make(result_remainder_lo, result_remainder_hi), result_quotient);
 }
 
-sf64 sf64_fmod(sf64 x, sf64 y) { return sf64_residue(x, y, false); }
-sf64 sf64_remainder(sf64 x, sf64 y) { return sf64_residue(x, y, true); }
+sf64 sf64_fmod(sf64 x, sf64 y) { return sf64_residue(x, y, false).remainder; }
+sf64 sf64_remainder(sf64 x, sf64 y) { return sf64_residue(x, y, true).remainder; }
+sf64_remquo_result sf64_remquo(sf64 x, sf64 y) { return sf64_residue(x, y, true); }
+
+// ==== Parts of a number ====================================================================================
+
+sf64_modf_result sf64_modf(sf64 x) {
+    const sf64 result_whole = sf64_rint_r(x, SF64_ROUND_ZERO);
+    const bool condition = (x.hi & SF64_MAGNITUDE) == SF64_EXPONENT && x.lo == 0u;
+    const sf64 x_2 = sf64_add(x, sf64_make(result_whole.lo, result_whole.hi + SF64_SIGN));
+    const uint fraction_lo = sf64_word_select(condition, 0u, x_2.lo);
+    const uint x_hi = (sf64_word_select(condition, 0u, x_2.hi) & SF64_MAGNITUDE) + (x.hi & SF64_SIGN);
+    const uint x_hi_2 = x_hi & SF64_MAGNITUDE;
+    const bool condition_2 = SF64_EXPONENT < x_hi_2 || (SF64_EXPONENT == x_hi_2 && 0u < fraction_lo);
+    return sf64_modf_result_make(sf64_make(sf64_word_select(condition_2, 0u, fraction_lo),
+            sf64_word_select(condition_2, SF64_NAN, x_hi)), result_whole);
+}
+
+int sf64_ilogb(sf64 x) {
+    const uint magnitude_hi = x.hi & SF64_MAGNITUDE;
+    const uint t1 = sf64_word_select(magnitude_hi - uint(x.lo < 1u) >= SF64_EXPONENT ||
+            magnitude_hi >= SF64_EXPONENT,
+            sf64_word_select(magnitude_hi == SF64_EXPONENT && x.lo == 0u, 0x7FFFFFFFu, 0x80000000u),
+            uint(sf64_split_normalized(x, 0u).exponent - SF64_BIAS));
+    return int(t1);
+}
+
+sf64 sf64_logb(sf64 x) {
+    const uint magnitude_hi = x.hi & SF64_MAGNITUDE;
+    const bool condition = (magnitude_hi | x.lo) == 0u;
+    const bool condition_2 = SF64_EXPONENT < magnitude_hi || (SF64_EXPONENT == magnitude_hi && 0u < x.lo);
+    const bool condition_3 = magnitude_hi - uint(x.lo < 1u) >= SF64_EXPONENT || magnitude_hi >= SF64_EXPONENT;
+    const sf64 x_2 = sf64_from_i32(sf64_ilogb(x));
+    return sf64_make(sf64_word_select(condition_3,
+            sf64_word_select(condition, 0u, sf64_word_select(condition_2, 0u, x.lo)), x_2.lo),
+            sf64_word_select(condition_3,
+            sf64_word_select(condition, 0xFFF00000u, sf64_word_select(condition_2, SF64_NAN, magnitude_hi)),
+            x_2.hi));
+}
+
+int sf64_fpclassify(sf64 x) {
+    const uint x_hi = x.hi & SF64_MAGNITUDE;
+    const uint if_false = sf64_word_select(x.hi * 2u < 0xFFE00000u,
+            sf64_word_select((x_hi | x.lo) == 0u, 2u, 3u),
+            sf64_word_select(SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < x.lo), 0u, 1u));
+    return int(sf64_word_select((x.hi - SF64_HIDDEN) * 2u < 0xFFC00000u, 4u, if_false));
+}
+
+sf64 sf64_fdim(sf64 x, sf64 y) {
+    const bool condition = sf64_le(x, y);
+    const sf64 x_2 = sf64_add(x, sf64_make(y.lo, y.hi + SF64_SIGN));
+    return sf64_make(sf64_word_select(condition, 0u, x_2.lo), sf64_word_select(condition, 0u, x_2.hi));
+}
+
+sf64_pair sf64_lround(sf64 x) { return sf64_to_i64_r(x, SF64_ROUND_NEAREST_AWAY); }
 
 // ==== Complex numbers ======================================================================================
 
 sf64 sf64_complex_arg(sf64_complex z) { return sf64_atan2(z.im, z.re); }
 
 sf64_complex sf64_complex_polar(sf64 radius, sf64 angle) {
-    return sf64_complex_make(sf64_mul(radius, sf64_sine(angle, 1u, 0u, sf64_make(0u, SF64_ONE))),
-            sf64_mul(radius, sf64_sine(angle, 0u, angle.hi & SF64_SIGN, angle)));
+    const sf64_sincos_result unit = sf64_sincos(angle);
+    return sf64_complex_make(sf64_mul(radius, unit.cosine), sf64_mul(radius, unit.sine));
 }
 
 sf64_complex sf64_complex_exp(sf64_complex z) {
-    const sf64 w_re = sf64_sine(z.im, 1u, 0u, sf64_make(0u, SF64_ONE));
-    const sf64 w_im = sf64_sine(z.im, 0u, z.im.hi & SF64_SIGN, z.im);
-    uint w_re_lo = w_re.lo;
-    uint w_re_hi = w_re.hi;
-    uint w_im_lo = w_im.lo;
-    uint w_im_hi = w_im.hi;
+    const sf64_sincos_result unit = sf64_sincos(z.im);
+    uint w_re_lo = unit.cosine.lo;
+    uint w_re_hi = unit.cosine.hi;
+    uint w_im_lo = unit.sine.lo;
+    uint w_im_hi = unit.sine.hi;
     uint power_lo = z.re.lo;
     uint power_hi = z.re.hi;
     for (int i = 0; i < 2 && sf64_lt(sf64_make(0u, 0x4085E000u), sf64_make(power_lo, power_hi)); i = i + 1) {
         const sf64 power = sf64_add(sf64_make(power_lo, power_hi), sf64_make(0u, 0xC085E000u));
-        const sf64 w_re_2 = sf64_mul(sf64_make(w_re_lo, w_re_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
-        const sf64 w_im_2 = sf64_mul(sf64_make(w_im_lo, w_im_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
-        w_re_lo = w_re_2.lo;
-        w_re_hi = w_re_2.hi;
-        w_im_lo = w_im_2.lo;
-        w_im_hi = w_im_2.hi;
+        const sf64 w_re = sf64_mul(sf64_make(w_re_lo, w_re_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
+        const sf64 w_im = sf64_mul(sf64_make(w_im_lo, w_im_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
+        w_re_lo = w_re.lo;
+        w_re_hi = w_re.hi;
+        w_im_lo = w_im.lo;
+        w_im_hi = w_im.hi;
         power_lo = power.lo;
         power_hi = power.hi;
     }

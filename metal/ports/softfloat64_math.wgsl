@@ -9,6 +9,30 @@
 // Choose when you create the pipeline, with `constants: { SF64_DOUBT_EVERY_ESTIMATE: 1 }`.
 override SF64_DOUBT_EVERY_ESTIMATE: i32 = 0;
 
+// ==== Types ================================================================================================
+
+struct sf64_sincos_result {
+    sine: sf64,
+    cosine: sf64,
+}
+
+struct sf64_modf_result {
+    fraction: sf64, // each with the argument's sign
+    whole: sf64,
+}
+
+struct sf64_remquo_result {
+    remainder: sf64,
+    quotient: i32, // its sign, and the low 31 bits of its size
+}
+
+// What sf64_fpclassify gives, on every target.
+const SF64_FP_NAN: i32 = 0i;
+const SF64_FP_INFINITE: i32 = 1i;
+const SF64_FP_ZERO: i32 = 2i;
+const SF64_FP_SUBNORMAL: i32 = 3i;
+const SF64_FP_NORMAL: i32 = 4i;
+
 // ==== Reference ============================================================================================
 //
 // Every function is total, and rounds to nearest-even. Special cases are those of C's Annex F, and every NaN
@@ -30,7 +54,10 @@ override SF64_DOUBT_EVERY_ESTIMATE: i32 = 0;
 
 //     fn sf64_sin(x: sf64) -> sf64
 //     fn sf64_cos(x: sf64) -> sf64
+//     fn sf64_sincos(x: sf64) -> sf64_sincos_result
 //     fn sf64_tan(x: sf64) -> sf64
+//     fn sf64_sinpi(x: sf64) -> sf64 // sin(pi * x)
+//     fn sf64_cospi(x: sf64) -> sf64 // cos(pi * x)
 //     fn sf64_asin(x: sf64) -> sf64
 //     fn sf64_acos(x: sf64) -> sf64
 //     fn sf64_atan(x: sf64) -> sf64
@@ -49,6 +76,14 @@ override SF64_DOUBT_EVERY_ESTIMATE: i32 = 0;
 // Exactly x - n * y. For fmod the integer n is x / y truncated, and for remainder rounded to nearest-even.
 //     fn sf64_fmod(x: sf64, y: sf64) -> sf64
 //     fn sf64_remainder(x: sf64, y: sf64) -> sf64
+//     fn sf64_remquo(x: sf64, y: sf64) -> sf64_remquo_result // remainder, and its n
+
+//     fn sf64_modf(x: sf64) -> sf64_modf_result
+//     fn sf64_ilogb(x: sf64) -> i32 // floor(log2 |x|); INT32_MAX for infinity, INT32_MIN for 0 and NaN
+//     fn sf64_logb(x: sf64) -> sf64
+//     fn sf64_fpclassify(x: sf64) -> i32
+//     fn sf64_fdim(x: sf64, y: sf64) -> sf64 // x - y, or 0 if x <= y
+//     fn sf64_lround(x: sf64) -> sf64_pair   // ties away from zero. It saturates, and NaN gives 0
 
 // Complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re), and polar is radius *
 // cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and of log within 4; neither
@@ -199,6 +234,17 @@ fn sf64_triple_mul_add(x_lo: u32, x_mid: u32, x_hi: u32, y: u32, addend_lo: u32,
     return sf64_triple(lo_lo, upper_lo, t7 + u32(upper_lo < x_lo_3) + x_hi * y);
 }
 
+fn sf64_pair_mul_rough(x_lo: u32, x_hi: u32, y_lo: u32, y_hi: u32) -> sf64_pair {
+    let t1: u32 = x_lo >> 16u;
+    let t2: u32 = y_hi >> 16u;
+    let t3: u32 = x_hi >> 16u;
+    let t4: u32 = y_lo >> 16u;
+    let t5: sf64_pair = sf64_mul_add_words(x_hi, y_hi,
+            t1 * t2 + ((t1 * (y_hi & 0xFFFFu)) >> 16u) + (((x_lo & 0xFFFFu) * t2) >> 16u),
+            t3 * t4 + ((t3 * (y_lo & 0xFFFFu)) >> 16u) + (((x_hi & 0xFFFFu) * t4) >> 16u));
+    return t5;
+}
+
 fn sf64_top_reciprocal(x: u32) -> u32 {
     let seed: u32 = sf64_reciprocal_seed(x >> 11u);
     let t1: u32 = x >> 16u;
@@ -331,6 +377,27 @@ fn sf64_triple_root(x_lo: u32, x_mid: u32, x_hi: u32) -> sf64_triple {
     return sf64_triple(x_hi_3 << 11u, upper_lo_2, (second >> 27u) + first_3 + u32(upper_lo_2 < upper_lo));
 }
 
+struct sf64_integer_part {
+    low_word: u32,
+    exact: bool, // whether the number is an integer
+}
+
+// Of |y|. For 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0: such a number is
+// even.
+fn sf64_integer_part_of(y: sf64) -> sf64_integer_part {
+    let fraction_bits: u32 = (0x867FFFFFu - y.hi * 2u) >> 21u;
+    let huge: bool = fraction_bits > SF64_UNIT_EXPONENT;
+    let x_hi: u32 = (y.hi & SF64_FRACTION) | SF64_HIDDEN;
+    let count: i32 = max(min(i32(fraction_bits), 63i), 0i);
+    let right: u32 = u32(count) & 31u;
+    let t1: u32 = right ^ 31u;
+    let middle: u32 = ((x_hi * 2u) << t1) | (y.lo >> right);
+    let bottom: u32 = (y.lo * 2u) << t1;
+    let condition: bool = u32(count) < 32u;
+    return sf64_integer_part(select(select(u32(i32(x_hi) >> right), middle, condition), 0u, huge),
+            huge | ((select(middle, bottom, condition) | select(bottom, 0u, condition)) == 0u));
+}
+
 // ==== Rounding =============================================================================================
 
 // A rounded result. If it is doubtful, the right one may be the next double away from zero.
@@ -402,20 +469,16 @@ fn sf64_midpoint(a: sf64) -> sf64_estimate {
             steps - 1011i - count, a.hi & SF64_SIGN, 0u);
 }
 
-// Places in sf64_wide_constants, where a constant is nine words, times 2^256.
-// 2^(-z / 32) = c0 - c1 z + c2 z^2 - ..., for |z| <= 0.51.
+// Each table is one long integer, from its lowest four words up. A constant is nine words of it, times
+// 2^256, and is named by its place. Both tables start with 1.
 const SF64_WIDE_ONE: i32 = 0i;
-const SF64_WIDE_EXP_TERMS: i32 = 0i;
-// 2 cos(pi u / 16) likewise, for z = u^2 <= 1.
-const SF64_WIDE_COSINE_TERMS: i32 = 234i;
-// log2 e, and after it its half and its third.
-const SF64_WIDE_LOG2_E: i32 = 414i;
-const SF64_WIDE_LOG2_10: i32 = 441i;
-// 1 / (2 pi), rounded down. From 32 places below to 3 above, each place up divides it by 2^32.
-const SF64_WIDE_INVERSE_TURN: i32 = 482i;
 
-// One long integer, from its lowest four words up.
-const sf64_wide_constants = array<vec4<u32>, 124>(
+// 2^(-z / 32) = c0 - c1 z + c2 z^2 - ..., for |z| <= 0.51.
+const SF64_WIDE_EXP_TERMS: i32 = 0i;
+// log2 e, and after it its half and its third.
+const SF64_WIDE_LOG2_E: i32 = 234i;
+const SF64_WIDE_LOG2_10: i32 = 261i;
+const sf64_exponential_constants = array<vec4<u32>, 68>(
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     vec4(0x3394C5B1u, 0x6C5068BAu, 0xDC5D57D1u, 0x00000001u),
@@ -474,51 +537,6 @@ const sf64_wide_constants = array<vec4<u32>, 124>(
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     vec4(0x00000000u, 0x00000004u, 0x48FBF657u, 0x00000000u),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x253C7369u, 0x00000002u, 0x00000000u, 0x00000000u),
-    vec4(0x9808C1ACu, 0x708566A3u, 0xFE0D0A22u, 0x86682210u),
-    vec4(0x00000000u, 0x09DE9E64u, 0xDF22EF2Du, 0x256E26CDu),
-    vec4(0x29C092E4u, 0x61DAC825u, 0xD39B0A6Eu, 0xC2DB0CA8u),
-    vec4(0x00081E0Fu, 0x840DAD61u, 0xD9A9980Fu, 0x007D76D1u),
-    vec4(0x90C97AE5u, 0xD922DC8Bu, 0x4FBC78EAu, 0x00000000u),
-    vec4(0xA78FC797u, 0xFF3F8A9Fu, 0x5B7DB227u, 0x6B62FD56u),
-    vec4(0x9BA8A6D5u, 0x17A071F5u, 0x00000000u, 0x000002ABu),
-    vec4(0x46EAEBD1u, 0x93A16D47u, 0xED25F406u, 0xE7422ECCu),
-    vec4(0xB29DFA0Du, 0x00000000u, 0x00000000u, 0x787D41A2u),
-    vec4(0xD4D3DB9Bu, 0xB12413D1u, 0xE675AFD2u, 0x65C969A5u),
-    vec4(0x00000000u, 0x00000000u, 0x000D368Fu, 0x95102545u),
-    vec4(0x66E85287u, 0x648B8C77u, 0xD738BCFEu, 0x90B4C0D3u),
-    vec4(0x00000000u, 0x000000FCu, 0xE9C51BB1u, 0xE6146EBDu),
-    vec4(0x23B8F966u, 0x219358A2u, 0xE45D64DFu, 0x00000000u),
-    vec4(0x00000000u, 0x0DB7127Au, 0x25894796u, 0xDE1E0A0Cu),
-    vec4(0x34A1FE90u, 0xDD3A84A6u, 0x00000000u, 0x00000000u),
-    vec4(0x00009063u, 0x161796BFu, 0xA54B865Cu, 0xBDC70BCDu),
-    vec4(0x5319536Fu, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0xA831646Bu, 0xE0C51215u, 0x803AFBD5u, 0xF7AFCD18u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000004u),
-    vec4(0x08D6D1C3u, 0x8E822218u, 0x108ADE16u, 0xE1B074A3u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x001EF6E3u),
-    vec4(0xF1351245u, 0xB7064DFFu, 0xCBDC453Bu, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x000000A9u, 0x5720907Eu),
-    vec4(0x7592FE30u, 0x1534EDEAu, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x03071B1Eu, 0x8642FFFDu),
-    vec4(0x15C33361u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000BC4u, 0xEB315DAAu, 0x410203AEu),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x275570B7u, 0x5846C992u, 0x79C95367u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x0000723Bu, 0x42A02B43u, 0x0C369DDCu, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x22F26DACu, 0xF7FD8A7Cu, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000001u),
-    vec4(0x1CDA48E3u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00028F2Eu),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x00000005u, 0x21CD4899u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x000938F0u, 0x00000000u),
-    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
     vec4(0x164A2CD9u, 0xA3426490u, 0x00000000u, 0x00000000u),
     vec4(0x7D0FFDA0u, 0xD23A7D11u, 0xD6AEF551u, 0xBAD2B4B1u),
     vec4(0xD1A13248u, 0x00000001u, 0x71547652u, 0xB82FE177u),
@@ -528,17 +546,72 @@ const sf64_wide_constants = array<vec4<u32>, 124>(
     vec4(0x7B1C2770u, 0xE80FF5D2u, 0x7F05548Au, 0xF0BE29B0u),
     vec4(0xDECEB53Au, 0x46DAB202u, 0x0B9E1674u, 0x00000000u),
     vec4(0x346E2BF9u, 0x24AFDBFDu, 0x36BF6D33u, 0x65B157F8u),
-    vec4(0xFC33EF08u, 0x26BD0D87u, 0x00000003u, 0x5269E12Fu),
-    vec4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu),
-    vec4(0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu),
-    vec4(0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u, 0xA797FA8Bu),
-    vec4(0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u, 0xD6829B47u),
-    vec4(0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u, 0xEF7E4A0Eu),
-    vec4(0xBA208D7Du, 0x4BAED121u, 0x3A671C09u, 0xAD17DF90u),
-    vec4(0x01924BBAu, 0x82746487u, 0x3F877AC7u, 0x2C4A69CFu),
-    vec4(0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu, 0x909374B8u),
-    vec4(0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u, 0x4F10E410u),
-    vec4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
+    vec4(0x00000000u, 0x00000000u, 0x00000003u, 0x5269E12Fu)
+);
+
+// 2 cos(pi u / 16) = c0 - c1 z + c2 z^2 - ..., for z = u^2 <= 1.
+const SF64_WIDE_COSINE_TERMS: i32 = 9i;
+// 1 / (2 pi), rounded down. From 32 places below to 3 above, each place up divides it by 2^32.
+const SF64_WIDE_INVERSE_TURN: i32 = 221i;
+const sf64_circular_constants = array<vec4<u32>, 59>(
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000001u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x86682210u, 0x253C7369u, 0x00000002u, 0x00000000u),
+    vec4(0x256E26CDu, 0x9808C1ACu, 0x708566A3u, 0xFE0D0A22u),
+    vec4(0xC2DB0CA8u, 0x00000000u, 0x09DE9E64u, 0xDF22EF2Du),
+    vec4(0x007D76D1u, 0x29C092E4u, 0x61DAC825u, 0xD39B0A6Eu),
+    vec4(0x00000000u, 0x00081E0Fu, 0x840DAD61u, 0xD9A9980Fu),
+    vec4(0x6B62FD56u, 0x90C97AE5u, 0xD922DC8Bu, 0x4FBC78EAu),
+    vec4(0x000002ABu, 0xA78FC797u, 0xFF3F8A9Fu, 0x5B7DB227u),
+    vec4(0xE7422ECCu, 0x9BA8A6D5u, 0x17A071F5u, 0x00000000u),
+    vec4(0x787D41A2u, 0x46EAEBD1u, 0x93A16D47u, 0xED25F406u),
+    vec4(0x65C969A5u, 0xB29DFA0Du, 0x00000000u, 0x00000000u),
+    vec4(0x95102545u, 0xD4D3DB9Bu, 0xB12413D1u, 0xE675AFD2u),
+    vec4(0x90B4C0D3u, 0x00000000u, 0x00000000u, 0x000D368Fu),
+    vec4(0xE6146EBDu, 0x66E85287u, 0x648B8C77u, 0xD738BCFEu),
+    vec4(0x00000000u, 0x00000000u, 0x000000FCu, 0xE9C51BB1u),
+    vec4(0xDE1E0A0Cu, 0x23B8F966u, 0x219358A2u, 0xE45D64DFu),
+    vec4(0x00000000u, 0x00000000u, 0x0DB7127Au, 0x25894796u),
+    vec4(0xBDC70BCDu, 0x34A1FE90u, 0xDD3A84A6u, 0x00000000u),
+    vec4(0x00000000u, 0x00009063u, 0x161796BFu, 0xA54B865Cu),
+    vec4(0xF7AFCD18u, 0x5319536Fu, 0x00000000u, 0x00000000u),
+    vec4(0x00000004u, 0xA831646Bu, 0xE0C51215u, 0x803AFBD5u),
+    vec4(0xE1B074A3u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x001EF6E3u, 0x08D6D1C3u, 0x8E822218u, 0x108ADE16u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x5720907Eu, 0xF1351245u, 0xB7064DFFu, 0xCBDC453Bu),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x000000A9u),
+    vec4(0x8642FFFDu, 0x7592FE30u, 0x1534EDEAu, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x03071B1Eu),
+    vec4(0x410203AEu, 0x15C33361u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x00000BC4u, 0xEB315DAAu),
+    vec4(0x79C95367u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x275570B7u, 0x5846C992u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x0000723Bu, 0x42A02B43u, 0x0C369DDCu),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x00000001u, 0x22F26DACu, 0xF7FD8A7Cu, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x00028F2Eu, 0x1CDA48E3u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x21CD4899u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000005u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x000938F0u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
+    vec4(0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u, 0x00000000u),
+    vec4(0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u, 0x1580CC11u),
+    vec4(0xA797FA8Bu, 0x5D49EEB1u, 0xFAF97C5Eu, 0xCF41CE7Du),
+    vec4(0xD6829B47u, 0xDB4D9FB3u, 0xC9F2C26Du, 0xD3D18FD9u),
+    vec4(0xEF7E4A0Eu, 0xC7FE25FFu, 0xF7816603u, 0xFBCBC462u),
+    vec4(0xAD17DF90u, 0x4E64758Eu, 0x60D4CE7Du, 0x272117E2u),
+    vec4(0x2C4A69CFu, 0xBA208D7Du, 0x4BAED121u, 0x3A671C09u),
+    vec4(0x909374B8u, 0x01924BBAu, 0x82746487u, 0x3F877AC7u),
+    vec4(0x4F10E410u, 0x7F9458EAu, 0xF7AEF158u, 0x6DC91B8Eu),
+    vec4(0x9391054Au, 0x7F09D5F4u, 0x7D4D3770u, 0x36D8A566u),
+    vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu),
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u)
 );
 
@@ -568,7 +641,7 @@ struct sf64_wide {
 
 // ---- Formulas
 
-// A step's factor is one of these, or else zero. So is its addend. A constant is in sf64_wide_constants, and
+// A step's factor is one of these, or else zero. So is its addend. A constant is a place in a table, and
 // an operand is an estimate of which only the size and sign count.
 const SF64_TIMES_KEPT: u32 = 0x1u;
 const SF64_TIMES_SAVED: u32 = 0x2u;
@@ -583,6 +656,9 @@ const SF64_ABSOLUTE: u32 = 0x100u; // multiplies |x|
 const SF64_NEGATED: u32 = 0x200u; // subtracts the product
 const SF64_KEEP: u32 = 0x400u; // these copy the result to a register
 const SF64_SAVE: u32 = 0x800u;
+
+// On any step, this gives the whole formula the sines' constants in place of the exponentials'.
+const SF64_CIRCULAR: u32 = 0x1000u;
 
 // A formula is a function that lists its steps in order. It is called anew for each step that the machine
 // takes, and this picks that one out of the list.
@@ -689,14 +765,22 @@ fn sf64_perform(before_x_lo_lo: u32, before_x_lo_mid: u32, before_x_lo_hi: u32, 
                 select(before_saved_hi_mid, before_saved_mid_lo, condition), condition_2), t11),
                 before_saved_hi_hi, t10);
         let index: u32 = (f_flags >> 16u) + i;
-        let row: vec4<u32> = sf64_wide_constants[index >> 2u];
-        let condition_3: bool = (index & 2u) != 0u;
-        let tabled: u32 = select(select(row.w, row.y, condition_3), select(row.z, row.x, condition_3),
-                (index & 1u) != 0u);
+        var tabled: u32;
+        if ((f_all_flags & SF64_CIRCULAR) != 0u) {
+            let row: vec4<u32> = sf64_circular_constants[index >> 2u];
+            let condition_3: bool = (index & 2u) != 0u;
+            tabled = select(select(row.w, row.y, condition_3), select(row.z, row.x, condition_3),
+                    (index & 1u) != 0u);
+        } else {
+            let row_2: vec4<u32> = sf64_exponential_constants[index >> 2u];
+            let condition_4: bool = (index & 2u) != 0u;
+            tabled = select(select(row_2.w, row_2.y, condition_4), select(row_2.z, row_2.x, condition_4),
+                    (index & 1u) != 0u);
+        }
         let own: u32 = i - u32(place >> 5u);
-        let condition_4: bool = (own & 2u) != 0u;
+        let condition_5: bool = (own & 2u) != 0u;
         let operand: u32 = select(0u,
-                select(select(low_lo, low_hi, condition_4), select(low_mid, operand_words_hi_hi, condition_4),
+                select(select(low_lo, low_hi, condition_5), select(low_mid, operand_words_hi_hi, condition_5),
                 (own & 1u) != 0u), own < 4u);
         let factor: u32 = select(select(select(select(0u, kept, t1), saved, t2), tabled, t3), operand, t4);
         let lo: sf64_pair = sf64_mul_add_words(before_x_lo_lo, factor, sum_lo_mid, 0u);
@@ -734,8 +818,8 @@ fn sf64_perform(before_x_lo_lo: u32, before_x_lo_mid: u32, before_x_lo_hi: u32, 
     let m_x_lo_hi: u32 = sum_lo_hi ^ u32(fill);
     let m_x_lo_mid: u32 = sum_lo_mid ^ u32(fill);
     let m_x_lo_lo: u32 = sum_lo_lo ^ u32(fill);
-    let condition_5: bool = (f_flags & (f_all_flags & SF64_KEEP)) != 0u;
-    let condition_6: bool = (f_flags & (f_all_flags & SF64_SAVE)) != 0u;
+    let condition_6: bool = (f_flags & (f_all_flags & SF64_KEEP)) != 0u;
+    let condition_7: bool = (f_flags & (f_all_flags & SF64_SAVE)) != 0u;
     let t12: u32 = select(m_x_mid_hi | m_x_mid_mid |
             select(m_x_mid_lo | m_x_lo_hi | m_x_lo_mid | (m_x_lo_lo >> 16u), m_x_mid_lo >> 16u,
             before_words == 6i), m_x_mid_hi >> 16u, before_words == 4i);
@@ -743,26 +827,26 @@ fn sf64_perform(before_x_lo_lo: u32, before_x_lo_mid: u32, before_x_lo_hi: u32, 
     let last: bool = f_ahead == -1i;
     return sf64_machine(sf64_wide(sf64_triple(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi),
             sf64_triple(m_x_mid_lo, m_x_mid_mid, m_x_mid_hi), sf64_triple(m_x_hi_lo, m_x_hi_mid, m_x_hi_hi),
-            m_x_sign), sf64_wide(sf64_triple(select(before_kept_lo_lo, m_x_lo_lo, condition_5),
-            select(before_kept_lo_mid, m_x_lo_mid, condition_5),
-            select(before_kept_lo_hi, m_x_lo_hi, condition_5)),
-            sf64_triple(select(before_kept_mid_lo, m_x_mid_lo, condition_5),
-            select(before_kept_mid_mid, m_x_mid_mid, condition_5),
-            select(before_kept_mid_hi, m_x_mid_hi, condition_5)),
-            sf64_triple(select(before_kept_hi_lo, m_x_hi_lo, condition_5),
-            select(before_kept_hi_mid, m_x_hi_mid, condition_5),
-            select(before_kept_hi_hi, m_x_hi_hi, condition_5)),
-            select(before_kept_sign, m_x_sign, condition_5)),
-            sf64_wide(sf64_triple(select(before_saved_lo_lo, m_x_lo_lo, condition_6),
-            select(before_saved_lo_mid, m_x_lo_mid, condition_6),
-            select(before_saved_lo_hi, m_x_lo_hi, condition_6)),
-            sf64_triple(select(before_saved_mid_lo, m_x_mid_lo, condition_6),
-            select(before_saved_mid_mid, m_x_mid_mid, condition_6),
-            select(before_saved_mid_hi, m_x_mid_hi, condition_6)),
-            sf64_triple(select(before_saved_hi_lo, m_x_hi_lo, condition_6),
-            select(before_saved_hi_mid, m_x_hi_mid, condition_6),
-            select(before_saved_hi_hi, m_x_hi_hi, condition_6)),
-            select(before_saved_sign, m_x_sign, condition_6)),
+            m_x_sign), sf64_wide(sf64_triple(select(before_kept_lo_lo, m_x_lo_lo, condition_6),
+            select(before_kept_lo_mid, m_x_lo_mid, condition_6),
+            select(before_kept_lo_hi, m_x_lo_hi, condition_6)),
+            sf64_triple(select(before_kept_mid_lo, m_x_mid_lo, condition_6),
+            select(before_kept_mid_mid, m_x_mid_mid, condition_6),
+            select(before_kept_mid_hi, m_x_mid_hi, condition_6)),
+            sf64_triple(select(before_kept_hi_lo, m_x_hi_lo, condition_6),
+            select(before_kept_hi_mid, m_x_hi_mid, condition_6),
+            select(before_kept_hi_hi, m_x_hi_hi, condition_6)),
+            select(before_kept_sign, m_x_sign, condition_6)),
+            sf64_wide(sf64_triple(select(before_saved_lo_lo, m_x_lo_lo, condition_7),
+            select(before_saved_lo_mid, m_x_lo_mid, condition_7),
+            select(before_saved_lo_hi, m_x_lo_hi, condition_7)),
+            sf64_triple(select(before_saved_mid_lo, m_x_mid_lo, condition_7),
+            select(before_saved_mid_mid, m_x_mid_mid, condition_7),
+            select(before_saved_mid_hi, m_x_mid_hi, condition_7)),
+            sf64_triple(select(before_saved_hi_lo, m_x_hi_lo, condition_7),
+            select(before_saved_hi_mid, m_x_hi_mid, condition_7),
+            select(before_saved_hi_hi, m_x_hi_hi, condition_7)),
+            select(before_saved_sign, m_x_sign, condition_7)),
             before_words + i32(select(0u, u32(before_words >> 1u), last)),
             i32(select(u32(f_step + 1i), select(0u, 0xFFFFFFFFu, decisive | (before_words == 9i)), last)),
             i32(select(0u, u32(i32(m_x_sign) >> 31u) | 1u, decisive)));
@@ -793,6 +877,26 @@ fn sf64_then_exp2(before_step: i32, before_ahead: i32, before_words: i32, before
 
 // ---- Sines
 
+// x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
+fn sf64_then_cosine(before_step: i32, before_ahead: i32, before_words: i32, before_lap: i32,
+        before_all_flags: u32, before_flags: u32, before_operand_significand_lo: u32,
+        before_operand_significand_mid: u32, before_operand_significand_hi: u32, before_operand_exponent: i32,
+        before_operand_sign: u32, before_operand_error: u32) -> sf64_formula {
+    let reached: bool = before_ahead >= 0i;
+    let f: sf64_formula = sf64_then_series(before_step, before_ahead - 2i, before_words, before_lap,
+            before_all_flags | 0x1409u,
+            select(select(before_flags, 0x408u, reached), 0x1401u, before_ahead - 1i >= 0i),
+            select(before_operand_significand_lo, 0u, reached),
+            select(before_operand_significand_mid, 0u, reached),
+            select(before_operand_significand_hi, 1u, reached),
+            i32(select(u32(before_operand_exponent), 1u, reached)), select(before_operand_sign, 0u, reached),
+            0u, 18i, before_words * 2i + 1i);
+    let f_lap: i32 = min(max(f.ahead, 0i), 4i);
+    let f_ahead: i32 = f.ahead - f_lap;
+    return sf64_formula(f.step, f_ahead - 1i, f.words, f_lap, f.all_flags | 0x641u,
+            select(f.flags, 0x90641u, f_ahead >= 0i), f.operand);
+}
+
 // x = 2 sin(angle + quarter_turns * pi / 2).
 fn sf64_then_sine(f_step: i32, f_ahead: i32, f_words: i32, f_lap: i32, f_all_flags: u32, f_flags: u32,
         f_operand_significand_lo: u32, f_operand_significand_mid: u32, f_operand_significand_hi: u32,
@@ -806,23 +910,17 @@ fn sf64_then_sine(f_step: i32, f_ahead: i32, f_words: i32, f_lap: i32, f_all_fla
     let f_lap_2: i32 = min(max(f_ahead_2, 0i) >> 1u, 2i);
     let f_ahead_3: i32 = f_ahead_2 - i32(u32(f_lap_2) << 1u);
     let reached_2: bool = f_ahead_3 - 1i >= 0i;
-    let reached_3: bool = f_ahead_3 - 2i >= 0i;
-    let f_flags_2: u32 = select(select(select(select(f_flags, 0x480u, reached),
-            (u32(484i - ((angle_exponent + 31i) >> 5u) - f_lap_2) << 16u) + SF64_PLUS_CONSTANT,
-            f_ahead_3 >= 0i), 0x418u, reached_2), 0x408u, reached_3);
-    let f: sf64_formula = sf64_then_series(f_step, f_ahead_3 - 4i, f_words, f_lap_2, f_all_flags | 0x4D9u,
-            select(f_flags_2, 0x401u, f_ahead_3 - 3i >= 0i),
-            select(select(select(f_operand_significand_lo, 0u, reached), 0u, reached_2), 0u, reached_3),
-            select(select(select(f_operand_significand_mid, 0u, reached), 0u, reached_2), 0u, reached_3),
-            select(select(select(f_operand_significand_hi, quarter_turns + 1u, reached),
-            select(select(words.hi, words.mid, f_lap_2 == 1i), words.lo, f_lap_2 == 0i), reached_2), 1u,
-            reached_3), i32(select(select(select(u32(f_operand_exponent), 62u, reached), 32u, reached_2), 1u,
-            reached_3)), select(select(select(f_operand_sign, 0u, reached), angle_sign, reached_2), 0u,
-            reached_3), 0u, 243i, f_words * 2i + 1i);
-    let f_lap_3: i32 = min(max(f.ahead, 0i), 4i);
-    let f_ahead_4: i32 = f.ahead - f_lap_3;
-    return sf64_formula(f.step, f_ahead_4 - 1i, f.words, f_lap_3, f.all_flags | 0x641u,
-            select(f.flags, 0xEA0641u, f_ahead_4 >= 0i), f.operand);
+    let t1: sf64_formula = sf64_then_cosine(f_step, f_ahead_3 - 2i, f_words, f_lap_2, f_all_flags | 0x4D8u,
+            select(select(select(f_flags, 0x480u, reached),
+            (u32(223i - ((angle_exponent + 31i) >> 5u) - f_lap_2) << 16u) + SF64_PLUS_CONSTANT,
+            f_ahead_3 >= 0i), 0x418u, reached_2),
+            select(select(f_operand_significand_lo, 0u, reached), 0u, reached_2),
+            select(select(f_operand_significand_mid, 0u, reached), 0u, reached_2),
+            select(select(f_operand_significand_hi, quarter_turns + 1u, reached),
+            select(select(words.hi, words.mid, f_lap_2 == 1i), words.lo, f_lap_2 == 0i), reached_2),
+            i32(select(select(u32(f_operand_exponent), 62u, reached), 32u, reached_2)),
+            select(select(f_operand_sign, 0u, reached), angle_sign, reached_2), 0u);
+    return t1;
 }
 
 // 2^(row / 64) times 2^84, raised by 2^-69 of itself to centre the error of sf64_power_of_two.
@@ -916,26 +1014,29 @@ fn sf64_power_of_two(t_significand_lo: u32, t_significand_mid: u32, t_significan
     let t2: u32 = fixed_t_mid & 0xFFFFu;
     let first: u32 = t1 * 0x47EAu + ((t2 * 0x47EAu) >> 16u);
     let lo: u32 = t1 * 0x144Cu + (first >> 16u) + ((t2 * 0x144Cu + (first & 0xFFFFu)) >> 16u) + 0xB0DA53D7u;
-    let sum: sf64_pair = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo, u32(lo < 0xB0DA53D7u) + 43u);
+    let sum: sf64_pair = sf64_pair_mul_rough(fixed_t_lo, fixed_t_mid, lo, u32(lo < 0xB0DA53D7u) + 43u);
     let lo_2: u32 = sum.lo + 0xADD7D5B0u;
     let sum_2: sf64_pair =
-            sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_2, sum.hi + 0x4ECAu + u32(lo_2 < 0xADD7D5B0u));
+            sf64_pair_mul_rough(fixed_t_lo, fixed_t_mid, lo_2, sum.hi + 0x4ECAu + u32(lo_2 < 0xADD7D5B0u));
     let lo_3: u32 = sum_2.lo + 0x5C0A226Au;
-    let sum_3: sf64_pair = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_3,
+    let sum_3: sf64_pair = sf64_pair_mul_rough(fixed_t_lo, fixed_t_mid, lo_3,
             sum_2.hi + 0x71AC23u + u32(lo_3 < 0x5C0A226Au));
     let lo_4: u32 = sum_3.lo + 0xB1785FFu;
-    let sum_4: sf64_pair = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_4,
+    let sum_4: sf64_pair = sf64_pair_mul_rough(fixed_t_lo, fixed_t_mid, lo_4,
             sum_3.hi + 0x7AFEF7FEu + u32(lo_4 < 0xB1785FFu));
     let lo_5: u32 = ((sum_4.hi << 25u) | (sum_4.lo >> 7u)) + 0xD1CF798Au;
     let growth: sf64_pair = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_5,
             (sum_4.hi >> 7u) + 0xB17217F7u + u32(lo_5 < 0xD1CF798Au));
-    let x_2: sf64_triple = sf64_triple_mul(row.w, row.z, row.y, 0u, growth.lo, growth.hi);
-    let lo_lo: u32 = row.w + (((x_2.mid * 2u) << 25u) | (x_2.lo >> 6u));
-    let lo_6: u32 = row.z + (((x_2.hi * 2u) << 25u) | (x_2.mid >> 6u));
+    let first_2: sf64_pair = sf64_mul_add_words(row.y, growth.lo, 0u, (row.z >> 16u) * (growth.lo >> 16u));
+    let second: sf64_pair =
+            sf64_mul_add_words(row.z, growth.hi, (row.w >> 16u) * (growth.hi >> 16u), first_2.lo);
+    let upper: sf64_pair = sf64_mul_add_words(row.y, growth.hi, first_2.hi, second.hi);
+    let lo_lo: u32 = row.w + (((upper.lo * 2u) << 25u) | (second.lo >> 6u));
+    let lo_6: u32 = row.z + (((upper.hi * 2u) << 25u) | (upper.lo >> 6u));
     let upper_lo: u32 = lo_6 + u32(lo_lo < row.w);
     return sf64_estimate(sf64_triple(lo_lo, upper_lo,
-            row.y + (x_2.hi >> 6u) + u32(lo_6 < row.z) + u32(upper_lo < lo_6)), (i32(fixed_t_hi) >> 6u) + 12i,
-            0u, SF64_POWER_ERROR);
+            row.y + (upper.hi >> 6u) + u32(lo_6 < row.z) + u32(upper_lo < lo_6)),
+            (i32(fixed_t_hi) >> 6u) + 12i, 0u, SF64_POWER_ERROR);
 }
 
 // The sign of base^t - |value|.
@@ -984,7 +1085,7 @@ fn sf64_compare_power(base: u32, t_significand_lo: u32, t_significand_mid: u32, 
                 select(0u, t_significand_lo, reached), select(0u, t_significand_mid, reached),
                 select(0u, t_significand_hi, reached), i32(select(32u, u32(t_exponent), reached)),
                 select(0u, t_sign ^ SF64_SIGN, reached), 0u,
-                i32(select(select(0u, 0x1B9u, base == 10u), 0x19Eu, base == SF64_BASE_E)), power);
+                i32(select(select(0u, 0x105u, base == 10u), 0xEAu, base == SF64_BASE_E)), power);
         let reached_2: bool = f.ahead >= 0i;
         let m: sf64_machine = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
                 m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
@@ -1122,92 +1223,107 @@ fn sf64_exp(x: sf64) -> sf64 { return sf64_exponential(x, SF64_BASE_E); }
 fn sf64_exp2(x: sf64) -> sf64 { return sf64_exponential(x, 2u); }
 fn sf64_exp10(x: sf64) -> sf64 { return sf64_exponential(x, 10u); }
 
-// The top word is r times 2^9, for an r that takes every m in [1, 2) nearest to 1 + row / 32 to
-// within 16.5 / 1024 of 1. The rest is (-ln r) times 2^82, less 1087 times sf64_scaled_ln2, modulo
-// 2^96.
+// A factor r takes every m in [1, 2) nearest to 1 + row / 32 to within 16.5 / 1024 of 1. The top word
+// has r times 2^9 in its upper half. The low three have (-ln r) times 2^82, less 1087 times
+// sf64_scaled_ln2. The half between is 512 more than what that lacks, times 2^92.
 const sf64_coarse_log_steps = array<vec4<u32>, 33>(
-    vec4(0x00000200u, 0xF43A3230u, 0xEAF08029u, 0x7E4707CFu),
-    vec4(0x000001F0u, 0xF43A52B3u, 0xA6044EB2u, 0x07273648u),
-    vec4(0x000001E2u, 0xF43A7005u, 0x4E708D9Au, 0x75A7DFEAu),
-    vec4(0x000001D4u, 0xF43A8E34u, 0x371C2B2Du, 0x0218BD03u),
-    vec4(0x000001C7u, 0xF43AAB0Du, 0x0AA9414Bu, 0x6B50D4BCu),
-    vec4(0x000001BBu, 0xF43AC66Bu, 0x88D10D86u, 0xA37FDE1Bu),
-    vec4(0x000001AFu, 0xF43AE28Au, 0x72F604CDu, 0x2CEBE1ABu),
-    vec4(0x000001A4u, 0xF43AFD03u, 0xC1D83835u, 0x775B341Fu),
-    vec4(0x0000019Au, 0xF43B15B0u, 0xC92800A5u, 0x032A5669u),
-    vec4(0x00000190u, 0xF43B2EF9u, 0xCE561DC5u, 0x4A33D1DCu),
-    vec4(0x00000186u, 0xF43B48E6u, 0xB7AB4FE0u, 0xB3E2F719u),
-    vec4(0x0000017Du, 0xF43B60CFu, 0x16BE9251u, 0xDE5F2CE9u),
-    vec4(0x00000174u, 0xF43B7949u, 0xC7179C6Bu, 0x2EAAF4FFu),
-    vec4(0x0000016Cu, 0xF43B8F8Cu, 0xC8E6161Cu, 0x78B2037Du),
-    vec4(0x00000164u, 0xF43BA64Eu, 0x725CE7E4u, 0x94599B88u),
-    vec4(0x0000015Du, 0xF43BBAA4u, 0x5073A7F6u, 0x6C82C8CFu),
-    vec4(0x00000155u, 0xF43BD263u, 0x49C1D003u, 0xC605A623u),
-    vec4(0x0000014Eu, 0xF43BE7A0u, 0x8B34E2BAu, 0x136C3553u),
-    vec4(0x00000148u, 0xF43BFA30u, 0x8764D576u, 0x108B852Au),
-    vec4(0x00000141u, 0xF43C1047u, 0xA05F7938u, 0x82AEFB4Eu),
-    vec4(0x0000013Bu, 0xF43C2399u, 0xE2EB85EEu, 0x9EDEF2D7u),
-    vec4(0x00000135u, 0xF43C374Bu, 0x45C5ACA8u, 0x0E4213DEu),
-    vec4(0x0000012Fu, 0xF43C4B5Fu, 0x84030663u, 0x365C0188u),
-    vec4(0x0000012Au, 0xF43C5C69u, 0x69CED2EBu, 0xC317C2A8u),
-    vec4(0x00000125u, 0xF43C6DBDu, 0x1EAC8D52u, 0x01B11F36u),
-    vec4(0x0000011Fu, 0xF43C82ECu, 0xFB761499u, 0xEF7D2184u),
-    vec4(0x0000011Au, 0xF43C94ECu, 0x337700FAu, 0xE11F7C8Du),
-    vec4(0x00000116u, 0xF43CA38Du, 0x2DD3AF06u, 0x67519124u),
-    vec4(0x00000111u, 0xF43CB622u, 0xE9F963D5u, 0xA035C234u),
-    vec4(0x0000010Du, 0xF43CC540u, 0x44B2359Fu, 0x8DFB5EEAu),
-    vec4(0x00000108u, 0xF43CD876u, 0xAFC14F34u, 0x64A93662u),
-    vec4(0x00000104u, 0xF43CE818u, 0xF6774965u, 0x730E5FF1u),
-    vec4(0x00000100u, 0xF43CF7F9u, 0x4ACFC767u, 0x64F62F5Eu)
+    vec4(0x02000200u, 0xF43A3230u, 0xEAF08029u, 0x7E4707CFu),
+    vec4(0x01F001AFu, 0xF43A52B3u, 0xA6044EB2u, 0x07273648u),
+    vec4(0x01E20389u, 0xF43A7005u, 0x4E708D9Au, 0x75A7DFEAu),
+    vec4(0x01D400F7u, 0xF43A8E34u, 0x371C2B2Du, 0x0218BD03u),
+    vec4(0x01C70156u, 0xF43AAB0Du, 0x0AA9414Bu, 0x6B50D4BCu),
+    vec4(0x01BB022Eu, 0xF43AC66Bu, 0x88D10D86u, 0xA37FDE1Bu),
+    vec4(0x01AF027Fu, 0xF43AE28Au, 0x72F604CDu, 0x2CEBE1ABu),
+    vec4(0x01A403FFu, 0xF43AFD03u, 0xC1D83835u, 0x775B341Fu),
+    vec4(0x019A03D4u, 0xF43B15B0u, 0xC92800A5u, 0x032A5669u),
+    vec4(0x0190017Du, 0xF43B2EF9u, 0xCE561DC5u, 0x4A33D1DCu),
+    vec4(0x018602B4u, 0xF43B48E6u, 0xB7AB4FE0u, 0xB3E2F719u),
+    vec4(0x017D02EEu, 0xF43B60CFu, 0x16BE9251u, 0xDE5F2CE9u),
+    vec4(0x0174034Cu, 0xF43B7949u, 0xC7179C6Bu, 0x2EAAF4FFu),
+    vec4(0x016C0134u, 0xF43B8F8Cu, 0xC8E6161Cu, 0x78B2037Du),
+    vec4(0x01640106u, 0xF43BA64Eu, 0x725CE7E4u, 0x94599B88u),
+    vec4(0x015D03DBu, 0xF43BBAA4u, 0x5073A7F6u, 0x6C82C8CFu),
+    vec4(0x015502FBu, 0xF43BD263u, 0x49C1D003u, 0xC605A623u),
+    vec4(0x014E0266u, 0xF43BE7A0u, 0x8B34E2BAu, 0x136C3553u),
+    vec4(0x014803B3u, 0xF43BFA30u, 0x8764D576u, 0x108B852Au),
+    vec4(0x0141028Fu, 0xF43C1047u, 0xA05F7938u, 0x82AEFB4Eu),
+    vec4(0x013B019Du, 0xF43C2399u, 0xE2EB85EEu, 0x9EDEF2D7u),
+    vec4(0x01350308u, 0xF43C374Bu, 0x45C5ACA8u, 0x0E4213DEu),
+    vec4(0x012F03DCu, 0xF43C4B5Fu, 0x84030663u, 0x365C0188u),
+    vec4(0x012A008Eu, 0xF43C5C69u, 0x69CED2EBu, 0xC317C2A8u),
+    vec4(0x0125021Cu, 0xF43C6DBDu, 0x1EAC8D52u, 0x01B11F36u),
+    vec4(0x011F03F2u, 0xF43C82ECu, 0xFB761499u, 0xEF7D2184u),
+    vec4(0x011A0293u, 0xF43C94ECu, 0x337700FAu, 0xE11F7C8Du),
+    vec4(0x011602B3u, 0xF43CA38Du, 0x2DD3AF06u, 0x67519124u),
+    vec4(0x011102D2u, 0xF43CB622u, 0xE9F963D5u, 0xA035C234u),
+    vec4(0x010D012Fu, 0xF43CC540u, 0x44B2359Fu, 0x8DFB5EEAu),
+    vec4(0x010800EAu, 0xF43CD876u, 0xAFC14F34u, 0x64A93662u),
+    vec4(0x01040050u, 0xF43CE818u, 0xF6774965u, 0x730E5FF1u),
+    vec4(0x0100013Au, 0xF43CF7F9u, 0x4ACFC767u, 0x64F62F5Eu)
 );
 
-// Likewise r times 2^12, which takes numbers near 1 + (row - 16) / 1024 to within 0.32 / 512 of 1,
-// and -ln r.
+// For r = 1 - (row - 16) / 1024: the low two words of (-ln r) times 2^82. The word above them is 512
+// less than what that lacks, times 2^92.
 const sf64_fine_log_steps = array<vec4<u32>, 33>(
-    vec4(0x00001041u, 0xFFFFEFE0u, 0xA9A78CA7u, 0xBE0B641Bu),
-    vec4(0x0000103Du, 0xFFFFF0DCu, 0xC8EDB380u, 0xE3EEA3EFu),
-    vec4(0x00001039u, 0xFFFFF1D9u, 0x26568C95u, 0xC73E1B2Eu),
-    vec4(0x00001035u, 0xFFFFF2D5u, 0xC200BFDEu, 0x99902ED4u),
-    vec4(0x00001031u, 0xFFFFF3D2u, 0x9C0B0C09u, 0x244418CCu),
-    vec4(0x0000102Cu, 0xFFFFF50Fu, 0x047E09A0u, 0xD7D829E9u),
-    vec4(0x00001028u, 0xFFFFF60Cu, 0x6B516D2Cu, 0x1383FE53u),
-    vec4(0x00001024u, 0xFFFFF70Au, 0x10E97334u, 0x0D07FE92u),
-    vec4(0x00001020u, 0xFFFFF807u, 0xF5653BE6u, 0x1DC0F226u),
-    vec4(0x0000101Cu, 0xFFFFF906u, 0x18E3FE9Cu, 0x4DC19650u),
-    vec4(0x00001018u, 0xFFFFFA04u, 0x7B8509F4u, 0x5B161E97u),
-    vec4(0x00001014u, 0xFFFFFB03u, 0x1D67C3E6u, 0xDDA96C37u),
-    vec4(0x00001010u, 0xFFFFFC01u, 0xFEABA9DEu, 0x87F6BEF3u),
-    vec4(0x0000100Cu, 0xFFFFFD01u, 0x1F7050CFu, 0x84B2EC53u),
-    vec4(0x00001008u, 0xFFFFFE00u, 0x7FD5654Eu, 0xF1987587u),
-    vec4(0x00001004u, 0xFFFFFF00u, 0x1FFAABAAu, 0x77821FD9u),
-    vec4(0x00001000u, 0x00000000u, 0x00000000u, 0x00000000u),
-    vec4(0x00000FFCu, 0x00000100u, 0x20055655u, 0x8893357Du),
-    vec4(0x00000FF8u, 0x00000200u, 0x802ABAB1u, 0x13BCE0CEu),
-    vec4(0x00000FF4u, 0x00000301u, 0x20905130u, 0xB80D2D4Eu),
-    vec4(0x00000FF0u, 0x00000402u, 0x01565622u, 0xCD5F9664u),
-    vec4(0x00000FECu, 0x00000503u, 0x229D1E1Eu, 0x3871DF07u),
-    vec4(0x00000FE8u, 0x00000604u, 0x8485161Au, 0xD5038297u),
-    vec4(0x00000FE4u, 0x00000706u, 0x272EC389u, 0xFEABB69Eu),
-    vec4(0x00000FE0u, 0x00000808u, 0x0ABAC46Fu, 0x38946663u),
-    vec4(0x00000FDCu, 0x0000090Au, 0x2F49CF78u, 0xF448E314u),
-    vec4(0x00000FD8u, 0x00000A0Cu, 0x94FCB419u, 0x77C755D0u),
-    vec4(0x00000FD4u, 0x00000B0Fu, 0x3BF45A9Fu, 0xE304541Cu),
-    vec4(0x00000FD1u, 0x00000BD1u, 0x64171096u, 0x3245C6D5u),
-    vec4(0x00000FCDu, 0x00000CD4u, 0x7D96848Fu, 0x80A4AF5Bu),
-    vec4(0x00000FC9u, 0x00000DD7u, 0xD8B5BA48u, 0xCD8601DFu),
-    vec4(0x00000FC5u, 0x00000EDBu, 0x7595F82Eu, 0x618408DEu),
-    vec4(0x00000FC1u, 0x00000FDFu, 0x54589E01u, 0xEC927B18u)
+    vec4(0x00000000u, 0xFFFFFD16u, 0xABA781FEu, 0x0E183093u),
+    vec4(0x00000000u, 0xFFFFFC93u, 0xDA7376E3u, 0xF5ABE1C6u),
+    vec4(0x00000000u, 0xFFFFFFA2u, 0x4769C5E3u, 0xDA1F6842u),
+    vec4(0x00000000u, 0xFFFFFDDBu, 0xF2A91CA1u, 0x39A73613u),
+    vec4(0x00000000u, 0xFFFFFC1Fu, 0xDC503F7Au, 0xC4916D77u),
+    vec4(0x00000000u, 0xFFFFFC5Eu, 0x047E09A0u, 0xD7D829E9u),
+    vec4(0x00000000u, 0xFFFFFF09u, 0x6B516D2Cu, 0x1383FE53u),
+    vec4(0x00000000u, 0xFFFFFCE2u, 0x10E97334u, 0x0D07FE92u),
+    vec4(0x00000000u, 0xFFFFFCFCu, 0xF5653BE6u, 0x1DC0F226u),
+    vec4(0x00000000u, 0xFFFFFDC0u, 0x18E3FE9Cu, 0x4DC19650u),
+    vec4(0x00000000u, 0xFFFFFD8Cu, 0x7B8509F4u, 0x5B161E97u),
+    vec4(0x00000000u, 0xFFFFFD23u, 0x1D67C3E6u, 0xDDA96C37u),
+    vec4(0x00000000u, 0xFFFFFC55u, 0xFEABA9DEu, 0x87F6BEF3u),
+    vec4(0x00000000u, 0xFFFFFDCEu, 0x1F7050CFu, 0x84B2EC53u),
+    vec4(0x00000000u, 0xFFFFFE5Fu, 0x7FD5654Eu, 0xF1987587u),
+    vec4(0x00000000u, 0xFFFFFFF6u, 0x1FFAABAAu, 0x77821FD9u),
+    vec4(0x00000000u, 0xFFFFFE00u, 0x00000000u, 0x00000000u),
+    vec4(0x00000000u, 0xFFFFFD60u, 0x20055655u, 0x8893357Du),
+    vec4(0x00000000u, 0xFFFFFEF7u, 0x802ABAB1u, 0x13BCE0CEu),
+    vec4(0x00000000u, 0xFFFFFE60u, 0x20905130u, 0xB80D2D4Eu),
+    vec4(0x00000000u, 0xFFFFFC34u, 0x01565622u, 0xCD5F9664u),
+    vec4(0x00000000u, 0xFFFFFE00u, 0x229D1E1Eu, 0x3871DF07u),
+    vec4(0x00000000u, 0xFFFFFEFDu, 0x8485161Au, 0xD5038297u),
+    vec4(0x00000000u, 0xFFFFFDAAu, 0x272EC389u, 0xFEABB69Eu),
+    vec4(0x00000000u, 0xFFFFFD50u, 0x0ABAC46Fu, 0x38946663u),
+    vec4(0x00000000u, 0xFFFFFCA0u, 0x2F49CF78u, 0xF448E314u),
+    vec4(0x00000000u, 0xFFFFFE4Eu, 0x94FCB419u, 0x77C755D0u),
+    vec4(0x00000000u, 0xFFFFFF51u, 0x3BF45A9Fu, 0xE304541Cu),
+    vec4(0x00000000u, 0xFFFFFE4Eu, 0x2451C451u, 0x55104B16u),
+    vec4(0x00000000u, 0xFFFFFEB9u, 0x4E360B82u, 0x310ECA4Bu),
+    vec4(0x00000000u, 0xFFFFFE60u, 0xB9C263AFu, 0x83300C41u),
+    vec4(0x00000000u, 0xFFFFFF7Eu, 0x67181998u, 0x85DD7097u),
+    vec4(0x00000000u, 0xFFFFFE41u, 0x56589358u, 0x4749F23Au)
 );
+
+// ln 2 times 2^82, and what that lacks times 2^92.
+const SF64_LN2_REST: i32 = (-198i);
 
 // ==== Logarithms ===========================================================================================
 
-// ln x for x other than 1. It is not normal, but its significand is at least 2^70. `tail` is 32 more bits of
-// x: it adds 2 to the error, and near 1 only its top 21 bits may be set.
-fn sf64_natural_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, tail: u32) ->
-        sf64_estimate {
+// x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Then ln x is e * ln 2 - ln r + z,
+// less a curve of about z^2 / 2. Near 1 the first two terms cancel exactly, so the others are magnified.
+struct sf64_log_parts {
+    straight: sf64_triple, // the three terms, times 2^(82 + zoom)
+    rest: i32,             // what the rounding of ln 2 and ln r took from them, times 2^92
+    u: sf64_pair,          // 512 z + 1/2, times 2^64
+    size: sf64_pair,       // |z| times 2^73, which is below 0.38 * 2^64
+    zoomed_size: sf64_pair, // and times 2^zoom
+    zoom: u32,
+    near_one: bool,
+}
+
+// For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
+fn sf64_split_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, tail: u32) ->
+        sf64_log_parts {
     let row: vec4<u32> = sf64_coarse_log_steps[(x_significand_hi - 0xFC000u) >> 15u];
-    let row_2: vec4<u32> = sf64_fine_log_steps[(x_significand_hi * row.x - 0x1F7C0000u) >> 19u];
-    let r: u32 = row.x * row_2.x;
+    let first_factor: u32 = row.x >> 16u;
+    let j: i32 = i32(x_significand_hi * first_factor - 0x1FFC0000u) >> 19u;
+    let r: u32 = first_factor * u32(4096i - j * 4i);
     let t1: u32 = tail >> 16u;
     let t2: u32 = r & 0xFFFFu;
     let t3: u32 = tail & 0xFFFFu;
@@ -1220,102 +1336,74 @@ fn sf64_natural_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i3
     let z_lo: u32 = x_lo + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
     let x_hi: u32 = t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u) + u32(z_lo < x_lo);
     let z_hi: u32 = x_hi + x_significand_hi * r;
-    let condition: bool = i32(z_hi) < 0i;
-    let size_hi: u32 = select(z_hi, 0u - z_hi - u32(0u < z_lo), condition);
-    let size_lo: u32 = select(z_lo, 0u - z_lo, condition);
-    let u_hi: u32 = z_hi + 0x80000000u;
-    let t7: u32 = u_hi >> 16u;
-    let t8: u32 = u_hi & 0xFFFFu;
-    let first_3: u32 = t7 * 0xAAC2u + ((t8 * 0xAAC2u) >> 16u);
-    let y: sf64_pair = sf64_pair_mul_high(z_lo, u_hi,
-            0x6BBBE15Du - (t7 * 0x2AAu + (first_3 >> 16u) + ((t8 * 0x2AAu + (first_3 & 0xFFFFu)) >> 16u)),
-            6u);
-    let y_2: sf64_pair = sf64_pair_mul_high(z_lo, u_hi, 0x9D99D1E7u - y.lo,
-            0x1009u - y.hi - u32(0x9D99D1E7u < y.lo));
-    let y_3: sf64_pair = sf64_pair_mul_high(z_lo, u_hi, 0x78CCE7F8u - y_2.lo,
-            0x2ABAAFu - y_2.hi - u32(0x78CCE7F8u < y_2.lo));
+    let row_2: vec4<u32> = sf64_fine_log_steps[u32(j + 16i)];
     let lo_lo: u32 = row.w + row_2.w;
     let lo: u32 = row.z + row_2.z;
     let upper_lo: u32 = lo + u32(lo_lo < row.w);
+    let upper_hi: u32 = row.y + u32((j * (j * 64i + 131077i)) >> 9u) + u32(lo < row.z) + u32(upper_lo < lo);
     let steps: sf64_triple = sf64_triple_mul_add(0xE6AF278Fu, 0x5FDF473Du, 0x2C5C8u, u32(x_exponent + 64i),
-            lo_lo, upper_lo, row.y + row_2.y + u32(lo < row.z) + u32(upper_lo < lo));
+            lo_lo, upper_lo, upper_hi);
+    let condition: bool = i32(z_hi) < 0i;
+    let parts_size_hi: u32 = select(z_hi, 0u - z_hi - u32(0u < z_lo), condition);
+    let parts_size_lo: u32 = select(z_lo, 0u - z_lo, condition);
+    let parts_near_one: bool = steps.hi == 0u;
     var z_lo_2: u32 = z_lo;
     var z_hi_2: u32 = z_hi;
-    var zoom: u32 = 0u;
-    var zoomed_size_lo: u32 = size_lo;
-    var zoomed_size_hi: u32 = size_hi;
-    if (steps.hi == 0u) {
-        let condition_2: bool = size_hi == 0u;
-        let zoom_2: u32 = u32(min(i32(select(31u, 63u, condition_2)) -
-                sf64_top_bit(select(size_hi, size_lo, condition_2)), 63i)) - 1u;
-        let left: u32 = zoom_2 & 31u;
-        let t9: u32 = left ^ 31u;
-        let moved_lo: u32 = z_lo << left;
-        let condition_3: bool = zoom_2 < 32u;
-        let moved_lo_2: u32 = size_lo << left;
-        z_lo_2 = select(0u, moved_lo, condition_3);
-        z_hi_2 = select(moved_lo, (z_hi << left) | ((z_lo >> 1u) >> t9), condition_3);
-        zoom = zoom_2;
-        zoomed_size_lo = select(0u, moved_lo_2, condition_3);
-        zoomed_size_hi = select(moved_lo_2, (size_hi << left) | ((size_lo >> 1u) >> t9), condition_3);
+    var parts_zoomed_size_lo: u32 = parts_size_lo;
+    var parts_zoomed_size_hi: u32 = parts_size_hi;
+    var parts_zoom: u32 = 0u;
+    if (parts_near_one) {
+        let condition_2: bool = parts_size_hi == 0u;
+        let parts_zoom_2: u32 = u32(min(i32(select(31u, 63u, condition_2)) -
+                sf64_top_bit(select(parts_size_hi, parts_size_lo, condition_2)), 63i)) - 1u;
+        let left: u32 = parts_zoom_2 & 31u;
+        let t7: u32 = left ^ 31u;
+        let moved_lo: u32 = parts_size_lo << left;
+        let condition_3: bool = parts_zoom_2 < 32u;
+        let moved_lo_2: u32 = z_lo << left;
+        z_lo_2 = select(0u, moved_lo_2, condition_3);
+        z_hi_2 = select(moved_lo_2, (z_hi << left) | ((z_lo >> 1u) >> t7), condition_3);
+        parts_zoomed_size_lo = select(0u, moved_lo, condition_3);
+        parts_zoomed_size_hi =
+                select(moved_lo, (parts_size_hi << left) | ((parts_size_lo >> 1u) >> t7), condition_3);
+        parts_zoom = parts_zoom_2;
     }
-    let t10: sf64_pair = sf64_pair_mul_high(zoomed_size_lo, zoomed_size_hi, size_lo, size_hi);
-    let curve: sf64_pair = sf64_pair_mul_high(t10.lo, t10.hi, 0x224CD102u - y_3.lo,
-            0x80155956u - y_3.hi - u32(0x224CD102u < y_3.lo));
-    let lo_lo_2: u32 = steps.lo + ((z_lo_2 << 9u) | ((tail * r) >> 23u));
+    let parts_straight_lo: u32 = steps.lo + ((z_lo_2 << 9u) | ((tail * r) >> 23u));
     let lo_2: u32 = steps.mid + ((z_hi_2 << 9u) | (z_lo_2 >> 23u));
-    let upper_lo_2: u32 = lo_2 + u32(lo_lo_2 < steps.lo);
-    let upper_hi: u32 = steps.hi + ((u32(i32(z_hi_2) >> 31u) << 9u) | (z_hi_2 >> 23u)) +
-            u32(lo_2 < steps.mid) + u32(upper_lo_2 < lo_2);
-    let borrow_lo: u32 = u32(lo_lo_2 < curve.lo);
-    let x_lo_2: u32 = upper_lo_2 - curve.hi;
-    let sum_hi: u32 = upper_hi - u32(upper_lo_2 < curve.hi) - u32(x_lo_2 < borrow_lo);
-    let fill: i32 = i32(sum_hi) >> 31u;
-    let magnitude_hi: u32 = sum_hi ^ u32(fill);
-    return sf64_estimate(sf64_triple((lo_lo_2 - curve.lo) ^ u32(fill), (x_lo_2 - borrow_lo) ^ u32(fill),
-            magnitude_hi), 14i - i32(zoom), sum_hi & SF64_SIGN, (magnitude_hi >> 18u) + 9u);
+    let parts_straight_mid: u32 = lo_2 + u32(parts_straight_lo < steps.lo);
+    let parts_straight_hi: u32 = steps.hi + ((u32(i32(z_hi_2) >> 31u) << 9u) | (z_hi_2 >> 23u)) +
+            u32(lo_2 < steps.mid) + u32(parts_straight_mid < lo_2);
+    return sf64_log_parts(sf64_triple(parts_straight_lo, parts_straight_mid, parts_straight_hi),
+            i32((row.x & 0xFFFFu) + row_2.y) + (x_exponent - SF64_BIAS) * SF64_LN2_REST,
+            sf64_pair(z_lo, z_hi + 0x80000000u), sf64_pair(parts_size_lo, parts_size_hi),
+            sf64_pair(parts_zoomed_size_lo, parts_zoomed_size_hi), parts_zoom, parts_near_one);
 }
 
-fn sf64_estimate_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, base: u32) ->
+// ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
+fn sf64_natural_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, tail: u32) ->
         sf64_estimate {
-    let logarithm: sf64_estimate = sf64_natural_log(x_significand_lo, x_significand_hi, x_exponent, 0u);
-    var logarithm_significand_lo: u32;
-    var logarithm_significand_mid: u32;
-    var logarithm_significand_hi: u32;
-    var logarithm_exponent: i32;
-    var logarithm_error: u32;
-    if (base == 2u) {
-        let logarithm_significand: sf64_triple = sf64_triple_mul(logarithm.significand.lo,
-                logarithm.significand.mid, logarithm.significand.hi, 0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
-        logarithm_significand_lo = logarithm_significand.lo;
-        logarithm_significand_mid = logarithm_significand.mid;
-        logarithm_significand_hi = logarithm_significand.hi;
-        logarithm_exponent = logarithm.exponent + 1i;
-        logarithm_error = logarithm.error + 5u;
-    } else {
-        logarithm_significand_lo = logarithm.significand.lo;
-        logarithm_significand_mid = logarithm.significand.mid;
-        logarithm_significand_hi = logarithm.significand.hi;
-        logarithm_exponent = logarithm.exponent;
-        logarithm_error = logarithm.error;
-        if (base == 10u) {
-            let logarithm_significand_2: sf64_triple = sf64_triple_mul(logarithm.significand.lo,
-                    logarithm.significand.mid, logarithm.significand.hi, 0x355BAAB0u, 0x37287195u,
-                    0xDE5BD8A9u);
-            logarithm_significand_lo = logarithm_significand_2.lo;
-            logarithm_significand_mid = logarithm_significand_2.mid;
-            logarithm_significand_hi = logarithm_significand_2.hi;
-            logarithm_exponent = logarithm.exponent - 1i;
-            logarithm_error = logarithm.error + 5u;
-        }
-    }
-    let count: i32 = 31i - sf64_top_bit(logarithm_significand_hi);
-    let left: u32 = u32(count) & 31u;
-    let t1: u32 = left ^ 31u;
-    return sf64_estimate(sf64_triple(logarithm_significand_lo << left,
-            (logarithm_significand_mid << left) | ((logarithm_significand_lo >> 1u) >> t1),
-            (logarithm_significand_hi << left) | ((logarithm_significand_mid >> 1u) >> t1)),
-            logarithm_exponent - count, logarithm.sign, logarithm_error << u32(count));
+    let parts: sf64_log_parts = sf64_split_log(x_significand_lo, x_significand_hi, x_exponent, tail);
+    let t1: u32 = parts.u.hi >> 16u;
+    let t2: u32 = parts.u.hi & 0xFFFFu;
+    let first: u32 = t1 * 0x28Eu + ((t2 * 0x28Eu) >> 16u);
+    let y: sf64_pair = sf64_pair_mul_high(parts.u.lo, parts.u.hi,
+            0x6BBC866Cu - (t1 * 0x2ABu + (first >> 16u) + ((t2 * 0x2ABu + (first & 0xFFFFu)) >> 16u)), 6u);
+    let y_2: sf64_pair = sf64_pair_mul_high(parts.u.lo, parts.u.hi, 0x9D9A3FB0u - y.lo,
+            0x1009u - y.hi - u32(0x9D9A3FB0u < y.lo));
+    let y_3: sf64_pair = sf64_pair_mul_high(parts.u.lo, parts.u.hi, 0x78CD063Eu - y_2.lo,
+            0x2ABAAFu - y_2.hi - u32(0x78CD063Eu < y_2.lo));
+    let t3: sf64_pair = sf64_pair_mul_high(parts.zoomed_size.lo, parts.zoomed_size.hi, parts.size.lo,
+            parts.size.hi);
+    let curve: sf64_pair = sf64_pair_mul_high(t3.lo, t3.hi, 0x224CD3E4u - y_3.lo,
+            0x80155956u - y_3.hi - u32(0x224CD3E4u < y_3.lo));
+    let borrow_lo: u32 = u32(parts.straight.lo < curve.lo);
+    let x_lo: u32 = parts.straight.mid - curve.hi;
+    let sum_hi: u32 = parts.straight.hi - u32(parts.straight.mid < curve.hi) - u32(x_lo < borrow_lo);
+    let fill: i32 = i32(sum_hi) >> 31u;
+    let magnitude_hi: u32 = sum_hi ^ u32(fill);
+    return sf64_estimate(sf64_triple((parts.straight.lo - curve.lo) ^ u32(fill),
+            (x_lo - borrow_lo) ^ u32(fill), magnitude_hi), 14i - i32(parts.zoom), sum_hi & SF64_SIGN,
+            select(10u, 7u, parts.near_one) + (magnitude_hi >> 18u));
 }
 
 // The logarithm is above the midpoint m if x > base^m.
@@ -1381,19 +1469,58 @@ fn sf64_logarithm(x: sf64, base: u32) -> sf64 {
         }
     }
     if (!returned) {
-        let x_2: sf64_estimate =
-                sf64_estimate_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, base);
-        let guess: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
-                (x_2.significand.lo >> 11u),
-                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
-                x_2.exponent + 11i, x_2.sign, (x_2.error >> 11u) + 2u);
+        let logarithm: sf64_estimate =
+                sf64_natural_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
+        var logarithm_significand_lo: u32;
+        var logarithm_significand_mid: u32;
+        var logarithm_significand_hi: u32;
+        var logarithm_exponent: i32;
+        var logarithm_error: u32;
+        if (base == 2u) {
+            let logarithm_significand: sf64_triple = sf64_triple_mul(logarithm.significand.lo,
+                    logarithm.significand.mid, logarithm.significand.hi, 0xBE87FED0u, 0x5C17F0BBu,
+                    0xB8AA3B29u);
+            logarithm_significand_lo = logarithm_significand.lo;
+            logarithm_significand_mid = logarithm_significand.mid;
+            logarithm_significand_hi = logarithm_significand.hi;
+            logarithm_exponent = logarithm.exponent + 1i;
+            logarithm_error = logarithm.error + 5u;
+        } else {
+            logarithm_significand_lo = logarithm.significand.lo;
+            logarithm_significand_mid = logarithm.significand.mid;
+            logarithm_significand_hi = logarithm.significand.hi;
+            logarithm_exponent = logarithm.exponent;
+            logarithm_error = logarithm.error;
+            if (base == 10u) {
+                let logarithm_significand_2: sf64_triple = sf64_triple_mul(logarithm.significand.lo,
+                        logarithm.significand.mid, logarithm.significand.hi, 0x355BAAB0u, 0x37287195u,
+                        0xDE5BD8A9u);
+                logarithm_significand_lo = logarithm_significand_2.lo;
+                logarithm_significand_mid = logarithm_significand_2.mid;
+                logarithm_significand_hi = logarithm_significand_2.hi;
+                logarithm_exponent = logarithm.exponent - 1i;
+                logarithm_error = logarithm.error + 5u;
+            }
+        }
+        let count: i32 = 31i - sf64_top_bit(logarithm_significand_hi);
+        let left: u32 = u32(count) & 31u;
+        let t1: u32 = left ^ 31u;
+        let x_significand_mid: u32 = (logarithm_significand_mid << left) |
+                ((logarithm_significand_lo >> 1u) >> t1);
+        let x_significand_hi: u32 = (logarithm_significand_hi << left) |
+                ((logarithm_significand_mid >> 1u) >> t1);
+        let guess: sf64_guess = sf64_guess_aligned(((x_significand_mid * 2u) << 20u) |
+                ((logarithm_significand_lo << left) >> 11u),
+                ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
+                logarithm_exponent - count + 11i, logarithm.sign,
+                ((logarithm_error << u32(count)) >> 11u) + 2u);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            let t1: sf64 = sf64_settle_log(guess.value, fields_significand_lo, fields_significand_hi_2,
+            let t2: sf64 = sf64_settle_log(guess.value, fields_significand_lo, fields_significand_hi_2,
                     fields_exponent_2, base);
-            result_lo = t1.lo;
-            result_hi = t1.hi;
+            result_lo = t2.lo;
+            result_hi = t2.hi;
         }
     }
     return sf64(result_lo, result_hi);
@@ -1404,26 +1531,6 @@ fn sf64_log2(x: sf64) -> sf64 { return sf64_logarithm(x, 2u); }
 fn sf64_log10(x: sf64) -> sf64 { return sf64_logarithm(x, 10u); }
 
 // ==== Powers ===============================================================================================
-
-struct sf64_integer_part {
-    low_word: u32,
-    exact: bool, // whether the number is an integer
-}
-
-// Of |y|, and junk for 0. From 2^53 up, infinity included, the word is given as 0: such a number is even.
-fn sf64_integer_part_of(y: sf64) -> sf64_integer_part {
-    let fraction_bits: u32 = (0x867FFFFFu - y.hi * 2u) >> 21u;
-    let huge: bool = fraction_bits > SF64_UNIT_EXPONENT;
-    let x_hi: u32 = (y.hi & SF64_FRACTION) | SF64_HIDDEN;
-    let count: i32 = max(min(i32(fraction_bits), 63i), 0i);
-    let right: u32 = u32(count) & 31u;
-    let t1: u32 = right ^ 31u;
-    let middle: u32 = ((x_hi * 2u) << t1) | (y.lo >> right);
-    let bottom: u32 = (y.lo * 2u) << t1;
-    let condition: bool = u32(count) < 32u;
-    return sf64_integer_part(select(select(u32(i32(x_hi) >> right), middle, condition), 0u, huge),
-            huge | ((select(middle, bottom, condition) | select(bottom, 0u, condition)) == 0u));
-}
 
 fn sf64_settle_pow(guess: sf64, x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32,
         log2_x_significand_lo: u32, log2_x_significand_mid: u32, log2_x_significand_hi: u32,
@@ -1495,8 +1602,8 @@ fn sf64_settle_pow(guess: sf64, x_significand_lo: u32, x_significand_hi: u32, x_
             let f_lap: i32 = min(max(f_ahead, 0i), 1i);
             let f_ahead_2: i32 = f_ahead - f_lap;
             let f_flags: u32 = select(select(select(select(f.flags, 72u, reached_2), 0x604u,
-                    f.ahead - 1i >= 0i), 0x1B00040u, f.ahead - 2i >= 0i),
-                    (u32(423i - f_lap * 9i) << 16u) + 0x241u, f_ahead_2 >= 0i);
+                    f.ahead - 1i >= 0i), 0xFC0040u, f.ahead - 2i >= 0i),
+                    (u32(243i - f_lap * 9i) << 16u) + 0x241u, f_ahead_2 >= 0i);
             let reached_3: bool = f_ahead_2 - 1i >= 0i;
             let surplus: i32 = max(i32(x_exponent_3) - 1054i, 0i);
             let reached_4: bool = f_ahead_2 - 2i >= 0i;
@@ -1621,35 +1728,76 @@ fn sf64_pow(x: sf64, y: sf64) -> sf64 {
     }
     var result_lo: u32 = 0u;
     if (!returned) {
-        let logarithm: sf64_estimate =
-                sf64_natural_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
-        let count: i32 = 31i - sf64_top_bit(logarithm.significand.hi);
+        let parts: sf64_log_parts =
+                sf64_split_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
+        let t3: u32 = parts.u.hi >> 16u;
+        let t4: u32 = parts.u.hi & 0xFFFFu;
+        let first: u32 = t3 * 0xE2F3u + ((t4 * 0xE2F3u) >> 16u);
+        let y_2: sf64_pair = sf64_pair_mul_rough(parts.u.lo, parts.u.hi,
+                0xB3D09FABu - (t3 * 0x492u + (first >> 16u) + ((t4 * 0x492u + (first & 0xFFFFu)) >> 16u)),
+                10u);
+        let y_3: sf64_pair = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0xA07629F9u - y_2.lo,
+                0x19A9u - y_2.hi - u32(0xA07629F9u < y_2.lo));
+        let y_4: sf64_pair = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0x9BE322B2u - y_3.lo,
+                0x4019A1u - y_3.hi - u32(0x9BE322B2u < y_3.lo));
+        let first_2: sf64_pair = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.lo, 0u,
+                (parts.zoomed_size.lo >> 16u) * (parts.size.lo >> 16u));
+        let second: sf64_pair = sf64_mul_add_words(parts.zoomed_size.lo, parts.size.hi, 0u, first_2.lo);
+        let upper: sf64_pair = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.hi, first_2.hi, second.hi);
+        let t5: sf64_pair = sf64_pair_mul_rough(parts.size.lo, parts.size.hi, 0x66AF9762u - y_4.lo,
+                0xAACAB112u - y_4.hi - u32(0x66AF9762u < y_4.lo));
+        let cubic: sf64_pair = sf64_pair_mul_rough(upper.lo, upper.hi, t5.lo, t5.hi);
+        let condition: bool = !(i32(parts.u.hi) < 0i);
+        let x_lo: u32 = select(cubic.lo, 0u - cubic.lo, condition);
+        let lesser_lo: u32 = x_lo + u32(parts.rest);
+        let lesser_hi: u32 = select(cubic.hi, 0u - cubic.hi - u32(0u < cubic.lo), condition) +
+                u32(parts.rest >> 31u) + u32(lesser_lo < x_lo);
+        let middle_hi: u32 = (lesser_hi << 22u) | (lesser_lo >> 10u);
+        let middle_lo: u32 = lesser_lo << 22u;
+        let mid: u32 = ((upper.hi * 2u) << 30u) | (upper.lo >> 1u);
+        let x_lo_2: u32 = ((upper.lo * 2u) << 30u) | (second.lo >> 1u);
+        let borrow_lo: u32 = u32(middle_lo < x_lo_2);
+        let x_lo_3: u32 = middle_hi - mid;
+        let bend_hi: u32 = ((u32(i32(lesser_hi) >> 31u) << 22u) | (lesser_hi >> 10u)) - (upper.hi >> 1u) -
+                u32(middle_hi < mid) - u32(x_lo_3 < borrow_lo);
+        let sum_lo: u32 = parts.straight.lo + (x_lo_3 - borrow_lo);
+        let lo: u32 = parts.straight.mid + bend_hi;
+        let sum_mid: u32 = lo + u32(sum_lo < parts.straight.lo);
+        let sum_hi: u32 = parts.straight.hi + u32(i32(bend_hi) >> 31u) + u32(lo < parts.straight.mid) +
+                u32(sum_mid < lo);
+        let fill: i32 = i32(sum_hi) >> 31u;
+        let magnitude_hi_2: u32 = sum_hi ^ u32(fill);
+        let magnitude_mid: u32 = sum_mid ^ u32(fill);
+        let magnitude_lo: u32 = sum_lo ^ u32(fill);
+        let count: i32 = 31i - sf64_top_bit(magnitude_hi_2);
+        let log2_x_sign: u32 = sum_hi & SF64_SIGN;
         let left: u32 = u32(count) & 31u;
-        let t3: u32 = left ^ 31u;
-        let x_error: u32 = logarithm.error << u32(count);
-        let log2_x_exponent: i32 = logarithm.exponent - count + 1i;
-        let log2_x_significand: sf64_triple = sf64_triple_mul(logarithm.significand.lo << left,
-                (logarithm.significand.mid << left) | ((logarithm.significand.lo >> 1u) >> t3),
-                (logarithm.significand.hi << left) | ((logarithm.significand.mid >> 1u) >> t3), 0xBE87FED0u,
-                0x5C17F0BBu, 0xB8AA3B29u);
+        let t6: u32 = left ^ 31u;
+        let t7: u32 = (13u << u32(count)) >> 10u;
+        let log2_x_exponent: i32 = 14i - i32(parts.zoom + u32(count)) + 1i;
+        let log2_x_significand: sf64_triple = sf64_triple_mul((magnitude_lo << left) |
+                ((((middle_lo - x_lo_2) ^ u32(fill)) >> 1u) >> t6),
+                (magnitude_mid << left) | ((magnitude_lo >> 1u) >> t6),
+                (magnitude_hi_2 << left) | ((magnitude_mid >> 1u) >> t6), 0xBE87FED0u, 0x5C17F0BBu,
+                0xB8AA3B29u);
         let t_significand: sf64_triple = sf64_triple_mul(log2_x_significand.lo, log2_x_significand.mid,
                 log2_x_significand.hi, 0u, y.lo << 11u,
                 (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u));
-        let t_error: u32 = x_error + 10u;
+        let t_error: u32 = t7 + 24u;
         let t_exponent: i32 = min(log2_x_exponent + (i32((y.hi * 2u) >> 21u) - 1022i), 20i);
         let power: sf64_estimate = sf64_power_of_two(t_significand.lo, t_significand.mid, t_significand.hi,
-                t_exponent, logarithm.sign ^ (y.hi & SF64_SIGN), t_error);
+                t_exponent, log2_x_sign ^ (y.hi & SF64_SIGN), t_error);
         let guess: sf64_guess = sf64_guess_anywhere(power.significand.lo, power.significand.mid,
                 power.significand.hi, power.exponent, sign,
                 power.error + (((t_error >> u32(min(26i - t_exponent, 31i))) + 1u) << 14u));
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            let t4: sf64 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
+            let t8: sf64 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
                     fields_exponent_2, log2_x_significand.lo, log2_x_significand.mid, log2_x_significand.hi,
-                    log2_x_exponent, logarithm.sign, x_error + 5u, y);
-            result_lo = t4.lo;
-            result_hi = t4.hi;
+                    log2_x_exponent, log2_x_sign, t7 + 19u, y);
+            result_lo = t8.lo;
+            result_hi = t8.hi;
         }
     }
     return sf64(result_lo, result_hi);
@@ -1657,7 +1805,7 @@ fn sf64_pow(x: sf64, y: sf64) -> sf64 {
 
 // The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
 // before.
-const sf64_turns_per_radian = array<vec4<u32>, 42>(
+const sf64_turns_per_radian = array<vec4<u32>, 38>(
     vec4(0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu),
     vec4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
     vec4(0x00000000u, 0x28BE60DBu, 0x9391054Au, 0x7F09D5F4u),
@@ -1695,11 +1843,7 @@ const sf64_turns_per_radian = array<vec4<u32>, 42>(
     vec4(0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu),
     vec4(0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u),
     vec4(0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u, 0x1580CC11u),
-    vec4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu),
-    vec4(0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u),
-    vec4(0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u),
-    vec4(0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u),
-    vec4(0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u, 0x57B986C2u)
+    vec4(0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu)
 );
 
 // ==== Sine, cosine and tangent =============================================================================
@@ -1707,41 +1851,39 @@ const sf64_turns_per_radian = array<vec4<u32>, 42>(
 // Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
 const SF64_LEAST_CURVED: u32 = 0x3E400000u; // 2^-27
 
-// Relative, in units of 2^-96. The polynomial's 2^25 is of at least 0.707, and the angle adds 2^21.
-const SF64_SINE_ERROR: u32 = 0x3000000u;
-const SF64_TANGENT_ERROR: u32 = 0x6100000u;
+// Relative, in units of 2^-96. The polynomial's 27 * 2^21 is of at least 0.707, and the angle adds 2^21.
+const SF64_SINE_ERROR: u32 = 0x5000000u;
 
-// 96 bits of 1 / (2 pi), once `skipped` bits after the point have gone by. That is from -96 to 1247.
-fn sf64_turn_bits(skipped: i32) -> sf64_triple {
-    let row: vec4<u32> = sf64_turns_per_radian[u32((skipped >> 5u) + 3i)];
-    let left: u32 = u32(skipped) & 31u;
+// Likewise twice 9 * 2^21 of 0.71, and 2^21 each for the approximation and the angle.
+const SF64_TANGENT_ERROR: u32 = 0x3800000u;
+
+// ---- Reducing the angle
+
+// The fraction of 2^count * digits * bits / 2^192, times 2^96 and low by less than 4. The bits are six
+// words, of which the top `count` < 32 make only whole turns.
+fn sf64_turns(digits_lo: u32, digits_hi: u32, high_lo_lo: u32, high_lo_hi: u32, high_hi_lo: u32,
+        high_hi_hi: u32, low_lo: u32, low_hi: u32, count: u32) -> sf64_triple {
+    let left: u32 = count & 31u;
     let t1: u32 = left ^ 31u;
-    return sf64_triple((row.z << left) | ((row.w >> 1u) >> t1), (row.y << left) | ((row.z >> 1u) >> t1),
-            (row.x << left) | ((row.y >> 1u) >> t1));
-}
-
-// The fraction of 2^zoom * |x| / (2 pi), times 2^96 and low by less than 4. Bits of 1 / (2 pi) that would
-// make only whole turns are skipped, so every x from 2^-27 up costs the same.
-fn sf64_turns(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
-        x_sign: u32, x_error: u32, zoom: u32) -> sf64_triple {
-    let skipped: i32 = x_exponent - 64i + i32(zoom);
-    let high_bits: sf64_triple = sf64_turn_bits(skipped);
-    let low_bits: sf64_triple = sf64_turn_bits(skipped + 96i);
-    let t1: u32 = low_bits.hi >> 16u;
-    let t2: u32 = x_significand_mid & 0xFFFFu;
-    let t3: u32 = low_bits.hi & 0xFFFFu;
-    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
-    let t4: u32 = x_significand_mid >> 16u;
-    let x_lo: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
-    let t5: u32 = low_bits.mid >> 16u;
-    let t6: u32 = x_significand_hi & 0xFFFFu;
-    let t7: u32 = low_bits.mid & 0xFFFFu;
-    let first_2: u32 = t5 * t6 + ((t7 * t6) >> 16u);
-    let t8: u32 = x_significand_hi >> 16u;
-    let guard_lo: u32 = x_lo + (t5 * t8 + (first_2 >> 16u) + ((t7 * t8 + (first_2 & 0xFFFFu)) >> 16u));
-    let part: sf64_triple = sf64_triple_mul_add(high_bits.lo, high_bits.mid, high_bits.hi, x_significand_mid,
-            guard_lo, u32(guard_lo < x_lo), 0u);
-    return sf64_triple_mul_add(low_bits.hi, high_bits.lo, high_bits.mid, x_significand_hi, part.lo, part.mid,
+    let high_bits_mid: u32 = (high_hi_lo << left) | ((high_lo_hi >> 1u) >> t1);
+    let high_bits_lo: u32 = (high_lo_hi << left) | ((high_lo_lo >> 1u) >> t1);
+    let low_bits_mid: u32 = (low_hi << left) | ((low_lo >> 1u) >> t1);
+    let low_bits_hi: u32 = (high_lo_lo << left) | ((low_hi >> 1u) >> t1);
+    let t2: u32 = low_bits_hi >> 16u;
+    let t3: u32 = digits_lo & 0xFFFFu;
+    let t4: u32 = low_bits_hi & 0xFFFFu;
+    let first: u32 = t2 * t3 + ((t4 * t3) >> 16u);
+    let t5: u32 = digits_lo >> 16u;
+    let x_lo: u32 = t2 * t5 + (first >> 16u) + ((t4 * t5 + (first & 0xFFFFu)) >> 16u);
+    let t6: u32 = low_bits_mid >> 16u;
+    let t7: u32 = digits_hi & 0xFFFFu;
+    let t8: u32 = low_bits_mid & 0xFFFFu;
+    let first_2: u32 = t6 * t7 + ((t8 * t7) >> 16u);
+    let t9: u32 = digits_hi >> 16u;
+    let guard_lo: u32 = x_lo + (t6 * t9 + (first_2 >> 16u) + ((t8 * t9 + (first_2 & 0xFFFFu)) >> 16u));
+    let part: sf64_triple = sf64_triple_mul_add(high_bits_lo, high_bits_mid,
+            (high_hi_hi << left) | ((high_hi_lo >> 1u) >> t1), digits_lo, guard_lo, u32(guard_lo < x_lo), 0u);
+    return sf64_triple_mul_add(low_bits_hi, high_bits_lo, high_bits_mid, digits_hi, part.lo, part.mid,
             part.hi);
 }
 
@@ -1752,75 +1894,126 @@ struct sf64_angle {
     square: sf64_triple, // u^2 times 2^96
 }
 
-fn sf64_reduce_angle(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
-        x_sign: u32, x_error: u32) -> sf64_angle {
-    let turns: sf64_triple = sf64_turns(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent,
-            x_sign, x_error, 0u);
-    let fill: i32 = i32(turns.hi << 2u) >> 31u;
-    let u_hi: u32 = ((turns.hi << 3u) | (turns.mid >> 29u)) ^ u32(fill);
-    let u_mid: u32 = ((turns.mid << 3u) | (turns.lo >> 29u)) ^ u32(fill);
-    let u_lo: u32 = (turns.lo << 3u) ^ u32(fill);
-    var angle_u_significand_lo: u32 = u_lo;
-    var angle_u_significand_mid: u32 = u_mid;
-    var angle_u_significand_hi: u32 = u_hi;
-    var angle_u_exponent: i32 = 0i;
-    if (u_hi < 0x10000u) {
-        let condition: bool = u_hi == 0u;
-        let t1: i32 = min(i32(select(31u, 63u, condition)) - sf64_top_bit(select(u_hi, u_mid, condition)),
-                63i);
-        let x: sf64_triple = sf64_turns(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent,
-                x_sign, x_error, u32(t1) + 2u);
-        angle_u_significand_lo = x.lo ^ u32(fill);
-        angle_u_significand_mid = x.mid ^ u32(fill);
-        angle_u_significand_hi = x.hi ^ u32(fill);
-        angle_u_exponent = -i32(u32(t1) - 1u);
-    }
-    return sf64_angle(turns.hi >> 29u,
-            sf64_estimate(sf64_triple(angle_u_significand_lo, angle_u_significand_mid,
-            angle_u_significand_hi), angle_u_exponent, 0u, 0u),
-            sf64_triple_mul(u_lo, u_mid, u_hi, u_lo, u_mid, u_hi));
+// From a fraction of a turn. An odd octant ends at its axis. If u is below 2^-16, it must be replaced.
+fn sf64_angle_of(turns_lo: u32, turns_mid: u32, turns_hi: u32) -> sf64_angle {
+    let fill: i32 = i32(turns_hi << 2u) >> 31u;
+    let u_hi: u32 = ((turns_hi << 3u) | (turns_mid >> 29u)) ^ u32(fill);
+    let u_mid: u32 = ((turns_mid << 3u) | (turns_lo >> 29u)) ^ u32(fill);
+    let u_lo: u32 = (turns_lo << 3u) ^ u32(fill);
+    let t1: u32 = u_hi >> 16u;
+    let t2: u32 = u_lo >> 16u;
+    let t3: u32 = u_mid >> 16u;
+    let first: sf64_pair = sf64_mul_add_words(u_hi, u_mid, t1 * t2, t3 * t3);
+    let second: sf64_pair = sf64_mul_add_words(u_mid, u_hi, t2 * t1, first.lo);
+    let upper: sf64_pair = sf64_mul_add_words(u_hi, u_hi, first.hi, second.hi);
+    return sf64_angle(turns_hi >> 29u, sf64_estimate(sf64_triple(u_lo, u_mid, u_hi), 0i, 0u, 0u),
+            sf64_triple(second.lo, upper.lo, upper.hi));
 }
 
-// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 2^25.
+// Of |x| radians. Bits of 1 / (2 pi) that would make only whole turns are skipped, so every x from 2^-27 up
+// costs the same.
+fn sf64_reduce_angle(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
+        x_sign: u32, x_error: u32) -> sf64_angle {
+    let skipped: i32 = x_exponent + 32i;
+    let t1: u32 = u32(skipped) >> 5u;
+    let row: vec4<u32> = sf64_turns_per_radian[t1];
+    let row_2: vec4<u32> = sf64_turns_per_radian[t1 + 4u];
+    let t2: u32 = u32(skipped) & 31u;
+    let t3: sf64_triple = sf64_turns(x_significand_mid, x_significand_hi, row.w, row.z, row.y, row.x, row_2.y,
+            row_2.x, t2);
+    let angle: sf64_angle = sf64_angle_of(t3.lo, t3.mid, t3.hi);
+    var angle_u_significand_lo: u32 = angle.u.significand.lo;
+    var angle_u_significand_mid: u32 = angle.u.significand.mid;
+    var angle_u_significand_hi: u32 = angle.u.significand.hi;
+    var angle_u_exponent: i32 = angle.u.exponent;
+    var angle_u_sign: u32 = angle.u.sign;
+    var angle_u_error: u32 = angle.u.error;
+    if (angle.u.significand.hi < 0x10000u) {
+        let condition: bool = angle.u.significand.hi == 0u;
+        let zoom: u32 = u32(min(i32(select(31u, 63u, condition)) -
+                sf64_top_bit(select(angle.u.significand.hi, angle.u.significand.mid, condition)), 63i)) - 1u;
+        let count: u32 = t2 + zoom + 3u;
+        let two_words: bool = count >= 64u;
+        let one_word: bool = (count & 32u) != 0u;
+        let turns: sf64_triple = sf64_turns(x_significand_mid, x_significand_hi,
+                select(select(row.w, row_2.y, two_words), row_2.x, one_word),
+                select(select(row.z, row_2.x, two_words), row.w, one_word),
+                select(select(row.y, row.w, two_words), row.z, one_word),
+                select(select(row.x, row.z, two_words), row.y, one_word),
+                select(select(row_2.y, row_2.w, two_words), row_2.z, one_word),
+                select(select(row_2.x, row_2.z, two_words), row_2.y, one_word), count & 31u);
+        let fill: i32 = i32(angle.octant << 31u) >> 31u;
+        angle_u_significand_lo = turns.lo ^ u32(fill);
+        angle_u_significand_mid = turns.mid ^ u32(fill);
+        angle_u_significand_hi = turns.hi ^ u32(fill);
+        angle_u_exponent = -i32(zoom);
+        angle_u_sign = 0u;
+        angle_u_error = 0u;
+    }
+    return sf64_angle(angle.octant,
+            sf64_estimate(sf64_triple(angle_u_significand_lo, angle_u_significand_mid,
+            angle_u_significand_hi), angle_u_exponent, angle_u_sign, angle_u_error), angle.square);
+}
+
+// ---- Estimates
+
+// c0 - z (c1 - z (c2 - z tail)), where the tail is times 2^75 and the rest 2^96. It adds under 8 * 2^21 of
+// error.
+fn sf64_leading_terms(z_lo: u32, z_mid: u32, z_hi: u32, c0_lo_lo: u32, c0_lo_hi: u32, c0_hi_lo: u32,
+        c0_hi_hi: u32, c1_lo_lo: u32, c1_lo_hi: u32, c1_hi_lo: u32, c1_hi_hi: u32, c2_lo_lo: u32,
+        c2_lo_hi: u32, c2_hi_lo: u32, c2_hi_hi: u32, tail_lo: u32, tail_hi: u32) -> sf64_triple {
+    let x: sf64_pair = sf64_pair_mul_rough(z_mid, z_hi, tail_lo, tail_hi);
+    let sum_mid: u32 = (x.hi << 21u) | (x.lo >> 11u);
+    let sum_lo: u32 = x.lo << 21u;
+    let borrow_lo: u32 = u32(c2_lo_lo < sum_lo);
+    let x_lo: u32 = c2_lo_hi - sum_mid;
+    let sum_hi: u32 = c2_hi_lo - (x.hi >> 11u) - u32(c2_lo_hi < sum_mid) - u32(x_lo < borrow_lo);
+    let sum_mid_2: u32 = x_lo - borrow_lo;
+    let t1: u32 = z_hi >> 16u;
+    let t2: u32 = z_mid >> 16u;
+    let t3: u32 = z_lo >> 16u;
+    let first: sf64_pair =
+            sf64_mul_add_words(z_hi, sum_mid_2, t1 * ((c2_lo_lo - sum_lo) >> 16u), t2 * (sum_mid_2 >> 16u));
+    let second: sf64_pair = sf64_mul_add_words(z_mid, sum_hi, t3 * (sum_hi >> 16u), first.lo);
+    let upper: sf64_pair = sf64_mul_add_words(z_hi, sum_hi, first.hi, second.hi);
+    let borrow_lo_2: u32 = u32(c1_lo_lo < second.lo);
+    let x_lo_2: u32 = c1_lo_hi - upper.lo;
+    let sum_hi_2: u32 = c1_hi_lo - upper.hi - u32(c1_lo_hi < upper.lo) - u32(x_lo_2 < borrow_lo_2);
+    let sum_mid_3: u32 = x_lo_2 - borrow_lo_2;
+    let first_2: sf64_pair = sf64_mul_add_words(z_hi, sum_mid_3, t1 * ((c1_lo_lo - second.lo) >> 16u),
+            t2 * (sum_mid_3 >> 16u));
+    let second_2: sf64_pair = sf64_mul_add_words(z_mid, sum_hi_2, t3 * (sum_hi_2 >> 16u), first_2.lo);
+    let upper_2: sf64_pair = sf64_mul_add_words(z_hi, sum_hi_2, first_2.hi, second_2.hi);
+    let borrow_lo_3: u32 = u32(c0_lo_lo < second_2.lo);
+    let x_lo_3: u32 = c0_lo_hi - upper_2.lo;
+    return sf64_triple(c0_lo_lo - second_2.lo, x_lo_3 - borrow_lo_3,
+            c0_hi_lo - upper_2.hi - u32(c0_lo_hi < upper_2.lo) - u32(x_lo_3 < borrow_lo_3));
+}
+
+// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
+// 2^21.
 fn sf64_circular_series(z_lo: u32, z_mid: u32, z_hi: u32, cosine: bool) -> sf64_triple {
     let tail: sf64_pair = sf64_alternate_word(select(0x2DF54FD5u, 0x6DBADA32u, cosine),
             select(0u, 3u, cosine), 0u, 0u, z_mid, z_hi, select(0x1A7789u, 0x23C54E3u, cosine));
     let term_lo_lo: u32 = select(0x1E863185u, 0xA70A9089u, cosine);
-    let y: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, tail.lo, tail.hi);
+    let y: sf64_pair = sf64_pair_mul_rough(z_mid, z_hi, tail.lo, tail.hi);
     let term_lo_lo_2: u32 = select(0xE9FB9382u, 0xE53E3954u, cosine);
-    let y_2: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo - y.lo,
+    let y_2: sf64_pair = sf64_pair_mul_rough(z_mid, z_hi, term_lo_lo - y.lo,
             select(61u, 0x3F3u, cosine) - y.hi - u32(term_lo_lo < y.lo));
     let term_lo_lo_3: u32 = select(0x90FDB9B7u, 0x8919A8C7u, cosine);
-    let y_3: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo_2 - y_2.lo,
+    let y_3: sf64_pair = sf64_pair_mul_rough(z_mid, z_hi, term_lo_lo_2 - y_2.lo,
             select(0x3C60u, 0x34DA3u, cosine) - y_2.hi - u32(term_lo_lo_2 < y_2.lo));
     let term_lo_lo_4: u32 = select(0x62BD819Au, 0xE5FF6BCAu, cosine);
-    let y_4: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo_3 - y_3.lo,
+    let y_4: sf64_pair = sf64_pair_mul_rough(z_mid, z_hi, term_lo_lo_3 - y_3.lo,
             select(0x2A0F06u, 0x1E1F506u, cosine) - y_3.hi - u32(term_lo_lo_3 < y_3.lo));
-    let x: sf64_pair = sf64_pair_mul_high(z_mid, z_hi, term_lo_lo_4 - y_4.lo,
+    let t1: sf64_triple = sf64_leading_terms(z_lo, z_mid, z_hi, select(0xC4C59EDDu, 0xFFED85C9u, cosine),
+            select(0x2168C234u, 0xFFFFFFFFu, cosine), select(0xC90FDAA2u, 0xFFFFFFFFu, cosine), 0u,
+            select(0xAB3D0C1Au, 0x1FBF5517u, cosine), select(0x25BE52BEu, 0xF9177969u, cosine),
+            select(0x14ABBCE6u, 0x4EF4F326u, cosine), 0u, select(0x8557F413u, 0x9CE04467u, cosine),
+            select(0x3BAD570Eu, 0x6D6B0EBu, cosine), select(0xA335E3u, 0x40F07C2u, cosine), 0u,
+            term_lo_lo_4 - y_4.lo,
             select(0x132D2CCEu, 0xAAE9E3F1u, cosine) - y_4.hi - u32(term_lo_lo_4 < y_4.lo));
-    let sum_mid: u32 = (x.hi << 21u) | (x.lo >> 11u);
-    let sum_lo: u32 = x.lo << 21u;
-    let x_mid: u32 = select(0x3BAD570Eu, 0x6D6B0EBu, cosine);
-    let x_lo: u32 = select(0x8557F413u, 0x9CE04467u, cosine);
-    let borrow_lo: u32 = u32(x_lo < sum_lo);
-    let x_lo_2: u32 = x_mid - sum_mid;
-    let x_mid_2: u32 = select(0x25BE52BEu, 0xF9177969u, cosine);
-    let x_lo_3: u32 = select(0xAB3D0C1Au, 0x1FBF5517u, cosine);
-    let y_5: sf64_triple = sf64_triple_mul(z_lo, z_mid, z_hi, x_lo - sum_lo, x_lo_2 - borrow_lo,
-            select(0xA335E3u, 0x40F07C2u, cosine) - (x.hi >> 11u) - u32(x_mid < sum_mid) -
-            u32(x_lo_2 < borrow_lo));
-    let borrow_lo_2: u32 = u32(x_lo_3 < y_5.lo);
-    let x_lo_4: u32 = x_mid_2 - y_5.mid;
-    let x_mid_3: u32 = select(0x2168C234u, 0xFFFFFFFFu, cosine);
-    let x_lo_5: u32 = select(0xC4C59EDDu, 0xFFED85C9u, cosine);
-    let y_6: sf64_triple = sf64_triple_mul(z_lo, z_mid, z_hi, x_lo_3 - y_5.lo, x_lo_4 - borrow_lo_2,
-            select(0x14ABBCE6u, 0x4EF4F326u, cosine) - y_5.hi - u32(x_mid_2 < y_5.mid) -
-            u32(x_lo_4 < borrow_lo_2));
-    let borrow_lo_3: u32 = u32(x_lo_5 < y_6.lo);
-    let x_lo_6: u32 = x_mid_3 - y_6.mid;
-    return sf64_triple(x_lo_5 - y_6.lo, x_lo_6 - borrow_lo_3,
-            select(0xC90FDAA2u, 0xFFFFFFFFu, cosine) - y_6.hi - u32(x_mid_3 < y_6.mid) -
-            u32(x_lo_6 < borrow_lo_3));
+    return t1;
 }
 
 // The cosine or the sine of u * pi / 4, normal.
@@ -1841,6 +2034,8 @@ fn sf64_circular(angle_octant: u32, angle_u_significand_lo: u32, angle_u_signifi
             (size_hi << left) | ((size_mid >> 1u) >> t1)),
             i32(select(u32(angle_u_exponent), 0u, cosine)) - count, 0u, SF64_SINE_ERROR);
 }
+
+// ---- Settling
 
 // The sign of that.
 fn sf64_compare_sine(angle_significand_lo: u32, angle_significand_mid: u32, angle_significand_hi: u32,
@@ -1944,6 +2139,126 @@ fn sf64_settle_sine(guess: sf64, x: sf64, quarter_turns: u32) -> sf64 {
             t1.exponent, t1.sign, t1.error);
     let lo: u32 = guess.lo +
             u32(select(u32(!(i32(u32(verdict) ^ guess.hi) < 0i)), guess.lo & 1u, verdict == 0i) != 0u);
+    return sf64(lo, guess.hi + u32(lo < guess.lo));
+}
+
+// A loop, so that a shader holds the accurate phase once.
+fn sf64_settle_both(guess: sf64_sincos_result, x: sf64, sine: bool, cosine: bool) -> sf64_sincos_result {
+    var result_sine_lo: u32 = guess.sine.lo;
+    var result_sine_hi: u32 = guess.sine.hi;
+    var result_cosine_lo: u32 = guess.cosine.lo;
+    var result_cosine_hi: u32 = guess.cosine.hi;
+    for (var i: u32 = u32(!sine); i <= u32(cosine); i = i + 1u) {
+        let condition: bool = i == 0u;
+        let settled: sf64 = sf64_settle_sine(sf64(select(guess.cosine.lo, guess.sine.lo, condition),
+                select(guess.cosine.hi, guess.sine.hi, condition)), x, i);
+        result_sine_lo = select(result_sine_lo, settled.lo, condition);
+        result_sine_hi = select(result_sine_hi, settled.hi, condition);
+        result_cosine_lo = select(settled.lo, result_cosine_lo, condition);
+        result_cosine_hi = select(settled.hi, result_cosine_hi, condition);
+    }
+    return sf64_sincos_result(sf64(result_sine_lo, result_sine_hi), sf64(result_cosine_lo, result_cosine_hi));
+}
+
+fn sf64_settle_half_turns(guess: sf64, x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32,
+        x_exponent: i32, x_sign: u32, x_error: u32, quarter_turns: u32) -> sf64 {
+    let lift: u32 = select(0u, u32(max(-63i - x_exponent, 0i)), quarter_turns == 0u);
+    let midpoint_significand: sf64_estimate = sf64_midpoint(guess);
+    let midpoint_exponent: i32 = midpoint_significand.exponent + i32(lift);
+    var m_x_lo_lo: u32 = 0u;
+    var m_x_lo_mid: u32 = 0u;
+    var m_x_lo_hi: u32 = 0u;
+    var m_x_mid_lo: u32 = 0u;
+    var m_x_mid_mid: u32 = 0u;
+    var m_x_mid_hi: u32 = 0u;
+    var m_x_hi_lo: u32 = 0u;
+    var m_x_hi_mid: u32 = 0u;
+    var m_x_hi_hi: u32 = 0u;
+    var m_x_sign: u32 = 0u;
+    var m_kept_lo_lo: u32 = 0u;
+    var m_kept_lo_mid: u32 = 0u;
+    var m_kept_lo_hi: u32 = 0u;
+    var m_kept_mid_lo: u32 = 0u;
+    var m_kept_mid_mid: u32 = 0u;
+    var m_kept_mid_hi: u32 = 0u;
+    var m_kept_hi_lo: u32 = 0u;
+    var m_kept_hi_mid: u32 = 0u;
+    var m_kept_hi_hi: u32 = 0u;
+    var m_kept_sign: u32 = 0u;
+    var m_saved_lo_lo: u32 = 0u;
+    var m_saved_lo_mid: u32 = 0u;
+    var m_saved_lo_hi: u32 = 0u;
+    var m_saved_mid_lo: u32 = 0u;
+    var m_saved_mid_mid: u32 = 0u;
+    var m_saved_mid_hi: u32 = 0u;
+    var m_saved_hi_lo: u32 = 0u;
+    var m_saved_hi_mid: u32 = 0u;
+    var m_saved_hi_hi: u32 = 0u;
+    var m_saved_sign: u32 = 0u;
+    var m_words: i32 = i32(select(4u, 6u, midpoint_exponent < -12i));
+    var m_next_step: i32 = 0i;
+    var m_verdict: i32 = 0i;
+    var step: i32 = 0i;
+    for (; step >= 0i; ) {
+        let reached: bool = step >= 0i;
+        let reached_2: bool = step - 1i >= 0i;
+        let f: sf64_formula = sf64_then_cosine(step, step - 2i, m_words, 0i, 0x84u,
+                select(select(0u, 0x80u, reached), 0x84u, reached_2),
+                select(select(0u, x_significand_lo, reached), 0u, reached_2),
+                select(select(0u, x_significand_mid, reached), 0u, reached_2),
+                select(select(0u, x_significand_hi, reached), quarter_turns + 1u, reached_2),
+                i32(select(select(32u, u32(x_exponent + i32(lift) + 31i), reached), 62u, reached_2)),
+                select(select(0u, x_sign, reached), 0u, reached_2), 0u);
+        let reached_3: bool = f.ahead >= 0i;
+        let m: sf64_machine = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid,
+                m_x_mid_hi, m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid,
+                m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
+                m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
+                m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
+                m_words, m_next_step, m_verdict, f.step, f.ahead - 1i, f.words, f.lap, f.all_flags | 0x84u,
+                select(f.flags, 0x84u, reached_3),
+                select(f.operand.significand.lo, midpoint_significand.significand.lo, reached_3),
+                select(f.operand.significand.mid, midpoint_significand.significand.mid, reached_3),
+                select(f.operand.significand.hi, midpoint_significand.significand.hi, reached_3),
+                i32(select(u32(f.operand.exponent), u32(midpoint_exponent + 1i), reached_3)),
+                select(f.operand.sign, midpoint_significand.sign ^ SF64_SIGN, reached_3), 0u);
+        m_x_lo_lo = m.x.lo.lo;
+        m_x_lo_mid = m.x.lo.mid;
+        m_x_lo_hi = m.x.lo.hi;
+        m_x_mid_lo = m.x.mid.lo;
+        m_x_mid_mid = m.x.mid.mid;
+        m_x_mid_hi = m.x.mid.hi;
+        m_x_hi_lo = m.x.hi.lo;
+        m_x_hi_mid = m.x.hi.mid;
+        m_x_hi_hi = m.x.hi.hi;
+        m_x_sign = m.x.sign;
+        m_kept_lo_lo = m.kept.lo.lo;
+        m_kept_lo_mid = m.kept.lo.mid;
+        m_kept_lo_hi = m.kept.lo.hi;
+        m_kept_mid_lo = m.kept.mid.lo;
+        m_kept_mid_mid = m.kept.mid.mid;
+        m_kept_mid_hi = m.kept.mid.hi;
+        m_kept_hi_lo = m.kept.hi.lo;
+        m_kept_hi_mid = m.kept.hi.mid;
+        m_kept_hi_hi = m.kept.hi.hi;
+        m_kept_sign = m.kept.sign;
+        m_saved_lo_lo = m.saved.lo.lo;
+        m_saved_lo_mid = m.saved.lo.mid;
+        m_saved_lo_hi = m.saved.lo.hi;
+        m_saved_mid_lo = m.saved.mid.lo;
+        m_saved_mid_mid = m.saved.mid.mid;
+        m_saved_mid_hi = m.saved.mid.hi;
+        m_saved_hi_lo = m.saved.hi.lo;
+        m_saved_hi_mid = m.saved.hi.mid;
+        m_saved_hi_hi = m.saved.hi.hi;
+        m_saved_sign = m.saved.sign;
+        m_words = m.words;
+        m_next_step = m.next_step;
+        m_verdict = m.verdict;
+        step = m.next_step;
+    }
+    let lo: u32 = guess.lo +
+            u32(select(u32(!(i32(u32(m_verdict) ^ guess.hi) < 0i)), guess.lo & 1u, m_verdict == 0i) != 0u);
     return sf64(lo, guess.hi + u32(lo < guess.lo));
 }
 
@@ -2066,6 +2381,8 @@ fn sf64_settle_tangent(guess: sf64, x: sf64) -> sf64 {
     return sf64(lo, guess.hi + u32(lo < guess.lo));
 }
 
+// ---- The functions
+
 // sf64_estimate_sine rounded, or `near_zero`.
 fn sf64_sine(x: sf64, quarter_turns: u32, sign: u32, near_zero: sf64) -> sf64 {
     var result_lo: u32;
@@ -2101,6 +2418,60 @@ fn sf64_sine(x: sf64, quarter_turns: u32, sign: u32, near_zero: sf64) -> sf64 {
 fn sf64_sin(x: sf64) -> sf64 { return sf64_sine(x, 0u, x.hi & SF64_SIGN, x); }
 fn sf64_cos(x: sf64) -> sf64 { return sf64_sine(x, 1u, 0u, sf64(0u, SF64_ONE)); }
 
+fn sf64_sincos(x: sf64) -> sf64_sincos_result {
+    var result_sine_lo: u32;
+    var result_sine_hi: u32;
+    var result_cosine_lo: u32 = 0u;
+    var result_cosine_hi: u32;
+    if ((x.hi - SF64_LEAST_CURVED) * 2u >= 0x83600000u) {
+        let condition: bool = x.hi * 2u < 0xFFE00000u;
+        result_sine_lo = select(0u, x.lo, condition);
+        result_sine_hi = select(SF64_NAN, x.hi, condition);
+        result_cosine_hi = select(SF64_NAN, SF64_ONE, condition);
+    } else {
+        let x_sign: u32 = x.hi & SF64_SIGN;
+        let angle: sf64_angle = sf64_reduce_angle(0u, x.lo << 11u,
+                (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u),
+                i32((x.hi * 2u) >> 21u) - 1022i, x_sign, 0u);
+        let series: sf64_triple =
+                sf64_circular_series(angle.square.lo, angle.square.mid, angle.square.hi, false);
+        let size: sf64_triple = sf64_triple_mul(series.lo, series.mid, series.hi, angle.u.significand.lo,
+                angle.u.significand.mid, angle.u.significand.hi);
+        let count: i32 = 31i - sf64_top_bit(size.hi);
+        let left: u32 = u32(count) & 31u;
+        let t1: u32 = left ^ 31u;
+        let lesser: sf64_guess = sf64_guess_normal(size.lo << left,
+                (size.mid << left) | ((size.lo >> 1u) >> t1), (size.hi << left) | ((size.mid >> 1u) >> t1),
+                angle.u.exponent - count, 0u, SF64_SINE_ERROR);
+        let series_2: sf64_triple =
+                sf64_circular_series(angle.square.lo, angle.square.mid, angle.square.hi, true);
+        let greater: sf64_guess =
+                sf64_guess_normal(series_2.lo, series_2.mid, series_2.hi, 0i, 0u, SF64_SINE_ERROR);
+        let swapped: bool = ((angle.octant + 1u) & 2u) != 0u;
+        let sine_lo: u32 = select(lesser.value.lo, greater.value.lo, swapped);
+        let cosine_lo: u32 = select(greater.value.lo, lesser.value.lo, swapped);
+        let result_sine_hi_2: u32 = select(lesser.value.hi, greater.value.hi, swapped) |
+                (x_sign ^ ((angle.octant >> 2u) << 31u));
+        let result_cosine_hi_2: u32 = select(greater.value.hi, lesser.value.hi, swapped) |
+                (((angle.octant + 2u) >> 2u) << 31u);
+        result_sine_lo = sine_lo;
+        result_sine_hi = result_sine_hi_2;
+        result_cosine_lo = cosine_lo;
+        result_cosine_hi = result_cosine_hi_2;
+        if (lesser.doubtful | greater.doubtful) {
+            let both: bool = lesser.doubtful & greater.doubtful;
+            let t2: sf64_sincos_result = sf64_settle_both(sf64_sincos_result(sf64(sine_lo, result_sine_hi_2),
+                    sf64(cosine_lo, result_cosine_hi_2)), x, both | (greater.doubtful == swapped),
+                    both | (lesser.doubtful == swapped));
+            result_sine_lo = t2.sine.lo;
+            result_sine_hi = t2.sine.hi;
+            result_cosine_lo = t2.cosine.lo;
+            result_cosine_hi = t2.cosine.hi;
+        }
+    }
+    return sf64_sincos_result(sf64(result_sine_lo, result_sine_hi), sf64(result_cosine_lo, result_cosine_hi));
+}
+
 fn sf64_tan(x: sf64) -> sf64 {
     var result_lo: u32;
     var result_hi: u32;
@@ -2113,19 +2484,25 @@ fn sf64_tan(x: sf64) -> sf64 {
         let angle: sf64_angle = sf64_reduce_angle(0u, x.lo << 11u,
                 (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u),
                 i32((x.hi * 2u) >> 21u) - 1022i, x_sign, 0u);
-        let series: sf64_triple =
-                sf64_circular_series(angle.square.lo, angle.square.mid, angle.square.hi, false);
-        let size: sf64_triple = sf64_triple_mul(series.lo, series.mid, series.hi, angle.u.significand.lo,
+        let y: sf64_pair = sf64_pair_mul_rough(angle.square.mid, angle.square.hi, 0xD1AAB5E2u, 0x725Cu);
+        let t1: sf64_triple = sf64_leading_terms(angle.square.lo, angle.square.mid, angle.square.hi,
+                0xC4CA9A0Bu, 0x2168C234u, 0xC90FDAA2u, 0u, 0xDB0D3FD1u, 0xEAE1D86Du, 0x1106F867u, 0u,
+                0x43B4792Au, 0x70284A03u, 0x4CE3B4u, 0u, 0x30C4A6Bu - y.lo,
+                0x2C929EFu - y.hi - u32(0x30C4A6Bu < y.lo));
+        let product: sf64_triple = sf64_triple_mul(t1.lo, t1.mid, t1.hi, angle.u.significand.lo,
                 angle.u.significand.mid, angle.u.significand.hi);
-        let count: i32 = 31i - sf64_top_bit(size.hi);
+        let count: i32 = 31i - sf64_top_bit(product.hi);
         let sine_exponent: i32 = angle.u.exponent - count;
         let left: u32 = u32(count) & 31u;
-        let t1: u32 = left ^ 31u;
-        let sine_significand_mid: u32 = (size.mid << left) | ((size.lo >> 1u) >> t1);
-        let sine_significand_lo: u32 = size.lo << left;
-        let sine_significand_hi: u32 = (size.hi << left) | ((size.mid >> 1u) >> t1);
-        let cosine: sf64_triple =
-                sf64_circular_series(angle.square.lo, angle.square.mid, angle.square.hi, true);
+        let t2: u32 = left ^ 31u;
+        let sine_significand_mid: u32 = (product.mid << left) | ((product.lo >> 1u) >> t2);
+        let sine_significand_lo: u32 = product.lo << left;
+        let sine_significand_hi: u32 = (product.hi << left) | ((product.mid >> 1u) >> t2);
+        let y_2: sf64_pair = sf64_pair_mul_rough(angle.square.mid, angle.square.hi, 0xA0F09ACCu, 0x198335u);
+        let cosine: sf64_triple = sf64_leading_terms(angle.square.lo, angle.square.mid, angle.square.hi,
+                0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu, 0u, 0x2AF73C78u, 0x341D891Du, 0x4A515033u, 0u,
+                0xD54B6BBFu, 0xE1D661C2u, 0x2ACECCBu, 0u, 0x1F790B3Cu - y_2.lo,
+                0x31978B00u - y_2.hi - u32(0x1F790B3Cu < y_2.lo));
         let inverted: bool = ((angle.octant + 1u) & 2u) != 0u;
         let rise_hi: u32 = select(sine_significand_hi, cosine.hi, inverted);
         let rise_mid: u32 = select(sine_significand_mid, cosine.mid, inverted);
@@ -2137,22 +2514,132 @@ fn sf64_tan(x: sf64) -> sf64 {
                 select(cosine.hi, sine_significand_hi, inverted));
         let count_2: i32 = 31i - sf64_top_bit(quotient_significand.hi);
         let left_2: u32 = u32(count_2) & 31u;
-        let t2: u32 = left_2 ^ 31u;
+        let t3: u32 = left_2 ^ 31u;
         let guess: sf64_guess = sf64_guess_normal(quotient_significand.lo << left_2,
-                (quotient_significand.mid << left_2) | ((quotient_significand.lo >> 1u) >> t2),
-                (quotient_significand.hi << left_2) | ((quotient_significand.mid >> 1u) >> t2),
+                (quotient_significand.mid << left_2) | ((quotient_significand.lo >> 1u) >> t3),
+                (quotient_significand.hi << left_2) | ((quotient_significand.mid >> 1u) >> t3),
                 i32(select(u32(sine_exponent), u32(-sine_exponent), inverted)) + 1i - count_2,
                 x_sign ^ ((angle.octant >> 1u) << 31u), SF64_TANGENT_ERROR);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            let t3: sf64 = sf64_settle_tangent(guess.value, x);
-            result_lo = t3.lo;
-            result_hi = t3.hi;
+            let t4: sf64 = sf64_settle_tangent(guess.value, x);
+            result_lo = t4.lo;
+            result_hi = t4.hi;
         }
     }
     return sf64(result_lo, result_hi);
 }
+
+// sin(pi * |x| + quarter_turns * pi / 2), times a sign.
+fn sf64_half_turn_sine(x: sf64, quarter_turns: u32, sign: u32) -> sf64 {
+    let t1: u32 = x.hi * 2u;
+    let x_exponent: u32 = t1 >> 21u;
+    let size_significand_hi: u32 = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+    let size_significand_mid: u32 = x.lo << 11u;
+    let size_exponent: i32 = i32(x_exponent) - 1022i;
+    let count: i32 = max(min(i32(x_exponent) - 1021i, 63i), 0i);
+    let t2: bool = (x.hi - SF64_HIDDEN) * 2u < 0xFFC00000u;
+    let left: u32 = u32(count) & 31u;
+    let moved_lo: u32 = size_significand_mid << left;
+    let condition: bool = u32(count) < 32u;
+    let t3: bool = !t2 | ((select(moved_lo,
+            (size_significand_hi << left) | ((size_significand_mid >> 1u) >> (left ^ 31u)), condition) |
+            select(0u, moved_lo, condition)) == 0u);
+    var returned: bool = false;
+    var result_hi: u32 = 0u;
+    var size_significand_mid_2: u32 = size_significand_mid;
+    var size_significand_hi_2: u32 = size_significand_hi;
+    var size_exponent_2: i32 = size_exponent;
+    if (t3) {
+        returned = true;
+        result_hi = SF64_NAN;
+        if (!(!(t1 < 0xFFE00000u))) {
+            let t4: bool = ((x.hi & SF64_MAGNITUDE) | x.lo) == 0u;
+            let returned_2: bool = t2 | t4;
+            result_hi = 0u;
+            if (returned_2) {
+                let n: sf64_integer_part = sf64_integer_part_of(x);
+                let quadrant: u32 = n.low_word * 2u + u32(!(n.exact | t4)) + quarter_turns;
+                result_hi = sign ^ select(0u, ((quadrant >> 1u) << 31u) | SF64_ONE, (quadrant & 1u) != 0u);
+            } else {
+                let x_2: sf64_fields = sf64_split_normalized(x, 0u);
+                size_significand_mid_2 = x_2.significand.lo << 11u;
+                size_significand_hi_2 = (x_2.significand.hi << 11u) | (x_2.significand.lo >> 21u);
+                size_exponent_2 = x_2.exponent - 1022i;
+            }
+            returned = returned_2;
+        }
+    }
+    var result_lo: u32 = 0u;
+    if (!returned) {
+        let tiny: bool = size_exponent_2 < -10i;
+        let whole_lo: u32 = (size_significand_hi_2 << 21u) | (size_significand_mid_2 >> 11u);
+        let t5: i32 = size_exponent_2 + 10i;
+        let left_2: u32 = u32(t5) & 31u;
+        let moved_lo_2: u32 = whole_lo << left_2;
+        let condition_2: bool = (u32(t5) & 63u) < 32u;
+        var turns_lo: u32 = 0u;
+        var turns_mid: u32 = select(0u, moved_lo_2, condition_2);
+        var turns_hi: u32 = select(moved_lo_2,
+                ((size_significand_hi_2 >> 11u) << left_2) | ((whole_lo >> 1u) >> (left_2 ^ 31u)),
+                condition_2);
+        if (tiny) {
+            let turns: sf64_triple = sf64_triple_shift_right(0u, size_significand_mid_2,
+                    size_significand_hi_2, u32(1i - size_exponent_2));
+            turns_lo = turns.lo;
+            turns_mid = turns.mid;
+            turns_hi = turns.hi;
+        }
+        let angle: sf64_angle = sf64_angle_of(turns_lo, turns_mid, turns_hi);
+        var angle_u_significand_lo: u32 = angle.u.significand.lo;
+        var angle_u_significand_mid: u32 = angle.u.significand.mid;
+        var angle_u_significand_hi: u32 = angle.u.significand.hi;
+        var angle_u_exponent: i32 = angle.u.exponent;
+        var angle_u_sign: u32 = angle.u.sign;
+        var angle_u_error: u32 = angle.u.error;
+        if (angle.u.significand.hi < 0x10000u) {
+            let u_lo: u32 = angle.u.significand.mid + (angle.octant & 1u);
+            let u_hi: u32 = angle.u.significand.hi + u32(u_lo < angle.u.significand.mid);
+            let condition_3: bool = u_hi == 0u;
+            let zoom: i32 = min(i32(select(31u, 63u, condition_3)) -
+                    sf64_top_bit(select(u_hi, u_lo | 1u, condition_3)), 63i);
+            let left_3: u32 = u32(zoom) & 31u;
+            let moved_lo_3: u32 = u_lo << left_3;
+            let condition_4: bool = u32(zoom) < 32u;
+            angle_u_significand_lo = 0u;
+            angle_u_significand_mid =
+                    select(select(0u, moved_lo_3, condition_4), size_significand_mid_2, tiny);
+            angle_u_significand_hi = select(select(moved_lo_3,
+                    (u_hi << left_3) | ((u_lo >> 1u) >> (left_3 ^ 31u)), condition_4), size_significand_hi_2,
+                    tiny);
+            angle_u_exponent = i32(select(u32(-zoom), u32(size_exponent_2 + 2i), tiny));
+            angle_u_sign = 0u;
+            angle_u_error = 0u;
+        }
+        let octant: u32 = angle.octant + quarter_turns * 2u;
+        let sine: sf64_estimate = sf64_circular(angle.octant, angle_u_significand_lo, angle_u_significand_mid,
+                angle_u_significand_hi, angle_u_exponent, angle_u_sign, angle_u_error, angle.square.lo,
+                angle.square.mid, angle.square.hi, ((octant + 1u) & 2u) != 0u);
+        let guess: sf64_guess = sf64_guess_anywhere(((sine.significand.mid * 2u) << 20u) |
+                (sine.significand.lo >> 11u),
+                ((sine.significand.hi * 2u) << 20u) | (sine.significand.mid >> 11u),
+                sine.significand.hi >> 11u, sine.exponent + 11i, sign ^ ((octant >> 2u) << 31u),
+                (sine.error >> 11u) + 2u);
+        result_lo = guess.value.lo;
+        result_hi = guess.value.hi;
+        if (guess.doubtful) {
+            let t6: sf64 = sf64_settle_half_turns(guess.value, 0u, size_significand_mid_2,
+                    size_significand_hi_2, size_exponent_2, x.hi & SF64_SIGN, 0u, quarter_turns);
+            result_lo = t6.lo;
+            result_hi = t6.hi;
+        }
+    }
+    return sf64(result_lo, result_hi);
+}
+
+fn sf64_sinpi(x: sf64) -> sf64 { return sf64_half_turn_sine(x, 0u, x.hi & SF64_SIGN); }
+fn sf64_cospi(x: sf64) -> sf64 { return sf64_half_turn_sine(x, 1u, 0u); }
 
 // atan(row / 64) times 2^94.
 const sf64_atan_steps = array<vec4<u32>, 64>(
@@ -5053,15 +5540,15 @@ fn sf64_erfc(x: sf64) -> sf64 {
 
 // ==== Remainders ===========================================================================================
 
-fn sf64_residue(x: sf64, y: sf64, nearest: bool) -> sf64 {
+fn sf64_residue(x: sf64, y: sf64, nearest: bool) -> sf64_remquo_result {
     let t1: u32 = x.hi * 2u;
     let dividend_exponent: u32 = t1 >> 21u;
     let dividend_significand_hi: u32 = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
     let divisor_exponent: u32 = (y.hi * 2u) >> 21u;
     let divisor_significand_hi: u32 = (y.hi & SF64_FRACTION) | SF64_HIDDEN;
     var returned: bool = false;
-    var result_lo: u32 = 0u;
-    var result_hi: u32 = 0u;
+    var result_remainder_lo: u32 = 0u;
+    var result_remainder_hi: u32 = 0u;
     var dividend_significand_lo: u32 = x.lo;
     var dividend_significand_hi_2: u32 = dividend_significand_hi;
     var dividend_exponent_2: i32 = i32(dividend_exponent);
@@ -5073,13 +5560,13 @@ fn sf64_residue(x: sf64, y: sf64, nearest: bool) -> sf64 {
         let t2: bool = !(t1 < 0xFFE00000u) |
                 ((SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < y.lo))) | ((x_hi | y.lo) == 0u);
         returned = true;
-        result_hi = SF64_NAN;
+        result_remainder_hi = SF64_NAN;
         if (!t2) {
             let returned_2: bool = (x_hi == SF64_EXPONENT) & (y.lo == 0u);
-            result_hi = 0u;
+            result_remainder_hi = 0u;
             if (returned_2) {
-                result_lo = x.lo;
-                result_hi = x.hi;
+                result_remainder_lo = x.lo;
+                result_remainder_hi = x.hi;
             } else {
                 let dividend: sf64_fields = sf64_split_normalized(x, 0u);
                 let divisor: sf64_fields = sf64_split_normalized(y, 0u);
@@ -5093,17 +5580,18 @@ fn sf64_residue(x: sf64, y: sf64, nearest: bool) -> sf64 {
             returned = returned_2;
         }
     }
+    var result_quotient: i32 = 0i;
     if (!returned) {
         let places: i32 = dividend_exponent_2 - divisor_exponent_2 + 1i;
-        result_lo = x.lo;
-        result_hi = x.hi;
+        result_remainder_lo = x.lo;
+        result_remainder_hi = x.hi;
         if (!(places < 0i)) {
             let modulus_hi: u32 = (divisor_significand_hi_2 << 1u) | (divisor_significand_lo >> 31u);
             let modulus_lo: u32 = divisor_significand_lo << 1u;
             let minus_modulus_hi: u32 = 0u - modulus_hi - u32(0u < modulus_lo);
             let minus_modulus_lo: u32 = 0u - modulus_lo;
             let reciprocal: u32 = sf64_top_reciprocal((modulus_hi << 10u) | (modulus_lo >> 22u));
-            var digit: u32 = 0u;
+            var digits: u32 = 0u;
             for (var left: i32 = places; left > 0i; left = left - 27i) {
                 let count: i32 = min(left, 27i);
                 let x_2: u32 = (dividend_significand_hi_2 << 9u) | (dividend_significand_lo >> 23u);
@@ -5112,22 +5600,22 @@ fn sf64_residue(x: sf64, y: sf64, nearest: bool) -> sf64 {
                 let t5: u32 = x_2 & 0xFFFFu;
                 let first: u32 = t3 * t4 + ((t5 * t4) >> 16u);
                 let t6: u32 = reciprocal >> 16u;
-                let digit_2: u32 = (t3 * t6 + (first >> 16u) + ((t5 * t6 + (first & 0xFFFFu)) >> 16u)) >>
+                let digit: u32 = (t3 * t6 + (first >> 16u) + ((t5 * t6 + (first & 0xFFFFu)) >> 16u)) >>
                         (30u - u32(count));
                 let left_2: u32 = u32(count) & 31u;
                 let t7: u32 = minus_modulus_lo >> 16u;
-                let t8: u32 = digit_2 & 0xFFFFu;
+                let t8: u32 = digit & 0xFFFFu;
                 let t9: u32 = minus_modulus_lo & 0xFFFFu;
                 let first_2: u32 = t7 * t8 + ((t9 * t8) >> 16u);
-                let t10: u32 = digit_2 >> 16u;
-                let x_lo: u32 = minus_modulus_lo * digit_2;
+                let t10: u32 = digit >> 16u;
+                let x_lo: u32 = minus_modulus_lo * digit;
                 let rest_lo: u32 = x_lo + (dividend_significand_lo << left_2);
                 let t11: u32 = t7 * t10 + (first_2 >> 16u) + ((t9 * t10 + (first_2 & 0xFFFFu)) >> 16u) +
                         ((dividend_significand_hi_2 << left_2) |
                         ((dividend_significand_lo >> 1u) >> (left_2 ^ 31u)));
                 dividend_significand_lo = rest_lo;
-                dividend_significand_hi_2 = t11 + u32(rest_lo < x_lo) + minus_modulus_hi * digit_2;
-                digit = digit_2;
+                dividend_significand_hi_2 = t11 + u32(rest_lo < x_lo) + minus_modulus_hi * digit;
+                digits = (digits << u32(count)) + digit;
             }
             let t12: bool = dividend_significand_lo < modulus_lo;
             let exact_digit: bool = (dividend_significand_hi_2 < modulus_hi) |
@@ -5136,8 +5624,9 @@ fn sf64_residue(x: sf64, y: sf64, nearest: bool) -> sf64 {
                     dividend_significand_hi_2, exact_digit);
             let rest_lo_2: u32 =
                     select(dividend_significand_lo - modulus_lo, dividend_significand_lo, exact_digit);
+            let digits_2: u32 = digits + u32(!exact_digit);
             let moved_lo: u32 = rest_lo_2 << 1u;
-            let lo: u32 = moved_lo + ((digit ^ u32(!exact_digit)) & 1u);
+            let lo: u32 = moved_lo + (digits_2 & 1u);
             let x_hi_2: u32 = ((rest_hi << 1u) | (rest_lo_2 >> 31u)) + u32(lo < moved_lo);
             let overshoot: bool = nearest &
                     ((modulus_hi < x_hi_2) | ((modulus_hi == x_hi_2) & (modulus_lo < lo)));
@@ -5157,49 +5646,101 @@ fn sf64_residue(x: sf64, y: sf64, nearest: bool) -> sf64 {
             let significand_lo: u32 = (x_hi_3 << 21u) | (select(0u, moved_lo_2, condition_2) >> 11u);
             let exponent: u32 =
                     select(u32(divisor_exponent_2 + 10i - shift), 1u, (rest_hi_2 | rest_lo_3) == 0u);
-            result_lo = significand_lo;
+            let size: u32 = (digits_2 + u32(overshoot)) & 0x7FFFFFFFu;
+            result_remainder_lo = significand_lo;
             if (i32(exponent) < 1i) {
-                let t13: sf64 = sf64_pack(sf64_unp(sf64_pair(significand_lo, significand_hi),
+                let result_remainder: sf64 = sf64_pack(sf64_unp(sf64_pair(significand_lo, significand_hi),
                         i32(exponent) + SF64_UNP_OFFSET, sign));
-                result_lo = t13.lo;
-                result_hi = t13.hi;
+                result_remainder_lo = result_remainder.lo;
+                result_remainder_hi = result_remainder.hi;
             } else {
-                result_hi = significand_hi + (sign + (u32(i32(exponent) - 1i) << 20u));
+                result_remainder_hi = significand_hi + (sign + (u32(i32(exponent) - 1i) << 20u));
             }
+            result_quotient = i32(select(size, u32(-i32(size)), ((x.hi ^ y.hi) & SF64_SIGN) != 0u));
         }
     }
-    return sf64(result_lo, result_hi);
+    return sf64_remquo_result(sf64(result_remainder_lo, result_remainder_hi), result_quotient);
 }
 
-fn sf64_fmod(x: sf64, y: sf64) -> sf64 { return sf64_residue(x, y, false); }
-fn sf64_remainder(x: sf64, y: sf64) -> sf64 { return sf64_residue(x, y, true); }
+fn sf64_fmod(x: sf64, y: sf64) -> sf64 { return sf64_residue(x, y, false).remainder; }
+fn sf64_remainder(x: sf64, y: sf64) -> sf64 { return sf64_residue(x, y, true).remainder; }
+fn sf64_remquo(x: sf64, y: sf64) -> sf64_remquo_result { return sf64_residue(x, y, true); }
+
+// ==== Parts of a number ====================================================================================
+
+fn sf64_modf(x: sf64) -> sf64_modf_result {
+    let result_whole: sf64 = sf64_rint_r(x, SF64_ROUND_ZERO);
+    let condition: bool = ((x.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (x.lo == 0u);
+    let x_2: sf64 = sf64_add(x, sf64(result_whole.lo, result_whole.hi + SF64_SIGN));
+    let fraction_lo: u32 = select(x_2.lo, 0u, condition);
+    let x_hi: u32 = (select(x_2.hi, 0u, condition) & SF64_MAGNITUDE) + (x.hi & SF64_SIGN);
+    let x_hi_2: u32 = x_hi & SF64_MAGNITUDE;
+    let condition_2: bool = (SF64_EXPONENT < x_hi_2) | ((SF64_EXPONENT == x_hi_2) & (0u < fraction_lo));
+    return sf64_modf_result(sf64(select(fraction_lo, 0u, condition_2), select(x_hi, SF64_NAN, condition_2)),
+            result_whole);
+}
+
+fn sf64_ilogb(x: sf64) -> i32 {
+    let magnitude_hi: u32 = x.hi & SF64_MAGNITUDE;
+    let t1: u32 = select(u32(sf64_split_normalized(x, 0u).exponent - SF64_BIAS),
+            select(0x80000000u, 0x7FFFFFFFu, (magnitude_hi == SF64_EXPONENT) & (x.lo == 0u)),
+            (magnitude_hi - u32(x.lo < 1u) >= SF64_EXPONENT) | (magnitude_hi >= SF64_EXPONENT));
+    return i32(t1);
+}
+
+fn sf64_logb(x: sf64) -> sf64 {
+    let magnitude_hi: u32 = x.hi & SF64_MAGNITUDE;
+    let condition: bool = (magnitude_hi | x.lo) == 0u;
+    let condition_2: bool = (SF64_EXPONENT < magnitude_hi) | ((SF64_EXPONENT == magnitude_hi) & (0u < x.lo));
+    let condition_3: bool = (magnitude_hi - u32(x.lo < 1u) >= SF64_EXPONENT) |
+            (magnitude_hi >= SF64_EXPONENT);
+    let x_2: sf64 = sf64_from_i32(sf64_ilogb(x));
+    return sf64(select(x_2.lo, select(select(x.lo, 0u, condition_2), 0u, condition), condition_3),
+            select(x_2.hi, select(select(magnitude_hi, SF64_NAN, condition_2), 0xFFF00000u, condition),
+            condition_3));
+}
+
+fn sf64_fpclassify(x: sf64) -> i32 {
+    let x_hi: u32 = x.hi & SF64_MAGNITUDE;
+    let if_false: u32 = select(select(1u, 0u,
+            (SF64_EXPONENT < x_hi) | ((SF64_EXPONENT == x_hi) & (0u < x.lo))),
+            select(3u, 2u, (x_hi | x.lo) == 0u), x.hi * 2u < 0xFFE00000u);
+    return i32(select(if_false, 4u, (x.hi - SF64_HIDDEN) * 2u < 0xFFC00000u));
+}
+
+fn sf64_fdim(x: sf64, y: sf64) -> sf64 {
+    let condition: bool = sf64_le(x, y);
+    let x_2: sf64 = sf64_add(x, sf64(y.lo, y.hi + SF64_SIGN));
+    return sf64(select(x_2.lo, 0u, condition), select(x_2.hi, 0u, condition));
+}
+
+fn sf64_lround(x: sf64) -> sf64_pair { return sf64_to_i64_r(x, SF64_ROUND_NEAREST_AWAY); }
 
 // ==== Complex numbers ======================================================================================
 
 fn sf64_complex_arg(z: sf64_complex) -> sf64 { return sf64_atan2(z.im, z.re); }
 
 fn sf64_complex_polar(radius: sf64, angle: sf64) -> sf64_complex {
-    return sf64_complex(sf64_mul(radius, sf64_sine(angle, 1u, 0u, sf64(0u, SF64_ONE))),
-            sf64_mul(radius, sf64_sine(angle, 0u, angle.hi & SF64_SIGN, angle)));
+    let unit: sf64_sincos_result = sf64_sincos(angle);
+    return sf64_complex(sf64_mul(radius, unit.cosine), sf64_mul(radius, unit.sine));
 }
 
 fn sf64_complex_exp(z: sf64_complex) -> sf64_complex {
-    let w_re: sf64 = sf64_sine(z.im, 1u, 0u, sf64(0u, SF64_ONE));
-    let w_im: sf64 = sf64_sine(z.im, 0u, z.im.hi & SF64_SIGN, z.im);
-    var w_re_lo: u32 = w_re.lo;
-    var w_re_hi: u32 = w_re.hi;
-    var w_im_lo: u32 = w_im.lo;
-    var w_im_hi: u32 = w_im.hi;
+    let unit: sf64_sincos_result = sf64_sincos(z.im);
+    var w_re_lo: u32 = unit.cosine.lo;
+    var w_re_hi: u32 = unit.cosine.hi;
+    var w_im_lo: u32 = unit.sine.lo;
+    var w_im_hi: u32 = unit.sine.hi;
     var power_lo: u32 = z.re.lo;
     var power_hi: u32 = z.re.hi;
     for (var i: i32 = 0i; (i < 2i) & sf64_lt(sf64(0u, 0x4085E000u), sf64(power_lo, power_hi)); i = i + 1i) {
         let power: sf64 = sf64_add(sf64(power_lo, power_hi), sf64(0u, 0xC085E000u));
-        let w_re_2: sf64 = sf64_mul(sf64(w_re_lo, w_re_hi), sf64(0xF4F8EC8Eu, 0x7F0D945Du));
-        let w_im_2: sf64 = sf64_mul(sf64(w_im_lo, w_im_hi), sf64(0xF4F8EC8Eu, 0x7F0D945Du));
-        w_re_lo = w_re_2.lo;
-        w_re_hi = w_re_2.hi;
-        w_im_lo = w_im_2.lo;
-        w_im_hi = w_im_2.hi;
+        let w_re: sf64 = sf64_mul(sf64(w_re_lo, w_re_hi), sf64(0xF4F8EC8Eu, 0x7F0D945Du));
+        let w_im: sf64 = sf64_mul(sf64(w_im_lo, w_im_hi), sf64(0xF4F8EC8Eu, 0x7F0D945Du));
+        w_re_lo = w_re.lo;
+        w_re_hi = w_re.hi;
+        w_im_lo = w_im.lo;
+        w_im_hi = w_im.hi;
         power_lo = power.lo;
         power_hi = power.hi;
     }

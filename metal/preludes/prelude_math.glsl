@@ -24,11 +24,11 @@
 #define SF64_ROLLED
 #endif
 
-// [primitive sf64_pair_mul_rough if SF64_GLSL_EXTENDED]
-sf64_pair sf64_pair_mul_rough(sf64_pair x, sf64_pair y) { return sf64_pair_mul_high(x, y); }
+// [primitive sf64_mul_high_rough if SF64_GLSL_EXTENDED]
+#define sf64_mul_high_rough(first, second) sf64_mul_wide(first, second).y
 
-// [primitive sf64_triple_mul_rough if SF64_GLSL_EXTENDED]
-sf64_triple sf64_triple_mul_rough(sf64_triple x, sf64_triple y) { return sf64_triple_mul(x, y); }
+// [primitive sf64_mul_high_rougher if SF64_GLSL_EXTENDED]
+#define sf64_mul_high_rougher(first, second) sf64_mul_wide(first, second).y
 
 // [closing]
 #endif // SF64_MATH_GLSL

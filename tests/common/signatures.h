@@ -60,6 +60,15 @@
 #define WORDS_sf64_frexp_result 2u
 #define PUT_sf64_frexp_result(call) PUT_FIELDS(sf64_frexp_result, call, , fraction, cases_from_i32, exponent)
 
+#define WORDS_sf64_sincos_result 2u
+#define PUT_sf64_sincos_result(call) PUT_FIELDS(sf64_sincos_result, call, , sine, , cosine)
+
+#define WORDS_sf64_modf_result 2u
+#define PUT_sf64_modf_result(call) PUT_FIELDS(sf64_modf_result, call, , fraction, , whole)
+
+#define WORDS_sf64_remquo_result 2u
+#define PUT_sf64_remquo_result(call) PUT_FIELDS(sf64_remquo_result, call, , remainder, cases_from_i32, quotient)
+
 #define WORDS_cases_chain 2u
 #define PUT_cases_chain(call) PUT_FIELDS(cases_chain, call, , last, , comparisons)
 

@@ -8,7 +8,7 @@
 // [translate]
 // The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
 // before.
-SF64_TABLE(sf64_turns_per_radian, 42,
+SF64_TABLE(sf64_turns_per_radian, 38,
     {0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu},
     {0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au},
     {0x00000000u, 0x28BE60DBu, 0x9391054Au, 0x7F09D5F4u},
@@ -46,11 +46,7 @@ SF64_TABLE(sf64_turns_per_radian, 42,
     {0xFAF97C5Eu, 0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu},
     {0xCF41CE7Du, 0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u},
     {0xE294A4BAu, 0x9AFED7ECu, 0x47E35742u, 0x1580CC11u},
-    {0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu},
-    {0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u},
-    {0x1580CC11u, 0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u},
-    {0xBF1EDAEAu, 0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u},
-    {0xFC33EF08u, 0x26BD0D87u, 0x6A78E458u, 0x57B986C2u})
+    {0x9AFED7ECu, 0x47E35742u, 0x1580CC11u, 0xBF1EDAEAu})
 
 // c0 - c1 z + c2 z^2 - ..., within 2^-75 for z = u^2 in [0, 1]: nine rows for sin(u pi / 4) / u,
 // then nine for cos(u pi / 4). c0 to c2 are times 2^96, and the rest 2^75.
@@ -73,5 +69,18 @@ SF64_TABLE(sf64_circular_terms, 18,
     {0x00000000u, 0x00000000u, 0x000003F3u, 0xA70A9089u},
     {0x00000000u, 0x00000000u, 0x00000003u, 0x6DBADA32u},
     {0x00000000u, 0x00000000u, 0x00000000u, 0x023C54E3u})
+
+// tan(u pi / 4) / u within 2^-75 of itself, as a quotient of two such polynomials. Each has five rows.
+SF64_TABLE(sf64_tangent_terms, 10,
+    {0x00000000u, 0xC90FDAA2u, 0x2168C234u, 0xC4CA9A0Bu},
+    {0x00000000u, 0x1106F867u, 0xEAE1D86Du, 0xDB0D3FD1u},
+    {0x00000000u, 0x004CE3B4u, 0x70284A03u, 0x43B4792Au},
+    {0x00000000u, 0x00000000u, 0x02C929EFu, 0x030C4A6Bu},
+    {0x00000000u, 0x00000000u, 0x0000725Cu, 0xD1AAB5E2u},
+    {0x00000000u, 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu},
+    {0x00000000u, 0x4A515033u, 0x341D891Du, 0x2AF73C78u},
+    {0x00000000u, 0x02ACECCBu, 0xE1D661C2u, 0xD54B6BBFu},
+    {0x00000000u, 0x00000000u, 0x31978B00u, 0x1F790B3Cu},
+    {0x00000000u, 0x00000000u, 0x00198335u, 0xA0F09ACCu})
 
 // [/translate]

@@ -28,6 +28,15 @@ ELEMENTARY(sf64, sf64_cos, (sf64), SIZES(-60, 1023), cosl(x), mpfr_cos, (WITHIN_
 ELEMENTARY(sf64, sf64_tan, (sf64), SIZES(-60, 1023), tanl(x), mpfr_tan, (WITHIN_16, ZEROS),
            .sweeps = {sweep_right_angles}, .draws = {CIRCULAR_DRAWS, draw_cubic_tie})
 
+GROUP(turns)
+ELEMENTARY(sf64_sincos_result, sf64_sincos, (sf64), SIZES(-60, 1023), part ? cosl(x) : sinl(x), part ? mpfr_cos : mpfr_sin,
+           (WITHIN_16, ZEROS), .sweeps = {sweep_right_angles},
+           .draws = {draw_table_edge, draw_near_multiple, draw_doubtful_angle})
+ELEMENTARY(sf64, sf64_sinpi, (sf64), SIZES(-1022, 54), reference_half_turns(x, 0), mpfr_sinpi, (WITHIN_16, ZEROS),
+           .sweeps = {sweep_quarter_turns}, .draws = {draw_half_turns})
+ELEMENTARY(sf64, sf64_cospi, (sf64), SIZES(-60, 54), reference_half_turns(x, 1), mpfr_cospi, (WITHIN_16, ZEROS),
+           .sweeps = {sweep_quarter_turns}, .draws = {draw_half_turns})
+
 GROUP(arcs)
 ELEMENTARY(sf64, sf64_asin, (sf64), SIZES(-60, -1), asinl(x), mpfr_asin, (WITHIN_1, ZEROS),
            .draws = {ARC_DRAWS, draw_cubic_tie})
@@ -79,6 +88,14 @@ ELEMENTARY(sf64, sf64_fmod, (sf64, sf64), SIZES(-60, 1023), fmodl(x, y), mpfr_fm
 ELEMENTARY(sf64, sf64_remainder, (sf64, sf64), SIZES(-60, 1023), remainderl(x, y), mpfr_remainder,
            (WITHIN_1024, WITHIN_16),
            .sweeps = {sweep_exponent_gaps}, .draws = {draw_near_multiple}, .never_rounds = true)
+EXACT(sf64_remquo_result, sf64_remquo, (sf64, sf64), SIZES(-60, 1023), reference_remquo(x, y, part),
+      .sweeps = {sweep_exponent_gaps}, .draws = {draw_near_multiple})
+EXACT(sf64_modf_result, sf64_modf, (sf64), SIZES(-60, 60), canonical(part ? trunc(x) : modf(x, &(double){0})))
+EXACT(int32_t, sf64_ilogb, (sf64), SIZES(-1022, 1023), (uint32_t)(x == 0 || isnan(x) ? INT32_MIN : ilogb(x)))
+EXACT(sf64, sf64_logb, (sf64), SIZES(-1022, 1023), canonical(logb(x)))
+EXACT(int32_t, sf64_fpclassify, (sf64), SIZES(-1022, 1023), reference_class(x))
+EXACT(sf64, sf64_fdim, (sf64, sf64), ANY_DOUBLES, canonical(fdim(x, y)))
+EXACT(int64_t, sf64_lround, (sf64), SIZES(-4, 64), reference_to_signed(x, 64, SF64_ROUND_NEAREST_AWAY))
 
 // The references are in results/vector/reference.c.
 GROUP(complex_angles)

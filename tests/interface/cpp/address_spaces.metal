@@ -28,6 +28,7 @@ void use_spaces(device T *buffer, threadgroup T *tile, device float *narrow, dev
     USE(buffer[0]);
     USE(tile[0]);
     own = frexp(T(*narrow), *exponent) + frexp(tile[0], exponent);
+    own = sincos(own, buffer[0]) + modf(own, tile[0]) + remquo(own, own, exponent);
     use_everything<T>(own, buffer[0], tile[0], 1, Ignore());
     use_math<T>(own, buffer[0], 1, Ignore());
     tile[0] = pow(buffer[0], exp(tile[0])) + atan2(0.5_sf64, own);

@@ -27,12 +27,22 @@ template <class T, class Sink> SF64_HOST_DEVICE void use_one_operand_math(T a, S
     NOTE(log1p(a));
     NOTE(erf(a));
     NOTE(erfc(a));
+    NOTE(logb(a));
+    NOTE(T(isnormal(a) ? ilogb(a) : 0));
+    NOTE(T(fabs(a) < 1000000 ? lround(a) : 0L));
+    T whole = a;
+    NOTE(modf(a, &whole));
+    NOTE(whole);
+    int quotient = 0;
+    NOTE(remquo(a, T(3), &quotient));
+    NOTE(T(isfinite(a) ? quotient % 8 : 0));
 }
 
 template <class A, class B, class Sink> SF64_HOST_DEVICE void use_two_operand_math(A a, B b, Sink sink) {
     NOTE(pow(a, b));
     NOTE(atan2(a, b));
     NOTE(hypot(a, b));
+    NOTE(fdim(a, b));
     NOTE(fmod(a, b));
     NOTE(remainder(a, b));
 }

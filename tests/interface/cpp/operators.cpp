@@ -155,6 +155,16 @@ static void check_the_rest() {
 
     EXPECT(exp(sf64(1)) == sf64_e() && log(sf64_unp(2)) == sf64_ln2() && acos(sf64(-1)) == sf64_pi());
 
+    sf64 sine = 0;
+    sf64 cosine = 0;
+    sincos(words, &sine, &cosine);
+    EXPECT(sine == sin(words) && cosine == cos(words));
+    EXPECT(sincos(huge, cosine) == sin(huge) && cosine == cos(huge));
+    EXPECT(sinpi(sf64(-0.5)) == -1 && cospi(sf64_unp(3)) == -1);
+    EXPECT(fpclassify(huge) == FP_NORMAL && fpclassify(sf64_least_subnormal()) == FP_SUBNORMAL);
+    EXPECT(fpclassify(sf64_unp(0)) == FP_ZERO && fpclassify(sf64_nan()) == FP_NAN);
+    EXPECT(ilogb(sf64(0)) == INT_MIN && lround(-huge) == LONG_MIN);
+
     sf64_unp sum = words;
     sum += words;
     EXPECT(sf64(words + sum) == words * 3 && sum > words);

@@ -131,6 +131,14 @@ static bool agree_sf64_top_reciprocal(uint32_t first, uint32_t second, uint32_t 
 }
 
 // Replacements give the precise product. It must not be too far above the portable one, nor below it.
+static bool agree_sf64_mul_high_rough(uint32_t own, uint32_t portable, uint32_t /*x*/, uint32_t /*y*/) {
+    return own - portable <= 3 - 1;
+}
+
+static bool agree_sf64_mul_high_rougher(uint32_t own, uint32_t portable, uint32_t /*x*/, uint32_t /*y*/) {
+    return own - portable < 1u << 17;
+}
+
 static bool agree_sf64_pair_mul_rough(sf64_pair own, sf64_pair portable, sf64_pair /*x*/, sf64_pair /*y*/) {
     return sf64_pair_to_u64(own) - sf64_pair_to_u64(portable) <= 7 - 2;
 }

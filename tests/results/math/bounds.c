@@ -86,6 +86,9 @@ static bool is_estimated(uint32_t operation, double x, double y) {
     case ROW_sf64_asin:
     case ROW_sf64_atanh:
         return fabs(x) >= 0x1p-27 && fabs(x) < 1;
+    case ROW_sf64_sinpi:
+    case ROW_sf64_cospi:
+        return fabs(x) < 0x1p52 && 2 * x != rint(2 * x);
     case ROW_sf64_acos:
         return fabs(x) < 1;
     case ROW_sf64_atan2:
@@ -145,9 +148,13 @@ static sf64_estimate estimate(uint32_t operation, sf64 a, sf64 b) {
     case ROW_sf64_log10:
         return sf64_align(sf64_estimate_log(fields, 10));
     case ROW_sf64_sin:
-        return sf64_align(sf64_estimate_sine(x, 0, x.sign));
+        return sf64_align(sf64_estimate_sine(sf64_reduce_angle(x), 0, x.sign));
     case ROW_sf64_cos:
-        return sf64_align(sf64_estimate_sine(x, 1, 0));
+        return sf64_align(sf64_estimate_sine(sf64_reduce_angle(x), 1, 0));
+    case ROW_sf64_sinpi:
+        return sf64_align(sf64_estimate_sine(sf64_reduce_half_turns(coordinate(a)), 0, x.sign));
+    case ROW_sf64_cospi:
+        return sf64_align(sf64_estimate_sine(sf64_reduce_half_turns(coordinate(a)), 1, 0));
     case ROW_sf64_tan:
         return sf64_align(sf64_estimate_tangent(x));
     case ROW_sf64_asin:
@@ -223,7 +230,12 @@ static void measure_sine(tally *seen, test_case call, uint32_t quarter_turns) {
     mpfr_sub_d(truth, truth, value, MPFR_RNDN);
     mpfr_mul_2ui(truth, truth, 1, MPFR_RNDN);
     const sf64_estimate angle = coordinate(sf64_from_bits(call.a));
-    MEASURE(sf64_sine_formula(f, angle, quarter_turns, coordinate(sf64_from_double(value))), 14)
+    const sf64_estimate rounded = coordinate(sf64_from_double(value));
+    if (is_listed(call.operation, "sin cos")) {
+        MEASURE(sf64_sine_formula(f, angle, quarter_turns, rounded), 14)
+    } else {
+        MEASURE(sf64_half_turn_formula(f, angle, quarter_turns, rounded), 14)
+    }
 }
 
 static void measure_slope(tally *seen, test_case call) {
@@ -285,8 +297,12 @@ static void measure_accurate(tally *seen, test_case call) {
         measure_power(seen, call, 2);
         break;
     case ROW_sf64_sin:
+    case ROW_sf64_sinpi:
+        measure_sine(seen, call, 0);
+        break;
     case ROW_sf64_cos:
-        measure_sine(seen, call, call.operation == ROW_sf64_cos);
+    case ROW_sf64_cospi:
+        measure_sine(seen, call, 1);
         break;
     case ROW_sf64_tan:
         measure_slope(seen, call);
@@ -348,7 +364,8 @@ int main(int argc, char **argv) {
     select_functions();
     watcher = measure;
     FOR_SELECTED(operation) {
-        if (!is_listed(operation, "exponentials logarithms circular arcs roots hyperbolic areas gaussian")) {
+        if (!is_listed(operation,
+                       "exponentials logarithms circular sinpi cospi arcs roots hyperbolic areas gaussian")) {
             continue;
         }
         check_function(operation, cases);

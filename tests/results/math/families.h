@@ -27,6 +27,15 @@ draw_family draw_seed_edge, draw_extreme_sides, draw_thin_triangle;
 // formulas.c
 draw_family draw_threshold, draw_step_edge, draw_segment_edge, draw_from_result;
 
+// turns.c
+sweep_family sweep_quarter_turns;
+draw_family draw_half_turns, draw_doubtful_angle;
+long double reference_half_turns(long double x, int quarter_turns);
+
+// exact.c
+uint64_t reference_remquo(double x, double y, uint32_t part);
+uint64_t reference_class(double x);
+
 #define FORMULA_DRAWS draw_threshold, draw_step_edge, draw_from_result
 #define AREA_DRAWS FORMULA_DRAWS, draw_near_one
 #define EXPONENTIAL_DRAWS                                                                                    \

@@ -1,7 +1,7 @@
 // Draws from the places where a function's method is likely to change.
 #include "../families.h"
 
-static bool is_circular(uint32_t operation) { return is_listed(operation, "circular"); }
+static bool is_circular(uint32_t operation) { return is_listed(operation, "circular sincos"); }
 static bool is_sine_inverse(uint32_t operation) { return is_listed(operation, "asin acos"); }
 
 // x to a power that keeps the result between about 2^-1100 and 2^1100, and is sometimes whole.
