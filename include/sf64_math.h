@@ -46,7 +46,7 @@ typedef struct sf64_sincos_result {
 } sf64_sincos_result;
 
 typedef struct sf64_modf_result {
-    sf64 fraction, whole; // each with the argument's sign
+    sf64 fraction, integral; // each with the argument's sign
 } sf64_modf_result;
 
 typedef struct sf64_remquo_result {
@@ -248,7 +248,7 @@ SF64_OVERLOAD_QUERY(int, fpclassify, sf64_library_class)
 #define SF64_MODF_IN(T, SPACE)                                                                               \
     SF64_WRAPPER T(modf)(T x, SPACE T & whole) {                                                             \
         const sf64_modf_result parts = sf64_modf(sf64(x));                                                   \
-        whole = parts.whole;                                                                                 \
+        whole = parts.integral;                                                                              \
         return parts.fraction;                                                                               \
     }                                                                                                        \
     SF64_WRAPPER T(modf)(T x, SPACE T * whole) { return (modf)(x, *whole); }

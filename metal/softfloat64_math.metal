@@ -42,7 +42,7 @@ struct sf64_sincos_result {
 
 struct sf64_modf_result {
     sf64 fraction; // each with the argument's sign
-    sf64 whole;
+    sf64 integral;
 };
 
 struct sf64_remquo_result {
@@ -3614,8 +3614,8 @@ SF64_PUBLIC sf64_remquo_result sf64_remquo(sf64 x, sf64 y) { return sf64_residue
 
 SF64_PUBLIC sf64_modf_result sf64_modf(sf64 x) {
     sf64_modf_result result;
-    result.whole = sf64_trunc(x);
-    const sf64 fraction = sf64_select(sf64_isinf(x), sf64_zero(), sf64_sub(x, result.whole));
+    result.integral = sf64_trunc(x);
+    const sf64 fraction = sf64_select(sf64_isinf(x), sf64_zero(), sf64_sub(x, result.integral));
     result.fraction = sf64_canonical(sf64_copysign(fraction, x));
     return result;
 }
@@ -3787,7 +3787,7 @@ SF64_OVERLOAD_QUERY(int, fpclassify, sf64_library_class)
 #define SF64_MODF_IN(T, SPACE)                                                                               \
     SF64_WRAPPER T(modf)(T x, SPACE T & whole) {                                                             \
         const sf64_modf_result parts = sf64_modf(sf64(x));                                                   \
-        whole = parts.whole;                                                                                 \
+        whole = parts.integral;                                                                              \
         return parts.fraction;                                                                               \
     }                                                                                                        \
     SF64_WRAPPER T(modf)(T x, SPACE T * whole) { return (modf)(x, *whole); }

@@ -74,8 +74,8 @@ SF64_PUBLIC sf64_remquo_result sf64_remquo(sf64 x, sf64 y) { return sf64_residue
 
 SF64_COMPOUND sf64_modf_result sf64_modf(sf64 x) {
     sf64_modf_result result;
-    result.whole = sf64_trunc(x);
-    const sf64 fraction = sf64_select(sf64_isinf(x), sf64_zero(), sf64_sub(x, result.whole));
+    result.integral = sf64_trunc(x);
+    const sf64 fraction = sf64_select(sf64_isinf(x), sf64_zero(), sf64_sub(x, result.integral));
     result.fraction = sf64_canonical(sf64_copysign(fraction, x));
     return result;
 }

@@ -44,15 +44,15 @@ struct sf64_sincos_result {
 #ifdef GL_ES
 #define sf64_modf_result highp uvec4
 #define sf64_modf_result_fraction(v) (v).xy
-#define sf64_modf_result_whole(v) (v).zw
+#define sf64_modf_result_integral(v) (v).zw
 #define sf64_modf_result_make uvec4
 #else
 struct sf64_modf_result {
     sf64 fraction; // each with the argument's sign
-    sf64 whole;
+    sf64 integral;
 };
 #define sf64_modf_result_fraction(v_) (v_).fraction
-#define sf64_modf_result_whole(v_) (v_).whole
+#define sf64_modf_result_integral(v_) (v_).integral
 #define sf64_modf_result_make sf64_modf_result
 #endif
 
@@ -5807,15 +5807,15 @@ sf64_remquo_result sf64_remquo(const sf64 x, const sf64 y) { return sf64_residue
 sf64_modf_result sf64_modf(const sf64 x) {
     sf64_modf_result outcome;
     if (true) {
-        sf64 result_whole = sf64_rint_r(x, SF64_ROUND_ZERO);
+        sf64 result_integral = sf64_rint_r(x, SF64_ROUND_ZERO);
         bool condition = sf64_pair_equal(sf64_lo(x), sf64_hi(x) & SF64_MAGNITUDE, 0u, SF64_EXPONENT);
-        sf64 x_2 = sf64_add(x, sf64_make(sf64_lo(result_whole), sf64_hi(result_whole) + SF64_SIGN));
+        sf64 x_2 = sf64_add(x, sf64_make(sf64_lo(result_integral), sf64_hi(result_integral) + SF64_SIGN));
         uint fraction_lo = sf64_word_select(condition, 0u, sf64_lo(x_2));
         uint x_hi = (sf64_word_select(condition, 0u, sf64_hi(x_2)) & SF64_MAGNITUDE) +
                 (sf64_hi(x) & SF64_SIGN);
         bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, fraction_lo, x_hi & SF64_MAGNITUDE);
         outcome = sf64_modf_result_make(sf64_make(sf64_word_select(condition_2, 0u, fraction_lo),
-                sf64_word_select(condition_2, SF64_NAN, x_hi)), result_whole);
+                sf64_word_select(condition_2, SF64_NAN, x_hi)), result_integral);
     }
     return outcome;
 }

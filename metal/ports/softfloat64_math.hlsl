@@ -33,10 +33,10 @@ sf64_sincos_result sf64_sincos_result_make(sf64 sine, sf64 cosine) {
 
 struct sf64_modf_result {
     sf64 fraction; // each with the argument's sign
-    sf64 whole;
+    sf64 integral;
 };
-sf64_modf_result sf64_modf_result_make(sf64 fraction, sf64 whole) {
-    const sf64_modf_result whole = {fraction, whole};
+sf64_modf_result sf64_modf_result_make(sf64 fraction, sf64 integral) {
+    const sf64_modf_result whole = {fraction, integral};
     return whole;
 }
 
@@ -5876,15 +5876,15 @@ sf64_remquo_result sf64_remquo(sf64 x, sf64 y) { return sf64_residue(x, y, true)
 // ==== Parts of a number ====================================================================================
 
 sf64_modf_result sf64_modf(sf64 x) {
-    const sf64 result_whole = sf64_rint_r(x, SF64_ROUND_ZERO);
+    const sf64 result_integral = sf64_rint_r(x, SF64_ROUND_ZERO);
     const bool condition = (x.hi & SF64_MAGNITUDE) == SF64_EXPONENT && x.lo == 0u;
-    const sf64 x_2 = sf64_add(x, sf64_make(result_whole.lo, result_whole.hi + SF64_SIGN));
+    const sf64 x_2 = sf64_add(x, sf64_make(result_integral.lo, result_integral.hi + SF64_SIGN));
     const uint fraction_lo = sf64_word_select(condition, 0u, x_2.lo);
     const uint x_hi = (sf64_word_select(condition, 0u, x_2.hi) & SF64_MAGNITUDE) + (x.hi & SF64_SIGN);
     const uint x_hi_2 = x_hi & SF64_MAGNITUDE;
     const bool condition_2 = SF64_EXPONENT < x_hi_2 || (SF64_EXPONENT == x_hi_2 && 0u < fraction_lo);
     return sf64_modf_result_make(sf64_make(sf64_word_select(condition_2, 0u, fraction_lo),
-            sf64_word_select(condition_2, SF64_NAN, x_hi)), result_whole);
+            sf64_word_select(condition_2, SF64_NAN, x_hi)), result_integral);
 }
 
 int sf64_ilogb(sf64 x) {

@@ -18,7 +18,7 @@ struct sf64_sincos_result {
 
 struct sf64_modf_result {
     fraction: sf64, // each with the argument's sign
-    whole: sf64,
+    integral: sf64,
 }
 
 struct sf64_remquo_result {
@@ -5669,15 +5669,15 @@ fn sf64_remquo(x: sf64, y: sf64) -> sf64_remquo_result { return sf64_residue(x, 
 // ==== Parts of a number ====================================================================================
 
 fn sf64_modf(x: sf64) -> sf64_modf_result {
-    let result_whole: sf64 = sf64_rint_r(x, SF64_ROUND_ZERO);
+    let result_integral: sf64 = sf64_rint_r(x, SF64_ROUND_ZERO);
     let condition: bool = ((x.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (x.lo == 0u);
-    let x_2: sf64 = sf64_add(x, sf64(result_whole.lo, result_whole.hi + SF64_SIGN));
+    let x_2: sf64 = sf64_add(x, sf64(result_integral.lo, result_integral.hi + SF64_SIGN));
     let fraction_lo: u32 = select(x_2.lo, 0u, condition);
     let x_hi: u32 = (select(x_2.hi, 0u, condition) & SF64_MAGNITUDE) + (x.hi & SF64_SIGN);
     let x_hi_2: u32 = x_hi & SF64_MAGNITUDE;
     let condition_2: bool = (SF64_EXPONENT < x_hi_2) | ((SF64_EXPONENT == x_hi_2) & (0u < fraction_lo));
     return sf64_modf_result(sf64(select(fraction_lo, 0u, condition_2), select(x_hi, SF64_NAN, condition_2)),
-            result_whole);
+            result_integral);
 }
 
 fn sf64_ilogb(x: sf64) -> i32 {

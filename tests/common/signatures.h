@@ -64,7 +64,7 @@
 #define PUT_sf64_sincos_result(call) PUT_FIELDS(sf64_sincos_result, call, , sine, , cosine)
 
 #define WORDS_sf64_modf_result 2u
-#define PUT_sf64_modf_result(call) PUT_FIELDS(sf64_modf_result, call, , fraction, , whole)
+#define PUT_sf64_modf_result(call) PUT_FIELDS(sf64_modf_result, call, , fraction, , integral)
 
 #define WORDS_sf64_remquo_result 2u
 #define PUT_sf64_remquo_result(call) PUT_FIELDS(sf64_remquo_result, call, , remainder, cases_from_i32, quotient)
