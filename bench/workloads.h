@@ -293,6 +293,14 @@ BENCH_INLINE bench_real bench_vary(bench_state s, bench_operands in) {
     return bench_load(in.a ^ (uint32_t)bench_store(s.z));
 }
 
+#ifdef bench_sine_and_cosine
+BENCH_INLINE bench_real bench_call_both(bench_real a) {
+    bench_real sine, cosine;
+    bench_sine_and_cosine(a, sine, cosine);
+    return bench_load((uint64_t)(uint32_t)(bench_fold(sine) + bench_fold(cosine)));
+}
+#endif
+
 #define BENCH_DEFINE_FUNCTION(X, name, first, second, call)                                                  \
     BENCH_DEFINE_CALL(name, call)                                                                            \
     BENCH_INLINE bench_state bench_step_math_##name(bench_state s, bench_operands in) {                      \

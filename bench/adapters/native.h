@@ -7,7 +7,9 @@
 #define bench_math(name, ...) name(__VA_ARGS__)
 #define BENCH_KEEPS_PAYLOADS
 #define BENCH_MATH_ULPS 5
-#ifndef __CUDACC__ // these are not in C11
+#ifdef __CUDACC__
+#define bench_sine_and_cosine(a, s, c) sincos(a, &s, &c)
+#else // these are not in C11
 #define BENCH_WITHOUT_exp10
 #define BENCH_WITHOUT_rsqrt
 #define BENCH_WITHOUT_sinpi

@@ -36,3 +36,8 @@ typedef sf64 bench_real;          // the same 8 bytes as a double
 // and define bench_exp(a), bench_pow(a, b) and so on. If they are not correctly rounded, define
 // BENCH_MATH_ULPS as the most that they are off.
 #define bench_math(name, ...) sf64_##name(__VA_ARGS__)
+
+// Optional: statements that set two variables.
+#define bench_sine_and_cosine(a, s, c)                                                                       \
+    const sf64_sincos_result both = sf64_sincos(a);                                                          \
+    s = both.sine, c = both.cosine

@@ -9,6 +9,7 @@
 #define REFERENCE_TWO(a, b) sf64_from_double(a), sf64_from_double(b)
 #define bench_math(name, ...)                                                                                \
     sf64_to_double(sf64_##name(REFERENCE_ARGUMENTS(__VA_ARGS__, REFERENCE_TWO, REFERENCE_ONE, )))
+#define bench_sine_and_cosine(a, s, c) s = bench_math(sin, a), c = bench_math(cos, a)
 #include "native.h"
 #include <fenv.h>
 
