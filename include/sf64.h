@@ -2212,6 +2212,17 @@ SF64_INLINE sf64_quad sf64_u128_pair_mul(sf64_pair x, sf64_pair y) {
     return sf64_quad_from_u128((sf64_u128)sf64_pair_to_u64(x) * sf64_pair_to_u64(y));
 }
 
+// Where it sees that a mask is a choice, gcc may branch on it. A vector loop could not have this asm.
+SF64_INLINE uint32_t sf64_u128_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
+    uint32_t mask = 0u - (uint32_t)condition;
+#ifndef __clang__
+    if (!__builtin_constant_p(mask)) {
+        __asm__("" : "+r"(mask));
+    }
+#endif
+    return if_false ^ ((if_true ^ if_false) & mask);
+}
+
 SF64_INLINE sf64_quad sf64_u128_quad_double_if_low(sf64_quad x) {
     const uint64_t hi = sf64_pair_to_u64(x.hi);
     const uint64_t lo = sf64_pair_to_u64(x.lo);
@@ -2222,10 +2233,11 @@ SF64_INLINE sf64_quad sf64_u128_quad_double_if_low(sf64_quad x) {
 #if defined(__x86_64__) && !defined(SF64_RECIPROCAL_F32)
 // ---- x86: a divider that takes 128 bits -------------------------------------------------------------------
 
-// x * 2^count / y, which must be below 2^64, as the high half; the remainder is the low half.
+// x * 2^count / y, which must be below 2^64, as the high half; the remainder is the low half. From C's `/`,
+// clang would make a branch.
 SF64_INLINE sf64_quad sf64_x86_divide(uint64_t x, uint32_t count, uint64_t y) {
     uint64_t lo = x << count;
-    uint64_t hi = x >> (64u - count);
+    uint64_t hi = x >> 1u >> (63u - count);
     __asm__("div %2" : "+a"(lo), "+d"(hi) : "r"(y) : "cc");
     return sf64_quad_of(sf64_pair_from_u64(lo), sf64_pair_from_u64(hi));
 }
@@ -2249,7 +2261,7 @@ SF64_INLINE uint64_t sf64_x86_rough_root(uint32_t high, uint32_t doubled) {
 SF64_INLINE sf64_quad sf64_x86_pair_root(sf64_pair significand, uint32_t doubled) {
     const uint64_t x = sf64_pair_to_u64(significand) << (10u + doubled);
     const uint64_t rough = sf64_x86_rough_root(significand.hi, doubled);
-    const uint64_t closer = (rough + x / rough) / 2u;
+    const uint64_t closer = (rough + sf64_pair_to_u64(sf64_x86_divide(x, 0u, rough).hi)) / 2u;
     const uint64_t halves = ((closer << 22u) + sf64_pair_to_u64(sf64_x86_divide(x, 22u, closer).hi)) / 2u;
     const uint64_t rest = (x << 44u) - halves * halves;
     const sf64_quad root = sf64_pair_shift_right_short(sf64_pair_from_u64(halves - (rest >> 63u)), 1u);
@@ -2506,7 +2518,7 @@ SF64_INLINE bool sf64_cuda_smaller(sf64 a, sf64 b) {
 #endif
 
 //         cuda      cpu64     lanes64   lanes32   branch32  cpu32     result, name, arguments
-SF64_BIND3(cuda,     portable, portable, portable, jump,     portable, uint32_t, word_select, bool, uint32_t, uint32_t)
+SF64_BIND3(cuda,     u128,     portable, portable, jump,     portable, uint32_t, word_select, bool, uint32_t, uint32_t)
 SF64_BIND3(portable, u64,      u64,      portable, jump,     portable, sf64_pair, pair_select, bool, sf64_pair, sf64_pair)
 SF64_BIND2(u32,      u32,      u32,      u32,      u32,      portable, int32_t, int_min, int32_t, int32_t)
 SF64_BIND2(u32,      u32,      u32,      u32,      u32,      portable, int32_t, int_max, int32_t, int32_t)
