@@ -2230,7 +2230,7 @@ SF64_INLINE sf64_quad sf64_u128_quad_double_if_low(sf64_quad x) {
     return sf64_quad_from_u128(sf64_quad_to_u128(x) + ((sf64_u128)(hi & mask) << 64u | (lo & mask)));
 }
 
-#if defined(__x86_64__) && !defined(SF64_RECIPROCAL_F32)
+#if defined(__x86_64__) && !defined(__CUDA_ARCH__) && !defined(SF64_RECIPROCAL_F32)
 // ---- x86: a divider that takes 128 bits -------------------------------------------------------------------
 
 // x * 2^count / y, which must be below 2^64, as the high half; the remainder is the low half. From C's `/`,
