@@ -1668,18 +1668,19 @@ SF64_INLINE sf64_kind sf64_root_kind(sf64_kind operand, uint32_t sign) {
 // A root can neither overflow nor underflow.
 SF64_PUBLIC sf64 sf64_sqrt_r(sf64 a, uint32_t mode) {
     sf64_pair x = sf64_significand(a);
-    uint32_t top = ((a.hi + SF64_ONE) >> 1u) & SF64_EXPONENT;
-    uint32_t doubled = ((a.hi + SF64_ONE) >> 20u) & 1u;
+    uint32_t twice_top = a.hi + SF64_ONE; // twice the root's exponent, in place; if that is odd, x is doubled
+    uint32_t top = (twice_top >> 1u) & SF64_EXPONENT;
+    uint32_t doubled = (twice_top >> 20u) & 1u;
     if (SF64_RARE(a.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN)) { // negative, or not normal
         // A special result is all in `top`, and passes through as the root of 1.
         const sf64_fields normalized = sf64_split_normalized(a, 0u);
         const sf64_kind kind = sf64_root_kind(sf64_classify(a), sf64_sign_bit(a));
         const bool special = sf64_is_special(kind);
         x = sf64_pair_select(special, sf64_pair_of(SF64_HIDDEN, 0u), normalized.significand);
-        const uint32_t twice = uint32_t(normalized.exponent + SF64_BIAS);
-        doubled = sf64_word_select(special, 0u, twice & 1u);
+        twice_top = sf64_word_select(special, 0u, uint32_t(normalized.exponent + SF64_BIAS) << 20u);
         top = sf64_word_select(special, sf64_special(kind, sf64_sign_bit(a), SF64_ROUND_NEAREST).hi,
-                (twice >> 1u) << 20u);
+                (twice_top >> 1u) & SF64_EXPONENT);
+        doubled = uint32_t((twice_top & SF64_HIDDEN) != 0u);
     }
     return sf64_assemble(top, 0, sf64_root(x, doubled, mode));
 }

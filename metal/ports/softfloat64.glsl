@@ -1502,11 +1502,11 @@ uvec2 sf64_root(const uint significand_lo, const uint significand_hi, const uint
 sf64 sf64_sqrt_r(const sf64 a, const uint mode) {
     sf64 outcome;
     if (true) {
-        uint t1 = sf64_hi(a) + SF64_ONE;
+        uint twice_top = sf64_hi(a) + SF64_ONE;
         uint x_lo = sf64_lo(a);
         uint x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
-        uint top = (t1 >> 1u) & SF64_EXPONENT;
-        uint doubled = (t1 >> 20u) & 1u;
+        uint top = (twice_top >> 1u) & SF64_EXPONENT;
+        uint doubled = (twice_top >> 20u) & 1u;
         if (SF64_RARE(sf64_hi(a) - SF64_HIDDEN >= 0x7FE00000u)) {
             uvec3 normalized = sf64_split_normalized(a, 0u);
             uint magnitude_hi = sf64_hi(a) & SF64_MAGNITUDE;
@@ -1517,13 +1517,14 @@ sf64 sf64_sqrt_r(const sf64 a, const uint mode) {
             bool kind_zero_2 = kind_zero || invalid;
             bool kind_infinite_2 = kind_infinite || invalid;
             bool special = kind_zero_2 || kind_infinite_2;
-            uint twice = uint(int(normalized.z) + SF64_BIAS);
+            uint t1 = uint(int(normalized.z) + SF64_BIAS);
+            uint twice_top_2 = sf64_word_select(special, 0u, t1 << 20u);
             x_lo = sf64_word_select(special, 0u, normalized.x);
             x_hi = sf64_word_select(special, SF64_HIDDEN, normalized.y);
             top = sf64_word_select(special,
                     sf64_word_select(kind_zero_2, sf64_word_select(kind_infinite_2, SF64_NAN, sign),
-                    sign | SF64_EXPONENT), (twice >> 1u) << 20u);
-            doubled = sf64_word_select(special, 0u, twice & 1u);
+                    sign | SF64_EXPONENT), (twice_top_2 >> 1u) & SF64_EXPONENT);
+            doubled = ((twice_top_2 & SF64_HIDDEN) != 0u ? 1u : 0u);
         }
         uvec2 significand = sf64_root(x_lo, x_hi, doubled, mode);
         outcome = sf64_make(significand.x, significand.y + (top + 0xFFF00000u));

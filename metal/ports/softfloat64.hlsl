@@ -1414,11 +1414,11 @@ sf64_pair sf64_root(uint significand_lo, uint significand_hi, uint doubled, uint
 
 // A root can neither overflow nor underflow.
 sf64 sf64_sqrt_r(sf64 a, uint mode) {
-    const uint t1 = a.hi + SF64_ONE;
+    const uint twice_top = a.hi + SF64_ONE;
     uint x_lo = a.lo;
     uint x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
-    uint top = (t1 >> 1u) & SF64_EXPONENT;
-    uint doubled = (t1 >> 20u) & 1u;
+    uint top = (twice_top >> 1u) & SF64_EXPONENT;
+    uint doubled = (twice_top >> 20u) & 1u;
     if (SF64_RARE(a.hi - SF64_HIDDEN >= 0x7FE00000u)) {
         const sf64_fields normalized = sf64_split_normalized(a, 0u);
         const uint magnitude_hi = a.hi & SF64_MAGNITUDE;
@@ -1429,13 +1429,13 @@ sf64 sf64_sqrt_r(sf64 a, uint mode) {
         const bool kind_zero_2 = kind_zero || invalid;
         const bool kind_infinite_2 = kind_infinite || invalid;
         const bool special = kind_zero_2 || kind_infinite_2;
-        const int twice = normalized.exponent + SF64_BIAS;
+        const uint twice_top_2 = sf64_word_select(special, 0u, uint(normalized.exponent + SF64_BIAS) << 20u);
         x_lo = sf64_word_select(special, 0u, normalized.significand.lo);
         x_hi = sf64_word_select(special, SF64_HIDDEN, normalized.significand.hi);
         top = sf64_word_select(special,
                 sf64_word_select(kind_zero_2, sf64_word_select(kind_infinite_2, SF64_NAN, sign),
-                sign | SF64_EXPONENT), (uint(twice) >> 1u) << 20u);
-        doubled = sf64_word_select(special, 0u, uint(twice) & 1u);
+                sign | SF64_EXPONENT), (twice_top_2 >> 1u) & SF64_EXPONENT);
+        doubled = uint((twice_top_2 & SF64_HIDDEN) != 0u);
     }
     const sf64_pair significand = sf64_root(x_lo, x_hi, doubled, mode);
     return sf64_make(significand.lo, significand.hi + (top + 0xFFF00000u));

@@ -1276,11 +1276,11 @@ fn sf64_root(significand_lo: u32, significand_hi: u32, doubled: u32, mode: u32) 
 
 // A root can neither overflow nor underflow.
 fn sf64_sqrt_r(a: sf64, mode: u32) -> sf64 {
-    let t1: u32 = a.hi + SF64_ONE;
+    let twice_top: u32 = a.hi + SF64_ONE;
     var x_lo: u32 = a.lo;
     var x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
-    var top: u32 = (t1 >> 1u) & SF64_EXPONENT;
-    var doubled: u32 = (t1 >> 20u) & 1u;
+    var top: u32 = (twice_top >> 1u) & SF64_EXPONENT;
+    var doubled: u32 = (twice_top >> 20u) & 1u;
     if (SF64_BRANCH_FREE | (a.hi - SF64_HIDDEN >= 0x7FE00000u)) {
         let normalized: sf64_fields = sf64_split_normalized(a, 0u);
         let magnitude_hi: u32 = a.hi & SF64_MAGNITUDE;
@@ -1291,12 +1291,12 @@ fn sf64_sqrt_r(a: sf64, mode: u32) -> sf64 {
         let kind_zero_2: bool = kind_zero | invalid;
         let kind_infinite_2: bool = kind_infinite | invalid;
         let special: bool = kind_zero_2 | kind_infinite_2;
-        let twice: i32 = normalized.exponent + SF64_BIAS;
+        let twice_top_2: u32 = select(u32(normalized.exponent + SF64_BIAS) << 20u, 0u, special);
         x_lo = select(normalized.significand.lo, 0u, special);
         x_hi = select(normalized.significand.hi, SF64_HIDDEN, special);
-        top = select((u32(twice) >> 1u) << 20u,
+        top = select((twice_top_2 >> 1u) & SF64_EXPONENT,
                 select(sign | SF64_EXPONENT, select(sign, SF64_NAN, kind_infinite_2), kind_zero_2), special);
-        doubled = select(u32(twice) & 1u, 0u, special);
+        doubled = u32((twice_top_2 & SF64_HIDDEN) != 0u);
     }
     let significand: sf64_pair = sf64_root(x_lo, x_hi, doubled, mode);
     return sf64(significand.lo, significand.hi + (top + 0xFFF00000u));
