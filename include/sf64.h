@@ -1268,10 +1268,10 @@ SF64_PUBLIC sf64 sf64_mul_r(sf64 a, sf64 b, uint32_t mode) {
     sf64 result = sf64_round_normal(top, sf64_product(sign, factors), mode);
     if (SF64_RARE(sf64_either_extreme(a, b))) {
         const sf64_ordered operands = sf64_order(a, b);
-        const bool zero = sf64_iszero(operands.smaller);
+        const bool finite = sf64_isfinite(operands.larger);
+        const bool zero = sf64_iszero(operands.smaller) & finite;
         result = sf64_from_words(sign, 0u);
-        if (SF64_RARE((!sf64_isfinite(operands.larger)) |
-                      !zero)) { // zeros, the commonest reason to be here, skip this
+        if (SF64_RARE(!zero)) { // zeros, the commonest reason to be here, skip this
             result = sf64_mul_any(sign, operands, mode);
         }
     }
@@ -1351,8 +1351,7 @@ SF64_INLINE sf64_unrounded sf64_trim_fused(sf64_unrounded sum) {
                              sf64_pair_shift_right_short(top, (uint32_t)surplus));
 }
 
-// The size of a significand in two's complement, with its leading bit moved to 127. The exponent falls as
-// far.
+// The size of a significand in two's complement, with its leading bit moved to 127.
 SF64_COLD sf64_unrounded sf64_normalize_quad(sf64_unrounded sum) {
     const sf64_quad magnitude = sf64_quad_abs(sum.significand);
     const bool narrow = sf64_pair_is_zero(magnitude.hi);
@@ -1376,7 +1375,7 @@ SF64_INLINE sf64_unrounded sf64_normalize_fused(sf64_unrounded sum, uint32_t zer
 
 // Ordinary if both terms are finite.
 SF64_INLINE sf64_kind sf64_fused_kind(sf64_kind product, sf64_kind addend, uint32_t signs_differ) {
-    const bool opposed = addend.infinite & sf64_top_bit_set(signs_differ);
+    const bool opposed = sf64_top_bit_set(sf64_word_select(addend.infinite, signs_differ, 0u));
     const bool invalid = (product.infinite & (product.zero | opposed)) | (addend.infinite & addend.zero);
     return sf64_kind_of(invalid, product.infinite | addend.infinite);
 }
@@ -1389,13 +1388,12 @@ SF64_PUBLIC sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode) {
         sf64_addend_of(sf64_fields_of(sf64_exponent_field(c), sf64_significand(c)), factors.exponent);
     if (SF64_RARE(((sf64_extremity(a) | sf64_extremity(b) | sf64_extremity(c)) != 0u) | (addend.gap > 63))) {
         const sf64_ordered operands = sf64_order(a, b);
-        const bool invalid =
-            sf64_fused_kind(sf64_factors_kind(operands), sf64_classify(c), a.hi ^ b.hi ^ c.hi).zero;
+        const sf64_kind third = sf64_kind_of(sf64_isnan(c), !sf64_isfinite(c)); // a zero counts as ordinary
+        const bool invalid = sf64_fused_kind(sf64_factors_kind(operands), third, a.hi ^ b.hi ^ c.hi).zero;
         sf64_fields fields = sf64_split(c);
-        fields.exponent = sf64_int_select(sf64_isfinite(c), fields.exponent, 2 * SF64_FAR_BEYOND);
+        fields.exponent = sf64_int_select(third.infinite, 2 * SF64_FAR_BEYOND, fields.exponent);
         fields.exponent = sf64_int_select(invalid, 4 * SF64_FAR_BEYOND, fields.exponent);
-        fields.significand.hi |=
-            sf64_word_select(invalid, SF64_HIDDEN, 0u); // a zero would lose that exponent
+        fields.significand.hi |= sf64_word_select(invalid, SF64_HIDDEN, 0u); // a zero has no exponent
         factors = sf64_any_factors(operands);
         addend = sf64_within_reach(sf64_addend_of(fields, factors.exponent));
     }

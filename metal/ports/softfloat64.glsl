@@ -1036,8 +1036,8 @@ sf64 sf64_mul_r(const sf64 a, const sf64 b, const uint mode) {
             uint operands_smaller_lo = sf64_word_select(swap, sf64_lo(a), sf64_lo(b));
             result_lo = 0u;
             result_hi = sign;
-            if (SF64_RARE(any(bvec2(!(operands_larger_hi * 2u < 0xFFE00000u),
-                    ((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) != 0u)))) {
+            if (SF64_RARE(!all(bvec2(((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u,
+                    operands_larger_hi * 2u < 0xFFE00000u)))) {
                 sf64 result_2 = sf64_mul_any(sign, sf64_word_select(swap, sf64_lo(b), sf64_lo(a)),
                         operands_larger_hi, operands_smaller_lo, operands_smaller_hi, mode);
                 result_lo = sf64_lo(result_2);
@@ -1128,8 +1128,7 @@ uint[6] sf64_fused(const uint product_sign, const uint factors_x_lo, const uint 
             (sf64_word_select(product_moves, addend_sign, product_sign) ^ sum_hi.y) & SF64_SIGN);
 }
 
-// The size of a significand in two's complement, with its leading bit moved to 127. The exponent falls as
-// far.
+// The size of a significand in two's complement, with its leading bit moved to 127.
 uint[6] sf64_normalize_quad(const uint sum_significand_lo_lo, const uint sum_significand_lo_hi,
         const uint sum_significand_hi_lo, const uint sum_significand_hi_hi, const int sum_exponent,
         const uint sum_sign) {
@@ -1189,14 +1188,14 @@ sf64 sf64_fma_r(const sf64 a, const sf64 b, const sf64 c, const uint mode) {
             uint operands_larger_lo = sf64_word_select(swap, sf64_lo(b), sf64_lo(a));
             uint operands_smaller_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b));
             uint operands_smaller_lo = sf64_word_select(swap, sf64_lo(a), sf64_lo(b));
-            uint magnitude_hi = sf64_hi(c) & SF64_MAGNITUDE;
-            bool kind_infinite = magnitude_hi >= SF64_EXPONENT;
+            bool third_infinite = !(t1 < 0xFFE00000u);
             bool t3 = any(bvec2(any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, operands_larger_lo,
                     operands_larger_hi & SF64_MAGNITUDE),
                     ((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u)),
-                    int(sf64_hi(a) ^ sf64_hi(b) ^ sf64_hi(c)) < 0 && kind_infinite));
+                    int(sf64_word_select(third_infinite, sf64_hi(a) ^ sf64_hi(b) ^ sf64_hi(c), 0u)) < 0));
             bool invalid = any(bvec2(!(operands_larger_hi * 2u < 0xFFE00000u) && t3,
-                    sf64_pair_sub(sf64_lo(c), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT && kind_infinite));
+                    sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(c), sf64_hi(c) & SF64_MAGNITUDE) &&
+                    third_infinite));
             int steps = sf64_int_max(int(x_exponent) - 1, 0);
             uint t4 = sf64_word_select(invalid, SF64_HIDDEN, 0u);
             uint[5] factors = sf64_any_factors(operands_larger_lo, operands_larger_hi, operands_smaller_lo,
@@ -1204,7 +1203,7 @@ sf64 sf64_fma_r(const sf64 a, const sf64 b, const sf64 c, const uint mode) {
             uvec2 addend_significand_2 =
                     sf64_pair_shift_left(sf64_lo(c), (sf64_hi(c) + uint(steps) * 0xFFF00000u) | t4, 9u);
             int addend_exponent_3 = int(sf64_word_select(invalid, 0x4000u,
-                    sf64_word_select(t1 < 0xFFE00000u, uint(steps + 1), 0x2000u))) - 2;
+                    sf64_word_select(third_infinite, 0x2000u, uint(steps + 1)))) - 2;
             int addend_gap_3 = int(factors[4]) - addend_exponent_3;
             int excess = sf64_int_max(addend_gap_3 - 63, 0);
             uvec4 addend_significand_hi_2 = sf64_pair_shift_right(addend_significand_2.x,
@@ -1336,8 +1335,8 @@ sf64_unp sf64_unp_fma_r(const sf64_unp a, const sf64_unp b, const sf64_unp c, co
             bool kind_infinite = sf64_unp_exponent(c) >= SF64_UNP_INFINITY;
             bool invalid = any(bvec2(any(bvec2(any(bvec2(uint(sf64_unp_exponent(a) - 1) >= 0x583Fu,
                     uint(sf64_unp_exponent(b) - 1) >= 0x583Fu)),
-                    int(sign ^ sf64_unp_sign(c)) < 0 && kind_infinite)) && product_infinite,
-                    uint(sf64_unp_exponent(c) - 1) >= 0x583Fu && kind_infinite));
+                    int(sf64_word_select(kind_infinite, sign ^ sf64_unp_sign(c), 0u)) < 0)) &&
+                    product_infinite, uint(sf64_unp_exponent(c) - 1) >= 0x583Fu && kind_infinite));
             sf64_unp result = sf64_unpack_any(sf64_round_any(x_significand_lo_lo, x_significand_lo_hi,
                     x_significand_hi_lo, x_significand_hi_hi, x_exponent_2 - 4160, x_sign, invalid,
                     product_infinite || kind_infinite, mode));
@@ -2081,48 +2080,47 @@ sf64 sf64_mul(const sf64 a, const sf64 b) {
             uint operands_larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
             uint operands_larger_lo = sf64_word_select(swap, sf64_lo(b), sf64_lo(a));
             uint operands_smaller_lo = sf64_word_select(swap, sf64_lo(a), sf64_lo(b));
+            uint t5 = operands_larger_hi * 2u;
+            bool finite = t5 < 0xFFE00000u;
             uint x_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b)) & SF64_MAGNITUDE;
-            uint t5 = x_hi | operands_smaller_lo;
-            uint t6 = operands_larger_hi * 2u;
-            bool condition = t6 < 0xFFE00000u;
-            bool kind_infinite = !condition;
+            bool zero = (x_hi | operands_smaller_lo) == 0u;
             result_lo = 0u;
             result_hi_2 = sign;
-            if (SF64_RARE(kind_infinite || t5 != 0u)) {
+            if (SF64_RARE(!(zero && finite))) {
                 int steps = sf64_int_max(int((x_hi * 2u) >> 21u) - 1, 0);
                 uint x_significand_hi = x_hi + uint(steps) * 0xFFF00000u;
-                bool condition_2 = x_significand_hi == 0u;
-                int top = sf64_top_bit(sf64_word_select(condition_2, operands_smaller_lo, x_significand_hi));
+                bool condition = x_significand_hi == 0u;
+                int top = sf64_top_bit(sf64_word_select(condition, operands_smaller_lo, x_significand_hi));
                 uint beyond = sf64_word_select(top < 0, 0x1040u, 0u);
-                uint t7 = sf64_word_select(condition_2, 63u, 31u);
-                int t8 = sf64_int_min(int(t7) - top + int(beyond), 4172);
-                uvec2 factors_y = sf64_pair_shift_left(operands_smaller_lo, x_significand_hi, uint(t8));
-                uint factors_exponent = sf64_word_select(condition,
-                        uint(int(t6 >> 21u) + (steps + 1 - int(uint(t8) - 11u)) - SF64_BIAS), 0x1000u);
+                uint t6 = sf64_word_select(condition, 63u, 31u);
+                int t7 = sf64_int_min(int(t6) - top + int(beyond), 4172);
+                uvec2 factors_y = sf64_pair_shift_left(operands_smaller_lo, x_significand_hi, uint(t7));
+                uint factors_exponent = sf64_word_select(finite,
+                        uint(int(t5 >> 21u) + (steps + 1 - int(uint(t7) - 11u)) - SF64_BIAS), 0x1000u);
                 uvec2 x = sf64_pair_shift_left(operands_larger_lo,
                         (operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN, 8u);
                 uvec2 low_2 = sf64_mul_wide(x.x, factors_y.x);
-                uvec2 t9 = sf64_mul_wide(x.x, factors_y.y);
-                uvec2 first_2 = sf64_pair_add(t9.x, t9.y, low_2.y, 0u);
-                uvec2 t10 = sf64_mul_wide(x.y, factors_y.x);
-                uvec2 second_2 = sf64_pair_add(t10.x, t10.y, first_2.x, 0u);
-                uvec2 t11 = sf64_mul_wide(x.y, factors_y.y);
-                uvec2 high_2 = sf64_pair_add(t11.x, t11.y, first_2.y, 0u);
+                uvec2 t8 = sf64_mul_wide(x.x, factors_y.y);
+                uvec2 first_2 = sf64_pair_add(t8.x, t8.y, low_2.y, 0u);
+                uvec2 t9 = sf64_mul_wide(x.y, factors_y.x);
+                uvec2 second_2 = sf64_pair_add(t9.x, t9.y, first_2.x, 0u);
+                uvec2 t10 = sf64_mul_wide(x.y, factors_y.y);
+                uvec2 high_2 = sf64_pair_add(t10.x, t10.y, first_2.y, 0u);
                 uvec2 product_hi_2 = sf64_pair_add(high_2.x, high_2.y, second_2.y, 0u);
                 int surplus = sf64_int_max(int(product_hi_2.y >> 28u) + 7, 8 - int(factors_exponent));
-                int t12 = int(factors_exponent) + surplus;
+                int t11 = int(factors_exponent) + surplus;
                 uvec4 trimmed = sf64_pair_shift_right(product_hi_2.x, product_hi_2.y,
                         uint(sf64_int_min(surplus, 63)));
-                uint t13 = uint(t12 - 8);
-                uvec2 rounded_hi = sf64_pair_add(trimmed.z, trimmed.w + (sign + (t13 << 20u)),
+                uint t12 = uint(t11 - 8);
+                uvec2 rounded_hi = sf64_pair_add(trimmed.z, trimmed.w + (sign + (t12 << 20u)),
                         (int(trimmed.y) < 0 ? 1u : 0u), 0u);
-                bool condition_3 = t12 - 7 > SF64_LARGEST_EXPONENT;
-                result_lo = sf64_word_select(condition_3, 0u,
+                bool condition_2 = t11 - 7 > SF64_LARGEST_EXPONENT;
+                result_lo = sf64_word_select(condition_2, 0u,
                         sf64_word_select(sf64_pair_equal(trimmed.x | (second_2.x | low_2.x), trimmed.y, 0u,
                         0x80000000u), rounded_hi.x & 0xFFFFFFFEu, rounded_hi.x));
-                result_hi_2 = sf64_word_select(condition_3,
+                result_hi_2 = sf64_word_select(condition_2,
                         sf64_word_select((sf64_pair_less(0u, SF64_EXPONENT, operands_larger_lo,
-                        operands_larger_hi & SF64_MAGNITUDE) || t5 == 0u) && kind_infinite, SF64_NAN,
+                        operands_larger_hi & SF64_MAGNITUDE) || zero) && !finite, SF64_NAN,
                         sign | SF64_EXPONENT), rounded_hi.y);
             }
         }

@@ -934,8 +934,8 @@ sf64 sf64_mul_r(sf64 a, sf64 b, uint mode) {
         const uint operands_smaller_lo = sf64_word_select(swap, a.lo, b.lo);
         result_lo = 0u;
         result_hi = sign;
-        if (SF64_RARE(!(operands_larger_hi * 2u < 0xFFE00000u) ||
-                ((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) != 0u)) {
+        if (SF64_RARE(!(((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u &&
+                operands_larger_hi * 2u < 0xFFE00000u))) {
             const sf64 result_2 = sf64_mul_any(sign, sf64_word_select(swap, b.lo, a.lo), operands_larger_hi,
                     operands_smaller_lo, operands_smaller_hi, mode);
             result_lo = result_2.lo;
@@ -1056,8 +1056,7 @@ sf64_unrounded sf64_trim_fused(uint sum_significand_lo_lo, uint sum_significand_
             sum_exponent + surplus - 7, sum_sign);
 }
 
-// The size of a significand in two's complement, with its leading bit moved to 127. The exponent falls as
-// far.
+// The size of a significand in two's complement, with its leading bit moved to 127.
 sf64_unrounded sf64_normalize_quad(uint sum_significand_lo_lo, uint sum_significand_lo_hi,
         uint sum_significand_hi_lo, uint sum_significand_hi_hi, int sum_exponent, uint sum_sign) {
     const bool negative = int(sum_significand_hi_hi) < 0;
@@ -1126,19 +1125,19 @@ sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint mode) {
         const uint operands_larger_lo = sf64_word_select(swap, b.lo, a.lo);
         const uint operands_smaller_hi = sf64_word_select(swap, a.hi, b.hi);
         const uint operands_smaller_lo = sf64_word_select(swap, a.lo, b.lo);
-        const uint x_hi_3 = operands_larger_hi & SF64_MAGNITUDE;
-        const uint magnitude_hi = c.hi & SF64_MAGNITUDE;
-        const bool kind_infinite = magnitude_hi >= SF64_EXPONENT;
-        const bool t3 = SF64_EXPONENT < x_hi_3 || (SF64_EXPONENT == x_hi_3 && 0u < operands_larger_lo) ||
+        const uint x_hi_3 = c.hi & SF64_MAGNITUDE;
+        const bool third_infinite = !(t1 < 0xFFE00000u);
+        const uint x_hi_4 = operands_larger_hi & SF64_MAGNITUDE;
+        const bool t3 = SF64_EXPONENT < x_hi_4 || (SF64_EXPONENT == x_hi_4 && 0u < operands_larger_lo) ||
                 ((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u ||
-                (kind_infinite && int(a.hi ^ b.hi ^ c.hi) < 0);
+                int(sf64_word_select(third_infinite, a.hi ^ b.hi ^ c.hi, 0u)) < 0;
         const bool invalid = (!(operands_larger_hi * 2u < 0xFFE00000u) && t3) ||
-                (kind_infinite && magnitude_hi - uint(c.lo < 1u) >= SF64_EXPONENT);
+                (third_infinite && (SF64_EXPONENT < x_hi_3 || (SF64_EXPONENT == x_hi_3 && 0u < c.lo)));
         const int steps = sf64_int_max(int(x_exponent) - 1, 0);
         const sf64_factors factors = sf64_any_factors(operands_larger_lo, operands_larger_hi,
                 operands_smaller_lo, operands_smaller_hi);
         const int addend_exponent_3 = int(sf64_word_select(invalid, 0x4000u,
-                sf64_word_select(t1 < 0xFFE00000u, uint(steps + 1), 0x2000u))) - 2;
+                sf64_word_select(third_infinite, 0x2000u, uint(steps + 1)))) - 2;
         const sf64_addend addend = sf64_within_reach(addend_significand_lo,
                 (((c.hi + uint(steps) * 0xFFF00000u) | sf64_word_select(invalid, SF64_HIDDEN, 0u)) << 9u) |
                 carried, addend_exponent_3, factors.exponent - addend_exponent_3);
@@ -1252,7 +1251,7 @@ sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint mode) {
         const bool kind_infinite = c.exponent >= SF64_UNP_INFINITY;
         const bool invalid = (product_infinite &&
                 (uint(a.exponent - 1) >= 0x583Fu || uint(b.exponent - 1) >= 0x583Fu ||
-                (kind_infinite && int(sign ^ c.sign) < 0))) ||
+                int(sf64_word_select(kind_infinite, sign ^ c.sign, 0u)) < 0)) ||
                 (kind_infinite && uint(c.exponent - 1) >= 0x583Fu);
         const sf64_unp result = sf64_unpack_any(sf64_round_any(x_significand_lo_lo, x_significand_lo_hi,
                 x_significand_hi_lo, x_significand_hi_hi, x_exponent - 4160, x_sign, invalid,
@@ -1982,82 +1981,81 @@ sf64 sf64_mul(sf64 a, sf64 b) {
         const uint operands_larger_hi = sf64_word_select(swap, b.hi, a.hi);
         const uint operands_larger_lo = sf64_word_select(swap, b.lo, a.lo);
         const uint operands_smaller_lo = sf64_word_select(swap, a.lo, b.lo);
+        const uint t9 = operands_larger_hi * 2u;
+        const bool finite = t9 < 0xFFE00000u;
         const uint x_hi_3 = sf64_word_select(swap, a.hi, b.hi) & SF64_MAGNITUDE;
-        const uint t9 = x_hi_3 | operands_smaller_lo;
-        const uint t10 = operands_larger_hi * 2u;
-        const bool condition_2 = t10 < 0xFFE00000u;
-        const bool kind_infinite = !condition_2;
+        const bool zero = (x_hi_3 | operands_smaller_lo) == 0u;
         result_lo = 0u;
         result_hi = sign;
-        if (SF64_RARE(kind_infinite || t9 != 0u)) {
+        if (SF64_RARE(!(zero && finite))) {
             const int steps = sf64_int_max(int((x_hi_3 * 2u) >> 21u) - 1, 0);
             const uint x_significand_hi = x_hi_3 + uint(steps) * 0xFFF00000u;
-            const bool condition_3 = x_significand_hi == 0u;
-            const int top = sf64_top_bit(sf64_word_select(condition_3, operands_smaller_lo,
+            const bool condition_2 = x_significand_hi == 0u;
+            const int top = sf64_top_bit(sf64_word_select(condition_2, operands_smaller_lo,
                     x_significand_hi));
-            const int count = sf64_int_min(int(sf64_word_select(condition_3, 63u, 31u)) - top +
+            const int count = sf64_int_min(int(sf64_word_select(condition_2, 63u, 31u)) - top +
                     int(sf64_word_select(top < 0, 0x1040u, 0u)), 4172);
             const uint left = uint(count) & 31u;
             const uint moved_lo = operands_smaller_lo << left;
-            const bool condition_4 = uint(count) < 32u;
-            const uint factors_y_hi_2 = sf64_word_select(condition_4,
+            const bool condition_3 = uint(count) < 32u;
+            const uint factors_y_hi_2 = sf64_word_select(condition_3,
                     (x_significand_hi << left) | ((operands_smaller_lo >> 1u) >> (left ^ 31u)), moved_lo);
-            const uint factors_y_lo_2 = sf64_word_select(condition_4, moved_lo, 0u);
-            const uint factors_exponent = sf64_word_select(condition_2,
-                    uint(int(t10 >> 21u) + (steps + 1 - int(uint(count) - 11u)) - SF64_BIAS), 0x1000u);
+            const uint factors_y_lo_2 = sf64_word_select(condition_3, moved_lo, 0u);
+            const uint factors_exponent = sf64_word_select(finite,
+                    uint(int(t9 >> 21u) + (steps + 1 - int(uint(count) - 11u)) - SF64_BIAS), 0x1000u);
             const uint moved_hi = (((operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN) << 8u) |
                     (operands_larger_lo >> 24u);
             const uint moved_lo_2 = operands_larger_lo << 8u;
-            const uint t11 = moved_lo_2 >> 16u;
-            const uint t12 = factors_y_lo_2 & 0xFFFFu;
-            const uint t13 = moved_lo_2 & 0xFFFFu;
-            const uint first_5 = t11 * t12 + ((t13 * t12) >> 16u);
-            const uint t14 = factors_y_lo_2 >> 16u;
-            const uint t15 = factors_y_hi_2 & 0xFFFFu;
-            const uint first_6 = t11 * t15 + ((t13 * t15) >> 16u);
-            const uint t16 = factors_y_hi_2 >> 16u;
+            const uint t10 = moved_lo_2 >> 16u;
+            const uint t11 = factors_y_lo_2 & 0xFFFFu;
+            const uint t12 = moved_lo_2 & 0xFFFFu;
+            const uint first_5 = t10 * t11 + ((t12 * t11) >> 16u);
+            const uint t13 = factors_y_lo_2 >> 16u;
+            const uint t14 = factors_y_hi_2 & 0xFFFFu;
+            const uint first_6 = t10 * t14 + ((t12 * t14) >> 16u);
+            const uint t15 = factors_y_hi_2 >> 16u;
             const uint x_lo_4 = moved_lo_2 * factors_y_hi_2;
             const uint first_lo_2 = x_lo_4 +
-                    (t11 * t14 + (first_5 >> 16u) + ((t13 * t14 + (first_5 & 0xFFFFu)) >> 16u));
-            const uint first_hi_2 = t11 * t16 + (first_6 >> 16u) +
-                    ((t13 * t16 + (first_6 & 0xFFFFu)) >> 16u) + uint(first_lo_2 < x_lo_4);
-            const uint t17 = moved_hi >> 16u;
-            const uint t18 = moved_hi & 0xFFFFu;
-            const uint first_7 = t17 * t12 + ((t18 * t12) >> 16u);
+                    (t10 * t13 + (first_5 >> 16u) + ((t12 * t13 + (first_5 & 0xFFFFu)) >> 16u));
+            const uint first_hi_2 = t10 * t15 + (first_6 >> 16u) +
+                    ((t12 * t15 + (first_6 & 0xFFFFu)) >> 16u) + uint(first_lo_2 < x_lo_4);
+            const uint t16 = moved_hi >> 16u;
+            const uint t17 = moved_hi & 0xFFFFu;
+            const uint first_7 = t16 * t11 + ((t17 * t11) >> 16u);
             const uint x_lo_5 = moved_hi * factors_y_lo_2;
             const uint product_lo_hi_2 = x_lo_5 + first_lo_2;
-            const uint second_hi_2 = t17 * t14 + (first_7 >> 16u) +
-                    ((t18 * t14 + (first_7 & 0xFFFFu)) >> 16u) + uint(product_lo_hi_2 < x_lo_5);
-            const uint first_8 = t17 * t15 + ((t18 * t15) >> 16u);
+            const uint second_hi_2 = t16 * t13 + (first_7 >> 16u) +
+                    ((t17 * t13 + (first_7 & 0xFFFFu)) >> 16u) + uint(product_lo_hi_2 < x_lo_5);
+            const uint first_8 = t16 * t14 + ((t17 * t14) >> 16u);
             const uint x_lo_6 = moved_hi * factors_y_hi_2;
             const uint high_lo_2 = x_lo_6 + first_hi_2;
-            const uint high_hi_2 = t17 * t16 + (first_8 >> 16u) + ((t18 * t16 + (first_8 & 0xFFFFu)) >> 16u) +
+            const uint high_hi_2 = t16 * t15 + (first_8 >> 16u) + ((t17 * t15 + (first_8 & 0xFFFFu)) >> 16u) +
                     uint(high_lo_2 < x_lo_6);
             const uint product_hi_lo_2 = high_lo_2 + second_hi_2;
             const uint product_hi_hi_2 = high_hi_2 + uint(product_hi_lo_2 < high_lo_2);
             const int surplus = sf64_int_max(int(product_hi_hi_2 >> 28u) + 7, 8 - int(factors_exponent));
-            const int t19 = int(factors_exponent) + surplus;
+            const int t18 = int(factors_exponent) + surplus;
             const int count_2 = sf64_int_min(surplus, 63);
             const uint right = uint(count_2) & 31u;
             const int top_2 = int(product_hi_hi_2) >> right;
-            const uint t20 = right ^ 31u;
-            const uint middle = ((product_hi_hi_2 * 2u) << t20) | (product_hi_lo_2 >> right);
-            const uint bottom = (product_hi_lo_2 * 2u) << t20;
-            const bool condition_5 = uint(count_2) < 32u;
-            const uint trimmed_hi_lo = sf64_word_select(condition_5, middle, uint(top_2));
-            const uint trimmed_lo_hi = sf64_word_select(condition_5, bottom, middle);
+            const uint t19 = right ^ 31u;
+            const uint middle = ((product_hi_hi_2 * 2u) << t19) | (product_hi_lo_2 >> right);
+            const uint bottom = (product_hi_lo_2 * 2u) << t19;
+            const bool condition_4 = uint(count_2) < 32u;
+            const uint trimmed_hi_lo = sf64_word_select(condition_4, middle, uint(top_2));
+            const uint trimmed_lo_hi = sf64_word_select(condition_4, bottom, middle);
             const uint lo_2 = trimmed_hi_lo + uint(int(trimmed_lo_hi) < 0);
             const uint x_hi_4 = operands_larger_hi & SF64_MAGNITUDE;
-            const bool condition_6 = t19 - 7 > SF64_LARGEST_EXPONENT;
-            const uint result_hi_2 = sf64_word_select(condition_6,
+            const bool condition_5 = t18 - 7 > SF64_LARGEST_EXPONENT;
+            const uint result_hi_2 = sf64_word_select(condition_5,
                     sf64_word_select((SF64_EXPONENT < x_hi_4 ||
-                    (SF64_EXPONENT == x_hi_4 && 0u < operands_larger_lo) || t9 == 0u) && kind_infinite,
-                    SF64_NAN, sign | SF64_EXPONENT),
-                    sf64_word_select(condition_5, uint(top_2), uint(int(product_hi_hi_2) >> 31u)) +
-                    (sign + (uint(t19 - 8) << 20u)) + uint(lo_2 < trimmed_hi_lo));
-            result_lo = sf64_word_select(condition_6, 0u,
+                    (SF64_EXPONENT == x_hi_4 && 0u < operands_larger_lo) || zero) && !finite, SF64_NAN,
+                    sign | SF64_EXPONENT),
+                    sf64_word_select(condition_4, uint(top_2), uint(int(product_hi_hi_2) >> 31u)) +
+                    (sign + (uint(t18 - 8) << 20u)) + uint(lo_2 < trimmed_hi_lo));
+            result_lo = sf64_word_select(condition_5, 0u,
                     sf64_word_select(trimmed_lo_hi == 0x80000000u &&
-                    (sf64_word_select(condition_5, 0u, bottom) |
+                    (sf64_word_select(condition_4, 0u, bottom) |
                     (product_lo_hi_2 | (moved_lo_2 * factors_y_lo_2))) == 0u, lo_2 & 0xFFFFFFFEu, lo_2));
             result_hi = result_hi_2;
         }

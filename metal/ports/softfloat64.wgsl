@@ -804,8 +804,8 @@ fn sf64_mul_r(a: sf64, b: sf64, mode: u32) -> sf64 {
         result_lo = 0u;
         result_hi = sign;
         if (SF64_BRANCH_FREE |
-                (!(operands_larger_hi * 2u < 0xFFE00000u) |
-                (((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) != 0u))) {
+                (!((((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u) &
+                (operands_larger_hi * 2u < 0xFFE00000u)))) {
             let result_2: sf64 = sf64_mul_any(sign, select(a.lo, b.lo, swap), operands_larger_hi,
                     operands_smaller_lo, operands_smaller_hi, mode);
             result_lo = result_2.lo;
@@ -923,8 +923,7 @@ fn sf64_trim_fused(sum_significand_lo_lo: u32, sum_significand_lo_hi: u32, sum_s
             sum_sign);
 }
 
-// The size of a significand in two's complement, with its leading bit moved to 127. The exponent falls as
-// far.
+// The size of a significand in two's complement, with its leading bit moved to 127.
 fn sf64_normalize_quad(sum_significand_lo_lo: u32, sum_significand_lo_hi: u32, sum_significand_hi_lo: u32,
         sum_significand_hi_hi: u32, sum_exponent: i32, sum_sign: u32) -> sf64_unrounded {
     let negative: bool = i32(sum_significand_hi_hi) < 0i;
@@ -992,19 +991,19 @@ fn sf64_fma_r(a: sf64, b: sf64, c: sf64, mode: u32) -> sf64 {
         let operands_larger_lo: u32 = select(a.lo, b.lo, swap);
         let operands_smaller_hi: u32 = select(b.hi, a.hi, swap);
         let operands_smaller_lo: u32 = select(b.lo, a.lo, swap);
-        let x_hi_3: u32 = operands_larger_hi & SF64_MAGNITUDE;
-        let magnitude_hi: u32 = c.hi & SF64_MAGNITUDE;
-        let kind_infinite: bool = magnitude_hi >= SF64_EXPONENT;
-        let t3: bool = (SF64_EXPONENT < x_hi_3) | ((SF64_EXPONENT == x_hi_3) & (0u < operands_larger_lo)) |
+        let x_hi_3: u32 = c.hi & SF64_MAGNITUDE;
+        let third_infinite: bool = !(t1 < 0xFFE00000u);
+        let x_hi_4: u32 = operands_larger_hi & SF64_MAGNITUDE;
+        let t3: bool = (SF64_EXPONENT < x_hi_4) | ((SF64_EXPONENT == x_hi_4) & (0u < operands_larger_lo)) |
                 (((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u) |
-                (kind_infinite & (i32(a.hi ^ b.hi ^ c.hi) < 0i));
+                (i32(select(0u, a.hi ^ b.hi ^ c.hi, third_infinite)) < 0i);
         let invalid: bool = (!(operands_larger_hi * 2u < 0xFFE00000u) & t3) |
-                (kind_infinite & (magnitude_hi - u32(c.lo < 1u) >= SF64_EXPONENT));
+                (third_infinite & ((SF64_EXPONENT < x_hi_3) | ((SF64_EXPONENT == x_hi_3) & (0u < c.lo))));
         let steps: i32 = max(i32(x_exponent) - 1i, 0i);
         let factors: sf64_factors = sf64_any_factors(operands_larger_lo, operands_larger_hi,
                 operands_smaller_lo, operands_smaller_hi);
         let addend_exponent_3: i32 =
-                i32(select(select(0x2000u, u32(steps + 1i), t1 < 0xFFE00000u), 0x4000u, invalid)) - 2i;
+                i32(select(select(u32(steps + 1i), 0x2000u, third_infinite), 0x4000u, invalid)) - 2i;
         let addend: sf64_addend = sf64_within_reach(addend_significand_lo,
                 (((c.hi + u32(steps) * 0xFFF00000u) | select(0u, SF64_HIDDEN, invalid)) << 9u) | carried,
                 addend_exponent_3, factors.exponent - addend_exponent_3);
@@ -1118,7 +1117,7 @@ fn sf64_unp_fma_r(a: sf64_unp, b: sf64_unp, c: sf64_unp, mode: u32) -> sf64_unp 
         let kind_infinite: bool = c.exponent >= SF64_UNP_INFINITY;
         let invalid: bool = (product_infinite &
                 ((u32(a.exponent - 1i) >= 0x583Fu) | (u32(b.exponent - 1i) >= 0x583Fu) |
-                (kind_infinite & (i32(sign ^ c.sign) < 0i)))) |
+                (i32(select(0u, sign ^ c.sign, kind_infinite)) < 0i))) |
                 (kind_infinite & (u32(c.exponent - 1i) >= 0x583Fu));
         let result: sf64_unp = sf64_unpack_any(sf64_round_any(x_significand_lo_lo, x_significand_lo_hi,
                 x_significand_hi_lo, x_significand_hi_hi, x_exponent - 4160i, x_sign, invalid,
@@ -1831,81 +1830,80 @@ fn sf64_mul(a: sf64, b: sf64) -> sf64 {
         let operands_larger_hi: u32 = select(a.hi, b.hi, swap);
         let operands_larger_lo: u32 = select(a.lo, b.lo, swap);
         let operands_smaller_lo: u32 = select(b.lo, a.lo, swap);
+        let t9: u32 = operands_larger_hi * 2u;
+        let finite: bool = t9 < 0xFFE00000u;
         let x_hi_3: u32 = select(b.hi, a.hi, swap) & SF64_MAGNITUDE;
-        let t9: u32 = x_hi_3 | operands_smaller_lo;
-        let t10: u32 = operands_larger_hi * 2u;
-        let condition_2: bool = t10 < 0xFFE00000u;
-        let kind_infinite: bool = !condition_2;
+        let zero: bool = (x_hi_3 | operands_smaller_lo) == 0u;
         result_lo = 0u;
         result_hi = sign;
-        if (SF64_BRANCH_FREE | (kind_infinite | (t9 != 0u))) {
+        if (SF64_BRANCH_FREE | (!(zero & finite))) {
             let steps: i32 = max(i32((x_hi_3 * 2u) >> 21u) - 1i, 0i);
             let x_significand_hi: u32 = x_hi_3 + u32(steps) * 0xFFF00000u;
-            let condition_3: bool = x_significand_hi == 0u;
-            let top: i32 = sf64_top_bit(select(x_significand_hi, operands_smaller_lo, condition_3));
-            let count: i32 = min(i32(select(31u, 63u, condition_3)) - top +
+            let condition_2: bool = x_significand_hi == 0u;
+            let top: i32 = sf64_top_bit(select(x_significand_hi, operands_smaller_lo, condition_2));
+            let count: i32 = min(i32(select(31u, 63u, condition_2)) - top +
                     i32(select(0u, 0x1040u, top < 0i)), 4172i);
             let left: u32 = u32(count) & 31u;
             let moved_lo: u32 = operands_smaller_lo << left;
-            let condition_4: bool = u32(count) < 32u;
+            let condition_3: bool = u32(count) < 32u;
             let factors_y_hi_2: u32 = select(moved_lo,
-                    (x_significand_hi << left) | ((operands_smaller_lo >> 1u) >> (left ^ 31u)), condition_4);
-            let factors_y_lo_2: u32 = select(0u, moved_lo, condition_4);
+                    (x_significand_hi << left) | ((operands_smaller_lo >> 1u) >> (left ^ 31u)), condition_3);
+            let factors_y_lo_2: u32 = select(0u, moved_lo, condition_3);
             let factors_exponent: u32 = select(0x1000u,
-                    u32(i32(t10 >> 21u) + (steps + 1i - i32(u32(count) - 11u)) - SF64_BIAS), condition_2);
+                    u32(i32(t9 >> 21u) + (steps + 1i - i32(u32(count) - 11u)) - SF64_BIAS), finite);
             let moved_hi: u32 = (((operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN) << 8u) |
                     (operands_larger_lo >> 24u);
             let moved_lo_2: u32 = operands_larger_lo << 8u;
-            let t11: u32 = moved_lo_2 >> 16u;
-            let t12: u32 = factors_y_lo_2 & 0xFFFFu;
-            let t13: u32 = moved_lo_2 & 0xFFFFu;
-            let first_5: u32 = t11 * t12 + ((t13 * t12) >> 16u);
-            let t14: u32 = factors_y_lo_2 >> 16u;
-            let t15: u32 = factors_y_hi_2 & 0xFFFFu;
-            let first_6: u32 = t11 * t15 + ((t13 * t15) >> 16u);
-            let t16: u32 = factors_y_hi_2 >> 16u;
+            let t10: u32 = moved_lo_2 >> 16u;
+            let t11: u32 = factors_y_lo_2 & 0xFFFFu;
+            let t12: u32 = moved_lo_2 & 0xFFFFu;
+            let first_5: u32 = t10 * t11 + ((t12 * t11) >> 16u);
+            let t13: u32 = factors_y_lo_2 >> 16u;
+            let t14: u32 = factors_y_hi_2 & 0xFFFFu;
+            let first_6: u32 = t10 * t14 + ((t12 * t14) >> 16u);
+            let t15: u32 = factors_y_hi_2 >> 16u;
             let x_lo_4: u32 = moved_lo_2 * factors_y_hi_2;
             let first_lo_2: u32 = x_lo_4 +
-                    (t11 * t14 + (first_5 >> 16u) + ((t13 * t14 + (first_5 & 0xFFFFu)) >> 16u));
-            let first_hi_2: u32 = t11 * t16 + (first_6 >> 16u) + ((t13 * t16 + (first_6 & 0xFFFFu)) >> 16u) +
+                    (t10 * t13 + (first_5 >> 16u) + ((t12 * t13 + (first_5 & 0xFFFFu)) >> 16u));
+            let first_hi_2: u32 = t10 * t15 + (first_6 >> 16u) + ((t12 * t15 + (first_6 & 0xFFFFu)) >> 16u) +
                     u32(first_lo_2 < x_lo_4);
-            let t17: u32 = moved_hi >> 16u;
-            let t18: u32 = moved_hi & 0xFFFFu;
-            let first_7: u32 = t17 * t12 + ((t18 * t12) >> 16u);
+            let t16: u32 = moved_hi >> 16u;
+            let t17: u32 = moved_hi & 0xFFFFu;
+            let first_7: u32 = t16 * t11 + ((t17 * t11) >> 16u);
             let x_lo_5: u32 = moved_hi * factors_y_lo_2;
             let product_lo_hi_2: u32 = x_lo_5 + first_lo_2;
-            let second_hi_2: u32 = t17 * t14 + (first_7 >> 16u) + ((t18 * t14 + (first_7 & 0xFFFFu)) >> 16u) +
+            let second_hi_2: u32 = t16 * t13 + (first_7 >> 16u) + ((t17 * t13 + (first_7 & 0xFFFFu)) >> 16u) +
                     u32(product_lo_hi_2 < x_lo_5);
-            let first_8: u32 = t17 * t15 + ((t18 * t15) >> 16u);
+            let first_8: u32 = t16 * t14 + ((t17 * t14) >> 16u);
             let x_lo_6: u32 = moved_hi * factors_y_hi_2;
             let high_lo_2: u32 = x_lo_6 + first_hi_2;
-            let high_hi_2: u32 = t17 * t16 + (first_8 >> 16u) + ((t18 * t16 + (first_8 & 0xFFFFu)) >> 16u) +
+            let high_hi_2: u32 = t16 * t15 + (first_8 >> 16u) + ((t17 * t15 + (first_8 & 0xFFFFu)) >> 16u) +
                     u32(high_lo_2 < x_lo_6);
             let product_hi_lo_2: u32 = high_lo_2 + second_hi_2;
             let product_hi_hi_2: u32 = high_hi_2 + u32(product_hi_lo_2 < high_lo_2);
             let surplus: i32 = max(i32(product_hi_hi_2 >> 28u) + 7i, 8i - i32(factors_exponent));
-            let t19: i32 = i32(factors_exponent) + surplus;
+            let t18: i32 = i32(factors_exponent) + surplus;
             let count_2: i32 = min(surplus, 63i);
             let right: u32 = u32(count_2) & 31u;
             let top_2: i32 = i32(product_hi_hi_2) >> right;
-            let t20: u32 = right ^ 31u;
-            let middle: u32 = ((product_hi_hi_2 * 2u) << t20) | (product_hi_lo_2 >> right);
-            let bottom: u32 = (product_hi_lo_2 * 2u) << t20;
-            let condition_5: bool = u32(count_2) < 32u;
-            let trimmed_hi_lo: u32 = select(u32(top_2), middle, condition_5);
-            let trimmed_lo_hi: u32 = select(middle, bottom, condition_5);
+            let t19: u32 = right ^ 31u;
+            let middle: u32 = ((product_hi_hi_2 * 2u) << t19) | (product_hi_lo_2 >> right);
+            let bottom: u32 = (product_hi_lo_2 * 2u) << t19;
+            let condition_4: bool = u32(count_2) < 32u;
+            let trimmed_hi_lo: u32 = select(u32(top_2), middle, condition_4);
+            let trimmed_lo_hi: u32 = select(middle, bottom, condition_4);
             let lo_2: u32 = trimmed_hi_lo + u32(i32(trimmed_lo_hi) < 0i);
             let x_hi_4: u32 = operands_larger_hi & SF64_MAGNITUDE;
-            let condition_6: bool = t19 - 7i > SF64_LARGEST_EXPONENT;
-            let result_hi_2: u32 = select(select(u32(i32(product_hi_hi_2) >> 31u), u32(top_2), condition_5) +
-                    (sign + (u32(t19 - 8i) << 20u)) + u32(lo_2 < trimmed_hi_lo),
+            let condition_5: bool = t18 - 7i > SF64_LARGEST_EXPONENT;
+            let result_hi_2: u32 = select(select(u32(i32(product_hi_hi_2) >> 31u), u32(top_2), condition_4) +
+                    (sign + (u32(t18 - 8i) << 20u)) + u32(lo_2 < trimmed_hi_lo),
                     select(sign | SF64_EXPONENT, SF64_NAN,
                     ((SF64_EXPONENT < x_hi_4) | ((SF64_EXPONENT == x_hi_4) & (0u < operands_larger_lo)) |
-                    (t9 == 0u)) & kind_infinite), condition_6);
+                    zero) & !finite), condition_5);
             result_lo = select(select(lo_2, lo_2 & 0xFFFFFFFEu,
                     (trimmed_lo_hi == 0x80000000u) &
-                    ((select(bottom, 0u, condition_5) | (product_lo_hi_2 | (moved_lo_2 * factors_y_lo_2))) ==
-                    0u)), 0u, condition_6);
+                    ((select(bottom, 0u, condition_4) | (product_lo_hi_2 | (moved_lo_2 * factors_y_lo_2))) ==
+                    0u)), 0u, condition_5);
             result_hi = result_hi_2;
         }
     }
