@@ -34,12 +34,14 @@ These need only a C and a C++ compiler:
   make bench        times the CPU builds, with gcc and clang; ROWS=add picks rows
 These need a GPU:
   make test-metal   tests a Mac (also bench-metal, test-metal-examples)
-  make test-cuda    tests an NVIDIA GPU (also bench-cuda)
+  make test-cuda    tests an NVIDIA GPU (also bench-cuda, bench-kernels)
 These need the packages in .ci/packages.txt, and fetch others into build/tools with micromamba and npm:
   make test-ports   runs the GLSL, HLSL and WGSL; DEVICE=gpu uses the real one (also bench-vulkan)
   make test-math    holds the elementary functions to MPFR
   make prove        proves the arithmetic with a solver
   make verify       tries every input, where there are few enough
+  make bench-embedded
+                    counts instructions and bytes on microcontrollers
   make lint         checks formats, warnings and scripts; lint/FILE runs clang-tidy on one file
   make test-deep    runs the rest of CI. Each check that it names is a target too
 endef

@@ -10,7 +10,7 @@ BENCH_INCLUDE ?= $(dir $(HEADER))
 
 BENCH := $(BUILD)/bench
 BENCH_TABLE := $(BENCH)/table
-BENCH_HEADERS := $(wildcard bench/*.h bench/adapters/*.h) $(BENCH)/functions.h
+BENCH_HEADERS := $(wildcard bench/*.h bench/adapters/*.h bench/kernels/*) $(BENCH)/functions.h
 BENCH_LIBRARY := $(wildcard $(addprefix $(BENCH_INCLUDE:/=)/,*.h */*.h */*/*.h))
 BENCH_C := -std=gnu11 -ffp-contract=off -fno-math-errno -Ibench -I$(BENCH) -I$(BENCH_INCLUDE)
 BENCH_SHARED := -shared -fPIC -fvisibility=hidden
@@ -61,10 +61,10 @@ $(BENCH)/$(basename $1)/$2.so: bench/$1 bench/bench.mk $(BENCH_HEADERS) $3
 	@$4 $$< -o $$@ $5
 endef
 bench_cpu = $(eval $(call bench_runner,$1,$2,$3,$4 $(BENCH_C) $(BENCH_SHARED),$5 -lm -pthread))
-bench_cuda = $(eval $(call bench_runner,cuda.cu,$1,$2,$(NVCC) -O3 -arch=$(CUDA_ARCH) -fmad=false \
-    -I$(BENCH) -I$(BENCH_INCLUDE) -shared -Xcompiler -fPIC $3,$4))
+bench_cuda = $(foreach source,cuda.cu kernels.cu,$(eval $(call bench_runner,$(source),$1,$2,$(NVCC) -O3 \
+    -arch=$(CUDA_ARCH) -fmad=false -I$(BENCH) -I$(BENCH_INCLUDE) -shared -Xcompiler -fPIC $3,$4)))
 
-.PHONY: bench bench-arrays bench-programs bench-cuda
+.PHONY: bench bench-arrays bench-programs bench-cuda bench-kernels
 
 # What another library depends on is unknown, so its runners are always compiled afresh.
 .PHONY: bench-afresh
@@ -124,6 +124,11 @@ $(foreach adapter,$(ADAPTER), \
 bench-cuda: $(BENCH_TABLE) $(BENCH_CUDA)
 	$(call bench_table,$(BENCH_CUDA))
 
+BENCH_WHOLE := $(patsubst %,$(BENCH)/kernels/%.so,sf64 unpacked $(BENCH_OTHERS) gpu-double)
+
+bench-kernels: $(BENCH_TABLE) $(BENCH_WHOLE)
+	$(call bench_plain_table,$(BENCH_WHOLE))
+
 # ---- `make bench-vulkan` times the arithmetic and the elementary functions in each port, on the machine's GPU ----
 #   ROUTES         as in tests/gpu/gpu.mk
 #   BESIDE         further runners, such as build/bench/cuda/sf64.so
@@ -146,6 +151,11 @@ $(PORTS)/bench/%.$1: $(call ports_library,math,$1) bench/vulkan/stream.$1 bench/
 endef
 $(foreach language,$(PORT_LANGUAGES),$(eval $(call bench_kernel,$(language))))
 
+BENCH_WHOLE_WGSL := $(patsubst bench/kernels/%.inc,$(PORTS)/bench/whole_%.wgsl,$(wildcard bench/kernels/*.inc))
+$(BENCH_WHOLE_WGSL): $(PORTS)/bench/whole_%.wgsl: $(call ports_library,arithmetic,wgsl) bench/kernels/kernel.wgsl bench/kernels/%.inc
+	@mkdir -p $(@D)
+	@$(CC) -E -P -undef -x c -DBODY='"$*.inc"' bench/kernels/kernel.wgsl | cat $< - >$@
+
 $(BENCH)/vulkan/%.so: bench/shader_runner.c $(PORTS_JOB) $(BENCH_HEADERS)
 	@mkdir -p $(@D)
 	$(PORTS_C) $(BENCH_SHARED) -DCOPIES=4 -DHOST='"$(ports_host_$*)"' -DSHADER='"$(PORTS)/bench/%s.$(ports_suffix_$*)"' \
@@ -153,7 +163,7 @@ $(BENCH)/vulkan/%.so: bench/shader_runner.c $(PORTS_JOB) $(BENCH_HEADERS)
 
 lint/bench/shader_runner.c: TIDY_FLAGS += -DHOST='"host"' -DSHADER='"%s"'
 
-bench-vulkan-files: $(BENCH)/rows.txt $(PORTS_TOOLS) $(BENCH_TABLE) $(BENCH_VULKAN) \
+bench-vulkan-files: $(BENCH)/rows.txt $(PORTS_TOOLS) $(BENCH_TABLE) $(BENCH_VULKAN) $(BENCH_WHOLE_WGSL) \
         $(foreach route,$(BENCH_ROUTES),$(ports_host_$(route)))
 	@$(MAKE) -s $$(for kernel in $(BENCH_KERNELS); do \
 	    echo $(foreach route,$(BENCH_ROUTES),$(PORTS)/bench/$$kernel.$(ports_suffix_$(route))); done | tr ' ' '\n' | sort -u)
@@ -166,7 +176,7 @@ bench-vulkan: bench-vulkan-files $(BESIDE)
 check-ports: test-bench-vulkan
 test-bench-vulkan: $(PORTS)/vulkan-host $(PORTS)/wgpu-host
 	$(MAKE) bench-vulkan BENCH=$(PORTS)/bench BENCH_DEVICE=lavapipe SHADER_GROUPS=64 \
-	    BENCH_KERNELS='sqrt_stream fma_stream math_fmod' ROWS='(sqrt|fma) mixed|^math fmod$$'
+	    BENCH_KERNELS='sqrt_stream fma_stream math_fmod' ROWS='(sqrt|fma) mixed|^math fmod$$|^whole'
 
 # Costs on an Apple GPU, as Mesa's compiler models them. Needs Debian's mmdebstrap and libvulkan-dev.
 
@@ -219,7 +229,7 @@ test-bench-compile: $(PIPELINE) $(ports_host_glsl) $(ports_host_naga)
 DEEP_CHECKS += check-chart
 .PHONY: chart check-chart
 
-$(BUILD)/bench/performance.svg: bench/chart.awk bench/results/h100-arithmetic.txt
+$(BUILD)/bench/performance.svg: bench/chart.awk bench/results/h100-arithmetic.txt bench/results/h100-kernels.txt
 	@mkdir -p $(@D)
 	awk -f $^ >$@
 

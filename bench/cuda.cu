@@ -1,7 +1,7 @@
 // The runner for CUDA. A block is a group of lanes, with its table in shared memory.
 #include "runner.h"
-#include <err.h>
-#include <stdlib.h>
+
+#include "cuda_timing.h"
 
 namespace {
 
@@ -19,11 +19,6 @@ __global__ void __launch_bounds__(BENCH_GROUP) run_group(const uint64_t *columns
     __syncthreads();
     results[table * BENCH_GROUP + threadIdx.x] =
         lane(shared[0] + threadIdx.x, shared[1] + threadIdx.x, shared[2] + threadIdx.x);
-}
-
-void check(cudaError_t status) {
-    if (status != cudaSuccess)
-        errx(EXIT_FAILURE, "CUDA: %s", cudaGetErrorString(status));
 }
 
 __device__ uint64_t device_columns[3 * BENCH_COLUMN];
@@ -45,22 +40,11 @@ bench_timing time_kernel(void (*kernel)(const uint64_t *, uint64_t *), const ben
     check(cudaMemcpy(columns, job->a, sizeof device_columns, cudaMemcpyHostToDevice));
     check(cudaMemcpy(results, job->results, sizeof device_results, cudaMemcpyHostToDevice));
 
-    cudaEvent_t start = nullptr;
-    cudaEvent_t stop = nullptr;
-    check(cudaEventCreate(&start));
-    check(cudaEventCreate(&stop));
-    check(cudaEventRecord(start));
-    kernel<<<blocks, BENCH_GROUP>>>(static_cast<uint64_t *>(columns), static_cast<uint64_t *>(results));
-    check(cudaGetLastError());
-    check(cudaEventRecord(stop));
+    const double seconds =
+        time_launch(kernel, blocks, static_cast<uint64_t *>(columns), static_cast<uint64_t *>(results));
     check(cudaMemcpy(job->results, results, sizeof device_results, cudaMemcpyDeviceToHost));
-
-    float milliseconds = 0;
-    check(cudaEventElapsedTime(&milliseconds, start, stop));
-    check(cudaEventDestroy(start));
-    check(cudaEventDestroy(stop));
     const double steps = double(blocks) * BENCH_GROUP * BENCH_STEPS;
-    return bench_report(1e-3 * milliseconds, steps, BENCH_TABLES, BENCH_GROUP);
+    return bench_report(seconds, steps, BENCH_TABLES, BENCH_GROUP);
 }
 
 } // namespace

@@ -1,4 +1,6 @@
 #include "operands.h"
+#include <math.h>
+#include <string.h>
 
 static const uint64_t sign_bit = 0x8000000000000000u;
 static const uint64_t fraction_bits = 0x000FFFFFFFFFFFFFu;
@@ -86,7 +88,18 @@ static uint64_t draw_wild(uint64_t *seed, bench_distribution otherwise) {
     return percentile <= 19 ? draw_normal(seed, -1022, 1023) : draw_ordinary(seed, otherwise);
 }
 
-static uint64_t draw(uint64_t *seed, bench_distribution distribution, bool wild) {
+// Both come from a sine, so that their zeros are exact.
+static uint64_t twiddle(size_t index) {
+    const double k = (double)(index / 2 % 256);
+    const double value = sin(M_PI / 256 * (index % 2 ? k : 128 - k));
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+static uint64_t draw(uint64_t *seed, size_t index, bench_distribution distribution, bool wild) {
+    if (distribution == BENCH_TWIDDLES)
+        return twiddle(index);
     if (distribution == BENCH_ZEROS)
         return 0u;
     const uint64_t bits = wild ? draw_wild(seed, distribution) : draw_ordinary(seed, distribution);
@@ -96,5 +109,5 @@ static uint64_t draw(uint64_t *seed, bench_distribution distribution, bool wild)
 void bench_draw_operands(uint64_t *operands, size_t length, bench_recipe recipe) {
     uint64_t seed = 0;
     for (size_t i = 0; i < 3 * length; i++)
-        operands[i] = draw(&seed, recipe.columns[i / length], recipe.wild);
+        operands[i] = draw(&seed, i % length, recipe.columns[i / length], recipe.wild);
 }

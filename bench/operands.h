@@ -25,6 +25,7 @@ typedef enum bench_distribution {
     BENCH_STEEP_BASE,    // 1 + 2^-11, whose logarithm pow knows least well
     BENCH_STEEP_POWER,   // from 2^20 to 1.375 * 2^20 in size, which takes that near overflow
     BENCH_ZEROS,         // even if wild
+    BENCH_TWIDDLES,      // not random: the cosine and the sine of k / 512 of a turn, for k from 0 to 255
 } bench_distribution;
 
 typedef struct bench_recipe {

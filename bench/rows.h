@@ -13,6 +13,9 @@ typedef struct bench_row {
     int32_t length;     // of an array loop, otherwise 0
     bench_recipe operands;
     bool is_math; // it calls elementary functions, which some libraries only approximate
+    // Only for a whole kernel, which has no `expect`: its size, and its first BENCH_CHECKED results.
+    uint32_t groups;
+    void (*expect_whole)(const uint64_t *columns, uint64_t *results);
 } bench_row;
 
 extern const bench_row bench_rows[]; // a row without a kernel is to be skipped

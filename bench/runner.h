@@ -15,6 +15,7 @@ typedef struct bench_job {
     const char *kernel;        // "add_stream", "add_chain", "kahan"; "add_array" is a plain loop over arrays
     int32_t operations;        // in a step
     int32_t length;            // of an array loop
+    uint32_t groups;           // of a whole kernel (kernels/kernels.h), in which a lane makes one step
     bool makes_nans;           // the operands are `wild`
     const uint64_t *a, *b, *c; // three columns of BENCH_COLUMN operands, end to end
     uint64_t *results;         // a lane's goes to [table * BENCH_GROUP + lane]

@@ -15,13 +15,14 @@ enum { TIMED_DISPATCHES = 5, LANES = BENCH_TABLES * BENCH_GROUP, MOST_GROUPS = 6
 
 // Groups beyond the first BENCH_TABLES repeat their work, so that a dispatch lasts long enough for the wall
 // clock. A setting with no such groups serves only to check results, and gets a single dispatch.
-static job_header plan(uint32_t operations) {
+static job_header plan(const bench_job *job) {
     const char *text = getenv("SHADER_GROUPS");
     char *rest = NULL;
     const unsigned long setting = strtoul(text ? text : "", &rest, 10);
     if (*rest != '\0' || setting < BENCH_TABLES || setting > MOST_GROUPS)
         errx(EXIT_FAILURE, "SHADER_GROUPS must be a number from %d to %d", BENCH_TABLES, MOST_GROUPS);
-    const uint32_t groups = (uint32_t)setting / operations;
+    const uint32_t whole_groups = job->groups < setting ? job->groups : (uint32_t)setting;
+    const uint32_t groups = job->groups ? whole_groups : (uint32_t)setting / (uint32_t)job->operations;
     return (job_header){.groups = groups > BENCH_TABLES ? groups : BENCH_TABLES,
                         .dispatches = setting > BENCH_TABLES ? TIMED_DISPATCHES : 1,
                         .result_size = LANES * sizeof(uint64_t)};
@@ -37,7 +38,7 @@ bench_timing bench_run(const bench_job *job) {
     snprintf(shader, sizeof shader, SHADER, job->kernel);
     if (access(shader, F_OK) != 0)
         return (bench_timing){0};
-    const job_header header = plan((uint32_t)job->operations);
+    const job_header header = plan(job);
     if (job->row != last_row) {
         reply = job_run(HOST, shader, header, job->a, sizeof job->a[0] * 3 * BENCH_COLUMN, results);
         if (!last_row)
@@ -45,6 +46,6 @@ bench_timing bench_run(const bench_job *job) {
         last_row = job->row;
     }
     memcpy(job->results, results, sizeof results);
-    const double steps = (double)header.groups * COPIES * BENCH_GROUP * BENCH_STEPS;
+    const double steps = (double)header.groups * BENCH_GROUP * (job->groups ? 1 : COPIES * BENCH_STEPS);
     return bench_report(reply.seconds, steps, BENCH_TABLES, BENCH_GROUP);
 }

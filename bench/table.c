@@ -2,6 +2,7 @@
 // Times each runner on the rows whose names match the extended regular expression, and prints a Markdown
 // table of Gop/s, with a column named after each file. A "/" after a runner adds a column with the first
 // runner's rate over that one's. A wrong result prints WRONG and makes the exit status 1.
+#include "kernels/kernels.h"
 #include "rows.h"
 #include "runner.h"
 #include <dlfcn.h>
@@ -65,7 +66,16 @@ static bool checksum_is_right(const bench_row *row, uint64_t result, uint64_t ri
     return result <= UINT32_MAX && (uint32_t)(result - right + slack) <= 2 * slack;
 }
 
+static bool whole_kernel_is_right(const bench_row *row) {
+    if (!is_known[0])
+        row->expect_whole(operands, expected);
+    is_known[0] = true;
+    return memcmp(results, expected, BENCH_CHECKED * sizeof results[0]) == 0;
+}
+
 static bool results_are_right(const bench_row *row, const bench_job *job, bench_timing timing) {
+    if (row->expect_whole)
+        return whole_kernel_is_right(row);
     const uint32_t ulps = row->is_math ? timing.math_ulps : 0u;
     const int32_t stride = row->is_math && !row->length ? MATH_LANE_STRIDE : 1;
     for (int32_t table = 0; table < timing.tables; table++) {
@@ -103,6 +113,7 @@ static bool measure(const bench_row *row, column *columns, int count) {
                            .kernel = row->kernel,
                            .operations = row->operations,
                            .length = row->length,
+                           .groups = row->groups,
                            .makes_nans = row->operands.wild,
                            .a = operands,
                            .b = operands + BENCH_COLUMN,

@@ -1,5 +1,5 @@
 // Connects sf64's unpacked API to the programs. With BENCH_PROGRAMS_ONLY, bench_real may be of any size and
-// only the arithmetic is needed.
+// only the arithmetic and bench_lt are needed.
 #ifndef SF64_VERSION_MAJOR
 #include "sf64.h"
 #endif
@@ -16,3 +16,4 @@ typedef sf64_unp bench_real;
 #define bench_div sf64_unp_div
 #define bench_sqrt sf64_unp_sqrt
 #define bench_fma sf64_unp_fma
+#define bench_lt sf64_unp_lt

@@ -75,7 +75,8 @@ check-bench:
 	MAKE='$(MAKE)' tests/tools/bench/smoke $(BUILD)/smoke
 
 check-bench-cuda-compiles: $(BENCH)/functions.h
-	$(NVCC) -arch=compute_90 -Werror all-warnings -I$(dir $(HEADER)) -I$(BENCH) $(bench_packed) -ptx bench/cuda.cu -o /dev/null
+	for runner in bench/*.cu; do \
+	    $(NVCC) -arch=compute_90 -Werror all-warnings -I$(dir $(HEADER)) -I$(BENCH) $(bench_packed) -ptx $$runner -o /dev/null || exit; done
 
 lint/bench/arrays.c: TIDY_FLAGS += $(bench_packed)
 lint/bench/lanes.c: TIDY_FLAGS += $(bench_native) -DALL_CORES
