@@ -12,7 +12,7 @@ typedef struct sf64_half_segment {
 } sf64_half_segment;
 
 // A loop reads them, since some shader compilers copy a whole table to each place that does.
-SF64_INLINE sf64_half_segment sf64_read_half_segment(bool complement, uint32_t first_row) {
+SF64_INLINE sf64_half_segment sf64_read_half_segment(bool complement, uint32_t segment, uint32_t odd) {
     sf64_quad row = sf64_quad_of(sf64_pair_of(0u, 0u), sf64_pair_of(0u, 0u));
     sf64_half_segment rows;
     rows.first = row;
@@ -21,9 +21,9 @@ SF64_INLINE sf64_half_segment sf64_read_half_segment(bool complement, uint32_t f
     rows.fourth = row;
     for (uint32_t i = 0u; i < 4u; i++) {
         if (complement) {
-            row = sf64_erfc_terms(first_row + i);
+            row = sf64_erfc_terms((odd * 4u + i) * 7u + segment);
         } else {
-            row = sf64_erf_terms(first_row + i);
+            row = sf64_erf_terms((odd * 4u + i) * 16u + segment);
         }
         rows.first = rows.second;
         rows.second = rows.third;
@@ -52,7 +52,7 @@ SF64_INLINE sf64_estimate sf64_segment(bool complement, uint32_t segment, sf64_t
     const sf64_triple w = sf64_triple_mul(t, t);
     sf64_estimate sum = sf64_estimate_of(0u, 0, w, 0u);
     for (uint32_t odd = 0u; odd < 2u; odd++) {
-        const sf64_half_segment rows = sf64_read_half_segment(complement, segment * 8u + odd * 4u);
+        const sf64_half_segment rows = sf64_read_half_segment(complement, segment, odd);
         const sf64_triple terms = sf64_sum_half_segment(rows, w);
         const uint32_t note = (rows.second.lo.lo >> 5u) & 7u;
         if (odd == 0u) {

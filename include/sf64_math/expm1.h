@@ -14,7 +14,7 @@ SF64_INLINE int32_t sf64_signed(uint32_t sign, uint32_t size) {
 }
 
 // e^x, from x's sign and its size times 2^86. The significand is at least 0.99 * 2^95. This costs more than
-// sf64_power_of_two, but its error is 2^-69.5 of its distance from a table's entry, so 1 can be taken from
+// sf64_power_of_two, but its error is 2^-69 of its distance from a table's entry, so 1 can be taken from
 // it.
 SF64_INLINE sf64_estimate sf64_fine_exponential(uint32_t sign, sf64_triple size) {
     // x = steps * ln 2 / 64 + r, where r is times 2^102 and below 2^-7.5 in size.
@@ -24,24 +24,24 @@ SF64_INLINE sf64_estimate sf64_fine_exponential(uint32_t sign, sf64_triple size)
         sf64_triple_mul_add(sf64_scaled_minus_step(), count, sf64_triple_shift_left(size, 16u));
     const sf64_pair v = sf64_pair_add_high(sf64_upper(sf64_triple_flip(sign, rest)), 0x80000000u);
 
-    // (e^r - 1) / r. In units of 2^-71 truncation takes off less than 4.1, of which the table gives back 2,
-    // and the terms are within 0.7.
-    sf64_pair sum = sf64_pair_of(0u, sf64_mul_high(v.hi, sf64_growth_terms(6u).lo.lo));
-    sum = sf64_horner(sf64_growth_terms(5u).lo, v, sum);
+    // (e^r - 1) / r. In units of 2^-71 truncation takes off less than 5, of which the table gives back half,
+    // and the terms are within 1.1.
+    const uint32_t last = sf64_growth_terms(5u).lo.lo + sf64_mul_high(v.hi, sf64_growth_terms(6u).lo.lo);
+    sf64_pair sum = sf64_pair_shift_right_short(sf64_mul_wide(v.hi, last), 25u).hi;
     sum = sf64_horner(sf64_growth_terms(4u).lo, v, sum);
     sum = sf64_horner(sf64_growth_terms(3u).lo, v, sum);
     sum = sf64_horner(sf64_growth_terms(2u).lo, v, sum);
     sum = sf64_horner(sf64_growth_terms(1u).lo, v, sf64_pair_shift_right_short(sum, 7u).hi);
     const sf64_triple slope = sf64_triple_add(sf64_row_triple(sf64_growth_terms(0u)),
-                                              sf64_triple_shift_left(sf64_as_lower(sum), 24u));
+                                              sf64_triple_shift_left(sf64_as_lower(sum), 19u));
 
-    // Each step adds less than 1/64 to the error.
+    // The two products lose 6, and the flips and the table 3. Each step adds less than 1/64.
     const sf64_triple power = sf64_row_triple(sf64_growth_steps((uint32_t)steps & 63u));
     const sf64_triple growth = sf64_triple_mul(sf64_triple_flip(rest.hi, rest), slope);
-    const sf64_triple gain = sf64_triple_shift_right(sf64_triple_mul(power, growth), 5u);
+    const sf64_triple gain = sf64_triple_mul(power, growth);
     return sf64_estimate_of(0u, (steps >> 6u) + 1,
                             sf64_triple_add(power, sf64_triple_flip(sign ^ rest.hi, gain)),
-                            sf64_mul_high(gain.hi, 0x5A00000u) + (count >> 6u) + 5u);
+                            sf64_mul_high(gain.hi, 0x7480000u) + (count >> 6u) + 9u);
 }
 
 // ---- Estimates. All are normal.

@@ -73,16 +73,16 @@ SF64_TABLE(sf64_growth_steps, 64,
     {0x00000000u, 0xFA83B2DBu, 0x722A033Au, 0x7C25BB14u},
     {0x00000000u, 0xFD3E0C0Cu, 0xF486C174u, 0x853F3A59u})
 
-// (e^r - 1) / r = c0 + c1 v + ..., within 2^-73 for v = 64 r + 1/2 in [0.15, 0.85]. c0 is times 2^95,
-// and raised by 2^-70 to centre the error of truncation. c1 is times 2^71, and the rest 2^78.
+// (e^r - 1) / r = c0 + c1 v + ..., within 2^-73 for v = 64 r + 1/2 in [0.15, 0.85]. c0 is times 2^90,
+// and raised by 2.5 * 2^-71 to centre the error of truncation. c2 to c4 are times 2^78, the rest 2^71.
 SF64_TABLE(sf64_growth_terms, 7,
-    {0x00000000u, 0x7F80552Au, 0xBBB60D00u, 0x8D6EE861u},
+    {0x00000000u, 0x03FC02A9u, 0x55DDB068u, 0x046F7743u},
     {0x00000000u, 0x00000000u, 0xFEABAA22u, 0x5AF2321Eu},
     {0x00000000u, 0x00000000u, 0xA9AB7705u, 0xE1179F8Bu},
     {0x00000000u, 0x00000000u, 0x00A99A7Cu, 0xA5D7EDE7u},
     {0x00000000u, 0x00000000u, 0x000087A5u, 0xBD4DF155u},
-    {0x00000000u, 0x00000000u, 0x0000005Au, 0x69AC2416u},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x34034364u})
+    {0x00000000u, 0x00000000u, 0x00000000u, 0xB4D35848u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x00680687u})
 
 // -ln 2 / 64 times 2^102, modulo 2^96.
 SF64_INLINE sf64_triple sf64_scaled_minus_step(void) {
