@@ -23,7 +23,7 @@ SF64_INLINE sf64_half_segment sf64_read_half_segment(bool complement, uint32_t s
         if (complement) {
             row = sf64_erfc_terms((odd * 4u + i) * 7u + segment);
         } else {
-            row = sf64_erf_terms((odd * 4u + i) * 16u + segment);
+            row = sf64_erf_terms((odd * 4u + i) * 16u + (segment & 15u));
         }
         rows.first = rows.second;
         rows.second = rows.third;
@@ -77,26 +77,31 @@ SF64_INLINE sf64_estimate sf64_estimate_erf(sf64_estimate x) {
     return sf64_normalize(sf64_times(sf64_segment(false, segment, fraction), x));
 }
 
-// |x| + 6.5. Erfc's polynomials are in the reciprocal of this, which makes them short.
+// |x| + 6.5, for an exponent of x from -25 to 5. The polynomials of erfc are in the reciprocal of this, which
+// makes them short.
 SF64_INLINE sf64_estimate sf64_erfc_divisor(sf64_estimate x) {
-    return sf64_plus(sf64_scaled_word(0u, 0x34000000u, -27), x);
+    const sf64_triple size = sf64_in_near_places(x, 90);
+    return sf64_estimate_of(0u, 6, sf64_triple_of(size.hi + 0x1A000000u, size.mid, size.lo), 1u);
 }
 
-// x^2 times 2^86, less than 8 low, for |x| < 32.
-SF64_INLINE sf64_triple sf64_fixed_square(sf64_estimate x) {
-    return sf64_triple_shift_left(sf64_in_places(sf64_square(x), 84), 2u);
-}
+// x^2 times 2^84, for an exponent of x from -10 to 5.
+SF64_INLINE sf64_triple sf64_erfc_square(sf64_estimate x) { return sf64_in_near_places(sf64_square(x), 84); }
 
-// erfc x for x from -6 to 27.25, normal. For a negative x it is 2 - erfc |x|.
+// erfc x for x from -6 to 27.25, normal. For a negative x it is 2 - erfc |x|. The quotient's error and the
+// square's come to less than the 2^19 that a segment allows for.
 SF64_INLINE sf64_estimate sf64_estimate_erfc(sf64_estimate x) {
+    sf64_estimate size = x;
+    if (SF64_SELDOM(x.exponent < -10)) {
+        size = sf64_estimate_of(0u, -10, sf64_in_places(x, 106), 0u);
+    }
     const sf64_estimate fifty_six = sf64_scaled_word(0u, 0x70000000u, -25);
     const sf64_triple place =
-        sf64_in_near_places(sf64_over(fifty_six, sf64_normalize(sf64_erfc_divisor(x))), 92);
+        sf64_in_near_places(sf64_over(fifty_six, sf64_normalize(sf64_erfc_divisor(size))), 92);
     const sf64_triple from_start = sf64_triple_of(place.hi - 0x1A000000u, place.mid, place.lo); // 1.625
     const sf64_estimate scaled =
         sf64_segment(true, from_start.hi >> 28u, sf64_triple_shift_left(from_start, 4u));
 
-    const sf64_estimate decay = sf64_fine_exponential(SF64_SIGN, sf64_fixed_square(x));
+    const sf64_estimate decay = sf64_fine_exponential(SF64_SIGN, sf64_erfc_square(size));
     sf64_estimate product = sf64_times(scaled, decay);
     product.error += decay.error;
     if (x.sign != 0u) {
@@ -109,8 +114,7 @@ SF64_INLINE sf64_estimate sf64_estimate_erfc(sf64_estimate x) {
 
 // The n for which 2^n |x| is near 1, or from |x| = 2 up, 2^n e^(-x^2).
 SF64_INLINE int32_t sf64_erf_scale(sf64_estimate x) {
-    return sf64_int_select(x.exponent < 2, -x.exponent,
-                           (int32_t)sf64_nearest_steps(sf64_fixed_square(x), 6u));
+    return sf64_int_select(x.exponent < 2, -x.exponent, (int32_t)sf64_nearest_steps(sf64_erfc_square(x), 6u));
 }
 
 // The result's size, less the midpoint m, times that 2^n. With e = erf |x| below 2 and e = erfc |x| from

@@ -4,16 +4,16 @@
 // [translate]
 // ==== expm1 and the hyperbolic functions ===================================================================
 
-// The whole number nearest to x / (2^log2_step * ln 2 / 64), give or take 2^-13, from x times 2^86.
+// The whole number nearest to x / (2^log2_step * ln 2 / 64), give or take 2^-12, from x times 2^84.
 SF64_INLINE uint32_t sf64_nearest_steps(sf64_triple x, uint32_t log2_step) {
-    return ((sf64_mul_high(x.hi, SF64_STEPS_PER_UNIT) >> log2_step) + 0x4000u) >> 15u;
+    return ((sf64_mul_high(x.hi, SF64_STEPS_PER_UNIT) >> log2_step) + 0x1000u) >> 13u;
 }
 
 SF64_INLINE int32_t sf64_signed(uint32_t sign, uint32_t size) {
     return (int32_t)((size ^ sf64_sign_fill(sign)) - sf64_sign_fill(sign));
 }
 
-// e^x, from x's sign and its size times 2^86. The significand is at least 0.99 * 2^95. This costs more than
+// e^x, from x's sign and its size times 2^84. The significand is at least 0.99 * 2^95. This costs more than
 // sf64_power_of_two, but its error is 2^-69 of its distance from a table's entry, so 1 can be taken from
 // it.
 SF64_INLINE sf64_estimate sf64_fine_exponential(uint32_t sign, sf64_triple size) {
@@ -21,16 +21,16 @@ SF64_INLINE sf64_estimate sf64_fine_exponential(uint32_t sign, sf64_triple size)
     const uint32_t count = sf64_nearest_steps(size, 0u);
     const int32_t steps = sf64_signed(sign, count);
     const sf64_triple rest =
-        sf64_triple_mul_add(sf64_scaled_minus_step(), count, sf64_triple_shift_left(size, 16u));
+        sf64_triple_mul_add(sf64_scaled_minus_step(), count, sf64_triple_shift_left(size, 18u));
     const sf64_pair v = sf64_pair_add_high(sf64_upper(sf64_triple_flip(sign, rest)), 0x80000000u);
 
     // (e^r - 1) / r. In units of 2^-71 truncation takes off less than 5, of which the table gives back half,
     // and the terms are within 1.1.
     const uint32_t last = sf64_growth_terms(5u).lo.lo + sf64_mul_high(v.hi, sf64_growth_terms(6u).lo.lo);
     sf64_pair sum = sf64_pair_shift_right_short(sf64_mul_wide(v.hi, last), 25u).hi;
-    sum = sf64_horner(sf64_growth_terms(4u).lo, v, sum);
-    sum = sf64_horner(sf64_growth_terms(3u).lo, v, sum);
-    sum = sf64_horner(sf64_growth_terms(2u).lo, v, sum);
+    sum = sf64_horner_rough(sf64_growth_terms(4u).lo, v, sum);
+    sum = sf64_horner_rough(sf64_growth_terms(3u).lo, v, sum);
+    sum = sf64_horner_rough(sf64_growth_terms(2u).lo, v, sum);
     sum = sf64_horner(sf64_growth_terms(1u).lo, v, sf64_pair_shift_right_short(sum, 7u).hi);
     const sf64_triple slope = sf64_triple_add(sf64_row_triple(sf64_growth_terms(0u)),
                                               sf64_triple_shift_left(sf64_as_lower(sum), 19u));
@@ -51,7 +51,7 @@ SF64_INLINE sf64_estimate sf64_estimate_expm1(sf64_estimate x) {
         return sf64_with_sign(x.sign, sf64_near_zero(x, x, SF64_EXPM1));
     }
     const bool negative = x.sign != 0u;
-    const sf64_estimate power = sf64_fine_exponential(x.sign, sf64_in_near_places(x, 86));
+    const sf64_estimate power = sf64_fine_exponential(x.sign, sf64_in_near_places(x, 84));
     const sf64_estimate difference = sf64_minus(sf64_estimate_select(negative, sf64_unit(), power),
                                                 sf64_estimate_select(negative, power, sf64_unit()));
     return sf64_normalize(
@@ -60,7 +60,7 @@ SF64_INLINE sf64_estimate sf64_estimate_expm1(sf64_estimate x) {
 
 // (e^|x| + e^-|x|) / 2, or with a minus.
 SF64_INLINE sf64_estimate sf64_mean_exponential(sf64_estimate x, bool subtract) {
-    const sf64_estimate rising = sf64_normalize(sf64_fine_exponential(0u, sf64_in_near_places(x, 86)));
+    const sf64_estimate rising = sf64_normalize(sf64_fine_exponential(0u, sf64_in_near_places(x, 84)));
     const sf64_estimate falling = sf64_over(sf64_scaled_word(0u, 0x40000000u, -30), rising);
     const sf64_estimate twice =
         sf64_estimate_select(subtract, sf64_minus(rising, falling), sf64_plus(rising, falling));
@@ -86,7 +86,7 @@ SF64_INLINE sf64_estimate sf64_estimate_tanh(sf64_estimate x) {
     if (SF64_SELDOM(x.exponent <= -8)) {
         return sf64_with_sign(x.sign, sf64_near_zero(x, sf64_rough_square(SF64_SIGN, x), SF64_TANH));
     }
-    const sf64_estimate w = sf64_fine_exponential(SF64_SIGN, sf64_in_near_places(x, 87));
+    const sf64_estimate w = sf64_fine_exponential(SF64_SIGN, sf64_in_near_places(x, 85));
     const sf64_estimate below = sf64_minus(sf64_unit(), w);
     const sf64_triple above = sf64_triple_flip(SF64_SIGN, below.significand); // 2 less that
     return sf64_with_sign(x.sign,
@@ -105,7 +105,7 @@ SF64_INLINE sf64_formula sf64_hyperbolic_formula(sf64_formula before, uint32_t f
     // 2^n moves from the brackets to w. Their terms may wrap around, but not their sum.
     const bool is_mean = (function == SF64_SINH) | (function == SF64_COSH);
     const sf64_estimate t = sf64_scaled(SF64_SIGN, x, (int32_t)(function == SF64_TANH));
-    const int32_t n = sf64_signed(x.sign, sf64_nearest_steps(sf64_in_places(t, 86), 6u));
+    const int32_t n = sf64_signed(x.sign, sf64_nearest_steps(sf64_in_places(t, 84), 6u));
     sf64_formula f = sf64_then_exp2(sf64_then_load(before, t), SF64_WIDE_LOG2_E, -n);
     if (is_mean) {
         f = sf64_then_times(
