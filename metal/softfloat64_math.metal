@@ -2686,16 +2686,16 @@ SF64_TABLE_STORAGE uint4 sf64_growth_steps[64] = {
     {0x00000000u, 0xFD3E0C0Cu, 0xF486C174u, 0x853F3A59u}
 };
 
-// (e^r - 1) / r = c0 + c1 v + ..., within 2^-73 for v = 64 r + 1/2 in [0.15, 0.85]. c0 is times 2^95,
-// and raised by 2^-70 to centre the error of truncation. c1 is times 2^71, and the rest 2^78.
+// (e^r - 1) / r = c0 + c1 v + ..., within 2^-73 for v = 64 r + 1/2 in [0.15, 0.85]. c0 is times 2^90,
+// and raised by 2.5 * 2^-71 to centre the error of truncation. c2 to c4 are times 2^78, the rest 2^71.
 SF64_TABLE_STORAGE uint4 sf64_growth_terms[7] = {
-    {0x00000000u, 0x7F80552Au, 0xBBB60D00u, 0x8D6EE861u},
+    {0x00000000u, 0x03FC02A9u, 0x55DDB068u, 0x046F7743u},
     {0x00000000u, 0x00000000u, 0xFEABAA22u, 0x5AF2321Eu},
     {0x00000000u, 0x00000000u, 0xA9AB7705u, 0xE1179F8Bu},
     {0x00000000u, 0x00000000u, 0x00A99A7Cu, 0xA5D7EDE7u},
     {0x00000000u, 0x00000000u, 0x000087A5u, 0xBD4DF155u},
-    {0x00000000u, 0x00000000u, 0x0000005Au, 0x69AC2416u},
-    {0x00000000u, 0x00000000u, 0x00000000u, 0x34034364u}
+    {0x00000000u, 0x00000000u, 0x00000000u, 0xB4D35848u},
+    {0x00000000u, 0x00000000u, 0x00000000u, 0x00680687u}
 };
 
 // -ln 2 / 64 times 2^102, modulo 2^96.
@@ -2708,46 +2708,47 @@ SF64_INLINE sf64_triple sf64_scaled_minus_step() {
 
 // ==== expm1 and the hyperbolic functions ===================================================================
 
-// The whole number nearest to x / (2^log2_step * ln 2 / 64), give or take 2^-13, from x times 2^86.
+// The whole number nearest to x / (2^log2_step * ln 2 / 64), give or take 2^-12, from x times 2^84.
 SF64_INLINE uint32_t sf64_nearest_steps(sf64_triple x, uint32_t log2_step) {
-    return ((sf64_mul_high(x.hi, SF64_STEPS_PER_UNIT) >> log2_step) + 0x4000u) >> 15u;
+    return ((sf64_mul_high(x.hi, SF64_STEPS_PER_UNIT) >> log2_step) + 0x1000u) >> 13u;
 }
 
 SF64_INLINE int32_t sf64_signed(uint32_t sign, uint32_t size) {
     return int32_t((size ^ sf64_sign_fill(sign)) - sf64_sign_fill(sign));
 }
 
-// e^x, from x's sign and its size times 2^86. The significand is at least 0.99 * 2^95. This costs more than
-// sf64_power_of_two, but its error is 2^-69.5 of its distance from a table's entry, so 1 can be taken from
+// e^x, from x's sign and its size times 2^84. The significand is at least 0.99 * 2^95. This costs more than
+// sf64_power_of_two, but its error is 2^-69 of its distance from a table's entry, so 1 can be taken from
 // it.
 SF64_INLINE sf64_estimate sf64_fine_exponential(uint32_t sign, sf64_triple size) {
     // x = steps * ln 2 / 64 + r, where r is times 2^102 and below 2^-7.5 in size.
     const uint32_t count = sf64_nearest_steps(size, 0u);
     const int32_t steps = sf64_signed(sign, count);
     const sf64_triple rest =
-            sf64_triple_mul_add(sf64_scaled_minus_step(), count, sf64_triple_shift_left(size, 16u));
+            sf64_triple_mul_add(sf64_scaled_minus_step(), count, sf64_triple_shift_left(size, 18u));
     const sf64_pair v = sf64_pair_add_high(sf64_upper(sf64_triple_flip(sign, rest)), 0x80000000u);
 
-    // (e^r - 1) / r. In units of 2^-71 truncation takes off less than 4.1, of which the table gives back 2,
-    // and the terms are within 0.7.
-    sf64_pair sum = sf64_pair_of(0u, sf64_mul_high(v.hi, sf64_quad_from_vector(sf64_growth_terms[6u]).lo.lo));
-    sum = sf64_horner(sf64_quad_from_vector(sf64_growth_terms[5u]).lo, v, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_growth_terms[4u]).lo, v, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_growth_terms[3u]).lo, v, sum);
-    sum = sf64_horner(sf64_quad_from_vector(sf64_growth_terms[2u]).lo, v, sum);
+    // (e^r - 1) / r. In units of 2^-71 truncation takes off less than 5, of which the table gives back half,
+    // and the terms are within 1.1.
+    const uint32_t last = sf64_quad_from_vector(sf64_growth_terms[5u]).lo.lo +
+            sf64_mul_high(v.hi, sf64_quad_from_vector(sf64_growth_terms[6u]).lo.lo);
+    sf64_pair sum = sf64_pair_shift_right_short(sf64_mul_wide(v.hi, last), 25u).hi;
+    sum = sf64_horner_rough(sf64_quad_from_vector(sf64_growth_terms[4u]).lo, v, sum);
+    sum = sf64_horner_rough(sf64_quad_from_vector(sf64_growth_terms[3u]).lo, v, sum);
+    sum = sf64_horner_rough(sf64_quad_from_vector(sf64_growth_terms[2u]).lo, v, sum);
     sum = sf64_horner(sf64_quad_from_vector(sf64_growth_terms[1u]).lo, v,
             sf64_pair_shift_right_short(sum, 7u).hi);
     const sf64_triple slope = sf64_triple_add(sf64_row_triple(sf64_quad_from_vector(sf64_growth_terms[0u])),
-            sf64_triple_shift_left(sf64_as_lower(sum), 24u));
+            sf64_triple_shift_left(sf64_as_lower(sum), 19u));
 
-    // Each step adds less than 1/64 to the error.
+    // The two products lose 6, and the flips and the table 3. Each step adds less than 1/64.
     const sf64_triple power =
             sf64_row_triple(sf64_quad_from_vector(sf64_growth_steps[uint32_t(steps) & 63u]));
     const sf64_triple growth = sf64_triple_mul(sf64_triple_flip(rest.hi, rest), slope);
-    const sf64_triple gain = sf64_triple_shift_right(sf64_triple_mul(power, growth), 5u);
+    const sf64_triple gain = sf64_triple_mul(power, growth);
     return sf64_estimate_of(0u, (steps >> 6u) + 1,
             sf64_triple_add(power, sf64_triple_flip(sign ^ rest.hi, gain)),
-            sf64_mul_high(gain.hi, 0x5A00000u) + (count >> 6u) + 5u);
+            sf64_mul_high(gain.hi, 0x7480000u) + (count >> 6u) + 9u);
 }
 
 // ---- Estimates. All are normal.
@@ -2757,7 +2758,7 @@ SF64_INLINE sf64_estimate sf64_estimate_expm1(sf64_estimate x) {
         return sf64_with_sign(x.sign, sf64_near_zero(x, x, SF64_EXPM1));
     }
     const bool negative = x.sign != 0u;
-    const sf64_estimate power = sf64_fine_exponential(x.sign, sf64_in_near_places(x, 86));
+    const sf64_estimate power = sf64_fine_exponential(x.sign, sf64_in_near_places(x, 84));
     const sf64_estimate difference = sf64_minus(sf64_estimate_select(negative, sf64_unit(), power),
             sf64_estimate_select(negative, power, sf64_unit()));
     return sf64_normalize(sf64_estimate_of(x.sign, difference.exponent, difference.significand,
@@ -2766,7 +2767,7 @@ SF64_INLINE sf64_estimate sf64_estimate_expm1(sf64_estimate x) {
 
 // (e^|x| + e^-|x|) / 2, or with a minus.
 SF64_INLINE sf64_estimate sf64_mean_exponential(sf64_estimate x, bool subtract) {
-    const sf64_estimate rising = sf64_normalize(sf64_fine_exponential(0u, sf64_in_near_places(x, 86)));
+    const sf64_estimate rising = sf64_normalize(sf64_fine_exponential(0u, sf64_in_near_places(x, 84)));
     const sf64_estimate falling = sf64_over(sf64_scaled_word(0u, 0x40000000u, -30), rising);
     const sf64_estimate twice =
             sf64_estimate_select(subtract, sf64_minus(rising, falling), sf64_plus(rising, falling));
@@ -2792,7 +2793,7 @@ SF64_INLINE sf64_estimate sf64_estimate_tanh(sf64_estimate x) {
     if (x.exponent <= -8) {
         return sf64_with_sign(x.sign, sf64_near_zero(x, sf64_rough_square(SF64_SIGN, x), SF64_TANH));
     }
-    const sf64_estimate w = sf64_fine_exponential(SF64_SIGN, sf64_in_near_places(x, 87));
+    const sf64_estimate w = sf64_fine_exponential(SF64_SIGN, sf64_in_near_places(x, 85));
     const sf64_estimate below = sf64_minus(sf64_unit(), w);
     const sf64_triple above = sf64_triple_flip(SF64_SIGN, below.significand); // 2 less that
     return sf64_with_sign(x.sign,
@@ -2811,7 +2812,7 @@ SF64_INLINE sf64_formula sf64_hyperbolic_formula(sf64_formula before, uint32_t f
     // 2^n moves from the brackets to w. Their terms may wrap around, but not their sum.
     const bool is_mean = (function == SF64_SINH) | (function == SF64_COSH);
     const sf64_estimate t = sf64_scaled(SF64_SIGN, x, int32_t(function == SF64_TANH));
-    const int32_t n = sf64_signed(x.sign, sf64_nearest_steps(sf64_in_places(t, 86), 6u));
+    const int32_t n = sf64_signed(x.sign, sf64_nearest_steps(sf64_in_places(t, 84), 6u));
     sf64_formula f = sf64_then_exp2(sf64_then_load(before, t), SF64_WIDE_LOG2_E, -n);
     if (is_mean) {
         f = sf64_then_times(f,
@@ -2990,196 +2991,197 @@ SF64_PUBLIC sf64 sf64_atanh(sf64 x) {
 //     c8 over c10
 // The odd terms follow likewise, but c3's low byte is 32 e + s, where the fit is within 2^e - 1/2 units.
 // c2 to c13 are raised by a unit, to centre the error of truncation.
+// The segments' first rows come first, and so on, so that a GPU's lanes read from few cache lines.
 
 // erf(sqrt z) / sqrt z, in steps of 1 up to 4, of 2 up to 20, and of 4 up to 36. t falls as z rises.
 SF64_TABLE_STORAGE uint4 sf64_erf_terms[128] = {
     {0x209FE0D5u, 0x7B947AC8u, 0xF2DFA988u, 0x9C025000u},
-    {0x0009E0A3u, 0x028A86D0u, 0x02F6083Eu, 0x607B3BF4u},
-    {0x720AA892u, 0x77D09EF8u, 0x00A4331Cu, 0x5E54FDB6u},
-    {0x00008D6Au, 0xF6E47348u, 0x00000050u, 0xA3CD0462u},
-    {0x0128A685u, 0x11FD1629u, 0x2151FD6Fu, 0x73C68E00u},
-    {0x00004EB1u, 0x004AE40Au, 0xDECBC890u, 0x71E30314u},
-    {0x0931CC8Du, 0xC0EB081Eu, 0x000A14F4u, 0x9C5DFA3Du},
-    {0x000006FEu, 0x396A3E8Fu, 0x00000003u, 0x55AF5D17u},
     {0x19FAC9CDu, 0xBF9E713Bu, 0x1C24505Bu, 0x947F2000u},
-    {0x0007C815u, 0x029CE7D4u, 0x08CC46B3u, 0xBFE366D4u},
-    {0x6731CD36u, 0xC08F4A9Bu, 0x008C19F2u, 0x87B4CE50u},
-    {0x000074B9u, 0x39F2B729u, 0x00000041u, 0x29C618FAu},
-    {0x00EAE038u, 0x1531AE6Cu, 0xFE9B9419u, 0xCBCD0400u},
-    {0x00003DBAu, 0x004738A7u, 0xEB144E95u, 0xECCB1914u},
-    {0x080A8C41u, 0xCC14A4BAu, 0x0008717Du, 0x7EFD50B9u},
-    {0x000005B4u, 0x7F67DF7Bu, 0x00000002u, 0xAC630977u},
     {0x0A66F892u, 0x9DCDFEA6u, 0x8AFF92F8u, 0x2C89B400u},
-    {0x0003140Au, 0x016B2A0Eu, 0x18633C8Eu, 0xBA91C8D4u},
-    {0x3012E741u, 0xA0252B78u, 0x003CCDE1u, 0xEF1A17D3u},
-    {0x000030B4u, 0xF51D6AD7u, 0x0000001Au, 0x87F8C6C2u},
-    {0x005D6FB6u, 0x0D68C90Du, 0xA5A81094u, 0x54F0CA00u},
-    {0x0000184Du, 0x00233C31u, 0x284124D6u, 0x88E65814u},
-    {0x03984777u, 0xBE70BBA3u, 0x00039587u, 0x766B0605u},
-    {0x00000259u, 0x39155DCAu, 0x00000001u, 0x1420331Eu},
     {0x0430FC0Fu, 0x87B8EEE4u, 0x47347EC8u, 0x34392600u},
-    {0x00013938u, 0x00D0F053u, 0x53A83E24u, 0xF6761CD4u},
-    {0x1729BCF5u, 0x37E84BE8u, 0x001AEBA7u, 0x9666A250u},
-    {0x00001495u, 0xCF809A7Cu, 0x0000000Au, 0xE58EFFC1u},
-    {0x00255F6Cu, 0x09124674u, 0xBA99B457u, 0xE7ADE800u},
-    {0x0000099Bu, 0x00123A43u, 0x6FFF9C3Fu, 0xD92E0614u},
-    {0x01A61DB3u, 0xEF9980EEu, 0x00018BADu, 0xCC205A74u},
-    {0x000000FAu, 0x196F1CDBu, 0x00000000u, 0x703AF9D5u},
     {0x6275853Au, 0xE49D6BC1u, 0x99423ED5u, 0x8F5C1111u},
-    {0x140765ACu, 0x032D1B45u, 0xF01099F8u, 0xC677A0B5u},
-    {0x8541297Au, 0x7F8E005Fu, 0x02127882u, 0xD98D2E03u},
-    {0x0005D13Cu, 0xED76A224u, 0x00000BB1u, 0x7327CE44u},
-    {0x320A4487u, 0x1678E37Au, 0x7D1EA2EEu, 0x2CBA6201u},
-    {0x01379715u, 0x0076E8A9u, 0xA4F9F809u, 0x9D71F7D5u},
-    {0x11579DB3u, 0x8E521697u, 0x003A0599u, 0x7DA63793u},
-    {0x00008952u, 0x47DB7F41u, 0x000000ECu, 0x65E25573u},
     {0xECEE3912u, 0xC17B80BBu, 0xC6C91AA3u, 0x9B24F105u},
-    {0x068E7BFDu, 0x01753805u, 0x1DBBDF1Cu, 0xD88BB0B4u},
-    {0x4F3A72D7u, 0x401405A0u, 0x00F3A0C4u, 0x9BFD1086u},
-    {0x00024D18u, 0xAEB2750Fu, 0x00000439u, 0xAE5B6C1Eu},
-    {0x6611B286u, 0x0DC854C8u, 0x2D9B9E38u, 0x8C3F1A00u},
-    {0x00647085u, 0x002AD344u, 0x4EDEAB78u, 0xAFA48394u},
-    {0x08E6ED27u, 0x2D5BA971u, 0x00187D30u, 0xA5562B49u},
-    {0x000033A5u, 0x18467018u, 0x00000052u, 0xB8195039u},
     {0x0E080F4Fu, 0xAAA9B396u, 0xB11FDD3Eu, 0x3F64FC01u},
-    {0x011B7E23u, 0x00C9ACF6u, 0x26716092u, 0xC2D564B4u},
-    {0x1C1BE98Cu, 0xCE84EA5Cu, 0x003FFF73u, 0xDBFA6A68u},
-    {0x00007FBBu, 0x855386CBu, 0x000000D0u, 0x0500DD8Cu},
-    {0x11A8FDC1u, 0x097A310Eu, 0xABDC425Fu, 0xFA83EB00u},
-    {0x0010A1BDu, 0x00128131u, 0xEA6A2C07u, 0xAFE5C854u},
-    {0x02ACFACDu, 0x66E14C18u, 0x0005C764u, 0x03861C16u},
-    {0x00000A79u, 0x54DD38DBu, 0x0000000Fu, 0x3E5BD5FFu},
     {0x32CCDFB8u, 0x9A5F9653u, 0x1F9F4B63u, 0xCEA18200u},
-    {0x0031D04Du, 0x007A6A0Du, 0x344478B4u, 0xEE8AEBB4u},
-    {0x0BB450CAu, 0x6A97BC81u, 0x001378A7u, 0x25EAE956u},
-    {0x00001EF3u, 0x83E8EA96u, 0x0000002Bu, 0x46404B11u},
-    {0x03339A76u, 0x07043B8Bu, 0x344BAE7Fu, 0xDACF8F00u},
-    {0x0002D954u, 0x0009414Du, 0xDFD4790Cu, 0xEDC86214u},
-    {0x00F15212u, 0xB019EA0Fu, 0x00018D6Cu, 0x2355C32Au},
-    {0x00000255u, 0x3E7F0B9Fu, 0x00000003u, 0x0009B50Du},
     {0x0A3CD135u, 0x8E00D1D4u, 0x790E3176u, 0xEB4EA800u},
-    {0x000932B2u, 0x0050A849u, 0x6672CC46u, 0x65E3F6B4u},
-    {0x058EA392u, 0xA479FB73u, 0x0006D73Au, 0xE9DCE6A6u},
-    {0x0000087Eu, 0x53B9F13Cu, 0x00000009u, 0xE5B79550u},
-    {0x009D862Fu, 0x05762C29u, 0xD65B934Du, 0x5CD2A800u},
-    {0x00008257u, 0x00052B0Fu, 0x3D35B5BCu, 0xF3D27714u},
-    {0x00620D2Fu, 0xF5640957u, 0x00007A69u, 0xAE0024B6u},
-    {0x00000094u, 0x73DF2A5Fu, 0x00000000u, 0xA3E8218Eu},
     {0x023DB075u, 0x8432A4B6u, 0xD4C1DF2Eu, 0xBF848300u},
-    {0x0001CE38u, 0x00386750u, 0xC5CE3265u, 0x0F23FAB4u},
-    {0x02EC6347u, 0xBE34353Du, 0x0002BB7Cu, 0x2D7537A3u},
-    {0x000002A5u, 0xC34C69FBu, 0x00000002u, 0x853DA740u},
-    {0x002083B2u, 0x0468162Bu, 0xCB2F33D8u, 0x30971900u},
-    {0x0000188Du, 0x0003221Eu, 0xAE8405EFu, 0x13543014u},
-    {0x002CDA0Fu, 0x171A1EABu, 0x00002AFCu, 0xD9C444C1u},
-    {0x00000029u, 0x8EF1829Au, 0x00000000u, 0x2676E9ECu},
     {0x011406C0u, 0xF85B422Fu, 0x9EC2E638u, 0xAF3E2100u},
-    {0x0000C342u, 0x00527FB4u, 0x1AA810ACu, 0x5A77FE94u},
-    {0x03548251u, 0xEFDD3694u, 0x00026E50u, 0xDAF89172u},
-    {0x000001DCu, 0x6E8EC079u, 0x00000001u, 0x7005AD31u},
-    {0x000E9843u, 0x074DFA53u, 0x3547FB59u, 0xF6F0D600u},
-    {0x000009DBu, 0x00040B43u, 0xA3C2F762u, 0x75952014u},
-    {0x002D1EDBu, 0xA2953B56u, 0x000021EAu, 0xC791D1D8u},
-    {0x0000001Au, 0x33B695CCu, 0x00000000u, 0x140B5664u},
     {0x00497AC0u, 0xEAEBF545u, 0xDBFCEDC7u, 0x405CCC00u},
-    {0x00002CDBu, 0x003E78E4u, 0x3429C725u, 0x3E226194u},
-    {0x0204D7F8u, 0x484868C5u, 0x00012E4Bu, 0x08794E1Au},
-    {0x000000BAu, 0x35E178DCu, 0x00000000u, 0x753D299Eu},
-    {0x0003986Bu, 0x062EA164u, 0x086657BAu, 0x48E93100u},
-    {0x00000222u, 0x0002BD70u, 0xD4B0188Eu, 0xF713A714u},
-    {0x00187B07u, 0x2B2127E2u, 0x00000EC3u, 0xC00B51E8u},
-    {0x00000009u, 0x394BDEE5u, 0x00000000u, 0x05D09DFFu},
     {0xC3095447u, 0xDA5149E0u, 0xCDE011B2u, 0xF6E79000u},
-    {0x017FBF19u, 0x00AD35E9u, 0xF46EB582u, 0x87632F94u},
-    {0x10B3629Du, 0x2A01FA33u, 0x001D2645u, 0xA60A9650u},
-    {0x000035ABu, 0xAFB4672Au, 0x00000065u, 0xAD6CA03Du},
-    {0x10E0ADFAu, 0x09EC6C15u, 0x9BE38F71u, 0x4EA3C100u},
-    {0x0020F7B1u, 0x000D1F3Cu, 0x3A05E8F6u, 0xDBB29674u},
-    {0x015DCD5Cu, 0xBB1F589Cu, 0x000275E1u, 0xD27D4FE5u},
-    {0x0000049Au, 0xF5B460F6u, 0x00000008u, 0xCC246EB2u},
     {0x18683E70u, 0xC8D2AB0Au, 0x8B364FBAu, 0xE1A34500u},
-    {0x0022E5B2u, 0x007213B1u, 0x70821B6Eu, 0x0F500694u},
-    {0x07E008B1u, 0x13A8BB61u, 0x0009D771u, 0x54AE390Au},
-    {0x00000CFAu, 0x4737865Du, 0x00000011u, 0xA28FF4E8u},
-    {0x01CD7318u, 0x07B95559u, 0x04610EDEu, 0x8CB9FA00u},
-    {0x000296B0u, 0x00075008u, 0x16F8E23Eu, 0x04C5DF14u},
-    {0x008B9251u, 0x1232A488u, 0x0000B3F5u, 0x9C784185u},
-    {0x000000F1u, 0x59E09358u, 0x00000001u, 0x4B62F3A2u},
     {0x0415BC12u, 0xBAF4BA35u, 0x0582D094u, 0x15D9CE00u},
-    {0x00046141u, 0x004FC493u, 0xB7086E31u, 0xC4FFCC94u},
-    {0x0422D840u, 0x64188B5Du, 0x0003E1E6u, 0xF6E37277u},
-    {0x000003D8u, 0x6F7C00D7u, 0x00000003u, 0xECF07284u},
-    {0x00430577u, 0x063B5B8Au, 0x4CF7DD48u, 0x6AB3F200u},
-    {0x0000485Cu, 0x00046E79u, 0xFBEF9AB2u, 0x98D9CF14u},
-    {0x003F87DAu, 0xDED4F34Au, 0x00003D86u, 0xFAF9430Bu},
-    {0x0000003Du, 0xFB98CC75u, 0x00000000u, 0x3FF2F600u},
     {0x00DAC844u, 0xAF9D5339u, 0xFD487D25u, 0x0BB3CA00u},
+    {0x0009E0A3u, 0x028A86D0u, 0x02F6083Eu, 0x607B3BF4u},
+    {0x0007C815u, 0x029CE7D4u, 0x08CC46B3u, 0xBFE366D4u},
+    {0x0003140Au, 0x016B2A0Eu, 0x18633C8Eu, 0xBA91C8D4u},
+    {0x00013938u, 0x00D0F053u, 0x53A83E24u, 0xF6761CD4u},
+    {0x140765ACu, 0x032D1B45u, 0xF01099F8u, 0xC677A0B5u},
+    {0x068E7BFDu, 0x01753805u, 0x1DBBDF1Cu, 0xD88BB0B4u},
+    {0x011B7E23u, 0x00C9ACF6u, 0x26716092u, 0xC2D564B4u},
+    {0x0031D04Du, 0x007A6A0Du, 0x344478B4u, 0xEE8AEBB4u},
+    {0x000932B2u, 0x0050A849u, 0x6672CC46u, 0x65E3F6B4u},
+    {0x0001CE38u, 0x00386750u, 0xC5CE3265u, 0x0F23FAB4u},
+    {0x0000C342u, 0x00527FB4u, 0x1AA810ACu, 0x5A77FE94u},
+    {0x00002CDBu, 0x003E78E4u, 0x3429C725u, 0x3E226194u},
+    {0x017FBF19u, 0x00AD35E9u, 0xF46EB582u, 0x87632F94u},
+    {0x0022E5B2u, 0x007213B1u, 0x70821B6Eu, 0x0F500694u},
+    {0x00046141u, 0x004FC493u, 0xB7086E31u, 0xC4FFCC94u},
     {0x0000B60Bu, 0x003A55EBu, 0xCFF0DB8Eu, 0x76CF6494u},
+    {0x720AA892u, 0x77D09EF8u, 0x00A4331Cu, 0x5E54FDB6u},
+    {0x6731CD36u, 0xC08F4A9Bu, 0x008C19F2u, 0x87B4CE50u},
+    {0x3012E741u, 0xA0252B78u, 0x003CCDE1u, 0xEF1A17D3u},
+    {0x1729BCF5u, 0x37E84BE8u, 0x001AEBA7u, 0x9666A250u},
+    {0x8541297Au, 0x7F8E005Fu, 0x02127882u, 0xD98D2E03u},
+    {0x4F3A72D7u, 0x401405A0u, 0x00F3A0C4u, 0x9BFD1086u},
+    {0x1C1BE98Cu, 0xCE84EA5Cu, 0x003FFF73u, 0xDBFA6A68u},
+    {0x0BB450CAu, 0x6A97BC81u, 0x001378A7u, 0x25EAE956u},
+    {0x058EA392u, 0xA479FB73u, 0x0006D73Au, 0xE9DCE6A6u},
+    {0x02EC6347u, 0xBE34353Du, 0x0002BB7Cu, 0x2D7537A3u},
+    {0x03548251u, 0xEFDD3694u, 0x00026E50u, 0xDAF89172u},
+    {0x0204D7F8u, 0x484868C5u, 0x00012E4Bu, 0x08794E1Au},
+    {0x10B3629Du, 0x2A01FA33u, 0x001D2645u, 0xA60A9650u},
+    {0x07E008B1u, 0x13A8BB61u, 0x0009D771u, 0x54AE390Au},
+    {0x0422D840u, 0x64188B5Du, 0x0003E1E6u, 0xF6E37277u},
     {0x025ADE68u, 0xF250BA6Bu, 0x0001B892u, 0xF21C8AD2u},
+    {0x00008D6Au, 0xF6E47348u, 0x00000050u, 0xA3CD0462u},
+    {0x000074B9u, 0x39F2B729u, 0x00000041u, 0x29C618FAu},
+    {0x000030B4u, 0xF51D6AD7u, 0x0000001Au, 0x87F8C6C2u},
+    {0x00001495u, 0xCF809A7Cu, 0x0000000Au, 0xE58EFFC1u},
+    {0x0005D13Cu, 0xED76A224u, 0x00000BB1u, 0x7327CE44u},
+    {0x00024D18u, 0xAEB2750Fu, 0x00000439u, 0xAE5B6C1Eu},
+    {0x00007FBBu, 0x855386CBu, 0x000000D0u, 0x0500DD8Cu},
+    {0x00001EF3u, 0x83E8EA96u, 0x0000002Bu, 0x46404B11u},
+    {0x0000087Eu, 0x53B9F13Cu, 0x00000009u, 0xE5B79550u},
+    {0x000002A5u, 0xC34C69FBu, 0x00000002u, 0x853DA740u},
+    {0x000001DCu, 0x6E8EC079u, 0x00000001u, 0x7005AD31u},
+    {0x000000BAu, 0x35E178DCu, 0x00000000u, 0x753D299Eu},
+    {0x000035ABu, 0xAFB4672Au, 0x00000065u, 0xAD6CA03Du},
+    {0x00000CFAu, 0x4737865Du, 0x00000011u, 0xA28FF4E8u},
+    {0x000003D8u, 0x6F7C00D7u, 0x00000003u, 0xECF07284u},
     {0x00000153u, 0xBD9DF6D9u, 0x00000001u, 0x0E04184Fu},
+    {0x0128A685u, 0x11FD1629u, 0x2151FD6Fu, 0x73C68E00u},
+    {0x00EAE038u, 0x1531AE6Cu, 0xFE9B9419u, 0xCBCD0400u},
+    {0x005D6FB6u, 0x0D68C90Du, 0xA5A81094u, 0x54F0CA00u},
+    {0x00255F6Cu, 0x09124674u, 0xBA99B457u, 0xE7ADE800u},
+    {0x320A4487u, 0x1678E37Au, 0x7D1EA2EEu, 0x2CBA6201u},
+    {0x6611B286u, 0x0DC854C8u, 0x2D9B9E38u, 0x8C3F1A00u},
+    {0x11A8FDC1u, 0x097A310Eu, 0xABDC425Fu, 0xFA83EB00u},
+    {0x03339A76u, 0x07043B8Bu, 0x344BAE7Fu, 0xDACF8F00u},
+    {0x009D862Fu, 0x05762C29u, 0xD65B934Du, 0x5CD2A800u},
+    {0x002083B2u, 0x0468162Bu, 0xCB2F33D8u, 0x30971900u},
+    {0x000E9843u, 0x074DFA53u, 0x3547FB59u, 0xF6F0D600u},
+    {0x0003986Bu, 0x062EA164u, 0x086657BAu, 0x48E93100u},
+    {0x10E0ADFAu, 0x09EC6C15u, 0x9BE38F71u, 0x4EA3C100u},
+    {0x01CD7318u, 0x07B95559u, 0x04610EDEu, 0x8CB9FA00u},
+    {0x00430577u, 0x063B5B8Au, 0x4CF7DD48u, 0x6AB3F200u},
     {0x000C5FC8u, 0x052A4636u, 0x6954E43Au, 0x29E95800u},
+    {0x00004EB1u, 0x004AE40Au, 0xDECBC890u, 0x71E30314u},
+    {0x00003DBAu, 0x004738A7u, 0xEB144E95u, 0xECCB1914u},
+    {0x0000184Du, 0x00233C31u, 0x284124D6u, 0x88E65814u},
+    {0x0000099Bu, 0x00123A43u, 0x6FFF9C3Fu, 0xD92E0614u},
+    {0x01379715u, 0x0076E8A9u, 0xA4F9F809u, 0x9D71F7D5u},
+    {0x00647085u, 0x002AD344u, 0x4EDEAB78u, 0xAFA48394u},
+    {0x0010A1BDu, 0x00128131u, 0xEA6A2C07u, 0xAFE5C854u},
+    {0x0002D954u, 0x0009414Du, 0xDFD4790Cu, 0xEDC86214u},
+    {0x00008257u, 0x00052B0Fu, 0x3D35B5BCu, 0xF3D27714u},
+    {0x0000188Du, 0x0003221Eu, 0xAE8405EFu, 0x13543014u},
+    {0x000009DBu, 0x00040B43u, 0xA3C2F762u, 0x75952014u},
+    {0x00000222u, 0x0002BD70u, 0xD4B0188Eu, 0xF713A714u},
+    {0x0020F7B1u, 0x000D1F3Cu, 0x3A05E8F6u, 0xDBB29674u},
+    {0x000296B0u, 0x00075008u, 0x16F8E23Eu, 0x04C5DF14u},
+    {0x0000485Cu, 0x00046E79u, 0xFBEF9AB2u, 0x98D9CF14u},
     {0x00000A5Eu, 0x0002DC0Eu, 0x11B8F0C6u, 0x219ACE14u},
+    {0x0931CC8Du, 0xC0EB081Eu, 0x000A14F4u, 0x9C5DFA3Du},
+    {0x080A8C41u, 0xCC14A4BAu, 0x0008717Du, 0x7EFD50B9u},
+    {0x03984777u, 0xBE70BBA3u, 0x00039587u, 0x766B0605u},
+    {0x01A61DB3u, 0xEF9980EEu, 0x00018BADu, 0xCC205A74u},
+    {0x11579DB3u, 0x8E521697u, 0x003A0599u, 0x7DA63793u},
+    {0x08E6ED27u, 0x2D5BA971u, 0x00187D30u, 0xA5562B49u},
+    {0x02ACFACDu, 0x66E14C18u, 0x0005C764u, 0x03861C16u},
+    {0x00F15212u, 0xB019EA0Fu, 0x00018D6Cu, 0x2355C32Au},
+    {0x00620D2Fu, 0xF5640957u, 0x00007A69u, 0xAE0024B6u},
+    {0x002CDA0Fu, 0x171A1EABu, 0x00002AFCu, 0xD9C444C1u},
+    {0x002D1EDBu, 0xA2953B56u, 0x000021EAu, 0xC791D1D8u},
+    {0x00187B07u, 0x2B2127E2u, 0x00000EC3u, 0xC00B51E8u},
+    {0x015DCD5Cu, 0xBB1F589Cu, 0x000275E1u, 0xD27D4FE5u},
+    {0x008B9251u, 0x1232A488u, 0x0000B3F5u, 0x9C784185u},
+    {0x003F87DAu, 0xDED4F34Au, 0x00003D86u, 0xFAF9430Bu},
     {0x001FEAA5u, 0x2DD23D5Au, 0x00001810u, 0xA1A606C9u},
+    {0x000006FEu, 0x396A3E8Fu, 0x00000003u, 0x55AF5D17u},
+    {0x000005B4u, 0x7F67DF7Bu, 0x00000002u, 0xAC630977u},
+    {0x00000259u, 0x39155DCAu, 0x00000001u, 0x1420331Eu},
+    {0x000000FAu, 0x196F1CDBu, 0x00000000u, 0x703AF9D5u},
+    {0x00008952u, 0x47DB7F41u, 0x000000ECu, 0x65E25573u},
+    {0x000033A5u, 0x18467018u, 0x00000052u, 0xB8195039u},
+    {0x00000A79u, 0x54DD38DBu, 0x0000000Fu, 0x3E5BD5FFu},
+    {0x00000255u, 0x3E7F0B9Fu, 0x00000003u, 0x0009B50Du},
+    {0x00000094u, 0x73DF2A5Fu, 0x00000000u, 0xA3E8218Eu},
+    {0x00000029u, 0x8EF1829Au, 0x00000000u, 0x2676E9ECu},
+    {0x0000001Au, 0x33B695CCu, 0x00000000u, 0x140B5664u},
+    {0x00000009u, 0x394BDEE5u, 0x00000000u, 0x05D09DFFu},
+    {0x0000049Au, 0xF5B460F6u, 0x00000008u, 0xCC246EB2u},
+    {0x000000F1u, 0x59E09358u, 0x00000001u, 0x4B62F3A2u},
+    {0x0000003Du, 0xFB98CC75u, 0x00000000u, 0x3FF2F600u},
     {0x00000012u, 0xDFDDEC7Eu, 0x00000000u, 0x0F294B0Au}
 };
 
 // e^(x^2) erfc x, for 56 / (x + 6.5) - 1.625 = segment + (t + 1) / 2.
 SF64_TABLE_STORAGE uint4 sf64_erfc_terms[56] = {
     {0x51ABF8B8u, 0x74413B99u, 0x9A83D207u, 0x97599400u},
-    {0x004195A1u, 0x02BF5B6Bu, 0x56DEE58Cu, 0xD79E5754u},
-    {0x3CB7990Bu, 0x69A6CB58u, 0x004C8F2Eu, 0xD9F680EAu},
-    {0x0000577Au, 0x7D41AFD2u, 0x00000059u, 0xBE17DA7Fu},
-    {0x04A22DBFu, 0x2437ECA9u, 0xBAF13CE7u, 0xFF4B9E00u},
-    {0x00037323u, 0x00343BEBu, 0xD21A2726u, 0x6A60F314u},
-    {0x044FD6F0u, 0x135B0810u, 0x00052E50u, 0x902154A5u},
-    {0x0000059Du, 0xD8574E9Bu, 0x00000005u, 0x6FB82C87u},
     {0xB98AA767u, 0x64CB8D9Au, 0x07405907u, 0xDCF40400u},
-    {0x00A22E43u, 0x023774A3u, 0x3F70BB6Eu, 0x155B3674u},
-    {0x40B00432u, 0x3FB9B8E7u, 0x00682615u, 0x7B2E2BDEu},
-    {0x000092B8u, 0xB68F6788u, 0x000000B2u, 0xCABA4210u},
-    {0x0B0D040Eu, 0x191DB48Cu, 0xB87C47D0u, 0xCDA82A00u},
-    {0x0008B6D7u, 0x0030A0BBu, 0x152EB005u, 0xCCBAC834u},
-    {0x0536950Au, 0xBDD8E915u, 0x0007DC70u, 0x027D12EFu},
-    {0x00000A51u, 0x1A779A03u, 0x0000000Bu, 0xA0DD0308u},
     {0x7E681F88u, 0xA1B6D66Cu, 0x417806B1u, 0xCC8F4F03u},
-    {0x032A75C8u, 0x03DE047Bu, 0xA19BF5EEu, 0x36C52774u},
-    {0x99261CE3u, 0xA251B753u, 0x013E197Du, 0x18CFA410u},
-    {0x000225D4u, 0x6779F215u, 0x0000030Cu, 0xF7E8304Eu},
-    {0x36B68EAFu, 0x24E46A35u, 0xD1C84ECCu, 0x7B254600u},
-    {0x002B1C9Eu, 0x006376BBu, 0x1E6D531Bu, 0x3761C774u},
-    {0x0E1B55FFu, 0x07DB83CDu, 0x001AC369u, 0x7B573342u},
-    {0x00002A03u, 0xCB8E9252u, 0x00000035u, 0xBE3B22BFu},
     {0x957040D1u, 0x7F676334u, 0xABDC15C2u, 0xA25E0508u},
-    {0x078B66C1u, 0x03BBA02Fu, 0xD9D76B3Cu, 0x09361894u},
-    {0xCD68B1ADu, 0x1D1EF1A3u, 0x0225EA7Bu, 0xB0AAC734u},
-    {0x0004774Au, 0x875382EDu, 0x00000722u, 0xFE6BEEBBu},
-    {0x85EADD0Eu, 0x1D48AEFBu, 0x265A2F3Du, 0x0B521D00u},
-    {0x00619613u, 0x00724CCAu, 0xC7409A11u, 0x94E10794u},
-    {0x15AC6257u, 0xB8C83A8Bu, 0x00332BC6u, 0x77768308u},
-    {0x00005D71u, 0x87C74739u, 0x00000082u, 0x00BF07F7u},
     {0x3099C75Du, 0x66BE77FAu, 0xBA80DEB8u, 0x5D129C0Au},
-    {0x080606A6u, 0x041A7DACu, 0x0F1E0A05u, 0x632B3EB5u},
-    {0x9E89E15Cu, 0x2D9CA162u, 0x02182C67u, 0x8C552E4Cu},
-    {0x00050967u, 0x704D133Du, 0x00000898u, 0x63EAEC86u},
-    {0x98A6E560u, 0x19DD5AA0u, 0xB6E59577u, 0x3010C900u},
-    {0x005DBD2Au, 0x00971D15u, 0xBC875FDBu, 0xAAB3E175u},
-    {0x13069151u, 0x11428246u, 0x0036371Du, 0x5346963Eu},
-    {0x00006DF9u, 0xC0948690u, 0x0000009Du, 0x1333E95Eu},
     {0x0BE22576u, 0xB13A2123u, 0x04924206u, 0x5022730Bu},
-    {0x07262C96u, 0x0A9544C4u, 0x03F6E44Cu, 0x5BE8E8B7u},
-    {0x8D33E568u, 0x23EA8CA1u, 0x0240F6D1u, 0xDA2B6054u},
-    {0x0005EC7Du, 0xB04EEEAEu, 0x00000A22u, 0xABE10B20u},
-    {0x98BEF680u, 0x34D65195u, 0xCF90C4BBu, 0x1231C000u},
-    {0x00470011u, 0x01D356F2u, 0xFBC4D70Cu, 0xD53F6F77u},
-    {0x12E38C28u, 0xA74E7825u, 0x003DAF73u, 0xD91AF78Eu},
-    {0x000082E0u, 0x175865B7u, 0x000000B3u, 0xA5D76F12u},
     {0x6B6C5359u, 0xACE4C118u, 0xA7ACD90Fu, 0x4947F90Au},
+    {0x004195A1u, 0x02BF5B6Bu, 0x56DEE58Cu, 0xD79E5754u},
+    {0x00A22E43u, 0x023774A3u, 0x3F70BB6Eu, 0x155B3674u},
+    {0x032A75C8u, 0x03DE047Bu, 0xA19BF5EEu, 0x36C52774u},
+    {0x078B66C1u, 0x03BBA02Fu, 0xD9D76B3Cu, 0x09361894u},
+    {0x080606A6u, 0x041A7DACu, 0x0F1E0A05u, 0x632B3EB5u},
+    {0x07262C96u, 0x0A9544C4u, 0x03F6E44Cu, 0x5BE8E8B7u},
     {0x050F6776u, 0x104A8DEBu, 0xC3DBDC5Cu, 0xC4F3ABD8u},
+    {0x3CB7990Bu, 0x69A6CB58u, 0x004C8F2Eu, 0xD9F680EAu},
+    {0x40B00432u, 0x3FB9B8E7u, 0x00682615u, 0x7B2E2BDEu},
+    {0x99261CE3u, 0xA251B753u, 0x013E197Du, 0x18CFA410u},
+    {0xCD68B1ADu, 0x1D1EF1A3u, 0x0225EA7Bu, 0xB0AAC734u},
+    {0x9E89E15Cu, 0x2D9CA162u, 0x02182C67u, 0x8C552E4Cu},
+    {0x8D33E568u, 0x23EA8CA1u, 0x0240F6D1u, 0xDA2B6054u},
     {0x8E588870u, 0x274E44DBu, 0x02925DCDu, 0x9D057EA4u},
+    {0x0000577Au, 0x7D41AFD2u, 0x00000059u, 0xBE17DA7Fu},
+    {0x000092B8u, 0xB68F6788u, 0x000000B2u, 0xCABA4210u},
+    {0x000225D4u, 0x6779F215u, 0x0000030Cu, 0xF7E8304Eu},
+    {0x0004774Au, 0x875382EDu, 0x00000722u, 0xFE6BEEBBu},
+    {0x00050967u, 0x704D133Du, 0x00000898u, 0x63EAEC86u},
+    {0x0005EC7Du, 0xB04EEEAEu, 0x00000A22u, 0xABE10B20u},
     {0x0006EB5Eu, 0x4D107ED4u, 0x00000B20u, 0xEB207C77u},
+    {0x04A22DBFu, 0x2437ECA9u, 0xBAF13CE7u, 0xFF4B9E00u},
+    {0x0B0D040Eu, 0x191DB48Cu, 0xB87C47D0u, 0xCDA82A00u},
+    {0x36B68EAFu, 0x24E46A35u, 0xD1C84ECCu, 0x7B254600u},
+    {0x85EADD0Eu, 0x1D48AEFBu, 0x265A2F3Du, 0x0B521D00u},
+    {0x98A6E560u, 0x19DD5AA0u, 0xB6E59577u, 0x3010C900u},
+    {0x98BEF680u, 0x34D65195u, 0xCF90C4BBu, 0x1231C000u},
     {0x7FCEF99Cu, 0x40FB9BB4u, 0x35D6C1ECu, 0x01204600u},
+    {0x00037323u, 0x00343BEBu, 0xD21A2726u, 0x6A60F314u},
+    {0x0008B6D7u, 0x0030A0BBu, 0x152EB005u, 0xCCBAC834u},
+    {0x002B1C9Eu, 0x006376BBu, 0x1E6D531Bu, 0x3761C774u},
+    {0x00619613u, 0x00724CCAu, 0xC7409A11u, 0x94E10794u},
+    {0x005DBD2Au, 0x00971D15u, 0xBC875FDBu, 0xAAB3E175u},
+    {0x00470011u, 0x01D356F2u, 0xFBC4D70Cu, 0xD53F6F77u},
     {0x002749E1u, 0x034AA0B1u, 0x24CE8EEBu, 0x43197B38u},
+    {0x044FD6F0u, 0x135B0810u, 0x00052E50u, 0x902154A5u},
+    {0x0536950Au, 0xBDD8E915u, 0x0007DC70u, 0x027D12EFu},
+    {0x0E1B55FFu, 0x07DB83CDu, 0x001AC369u, 0x7B573342u},
+    {0x15AC6257u, 0xB8C83A8Bu, 0x00332BC6u, 0x77768308u},
+    {0x13069151u, 0x11428246u, 0x0036371Du, 0x5346963Eu},
+    {0x12E38C28u, 0xA74E7825u, 0x003DAF73u, 0xD91AF78Eu},
     {0x148D8580u, 0x36451625u, 0x00480369u, 0x5C21AD7Au},
+    {0x0000059Du, 0xD8574E9Bu, 0x00000005u, 0x6FB82C87u},
+    {0x00000A51u, 0x1A779A03u, 0x0000000Bu, 0xA0DD0308u},
+    {0x00002A03u, 0xCB8E9252u, 0x00000035u, 0xBE3B22BFu},
+    {0x00005D71u, 0x87C74739u, 0x00000082u, 0x00BF07F7u},
+    {0x00006DF9u, 0xC0948690u, 0x0000009Du, 0x1333E95Eu},
+    {0x000082E0u, 0x175865B7u, 0x000000B3u, 0xA5D76F12u},
     {0x000095C5u, 0x9D25C89Du, 0x000000B9u, 0x2085D46Du}
 };
 
@@ -3347,7 +3349,7 @@ struct sf64_half_segment {
 };
 
 // A loop reads them, since some shader compilers copy a whole table to each place that does.
-SF64_INLINE sf64_half_segment sf64_read_half_segment(bool complement, uint32_t first_row) {
+SF64_INLINE sf64_half_segment sf64_read_half_segment(bool complement, uint32_t segment, uint32_t odd) {
     sf64_quad row = sf64_quad_of(sf64_pair_of(0u, 0u), sf64_pair_of(0u, 0u));
     sf64_half_segment rows;
     rows.first = row;
@@ -3356,9 +3358,9 @@ SF64_INLINE sf64_half_segment sf64_read_half_segment(bool complement, uint32_t f
     rows.fourth = row;
     for (uint32_t i = 0u; i < 4u; i += 1u) {
         if (complement) {
-            row = sf64_quad_from_vector(sf64_erfc_terms[first_row + i]);
+            row = sf64_quad_from_vector(sf64_erfc_terms[(odd * 4u + i) * 7u + segment]);
         } else {
-            row = sf64_quad_from_vector(sf64_erf_terms[first_row + i]);
+            row = sf64_quad_from_vector(sf64_erf_terms[(odd * 4u + i) * 16u + (segment & 15u)]);
         }
         rows.first = rows.second;
         rows.second = rows.third;
@@ -3387,7 +3389,7 @@ SF64_INLINE sf64_estimate sf64_segment(bool complement, uint32_t segment, sf64_t
     const sf64_triple w = sf64_triple_mul(t, t);
     sf64_estimate sum = sf64_estimate_of(0u, 0, w, 0u);
     for (uint32_t odd = 0u; odd < 2u; odd += 1u) {
-        const sf64_half_segment rows = sf64_read_half_segment(complement, segment * 8u + odd * 4u);
+        const sf64_half_segment rows = sf64_read_half_segment(complement, segment, odd);
         const sf64_triple terms = sf64_sum_half_segment(rows, w);
         const uint32_t note = (rows.second.lo.lo >> 5u) & 7u;
         if (odd == 0u) {
@@ -3412,26 +3414,31 @@ SF64_INLINE sf64_estimate sf64_estimate_erf(sf64_estimate x) {
     return sf64_normalize(sf64_times(sf64_segment(false, segment, fraction), x));
 }
 
-// |x| + 6.5. Erfc's polynomials are in the reciprocal of this, which makes them short.
+// |x| + 6.5, for an exponent of x from -25 to 5. The polynomials of erfc are in the reciprocal of this, which
+// makes them short.
 SF64_INLINE sf64_estimate sf64_erfc_divisor(sf64_estimate x) {
-    return sf64_plus(sf64_scaled_word(0u, 0x34000000u, -27), x);
+    const sf64_triple size = sf64_in_near_places(x, 90);
+    return sf64_estimate_of(0u, 6, sf64_triple_of(size.hi + 0x1A000000u, size.mid, size.lo), 1u);
 }
 
-// x^2 times 2^86, less than 8 low, for |x| < 32.
-SF64_INLINE sf64_triple sf64_fixed_square(sf64_estimate x) {
-    return sf64_triple_shift_left(sf64_in_places(sf64_square(x), 84), 2u);
-}
+// x^2 times 2^84, for an exponent of x from -10 to 5.
+SF64_INLINE sf64_triple sf64_erfc_square(sf64_estimate x) { return sf64_in_near_places(sf64_square(x), 84); }
 
-// erfc x for x from -6 to 27.25, normal. For a negative x it is 2 - erfc |x|.
+// erfc x for x from -6 to 27.25, normal. For a negative x it is 2 - erfc |x|. The quotient's error and the
+// square's come to less than the 2^19 that a segment allows for.
 SF64_INLINE sf64_estimate sf64_estimate_erfc(sf64_estimate x) {
+    sf64_estimate size = x;
+    if (x.exponent < -10) {
+        size = sf64_estimate_of(0u, -10, sf64_in_places(x, 106), 0u);
+    }
     const sf64_estimate fifty_six = sf64_scaled_word(0u, 0x70000000u, -25);
     const sf64_triple place =
-            sf64_in_near_places(sf64_over(fifty_six, sf64_normalize(sf64_erfc_divisor(x))), 92);
+            sf64_in_near_places(sf64_over(fifty_six, sf64_normalize(sf64_erfc_divisor(size))), 92);
     const sf64_triple from_start = sf64_triple_of(place.hi - 0x1A000000u, place.mid, place.lo); // 1.625
     const sf64_estimate scaled =
             sf64_segment(true, from_start.hi >> 28u, sf64_triple_shift_left(from_start, 4u));
 
-    const sf64_estimate decay = sf64_fine_exponential(SF64_SIGN, sf64_fixed_square(x));
+    const sf64_estimate decay = sf64_fine_exponential(SF64_SIGN, sf64_erfc_square(size));
     sf64_estimate product = sf64_times(scaled, decay);
     product.error += decay.error;
     if (x.sign != 0u) {
@@ -3444,8 +3451,7 @@ SF64_INLINE sf64_estimate sf64_estimate_erfc(sf64_estimate x) {
 
 // The n for which 2^n |x| is near 1, or from |x| = 2 up, 2^n e^(-x^2).
 SF64_INLINE int32_t sf64_erf_scale(sf64_estimate x) {
-    return sf64_int_select(x.exponent < 2, -x.exponent,
-            int32_t(sf64_nearest_steps(sf64_fixed_square(x), 6u)));
+    return sf64_int_select(x.exponent < 2, -x.exponent, int32_t(sf64_nearest_steps(sf64_erfc_square(x), 6u)));
 }
 
 // The result's size, less the midpoint m, times that 2^n. With e = erf |x| below 2 and e = erfc |x| from

@@ -3834,97 +3834,84 @@ const uint SF64_STEPS_PER_UNIT = 0xB8AA3B29u;
 
 // ==== expm1 and the hyperbolic functions ===================================================================
 
-// e^x, from x's sign and its size times 2^86. The significand is at least 0.99 * 2^95. This costs more than
-// sf64_power_of_two, but its error is 2^-69.5 of its distance from a table's entry, so 1 can be taken from
+// e^x, from x's sign and its size times 2^84. The significand is at least 0.99 * 2^95. This costs more than
+// sf64_power_of_two, but its error is 2^-69 of its distance from a table's entry, so 1 can be taken from
 // it.
 uint[6] sf64_fine_exponential(const uint sign, const uint size_lo, const uint size_mid, const uint size_hi) {
-    uint t1 = sf64_mul_wide(size_hi, SF64_STEPS_PER_UNIT).y + 0x4000u;
-    uint count = t1 >> 15u;
+    uint t1 = sf64_mul_wide(size_hi, SF64_STEPS_PER_UNIT).y + 0x1000u;
+    uint count = t1 >> 13u;
     int fill = int(sign) >> 31u;
     uint steps = (count ^ uint(fill)) - uint(fill);
     uvec2 t2 = sf64_mul_wide(0x361C4C68u, count);
-    uvec2 lo = sf64_pair_add(t2.x, t2.y, size_lo << 16u, 0u);
-    uvec2 carried = sf64_pair_add(sf64_pair_shift_left(size_lo, size_mid, 16u).y,
-            sf64_pair_shift_left(size_mid, size_hi, 16u).y, lo.y, 0u);
+    uvec2 lo = sf64_pair_add(t2.x, t2.y, size_lo << 18u, 0u);
+    uvec2 carried = sf64_pair_add(sf64_pair_shift_left(size_lo, size_mid, 18u).y,
+            sf64_pair_shift_left(size_mid, size_hi, 18u).y, lo.y, 0u);
     uvec2 t3 = sf64_mul_wide(0x2E308654u, count);
     uvec2 rest_mid = sf64_pair_add(t3.x, t3.y, carried.x, carried.y);
     uint rest_hi = rest_mid.y + count * 0x4E8DE808u;
     uint v_lo = rest_mid.x ^ uint(fill);
     uint v_hi = (rest_hi ^ uint(fill)) + 0x80000000u;
-    uvec2 y = sf64_pair_add(0x69AC2416u, 90u, sf64_mul_wide(v_hi, 0x34034364u).y, 0u);
-    uvec2 first = sf64_mul_wide(v_lo, y.y);
-    uvec2 t4 = sf64_mul_wide(v_hi, y.x);
+    uvec2 t4 = sf64_mul_wide(v_hi, sf64_mul_wide(v_hi, 0x680687u).y + 0xB4D35848u);
+    uvec4 sum_lo = sf64_pair_shift_right_short(t4.x, t4.y, 25u);
+    uvec2 y = sf64_pair_add(0xBD4DF155u, 0x87A5u, sum_lo.z, sum_lo.w);
     uvec2 t5 = sf64_mul_wide(v_hi, y.y);
-    uvec2 t6 = sf64_pair_add(t5.x, t5.y, first.y, 0u);
-    uvec2 sum = sf64_pair_add(t6.x, t6.y, sf64_pair_add(t4.x, t4.y, first.x, 0u).y, 0u);
-    uvec2 y_2 = sf64_pair_add(0xBD4DF155u, 0x87A5u, sum.x, sum.y);
-    uvec2 first_2 = sf64_mul_wide(v_lo, y_2.y);
-    uvec2 t7 = sf64_mul_wide(v_hi, y_2.x);
-    uvec2 t8 = sf64_mul_wide(v_hi, y_2.y);
-    uvec2 t9 = sf64_pair_add(t8.x, t8.y, first_2.y, 0u);
-    uvec2 sum_2 = sf64_pair_add(t9.x, t9.y, sf64_pair_add(t7.x, t7.y, first_2.x, 0u).y, 0u);
-    uvec2 y_3 = sf64_pair_add(0xA5D7EDE7u, 0xA99A7Cu, sum_2.x, sum_2.y);
-    uvec2 first_3 = sf64_mul_wide(v_lo, y_3.y);
-    uvec2 t10 = sf64_mul_wide(v_hi, y_3.x);
-    uvec2 t11 = sf64_mul_wide(v_hi, y_3.y);
-    uvec2 t12 = sf64_pair_add(t11.x, t11.y, first_3.y, 0u);
-    uvec2 sum_3 = sf64_pair_add(t12.x, t12.y, sf64_pair_add(t10.x, t10.y, first_3.x, 0u).y, 0u);
-    uvec2 y_4 = sf64_pair_add(0xE1179F8Bu, 0xA9AB7705u, sum_3.x, sum_3.y);
-    uvec2 first_4 = sf64_mul_wide(v_lo, y_4.y);
-    uvec2 t13 = sf64_mul_wide(v_hi, y_4.x);
-    uvec2 t14 = sf64_mul_wide(v_hi, y_4.y);
-    uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_4.y, 0u);
-    uvec2 sum_4 = sf64_pair_add(t15.x, t15.y, sf64_pair_add(t13.x, t13.y, first_4.x, 0u).y, 0u);
-    uvec4 sum_lo = sf64_pair_shift_right_short(sum_4.x, sum_4.y, 7u);
-    uvec2 y_5 = sf64_pair_add(0x5AF2321Eu, 0xFEABAA22u, sum_lo.z, sum_lo.w);
-    uvec2 first_5 = sf64_mul_wide(v_lo, y_5.y);
-    uvec2 t16 = sf64_mul_wide(v_hi, y_5.x);
-    uvec2 t17 = sf64_mul_wide(v_hi, y_5.y);
-    uvec2 t18 = sf64_pair_add(t17.x, t17.y, first_5.y, 0u);
-    uvec2 sum_5 = sf64_pair_add(t18.x, t18.y, sf64_pair_add(t16.x, t16.y, first_5.x, 0u).y, 0u);
-    uvec2 lo_2 = sf64_pair_add(0x8D6EE861u, 0u, sum_5.x << 24u, 0u);
-    uvec2 t19 = sf64_pair_add(0xBBB60D00u, 0x7F80552Au, sf64_pair_shift_left(sum_5.x, sum_5.y, 24u).y,
-            sf64_pair_shift_left(sum_5.y, 0u, 24u).y);
-    uvec2 upper = sf64_pair_add(t19.x, t19.y, lo_2.y, 0u);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_mul_high_rough(v_lo, y.y), 0u);
+    uvec2 sum = sf64_pair_add(t6.x, t6.y, sf64_mul_high_rough(v_hi, y.x), 0u);
+    uvec2 y_2 = sf64_pair_add(0xA5D7EDE7u, 0xA99A7Cu, sum.x, sum.y);
+    uvec2 t7 = sf64_mul_wide(v_hi, y_2.y);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_mul_high_rough(v_lo, y_2.y), 0u);
+    uvec2 sum_2 = sf64_pair_add(t8.x, t8.y, sf64_mul_high_rough(v_hi, y_2.x), 0u);
+    uvec2 y_3 = sf64_pair_add(0xE1179F8Bu, 0xA9AB7705u, sum_2.x, sum_2.y);
+    uvec2 t9 = sf64_mul_wide(v_hi, y_3.y);
+    uvec2 t10 = sf64_pair_add(t9.x, t9.y, sf64_mul_high_rough(v_lo, y_3.y), 0u);
+    uvec2 sum_3 = sf64_pair_add(t10.x, t10.y, sf64_mul_high_rough(v_hi, y_3.x), 0u);
+    uvec4 sum_lo_2 = sf64_pair_shift_right_short(sum_3.x, sum_3.y, 7u);
+    uvec2 y_4 = sf64_pair_add(0x5AF2321Eu, 0xFEABAA22u, sum_lo_2.z, sum_lo_2.w);
+    uvec2 first = sf64_mul_wide(v_lo, y_4.y);
+    uvec2 t11 = sf64_mul_wide(v_hi, y_4.x);
+    uvec2 t12 = sf64_mul_wide(v_hi, y_4.y);
+    uvec2 t13 = sf64_pair_add(t12.x, t12.y, first.y, 0u);
+    uvec2 sum_4 = sf64_pair_add(t13.x, t13.y, sf64_pair_add(t11.x, t11.y, first.x, 0u).y, 0u);
+    uvec2 lo_2 = sf64_pair_add(0x46F7743u, 0u, sum_4.x << 19u, 0u);
+    uvec2 t14 = sf64_pair_add(0x55DDB068u, 0x3FC02A9u, sf64_pair_shift_left(sum_4.x, sum_4.y, 19u).y,
+            sf64_pair_shift_left(sum_4.y, 0u, 19u).y);
+    uvec2 upper = sf64_pair_add(t14.x, t14.y, lo_2.y, 0u);
     uvec4 row = sf64_growth_steps[steps & 63u];
     int fill_2 = int(rest_hi) >> 31u;
     uint x_hi = rest_hi ^ uint(fill_2);
     uint x_mid = rest_mid.x ^ uint(fill_2);
     uvec2 least = sf64_mul_wide(x_hi, lo_2.x);
-    uvec2 t20 = sf64_mul_wide(x_mid, upper.x);
-    uvec2 lesser = sf64_pair_add(t20.x, t20.y, least.x, 0u);
-    uvec2 t21 = sf64_mul_wide(lo.x ^ uint(fill_2), upper.y);
-    uvec2 t22 = sf64_mul_wide(x_hi, upper.x);
-    uvec2 t23 = sf64_pair_add(t22.x, t22.y, least.y, 0u);
-    uvec2 first_6 = sf64_pair_add(t23.x, t23.y, lesser.y, 0u);
-    uvec2 t24 = sf64_mul_wide(x_mid, upper.y);
-    uvec2 t25 = sf64_pair_add(t24.x, t24.y, sf64_pair_add(t21.x, t21.y, lesser.x, 0u).y, 0u);
-    uvec2 second = sf64_pair_add(t25.x, t25.y, first_6.x, 0u);
-    uvec2 t26 = sf64_mul_wide(x_hi, upper.y);
-    uvec2 t27 = sf64_pair_add(t26.x, t26.y, first_6.y, 0u);
-    uvec2 upper_2 = sf64_pair_add(t27.x, t27.y, second.y, 0u);
+    uvec2 t15 = sf64_mul_wide(x_mid, upper.x);
+    uvec2 lesser = sf64_pair_add(t15.x, t15.y, least.x, 0u);
+    uvec2 t16 = sf64_mul_wide(lo.x ^ uint(fill_2), upper.y);
+    uvec2 t17 = sf64_mul_wide(x_hi, upper.x);
+    uvec2 t18 = sf64_pair_add(t17.x, t17.y, least.y, 0u);
+    uvec2 first_2 = sf64_pair_add(t18.x, t18.y, lesser.y, 0u);
+    uvec2 t19 = sf64_mul_wide(x_mid, upper.y);
+    uvec2 t20 = sf64_pair_add(t19.x, t19.y, sf64_pair_add(t16.x, t16.y, lesser.x, 0u).y, 0u);
+    uvec2 second = sf64_pair_add(t20.x, t20.y, first_2.x, 0u);
+    uvec2 t21 = sf64_mul_wide(x_hi, upper.y);
+    uvec2 t22 = sf64_pair_add(t21.x, t21.y, first_2.y, 0u);
+    uvec2 upper_2 = sf64_pair_add(t22.x, t22.y, second.y, 0u);
     uvec2 least_2 = sf64_mul_wide(row.y, second.x);
-    uvec2 t28 = sf64_mul_wide(row.z, upper_2.x);
-    uvec2 lesser_2 = sf64_pair_add(t28.x, t28.y, least_2.x, 0u);
-    uvec2 t29 = sf64_mul_wide(row.w, upper_2.y);
-    uvec2 t30 = sf64_mul_wide(row.y, upper_2.x);
-    uvec2 t31 = sf64_pair_add(t30.x, t30.y, least_2.y, 0u);
-    uvec2 first_7 = sf64_pair_add(t31.x, t31.y, lesser_2.y, 0u);
-    uvec2 t32 = sf64_mul_wide(row.z, upper_2.y);
-    uvec2 t33 = sf64_pair_add(t32.x, t32.y, sf64_pair_add(t29.x, t29.y, lesser_2.x, 0u).y, 0u);
-    uvec2 second_2 = sf64_pair_add(t33.x, t33.y, first_7.x, 0u);
-    uvec2 t34 = sf64_mul_wide(row.y, upper_2.y);
-    uvec2 t35 = sf64_pair_add(t34.x, t34.y, first_7.y, 0u);
-    uvec2 upper_3 = sf64_pair_add(t35.x, t35.y, second_2.y, 0u);
-    uint gain_hi = upper_3.y >> 5u;
+    uvec2 t23 = sf64_mul_wide(row.z, upper_2.x);
+    uvec2 lesser_2 = sf64_pair_add(t23.x, t23.y, least_2.x, 0u);
+    uvec2 t24 = sf64_mul_wide(row.w, upper_2.y);
+    uvec2 t25 = sf64_mul_wide(row.y, upper_2.x);
+    uvec2 t26 = sf64_pair_add(t25.x, t25.y, least_2.y, 0u);
+    uvec2 first_3 = sf64_pair_add(t26.x, t26.y, lesser_2.y, 0u);
+    uvec2 t27 = sf64_mul_wide(row.z, upper_2.y);
+    uvec2 t28 = sf64_pair_add(t27.x, t27.y, sf64_pair_add(t24.x, t24.y, lesser_2.x, 0u).y, 0u);
+    uvec2 second_2 = sf64_pair_add(t28.x, t28.y, first_3.x, 0u);
+    uvec2 t29 = sf64_mul_wide(row.y, upper_2.y);
+    uvec2 t30 = sf64_pair_add(t29.x, t29.y, first_3.y, 0u);
+    uvec2 upper_3 = sf64_pair_add(t30.x, t30.y, second_2.y, 0u);
     int fill_3 = int(sign ^ rest_hi) >> 31u;
-    uvec2 lo_3 = sf64_pair_add(row.w, 0u, (((upper_3.x * 2u) << 26u) | (second_2.x >> 5u)) ^ uint(fill_3),
-            0u);
-    uvec2 t36 = sf64_pair_add(row.z, row.y, (((upper_3.y * 2u) << 26u) | (upper_3.x >> 5u)) ^ uint(fill_3),
-            gain_hi ^ uint(fill_3));
-    uvec2 upper_4 = sf64_pair_add(t36.x, t36.y, lo_3.y, 0u);
+    uvec2 lo_3 = sf64_pair_add(row.w, 0u, second_2.x ^ uint(fill_3), 0u);
+    uvec2 t31 = sf64_pair_add(row.z, row.y, upper_3.x ^ uint(fill_3), upper_3.y ^ uint(fill_3));
+    uvec2 upper_4 = sf64_pair_add(t31.x, t31.y, lo_3.y, 0u);
     return uint[6](lo_3.x, upper_4.x, upper_4.y, uint((int(steps) >> 6u) + 1), 0u,
-            sf64_mul_wide(gain_hi, 0x5A00000u).y + (t1 >> 21u) + 5u);
+            sf64_mul_wide(upper_3.y, 0x7480000u).y + (t1 >> 19u) + 9u);
 }
 
 // ---- Estimates. All are normal.
@@ -3934,7 +3921,7 @@ uint[6] sf64_mean_exponential(const uint x_significand_lo, const uint x_signific
         const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error,
         const bool subtract) {
     uvec3 t1 = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
-            uint(10 - x_exponent) & 31u);
+            uint(12 - x_exponent) & 31u);
     uint[6] rising_sign = sf64_fine_exponential(0u, t1.x, t1.y, t1.z);
     int count = 31 - sf64_top_bit(rising_sign[2]);
     uint count_2 = uint(count);
@@ -4018,7 +4005,7 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
         int t_exponent = x_exponent + (t2 ? 1 : 0);
         int t3 = int(x_sign) >> 31u;
         uint n = ((((sf64_mul_wide(sf64_triple_shift_right(x_significand_lo, x_significand_mid,
-                x_significand_hi, uint(10 - t_exponent)).z, SF64_STEPS_PER_UNIT).y >> 6u) + 0x4000u) >> 15u) ^
+                x_significand_hi, uint(12 - t_exponent)).z, SF64_STEPS_PER_UNIT).y >> 6u) + 0x1000u) >> 13u) ^
                 uint(t3)) - uint(t3);
         bool reached = step >= 0;
         uint f_flags = sf64_word_select(reached, 0x80u, 0u);
@@ -4208,7 +4195,7 @@ sf64 sf64_expm1(const sf64 x) {
             result_error = x_2[5];
         } else {
             bool negative = x_sign != 0u;
-            uvec3 t1 = sf64_triple_shift_right(0u, significand.x, significand.y, uint(10 - x_exponent) & 31u);
+            uvec3 t1 = sf64_triple_shift_right(0u, significand.x, significand.y, uint(12 - x_exponent) & 31u);
             uint[6] power = sf64_fine_exponential(x_sign, t1.x, t1.y, t1.z);
             uint difference_exponent = sf64_word_select(negative, 1u, power[3]);
             uint x_significand_lo = sf64_word_select(negative, 0u, power[0]);
@@ -4386,7 +4373,7 @@ sf64 sf64_tanh(const sf64 x) {
             result_exponent = int(x_3[3]);
             result_error = x_3[5];
         } else {
-            uvec3 t4 = sf64_triple_shift_right(0u, significand.x, significand.y, uint(9 - x_exponent) & 31u);
+            uvec3 t4 = sf64_triple_shift_right(0u, significand.x, significand.y, uint(11 - x_exponent) & 31u);
             uint[6] w = sf64_fine_exponential(SF64_SIGN, t4.x, t4.y, t4.z);
             uvec3 y = sf64_triple_shift_right(w[0], w[1], w[2], uint(1 - int(w[3])));
             uvec2 t5 = sf64_pair_sub(0u, 0x80000000u, y.y, y.z);
@@ -4754,196 +4741,197 @@ sf64 sf64_atanh(const sf64 x) {
 //     c8 over c10
 // The odd terms follow likewise, but c3's low byte is 32 e + s, where the fit is within 2^e - 1/2 units.
 // c2 to c13 are raised by a unit, to centre the error of truncation.
+// The segments' first rows come first, and so on, so that a GPU's lanes read from few cache lines.
 
 // erf(sqrt z) / sqrt z, in steps of 1 up to 4, of 2 up to 20, and of 4 up to 36. t falls as z rises.
 SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x209FE0D5u, 0x7B947AC8u, 0xF2DFA988u, 0x9C025000u),
-    uvec4(0x0009E0A3u, 0x028A86D0u, 0x02F6083Eu, 0x607B3BF4u),
-    uvec4(0x720AA892u, 0x77D09EF8u, 0x00A4331Cu, 0x5E54FDB6u),
-    uvec4(0x00008D6Au, 0xF6E47348u, 0x00000050u, 0xA3CD0462u),
-    uvec4(0x0128A685u, 0x11FD1629u, 0x2151FD6Fu, 0x73C68E00u),
-    uvec4(0x00004EB1u, 0x004AE40Au, 0xDECBC890u, 0x71E30314u),
-    uvec4(0x0931CC8Du, 0xC0EB081Eu, 0x000A14F4u, 0x9C5DFA3Du),
-    uvec4(0x000006FEu, 0x396A3E8Fu, 0x00000003u, 0x55AF5D17u),
     uvec4(0x19FAC9CDu, 0xBF9E713Bu, 0x1C24505Bu, 0x947F2000u),
-    uvec4(0x0007C815u, 0x029CE7D4u, 0x08CC46B3u, 0xBFE366D4u),
-    uvec4(0x6731CD36u, 0xC08F4A9Bu, 0x008C19F2u, 0x87B4CE50u),
-    uvec4(0x000074B9u, 0x39F2B729u, 0x00000041u, 0x29C618FAu),
-    uvec4(0x00EAE038u, 0x1531AE6Cu, 0xFE9B9419u, 0xCBCD0400u),
-    uvec4(0x00003DBAu, 0x004738A7u, 0xEB144E95u, 0xECCB1914u),
-    uvec4(0x080A8C41u, 0xCC14A4BAu, 0x0008717Du, 0x7EFD50B9u),
-    uvec4(0x000005B4u, 0x7F67DF7Bu, 0x00000002u, 0xAC630977u),
     uvec4(0x0A66F892u, 0x9DCDFEA6u, 0x8AFF92F8u, 0x2C89B400u),
-    uvec4(0x0003140Au, 0x016B2A0Eu, 0x18633C8Eu, 0xBA91C8D4u),
-    uvec4(0x3012E741u, 0xA0252B78u, 0x003CCDE1u, 0xEF1A17D3u),
-    uvec4(0x000030B4u, 0xF51D6AD7u, 0x0000001Au, 0x87F8C6C2u),
-    uvec4(0x005D6FB6u, 0x0D68C90Du, 0xA5A81094u, 0x54F0CA00u),
-    uvec4(0x0000184Du, 0x00233C31u, 0x284124D6u, 0x88E65814u),
-    uvec4(0x03984777u, 0xBE70BBA3u, 0x00039587u, 0x766B0605u),
-    uvec4(0x00000259u, 0x39155DCAu, 0x00000001u, 0x1420331Eu),
     uvec4(0x0430FC0Fu, 0x87B8EEE4u, 0x47347EC8u, 0x34392600u),
-    uvec4(0x00013938u, 0x00D0F053u, 0x53A83E24u, 0xF6761CD4u),
-    uvec4(0x1729BCF5u, 0x37E84BE8u, 0x001AEBA7u, 0x9666A250u),
-    uvec4(0x00001495u, 0xCF809A7Cu, 0x0000000Au, 0xE58EFFC1u),
-    uvec4(0x00255F6Cu, 0x09124674u, 0xBA99B457u, 0xE7ADE800u),
-    uvec4(0x0000099Bu, 0x00123A43u, 0x6FFF9C3Fu, 0xD92E0614u),
-    uvec4(0x01A61DB3u, 0xEF9980EEu, 0x00018BADu, 0xCC205A74u),
-    uvec4(0x000000FAu, 0x196F1CDBu, 0x00000000u, 0x703AF9D5u),
     uvec4(0x6275853Au, 0xE49D6BC1u, 0x99423ED5u, 0x8F5C1111u),
-    uvec4(0x140765ACu, 0x032D1B45u, 0xF01099F8u, 0xC677A0B5u),
-    uvec4(0x8541297Au, 0x7F8E005Fu, 0x02127882u, 0xD98D2E03u),
-    uvec4(0x0005D13Cu, 0xED76A224u, 0x00000BB1u, 0x7327CE44u),
-    uvec4(0x320A4487u, 0x1678E37Au, 0x7D1EA2EEu, 0x2CBA6201u),
-    uvec4(0x01379715u, 0x0076E8A9u, 0xA4F9F809u, 0x9D71F7D5u),
-    uvec4(0x11579DB3u, 0x8E521697u, 0x003A0599u, 0x7DA63793u),
-    uvec4(0x00008952u, 0x47DB7F41u, 0x000000ECu, 0x65E25573u),
     uvec4(0xECEE3912u, 0xC17B80BBu, 0xC6C91AA3u, 0x9B24F105u),
-    uvec4(0x068E7BFDu, 0x01753805u, 0x1DBBDF1Cu, 0xD88BB0B4u),
-    uvec4(0x4F3A72D7u, 0x401405A0u, 0x00F3A0C4u, 0x9BFD1086u),
-    uvec4(0x00024D18u, 0xAEB2750Fu, 0x00000439u, 0xAE5B6C1Eu),
-    uvec4(0x6611B286u, 0x0DC854C8u, 0x2D9B9E38u, 0x8C3F1A00u),
-    uvec4(0x00647085u, 0x002AD344u, 0x4EDEAB78u, 0xAFA48394u),
-    uvec4(0x08E6ED27u, 0x2D5BA971u, 0x00187D30u, 0xA5562B49u),
-    uvec4(0x000033A5u, 0x18467018u, 0x00000052u, 0xB8195039u),
     uvec4(0x0E080F4Fu, 0xAAA9B396u, 0xB11FDD3Eu, 0x3F64FC01u),
-    uvec4(0x011B7E23u, 0x00C9ACF6u, 0x26716092u, 0xC2D564B4u),
-    uvec4(0x1C1BE98Cu, 0xCE84EA5Cu, 0x003FFF73u, 0xDBFA6A68u),
-    uvec4(0x00007FBBu, 0x855386CBu, 0x000000D0u, 0x0500DD8Cu),
-    uvec4(0x11A8FDC1u, 0x097A310Eu, 0xABDC425Fu, 0xFA83EB00u),
-    uvec4(0x0010A1BDu, 0x00128131u, 0xEA6A2C07u, 0xAFE5C854u),
-    uvec4(0x02ACFACDu, 0x66E14C18u, 0x0005C764u, 0x03861C16u),
-    uvec4(0x00000A79u, 0x54DD38DBu, 0x0000000Fu, 0x3E5BD5FFu),
     uvec4(0x32CCDFB8u, 0x9A5F9653u, 0x1F9F4B63u, 0xCEA18200u),
-    uvec4(0x0031D04Du, 0x007A6A0Du, 0x344478B4u, 0xEE8AEBB4u),
-    uvec4(0x0BB450CAu, 0x6A97BC81u, 0x001378A7u, 0x25EAE956u),
-    uvec4(0x00001EF3u, 0x83E8EA96u, 0x0000002Bu, 0x46404B11u),
-    uvec4(0x03339A76u, 0x07043B8Bu, 0x344BAE7Fu, 0xDACF8F00u),
-    uvec4(0x0002D954u, 0x0009414Du, 0xDFD4790Cu, 0xEDC86214u),
-    uvec4(0x00F15212u, 0xB019EA0Fu, 0x00018D6Cu, 0x2355C32Au),
-    uvec4(0x00000255u, 0x3E7F0B9Fu, 0x00000003u, 0x0009B50Du),
     uvec4(0x0A3CD135u, 0x8E00D1D4u, 0x790E3176u, 0xEB4EA800u),
-    uvec4(0x000932B2u, 0x0050A849u, 0x6672CC46u, 0x65E3F6B4u),
-    uvec4(0x058EA392u, 0xA479FB73u, 0x0006D73Au, 0xE9DCE6A6u),
-    uvec4(0x0000087Eu, 0x53B9F13Cu, 0x00000009u, 0xE5B79550u),
-    uvec4(0x009D862Fu, 0x05762C29u, 0xD65B934Du, 0x5CD2A800u),
-    uvec4(0x00008257u, 0x00052B0Fu, 0x3D35B5BCu, 0xF3D27714u),
-    uvec4(0x00620D2Fu, 0xF5640957u, 0x00007A69u, 0xAE0024B6u),
-    uvec4(0x00000094u, 0x73DF2A5Fu, 0x00000000u, 0xA3E8218Eu),
     uvec4(0x023DB075u, 0x8432A4B6u, 0xD4C1DF2Eu, 0xBF848300u),
-    uvec4(0x0001CE38u, 0x00386750u, 0xC5CE3265u, 0x0F23FAB4u),
-    uvec4(0x02EC6347u, 0xBE34353Du, 0x0002BB7Cu, 0x2D7537A3u),
-    uvec4(0x000002A5u, 0xC34C69FBu, 0x00000002u, 0x853DA740u),
-    uvec4(0x002083B2u, 0x0468162Bu, 0xCB2F33D8u, 0x30971900u),
-    uvec4(0x0000188Du, 0x0003221Eu, 0xAE8405EFu, 0x13543014u),
-    uvec4(0x002CDA0Fu, 0x171A1EABu, 0x00002AFCu, 0xD9C444C1u),
-    uvec4(0x00000029u, 0x8EF1829Au, 0x00000000u, 0x2676E9ECu),
     uvec4(0x011406C0u, 0xF85B422Fu, 0x9EC2E638u, 0xAF3E2100u),
-    uvec4(0x0000C342u, 0x00527FB4u, 0x1AA810ACu, 0x5A77FE94u),
-    uvec4(0x03548251u, 0xEFDD3694u, 0x00026E50u, 0xDAF89172u),
-    uvec4(0x000001DCu, 0x6E8EC079u, 0x00000001u, 0x7005AD31u),
-    uvec4(0x000E9843u, 0x074DFA53u, 0x3547FB59u, 0xF6F0D600u),
-    uvec4(0x000009DBu, 0x00040B43u, 0xA3C2F762u, 0x75952014u),
-    uvec4(0x002D1EDBu, 0xA2953B56u, 0x000021EAu, 0xC791D1D8u),
-    uvec4(0x0000001Au, 0x33B695CCu, 0x00000000u, 0x140B5664u),
     uvec4(0x00497AC0u, 0xEAEBF545u, 0xDBFCEDC7u, 0x405CCC00u),
-    uvec4(0x00002CDBu, 0x003E78E4u, 0x3429C725u, 0x3E226194u),
-    uvec4(0x0204D7F8u, 0x484868C5u, 0x00012E4Bu, 0x08794E1Au),
-    uvec4(0x000000BAu, 0x35E178DCu, 0x00000000u, 0x753D299Eu),
-    uvec4(0x0003986Bu, 0x062EA164u, 0x086657BAu, 0x48E93100u),
-    uvec4(0x00000222u, 0x0002BD70u, 0xD4B0188Eu, 0xF713A714u),
-    uvec4(0x00187B07u, 0x2B2127E2u, 0x00000EC3u, 0xC00B51E8u),
-    uvec4(0x00000009u, 0x394BDEE5u, 0x00000000u, 0x05D09DFFu),
     uvec4(0xC3095447u, 0xDA5149E0u, 0xCDE011B2u, 0xF6E79000u),
-    uvec4(0x017FBF19u, 0x00AD35E9u, 0xF46EB582u, 0x87632F94u),
-    uvec4(0x10B3629Du, 0x2A01FA33u, 0x001D2645u, 0xA60A9650u),
-    uvec4(0x000035ABu, 0xAFB4672Au, 0x00000065u, 0xAD6CA03Du),
-    uvec4(0x10E0ADFAu, 0x09EC6C15u, 0x9BE38F71u, 0x4EA3C100u),
-    uvec4(0x0020F7B1u, 0x000D1F3Cu, 0x3A05E8F6u, 0xDBB29674u),
-    uvec4(0x015DCD5Cu, 0xBB1F589Cu, 0x000275E1u, 0xD27D4FE5u),
-    uvec4(0x0000049Au, 0xF5B460F6u, 0x00000008u, 0xCC246EB2u),
     uvec4(0x18683E70u, 0xC8D2AB0Au, 0x8B364FBAu, 0xE1A34500u),
-    uvec4(0x0022E5B2u, 0x007213B1u, 0x70821B6Eu, 0x0F500694u),
-    uvec4(0x07E008B1u, 0x13A8BB61u, 0x0009D771u, 0x54AE390Au),
-    uvec4(0x00000CFAu, 0x4737865Du, 0x00000011u, 0xA28FF4E8u),
-    uvec4(0x01CD7318u, 0x07B95559u, 0x04610EDEu, 0x8CB9FA00u),
-    uvec4(0x000296B0u, 0x00075008u, 0x16F8E23Eu, 0x04C5DF14u),
-    uvec4(0x008B9251u, 0x1232A488u, 0x0000B3F5u, 0x9C784185u),
-    uvec4(0x000000F1u, 0x59E09358u, 0x00000001u, 0x4B62F3A2u),
     uvec4(0x0415BC12u, 0xBAF4BA35u, 0x0582D094u, 0x15D9CE00u),
-    uvec4(0x00046141u, 0x004FC493u, 0xB7086E31u, 0xC4FFCC94u),
-    uvec4(0x0422D840u, 0x64188B5Du, 0x0003E1E6u, 0xF6E37277u),
-    uvec4(0x000003D8u, 0x6F7C00D7u, 0x00000003u, 0xECF07284u),
-    uvec4(0x00430577u, 0x063B5B8Au, 0x4CF7DD48u, 0x6AB3F200u),
-    uvec4(0x0000485Cu, 0x00046E79u, 0xFBEF9AB2u, 0x98D9CF14u),
-    uvec4(0x003F87DAu, 0xDED4F34Au, 0x00003D86u, 0xFAF9430Bu),
-    uvec4(0x0000003Du, 0xFB98CC75u, 0x00000000u, 0x3FF2F600u),
     uvec4(0x00DAC844u, 0xAF9D5339u, 0xFD487D25u, 0x0BB3CA00u),
+    uvec4(0x0009E0A3u, 0x028A86D0u, 0x02F6083Eu, 0x607B3BF4u),
+    uvec4(0x0007C815u, 0x029CE7D4u, 0x08CC46B3u, 0xBFE366D4u),
+    uvec4(0x0003140Au, 0x016B2A0Eu, 0x18633C8Eu, 0xBA91C8D4u),
+    uvec4(0x00013938u, 0x00D0F053u, 0x53A83E24u, 0xF6761CD4u),
+    uvec4(0x140765ACu, 0x032D1B45u, 0xF01099F8u, 0xC677A0B5u),
+    uvec4(0x068E7BFDu, 0x01753805u, 0x1DBBDF1Cu, 0xD88BB0B4u),
+    uvec4(0x011B7E23u, 0x00C9ACF6u, 0x26716092u, 0xC2D564B4u),
+    uvec4(0x0031D04Du, 0x007A6A0Du, 0x344478B4u, 0xEE8AEBB4u),
+    uvec4(0x000932B2u, 0x0050A849u, 0x6672CC46u, 0x65E3F6B4u),
+    uvec4(0x0001CE38u, 0x00386750u, 0xC5CE3265u, 0x0F23FAB4u),
+    uvec4(0x0000C342u, 0x00527FB4u, 0x1AA810ACu, 0x5A77FE94u),
+    uvec4(0x00002CDBu, 0x003E78E4u, 0x3429C725u, 0x3E226194u),
+    uvec4(0x017FBF19u, 0x00AD35E9u, 0xF46EB582u, 0x87632F94u),
+    uvec4(0x0022E5B2u, 0x007213B1u, 0x70821B6Eu, 0x0F500694u),
+    uvec4(0x00046141u, 0x004FC493u, 0xB7086E31u, 0xC4FFCC94u),
     uvec4(0x0000B60Bu, 0x003A55EBu, 0xCFF0DB8Eu, 0x76CF6494u),
+    uvec4(0x720AA892u, 0x77D09EF8u, 0x00A4331Cu, 0x5E54FDB6u),
+    uvec4(0x6731CD36u, 0xC08F4A9Bu, 0x008C19F2u, 0x87B4CE50u),
+    uvec4(0x3012E741u, 0xA0252B78u, 0x003CCDE1u, 0xEF1A17D3u),
+    uvec4(0x1729BCF5u, 0x37E84BE8u, 0x001AEBA7u, 0x9666A250u),
+    uvec4(0x8541297Au, 0x7F8E005Fu, 0x02127882u, 0xD98D2E03u),
+    uvec4(0x4F3A72D7u, 0x401405A0u, 0x00F3A0C4u, 0x9BFD1086u),
+    uvec4(0x1C1BE98Cu, 0xCE84EA5Cu, 0x003FFF73u, 0xDBFA6A68u),
+    uvec4(0x0BB450CAu, 0x6A97BC81u, 0x001378A7u, 0x25EAE956u),
+    uvec4(0x058EA392u, 0xA479FB73u, 0x0006D73Au, 0xE9DCE6A6u),
+    uvec4(0x02EC6347u, 0xBE34353Du, 0x0002BB7Cu, 0x2D7537A3u),
+    uvec4(0x03548251u, 0xEFDD3694u, 0x00026E50u, 0xDAF89172u),
+    uvec4(0x0204D7F8u, 0x484868C5u, 0x00012E4Bu, 0x08794E1Au),
+    uvec4(0x10B3629Du, 0x2A01FA33u, 0x001D2645u, 0xA60A9650u),
+    uvec4(0x07E008B1u, 0x13A8BB61u, 0x0009D771u, 0x54AE390Au),
+    uvec4(0x0422D840u, 0x64188B5Du, 0x0003E1E6u, 0xF6E37277u),
     uvec4(0x025ADE68u, 0xF250BA6Bu, 0x0001B892u, 0xF21C8AD2u),
+    uvec4(0x00008D6Au, 0xF6E47348u, 0x00000050u, 0xA3CD0462u),
+    uvec4(0x000074B9u, 0x39F2B729u, 0x00000041u, 0x29C618FAu),
+    uvec4(0x000030B4u, 0xF51D6AD7u, 0x0000001Au, 0x87F8C6C2u),
+    uvec4(0x00001495u, 0xCF809A7Cu, 0x0000000Au, 0xE58EFFC1u),
+    uvec4(0x0005D13Cu, 0xED76A224u, 0x00000BB1u, 0x7327CE44u),
+    uvec4(0x00024D18u, 0xAEB2750Fu, 0x00000439u, 0xAE5B6C1Eu),
+    uvec4(0x00007FBBu, 0x855386CBu, 0x000000D0u, 0x0500DD8Cu),
+    uvec4(0x00001EF3u, 0x83E8EA96u, 0x0000002Bu, 0x46404B11u),
+    uvec4(0x0000087Eu, 0x53B9F13Cu, 0x00000009u, 0xE5B79550u),
+    uvec4(0x000002A5u, 0xC34C69FBu, 0x00000002u, 0x853DA740u),
+    uvec4(0x000001DCu, 0x6E8EC079u, 0x00000001u, 0x7005AD31u),
+    uvec4(0x000000BAu, 0x35E178DCu, 0x00000000u, 0x753D299Eu),
+    uvec4(0x000035ABu, 0xAFB4672Au, 0x00000065u, 0xAD6CA03Du),
+    uvec4(0x00000CFAu, 0x4737865Du, 0x00000011u, 0xA28FF4E8u),
+    uvec4(0x000003D8u, 0x6F7C00D7u, 0x00000003u, 0xECF07284u),
     uvec4(0x00000153u, 0xBD9DF6D9u, 0x00000001u, 0x0E04184Fu),
+    uvec4(0x0128A685u, 0x11FD1629u, 0x2151FD6Fu, 0x73C68E00u),
+    uvec4(0x00EAE038u, 0x1531AE6Cu, 0xFE9B9419u, 0xCBCD0400u),
+    uvec4(0x005D6FB6u, 0x0D68C90Du, 0xA5A81094u, 0x54F0CA00u),
+    uvec4(0x00255F6Cu, 0x09124674u, 0xBA99B457u, 0xE7ADE800u),
+    uvec4(0x320A4487u, 0x1678E37Au, 0x7D1EA2EEu, 0x2CBA6201u),
+    uvec4(0x6611B286u, 0x0DC854C8u, 0x2D9B9E38u, 0x8C3F1A00u),
+    uvec4(0x11A8FDC1u, 0x097A310Eu, 0xABDC425Fu, 0xFA83EB00u),
+    uvec4(0x03339A76u, 0x07043B8Bu, 0x344BAE7Fu, 0xDACF8F00u),
+    uvec4(0x009D862Fu, 0x05762C29u, 0xD65B934Du, 0x5CD2A800u),
+    uvec4(0x002083B2u, 0x0468162Bu, 0xCB2F33D8u, 0x30971900u),
+    uvec4(0x000E9843u, 0x074DFA53u, 0x3547FB59u, 0xF6F0D600u),
+    uvec4(0x0003986Bu, 0x062EA164u, 0x086657BAu, 0x48E93100u),
+    uvec4(0x10E0ADFAu, 0x09EC6C15u, 0x9BE38F71u, 0x4EA3C100u),
+    uvec4(0x01CD7318u, 0x07B95559u, 0x04610EDEu, 0x8CB9FA00u),
+    uvec4(0x00430577u, 0x063B5B8Au, 0x4CF7DD48u, 0x6AB3F200u),
     uvec4(0x000C5FC8u, 0x052A4636u, 0x6954E43Au, 0x29E95800u),
+    uvec4(0x00004EB1u, 0x004AE40Au, 0xDECBC890u, 0x71E30314u),
+    uvec4(0x00003DBAu, 0x004738A7u, 0xEB144E95u, 0xECCB1914u),
+    uvec4(0x0000184Du, 0x00233C31u, 0x284124D6u, 0x88E65814u),
+    uvec4(0x0000099Bu, 0x00123A43u, 0x6FFF9C3Fu, 0xD92E0614u),
+    uvec4(0x01379715u, 0x0076E8A9u, 0xA4F9F809u, 0x9D71F7D5u),
+    uvec4(0x00647085u, 0x002AD344u, 0x4EDEAB78u, 0xAFA48394u),
+    uvec4(0x0010A1BDu, 0x00128131u, 0xEA6A2C07u, 0xAFE5C854u),
+    uvec4(0x0002D954u, 0x0009414Du, 0xDFD4790Cu, 0xEDC86214u),
+    uvec4(0x00008257u, 0x00052B0Fu, 0x3D35B5BCu, 0xF3D27714u),
+    uvec4(0x0000188Du, 0x0003221Eu, 0xAE8405EFu, 0x13543014u),
+    uvec4(0x000009DBu, 0x00040B43u, 0xA3C2F762u, 0x75952014u),
+    uvec4(0x00000222u, 0x0002BD70u, 0xD4B0188Eu, 0xF713A714u),
+    uvec4(0x0020F7B1u, 0x000D1F3Cu, 0x3A05E8F6u, 0xDBB29674u),
+    uvec4(0x000296B0u, 0x00075008u, 0x16F8E23Eu, 0x04C5DF14u),
+    uvec4(0x0000485Cu, 0x00046E79u, 0xFBEF9AB2u, 0x98D9CF14u),
     uvec4(0x00000A5Eu, 0x0002DC0Eu, 0x11B8F0C6u, 0x219ACE14u),
+    uvec4(0x0931CC8Du, 0xC0EB081Eu, 0x000A14F4u, 0x9C5DFA3Du),
+    uvec4(0x080A8C41u, 0xCC14A4BAu, 0x0008717Du, 0x7EFD50B9u),
+    uvec4(0x03984777u, 0xBE70BBA3u, 0x00039587u, 0x766B0605u),
+    uvec4(0x01A61DB3u, 0xEF9980EEu, 0x00018BADu, 0xCC205A74u),
+    uvec4(0x11579DB3u, 0x8E521697u, 0x003A0599u, 0x7DA63793u),
+    uvec4(0x08E6ED27u, 0x2D5BA971u, 0x00187D30u, 0xA5562B49u),
+    uvec4(0x02ACFACDu, 0x66E14C18u, 0x0005C764u, 0x03861C16u),
+    uvec4(0x00F15212u, 0xB019EA0Fu, 0x00018D6Cu, 0x2355C32Au),
+    uvec4(0x00620D2Fu, 0xF5640957u, 0x00007A69u, 0xAE0024B6u),
+    uvec4(0x002CDA0Fu, 0x171A1EABu, 0x00002AFCu, 0xD9C444C1u),
+    uvec4(0x002D1EDBu, 0xA2953B56u, 0x000021EAu, 0xC791D1D8u),
+    uvec4(0x00187B07u, 0x2B2127E2u, 0x00000EC3u, 0xC00B51E8u),
+    uvec4(0x015DCD5Cu, 0xBB1F589Cu, 0x000275E1u, 0xD27D4FE5u),
+    uvec4(0x008B9251u, 0x1232A488u, 0x0000B3F5u, 0x9C784185u),
+    uvec4(0x003F87DAu, 0xDED4F34Au, 0x00003D86u, 0xFAF9430Bu),
     uvec4(0x001FEAA5u, 0x2DD23D5Au, 0x00001810u, 0xA1A606C9u),
+    uvec4(0x000006FEu, 0x396A3E8Fu, 0x00000003u, 0x55AF5D17u),
+    uvec4(0x000005B4u, 0x7F67DF7Bu, 0x00000002u, 0xAC630977u),
+    uvec4(0x00000259u, 0x39155DCAu, 0x00000001u, 0x1420331Eu),
+    uvec4(0x000000FAu, 0x196F1CDBu, 0x00000000u, 0x703AF9D5u),
+    uvec4(0x00008952u, 0x47DB7F41u, 0x000000ECu, 0x65E25573u),
+    uvec4(0x000033A5u, 0x18467018u, 0x00000052u, 0xB8195039u),
+    uvec4(0x00000A79u, 0x54DD38DBu, 0x0000000Fu, 0x3E5BD5FFu),
+    uvec4(0x00000255u, 0x3E7F0B9Fu, 0x00000003u, 0x0009B50Du),
+    uvec4(0x00000094u, 0x73DF2A5Fu, 0x00000000u, 0xA3E8218Eu),
+    uvec4(0x00000029u, 0x8EF1829Au, 0x00000000u, 0x2676E9ECu),
+    uvec4(0x0000001Au, 0x33B695CCu, 0x00000000u, 0x140B5664u),
+    uvec4(0x00000009u, 0x394BDEE5u, 0x00000000u, 0x05D09DFFu),
+    uvec4(0x0000049Au, 0xF5B460F6u, 0x00000008u, 0xCC246EB2u),
+    uvec4(0x000000F1u, 0x59E09358u, 0x00000001u, 0x4B62F3A2u),
+    uvec4(0x0000003Du, 0xFB98CC75u, 0x00000000u, 0x3FF2F600u),
     uvec4(0x00000012u, 0xDFDDEC7Eu, 0x00000000u, 0x0F294B0Au)
 );
 
 // e^(x^2) erfc x, for 56 / (x + 6.5) - 1.625 = segment + (t + 1) / 2.
 SF64_TABLE_STORAGE uvec4 sf64_erfc_terms[56] = uvec4[56](
     uvec4(0x51ABF8B8u, 0x74413B99u, 0x9A83D207u, 0x97599400u),
-    uvec4(0x004195A1u, 0x02BF5B6Bu, 0x56DEE58Cu, 0xD79E5754u),
-    uvec4(0x3CB7990Bu, 0x69A6CB58u, 0x004C8F2Eu, 0xD9F680EAu),
-    uvec4(0x0000577Au, 0x7D41AFD2u, 0x00000059u, 0xBE17DA7Fu),
-    uvec4(0x04A22DBFu, 0x2437ECA9u, 0xBAF13CE7u, 0xFF4B9E00u),
-    uvec4(0x00037323u, 0x00343BEBu, 0xD21A2726u, 0x6A60F314u),
-    uvec4(0x044FD6F0u, 0x135B0810u, 0x00052E50u, 0x902154A5u),
-    uvec4(0x0000059Du, 0xD8574E9Bu, 0x00000005u, 0x6FB82C87u),
     uvec4(0xB98AA767u, 0x64CB8D9Au, 0x07405907u, 0xDCF40400u),
-    uvec4(0x00A22E43u, 0x023774A3u, 0x3F70BB6Eu, 0x155B3674u),
-    uvec4(0x40B00432u, 0x3FB9B8E7u, 0x00682615u, 0x7B2E2BDEu),
-    uvec4(0x000092B8u, 0xB68F6788u, 0x000000B2u, 0xCABA4210u),
-    uvec4(0x0B0D040Eu, 0x191DB48Cu, 0xB87C47D0u, 0xCDA82A00u),
-    uvec4(0x0008B6D7u, 0x0030A0BBu, 0x152EB005u, 0xCCBAC834u),
-    uvec4(0x0536950Au, 0xBDD8E915u, 0x0007DC70u, 0x027D12EFu),
-    uvec4(0x00000A51u, 0x1A779A03u, 0x0000000Bu, 0xA0DD0308u),
     uvec4(0x7E681F88u, 0xA1B6D66Cu, 0x417806B1u, 0xCC8F4F03u),
-    uvec4(0x032A75C8u, 0x03DE047Bu, 0xA19BF5EEu, 0x36C52774u),
-    uvec4(0x99261CE3u, 0xA251B753u, 0x013E197Du, 0x18CFA410u),
-    uvec4(0x000225D4u, 0x6779F215u, 0x0000030Cu, 0xF7E8304Eu),
-    uvec4(0x36B68EAFu, 0x24E46A35u, 0xD1C84ECCu, 0x7B254600u),
-    uvec4(0x002B1C9Eu, 0x006376BBu, 0x1E6D531Bu, 0x3761C774u),
-    uvec4(0x0E1B55FFu, 0x07DB83CDu, 0x001AC369u, 0x7B573342u),
-    uvec4(0x00002A03u, 0xCB8E9252u, 0x00000035u, 0xBE3B22BFu),
     uvec4(0x957040D1u, 0x7F676334u, 0xABDC15C2u, 0xA25E0508u),
-    uvec4(0x078B66C1u, 0x03BBA02Fu, 0xD9D76B3Cu, 0x09361894u),
-    uvec4(0xCD68B1ADu, 0x1D1EF1A3u, 0x0225EA7Bu, 0xB0AAC734u),
-    uvec4(0x0004774Au, 0x875382EDu, 0x00000722u, 0xFE6BEEBBu),
-    uvec4(0x85EADD0Eu, 0x1D48AEFBu, 0x265A2F3Du, 0x0B521D00u),
-    uvec4(0x00619613u, 0x00724CCAu, 0xC7409A11u, 0x94E10794u),
-    uvec4(0x15AC6257u, 0xB8C83A8Bu, 0x00332BC6u, 0x77768308u),
-    uvec4(0x00005D71u, 0x87C74739u, 0x00000082u, 0x00BF07F7u),
     uvec4(0x3099C75Du, 0x66BE77FAu, 0xBA80DEB8u, 0x5D129C0Au),
-    uvec4(0x080606A6u, 0x041A7DACu, 0x0F1E0A05u, 0x632B3EB5u),
-    uvec4(0x9E89E15Cu, 0x2D9CA162u, 0x02182C67u, 0x8C552E4Cu),
-    uvec4(0x00050967u, 0x704D133Du, 0x00000898u, 0x63EAEC86u),
-    uvec4(0x98A6E560u, 0x19DD5AA0u, 0xB6E59577u, 0x3010C900u),
-    uvec4(0x005DBD2Au, 0x00971D15u, 0xBC875FDBu, 0xAAB3E175u),
-    uvec4(0x13069151u, 0x11428246u, 0x0036371Du, 0x5346963Eu),
-    uvec4(0x00006DF9u, 0xC0948690u, 0x0000009Du, 0x1333E95Eu),
     uvec4(0x0BE22576u, 0xB13A2123u, 0x04924206u, 0x5022730Bu),
-    uvec4(0x07262C96u, 0x0A9544C4u, 0x03F6E44Cu, 0x5BE8E8B7u),
-    uvec4(0x8D33E568u, 0x23EA8CA1u, 0x0240F6D1u, 0xDA2B6054u),
-    uvec4(0x0005EC7Du, 0xB04EEEAEu, 0x00000A22u, 0xABE10B20u),
-    uvec4(0x98BEF680u, 0x34D65195u, 0xCF90C4BBu, 0x1231C000u),
-    uvec4(0x00470011u, 0x01D356F2u, 0xFBC4D70Cu, 0xD53F6F77u),
-    uvec4(0x12E38C28u, 0xA74E7825u, 0x003DAF73u, 0xD91AF78Eu),
-    uvec4(0x000082E0u, 0x175865B7u, 0x000000B3u, 0xA5D76F12u),
     uvec4(0x6B6C5359u, 0xACE4C118u, 0xA7ACD90Fu, 0x4947F90Au),
+    uvec4(0x004195A1u, 0x02BF5B6Bu, 0x56DEE58Cu, 0xD79E5754u),
+    uvec4(0x00A22E43u, 0x023774A3u, 0x3F70BB6Eu, 0x155B3674u),
+    uvec4(0x032A75C8u, 0x03DE047Bu, 0xA19BF5EEu, 0x36C52774u),
+    uvec4(0x078B66C1u, 0x03BBA02Fu, 0xD9D76B3Cu, 0x09361894u),
+    uvec4(0x080606A6u, 0x041A7DACu, 0x0F1E0A05u, 0x632B3EB5u),
+    uvec4(0x07262C96u, 0x0A9544C4u, 0x03F6E44Cu, 0x5BE8E8B7u),
     uvec4(0x050F6776u, 0x104A8DEBu, 0xC3DBDC5Cu, 0xC4F3ABD8u),
+    uvec4(0x3CB7990Bu, 0x69A6CB58u, 0x004C8F2Eu, 0xD9F680EAu),
+    uvec4(0x40B00432u, 0x3FB9B8E7u, 0x00682615u, 0x7B2E2BDEu),
+    uvec4(0x99261CE3u, 0xA251B753u, 0x013E197Du, 0x18CFA410u),
+    uvec4(0xCD68B1ADu, 0x1D1EF1A3u, 0x0225EA7Bu, 0xB0AAC734u),
+    uvec4(0x9E89E15Cu, 0x2D9CA162u, 0x02182C67u, 0x8C552E4Cu),
+    uvec4(0x8D33E568u, 0x23EA8CA1u, 0x0240F6D1u, 0xDA2B6054u),
     uvec4(0x8E588870u, 0x274E44DBu, 0x02925DCDu, 0x9D057EA4u),
+    uvec4(0x0000577Au, 0x7D41AFD2u, 0x00000059u, 0xBE17DA7Fu),
+    uvec4(0x000092B8u, 0xB68F6788u, 0x000000B2u, 0xCABA4210u),
+    uvec4(0x000225D4u, 0x6779F215u, 0x0000030Cu, 0xF7E8304Eu),
+    uvec4(0x0004774Au, 0x875382EDu, 0x00000722u, 0xFE6BEEBBu),
+    uvec4(0x00050967u, 0x704D133Du, 0x00000898u, 0x63EAEC86u),
+    uvec4(0x0005EC7Du, 0xB04EEEAEu, 0x00000A22u, 0xABE10B20u),
     uvec4(0x0006EB5Eu, 0x4D107ED4u, 0x00000B20u, 0xEB207C77u),
+    uvec4(0x04A22DBFu, 0x2437ECA9u, 0xBAF13CE7u, 0xFF4B9E00u),
+    uvec4(0x0B0D040Eu, 0x191DB48Cu, 0xB87C47D0u, 0xCDA82A00u),
+    uvec4(0x36B68EAFu, 0x24E46A35u, 0xD1C84ECCu, 0x7B254600u),
+    uvec4(0x85EADD0Eu, 0x1D48AEFBu, 0x265A2F3Du, 0x0B521D00u),
+    uvec4(0x98A6E560u, 0x19DD5AA0u, 0xB6E59577u, 0x3010C900u),
+    uvec4(0x98BEF680u, 0x34D65195u, 0xCF90C4BBu, 0x1231C000u),
     uvec4(0x7FCEF99Cu, 0x40FB9BB4u, 0x35D6C1ECu, 0x01204600u),
+    uvec4(0x00037323u, 0x00343BEBu, 0xD21A2726u, 0x6A60F314u),
+    uvec4(0x0008B6D7u, 0x0030A0BBu, 0x152EB005u, 0xCCBAC834u),
+    uvec4(0x002B1C9Eu, 0x006376BBu, 0x1E6D531Bu, 0x3761C774u),
+    uvec4(0x00619613u, 0x00724CCAu, 0xC7409A11u, 0x94E10794u),
+    uvec4(0x005DBD2Au, 0x00971D15u, 0xBC875FDBu, 0xAAB3E175u),
+    uvec4(0x00470011u, 0x01D356F2u, 0xFBC4D70Cu, 0xD53F6F77u),
     uvec4(0x002749E1u, 0x034AA0B1u, 0x24CE8EEBu, 0x43197B38u),
+    uvec4(0x044FD6F0u, 0x135B0810u, 0x00052E50u, 0x902154A5u),
+    uvec4(0x0536950Au, 0xBDD8E915u, 0x0007DC70u, 0x027D12EFu),
+    uvec4(0x0E1B55FFu, 0x07DB83CDu, 0x001AC369u, 0x7B573342u),
+    uvec4(0x15AC6257u, 0xB8C83A8Bu, 0x00332BC6u, 0x77768308u),
+    uvec4(0x13069151u, 0x11428246u, 0x0036371Du, 0x5346963Eu),
+    uvec4(0x12E38C28u, 0xA74E7825u, 0x003DAF73u, 0xD91AF78Eu),
     uvec4(0x148D8580u, 0x36451625u, 0x00480369u, 0x5C21AD7Au),
+    uvec4(0x0000059Du, 0xD8574E9Bu, 0x00000005u, 0x6FB82C87u),
+    uvec4(0x00000A51u, 0x1A779A03u, 0x0000000Bu, 0xA0DD0308u),
+    uvec4(0x00002A03u, 0xCB8E9252u, 0x00000035u, 0xBE3B22BFu),
+    uvec4(0x00005D71u, 0x87C74739u, 0x00000082u, 0x00BF07F7u),
+    uvec4(0x00006DF9u, 0xC0948690u, 0x0000009Du, 0x1333E95Eu),
+    uvec4(0x000082E0u, 0x175865B7u, 0x000000B3u, 0xA5D76F12u),
     uvec4(0x000095C5u, 0x9D25C89Du, 0x000000B9u, 0x2085D46Du)
 );
 
@@ -5130,7 +5118,6 @@ uint[6] sf64_segment(const bool complement, const uint segment, const uint fract
     uint sum_sign = 0u;
     uint sum_error = 0u;
     for (uint odd = 0u; odd < 2u; odd = odd + 1u) {
-        uint first_row = segment * 8u + odd * 4u;
         uint rows_first_lo_lo = 0u;
         uint rows_first_lo_hi = 0u;
         uint rows_first_hi_lo = 0u;
@@ -5153,13 +5140,13 @@ uint[6] sf64_segment(const bool complement, const uint segment, const uint fract
             uint row_hi_lo;
             uint row_hi_hi;
             if (complement) {
-                uvec4 row = sf64_erfc_terms[first_row + i];
+                uvec4 row = sf64_erfc_terms[(odd * 4u + i) * 7u + segment];
                 row_lo_lo = row.w;
                 row_lo_hi = row.z;
                 row_hi_lo = row.y;
                 row_hi_hi = row.x;
             } else {
-                uvec4 row_2 = sf64_erf_terms[first_row + i];
+                uvec4 row_2 = sf64_erf_terms[(odd * 4u + i) * 16u + (segment & 15u)];
                 row_lo_lo = row_2.w;
                 row_lo_hi = row_2.z;
                 row_hi_lo = row_2.y;
@@ -5358,8 +5345,8 @@ sf64 sf64_settle_erf(const sf64 guess, const uint x_significand_lo, const uint x
             uint f_operand_significand_hi_2 = sf64_word_select(reached_3, 3u, 0u);
             uint t3 = uint(sf64_int_min(sf64_int_max(f_ahead_2, 0) >> 1u, 7));
             int f_ahead_3 = f_ahead_2 - int(t3 << 1u);
-            uvec3 sum_lo = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
-                    uint(6 - x_exponent));
+            uvec3 size = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
+                    uint(6 - x_exponent) & 31u);
             bool reached_4 = f_ahead_3 >= 0;
             bool reached_5 = f_ahead_3 - 2 >= 0;
             uint f_operand_sign_2 = sf64_word_select(reached_5, SF64_SIGN, 0u);
@@ -5368,11 +5355,11 @@ sf64 sf64_settle_erf(const sf64 guess, const uint x_significand_lo, const uint x
                     sf64_word_select(f_ahead_3 - 1 >= 0, 0x822u,
                     sf64_word_select(reached_4, 0x248u, f_flags_3)));
             f_operand_significand_lo =
-                    sf64_word_select(reached_5, 0u, sf64_word_select(reached_4, sum_lo.x, 0u));
+                    sf64_word_select(reached_5, 0u, sf64_word_select(reached_4, size.x, 0u));
             f_operand_significand_mid =
-                    sf64_word_select(reached_5, 0u, sf64_word_select(reached_4, sum_lo.y, 0u));
+                    sf64_word_select(reached_5, 0u, sf64_word_select(reached_4, size.y, 0u));
             f_operand_significand_hi = sf64_word_select(reached_5, 19u,
-                    sf64_word_select(reached_4, sum_lo.z + 0x1A000000u, f_operand_significand_hi_2));
+                    sf64_word_select(reached_4, size.z + 0x1A000000u, f_operand_significand_hi_2));
             f_operand_exponent = int(sf64_word_select(reached_5, 28u,
                     sf64_word_select(reached_4, 2u, f_operand_exponent_2)));
             f_operand_sign = f_operand_sign_2;
@@ -5400,10 +5387,9 @@ sf64 sf64_settle_erf(const sf64 guess, const uint x_significand_lo, const uint x
         uvec2 cross = sf64_pair_add(t5.x, t5.y, sf64_mul_wide(half_x_lo.z, half_x_lo.z).y, 0u);
         uvec2 t6 = sf64_mul_wide(half_x_lo.w, half_x_lo.w);
         uvec2 upper = sf64_pair_add(t6.x, t6.y, cross.y, 0u);
-        uvec3 x = sf64_triple_shift_right(cross.x, upper.x, upper.y, uint(12 - (x_exponent + 1) * 2));
         uint n_2 = sf64_word_select(inner, uint(-x_exponent),
-                ((sf64_mul_wide(sf64_pair_shift_left(x.y, x.z, 2u).y, SF64_STEPS_PER_UNIT).y >> 6u) +
-                0x4000u) >> 15u);
+                ((sf64_mul_wide(sf64_triple_shift_right(cross.x, upper.x, upper.y,
+                uint(12 - (x_exponent + 1) * 2) & 31u).z, SF64_STEPS_PER_UNIT).y >> 6u) + 0x1000u) >> 13u);
         int f_step = step;
         int f_ahead_7;
         int f_words = m_words;
@@ -5621,33 +5607,43 @@ sf64 sf64_erfc(const sf64 x) {
                 sf64_word_select(condition_3, sf64_word_select(condition_2, SF64_NAN, sf64_hi(x)),
                 (sf64_hi(x) & SF64_SIGN) >> 1u));
     } else {
-        uint x_sign = sf64_hi(x) & SF64_SIGN;
-        uint x_exponent = (sf64_hi(x) * 2u) >> 21u;
+        uint size_sign = sf64_hi(x) & SF64_SIGN;
         uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
-        int x_exponent_2 = int(x_exponent) - 1022;
-        uvec3 sum_lo = sf64_triple_shift_right(0u, significand.x, significand.y, uint(6 - x_exponent_2));
-        uint sum_hi = sum_lo.z + 0x1A000000u;
-        int count = 31 - sf64_top_bit(sum_hi);
+        int size_exponent = int((sf64_hi(x) * 2u) >> 21u) - 1022;
+        uint size_significand_lo = 0u;
+        uint size_significand_mid = significand.x;
+        uint size_significand_hi = significand.y;
+        int size_exponent_2 = size_exponent;
+        if (size_exponent < -10) {
+            uvec3 size_significand =
+                    sf64_triple_shift_right(0u, significand.x, significand.y, uint(-10 - size_exponent));
+            size_significand_lo = size_significand.x;
+            size_significand_mid = size_significand.y;
+            size_significand_hi = size_significand.z;
+            size_exponent_2 = -10;
+        }
+        uvec3 size = sf64_triple_shift_right(size_significand_lo, size_significand_mid, size_significand_hi,
+                uint(6 - size_exponent_2) & 31u);
+        uint x_hi_2 = size.z + 0x1A000000u;
+        int count = 31 - sf64_top_bit(x_hi_2);
         uint count_2 = uint(count);
         uint t1 = count_2 & 31u;
-        uvec3 x_significand = sf64_triple_divide(0u, 0u, 0x70000000u,
-                sf64_pair_shift_left(0u, sum_lo.x, t1).y, sf64_pair_shift_left(sum_lo.x, sum_lo.y, t1).y,
-                sf64_pair_shift_left(sum_lo.y, sum_hi, t1).y);
+        uvec3 x_significand = sf64_triple_divide(0u, 0u, 0x70000000u, sf64_pair_shift_left(0u, size.x, t1).y,
+                sf64_pair_shift_left(size.x, size.y, t1).y, sf64_pair_shift_left(size.y, x_hi_2, t1).y);
         uvec3 place = sf64_triple_shift_right(x_significand.x, x_significand.y, x_significand.z,
                 uint(4 - (7 - (6 - count))) & 31u);
         uint from_start_hi = place.z - 0x1A000000u;
         uint[6] scaled = sf64_segment(true, from_start_hi >> 28u, place.x << 4u,
                 sf64_pair_shift_left(place.x, place.y, 4u).y,
                 sf64_pair_shift_left(place.y, from_start_hi, 4u).y);
-        uvec4 half_x_lo = sf64_pair_shift_right_short(significand.x, significand.y, 1u);
+        uvec4 half_x_lo = sf64_pair_shift_right_short(size_significand_mid, size_significand_hi, 1u);
         uvec2 t2 = sf64_mul_wide(half_x_lo.w * 2u, half_x_lo.z);
         uvec2 cross = sf64_pair_add(t2.x, t2.y, sf64_mul_wide(half_x_lo.z, half_x_lo.z).y, 0u);
         uvec2 t3 = sf64_mul_wide(half_x_lo.w, half_x_lo.w);
         uvec2 upper = sf64_pair_add(t3.x, t3.y, cross.y, 0u);
-        uvec3 x_2 = sf64_triple_shift_right(cross.x, upper.x, upper.y,
-                uint(12 - (int(x_exponent) - 1021) * 2));
-        uint[6] decay = sf64_fine_exponential(SF64_SIGN, x_2.x << 2u,
-                sf64_pair_shift_left(x_2.x, x_2.y, 2u).y, sf64_pair_shift_left(x_2.y, x_2.z, 2u).y);
+        uvec3 t4 = sf64_triple_shift_right(cross.x, upper.x, upper.y,
+                uint(12 - (size_exponent_2 + 1) * 2) & 31u);
+        uint[6] decay = sf64_fine_exponential(SF64_SIGN, t4.x, t4.y, t4.z);
         uint[6] product = sf64_times(scaled[0], scaled[1], scaled[2], int(scaled[3]), scaled[4], scaled[5],
                 decay[0], decay[1], decay[2], int(decay[3]), decay[4], decay[5]);
         uint product_error = product[5] + decay[5];
@@ -5657,10 +5653,10 @@ sf64 sf64_erfc(const sf64 x) {
         int product_exponent = int(product[3]);
         uint product_sign = product[4];
         uint product_error_2 = product_error;
-        if (x_sign != 0u) {
+        if (size_sign != 0u) {
             uvec3 y = sf64_triple_shift_right(product[0], product[1], product[2], uint(2 - int(product[3])));
-            uvec2 t4 = sf64_pair_sub(0u, 0x80000000u, y.y, y.z);
-            uvec2 upper_2 = sf64_pair_sub(t4.x, t4.y, (0u < y.x ? 1u : 0u), 0u);
+            uvec2 t5 = sf64_pair_sub(0u, 0x80000000u, y.y, y.z);
+            uvec2 upper_2 = sf64_pair_sub(t5.x, t5.y, (0u < y.x ? 1u : 0u), 0u);
             product_significand_lo = 0u - y.x;
             product_significand_mid = upper_2.x;
             product_significand_hi = upper_2.y;
@@ -5670,20 +5666,20 @@ sf64 sf64_erfc(const sf64 x) {
         }
         int count_3 = 31 - sf64_top_bit(product_significand_hi);
         uint count_4 = uint(count_3);
-        uint t5 = count_4 & 31u;
-        uvec2 middle = sf64_pair_shift_left(product_significand_lo, product_significand_mid, t5);
-        uvec2 x_significand_hi = sf64_pair_shift_left(product_significand_mid, product_significand_hi, t5);
+        uint t6 = count_4 & 31u;
+        uvec2 middle = sf64_pair_shift_left(product_significand_lo, product_significand_mid, t6);
+        uvec2 x_significand_hi = sf64_pair_shift_left(product_significand_mid, product_significand_hi, t6);
         uvec3 guess_value_lo = sf64_guess_anywhere(((middle.y * 2u) << 20u) |
-                (sf64_pair_shift_left(0u, product_significand_lo, t5).y >> 11u),
+                (sf64_pair_shift_left(0u, product_significand_lo, t6).y >> 11u),
                 ((x_significand_hi.y * 2u) << 20u) | (middle.y >> 11u), x_significand_hi.y >> 11u,
                 product_exponent - count_3 + 11, product_sign, ((product_error_2 << count_4) >> 11u) + 2u);
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t6 = sf64_settle_erf(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
-                    significand.y, x_exponent_2, x_sign, 0u, true);
-            result_lo = sf64_lo(t6);
-            result_hi = sf64_hi(t6);
+            sf64 t7 = sf64_settle_erf(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
+                    significand.y, size_exponent, size_sign, 0u, true);
+            result_lo = sf64_lo(t7);
+            result_hi = sf64_hi(t7);
         }
     }
     return sf64_make(result_lo, result_hi);

@@ -4000,66 +4000,69 @@ static const uint SF64_STEPS_PER_UNIT = 0xB8AA3B29u;
 
 // ==== expm1 and the hyperbolic functions ===================================================================
 
-// The whole number nearest to x / (2^log2_step * ln 2 / 64), give or take 2^-13, from x times 2^86.
+// The whole number nearest to x / (2^log2_step * ln 2 / 64), give or take 2^-12, from x times 2^84.
 uint sf64_nearest_steps(uint x_lo, uint x_mid, uint x_hi, uint log2_step) {
     const uint t1 = x_hi >> 16u;
     const uint t2 = x_hi & 0xFFFFu;
     const uint first = t1 * 0x3B29u + ((t2 * 0x3B29u) >> 16u);
     const uint t3 = (((t1 * 0xB8AAu + (first >> 16u) + ((t2 * 0xB8AAu + (first & 0xFFFFu)) >> 16u)) >>
-            log2_step) + 0x4000u) >> 15u;
+            log2_step) + 0x1000u) >> 13u;
     return t3;
 }
 
-// e^x, from x's sign and its size times 2^86. The significand is at least 0.99 * 2^95. This costs more than
-// sf64_power_of_two, but its error is 2^-69.5 of its distance from a table's entry, so 1 can be taken from
+// e^x, from x's sign and its size times 2^84. The significand is at least 0.99 * 2^95. This costs more than
+// sf64_power_of_two, but its error is 2^-69 of its distance from a table's entry, so 1 can be taken from
 // it.
 sf64_estimate sf64_fine_exponential(uint sign, uint size_lo, uint size_mid, uint size_hi) {
     const uint t1 = size_hi >> 16u;
     const uint t2 = size_hi & 0xFFFFu;
     const uint first = t1 * 0x3B29u + ((t2 * 0x3B29u) >> 16u);
-    const uint t3 = t1 * 0xB8AAu + (first >> 16u) + ((t2 * 0xB8AAu + (first & 0xFFFFu)) >> 16u) + 0x4000u;
-    const uint count = t3 >> 15u;
+    const uint t3 = t1 * 0xB8AAu + (first >> 16u) + ((t2 * 0xB8AAu + (first & 0xFFFFu)) >> 16u) + 0x1000u;
+    const uint count = t3 >> 13u;
     const int fill = int(sign) >> 31u;
     const uint steps = (count ^ uint(fill)) - uint(fill);
-    const sf64_triple rest = sf64_triple_mul_add(0x361C4C68u, 0x2E308654u, 0x4E8DE808u, count, size_lo << 16u,
-            (size_mid << 16u) | (size_lo >> 16u), (size_hi << 16u) | (size_mid >> 16u));
+    const sf64_triple rest = sf64_triple_mul_add(0x361C4C68u, 0x2E308654u, 0x4E8DE808u, count, size_lo << 18u,
+            (size_mid << 18u) | (size_lo >> 14u), (size_hi << 18u) | (size_mid >> 14u));
     const uint v_lo = rest.mid ^ uint(fill);
     const uint v_hi = (rest.hi ^ uint(fill)) + 0x80000000u;
     const uint t4 = v_hi >> 16u;
     const uint t5 = v_hi & 0xFFFFu;
-    const uint first_2 = t4 * 0x4364u + ((t5 * 0x4364u) >> 16u);
-    const uint lo = t4 * 0x3403u + (first_2 >> 16u) + ((t5 * 0x3403u + (first_2 & 0xFFFFu)) >> 16u) +
-            0x69AC2416u;
-    const sf64_pair sum = sf64_pair_mul_high(v_lo, v_hi, lo, uint(lo < 0x69AC2416u) + 90u);
-    const uint lo_2 = sum.lo + 0xBD4DF155u;
-    const sf64_pair sum_2 = sf64_pair_mul_high(v_lo, v_hi, lo_2, sum.hi + 0x87A5u + uint(lo_2 < 0xBD4DF155u));
-    const uint lo_3 = sum_2.lo + 0xA5D7EDE7u;
+    const uint first_2 = t4 * 0x687u + ((t5 * 0x687u) >> 16u);
+    const uint last = t4 * 0x68u + (first_2 >> 16u) + ((t5 * 0x68u + (first_2 & 0xFFFFu)) >> 16u) +
+            0xB4D35848u;
+    const uint t6 = last & 0xFFFFu;
+    const uint first_3 = t4 * t6 + ((t5 * t6) >> 16u);
+    const uint t7 = last >> 16u;
+    const uint x_hi = t4 * t7 + (first_3 >> 16u) + ((t5 * t7 + (first_3 & 0xFFFFu)) >> 16u);
+    const uint lo = ((x_hi << 7u) | ((v_hi * last) >> 25u)) + 0xBD4DF155u;
+    const sf64_pair sum =
+            sf64_pair_mul_rough(v_lo, v_hi, lo, (x_hi >> 25u) + 0x87A5u + uint(lo < 0xBD4DF155u));
+    const uint lo_2 = sum.lo + 0xA5D7EDE7u;
+    const sf64_pair sum_2 =
+            sf64_pair_mul_rough(v_lo, v_hi, lo_2, sum.hi + 0xA99A7Cu + uint(lo_2 < 0xA5D7EDE7u));
+    const uint lo_3 = sum_2.lo + 0xE1179F8Bu;
     const sf64_pair sum_3 =
-            sf64_pair_mul_high(v_lo, v_hi, lo_3, sum_2.hi + 0xA99A7Cu + uint(lo_3 < 0xA5D7EDE7u));
-    const uint lo_4 = sum_3.lo + 0xE1179F8Bu;
+            sf64_pair_mul_rough(v_lo, v_hi, lo_3, sum_2.hi + 0xA9AB7705u + uint(lo_3 < 0xE1179F8Bu));
+    const uint lo_4 = ((sum_3.hi << 25u) | (sum_3.lo >> 7u)) + 0x5AF2321Eu;
     const sf64_pair sum_4 =
-            sf64_pair_mul_high(v_lo, v_hi, lo_4, sum_3.hi + 0xA9AB7705u + uint(lo_4 < 0xE1179F8Bu));
-    const uint lo_5 = ((sum_4.hi << 25u) | (sum_4.lo >> 7u)) + 0x5AF2321Eu;
-    const sf64_pair sum_5 =
-            sf64_pair_mul_high(v_lo, v_hi, lo_5, (sum_4.hi >> 7u) + 0xFEABAA22u + uint(lo_5 < 0x5AF2321Eu));
-    const uint slope_lo = (sum_5.lo << 24u) + 0x8D6EE861u;
-    const uint lo_6 = ((sum_5.hi << 24u) | (sum_5.lo >> 8u)) + 0xBBB60D00u;
-    const uint slope_mid = lo_6 + uint(slope_lo < 0x8D6EE861u);
+            sf64_pair_mul_high(v_lo, v_hi, lo_4, (sum_3.hi >> 7u) + 0xFEABAA22u + uint(lo_4 < 0x5AF2321Eu));
+    const uint slope_lo = (sum_4.lo << 19u) + 0x46F7743u;
+    const uint lo_5 = ((sum_4.hi << 19u) | (sum_4.lo >> 13u)) + 0x55DDB068u;
+    const uint slope_mid = lo_5 + uint(slope_lo < 0x46F7743u);
     const uint4 row = sf64_growth_steps[steps & 63u];
     const int fill_2 = int(rest.hi) >> 31u;
     const sf64_triple growth = sf64_triple_mul(rest.lo ^ uint(fill_2), rest.mid ^ uint(fill_2),
             rest.hi ^ uint(fill_2), slope_lo, slope_mid,
-            (sum_5.hi >> 8u) + 0x7F80552Au + uint(lo_6 < 0xBBB60D00u) + uint(slope_mid < lo_6));
-    const sf64_triple x = sf64_triple_mul(row.w, row.z, row.y, growth.lo, growth.mid, growth.hi);
-    const uint gain_hi = x.hi >> 5u;
+            (sum_4.hi >> 13u) + 0x3FC02A9u + uint(lo_5 < 0x55DDB068u) + uint(slope_mid < lo_5));
+    const sf64_triple gain = sf64_triple_mul(row.w, row.z, row.y, growth.lo, growth.mid, growth.hi);
     const int fill_3 = int(sign ^ rest.hi) >> 31u;
-    const uint lo_lo = row.w + ((((x.mid * 2u) << 26u) | (x.lo >> 5u)) ^ uint(fill_3));
-    const uint lo_7 = row.z + ((((x.hi * 2u) << 26u) | (x.mid >> 5u)) ^ uint(fill_3));
-    const uint upper_lo = lo_7 + uint(lo_lo < row.w);
+    const uint lo_lo = row.w + (gain.lo ^ uint(fill_3));
+    const uint lo_6 = row.z + (gain.mid ^ uint(fill_3));
+    const uint upper_lo = lo_6 + uint(lo_lo < row.w);
     return sf64_estimate_make(sf64_triple_make(lo_lo, upper_lo,
-            row.y + (gain_hi ^ uint(fill_3)) + uint(lo_7 < row.z) + uint(upper_lo < lo_7)),
+            row.y + (gain.hi ^ uint(fill_3)) + uint(lo_6 < row.z) + uint(upper_lo < lo_6)),
             (int(steps) >> 6u) + 1, 0u,
-            (x.hi >> 21u) * 0x5A0u + (((gain_hi & 0xFFFFu) * 0x5A0u) >> 16u) + (t3 >> 21u) + 5u);
+            (gain.hi >> 16u) * 0x748u + (((gain.hi & 0xFFFFu) * 0x748u) >> 16u) + (t3 >> 19u) + 9u);
 }
 
 // ---- Estimates. All are normal.
@@ -4068,7 +4071,7 @@ sf64_estimate sf64_fine_exponential(uint sign, uint size_lo, uint size_mid, uint
 sf64_estimate sf64_mean_exponential(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error, bool subtract) {
     const sf64_triple t1 = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
-            uint(10 - x_exponent) & 31u);
+            uint(12 - x_exponent) & 31u);
     const sf64_estimate rising_sign = sf64_fine_exponential(0u, t1.lo, t1.mid, t1.hi);
     const int count = 31 - sf64_top_bit(rising_sign.significand.hi);
     const int rising_exponent = rising_sign.exponent - count;
@@ -4154,7 +4157,7 @@ int sf64_compare_hyperbolic(uint function, uint x_significand_lo, uint x_signifi
         const bool t2 = function == SF64_TANH;
         const int t_exponent = x_exponent + int(t2);
         const sf64_triple t3 = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
-                uint(10 - t_exponent));
+                uint(12 - t_exponent));
         const int t4 = int(x_sign) >> 31u;
         const uint n = (sf64_nearest_steps(t3.lo, t3.mid, t3.hi, 6u) ^ uint(t4)) - uint(t4);
         const bool reached = step >= 0;
@@ -4349,7 +4352,7 @@ sf64 sf64_expm1(sf64 x) {
         } else {
             const bool negative = x_sign != 0u;
             const sf64_triple t1 = sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi,
-                    uint(10 - x_exponent) & 31u);
+                    uint(12 - x_exponent) & 31u);
             const sf64_estimate power = sf64_fine_exponential(x_sign, t1.lo, t1.mid, t1.hi);
             const uint difference_exponent = sf64_word_select(negative, 1u, uint(power.exponent));
             const uint upper_lo = sf64_word_select(negative, 0u, power.significand.mid);
@@ -4526,7 +4529,7 @@ sf64 sf64_tanh(sf64 x) {
             result_error = x_3.error;
         } else {
             const sf64_triple t1 = sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi,
-                    uint(9 - x_exponent) & 31u);
+                    uint(11 - x_exponent) & 31u);
             const sf64_estimate w = sf64_fine_exponential(SF64_SIGN, t1.lo, t1.mid, t1.hi);
             const sf64_triple y = sf64_triple_shift_right(w.significand.lo, w.significand.mid,
                     w.significand.hi, uint(1 - w.exponent));
@@ -4854,196 +4857,197 @@ sf64 sf64_atanh(sf64 x) {
 //     c8 over c10
 // The odd terms follow likewise, but c3's low byte is 32 e + s, where the fit is within 2^e - 1/2 units.
 // c2 to c13 are raised by a unit, to centre the error of truncation.
+// The segments' first rows come first, and so on, so that a GPU's lanes read from few cache lines.
 
 // erf(sqrt z) / sqrt z, in steps of 1 up to 4, of 2 up to 20, and of 4 up to 36. t falls as z rises.
 static const uint4 sf64_erf_terms[128] = {
     uint4(0x209FE0D5u, 0x7B947AC8u, 0xF2DFA988u, 0x9C025000u),
-    uint4(0x0009E0A3u, 0x028A86D0u, 0x02F6083Eu, 0x607B3BF4u),
-    uint4(0x720AA892u, 0x77D09EF8u, 0x00A4331Cu, 0x5E54FDB6u),
-    uint4(0x00008D6Au, 0xF6E47348u, 0x00000050u, 0xA3CD0462u),
-    uint4(0x0128A685u, 0x11FD1629u, 0x2151FD6Fu, 0x73C68E00u),
-    uint4(0x00004EB1u, 0x004AE40Au, 0xDECBC890u, 0x71E30314u),
-    uint4(0x0931CC8Du, 0xC0EB081Eu, 0x000A14F4u, 0x9C5DFA3Du),
-    uint4(0x000006FEu, 0x396A3E8Fu, 0x00000003u, 0x55AF5D17u),
     uint4(0x19FAC9CDu, 0xBF9E713Bu, 0x1C24505Bu, 0x947F2000u),
-    uint4(0x0007C815u, 0x029CE7D4u, 0x08CC46B3u, 0xBFE366D4u),
-    uint4(0x6731CD36u, 0xC08F4A9Bu, 0x008C19F2u, 0x87B4CE50u),
-    uint4(0x000074B9u, 0x39F2B729u, 0x00000041u, 0x29C618FAu),
-    uint4(0x00EAE038u, 0x1531AE6Cu, 0xFE9B9419u, 0xCBCD0400u),
-    uint4(0x00003DBAu, 0x004738A7u, 0xEB144E95u, 0xECCB1914u),
-    uint4(0x080A8C41u, 0xCC14A4BAu, 0x0008717Du, 0x7EFD50B9u),
-    uint4(0x000005B4u, 0x7F67DF7Bu, 0x00000002u, 0xAC630977u),
     uint4(0x0A66F892u, 0x9DCDFEA6u, 0x8AFF92F8u, 0x2C89B400u),
-    uint4(0x0003140Au, 0x016B2A0Eu, 0x18633C8Eu, 0xBA91C8D4u),
-    uint4(0x3012E741u, 0xA0252B78u, 0x003CCDE1u, 0xEF1A17D3u),
-    uint4(0x000030B4u, 0xF51D6AD7u, 0x0000001Au, 0x87F8C6C2u),
-    uint4(0x005D6FB6u, 0x0D68C90Du, 0xA5A81094u, 0x54F0CA00u),
-    uint4(0x0000184Du, 0x00233C31u, 0x284124D6u, 0x88E65814u),
-    uint4(0x03984777u, 0xBE70BBA3u, 0x00039587u, 0x766B0605u),
-    uint4(0x00000259u, 0x39155DCAu, 0x00000001u, 0x1420331Eu),
     uint4(0x0430FC0Fu, 0x87B8EEE4u, 0x47347EC8u, 0x34392600u),
-    uint4(0x00013938u, 0x00D0F053u, 0x53A83E24u, 0xF6761CD4u),
-    uint4(0x1729BCF5u, 0x37E84BE8u, 0x001AEBA7u, 0x9666A250u),
-    uint4(0x00001495u, 0xCF809A7Cu, 0x0000000Au, 0xE58EFFC1u),
-    uint4(0x00255F6Cu, 0x09124674u, 0xBA99B457u, 0xE7ADE800u),
-    uint4(0x0000099Bu, 0x00123A43u, 0x6FFF9C3Fu, 0xD92E0614u),
-    uint4(0x01A61DB3u, 0xEF9980EEu, 0x00018BADu, 0xCC205A74u),
-    uint4(0x000000FAu, 0x196F1CDBu, 0x00000000u, 0x703AF9D5u),
     uint4(0x6275853Au, 0xE49D6BC1u, 0x99423ED5u, 0x8F5C1111u),
-    uint4(0x140765ACu, 0x032D1B45u, 0xF01099F8u, 0xC677A0B5u),
-    uint4(0x8541297Au, 0x7F8E005Fu, 0x02127882u, 0xD98D2E03u),
-    uint4(0x0005D13Cu, 0xED76A224u, 0x00000BB1u, 0x7327CE44u),
-    uint4(0x320A4487u, 0x1678E37Au, 0x7D1EA2EEu, 0x2CBA6201u),
-    uint4(0x01379715u, 0x0076E8A9u, 0xA4F9F809u, 0x9D71F7D5u),
-    uint4(0x11579DB3u, 0x8E521697u, 0x003A0599u, 0x7DA63793u),
-    uint4(0x00008952u, 0x47DB7F41u, 0x000000ECu, 0x65E25573u),
     uint4(0xECEE3912u, 0xC17B80BBu, 0xC6C91AA3u, 0x9B24F105u),
-    uint4(0x068E7BFDu, 0x01753805u, 0x1DBBDF1Cu, 0xD88BB0B4u),
-    uint4(0x4F3A72D7u, 0x401405A0u, 0x00F3A0C4u, 0x9BFD1086u),
-    uint4(0x00024D18u, 0xAEB2750Fu, 0x00000439u, 0xAE5B6C1Eu),
-    uint4(0x6611B286u, 0x0DC854C8u, 0x2D9B9E38u, 0x8C3F1A00u),
-    uint4(0x00647085u, 0x002AD344u, 0x4EDEAB78u, 0xAFA48394u),
-    uint4(0x08E6ED27u, 0x2D5BA971u, 0x00187D30u, 0xA5562B49u),
-    uint4(0x000033A5u, 0x18467018u, 0x00000052u, 0xB8195039u),
     uint4(0x0E080F4Fu, 0xAAA9B396u, 0xB11FDD3Eu, 0x3F64FC01u),
-    uint4(0x011B7E23u, 0x00C9ACF6u, 0x26716092u, 0xC2D564B4u),
-    uint4(0x1C1BE98Cu, 0xCE84EA5Cu, 0x003FFF73u, 0xDBFA6A68u),
-    uint4(0x00007FBBu, 0x855386CBu, 0x000000D0u, 0x0500DD8Cu),
-    uint4(0x11A8FDC1u, 0x097A310Eu, 0xABDC425Fu, 0xFA83EB00u),
-    uint4(0x0010A1BDu, 0x00128131u, 0xEA6A2C07u, 0xAFE5C854u),
-    uint4(0x02ACFACDu, 0x66E14C18u, 0x0005C764u, 0x03861C16u),
-    uint4(0x00000A79u, 0x54DD38DBu, 0x0000000Fu, 0x3E5BD5FFu),
     uint4(0x32CCDFB8u, 0x9A5F9653u, 0x1F9F4B63u, 0xCEA18200u),
-    uint4(0x0031D04Du, 0x007A6A0Du, 0x344478B4u, 0xEE8AEBB4u),
-    uint4(0x0BB450CAu, 0x6A97BC81u, 0x001378A7u, 0x25EAE956u),
-    uint4(0x00001EF3u, 0x83E8EA96u, 0x0000002Bu, 0x46404B11u),
-    uint4(0x03339A76u, 0x07043B8Bu, 0x344BAE7Fu, 0xDACF8F00u),
-    uint4(0x0002D954u, 0x0009414Du, 0xDFD4790Cu, 0xEDC86214u),
-    uint4(0x00F15212u, 0xB019EA0Fu, 0x00018D6Cu, 0x2355C32Au),
-    uint4(0x00000255u, 0x3E7F0B9Fu, 0x00000003u, 0x0009B50Du),
     uint4(0x0A3CD135u, 0x8E00D1D4u, 0x790E3176u, 0xEB4EA800u),
-    uint4(0x000932B2u, 0x0050A849u, 0x6672CC46u, 0x65E3F6B4u),
-    uint4(0x058EA392u, 0xA479FB73u, 0x0006D73Au, 0xE9DCE6A6u),
-    uint4(0x0000087Eu, 0x53B9F13Cu, 0x00000009u, 0xE5B79550u),
-    uint4(0x009D862Fu, 0x05762C29u, 0xD65B934Du, 0x5CD2A800u),
-    uint4(0x00008257u, 0x00052B0Fu, 0x3D35B5BCu, 0xF3D27714u),
-    uint4(0x00620D2Fu, 0xF5640957u, 0x00007A69u, 0xAE0024B6u),
-    uint4(0x00000094u, 0x73DF2A5Fu, 0x00000000u, 0xA3E8218Eu),
     uint4(0x023DB075u, 0x8432A4B6u, 0xD4C1DF2Eu, 0xBF848300u),
-    uint4(0x0001CE38u, 0x00386750u, 0xC5CE3265u, 0x0F23FAB4u),
-    uint4(0x02EC6347u, 0xBE34353Du, 0x0002BB7Cu, 0x2D7537A3u),
-    uint4(0x000002A5u, 0xC34C69FBu, 0x00000002u, 0x853DA740u),
-    uint4(0x002083B2u, 0x0468162Bu, 0xCB2F33D8u, 0x30971900u),
-    uint4(0x0000188Du, 0x0003221Eu, 0xAE8405EFu, 0x13543014u),
-    uint4(0x002CDA0Fu, 0x171A1EABu, 0x00002AFCu, 0xD9C444C1u),
-    uint4(0x00000029u, 0x8EF1829Au, 0x00000000u, 0x2676E9ECu),
     uint4(0x011406C0u, 0xF85B422Fu, 0x9EC2E638u, 0xAF3E2100u),
-    uint4(0x0000C342u, 0x00527FB4u, 0x1AA810ACu, 0x5A77FE94u),
-    uint4(0x03548251u, 0xEFDD3694u, 0x00026E50u, 0xDAF89172u),
-    uint4(0x000001DCu, 0x6E8EC079u, 0x00000001u, 0x7005AD31u),
-    uint4(0x000E9843u, 0x074DFA53u, 0x3547FB59u, 0xF6F0D600u),
-    uint4(0x000009DBu, 0x00040B43u, 0xA3C2F762u, 0x75952014u),
-    uint4(0x002D1EDBu, 0xA2953B56u, 0x000021EAu, 0xC791D1D8u),
-    uint4(0x0000001Au, 0x33B695CCu, 0x00000000u, 0x140B5664u),
     uint4(0x00497AC0u, 0xEAEBF545u, 0xDBFCEDC7u, 0x405CCC00u),
-    uint4(0x00002CDBu, 0x003E78E4u, 0x3429C725u, 0x3E226194u),
-    uint4(0x0204D7F8u, 0x484868C5u, 0x00012E4Bu, 0x08794E1Au),
-    uint4(0x000000BAu, 0x35E178DCu, 0x00000000u, 0x753D299Eu),
-    uint4(0x0003986Bu, 0x062EA164u, 0x086657BAu, 0x48E93100u),
-    uint4(0x00000222u, 0x0002BD70u, 0xD4B0188Eu, 0xF713A714u),
-    uint4(0x00187B07u, 0x2B2127E2u, 0x00000EC3u, 0xC00B51E8u),
-    uint4(0x00000009u, 0x394BDEE5u, 0x00000000u, 0x05D09DFFu),
     uint4(0xC3095447u, 0xDA5149E0u, 0xCDE011B2u, 0xF6E79000u),
-    uint4(0x017FBF19u, 0x00AD35E9u, 0xF46EB582u, 0x87632F94u),
-    uint4(0x10B3629Du, 0x2A01FA33u, 0x001D2645u, 0xA60A9650u),
-    uint4(0x000035ABu, 0xAFB4672Au, 0x00000065u, 0xAD6CA03Du),
-    uint4(0x10E0ADFAu, 0x09EC6C15u, 0x9BE38F71u, 0x4EA3C100u),
-    uint4(0x0020F7B1u, 0x000D1F3Cu, 0x3A05E8F6u, 0xDBB29674u),
-    uint4(0x015DCD5Cu, 0xBB1F589Cu, 0x000275E1u, 0xD27D4FE5u),
-    uint4(0x0000049Au, 0xF5B460F6u, 0x00000008u, 0xCC246EB2u),
     uint4(0x18683E70u, 0xC8D2AB0Au, 0x8B364FBAu, 0xE1A34500u),
-    uint4(0x0022E5B2u, 0x007213B1u, 0x70821B6Eu, 0x0F500694u),
-    uint4(0x07E008B1u, 0x13A8BB61u, 0x0009D771u, 0x54AE390Au),
-    uint4(0x00000CFAu, 0x4737865Du, 0x00000011u, 0xA28FF4E8u),
-    uint4(0x01CD7318u, 0x07B95559u, 0x04610EDEu, 0x8CB9FA00u),
-    uint4(0x000296B0u, 0x00075008u, 0x16F8E23Eu, 0x04C5DF14u),
-    uint4(0x008B9251u, 0x1232A488u, 0x0000B3F5u, 0x9C784185u),
-    uint4(0x000000F1u, 0x59E09358u, 0x00000001u, 0x4B62F3A2u),
     uint4(0x0415BC12u, 0xBAF4BA35u, 0x0582D094u, 0x15D9CE00u),
-    uint4(0x00046141u, 0x004FC493u, 0xB7086E31u, 0xC4FFCC94u),
-    uint4(0x0422D840u, 0x64188B5Du, 0x0003E1E6u, 0xF6E37277u),
-    uint4(0x000003D8u, 0x6F7C00D7u, 0x00000003u, 0xECF07284u),
-    uint4(0x00430577u, 0x063B5B8Au, 0x4CF7DD48u, 0x6AB3F200u),
-    uint4(0x0000485Cu, 0x00046E79u, 0xFBEF9AB2u, 0x98D9CF14u),
-    uint4(0x003F87DAu, 0xDED4F34Au, 0x00003D86u, 0xFAF9430Bu),
-    uint4(0x0000003Du, 0xFB98CC75u, 0x00000000u, 0x3FF2F600u),
     uint4(0x00DAC844u, 0xAF9D5339u, 0xFD487D25u, 0x0BB3CA00u),
+    uint4(0x0009E0A3u, 0x028A86D0u, 0x02F6083Eu, 0x607B3BF4u),
+    uint4(0x0007C815u, 0x029CE7D4u, 0x08CC46B3u, 0xBFE366D4u),
+    uint4(0x0003140Au, 0x016B2A0Eu, 0x18633C8Eu, 0xBA91C8D4u),
+    uint4(0x00013938u, 0x00D0F053u, 0x53A83E24u, 0xF6761CD4u),
+    uint4(0x140765ACu, 0x032D1B45u, 0xF01099F8u, 0xC677A0B5u),
+    uint4(0x068E7BFDu, 0x01753805u, 0x1DBBDF1Cu, 0xD88BB0B4u),
+    uint4(0x011B7E23u, 0x00C9ACF6u, 0x26716092u, 0xC2D564B4u),
+    uint4(0x0031D04Du, 0x007A6A0Du, 0x344478B4u, 0xEE8AEBB4u),
+    uint4(0x000932B2u, 0x0050A849u, 0x6672CC46u, 0x65E3F6B4u),
+    uint4(0x0001CE38u, 0x00386750u, 0xC5CE3265u, 0x0F23FAB4u),
+    uint4(0x0000C342u, 0x00527FB4u, 0x1AA810ACu, 0x5A77FE94u),
+    uint4(0x00002CDBu, 0x003E78E4u, 0x3429C725u, 0x3E226194u),
+    uint4(0x017FBF19u, 0x00AD35E9u, 0xF46EB582u, 0x87632F94u),
+    uint4(0x0022E5B2u, 0x007213B1u, 0x70821B6Eu, 0x0F500694u),
+    uint4(0x00046141u, 0x004FC493u, 0xB7086E31u, 0xC4FFCC94u),
     uint4(0x0000B60Bu, 0x003A55EBu, 0xCFF0DB8Eu, 0x76CF6494u),
+    uint4(0x720AA892u, 0x77D09EF8u, 0x00A4331Cu, 0x5E54FDB6u),
+    uint4(0x6731CD36u, 0xC08F4A9Bu, 0x008C19F2u, 0x87B4CE50u),
+    uint4(0x3012E741u, 0xA0252B78u, 0x003CCDE1u, 0xEF1A17D3u),
+    uint4(0x1729BCF5u, 0x37E84BE8u, 0x001AEBA7u, 0x9666A250u),
+    uint4(0x8541297Au, 0x7F8E005Fu, 0x02127882u, 0xD98D2E03u),
+    uint4(0x4F3A72D7u, 0x401405A0u, 0x00F3A0C4u, 0x9BFD1086u),
+    uint4(0x1C1BE98Cu, 0xCE84EA5Cu, 0x003FFF73u, 0xDBFA6A68u),
+    uint4(0x0BB450CAu, 0x6A97BC81u, 0x001378A7u, 0x25EAE956u),
+    uint4(0x058EA392u, 0xA479FB73u, 0x0006D73Au, 0xE9DCE6A6u),
+    uint4(0x02EC6347u, 0xBE34353Du, 0x0002BB7Cu, 0x2D7537A3u),
+    uint4(0x03548251u, 0xEFDD3694u, 0x00026E50u, 0xDAF89172u),
+    uint4(0x0204D7F8u, 0x484868C5u, 0x00012E4Bu, 0x08794E1Au),
+    uint4(0x10B3629Du, 0x2A01FA33u, 0x001D2645u, 0xA60A9650u),
+    uint4(0x07E008B1u, 0x13A8BB61u, 0x0009D771u, 0x54AE390Au),
+    uint4(0x0422D840u, 0x64188B5Du, 0x0003E1E6u, 0xF6E37277u),
     uint4(0x025ADE68u, 0xF250BA6Bu, 0x0001B892u, 0xF21C8AD2u),
+    uint4(0x00008D6Au, 0xF6E47348u, 0x00000050u, 0xA3CD0462u),
+    uint4(0x000074B9u, 0x39F2B729u, 0x00000041u, 0x29C618FAu),
+    uint4(0x000030B4u, 0xF51D6AD7u, 0x0000001Au, 0x87F8C6C2u),
+    uint4(0x00001495u, 0xCF809A7Cu, 0x0000000Au, 0xE58EFFC1u),
+    uint4(0x0005D13Cu, 0xED76A224u, 0x00000BB1u, 0x7327CE44u),
+    uint4(0x00024D18u, 0xAEB2750Fu, 0x00000439u, 0xAE5B6C1Eu),
+    uint4(0x00007FBBu, 0x855386CBu, 0x000000D0u, 0x0500DD8Cu),
+    uint4(0x00001EF3u, 0x83E8EA96u, 0x0000002Bu, 0x46404B11u),
+    uint4(0x0000087Eu, 0x53B9F13Cu, 0x00000009u, 0xE5B79550u),
+    uint4(0x000002A5u, 0xC34C69FBu, 0x00000002u, 0x853DA740u),
+    uint4(0x000001DCu, 0x6E8EC079u, 0x00000001u, 0x7005AD31u),
+    uint4(0x000000BAu, 0x35E178DCu, 0x00000000u, 0x753D299Eu),
+    uint4(0x000035ABu, 0xAFB4672Au, 0x00000065u, 0xAD6CA03Du),
+    uint4(0x00000CFAu, 0x4737865Du, 0x00000011u, 0xA28FF4E8u),
+    uint4(0x000003D8u, 0x6F7C00D7u, 0x00000003u, 0xECF07284u),
     uint4(0x00000153u, 0xBD9DF6D9u, 0x00000001u, 0x0E04184Fu),
+    uint4(0x0128A685u, 0x11FD1629u, 0x2151FD6Fu, 0x73C68E00u),
+    uint4(0x00EAE038u, 0x1531AE6Cu, 0xFE9B9419u, 0xCBCD0400u),
+    uint4(0x005D6FB6u, 0x0D68C90Du, 0xA5A81094u, 0x54F0CA00u),
+    uint4(0x00255F6Cu, 0x09124674u, 0xBA99B457u, 0xE7ADE800u),
+    uint4(0x320A4487u, 0x1678E37Au, 0x7D1EA2EEu, 0x2CBA6201u),
+    uint4(0x6611B286u, 0x0DC854C8u, 0x2D9B9E38u, 0x8C3F1A00u),
+    uint4(0x11A8FDC1u, 0x097A310Eu, 0xABDC425Fu, 0xFA83EB00u),
+    uint4(0x03339A76u, 0x07043B8Bu, 0x344BAE7Fu, 0xDACF8F00u),
+    uint4(0x009D862Fu, 0x05762C29u, 0xD65B934Du, 0x5CD2A800u),
+    uint4(0x002083B2u, 0x0468162Bu, 0xCB2F33D8u, 0x30971900u),
+    uint4(0x000E9843u, 0x074DFA53u, 0x3547FB59u, 0xF6F0D600u),
+    uint4(0x0003986Bu, 0x062EA164u, 0x086657BAu, 0x48E93100u),
+    uint4(0x10E0ADFAu, 0x09EC6C15u, 0x9BE38F71u, 0x4EA3C100u),
+    uint4(0x01CD7318u, 0x07B95559u, 0x04610EDEu, 0x8CB9FA00u),
+    uint4(0x00430577u, 0x063B5B8Au, 0x4CF7DD48u, 0x6AB3F200u),
     uint4(0x000C5FC8u, 0x052A4636u, 0x6954E43Au, 0x29E95800u),
+    uint4(0x00004EB1u, 0x004AE40Au, 0xDECBC890u, 0x71E30314u),
+    uint4(0x00003DBAu, 0x004738A7u, 0xEB144E95u, 0xECCB1914u),
+    uint4(0x0000184Du, 0x00233C31u, 0x284124D6u, 0x88E65814u),
+    uint4(0x0000099Bu, 0x00123A43u, 0x6FFF9C3Fu, 0xD92E0614u),
+    uint4(0x01379715u, 0x0076E8A9u, 0xA4F9F809u, 0x9D71F7D5u),
+    uint4(0x00647085u, 0x002AD344u, 0x4EDEAB78u, 0xAFA48394u),
+    uint4(0x0010A1BDu, 0x00128131u, 0xEA6A2C07u, 0xAFE5C854u),
+    uint4(0x0002D954u, 0x0009414Du, 0xDFD4790Cu, 0xEDC86214u),
+    uint4(0x00008257u, 0x00052B0Fu, 0x3D35B5BCu, 0xF3D27714u),
+    uint4(0x0000188Du, 0x0003221Eu, 0xAE8405EFu, 0x13543014u),
+    uint4(0x000009DBu, 0x00040B43u, 0xA3C2F762u, 0x75952014u),
+    uint4(0x00000222u, 0x0002BD70u, 0xD4B0188Eu, 0xF713A714u),
+    uint4(0x0020F7B1u, 0x000D1F3Cu, 0x3A05E8F6u, 0xDBB29674u),
+    uint4(0x000296B0u, 0x00075008u, 0x16F8E23Eu, 0x04C5DF14u),
+    uint4(0x0000485Cu, 0x00046E79u, 0xFBEF9AB2u, 0x98D9CF14u),
     uint4(0x00000A5Eu, 0x0002DC0Eu, 0x11B8F0C6u, 0x219ACE14u),
+    uint4(0x0931CC8Du, 0xC0EB081Eu, 0x000A14F4u, 0x9C5DFA3Du),
+    uint4(0x080A8C41u, 0xCC14A4BAu, 0x0008717Du, 0x7EFD50B9u),
+    uint4(0x03984777u, 0xBE70BBA3u, 0x00039587u, 0x766B0605u),
+    uint4(0x01A61DB3u, 0xEF9980EEu, 0x00018BADu, 0xCC205A74u),
+    uint4(0x11579DB3u, 0x8E521697u, 0x003A0599u, 0x7DA63793u),
+    uint4(0x08E6ED27u, 0x2D5BA971u, 0x00187D30u, 0xA5562B49u),
+    uint4(0x02ACFACDu, 0x66E14C18u, 0x0005C764u, 0x03861C16u),
+    uint4(0x00F15212u, 0xB019EA0Fu, 0x00018D6Cu, 0x2355C32Au),
+    uint4(0x00620D2Fu, 0xF5640957u, 0x00007A69u, 0xAE0024B6u),
+    uint4(0x002CDA0Fu, 0x171A1EABu, 0x00002AFCu, 0xD9C444C1u),
+    uint4(0x002D1EDBu, 0xA2953B56u, 0x000021EAu, 0xC791D1D8u),
+    uint4(0x00187B07u, 0x2B2127E2u, 0x00000EC3u, 0xC00B51E8u),
+    uint4(0x015DCD5Cu, 0xBB1F589Cu, 0x000275E1u, 0xD27D4FE5u),
+    uint4(0x008B9251u, 0x1232A488u, 0x0000B3F5u, 0x9C784185u),
+    uint4(0x003F87DAu, 0xDED4F34Au, 0x00003D86u, 0xFAF9430Bu),
     uint4(0x001FEAA5u, 0x2DD23D5Au, 0x00001810u, 0xA1A606C9u),
+    uint4(0x000006FEu, 0x396A3E8Fu, 0x00000003u, 0x55AF5D17u),
+    uint4(0x000005B4u, 0x7F67DF7Bu, 0x00000002u, 0xAC630977u),
+    uint4(0x00000259u, 0x39155DCAu, 0x00000001u, 0x1420331Eu),
+    uint4(0x000000FAu, 0x196F1CDBu, 0x00000000u, 0x703AF9D5u),
+    uint4(0x00008952u, 0x47DB7F41u, 0x000000ECu, 0x65E25573u),
+    uint4(0x000033A5u, 0x18467018u, 0x00000052u, 0xB8195039u),
+    uint4(0x00000A79u, 0x54DD38DBu, 0x0000000Fu, 0x3E5BD5FFu),
+    uint4(0x00000255u, 0x3E7F0B9Fu, 0x00000003u, 0x0009B50Du),
+    uint4(0x00000094u, 0x73DF2A5Fu, 0x00000000u, 0xA3E8218Eu),
+    uint4(0x00000029u, 0x8EF1829Au, 0x00000000u, 0x2676E9ECu),
+    uint4(0x0000001Au, 0x33B695CCu, 0x00000000u, 0x140B5664u),
+    uint4(0x00000009u, 0x394BDEE5u, 0x00000000u, 0x05D09DFFu),
+    uint4(0x0000049Au, 0xF5B460F6u, 0x00000008u, 0xCC246EB2u),
+    uint4(0x000000F1u, 0x59E09358u, 0x00000001u, 0x4B62F3A2u),
+    uint4(0x0000003Du, 0xFB98CC75u, 0x00000000u, 0x3FF2F600u),
     uint4(0x00000012u, 0xDFDDEC7Eu, 0x00000000u, 0x0F294B0Au)
 };
 
 // e^(x^2) erfc x, for 56 / (x + 6.5) - 1.625 = segment + (t + 1) / 2.
 static const uint4 sf64_erfc_terms[56] = {
     uint4(0x51ABF8B8u, 0x74413B99u, 0x9A83D207u, 0x97599400u),
-    uint4(0x004195A1u, 0x02BF5B6Bu, 0x56DEE58Cu, 0xD79E5754u),
-    uint4(0x3CB7990Bu, 0x69A6CB58u, 0x004C8F2Eu, 0xD9F680EAu),
-    uint4(0x0000577Au, 0x7D41AFD2u, 0x00000059u, 0xBE17DA7Fu),
-    uint4(0x04A22DBFu, 0x2437ECA9u, 0xBAF13CE7u, 0xFF4B9E00u),
-    uint4(0x00037323u, 0x00343BEBu, 0xD21A2726u, 0x6A60F314u),
-    uint4(0x044FD6F0u, 0x135B0810u, 0x00052E50u, 0x902154A5u),
-    uint4(0x0000059Du, 0xD8574E9Bu, 0x00000005u, 0x6FB82C87u),
     uint4(0xB98AA767u, 0x64CB8D9Au, 0x07405907u, 0xDCF40400u),
-    uint4(0x00A22E43u, 0x023774A3u, 0x3F70BB6Eu, 0x155B3674u),
-    uint4(0x40B00432u, 0x3FB9B8E7u, 0x00682615u, 0x7B2E2BDEu),
-    uint4(0x000092B8u, 0xB68F6788u, 0x000000B2u, 0xCABA4210u),
-    uint4(0x0B0D040Eu, 0x191DB48Cu, 0xB87C47D0u, 0xCDA82A00u),
-    uint4(0x0008B6D7u, 0x0030A0BBu, 0x152EB005u, 0xCCBAC834u),
-    uint4(0x0536950Au, 0xBDD8E915u, 0x0007DC70u, 0x027D12EFu),
-    uint4(0x00000A51u, 0x1A779A03u, 0x0000000Bu, 0xA0DD0308u),
     uint4(0x7E681F88u, 0xA1B6D66Cu, 0x417806B1u, 0xCC8F4F03u),
-    uint4(0x032A75C8u, 0x03DE047Bu, 0xA19BF5EEu, 0x36C52774u),
-    uint4(0x99261CE3u, 0xA251B753u, 0x013E197Du, 0x18CFA410u),
-    uint4(0x000225D4u, 0x6779F215u, 0x0000030Cu, 0xF7E8304Eu),
-    uint4(0x36B68EAFu, 0x24E46A35u, 0xD1C84ECCu, 0x7B254600u),
-    uint4(0x002B1C9Eu, 0x006376BBu, 0x1E6D531Bu, 0x3761C774u),
-    uint4(0x0E1B55FFu, 0x07DB83CDu, 0x001AC369u, 0x7B573342u),
-    uint4(0x00002A03u, 0xCB8E9252u, 0x00000035u, 0xBE3B22BFu),
     uint4(0x957040D1u, 0x7F676334u, 0xABDC15C2u, 0xA25E0508u),
-    uint4(0x078B66C1u, 0x03BBA02Fu, 0xD9D76B3Cu, 0x09361894u),
-    uint4(0xCD68B1ADu, 0x1D1EF1A3u, 0x0225EA7Bu, 0xB0AAC734u),
-    uint4(0x0004774Au, 0x875382EDu, 0x00000722u, 0xFE6BEEBBu),
-    uint4(0x85EADD0Eu, 0x1D48AEFBu, 0x265A2F3Du, 0x0B521D00u),
-    uint4(0x00619613u, 0x00724CCAu, 0xC7409A11u, 0x94E10794u),
-    uint4(0x15AC6257u, 0xB8C83A8Bu, 0x00332BC6u, 0x77768308u),
-    uint4(0x00005D71u, 0x87C74739u, 0x00000082u, 0x00BF07F7u),
     uint4(0x3099C75Du, 0x66BE77FAu, 0xBA80DEB8u, 0x5D129C0Au),
-    uint4(0x080606A6u, 0x041A7DACu, 0x0F1E0A05u, 0x632B3EB5u),
-    uint4(0x9E89E15Cu, 0x2D9CA162u, 0x02182C67u, 0x8C552E4Cu),
-    uint4(0x00050967u, 0x704D133Du, 0x00000898u, 0x63EAEC86u),
-    uint4(0x98A6E560u, 0x19DD5AA0u, 0xB6E59577u, 0x3010C900u),
-    uint4(0x005DBD2Au, 0x00971D15u, 0xBC875FDBu, 0xAAB3E175u),
-    uint4(0x13069151u, 0x11428246u, 0x0036371Du, 0x5346963Eu),
-    uint4(0x00006DF9u, 0xC0948690u, 0x0000009Du, 0x1333E95Eu),
     uint4(0x0BE22576u, 0xB13A2123u, 0x04924206u, 0x5022730Bu),
-    uint4(0x07262C96u, 0x0A9544C4u, 0x03F6E44Cu, 0x5BE8E8B7u),
-    uint4(0x8D33E568u, 0x23EA8CA1u, 0x0240F6D1u, 0xDA2B6054u),
-    uint4(0x0005EC7Du, 0xB04EEEAEu, 0x00000A22u, 0xABE10B20u),
-    uint4(0x98BEF680u, 0x34D65195u, 0xCF90C4BBu, 0x1231C000u),
-    uint4(0x00470011u, 0x01D356F2u, 0xFBC4D70Cu, 0xD53F6F77u),
-    uint4(0x12E38C28u, 0xA74E7825u, 0x003DAF73u, 0xD91AF78Eu),
-    uint4(0x000082E0u, 0x175865B7u, 0x000000B3u, 0xA5D76F12u),
     uint4(0x6B6C5359u, 0xACE4C118u, 0xA7ACD90Fu, 0x4947F90Au),
+    uint4(0x004195A1u, 0x02BF5B6Bu, 0x56DEE58Cu, 0xD79E5754u),
+    uint4(0x00A22E43u, 0x023774A3u, 0x3F70BB6Eu, 0x155B3674u),
+    uint4(0x032A75C8u, 0x03DE047Bu, 0xA19BF5EEu, 0x36C52774u),
+    uint4(0x078B66C1u, 0x03BBA02Fu, 0xD9D76B3Cu, 0x09361894u),
+    uint4(0x080606A6u, 0x041A7DACu, 0x0F1E0A05u, 0x632B3EB5u),
+    uint4(0x07262C96u, 0x0A9544C4u, 0x03F6E44Cu, 0x5BE8E8B7u),
     uint4(0x050F6776u, 0x104A8DEBu, 0xC3DBDC5Cu, 0xC4F3ABD8u),
+    uint4(0x3CB7990Bu, 0x69A6CB58u, 0x004C8F2Eu, 0xD9F680EAu),
+    uint4(0x40B00432u, 0x3FB9B8E7u, 0x00682615u, 0x7B2E2BDEu),
+    uint4(0x99261CE3u, 0xA251B753u, 0x013E197Du, 0x18CFA410u),
+    uint4(0xCD68B1ADu, 0x1D1EF1A3u, 0x0225EA7Bu, 0xB0AAC734u),
+    uint4(0x9E89E15Cu, 0x2D9CA162u, 0x02182C67u, 0x8C552E4Cu),
+    uint4(0x8D33E568u, 0x23EA8CA1u, 0x0240F6D1u, 0xDA2B6054u),
     uint4(0x8E588870u, 0x274E44DBu, 0x02925DCDu, 0x9D057EA4u),
+    uint4(0x0000577Au, 0x7D41AFD2u, 0x00000059u, 0xBE17DA7Fu),
+    uint4(0x000092B8u, 0xB68F6788u, 0x000000B2u, 0xCABA4210u),
+    uint4(0x000225D4u, 0x6779F215u, 0x0000030Cu, 0xF7E8304Eu),
+    uint4(0x0004774Au, 0x875382EDu, 0x00000722u, 0xFE6BEEBBu),
+    uint4(0x00050967u, 0x704D133Du, 0x00000898u, 0x63EAEC86u),
+    uint4(0x0005EC7Du, 0xB04EEEAEu, 0x00000A22u, 0xABE10B20u),
     uint4(0x0006EB5Eu, 0x4D107ED4u, 0x00000B20u, 0xEB207C77u),
+    uint4(0x04A22DBFu, 0x2437ECA9u, 0xBAF13CE7u, 0xFF4B9E00u),
+    uint4(0x0B0D040Eu, 0x191DB48Cu, 0xB87C47D0u, 0xCDA82A00u),
+    uint4(0x36B68EAFu, 0x24E46A35u, 0xD1C84ECCu, 0x7B254600u),
+    uint4(0x85EADD0Eu, 0x1D48AEFBu, 0x265A2F3Du, 0x0B521D00u),
+    uint4(0x98A6E560u, 0x19DD5AA0u, 0xB6E59577u, 0x3010C900u),
+    uint4(0x98BEF680u, 0x34D65195u, 0xCF90C4BBu, 0x1231C000u),
     uint4(0x7FCEF99Cu, 0x40FB9BB4u, 0x35D6C1ECu, 0x01204600u),
+    uint4(0x00037323u, 0x00343BEBu, 0xD21A2726u, 0x6A60F314u),
+    uint4(0x0008B6D7u, 0x0030A0BBu, 0x152EB005u, 0xCCBAC834u),
+    uint4(0x002B1C9Eu, 0x006376BBu, 0x1E6D531Bu, 0x3761C774u),
+    uint4(0x00619613u, 0x00724CCAu, 0xC7409A11u, 0x94E10794u),
+    uint4(0x005DBD2Au, 0x00971D15u, 0xBC875FDBu, 0xAAB3E175u),
+    uint4(0x00470011u, 0x01D356F2u, 0xFBC4D70Cu, 0xD53F6F77u),
     uint4(0x002749E1u, 0x034AA0B1u, 0x24CE8EEBu, 0x43197B38u),
+    uint4(0x044FD6F0u, 0x135B0810u, 0x00052E50u, 0x902154A5u),
+    uint4(0x0536950Au, 0xBDD8E915u, 0x0007DC70u, 0x027D12EFu),
+    uint4(0x0E1B55FFu, 0x07DB83CDu, 0x001AC369u, 0x7B573342u),
+    uint4(0x15AC6257u, 0xB8C83A8Bu, 0x00332BC6u, 0x77768308u),
+    uint4(0x13069151u, 0x11428246u, 0x0036371Du, 0x5346963Eu),
+    uint4(0x12E38C28u, 0xA74E7825u, 0x003DAF73u, 0xD91AF78Eu),
     uint4(0x148D8580u, 0x36451625u, 0x00480369u, 0x5C21AD7Au),
+    uint4(0x0000059Du, 0xD8574E9Bu, 0x00000005u, 0x6FB82C87u),
+    uint4(0x00000A51u, 0x1A779A03u, 0x0000000Bu, 0xA0DD0308u),
+    uint4(0x00002A03u, 0xCB8E9252u, 0x00000035u, 0xBE3B22BFu),
+    uint4(0x00005D71u, 0x87C74739u, 0x00000082u, 0x00BF07F7u),
+    uint4(0x00006DF9u, 0xC0948690u, 0x0000009Du, 0x1333E95Eu),
+    uint4(0x000082E0u, 0x175865B7u, 0x000000B3u, 0xA5D76F12u),
     uint4(0x000095C5u, 0x9D25C89Du, 0x000000B9u, 0x2085D46Du)
 };
 
@@ -5231,7 +5235,6 @@ sf64_estimate sf64_segment(bool complement, uint segment, uint fraction_lo, uint
     uint sum_sign = 0u;
     uint sum_error = 0u;
     for (uint odd = 0u; odd < 2u; odd = odd + 1u) {
-        const uint first_row = segment * 8u + odd * 4u;
         uint rows_first_lo_lo = 0u;
         uint rows_first_lo_hi = 0u;
         uint rows_first_hi_lo = 0u;
@@ -5254,13 +5257,13 @@ sf64_estimate sf64_segment(bool complement, uint segment, uint fraction_lo, uint
             uint row_hi_lo;
             uint row_hi_hi;
             if (complement) {
-                const uint4 row = sf64_erfc_terms[first_row + i];
+                const uint4 row = sf64_erfc_terms[(odd * 4u + i) * 7u + segment];
                 row_lo_lo = row.w;
                 row_lo_hi = row.z;
                 row_hi_lo = row.y;
                 row_hi_hi = row.x;
             } else {
-                const uint4 row_2 = sf64_erf_terms[first_row + i];
+                const uint4 row_2 = sf64_erf_terms[(odd * 4u + i) * 16u + (segment & 15u)];
                 row_lo_lo = row_2.w;
                 row_lo_hi = row_2.z;
                 row_hi_lo = row_2.y;
@@ -5426,8 +5429,8 @@ sf64 sf64_settle_erf(sf64 guess, uint x_significand_lo, uint x_significand_mid, 
             const int f_ahead_2 = step - 1;
             const int f_ahead_3 = f_ahead_2 -
                     int(uint(sf64_int_min(sf64_int_max(f_ahead_2, 0) >> 1u, 7)) << 1u);
-            const sf64_triple sum_lo = sf64_triple_shift_right(x_significand_lo, x_significand_mid,
-                    x_significand_hi, uint(6 - x_exponent));
+            const sf64_triple size = sf64_triple_shift_right(x_significand_lo, x_significand_mid,
+                    x_significand_hi, uint(6 - x_exponent) & 31u);
             const bool reached_4 = f_ahead_3 >= 0;
             const bool reached_5 = f_ahead_3 - 2 >= 0;
             f_ahead = f_ahead_3 - 3;
@@ -5435,12 +5438,11 @@ sf64 sf64_settle_erf(sf64 guess, uint x_significand_lo, uint x_significand_mid, 
                     sf64_word_select(f_ahead_3 - 1 >= 0, 0x822u,
                     sf64_word_select(reached_4, 0x248u, sf64_word_select(reached_3, 0x880u, 0u))));
             f_operand_significand_lo =
-                    sf64_word_select(reached_5, 0u, sf64_word_select(reached_4, sum_lo.lo, 0u));
+                    sf64_word_select(reached_5, 0u, sf64_word_select(reached_4, size.lo, 0u));
             f_operand_significand_mid =
-                    sf64_word_select(reached_5, 0u, sf64_word_select(reached_4, sum_lo.mid, 0u));
+                    sf64_word_select(reached_5, 0u, sf64_word_select(reached_4, size.mid, 0u));
             f_operand_significand_hi = sf64_word_select(reached_5, 19u,
-                    sf64_word_select(reached_4, sum_lo.hi + 0x1A000000u,
-                    sf64_word_select(reached_3, 3u, 0u)));
+                    sf64_word_select(reached_4, size.hi + 0x1A000000u, sf64_word_select(reached_3, 3u, 0u)));
             f_operand_exponent = int(sf64_word_select(reached_5, 28u,
                     sf64_word_select(reached_4, 2u, sf64_word_select(reached_3, 30u, 32u))));
             f_operand_sign = sf64_word_select(reached_5, SF64_SIGN, 0u);
@@ -5466,11 +5468,10 @@ sf64 sf64_settle_erf(sf64 guess, uint x_significand_lo, uint x_significand_mid, 
         const uint f_operand_significand_lo_2 = sf64_word_select(reached_6, row.w, f_operand_significand_lo);
         const sf64_estimate x = sf64_square(x_significand_lo, x_significand_mid, x_significand_hi, x_exponent,
                 x_sign, x_error);
-        const sf64_triple x_2 = sf64_triple_shift_right(x.significand.lo, x.significand.mid, x.significand.hi,
-                uint(12 - x.exponent));
+        const sf64_triple t2 = sf64_triple_shift_right(x.significand.lo, x.significand.mid, x.significand.hi,
+                uint(12 - x.exponent) & 31u);
         const uint n = sf64_word_select(inner, uint(-x_exponent),
-                sf64_nearest_steps(x_2.lo << 2u, (x_2.mid << 2u) | (x_2.lo >> 30u),
-                (x_2.hi << 2u) | (x_2.mid >> 30u), 6u));
+                sf64_nearest_steps(t2.lo, t2.mid, t2.hi, 6u));
         int f_step = step;
         int f_ahead_7;
         int f_words = m_words;
@@ -5673,30 +5674,42 @@ sf64 sf64_erfc(sf64 x) {
                 sf64_word_select(condition_3, sf64_word_select(condition_2, SF64_NAN, x.hi),
                 (x.hi & SF64_SIGN) >> 1u));
     } else {
-        const uint x_sign = x.hi & SF64_SIGN;
-        const uint x_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
-        const uint x_significand_mid = x.lo << 11u;
-        const int x_exponent = int((x.hi * 2u) >> 21u) - 1022;
-        const sf64_triple sum_lo =
-                sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi, uint(6 - x_exponent));
-        const uint sum_hi = sum_lo.hi + 0x1A000000u;
-        const int count = 31 - sf64_top_bit(sum_hi);
+        const uint size_sign = x.hi & SF64_SIGN;
+        const uint size_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
+        const uint size_significand_mid = x.lo << 11u;
+        const int size_exponent = int((x.hi * 2u) >> 21u) - 1022;
+        uint size_significand_lo = 0u;
+        uint size_significand_mid_2 = size_significand_mid;
+        uint size_significand_hi_2 = size_significand_hi;
+        int size_exponent_2 = size_exponent;
+        uint size_sign_2 = size_sign;
+        if (size_exponent < -10) {
+            const sf64_triple size_significand = sf64_triple_shift_right(0u, size_significand_mid,
+                    size_significand_hi, uint(-10 - size_exponent));
+            size_significand_lo = size_significand.lo;
+            size_significand_mid_2 = size_significand.mid;
+            size_significand_hi_2 = size_significand.hi;
+            size_exponent_2 = -10;
+            size_sign_2 = 0u;
+        }
+        const sf64_triple size = sf64_triple_shift_right(size_significand_lo, size_significand_mid_2,
+                size_significand_hi_2, uint(6 - size_exponent_2) & 31u);
+        const uint x_hi_2 = size.hi + 0x1A000000u;
+        const int count = 31 - sf64_top_bit(x_hi_2);
         const uint left = uint(count) & 31u;
         const uint t1 = left ^ 31u;
-        const sf64_triple x_significand = sf64_triple_divide(0u, 0u, 0x70000000u, sum_lo.lo << left,
-                (sum_lo.mid << left) | ((sum_lo.lo >> 1u) >> t1),
-                (sum_hi << left) | ((sum_lo.mid >> 1u) >> t1));
+        const sf64_triple x_significand = sf64_triple_divide(0u, 0u, 0x70000000u, size.lo << left,
+                (size.mid << left) | ((size.lo >> 1u) >> t1), (x_hi_2 << left) | ((size.mid >> 1u) >> t1));
         const sf64_triple place = sf64_triple_shift_right(x_significand.lo, x_significand.mid,
                 x_significand.hi, uint(4 - (7 - (6 - count))) & 31u);
         const uint from_start_hi = place.hi - 0x1A000000u;
         const sf64_estimate scaled = sf64_segment(true, from_start_hi >> 28u, place.lo << 4u,
                 (place.mid << 4u) | (place.lo >> 28u), (from_start_hi << 4u) | (place.mid >> 28u));
-        const sf64_estimate x_2 =
-                sf64_square(0u, x_significand_mid, x_significand_hi, x_exponent, x_sign, 0u);
-        const sf64_triple x_3 = sf64_triple_shift_right(x_2.significand.lo, x_2.significand.mid,
-                x_2.significand.hi, uint(12 - x_2.exponent));
-        const sf64_estimate decay = sf64_fine_exponential(SF64_SIGN, x_3.lo << 2u,
-                (x_3.mid << 2u) | (x_3.lo >> 30u), (x_3.hi << 2u) | (x_3.mid >> 30u));
+        const sf64_estimate x_2 = sf64_square(size_significand_lo, size_significand_mid_2,
+                size_significand_hi_2, size_exponent_2, size_sign_2, 0u);
+        const sf64_triple t2 = sf64_triple_shift_right(x_2.significand.lo, x_2.significand.mid,
+                x_2.significand.hi, uint(12 - x_2.exponent) & 31u);
+        const sf64_estimate decay = sf64_fine_exponential(SF64_SIGN, t2.lo, t2.mid, t2.hi);
         const int product_exponent = scaled.exponent + decay.exponent;
         const sf64_triple product_significand = sf64_triple_mul(scaled.significand.lo, scaled.significand.mid,
                 scaled.significand.hi, decay.significand.lo, decay.significand.mid, decay.significand.hi);
@@ -5707,7 +5720,7 @@ sf64 sf64_erfc(sf64 x) {
         int product_exponent_2 = product_exponent;
         uint product_sign = scaled.sign ^ decay.sign;
         uint product_error_2 = product_error;
-        if (x_sign != 0u) {
+        if (size_sign != 0u) {
             const sf64_triple y = sf64_triple_shift_right(product_significand.lo, product_significand.mid,
                     product_significand.hi, uint(2 - product_exponent));
             const uint borrow_lo = uint(0u < y.lo);
@@ -5721,23 +5734,23 @@ sf64 sf64_erfc(sf64 x) {
         }
         const int count_2 = 31 - sf64_top_bit(product_significand_hi);
         const uint left_2 = uint(count_2) & 31u;
-        const uint t2 = left_2 ^ 31u;
-        const uint x_significand_mid_2 = (product_significand_mid << left_2) |
-                ((product_significand_lo >> 1u) >> t2);
-        const uint x_significand_hi_2 = (product_significand_hi << left_2) |
-                ((product_significand_mid >> 1u) >> t2);
-        const sf64_guess guess = sf64_guess_anywhere(((x_significand_mid_2 * 2u) << 20u) |
+        const uint t3 = left_2 ^ 31u;
+        const uint x_significand_mid = (product_significand_mid << left_2) |
+                ((product_significand_lo >> 1u) >> t3);
+        const uint x_significand_hi = (product_significand_hi << left_2) |
+                ((product_significand_mid >> 1u) >> t3);
+        const sf64_guess guess = sf64_guess_anywhere(((x_significand_mid * 2u) << 20u) |
                 ((product_significand_lo << left_2) >> 11u),
-                ((x_significand_hi_2 * 2u) << 20u) | (x_significand_mid_2 >> 11u), x_significand_hi_2 >> 11u,
+                ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
                 product_exponent_2 - count_2 + 11, product_sign,
                 ((product_error_2 << uint(count_2)) >> 11u) + 2u);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            const sf64 t3 = sf64_settle_erf(guess.value, 0u, x_significand_mid, x_significand_hi, x_exponent,
-                    x_sign, 0u, true);
-            result_lo = t3.lo;
-            result_hi = t3.hi;
+            const sf64 t4 = sf64_settle_erf(guess.value, 0u, size_significand_mid, size_significand_hi,
+                    size_exponent, size_sign, 0u, true);
+            result_lo = t4.lo;
+            result_hi = t4.hi;
         }
     }
     return sf64_make(result_lo, result_hi);
