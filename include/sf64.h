@@ -2334,10 +2334,6 @@ SF64_INLINE uint32_t sf64_jump_word_select(bool condition, uint32_t if_true, uin
     return condition ? if_true : if_false;
 }
 
-SF64_INLINE sf64_pair sf64_jump_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
-    return condition ? if_true : if_false;
-}
-
 // Ties are seldom, and so the test for one can wait behind a branch.
 SF64_INLINE bool sf64_jump_pair_equal(sf64_pair x, sf64_pair y) {
     return SF64_SELDOM(x.hi == y.hi) && x.lo == y.lo;
@@ -2361,8 +2357,7 @@ SF64_INLINE sf64_quad sf64_jump_pair_shift_right_short(sf64_pair x, uint32_t cou
 #if SF64_LONG_MULTIPLY && defined(__arm__) // one multiply shifts a word both ways
     const uint32_t factor = (uint32_t)1u << ((0u - count) & 31u);
     const sf64_pair low = sf64_mul_wide(x.lo, factor);
-    return sf64_quad_of(sf64_pair_or(sf64_mul_wide(x.hi, factor), sf64_pair_of(0u, low.hi)),
-                        sf64_pair_of(low.lo, 0u));
+    return sf64_quad_of(sf64_mul_wide_add(x.hi, factor, low.hi), sf64_pair_of(low.lo, 0u));
 #else
     return SF64_SELDOM(count - 1u >= 31u) ? sf64_quad_of(x, x) : sf64_jump_shifted(x.hi >> count, x, count);
 #endif
@@ -2518,7 +2513,7 @@ SF64_INLINE bool sf64_cuda_smaller(sf64 a, sf64 b) {
 
 //         cuda      cpu64     lanes64   lanes32   branch32  cpu32     result, name, arguments
 SF64_BIND3(cuda,     u128,     portable, portable, jump,     portable, uint32_t, word_select, bool, uint32_t, uint32_t)
-SF64_BIND3(portable, u64,      u64,      portable, jump,     portable, sf64_pair, pair_select, bool, sf64_pair, sf64_pair)
+SF64_BIND3(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_select, bool, sf64_pair, sf64_pair)
 SF64_BIND2(u32,      u32,      u32,      u32,      u32,      portable, int32_t, int_min, int32_t, int32_t)
 SF64_BIND2(u32,      u32,      u32,      u32,      u32,      portable, int32_t, int_max, int32_t, int32_t)
 SF64_BIND1(portable, u64,      u64,      portable, portable, portable, bool, pair_is_zero, sf64_pair)

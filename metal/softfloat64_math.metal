@@ -169,6 +169,8 @@ SF64_PRIMITIVE sf64_triple sf64_quad_after(sf64_quad x, uint32_t count);
 // For any count.
 SF64_PRIMITIVE sf64_triple sf64_triple_shift_right(sf64_triple x, uint32_t count);
 
+// x * y + first + second, which always fits.
+SF64_PRIMITIVE sf64_pair sf64_mul_add_words(uint32_t x, uint32_t y, uint32_t first, uint32_t second);
 // x * y / 2^64 without the product of the low words, so low by less than 2.
 SF64_PRIMITIVE sf64_pair sf64_pair_mul_high(sf64_pair x, sf64_pair y);
 // x * y / 2^96 without the three least products of words, so low by less than 3.
@@ -252,7 +254,6 @@ SF64_INLINE sf64_triple sf64_triple_shift_left(sf64_triple x, uint32_t count) {
 
 // ---- Multiplying
 
-// x * y + first + second, which always fits.
 SF64_INLINE sf64_pair sf64_mul_add_words(uint32_t x, uint32_t y, uint32_t first, uint32_t second) {
     return sf64_pair_add(sf64_mul_wide_add(x, y, first), sf64_pair_of(0u, second));
 }

@@ -165,6 +165,10 @@ SF64_INLINE uint32_t sf64_cuda_funnel(sf64_pair x, uint32_t place) {
 // ---- The choice, as in sf64.h -----------------------------------------------------------------------------
 
 // clang-format off
+#define SF64_BIND4(u, v, w, x, y, z, R, name, A, B, C, D)                                                    \
+    SF64_DEFINE(R, sf64_##name, SF64_BODY(sf64_##u, sf64_##v, sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name), \
+                (A a, B b, C c, D d), (a, b, c, d))
+
 //         cuda      cpu64     lanes64   lanes32   branch32  cpu32     result, name, arguments
 SF64_BIND1(portable, cpu,      cpu,      cpu,      portable, portable, uint32_t, leading_zeros, uint32_t)
 SF64_BIND1(portable, cpu,      cpu,      cpu,      portable, portable, uint32_t, pair_zeros, sf64_pair)
@@ -175,6 +179,7 @@ SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_trip
 SF64_BIND2(cuda,     portable, portable, portable, portable, portable, uint32_t, funnel, sf64_pair, uint32_t)
 SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_triple, quad_after, sf64_quad, uint32_t)
 SF64_BIND2(portable, cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_shift_right, sf64_triple, uint32_t)
+SF64_BIND4(portable, portable, portable, portable, mcu,      mcu,      sf64_pair, mul_add_words, uint32_t, uint32_t, uint32_t, uint32_t)
 SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_pair, pair_mul_high, sf64_pair, sf64_pair)
 SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_mul, sf64_triple, sf64_triple)
 SF64_BIND2(portable, cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_mul_word, sf64_triple, uint32_t)

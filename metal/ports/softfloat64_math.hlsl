@@ -158,7 +158,6 @@ sf64_triple sf64_triple_shift_right(uint x_lo, uint x_mid, uint x_hi, uint count
 
 // ---- Multiplying
 
-// x * y + first + second, which always fits.
 sf64_pair sf64_mul_add_words(uint x, uint y, uint first, uint second) {
     const uint t1 = x >> 16u;
     const uint t2 = y & 0xFFFFu;

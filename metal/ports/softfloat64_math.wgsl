@@ -130,7 +130,6 @@ fn sf64_triple_shift_right(x_lo: u32, x_mid: u32, x_hi: u32, count: u32) -> sf64
 
 // ---- Multiplying
 
-// x * y + first + second, which always fits.
 fn sf64_mul_add_words(x: u32, y: u32, first: u32, second: u32) -> sf64_pair {
     let t1: u32 = x >> 16u;
     let t2: u32 = y & 0xFFFFu;
