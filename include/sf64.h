@@ -103,6 +103,8 @@
 // Such a struct is aligned like a double, and a pointer to it may read and write doubles.
 #ifdef _MSC_VER
 #define SF64_ALIGNED __declspec(align(8))
+#elif defined(__AVR__) // where nothing is aligned, and gcc 5 miscompiles copies of locals that are
+#define SF64_ALIGNED __attribute((may_alias))
 #else
 #define SF64_ALIGNED __attribute((aligned(8), may_alias)) // this spelling survives glibc's headers under tcc
 #endif

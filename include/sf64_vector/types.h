@@ -3,6 +3,8 @@
 
 #ifdef _MSC_VER
 #define SF64_ALIGNED_16 __declspec(align(16))
+#elif defined(__AVR__)
+#define SF64_ALIGNED_16 SF64_ALIGNED
 #else
 #define SF64_ALIGNED_16 __attribute((aligned(16), may_alias))
 #endif

@@ -195,17 +195,16 @@ $(EVERYWHERE_CHECKS): check-same-bits-%: $(EVERYWHERE)/%
 	$(RUN_$*) $<
 
 # An AVR is small and slow, so it takes one group at a time, and a sixteenth of the cases. The first of these has
-# 256 KB for code and 8 KB for tables and the stack, and the second 128 KB and 16 KB. Vectors and matrices are
-# left out: avr-gcc 5.4 miscompiles some copies of them.
+# 256 KB for code and 8 KB for tables and the stack, and the second 128 KB and 16 KB.
 AVR_CPU := atmega2560
 avr-gaussian: AVR_CPU := atmega1284p
 check-same-bits-avr: $(RESULTS)/driver
-	kernels=$$($< kernels) && $(MAKE) -k $$(echo "$$kernels" | sed '/^vector.*[234]$$/d; s|.*/|avr-|')
+	kernels=$$($< kernels) && $(MAKE) -k $$(echo "$$kernels" | sed 's|.*/|avr-|')
 avr-%: tests/results/everywhere/avr.c $(SELF_TEST)
 	@mkdir -p $(EVERYWHERE)/$@ && ONLY=$* $(RESULTS)/digests 16 >$(EVERYWHERE)/$@/digests.h
 	avr-gcc -mmcu=$(AVR_CPU) -std=c99 -Werror -Os -mcall-prologues -DSF64_BRANCH_FREE=0 -ffunction-sections -Wl,--gc-sections \
 	    -I$(EVERYWHERE)/$@ $(SELF_TEST_FLAGS) -o $(EVERYWHERE)/$@/test.elf
-	timeout 60 simavr -m $(AVR_CPU) -f 16000000 $(EVERYWHERE)/$@/test.elf 2>&1 | awk '{ print } /all are right/ { ok = 1 } END { exit !ok }'
+	timeout 30 simavr -m $(AVR_CPU) -f 16000000 $(EVERYWHERE)/$@/test.elf 2>&1 | awk '{ print } /all are right/ { ok = 1 } END { exit !ok }'
 
 test-everywhere: $(RESULTS)/digests.h
 	@MAKE='$(MAKE)' tests/tools/run-checks $(BUILD) $(EVERYWHERE_CHECKS) check-same-bits-avr

@@ -101,6 +101,8 @@ EXACT(int64_t, sf64_lround, (sf64), SIZES(-4, 64), reference_to_signed(x, 64, SF
 GROUP(complex_angles)
 EXACT(sf64, sf64_complex_arg, (sf64_complex), ANY_DOUBLES, reference_arg(a, b))
 EXACT(sf64_complex, sf64_complex_polar, (sf64, sf64), ANY_DOUBLES, reference_polar(a, b, part))
-GROUP(complex_powers)
+GROUP(complex_exponential)
 EXACT(sf64_complex, sf64_complex_exp, (sf64_complex), ANY_DOUBLES, near_complex(operation, words, part, proposed))
+
+GROUP(complex_logarithm)
 EXACT(sf64_complex, sf64_complex_log, (sf64_complex), ANY_DOUBLES, near_complex(operation, words, part, proposed))
