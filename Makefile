@@ -10,7 +10,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wu
 WERROR ?= -Werror
 
 # A companion NAME is include/sf64_NAME.h, with the preludes metal/preludes/prelude_NAME.*.
-COMPANIONS := math vector
+COMPANIONS := math vector sum
 HEADER := include/sf64.h
 HEADERS := $(wildcard $(addprefix $(dir $(HEADER)),*.h */*.h */*/*.h))
 METAL_LIBRARY := metal/softfloat64.metal
@@ -33,8 +33,8 @@ These need only a C and a C++ compiler:
   make install      copies the headers and shader files to PREFIX (also uninstall, dist)
   make bench        times the CPU builds, with gcc and clang; ROWS=add picks rows
 These need a GPU:
-  make test-metal   tests a Mac (also bench-metal, test-metal-examples)
-  make test-cuda    tests an NVIDIA GPU (also bench-cuda, bench-kernels)
+  make test-metal   tests a Mac (also bench-metal, test-metal-examples, test-metal-sums)
+  make test-cuda    tests an NVIDIA GPU (also bench-cuda, bench-kernels, bench-sums)
 These need the packages in .ci/packages.txt, and fetch others into build/tools with micromamba and npm:
   make test-ports   runs the GLSL, HLSL and WGSL; DEVICE=gpu uses the real one (also bench-vulkan)
   make test-math    holds the elementary functions to MPFR
@@ -60,6 +60,7 @@ include bench/embedded/embedded.mk
 include tests/gpu/mac/mac.mk
 include tests/interface/interface.mk
 include tests/interface/compilers/compilers.mk
+include tests/gpu/sums/sums.mk
 include tests/proofs/proofs.mk
 include tests/tools/tools.mk
 

@@ -13,6 +13,16 @@
 // An initialiser, as in: static const sf64 TENTH = SF64_CONSTANT(0x3FB99999u, 0x9999999Au);
 #define SF64_CONSTANT(hi, lo) {lo, hi}
 
+// These two reach a word of a type that holds an array. FXC cannot index one that is in a struct.
+#if !defined(__HLSL_VERSION) && !defined(GL_GOOGLE_include_directive) // neither DXC nor glslang
+#define SF64_FLAT_ARRAYS
+#define SF64_LOAD(member, word) word
+#define SF64_STORE(member, word, value) word = uint(value)
+#else
+#define SF64_LOAD(member, word) uint(member)
+#define SF64_STORE(member, word, value) member = value
+#endif
+
 #ifndef SF64_BRANCH_FREE
 #define SF64_BRANCH_FREE 0
 #endif

@@ -64,6 +64,7 @@ const Language languages[] = {
         .word_vector = "uvec$v",
         .is_flattened = true,
         .avoids_structs = true,
+        .joins_lines = true,
         .short_circuits = true,
         .encloses_locals = true,
         .parameter = "const $t $n", // glslang copies any other to a variable
@@ -99,6 +100,7 @@ const Language languages[] = {
         .parameter = "$t $n",
         .table_closing = "};",
         .rolled_loop = "[loop] ",
+        .flattens_arrays = true,
         .has_unsigned_hex = true, // FXC does
         .reserved_words =
             "Buffer SamplerState StructuredBuffer Texture1D Texture2D Texture3D TextureCube asm_fragment "

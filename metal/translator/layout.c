@@ -46,6 +46,10 @@ Type *words_type(const Language *language, uint32_t count) {
     return type;
 }
 
+bool is_flat_array(const Language *language, const Type *type) {
+    return language->flattens_arrays && has_array(type);
+}
+
 bool is_lowered(const Language *language, const Type *type) {
     return language->avoids_structs && type->kind == TYPE_STRUCT && type->native_size == 0;
 }

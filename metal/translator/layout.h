@@ -13,6 +13,9 @@ bool is_in_words(const Type *type); // a struct with no array
 // The language's own vector, with the fields x, y, z and w. For more words, GLSL's array, with [0], [1], ...
 Type *words_type(const Language *language, uint32_t count);
 
+// Whether HLSL gives this type its ES form, one array of words, for FXC.
+bool is_flat_array(const Language *language, const Type *type);
+
 // Whether GLSL reads this type's fields through accessors.
 bool is_lowered(const Language *language, const Type *type);
 const char *accessor_name(const Type *type, const Symbol *field);

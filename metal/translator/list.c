@@ -47,7 +47,9 @@ static const char *signature_of(const Item *function) {
     Text parameters = {0};
     Text arguments = {0};
     for (const Symbol *parameter = function->parameters; parameter != NULL; parameter = parameter->next) {
-        append_item(&parameters, ", ", format("%s %s", parameter->type->name, parameter->name));
+        append_item(&parameters, ", ",
+                    format("%s%s %s%s", parameter->kind == SYMBOL_CONST_POINTER ? "const " : "",
+                           parameter->type->name, is_pointer(parameter) ? "*" : "", parameter->name));
         append_item(&arguments, ", ", parameter->name);
     }
     return format(", %s, (%s), (%s)", function->symbol->type->name,

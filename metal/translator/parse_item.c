@@ -44,6 +44,25 @@ static void parse_length(Parser *parser, Symbol *field) {
     field->value = length->value;
 }
 
+// Compilers see that an index cannot reach a field before its array, and so keep that field in a register.
+static Symbol *with_arrays_last(Symbol *fields) {
+    Symbol *arrays = NULL;
+    Symbol **last_array = &arrays;
+    Symbol **next = &fields;
+    while (*next != NULL) {
+        if ((*next)->value == 0) {
+            next = &(*next)->next;
+        } else {
+            *last_array = *next;
+            last_array = &(*next)->next;
+            *next = *last_array;
+        }
+    }
+    *last_array = NULL;
+    *next = arrays;
+    return fields;
+}
+
 static const Symbol *parse_fields(Parser *parser) {
     Symbol *fields = NULL;
     do {
@@ -60,7 +79,7 @@ static const Symbol *parse_fields(Parser *parser) {
         } while (accept(parser, ","));
         expect(parser, ";");
     } while (!is_among(parser->token->text, "SF64_MEMBERS }"));
-    return fields;
+    return with_arrays_last(fields);
 }
 
 // The number of fields if they are x, y and so on, all bool or all float; otherwise 0.

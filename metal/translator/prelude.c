@@ -86,6 +86,15 @@ static Override *add_override(Prelude *prelude, const char *heading, Place place
     return override;
 }
 
+static void append_line(Text *section, const char *line, const Language *language) {
+    if (language->joins_lines && section->length > 0 && section->bytes[section->length - 1] == '\\') {
+        section->bytes[--section->length] = '\0';
+        append(section, skip_spaces(line));
+    } else {
+        append_item(section, "\n", line);
+    }
+}
+
 Prelude read_prelude(const Source *source, const Language *language, const Item *library) {
     static const char primitive[] = "primitive ";
     Prelude prelude = {{0}, {0}, NULL};
@@ -94,7 +103,7 @@ Prelude read_prelude(const Source *source, const Language *language, const Item 
         const Line *line = &source->lines[place.line];
         const char *marker = marker_of(line);
         if (marker == NULL) {
-            append_item(section, "\n", line->text);
+            append_line(section, line->text, language);
         } else if (equal(marker, "closing")) {
             section = &prelude.closing;
         } else if (starts_with(marker, primitive)) {

@@ -79,6 +79,14 @@ void print_struct(Printer *printer, const Item *item) {
         print_native_vector(printer, item);
         return;
     }
+    if (is_flat_array(language, type)) {
+        catch_up(&printer->page, item->line);
+        write_verbatim(&printer->page, format("#ifdef SF64_FLAT_ARRAYS\ntypedef uint %s[%" PRIu32 "];\n#else",
+                                              type->name, count_words(type)));
+        print_definition(printer, item);
+        write_verbatim(&printer->page, "#endif");
+        return;
+    }
     const bool has_macros = language->is_flattened && is_in_words(type);
     const bool needs_constructor = has_macros && !equal(constructor_name(language, type), type->name);
     if (!is_lowered(language, type)) {

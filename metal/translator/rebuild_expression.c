@@ -87,10 +87,12 @@ bool has_es_form(const Builder *builder, const Value *place) {
     while (whole->kind != VALUE_VARIABLE) {
         whole = whole->operands[0];
     }
-    if (whole != place && place->type->kind == TYPE_STRUCT && builder->language->avoids_structs) {
+    const bool has_both = whole != place && (is_lowered(builder->language, whole->type) ||
+                                             is_flat_array(builder->language, whole->type));
+    if (has_both && place->type->kind == TYPE_STRUCT) {
         refuse(builder->graph->function->symbol->place, "a field that holds an array cannot be copied whole");
     }
-    return whole != place && is_lowered(builder->language, whole->type);
+    return has_both;
 }
 
 // The arguments of SF64_LOAD and SF64_STORE: a word's place in the struct, and in its ES form.

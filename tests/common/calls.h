@@ -14,6 +14,7 @@
 #else
 #include "table/arithmetic_calls.h"
 #include "table/math_calls.h"
+#include "table/sum_calls.h"
 #include "table/vector_calls.h"
 #endif
 

@@ -40,6 +40,8 @@ ROWS_OF(math)
 #include "table/math.inc"
 ROWS_OF(vector)
 #include "table/vector.inc"
+ROWS_OF(sum)
+#include "table/sum.inc"
 #endif
 
 #undef ROW

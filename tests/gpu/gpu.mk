@@ -290,7 +290,7 @@ $(CUDA)/$1+%.o: tests/gpu/cuda/gpu_build.cu tests/gpu/cuda/gpu_build.h $(library
 endef
 $(foreach library,$(LIBRARIES),$(eval $(call cuda_library,$(library))))
 
-$(CUDA)/gpu.o: tests/gpu/cuda/gpu.cu tests/gpu/cuda/gpu_build.h $(RESULTS_HEADERS)
+$(CUDA)/gpu.o: tests/gpu/cuda/gpu.cu $(wildcard tests/gpu/cuda/*.h) $(RESULTS_HEADERS)
 	@mkdir -p $(@D)
 	$(STRICT_NVCC) -arch=$(CUDA_ARCH) -fmad=false -c $< -o $@
 

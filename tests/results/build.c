@@ -3,8 +3,11 @@
 #ifdef SUBJECT_IS_METAL
 #include <metal_stdlib>
 namespace { // or the linker would merge the inline functions of two builds
-#include "../common/calls.h"
+namespace metal {
+using namespace ::metal;
 }
+#include "../common/calls.h"
+} // namespace
 #else
 #include "../common/calls.h"
 #endif

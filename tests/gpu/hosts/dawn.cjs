@@ -22,7 +22,8 @@ async function main() {
   const adapter = await gpu.requestAdapter({ powerPreference: "high-performance" });
   if (!adapter) throw new Error("Dawn found no Vulkan device");
   const requiredLimits = Object.fromEntries(WORKGROUP_LIMITS.map((name) => [name, adapter.limits[name]]));
-  const device = await adapter.requestDevice({ requiredLimits });
+  const requiredFeatures = adapter.features.has("subgroups") ? ["subgroups"] : [];
+  const device = await adapter.requestDevice({ requiredLimits, requiredFeatures });
   device.pushErrorScope("validation");
   const input = device.createBuffer({ size: operands.length, usage: Usage.STORAGE | Usage.COPY_DST });
   const output = device.createBuffer({ size, usage: Usage.STORAGE | Usage.COPY_SRC });

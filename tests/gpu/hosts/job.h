@@ -1,7 +1,7 @@
 // A host is a program that runs one compute shader: `HOST SHADER < job > reply`.
 //
 // A job is a job_header and then, up to the end of the stream, the buffer that the shader reads at binding 0.
-// A reply is a reply_header and then the buffer that the shader wrote at binding 1.
+// A reply is a reply_header and then the buffer that the shader wrote at binding 1, which starts as zeros.
 // The WGSL hosts set the pipeline constant that the environment's WGSL_OPTION names, if any, to 1.
 #ifndef JOB_H
 #define JOB_H

@@ -186,6 +186,8 @@ void load_kernel(bytes shader, bytes operands, size_t result_size) {
     VkBuffer input = new_buffer(operands.size, NULL);
     output = new_buffer(result_size, NULL);
     staging = new_buffer(operands.size + result_size, &staged);
+    memset(staged, 0, result_size);
+    copy(staging, output, result_size);
     memcpy(staged, operands.data, operands.size);
     copy(staging, input, operands.size);
     create_pipeline(shader);

@@ -63,9 +63,13 @@ void open_device(char *name, size_t name_size) {
 
     WGPULimits limits = {0};
     wgpuAdapterGetLimits(adapter, &limits);
+    const WGPUFeatureName subgroups = (WGPUFeatureName)WGPUNativeFeature_Subgroup;
     wgpuAdapterRequestDevice(
         adapter,
-        &(WGPUDeviceDescriptor){.requiredLimits = &limits, .uncapturedErrorCallbackInfo.callback = on_error},
+        &(WGPUDeviceDescriptor){.requiredFeatureCount = wgpuAdapterHasFeature(adapter, subgroups) ? 1 : 0,
+                                .requiredFeatures = &subgroups,
+                                .requiredLimits = &limits,
+                                .uncapturedErrorCallbackInfo.callback = on_error},
         (WGPURequestDeviceCallbackInfo){.callback = on_device});
 }
 

@@ -14,7 +14,7 @@ MAC_HEADING = @echo && echo "sf64 $(VERSION), make $@, $$(uname -srm), $$(getcon
 have-mac:
 	@[ "$$(uname -s)" = Darwin ] || { echo 'make $(MAKECMDGOALS) needs a Mac: see docs/metal.md' >&2; exit 1; }
 
-$(MAC)/metal-host: tests/gpu/mac/metal_host.m tests/gpu/hosts/main.c tests/gpu/mac/group.h \
+$(MAC)/metal-host $(MAC)/sums-host: tests/gpu/mac/metal_host.m tests/gpu/hosts/main.c tests/gpu/mac/group.h \
         $(wildcard tests/gpu/hosts/*.h) | have-mac
 	@mkdir -p $(@D)
 	$(MAC_OBJC) $(filter %.m %.c,$^) -o $@

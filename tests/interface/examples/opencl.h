@@ -8,8 +8,3 @@
 struct packed_float3 {
     packed_float3(float x, float y, float z);
 };
-
-namespace metal {
-enum class mem_flags { mem_threadgroup };
-void threadgroup_barrier(mem_flags flags);
-} // namespace metal

@@ -1,8 +1,9 @@
-// Adds threadgroups to the stand-in: a host thread for each GPU thread, barriers and SIMD-group shuffles.
+// Adds threadgroups to the stand-in: a host thread for each GPU thread, barriers and SIMD-group functions.
 // Include it in place of kernel_test.h. A kernel may then declare threadgroup variables, but not pointers.
 #ifndef THREADGROUP_H
 #define THREADGROUP_H
 
+#include <algorithm>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -37,9 +38,16 @@ static barrier whole_group, simdgroups[max_threads / lanes];
 static unsigned group_size;
 static thread_local unsigned own_index;
 
-// Runs body(index in the threadgroup) on whole SIMD-groups.
-inline void run_threadgroup(unsigned size, const std::function<void(unsigned)> &body) {
+static bool is_active[max_threads];
+
+// Runs body(index in the threadgroup). The threads for which `joins` is false may call no SIMD-group
+// function.
+inline void run_threadgroup(unsigned size, const std::function<void(unsigned)> &body,
+                            const std::function<bool(unsigned)> &joins = nullptr) {
     group_size = size;
+    for (unsigned index = 0; index < max_threads; index++) {
+        is_active[index] = index < size && (!joins || joins(index));
+    }
     std::vector<std::thread> threads;
     for (unsigned index = 0; index < size; index++) {
         threads.emplace_back([&body, index] {
@@ -52,6 +60,30 @@ inline void run_threadgroup(unsigned size, const std::function<void(unsigned)> &
     }
 }
 
+// Shows `read` what each thread of the group offers, once all active lanes of this SIMD-group have. Calls use
+// two arrays in turn, so that no lane overwrites what another has yet to read.
+template <typename T, typename Read> T exchange(T value, Read read) {
+    static T offered[2][max_threads];
+    static thread_local unsigned turn;
+    const bool *const first = &is_active[own_index - own_index % lanes];
+    turn ^= 1;
+    offered[turn][own_index] = value;
+    simdgroups[own_index / lanes].wait_for(static_cast<unsigned>(std::count(first, first + lanes, true)));
+    return read(offered[turn]);
+}
+
+// Combines the words of the active lanes, up to the last one given.
+template <typename Combine> unsigned reduce(unsigned word, Combine combine, unsigned last_lane = lanes - 1) {
+    return exchange(word, [=](const unsigned *offered) {
+        const unsigned first = own_index - own_index % lanes;
+        unsigned result = word;
+        for (unsigned index = first; index <= first + last_lane; index++) {
+            result = is_active[index] && index != own_index ? combine(result, offered[index]) : result;
+        }
+        return result;
+    });
+}
+
 } // namespace stand_in
 
 #include "kernel_test.h"
@@ -62,7 +94,17 @@ inline void run_threadgroup(unsigned size, const std::function<void(unsigned)> &
 
 namespace metal {
 
-enum class mem_flags { mem_threadgroup };
+inline uint simd_sum(uint word) { return stand_in::reduce(word, std::plus<>()); }
+inline uint simd_prefix_inclusive_sum(uint word) {
+    return stand_in::reduce(word, std::plus<>(), stand_in::own_index % stand_in::lanes);
+}
+inline uint simd_or(uint word) { return stand_in::reduce(word, std::bit_or<>()); }
+inline uint simd_min(uint word) {
+    return stand_in::reduce(word, [](uint a, uint b) { return min(a, b); });
+}
+inline uint simd_max(uint word) {
+    return stand_in::reduce(word, [](uint a, uint b) { return max(a, b); });
+}
 
 inline void threadgroup_barrier(mem_flags /*flags*/) { stand_in::whole_group.wait_for(stand_in::group_size); }
 
@@ -71,13 +113,9 @@ inline uint own_lane() { return stand_in::own_index % stand_in::lanes; }
 // A lane that does not exist gives the caller its own word.
 inline uint simd_shuffle(uint word, ushort lane) {
     using namespace stand_in;
-    static uint offered[max_threads];
-    barrier &simdgroup = simdgroups[own_index / lanes];
-    offered[own_index] = word;
-    simdgroup.wait_for(lanes);
-    const uint taken = lane < lanes ? offered[own_index - own_lane() + lane] : word;
-    simdgroup.wait_for(lanes);
-    return taken;
+    return exchange(word, [=](const uint *offered) {
+        return lane < lanes ? offered[own_index - own_lane() + lane] : word;
+    });
 }
 
 inline uint from_lane(uint word, uint lane) { return simd_shuffle(word, ushort(lane)); }

@@ -9,6 +9,8 @@ namespace source {
 namespace flattened {
 typedef uint32_t uint;
 #define sf64_pair_make(lo, hi) sf64_pair_of(hi, lo)
+#define SF64_LOAD(member, word) uint(member)
+#define SF64_STORE(member, word, value) ((member) = (value))
 #include FLATTENED
 } // namespace flattened
 

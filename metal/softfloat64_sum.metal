@@ -1,0 +1,901 @@
+// sf64: exact sums, dot products and atomic addition for Metal 2.3 and later.
+// SPDX-License-Identifier: MIT
+// `make metal` generates this file from include/sf64_sum.h and metal/preludes/prelude_sum.metal.
+// Do not edit it.
+//
+// Include it, or put its text between that of softfloat64.metal and yours. That file's options apply.
+// Besides the functions under "Reference", it has these. A `cell` points to device or threadgroup memory.
+//     void sf64_cell_add(cell, sf64 x);
+//     void sf64_cell_add_product(cell, sf64 a, sf64 b);
+//     void sf64_cell_add_acc(cell, const thread sf64_acc *s);
+//     void sf64_acc_add_cell(thread sf64_acc *s, cell);
+//     sf64 sf64_cell_round(cell);
+// So many threads share the work of these, each giving its index among them:
+//     void sf64_cell_clear(cell, uint index, uint threads);
+//     void sf64_cell_merge(cell, other_cell, uint index, uint threads);
+// These give each thread the total of the active lanes of its SIMD-group, and of its whole threadgroup:
+//     void sf64_acc_simd_sum(thread sf64_acc *s);
+//     void sf64_acc_group_sum(thread sf64_acc *s, cell, uint thread_index_in_threadgroup);
+// And simd_sum, simd_prefix_inclusive_sum, simd_prefix_exclusive_sum, simd_min and simd_max take an sf64.
+#ifndef SF64_SUM_METAL
+#define SF64_SUM_METAL
+
+#ifndef SF64_METAL
+#include "softfloat64.metal"
+#endif
+
+struct sf64_cell {
+    metal::atomic_uint words[136];
+};
+
+#define SF64_FOR_CELLS template <class Cell>
+#define SF64_FOR_CONST_CELLS template <class ConstCell>
+#define SF64_FOR_TWO_CELLS template <class Cell, class ConstCell>
+#define SF64_CELL Cell
+#define SF64_CONST_CELL ConstCell
+#define SF64_THREAD thread
+#define SF64_ATOMIC_LOAD(word) metal::atomic_load_explicit(&(word), metal::memory_order_relaxed)
+#define SF64_ATOMIC_STORE(word, value) metal::atomic_store_explicit(&(word), value, metal::memory_order_relaxed)
+#define SF64_ATOMIC_ADD(word, amount) metal::atomic_fetch_add_explicit(&(word), amount, metal::memory_order_relaxed)
+#define SF64_ATOMIC_OR(word, bits) metal::atomic_fetch_or_explicit(&(word), bits, metal::memory_order_relaxed)
+
+// ==== Types ================================================================================================
+
+// A cell's words are digits, and then one of flags.
+#define SF64_CELL_WORDS 136u
+#define SF64_CELL_FLAGS 135u
+
+// Integers of 160 and 256 bits in two's complement, with `a` lowest.
+struct sf64_short_window {
+    uint32_t a;
+    uint32_t b;
+    uint32_t c;
+    uint32_t d;
+    uint32_t e;
+};
+
+struct sf64_window {
+    uint32_t a;
+    uint32_t b;
+    uint32_t c;
+    uint32_t d;
+    uint32_t e;
+    uint32_t f;
+    uint32_t g;
+    uint32_t h;
+};
+
+// An exact total of up to 2^42 terms. It is empty if all its bytes are zero. Not for storage: the fields are
+// private, and may change. The digits are junk in the blocks that the flags do not mark.
+struct sf64_acc {
+
+    sf64_short_window values;
+    sf64_window products;
+    uint32_t values_moved;                 // how many places each window has moved up, modulo 2^32
+    uint32_t products_moved;
+    uint32_t misses;                       // terms that fitted neither
+    uint32_t flags;
+    uint32_t nonzero; // one more flag, apart so that a usual term can set it without reading it
+    uint32_t digits[136];
+};
+
+// An addition to a long number, under way. `amount` is for the digit at `index`, `upper` for the two
+// above it, and `rest`, which is signed, for those above them.
+struct sf64_deposit {
+    sf64_pair upper;
+    sf64_pair rest;
+    uint32_t amount;
+    uint32_t index;
+    uint32_t flags; // to be set at the end
+};
+
+// ==== Reference ============================================================================================
+//
+// A total is infinite if a term is, and NaN if a term is NaN or the terms hold both infinities. If all terms
+// are zeros of one sign, it has that sign; if there is none, it is +0. Any other zero is +0, or -0 when
+// rounding down. A product of finite numbers neither overflows nor underflows.
+
+SF64_PUBLIC void sf64_acc_clear(thread sf64_acc *s);
+SF64_PUBLIC void sf64_acc_add(thread sf64_acc *s, sf64 x);
+SF64_PUBLIC void sf64_acc_add_product(thread sf64_acc *s, sf64 a, sf64 b);
+SF64_PUBLIC void sf64_acc_merge(thread sf64_acc *s, const thread sf64_acc *other);
+SF64_PUBLIC sf64 sf64_acc_round(const thread sf64_acc *s);
+SF64_PUBLIC sf64 sf64_acc_round_r(const thread sf64_acc *s, uint32_t mode);
+
+// Whether this term is quick to add. On a GPU, send the others to a cell in threadgroup memory.
+SF64_PUBLIC bool sf64_acc_keeps(const thread sf64_acc *s, sf64 x);
+SF64_PUBLIC bool sf64_acc_keeps_product(const thread sf64_acc *s, sf64 a, sf64 b);
+
+// The steps of a cell's functions, for WGSL, which cannot pass a cell to a function.
+// A term is one deposit, and so is a word of another cell. An accumulator is one for each index from its
+// first, up to but not at its end.
+SF64_PUBLIC sf64_deposit sf64_deposit_of(sf64 x);
+SF64_PUBLIC sf64_deposit sf64_deposit_of_product(sf64 a, sf64 b);
+SF64_PUBLIC sf64_deposit sf64_deposit_of_word(uint32_t index, uint32_t word);
+SF64_PUBLIC sf64_deposit sf64_acc_deposit(const thread sf64_acc *s, uint32_t index);
+SF64_PUBLIC uint32_t sf64_acc_first(const thread sf64_acc *s);
+SF64_PUBLIC uint32_t sf64_acc_end(const thread sf64_acc *s);
+// While a deposit is pending, add its amount to the word at its index, and pass on what was there before.
+SF64_PUBLIC bool sf64_deposit_pending(sf64_deposit d);
+SF64_PUBLIC sf64_deposit sf64_deposit_next(sf64_deposit d, uint32_t before);
+// To read a cell, add each of its words.
+SF64_PUBLIC void sf64_acc_add_word(thread sf64_acc *s, uint32_t index, uint32_t word);
+
+// The reference ends here. What follows is private, and may change.
+
+// ==== Primitives ===========================================================================================
+
+// The 32 bits of x from `place` modulo 32 up.
+SF64_PRIMITIVE uint32_t sf64_word_at(sf64_pair x, uint32_t place);
+// ~x if bit 31 of `sign` is set, else x.
+SF64_PRIMITIVE uint32_t sf64_invert(uint32_t x, uint32_t sign);
+// x + y + bit 31 of `carry`.
+SF64_PRIMITIVE sf64_window sf64_window_add(sf64_window x, sf64_window y, uint32_t carry);
+
+// The top bit, in every place.
+SF64_INLINE uint32_t sf64_fill(uint32_t x) { return uint32_t(int32_t(x) >> 31u); }
+
+SF64_INLINE uint32_t sf64_invert(uint32_t x, uint32_t sign) { return x ^ sf64_fill(sign); }
+
+SF64_INLINE uint32_t sf64_word_at(sf64_pair x, uint32_t place) {
+    return ((x.hi * 2u) << (~place & 31u)) + (x.lo >> (place & 31u));
+}
+
+// The carry out of x + y + a carry, given their sum.
+SF64_INLINE uint32_t sf64_carry_of(uint32_t x, uint32_t y, uint32_t sum) {
+    return ((x & y) | ((x | y) & ~sum)) >> 31u;
+}
+
+SF64_INLINE sf64_window sf64_window_add(sf64_window x, sf64_window y, uint32_t carry) {
+    sf64_window sum;
+    sum.a = x.a + y.a + (carry >> 31u);
+    sum.b = x.b + y.b + sf64_carry_of(x.a, y.a, sum.a);
+    sum.c = x.c + y.c + sf64_carry_of(x.b, y.b, sum.b);
+    sum.d = x.d + y.d + sf64_carry_of(x.c, y.c, sum.c);
+    sum.e = x.e + y.e + sf64_carry_of(x.d, y.d, sum.d);
+    sum.f = x.f + y.f + sf64_carry_of(x.e, y.e, sum.e);
+    sum.g = x.g + y.g + sf64_carry_of(x.f, y.f, sum.f);
+    sum.h = x.h + y.h + sf64_carry_of(x.g, y.g, sum.g);
+    return sum;
+}
+
+SF64_INLINE sf64_pair sf64_pair_from_signed(uint32_t x) { return sf64_pair_of(sf64_fill(x), x); }
+
+SF64_INLINE sf64_window sf64_window_filled(uint32_t fill) {
+    sf64_window x;
+    x.a = fill;
+    x.b = fill;
+    x.c = fill;
+    x.d = fill;
+    x.e = fill;
+    x.f = fill;
+    x.g = fill;
+    x.h = fill;
+    return x;
+}
+
+// ==== Terms ================================================================================================
+//
+// A bit's place counts up from 2^-2150, so the last bit of a product is at the sum of its factors' exponents.
+
+#define SF64_PLACE_OF_ONE 2150
+#define SF64_MOST_PRODUCT_PLACE 4092u
+
+// Of the last bit, given the exponent field, or 1 for a subnormal.
+SF64_INLINE uint32_t sf64_value_place(int32_t exponent) {
+    return uint32_t(exponent + (SF64_PLACE_OF_ONE - SF64_BIAS - 52));
+}
+SF64_INLINE uint32_t sf64_product_place(int32_t a, int32_t b) { return uint32_t(a + b); }
+
+// A magnitude times 2^(32 - depth modulo 32). If bit 31 of `sign` is set, every bit is inverted, and whoever
+// adds the term must add 1 to complete its negation.
+SF64_INLINE sf64_window sf64_align_term(sf64_quad magnitude, uint32_t sign, uint32_t depth) {
+    const uint32_t fill = sf64_fill(sign);
+    const sf64_pair low =
+            sf64_pair_of(sf64_invert(magnitude.lo.hi, sign), sf64_invert(magnitude.lo.lo, sign));
+    const sf64_pair high =
+            sf64_pair_of(sf64_invert(magnitude.hi.hi, sign), sf64_invert(magnitude.hi.lo, sign));
+    sf64_window term = sf64_window_filled(fill);
+    term.a = sf64_word_at(sf64_pair_of(low.lo, fill), depth);
+    term.b = sf64_word_at(low, depth);
+    term.c = sf64_word_at(sf64_pair_of(high.lo, low.hi), depth);
+    term.d = sf64_word_at(high, depth);
+    term.e = sf64_word_at(sf64_pair_of(fill, high.hi), depth);
+    return term;
+}
+
+SF64_INLINE sf64_window sf64_align_value(sf64_pair magnitude, uint32_t sign, uint32_t depth) {
+    sf64_window term = sf64_align_term(sf64_quad_of(sf64_pair_of(0u, 0u), magnitude), sign, depth);
+    term.d = term.h; // as they are, but no compiler sees it
+    term.e = term.h;
+    return term;
+}
+
+// Flags say what a total has seen. They only ever get set, so their order does not matter.
+#define SF64_SAW_BLOCKS 0x0001FFFFu // a bit for each block of 8 digits that is in use
+#define SF64_SAW_NONZERO 0x00100000u
+#define SF64_SAW_PLUS_ZERO 0x00200000u
+#define SF64_SAW_MINUS_ZERO 0x00400000u
+#define SF64_SAW_PLUS_INFINITY 0x00800000u
+#define SF64_SAW_MINUS_INFINITY 0x01000000u
+#define SF64_SAW_NAN 0x01800000u   // both infinities
+#define SF64_SAW_TERMS 0x01F00000u // all but the blocks
+
+// A sign is in bit 31.
+SF64_INLINE uint32_t sf64_zero_flag(uint32_t sign) { return SF64_SAW_PLUS_ZERO << (sign >> 31u); }
+
+// For a kind that is special.
+SF64_INLINE uint32_t sf64_special_flags(sf64_kind kind, uint32_t sign) {
+    const uint32_t nonfinite =
+            sf64_word_select(kind.zero, SF64_SAW_NAN, SF64_SAW_PLUS_INFINITY << (sign >> 31u));
+    return sf64_word_select(kind.infinite, nonfinite, sf64_zero_flag(sign));
+}
+
+// ==== The long number ======================================================================================
+//
+// The digit at index i is worth place 32 * i, and is signed: from -2^31 to 2^31 - 1. So a zero digit stops a
+// borrow as well as a carry, and a total that changes sign rewrites no run of digits.
+
+#define SF64_INDEX_OF_ONE 67
+
+SF64_INLINE uint32_t sf64_block_flag(uint32_t index) { return 1u << (index >> 3u); }
+
+// Of a number in two's complement, whose lowest word is for the digit at `index`.
+SF64_INLINE sf64_deposit sf64_quad_deposit(sf64_quad x, uint32_t index, uint32_t flags) {
+    sf64_deposit d;
+    d.upper = sf64_pair_of(x.hi.lo, x.lo.hi);
+    d.rest = sf64_pair_from_signed(x.hi.hi);
+    d.amount = x.lo.lo;
+    d.index = index;
+    d.flags = flags;
+    return d;
+}
+
+// A column is a pair in two's complement, worth the digit at its index.
+SF64_INLINE sf64_deposit sf64_column_deposit(sf64_pair column, uint32_t index, uint32_t flags) {
+    const uint32_t fill = sf64_fill(column.hi);
+    return sf64_quad_deposit(sf64_quad_of(sf64_pair_of(fill, fill), column), index, flags);
+}
+
+// Of a term that has been aligned to the depth 0 - place.
+SF64_INLINE sf64_deposit sf64_term_deposit(sf64_window term, uint32_t place) {
+    const sf64_window x = sf64_window_add(term, sf64_window_filled(0u), term.h);
+    sf64_deposit d = sf64_column_deposit(sf64_pair_of(0u, x.a), (place - 1u) >> 5u, 0u);
+    d.upper = sf64_pair_of(x.c, x.b);
+    d.rest = sf64_pair_of(x.e, x.d);
+    return d;
+}
+
+SF64_PUBLIC sf64_deposit sf64_deposit_of(sf64 x) {
+    const sf64_fields fields = sf64_split(sf64_abs(x));
+    const uint32_t place = sf64_value_place(fields.exponent);
+    sf64_deposit d = sf64_term_deposit(sf64_align_value(fields.significand, x.hi, 0u - place), place);
+    if (sf64_is_special(sf64_classify(x))) {
+        d = sf64_column_deposit(sf64_pair_of(0u, 0u), 0u, sf64_special_flags(sf64_classify(x), x.hi));
+    }
+    return d;
+}
+
+SF64_PUBLIC sf64_deposit sf64_deposit_of_product(sf64 a, sf64 b) {
+    const sf64_fields x = sf64_split(sf64_abs(a));
+    const sf64_fields y = sf64_split(sf64_abs(b));
+    const uint32_t place = sf64_product_place(x.exponent, y.exponent);
+    const sf64_quad magnitude = sf64_pair_mul(x.significand, y.significand);
+    sf64_deposit d = sf64_term_deposit(sf64_align_term(magnitude, a.hi ^ b.hi, 0u - place), place);
+    const sf64_kind kind = sf64_product_kind(sf64_classify(a), sf64_classify(b));
+    if (sf64_is_special(kind)) {
+        d = sf64_column_deposit(sf64_pair_of(0u, 0u), 0u, sf64_special_flags(kind, a.hi ^ b.hi));
+    }
+    return d;
+}
+
+// Only a total far beyond the limit on terms could carry out of the last digit.
+SF64_PUBLIC bool sf64_deposit_pending(sf64_deposit d) {
+    const sf64_pair rest = sf64_pair_or(d.rest, d.upper);
+    return ((d.amount | rest.hi | rest.lo) != 0u) & (d.index < SF64_CELL_FLAGS);
+}
+
+// A digit that wraps has lost 2^32, which whoever wrapped it carries on. That holds whatever other threads do
+// in between, so nobody waits. Only a thread that finds a digit zero need set its flags: the first one does.
+SF64_PUBLIC sf64_deposit sf64_deposit_next(sf64_deposit d, uint32_t before) {
+    const bool wrapped = int32_t(before + d.amount) < int32_t(before);
+    const sf64_quad carry = sf64_quad_of(sf64_pair_of(0u, 0u), sf64_pair_of(0u, uint32_t(wrapped)));
+    const uint32_t flags = sf64_word_select(before == 0u, SF64_SAW_NONZERO | sf64_block_flag(d.index), 0u);
+    return sf64_quad_deposit(sf64_quad_add(sf64_quad_of(d.rest, d.upper), carry), d.index + 1u,
+            d.flags | flags);
+}
+
+// A block is zeroed when first used, so most accumulators never touch their memory.
+SF64_INLINE void sf64_acc_spill(thread sf64_acc *s, sf64_deposit deposit) {
+    s->flags |= deposit.flags;
+    sf64_deposit d = deposit;
+    for (uint32_t before = 0u; sf64_deposit_pending(d); d = sf64_deposit_next(d, before)) {
+        if ((s->flags & sf64_block_flag(d.index)) == 0u) {
+            s->flags |= SF64_SAW_NONZERO | sf64_block_flag(d.index);
+            for (uint32_t i = 0u; i < 8u; i += 1u) {
+                s->digits[(d.index & 0xF8u) + i] = 0u;
+            }
+        }
+        before = s->digits[d.index];
+        s->digits[d.index] = before + d.amount;
+    }
+}
+
+// ==== Windows ==============================================================================================
+//
+// A window's own last bit is at its base. It reaches the normal terms whose last bit is 1 to so many places
+// above that. A value then needs 53 + 64 bits and a product 106 + 96, and the rest of the window is for
+// carries.
+
+#define SF64_VALUES_REACH 64u
+#define SF64_PRODUCTS_REACH 96u
+
+// They start around 1: values from 2^-40 to 2^24, and products from 2^-52 to 2^44.
+SF64_INLINE uint32_t sf64_values_base(uint32_t moved) {
+    return moved + uint32_t(SF64_PLACE_OF_ONE - 53 - 40);
+}
+SF64_INLINE uint32_t sf64_products_base(uint32_t moved) {
+    return moved + uint32_t(SF64_PLACE_OF_ONE - 105 - 52);
+}
+
+SF64_INLINE sf64_window sf64_lengthen(sf64_short_window x) {
+    sf64_window y = sf64_window_filled(sf64_fill(x.e));
+    y.a = x.a;
+    y.b = x.b;
+    y.c = x.c;
+    y.d = x.d;
+    y.e = x.e;
+    return y;
+}
+
+SF64_INLINE sf64_short_window sf64_shorten(sf64_window x) {
+    sf64_short_window y;
+    y.a = x.a;
+    y.b = x.b;
+    y.c = x.c;
+    y.d = x.d;
+    y.e = x.e;
+    return y;
+}
+
+SF64_INLINE bool sf64_window_is_zero(sf64_window x) {
+    return (x.a | x.b | x.c | x.d | x.e | x.f | x.g | x.h) == 0u;
+}
+
+// If the condition holds, moves each word up by one, with `fill` coming in.
+SF64_INLINE sf64_window sf64_window_up_if(bool condition, sf64_window x, uint32_t fill) {
+    sf64_window y;
+    y.a = sf64_word_select(condition, fill, x.a);
+    y.b = sf64_word_select(condition, x.a, x.b);
+    y.c = sf64_word_select(condition, x.b, x.c);
+    y.d = sf64_word_select(condition, x.c, x.d);
+    y.e = sf64_word_select(condition, x.d, x.e);
+    y.f = sf64_word_select(condition, x.e, x.f);
+    y.g = sf64_word_select(condition, x.f, x.g);
+    y.h = sf64_word_select(condition, x.g, x.h);
+    return y;
+}
+
+// These add a term that the window reaches. Its depth is how far its last bit is below the highest place
+// reached.
+SF64_INLINE sf64_short_window sf64_values_plus(sf64_short_window values, sf64_pair magnitude, uint32_t sign,
+        uint32_t depth) {
+    const sf64_window term =
+            sf64_window_up_if(depth < 32u, sf64_align_value(magnitude, sign, depth), sf64_fill(sign));
+    return sf64_shorten(sf64_window_add(sf64_lengthen(values), term, sign));
+}
+
+SF64_INLINE sf64_window sf64_products_plus(sf64_window products, sf64_quad magnitude, uint32_t sign,
+        uint32_t depth) {
+    const sf64_window term =
+            sf64_window_up_if(depth < 64u, sf64_align_term(magnitude, sign, depth), sf64_fill(sign));
+    return sf64_window_add(products, sf64_window_up_if(depth < 32u, term, term.a), sign);
+}
+
+// Word k of x, for any k. An index would take the window out of registers.
+SF64_INLINE uint32_t sf64_window_word(sf64_window x, int32_t k) {
+    const bool odd = (k & 1) != 0;
+    const bool upper = (k & 2) != 0;
+    const uint32_t low = sf64_word_select(upper, sf64_word_select(odd, x.d, x.c),
+            sf64_word_select(odd, x.b, x.a));
+    const uint32_t high =
+            sf64_word_select(upper, sf64_word_select(odd, x.h, x.g), sf64_word_select(odd, x.f, x.e));
+    return sf64_word_select(k < 4, sf64_word_select(k < 0, 0u, low),
+            sf64_word_select(k < 8, high, sf64_fill(x.h)));
+}
+
+// A window's share of a column: its 32 bits there, as signed, and the bit below them, which was taken as a
+// sign too. So the columns beyond its highest bit are zero.
+SF64_INLINE sf64_pair sf64_window_column(sf64_window x, uint32_t base, uint32_t index) {
+    const int32_t k = int32_t(index) - int32_t(base >> 5u);
+    const sf64_pair words = sf64_pair_of(sf64_window_word(x, k), sf64_window_word(x, k - 1));
+    const sf64_pair moved = sf64_pair_shift_left(words, base & 31u);
+    return sf64_pair_add(sf64_pair_from_signed(moved.hi), sf64_pair_of(0u, moved.lo >> 31u));
+}
+
+SF64_INLINE void sf64_acc_spill_window(thread sf64_acc *s, sf64_window x, uint32_t base) {
+    if (!sf64_window_is_zero(x)) {
+        for (uint32_t i = base >> 5u; i <= (base >> 5u) + 8u; i += 1u) {
+            sf64_acc_spill(s, sf64_column_deposit(sf64_window_column(x, base, i), i, 0u));
+        }
+    }
+}
+
+// A window follows the first few terms that miss it, and then only now and then: a move costs several spills,
+// and is no help if the terms are of all sizes.
+#define SF64_EAGER_MOVES 4u
+
+SF64_INLINE bool sf64_time_to_move(uint32_t misses) {
+    return (misses < SF64_EAGER_MOVES) | ((misses & 63u) == 0u);
+}
+
+// A base that reaches `place`. For a near miss the window slides, keeping most of what it reached; for a far
+// one it is centred. It reaches only places above `least`, up to `most`.
+SF64_INLINE uint32_t sf64_next_base(uint32_t base, uint32_t reach, uint32_t place, uint32_t least,
+        uint32_t most) {
+    const bool is_near = place - base + (reach >> 1u) < 2u * reach;
+    const uint32_t offset =
+            sf64_word_select(is_near, sf64_word_select(place <= base, 12u, reach - 12u), reach >> 1u);
+    const int32_t wanted = int32_t(place) - int32_t(offset);
+    return uint32_t(sf64_int_max(sf64_int_min(wanted, int32_t(most - reach)), int32_t(least)));
+}
+
+// ==== Adding ===============================================================================================
+
+SF64_PUBLIC void sf64_acc_clear(thread sf64_acc *s) {
+    s->values = sf64_shorten(sf64_window_filled(0u));
+    s->products = sf64_window_filled(0u);
+    s->values_moved = 0u;
+    s->products_moved = 0u;
+    s->misses = 0u;
+    s->flags = 0u;
+    s->nonzero = 0u;
+}
+
+// No window reaches a zero, a subnormal, an infinity or a NaN.
+SF64_INLINE uint32_t sf64_value_depth(sf64 x, uint32_t moved) {
+    return sf64_values_base(moved) + SF64_VALUES_REACH - sf64_value_place(sf64_exponent_field(x));
+}
+
+SF64_PUBLIC bool sf64_acc_keeps(const thread sf64_acc *s, sf64 x) {
+    const bool fits = sf64_value_depth(x, s->values_moved) < SF64_VALUES_REACH;
+    return fits | sf64_iszero(x) | (s->misses < SF64_EAGER_MOVES);
+}
+
+// Either moves the window to x, or spills x.
+SF64_INLINE void sf64_acc_miss(thread sf64_acc *s, sf64 x) {
+    if (sf64_isnormal(x) && sf64_time_to_move(s->misses)) {
+        const uint32_t base = sf64_values_base(s->values_moved);
+        const uint32_t place = sf64_value_place(sf64_exponent_field(x));
+        sf64_acc_spill_window(s, sf64_lengthen(s->values), base);
+        s->values = sf64_shorten(sf64_window_filled(0u));
+        s->values_moved += sf64_next_base(base, SF64_VALUES_REACH, place, sf64_value_place(0),
+                sf64_value_place(SF64_LARGEST_EXPONENT)) - base;
+    } else {
+        sf64_acc_spill(s, sf64_deposit_of(x));
+    }
+    s->misses += 1u;
+}
+
+SF64_PUBLIC void sf64_acc_add(thread sf64_acc *s, sf64 x) {
+    const sf64_pair nothing = sf64_pair_of(0u, 0u);
+    sf64_pair magnitude = sf64_significand(x);
+    uint32_t depth = sf64_value_depth(x, s->values_moved);
+    uint32_t nonzero = SF64_SAW_NONZERO;
+    if (depth >= SF64_VALUES_REACH) {
+        if (sf64_iszero(x)) {
+            s->flags |= sf64_zero_flag(x.hi);
+            nonzero = s->nonzero;
+            magnitude = nothing;
+        } else {
+            sf64_acc_miss(s, x);
+            depth = sf64_value_depth(x, s->values_moved);
+            magnitude = sf64_pair_select(depth < SF64_VALUES_REACH, magnitude, nothing);
+        }
+    }
+    s->nonzero = nonzero;
+    s->values = sf64_values_plus(s->values, magnitude, x.hi, depth);
+}
+
+// How far the exponent is below the largest, in the top 11 bits. That is 2046 or more unless x is normal.
+SF64_INLINE uint32_t sf64_below_largest(sf64 x) { return (0x7FEFFFFFu - x.hi) * 2u; }
+
+// Meaningless unless both are normal.
+SF64_INLINE uint32_t sf64_product_depth(sf64 a, sf64 b, uint32_t moved) {
+    const uint32_t of_largest = sf64_products_base(moved) + SF64_PRODUCTS_REACH - SF64_MOST_PRODUCT_PLACE;
+    return of_largest + (sf64_below_largest(a) >> 21u) + (sf64_below_largest(b) >> 21u);
+}
+
+SF64_INLINE bool sf64_product_fits(sf64 a, sf64 b, uint32_t depth) {
+    const bool a_is_normal = sf64_below_largest(a) < 0xFFC00000u;
+    const bool b_is_normal = sf64_below_largest(b) < 0xFFC00000u;
+    return a_is_normal & b_is_normal & (depth < SF64_PRODUCTS_REACH);
+}
+
+SF64_INLINE bool sf64_product_is_zero(sf64 a, sf64 b) {
+    const bool a_is_zero = sf64_iszero(a);
+    const bool a_is_finite = sf64_isfinite(a);
+    const bool b_is_finite = sf64_isfinite(b);
+    return (a_is_zero | sf64_iszero(b)) & a_is_finite & b_is_finite;
+}
+
+SF64_PUBLIC bool sf64_acc_keeps_product(const thread sf64_acc *s, sf64 a, sf64 b) {
+    const bool fits = sf64_product_fits(a, b, sf64_product_depth(a, b, s->products_moved));
+    return fits | sf64_product_is_zero(a, b) | (s->misses < SF64_EAGER_MOVES);
+}
+
+// Either moves the window to a * b, or spills that.
+SF64_INLINE void sf64_acc_miss_product(thread sf64_acc *s, sf64 a, sf64 b) {
+    if (sf64_product_fits(a, b, 0u) && sf64_time_to_move(s->misses)) {
+        const uint32_t base = sf64_products_base(s->products_moved);
+        const uint32_t place = sf64_product_place(sf64_exponent_field(a), sf64_exponent_field(b));
+        sf64_acc_spill_window(s, s->products, base);
+        s->products = sf64_window_filled(0u);
+        s->products_moved += sf64_next_base(base, SF64_PRODUCTS_REACH, place, 0u, SF64_MOST_PRODUCT_PLACE) -
+                base;
+    } else {
+        sf64_acc_spill(s, sf64_deposit_of_product(a, b));
+    }
+    s->misses += 1u;
+}
+
+SF64_PUBLIC void sf64_acc_add_product(thread sf64_acc *s, sf64 a, sf64 b) {
+    const sf64_pair nothing = sf64_pair_of(0u, 0u);
+    sf64_pair factor = sf64_significand(a);
+    uint32_t depth = sf64_product_depth(a, b, s->products_moved);
+    uint32_t nonzero = SF64_SAW_NONZERO;
+    if (!sf64_product_fits(a, b, depth)) {
+        if (sf64_product_is_zero(a, b)) {
+            s->flags |= sf64_zero_flag(a.hi ^ b.hi);
+            nonzero = s->nonzero;
+            factor = nothing;
+        } else {
+            sf64_acc_miss_product(s, a, b);
+            depth = sf64_product_depth(a, b, s->products_moved);
+            factor = sf64_pair_select(sf64_product_fits(a, b, depth), factor, nothing);
+        }
+    }
+    s->nonzero = nonzero;
+    s->products = sf64_products_plus(s->products, sf64_pair_mul(factor, sf64_significand(b)), a.hi ^ b.hi,
+            depth);
+}
+
+// GLSL's macros call these, to add without passing the accumulator.
+SF64_INLINE sf64_short_window sf64_with_value(sf64_short_window values, sf64 x, uint32_t depth) {
+    return sf64_values_plus(values, sf64_significand(x), x.hi, depth);
+}
+
+SF64_INLINE sf64_window sf64_with_product(sf64_window products, sf64 a, sf64 b, uint32_t depth) {
+    return sf64_products_plus(products, sf64_pair_mul(sf64_significand(a), sf64_significand(b)), a.hi ^ b.hi,
+            depth);
+}
+
+// ==== Reading ==============================================================================================
+//
+// An accumulator is read in columns, each the sum of a digit and the two windows' shares: at most 3 * 2^31.
+
+SF64_INLINE sf64_pair sf64_acc_column(const thread sf64_acc *s, uint32_t index) {
+    sf64_pair column = sf64_pair_of(0u, 0u);
+    if ((s->flags & sf64_block_flag(index)) != 0u) {
+        column = sf64_pair_from_signed(s->digits[index]);
+    }
+    const sf64_window values = sf64_lengthen(s->values);
+    if (!sf64_window_is_zero(values)) {
+        column = sf64_pair_add(column, sf64_window_column(values, sf64_values_base(s->values_moved), index));
+    }
+    if (!sf64_window_is_zero(s->products)) {
+        column = sf64_pair_add(column,
+                sf64_window_column(s->products, sf64_products_base(s->products_moved), index));
+    }
+    return column;
+}
+
+// The indices from `first` up to but not at `end`.
+struct sf64_span {
+    int32_t first;
+    int32_t end;
+};
+
+// One that is not in use starts above all others, and ends below them.
+SF64_INLINE sf64_span sf64_span_if(bool in_use, int32_t first, int32_t end) {
+    sf64_span span;
+    span.first = sf64_int_select(in_use, first, int32_t(SF64_CELL_FLAGS));
+    span.end = sf64_int_select(in_use, end, 0);
+    return span;
+}
+
+SF64_INLINE sf64_span sf64_span_union(sf64_span a, sf64_span b) {
+    return sf64_span_if(true, sf64_int_min(a.first, b.first), sf64_int_max(a.end, b.end));
+}
+
+SF64_INLINE sf64_span sf64_marked_span(uint32_t flags) {
+    const uint32_t blocks = flags & SF64_SAW_BLOCKS;
+    return sf64_span_if(blocks != 0u, 8 * sf64_top_bit(blocks & (0u - blocks)), 8 * sf64_top_bit(blocks) + 8);
+}
+
+SF64_INLINE sf64_span sf64_window_span(sf64_window x, uint32_t base, int32_t words) {
+    return sf64_span_if(!sf64_window_is_zero(x), int32_t(base >> 5u), int32_t(base >> 5u) + words + 1);
+}
+
+// Never empty, so that there is a deposit to take the flags.
+SF64_INLINE sf64_span sf64_acc_span(const thread sf64_acc *s) {
+    const sf64_span values = sf64_window_span(sf64_lengthen(s->values), sf64_values_base(s->values_moved), 5);
+    const sf64_span products = sf64_window_span(s->products, sf64_products_base(s->products_moved), 8);
+    const sf64_span all = sf64_span_union(sf64_marked_span(s->flags), sf64_span_union(values, products));
+    return sf64_span_union(all, sf64_span_if(all.end == 0, SF64_INDEX_OF_ONE, SF64_INDEX_OF_ONE + 1));
+}
+
+SF64_INLINE uint32_t sf64_acc_saw(const thread sf64_acc *s) {
+    return (s->flags & SF64_SAW_TERMS) | s->nonzero;
+}
+
+SF64_PUBLIC uint32_t sf64_acc_first(const thread sf64_acc *s) { return uint32_t(sf64_acc_span(s).first); }
+SF64_PUBLIC uint32_t sf64_acc_end(const thread sf64_acc *s) { return uint32_t(sf64_acc_span(s).end); }
+
+SF64_PUBLIC sf64_deposit sf64_acc_deposit(const thread sf64_acc *s, uint32_t index) {
+    const uint32_t flags = sf64_word_select(index == sf64_acc_first(s), sf64_acc_saw(s), 0u);
+    return sf64_column_deposit(sf64_acc_column(s, index), index, flags);
+}
+
+// From the top down, so that an accumulator can merge with itself: carries reach only columns already read.
+SF64_PUBLIC void sf64_acc_merge(thread sf64_acc *s, const thread sf64_acc *other) {
+    const sf64_span span = sf64_acc_span(other);
+    for (int32_t i = span.end - 1; i >= span.first; i -= 1) {
+        sf64_acc_spill(s, sf64_column_deposit(sf64_acc_column(other, uint32_t(i)), uint32_t(i), 0u));
+    }
+    s->flags |= sf64_acc_saw(other);
+}
+
+// ==== Rounding =============================================================================================
+
+// The columns so far, from the lowest up, as a number in two's complement. Each quad holds three words of it,
+// over a fourth that is zero only if all the words below are.
+struct sf64_scan {
+    sf64_quad latest;
+    sf64_quad leading; // ends with the last word that was more than a sign
+    uint32_t leading_index;
+    uint32_t carry; // signed
+};
+
+SF64_INLINE sf64_scan sf64_scan_start() {
+    sf64_scan scan;
+    scan.latest = sf64_quad_of(sf64_pair_of(0u, 0u), sf64_pair_of(0u, 0u));
+    scan.leading = scan.latest;
+    scan.leading_index = 0u;
+    scan.carry = 0u;
+    return scan;
+}
+
+// The last column must be zero, to take the carry.
+SF64_INLINE sf64_scan sf64_scan_column(sf64_scan scan, sf64_pair column, uint32_t index) {
+    const sf64_pair sum = sf64_pair_add(column, sf64_pair_from_signed(scan.carry));
+    const sf64_quad x = scan.latest;
+    const bool leads = sum.lo != sf64_fill(x.hi.hi);
+    sf64_scan next;
+    next.latest = sf64_quad_of(sf64_pair_of(sum.lo, x.hi.hi), sf64_pair_of(x.hi.lo, x.lo.hi | x.lo.lo));
+    next.leading = sf64_quad_select(leads, next.latest, scan.leading);
+    next.leading_index = sf64_word_select(leads, index, scan.leading_index);
+    next.carry = sum.hi;
+    return next;
+}
+
+SF64_COLD sf64 sf64_scan_round(sf64_scan scan, uint32_t flags, uint32_t mode) {
+    // The high half of the magnitude is at least 2^31, or else the total is zero.
+    const sf64_quad x = sf64_quad_abs(scan.leading);
+    const uint32_t shift = sf64_pair_leading_zeros(x.hi, 32u);
+    const sf64_pair low = sf64_pair_shift_left(sf64_pair_of(0u, x.lo.hi), shift);
+    const sf64_pair high = sf64_pair_or(sf64_pair_shift_left(x.hi, shift), sf64_pair_of(0u, low.hi));
+    const sf64_quad significand =
+            sf64_with_sticky(sf64_pair_shift_right_short(high, 11u), sf64_pair_of(low.lo, x.lo.lo));
+    const int32_t top_place = 32 * int32_t(scan.leading_index) + 31 - int32_t(shift);
+
+    const uint32_t infinities = flags & SF64_SAW_NAN;
+    const bool is_zero = sf64_pair_is_zero(x.hi);
+    const uint32_t not_plus_zero =
+            sf64_word_select((flags & (SF64_SAW_NONZERO | SF64_SAW_MINUS_ZERO)) != 0u, SF64_SIGN, 0u);
+    const uint32_t all_minus_zero = sf64_word_select(flags == SF64_SAW_MINUS_ZERO, SF64_SIGN, 0u);
+    const uint32_t zero_sign = sf64_word_select(mode == SF64_ROUND_DOWN, not_plus_zero, all_minus_zero);
+    const uint32_t finite_sign = sf64_word_select(is_zero, zero_sign, scan.leading.hi.hi & SF64_SIGN);
+    const uint32_t sign = sf64_word_select(infinities == 0u, finite_sign,
+            sf64_word_select(infinities == SF64_SAW_MINUS_INFINITY, SF64_SIGN, 0u));
+    const sf64_kind kind =
+            sf64_kind_of((infinities == SF64_SAW_NAN) | ((infinities == 0u) & is_zero), infinities != 0u);
+    return sf64_round_any(sf64_unrounded_of(sign, top_place - SF64_PLACE_OF_ONE + SF64_BIAS, significand),
+            kind, mode);
+}
+
+SF64_PUBLIC sf64 sf64_acc_round_r(const thread sf64_acc *s, uint32_t mode) {
+    const sf64_span span = sf64_acc_span(s);
+    sf64_scan scan = sf64_scan_start();
+    for (uint32_t i = uint32_t(span.first); i <= uint32_t(span.end); i += 1u) {
+        scan = sf64_scan_column(scan, sf64_acc_column(s, i), i);
+    }
+    return sf64_scan_round(scan, sf64_acc_saw(s), mode);
+}
+
+SF64_PUBLIC sf64 sf64_acc_round(const thread sf64_acc *s) { return sf64_acc_round_r(s, SF64_ROUND_NEAREST); }
+
+// ==== Steps for cells and SIMD groups ======================================================================
+
+SF64_PUBLIC sf64_deposit sf64_deposit_of_word(uint32_t index, uint32_t word) {
+    const uint32_t flags = sf64_word_select(index == SF64_CELL_FLAGS, word & SF64_SAW_TERMS, 0u);
+    return sf64_column_deposit(sf64_pair_from_signed(word), index, flags);
+}
+
+SF64_PUBLIC void sf64_acc_add_word(thread sf64_acc *s, uint32_t index, uint32_t word) {
+    sf64_acc_spill(s, sf64_deposit_of_word(index, word));
+}
+
+// The first index from this one up that is worth reading in a cell with these flags. That of the flags is.
+SF64_INLINE uint32_t sf64_cell_seek(uint32_t flags, uint32_t index) {
+    const sf64_span span = sf64_marked_span(flags);
+    return uint32_t(sf64_int_max(int32_t(index),
+            sf64_int_select(int32_t(index) < span.end, span.first, int32_t(SF64_CELL_FLAGS))));
+}
+
+// A column as 2^16 * hi + lo, both signed. Then each can be summed over 2^14 lanes in 32 bits.
+SF64_INLINE sf64_pair sf64_halves(sf64_pair column) {
+    return sf64_pair_of(sf64_pair_word(column, 16u), column.lo & 0xFFFFu);
+}
+
+SF64_INLINE sf64_pair sf64_from_halves(uint32_t hi, uint32_t lo) {
+    return sf64_pair_add(sf64_pair_of(uint32_t(int32_t(hi) >> 16u), hi << 16u), sf64_pair_of(0u, lo));
+}
+
+SF64_INLINE sf64_pair sf64_acc_halves(const thread sf64_acc *s, uint32_t index) {
+    return sf64_halves(sf64_acc_column(s, index));
+}
+
+// Adds the other lanes' share of a column, given the sums of all lanes' halves. As in a merge, the columns
+// must come from the top down.
+SF64_INLINE void sf64_acc_add_others(thread sf64_acc *s, uint32_t index, sf64_pair own, uint32_t hi,
+        uint32_t lo) {
+    sf64_acc_spill(s, sf64_column_deposit(sf64_from_halves(hi - own.hi, lo - own.lo), index, 0u));
+}
+
+#ifdef SF64_ATOMIC_ADD
+// A deposit almost never needs more than `usual` steps. CUDA takes those outside the loop: it treats a loop
+// on an atomic as a possible lock, and would let the warp's other lanes run ahead for good.
+SF64_FOR_CELLS SF64_INLINE void sf64_cell_deposit(SF64_CELL cell, sf64_deposit d, uint32_t usual) {
+#ifdef __CUDA_ARCH__
+#pragma unroll
+    for (uint32_t step = 0u; step < usual; step++) {
+        if (sf64_deposit_pending(d)) {
+            d = sf64_deposit_next(d, SF64_ATOMIC_ADD(cell->words[d.index], d.amount));
+        }
+    }
+#endif
+    (void)usual;
+    while (sf64_deposit_pending(d)) {
+        d = sf64_deposit_next(d, SF64_ATOMIC_ADD(cell->words[d.index], d.amount));
+    }
+    if (d.flags != 0u) {
+        SF64_ATOMIC_OR(cell->words[SF64_CELL_FLAGS], d.flags);
+    }
+}
+
+SF64_FOR_CELLS SF64_PUBLIC void sf64_cell_add(SF64_CELL cell, sf64 x) {
+    sf64_cell_deposit(cell, sf64_deposit_of(x), 4u);
+}
+
+SF64_FOR_CELLS SF64_PUBLIC void sf64_cell_add_product(SF64_CELL cell, sf64 a, sf64 b) {
+    sf64_cell_deposit(cell, sf64_deposit_of_product(a, b), 6u);
+}
+
+SF64_FOR_CELLS SF64_PUBLIC void sf64_cell_add_acc(SF64_CELL cell, const SF64_THREAD sf64_acc *s) {
+    for (uint32_t i = sf64_acc_first(s); i < sf64_acc_end(s); i++) {
+        sf64_cell_deposit(cell, sf64_acc_deposit(s, i), 2u);
+    }
+}
+
+SF64_FOR_TWO_CELLS SF64_PUBLIC void sf64_cell_merge(SF64_CELL cell, SF64_CONST_CELL other, uint32_t index,
+                                                    uint32_t threads) {
+    for (uint32_t i = index; i < SF64_CELL_WORDS; i += threads) {
+        sf64_cell_deposit(cell, sf64_deposit_of_word(i, SF64_ATOMIC_LOAD(other->words[i])), 0u);
+    }
+}
+#endif
+
+SF64_FOR_CELLS SF64_PUBLIC void sf64_cell_clear(SF64_CELL cell, uint32_t index, uint32_t threads) {
+    for (uint32_t i = index; i < SF64_CELL_WORDS; i += threads) {
+        SF64_ATOMIC_STORE(cell->words[i], 0u);
+    }
+}
+
+SF64_FOR_CONST_CELLS SF64_PUBLIC void sf64_acc_add_cell(SF64_THREAD sf64_acc *s, SF64_CONST_CELL cell) {
+    const uint32_t flags = SF64_ATOMIC_LOAD(cell->words[SF64_CELL_FLAGS]);
+    for (uint32_t i = sf64_cell_seek(flags, 0u); i < SF64_CELL_WORDS; i = sf64_cell_seek(flags, i + 1u)) {
+        sf64_acc_add_word(s, i, SF64_ATOMIC_LOAD(cell->words[i]));
+    }
+}
+
+SF64_FOR_CONST_CELLS SF64_PUBLIC sf64 sf64_cell_round(SF64_CONST_CELL cell) {
+    sf64_acc s;
+    sf64_acc_clear(&s);
+    sf64_acc_add_cell(&s, cell);
+    return sf64_acc_round(&s);
+}
+
+// ==== Groups ===============================================================================================
+//
+// Only reductions of words cross lanes. Unlike shuffles, those know which lanes are active.
+
+SF64_PUBLIC void sf64_acc_simd_sum(thread sf64_acc *s) {
+    const uint32_t first = metal::simd_min(sf64_acc_first(s));
+    for (uint32_t i = metal::simd_max(sf64_acc_end(s)); i-- > first;) {
+        const sf64_pair own = sf64_acc_halves(s, i);
+        sf64_acc_add_others(s, i, own, metal::simd_sum(own.hi), metal::simd_sum(own.lo));
+    }
+    sf64_acc_add_word(s, SF64_CELL_FLAGS, metal::simd_or(sf64_acc_saw(s)));
+}
+
+// The cell is in threadgroup memory. It need not be empty, and is free again afterwards.
+SF64_FOR_CELLS SF64_PUBLIC void sf64_acc_group_sum(thread sf64_acc *s, SF64_CELL cell, uint32_t index) {
+    if (index == 0u) {
+        sf64_cell_clear(cell, 0u, 1u);
+    }
+    metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
+    sf64_cell_add_acc(cell, s);
+    metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
+    sf64_acc_clear(s);
+    sf64_acc_add_cell(s, cell);
+    metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
+}
+
+enum sf64_lanes { sf64_all_lanes, sf64_lanes_to_here, sf64_lanes_before };
+
+SF64_INLINE uint32_t sf64_lanes_sum(sf64_lanes lanes, uint32_t word) {
+    if (lanes == sf64_all_lanes) {
+        return metal::simd_sum(word);
+    }
+    return metal::simd_prefix_inclusive_sum(word) - (lanes == sf64_lanes_before ? word : 0u);
+}
+
+// Exact, and rounded once. Each column goes straight to the scan, so there is no accumulator.
+SF64_INLINE sf64 sf64_lanes_total(sf64_lanes lanes, sf64 x) {
+    sf64_deposit d = sf64_deposit_of(x);
+    const bool ordinary = sf64_deposit_pending(d);
+    const uint32_t own_flags = ordinary ? SF64_SAW_NONZERO : d.flags;
+    uint32_t flags = 0u;
+    for (uint32_t flag = SF64_SAW_NONZERO; flag < SF64_SAW_TERMS; flag <<= 1u) {
+        flags |= sf64_lanes_sum(lanes, own_flags & flag) != 0u ? flag : 0u;
+    }
+
+    sf64_scan scan = sf64_scan_start();
+    const uint32_t end = metal::simd_max(ordinary ? d.index + 4u : 0u);
+    for (uint32_t i = metal::simd_min(ordinary ? d.index : SF64_CELL_FLAGS); i < end; i++) {
+        const sf64_pair own = sf64_halves(sf64_pair_of(0u, i == d.index ? d.amount : 0u));
+        scan = sf64_scan_column(scan, sf64_from_halves(sf64_lanes_sum(lanes, own.hi), sf64_lanes_sum(lanes, own.lo)), i);
+        if (i == d.index) {
+            d = sf64_column_deposit(d.upper, i + 1u, 0u);
+        }
+    }
+    return sf64_scan_round(scan, flags, SF64_ROUND_NEAREST);
+}
+
+SF64_PUBLIC sf64 sf64_simd_sum(sf64 x) { return sf64_lanes_total(sf64_all_lanes, x); }
+SF64_PUBLIC sf64 sf64_simd_prefix_inclusive_sum(sf64 x) { return sf64_lanes_total(sf64_lanes_to_here, x); }
+SF64_PUBLIC sf64 sf64_simd_prefix_exclusive_sum(sf64 x) { return sf64_lanes_total(sf64_lanes_before, x); }
+
+// As in sf64_min and sf64_max, a NaN loses, and -0 < +0.
+SF64_PUBLIC sf64 sf64_simd_min(sf64 x) {
+    const sf64_pair key = sf64_pair_from_u64(sf64_order_key(sf64_select(sf64_isnan(x), sf64_nan(), x)));
+    const uint32_t hi = metal::simd_min(key.hi);
+    const uint32_t lo = metal::simd_min(key.hi == hi ? key.lo : 0xFFFFFFFFu);
+    return sf64_from_order_key(sf64_pair_to_u64(sf64_pair_of(hi, lo)));
+}
+
+SF64_PUBLIC sf64 sf64_simd_max(sf64 x) {
+    const sf64 least = sf64_simd_min(sf64_neg(x));
+    return sf64_select(sf64_isnan(least), least, sf64_neg(least));
+}
+
+#ifndef SF64_PLAIN
+SF64_OVERLOAD_1(simd_sum, sf64_simd_sum)
+SF64_OVERLOAD_1(simd_prefix_inclusive_sum, sf64_simd_prefix_inclusive_sum)
+SF64_OVERLOAD_1(simd_prefix_exclusive_sum, sf64_simd_prefix_exclusive_sum)
+SF64_OVERLOAD_1(simd_min, sf64_simd_min)
+SF64_OVERLOAD_1(simd_max, sf64_simd_max)
+#endif
+
+#endif // SF64_SUM_METAL
