@@ -56,6 +56,10 @@ SF64_INLINE bool sf64_complex_isinf(sf64_complex z) {
     return sf64_isinf(z.im) | re_is_infinite;
 }
 
+SF64_INLINE bool sf64_complex_isnormal(sf64_complex z) {
+    return sf64_both(sf64_isnormal(z.re), sf64_isnormal(z.im));
+}
+
 SF64_INLINE sf64_kind sf64_complex_classify(sf64_complex z) {
     const bool is_infinite = sf64_complex_isinf(z);
     const bool is_nan = sf64_unordered(z.re, z.im) & !is_infinite;
@@ -93,7 +97,12 @@ SF64_INLINE sf64_term sf64_term_of(uint32_t sign, sf64_fields magnitude) {
 }
 
 SF64_INLINE sf64_term sf64_factor(sf64 a) {
-    return sf64_term_of(sf64_sign_bit(a), sf64_split_normalized(a, 10u));
+    sf64_fields magnitude =
+        sf64_fields_of(sf64_exponent_field(a), sf64_pair_shift_left(sf64_significand(a), 10u));
+    if (SF64_RARE(!sf64_isnormal(a))) {
+        magnitude = sf64_split_normalized(a, 10u);
+    }
+    return sf64_term_of(sf64_sign_bit(a), magnitude);
 }
 
 // a's significand, moved right so that its product with b has the given exponent. Bits are lost only after
@@ -102,7 +111,7 @@ SF64_INLINE sf64_pair sf64_align_factor(sf64_term a, sf64_term b, int32_t expone
     return sf64_pair_shift_right(a.significand, sf64_clamp_shift(exponent - a.exponent - b.exponent)).hi;
 }
 
-// a * b + c * d. Its exponent has twice a factor's bias, less 3.
+// a * b + c * d, cut to 64 bits. Its exponent has twice a factor's bias, less 3.
 SF64_INLINE sf64_term sf64_sum_of_products(sf64_term a, sf64_term b, sf64_term c, sf64_term d) {
     const int32_t exponent = sf64_int_max(a.exponent + b.exponent, c.exponent + d.exponent);
     const uint32_t first_sign = a.sign ^ b.sign;
@@ -117,29 +126,40 @@ SF64_INLINE sf64_term sf64_sum_of_products(sf64_term a, sf64_term b, sf64_term c
     const sf64_quad second = sf64_pair_mul(factor, d.significand);
     const sf64_quad sum = sf64_quad_add(first, sf64_quad_of(sf64_pair_sub(second.hi, excess), second.lo));
 
-    const sf64_unrounded x = sf64_normalize_quad(sf64_unrounded_of(0u, exponent, sum));
-    const sf64_fields magnitude = sf64_fields_of(x.exponent, sf64_quad_jam(x.significand));
-    const bool is_zero = magnitude.significand.hi == 0u;
-    return sf64_term_of(
-        sf64_word_select(is_zero, first_sign & second_sign, (first_sign ^ sum.hi.hi) & SF64_SIGN), magnitude);
+    const sf64_quad size = sf64_quad_abs(sum);
+    const uint32_t shift = (uint32_t)(31 - sf64_top_bit(size.hi.hi)) & 31u;
+    const sf64_pair top = sf64_pair_or(sf64_pair_shift_left(size.hi, shift),
+                                       sf64_pair_of(0u, sf64_widen(size.lo.hi, shift).hi));
+    sf64_term result =
+        sf64_term_of((first_sign ^ sum.hi.hi) & SF64_SIGN, sf64_fields_of(exponent - (int32_t)shift, top));
+    if (SF64_RARE(size.hi.hi == 0u)) { // much or all has cancelled
+        const sf64_unrounded x = sf64_normalize_quad(sf64_unrounded_of(0u, exponent, sum));
+        const uint32_t sign =
+            sf64_word_select(x.significand.hi.hi == 0u, first_sign & second_sign, result.sign);
+        result = sf64_term_of(sign, sf64_fields_of(x.exponent, x.significand.hi));
+    }
+    return result;
 }
 
 // A sum, rounded, with the power of two `power` in place of its own exponent.
 SF64_INLINE sf64 sf64_round_sum(sf64_term x, int32_t power) {
     const int32_t exponent = sf64_int_select(x.significand.hi == 0u, 1, SF64_BIAS + power);
     const sf64_quad significand = sf64_pair_shift_right_short(x.significand, 11u);
-    return sf64_round_normal(x.sign, sf64_unrounded_of(x.sign, exponent, significand), SF64_ROUND_NEAREST);
+    return sf64_round_normal(x.sign, sf64_unrounded_of(x.sign, exponent, significand),
+                             SF64_ROUND_NEAREST_AWAY);
 }
 
 // The two sums share the quotient's exponent, so that only the division can overflow or underflow.
 SF64_INLINE sf64 sf64_divide_sums(sf64_term x, sf64_term y) {
     const int32_t power = sf64_int_max(sf64_int_min(x.exponent - y.exponent, 1100), -1100);
     const int32_t share = power >> 1u;
-    const sf64 quotient = sf64_div(sf64_round_sum(x, share), sf64_round_sum(y, share - power));
-
-    // Rounding the sums may carry a quotient from just below 2^1024 up to it.
-    const bool fits = power - (int32_t)sf64_pair_less(x.significand, y.significand) < 1024;
-    return sf64_select(sf64_isinf(quotient) & fits, sf64_copysign(sf64_largest(), quotient), quotient);
+    sf64 quotient = sf64_div(sf64_round_sum(x, share), sf64_round_sum(y, share - power));
+    if (SF64_RARE(power >= 1023)) { // rounding the sums may carry a quotient from just below 2^1024 up to it
+        const bool fits = power - (int32_t)sf64_pair_less(x.significand, y.significand) < 1024;
+        quotient =
+            sf64_select(sf64_isinf(quotient) & fits, sf64_copysign(sf64_largest(), quotient), quotient);
+    }
+    return quotient;
 }
 
 // Keeps the leading bit, and with `whole` the rest too.
@@ -177,18 +197,19 @@ SF64_INLINE sf64 sf64_special_toward(sf64_kind kind, sf64 direction) {
 }
 
 SF64_COMPOUND sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
-    const sf64_kind divisor_kind = sf64_complex_classify(w);
-    const sf64_kind kind = sf64_quotient_kind(sf64_complex_classify(z), divisor_kind);
+    const bool unusual = !sf64_both(sf64_complex_isnormal(z), sf64_complex_isnormal(w));
     sf64_complex dividend = z;
     sf64_complex divisor = w;
     int32_t power = 0;
-    if (SF64_RARE(sf64_is_special(kind))) {
+    if (SF64_RARE(unusual)) {
         dividend = sf64_complex_bearing(z);
         divisor = sf64_complex_bearing(w);
-        power = sf64_int_select(kind.infinite, 8192, 0); // so that no part of the direction underflows
+        power = sf64_int_select(sf64_complex_isinf(z), 8192, 0); // or a part of the direction might underflow
     }
     sf64_complex result = sf64_complex_div_finite(dividend, divisor, power);
-    if (SF64_RARE(sf64_is_special(kind))) {
+    if (SF64_RARE(unusual)) {
+        const sf64_kind divisor_kind = sf64_complex_classify(w);
+        const sf64_kind kind = sf64_quotient_kind(sf64_complex_classify(z), divisor_kind);
         const bool by_zero = divisor_kind.zero & !divisor_kind.infinite; // then each part is divided by w.re
         const sf64_kind size = sf64_kind_of(kind.zero & !by_zero, kind.infinite);
         const sf64_complex over_zero = sf64_complex_select(sf64_signbit(w.re), sf64_complex_neg(z), z);
@@ -209,8 +230,8 @@ SF64_COMPOUND sf64 sf64_complex_abs(sf64_complex z) {
     const sf64_term norm = sf64_sum_of_products(a, a, b, b);
     const int32_t power = norm.exponent - 2 * SF64_BIAS + 3;
     sf64 result = sf64_ldexp(sf64_sqrt(sf64_round_sum(norm, power & 1)), power >> 1u);
-    const sf64_kind kind = sf64_complex_classify(z);
-    if (SF64_RARE(kind.infinite)) {
+    if (SF64_RARE(!sf64_complex_isnormal(z))) {
+        const sf64_kind kind = sf64_complex_classify(z);
         result = sf64_select(kind.infinite, sf64_special(kind, 0u, SF64_ROUND_NEAREST), result);
     }
     return result;

@@ -1383,7 +1383,7 @@ sf64_complex sf64_complex_bearing(const sf64_complex z) {
 // z / w is (z * conj(w)) / (w * conj(w)). Each of the three sums of products is worked out on integers, with
 // an exponent of any size, and rounded once. So each part of the quotient has the error of three roundings.
 
-// a * b + c * d. Its exponent has twice a factor's bias, less 3.
+// a * b + c * d, cut to 64 bits. Its exponent has twice a factor's bias, less 3.
 uvec4 sf64_sum_of_products(const uint a_significand_lo, const uint a_significand_hi, const int a_exponent,
         const uint a_sign, const uint b_significand_lo, const uint b_significand_hi, const int b_exponent,
         const uint b_sign, const uint c_significand_lo, const uint c_significand_hi, const int c_exponent,
@@ -1423,9 +1423,27 @@ uvec4 sf64_sum_of_products(const uint a_significand_lo, const uint a_significand
     uvec2 t7 = sf64_pair_add(first_hi.x, first_hi.y, x_hi.x, x_hi.y);
     uvec2 sum_hi = sf64_pair_add(t7.x, t7.y, (sf64_pair_less(sum_lo.x, sum_lo.y, low.x, second.x) ? 1u : 0u),
             0u);
-    uint[6] x = sf64_normalize_quad(sum_lo.x, sum_lo.y, sum_hi.x, sum_hi.y, exponent, 0u);
-    return uvec4(x[2] | ((x[1] | x[0]) != 0u ? 1u : 0u), x[3], x[4],
-            sf64_word_select(x[3] == 0u, first_sign & second_sign, (first_sign ^ sum_hi.y) & SF64_SIGN));
+    bool negative = int(sum_hi.y) < 0;
+    uvec2 hi = sf64_pair_add(sum_hi.x, sum_hi.y, ((sum_lo.y | sum_lo.x) != 0u && negative ? 1u : 0u), 0u);
+    uvec2 if_true_2 = sf64_pair_sub(0u, 0u, hi.x, hi.y);
+    uint size_hi_hi = sf64_word_select(negative, if_true_2.y, hi.y);
+    uint shift = uint(31 - sf64_top_bit(size_hi_hi)) & 31u;
+    uvec2 top_hi = sf64_pair_shift_left(sf64_word_select(negative, if_true_2.x, hi.x), size_hi_hi, shift);
+    uint result_sign = (first_sign ^ sum_hi.y) & SF64_SIGN;
+    uint result_significand_lo = top_hi.x |
+            sf64_pair_shift_left(sf64_word_select(negative, sf64_pair_sub(0u, 0u, sum_lo.x, sum_lo.y).y,
+            sum_lo.y), 0u, shift).y;
+    uint result_significand_hi = top_hi.y;
+    int result_exponent = exponent - int(shift);
+    uint result_sign_2 = result_sign;
+    if (SF64_RARE(size_hi_hi == 0u)) {
+        uint[6] x = sf64_normalize_quad(sum_lo.x, sum_lo.y, sum_hi.x, sum_hi.y, exponent, 0u);
+        result_significand_lo = x[2];
+        result_significand_hi = x[3];
+        result_exponent = int(x[4]);
+        result_sign_2 = sf64_word_select(x[3] == 0u, first_sign & second_sign, result_sign);
+    }
+    return uvec4(result_significand_lo, result_significand_hi, uint(result_exponent), result_sign_2);
 }
 
 // The two sums share the quotient's exponent, so that only the division can overflow or underflow.
@@ -1436,33 +1454,35 @@ sf64 sf64_divide_sums(const uint x_significand_lo, const uint x_significand_hi, 
     int share = power >> 1u;
     uvec4 significand = sf64_pair_shift_right_short(x_significand_lo, x_significand_hi, 11u);
     uint t1 = uint(int(sf64_word_select(x_significand_hi == 0u, 1u, uint(share + SF64_BIAS))) - 1);
-    uvec2 x = sf64_pair_add(significand.z, significand.w + (x_sign + (t1 << 20u)),
+    uvec2 a = sf64_pair_add(significand.z, significand.w + (x_sign + (t1 << 20u)),
             (int(significand.y) < 0 ? 1u : 0u), 0u);
     uvec4 significand_2 = sf64_pair_shift_right_short(y_significand_lo, y_significand_hi, 11u);
     uint t2 = uint(int(sf64_word_select(y_significand_hi == 0u, 1u, uint(share - power + SF64_BIAS))) - 1);
-    uvec2 x_2 = sf64_pair_add(significand_2.z, significand_2.w + (y_sign + (t2 << 20u)),
+    uvec2 a_2 = sf64_pair_add(significand_2.z, significand_2.w + (y_sign + (t2 << 20u)),
             (int(significand_2.y) < 0 ? 1u : 0u), 0u);
-    sf64 quotient = sf64_div_r(sf64_make(sf64_word_select(sf64_pair_equal(significand.x, significand.y, 0u,
-            0x80000000u), x.x & 0xFFFFFFFEu, x.x), x.y),
-            sf64_make(sf64_word_select(sf64_pair_equal(significand_2.x, significand_2.y, 0u, 0x80000000u),
-            x_2.x & 0xFFFFFFFEu, x_2.x), x_2.y), SF64_ROUND_NEAREST);
-    bool condition = all(bvec2(sf64_pair_equal(sf64_lo(quotient), sf64_hi(quotient) & SF64_MAGNITUDE, 0u,
-            SF64_EXPONENT), power -
-            (sf64_pair_less(x_significand_lo, x_significand_hi, y_significand_lo, y_significand_hi) ? 1 : 0) <
-            1024));
-    return sf64_make(sf64_word_select(condition, 0xFFFFFFFFu, sf64_lo(quotient)),
-            sf64_word_select(condition, (sf64_hi(quotient) & SF64_SIGN) + 0x7FEFFFFFu, sf64_hi(quotient)));
+    sf64 quotient = sf64_div_r(sf64_make(a.x, a.y), sf64_make(a_2.x, a_2.y), SF64_ROUND_NEAREST);
+    uint quotient_lo = sf64_lo(quotient);
+    uint quotient_hi = sf64_hi(quotient);
+    if (SF64_RARE(power >= 1023)) {
+        bool condition = all(bvec2(sf64_pair_equal(sf64_lo(quotient), sf64_hi(quotient) & SF64_MAGNITUDE, 0u,
+                SF64_EXPONENT), power -
+                (sf64_pair_less(x_significand_lo, x_significand_hi, y_significand_lo,
+                y_significand_hi) ? 1 : 0) < 1024));
+        quotient_lo = sf64_word_select(condition, 0xFFFFFFFFu, sf64_lo(quotient));
+        quotient_hi = sf64_word_select(condition, (sf64_hi(quotient) & SF64_SIGN) + 0x7FEFFFFFu,
+                sf64_hi(quotient));
+    }
+    return sf64_make(quotient_lo, quotient_hi);
 }
 
 sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
     sf64_complex outcome;
     if (true) {
-        uvec2 t1 = sf64_complex_classify(w);
-        bool divisor_kind_zero = t1.x != 0u;
-        uvec2 t2 = sf64_complex_classify(z);
-        bool kind_zero = any(bvec2(t2.x != 0u, t1.y != 0u));
-        bool kind_infinite = t2.y != 0u || divisor_kind_zero;
-        bool condition = kind_zero || kind_infinite;
+        bool t1 = all(bvec2(all(bvec2((sf64_hi(sf64_complex_re(z)) - SF64_HIDDEN) * 2u < 0xFFC00000u,
+                (sf64_hi(sf64_complex_im(z)) - SF64_HIDDEN) * 2u < 0xFFC00000u)),
+                all(bvec2((sf64_hi(sf64_complex_re(w)) - SF64_HIDDEN) * 2u < 0xFFC00000u,
+                (sf64_hi(sf64_complex_im(w)) - SF64_HIDDEN) * 2u < 0xFFC00000u))));
+        bool unusual = !t1;
         uint dividend_re_lo = sf64_lo(sf64_complex_re(z));
         uint dividend_re_hi = sf64_hi(sf64_complex_re(z));
         uint dividend_im_lo = sf64_lo(sf64_complex_im(z));
@@ -1472,10 +1492,13 @@ sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
         uint divisor_im_lo = sf64_lo(sf64_complex_im(w));
         uint divisor_im_hi = sf64_hi(sf64_complex_im(w));
         int power = 0;
-        if (SF64_RARE(condition)) {
+        if (SF64_RARE(unusual)) {
             sf64_complex dividend = sf64_complex_bearing(z);
             sf64_complex divisor = sf64_complex_bearing(w);
-            uint power_2 = sf64_word_select(kind_infinite, 0x2000u, 0u);
+            uint power_2 = sf64_word_select(any(bvec2(sf64_pair_equal(sf64_lo(sf64_complex_im(z)),
+                    sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE, 0u, SF64_EXPONENT),
+                    sf64_pair_equal(sf64_lo(sf64_complex_re(z)), sf64_hi(sf64_complex_re(z)) & SF64_MAGNITUDE,
+                    0u, SF64_EXPONENT))), 0x2000u, 0u);
             dividend_re_lo = sf64_lo(sf64_complex_re(dividend));
             dividend_re_hi = sf64_hi(sf64_complex_re(dividend));
             dividend_im_lo = sf64_lo(sf64_complex_im(dividend));
@@ -1486,63 +1509,104 @@ sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
             divisor_im_hi = sf64_hi(sf64_complex_im(divisor));
             power = int(power_2);
         }
+        uvec2 magnitude_significand =
+                sf64_pair_shift_left(dividend_re_lo, (dividend_re_hi & SF64_FRACTION) | SF64_HIDDEN, 10u);
+        uint a_significand_lo = magnitude_significand.x;
+        uint a_significand_hi = magnitude_significand.y;
+        int a_exponent = int((dividend_re_hi * 2u) >> 21u);
+        if (SF64_RARE(!((dividend_re_hi - SF64_HIDDEN) * 2u < 0xFFC00000u))) {
+            uvec3 magnitude = sf64_split_normalized(sf64_make(dividend_re_lo, dividend_re_hi), 10u);
+            a_significand_lo = magnitude.x;
+            a_significand_hi = magnitude.y;
+            a_exponent = int(magnitude.z);
+        }
         uint a_sign = dividend_re_hi & SF64_SIGN;
-        uvec3 a_significand_lo = sf64_split_normalized(sf64_make(dividend_re_lo, dividend_re_hi), 10u);
+        uvec2 magnitude_significand_2 =
+                sf64_pair_shift_left(dividend_im_lo, (dividend_im_hi & SF64_FRACTION) | SF64_HIDDEN, 10u);
+        uint b_significand_lo = magnitude_significand_2.x;
+        uint b_significand_hi = magnitude_significand_2.y;
+        int b_exponent = int((dividend_im_hi * 2u) >> 21u);
+        if (SF64_RARE(!((dividend_im_hi - SF64_HIDDEN) * 2u < 0xFFC00000u))) {
+            uvec3 magnitude_2 = sf64_split_normalized(sf64_make(dividend_im_lo, dividend_im_hi), 10u);
+            b_significand_lo = magnitude_2.x;
+            b_significand_hi = magnitude_2.y;
+            b_exponent = int(magnitude_2.z);
+        }
         uint b_sign = dividend_im_hi & SF64_SIGN;
-        uvec3 b_significand_lo = sf64_split_normalized(sf64_make(dividend_im_lo, dividend_im_hi), 10u);
+        uvec2 magnitude_significand_3 =
+                sf64_pair_shift_left(divisor_re_lo, (divisor_re_hi & SF64_FRACTION) | SF64_HIDDEN, 10u);
+        uint c_significand_lo = magnitude_significand_3.x;
+        uint c_significand_hi = magnitude_significand_3.y;
+        int c_exponent = int((divisor_re_hi * 2u) >> 21u);
+        if (SF64_RARE(!((divisor_re_hi - SF64_HIDDEN) * 2u < 0xFFC00000u))) {
+            uvec3 magnitude_3 = sf64_split_normalized(sf64_make(divisor_re_lo, divisor_re_hi), 10u);
+            c_significand_lo = magnitude_3.x;
+            c_significand_hi = magnitude_3.y;
+            c_exponent = int(magnitude_3.z);
+        }
         uint c_sign = divisor_re_hi & SF64_SIGN;
-        uvec3 c_significand_lo = sf64_split_normalized(sf64_make(divisor_re_lo, divisor_re_hi), 10u);
+        uvec2 magnitude_significand_4 =
+                sf64_pair_shift_left(divisor_im_lo, (divisor_im_hi & SF64_FRACTION) | SF64_HIDDEN, 10u);
+        uint d_significand_lo = magnitude_significand_4.x;
+        uint d_significand_hi = magnitude_significand_4.y;
+        int d_exponent = int((divisor_im_hi * 2u) >> 21u);
+        if (SF64_RARE(!((divisor_im_hi - SF64_HIDDEN) * 2u < 0xFFC00000u))) {
+            uvec3 magnitude_4 = sf64_split_normalized(sf64_make(divisor_im_lo, divisor_im_hi), 10u);
+            d_significand_lo = magnitude_4.x;
+            d_significand_hi = magnitude_4.y;
+            d_exponent = int(magnitude_4.z);
+        }
         uint d_sign = divisor_im_hi & SF64_SIGN;
-        uvec3 d_significand_lo = sf64_split_normalized(sf64_make(divisor_im_lo, divisor_im_hi), 10u);
-        bool oblique = all(bvec2(!sf64_pair_equal(c_significand_lo.x, c_significand_lo.y, d_significand_lo.x,
-                d_significand_lo.y), !any(bvec2(c_significand_lo.y == 0u, d_significand_lo.y == 0u))));
-        uint p_significand_hi =
-                sf64_word_select(oblique, c_significand_lo.y, c_significand_lo.y & 0x40000000u);
-        uint p_significand_lo = sf64_word_select(oblique, c_significand_lo.x, 0u);
-        uint q_significand_hi =
-                sf64_word_select(oblique, d_significand_lo.y, d_significand_lo.y & 0x40000000u);
-        uint q_significand_lo = sf64_word_select(oblique, d_significand_lo.x, 0u);
-        uvec4 divisor_2 = sf64_sum_of_products(c_significand_lo.x, c_significand_lo.y,
-                int(c_significand_lo.z), c_sign, p_significand_lo, p_significand_hi, int(c_significand_lo.z),
-                c_sign, d_significand_lo.x, d_significand_lo.y, int(d_significand_lo.z), d_sign,
-                q_significand_lo, q_significand_hi, int(d_significand_lo.z), d_sign);
+        bool oblique = all(bvec2(!sf64_pair_equal(c_significand_lo, c_significand_hi, d_significand_lo,
+                d_significand_hi), !(c_significand_hi == 0u || d_significand_hi == 0u)));
+        uint p_significand_hi = sf64_word_select(oblique, c_significand_hi, c_significand_hi & 0x40000000u);
+        uint p_significand_lo = sf64_word_select(oblique, c_significand_lo, 0u);
+        uint q_significand_hi = sf64_word_select(oblique, d_significand_hi, d_significand_hi & 0x40000000u);
+        uint q_significand_lo = sf64_word_select(oblique, d_significand_lo, 0u);
+        uvec4 divisor_2 = sf64_sum_of_products(c_significand_lo, c_significand_hi, c_exponent, c_sign,
+                p_significand_lo, p_significand_hi, c_exponent, c_sign, d_significand_lo, d_significand_hi,
+                d_exponent, d_sign, q_significand_lo, q_significand_hi, d_exponent, d_sign);
         int divisor_exponent = int(divisor_2.z) - power;
-        uvec4 t3 = sf64_sum_of_products(a_significand_lo.x, a_significand_lo.y, int(a_significand_lo.z),
-                a_sign, p_significand_lo, p_significand_hi, int(c_significand_lo.z), c_sign,
-                b_significand_lo.x, b_significand_lo.y, int(b_significand_lo.z), b_sign, q_significand_lo,
-                q_significand_hi, int(d_significand_lo.z), d_sign);
-        sf64 result_re = sf64_divide_sums(t3.x, t3.y, int(t3.z), t3.w, divisor_2.x, divisor_2.y,
+        uvec4 t2 = sf64_sum_of_products(a_significand_lo, a_significand_hi, a_exponent, a_sign,
+                p_significand_lo, p_significand_hi, c_exponent, c_sign, b_significand_lo, b_significand_hi,
+                b_exponent, b_sign, q_significand_lo, q_significand_hi, d_exponent, d_sign);
+        sf64 result_re = sf64_divide_sums(t2.x, t2.y, int(t2.z), t2.w, divisor_2.x, divisor_2.y,
                 divisor_exponent, divisor_2.w);
-        uvec4 t4 = sf64_sum_of_products(b_significand_lo.x, b_significand_lo.y, int(b_significand_lo.z),
-                b_sign, p_significand_lo, p_significand_hi, int(c_significand_lo.z), c_sign,
-                a_significand_lo.x, a_significand_lo.y, int(a_significand_lo.z), a_sign, q_significand_lo,
-                q_significand_hi, int(d_significand_lo.z), d_sign ^ SF64_SIGN);
-        sf64 result_im = sf64_divide_sums(t4.x, t4.y, int(t4.z), t4.w, divisor_2.x, divisor_2.y,
+        uvec4 t3 = sf64_sum_of_products(b_significand_lo, b_significand_hi, b_exponent, b_sign,
+                p_significand_lo, p_significand_hi, c_exponent, c_sign, a_significand_lo, a_significand_hi,
+                a_exponent, a_sign, q_significand_lo, q_significand_hi, d_exponent, d_sign ^ SF64_SIGN);
+        sf64 result_im = sf64_divide_sums(t3.x, t3.y, int(t3.z), t3.w, divisor_2.x, divisor_2.y,
                 divisor_exponent, divisor_2.w);
         uint result_re_lo = sf64_lo(result_re);
         uint result_re_hi = sf64_hi(result_re);
         uint result_im_lo = sf64_lo(result_im);
         uint result_im_hi = sf64_hi(result_im);
-        if (SF64_RARE(condition)) {
-            bool by_zero = t1.y == 0u && divisor_kind_zero;
+        if (SF64_RARE(unusual)) {
+            uvec2 t4 = sf64_complex_classify(w);
+            bool divisor_kind_zero = t4.x != 0u;
+            uvec2 t5 = sf64_complex_classify(z);
+            bool kind_zero = any(bvec2(t5.x != 0u, t4.y != 0u));
+            bool kind_infinite = t5.y != 0u || divisor_kind_zero;
+            bool by_zero = t4.y == 0u && divisor_kind_zero;
             bool size_zero = kind_zero && !by_zero;
-            bool condition_2 = int(sf64_hi(sf64_complex_re(w))) < 0;
+            bool condition = int(sf64_hi(sf64_complex_re(w))) < 0;
             uint direction_re_hi = sf64_word_select(by_zero,
-                    sf64_word_select(condition_2, sf64_hi(sf64_complex_re(z)) + SF64_SIGN,
+                    sf64_word_select(condition, sf64_hi(sf64_complex_re(z)) + SF64_SIGN,
                     sf64_hi(sf64_complex_re(z))), sf64_hi(result_re));
             uint direction_im_hi = sf64_word_select(by_zero,
-                    sf64_word_select(condition_2, sf64_hi(sf64_complex_im(z)) + SF64_SIGN,
+                    sf64_word_select(condition, sf64_hi(sf64_complex_im(z)) + SF64_SIGN,
                     sf64_hi(sf64_complex_im(z))), sf64_hi(result_im));
             uint sign = direction_re_hi & SF64_SIGN;
             uint sign_2 = direction_im_hi & SF64_SIGN;
-            result_re_lo = sf64_word_select(condition, 0u, sf64_lo(result_re));
-            result_re_hi = sf64_word_select(condition,
+            bool condition_2 = kind_zero || kind_infinite;
+            result_re_lo = sf64_word_select(condition_2, 0u, sf64_lo(result_re));
+            result_re_hi = sf64_word_select(condition_2,
                     sf64_word_select(sf64_pair_sub(sf64_word_select(by_zero, sf64_lo(sf64_complex_re(z)),
                     sf64_lo(result_re)), direction_re_hi & SF64_MAGNITUDE, 1u, 0u).y >= SF64_EXPONENT ||
                     size_zero, sf64_word_select(kind_infinite, SF64_NAN, sign), sign | SF64_EXPONENT),
                     sf64_hi(result_re));
-            result_im_lo = sf64_word_select(condition, 0u, sf64_lo(result_im));
-            result_im_hi = sf64_word_select(condition,
+            result_im_lo = sf64_word_select(condition_2, 0u, sf64_lo(result_im));
+            result_im_hi = sf64_word_select(condition_2,
                     sf64_word_select(sf64_pair_sub(sf64_word_select(by_zero, sf64_lo(sf64_complex_im(z)),
                     sf64_lo(result_im)), direction_im_hi & SF64_MAGNITUDE, 1u, 0u).y >= SF64_EXPONENT ||
                     size_zero, sf64_word_select(kind_infinite, SF64_NAN, sign_2), sign_2 | SF64_EXPONENT),
@@ -1560,27 +1624,47 @@ sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
 sf64 sf64_complex_abs(const sf64_complex z) {
     sf64 outcome;
     if (true) {
+        uvec2 magnitude_significand = sf64_pair_shift_left(sf64_lo(sf64_complex_re(z)),
+                (sf64_hi(sf64_complex_re(z)) & SF64_FRACTION) | SF64_HIDDEN, 10u);
+        bool a = (sf64_hi(sf64_complex_re(z)) - SF64_HIDDEN) * 2u < 0xFFC00000u;
+        uint a_significand_lo = magnitude_significand.x;
+        uint a_significand_hi = magnitude_significand.y;
+        int a_exponent = int((sf64_hi(sf64_complex_re(z)) * 2u) >> 21u);
+        if (SF64_RARE(!a)) {
+            uvec3 magnitude = sf64_split_normalized(sf64_complex_re(z), 10u);
+            a_significand_lo = magnitude.x;
+            a_significand_hi = magnitude.y;
+            a_exponent = int(magnitude.z);
+        }
         uint a_sign = sf64_hi(sf64_complex_re(z)) & SF64_SIGN;
-        uvec3 a_significand_lo = sf64_split_normalized(sf64_complex_re(z), 10u);
+        uvec2 magnitude_significand_2 = sf64_pair_shift_left(sf64_lo(sf64_complex_im(z)),
+                (sf64_hi(sf64_complex_im(z)) & SF64_FRACTION) | SF64_HIDDEN, 10u);
+        bool b = (sf64_hi(sf64_complex_im(z)) - SF64_HIDDEN) * 2u < 0xFFC00000u;
+        uint b_significand_lo = magnitude_significand_2.x;
+        uint b_significand_hi = magnitude_significand_2.y;
+        int b_exponent = int((sf64_hi(sf64_complex_im(z)) * 2u) >> 21u);
+        if (SF64_RARE(!b)) {
+            uvec3 magnitude_2 = sf64_split_normalized(sf64_complex_im(z), 10u);
+            b_significand_lo = magnitude_2.x;
+            b_significand_hi = magnitude_2.y;
+            b_exponent = int(magnitude_2.z);
+        }
         uint b_sign = sf64_hi(sf64_complex_im(z)) & SF64_SIGN;
-        uvec3 b_significand_lo = sf64_split_normalized(sf64_complex_im(z), 10u);
-        uvec4 norm = sf64_sum_of_products(a_significand_lo.x, a_significand_lo.y, int(a_significand_lo.z),
-                a_sign, a_significand_lo.x, a_significand_lo.y, int(a_significand_lo.z), a_sign,
-                b_significand_lo.x, b_significand_lo.y, int(b_significand_lo.z), b_sign, b_significand_lo.x,
-                b_significand_lo.y, int(b_significand_lo.z), b_sign);
+        uvec4 norm = sf64_sum_of_products(a_significand_lo, a_significand_hi, a_exponent, a_sign,
+                a_significand_lo, a_significand_hi, a_exponent, a_sign, b_significand_lo, b_significand_hi,
+                b_exponent, b_sign, b_significand_lo, b_significand_hi, b_exponent, b_sign);
         int power = int(norm.z) - 2043;
         uvec4 significand = sf64_pair_shift_right_short(norm.x, norm.y, 11u);
         uint t1 = uint(int(sf64_word_select(norm.y == 0u, 1u, uint((power & 1) + SF64_BIAS))) - 1);
-        uvec2 x = sf64_pair_add(significand.z, significand.w + (norm.w + (t1 << 20u)),
+        uvec2 a_2 = sf64_pair_add(significand.z, significand.w + (norm.w + (t1 << 20u)),
                 (int(significand.y) < 0 ? 1u : 0u), 0u);
-        sf64 result = sf64_ldexp_r(sf64_sqrt_r(sf64_make(sf64_word_select(sf64_pair_equal(significand.x,
-                significand.y, 0u, 0x80000000u), x.x & 0xFFFFFFFEu, x.x), x.y), SF64_ROUND_NEAREST),
-                power >> 1u, SF64_ROUND_NEAREST);
-        uvec2 t2 = sf64_complex_classify(z);
-        bool kind_infinite = t2.y != 0u;
+        sf64 result = sf64_ldexp_r(sf64_sqrt_r(sf64_make(a_2.x, a_2.y), SF64_ROUND_NEAREST), power >> 1u,
+                SF64_ROUND_NEAREST);
         uint result_lo = sf64_lo(result);
         uint result_hi = sf64_hi(result);
-        if (SF64_RARE(kind_infinite)) {
+        if (SF64_RARE(!(a && b))) {
+            uvec2 t2 = sf64_complex_classify(z);
+            bool kind_infinite = t2.y != 0u;
             uint zero_or_nan = sf64_word_select(kind_infinite, SF64_NAN, 0u);
             result_lo = sf64_word_select(kind_infinite, 0u, sf64_lo(result));
             result_hi = sf64_word_select(kind_infinite,

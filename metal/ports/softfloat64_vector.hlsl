@@ -1016,7 +1016,21 @@ sf64_term sf64_term_make(sf64_pair significand, int exponent, uint sign) {
     return whole;
 }
 
-// a * b + c * d. Its exponent has twice a factor's bias, less 3.
+sf64_term sf64_factor(sf64 a) {
+    uint magnitude_significand_lo = a.lo << 10u;
+    uint magnitude_significand_hi = (((a.hi & SF64_FRACTION) | SF64_HIDDEN) << 10u) | (a.lo >> 22u);
+    int magnitude_exponent = int((a.hi * 2u) >> 21u);
+    if (SF64_RARE(!((a.hi - SF64_HIDDEN) * 2u < 0xFFC00000u))) {
+        const sf64_fields magnitude = sf64_split_normalized(a, 10u);
+        magnitude_significand_lo = magnitude.significand.lo;
+        magnitude_significand_hi = magnitude.significand.hi;
+        magnitude_exponent = magnitude.exponent;
+    }
+    return sf64_term_make(sf64_pair_make(magnitude_significand_lo, magnitude_significand_hi),
+            magnitude_exponent, a.hi & SF64_SIGN);
+}
+
+// a * b + c * d, cut to 64 bits. Its exponent has twice a factor's bias, less 3.
 sf64_term sf64_sum_of_products(uint a_significand_lo, uint a_significand_hi, int a_exponent, uint a_sign,
         uint b_significand_lo, uint b_significand_hi, int b_exponent, uint b_sign, uint c_significand_lo,
         uint c_significand_hi, int c_exponent, uint c_sign, uint d_significand_lo, uint d_significand_hi,
@@ -1104,22 +1118,29 @@ sf64_term sf64_sum_of_products(uint a_significand_lo, uint a_significand_hi, int
             sf64_word_select(condition_4, d_significand_hi, 0u) - uint(second_hi_lo < excess_lo));
     const uint sum_hi_lo = lo + uint(sum_lo_hi < first_lo_hi || (sum_lo_hi == first_lo_hi && t17));
     const uint sum_hi_hi = t18 + uint(lo < first_hi_lo) + uint(sum_hi_lo < lo);
-    const sf64_unrounded x = sf64_normalize_quad(sum_lo_lo, sum_lo_hi, sum_hi_lo, sum_hi_hi, exponent, 0u);
-    return sf64_term_make(sf64_pair_make(x.significand.hi.lo |
-            uint((x.significand.lo.hi | x.significand.lo.lo) != 0u), x.significand.hi.hi), x.exponent,
-            sf64_word_select(x.significand.hi.hi == 0u, first_sign & second_sign,
-            (first_sign ^ sum_hi_hi) & SF64_SIGN));
-}
-
-// A sum, rounded, with the power of two `power` in place of its own exponent.
-sf64 sf64_round_sum(uint x_significand_lo, uint x_significand_hi, int x_exponent, uint x_sign, int power) {
-    const uint significand_hi_lo = (x_significand_hi << 21u) | (x_significand_lo >> 11u);
-    const uint significand_lo_hi = x_significand_lo << 21u;
-    const uint lo = significand_hi_lo + uint(int(significand_lo_hi) < 0);
-    const uint a_hi = (x_significand_hi >> 11u) +
-            (x_sign + (uint(int(sf64_word_select(x_significand_hi == 0u, 1u, uint(power + SF64_BIAS))) - 1) <<
-            20u)) + uint(lo < significand_hi_lo);
-    return sf64_make(sf64_word_select(significand_lo_hi == 0x80000000u, lo & 0xFFFFFFFEu, lo), a_hi);
+    const bool negative = int(sum_hi_hi) < 0;
+    const uint hi_lo = sum_hi_lo + uint((sum_lo_hi | sum_lo_lo) != 0u && negative);
+    const uint hi_hi = sum_hi_hi + uint(hi_lo < sum_hi_lo);
+    const uint size_hi_hi = sf64_word_select(negative, 0u - hi_hi - uint(0u < hi_lo), hi_hi);
+    const uint size_hi_lo = sf64_word_select(negative, 0u - hi_lo, hi_lo);
+    const uint shift = uint(31 - sf64_top_bit(size_hi_hi)) & 31u;
+    const uint t19 = shift ^ 31u;
+    const uint result_sign = (first_sign ^ sum_hi_hi) & SF64_SIGN;
+    uint result_significand_lo = (size_hi_lo << shift) |
+            ((sf64_word_select(negative, 0u - sum_lo_hi - uint(0u < sum_lo_lo), sum_lo_hi) >> 1u) >> t19);
+    uint result_significand_hi = (size_hi_hi << shift) | ((size_hi_lo >> 1u) >> t19);
+    int result_exponent = exponent - int(shift);
+    uint result_sign_2 = result_sign;
+    if (SF64_RARE(size_hi_hi == 0u)) {
+        const sf64_unrounded x =
+                sf64_normalize_quad(sum_lo_lo, sum_lo_hi, sum_hi_lo, sum_hi_hi, exponent, 0u);
+        result_significand_lo = x.significand.hi.lo;
+        result_significand_hi = x.significand.hi.hi;
+        result_exponent = x.exponent;
+        result_sign_2 = sf64_word_select(x.significand.hi.hi == 0u, first_sign & second_sign, result_sign);
+    }
+    return sf64_term_make(sf64_pair_make(result_significand_lo, result_significand_hi), result_exponent,
+            result_sign_2);
 }
 
 // The two sums share the quotient's exponent, so that only the division can overflow or underflow.
@@ -1127,22 +1148,34 @@ sf64 sf64_divide_sums(uint x_significand_lo, uint x_significand_hi, int x_expone
         uint y_significand_lo, uint y_significand_hi, int y_exponent, uint y_sign) {
     const int power = sf64_int_max(sf64_int_min(x_exponent - y_exponent, 1100), -1100);
     const int share = power >> 1u;
-    const sf64 quotient = sf64_div_r(sf64_round_sum(x_significand_lo, x_significand_hi, x_exponent, x_sign,
-            share), sf64_round_sum(y_significand_lo, y_significand_hi, y_exponent, y_sign, share - power),
-            SF64_ROUND_NEAREST);
-    const bool condition = (quotient.hi & SF64_MAGNITUDE) == SF64_EXPONENT && quotient.lo == 0u && power -
-            int(x_significand_hi < y_significand_hi ||
-            (x_significand_hi == y_significand_hi && x_significand_lo < y_significand_lo)) < 1024;
-    return sf64_make(sf64_word_select(condition, 0xFFFFFFFFu, quotient.lo),
-            sf64_word_select(condition, (quotient.hi & SF64_SIGN) + 0x7FEFFFFFu, quotient.hi));
+    const uint significand_hi_lo = (x_significand_hi << 21u) | (x_significand_lo >> 11u);
+    const uint lo = significand_hi_lo + uint(int(x_significand_lo << 21u) < 0);
+    const uint a_hi = (x_significand_hi >> 11u) +
+            (x_sign + (uint(int(sf64_word_select(x_significand_hi == 0u, 1u, uint(share + SF64_BIAS))) - 1) <<
+            20u)) + uint(lo < significand_hi_lo);
+    const uint significand_hi_lo_2 = (y_significand_hi << 21u) | (y_significand_lo >> 11u);
+    const uint lo_2 = significand_hi_lo_2 + uint(int(y_significand_lo << 21u) < 0);
+    const uint a_hi_2 = (y_significand_hi >> 11u) +
+            (y_sign + (uint(int(sf64_word_select(y_significand_hi == 0u, 1u,
+            uint(share - power + SF64_BIAS))) - 1) << 20u)) + uint(lo_2 < significand_hi_lo_2);
+    const sf64 quotient = sf64_div_r(sf64_make(lo, a_hi), sf64_make(lo_2, a_hi_2), SF64_ROUND_NEAREST);
+    uint quotient_lo = quotient.lo;
+    uint quotient_hi = quotient.hi;
+    if (SF64_RARE(power >= 1023)) {
+        const bool condition = (quotient.hi & SF64_MAGNITUDE) == SF64_EXPONENT && quotient.lo == 0u && power -
+                int(x_significand_hi < y_significand_hi ||
+                (x_significand_hi == y_significand_hi && x_significand_lo < y_significand_lo)) < 1024;
+        quotient_lo = sf64_word_select(condition, 0xFFFFFFFFu, quotient.lo);
+        quotient_hi = sf64_word_select(condition, (quotient.hi & SF64_SIGN) + 0x7FEFFFFFu, quotient.hi);
+    }
+    return sf64_make(quotient_lo, quotient_hi);
 }
 
 sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
-    const sf64_kind divisor_kind = sf64_complex_classify(w);
-    const sf64_kind a = sf64_complex_classify(z);
-    const bool kind_zero = a.zero || divisor_kind.infinite;
-    const bool kind_infinite = a.infinite || divisor_kind.zero;
-    const bool condition = kind_zero || kind_infinite;
+    const bool t1 = (z.re.hi - SF64_HIDDEN) * 2u < 0xFFC00000u && (z.im.hi - SF64_HIDDEN) * 2u <
+            0xFFC00000u && ((w.re.hi - SF64_HIDDEN) * 2u < 0xFFC00000u && (w.im.hi - SF64_HIDDEN) * 2u <
+            0xFFC00000u);
+    const bool unusual = !t1;
     uint dividend_re_lo = z.re.lo;
     uint dividend_re_hi = z.re.hi;
     uint dividend_im_lo = z.im.lo;
@@ -1152,7 +1185,7 @@ sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
     uint divisor_im_lo = w.im.lo;
     uint divisor_im_hi = w.im.hi;
     int power = 0;
-    if (SF64_RARE(condition)) {
+    if (SF64_RARE(unusual)) {
         const sf64_complex dividend = sf64_complex_bearing(z);
         const sf64_complex divisor = sf64_complex_bearing(w);
         dividend_re_lo = dividend.re.lo;
@@ -1163,68 +1196,63 @@ sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
         divisor_re_hi = divisor.re.hi;
         divisor_im_lo = divisor.im.lo;
         divisor_im_hi = divisor.im.hi;
-        power = int(sf64_word_select(kind_infinite, 0x2000u, 0u));
+        power = int(sf64_word_select(((z.im.hi & SF64_MAGNITUDE) == SF64_EXPONENT && z.im.lo == 0u) ||
+                ((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT && z.re.lo == 0u), 0x2000u, 0u));
     }
-    const uint a_sign = dividend_re_hi & SF64_SIGN;
-    const sf64_fields a_significand = sf64_split_normalized(sf64_make(dividend_re_lo, dividend_re_hi), 10u);
-    const uint b_sign = dividend_im_hi & SF64_SIGN;
-    const sf64_fields b_significand = sf64_split_normalized(sf64_make(dividend_im_lo, dividend_im_hi), 10u);
-    const uint c_sign = divisor_re_hi & SF64_SIGN;
-    const sf64_fields c_significand = sf64_split_normalized(sf64_make(divisor_re_lo, divisor_re_hi), 10u);
-    const uint d_sign = divisor_im_hi & SF64_SIGN;
-    const sf64_fields d_significand = sf64_split_normalized(sf64_make(divisor_im_lo, divisor_im_hi), 10u);
-    const bool oblique = !(c_significand.significand.hi == d_significand.significand.hi &&
-            c_significand.significand.lo == d_significand.significand.lo) &&
-            !(c_significand.significand.hi == 0u || d_significand.significand.hi == 0u);
-    const uint p_significand_hi = sf64_word_select(oblique, c_significand.significand.hi,
-            c_significand.significand.hi & 0x40000000u);
-    const uint p_significand_lo = sf64_word_select(oblique, c_significand.significand.lo, 0u);
-    const uint q_significand_hi = sf64_word_select(oblique, d_significand.significand.hi,
-            d_significand.significand.hi & 0x40000000u);
-    const uint q_significand_lo = sf64_word_select(oblique, d_significand.significand.lo, 0u);
-    const sf64_term divisor_2 = sf64_sum_of_products(c_significand.significand.lo,
-            c_significand.significand.hi, c_significand.exponent, c_sign, p_significand_lo, p_significand_hi,
-            c_significand.exponent, c_sign, d_significand.significand.lo, d_significand.significand.hi,
-            d_significand.exponent, d_sign, q_significand_lo, q_significand_hi, d_significand.exponent,
-            d_sign);
+    const sf64_term a = sf64_factor(sf64_make(dividend_re_lo, dividend_re_hi));
+    const sf64_term b = sf64_factor(sf64_make(dividend_im_lo, dividend_im_hi));
+    const sf64_term c = sf64_factor(sf64_make(divisor_re_lo, divisor_re_hi));
+    const sf64_term d = sf64_factor(sf64_make(divisor_im_lo, divisor_im_hi));
+    const bool oblique = !(c.significand.hi == d.significand.hi && c.significand.lo == d.significand.lo) &&
+            !(c.significand.hi == 0u || d.significand.hi == 0u);
+    const uint p_significand_hi = sf64_word_select(oblique, c.significand.hi, c.significand.hi & 0x40000000u);
+    const uint p_significand_lo = sf64_word_select(oblique, c.significand.lo, 0u);
+    const uint q_significand_hi = sf64_word_select(oblique, d.significand.hi, d.significand.hi & 0x40000000u);
+    const uint q_significand_lo = sf64_word_select(oblique, d.significand.lo, 0u);
+    const sf64_term divisor_2 = sf64_sum_of_products(c.significand.lo, c.significand.hi, c.exponent, c.sign,
+            p_significand_lo, p_significand_hi, c.exponent, c.sign, d.significand.lo, d.significand.hi,
+            d.exponent, d.sign, q_significand_lo, q_significand_hi, d.exponent, d.sign);
     const int divisor_exponent = divisor_2.exponent - power;
-    const sf64_term t1 = sf64_sum_of_products(a_significand.significand.lo, a_significand.significand.hi,
-            a_significand.exponent, a_sign, p_significand_lo, p_significand_hi, c_significand.exponent,
-            c_sign, b_significand.significand.lo, b_significand.significand.hi, b_significand.exponent,
-            b_sign, q_significand_lo, q_significand_hi, d_significand.exponent, d_sign);
-    const sf64 result_re = sf64_divide_sums(t1.significand.lo, t1.significand.hi, t1.exponent, t1.sign,
+    const sf64_term t2 = sf64_sum_of_products(a.significand.lo, a.significand.hi, a.exponent, a.sign,
+            p_significand_lo, p_significand_hi, c.exponent, c.sign, b.significand.lo, b.significand.hi,
+            b.exponent, b.sign, q_significand_lo, q_significand_hi, d.exponent, d.sign);
+    const sf64 result_re = sf64_divide_sums(t2.significand.lo, t2.significand.hi, t2.exponent, t2.sign,
             divisor_2.significand.lo, divisor_2.significand.hi, divisor_exponent, divisor_2.sign);
-    const sf64_term t2 = sf64_sum_of_products(b_significand.significand.lo, b_significand.significand.hi,
-            b_significand.exponent, b_sign, p_significand_lo, p_significand_hi, c_significand.exponent,
-            c_sign, a_significand.significand.lo, a_significand.significand.hi, a_significand.exponent,
-            a_sign, q_significand_lo, q_significand_hi, d_significand.exponent, d_sign ^ SF64_SIGN);
-    const sf64 result_im = sf64_divide_sums(t2.significand.lo, t2.significand.hi, t2.exponent, t2.sign,
+    const sf64_term t3 = sf64_sum_of_products(b.significand.lo, b.significand.hi, b.exponent, b.sign,
+            p_significand_lo, p_significand_hi, c.exponent, c.sign, a.significand.lo, a.significand.hi,
+            a.exponent, a.sign, q_significand_lo, q_significand_hi, d.exponent, d.sign ^ SF64_SIGN);
+    const sf64 result_im = sf64_divide_sums(t3.significand.lo, t3.significand.hi, t3.exponent, t3.sign,
             divisor_2.significand.lo, divisor_2.significand.hi, divisor_exponent, divisor_2.sign);
     uint result_re_lo = result_re.lo;
     uint result_re_hi = result_re.hi;
     uint result_im_lo = result_im.lo;
     uint result_im_hi = result_im.hi;
-    if (SF64_RARE(condition)) {
+    if (SF64_RARE(unusual)) {
+        const sf64_kind divisor_kind = sf64_complex_classify(w);
+        const sf64_kind a_2 = sf64_complex_classify(z);
+        const bool kind_zero = a_2.zero || divisor_kind.infinite;
+        const bool kind_infinite = a_2.infinite || divisor_kind.zero;
         const bool by_zero = divisor_kind.zero && !divisor_kind.infinite;
         const bool size_zero = kind_zero && !by_zero;
-        const bool condition_2 = int(w.re.hi) < 0;
+        const bool condition = int(w.re.hi) < 0;
         const uint direction_re_hi = sf64_word_select(by_zero,
-                sf64_word_select(condition_2, z.re.hi + SF64_SIGN, z.re.hi), result_re.hi);
+                sf64_word_select(condition, z.re.hi + SF64_SIGN, z.re.hi), result_re.hi);
         const uint direction_im_hi = sf64_word_select(by_zero,
-                sf64_word_select(condition_2, z.im.hi + SF64_SIGN, z.im.hi), result_im.hi);
+                sf64_word_select(condition, z.im.hi + SF64_SIGN, z.im.hi), result_im.hi);
         const uint sign = direction_re_hi & SF64_SIGN;
         const uint sign_2 = direction_im_hi & SF64_SIGN;
-        const uint result_re_hi_2 = sf64_word_select(condition,
+        const bool condition_2 = kind_zero || kind_infinite;
+        const uint result_re_hi_2 = sf64_word_select(condition_2,
                 sf64_word_select(size_zero || (direction_re_hi & SF64_MAGNITUDE) -
                 uint(sf64_word_select(by_zero, z.re.lo, result_re.lo) < 1u) >= SF64_EXPONENT,
                 sf64_word_select(kind_infinite, SF64_NAN, sign), sign | SF64_EXPONENT), result_re.hi);
-        const uint result_im_hi_2 = sf64_word_select(condition,
+        const uint result_im_hi_2 = sf64_word_select(condition_2,
                 sf64_word_select(size_zero || (direction_im_hi & SF64_MAGNITUDE) -
                 uint(sf64_word_select(by_zero, z.im.lo, result_im.lo) < 1u) >= SF64_EXPONENT,
                 sf64_word_select(kind_infinite, SF64_NAN, sign_2), sign_2 | SF64_EXPONENT), result_im.hi);
-        result_re_lo = sf64_word_select(condition, 0u, result_re.lo);
+        result_re_lo = sf64_word_select(condition_2, 0u, result_re.lo);
         result_re_hi = result_re_hi_2;
-        result_im_lo = sf64_word_select(condition, 0u, result_im.lo);
+        result_im_lo = sf64_word_select(condition_2, 0u, result_im.lo);
         result_im_hi = result_im_hi_2;
     }
     return sf64_complex_make(sf64_make(result_re_lo, result_re_hi), sf64_make(result_im_lo, result_im_hi));
@@ -1234,22 +1262,24 @@ sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
 
 // The sum of the squares is rounded once, and half its exponent waits outside the root.
 sf64 sf64_complex_abs(sf64_complex z) {
-    const uint a_sign = z.re.hi & SF64_SIGN;
-    const sf64_fields a_significand = sf64_split_normalized(z.re, 10u);
-    const uint b_sign = z.im.hi & SF64_SIGN;
-    const sf64_fields b_significand = sf64_split_normalized(z.im, 10u);
-    const sf64_term norm = sf64_sum_of_products(a_significand.significand.lo, a_significand.significand.hi,
-            a_significand.exponent, a_sign, a_significand.significand.lo, a_significand.significand.hi,
-            a_significand.exponent, a_sign, b_significand.significand.lo, b_significand.significand.hi,
-            b_significand.exponent, b_sign, b_significand.significand.lo, b_significand.significand.hi,
-            b_significand.exponent, b_sign);
+    const sf64_term a = sf64_factor(z.re);
+    const sf64_term b = sf64_factor(z.im);
+    const sf64_term norm = sf64_sum_of_products(a.significand.lo, a.significand.hi, a.exponent, a.sign,
+            a.significand.lo, a.significand.hi, a.exponent, a.sign, b.significand.lo, b.significand.hi,
+            b.exponent, b.sign, b.significand.lo, b.significand.hi, b.exponent, b.sign);
     const int power = norm.exponent - 2043;
-    const sf64 result = sf64_ldexp_r(sf64_sqrt_r(sf64_round_sum(norm.significand.lo, norm.significand.hi,
-            norm.exponent, norm.sign, power & 1), SF64_ROUND_NEAREST), power >> 1u, SF64_ROUND_NEAREST);
-    const sf64_kind kind = sf64_complex_classify(z);
+    const uint significand_hi_lo = (norm.significand.hi << 21u) | (norm.significand.lo >> 11u);
+    const uint lo = significand_hi_lo + uint(int(norm.significand.lo << 21u) < 0);
+    const uint a_hi = (norm.significand.hi >> 11u) +
+            (norm.sign + (uint(int(sf64_word_select(norm.significand.hi == 0u, 1u,
+            uint((power & 1) + SF64_BIAS))) - 1) << 20u)) + uint(lo < significand_hi_lo);
+    const sf64 result = sf64_ldexp_r(sf64_sqrt_r(sf64_make(lo, a_hi), SF64_ROUND_NEAREST), power >> 1u,
+            SF64_ROUND_NEAREST);
     uint result_lo = result.lo;
     uint result_hi = result.hi;
-    if (SF64_RARE(kind.infinite)) {
+    if (SF64_RARE(!((z.re.hi - SF64_HIDDEN) * 2u < 0xFFC00000u && (z.im.hi - SF64_HIDDEN) * 2u <
+            0xFFC00000u))) {
+        const sf64_kind kind = sf64_complex_classify(z);
         result_lo = sf64_word_select(kind.infinite, 0u, result.lo);
         result_hi = sf64_word_select(kind.infinite,
                 sf64_word_select(kind.zero, sf64_word_select(kind.infinite, SF64_NAN, 0u), 0x7FF00000u),

@@ -962,7 +962,21 @@ struct sf64_term {
     sign: u32,
 }
 
-// a * b + c * d. Its exponent has twice a factor's bias, less 3.
+fn sf64_factor(a: sf64) -> sf64_term {
+    var magnitude_significand_lo: u32 = a.lo << 10u;
+    var magnitude_significand_hi: u32 = (((a.hi & SF64_FRACTION) | SF64_HIDDEN) << 10u) | (a.lo >> 22u);
+    var magnitude_exponent: i32 = i32((a.hi * 2u) >> 21u);
+    if (SF64_BRANCH_FREE | (!((a.hi - SF64_HIDDEN) * 2u < 0xFFC00000u))) {
+        let magnitude: sf64_fields = sf64_split_normalized(a, 10u);
+        magnitude_significand_lo = magnitude.significand.lo;
+        magnitude_significand_hi = magnitude.significand.hi;
+        magnitude_exponent = magnitude.exponent;
+    }
+    return sf64_term(sf64_pair(magnitude_significand_lo, magnitude_significand_hi), magnitude_exponent,
+            a.hi & SF64_SIGN);
+}
+
+// a * b + c * d, cut to 64 bits. Its exponent has twice a factor's bias, less 3.
 fn sf64_sum_of_products(a_significand_lo: u32, a_significand_hi: u32, a_exponent: i32, a_sign: u32,
         b_significand_lo: u32, b_significand_hi: u32, b_exponent: i32, b_sign: u32, c_significand_lo: u32,
         c_significand_hi: u32, c_exponent: i32, c_sign: u32, d_significand_lo: u32, d_significand_hi: u32,
@@ -1049,23 +1063,27 @@ fn sf64_sum_of_products(a_significand_lo: u32, a_significand_hi: u32, a_exponent
             u32(second_hi_lo < excess_lo));
     let sum_hi_lo: u32 = lo + u32((sum_lo_hi < first_lo_hi) | ((sum_lo_hi == first_lo_hi) & t17));
     let sum_hi_hi: u32 = t18 + u32(lo < first_hi_lo) + u32(sum_hi_lo < lo);
-    let x: sf64_unrounded = sf64_normalize_quad(sum_lo_lo, sum_lo_hi, sum_hi_lo, sum_hi_hi, exponent, 0u);
-    return sf64_term(sf64_pair(x.significand.hi.lo | u32((x.significand.lo.hi | x.significand.lo.lo) != 0u),
-            x.significand.hi.hi), x.exponent,
-            select((first_sign ^ sum_hi_hi) & SF64_SIGN, first_sign & second_sign,
-            x.significand.hi.hi == 0u));
-}
-
-// A sum, rounded, with the power of two `power` in place of its own exponent.
-fn sf64_round_sum(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, x_sign: u32, power: i32) ->
-        sf64 {
-    let significand_hi_lo: u32 = (x_significand_hi << 21u) | (x_significand_lo >> 11u);
-    let significand_lo_hi: u32 = x_significand_lo << 21u;
-    let lo: u32 = significand_hi_lo + u32(i32(significand_lo_hi) < 0i);
-    let a_hi: u32 = (x_significand_hi >> 11u) +
-            (x_sign + (u32(i32(select(u32(power + SF64_BIAS), 1u, x_significand_hi == 0u)) - 1i) << 20u)) +
-            u32(lo < significand_hi_lo);
-    return sf64(select(lo, lo & 0xFFFFFFFEu, significand_lo_hi == 0x80000000u), a_hi);
+    let negative: bool = i32(sum_hi_hi) < 0i;
+    let hi_lo: u32 = sum_hi_lo + u32(((sum_lo_hi | sum_lo_lo) != 0u) & negative);
+    let hi_hi: u32 = sum_hi_hi + u32(hi_lo < sum_hi_lo);
+    let size_hi_hi: u32 = select(hi_hi, 0u - hi_hi - u32(0u < hi_lo), negative);
+    let size_hi_lo: u32 = select(hi_lo, 0u - hi_lo, negative);
+    let shift: u32 = u32(31i - sf64_top_bit(size_hi_hi)) & 31u;
+    let t19: u32 = shift ^ 31u;
+    let result_sign: u32 = (first_sign ^ sum_hi_hi) & SF64_SIGN;
+    var result_significand_lo: u32 = (size_hi_lo << shift) |
+            ((select(sum_lo_hi, 0u - sum_lo_hi - u32(0u < sum_lo_lo), negative) >> 1u) >> t19);
+    var result_significand_hi: u32 = (size_hi_hi << shift) | ((size_hi_lo >> 1u) >> t19);
+    var result_exponent: i32 = exponent - i32(shift);
+    var result_sign_2: u32 = result_sign;
+    if (SF64_BRANCH_FREE | (size_hi_hi == 0u)) {
+        let x: sf64_unrounded = sf64_normalize_quad(sum_lo_lo, sum_lo_hi, sum_hi_lo, sum_hi_hi, exponent, 0u);
+        result_significand_lo = x.significand.hi.lo;
+        result_significand_hi = x.significand.hi.hi;
+        result_exponent = x.exponent;
+        result_sign_2 = select(result_sign, first_sign & second_sign, x.significand.hi.hi == 0u);
+    }
+    return sf64_term(sf64_pair(result_significand_lo, result_significand_hi), result_exponent, result_sign_2);
 }
 
 // The two sums share the quotient's exponent, so that only the division can overflow or underflow.
@@ -1073,22 +1091,34 @@ fn sf64_divide_sums(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i3
         y_significand_lo: u32, y_significand_hi: u32, y_exponent: i32, y_sign: u32) -> sf64 {
     let power: i32 = max(min(x_exponent - y_exponent, 1100i), -1100i);
     let share: i32 = power >> 1u;
-    let quotient: sf64 = sf64_div_r(sf64_round_sum(x_significand_lo, x_significand_hi, x_exponent, x_sign,
-            share), sf64_round_sum(y_significand_lo, y_significand_hi, y_exponent, y_sign, share - power),
-            SF64_ROUND_NEAREST);
-    let condition: bool = ((quotient.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (quotient.lo == 0u) &
-            (power - i32((x_significand_hi < y_significand_hi) |
-            ((x_significand_hi == y_significand_hi) & (x_significand_lo < y_significand_lo))) < 1024i);
-    return sf64(select(quotient.lo, 0xFFFFFFFFu, condition),
-            select(quotient.hi, (quotient.hi & SF64_SIGN) + 0x7FEFFFFFu, condition));
+    let significand_hi_lo: u32 = (x_significand_hi << 21u) | (x_significand_lo >> 11u);
+    let lo: u32 = significand_hi_lo + u32(i32(x_significand_lo << 21u) < 0i);
+    let a_hi: u32 = (x_significand_hi >> 11u) +
+            (x_sign + (u32(i32(select(u32(share + SF64_BIAS), 1u, x_significand_hi == 0u)) - 1i) << 20u)) +
+            u32(lo < significand_hi_lo);
+    let significand_hi_lo_2: u32 = (y_significand_hi << 21u) | (y_significand_lo >> 11u);
+    let lo_2: u32 = significand_hi_lo_2 + u32(i32(y_significand_lo << 21u) < 0i);
+    let a_hi_2: u32 = (y_significand_hi >> 11u) +
+            (y_sign + (u32(i32(select(u32(share - power + SF64_BIAS), 1u, y_significand_hi == 0u)) - 1i) <<
+            20u)) + u32(lo_2 < significand_hi_lo_2);
+    let quotient: sf64 = sf64_div_r(sf64(lo, a_hi), sf64(lo_2, a_hi_2), SF64_ROUND_NEAREST);
+    var quotient_lo: u32 = quotient.lo;
+    var quotient_hi: u32 = quotient.hi;
+    if (SF64_BRANCH_FREE | (power >= 1023i)) {
+        let condition: bool = ((quotient.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (quotient.lo == 0u) &
+                (power - i32((x_significand_hi < y_significand_hi) |
+                ((x_significand_hi == y_significand_hi) & (x_significand_lo < y_significand_lo))) < 1024i);
+        quotient_lo = select(quotient.lo, 0xFFFFFFFFu, condition);
+        quotient_hi = select(quotient.hi, (quotient.hi & SF64_SIGN) + 0x7FEFFFFFu, condition);
+    }
+    return sf64(quotient_lo, quotient_hi);
 }
 
 fn sf64_complex_div(z: sf64_complex, w: sf64_complex) -> sf64_complex {
-    let divisor_kind: sf64_kind = sf64_complex_classify(w);
-    let a: sf64_kind = sf64_complex_classify(z);
-    let kind_zero: bool = a.zero | divisor_kind.infinite;
-    let kind_infinite: bool = a.infinite | divisor_kind.zero;
-    let condition: bool = kind_zero | kind_infinite;
+    let t1: bool = ((z.re.hi - SF64_HIDDEN) * 2u < 0xFFC00000u) &
+            ((z.im.hi - SF64_HIDDEN) * 2u < 0xFFC00000u) &
+            (((w.re.hi - SF64_HIDDEN) * 2u < 0xFFC00000u) & ((w.im.hi - SF64_HIDDEN) * 2u < 0xFFC00000u));
+    let unusual: bool = !t1;
     var dividend_re_lo: u32 = z.re.lo;
     var dividend_re_hi: u32 = z.re.hi;
     var dividend_im_lo: u32 = z.im.lo;
@@ -1098,7 +1128,7 @@ fn sf64_complex_div(z: sf64_complex, w: sf64_complex) -> sf64_complex {
     var divisor_im_lo: u32 = w.im.lo;
     var divisor_im_hi: u32 = w.im.hi;
     var power: i32 = 0i;
-    if (SF64_BRANCH_FREE | (condition)) {
+    if (SF64_BRANCH_FREE | (unusual)) {
         let dividend: sf64_complex = sf64_complex_bearing(z);
         let divisor: sf64_complex = sf64_complex_bearing(w);
         dividend_re_lo = dividend.re.lo;
@@ -1109,68 +1139,64 @@ fn sf64_complex_div(z: sf64_complex, w: sf64_complex) -> sf64_complex {
         divisor_re_hi = divisor.re.hi;
         divisor_im_lo = divisor.im.lo;
         divisor_im_hi = divisor.im.hi;
-        power = i32(select(0u, 0x2000u, kind_infinite));
+        power = i32(select(0u, 0x2000u,
+                (((z.im.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.im.lo == 0u)) |
+                (((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.re.lo == 0u))));
     }
-    let a_sign: u32 = dividend_re_hi & SF64_SIGN;
-    let a_significand: sf64_fields = sf64_split_normalized(sf64(dividend_re_lo, dividend_re_hi), 10u);
-    let b_sign: u32 = dividend_im_hi & SF64_SIGN;
-    let b_significand: sf64_fields = sf64_split_normalized(sf64(dividend_im_lo, dividend_im_hi), 10u);
-    let c_sign: u32 = divisor_re_hi & SF64_SIGN;
-    let c_significand: sf64_fields = sf64_split_normalized(sf64(divisor_re_lo, divisor_re_hi), 10u);
-    let d_sign: u32 = divisor_im_hi & SF64_SIGN;
-    let d_significand: sf64_fields = sf64_split_normalized(sf64(divisor_im_lo, divisor_im_hi), 10u);
-    let oblique: bool = !((c_significand.significand.hi == d_significand.significand.hi) &
-            (c_significand.significand.lo == d_significand.significand.lo)) &
-            !((c_significand.significand.hi == 0u) | (d_significand.significand.hi == 0u));
-    let p_significand_hi: u32 =
-            select(c_significand.significand.hi & 0x40000000u, c_significand.significand.hi, oblique);
-    let p_significand_lo: u32 = select(0u, c_significand.significand.lo, oblique);
-    let q_significand_hi: u32 =
-            select(d_significand.significand.hi & 0x40000000u, d_significand.significand.hi, oblique);
-    let q_significand_lo: u32 = select(0u, d_significand.significand.lo, oblique);
-    let divisor_2: sf64_term = sf64_sum_of_products(c_significand.significand.lo,
-            c_significand.significand.hi, c_significand.exponent, c_sign, p_significand_lo, p_significand_hi,
-            c_significand.exponent, c_sign, d_significand.significand.lo, d_significand.significand.hi,
-            d_significand.exponent, d_sign, q_significand_lo, q_significand_hi, d_significand.exponent,
-            d_sign);
+    let a: sf64_term = sf64_factor(sf64(dividend_re_lo, dividend_re_hi));
+    let b: sf64_term = sf64_factor(sf64(dividend_im_lo, dividend_im_hi));
+    let c: sf64_term = sf64_factor(sf64(divisor_re_lo, divisor_re_hi));
+    let d: sf64_term = sf64_factor(sf64(divisor_im_lo, divisor_im_hi));
+    let oblique: bool = !((c.significand.hi == d.significand.hi) & (c.significand.lo == d.significand.lo)) &
+            !((c.significand.hi == 0u) | (d.significand.hi == 0u));
+    let p_significand_hi: u32 = select(c.significand.hi & 0x40000000u, c.significand.hi, oblique);
+    let p_significand_lo: u32 = select(0u, c.significand.lo, oblique);
+    let q_significand_hi: u32 = select(d.significand.hi & 0x40000000u, d.significand.hi, oblique);
+    let q_significand_lo: u32 = select(0u, d.significand.lo, oblique);
+    let divisor_2: sf64_term = sf64_sum_of_products(c.significand.lo, c.significand.hi, c.exponent, c.sign,
+            p_significand_lo, p_significand_hi, c.exponent, c.sign, d.significand.lo, d.significand.hi,
+            d.exponent, d.sign, q_significand_lo, q_significand_hi, d.exponent, d.sign);
     let divisor_exponent: i32 = divisor_2.exponent - power;
-    let t1: sf64_term = sf64_sum_of_products(a_significand.significand.lo, a_significand.significand.hi,
-            a_significand.exponent, a_sign, p_significand_lo, p_significand_hi, c_significand.exponent,
-            c_sign, b_significand.significand.lo, b_significand.significand.hi, b_significand.exponent,
-            b_sign, q_significand_lo, q_significand_hi, d_significand.exponent, d_sign);
-    let result_re: sf64 = sf64_divide_sums(t1.significand.lo, t1.significand.hi, t1.exponent, t1.sign,
+    let t2: sf64_term = sf64_sum_of_products(a.significand.lo, a.significand.hi, a.exponent, a.sign,
+            p_significand_lo, p_significand_hi, c.exponent, c.sign, b.significand.lo, b.significand.hi,
+            b.exponent, b.sign, q_significand_lo, q_significand_hi, d.exponent, d.sign);
+    let result_re: sf64 = sf64_divide_sums(t2.significand.lo, t2.significand.hi, t2.exponent, t2.sign,
             divisor_2.significand.lo, divisor_2.significand.hi, divisor_exponent, divisor_2.sign);
-    let t2: sf64_term = sf64_sum_of_products(b_significand.significand.lo, b_significand.significand.hi,
-            b_significand.exponent, b_sign, p_significand_lo, p_significand_hi, c_significand.exponent,
-            c_sign, a_significand.significand.lo, a_significand.significand.hi, a_significand.exponent,
-            a_sign, q_significand_lo, q_significand_hi, d_significand.exponent, d_sign ^ SF64_SIGN);
-    let result_im: sf64 = sf64_divide_sums(t2.significand.lo, t2.significand.hi, t2.exponent, t2.sign,
+    let t3: sf64_term = sf64_sum_of_products(b.significand.lo, b.significand.hi, b.exponent, b.sign,
+            p_significand_lo, p_significand_hi, c.exponent, c.sign, a.significand.lo, a.significand.hi,
+            a.exponent, a.sign, q_significand_lo, q_significand_hi, d.exponent, d.sign ^ SF64_SIGN);
+    let result_im: sf64 = sf64_divide_sums(t3.significand.lo, t3.significand.hi, t3.exponent, t3.sign,
             divisor_2.significand.lo, divisor_2.significand.hi, divisor_exponent, divisor_2.sign);
     var result_re_lo: u32 = result_re.lo;
     var result_re_hi: u32 = result_re.hi;
     var result_im_lo: u32 = result_im.lo;
     var result_im_hi: u32 = result_im.hi;
-    if (SF64_BRANCH_FREE | (condition)) {
+    if (SF64_BRANCH_FREE | (unusual)) {
+        let divisor_kind: sf64_kind = sf64_complex_classify(w);
+        let a_2: sf64_kind = sf64_complex_classify(z);
+        let kind_zero: bool = a_2.zero | divisor_kind.infinite;
+        let kind_infinite: bool = a_2.infinite | divisor_kind.zero;
         let by_zero: bool = divisor_kind.zero & !divisor_kind.infinite;
         let size_zero: bool = kind_zero & !by_zero;
-        let condition_2: bool = i32(w.re.hi) < 0i;
+        let condition: bool = i32(w.re.hi) < 0i;
         let direction_re_hi: u32 =
-                select(result_re.hi, select(z.re.hi, z.re.hi + SF64_SIGN, condition_2), by_zero);
+                select(result_re.hi, select(z.re.hi, z.re.hi + SF64_SIGN, condition), by_zero);
         let direction_im_hi: u32 =
-                select(result_im.hi, select(z.im.hi, z.im.hi + SF64_SIGN, condition_2), by_zero);
+                select(result_im.hi, select(z.im.hi, z.im.hi + SF64_SIGN, condition), by_zero);
         let sign: u32 = direction_re_hi & SF64_SIGN;
         let sign_2: u32 = direction_im_hi & SF64_SIGN;
+        let condition_2: bool = kind_zero | kind_infinite;
         let result_re_hi_2: u32 = select(result_re.hi,
                 select(sign | SF64_EXPONENT, select(sign, SF64_NAN, kind_infinite),
                 size_zero | ((direction_re_hi & SF64_MAGNITUDE) -
-                u32(select(result_re.lo, z.re.lo, by_zero) < 1u) >= SF64_EXPONENT)), condition);
+                u32(select(result_re.lo, z.re.lo, by_zero) < 1u) >= SF64_EXPONENT)), condition_2);
         let result_im_hi_2: u32 = select(result_im.hi,
                 select(sign_2 | SF64_EXPONENT, select(sign_2, SF64_NAN, kind_infinite),
                 size_zero | ((direction_im_hi & SF64_MAGNITUDE) -
-                u32(select(result_im.lo, z.im.lo, by_zero) < 1u) >= SF64_EXPONENT)), condition);
-        result_re_lo = select(result_re.lo, 0u, condition);
+                u32(select(result_im.lo, z.im.lo, by_zero) < 1u) >= SF64_EXPONENT)), condition_2);
+        result_re_lo = select(result_re.lo, 0u, condition_2);
         result_re_hi = result_re_hi_2;
-        result_im_lo = select(result_im.lo, 0u, condition);
+        result_im_lo = select(result_im.lo, 0u, condition_2);
         result_im_hi = result_im_hi_2;
     }
     return sf64_complex(sf64(result_re_lo, result_re_hi), sf64(result_im_lo, result_im_hi));
@@ -1180,22 +1206,25 @@ fn sf64_complex_div(z: sf64_complex, w: sf64_complex) -> sf64_complex {
 
 // The sum of the squares is rounded once, and half its exponent waits outside the root.
 fn sf64_complex_abs(z: sf64_complex) -> sf64 {
-    let a_sign: u32 = z.re.hi & SF64_SIGN;
-    let a_significand: sf64_fields = sf64_split_normalized(z.re, 10u);
-    let b_sign: u32 = z.im.hi & SF64_SIGN;
-    let b_significand: sf64_fields = sf64_split_normalized(z.im, 10u);
-    let norm: sf64_term = sf64_sum_of_products(a_significand.significand.lo, a_significand.significand.hi,
-            a_significand.exponent, a_sign, a_significand.significand.lo, a_significand.significand.hi,
-            a_significand.exponent, a_sign, b_significand.significand.lo, b_significand.significand.hi,
-            b_significand.exponent, b_sign, b_significand.significand.lo, b_significand.significand.hi,
-            b_significand.exponent, b_sign);
+    let a: sf64_term = sf64_factor(z.re);
+    let b: sf64_term = sf64_factor(z.im);
+    let norm: sf64_term = sf64_sum_of_products(a.significand.lo, a.significand.hi, a.exponent, a.sign,
+            a.significand.lo, a.significand.hi, a.exponent, a.sign, b.significand.lo, b.significand.hi,
+            b.exponent, b.sign, b.significand.lo, b.significand.hi, b.exponent, b.sign);
     let power: i32 = norm.exponent - 2043i;
-    let result: sf64 = sf64_ldexp_r(sf64_sqrt_r(sf64_round_sum(norm.significand.lo, norm.significand.hi,
-            norm.exponent, norm.sign, power & 1i), SF64_ROUND_NEAREST), power >> 1u, SF64_ROUND_NEAREST);
-    let kind: sf64_kind = sf64_complex_classify(z);
+    let significand_hi_lo: u32 = (norm.significand.hi << 21u) | (norm.significand.lo >> 11u);
+    let lo: u32 = significand_hi_lo + u32(i32(norm.significand.lo << 21u) < 0i);
+    let a_hi: u32 = (norm.significand.hi >> 11u) +
+            (norm.sign + (u32(i32(select(u32((power & 1i) + SF64_BIAS), 1u, norm.significand.hi == 0u)) -
+            1i) << 20u)) + u32(lo < significand_hi_lo);
+    let result: sf64 = sf64_ldexp_r(sf64_sqrt_r(sf64(lo, a_hi), SF64_ROUND_NEAREST), power >> 1u,
+            SF64_ROUND_NEAREST);
     var result_lo: u32 = result.lo;
     var result_hi: u32 = result.hi;
-    if (SF64_BRANCH_FREE | (kind.infinite)) {
+    if (SF64_BRANCH_FREE |
+            (!(((z.re.hi - SF64_HIDDEN) * 2u < 0xFFC00000u) &
+            ((z.im.hi - SF64_HIDDEN) * 2u < 0xFFC00000u)))) {
+        let kind: sf64_kind = sf64_complex_classify(z);
         result_lo = select(result.lo, 0u, kind.infinite);
         result_hi = select(result.hi, select(0x7FF00000u, select(0u, SF64_NAN, kind.infinite), kind.zero),
                 kind.infinite);
