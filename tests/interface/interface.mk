@@ -96,8 +96,8 @@ check-cpp-cuda:
 
 # ---- Around sf64_vector.h: its C++, std::complex, generic Metal code, and other C++ libraries ----
 
-CHECKS += check-vector-cpp check-std-complex check-generic-metal check-cpp-text
-DEEP_CHECKS += check-vector-clang check-complex-bounds check-eigen-and-glm
+CHECKS += check-std-complex check-generic-metal
+DEEP_CHECKS += check-vector-cpp check-cpp-text check-vector-clang check-complex-bounds check-eigen-and-glm
 EIGEN_FLAGS := -isystem /usr/include/eigen3
 TIDY_FLAGS += -I$(INTERFACE)/examples $(EIGEN_FLAGS)
 
