@@ -179,14 +179,17 @@ SF64_PRIMITIVE sf64_triple sf64_triple_mul(sf64_triple x, sf64_triple y);
 SF64_PRIMITIVE sf64_triple sf64_triple_mul_word(sf64_triple x, uint32_t y);
 // x * y + addend, modulo 2^96.
 SF64_PRIMITIVE sf64_triple sf64_triple_mul_add(sf64_triple x, uint32_t y, sf64_triple addend);
+// x * y + addend + carry, whole.
+SF64_PRIMITIVE sf64_quad sf64_triple_row(sf64_triple x, uint32_t y, sf64_triple addend, uint32_t carry);
 
 // Like sf64.h's seeds, the rest may differ between targets. The rough products save work where there is no
-// wide multiply. They are mul_high, low by less than 3 and 2^17; pair_mul_high, by 7; and triple_mul, by
+// wide multiply. They are mul_high, low by less than 3 or 2^17; pair_mul_high, by 7; and triple_mul, by 12 or
 // 2^19.
 SF64_PRIMITIVE uint32_t sf64_mul_high_rough(uint32_t x, uint32_t y);
 SF64_PRIMITIVE uint32_t sf64_mul_high_rougher(uint32_t x, uint32_t y);
 SF64_PRIMITIVE sf64_pair sf64_pair_mul_rough(sf64_pair x, sf64_pair y);
 SF64_PRIMITIVE sf64_triple sf64_triple_mul_rough(sf64_triple x, sf64_triple y);
+SF64_PRIMITIVE sf64_triple sf64_triple_mul_rougher(sf64_triple x, sf64_triple y);
 // 2^63 / x, for a divisor whose top word is x >= 2^31. It is never high, and less than 12 / 2^32 of itself
 // low.
 SF64_PRIMITIVE uint32_t sf64_top_reciprocal(uint32_t x);
@@ -291,6 +294,12 @@ SF64_INLINE sf64_triple sf64_triple_mul_add(sf64_triple x, uint32_t y, sf64_trip
     return sf64_triple_of(upper.hi, upper.lo, lo.lo);
 }
 
+SF64_INLINE sf64_quad sf64_triple_row(sf64_triple x, uint32_t y, sf64_triple addend, uint32_t carry) {
+    const sf64_pair lo = sf64_mul_add_words(x.lo, y, addend.lo, carry);
+    const sf64_pair mid = sf64_mul_add_words(x.mid, y, addend.mid, lo.hi);
+    return sf64_quad_of(sf64_mul_add_words(x.hi, y, addend.hi, mid.hi), sf64_pair_of(mid.lo, lo.lo));
+}
+
 #ifndef SF64_PORTABLE
 SF64_INLINE uint32_t sf64_mul_high_rougher(uint32_t x, uint32_t y) { return sf64_mul_high(x, y); }
 #else
@@ -313,6 +322,11 @@ SF64_INLINE sf64_pair sf64_pair_mul_rough(sf64_pair x, sf64_pair y) {
 }
 
 SF64_INLINE sf64_triple sf64_triple_mul_rough(sf64_triple x, sf64_triple y) {
+    return sf64_upper_products(x, y, sf64_mul_high_rough(x.hi, y.lo), sf64_mul_high_rough(x.mid, y.mid),
+            sf64_mul_high_rough(x.lo, y.hi));
+}
+
+SF64_INLINE sf64_triple sf64_triple_mul_rougher(sf64_triple x, sf64_triple y) {
     return sf64_upper_products(x, y, sf64_mul_high_rougher(x.hi, y.lo), sf64_mul_high_rougher(x.mid, y.mid),
             sf64_mul_high_rougher(x.lo, y.hi));
 }
@@ -376,6 +390,11 @@ SF64_INLINE sf64_estimate sf64_times(sf64_estimate x, sf64_estimate y) {
             sf64_triple_mul(x.significand, y.significand), x.error + 5u);
 }
 
+SF64_INLINE sf64_estimate sf64_times_rough(sf64_estimate x, sf64_estimate y) {
+    return sf64_estimate_of(x.sign ^ y.sign, x.exponent + y.exponent,
+            sf64_triple_mul_rough(x.significand, y.significand), x.error + 14u);
+}
+
 // ---- Polynomials. Each step is within 2.5, with the rounding of its term.
 
 // (term + sum) * u / 2^64.
@@ -399,6 +418,13 @@ SF64_INLINE sf64_pair sf64_alternate_rough(sf64_quad term, sf64_pair u, sf64_pai
 
 SF64_INLINE sf64_pair sf64_alternate_word(sf64_quad term, sf64_pair u, uint32_t sum) {
     return sf64_pair_sub(term.lo, sf64_pair_of(0u, sf64_mul_high(u.hi, sum)));
+}
+
+// c0 - u (c1 - u c2), where the last two fit in a word without their lowest `cut` bits: within 2.5 * 2^cut.
+SF64_INLINE sf64_pair sf64_alternate_words(sf64_quad c0, sf64_quad c1, sf64_quad c2, sf64_pair u,
+        uint32_t cut) {
+    const uint32_t inner = sf64_pair_word(c1.lo, cut) - sf64_mul_high(u.hi, c2.lo.lo >> cut);
+    return sf64_pair_sub(c0.lo, sf64_pair_shift_right_short(sf64_mul_wide(u.hi, inner), 32u - cut).hi);
 }
 
 // ---- Quotients and roots. Each finds three overlapping digits, as sf64.h finds two.
@@ -739,13 +765,6 @@ SF64_INLINE uint32_t sf64_wide_word(sf64_wide x, uint32_t index) {
     const sf64_quad high = sf64_quad_of(sf64_lower(x.hi), sf64_upper(x.mid));
     return sf64_word_select(index == 8u, x.hi.hi,
             sf64_quad_word(sf64_quad_select(index < 4u, low, high), index));
-}
-
-// x * y + addend + carry.
-SF64_INLINE sf64_quad sf64_triple_row(sf64_triple x, uint32_t y, sf64_triple addend, uint32_t carry) {
-    const sf64_pair lo = sf64_mul_add_words(x.lo, y, addend.lo, carry);
-    const sf64_pair mid = sf64_mul_add_words(x.mid, y, addend.mid, lo.hi);
-    return sf64_quad_of(sf64_mul_add_words(x.hi, y, addend.hi, mid.hi), sf64_pair_of(mid.lo, lo.lo));
 }
 
 // ---- Formulas
@@ -1125,10 +1144,6 @@ SF64_INLINE int32_t sf64_wide_log2_of(uint32_t base) {
             sf64_int_select(base == 10u, SF64_WIDE_LOG2_10, SF64_WIDE_ONE));
 }
 
-// 3.5 * 2^-70 of 2^85. In those units the polynomial and its first term's rounding are
-// within 1.5, and truncation takes off less than 3.8, of which the table gives back 2.
-#define SF64_POWER_ERROR 0x1C000u
-
 // 2^t, aligned, for t's exponent up to 25. The error allows for 2^-80 in t.
 SF64_INLINE sf64_estimate sf64_power_of_two(sf64_estimate t) {
     // t = n + (row + u) / 64, times 2^70.
@@ -1147,8 +1162,13 @@ SF64_INLINE sf64_estimate sf64_power_of_two(sf64_estimate t) {
     sum = sf64_pair_shift_right_short(sum, 7u).hi;
     const sf64_pair growth = sf64_horner(sf64_quad_from_vector(sf64_power_terms[0u]).lo, u, sum);
 
-    const sf64_triple gain = sf64_triple_shift_right(sf64_triple_mul_rough(power, sf64_as_upper(growth)), 6u);
-    return sf64_estimate_of(0u, n + 12, sf64_triple_add(power, gain), SF64_POWER_ERROR);
+    const sf64_triple gain =
+            sf64_triple_shift_right(sf64_triple_mul_rougher(power, sf64_as_upper(growth)), 6u);
+    const sf64_triple result = sf64_triple_add(power, gain);
+
+    // The error is 3.75 * 2^-70 of that. In those units the polynomial and its first term's rounding are
+    // within 1.5, and truncation takes off less than 4.2, of which the table gives back 2.
+    return sf64_estimate_of(0u, n + 12, result, (result.hi * 15u) >> 8u);
 }
 
 // 1 - |value| / base^t, within 2^12 units.
@@ -1180,9 +1200,9 @@ SF64_OUTLINE sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint32_t base) {
 SF64_INLINE sf64_estimate sf64_estimate_exponential(sf64 x, uint32_t base) {
     sf64_estimate t = sf64_exactly(x);
     if (base == SF64_BASE_E) {
-        t = sf64_times(t, sf64_log2_e());
+        t = sf64_times_rough(t, sf64_log2_e());
     } else if (base == 10u) {
-        t = sf64_times(t, sf64_estimate_of(0u, 2, sf64_scaled_log2_10(), 0u));
+        t = sf64_times_rough(t, sf64_estimate_of(0u, 2, sf64_scaled_log2_10(), 0u));
     }
     return sf64_power_of_two(t);
 }
@@ -1314,7 +1334,7 @@ struct sf64_log_parts {
     sf64_pair size;        // |z| times 2^73, which is below 0.38 * 2^64
     sf64_pair zoomed_size; // and times 2^zoom
     uint32_t zoom;
-    bool near_one;
+    uint32_t error; // what sf64_natural_log allows, but for that of e * ln 2
 };
 
 // For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
@@ -1343,8 +1363,9 @@ SF64_INLINE sf64_log_parts sf64_split_log(sf64_fields x, uint32_t tail) {
     parts.size = sf64_pair_negate_if(sf64_top_bit_set(z.hi), z);
     parts.zoomed_size = parts.size;
     parts.zoom = 0u;
-    parts.near_one = steps.hi == 0u;
-    if (parts.near_one) {
+    parts.error = 10u;
+    if (steps.hi == 0u) {
+        parts.error = 8u;
         parts.zoom = sf64_pair_zeros(parts.size) - 1u;
         parts.zoomed_size = sf64_pair_shift_left(parts.size, parts.zoom);
         z = sf64_pair_shift_left(z, parts.zoom);
@@ -1357,22 +1378,22 @@ SF64_INLINE sf64_log_parts sf64_split_log(sf64_fields x, uint32_t tail) {
 
 // ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
 SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
-    // The curve is z * z * q, where q is times 2^64 and within 22.
+    // The curve is z * z * q, where q is times 2^64 and within 29.
     const sf64_log_parts parts = sf64_split_log(x, tail);
-    sf64_pair q = sf64_alternate_word(sf64_quad_from_vector(sf64_log_terms[3u]), parts.u,
-            sf64_quad_from_vector(sf64_log_terms[4u]).lo.lo);
-    q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[2u]), parts.u, q);
+    sf64_pair q = sf64_alternate_words(sf64_quad_from_vector(sf64_log_terms[2u]),
+            sf64_quad_from_vector(sf64_log_terms[3u]), sf64_quad_from_vector(sf64_log_terms[4u]), parts.u,
+            3u);
     q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[1u]), parts.u, q);
     q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[0u]), parts.u, q);
     const sf64_pair curve = sf64_pair_mul_high(sf64_pair_mul_high(parts.zoomed_size, parts.size), q);
 
-    // The sum is within 6.2 for the curve, 1 for the flip, 1 for ln r, and |e| / 2 for ln 2, which is at most
-    // 1 more than the logarithm's whole part. Near 1 there are only the first two, and the curve is
-    // within 5.8.
+    // The sum is within 7.2 for the curve, 1 for the flip, 1 for ln r, and |e| / 5 for ln 2, which is at most
+    // 0.5 more than the logarithm's whole part. Near 1 there are only the first two, and the curve is
+    // within 6.7.
     const sf64_triple sum = sf64_triple_sub(parts.straight, sf64_as_lower(curve));
     const sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
     return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - int32_t(parts.zoom), magnitude,
-            sf64_word_select(parts.near_one, 7u, 10u) + (magnitude.hi >> 18u));
+            parts.error + (magnitude.hi >> 18u));
 }
 
 SF64_INLINE sf64_estimate sf64_estimate_log(sf64_fields x, uint32_t base) {
@@ -1442,17 +1463,17 @@ SF64_TABLE_STORAGE uint4 sf64_cubic_log_terms[5] = {
 // ln x, normal. y magnifies its error, so it has 9 bits more than sf64_natural_log's: near 1 too, it is
 // within 2^-77 of itself.
 SF64_INLINE sf64_estimate sf64_precise_log(sf64_fields x) {
-    // The curve is z^2 / 2 - z^3 * p, where p is times 2^65 and within 46. The square is times 2^114.
+    // The curve is z^2 / 2 - z^3 * p, where p is times 2^65 and within 64. The square is times 2^114.
     const sf64_log_parts parts = sf64_split_log(x, 0u);
-    sf64_pair p = sf64_alternate_word(sf64_quad_from_vector(sf64_cubic_log_terms[3u]), parts.u,
-            sf64_quad_from_vector(sf64_cubic_log_terms[4u]).lo.lo);
-    p = sf64_alternate_rough(sf64_quad_from_vector(sf64_cubic_log_terms[2u]), parts.u, p);
+    sf64_pair p = sf64_alternate_words(sf64_quad_from_vector(sf64_cubic_log_terms[2u]),
+            sf64_quad_from_vector(sf64_cubic_log_terms[3u]), sf64_quad_from_vector(sf64_cubic_log_terms[4u]),
+            parts.u, 4u);
     p = sf64_alternate_rough(sf64_quad_from_vector(sf64_cubic_log_terms[1u]), parts.u, p);
     p = sf64_alternate_rough(sf64_quad_from_vector(sf64_cubic_log_terms[0u]), parts.u, p);
     const sf64_triple square =
-            sf64_triple_mul_rough(sf64_as_upper(parts.zoomed_size), sf64_as_upper(parts.size));
+            sf64_triple_mul_rougher(sf64_as_upper(parts.zoomed_size), sf64_as_upper(parts.size));
 
-    // These are times 2^92: within 11 for the cubic term, 1 for ln r, and |e| / 2 for ln 2.
+    // These are times 2^92: within 12 for the cubic term, 1 for ln r, and |e| / 2 for ln 2.
     const sf64_pair cubic = sf64_pair_mul_rough(sf64_upper(square), sf64_pair_mul_rough(parts.size, p));
     const sf64_pair rest = sf64_pair_of(sf64_sign_fill(uint32_t(parts.rest)), uint32_t(parts.rest));
     const sf64_pair lesser = sf64_pair_add(sf64_pair_negate_if(!sf64_top_bit_set(parts.u.hi), cubic), rest);
@@ -1467,24 +1488,25 @@ SF64_INLINE sf64_estimate sf64_precise_log(sf64_fields x) {
     const uint32_t count = sf64_leading_zeros(magnitude.hi);
     return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - int32_t(parts.zoom + count),
             sf64_quad_after(sf64_quad_of(sf64_upper(magnitude), lowest), count),
-            ((13u << count) >> 10u) + 14u);
+            ((14u << count) >> 10u) + 14u);
 }
 
 // log2 x, with a significand of at least 2^94. Normalising first keeps the product's error small beside it.
 SF64_INLINE sf64_estimate sf64_binary_log(sf64_fields x) {
-    return sf64_times(sf64_precise_log(x), sf64_log2_e());
+    return sf64_times_rough(sf64_precise_log(x), sf64_log2_e());
 }
 
 // x^y with a sign, aligned.
 SF64_INLINE sf64_estimate sf64_estimate_pow(uint32_t sign, sf64_estimate log2_x, sf64 y) {
-    sf64_estimate t = sf64_times(log2_x, sf64_exactly(y));
+    sf64_estimate t = sf64_times_rough(log2_x, sf64_exactly(y));
     t.exponent = sf64_int_min(t.exponent, 20); // still far beyond overflow or underflow
     const sf64_estimate power = sf64_power_of_two(t);
 
-    // Each 2^-70 in t moves the power by less than 2^14 * 2 ln 2. The factor log2 e has shrunk t's error by
-    // that same 2 ln 2, which t.error does not show. Unless the power is out of range, t_error is at most 14.
-    const uint32_t t_error = (t.error >> uint32_t(sf64_int_min(26 - t.exponent, 31))) + 1u;
-    return sf64_estimate_of(sign, power.exponent, power.significand, power.error + (t_error << 14u));
+    // Each 2^-84 in t moves the power by less than 2 ln 2. The factor log2 e has shrunk t's error by that
+    // same 2 ln 2, which t.error does not show. Unless the power is out of range, this adds under 14.1 *
+    // 2^14, and so the chance of doubt is below 1 in 6,000.
+    const uint32_t t_error = (t.error << 8u) >> uint32_t(sf64_int_min(20 - t.exponent, 31));
+    return sf64_estimate_of(sign, power.exponent, power.significand, power.error + t_error);
 }
 
 // 1 - |value| / x^y, scaled down where y magnifies the error: by less than 2^57. It is within 2^16 units.
@@ -1513,7 +1535,7 @@ SF64_OUTLINE sf64 sf64_settle_pow(sf64 guess, sf64_fields x, sf64_estimate log2_
         return sf64_settled(guess, 0, 0u);
     }
     const sf64_estimate midpoint = sf64_midpoint(guess);
-    sf64_machine m = sf64_start(false);
+    sf64_machine m = sf64_start(sf64_exponent_field(y) > SF64_BIAS + 16);
     SF64_ROLLED for (int32_t step = 0; step >= 0; step = m.next_step) {
         m = sf64_perform(m, sf64_pow_formula(sf64_formula_at(m, step), sf64_exactly_from(0u, x), log2_x,
                 sf64_exactly(y), midpoint));
@@ -1638,10 +1660,11 @@ SF64_TABLE_STORAGE uint4 sf64_tangent_terms[10] = {
 // Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
 #define SF64_LEAST_CURVED 0x3E400000u // 2^-27
 
-// Relative, in units of 2^-96. The polynomial's 27 * 2^21 is of at least 0.707, and the angle adds 2^21.
-#define SF64_SINE_ERROR 0x5000000u
+// Relative, in units of 2^-96. The polynomial's 30 * 2^21 is of at least 0.707, and the angle and its
+// product add 1.6 * 2^21.
+#define SF64_SINE_ERROR 0x5A00000u
 
-// Likewise twice 9 * 2^21 of 0.71, and 2^21 each for the approximation and the angle.
+// Likewise twice 9 * 2^21 of 0.71, the same 1.6, and 1 for the approximation.
 #define SF64_TANGENT_ERROR 0x3800000u
 
 // In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
@@ -1675,7 +1698,7 @@ SF64_INLINE sf64_angle sf64_angle_of(sf64_triple turns) {
     sf64_angle angle;
     angle.octant = turns.hi >> 29u;
     angle.u = sf64_estimate_of(0u, 0, u, 0u);
-    angle.square = sf64_triple_mul_rough(u, u);
+    angle.square = sf64_triple_mul_rougher(u, u);
     return angle;
 }
 
@@ -1735,20 +1758,20 @@ SF64_INLINE sf64_triple sf64_leading_terms(sf64_triple z, sf64_quad c0, sf64_qua
         sf64_pair tail) {
     sf64_triple sum = sf64_triple_shift_left(sf64_as_lower(sf64_pair_mul_rough(sf64_upper(z), tail)), 21u);
     sum = sf64_triple_sub(sf64_row_triple(c2), sum);
-    sum = sf64_triple_sub(sf64_row_triple(c1), sf64_triple_mul_rough(z, sum));
-    return sf64_triple_sub(sf64_row_triple(c0), sf64_triple_mul_rough(z, sum));
+    sum = sf64_triple_sub(sf64_row_triple(c1), sf64_triple_mul_rougher(z, sum));
+    return sf64_triple_sub(sf64_row_triple(c0), sf64_triple_mul_rougher(z, sum));
 }
 
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
 // 2^21.
 SF64_INLINE sf64_triple sf64_circular_series(sf64_triple z, bool cosine) {
-    // The small terms are times 2^75. Six steps each lose up to 7, to alternate sides, and the terms'
-    // rounding 3.
+    // The small terms are times 2^75. The first step is within 10, and their rounding 3. Four more steps each
+    // lose up to 7, to alternate sides.
     const uint32_t row = sf64_word_select(cosine, 9u, 0u);
     const sf64_pair rough_z = sf64_upper(z);
-    sf64_pair tail = sf64_alternate_word(sf64_quad_from_vector(sf64_circular_terms[row + 7u]), rough_z,
-            sf64_quad_from_vector(sf64_circular_terms[row + 8u]).lo.lo);
-    tail = sf64_alternate_rough(sf64_quad_from_vector(sf64_circular_terms[row + 6u]), rough_z, tail);
+    sf64_pair tail = sf64_alternate_words(sf64_quad_from_vector(sf64_circular_terms[row + 6u]),
+            sf64_quad_from_vector(sf64_circular_terms[row + 7u]),
+            sf64_quad_from_vector(sf64_circular_terms[row + 8u]), rough_z, 2u);
     tail = sf64_alternate_rough(sf64_quad_from_vector(sf64_circular_terms[row + 5u]), rough_z, tail);
     tail = sf64_alternate_rough(sf64_quad_from_vector(sf64_circular_terms[row + 4u]), rough_z, tail);
     tail = sf64_alternate_rough(sf64_quad_from_vector(sf64_circular_terms[row + 3u]), rough_z, tail);
@@ -1760,7 +1783,8 @@ SF64_INLINE sf64_triple sf64_circular_series(sf64_triple z, bool cosine) {
 // The cosine or the sine of u * pi / 4, normal.
 SF64_INLINE sf64_estimate sf64_circular(sf64_angle angle, bool cosine) {
     const sf64_triple series = sf64_circular_series(angle.square, cosine);
-    const sf64_triple size = sf64_triple_select(cosine, series, sf64_triple_mul(series, angle.u.significand));
+    const sf64_triple size =
+            sf64_triple_select(cosine, series, sf64_triple_mul_rough(series, angle.u.significand));
     return sf64_normalize_within(sf64_estimate_of(0u, sf64_int_select(cosine, 0, angle.u.exponent), size, 0u),
             SF64_SINE_ERROR);
 }
@@ -1785,7 +1809,8 @@ SF64_INLINE sf64_triple sf64_tangent_series(sf64_triple z, uint32_t row) {
 SF64_INLINE sf64_estimate sf64_estimate_tangent(sf64_estimate x) {
     // These are the sine and the cosine, but for a common factor. The second is normal as it is.
     const sf64_angle angle = sf64_reduce_angle(x);
-    const sf64_triple product = sf64_triple_mul(sf64_tangent_series(angle.square, 0u), angle.u.significand);
+    const sf64_triple product =
+            sf64_triple_mul_rough(sf64_tangent_series(angle.square, 0u), angle.u.significand);
     const sf64_estimate sine = sf64_normalize(sf64_estimate_of(0u, angle.u.exponent, product, 0u));
     const sf64_triple cosine = sf64_tangent_series(angle.square, 5u);
     const bool inverted = sf64_takes_cosine(angle.octant);
@@ -1937,13 +1962,14 @@ SF64_INLINE sf64 sf64_half_turn_sine(sf64 x, uint32_t quarter_turns, uint32_t si
     sf64_estimate size = sf64_exactly(x);
     // leaves 2 x's fraction
     const uint32_t count = uint32_t(sf64_int_max(sf64_int_min(size.exponent + 1, 63), 0));
-    if (!sf64_isnormal(x) | sf64_pair_is_zero(sf64_pair_shift_left(sf64_upper(size.significand), count))) {
+    if (!sf64_isnormal(x) || sf64_pair_is_zero(sf64_pair_shift_left(sf64_upper(size.significand), count))) {
         if (!sf64_isfinite(x)) {
             return sf64_nan();
         }
-        if (sf64_isnormal(x) | sf64_iszero(x)) { // on an axis
+        if (sf64_isnormal(x) || sf64_iszero(x)) { // on an axis
             const sf64_integer_part n = sf64_integer_part_of(x);
-            const uint32_t quadrant = n.low_word * 2u + uint32_t(!(n.exact | sf64_iszero(x))) + quarter_turns;
+            const uint32_t quadrant = n.low_word * 2u + uint32_t(!(n.exact || sf64_iszero(x))) +
+                    quarter_turns;
             const uint32_t peak = SF64_ONE | sf64_sign_if_odd(quadrant >> 1u);
             return sf64_from_words(sign ^ sf64_word_select((quadrant & 1u) != 0u, peak, 0u), 0u);
         }

@@ -58,13 +58,6 @@ SF64_INLINE uint32_t sf64_wide_word(sf64_wide x, uint32_t index) {
                             sf64_quad_word(sf64_quad_select(index < 4u, low, high), index));
 }
 
-// x * y + addend + carry.
-SF64_INLINE sf64_quad sf64_triple_row(sf64_triple x, uint32_t y, sf64_triple addend, uint32_t carry) {
-    const sf64_pair lo = sf64_mul_add_words(x.lo, y, addend.lo, carry);
-    const sf64_pair mid = sf64_mul_add_words(x.mid, y, addend.mid, lo.hi);
-    return sf64_quad_of(sf64_mul_add_words(x.hi, y, addend.hi, mid.hi), sf64_pair_of(mid.lo, lo.lo));
-}
-
 // ---- Formulas
 
 // A step's factor is one of these, or else zero. So is its addend. A constant is a place in a table, and

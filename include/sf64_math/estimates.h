@@ -57,6 +57,11 @@ SF64_INLINE sf64_estimate sf64_times(sf64_estimate x, sf64_estimate y) {
                             sf64_triple_mul(x.significand, y.significand), x.error + 5u);
 }
 
+SF64_INLINE sf64_estimate sf64_times_rough(sf64_estimate x, sf64_estimate y) {
+    return sf64_estimate_of(x.sign ^ y.sign, x.exponent + y.exponent,
+                            sf64_triple_mul_rough(x.significand, y.significand), x.error + 14u);
+}
+
 // ---- Polynomials. Each step is within 2.5, with the rounding of its term.
 
 // (term + sum) * u / 2^64.
@@ -80,6 +85,13 @@ SF64_INLINE sf64_pair sf64_alternate_rough(sf64_quad term, sf64_pair u, sf64_pai
 
 SF64_INLINE sf64_pair sf64_alternate_word(sf64_quad term, sf64_pair u, uint32_t sum) {
     return sf64_pair_sub(term.lo, sf64_pair_of(0u, sf64_mul_high(u.hi, sum)));
+}
+
+// c0 - u (c1 - u c2), where the last two fit in a word without their lowest `cut` bits: within 2.5 * 2^cut.
+SF64_INLINE sf64_pair sf64_alternate_words(sf64_quad c0, sf64_quad c1, sf64_quad c2, sf64_pair u,
+                                           uint32_t cut) {
+    const uint32_t inner = sf64_pair_word(c1.lo, cut) - sf64_mul_high(u.hi, c2.lo.lo >> cut);
+    return sf64_pair_sub(c0.lo, sf64_pair_shift_right_short(sf64_mul_wide(u.hi, inner), 32u - cut).hi);
 }
 
 // ---- Quotients and roots. Each finds three overlapping digits, as sf64.h finds two.

@@ -15,10 +15,6 @@ SF64_INLINE int32_t sf64_wide_log2_of(uint32_t base) {
                            sf64_int_select(base == 10u, SF64_WIDE_LOG2_10, SF64_WIDE_ONE));
 }
 
-// 3.5 * 2^-70 of 2^85. In those units the polynomial and its first term's rounding are
-// within 1.5, and truncation takes off less than 3.8, of which the table gives back 2.
-#define SF64_POWER_ERROR 0x1C000u
-
 // 2^t, aligned, for t's exponent up to 25. The error allows for 2^-80 in t.
 SF64_INLINE sf64_estimate sf64_power_of_two(sf64_estimate t) {
     // t = n + (row + u) / 64, times 2^70.
@@ -37,8 +33,13 @@ SF64_INLINE sf64_estimate sf64_power_of_two(sf64_estimate t) {
     sum = sf64_pair_shift_right_short(sum, 7u).hi;
     const sf64_pair growth = sf64_horner(sf64_power_terms(0u).lo, u, sum);
 
-    const sf64_triple gain = sf64_triple_shift_right(sf64_triple_mul_rough(power, sf64_as_upper(growth)), 6u);
-    return sf64_estimate_of(0u, n + 12, sf64_triple_add(power, gain), SF64_POWER_ERROR);
+    const sf64_triple gain =
+        sf64_triple_shift_right(sf64_triple_mul_rougher(power, sf64_as_upper(growth)), 6u);
+    const sf64_triple result = sf64_triple_add(power, gain);
+
+    // The error is 3.75 * 2^-70 of that. In those units the polynomial and its first term's rounding are
+    // within 1.5, and truncation takes off less than 4.2, of which the table gives back 2.
+    return sf64_estimate_of(0u, n + 12, result, (result.hi * 15u) >> 8u);
 }
 
 // 1 - |value| / base^t, within 2^12 units.
@@ -70,9 +71,9 @@ SF64_OUTLINE sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint32_t base) {
 SF64_INLINE sf64_estimate sf64_estimate_exponential(sf64 x, uint32_t base) {
     sf64_estimate t = sf64_exactly(x);
     if (base == SF64_BASE_E) {
-        t = sf64_times(t, sf64_log2_e());
+        t = sf64_times_rough(t, sf64_log2_e());
     } else if (base == 10u) {
-        t = sf64_times(t, sf64_estimate_of(0u, 2, sf64_scaled_log2_10(), 0u));
+        t = sf64_times_rough(t, sf64_estimate_of(0u, 2, sf64_scaled_log2_10(), 0u));
     }
     return sf64_power_of_two(t);
 }

@@ -15,7 +15,7 @@ typedef struct sf64_log_parts {
     sf64_pair size;        // |z| times 2^73, which is below 0.38 * 2^64
     sf64_pair zoomed_size; // and times 2^zoom
     uint32_t zoom;
-    bool near_one;
+    uint32_t error; // what sf64_natural_log allows, but for that of e * ln 2
 } sf64_log_parts;
 
 // For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
@@ -43,8 +43,9 @@ SF64_INLINE sf64_log_parts sf64_split_log(sf64_fields x, uint32_t tail) {
     parts.size = sf64_pair_negate_if(sf64_top_bit_set(z.hi), z);
     parts.zoomed_size = parts.size;
     parts.zoom = 0u;
-    parts.near_one = steps.hi == 0u;
-    if (SF64_SELDOM(parts.near_one)) {
+    parts.error = 10u;
+    if (SF64_SELDOM(steps.hi == 0u)) {
+        parts.error = 8u;
         parts.zoom = sf64_pair_zeros(parts.size) - 1u;
         parts.zoomed_size = sf64_pair_shift_left(parts.size, parts.zoom);
         z = sf64_pair_shift_left(z, parts.zoom);
@@ -57,21 +58,21 @@ SF64_INLINE sf64_log_parts sf64_split_log(sf64_fields x, uint32_t tail) {
 
 // ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
 SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
-    // The curve is z * z * q, where q is times 2^64 and within 22.
+    // The curve is z * z * q, where q is times 2^64 and within 29.
     const sf64_log_parts parts = sf64_split_log(x, tail);
-    sf64_pair q = sf64_alternate_word(sf64_log_terms(3u), parts.u, sf64_log_terms(4u).lo.lo);
-    q = sf64_alternate(sf64_log_terms(2u), parts.u, q);
+    sf64_pair q =
+        sf64_alternate_words(sf64_log_terms(2u), sf64_log_terms(3u), sf64_log_terms(4u), parts.u, 3u);
     q = sf64_alternate(sf64_log_terms(1u), parts.u, q);
     q = sf64_alternate(sf64_log_terms(0u), parts.u, q);
     const sf64_pair curve = sf64_pair_mul_high(sf64_pair_mul_high(parts.zoomed_size, parts.size), q);
 
-    // The sum is within 6.2 for the curve, 1 for the flip, 1 for ln r, and |e| / 2 for ln 2, which is at most
-    // 1 more than the logarithm's whole part. Near 1 there are only the first two, and the curve is
-    // within 5.8.
+    // The sum is within 7.2 for the curve, 1 for the flip, 1 for ln r, and |e| / 5 for ln 2, which is at most
+    // 0.5 more than the logarithm's whole part. Near 1 there are only the first two, and the curve is
+    // within 6.7.
     const sf64_triple sum = sf64_triple_sub(parts.straight, sf64_as_lower(curve));
     const sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
     return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - (int32_t)parts.zoom, magnitude,
-                            sf64_word_select(parts.near_one, 7u, 10u) + (magnitude.hi >> 18u));
+                            parts.error + (magnitude.hi >> 18u));
 }
 
 SF64_INLINE sf64_estimate sf64_estimate_log(sf64_fields x, uint32_t base) {

@@ -7,16 +7,16 @@
 // ln x, normal. y magnifies its error, so it has 9 bits more than sf64_natural_log's: near 1 too, it is
 // within 2^-77 of itself.
 SF64_INLINE sf64_estimate sf64_precise_log(sf64_fields x) {
-    // The curve is z^2 / 2 - z^3 * p, where p is times 2^65 and within 46. The square is times 2^114.
+    // The curve is z^2 / 2 - z^3 * p, where p is times 2^65 and within 64. The square is times 2^114.
     const sf64_log_parts parts = sf64_split_log(x, 0u);
-    sf64_pair p = sf64_alternate_word(sf64_cubic_log_terms(3u), parts.u, sf64_cubic_log_terms(4u).lo.lo);
-    p = sf64_alternate_rough(sf64_cubic_log_terms(2u), parts.u, p);
+    sf64_pair p = sf64_alternate_words(sf64_cubic_log_terms(2u), sf64_cubic_log_terms(3u),
+                                       sf64_cubic_log_terms(4u), parts.u, 4u);
     p = sf64_alternate_rough(sf64_cubic_log_terms(1u), parts.u, p);
     p = sf64_alternate_rough(sf64_cubic_log_terms(0u), parts.u, p);
     const sf64_triple square =
-        sf64_triple_mul_rough(sf64_as_upper(parts.zoomed_size), sf64_as_upper(parts.size));
+        sf64_triple_mul_rougher(sf64_as_upper(parts.zoomed_size), sf64_as_upper(parts.size));
 
-    // These are times 2^92: within 11 for the cubic term, 1 for ln r, and |e| / 2 for ln 2.
+    // These are times 2^92: within 12 for the cubic term, 1 for ln r, and |e| / 2 for ln 2.
     const sf64_pair cubic = sf64_pair_mul_rough(sf64_upper(square), sf64_pair_mul_rough(parts.size, p));
     const sf64_pair rest = sf64_pair_of(sf64_sign_fill((uint32_t)parts.rest), (uint32_t)parts.rest);
     const sf64_pair lesser = sf64_pair_add(sf64_pair_negate_if(!sf64_top_bit_set(parts.u.hi), cubic), rest);
@@ -32,24 +32,25 @@ SF64_INLINE sf64_estimate sf64_precise_log(sf64_fields x) {
     const uint32_t count = sf64_leading_zeros(magnitude.hi);
     return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - (int32_t)(parts.zoom + count),
                             sf64_quad_after(sf64_quad_of(sf64_upper(magnitude), lowest), count),
-                            (((uint32_t)13u << count) >> 10u) + 14u);
+                            (((uint32_t)14u << count) >> 10u) + 14u);
 }
 
 // log2 x, with a significand of at least 2^94. Normalising first keeps the product's error small beside it.
 SF64_INLINE sf64_estimate sf64_binary_log(sf64_fields x) {
-    return sf64_times(sf64_precise_log(x), sf64_log2_e());
+    return sf64_times_rough(sf64_precise_log(x), sf64_log2_e());
 }
 
 // x^y with a sign, aligned.
 SF64_INLINE sf64_estimate sf64_estimate_pow(uint32_t sign, sf64_estimate log2_x, sf64 y) {
-    sf64_estimate t = sf64_times(log2_x, sf64_exactly(y));
+    sf64_estimate t = sf64_times_rough(log2_x, sf64_exactly(y));
     t.exponent = sf64_int_min(t.exponent, 20); // still far beyond overflow or underflow
     const sf64_estimate power = sf64_power_of_two(t);
 
-    // Each 2^-70 in t moves the power by less than 2^14 * 2 ln 2. The factor log2 e has shrunk t's error by
-    // that same 2 ln 2, which t.error does not show. Unless the power is out of range, t_error is at most 14.
-    const uint32_t t_error = (t.error >> (uint32_t)sf64_int_min(26 - t.exponent, 31)) + 1u;
-    return sf64_estimate_of(sign, power.exponent, power.significand, power.error + (t_error << 14u));
+    // Each 2^-84 in t moves the power by less than 2 ln 2. The factor log2 e has shrunk t's error by that
+    // same 2 ln 2, which t.error does not show. Unless the power is out of range, this adds under 14.1 *
+    // 2^14, and so the chance of doubt is below 1 in 6,000.
+    const uint32_t t_error = (t.error << 8u) >> (uint32_t)sf64_int_min(20 - t.exponent, 31);
+    return sf64_estimate_of(sign, power.exponent, power.significand, power.error + t_error);
 }
 
 // 1 - |value| / x^y, scaled down where y magnifies the error: by less than 2^57. It is within 2^16 units.
@@ -78,7 +79,7 @@ SF64_OUTLINE sf64 sf64_settle_pow(sf64 guess, sf64_fields x, sf64_estimate log2_
         return sf64_settled(guess, 0, 0u);
     }
     const sf64_estimate midpoint = sf64_midpoint(guess);
-    sf64_machine m = sf64_start(false);
+    sf64_machine m = sf64_start(sf64_exponent_field(y) > SF64_BIAS + 16);
     for (int32_t step = 0; step >= 0; step = m.next_step) {
         m = sf64_perform(m, sf64_pow_formula(sf64_formula_at(m, step), sf64_exactly_from(0u, x), log2_x,
                                              sf64_exactly(y), midpoint));

@@ -56,14 +56,17 @@ SF64_PRIMITIVE sf64_triple sf64_triple_mul(sf64_triple x, sf64_triple y);
 SF64_PRIMITIVE sf64_triple sf64_triple_mul_word(sf64_triple x, uint32_t y);
 // x * y + addend, modulo 2^96.
 SF64_PRIMITIVE sf64_triple sf64_triple_mul_add(sf64_triple x, uint32_t y, sf64_triple addend);
+// x * y + addend + carry, whole.
+SF64_PRIMITIVE sf64_quad sf64_triple_row(sf64_triple x, uint32_t y, sf64_triple addend, uint32_t carry);
 
 // Like sf64.h's seeds, the rest may differ between targets. The rough products save work where there is no
-// wide multiply. They are mul_high, low by less than 3 and 2^17; pair_mul_high, by 7; and triple_mul, by
+// wide multiply. They are mul_high, low by less than 3 or 2^17; pair_mul_high, by 7; and triple_mul, by 12 or
 // 2^19.
 SF64_PRIMITIVE uint32_t sf64_mul_high_rough(uint32_t x, uint32_t y);
 SF64_PRIMITIVE uint32_t sf64_mul_high_rougher(uint32_t x, uint32_t y);
 SF64_PRIMITIVE sf64_pair sf64_pair_mul_rough(sf64_pair x, sf64_pair y);
 SF64_PRIMITIVE sf64_triple sf64_triple_mul_rough(sf64_triple x, sf64_triple y);
+SF64_PRIMITIVE sf64_triple sf64_triple_mul_rougher(sf64_triple x, sf64_triple y);
 // 2^63 / x, for a divisor whose top word is x >= 2^31. It is never high, and less than 12 / 2^32 of itself
 // low.
 SF64_PRIMITIVE uint32_t sf64_top_reciprocal(uint32_t x);
@@ -169,6 +172,13 @@ SF64_INLINE sf64_triple sf64_portable_triple_mul_add(sf64_triple x, uint32_t y, 
     return sf64_triple_of(upper.hi, upper.lo, lo.lo);
 }
 
+SF64_INLINE sf64_quad sf64_portable_triple_row(sf64_triple x, uint32_t y, sf64_triple addend,
+                                               uint32_t carry) {
+    const sf64_pair lo = sf64_mul_add_words(x.lo, y, addend.lo, carry);
+    const sf64_pair mid = sf64_mul_add_words(x.mid, y, addend.mid, lo.hi);
+    return sf64_quad_of(sf64_mul_add_words(x.hi, y, addend.hi, mid.hi), sf64_pair_of(mid.lo, lo.lo));
+}
+
 SF64_INLINE uint32_t sf64_portable_mul_high_rougher(uint32_t x, uint32_t y) {
     return (x >> 16u) * (y >> 16u);
 }
@@ -183,6 +193,11 @@ SF64_INLINE sf64_pair sf64_portable_pair_mul_rough(sf64_pair x, sf64_pair y) {
 }
 
 SF64_INLINE sf64_triple sf64_portable_triple_mul_rough(sf64_triple x, sf64_triple y) {
+    return sf64_upper_products(x, y, sf64_mul_high_rough(x.hi, y.lo), sf64_mul_high_rough(x.mid, y.mid),
+                               sf64_mul_high_rough(x.lo, y.hi));
+}
+
+SF64_INLINE sf64_triple sf64_portable_triple_mul_rougher(sf64_triple x, sf64_triple y) {
     return sf64_upper_products(x, y, sf64_mul_high_rougher(x.hi, y.lo), sf64_mul_high_rougher(x.mid, y.mid),
                                sf64_mul_high_rougher(x.lo, y.hi));
 }

@@ -7,10 +7,11 @@
 // Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
 #define SF64_LEAST_CURVED 0x3E400000u // 2^-27
 
-// Relative, in units of 2^-96. The polynomial's 27 * 2^21 is of at least 0.707, and the angle adds 2^21.
-#define SF64_SINE_ERROR 0x5000000u
+// Relative, in units of 2^-96. The polynomial's 30 * 2^21 is of at least 0.707, and the angle and its
+// product add 1.6 * 2^21.
+#define SF64_SINE_ERROR 0x5A00000u
 
-// Likewise twice 9 * 2^21 of 0.71, and 2^21 each for the approximation and the angle.
+// Likewise twice 9 * 2^21 of 0.71, the same 1.6, and 1 for the approximation.
 #define SF64_TANGENT_ERROR 0x3800000u
 
 // In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
@@ -44,7 +45,7 @@ SF64_INLINE sf64_angle sf64_angle_of(sf64_triple turns) {
     sf64_angle angle;
     angle.octant = turns.hi >> 29u;
     angle.u = sf64_estimate_of(0u, 0, u, 0u);
-    angle.square = sf64_triple_mul_rough(u, u);
+    angle.square = sf64_triple_mul_rougher(u, u);
     return angle;
 }
 
@@ -105,20 +106,19 @@ SF64_INLINE sf64_triple sf64_leading_terms(sf64_triple z, sf64_quad c0, sf64_qua
                                            sf64_pair tail) {
     sf64_triple sum = sf64_triple_shift_left(sf64_as_lower(sf64_pair_mul_rough(sf64_upper(z), tail)), 21u);
     sum = sf64_triple_sub(sf64_row_triple(c2), sum);
-    sum = sf64_triple_sub(sf64_row_triple(c1), sf64_triple_mul_rough(z, sum));
-    return sf64_triple_sub(sf64_row_triple(c0), sf64_triple_mul_rough(z, sum));
+    sum = sf64_triple_sub(sf64_row_triple(c1), sf64_triple_mul_rougher(z, sum));
+    return sf64_triple_sub(sf64_row_triple(c0), sf64_triple_mul_rougher(z, sum));
 }
 
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
 // 2^21.
 SF64_INLINE sf64_triple sf64_circular_series(sf64_triple z, bool cosine) {
-    // The small terms are times 2^75. Six steps each lose up to 7, to alternate sides, and the terms'
-    // rounding 3.
+    // The small terms are times 2^75. The first step is within 10, and their rounding 3. Four more steps each
+    // lose up to 7, to alternate sides.
     const uint32_t row = sf64_word_select(cosine, 9u, 0u);
     const sf64_pair rough_z = sf64_upper(z);
-    sf64_pair tail =
-        sf64_alternate_word(sf64_circular_terms(row + 7u), rough_z, sf64_circular_terms(row + 8u).lo.lo);
-    tail = sf64_alternate_rough(sf64_circular_terms(row + 6u), rough_z, tail);
+    sf64_pair tail = sf64_alternate_words(sf64_circular_terms(row + 6u), sf64_circular_terms(row + 7u),
+                                          sf64_circular_terms(row + 8u), rough_z, 2u);
     tail = sf64_alternate_rough(sf64_circular_terms(row + 5u), rough_z, tail);
     tail = sf64_alternate_rough(sf64_circular_terms(row + 4u), rough_z, tail);
     tail = sf64_alternate_rough(sf64_circular_terms(row + 3u), rough_z, tail);
@@ -129,7 +129,8 @@ SF64_INLINE sf64_triple sf64_circular_series(sf64_triple z, bool cosine) {
 // The cosine or the sine of u * pi / 4, normal.
 SF64_INLINE sf64_estimate sf64_circular(sf64_angle angle, bool cosine) {
     const sf64_triple series = sf64_circular_series(angle.square, cosine);
-    const sf64_triple size = sf64_triple_select(cosine, series, sf64_triple_mul(series, angle.u.significand));
+    const sf64_triple size =
+        sf64_triple_select(cosine, series, sf64_triple_mul_rough(series, angle.u.significand));
     return sf64_normalize_within(sf64_estimate_of(0u, sf64_int_select(cosine, 0, angle.u.exponent), size, 0u),
                                  SF64_SINE_ERROR);
 }
@@ -153,7 +154,8 @@ SF64_INLINE sf64_triple sf64_tangent_series(sf64_triple z, uint32_t row) {
 SF64_INLINE sf64_estimate sf64_estimate_tangent(sf64_estimate x) {
     // These are the sine and the cosine, but for a common factor. The second is normal as it is.
     const sf64_angle angle = sf64_reduce_angle(x);
-    const sf64_triple product = sf64_triple_mul(sf64_tangent_series(angle.square, 0u), angle.u.significand);
+    const sf64_triple product =
+        sf64_triple_mul_rough(sf64_tangent_series(angle.square, 0u), angle.u.significand);
     const sf64_estimate sine = sf64_normalize(sf64_estimate_of(0u, angle.u.exponent, product, 0u));
     const sf64_triple cosine = sf64_tangent_series(angle.square, 5u);
     const bool inverted = sf64_takes_cosine(angle.octant);
@@ -306,15 +308,15 @@ SF64_INLINE sf64 sf64_half_turn_sine(sf64 x, uint32_t quarter_turns, uint32_t si
     sf64_estimate size = sf64_exactly(x);
     const uint32_t count =
         (uint32_t)sf64_int_max(sf64_int_min(size.exponent + 1, 63), 0); // leaves 2 x's fraction
-    if (SF64_SELDOM(!sf64_isnormal(x) |
+    if (SF64_SELDOM(!sf64_isnormal(x) ||
                     sf64_pair_is_zero(sf64_pair_shift_left(sf64_upper(size.significand), count)))) {
         if (!sf64_isfinite(x)) {
             return sf64_nan();
         }
-        if (sf64_isnormal(x) | sf64_iszero(x)) { // on an axis
+        if (sf64_isnormal(x) || sf64_iszero(x)) { // on an axis
             const sf64_integer_part n = sf64_integer_part_of(x);
             const uint32_t quadrant =
-                n.low_word * 2u + (uint32_t) !(n.exact | sf64_iszero(x)) + quarter_turns;
+                n.low_word * 2u + (uint32_t) !(n.exact || sf64_iszero(x)) + quarter_turns;
             const uint32_t peak = SF64_ONE | sf64_sign_if_odd(quadrant >> 1u);
             return sf64_from_words(sign ^ sf64_word_select((quadrant & 1u) != 0u, peak, 0u), 0u);
         }

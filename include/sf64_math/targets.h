@@ -10,6 +10,10 @@ SF64_INLINE sf64_triple sf64_u32_triple_mul_rough(sf64_triple x, sf64_triple y) 
     return sf64_triple_mul(x, y);
 }
 
+SF64_INLINE sf64_triple sf64_u32_triple_mul_rougher(sf64_triple x, sf64_triple y) {
+    return sf64_triple_mul(x, y);
+}
+
 #endif
 
 #ifdef SF64_TARGET_CPU64
@@ -103,10 +107,27 @@ SF64_INLINE sf64_triple sf64_mcu_triple_mul_rough(sf64_triple x, sf64_triple y) 
     return SF64_LONG_MULTIPLY ? sf64_triple_mul(x, y) : sf64_portable_triple_mul_rough(x, y);
 }
 
+SF64_INLINE sf64_triple sf64_mcu_triple_mul_rougher(sf64_triple x, sf64_triple y) {
+    return SF64_LONG_MULTIPLY ? sf64_triple_mul(x, y) : sf64_portable_triple_mul_rougher(x, y);
+}
+
 #endif
 
 #ifdef SF64_TARGET_CUDA
 // ---- cuda -------------------------------------------------------------------------------------------------
+
+SF64_INLINE sf64_quad sf64_cuda_triple_row(sf64_triple x, uint32_t y, sf64_triple addend, uint32_t carry) {
+    sf64_quad p;
+    asm("{ .reg .u32 t, u, v, w;"
+        "mad.lo.cc.u32  t, %4, %7, %8;  madc.hi.cc.u32 u, %4, %7, %9;"
+        "madc.lo.cc.u32 v, %6, %7, %10; madc.hi.u32    w, %6, %7, 0;"
+        "add.cc.u32 t, t, %11; madc.lo.cc.u32 u, %5, %7, u; madc.hi.cc.u32 v, %5, %7, v; addc.u32 %3, w, 0;"
+        "mov.u32 %0, t; mov.u32 %1, u; mov.u32 %2, v; }"
+        : "=r"(p.lo.lo), "=r"(p.lo.hi), "=r"(p.hi.lo), "=r"(p.hi.hi)
+        : "r"(x.lo), "r"(x.mid), "r"(x.hi), "r"(y), "r"(addend.lo), "r"(addend.mid), "r"(addend.hi),
+          "r"(carry));
+    return p;
+}
 
 SF64_INLINE sf64_pair sf64_cuda_pair_mul_high(sf64_pair x, sf64_pair y) {
     sf64_pair p;
@@ -184,9 +205,11 @@ SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_pair
 SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_mul, sf64_triple, sf64_triple)
 SF64_BIND2(portable, cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_mul_word, sf64_triple, uint32_t)
 SF64_BIND3(portable, cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_mul_add, sf64_triple, uint32_t, sf64_triple)
+SF64_BIND4(cuda,     portable, portable, portable, portable, portable, sf64_quad, triple_row, sf64_triple, uint32_t, sf64_triple, uint32_t)
 SF64_BIND2(portable, portable, portable, portable, portable, portable, uint32_t, mul_high_rough, uint32_t, uint32_t)
 SF64_BIND2(portable, portable, portable, portable, portable, portable, uint32_t, mul_high_rougher, uint32_t, uint32_t)
 SF64_BIND2(u32,      u32,      u32,      u32,      mcu,      mcu,      sf64_pair, pair_mul_rough, sf64_pair, sf64_pair)
 SF64_BIND2(u32,      u32,      u32,      u32,      mcu,      mcu,      sf64_triple, triple_mul_rough, sf64_triple, sf64_triple)
+SF64_BIND2(u32,      u32,      u32,      u32,      mcu,      mcu,      sf64_triple, triple_mul_rougher, sf64_triple, sf64_triple)
 SF64_BIND1(portable, cpu,      cpu,      cpu,      portable, portable, uint32_t, top_reciprocal, uint32_t)
 // clang-format on

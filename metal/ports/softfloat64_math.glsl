@@ -862,10 +862,6 @@ SF64_TABLE_STORAGE uvec4 sf64_power_steps[64] = uvec4[64](
 // The base of an exponential or a logarithm is 2u, 10u or this.
 const uint SF64_BASE_E = 0u;
 
-// 3.5 * 2^-70 of 2^85. In those units the polynomial and its first term's rounding are
-// within 1.5, and truncation takes off less than 3.8, of which the table gives back 2.
-const uint SF64_POWER_ERROR = 0x1C000u;
-
 // 2^t, aligned, for t's exponent up to 25. The error allows for 2^-80 in t.
 uint[6] sf64_power_of_two(const uint t_significand_lo, const uint t_significand_mid,
         const uint t_significand_hi, const int t_exponent, const uint t_sign, const uint t_error) {
@@ -910,7 +906,8 @@ uint[6] sf64_power_of_two(const uint t_significand_lo, const uint t_significand_
     uvec2 lo = sf64_pair_add(row.w, 0u, ((upper.x * 2u) << 25u) | (second.x >> 6u), 0u);
     uvec2 t16 = sf64_pair_add(row.z, row.y, ((upper.y * 2u) << 25u) | (upper.x >> 6u), upper.y >> 6u);
     uvec2 upper_2 = sf64_pair_add(t16.x, t16.y, lo.y, 0u);
-    return uint[6](lo.x, upper_2.x, upper_2.y, uint((int(fixed_t_hi) >> 6u) + 12), 0u, SF64_POWER_ERROR);
+    return uint[6](lo.x, upper_2.x, upper_2.y, uint((int(fixed_t_hi) >> 6u) + 12), 0u,
+            (upper_2.y * 15u) >> 8u);
 }
 
 // The sign of base^t - |value|.
@@ -1060,18 +1057,16 @@ sf64 sf64_exponential(const sf64 x, const uint base) {
         uint t_significand_mid;
         uint t_significand_hi;
         int t_exponent;
-        uint t_error = 5u;
+        uint t_error = 14u;
         if (base == SF64_BASE_E) {
-            uvec2 least = sf64_mul_wide(significand.y, 0xBE87FED0u);
-            uvec2 t1 = sf64_mul_wide(significand.x, 0x5C17F0BBu);
-            uvec2 t2 = sf64_mul_wide(significand.y, 0x5C17F0BBu);
-            uvec2 t3 = sf64_pair_add(t2.x, t2.y, least.y, 0u);
-            uvec2 first = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, least.x, 0u).y, 0u);
+            uvec2 t1 = sf64_mul_wide(significand.y, 0x5C17F0BBu);
+            uvec2 t2 = sf64_pair_add(t1.x, t1.y, sf64_mul_high_rough(significand.y, 0xBE87FED0u), 0u);
+            uvec2 first = sf64_pair_add(t2.x, t2.y, sf64_mul_high_rough(significand.x, 0x5C17F0BBu), 0u);
             uvec2 x_2 = sf64_mul_wide(significand.x, 0xB8AA3B29u);
             uvec2 second = sf64_pair_add(x_2.x, x_2.y, first.x, 0u);
-            uvec2 t4 = sf64_mul_wide(significand.y, 0xB8AA3B29u);
-            uvec2 t5 = sf64_pair_add(t4.x, t4.y, first.y, 0u);
-            uvec2 upper = sf64_pair_add(t5.x, t5.y, second.y, 0u);
+            uvec2 t3 = sf64_mul_wide(significand.y, 0xB8AA3B29u);
+            uvec2 t4 = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+            uvec2 upper = sf64_pair_add(t4.x, t4.y, second.y, 0u);
             t_significand_lo = second.x;
             t_significand_mid = upper.x;
             t_significand_hi = upper.y;
@@ -1083,32 +1078,31 @@ sf64 sf64_exponential(const sf64 x, const uint base) {
             t_exponent = int(x_exponent) - 1022;
             t_error = 0u;
             if (base == 10u) {
-                uvec2 least_2 = sf64_mul_wide(significand.y, 0x492BF6FFu);
-                uvec2 t6 = sf64_mul_wide(significand.x, 0xCD1B8AFEu);
-                uvec2 t7 = sf64_mul_wide(significand.y, 0xCD1B8AFEu);
-                uvec2 t8 = sf64_pair_add(t7.x, t7.y, least_2.y, 0u);
-                uvec2 first_2 = sf64_pair_add(t8.x, t8.y, sf64_pair_add(t6.x, t6.y, least_2.x, 0u).y, 0u);
+                uvec2 t5 = sf64_mul_wide(significand.y, 0xCD1B8AFEu);
+                uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_mul_high_rough(significand.y, 0x492BF6FFu), 0u);
+                uvec2 first_2 = sf64_pair_add(t6.x, t6.y, sf64_mul_high_rough(significand.x, 0xCD1B8AFEu),
+                        0u);
                 uvec2 x_3 = sf64_mul_wide(significand.x, 0xD49A784Bu);
                 uvec2 second_2 = sf64_pair_add(x_3.x, x_3.y, first_2.x, 0u);
-                uvec2 t9 = sf64_mul_wide(significand.y, 0xD49A784Bu);
-                uvec2 t10 = sf64_pair_add(t9.x, t9.y, first_2.y, 0u);
-                uvec2 upper_2 = sf64_pair_add(t10.x, t10.y, second_2.y, 0u);
+                uvec2 t7 = sf64_mul_wide(significand.y, 0xD49A784Bu);
+                uvec2 t8 = sf64_pair_add(t7.x, t7.y, first_2.y, 0u);
+                uvec2 upper_2 = sf64_pair_add(t8.x, t8.y, second_2.y, 0u);
                 t_significand_lo = second_2.x;
                 t_significand_mid = upper_2.x;
                 t_significand_hi = upper_2.y;
                 t_exponent = int(x_exponent) - 1020;
-                t_error = 5u;
+                t_error = 14u;
             }
         }
-        uint[6] t11 = sf64_power_of_two(t_significand_lo, t_significand_mid, t_significand_hi, t_exponent,
+        uint[6] t9 = sf64_power_of_two(t_significand_lo, t_significand_mid, t_significand_hi, t_exponent,
                 sf64_hi(x) & SF64_SIGN, t_error);
-        uvec3 guess_value_lo = sf64_guess_anywhere(t11[0], t11[1], t11[2], int(t11[3]), t11[4], t11[5]);
+        uvec3 guess_value_lo = sf64_guess_anywhere(t9[0], t9[1], t9[2], int(t9[3]), t9[4], t9[5]);
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t12 = sf64_settle_exponential(sf64_make(guess_value_lo.x, guess_value_lo.y), x, base);
-            result_lo = sf64_lo(t12);
-            result_hi = sf64_hi(t12);
+            sf64 t10 = sf64_settle_exponential(sf64_make(guess_value_lo.x, guess_value_lo.y), x, base);
+            result_lo = sf64_lo(t10);
+            result_hi = sf64_hi(t10);
         }
     }
     return sf64_make(result_lo, result_hi);
@@ -1226,13 +1220,13 @@ uint[12] sf64_split_log(const uint x_significand_lo, const uint x_significand_hi
     uvec2 if_true = sf64_pair_sub(0u, 0u, z_lo.x, z_hi);
     uint parts_size_hi = sf64_word_select(condition, if_true.y, z_hi);
     uint parts_size_lo = sf64_word_select(condition, if_true.x, z_lo.x);
-    bool parts_near_one = steps_hi == 0u;
     uint z_lo_2 = z_lo.x;
     uint z_hi_2 = z_hi;
     uint parts_zoomed_size_lo = parts_size_lo;
     uint parts_zoomed_size_hi = parts_size_hi;
     uint parts_zoom = 0u;
-    if (parts_near_one) {
+    uint parts_error = 10u;
+    if (steps_hi == 0u) {
         bool condition_2 = parts_size_hi == 0u;
         uint t5 = sf64_word_select(condition_2, 63u, 31u);
         uint parts_zoom_2 = uint(sf64_int_min(int(t5) -
@@ -1244,6 +1238,7 @@ uint[12] sf64_split_log(const uint x_significand_lo, const uint x_significand_hi
         parts_zoomed_size_lo = parts_zoomed_size.x;
         parts_zoomed_size_hi = parts_zoomed_size.y;
         parts_zoom = parts_zoom_2;
+        parts_error = 8u;
     }
     uvec2 lo_3 = sf64_pair_add(lo_2.x, 0u, sf64_pair_shift_left(below_z.x, z_lo_2, 9u).y, 0u);
     uvec2 t6 = sf64_pair_add(steps_mid.x, steps_hi, sf64_pair_shift_left(z_lo_2, z_hi_2, 9u).y,
@@ -1252,49 +1247,44 @@ uint[12] sf64_split_log(const uint x_significand_lo, const uint x_significand_hi
     return uint[12](lo_3.x, upper_2.x, upper_2.y,
             uint(int((row.x & 0xFFFFu) + row_2.y) + (x_exponent - SF64_BIAS) * SF64_LN2_REST), z_lo.x,
             z_hi + 0x80000000u, parts_size_lo, parts_size_hi, parts_zoomed_size_lo, parts_zoomed_size_hi,
-            parts_zoom, (parts_near_one ? 1u : 0u));
+            parts_zoom, parts_error);
 }
 
 // ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
 uint[6] sf64_natural_log(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
         const uint tail) {
-    uint[12] parts_straight_lo = sf64_split_log(x_significand_lo, x_significand_hi, x_exponent, tail);
-    uvec2 q = sf64_pair_sub(0x6BBC866Cu, 6u, sf64_mul_wide(parts_straight_lo[5], 0x2AB028Eu).y, 0u);
-    uvec2 first = sf64_mul_wide(parts_straight_lo[4], q.y);
-    uvec2 t1 = sf64_mul_wide(parts_straight_lo[5], q.x);
-    uvec2 t2 = sf64_mul_wide(parts_straight_lo[5], q.y);
-    uvec2 t3 = sf64_pair_add(t2.x, t2.y, first.y, 0u);
-    uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_pair_add(t1.x, t1.y, first.x, 0u).y, 0u);
-    uvec2 q_2 = sf64_pair_sub(0x9D9A3FB0u, 0x1009u, t4.x, t4.y);
-    uvec2 first_2 = sf64_mul_wide(parts_straight_lo[4], q_2.y);
-    uvec2 t5 = sf64_mul_wide(parts_straight_lo[5], q_2.x);
-    uvec2 t6 = sf64_mul_wide(parts_straight_lo[5], q_2.y);
-    uvec2 t7 = sf64_pair_add(t6.x, t6.y, first_2.y, 0u);
-    uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_pair_add(t5.x, t5.y, first_2.x, 0u).y, 0u);
-    uvec2 q_3 = sf64_pair_sub(0x78CD063Eu, 0x2ABAAFu, t8.x, t8.y);
-    uvec2 first_3 = sf64_mul_wide(parts_straight_lo[4], q_3.y);
-    uvec2 t9 = sf64_mul_wide(parts_straight_lo[5], q_3.x);
-    uvec2 t10 = sf64_mul_wide(parts_straight_lo[5], q_3.y);
-    uvec2 t11 = sf64_pair_add(t10.x, t10.y, first_3.y, 0u);
-    uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t9.x, t9.y, first_3.x, 0u).y, 0u);
-    uvec2 q_4 = sf64_pair_sub(0x224CD3E4u, 0x80155956u, t12.x, t12.y);
-    uvec2 first_4 = sf64_mul_wide(parts_straight_lo[8], parts_straight_lo[7]);
-    uvec2 t13 = sf64_mul_wide(parts_straight_lo[9], parts_straight_lo[6]);
-    uvec2 t14 = sf64_mul_wide(parts_straight_lo[9], parts_straight_lo[7]);
-    uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_4.y, 0u);
-    uvec2 x = sf64_pair_add(t15.x, t15.y, sf64_pair_add(t13.x, t13.y, first_4.x, 0u).y, 0u);
-    uvec2 first_5 = sf64_mul_wide(x.x, q_4.y);
-    uvec2 t16 = sf64_mul_wide(x.y, q_4.x);
-    uvec2 t17 = sf64_mul_wide(x.y, q_4.y);
-    uvec2 t18 = sf64_pair_add(t17.x, t17.y, first_5.y, 0u);
-    uvec2 curve = sf64_pair_add(t18.x, t18.y, sf64_pair_add(t16.x, t16.y, first_5.x, 0u).y, 0u);
-    uvec2 t19 = sf64_pair_sub(parts_straight_lo[1], parts_straight_lo[2], curve.y, 0u);
-    uvec2 upper = sf64_pair_sub(t19.x, t19.y, (parts_straight_lo[0] < curve.x ? 1u : 0u), 0u);
+    uint[12] parts = sf64_split_log(x_significand_lo, x_significand_hi, x_exponent, tail);
+    uvec2 t1 = sf64_mul_wide(parts[5], 0xCD7790CDu - sf64_mul_wide(parts[5], 0x556051u).y);
+    uvec4 t2 = sf64_pair_shift_right_short(t1.x, t1.y, 29u);
+    uvec2 q = sf64_pair_sub(0x9D9A3FB0u, 0x1009u, t2.z, t2.w);
+    uvec2 first = sf64_mul_wide(parts[4], q.y);
+    uvec2 t3 = sf64_mul_wide(parts[5], q.x);
+    uvec2 t4 = sf64_mul_wide(parts[5], q.y);
+    uvec2 t5 = sf64_pair_add(t4.x, t4.y, first.y, 0u);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t3.x, t3.y, first.x, 0u).y, 0u);
+    uvec2 q_2 = sf64_pair_sub(0x78CD063Eu, 0x2ABAAFu, t6.x, t6.y);
+    uvec2 first_2 = sf64_mul_wide(parts[4], q_2.y);
+    uvec2 t7 = sf64_mul_wide(parts[5], q_2.x);
+    uvec2 t8 = sf64_mul_wide(parts[5], q_2.y);
+    uvec2 t9 = sf64_pair_add(t8.x, t8.y, first_2.y, 0u);
+    uvec2 t10 = sf64_pair_add(t9.x, t9.y, sf64_pair_add(t7.x, t7.y, first_2.x, 0u).y, 0u);
+    uvec2 q_3 = sf64_pair_sub(0x224CD3E4u, 0x80155956u, t10.x, t10.y);
+    uvec2 first_3 = sf64_mul_wide(parts[8], parts[7]);
+    uvec2 t11 = sf64_mul_wide(parts[9], parts[6]);
+    uvec2 t12 = sf64_mul_wide(parts[9], parts[7]);
+    uvec2 t13 = sf64_pair_add(t12.x, t12.y, first_3.y, 0u);
+    uvec2 x = sf64_pair_add(t13.x, t13.y, sf64_pair_add(t11.x, t11.y, first_3.x, 0u).y, 0u);
+    uvec2 first_4 = sf64_mul_wide(x.x, q_3.y);
+    uvec2 t14 = sf64_mul_wide(x.y, q_3.x);
+    uvec2 t15 = sf64_mul_wide(x.y, q_3.y);
+    uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_4.y, 0u);
+    uvec2 curve = sf64_pair_add(t16.x, t16.y, sf64_pair_add(t14.x, t14.y, first_4.x, 0u).y, 0u);
+    uvec2 t17 = sf64_pair_sub(parts[1], parts[2], curve.y, 0u);
+    uvec2 upper = sf64_pair_sub(t17.x, t17.y, (parts[0] < curve.x ? 1u : 0u), 0u);
     int fill = int(upper.y) >> 31u;
     uint magnitude_hi = upper.y ^ uint(fill);
-    uint t20 = sf64_word_select(parts_straight_lo[11] != 0u, 7u, 10u);
-    return uint[6]((parts_straight_lo[0] - curve.x) ^ uint(fill), upper.x ^ uint(fill), magnitude_hi,
-            uint(14 - int(parts_straight_lo[10])), upper.y & SF64_SIGN, t20 + (magnitude_hi >> 18u));
+    return uint[6]((parts[0] - curve.x) ^ uint(fill), upper.x ^ uint(fill), magnitude_hi,
+            uint(14 - int(parts[10])), upper.y & SF64_SIGN, parts[11] + (magnitude_hi >> 18u));
 }
 
 // The logarithm is above the midpoint m if x > base^m.
@@ -1470,6 +1460,8 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
         result_hi = a.y;
     } else {
         uint[6] midpoint = sf64_midpoint(guess);
+        uint x_exponent_2 = t1 >> 21u;
+        uint m_words = sf64_word_select(int(x_exponent_2) > 1039, 6u, 4u);
         uint m_x_lo_lo = 0u;
         uint m_x_lo_mid = 0u;
         uint m_x_lo_hi = 0u;
@@ -1500,21 +1492,20 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
         uint m_saved_hi_mid = 0u;
         uint m_saved_hi_hi = 0u;
         uint m_saved_sign = 0u;
-        int m_words = 4;
+        int m_words_2 = int(m_words);
         int m_next_step = 0;
         int m_verdict = 0;
         int step = 0;
         SF64_ROLLED for (; step >= 0; ) {
             uvec2 significand = sf64_pair_shift_left(x_significand_lo, x_significand_hi, 11u);
-            int x_exponent_2 = x_exponent - 1022;
-            uint x_exponent_3 = t1 >> 21u;
+            int x_exponent_3 = x_exponent - 1022;
             uvec2 significand_2 = sf64_pair_shift_left(sf64_lo(y), x_significand_hi_2, 11u);
-            int x_exponent_4 = int(x_exponent_3) - 1022;
+            int x_exponent_4 = int(x_exponent_2) - 1022;
             uint minus_log_sign = log2_x_sign ^ SF64_SIGN;
             bool reached = step >= 0;
             uint f_flags = sf64_word_select(reached, 0x80u, 0u);
-            int power = -(x_exponent_2 - (significand.y < 0xB504F333u ? 1 : 0));
-            uint[12] f = sf64_then_exp2(step, step - 1, m_words, 0, 0x80u, f_flags,
+            int power = -(x_exponent_3 - (significand.y < 0xB504F333u ? 1 : 0));
+            uint[12] f = sf64_then_exp2(step, step - 1, m_words_2, 0, 0x80u, f_flags,
                     sf64_word_select(reached, log2_x_significand_lo, 0u),
                     sf64_word_select(reached, log2_x_significand_mid, 0u),
                     sf64_word_select(reached, log2_x_significand_hi, 0u),
@@ -1529,7 +1520,7 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
                     sf64_word_select(int(f[1]) - 2 >= 0, 0xFC0040u,
                     sf64_word_select(int(f[1]) - 1 >= 0, 0x604u, sf64_word_select(reached_2, 72u, f[5]))));
             bool reached_3 = f_ahead_2 - 1 >= 0;
-            int surplus = sf64_int_max(int(x_exponent_3) - 1054, 0);
+            int surplus = sf64_int_max(int(x_exponent_2) - 1054, 0);
             bool reached_4 = f_ahead_2 - 2 >= 0;
             bool reached_5 = f_ahead_2 - 3 >= 0;
             int power_2 = -(int(midpoint[3]) - (midpoint[2] < 0xB504F333u ? 1 : 0));
@@ -1551,7 +1542,7 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
                     int(sf64_word_select(reached_5, uint(x_exponent_4 + -surplus),
                     sf64_word_select(reached_4, uint(surplus + 32),
                     sf64_word_select(reached_3, uint(log2_x_exponent),
-                    sf64_word_select(reached_2, uint(x_exponent_2 + power), f[9]))))),
+                    sf64_word_select(reached_2, uint(x_exponent_3 + power), f[9]))))),
                     sf64_word_select(reached_5, sf64_hi(y) & SF64_SIGN,
                     sf64_word_select(reached_4, 0u,
                     sf64_word_select(reached_3, minus_log_sign,
@@ -1563,8 +1554,8 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
                     m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                     m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                     m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi,
-                    m_saved_sign, m_words, m_next_step, m_verdict, int(f_2[0]), int(f_2[1]) - 2, int(f_2[2]),
-                    int(f_2[3]), f_2[4] | 72u,
+                    m_saved_sign, m_words_2, m_next_step, m_verdict, int(f_2[0]), int(f_2[1]) - 2,
+                    int(f_2[2]), int(f_2[3]), f_2[4] | 72u,
                     sf64_word_select(reached_7, 8u, sf64_word_select(reached_6, 72u, f_2[5])),
                     sf64_word_select(reached_7, 0u, sf64_word_select(reached_6, midpoint[0], f_2[6])),
                     sf64_word_select(reached_7, 0u, sf64_word_select(reached_6, midpoint[1], f_2[7])),
@@ -1603,7 +1594,7 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
             m_saved_hi_mid = m[27];
             m_saved_hi_hi = m[28];
             m_saved_sign = m[29];
-            m_words = int(m[30]);
+            m_words_2 = int(m[30]);
             m_next_step = int(m[31]);
             m_verdict = int(m[32]);
             step = int(m[31]);
@@ -1672,103 +1663,94 @@ sf64 sf64_pow(const sf64 x, const sf64 y) {
         }
         uint result_lo = 0u;
         if (!returned) {
-            uint[12] parts_straight_lo =
-                    sf64_split_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
-            uvec2 p = sf64_pair_sub(0xB3D09FABu, 10u, sf64_mul_wide(parts_straight_lo[5], 0x492E2F3u).y, 0u);
-            uvec2 t3 = sf64_mul_wide(parts_straight_lo[5], p.y);
-            uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_mul_high_rough(parts_straight_lo[4], p.y), 0u);
-            uvec2 t5 = sf64_pair_add(t4.x, t4.y, sf64_mul_high_rough(parts_straight_lo[5], p.x), 0u);
-            uvec2 p_2 = sf64_pair_sub(0xA07629F9u, 0x19A9u, t5.x, t5.y);
-            uvec2 t6 = sf64_mul_wide(parts_straight_lo[5], p_2.y);
-            uvec2 t7 = sf64_pair_add(t6.x, t6.y, sf64_mul_high_rough(parts_straight_lo[4], p_2.y), 0u);
-            uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_mul_high_rough(parts_straight_lo[5], p_2.x), 0u);
-            uvec2 p_3 = sf64_pair_sub(0x9BE322B2u, 0x4019A1u, t8.x, t8.y);
-            uvec2 t9 = sf64_mul_wide(parts_straight_lo[5], p_3.y);
-            uvec2 t10 = sf64_pair_add(t9.x, t9.y, sf64_mul_high_rough(parts_straight_lo[4], p_3.y), 0u);
-            uvec2 t11 = sf64_pair_add(t10.x, t10.y, sf64_mul_high_rough(parts_straight_lo[5], p_3.x), 0u);
-            uvec2 p_4 = sf64_pair_sub(0x66AF9762u, 0xAACAB112u, t11.x, t11.y);
-            uvec2 x_2 = sf64_mul_wide(parts_straight_lo[9], parts_straight_lo[6]);
-            uvec2 first = sf64_pair_add(x_2.x, x_2.y,
-                    sf64_mul_high_rougher(parts_straight_lo[8], parts_straight_lo[6]), 0u);
-            uvec2 x_3 = sf64_mul_wide(parts_straight_lo[8], parts_straight_lo[7]);
+            uint[12] parts_2 = sf64_split_log(fields_significand_lo, fields_significand_hi_2,
+                    fields_exponent_2, 0u);
+            uvec2 t3 = sf64_mul_wide(parts_2[5], 0xAB3D09FAu - sf64_mul_wide(parts_2[5], 0x492E2Fu).y);
+            uvec4 t4 = sf64_pair_shift_right_short(t3.x, t3.y, 28u);
+            uvec2 p = sf64_pair_sub(0xA07629F9u, 0x19A9u, t4.z, t4.w);
+            uvec2 t5 = sf64_mul_wide(parts_2[5], p.y);
+            uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_mul_high_rough(parts_2[4], p.y), 0u);
+            uvec2 t7 = sf64_pair_add(t6.x, t6.y, sf64_mul_high_rough(parts_2[5], p.x), 0u);
+            uvec2 p_2 = sf64_pair_sub(0x9BE322B2u, 0x4019A1u, t7.x, t7.y);
+            uvec2 t8 = sf64_mul_wide(parts_2[5], p_2.y);
+            uvec2 t9 = sf64_pair_add(t8.x, t8.y, sf64_mul_high_rough(parts_2[4], p_2.y), 0u);
+            uvec2 t10 = sf64_pair_add(t9.x, t9.y, sf64_mul_high_rough(parts_2[5], p_2.x), 0u);
+            uvec2 p_3 = sf64_pair_sub(0x66AF9762u, 0xAACAB112u, t10.x, t10.y);
+            uvec2 x_2 = sf64_mul_wide(parts_2[9], parts_2[6]);
+            uvec2 first = sf64_pair_add(x_2.x, x_2.y, sf64_mul_high_rougher(parts_2[8], parts_2[6]), 0u);
+            uvec2 x_3 = sf64_mul_wide(parts_2[8], parts_2[7]);
             uvec2 second = sf64_pair_add(x_3.x, x_3.y, first.x, 0u);
-            uvec2 t12 = sf64_mul_wide(parts_straight_lo[9], parts_straight_lo[7]);
-            uvec2 t13 = sf64_pair_add(t12.x, t12.y, first.y, 0u);
-            uvec2 upper = sf64_pair_add(t13.x, t13.y, second.y, 0u);
-            uvec2 t14 = sf64_mul_wide(parts_straight_lo[7], p_4.y);
-            uvec2 t15 = sf64_pair_add(t14.x, t14.y, sf64_mul_high_rough(parts_straight_lo[6], p_4.y), 0u);
-            uvec2 y_2 = sf64_pair_add(t15.x, t15.y, sf64_mul_high_rough(parts_straight_lo[7], p_4.x), 0u);
-            uvec2 t16 = sf64_mul_wide(upper.y, y_2.y);
-            uvec2 t17 = sf64_pair_add(t16.x, t16.y, sf64_mul_high_rough(upper.x, y_2.y), 0u);
-            uvec2 cubic = sf64_pair_add(t17.x, t17.y, sf64_mul_high_rough(upper.y, y_2.x), 0u);
-            bool condition = !(int(parts_straight_lo[5]) < 0);
+            uvec2 t11 = sf64_mul_wide(parts_2[9], parts_2[7]);
+            uvec2 t12 = sf64_pair_add(t11.x, t11.y, first.y, 0u);
+            uvec2 upper = sf64_pair_add(t12.x, t12.y, second.y, 0u);
+            uvec2 t13 = sf64_mul_wide(parts_2[7], p_3.y);
+            uvec2 t14 = sf64_pair_add(t13.x, t13.y, sf64_mul_high_rough(parts_2[6], p_3.y), 0u);
+            uvec2 y_2 = sf64_pair_add(t14.x, t14.y, sf64_mul_high_rough(parts_2[7], p_3.x), 0u);
+            uvec2 t15 = sf64_mul_wide(upper.y, y_2.y);
+            uvec2 t16 = sf64_pair_add(t15.x, t15.y, sf64_mul_high_rough(upper.x, y_2.y), 0u);
+            uvec2 cubic = sf64_pair_add(t16.x, t16.y, sf64_mul_high_rough(upper.y, y_2.x), 0u);
+            bool condition = !(int(parts_2[5]) < 0);
             uvec2 if_true = sf64_pair_sub(0u, 0u, cubic.x, cubic.y);
             uvec2 lesser = sf64_pair_add(sf64_word_select(condition, if_true.x, cubic.x),
-                    sf64_word_select(condition, if_true.y, cubic.y), parts_straight_lo[3],
-                    uint(int(parts_straight_lo[3]) >> 31u));
+                    sf64_word_select(condition, if_true.y, cubic.y), parts_2[3],
+                    uint(int(parts_2[3]) >> 31u));
             uint moved_hi = lesser.x << 22u;
             uint x_lo = ((upper.x * 2u) << 30u) | (second.x >> 1u);
-            uvec2 t18 = sf64_pair_sub(sf64_pair_shift_left(lesser.x, lesser.y, 22u).y,
+            uvec2 t17 = sf64_pair_sub(sf64_pair_shift_left(lesser.x, lesser.y, 22u).y,
                     sf64_pair_shift_left(lesser.y, uint(int(lesser.y) >> 31u), 22u).y,
                     ((upper.y * 2u) << 30u) | (upper.x >> 1u), upper.y >> 1u);
-            uvec2 upper_2 = sf64_pair_sub(t18.x, t18.y, (moved_hi < x_lo ? 1u : 0u), 0u);
-            uvec2 lo = sf64_pair_add(parts_straight_lo[0], 0u, upper_2.x, 0u);
-            uvec2 t19 = sf64_pair_add(parts_straight_lo[1], parts_straight_lo[2], upper_2.y,
-                    uint(int(upper_2.y) >> 31u));
-            uvec2 upper_3 = sf64_pair_add(t19.x, t19.y, lo.y, 0u);
+            uvec2 upper_2 = sf64_pair_sub(t17.x, t17.y, (moved_hi < x_lo ? 1u : 0u), 0u);
+            uvec2 lo = sf64_pair_add(parts_2[0], 0u, upper_2.x, 0u);
+            uvec2 t18 = sf64_pair_add(parts_2[1], parts_2[2], upper_2.y, uint(int(upper_2.y) >> 31u));
+            uvec2 upper_3 = sf64_pair_add(t18.x, t18.y, lo.y, 0u);
             int fill = int(upper_3.y) >> 31u;
             uint magnitude_hi_2 = upper_3.y ^ uint(fill);
             uint magnitude_mid = upper_3.x ^ uint(fill);
             uint magnitude_lo = lo.x ^ uint(fill);
             uint count = uint(31 - sf64_top_bit(magnitude_hi_2));
             uint log2_x_sign = upper_3.y & SF64_SIGN;
-            uint t20 = count & 31u;
-            uvec2 middle = sf64_pair_shift_left(magnitude_lo, magnitude_mid, t20);
-            uvec2 x_significand_hi = sf64_pair_shift_left(magnitude_mid, magnitude_hi_2, t20);
-            uint t21 = 13u << count;
-            uint t22 = t21 >> 10u;
-            int log2_x_exponent = 14 - int(parts_straight_lo[10] + count) + 1;
-            uvec2 least = sf64_mul_wide(x_significand_hi.y, 0xBE87FED0u);
-            uvec2 t23 = sf64_mul_wide(middle.y, 0x5C17F0BBu);
-            uvec2 lesser_2 = sf64_pair_add(t23.x, t23.y, least.x, 0u);
-            uvec2 t24 = sf64_mul_wide(sf64_pair_shift_left((moved_hi - x_lo) ^ uint(fill), magnitude_lo,
-                    t20).y, 0xB8AA3B29u);
-            uvec2 t25 = sf64_mul_wide(x_significand_hi.y, 0x5C17F0BBu);
-            uvec2 t26 = sf64_pair_add(t25.x, t25.y, least.y, 0u);
-            uvec2 first_2 = sf64_pair_add(t26.x, t26.y, lesser_2.y, 0u);
-            uvec2 t27 = sf64_mul_wide(middle.y, 0xB8AA3B29u);
-            uvec2 t28 = sf64_pair_add(t27.x, t27.y, sf64_pair_add(t24.x, t24.y, lesser_2.x, 0u).y, 0u);
-            uvec2 second_2 = sf64_pair_add(t28.x, t28.y, first_2.x, 0u);
-            uvec2 t29 = sf64_mul_wide(x_significand_hi.y, 0xB8AA3B29u);
-            uvec2 t30 = sf64_pair_add(t29.x, t29.y, first_2.y, 0u);
-            uvec2 upper_4 = sf64_pair_add(t30.x, t30.y, second_2.y, 0u);
+            uint t19 = count & 31u;
+            uvec2 middle = sf64_pair_shift_left(magnitude_lo, magnitude_mid, t19);
+            uvec2 x_significand_hi = sf64_pair_shift_left(magnitude_mid, magnitude_hi_2, t19);
+            uint t20 = 14u << count;
+            uint t21 = t20 >> 10u;
+            int log2_x_exponent = 14 - int(parts_2[10] + count) + 1;
+            uvec2 t22 = sf64_mul_wide(x_significand_hi.y, 0x5C17F0BBu);
+            uvec2 t23 = sf64_pair_add(t22.x, t22.y, sf64_mul_high_rough(x_significand_hi.y, 0xBE87FED0u), 0u);
+            uvec2 first_2 = sf64_pair_add(t23.x, t23.y, sf64_mul_high_rough(middle.y, 0x5C17F0BBu), 0u);
+            uvec2 t24 = sf64_mul_wide(middle.y, 0xB8AA3B29u);
+            uvec2 t25 = sf64_pair_add(t24.x, t24.y,
+                    sf64_mul_high_rough(sf64_pair_shift_left((moved_hi - x_lo) ^ uint(fill), magnitude_lo,
+                    t19).y, 0xB8AA3B29u), 0u);
+            uvec2 second_2 = sf64_pair_add(t25.x, t25.y, first_2.x, 0u);
+            uvec2 t26 = sf64_mul_wide(x_significand_hi.y, 0xB8AA3B29u);
+            uvec2 t27 = sf64_pair_add(t26.x, t26.y, first_2.y, 0u);
+            uvec2 upper_4 = sf64_pair_add(t27.x, t27.y, second_2.y, 0u);
             uvec2 significand =
                     sf64_pair_shift_left(sf64_lo(y), (sf64_hi(y) & SF64_FRACTION) | SF64_HIDDEN, 11u);
-            uvec2 lesser_3 = sf64_mul_wide(upper_4.x, significand.x);
-            uvec2 t31 = sf64_mul_wide(second_2.x, significand.y);
             uvec2 x_4 = sf64_mul_wide(upper_4.y, significand.x);
-            uvec2 first_3 = sf64_pair_add(x_4.x, x_4.y, lesser_3.y, 0u);
-            uvec2 t32 = sf64_mul_wide(upper_4.x, significand.y);
-            uvec2 t33 = sf64_pair_add(t32.x, t32.y, sf64_pair_add(t31.x, t31.y, lesser_3.x, 0u).y, 0u);
-            uvec2 second_3 = sf64_pair_add(t33.x, t33.y, first_3.x, 0u);
-            uvec2 t34 = sf64_mul_wide(upper_4.y, significand.y);
-            uvec2 t35 = sf64_pair_add(t34.x, t34.y, first_3.y, 0u);
-            uvec2 upper_5 = sf64_pair_add(t35.x, t35.y, second_3.y, 0u);
-            uint t_error = t22 + 24u;
+            uvec2 first_3 = sf64_pair_add(x_4.x, x_4.y, sf64_mul_high_rough(upper_4.x, significand.x), 0u);
+            uvec2 t28 = sf64_mul_wide(upper_4.x, significand.y);
+            uvec2 t29 = sf64_pair_add(t28.x, t28.y, sf64_mul_high_rough(second_2.x, significand.y), 0u);
+            uvec2 second_3 = sf64_pair_add(t29.x, t29.y, first_3.x, 0u);
+            uvec2 t30 = sf64_mul_wide(upper_4.y, significand.y);
+            uvec2 t31 = sf64_pair_add(t30.x, t30.y, first_3.y, 0u);
+            uvec2 upper_5 = sf64_pair_add(t31.x, t31.y, second_3.y, 0u);
+            uint t_error = t21 + 42u;
             int t_exponent = sf64_int_min(log2_x_exponent + (int((sf64_hi(y) * 2u) >> 21u) - 1022), 20);
             uint[6] power = sf64_power_of_two(second_3.x, upper_5.x, upper_5.y, t_exponent,
                     log2_x_sign ^ (sf64_hi(y) & SF64_SIGN), t_error);
-            uint t36 = uint(sf64_int_min(26 - t_exponent, 31));
+            uint t32 = uint(sf64_int_min(20 - t_exponent, 31));
             uvec3 guess_value_lo = sf64_guess_anywhere(power[0], power[1], power[2], int(power[3]), sign,
-                    power[5] + (((t_error >> t36) + 1u) << 14u));
+                    power[5] + ((t_error << 8u) >> t32));
             result_lo = guess_value_lo.x;
             result_hi = guess_value_lo.y;
             if (guess_value_lo.z != 0u) {
-                sf64 t37 = sf64_settle_pow(sf64_make(guess_value_lo.x, guess_value_lo.y),
+                sf64 t33 = sf64_settle_pow(sf64_make(guess_value_lo.x, guess_value_lo.y),
                         fields_significand_lo, fields_significand_hi_2, fields_exponent_2, second_2.x,
-                        upper_4.x, upper_4.y, log2_x_exponent, log2_x_sign, t22 + 19u, y);
-                result_lo = sf64_lo(t37);
-                result_hi = sf64_hi(t37);
+                        upper_4.x, upper_4.y, log2_x_exponent, log2_x_sign, t21 + 28u, y);
+                result_lo = sf64_lo(t33);
+                result_hi = sf64_hi(t33);
             }
         }
         outcome = sf64_make(result_lo, result_hi);
@@ -1824,10 +1806,11 @@ SF64_TABLE_STORAGE uvec4 sf64_turns_per_radian[38] = uvec4[38](
 // Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
 const uint SF64_LEAST_CURVED = 0x3E400000u; // 2^-27
 
-// Relative, in units of 2^-96. The polynomial's 27 * 2^21 is of at least 0.707, and the angle adds 2^21.
-const uint SF64_SINE_ERROR = 0x5000000u;
+// Relative, in units of 2^-96. The polynomial's 30 * 2^21 is of at least 0.707, and the angle and its
+// product add 1.6 * 2^21.
+const uint SF64_SINE_ERROR = 0x5A00000u;
 
-// Likewise twice 9 * 2^21 of 0.71, and 2^21 each for the approximation and the angle.
+// Likewise twice 9 * 2^21 of 0.71, the same 1.6, and 1 for the approximation.
 const uint SF64_TANGENT_ERROR = 0x3800000u;
 
 // ---- Reducing the angle
@@ -1965,46 +1948,45 @@ uvec3 sf64_leading_terms(const uint z_lo, const uint z_mid, const uint z_hi, con
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
 // 2^21.
 uvec3 sf64_circular_series(const uint z_lo, const uint z_mid, const uint z_hi, const bool cosine) {
-    uint term_lo_hi = sf64_word_select(cosine, 3u, 0u);
-    uint term_lo_lo = sf64_word_select(cosine, 0x6DBADA32u, 0x2DF54FD5u);
-    uint sum = sf64_word_select(cosine, 0x23C54E3u, 0x1A7789u);
-    uvec2 tail = sf64_pair_sub(term_lo_lo, term_lo_hi, sf64_mul_wide(z_hi, sum).y, 0u);
-    uint term_lo_hi_2 = sf64_word_select(cosine, 0x3F3u, 61u);
-    uint term_lo_lo_2 = sf64_word_select(cosine, 0xA70A9089u, 0x1E863185u);
-    uvec2 t1 = sf64_mul_wide(z_hi, tail.y);
-    uvec2 t2 = sf64_pair_add(t1.x, t1.y, sf64_mul_high_rough(z_mid, tail.y), 0u);
-    uvec2 t3 = sf64_pair_add(t2.x, t2.y, sf64_mul_high_rough(z_hi, tail.x), 0u);
-    uvec2 tail_2 = sf64_pair_sub(term_lo_lo_2, term_lo_hi_2, t3.x, t3.y);
-    uint term_lo_hi_3 = sf64_word_select(cosine, 0x34DA3u, 0x3C60u);
-    uint term_lo_lo_3 = sf64_word_select(cosine, 0xE53E3954u, 0xE9FB9382u);
-    uvec2 t4 = sf64_mul_wide(z_hi, tail_2.y);
-    uvec2 t5 = sf64_pair_add(t4.x, t4.y, sf64_mul_high_rough(z_mid, tail_2.y), 0u);
-    uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_mul_high_rough(z_hi, tail_2.x), 0u);
-    uvec2 tail_3 = sf64_pair_sub(term_lo_lo_3, term_lo_hi_3, t6.x, t6.y);
-    uint term_lo_hi_4 = sf64_word_select(cosine, 0x1E1F506u, 0x2A0F06u);
-    uint term_lo_lo_4 = sf64_word_select(cosine, 0x8919A8C7u, 0x90FDB9B7u);
-    uvec2 t7 = sf64_mul_wide(z_hi, tail_3.y);
-    uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_mul_high_rough(z_mid, tail_3.y), 0u);
-    uvec2 t9 = sf64_pair_add(t8.x, t8.y, sf64_mul_high_rough(z_hi, tail_3.x), 0u);
-    uvec2 tail_4 = sf64_pair_sub(term_lo_lo_4, term_lo_hi_4, t9.x, t9.y);
-    uint term_lo_hi_5 = sf64_word_select(cosine, 0xAAE9E3F1u, 0x132D2CCEu);
-    uint term_lo_lo_5 = sf64_word_select(cosine, 0xE5FF6BCAu, 0x62BD819Au);
-    uvec2 t10 = sf64_mul_wide(z_hi, tail_4.y);
-    uvec2 t11 = sf64_pair_add(t10.x, t10.y, sf64_mul_high_rough(z_mid, tail_4.y), 0u);
-    uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_mul_high_rough(z_hi, tail_4.x), 0u);
-    uvec2 tail_5 = sf64_pair_sub(term_lo_lo_5, term_lo_hi_5, t12.x, t12.y);
-    uint t13 = sf64_word_select(cosine, 0xFFFFFFFFu, 0xC90FDAA2u);
-    uint t14 = sf64_word_select(cosine, 0xFFFFFFFFu, 0x2168C234u);
-    uint t15 = sf64_word_select(cosine, 0xFFED85C9u, 0xC4C59EDDu);
-    uint t16 = sf64_word_select(cosine, 0x4EF4F326u, 0x14ABBCE6u);
-    uint t17 = sf64_word_select(cosine, 0xF9177969u, 0x25BE52BEu);
-    uint t18 = sf64_word_select(cosine, 0x1FBF5517u, 0xAB3D0C1Au);
-    uint t19 = sf64_word_select(cosine, 0x40F07C2u, 0xA335E3u);
-    uint t20 = sf64_word_select(cosine, 0x6D6B0EBu, 0x3BAD570Eu);
-    uint t21 = sf64_word_select(cosine, 0x9CE04467u, 0x8557F413u);
-    uvec3 t22 = sf64_leading_terms(z_lo, z_mid, z_hi, t15, t14, t13, 0u, t18, t17, t16, 0u, t21, t20, t19, 0u,
-            tail_5.x, tail_5.y);
-    return uvec3(t22.x, t22.y, t22.z);
+    uint c0_lo_hi = sf64_word_select(cosine, 0x3F3u, 61u);
+    uint c0_lo_lo = sf64_word_select(cosine, 0xA70A9089u, 0x1E863185u);
+    uint c1_lo_hi = sf64_word_select(cosine, 3u, 0u);
+    uint c1_lo_lo = sf64_word_select(cosine, 0x6DBADA32u, 0x2DF54FD5u);
+    uint c2_lo_lo = sf64_word_select(cosine, 0x23C54E3u, 0x1A7789u);
+    uvec2 t1 = sf64_mul_wide(z_hi,
+            ((c1_lo_hi << 30u) | (c1_lo_lo >> 2u)) - sf64_mul_wide(z_hi, c2_lo_lo >> 2u).y);
+    uvec4 t2 = sf64_pair_shift_right_short(t1.x, t1.y, 30u);
+    uvec2 tail = sf64_pair_sub(c0_lo_lo, c0_lo_hi, t2.z, t2.w);
+    uint term_lo_hi = sf64_word_select(cosine, 0x34DA3u, 0x3C60u);
+    uint term_lo_lo = sf64_word_select(cosine, 0xE53E3954u, 0xE9FB9382u);
+    uvec2 t3 = sf64_mul_wide(z_hi, tail.y);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_mul_high_rough(z_mid, tail.y), 0u);
+    uvec2 t5 = sf64_pair_add(t4.x, t4.y, sf64_mul_high_rough(z_hi, tail.x), 0u);
+    uvec2 tail_2 = sf64_pair_sub(term_lo_lo, term_lo_hi, t5.x, t5.y);
+    uint term_lo_hi_2 = sf64_word_select(cosine, 0x1E1F506u, 0x2A0F06u);
+    uint term_lo_lo_2 = sf64_word_select(cosine, 0x8919A8C7u, 0x90FDB9B7u);
+    uvec2 t6 = sf64_mul_wide(z_hi, tail_2.y);
+    uvec2 t7 = sf64_pair_add(t6.x, t6.y, sf64_mul_high_rough(z_mid, tail_2.y), 0u);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, sf64_mul_high_rough(z_hi, tail_2.x), 0u);
+    uvec2 tail_3 = sf64_pair_sub(term_lo_lo_2, term_lo_hi_2, t8.x, t8.y);
+    uint term_lo_hi_3 = sf64_word_select(cosine, 0xAAE9E3F1u, 0x132D2CCEu);
+    uint term_lo_lo_3 = sf64_word_select(cosine, 0xE5FF6BCAu, 0x62BD819Au);
+    uvec2 t9 = sf64_mul_wide(z_hi, tail_3.y);
+    uvec2 t10 = sf64_pair_add(t9.x, t9.y, sf64_mul_high_rough(z_mid, tail_3.y), 0u);
+    uvec2 t11 = sf64_pair_add(t10.x, t10.y, sf64_mul_high_rough(z_hi, tail_3.x), 0u);
+    uvec2 tail_4 = sf64_pair_sub(term_lo_lo_3, term_lo_hi_3, t11.x, t11.y);
+    uint t12 = sf64_word_select(cosine, 0xFFFFFFFFu, 0xC90FDAA2u);
+    uint t13 = sf64_word_select(cosine, 0xFFFFFFFFu, 0x2168C234u);
+    uint t14 = sf64_word_select(cosine, 0xFFED85C9u, 0xC4C59EDDu);
+    uint t15 = sf64_word_select(cosine, 0x4EF4F326u, 0x14ABBCE6u);
+    uint t16 = sf64_word_select(cosine, 0xF9177969u, 0x25BE52BEu);
+    uint t17 = sf64_word_select(cosine, 0x1FBF5517u, 0xAB3D0C1Au);
+    uint t18 = sf64_word_select(cosine, 0x40F07C2u, 0xA335E3u);
+    uint t19 = sf64_word_select(cosine, 0x6D6B0EBu, 0x3BAD570Eu);
+    uint t20 = sf64_word_select(cosine, 0x9CE04467u, 0x8557F413u);
+    uvec3 t21 = sf64_leading_terms(z_lo, z_mid, z_hi, t14, t13, t12, 0u, t17, t16, t15, 0u, t20, t19, t18, 0u,
+            tail_4.x, tail_4.y);
+    return uvec3(t21.x, t21.y, t21.z);
 }
 
 // The cosine or the sine of u * pi / 4, normal.
@@ -2013,26 +1995,22 @@ uint[6] sf64_circular(const uint angle_octant, const uint angle_u_significand_lo
         const uint angle_u_sign, const uint angle_u_error, const uint angle_square_lo,
         const uint angle_square_mid, const uint angle_square_hi, const bool cosine) {
     uvec3 series = sf64_circular_series(angle_square_lo, angle_square_mid, angle_square_hi, cosine);
-    uvec2 least = sf64_mul_wide(series.z, angle_u_significand_lo);
-    uvec2 t1 = sf64_mul_wide(series.y, angle_u_significand_mid);
-    uvec2 lesser = sf64_pair_add(t1.x, t1.y, least.x, 0u);
-    uvec2 t2 = sf64_mul_wide(series.x, angle_u_significand_hi);
-    uvec2 t3 = sf64_mul_wide(series.z, angle_u_significand_mid);
-    uvec2 t4 = sf64_pair_add(t3.x, t3.y, least.y, 0u);
-    uvec2 first = sf64_pair_add(t4.x, t4.y, lesser.y, 0u);
-    uvec2 t5 = sf64_mul_wide(series.y, angle_u_significand_hi);
-    uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t2.x, t2.y, lesser.x, 0u).y, 0u);
-    uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
-    uvec2 t7 = sf64_mul_wide(series.z, angle_u_significand_hi);
-    uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
-    uvec2 upper = sf64_pair_add(t8.x, t8.y, second.y, 0u);
+    uvec2 t1 = sf64_mul_wide(series.z, angle_u_significand_mid);
+    uvec2 t2 = sf64_pair_add(t1.x, t1.y, sf64_mul_high_rough(series.z, angle_u_significand_lo), 0u);
+    uvec2 first = sf64_pair_add(t2.x, t2.y, sf64_mul_high_rough(series.y, angle_u_significand_mid), 0u);
+    uvec2 t3 = sf64_mul_wide(series.y, angle_u_significand_hi);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, sf64_mul_high_rough(series.x, angle_u_significand_hi), 0u);
+    uvec2 second = sf64_pair_add(t4.x, t4.y, first.x, 0u);
+    uvec2 t5 = sf64_mul_wide(series.z, angle_u_significand_hi);
+    uvec2 t6 = sf64_pair_add(t5.x, t5.y, first.y, 0u);
+    uvec2 upper = sf64_pair_add(t6.x, t6.y, second.y, 0u);
     uint size_hi = sf64_word_select(cosine, series.z, upper.y);
     uint size_mid = sf64_word_select(cosine, series.y, upper.x);
     uint size_lo = sf64_word_select(cosine, series.x, second.x);
     int count = 31 - sf64_top_bit(size_hi);
-    uint t9 = uint(count) & 31u;
-    return uint[6](sf64_pair_shift_left(0u, size_lo, t9).y, sf64_pair_shift_left(size_lo, size_mid, t9).y,
-            sf64_pair_shift_left(size_mid, size_hi, t9).y,
+    uint t7 = uint(count) & 31u;
+    return uint[6](sf64_pair_shift_left(0u, size_lo, t7).y, sf64_pair_shift_left(size_lo, size_mid, t7).y,
+            sf64_pair_shift_left(size_mid, size_hi, t7).y,
             uint(int(sf64_word_select(cosine, 0u, uint(angle_u_exponent))) - count), 0u, SF64_SINE_ERROR);
 }
 
@@ -2450,11 +2428,11 @@ sf64_sincos_result sf64_sincos(const sf64 x) {
         bool lesser_doubtful = lesser_value_lo.z != 0u;
         uvec3 series = sf64_circular_series(angle[7], angle[8], angle[9], true);
         bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0;
-        uint offset = sf64_word_select(forced, 0u, 0x7FFF5FFEu);
+        uint offset = sf64_word_select(forced, 0u, 0x7FFF4BFEu);
         uvec2 lo = sf64_pair_add(((series.y * 2u) << 20u) | (series.x >> 11u), 0u, offset, 0u);
         uvec2 upper = sf64_pair_add(((series.z * 2u) << 20u) | (series.y >> 11u), series.z >> 11u, lo.y, 0u);
         uint greater_value_hi = upper.y + 0x3FD00000u;
-        bool greater_doubtful = lo.x > 0xFFFEBFFBu || forced;
+        bool greater_doubtful = lo.x > 0xFFFE97FBu || forced;
         bool swapped = ((angle[0] + 1u) & 2u) != 0u;
         uint sine_lo = sf64_word_select(swapped, upper.x, lesser_value_lo.x);
         uint cosine_lo = sf64_word_select(swapped, lesser_value_lo.x, upper.x);
@@ -2500,29 +2478,25 @@ sf64 sf64_tan(const sf64 x) {
         uvec3 x_2 = sf64_leading_terms(angle[7], angle[8], angle[9], 0xC4CA9A0Bu, 0x2168C234u, 0xC90FDAA2u,
                 0u, 0xDB0D3FD1u, 0xEAE1D86Du, 0x1106F867u, 0u, 0x43B4792Au, 0x70284A03u, 0x4CE3B4u, 0u,
                 tail.x, tail.y);
-        uvec2 least = sf64_mul_wide(x_2.z, angle[1]);
-        uvec2 t4 = sf64_mul_wide(x_2.y, angle[2]);
-        uvec2 lesser = sf64_pair_add(t4.x, t4.y, least.x, 0u);
-        uvec2 t5 = sf64_mul_wide(x_2.x, angle[3]);
-        uvec2 t6 = sf64_mul_wide(x_2.z, angle[2]);
-        uvec2 t7 = sf64_pair_add(t6.x, t6.y, least.y, 0u);
-        uvec2 first = sf64_pair_add(t7.x, t7.y, lesser.y, 0u);
-        uvec2 t8 = sf64_mul_wide(x_2.y, angle[3]);
-        uvec2 t9 = sf64_pair_add(t8.x, t8.y, sf64_pair_add(t5.x, t5.y, lesser.x, 0u).y, 0u);
-        uvec2 second = sf64_pair_add(t9.x, t9.y, first.x, 0u);
-        uvec2 t10 = sf64_mul_wide(x_2.z, angle[3]);
-        uvec2 t11 = sf64_pair_add(t10.x, t10.y, first.y, 0u);
-        uvec2 upper = sf64_pair_add(t11.x, t11.y, second.y, 0u);
+        uvec2 t4 = sf64_mul_wide(x_2.z, angle[2]);
+        uvec2 t5 = sf64_pair_add(t4.x, t4.y, sf64_mul_high_rough(x_2.z, angle[1]), 0u);
+        uvec2 first = sf64_pair_add(t5.x, t5.y, sf64_mul_high_rough(x_2.y, angle[2]), 0u);
+        uvec2 t6 = sf64_mul_wide(x_2.y, angle[3]);
+        uvec2 t7 = sf64_pair_add(t6.x, t6.y, sf64_mul_high_rough(x_2.x, angle[3]), 0u);
+        uvec2 second = sf64_pair_add(t7.x, t7.y, first.x, 0u);
+        uvec2 t8 = sf64_mul_wide(x_2.z, angle[3]);
+        uvec2 t9 = sf64_pair_add(t8.x, t8.y, first.y, 0u);
+        uvec2 upper = sf64_pair_add(t9.x, t9.y, second.y, 0u);
         int count = 31 - sf64_top_bit(upper.y);
         int sine_exponent = int(angle[4]) - count;
-        uint t12 = uint(count) & 31u;
-        uvec2 middle = sf64_pair_shift_left(second.x, upper.x, t12);
-        uvec2 sine_significand_hi = sf64_pair_shift_left(upper.x, upper.y, t12);
-        uvec2 sine_significand_lo = sf64_pair_shift_left(0u, second.x, t12);
-        uvec2 t13 = sf64_mul_wide(angle[9], 0x198335u);
-        uvec2 t14 = sf64_pair_add(t13.x, t13.y, sf64_mul_high_rough(angle[8], 0x198335u), 0u);
-        uvec2 t15 = sf64_pair_add(t14.x, t14.y, sf64_mul_high_rough(angle[9], 0xA0F09ACCu), 0u);
-        uvec2 tail_2 = sf64_pair_sub(0x1F790B3Cu, 0x31978B00u, t15.x, t15.y);
+        uint t10 = uint(count) & 31u;
+        uvec2 middle = sf64_pair_shift_left(second.x, upper.x, t10);
+        uvec2 sine_significand_hi = sf64_pair_shift_left(upper.x, upper.y, t10);
+        uvec2 sine_significand_lo = sf64_pair_shift_left(0u, second.x, t10);
+        uvec2 t11 = sf64_mul_wide(angle[9], 0x198335u);
+        uvec2 t12 = sf64_pair_add(t11.x, t11.y, sf64_mul_high_rough(angle[8], 0x198335u), 0u);
+        uvec2 t13 = sf64_pair_add(t12.x, t12.y, sf64_mul_high_rough(angle[9], 0xA0F09ACCu), 0u);
+        uvec2 tail_2 = sf64_pair_sub(0x1F790B3Cu, 0x31978B00u, t13.x, t13.y);
         uvec3 cosine = sf64_leading_terms(angle[7], angle[8], angle[9], 0xFFFFFFFFu, 0xFFFFFFFFu, 0xFFFFFFFFu,
                 0u, 0x2AF73C78u, 0x341D891Du, 0x4A515033u, 0u, 0xD54B6BBFu, 0xE1D661C2u, 0x2ACECCBu, 0u,
                 tail_2.x, tail_2.y);
@@ -2536,18 +2510,18 @@ sf64 sf64_tan(const sf64 x) {
                 sf64_word_select(inverted, middle.y, cosine.y),
                 sf64_word_select(inverted, sine_significand_hi.y, cosine.z));
         int count_2 = 31 - sf64_top_bit(quotient_significand.z);
-        uint t16 = uint(count_2) & 31u;
-        uvec3 guess_value_lo = sf64_guess_normal(sf64_pair_shift_left(0u, quotient_significand.x, t16).y,
-                sf64_pair_shift_left(quotient_significand.x, quotient_significand.y, t16).y,
-                sf64_pair_shift_left(quotient_significand.y, quotient_significand.z, t16).y,
+        uint t14 = uint(count_2) & 31u;
+        uvec3 guess_value_lo = sf64_guess_normal(sf64_pair_shift_left(0u, quotient_significand.x, t14).y,
+                sf64_pair_shift_left(quotient_significand.x, quotient_significand.y, t14).y,
+                sf64_pair_shift_left(quotient_significand.y, quotient_significand.z, t14).y,
                 int(sf64_word_select(inverted, uint(-sine_exponent), uint(sine_exponent))) + 1 - count_2,
                 x_sign ^ ((angle[0] >> 1u) << 31u), SF64_TANGENT_ERROR);
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t17 = sf64_settle_tangent(sf64_make(guess_value_lo.x, guess_value_lo.y), x);
-            result_lo = sf64_lo(t17);
-            result_hi = sf64_hi(t17);
+            sf64 t15 = sf64_settle_tangent(sf64_make(guess_value_lo.x, guess_value_lo.y), x);
+            result_lo = sf64_lo(t15);
+            result_hi = sf64_hi(t15);
         }
     }
     return sf64_make(result_lo, result_hi);

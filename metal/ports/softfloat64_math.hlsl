@@ -274,6 +274,22 @@ sf64_pair sf64_pair_mul_rough(uint x_lo, uint x_hi, uint y_lo, uint y_hi) {
     return t5;
 }
 
+sf64_triple sf64_triple_mul_rough(uint x_lo, uint x_mid, uint x_hi, uint y_lo, uint y_mid, uint y_hi) {
+    const uint t1 = x_hi >> 16u;
+    const uint t2 = y_lo >> 16u;
+    const uint t3 = x_mid >> 16u;
+    const uint t4 = y_mid >> 16u;
+    const uint t5 = x_lo >> 16u;
+    const uint t6 = y_hi >> 16u;
+    const sf64_pair first = sf64_mul_add_words(x_hi, y_mid,
+            t1 * t2 + ((t1 * (y_lo & 0xFFFFu)) >> 16u) + (((x_hi & 0xFFFFu) * t2) >> 16u),
+            t3 * t4 + ((t3 * (y_mid & 0xFFFFu)) >> 16u) + (((x_mid & 0xFFFFu) * t4) >> 16u));
+    const sf64_pair second = sf64_mul_add_words(x_mid, y_hi,
+            t5 * t6 + ((t5 * (y_hi & 0xFFFFu)) >> 16u) + (((x_lo & 0xFFFFu) * t6) >> 16u), first.lo);
+    const sf64_pair upper = sf64_mul_add_words(x_hi, y_hi, first.hi, second.hi);
+    return sf64_triple_make(second.lo, upper.lo, upper.hi);
+}
+
 uint sf64_top_reciprocal(uint x) {
     const uint seed = sf64_reciprocal_seed(x >> 11u);
     const uint t1 = x >> 16u;
@@ -311,6 +327,28 @@ sf64_pair sf64_alternate_word(uint term_lo_lo, uint term_lo_hi, uint term_hi_lo,
     const uint t4 = sum >> 16u;
     const uint x_lo = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
     return sf64_pair_make(term_lo_lo - x_lo, term_lo_hi - uint(term_lo_lo < x_lo));
+}
+
+// c0 - u (c1 - u c2), where the last two fit in a word without their lowest `cut` bits: within 2.5 * 2^cut.
+sf64_pair sf64_alternate_words(uint c0_lo_lo, uint c0_lo_hi, uint c0_hi_lo, uint c0_hi_hi, uint c1_lo_lo,
+        uint c1_lo_hi, uint c1_hi_lo, uint c1_hi_hi, uint c2_lo_lo, uint c2_lo_hi, uint c2_hi_lo,
+        uint c2_hi_hi, uint u_lo, uint u_hi, uint cut) {
+    const uint count = 32u - cut;
+    const uint y = c2_lo_lo >> cut;
+    const uint t1 = u_hi >> 16u;
+    const uint t2 = y & 0xFFFFu;
+    const uint t3 = u_hi & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = y >> 16u;
+    const uint inner = ((c1_lo_hi << count) | (c1_lo_lo >> cut)) -
+            (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+    const uint t5 = inner & 0xFFFFu;
+    const uint first_2 = t1 * t5 + ((t3 * t5) >> 16u);
+    const uint t6 = inner >> 16u;
+    const uint x_hi = t1 * t6 + (first_2 >> 16u) + ((t3 * t6 + (first_2 & 0xFFFFu)) >> 16u);
+    const uint right = count & 31u;
+    const uint x_lo = (x_hi << ((0u - count) & 31u)) | ((u_hi * inner) >> right);
+    return sf64_pair_make(c0_lo_lo - x_lo, c0_lo_hi - (x_hi >> right) - uint(c0_lo_lo < x_lo));
 }
 
 // ---- Quotients and roots. Each finds three overlapping digits, as sf64.h finds two.
@@ -1072,10 +1110,6 @@ static const uint4 sf64_power_steps[64] = {
 // The base of an exponential or a logarithm is 2u, 10u or this.
 static const uint SF64_BASE_E = 0u;
 
-// 3.5 * 2^-70 of 2^85. In those units the polynomial and its first term's rounding are
-// within 1.5, and truncation takes off less than 3.8, of which the table gives back 2.
-static const uint SF64_POWER_ERROR = 0x1C000u;
-
 // 2^t, aligned, for t's exponent up to 25. The error allows for 2^-80 in t.
 sf64_estimate sf64_power_of_two(uint t_significand_lo, uint t_significand_mid, uint t_significand_hi,
         int t_exponent, uint t_sign, uint t_error) {
@@ -1107,12 +1141,12 @@ sf64_estimate sf64_power_of_two(uint t_significand_lo, uint t_significand_mid, u
     const sf64_pair second =
             sf64_mul_add_words(row.z, growth.hi, (row.w >> 16u) * (growth.hi >> 16u), first_2.lo);
     const sf64_pair upper = sf64_mul_add_words(row.y, growth.hi, first_2.hi, second.hi);
-    const uint lo_lo = row.w + (((upper.lo * 2u) << 25u) | (second.lo >> 6u));
+    const uint result_lo = row.w + (((upper.lo * 2u) << 25u) | (second.lo >> 6u));
     const uint lo_6 = row.z + (((upper.hi * 2u) << 25u) | (upper.lo >> 6u));
-    const uint upper_lo = lo_6 + uint(lo_lo < row.w);
-    return sf64_estimate_make(sf64_triple_make(lo_lo, upper_lo,
-            row.y + (upper.hi >> 6u) + uint(lo_6 < row.z) + uint(upper_lo < lo_6)),
-            (int(fixed_t_hi) >> 6u) + 12, 0u, SF64_POWER_ERROR);
+    const uint result_mid = lo_6 + uint(result_lo < row.w);
+    const uint result_hi = row.y + (upper.hi >> 6u) + uint(lo_6 < row.z) + uint(result_mid < lo_6);
+    return sf64_estimate_make(sf64_triple_make(result_lo, result_mid, result_hi),
+            (int(fixed_t_hi) >> 6u) + 12, 0u, (result_hi * 15u) >> 8u);
 }
 
 // The sign of base^t - |value|.
@@ -1259,9 +1293,9 @@ sf64 sf64_exponential(sf64 x, uint base) {
         uint t_significand_mid_2;
         uint t_significand_hi_2;
         int t_exponent;
-        uint t_error = 5u;
+        uint t_error = 14u;
         if (base == SF64_BASE_E) {
-            const sf64_triple t_significand = sf64_triple_mul(0u, t_significand_mid, t_significand_hi,
+            const sf64_triple t_significand = sf64_triple_mul_rough(0u, t_significand_mid, t_significand_hi,
                     0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
             t_significand_lo = t_significand.lo;
             t_significand_mid_2 = t_significand.mid;
@@ -1274,13 +1308,13 @@ sf64 sf64_exponential(sf64 x, uint base) {
             t_exponent = int(x_exponent) - 1022;
             t_error = 0u;
             if (base == 10u) {
-                const sf64_triple t_significand_2 = sf64_triple_mul(0u, t_significand_mid, t_significand_hi,
-                        0x492BF6FFu, 0xCD1B8AFEu, 0xD49A784Bu);
+                const sf64_triple t_significand_2 = sf64_triple_mul_rough(0u, t_significand_mid,
+                        t_significand_hi, 0x492BF6FFu, 0xCD1B8AFEu, 0xD49A784Bu);
                 t_significand_lo = t_significand_2.lo;
                 t_significand_mid_2 = t_significand_2.mid;
                 t_significand_hi_2 = t_significand_2.hi;
                 t_exponent = int(x_exponent) - 1020;
-                t_error = 5u;
+                t_error = 14u;
             }
         }
         const sf64_estimate t1 = sf64_power_of_two(t_significand_lo, t_significand_mid_2, t_significand_hi_2,
@@ -1393,11 +1427,11 @@ struct sf64_log_parts {
     sf64_pair size;        // |z| times 2^73, which is below 0.38 * 2^64
     sf64_pair zoomed_size; // and times 2^zoom
     uint zoom;
-    bool near_one;
+    uint error; // what sf64_natural_log allows, but for that of e * ln 2
 };
 sf64_log_parts sf64_log_parts_make(sf64_triple straight, int rest, sf64_pair u, sf64_pair size,
-        sf64_pair zoomed_size, uint zoom, bool near_one) {
-    const sf64_log_parts whole = {straight, rest, u, size, zoomed_size, zoom, near_one};
+        sf64_pair zoomed_size, uint zoom, uint error) {
+    const sf64_log_parts whole = {straight, rest, u, size, zoomed_size, zoom, error};
     return whole;
 }
 
@@ -1431,13 +1465,13 @@ sf64_log_parts sf64_split_log(uint x_significand_lo, uint x_significand_hi, int 
     const bool condition = int(z_hi) < 0;
     const uint parts_size_hi = sf64_word_select(condition, 0u - z_hi - uint(0u < z_lo), z_hi);
     const uint parts_size_lo = sf64_word_select(condition, 0u - z_lo, z_lo);
-    const bool parts_near_one = steps.hi == 0u;
     uint z_lo_2 = z_lo;
     uint z_hi_2 = z_hi;
     uint parts_zoomed_size_lo = parts_size_lo;
     uint parts_zoomed_size_hi = parts_size_hi;
     uint parts_zoom = 0u;
-    if (parts_near_one) {
+    uint parts_error = 10u;
+    if (steps.hi == 0u) {
         const bool condition_2 = parts_size_hi == 0u;
         const uint parts_zoom_2 = uint(sf64_int_min(int(sf64_word_select(condition_2, 63u, 31u)) -
                 sf64_top_bit(sf64_word_select(condition_2, parts_size_lo, parts_size_hi)), 63)) - 1u;
@@ -1452,6 +1486,7 @@ sf64_log_parts sf64_split_log(uint x_significand_lo, uint x_significand_hi, int 
         parts_zoomed_size_hi = sf64_word_select(condition_3,
                 (parts_size_hi << left) | ((parts_size_lo >> 1u) >> t7), moved_lo);
         parts_zoom = parts_zoom_2;
+        parts_error = 8u;
     }
     const uint parts_straight_lo = steps.lo + ((z_lo_2 << 9u) | ((tail * r) >> 23u));
     const uint lo_2 = steps.mid + ((z_hi_2 << 9u) | (z_lo_2 >> 23u));
@@ -1461,25 +1496,21 @@ sf64_log_parts sf64_split_log(uint x_significand_lo, uint x_significand_hi, int 
     return sf64_log_parts_make(sf64_triple_make(parts_straight_lo, parts_straight_mid, parts_straight_hi),
             int((row.x & 0xFFFFu) + row_2.y) + (x_exponent - SF64_BIAS) * SF64_LN2_REST,
             sf64_pair_make(z_lo, z_hi + 0x80000000u), sf64_pair_make(parts_size_lo, parts_size_hi),
-            sf64_pair_make(parts_zoomed_size_lo, parts_zoomed_size_hi), parts_zoom, parts_near_one);
+            sf64_pair_make(parts_zoomed_size_lo, parts_zoomed_size_hi), parts_zoom, parts_error);
 }
 
 // ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
 sf64_estimate sf64_natural_log(uint x_significand_lo, uint x_significand_hi, int x_exponent, uint tail) {
     const sf64_log_parts parts = sf64_split_log(x_significand_lo, x_significand_hi, x_exponent, tail);
-    const uint t1 = parts.u.hi >> 16u;
-    const uint t2 = parts.u.hi & 0xFFFFu;
-    const uint first = t1 * 0x28Eu + ((t2 * 0x28Eu) >> 16u);
-    const sf64_pair y = sf64_pair_mul_high(parts.u.lo, parts.u.hi,
-            0x6BBC866Cu - (t1 * 0x2ABu + (first >> 16u) + ((t2 * 0x2ABu + (first & 0xFFFFu)) >> 16u)), 6u);
-    const sf64_pair y_2 = sf64_pair_mul_high(parts.u.lo, parts.u.hi, 0x9D9A3FB0u - y.lo,
-            0x1009u - y.hi - uint(0x9D9A3FB0u < y.lo));
-    const sf64_pair y_3 = sf64_pair_mul_high(parts.u.lo, parts.u.hi, 0x78CD063Eu - y_2.lo,
-            0x2ABAAFu - y_2.hi - uint(0x78CD063Eu < y_2.lo));
-    const sf64_pair t3 = sf64_pair_mul_high(parts.zoomed_size.lo, parts.zoomed_size.hi, parts.size.lo,
+    const sf64_pair q = sf64_alternate_words(0x9D9A3FB0u, 0x1009u, 0u, 0u, 0x6BBC866Cu, 6u, 0u, 0u,
+            0x2AB028Eu, 0u, 0u, 0u, parts.u.lo, parts.u.hi, 3u);
+    const sf64_pair y = sf64_pair_mul_high(parts.u.lo, parts.u.hi, q.lo, q.hi);
+    const sf64_pair y_2 = sf64_pair_mul_high(parts.u.lo, parts.u.hi, 0x78CD063Eu - y.lo,
+            0x2ABAAFu - y.hi - uint(0x78CD063Eu < y.lo));
+    const sf64_pair t1 = sf64_pair_mul_high(parts.zoomed_size.lo, parts.zoomed_size.hi, parts.size.lo,
             parts.size.hi);
-    const sf64_pair curve = sf64_pair_mul_high(t3.lo, t3.hi, 0x224CD3E4u - y_3.lo,
-            0x80155956u - y_3.hi - uint(0x224CD3E4u < y_3.lo));
+    const sf64_pair curve = sf64_pair_mul_high(t1.lo, t1.hi, 0x224CD3E4u - y_2.lo,
+            0x80155956u - y_2.hi - uint(0x224CD3E4u < y_2.lo));
     const uint borrow_lo = uint(parts.straight.lo < curve.lo);
     const uint x_lo = parts.straight.mid - curve.hi;
     const uint sum_hi = parts.straight.hi - uint(parts.straight.mid < curve.hi) - uint(x_lo < borrow_lo);
@@ -1487,7 +1518,7 @@ sf64_estimate sf64_natural_log(uint x_significand_lo, uint x_significand_hi, int
     const uint magnitude_hi = sum_hi ^ uint(fill);
     return sf64_estimate_make(sf64_triple_make((parts.straight.lo - curve.lo) ^ uint(fill),
             (x_lo - borrow_lo) ^ uint(fill), magnitude_hi), 14 - int(parts.zoom), sum_hi & SF64_SIGN,
-            sf64_word_select(parts.near_one, 7u, 10u) + (magnitude_hi >> 18u));
+            parts.error + (magnitude_hi >> 18u));
 }
 
 // The logarithm is above the midpoint m if x > base^m.
@@ -1636,6 +1667,7 @@ sf64 sf64_settle_pow(sf64 guess, uint x_significand_lo, uint x_significand_hi, i
         result_hi = guess.hi + uint(lo < guess.lo);
     } else {
         const sf64_estimate midpoint = sf64_midpoint(guess);
+        const uint x_exponent_2 = (y.hi * 2u) >> 21u;
         uint m_x_lo_lo = 0u;
         uint m_x_lo_mid = 0u;
         uint m_x_lo_hi = 0u;
@@ -1666,18 +1698,17 @@ sf64 sf64_settle_pow(sf64 guess, uint x_significand_lo, uint x_significand_hi, i
         uint m_saved_hi_mid = 0u;
         uint m_saved_hi_hi = 0u;
         uint m_saved_sign = 0u;
-        int m_words = 4;
+        int m_words = int(sf64_word_select(int(x_exponent_2) > 1039, 6u, 4u));
         int m_next_step = 0;
         int m_verdict = 0;
         int step = 0;
         [loop] for (; step >= 0; ) {
             const uint significand_hi = (x_significand_hi << 11u) | (x_significand_lo >> 21u);
-            const int x_exponent_2 = x_exponent - 1022;
-            const uint x_exponent_3 = (y.hi * 2u) >> 21u;
-            const int x_exponent_4 = int(x_exponent_3) - 1022;
+            const int x_exponent_3 = x_exponent - 1022;
+            const int x_exponent_4 = int(x_exponent_2) - 1022;
             const uint minus_log_sign = log2_x_sign ^ SF64_SIGN;
             const bool reached = step >= 0;
-            const int power = -(x_exponent_2 - int(significand_hi < 0xB504F333u));
+            const int power = -(x_exponent_3 - int(significand_hi < 0xB504F333u));
             const sf64_formula f = sf64_then_exp2(step, step - 1, m_words, 0, 0x80u,
                     sf64_word_select(reached, 0x80u, 0u),
                     sf64_word_select(reached, log2_x_significand_lo, 0u),
@@ -1693,7 +1724,7 @@ sf64 sf64_settle_pow(sf64 guess, uint x_significand_lo, uint x_significand_hi, i
                     sf64_word_select(f.ahead - 2 >= 0, 0xFC0040u,
                     sf64_word_select(f.ahead - 1 >= 0, 0x604u, sf64_word_select(reached_2, 72u, f.flags))));
             const bool reached_3 = f_ahead_2 - 1 >= 0;
-            const int surplus = sf64_int_max(int(x_exponent_3) - 1054, 0);
+            const int surplus = sf64_int_max(int(x_exponent_2) - 1054, 0);
             const bool reached_4 = f_ahead_2 - 2 >= 0;
             const bool reached_5 = f_ahead_2 - 3 >= 0;
             const int power_2 = -(midpoint.exponent - int(midpoint.significand.hi < 0xB504F333u));
@@ -1717,7 +1748,7 @@ sf64 sf64_settle_pow(sf64 guess, uint x_significand_lo, uint x_significand_hi, i
                     int(sf64_word_select(reached_5, uint(x_exponent_4 + -surplus),
                     sf64_word_select(reached_4, uint(surplus + 32),
                     sf64_word_select(reached_3, uint(log2_x_exponent),
-                    sf64_word_select(reached_2, uint(x_exponent_2 + power), uint(f.operand.exponent)))))),
+                    sf64_word_select(reached_2, uint(x_exponent_3 + power), uint(f.operand.exponent)))))),
                     sf64_word_select(reached_5, y.hi & SF64_SIGN,
                     sf64_word_select(reached_4, 0u,
                     sf64_word_select(reached_3, minus_log_sign,
@@ -1834,24 +1865,18 @@ sf64 sf64_pow(sf64 x, sf64 y) {
     if (!returned) {
         const sf64_log_parts parts =
                 sf64_split_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
-        const uint t3 = parts.u.hi >> 16u;
-        const uint t4 = parts.u.hi & 0xFFFFu;
-        const uint first = t3 * 0xE2F3u + ((t4 * 0xE2F3u) >> 16u);
-        const sf64_pair y_2 = sf64_pair_mul_rough(parts.u.lo, parts.u.hi,
-                0xB3D09FABu - (t3 * 0x492u + (first >> 16u) + ((t4 * 0x492u + (first & 0xFFFFu)) >> 16u)),
-                10u);
-        const sf64_pair y_3 = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0xA07629F9u - y_2.lo,
-                0x19A9u - y_2.hi - uint(0xA07629F9u < y_2.lo));
-        const sf64_pair y_4 = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0x9BE322B2u - y_3.lo,
-                0x4019A1u - y_3.hi - uint(0x9BE322B2u < y_3.lo));
-        const sf64_pair first_2 = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.lo, 0u,
+        const sf64_pair p = sf64_alternate_words(0xA07629F9u, 0x19A9u, 0u, 0u, 0xB3D09FABu, 10u, 0u, 0u,
+                0x492E2F3u, 0u, 0u, 0u, parts.u.lo, parts.u.hi, 4u);
+        const sf64_pair y_2 = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, p.lo, p.hi);
+        const sf64_pair y_3 = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0x9BE322B2u - y_2.lo,
+                0x4019A1u - y_2.hi - uint(0x9BE322B2u < y_2.lo));
+        const sf64_pair first = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.lo, 0u,
                 (parts.zoomed_size.lo >> 16u) * (parts.size.lo >> 16u));
-        const sf64_pair second = sf64_mul_add_words(parts.zoomed_size.lo, parts.size.hi, 0u, first_2.lo);
-        const sf64_pair upper =
-                sf64_mul_add_words(parts.zoomed_size.hi, parts.size.hi, first_2.hi, second.hi);
-        const sf64_pair t5 = sf64_pair_mul_rough(parts.size.lo, parts.size.hi, 0x66AF9762u - y_4.lo,
-                0xAACAB112u - y_4.hi - uint(0x66AF9762u < y_4.lo));
-        const sf64_pair cubic = sf64_pair_mul_rough(upper.lo, upper.hi, t5.lo, t5.hi);
+        const sf64_pair second = sf64_mul_add_words(parts.zoomed_size.lo, parts.size.hi, 0u, first.lo);
+        const sf64_pair upper = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.hi, first.hi, second.hi);
+        const sf64_pair t3 = sf64_pair_mul_rough(parts.size.lo, parts.size.hi, 0x66AF9762u - y_3.lo,
+                0xAACAB112u - y_3.hi - uint(0x66AF9762u < y_3.lo));
+        const sf64_pair cubic = sf64_pair_mul_rough(upper.lo, upper.hi, t3.lo, t3.hi);
         const bool condition = !(int(parts.u.hi) < 0);
         const uint x_lo = sf64_word_select(condition, 0u - cubic.lo, cubic.lo);
         const uint lesser_lo = x_lo + uint(parts.rest);
@@ -1877,32 +1902,32 @@ sf64 sf64_pow(sf64 x, sf64 y) {
         const int count = 31 - sf64_top_bit(magnitude_hi_2);
         const uint log2_x_sign = sum_hi & SF64_SIGN;
         const uint left = uint(count) & 31u;
-        const uint t6 = left ^ 31u;
-        const uint t7 = (13u << uint(count)) >> 10u;
+        const uint t4 = left ^ 31u;
+        const uint t5 = (14u << uint(count)) >> 10u;
         const int log2_x_exponent = 14 - int(parts.zoom + uint(count)) + 1;
-        const sf64_triple log2_x_significand = sf64_triple_mul((magnitude_lo << left) |
-                ((((middle_lo - x_lo_2) ^ uint(fill)) >> 1u) >> t6),
-                (magnitude_mid << left) | ((magnitude_lo >> 1u) >> t6),
-                (magnitude_hi_2 << left) | ((magnitude_mid >> 1u) >> t6), 0xBE87FED0u, 0x5C17F0BBu,
+        const sf64_triple log2_x_significand = sf64_triple_mul_rough((magnitude_lo << left) |
+                ((((middle_lo - x_lo_2) ^ uint(fill)) >> 1u) >> t4),
+                (magnitude_mid << left) | ((magnitude_lo >> 1u) >> t4),
+                (magnitude_hi_2 << left) | ((magnitude_mid >> 1u) >> t4), 0xBE87FED0u, 0x5C17F0BBu,
                 0xB8AA3B29u);
-        const sf64_triple t_significand = sf64_triple_mul(log2_x_significand.lo, log2_x_significand.mid,
+        const sf64_triple t_significand = sf64_triple_mul_rough(log2_x_significand.lo, log2_x_significand.mid,
                 log2_x_significand.hi, 0u, y.lo << 11u,
                 (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u));
-        const uint t_error = t7 + 24u;
+        const uint t_error = t5 + 42u;
         const int t_exponent = sf64_int_min(log2_x_exponent + (int((y.hi * 2u) >> 21u) - 1022), 20);
         const sf64_estimate power = sf64_power_of_two(t_significand.lo, t_significand.mid, t_significand.hi,
                 t_exponent, log2_x_sign ^ (y.hi & SF64_SIGN), t_error);
         const sf64_guess guess = sf64_guess_anywhere(power.significand.lo, power.significand.mid,
                 power.significand.hi, power.exponent, sign,
-                power.error + (((t_error >> uint(sf64_int_min(26 - t_exponent, 31))) + 1u) << 14u));
+                power.error + ((t_error << 8u) >> uint(sf64_int_min(20 - t_exponent, 31))));
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            const sf64 t8 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
+            const sf64 t6 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
                     fields_exponent_2, log2_x_significand.lo, log2_x_significand.mid, log2_x_significand.hi,
-                    log2_x_exponent, log2_x_sign, t7 + 19u, y);
-            result_lo = t8.lo;
-            result_hi = t8.hi;
+                    log2_x_exponent, log2_x_sign, t5 + 28u, y);
+            result_lo = t6.lo;
+            result_hi = t6.hi;
         }
     }
     return sf64_make(result_lo, result_hi);
@@ -1956,10 +1981,11 @@ static const uint4 sf64_turns_per_radian[38] = {
 // Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
 static const uint SF64_LEAST_CURVED = 0x3E400000u; // 2^-27
 
-// Relative, in units of 2^-96. The polynomial's 27 * 2^21 is of at least 0.707, and the angle adds 2^21.
-static const uint SF64_SINE_ERROR = 0x5000000u;
+// Relative, in units of 2^-96. The polynomial's 30 * 2^21 is of at least 0.707, and the angle and its
+// product add 1.6 * 2^21.
+static const uint SF64_SINE_ERROR = 0x5A00000u;
 
-// Likewise twice 9 * 2^21 of 0.71, and 2^21 each for the approximation and the angle.
+// Likewise twice 9 * 2^21 of 0.71, the same 1.6, and 1 for the approximation.
 static const uint SF64_TANGENT_ERROR = 0x3800000u;
 
 // ---- Reducing the angle
@@ -2106,20 +2132,18 @@ sf64_triple sf64_leading_terms(uint z_lo, uint z_mid, uint z_hi, uint c0_lo_lo, 
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
 // 2^21.
 sf64_triple sf64_circular_series(uint z_lo, uint z_mid, uint z_hi, bool cosine) {
-    const sf64_pair tail = sf64_alternate_word(sf64_word_select(cosine, 0x6DBADA32u, 0x2DF54FD5u),
-            sf64_word_select(cosine, 3u, 0u), 0u, 0u, z_mid, z_hi,
-            sf64_word_select(cosine, 0x23C54E3u, 0x1A7789u));
-    const uint term_lo_lo = sf64_word_select(cosine, 0xA70A9089u, 0x1E863185u);
+    const sf64_pair tail = sf64_alternate_words(sf64_word_select(cosine, 0xA70A9089u, 0x1E863185u),
+            sf64_word_select(cosine, 0x3F3u, 61u), 0u, 0u, sf64_word_select(cosine, 0x6DBADA32u, 0x2DF54FD5u),
+            sf64_word_select(cosine, 3u, 0u), 0u, 0u, sf64_word_select(cosine, 0x23C54E3u, 0x1A7789u), 0u, 0u,
+            0u, z_mid, z_hi, 2u);
+    const uint term_lo_lo = sf64_word_select(cosine, 0xE53E3954u, 0xE9FB9382u);
     const sf64_pair y = sf64_pair_mul_rough(z_mid, z_hi, tail.lo, tail.hi);
-    const uint term_lo_lo_2 = sf64_word_select(cosine, 0xE53E3954u, 0xE9FB9382u);
+    const uint term_lo_lo_2 = sf64_word_select(cosine, 0x8919A8C7u, 0x90FDB9B7u);
     const sf64_pair y_2 = sf64_pair_mul_rough(z_mid, z_hi, term_lo_lo - y.lo,
-            sf64_word_select(cosine, 0x3F3u, 61u) - y.hi - uint(term_lo_lo < y.lo));
-    const uint term_lo_lo_3 = sf64_word_select(cosine, 0x8919A8C7u, 0x90FDB9B7u);
+            sf64_word_select(cosine, 0x34DA3u, 0x3C60u) - y.hi - uint(term_lo_lo < y.lo));
+    const uint term_lo_lo_3 = sf64_word_select(cosine, 0xE5FF6BCAu, 0x62BD819Au);
     const sf64_pair y_3 = sf64_pair_mul_rough(z_mid, z_hi, term_lo_lo_2 - y_2.lo,
-            sf64_word_select(cosine, 0x34DA3u, 0x3C60u) - y_2.hi - uint(term_lo_lo_2 < y_2.lo));
-    const uint term_lo_lo_4 = sf64_word_select(cosine, 0xE5FF6BCAu, 0x62BD819Au);
-    const sf64_pair y_4 = sf64_pair_mul_rough(z_mid, z_hi, term_lo_lo_3 - y_3.lo,
-            sf64_word_select(cosine, 0x1E1F506u, 0x2A0F06u) - y_3.hi - uint(term_lo_lo_3 < y_3.lo));
+            sf64_word_select(cosine, 0x1E1F506u, 0x2A0F06u) - y_2.hi - uint(term_lo_lo_2 < y_2.lo));
     const sf64_triple t1 = sf64_leading_terms(z_lo, z_mid, z_hi,
             sf64_word_select(cosine, 0xFFED85C9u, 0xC4C59EDDu),
             sf64_word_select(cosine, 0xFFFFFFFFu, 0x2168C234u),
@@ -2129,8 +2153,8 @@ sf64_triple sf64_circular_series(uint z_lo, uint z_mid, uint z_hi, bool cosine) 
             sf64_word_select(cosine, 0x4EF4F326u, 0x14ABBCE6u), 0u,
             sf64_word_select(cosine, 0x9CE04467u, 0x8557F413u),
             sf64_word_select(cosine, 0x6D6B0EBu, 0x3BAD570Eu),
-            sf64_word_select(cosine, 0x40F07C2u, 0xA335E3u), 0u, term_lo_lo_4 - y_4.lo,
-            sf64_word_select(cosine, 0xAAE9E3F1u, 0x132D2CCEu) - y_4.hi - uint(term_lo_lo_4 < y_4.lo));
+            sf64_word_select(cosine, 0x40F07C2u, 0xA335E3u), 0u, term_lo_lo_3 - y_3.lo,
+            sf64_word_select(cosine, 0xAAE9E3F1u, 0x132D2CCEu) - y_3.hi - uint(term_lo_lo_3 < y_3.lo));
     return t1;
 }
 
@@ -2140,8 +2164,8 @@ sf64_estimate sf64_circular(uint angle_octant, uint angle_u_significand_lo, uint
         uint angle_square_lo, uint angle_square_mid, uint angle_square_hi, bool cosine) {
     const sf64_triple series =
             sf64_circular_series(angle_square_lo, angle_square_mid, angle_square_hi, cosine);
-    const sf64_triple if_false = sf64_triple_mul(series.lo, series.mid, series.hi, angle_u_significand_lo,
-            angle_u_significand_mid, angle_u_significand_hi);
+    const sf64_triple if_false = sf64_triple_mul_rough(series.lo, series.mid, series.hi,
+            angle_u_significand_lo, angle_u_significand_mid, angle_u_significand_hi);
     const uint size_hi = sf64_word_select(cosine, series.hi, if_false.hi);
     const uint size_mid = sf64_word_select(cosine, series.mid, if_false.mid);
     const uint size_lo = sf64_word_select(cosine, series.lo, if_false.lo);
@@ -2560,8 +2584,8 @@ sf64_sincos_result sf64_sincos(sf64 x) {
                 int((x.hi * 2u) >> 21u) - 1022, x_sign, 0u);
         const sf64_triple series =
                 sf64_circular_series(angle.square.lo, angle.square.mid, angle.square.hi, false);
-        const sf64_triple size = sf64_triple_mul(series.lo, series.mid, series.hi, angle.u.significand.lo,
-                angle.u.significand.mid, angle.u.significand.hi);
+        const sf64_triple size = sf64_triple_mul_rough(series.lo, series.mid, series.hi,
+                angle.u.significand.lo, angle.u.significand.mid, angle.u.significand.hi);
         const int count = 31 - sf64_top_bit(size.hi);
         const uint left = uint(count) & 31u;
         const uint t1 = left ^ 31u;
@@ -2615,7 +2639,7 @@ sf64 sf64_tan(sf64 x) {
                 0xC4CA9A0Bu, 0x2168C234u, 0xC90FDAA2u, 0u, 0xDB0D3FD1u, 0xEAE1D86Du, 0x1106F867u, 0u,
                 0x43B4792Au, 0x70284A03u, 0x4CE3B4u, 0u, 0x30C4A6Bu - y.lo,
                 0x2C929EFu - y.hi - uint(0x30C4A6Bu < y.lo));
-        const sf64_triple product = sf64_triple_mul(t1.lo, t1.mid, t1.hi, angle.u.significand.lo,
+        const sf64_triple product = sf64_triple_mul_rough(t1.lo, t1.mid, t1.hi, angle.u.significand.lo,
                 angle.u.significand.mid, angle.u.significand.hi);
         const int count = 31 - sf64_top_bit(product.hi);
         const int sine_exponent = angle.u.exponent - count;

@@ -244,6 +244,22 @@ fn sf64_pair_mul_rough(x_lo: u32, x_hi: u32, y_lo: u32, y_hi: u32) -> sf64_pair 
     return t5;
 }
 
+fn sf64_triple_mul_rough(x_lo: u32, x_mid: u32, x_hi: u32, y_lo: u32, y_mid: u32, y_hi: u32) -> sf64_triple {
+    let t1: u32 = x_hi >> 16u;
+    let t2: u32 = y_lo >> 16u;
+    let t3: u32 = x_mid >> 16u;
+    let t4: u32 = y_mid >> 16u;
+    let t5: u32 = x_lo >> 16u;
+    let t6: u32 = y_hi >> 16u;
+    let first: sf64_pair = sf64_mul_add_words(x_hi, y_mid,
+            t1 * t2 + ((t1 * (y_lo & 0xFFFFu)) >> 16u) + (((x_hi & 0xFFFFu) * t2) >> 16u),
+            t3 * t4 + ((t3 * (y_mid & 0xFFFFu)) >> 16u) + (((x_mid & 0xFFFFu) * t4) >> 16u));
+    let second: sf64_pair = sf64_mul_add_words(x_mid, y_hi,
+            t5 * t6 + ((t5 * (y_hi & 0xFFFFu)) >> 16u) + (((x_lo & 0xFFFFu) * t6) >> 16u), first.lo);
+    let upper: sf64_pair = sf64_mul_add_words(x_hi, y_hi, first.hi, second.hi);
+    return sf64_triple(second.lo, upper.lo, upper.hi);
+}
+
 fn sf64_top_reciprocal(x: u32) -> u32 {
     let seed: u32 = sf64_reciprocal_seed(x >> 11u);
     let t1: u32 = x >> 16u;
@@ -277,6 +293,28 @@ fn sf64_alternate_word(term_lo_lo: u32, term_lo_hi: u32, term_hi_lo: u32, term_h
     let t4: u32 = sum >> 16u;
     let x_lo: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
     return sf64_pair(term_lo_lo - x_lo, term_lo_hi - u32(term_lo_lo < x_lo));
+}
+
+// c0 - u (c1 - u c2), where the last two fit in a word without their lowest `cut` bits: within 2.5 * 2^cut.
+fn sf64_alternate_words(c0_lo_lo: u32, c0_lo_hi: u32, c0_hi_lo: u32, c0_hi_hi: u32, c1_lo_lo: u32,
+        c1_lo_hi: u32, c1_hi_lo: u32, c1_hi_hi: u32, c2_lo_lo: u32, c2_lo_hi: u32, c2_hi_lo: u32,
+        c2_hi_hi: u32, u_lo: u32, u_hi: u32, cut: u32) -> sf64_pair {
+    let count: u32 = 32u - cut;
+    let y: u32 = c2_lo_lo >> cut;
+    let t1: u32 = u_hi >> 16u;
+    let t2: u32 = y & 0xFFFFu;
+    let t3: u32 = u_hi & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = y >> 16u;
+    let inner: u32 = ((c1_lo_hi << count) | (c1_lo_lo >> cut)) -
+            (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+    let t5: u32 = inner & 0xFFFFu;
+    let first_2: u32 = t1 * t5 + ((t3 * t5) >> 16u);
+    let t6: u32 = inner >> 16u;
+    let x_hi: u32 = t1 * t6 + (first_2 >> 16u) + ((t3 * t6 + (first_2 & 0xFFFFu)) >> 16u);
+    let right: u32 = count & 31u;
+    let x_lo: u32 = (x_hi << ((0u - count) & 31u)) | ((u_hi * inner) >> right);
+    return sf64_pair(c0_lo_lo - x_lo, c0_lo_hi - (x_hi >> right) - u32(c0_lo_lo < x_lo));
 }
 
 // ---- Quotients and roots. Each finds three overlapping digits, as sf64.h finds two.
@@ -995,10 +1033,6 @@ const sf64_power_steps = array<vec4<u32>, 64>(
 // The base of an exponential or a logarithm is 2u, 10u or this.
 const SF64_BASE_E: u32 = 0u;
 
-// 3.5 * 2^-70 of 2^85. In those units the polynomial and its first term's rounding are
-// within 1.5, and truncation takes off less than 3.8, of which the table gives back 2.
-const SF64_POWER_ERROR: u32 = 0x1C000u;
-
 // 2^t, aligned, for t's exponent up to 25. The error allows for 2^-80 in t.
 fn sf64_power_of_two(t_significand_lo: u32, t_significand_mid: u32, t_significand_hi: u32, t_exponent: i32,
         t_sign: u32, t_error: u32) -> sf64_estimate {
@@ -1030,12 +1064,12 @@ fn sf64_power_of_two(t_significand_lo: u32, t_significand_mid: u32, t_significan
     let second: sf64_pair =
             sf64_mul_add_words(row.z, growth.hi, (row.w >> 16u) * (growth.hi >> 16u), first_2.lo);
     let upper: sf64_pair = sf64_mul_add_words(row.y, growth.hi, first_2.hi, second.hi);
-    let lo_lo: u32 = row.w + (((upper.lo * 2u) << 25u) | (second.lo >> 6u));
+    let result_lo: u32 = row.w + (((upper.lo * 2u) << 25u) | (second.lo >> 6u));
     let lo_6: u32 = row.z + (((upper.hi * 2u) << 25u) | (upper.lo >> 6u));
-    let upper_lo: u32 = lo_6 + u32(lo_lo < row.w);
-    return sf64_estimate(sf64_triple(lo_lo, upper_lo,
-            row.y + (upper.hi >> 6u) + u32(lo_6 < row.z) + u32(upper_lo < lo_6)),
-            (i32(fixed_t_hi) >> 6u) + 12i, 0u, SF64_POWER_ERROR);
+    let result_mid: u32 = lo_6 + u32(result_lo < row.w);
+    let result_hi: u32 = row.y + (upper.hi >> 6u) + u32(lo_6 < row.z) + u32(result_mid < lo_6);
+    return sf64_estimate(sf64_triple(result_lo, result_mid, result_hi), (i32(fixed_t_hi) >> 6u) + 12i, 0u,
+            (result_hi * 15u) >> 8u);
 }
 
 // The sign of base^t - |value|.
@@ -1179,9 +1213,9 @@ fn sf64_exponential(x: sf64, base: u32) -> sf64 {
         var t_significand_mid_2: u32;
         var t_significand_hi_2: u32;
         var t_exponent: i32;
-        var t_error: u32 = 5u;
+        var t_error: u32 = 14u;
         if (base == SF64_BASE_E) {
-            let t_significand: sf64_triple = sf64_triple_mul(0u, t_significand_mid, t_significand_hi,
+            let t_significand: sf64_triple = sf64_triple_mul_rough(0u, t_significand_mid, t_significand_hi,
                     0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
             t_significand_lo = t_significand.lo;
             t_significand_mid_2 = t_significand.mid;
@@ -1194,13 +1228,13 @@ fn sf64_exponential(x: sf64, base: u32) -> sf64 {
             t_exponent = i32(x_exponent) - 1022i;
             t_error = 0u;
             if (base == 10u) {
-                let t_significand_2: sf64_triple = sf64_triple_mul(0u, t_significand_mid, t_significand_hi,
-                        0x492BF6FFu, 0xCD1B8AFEu, 0xD49A784Bu);
+                let t_significand_2: sf64_triple = sf64_triple_mul_rough(0u, t_significand_mid,
+                        t_significand_hi, 0x492BF6FFu, 0xCD1B8AFEu, 0xD49A784Bu);
                 t_significand_lo = t_significand_2.lo;
                 t_significand_mid_2 = t_significand_2.mid;
                 t_significand_hi_2 = t_significand_2.hi;
                 t_exponent = i32(x_exponent) - 1020i;
-                t_error = 5u;
+                t_error = 14u;
             }
         }
         let t1: sf64_estimate = sf64_power_of_two(t_significand_lo, t_significand_mid_2, t_significand_hi_2,
@@ -1313,7 +1347,7 @@ struct sf64_log_parts {
     size: sf64_pair,       // |z| times 2^73, which is below 0.38 * 2^64
     zoomed_size: sf64_pair, // and times 2^zoom
     zoom: u32,
-    near_one: bool,
+    error: u32, // what sf64_natural_log allows, but for that of e * ln 2
 }
 
 // For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
@@ -1345,13 +1379,13 @@ fn sf64_split_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32,
     let condition: bool = i32(z_hi) < 0i;
     let parts_size_hi: u32 = select(z_hi, 0u - z_hi - u32(0u < z_lo), condition);
     let parts_size_lo: u32 = select(z_lo, 0u - z_lo, condition);
-    let parts_near_one: bool = steps.hi == 0u;
     var z_lo_2: u32 = z_lo;
     var z_hi_2: u32 = z_hi;
     var parts_zoomed_size_lo: u32 = parts_size_lo;
     var parts_zoomed_size_hi: u32 = parts_size_hi;
     var parts_zoom: u32 = 0u;
-    if (parts_near_one) {
+    var parts_error: u32 = 10u;
+    if (steps.hi == 0u) {
         let condition_2: bool = parts_size_hi == 0u;
         let parts_zoom_2: u32 = u32(min(i32(select(31u, 63u, condition_2)) -
                 sf64_top_bit(select(parts_size_hi, parts_size_lo, condition_2)), 63i)) - 1u;
@@ -1366,6 +1400,7 @@ fn sf64_split_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32,
         parts_zoomed_size_hi =
                 select(moved_lo, (parts_size_hi << left) | ((parts_size_lo >> 1u) >> t7), condition_3);
         parts_zoom = parts_zoom_2;
+        parts_error = 8u;
     }
     let parts_straight_lo: u32 = steps.lo + ((z_lo_2 << 9u) | ((tail * r) >> 23u));
     let lo_2: u32 = steps.mid + ((z_hi_2 << 9u) | (z_lo_2 >> 23u));
@@ -1375,26 +1410,22 @@ fn sf64_split_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32,
     return sf64_log_parts(sf64_triple(parts_straight_lo, parts_straight_mid, parts_straight_hi),
             i32((row.x & 0xFFFFu) + row_2.y) + (x_exponent - SF64_BIAS) * SF64_LN2_REST,
             sf64_pair(z_lo, z_hi + 0x80000000u), sf64_pair(parts_size_lo, parts_size_hi),
-            sf64_pair(parts_zoomed_size_lo, parts_zoomed_size_hi), parts_zoom, parts_near_one);
+            sf64_pair(parts_zoomed_size_lo, parts_zoomed_size_hi), parts_zoom, parts_error);
 }
 
 // ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
 fn sf64_natural_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, tail: u32) ->
         sf64_estimate {
     let parts: sf64_log_parts = sf64_split_log(x_significand_lo, x_significand_hi, x_exponent, tail);
-    let t1: u32 = parts.u.hi >> 16u;
-    let t2: u32 = parts.u.hi & 0xFFFFu;
-    let first: u32 = t1 * 0x28Eu + ((t2 * 0x28Eu) >> 16u);
-    let y: sf64_pair = sf64_pair_mul_high(parts.u.lo, parts.u.hi,
-            0x6BBC866Cu - (t1 * 0x2ABu + (first >> 16u) + ((t2 * 0x2ABu + (first & 0xFFFFu)) >> 16u)), 6u);
-    let y_2: sf64_pair = sf64_pair_mul_high(parts.u.lo, parts.u.hi, 0x9D9A3FB0u - y.lo,
-            0x1009u - y.hi - u32(0x9D9A3FB0u < y.lo));
-    let y_3: sf64_pair = sf64_pair_mul_high(parts.u.lo, parts.u.hi, 0x78CD063Eu - y_2.lo,
-            0x2ABAAFu - y_2.hi - u32(0x78CD063Eu < y_2.lo));
-    let t3: sf64_pair = sf64_pair_mul_high(parts.zoomed_size.lo, parts.zoomed_size.hi, parts.size.lo,
+    let q: sf64_pair = sf64_alternate_words(0x9D9A3FB0u, 0x1009u, 0u, 0u, 0x6BBC866Cu, 6u, 0u, 0u, 0x2AB028Eu,
+            0u, 0u, 0u, parts.u.lo, parts.u.hi, 3u);
+    let y: sf64_pair = sf64_pair_mul_high(parts.u.lo, parts.u.hi, q.lo, q.hi);
+    let y_2: sf64_pair = sf64_pair_mul_high(parts.u.lo, parts.u.hi, 0x78CD063Eu - y.lo,
+            0x2ABAAFu - y.hi - u32(0x78CD063Eu < y.lo));
+    let t1: sf64_pair = sf64_pair_mul_high(parts.zoomed_size.lo, parts.zoomed_size.hi, parts.size.lo,
             parts.size.hi);
-    let curve: sf64_pair = sf64_pair_mul_high(t3.lo, t3.hi, 0x224CD3E4u - y_3.lo,
-            0x80155956u - y_3.hi - u32(0x224CD3E4u < y_3.lo));
+    let curve: sf64_pair = sf64_pair_mul_high(t1.lo, t1.hi, 0x224CD3E4u - y_2.lo,
+            0x80155956u - y_2.hi - u32(0x224CD3E4u < y_2.lo));
     let borrow_lo: u32 = u32(parts.straight.lo < curve.lo);
     let x_lo: u32 = parts.straight.mid - curve.hi;
     let sum_hi: u32 = parts.straight.hi - u32(parts.straight.mid < curve.hi) - u32(x_lo < borrow_lo);
@@ -1402,7 +1433,7 @@ fn sf64_natural_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i3
     let magnitude_hi: u32 = sum_hi ^ u32(fill);
     return sf64_estimate(sf64_triple((parts.straight.lo - curve.lo) ^ u32(fill),
             (x_lo - borrow_lo) ^ u32(fill), magnitude_hi), 14i - i32(parts.zoom), sum_hi & SF64_SIGN,
-            select(10u, 7u, parts.near_one) + (magnitude_hi >> 18u));
+            parts.error + (magnitude_hi >> 18u));
 }
 
 // The logarithm is above the midpoint m if x > base^m.
@@ -1549,6 +1580,7 @@ fn sf64_settle_pow(guess: sf64, x_significand_lo: u32, x_significand_hi: u32, x_
         result_hi = guess.hi + u32(lo < guess.lo);
     } else {
         let midpoint: sf64_estimate = sf64_midpoint(guess);
+        let x_exponent_2: u32 = (y.hi * 2u) >> 21u;
         var m_x_lo_lo: u32 = 0u;
         var m_x_lo_mid: u32 = 0u;
         var m_x_lo_hi: u32 = 0u;
@@ -1579,18 +1611,17 @@ fn sf64_settle_pow(guess: sf64, x_significand_lo: u32, x_significand_hi: u32, x_
         var m_saved_hi_mid: u32 = 0u;
         var m_saved_hi_hi: u32 = 0u;
         var m_saved_sign: u32 = 0u;
-        var m_words: i32 = 4i;
+        var m_words: i32 = i32(select(4u, 6u, i32(x_exponent_2) > 1039i));
         var m_next_step: i32 = 0i;
         var m_verdict: i32 = 0i;
         var step: i32 = 0i;
         for (; step >= 0i; ) {
             let significand_hi: u32 = (x_significand_hi << 11u) | (x_significand_lo >> 21u);
-            let x_exponent_2: i32 = x_exponent - 1022i;
-            let x_exponent_3: u32 = (y.hi * 2u) >> 21u;
-            let x_exponent_4: i32 = i32(x_exponent_3) - 1022i;
+            let x_exponent_3: i32 = x_exponent - 1022i;
+            let x_exponent_4: i32 = i32(x_exponent_2) - 1022i;
             let minus_log_sign: u32 = log2_x_sign ^ SF64_SIGN;
             let reached: bool = step >= 0i;
-            let power: i32 = -(x_exponent_2 - i32(significand_hi < 0xB504F333u));
+            let power: i32 = -(x_exponent_3 - i32(significand_hi < 0xB504F333u));
             let f: sf64_formula = sf64_then_exp2(step, step - 1i, m_words, 0i, 0x80u,
                     select(0u, 0x80u, reached), select(0u, log2_x_significand_lo, reached),
                     select(0u, log2_x_significand_mid, reached), select(0u, log2_x_significand_hi, reached),
@@ -1604,7 +1635,7 @@ fn sf64_settle_pow(guess: sf64, x_significand_lo: u32, x_significand_hi: u32, x_
                     f.ahead - 1i >= 0i), 0xFC0040u, f.ahead - 2i >= 0i),
                     (u32(243i - f_lap * 9i) << 16u) + 0x241u, f_ahead_2 >= 0i);
             let reached_3: bool = f_ahead_2 - 1i >= 0i;
-            let surplus: i32 = max(i32(x_exponent_3) - 1054i, 0i);
+            let surplus: i32 = max(i32(x_exponent_2) - 1054i, 0i);
             let reached_4: bool = f_ahead_2 - 2i >= 0i;
             let reached_5: bool = f_ahead_2 - 3i >= 0i;
             let power_2: i32 = -(midpoint.exponent - i32(midpoint.significand.hi < 0xB504F333u));
@@ -1618,7 +1649,7 @@ fn sf64_settle_pow(guess: sf64, x_significand_lo: u32, x_significand_hi: u32, x_
                     select(select(select(select(f.operand.significand.hi, significand_hi, reached_2),
                     log2_x_significand_hi, reached_3), 1u, reached_4),
                     (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u), reached_5),
-                    i32(select(select(select(select(u32(f.operand.exponent), u32(x_exponent_2 + power),
+                    i32(select(select(select(select(u32(f.operand.exponent), u32(x_exponent_3 + power),
                     reached_2), u32(log2_x_exponent), reached_3), u32(surplus + 32i), reached_4),
                     u32(x_exponent_4 + -surplus), reached_5)),
                     select(select(select(select(f.operand.sign, 0x80000000u, reached_2), minus_log_sign,
@@ -1729,23 +1760,18 @@ fn sf64_pow(x: sf64, y: sf64) -> sf64 {
     if (!returned) {
         let parts: sf64_log_parts =
                 sf64_split_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
-        let t3: u32 = parts.u.hi >> 16u;
-        let t4: u32 = parts.u.hi & 0xFFFFu;
-        let first: u32 = t3 * 0xE2F3u + ((t4 * 0xE2F3u) >> 16u);
-        let y_2: sf64_pair = sf64_pair_mul_rough(parts.u.lo, parts.u.hi,
-                0xB3D09FABu - (t3 * 0x492u + (first >> 16u) + ((t4 * 0x492u + (first & 0xFFFFu)) >> 16u)),
-                10u);
-        let y_3: sf64_pair = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0xA07629F9u - y_2.lo,
-                0x19A9u - y_2.hi - u32(0xA07629F9u < y_2.lo));
-        let y_4: sf64_pair = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0x9BE322B2u - y_3.lo,
-                0x4019A1u - y_3.hi - u32(0x9BE322B2u < y_3.lo));
-        let first_2: sf64_pair = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.lo, 0u,
+        let p: sf64_pair = sf64_alternate_words(0xA07629F9u, 0x19A9u, 0u, 0u, 0xB3D09FABu, 10u, 0u, 0u,
+                0x492E2F3u, 0u, 0u, 0u, parts.u.lo, parts.u.hi, 4u);
+        let y_2: sf64_pair = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, p.lo, p.hi);
+        let y_3: sf64_pair = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0x9BE322B2u - y_2.lo,
+                0x4019A1u - y_2.hi - u32(0x9BE322B2u < y_2.lo));
+        let first: sf64_pair = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.lo, 0u,
                 (parts.zoomed_size.lo >> 16u) * (parts.size.lo >> 16u));
-        let second: sf64_pair = sf64_mul_add_words(parts.zoomed_size.lo, parts.size.hi, 0u, first_2.lo);
-        let upper: sf64_pair = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.hi, first_2.hi, second.hi);
-        let t5: sf64_pair = sf64_pair_mul_rough(parts.size.lo, parts.size.hi, 0x66AF9762u - y_4.lo,
-                0xAACAB112u - y_4.hi - u32(0x66AF9762u < y_4.lo));
-        let cubic: sf64_pair = sf64_pair_mul_rough(upper.lo, upper.hi, t5.lo, t5.hi);
+        let second: sf64_pair = sf64_mul_add_words(parts.zoomed_size.lo, parts.size.hi, 0u, first.lo);
+        let upper: sf64_pair = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.hi, first.hi, second.hi);
+        let t3: sf64_pair = sf64_pair_mul_rough(parts.size.lo, parts.size.hi, 0x66AF9762u - y_3.lo,
+                0xAACAB112u - y_3.hi - u32(0x66AF9762u < y_3.lo));
+        let cubic: sf64_pair = sf64_pair_mul_rough(upper.lo, upper.hi, t3.lo, t3.hi);
         let condition: bool = !(i32(parts.u.hi) < 0i);
         let x_lo: u32 = select(cubic.lo, 0u - cubic.lo, condition);
         let lesser_lo: u32 = x_lo + u32(parts.rest);
@@ -1771,32 +1797,32 @@ fn sf64_pow(x: sf64, y: sf64) -> sf64 {
         let count: i32 = 31i - sf64_top_bit(magnitude_hi_2);
         let log2_x_sign: u32 = sum_hi & SF64_SIGN;
         let left: u32 = u32(count) & 31u;
-        let t6: u32 = left ^ 31u;
-        let t7: u32 = (13u << u32(count)) >> 10u;
+        let t4: u32 = left ^ 31u;
+        let t5: u32 = (14u << u32(count)) >> 10u;
         let log2_x_exponent: i32 = 14i - i32(parts.zoom + u32(count)) + 1i;
-        let log2_x_significand: sf64_triple = sf64_triple_mul((magnitude_lo << left) |
-                ((((middle_lo - x_lo_2) ^ u32(fill)) >> 1u) >> t6),
-                (magnitude_mid << left) | ((magnitude_lo >> 1u) >> t6),
-                (magnitude_hi_2 << left) | ((magnitude_mid >> 1u) >> t6), 0xBE87FED0u, 0x5C17F0BBu,
+        let log2_x_significand: sf64_triple = sf64_triple_mul_rough((magnitude_lo << left) |
+                ((((middle_lo - x_lo_2) ^ u32(fill)) >> 1u) >> t4),
+                (magnitude_mid << left) | ((magnitude_lo >> 1u) >> t4),
+                (magnitude_hi_2 << left) | ((magnitude_mid >> 1u) >> t4), 0xBE87FED0u, 0x5C17F0BBu,
                 0xB8AA3B29u);
-        let t_significand: sf64_triple = sf64_triple_mul(log2_x_significand.lo, log2_x_significand.mid,
+        let t_significand: sf64_triple = sf64_triple_mul_rough(log2_x_significand.lo, log2_x_significand.mid,
                 log2_x_significand.hi, 0u, y.lo << 11u,
                 (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u));
-        let t_error: u32 = t7 + 24u;
+        let t_error: u32 = t5 + 42u;
         let t_exponent: i32 = min(log2_x_exponent + (i32((y.hi * 2u) >> 21u) - 1022i), 20i);
         let power: sf64_estimate = sf64_power_of_two(t_significand.lo, t_significand.mid, t_significand.hi,
                 t_exponent, log2_x_sign ^ (y.hi & SF64_SIGN), t_error);
         let guess: sf64_guess = sf64_guess_anywhere(power.significand.lo, power.significand.mid,
                 power.significand.hi, power.exponent, sign,
-                power.error + (((t_error >> u32(min(26i - t_exponent, 31i))) + 1u) << 14u));
+                power.error + ((t_error << 8u) >> u32(min(20i - t_exponent, 31i))));
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            let t8: sf64 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
+            let t6: sf64 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
                     fields_exponent_2, log2_x_significand.lo, log2_x_significand.mid, log2_x_significand.hi,
-                    log2_x_exponent, log2_x_sign, t7 + 19u, y);
-            result_lo = t8.lo;
-            result_hi = t8.hi;
+                    log2_x_exponent, log2_x_sign, t5 + 28u, y);
+            result_lo = t6.lo;
+            result_hi = t6.hi;
         }
     }
     return sf64(result_lo, result_hi);
@@ -1850,10 +1876,11 @@ const sf64_turns_per_radian = array<vec4<u32>, 38>(
 // Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
 const SF64_LEAST_CURVED: u32 = 0x3E400000u; // 2^-27
 
-// Relative, in units of 2^-96. The polynomial's 27 * 2^21 is of at least 0.707, and the angle adds 2^21.
-const SF64_SINE_ERROR: u32 = 0x5000000u;
+// Relative, in units of 2^-96. The polynomial's 30 * 2^21 is of at least 0.707, and the angle and its
+// product add 1.6 * 2^21.
+const SF64_SINE_ERROR: u32 = 0x5A00000u;
 
-// Likewise twice 9 * 2^21 of 0.71, and 2^21 each for the approximation and the angle.
+// Likewise twice 9 * 2^21 of 0.71, the same 1.6, and 1 for the approximation.
 const SF64_TANGENT_ERROR: u32 = 0x3800000u;
 
 // ---- Reducing the angle
@@ -1992,26 +2019,25 @@ fn sf64_leading_terms(z_lo: u32, z_mid: u32, z_hi: u32, c0_lo_lo: u32, c0_lo_hi:
 // cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
 // 2^21.
 fn sf64_circular_series(z_lo: u32, z_mid: u32, z_hi: u32, cosine: bool) -> sf64_triple {
-    let tail: sf64_pair = sf64_alternate_word(select(0x2DF54FD5u, 0x6DBADA32u, cosine),
-            select(0u, 3u, cosine), 0u, 0u, z_mid, z_hi, select(0x1A7789u, 0x23C54E3u, cosine));
-    let term_lo_lo: u32 = select(0x1E863185u, 0xA70A9089u, cosine);
+    let tail: sf64_pair = sf64_alternate_words(select(0x1E863185u, 0xA70A9089u, cosine),
+            select(61u, 0x3F3u, cosine), 0u, 0u, select(0x2DF54FD5u, 0x6DBADA32u, cosine),
+            select(0u, 3u, cosine), 0u, 0u, select(0x1A7789u, 0x23C54E3u, cosine), 0u, 0u, 0u, z_mid, z_hi,
+            2u);
+    let term_lo_lo: u32 = select(0xE9FB9382u, 0xE53E3954u, cosine);
     let y: sf64_pair = sf64_pair_mul_rough(z_mid, z_hi, tail.lo, tail.hi);
-    let term_lo_lo_2: u32 = select(0xE9FB9382u, 0xE53E3954u, cosine);
+    let term_lo_lo_2: u32 = select(0x90FDB9B7u, 0x8919A8C7u, cosine);
     let y_2: sf64_pair = sf64_pair_mul_rough(z_mid, z_hi, term_lo_lo - y.lo,
-            select(61u, 0x3F3u, cosine) - y.hi - u32(term_lo_lo < y.lo));
-    let term_lo_lo_3: u32 = select(0x90FDB9B7u, 0x8919A8C7u, cosine);
+            select(0x3C60u, 0x34DA3u, cosine) - y.hi - u32(term_lo_lo < y.lo));
+    let term_lo_lo_3: u32 = select(0x62BD819Au, 0xE5FF6BCAu, cosine);
     let y_3: sf64_pair = sf64_pair_mul_rough(z_mid, z_hi, term_lo_lo_2 - y_2.lo,
-            select(0x3C60u, 0x34DA3u, cosine) - y_2.hi - u32(term_lo_lo_2 < y_2.lo));
-    let term_lo_lo_4: u32 = select(0x62BD819Au, 0xE5FF6BCAu, cosine);
-    let y_4: sf64_pair = sf64_pair_mul_rough(z_mid, z_hi, term_lo_lo_3 - y_3.lo,
-            select(0x2A0F06u, 0x1E1F506u, cosine) - y_3.hi - u32(term_lo_lo_3 < y_3.lo));
+            select(0x2A0F06u, 0x1E1F506u, cosine) - y_2.hi - u32(term_lo_lo_2 < y_2.lo));
     let t1: sf64_triple = sf64_leading_terms(z_lo, z_mid, z_hi, select(0xC4C59EDDu, 0xFFED85C9u, cosine),
             select(0x2168C234u, 0xFFFFFFFFu, cosine), select(0xC90FDAA2u, 0xFFFFFFFFu, cosine), 0u,
             select(0xAB3D0C1Au, 0x1FBF5517u, cosine), select(0x25BE52BEu, 0xF9177969u, cosine),
             select(0x14ABBCE6u, 0x4EF4F326u, cosine), 0u, select(0x8557F413u, 0x9CE04467u, cosine),
             select(0x3BAD570Eu, 0x6D6B0EBu, cosine), select(0xA335E3u, 0x40F07C2u, cosine), 0u,
-            term_lo_lo_4 - y_4.lo,
-            select(0x132D2CCEu, 0xAAE9E3F1u, cosine) - y_4.hi - u32(term_lo_lo_4 < y_4.lo));
+            term_lo_lo_3 - y_3.lo,
+            select(0x132D2CCEu, 0xAAE9E3F1u, cosine) - y_3.hi - u32(term_lo_lo_3 < y_3.lo));
     return t1;
 }
 
@@ -2021,8 +2047,8 @@ fn sf64_circular(angle_octant: u32, angle_u_significand_lo: u32, angle_u_signifi
         angle_square_lo: u32, angle_square_mid: u32, angle_square_hi: u32, cosine: bool) -> sf64_estimate {
     let series: sf64_triple =
             sf64_circular_series(angle_square_lo, angle_square_mid, angle_square_hi, cosine);
-    let if_false: sf64_triple = sf64_triple_mul(series.lo, series.mid, series.hi, angle_u_significand_lo,
-            angle_u_significand_mid, angle_u_significand_hi);
+    let if_false: sf64_triple = sf64_triple_mul_rough(series.lo, series.mid, series.hi,
+            angle_u_significand_lo, angle_u_significand_mid, angle_u_significand_hi);
     let size_hi: u32 = select(if_false.hi, series.hi, cosine);
     let size_mid: u32 = select(if_false.mid, series.mid, cosine);
     let size_lo: u32 = select(if_false.lo, series.lo, cosine);
@@ -2434,8 +2460,8 @@ fn sf64_sincos(x: sf64) -> sf64_sincos_result {
                 i32((x.hi * 2u) >> 21u) - 1022i, x_sign, 0u);
         let series: sf64_triple =
                 sf64_circular_series(angle.square.lo, angle.square.mid, angle.square.hi, false);
-        let size: sf64_triple = sf64_triple_mul(series.lo, series.mid, series.hi, angle.u.significand.lo,
-                angle.u.significand.mid, angle.u.significand.hi);
+        let size: sf64_triple = sf64_triple_mul_rough(series.lo, series.mid, series.hi,
+                angle.u.significand.lo, angle.u.significand.mid, angle.u.significand.hi);
         let count: i32 = 31i - sf64_top_bit(size.hi);
         let left: u32 = u32(count) & 31u;
         let t1: u32 = left ^ 31u;
@@ -2488,7 +2514,7 @@ fn sf64_tan(x: sf64) -> sf64 {
                 0xC4CA9A0Bu, 0x2168C234u, 0xC90FDAA2u, 0u, 0xDB0D3FD1u, 0xEAE1D86Du, 0x1106F867u, 0u,
                 0x43B4792Au, 0x70284A03u, 0x4CE3B4u, 0u, 0x30C4A6Bu - y.lo,
                 0x2C929EFu - y.hi - u32(0x30C4A6Bu < y.lo));
-        let product: sf64_triple = sf64_triple_mul(t1.lo, t1.mid, t1.hi, angle.u.significand.lo,
+        let product: sf64_triple = sf64_triple_mul_rough(t1.lo, t1.mid, t1.hi, angle.u.significand.lo,
                 angle.u.significand.mid, angle.u.significand.hi);
         let count: i32 = 31i - sf64_top_bit(product.hi);
         let sine_exponent: i32 = angle.u.exponent - count;

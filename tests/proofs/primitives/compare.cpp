@@ -143,10 +143,19 @@ static bool agree_sf64_pair_mul_rough(sf64_pair own, sf64_pair portable, sf64_pa
     return sf64_pair_to_u64(own) - sf64_pair_to_u64(portable) <= 7 - 2;
 }
 
+static bool is_at_most_above(sf64_triple own, sf64_triple portable, uint32_t most) {
+    const sf64_triple gap = sf64_triple_sub(own, portable);
+    return (gap.hi | gap.mid) == 0 && gap.lo <= most;
+}
+
 static bool agree_sf64_triple_mul_rough(sf64_triple own, sf64_triple portable, sf64_triple /*x*/,
                                         sf64_triple /*y*/) {
-    const sf64_triple gap = sf64_triple_sub(own, portable);
-    return (gap.hi | gap.mid) == 0 && gap.lo <= (1u << 19) - 3;
+    return is_at_most_above(own, portable, 12 - 3);
+}
+
+static bool agree_sf64_triple_mul_rougher(sf64_triple own, sf64_triple portable, sf64_triple /*x*/,
+                                          sf64_triple /*y*/) {
+    return is_at_most_above(own, portable, (1u << 19) - 3);
 }
 
 // ---- The comparison
