@@ -18,10 +18,11 @@ typedef struct firmware_case {
         return bench_store(bench_call_##name(bench_load(a), bench_load(b), bench_load(0u), 0u));             \
     }                                                                                                        \
     static __attribute__((noinline, used)) bool measure_##name(void) {                                       \
-        static const volatile firmware_case cases[] = {__VA_ARGS__};                                         \
+        static const firmware_case known[] = {__VA_ARGS__};                                                  \
+        const firmware_case *volatile cases = known; /* so that the compiler cannot work them out */         \
         const uint32_t ulps = (is_math)*BENCH_MATH_ULPS;                                                     \
         bool right = true;                                                                                   \
-        for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++)                                          \
+        for (size_t i = 0; i < sizeof known / sizeof known[0]; i++)                                          \
             right &= call_##name(cases[i].a, cases[i].b) - cases[i].result + ulps <= 2 * (uint64_t)ulps;     \
         return right;                                                                                        \
     }

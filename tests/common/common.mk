@@ -27,7 +27,7 @@ METAL_SUBJECT := metal/softfloat64.metal tests/common/stand-in/metal_stdlib
 # Microcontrollers' compilers, and the entry of a program with no libc.
 FIRMWARE_CC_m4 := arm-none-eabi-gcc -mcpu=cortex-m4 -mthumb
 FIRMWARE_CC_m0 := arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb
-FIRMWARE_CC_rv32 := riscv64-unknown-elf-gcc -march=rv32imac -mabi=ilp32 --specs=picolibc.specs
+FIRMWARE_CC_rv32 := riscv64-unknown-elf-gcc -march=rv32imac -mabi=ilp32 --specs=picolibc.specs -Wl,--defsym=__flash_size=4M
 BARE_START := tests/results/everywhere/start.c
 
 # clang's C++ for OpenCL has address spaces and no double, so it is a stricter reader of Metal text than C++.

@@ -164,7 +164,7 @@ COMPILER_arm-soft-float := $(BARE_CLANG) --target=armv5te-linux-gnueabi -mfloat-
 COMPILER_cortex-m0 := $(BARE_CLANG) --target=thumbv6m-none-eabi -mcpu=cortex-m0
 COMPILER_cortex-m0-small := $(FIRMWARE_CC_m0) -Os -DSF64_BRANCH_FREE=0
 COMPILER_cortex-m4 := $(FIRMWARE_CC_m4) -DSF64_BRANCH_FREE=0
-COMPILER_rv32 := $(FIRMWARE_CC_rv32) -DSF64_BRANCH_FREE=0 -Wl,--defsym=__flash_size=4M
+COMPILER_rv32 := $(FIRMWARE_CC_rv32) -DSF64_BRANCH_FREE=0
 COMPILER_aarch64 := $(BARE_CLANG) --target=aarch64-linux-gnu
 COMPILER_big-endian := $(BARE_CLANG) --target=aarch64_be-linux-gnu
 COMPILER_wasm := clang --target=wasm32 -mbulk-memory # which copies a matrix without memcpy
