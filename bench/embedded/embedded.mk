@@ -41,7 +41,14 @@ bench-embedded: bench/embedded/table.awk $(EMBEDDED_COLUMNS)
 
 DEEP_CHECKS += check-bench-embedded
 check-bench-embedded:
-	$(MAKE) bench-embedded BENCH=$(SCRATCH) CALLS=4
+	$(MAKE) bench-embedded check-firmware-example BENCH=$(SCRATCH) CALLS=4
+	awk -F '|' '/^basic/ { print; small += $$2 <= 3072 } END { exit small != 3 }' $(SCRATCH)/embedded/4/*-sf64.txt
+
+# The linker keeps a wrapper only if the program reaches it.
+check-firmware-example: docs/examples/firmware.c $(EMBEDDED_CASES)
+	$(call embedded_link,m4,toolchain,-Os bench/embedded/firmware.c $(BARE_START) $<) -o $(SCRATCH) \
+	    -mfloat-abi=hard -mfpu=fpv4-sp-d16 -Wl,--wrap=pow,--wrap=__aeabi_ddiv
+	qemu-arm $(SCRATCH) && test "$$(llvm-nm $(SCRATCH) | grep -c __wrap_)" = 2
 
 lint/bench/embedded/%: TIDY_FLAGS += $(bench_packed) -Ibench -I$(dir $(EMBEDDED_CASES))
 TIDY_NEEDS += $(EMBEDDED_CASES)
