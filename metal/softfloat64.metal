@@ -783,7 +783,7 @@ SF64_INLINE bool sf64_same_value(sf64 a, sf64 b) {
 
 // A binary32 number just above the significand with this high word: in (1, 2], or twice that.
 SF64_INLINE float sf64_seed_operand(uint32_t high, uint32_t doubled) {
-    return sf64_float_from_word(high * 8u + 0x3F000008u + (doubled << 23u));
+    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
 }
 
 // An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
@@ -1668,7 +1668,7 @@ SF64_PUBLIC sf64 sf64_sqrt_r(sf64 a, uint32_t mode) {
     sf64_pair x = sf64_significand(a);
     uint32_t twice_top = a.hi + SF64_ONE; // twice the root's exponent, in place; if that is odd, x is doubled
     uint32_t top = (twice_top >> 1u) & SF64_EXPONENT;
-    uint32_t doubled = (twice_top >> 20u) & 1u;
+    uint32_t doubled = uint32_t((twice_top & SF64_HIDDEN) != 0u);
     if (SF64_RARE(a.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN)) { // negative, or not normal
         // A special result is all in `top`, and passes through as the root of 1.
         const sf64_fields normalized = sf64_split_normalized(a, 0u);

@@ -553,7 +553,8 @@ const int SF64_LARGEST_EXPONENT = 2046;
 
 // A binary32 number just above the significand with this high word: in (1, 2], or twice that.
 highp float sf64_seed_operand(const uint high, const uint doubled) {
-    return sf64_float_from_word(high * 8u + 0x3F000008u + (doubled << 23u));
+    uint t1 = sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u);
+    return sf64_float_from_word(high * 8u + t1);
 }
 
 // An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
@@ -1505,7 +1506,7 @@ sf64 sf64_sqrt_r(const sf64 a, const uint mode) {
         uint x_lo = sf64_lo(a);
         uint x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
         uint top = (twice_top >> 1u) & SF64_EXPONENT;
-        uint doubled = (twice_top >> 20u) & 1u;
+        uint doubled = ((twice_top & SF64_HIDDEN) != 0u ? 1u : 0u);
         if (SF64_RARE(sf64_hi(a) - SF64_HIDDEN >= 0x7FE00000u)) {
             uvec3 normalized = sf64_split_normalized(a, 0u);
             uint magnitude_hi = sf64_hi(a) & SF64_MAGNITUDE;

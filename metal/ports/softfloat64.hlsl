@@ -358,7 +358,7 @@ static const int SF64_LARGEST_EXPONENT = 2046;
 
 // A binary32 number just above the significand with this high word: in (1, 2], or twice that.
 float sf64_seed_operand(uint high, uint doubled) {
-    return sf64_float_from_word(high * 8u + 0x3F000008u + (doubled << 23u));
+    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
 }
 
 // An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
@@ -1427,7 +1427,7 @@ sf64 sf64_sqrt_r(sf64 a, uint mode) {
     uint x_lo = a.lo;
     uint x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
     uint top = (twice_top >> 1u) & SF64_EXPONENT;
-    uint doubled = (twice_top >> 20u) & 1u;
+    uint doubled = uint((twice_top & SF64_HIDDEN) != 0u);
     if (SF64_RARE(a.hi - SF64_HIDDEN >= 0x7FE00000u)) {
         const sf64_fields normalized = sf64_split_normalized(a, 0u);
         const uint magnitude_hi = a.hi & SF64_MAGNITUDE;

@@ -275,7 +275,7 @@ const SF64_LARGEST_EXPONENT: i32 = 2046i;
 
 // A binary32 number just above the significand with this high word: in (1, 2], or twice that.
 fn sf64_seed_operand(high: u32, doubled: u32) -> f32 {
-    return sf64_float_from_word(high * 8u + 0x3F000008u + (doubled << 23u));
+    return sf64_float_from_word(high * 8u + select(0x3F000008u, 0x3F800008u, doubled != 0u));
 }
 
 // An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
@@ -1279,7 +1279,7 @@ fn sf64_sqrt_r(a: sf64, mode: u32) -> sf64 {
     var x_lo: u32 = a.lo;
     var x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
     var top: u32 = (twice_top >> 1u) & SF64_EXPONENT;
-    var doubled: u32 = (twice_top >> 20u) & 1u;
+    var doubled: u32 = u32((twice_top & SF64_HIDDEN) != 0u);
     if (SF64_BRANCH_FREE | (a.hi - SF64_HIDDEN >= 0x7FE00000u)) {
         let normalized: sf64_fields = sf64_split_normalized(a, 0u);
         let magnitude_hi: u32 = a.hi & SF64_MAGNITUDE;
