@@ -1164,11 +1164,11 @@ SF64_INLINE sf64_estimate sf64_power_of_two(sf64_estimate t) {
 
     const sf64_triple gain =
             sf64_triple_shift_right(sf64_triple_mul_rougher(power, sf64_as_upper(growth)), 6u);
-    const sf64_triple result = sf64_triple_add(power, gain);
 
-    // The error is 3.75 * 2^-70 of that. In those units the polynomial and its first term's rounding are
-    // within 1.5, and truncation takes off less than 4.2, of which the table gives back 2.
-    return sf64_estimate_of(0u, n + 12, result, (result.hi * 15u) >> 8u);
+    // The error is 3.7 * 2^-70 of the result, which is 1.1% above the table's power at most. In those units
+    // the polynomial and its first term's rounding are within 1.5, and truncation takes off less than 4.2, of
+    // which the table gives back 2.
+    return sf64_estimate_of(0u, n + 12, sf64_triple_add(power, gain), (power.hi * 15u) >> 8u);
 }
 
 // 1 - |value| / base^t, within 2^12 units.
@@ -1328,13 +1328,14 @@ SF64_INLINE sf64_estimate sf64_log10_e() { return sf64_estimate_of(0u, -1, sf64_
 // x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Then ln x is e * ln 2 - ln r + z,
 // less a curve of about z^2 / 2. Near 1 the first two terms cancel exactly, so the others are magnified.
 struct sf64_log_parts {
-    sf64_triple straight;  // the three terms, times 2^(82 + zoom)
-    int32_t rest;          // what the rounding of ln 2 and ln r took from them, times 2^92
-    sf64_pair u;           // 512 z + 1/2, times 2^64
-    sf64_pair size;        // |z| times 2^73, which is below 0.38 * 2^64
-    sf64_pair zoomed_size; // and times 2^zoom
+    sf64_triple straight;          // the three terms, times 2^(82 + zoom)
+    uint32_t coarse_top;           // for pow, which reads more bits of ln r
+    uint32_t fine_row;
+    sf64_pair u;                   // 512 z + 1/2, times 2^64
+    sf64_pair size;                // |z| times 2^73, which is below 0.38 * 2^64
+    sf64_pair zoomed_size;         // and times 2^zoom
     uint32_t zoom;
-    uint32_t error; // what sf64_natural_log allows, but for that of e * ln 2
+    uint32_t error; // what sf64_join_log allows, but for that of e * ln 2
 };
 
 // For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
@@ -1358,7 +1359,8 @@ SF64_INLINE sf64_log_parts sf64_split_log(sf64_fields x, uint32_t tail) {
             sf64_triple_add(sf64_row_triple(coarse), fine_log));
 
     sf64_log_parts parts;
-    parts.rest = int32_t((coarse.hi.hi & 0xFFFFu) + fine.hi.lo) + (x.exponent - SF64_BIAS) * SF64_LN2_REST;
+    parts.coarse_top = coarse.hi.hi;
+    parts.fine_row = uint32_t(j + 16);
     parts.u = sf64_pair_add_high(z, 0x80000000u);
     parts.size = sf64_pair_negate_if(sf64_top_bit_set(z.hi), z);
     parts.zoomed_size = parts.size;
@@ -1376,10 +1378,9 @@ SF64_INLINE sf64_log_parts sf64_split_log(sf64_fields x, uint32_t tail) {
     return parts;
 }
 
-// ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
-SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
+// ln x. It is not normal, but its significand is at least 2^70.
+SF64_INLINE sf64_estimate sf64_join_log(sf64_log_parts parts) {
     // The curve is z * z * q, where q is times 2^64 and within 29.
-    const sf64_log_parts parts = sf64_split_log(x, tail);
     sf64_pair q = sf64_alternate_words(sf64_quad_from_vector(sf64_log_terms[2u]),
             sf64_quad_from_vector(sf64_log_terms[3u]), sf64_quad_from_vector(sf64_log_terms[4u]), parts.u,
             3u);
@@ -1394,6 +1395,11 @@ SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
     const sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
     return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - int32_t(parts.zoom), magnitude,
             parts.error + (magnitude.hi >> 18u));
+}
+
+// A `tail` adds 2 to the error.
+SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
+    return sf64_join_log(sf64_split_log(x, tail));
 }
 
 SF64_INLINE sf64_estimate sf64_estimate_log(sf64_fields x, uint32_t base) {
@@ -1460,11 +1466,9 @@ SF64_TABLE_STORAGE uint4 sf64_cubic_log_terms[5] = {
 
 // ==== Powers ===============================================================================================
 
-// ln x, normal. y magnifies its error, so it has 9 bits more than sf64_natural_log's: near 1 too, it is
-// within 2^-77 of itself.
-SF64_INLINE sf64_estimate sf64_precise_log(sf64_fields x) {
+// ln x, normal, with 9 bits more than sf64_join_log gives: near 1 too, it is within 2^-77 of itself.
+SF64_INLINE sf64_estimate sf64_join_log_precisely(sf64_log_parts parts, int32_t e) {
     // The curve is z^2 / 2 - z^3 * p, where p is times 2^65 and within 64. The square is times 2^114.
-    const sf64_log_parts parts = sf64_split_log(x, 0u);
     sf64_pair p = sf64_alternate_words(sf64_quad_from_vector(sf64_cubic_log_terms[2u]),
             sf64_quad_from_vector(sf64_cubic_log_terms[3u]), sf64_quad_from_vector(sf64_cubic_log_terms[4u]),
             parts.u, 4u);
@@ -1475,7 +1479,9 @@ SF64_INLINE sf64_estimate sf64_precise_log(sf64_fields x) {
 
     // These are times 2^92: within 12 for the cubic term, 1 for ln r, and |e| / 2 for ln 2.
     const sf64_pair cubic = sf64_pair_mul_rough(sf64_upper(square), sf64_pair_mul_rough(parts.size, p));
-    const sf64_pair rest = sf64_pair_of(sf64_sign_fill(uint32_t(parts.rest)), uint32_t(parts.rest));
+    const uint32_t unrounded = (parts.coarse_top & 0xFFFFu) +
+            sf64_quad_from_vector(sf64_fine_log_steps[parts.fine_row]).hi.lo + uint32_t(e * SF64_LN2_REST);
+    const sf64_pair rest = sf64_pair_of(sf64_sign_fill(unrounded), unrounded);
     const sf64_pair lesser = sf64_pair_add(sf64_pair_negate_if(!sf64_top_bit_set(parts.u.hi), cubic), rest);
 
     // The sum has a fourth word, and is times 2^114.
@@ -1491,21 +1497,29 @@ SF64_INLINE sf64_estimate sf64_precise_log(sf64_fields x) {
             ((14u << count) >> 10u) + 14u);
 }
 
-// log2 x, with a significand of at least 2^94. Normalising first keeps the product's error small beside it.
-SF64_INLINE sf64_estimate sf64_binary_log(sf64_fields x) {
-    return sf64_times_rough(sf64_precise_log(x), sf64_log2_e());
+// log2 x, with a significand of at least 2^94, and precise enough that y may magnify its error. Normalising
+// first keeps the product's error small beside it.
+SF64_INLINE sf64_estimate sf64_binary_log(sf64_fields x, sf64 y) {
+    const sf64_log_parts parts = sf64_split_log(x, 0u);
+    sf64_estimate logarithm;
+    if (sf64_exponent_field(y) >= SF64_BIAS + 10) {
+        logarithm = sf64_join_log_precisely(parts, x.exponent - SF64_BIAS);
+    } else {
+        logarithm = sf64_normalize(sf64_join_log(parts));
+    }
+    return sf64_times_rough(logarithm, sf64_log2_e());
 }
 
 // x^y with a sign, aligned.
 SF64_INLINE sf64_estimate sf64_estimate_pow(uint32_t sign, sf64_estimate log2_x, sf64 y) {
     sf64_estimate t = sf64_times_rough(log2_x, sf64_exactly(y));
-    t.exponent = sf64_int_min(t.exponent, 20); // still far beyond overflow or underflow
+    t.exponent = sf64_int_min(t.exponent, 14); // still beyond overflow or underflow
     const sf64_estimate power = sf64_power_of_two(t);
 
     // Each 2^-84 in t moves the power by less than 2 ln 2. The factor log2 e has shrunk t's error by that
     // same 2 ln 2, which t.error does not show. Unless the power is out of range, this adds under 14.1 *
     // 2^14, and so the chance of doubt is below 1 in 6,000.
-    const uint32_t t_error = (t.error << 8u) >> uint32_t(sf64_int_min(20 - t.exponent, 31));
+    const uint32_t t_error = (t.error << 2u) >> uint32_t(sf64_int_min(14 - t.exponent, 31));
     return sf64_estimate_of(sign, power.exponent, power.significand, power.error + t_error);
 }
 
@@ -1567,7 +1581,7 @@ SF64_PUBLIC sf64 sf64_pow(sf64 x, sf64 y) {
         }
         fields = sf64_split_normalized(x, 0u);
     }
-    const sf64_estimate log2_x = sf64_binary_log(fields);
+    const sf64_estimate log2_x = sf64_binary_log(fields, y);
     const sf64_guess guess = sf64_guess_anywhere(sf64_estimate_pow(sign, log2_x, y));
     if (guess.doubtful) {
         return sf64_settle_pow(guess.value, fields, log2_x, y);

@@ -35,11 +35,11 @@ SF64_INLINE sf64_estimate sf64_power_of_two(sf64_estimate t) {
 
     const sf64_triple gain =
         sf64_triple_shift_right(sf64_triple_mul_rougher(power, sf64_as_upper(growth)), 6u);
-    const sf64_triple result = sf64_triple_add(power, gain);
 
-    // The error is 3.75 * 2^-70 of that. In those units the polynomial and its first term's rounding are
-    // within 1.5, and truncation takes off less than 4.2, of which the table gives back 2.
-    return sf64_estimate_of(0u, n + 12, result, (result.hi * 15u) >> 8u);
+    // The error is 3.7 * 2^-70 of the result, which is 1.1% above the table's power at most. In those units
+    // the polynomial and its first term's rounding are within 1.5, and truncation takes off less than 4.2, of
+    // which the table gives back 2.
+    return sf64_estimate_of(0u, n + 12, sf64_triple_add(power, gain), (power.hi * 15u) >> 8u);
 }
 
 // 1 - |value| / base^t, within 2^12 units.

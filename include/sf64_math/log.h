@@ -9,13 +9,13 @@ SF64_INLINE sf64_estimate sf64_log10_e(void) { return sf64_estimate_of(0u, -1, s
 // x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Then ln x is e * ln 2 - ln r + z,
 // less a curve of about z^2 / 2. Near 1 the first two terms cancel exactly, so the others are magnified.
 typedef struct sf64_log_parts {
-    sf64_triple straight;  // the three terms, times 2^(82 + zoom)
-    int32_t rest;          // what the rounding of ln 2 and ln r took from them, times 2^92
-    sf64_pair u;           // 512 z + 1/2, times 2^64
-    sf64_pair size;        // |z| times 2^73, which is below 0.38 * 2^64
-    sf64_pair zoomed_size; // and times 2^zoom
+    sf64_triple straight;          // the three terms, times 2^(82 + zoom)
+    uint32_t coarse_top, fine_row; // for pow, which reads more bits of ln r
+    sf64_pair u;                   // 512 z + 1/2, times 2^64
+    sf64_pair size;                // |z| times 2^73, which is below 0.38 * 2^64
+    sf64_pair zoomed_size;         // and times 2^zoom
     uint32_t zoom;
-    uint32_t error; // what sf64_natural_log allows, but for that of e * ln 2
+    uint32_t error; // what sf64_join_log allows, but for that of e * ln 2
 } sf64_log_parts;
 
 // For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
@@ -38,7 +38,8 @@ SF64_INLINE sf64_log_parts sf64_split_log(sf64_fields x, uint32_t tail) {
         sf64_triple_mul_add(sf64_scaled_ln2(), raised_e, sf64_triple_add(sf64_row_triple(coarse), fine_log));
 
     sf64_log_parts parts;
-    parts.rest = (int32_t)((coarse.hi.hi & 0xFFFFu) + fine.hi.lo) + (x.exponent - SF64_BIAS) * SF64_LN2_REST;
+    parts.coarse_top = coarse.hi.hi;
+    parts.fine_row = (uint32_t)(j + 16);
     parts.u = sf64_pair_add_high(z, 0x80000000u);
     parts.size = sf64_pair_negate_if(sf64_top_bit_set(z.hi), z);
     parts.zoomed_size = parts.size;
@@ -56,10 +57,9 @@ SF64_INLINE sf64_log_parts sf64_split_log(sf64_fields x, uint32_t tail) {
     return parts;
 }
 
-// ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
-SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
+// ln x. It is not normal, but its significand is at least 2^70.
+SF64_INLINE sf64_estimate sf64_join_log(sf64_log_parts parts) {
     // The curve is z * z * q, where q is times 2^64 and within 29.
-    const sf64_log_parts parts = sf64_split_log(x, tail);
     sf64_pair q =
         sf64_alternate_words(sf64_log_terms(2u), sf64_log_terms(3u), sf64_log_terms(4u), parts.u, 3u);
     q = sf64_alternate(sf64_log_terms(1u), parts.u, q);
@@ -73,6 +73,11 @@ SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
     const sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
     return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - (int32_t)parts.zoom, magnitude,
                             parts.error + (magnitude.hi >> 18u));
+}
+
+// A `tail` adds 2 to the error.
+SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
+    return sf64_join_log(sf64_split_log(x, tail));
 }
 
 SF64_INLINE sf64_estimate sf64_estimate_log(sf64_fields x, uint32_t base) {

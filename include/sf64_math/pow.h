@@ -4,11 +4,9 @@
 // [translate]
 // ==== Powers ===============================================================================================
 
-// ln x, normal. y magnifies its error, so it has 9 bits more than sf64_natural_log's: near 1 too, it is
-// within 2^-77 of itself.
-SF64_INLINE sf64_estimate sf64_precise_log(sf64_fields x) {
+// ln x, normal, with 9 bits more than sf64_join_log gives: near 1 too, it is within 2^-77 of itself.
+SF64_INLINE sf64_estimate sf64_join_log_precisely(sf64_log_parts parts, int32_t e) {
     // The curve is z^2 / 2 - z^3 * p, where p is times 2^65 and within 64. The square is times 2^114.
-    const sf64_log_parts parts = sf64_split_log(x, 0u);
     sf64_pair p = sf64_alternate_words(sf64_cubic_log_terms(2u), sf64_cubic_log_terms(3u),
                                        sf64_cubic_log_terms(4u), parts.u, 4u);
     p = sf64_alternate_rough(sf64_cubic_log_terms(1u), parts.u, p);
@@ -18,7 +16,9 @@ SF64_INLINE sf64_estimate sf64_precise_log(sf64_fields x) {
 
     // These are times 2^92: within 12 for the cubic term, 1 for ln r, and |e| / 2 for ln 2.
     const sf64_pair cubic = sf64_pair_mul_rough(sf64_upper(square), sf64_pair_mul_rough(parts.size, p));
-    const sf64_pair rest = sf64_pair_of(sf64_sign_fill((uint32_t)parts.rest), (uint32_t)parts.rest);
+    const uint32_t unrounded = (parts.coarse_top & 0xFFFFu) + sf64_fine_log_steps(parts.fine_row).hi.lo +
+                               (uint32_t)(e * SF64_LN2_REST);
+    const sf64_pair rest = sf64_pair_of(sf64_sign_fill(unrounded), unrounded);
     const sf64_pair lesser = sf64_pair_add(sf64_pair_negate_if(!sf64_top_bit_set(parts.u.hi), cubic), rest);
 
     // The sum has a fourth word, and is times 2^114.
@@ -35,21 +35,29 @@ SF64_INLINE sf64_estimate sf64_precise_log(sf64_fields x) {
                             (((uint32_t)14u << count) >> 10u) + 14u);
 }
 
-// log2 x, with a significand of at least 2^94. Normalising first keeps the product's error small beside it.
-SF64_INLINE sf64_estimate sf64_binary_log(sf64_fields x) {
-    return sf64_times_rough(sf64_precise_log(x), sf64_log2_e());
+// log2 x, with a significand of at least 2^94, and precise enough that y may magnify its error. Normalising
+// first keeps the product's error small beside it.
+SF64_INLINE sf64_estimate sf64_binary_log(sf64_fields x, sf64 y) {
+    const sf64_log_parts parts = sf64_split_log(x, 0u);
+    sf64_estimate logarithm;
+    if (SF64_SELDOM(sf64_exponent_field(y) >= SF64_BIAS + 10)) {
+        logarithm = sf64_join_log_precisely(parts, x.exponent - SF64_BIAS);
+    } else {
+        logarithm = sf64_normalize(sf64_join_log(parts));
+    }
+    return sf64_times_rough(logarithm, sf64_log2_e());
 }
 
 // x^y with a sign, aligned.
 SF64_INLINE sf64_estimate sf64_estimate_pow(uint32_t sign, sf64_estimate log2_x, sf64 y) {
     sf64_estimate t = sf64_times_rough(log2_x, sf64_exactly(y));
-    t.exponent = sf64_int_min(t.exponent, 20); // still far beyond overflow or underflow
+    t.exponent = sf64_int_min(t.exponent, 14); // still beyond overflow or underflow
     const sf64_estimate power = sf64_power_of_two(t);
 
     // Each 2^-84 in t moves the power by less than 2 ln 2. The factor log2 e has shrunk t's error by that
     // same 2 ln 2, which t.error does not show. Unless the power is out of range, this adds under 14.1 *
     // 2^14, and so the chance of doubt is below 1 in 6,000.
-    const uint32_t t_error = (t.error << 8u) >> (uint32_t)sf64_int_min(20 - t.exponent, 31);
+    const uint32_t t_error = (t.error << 2u) >> (uint32_t)sf64_int_min(14 - t.exponent, 31);
     return sf64_estimate_of(sign, power.exponent, power.significand, power.error + t_error);
 }
 
@@ -111,7 +119,7 @@ SF64_PUBLIC sf64 sf64_pow(sf64 x, sf64 y) {
         }
         fields = sf64_split_normalized(x, 0u);
     }
-    const sf64_estimate log2_x = sf64_binary_log(fields);
+    const sf64_estimate log2_x = sf64_binary_log(fields, y);
     const sf64_guess guess = sf64_guess_anywhere(sf64_estimate_pow(sign, log2_x, y));
     if (SF64_SELDOM(guess.doubtful)) {
         return sf64_settle_pow(guess.value, fields, log2_x, y);

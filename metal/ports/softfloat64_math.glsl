@@ -906,8 +906,7 @@ uint[6] sf64_power_of_two(const uint t_significand_lo, const uint t_significand_
     uvec2 lo = sf64_pair_add(row.w, 0u, ((upper.x * 2u) << 25u) | (second.x >> 6u), 0u);
     uvec2 t16 = sf64_pair_add(row.z, row.y, ((upper.y * 2u) << 25u) | (upper.x >> 6u), upper.y >> 6u);
     uvec2 upper_2 = sf64_pair_add(t16.x, t16.y, lo.y, 0u);
-    return uint[6](lo.x, upper_2.x, upper_2.y, uint((int(fixed_t_hi) >> 6u) + 12), 0u,
-            (upper_2.y * 15u) >> 8u);
+    return uint[6](lo.x, upper_2.x, upper_2.y, uint((int(fixed_t_hi) >> 6u) + 12), 0u, (row.y * 15u) >> 8u);
 }
 
 // The sign of base^t - |value|.
@@ -1195,7 +1194,7 @@ const int SF64_LN2_REST = (-198);
 // ==== Logarithms ===========================================================================================
 
 // For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
-uint[12] sf64_split_log(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
+uint[13] sf64_split_log(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
         const uint tail) {
     uvec4 row = sf64_coarse_log_steps[(x_significand_hi - 0xFC000u) >> 15u];
     uint first_factor = row.x >> 16u;
@@ -1205,7 +1204,8 @@ uint[12] sf64_split_log(const uint x_significand_lo, const uint x_significand_hi
     uvec2 t1 = sf64_mul_wide(x_significand_lo, r);
     uvec2 z_lo = sf64_pair_add(t1.x, t1.y, below_z.y, 0u);
     uint z_hi = z_lo.y + x_significand_hi * r;
-    uvec4 row_2 = sf64_fine_log_steps[uint(j + 16)];
+    int parts_fine_row = j + 16;
+    uvec4 row_2 = sf64_fine_log_steps[uint(parts_fine_row)];
     int raised_e = x_exponent + 64;
     uvec2 lo = sf64_pair_add(row.w, 0u, row_2.w, 0u);
     uvec2 t2 = sf64_pair_add(row.z, row.y, row_2.z, uint((j * (j * 64 + 131077)) >> 9u));
@@ -1244,34 +1244,35 @@ uint[12] sf64_split_log(const uint x_significand_lo, const uint x_significand_hi
     uvec2 t6 = sf64_pair_add(steps_mid.x, steps_hi, sf64_pair_shift_left(z_lo_2, z_hi_2, 9u).y,
             sf64_pair_shift_left(z_hi_2, uint(int(z_hi_2) >> 31u), 9u).y);
     uvec2 upper_2 = sf64_pair_add(t6.x, t6.y, lo_3.y, 0u);
-    return uint[12](lo_3.x, upper_2.x, upper_2.y,
-            uint(int((row.x & 0xFFFFu) + row_2.y) + (x_exponent - SF64_BIAS) * SF64_LN2_REST), z_lo.x,
-            z_hi + 0x80000000u, parts_size_lo, parts_size_hi, parts_zoomed_size_lo, parts_zoomed_size_hi,
-            parts_zoom, parts_error);
+    return uint[13](lo_3.x, upper_2.x, upper_2.y, row.x, uint(parts_fine_row), z_lo.x, z_hi + 0x80000000u,
+            parts_size_lo, parts_size_hi, parts_zoomed_size_lo, parts_zoomed_size_hi, parts_zoom,
+            parts_error);
 }
 
-// ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
-uint[6] sf64_natural_log(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
-        const uint tail) {
-    uint[12] parts = sf64_split_log(x_significand_lo, x_significand_hi, x_exponent, tail);
-    uvec2 t1 = sf64_mul_wide(parts[5], 0xCD7790CDu - sf64_mul_wide(parts[5], 0x556051u).y);
+// ln x. It is not normal, but its significand is at least 2^70.
+uint[6] sf64_join_log(const uint parts_straight_lo, const uint parts_straight_mid,
+        const uint parts_straight_hi, const uint parts_coarse_top, const uint parts_fine_row,
+        const uint parts_u_lo, const uint parts_u_hi, const uint parts_size_lo, const uint parts_size_hi,
+        const uint parts_zoomed_size_lo, const uint parts_zoomed_size_hi, const uint parts_zoom,
+        const uint parts_error) {
+    uvec2 t1 = sf64_mul_wide(parts_u_hi, 0xCD7790CDu - sf64_mul_wide(parts_u_hi, 0x556051u).y);
     uvec4 t2 = sf64_pair_shift_right_short(t1.x, t1.y, 29u);
     uvec2 q = sf64_pair_sub(0x9D9A3FB0u, 0x1009u, t2.z, t2.w);
-    uvec2 first = sf64_mul_wide(parts[4], q.y);
-    uvec2 t3 = sf64_mul_wide(parts[5], q.x);
-    uvec2 t4 = sf64_mul_wide(parts[5], q.y);
+    uvec2 first = sf64_mul_wide(parts_u_lo, q.y);
+    uvec2 t3 = sf64_mul_wide(parts_u_hi, q.x);
+    uvec2 t4 = sf64_mul_wide(parts_u_hi, q.y);
     uvec2 t5 = sf64_pair_add(t4.x, t4.y, first.y, 0u);
     uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t3.x, t3.y, first.x, 0u).y, 0u);
     uvec2 q_2 = sf64_pair_sub(0x78CD063Eu, 0x2ABAAFu, t6.x, t6.y);
-    uvec2 first_2 = sf64_mul_wide(parts[4], q_2.y);
-    uvec2 t7 = sf64_mul_wide(parts[5], q_2.x);
-    uvec2 t8 = sf64_mul_wide(parts[5], q_2.y);
+    uvec2 first_2 = sf64_mul_wide(parts_u_lo, q_2.y);
+    uvec2 t7 = sf64_mul_wide(parts_u_hi, q_2.x);
+    uvec2 t8 = sf64_mul_wide(parts_u_hi, q_2.y);
     uvec2 t9 = sf64_pair_add(t8.x, t8.y, first_2.y, 0u);
     uvec2 t10 = sf64_pair_add(t9.x, t9.y, sf64_pair_add(t7.x, t7.y, first_2.x, 0u).y, 0u);
     uvec2 q_3 = sf64_pair_sub(0x224CD3E4u, 0x80155956u, t10.x, t10.y);
-    uvec2 first_3 = sf64_mul_wide(parts[8], parts[7]);
-    uvec2 t11 = sf64_mul_wide(parts[9], parts[6]);
-    uvec2 t12 = sf64_mul_wide(parts[9], parts[7]);
+    uvec2 first_3 = sf64_mul_wide(parts_zoomed_size_lo, parts_size_hi);
+    uvec2 t11 = sf64_mul_wide(parts_zoomed_size_hi, parts_size_lo);
+    uvec2 t12 = sf64_mul_wide(parts_zoomed_size_hi, parts_size_hi);
     uvec2 t13 = sf64_pair_add(t12.x, t12.y, first_3.y, 0u);
     uvec2 x = sf64_pair_add(t13.x, t13.y, sf64_pair_add(t11.x, t11.y, first_3.x, 0u).y, 0u);
     uvec2 first_4 = sf64_mul_wide(x.x, q_3.y);
@@ -1279,12 +1280,12 @@ uint[6] sf64_natural_log(const uint x_significand_lo, const uint x_significand_h
     uvec2 t15 = sf64_mul_wide(x.y, q_3.y);
     uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_4.y, 0u);
     uvec2 curve = sf64_pair_add(t16.x, t16.y, sf64_pair_add(t14.x, t14.y, first_4.x, 0u).y, 0u);
-    uvec2 t17 = sf64_pair_sub(parts[1], parts[2], curve.y, 0u);
-    uvec2 upper = sf64_pair_sub(t17.x, t17.y, (parts[0] < curve.x ? 1u : 0u), 0u);
+    uvec2 t17 = sf64_pair_sub(parts_straight_mid, parts_straight_hi, curve.y, 0u);
+    uvec2 upper = sf64_pair_sub(t17.x, t17.y, (parts_straight_lo < curve.x ? 1u : 0u), 0u);
     int fill = int(upper.y) >> 31u;
     uint magnitude_hi = upper.y ^ uint(fill);
-    return uint[6]((parts[0] - curve.x) ^ uint(fill), upper.x ^ uint(fill), magnitude_hi,
-            uint(14 - int(parts[10])), upper.y & SF64_SIGN, parts[11] + (magnitude_hi >> 18u));
+    return uint[6]((parts_straight_lo - curve.x) ^ uint(fill), upper.x ^ uint(fill), magnitude_hi,
+            uint(14 - int(parts_zoom)), upper.y & SF64_SIGN, parts_error + (magnitude_hi >> 18u));
 }
 
 // The logarithm is above the midpoint m if x > base^m.
@@ -1355,8 +1356,9 @@ sf64 sf64_logarithm(const sf64 x, const uint base) {
         }
     }
     if (!returned) {
-        uint[6] logarithm = sf64_natural_log(fields_significand_lo, fields_significand_hi_2,
-                fields_exponent_2, 0u);
+        uint[13] t1 = sf64_split_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
+        uint[6] logarithm = sf64_join_log(t1[0], t1[1], t1[2], t1[3], t1[4], t1[5], t1[6], t1[7], t1[8],
+                t1[9], t1[10], t1[11], t1[12]);
         uint logarithm_significand_lo;
         uint logarithm_significand_mid;
         uint logarithm_significand_hi;
@@ -1364,18 +1366,18 @@ sf64 sf64_logarithm(const sf64 x, const uint base) {
         uint logarithm_error;
         if (base == 2u) {
             uvec2 least = sf64_mul_wide(logarithm[2], 0xBE87FED0u);
-            uvec2 t1 = sf64_mul_wide(logarithm[1], 0x5C17F0BBu);
-            uvec2 lesser = sf64_pair_add(t1.x, t1.y, least.x, 0u);
-            uvec2 t2 = sf64_mul_wide(logarithm[0], 0xB8AA3B29u);
-            uvec2 t3 = sf64_mul_wide(logarithm[2], 0x5C17F0BBu);
-            uvec2 t4 = sf64_pair_add(t3.x, t3.y, least.y, 0u);
-            uvec2 first = sf64_pair_add(t4.x, t4.y, lesser.y, 0u);
-            uvec2 t5 = sf64_mul_wide(logarithm[1], 0xB8AA3B29u);
-            uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_pair_add(t2.x, t2.y, lesser.x, 0u).y, 0u);
-            uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
-            uvec2 t7 = sf64_mul_wide(logarithm[2], 0xB8AA3B29u);
-            uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
-            uvec2 upper = sf64_pair_add(t8.x, t8.y, second.y, 0u);
+            uvec2 t2 = sf64_mul_wide(logarithm[1], 0x5C17F0BBu);
+            uvec2 lesser = sf64_pair_add(t2.x, t2.y, least.x, 0u);
+            uvec2 t3 = sf64_mul_wide(logarithm[0], 0xB8AA3B29u);
+            uvec2 t4 = sf64_mul_wide(logarithm[2], 0x5C17F0BBu);
+            uvec2 t5 = sf64_pair_add(t4.x, t4.y, least.y, 0u);
+            uvec2 first = sf64_pair_add(t5.x, t5.y, lesser.y, 0u);
+            uvec2 t6 = sf64_mul_wide(logarithm[1], 0xB8AA3B29u);
+            uvec2 t7 = sf64_pair_add(t6.x, t6.y, sf64_pair_add(t3.x, t3.y, lesser.x, 0u).y, 0u);
+            uvec2 second = sf64_pair_add(t7.x, t7.y, first.x, 0u);
+            uvec2 t8 = sf64_mul_wide(logarithm[2], 0xB8AA3B29u);
+            uvec2 t9 = sf64_pair_add(t8.x, t8.y, first.y, 0u);
+            uvec2 upper = sf64_pair_add(t9.x, t9.y, second.y, 0u);
             logarithm_significand_lo = second.x;
             logarithm_significand_mid = upper.x;
             logarithm_significand_hi = upper.y;
@@ -1389,18 +1391,18 @@ sf64 sf64_logarithm(const sf64 x, const uint base) {
             logarithm_error = logarithm[5];
             if (base == 10u) {
                 uvec2 least_2 = sf64_mul_wide(logarithm[2], 0x355BAAB0u);
-                uvec2 t9 = sf64_mul_wide(logarithm[1], 0x37287195u);
-                uvec2 lesser_2 = sf64_pair_add(t9.x, t9.y, least_2.x, 0u);
-                uvec2 t10 = sf64_mul_wide(logarithm[0], 0xDE5BD8A9u);
-                uvec2 t11 = sf64_mul_wide(logarithm[2], 0x37287195u);
-                uvec2 t12 = sf64_pair_add(t11.x, t11.y, least_2.y, 0u);
-                uvec2 first_2 = sf64_pair_add(t12.x, t12.y, lesser_2.y, 0u);
-                uvec2 t13 = sf64_mul_wide(logarithm[1], 0xDE5BD8A9u);
-                uvec2 t14 = sf64_pair_add(t13.x, t13.y, sf64_pair_add(t10.x, t10.y, lesser_2.x, 0u).y, 0u);
-                uvec2 second_2 = sf64_pair_add(t14.x, t14.y, first_2.x, 0u);
-                uvec2 t15 = sf64_mul_wide(logarithm[2], 0xDE5BD8A9u);
-                uvec2 t16 = sf64_pair_add(t15.x, t15.y, first_2.y, 0u);
-                uvec2 upper_2 = sf64_pair_add(t16.x, t16.y, second_2.y, 0u);
+                uvec2 t10 = sf64_mul_wide(logarithm[1], 0x37287195u);
+                uvec2 lesser_2 = sf64_pair_add(t10.x, t10.y, least_2.x, 0u);
+                uvec2 t11 = sf64_mul_wide(logarithm[0], 0xDE5BD8A9u);
+                uvec2 t12 = sf64_mul_wide(logarithm[2], 0x37287195u);
+                uvec2 t13 = sf64_pair_add(t12.x, t12.y, least_2.y, 0u);
+                uvec2 first_2 = sf64_pair_add(t13.x, t13.y, lesser_2.y, 0u);
+                uvec2 t14 = sf64_mul_wide(logarithm[1], 0xDE5BD8A9u);
+                uvec2 t15 = sf64_pair_add(t14.x, t14.y, sf64_pair_add(t11.x, t11.y, lesser_2.x, 0u).y, 0u);
+                uvec2 second_2 = sf64_pair_add(t15.x, t15.y, first_2.x, 0u);
+                uvec2 t16 = sf64_mul_wide(logarithm[2], 0xDE5BD8A9u);
+                uvec2 t17 = sf64_pair_add(t16.x, t16.y, first_2.y, 0u);
+                uvec2 upper_2 = sf64_pair_add(t17.x, t17.y, second_2.y, 0u);
                 logarithm_significand_lo = second_2.x;
                 logarithm_significand_mid = upper_2.x;
                 logarithm_significand_hi = upper_2.y;
@@ -1410,18 +1412,18 @@ sf64 sf64_logarithm(const sf64 x, const uint base) {
         }
         int count = 31 - sf64_top_bit(logarithm_significand_hi);
         uint count_2 = uint(count);
-        uint t17 = count_2 & 31u;
-        uvec3 guess_value_lo = sf64_guess_normal(sf64_pair_shift_left(0u, logarithm_significand_lo, t17).y,
-                sf64_pair_shift_left(logarithm_significand_lo, logarithm_significand_mid, t17).y,
-                sf64_pair_shift_left(logarithm_significand_mid, logarithm_significand_hi, t17).y,
+        uint t18 = count_2 & 31u;
+        uvec3 guess_value_lo = sf64_guess_normal(sf64_pair_shift_left(0u, logarithm_significand_lo, t18).y,
+                sf64_pair_shift_left(logarithm_significand_lo, logarithm_significand_mid, t18).y,
+                sf64_pair_shift_left(logarithm_significand_mid, logarithm_significand_hi, t18).y,
                 logarithm_exponent - count, logarithm[4], logarithm_error << count_2);
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t18 = sf64_settle_log(sf64_make(guess_value_lo.x, guess_value_lo.y), fields_significand_lo,
+            sf64 t19 = sf64_settle_log(sf64_make(guess_value_lo.x, guess_value_lo.y), fields_significand_lo,
                     fields_significand_hi_2, fields_exponent_2, base);
-            result_lo = sf64_lo(t18);
-            result_hi = sf64_hi(t18);
+            result_lo = sf64_lo(t19);
+            result_hi = sf64_hi(t19);
         }
     }
     return sf64_make(result_lo, result_hi);
@@ -1663,67 +1665,95 @@ sf64 sf64_pow(const sf64 x, const sf64 y) {
         }
         uint result_lo = 0u;
         if (!returned) {
-            uint[12] parts_2 = sf64_split_log(fields_significand_lo, fields_significand_hi_2,
+            uint[13] parts_2 = sf64_split_log(fields_significand_lo, fields_significand_hi_2,
                     fields_exponent_2, 0u);
-            uvec2 t3 = sf64_mul_wide(parts_2[5], 0xAB3D09FAu - sf64_mul_wide(parts_2[5], 0x492E2Fu).y);
-            uvec4 t4 = sf64_pair_shift_right_short(t3.x, t3.y, 28u);
-            uvec2 p = sf64_pair_sub(0xA07629F9u, 0x19A9u, t4.z, t4.w);
-            uvec2 t5 = sf64_mul_wide(parts_2[5], p.y);
-            uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_mul_high_rough(parts_2[4], p.y), 0u);
-            uvec2 t7 = sf64_pair_add(t6.x, t6.y, sf64_mul_high_rough(parts_2[5], p.x), 0u);
-            uvec2 p_2 = sf64_pair_sub(0x9BE322B2u, 0x4019A1u, t7.x, t7.y);
-            uvec2 t8 = sf64_mul_wide(parts_2[5], p_2.y);
-            uvec2 t9 = sf64_pair_add(t8.x, t8.y, sf64_mul_high_rough(parts_2[4], p_2.y), 0u);
-            uvec2 t10 = sf64_pair_add(t9.x, t9.y, sf64_mul_high_rough(parts_2[5], p_2.x), 0u);
-            uvec2 p_3 = sf64_pair_sub(0x66AF9762u, 0xAACAB112u, t10.x, t10.y);
-            uvec2 x_2 = sf64_mul_wide(parts_2[9], parts_2[6]);
-            uvec2 first = sf64_pair_add(x_2.x, x_2.y, sf64_mul_high_rougher(parts_2[8], parts_2[6]), 0u);
-            uvec2 x_3 = sf64_mul_wide(parts_2[8], parts_2[7]);
-            uvec2 second = sf64_pair_add(x_3.x, x_3.y, first.x, 0u);
-            uvec2 t11 = sf64_mul_wide(parts_2[9], parts_2[7]);
-            uvec2 t12 = sf64_pair_add(t11.x, t11.y, first.y, 0u);
-            uvec2 upper = sf64_pair_add(t12.x, t12.y, second.y, 0u);
-            uvec2 t13 = sf64_mul_wide(parts_2[7], p_3.y);
-            uvec2 t14 = sf64_pair_add(t13.x, t13.y, sf64_mul_high_rough(parts_2[6], p_3.y), 0u);
-            uvec2 y_2 = sf64_pair_add(t14.x, t14.y, sf64_mul_high_rough(parts_2[7], p_3.x), 0u);
-            uvec2 t15 = sf64_mul_wide(upper.y, y_2.y);
-            uvec2 t16 = sf64_pair_add(t15.x, t15.y, sf64_mul_high_rough(upper.x, y_2.y), 0u);
-            uvec2 cubic = sf64_pair_add(t16.x, t16.y, sf64_mul_high_rough(upper.y, y_2.x), 0u);
-            bool condition = !(int(parts_2[5]) < 0);
-            uvec2 if_true = sf64_pair_sub(0u, 0u, cubic.x, cubic.y);
-            uvec2 lesser = sf64_pair_add(sf64_word_select(condition, if_true.x, cubic.x),
-                    sf64_word_select(condition, if_true.y, cubic.y), parts_2[3],
-                    uint(int(parts_2[3]) >> 31u));
-            uint moved_hi = lesser.x << 22u;
-            uint x_lo = ((upper.x * 2u) << 30u) | (second.x >> 1u);
-            uvec2 t17 = sf64_pair_sub(sf64_pair_shift_left(lesser.x, lesser.y, 22u).y,
-                    sf64_pair_shift_left(lesser.y, uint(int(lesser.y) >> 31u), 22u).y,
-                    ((upper.y * 2u) << 30u) | (upper.x >> 1u), upper.y >> 1u);
-            uvec2 upper_2 = sf64_pair_sub(t17.x, t17.y, (moved_hi < x_lo ? 1u : 0u), 0u);
-            uvec2 lo = sf64_pair_add(parts_2[0], 0u, upper_2.x, 0u);
-            uvec2 t18 = sf64_pair_add(parts_2[1], parts_2[2], upper_2.y, uint(int(upper_2.y) >> 31u));
-            uvec2 upper_3 = sf64_pair_add(t18.x, t18.y, lo.y, 0u);
-            int fill = int(upper_3.y) >> 31u;
-            uint magnitude_hi_2 = upper_3.y ^ uint(fill);
-            uint magnitude_mid = upper_3.x ^ uint(fill);
-            uint magnitude_lo = lo.x ^ uint(fill);
-            uint count = uint(31 - sf64_top_bit(magnitude_hi_2));
-            uint log2_x_sign = upper_3.y & SF64_SIGN;
-            uint t19 = count & 31u;
-            uvec2 middle = sf64_pair_shift_left(magnitude_lo, magnitude_mid, t19);
-            uvec2 x_significand_hi = sf64_pair_shift_left(magnitude_mid, magnitude_hi_2, t19);
-            uint t20 = 14u << count;
-            uint t21 = t20 >> 10u;
-            int log2_x_exponent = 14 - int(parts_2[10] + count) + 1;
-            uvec2 t22 = sf64_mul_wide(x_significand_hi.y, 0x5C17F0BBu);
-            uvec2 t23 = sf64_pair_add(t22.x, t22.y, sf64_mul_high_rough(x_significand_hi.y, 0xBE87FED0u), 0u);
-            uvec2 first_2 = sf64_pair_add(t23.x, t23.y, sf64_mul_high_rough(middle.y, 0x5C17F0BBu), 0u);
-            uvec2 t24 = sf64_mul_wide(middle.y, 0xB8AA3B29u);
+            uint x_exponent = (sf64_hi(y) * 2u) >> 21u;
+            uint logarithm_significand_lo;
+            uint logarithm_significand_mid;
+            uint logarithm_significand_hi;
+            int logarithm_exponent;
+            uint log2_x_sign;
+            uint logarithm_error;
+            if (int(x_exponent) >= 1033) {
+                uvec2 t3 = sf64_mul_wide(parts_2[6], 0xAB3D09FAu - sf64_mul_wide(parts_2[6], 0x492E2Fu).y);
+                uvec4 t4 = sf64_pair_shift_right_short(t3.x, t3.y, 28u);
+                uvec2 p = sf64_pair_sub(0xA07629F9u, 0x19A9u, t4.z, t4.w);
+                uvec2 t5 = sf64_mul_wide(parts_2[6], p.y);
+                uvec2 t6 = sf64_pair_add(t5.x, t5.y, sf64_mul_high_rough(parts_2[5], p.y), 0u);
+                uvec2 t7 = sf64_pair_add(t6.x, t6.y, sf64_mul_high_rough(parts_2[6], p.x), 0u);
+                uvec2 p_2 = sf64_pair_sub(0x9BE322B2u, 0x4019A1u, t7.x, t7.y);
+                uvec2 t8 = sf64_mul_wide(parts_2[6], p_2.y);
+                uvec2 t9 = sf64_pair_add(t8.x, t8.y, sf64_mul_high_rough(parts_2[5], p_2.y), 0u);
+                uvec2 t10 = sf64_pair_add(t9.x, t9.y, sf64_mul_high_rough(parts_2[6], p_2.x), 0u);
+                uvec2 p_3 = sf64_pair_sub(0x66AF9762u, 0xAACAB112u, t10.x, t10.y);
+                uvec2 x_2 = sf64_mul_wide(parts_2[10], parts_2[7]);
+                uvec2 first = sf64_pair_add(x_2.x, x_2.y, sf64_mul_high_rougher(parts_2[9], parts_2[7]), 0u);
+                uvec2 x_3 = sf64_mul_wide(parts_2[9], parts_2[8]);
+                uvec2 second = sf64_pair_add(x_3.x, x_3.y, first.x, 0u);
+                uvec2 t11 = sf64_mul_wide(parts_2[10], parts_2[8]);
+                uvec2 t12 = sf64_pair_add(t11.x, t11.y, first.y, 0u);
+                uvec2 upper = sf64_pair_add(t12.x, t12.y, second.y, 0u);
+                uvec2 t13 = sf64_mul_wide(parts_2[8], p_3.y);
+                uvec2 t14 = sf64_pair_add(t13.x, t13.y, sf64_mul_high_rough(parts_2[7], p_3.y), 0u);
+                uvec2 y_2 = sf64_pair_add(t14.x, t14.y, sf64_mul_high_rough(parts_2[8], p_3.x), 0u);
+                uvec2 t15 = sf64_mul_wide(upper.y, y_2.y);
+                uvec2 t16 = sf64_pair_add(t15.x, t15.y, sf64_mul_high_rough(upper.x, y_2.y), 0u);
+                uvec2 cubic = sf64_pair_add(t16.x, t16.y, sf64_mul_high_rough(upper.y, y_2.x), 0u);
+                uint unrounded = (parts_2[3] & 0xFFFFu) + sf64_fine_log_steps[parts_2[4]].y +
+                        uint((fields_exponent_2 - SF64_BIAS) * SF64_LN2_REST);
+                bool condition = !(int(parts_2[6]) < 0);
+                uvec2 if_true = sf64_pair_sub(0u, 0u, cubic.x, cubic.y);
+                uvec2 lesser = sf64_pair_add(sf64_word_select(condition, if_true.x, cubic.x),
+                        sf64_word_select(condition, if_true.y, cubic.y), unrounded,
+                        uint(int(unrounded) >> 31u));
+                uint moved_hi = lesser.x << 22u;
+                uint x_lo = ((upper.x * 2u) << 30u) | (second.x >> 1u);
+                uvec2 t17 = sf64_pair_sub(sf64_pair_shift_left(lesser.x, lesser.y, 22u).y,
+                        sf64_pair_shift_left(lesser.y, uint(int(lesser.y) >> 31u), 22u).y,
+                        ((upper.y * 2u) << 30u) | (upper.x >> 1u), upper.y >> 1u);
+                uvec2 upper_2 = sf64_pair_sub(t17.x, t17.y, (moved_hi < x_lo ? 1u : 0u), 0u);
+                uvec2 lo = sf64_pair_add(parts_2[0], 0u, upper_2.x, 0u);
+                uvec2 t18 = sf64_pair_add(parts_2[1], parts_2[2], upper_2.y, uint(int(upper_2.y) >> 31u));
+                uvec2 upper_3 = sf64_pair_add(t18.x, t18.y, lo.y, 0u);
+                int fill = int(upper_3.y) >> 31u;
+                uint magnitude_hi_2 = upper_3.y ^ uint(fill);
+                uint magnitude_mid = upper_3.x ^ uint(fill);
+                uint magnitude_lo = lo.x ^ uint(fill);
+                uint count = uint(31 - sf64_top_bit(magnitude_hi_2));
+                uint t19 = count & 31u;
+                uint t20 = 14u << count;
+                logarithm_significand_lo =
+                        sf64_pair_shift_left((moved_hi - x_lo) ^ uint(fill), magnitude_lo, t19).y;
+                logarithm_significand_mid = sf64_pair_shift_left(magnitude_lo, magnitude_mid, t19).y;
+                logarithm_significand_hi = sf64_pair_shift_left(magnitude_mid, magnitude_hi_2, t19).y;
+                logarithm_exponent = 14 - int(parts_2[11] + count);
+                log2_x_sign = upper_3.y & SF64_SIGN;
+                logarithm_error = (t20 >> 10u) + 14u;
+            } else {
+                uint[6] logarithm_sign = sf64_join_log(parts_2[0], parts_2[1], parts_2[2], parts_2[3],
+                        parts_2[4], parts_2[5], parts_2[6], parts_2[7], parts_2[8], parts_2[9], parts_2[10],
+                        parts_2[11], parts_2[12]);
+                int count_2 = 31 - sf64_top_bit(logarithm_sign[2]);
+                uint count_3 = uint(count_2);
+                uint t21 = count_3 & 31u;
+                logarithm_significand_lo = sf64_pair_shift_left(0u, logarithm_sign[0], t21).y;
+                logarithm_significand_mid = sf64_pair_shift_left(logarithm_sign[0], logarithm_sign[1], t21).y;
+                logarithm_significand_hi = sf64_pair_shift_left(logarithm_sign[1], logarithm_sign[2], t21).y;
+                logarithm_exponent = int(logarithm_sign[3]) - count_2;
+                log2_x_sign = logarithm_sign[4];
+                logarithm_error = logarithm_sign[5] << count_3;
+            }
+            int log2_x_exponent = logarithm_exponent + 1;
+            uvec2 t22 = sf64_mul_wide(logarithm_significand_hi, 0x5C17F0BBu);
+            uvec2 t23 = sf64_pair_add(t22.x, t22.y,
+                    sf64_mul_high_rough(logarithm_significand_hi, 0xBE87FED0u), 0u);
+            uvec2 first_2 = sf64_pair_add(t23.x, t23.y,
+                    sf64_mul_high_rough(logarithm_significand_mid, 0x5C17F0BBu), 0u);
+            uvec2 t24 = sf64_mul_wide(logarithm_significand_mid, 0xB8AA3B29u);
             uvec2 t25 = sf64_pair_add(t24.x, t24.y,
-                    sf64_mul_high_rough(sf64_pair_shift_left((moved_hi - x_lo) ^ uint(fill), magnitude_lo,
-                    t19).y, 0xB8AA3B29u), 0u);
+                    sf64_mul_high_rough(logarithm_significand_lo, 0xB8AA3B29u), 0u);
             uvec2 second_2 = sf64_pair_add(t25.x, t25.y, first_2.x, 0u);
-            uvec2 t26 = sf64_mul_wide(x_significand_hi.y, 0xB8AA3B29u);
+            uvec2 t26 = sf64_mul_wide(logarithm_significand_hi, 0xB8AA3B29u);
             uvec2 t27 = sf64_pair_add(t26.x, t26.y, first_2.y, 0u);
             uvec2 upper_4 = sf64_pair_add(t27.x, t27.y, second_2.y, 0u);
             uvec2 significand =
@@ -1736,19 +1766,19 @@ sf64 sf64_pow(const sf64 x, const sf64 y) {
             uvec2 t30 = sf64_mul_wide(upper_4.y, significand.y);
             uvec2 t31 = sf64_pair_add(t30.x, t30.y, first_3.y, 0u);
             uvec2 upper_5 = sf64_pair_add(t31.x, t31.y, second_3.y, 0u);
-            uint t_error = t21 + 42u;
-            int t_exponent = sf64_int_min(log2_x_exponent + (int((sf64_hi(y) * 2u) >> 21u) - 1022), 20);
+            uint t_error = logarithm_error + 28u;
+            int t_exponent = sf64_int_min(log2_x_exponent + (int(x_exponent) - 1022), 14);
             uint[6] power = sf64_power_of_two(second_3.x, upper_5.x, upper_5.y, t_exponent,
                     log2_x_sign ^ (sf64_hi(y) & SF64_SIGN), t_error);
-            uint t32 = uint(sf64_int_min(20 - t_exponent, 31));
+            uint t32 = uint(sf64_int_min(14 - t_exponent, 31));
             uvec3 guess_value_lo = sf64_guess_anywhere(power[0], power[1], power[2], int(power[3]), sign,
-                    power[5] + ((t_error << 8u) >> t32));
+                    power[5] + ((t_error << 2u) >> t32));
             result_lo = guess_value_lo.x;
             result_hi = guess_value_lo.y;
             if (guess_value_lo.z != 0u) {
                 sf64 t33 = sf64_settle_pow(sf64_make(guess_value_lo.x, guess_value_lo.y),
                         fields_significand_lo, fields_significand_hi_2, fields_exponent_2, second_2.x,
-                        upper_4.x, upper_4.y, log2_x_exponent, log2_x_sign, t21 + 28u, y);
+                        upper_4.x, upper_4.y, log2_x_exponent, log2_x_sign, logarithm_error + 14u, y);
                 result_lo = sf64_lo(t33);
                 result_hi = sf64_hi(t33);
             }
@@ -4401,15 +4431,17 @@ uint[6] sf64_one_plus(const uint x_significand_lo, const uint x_significand_mid,
 // ln x for a normal x. Within 2^-9 of 1 the logarithm is magnified, so there x must be exact in 85 bits.
 uint[6] sf64_log_of(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
         const int x_exponent, const uint x_sign, const uint x_error) {
-    uint[6] logarithm = sf64_natural_log(((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u),
+    uint[13] t1 = sf64_split_log(((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u),
             x_significand_hi >> 11u, x_exponent + 1022,
             ((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u));
+    uint[6] logarithm = sf64_join_log(t1[0], t1[1], t1[2], t1[3], t1[4], t1[5], t1[6], t1[7], t1[8], t1[9],
+            t1[10], t1[11], t1[12]);
     int count = 31 - sf64_top_bit(logarithm[2]);
     uint count_2 = uint(count);
-    uint t1 = count_2 & 31u;
-    return uint[6](sf64_pair_shift_left(0u, logarithm[0], t1).y,
-            sf64_pair_shift_left(logarithm[0], logarithm[1], t1).y,
-            sf64_pair_shift_left(logarithm[1], logarithm[2], t1).y, uint(int(logarithm[3]) - count),
+    uint t2 = count_2 & 31u;
+    return uint[6](sf64_pair_shift_left(0u, logarithm[0], t2).y,
+            sf64_pair_shift_left(logarithm[0], logarithm[1], t2).y,
+            sf64_pair_shift_left(logarithm[1], logarithm[2], t2).y, uint(int(logarithm[3]) - count),
             logarithm[4], (logarithm[5] + ((x_error >> 13u) + 4u)) << count_2);
 }
 

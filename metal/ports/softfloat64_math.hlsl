@@ -1141,12 +1141,12 @@ sf64_estimate sf64_power_of_two(uint t_significand_lo, uint t_significand_mid, u
     const sf64_pair second =
             sf64_mul_add_words(row.z, growth.hi, (row.w >> 16u) * (growth.hi >> 16u), first_2.lo);
     const sf64_pair upper = sf64_mul_add_words(row.y, growth.hi, first_2.hi, second.hi);
-    const uint result_lo = row.w + (((upper.lo * 2u) << 25u) | (second.lo >> 6u));
+    const uint lo_lo = row.w + (((upper.lo * 2u) << 25u) | (second.lo >> 6u));
     const uint lo_6 = row.z + (((upper.hi * 2u) << 25u) | (upper.lo >> 6u));
-    const uint result_mid = lo_6 + uint(result_lo < row.w);
-    const uint result_hi = row.y + (upper.hi >> 6u) + uint(lo_6 < row.z) + uint(result_mid < lo_6);
-    return sf64_estimate_make(sf64_triple_make(result_lo, result_mid, result_hi),
-            (int(fixed_t_hi) >> 6u) + 12, 0u, (result_hi * 15u) >> 8u);
+    const uint upper_lo = lo_6 + uint(lo_lo < row.w);
+    return sf64_estimate_make(sf64_triple_make(lo_lo, upper_lo,
+            row.y + (upper.hi >> 6u) + uint(lo_6 < row.z) + uint(upper_lo < lo_6)),
+            (int(fixed_t_hi) >> 6u) + 12, 0u, (row.y * 15u) >> 8u);
 }
 
 // The sign of base^t - |value|.
@@ -1421,17 +1421,18 @@ static const int SF64_LN2_REST = (-198);
 // x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Then ln x is e * ln 2 - ln r + z,
 // less a curve of about z^2 / 2. Near 1 the first two terms cancel exactly, so the others are magnified.
 struct sf64_log_parts {
-    sf64_triple straight;  // the three terms, times 2^(82 + zoom)
-    int rest;              // what the rounding of ln 2 and ln r took from them, times 2^92
-    sf64_pair u;           // 512 z + 1/2, times 2^64
-    sf64_pair size;        // |z| times 2^73, which is below 0.38 * 2^64
-    sf64_pair zoomed_size; // and times 2^zoom
+    sf64_triple straight;          // the three terms, times 2^(82 + zoom)
+    uint coarse_top;               // for pow, which reads more bits of ln r
+    uint fine_row;
+    sf64_pair u;                   // 512 z + 1/2, times 2^64
+    sf64_pair size;                // |z| times 2^73, which is below 0.38 * 2^64
+    sf64_pair zoomed_size;         // and times 2^zoom
     uint zoom;
-    uint error; // what sf64_natural_log allows, but for that of e * ln 2
+    uint error; // what sf64_join_log allows, but for that of e * ln 2
 };
-sf64_log_parts sf64_log_parts_make(sf64_triple straight, int rest, sf64_pair u, sf64_pair size,
-        sf64_pair zoomed_size, uint zoom, uint error) {
-    const sf64_log_parts whole = {straight, rest, u, size, zoomed_size, zoom, error};
+sf64_log_parts sf64_log_parts_make(sf64_triple straight, uint coarse_top, uint fine_row, sf64_pair u,
+        sf64_pair size, sf64_pair zoomed_size, uint zoom, uint error) {
+    const sf64_log_parts whole = {straight, coarse_top, fine_row, u, size, zoomed_size, zoom, error};
     return whole;
 }
 
@@ -1454,7 +1455,8 @@ sf64_log_parts sf64_split_log(uint x_significand_lo, uint x_significand_hi, int 
     const uint x_hi = t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u) +
             uint(z_lo < x_lo);
     const uint z_hi = x_hi + x_significand_hi * r;
-    const uint4 row_2 = sf64_fine_log_steps[uint(j + 16)];
+    const int parts_fine_row = j + 16;
+    const uint4 row_2 = sf64_fine_log_steps[uint(parts_fine_row)];
     const uint lo_lo = row.w + row_2.w;
     const uint lo = row.z + row_2.z;
     const uint upper_lo = lo + uint(lo_lo < row.w);
@@ -1494,31 +1496,33 @@ sf64_log_parts sf64_split_log(uint x_significand_lo, uint x_significand_hi, int 
     const uint parts_straight_hi = steps.hi + ((uint(int(z_hi_2) >> 31u) << 9u) | (z_hi_2 >> 23u)) +
             uint(lo_2 < steps.mid) + uint(parts_straight_mid < lo_2);
     return sf64_log_parts_make(sf64_triple_make(parts_straight_lo, parts_straight_mid, parts_straight_hi),
-            int((row.x & 0xFFFFu) + row_2.y) + (x_exponent - SF64_BIAS) * SF64_LN2_REST,
-            sf64_pair_make(z_lo, z_hi + 0x80000000u), sf64_pair_make(parts_size_lo, parts_size_hi),
+            row.x, uint(parts_fine_row), sf64_pair_make(z_lo, z_hi + 0x80000000u),
+            sf64_pair_make(parts_size_lo, parts_size_hi),
             sf64_pair_make(parts_zoomed_size_lo, parts_zoomed_size_hi), parts_zoom, parts_error);
 }
 
-// ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
-sf64_estimate sf64_natural_log(uint x_significand_lo, uint x_significand_hi, int x_exponent, uint tail) {
-    const sf64_log_parts parts = sf64_split_log(x_significand_lo, x_significand_hi, x_exponent, tail);
+// ln x. It is not normal, but its significand is at least 2^70.
+sf64_estimate sf64_join_log(uint parts_straight_lo, uint parts_straight_mid, uint parts_straight_hi,
+        uint parts_coarse_top, uint parts_fine_row, uint parts_u_lo, uint parts_u_hi, uint parts_size_lo,
+        uint parts_size_hi, uint parts_zoomed_size_lo, uint parts_zoomed_size_hi, uint parts_zoom,
+        uint parts_error) {
     const sf64_pair q = sf64_alternate_words(0x9D9A3FB0u, 0x1009u, 0u, 0u, 0x6BBC866Cu, 6u, 0u, 0u,
-            0x2AB028Eu, 0u, 0u, 0u, parts.u.lo, parts.u.hi, 3u);
-    const sf64_pair y = sf64_pair_mul_high(parts.u.lo, parts.u.hi, q.lo, q.hi);
-    const sf64_pair y_2 = sf64_pair_mul_high(parts.u.lo, parts.u.hi, 0x78CD063Eu - y.lo,
+            0x2AB028Eu, 0u, 0u, 0u, parts_u_lo, parts_u_hi, 3u);
+    const sf64_pair y = sf64_pair_mul_high(parts_u_lo, parts_u_hi, q.lo, q.hi);
+    const sf64_pair y_2 = sf64_pair_mul_high(parts_u_lo, parts_u_hi, 0x78CD063Eu - y.lo,
             0x2ABAAFu - y.hi - uint(0x78CD063Eu < y.lo));
-    const sf64_pair t1 = sf64_pair_mul_high(parts.zoomed_size.lo, parts.zoomed_size.hi, parts.size.lo,
-            parts.size.hi);
+    const sf64_pair t1 = sf64_pair_mul_high(parts_zoomed_size_lo, parts_zoomed_size_hi, parts_size_lo,
+            parts_size_hi);
     const sf64_pair curve = sf64_pair_mul_high(t1.lo, t1.hi, 0x224CD3E4u - y_2.lo,
             0x80155956u - y_2.hi - uint(0x224CD3E4u < y_2.lo));
-    const uint borrow_lo = uint(parts.straight.lo < curve.lo);
-    const uint x_lo = parts.straight.mid - curve.hi;
-    const uint sum_hi = parts.straight.hi - uint(parts.straight.mid < curve.hi) - uint(x_lo < borrow_lo);
+    const uint borrow_lo = uint(parts_straight_lo < curve.lo);
+    const uint x_lo = parts_straight_mid - curve.hi;
+    const uint sum_hi = parts_straight_hi - uint(parts_straight_mid < curve.hi) - uint(x_lo < borrow_lo);
     const int fill = int(sum_hi) >> 31u;
     const uint magnitude_hi = sum_hi ^ uint(fill);
-    return sf64_estimate_make(sf64_triple_make((parts.straight.lo - curve.lo) ^ uint(fill),
-            (x_lo - borrow_lo) ^ uint(fill), magnitude_hi), 14 - int(parts.zoom), sum_hi & SF64_SIGN,
-            parts.error + (magnitude_hi >> 18u));
+    return sf64_estimate_make(sf64_triple_make((parts_straight_lo - curve.lo) ^ uint(fill),
+            (x_lo - borrow_lo) ^ uint(fill), magnitude_hi), 14 - int(parts_zoom), sum_hi & SF64_SIGN,
+            parts_error + (magnitude_hi >> 18u));
 }
 
 // The logarithm is above the midpoint m if x > base^m.
@@ -1586,8 +1590,11 @@ sf64 sf64_logarithm(sf64 x, uint base) {
         }
     }
     if (!returned) {
-        const sf64_estimate logarithm =
-                sf64_natural_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
+        const sf64_log_parts t1 =
+                sf64_split_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
+        const sf64_estimate logarithm = sf64_join_log(t1.straight.lo, t1.straight.mid, t1.straight.hi,
+                t1.coarse_top, t1.fine_row, t1.u.lo, t1.u.hi, t1.size.lo, t1.size.hi, t1.zoomed_size.lo,
+                t1.zoomed_size.hi, t1.zoom, t1.error);
         uint logarithm_significand_lo;
         uint logarithm_significand_mid;
         uint logarithm_significand_hi;
@@ -1621,11 +1628,11 @@ sf64 sf64_logarithm(sf64 x, uint base) {
         }
         const int count = 31 - sf64_top_bit(logarithm_significand_hi);
         const uint left = uint(count) & 31u;
-        const uint t1 = left ^ 31u;
+        const uint t2 = left ^ 31u;
         const uint x_significand_mid = (logarithm_significand_mid << left) |
-                ((logarithm_significand_lo >> 1u) >> t1);
+                ((logarithm_significand_lo >> 1u) >> t2);
         const uint x_significand_hi = (logarithm_significand_hi << left) |
-                ((logarithm_significand_mid >> 1u) >> t1);
+                ((logarithm_significand_mid >> 1u) >> t2);
         const sf64_guess guess = sf64_guess_aligned(((x_significand_mid * 2u) << 20u) |
                 ((logarithm_significand_lo << left) >> 11u),
                 ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
@@ -1634,10 +1641,10 @@ sf64 sf64_logarithm(sf64 x, uint base) {
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            const sf64 t2 = sf64_settle_log(guess.value, fields_significand_lo, fields_significand_hi_2,
+            const sf64 t3 = sf64_settle_log(guess.value, fields_significand_lo, fields_significand_hi_2,
                     fields_exponent_2, base);
-            result_lo = t2.lo;
-            result_hi = t2.hi;
+            result_lo = t3.lo;
+            result_hi = t3.hi;
         }
     }
     return sf64_make(result_lo, result_hi);
@@ -1865,67 +1872,97 @@ sf64 sf64_pow(sf64 x, sf64 y) {
     if (!returned) {
         const sf64_log_parts parts =
                 sf64_split_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
-        const sf64_pair p = sf64_alternate_words(0xA07629F9u, 0x19A9u, 0u, 0u, 0xB3D09FABu, 10u, 0u, 0u,
-                0x492E2F3u, 0u, 0u, 0u, parts.u.lo, parts.u.hi, 4u);
-        const sf64_pair y_2 = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, p.lo, p.hi);
-        const sf64_pair y_3 = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0x9BE322B2u - y_2.lo,
-                0x4019A1u - y_2.hi - uint(0x9BE322B2u < y_2.lo));
-        const sf64_pair first = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.lo, 0u,
-                (parts.zoomed_size.lo >> 16u) * (parts.size.lo >> 16u));
-        const sf64_pair second = sf64_mul_add_words(parts.zoomed_size.lo, parts.size.hi, 0u, first.lo);
-        const sf64_pair upper = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.hi, first.hi, second.hi);
-        const sf64_pair t3 = sf64_pair_mul_rough(parts.size.lo, parts.size.hi, 0x66AF9762u - y_3.lo,
-                0xAACAB112u - y_3.hi - uint(0x66AF9762u < y_3.lo));
-        const sf64_pair cubic = sf64_pair_mul_rough(upper.lo, upper.hi, t3.lo, t3.hi);
-        const bool condition = !(int(parts.u.hi) < 0);
-        const uint x_lo = sf64_word_select(condition, 0u - cubic.lo, cubic.lo);
-        const uint lesser_lo = x_lo + uint(parts.rest);
-        const uint lesser_hi = sf64_word_select(condition, 0u - cubic.hi - uint(0u < cubic.lo), cubic.hi) +
-                uint(parts.rest >> 31u) + uint(lesser_lo < x_lo);
-        const uint middle_hi = (lesser_hi << 22u) | (lesser_lo >> 10u);
-        const uint middle_lo = lesser_lo << 22u;
-        const uint mid = ((upper.hi * 2u) << 30u) | (upper.lo >> 1u);
-        const uint x_lo_2 = ((upper.lo * 2u) << 30u) | (second.lo >> 1u);
-        const uint borrow_lo = uint(middle_lo < x_lo_2);
-        const uint x_lo_3 = middle_hi - mid;
-        const uint bend_hi = ((uint(int(lesser_hi) >> 31u) << 22u) | (lesser_hi >> 10u)) - (upper.hi >> 1u) -
-                uint(middle_hi < mid) - uint(x_lo_3 < borrow_lo);
-        const uint sum_lo = parts.straight.lo + (x_lo_3 - borrow_lo);
-        const uint lo = parts.straight.mid + bend_hi;
-        const uint sum_mid = lo + uint(sum_lo < parts.straight.lo);
-        const uint sum_hi = parts.straight.hi + uint(int(bend_hi) >> 31u) + uint(lo < parts.straight.mid) +
-                uint(sum_mid < lo);
-        const int fill = int(sum_hi) >> 31u;
-        const uint magnitude_hi_2 = sum_hi ^ uint(fill);
-        const uint magnitude_mid = sum_mid ^ uint(fill);
-        const uint magnitude_lo = sum_lo ^ uint(fill);
-        const int count = 31 - sf64_top_bit(magnitude_hi_2);
-        const uint log2_x_sign = sum_hi & SF64_SIGN;
-        const uint left = uint(count) & 31u;
-        const uint t4 = left ^ 31u;
-        const uint t5 = (14u << uint(count)) >> 10u;
-        const int log2_x_exponent = 14 - int(parts.zoom + uint(count)) + 1;
-        const sf64_triple log2_x_significand = sf64_triple_mul_rough((magnitude_lo << left) |
-                ((((middle_lo - x_lo_2) ^ uint(fill)) >> 1u) >> t4),
-                (magnitude_mid << left) | ((magnitude_lo >> 1u) >> t4),
-                (magnitude_hi_2 << left) | ((magnitude_mid >> 1u) >> t4), 0xBE87FED0u, 0x5C17F0BBu,
-                0xB8AA3B29u);
+        const uint x_exponent = (y.hi * 2u) >> 21u;
+        uint logarithm_significand_lo;
+        uint logarithm_significand_mid;
+        uint logarithm_significand_hi;
+        int logarithm_exponent;
+        uint log2_x_sign;
+        uint logarithm_error;
+        if (int(x_exponent) >= 1033) {
+            const sf64_pair p = sf64_alternate_words(0xA07629F9u, 0x19A9u, 0u, 0u, 0xB3D09FABu, 10u, 0u, 0u,
+                    0x492E2F3u, 0u, 0u, 0u, parts.u.lo, parts.u.hi, 4u);
+            const sf64_pair y_2 = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, p.lo, p.hi);
+            const sf64_pair y_3 = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0x9BE322B2u - y_2.lo,
+                    0x4019A1u - y_2.hi - uint(0x9BE322B2u < y_2.lo));
+            const sf64_pair first = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.lo, 0u,
+                    (parts.zoomed_size.lo >> 16u) * (parts.size.lo >> 16u));
+            const sf64_pair second = sf64_mul_add_words(parts.zoomed_size.lo, parts.size.hi, 0u, first.lo);
+            const sf64_pair upper =
+                    sf64_mul_add_words(parts.zoomed_size.hi, parts.size.hi, first.hi, second.hi);
+            const sf64_pair t3 = sf64_pair_mul_rough(parts.size.lo, parts.size.hi, 0x66AF9762u - y_3.lo,
+                    0xAACAB112u - y_3.hi - uint(0x66AF9762u < y_3.lo));
+            const sf64_pair cubic = sf64_pair_mul_rough(upper.lo, upper.hi, t3.lo, t3.hi);
+            const uint unrounded = (parts.coarse_top & 0xFFFFu) + sf64_fine_log_steps[parts.fine_row].y +
+                    uint((fields_exponent_2 - SF64_BIAS) * SF64_LN2_REST);
+            const bool condition = !(int(parts.u.hi) < 0);
+            const uint x_lo = sf64_word_select(condition, 0u - cubic.lo, cubic.lo);
+            const uint lesser_lo = x_lo + unrounded;
+            const uint lesser_hi = sf64_word_select(condition, 0u - cubic.hi - uint(0u < cubic.lo),
+                    cubic.hi) + uint(int(unrounded) >> 31u) + uint(lesser_lo < x_lo);
+            const uint middle_hi = (lesser_hi << 22u) | (lesser_lo >> 10u);
+            const uint middle_lo = lesser_lo << 22u;
+            const uint mid = ((upper.hi * 2u) << 30u) | (upper.lo >> 1u);
+            const uint x_lo_2 = ((upper.lo * 2u) << 30u) | (second.lo >> 1u);
+            const uint borrow_lo = uint(middle_lo < x_lo_2);
+            const uint x_lo_3 = middle_hi - mid;
+            const uint bend_hi = ((uint(int(lesser_hi) >> 31u) << 22u) | (lesser_hi >> 10u)) -
+                    (upper.hi >> 1u) - uint(middle_hi < mid) - uint(x_lo_3 < borrow_lo);
+            const uint sum_lo = parts.straight.lo + (x_lo_3 - borrow_lo);
+            const uint lo = parts.straight.mid + bend_hi;
+            const uint sum_mid = lo + uint(sum_lo < parts.straight.lo);
+            const uint sum_hi = parts.straight.hi + uint(int(bend_hi) >> 31u) +
+                    uint(lo < parts.straight.mid) + uint(sum_mid < lo);
+            const int fill = int(sum_hi) >> 31u;
+            const uint magnitude_hi_2 = sum_hi ^ uint(fill);
+            const uint magnitude_mid = sum_mid ^ uint(fill);
+            const uint magnitude_lo = sum_lo ^ uint(fill);
+            const int count = 31 - sf64_top_bit(magnitude_hi_2);
+            const uint left = uint(count) & 31u;
+            const uint t4 = left ^ 31u;
+            logarithm_significand_lo = (magnitude_lo << left) |
+                    ((((middle_lo - x_lo_2) ^ uint(fill)) >> 1u) >> t4);
+            logarithm_significand_mid = (magnitude_mid << left) | ((magnitude_lo >> 1u) >> t4);
+            logarithm_significand_hi = (magnitude_hi_2 << left) | ((magnitude_mid >> 1u) >> t4);
+            logarithm_exponent = 14 - int(parts.zoom + uint(count));
+            log2_x_sign = sum_hi & SF64_SIGN;
+            logarithm_error = ((14u << uint(count)) >> 10u) + 14u;
+        } else {
+            const sf64_estimate logarithm_sign = sf64_join_log(parts.straight.lo, parts.straight.mid,
+                    parts.straight.hi, parts.coarse_top, parts.fine_row, parts.u.lo, parts.u.hi,
+                    parts.size.lo, parts.size.hi, parts.zoomed_size.lo, parts.zoomed_size.hi, parts.zoom,
+                    parts.error);
+            const int count_2 = 31 - sf64_top_bit(logarithm_sign.significand.hi);
+            const uint left_2 = uint(count_2) & 31u;
+            const uint t5 = left_2 ^ 31u;
+            logarithm_significand_lo = logarithm_sign.significand.lo << left_2;
+            logarithm_significand_mid = (logarithm_sign.significand.mid << left_2) |
+                    ((logarithm_sign.significand.lo >> 1u) >> t5);
+            logarithm_significand_hi = (logarithm_sign.significand.hi << left_2) |
+                    ((logarithm_sign.significand.mid >> 1u) >> t5);
+            logarithm_exponent = logarithm_sign.exponent - count_2;
+            log2_x_sign = logarithm_sign.sign;
+            logarithm_error = logarithm_sign.error << uint(count_2);
+        }
+        const int log2_x_exponent = logarithm_exponent + 1;
+        const sf64_triple log2_x_significand = sf64_triple_mul_rough(logarithm_significand_lo,
+                logarithm_significand_mid, logarithm_significand_hi, 0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
         const sf64_triple t_significand = sf64_triple_mul_rough(log2_x_significand.lo, log2_x_significand.mid,
                 log2_x_significand.hi, 0u, y.lo << 11u,
                 (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u));
-        const uint t_error = t5 + 42u;
-        const int t_exponent = sf64_int_min(log2_x_exponent + (int((y.hi * 2u) >> 21u) - 1022), 20);
+        const uint t_error = logarithm_error + 28u;
+        const int t_exponent = sf64_int_min(log2_x_exponent + (int(x_exponent) - 1022), 14);
         const sf64_estimate power = sf64_power_of_two(t_significand.lo, t_significand.mid, t_significand.hi,
                 t_exponent, log2_x_sign ^ (y.hi & SF64_SIGN), t_error);
         const sf64_guess guess = sf64_guess_anywhere(power.significand.lo, power.significand.mid,
                 power.significand.hi, power.exponent, sign,
-                power.error + ((t_error << 8u) >> uint(sf64_int_min(20 - t_exponent, 31))));
+                power.error + ((t_error << 2u) >> uint(sf64_int_min(14 - t_exponent, 31))));
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
             const sf64 t6 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
                     fields_exponent_2, log2_x_significand.lo, log2_x_significand.mid, log2_x_significand.hi,
-                    log2_x_exponent, log2_x_sign, t5 + 28u, y);
+                    log2_x_exponent, log2_x_sign, logarithm_error + 14u, y);
             result_lo = t6.lo;
             result_hi = t6.hi;
         }
@@ -4615,15 +4652,18 @@ sf64_estimate sf64_one_plus(uint x_significand_lo, uint x_significand_mid, uint 
 // ln x for a normal x. Within 2^-9 of 1 the logarithm is magnified, so there x must be exact in 85 bits.
 sf64_estimate sf64_log_of(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error) {
-    const sf64_estimate logarithm = sf64_natural_log(((x_significand_hi * 2u) << 20u) |
-            (x_significand_mid >> 11u), x_significand_hi >> 11u, x_exponent + 1022,
+    const sf64_log_parts t1 = sf64_split_log(((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u),
+            x_significand_hi >> 11u, x_exponent + 1022,
             ((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u));
+    const sf64_estimate logarithm = sf64_join_log(t1.straight.lo, t1.straight.mid, t1.straight.hi,
+            t1.coarse_top, t1.fine_row, t1.u.lo, t1.u.hi, t1.size.lo, t1.size.hi, t1.zoomed_size.lo,
+            t1.zoomed_size.hi, t1.zoom, t1.error);
     const int count = 31 - sf64_top_bit(logarithm.significand.hi);
     const uint left = uint(count) & 31u;
-    const uint t1 = left ^ 31u;
+    const uint t2 = left ^ 31u;
     return sf64_estimate_make(sf64_triple_make(logarithm.significand.lo << left,
-            (logarithm.significand.mid << left) | ((logarithm.significand.lo >> 1u) >> t1),
-            (logarithm.significand.hi << left) | ((logarithm.significand.mid >> 1u) >> t1)),
+            (logarithm.significand.mid << left) | ((logarithm.significand.lo >> 1u) >> t2),
+            (logarithm.significand.hi << left) | ((logarithm.significand.mid >> 1u) >> t2)),
             logarithm.exponent - count, logarithm.sign,
             (logarithm.error + ((x_error >> 13u) + 4u)) << uint(count));
 }

@@ -1064,12 +1064,12 @@ fn sf64_power_of_two(t_significand_lo: u32, t_significand_mid: u32, t_significan
     let second: sf64_pair =
             sf64_mul_add_words(row.z, growth.hi, (row.w >> 16u) * (growth.hi >> 16u), first_2.lo);
     let upper: sf64_pair = sf64_mul_add_words(row.y, growth.hi, first_2.hi, second.hi);
-    let result_lo: u32 = row.w + (((upper.lo * 2u) << 25u) | (second.lo >> 6u));
+    let lo_lo: u32 = row.w + (((upper.lo * 2u) << 25u) | (second.lo >> 6u));
     let lo_6: u32 = row.z + (((upper.hi * 2u) << 25u) | (upper.lo >> 6u));
-    let result_mid: u32 = lo_6 + u32(result_lo < row.w);
-    let result_hi: u32 = row.y + (upper.hi >> 6u) + u32(lo_6 < row.z) + u32(result_mid < lo_6);
-    return sf64_estimate(sf64_triple(result_lo, result_mid, result_hi), (i32(fixed_t_hi) >> 6u) + 12i, 0u,
-            (result_hi * 15u) >> 8u);
+    let upper_lo: u32 = lo_6 + u32(lo_lo < row.w);
+    return sf64_estimate(sf64_triple(lo_lo, upper_lo,
+            row.y + (upper.hi >> 6u) + u32(lo_6 < row.z) + u32(upper_lo < lo_6)),
+            (i32(fixed_t_hi) >> 6u) + 12i, 0u, (row.y * 15u) >> 8u);
 }
 
 // The sign of base^t - |value|.
@@ -1341,13 +1341,14 @@ const SF64_LN2_REST: i32 = (-198i);
 // x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Then ln x is e * ln 2 - ln r + z,
 // less a curve of about z^2 / 2. Near 1 the first two terms cancel exactly, so the others are magnified.
 struct sf64_log_parts {
-    straight: sf64_triple, // the three terms, times 2^(82 + zoom)
-    rest: i32,             // what the rounding of ln 2 and ln r took from them, times 2^92
-    u: sf64_pair,          // 512 z + 1/2, times 2^64
-    size: sf64_pair,       // |z| times 2^73, which is below 0.38 * 2^64
-    zoomed_size: sf64_pair, // and times 2^zoom
+    straight: sf64_triple,         // the three terms, times 2^(82 + zoom)
+    coarse_top: u32,               // for pow, which reads more bits of ln r
+    fine_row: u32,
+    u: sf64_pair,                  // 512 z + 1/2, times 2^64
+    size: sf64_pair,               // |z| times 2^73, which is below 0.38 * 2^64
+    zoomed_size: sf64_pair,        // and times 2^zoom
     zoom: u32,
-    error: u32, // what sf64_natural_log allows, but for that of e * ln 2
+    error: u32, // what sf64_join_log allows, but for that of e * ln 2
 }
 
 // For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
@@ -1369,7 +1370,8 @@ fn sf64_split_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32,
     let z_lo: u32 = x_lo + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
     let x_hi: u32 = t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u) + u32(z_lo < x_lo);
     let z_hi: u32 = x_hi + x_significand_hi * r;
-    let row_2: vec4<u32> = sf64_fine_log_steps[u32(j + 16i)];
+    let parts_fine_row: i32 = j + 16i;
+    let row_2: vec4<u32> = sf64_fine_log_steps[u32(parts_fine_row)];
     let lo_lo: u32 = row.w + row_2.w;
     let lo: u32 = row.z + row_2.z;
     let upper_lo: u32 = lo + u32(lo_lo < row.w);
@@ -1407,33 +1409,33 @@ fn sf64_split_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32,
     let parts_straight_mid: u32 = lo_2 + u32(parts_straight_lo < steps.lo);
     let parts_straight_hi: u32 = steps.hi + ((u32(i32(z_hi_2) >> 31u) << 9u) | (z_hi_2 >> 23u)) +
             u32(lo_2 < steps.mid) + u32(parts_straight_mid < lo_2);
-    return sf64_log_parts(sf64_triple(parts_straight_lo, parts_straight_mid, parts_straight_hi),
-            i32((row.x & 0xFFFFu) + row_2.y) + (x_exponent - SF64_BIAS) * SF64_LN2_REST,
-            sf64_pair(z_lo, z_hi + 0x80000000u), sf64_pair(parts_size_lo, parts_size_hi),
+    return sf64_log_parts(sf64_triple(parts_straight_lo, parts_straight_mid, parts_straight_hi), row.x,
+            u32(parts_fine_row), sf64_pair(z_lo, z_hi + 0x80000000u), sf64_pair(parts_size_lo, parts_size_hi),
             sf64_pair(parts_zoomed_size_lo, parts_zoomed_size_hi), parts_zoom, parts_error);
 }
 
-// ln x. It is not normal, but its significand is at least 2^70. A `tail` adds 2 to the error.
-fn sf64_natural_log(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, tail: u32) ->
-        sf64_estimate {
-    let parts: sf64_log_parts = sf64_split_log(x_significand_lo, x_significand_hi, x_exponent, tail);
+// ln x. It is not normal, but its significand is at least 2^70.
+fn sf64_join_log(parts_straight_lo: u32, parts_straight_mid: u32, parts_straight_hi: u32,
+        parts_coarse_top: u32, parts_fine_row: u32, parts_u_lo: u32, parts_u_hi: u32, parts_size_lo: u32,
+        parts_size_hi: u32, parts_zoomed_size_lo: u32, parts_zoomed_size_hi: u32, parts_zoom: u32,
+        parts_error: u32) -> sf64_estimate {
     let q: sf64_pair = sf64_alternate_words(0x9D9A3FB0u, 0x1009u, 0u, 0u, 0x6BBC866Cu, 6u, 0u, 0u, 0x2AB028Eu,
-            0u, 0u, 0u, parts.u.lo, parts.u.hi, 3u);
-    let y: sf64_pair = sf64_pair_mul_high(parts.u.lo, parts.u.hi, q.lo, q.hi);
-    let y_2: sf64_pair = sf64_pair_mul_high(parts.u.lo, parts.u.hi, 0x78CD063Eu - y.lo,
+            0u, 0u, 0u, parts_u_lo, parts_u_hi, 3u);
+    let y: sf64_pair = sf64_pair_mul_high(parts_u_lo, parts_u_hi, q.lo, q.hi);
+    let y_2: sf64_pair = sf64_pair_mul_high(parts_u_lo, parts_u_hi, 0x78CD063Eu - y.lo,
             0x2ABAAFu - y.hi - u32(0x78CD063Eu < y.lo));
-    let t1: sf64_pair = sf64_pair_mul_high(parts.zoomed_size.lo, parts.zoomed_size.hi, parts.size.lo,
-            parts.size.hi);
+    let t1: sf64_pair = sf64_pair_mul_high(parts_zoomed_size_lo, parts_zoomed_size_hi, parts_size_lo,
+            parts_size_hi);
     let curve: sf64_pair = sf64_pair_mul_high(t1.lo, t1.hi, 0x224CD3E4u - y_2.lo,
             0x80155956u - y_2.hi - u32(0x224CD3E4u < y_2.lo));
-    let borrow_lo: u32 = u32(parts.straight.lo < curve.lo);
-    let x_lo: u32 = parts.straight.mid - curve.hi;
-    let sum_hi: u32 = parts.straight.hi - u32(parts.straight.mid < curve.hi) - u32(x_lo < borrow_lo);
+    let borrow_lo: u32 = u32(parts_straight_lo < curve.lo);
+    let x_lo: u32 = parts_straight_mid - curve.hi;
+    let sum_hi: u32 = parts_straight_hi - u32(parts_straight_mid < curve.hi) - u32(x_lo < borrow_lo);
     let fill: i32 = i32(sum_hi) >> 31u;
     let magnitude_hi: u32 = sum_hi ^ u32(fill);
-    return sf64_estimate(sf64_triple((parts.straight.lo - curve.lo) ^ u32(fill),
-            (x_lo - borrow_lo) ^ u32(fill), magnitude_hi), 14i - i32(parts.zoom), sum_hi & SF64_SIGN,
-            parts.error + (magnitude_hi >> 18u));
+    return sf64_estimate(sf64_triple((parts_straight_lo - curve.lo) ^ u32(fill),
+            (x_lo - borrow_lo) ^ u32(fill), magnitude_hi), 14i - i32(parts_zoom), sum_hi & SF64_SIGN,
+            parts_error + (magnitude_hi >> 18u));
 }
 
 // The logarithm is above the midpoint m if x > base^m.
@@ -1499,8 +1501,11 @@ fn sf64_logarithm(x: sf64, base: u32) -> sf64 {
         }
     }
     if (!returned) {
-        let logarithm: sf64_estimate =
-                sf64_natural_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
+        let t1: sf64_log_parts =
+                sf64_split_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
+        let logarithm: sf64_estimate = sf64_join_log(t1.straight.lo, t1.straight.mid, t1.straight.hi,
+                t1.coarse_top, t1.fine_row, t1.u.lo, t1.u.hi, t1.size.lo, t1.size.hi, t1.zoomed_size.lo,
+                t1.zoomed_size.hi, t1.zoom, t1.error);
         var logarithm_significand_lo: u32;
         var logarithm_significand_mid: u32;
         var logarithm_significand_hi: u32;
@@ -1534,11 +1539,11 @@ fn sf64_logarithm(x: sf64, base: u32) -> sf64 {
         }
         let count: i32 = 31i - sf64_top_bit(logarithm_significand_hi);
         let left: u32 = u32(count) & 31u;
-        let t1: u32 = left ^ 31u;
+        let t2: u32 = left ^ 31u;
         let x_significand_mid: u32 = (logarithm_significand_mid << left) |
-                ((logarithm_significand_lo >> 1u) >> t1);
+                ((logarithm_significand_lo >> 1u) >> t2);
         let x_significand_hi: u32 = (logarithm_significand_hi << left) |
-                ((logarithm_significand_mid >> 1u) >> t1);
+                ((logarithm_significand_mid >> 1u) >> t2);
         let guess: sf64_guess = sf64_guess_aligned(((x_significand_mid * 2u) << 20u) |
                 ((logarithm_significand_lo << left) >> 11u),
                 ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
@@ -1547,10 +1552,10 @@ fn sf64_logarithm(x: sf64, base: u32) -> sf64 {
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            let t2: sf64 = sf64_settle_log(guess.value, fields_significand_lo, fields_significand_hi_2,
+            let t3: sf64 = sf64_settle_log(guess.value, fields_significand_lo, fields_significand_hi_2,
                     fields_exponent_2, base);
-            result_lo = t2.lo;
-            result_hi = t2.hi;
+            result_lo = t3.lo;
+            result_hi = t3.hi;
         }
     }
     return sf64(result_lo, result_hi);
@@ -1760,67 +1765,97 @@ fn sf64_pow(x: sf64, y: sf64) -> sf64 {
     if (!returned) {
         let parts: sf64_log_parts =
                 sf64_split_log(fields_significand_lo, fields_significand_hi_2, fields_exponent_2, 0u);
-        let p: sf64_pair = sf64_alternate_words(0xA07629F9u, 0x19A9u, 0u, 0u, 0xB3D09FABu, 10u, 0u, 0u,
-                0x492E2F3u, 0u, 0u, 0u, parts.u.lo, parts.u.hi, 4u);
-        let y_2: sf64_pair = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, p.lo, p.hi);
-        let y_3: sf64_pair = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0x9BE322B2u - y_2.lo,
-                0x4019A1u - y_2.hi - u32(0x9BE322B2u < y_2.lo));
-        let first: sf64_pair = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.lo, 0u,
-                (parts.zoomed_size.lo >> 16u) * (parts.size.lo >> 16u));
-        let second: sf64_pair = sf64_mul_add_words(parts.zoomed_size.lo, parts.size.hi, 0u, first.lo);
-        let upper: sf64_pair = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.hi, first.hi, second.hi);
-        let t3: sf64_pair = sf64_pair_mul_rough(parts.size.lo, parts.size.hi, 0x66AF9762u - y_3.lo,
-                0xAACAB112u - y_3.hi - u32(0x66AF9762u < y_3.lo));
-        let cubic: sf64_pair = sf64_pair_mul_rough(upper.lo, upper.hi, t3.lo, t3.hi);
-        let condition: bool = !(i32(parts.u.hi) < 0i);
-        let x_lo: u32 = select(cubic.lo, 0u - cubic.lo, condition);
-        let lesser_lo: u32 = x_lo + u32(parts.rest);
-        let lesser_hi: u32 = select(cubic.hi, 0u - cubic.hi - u32(0u < cubic.lo), condition) +
-                u32(parts.rest >> 31u) + u32(lesser_lo < x_lo);
-        let middle_hi: u32 = (lesser_hi << 22u) | (lesser_lo >> 10u);
-        let middle_lo: u32 = lesser_lo << 22u;
-        let mid: u32 = ((upper.hi * 2u) << 30u) | (upper.lo >> 1u);
-        let x_lo_2: u32 = ((upper.lo * 2u) << 30u) | (second.lo >> 1u);
-        let borrow_lo: u32 = u32(middle_lo < x_lo_2);
-        let x_lo_3: u32 = middle_hi - mid;
-        let bend_hi: u32 = ((u32(i32(lesser_hi) >> 31u) << 22u) | (lesser_hi >> 10u)) - (upper.hi >> 1u) -
-                u32(middle_hi < mid) - u32(x_lo_3 < borrow_lo);
-        let sum_lo: u32 = parts.straight.lo + (x_lo_3 - borrow_lo);
-        let lo: u32 = parts.straight.mid + bend_hi;
-        let sum_mid: u32 = lo + u32(sum_lo < parts.straight.lo);
-        let sum_hi: u32 = parts.straight.hi + u32(i32(bend_hi) >> 31u) + u32(lo < parts.straight.mid) +
-                u32(sum_mid < lo);
-        let fill: i32 = i32(sum_hi) >> 31u;
-        let magnitude_hi_2: u32 = sum_hi ^ u32(fill);
-        let magnitude_mid: u32 = sum_mid ^ u32(fill);
-        let magnitude_lo: u32 = sum_lo ^ u32(fill);
-        let count: i32 = 31i - sf64_top_bit(magnitude_hi_2);
-        let log2_x_sign: u32 = sum_hi & SF64_SIGN;
-        let left: u32 = u32(count) & 31u;
-        let t4: u32 = left ^ 31u;
-        let t5: u32 = (14u << u32(count)) >> 10u;
-        let log2_x_exponent: i32 = 14i - i32(parts.zoom + u32(count)) + 1i;
-        let log2_x_significand: sf64_triple = sf64_triple_mul_rough((magnitude_lo << left) |
-                ((((middle_lo - x_lo_2) ^ u32(fill)) >> 1u) >> t4),
-                (magnitude_mid << left) | ((magnitude_lo >> 1u) >> t4),
-                (magnitude_hi_2 << left) | ((magnitude_mid >> 1u) >> t4), 0xBE87FED0u, 0x5C17F0BBu,
-                0xB8AA3B29u);
+        let x_exponent: u32 = (y.hi * 2u) >> 21u;
+        var logarithm_significand_lo: u32;
+        var logarithm_significand_mid: u32;
+        var logarithm_significand_hi: u32;
+        var logarithm_exponent: i32;
+        var log2_x_sign: u32;
+        var logarithm_error: u32;
+        if (i32(x_exponent) >= 1033i) {
+            let p: sf64_pair = sf64_alternate_words(0xA07629F9u, 0x19A9u, 0u, 0u, 0xB3D09FABu, 10u, 0u, 0u,
+                    0x492E2F3u, 0u, 0u, 0u, parts.u.lo, parts.u.hi, 4u);
+            let y_2: sf64_pair = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, p.lo, p.hi);
+            let y_3: sf64_pair = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0x9BE322B2u - y_2.lo,
+                    0x4019A1u - y_2.hi - u32(0x9BE322B2u < y_2.lo));
+            let first: sf64_pair = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.lo, 0u,
+                    (parts.zoomed_size.lo >> 16u) * (parts.size.lo >> 16u));
+            let second: sf64_pair = sf64_mul_add_words(parts.zoomed_size.lo, parts.size.hi, 0u, first.lo);
+            let upper: sf64_pair =
+                    sf64_mul_add_words(parts.zoomed_size.hi, parts.size.hi, first.hi, second.hi);
+            let t3: sf64_pair = sf64_pair_mul_rough(parts.size.lo, parts.size.hi, 0x66AF9762u - y_3.lo,
+                    0xAACAB112u - y_3.hi - u32(0x66AF9762u < y_3.lo));
+            let cubic: sf64_pair = sf64_pair_mul_rough(upper.lo, upper.hi, t3.lo, t3.hi);
+            let unrounded: u32 = (parts.coarse_top & 0xFFFFu) + sf64_fine_log_steps[parts.fine_row].y +
+                    u32((fields_exponent_2 - SF64_BIAS) * SF64_LN2_REST);
+            let condition: bool = !(i32(parts.u.hi) < 0i);
+            let x_lo: u32 = select(cubic.lo, 0u - cubic.lo, condition);
+            let lesser_lo: u32 = x_lo + unrounded;
+            let lesser_hi: u32 = select(cubic.hi, 0u - cubic.hi - u32(0u < cubic.lo), condition) +
+                    u32(i32(unrounded) >> 31u) + u32(lesser_lo < x_lo);
+            let middle_hi: u32 = (lesser_hi << 22u) | (lesser_lo >> 10u);
+            let middle_lo: u32 = lesser_lo << 22u;
+            let mid: u32 = ((upper.hi * 2u) << 30u) | (upper.lo >> 1u);
+            let x_lo_2: u32 = ((upper.lo * 2u) << 30u) | (second.lo >> 1u);
+            let borrow_lo: u32 = u32(middle_lo < x_lo_2);
+            let x_lo_3: u32 = middle_hi - mid;
+            let bend_hi: u32 = ((u32(i32(lesser_hi) >> 31u) << 22u) | (lesser_hi >> 10u)) - (upper.hi >> 1u) -
+                    u32(middle_hi < mid) - u32(x_lo_3 < borrow_lo);
+            let sum_lo: u32 = parts.straight.lo + (x_lo_3 - borrow_lo);
+            let lo: u32 = parts.straight.mid + bend_hi;
+            let sum_mid: u32 = lo + u32(sum_lo < parts.straight.lo);
+            let sum_hi: u32 = parts.straight.hi + u32(i32(bend_hi) >> 31u) + u32(lo < parts.straight.mid) +
+                    u32(sum_mid < lo);
+            let fill: i32 = i32(sum_hi) >> 31u;
+            let magnitude_hi_2: u32 = sum_hi ^ u32(fill);
+            let magnitude_mid: u32 = sum_mid ^ u32(fill);
+            let magnitude_lo: u32 = sum_lo ^ u32(fill);
+            let count: i32 = 31i - sf64_top_bit(magnitude_hi_2);
+            let left: u32 = u32(count) & 31u;
+            let t4: u32 = left ^ 31u;
+            logarithm_significand_lo = (magnitude_lo << left) |
+                    ((((middle_lo - x_lo_2) ^ u32(fill)) >> 1u) >> t4);
+            logarithm_significand_mid = (magnitude_mid << left) | ((magnitude_lo >> 1u) >> t4);
+            logarithm_significand_hi = (magnitude_hi_2 << left) | ((magnitude_mid >> 1u) >> t4);
+            logarithm_exponent = 14i - i32(parts.zoom + u32(count));
+            log2_x_sign = sum_hi & SF64_SIGN;
+            logarithm_error = ((14u << u32(count)) >> 10u) + 14u;
+        } else {
+            let logarithm_sign: sf64_estimate = sf64_join_log(parts.straight.lo, parts.straight.mid,
+                    parts.straight.hi, parts.coarse_top, parts.fine_row, parts.u.lo, parts.u.hi,
+                    parts.size.lo, parts.size.hi, parts.zoomed_size.lo, parts.zoomed_size.hi, parts.zoom,
+                    parts.error);
+            let count_2: i32 = 31i - sf64_top_bit(logarithm_sign.significand.hi);
+            let left_2: u32 = u32(count_2) & 31u;
+            let t5: u32 = left_2 ^ 31u;
+            logarithm_significand_lo = logarithm_sign.significand.lo << left_2;
+            logarithm_significand_mid = (logarithm_sign.significand.mid << left_2) |
+                    ((logarithm_sign.significand.lo >> 1u) >> t5);
+            logarithm_significand_hi = (logarithm_sign.significand.hi << left_2) |
+                    ((logarithm_sign.significand.mid >> 1u) >> t5);
+            logarithm_exponent = logarithm_sign.exponent - count_2;
+            log2_x_sign = logarithm_sign.sign;
+            logarithm_error = logarithm_sign.error << u32(count_2);
+        }
+        let log2_x_exponent: i32 = logarithm_exponent + 1i;
+        let log2_x_significand: sf64_triple = sf64_triple_mul_rough(logarithm_significand_lo,
+                logarithm_significand_mid, logarithm_significand_hi, 0xBE87FED0u, 0x5C17F0BBu, 0xB8AA3B29u);
         let t_significand: sf64_triple = sf64_triple_mul_rough(log2_x_significand.lo, log2_x_significand.mid,
                 log2_x_significand.hi, 0u, y.lo << 11u,
                 (((y.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (y.lo >> 21u));
-        let t_error: u32 = t5 + 42u;
-        let t_exponent: i32 = min(log2_x_exponent + (i32((y.hi * 2u) >> 21u) - 1022i), 20i);
+        let t_error: u32 = logarithm_error + 28u;
+        let t_exponent: i32 = min(log2_x_exponent + (i32(x_exponent) - 1022i), 14i);
         let power: sf64_estimate = sf64_power_of_two(t_significand.lo, t_significand.mid, t_significand.hi,
                 t_exponent, log2_x_sign ^ (y.hi & SF64_SIGN), t_error);
         let guess: sf64_guess = sf64_guess_anywhere(power.significand.lo, power.significand.mid,
                 power.significand.hi, power.exponent, sign,
-                power.error + ((t_error << 8u) >> u32(min(20i - t_exponent, 31i))));
+                power.error + ((t_error << 2u) >> u32(min(14i - t_exponent, 31i))));
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
             let t6: sf64 = sf64_settle_pow(guess.value, fields_significand_lo, fields_significand_hi_2,
                     fields_exponent_2, log2_x_significand.lo, log2_x_significand.mid, log2_x_significand.hi,
-                    log2_x_exponent, log2_x_sign, t5 + 28u, y);
+                    log2_x_exponent, log2_x_sign, logarithm_error + 14u, y);
             result_lo = t6.lo;
             result_hi = t6.hi;
         }
@@ -4441,15 +4476,18 @@ fn sf64_one_plus(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi
 // ln x for a normal x. Within 2^-9 of 1 the logarithm is magnified, so there x must be exact in 85 bits.
 fn sf64_log_of(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
         x_sign: u32, x_error: u32) -> sf64_estimate {
-    let logarithm: sf64_estimate = sf64_natural_log(((x_significand_hi * 2u) << 20u) |
-            (x_significand_mid >> 11u), x_significand_hi >> 11u, x_exponent + 1022i,
+    let t1: sf64_log_parts = sf64_split_log(((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u),
+            x_significand_hi >> 11u, x_exponent + 1022i,
             ((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u));
+    let logarithm: sf64_estimate = sf64_join_log(t1.straight.lo, t1.straight.mid, t1.straight.hi,
+            t1.coarse_top, t1.fine_row, t1.u.lo, t1.u.hi, t1.size.lo, t1.size.hi, t1.zoomed_size.lo,
+            t1.zoomed_size.hi, t1.zoom, t1.error);
     let count: i32 = 31i - sf64_top_bit(logarithm.significand.hi);
     let left: u32 = u32(count) & 31u;
-    let t1: u32 = left ^ 31u;
+    let t2: u32 = left ^ 31u;
     return sf64_estimate(sf64_triple(logarithm.significand.lo << left,
-            (logarithm.significand.mid << left) | ((logarithm.significand.lo >> 1u) >> t1),
-            (logarithm.significand.hi << left) | ((logarithm.significand.mid >> 1u) >> t1)),
+            (logarithm.significand.mid << left) | ((logarithm.significand.lo >> 1u) >> t2),
+            (logarithm.significand.hi << left) | ((logarithm.significand.mid >> 1u) >> t2)),
             logarithm.exponent - count, logarithm.sign,
             (logarithm.error + ((x_error >> 13u) + 4u)) << u32(count));
 }

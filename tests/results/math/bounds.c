@@ -140,7 +140,7 @@ static sf64_estimate estimate(uint32_t operation, sf64 a, sf64 b) {
     case ROW_sf64_erfc:
         return sf64_align(sf64_estimate_erfc(x));
     case ROW_sf64_pow:
-        return sf64_estimate_pow(0, sf64_binary_log(fields), b);
+        return sf64_estimate_pow(0, sf64_binary_log(fields, b), b);
     case ROW_sf64_log:
         return sf64_align(sf64_estimate_log(fields, SF64_BASE_E));
     case ROW_sf64_log2:
@@ -215,7 +215,8 @@ static void measure_power(tally *seen, test_case call, uint32_t base) {
     const sf64_estimate value = sf64_midpoint(result);
     set_shortfall(truth, value);
     if (call.operation == ROW_sf64_pow) {
-        const sf64_estimate log2_a = sf64_binary_log(sf64_split_normalized(sf64_from_bits(call.a), 0));
+        const sf64_estimate log2_a =
+            sf64_binary_log(sf64_split_normalized(sf64_from_bits(call.a), 0), sf64_from_bits(call.b));
         mpfr_mul_2si(truth, truth, sf64_int_min(6 - b.exponent, 0), MPFR_RNDN);
         MEASURE(sf64_pow_formula(f, a, log2_a, b, value), 16)
     } else {
