@@ -2289,6 +2289,15 @@ SF64_INLINE sf64_quad sf64_x86_pair_root(sf64_pair significand, uint32_t doubled
 #define SF64_DIVIDED_SEED(high) ((0xFFFFFFFFu / (((high) >> 5u) + 1u) << 15u) - 8u)
 #endif
 
+// Without a long multiply, a compiler may turn 64-bit sums into calls of its own.
+SF64_INLINE sf64_pair sf64_mcu_pair_add(sf64_pair x, sf64_pair y) {
+    return SF64_LONG_MULTIPLY ? sf64_u64_pair_add(x, y) : sf64_portable_pair_add(x, y);
+}
+
+SF64_INLINE sf64_pair sf64_mcu_pair_sub(sf64_pair x, sf64_pair y) {
+    return SF64_LONG_MULTIPLY ? sf64_u64_pair_sub(x, y) : sf64_portable_pair_sub(x, y);
+}
+
 SF64_COLD sf64_pair sf64_mcu_mul_halves(uint32_t x, uint32_t y) { return sf64_portable_mul_wide(x, y); }
 
 SF64_INLINE sf64_pair sf64_mcu_mul_wide(uint32_t x, uint32_t y) {
@@ -2528,8 +2537,8 @@ SF64_BIND2(portable, u64,      u64,      portable, jump,     portable, sf64_pair
 SF64_BIND1(cuda,     portable, portable, portable, portable, portable, sf64_pair, quad_jam, sf64_quad)
 SF64_BIND1(cuda,     u64,      u64,      u32,      mcu,      mcu,      int32_t, top_bit, uint32_t)
 SF64_BIND2(cuda,     u64,      u64,      portable, portable, portable, uint32_t, pair_leading_zeros, sf64_pair, uint32_t)
-SF64_BIND2(u64,      u64,      u64,      portable, u64,      u64,      sf64_pair, pair_add, sf64_pair, sf64_pair)
-SF64_BIND2(u64,      u64,      u64,      portable, u64,      u64,      sf64_pair, pair_sub, sf64_pair, sf64_pair)
+SF64_BIND2(u64,      u64,      u64,      portable, mcu,      mcu,      sf64_pair, pair_add, sf64_pair, sf64_pair)
+SF64_BIND2(u64,      u64,      u64,      portable, mcu,      mcu,      sf64_pair, pair_sub, sf64_pair, sf64_pair)
 SF64_BIND2(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_add_high, sf64_pair, uint32_t)
 SF64_BIND2(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_negate_if, bool, sf64_pair)
 SF64_BIND2(u128,     u128,     portable, portable, portable, portable, sf64_quad, quad_add, sf64_quad, sf64_quad)
