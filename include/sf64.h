@@ -2542,7 +2542,6 @@ SF64_BIND2(u64,      u64,      u64,      portable, mcu,      mcu,      sf64_pair
 SF64_BIND2(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_add_high, sf64_pair, uint32_t)
 SF64_BIND2(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_negate_if, bool, sf64_pair)
 SF64_BIND2(u128,     u128,     portable, portable, portable, portable, sf64_quad, quad_add, sf64_quad, sf64_quad)
-SF64_BIND2(u64,      u64,      u64,      u32,      mcu,      mcu,      sf64_pair, mul_wide, uint32_t, uint32_t)
 SF64_BIND2(cuda,     portable, portable, portable, portable, portable, uint32_t, mul_high, uint32_t, uint32_t)
 SF64_BIND2(u128,     u128,     portable, portable, mcu,      mcu,      sf64_quad, pair_mul, sf64_pair, sf64_pair)
 SF64_BIND2(u64,      u64,      u64,      portable, mcu,      mcu,      uint32_t, mul_high_short, uint32_t, uint32_t)
@@ -2561,6 +2560,15 @@ SF64_BIND1(cuda,     portable, portable, portable, portable, portable, uint32_t,
 SF64_BIND1(cuda,     portable, portable, u32,      portable, portable, sf64_pair, significand, sf64)
 SF64_BIND2(cuda,     portable, portable, u32,      portable, portable, bool, smaller, sf64, sf64)
 SF64_BIND2(portable, u64,      u64,      portable, portable, portable, bool, same_value, sf64, sf64)
+#if defined(SF64_PORTABLE) && defined(__CUDA_ARCH__)
+// Without this barrier, nvcc takes exponential time over a long chain of products of halves.
+SF64_INLINE sf64_pair sf64_mul_wide(uint32_t x, uint32_t y) {
+    asm("" : "+r"(x), "+r"(y));
+    return sf64_portable_mul_wide(x, y);
+}
+#else
+SF64_BIND2(u64,      u64,      u64,      u32,      mcu,      mcu,      sf64_pair, mul_wide, uint32_t, uint32_t)
+#endif
 // clang-format on
 
 SF64_INLINE uint32_t sf64_reciprocal_seed(uint32_t high) {
