@@ -3005,37 +3005,27 @@ SF64_WRAPPER sf64_unp(max)(sf64_unp a, sf64_unp b) { return sf64_call_max(a, b);
 using namespace sf64_cuda_names;
 #endif
 
-#if __STDC_HOSTED__ && defined(__has_include)
-#if __has_include(<limits>)
-#pragma push_macro("min") // the library's headers do not survive these
-#pragma push_macro("max")
-#pragma push_macro("abs")
-#pragma push_macro("isnan")
-#undef min
-#undef max
-#undef abs
-#undef isnan
-#include <limits>
 #ifdef __cpp_impl_three_way_comparison
-#include <compare>
-#endif
-#pragma pop_macro("isnan")
-#pragma pop_macro("abs")
-#pragma pop_macro("max")
-#pragma pop_macro("min")
-
-#ifdef __cpp_lib_three_way_comparison
-// Without it, pairs, tuples and containers would take a NaN for equal to anything.
+// Without it, pairs, tuples and containers would take a NaN for equal to anything. As a template it needs
+// <compare> only where it is used, as double's does.
 #define SF64_THREE_WAY(T)                                                                                    \
-    SF64_WRAPPER std::partial_ordering operator<=>(T a, T b) {                                               \
-        return a < b    ? std::partial_ordering::less                                                        \
-               : a > b  ? std::partial_ordering::greater                                                     \
-               : a == b ? std::partial_ordering::equivalent                                                  \
-                        : std::partial_ordering::unordered;                                                  \
+    template <class Real = double> SF64_WRAPPER auto operator<=>(T a, T b) {                                 \
+        using Order = decltype(Real() <=> Real());                                                           \
+        return a < b ? Order::less : a > b ? Order::greater : a == b ? Order::equivalent : Order::unordered; \
     }
 SF64_THREE_WAY(sf64)
 SF64_THREE_WAY(sf64_unp)
 #endif
+
+#if __STDC_HOSTED__ && defined(__has_include)
+#if __has_include(<limits>)
+#pragma push_macro("min") // <limits> does not survive these
+#pragma push_macro("max")
+#undef min
+#undef max
+#include <limits>
+#pragma pop_macro("max")
+#pragma pop_macro("min")
 
 // The library's generic complex overflows early. These have no body, until sf64_vector.h gives the first one.
 #ifdef _LIBCPP_BEGIN_NAMESPACE_STD
@@ -3053,6 +3043,13 @@ template <> class complex<sf64_unp>;
 template <> class numeric_limits<sf64> : public sf64_limits<sf64, numeric_limits<double>> {};
 template <> class numeric_limits<sf64_unp> : public sf64_limits<sf64_unp, numeric_limits<double>> {};
 } // namespace std
+
+// Eigen's default traits would make isApprox false. The first of these has its body in sf64_cpp.h.
+namespace Eigen {
+template <class> struct NumTraits;
+template <> struct NumTraits<sf64>;
+template <> struct NumTraits<sf64_unp>;
+} // namespace Eigen
 #endif
 #endif
 #endif

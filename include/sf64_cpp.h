@@ -61,7 +61,6 @@ template <> struct hash<sf64> {
 // Written out, so that Eigen may come before this file, after it or not at all. The costs are double's, since
 // they decide the order of a sum.
 namespace Eigen {
-template <class> struct NumTraits;
 template <> struct NumTraits<sf64> : std::numeric_limits<sf64> {
     typedef sf64 Real, NonInteger, Nested, Literal;
     enum {

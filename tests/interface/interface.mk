@@ -119,6 +119,8 @@ check-cpp-text:
 check-eigen-and-glm:
 	$(call run_vector_test,libraries.cpp,$(EIGEN_FLAGS) -ffp-contract=off)
 	$(call run_vector_test,libraries.cpp,$(EIGEN_FLAGS) -ffp-contract=off -DOURS_FIRST -std=c++17)
+	echo 'Eigen::Vector2<sf64> v;' | $(CXX) $(EIGEN_FLAGS) -I$(dir $(HEADER)) -include sf64.h -include Eigen/Core \
+	    -fsyntax-only -x c++ - 2>&1 | grep -q NumTraits
 
 # The other library, include order and text; then what must not compile.
 check-vector-clang: CXX := clang++
