@@ -2,7 +2,7 @@
 // SPDX-License-Identifier: MIT
 //
 // This is apart from softfloat64_sum.wgsl, which it needs, because it compiles only with the `subgroups` feature.
-// Request that, and start your text with `enable subgroups;`.
+// Request that, and start your text with `enable subgroups;`. wgpu 27 wants the feature without that line.
 
 // Gives each active invocation the total of all of them in its subgroup.
 @diagnostic(off, subgroup_uniformity)

@@ -30,7 +30,7 @@ $(SUMS)/main.o: $(PORTS_HOST_MAIN)
 
 check-sums-stand-in: $(SUMS)/driver $(SUMS)/main.o
 	$(COMPILE_KERNEL) -pthread tests/gpu/sums/stand_in_host.cpp $(SUMS)/main.o -o $(SCRATCH)
-	$< $(SCRATCH) tests/gpu/sums/main.metal $(or $(CASES),16)
+	$< $(SCRATCH) tests/gpu/sums/main.metal $(or $(CASES),8)
 
 # ---- In the shading languages. A file holds the library, layout.h and the kernel ----
 

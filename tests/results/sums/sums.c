@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TERMS = 700, MOST_PARTS = 5, THREADS = 4, CONTENDED_TERMS = 50000 };
+enum { MOST_TERMS = 700, MOST_PARTS = 5, THREADS = 4, CONTENDED_TERMS = 50000, PASSES = 20 };
 
 static void expect_bits(const char *what, sf64 got, sf64 wanted) {
     if (sf64_to_bits(got) != sf64_to_bits(wanted)) {
@@ -144,6 +144,13 @@ static void check_known_totals(void) {
     check_totals("no terms", terms, 0, (sf64[]){zero, zero, zero, zero, zero});
     check_totals("terms that cancel", terms, 4, (sf64[]){zero, sf64_neg(zero), zero, zero, zero});
     check_totals("terms that pass the largest number", terms, 5, (sf64[]){tiny, tiny, tiny, tiny, tiny});
+
+    // The least digit that there is, at the top of its block, and a borrow from it.
+    sf64_acc s = {.flags = 0};
+    sf64_acc_add_word(&s, 71, SF64_SIGN);
+    sf64_acc_add(&s, sf64_neg(one));
+    expect_bits("a borrow beyond the last digit", sf64_acc_round_r(&s, SF64_ROUND_DOWN),
+                sf64_from_double(-0x1.0000000000001p153));
 }
 
 // 2^42 equal terms, which would take days to add. Doubling a window gives it the same words.
@@ -197,8 +204,8 @@ static sf64_cell contended;
 static term contended_terms[CONTENDED_TERMS];
 
 static void *contend(void *unused) {
-    for (size_t i = 0; i < CONTENDED_TERMS; i++) {
-        sf64_cell_add(&contended, contended_terms[i].a);
+    for (size_t i = 0; i < (size_t)PASSES * CONTENDED_TERMS; i++) {
+        sf64_cell_add(&contended, contended_terms[i % CONTENDED_TERMS].a);
     }
     return unused;
 }
@@ -217,7 +224,7 @@ static void check_contention(void) {
         pthread_join(threads[i], NULL);
     }
     for (size_t i = 0; i < CONTENDED_TERMS; i++) {
-        sf64_acc_add_product(&rest, contended_terms[i].a, sf64_from_i32(-THREADS));
+        sf64_acc_add_product(&rest, contended_terms[i].a, sf64_from_i32(-THREADS * PASSES));
     }
     sf64_acc_add_cell(&rest, &contended);
     expect_bits("what threads lost", sf64_acc_round(&rest), sf64_zero());
