@@ -429,13 +429,13 @@ SF64_INLINE bool sf64_time_to_move(uint32_t misses) {
     return (misses < SF64_EAGER_MOVES) | ((misses & 63u) == 0u);
 }
 
-// A base that reaches `place`. For a near miss the window slides, keeping most of what it reached; for a far
-// one it is centred. It reaches only places above `least`, up to `most`.
-SF64_INLINE uint32_t sf64_next_base(uint32_t base, uint32_t reach, uint32_t place, uint32_t least,
-        uint32_t most) {
-    const bool is_near = place - base + (reach >> 1u) < 2u * reach;
+// A base that reaches `place`, but only places above `least` and up to `most`. The window is centred on its
+// first miss, and on a far one. For the others it slides, keeping most of what it reached.
+SF64_INLINE uint32_t sf64_next_base(uint32_t base, uint32_t reach, uint32_t misses, uint32_t place,
+        uint32_t least, uint32_t most) {
+    const bool slides = (misses != 0u) & (place - base + (reach >> 1u) < 2u * reach);
     const uint32_t offset =
-            sf64_word_select(is_near, sf64_word_select(place <= base, 12u, reach - 12u), reach >> 1u);
+            sf64_word_select(slides, sf64_word_select(place <= base, 12u, reach - 12u), reach >> 1u);
     const int32_t wanted = int32_t(place) - int32_t(offset);
     return uint32_t(sf64_int_max(sf64_int_min(wanted, int32_t(most - reach)), int32_t(least)));
 }
@@ -469,8 +469,9 @@ SF64_INLINE void sf64_acc_miss(thread sf64_acc *s, sf64 x) {
         const uint32_t place = sf64_value_place(sf64_exponent_field(x));
         sf64_acc_spill_window(s, sf64_lengthen(s->values), base);
         s->values = sf64_shorten(sf64_window_filled(0u));
-        s->values_moved += sf64_next_base(base, SF64_VALUES_REACH, place, sf64_value_place(0),
-                sf64_value_place(SF64_LARGEST_EXPONENT)) - base;
+        const uint32_t next = sf64_next_base(base, SF64_VALUES_REACH, s->misses, place, sf64_value_place(0),
+                sf64_value_place(SF64_LARGEST_EXPONENT));
+        s->values_moved += next - base;
     } else {
         sf64_acc_spill(s, sf64_deposit_of(x));
     }
@@ -531,8 +532,9 @@ SF64_INLINE void sf64_acc_miss_product(thread sf64_acc *s, sf64 a, sf64 b) {
         const uint32_t place = sf64_product_place(sf64_exponent_field(a), sf64_exponent_field(b));
         sf64_acc_spill_window(s, s->products, base);
         s->products = sf64_window_filled(0u);
-        s->products_moved += sf64_next_base(base, SF64_PRODUCTS_REACH, place, 0u, SF64_MOST_PRODUCT_PLACE) -
-                base;
+        const uint32_t next =
+                sf64_next_base(base, SF64_PRODUCTS_REACH, s->misses, place, 0u, SF64_MOST_PRODUCT_PLACE);
+        s->products_moved += next - base;
     } else {
         sf64_acc_spill(s, sf64_deposit_of_product(a, b));
     }

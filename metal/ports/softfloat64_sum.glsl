@@ -506,16 +506,17 @@ void sf64_acc_add(inout sf64_acc s, const sf64 x) {
                 SF64_STORE(s.values.c, s[2], 0u);
                 SF64_STORE(s.values.d, s[3], 0u);
                 SF64_STORE(s.values.e, s[4], 0u);
+                uint misses_2 = SF64_LOAD(s.misses, s[15]);
                 uint t7 = sf64_word_select(uint(place) <= base, 12u, 52u);
                 uint t8 = SF64_LOAD(s.values_moved, s[13]);
-                SF64_STORE(s.values_moved, s[13],
-                        t8 + (uint(sf64_int_max(sf64_int_min(place -
-                        int(sf64_word_select(uint(place) - base + 32u < 0x80u, t7, 32u)), 3057), 1075)) -
-                        base));
+                uint t9 = t8 + (uint(sf64_int_max(sf64_int_min(place -
+                        int(sf64_word_select(uint(place) - base + 32u < 0x80u && misses_2 != 0u, t7, 32u)),
+                        3057), 1075)) - base);
+                SF64_STORE(s.values_moved, s[13], t9);
             } else {
                 sf64_deposit d_2 = sf64_deposit_of(x);
-                uint t9 = SF64_LOAD(s.flags, s[16]);
-                SF64_STORE(s.flags, s[16], t9 | sf64_deposit_flags(d_2));
+                uint t10 = SF64_LOAD(s.flags, s[16]);
+                SF64_STORE(s.flags, s[16], t10 | sf64_deposit_flags(d_2));
                 uint d_upper_lo_2 = sf64_pair_lo(sf64_deposit_upper(d_2));
                 uint d_upper_hi_2 = sf64_pair_hi(sf64_deposit_upper(d_2));
                 uint d_rest_lo_2 = sf64_pair_lo(sf64_deposit_rest(d_2));
@@ -525,11 +526,11 @@ void sf64_acc_add(inout sf64_acc s, const sf64 x) {
                 uint d_flags_2 = sf64_deposit_flags(d_2);
                 for (; (d_amount_2 | (d_rest_hi_2 | d_upper_hi_2) | (d_rest_lo_2 | d_upper_lo_2)) != 0u &&
                         d_index_2 < SF64_CELL_FLAGS; ) {
-                    uint t10 = SF64_LOAD(s.flags, s[16]);
-                    uint t11 = 1u << (d_index_2 >> 3u);
-                    if ((t10 & t11) == 0u) {
-                        uint t12 = SF64_LOAD(s.flags, s[16]);
-                        SF64_STORE(s.flags, s[16], t12 | (t11 | SF64_SAW_NONZERO));
+                    uint t11 = SF64_LOAD(s.flags, s[16]);
+                    uint t12 = 1u << (d_index_2 >> 3u);
+                    if ((t11 & t12) == 0u) {
+                        uint t13 = SF64_LOAD(s.flags, s[16]);
+                        SF64_STORE(s.flags, s[16], t13 | (t12 | SF64_SAW_NONZERO));
                         for (uint i_4 = 0u; i_4 < 8u; i_4 = i_4 + 1u) {
                             SF64_STORE(s.digits[(d_index_2 & 0xF8u) + i_4],
                                     s[(d_index_2 & 0xF8u) + i_4 + 18u], 0u);
@@ -549,8 +550,8 @@ void sf64_acc_add(inout sf64_acc s, const sf64 x) {
                     d_flags_2 = sf64_deposit_flags(d_3);
                 }
             }
-            uint t13 = SF64_LOAD(s.misses, s[15]);
-            SF64_STORE(s.misses, s[15], t13 + 1u);
+            uint t14 = SF64_LOAD(s.misses, s[15]);
+            SF64_STORE(s.misses, s[15], t14 + 1u);
             uint moved_4 = SF64_LOAD(s.values_moved, s[13]);
             uint depth_3 = moved_4 + 0x849u - uint(place);
             bool condition = depth_3 < SF64_VALUES_REACH;
@@ -710,16 +711,17 @@ void sf64_acc_add_product(inout sf64_acc s, const sf64 a, const sf64 b) {
                 SF64_STORE(s.products.f, s[10], 0u);
                 SF64_STORE(s.products.g, s[11], 0u);
                 SF64_STORE(s.products.h, s[12], 0u);
+                uint misses_2 = SF64_LOAD(s.misses, s[15]);
                 uint t15 = sf64_word_select(uint(place) <= base, 12u, 84u);
                 uint t16 = SF64_LOAD(s.products_moved, s[14]);
-                SF64_STORE(s.products_moved, s[14],
-                        t16 + (uint(sf64_int_max(sf64_int_min(place -
-                        int(sf64_word_select(uint(place) - base + 48u < 0xC0u, t15, 48u)), 3996), 0)) -
-                        base));
+                uint t17 = t16 + (uint(sf64_int_max(sf64_int_min(place -
+                        int(sf64_word_select(uint(place) - base + 48u < 0xC0u && misses_2 != 0u, t15, 48u)),
+                        3996), 0)) - base);
+                SF64_STORE(s.products_moved, s[14], t17);
             } else {
                 sf64_deposit d_2 = sf64_deposit_of_product(a, b);
-                uint t17 = SF64_LOAD(s.flags, s[16]);
-                SF64_STORE(s.flags, s[16], t17 | sf64_deposit_flags(d_2));
+                uint t18 = SF64_LOAD(s.flags, s[16]);
+                SF64_STORE(s.flags, s[16], t18 | sf64_deposit_flags(d_2));
                 uint d_upper_lo_2 = sf64_pair_lo(sf64_deposit_upper(d_2));
                 uint d_upper_hi_2 = sf64_pair_hi(sf64_deposit_upper(d_2));
                 uint d_rest_lo_2 = sf64_pair_lo(sf64_deposit_rest(d_2));
@@ -729,11 +731,11 @@ void sf64_acc_add_product(inout sf64_acc s, const sf64 a, const sf64 b) {
                 uint d_flags_2 = sf64_deposit_flags(d_2);
                 for (; (d_amount_2 | (d_rest_hi_2 | d_upper_hi_2) | (d_rest_lo_2 | d_upper_lo_2)) != 0u &&
                         d_index_2 < SF64_CELL_FLAGS; ) {
-                    uint t18 = SF64_LOAD(s.flags, s[16]);
-                    uint t19 = 1u << (d_index_2 >> 3u);
-                    if ((t18 & t19) == 0u) {
-                        uint t20 = SF64_LOAD(s.flags, s[16]);
-                        SF64_STORE(s.flags, s[16], t20 | (t19 | SF64_SAW_NONZERO));
+                    uint t19 = SF64_LOAD(s.flags, s[16]);
+                    uint t20 = 1u << (d_index_2 >> 3u);
+                    if ((t19 & t20) == 0u) {
+                        uint t21 = SF64_LOAD(s.flags, s[16]);
+                        SF64_STORE(s.flags, s[16], t21 | (t20 | SF64_SAW_NONZERO));
                         for (uint i_4 = 0u; i_4 < 8u; i_4 = i_4 + 1u) {
                             SF64_STORE(s.digits[(d_index_2 & 0xF8u) + i_4],
                                     s[(d_index_2 & 0xF8u) + i_4 + 18u], 0u);
@@ -753,8 +755,8 @@ void sf64_acc_add_product(inout sf64_acc s, const sf64 a, const sf64 b) {
                     d_flags_2 = sf64_deposit_flags(d_3);
                 }
             }
-            uint t21 = SF64_LOAD(s.misses, s[15]);
-            SF64_STORE(s.misses, s[15], t21 + 1u);
+            uint t22 = SF64_LOAD(s.misses, s[15]);
+            SF64_STORE(s.misses, s[15], t22 + 1u);
             uint moved_4 = SF64_LOAD(s.products_moved, s[14]);
             uint depth_3 = moved_4 - 0x7D3u + t2 + t4;
             bool condition = t5 && depth_3 < SF64_PRODUCTS_REACH;
@@ -764,33 +766,33 @@ void sf64_acc_add_product(inout sf64_acc s, const sf64 a, const sf64 b) {
         }
     }
     SF64_STORE(s.nonzero, s[17], nonzero);
-    uint t22 = SF64_LOAD(s.products.a, s[5]);
-    uint t23 = SF64_LOAD(s.products.b, s[6]);
-    uint t24 = SF64_LOAD(s.products.c, s[7]);
-    uint t25 = SF64_LOAD(s.products.d, s[8]);
-    uint t26 = SF64_LOAD(s.products.e, s[9]);
-    uint t27 = SF64_LOAD(s.products.f, s[10]);
-    uint t28 = SF64_LOAD(s.products.g, s[11]);
-    uint t29 = SF64_LOAD(s.products.h, s[12]);
+    uint t23 = SF64_LOAD(s.products.a, s[5]);
+    uint t24 = SF64_LOAD(s.products.b, s[6]);
+    uint t25 = SF64_LOAD(s.products.c, s[7]);
+    uint t26 = SF64_LOAD(s.products.d, s[8]);
+    uint t27 = SF64_LOAD(s.products.e, s[9]);
+    uint t28 = SF64_LOAD(s.products.f, s[10]);
+    uint t29 = SF64_LOAD(s.products.g, s[11]);
+    uint t30 = SF64_LOAD(s.products.h, s[12]);
     uint x_hi = (sf64_hi(b) & SF64_FRACTION) | SF64_HIDDEN;
     uvec2 low = sf64_mul_wide(factor_lo, sf64_lo(b));
-    uvec2 t30 = sf64_mul_wide(factor_lo, x_hi);
-    uvec2 first = sf64_pair_add(t30.x, t30.y, low.y, 0u);
-    uvec2 t31 = sf64_mul_wide(factor_hi_2, sf64_lo(b));
-    uvec2 second = sf64_pair_add(t31.x, t31.y, first.x, 0u);
-    uvec2 t32 = sf64_mul_wide(factor_hi_2, x_hi);
-    uvec2 high = sf64_pair_add(t32.x, t32.y, first.y, 0u);
+    uvec2 t31 = sf64_mul_wide(factor_lo, x_hi);
+    uvec2 first = sf64_pair_add(t31.x, t31.y, low.y, 0u);
+    uvec2 t32 = sf64_mul_wide(factor_hi_2, sf64_lo(b));
+    uvec2 second = sf64_pair_add(t32.x, t32.y, first.x, 0u);
+    uvec2 t33 = sf64_mul_wide(factor_hi_2, x_hi);
+    uvec2 high = sf64_pair_add(t33.x, t33.y, first.y, 0u);
     uvec2 x_hi_2 = sf64_pair_add(high.x, high.y, second.y, 0u);
-    uint[8] t33 = sf64_products_plus(t22, t23, t24, t25, t26, t27, t28, t29, low.x, second.x, x_hi_2.x,
+    uint[8] t34 = sf64_products_plus(t23, t24, t25, t26, t27, t28, t29, t30, low.x, second.x, x_hi_2.x,
             x_hi_2.y, sf64_hi(a) ^ sf64_hi(b), depth_2);
-    SF64_STORE(s.products.a, s[5], t33[0]);
-    SF64_STORE(s.products.b, s[6], t33[1]);
-    SF64_STORE(s.products.c, s[7], t33[2]);
-    SF64_STORE(s.products.d, s[8], t33[3]);
-    SF64_STORE(s.products.e, s[9], t33[4]);
-    SF64_STORE(s.products.f, s[10], t33[5]);
-    SF64_STORE(s.products.g, s[11], t33[6]);
-    SF64_STORE(s.products.h, s[12], t33[7]);
+    SF64_STORE(s.products.a, s[5], t34[0]);
+    SF64_STORE(s.products.b, s[6], t34[1]);
+    SF64_STORE(s.products.c, s[7], t34[2]);
+    SF64_STORE(s.products.d, s[8], t34[3]);
+    SF64_STORE(s.products.e, s[9], t34[4]);
+    SF64_STORE(s.products.f, s[10], t34[5]);
+    SF64_STORE(s.products.g, s[11], t34[6]);
+    SF64_STORE(s.products.h, s[12], t34[7]);
 }
 
 // GLSL's macros call these, to add without passing the accumulator.

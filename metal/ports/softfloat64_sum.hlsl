@@ -462,16 +462,16 @@ void sf64_acc_add(inout sf64_acc s, sf64 x) {
                 SF64_STORE(s.values.c, s[2], 0u);
                 SF64_STORE(s.values.d, s[3], 0u);
                 SF64_STORE(s.values.e, s[4], 0u);
+                const uint misses_2 = SF64_LOAD(s.misses, s[15]);
+                const int next = sf64_int_max(sf64_int_min(place -
+                        int(sf64_word_select(misses_2 != 0u && uint(place) - base + 32u < 0x80u,
+                        sf64_word_select(uint(place) <= base, 12u, 52u), 32u)), 3057), 1075);
                 const uint t6 = SF64_LOAD(s.values_moved, s[13]);
-                const uint t7 = t6 +
-                        (uint(sf64_int_max(sf64_int_min(place -
-                        int(sf64_word_select(uint(place) - base + 32u < 0x80u,
-                        sf64_word_select(uint(place) <= base, 12u, 52u), 32u)), 3057), 1075)) - base);
-                SF64_STORE(s.values_moved, s[13], t7);
+                SF64_STORE(s.values_moved, s[13], t6 + (uint(next) - base));
             } else {
                 const sf64_deposit d_2 = sf64_deposit_of(x);
-                const uint t8 = SF64_LOAD(s.flags, s[16]);
-                SF64_STORE(s.flags, s[16], t8 | d_2.flags);
+                const uint t7 = SF64_LOAD(s.flags, s[16]);
+                SF64_STORE(s.flags, s[16], t7 | d_2.flags);
                 uint d_upper_lo_2 = d_2.upper.lo;
                 uint d_upper_hi_2 = d_2.upper.hi;
                 uint d_rest_lo_2 = d_2.rest.lo;
@@ -481,11 +481,11 @@ void sf64_acc_add(inout sf64_acc s, sf64 x) {
                 uint d_flags_2 = d_2.flags;
                 for (; (d_amount_2 | (d_rest_hi_2 | d_upper_hi_2) | (d_rest_lo_2 | d_upper_lo_2)) != 0u &&
                         d_index_2 < SF64_CELL_FLAGS; ) {
-                    const uint t9 = SF64_LOAD(s.flags, s[16]);
-                    const uint t10 = 1u << (d_index_2 >> 3u);
-                    if ((t9 & t10) == 0u) {
-                        const uint t11 = SF64_LOAD(s.flags, s[16]);
-                        SF64_STORE(s.flags, s[16], t11 | (t10 | SF64_SAW_NONZERO));
+                    const uint t8 = SF64_LOAD(s.flags, s[16]);
+                    const uint t9 = 1u << (d_index_2 >> 3u);
+                    if ((t8 & t9) == 0u) {
+                        const uint t10 = SF64_LOAD(s.flags, s[16]);
+                        SF64_STORE(s.flags, s[16], t10 | (t9 | SF64_SAW_NONZERO));
                         for (uint i_4 = 0u; i_4 < 8u; i_4 = i_4 + 1u) {
                             SF64_STORE(s.digits[(d_index_2 & 0xF8u) + i_4],
                                     s[(d_index_2 & 0xF8u) + i_4 + 18u], 0u);
@@ -505,8 +505,8 @@ void sf64_acc_add(inout sf64_acc s, sf64 x) {
                     d_flags_2 = d_3.flags;
                 }
             }
-            const uint t12 = SF64_LOAD(s.misses, s[15]);
-            SF64_STORE(s.misses, s[15], t12 + 1u);
+            const uint t11 = SF64_LOAD(s.misses, s[15]);
+            SF64_STORE(s.misses, s[15], t11 + 1u);
             const uint moved_3 = SF64_LOAD(s.values_moved, s[13]);
             const uint depth_3 = moved_3 + 0x849u - uint(place);
             const bool condition = depth_3 < SF64_VALUES_REACH;
@@ -636,16 +636,16 @@ void sf64_acc_add_product(inout sf64_acc s, sf64 a, sf64 b) {
                 SF64_STORE(s.products.f, s[10], 0u);
                 SF64_STORE(s.products.g, s[11], 0u);
                 SF64_STORE(s.products.h, s[12], 0u);
+                const uint misses_2 = SF64_LOAD(s.misses, s[15]);
+                const int next = sf64_int_max(sf64_int_min(place -
+                        int(sf64_word_select(misses_2 != 0u && uint(place) - base + 48u < 0xC0u,
+                        sf64_word_select(uint(place) <= base, 12u, 84u), 48u)), 3996), 0);
                 const uint t14 = SF64_LOAD(s.products_moved, s[14]);
-                const uint t15 = t14 +
-                        (uint(sf64_int_max(sf64_int_min(place -
-                        int(sf64_word_select(uint(place) - base + 48u < 0xC0u,
-                        sf64_word_select(uint(place) <= base, 12u, 84u), 48u)), 3996), 0)) - base);
-                SF64_STORE(s.products_moved, s[14], t15);
+                SF64_STORE(s.products_moved, s[14], t14 + (uint(next) - base));
             } else {
                 const sf64_deposit d_2 = sf64_deposit_of_product(a, b);
-                const uint t16 = SF64_LOAD(s.flags, s[16]);
-                SF64_STORE(s.flags, s[16], t16 | d_2.flags);
+                const uint t15 = SF64_LOAD(s.flags, s[16]);
+                SF64_STORE(s.flags, s[16], t15 | d_2.flags);
                 uint d_upper_lo_2 = d_2.upper.lo;
                 uint d_upper_hi_2 = d_2.upper.hi;
                 uint d_rest_lo_2 = d_2.rest.lo;
@@ -655,11 +655,11 @@ void sf64_acc_add_product(inout sf64_acc s, sf64 a, sf64 b) {
                 uint d_flags_2 = d_2.flags;
                 for (; (d_amount_2 | (d_rest_hi_2 | d_upper_hi_2) | (d_rest_lo_2 | d_upper_lo_2)) != 0u &&
                         d_index_2 < SF64_CELL_FLAGS; ) {
-                    const uint t17 = SF64_LOAD(s.flags, s[16]);
-                    const uint t18 = 1u << (d_index_2 >> 3u);
-                    if ((t17 & t18) == 0u) {
-                        const uint t19 = SF64_LOAD(s.flags, s[16]);
-                        SF64_STORE(s.flags, s[16], t19 | (t18 | SF64_SAW_NONZERO));
+                    const uint t16 = SF64_LOAD(s.flags, s[16]);
+                    const uint t17 = 1u << (d_index_2 >> 3u);
+                    if ((t16 & t17) == 0u) {
+                        const uint t18 = SF64_LOAD(s.flags, s[16]);
+                        SF64_STORE(s.flags, s[16], t18 | (t17 | SF64_SAW_NONZERO));
                         for (uint i_4 = 0u; i_4 < 8u; i_4 = i_4 + 1u) {
                             SF64_STORE(s.digits[(d_index_2 & 0xF8u) + i_4],
                                     s[(d_index_2 & 0xF8u) + i_4 + 18u], 0u);
@@ -679,8 +679,8 @@ void sf64_acc_add_product(inout sf64_acc s, sf64 a, sf64 b) {
                     d_flags_2 = d_3.flags;
                 }
             }
-            const uint t20 = SF64_LOAD(s.misses, s[15]);
-            SF64_STORE(s.misses, s[15], t20 + 1u);
+            const uint t19 = SF64_LOAD(s.misses, s[15]);
+            SF64_STORE(s.misses, s[15], t19 + 1u);
             const uint moved_3 = SF64_LOAD(s.products_moved, s[14]);
             const uint depth_3 = moved_3 - 0x7D3u + t2 + t4;
             const bool condition = t5 && depth_3 < SF64_PRODUCTS_REACH;
@@ -690,50 +690,50 @@ void sf64_acc_add_product(inout sf64_acc s, sf64 a, sf64 b) {
         }
     }
     SF64_STORE(s.nonzero, s[17], nonzero);
-    const uint t21 = SF64_LOAD(s.products.a, s[5]);
-    const uint t22 = SF64_LOAD(s.products.b, s[6]);
-    const uint t23 = SF64_LOAD(s.products.c, s[7]);
-    const uint t24 = SF64_LOAD(s.products.d, s[8]);
-    const uint t25 = SF64_LOAD(s.products.e, s[9]);
-    const uint t26 = SF64_LOAD(s.products.f, s[10]);
-    const uint t27 = SF64_LOAD(s.products.g, s[11]);
-    const uint t28 = SF64_LOAD(s.products.h, s[12]);
+    const uint t20 = SF64_LOAD(s.products.a, s[5]);
+    const uint t21 = SF64_LOAD(s.products.b, s[6]);
+    const uint t22 = SF64_LOAD(s.products.c, s[7]);
+    const uint t23 = SF64_LOAD(s.products.d, s[8]);
+    const uint t24 = SF64_LOAD(s.products.e, s[9]);
+    const uint t25 = SF64_LOAD(s.products.f, s[10]);
+    const uint t26 = SF64_LOAD(s.products.g, s[11]);
+    const uint t27 = SF64_LOAD(s.products.h, s[12]);
     const uint x_hi = (b.hi & SF64_FRACTION) | SF64_HIDDEN;
-    const uint t29 = factor_lo >> 16u;
-    const uint t30 = b.lo & 0xFFFFu;
-    const uint t31 = factor_lo & 0xFFFFu;
-    const uint first = t29 * t30 + ((t31 * t30) >> 16u);
-    const uint t32 = b.lo >> 16u;
-    const uint t33 = x_hi & 0xFFFFu;
-    const uint first_2 = t29 * t33 + ((t31 * t33) >> 16u);
-    const uint t34 = x_hi >> 16u;
+    const uint t28 = factor_lo >> 16u;
+    const uint t29 = b.lo & 0xFFFFu;
+    const uint t30 = factor_lo & 0xFFFFu;
+    const uint first = t28 * t29 + ((t30 * t29) >> 16u);
+    const uint t31 = b.lo >> 16u;
+    const uint t32 = x_hi & 0xFFFFu;
+    const uint first_2 = t28 * t32 + ((t30 * t32) >> 16u);
+    const uint t33 = x_hi >> 16u;
     const uint x_lo_2 = factor_lo * x_hi;
-    const uint first_lo = x_lo_2 + (t29 * t32 + (first >> 16u) + ((t31 * t32 + (first & 0xFFFFu)) >> 16u));
-    const uint first_hi = t29 * t34 + (first_2 >> 16u) + ((t31 * t34 + (first_2 & 0xFFFFu)) >> 16u) +
+    const uint first_lo = x_lo_2 + (t28 * t31 + (first >> 16u) + ((t30 * t31 + (first & 0xFFFFu)) >> 16u));
+    const uint first_hi = t28 * t33 + (first_2 >> 16u) + ((t30 * t33 + (first_2 & 0xFFFFu)) >> 16u) +
             uint(first_lo < x_lo_2);
-    const uint t35 = factor_hi_2 >> 16u;
-    const uint t36 = factor_hi_2 & 0xFFFFu;
-    const uint first_3 = t35 * t30 + ((t36 * t30) >> 16u);
+    const uint t34 = factor_hi_2 >> 16u;
+    const uint t35 = factor_hi_2 & 0xFFFFu;
+    const uint first_3 = t34 * t29 + ((t35 * t29) >> 16u);
     const uint x_lo_3 = factor_hi_2 * b.lo;
     const uint second_lo = x_lo_3 + first_lo;
-    const uint second_hi = t35 * t32 + (first_3 >> 16u) + ((t36 * t32 + (first_3 & 0xFFFFu)) >> 16u) +
+    const uint second_hi = t34 * t31 + (first_3 >> 16u) + ((t35 * t31 + (first_3 & 0xFFFFu)) >> 16u) +
             uint(second_lo < x_lo_3);
-    const uint first_4 = t35 * t33 + ((t36 * t33) >> 16u);
+    const uint first_4 = t34 * t32 + ((t35 * t32) >> 16u);
     const uint x_lo_4 = factor_hi_2 * x_hi;
     const uint high_lo = x_lo_4 + first_hi;
-    const uint high_hi = t35 * t34 + (first_4 >> 16u) + ((t36 * t34 + (first_4 & 0xFFFFu)) >> 16u) +
+    const uint high_hi = t34 * t33 + (first_4 >> 16u) + ((t35 * t33 + (first_4 & 0xFFFFu)) >> 16u) +
             uint(high_lo < x_lo_4);
     const uint lo = high_lo + second_hi;
-    const sf64_window t37 = sf64_products_plus(t21, t22, t23, t24, t25, t26, t27, t28, factor_lo * b.lo,
+    const sf64_window t36 = sf64_products_plus(t20, t21, t22, t23, t24, t25, t26, t27, factor_lo * b.lo,
             second_lo, lo, high_hi + uint(lo < high_lo), a.hi ^ b.hi, depth_2);
-    SF64_STORE(s.products.a, s[5], t37.a);
-    SF64_STORE(s.products.b, s[6], t37.b);
-    SF64_STORE(s.products.c, s[7], t37.c);
-    SF64_STORE(s.products.d, s[8], t37.d);
-    SF64_STORE(s.products.e, s[9], t37.e);
-    SF64_STORE(s.products.f, s[10], t37.f);
-    SF64_STORE(s.products.g, s[11], t37.g);
-    SF64_STORE(s.products.h, s[12], t37.h);
+    SF64_STORE(s.products.a, s[5], t36.a);
+    SF64_STORE(s.products.b, s[6], t36.b);
+    SF64_STORE(s.products.c, s[7], t36.c);
+    SF64_STORE(s.products.d, s[8], t36.d);
+    SF64_STORE(s.products.e, s[9], t36.e);
+    SF64_STORE(s.products.f, s[10], t36.f);
+    SF64_STORE(s.products.g, s[11], t36.g);
+    SF64_STORE(s.products.h, s[12], t36.h);
 }
 
 // ==== Reading ==============================================================================================

@@ -425,16 +425,16 @@ fn sf64_acc_add(s: ptr<function, sf64_acc>, x: sf64) {
                 (*s).values.c = 0u;
                 (*s).values.d = 0u;
                 (*s).values.e = 0u;
-                let t6: u32 = (*s).values_moved;
-                let t7: u32 = t6 +
-                        (u32(max(min(place -
+                let misses_2: u32 = (*s).misses;
+                let next: i32 = max(min(place -
                         i32(select(32u, select(52u, 12u, u32(place) <= base),
-                        u32(place) - base + 32u < 0x80u)), 3057i), 1075i)) - base);
-                (*s).values_moved = t7;
+                        (misses_2 != 0u) & (u32(place) - base + 32u < 0x80u))), 3057i), 1075i);
+                let t6: u32 = (*s).values_moved;
+                (*s).values_moved = t6 + (u32(next) - base);
             } else {
                 let d_2: sf64_deposit = sf64_deposit_of(x);
-                let t8: u32 = (*s).flags;
-                (*s).flags = t8 | d_2.flags;
+                let t7: u32 = (*s).flags;
+                (*s).flags = t7 | d_2.flags;
                 var d_upper_lo_2: u32 = d_2.upper.lo;
                 var d_upper_hi_2: u32 = d_2.upper.hi;
                 var d_rest_lo_2: u32 = d_2.rest.lo;
@@ -444,11 +444,11 @@ fn sf64_acc_add(s: ptr<function, sf64_acc>, x: sf64) {
                 var d_flags_2: u32 = d_2.flags;
                 for (; ((d_amount_2 | (d_rest_hi_2 | d_upper_hi_2) | (d_rest_lo_2 | d_upper_lo_2)) != 0u) &
                         (d_index_2 < SF64_CELL_FLAGS); ) {
-                    let t9: u32 = (*s).flags;
-                    let t10: u32 = 1u << (d_index_2 >> 3u);
-                    if ((t9 & t10) == 0u) {
-                        let t11: u32 = (*s).flags;
-                        (*s).flags = t11 | (t10 | SF64_SAW_NONZERO);
+                    let t8: u32 = (*s).flags;
+                    let t9: u32 = 1u << (d_index_2 >> 3u);
+                    if ((t8 & t9) == 0u) {
+                        let t10: u32 = (*s).flags;
+                        (*s).flags = t10 | (t9 | SF64_SAW_NONZERO);
                         for (var i_4: u32 = 0u; i_4 < 8u; i_4 = i_4 + 1u) {
                             (*s).digits[(d_index_2 & 0xF8u) + i_4] = 0u;
                         }
@@ -467,8 +467,8 @@ fn sf64_acc_add(s: ptr<function, sf64_acc>, x: sf64) {
                     d_flags_2 = d_3.flags;
                 }
             }
-            let t12: u32 = (*s).misses;
-            (*s).misses = t12 + 1u;
+            let t11: u32 = (*s).misses;
+            (*s).misses = t11 + 1u;
             let moved_3: u32 = (*s).values_moved;
             let depth_3: u32 = moved_3 + 0x849u - u32(place);
             let condition: bool = depth_3 < SF64_VALUES_REACH;
@@ -598,16 +598,16 @@ fn sf64_acc_add_product(s: ptr<function, sf64_acc>, a: sf64, b: sf64) {
                 (*s).products.f = 0u;
                 (*s).products.g = 0u;
                 (*s).products.h = 0u;
-                let t14: u32 = (*s).products_moved;
-                let t15: u32 = t14 +
-                        (u32(max(min(place -
+                let misses_2: u32 = (*s).misses;
+                let next: i32 = max(min(place -
                         i32(select(48u, select(84u, 12u, u32(place) <= base),
-                        u32(place) - base + 48u < 0xC0u)), 3996i), 0i)) - base);
-                (*s).products_moved = t15;
+                        (misses_2 != 0u) & (u32(place) - base + 48u < 0xC0u))), 3996i), 0i);
+                let t14: u32 = (*s).products_moved;
+                (*s).products_moved = t14 + (u32(next) - base);
             } else {
                 let d_2: sf64_deposit = sf64_deposit_of_product(a, b);
-                let t16: u32 = (*s).flags;
-                (*s).flags = t16 | d_2.flags;
+                let t15: u32 = (*s).flags;
+                (*s).flags = t15 | d_2.flags;
                 var d_upper_lo_2: u32 = d_2.upper.lo;
                 var d_upper_hi_2: u32 = d_2.upper.hi;
                 var d_rest_lo_2: u32 = d_2.rest.lo;
@@ -617,11 +617,11 @@ fn sf64_acc_add_product(s: ptr<function, sf64_acc>, a: sf64, b: sf64) {
                 var d_flags_2: u32 = d_2.flags;
                 for (; ((d_amount_2 | (d_rest_hi_2 | d_upper_hi_2) | (d_rest_lo_2 | d_upper_lo_2)) != 0u) &
                         (d_index_2 < SF64_CELL_FLAGS); ) {
-                    let t17: u32 = (*s).flags;
-                    let t18: u32 = 1u << (d_index_2 >> 3u);
-                    if ((t17 & t18) == 0u) {
-                        let t19: u32 = (*s).flags;
-                        (*s).flags = t19 | (t18 | SF64_SAW_NONZERO);
+                    let t16: u32 = (*s).flags;
+                    let t17: u32 = 1u << (d_index_2 >> 3u);
+                    if ((t16 & t17) == 0u) {
+                        let t18: u32 = (*s).flags;
+                        (*s).flags = t18 | (t17 | SF64_SAW_NONZERO);
                         for (var i_4: u32 = 0u; i_4 < 8u; i_4 = i_4 + 1u) {
                             (*s).digits[(d_index_2 & 0xF8u) + i_4] = 0u;
                         }
@@ -640,8 +640,8 @@ fn sf64_acc_add_product(s: ptr<function, sf64_acc>, a: sf64, b: sf64) {
                     d_flags_2 = d_3.flags;
                 }
             }
-            let t20: u32 = (*s).misses;
-            (*s).misses = t20 + 1u;
+            let t19: u32 = (*s).misses;
+            (*s).misses = t19 + 1u;
             let moved_3: u32 = (*s).products_moved;
             let depth_3: u32 = moved_3 - 0x7D3u + t2 + t4;
             let condition: bool = t5 & (depth_3 < SF64_PRODUCTS_REACH);
@@ -651,50 +651,50 @@ fn sf64_acc_add_product(s: ptr<function, sf64_acc>, a: sf64, b: sf64) {
         }
     }
     (*s).nonzero = nonzero;
-    let t21: u32 = (*s).products.a;
-    let t22: u32 = (*s).products.b;
-    let t23: u32 = (*s).products.c;
-    let t24: u32 = (*s).products.d;
-    let t25: u32 = (*s).products.e;
-    let t26: u32 = (*s).products.f;
-    let t27: u32 = (*s).products.g;
-    let t28: u32 = (*s).products.h;
+    let t20: u32 = (*s).products.a;
+    let t21: u32 = (*s).products.b;
+    let t22: u32 = (*s).products.c;
+    let t23: u32 = (*s).products.d;
+    let t24: u32 = (*s).products.e;
+    let t25: u32 = (*s).products.f;
+    let t26: u32 = (*s).products.g;
+    let t27: u32 = (*s).products.h;
     let x_hi: u32 = (b.hi & SF64_FRACTION) | SF64_HIDDEN;
-    let t29: u32 = factor_lo >> 16u;
-    let t30: u32 = b.lo & 0xFFFFu;
-    let t31: u32 = factor_lo & 0xFFFFu;
-    let first: u32 = t29 * t30 + ((t31 * t30) >> 16u);
-    let t32: u32 = b.lo >> 16u;
-    let t33: u32 = x_hi & 0xFFFFu;
-    let first_2: u32 = t29 * t33 + ((t31 * t33) >> 16u);
-    let t34: u32 = x_hi >> 16u;
+    let t28: u32 = factor_lo >> 16u;
+    let t29: u32 = b.lo & 0xFFFFu;
+    let t30: u32 = factor_lo & 0xFFFFu;
+    let first: u32 = t28 * t29 + ((t30 * t29) >> 16u);
+    let t31: u32 = b.lo >> 16u;
+    let t32: u32 = x_hi & 0xFFFFu;
+    let first_2: u32 = t28 * t32 + ((t30 * t32) >> 16u);
+    let t33: u32 = x_hi >> 16u;
     let x_lo_2: u32 = factor_lo * x_hi;
-    let first_lo: u32 = x_lo_2 + (t29 * t32 + (first >> 16u) + ((t31 * t32 + (first & 0xFFFFu)) >> 16u));
-    let first_hi: u32 = t29 * t34 + (first_2 >> 16u) + ((t31 * t34 + (first_2 & 0xFFFFu)) >> 16u) +
+    let first_lo: u32 = x_lo_2 + (t28 * t31 + (first >> 16u) + ((t30 * t31 + (first & 0xFFFFu)) >> 16u));
+    let first_hi: u32 = t28 * t33 + (first_2 >> 16u) + ((t30 * t33 + (first_2 & 0xFFFFu)) >> 16u) +
             u32(first_lo < x_lo_2);
-    let t35: u32 = factor_hi_2 >> 16u;
-    let t36: u32 = factor_hi_2 & 0xFFFFu;
-    let first_3: u32 = t35 * t30 + ((t36 * t30) >> 16u);
+    let t34: u32 = factor_hi_2 >> 16u;
+    let t35: u32 = factor_hi_2 & 0xFFFFu;
+    let first_3: u32 = t34 * t29 + ((t35 * t29) >> 16u);
     let x_lo_3: u32 = factor_hi_2 * b.lo;
     let second_lo: u32 = x_lo_3 + first_lo;
-    let second_hi: u32 = t35 * t32 + (first_3 >> 16u) + ((t36 * t32 + (first_3 & 0xFFFFu)) >> 16u) +
+    let second_hi: u32 = t34 * t31 + (first_3 >> 16u) + ((t35 * t31 + (first_3 & 0xFFFFu)) >> 16u) +
             u32(second_lo < x_lo_3);
-    let first_4: u32 = t35 * t33 + ((t36 * t33) >> 16u);
+    let first_4: u32 = t34 * t32 + ((t35 * t32) >> 16u);
     let x_lo_4: u32 = factor_hi_2 * x_hi;
     let high_lo: u32 = x_lo_4 + first_hi;
-    let high_hi: u32 = t35 * t34 + (first_4 >> 16u) + ((t36 * t34 + (first_4 & 0xFFFFu)) >> 16u) +
+    let high_hi: u32 = t34 * t33 + (first_4 >> 16u) + ((t35 * t33 + (first_4 & 0xFFFFu)) >> 16u) +
             u32(high_lo < x_lo_4);
     let lo: u32 = high_lo + second_hi;
-    let t37: sf64_window = sf64_products_plus(t21, t22, t23, t24, t25, t26, t27, t28, factor_lo * b.lo,
+    let t36: sf64_window = sf64_products_plus(t20, t21, t22, t23, t24, t25, t26, t27, factor_lo * b.lo,
             second_lo, lo, high_hi + u32(lo < high_lo), a.hi ^ b.hi, depth_2);
-    (*s).products.a = t37.a;
-    (*s).products.b = t37.b;
-    (*s).products.c = t37.c;
-    (*s).products.d = t37.d;
-    (*s).products.e = t37.e;
-    (*s).products.f = t37.f;
-    (*s).products.g = t37.g;
-    (*s).products.h = t37.h;
+    (*s).products.a = t36.a;
+    (*s).products.b = t36.b;
+    (*s).products.c = t36.c;
+    (*s).products.d = t36.d;
+    (*s).products.e = t36.e;
+    (*s).products.f = t36.f;
+    (*s).products.g = t36.g;
+    (*s).products.h = t36.h;
 }
 
 // ==== Reading ==============================================================================================
