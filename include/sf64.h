@@ -35,39 +35,35 @@
 #endif
 #endif
 
-// Guards work that only unusual operands need. Running the block on other operands changes no result. Two
-// blocks with the same condition are one block in two parts, around a core that both paths share.
-#ifndef SF64_RARE
-#if SF64_BRANCH_FREE &&                                                                                      \
-    (defined(__OPTIMIZE__) || !defined(__clang__)) // unoptimised, clang's code branches anyway
+// SF64_RARE guards work that only unusual operands need. Running the block on other operands changes no
+// result. Two blocks with the same condition are one block in two parts, around a core that both paths share.
+// SF64_SELDOM is a real branch. Unoptimised, clang's code has branches in any case.
+#if defined(SF64_RARE)
+#elif SF64_BRANCH_FREE && (defined(__OPTIMIZE__) || !defined(__clang__))
 #define SF64_RARE(condition) ((void)(condition), true)
-#elif defined(__GNUC__)
-#define SF64_RARE(condition) __builtin_expect(condition, 0)
 #else
-#define SF64_RARE(condition) (condition)
-#endif
+#define SF64_RARE(condition) SF64_SELDOM(condition)
 #endif
 
-// A real branch, unlike SF64_RARE. Only the companions have one.
-#ifdef __GNUC__
-#define SF64_SELDOM(condition) __builtin_expect(condition, 0)
-#else
-#define SF64_SELDOM(condition) (condition)
-#endif
-
-// SF64_PUBLIC marks a function that users call: the compiler decides whether to inline it. SF64_INLINE marks
-// a private one, which is always inlined, and SF64_OUTLINE one that never is. SF64_WRAPPER is a C++ name for
-// a public function.
+// A function is SF64_PUBLIC if users call it: the compiler decides whether to inline it. A private one is
+// always inlined (SF64_INLINE), never (SF64_OUTLINE), or a large stage that small programs share (SF64_COLD).
+// SF64_WRAPPER and SF64_COMPOUND are public, and made of public calls.
 #ifdef __CUDACC__
 #define SF64_HOST_DEVICE __host__ __device__
 #else
 #define SF64_HOST_DEVICE
 #endif
 #define SF64_STATIC SF64_HOST_DEVICE static
-#if !defined(__GNUC__)
+#ifdef __GNUC__
+#define SF64_SELDOM(condition) __builtin_expect(condition, 0)
+#define SF64_INLINE SF64_STATIC inline __attribute__((always_inline))
+#else
+#define SF64_SELDOM(condition) (condition)
+#define SF64_INLINE SF64_STATIC inline
+#endif
+#if !defined(__GNUC__) || (defined(__OPTIMIZE_SIZE__) && !defined(__CUDACC__))
 #define SF64_PUBLIC SF64_STATIC inline
-#elif defined(__OPTIMIZE_SIZE__) && !defined(__CUDACC__)
-#define SF64_PUBLIC SF64_STATIC inline __attribute__((unused)) // so that sub shares add's code, for one
+#define SF64_COLD SF64_PUBLIC
 #elif defined(__clang__) && defined(__AVX2__) && SF64_BRANCH_FREE && defined(__OPTIMIZE__)
 #define SF64_PUBLIC SF64_INLINE // or clang would leave calls in loops that it could vectorise
 #define SF64_WRAPPER SF64_INLINE
@@ -79,26 +75,19 @@
 #else
 #define SF64_PUBLIC SF64_STATIC inline __attribute__((flatten, optimize("O1"))) // for debug builds
 #endif
-#ifndef SF64_WRAPPER
-#define SF64_WRAPPER SF64_STATIC inline
-#endif
-#ifdef __GNUC__
-#define SF64_INLINE SF64_STATIC inline __attribute__((always_inline))
-#else
-#define SF64_INLINE SF64_STATIC inline
-#endif
 #if defined(__GNUC__) && (defined(__OPTIMIZE__) || defined(__cplusplus))
 #define SF64_OUTLINE SF64_STATIC __attribute__((noinline, unused, flatten)) // gcc's C refuses `inline` here
 #else
 #define SF64_OUTLINE SF64_PUBLIC
 #endif
-#define SF64_COMPOUND SF64_WRAPPER // public, and made of public calls, which stay calls
-#define SF64_PRIMITIVE SF64_INLINE
-#if defined(__OPTIMIZE_SIZE__) && !defined(__CUDACC__)
-#define SF64_COLD SF64_PUBLIC // a large stage, which shaders and small programs keep as a function
-#else
+#ifndef SF64_WRAPPER
+#define SF64_WRAPPER SF64_STATIC inline
+#endif
+#ifndef SF64_COLD
 #define SF64_COLD SF64_INLINE
 #endif
+#define SF64_COMPOUND SF64_WRAPPER
+#define SF64_PRIMITIVE SF64_INLINE
 
 // Such a struct is aligned like a double, and a pointer to it may read and write doubles.
 #ifdef _MSC_VER
