@@ -304,7 +304,8 @@ test-cuda: $(CUDA)/gpu
 
 DEEP_CHECKS += check-cuda-compiles
 check-cuda-compiles:
-	$(MAKE) CUDA=$(BUILD)/cuda-90 CUDA_ARCH=sm_90 BUILDS='default metal' $(BUILD)/cuda-90/gpu
+	$(MAKE) CUDA=$(BUILD)/cuda-90 CUDA_ARCH=sm_90 BUILDS='default metal' $(BUILD)/cuda-90/gpu \
+	    $(BUILD)/cuda-90/math+portable.o
 
 # ---- The JavaScript: metal/ports/sf64.mjs, and the examples that use it ----
 
