@@ -98,9 +98,10 @@ DEEP_CHECKS += check-metal-stages check-objective-c check-workflow
 TIDY_SKIP += tests/gpu/mac/stand_in_host.cpp
 
 # The same targets with the stand-in as their host, in a folder that no other check builds in.
+NO_MAC := BUILD=$(BUILD)/no-mac METAL_HOST=tests/gpu/mac/stand-in-host METAL_GROUPS=64 CFLAGS=-O1
 check-metal-targets:
-	$(MAKE) BUILD=$(BUILD)/no-mac METAL_HOST=tests/gpu/mac/stand-in-host METAL_GROUPS=64 CFLAGS=-O1 \
-	    ROWS='^(lt chain|kahan|math tan)' test-metal bench-metal
+	$(MAKE) $(NO_MAC) BUILDS=default ROWS='^(lt chain|kahan|math tan)' test-metal bench-metal
+	$(MAKE) $(NO_MAC) BUILDS='branch-free portable' ONLY='arithmetic math' test-metal-functions
 	$(KERNEL_AS_OPENCL) $(BUILD)/no-mac/ports/*/*+default.metal $(BUILD)/no-mac/mac/*packed/kahan.metal
 	$(OPENCL_SYNTAX) -Wno-unknown-attributes $(BUILD)/no-mac/mac/stage-*.metal
 
