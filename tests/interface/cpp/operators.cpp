@@ -160,7 +160,7 @@ static void check_the_rest() {
     sincos(words, &sine, &cosine);
     EXPECT(sine == sin(words) && cosine == cos(words));
     EXPECT(sincos(huge, cosine) == sin(huge) && cosine == cos(huge));
-    EXPECT(sinpi(sf64(-0.5)) == -1 && cospi(sf64_unp(3)) == -1);
+    EXPECT(sinpi(sf64(-1) / 2) == -1 && cospi(sf64_unp(3)) == -1);
     EXPECT(fpclassify(huge) == FP_NORMAL && fpclassify(sf64_least_subnormal()) == FP_SUBNORMAL);
     EXPECT(fpclassify(sf64_unp(0)) == FP_ZERO && fpclassify(sf64_nan()) == FP_NAN);
     EXPECT(ilogb(sf64(0)) == INT_MIN && lround(-huge) == LONG_MIN);
@@ -172,7 +172,7 @@ static void check_the_rest() {
 
 int main() {
     const uint32_t cases = 4000;
-    const unsigned long long libm_ulps = 2; // the last bit is for tests/results/math to judge
+    const unsigned long long libm_ulps = 8; // for the C library; tests/results judges the last bits
     size_t values = 0;
     for (uint32_t index = 0; index < cases && failures < 20; index++) {
         const std::vector<Note> wanted = run<double, double>(index);
