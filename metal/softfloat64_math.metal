@@ -182,16 +182,15 @@ SF64_PRIMITIVE sf64_triple sf64_triple_mul_add(sf64_triple x, uint32_t y, sf64_t
 // x * y + addend + carry, whole.
 SF64_PRIMITIVE sf64_quad sf64_triple_row(sf64_triple x, uint32_t y, sf64_triple addend, uint32_t carry);
 
-// Like sf64.h's seeds, the rest may differ between targets. The rough products save work where there is no
-// wide multiply. They are mul_high, low by less than 3 or 2^17; pair_mul_high, by 7; and triple_mul, by 12 or
-// 2^19.
+// The rest, like sf64.h's seeds, may differ between targets. Rough products save work where there is no wide
+// multiply. mul_high is then low by less than 3, or 2^17 if rougher; pair_mul_high by less than 7; and
+// triple_mul by less than 12, or 2^19.
 SF64_PRIMITIVE uint32_t sf64_mul_high_rough(uint32_t x, uint32_t y);
 SF64_PRIMITIVE uint32_t sf64_mul_high_rougher(uint32_t x, uint32_t y);
 SF64_PRIMITIVE sf64_pair sf64_pair_mul_rough(sf64_pair x, sf64_pair y);
 SF64_PRIMITIVE sf64_triple sf64_triple_mul_rough(sf64_triple x, sf64_triple y);
 SF64_PRIMITIVE sf64_triple sf64_triple_mul_rougher(sf64_triple x, sf64_triple y);
-// 2^63 / x, for a divisor whose top word is x >= 2^31. It is never high, and less than 12 / 2^32 of itself
-// low.
+// 2^63 / x, for a divisor whose top word is x >= 2^31: never high, and under 12 / 2^32 of itself low.
 SF64_PRIMITIVE uint32_t sf64_top_reciprocal(uint32_t x);
 
 // ==== Portable primitives ==================================================================================
@@ -477,8 +476,7 @@ struct sf64_integer_part {
     bool exact; // whether the number is an integer
 };
 
-// Of |y|. For 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0: such a number is
-// even.
+// Of |y|; for 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0, which is even.
 SF64_INLINE sf64_integer_part sf64_integer_part_of(sf64 y) {
     const uint32_t fraction_bits = sf64_fraction_bits(y);
     const bool huge = fraction_bits > SF64_UNIT_EXPONENT;
@@ -973,8 +971,7 @@ SF64_INLINE sf64_machine sf64_perform(sf64_machine before, sf64_formula f) {
     return m;
 }
 
-// The right result, given the verdict on a formula that has this sign if the true value is beyond the
-// midpoint.
+// The right result, from the verdict on a formula that has this sign if the truth is beyond the midpoint.
 SF64_INLINE sf64 sf64_settled(sf64 guess, int32_t verdict, uint32_t sign) {
     const bool beyond = !sf64_top_bit_set(uint32_t(verdict) ^ sign);
     return sf64_step_out_if(sf64_word_select(verdict == 0, guess.lo & 1u, uint32_t(beyond)) != 0u, guess);
@@ -1766,8 +1763,7 @@ SF64_INLINE sf64_angle sf64_reduce_half_turns(sf64_estimate x) {
 
 // ---- Estimates
 
-// c0 - z (c1 - z (c2 - z tail)), where the tail is times 2^75 and the rest 2^96. It adds under 8 * 2^21 of
-// error.
+// c0 - z (c1 - z (c2 - z tail)) within 8 * 2^21. The tail is times 2^75, and the rest 2^96.
 SF64_INLINE sf64_triple sf64_leading_terms(sf64_triple z, sf64_quad c0, sf64_quad c1, sf64_quad c2,
         sf64_pair tail) {
     sf64_triple sum = sf64_triple_shift_left(sf64_as_lower(sf64_pair_mul_rough(sf64_upper(z), tail)), 21u);
@@ -1776,8 +1772,7 @@ SF64_INLINE sf64_triple sf64_leading_terms(sf64_triple z, sf64_quad c0, sf64_qua
     return sf64_triple_sub(sf64_row_triple(c0), sf64_triple_mul_rougher(z, sum));
 }
 
-// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
-// 2^21.
+// cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. It and z = u^2 are times 2^96.
 SF64_INLINE sf64_triple sf64_circular_series(sf64_triple z, bool cosine) {
     // The small terms are times 2^75. The first step is within 10, and their rounding 3. Four more steps each
     // lose up to 7, to alternate sides.

@@ -261,8 +261,7 @@ SF64_INLINE sf64_machine sf64_perform(sf64_machine before, sf64_formula f) {
     return m;
 }
 
-// The right result, given the verdict on a formula that has this sign if the true value is beyond the
-// midpoint.
+// The right result, from the verdict on a formula that has this sign if the truth is beyond the midpoint.
 SF64_INLINE sf64 sf64_settled(sf64 guess, int32_t verdict, uint32_t sign) {
     const bool beyond = !sf64_top_bit_set((uint32_t)verdict ^ sign);
     return sf64_step_out_if(sf64_word_select(verdict == 0, guess.lo & 1u, (uint32_t)beyond) != 0u, guess);

@@ -144,8 +144,7 @@ typedef struct sf64_integer_part {
     bool exact; // whether the number is an integer
 } sf64_integer_part;
 
-// Of |y|. For 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0: such a number is
-// even.
+// Of |y|; for 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0, which is even.
 SF64_INLINE sf64_integer_part sf64_integer_part_of(sf64 y) {
     const uint32_t fraction_bits = sf64_fraction_bits(y);
     const bool huge = fraction_bits > SF64_UNIT_EXPONENT;

@@ -59,16 +59,15 @@ SF64_PRIMITIVE sf64_triple sf64_triple_mul_add(sf64_triple x, uint32_t y, sf64_t
 // x * y + addend + carry, whole.
 SF64_PRIMITIVE sf64_quad sf64_triple_row(sf64_triple x, uint32_t y, sf64_triple addend, uint32_t carry);
 
-// Like sf64.h's seeds, the rest may differ between targets. The rough products save work where there is no
-// wide multiply. They are mul_high, low by less than 3 or 2^17; pair_mul_high, by 7; and triple_mul, by 12 or
-// 2^19.
+// The rest, like sf64.h's seeds, may differ between targets. Rough products save work where there is no wide
+// multiply. mul_high is then low by less than 3, or 2^17 if rougher; pair_mul_high by less than 7; and
+// triple_mul by less than 12, or 2^19.
 SF64_PRIMITIVE uint32_t sf64_mul_high_rough(uint32_t x, uint32_t y);
 SF64_PRIMITIVE uint32_t sf64_mul_high_rougher(uint32_t x, uint32_t y);
 SF64_PRIMITIVE sf64_pair sf64_pair_mul_rough(sf64_pair x, sf64_pair y);
 SF64_PRIMITIVE sf64_triple sf64_triple_mul_rough(sf64_triple x, sf64_triple y);
 SF64_PRIMITIVE sf64_triple sf64_triple_mul_rougher(sf64_triple x, sf64_triple y);
-// 2^63 / x, for a divisor whose top word is x >= 2^31. It is never high, and less than 12 / 2^32 of itself
-// low.
+// 2^63 / x, for a divisor whose top word is x >= 2^31: never high, and under 12 / 2^32 of itself low.
 SF64_PRIMITIVE uint32_t sf64_top_reciprocal(uint32_t x);
 
 // ==== Portable primitives ==================================================================================

@@ -100,8 +100,7 @@ SF64_INLINE sf64_angle sf64_reduce_half_turns(sf64_estimate x) {
 
 // ---- Estimates
 
-// c0 - z (c1 - z (c2 - z tail)), where the tail is times 2^75 and the rest 2^96. It adds under 8 * 2^21 of
-// error.
+// c0 - z (c1 - z (c2 - z tail)) within 8 * 2^21. The tail is times 2^75, and the rest 2^96.
 SF64_INLINE sf64_triple sf64_leading_terms(sf64_triple z, sf64_quad c0, sf64_quad c1, sf64_quad c2,
                                            sf64_pair tail) {
     sf64_triple sum = sf64_triple_shift_left(sf64_as_lower(sf64_pair_mul_rough(sf64_upper(z), tail)), 21u);
@@ -110,8 +109,7 @@ SF64_INLINE sf64_triple sf64_leading_terms(sf64_triple z, sf64_quad c0, sf64_qua
     return sf64_triple_sub(sf64_row_triple(c0), sf64_triple_mul_rougher(z, sum));
 }
 
-// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
-// 2^21.
+// cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. It and z = u^2 are times 2^96.
 SF64_INLINE sf64_triple sf64_circular_series(sf64_triple z, bool cosine) {
     // The small terms are times 2^75. The first step is within 10, and their rounding 3. Four more steps each
     // lose up to 7, to alternate sides.

@@ -1936,8 +1936,7 @@ uint[10] sf64_reduce_angle(const uint x_significand_lo, const uint x_significand
 
 // ---- Estimates
 
-// c0 - z (c1 - z (c2 - z tail)), where the tail is times 2^75 and the rest 2^96. It adds under 8 * 2^21 of
-// error.
+// c0 - z (c1 - z (c2 - z tail)) within 8 * 2^21. The tail is times 2^75, and the rest 2^96.
 uvec3 sf64_leading_terms(const uint z_lo, const uint z_mid, const uint z_hi, const uint c0_lo_lo,
         const uint c0_lo_hi, const uint c0_hi_lo, const uint c0_hi_hi, const uint c1_lo_lo,
         const uint c1_lo_hi, const uint c1_hi_lo, const uint c1_hi_hi, const uint c2_lo_lo,
@@ -1975,8 +1974,7 @@ uvec3 sf64_leading_terms(const uint z_lo, const uint z_mid, const uint z_hi, con
     return uvec3(c0_lo_lo - second_2.x, upper_5.x, upper_5.y);
 }
 
-// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
-// 2^21.
+// cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. It and z = u^2 are times 2^96.
 uvec3 sf64_circular_series(const uint z_lo, const uint z_mid, const uint z_hi, const bool cosine) {
     uint c0_lo_hi = sf64_word_select(cosine, 0x3F3u, 61u);
     uint c0_lo_lo = sf64_word_select(cosine, 0xA70A9089u, 0x1E863185u);

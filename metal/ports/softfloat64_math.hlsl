@@ -459,8 +459,7 @@ sf64_integer_part sf64_integer_part_make(uint low_word, bool exact) {
     return whole;
 }
 
-// Of |y|. For 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0: such a number is
-// even.
+// Of |y|; for 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0, which is even.
 sf64_integer_part sf64_integer_part_of(sf64 y) {
     const uint fraction_bits = (0x867FFFFFu - y.hi * 2u) >> 21u;
     const bool huge = fraction_bits > SF64_UNIT_EXPONENT;
@@ -2133,8 +2132,7 @@ sf64_angle sf64_reduce_angle(uint x_significand_lo, uint x_significand_mid, uint
 
 // ---- Estimates
 
-// c0 - z (c1 - z (c2 - z tail)), where the tail is times 2^75 and the rest 2^96. It adds under 8 * 2^21 of
-// error.
+// c0 - z (c1 - z (c2 - z tail)) within 8 * 2^21. The tail is times 2^75, and the rest 2^96.
 sf64_triple sf64_leading_terms(uint z_lo, uint z_mid, uint z_hi, uint c0_lo_lo, uint c0_lo_hi, uint c0_hi_lo,
         uint c0_hi_hi, uint c1_lo_lo, uint c1_lo_hi, uint c1_hi_lo, uint c1_hi_hi, uint c2_lo_lo,
         uint c2_lo_hi, uint c2_hi_lo, uint c2_hi_hi, uint tail_lo, uint tail_hi) {
@@ -2166,8 +2164,7 @@ sf64_triple sf64_leading_terms(uint z_lo, uint z_mid, uint z_hi, uint c0_lo_lo, 
             c0_hi_lo - upper_2.hi - uint(c0_lo_hi < upper_2.lo) - uint(x_lo_3 < borrow_lo_3));
 }
 
-// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
-// 2^21.
+// cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. It and z = u^2 are times 2^96.
 sf64_triple sf64_circular_series(uint z_lo, uint z_mid, uint z_hi, bool cosine) {
     const sf64_pair tail = sf64_alternate_words(sf64_word_select(cosine, 0xA70A9089u, 0x1E863185u),
             sf64_word_select(cosine, 0x3F3u, 61u), 0u, 0u, sf64_word_select(cosine, 0x6DBADA32u, 0x2DF54FD5u),

@@ -419,8 +419,7 @@ struct sf64_integer_part {
     exact: bool, // whether the number is an integer
 }
 
-// Of |y|. For 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0: such a number is
-// even.
+// Of |y|; for 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0, which is even.
 fn sf64_integer_part_of(y: sf64) -> sf64_integer_part {
     let fraction_bits: u32 = (0x867FFFFFu - y.hi * 2u) >> 21u;
     let huge: bool = fraction_bits > SF64_UNIT_EXPONENT;
@@ -2018,8 +2017,7 @@ fn sf64_reduce_angle(x_significand_lo: u32, x_significand_mid: u32, x_significan
 
 // ---- Estimates
 
-// c0 - z (c1 - z (c2 - z tail)), where the tail is times 2^75 and the rest 2^96. It adds under 8 * 2^21 of
-// error.
+// c0 - z (c1 - z (c2 - z tail)) within 8 * 2^21. The tail is times 2^75, and the rest 2^96.
 fn sf64_leading_terms(z_lo: u32, z_mid: u32, z_hi: u32, c0_lo_lo: u32, c0_lo_hi: u32, c0_hi_lo: u32,
         c0_hi_hi: u32, c1_lo_lo: u32, c1_lo_hi: u32, c1_hi_lo: u32, c1_hi_hi: u32, c2_lo_lo: u32,
         c2_lo_hi: u32, c2_hi_lo: u32, c2_hi_hi: u32, tail_lo: u32, tail_hi: u32) -> sf64_triple {
@@ -2051,8 +2049,7 @@ fn sf64_leading_terms(z_lo: u32, z_mid: u32, z_hi: u32, c0_lo_lo: u32, c0_lo_hi:
             c0_hi_lo - upper_2.hi - u32(c0_lo_hi < upper_2.lo) - u32(x_lo_3 < borrow_lo_3));
 }
 
-// cos(u * pi / 4), or sin(u * pi / 4) / u, from z = u^2. Both are times 2^96, and the result is within 27 *
-// 2^21.
+// cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. It and z = u^2 are times 2^96.
 fn sf64_circular_series(z_lo: u32, z_mid: u32, z_hi: u32, cosine: bool) -> sf64_triple {
     let tail: sf64_pair = sf64_alternate_words(select(0x1E863185u, 0xA70A9089u, cosine),
             select(61u, 0x3F3u, cosine), 0u, 0u, select(0x2DF54FD5u, 0x6DBADA32u, cosine),

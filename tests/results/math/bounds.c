@@ -174,8 +174,10 @@ static void measure_estimate(tally *seen, test_case call) {
     const sf64_estimate x = estimate(call.operation, sf64_from_bits(call.a), sf64_from_bits(call.b));
     true_value(truth, call);
     set_estimate(found, x);
-    note(seen, call, found, truth, x.error < 1u << 30 ? x.error : 0,
-         x.exponent - 96); // no bound may be larger
+
+    // Rounding allows no larger bound than 2^30. pow must also be doubtful at most 1 time in 5,000.
+    const uint32_t limit = call.operation == ROW_sf64_pow ? (1u << 31) / 5000 : 1u << 30;
+    note(seen, call, found, truth, x.error < limit ? x.error : 0, x.exponent - 96);
 }
 
 // ---- The accurate phase
