@@ -433,6 +433,8 @@ SF64_PRIMITIVE sf64_quad sf64_quad_add(sf64_quad x, sf64_quad y);
 SF64_PRIMITIVE sf64_pair sf64_mul_wide(uint32_t x, uint32_t y);
 SF64_PRIMITIVE uint32_t sf64_mul_high(uint32_t x, uint32_t y);
 SF64_PRIMITIVE sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y);
+// pair_mul for two significands: x is below 2^53, and y a multiple of 2^11.
+SF64_PRIMITIVE sf64_quad sf64_mul_factors(sf64_pair x, sf64_pair y);
 // mul_high for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
 SF64_PRIMITIVE uint32_t sf64_mul_high_short(uint32_t x, uint32_t y);
 // x * y + addend.
@@ -583,6 +585,10 @@ SF64_INLINE uint32_t sf64_pair_leading_zeros(sf64_pair x, uint32_t limit) {
             int32_t(limit)));
 }
 
+SF64_INLINE uint32_t sf64_pair_word(sf64_pair x, uint32_t place) {
+    return (x.hi << (32u - place)) | (x.lo >> place);
+}
+
 // ---- Adding
 
 #ifndef SF64_PORTABLE
@@ -668,11 +674,36 @@ SF64_INLINE sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y) {
     return sf64_quad_of(sf64_pair_add(high, sf64_pair_of(0u, second.hi)), sf64_pair_of(second.lo, low.lo));
 }
 
-// ---- Shifting
+// In four limbs of 14 bits, so that a word holds a column's whole sum. Column n is worth 2^(14 * n + 11).
+#ifndef SF64_PORTABLE
+SF64_INLINE sf64_quad sf64_mul_factors(sf64_pair x, sf64_pair y) { return sf64_pair_mul(x, y); }
+#else
+SF64_INLINE sf64_quad sf64_mul_factors(sf64_pair x, sf64_pair y) {
+    const uint32_t x0 = x.lo & 0x3FFFu;
+    const uint32_t x1 = (x.lo >> 14u) & 0x3FFFu;
+    const uint32_t x2 = sf64_pair_word(x, 28u) & 0x3FFFu;
+    const uint32_t x3 = x.hi >> 10u;
+    const uint32_t y0 = (y.lo >> 11u) & 0x3FFFu;
+    const uint32_t y1 = sf64_pair_word(y, 25u) & 0x3FFFu;
+    const uint32_t y2 = (y.hi >> 7u) & 0x3FFFu;
+    const uint32_t y3 = y.hi >> 21u;
+    const uint32_t column2 = x0 * y2 + x1 * y1 + x2 * y0;
+    const uint32_t column3 = x0 * y3 + x1 * y2 + x2 * y1 + x3 * y0;
+    const uint32_t column4 = x1 * y3 + x2 * y2 + x3 * y1;
+    const uint32_t column5 = x2 * y3 + x3 * y2;
+    const uint32_t column6 = x3 * y3;
 
-SF64_INLINE uint32_t sf64_pair_word(sf64_pair x, uint32_t place) {
-    return (x.hi << (32u - place)) | (x.lo >> place);
+    // A word is the column below it, with all the carries into that, plus the columns within it.
+    const uint32_t carried1 = x0 * y1 + x1 * y0 + ((x0 * y0) >> 14u);
+    const uint32_t carried3 = column3 + ((column2 + (carried1 >> 14u)) >> 14u);
+    const uint32_t carried6 = column6 + ((column5 + ((column4 + (carried3 >> 14u)) >> 14u)) >> 14u);
+    const uint32_t second = (carried1 >> 7u) + (column2 << 7u) + (column3 << 21u);
+    const uint32_t third = (carried3 >> 11u) + (column4 << 3u) + (column5 << 17u) + (column6 << 31u);
+    return sf64_quad_of(sf64_pair_of(carried6 >> 1u, third), sf64_pair_of(second, x.lo * y.lo));
 }
+#endif
+
+// ---- Shifting
 
 #ifndef SF64_PORTABLE
 // A multiplication costs no more than the shifts it replaces, and moves bits across words by itself.
@@ -1331,7 +1362,7 @@ SF64_INLINE sf64_factors sf64_unp_factors(sf64_unp a, sf64_unp b) {
 
 // The product of the significands alone. Its high half has its leading bit at 51 or 52: exponent 0 or 1.
 SF64_INLINE sf64_unrounded sf64_product(uint32_t sign, sf64_factors factors) {
-    const sf64_quad product = sf64_pair_mul(factors.x, factors.y);
+    const sf64_quad product = sf64_mul_factors(factors.x, factors.y);
     return sf64_unrounded_of(sign, int32_t(product.hi.hi >> 20u), sf64_quad_double_if_low(product));
 }
 

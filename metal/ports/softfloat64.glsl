@@ -446,6 +446,44 @@ uint sf64_mul_high_short(const uint x, const uint y) {
 }
 #endif
 
+uvec4 sf64_pair_mul(const uint x_lo, const uint x_hi, const uint y_lo, const uint y_hi) {
+    uvec2 low = sf64_mul_wide(x_lo, y_lo);
+    uvec2 t1 = sf64_mul_wide(x_lo, y_hi);
+    uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
+    uvec2 t2 = sf64_mul_wide(x_hi, y_lo);
+    uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
+    uvec2 t3 = sf64_mul_wide(x_hi, y_hi);
+    uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+    uvec2 x_hi_2 = sf64_pair_add(high.x, high.y, second.y, 0u);
+    return uvec4(low.x, second.x, x_hi_2.x, x_hi_2.y);
+}
+
+// In four limbs of 14 bits, so that a word holds a column's whole sum. Column n is worth 2^(14 * n + 11).
+#if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
+#define sf64_mul_factors sf64_pair_mul
+#else
+uvec4 sf64_mul_factors(const uint x_lo, const uint x_hi, const uint y_lo, const uint y_hi) {
+    uint x0 = x_lo & 0x3FFFu;
+    uint x1 = (x_lo >> 14u) & 0x3FFFu;
+    uint x2 = ((x_hi << 4u) | (x_lo >> 28u)) & 0x3FFFu;
+    uint x3 = x_hi >> 10u;
+    uint y0 = (y_lo >> 11u) & 0x3FFFu;
+    uint y1 = ((y_hi << 7u) | (y_lo >> 25u)) & 0x3FFFu;
+    uint y2 = (y_hi >> 7u) & 0x3FFFu;
+    uint y3 = y_hi >> 21u;
+    uint column2 = x0 * y2 + x1 * y1 + x2 * y0;
+    uint column3 = x0 * y3 + x1 * y2 + x2 * y1 + x3 * y0;
+    uint column4 = x1 * y3 + x2 * y2 + x3 * y1;
+    uint column5 = x2 * y3 + x3 * y2;
+    uint column6 = x3 * y3;
+    uint carried1 = x0 * y1 + x1 * y0 + ((x0 * y0) >> 14u);
+    uint carried3 = column3 + ((column2 + (carried1 >> 14u)) >> 14u);
+    return uvec4(x_lo * y_lo, (carried1 >> 7u) + (column2 << 7u) + (column3 << 21u),
+            (carried3 >> 11u) + (column4 << 3u) + (column5 << 17u) + (column6 << 31u),
+            (column6 + ((column5 + ((column4 + (carried3 >> 14u)) >> 14u)) >> 14u)) >> 1u);
+}
+#endif
+
 // ---- Shifting
 
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
@@ -1012,19 +1050,12 @@ sf64 sf64_mul_r(const sf64 a, const sf64 b, const uint mode) {
     if (true) {
         uint sign = (sf64_hi(a) ^ sf64_hi(b)) & SF64_SIGN;
         uvec2 factors_y_lo = sf64_pair_shift_left(sf64_lo(b), sf64_hi(b), 11u);
-        uint factors_y_hi = factors_y_lo.y | 0x80000000u;
         uint factors_x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
-        uvec2 low = sf64_mul_wide(sf64_lo(a), factors_y_lo.x);
-        uvec2 t1 = sf64_mul_wide(sf64_lo(a), factors_y_hi);
-        uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
-        uvec2 t2 = sf64_mul_wide(factors_x_hi, factors_y_lo.x);
-        uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
-        uvec2 t3 = sf64_mul_wide(factors_x_hi, factors_y_hi);
-        uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
-        uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
-        uvec4 x_significand = sf64_quad_double_if_low(low.x, second.x, product_hi.x, product_hi.y);
+        uvec4 product = sf64_mul_factors(sf64_lo(a), factors_x_hi, factors_y_lo.x,
+                factors_y_lo.y | 0x80000000u);
+        uvec4 x_significand = sf64_quad_double_if_low(product.x, product.y, product.z, product.w);
         sf64 result = sf64_round_normal(sf64_hi(a) - factors_x_hi + (sf64_hi(b) & 0xFFF00000u) - 0x3FE00000u,
-                x_significand.x, x_significand.y, x_significand.z, x_significand.w, int(product_hi.y >> 20u),
+                x_significand.x, x_significand.y, x_significand.z, x_significand.w, int(product.w >> 20u),
                 sign, mode);
         uint result_lo = sf64_lo(result);
         uint result_hi = sf64_hi(result);
@@ -1056,21 +1087,15 @@ sf64_unp sf64_unp_mul_r(const sf64_unp a, const sf64_unp b, const uint mode) {
         uvec2 factors_y = sf64_pair_shift_left(sf64_pair_lo(sf64_unp_significand(b)),
                 sf64_pair_hi(sf64_unp_significand(b)), 11u);
         uint product_sign = sf64_unp_sign(a) ^ sf64_unp_sign(b);
-        uvec2 low = sf64_mul_wide(sf64_pair_lo(sf64_unp_significand(a)), factors_y.x);
-        uvec2 t1 = sf64_mul_wide(sf64_pair_lo(sf64_unp_significand(a)), factors_y.y);
-        uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
-        uvec2 t2 = sf64_mul_wide(sf64_pair_hi(sf64_unp_significand(a)), factors_y.x);
-        uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
-        uvec2 t3 = sf64_mul_wide(sf64_pair_hi(sf64_unp_significand(a)), factors_y.y);
-        uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
-        uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
-        uvec4 product_significand = sf64_quad_double_if_low(low.x, second.x, product_hi.x, product_hi.y);
-        int product_exponent = int(product_hi.y >> 20u) +
+        uvec4 product = sf64_mul_factors(sf64_pair_lo(sf64_unp_significand(a)),
+                sf64_pair_hi(sf64_unp_significand(a)), factors_y.x, factors_y.y);
+        uvec4 product_significand = sf64_quad_double_if_low(product.x, product.y, product.z, product.w);
+        int product_exponent = int(product.w >> 20u) +
                 (sf64_unp_exponent(a) + sf64_unp_exponent(b) - SF64_UNP_ONE);
-        uint t4 = sf64_word_select(product_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+        uint t1 = sf64_word_select(product_sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
         uvec2 result_significand_hi = sf64_pair_add(product_significand.z, product_significand.w,
                 sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(product_significand.y) < 0 ? 1u : 0u),
-                ((product_significand.y | product_significand.x) != 0u && mode == t4 ? 1u : 0u)), 0u);
+                ((product_significand.y | product_significand.x) != 0u && mode == t1 ? 1u : 0u)), 0u);
         uint result_significand_lo = sf64_word_select(sf64_pair_equal(product_significand.x,
                 product_significand.y, 0u, 0x80000000u) && mode == SF64_ROUND_NEAREST,
                 result_significand_hi.x & 0xFFFFFFFEu, result_significand_hi.x);
@@ -2056,21 +2081,14 @@ sf64 sf64_mul(const sf64 a, const sf64 b) {
     if (true) {
         uint sign = (sf64_hi(a) ^ sf64_hi(b)) & SF64_SIGN;
         uvec2 factors_y_lo = sf64_pair_shift_left(sf64_lo(b), sf64_hi(b), 11u);
-        uint factors_y_hi = factors_y_lo.y | 0x80000000u;
         uint factors_x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
-        uvec2 low = sf64_mul_wide(sf64_lo(a), factors_y_lo.x);
-        uvec2 t1 = sf64_mul_wide(sf64_lo(a), factors_y_hi);
-        uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
-        uvec2 t2 = sf64_mul_wide(factors_x_hi, factors_y_lo.x);
-        uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
-        uvec2 t3 = sf64_mul_wide(factors_x_hi, factors_y_hi);
-        uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
-        uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
-        uvec4 x_significand = sf64_quad_double_if_low(low.x, second.x, product_hi.x, product_hi.y);
-        uint t4 = uint(int(product_hi.y >> 20u) - 1);
+        uvec4 product = sf64_mul_factors(sf64_lo(a), factors_x_hi, factors_y_lo.x,
+                factors_y_lo.y | 0x80000000u);
+        uvec4 x_significand = sf64_quad_double_if_low(product.x, product.y, product.z, product.w);
+        uint t1 = uint(int(product.w >> 20u) - 1);
         uvec2 result_hi = sf64_pair_add(x_significand.z,
                 x_significand.w + (sf64_hi(a) - factors_x_hi + (sf64_hi(b) & 0xFFF00000u) - 0x3FE00000u +
-                (t4 << 20u)), (int(x_significand.y) < 0 ? 1u : 0u), 0u);
+                (t1 << 20u)), (int(x_significand.y) < 0 ? 1u : 0u), 0u);
         uint result_lo = sf64_word_select(sf64_pair_equal(x_significand.x, x_significand.y, 0u, 0x80000000u),
                 result_hi.x & 0xFFFFFFFEu, result_hi.x);
         uint result_hi_2 = result_hi.y;
@@ -2081,8 +2099,8 @@ sf64 sf64_mul(const sf64 a, const sf64 b) {
             uint operands_larger_hi = sf64_word_select(swap, sf64_hi(b), sf64_hi(a));
             uint operands_larger_lo = sf64_word_select(swap, sf64_lo(b), sf64_lo(a));
             uint operands_smaller_lo = sf64_word_select(swap, sf64_lo(a), sf64_lo(b));
-            uint t5 = operands_larger_hi * 2u;
-            bool finite = t5 < 0xFFE00000u;
+            uint t2 = operands_larger_hi * 2u;
+            bool finite = t2 < 0xFFE00000u;
             uint x_hi = sf64_word_select(swap, sf64_hi(a), sf64_hi(b)) & SF64_MAGNITUDE;
             bool zero = (x_hi | operands_smaller_lo) == 0u;
             result_lo = 0u;
@@ -2093,31 +2111,31 @@ sf64 sf64_mul(const sf64 a, const sf64 b) {
                 bool condition = x_significand_hi == 0u;
                 int top = sf64_top_bit(sf64_word_select(condition, operands_smaller_lo, x_significand_hi));
                 uint beyond = sf64_word_select(top < 0, 0x1040u, 0u);
-                uint t6 = sf64_word_select(condition, 63u, 31u);
-                int t7 = sf64_int_min(int(t6) - top + int(beyond), 4172);
-                uvec2 factors_y = sf64_pair_shift_left(operands_smaller_lo, x_significand_hi, uint(t7));
+                uint t3 = sf64_word_select(condition, 63u, 31u);
+                int t4 = sf64_int_min(int(t3) - top + int(beyond), 4172);
+                uvec2 factors_y = sf64_pair_shift_left(operands_smaller_lo, x_significand_hi, uint(t4));
                 uint factors_exponent = sf64_word_select(finite,
-                        uint(int(t5 >> 21u) + (steps + 1 - int(uint(t7) - 11u)) - SF64_BIAS), 0x1000u);
+                        uint(int(t2 >> 21u) + (steps + 1 - int(uint(t4) - 11u)) - SF64_BIAS), 0x1000u);
                 uvec2 x = sf64_pair_shift_left(operands_larger_lo,
                         (operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN, 8u);
-                uvec2 low_2 = sf64_mul_wide(x.x, factors_y.x);
-                uvec2 t8 = sf64_mul_wide(x.x, factors_y.y);
-                uvec2 first_2 = sf64_pair_add(t8.x, t8.y, low_2.y, 0u);
-                uvec2 t9 = sf64_mul_wide(x.y, factors_y.x);
-                uvec2 second_2 = sf64_pair_add(t9.x, t9.y, first_2.x, 0u);
-                uvec2 t10 = sf64_mul_wide(x.y, factors_y.y);
-                uvec2 high_2 = sf64_pair_add(t10.x, t10.y, first_2.y, 0u);
-                uvec2 product_hi_2 = sf64_pair_add(high_2.x, high_2.y, second_2.y, 0u);
-                int surplus = sf64_int_max(int(product_hi_2.y >> 28u) + 7, 8 - int(factors_exponent));
-                int t11 = int(factors_exponent) + surplus;
-                uvec4 trimmed = sf64_pair_shift_right(product_hi_2.x, product_hi_2.y,
+                uvec2 low = sf64_mul_wide(x.x, factors_y.x);
+                uvec2 t5 = sf64_mul_wide(x.x, factors_y.y);
+                uvec2 first = sf64_pair_add(t5.x, t5.y, low.y, 0u);
+                uvec2 t6 = sf64_mul_wide(x.y, factors_y.x);
+                uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
+                uvec2 t7 = sf64_mul_wide(x.y, factors_y.y);
+                uvec2 high = sf64_pair_add(t7.x, t7.y, first.y, 0u);
+                uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
+                int surplus = sf64_int_max(int(product_hi.y >> 28u) + 7, 8 - int(factors_exponent));
+                int t8 = int(factors_exponent) + surplus;
+                uvec4 trimmed = sf64_pair_shift_right(product_hi.x, product_hi.y,
                         uint(sf64_int_min(surplus, 63)));
-                uint t12 = uint(t11 - 8);
-                uvec2 rounded_hi = sf64_pair_add(trimmed.z, trimmed.w + (sign + (t12 << 20u)),
+                uint t9 = uint(t8 - 8);
+                uvec2 rounded_hi = sf64_pair_add(trimmed.z, trimmed.w + (sign + (t9 << 20u)),
                         (int(trimmed.y) < 0 ? 1u : 0u), 0u);
-                bool condition_2 = t11 - 7 > SF64_LARGEST_EXPONENT;
+                bool condition_2 = t8 - 7 > SF64_LARGEST_EXPONENT;
                 result_lo = sf64_word_select(condition_2, 0u,
-                        sf64_word_select(sf64_pair_equal(trimmed.x | (second_2.x | low_2.x), trimmed.y, 0u,
+                        sf64_word_select(sf64_pair_equal(trimmed.x | (second.x | low.x), trimmed.y, 0u,
                         0x80000000u), rounded_hi.x & 0xFFFFFFFEu, rounded_hi.x));
                 result_hi_2 = sf64_word_select(condition_2,
                         sf64_word_select((sf64_pair_less(0u, SF64_EXPONENT, operands_larger_lo,

@@ -855,21 +855,31 @@ sf64_factors sf64_any_factors(uint operands_larger_lo, uint operands_larger_hi, 
 // The product of the significands alone. Its high half has its leading bit at 51 or 52: exponent 0 or 1.
 sf64_unrounded sf64_product(uint sign, uint factors_x_lo, uint factors_x_hi, uint factors_y_lo,
         uint factors_y_hi, int factors_exponent) {
-    const sf64_pair low = sf64_mul_wide(factors_x_lo, factors_y_lo);
-    const sf64_pair x = sf64_mul_wide(factors_x_lo, factors_y_hi);
-    const uint first_lo = x.lo + low.hi;
-    const sf64_pair x_2 = sf64_mul_wide(factors_x_hi, factors_y_lo);
-    const uint product_lo_hi = x_2.lo + first_lo;
-    const sf64_pair x_3 = sf64_mul_wide(factors_x_hi, factors_y_hi);
-    const uint high_lo = x_3.lo + (x.hi + uint(first_lo < x.lo));
-    const uint product_hi_lo = high_lo + (x_2.hi + uint(product_lo_hi < x_2.lo));
-    const uint product_hi_hi = x_3.hi + uint(high_lo < x_3.lo) + uint(product_hi_lo < high_lo);
+    const uint x0 = factors_x_lo & 0x3FFFu;
+    const uint x1 = (factors_x_lo >> 14u) & 0x3FFFu;
+    const uint x2 = ((factors_x_hi << 4u) | (factors_x_lo >> 28u)) & 0x3FFFu;
+    const uint x3 = factors_x_hi >> 10u;
+    const uint y0 = (factors_y_lo >> 11u) & 0x3FFFu;
+    const uint y1 = ((factors_y_hi << 7u) | (factors_y_lo >> 25u)) & 0x3FFFu;
+    const uint y2 = (factors_y_hi >> 7u) & 0x3FFFu;
+    const uint y3 = factors_y_hi >> 21u;
+    const uint column2 = x0 * y2 + x1 * y1 + x2 * y0;
+    const uint column3 = x0 * y3 + x1 * y2 + x2 * y1 + x3 * y0;
+    const uint column4 = x1 * y3 + x2 * y2 + x3 * y1;
+    const uint column5 = x2 * y3 + x3 * y2;
+    const uint column6 = x3 * y3;
+    const uint carried1 = x0 * y1 + x1 * y0 + ((x0 * y0) >> 14u);
+    const uint carried3 = column3 + ((column2 + (carried1 >> 14u)) >> 14u);
+    const uint carried6 = column6 + ((column5 + ((column4 + (carried3 >> 14u)) >> 14u)) >> 14u);
+    const uint product_lo_hi = (carried1 >> 7u) + (column2 << 7u) + (column3 << 21u);
+    const uint product_hi_lo = (carried3 >> 11u) + (column4 << 3u) + (column5 << 17u) + (column6 << 31u);
+    const uint product_hi_hi = carried6 >> 1u;
     const bool condition = product_hi_hi < 0x100000u;
-    return sf64_unrounded_make(sf64_quad_make(sf64_pair_make(low.lo,
+    return sf64_unrounded_make(sf64_quad_make(sf64_pair_make(factors_x_lo * factors_y_lo,
             sf64_word_select(condition, product_lo_hi * 2u, product_lo_hi)),
             sf64_pair_make(sf64_word_select(condition, (product_hi_lo << 1u) | (product_lo_hi >> 31u),
             product_hi_lo), sf64_word_select(condition, (product_hi_hi << 1u) | (product_hi_lo >> 31u),
-            product_hi_hi))), int(product_hi_hi >> 20u), sign);
+            product_hi_hi))), int(carried6 >> 21u), sign);
 }
 
 // The same product with its leading bit at 123 or 124, so that every result is a shift to the right of it.
@@ -1947,39 +1957,32 @@ sf64 sf64_mul(sf64 a, sf64 b) {
     const uint factors_y_lo = b.lo << 11u;
     const uint factors_y_hi = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
     const uint factors_x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
-    const uint t1 = a.lo >> 16u;
-    const uint t2 = factors_y_lo & 0xFFFFu;
-    const uint t3 = a.lo & 0xFFFFu;
-    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
-    const uint t4 = factors_y_lo >> 16u;
-    const uint t5 = factors_y_hi & 0xFFFFu;
-    const uint first_2 = t1 * t5 + ((t3 * t5) >> 16u);
-    const uint t6 = factors_y_hi >> 16u;
-    const uint x_lo = a.lo * factors_y_hi;
-    const uint first_lo = x_lo + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
-    const uint first_hi = t1 * t6 + (first_2 >> 16u) + ((t3 * t6 + (first_2 & 0xFFFFu)) >> 16u) +
-            uint(first_lo < x_lo);
-    const uint t7 = factors_x_hi >> 16u;
-    const uint t8 = factors_x_hi & 0xFFFFu;
-    const uint first_3 = t7 * t2 + ((t8 * t2) >> 16u);
-    const uint x_lo_2 = factors_x_hi * factors_y_lo;
-    const uint product_lo_hi = x_lo_2 + first_lo;
-    const uint second_hi = t7 * t4 + (first_3 >> 16u) + ((t8 * t4 + (first_3 & 0xFFFFu)) >> 16u) +
-            uint(product_lo_hi < x_lo_2);
-    const uint first_4 = t7 * t5 + ((t8 * t5) >> 16u);
-    const uint x_lo_3 = factors_x_hi * factors_y_hi;
-    const uint high_lo = x_lo_3 + first_hi;
-    const uint high_hi = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) +
-            uint(high_lo < x_lo_3);
-    const uint product_hi_lo = high_lo + second_hi;
-    const uint product_hi_hi = high_hi + uint(product_hi_lo < high_lo);
+    const uint x0 = a.lo & 0x3FFFu;
+    const uint x1 = (a.lo >> 14u) & 0x3FFFu;
+    const uint x2 = ((factors_x_hi << 4u) | (a.lo >> 28u)) & 0x3FFFu;
+    const uint x3 = factors_x_hi >> 10u;
+    const uint y0 = (factors_y_lo >> 11u) & 0x3FFFu;
+    const uint y1 = ((factors_y_hi << 7u) | (factors_y_lo >> 25u)) & 0x3FFFu;
+    const uint y2 = (factors_y_hi >> 7u) & 0x3FFFu;
+    const uint y3 = factors_y_hi >> 21u;
+    const uint column2 = x0 * y2 + x1 * y1 + x2 * y0;
+    const uint column3 = x0 * y3 + x1 * y2 + x2 * y1 + x3 * y0;
+    const uint column4 = x1 * y3 + x2 * y2 + x3 * y1;
+    const uint column5 = x2 * y3 + x3 * y2;
+    const uint column6 = x3 * y3;
+    const uint carried1 = x0 * y1 + x1 * y0 + ((x0 * y0) >> 14u);
+    const uint carried3 = column3 + ((column2 + (carried1 >> 14u)) >> 14u);
+    const uint carried6 = column6 + ((column5 + ((column4 + (carried3 >> 14u)) >> 14u)) >> 14u);
+    const uint product_lo_hi = (carried1 >> 7u) + (column2 << 7u) + (column3 << 21u);
+    const uint product_hi_lo = (carried3 >> 11u) + (column4 << 3u) + (column5 << 17u) + (column6 << 31u);
+    const uint product_hi_hi = carried6 >> 1u;
     const bool condition = product_hi_hi < 0x100000u;
     const uint truncated_lo =
             sf64_word_select(condition, (product_hi_lo << 1u) | (product_lo_hi >> 31u), product_hi_lo);
     const uint x_significand_lo_hi = sf64_word_select(condition, product_lo_hi * 2u, product_lo_hi);
     const uint truncated_hi = sf64_word_select(condition, (product_hi_hi << 1u) | (product_hi_lo >> 31u),
             product_hi_hi) + (a.hi - factors_x_hi + (b.hi & 0xFFF00000u) - 0x3FE00000u +
-            (uint(int(product_hi_hi >> 20u) - 1) << 20u));
+            (uint(int(carried6 >> 21u) - 1) << 20u));
     const uint lo = truncated_lo + uint(int(x_significand_lo_hi) < 0);
     uint result_lo = sf64_word_select(x_significand_lo_hi == 0x80000000u && a.lo * factors_y_lo == 0u,
             lo & 0xFFFFFFFEu, lo);
@@ -1991,8 +1994,8 @@ sf64 sf64_mul(sf64 a, sf64 b) {
         const uint operands_larger_hi = sf64_word_select(swap, b.hi, a.hi);
         const uint operands_larger_lo = sf64_word_select(swap, b.lo, a.lo);
         const uint operands_smaller_lo = sf64_word_select(swap, a.lo, b.lo);
-        const uint t9 = operands_larger_hi * 2u;
-        const bool finite = t9 < 0xFFE00000u;
+        const uint t1 = operands_larger_hi * 2u;
+        const bool finite = t1 < 0xFFE00000u;
         const uint x_hi_3 = sf64_word_select(swap, a.hi, b.hi) & SF64_MAGNITUDE;
         const bool zero = (x_hi_3 | operands_smaller_lo) == 0u;
         result_lo = 0u;
@@ -2012,57 +2015,56 @@ sf64 sf64_mul(sf64 a, sf64 b) {
                     (x_significand_hi << left) | ((operands_smaller_lo >> 1u) >> (left ^ 31u)), moved_lo);
             const uint factors_y_lo_2 = sf64_word_select(condition_3, moved_lo, 0u);
             const uint factors_exponent = sf64_word_select(finite,
-                    uint(int(t9 >> 21u) + (steps + 1 - int(uint(count) - 11u)) - SF64_BIAS), 0x1000u);
+                    uint(int(t1 >> 21u) + (steps + 1 - int(uint(count) - 11u)) - SF64_BIAS), 0x1000u);
             const uint moved_hi = (((operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN) << 8u) |
                     (operands_larger_lo >> 24u);
             const uint moved_lo_2 = operands_larger_lo << 8u;
-            const uint t10 = moved_lo_2 >> 16u;
-            const uint t11 = factors_y_lo_2 & 0xFFFFu;
-            const uint t12 = moved_lo_2 & 0xFFFFu;
-            const uint first_5 = t10 * t11 + ((t12 * t11) >> 16u);
-            const uint t13 = factors_y_lo_2 >> 16u;
-            const uint t14 = factors_y_hi_2 & 0xFFFFu;
-            const uint first_6 = t10 * t14 + ((t12 * t14) >> 16u);
-            const uint t15 = factors_y_hi_2 >> 16u;
-            const uint x_lo_4 = moved_lo_2 * factors_y_hi_2;
-            const uint first_lo_2 = x_lo_4 +
-                    (t10 * t13 + (first_5 >> 16u) + ((t12 * t13 + (first_5 & 0xFFFFu)) >> 16u));
-            const uint first_hi_2 = t10 * t15 + (first_6 >> 16u) +
-                    ((t12 * t15 + (first_6 & 0xFFFFu)) >> 16u) + uint(first_lo_2 < x_lo_4);
-            const uint t16 = moved_hi >> 16u;
-            const uint t17 = moved_hi & 0xFFFFu;
-            const uint first_7 = t16 * t11 + ((t17 * t11) >> 16u);
-            const uint x_lo_5 = moved_hi * factors_y_lo_2;
-            const uint product_lo_hi_2 = x_lo_5 + first_lo_2;
-            const uint second_hi_2 = t16 * t13 + (first_7 >> 16u) +
-                    ((t17 * t13 + (first_7 & 0xFFFFu)) >> 16u) + uint(product_lo_hi_2 < x_lo_5);
-            const uint first_8 = t16 * t14 + ((t17 * t14) >> 16u);
-            const uint x_lo_6 = moved_hi * factors_y_hi_2;
-            const uint high_lo_2 = x_lo_6 + first_hi_2;
-            const uint high_hi_2 = t16 * t15 + (first_8 >> 16u) + ((t17 * t15 + (first_8 & 0xFFFFu)) >> 16u) +
-                    uint(high_lo_2 < x_lo_6);
-            const uint product_hi_lo_2 = high_lo_2 + second_hi_2;
-            const uint product_hi_hi_2 = high_hi_2 + uint(product_hi_lo_2 < high_lo_2);
+            const uint t2 = moved_lo_2 >> 16u;
+            const uint t3 = factors_y_lo_2 & 0xFFFFu;
+            const uint t4 = moved_lo_2 & 0xFFFFu;
+            const uint first = t2 * t3 + ((t4 * t3) >> 16u);
+            const uint t5 = factors_y_lo_2 >> 16u;
+            const uint t6 = factors_y_hi_2 & 0xFFFFu;
+            const uint first_2 = t2 * t6 + ((t4 * t6) >> 16u);
+            const uint t7 = factors_y_hi_2 >> 16u;
+            const uint x_lo = moved_lo_2 * factors_y_hi_2;
+            const uint first_lo = x_lo + (t2 * t5 + (first >> 16u) + ((t4 * t5 + (first & 0xFFFFu)) >> 16u));
+            const uint first_hi = t2 * t7 + (first_2 >> 16u) + ((t4 * t7 + (first_2 & 0xFFFFu)) >> 16u) +
+                    uint(first_lo < x_lo);
+            const uint t8 = moved_hi >> 16u;
+            const uint t9 = moved_hi & 0xFFFFu;
+            const uint first_3 = t8 * t3 + ((t9 * t3) >> 16u);
+            const uint x_lo_2 = moved_hi * factors_y_lo_2;
+            const uint product_lo_hi_2 = x_lo_2 + first_lo;
+            const uint second_hi = t8 * t5 + (first_3 >> 16u) + ((t9 * t5 + (first_3 & 0xFFFFu)) >> 16u) +
+                    uint(product_lo_hi_2 < x_lo_2);
+            const uint first_4 = t8 * t6 + ((t9 * t6) >> 16u);
+            const uint x_lo_3 = moved_hi * factors_y_hi_2;
+            const uint high_lo = x_lo_3 + first_hi;
+            const uint high_hi = t8 * t7 + (first_4 >> 16u) + ((t9 * t7 + (first_4 & 0xFFFFu)) >> 16u) +
+                    uint(high_lo < x_lo_3);
+            const uint product_hi_lo_2 = high_lo + second_hi;
+            const uint product_hi_hi_2 = high_hi + uint(product_hi_lo_2 < high_lo);
             const int surplus = sf64_int_max(int(product_hi_hi_2 >> 28u) + 7, 8 - int(factors_exponent));
-            const int t18 = int(factors_exponent) + surplus;
+            const int t10 = int(factors_exponent) + surplus;
             const int count_2 = sf64_int_min(surplus, 63);
             const uint right = uint(count_2) & 31u;
             const int top_2 = int(product_hi_hi_2) >> right;
-            const uint t19 = right ^ 31u;
-            const uint middle = ((product_hi_hi_2 * 2u) << t19) | (product_hi_lo_2 >> right);
-            const uint bottom = (product_hi_lo_2 * 2u) << t19;
+            const uint t11 = right ^ 31u;
+            const uint middle = ((product_hi_hi_2 * 2u) << t11) | (product_hi_lo_2 >> right);
+            const uint bottom = (product_hi_lo_2 * 2u) << t11;
             const bool condition_4 = uint(count_2) < 32u;
             const uint trimmed_hi_lo = sf64_word_select(condition_4, middle, uint(top_2));
             const uint trimmed_lo_hi = sf64_word_select(condition_4, bottom, middle);
             const uint lo_2 = trimmed_hi_lo + uint(int(trimmed_lo_hi) < 0);
             const uint x_hi_4 = operands_larger_hi & SF64_MAGNITUDE;
-            const bool condition_5 = t18 - 7 > SF64_LARGEST_EXPONENT;
+            const bool condition_5 = t10 - 7 > SF64_LARGEST_EXPONENT;
             const uint result_hi_2 = sf64_word_select(condition_5,
                     sf64_word_select((SF64_EXPONENT < x_hi_4 ||
                     (SF64_EXPONENT == x_hi_4 && 0u < operands_larger_lo) || zero) && !finite, SF64_NAN,
                     sign | SF64_EXPONENT),
                     sf64_word_select(condition_4, uint(top_2), uint(int(product_hi_hi_2) >> 31u)) +
-                    (sign + (uint(t18 - 8) << 20u)) + uint(lo_2 < trimmed_hi_lo));
+                    (sign + (uint(t10 - 8) << 20u)) + uint(lo_2 < trimmed_hi_lo));
             result_lo = sf64_word_select(condition_5, 0u,
                     sf64_word_select(trimmed_lo_hi == 0x80000000u &&
                     (sf64_word_select(condition_4, 0u, bottom) |

@@ -713,20 +713,31 @@ fn sf64_any_factors(operands_larger_lo: u32, operands_larger_hi: u32, operands_s
 // The product of the significands alone. Its high half has its leading bit at 51 or 52: exponent 0 or 1.
 fn sf64_product(sign: u32, factors_x_lo: u32, factors_x_hi: u32, factors_y_lo: u32, factors_y_hi: u32,
         factors_exponent: i32) -> sf64_unrounded {
-    let low: sf64_pair = sf64_mul_wide(factors_x_lo, factors_y_lo);
-    let x: sf64_pair = sf64_mul_wide(factors_x_lo, factors_y_hi);
-    let first_lo: u32 = x.lo + low.hi;
-    let x_2: sf64_pair = sf64_mul_wide(factors_x_hi, factors_y_lo);
-    let product_lo_hi: u32 = x_2.lo + first_lo;
-    let x_3: sf64_pair = sf64_mul_wide(factors_x_hi, factors_y_hi);
-    let high_lo: u32 = x_3.lo + (x.hi + u32(first_lo < x.lo));
-    let product_hi_lo: u32 = high_lo + (x_2.hi + u32(product_lo_hi < x_2.lo));
-    let product_hi_hi: u32 = x_3.hi + u32(high_lo < x_3.lo) + u32(product_hi_lo < high_lo);
+    let x0: u32 = factors_x_lo & 0x3FFFu;
+    let x1: u32 = (factors_x_lo >> 14u) & 0x3FFFu;
+    let x2: u32 = ((factors_x_hi << 4u) | (factors_x_lo >> 28u)) & 0x3FFFu;
+    let x3: u32 = factors_x_hi >> 10u;
+    let y0: u32 = (factors_y_lo >> 11u) & 0x3FFFu;
+    let y1: u32 = ((factors_y_hi << 7u) | (factors_y_lo >> 25u)) & 0x3FFFu;
+    let y2: u32 = (factors_y_hi >> 7u) & 0x3FFFu;
+    let y3: u32 = factors_y_hi >> 21u;
+    let column2: u32 = x0 * y2 + x1 * y1 + x2 * y0;
+    let column3: u32 = x0 * y3 + x1 * y2 + x2 * y1 + x3 * y0;
+    let column4: u32 = x1 * y3 + x2 * y2 + x3 * y1;
+    let column5: u32 = x2 * y3 + x3 * y2;
+    let column6: u32 = x3 * y3;
+    let carried1: u32 = x0 * y1 + x1 * y0 + ((x0 * y0) >> 14u);
+    let carried3: u32 = column3 + ((column2 + (carried1 >> 14u)) >> 14u);
+    let carried6: u32 = column6 + ((column5 + ((column4 + (carried3 >> 14u)) >> 14u)) >> 14u);
+    let product_lo_hi: u32 = (carried1 >> 7u) + (column2 << 7u) + (column3 << 21u);
+    let product_hi_lo: u32 = (carried3 >> 11u) + (column4 << 3u) + (column5 << 17u) + (column6 << 31u);
+    let product_hi_hi: u32 = carried6 >> 1u;
     let condition: bool = product_hi_hi < 0x100000u;
-    return sf64_unrounded(sf64_quad(sf64_pair(low.lo, select(product_lo_hi, product_lo_hi * 2u, condition)),
+    return sf64_unrounded(sf64_quad(sf64_pair(factors_x_lo * factors_y_lo,
+            select(product_lo_hi, product_lo_hi * 2u, condition)),
             sf64_pair(select(product_hi_lo, (product_hi_lo << 1u) | (product_lo_hi >> 31u), condition),
             select(product_hi_hi, (product_hi_hi << 1u) | (product_hi_lo >> 31u), condition))),
-            i32(product_hi_hi >> 20u), sign);
+            i32(carried6 >> 21u), sign);
 }
 
 // The same product with its leading bit at 123 or 124, so that every result is a shift to the right of it.
@@ -1786,38 +1797,31 @@ fn sf64_mul(a: sf64, b: sf64) -> sf64 {
     let factors_y_lo: u32 = b.lo << 11u;
     let factors_y_hi: u32 = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
     let factors_x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
-    let t1: u32 = a.lo >> 16u;
-    let t2: u32 = factors_y_lo & 0xFFFFu;
-    let t3: u32 = a.lo & 0xFFFFu;
-    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
-    let t4: u32 = factors_y_lo >> 16u;
-    let t5: u32 = factors_y_hi & 0xFFFFu;
-    let first_2: u32 = t1 * t5 + ((t3 * t5) >> 16u);
-    let t6: u32 = factors_y_hi >> 16u;
-    let x_lo: u32 = a.lo * factors_y_hi;
-    let first_lo: u32 = x_lo + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
-    let first_hi: u32 = t1 * t6 + (first_2 >> 16u) + ((t3 * t6 + (first_2 & 0xFFFFu)) >> 16u) +
-            u32(first_lo < x_lo);
-    let t7: u32 = factors_x_hi >> 16u;
-    let t8: u32 = factors_x_hi & 0xFFFFu;
-    let first_3: u32 = t7 * t2 + ((t8 * t2) >> 16u);
-    let x_lo_2: u32 = factors_x_hi * factors_y_lo;
-    let product_lo_hi: u32 = x_lo_2 + first_lo;
-    let second_hi: u32 = t7 * t4 + (first_3 >> 16u) + ((t8 * t4 + (first_3 & 0xFFFFu)) >> 16u) +
-            u32(product_lo_hi < x_lo_2);
-    let first_4: u32 = t7 * t5 + ((t8 * t5) >> 16u);
-    let x_lo_3: u32 = factors_x_hi * factors_y_hi;
-    let high_lo: u32 = x_lo_3 + first_hi;
-    let high_hi: u32 = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) +
-            u32(high_lo < x_lo_3);
-    let product_hi_lo: u32 = high_lo + second_hi;
-    let product_hi_hi: u32 = high_hi + u32(product_hi_lo < high_lo);
+    let x0: u32 = a.lo & 0x3FFFu;
+    let x1: u32 = (a.lo >> 14u) & 0x3FFFu;
+    let x2: u32 = ((factors_x_hi << 4u) | (a.lo >> 28u)) & 0x3FFFu;
+    let x3: u32 = factors_x_hi >> 10u;
+    let y0: u32 = (factors_y_lo >> 11u) & 0x3FFFu;
+    let y1: u32 = ((factors_y_hi << 7u) | (factors_y_lo >> 25u)) & 0x3FFFu;
+    let y2: u32 = (factors_y_hi >> 7u) & 0x3FFFu;
+    let y3: u32 = factors_y_hi >> 21u;
+    let column2: u32 = x0 * y2 + x1 * y1 + x2 * y0;
+    let column3: u32 = x0 * y3 + x1 * y2 + x2 * y1 + x3 * y0;
+    let column4: u32 = x1 * y3 + x2 * y2 + x3 * y1;
+    let column5: u32 = x2 * y3 + x3 * y2;
+    let column6: u32 = x3 * y3;
+    let carried1: u32 = x0 * y1 + x1 * y0 + ((x0 * y0) >> 14u);
+    let carried3: u32 = column3 + ((column2 + (carried1 >> 14u)) >> 14u);
+    let carried6: u32 = column6 + ((column5 + ((column4 + (carried3 >> 14u)) >> 14u)) >> 14u);
+    let product_lo_hi: u32 = (carried1 >> 7u) + (column2 << 7u) + (column3 << 21u);
+    let product_hi_lo: u32 = (carried3 >> 11u) + (column4 << 3u) + (column5 << 17u) + (column6 << 31u);
+    let product_hi_hi: u32 = carried6 >> 1u;
     let condition: bool = product_hi_hi < 0x100000u;
     let truncated_lo: u32 = select(product_hi_lo, (product_hi_lo << 1u) | (product_lo_hi >> 31u), condition);
     let x_significand_lo_hi: u32 = select(product_lo_hi, product_lo_hi * 2u, condition);
     let truncated_hi: u32 = select(product_hi_hi, (product_hi_hi << 1u) | (product_hi_lo >> 31u), condition) +
             (a.hi - factors_x_hi + (b.hi & 0xFFF00000u) - 0x3FE00000u +
-            (u32(i32(product_hi_hi >> 20u) - 1i) << 20u));
+            (u32(i32(carried6 >> 21u) - 1i) << 20u));
     let lo: u32 = truncated_lo + u32(i32(x_significand_lo_hi) < 0i);
     var result_lo: u32 = select(lo, lo & 0xFFFFFFFEu,
             (x_significand_lo_hi == 0x80000000u) & (a.lo * factors_y_lo == 0u));
@@ -1830,8 +1834,8 @@ fn sf64_mul(a: sf64, b: sf64) -> sf64 {
         let operands_larger_hi: u32 = select(a.hi, b.hi, swap);
         let operands_larger_lo: u32 = select(a.lo, b.lo, swap);
         let operands_smaller_lo: u32 = select(b.lo, a.lo, swap);
-        let t9: u32 = operands_larger_hi * 2u;
-        let finite: bool = t9 < 0xFFE00000u;
+        let t1: u32 = operands_larger_hi * 2u;
+        let finite: bool = t1 < 0xFFE00000u;
         let x_hi_3: u32 = select(b.hi, a.hi, swap) & SF64_MAGNITUDE;
         let zero: bool = (x_hi_3 | operands_smaller_lo) == 0u;
         result_lo = 0u;
@@ -1850,53 +1854,52 @@ fn sf64_mul(a: sf64, b: sf64) -> sf64 {
                     (x_significand_hi << left) | ((operands_smaller_lo >> 1u) >> (left ^ 31u)), condition_3);
             let factors_y_lo_2: u32 = select(0u, moved_lo, condition_3);
             let factors_exponent: u32 = select(0x1000u,
-                    u32(i32(t9 >> 21u) + (steps + 1i - i32(u32(count) - 11u)) - SF64_BIAS), finite);
+                    u32(i32(t1 >> 21u) + (steps + 1i - i32(u32(count) - 11u)) - SF64_BIAS), finite);
             let moved_hi: u32 = (((operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN) << 8u) |
                     (operands_larger_lo >> 24u);
             let moved_lo_2: u32 = operands_larger_lo << 8u;
-            let t10: u32 = moved_lo_2 >> 16u;
-            let t11: u32 = factors_y_lo_2 & 0xFFFFu;
-            let t12: u32 = moved_lo_2 & 0xFFFFu;
-            let first_5: u32 = t10 * t11 + ((t12 * t11) >> 16u);
-            let t13: u32 = factors_y_lo_2 >> 16u;
-            let t14: u32 = factors_y_hi_2 & 0xFFFFu;
-            let first_6: u32 = t10 * t14 + ((t12 * t14) >> 16u);
-            let t15: u32 = factors_y_hi_2 >> 16u;
-            let x_lo_4: u32 = moved_lo_2 * factors_y_hi_2;
-            let first_lo_2: u32 = x_lo_4 +
-                    (t10 * t13 + (first_5 >> 16u) + ((t12 * t13 + (first_5 & 0xFFFFu)) >> 16u));
-            let first_hi_2: u32 = t10 * t15 + (first_6 >> 16u) + ((t12 * t15 + (first_6 & 0xFFFFu)) >> 16u) +
-                    u32(first_lo_2 < x_lo_4);
-            let t16: u32 = moved_hi >> 16u;
-            let t17: u32 = moved_hi & 0xFFFFu;
-            let first_7: u32 = t16 * t11 + ((t17 * t11) >> 16u);
-            let x_lo_5: u32 = moved_hi * factors_y_lo_2;
-            let product_lo_hi_2: u32 = x_lo_5 + first_lo_2;
-            let second_hi_2: u32 = t16 * t13 + (first_7 >> 16u) + ((t17 * t13 + (first_7 & 0xFFFFu)) >> 16u) +
-                    u32(product_lo_hi_2 < x_lo_5);
-            let first_8: u32 = t16 * t14 + ((t17 * t14) >> 16u);
-            let x_lo_6: u32 = moved_hi * factors_y_hi_2;
-            let high_lo_2: u32 = x_lo_6 + first_hi_2;
-            let high_hi_2: u32 = t16 * t15 + (first_8 >> 16u) + ((t17 * t15 + (first_8 & 0xFFFFu)) >> 16u) +
-                    u32(high_lo_2 < x_lo_6);
-            let product_hi_lo_2: u32 = high_lo_2 + second_hi_2;
-            let product_hi_hi_2: u32 = high_hi_2 + u32(product_hi_lo_2 < high_lo_2);
+            let t2: u32 = moved_lo_2 >> 16u;
+            let t3: u32 = factors_y_lo_2 & 0xFFFFu;
+            let t4: u32 = moved_lo_2 & 0xFFFFu;
+            let first: u32 = t2 * t3 + ((t4 * t3) >> 16u);
+            let t5: u32 = factors_y_lo_2 >> 16u;
+            let t6: u32 = factors_y_hi_2 & 0xFFFFu;
+            let first_2: u32 = t2 * t6 + ((t4 * t6) >> 16u);
+            let t7: u32 = factors_y_hi_2 >> 16u;
+            let x_lo: u32 = moved_lo_2 * factors_y_hi_2;
+            let first_lo: u32 = x_lo + (t2 * t5 + (first >> 16u) + ((t4 * t5 + (first & 0xFFFFu)) >> 16u));
+            let first_hi: u32 = t2 * t7 + (first_2 >> 16u) + ((t4 * t7 + (first_2 & 0xFFFFu)) >> 16u) +
+                    u32(first_lo < x_lo);
+            let t8: u32 = moved_hi >> 16u;
+            let t9: u32 = moved_hi & 0xFFFFu;
+            let first_3: u32 = t8 * t3 + ((t9 * t3) >> 16u);
+            let x_lo_2: u32 = moved_hi * factors_y_lo_2;
+            let product_lo_hi_2: u32 = x_lo_2 + first_lo;
+            let second_hi: u32 = t8 * t5 + (first_3 >> 16u) + ((t9 * t5 + (first_3 & 0xFFFFu)) >> 16u) +
+                    u32(product_lo_hi_2 < x_lo_2);
+            let first_4: u32 = t8 * t6 + ((t9 * t6) >> 16u);
+            let x_lo_3: u32 = moved_hi * factors_y_hi_2;
+            let high_lo: u32 = x_lo_3 + first_hi;
+            let high_hi: u32 = t8 * t7 + (first_4 >> 16u) + ((t9 * t7 + (first_4 & 0xFFFFu)) >> 16u) +
+                    u32(high_lo < x_lo_3);
+            let product_hi_lo_2: u32 = high_lo + second_hi;
+            let product_hi_hi_2: u32 = high_hi + u32(product_hi_lo_2 < high_lo);
             let surplus: i32 = max(i32(product_hi_hi_2 >> 28u) + 7i, 8i - i32(factors_exponent));
-            let t18: i32 = i32(factors_exponent) + surplus;
+            let t10: i32 = i32(factors_exponent) + surplus;
             let count_2: i32 = min(surplus, 63i);
             let right: u32 = u32(count_2) & 31u;
             let top_2: i32 = i32(product_hi_hi_2) >> right;
-            let t19: u32 = right ^ 31u;
-            let middle: u32 = ((product_hi_hi_2 * 2u) << t19) | (product_hi_lo_2 >> right);
-            let bottom: u32 = (product_hi_lo_2 * 2u) << t19;
+            let t11: u32 = right ^ 31u;
+            let middle: u32 = ((product_hi_hi_2 * 2u) << t11) | (product_hi_lo_2 >> right);
+            let bottom: u32 = (product_hi_lo_2 * 2u) << t11;
             let condition_4: bool = u32(count_2) < 32u;
             let trimmed_hi_lo: u32 = select(u32(top_2), middle, condition_4);
             let trimmed_lo_hi: u32 = select(middle, bottom, condition_4);
             let lo_2: u32 = trimmed_hi_lo + u32(i32(trimmed_lo_hi) < 0i);
             let x_hi_4: u32 = operands_larger_hi & SF64_MAGNITUDE;
-            let condition_5: bool = t18 - 7i > SF64_LARGEST_EXPONENT;
+            let condition_5: bool = t10 - 7i > SF64_LARGEST_EXPONENT;
             let result_hi_2: u32 = select(select(u32(i32(product_hi_hi_2) >> 31u), u32(top_2), condition_4) +
-                    (sign + (u32(t18 - 8i) << 20u)) + u32(lo_2 < trimmed_hi_lo),
+                    (sign + (u32(t10 - 8i) << 20u)) + u32(lo_2 < trimmed_hi_lo),
                     select(sign | SF64_EXPONENT, SF64_NAN,
                     ((SF64_EXPONENT < x_hi_4) | ((SF64_EXPONENT == x_hi_4) & (0u < operands_larger_lo)) |
                     zero) & !finite), condition_5);

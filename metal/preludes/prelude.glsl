@@ -124,6 +124,9 @@ uvec2 sf64_mul_wide(const uint x, const uint y) {
 }
 #endif
 
+// [primitive sf64_mul_factors if SF64_GLSL_EXTENDED]
+#define sf64_mul_factors sf64_pair_mul
+
 // [primitive sf64_mul_high_short if SF64_GLSL_EXTENDED]
 #define sf64_mul_high_short(first, second) sf64_mul_wide(first, second).y
 

@@ -223,6 +223,9 @@ SF64_INLINE sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y) {
 // Not mulhi, which is reported to crash the compiler on some Macs.
 SF64_INLINE sf64_pair sf64_mul_wide(uint32_t x, uint32_t y) { return sf64_pair_from_u64(uint64_t(x) * y); }
 
+// [primitive sf64_mul_factors]
+SF64_INLINE sf64_quad sf64_mul_factors(sf64_pair x, sf64_pair y) { return sf64_pair_mul(x, y); }
+
 // [primitive sf64_mul_high_short]
 SF64_INLINE uint32_t sf64_mul_high_short(uint32_t x, uint32_t y) { return sf64_mul_high(x, y); }
 

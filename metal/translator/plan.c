@@ -58,8 +58,8 @@ void add_file(Flattener *flattener, const Item *items, const Prelude *prelude, b
         }
         if (item->symbol->kind == SYMBOL_FUNCTION) {
             const bool is_named = prelude != NULL && global->override == NULL && mentions(prelude, name);
-            const bool is_fixed =
-                global->is_public || is_bare_prototype(item) || (is_named && !is_stage(item));
+            const bool is_fixed = global->is_public || is_bare_prototype(item) ||
+                                  (is_named && !is_stage(item) && item->kind != ITEM_PRIMITIVE);
             choose_signature(flattener, global, !is_fixed);
         }
     }

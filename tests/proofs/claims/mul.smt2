@@ -2,23 +2,21 @@
 
 ; [include product]
 
-; The general stage has x 8 places higher. The usual one may multiply wrong factors, and gets a stray product.
+; The usual path may multiply wrong factors, for which it gets a stray product.
 (declare-const stray (_ BitVec 106))
-(define-fun is-high ((x sf64_pair)) Bool (bvuge x #x0020000000000000))
 
-(define-fun sf64_pair_mul ((x sf64_pair) (y sf64_pair)) sf64_quad
-  (ite (is-high x)
-       (bvshl (multiplied x y) (_ bv19 128))
-       (bvshl (ite (or (= x (_ bv0 64)) (= y (_ bv0 64)) (and product-matters (are-factors x (_ bv0 64) y (_ bv11 64))))
-                   (multiplied x y)
-                   ((_ zero_extend 22) stray))
-              (_ bv11 128))))
-(define-fun sf64_pair_mul.defined ((x sf64_pair) (y sf64_pair)) Bool
-  (ite (is-high x)
-       (are-factors x (_ bv8 64) y (_ bv11 64))
-       (and (is-significand ((_ extract 52 0) x))
-            (is-significand ((_ extract 63 11) y))
-            (= ((_ extract 10 0) y) (_ bv0 11)))))
+(define-fun sf64_mul_factors ((x sf64_pair) (y sf64_pair)) sf64_quad
+  (bvshl (ite (or (= x (_ bv0 64)) (= y (_ bv0 64)) (and product-matters (are-factors x (_ bv0 64) y (_ bv11 64))))
+              (multiplied x y)
+              ((_ zero_extend 22) stray))
+         (_ bv11 128)))
+(define-fun sf64_mul_factors.defined ((x sf64_pair) (y sf64_pair)) Bool
+  (and (= ((_ extract 63 53) x) ((_ extract 10 0) y) (_ bv0 11))
+       (is-significand ((_ extract 52 0) x))
+       (is-significand ((_ extract 63 11) y))))
+
+(define-fun sf64_pair_mul ((x sf64_pair) (y sf64_pair)) sf64_quad (bvshl (multiplied x y) (_ bv19 128)))
+(define-fun sf64_pair_mul.defined ((x sf64_pair) (y sf64_pair)) Bool (are-factors x (_ bv8 64) y (_ bv11 64)))
 
 ; [functions]
 
