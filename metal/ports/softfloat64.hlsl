@@ -433,7 +433,7 @@ sf64 sf64_copysign(sf64 a, sf64 sign_source) {
     return sf64_make(a.lo, (a.hi & SF64_MAGNITUDE) + (sign_source.hi & SF64_SIGN));
 }
 
-bool sf64_signbit(sf64 a) { return int(a.hi) < 0; }
+bool sf64_signbit(sf64 a) { return a.hi >= 0x80000000u; }
 bool sf64_iszero(sf64 a) { return ((a.hi & SF64_MAGNITUDE) | a.lo) == 0u; }
 bool sf64_isnan(sf64 a) {
     const uint x_hi = a.hi & SF64_MAGNITUDE;
@@ -576,7 +576,7 @@ sf64_unrounded sf64_unrounded_make(sf64_quad significand, int exponent, uint sig
 
 // The one rounding step. To nearest a tie goes up, and to nearest-even it then loses its lowest bit.
 sf64_pair sf64_round_magnitude(uint x_lo_lo, uint x_lo_hi, uint x_hi_lo, uint x_hi_hi, uint sign, uint mode) {
-    const uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, uint(int(x_lo_hi) < 0),
+    const uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, uint(x_lo_hi >= 0x80000000u),
             uint(mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP) &&
             (x_lo_hi | x_lo_lo) != 0u));
     const uint lo = x_hi_lo + increment_lo;
@@ -639,7 +639,7 @@ sf64_terms sf64_terms_make(sf64_fields larger, sf64_fields smaller, uint sign, u
 sf64_quad sf64_sum(uint terms_larger_significand_lo, uint terms_larger_significand_hi,
         int terms_larger_exponent, uint terms_smaller_significand_lo, uint terms_smaller_significand_hi,
         int terms_smaller_exponent, uint terms_sign, uint terms_signs_differ, uint terms_zero_sign) {
-    const bool condition = int(terms_signs_differ) < 0;
+    const bool condition = terms_signs_differ >= 0x80000000u;
     const uint moved_hi = (terms_smaller_significand_hi << 10u) | (terms_smaller_significand_lo >> 22u);
     const uint moved_lo = terms_smaller_significand_lo << 10u;
     const uint term_hi = sf64_word_select(condition, 0u - moved_hi - uint(0u < moved_lo), moved_hi);
@@ -727,7 +727,7 @@ sf64 sf64_add_r(sf64 a, sf64 b, uint mode) {
             const uint x_hi_3 = operands_larger_hi & SF64_MAGNITUDE;
             const bool kind_zero = SF64_EXPONENT < x_hi_3 ||
                     (SF64_EXPONENT == x_hi_3 && 0u < operands_larger_lo) ||
-                    (int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_LARGEST_EXPONENT);
+                    (terms_signs_differ >= 0x80000000u && terms_smaller_exponent > SF64_LARGEST_EXPONENT);
             const bool kind_infinite = terms_larger_exponent > SF64_LARGEST_EXPONENT;
             const bool beyond = kind_infinite || x.exponent > SF64_LARGEST_EXPONENT;
             const uint step_back = sf64_word_select(kind_zero || kind_infinite || mode -
@@ -755,7 +755,7 @@ sf64_unp sf64_mend_sum(uint terms_larger_significand_lo, uint terms_larger_signi
     const uint carry = rounded.hi >> 21u;
     const int exponent = x_exponent + int(carry);
     const bool kind_zero = terms_larger_exponent == SF64_UNP_NAN ||
-            (int(terms_signs_differ) < 0 && terms_smaller_exponent > SF64_UNP_LARGEST);
+            (terms_signs_differ >= 0x80000000u && terms_smaller_exponent > SF64_UNP_LARGEST);
     const bool kind_infinite = terms_larger_exponent > SF64_UNP_LARGEST;
     const bool beyond = kind_infinite || exponent > SF64_UNP_LARGEST;
     const uint special_lo = sf64_word_select(kind_zero || kind_infinite || mode - SF64_ROUND_DOWN >= 3u ||
@@ -1038,7 +1038,7 @@ sf64_unrounded sf64_fused(uint product_sign, uint factors_x_lo, uint factors_x_h
     const uint moving_lo = sf64_word_select(product_moves,
             product.hi.lo | uint((product.lo.hi | product.lo.lo) != 0u), c_significand_lo);
     const int distance = sf64_int_min(int(sf64_word_select(product_moves, uint(-c_gap), uint(c_gap))), 63);
-    const bool condition = int(product_sign ^ addend_sign) < 0;
+    const bool condition = (product_sign ^ addend_sign) >= 0x80000000u;
     const uint term_hi = sf64_word_select(condition, 0u - moving_hi - uint(0u < moving_lo), moving_hi);
     const uint term_lo = sf64_word_select(condition, 0u - moving_lo, moving_lo);
     const uint right = uint(distance) & 31u;
@@ -1064,7 +1064,7 @@ sf64_unrounded sf64_fused(uint product_sign, uint factors_x_lo, uint factors_x_h
 sf64_unrounded sf64_trim_fused(uint sum_significand_lo_lo, uint sum_significand_lo_hi,
         uint sum_significand_hi_lo, uint sum_significand_hi_hi, int sum_exponent, uint sum_sign) {
     const uint moved_lo = sum_significand_hi_lo | uint((sum_significand_lo_hi | sum_significand_lo_lo) != 0u);
-    const bool condition = int(sum_significand_hi_hi) < 0;
+    const bool condition = sum_significand_hi_hi >= 0x80000000u;
     const uint top_hi = sf64_word_select(condition, 0u - sum_significand_hi_hi - uint(0u < moved_lo),
             sum_significand_hi_hi);
     const uint top_lo = sf64_word_select(condition, 0u - moved_lo, moved_lo);
@@ -1079,7 +1079,7 @@ sf64_unrounded sf64_trim_fused(uint sum_significand_lo_lo, uint sum_significand_
 // The size of a significand in two's complement, with its leading bit moved to 127.
 sf64_unrounded sf64_normalize_quad(uint sum_significand_lo_lo, uint sum_significand_lo_hi,
         uint sum_significand_hi_lo, uint sum_significand_hi_hi, int sum_exponent, uint sum_sign) {
-    const bool negative = int(sum_significand_hi_hi) < 0;
+    const bool negative = sum_significand_hi_hi >= 0x80000000u;
     const uint hi_lo = sum_significand_hi_lo +
             uint((sum_significand_lo_hi | sum_significand_lo_lo) != 0u && negative);
     const uint hi_hi = sum_significand_hi_hi + uint(hi_lo < sum_significand_hi_lo);
@@ -1150,7 +1150,7 @@ sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint mode) {
         const uint x_hi_4 = operands_larger_hi & SF64_MAGNITUDE;
         const bool t3 = SF64_EXPONENT < x_hi_4 || (SF64_EXPONENT == x_hi_4 && 0u < operands_larger_lo) ||
                 ((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u ||
-                int(sf64_word_select(third_infinite, a.hi ^ b.hi ^ c.hi, 0u)) < 0;
+                sf64_word_select(third_infinite, a.hi ^ b.hi ^ c.hi, 0u) >= 0x80000000u;
         const bool invalid = (!(operands_larger_hi * 2u < 0xFFE00000u) && t3) ||
                 (third_infinite && (SF64_EXPONENT < x_hi_3 || (SF64_EXPONENT == x_hi_3 && 0u < c.lo)));
         const int steps = sf64_int_max(int(x_exponent) - 1, 0);
@@ -1180,7 +1180,7 @@ sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint mode) {
     const int t4 = x.exponent - 1;
     const sf64_pair result = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,
             x.significand.hi.lo, x.significand.hi.hi + (x.sign + (uint(t4) << 20u)), x.sign, mode);
-    const bool cancelled = sf64_word_select(int(sum.significand.hi.hi) < 0,
+    const bool cancelled = sf64_word_select(sum.significand.hi.hi >= 0x80000000u,
             0u - sum.significand.hi.hi -
             uint(0u < (sum.significand.hi.lo | uint((sum.significand.lo.hi | sum.significand.lo.lo) != 0u))),
             sum.significand.hi.hi) < 0x400000u;
@@ -1239,7 +1239,7 @@ sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint mode) {
             sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent, sum.sign);
     const sf64_pair result_significand = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,
             x.significand.hi.lo, x.significand.hi.hi, x.sign, mode);
-    const bool cancelled = sf64_word_select(int(sum.significand.hi.hi) < 0,
+    const bool cancelled = sf64_word_select(sum.significand.hi.hi >= 0x80000000u,
             0u - sum.significand.hi.hi -
             uint(0u < (sum.significand.hi.lo | uint((sum.significand.lo.hi | sum.significand.lo.lo) != 0u))),
             sum.significand.hi.hi) < 0x400000u;
@@ -1271,7 +1271,7 @@ sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint mode) {
         const bool kind_infinite = c.exponent >= SF64_UNP_INFINITY;
         const bool invalid = (product_infinite &&
                 (uint(a.exponent - 1) >= 0x583Fu || uint(b.exponent - 1) >= 0x583Fu ||
-                int(sf64_word_select(kind_infinite, sign ^ c.sign, 0u)) < 0)) ||
+                sf64_word_select(kind_infinite, sign ^ c.sign, 0u) >= 0x80000000u)) ||
                 (kind_infinite && uint(c.exponent - 1) >= 0x583Fu);
         const sf64_unp result = sf64_unpack_any(sf64_round_any(x_significand_lo_lo, x_significand_lo_hi,
                 x_significand_hi_lo, x_significand_hi_hi, x_exponent - 4160, x_sign, invalid,
@@ -1306,7 +1306,7 @@ sf64_root_estimate sf64_root_estimate_make(uint half_first, uint reciprocal) {
 // Twice the quotient of two significands, which gives the exponent 0 or 1.
 sf64_unrounded sf64_quotient(uint sign, uint x_lo, uint x_hi, uint y_lo, uint y_hi) {
     const uint twice_y_lo = y_lo * 2u;
-    const uint minus_twice_y_hi = 0u - (y_hi * 2u + uint(int(y_lo) < 0)) - uint(0u < twice_y_lo);
+    const uint minus_twice_y_hi = 0u - (y_hi * 2u + uint(y_lo >= 0x80000000u)) - uint(0u < twice_y_lo);
     const uint minus_twice_y_lo = 0u - twice_y_lo;
     const uint seed = sf64_reciprocal_seed(y_hi);
     const uint y = 0xFFFFFFFCu - sf64_mul_wide((y_hi << 11u) | (y_lo >> 21u), seed).hi * 2u;
@@ -1320,7 +1320,7 @@ sf64_unrounded sf64_quotient(uint sign, uint x_lo, uint x_hi, uint y_lo, uint y_
     const uint remainder_lo = x.lo + (rest_lo.lo << 27u);
     const uint remainder_hi = x.hi + ((rest_hi << 27u) | (rest_lo.lo >> 5u)) + uint(remainder_lo < x.lo) +
             minus_twice_y_hi * second;
-    const uint settled = second - uint(int(remainder_hi) < 0);
+    const uint settled = second - uint(remainder_hi >= 0x80000000u);
     const uint quotient_lo_hi = settled << 26u;
     const uint moved_lo = first.hi << 21u;
     const uint quotient_hi_lo = moved_lo + (settled >> 6u);
@@ -1423,7 +1423,7 @@ sf64_pair sf64_root(uint significand_lo, uint significand_hi, uint doubled, uint
     const uint second = steps * 32u;
     const sf64_pair y_2 = sf64_mul_wide(second, steps * 8u);
     const uint remainder_hi = (rest_lo << 20u) - estimate_half_first * steps - y_2.hi - uint(0u < y_2.lo);
-    const uint settled = second - uint(int(remainder_hi) < 0);
+    const uint settled = second - uint(remainder_hi >= 0x80000000u);
     const uint moved_lo_2 = first << 21u;
     const uint whole_lo = moved_lo_2 + (settled >> 6u);
     return sf64_round_magnitude(remainder_hi | (0u - y_2.lo), settled << 26u, whole_lo,
@@ -1516,7 +1516,7 @@ sf64 sf64_from_u64_r(sf64_pair x, uint mode) {
 
 sf64 sf64_from_i64_r(sf64_pair x, uint mode) {
     const sf64_pair words = sf64_pair_from_i64(x);
-    const bool condition = int(words.hi) < 0;
+    const bool condition = words.hi >= 0x80000000u;
     return sf64_from_integer(words.hi & SF64_SIGN, sf64_word_select(condition, 0u - words.lo, words.lo),
             sf64_word_select(condition, 0u - words.hi - uint(0u < words.lo), words.hi), mode);
 }
@@ -1552,7 +1552,7 @@ sf64_pair sf64_round_to_integer(sf64 a, uint mode) {
 // bits rounds to above `highest`.
 sf64_pair sf64_saturate(sf64 a, uint lowest_lo, uint lowest_hi, uint highest_lo, uint highest_hi,
         uint safe_bits, uint mode) {
-    const bool negative = int(a.hi) < 0;
+    const bool negative = a.hi >= 0x80000000u;
     const uint t1 = a.hi * 2u;
     const sf64_pair magnitude = sf64_round_to_integer(a, mode);
     uint magnitude_lo = magnitude.lo;
@@ -1721,20 +1721,20 @@ uint sf64_to_bf16_bits_r(sf64 a, uint mode) {
 // ==== Comparisons ==========================================================================================
 
 sf64_pair sf64_order_key(sf64 a) {
-    const uint mask = uint(!(int(a.hi) < 0)) - 1u;
+    const uint mask = uint(!(a.hi >= 0x80000000u)) - 1u;
     return sf64_pair_to_u64(sf64_pair_make(a.lo ^ mask, a.hi ^ (mask | SF64_SIGN)));
 }
 bool sf64_total_order(sf64 a, sf64 b) {
-    const uint mask = uint(!(int(b.hi) < 0)) - 1u;
+    const uint mask = uint(!(b.hi >= 0x80000000u)) - 1u;
     const uint x_hi = b.hi ^ (mask | SF64_SIGN);
-    const uint mask_2 = uint(!(int(a.hi) < 0)) - 1u;
+    const uint mask_2 = uint(!(a.hi >= 0x80000000u)) - 1u;
     const uint x_hi_2 = a.hi ^ (mask_2 | SF64_SIGN);
     return !(x_hi < x_hi_2 || (x_hi == x_hi_2 && (b.lo ^ mask) < (a.lo ^ mask_2)));
 }
 
 sf64 sf64_from_order_key(sf64_pair key) {
     const sf64_pair words = sf64_pair_from_u64(key);
-    const uint mask = uint(int(words.hi) < 0) - 1u;
+    const uint mask = uint(words.hi >= 0x80000000u) - 1u;
     return sf64_make(words.lo ^ mask, words.hi ^ (mask | SF64_SIGN));
 }
 
@@ -1857,7 +1857,7 @@ sf64_frexp_result sf64_frexp(sf64 a) {
 sf64 sf64_nextafter(sf64 a, sf64 toward) {
     const uint x_hi = a.hi & SF64_MAGNITUDE;
     const uint start_hi = sf64_word_select((x_hi | a.lo) == 0u, x_hi + (toward.hi & SF64_SIGN), a.hi);
-    const bool inward = sf64_total_order(sf64_make(a.lo, start_hi), toward) == (int(start_hi) < 0);
+    const bool inward = sf64_total_order(sf64_make(a.lo, start_hi), toward) == (start_hi >= 0x80000000u);
     const uint next_lo = a.lo + sf64_word_select(inward, 0xFFFFFFFFu, 1u);
     const bool condition = (a.hi == toward.hi || ((a.hi * 2u) | (toward.hi * 2u) | a.lo) == 0u) && a.lo ==
             toward.lo;
@@ -1883,7 +1883,7 @@ sf64 sf64_add(sf64 a, sf64 b) {
     const int terms_larger_exponent = steps + 1;
     const int steps_2 = sf64_int_max(int((operands_smaller_hi * 2u) >> 21u) - 1, 0);
     const int terms_smaller_exponent = steps_2 + 1;
-    const bool condition = int(a.hi ^ b.hi) < 0;
+    const bool condition = (a.hi ^ b.hi) >= 0x80000000u;
     const uint moved_hi = ((operands_smaller_hi + uint(steps_2) * 0xFFF00000u) << 10u) |
             (operands_smaller_lo >> 22u);
     const uint moved_lo = operands_smaller_lo << 10u;
@@ -1910,7 +1910,7 @@ sf64 sf64_add(sf64 a, sf64 b) {
     const uint trimmed_lo_hi = sum_hi_lo << left;
     const bool t3 = (sf64_word_select(condition_2, bottom, middle) |
             sf64_word_select(condition_2, 0u, bottom)) == 0u;
-    const uint lo = trimmed_hi_lo + uint(int(trimmed_lo_hi) < 0);
+    const uint lo = trimmed_hi_lo + uint(trimmed_lo_hi >= 0x80000000u);
     const bool cancelled = sum_hi_hi < 0x200000u;
     uint result_lo = sf64_word_select(trimmed_lo_hi == 0x80000000u && t3, lo & 0xFFFFFFFEu, lo);
     uint result_hi = (sum_hi_hi >> right_2) + ((operands_larger_hi & 0xFFF00000u) + (uint(t2 - 31) << 20u)) +
@@ -1943,7 +1943,7 @@ sf64 sf64_add(sf64 a, sf64 b) {
                     (SF64_EXPONENT == x_hi_4 && 0u < operands_larger_lo) ||
                     (condition && terms_smaller_exponent > SF64_LARGEST_EXPONENT),
                     sf64_word_select(kind_infinite, SF64_NAN, x_sign), x_sign | SF64_EXPONENT);
-            const uint lo_2 = x_significand_hi_lo + uint(int(x_significand_lo_hi) < 0);
+            const uint lo_2 = x_significand_hi_lo + uint(x_significand_lo_hi >= 0x80000000u);
             result_lo = sf64_word_select(beyond, 0u,
                     sf64_word_select(x_significand_lo_hi == 0x80000000u && t3, lo_2 & 0xFFFFFFFEu, lo_2));
             result_hi = sf64_word_select(beyond, a_hi, result_hi_2 + uint(lo_2 < x_significand_hi_lo));
@@ -1983,7 +1983,7 @@ sf64 sf64_mul(sf64 a, sf64 b) {
     const uint truncated_hi = sf64_word_select(condition, (product_hi_hi << 1u) | (product_hi_lo >> 31u),
             product_hi_hi) + (a.hi - factors_x_hi + (b.hi & 0xFFF00000u) - 0x3FE00000u +
             (uint(int(carried6 >> 21u) - 1) << 20u));
-    const uint lo = truncated_lo + uint(int(x_significand_lo_hi) < 0);
+    const uint lo = truncated_lo + uint(x_significand_lo_hi >= 0x80000000u);
     uint result_lo = sf64_word_select(x_significand_lo_hi == 0x80000000u && a.lo * factors_y_lo == 0u,
             lo & 0xFFFFFFFEu, lo);
     uint result_hi = truncated_hi + uint(lo < truncated_lo);
@@ -2056,7 +2056,7 @@ sf64 sf64_mul(sf64 a, sf64 b) {
             const bool condition_4 = uint(count_2) < 32u;
             const uint trimmed_hi_lo = sf64_word_select(condition_4, middle, uint(top_2));
             const uint trimmed_lo_hi = sf64_word_select(condition_4, bottom, middle);
-            const uint lo_2 = trimmed_hi_lo + uint(int(trimmed_lo_hi) < 0);
+            const uint lo_2 = trimmed_hi_lo + uint(trimmed_lo_hi >= 0x80000000u);
             const uint x_hi_4 = operands_larger_hi & SF64_MAGNITUDE;
             const bool condition_5 = t10 - 7 > SF64_LARGEST_EXPONENT;
             const uint result_hi_2 = sf64_word_select(condition_5,

@@ -1284,7 +1284,7 @@ sf64 sf64_exponential(sf64 x, uint base) {
     if (int(x_exponent) >= 1034) {
         const uint x_hi = x.hi & SF64_MAGNITUDE;
         result_hi = sf64_word_select(SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < x.lo), SF64_NAN,
-                sf64_word_select(int(x.hi) < 0, 0u, SF64_EXPONENT));
+                sf64_word_select(x.hi >= 0x80000000u, 0u, SF64_EXPONENT));
     } else {
         const uint t_significand_hi = (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u);
         const uint t_significand_mid = x.lo << 11u;
@@ -1463,7 +1463,7 @@ sf64_log_parts sf64_split_log(uint x_significand_lo, uint x_significand_hi, int 
             uint(upper_lo < lo);
     const sf64_triple steps = sf64_triple_mul_add(0xE6AF278Fu, 0x5FDF473Du, 0x2C5C8u, uint(x_exponent + 64),
             lo_lo, upper_lo, upper_hi);
-    const bool condition = int(z_hi) < 0;
+    const bool condition = z_hi >= 0x80000000u;
     const uint parts_size_hi = sf64_word_select(condition, 0u - z_hi - uint(0u < z_lo), z_hi);
     const uint parts_size_lo = sf64_word_select(condition, 0u - z_lo, z_lo);
     uint z_lo_2 = z_lo;
@@ -1547,7 +1547,7 @@ sf64 sf64_settle_log(sf64 guess, uint x_significand_lo, uint x_significand_hi, i
                 int(t2) < 1011);
         const uint lo_2 = guess.lo +
                 uint(sf64_word_select(verdict == 0, guess.lo & 1u,
-                uint(!(int(uint(verdict) ^ ~guess.hi) < 0))) != 0u);
+                uint(!((uint(verdict) ^ ~guess.hi) >= 0x80000000u))) != 0u);
         result_lo = lo_2;
         result_hi = guess.hi + uint(lo_2 < guess.lo);
     }
@@ -1572,7 +1572,7 @@ sf64 sf64_logarithm(sf64 x, uint base) {
             const bool returned_2 = x.hi >= SF64_HIDDEN;
             result_hi = 0u;
             if (returned_2) {
-                const bool condition_2 = int(x.hi) < 0;
+                const bool condition_2 = x.hi >= 0x80000000u;
                 const bool condition_3 = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < x.lo);
                 result_lo = sf64_word_select(condition, 0u,
                         sf64_word_select(condition_2, 0u, sf64_word_select(condition_3, 0u, x.lo)));
@@ -1847,9 +1847,10 @@ sf64 sf64_pow(sf64 x, sf64 y) {
         if (!((x_hi | y.lo) == 0u || sf64_eq(x, sf64_make(0u, SF64_ONE)))) {
             const bool t2 = kind_zero || magnitude_hi >= SF64_EXPONENT;
             result_hi = SF64_NAN;
-            if (!(sf64_unordered(x, y) || (int(x.hi) < 0 && !t2 && !n.exact))) {
+            if (!(sf64_unordered(x, y) || (x.hi >= 0x80000000u && !t2 && !n.exact))) {
                 if (t2) {
-                    result_hi = sign_2 | sf64_word_select(kind_zero == (int(y.hi) < 0), SF64_EXPONENT, 0u);
+                    result_hi = sign_2 |
+                            sf64_word_select(kind_zero == (y.hi >= 0x80000000u), SF64_EXPONENT, 0u);
                 } else {
                     const bool returned_2 = sf64_eq(sf64_make(x.lo, magnitude_hi), sf64_make(0u, SF64_ONE));
                     result_hi = 0u;
@@ -1894,7 +1895,7 @@ sf64 sf64_pow(sf64 x, sf64 y) {
             const sf64_pair cubic = sf64_pair_mul_rough(upper.lo, upper.hi, t3.lo, t3.hi);
             const uint unrounded = (parts.coarse_top & 0xFFFFu) + sf64_fine_log_steps[parts.fine_row].y +
                     uint((fields_exponent_2 - SF64_BIAS) * SF64_LN2_REST);
-            const bool condition = !(int(parts.u.hi) < 0);
+            const bool condition = !(parts.u.hi >= 0x80000000u);
             const uint x_lo = sf64_word_select(condition, 0u - cubic.lo, cubic.lo);
             const uint lesser_lo = x_lo + unrounded;
             const uint lesser_hi = sf64_word_select(condition, 0u - cubic.hi - uint(0u < cubic.lo),
@@ -2314,8 +2315,8 @@ sf64 sf64_settle_sine(sf64 guess, sf64 x, uint quarter_turns) {
             x.hi & SF64_SIGN, 0u, quarter_turns, t1.significand.lo, t1.significand.mid, t1.significand.hi,
             t1.exponent, t1.sign, t1.error);
     const uint lo = guess.lo +
-            uint(sf64_word_select(verdict == 0, guess.lo & 1u, uint(!(int(uint(verdict) ^ guess.hi) < 0))) !=
-            0u);
+            uint(sf64_word_select(verdict == 0, guess.lo & 1u,
+            uint(!((uint(verdict) ^ guess.hi) >= 0x80000000u))) != 0u);
     return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 
@@ -2439,7 +2440,7 @@ sf64 sf64_settle_half_turns(sf64 guess, uint x_significand_lo, uint x_significan
     }
     const uint lo = guess.lo +
             uint(sf64_word_select(m_verdict == 0, guess.lo & 1u,
-            uint(!(int(uint(m_verdict) ^ guess.hi) < 0))) != 0u);
+            uint(!((uint(m_verdict) ^ guess.hi) >= 0x80000000u))) != 0u);
     return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 
@@ -3001,8 +3002,8 @@ sf64 sf64_settle_angle(sf64 guess, uint y_significand_lo, uint y_significand_mid
             y_error, x_significand_lo, x_significand_mid, x_significand_hi, x_exponent + scale, x_sign,
             x_error, 0u);
     const uint lo = guess.lo +
-            uint(sf64_word_select(verdict == 0, guess.lo & 1u, uint(!(int(uint(verdict) ^ ~guess.hi) < 0))) !=
-            0u);
+            uint(sf64_word_select(verdict == 0, guess.lo & 1u,
+            uint(!((uint(verdict) ^ ~guess.hi) >= 0x80000000u))) != 0u);
     return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 
@@ -3261,7 +3262,7 @@ sf64 sf64_settle_arc(sf64 guess, sf64 x, uint quarter_turns) {
             (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u), int((x.hi * 2u) >> 21u) - 1022,
             x.hi & SF64_SIGN, 0u);
     const bool condition = sf64_word_select(verdict == 0, guess.lo & 1u,
-            uint(!(int(uint(verdict) ^ (guess.hi ^ (~quarter_turns << 31u))) < 0))) != 0u;
+            uint(!((uint(verdict) ^ (guess.hi ^ (~quarter_turns << 31u))) >= 0x80000000u))) != 0u;
     const uint lo = guess.lo + uint(condition);
     return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
@@ -3300,7 +3301,7 @@ sf64 sf64_acos(sf64 x) {
     uint result_lo;
     uint result_hi;
     if (int(x_exponent) >= SF64_BIAS) {
-        const bool condition = int(x.hi) < 0;
+        const bool condition = x.hi >= 0x80000000u;
         const uint x_hi = x.hi & SF64_MAGNITUDE;
         const bool condition_2 = SF64_ONE < x_hi || (SF64_ONE == x_hi && 0u < x.lo);
         result_lo = sf64_word_select(condition_2, 0u, sf64_word_select(condition, 0x54442D18u, 0u));
@@ -3573,7 +3574,7 @@ sf64 sf64_settle_root(sf64 guess, uint factor_lo, uint factor_hi, uint limit_lo,
     const uint product_lo = lo_2 + square_hi_lo * factor_lo;
     const uint x_hi_2 = high_hi_2 + uint(lo_2 < high_lo_2) + second_lo + uint(product_lo < lo_2) - limit_hi -
             uint(product_lo < limit_lo);
-    const uint lo_3 = guess.lo + uint(int(x_hi_2) < 0);
+    const uint lo_3 = guess.lo + uint(x_hi_2 >= 0x80000000u);
     return sf64_make(lo_3, guess.hi + uint(lo_3 < guess.lo));
 }
 
@@ -4352,7 +4353,7 @@ sf64 sf64_round_hyperbolic(uint guess_value_lo, uint guess_value_hi, bool guess_
                     sign, 0u);
             const uint lo = guess_value_lo +
                     uint(sf64_word_select(verdict == 0, guess_value_lo & 1u,
-                    uint(!(int(uint(verdict) ^ ~sign) < 0))) != 0u);
+                    uint(!((uint(verdict) ^ ~sign) >= 0x80000000u))) != 0u);
             result_lo = lo;
             result_hi = guess_value_hi + uint(lo < guess_value_lo);
         } else {
@@ -4362,7 +4363,7 @@ sf64 sf64_round_hyperbolic(uint guess_value_lo, uint guess_value_hi, bool guess_
                     m_significand.error);
             const uint lo_2 = guess_value_lo +
                     uint(sf64_word_select(verdict_2 == 0, guess_value_lo & 1u,
-                    uint(!(int(uint(verdict_2) ^ sign) < 0))) != 0u);
+                    uint(!((uint(verdict_2) ^ sign) >= 0x80000000u))) != 0u);
             result_lo = lo_2;
             result_hi = guess_value_hi + uint(lo_2 < guess_value_lo);
         }
@@ -4377,7 +4378,7 @@ static const uint SF64_LEAST_VAST = 0x40900000u; // 1024: from here up, e^x / 2 
 static const uint SF64_LEAST_FLAT = 0x40340000u; // 20: from here up, tanh x rounds to 1 and expm1(-2x) to -1
 
 sf64 sf64_expm1(sf64 x) {
-    const bool condition = int(x.hi) < 0;
+    const bool condition = x.hi >= 0x80000000u;
     uint result_lo;
     uint result_hi;
     if ((x.hi - SF64_LEAST_BENT) * 2u >=
@@ -4713,7 +4714,7 @@ sf64_estimate sf64_hyperbolic_angle(uint sine_significand_lo, uint sine_signific
 // ---- The functions
 
 sf64 sf64_log1p(sf64 x) {
-    const bool condition = int(x.hi) < 0;
+    const bool condition = x.hi >= 0x80000000u;
     uint result_lo;
     uint result_hi;
     if ((x.hi - SF64_LEAST_BENT) * 2u >=
@@ -5723,7 +5724,7 @@ sf64 sf64_erfc(sf64 x) {
     uint result_lo;
     uint result_hi;
     if ((x.hi - 0x3C800000u) * 2u >=
-            (sf64_word_select(int(x.hi) < 0, SF64_LEAST_CERTAIN, 0x403B4000u) - 0x3C800000u) * 2u) {
+            (sf64_word_select(x.hi >= 0x80000000u, SF64_LEAST_CERTAIN, 0x403B4000u) - 0x3C800000u) * 2u) {
         const uint x_hi = x.hi & SF64_MAGNITUDE;
         const bool condition = x_hi < SF64_ONE;
         const bool condition_2 = SF64_EXPONENT < x_hi || (SF64_EXPONENT == x_hi && 0u < x.lo);

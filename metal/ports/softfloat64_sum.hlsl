@@ -1020,7 +1020,7 @@ sf64_scan sf64_scan_make(sf64_quad latest, sf64_quad leading, uint leading_index
 sf64 sf64_scan_round(uint scan_latest_lo_lo, uint scan_latest_lo_hi, uint scan_latest_hi_lo,
         uint scan_latest_hi_hi, uint scan_leading_lo_lo, uint scan_leading_lo_hi, uint scan_leading_hi_lo,
         uint scan_leading_hi_hi, uint scan_leading_index, uint scan_carry, uint flags, uint mode) {
-    const bool negative = int(scan_leading_hi_hi) < 0;
+    const bool negative = scan_leading_hi_hi >= 0x80000000u;
     const uint hi_lo = scan_leading_hi_lo + uint((scan_leading_lo_hi | scan_leading_lo_lo) != 0u && negative);
     const uint hi_hi = scan_leading_hi_hi + uint(hi_lo < scan_leading_hi_lo);
     const uint x_hi_hi = sf64_word_select(negative, 0u - hi_hi - uint(0u < hi_lo), hi_hi);

@@ -1081,7 +1081,7 @@ sf64_term sf64_sum_of_products(uint a_significand_lo, uint a_significand_hi, int
             ((c_significand_hi * 2u) << (right_2 ^ 31u)) | (c_significand_lo >> right_2), uint(top_2));
     const uint factor_hi = sf64_word_select(condition_2, 0u - x_hi_hi_2 - uint(0u < x_hi_lo_2), x_hi_hi_2);
     const uint factor_lo = sf64_word_select(condition_2, 0u - x_hi_lo_2, x_hi_lo_2);
-    const bool condition_4 = int(factor_hi) < 0;
+    const bool condition_4 = factor_hi >= 0x80000000u;
     const uint excess_lo = sf64_word_select(condition_4, d_significand_lo, 0u);
     const uint t9 = factor_lo >> 16u;
     const uint t10 = d_significand_lo & 0xFFFFu;
@@ -1118,7 +1118,7 @@ sf64_term sf64_sum_of_products(uint a_significand_lo, uint a_significand_hi, int
             sf64_word_select(condition_4, d_significand_hi, 0u) - uint(second_hi_lo < excess_lo));
     const uint sum_hi_lo = lo + uint(sum_lo_hi < first_lo_hi || (sum_lo_hi == first_lo_hi && t17));
     const uint sum_hi_hi = t18 + uint(lo < first_hi_lo) + uint(sum_hi_lo < lo);
-    const bool negative = int(sum_hi_hi) < 0;
+    const bool negative = sum_hi_hi >= 0x80000000u;
     const uint hi_lo = sum_hi_lo + uint((sum_lo_hi | sum_lo_lo) != 0u && negative);
     const uint hi_hi = sum_hi_hi + uint(hi_lo < sum_hi_lo);
     const uint size_hi_hi = sf64_word_select(negative, 0u - hi_hi - uint(0u < hi_lo), hi_hi);
@@ -1149,12 +1149,12 @@ sf64 sf64_divide_sums(uint x_significand_lo, uint x_significand_hi, int x_expone
     const int power = sf64_int_max(sf64_int_min(x_exponent - y_exponent, 1100), -1100);
     const int share = power >> 1u;
     const uint significand_hi_lo = (x_significand_hi << 21u) | (x_significand_lo >> 11u);
-    const uint lo = significand_hi_lo + uint(int(x_significand_lo << 21u) < 0);
+    const uint lo = significand_hi_lo + uint((x_significand_lo << 21u) >= 0x80000000u);
     const uint a_hi = (x_significand_hi >> 11u) +
             (x_sign + (uint(int(sf64_word_select(x_significand_hi == 0u, 1u, uint(share + SF64_BIAS))) - 1) <<
             20u)) + uint(lo < significand_hi_lo);
     const uint significand_hi_lo_2 = (y_significand_hi << 21u) | (y_significand_lo >> 11u);
-    const uint lo_2 = significand_hi_lo_2 + uint(int(y_significand_lo << 21u) < 0);
+    const uint lo_2 = significand_hi_lo_2 + uint((y_significand_lo << 21u) >= 0x80000000u);
     const uint a_hi_2 = (y_significand_hi >> 11u) +
             (y_sign + (uint(int(sf64_word_select(y_significand_hi == 0u, 1u,
             uint(share - power + SF64_BIAS))) - 1) << 20u)) + uint(lo_2 < significand_hi_lo_2);
@@ -1234,7 +1234,7 @@ sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
         const bool kind_infinite = a_2.infinite || divisor_kind.zero;
         const bool by_zero = divisor_kind.zero && !divisor_kind.infinite;
         const bool size_zero = kind_zero && !by_zero;
-        const bool condition = int(w.re.hi) < 0;
+        const bool condition = w.re.hi >= 0x80000000u;
         const uint direction_re_hi = sf64_word_select(by_zero,
                 sf64_word_select(condition, z.re.hi + SF64_SIGN, z.re.hi), result_re.hi);
         const uint direction_im_hi = sf64_word_select(by_zero,
@@ -1269,7 +1269,7 @@ sf64 sf64_complex_abs(sf64_complex z) {
             b.exponent, b.sign, b.significand.lo, b.significand.hi, b.exponent, b.sign);
     const int power = norm.exponent - 2043;
     const uint significand_hi_lo = (norm.significand.hi << 21u) | (norm.significand.lo >> 11u);
-    const uint lo = significand_hi_lo + uint(int(norm.significand.lo << 21u) < 0);
+    const uint lo = significand_hi_lo + uint((norm.significand.lo << 21u) >= 0x80000000u);
     const uint a_hi = (norm.significand.hi >> 11u) +
             (norm.sign + (uint(int(sf64_word_select(norm.significand.hi == 0u, 1u,
             uint((power & 1) + SF64_BIAS))) - 1) << 20u)) + uint(lo < significand_hi_lo);
@@ -1307,7 +1307,7 @@ sf64_complex sf64_complex_sqrt(sf64_complex z) {
             sf64_ldexp_r(sf64_make(larger_lo, larger_hi), 1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
     const uint smaller_hi = sf64_word_select(is_settled, size_hi, x.hi);
     const uint smaller_lo = sf64_word_select(is_settled, z.im.lo, x.lo);
-    const bool is_left = int(z.re.hi) < 0;
+    const bool is_left = z.re.hi >= 0x80000000u;
     const uint x_lo = sf64_word_select(is_left, larger_lo, smaller_lo);
     const uint x_hi = (sf64_word_select(is_left, larger_hi, smaller_hi) & SF64_MAGNITUDE) +
             (z.im.hi & SF64_SIGN);

@@ -102,6 +102,7 @@ const Language languages[] = {
         .rolled_loop = "[loop] ",
         .flattens_arrays = true,
         .has_unsigned_hex = true, // FXC does
+        .misjudges_signs = true,  // likewise
         .reserved_words =
             "Buffer SamplerState StructuredBuffer Texture1D Texture2D Texture3D TextureCube asm_fragment "
             "cbuffer "

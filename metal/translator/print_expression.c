@@ -49,7 +49,18 @@ static const char *operand_text(const Language *language, const Expression *oper
                              !can_stand_bare(operator_text(language, operand), outer, is_left));
 }
 
+// Whether this is `(int32_t)word < 0` or its opposite.
+static bool is_sign_test(const Expression *binary) {
+    return is_among(binary->text, "< >=") && binary->left->kind == EXPRESSION_CAST &&
+           binary->left->type->kind == TYPE_INT32 && binary->left->left->type->kind == TYPE_UINT32 &&
+           binary->right->kind == EXPRESSION_NUMBER && equal(binary->right->text, "0");
+}
+
 static const char *binary_text(const Language *language, const Expression *binary) {
+    if (language->misjudges_signs && is_sign_test(binary)) {
+        return format("%s %s 0x80000000u", operand_text(language, binary->left->left, binary->text, true),
+                      equal(binary->text, "<") ? ">=" : "<");
+    }
     const char *symbol = operator_text(language, binary);
     return format("%s %s %s", operand_text(language, binary->left, symbol, true), symbol,
                   operand_text(language, binary->right, symbol, false));

@@ -195,8 +195,7 @@ check-math-ports:
 	+$(call ports_test,math,es300 int64 hlsl naga tint,doubting)
 	+$(call ports_test,math,glsl,default portable)
 	+$(call ports_test,math,naga,branch-free)
-	+$(call ports_test,math,dxc,default)
-	+$(call ports_test,exp,fxc,default)
+	+$(call ports_test,math,fxc dxc,default)
 	+$(call ports_test,log10 pow tan acos remainder,fxc,doubting)
 
 # The sizes share their formulas, so most routes take one size of each kind.
