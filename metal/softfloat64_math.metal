@@ -2389,8 +2389,9 @@ SF64_INLINE sf64_estimate sf64_plus(sf64_estimate x, sf64_estimate y) {
 }
 
 SF64_INLINE sf64_estimate sf64_minus(sf64_estimate x, sf64_estimate y) {
+    const uint32_t y_error = y.error >> uint32_t(sf64_int_min(x.exponent - y.exponent, 31));
     return sf64_estimate_of(0u, x.exponent,
-            sf64_triple_sub(x.significand, sf64_in_places(y, 96 - x.exponent)), x.error + y.error + 1u);
+            sf64_triple_sub(x.significand, sf64_in_places(y, 96 - x.exponent)), x.error + y_error + 2u);
 }
 
 // Normalises a sum or difference of exact operands, of which at most 60 bits cancel. If more than one does,
@@ -3476,7 +3477,7 @@ SF64_INLINE sf64_estimate sf64_estimate_erfc(sf64_estimate x) {
 
     const sf64_estimate decay = sf64_fine_exponential(SF64_SIGN, sf64_erfc_square(size));
     sf64_estimate product = sf64_times(scaled, decay);
-    product.error += decay.error;
+    product.error = sf64_mul_high(scaled.error, decay.significand.hi) + decay.error + 6u;
     if (x.sign != 0u) {
         product = sf64_minus(sf64_scaled(0u, sf64_unit(), 1), product);
     }

@@ -103,7 +103,7 @@ SF64_INLINE sf64_estimate sf64_estimate_erfc(sf64_estimate x) {
 
     const sf64_estimate decay = sf64_fine_exponential(SF64_SIGN, sf64_erfc_square(size));
     sf64_estimate product = sf64_times(scaled, decay);
-    product.error += decay.error;
+    product.error = sf64_mul_high(scaled.error, decay.significand.hi) + decay.error + 6u;
     if (x.sign != 0u) {
         product = sf64_minus(sf64_scaled(0u, sf64_unit(), 1), product);
     }

@@ -39,9 +39,10 @@ SF64_INLINE sf64_estimate sf64_plus(sf64_estimate x, sf64_estimate y) {
 }
 
 SF64_INLINE sf64_estimate sf64_minus(sf64_estimate x, sf64_estimate y) {
+    const uint32_t y_error = y.error >> (uint32_t)sf64_int_min(x.exponent - y.exponent, 31);
     return sf64_estimate_of(0u, x.exponent,
                             sf64_triple_sub(x.significand, sf64_in_places(y, 96 - x.exponent)),
-                            x.error + y.error + 1u);
+                            x.error + y_error + 2u);
 }
 
 // Normalises a sum or difference of exact operands, of which at most 60 bits cancel. If more than one does,

@@ -3263,11 +3263,13 @@ uint[6] sf64_minus(const uint x_significand_lo, const uint x_significand_mid, co
         const int x_exponent, const uint x_sign, const uint x_error, const uint y_significand_lo,
         const uint y_significand_mid, const uint y_significand_hi, const int y_exponent, const uint y_sign,
         const uint y_error) {
+    uint t1 = uint(sf64_int_min(x_exponent - y_exponent, 31));
     uvec3 y = sf64_triple_shift_right(y_significand_lo, y_significand_mid, y_significand_hi,
             uint(96 - (96 - x_exponent) - y_exponent));
-    uvec2 t1 = sf64_pair_sub(x_significand_mid, x_significand_hi, y.y, y.z);
-    uvec2 upper = sf64_pair_sub(t1.x, t1.y, (x_significand_lo < y.x ? 1u : 0u), 0u);
-    return uint[6](x_significand_lo - y.x, upper.x, upper.y, uint(x_exponent), 0u, x_error + y_error + 1u);
+    uvec2 t2 = sf64_pair_sub(x_significand_mid, x_significand_hi, y.y, y.z);
+    uvec2 upper = sf64_pair_sub(t2.x, t2.y, (x_significand_lo < y.x ? 1u : 0u), 0u);
+    return uint[6](x_significand_lo - y.x, upper.x, upper.y, uint(x_exponent), 0u,
+            x_error + (y_error >> t1) + 2u);
 }
 
 // ---- Near zero, where a series takes the place of these functions' formulas
@@ -3937,10 +3939,11 @@ uint[6] sf64_mean_exponential(const uint x_significand_lo, const uint x_signific
     uvec3 falling_significand = sf64_triple_divide(0u, 0u, 0x40000000u, rising_significand_lo.y, middle.y,
             rising_significand_hi.y);
     uint falling_error = rising_error * 2u + 0x4000u;
+    uint t3 = uint(sf64_int_min(rising_exponent - falling_exponent, 31));
     uvec3 y = sf64_triple_shift_right(falling_significand.x, falling_significand.y, falling_significand.z,
             uint(96 - (96 - rising_exponent) - falling_exponent));
-    uvec2 t3 = sf64_pair_sub(middle.y, rising_significand_hi.y, y.y, y.z);
-    uvec2 upper = sf64_pair_sub(t3.x, t3.y, (rising_significand_lo.y < y.x ? 1u : 0u), 0u);
+    uvec2 t4 = sf64_pair_sub(middle.y, rising_significand_hi.y, y.y, y.z);
+    uvec2 upper = sf64_pair_sub(t4.x, t4.y, (rising_significand_lo.y < y.x ? 1u : 0u), 0u);
     uint[6] if_false = sf64_plus(rising_significand_lo.y, middle.y, rising_significand_hi.y, rising_exponent,
             rising_sign[4], rising_error, falling_significand.x, falling_significand.y, falling_significand.z,
             falling_exponent, 0u, falling_error);
@@ -3949,13 +3952,13 @@ uint[6] sf64_mean_exponential(const uint x_significand_lo, const uint x_signific
     uint twice_significand_lo = sf64_word_select(subtract, rising_significand_lo.y - y.x, if_false[0]);
     int count_3 = 31 - sf64_top_bit(twice_significand_hi);
     uint count_4 = uint(count_3);
-    uint t4 = count_4 & 31u;
-    return uint[6](sf64_pair_shift_left(0u, twice_significand_lo, t4).y,
-            sf64_pair_shift_left(twice_significand_lo, twice_significand_mid, t4).y,
-            sf64_pair_shift_left(twice_significand_mid, twice_significand_hi, t4).y,
+    uint t5 = count_4 & 31u;
+    return uint[6](sf64_pair_shift_left(0u, twice_significand_lo, t5).y,
+            sf64_pair_shift_left(twice_significand_lo, twice_significand_mid, t5).y,
+            sf64_pair_shift_left(twice_significand_mid, twice_significand_hi, t5).y,
             uint(int(sf64_word_select(subtract, uint(rising_exponent), if_false[3])) - 1 - count_3),
             sf64_word_select(subtract, 0u, if_false[4]),
-            sf64_word_select(subtract, rising_error + falling_error + 1u, if_false[5]) << count_4);
+            sf64_word_select(subtract, rising_error + (falling_error >> t3) + 2u, if_false[5]) << count_4);
 }
 
 // ---- The accurate phase
@@ -4377,26 +4380,29 @@ sf64 sf64_tanh(const sf64 x) {
         } else {
             uvec3 t4 = sf64_triple_shift_right(0u, significand.x, significand.y, uint(11 - x_exponent) & 31u);
             uint[6] w = sf64_fine_exponential(SF64_SIGN, t4.x, t4.y, t4.z);
-            uvec3 y = sf64_triple_shift_right(w[0], w[1], w[2], uint(1 - int(w[3])));
-            uvec2 t5 = sf64_pair_sub(0u, 0x80000000u, y.y, y.z);
-            uvec2 upper = sf64_pair_sub(t5.x, t5.y, (0u < y.x ? 1u : 0u), 0u);
+            int t5 = 1 - int(w[3]);
+            uint t6 = uint(sf64_int_min(t5, 31));
+            uint y_error = w[5] >> t6;
+            uvec3 y = sf64_triple_shift_right(w[0], w[1], w[2], uint(t5));
+            uvec2 t7 = sf64_pair_sub(0u, 0x80000000u, y.y, y.z);
+            uvec2 upper = sf64_pair_sub(t7.x, t7.y, (0u < y.x ? 1u : 0u), 0u);
             uint below_significand_lo = 0u - y.x;
             uvec3 x_significand = sf64_triple_divide(below_significand_lo, upper.x, upper.y,
                     below_significand_lo ^ 0xFFFFFFFFu, upper.x ^ 0xFFFFFFFFu, upper.y ^ 0xFFFFFFFFu);
             int count = 31 - sf64_top_bit(x_significand.z);
             uint count_2 = uint(count);
-            uint t6 = count_2 & 31u;
-            result_significand_lo = sf64_pair_shift_left(0u, x_significand.x, t6).y;
-            result_significand_mid = sf64_pair_shift_left(x_significand.x, x_significand.y, t6).y;
-            result_significand_hi = sf64_pair_shift_left(x_significand.y, x_significand.z, t6).y;
+            uint t8 = count_2 & 31u;
+            result_significand_lo = sf64_pair_shift_left(0u, x_significand.x, t8).y;
+            result_significand_mid = sf64_pair_shift_left(x_significand.x, x_significand.y, t8).y;
+            result_significand_hi = sf64_pair_shift_left(x_significand.y, x_significand.z, t8).y;
             result_exponent = 0 - count;
-            result_error = ((w[5] + 1u + (w[5] + 2u)) * 2u + 0x4000u) << count_2;
+            result_error = ((y_error + 2u + (y_error + 3u)) * 2u + 0x4000u) << count_2;
         }
-        uvec3 t7 = sf64_guess_normal(result_significand_lo, result_significand_mid, result_significand_hi,
+        uvec3 t9 = sf64_guess_normal(result_significand_lo, result_significand_mid, result_significand_hi,
                 result_exponent, x_sign, result_error);
-        sf64 t8 = sf64_round_hyperbolic(t7.x, t7.y, t7.z != 0u, SF64_TANH, x, false);
-        result_lo = sf64_lo(t8);
-        result_hi = sf64_hi(t8);
+        sf64 t10 = sf64_round_hyperbolic(t9.x, t9.y, t9.z != 0u, SF64_TANH, x, false);
+        result_lo = sf64_lo(t10);
+        result_hi = sf64_hi(t10);
     }
     return sf64_make(result_lo, result_hi);
 }
@@ -5650,7 +5656,7 @@ sf64 sf64_erfc(const sf64 x) {
         uint[6] decay = sf64_fine_exponential(SF64_SIGN, t4.x, t4.y, t4.z);
         uint[6] product = sf64_times(scaled[0], scaled[1], scaled[2], int(scaled[3]), scaled[4], scaled[5],
                 decay[0], decay[1], decay[2], int(decay[3]), decay[4], decay[5]);
-        uint product_error = product[5] + decay[5];
+        uint product_error = sf64_mul_wide(scaled[5], decay[2]).y + decay[5] + 6u;
         uint product_significand_lo = product[0];
         uint product_significand_mid = product[1];
         uint product_significand_hi = product[2];
@@ -5658,32 +5664,34 @@ sf64 sf64_erfc(const sf64 x) {
         uint product_sign = product[4];
         uint product_error_2 = product_error;
         if (size_sign != 0u) {
-            uvec3 y = sf64_triple_shift_right(product[0], product[1], product[2], uint(2 - int(product[3])));
-            uvec2 t5 = sf64_pair_sub(0u, 0x80000000u, y.y, y.z);
-            uvec2 upper_2 = sf64_pair_sub(t5.x, t5.y, (0u < y.x ? 1u : 0u), 0u);
+            int t5 = 2 - int(product[3]);
+            uint t6 = uint(sf64_int_min(t5, 31));
+            uvec3 y = sf64_triple_shift_right(product[0], product[1], product[2], uint(t5));
+            uvec2 t7 = sf64_pair_sub(0u, 0x80000000u, y.y, y.z);
+            uvec2 upper_2 = sf64_pair_sub(t7.x, t7.y, (0u < y.x ? 1u : 0u), 0u);
             product_significand_lo = 0u - y.x;
             product_significand_mid = upper_2.x;
             product_significand_hi = upper_2.y;
             product_exponent = 2;
             product_sign = 0u;
-            product_error_2 = product_error + 1u;
+            product_error_2 = (product_error >> t6) + 2u;
         }
         int count_3 = 31 - sf64_top_bit(product_significand_hi);
         uint count_4 = uint(count_3);
-        uint t6 = count_4 & 31u;
-        uvec2 middle = sf64_pair_shift_left(product_significand_lo, product_significand_mid, t6);
-        uvec2 x_significand_hi = sf64_pair_shift_left(product_significand_mid, product_significand_hi, t6);
+        uint t8 = count_4 & 31u;
+        uvec2 middle = sf64_pair_shift_left(product_significand_lo, product_significand_mid, t8);
+        uvec2 x_significand_hi = sf64_pair_shift_left(product_significand_mid, product_significand_hi, t8);
         uvec3 guess_value_lo = sf64_guess_anywhere(((middle.y * 2u) << 20u) |
-                (sf64_pair_shift_left(0u, product_significand_lo, t6).y >> 11u),
+                (sf64_pair_shift_left(0u, product_significand_lo, t8).y >> 11u),
                 ((x_significand_hi.y * 2u) << 20u) | (middle.y >> 11u), x_significand_hi.y >> 11u,
                 product_exponent - count_3 + 11, product_sign, ((product_error_2 << count_4) >> 11u) + 2u);
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t7 = sf64_settle_erf(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
+            sf64 t9 = sf64_settle_erf(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
                     significand.y, size_exponent, size_sign, 0u, true);
-            result_lo = sf64_lo(t7);
-            result_hi = sf64_hi(t7);
+            result_lo = sf64_lo(t9);
+            result_hi = sf64_hi(t9);
         }
     }
     return sf64_make(result_lo, result_hi);

@@ -3236,7 +3236,7 @@ fn sf64_minus(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u
     let x_lo: u32 = x_significand_mid - y.mid;
     return sf64_estimate(sf64_triple(x_significand_lo - y.lo, x_lo - borrow_lo,
             x_significand_hi - y.hi - u32(x_significand_mid < y.mid) - u32(x_lo < borrow_lo)), x_exponent, 0u,
-            x_error + y_error + 1u);
+            x_error + (y_error >> u32(min(x_exponent - y_exponent, 31i))) + 2u);
 }
 
 // Normalises a sum or difference of exact operands, of which at most 60 bits cancel. If more than one does,
@@ -3981,27 +3981,24 @@ fn sf64_mean_exponential(x_significand_lo: u32, x_significand_mid: u32, x_signif
     let falling_significand: sf64_triple = sf64_triple_divide(0u, 0u, 0x40000000u, rising_significand_lo,
             rising_significand_mid, rising_significand_hi);
     let falling_error: u32 = rising_error * 2u + 0x4000u;
-    let y: sf64_triple = sf64_triple_shift_right(falling_significand.lo, falling_significand.mid,
-            falling_significand.hi, u32(96i - (96i - rising_exponent) - falling_exponent));
-    let borrow_lo: u32 = u32(rising_significand_lo < y.lo);
-    let x_lo: u32 = rising_significand_mid - y.mid;
+    let if_true: sf64_estimate = sf64_minus(rising_significand_lo, rising_significand_mid,
+            rising_significand_hi, rising_exponent, rising_sign.sign, rising_error, falling_significand.lo,
+            falling_significand.mid, falling_significand.hi, falling_exponent, 0u, falling_error);
     let if_false: sf64_estimate = sf64_plus(rising_significand_lo, rising_significand_mid,
             rising_significand_hi, rising_exponent, rising_sign.sign, rising_error, falling_significand.lo,
             falling_significand.mid, falling_significand.hi, falling_exponent, 0u, falling_error);
-    let twice_significand_hi: u32 = select(if_false.significand.hi,
-            rising_significand_hi - y.hi - u32(rising_significand_mid < y.mid) - u32(x_lo < borrow_lo),
-            subtract);
-    let twice_significand_mid: u32 = select(if_false.significand.mid, x_lo - borrow_lo, subtract);
-    let twice_significand_lo: u32 = select(if_false.significand.lo, rising_significand_lo - y.lo, subtract);
+    let twice_significand_hi: u32 = select(if_false.significand.hi, if_true.significand.hi, subtract);
+    let twice_significand_mid: u32 = select(if_false.significand.mid, if_true.significand.mid, subtract);
+    let twice_significand_lo: u32 = select(if_false.significand.lo, if_true.significand.lo, subtract);
     let count_2: i32 = 31i - sf64_top_bit(twice_significand_hi);
     let left_2: u32 = u32(count_2) & 31u;
     let t3: u32 = left_2 ^ 31u;
     return sf64_estimate(sf64_triple(twice_significand_lo << left_2,
             (twice_significand_mid << left_2) | ((twice_significand_lo >> 1u) >> t3),
             (twice_significand_hi << left_2) | ((twice_significand_mid >> 1u) >> t3)),
-            i32(select(u32(if_false.exponent), u32(rising_exponent), subtract)) - 1i - count_2,
-            select(if_false.sign, 0u, subtract),
-            select(if_false.error, rising_error + falling_error + 1u, subtract) << u32(count_2));
+            i32(select(u32(if_false.exponent), u32(if_true.exponent), subtract)) - 1i - count_2,
+            select(if_false.sign, if_true.sign, subtract),
+            select(if_false.error, if_true.error, subtract) << u32(count_2));
 }
 
 // ---- The accurate phase
@@ -4238,29 +4235,24 @@ fn sf64_expm1(x: sf64) -> sf64 {
             let t1: sf64_triple = sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi,
                     u32(12i - x_exponent) & 31u);
             let power: sf64_estimate = sf64_fine_exponential(x_sign, t1.lo, t1.mid, t1.hi);
-            let difference_exponent: u32 = select(u32(power.exponent), 1u, negative);
-            let upper_lo: u32 = select(power.significand.mid, 0u, negative);
-            let x_significand_lo: u32 = select(power.significand.lo, 0u, negative);
-            let y: sf64_triple = sf64_triple_shift_right(select(0u, power.significand.lo, negative),
+            let difference: sf64_estimate = sf64_minus(select(power.significand.lo, 0u, negative),
+                    select(power.significand.mid, 0u, negative),
+                    select(power.significand.hi, 0x80000000u, negative),
+                    i32(select(u32(power.exponent), 1u, negative)), select(power.sign, 0u, negative),
+                    select(power.error, 0u, negative), select(0u, power.significand.lo, negative),
                     select(0u, power.significand.mid, negative),
                     select(0x80000000u, power.significand.hi, negative),
-                    u32(96i - (96i - i32(difference_exponent)) -
-                    i32(select(1u, u32(power.exponent), negative))));
-            let borrow_lo: u32 = u32(x_significand_lo < y.lo);
-            let x_lo: u32 = upper_lo - y.mid;
-            let difference_significand_hi: u32 = select(power.significand.hi, 0x80000000u, negative) - y.hi -
-                    u32(upper_lo < y.mid) - u32(x_lo < borrow_lo);
-            let difference_significand_mid: u32 = x_lo - borrow_lo;
-            let difference_significand_lo: u32 = x_significand_lo - y.lo;
-            let count: i32 = 31i - sf64_top_bit(difference_significand_hi);
+                    i32(select(1u, u32(power.exponent), negative)), select(0u, power.sign, negative),
+                    select(0u, power.error, negative));
+            let count: i32 = 31i - sf64_top_bit(difference.significand.hi);
             let left: u32 = u32(count) & 31u;
             let t2: u32 = left ^ 31u;
-            result_significand_lo = difference_significand_lo << left;
-            result_significand_mid = (difference_significand_mid << left) |
-                    ((difference_significand_lo >> 1u) >> t2);
-            result_significand_hi = (difference_significand_hi << left) |
-                    ((difference_significand_mid >> 1u) >> t2);
-            result_exponent = i32(difference_exponent) - count;
+            result_significand_lo = difference.significand.lo << left;
+            result_significand_mid = (difference.significand.mid << left) |
+                    ((difference.significand.lo >> 1u) >> t2);
+            result_significand_hi = (difference.significand.hi << left) |
+                    ((difference.significand.mid >> 1u) >> t2);
+            result_exponent = difference.exponent - count;
             result_error = (power.error + 1u) << u32(count);
         }
         let guess: sf64_guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
@@ -4413,8 +4405,10 @@ fn sf64_tanh(x: sf64) -> sf64 {
             let t1: sf64_triple = sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi,
                     u32(11i - x_exponent) & 31u);
             let w: sf64_estimate = sf64_fine_exponential(SF64_SIGN, t1.lo, t1.mid, t1.hi);
-            let y: sf64_triple = sf64_triple_shift_right(w.significand.lo, w.significand.mid,
-                    w.significand.hi, u32(1i - w.exponent));
+            let t2: i32 = 1i - w.exponent;
+            let y_error: u32 = w.error >> u32(min(t2, 31i));
+            let y: sf64_triple =
+                    sf64_triple_shift_right(w.significand.lo, w.significand.mid, w.significand.hi, u32(t2));
             let borrow_lo: u32 = u32(0u < y.lo);
             let x_lo: u32 = 0u - y.mid;
             let below_significand_hi: u32 = 0x80000000u - y.hi - u32(0u < y.mid) - u32(x_lo < borrow_lo);
@@ -4425,20 +4419,20 @@ fn sf64_tanh(x: sf64) -> sf64 {
                     below_significand_mid ^ 0xFFFFFFFFu, below_significand_hi ^ 0xFFFFFFFFu);
             let count: i32 = 31i - sf64_top_bit(x_significand.hi);
             let left: u32 = u32(count) & 31u;
-            let t2: u32 = left ^ 31u;
+            let t3: u32 = left ^ 31u;
             result_significand_lo = x_significand.lo << left;
-            result_significand_mid = (x_significand.mid << left) | ((x_significand.lo >> 1u) >> t2);
-            result_significand_hi = (x_significand.hi << left) | ((x_significand.mid >> 1u) >> t2);
+            result_significand_mid = (x_significand.mid << left) | ((x_significand.lo >> 1u) >> t3);
+            result_significand_hi = (x_significand.hi << left) | ((x_significand.mid >> 1u) >> t3);
             result_exponent = 0i - count;
-            result_error = ((w.error + 1u + (w.error + 2u)) * 2u + 0x4000u) << u32(count);
+            result_error = ((y_error + 2u + (y_error + 3u)) * 2u + 0x4000u) << u32(count);
         }
-        let t3: sf64_guess = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
+        let t4: sf64_guess = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
                 (result_significand_lo >> 11u),
                 ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11i, x_sign, (result_error >> 11u) + 2u);
-        let t4: sf64 = sf64_round_hyperbolic(t3.value.lo, t3.value.hi, t3.doubtful, SF64_TANH, x, false);
-        result_lo = t4.lo;
-        result_hi = t4.hi;
+        let t5: sf64 = sf64_round_hyperbolic(t4.value.lo, t4.value.hi, t4.doubtful, SF64_TANH, x, false);
+        result_lo = t5.lo;
+        result_hi = t5.hi;
     }
     return sf64(result_lo, result_hi);
 }
@@ -4705,7 +4699,7 @@ fn sf64_atanh(x: sf64) -> sf64 {
             let borrow_lo: u32 = u32(0u < y.lo);
             let x_lo: u32 = 0u - y.mid;
             let y_2: sf64_estimate = sf64_normalize_exact(0u - y.lo, x_lo - borrow_lo,
-                    0x80000000u - y.hi - u32(0u < y.mid) - u32(x_lo < borrow_lo), 1i, 0u, 1u);
+                    0x80000000u - y.hi - u32(0u < y.mid) - u32(x_lo < borrow_lo), 1i, 0u, 2u);
             let ratio_significand: sf64_triple = sf64_triple_divide(sum_lo.lo, sum_lo.mid,
                     sum_lo.hi + 0x40000000u, y_2.significand.lo, y_2.significand.mid, y_2.significand.hi);
             let count: i32 = 31i - sf64_top_bit(ratio_significand.hi);
@@ -5568,7 +5562,13 @@ fn sf64_erfc(x: sf64) -> sf64 {
         let product_exponent: i32 = scaled.exponent + decay.exponent;
         let product_significand: sf64_triple = sf64_triple_mul(scaled.significand.lo, scaled.significand.mid,
                 scaled.significand.hi, decay.significand.lo, decay.significand.mid, decay.significand.hi);
-        let product_error: u32 = scaled.error + 5u + decay.error;
+        let t3: u32 = scaled.error >> 16u;
+        let t4: u32 = decay.significand.hi & 0xFFFFu;
+        let t5: u32 = scaled.error & 0xFFFFu;
+        let first: u32 = t3 * t4 + ((t5 * t4) >> 16u);
+        let t6: u32 = decay.significand.hi >> 16u;
+        let product_error: u32 = t3 * t6 + (first >> 16u) + ((t5 * t6 + (first & 0xFFFFu)) >> 16u) +
+                decay.error + 6u;
         var product_significand_lo: u32 = product_significand.lo;
         var product_significand_mid: u32 = product_significand.mid;
         var product_significand_hi: u32 = product_significand.hi;
@@ -5576,8 +5576,9 @@ fn sf64_erfc(x: sf64) -> sf64 {
         var product_sign: u32 = scaled.sign ^ decay.sign;
         var product_error_2: u32 = product_error;
         if (size_sign != 0u) {
+            let t7: i32 = 2i - product_exponent;
             let y: sf64_triple = sf64_triple_shift_right(product_significand.lo, product_significand.mid,
-                    product_significand.hi, u32(2i - product_exponent));
+                    product_significand.hi, u32(t7));
             let borrow_lo: u32 = u32(0u < y.lo);
             let x_lo: u32 = 0u - y.mid;
             product_significand_lo = 0u - y.lo;
@@ -5585,15 +5586,15 @@ fn sf64_erfc(x: sf64) -> sf64 {
             product_significand_hi = 0x80000000u - y.hi - u32(0u < y.mid) - u32(x_lo < borrow_lo);
             product_exponent_2 = 2i;
             product_sign = 0u;
-            product_error_2 = product_error + 1u;
+            product_error_2 = (product_error >> u32(min(t7, 31i))) + 2u;
         }
         let count_2: i32 = 31i - sf64_top_bit(product_significand_hi);
         let left_2: u32 = u32(count_2) & 31u;
-        let t3: u32 = left_2 ^ 31u;
+        let t8: u32 = left_2 ^ 31u;
         let x_significand_mid: u32 = (product_significand_mid << left_2) |
-                ((product_significand_lo >> 1u) >> t3);
+                ((product_significand_lo >> 1u) >> t8);
         let x_significand_hi: u32 = (product_significand_hi << left_2) |
-                ((product_significand_mid >> 1u) >> t3);
+                ((product_significand_mid >> 1u) >> t8);
         let guess: sf64_guess = sf64_guess_anywhere(((x_significand_mid * 2u) << 20u) |
                 ((product_significand_lo << left_2) >> 11u),
                 ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
@@ -5602,10 +5603,10 @@ fn sf64_erfc(x: sf64) -> sf64 {
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            let t4: sf64 = sf64_settle_erf(guess.value, 0u, size_significand_mid, size_significand_hi,
+            let t9: sf64 = sf64_settle_erf(guess.value, 0u, size_significand_mid, size_significand_hi,
                     size_exponent, size_sign, 0u, true);
-            result_lo = t4.lo;
-            result_hi = t4.hi;
+            result_lo = t9.lo;
+            result_hi = t9.hi;
         }
     }
     return sf64(result_lo, result_hi);
