@@ -3373,7 +3373,7 @@ sf64_estimate sf64_minus(uint x_significand_lo, uint x_significand_mid, uint x_s
     const uint x_lo = x_significand_mid - y.mid;
     return sf64_estimate_make(sf64_triple_make(x_significand_lo - y.lo, x_lo - borrow_lo,
             x_significand_hi - y.hi - uint(x_significand_mid < y.mid) - uint(x_lo < borrow_lo)), x_exponent,
-            0u, x_error + y_error + 1u);
+            0u, x_error + (y_error >> uint(sf64_int_min(x_exponent - y_exponent, 31))) + 2u);
 }
 
 // Normalises a sum or difference of exact operands, of which at most 60 bits cancel. If more than one does,
@@ -4145,28 +4145,27 @@ sf64_estimate sf64_mean_exponential(uint x_significand_lo, uint x_significand_mi
     const sf64_triple falling_significand = sf64_triple_divide(0u, 0u, 0x40000000u, rising_significand_lo,
             rising_significand_mid, rising_significand_hi);
     const uint falling_error = rising_error * 2u + 0x4000u;
-    const sf64_triple y = sf64_triple_shift_right(falling_significand.lo, falling_significand.mid,
-            falling_significand.hi, uint(96 - (96 - rising_exponent) - falling_exponent));
-    const uint borrow_lo = uint(rising_significand_lo < y.lo);
-    const uint x_lo = rising_significand_mid - y.mid;
+    const sf64_estimate if_true = sf64_minus(rising_significand_lo, rising_significand_mid,
+            rising_significand_hi, rising_exponent, rising_sign.sign, rising_error, falling_significand.lo,
+            falling_significand.mid, falling_significand.hi, falling_exponent, 0u, falling_error);
     const sf64_estimate if_false = sf64_plus(rising_significand_lo, rising_significand_mid,
             rising_significand_hi, rising_exponent, rising_sign.sign, rising_error, falling_significand.lo,
             falling_significand.mid, falling_significand.hi, falling_exponent, 0u, falling_error);
-    const uint twice_significand_hi = sf64_word_select(subtract,
-            rising_significand_hi - y.hi - uint(rising_significand_mid < y.mid) - uint(x_lo < borrow_lo),
-            if_false.significand.hi);
-    const uint twice_significand_mid = sf64_word_select(subtract, x_lo - borrow_lo, if_false.significand.mid);
+    const uint twice_significand_hi =
+            sf64_word_select(subtract, if_true.significand.hi, if_false.significand.hi);
+    const uint twice_significand_mid =
+            sf64_word_select(subtract, if_true.significand.mid, if_false.significand.mid);
     const uint twice_significand_lo =
-            sf64_word_select(subtract, rising_significand_lo - y.lo, if_false.significand.lo);
+            sf64_word_select(subtract, if_true.significand.lo, if_false.significand.lo);
     const int count_2 = 31 - sf64_top_bit(twice_significand_hi);
     const uint left_2 = uint(count_2) & 31u;
     const uint t3 = left_2 ^ 31u;
     return sf64_estimate_make(sf64_triple_make(twice_significand_lo << left_2,
             (twice_significand_mid << left_2) | ((twice_significand_lo >> 1u) >> t3),
             (twice_significand_hi << left_2) | ((twice_significand_mid >> 1u) >> t3)),
-            int(sf64_word_select(subtract, uint(rising_exponent), uint(if_false.exponent))) - 1 - count_2,
-            sf64_word_select(subtract, 0u, if_false.sign),
-            sf64_word_select(subtract, rising_error + falling_error + 1u, if_false.error) << uint(count_2));
+            int(sf64_word_select(subtract, uint(if_true.exponent), uint(if_false.exponent))) - 1 - count_2,
+            sf64_word_select(subtract, if_true.sign, if_false.sign),
+            sf64_word_select(subtract, if_true.error, if_false.error) << uint(count_2));
 }
 
 // ---- The accurate phase
@@ -4412,29 +4411,25 @@ sf64 sf64_expm1(sf64 x) {
             const sf64_triple t1 = sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi,
                     uint(12 - x_exponent) & 31u);
             const sf64_estimate power = sf64_fine_exponential(x_sign, t1.lo, t1.mid, t1.hi);
-            const uint difference_exponent = sf64_word_select(negative, 1u, uint(power.exponent));
-            const uint upper_lo = sf64_word_select(negative, 0u, power.significand.mid);
-            const uint x_significand_lo = sf64_word_select(negative, 0u, power.significand.lo);
-            const sf64_triple y = sf64_triple_shift_right(sf64_word_select(negative, power.significand.lo,
-                    0u), sf64_word_select(negative, power.significand.mid, 0u),
+            const sf64_estimate difference = sf64_minus(sf64_word_select(negative, 0u, power.significand.lo),
+                    sf64_word_select(negative, 0u, power.significand.mid),
+                    sf64_word_select(negative, 0x80000000u, power.significand.hi),
+                    int(sf64_word_select(negative, 1u, uint(power.exponent))),
+                    sf64_word_select(negative, 0u, power.sign), sf64_word_select(negative, 0u, power.error),
+                    sf64_word_select(negative, power.significand.lo, 0u),
+                    sf64_word_select(negative, power.significand.mid, 0u),
                     sf64_word_select(negative, power.significand.hi, 0x80000000u),
-                    uint(96 - (96 - int(difference_exponent)) -
-                    int(sf64_word_select(negative, uint(power.exponent), 1u))));
-            const uint borrow_lo = uint(x_significand_lo < y.lo);
-            const uint x_lo = upper_lo - y.mid;
-            const uint difference_significand_hi = sf64_word_select(negative, 0x80000000u,
-                    power.significand.hi) - y.hi - uint(upper_lo < y.mid) - uint(x_lo < borrow_lo);
-            const uint difference_significand_mid = x_lo - borrow_lo;
-            const uint difference_significand_lo = x_significand_lo - y.lo;
-            const int count = 31 - sf64_top_bit(difference_significand_hi);
+                    int(sf64_word_select(negative, uint(power.exponent), 1u)),
+                    sf64_word_select(negative, power.sign, 0u), sf64_word_select(negative, power.error, 0u));
+            const int count = 31 - sf64_top_bit(difference.significand.hi);
             const uint left = uint(count) & 31u;
             const uint t2 = left ^ 31u;
-            result_significand_lo = difference_significand_lo << left;
-            result_significand_mid = (difference_significand_mid << left) |
-                    ((difference_significand_lo >> 1u) >> t2);
-            result_significand_hi = (difference_significand_hi << left) |
-                    ((difference_significand_mid >> 1u) >> t2);
-            result_exponent = int(difference_exponent) - count;
+            result_significand_lo = difference.significand.lo << left;
+            result_significand_mid = (difference.significand.mid << left) |
+                    ((difference.significand.lo >> 1u) >> t2);
+            result_significand_hi = (difference.significand.hi << left) |
+                    ((difference.significand.mid >> 1u) >> t2);
+            result_exponent = difference.exponent - count;
             result_error = (power.error + 1u) << uint(count);
         }
         const sf64_guess guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
@@ -4589,8 +4584,10 @@ sf64 sf64_tanh(sf64 x) {
             const sf64_triple t1 = sf64_triple_shift_right(0u, x_significand_mid, x_significand_hi,
                     uint(11 - x_exponent) & 31u);
             const sf64_estimate w = sf64_fine_exponential(SF64_SIGN, t1.lo, t1.mid, t1.hi);
-            const sf64_triple y = sf64_triple_shift_right(w.significand.lo, w.significand.mid,
-                    w.significand.hi, uint(1 - w.exponent));
+            const int t2 = 1 - w.exponent;
+            const uint y_error = w.error >> uint(sf64_int_min(t2, 31));
+            const sf64_triple y =
+                    sf64_triple_shift_right(w.significand.lo, w.significand.mid, w.significand.hi, uint(t2));
             const uint borrow_lo = uint(0u < y.lo);
             const uint x_lo = 0u - y.mid;
             const uint below_significand_hi = 0x80000000u - y.hi - uint(0u < y.mid) - uint(x_lo < borrow_lo);
@@ -4601,20 +4598,20 @@ sf64 sf64_tanh(sf64 x) {
                     below_significand_mid ^ 0xFFFFFFFFu, below_significand_hi ^ 0xFFFFFFFFu);
             const int count = 31 - sf64_top_bit(x_significand.hi);
             const uint left = uint(count) & 31u;
-            const uint t2 = left ^ 31u;
+            const uint t3 = left ^ 31u;
             result_significand_lo = x_significand.lo << left;
-            result_significand_mid = (x_significand.mid << left) | ((x_significand.lo >> 1u) >> t2);
-            result_significand_hi = (x_significand.hi << left) | ((x_significand.mid >> 1u) >> t2);
+            result_significand_mid = (x_significand.mid << left) | ((x_significand.lo >> 1u) >> t3);
+            result_significand_hi = (x_significand.hi << left) | ((x_significand.mid >> 1u) >> t3);
             result_exponent = 0 - count;
-            result_error = ((w.error + 1u + (w.error + 2u)) * 2u + 0x4000u) << uint(count);
+            result_error = ((y_error + 2u + (y_error + 3u)) * 2u + 0x4000u) << uint(count);
         }
-        const sf64_guess t3 = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
+        const sf64_guess t4 = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
                 (result_significand_lo >> 11u),
                 ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11, x_sign, (result_error >> 11u) + 2u);
-        const sf64 t4 = sf64_round_hyperbolic(t3.value.lo, t3.value.hi, t3.doubtful, SF64_TANH, x, false);
-        result_lo = t4.lo;
-        result_hi = t4.hi;
+        const sf64 t5 = sf64_round_hyperbolic(t4.value.lo, t4.value.hi, t4.doubtful, SF64_TANH, x, false);
+        result_lo = t5.lo;
+        result_hi = t5.hi;
     }
     return sf64_make(result_lo, result_hi);
 }
@@ -4883,7 +4880,7 @@ sf64 sf64_atanh(sf64 x) {
             const uint borrow_lo = uint(0u < y.lo);
             const uint x_lo = 0u - y.mid;
             const sf64_estimate y_2 = sf64_normalize_exact(0u - y.lo, x_lo - borrow_lo,
-                    0x80000000u - y.hi - uint(0u < y.mid) - uint(x_lo < borrow_lo), 1, 0u, 1u);
+                    0x80000000u - y.hi - uint(0u < y.mid) - uint(x_lo < borrow_lo), 1, 0u, 2u);
             const sf64_triple ratio_significand = sf64_triple_divide(sum_lo.lo, sum_lo.mid,
                     sum_lo.hi + 0x40000000u, y_2.significand.lo, y_2.significand.mid, y_2.significand.hi);
             const int count = 31 - sf64_top_bit(ratio_significand.hi);
@@ -5774,7 +5771,13 @@ sf64 sf64_erfc(sf64 x) {
         const int product_exponent = scaled.exponent + decay.exponent;
         const sf64_triple product_significand = sf64_triple_mul(scaled.significand.lo, scaled.significand.mid,
                 scaled.significand.hi, decay.significand.lo, decay.significand.mid, decay.significand.hi);
-        const uint product_error = scaled.error + 5u + decay.error;
+        const uint t3 = scaled.error >> 16u;
+        const uint t4 = decay.significand.hi & 0xFFFFu;
+        const uint t5 = scaled.error & 0xFFFFu;
+        const uint first = t3 * t4 + ((t5 * t4) >> 16u);
+        const uint t6 = decay.significand.hi >> 16u;
+        const uint product_error = t3 * t6 + (first >> 16u) + ((t5 * t6 + (first & 0xFFFFu)) >> 16u) +
+                decay.error + 6u;
         uint product_significand_lo = product_significand.lo;
         uint product_significand_mid = product_significand.mid;
         uint product_significand_hi = product_significand.hi;
@@ -5782,8 +5785,9 @@ sf64 sf64_erfc(sf64 x) {
         uint product_sign = scaled.sign ^ decay.sign;
         uint product_error_2 = product_error;
         if (size_sign != 0u) {
+            const int t7 = 2 - product_exponent;
             const sf64_triple y = sf64_triple_shift_right(product_significand.lo, product_significand.mid,
-                    product_significand.hi, uint(2 - product_exponent));
+                    product_significand.hi, uint(t7));
             const uint borrow_lo = uint(0u < y.lo);
             const uint x_lo = 0u - y.mid;
             product_significand_lo = 0u - y.lo;
@@ -5791,15 +5795,15 @@ sf64 sf64_erfc(sf64 x) {
             product_significand_hi = 0x80000000u - y.hi - uint(0u < y.mid) - uint(x_lo < borrow_lo);
             product_exponent_2 = 2;
             product_sign = 0u;
-            product_error_2 = product_error + 1u;
+            product_error_2 = (product_error >> uint(sf64_int_min(t7, 31))) + 2u;
         }
         const int count_2 = 31 - sf64_top_bit(product_significand_hi);
         const uint left_2 = uint(count_2) & 31u;
-        const uint t3 = left_2 ^ 31u;
+        const uint t8 = left_2 ^ 31u;
         const uint x_significand_mid = (product_significand_mid << left_2) |
-                ((product_significand_lo >> 1u) >> t3);
+                ((product_significand_lo >> 1u) >> t8);
         const uint x_significand_hi = (product_significand_hi << left_2) |
-                ((product_significand_mid >> 1u) >> t3);
+                ((product_significand_mid >> 1u) >> t8);
         const sf64_guess guess = sf64_guess_anywhere(((x_significand_mid * 2u) << 20u) |
                 ((product_significand_lo << left_2) >> 11u),
                 ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
@@ -5808,10 +5812,10 @@ sf64 sf64_erfc(sf64 x) {
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
         if (guess.doubtful) {
-            const sf64 t4 = sf64_settle_erf(guess.value, 0u, size_significand_mid, size_significand_hi,
+            const sf64 t9 = sf64_settle_erf(guess.value, 0u, size_significand_mid, size_significand_hi,
                     size_exponent, size_sign, 0u, true);
-            result_lo = t4.lo;
-            result_hi = t4.hi;
+            result_lo = t9.lo;
+            result_hi = t9.hi;
         }
     }
     return sf64_make(result_lo, result_hi);
