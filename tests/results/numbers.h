@@ -2,6 +2,7 @@
 #ifndef NUMBERS_H
 #define NUMBERS_H
 
+#include <assert.h>
 #include <math.h>
 
 #include "sf64.h"
@@ -21,7 +22,9 @@ uint64_t random_bits(void);
 void random_restart(uint32_t sequence);
 
 static inline int random_between(int least, int most) {
-    return least + (int)(random_bits() % (uint64_t)(most - least + 1));
+    const int choices = most - least + 1;
+    assert(choices > 0);
+    return least + (int)(random_bits() % (uint64_t)choices);
 }
 
 static inline uint64_t random_sign(void) { return random_bits() & SIGN_BIT; }

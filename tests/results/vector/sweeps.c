@@ -10,7 +10,7 @@ void sweep_equal_parts(uint32_t operation) {
         for (uint32_t part = 0; part < count; part++) {
             words[part] = words[count + part] = bits_of(values[random_between(0, one_in(count) ? 5 : 3)]);
         }
-        words[count > 1 ? random_between(0, (int)count - 1) : 0] = bits_of(values[random_between(0, 5)]);
+        words[random_between(0, (int)count - 1)] = bits_of(values[random_between(0, 5)]);
         check_words(operation, words, SF64_ROUND_NEAREST, NULL);
     }
 }
