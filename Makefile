@@ -30,13 +30,15 @@ These need only a C and a C++ compiler:
   make              writes the shader files and runs an example
   make test         runs the quick checks
   make metal        writes the shader files again, after a change to a header
-  make install      copies the headers and shader files to PREFIX (also uninstall, dist)
+  make spirv        builds sf64-spirv, which rewrites shaders that use double
+  make install      copies that, the headers and the shader files to PREFIX (also uninstall, dist)
   make bench        times the CPU builds, with gcc and clang; ROWS=add picks rows
 These need a GPU:
   make test-metal   tests a Mac (also bench-metal, test-metal-examples, test-metal-sums)
   make test-cuda    tests an NVIDIA GPU (also bench-cuda, bench-kernels, bench-sums)
 These need the packages in .ci/packages.txt, and fetch others into build/tools with micromamba and npm:
   make test-ports   runs the GLSL, HLSL and WGSL; DEVICE=gpu uses the real one (also bench-vulkan)
+  make test-spirv   runs shaders on real doubles and lowered (also bench-spirv, fuzz-spirv)
   make test-math    holds the elementary functions to MPFR
   make prove        proves the arithmetic with a solver
   make verify       tries every input, where there are few enough
@@ -55,6 +57,7 @@ include metal/metal.mk
 include tests/common/common.mk
 include tests/results/results.mk
 include tests/gpu/gpu.mk
+include tests/gpu/spirv/spirv.mk
 include bench/bench.mk
 include bench/embedded/embedded.mk
 include tests/gpu/mac/mac.mk

@@ -83,7 +83,9 @@ math-tables: $(FRESH_MATH_TABLES)
 check-math-tables: $(FRESH_MATH_TABLES)
 	@diff -ru -x '*.sollya' $(MATH_TABLE_FOLDER) $(BUILD)/math-tables || { echo "run make math-tables"; exit 1; }
 
-# `make install`, `make uninstall` and `make dist`. Nothing is compiled: the shader files are committed.
+include metal/spirv/spirv.mk
+
+# `make install`, `make uninstall` and `make dist`. Only sf64-spirv is compiled: the shader files are committed.
 # The package files find the rest by relative paths, so an installed tree can be moved.
 
 PREFIX ?= /usr/local
@@ -94,22 +96,23 @@ DIST_ARCHIVE = $(BUILD)/sf64-$(VERSION).tar.gz
 # zsh and dash hand over PREFIX=~/dir with its tilde, which the quotes below would keep.
 INSTALL_ROOT = $(DESTDIR)$(patsubst ~%,$(HOME)%,$(PREFIX))
 INSTALL_FOLDERS := $(sort $(dir $(HEADERS))) share/sf64/ share/cmake/sf64/
-INSTALL_SHADERS := $(wildcard metal/softfloat64*.metal metal/ports/*)
+INSTALL_SHADERS := $(wildcard metal/softfloat64*.metal metal/ports/*) $(SPIRV_LIBRARY) $(SPIRV_HEADER)
 INSTALL_PACKAGE_FILES := pkgconfig/sf64.pc cmake/sf64/sf64-config.cmake cmake/sf64/sf64-config-version.cmake
 
 .PHONY: install uninstall dist
 
-install:
-	umask 022 && for folder in $(INSTALL_FOLDERS) share/pkgconfig; do mkdir -p "$(INSTALL_ROOT)/$$folder" || exit; done
+install: $(SPIRV_COMMAND)
+	umask 022 && for folder in $(INSTALL_FOLDERS) bin share/pkgconfig; do mkdir -p "$(INSTALL_ROOT)/$$folder" || exit; done
 	for file in $(HEADERS); do install -m 644 $$file "$(INSTALL_ROOT)/$$file" || exit; done
 	install -m 644 $(INSTALL_SHADERS) LICENSE "$(INSTALL_ROOT)/share/sf64"
+	install -m 755 $< "$(INSTALL_ROOT)/bin"
 	umask 022 && for file in $(INSTALL_PACKAGE_FILES); do \
 	    sed 's/@VERSION@/$(VERSION)/' "metal/package/$${file##*/}.in" > "$(INSTALL_ROOT)/share/$$file" || exit; \
 	done
 
 uninstall:
 	@[ -f "$(INSTALL_ROOT)/share/pkgconfig/sf64.pc" ] || { echo "sf64 is not installed in $(INSTALL_ROOT)" >&2; exit 1; }
-	cd "$(INSTALL_ROOT)/" && rm -f $(HEADERS) $(addprefix share/,$(INSTALL_PACKAGE_FILES)) \
+	cd "$(INSTALL_ROOT)/" && rm -f $(HEADERS) bin/sf64-spirv $(addprefix share/,$(INSTALL_PACKAGE_FILES)) \
 	    $(addprefix share/sf64/,$(notdir $(INSTALL_SHADERS)) LICENSE)
 	-cd "$(INSTALL_ROOT)/" && printf '%s\n' $(filter-out include/,$(INSTALL_FOLDERS)) | sort -r | xargs rmdir
 

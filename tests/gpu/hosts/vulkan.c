@@ -1,4 +1,6 @@
-// The host for SPIR-V, compiled from GLSL or HLSL, through plain Vulkan.
+// The host for SPIR-V, compiled from GLSL or HLSL, through plain Vulkan. A shader may also read the first
+// operands as a uniform buffer at binding 2, or as push constants. A file that holds a vertex module and then
+// a fragment module draws a row of points instead, 64 for each group.
 #include "host.h"
 
 #include <err.h>
@@ -10,10 +12,15 @@
 
 #define TRY(call) require((call) >= VK_SUCCESS, "failed: " #call)
 #define INFO(type, TYPE, ...) (&(const type){.sType = VK_STRUCTURE_TYPE_##TYPE, __VA_ARGS__})
+#define STATE(Name, NAME, ...)                                                                               \
+    INFO(VkPipeline##Name##StateCreateInfo, PIPELINE_##NAME##_STATE_CREATE_INFO, __VA_ARGS__)
 
-enum { MOST_DEVICES = 16, BINDINGS = 2, QUEUE_FAMILY = 0 }; // drivers list the general queues first
+enum { MOST_DEVICES = 16, BINDINGS = 3, QUEUE_FAMILY = 0 }; // drivers list the general queues first
+enum { UNIFORM_BYTES = 16384, PUSHED_BYTES = 128, POINTS_IN_GROUP = 64, MOST_POINTS = 1024 };
 
-static const VkDescriptorType storage = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+static const VkDescriptorType kinds[BINDINGS] = {
+    VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER};
+static const VkRect2D row = {{0, 0}, {MOST_POINTS, 1}};
 
 static VkPhysicalDevice hardware;
 static VkDevice device;
@@ -24,6 +31,9 @@ static VkDescriptorSetLayout layout;
 static VkPipelineLayout pipeline_layout;
 static VkPipeline pipeline;
 static VkDescriptorSet buffers;
+static VkRenderPass pass; // only for drawing
+static VkFramebuffer frame;
+static char pushed[PUSHED_BYTES];
 
 static void require(bool condition, const char *complaint) {
     if (!condition)
@@ -33,7 +43,7 @@ static void require(bool condition, const char *complaint) {
 // Maps the buffer's memory to *mapping, or with NULL keeps it on the device.
 static VkBuffer new_buffer(size_t size, void **mapping) {
     const VkBufferUsageFlags usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_SRC_BIT |
-                                     VK_BUFFER_USAGE_TRANSFER_DST_BIT;
+                                     VK_BUFFER_USAGE_TRANSFER_DST_BIT | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
     VkBuffer buffer;
     TRY(vkCreateBuffer(device, INFO(VkBufferCreateInfo, BUFFER_CREATE_INFO, .size = size, .usage = usage),
                        NULL, &buffer));
@@ -118,7 +128,9 @@ void open_device(char *name, size_t name_size) {
              .queueCount = 1, .pQueuePriorities = &(float){1});
     VkPhysicalDeviceFeatures offered;
     vkGetPhysicalDeviceFeatures(hardware, &offered);
-    const VkPhysicalDeviceFeatures features = {.shaderInt64 = offered.shaderInt64}; // for shaders that use it
+    const VkPhysicalDeviceFeatures features = {.shaderInt64 = offered.shaderInt64,
+                                               .shaderFloat64 = offered.shaderFloat64,
+                                               .fragmentStoresAndAtomics = offered.fragmentStoresAndAtomics};
     TRY(vkCreateDevice(hardware,
                        INFO(VkDeviceCreateInfo, DEVICE_CREATE_INFO, .queueCreateInfoCount = 1,
                             .pQueueCreateInfos = queue, .pEnabledFeatures = &features),
@@ -135,12 +147,12 @@ void open_device(char *name, size_t name_size) {
                                  &commands));
 }
 
-static void bind_buffers(const VkBuffer bound[BINDINGS]) {
-    const VkDescriptorPoolSize room = {storage, BINDINGS};
+static void bind_buffers(const VkBuffer bound[BINDINGS], size_t uniform_size) {
+    const VkDescriptorPoolSize room[] = {{kinds[0], 2}, {kinds[2], 1}};
     VkDescriptorPool pool;
     TRY(vkCreateDescriptorPool(device,
                                INFO(VkDescriptorPoolCreateInfo, DESCRIPTOR_POOL_CREATE_INFO, .maxSets = 1,
-                                    .poolSizeCount = 1, .pPoolSizes = &room),
+                                    .poolSizeCount = 2, .pPoolSizes = room),
                                NULL, &pool));
     TRY(vkAllocateDescriptorSets(device,
                                  INFO(VkDescriptorSetAllocateInfo, DESCRIPTOR_SET_ALLOCATE_INFO,
@@ -148,34 +160,77 @@ static void bind_buffers(const VkBuffer bound[BINDINGS]) {
                                       .pSetLayouts = &layout),
                                  &buffers));
     for (uint32_t i = 0; i < BINDINGS; i++) {
-        const VkDescriptorBufferInfo whole = {bound[i], 0, VK_WHOLE_SIZE};
+        const VkDescriptorBufferInfo whole = {bound[i], 0, i == 2 ? uniform_size : VK_WHOLE_SIZE};
         vkUpdateDescriptorSets(device, 1,
                                INFO(VkWriteDescriptorSet, WRITE_DESCRIPTOR_SET, .dstSet = buffers,
-                                    .dstBinding = i, .descriptorCount = 1, .descriptorType = storage,
+                                    .dstBinding = i, .descriptorCount = 1, .descriptorType = kinds[i],
                                     .pBufferInfo = &whole),
                                0, NULL);
     }
 }
 
+// Steps past the module. The next begins with the same magic number, where an instruction would.
+static VkPipelineShaderStageCreateInfo next_stage(bytes *shader) {
+    const uint32_t *const code = (const void *)shader->data;
+    size_t size = 5 * sizeof *code;
+    while (size < shader->size && code[size / sizeof *code] != code[0] &&
+           code[size / sizeof *code] >> 16 != 0)
+        size += (code[size / sizeof *code] >> 16) * sizeof *code;
+    require(size <= shader->size, "the shader is not SPIR-V");
+    VkPipelineShaderStageCreateInfo stage =
+        *INFO(VkPipelineShaderStageCreateInfo, PIPELINE_SHADER_STAGE_CREATE_INFO,
+              .stage = VK_SHADER_STAGE_COMPUTE_BIT, .pName = "main");
+    TRY(vkCreateShaderModule(
+        device, INFO(VkShaderModuleCreateInfo, SHADER_MODULE_CREATE_INFO, .codeSize = size, .pCode = code),
+        NULL, &stage.module));
+    *shader = (bytes){shader->data + size, shader->size - size};
+    return stage;
+}
+
+static void create_drawing_pipeline(VkPipelineShaderStageCreateInfo stages[2]) {
+    stages[0].stage = VK_SHADER_STAGE_VERTEX_BIT;
+    stages[1].stage = VK_SHADER_STAGE_FRAGMENT_BIT;
+    TRY(vkCreateRenderPass(device,
+                           INFO(VkRenderPassCreateInfo, RENDER_PASS_CREATE_INFO, .subpassCount = 1,
+                                .pSubpasses = &(VkSubpassDescription){0}),
+                           NULL, &pass));
+    TRY(vkCreateFramebuffer(device,
+                            INFO(VkFramebufferCreateInfo, FRAMEBUFFER_CREATE_INFO, .renderPass = pass,
+                                 .width = MOST_POINTS, .height = 1, .layers = 1),
+                            NULL, &frame));
+    const VkViewport view = {0, 0, MOST_POINTS, 1, 0, 1};
+    const VkGraphicsPipelineCreateInfo *const drawing = INFO(
+        VkGraphicsPipelineCreateInfo, GRAPHICS_PIPELINE_CREATE_INFO, .stageCount = 2, .pStages = stages,
+        .layout = pipeline_layout, .renderPass = pass,
+        .pVertexInputState = STATE(VertexInput, VERTEX_INPUT, .flags = 0),
+        .pInputAssemblyState =
+            STATE(InputAssembly, INPUT_ASSEMBLY, .topology = VK_PRIMITIVE_TOPOLOGY_POINT_LIST),
+        .pViewportState = STATE(Viewport, VIEWPORT, .viewportCount = 1, .pViewports = &view,
+                                .scissorCount = 1, .pScissors = &row),
+        .pRasterizationState = STATE(Rasterization, RASTERIZATION, .lineWidth = 1),
+        .pMultisampleState = STATE(Multisample, MULTISAMPLE, .rasterizationSamples = VK_SAMPLE_COUNT_1_BIT));
+    TRY(vkCreateGraphicsPipelines(device, VK_NULL_HANDLE, 1, drawing, NULL, &pipeline));
+}
+
 void create_pipeline(bytes shader) {
-    const VkDescriptorSetLayoutBinding bindings[BINDINGS] = {
-        {0, storage, 1, VK_SHADER_STAGE_COMPUTE_BIT, NULL},
-        {1, storage, 1, VK_SHADER_STAGE_COMPUTE_BIT, NULL}};
+    VkDescriptorSetLayoutBinding bindings[BINDINGS];
+    for (uint32_t i = 0; i < BINDINGS; i++)
+        bindings[i] = (VkDescriptorSetLayoutBinding){i, kinds[i], 1, VK_SHADER_STAGE_ALL, NULL};
     TRY(vkCreateDescriptorSetLayout(device,
                                     INFO(VkDescriptorSetLayoutCreateInfo, DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
                                          .bindingCount = BINDINGS, .pBindings = bindings),
                                     NULL, &layout));
-    VkPipelineShaderStageCreateInfo stage =
-        *INFO(VkPipelineShaderStageCreateInfo, PIPELINE_SHADER_STAGE_CREATE_INFO,
-              .stage = VK_SHADER_STAGE_COMPUTE_BIT, .pName = "main");
-    TRY(vkCreateShaderModule(device,
-                             INFO(VkShaderModuleCreateInfo, SHADER_MODULE_CREATE_INFO,
-                                  .codeSize = shader.size, .pCode = (const void *)shader.data),
-                             NULL, &stage.module));
+    const VkPushConstantRange range = {VK_SHADER_STAGE_ALL, 0, PUSHED_BYTES};
     TRY(vkCreatePipelineLayout(device,
                                INFO(VkPipelineLayoutCreateInfo, PIPELINE_LAYOUT_CREATE_INFO,
-                                    .setLayoutCount = 1, .pSetLayouts = &layout),
+                                    .setLayoutCount = 1, .pSetLayouts = &layout, .pushConstantRangeCount = 1,
+                                    .pPushConstantRanges = &range),
                                NULL, &pipeline_layout));
+    const VkPipelineShaderStageCreateInfo stage = next_stage(&shader);
+    if (shader.size > 0) {
+        create_drawing_pipeline((VkPipelineShaderStageCreateInfo[]){stage, next_stage(&shader)});
+        return;
+    }
     TRY(vkCreateComputePipelines(device, VK_NULL_HANDLE, 1,
                                  INFO(VkComputePipelineCreateInfo, COMPUTE_PIPELINE_CREATE_INFO,
                                       .stage = stage, .layout = pipeline_layout),
@@ -191,15 +246,27 @@ void load_kernel(bytes shader, bytes operands, size_t result_size) {
     memcpy(staged, operands.data, operands.size);
     copy(staging, input, operands.size);
     create_pipeline(shader);
-    bind_buffers((VkBuffer[]){input, output});
+    bind_buffers((VkBuffer[]){input, output, input},
+                 operands.size < UNIFORM_BYTES ? operands.size : UNIFORM_BYTES);
+    memcpy(pushed, operands.data, operands.size < PUSHED_BYTES ? operands.size : PUSHED_BYTES);
 }
 
 void dispatch_and_wait(uint32_t groups) {
+    const VkPipelineBindPoint point = pass ? VK_PIPELINE_BIND_POINT_GRAPHICS : VK_PIPELINE_BIND_POINT_COMPUTE;
     begin();
-    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
-    vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline_layout, 0, 1, &buffers, 0,
-                            NULL);
-    vkCmdDispatch(commands, groups, 1, 1);
+    vkCmdBindPipeline(commands, point, pipeline);
+    vkCmdBindDescriptorSets(commands, point, pipeline_layout, 0, 1, &buffers, 0, NULL);
+    vkCmdPushConstants(commands, pipeline_layout, VK_SHADER_STAGE_ALL, 0, PUSHED_BYTES, pushed);
+    if (pass) {
+        vkCmdBeginRenderPass(commands,
+                             INFO(VkRenderPassBeginInfo, RENDER_PASS_BEGIN_INFO, .renderPass = pass,
+                                  .framebuffer = frame, .renderArea = row),
+                             VK_SUBPASS_CONTENTS_INLINE);
+        vkCmdDraw(commands, groups * POINTS_IN_GROUP, 1, 0, 0);
+        vkCmdEndRenderPass(commands);
+    } else {
+        vkCmdDispatch(commands, groups, 1, 1);
+    }
     submit_and_wait();
 }
 

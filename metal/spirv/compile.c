@@ -1,0 +1,356 @@
+// compile sf64.h sf64_vector.h routines.h
+// Prints library.h's routines as C tables, from the translator's graphs. It runs when the tool is built.
+#include "flatten.h"
+#include "library.h"
+#include "numbers.h"
+#include "parser.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ROUTINE_NAME(name) #name,
+#define PRINT(opcode, ...) print_instruction(opcode, (const Operand[]){__VA_ARGS__, NULL})
+
+// What SPIR-V has an instruction for, and what changes only a type.
+#define INSTRUCTIONS SELECT " sf64_int_min sf64_int_max sf64_top_bit sf64_mul_wide"
+#define RETYPINGS                                                                                            \
+    "sf64_float_to_word sf64_float_from_word sf64_pair_from_u64 sf64_pair_from_i64 sf64_pair_to_u64 "        \
+    "sf64_pair_to_i64"
+
+typedef const char *Operand; // as it is printed
+
+static Flattener flattener;
+static const char *routine_names[MAX_ROUTINES] = {"", ROUTINES(ROUTINE_NAME)};
+static uint32_t routine_count = FIRST_HELPER;
+
+// Of the function being printed. A value's `number` is the first of the locals that hold its words.
+static const Global *function;
+static uint32_t locals;
+static Operand block;
+
+// ---- Operands
+
+static Operand operand(OperandKind kind, uint32_t number) {
+    return format("0x%" PRIX32, (uint32_t)kind << KIND_SHIFT | number);
+}
+
+static Operand literal(uint32_t number) { return operand(OPERAND_LITERAL, number); }
+static Operand local(uint32_t number) { return operand(OPERAND_LOCAL, number); }
+static Operand words(uint32_t count) { return operand(OPERAND_WORDS_TYPE, count); }
+static Operand word(uint32_t value) { return format("%s,0x%" PRIX32, operand(OPERAND_CONSTANT, 0), value); }
+
+static Operand routine(const char *name) {
+    uint32_t number = 0;
+    while (number < routine_count && !equal(routine_names[number], name)) {
+        number++;
+    }
+    if (number == MAX_ROUTINES) {
+        refuse(function->item->symbol->place, "there are more than %d routines", MAX_ROUTINES);
+    }
+    routine_names[number] = name;
+    routine_count += number == routine_count;
+    return operand(OPERAND_ROUTINE, number);
+}
+
+// The operands end with NULL. Returns the second, which is the result if there is one.
+static Operand print_instruction(uint32_t opcode, const Operand *operands) {
+    Text text = {0};
+    uint32_t count = 0;
+    for (; operands[count] != NULL; count++) {
+        append_item(&text, ",", operands[count]);
+    }
+    printf("0x%" PRIX32 ",%s,\n", count << 16 | opcode, text_string(&text));
+    return operands[1];
+}
+
+// ---- Values as words
+
+static uint32_t size_of(const Type *type);
+
+static uint32_t size_of_member(const Symbol *member) {
+    return equal(member->name, "padding") ? 0 : size_of(member->type);
+}
+
+// The words before a field or a parameter, or with NULL in the whole list.
+static uint32_t words_before(const Symbol *list, const Symbol *member) {
+    return list == member || list == NULL ? 0 : size_of_member(list) + words_before(list->next, member);
+}
+
+static uint32_t size_of(const Type *type) {
+    if (type->kind == TYPE_STRUCT) {
+        return words_before(type->fields, NULL);
+    }
+    return type->kind == TYPE_UINT64 || type->kind == TYPE_INT64 ? 2 : 1;
+}
+
+static uint32_t result_words(const Type *type) { return type->kind == TYPE_BOOL ? 0 : size_of(type); }
+
+static Operand word_of(const Value *value, uint32_t index);
+
+// A truth is 0 or 1 in a call or a struct.
+static Operand number_of(const Value *value, uint32_t index) {
+    if (value->type->kind != TYPE_BOOL) {
+        return word_of(value, index);
+    }
+    return PRINT(OpSelect, words(1), local(locals++), word_of(value, 0), word(1), word(0));
+}
+
+static Operand typed(const Type *type, Operand number) {
+    return type->kind == TYPE_BOOL ? PRINT(OpINotEqual, words(0), local(locals++), number, word(0)) : number;
+}
+
+static Operand word_of(const Value *value, uint32_t index) {
+    Value *const *operands = value->operands;
+    switch (value->kind) {
+    case VALUE_CONSTANT:
+    case VALUE_UNSET:
+        return value->type->kind == TYPE_BOOL ? operand(OPERAND_TRUTH, value->number) : word(value->number);
+    case VALUE_INPUT:
+        return typed(value->type, local(words_before(function->parameters, value->symbol) + index));
+    case VALUE_FIELD:
+        if (size_of_member(value->symbol) == 0) {
+            return word(0);
+        }
+        return typed(value->type,
+                     word_of(operands[0], words_before(operands[0]->type->fields, value->symbol) + index));
+    case VALUE_STRUCT:
+        for (const Symbol *field = value->type->fields; index >= size_of_member(field); field = field->next) {
+            index -= size_of_member(field);
+            operands++;
+        }
+        return number_of(*operands, index);
+    case VALUE_CAST:
+        return number_of(operands[0], index);
+    default:
+        if (value->kind == VALUE_CALL && is_among(value->text, RETYPINGS)) {
+            return word_of(operands[0], index);
+        }
+        return local(value->number + index);
+    }
+}
+
+// ---- Instructions
+
+static uint32_t opcode_of(const Value *value) {
+    static const struct {
+        const char *symbol;
+        uint32_t opcodes[TYPE_BOOL + 1];
+    } operators[] = {{"+", {OpIAdd, OpIAdd}},
+                     {"-", {OpISub, OpISub}},
+                     {"*", {OpIMul, OpIMul}},
+                     {"&", {OpBitwiseAnd, OpBitwiseAnd}},
+                     {"|", {OpBitwiseOr, OpBitwiseOr}},
+                     {"^", {OpBitwiseXor, OpBitwiseXor}},
+                     {"~", {OpNot, OpNot}},
+                     {"<<", {OpShiftLeftLogical, OpShiftLeftLogical}},
+                     {">>", {OpShiftRightLogical, OpShiftRightArithmetic}},
+                     {"==", {OpIEqual, OpIEqual, OpLogicalEqual}},
+                     {"!=", {OpINotEqual, OpINotEqual, OpLogicalNotEqual}},
+                     {"<", {OpULessThan, OpSLessThan}},
+                     {">", {OpUGreaterThan, OpSGreaterThan}},
+                     {"<=", {OpULessThanEqual, OpSLessThanEqual}},
+                     {">=", {OpUGreaterThanEqual, OpSGreaterThanEqual}},
+                     {"!", {[TYPE_BOOL] = OpLogicalNot}},
+                     {"&&", {[TYPE_BOOL] = OpLogicalAnd}},
+                     {"||", {[TYPE_BOOL] = OpLogicalOr}}};
+    size_t i = 0;
+    while (!equal(operators[i].symbol, value->text)) {
+        i++;
+    }
+    const uint32_t opcode = operators[i].opcodes[value->operands[0]->type->kind];
+    return opcode == OpISub && value->kind == VALUE_UNARY ? OpSNegate : opcode;
+}
+
+static void take_apart(Value *value, Operand whole) {
+    value->number = locals;
+    for (uint32_t i = 0; i < size_of(value->type); i++) {
+        PRINT(OpCompositeExtract, words(1), local(locals++), whole, literal(i));
+    }
+}
+
+static void print_estimate(const Value *call) {
+    const Operand type = operand(OPERAND_FLOAT_TYPE, 0);
+    const Operand x = PRINT(OpBitcast, type, local(locals++), word_of(call->operands[0], 0));
+    const Operand estimate = local(locals++);
+    if (equal(call->text, "float_reciprocal")) {
+        const Operand one = PRINT(OpBitcast, type, local(locals++), word(0x3F800000));
+        PRINT(OpFDiv, type, estimate, one, x);
+    } else {
+        PRINT(OpExtInst, type, estimate, operand(OPERAND_GLSL, 0), literal(GlslInverseSqrt), x);
+    }
+    PRINT(OpBitcast, words(1), local(call->number), estimate);
+}
+
+static void print_primitive(Value *call) {
+    const Operand result = local(call->number);
+    const Operand x = word_of(call->operands[0], 0);
+    const Operand y = call->count > 1 ? word_of(call->operands[1], 0) : NULL;
+    if (equal(call->text, SELECT)) {
+        PRINT(OpSelect, words(1), result, x, y, word_of(call->operands[2], 0));
+    } else if (equal(call->text, "sf64_mul_wide")) {
+        take_apart(call, PRINT(OpUMulExtended, operand(OPERAND_PRODUCT_TYPE, 0), result, x, y));
+    } else {
+        const uint32_t extreme = equal(call->text, "sf64_int_min") ? GlslSMin : GlslSMax;
+        PRINT(OpExtInst, words(1), result, operand(OPERAND_GLSL, 0),
+              literal(y != NULL ? extreme : GlslFindUMsb), x, y);
+    }
+}
+
+static void print_call(Value *call) {
+    Operand operands[MAX_WORDS] = {words(result_words(call->type)), local(call->number), routine(call->text)};
+    size_t count = 3;
+    for (size_t i = 0; i < call->count; i++) {
+        for (uint32_t j = 0; j < size_of(call->operands[i]->type); j++) {
+            operands[count++] = number_of(call->operands[i], j);
+        }
+    }
+    const Operand result = print_instruction(OpFunctionCall, operands);
+    if (size_of(call->type) > 1) {
+        take_apart(call, result);
+    }
+}
+
+static void begin_block(Operand label) {
+    block = label;
+    PRINT(OpLabel, label);
+}
+
+static void print_region(const Region *region);
+
+static void print_if(const Value *branch) {
+    const Operand arms[] = {local(locals), local(locals + 1)};
+    const Operand after = local(locals + 2);
+    locals += 3;
+    const Operand condition = word_of(branch->operands[0], 0);
+    PRINT(OpSelectionMerge, after, literal(0));
+    PRINT(OpBranchConditional, condition, arms[0], arms[1]);
+    Operand ends[2];
+    Operand given[2][MAX_WORDS] = {{NULL}};
+    for (size_t arm = 0; arm < 2; arm++) {
+        begin_block(arms[arm]);
+        print_region(branch->arms[arm]);
+        size_t i = 0;
+        for (const Value *merge = branch->merges; merge != NULL; merge = merge->next, i++) {
+            given[arm][i] = merge->uses > 0 ? word_of(merge->operands[arm], 0) : NULL;
+        }
+        ends[arm] = block;
+        PRINT(OpBranch, after);
+    }
+    begin_block(after);
+    size_t i = 0;
+    for (Value *merge = branch->merges; merge != NULL; merge = merge->next, i++) {
+        if (merge->uses > 0) {
+            merge->number = locals++;
+            PRINT(OpPhi, words(result_words(merge->type)), local(merge->number), given[0][i], ends[0],
+                  given[1][i], ends[1]);
+        }
+    }
+}
+
+static void print_region(const Region *region) {
+    for (Value *value = region->first; value != NULL; value = value->next) {
+        const bool is_call = value->kind == VALUE_CALL;
+        if (value->uses == 0 || value->kind == VALUE_CAST || (is_call && is_among(value->text, RETYPINGS))) {
+            continue;
+        }
+        value->number = locals++;
+        if (value->kind == VALUE_UNARY || value->kind == VALUE_BINARY) {
+            const Operand left = word_of(value->operands[0], 0);
+            PRINT(opcode_of(value), words(result_words(value->type)), local(value->number), left,
+                  value->count > 1 ? word_of(value->operands[1], 0) : NULL);
+        } else if (value->kind == VALUE_IF) {
+            print_if(value);
+        } else if (!is_call) {
+            refuse(function->item->symbol->place, "a routine can have no loop, array or table");
+        } else if (is_among(value->text, INSTRUCTIONS)) {
+            print_primitive(value);
+        } else if (starts_with(value->text, "float_")) {
+            print_estimate(value);
+        } else {
+            print_call(value);
+        }
+    }
+}
+
+// Returns its row of the table.
+static const char *print_routine(const char *name) {
+    function = find_global(&flattener, name);
+    if (function == NULL) {
+        refuse((Place){"library.h", 1}, "there is no function %s", name);
+    }
+    flattener.file = function->file;
+    Graph *graph = flatten_function(&flattener, function, NULL);
+    count_uses(graph);
+    const uint32_t parameters = locals = words_before(function->parameters, NULL);
+    const uint32_t size = result_words(function->result);
+    printf("static const uint32_t code_%s[] = {\n", name);
+    begin_block(local(locals++));
+    print_region(&graph->body);
+    Operand operands[MAX_WORDS] = {words(size), local(locals++)};
+    for (uint32_t i = 0; i < size_of(function->result); i++) {
+        operands[2 + i] = word_of(graph->result, i);
+    }
+    PRINT(OpReturnValue, size > 1 ? print_instruction(OpCompositeConstruct, operands) : operands[2]);
+    printf("0};\n");
+    return format("{\"%s\", %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", code_%s},\n", name, parameters, size,
+                  locals, name);
+}
+
+// ---- The headers
+
+static const Item *read_header(Parser *parser, const char *name, Dialect dialect) {
+    const File file = read_file(name);
+    Source *source = allocate(sizeof(Source));
+    *source = split_lines(&file);
+    const Item *items = parse_file(parser, source, dialect);
+    add_file(&flattener, items, NULL, dialect == DIALECT_PROGRAM);
+    return items;
+}
+
+// An override keeps a primitive from being inlined, unless its operands are constants.
+static void bind_primitives(const Item *library) {
+    static const Override instruction;
+    for (const Item *item = library; item != NULL; item = item->next) {
+        const char *name = item->symbol->name;
+        Global *primitive = find_global(&flattener, name);
+        const Global *native = find_global(&flattener, format("native%s", name + strlen("sf64")));
+        if (is_among(name, INSTRUCTIONS)) {
+            primitive->override = &instruction;
+        } else if (native != NULL) {
+            Item *replaced = allocate(sizeof(Item));
+            *replaced = *primitive->item;
+            replaced->parameters = native->item->parameters;
+            replaced->body = native->item->body;
+            primitive->item = replaced;
+            primitive->file = native->file;
+        }
+    }
+}
+
+int main(int argc, char **argv) {
+    refusal = "usage: compile sf64.h sf64_vector.h routines.h";
+    if (argc != 4 || setjmp(on_refusal) != 0) {
+        (void)fprintf(stderr, "%s\n", refusal);
+        return EXIT_FAILURE;
+    }
+    flattener.language = languages;
+    while (!equal(flattener.language->name, "glsl")) {
+        flattener.language++;
+    }
+    Parser *parser = allocate(sizeof(Parser));
+    parser->read_included = try_to_read_file;
+    const Item *library = read_header(parser, argv[1], DIALECT_LIBRARY);
+    read_header(parser, argv[2], DIALECT_COMPANION);
+    read_header(parser, argv[3], DIALECT_PROGRAM);
+    bind_primitives(library);
+
+    Text rows = {0};
+    for (uint32_t i = 1; i < routine_count; i++) {
+        append(&rows, print_routine(routine_names[i]));
+    }
+    printf("static const Routine routines[] = {{NULL, 0, 0, 0, NULL},\n%s};\n", text_string(&rows));
+    printf("const Routine *routine_at(uint32_t number) { return &routines[number]; }\n");
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,120 @@
+// Conversions and bitcasts. A number narrower than a word passes through one of 32 bits, as a whole vector,
+// since a module may be allowed to do no more with it than to convert and store it.
+#include "module.h"
+
+static const Type *scalar_of(Module *m, const Type *type) {
+    return type->opcode == OpTypeVector ? type_at(m, type->element) : type;
+}
+
+static uint32_t bitcast(Module *m, uint32_t to, uint32_t from, uint32_t value) {
+    return renamed(m, to) == renamed(m, from) ? value : compute(m, OpBitcast, to, LIST(value));
+}
+
+// The scalar of 32 bits that a narrower one passes through, and the instruction between them.
+static uint32_t wide_scalar(Module *m, const Type *scalar) {
+    return scalar->opcode == OpTypeFloat ? declare_type(m, OpTypeFloat, LIST(32)) : words_type(m, 1);
+}
+
+static uint32_t resizing(const Type *scalar, bool is_signed) {
+    const uint32_t of_integer = is_signed ? OpSConvert : OpUConvert;
+    return scalar->opcode == OpTypeFloat ? OpFConvert : of_integer;
+}
+
+Parts to_words(Module *m, uint32_t value, bool is_signed) {
+    const Type *type = type_of(m, value);
+    if (type->is_lowered) {
+        return split(m, value);
+    }
+    const Type *scalar = scalar_of(m, type);
+    require(m, type->width != 0 && type->count <= 4);
+    const uint32_t wide = type->width < 32 ? wide_scalar(m, scalar) : scalar->id;
+    if (type->width < 32) {
+        value = compute(m, resizing(scalar, is_signed), vector_type(m, wide, type->count), LIST(value));
+    }
+    Parts parts = {type->count, type->width == 64, {0}};
+    for (uint32_t i = 0; i < parts.count; i++) {
+        const uint32_t part = parts.count > 1 ? compute(m, OpCompositeExtract, wide, LIST(value, i)) : value;
+        parts.ids[i] = bitcast(m, words_type(m, parts.are_pairs ? 2 : 1), wide, part);
+    }
+    return parts;
+}
+
+uint32_t from_words(Module *m, const Type *type, Parts parts, bool is_signed) {
+    const Type *scalar = scalar_of(m, type);
+    const uint32_t wide = type->width < 32 ? wide_scalar(m, scalar) : scalar->id;
+    for (uint32_t i = 0; i < parts.count; i++) {
+        parts.ids[i] = bitcast(m, wide, words_type(m, parts.are_pairs ? 2 : 1), parts.ids[i]);
+    }
+    if (type->width >= 32) {
+        return join(m, type, parts);
+    }
+    const Type widened = {.id = vector_type(m, wide, parts.count), .count = type->count};
+    return compute(m, resizing(scalar, is_signed), type->id, LIST(join(m, &widened, parts)));
+}
+
+uint32_t reinterpret(Module *m, const Type *type, uint32_t value) {
+    const Type *source = type_of(m, value);
+    if (source->count == type->count) {
+        return from_words(m, type, to_words(m, value, false), false);
+    }
+    if ((source->is_lowered ? source : type)->count == 1) {
+        return bitcast(m, type->id, source->id, value);
+    }
+    // What is left is two doubles and four words.
+    const uint32_t quad = words_type(m, 4);
+    if (source->is_lowered) {
+        const Parts pairs = split(m, value);
+        return bitcast(m, type->id, quad, compute(m, OpCompositeConstruct, quad, (List){pairs.ids, 2}));
+    }
+    const uint32_t words = bitcast(m, quad, source->id, value);
+    const uint32_t x = compute(m, OpVectorShuffle, words_type(m, 2), LIST(words, words, 0, 1));
+    const uint32_t y = compute(m, OpVectorShuffle, words_type(m, 2), LIST(words, words, 2, 3));
+    return join(m, type, (Parts){2, true, {x, y}});
+}
+
+static Parts narrow(Module *m, Parts doubles) {
+    static const uint32_t modes[] = {0, 3, 2, 1}; // sf64.h's numbers for RTE, RTZ, RTP and RTN
+    const Type *scalar = scalar_of(m, result_type(m));
+    const bool has_mode = decoration_of(m, operand(m, 2), DecorationFPRoundingMode) != NULL;
+    if (defined_by(m, scalar->id, OpTypeFloat, 4) != NULL) {
+        refuse(m, "narrows a double to a float that is not IEEE's");
+    }
+    if (m->truncates_floats && !has_mode) {
+        refuse(m, "narrows a double under RoundingModeRTZ, which cannot be lowered");
+    }
+    if (scalar->width == 32 && !has_mode) {
+        return call_each(m, ROUTINE_sf64_to_f32_bits, &doubles, 1);
+    }
+    const uint32_t mode = modes[decoration_value(m, operand(m, 2), DecorationFPRoundingMode) % COUNT(modes)];
+    return call_each(m, scalar->width == 32 ? ROUTINE_sf64_to_f32_bits_r : ROUTINE_to_half,
+                     (Parts[]){doubles, one_part(word_constant(m, mode), false)}, 2);
+}
+
+static uint32_t convert(Module *m, uint32_t routine, uint32_t routine_for_64_bits, bool is_signed) {
+    const Type *type = result_type(m);
+    const Parts source = to_words(m, operand(m, 3), is_signed);
+    const bool is_long = source.are_pairs && type->width == 64;
+    return from_words(m, type, call_each(m, is_long ? routine_for_64_bits : routine, &source, 1), is_signed);
+}
+
+uint32_t lower_conversion(Module *m) {
+    switch (opcode_of(m->at)) {
+    case OpConvertFToU:
+        return convert(m, ROUTINE_sf64_to_u32, ROUTINE_sf64_to_u64, false);
+    case OpConvertFToS:
+        return convert(m, ROUTINE_sf64_to_i32, ROUTINE_sf64_to_i64, true);
+    case OpConvertUToF:
+        return convert(m, ROUTINE_sf64_from_u32, ROUTINE_sf64_from_u64, false);
+    case OpConvertSToF:
+        return convert(m, ROUTINE_sf64_from_i32, ROUTINE_sf64_from_i64, true);
+    case OpFConvert:
+        if (result_type(m)->is_lowered) {
+            return convert(m, ROUTINE_sf64_from_f32_bits, ROUTINE_sf64_from_f32_bits, false);
+        }
+        return from_words(m, result_type(m), narrow(m, split(m, operand(m, 3))), false);
+    case OpBitcast:
+        return reinterpret(m, result_type(m), operand(m, 3));
+    default:
+        return 0;
+    }
+}

@@ -1,0 +1,51 @@
+// The library's functions as SPIR-V that still lacks its ids. compile.c writes them, and link.c reads them.
+#ifndef LIBRARY_H
+#define LIBRARY_H
+
+#include <stdint.h>
+
+// What the lowering calls: functions of sf64.h, sf64_vector.h and routines.h. Sizes 2, 3 and 4 are adjacent.
+// clang-format off
+#define ROUTINES(X)                                                                                          \
+    X(sf64_add) X(sf64_sub) X(sf64_mul) X(sf64_div) X(sf64_neg) X(sf64_sqrt) X(sf64_fma) X(sf64_abs)         \
+    X(sf64_eq) X(sf64_lt) X(sf64_le) X(sf64_gt) X(sf64_ge) X(sf64_isnan) X(sf64_isinf)                       \
+    X(sf64_rint) X(sf64_trunc) X(sf64_floor) X(sf64_ceil) X(sf64_fract) X(sf64_sign) X(sf64_ldexp)           \
+    X(sf64_min) X(sf64_max) X(sf64_clamp) X(sf64_mix) X(sf64_step)                                           \
+    X(sf64_from_i32) X(sf64_from_u32) X(sf64_from_i64) X(sf64_from_u64) X(sf64_from_f32_bits)                \
+    X(sf64_to_i32) X(sf64_to_u32) X(sf64_to_i64) X(sf64_to_u64) X(sf64_to_f32_bits) X(sf64_to_f32_bits_r)    \
+    X(sf64x2_dot) X(sf64x3_dot) X(sf64x4_dot) X(sf64x2_length) X(sf64x3_length) X(sf64x4_length)             \
+    X(sf64x2_distance) X(sf64x3_distance) X(sf64x4_distance) X(sf64x3_cross)                                 \
+    X(sf64x2_normalize) X(sf64x3_normalize) X(sf64x4_normalize)                                              \
+    X(sf64x2x2_determinant) X(sf64x3x3_determinant) X(sf64x4x4_determinant)                                  \
+    X(sf64x2x2_inverse) X(sf64x3x3_inverse) X(sf64x4x4_inverse)                                              \
+    X(less_or_greater) X(floored_rest) X(truncated_rest) X(inverse_root) X(smooth_step) X(modf_fraction)     \
+    X(frexp_fraction) X(frexp_exponent) X(scalar_distance) X(facing) X(reflected) X(refracted) X(to_half)
+
+#define ROUTINE_NUMBER(name) ROUTINE_##name,
+enum { NO_ROUTINE, ROUTINES(ROUTINE_NUMBER) FIRST_HELPER, MAX_ROUTINES = 256 };
+// clang-format on
+
+// An instruction is its opcode plus 2^16 times the number of its operands, and then those. An operand is its
+// kind times 2^24, plus a number.
+typedef enum OperandKind {
+    OPERAND_LITERAL,
+    OPERAND_LOCAL,    // the parameters come first
+    OPERAND_CONSTANT, // whose value is the next word
+    OPERAND_TRUTH,
+    OPERAND_ROUTINE,
+    OPERAND_GLSL,       // the instruction set
+    OPERAND_WORDS_TYPE, // bool for 0 words, then uint, its vectors and its arrays
+    OPERAND_FLOAT_TYPE,
+    OPERAND_PRODUCT_TYPE // a struct of two words
+} OperandKind;
+
+enum { KIND_SHIFT = 24, MAX_PARAMETERS = 64 };
+
+// Every parameter is one word. A struct is passed as its words, without sf64x3's padding.
+typedef struct Routine {
+    const char *name;
+    uint32_t parameters, result_words, locals;
+    const uint32_t *code; // ends with 0
+} Routine;
+
+#endif

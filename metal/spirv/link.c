@@ -1,0 +1,115 @@
+// Calls of the library's routines, and a copy of each one that is called.
+#include "module.h"
+
+static uint32_t routine_id(Module *m, uint32_t routine) {
+    if (m->routine_ids[routine] == 0) {
+        m->routine_ids[routine] = new_id(m);
+    }
+    return m->routine_ids[routine];
+}
+
+static uint32_t extract_word(Module *m, uint32_t whole, uint32_t index) {
+    return compute(m, OpCompositeExtract, words_type(m, 1), LIST(whole, index));
+}
+
+Parts call(Module *m, uint32_t routine, const Parts *arguments, uint32_t count) {
+    uint32_t operands[1 + MAX_PARAMETERS] = {routine_id(m, routine)};
+    uint32_t words = 0;
+    for (const Parts *argument = arguments; argument < arguments + count; argument++) {
+        for (uint32_t i = 0; i < argument->count; i++) {
+            require(m, words + 2 <= MAX_PARAMETERS);
+            operands[++words] = argument->are_pairs ? extract_word(m, argument->ids[i], 0) : argument->ids[i];
+            if (argument->are_pairs) {
+                operands[++words] = extract_word(m, argument->ids[i], 1);
+            }
+        }
+    }
+    if (words != routine_at(routine)->parameters) {
+        refuse(m, "has an operand of a size that cannot be lowered");
+    }
+    const uint32_t size = routine_at(routine)->result_words;
+    const uint32_t result = compute(m, OpFunctionCall, words_type(m, size), (List){operands, 1 + words});
+    Parts parts = one_part(result, size >= 2);
+    for (uint32_t i = 0; size > 2 && i < size / 2; i++) {
+        const uint32_t low = extract_word(m, result, 2 * i);
+        const uint32_t high = extract_word(m, result, 2 * i + 1);
+        parts.ids[i] = compute(m, OpCompositeConstruct, words_type(m, 2), LIST(low, high));
+        parts.count = i + 1;
+    }
+    return parts;
+}
+
+Parts call_each(Module *m, uint32_t routine, const Parts *arguments, uint32_t count) {
+    Parts results = {.count = arguments[0].count};
+    for (uint32_t i = 0; i < results.count; i++) {
+        Parts scalars[4];
+        for (uint32_t j = 0; j < count; j++) {
+            require(m, arguments[j].count == results.count || arguments[j].count == 1);
+            scalars[j] = one_part(arguments[j].ids[arguments[j].count > 1 ? i : 0], arguments[j].are_pairs);
+        }
+        const Parts result = call(m, routine, scalars, count);
+        results.ids[i] = result.ids[0];
+        results.are_pairs = result.are_pairs;
+    }
+    return results;
+}
+
+// Steps past the operand.
+static uint32_t link_operand(Module *m, const uint32_t **code, uint32_t *locals) {
+    const uint32_t word = *(*code)++;
+    const uint32_t number = word & ((1u << KIND_SHIFT) - 1);
+    switch ((OperandKind)(word >> KIND_SHIFT)) {
+    case OPERAND_LOCAL:
+        return locals[number] = locals[number] != 0 ? locals[number] : new_id(m);
+    case OPERAND_CONSTANT:
+        return word_constant(m, *(*code)++);
+    case OPERAND_TRUTH:
+        return declare_constant(m, number != 0 ? OpConstantTrue : OpConstantFalse, words_type(m, 0), NOTHING);
+    case OPERAND_ROUTINE:
+        return routine_id(m, number);
+    case OPERAND_GLSL:
+        m->adds_glsl |= m->glsl == 0;
+        return m->glsl = m->glsl != 0 ? m->glsl : new_id(m);
+    case OPERAND_WORDS_TYPE:
+        return words_type(m, number);
+    case OPERAND_FLOAT_TYPE:
+        return declare_type(m, OpTypeFloat, LIST(32));
+    case OPERAND_PRODUCT_TYPE:
+        return declare_type(m, OpTypeStruct, LIST(words_type(m, 1), words_type(m, 1)));
+    default:
+        return number;
+    }
+}
+
+static void link_routine(Module *m, const Routine *routine, uint32_t id) {
+    uint32_t *locals = allocate(m, routine->locals * sizeof(uint32_t));
+    uint32_t words[3 + MAX_PARAMETERS] = {words_type(m, routine->result_words)};
+    for (uint32_t i = 1; i <= routine->parameters; i++) {
+        words[i] = words_type(m, 1);
+    }
+    const uint32_t signature = declare_type(m, OpTypeFunction, (List){words, 1 + routine->parameters});
+    emit_name(m, id, routine->name);
+    emit(m, OpFunction, LIST(words[0], id, 0, signature));
+    for (uint32_t i = 0; i < routine->parameters; i++) {
+        locals[i] = compute(m, OpFunctionParameter, words_type(m, 1), NOTHING);
+    }
+    for (const uint32_t *code = routine->code; *code != 0;) {
+        const uint32_t *instruction = code++;
+        for (uint32_t i = 0; i < length_of(instruction); i++) {
+            words[i] = link_operand(m, &code, locals);
+        }
+        emit(m, opcode_of(instruction), (List){words, length_of(instruction)});
+    }
+    emit(m, OpFunctionEnd, NOTHING);
+}
+
+void link_routines(Module *m) {
+    bool is_linked[MAX_ROUTINES] = {false};
+    for (uint32_t i = 0; i < MAX_ROUTINES; i++) {
+        if (m->routine_ids[i] != 0 && !is_linked[i]) {
+            is_linked[i] = true;
+            link_routine(m, routine_at(i), m->routine_ids[i]);
+            i = NO_ROUTINE; // it may have called an earlier one
+        }
+    }
+}

@@ -1,0 +1,62 @@
+// sf64-spirv IN.spv -o OUT.spv
+#include "sf64_spirv.h"
+
+#include <errno.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char usage[] = "usage: sf64-spirv IN.spv -o OUT.spv\n"
+                            "Rewrites a SPIR-V shader that uses double into one that needs no Float64.\n";
+
+static int fail(const char *file, const char *reason) {
+    (void)fprintf(stderr, "sf64-spirv: %s: %s\n", file, reason);
+    return EXIT_FAILURE;
+}
+
+static bool write_file(const char *name, const uint32_t *words, size_t count) {
+    FILE *file = fopen(name, "wb");
+    if (file == NULL) {
+        return false;
+    }
+    const bool is_written = fwrite(words, sizeof *words, count, file) == count;
+    return fclose(file) == 0 && is_written;
+}
+
+static int lower_file(const char *input, const char *output) {
+    static uint32_t words[SF64_SPIRV_MAX_WORDS + 1]; // one more shows that a file is too large
+    FILE *file = fopen(input, "rb");
+    const size_t size = file != NULL ? fread(words, 1, sizeof words, file) : 0;
+    if (file == NULL || ferror(file) || fclose(file) != 0) {
+        return fail(input, strerror(errno));
+    }
+    const sf64_spirv_result result = sf64_spirv_lower(words, size / sizeof *words);
+    int status = EXIT_SUCCESS;
+    if (result.words == NULL) {
+        status = fail(input, result.error);
+    } else if (size % sizeof *words != 0) {
+        status = fail(input, "the module ends in part of a word");
+    } else if (!write_file(output, result.words, result.count)) {
+        status = fail(output, strerror(errno));
+    } else if (result.split_constants > 0) {
+        (void)fprintf(stderr,
+                      "sf64-spirv: %s: note: set a double specialisation constant as two words, with its ID "
+                      "for the low one and ID + %u for the high\n",
+                      input, SF64_SPIRV_HIGH_WORD);
+    }
+    free(result.words);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    if (argc == 4 && strcmp(argv[2], "-o") == 0) {
+        return lower_file(argv[1], argv[3]);
+    }
+    if (argc == 4 && strcmp(argv[1], "-o") == 0) {
+        return lower_file(argv[3], argv[2]);
+    }
+    const bool is_asked = argc == 2 && strcmp(argv[1], "--help") == 0;
+    (void)fputs(usage, is_asked ? stdout : stderr);
+    return is_asked ? EXIT_SUCCESS : 2;
+}

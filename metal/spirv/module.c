@@ -1,0 +1,128 @@
+// Memory that lasts for one lowering, refusal, and checked access to the input.
+#include "module.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct Block {
+    struct Block *next;
+} Block;
+
+#define OPCODE_NAME(name, number) {number, "Op" #name},
+
+static void name_instruction(const uint32_t *instruction, char *text, size_t size) {
+    static const struct {
+        uint32_t opcode;
+        const char *name;
+    } names[] = {OPCODES(OPCODE_NAME)};
+    (void)snprintf(text, size, "opcode %u", (unsigned)opcode_of(instruction));
+    for (uint32_t i = 0; i < COUNT(names); i++) {
+        if (names[i].opcode == opcode_of(instruction)) {
+            (void)snprintf(text, size, "%s", names[i].name);
+        }
+    }
+}
+
+void refuse(Module *m, const char *reason) {
+    char file[96];
+    char source[112] = "";
+    char name[40];
+    if (m->line != 0) {
+        (void)snprintf(source, sizeof source, "%s:%u: ", string_of(m, m->file, OpString, file, sizeof file),
+                       (unsigned)m->line);
+    }
+    if (m->at == NULL) {
+        (void)snprintf(m->result.error, sizeof m->result.error, "%s", reason);
+    } else {
+        name_instruction(m->at, name, sizeof name);
+        (void)snprintf(m->result.error, sizeof m->result.error, "%s%s at word %u %s", source, name,
+                       (unsigned)((m->stands_for != NULL ? m->stands_for : m->at) - m->words), reason);
+    }
+    longjmp(m->on_refusal, 1);
+}
+
+void *allocate(Module *m, size_t size) {
+    Block *block = calloc(1, sizeof(Block) + size);
+    if (block == NULL) {
+        refuse(m, "needs more memory than there is");
+    }
+    block->next = m->blocks;
+    m->blocks = block;
+    return block + 1;
+}
+
+void release(Module *m) {
+    while (m->blocks != NULL) {
+        Block *block = m->blocks;
+        m->blocks = block->next;
+        free(block);
+    }
+    free(m->names.words);
+    free(m->decorations.words);
+    free(m->globals.words);
+    free(m->code.words);
+    free(m->output.words);
+    free(m->deferred.words);
+}
+
+uint32_t operand(Module *m, uint32_t index) {
+    require(m, index < length_of(m->at));
+    return m->at[index];
+}
+
+List operands_from(Module *m, uint32_t index) {
+    require(m, index <= length_of(m->at));
+    return (List){m->at + index, length_of(m->at) - index};
+}
+
+Id *id_at(Module *m, uint32_t id) {
+    require(m, id != 0 && id < m->bound);
+    return &m->ids[id];
+}
+
+const Type *type_at(Module *m, uint32_t id) {
+    require(m, id_at(m, id)->is_type);
+    return m->ids[id].type;
+}
+
+const Type *type_of(Module *m, uint32_t value) {
+    const Id *id = id_at(m, value);
+    require(m, id->type != NULL && !id->is_type);
+    return id->type;
+}
+
+const Type *result_type(Module *m) { return type_at(m, operand(m, 1)); }
+
+bool is_lowered(const Module *m, uint32_t word) {
+    return word < m->bound && m->ids[word].type != NULL && m->ids[word].type->is_lowered;
+}
+
+const uint32_t *defined_by(const Module *m, uint32_t id, uint32_t opcode, uint32_t least_length) {
+    const uint32_t *definition = id < m->bound ? m->ids[id].definition : NULL;
+    const bool matches =
+        definition != NULL && opcode_of(definition) == opcode && length_of(definition) >= least_length;
+    return matches ? definition : NULL;
+}
+
+// The text of an OpString or an OpExtInstImport, cut to fit, and with ? for a control character.
+const char *string_of(const Module *m, uint32_t id, uint32_t opcode, char *buffer, size_t size) {
+    const uint32_t *definition = defined_by(m, id, opcode, 2);
+    size_t i = 0;
+    for (; definition != NULL && i + 1 < size && 2 + i / 4 < length_of(definition); i++) {
+        const uint8_t byte = (uint8_t)(definition[2 + i / 4] >> (i % 4 * 8));
+        buffer[i] = (char)(byte != 0 && byte < ' ' ? '?' : byte);
+    }
+    buffer[i] = '\0';
+    return buffer;
+}
+
+const uint32_t *decoration_of(Module *m, uint32_t id, uint32_t decoration) {
+    const uint32_t place =
+        id_at(m, id)->notes != NULL ? entry_for(m, OpDecorate, LIST(id, decoration))->id : 0;
+    return place != 0 ? m->words + place : NULL;
+}
+
+uint32_t decoration_value(Module *m, uint32_t id, uint32_t decoration) {
+    const uint32_t *found = decoration_of(m, id, decoration);
+    return found != NULL && length_of(found) > 3 ? found[3] : 0;
+}

@@ -1,0 +1,237 @@
+// The state of one lowering, and the map of its stages.
+//
+// A double becomes a uvec2, and its vectors and matrices become arrays under their old ids. So what only
+// moves values about stays as it is, and no block is ever split. Buffers and stage interfaces get types of
+// their own, which keep the host's layout, and are read and written one double at a time.
+#ifndef MODULE_H
+#define MODULE_H
+
+#include "library.h"
+#include "numbers.h"
+#include "sf64_spirv.h"
+
+#include <setjmp.h>
+#include <stdbool.h>
+
+// `make spirv` joins these files into one, where this is `static`.
+#ifndef INTERNAL
+#define INTERNAL
+#endif
+
+#ifdef _MSC_VER
+#define NO_RETURN __declspec(noreturn)
+#else
+#define NO_RETURN __attribute__((noreturn))
+#endif
+
+#define COUNT(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
+
+enum { MAX_DEPTH = 32 /* of a type that holds a double */, MAX_PARTS = 16 };
+
+typedef struct List {
+    const uint32_t *words;
+    uint32_t count;
+} List;
+
+#define LIST(...) ((List){(const uint32_t[]){__VA_ARGS__}, COUNT(((const uint32_t[]){__VA_ARGS__}))})
+
+typedef struct Section {
+    uint32_t *words;
+    size_t count, capacity;
+} Section;
+
+// Where a value lies, which decides the type that holds it there.
+typedef enum Home { IN_STORAGE, IN_UNIFORM, IN_INTERFACE, HOMES } Home;
+
+typedef struct Member {
+    uint32_t type, offset, matrix_stride;
+    bool is_row_major;
+    uint32_t positions[HOMES]; // in the stored struct, which has more members
+} Member;
+
+// A type of the input.
+typedef struct Type {
+    uint32_t id, opcode;
+    uint32_t element;         // a component, column, element or pointee
+    uint32_t count;           // of those or of members; 1 for a scalar
+    uint32_t width;           // of a scalar or its vector, in bits
+    uint32_t stride, storage; // of an array, and of a pointer
+    uint32_t size, alignment; // in a buffer, once lowered
+    uint32_t scalar_size;     // of the largest within it
+    uint32_t depth;
+    Member *members;
+    bool is_lowered;                 // it holds a double, and not through a pointer
+    bool is_unsized, is_specialized; // it holds an array whose length is unknown, and whose count is 0
+} Type;
+
+// A name or a decoration.
+typedef struct Note {
+    const uint32_t *instruction;
+    struct Note *next;
+} Note;
+
+typedef struct Id {
+    const uint32_t *definition;
+    Type *type; // that it is, or that its value has
+    Note *notes;
+    struct Place *place; // of an access chain: see memory.c
+    uint32_t renamed;    // the id in the output, or 0 for the same
+    uint32_t local_copy; // of a deferred constant, in the present function
+    bool is_type, is_deferred;
+    bool escapes; // if it is a pointer, it is used as a value
+    bool is_dropped, is_rewritten;
+} Id;
+
+// Something that the output declares at most once.
+typedef struct Entry {
+    List key;
+    uint32_t id;
+    bool is_declared;
+    struct Entry *next;
+} Entry;
+
+typedef struct Module {
+    const uint32_t *words, *declarations, *functions, *end; // the input, and where its parts begin
+    const uint32_t *at;                                     // the instruction in hand, or NULL
+    const uint32_t *stands_for; // the input's instruction, if that in hand is not one
+    uint32_t file, line;        // of its source, or 0
+    Id *ids;
+    uint32_t bound, next_id;
+    bool has_doubles;
+    bool packs_locations; // it has components or transform feedback
+    bool truncates_floats;
+
+    Section names, decorations, globals, code, output;
+    Section deferred; // the places of those constants in the input
+    Section *section; // that takes new instructions
+    Entry **entries;
+    uint32_t entry_buckets;
+    uint32_t glsl;
+    bool adds_glsl, adds_ballots;
+    uint32_t routine_ids[MAX_ROUTINES], scan_ids[FIRST_HELPER];
+
+    struct Block *blocks;
+    jmp_buf on_refusal;
+    sf64_spirv_result result;
+} Module;
+
+// The scalars of a value, column by column.
+typedef struct Parts {
+    uint32_t count;
+    bool are_pairs;
+    uint32_t ids[MAX_PARTS];
+} Parts;
+
+// How a vector lies in memory: as an array of uvec2, as one or two uvec4, or as members of its struct.
+typedef enum Packing { AS_PAIRS, AS_QUADS, AS_MEMBERS } Packing;
+
+typedef struct Layout {
+    Home home;
+    Packing packing;
+    uint32_t room; // the stride of the array that it is an element of, or 0
+    uint32_t matrix_stride;
+    bool is_row_major;
+} Layout;
+
+static inline uint32_t opcode_of(const uint32_t *instruction) { return instruction[0] & 0xFFFFu; }
+static inline uint32_t length_of(const uint32_t *instruction) { return instruction[0] >> 16u; }
+
+// module.c: memory, refusal, and checked access to the input. An operand's index counts the opcode's word.
+INTERNAL NO_RETURN void refuse(Module *m, const char *reason);
+INTERNAL void *allocate(Module *m, size_t size);
+INTERNAL void release(Module *m);
+INTERNAL uint32_t operand(Module *m, uint32_t index);
+INTERNAL List operands_from(Module *m, uint32_t index);
+INTERNAL Id *id_at(Module *m, uint32_t id);
+INTERNAL const Type *type_at(Module *m, uint32_t id);
+INTERNAL const Type *type_of(Module *m, uint32_t value);
+INTERNAL const Type *result_type(Module *m);
+INTERNAL bool is_lowered(const Module *m, uint32_t word); // whether it is the id of such a type or value
+INTERNAL const uint32_t *defined_by(const Module *m, uint32_t id, uint32_t opcode, uint32_t least_length);
+INTERNAL const char *string_of(const Module *m, uint32_t id, uint32_t opcode, char *buffer, size_t size);
+INTERNAL const uint32_t *decoration_of(Module *m, uint32_t id, uint32_t decoration); // or NULL
+INTERNAL uint32_t decoration_value(Module *m, uint32_t id, uint32_t decoration);     // or 0
+
+static inline void require(Module *m, bool is_well_formed) {
+    if (!is_well_formed) {
+        refuse(m, m->at != NULL ? "is malformed" : "the module is malformed");
+    }
+}
+
+// read.c and read_type.c
+INTERNAL void read_module(Module *m, const uint32_t *words, size_t count);
+INTERNAL void read_type(Module *m, Type *type);
+INTERNAL uint32_t size_of_member(Module *m, const Member *member);
+
+// emit.c. Types here are ids: `compute` and `renamed` take those of the input too.
+INTERNAL void append(Module *m, Section *section, List words);
+INTERNAL void emit_to(Module *m, Section *section, uint32_t opcode, List first, List rest);
+INTERNAL void emit(Module *m, uint32_t opcode, List operands);
+INTERNAL void emit_name(Module *m, uint32_t id, const char *name);
+INTERNAL void keep(Module *m); // the instruction in hand
+INTERNAL uint32_t new_id(Module *m);
+INTERNAL uint32_t renamed(const Module *m, uint32_t id);
+INTERNAL uint32_t compute(Module *m, uint32_t opcode, uint32_t type, List operands);
+INTERNAL void finish(Module *m, uint32_t value); // gives the instruction in hand its result
+INTERNAL Entry *entry_for(Module *m, uint32_t kind, List key);
+INTERNAL uint32_t declare_type(Module *m, uint32_t opcode, List operands);
+INTERNAL uint32_t declare_constant(Module *m, uint32_t opcode, uint32_t type, List operands);
+INTERNAL uint32_t words_type(Module *m, uint32_t count); // see OPERAND_WORDS_TYPE
+INTERNAL uint32_t vector_type(Module *m, uint32_t component, uint32_t count);
+INTERNAL uint32_t word_constant(Module *m, uint32_t value);
+INTERNAL uint32_t pair_constant(Module *m, uint32_t high, uint32_t low);
+
+#define NOTHING ((List){NULL, 0})
+
+// link.c. The arguments of `call` are whole, and those of `call_each` go by component, or else are scalars.
+INTERNAL const Routine *routine_at(uint32_t number);
+INTERNAL Parts call(Module *m, uint32_t routine, const Parts *arguments, uint32_t count);
+INTERNAL Parts call_each(Module *m, uint32_t routine, const Parts *arguments, uint32_t count);
+INTERNAL void link_routines(Module *m);
+
+// values.c
+INTERNAL Parts one_part(uint32_t id, bool is_pair);
+INTERNAL Parts split(Module *m, uint32_t value);
+INTERNAL uint32_t join(Module *m, const Type *type, Parts parts);
+INTERNAL uint32_t select_pair(Module *m, uint32_t condition, uint32_t if_true, uint32_t if_false);
+INTERNAL uint32_t index_word(Module *m, uint32_t index);
+INTERNAL uint32_t choose_part(Module *m, Parts parts, uint32_t index);
+
+// convert.c: any number as words or pairs, and back.
+INTERNAL Parts to_words(Module *m, uint32_t value, bool is_signed);
+INTERNAL uint32_t from_words(Module *m, const Type *type, Parts parts, bool is_signed);
+INTERNAL uint32_t reinterpret(Module *m, const Type *type, uint32_t value);
+
+// arithmetic.c
+INTERNAL Parts dot(Module *m, Parts a, Parts b);
+INTERNAL uint32_t sized_routine(Module *m, uint32_t of_size_2, uint32_t size);
+
+// Each of these gives the result of an instruction on doubles, or 0 if it is not of that file's kind.
+INTERNAL uint32_t lower_shuffling(Module *m);
+INTERNAL uint32_t lower_conversion(Module *m);
+INTERNAL uint32_t lower_arithmetic(Module *m);
+INTERNAL uint32_t lower_extended(Module *m);
+INTERNAL uint32_t lower_subgroup(Module *m);
+INTERNAL void link_scans(Module *m);
+
+// layout.c. pointer_layout is false for memory that only shaders see, which holds values as they are.
+INTERNAL bool pointer_layout(Module *m, const Type *pointer, Layout *layout);
+INTERNAL Layout member_layout(Module *m, const Member *member, Home home);
+INTERNAL uint32_t stored_type(Module *m, const Type *type, Layout layout);
+INTERNAL uint32_t pointee_type(Module *m, const Type *pointer);
+
+// memory.c. lower_access is false if the instruction in hand is no access to a laid out double.
+INTERNAL bool lower_access(Module *m);
+INTERNAL void store_through(Module *m, uint32_t pointer, uint32_t value, List access);
+
+// defer.c. defer_constant is false if the declaration in hand can stay one.
+INTERNAL bool defer_constant(Module *m);
+INTERNAL void compute_deferred(Module *m);
+INTERNAL void rename_deferred(Module *m, size_t function_start);
+
+// declare.c, lower.c and write.c
+INTERNAL void lower_declaration(Module *m);
+INTERNAL void lower_instruction(Module *m);
+INTERNAL void write_module(Module *m);
+
+#endif

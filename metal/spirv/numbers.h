@@ -1,0 +1,87 @@
+// The numbers that the SPIR-V and GLSL.std.450 specifications give to what this tool reads and writes.
+#ifndef NUMBERS_H
+#define NUMBERS_H
+
+// clang-format off
+#define OPCODES(X)                                                                                           \
+    X(Undef, 1) X(SourceContinued, 2) X(Source, 3) X(SourceExtension, 4) X(Name, 5) X(MemberName, 6)         \
+    X(String, 7) X(Line, 8) X(Extension, 10) X(ExtInstImport, 11) X(ExtInst, 12) X(MemoryModel, 14)          \
+    X(EntryPoint, 15) X(ExecutionMode, 16) X(Capability, 17) X(TypeVoid, 19) X(TypeBool, 20) X(TypeInt, 21)  \
+    X(TypeFloat, 22) X(TypeVector, 23) X(TypeMatrix, 24) X(TypeImage, 25) X(TypeArray, 28)                   \
+    X(TypeRuntimeArray, 29) X(TypeStruct, 30) X(TypePointer, 32) X(TypeFunction, 33)                         \
+    X(TypeForwardPointer, 39) X(ConstantTrue, 41) X(ConstantFalse, 42) X(Constant, 43)                       \
+    X(ConstantComposite, 44) X(ConstantNull, 46) X(SpecConstant, 50) X(SpecConstantComposite, 51)            \
+    X(SpecConstantOp, 52) X(Function, 54) X(FunctionParameter, 55) X(FunctionEnd, 56) X(FunctionCall, 57)    \
+    X(Variable, 59) X(Load, 61) X(Store, 62) X(CopyMemory, 63) X(AccessChain, 65) X(InBoundsAccessChain, 66) \
+    X(PtrAccessChain, 67) X(ArrayLength, 68) X(Decorate, 71) X(MemberDecorate, 72) X(DecorationGroup, 73)    \
+    X(VectorExtractDynamic, 77) X(VectorInsertDynamic, 78) X(VectorShuffle, 79) X(CompositeConstruct, 80)    \
+    X(CompositeExtract, 81) X(CompositeInsert, 82) X(CopyObject, 83) X(Transpose, 84) X(ConvertFToU, 109)    \
+    X(ConvertFToS, 110) X(ConvertSToF, 111) X(ConvertUToF, 112) X(UConvert, 113) X(SConvert, 114)            \
+    X(FConvert, 115) X(ConvertPtrToU, 117) X(Bitcast, 124) X(SNegate, 126) X(FNegate, 127) X(IAdd, 128)      \
+    X(FAdd, 129) X(ISub, 130) X(FSub, 131) X(IMul, 132) X(FMul, 133) X(FDiv, 136) X(FRem, 140) X(FMod, 141)  \
+    X(VectorTimesScalar, 142) X(MatrixTimesScalar, 143) X(VectorTimesMatrix, 144) X(MatrixTimesVector, 145)  \
+    X(MatrixTimesMatrix, 146) X(OuterProduct, 147) X(Dot, 148) X(UMulExtended, 151) X(IsNan, 156)            \
+    X(IsInf, 157) X(LogicalEqual, 164) X(LogicalNotEqual, 165) X(LogicalOr, 166) X(LogicalAnd, 167)          \
+    X(LogicalNot, 168) X(Select, 169) X(IEqual, 170) X(INotEqual, 171) X(UGreaterThan, 172)                  \
+    X(SGreaterThan, 173) X(UGreaterThanEqual, 174) X(SGreaterThanEqual, 175) X(ULessThan, 176)               \
+    X(SLessThan, 177) X(ULessThanEqual, 178) X(SLessThanEqual, 179) X(FOrdEqual, 180) X(FUnordEqual, 181)    \
+    X(FOrdNotEqual, 182) X(FUnordNotEqual, 183) X(FOrdLessThan, 184) X(FUnordLessThan, 185)                  \
+    X(FOrdGreaterThan, 186) X(FUnordGreaterThan, 187) X(FOrdLessThanEqual, 188) X(FUnordLessThanEqual, 189)  \
+    X(FOrdGreaterThanEqual, 190) X(FUnordGreaterThanEqual, 191) X(ShiftRightLogical, 194)                    \
+    X(ShiftRightArithmetic, 195) X(ShiftLeftLogical, 196) X(BitwiseOr, 197) X(BitwiseXor, 198)               \
+    X(BitwiseAnd, 199) X(Not, 200) X(AtomicLoad, 227) X(AtomicStore, 228) X(AtomicExchange, 229) X(Phi, 245) \
+    X(LoopMerge, 246) X(SelectionMerge, 247) X(Label, 248) X(Branch, 249) X(BranchConditional, 250)          \
+    X(Switch, 251) X(ReturnValue, 254) X(NoLine, 317) X(ModuleProcessed, 330) X(ExecutionModeId, 331)        \
+    X(DecorateId, 332) X(GroupNonUniformAllEqual, 336) X(GroupNonUniformBroadcast, 337)                      \
+    X(GroupNonUniformBroadcastFirst, 338) X(GroupNonUniformBallot, 339)                                      \
+    X(GroupNonUniformBallotBitExtract, 341) X(GroupNonUniformBallotBitCount, 342)                            \
+    X(GroupNonUniformBallotFindMSB, 344) X(GroupNonUniformShuffle, 345) X(GroupNonUniformShuffleXor, 346)    \
+    X(GroupNonUniformShuffleUp, 347) X(GroupNonUniformShuffleDown, 348) X(GroupNonUniformFAdd, 350)          \
+    X(GroupNonUniformFMul, 352) X(GroupNonUniformFMin, 355) X(GroupNonUniformFMax, 358)                      \
+    X(GroupNonUniformQuadBroadcast, 365) X(GroupNonUniformQuadSwap, 366) X(CopyLogical, 400)                 \
+    X(PtrEqual, 401) X(PtrNotEqual, 402) X(PtrDiff, 403) X(SubgroupFirstInvocationKHR, 4422)                 \
+    X(GroupNonUniformRotateKHR, 4431) X(SubgroupReadInvocationKHR, 4432) X(AtomicFMinEXT, 5614)              \
+    X(AtomicFMaxEXT, 5615) X(DecorateString, 5632) X(MemberDecorateString, 5633) X(AtomicFAddEXT, 6035)
+
+#define OPCODE_NUMBER(name, number) Op##name = (number),
+enum { OPCODES(OPCODE_NUMBER) LAST_CORE_OPCODE = OpPtrDiff };
+
+enum { MAGIC = 0x07230203, HEADER_WORDS = 5, BOUND_WORD = 3, MAX_BOUND = 0x3FFFFF, MAX_OPERANDS = 0xFFFE };
+
+enum {
+    CapabilityKernel = 6, CapabilityFloat64 = 10, CapabilityTransformFeedback = 53, CapabilityBallot = 64,
+    CapabilityShuffle = 65, CapabilityAtomicFloat64MinMax = 5613, CapabilityAtomicFloat64Add = 6034
+};
+
+enum {
+    ModeDenormPreserve = 4459, ModeDenormFlushToZero = 4460, ModeRoundingRTZ = 4463,
+    ModeFPFastMathDefault = 6028
+};
+
+enum {
+    StorageUniformConstant = 0, StorageInput = 1, StorageUniform = 2, StorageOutput = 3, StorageWorkgroup = 4,
+    StoragePushConstant = 9, StorageBuffer = 12, StorageShaderRecord = 5343, StoragePhysical = 5349
+};
+
+enum {
+    DecorationRelaxedPrecision = 0, DecorationSpecId = 1, DecorationBlock = 2, DecorationBufferBlock = 3,
+    DecorationRowMajor = 4, DecorationColMajor = 5, DecorationArrayStride = 6, DecorationMatrixStride = 7,
+    DecorationComponent = 31, DecorationOffset = 35, DecorationFPRoundingMode = 39,
+    DecorationFPFastMathMode = 40, DecorationNoContraction = 42, DecorationNonUniform = 5300
+};
+
+enum { AccessAligned = 2, ScopeSubgroup = 3, DebugSource = 35, DebugLine = 103 };
+enum { GroupReduce, GroupInclusiveScan, GroupExclusiveScan, GroupClusteredReduce };
+
+enum {
+    GlslRound = 1, GlslRoundEven = 2, GlslTrunc = 3, GlslFAbs = 4, GlslFSign = 6, GlslFloor = 8, GlslCeil = 9,
+    GlslFract = 10, GlslSqrt = 31, GlslInverseSqrt = 32, GlslDeterminant = 33, GlslMatrixInverse = 34,
+    GlslModf = 35, GlslModfStruct = 36, GlslFMin = 37, GlslSMin = 39, GlslFMax = 40, GlslSMax = 42,
+    GlslFClamp = 43, GlslFMix = 46, GlslStep = 48, GlslSmoothStep = 49, GlslFma = 50, GlslFrexp = 51,
+    GlslFrexpStruct = 52, GlslLdexp = 53, GlslPackDouble2x32 = 59, GlslUnpackDouble2x32 = 65, GlslLength = 66,
+    GlslDistance = 67, GlslCross = 68, GlslNormalize = 69, GlslFaceForward = 70, GlslReflect = 71,
+    GlslRefract = 72, GlslFindUMsb = 75, GlslNMin = 79, GlslNMax = 80, GlslNClamp = 81
+};
+// clang-format on
+
+#endif

@@ -1,0 +1,112 @@
+// What the lowering needs to know of each type. Sizes only place padding, so one that wraps does no harm.
+#include "module.h"
+
+static uint32_t larger(uint32_t a, uint32_t b) { return a > b ? a : b; }
+
+static void contain(Module *m, Type *whole, const Type *part) {
+    whole->is_lowered |= part->is_lowered;
+    whole->is_specialized |= part->is_specialized;
+    whole->is_unsized |= part->is_unsized;
+    whole->alignment = larger(whole->alignment, part->alignment);
+    whole->scalar_size = larger(whole->scalar_size, part->scalar_size);
+    whole->depth = larger(whole->depth, part->depth + 1);
+    if (whole->is_lowered && whole->depth > MAX_DEPTH) {
+        refuse(m, "is nested more than 32 deep");
+    }
+}
+
+uint32_t size_of_member(Module *m, const Member *member) {
+    const Type *type = type_at(m, member->type);
+    if (type->opcode != OpTypeMatrix) {
+        return type->size;
+    }
+    return member->matrix_stride * (member->is_row_major ? type_at(m, type->element)->count : type->count);
+}
+
+static void read_struct(Module *m, Type *type) {
+    type->count = length_of(m->at) - 2;
+    type->members = allocate(m, type->count * sizeof(Member));
+    for (const Note *note = m->ids[type->id].notes; note != NULL; note = note->next) {
+        const uint32_t *words = note->instruction;
+        if (opcode_of(words) == OpMemberDecorate) {
+            require(m, words[2] < type->count);
+            Member *member = &type->members[words[2]];
+            const uint32_t value = words[length_of(words) - 1];
+            member->is_row_major |= words[3] == DecorationRowMajor;
+            member->offset = words[3] == DecorationOffset ? value : member->offset;
+            member->matrix_stride = words[3] == DecorationMatrixStride ? value : member->matrix_stride;
+        }
+    }
+    for (uint32_t i = 0; i < type->count; i++) {
+        Member *member = &type->members[i];
+        member->type = m->at[2 + i];
+        contain(m, type, type_at(m, member->type));
+        type->size = larger(type->size, member->offset + size_of_member(m, member));
+    }
+}
+
+static void read_array(Module *m, Type *type) {
+    type->element = operand(m, 2);
+    contain(m, type, type_at(m, type->element));
+    type->stride = decoration_value(m, type->id, DecorationArrayStride);
+    type->is_unsized |= type->opcode == OpTypeRuntimeArray;
+    type->count = 0;
+    if (type->opcode == OpTypeArray) {
+        const uint32_t *length = defined_by(m, operand(m, 3), OpConstant, 4);
+        type->is_specialized |= length == NULL;
+        type->count = length != NULL ? length[3] : 0;
+    }
+    type->size = type->count * type->stride;
+}
+
+static void read_vector_or_matrix(Module *m, Type *type) {
+    const Type *part = type_at(m, operand(m, 2));
+    const bool is_vector = type->opcode == OpTypeVector;
+    require(m, is_vector ? part->opcode >= OpTypeBool && part->opcode <= OpTypeFloat
+                         : part->opcode == OpTypeVector);
+    contain(m, type, part);
+    type->element = part->id;
+    type->count = operand(m, 3);
+    require(m, type->count >= 2 && (type->count <= 4 || !type->is_lowered));
+    type->width = part->width;
+    type->size = type->count * part->size;
+    if (is_vector && !type->is_lowered) {
+        type->alignment *= type->count == 2 ? 2 : 4;
+    }
+}
+
+void read_type(Module *m, Type *type) {
+    *type = (Type){.id = m->at[1], .opcode = opcode_of(m->at), .count = 1, .alignment = 1};
+    switch (type->opcode) {
+    case OpTypeInt:
+    case OpTypeFloat:
+        type->width = operand(m, 2);
+        type->size = type->alignment = type->scalar_size = larger(type->width / 8, 1);
+        type->is_lowered = type->opcode == OpTypeFloat && type->width == 64;
+        m->has_doubles |= type->is_lowered;
+        break;
+    case OpTypeVector:
+    case OpTypeMatrix:
+        read_vector_or_matrix(m, type);
+        break;
+    case OpTypeArray:
+    case OpTypeRuntimeArray:
+        read_array(m, type);
+        break;
+    case OpTypeStruct:
+        read_struct(m, type);
+        break;
+    case OpTypePointer:
+    case OpTypeForwardPointer:
+        type->storage = operand(m, 2);
+        type->element = type->opcode == OpTypePointer ? type_at(m, operand(m, 3))->id : 0;
+        type->size = type->alignment = type->scalar_size = 8;
+        break;
+    default:
+        break;
+    }
+    // SPIR-V allows one of each of these, so the output's must have this id, even if it is needed earlier.
+    if (type->opcode >= OpTypeBool && type->opcode <= OpTypeVector && !type->is_lowered) {
+        entry_for(m, type->opcode, operands_from(m, 2))->id = type->id;
+    }
+}

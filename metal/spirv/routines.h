@@ -1,0 +1,82 @@
+// What SPIR-V needs beyond sf64.h and sf64_vector.h, in the translator's subset. Only compile.c reads this.
+
+// [translate]
+// ---- Primitives. native_NAME replaces the portable body of sf64_NAME, as the GLSL prelude's does
+
+SF64_INLINE float float_reciprocal(float x);
+SF64_INLINE float float_reciprocal_root(float x);
+
+SF64_INLINE uint32_t native_reciprocal_seed(uint32_t high) {
+    return sf64_seed_from(float_reciprocal(sf64_seed_operand(high, 0u)));
+}
+
+SF64_INLINE uint32_t native_reciprocal_root_seed(uint32_t high, uint32_t doubled) {
+    return sf64_seed_from(float_reciprocal_root(sf64_seed_operand(high, doubled)));
+}
+
+SF64_INLINE uint32_t native_mul_high_short(uint32_t x, uint32_t y) { return sf64_mul_wide(x, y).hi; }
+
+SF64_INLINE sf64_pair native_pair_shift_left(sf64_pair x, uint32_t count) {
+    const uint32_t factor = 1u << (count & 31u);
+    const sf64_pair low = sf64_mul_wide(x.lo, factor);
+    return sf64_pair_select(count < 32u, sf64_pair_of(low.hi + x.hi * factor, low.lo),
+                            sf64_pair_of(low.lo, 0u));
+}
+
+SF64_INLINE sf64_pair native_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign_word) {
+    const uint32_t fill = (uint32_t)((int32_t)sign_word >> 31u); // fill and factor make the pair +-2^count
+    const uint32_t factor = fill * (2u << count) + (1u << count);
+    const sf64_pair low = sf64_mul_wide(x.lo, factor);
+    return sf64_pair_of(low.hi + x.hi * factor + x.lo * fill, low.lo);
+}
+
+SF64_INLINE sf64_quad native_pair_shift_right_short(sf64_pair x, uint32_t count) {
+    const uint32_t factor = 1u << ((0u - count) & 31u);
+    const sf64_pair lo = sf64_mul_wide(x.lo, factor);
+    const sf64_pair hi = sf64_mul_wide(x.hi, factor);
+    return sf64_quad_of(sf64_pair_of(hi.hi, hi.lo | lo.hi), sf64_pair_of(lo.lo, 0u));
+}
+
+// ---- Instructions, by the expressions that define them
+
+SF64_INLINE bool less_or_greater(sf64 a, sf64 b) { return sf64_lt(a, b) || sf64_gt(a, b); }
+SF64_INLINE sf64 floored_rest(sf64 x, sf64 y) { return sf64_sub(x, sf64_mul(y, sf64_floor(sf64_div(x, y)))); }
+SF64_INLINE sf64 truncated_rest(sf64 x, sf64 y) {
+    return sf64_sub(x, sf64_mul(y, sf64_trunc(sf64_div(x, y))));
+}
+SF64_INLINE sf64 inverse_root(sf64 x) { return sf64_div(sf64_one(), sf64_sqrt(x)); }
+SF64_INLINE sf64 scalar_distance(sf64 a, sf64 b) { return sf64_abs(sf64_sub(a, b)); }
+SF64_INLINE sf64 frexp_fraction(sf64 x) { return sf64_frexp(x).fraction; }
+SF64_INLINE int32_t frexp_exponent(sf64 x) { return sf64_frexp(x).exponent; }
+
+SF64_INLINE sf64 modf_fraction(sf64 x) {
+    return sf64_copysign(sf64_select(sf64_isinf(x), sf64_zero(), sf64_sub(x, sf64_trunc(x))), x);
+}
+
+SF64_INLINE sf64 smooth_step(sf64 low, sf64 high, sf64 x) {
+    const sf64 t = sf64_clamp(sf64_div(sf64_sub(x, low), sf64_sub(high, low)), sf64_zero(), sf64_one());
+    return sf64_mul(sf64_mul(t, t), sf64_sub(sf64_from_words(0x40080000u, 0u), sf64_add(t, t)));
+}
+
+// The bits of a float that holds x rounded to 16 bits.
+SF64_INLINE uint32_t to_half(sf64 x, uint32_t mode) {
+    return sf64_to_f32_bits(sf64_from_f16_bits(sf64_to_f16_bits_r(x, mode)));
+}
+
+// These three give one component, from the dot product of two whole vectors.
+SF64_INLINE sf64 facing(sf64 normal, sf64 cosine) {
+    return sf64_select(sf64_lt(cosine, sf64_zero()), normal, sf64_neg(normal));
+}
+
+SF64_INLINE sf64 reflected(sf64 incident, sf64 normal, sf64 cosine) {
+    return sf64_sub(incident, sf64_mul(sf64_add(cosine, cosine), normal));
+}
+
+SF64_INLINE sf64 refracted(sf64 incident, sf64 normal, sf64 eta, sf64 cosine) {
+    const sf64 sine_squared = sf64_sub(sf64_one(), sf64_mul(cosine, cosine));
+    const sf64 k = sf64_sub(sf64_one(), sf64_mul(sf64_mul(eta, eta), sine_squared));
+    const sf64 bend = sf64_add(sf64_mul(eta, cosine), sf64_sqrt(k));
+    return sf64_select(sf64_lt(k, sf64_zero()), sf64_zero(),
+                       sf64_sub(sf64_mul(eta, incident), sf64_mul(bend, normal)));
+}
+// [/translate]

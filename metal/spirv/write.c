@@ -1,0 +1,98 @@
+// The output. The preamble is written last, when it is known what was added and what is gone.
+#include "module.h"
+
+static void append_section(Module *m, Section *section) {
+    append(m, &m->output, (List){section->words, (uint32_t)section->count});
+    section->count = 0;
+}
+
+static bool keeps_capability(Module *m, uint32_t capability) {
+    if (capability == CapabilityKernel) {
+        refuse(m, "is OpenCL's, and only shaders can be lowered");
+    }
+    return capability != CapabilityFloat64 && capability != CapabilityAtomicFloat64Add &&
+           capability != CapabilityAtomicFloat64MinMax &&
+           !(m->adds_ballots && (capability == CapabilityBallot || capability == CapabilityShuffle));
+}
+
+// Of the float controls for 64 bits, sf64 meets all but two without being asked.
+static bool keeps_mode(Module *m, uint32_t mode) {
+    if (mode == ModeFPFastMathDefault) {
+        return !is_lowered(m, operand(m, 3));
+    }
+    const bool is_for_doubles = mode >= ModeDenormPreserve && mode <= ModeRoundingRTZ && operand(m, 3) == 64;
+    if (is_for_doubles && (mode == ModeDenormFlushToZero || mode == ModeRoundingRTZ)) {
+        refuse(m, "flushes or truncates doubles, which cannot be lowered");
+    }
+    return !is_for_doubles;
+}
+
+// A lowered type's decorations have gone to its stored forms.
+static bool keeps_decoration(Module *m, uint32_t id) {
+    const Id *target = id_at(m, id);
+    if (target->is_dropped || (target->is_type && is_lowered(m, id))) {
+        return false;
+    }
+    const bool holds_doubles =
+        is_lowered(m, id) || (target->type != NULL && is_lowered(m, target->type->element));
+    switch (opcode_of(m->at) == OpDecorate ? operand(m, 2) : UINT32_MAX) {
+    case DecorationRelaxedPrecision:
+    case DecorationSpecId:
+    case DecorationFPRoundingMode:
+    case DecorationFPFastMathMode:
+    case DecorationNoContraction:
+        return !target->is_rewritten && !holds_doubles;
+    default:
+        return true;
+    }
+}
+
+static bool is_decoration(uint32_t opcode) {
+    return opcode == OpDecorate || opcode == OpMemberDecorate || opcode == OpDecorateId ||
+           opcode == OpDecorateString || opcode == OpMemberDecorateString;
+}
+
+static bool is_kept(Module *m) {
+    switch (opcode_of(m->at)) {
+    case OpCapability:
+        return keeps_capability(m, operand(m, 1));
+    case OpExecutionMode:
+    case OpExecutionModeId:
+        return keeps_mode(m, operand(m, 2));
+    case OpName:
+    case OpMemberName: // a block's name goes to its stored form alone
+        return !id_at(m, operand(m, 1))->is_dropped &&
+               !(is_lowered(m, m->at[1]) && decoration_of(m, m->at[1], DecorationBlock) != NULL);
+    default:
+        return !is_decoration(opcode_of(m->at)) || keeps_decoration(m, operand(m, 1));
+    }
+}
+
+void write_module(Module *m) {
+    m->section = &m->output;
+    append(m, m->section, LIST(MAGIC, m->words[1], m->words[2], m->next_id, m->words[4]));
+    if (m->adds_ballots) {
+        emit(m, OpCapability, LIST(CapabilityBallot));
+        emit(m, OpCapability, LIST(CapabilityShuffle));
+    }
+    for (m->at = m->words + HEADER_WORDS; m->at < m->declarations; m->at += length_of(m->at)) {
+        const uint32_t opcode = opcode_of(m->at);
+        if (opcode == OpDecorationGroup) {
+            refuse(m, "cannot be lowered: spirv-opt --flatten-decorations removes it");
+        }
+        if (opcode == OpMemoryModel && m->adds_glsl) {
+            emit(m, OpExtInstImport, LIST(m->glsl, 0x4C534C47, 0x6474732E, 0x3035342E, 0)); // GLSL.std.450
+        }
+        if (opcode == OpModuleProcessed || is_decoration(opcode)) {
+            append_section(m, &m->names);
+        }
+        if (is_kept(m)) {
+            append(m, m->section, operands_from(m, 0));
+        }
+    }
+    m->at = NULL;
+    append_section(m, &m->names);
+    append_section(m, &m->decorations);
+    append_section(m, &m->globals);
+    append_section(m, &m->code);
+}

@@ -1,0 +1,111 @@
+# Checks of sf64-spirv. A case is SHADER+STYLE. It is compiled twice, and one copy is lowered and validated.
+# `make test-spirv` runs both copies and compares their bits; DEVICE=gpu uses the real one.
+
+SPIRV_TESTS := $(BUILD)/spirv-tests
+SPIRV_TEST_SOURCES := tests/gpu/spirv
+TIDY_FLAGS += -Imetal/spirv
+
+CHECKS += check-spirv-reader
+DEEP_CHECKS += check-spirv check-spirv-command check-spirv-fuzz
+shared-by-checks: $(SPIRV_LIBRARY) $(SPIRV_COMMAND)
+
+spirv_style_plain := --target-env vulkan1.1
+spirv_style_optimised := $(spirv_style_plain) -Os
+spirv_style_lines := $(spirv_style_plain) -g
+spirv_style_debug := $(spirv_style_plain) -gVS
+spirv_style_oldest := --target-env vulkan1.0
+spirv_style_newest := --target-env vulkan1.3
+spirv_shader = $(firstword $(subst +, ,$*))
+spirv_style = $(spirv_style_$(lastword $(subst +, ,$*)))
+
+# glslang 12 crashes if it gives the last three the debug style.
+SPIRV_CASES ?= assembly+plain nbody+plain buffers+oldest \
+    $(foreach name,scalars matrices scalar_layout subgroups hlsl,$(addprefix $(name)+,plain optimised debug)) \
+    $(foreach name,vectors buffers stages,$(addprefix $(name)+,plain optimised lines))
+SPIRV_UNRUN := $(foreach name,scalars vectors buffers stages.vert unrun.vert,$(name)+newest) unrun.vert+optimised
+
+# ---- CASE.native.spv and CASE.lowered.spv ----
+
+$(SPIRV_TESTS)/nbody.comp: docs/spirv.md
+	@mkdir -p $(@D)
+	sed -n '/^```glsl$$/,/^```$$/{/^```/!p;}' $< >$@
+
+spirv_source = $(filter $(addprefix %/,$(spirv_shader) $(spirv_shader).comp $(spirv_shader).spvasm),$^)
+spirv_compile = $(if $(filter %.spvasm,$(spirv_source)),spirv-as $(spirv_style), \
+    glslangValidator --quiet -V $(spirv_style) $(if $(filter hlsl,$(spirv_shader)),-D -e main,$1)) $(spirv_source) -o $@
+SPIRV_SHADERS := $(filter-out %.c,$(wildcard $(SPIRV_TEST_SOURCES)/*.*)) $(SPIRV_TESTS)/nbody.comp
+
+$(SPIRV_TESTS)/%.input.spv: $(SPIRV_SHADERS)
+	@$(call spirv_compile,)
+
+# A driver may add a dot product's terms in any order.
+$(SPIRV_TESTS)/%.native.spv: $(SPIRV_SHADERS)
+	@$(call spirv_compile,-DNATIVE '-Ddot(a,b)=(a.x * b.x + a.y * b.y + a.z * b.z)')
+
+$(SPIRV_TESTS)/%.lowered.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_COMMAND)
+	@$(SPIRV_COMMAND) $< -o $@
+	@spirv-val $(wordlist 1,2,$(spirv_style)) $(if $(filter scalar_layout,$(spirv_shader)),--scalar-block-layout) $@
+	@! spirv-dis $@ | grep -E 'OpCapability Float64|OpTypeFloat 64$(if $(filter scalars,$(spirv_shader))$(findstring unrun,$*),,|OpCapability Int64)'
+
+SPIRV_DRAWINGS := $(foreach case,$(filter stages+%,$(SPIRV_CASES)),$(addprefix $(SPIRV_TESTS)/$(case),.native.spv .lowered.spv))
+$(SPIRV_DRAWINGS): $(SPIRV_TESTS)/stages+%.spv: $(SPIRV_TESTS)/stages.vert+%.spv $(SPIRV_TESTS)/stages.frag+%.spv
+	@cat $^ >$@
+
+.PRECIOUS: $(addprefix $(SPIRV_TESTS)/,%.input.spv %.native.spv %.lowered.spv)
+
+# ---- The checks ----
+
+$(SPIRV_TESTS)/compare: $(SPIRV_TEST_SOURCES)/compare.c $(PORTS_JOB)
+	@mkdir -p $(@D)
+	$(PORTS_C) $(filter %.c,$^) -o $@
+
+run/spirv/%: $(SPIRV_TESTS)/compare $(PORTS)/vulkan-host $(SPIRV_TESTS)/%.native.spv $(SPIRV_TESTS)/%.lowered.spv | $(PORTS_TOOLS)
+	@$(call ports_on,$(DEVICE)) $^
+
+test-spirv: $(addprefix run/spirv/,$(SPIRV_CASES)) $(SPIRV_UNRUN:%=$(SPIRV_TESTS)/%.lowered.spv)
+
+# The text for ES must compile too.
+cross/%: $(SPIRV_TESTS)/%.lowered.spv
+	spirv-cross --msl --msl-version 20100 $< --output $(<:.spv=.metal)
+	spirv-cross --es --version 310 $< --output $(<:.spv=.comp)
+	glslangValidator $(<:.spv=.comp)
+
+check-spirv:
+	$(MAKE) PORTS=$(BUILD)/$@ test-spirv $(addprefix cross/,nbody+plain vectors+plain matrices+optimised buffers+plain)
+
+check-spirv-reader: $(SPIRV_LIBRARY)
+	$(call run,$(CC) -std=c99 $(WARNINGS) $(WERROR) -Imetal/spirv $(SPIRV_TEST_SOURCES)/reader.c $<)
+
+check-spirv-command: $(SPIRV_COMMAND)
+	$(SPIRV_TEST_SOURCES)/check-command $< $(SCRATCH)
+
+$(SPIRV_TESTS)/fuzz: $(SPIRV_TEST_SOURCES)/fuzz.c $(SPIRV_LIBRARY)
+	@mkdir -p $(@D)
+	clang -std=c99 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Imetal/spirv -o $@ $^
+
+SPIRV_SEEDS := $(patsubst %,$(SPIRV_TESTS)/%.input.spv,assembly+plain unrun.vert+optimised stages.vert+optimised \
+    $(addsuffix +optimised,scalars vectors buffers subgroups) hlsl+debug)
+
+fuzz-spirv: $(SPIRV_TESTS)/fuzz $(SPIRV_SEEDS)
+	mkdir -p $(SPIRV_TESTS)/corpus && cp $(SPIRV_SEEDS) $(SPIRV_TESTS)/corpus
+	$< $(or $(FUZZ_LIMIT),-max_total_time=$(FUZZ_SECONDS)) -timeout=20 -verbosity=0 -print_final_stats=1 \
+	    -artifact_prefix=$(SPIRV_TESTS)/ $(SPIRV_TESTS)/corpus
+
+check-spirv-fuzz:
+	$(MAKE) SPIRV_TESTS=$(BUILD)/$@ fuzz-spirv FUZZ_LIMIT='-seed=1 -runs=15000'
+
+# ---- `make bench-spirv`: the guide's kernel beside a port by hand ----
+
+BODIES ?= $(if $(filter gpu,$(DEVICE)),135168,1024)
+
+$(PORTS)/vector_nbody.main.glsl: bench/vulkan/nbody.glsl
+	@mkdir -p $(@D)
+	cp $< $@
+
+$(SPIRV_TESTS)/bench: bench/spirv.c $(PORTS_JOB)
+	@mkdir -p $(@D)
+	$(PORTS_C) $(filter %.c,$^) -o $@
+
+SPIRV_RIVALS := $(PORTS)/vector_nbody.glsl.spv $(SPIRV_TESTS)/nbody+plain.lowered.spv
+bench-spirv: $(SPIRV_TESTS)/bench $(PORTS)/vulkan-host $(SPIRV_RIVALS) | $(PORTS_TOOLS)
+	$(call ports_on,$(DEVICE)) $(wordlist 1,2,$^) $(BODIES) $(SPIRV_RIVALS)
