@@ -1412,7 +1412,12 @@ SF64_PUBLIC sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint32_t mode) {
     const sf64_unrounded product = sf64_scale(sf64_product(a.sign ^ b.sign, factors), factors.exponent);
     sf64_unp result = sf64_round_unpacked(product, mode);
     if (SF64_RARE(sf64_needs_mending(result))) {
-        result = sf64_mend(product, sf64_product_kind(sf64_unp_classify(a), sf64_unp_classify(b)), mode);
+        const bool finite = sf64_int_max(a.exponent, b.exponent) < SF64_UNP_INFINITY;
+        const bool zero = finite & (sf64_int_min(a.exponent, b.exponent) == SF64_UNP_ZERO);
+        result = sf64_unp_of(product.sign, SF64_UNP_ZERO, sf64_pair_of(0u, 0u));
+        if (SF64_RARE(!zero)) {
+            result = sf64_mend(product, sf64_product_kind(sf64_unp_classify(a), sf64_unp_classify(b)), mode);
+        }
     }
     return result;
 }

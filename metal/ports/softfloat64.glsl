@@ -1104,16 +1104,23 @@ sf64_unp sf64_unp_mul_r(const sf64_unp a, const sf64_unp b, const uint mode) {
         uint result_sign = product_sign;
         if (SF64_RARE(any(bvec2(uint(product_exponent - 4161) >= 0x7FDu,
                 result_significand_hi.y >= 0x200000u)))) {
-            sf64_unp result = sf64_unpack_any(sf64_round_any(product_significand.x, product_significand.y,
-                    product_significand.z, product_significand.w, product_exponent - SF64_UNP_OFFSET,
-                    product_sign, any(bvec2(uint(sf64_unp_exponent(a) - 1) >= 0x583Fu,
-                    uint(sf64_unp_exponent(b) - 1) >= 0x583Fu)),
-                    any(bvec2(sf64_unp_exponent(a) >= SF64_UNP_INFINITY,
-                    sf64_unp_exponent(b) >= SF64_UNP_INFINITY)), mode));
-            result_significand_lo = sf64_pair_lo(sf64_unp_significand(result));
-            result_significand_hi_2 = sf64_pair_hi(sf64_unp_significand(result));
-            result_exponent = sf64_unp_exponent(result);
-            result_sign = sf64_unp_sign(result);
+            result_significand_lo = 0u;
+            result_significand_hi_2 = 0u;
+            result_exponent = 0;
+            if (SF64_RARE(!all(bvec2(sf64_int_max(sf64_unp_exponent(a), sf64_unp_exponent(b)) <
+                    SF64_UNP_INFINITY,
+                    sf64_int_min(sf64_unp_exponent(a), sf64_unp_exponent(b)) == SF64_UNP_ZERO)))) {
+                sf64_unp result = sf64_unpack_any(sf64_round_any(product_significand.x, product_significand.y,
+                        product_significand.z, product_significand.w, product_exponent - SF64_UNP_OFFSET,
+                        product_sign, any(bvec2(uint(sf64_unp_exponent(a) - 1) >= 0x583Fu,
+                        uint(sf64_unp_exponent(b) - 1) >= 0x583Fu)),
+                        any(bvec2(sf64_unp_exponent(a) >= SF64_UNP_INFINITY,
+                        sf64_unp_exponent(b) >= SF64_UNP_INFINITY)), mode));
+                result_significand_lo = sf64_pair_lo(sf64_unp_significand(result));
+                result_significand_hi_2 = sf64_pair_hi(sf64_unp_significand(result));
+                result_exponent = sf64_unp_exponent(result);
+                result_sign = sf64_unp_sign(result);
+            }
         }
         outcome = sf64_unp_make(sf64_pair_make(result_significand_lo, result_significand_hi_2),
                 result_exponent, result_sign);

@@ -979,15 +979,22 @@ sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint mode) {
     int result_exponent = product_exponent;
     uint result_sign = product_significand.sign;
     if (SF64_RARE(uint(product_exponent - 4161) >= 0x7FDu || result_significand.hi >= 0x200000u)) {
-        const sf64_unp result = sf64_unpack_any(sf64_round_any(product_significand.significand.lo.lo,
-                product_significand.significand.lo.hi, product_significand.significand.hi.lo,
-                product_significand.significand.hi.hi, product_exponent - SF64_UNP_OFFSET,
-                product_significand.sign, uint(a.exponent - 1) >= 0x583Fu || uint(b.exponent - 1) >= 0x583Fu,
-                a.exponent >= SF64_UNP_INFINITY || b.exponent >= SF64_UNP_INFINITY, mode));
-        result_significand_lo = result.significand.lo;
-        result_significand_hi = result.significand.hi;
-        result_exponent = result.exponent;
-        result_sign = result.sign;
+        result_significand_lo = 0u;
+        result_significand_hi = 0u;
+        result_exponent = 0;
+        if (SF64_RARE(!(sf64_int_max(a.exponent, b.exponent) < SF64_UNP_INFINITY &&
+                sf64_int_min(a.exponent, b.exponent) == SF64_UNP_ZERO))) {
+            const sf64_unp result = sf64_unpack_any(sf64_round_any(product_significand.significand.lo.lo,
+                    product_significand.significand.lo.hi, product_significand.significand.hi.lo,
+                    product_significand.significand.hi.hi, product_exponent - SF64_UNP_OFFSET,
+                    product_significand.sign,
+                    uint(a.exponent - 1) >= 0x583Fu || uint(b.exponent - 1) >= 0x583Fu,
+                    a.exponent >= SF64_UNP_INFINITY || b.exponent >= SF64_UNP_INFINITY, mode));
+            result_significand_lo = result.significand.lo;
+            result_significand_hi = result.significand.hi;
+            result_exponent = result.exponent;
+            result_sign = result.sign;
+        }
     }
     return sf64_unp_make(sf64_pair_make(result_significand_lo, result_significand_hi), result_exponent,
             result_sign);

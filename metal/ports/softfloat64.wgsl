@@ -841,16 +841,23 @@ fn sf64_unp_mul_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
     var result_sign: u32 = product_significand.sign;
     if (SF64_BRANCH_FREE |
             ((u32(product_exponent - 4161i) >= 0x7FDu) | (result_significand.hi >= 0x200000u))) {
-        let result: sf64_unp = sf64_unpack_any(sf64_round_any(product_significand.significand.lo.lo,
-                product_significand.significand.lo.hi, product_significand.significand.hi.lo,
-                product_significand.significand.hi.hi, product_exponent - SF64_UNP_OFFSET,
-                product_significand.sign,
-                (u32(a.exponent - 1i) >= 0x583Fu) | (u32(b.exponent - 1i) >= 0x583Fu),
-                (a.exponent >= SF64_UNP_INFINITY) | (b.exponent >= SF64_UNP_INFINITY), mode));
-        result_significand_lo = result.significand.lo;
-        result_significand_hi = result.significand.hi;
-        result_exponent = result.exponent;
-        result_sign = result.sign;
+        result_significand_lo = 0u;
+        result_significand_hi = 0u;
+        result_exponent = 0i;
+        if (SF64_BRANCH_FREE |
+                (!((max(a.exponent, b.exponent) < SF64_UNP_INFINITY) &
+                (min(a.exponent, b.exponent) == SF64_UNP_ZERO)))) {
+            let result: sf64_unp = sf64_unpack_any(sf64_round_any(product_significand.significand.lo.lo,
+                    product_significand.significand.lo.hi, product_significand.significand.hi.lo,
+                    product_significand.significand.hi.hi, product_exponent - SF64_UNP_OFFSET,
+                    product_significand.sign,
+                    (u32(a.exponent - 1i) >= 0x583Fu) | (u32(b.exponent - 1i) >= 0x583Fu),
+                    (a.exponent >= SF64_UNP_INFINITY) | (b.exponent >= SF64_UNP_INFINITY), mode));
+            result_significand_lo = result.significand.lo;
+            result_significand_hi = result.significand.hi;
+            result_exponent = result.exponent;
+            result_sign = result.sign;
+        }
     }
     return sf64_unp(sf64_pair(result_significand_lo, result_significand_hi), result_exponent, result_sign);
 }
