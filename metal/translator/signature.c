@@ -4,6 +4,8 @@
 #include "layout.h"
 #include "parser.h"
 
+#include <assert.h>
+
 // A pair is public only where it stands for a 64-bit integer.
 static bool is_private_struct(const Flattener *flattener, const Type *type) {
     const bool is_pair = equal(type->name, flattener->language->types[TYPE_UINT64]);
@@ -125,6 +127,7 @@ void receive_arguments(Graph *graph, const Global *function, Value **arguments) 
     input = inputs;
     for (const Symbol *parameter = function->item->parameters; parameter != NULL;
          parameter = parameter->next) {
+        assert(*input != NULL);
         *arguments++ =
             (*input)->type == parameter->type ? *input++ : from_words(graph, parameter->type, &input);
     }

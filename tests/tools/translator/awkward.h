@@ -52,11 +52,12 @@ SF64_INLINE uint32_t awkward_returns(uint32_t a, uint32_t b) {
 // Identities at the edges of what is known about a value's bits.
 SF64_INLINE uint32_t awkward_folds(uint32_t a, uint32_t b) {
     const int32_t n = (int32_t)(a | 0x80000000u) >> 30u;
+    const uint32_t same = a;
     uint32_t bits = (uint32_t)((a & 31u) < 31u) | ((uint32_t)((a & 31u) + 1u < 32u) << 1u);
     bits |=
         ((uint32_t)(n < 0) << 2u) | ((uint32_t)(n >= -1) << 3u) | ((uint32_t)((uint32_t)(a < b) != 1u) << 4u);
     return bits ^ (((a >> 20u) >> 12u) + ((b << 4u) << 5u)) ^ (a - 5u + 3u) ^ ((uint32_t)n & 0xFF00u) ^
-           ((a & 0xFFFFu) * (b >> 15u) >> 31u) ^ sf64_word_select(a == a, b - b, a);
+           ((a & 0xFFFFu) * (b >> 15u) >> 31u) ^ sf64_word_select(a == same, a - same, b);
 }
 
 SF64_INLINE void awkward_bump(awkward_store *store, uint32_t word) {
