@@ -32,7 +32,7 @@ These need only a C and a C++ compiler:
   make metal        writes the shader files again, after a change to a header
   make spirv        builds sf64-spirv, which rewrites shaders that use double
   make install      copies that, the headers and the shader files to PREFIX (also uninstall, dist)
-  make bench        times the CPU builds, with gcc and clang; ROWS=add picks rows
+  make bench        times the CPU builds, with gcc and clang; ROWS=add picks rows (also bench-compile)
 These need a GPU:
   make test-metal   tests a Mac (also bench-metal, test-metal-examples, test-metal-sums)
   make test-cuda    tests an NVIDIA GPU (also bench-cuda, bench-kernels, bench-sums)
