@@ -17,6 +17,6 @@ $(CONDA_TOOLS): $(TOOLS)/%:
 
 $(TOOLS)/ports-npm:
 	npm install --prefix $@ --ignore-scripts --no-audit --no-fund webgpu@0.6.2 playwright-core@1.66.1 typescript@7.1.2 \
-	    || { rm -rf $@; exit 1; }
+	    naga-wasm@30.1.0 || { rm -rf $@; exit 1; }
 
 ci-tools: $(CONDA_TOOLS) $(TOOLS)/ports-npm
