@@ -98,6 +98,9 @@
 #define SF64_ALIGNED __attribute((aligned(8), may_alias)) // this spelling survives glibc's headers under tcc
 #endif
 
+// This pads a struct of 12 bytes to 16 in C, since tcc 0.9.27 overwrites the word after such a result.
+#define SF64_PADDED SF64_ALIGNED
+
 #ifdef __cplusplus
 #define SF64_CONSTEXPR SF64_PUBLIC constexpr
 extern "C++" { // even if included within extern "C"
@@ -873,9 +876,8 @@ SF64_INLINE sf64_kind sf64_classify(sf64 a) {
     return sf64_kind_of(previous.hi >= SF64_EXPONENT, magnitude.hi >= SF64_EXPONENT);
 }
 
-// A magnitude: significand / 2^52 times a biased power of two. Padded, since tcc 0.9.27 overwrites the word
-// after a returned struct of 12 bytes.
-typedef struct SF64_ALIGNED sf64_fields {
+// A magnitude: significand / 2^52 times a biased power of two.
+typedef struct SF64_PADDED sf64_fields {
     sf64_pair significand;
     int32_t exponent;
 } sf64_fields;

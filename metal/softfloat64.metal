@@ -983,9 +983,8 @@ SF64_INLINE sf64_kind sf64_classify(sf64 a) {
     return sf64_kind_of(previous.hi >= SF64_EXPONENT, magnitude.hi >= SF64_EXPONENT);
 }
 
-// A magnitude: significand / 2^52 times a biased power of two. Padded, since tcc 0.9.27 overwrites the word
-// after a returned struct of 12 bytes.
-struct alignas(8) sf64_fields {
+// A magnitude: significand / 2^52 times a biased power of two.
+struct sf64_fields {
     sf64_pair significand;
     int32_t exponent;
 };

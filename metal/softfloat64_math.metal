@@ -127,8 +127,8 @@ SF64_PUBLIC sf64_complex sf64_complex_log(sf64_complex z);
 //
 // A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
 
-// The fast phase's integer: 96 bits. It is padded for the same reason as sf64_fields.
-struct alignas(8) sf64_triple {
+// The fast phase's integer: 96 bits.
+struct sf64_triple {
     uint32_t lo;
     uint32_t mid;
     uint32_t hi;
@@ -859,15 +859,19 @@ SF64_INLINE sf64_estimate sf64_scaled(uint32_t sign, sf64_estimate x, int32_t po
 //     for (int32_t step = 0; step >= 0; step = m.next_step) {
 //         m = sf64_perform(m, its_formula(sf64_formula_at(m, step), ...));
 //     }
+//     return sf64_verdict(m);
 
+// In Metal this takes 128 bytes. It must not grow: Apple GPUs are reported to corrupt larger arguments.
 struct sf64_machine {
     sf64_wide x;
     sf64_wide kept;
     sf64_wide saved;
     int32_t words;     // of this pass
-    int32_t next_step; // -1 at the end
-    int32_t verdict;   // at the end, the formula's sign: -1, 1, or 0 for a tie
+    int32_t next_step; // at the end it is negative: the verdict minus 2
 };
+
+// The sign of the formula that the machine has finished: -1, 1, or 0 for a tie.
+SF64_INLINE int32_t sf64_verdict(sf64_machine m) { return m.next_step + 2; }
 
 // A formula that is sure to be tiny, as for a logarithm near 1, may skip the first pass.
 SF64_INLINE sf64_machine sf64_start(bool tiny) {
@@ -877,7 +881,6 @@ SF64_INLINE sf64_machine sf64_start(bool tiny) {
     m.saved = sf64_wide_zero();
     m.words = sf64_int_select(tiny, 6, 4);
     m.next_step = 0;
-    m.verdict = 0;
     return m;
 }
 
@@ -965,8 +968,9 @@ SF64_INLINE sf64_machine sf64_perform(sf64_machine before, sf64_formula f) {
 
     const bool decisive = sf64_is_decisive(m.x, m.words);
     const bool last = f.ahead == -1;
-    m.verdict = sf64_int_select(decisive, int32_t(sf64_sign_fill(m.x.sign) | 1u), 0);
-    m.next_step = sf64_int_select(last, sf64_int_select(decisive | (m.words == 9), -1, 0), f.step + 1);
+    const int32_t verdict = sf64_int_select(decisive, int32_t(sf64_sign_fill(m.x.sign) | 1u), 0);
+    m.next_step = sf64_int_select(last, sf64_int_select(decisive | (m.words == 9), verdict - 2, 0),
+            f.step + 1);
     m.words += sf64_int_select(last, m.words >> 1u, 0);
     return m;
 }
@@ -1181,7 +1185,7 @@ SF64_OUTLINE int32_t sf64_compare_power(uint32_t base, sf64_estimate t, sf64_est
     SF64_ROLLED for (int32_t step = 0; step >= 0; step = m.next_step) {
         m = sf64_perform(m, sf64_power_formula(sf64_formula_at(m, step), base, t, value));
     }
-    return m.verdict;
+    return sf64_verdict(m);
 }
 
 SF64_OUTLINE sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint32_t base) {
@@ -1551,7 +1555,7 @@ SF64_OUTLINE sf64 sf64_settle_pow(sf64 guess, sf64_fields x, sf64_estimate log2_
         m = sf64_perform(m, sf64_pow_formula(sf64_formula_at(m, step), sf64_exactly_from(0u, x), log2_x,
                 sf64_exactly(y), midpoint));
     }
-    return sf64_settled(guess, m.verdict, 0u);
+    return sf64_settled(guess, sf64_verdict(m), 0u);
 }
 
 // A y that is zero, subnormal or infinite needs no special care while x is an ordinary positive number.
@@ -1845,7 +1849,7 @@ SF64_OUTLINE int32_t sf64_compare_sine(sf64_estimate angle, uint32_t quarter_tur
     SF64_ROLLED for (int32_t step = 0; step >= 0; step = m.next_step) {
         m = sf64_perform(m, sf64_sine_formula(sf64_formula_at(m, step), angle, quarter_turns, value));
     }
-    return m.verdict;
+    return sf64_verdict(m);
 }
 
 SF64_OUTLINE sf64 sf64_settle_sine(sf64 guess, sf64 x, uint32_t quarter_turns) {
@@ -1882,7 +1886,7 @@ SF64_OUTLINE sf64 sf64_settle_half_turns(sf64 guess, sf64_estimate x, uint32_t q
         m = sf64_perform(m, sf64_half_turn_formula(sf64_formula_at(m, step), sf64_scaled(0u, x, lift),
                 quarter_turns, midpoint));
     }
-    return sf64_settled(guess, m.verdict, guess.hi);
+    return sf64_settled(guess, sf64_verdict(m), guess.hi);
 }
 
 // 2 * (x * sin(angle) - y * cos(angle)), for x and y below 1: within 2^15 units. With the flag SF64_ABSOLUTE,
@@ -1901,7 +1905,7 @@ SF64_OUTLINE int32_t sf64_compare_slope(sf64_estimate angle, sf64_estimate y, sf
     SF64_ROLLED for (int32_t step = 0; step >= 0; step = m.next_step) {
         m = sf64_perform(m, sf64_slope_formula(sf64_formula_at(m, step), angle, y, x, flags));
     }
-    return m.verdict;
+    return sf64_verdict(m);
 }
 
 // The tangent is beyond the midpoint m if |sin x| > |m cos x|.
@@ -2627,7 +2631,7 @@ SF64_OUTLINE sf64 sf64_settle_hypot(sf64 guess, sf64_estimate x, sf64_estimate y
     SF64_ROLLED for (int32_t step = 0; step >= 0; step = m.next_step) {
         m = sf64_perform(m, sf64_hypot_formula(sf64_formula_at(m, step), x, y, midpoint));
     }
-    return sf64_settled(guess, m.verdict, 0u);
+    return sf64_settled(guess, sf64_verdict(m), 0u);
 }
 
 // From here up, a lesser operand that is zero or subnormal is too small to matter.
@@ -2871,7 +2875,7 @@ SF64_OUTLINE int32_t sf64_compare_hyperbolic(uint32_t function, sf64_estimate x,
     SF64_ROLLED for (int32_t step = 0; step >= 0; step = m.next_step) {
         m = sf64_perform(m, sf64_hyperbolic_formula(sf64_formula_at(m, step), function, x, y));
     }
-    return m.verdict;
+    return sf64_verdict(m);
 }
 
 // Finishes function(x), or the inverse function. That is beyond the midpoint m if x is beyond function(m).
@@ -3548,7 +3552,7 @@ SF64_OUTLINE sf64 sf64_settle_erf(sf64 guess, sf64_estimate x, bool complement) 
     SF64_ROLLED for (int32_t step = 0; step >= 0; step = m.next_step) {
         m = sf64_perform(m, sf64_erf_formula(sf64_formula_at(m, step), x, complement, midpoint));
     }
-    return sf64_settled(guess, m.verdict, 0u);
+    return sf64_settled(guess, sf64_verdict(m), 0u);
 }
 
 // ---- The functions

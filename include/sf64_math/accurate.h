@@ -151,13 +151,17 @@ SF64_INLINE sf64_estimate sf64_scaled(uint32_t sign, sf64_estimate x, int32_t po
 //     for (int32_t step = 0; step >= 0; step = m.next_step) {
 //         m = sf64_perform(m, its_formula(sf64_formula_at(m, step), ...));
 //     }
+//     return sf64_verdict(m);
 
+// In Metal this takes 128 bytes. It must not grow: Apple GPUs are reported to corrupt larger arguments.
 typedef struct sf64_machine {
     sf64_wide x, kept, saved;
     int32_t words;     // of this pass
-    int32_t next_step; // -1 at the end
-    int32_t verdict;   // at the end, the formula's sign: -1, 1, or 0 for a tie
+    int32_t next_step; // at the end it is negative: the verdict minus 2
 } sf64_machine;
+
+// The sign of the formula that the machine has finished: -1, 1, or 0 for a tie.
+SF64_INLINE int32_t sf64_verdict(sf64_machine m) { return m.next_step + 2; }
 
 // A formula that is sure to be tiny, as for a logarithm near 1, may skip the first pass.
 SF64_INLINE sf64_machine sf64_start(bool tiny) {
@@ -167,7 +171,6 @@ SF64_INLINE sf64_machine sf64_start(bool tiny) {
     m.saved = sf64_wide_zero();
     m.words = sf64_int_select(tiny, 6, 4);
     m.next_step = 0;
-    m.verdict = 0;
     return m;
 }
 
@@ -255,8 +258,9 @@ SF64_INLINE sf64_machine sf64_perform(sf64_machine before, sf64_formula f) {
 
     const bool decisive = sf64_is_decisive(m.x, m.words);
     const bool last = f.ahead == -1;
-    m.verdict = sf64_int_select(decisive, (int32_t)(sf64_sign_fill(m.x.sign) | 1u), 0);
-    m.next_step = sf64_int_select(last, sf64_int_select(decisive | (m.words == 9), -1, 0), f.step + 1);
+    const int32_t verdict = sf64_int_select(decisive, (int32_t)(sf64_sign_fill(m.x.sign) | 1u), 0);
+    m.next_step =
+        sf64_int_select(last, sf64_int_select(decisive | (m.words == 9), verdict - 2, 0), f.step + 1);
     m.words += sf64_int_select(last, m.words >> 1u, 0);
     return m;
 }

@@ -174,7 +174,7 @@ SF64_OUTLINE sf64 sf64_settle_erf(sf64 guess, sf64_estimate x, bool complement) 
     for (int32_t step = 0; step >= 0; step = m.next_step) {
         m = sf64_perform(m, sf64_erf_formula(sf64_formula_at(m, step), x, complement, midpoint));
     }
-    return sf64_settled(guess, m.verdict, 0u);
+    return sf64_settled(guess, sf64_verdict(m), 0u);
 }
 
 // ---- The functions

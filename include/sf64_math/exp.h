@@ -55,7 +55,7 @@ SF64_OUTLINE int32_t sf64_compare_power(uint32_t base, sf64_estimate t, sf64_est
     for (int32_t step = 0; step >= 0; step = m.next_step) {
         m = sf64_perform(m, sf64_power_formula(sf64_formula_at(m, step), base, t, value));
     }
-    return m.verdict;
+    return sf64_verdict(m);
 }
 
 SF64_OUTLINE sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint32_t base) {

@@ -127,7 +127,7 @@ SF64_OUTLINE int32_t sf64_compare_hyperbolic(uint32_t function, sf64_estimate x,
     for (int32_t step = 0; step >= 0; step = m.next_step) {
         m = sf64_perform(m, sf64_hyperbolic_formula(sf64_formula_at(m, step), function, x, y));
     }
-    return m.verdict;
+    return sf64_verdict(m);
 }
 
 // Finishes function(x), or the inverse function. That is beyond the midpoint m if x is beyond function(m).

@@ -92,7 +92,7 @@ SF64_OUTLINE sf64 sf64_settle_pow(sf64 guess, sf64_fields x, sf64_estimate log2_
         m = sf64_perform(m, sf64_pow_formula(sf64_formula_at(m, step), sf64_exactly_from(0u, x), log2_x,
                                              sf64_exactly(y), midpoint));
     }
-    return sf64_settled(guess, m.verdict, 0u);
+    return sf64_settled(guess, sf64_verdict(m), 0u);
 }
 
 // A y that is zero, subnormal or infinite needs no special care while x is an ordinary positive number.

@@ -6,8 +6,8 @@
 //
 // A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
 
-// The fast phase's integer: 96 bits. It is padded for the same reason as sf64_fields.
-typedef struct SF64_ALIGNED sf64_triple {
+// The fast phase's integer: 96 bits.
+typedef struct SF64_PADDED sf64_triple {
     uint32_t lo, mid, hi;
 } sf64_triple;
 

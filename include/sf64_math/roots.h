@@ -151,7 +151,7 @@ SF64_OUTLINE sf64 sf64_settle_hypot(sf64 guess, sf64_estimate x, sf64_estimate y
     for (int32_t step = 0; step >= 0; step = m.next_step) {
         m = sf64_perform(m, sf64_hypot_formula(sf64_formula_at(m, step), x, y, midpoint));
     }
-    return sf64_settled(guess, m.verdict, 0u);
+    return sf64_settled(guess, sf64_verdict(m), 0u);
 }
 
 // From here up, a lesser operand that is zero or subnormal is too small to matter.

@@ -180,7 +180,7 @@ SF64_OUTLINE int32_t sf64_compare_sine(sf64_estimate angle, uint32_t quarter_tur
     for (int32_t step = 0; step >= 0; step = m.next_step) {
         m = sf64_perform(m, sf64_sine_formula(sf64_formula_at(m, step), angle, quarter_turns, value));
     }
-    return m.verdict;
+    return sf64_verdict(m);
 }
 
 SF64_OUTLINE sf64 sf64_settle_sine(sf64 guess, sf64 x, uint32_t quarter_turns) {
@@ -217,7 +217,7 @@ SF64_OUTLINE sf64 sf64_settle_half_turns(sf64 guess, sf64_estimate x, uint32_t q
         m = sf64_perform(m, sf64_half_turn_formula(sf64_formula_at(m, step), sf64_scaled(0u, x, lift),
                                                    quarter_turns, midpoint));
     }
-    return sf64_settled(guess, m.verdict, guess.hi);
+    return sf64_settled(guess, sf64_verdict(m), guess.hi);
 }
 
 // 2 * (x * sin(angle) - y * cos(angle)), for x and y below 1: within 2^15 units. With the flag SF64_ABSOLUTE,
@@ -236,7 +236,7 @@ SF64_OUTLINE int32_t sf64_compare_slope(sf64_estimate angle, sf64_estimate y, sf
     for (int32_t step = 0; step >= 0; step = m.next_step) {
         m = sf64_perform(m, sf64_slope_formula(sf64_formula_at(m, step), angle, y, x, flags));
     }
-    return m.verdict;
+    return sf64_verdict(m);
 }
 
 // The tangent is beyond the midpoint m if |sin x| > |m cos x|.

@@ -463,8 +463,7 @@ sf64_kind sf64_kind_make(bool zero, bool infinite) {
     return whole;
 }
 
-// A magnitude: significand / 2^52 times a biased power of two. Padded, since tcc 0.9.27 overwrites the word
-// after a returned struct of 12 bytes.
+// A magnitude: significand / 2^52 times a biased power of two.
 struct sf64_fields {
     sf64_pair significand;
     int exponent;

@@ -347,10 +347,9 @@ struct sf64_kind {
     infinite: bool,
 }
 
-// A magnitude: significand / 2^52 times a biased power of two. Padded, since tcc 0.9.27 overwrites the word
-// after a returned struct of 12 bytes.
+// A magnitude: significand / 2^52 times a biased power of two.
 struct sf64_fields {
-    @align(8) significand: sf64_pair,
+    significand: sf64_pair,
     exponent: i32,
 }
 

@@ -531,8 +531,9 @@ uint[12] sf64_then_series(const int before_step, const int before_ahead, const i
 //     for (int32_t step = 0; step >= 0; step = m.next_step) {
 //         m = sf64_perform(m, its_formula(sf64_formula_at(m, step), ...));
 //     }
+//     return sf64_verdict(m);
 
-uint[33] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, const uint before_x_lo_hi,
+uint[32] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, const uint before_x_lo_hi,
         const uint before_x_mid_lo, const uint before_x_mid_mid, const uint before_x_mid_hi,
         const uint before_x_hi_lo, const uint before_x_hi_mid, const uint before_x_hi_hi,
         const uint before_x_sign, const uint before_kept_lo_lo, const uint before_kept_lo_mid,
@@ -542,8 +543,8 @@ uint[33] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, con
         const uint before_saved_lo_mid, const uint before_saved_lo_hi, const uint before_saved_mid_lo,
         const uint before_saved_mid_mid, const uint before_saved_mid_hi, const uint before_saved_hi_lo,
         const uint before_saved_hi_mid, const uint before_saved_hi_hi, const uint before_saved_sign,
-        const int before_words, const int before_next_step, const int before_verdict, const int f_step,
-        const int f_ahead, const int f_words, const int f_lap, const uint f_all_flags, const uint f_flags,
+        const int before_words, const int before_next_step, const int f_step, const int f_ahead,
+        const int f_words, const int f_lap, const uint f_all_flags, const uint f_flags,
         const uint f_operand_significand_lo, const uint f_operand_significand_mid,
         const uint f_operand_significand_hi, const int f_operand_exponent, const uint f_operand_sign,
         const uint f_operand_error) {
@@ -683,8 +684,7 @@ uint[33] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, con
             m_x_mid_lo | m_x_lo_hi | m_x_lo_mid | (m_x_lo_lo >> 16u)));
     bool decisive = (m_x_hi_hi | m_x_hi_mid | m_x_hi_lo | t29) != 0u;
     bool last = f_ahead == -1;
-    uint if_true = sf64_word_select(decisive || before_words == 9, 0xFFFFFFFFu, 0u);
-    return uint[33](m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi, m_x_hi_lo,
+    return uint[32](m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi, m_x_hi_lo,
             m_x_hi_mid, m_x_hi_hi, m_x_sign, sf64_word_select(condition_6, m_x_lo_lo, before_kept_lo_lo),
             sf64_word_select(condition_6, m_x_lo_mid, before_kept_lo_mid),
             sf64_word_select(condition_6, m_x_lo_hi, before_kept_lo_hi),
@@ -706,8 +706,10 @@ uint[33] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, con
             sf64_word_select(condition_7, m_x_hi_hi, before_saved_hi_hi),
             sf64_word_select(condition_7, m_x_sign, before_saved_sign),
             uint(before_words + int(sf64_word_select(last, uint(before_words >> 1u), 0u))),
-            sf64_word_select(last, if_true, uint(f_step + 1)),
-            sf64_word_select(decisive, uint(int(m_x_sign) >> 31u) | 1u, 0u));
+            sf64_word_select(last,
+            sf64_word_select(decisive || before_words == 9,
+            uint(int(sf64_word_select(decisive, uint(int(m_x_sign) >> 31u) | 1u, 0u)) - 2), 0u),
+            uint(f_step + 1)));
 }
 
 // ---- Exponentials
@@ -947,7 +949,6 @@ int sf64_compare_power(const uint base, const uint t_significand_lo, const uint 
     uint m_saved_sign = 0u;
     int m_words_2 = int(m_words);
     int m_next_step = 0;
-    int m_verdict = 0;
     int step = 0;
     SF64_ROLLED for (; step >= 0; ) {
         bool reached = step >= 0;
@@ -962,12 +963,12 @@ int sf64_compare_power(const uint base, const uint t_significand_lo, const uint 
                 sf64_word_select(reached, t_sign ^ SF64_SIGN, 0u), 0u,
                 int(sf64_word_select(base == SF64_BASE_E, 0xEAu, if_false)), power);
         bool reached_2 = int(f[1]) >= 0;
-        uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+        uint[32] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
                 m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
                 m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                 m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
                 m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words_2,
-                m_next_step, m_verdict, int(f[0]), int(f[1]) - 1, int(f[2]), int(f[3]), f[4] | 72u,
+                m_next_step, int(f[0]), int(f[1]) - 1, int(f[2]), int(f[3]), f[4] | 72u,
                 sf64_word_select(reached_2, 72u, f[5]),
                 sf64_word_select(reached_2, value_significand_lo, f[6]),
                 sf64_word_select(reached_2, value_significand_mid, f[7]),
@@ -1006,10 +1007,9 @@ int sf64_compare_power(const uint base, const uint t_significand_lo, const uint 
         m_saved_sign = m[29];
         m_words_2 = int(m[30]);
         m_next_step = int(m[31]);
-        m_verdict = int(m[32]);
         step = int(m[31]);
     }
-    return m_verdict;
+    return m_next_step + 2;
 }
 
 sf64 sf64_settle_exponential(const sf64 guess, const sf64 x, const uint base) {
@@ -1496,7 +1496,6 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
         uint m_saved_sign = 0u;
         int m_words_2 = int(m_words);
         int m_next_step = 0;
-        int m_verdict = 0;
         int step = 0;
         SF64_ROLLED for (; step >= 0; ) {
             uvec2 significand = sf64_pair_shift_left(x_significand_lo, x_significand_hi, 11u);
@@ -1551,13 +1550,13 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
                     sf64_word_select(reached_2, 0x80000000u, f[10])))), 0u, SF64_WIDE_ONE, power_2);
             bool reached_6 = int(f_2[1]) >= 0;
             bool reached_7 = int(f_2[1]) - 1 >= 0;
-            uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+            uint[32] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
                     m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
                     m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                     m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                     m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi,
-                    m_saved_sign, m_words_2, m_next_step, m_verdict, int(f_2[0]), int(f_2[1]) - 2,
-                    int(f_2[2]), int(f_2[3]), f_2[4] | 72u,
+                    m_saved_sign, m_words_2, m_next_step, int(f_2[0]), int(f_2[1]) - 2, int(f_2[2]),
+                    int(f_2[3]), f_2[4] | 72u,
                     sf64_word_select(reached_7, 8u, sf64_word_select(reached_6, 72u, f_2[5])),
                     sf64_word_select(reached_7, 0u, sf64_word_select(reached_6, midpoint[0], f_2[6])),
                     sf64_word_select(reached_7, 0u, sf64_word_select(reached_6, midpoint[1], f_2[7])),
@@ -1598,11 +1597,11 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
             m_saved_sign = m[29];
             m_words_2 = int(m[30]);
             m_next_step = int(m[31]);
-            m_verdict = int(m[32]);
             step = int(m[31]);
         }
+        int verdict = m_next_step + 2;
         uvec2 a_2 = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
-                (sf64_word_select(m_verdict == 0, sf64_lo(guess) & 1u, (!(m_verdict < 0) ? 1u : 0u)) !=
+                (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u, (!(verdict < 0) ? 1u : 0u)) !=
                 0u ? 1u : 0u), 0u);
         result_lo = a_2.x;
         result_hi = a_2.y;
@@ -2083,19 +2082,18 @@ int sf64_compare_sine(const uint angle_significand_lo, const uint angle_signific
     uint m_saved_sign = 0u;
     int m_words_2 = int(m_words);
     int m_next_step = 0;
-    int m_verdict = 0;
     int step = 0;
     SF64_ROLLED for (; step >= 0; ) {
         uint[12] f = sf64_then_sine(step, step, m_words_2, 0, 0u, 0u, 0u, 0u, 0u, 32, 0u, 0u,
                 angle_significand_lo, angle_significand_mid, angle_significand_hi, angle_exponent, angle_sign,
                 angle_error, quarter_turns);
         bool reached = int(f[1]) >= 0;
-        uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+        uint[32] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
                 m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
                 m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                 m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
                 m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words_2,
-                m_next_step, m_verdict, int(f[0]), int(f[1]) - 1, int(f[2]), int(f[3]), f[4] | 0x84u,
+                m_next_step, int(f[0]), int(f[1]) - 1, int(f[2]), int(f[3]), f[4] | 0x84u,
                 sf64_word_select(reached, 0x84u, f[5]), sf64_word_select(reached, value_significand_lo, f[6]),
                 sf64_word_select(reached, value_significand_mid, f[7]),
                 sf64_word_select(reached, value_significand_hi, f[8]),
@@ -2133,10 +2131,9 @@ int sf64_compare_sine(const uint angle_significand_lo, const uint angle_signific
         m_saved_sign = m[29];
         m_words_2 = int(m[30]);
         m_next_step = int(m[31]);
-        m_verdict = int(m[32]);
         step = int(m[31]);
     }
-    return m_verdict;
+    return m_next_step + 2;
 }
 
 sf64 sf64_settle_sine(const sf64 guess, const sf64 x, const uint quarter_turns) {
@@ -2211,7 +2208,6 @@ sf64 sf64_settle_half_turns(const sf64 guess, const uint x_significand_lo, const
     uint m_saved_sign = 0u;
     int m_words_2 = int(m_words);
     int m_next_step = 0;
-    int m_verdict = 0;
     int step = 0;
     SF64_ROLLED for (; step >= 0; ) {
         bool reached = step >= 0;
@@ -2227,12 +2223,12 @@ sf64 sf64_settle_half_turns(const sf64 guess, const uint x_significand_lo, const
                 sf64_word_select(reached, uint(x_exponent + int(lift) + 31), 32u))),
                 sf64_word_select(reached_2, 0u, sf64_word_select(reached, x_sign, 0u)), 0u);
         bool reached_3 = int(f[1]) >= 0;
-        uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+        uint[32] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
                 m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
                 m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                 m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
                 m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words_2,
-                m_next_step, m_verdict, int(f[0]), int(f[1]) - 1, int(f[2]), int(f[3]), f[4] | 0x84u,
+                m_next_step, int(f[0]), int(f[1]) - 1, int(f[2]), int(f[3]), f[4] | 0x84u,
                 sf64_word_select(reached_3, 0x84u, f[5]),
                 sf64_word_select(reached_3, midpoint_significand_lo[0], f[6]),
                 sf64_word_select(reached_3, midpoint_significand_lo[1], f[7]),
@@ -2271,12 +2267,12 @@ sf64 sf64_settle_half_turns(const sf64 guess, const uint x_significand_lo, const
         m_saved_sign = m[29];
         m_words_2 = int(m[30]);
         m_next_step = int(m[31]);
-        m_verdict = int(m[32]);
         step = int(m[31]);
     }
+    int verdict = m_next_step + 2;
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
-            (sf64_word_select(m_verdict == 0, sf64_lo(guess) & 1u,
-            (!(int(uint(m_verdict) ^ sf64_hi(guess)) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
+            (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
+            (!(int(uint(verdict) ^ sf64_hi(guess)) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
     return sf64_make(a.x, a.y);
 }
 
@@ -2320,7 +2316,6 @@ int sf64_compare_slope(const uint angle_significand_lo, const uint angle_signifi
     uint m_saved_sign = 0u;
     int m_words_2 = int(m_words);
     int m_next_step = 0;
-    int m_verdict = 0;
     int step = 0;
     SF64_ROLLED for (; step >= 0; ) {
         uint[12] f = sf64_then_sine(step, step, m_words_2, 0, 0u, 0u, 0u, 0u, 0u, 32, 0u, 0u,
@@ -2337,13 +2332,13 @@ int sf64_compare_slope(const uint angle_significand_lo, const uint angle_signifi
                 angle_significand_hi, angle_exponent, angle_sign, angle_error, 0u);
         uint flags_3 = flags | 40u;
         bool reached_2 = int(f_2[1]) >= 0;
-        uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+        uint[32] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
                 m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
                 m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                 m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
                 m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words_2,
-                m_next_step, m_verdict, int(f_2[0]), int(f_2[1]) - 1, int(f_2[2]), int(f_2[3]),
-                f_2[4] | flags_3, sf64_word_select(reached_2, flags_3, f_2[5]),
+                m_next_step, int(f_2[0]), int(f_2[1]) - 1, int(f_2[2]), int(f_2[3]), f_2[4] | flags_3,
+                sf64_word_select(reached_2, flags_3, f_2[5]),
                 sf64_word_select(reached_2, x_significand_lo, f_2[6]),
                 sf64_word_select(reached_2, x_significand_mid, f_2[7]),
                 sf64_word_select(reached_2, x_significand_hi, f_2[8]),
@@ -2381,10 +2376,9 @@ int sf64_compare_slope(const uint angle_significand_lo, const uint angle_signifi
         m_saved_sign = m[29];
         m_words_2 = int(m[30]);
         m_next_step = int(m[31]);
-        m_verdict = int(m[32]);
         step = int(m[31]);
     }
-    return m_verdict;
+    return m_next_step + 2;
 }
 
 // The tangent is beyond the midpoint m if |sin x| > |m cos x|.
@@ -3578,7 +3572,6 @@ sf64 sf64_settle_hypot(const sf64 guess, const uint x_significand_lo, const uint
     uint m_saved_sign = 0u;
     int m_words = 4;
     int m_next_step = 0;
-    int m_verdict = 0;
     int step = 0;
     SF64_ROLLED for (; step >= 0; ) {
         int power = -int(midpoint[3]);
@@ -3592,12 +3585,12 @@ sf64 sf64_settle_hypot(const sf64 guess, const uint x_significand_lo, const uint
         bool reached_4 = step - 3 >= 0;
         bool reached_5 = step - 4 >= 0;
         bool reached_6 = step - 5 >= 0;
-        uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+        uint[32] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
                 m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
                 m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                 m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
                 m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words,
-                m_next_step, m_verdict, step, step - 6, m_words, 0, 0x698u,
+                m_next_step, step, step - 6, m_words, 0, 0x698u,
                 sf64_word_select(reached_6, 0x218u,
                 sf64_word_select(reached_5, 0x80u,
                 sf64_word_select(reached_4, 0x418u,
@@ -3663,12 +3656,12 @@ sf64 sf64_settle_hypot(const sf64 guess, const uint x_significand_lo, const uint
         m_saved_sign = m[29];
         m_words = int(m[30]);
         m_next_step = int(m[31]);
-        m_verdict = int(m[32]);
         step = int(m[31]);
     }
+    int verdict = m_next_step + 2;
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
-            (sf64_word_select(m_verdict == 0, sf64_lo(guess) & 1u, (!(m_verdict < 0) ? 1u : 0u)) !=
-            0u ? 1u : 0u), 0u);
+            (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u, (!(verdict < 0) ? 1u : 0u)) != 0u ? 1u : 0u),
+            0u);
     return sf64_make(a.x, a.y);
 }
 
@@ -4001,7 +3994,6 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
     uint m_saved_sign = 0u;
     int m_words_2 = int(m_words);
     int m_next_step = 0;
-    int m_verdict = 0;
     int step = 0;
     SF64_ROLLED for (; step >= 0; ) {
         bool t1 = function == SF64_COSH;
@@ -4084,14 +4076,14 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
             f_operand_exponent_3 = int(sf64_word_select(reached_5, uint(y_exponent), f_operand_exponent_2));
             f_operand_sign_3 = sf64_word_select(reached_5, y_sign ^ SF64_SIGN, f_operand_sign_2);
         }
-        uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+        uint[32] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
                 m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
                 m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                 m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
                 m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words_2,
-                m_next_step, m_verdict, int(f[0]), f_ahead_3, int(f[2]), int(f[3]), f_all_flags | 0x2C5u,
-                f_flags_4, f_operand_significand_lo_3, f_operand_significand_mid_3,
-                f_operand_significand_hi_3, f_operand_exponent_3, f_operand_sign_3, 0u);
+                m_next_step, int(f[0]), f_ahead_3, int(f[2]), int(f[3]), f_all_flags | 0x2C5u, f_flags_4,
+                f_operand_significand_lo_3, f_operand_significand_mid_3, f_operand_significand_hi_3,
+                f_operand_exponent_3, f_operand_sign_3, 0u);
         m_x_lo_lo = m[0];
         m_x_lo_mid = m[1];
         m_x_lo_hi = m[2];
@@ -4124,10 +4116,9 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
         m_saved_sign = m[29];
         m_words_2 = int(m[30]);
         m_next_step = int(m[31]);
-        m_verdict = int(m[32]);
         step = int(m[31]);
     }
-    return m_verdict;
+    return m_next_step + 2;
 }
 
 // Finishes function(x), or the inverse function. That is beyond the midpoint m if x is beyond function(m).
@@ -5316,7 +5307,6 @@ sf64 sf64_settle_erf(const sf64 guess, const uint x_significand_lo, const uint x
     uint m_saved_sign = 0u;
     int m_words = 4;
     int m_next_step = 0;
-    int m_verdict = 0;
     int step = 0;
     SF64_ROLLED for (; step >= 0; ) {
         bool inner = x_exponent < 2;
@@ -5456,13 +5446,12 @@ sf64 sf64_settle_erf(const sf64 guess, const uint x_significand_lo, const uint x
         uint flags_2 = t7 | 0x82u;
         bool reached_10 = f_ahead_7 >= 0;
         bool reached_11 = f_ahead_7 - 1 >= 0;
-        uint[33] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
+        uint[32] m = sf64_perform(m_x_lo_lo, m_x_lo_mid, m_x_lo_hi, m_x_mid_lo, m_x_mid_mid, m_x_mid_hi,
                 m_x_hi_lo, m_x_hi_mid, m_x_hi_hi, m_x_sign, m_kept_lo_lo, m_kept_lo_mid, m_kept_lo_hi,
                 m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid, m_kept_hi_hi,
                 m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo, m_saved_mid_mid,
                 m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign, m_words,
-                m_next_step, m_verdict, f_step, f_ahead_7 - 2, f_words, f_lap_2,
-                f_all_flags_3 | flags_2 | 0x84u,
+                m_next_step, f_step, f_ahead_7 - 2, f_words, f_lap_2, f_all_flags_3 | flags_2 | 0x84u,
                 sf64_word_select(reached_11, 0x84u, sf64_word_select(reached_10, flags_2, f_flags_5)),
                 sf64_word_select(reached_11, midpoint[0],
                 sf64_word_select(reached_10, 0u, f_operand_significand_lo_3)),
@@ -5506,12 +5495,12 @@ sf64 sf64_settle_erf(const sf64 guess, const uint x_significand_lo, const uint x
         m_saved_sign = m[29];
         m_words = int(m[30]);
         m_next_step = int(m[31]);
-        m_verdict = int(m[32]);
         step = int(m[31]);
     }
+    int verdict = m_next_step + 2;
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
-            (sf64_word_select(m_verdict == 0, sf64_lo(guess) & 1u, (!(m_verdict < 0) ? 1u : 0u)) !=
-            0u ? 1u : 0u), 0u);
+            (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u, (!(verdict < 0) ? 1u : 0u)) != 0u ? 1u : 0u),
+            0u);
     return sf64_make(a.x, a.y);
 }
 

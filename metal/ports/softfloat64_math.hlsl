@@ -126,7 +126,7 @@ sf64_complex sf64_complex_log(sf64_complex z);
 //
 // A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
 
-// The fast phase's integer: 96 bits. It is padded for the same reason as sf64_fields.
+// The fast phase's integer: 96 bits.
 struct sf64_triple {
     uint lo;
     uint mid;
@@ -787,18 +787,18 @@ sf64_formula sf64_then_series(int before_step, int before_ahead, int before_word
 //     for (int32_t step = 0; step >= 0; step = m.next_step) {
 //         m = sf64_perform(m, its_formula(sf64_formula_at(m, step), ...));
 //     }
+//     return sf64_verdict(m);
 
+// In Metal this takes 128 bytes. It must not grow: Apple GPUs are reported to corrupt larger arguments.
 struct sf64_machine {
     sf64_wide x;
     sf64_wide kept;
     sf64_wide saved;
     int words;         // of this pass
-    int next_step;     // -1 at the end
-    int verdict;       // at the end, the formula's sign: -1, 1, or 0 for a tie
+    int next_step;     // at the end it is negative: the verdict minus 2
 };
-sf64_machine sf64_machine_make(sf64_wide x, sf64_wide kept, sf64_wide saved, int words, int next_step,
-        int verdict) {
-    const sf64_machine whole = {x, kept, saved, words, next_step, verdict};
+sf64_machine sf64_machine_make(sf64_wide x, sf64_wide kept, sf64_wide saved, int words, int next_step) {
+    const sf64_machine whole = {x, kept, saved, words, next_step};
     return whole;
 }
 
@@ -810,10 +810,9 @@ sf64_machine sf64_perform(uint before_x_lo_lo, uint before_x_lo_mid, uint before
         uint before_kept_sign, uint before_saved_lo_lo, uint before_saved_lo_mid, uint before_saved_lo_hi,
         uint before_saved_mid_lo, uint before_saved_mid_mid, uint before_saved_mid_hi,
         uint before_saved_hi_lo, uint before_saved_hi_mid, uint before_saved_hi_hi, uint before_saved_sign,
-        int before_words, int before_next_step, int before_verdict, int f_step, int f_ahead, int f_words,
-        int f_lap, uint f_all_flags, uint f_flags, uint f_operand_significand_lo,
-        uint f_operand_significand_mid, uint f_operand_significand_hi, int f_operand_exponent,
-        uint f_operand_sign, uint f_operand_error) {
+        int before_words, int before_next_step, int f_step, int f_ahead, int f_words, int f_lap,
+        uint f_all_flags, uint f_flags, uint f_operand_significand_lo, uint f_operand_significand_mid,
+        uint f_operand_significand_hi, int f_operand_exponent, uint f_operand_sign, uint f_operand_error) {
     const bool t1 = (f_flags & (f_all_flags & 1u)) != 0u;
     const bool t2 = (f_flags & (f_all_flags & 2u)) != 0u;
     const bool t3 = (f_flags & (f_all_flags & 4u)) != 0u;
@@ -958,8 +957,10 @@ sf64_machine sf64_perform(uint before_x_lo_lo, uint before_x_lo_mid, uint before
             sf64_word_select(condition_7, m_x_hi_hi, before_saved_hi_hi)),
             sf64_word_select(condition_7, m_x_sign, before_saved_sign)),
             before_words + int(sf64_word_select(last, uint(before_words >> 1u), 0u)),
-            int(sf64_word_select(last, sf64_word_select(decisive || before_words == 9, 0xFFFFFFFFu, 0u),
-            uint(f_step + 1))), int(sf64_word_select(decisive, uint(int(m_x_sign) >> 31u) | 1u, 0u)));
+            int(sf64_word_select(last,
+            sf64_word_select(decisive || before_words == 9,
+            uint(int(sf64_word_select(decisive, uint(int(m_x_sign) >> 31u) | 1u, 0u)) - 2), 0u),
+            uint(f_step + 1))));
 }
 
 // ---- Exponentials
@@ -1184,7 +1185,6 @@ int sf64_compare_power(uint base, uint t_significand_lo, uint t_significand_mid,
     uint m_saved_sign = 0u;
     int m_words = int(sf64_word_select(tiny, 6u, 4u));
     int m_next_step = 0;
-    int m_verdict = 0;
     int step = 0;
     [loop] for (; step >= 0; ) {
         const bool reached = step >= 0;
@@ -1203,7 +1203,7 @@ int sf64_compare_power(uint base, uint t_significand_lo, uint t_significand_mid,
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, f.step, f.ahead - 1, f.words, f.lap, f.all_flags | 72u,
+                m_words, m_next_step, f.step, f.ahead - 1, f.words, f.lap, f.all_flags | 72u,
                 sf64_word_select(reached_2, 72u, f.flags),
                 sf64_word_select(reached_2, value_significand_lo, f.operand.significand.lo),
                 sf64_word_select(reached_2, value_significand_mid, f.operand.significand.mid),
@@ -1242,10 +1242,9 @@ int sf64_compare_power(uint base, uint t_significand_lo, uint t_significand_mid,
         m_saved_sign = m.saved.sign;
         m_words = m.words;
         m_next_step = m.next_step;
-        m_verdict = m.verdict;
         step = m.next_step;
     }
-    return m_verdict;
+    return m_next_step + 2;
 }
 
 sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint base) {
@@ -1706,7 +1705,6 @@ sf64 sf64_settle_pow(sf64 guess, uint x_significand_lo, uint x_significand_hi, i
         uint m_saved_sign = 0u;
         int m_words = int(sf64_word_select(int(x_exponent_2) > 1039, 6u, 4u));
         int m_next_step = 0;
-        int m_verdict = 0;
         int step = 0;
         [loop] for (; step >= 0; ) {
             const uint significand_hi = (x_significand_hi << 11u) | (x_significand_lo >> 21u);
@@ -1766,8 +1764,8 @@ sf64 sf64_settle_pow(sf64 guess, uint x_significand_lo, uint x_significand_hi, i
                     m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                     m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                     m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi,
-                    m_saved_sign, m_words, m_next_step, m_verdict, f_2.step, f_2.ahead - 2, f_2.words,
-                    f_2.lap, f_2.all_flags | 72u,
+                    m_saved_sign, m_words, m_next_step, f_2.step, f_2.ahead - 2, f_2.words, f_2.lap,
+                    f_2.all_flags | 72u,
                     sf64_word_select(reached_7, 8u, sf64_word_select(reached_6, 72u, f_2.flags)),
                     sf64_word_select(reached_7, 0u,
                     sf64_word_select(reached_6, midpoint.significand.lo, f_2.operand.significand.lo)),
@@ -1813,11 +1811,11 @@ sf64 sf64_settle_pow(sf64 guess, uint x_significand_lo, uint x_significand_hi, i
             m_saved_sign = m.saved.sign;
             m_words = m.words;
             m_next_step = m.next_step;
-            m_verdict = m.verdict;
             step = m.next_step;
         }
+        const int verdict = m_next_step + 2;
         const uint lo_2 = guess.lo +
-                uint(sf64_word_select(m_verdict == 0, guess.lo & 1u, uint(!(m_verdict < 0))) != 0u);
+                uint(sf64_word_select(verdict == 0, guess.lo & 1u, uint(!(verdict < 0))) != 0u);
         result_lo = lo_2;
         result_hi = guess.hi + uint(lo_2 < guess.lo);
     }
@@ -2251,7 +2249,6 @@ int sf64_compare_sine(uint angle_significand_lo, uint angle_significand_mid, uin
     uint m_saved_sign = 0u;
     int m_words = int(sf64_word_select(value_exponent < -12, 6u, 4u));
     int m_next_step = 0;
-    int m_verdict = 0;
     int step = 0;
     [loop] for (; step >= 0; ) {
         const sf64_formula f = sf64_then_sine(step, step, m_words, 0, 0u, 0u, 0u, 0u, 0u, 32, 0u, 0u,
@@ -2263,7 +2260,7 @@ int sf64_compare_sine(uint angle_significand_lo, uint angle_significand_mid, uin
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, f.step, f.ahead - 1, f.words, f.lap, f.all_flags | 0x84u,
+                m_words, m_next_step, f.step, f.ahead - 1, f.words, f.lap, f.all_flags | 0x84u,
                 sf64_word_select(reached, 0x84u, f.flags),
                 sf64_word_select(reached, value_significand_lo, f.operand.significand.lo),
                 sf64_word_select(reached, value_significand_mid, f.operand.significand.mid),
@@ -2302,10 +2299,9 @@ int sf64_compare_sine(uint angle_significand_lo, uint angle_significand_mid, uin
         m_saved_sign = m.saved.sign;
         m_words = m.words;
         m_next_step = m.next_step;
-        m_verdict = m.verdict;
         step = m.next_step;
     }
-    return m_verdict;
+    return m_next_step + 2;
 }
 
 sf64 sf64_settle_sine(sf64 guess, sf64 x, uint quarter_turns) {
@@ -2376,7 +2372,6 @@ sf64 sf64_settle_half_turns(sf64 guess, uint x_significand_lo, uint x_significan
     uint m_saved_sign = 0u;
     int m_words = int(sf64_word_select(midpoint_exponent < -12, 6u, 4u));
     int m_next_step = 0;
-    int m_verdict = 0;
     int step = 0;
     [loop] for (; step >= 0; ) {
         const bool reached = step >= 0;
@@ -2396,7 +2391,7 @@ sf64 sf64_settle_half_turns(sf64 guess, uint x_significand_lo, uint x_significan
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, f.step, f.ahead - 1, f.words, f.lap, f.all_flags | 0x84u,
+                m_words, m_next_step, f.step, f.ahead - 1, f.words, f.lap, f.all_flags | 0x84u,
                 sf64_word_select(reached_3, 0x84u, f.flags),
                 sf64_word_select(reached_3, midpoint_significand.significand.lo, f.operand.significand.lo),
                 sf64_word_select(reached_3, midpoint_significand.significand.mid, f.operand.significand.mid),
@@ -2435,12 +2430,12 @@ sf64 sf64_settle_half_turns(sf64 guess, uint x_significand_lo, uint x_significan
         m_saved_sign = m.saved.sign;
         m_words = m.words;
         m_next_step = m.next_step;
-        m_verdict = m.verdict;
         step = m.next_step;
     }
+    const int verdict = m_next_step + 2;
     const uint lo = guess.lo +
-            uint(sf64_word_select(m_verdict == 0, guess.lo & 1u,
-            uint(!((uint(m_verdict) ^ guess.hi) >= 0x80000000u))) != 0u);
+            uint(sf64_word_select(verdict == 0, guess.lo & 1u,
+            uint(!((uint(verdict) ^ guess.hi) >= 0x80000000u))) != 0u);
     return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 
@@ -2482,7 +2477,6 @@ int sf64_compare_slope(uint angle_significand_lo, uint angle_significand_mid, ui
     uint m_saved_sign = 0u;
     int m_words = int(sf64_word_select(sf64_int_min(x_exponent, y_exponent) < -12, 6u, 4u));
     int m_next_step = 0;
-    int m_verdict = 0;
     int step = 0;
     [loop] for (; step >= 0; ) {
         const sf64_formula f = sf64_then_sine(step, step, m_words, 0, 0u, 0u, 0u, 0u, 0u, 32, 0u, 0u,
@@ -2505,8 +2499,8 @@ int sf64_compare_slope(uint angle_significand_lo, uint angle_significand_mid, ui
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, f_2.step, f_2.ahead - 1, f_2.words, f_2.lap,
-                f_2.all_flags | flags_3, sf64_word_select(reached_2, flags_3, f_2.flags),
+                m_words, m_next_step, f_2.step, f_2.ahead - 1, f_2.words, f_2.lap, f_2.all_flags | flags_3,
+                sf64_word_select(reached_2, flags_3, f_2.flags),
                 sf64_word_select(reached_2, x_significand_lo, f_2.operand.significand.lo),
                 sf64_word_select(reached_2, x_significand_mid, f_2.operand.significand.mid),
                 sf64_word_select(reached_2, x_significand_hi, f_2.operand.significand.hi),
@@ -2544,10 +2538,9 @@ int sf64_compare_slope(uint angle_significand_lo, uint angle_significand_mid, ui
         m_saved_sign = m.saved.sign;
         m_words = m.words;
         m_next_step = m.next_step;
-        m_verdict = m.verdict;
         step = m.next_step;
     }
-    return m_verdict;
+    return m_next_step + 2;
 }
 
 // The tangent is beyond the midpoint m if |sin x| > |m cos x|.
@@ -3810,7 +3803,6 @@ sf64 sf64_settle_hypot(sf64 guess, uint x_significand_lo, uint x_significand_mid
     uint m_saved_sign = 0u;
     int m_words = 4;
     int m_next_step = 0;
-    int m_verdict = 0;
     int step = 0;
     [loop] for (; step >= 0; ) {
         const int power = -midpoint.exponent;
@@ -3828,7 +3820,7 @@ sf64 sf64_settle_hypot(sf64 guess, uint x_significand_lo, uint x_significand_mid
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, step, step - 6, m_words, 0, 0x698u,
+                m_words, m_next_step, step, step - 6, m_words, 0, 0x698u,
                 sf64_word_select(reached_6, 0x218u,
                 sf64_word_select(reached_5, 0x80u,
                 sf64_word_select(reached_4, 0x418u,
@@ -3895,11 +3887,11 @@ sf64 sf64_settle_hypot(sf64 guess, uint x_significand_lo, uint x_significand_mid
         m_saved_sign = m.saved.sign;
         m_words = m.words;
         m_next_step = m.next_step;
-        m_verdict = m.verdict;
         step = m.next_step;
     }
+    const int verdict = m_next_step + 2;
     const uint lo = guess.lo +
-            uint(sf64_word_select(m_verdict == 0, guess.lo & 1u, uint(!(m_verdict < 0))) != 0u);
+            uint(sf64_word_select(verdict == 0, guess.lo & 1u, uint(!(verdict < 0))) != 0u);
     return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 
@@ -4206,7 +4198,6 @@ int sf64_compare_hyperbolic(uint function, uint x_significand_lo, uint x_signifi
     uint m_saved_sign = 0u;
     int m_words = int(sf64_word_select(x_exponent < -12, 6u, 4u));
     int m_next_step = 0;
-    int m_verdict = 0;
     int step = 0;
     [loop] for (; step >= 0; ) {
         const bool t1 = function == SF64_COSH;
@@ -4293,9 +4284,9 @@ int sf64_compare_hyperbolic(uint function, uint x_significand_lo, uint x_signifi
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, f.step, f_ahead_3, f.words, f.lap, f_all_flags | 0x2C5u,
-                f_flags_3, f_operand_significand_lo_3, f_operand_significand_mid_3,
-                f_operand_significand_hi_3, f_operand_exponent_3, f_operand_sign_3, 0u);
+                m_words, m_next_step, f.step, f_ahead_3, f.words, f.lap, f_all_flags | 0x2C5u, f_flags_3,
+                f_operand_significand_lo_3, f_operand_significand_mid_3, f_operand_significand_hi_3,
+                f_operand_exponent_3, f_operand_sign_3, 0u);
         m_x_lo_lo = m.x.lo.lo;
         m_x_lo_mid = m.x.lo.mid;
         m_x_lo_hi = m.x.lo.hi;
@@ -4328,10 +4319,9 @@ int sf64_compare_hyperbolic(uint function, uint x_significand_lo, uint x_signifi
         m_saved_sign = m.saved.sign;
         m_words = m.words;
         m_next_step = m.next_step;
-        m_verdict = m.verdict;
         step = m.next_step;
     }
-    return m_verdict;
+    return m_next_step + 2;
 }
 
 // Finishes function(x), or the inverse function. That is beyond the midpoint m if x is beyond function(m).
@@ -5454,7 +5444,6 @@ sf64 sf64_settle_erf(sf64 guess, uint x_significand_lo, uint x_significand_mid, 
     uint m_saved_sign = 0u;
     int m_words = 4;
     int m_next_step = 0;
-    int m_verdict = 0;
     int step = 0;
     [loop] for (; step >= 0; ) {
         const bool inner = x_exponent < 2;
@@ -5590,7 +5579,7 @@ sf64 sf64_settle_erf(sf64 guess, uint x_significand_lo, uint x_significand_mid, 
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, f_step, f_ahead_7 - 2, f_words, f_lap_2,
+                m_words, m_next_step, f_step, f_ahead_7 - 2, f_words, f_lap_2,
                 f_all_flags_3 | flags_2 | 0x84u,
                 sf64_word_select(reached_11, 0x84u, sf64_word_select(reached_10, flags_2, f_flags_3)),
                 sf64_word_select(reached_11, midpoint.significand.lo,
@@ -5636,11 +5625,11 @@ sf64 sf64_settle_erf(sf64 guess, uint x_significand_lo, uint x_significand_mid, 
         m_saved_sign = m.saved.sign;
         m_words = m.words;
         m_next_step = m.next_step;
-        m_verdict = m.verdict;
         step = m.next_step;
     }
+    const int verdict = m_next_step + 2;
     const uint lo = guess.lo +
-            uint(sf64_word_select(m_verdict == 0, guess.lo & 1u, uint(!(m_verdict < 0))) != 0u);
+            uint(sf64_word_select(verdict == 0, guess.lo & 1u, uint(!(verdict < 0))) != 0u);
     return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 

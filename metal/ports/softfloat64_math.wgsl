@@ -103,9 +103,9 @@ const SF64_FP_NORMAL: i32 = 4i;
 //
 // A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
 
-// The fast phase's integer: 96 bits. It is padded for the same reason as sf64_fields.
+// The fast phase's integer: 96 bits.
 struct sf64_triple {
-    @align(8) lo: u32,
+    lo: u32,
     mid: u32,
     hi: u32,
 }
@@ -731,14 +731,15 @@ fn sf64_then_series(before_step: i32, before_ahead: i32, before_words: i32, befo
 //     for (int32_t step = 0; step >= 0; step = m.next_step) {
 //         m = sf64_perform(m, its_formula(sf64_formula_at(m, step), ...));
 //     }
+//     return sf64_verdict(m);
 
+// In Metal this takes 128 bytes. It must not grow: Apple GPUs are reported to corrupt larger arguments.
 struct sf64_machine {
     x: sf64_wide,
     kept: sf64_wide,
     saved: sf64_wide,
     words: i32,        // of this pass
-    next_step: i32,    // -1 at the end
-    verdict: i32,      // at the end, the formula's sign: -1, 1, or 0 for a tie
+    next_step: i32,    // at the end it is negative: the verdict minus 2
 }
 
 fn sf64_perform(before_x_lo_lo: u32, before_x_lo_mid: u32, before_x_lo_hi: u32, before_x_mid_lo: u32,
@@ -749,8 +750,8 @@ fn sf64_perform(before_x_lo_lo: u32, before_x_lo_mid: u32, before_x_lo_hi: u32, 
         before_saved_lo_lo: u32, before_saved_lo_mid: u32, before_saved_lo_hi: u32, before_saved_mid_lo: u32,
         before_saved_mid_mid: u32, before_saved_mid_hi: u32, before_saved_hi_lo: u32,
         before_saved_hi_mid: u32, before_saved_hi_hi: u32, before_saved_sign: u32, before_words: i32,
-        before_next_step: i32, before_verdict: i32, f_step: i32, f_ahead: i32, f_words: i32, f_lap: i32,
-        f_all_flags: u32, f_flags: u32, f_operand_significand_lo: u32, f_operand_significand_mid: u32,
+        before_next_step: i32, f_step: i32, f_ahead: i32, f_words: i32, f_lap: i32, f_all_flags: u32,
+        f_flags: u32, f_operand_significand_lo: u32, f_operand_significand_mid: u32,
         f_operand_significand_hi: u32, f_operand_exponent: i32, f_operand_sign: u32, f_operand_error: u32) ->
         sf64_machine {
     let t1: bool = (f_flags & (f_all_flags & 1u)) != 0u;
@@ -884,8 +885,9 @@ fn sf64_perform(before_x_lo_lo: u32, before_x_lo_mid: u32, before_x_lo_hi: u32, 
             select(before_saved_hi_hi, m_x_hi_hi, condition_7)),
             select(before_saved_sign, m_x_sign, condition_7)),
             before_words + i32(select(0u, u32(before_words >> 1u), last)),
-            i32(select(u32(f_step + 1i), select(0u, 0xFFFFFFFFu, decisive | (before_words == 9i)), last)),
-            i32(select(0u, u32(i32(m_x_sign) >> 31u) | 1u, decisive)));
+            i32(select(u32(f_step + 1i),
+            select(0u, u32(i32(select(0u, u32(i32(m_x_sign) >> 31u) | 1u, decisive)) - 2i),
+            decisive | (before_words == 9i)), last)));
 }
 
 // ---- Exponentials
@@ -1108,7 +1110,6 @@ fn sf64_compare_power(base: u32, t_significand_lo: u32, t_significand_mid: u32, 
     var m_saved_sign: u32 = 0u;
     var m_words: i32 = i32(select(4u, 6u, tiny));
     var m_next_step: i32 = 0i;
-    var m_verdict: i32 = 0i;
     var step: i32 = 0i;
     for (; step >= 0i; ) {
         let reached: bool = step >= 0i;
@@ -1124,7 +1125,7 @@ fn sf64_compare_power(base: u32, t_significand_lo: u32, t_significand_mid: u32, 
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, f.step, f.ahead - 1i, f.words, f.lap, f.all_flags | 72u,
+                m_words, m_next_step, f.step, f.ahead - 1i, f.words, f.lap, f.all_flags | 72u,
                 select(f.flags, 72u, reached_2),
                 select(f.operand.significand.lo, value_significand_lo, reached_2),
                 select(f.operand.significand.mid, value_significand_mid, reached_2),
@@ -1163,10 +1164,9 @@ fn sf64_compare_power(base: u32, t_significand_lo: u32, t_significand_mid: u32, 
         m_saved_sign = m.saved.sign;
         m_words = m.words;
         m_next_step = m.next_step;
-        m_verdict = m.verdict;
         step = m.next_step;
     }
-    return m_verdict;
+    return m_next_step + 2i;
 }
 
 fn sf64_settle_exponential(guess: sf64, x: sf64, base: u32) -> sf64 {
@@ -1617,7 +1617,6 @@ fn sf64_settle_pow(guess: sf64, x_significand_lo: u32, x_significand_hi: u32, x_
         var m_saved_sign: u32 = 0u;
         var m_words: i32 = i32(select(4u, 6u, i32(x_exponent_2) > 1039i));
         var m_next_step: i32 = 0i;
-        var m_verdict: i32 = 0i;
         var step: i32 = 0i;
         for (; step >= 0i; ) {
             let significand_hi: u32 = (x_significand_hi << 11u) | (x_significand_lo >> 21u);
@@ -1665,8 +1664,8 @@ fn sf64_settle_pow(guess: sf64, x_significand_lo: u32, x_significand_hi: u32, x_
                     m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                     m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                     m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi,
-                    m_saved_sign, m_words, m_next_step, m_verdict, f_2.step, f_2.ahead - 2i, f_2.words,
-                    f_2.lap, f_2.all_flags | 72u, select(select(f_2.flags, 72u, reached_6), 8u, reached_7),
+                    m_saved_sign, m_words, m_next_step, f_2.step, f_2.ahead - 2i, f_2.words, f_2.lap,
+                    f_2.all_flags | 72u, select(select(f_2.flags, 72u, reached_6), 8u, reached_7),
                     select(select(f_2.operand.significand.lo, midpoint.significand.lo, reached_6), 0u,
                     reached_7), select(select(f_2.operand.significand.mid, midpoint.significand.mid,
                     reached_6), 0u, reached_7),
@@ -1707,10 +1706,10 @@ fn sf64_settle_pow(guess: sf64, x_significand_lo: u32, x_significand_hi: u32, x_
             m_saved_sign = m.saved.sign;
             m_words = m.words;
             m_next_step = m.next_step;
-            m_verdict = m.verdict;
             step = m.next_step;
         }
-        let lo_2: u32 = guess.lo + u32(select(u32(!(m_verdict < 0i)), guess.lo & 1u, m_verdict == 0i) != 0u);
+        let verdict: i32 = m_next_step + 2i;
+        let lo_2: u32 = guess.lo + u32(select(u32(!(verdict < 0i)), guess.lo & 1u, verdict == 0i) != 0u);
         result_lo = lo_2;
         result_hi = guess.hi + u32(lo_2 < guess.lo);
     }
@@ -2131,7 +2130,6 @@ fn sf64_compare_sine(angle_significand_lo: u32, angle_significand_mid: u32, angl
     var m_saved_sign: u32 = 0u;
     var m_words: i32 = i32(select(4u, 6u, value_exponent < -12i));
     var m_next_step: i32 = 0i;
-    var m_verdict: i32 = 0i;
     var step: i32 = 0i;
     for (; step >= 0i; ) {
         let f: sf64_formula = sf64_then_sine(step, step, m_words, 0i, 0u, 0u, 0u, 0u, 0u, 32i, 0u, 0u,
@@ -2143,7 +2141,7 @@ fn sf64_compare_sine(angle_significand_lo: u32, angle_significand_mid: u32, angl
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, f.step, f.ahead - 1i, f.words, f.lap, f.all_flags | 0x84u,
+                m_words, m_next_step, f.step, f.ahead - 1i, f.words, f.lap, f.all_flags | 0x84u,
                 select(f.flags, 0x84u, reached),
                 select(f.operand.significand.lo, value_significand_lo, reached),
                 select(f.operand.significand.mid, value_significand_mid, reached),
@@ -2182,10 +2180,9 @@ fn sf64_compare_sine(angle_significand_lo: u32, angle_significand_mid: u32, angl
         m_saved_sign = m.saved.sign;
         m_words = m.words;
         m_next_step = m.next_step;
-        m_verdict = m.verdict;
         step = m.next_step;
     }
-    return m_verdict;
+    return m_next_step + 2i;
 }
 
 fn sf64_settle_sine(guess: sf64, x: sf64, quarter_turns: u32) -> sf64 {
@@ -2254,7 +2251,6 @@ fn sf64_settle_half_turns(guess: sf64, x_significand_lo: u32, x_significand_mid:
     var m_saved_sign: u32 = 0u;
     var m_words: i32 = i32(select(4u, 6u, midpoint_exponent < -12i));
     var m_next_step: i32 = 0i;
-    var m_verdict: i32 = 0i;
     var step: i32 = 0i;
     for (; step >= 0i; ) {
         let reached: bool = step >= 0i;
@@ -2272,7 +2268,7 @@ fn sf64_settle_half_turns(guess: sf64, x_significand_lo: u32, x_significand_mid:
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, f.step, f.ahead - 1i, f.words, f.lap, f.all_flags | 0x84u,
+                m_words, m_next_step, f.step, f.ahead - 1i, f.words, f.lap, f.all_flags | 0x84u,
                 select(f.flags, 0x84u, reached_3),
                 select(f.operand.significand.lo, midpoint_significand.significand.lo, reached_3),
                 select(f.operand.significand.mid, midpoint_significand.significand.mid, reached_3),
@@ -2311,11 +2307,11 @@ fn sf64_settle_half_turns(guess: sf64, x_significand_lo: u32, x_significand_mid:
         m_saved_sign = m.saved.sign;
         m_words = m.words;
         m_next_step = m.next_step;
-        m_verdict = m.verdict;
         step = m.next_step;
     }
+    let verdict: i32 = m_next_step + 2i;
     let lo: u32 = guess.lo +
-            u32(select(u32(!(i32(u32(m_verdict) ^ guess.hi) < 0i)), guess.lo & 1u, m_verdict == 0i) != 0u);
+            u32(select(u32(!(i32(u32(verdict) ^ guess.hi) < 0i)), guess.lo & 1u, verdict == 0i) != 0u);
     return sf64(lo, guess.hi + u32(lo < guess.lo));
 }
 
@@ -2357,7 +2353,6 @@ fn sf64_compare_slope(angle_significand_lo: u32, angle_significand_mid: u32, ang
     var m_saved_sign: u32 = 0u;
     var m_words: i32 = i32(select(4u, 6u, min(x_exponent, y_exponent) < -12i));
     var m_next_step: i32 = 0i;
-    var m_verdict: i32 = 0i;
     var step: i32 = 0i;
     for (; step >= 0i; ) {
         let f: sf64_formula = sf64_then_sine(step, step, m_words, 0i, 0u, 0u, 0u, 0u, 0u, 32i, 0u, 0u,
@@ -2380,8 +2375,8 @@ fn sf64_compare_slope(angle_significand_lo: u32, angle_significand_mid: u32, ang
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, f_2.step, f_2.ahead - 1i, f_2.words, f_2.lap,
-                f_2.all_flags | flags_3, select(f_2.flags, flags_3, reached_2),
+                m_words, m_next_step, f_2.step, f_2.ahead - 1i, f_2.words, f_2.lap, f_2.all_flags | flags_3,
+                select(f_2.flags, flags_3, reached_2),
                 select(f_2.operand.significand.lo, x_significand_lo, reached_2),
                 select(f_2.operand.significand.mid, x_significand_mid, reached_2),
                 select(f_2.operand.significand.hi, x_significand_hi, reached_2),
@@ -2419,10 +2414,9 @@ fn sf64_compare_slope(angle_significand_lo: u32, angle_significand_mid: u32, ang
         m_saved_sign = m.saved.sign;
         m_words = m.words;
         m_next_step = m.next_step;
-        m_verdict = m.verdict;
         step = m.next_step;
     }
-    return m_verdict;
+    return m_next_step + 2i;
 }
 
 // The tangent is beyond the midpoint m if |sin x| > |m cos x|.
@@ -3670,7 +3664,6 @@ fn sf64_settle_hypot(guess: sf64, x_significand_lo: u32, x_significand_mid: u32,
     var m_saved_sign: u32 = 0u;
     var m_words: i32 = 4i;
     var m_next_step: i32 = 0i;
-    var m_verdict: i32 = 0i;
     var step: i32 = 0i;
     for (; step >= 0i; ) {
         let power: i32 = -midpoint.exponent;
@@ -3688,7 +3681,7 @@ fn sf64_settle_hypot(guess: sf64, x_significand_lo: u32, x_significand_mid: u32,
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, step, step - 6i, m_words, 0i, 0x698u,
+                m_words, m_next_step, step, step - 6i, m_words, 0i, 0x698u,
                 select(select(select(select(select(select(0u, 0x80u, reached), 0x408u, reached_2), 0x80u,
                 reached_3), 0x418u, reached_4), 0x80u, reached_5), 0x218u, reached_6),
                 select(select(select(select(select(select(0u, x_significand_lo, reached), x_significand_lo,
@@ -3737,10 +3730,10 @@ fn sf64_settle_hypot(guess: sf64, x_significand_lo: u32, x_significand_mid: u32,
         m_saved_sign = m.saved.sign;
         m_words = m.words;
         m_next_step = m.next_step;
-        m_verdict = m.verdict;
         step = m.next_step;
     }
-    let lo: u32 = guess.lo + u32(select(u32(!(m_verdict < 0i)), guess.lo & 1u, m_verdict == 0i) != 0u);
+    let verdict: i32 = m_next_step + 2i;
+    let lo: u32 = guess.lo + u32(select(u32(!(verdict < 0i)), guess.lo & 1u, verdict == 0i) != 0u);
     return sf64(lo, guess.hi + u32(lo < guess.lo));
 }
 
@@ -4039,7 +4032,6 @@ fn sf64_compare_hyperbolic(function: u32, x_significand_lo: u32, x_significand_m
     var m_saved_sign: u32 = 0u;
     var m_words: i32 = i32(select(4u, 6u, x_exponent < -12i));
     var m_next_step: i32 = 0i;
-    var m_verdict: i32 = 0i;
     var step: i32 = 0i;
     for (; step >= 0i; ) {
         let t1: bool = function == SF64_COSH;
@@ -4117,9 +4109,9 @@ fn sf64_compare_hyperbolic(function: u32, x_significand_lo: u32, x_significand_m
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, f.step, f_ahead_3, f.words, f.lap, f_all_flags | 0x2C5u,
-                f_flags_3, f_operand_significand_lo_3, f_operand_significand_mid_3,
-                f_operand_significand_hi_3, f_operand_exponent_3, f_operand_sign_3, 0u);
+                m_words, m_next_step, f.step, f_ahead_3, f.words, f.lap, f_all_flags | 0x2C5u, f_flags_3,
+                f_operand_significand_lo_3, f_operand_significand_mid_3, f_operand_significand_hi_3,
+                f_operand_exponent_3, f_operand_sign_3, 0u);
         m_x_lo_lo = m.x.lo.lo;
         m_x_lo_mid = m.x.lo.mid;
         m_x_lo_hi = m.x.lo.hi;
@@ -4152,10 +4144,9 @@ fn sf64_compare_hyperbolic(function: u32, x_significand_lo: u32, x_significand_m
         m_saved_sign = m.saved.sign;
         m_words = m.words;
         m_next_step = m.next_step;
-        m_verdict = m.verdict;
         step = m.next_step;
     }
-    return m_verdict;
+    return m_next_step + 2i;
 }
 
 // Finishes function(x), or the inverse function. That is beyond the midpoint m if x is beyond function(m).
@@ -5266,7 +5257,6 @@ fn sf64_settle_erf(guess: sf64, x_significand_lo: u32, x_significand_mid: u32, x
     var m_saved_sign: u32 = 0u;
     var m_words: i32 = 4i;
     var m_next_step: i32 = 0i;
-    var m_verdict: i32 = 0i;
     var step: i32 = 0i;
     for (; step >= 0i; ) {
         let inner: bool = x_exponent < 2i;
@@ -5387,7 +5377,7 @@ fn sf64_settle_erf(guess: sf64, x_significand_lo: u32, x_significand_mid: u32, x
                 m_kept_lo_hi, m_kept_mid_lo, m_kept_mid_mid, m_kept_mid_hi, m_kept_hi_lo, m_kept_hi_mid,
                 m_kept_hi_hi, m_kept_sign, m_saved_lo_lo, m_saved_lo_mid, m_saved_lo_hi, m_saved_mid_lo,
                 m_saved_mid_mid, m_saved_mid_hi, m_saved_hi_lo, m_saved_hi_mid, m_saved_hi_hi, m_saved_sign,
-                m_words, m_next_step, m_verdict, f_step, f_ahead_7 - 2i, f_words, f_lap_2,
+                m_words, m_next_step, f_step, f_ahead_7 - 2i, f_words, f_lap_2,
                 f_all_flags_3 | flags_2 | 0x84u,
                 select(select(f_flags_3, flags_2, reached_10), 0x84u, reached_11),
                 select(select(f_operand_significand_lo_3, 0u, reached_10), midpoint.significand.lo,
@@ -5431,10 +5421,10 @@ fn sf64_settle_erf(guess: sf64, x_significand_lo: u32, x_significand_mid: u32, x
         m_saved_sign = m.saved.sign;
         m_words = m.words;
         m_next_step = m.next_step;
-        m_verdict = m.verdict;
         step = m.next_step;
     }
-    let lo: u32 = guess.lo + u32(select(u32(!(m_verdict < 0i)), guess.lo & 1u, m_verdict == 0i) != 0u);
+    let verdict: i32 = m_next_step + 2i;
+    let lo: u32 = guess.lo + u32(select(u32(!(verdict < 0i)), guess.lo & 1u, verdict == 0i) != 0u);
     return sf64(lo, guess.hi + u32(lo < guess.lo));
 }
 

@@ -113,6 +113,7 @@ static bool accept_cpp_hook(Parser *parser, const char *macro, const Symbol *typ
 
 static void parse_struct(Parser *parser, Item *item) {
     expect(parser, "struct");
+    accept(parser, "SF64_PADDED"); // only C needs it
     const char *alignment = accept(parser, "SF64_ALIGNED")      ? "8"
                             : accept(parser, "SF64_ALIGNED_16") ? "16"
                                                                 : NULL;
