@@ -60,7 +60,10 @@ static bool is_kept(Module *m) {
     case OpExecutionModeId:
         return keeps_mode(m, operand(m, 2));
     case OpName:
-    case OpMemberName: // a block's name goes to its stored form alone
+        // A struct's name goes to its stored forms alone. SPIRV-Cross merges like structs of one name, and in
+        // Metal then gives a local one the stored one's arrays, which cannot be assigned.
+        return !id_at(m, operand(m, 1))->is_dropped && !is_lowered(m, m->at[1]);
+    case OpMemberName: // so do those of a block's members
         return !id_at(m, operand(m, 1))->is_dropped &&
                !(is_lowered(m, m->at[1]) && decoration_of(m, m->at[1], DecorationBlock) != NULL);
     default:
