@@ -64,6 +64,7 @@ include tests/gpu/mac/mac.mk
 include tests/interface/interface.mk
 include tests/interface/compilers/compilers.mk
 include tests/gpu/sums/sums.mk
+include tests/gpu/msl/msl.mk
 include tests/proofs/proofs.mk
 include tests/tools/tools.mk
 

@@ -431,7 +431,7 @@ fn sf64_integer_part_of(y: sf64) -> sf64_integer_part {
     let bottom: u32 = (y.lo * 2u) << t1;
     let condition: bool = u32(count) < 32u;
     return sf64_integer_part(select(select(u32(i32(x_hi) >> right), middle, condition), 0u, huge),
-            huge | ((select(middle, bottom, condition) | select(bottom, 0u, condition)) == 0u));
+            bool(huge | ((select(middle, bottom, condition) | select(bottom, 0u, condition)) == 0u)));
 }
 
 // ==== Rounding =============================================================================================
@@ -453,7 +453,7 @@ fn sf64_guess_aligned(x_significand_lo: u32, x_significand_mid: u32, x_significa
     let least_mid: u32 = x_significand_mid + u32(least_lo < x_significand_lo);
     return sf64_guess(sf64(least_mid,
             x_significand_hi + u32(least_mid < x_significand_mid) +
-            (x_sign + (u32(x_exponent + 1010i) << 20u))), forced | (least_lo > ~(x_error * 2u)));
+            (x_sign + (u32(x_exponent + 1010i) << 20u))), bool(forced | (least_lo > ~(x_error * 2u))));
 }
 
 fn sf64_guess_normal(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,

@@ -935,7 +935,8 @@ fn sf64_complex_classify(z: sf64_complex) -> sf64_kind {
     let is_infinite: bool = ((x_hi_2 == SF64_EXPONENT) & (z.im.lo == 0u)) |
             ((x_hi == SF64_EXPONENT) & (z.re.lo == 0u));
     let is_nan: bool = sf64_unordered(z.re, z.im) & !is_infinite;
-    return sf64_kind((((x_hi | z.re.lo) == 0u) & ((x_hi_2 | z.im.lo) == 0u)) | is_nan, is_infinite | is_nan);
+    return sf64_kind(bool((((x_hi | z.re.lo) == 0u) & ((x_hi_2 | z.im.lo) == 0u)) | is_nan),
+            bool(is_infinite | is_nan));
 }
 
 // z, or if it is infinite, a finite number in its direction.

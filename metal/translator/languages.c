@@ -146,6 +146,7 @@ const Language languages[] = {
         .rare_condition = "SF64_BRANCH_FREE | ($v)",
         .rolled_loop = "",
         .has_bare_templates = true,
+        .promotes_truths = true,
         .reserved_words =
             "Self abstract alias as async await become binding_array const_assert continuing crate debugger "
             "demote "

@@ -39,6 +39,7 @@ typedef struct Language {
     bool has_bare_templates; // reads f(a < b, c > d) as a template, unless a < b is in parentheses
     bool has_unsigned_hex;   // reads 0x7FE as unsigned, unless it is cast
     bool misjudges_signs;    // takes int(x) < 0 for false, once an unsigned test has bounded x below
+    bool promotes_truths;    // once it is made Metal, a | b on bool is an int: see rebuild_expression.c
 
     const char *reserved_words; // a final # stands for any size, as in float4 or mat3x3
 } Language;

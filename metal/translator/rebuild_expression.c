@@ -44,6 +44,21 @@ static Expression *call_of(const Builder *builder, const char *name, const Value
     return call;
 }
 
+// naga and WebKit print WGSL's `S(a | b)` as `S{a | b}` for Metal. There `a | b` is an int, and braces refuse
+// to narrow it, so it is cast back. Every other operation of the subset has one type in both languages.
+static Expression *construction_of(const Builder *builder, const Value *value) {
+    Expression *call = call_of(builder, constructor_name(builder->language, value->type), value, NULL);
+    for (Expression **field = &call->left; *field != NULL; field = &(*field)->next) {
+        Expression *part = *field;
+        if (builder->language->promotes_truths && is_among(part->text, "&& ||")) {
+            *field = node(EXPRESSION_CAST, "", part->type, part);
+            (*field)->next = part->next;
+            part->next = NULL;
+        }
+    }
+    return call;
+}
+
 static bool is_leaf(const Expression *expression) {
     return expression->kind == EXPRESSION_NAME || expression->kind == EXPRESSION_NUMBER;
 }
@@ -159,7 +174,7 @@ Expression *computation_of(const Builder *builder, const Value *value) {
     case VALUE_FIELD:
         return field_in(builder, value);
     case VALUE_STRUCT:
-        return call_of(builder, constructor_name(builder->language, value->type), value, NULL);
+        return construction_of(builder, value);
     case VALUE_CAST:
         return node(EXPRESSION_CAST, "", value->type, expression_of(builder, value->operands[0]));
     case VALUE_UNARY:

@@ -1,0 +1,1 @@
+// Both translators include this. What they need of it is in metal_stdlib.
