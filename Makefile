@@ -34,7 +34,7 @@ These need only a C and a C++ compiler:
   make install      copies that, the headers and the shader files to PREFIX (also uninstall, dist)
   make bench        times the CPU builds, with gcc and clang; ROWS=add picks rows (also bench-compile)
 These need a GPU:
-  make test-metal   tests a Mac (also bench-metal, test-metal-examples, test-metal-sums)
+  make test-metal   tests a Mac (also bench-metal, test-metal-compile, test-metal-examples, test-metal-sums)
   make test-cuda    tests an NVIDIA GPU (also bench-cuda, bench-kernels, bench-sums)
 These need the packages in .ci/packages.txt, and fetch others into build/tools with micromamba and npm:
   make test-ports   runs the GLSL, HLSL and WGSL; DEVICE=gpu uses the real one (also bench-vulkan)

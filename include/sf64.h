@@ -2624,12 +2624,17 @@ SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) 
 //
 // Code that is right for double gives the same result here, or does not compile.
 
-// For Metal, which has address spaces, these repeat X for each.
+// Metal shares the [metal] regions below. It has its own definitions of the macros in this part, because it
+// has address spaces and keeps its types in a namespace.
 #define SF64_WRITABLE_SPACES(X, T) X(T, )
+#define SF64_TYPES_BEGIN
+#define SF64_TYPES_END
 
-// Declares `name`, which passes its arguments to the best overload of sf64_call_name. Only an argument of
-// ours can find it, so no other call or pointer changes. Being variadic, it gives way to any other template
-// of that name, as if the arguments were doubles.
+// SF64_CALL defines one overload of `name`, and SF64_OVERLOAD declares the name itself, which passes its
+// arguments to the best of them. Only an argument of ours can find the name, so no other call or pointer
+// changes. Being variadic, it gives way to any other template of that name, as if the arguments were doubles.
+#define SF64_CALL(Result, name, parameters, value)                                                           \
+    SF64_WRAPPER Result sf64_call_##name parameters { return value; }
 #define SF64_OVERLOAD(name)                                                                                  \
     namespace sf64_names {                                                                                   \
     template <class... Arguments>                                                                            \
@@ -2638,9 +2643,11 @@ SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) 
     }                                                                                                        \
     }
 
-// Encloses overloads of one name that give way to none, such as those with an output.
-#define SF64_NAMES_BEGIN namespace sf64_names {
-#define SF64_NAMES_END(name) }
+// An overload that writes to an argument stands by itself, since SF64_OVERLOAD would pass it a copy.
+#define SF64_CALL_WITH_OUTPUT(Result, name, parameters, value)                                               \
+    namespace sf64_names {                                                                                   \
+    SF64_WRAPPER Result(name) parameters { return value; }                                                   \
+    }
 
 // ---- Integers below 2^53 in constant expressions ----------------------------------------------------------
 
@@ -2676,48 +2683,21 @@ template <class Integer> SF64_HOST_DEVICE constexpr sf64 sf64_constant_integer(I
 #ifndef SF64_PLAIN
 // ---- C++: from numbers. Narrower integers, bool and enumerations arrive by promotion ----------------------
 
+SF64_TYPES_BEGIN
+
 // Unpacking is implicit and packing explicit, so an expression that mixes the two types is unpacked.
-SF64_HOST_DEVICE inline sf64::sf64(sf64_unp x) : sf64(sf64_pack(x)) {}
-SF64_HOST_DEVICE inline sf64_unp::sf64_unp(sf64 x) : sf64_unp(sf64_unpack(x)) {}
+SF64_HOST_DEVICE inline sf64::sf64(sf64_unp x) { *this = sf64_pack(x); }
+SF64_HOST_DEVICE inline sf64_unp::sf64_unp(sf64 x) { *this = sf64_unpack(x); }
 
 #define SF64_CONVERT_FROM(N, function)                                                                       \
-    SF64_HOST_DEVICE inline sf64::sf64(N n) : sf64(function(n)) {}                                           \
-    SF64_HOST_DEVICE inline sf64_unp::sf64_unp(N n) : sf64_unp(function(n)) {}
+    SF64_HOST_DEVICE inline sf64::sf64(N n) { *this = function(n); }                                         \
+    SF64_HOST_DEVICE inline sf64_unp::sf64_unp(N n) { *this = sf64_unpack(function(n)); }
 
 SF64_FROM_INTEGER(int, sf64_from_i32)
 SF64_FROM_INTEGER(unsigned, sf64_from_u32)
 SF64_FROM_INTEGER(long, sf64_from_i64)
 SF64_FROM_INTEGER(unsigned long, sf64_from_u64)
 SF64_CONVERT_FROM(float, sf64_from_f32)
-
-// ---- C++: to numbers, by a cast ---------------------------------------------------------------------------
-
-// Truncates and saturates. A type narrower than 32 bits takes the low bits of the int32_t.
-template <class Integer> SF64_WRAPPER Integer sf64_to_integer(sf64 x) {
-    const bool is_signed = Integer(-1) < Integer(1);
-    if (sizeof(Integer) > 4) {
-        return is_signed ? Integer(sf64_to_i64(x)) : Integer(sf64_to_u64(x));
-    }
-    return is_signed || sizeof(Integer) < 4 ? Integer(sf64_to_i32(x)) : Integer(sf64_to_u32(x));
-}
-
-#define SF64_CAST_TO(N, function)                                                                            \
-    template <> struct sf64_cast<N> {                                                                        \
-        typedef N type;                                                                                      \
-        template <class Value> SF64_HOST_DEVICE static N apply(Value x) { return function(sf64(x)); }        \
-    };
-
-SF64_CAST_TO(bool, !sf64_iszero)
-SF64_CAST_TO(char, sf64_to_integer<type>)
-SF64_CAST_TO(signed char, sf64_to_integer<type>)
-SF64_CAST_TO(unsigned char, sf64_to_integer<type>)
-SF64_CAST_TO(short, sf64_to_integer<type>)
-SF64_CAST_TO(unsigned short, sf64_to_integer<type>)
-SF64_CAST_TO(int, sf64_to_integer<type>)
-SF64_CAST_TO(unsigned, sf64_to_integer<type>)
-SF64_CAST_TO(long, sf64_to_integer<type>)
-SF64_CAST_TO(unsigned long, sf64_to_integer<type>)
-SF64_CAST_TO(float, sf64_to_f32)
 
 // ---- C++: operators, all rounding to nearest-even ---------------------------------------------------------
 
@@ -2727,14 +2707,20 @@ SF64_WRAPPER constexpr sf64 operator+(sf64 x) { return x; }
 SF64_WRAPPER sf64_unp operator-(sf64_unp x) { return sf64_unp_neg(x); }
 SF64_WRAPPER sf64_unp operator+(sf64_unp x) { return x; }
 
+#define SF64_ARITHMETIC_OPERATORS(X, SPACE, T, Operand)                                                      \
+    X(SPACE, T, Operand, +=, +)                                                                              \
+    X(SPACE, T, Operand, -=, -)                                                                              \
+    X(SPACE, T, Operand, *=, *)                                                                              \
+    X(SPACE, T, Operand, /=, /)
+
 // These return `a` itself, since the result of `a = ...` may have lost its address space. The second is for a
 // built-in number on the left.
-#define SF64_COMPOUND_IN(T, SPACE, ASSIGN, OP)                                                               \
-    SF64_WRAPPER SPACE T &operator ASSIGN(SPACE T &a, T b) {                                                 \
+#define SF64_ASSIGN(SPACE, T, Operand, ASSIGN, OP)                                                           \
+    SF64_WRAPPER SPACE T &operator ASSIGN(SPACE T &a, Operand b) {                                           \
         a = a OP b;                                                                                          \
         return a;                                                                                            \
-    }                                                                                                        \
-    template <class Number, class = typename sf64_cast<Number>::type>                                        \
+    }
+#define SF64_ACCUMULATE(SPACE, Number, T, ASSIGN, OP)                                                        \
     SF64_WRAPPER SPACE Number &operator ASSIGN(SPACE Number &a, T b) {                                       \
         a = Number(T(a) OP b);                                                                               \
         return a;                                                                                            \
@@ -2747,10 +2733,7 @@ SF64_WRAPPER sf64_unp operator+(sf64_unp x) { return x; }
         return before;                                                                                       \
     }
 #define SF64_ASSIGNMENTS_IN(T, SPACE)                                                                        \
-    SF64_COMPOUND_IN(T, SPACE, +=, +)                                                                        \
-    SF64_COMPOUND_IN(T, SPACE, -=, -)                                                                        \
-    SF64_COMPOUND_IN(T, SPACE, *=, *)                                                                        \
-    SF64_COMPOUND_IN(T, SPACE, /=, /)                                                                        \
+    SF64_ARITHMETIC_OPERATORS(SF64_ASSIGN, SPACE, T, T)                                                      \
     SF64_STEP_IN(T, SPACE, ++, +=)                                                                           \
     SF64_STEP_IN(T, SPACE, --, -=)
 
@@ -2771,28 +2754,28 @@ SF64_WRAPPER sf64_unp operator+(sf64_unp x) { return x; }
 SF64_OPERATORS(sf64)
 SF64_OPERATORS(sf64_unp)
 
+SF64_TYPES_END
+
 // ---- C++: <cmath>'s names, and the shading languages' -----------------------------------------------------
 
 // Each makes `name` call a packed function of so many operands. Unpacked operands give an unpacked result.
 #define SF64_OVERLOAD_1(name, function)                                                                      \
-    SF64_WRAPPER sf64 sf64_call_##name(sf64 a) { return function(a); }                                       \
-    SF64_WRAPPER sf64_unp sf64_call_##name(sf64_unp a) { return function(sf64(a)); }                         \
+    SF64_CALL(sf64, name, (sf64 a), function(a))                                                             \
+    SF64_CALL(sf64_unp, name, (sf64_unp a), function(sf64(a)))                                               \
     SF64_OVERLOAD(name)
 #define SF64_OVERLOAD_2(name, function)                                                                      \
-    SF64_WRAPPER sf64 sf64_call_##name(sf64 a, sf64 b) { return function(a, b); }                            \
-    SF64_WRAPPER sf64_unp sf64_call_##name(sf64_unp a, sf64_unp b) { return function(sf64(a), sf64(b)); }    \
+    SF64_CALL(sf64, name, (sf64 a, sf64 b), function(a, b))                                                  \
+    SF64_CALL(sf64_unp, name, (sf64_unp a, sf64_unp b), function(sf64(a), sf64(b)))                          \
     SF64_OVERLOAD(name)
 #define SF64_OVERLOAD_3(name, function)                                                                      \
-    SF64_WRAPPER sf64 sf64_call_##name(sf64 a, sf64 b, sf64 c) { return function(a, b, c); }                 \
-    SF64_WRAPPER sf64_unp sf64_call_##name(sf64_unp a, sf64_unp b, sf64_unp c) {                             \
-        return function(sf64(a), sf64(b), sf64(c));                                                          \
-    }                                                                                                        \
+    SF64_CALL(sf64, name, (sf64 a, sf64 b, sf64 c), function(a, b, c))                                       \
+    SF64_CALL(sf64_unp, name, (sf64_unp a, sf64_unp b, sf64_unp c), function(sf64(a), sf64(b), sf64(c)))     \
     SF64_OVERLOAD(name)
 
 // The same for one operand and a result of another type.
 #define SF64_OVERLOAD_QUERY(Result, name, function)                                                          \
-    SF64_WRAPPER Result sf64_call_##name(sf64 a) { return function(a); }                                     \
-    SF64_WRAPPER Result sf64_call_##name(sf64_unp a) { return function(sf64(a)); }                           \
+    SF64_CALL(Result, name, (sf64 a), function(a))                                                           \
+    SF64_CALL(Result, name, (sf64_unp a), function(sf64(a)))                                                 \
     SF64_OVERLOAD(name)
 
 SF64_OVERLOAD_1(floor, sf64_floor)
@@ -2820,16 +2803,15 @@ SF64_OVERLOAD_QUERY(bool, signbit, sf64_signbit)
 
 // The rest have unpacked functions of their own, or other arguments. select has Metal's order.
 #define SF64_CALLS(T)                                                                                        \
-    SF64_WRAPPER T sf64_call_sqrt(T x) { return T##_sqrt(x); }                                               \
-    SF64_WRAPPER T sf64_call_fma(T a, T b, T c) { return T##_fma(a, b, c); }                                 \
-    SF64_WRAPPER T sf64_call_abs(T x) { return T##_abs(x); }                                                 \
-    SF64_WRAPPER T sf64_call_fabs(T x) { return T##_abs(x); }                                                \
-    SF64_WRAPPER T sf64_call_ldexp(T x, int power) { return sf64_ldexp(sf64(x), power); }                    \
-    SF64_WRAPPER T sf64_call_scalbn(T x, int power) { return sf64_ldexp(sf64(x), power); }                   \
-    SF64_WRAPPER T sf64_call_select(T if_false, T if_true, bool condition) {                                 \
-        return sf64_select(condition, sf64(if_true), sf64(if_false));                                        \
-    }                                                                                                        \
-    SF64_WRAPPER bool sf64_call_isunordered(T a, T b) { return sf64_unordered(sf64(a), sf64(b)); }
+    SF64_CALL(T, sqrt, (T x), T##_sqrt(x))                                                                   \
+    SF64_CALL(T, fma, (T a, T b, T c), T##_fma(a, b, c))                                                     \
+    SF64_CALL(T, abs, (T x), T##_abs(x))                                                                     \
+    SF64_CALL(T, fabs, (T x), T##_abs(x))                                                                    \
+    SF64_CALL(T, ldexp, (T x, int power), sf64_ldexp(sf64(x), power))                                        \
+    SF64_CALL(T, scalbn, (T x, int power), sf64_ldexp(sf64(x), power))                                       \
+    SF64_CALL(T, select, (T if_false, T if_true, bool condition),                                            \
+              sf64_select(condition, sf64(if_true), sf64(if_false)))                                         \
+    SF64_CALL(bool, isunordered, (T a, T b), sf64_unordered(sf64(a), sf64(b)))
 
 SF64_CALLS(sf64)
 SF64_CALLS(sf64_unp)
@@ -2842,31 +2824,31 @@ SF64_OVERLOAD(scalbn)
 SF64_OVERLOAD(select)
 SF64_OVERLOAD(isunordered)
 
+// A second result goes to a pointer, as in <cmath> and CUDA, or to a reference, as in Metal.
 #define SF64_FREXP_IN(T, SPACE)                                                                              \
-    SF64_WRAPPER T(frexp)(T x, SPACE int &exponent) {                                                        \
+    SF64_WRAPPER T sf64_frexp_into(T x, SPACE int *exponent) {                                               \
         const sf64_frexp_result parts = sf64_frexp(sf64(x));                                                 \
-        exponent = int(parts.exponent);                                                                      \
+        *exponent = int(parts.exponent);                                                                     \
         return parts.fraction;                                                                               \
     }                                                                                                        \
-    SF64_WRAPPER T(frexp)(T x, SPACE int *exponent) { return (frexp)(x, *exponent); }
+    SF64_CALL_WITH_OUTPUT(T, frexp, (T x, SPACE int *exponent), sf64_frexp_into(x, exponent))                \
+    SF64_CALL_WITH_OUTPUT(T, frexp, (T x, SPACE int &exponent), sf64_frexp_into(x, &exponent))
 
-SF64_NAMES_BEGIN
 SF64_WRITABLE_SPACES(SF64_FREXP_IN, sf64)
 SF64_WRITABLE_SPACES(SF64_FREXP_IN, sf64_unp)
-SF64_NAMES_END(frexp)
 
-// Left unspecialised, numeric_limits would give a template 0 for epsilon() and max() without complaint.
-template <class Value, class Traits> struct sf64_limits : Traits {
-    SF64_HOST_DEVICE static constexpr Value(min)() { return sf64_least_normal(); }
-    SF64_HOST_DEVICE static constexpr Value(max)() { return sf64_largest(); }
-    SF64_HOST_DEVICE static constexpr Value lowest() { return -sf64_largest(); }
-    SF64_HOST_DEVICE static constexpr Value epsilon() { return sf64_epsilon(); }
-    SF64_HOST_DEVICE static constexpr Value round_error() { return sf64_from_words(SF64_HALF, 0u); }
-    SF64_HOST_DEVICE static constexpr Value infinity() { return sf64_infinity(); }
-    SF64_HOST_DEVICE static constexpr Value quiet_NaN() { return sf64_nan(); }
-    SF64_HOST_DEVICE static constexpr Value signaling_NaN() { return sf64_from_words(0x7FF40000u, 0u); }
-    SF64_HOST_DEVICE static constexpr Value denorm_min() { return sf64_least_subnormal(); }
-};
+// These are the functions of numeric_limits. Left unspecialised, it would give a template 0 for epsilon() and
+// max() without complaint.
+#define SF64_LIMIT_VALUES(Value)                                                                             \
+    SF64_HOST_DEVICE static Value(min)() { return sf64_least_normal(); }                                     \
+    SF64_HOST_DEVICE static Value(max)() { return sf64_largest(); }                                          \
+    SF64_HOST_DEVICE static Value lowest() { return -sf64_largest(); }                                       \
+    SF64_HOST_DEVICE static Value epsilon() { return sf64_epsilon(); }                                       \
+    SF64_HOST_DEVICE static Value round_error() { return sf64_from_words(SF64_HALF, 0u); }                   \
+    SF64_HOST_DEVICE static Value infinity() { return sf64_infinity(); }                                     \
+    SF64_HOST_DEVICE static Value quiet_NaN() { return sf64_nan(); }                                         \
+    SF64_HOST_DEVICE static Value signaling_NaN() { return sf64_from_words(0x7FF40000u, 0u); }               \
+    SF64_HOST_DEVICE static Value denorm_min() { return sf64_least_subnormal(); }
 #endif
 // [/metal]
 
@@ -2933,9 +2915,11 @@ SF64_HOST_DEVICE constexpr sf64_numeral<length> sf64_read_numeral(sf64_text<leng
 }
 
 // A fixed-point number that spans binary64, low word first: 1024 bits of whole part over 1088 of fraction.
+#define SF64_FIXED_WORDS 66
+#define SF64_FIXED_FRACTION_WORDS 34
+#define SF64_FIXED_FRACTION_BITS (32 * SF64_FIXED_FRACTION_WORDS)
 struct sf64_fixed {
-    enum { fraction_words = 34, all_words = 66, fraction_bits = 32 * fraction_words };
-    uint32_t words[all_words];
+    uint32_t words[SF64_FIXED_WORDS];
     bool inexact; // the true value is greater, by less than the last bit
     bool overflow;
 };
@@ -2953,7 +2937,7 @@ SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<lengt
         for (; i < n.point && scale < full_scale; i++, scale *= n.radix) {
             carry = carry * n.radix + (i < n.count ? n.digits[i] : 0u);
         }
-        for (int w = sf64_fixed::fraction_words; w < sf64_fixed::all_words; w++, carry >>= 32) {
+        for (int w = SF64_FIXED_FRACTION_WORDS; w < SF64_FIXED_WORDS; w++, carry >>= 32) {
             carry += uint64_t(x.words[w]) * scale;
             x.words[w] = uint32_t(carry);
         }
@@ -2962,18 +2946,18 @@ SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<lengt
 
     // A multiple of 2^-1088 ends within 1088 places, so later digits can only make x inexact.
     int32_t i = n.count - 1;
-    for (; i >= 0 && i - n.point >= sf64_fixed::fraction_bits; i--) {
+    for (; i >= 0 && i - n.point >= SF64_FIXED_FRACTION_BITS; i--) {
         x.inexact = x.inexact || n.digits[i] != 0u;
     }
 
     // The fraction, from the last digit: x = (carry + x) / scale. Truncating each step truncates the whole.
-    while (i >= n.point && i - n.point < sf64_fixed::fraction_bits) {
+    while (i >= n.point && i - n.point < SF64_FIXED_FRACTION_BITS) {
         uint64_t carry = 0u;
         uint32_t scale = 1u;
         for (; i >= n.point && scale < full_scale; i--, scale *= n.radix) {
             carry += (i >= 0 ? n.digits[i] : 0u) * scale;
         }
-        for (int w = sf64_fixed::fraction_words - 1; w >= 0; w--, carry %= scale) {
+        for (int w = SF64_FIXED_FRACTION_WORDS - 1; w >= 0; w--, carry %= scale) {
             carry = (carry << 32) | x.words[w];
             x.words[w] = uint32_t(carry / scale);
         }
@@ -2984,8 +2968,8 @@ SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<lengt
 
 // The nearest binary64's bits, ties to even.
 SF64_HOST_DEVICE constexpr uint64_t sf64_round_fixed(sf64_fixed x) {
-    const int subnormal_last = sf64_fixed::fraction_bits - 1074;
-    int first = 32 * sf64_fixed::all_words - 1; // finds the leading one, or a subnormal's hidden zero
+    const int subnormal_last = SF64_FIXED_FRACTION_BITS - 1074;
+    int first = 32 * SF64_FIXED_WORDS - 1; // finds the leading one, or a subnormal's hidden zero
     while (first > subnormal_last + 52 && x.words[first / 32] >> (first % 32) == 0u) {
         first -= first >= 96 && x.words[first / 32] == 0u ? 32 : 1;
     }
@@ -3004,25 +2988,61 @@ SF64_HOST_DEVICE constexpr uint64_t sf64_round_fixed(sf64_fixed x) {
     return x.overflow ? uint64_t(0x7FF) << 52 : bits + (round_up ? 1u : 0u);
 }
 
-// An enumerator is worked out once, by the compiler, so none of the above reaches the program.
+// The compiler works out `bits`, so none of the above reaches the program. Setting bit 5 of a character turns
+// a letter to lower case, and leaves the others as they are.
 template <char... characters> SF64_HOST_DEVICE constexpr sf64 operator""_sf64() {
-    constexpr sf64_text<sizeof...(characters)> text = {
-        {char(characters | 0x20)..., 0}}; // only letters lack that bit
-    enum : uint64_t { bits = sf64_round_fixed(sf64_fixed_from_numeral(sf64_read_numeral(text))) };
+    constexpr uint64_t bits = sf64_round_fixed(sf64_fixed_from_numeral(
+        sf64_read_numeral(sf64_text<sizeof...(characters)>{{char(characters | 0x20)..., 0}})));
     return sf64_from_words(uint32_t(bits >> 32), uint32_t(bits));
 }
 #endif
 // [/metal]
 #endif
 
-// ---- What Metal lacks: double, long long and the C++ library ----------------------------------------------
+// ---- What Metal lacks, or writes without templates
+// ---------------------------------------------------------
 
 SF64_FROM_INTEGER(long long, sf64_from_i64)
 SF64_FROM_INTEGER(unsigned long long, sf64_from_u64)
 SF64_CONVERT_FROM(double, sf64_from_double)
+
+// A cast to an integer truncates and saturates. A type narrower than 32 bits takes the low bits of the
+// int32_t.
+template <class Integer> SF64_WRAPPER Integer sf64_to_integer(sf64 x) {
+    const bool is_signed = Integer(-1) < Integer(1);
+    if (sizeof(Integer) > 4) {
+        return is_signed ? Integer(sf64_to_i64(x)) : Integer(sf64_to_u64(x));
+    }
+    return is_signed || sizeof(Integer) < 4 ? Integer(sf64_to_i32(x)) : Integer(sf64_to_u32(x));
+}
+
+#define SF64_CAST_TO(N, function)                                                                            \
+    template <> struct sf64_cast<N> {                                                                        \
+        typedef N type;                                                                                      \
+        template <class Value> SF64_HOST_DEVICE static N apply(Value x) { return function(sf64(x)); }        \
+    };
+
+SF64_CAST_TO(bool, !sf64_iszero)
+SF64_CAST_TO(char, sf64_to_integer<type>)
+SF64_CAST_TO(signed char, sf64_to_integer<type>)
+SF64_CAST_TO(unsigned char, sf64_to_integer<type>)
+SF64_CAST_TO(short, sf64_to_integer<type>)
+SF64_CAST_TO(unsigned short, sf64_to_integer<type>)
+SF64_CAST_TO(int, sf64_to_integer<type>)
+SF64_CAST_TO(unsigned, sf64_to_integer<type>)
+SF64_CAST_TO(long, sf64_to_integer<type>)
+SF64_CAST_TO(unsigned long, sf64_to_integer<type>)
+SF64_CAST_TO(float, sf64_to_f32)
 SF64_CAST_TO(double, sf64_to_double)
 SF64_CAST_TO(long long, sf64_to_integer<type>)
 SF64_CAST_TO(unsigned long long, sf64_to_integer<type>)
+
+// Any of those types may stand on the left of +=, -=, *= and /=.
+#define SF64_ACCUMULATE_ANY(SPACE, Number, T, ASSIGN, OP)                                                    \
+    template <class Number, class = typename sf64_cast<Number>::type>                                        \
+    SF64_ACCUMULATE(SPACE, Number, T, ASSIGN, OP)
+SF64_ARITHMETIC_OPERATORS(SF64_ACCUMULATE_ANY, , Number, sf64)
+SF64_ARITHMETIC_OPERATORS(SF64_ACCUMULATE_ANY, , Number, sf64_unp)
 
 #ifdef __CUDACC__
 // CUDA has a global min and max for double, which beat std's under `using namespace std`. So do these.
@@ -3070,8 +3090,14 @@ template <class> class complex;
 namespace std {
 template <> class complex<sf64>;
 template <> class complex<sf64_unp>;
-template <> class numeric_limits<sf64> : public sf64_limits<sf64, numeric_limits<double>> {};
-template <> class numeric_limits<sf64_unp> : public sf64_limits<sf64_unp, numeric_limits<double>> {};
+template <> class numeric_limits<sf64> : public numeric_limits<double> {
+  public:
+    SF64_LIMIT_VALUES(constexpr sf64)
+};
+template <> class numeric_limits<sf64_unp> : public numeric_limits<double> {
+  public:
+    SF64_LIMIT_VALUES(sf64_unp)
+};
 } // namespace std
 
 // Eigen's default traits would make isApprox false. The first of these has its body in sf64_cpp.h.

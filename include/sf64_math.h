@@ -107,9 +107,9 @@ SF64_PUBLIC sf64 sf64_remainder(sf64 x, sf64 y);
 SF64_PUBLIC sf64_remquo_result sf64_remquo(sf64 x, sf64 y); // remainder, and its n
 
 SF64_COMPOUND sf64_modf_result sf64_modf(sf64 x);
-SF64_PUBLIC int32_t sf64_ilogb(sf64 x); // floor(log2 |x|); INT32_MAX for infinity, INT32_MIN for 0 and NaN
+SF64_COMPOUND int32_t sf64_ilogb(sf64 x); // floor(log2 |x|); INT32_MAX for infinity, INT32_MIN for 0 and NaN
 SF64_COMPOUND sf64 sf64_logb(sf64 x);
-SF64_PUBLIC int32_t sf64_fpclassify(sf64 x);
+SF64_COMPOUND int32_t sf64_fpclassify(sf64 x);
 SF64_COMPOUND sf64 sf64_fdim(sf64 x, sf64 y); // x - y, or 0 if x <= y
 SF64_COMPOUND int64_t sf64_lround(sf64 x);    // ties away from zero. It saturates, and NaN gives 0
 
@@ -226,58 +226,55 @@ SF64_WRAPPER long sf64_round_to_long(sf64 x) {
 }
 SF64_OVERLOAD_QUERY(long, lround, sf64_round_to_long)
 
+// A second result goes to a pointer, as in <cmath> and CUDA, or to a reference, as in Metal. remquo's
+// quotient keeps its sign and its low bits in a narrow int. NOLINTBEGIN(bugprone-macro-parentheses): the
+// arguments are types and address spaces
+#define SF64_OUTPUTS_IN(T, SPACE)                                                                            \
+    SF64_WRAPPER T sf64_sincos_into(T x, SPACE T *cosine) {                                                  \
+        const sf64_sincos_result both = sf64_sincos(sf64(x));                                                \
+        *cosine = both.cosine;                                                                               \
+        return both.sine;                                                                                    \
+    }                                                                                                        \
+    SF64_WRAPPER void sf64_sincos_into(T x, SPACE T *sine, SPACE T *cosine) {                                \
+        *sine = sf64_sincos_into(x, cosine);                                                                 \
+    }                                                                                                        \
+    SF64_WRAPPER T sf64_modf_into(T x, SPACE T *whole) {                                                     \
+        const sf64_modf_result parts = sf64_modf(sf64(x));                                                   \
+        *whole = parts.integral;                                                                             \
+        return parts.fraction;                                                                               \
+    }                                                                                                        \
+    SF64_WRAPPER T sf64_remquo_into(T x, T y, SPACE int *quotient) {                                         \
+        const sf64_remquo_result parts = sf64_remquo(sf64(x), sf64(y));                                      \
+        *quotient = int(sizeof(int) < 4 ? parts.quotient % 0x4000 : parts.quotient);                         \
+        return parts.remainder;                                                                              \
+    }                                                                                                        \
+    SF64_CALL_WITH_OUTPUT(T, sincos, (T x, SPACE T & cosine), sf64_sincos_into(x, &cosine))                  \
+    SF64_CALL_WITH_OUTPUT(void, sincos, (T x, SPACE T * sine, SPACE T * cosine),                             \
+                          sf64_sincos_into(x, sine, cosine))                                                 \
+    SF64_CALL_WITH_OUTPUT(T, modf, (T x, SPACE T & whole), sf64_modf_into(x, &whole))                        \
+    SF64_CALL_WITH_OUTPUT(T, modf, (T x, SPACE T * whole), sf64_modf_into(x, whole))                         \
+    SF64_CALL_WITH_OUTPUT(T, remquo, (T x, T y, SPACE int *quotient), sf64_remquo_into(x, y, quotient))
+// NOLINTEND(bugprone-macro-parentheses)
+
+SF64_WRITABLE_SPACES(SF64_OUTPUTS_IN, sf64)
+SF64_WRITABLE_SPACES(SF64_OUTPUTS_IN, sf64_unp)
+
+// In C++, sf64_vector.h declares the names arg and polar.
+SF64_CALL(sf64_complex, exp, (sf64_complex z), sf64_complex_exp(z))
+SF64_CALL(sf64_complex, log, (sf64_complex z), sf64_complex_log(z))
+SF64_CALL(sf64, arg, (sf64_complex z), sf64_complex_arg(z))
+SF64_CALL(sf64_complex, polar, (sf64 radius, sf64 angle), sf64_complex_polar(radius, angle))
+#endif
+// [/metal]
+
 // Each C library has its own FP_ numbers, so this one needs <cmath> first.
-#ifdef FP_NAN
+#if defined(FP_NAN) && !defined(SF64_PLAIN)
 SF64_WRAPPER int sf64_library_class(sf64 x) {
     const int classes[] = {FP_NAN, FP_INFINITE, FP_ZERO, FP_SUBNORMAL, FP_NORMAL};
     return classes[sf64_fpclassify(x)];
 }
 SF64_OVERLOAD_QUERY(int, fpclassify, sf64_library_class)
 #endif
-
-// A second result goes to a pointer, as in <cmath> and CUDA, or to a reference, as in Metal.
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and address spaces
-#define SF64_SINCOS_IN(T, SPACE)                                                                             \
-    SF64_WRAPPER T(sincos)(T x, SPACE T & cosine) {                                                          \
-        const sf64_sincos_result both = sf64_sincos(sf64(x));                                                \
-        cosine = both.cosine;                                                                                \
-        return both.sine;                                                                                    \
-    }                                                                                                        \
-    SF64_WRAPPER void(sincos)(T x, SPACE T * sine, SPACE T * cosine) { *sine = (sincos)(x, *cosine); }
-
-#define SF64_MODF_IN(T, SPACE)                                                                               \
-    SF64_WRAPPER T(modf)(T x, SPACE T & whole) {                                                             \
-        const sf64_modf_result parts = sf64_modf(sf64(x));                                                   \
-        whole = parts.integral;                                                                              \
-        return parts.fraction;                                                                               \
-    }                                                                                                        \
-    SF64_WRAPPER T(modf)(T x, SPACE T * whole) { return (modf)(x, *whole); }
-
-// A narrow int keeps the sign and the low bits.
-#define SF64_REMQUO_IN(T, SPACE)                                                                             \
-    SF64_WRAPPER T(remquo)(T x, T y, SPACE int *quotient) {                                                  \
-        const sf64_remquo_result parts = sf64_remquo(sf64(x), sf64(y));                                      \
-        *quotient = int(sizeof(int) < 4 ? parts.quotient % 0x4000 : parts.quotient);                         \
-        return parts.remainder;                                                                              \
-    }
-
-#define SF64_WITH_OUTPUT(name, X)                                                                            \
-    SF64_NAMES_BEGIN                                                                                         \
-    SF64_WRITABLE_SPACES(X, sf64) SF64_WRITABLE_SPACES(X, sf64_unp) SF64_NAMES_END(name)
-SF64_WITH_OUTPUT(sincos, SF64_SINCOS_IN)
-SF64_WITH_OUTPUT(modf, SF64_MODF_IN)
-SF64_WITH_OUTPUT(remquo, SF64_REMQUO_IN)
-// NOLINTEND(bugprone-macro-parentheses)
-
-// sf64_vector.h declares the names arg and polar.
-SF64_WRAPPER sf64_complex sf64_call_exp(sf64_complex z) { return sf64_complex_exp(z); }
-SF64_WRAPPER sf64_complex sf64_call_log(sf64_complex z) { return sf64_complex_log(z); }
-SF64_WRAPPER sf64 sf64_call_arg(sf64_complex z) { return sf64_complex_arg(z); }
-SF64_WRAPPER sf64_complex sf64_call_polar(sf64 radius, sf64 angle) {
-    return sf64_complex_polar(radius, angle);
-}
-#endif
-// [/metal]
 } // extern "C++"
 #endif
 

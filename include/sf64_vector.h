@@ -86,6 +86,11 @@ template <class Bools> struct conditions : Bools {
 #define SF64_CONDITIONS(N) sf64_names::conditions<sf64_bool##N>
 #define SF64_LANGUAGE_VECTOR(N, V)                                                                           \
     SF64_WHOLE_EQUALITY(V)                                                                                   \
+    template <> struct sf64_floats<sf64_float##N, N> {                                                       \
+        typedef V type;                                                                                      \
+        SF64_HOST_DEVICE static V widen(sf64_float##N a) { return V##_from_f32(a); }                         \
+        SF64_HOST_DEVICE static sf64_float##N narrow(V a) { return V##_to_f32(a); }                          \
+    };                                                                                                       \
     namespace sf64_names {                                                                                   \
     SF64_WRAPPER bool all(sf64_bool##N a) { return SF64_FOLD_##N(sf64_both, a); }                            \
     SF64_WRAPPER bool any(sf64_bool##N a) { return !all(sf64_bool##N##_of(SF64_EACH1_##N(!, a))); }          \
@@ -97,14 +102,11 @@ template <class Bools> struct conditions : Bools {
 #ifndef SF64_PLAIN
 // ---- C++: operators, and the shading languages' names -----------------------------------------------------
 
-#define SF64_ASSIGN_IN(SPACE, T, Operand, ASSIGN, OP)                                                        \
-    SF64_WRAPPER SPACE T &operator ASSIGN(SPACE T &a, Operand b) { a = a OP b; return a; }
 #define SF64_LINEAR_IN(T, SPACE)                                                                             \
-    SF64_ASSIGN_IN(SPACE, T, T, +=, +) SF64_ASSIGN_IN(SPACE, T, T, -=, -) SF64_ASSIGN_IN(SPACE, T, T, *=, *) \
-    SF64_ASSIGN_IN(SPACE, T, sf64, *=, *) SF64_ASSIGN_IN(SPACE, T, sf64, /=, /)
+    SF64_ASSIGN(SPACE, T, T, +=, +) SF64_ASSIGN(SPACE, T, T, -=, -) SF64_ASSIGN(SPACE, T, T, *=, *)          \
+    SF64_ASSIGN(SPACE, T, sf64, *=, *) SF64_ASSIGN(SPACE, T, sf64, /=, /)
 #define SF64_NUMERIC_IN(T, SPACE)                                                                            \
-    SF64_ASSIGN_IN(SPACE, T, sf64, +=, +) SF64_ASSIGN_IN(SPACE, T, sf64, -=, -)                              \
-    SF64_ASSIGN_IN(SPACE, T, T, /=, /)
+    SF64_ASSIGN(SPACE, T, sf64, +=, +) SF64_ASSIGN(SPACE, T, sf64, -=, -) SF64_ASSIGN(SPACE, T, T, /=, /)
 
 // What vectors, matrices and complex numbers all have.
 #define SF64_LINEAR_OPERATORS(T)                                                                             \
@@ -133,70 +135,70 @@ template <class Bools> struct conditions : Bools {
     SF64_WRAPPER bool operator==(T a, T b) { return T##_eq(a, b); }                                          \
     SF64_WRAPPER bool operator!=(T a, T b) { return !T##_eq(a, b); }
 
-// These make `name` call T##_name, for operands of type T.
-#define SF64_CALL_1(Result, T, name) SF64_WRAPPER Result sf64_call_##name(T a) { return T##_##name(a); }
-#define SF64_CALL_2(Result, T, name)                                                                         \
-    SF64_WRAPPER Result sf64_call_##name(T a, T b) { return T##_##name(a, b); }
-#define SF64_CALL_3(T, name) SF64_WRAPPER T sf64_call_##name(T a, T b, T c) { return T##_##name(a, b, c); }
-
 #define SF64_COMPARE(N, V, OP, name)                                                                         \
     SF64_WRAPPER SF64_CONDITIONS(N) operator OP(V a, V b) { return V##_##name(a, b); }                       \
     SF64_WRAPPER SF64_CONDITIONS(N) operator OP(V a, sf64 s) { return a OP V(s); }                           \
     SF64_WRAPPER SF64_CONDITIONS(N) operator OP(sf64 s, V a) { return V(s) OP a; }
 
+// These make `name` call T##_name, for operands of type T.
+#define SF64_CALL_1(Result, T, name) SF64_CALL(Result, name, (T a), T##_##name(a))
+#define SF64_CALL_2(Result, T, name) SF64_CALL(Result, name, (T a, T b), T##_##name(a, b))
+#define SF64_CALL_3(T, name) SF64_CALL(T, name, (T a, T b, T c), T##_##name(a, b, c))
+
 #define SF64_VECTOR_OPERATORS(N, V)                                                                          \
-    SF64_HOST_DEVICE inline V::V(sf64 s) : V(V##_splat(s)) {}                                                \
-    template <> struct sf64_floats<sf64_float##N, N> {                                                       \
-        typedef V type;                                                                                      \
-        SF64_HOST_DEVICE static V widen(sf64_float##N a) { return V##_from_f32(a); }                         \
-        SF64_HOST_DEVICE static sf64_float##N narrow(V a) { return V##_to_f32(a); }                          \
-    };                                                                                                       \
+    SF64_TYPES_BEGIN                                                                                         \
+    SF64_HOST_DEVICE inline V::V(sf64 s) { *this = V##_splat(s); }                                           \
     SF64_NUMERIC_OPERATORS(V)                                                                                \
     SF64_COMPARE(N, V, <, less) SF64_COMPARE(N, V, <=, less_equal)                                           \
     SF64_COMPARE(N, V, >, greater) SF64_COMPARE(N, V, >=, greater_equal)                                     \
+    SF64_TYPES_END                                                                                           \
     SF64_CALL_1(V, V, abs) SF64_CALL_1(V, V, floor) SF64_CALL_1(V, V, ceil) SF64_CALL_1(V, V, fract)         \
     SF64_CALL_1(V, V, sqrt) SF64_CALL_1(V, V, normalize) SF64_CALL_1(sf64, V, length)                        \
     SF64_CALL_2(V, V, min) SF64_CALL_2(V, V, max) SF64_CALL_2(sf64, V, dot) SF64_CALL_2(sf64, V, distance)   \
     SF64_CALL_3(V, fma) SF64_CALL_3(V, mix) SF64_CALL_3(V, clamp)                                            \
-    SF64_WRAPPER V sf64_call_min(V a, sf64 s) { return V##_min(a, V(s)); }                                   \
-    SF64_WRAPPER V sf64_call_max(V a, sf64 s) { return V##_max(a, V(s)); }                                   \
-    SF64_WRAPPER V sf64_call_mix(V a, V b, sf64 t) { return V##_mix_scalar(a, b, t); }                       \
-    SF64_WRAPPER V sf64_call_clamp(V a, sf64 low, sf64 high) { return V##_clamp_scalar(a, low, high); }      \
-    SF64_WRAPPER V sf64_call_select(V if_false, V if_true, sf64_bool##N conditions) {                        \
-        return V##_select(conditions, if_true, if_false);                                                    \
-    }                                                                                                        \
+    SF64_CALL(V, min, (V a, sf64 s), V##_min(a, V(s)))                                                       \
+    SF64_CALL(V, max, (V a, sf64 s), V##_max(a, V(s)))                                                       \
+    SF64_CALL(V, mix, (V a, V b, sf64 t), V##_mix_scalar(a, b, t))                                           \
+    SF64_CALL(V, clamp, (V a, sf64 low, sf64 high), V##_clamp_scalar(a, low, high))                          \
+    SF64_CALL(V, select, (V if_false, V if_true, sf64_bool##N which), V##_select(which, if_true, if_false))  \
     SF64_LANGUAGE_VECTOR(N, V)
 
 #define SF64_MATRIX_OPERATORS(M, V)                                                                          \
-    SF64_HOST_DEVICE inline M::M(sf64 s) : M(M##_diagonal(s)) {}                                             \
+    SF64_TYPES_BEGIN                                                                                         \
+    SF64_HOST_DEVICE inline M::M(sf64 s) { *this = M##_diagonal(s); }                                        \
     SF64_LINEAR_OPERATORS(M)                                                                                 \
     SF64_WHOLE_EQUALITY(M)                                                                                   \
     SF64_WRAPPER V operator*(M m, V a) { return M##_mul_vector(m, a); }                                      \
     SF64_WRAPPER V operator*(V a, M m) { return M##_vector_mul(a, m); }                                      \
+    SF64_TYPES_END                                                                                           \
     SF64_CALL_1(M, M, transpose) SF64_CALL_1(M, M, inverse) SF64_CALL_1(sf64, M, determinant)
 
 SF64_VECTOR_OPERATORS(2, sf64x2)
 SF64_VECTOR_OPERATORS(3, sf64x3)
 SF64_VECTOR_OPERATORS(4, sf64x4)
-SF64_HOST_DEVICE inline sf64x3::sf64x3(sf64x4 a) : sf64x3(sf64x4_xyz(a)) {}
-SF64_CALL_2(sf64x3, sf64x3, cross)
-
 SF64_MATRIX_OPERATORS(sf64x2x2, sf64x2)
 SF64_MATRIX_OPERATORS(sf64x3x3, sf64x3)
 SF64_MATRIX_OPERATORS(sf64x4x4, sf64x4)
 
+SF64_TYPES_BEGIN
+SF64_HOST_DEVICE inline sf64x3::sf64x3(sf64x4 a) { *this = sf64x4_xyz(a); }
 SF64_NUMERIC_OPERATORS(sf64_complex)
 SF64_WHOLE_EQUALITY(sf64_complex)
+SF64_TYPES_END
+
+SF64_CALL_2(sf64x3, sf64x3, cross)
 SF64_CALL_1(sf64_complex, sf64_complex, conj)
 SF64_CALL_1(sf64_complex, sf64_complex, sqrt)
 SF64_CALL_1(sf64, sf64_complex, abs)
 SF64_CALL_1(sf64, sf64_complex, norm)
+#endif
+// [/metal]
 
+#ifndef SF64_PLAIN
 SF64_OVERLOAD(dot) SF64_OVERLOAD(cross) SF64_OVERLOAD(length) SF64_OVERLOAD(distance) SF64_OVERLOAD(normalize)
 SF64_OVERLOAD(transpose) SF64_OVERLOAD(determinant) SF64_OVERLOAD(inverse)
 SF64_OVERLOAD(conj) SF64_OVERLOAD(norm) SF64_OVERLOAD(arg) SF64_OVERLOAD(polar)
 #endif
-// [/metal]
 // clang-format on
 
 #if defined(__CUDACC__) && !defined(SF64_PLAIN)

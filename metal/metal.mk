@@ -17,8 +17,9 @@ $(TRANSLATE): $(TRANSLATOR_SOURCES) $(TRANSLATOR_HEADERS)
 
 shared-by-checks: $(TRANSLATE)
 
-$(FRESH_SHADERS)/softfloat64.metal: APPENDIX := metal/generic.metal metal/compat.metal
-$(FRESH_SHADERS)/softfloat64.metal: metal/generic.metal metal/compat.metal
+METAL_APPENDIX := metal/preludes/generic.metal metal/preludes/compat.metal
+$(FRESH_SHADERS)/softfloat64.metal: APPENDIX := $(METAL_APPENDIX)
+$(FRESH_SHADERS)/softfloat64.metal: $(METAL_APPENDIX)
 
 $(FRESH_SHADERS)/softfloat64.%: $(TRANSLATE) $(HEADER) metal/preludes/prelude.%
 	@mkdir -p $(@D)

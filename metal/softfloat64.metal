@@ -3,12 +3,17 @@
 // `make metal` generates this file from include/sf64.h and metal/preludes/prelude.metal. Do not edit it.
 //
 // Include it, or put its text before yours. Any of these may be defined first:
+//   SF64_OUT_OF_LINE  keeps one copy of each operation, so that a very long kernel stays small
+//   SF64_AS_DOUBLE    makes double, double2 to double4 and double2x2 to double4x4 name our types
+//   SF64_PLAIN        leaves out the C++: constructors, casts, operators, overloads and literals
+//   SF64_COMPAT_ONLY  shows metal-softfloat's names and none of ours
 //   SF64_BRANCH_FREE  1 always runs the work that only unusual operands need; 0, the default, skips it
 //   SF64_PORTABLE     builds every primitive from plain 32-bit operations
-//   SF64_PLAIN        leaves out the C++: constructors, casts, operators, overloads and literals
-//   SF64_AS_DOUBLE    makes double, double2 to double4 and double2x2 to double4x4 name our types
 // No choice changes a result.
-#ifndef SF64_METAL
+
+// The guard is one of metal-softfloat's names, since it is the only macro that SF64_COMPAT_ONLY leaves.
+#ifndef __SOFTFLOAT64_CHAIN_OPS
+#define __SOFTFLOAT64_CHAIN_OPS 1024u
 #define SF64_METAL
 
 #include <metal_stdlib>
@@ -27,10 +32,11 @@
 #define SF64_INLINE SF64_HOST_DEVICE inline
 #endif
 #define SF64_PUBLIC SF64_INLINE
+#define SF64_COMPOUND SF64_INLINE
 #define SF64_CONSTEXPR SF64_INLINE constexpr
 #define SF64_PRIMITIVE SF64_INLINE
 #ifndef SF64_COLD // large, rare stages stay out of line, to spare the instruction cache
-#define SF64_COLD SF64_INLINE __attribute__((noinline))
+#define SF64_COLD SF64_HOST_DEVICE static __attribute__((noinline, unused))
 #endif
 
 // These seed division and square root. They may be 8 ulp off, and even fast math is closer than that.
@@ -41,132 +47,140 @@
 #define SF64_RECIPROCAL_ROOT_F32(x) metal::rsqrt(x)
 #endif
 
+#ifdef SF64_COMPAT_ONLY
+#undef SF64_PLAIN
+#define SF64_PLAIN
+namespace softfloat64_internal { // it ends where metal-softfloat's interface begins
+#endif
+
 #ifdef SF64_PLAIN
+#define SF64_DECLARE(T) struct T;
+#define SF64_TYPES_BEGIN
+#define SF64_TYPES_END
 #define SF64_MEMBERS(T)
 #define SF64_CONSTANT(high, low) {low, high}
 #else
-// ---- What the C++ at the end of this file needs first
+// ==== What the C++ at the end of this file needs first =====================================================
+//
+// This C++ is dull on purpose: it has only constructs that other projects have compiled with Apple's compiler.
 
 #define SF64_WRAPPER SF64_INLINE
 #define SF64_CONSTANT(high, low) sf64(sf64_words(), high, low)
 
-// Metal overloads members and references by address space. These expand X(T, space) for each space.
-// From Metal 4.1 no qualifier means generic. Before, it means `thread` on a member, and a reference needs
-// one. A compiler on which `thread` is only a macro has one space, unless it is C++ for OpenCL.
-// Nothing is ever constructed in `device` memory, and Metal gives plain structs no constructor there.
+// ---- Names
+
+// The types and their operators are in a namespace, so that an argument of ours can find the functions there.
+// No function such as sqrt or step is global, where it would hide Metal's own or clash with a user's variable.
+#define SF64_DECLARE(T)                                                                                      \
+    namespace sf64_names { struct T; }                                                                       \
+    typedef sf64_names::T T;
+#define SF64_TYPES_BEGIN namespace sf64_names {
+#define SF64_TYPES_END }
+
+// This adds an overload to namespace metal, and another for code that does not use that namespace. The second
+// is a template only so that the first wins where a call finds both.
+#define SF64_IN_METAL(Result, name, parameters, value)                                                       \
+    namespace metal { SF64_INLINE Result name parameters { return value; } }                                 \
+    namespace sf64_names { template <int unused = 0> SF64_INLINE Result name parameters { return value; } }
+
+// A mathematical function also stands in metal::fast and metal::precise, with the same result.
+#define SF64_CALL(Result, name, parameters, value)                                                           \
+    SF64_IN_METAL(Result, name, parameters, value)                                                           \
+    namespace metal { namespace fast { SF64_INLINE Result name parameters { return value; } } }              \
+    namespace metal { namespace precise { SF64_INLINE Result name parameters { return value; } } }
+#define SF64_CALL_WITH_OUTPUT SF64_CALL
+#define SF64_OVERLOAD(name) // only C++ declares a name apart from its overloads
+
+// ---- Address spaces
+
+// Metal overloads members and references by address space, so these expand X(T, space) for each. A member with
+// no qualifier is in `thread` before Metal 4.1, and generic from then on, as is a reference. Nothing is ever
+// constructed in `device` memory, where Metal gives a plain struct no constructor.
 #if defined(thread) ? defined(__OPENCL_CPP_VERSION__) : defined(__METAL_VERSION__)
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, ) X(T, threadgroup) X(T, constant)
 #define SF64_MEMBER_SPACES(X, T) SF64_CONSTRUCTED_SPACES(X, T) X(T, device)
-#define SF64_NAMED_SPACES(X, T) X(T, thread) X(T, device) X(T, threadgroup)
 #if __METAL_VERSION__ >= 410
 #define SF64_WRITABLE_SPACES(X, T) X(T, ) X(T, device) X(T, threadgroup)
 #else
-#define SF64_WRITABLE_SPACES(X, T) SF64_NAMED_SPACES(X, T)
+#define SF64_WRITABLE_SPACES(X, T) X(T, thread) X(T, device) X(T, threadgroup)
 #endif
-#else
+#define SF64_READABLE_SPACES(X, T) SF64_WRITABLE_SPACES(X, T) X(T, constant)
+#else // a C++ compiler has one address space
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, )
 #define SF64_MEMBER_SPACES(X, T) X(T, )
-#define SF64_NAMED_SPACES(X, T) X(T, )
 #define SF64_WRITABLE_SPACES(X, T) X(T, )
+#define SF64_READABLE_SPACES(X, T) X(T, )
+namespace metal { // it may also be reading this file inside a namespace
+using namespace ::metal;
+template <class> struct numeric_limits;
+}
 #endif
 
-struct sf64;
-struct sf64_unp;
-struct sf64_complex;
-enum class sf64_words {};
-template <class Number> struct sf64_cast;          // defined for each built-in type that a value can be cast to
-struct sf64_float_needs_a_cast_or_the_suffix_sf64; // the error message shows this name
+// ---- Members
 
-// A bare 0.1 is a float, which has already lost 29 bits. So a float converts only by a cast, and the cast of a
-// constant, as in T(0.1), draws a warning where the compiler can give one.
-#if defined(__clang__) && defined(__has_attribute)
-#if __has_attribute(diagnose_if)
-#define SF64_FROM_FLOAT(T)                                                                                   \
-    _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"")                    \
-    SF64_HOST_DEVICE explicit T(float x)                                                                     \
-        __attribute__((diagnose_if(x == x, "this constant has a float's digits: add _sf64", "warning")));    \
-    _Pragma("clang diagnostic pop")
-#endif
-#endif
-#ifndef SF64_FROM_FLOAT
-#define SF64_FROM_FLOAT(T) SF64_HOST_DEVICE explicit T(float x);
-#endif
+struct sf64_words {}; // marks a constructor that takes two words, not a value
+
+// Narrower integers, bool and enumerations arrive by promotion.
+#define SF64_INTEGERS(X, T) X(T, int) X(T, unsigned) X(T, long) X(T, unsigned long)
+#define SF64_DECLARE_FROM(T, Number) SF64_HOST_DEVICE T(Number x);
+#define SF64_FROM_INTEGER(N, function) SF64_CONVERT_FROM(N, function)
+
+// A bare 0.1 is a float, which has already lost 29 bits, so a float converts only by a cast. Without one, as in
+// x * 0.1, the compiler reports an ambiguous conversion: write 0.1_sf64.
+#define SF64_CONSTRUCTORS(T)                                                                                 \
+    SF64_INTEGERS(SF64_DECLARE_FROM, T)                                                                      \
+    SF64_HOST_DEVICE explicit T(float x);
+
+// A cast to an integer truncates and saturates. A type narrower than 32 bits takes the low bits of the int.
+#define SF64_CASTS(X, T, SPACE)                                                                              \
+    X(T, SPACE, bool, !sf64_iszero)                                                                          \
+    X(T, SPACE, char, sf64_to_i32)                                                                           \
+    X(T, SPACE, signed char, sf64_to_i32)                                                                    \
+    X(T, SPACE, unsigned char, sf64_to_i32)                                                                  \
+    X(T, SPACE, short, sf64_to_i32)                                                                          \
+    X(T, SPACE, unsigned short, sf64_to_i32)                                                                 \
+    X(T, SPACE, int, sf64_to_i32)                                                                            \
+    X(T, SPACE, unsigned, sf64_to_u32)                                                                       \
+    X(T, SPACE, long, sf64_to_i64)                                                                           \
+    X(T, SPACE, unsigned long, sf64_to_u64)                                                                  \
+    X(T, SPACE, float, sf64_to_f32)
+#define SF64_DECLARE_CAST(T, SPACE, Number, function) SF64_HOST_DEVICE explicit operator Number() const SPACE;
+#define SF64_DECLARE_CASTS_IN(T, SPACE) SF64_CASTS(SF64_DECLARE_CAST, T, SPACE)
 
 #define SF64_DEFAULT_IN(T, SPACE) T() SPACE = default;
-#define SF64_CAST_IN(T, SPACE)                                                                               \
-    template <class Number, class = typename sf64_cast<Number>::type>                                        \
-    SF64_HOST_DEVICE explicit operator Number() const SPACE {                                                \
-        return sf64_cast<Number>::apply(*this);                                                              \
-    }
-#define SF64_CONVERSIONS(T)                                                                                  \
-    SF64_MEMBER_SPACES(SF64_CAST_IN, T)                                                                      \
-    SF64_HOST_DEVICE T(int n);                                                                               \
-    SF64_HOST_DEVICE T(unsigned n);                                                                          \
-    SF64_HOST_DEVICE T(long n);                                                                              \
-    SF64_HOST_DEVICE T(unsigned long n);                                                                     \
-    SF64_FROM_FLOAT(T)                                                                                       \
-    template <class = sf64_float_needs_a_cast_or_the_suffix_sf64> T(float) = delete;
 #define SF64_WORDS_IN(T, SPACE)                                                                              \
     SF64_HOST_DEVICE constexpr T(sf64_words, uint32_t high, uint32_t low) SPACE : lo(low), hi(high) {}
 #define SF64_PARTS_IN(T, SPACE)                                                                              \
     SF64_HOST_DEVICE constexpr T(sf64 a, sf64 b = SF64_CONSTANT(0u, 0u)) SPACE                               \
         : re(sf64_words(), a.hi, a.lo), im(sf64_words(), b.hi, b.lo) {}
 
-// Loads, stores and casts through volatile. As templates, they leave every other copy trivial.
-template <class Value> struct sf64_if_volatile {};
-template <> struct sf64_if_volatile<volatile sf64> { typedef void type; };
-template <> struct sf64_if_volatile<const volatile sf64> { typedef void type; };
-#define SF64_VOLATILE_IN(T, SPACE)                                                                           \
-    template <class Value, class = typename sf64_if_volatile<Value>::type>                                   \
-    SF64_HOST_DEVICE T(SPACE Value &x) : lo(x.lo), hi(x.hi) {}                                               \
-    template <class = void> SF64_HOST_DEVICE T operator=(T x) volatile SPACE {                               \
-        lo = x.lo;                                                                                           \
-        hi = x.hi;                                                                                           \
-        return x;                                                                                            \
-    }
-#define SF64_VOLATILE_CAST_IN(T, SPACE)                                                                      \
-    template <class Number, class = typename sf64_cast<Number>::type>                                        \
-    SF64_HOST_DEVICE explicit operator Number() const volatile SPACE {                                       \
-        return sf64_cast<Number>::apply(SF64_CONSTANT(hi, lo));                                              \
-    }
-
 #define SF64_MEMBERS(T) SF64_CONSTRUCTED_SPACES(SF64_DEFAULT_IN, T) SF64_MEMBERS_OF_##T
 #define SF64_MEMBERS_OF_sf64                                                                                 \
-    SF64_CONVERSIONS(sf64) SF64_CONSTRUCTED_SPACES(SF64_WORDS_IN, sf64)                                      \
-    SF64_NAMED_SPACES(SF64_VOLATILE_IN, sf64) SF64_MEMBER_SPACES(SF64_VOLATILE_CAST_IN, sf64)                \
-    SF64_HOST_DEVICE explicit sf64(sf64_unp x);
-#define SF64_MEMBERS_OF_sf64_unp SF64_CONVERSIONS(sf64_unp) SF64_HOST_DEVICE sf64_unp(sf64 x);
+    SF64_CONSTRUCTORS(sf64)                                                                                  \
+    SF64_CONSTRUCTED_SPACES(SF64_WORDS_IN, sf64)                                                             \
+    SF64_HOST_DEVICE explicit sf64(sf64_unp x);                                                              \
+    SF64_MEMBER_SPACES(SF64_DECLARE_CASTS_IN, sf64)
+#define SF64_MEMBERS_OF_sf64_unp                                                                             \
+    SF64_CONSTRUCTORS(sf64_unp)                                                                              \
+    SF64_HOST_DEVICE sf64_unp(sf64 x);                                                                       \
+    SF64_MEMBER_SPACES(SF64_DECLARE_CASTS_IN, sf64_unp)
 #define SF64_MEMBERS_OF_sf64_complex SF64_CONSTRUCTED_SPACES(SF64_PARTS_IN, sf64_complex)
+#endif
 
-// Has a `type` if one of these types is ours.
-template <class... Types> struct sf64_among {};
-template <class Other, class... Rest> struct sf64_among<Other, Rest...> : sf64_among<Rest...> {};
-#define SF64_OURS(T) template <class... Rest> struct sf64_among<T, Rest...> { typedef void type; };
-SF64_OURS(sf64)
-SF64_OURS(sf64_unp)
-SF64_OURS(sf64_complex)
+SF64_DECLARE(sf64)
+SF64_DECLARE(sf64_unp)
+SF64_DECLARE(sf64_complex)
 
-// Enclose overloads of one name, which then stand beside Metal's own in each of its namespaces.
-#define SF64_NAMES_BEGIN namespace sf64_names {
-#define SF64_NAMES_END(name)                                                                                 \
-    }                                                                                                        \
-    using sf64_names::name;                                                                                  \
-    namespace metal {                                                                                        \
-    using sf64_names::name;                                                                                  \
-    namespace precise { using sf64_names::name; }                                                            \
-    namespace fast { using sf64_names::name; }                                                               \
-    }
-
-// Declares `name`, which passes its arguments to the best overload of sf64_call_name if one of them is ours.
-// Being variadic, it gives way to any other template of that name.
-#define SF64_OVERLOAD(name)                                                                                  \
-    SF64_NAMES_BEGIN                                                                                         \
-    template <class... Arguments, class = typename sf64_among<Arguments...>::type>                           \
-    SF64_INLINE auto name(Arguments... x) -> decltype(sf64_call_##name(x...)) {                              \
-        return sf64_call_##name(x...);                                                                       \
-    }                                                                                                        \
-    SF64_NAMES_END(name)
-#define SF64_FROM_INTEGER(N, function) SF64_CONVERT_FROM(N, function)
+// All the arithmetic goes through these. Since they are static, a mode that never varies is still folded in.
+#ifdef SF64_OUT_OF_LINE
+#define SF64_SHARE_OPERATIONS(T)                                                                             \
+    SF64_COLD T T##_add_r(T a, T b, uint32_t mode);                                                          \
+    SF64_COLD T T##_mul_r(T a, T b, uint32_t mode);                                                          \
+    SF64_COLD T T##_div_r(T a, T b, uint32_t mode);                                                          \
+    SF64_COLD T T##_sqrt_r(T a, uint32_t mode);                                                              \
+    SF64_COLD T T##_fma_r(T a, T b, T c, uint32_t mode);
+SF64_SHARE_OPERATIONS(sf64)
+SF64_SHARE_OPERATIONS(sf64_unp)
 #endif
 
 // ==== Types ================================================================================================
@@ -183,11 +197,13 @@ SF64_OURS(sf64_complex)
 #define SF64_ROUND_NEAREST_AWAY 4u // ties away from zero
 
 // A binary64 number: the same eight bytes as a little-endian double.
+SF64_TYPES_BEGIN
 struct alignas(8) sf64 {
     uint32_t lo;
     uint32_t hi;
     SF64_MEMBERS(sf64)
 };
+SF64_TYPES_END
 
 // A 64-bit integer. Languages without one pass their 64-bit integers as pairs.
 struct sf64_pair {
@@ -196,12 +212,14 @@ struct sf64_pair {
 };
 
 // A binary64 number with its fields apart, for chains of operations. Not for storage: the layout may change.
+SF64_TYPES_BEGIN
 struct sf64_unp {
     sf64_pair significand; // in [2^52, 2^53), even for a subnormal; 0 for zero
     int32_t exponent;      // see "Unpacked numbers"
     uint32_t sign;         // bit 31 alone
     SF64_MEMBERS(sf64_unp)
 };
+SF64_TYPES_END
 
 // The value is fraction * 2^exponent.
 struct sf64_frexp_result {
@@ -210,11 +228,13 @@ struct sf64_frexp_result {
 };
 
 // The same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
+SF64_TYPES_BEGIN
 struct alignas(8) sf64_complex {
     sf64 re;
     sf64 im;
     SF64_MEMBERS(sf64_complex)
 };
+SF64_TYPES_END
 
 // ==== Reference ============================================================================================
 //
@@ -2096,48 +2116,21 @@ SF64_PUBLIC sf64 sf64_sign(sf64 x) {
 #ifndef SF64_PLAIN
 // ---- C++: from numbers. Narrower integers, bool and enumerations arrive by promotion ----------------------
 
+SF64_TYPES_BEGIN
+
 // Unpacking is implicit and packing explicit, so an expression that mixes the two types is unpacked.
-SF64_HOST_DEVICE inline sf64::sf64(sf64_unp x) : sf64(sf64_pack(x)) {}
-SF64_HOST_DEVICE inline sf64_unp::sf64_unp(sf64 x) : sf64_unp(sf64_unpack(x)) {}
+SF64_HOST_DEVICE inline sf64::sf64(sf64_unp x) { *this = sf64_pack(x); }
+SF64_HOST_DEVICE inline sf64_unp::sf64_unp(sf64 x) { *this = sf64_unpack(x); }
 
 #define SF64_CONVERT_FROM(N, function)                                                                       \
-    SF64_HOST_DEVICE inline sf64::sf64(N n) : sf64(function(n)) {}                                           \
-    SF64_HOST_DEVICE inline sf64_unp::sf64_unp(N n) : sf64_unp(function(n)) {}
+    SF64_HOST_DEVICE inline sf64::sf64(N n) { *this = function(n); }                                         \
+    SF64_HOST_DEVICE inline sf64_unp::sf64_unp(N n) { *this = sf64_unpack(function(n)); }
 
 SF64_FROM_INTEGER(int, sf64_from_i32)
 SF64_FROM_INTEGER(unsigned, sf64_from_u32)
 SF64_FROM_INTEGER(long, sf64_from_i64)
 SF64_FROM_INTEGER(unsigned long, sf64_from_u64)
 SF64_CONVERT_FROM(float, sf64_from_f32)
-
-// ---- C++: to numbers, by a cast ---------------------------------------------------------------------------
-
-// Truncates and saturates. A type narrower than 32 bits takes the low bits of the int32_t.
-template <class Integer> SF64_WRAPPER Integer sf64_to_integer(sf64 x) {
-    const bool is_signed = Integer(-1) < Integer(1);
-    if (sizeof(Integer) > 4) {
-        return is_signed ? Integer(sf64_to_i64(x)) : Integer(sf64_to_u64(x));
-    }
-    return is_signed || sizeof(Integer) < 4 ? Integer(sf64_to_i32(x)) : Integer(sf64_to_u32(x));
-}
-
-#define SF64_CAST_TO(N, function)                                                                            \
-    template <> struct sf64_cast<N> {                                                                        \
-        typedef N type;                                                                                      \
-        template <class Value> SF64_HOST_DEVICE static N apply(Value x) { return function(sf64(x)); }        \
-    };
-
-SF64_CAST_TO(bool, !sf64_iszero)
-SF64_CAST_TO(char, sf64_to_integer<type>)
-SF64_CAST_TO(signed char, sf64_to_integer<type>)
-SF64_CAST_TO(unsigned char, sf64_to_integer<type>)
-SF64_CAST_TO(short, sf64_to_integer<type>)
-SF64_CAST_TO(unsigned short, sf64_to_integer<type>)
-SF64_CAST_TO(int, sf64_to_integer<type>)
-SF64_CAST_TO(unsigned, sf64_to_integer<type>)
-SF64_CAST_TO(long, sf64_to_integer<type>)
-SF64_CAST_TO(unsigned long, sf64_to_integer<type>)
-SF64_CAST_TO(float, sf64_to_f32)
 
 // ---- C++: operators, all rounding to nearest-even ---------------------------------------------------------
 
@@ -2147,14 +2140,20 @@ SF64_WRAPPER constexpr sf64 operator+(sf64 x) { return x; }
 SF64_WRAPPER sf64_unp operator-(sf64_unp x) { return sf64_unp_neg(x); }
 SF64_WRAPPER sf64_unp operator+(sf64_unp x) { return x; }
 
+#define SF64_ARITHMETIC_OPERATORS(X, SPACE, T, Operand)                                                      \
+    X(SPACE, T, Operand, +=, +)                                                                              \
+    X(SPACE, T, Operand, -=, -)                                                                              \
+    X(SPACE, T, Operand, *=, *)                                                                              \
+    X(SPACE, T, Operand, /=, /)
+
 // These return `a` itself, since the result of `a = ...` may have lost its address space. The second is for a
 // built-in number on the left.
-#define SF64_COMPOUND_IN(T, SPACE, ASSIGN, OP)                                                               \
-    SF64_WRAPPER SPACE T &operator ASSIGN(SPACE T &a, T b) {                                                 \
+#define SF64_ASSIGN(SPACE, T, Operand, ASSIGN, OP)                                                           \
+    SF64_WRAPPER SPACE T &operator ASSIGN(SPACE T &a, Operand b) {                                           \
         a = a OP b;                                                                                          \
         return a;                                                                                            \
-    }                                                                                                        \
-    template <class Number, class = typename sf64_cast<Number>::type>                                        \
+    }
+#define SF64_ACCUMULATE(SPACE, Number, T, ASSIGN, OP)                                                        \
     SF64_WRAPPER SPACE Number &operator ASSIGN(SPACE Number &a, T b) {                                       \
         a = Number(T(a) OP b);                                                                               \
         return a;                                                                                            \
@@ -2167,10 +2166,7 @@ SF64_WRAPPER sf64_unp operator+(sf64_unp x) { return x; }
         return before;                                                                                       \
     }
 #define SF64_ASSIGNMENTS_IN(T, SPACE)                                                                        \
-    SF64_COMPOUND_IN(T, SPACE, +=, +)                                                                        \
-    SF64_COMPOUND_IN(T, SPACE, -=, -)                                                                        \
-    SF64_COMPOUND_IN(T, SPACE, *=, *)                                                                        \
-    SF64_COMPOUND_IN(T, SPACE, /=, /)                                                                        \
+    SF64_ARITHMETIC_OPERATORS(SF64_ASSIGN, SPACE, T, T)                                                      \
     SF64_STEP_IN(T, SPACE, ++, +=)                                                                           \
     SF64_STEP_IN(T, SPACE, --, -=)
 
@@ -2191,28 +2187,28 @@ SF64_WRAPPER sf64_unp operator+(sf64_unp x) { return x; }
 SF64_OPERATORS(sf64)
 SF64_OPERATORS(sf64_unp)
 
+SF64_TYPES_END
+
 // ---- C++: <cmath>'s names, and the shading languages' -----------------------------------------------------
 
 // Each makes `name` call a packed function of so many operands. Unpacked operands give an unpacked result.
 #define SF64_OVERLOAD_1(name, function)                                                                      \
-    SF64_WRAPPER sf64 sf64_call_##name(sf64 a) { return function(a); }                                       \
-    SF64_WRAPPER sf64_unp sf64_call_##name(sf64_unp a) { return function(sf64(a)); }                         \
+    SF64_CALL(sf64, name, (sf64 a), function(a))                                                             \
+    SF64_CALL(sf64_unp, name, (sf64_unp a), function(sf64(a)))                                               \
     SF64_OVERLOAD(name)
 #define SF64_OVERLOAD_2(name, function)                                                                      \
-    SF64_WRAPPER sf64 sf64_call_##name(sf64 a, sf64 b) { return function(a, b); }                            \
-    SF64_WRAPPER sf64_unp sf64_call_##name(sf64_unp a, sf64_unp b) { return function(sf64(a), sf64(b)); }    \
+    SF64_CALL(sf64, name, (sf64 a, sf64 b), function(a, b))                                                  \
+    SF64_CALL(sf64_unp, name, (sf64_unp a, sf64_unp b), function(sf64(a), sf64(b)))                          \
     SF64_OVERLOAD(name)
 #define SF64_OVERLOAD_3(name, function)                                                                      \
-    SF64_WRAPPER sf64 sf64_call_##name(sf64 a, sf64 b, sf64 c) { return function(a, b, c); }                 \
-    SF64_WRAPPER sf64_unp sf64_call_##name(sf64_unp a, sf64_unp b, sf64_unp c) {                             \
-        return function(sf64(a), sf64(b), sf64(c));                                                          \
-    }                                                                                                        \
+    SF64_CALL(sf64, name, (sf64 a, sf64 b, sf64 c), function(a, b, c))                                       \
+    SF64_CALL(sf64_unp, name, (sf64_unp a, sf64_unp b, sf64_unp c), function(sf64(a), sf64(b), sf64(c)))     \
     SF64_OVERLOAD(name)
 
 // The same for one operand and a result of another type.
 #define SF64_OVERLOAD_QUERY(Result, name, function)                                                          \
-    SF64_WRAPPER Result sf64_call_##name(sf64 a) { return function(a); }                                     \
-    SF64_WRAPPER Result sf64_call_##name(sf64_unp a) { return function(sf64(a)); }                           \
+    SF64_CALL(Result, name, (sf64 a), function(a))                                                           \
+    SF64_CALL(Result, name, (sf64_unp a), function(sf64(a)))                                                 \
     SF64_OVERLOAD(name)
 
 SF64_OVERLOAD_1(floor, sf64_floor)
@@ -2240,16 +2236,15 @@ SF64_OVERLOAD_QUERY(bool, signbit, sf64_signbit)
 
 // The rest have unpacked functions of their own, or other arguments. select has Metal's order.
 #define SF64_CALLS(T)                                                                                        \
-    SF64_WRAPPER T sf64_call_sqrt(T x) { return T##_sqrt(x); }                                               \
-    SF64_WRAPPER T sf64_call_fma(T a, T b, T c) { return T##_fma(a, b, c); }                                 \
-    SF64_WRAPPER T sf64_call_abs(T x) { return T##_abs(x); }                                                 \
-    SF64_WRAPPER T sf64_call_fabs(T x) { return T##_abs(x); }                                                \
-    SF64_WRAPPER T sf64_call_ldexp(T x, int power) { return sf64_ldexp(sf64(x), power); }                    \
-    SF64_WRAPPER T sf64_call_scalbn(T x, int power) { return sf64_ldexp(sf64(x), power); }                   \
-    SF64_WRAPPER T sf64_call_select(T if_false, T if_true, bool condition) {                                 \
-        return sf64_select(condition, sf64(if_true), sf64(if_false));                                        \
-    }                                                                                                        \
-    SF64_WRAPPER bool sf64_call_isunordered(T a, T b) { return sf64_unordered(sf64(a), sf64(b)); }
+    SF64_CALL(T, sqrt, (T x), T##_sqrt(x))                                                                   \
+    SF64_CALL(T, fma, (T a, T b, T c), T##_fma(a, b, c))                                                     \
+    SF64_CALL(T, abs, (T x), T##_abs(x))                                                                     \
+    SF64_CALL(T, fabs, (T x), T##_abs(x))                                                                    \
+    SF64_CALL(T, ldexp, (T x, int power), sf64_ldexp(sf64(x), power))                                        \
+    SF64_CALL(T, scalbn, (T x, int power), sf64_ldexp(sf64(x), power))                                       \
+    SF64_CALL(T, select, (T if_false, T if_true, bool condition),                                            \
+              sf64_select(condition, sf64(if_true), sf64(if_false)))                                         \
+    SF64_CALL(bool, isunordered, (T a, T b), sf64_unordered(sf64(a), sf64(b)))
 
 SF64_CALLS(sf64)
 SF64_CALLS(sf64_unp)
@@ -2262,31 +2257,31 @@ SF64_OVERLOAD(scalbn)
 SF64_OVERLOAD(select)
 SF64_OVERLOAD(isunordered)
 
+// A second result goes to a pointer, as in <cmath> and CUDA, or to a reference, as in Metal.
 #define SF64_FREXP_IN(T, SPACE)                                                                              \
-    SF64_WRAPPER T(frexp)(T x, SPACE int &exponent) {                                                        \
+    SF64_WRAPPER T sf64_frexp_into(T x, SPACE int *exponent) {                                               \
         const sf64_frexp_result parts = sf64_frexp(sf64(x));                                                 \
-        exponent = int(parts.exponent);                                                                      \
+        *exponent = int(parts.exponent);                                                                     \
         return parts.fraction;                                                                               \
     }                                                                                                        \
-    SF64_WRAPPER T(frexp)(T x, SPACE int *exponent) { return (frexp)(x, *exponent); }
+    SF64_CALL_WITH_OUTPUT(T, frexp, (T x, SPACE int *exponent), sf64_frexp_into(x, exponent))                \
+    SF64_CALL_WITH_OUTPUT(T, frexp, (T x, SPACE int &exponent), sf64_frexp_into(x, &exponent))
 
-SF64_NAMES_BEGIN
 SF64_WRITABLE_SPACES(SF64_FREXP_IN, sf64)
 SF64_WRITABLE_SPACES(SF64_FREXP_IN, sf64_unp)
-SF64_NAMES_END(frexp)
 
-// Left unspecialised, numeric_limits would give a template 0 for epsilon() and max() without complaint.
-template <class Value, class Traits> struct sf64_limits : Traits {
-    SF64_HOST_DEVICE static constexpr Value(min)() { return sf64_least_normal(); }
-    SF64_HOST_DEVICE static constexpr Value(max)() { return sf64_largest(); }
-    SF64_HOST_DEVICE static constexpr Value lowest() { return -sf64_largest(); }
-    SF64_HOST_DEVICE static constexpr Value epsilon() { return sf64_epsilon(); }
-    SF64_HOST_DEVICE static constexpr Value round_error() { return sf64_from_words(SF64_HALF, 0u); }
-    SF64_HOST_DEVICE static constexpr Value infinity() { return sf64_infinity(); }
-    SF64_HOST_DEVICE static constexpr Value quiet_NaN() { return sf64_nan(); }
-    SF64_HOST_DEVICE static constexpr Value signaling_NaN() { return sf64_from_words(0x7FF40000u, 0u); }
-    SF64_HOST_DEVICE static constexpr Value denorm_min() { return sf64_least_subnormal(); }
-};
+// These are the functions of numeric_limits. Left unspecialised, it would give a template 0 for epsilon() and
+// max() without complaint.
+#define SF64_LIMIT_VALUES(Value)                                                                             \
+    SF64_HOST_DEVICE static Value(min)() { return sf64_least_normal(); }                                     \
+    SF64_HOST_DEVICE static Value(max)() { return sf64_largest(); }                                          \
+    SF64_HOST_DEVICE static Value lowest() { return -sf64_largest(); }                                       \
+    SF64_HOST_DEVICE static Value epsilon() { return sf64_epsilon(); }                                       \
+    SF64_HOST_DEVICE static Value round_error() { return sf64_from_words(SF64_HALF, 0u); }                   \
+    SF64_HOST_DEVICE static Value infinity() { return sf64_infinity(); }                                     \
+    SF64_HOST_DEVICE static Value quiet_NaN() { return sf64_nan(); }                                         \
+    SF64_HOST_DEVICE static Value signaling_NaN() { return sf64_from_words(0x7FF40000u, 0u); }               \
+    SF64_HOST_DEVICE static Value denorm_min() { return sf64_least_subnormal(); }
 #endif
 
 #ifndef SF64_PLAIN
@@ -2350,9 +2345,11 @@ SF64_HOST_DEVICE constexpr sf64_numeral<length> sf64_read_numeral(sf64_text<leng
 }
 
 // A fixed-point number that spans binary64, low word first: 1024 bits of whole part over 1088 of fraction.
+#define SF64_FIXED_WORDS 66
+#define SF64_FIXED_FRACTION_WORDS 34
+#define SF64_FIXED_FRACTION_BITS (32 * SF64_FIXED_FRACTION_WORDS)
 struct sf64_fixed {
-    enum { fraction_words = 34, all_words = 66, fraction_bits = 32 * fraction_words };
-    uint32_t words[all_words];
+    uint32_t words[SF64_FIXED_WORDS];
     bool inexact; // the true value is greater, by less than the last bit
     bool overflow;
 };
@@ -2370,7 +2367,7 @@ SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<lengt
         for (; i < n.point && scale < full_scale; i++, scale *= n.radix) {
             carry = carry * n.radix + (i < n.count ? n.digits[i] : 0u);
         }
-        for (int w = sf64_fixed::fraction_words; w < sf64_fixed::all_words; w++, carry >>= 32) {
+        for (int w = SF64_FIXED_FRACTION_WORDS; w < SF64_FIXED_WORDS; w++, carry >>= 32) {
             carry += uint64_t(x.words[w]) * scale;
             x.words[w] = uint32_t(carry);
         }
@@ -2379,18 +2376,18 @@ SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<lengt
 
     // A multiple of 2^-1088 ends within 1088 places, so later digits can only make x inexact.
     int32_t i = n.count - 1;
-    for (; i >= 0 && i - n.point >= sf64_fixed::fraction_bits; i--) {
+    for (; i >= 0 && i - n.point >= SF64_FIXED_FRACTION_BITS; i--) {
         x.inexact = x.inexact || n.digits[i] != 0u;
     }
 
     // The fraction, from the last digit: x = (carry + x) / scale. Truncating each step truncates the whole.
-    while (i >= n.point && i - n.point < sf64_fixed::fraction_bits) {
+    while (i >= n.point && i - n.point < SF64_FIXED_FRACTION_BITS) {
         uint64_t carry = 0u;
         uint32_t scale = 1u;
         for (; i >= n.point && scale < full_scale; i--, scale *= n.radix) {
             carry += (i >= 0 ? n.digits[i] : 0u) * scale;
         }
-        for (int w = sf64_fixed::fraction_words - 1; w >= 0; w--, carry %= scale) {
+        for (int w = SF64_FIXED_FRACTION_WORDS - 1; w >= 0; w--, carry %= scale) {
             carry = (carry << 32) | x.words[w];
             x.words[w] = uint32_t(carry / scale);
         }
@@ -2401,8 +2398,8 @@ SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<lengt
 
 // The nearest binary64's bits, ties to even.
 SF64_HOST_DEVICE constexpr uint64_t sf64_round_fixed(sf64_fixed x) {
-    const int subnormal_last = sf64_fixed::fraction_bits - 1074;
-    int first = 32 * sf64_fixed::all_words - 1; // finds the leading one, or a subnormal's hidden zero
+    const int subnormal_last = SF64_FIXED_FRACTION_BITS - 1074;
+    int first = 32 * SF64_FIXED_WORDS - 1; // finds the leading one, or a subnormal's hidden zero
     while (first > subnormal_last + 52 && x.words[first / 32] >> (first % 32) == 0u) {
         first -= first >= 96 && x.words[first / 32] == 0u ? 32 : 1;
     }
@@ -2421,11 +2418,11 @@ SF64_HOST_DEVICE constexpr uint64_t sf64_round_fixed(sf64_fixed x) {
     return x.overflow ? uint64_t(0x7FF) << 52 : bits + (round_up ? 1u : 0u);
 }
 
-// An enumerator is worked out once, by the compiler, so none of the above reaches the program.
+// The compiler works out `bits`, so none of the above reaches the program. Setting bit 5 of a character turns
+// a letter to lower case, and leaves the others as they are.
 template <char... characters> SF64_HOST_DEVICE constexpr sf64 operator""_sf64() {
-    constexpr sf64_text<sizeof...(characters)> text = {
-        {char(characters | 0x20)..., 0}}; // only letters lack that bit
-    enum : uint64_t { bits = sf64_round_fixed(sf64_fixed_from_numeral(sf64_read_numeral(text))) };
+    constexpr uint64_t bits = sf64_round_fixed(sf64_fixed_from_numeral(
+        sf64_read_numeral(sf64_text<sizeof...(characters)>{{char(characters | 0x20)..., 0}})));
     return sf64_from_words(uint32_t(bits >> 32), uint32_t(bits));
 }
 #endif
@@ -2433,75 +2430,93 @@ template <char... characters> SF64_HOST_DEVICE constexpr sf64 operator""_sf64() 
 #ifndef SF64_PLAIN
 // ==== What generic Metal code expects of a number ==========================================================
 
+namespace sf64_names {
+
+// ---- Casts
+
+// These read the value field by field, which works in every address space.
+#define SF64_VALUE_OF_sf64 sf64_from_words(hi, lo)
+#define SF64_VALUE_OF_sf64_unp sf64_pack(sf64_unp_of(sign, exponent, sf64_pair_of(significand.hi, significand.lo)))
+
+#define SF64_DEFINE_CAST(T, SPACE, Number, function)                                                         \
+    SF64_INLINE T::operator Number() const SPACE { return static_cast<Number>(function(SF64_VALUE_OF_##T)); }
+#define SF64_DEFINE_CASTS_IN(T, SPACE) SF64_CASTS(SF64_DEFINE_CAST, T, SPACE)
+
+SF64_MEMBER_SPACES(SF64_DEFINE_CASTS_IN, sf64)
+SF64_MEMBER_SPACES(SF64_DEFINE_CASTS_IN, sf64_unp)
+
+// ---- Compound assignment to a built-in number
+
+#define SF64_ACCUMULATE_IN(T, SPACE)                                                                         \
+    SF64_ARITHMETIC_OPERATORS(SF64_ACCUMULATE, SPACE, float, T)                                              \
+    SF64_ARITHMETIC_OPERATORS(SF64_ACCUMULATE, SPACE, int, T)                                                \
+    SF64_ARITHMETIC_OPERATORS(SF64_ACCUMULATE, SPACE, unsigned, T)                                           \
+    SF64_ARITHMETIC_OPERATORS(SF64_ACCUMULATE, SPACE, long, T)                                               \
+    SF64_ARITHMETIC_OPERATORS(SF64_ACCUMULATE, SPACE, ulong, T)
+
+SF64_WRITABLE_SPACES(SF64_ACCUMULATE_IN, sf64)
+SF64_WRITABLE_SPACES(SF64_ACCUMULATE_IN, sf64_unp)
+
+} // namespace sf64_names
+
 // ---- numeric_limits
 
-struct sf64_traits {
-    static constexpr constant bool is_specialized = true, is_signed = true, is_integer = false,
-                                   is_exact = false;
-    static constexpr constant bool has_infinity = true, has_quiet_NaN = true, has_signaling_NaN = true;
-    static constexpr constant bool is_iec559 = true, is_bounded = true, is_modulo = false;
-    static constexpr constant int radix = 2, digits = 53, digits10 = 15, max_digits10 = 17;
-    static constexpr constant int min_exponent = -1021, max_exponent = 1024;
-    static constexpr constant int min_exponent10 = -307, max_exponent10 = 308;
-};
+// has_denorm and round_style hold the numbers of C++'s denorm_present and round_to_nearest.
+#define SF64_LIMITS(T, Value)                                                                                \
+    template <> struct numeric_limits<T> {                                                                   \
+        static constexpr constant bool is_specialized = true, is_signed = true, is_integer = false;          \
+        static constexpr constant bool is_exact = false, is_iec559 = true, is_bounded = true, is_modulo = false;\
+        static constexpr constant bool has_infinity = true, has_quiet_NaN = true, has_signaling_NaN = true;  \
+        static constexpr constant bool has_denorm_loss = false, traps = false, tinyness_before = false;      \
+        static constexpr constant int has_denorm = 1, round_style = 1;                                       \
+        static constexpr constant int radix = 2, digits = 53, digits10 = 15, max_digits10 = 17;              \
+        static constexpr constant int min_exponent = -1021, max_exponent = 1024;                             \
+        static constexpr constant int min_exponent10 = -307, max_exponent10 = 308;                           \
+        SF64_LIMIT_VALUES(Value)                                                                             \
+    };
 
 namespace metal {
-#ifdef thread // a C++ compiler, which may be reading this file inside a namespace
-template <class> struct numeric_limits;
-#endif
-template <> struct numeric_limits<sf64> : sf64_limits<sf64, sf64_traits> {};
-template <> struct numeric_limits<sf64_unp> : sf64_limits<sf64_unp, sf64_traits> {};
+SF64_LIMITS(sf64, constexpr sf64)
+SF64_LIMITS(const sf64, constexpr sf64)
+SF64_LIMITS(sf64_unp, sf64_unp)
+SF64_LIMITS(const sf64_unp, sf64_unp)
 } // namespace metal
 
-// ---- Shuffles, a word at a time. These are templates, so a GPU without them can still compile this file
+// ---- Shuffles, which move one word at a time
 
-#define SF64_SHUFFLES(X, argument)                                                                           \
-    X(simd_broadcast, argument)                                                                              \
-    X(simd_broadcast_first, argument)                                                                        \
-    X(simd_shuffle, argument)                                                                                \
-    X(simd_shuffle_up, argument)                                                                             \
-    X(simd_shuffle_down, argument)                                                                           \
-    X(simd_shuffle_xor, argument)                                                                            \
-    X(simd_shuffle_rotate_up, argument)                                                                      \
-    X(simd_shuffle_rotate_down, argument)
+// Only a kernel that calls a shuffle needs a GPU that has it.
+// LANE(value, lane) writes a shuffle's parameters or its arguments, with the lane only if it takes one.
+#define SF64_WITH_LANE(value, lane) value, lane
+#define SF64_WITHOUT_LANE(value, lane) value
+#define SF64_SHUFFLES(X, T)                                                                                  \
+    X(T, simd_broadcast, SF64_WITH_LANE)                                                                     \
+    X(T, simd_broadcast_first, SF64_WITHOUT_LANE)                                                            \
+    X(T, simd_shuffle, SF64_WITH_LANE)                                                                       \
+    X(T, simd_shuffle_up, SF64_WITH_LANE)                                                                    \
+    X(T, simd_shuffle_down, SF64_WITH_LANE)                                                                  \
+    X(T, simd_shuffle_xor, SF64_WITH_LANE)                                                                   \
+    X(T, simd_shuffle_rotate_up, SF64_WITH_LANE)                                                             \
+    X(T, simd_shuffle_rotate_down, SF64_WITH_LANE)
 
-#define SF64_SHUFFLE(name, unused)                                                                           \
-    SF64_OVERLOAD(name)                                                                                      \
-    template <class... Lane> SF64_WRAPPER sf64 sf64_call_##name(sf64 x, Lane... lane) {                      \
-        return sf64_from_words(metal::name(x.hi, ushort(lane)...), metal::name(x.lo, ushort(lane)...));      \
-    }                                                                                                        \
-    template <class... Lane> SF64_WRAPPER sf64_unp sf64_call_##name(sf64_unp x, Lane... lane) {              \
-        return sf64_call_##name(sf64(x), lane...);                                                           \
-    }                                                                                                        \
-    template <class... Lane> SF64_WRAPPER sf64_complex sf64_call_##name(sf64_complex z, Lane... lane) {      \
-        return sf64_complex(sf64_call_##name(z.re, lane...), sf64_call_##name(z.im, lane...));               \
-    }
+#define SF64_SHUFFLE(T, name, LANE)                                                                          \
+    SF64_IN_METAL(T, name, (LANE(T x, ushort lane)),                                                         \
+                  sf64_from_words(::metal::name(LANE(x.hi, lane)), ::metal::name(LANE(x.lo, lane))))         \
+    SF64_IN_METAL(sf64_unp, name, (LANE(sf64_unp x, ushort lane)), metal::name(LANE(T(x), lane)))            \
+    SF64_IN_METAL(sf64_complex, name, (LANE(sf64_complex z, ushort lane)),                                   \
+                  sf64_complex(metal::name(LANE(z.re, lane)), metal::name(LANE(z.im, lane))))
 
 #define SF64_SHUFFLE_AND_FILL(name)                                                                          \
-    SF64_OVERLOAD(name)                                                                                      \
-    template <class... Lane> SF64_WRAPPER sf64 sf64_call_##name(sf64 x, sf64 fill, Lane... lane) {           \
-        return sf64_from_words(metal::name(x.hi, fill.hi, ushort(lane)...),                                  \
-                               metal::name(x.lo, fill.lo, ushort(lane)...));                                 \
-    }
+    SF64_IN_METAL(sf64, name, (sf64 x, sf64 fill, ushort delta),                                             \
+                  sf64_from_words(::metal::name(x.hi, fill.hi, delta), ::metal::name(x.lo, fill.lo, delta))) \
+    SF64_IN_METAL(sf64, name, (sf64 x, sf64 fill, ushort delta, ushort modulo),                              \
+                  sf64_from_words(::metal::name(x.hi, fill.hi, delta, modulo),                               \
+                                  ::metal::name(x.lo, fill.lo, delta, modulo)))
 
-SF64_SHUFFLES(SF64_SHUFFLE, )
+SF64_SHUFFLES(SF64_SHUFFLE, sf64)
+#if __METAL_VERSION__ >= 240
 SF64_SHUFFLE_AND_FILL(simd_shuffle_and_fill_up)
 SF64_SHUFFLE_AND_FILL(simd_shuffle_and_fill_down)
-
-// ---- Compound assignment through volatile. Loads and stores are members
-
-#define SF64_VOLATILE_COMPOUND_IN(SPACE, ASSIGN, OP)                                                         \
-    template <class Value, class = typename sf64_if_volatile<Value>::type>                                   \
-    SF64_WRAPPER sf64 operator ASSIGN(SPACE Value &a, sf64 b) {                                              \
-        return a = a OP b;                                                                                   \
-    }
-#define SF64_VOLATILE_ASSIGNMENTS_IN(unused, SPACE)                                                          \
-    SF64_VOLATILE_COMPOUND_IN(SPACE, +=, +)                                                                  \
-    SF64_VOLATILE_COMPOUND_IN(SPACE, -=, -)                                                                  \
-    SF64_VOLATILE_COMPOUND_IN(SPACE, *=, *)                                                                  \
-    SF64_VOLATILE_COMPOUND_IN(SPACE, /=, /)
-
-SF64_NAMED_SPACES(SF64_VOLATILE_ASSIGNMENTS_IN, )
+#endif
 #endif
 
 // ==== metal-softfloat's interface ==========================================================================
@@ -2509,7 +2524,27 @@ SF64_NAMED_SPACES(SF64_VOLATILE_ASSIGNMENTS_IN, )
 // For shaders written against that library: a value is a ulong holding binary64's bits, and the rounding
 // modes have the same numbers. Define SOFTFLOAT_FTZ to flush subnormal binary64 operands and results to zero.
 
-#define __SOFTFLOAT64_CHAIN_OPS 1024u
+// The interface is global, even where the rest of this file is hidden. SF64_OUR(add) is sf64_add in either case.
+#ifdef SF64_COMPAT_ONLY
+} // namespace softfloat64_internal
+#define SF64_OUR(name) softfloat64_internal::sf64_##name
+#else
+#define SF64_OUR(name) sf64_##name
+#endif
+
+// Hosts mirror this struct in buffers, and shaders scale a value through `exp`, so it keeps metal-softfloat's
+// fields. The value is (-1)^sign * mantissa * 2^(exp - 52).
+struct __softfloat64_unp {
+    ulong sign;     // 0 or 1
+    int exp;        // about 2^30 for an infinity or a NaN: so far out that no scaling brings it back
+    ulong mantissa; // in [2^52, 2^53), or 0 for a zero
+};
+
+#ifdef SF64_COMPAT_ONLY
+namespace softfloat64_internal {
+#endif
+
+// ---- From and to its packed values
 
 SF64_INLINE sf64 sf64_compat_flush(sf64 x) {
 #ifdef SOFTFLOAT_FTZ
@@ -2522,98 +2557,220 @@ SF64_INLINE sf64 sf64_compat_flush(sf64 x) {
 SF64_INLINE sf64 sf64_compat_in(ulong bits) { return sf64_compat_flush(sf64_from_bits(bits)); }
 SF64_INLINE ulong sf64_compat_out(sf64 x) { return sf64_to_bits(sf64_compat_flush(x)); }
 
-SF64_INLINE ulong __softfloat64_fadd(ulong a, ulong b, uint mode) {
-    return sf64_compat_out(sf64_add_r(sf64_compat_in(a), sf64_compat_in(b), mode));
+// ---- From and to its unpacked values
+
+// The mode matters only if the shader has moved `exp` out of the normal range.
+SF64_INLINE sf64 sf64_compat_pack(__softfloat64_unp x, uint mode) {
+    const uint32_t top = x.exp > 0x20000000 ? SF64_EXPONENT : x.mantissa == 0u ? 0u : SF64_ONE;
+    const sf64_pair mantissa = sf64_pair_from_u64(x.mantissa);
+    const sf64 significand =
+        sf64_from_words((uint32_t(x.sign) << 31u) | top | (mantissa.hi & SF64_FRACTION), mantissa.lo);
+    return sf64_compat_flush(sf64_ldexp_r(significand, x.exp, mode));
 }
-SF64_INLINE ulong __softfloat64_fsub(ulong a, ulong b, uint mode) {
-    return sf64_compat_out(sf64_sub_r(sf64_compat_in(a), sf64_compat_in(b), mode));
+
+SF64_COLD sf64_unp sf64_compat_unp_any(__softfloat64_unp x, uint mode) {
+    return sf64_unpack(sf64_compat_pack(x, mode));
 }
-SF64_INLINE ulong __softfloat64_fmul(ulong a, ulong b, uint mode) {
-    return sf64_compat_out(sf64_mul_r(sf64_compat_in(a), sf64_compat_in(b), mode));
+
+// A normal number or a zero has the fields of an sf64_unp already, but for the exponent's bias.
+SF64_INLINE sf64_unp sf64_compat_unp_in(__softfloat64_unp x, uint mode) {
+    const sf64_pair mantissa = sf64_pair_from_u64(x.mantissa);
+    const int32_t exponent = sf64_int_select(mantissa.hi == 0u, SF64_UNP_ZERO, x.exp + SF64_UNP_ONE);
+    sf64_unp result = sf64_unp_of(uint32_t(x.sign) << 31u, exponent, mantissa);
+    if (SF64_RARE(sf64_is_extreme(x.exp + SF64_BIAS) & (mantissa.hi != 0u))) {
+        result = sf64_compat_unp_any(x, mode);
+    }
+    return result;
 }
-SF64_INLINE ulong __softfloat64_fdiv(ulong a, ulong b, uint mode) {
-    return sf64_compat_out(sf64_div_r(sf64_compat_in(a), sf64_compat_in(b), mode));
+
+// Bit 14 of an sf64_unp's exponent is set for infinity and NaN alone, and its copy in bit 30 takes them far out.
+SF64_INLINE __softfloat64_unp sf64_compat_unp_out(sf64_unp x) {
+#ifdef SOFTFLOAT_FTZ
+    if (SF64_RARE(x.exponent <= SF64_UNP_OFFSET)) {
+        x = sf64_unp_of(x.sign, SF64_UNP_ZERO, sf64_pair_of(0u, 0u));
+    }
+#endif
+    const int32_t far_out = (x.exponent & 0x4000) << 16;
+    return {x.sign >> 31u, x.exponent - SF64_UNP_ONE + far_out, sf64_pair_to_u64(x.significand)};
 }
-SF64_INLINE ulong __softfloat64_fsqrt(ulong a, uint mode) {
-    return sf64_compat_out(sf64_sqrt_r(sf64_compat_in(a), mode));
+
+#ifdef SF64_COMPAT_ONLY
+} // namespace softfloat64_internal
+#endif
+
+// ---- The functions
+
+#define SF64_IN(bits) SF64_OUR(compat_in)(bits)
+#define SF64_OUT(x) SF64_OUR(compat_out)(x)
+#define SF64_UNP_IN(x) SF64_OUR(compat_unp_in)(x, mode)
+#define SF64_UNP_OUT(x) SF64_OUR(compat_unp_out)(x)
+
+#define SF64_COMPAT_BINARY(name)                                                                             \
+    SF64_INLINE ulong __softfloat64_f##name(ulong a, ulong b, uint mode) {                                   \
+        return SF64_OUT(SF64_OUR(name##_r)(SF64_IN(a), SF64_IN(b), mode));                                   \
+    }                                                                                                        \
+    SF64_INLINE __softfloat64_unp __softfloat64_unp_f##name(__softfloat64_unp a, __softfloat64_unp b, uint mode) {\
+        return SF64_UNP_OUT(SF64_OUR(unp_##name##_r)(SF64_UNP_IN(a), SF64_UNP_IN(b), mode));                 \
+    }
+
+SF64_COMPAT_BINARY(add)
+SF64_COMPAT_BINARY(sub)
+SF64_COMPAT_BINARY(mul)
+SF64_COMPAT_BINARY(div)
+
+SF64_INLINE ulong __softfloat64_fsqrt(ulong a, uint mode) { return SF64_OUT(SF64_OUR(sqrt_r)(SF64_IN(a), mode)); }
+SF64_INLINE __softfloat64_unp __softfloat64_unp_fsqrt(__softfloat64_unp a, uint mode) {
+    return SF64_UNP_OUT(SF64_OUR(unp_sqrt_r)(SF64_UNP_IN(a), mode));
 }
+
 SF64_INLINE ulong __softfloat64_fma(ulong a, ulong b, ulong c, uint mode) {
-    return sf64_compat_out(sf64_fma_r(sf64_compat_in(a), sf64_compat_in(b), sf64_compat_in(c), mode));
+    return SF64_OUT(SF64_OUR(fma_r)(SF64_IN(a), SF64_IN(b), SF64_IN(c), mode));
+}
+SF64_INLINE __softfloat64_unp __softfloat64_unp_fma(__softfloat64_unp a, __softfloat64_unp b,
+                                                    __softfloat64_unp c, uint mode) {
+    return SF64_UNP_OUT(SF64_OUR(unp_fma_r)(SF64_UNP_IN(a), SF64_UNP_IN(b), SF64_UNP_IN(c), mode));
+}
+
+SF64_INLINE __softfloat64_unp __softfloat64_unpack(ulong bits) {
+    return SF64_UNP_OUT(SF64_OUR(unpack)(SF64_IN(bits)));
+}
+SF64_INLINE ulong __softfloat64_pack(__softfloat64_unp x, uint mode) {
+    return SF64_OUR(to_bits)(SF64_OUR(pack)(SF64_UNP_IN(x)));
 }
 
 // No integer or binary32 is subnormal as a binary64. A binary32 travels as its bits.
 SF64_INLINE ulong __softfloat64_cvt_i64_to_f64(long n, uint mode) {
-    return sf64_to_bits(sf64_from_i64_r(n, mode));
+    return SF64_OUR(to_bits)(SF64_OUR(from_i64_r)(n, mode));
 }
 SF64_INLINE ulong __softfloat64_cvt_u64_to_f64(ulong n, uint mode) {
-    return sf64_to_bits(sf64_from_u64_r(n, mode));
+    return SF64_OUR(to_bits)(SF64_OUR(from_u64_r)(n, mode));
 }
-SF64_INLINE ulong __softfloat64_cvt_f32_to_f64(uint a) { return sf64_to_bits(sf64_from_f32_bits(a)); }
-SF64_INLINE long __softfloat64_cvt_f64_to_i64(ulong a, uint mode) {
-    return sf64_to_i64_r(sf64_compat_in(a), mode);
-}
+SF64_INLINE ulong __softfloat64_cvt_f32_to_f64(uint a) { return SF64_OUR(to_bits)(SF64_OUR(from_f32_bits)(a)); }
+SF64_INLINE long __softfloat64_cvt_f64_to_i64(ulong a, uint mode) { return SF64_OUR(to_i64_r)(SF64_IN(a), mode); }
 SF64_INLINE uint __softfloat64_cvt_f64_to_f32(ulong a, uint mode) {
-    return sf64_to_f32_bits_r(sf64_compat_in(a), mode);
+    return SF64_OUR(to_f32_bits_r)(SF64_IN(a), mode);
 }
 
-SF64_INLINE bool __softfloat64_feq(ulong a, ulong b) { return sf64_eq(sf64_compat_in(a), sf64_compat_in(b)); }
-SF64_INLINE bool __softfloat64_flt(ulong a, ulong b) { return sf64_lt(sf64_compat_in(a), sf64_compat_in(b)); }
-SF64_INLINE bool __softfloat64_fle(ulong a, ulong b) { return sf64_le(sf64_compat_in(a), sf64_compat_in(b)); }
-SF64_INLINE bool __softfloat64_fgt(ulong a, ulong b) { return sf64_gt(sf64_compat_in(a), sf64_compat_in(b)); }
-SF64_INLINE bool __softfloat64_fge(ulong a, ulong b) { return sf64_ge(sf64_compat_in(a), sf64_compat_in(b)); }
+SF64_INLINE bool __softfloat64_feq(ulong a, ulong b) { return SF64_OUR(eq)(SF64_IN(a), SF64_IN(b)); }
+SF64_INLINE bool __softfloat64_flt(ulong a, ulong b) { return SF64_OUR(lt)(SF64_IN(a), SF64_IN(b)); }
+SF64_INLINE bool __softfloat64_fle(ulong a, ulong b) { return SF64_OUR(le)(SF64_IN(a), SF64_IN(b)); }
+SF64_INLINE bool __softfloat64_fgt(ulong a, ulong b) { return SF64_OUR(gt)(SF64_IN(a), SF64_IN(b)); }
+SF64_INLINE bool __softfloat64_fge(ulong a, ulong b) { return SF64_OUR(ge)(SF64_IN(a), SF64_IN(b)); }
 
-// Hosts mirror this struct in buffers, so it keeps metal-softfloat's fields and cannot be an sf64_unp. Each
-// operation on it packs, computes and unpacks. The value is (-1)^sign * mantissa * 2^(exp - 52).
-struct __softfloat64_unp {
-    ulong sign;     // 0 or 1
-    int exp;        // SF64_COMPAT_NOT_FINITE for an infinity or a NaN
-    ulong mantissa; // in [2^52, 2^53), or 0 for a zero
-};
-
-#define SF64_COMPAT_NOT_FINITE 0x40000000 // so far out that no scaling by the caller brings it back
-#define SF64_COMPAT_HIDDEN_BIT (ulong(1) << 52)
-
-SF64_INLINE __softfloat64_unp __softfloat64_unpack(ulong bits) {
-    const sf64 x = sf64_compat_in(bits);
-    const sf64_frexp_result parts = sf64_frexp(x);
-    const ulong fraction = sf64_to_bits(parts.fraction) & (SF64_COMPAT_HIDDEN_BIT - 1u);
-    return {bits >> 63, sf64_isfinite(x) ? parts.exponent - 1 : SF64_COMPAT_NOT_FINITE,
-            sf64_iszero(x) ? 0u : SF64_COMPAT_HIDDEN_BIT | fraction};
-}
-
-// The mode matters only if the caller has moved `exp` out of the normal range.
-SF64_INLINE ulong __softfloat64_pack(__softfloat64_unp x, uint mode) {
-    const ulong exponent_field = x.exp > SF64_COMPAT_NOT_FINITE / 2 ? 0x7FFu : x.mantissa == 0u ? 0u : 0x3FFu;
-    const ulong fraction = x.mantissa & (SF64_COMPAT_HIDDEN_BIT - 1u);
-    const sf64 significand = sf64_from_bits((x.sign << 63) | (exponent_field << 52) | fraction);
-    return sf64_compat_out(sf64_ldexp_r(significand, x.exp, mode));
-}
-
-#define SF64_COMPAT_UNPACKED(name)                                                                           \
-    SF64_INLINE __softfloat64_unp __softfloat64_unp_##name(__softfloat64_unp a, __softfloat64_unp b,         \
-                                                           uint mode) {                                      \
-        return __softfloat64_unpack(                                                                         \
-            __softfloat64_##name(__softfloat64_pack(a, mode), __softfloat64_pack(b, mode), mode));           \
-    }
-
-SF64_COMPAT_UNPACKED(fadd)
-SF64_COMPAT_UNPACKED(fsub)
-SF64_COMPAT_UNPACKED(fmul)
-SF64_COMPAT_UNPACKED(fdiv)
-
-SF64_INLINE __softfloat64_unp __softfloat64_unp_fsqrt(__softfloat64_unp a, uint mode) {
-    return __softfloat64_unpack(__softfloat64_fsqrt(__softfloat64_pack(a, mode), mode));
-}
-SF64_INLINE __softfloat64_unp __softfloat64_unp_fma(__softfloat64_unp a, __softfloat64_unp b,
-                                                    __softfloat64_unp c, uint mode) {
-    return __softfloat64_unpack(__softfloat64_fma(__softfloat64_pack(a, mode), __softfloat64_pack(b, mode),
-                                                  __softfloat64_pack(c, mode), mode));
-}
-
-#endif // SF64_METAL
+#ifdef SF64_COMPAT_ONLY
+#undef SF64_METAL
+#undef SF64_BRANCH_FREE
+#undef SF64_RARE
+#undef SF64_HOST_DEVICE
+#undef SF64_INLINE
+#undef SF64_PUBLIC
+#undef SF64_COMPOUND
+#undef SF64_CONSTEXPR
+#undef SF64_PRIMITIVE
+#undef SF64_COLD
+#undef SF64_RECIPROCAL_F32
+#undef SF64_RECIPROCAL_ROOT_F32
+#undef SF64_PLAIN
+#undef SF64_DECLARE
+#undef SF64_TYPES_BEGIN
+#undef SF64_TYPES_END
+#undef SF64_MEMBERS
+#undef SF64_CONSTANT
+#undef SF64_WRAPPER
+#undef SF64_IN_METAL
+#undef SF64_CALL
+#undef SF64_CALL_WITH_OUTPUT
+#undef SF64_OVERLOAD
+#undef SF64_CONSTRUCTED_SPACES
+#undef SF64_MEMBER_SPACES
+#undef SF64_WRITABLE_SPACES
+#undef SF64_READABLE_SPACES
+#undef SF64_INTEGERS
+#undef SF64_DECLARE_FROM
+#undef SF64_FROM_INTEGER
+#undef SF64_CONSTRUCTORS
+#undef SF64_CASTS
+#undef SF64_DECLARE_CAST
+#undef SF64_DECLARE_CASTS_IN
+#undef SF64_DEFAULT_IN
+#undef SF64_WORDS_IN
+#undef SF64_PARTS_IN
+#undef SF64_MEMBERS_OF_sf64
+#undef SF64_MEMBERS_OF_sf64_unp
+#undef SF64_MEMBERS_OF_sf64_complex
+#undef SF64_SHARE_OPERATIONS
+#undef SF64_VERSION_MAJOR
+#undef SF64_VERSION_MINOR
+#undef SF64_VERSION_PATCH
+#undef SF64_ROUND_NEAREST
+#undef SF64_ROUND_DOWN
+#undef SF64_ROUND_UP
+#undef SF64_ROUND_ZERO
+#undef SF64_ROUND_NEAREST_AWAY
+#undef SF64_SIGN
+#undef SF64_MAGNITUDE
+#undef SF64_EXPONENT
+#undef SF64_FRACTION
+#undef SF64_HIDDEN
+#undef SF64_HALF
+#undef SF64_ONE
+#undef SF64_NAN
+#undef SF64_BIAS
+#undef SF64_LARGEST_EXPONENT
+#undef SF64_ZERO_EXPONENT
+#undef SF64_UNP_ZERO
+#undef SF64_UNP_OFFSET
+#undef SF64_UNP_ONE
+#undef SF64_UNP_LARGEST
+#undef SF64_UNP_INFINITY
+#undef SF64_UNP_NAN
+#undef SF64_FAR_BEYOND
+#undef SF64_UNIT_EXPONENT
+#undef SF64_F32_PLACES
+#undef SF64_F32_REBIAS
+#undef SF64_F16_PLACES
+#undef SF64_F16_REBIAS
+#undef SF64_BF16_PLACES
+#undef SF64_F32_HIDDEN
+#undef SF64_CONVERT_FROM
+#undef SF64_ARITHMETIC_OPERATORS
+#undef SF64_ASSIGN
+#undef SF64_ACCUMULATE
+#undef SF64_STEP_IN
+#undef SF64_ASSIGNMENTS_IN
+#undef SF64_OPERATORS
+#undef SF64_OVERLOAD_1
+#undef SF64_OVERLOAD_2
+#undef SF64_OVERLOAD_3
+#undef SF64_OVERLOAD_QUERY
+#undef SF64_CALLS
+#undef SF64_FREXP_IN
+#undef SF64_LIMIT_VALUES
+#undef SF64_FIXED_WORDS
+#undef SF64_FIXED_FRACTION_WORDS
+#undef SF64_FIXED_FRACTION_BITS
+#undef SF64_VALUE_OF_sf64
+#undef SF64_VALUE_OF_sf64_unp
+#undef SF64_DEFINE_CAST
+#undef SF64_DEFINE_CASTS_IN
+#undef SF64_ACCUMULATE_IN
+#undef SF64_LIMITS
+#undef SF64_WITH_LANE
+#undef SF64_WITHOUT_LANE
+#undef SF64_SHUFFLES
+#undef SF64_SHUFFLE
+#undef SF64_SHUFFLE_AND_FILL
+#undef SF64_OUR
+#undef SF64_IN
+#undef SF64_OUT
+#undef SF64_UNP_IN
+#undef SF64_UNP_OUT
+#undef SF64_COMPAT_BINARY
+#endif
+#endif // the include guard
 
 // Metal reserves these names. All but the first need softfloat64_vector.metal.
-#if defined(SF64_AS_DOUBLE) && !defined(SF64_PLAIN)
+#if defined(SF64_AS_DOUBLE) && !defined(SF64_PLAIN) && !defined(SF64_COMPAT_ONLY)
 #ifdef __clang__
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wkeyword-macro"

@@ -8,6 +8,9 @@
 #ifndef SF64_MATH_METAL
 #define SF64_MATH_METAL
 
+#ifdef SF64_COMPAT_ONLY
+#error "SF64_COMPAT_ONLY hides the names that this file needs"
+#endif
 #ifndef SF64_METAL
 #include "softfloat64.metal"
 #endif
@@ -16,6 +19,9 @@
 #define SF64_DOUBT_EVERY_ESTIMATE 0
 #endif
 
+// An elementary function is hundreds of instructions, so a kernel has one copy of it, however often it calls it.
+#undef SF64_PUBLIC
+#define SF64_PUBLIC SF64_COLD
 #ifndef SF64_OUTLINE
 #define SF64_OUTLINE SF64_COLD
 #endif
@@ -102,20 +108,20 @@ SF64_PUBLIC sf64 sf64_fmod(sf64 x, sf64 y);
 SF64_PUBLIC sf64 sf64_remainder(sf64 x, sf64 y);
 SF64_PUBLIC sf64_remquo_result sf64_remquo(sf64 x, sf64 y); // remainder, and its n
 
-SF64_PUBLIC sf64_modf_result sf64_modf(sf64 x);
-SF64_PUBLIC int32_t sf64_ilogb(sf64 x); // floor(log2 |x|); INT32_MAX for infinity, INT32_MIN for 0 and NaN
-SF64_PUBLIC sf64 sf64_logb(sf64 x);
-SF64_PUBLIC int32_t sf64_fpclassify(sf64 x);
-SF64_PUBLIC sf64 sf64_fdim(sf64 x, sf64 y);   // x - y, or 0 if x <= y
-SF64_PUBLIC int64_t sf64_lround(sf64 x);      // ties away from zero. It saturates, and NaN gives 0
+SF64_COMPOUND sf64_modf_result sf64_modf(sf64 x);
+SF64_COMPOUND int32_t sf64_ilogb(sf64 x); // floor(log2 |x|); INT32_MAX for infinity, INT32_MIN for 0 and NaN
+SF64_COMPOUND sf64 sf64_logb(sf64 x);
+SF64_COMPOUND int32_t sf64_fpclassify(sf64 x);
+SF64_COMPOUND sf64 sf64_fdim(sf64 x, sf64 y); // x - y, or 0 if x <= y
+SF64_COMPOUND int64_t sf64_lround(sf64 x);    // ties away from zero. It saturates, and NaN gives 0
 
 // Complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re), and polar is radius *
 // cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and of log within 4; neither
 // overflows early.
-SF64_PUBLIC sf64 sf64_complex_arg(sf64_complex z);
-SF64_PUBLIC sf64_complex sf64_complex_polar(sf64 radius, sf64 angle);
-SF64_PUBLIC sf64_complex sf64_complex_exp(sf64_complex z);
-SF64_PUBLIC sf64_complex sf64_complex_log(sf64_complex z);
+SF64_COMPOUND sf64 sf64_complex_arg(sf64_complex z);
+SF64_COMPOUND sf64_complex sf64_complex_polar(sf64 radius, sf64 angle);
+SF64_COMPOUND sf64_complex sf64_complex_exp(sf64_complex z);
+SF64_COMPOUND sf64_complex sf64_complex_log(sf64_complex z);
 
 // The reference ends here. What follows is private, and may change.
 
@@ -3659,7 +3665,7 @@ SF64_PUBLIC sf64_remquo_result sf64_remquo(sf64 x, sf64 y) { return sf64_residue
 
 // ==== Parts of a number ====================================================================================
 
-SF64_PUBLIC sf64_modf_result sf64_modf(sf64 x) {
+SF64_COMPOUND sf64_modf_result sf64_modf(sf64 x) {
     sf64_modf_result result;
     result.integral = sf64_trunc(x);
     const sf64 fraction = sf64_select(sf64_isinf(x), sf64_zero(), sf64_sub(x, result.integral));
@@ -3667,39 +3673,39 @@ SF64_PUBLIC sf64_modf_result sf64_modf(sf64 x) {
     return result;
 }
 
-SF64_PUBLIC int32_t sf64_ilogb(sf64 x) {
+SF64_COMPOUND int32_t sf64_ilogb(sf64 x) {
     const int32_t extreme = int32_t(sf64_word_select(sf64_isinf(x), 0x7FFFFFFFu, 0x80000000u));
     return sf64_int_select(sf64_is_special(sf64_classify(x)), extreme,
             sf64_split_normalized(x, 0u).exponent - SF64_BIAS);
 }
 
-SF64_PUBLIC sf64 sf64_logb(sf64 x) {
+SF64_COMPOUND sf64 sf64_logb(sf64 x) {
     const sf64 extreme = sf64_select(sf64_iszero(x), sf64_neg(sf64_infinity()), sf64_canonical(sf64_abs(x)));
     return sf64_select(sf64_is_special(sf64_classify(x)), extreme, sf64_from_i32(sf64_ilogb(x)));
 }
 
-SF64_PUBLIC int32_t sf64_fpclassify(sf64 x) {
+SF64_COMPOUND int32_t sf64_fpclassify(sf64 x) {
     const int32_t tiny = sf64_int_select(sf64_iszero(x), SF64_FP_ZERO, SF64_FP_SUBNORMAL);
     const int32_t large = sf64_int_select(sf64_isnan(x), SF64_FP_NAN, SF64_FP_INFINITE);
     return sf64_int_select(sf64_isnormal(x), SF64_FP_NORMAL, sf64_int_select(sf64_isfinite(x), tiny, large));
 }
 
-SF64_PUBLIC sf64 sf64_fdim(sf64 x, sf64 y) {
+SF64_COMPOUND sf64 sf64_fdim(sf64 x, sf64 y) {
     return sf64_select(sf64_le(x, y), sf64_zero(), sf64_sub(x, y));
 }
 
-SF64_PUBLIC int64_t sf64_lround(sf64 x) { return sf64_to_i64_r(x, SF64_ROUND_NEAREST_AWAY); }
+SF64_COMPOUND int64_t sf64_lround(sf64 x) { return sf64_to_i64_r(x, SF64_ROUND_NEAREST_AWAY); }
 
 // ==== Complex numbers ======================================================================================
 
-SF64_PUBLIC sf64 sf64_complex_arg(sf64_complex z) { return sf64_atan2(z.im, z.re); }
+SF64_COMPOUND sf64 sf64_complex_arg(sf64_complex z) { return sf64_atan2(z.im, z.re); }
 
-SF64_PUBLIC sf64_complex sf64_complex_polar(sf64 radius, sf64 angle) {
+SF64_COMPOUND sf64_complex sf64_complex_polar(sf64 radius, sf64 angle) {
     const sf64_sincos_result unit = sf64_sincos(angle);
     return sf64_complex_of(sf64_mul(radius, unit.cosine), sf64_mul(radius, unit.sine));
 }
 
-SF64_PUBLIC sf64_complex sf64_complex_exp(sf64_complex z) {
+SF64_COMPOUND sf64_complex sf64_complex_exp(sf64_complex z) {
     // e^re may overflow where its product with a cosine or a sine does not. Taking 700 from re is exact.
     const sf64 step = sf64_from_words(0x4085E000u, 0u);            // 700
     const sf64 growth = sf64_from_words(0x7F0D945Du, 0xF4F8EC8Eu); // e^700
@@ -3740,7 +3746,7 @@ SF64_INLINE sf64_exact sf64_exact_sum(sf64 a, sf64 b) {
 }
 
 // The real part is half the logarithm of re^2 + im^2. Near the unit circle it needs every bit of that sum.
-SF64_PUBLIC sf64_complex sf64_complex_log(sf64_complex z) {
+SF64_COMPOUND sf64_complex sf64_complex_log(sf64_complex z) {
     const int32_t size = sf64_int_max(sf64_exponent_field(z.re), sf64_exponent_field(z.im)) - SF64_BIAS;
     const int32_t power = sf64_int_select(uint32_t(size + 400) > 800u, size, 0);
     const sf64_exact x = sf64_exact_square(sf64_ldexp(z.re, -power));
@@ -3812,56 +3818,46 @@ SF64_WRAPPER long sf64_round_to_long(sf64 x) {
 }
 SF64_OVERLOAD_QUERY(long, lround, sf64_round_to_long)
 
-// Each C library has its own FP_ numbers, so this one needs <cmath> first.
-#ifdef FP_NAN
-SF64_WRAPPER int sf64_library_class(sf64 x) {
-    const int classes[] = {FP_NAN, FP_INFINITE, FP_ZERO, FP_SUBNORMAL, FP_NORMAL};
-    return classes[sf64_fpclassify(x)];
-}
-SF64_OVERLOAD_QUERY(int, fpclassify, sf64_library_class)
-#endif
-
-// A second result goes to a pointer, as in <cmath> and CUDA, or to a reference, as in Metal.
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and address spaces
-#define SF64_SINCOS_IN(T, SPACE)                                                                             \
-    SF64_WRAPPER T(sincos)(T x, SPACE T & cosine) {                                                          \
+// A second result goes to a pointer, as in <cmath> and CUDA, or to a reference, as in Metal. remquo's
+// quotient keeps its sign and its low bits in a narrow int. NOLINTBEGIN(bugprone-macro-parentheses): the
+// arguments are types and address spaces
+#define SF64_OUTPUTS_IN(T, SPACE)                                                                            \
+    SF64_WRAPPER T sf64_sincos_into(T x, SPACE T *cosine) {                                                  \
         const sf64_sincos_result both = sf64_sincos(sf64(x));                                                \
-        cosine = both.cosine;                                                                                \
+        *cosine = both.cosine;                                                                               \
         return both.sine;                                                                                    \
     }                                                                                                        \
-    SF64_WRAPPER void(sincos)(T x, SPACE T * sine, SPACE T * cosine) { *sine = (sincos)(x, *cosine); }
-
-#define SF64_MODF_IN(T, SPACE)                                                                               \
-    SF64_WRAPPER T(modf)(T x, SPACE T & whole) {                                                             \
+    SF64_WRAPPER void sf64_sincos_into(T x, SPACE T *sine, SPACE T *cosine) {                                \
+        *sine = sf64_sincos_into(x, cosine);                                                                 \
+    }                                                                                                        \
+    SF64_WRAPPER T sf64_modf_into(T x, SPACE T *whole) {                                                     \
         const sf64_modf_result parts = sf64_modf(sf64(x));                                                   \
-        whole = parts.integral;                                                                              \
+        *whole = parts.integral;                                                                             \
         return parts.fraction;                                                                               \
     }                                                                                                        \
-    SF64_WRAPPER T(modf)(T x, SPACE T * whole) { return (modf)(x, *whole); }
-
-// A narrow int keeps the sign and the low bits.
-#define SF64_REMQUO_IN(T, SPACE)                                                                             \
-    SF64_WRAPPER T(remquo)(T x, T y, SPACE int *quotient) {                                                  \
+    SF64_WRAPPER T sf64_remquo_into(T x, T y, SPACE int *quotient) {                                         \
         const sf64_remquo_result parts = sf64_remquo(sf64(x), sf64(y));                                      \
         *quotient = int(sizeof(int) < 4 ? parts.quotient % 0x4000 : parts.quotient);                         \
         return parts.remainder;                                                                              \
-    }
-
-#define SF64_WITH_OUTPUT(name, X)                                                                            \
-    SF64_NAMES_BEGIN                                                                                         \
-    SF64_WRITABLE_SPACES(X, sf64) SF64_WRITABLE_SPACES(X, sf64_unp) SF64_NAMES_END(name)
-SF64_WITH_OUTPUT(sincos, SF64_SINCOS_IN)
-SF64_WITH_OUTPUT(modf, SF64_MODF_IN)
-SF64_WITH_OUTPUT(remquo, SF64_REMQUO_IN)
+    }                                                                                                        \
+    SF64_CALL_WITH_OUTPUT(T, sincos, (T x, SPACE T & cosine), sf64_sincos_into(x, &cosine))                  \
+    SF64_CALL_WITH_OUTPUT(void, sincos, (T x, SPACE T * sine, SPACE T * cosine),                             \
+                          sf64_sincos_into(x, sine, cosine))                                                 \
+    SF64_CALL_WITH_OUTPUT(T, modf, (T x, SPACE T & whole), sf64_modf_into(x, &whole))                        \
+    SF64_CALL_WITH_OUTPUT(T, modf, (T x, SPACE T * whole), sf64_modf_into(x, whole))                         \
+    SF64_CALL_WITH_OUTPUT(T, remquo, (T x, T y, SPACE int *quotient), sf64_remquo_into(x, y, quotient))
 // NOLINTEND(bugprone-macro-parentheses)
 
-// sf64_vector.h declares the names arg and polar.
-SF64_WRAPPER sf64_complex sf64_call_exp(sf64_complex z) { return sf64_complex_exp(z); }
-SF64_WRAPPER sf64_complex sf64_call_log(sf64_complex z) { return sf64_complex_log(z); }
-SF64_WRAPPER sf64 sf64_call_arg(sf64_complex z) { return sf64_complex_arg(z); }
-SF64_WRAPPER sf64_complex sf64_call_polar(sf64 radius, sf64 angle) {
-    return sf64_complex_polar(radius, angle);
-}
+SF64_WRITABLE_SPACES(SF64_OUTPUTS_IN, sf64)
+SF64_WRITABLE_SPACES(SF64_OUTPUTS_IN, sf64_unp)
+
+// In C++, sf64_vector.h declares the names arg and polar.
+SF64_CALL(sf64_complex, exp, (sf64_complex z), sf64_complex_exp(z))
+SF64_CALL(sf64_complex, log, (sf64_complex z), sf64_complex_log(z))
+SF64_CALL(sf64, arg, (sf64_complex z), sf64_complex_arg(z))
+SF64_CALL(sf64_complex, polar, (sf64 radius, sf64 angle), sf64_complex_polar(radius, angle))
 #endif
 
+#undef SF64_PUBLIC
+#define SF64_PUBLIC SF64_INLINE
 #endif // SF64_MATH_METAL

@@ -7,25 +7,43 @@
 #ifndef SF64_VECTOR_METAL
 #define SF64_VECTOR_METAL
 
+#ifdef SF64_COMPAT_ONLY
+#error "SF64_COMPAT_ONLY hides the names that this file needs"
+#endif
 #ifndef SF64_METAL
 #include "softfloat64.metal"
 #endif
 
+SF64_DECLARE(sf64x2)
+SF64_DECLARE(sf64x3)
+SF64_DECLARE(sf64x4)
+SF64_DECLARE(sf64x2x2)
+SF64_DECLARE(sf64x3x3)
+SF64_DECLARE(sf64x4x4)
+
+// A vector casts to and from Metal's vector of float. It has constructors from integers too, which would
+// otherwise reach it as such a vector, and lose digits.
+#define SF64_CAST_EACH_2(Number, a) Number((a).x), Number((a).y)
+#define SF64_CAST_EACH_3(Number, a) SF64_CAST_EACH_2(Number, a), Number((a).z)
+#define SF64_CAST_EACH_4(Number, a) SF64_CAST_EACH_3(Number, a), Number((a).w)
+#define SF64_NARROW_IN(N, SPACE)                                                                             \
+    SF64_HOST_DEVICE explicit operator float##N() const SPACE { return {SF64_CAST_EACH_##N(float, *this)}; }
+#define SF64_SPLAT_FROM(V, Integer) SF64_HOST_DEVICE explicit V(Integer n) : V(sf64(n)) {}
+#define SF64_FLOAT_MEMBERS(N, V)                                                                             \
+    SF64_HOST_DEVICE explicit V(float##N a) : V(SF64_CAST_EACH_##N(sf64, a)) {}                              \
+    SF64_MEMBER_SPACES(SF64_NARROW_IN, N)                                                                    \
+    SF64_INTEGERS(SF64_SPLAT_FROM, V)
+
 // As with Metal's own vectors, every comparison is by component, and a shuffle moves all of them.
 #define SF64_CONDITIONS(N) sf64_bool##N
-#define SF64_SHUFFLE_COMPONENTS(name, N)                                                                     \
-    template <class... Lane> SF64_WRAPPER sf64x##N sf64_call_##name(sf64x##N a, Lane... lane) {              \
-        for (uint i = 0; i < N; i++) {                                                                       \
-            a[i] = sf64_call_##name(a[i], lane...);                                                          \
-        }                                                                                                    \
-        return a;                                                                                            \
-    }
+#define SF64_SHUFFLE_EACH_2(name, LANE) metal::name(LANE(a.x, lane)), metal::name(LANE(a.y, lane))
+#define SF64_SHUFFLE_EACH_3(name, LANE) SF64_SHUFFLE_EACH_2(name, LANE), metal::name(LANE(a.z, lane))
+#define SF64_SHUFFLE_EACH_4(name, LANE) SF64_SHUFFLE_EACH_3(name, LANE), metal::name(LANE(a.w, lane))
+#define SF64_SHUFFLE_VECTOR(N, name, LANE)                                                                   \
+    SF64_IN_METAL(sf64x##N, name, (LANE(sf64x##N a, ushort lane)), sf64x##N(SF64_SHUFFLE_EACH_##N(name, LANE)))
 #define SF64_LANGUAGE_VECTOR(N, V)                                                                           \
-    SF64_OURS(V)                                                                                             \
-    SF64_OURS(V##x##N)                                                                                       \
-    SF64_COMPARE(N, V, ==, equal)                                                                            \
-    SF64_COMPARE(N, V, !=, not_equal)                                                                        \
-    SF64_SHUFFLES(SF64_SHUFFLE_COMPONENTS, N)
+    namespace sf64_names { SF64_COMPARE(N, V, ==, equal) SF64_COMPARE(N, V, !=, not_equal) }                 \
+    SF64_SHUFFLES(SF64_SHUFFLE_VECTOR, N)
 
 // ==== Reference ============================================================================================
 //
@@ -81,33 +99,22 @@
 #ifndef SF64_PLAIN
 // ---- C++: the members. Each type is made from its parts or from one number, and has [] --------------------
 
-struct sf64x4;
-template <class Floats, int size> struct sf64_floats; // defined for each of the language's vectors of float
-
-#define SF64_PART_2(i) ((i) == 0 ? x : y)
-#define SF64_PART_3(i) ((i) == 0 ? x : (i) == 1 ? y : z)
-#define SF64_PART_4(i) ((i) == 0 ? x : (i) == 1 ? y : (i) == 2 ? z : w)
+#define SF64_RETURN_PART_2(i) if ((i) == 1) { return y; } return x;
+#define SF64_RETURN_PART_3(i) if ((i) == 2) { return z; } SF64_RETURN_PART_2(i)
+#define SF64_RETURN_PART_4(i) if ((i) == 3) { return w; } SF64_RETURN_PART_3(i)
 #define SF64_READ_IN(N, SPACE)                                                                               \
     template <class Index>                                                                                   \
-    SF64_HOST_DEVICE value_type operator[](Index i) const SPACE { return SF64_PART_##N(i); }
+    SF64_HOST_DEVICE const SPACE value_type &operator[](Index i) const SPACE { SF64_RETURN_PART_##N(i) }
 #define SF64_WRITE_IN(N, SPACE)                                                                              \
     template <class Index>                                                                                   \
-    SF64_HOST_DEVICE SPACE value_type &operator[](Index i) SPACE { return SF64_PART_##N(i); }
+    SF64_HOST_DEVICE SPACE value_type &operator[](Index i) SPACE { SF64_RETURN_PART_##N(i) }
 #define SF64_PARTS(N, T, Part)                                                                               \
     typedef Part value_type;                                                                                 \
     SF64_HOST_DEVICE explicit T(sf64 s);                                                                     \
     SF64_CONSTRUCTED_SPACES(SF64_FROM_PARTS_##T, T)                                                          \
-    SF64_MEMBER_SPACES(SF64_READ_IN, N)                                                                      \
+    SF64_READABLE_SPACES(SF64_READ_IN, N)                                                                    \
     SF64_WRITABLE_SPACES(SF64_WRITE_IN, N)
-
-#define SF64_NARROW_IN(N, SPACE)                                                                             \
-    template <class Floats, class = typename sf64_floats<Floats, N>::type>                                   \
-    SF64_HOST_DEVICE explicit operator Floats() const SPACE { return sf64_floats<Floats, N>::narrow(*this); }
-#define SF64_COMPONENTS(N, V)                                                                                \
-    SF64_PARTS(N, V, sf64)                                                                                   \
-    SF64_MEMBER_SPACES(SF64_NARROW_IN, N)                                                                    \
-    template <class Floats, class = typename sf64_floats<Floats, N>::type>                                   \
-    SF64_HOST_DEVICE explicit V(Floats a) : V(sf64_floats<Floats, N>::widen(a)) {}
+#define SF64_COMPONENTS(N, V) SF64_PARTS(N, V, sf64) SF64_FLOAT_MEMBERS(N, V)
 
 // These copy words, since no other constructor of sf64 works in every address space.
 #define SF64_COPY(a) sf64_words(), (a).hi, (a).lo
@@ -142,12 +149,15 @@ template <class Floats, int size> struct sf64_floats; // defined for each of the
 // ==== Types ================================================================================================
 
 // These have the size and stride of dvec in std430, and of Apple's simd_double.
+SF64_TYPES_BEGIN
 struct alignas(16) sf64x2 {
     sf64 x;
     sf64 y;
     SF64_MEMBERS(sf64x2)
 };
+SF64_TYPES_END
 
+SF64_TYPES_BEGIN
 struct alignas(16) sf64x3 {
     sf64 x;
     sf64 y;
@@ -155,7 +165,9 @@ struct alignas(16) sf64x3 {
     sf64 padding;
     SF64_MEMBERS(sf64x3)
 };
+SF64_TYPES_END
 
+SF64_TYPES_BEGIN
 struct alignas(16) sf64x4 {
     sf64 x;
     sf64 y;
@@ -163,21 +175,27 @@ struct alignas(16) sf64x4 {
     sf64 w;
     SF64_MEMBERS(sf64x4)
 };
+SF64_TYPES_END
 
 // A matrix's fields are its columns: m.z.x is in the third column and the first row.
+SF64_TYPES_BEGIN
 struct alignas(16) sf64x2x2 {
     sf64x2 x;
     sf64x2 y;
     SF64_MEMBERS(sf64x2x2)
 };
+SF64_TYPES_END
 
+SF64_TYPES_BEGIN
 struct alignas(16) sf64x3x3 {
     sf64x3 x;
     sf64x3 y;
     sf64x3 z;
     SF64_MEMBERS(sf64x3x3)
 };
+SF64_TYPES_END
 
+SF64_TYPES_BEGIN
 struct alignas(16) sf64x4x4 {
     sf64x4 x;
     sf64x4 y;
@@ -185,6 +203,7 @@ struct alignas(16) sf64x4x4 {
     sf64x4 w;
     SF64_MEMBERS(sf64x4x4)
 };
+SF64_TYPES_END
 
 // In a shading language these are its own vectors of bool and float.
 typedef bool2 sf64_bool2;
@@ -196,7 +215,7 @@ typedef float4 sf64_float4;
 
 // ==== Constructors =========================================================================================
 
-SF64_PUBLIC sf64x3 sf64x3_of(sf64 x, sf64 y, sf64 z) {
+SF64_COMPOUND sf64x3 sf64x3_of(sf64 x, sf64 y, sf64 z) {
     sf64x3 a;
     a.x = x;
     a.y = y;
@@ -204,13 +223,13 @@ SF64_PUBLIC sf64x3 sf64x3_of(sf64 x, sf64 y, sf64 z) {
     a.padding = sf64_zero();
     return a;
 }
-SF64_PUBLIC sf64x2 sf64x2_of(sf64 x, sf64 y) {
+SF64_COMPOUND sf64x2 sf64x2_of(sf64 x, sf64 y) {
     sf64x2 a;
     a.x = x;
     a.y = y;
     return a;
 }
-SF64_PUBLIC sf64x4 sf64x4_of(sf64 x, sf64 y, sf64 z, sf64 w) {
+SF64_COMPOUND sf64x4 sf64x4_of(sf64 x, sf64 y, sf64 z, sf64 w) {
     sf64x4 a;
     a.x = x;
     a.y = y;
@@ -219,9 +238,9 @@ SF64_PUBLIC sf64x4 sf64x4_of(sf64 x, sf64 y, sf64 z, sf64 w) {
     return a;
 }
 
-SF64_PUBLIC sf64x2 sf64x2_splat(sf64 s) { return sf64x2_of(s, s); }
-SF64_PUBLIC sf64x3 sf64x3_splat(sf64 s) { return sf64x3_of(s, s, s); }
-SF64_PUBLIC sf64x4 sf64x4_splat(sf64 s) { return sf64x4_of(s, s, s, s); }
+SF64_COMPOUND sf64x2 sf64x2_splat(sf64 s) { return sf64x2_of(s, s); }
+SF64_COMPOUND sf64x3 sf64x3_splat(sf64 s) { return sf64x3_of(s, s, s); }
+SF64_COMPOUND sf64x4 sf64x4_splat(sf64 s) { return sf64x4_of(s, s, s, s); }
 
 // ==== Vectors ==============================================================================================
 
@@ -239,84 +258,88 @@ SF64_INLINE sf64_float2 sf64_float2_of(float x, float y) {
     a.y = y;
     return a;
 }
-SF64_PUBLIC sf64x2 sf64x2_add(sf64x2 a, sf64x2 b) {
+SF64_COMPOUND sf64x2 sf64x2_add(sf64x2 a, sf64x2 b) {
     return sf64x2_of(sf64_add(a.x, b.x), sf64_add(a.y, b.y));
 }
-SF64_PUBLIC sf64x2 sf64x2_add_scalar(sf64x2 a, sf64 s) { return sf64x2_add(a, sf64x2_splat(s)); }
-SF64_PUBLIC sf64x2 sf64x2_sub(sf64x2 a, sf64x2 b) {
+SF64_COMPOUND sf64x2 sf64x2_add_scalar(sf64x2 a, sf64 s) { return sf64x2_add(a, sf64x2_splat(s)); }
+SF64_COMPOUND sf64x2 sf64x2_sub(sf64x2 a, sf64x2 b) {
     return sf64x2_of(sf64_sub(a.x, b.x), sf64_sub(a.y, b.y));
 }
-SF64_PUBLIC sf64x2 sf64x2_sub_scalar(sf64x2 a, sf64 s) { return sf64x2_sub(a, sf64x2_splat(s)); }
-SF64_PUBLIC sf64x2 sf64x2_mul(sf64x2 a, sf64x2 b) {
+SF64_COMPOUND sf64x2 sf64x2_sub_scalar(sf64x2 a, sf64 s) { return sf64x2_sub(a, sf64x2_splat(s)); }
+SF64_COMPOUND sf64x2 sf64x2_mul(sf64x2 a, sf64x2 b) {
     return sf64x2_of(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y));
 }
-SF64_PUBLIC sf64x2 sf64x2_mul_scalar(sf64x2 a, sf64 s) { return sf64x2_mul(a, sf64x2_splat(s)); }
-SF64_PUBLIC sf64x2 sf64x2_div(sf64x2 a, sf64x2 b) {
+SF64_COMPOUND sf64x2 sf64x2_mul_scalar(sf64x2 a, sf64 s) { return sf64x2_mul(a, sf64x2_splat(s)); }
+SF64_COMPOUND sf64x2 sf64x2_div(sf64x2 a, sf64x2 b) {
     return sf64x2_of(sf64_div(a.x, b.x), sf64_div(a.y, b.y));
 }
-SF64_PUBLIC sf64x2 sf64x2_div_scalar(sf64x2 a, sf64 s) { return sf64x2_div(a, sf64x2_splat(s)); }
-SF64_PUBLIC sf64x2 sf64x2_neg(sf64x2 a) { return sf64x2_of(sf64_neg(a.x), sf64_neg(a.y)); }
-SF64_PUBLIC sf64x2 sf64x2_abs(sf64x2 a) { return sf64x2_of(sf64_abs(a.x), sf64_abs(a.y)); }
-SF64_PUBLIC sf64x2 sf64x2_floor(sf64x2 a) { return sf64x2_of(sf64_floor(a.x), sf64_floor(a.y)); }
-SF64_PUBLIC sf64x2 sf64x2_ceil(sf64x2 a) { return sf64x2_of(sf64_ceil(a.x), sf64_ceil(a.y)); }
-SF64_PUBLIC sf64x2 sf64x2_fract(sf64x2 a) { return sf64x2_of(sf64_fract(a.x), sf64_fract(a.y)); }
-SF64_PUBLIC sf64x2 sf64x2_sqrt(sf64x2 a) { return sf64x2_of(sf64_sqrt(a.x), sf64_sqrt(a.y)); }
-SF64_PUBLIC sf64x2 sf64x2_min(sf64x2 a, sf64x2 b) {
+SF64_COMPOUND sf64x2 sf64x2_div_scalar(sf64x2 a, sf64 s) { return sf64x2_div(a, sf64x2_splat(s)); }
+SF64_COMPOUND sf64x2 sf64x2_neg(sf64x2 a) { return sf64x2_of(sf64_neg(a.x), sf64_neg(a.y)); }
+SF64_COMPOUND sf64x2 sf64x2_abs(sf64x2 a) { return sf64x2_of(sf64_abs(a.x), sf64_abs(a.y)); }
+SF64_COMPOUND sf64x2 sf64x2_floor(sf64x2 a) { return sf64x2_of(sf64_floor(a.x), sf64_floor(a.y)); }
+SF64_COMPOUND sf64x2 sf64x2_ceil(sf64x2 a) { return sf64x2_of(sf64_ceil(a.x), sf64_ceil(a.y)); }
+SF64_COMPOUND sf64x2 sf64x2_fract(sf64x2 a) { return sf64x2_of(sf64_fract(a.x), sf64_fract(a.y)); }
+SF64_COMPOUND sf64x2 sf64x2_sqrt(sf64x2 a) { return sf64x2_of(sf64_sqrt(a.x), sf64_sqrt(a.y)); }
+SF64_COMPOUND sf64x2 sf64x2_min(sf64x2 a, sf64x2 b) {
     return sf64x2_of(sf64_min(a.x, b.x), sf64_min(a.y, b.y));
 }
-SF64_PUBLIC sf64x2 sf64x2_max(sf64x2 a, sf64x2 b) {
+SF64_COMPOUND sf64x2 sf64x2_max(sf64x2 a, sf64x2 b) {
     return sf64x2_of(sf64_max(a.x, b.x), sf64_max(a.y, b.y));
 }
-SF64_PUBLIC sf64x2 sf64x2_fma(sf64x2 a, sf64x2 b, sf64x2 c) {
+SF64_COMPOUND sf64x2 sf64x2_fma(sf64x2 a, sf64x2 b, sf64x2 c) {
     return sf64x2_of(sf64_fma(a.x, b.x, c.x), sf64_fma(a.y, b.y, c.y));
 }
-SF64_PUBLIC sf64x2 sf64x2_mix(sf64x2 a, sf64x2 b, sf64x2 c) {
+SF64_COMPOUND sf64x2 sf64x2_mix(sf64x2 a, sf64x2 b, sf64x2 c) {
     return sf64x2_of(sf64_mix(a.x, b.x, c.x), sf64_mix(a.y, b.y, c.y));
 }
-SF64_PUBLIC sf64x2 sf64x2_clamp(sf64x2 a, sf64x2 b, sf64x2 c) {
+SF64_COMPOUND sf64x2 sf64x2_clamp(sf64x2 a, sf64x2 b, sf64x2 c) {
     return sf64x2_of(sf64_clamp(a.x, b.x, c.x), sf64_clamp(a.y, b.y, c.y));
 }
-SF64_PUBLIC bool sf64x2_eq(sf64x2 a, sf64x2 b) {
+SF64_COMPOUND bool sf64x2_eq(sf64x2 a, sf64x2 b) {
     const sf64_bool2 equal = sf64_bool2_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y));
     return sf64_both(equal.x, equal.y);
 }
-SF64_PUBLIC sf64_bool2 sf64x2_equal(sf64x2 a, sf64x2 b) {
+SF64_COMPOUND sf64_bool2 sf64x2_equal(sf64x2 a, sf64x2 b) {
     return sf64_bool2_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y));
 }
-SF64_PUBLIC sf64_bool2 sf64x2_not_equal(sf64x2 a, sf64x2 b) {
+SF64_COMPOUND sf64_bool2 sf64x2_not_equal(sf64x2 a, sf64x2 b) {
     return sf64_bool2_of(sf64_ne(a.x, b.x), sf64_ne(a.y, b.y));
 }
-SF64_PUBLIC sf64_bool2 sf64x2_less(sf64x2 a, sf64x2 b) {
+SF64_COMPOUND sf64_bool2 sf64x2_less(sf64x2 a, sf64x2 b) {
     return sf64_bool2_of(sf64_lt(a.x, b.x), sf64_lt(a.y, b.y));
 }
-SF64_PUBLIC sf64_bool2 sf64x2_less_equal(sf64x2 a, sf64x2 b) {
+SF64_COMPOUND sf64_bool2 sf64x2_less_equal(sf64x2 a, sf64x2 b) {
     return sf64_bool2_of(sf64_le(a.x, b.x), sf64_le(a.y, b.y));
 }
-SF64_PUBLIC sf64_bool2 sf64x2_greater(sf64x2 a, sf64x2 b) {
+SF64_COMPOUND sf64_bool2 sf64x2_greater(sf64x2 a, sf64x2 b) {
     return sf64_bool2_of(sf64_gt(a.x, b.x), sf64_gt(a.y, b.y));
 }
-SF64_PUBLIC sf64_bool2 sf64x2_greater_equal(sf64x2 a, sf64x2 b) {
+SF64_COMPOUND sf64_bool2 sf64x2_greater_equal(sf64x2 a, sf64x2 b) {
     return sf64_bool2_of(sf64_ge(a.x, b.x), sf64_ge(a.y, b.y));
 }
-SF64_PUBLIC sf64x2 sf64x2_select(sf64_bool2 conditions, sf64x2 if_true, sf64x2 if_false) {
+SF64_COMPOUND sf64x2 sf64x2_select(sf64_bool2 conditions, sf64x2 if_true, sf64x2 if_false) {
     return sf64x2_of(sf64_select(conditions.x, if_true.x, if_false.x),
             sf64_select(conditions.y, if_true.y, if_false.y));
 }
-SF64_PUBLIC sf64x2 sf64x2_mix_scalar(sf64x2 a, sf64x2 b, sf64 t) { return sf64x2_mix(a, b, sf64x2_splat(t)); }
-SF64_PUBLIC sf64x2 sf64x2_clamp_scalar(sf64x2 a, sf64 low, sf64 high) {
+SF64_COMPOUND sf64x2 sf64x2_mix_scalar(sf64x2 a, sf64x2 b, sf64 t) {
+    return sf64x2_mix(a, b, sf64x2_splat(t));
+}
+SF64_COMPOUND sf64x2 sf64x2_clamp_scalar(sf64x2 a, sf64 low, sf64 high) {
     return sf64x2_clamp(a, sf64x2_splat(low), sf64x2_splat(high));
 }
-SF64_PUBLIC sf64x2 sf64x2_from_f32(sf64_float2 a) {
+SF64_COMPOUND sf64x2 sf64x2_from_f32(sf64_float2 a) {
     return sf64x2_of(sf64_from_f32(a.x), sf64_from_f32(a.y));
 }
-SF64_PUBLIC sf64_float2 sf64x2_to_f32(sf64x2 a) { return sf64_float2_of(sf64_to_f32(a.x), sf64_to_f32(a.y)); }
-SF64_PUBLIC sf64 sf64x2_dot(sf64x2 a, sf64x2 b) {
+SF64_COMPOUND sf64_float2 sf64x2_to_f32(sf64x2 a) {
+    return sf64_float2_of(sf64_to_f32(a.x), sf64_to_f32(a.y));
+}
+SF64_COMPOUND sf64 sf64x2_dot(sf64x2 a, sf64x2 b) {
     const sf64x2 products = sf64x2_mul(a, b);
     return sf64_add(products.x, products.y);
 }
-SF64_PUBLIC sf64 sf64x2_length(sf64x2 a) { return sf64_sqrt(sf64x2_dot(a, a)); }
-SF64_PUBLIC sf64 sf64x2_distance(sf64x2 a, sf64x2 b) { return sf64x2_length(sf64x2_sub(a, b)); }
-SF64_PUBLIC sf64x2 sf64x2_normalize(sf64x2 a) { return sf64x2_div_scalar(a, sf64x2_length(a)); }
+SF64_COMPOUND sf64 sf64x2_length(sf64x2 a) { return sf64_sqrt(sf64x2_dot(a, a)); }
+SF64_COMPOUND sf64 sf64x2_distance(sf64x2 a, sf64x2 b) { return sf64x2_length(sf64x2_sub(a, b)); }
+SF64_COMPOUND sf64x2 sf64x2_normalize(sf64x2 a) { return sf64x2_div_scalar(a, sf64x2_length(a)); }
 
 SF64_INLINE sf64_bool3 sf64_bool3_of(bool x, bool y, bool z) {
     sf64_bool3 a;
@@ -332,91 +355,97 @@ SF64_INLINE sf64_float3 sf64_float3_of(float x, float y, float z) {
     a.z = z;
     return a;
 }
-SF64_PUBLIC sf64x3 sf64x3_add(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND sf64x3 sf64x3_add(sf64x3 a, sf64x3 b) {
     return sf64x3_of(sf64_add(a.x, b.x), sf64_add(a.y, b.y), sf64_add(a.z, b.z));
 }
-SF64_PUBLIC sf64x3 sf64x3_add_scalar(sf64x3 a, sf64 s) { return sf64x3_add(a, sf64x3_splat(s)); }
-SF64_PUBLIC sf64x3 sf64x3_sub(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND sf64x3 sf64x3_add_scalar(sf64x3 a, sf64 s) { return sf64x3_add(a, sf64x3_splat(s)); }
+SF64_COMPOUND sf64x3 sf64x3_sub(sf64x3 a, sf64x3 b) {
     return sf64x3_of(sf64_sub(a.x, b.x), sf64_sub(a.y, b.y), sf64_sub(a.z, b.z));
 }
-SF64_PUBLIC sf64x3 sf64x3_sub_scalar(sf64x3 a, sf64 s) { return sf64x3_sub(a, sf64x3_splat(s)); }
-SF64_PUBLIC sf64x3 sf64x3_mul(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND sf64x3 sf64x3_sub_scalar(sf64x3 a, sf64 s) { return sf64x3_sub(a, sf64x3_splat(s)); }
+SF64_COMPOUND sf64x3 sf64x3_mul(sf64x3 a, sf64x3 b) {
     return sf64x3_of(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y), sf64_mul(a.z, b.z));
 }
-SF64_PUBLIC sf64x3 sf64x3_mul_scalar(sf64x3 a, sf64 s) { return sf64x3_mul(a, sf64x3_splat(s)); }
-SF64_PUBLIC sf64x3 sf64x3_div(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND sf64x3 sf64x3_mul_scalar(sf64x3 a, sf64 s) { return sf64x3_mul(a, sf64x3_splat(s)); }
+SF64_COMPOUND sf64x3 sf64x3_div(sf64x3 a, sf64x3 b) {
     return sf64x3_of(sf64_div(a.x, b.x), sf64_div(a.y, b.y), sf64_div(a.z, b.z));
 }
-SF64_PUBLIC sf64x3 sf64x3_div_scalar(sf64x3 a, sf64 s) { return sf64x3_div(a, sf64x3_splat(s)); }
-SF64_PUBLIC sf64x3 sf64x3_neg(sf64x3 a) { return sf64x3_of(sf64_neg(a.x), sf64_neg(a.y), sf64_neg(a.z)); }
-SF64_PUBLIC sf64x3 sf64x3_abs(sf64x3 a) { return sf64x3_of(sf64_abs(a.x), sf64_abs(a.y), sf64_abs(a.z)); }
-SF64_PUBLIC sf64x3 sf64x3_floor(sf64x3 a) {
+SF64_COMPOUND sf64x3 sf64x3_div_scalar(sf64x3 a, sf64 s) { return sf64x3_div(a, sf64x3_splat(s)); }
+SF64_COMPOUND sf64x3 sf64x3_neg(sf64x3 a) { return sf64x3_of(sf64_neg(a.x), sf64_neg(a.y), sf64_neg(a.z)); }
+SF64_COMPOUND sf64x3 sf64x3_abs(sf64x3 a) { return sf64x3_of(sf64_abs(a.x), sf64_abs(a.y), sf64_abs(a.z)); }
+SF64_COMPOUND sf64x3 sf64x3_floor(sf64x3 a) {
     return sf64x3_of(sf64_floor(a.x), sf64_floor(a.y), sf64_floor(a.z));
 }
-SF64_PUBLIC sf64x3 sf64x3_ceil(sf64x3 a) { return sf64x3_of(sf64_ceil(a.x), sf64_ceil(a.y), sf64_ceil(a.z)); }
-SF64_PUBLIC sf64x3 sf64x3_fract(sf64x3 a) {
+SF64_COMPOUND sf64x3 sf64x3_ceil(sf64x3 a) {
+    return sf64x3_of(sf64_ceil(a.x), sf64_ceil(a.y), sf64_ceil(a.z));
+}
+SF64_COMPOUND sf64x3 sf64x3_fract(sf64x3 a) {
     return sf64x3_of(sf64_fract(a.x), sf64_fract(a.y), sf64_fract(a.z));
 }
-SF64_PUBLIC sf64x3 sf64x3_sqrt(sf64x3 a) { return sf64x3_of(sf64_sqrt(a.x), sf64_sqrt(a.y), sf64_sqrt(a.z)); }
-SF64_PUBLIC sf64x3 sf64x3_min(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND sf64x3 sf64x3_sqrt(sf64x3 a) {
+    return sf64x3_of(sf64_sqrt(a.x), sf64_sqrt(a.y), sf64_sqrt(a.z));
+}
+SF64_COMPOUND sf64x3 sf64x3_min(sf64x3 a, sf64x3 b) {
     return sf64x3_of(sf64_min(a.x, b.x), sf64_min(a.y, b.y), sf64_min(a.z, b.z));
 }
-SF64_PUBLIC sf64x3 sf64x3_max(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND sf64x3 sf64x3_max(sf64x3 a, sf64x3 b) {
     return sf64x3_of(sf64_max(a.x, b.x), sf64_max(a.y, b.y), sf64_max(a.z, b.z));
 }
-SF64_PUBLIC sf64x3 sf64x3_fma(sf64x3 a, sf64x3 b, sf64x3 c) {
+SF64_COMPOUND sf64x3 sf64x3_fma(sf64x3 a, sf64x3 b, sf64x3 c) {
     return sf64x3_of(sf64_fma(a.x, b.x, c.x), sf64_fma(a.y, b.y, c.y), sf64_fma(a.z, b.z, c.z));
 }
-SF64_PUBLIC sf64x3 sf64x3_mix(sf64x3 a, sf64x3 b, sf64x3 c) {
+SF64_COMPOUND sf64x3 sf64x3_mix(sf64x3 a, sf64x3 b, sf64x3 c) {
     return sf64x3_of(sf64_mix(a.x, b.x, c.x), sf64_mix(a.y, b.y, c.y), sf64_mix(a.z, b.z, c.z));
 }
-SF64_PUBLIC sf64x3 sf64x3_clamp(sf64x3 a, sf64x3 b, sf64x3 c) {
+SF64_COMPOUND sf64x3 sf64x3_clamp(sf64x3 a, sf64x3 b, sf64x3 c) {
     return sf64x3_of(sf64_clamp(a.x, b.x, c.x), sf64_clamp(a.y, b.y, c.y), sf64_clamp(a.z, b.z, c.z));
 }
-SF64_PUBLIC bool sf64x3_eq(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND bool sf64x3_eq(sf64x3 a, sf64x3 b) {
     const sf64_bool3 equal = sf64_bool3_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y), sf64_eq(a.z, b.z));
     return sf64_both(sf64_both(equal.x, equal.y), equal.z);
 }
-SF64_PUBLIC sf64_bool3 sf64x3_equal(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND sf64_bool3 sf64x3_equal(sf64x3 a, sf64x3 b) {
     return sf64_bool3_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y), sf64_eq(a.z, b.z));
 }
-SF64_PUBLIC sf64_bool3 sf64x3_not_equal(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND sf64_bool3 sf64x3_not_equal(sf64x3 a, sf64x3 b) {
     return sf64_bool3_of(sf64_ne(a.x, b.x), sf64_ne(a.y, b.y), sf64_ne(a.z, b.z));
 }
-SF64_PUBLIC sf64_bool3 sf64x3_less(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND sf64_bool3 sf64x3_less(sf64x3 a, sf64x3 b) {
     return sf64_bool3_of(sf64_lt(a.x, b.x), sf64_lt(a.y, b.y), sf64_lt(a.z, b.z));
 }
-SF64_PUBLIC sf64_bool3 sf64x3_less_equal(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND sf64_bool3 sf64x3_less_equal(sf64x3 a, sf64x3 b) {
     return sf64_bool3_of(sf64_le(a.x, b.x), sf64_le(a.y, b.y), sf64_le(a.z, b.z));
 }
-SF64_PUBLIC sf64_bool3 sf64x3_greater(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND sf64_bool3 sf64x3_greater(sf64x3 a, sf64x3 b) {
     return sf64_bool3_of(sf64_gt(a.x, b.x), sf64_gt(a.y, b.y), sf64_gt(a.z, b.z));
 }
-SF64_PUBLIC sf64_bool3 sf64x3_greater_equal(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND sf64_bool3 sf64x3_greater_equal(sf64x3 a, sf64x3 b) {
     return sf64_bool3_of(sf64_ge(a.x, b.x), sf64_ge(a.y, b.y), sf64_ge(a.z, b.z));
 }
-SF64_PUBLIC sf64x3 sf64x3_select(sf64_bool3 conditions, sf64x3 if_true, sf64x3 if_false) {
+SF64_COMPOUND sf64x3 sf64x3_select(sf64_bool3 conditions, sf64x3 if_true, sf64x3 if_false) {
     return sf64x3_of(sf64_select(conditions.x, if_true.x, if_false.x),
             sf64_select(conditions.y, if_true.y, if_false.y),
             sf64_select(conditions.z, if_true.z, if_false.z));
 }
-SF64_PUBLIC sf64x3 sf64x3_mix_scalar(sf64x3 a, sf64x3 b, sf64 t) { return sf64x3_mix(a, b, sf64x3_splat(t)); }
-SF64_PUBLIC sf64x3 sf64x3_clamp_scalar(sf64x3 a, sf64 low, sf64 high) {
+SF64_COMPOUND sf64x3 sf64x3_mix_scalar(sf64x3 a, sf64x3 b, sf64 t) {
+    return sf64x3_mix(a, b, sf64x3_splat(t));
+}
+SF64_COMPOUND sf64x3 sf64x3_clamp_scalar(sf64x3 a, sf64 low, sf64 high) {
     return sf64x3_clamp(a, sf64x3_splat(low), sf64x3_splat(high));
 }
-SF64_PUBLIC sf64x3 sf64x3_from_f32(sf64_float3 a) {
+SF64_COMPOUND sf64x3 sf64x3_from_f32(sf64_float3 a) {
     return sf64x3_of(sf64_from_f32(a.x), sf64_from_f32(a.y), sf64_from_f32(a.z));
 }
-SF64_PUBLIC sf64_float3 sf64x3_to_f32(sf64x3 a) {
+SF64_COMPOUND sf64_float3 sf64x3_to_f32(sf64x3 a) {
     return sf64_float3_of(sf64_to_f32(a.x), sf64_to_f32(a.y), sf64_to_f32(a.z));
 }
-SF64_PUBLIC sf64 sf64x3_dot(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND sf64 sf64x3_dot(sf64x3 a, sf64x3 b) {
     const sf64x3 products = sf64x3_mul(a, b);
     return sf64_add(sf64_add(products.x, products.y), products.z);
 }
-SF64_PUBLIC sf64 sf64x3_length(sf64x3 a) { return sf64_sqrt(sf64x3_dot(a, a)); }
-SF64_PUBLIC sf64 sf64x3_distance(sf64x3 a, sf64x3 b) { return sf64x3_length(sf64x3_sub(a, b)); }
-SF64_PUBLIC sf64x3 sf64x3_normalize(sf64x3 a) { return sf64x3_div_scalar(a, sf64x3_length(a)); }
+SF64_COMPOUND sf64 sf64x3_length(sf64x3 a) { return sf64_sqrt(sf64x3_dot(a, a)); }
+SF64_COMPOUND sf64 sf64x3_distance(sf64x3 a, sf64x3 b) { return sf64x3_length(sf64x3_sub(a, b)); }
+SF64_COMPOUND sf64x3 sf64x3_normalize(sf64x3 a) { return sf64x3_div_scalar(a, sf64x3_length(a)); }
 
 SF64_INLINE sf64_bool4 sf64_bool4_of(bool x, bool y, bool z, bool w) {
     sf64_bool4 a;
@@ -434,111 +463,113 @@ SF64_INLINE sf64_float4 sf64_float4_of(float x, float y, float z, float w) {
     a.w = w;
     return a;
 }
-SF64_PUBLIC sf64x4 sf64x4_add(sf64x4 a, sf64x4 b) {
+SF64_COMPOUND sf64x4 sf64x4_add(sf64x4 a, sf64x4 b) {
     return sf64x4_of(sf64_add(a.x, b.x), sf64_add(a.y, b.y), sf64_add(a.z, b.z), sf64_add(a.w, b.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_add_scalar(sf64x4 a, sf64 s) { return sf64x4_add(a, sf64x4_splat(s)); }
-SF64_PUBLIC sf64x4 sf64x4_sub(sf64x4 a, sf64x4 b) {
+SF64_COMPOUND sf64x4 sf64x4_add_scalar(sf64x4 a, sf64 s) { return sf64x4_add(a, sf64x4_splat(s)); }
+SF64_COMPOUND sf64x4 sf64x4_sub(sf64x4 a, sf64x4 b) {
     return sf64x4_of(sf64_sub(a.x, b.x), sf64_sub(a.y, b.y), sf64_sub(a.z, b.z), sf64_sub(a.w, b.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_sub_scalar(sf64x4 a, sf64 s) { return sf64x4_sub(a, sf64x4_splat(s)); }
-SF64_PUBLIC sf64x4 sf64x4_mul(sf64x4 a, sf64x4 b) {
+SF64_COMPOUND sf64x4 sf64x4_sub_scalar(sf64x4 a, sf64 s) { return sf64x4_sub(a, sf64x4_splat(s)); }
+SF64_COMPOUND sf64x4 sf64x4_mul(sf64x4 a, sf64x4 b) {
     return sf64x4_of(sf64_mul(a.x, b.x), sf64_mul(a.y, b.y), sf64_mul(a.z, b.z), sf64_mul(a.w, b.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_mul_scalar(sf64x4 a, sf64 s) { return sf64x4_mul(a, sf64x4_splat(s)); }
-SF64_PUBLIC sf64x4 sf64x4_div(sf64x4 a, sf64x4 b) {
+SF64_COMPOUND sf64x4 sf64x4_mul_scalar(sf64x4 a, sf64 s) { return sf64x4_mul(a, sf64x4_splat(s)); }
+SF64_COMPOUND sf64x4 sf64x4_div(sf64x4 a, sf64x4 b) {
     return sf64x4_of(sf64_div(a.x, b.x), sf64_div(a.y, b.y), sf64_div(a.z, b.z), sf64_div(a.w, b.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_div_scalar(sf64x4 a, sf64 s) { return sf64x4_div(a, sf64x4_splat(s)); }
-SF64_PUBLIC sf64x4 sf64x4_neg(sf64x4 a) {
+SF64_COMPOUND sf64x4 sf64x4_div_scalar(sf64x4 a, sf64 s) { return sf64x4_div(a, sf64x4_splat(s)); }
+SF64_COMPOUND sf64x4 sf64x4_neg(sf64x4 a) {
     return sf64x4_of(sf64_neg(a.x), sf64_neg(a.y), sf64_neg(a.z), sf64_neg(a.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_abs(sf64x4 a) {
+SF64_COMPOUND sf64x4 sf64x4_abs(sf64x4 a) {
     return sf64x4_of(sf64_abs(a.x), sf64_abs(a.y), sf64_abs(a.z), sf64_abs(a.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_floor(sf64x4 a) {
+SF64_COMPOUND sf64x4 sf64x4_floor(sf64x4 a) {
     return sf64x4_of(sf64_floor(a.x), sf64_floor(a.y), sf64_floor(a.z), sf64_floor(a.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_ceil(sf64x4 a) {
+SF64_COMPOUND sf64x4 sf64x4_ceil(sf64x4 a) {
     return sf64x4_of(sf64_ceil(a.x), sf64_ceil(a.y), sf64_ceil(a.z), sf64_ceil(a.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_fract(sf64x4 a) {
+SF64_COMPOUND sf64x4 sf64x4_fract(sf64x4 a) {
     return sf64x4_of(sf64_fract(a.x), sf64_fract(a.y), sf64_fract(a.z), sf64_fract(a.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_sqrt(sf64x4 a) {
+SF64_COMPOUND sf64x4 sf64x4_sqrt(sf64x4 a) {
     return sf64x4_of(sf64_sqrt(a.x), sf64_sqrt(a.y), sf64_sqrt(a.z), sf64_sqrt(a.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_min(sf64x4 a, sf64x4 b) {
+SF64_COMPOUND sf64x4 sf64x4_min(sf64x4 a, sf64x4 b) {
     return sf64x4_of(sf64_min(a.x, b.x), sf64_min(a.y, b.y), sf64_min(a.z, b.z), sf64_min(a.w, b.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_max(sf64x4 a, sf64x4 b) {
+SF64_COMPOUND sf64x4 sf64x4_max(sf64x4 a, sf64x4 b) {
     return sf64x4_of(sf64_max(a.x, b.x), sf64_max(a.y, b.y), sf64_max(a.z, b.z), sf64_max(a.w, b.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_fma(sf64x4 a, sf64x4 b, sf64x4 c) {
+SF64_COMPOUND sf64x4 sf64x4_fma(sf64x4 a, sf64x4 b, sf64x4 c) {
     return sf64x4_of(sf64_fma(a.x, b.x, c.x), sf64_fma(a.y, b.y, c.y), sf64_fma(a.z, b.z, c.z),
             sf64_fma(a.w, b.w, c.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_mix(sf64x4 a, sf64x4 b, sf64x4 c) {
+SF64_COMPOUND sf64x4 sf64x4_mix(sf64x4 a, sf64x4 b, sf64x4 c) {
     return sf64x4_of(sf64_mix(a.x, b.x, c.x), sf64_mix(a.y, b.y, c.y), sf64_mix(a.z, b.z, c.z),
             sf64_mix(a.w, b.w, c.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_clamp(sf64x4 a, sf64x4 b, sf64x4 c) {
+SF64_COMPOUND sf64x4 sf64x4_clamp(sf64x4 a, sf64x4 b, sf64x4 c) {
     return sf64x4_of(sf64_clamp(a.x, b.x, c.x), sf64_clamp(a.y, b.y, c.y), sf64_clamp(a.z, b.z, c.z),
             sf64_clamp(a.w, b.w, c.w));
 }
-SF64_PUBLIC bool sf64x4_eq(sf64x4 a, sf64x4 b) {
+SF64_COMPOUND bool sf64x4_eq(sf64x4 a, sf64x4 b) {
     const sf64_bool4 equal =
             sf64_bool4_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y), sf64_eq(a.z, b.z), sf64_eq(a.w, b.w));
     return sf64_both(sf64_both(sf64_both(equal.x, equal.y), equal.z), equal.w);
 }
-SF64_PUBLIC sf64_bool4 sf64x4_equal(sf64x4 a, sf64x4 b) {
+SF64_COMPOUND sf64_bool4 sf64x4_equal(sf64x4 a, sf64x4 b) {
     return sf64_bool4_of(sf64_eq(a.x, b.x), sf64_eq(a.y, b.y), sf64_eq(a.z, b.z), sf64_eq(a.w, b.w));
 }
-SF64_PUBLIC sf64_bool4 sf64x4_not_equal(sf64x4 a, sf64x4 b) {
+SF64_COMPOUND sf64_bool4 sf64x4_not_equal(sf64x4 a, sf64x4 b) {
     return sf64_bool4_of(sf64_ne(a.x, b.x), sf64_ne(a.y, b.y), sf64_ne(a.z, b.z), sf64_ne(a.w, b.w));
 }
-SF64_PUBLIC sf64_bool4 sf64x4_less(sf64x4 a, sf64x4 b) {
+SF64_COMPOUND sf64_bool4 sf64x4_less(sf64x4 a, sf64x4 b) {
     return sf64_bool4_of(sf64_lt(a.x, b.x), sf64_lt(a.y, b.y), sf64_lt(a.z, b.z), sf64_lt(a.w, b.w));
 }
-SF64_PUBLIC sf64_bool4 sf64x4_less_equal(sf64x4 a, sf64x4 b) {
+SF64_COMPOUND sf64_bool4 sf64x4_less_equal(sf64x4 a, sf64x4 b) {
     return sf64_bool4_of(sf64_le(a.x, b.x), sf64_le(a.y, b.y), sf64_le(a.z, b.z), sf64_le(a.w, b.w));
 }
-SF64_PUBLIC sf64_bool4 sf64x4_greater(sf64x4 a, sf64x4 b) {
+SF64_COMPOUND sf64_bool4 sf64x4_greater(sf64x4 a, sf64x4 b) {
     return sf64_bool4_of(sf64_gt(a.x, b.x), sf64_gt(a.y, b.y), sf64_gt(a.z, b.z), sf64_gt(a.w, b.w));
 }
-SF64_PUBLIC sf64_bool4 sf64x4_greater_equal(sf64x4 a, sf64x4 b) {
+SF64_COMPOUND sf64_bool4 sf64x4_greater_equal(sf64x4 a, sf64x4 b) {
     return sf64_bool4_of(sf64_ge(a.x, b.x), sf64_ge(a.y, b.y), sf64_ge(a.z, b.z), sf64_ge(a.w, b.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_select(sf64_bool4 conditions, sf64x4 if_true, sf64x4 if_false) {
+SF64_COMPOUND sf64x4 sf64x4_select(sf64_bool4 conditions, sf64x4 if_true, sf64x4 if_false) {
     return sf64x4_of(sf64_select(conditions.x, if_true.x, if_false.x),
             sf64_select(conditions.y, if_true.y, if_false.y),
             sf64_select(conditions.z, if_true.z, if_false.z),
             sf64_select(conditions.w, if_true.w, if_false.w));
 }
-SF64_PUBLIC sf64x4 sf64x4_mix_scalar(sf64x4 a, sf64x4 b, sf64 t) { return sf64x4_mix(a, b, sf64x4_splat(t)); }
-SF64_PUBLIC sf64x4 sf64x4_clamp_scalar(sf64x4 a, sf64 low, sf64 high) {
+SF64_COMPOUND sf64x4 sf64x4_mix_scalar(sf64x4 a, sf64x4 b, sf64 t) {
+    return sf64x4_mix(a, b, sf64x4_splat(t));
+}
+SF64_COMPOUND sf64x4 sf64x4_clamp_scalar(sf64x4 a, sf64 low, sf64 high) {
     return sf64x4_clamp(a, sf64x4_splat(low), sf64x4_splat(high));
 }
-SF64_PUBLIC sf64x4 sf64x4_from_f32(sf64_float4 a) {
+SF64_COMPOUND sf64x4 sf64x4_from_f32(sf64_float4 a) {
     return sf64x4_of(sf64_from_f32(a.x), sf64_from_f32(a.y), sf64_from_f32(a.z), sf64_from_f32(a.w));
 }
-SF64_PUBLIC sf64_float4 sf64x4_to_f32(sf64x4 a) {
+SF64_COMPOUND sf64_float4 sf64x4_to_f32(sf64x4 a) {
     return sf64_float4_of(sf64_to_f32(a.x), sf64_to_f32(a.y), sf64_to_f32(a.z), sf64_to_f32(a.w));
 }
-SF64_PUBLIC sf64 sf64x4_dot(sf64x4 a, sf64x4 b) {
+SF64_COMPOUND sf64 sf64x4_dot(sf64x4 a, sf64x4 b) {
     const sf64x4 products = sf64x4_mul(a, b);
     return sf64_add(sf64_add(sf64_add(products.x, products.y), products.z), products.w);
 }
-SF64_PUBLIC sf64 sf64x4_length(sf64x4 a) { return sf64_sqrt(sf64x4_dot(a, a)); }
-SF64_PUBLIC sf64 sf64x4_distance(sf64x4 a, sf64x4 b) { return sf64x4_length(sf64x4_sub(a, b)); }
-SF64_PUBLIC sf64x4 sf64x4_normalize(sf64x4 a) { return sf64x4_div_scalar(a, sf64x4_length(a)); }
+SF64_COMPOUND sf64 sf64x4_length(sf64x4 a) { return sf64_sqrt(sf64x4_dot(a, a)); }
+SF64_COMPOUND sf64 sf64x4_distance(sf64x4 a, sf64x4 b) { return sf64x4_length(sf64x4_sub(a, b)); }
+SF64_COMPOUND sf64x4 sf64x4_normalize(sf64x4 a) { return sf64x4_div_scalar(a, sf64x4_length(a)); }
 
 // a * b - c * d.
 SF64_INLINE sf64 sf64_minor(sf64 a, sf64 b, sf64 c, sf64 d) {
     return sf64_sub(sf64_mul(a, b), sf64_mul(c, d));
 }
 
-SF64_PUBLIC sf64x3 sf64x3_cross(sf64x3 a, sf64x3 b) {
+SF64_COMPOUND sf64x3 sf64x3_cross(sf64x3 a, sf64x3 b) {
     return sf64x3_of(sf64_minor(a.y, b.z, a.z, b.y), sf64_minor(a.z, b.x, a.x, b.z),
             sf64_minor(a.x, b.y, a.y, b.x));
 }
@@ -547,54 +578,54 @@ SF64_PUBLIC sf64x3 sf64x3_cross(sf64x3 a, sf64x3 b) {
 
 // ---- 2 by 2
 
-SF64_PUBLIC sf64x2x2 sf64x2x2_of(sf64x2 x, sf64x2 y) {
+SF64_COMPOUND sf64x2x2 sf64x2x2_of(sf64x2 x, sf64x2 y) {
     sf64x2x2 a;
     a.x = x;
     a.y = y;
     return a;
 }
-SF64_PUBLIC sf64x2x2 sf64x2x2_add(sf64x2x2 a, sf64x2x2 b) {
+SF64_COMPOUND sf64x2x2 sf64x2x2_add(sf64x2x2 a, sf64x2x2 b) {
     return sf64x2x2_of(sf64x2_add(a.x, b.x), sf64x2_add(a.y, b.y));
 }
-SF64_PUBLIC sf64x2x2 sf64x2x2_sub(sf64x2x2 a, sf64x2x2 b) {
+SF64_COMPOUND sf64x2x2 sf64x2x2_sub(sf64x2x2 a, sf64x2x2 b) {
     return sf64x2x2_of(sf64x2_sub(a.x, b.x), sf64x2_sub(a.y, b.y));
 }
-SF64_PUBLIC sf64x2x2 sf64x2x2_neg(sf64x2x2 a) { return sf64x2x2_of(sf64x2_neg(a.x), sf64x2_neg(a.y)); }
-SF64_PUBLIC bool sf64x2x2_eq(sf64x2x2 a, sf64x2x2 b) {
+SF64_COMPOUND sf64x2x2 sf64x2x2_neg(sf64x2x2 a) { return sf64x2x2_of(sf64x2_neg(a.x), sf64x2_neg(a.y)); }
+SF64_COMPOUND bool sf64x2x2_eq(sf64x2x2 a, sf64x2x2 b) {
     const sf64_bool2 equal = sf64_bool2_of(sf64x2_eq(a.x, b.x), sf64x2_eq(a.y, b.y));
     return sf64_both(equal.x, equal.y);
 }
-SF64_PUBLIC sf64x2x2 sf64x2x2_mul_scalar(sf64x2x2 m, sf64 s) {
+SF64_COMPOUND sf64x2x2 sf64x2x2_mul_scalar(sf64x2x2 m, sf64 s) {
     const sf64x2 factors = sf64x2_splat(s);
     return sf64x2x2_of(sf64x2_mul_scalar(m.x, factors.x), sf64x2_mul_scalar(m.y, factors.y));
 }
-SF64_PUBLIC sf64x2x2 sf64x2x2_div_scalar(sf64x2x2 m, sf64 s) {
+SF64_COMPOUND sf64x2x2 sf64x2x2_div_scalar(sf64x2x2 m, sf64 s) {
     const sf64x2 divisors = sf64x2_splat(s);
     return sf64x2x2_of(sf64x2_div_scalar(m.x, divisors.x), sf64x2_div_scalar(m.y, divisors.y));
 }
-SF64_PUBLIC sf64x2 sf64x2x2_mul_vector(sf64x2x2 m, sf64x2 a) {
+SF64_COMPOUND sf64x2 sf64x2x2_mul_vector(sf64x2x2 m, sf64x2 a) {
     const sf64x2x2 terms = sf64x2x2_of(sf64x2_mul_scalar(m.x, a.x), sf64x2_mul_scalar(m.y, a.y));
     return sf64x2_add(terms.x, terms.y);
 }
-SF64_PUBLIC sf64x2 sf64x2x2_vector_mul(sf64x2 a, sf64x2x2 m) {
+SF64_COMPOUND sf64x2 sf64x2x2_vector_mul(sf64x2 a, sf64x2x2 m) {
     return sf64x2_of(sf64x2_dot(a, m.x), sf64x2_dot(a, m.y));
 }
-SF64_PUBLIC sf64x2x2 sf64x2x2_mul(sf64x2x2 m, sf64x2x2 n) {
+SF64_COMPOUND sf64x2x2 sf64x2x2_mul(sf64x2x2 m, sf64x2x2 n) {
     return sf64x2x2_of(sf64x2x2_mul_vector(m, n.x), sf64x2x2_mul_vector(m, n.y));
 }
 
-SF64_PUBLIC sf64x2x2 sf64x2x2_diagonal(sf64 s) {
+SF64_COMPOUND sf64x2x2 sf64x2x2_diagonal(sf64 s) {
     const sf64 o = sf64_zero();
     return sf64x2x2_of(sf64x2_of(s, o), sf64x2_of(o, s));
 }
 
-SF64_PUBLIC sf64x2x2 sf64x2x2_transpose(sf64x2x2 m) {
+SF64_COMPOUND sf64x2x2 sf64x2x2_transpose(sf64x2x2 m) {
     return sf64x2x2_of(sf64x2_of(m.x.x, m.y.x), sf64x2_of(m.x.y, m.y.y));
 }
 
-SF64_PUBLIC sf64 sf64x2x2_determinant(sf64x2x2 m) { return sf64_minor(m.x.x, m.y.y, m.y.x, m.x.y); }
+SF64_COMPOUND sf64 sf64x2x2_determinant(sf64x2x2 m) { return sf64_minor(m.x.x, m.y.y, m.y.x, m.x.y); }
 
-SF64_PUBLIC sf64x2x2 sf64x2x2_inverse(sf64x2x2 m) {
+SF64_COMPOUND sf64x2x2 sf64x2x2_inverse(sf64x2x2 m) {
     const sf64x2x2 adjugate =
             sf64x2x2_of(sf64x2_of(m.y.y, sf64_neg(m.x.y)), sf64x2_of(sf64_neg(m.y.x), m.x.x));
     return sf64x2x2_div_scalar(adjugate, sf64x2x2_determinant(m));
@@ -602,61 +633,61 @@ SF64_PUBLIC sf64x2x2 sf64x2x2_inverse(sf64x2x2 m) {
 
 // ---- 3 by 3
 
-SF64_PUBLIC sf64x3x3 sf64x3x3_of(sf64x3 x, sf64x3 y, sf64x3 z) {
+SF64_COMPOUND sf64x3x3 sf64x3x3_of(sf64x3 x, sf64x3 y, sf64x3 z) {
     sf64x3x3 a;
     a.x = x;
     a.y = y;
     a.z = z;
     return a;
 }
-SF64_PUBLIC sf64x3x3 sf64x3x3_add(sf64x3x3 a, sf64x3x3 b) {
+SF64_COMPOUND sf64x3x3 sf64x3x3_add(sf64x3x3 a, sf64x3x3 b) {
     return sf64x3x3_of(sf64x3_add(a.x, b.x), sf64x3_add(a.y, b.y), sf64x3_add(a.z, b.z));
 }
-SF64_PUBLIC sf64x3x3 sf64x3x3_sub(sf64x3x3 a, sf64x3x3 b) {
+SF64_COMPOUND sf64x3x3 sf64x3x3_sub(sf64x3x3 a, sf64x3x3 b) {
     return sf64x3x3_of(sf64x3_sub(a.x, b.x), sf64x3_sub(a.y, b.y), sf64x3_sub(a.z, b.z));
 }
-SF64_PUBLIC sf64x3x3 sf64x3x3_neg(sf64x3x3 a) {
+SF64_COMPOUND sf64x3x3 sf64x3x3_neg(sf64x3x3 a) {
     return sf64x3x3_of(sf64x3_neg(a.x), sf64x3_neg(a.y), sf64x3_neg(a.z));
 }
-SF64_PUBLIC bool sf64x3x3_eq(sf64x3x3 a, sf64x3x3 b) {
+SF64_COMPOUND bool sf64x3x3_eq(sf64x3x3 a, sf64x3x3 b) {
     const sf64_bool3 equal = sf64_bool3_of(sf64x3_eq(a.x, b.x), sf64x3_eq(a.y, b.y), sf64x3_eq(a.z, b.z));
     return sf64_both(sf64_both(equal.x, equal.y), equal.z);
 }
-SF64_PUBLIC sf64x3x3 sf64x3x3_mul_scalar(sf64x3x3 m, sf64 s) {
+SF64_COMPOUND sf64x3x3 sf64x3x3_mul_scalar(sf64x3x3 m, sf64 s) {
     const sf64x3 factors = sf64x3_splat(s);
     return sf64x3x3_of(sf64x3_mul_scalar(m.x, factors.x), sf64x3_mul_scalar(m.y, factors.y),
             sf64x3_mul_scalar(m.z, factors.z));
 }
-SF64_PUBLIC sf64x3x3 sf64x3x3_div_scalar(sf64x3x3 m, sf64 s) {
+SF64_COMPOUND sf64x3x3 sf64x3x3_div_scalar(sf64x3x3 m, sf64 s) {
     const sf64x3 divisors = sf64x3_splat(s);
     return sf64x3x3_of(sf64x3_div_scalar(m.x, divisors.x), sf64x3_div_scalar(m.y, divisors.y),
             sf64x3_div_scalar(m.z, divisors.z));
 }
-SF64_PUBLIC sf64x3 sf64x3x3_mul_vector(sf64x3x3 m, sf64x3 a) {
+SF64_COMPOUND sf64x3 sf64x3x3_mul_vector(sf64x3x3 m, sf64x3 a) {
     const sf64x3x3 terms = sf64x3x3_of(sf64x3_mul_scalar(m.x, a.x), sf64x3_mul_scalar(m.y, a.y),
             sf64x3_mul_scalar(m.z, a.z));
     return sf64x3_add(sf64x3_add(terms.x, terms.y), terms.z);
 }
-SF64_PUBLIC sf64x3 sf64x3x3_vector_mul(sf64x3 a, sf64x3x3 m) {
+SF64_COMPOUND sf64x3 sf64x3x3_vector_mul(sf64x3 a, sf64x3x3 m) {
     return sf64x3_of(sf64x3_dot(a, m.x), sf64x3_dot(a, m.y), sf64x3_dot(a, m.z));
 }
-SF64_PUBLIC sf64x3x3 sf64x3x3_mul(sf64x3x3 m, sf64x3x3 n) {
+SF64_COMPOUND sf64x3x3 sf64x3x3_mul(sf64x3x3 m, sf64x3x3 n) {
     return sf64x3x3_of(sf64x3x3_mul_vector(m, n.x), sf64x3x3_mul_vector(m, n.y), sf64x3x3_mul_vector(m, n.z));
 }
 
-SF64_PUBLIC sf64x3x3 sf64x3x3_diagonal(sf64 s) {
+SF64_COMPOUND sf64x3x3 sf64x3x3_diagonal(sf64 s) {
     const sf64 o = sf64_zero();
     return sf64x3x3_of(sf64x3_of(s, o, o), sf64x3_of(o, s, o), sf64x3_of(o, o, s));
 }
 
-SF64_PUBLIC sf64x3x3 sf64x3x3_transpose(sf64x3x3 m) {
+SF64_COMPOUND sf64x3x3 sf64x3x3_transpose(sf64x3x3 m) {
     return sf64x3x3_of(sf64x3_of(m.x.x, m.y.x, m.z.x), sf64x3_of(m.x.y, m.y.y, m.z.y),
             sf64x3_of(m.x.z, m.y.z, m.z.z));
 }
 
-SF64_PUBLIC sf64 sf64x3x3_determinant(sf64x3x3 m) { return sf64x3_dot(m.x, sf64x3_cross(m.y, m.z)); }
+SF64_COMPOUND sf64 sf64x3x3_determinant(sf64x3x3 m) { return sf64x3_dot(m.x, sf64x3_cross(m.y, m.z)); }
 
-SF64_PUBLIC sf64x3x3 sf64x3x3_inverse(sf64x3x3 m) {
+SF64_COMPOUND sf64x3x3 sf64x3x3_inverse(sf64x3x3 m) {
     const sf64x3x3 cofactors =
             sf64x3x3_of(sf64x3_cross(m.y, m.z), sf64x3_cross(m.z, m.x), sf64x3_cross(m.x, m.y));
     return sf64x3x3_div_scalar(sf64x3x3_transpose(cofactors), sf64x3_dot(m.x, cofactors.x));
@@ -664,7 +695,7 @@ SF64_PUBLIC sf64x3x3 sf64x3x3_inverse(sf64x3x3 m) {
 
 // ---- 4 by 4
 
-SF64_PUBLIC sf64x4x4 sf64x4x4_of(sf64x4 x, sf64x4 y, sf64x4 z, sf64x4 w) {
+SF64_COMPOUND sf64x4x4 sf64x4x4_of(sf64x4 x, sf64x4 y, sf64x4 z, sf64x4 w) {
     sf64x4x4 a;
     a.x = x;
     a.y = y;
@@ -672,52 +703,52 @@ SF64_PUBLIC sf64x4x4 sf64x4x4_of(sf64x4 x, sf64x4 y, sf64x4 z, sf64x4 w) {
     a.w = w;
     return a;
 }
-SF64_PUBLIC sf64x4x4 sf64x4x4_add(sf64x4x4 a, sf64x4x4 b) {
+SF64_COMPOUND sf64x4x4 sf64x4x4_add(sf64x4x4 a, sf64x4x4 b) {
     return sf64x4x4_of(sf64x4_add(a.x, b.x), sf64x4_add(a.y, b.y), sf64x4_add(a.z, b.z),
             sf64x4_add(a.w, b.w));
 }
-SF64_PUBLIC sf64x4x4 sf64x4x4_sub(sf64x4x4 a, sf64x4x4 b) {
+SF64_COMPOUND sf64x4x4 sf64x4x4_sub(sf64x4x4 a, sf64x4x4 b) {
     return sf64x4x4_of(sf64x4_sub(a.x, b.x), sf64x4_sub(a.y, b.y), sf64x4_sub(a.z, b.z),
             sf64x4_sub(a.w, b.w));
 }
-SF64_PUBLIC sf64x4x4 sf64x4x4_neg(sf64x4x4 a) {
+SF64_COMPOUND sf64x4x4 sf64x4x4_neg(sf64x4x4 a) {
     return sf64x4x4_of(sf64x4_neg(a.x), sf64x4_neg(a.y), sf64x4_neg(a.z), sf64x4_neg(a.w));
 }
-SF64_PUBLIC bool sf64x4x4_eq(sf64x4x4 a, sf64x4x4 b) {
+SF64_COMPOUND bool sf64x4x4_eq(sf64x4x4 a, sf64x4x4 b) {
     const sf64_bool4 equal = sf64_bool4_of(sf64x4_eq(a.x, b.x), sf64x4_eq(a.y, b.y), sf64x4_eq(a.z, b.z),
             sf64x4_eq(a.w, b.w));
     return sf64_both(sf64_both(sf64_both(equal.x, equal.y), equal.z), equal.w);
 }
-SF64_PUBLIC sf64x4x4 sf64x4x4_mul_scalar(sf64x4x4 m, sf64 s) {
+SF64_COMPOUND sf64x4x4 sf64x4x4_mul_scalar(sf64x4x4 m, sf64 s) {
     const sf64x4 factors = sf64x4_splat(s);
     return sf64x4x4_of(sf64x4_mul_scalar(m.x, factors.x), sf64x4_mul_scalar(m.y, factors.y),
             sf64x4_mul_scalar(m.z, factors.z), sf64x4_mul_scalar(m.w, factors.w));
 }
-SF64_PUBLIC sf64x4x4 sf64x4x4_div_scalar(sf64x4x4 m, sf64 s) {
+SF64_COMPOUND sf64x4x4 sf64x4x4_div_scalar(sf64x4x4 m, sf64 s) {
     const sf64x4 divisors = sf64x4_splat(s);
     return sf64x4x4_of(sf64x4_div_scalar(m.x, divisors.x), sf64x4_div_scalar(m.y, divisors.y),
             sf64x4_div_scalar(m.z, divisors.z), sf64x4_div_scalar(m.w, divisors.w));
 }
-SF64_PUBLIC sf64x4 sf64x4x4_mul_vector(sf64x4x4 m, sf64x4 a) {
+SF64_COMPOUND sf64x4 sf64x4x4_mul_vector(sf64x4x4 m, sf64x4 a) {
     const sf64x4x4 terms = sf64x4x4_of(sf64x4_mul_scalar(m.x, a.x), sf64x4_mul_scalar(m.y, a.y),
             sf64x4_mul_scalar(m.z, a.z), sf64x4_mul_scalar(m.w, a.w));
     return sf64x4_add(sf64x4_add(sf64x4_add(terms.x, terms.y), terms.z), terms.w);
 }
-SF64_PUBLIC sf64x4 sf64x4x4_vector_mul(sf64x4 a, sf64x4x4 m) {
+SF64_COMPOUND sf64x4 sf64x4x4_vector_mul(sf64x4 a, sf64x4x4 m) {
     return sf64x4_of(sf64x4_dot(a, m.x), sf64x4_dot(a, m.y), sf64x4_dot(a, m.z), sf64x4_dot(a, m.w));
 }
-SF64_PUBLIC sf64x4x4 sf64x4x4_mul(sf64x4x4 m, sf64x4x4 n) {
+SF64_COMPOUND sf64x4x4 sf64x4x4_mul(sf64x4x4 m, sf64x4x4 n) {
     return sf64x4x4_of(sf64x4x4_mul_vector(m, n.x), sf64x4x4_mul_vector(m, n.y), sf64x4x4_mul_vector(m, n.z),
             sf64x4x4_mul_vector(m, n.w));
 }
 
-SF64_PUBLIC sf64x4x4 sf64x4x4_diagonal(sf64 s) {
+SF64_COMPOUND sf64x4x4 sf64x4x4_diagonal(sf64 s) {
     const sf64 o = sf64_zero();
     return sf64x4x4_of(sf64x4_of(s, o, o, o), sf64x4_of(o, s, o, o), sf64x4_of(o, o, s, o),
             sf64x4_of(o, o, o, s));
 }
 
-SF64_PUBLIC sf64x4x4 sf64x4x4_transpose(sf64x4x4 m) {
+SF64_COMPOUND sf64x4x4 sf64x4x4_transpose(sf64x4x4 m) {
     return sf64x4x4_of(sf64x4_of(m.x.x, m.y.x, m.z.x, m.w.x), sf64x4_of(m.x.y, m.y.y, m.z.y, m.w.y),
             sf64x4_of(m.x.z, m.y.z, m.z.z, m.w.z), sf64x4_of(m.x.w, m.y.w, m.z.w, m.w.w));
 }
@@ -749,11 +780,11 @@ SF64_INLINE sf64x4 sf64_cofactors(sf64x4 next, sf64_minors rest) {
     return sf64x4_of(first.x, first.y, first.z, sf64_neg(sf64x3_dot(top, rest.upper)));
 }
 
-SF64_PUBLIC sf64 sf64x4x4_determinant(sf64x4x4 m) {
+SF64_COMPOUND sf64 sf64x4x4_determinant(sf64x4x4 m) {
     return sf64_expand_minors(sf64_minors_of(m.x, m.y), sf64_minors_of(m.z, m.w));
 }
 
-SF64_PUBLIC sf64x4x4 sf64x4x4_inverse(sf64x4x4 m) {
+SF64_COMPOUND sf64x4x4 sf64x4x4_inverse(sf64x4x4 m) {
     const sf64_minors left = sf64_minors_of(m.x, m.y);
     const sf64_minors right = sf64_minors_of(m.z, m.w);
     const sf64x4x4 cofactors = sf64x4x4_of(sf64_cofactors(m.y, right), sf64_cofactors(sf64x4_neg(m.x), right),
@@ -763,44 +794,44 @@ SF64_PUBLIC sf64x4x4 sf64x4x4_inverse(sf64x4x4 m) {
 
 // ==== Complex arithmetic ===================================================================================
 
-SF64_PUBLIC sf64_complex sf64_complex_add(sf64_complex z, sf64_complex w) {
+SF64_COMPOUND sf64_complex sf64_complex_add(sf64_complex z, sf64_complex w) {
     return sf64_complex_of(sf64_add(z.re, w.re), sf64_add(z.im, w.im));
 }
 
-SF64_PUBLIC sf64_complex sf64_complex_sub(sf64_complex z, sf64_complex w) {
+SF64_COMPOUND sf64_complex sf64_complex_sub(sf64_complex z, sf64_complex w) {
     return sf64_complex_of(sf64_sub(z.re, w.re), sf64_sub(z.im, w.im));
 }
 
-SF64_PUBLIC sf64_complex sf64_complex_mul(sf64_complex z, sf64_complex w) {
+SF64_COMPOUND sf64_complex sf64_complex_mul(sf64_complex z, sf64_complex w) {
     return sf64_complex_of(sf64_minor(z.re, w.re, z.im, w.im),
             sf64_add(sf64_mul(z.re, w.im), sf64_mul(z.im, w.re)));
 }
 
-SF64_PUBLIC sf64_complex sf64_complex_add_scalar(sf64_complex z, sf64 s) {
+SF64_COMPOUND sf64_complex sf64_complex_add_scalar(sf64_complex z, sf64 s) {
     return sf64_complex_of(sf64_add(z.re, s), z.im);
 }
 
-SF64_PUBLIC sf64_complex sf64_complex_sub_scalar(sf64_complex z, sf64 s) {
+SF64_COMPOUND sf64_complex sf64_complex_sub_scalar(sf64_complex z, sf64 s) {
     return sf64_complex_of(sf64_sub(z.re, s), z.im);
 }
 
-SF64_PUBLIC sf64_complex sf64_complex_mul_scalar(sf64_complex z, sf64 s) {
+SF64_COMPOUND sf64_complex sf64_complex_mul_scalar(sf64_complex z, sf64 s) {
     return sf64_complex_of(sf64_mul(z.re, s), sf64_mul(z.im, s));
 }
 
-SF64_PUBLIC sf64_complex sf64_complex_div_scalar(sf64_complex z, sf64 s) {
+SF64_COMPOUND sf64_complex sf64_complex_div_scalar(sf64_complex z, sf64 s) {
     return sf64_complex_of(sf64_div(z.re, s), sf64_div(z.im, s));
 }
 
-SF64_PUBLIC sf64_complex sf64_complex_neg(sf64_complex z) {
+SF64_COMPOUND sf64_complex sf64_complex_neg(sf64_complex z) {
     return sf64_complex_of(sf64_neg(z.re), sf64_neg(z.im));
 }
-SF64_PUBLIC sf64_complex sf64_complex_conj(sf64_complex z) { return sf64_complex_of(z.re, sf64_neg(z.im)); }
-SF64_PUBLIC sf64 sf64_complex_norm(sf64_complex z) {
+SF64_COMPOUND sf64_complex sf64_complex_conj(sf64_complex z) { return sf64_complex_of(z.re, sf64_neg(z.im)); }
+SF64_COMPOUND sf64 sf64_complex_norm(sf64_complex z) {
     return sf64_add(sf64_mul(z.re, z.re), sf64_mul(z.im, z.im));
 }
 
-SF64_PUBLIC bool sf64_complex_eq(sf64_complex z, sf64_complex w) {
+SF64_COMPOUND bool sf64_complex_eq(sf64_complex z, sf64_complex w) {
     return sf64_both(sf64_eq(z.re, w.re), sf64_eq(z.im, w.im));
 }
 
@@ -955,7 +986,7 @@ SF64_INLINE sf64 sf64_special_toward(sf64_kind kind, sf64 direction) {
     return sf64_special(sf64_product_kind(kind, factor), sf64_sign_bit(direction), SF64_ROUND_NEAREST);
 }
 
-SF64_PUBLIC sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
+SF64_COMPOUND sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
     const bool unusual = !sf64_both(sf64_complex_isnormal(z), sf64_complex_isnormal(w));
     sf64_complex dividend = z;
     sf64_complex divisor = w;
@@ -983,7 +1014,7 @@ SF64_PUBLIC sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
 // ==== Complex abs and sqrt =================================================================================
 
 // The sum of the squares is rounded once, and half its exponent waits outside the root.
-SF64_PUBLIC sf64 sf64_complex_abs(sf64_complex z) {
+SF64_COMPOUND sf64 sf64_complex_abs(sf64_complex z) {
     const sf64_term a = sf64_factor(z.re);
     const sf64_term b = sf64_factor(z.im);
     const sf64_term norm = sf64_sum_of_products(a, a, b, b);
@@ -997,7 +1028,7 @@ SF64_PUBLIC sf64 sf64_complex_abs(sf64_complex z) {
 }
 
 // The root's larger part is sqrt((|re| + |z|) / 2), which cannot cancel. The parts' product is im / 2.
-SF64_PUBLIC sf64_complex sf64_complex_sqrt(sf64_complex z) {
+SF64_COMPOUND sf64_complex sf64_complex_sqrt(sf64_complex z) {
     const int32_t power = (sf64_int_max(sf64_exponent_field(z.re), sf64_exponent_field(z.im)) - SF64_BIAS) &
             ~1;
     const sf64_complex w = sf64_complex_of(sf64_ldexp(z.re, -power), sf64_ldexp(z.im, -power));
@@ -1017,14 +1048,11 @@ SF64_PUBLIC sf64_complex sf64_complex_sqrt(sf64_complex z) {
 #ifndef SF64_PLAIN
 // ---- C++: operators, and the shading languages' names -----------------------------------------------------
 
-#define SF64_ASSIGN_IN(SPACE, T, Operand, ASSIGN, OP)                                                        \
-    SF64_WRAPPER SPACE T &operator ASSIGN(SPACE T &a, Operand b) { a = a OP b; return a; }
 #define SF64_LINEAR_IN(T, SPACE)                                                                             \
-    SF64_ASSIGN_IN(SPACE, T, T, +=, +) SF64_ASSIGN_IN(SPACE, T, T, -=, -) SF64_ASSIGN_IN(SPACE, T, T, *=, *) \
-    SF64_ASSIGN_IN(SPACE, T, sf64, *=, *) SF64_ASSIGN_IN(SPACE, T, sf64, /=, /)
+    SF64_ASSIGN(SPACE, T, T, +=, +) SF64_ASSIGN(SPACE, T, T, -=, -) SF64_ASSIGN(SPACE, T, T, *=, *)          \
+    SF64_ASSIGN(SPACE, T, sf64, *=, *) SF64_ASSIGN(SPACE, T, sf64, /=, /)
 #define SF64_NUMERIC_IN(T, SPACE)                                                                            \
-    SF64_ASSIGN_IN(SPACE, T, sf64, +=, +) SF64_ASSIGN_IN(SPACE, T, sf64, -=, -)                              \
-    SF64_ASSIGN_IN(SPACE, T, T, /=, /)
+    SF64_ASSIGN(SPACE, T, sf64, +=, +) SF64_ASSIGN(SPACE, T, sf64, -=, -) SF64_ASSIGN(SPACE, T, T, /=, /)
 
 // What vectors, matrices and complex numbers all have.
 #define SF64_LINEAR_OPERATORS(T)                                                                             \
@@ -1053,68 +1081,62 @@ SF64_PUBLIC sf64_complex sf64_complex_sqrt(sf64_complex z) {
     SF64_WRAPPER bool operator==(T a, T b) { return T##_eq(a, b); }                                          \
     SF64_WRAPPER bool operator!=(T a, T b) { return !T##_eq(a, b); }
 
-// These make `name` call T##_name, for operands of type T.
-#define SF64_CALL_1(Result, T, name) SF64_WRAPPER Result sf64_call_##name(T a) { return T##_##name(a); }
-#define SF64_CALL_2(Result, T, name)                                                                         \
-    SF64_WRAPPER Result sf64_call_##name(T a, T b) { return T##_##name(a, b); }
-#define SF64_CALL_3(T, name) SF64_WRAPPER T sf64_call_##name(T a, T b, T c) { return T##_##name(a, b, c); }
-
 #define SF64_COMPARE(N, V, OP, name)                                                                         \
     SF64_WRAPPER SF64_CONDITIONS(N) operator OP(V a, V b) { return V##_##name(a, b); }                       \
     SF64_WRAPPER SF64_CONDITIONS(N) operator OP(V a, sf64 s) { return a OP V(s); }                           \
     SF64_WRAPPER SF64_CONDITIONS(N) operator OP(sf64 s, V a) { return V(s) OP a; }
 
+// These make `name` call T##_name, for operands of type T.
+#define SF64_CALL_1(Result, T, name) SF64_CALL(Result, name, (T a), T##_##name(a))
+#define SF64_CALL_2(Result, T, name) SF64_CALL(Result, name, (T a, T b), T##_##name(a, b))
+#define SF64_CALL_3(T, name) SF64_CALL(T, name, (T a, T b, T c), T##_##name(a, b, c))
+
 #define SF64_VECTOR_OPERATORS(N, V)                                                                          \
-    SF64_HOST_DEVICE inline V::V(sf64 s) : V(V##_splat(s)) {}                                                \
-    template <> struct sf64_floats<sf64_float##N, N> {                                                       \
-        typedef V type;                                                                                      \
-        SF64_HOST_DEVICE static V widen(sf64_float##N a) { return V##_from_f32(a); }                         \
-        SF64_HOST_DEVICE static sf64_float##N narrow(V a) { return V##_to_f32(a); }                          \
-    };                                                                                                       \
+    SF64_TYPES_BEGIN                                                                                         \
+    SF64_HOST_DEVICE inline V::V(sf64 s) { *this = V##_splat(s); }                                           \
     SF64_NUMERIC_OPERATORS(V)                                                                                \
     SF64_COMPARE(N, V, <, less) SF64_COMPARE(N, V, <=, less_equal)                                           \
     SF64_COMPARE(N, V, >, greater) SF64_COMPARE(N, V, >=, greater_equal)                                     \
+    SF64_TYPES_END                                                                                           \
     SF64_CALL_1(V, V, abs) SF64_CALL_1(V, V, floor) SF64_CALL_1(V, V, ceil) SF64_CALL_1(V, V, fract)         \
     SF64_CALL_1(V, V, sqrt) SF64_CALL_1(V, V, normalize) SF64_CALL_1(sf64, V, length)                        \
     SF64_CALL_2(V, V, min) SF64_CALL_2(V, V, max) SF64_CALL_2(sf64, V, dot) SF64_CALL_2(sf64, V, distance)   \
     SF64_CALL_3(V, fma) SF64_CALL_3(V, mix) SF64_CALL_3(V, clamp)                                            \
-    SF64_WRAPPER V sf64_call_min(V a, sf64 s) { return V##_min(a, V(s)); }                                   \
-    SF64_WRAPPER V sf64_call_max(V a, sf64 s) { return V##_max(a, V(s)); }                                   \
-    SF64_WRAPPER V sf64_call_mix(V a, V b, sf64 t) { return V##_mix_scalar(a, b, t); }                       \
-    SF64_WRAPPER V sf64_call_clamp(V a, sf64 low, sf64 high) { return V##_clamp_scalar(a, low, high); }      \
-    SF64_WRAPPER V sf64_call_select(V if_false, V if_true, sf64_bool##N conditions) {                        \
-        return V##_select(conditions, if_true, if_false);                                                    \
-    }                                                                                                        \
+    SF64_CALL(V, min, (V a, sf64 s), V##_min(a, V(s)))                                                       \
+    SF64_CALL(V, max, (V a, sf64 s), V##_max(a, V(s)))                                                       \
+    SF64_CALL(V, mix, (V a, V b, sf64 t), V##_mix_scalar(a, b, t))                                           \
+    SF64_CALL(V, clamp, (V a, sf64 low, sf64 high), V##_clamp_scalar(a, low, high))                          \
+    SF64_CALL(V, select, (V if_false, V if_true, sf64_bool##N which), V##_select(which, if_true, if_false))  \
     SF64_LANGUAGE_VECTOR(N, V)
 
 #define SF64_MATRIX_OPERATORS(M, V)                                                                          \
-    SF64_HOST_DEVICE inline M::M(sf64 s) : M(M##_diagonal(s)) {}                                             \
+    SF64_TYPES_BEGIN                                                                                         \
+    SF64_HOST_DEVICE inline M::M(sf64 s) { *this = M##_diagonal(s); }                                        \
     SF64_LINEAR_OPERATORS(M)                                                                                 \
     SF64_WHOLE_EQUALITY(M)                                                                                   \
     SF64_WRAPPER V operator*(M m, V a) { return M##_mul_vector(m, a); }                                      \
     SF64_WRAPPER V operator*(V a, M m) { return M##_vector_mul(a, m); }                                      \
+    SF64_TYPES_END                                                                                           \
     SF64_CALL_1(M, M, transpose) SF64_CALL_1(M, M, inverse) SF64_CALL_1(sf64, M, determinant)
 
 SF64_VECTOR_OPERATORS(2, sf64x2)
 SF64_VECTOR_OPERATORS(3, sf64x3)
 SF64_VECTOR_OPERATORS(4, sf64x4)
-SF64_HOST_DEVICE inline sf64x3::sf64x3(sf64x4 a) : sf64x3(sf64x4_xyz(a)) {}
-SF64_CALL_2(sf64x3, sf64x3, cross)
-
 SF64_MATRIX_OPERATORS(sf64x2x2, sf64x2)
 SF64_MATRIX_OPERATORS(sf64x3x3, sf64x3)
 SF64_MATRIX_OPERATORS(sf64x4x4, sf64x4)
 
+SF64_TYPES_BEGIN
+SF64_HOST_DEVICE inline sf64x3::sf64x3(sf64x4 a) { *this = sf64x4_xyz(a); }
 SF64_NUMERIC_OPERATORS(sf64_complex)
 SF64_WHOLE_EQUALITY(sf64_complex)
+SF64_TYPES_END
+
+SF64_CALL_2(sf64x3, sf64x3, cross)
 SF64_CALL_1(sf64_complex, sf64_complex, conj)
 SF64_CALL_1(sf64_complex, sf64_complex, sqrt)
 SF64_CALL_1(sf64, sf64_complex, abs)
 SF64_CALL_1(sf64, sf64_complex, norm)
-
-SF64_OVERLOAD(dot) SF64_OVERLOAD(cross) SF64_OVERLOAD(length) SF64_OVERLOAD(distance) SF64_OVERLOAD(normalize)
-SF64_OVERLOAD(transpose) SF64_OVERLOAD(determinant) SF64_OVERLOAD(inverse)
-SF64_OVERLOAD(conj) SF64_OVERLOAD(norm) SF64_OVERLOAD(arg) SF64_OVERLOAD(polar)
 #endif
 
 #endif // SF64_VECTOR_METAL

@@ -18,14 +18,25 @@ jobs:
       - run: VECTORS='' .ci/run
 
   macos:
-    # Its Xcode includes the Metal compiler, which is a separate download from Xcode 26 on.
-    runs-on: macos-15
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [macos-15, macos-26] # the newest versions that they compile are Metal 3 and Metal 4
+    runs-on: ${{ matrix.system }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
-      - run: make
+      - name: Apple's compiler, which is a separate download from Xcode 26 on
+        if: matrix.system == 'macos-26'
+        run: xcodebuild -downloadComponent MetalToolchain
+      - name: Every Metal file and example, at the oldest and newest language versions
+        run: make test-metal-compile
       - name: Conformance on the runner's virtual GPU
+        if: ${{ !cancelled() }}
         run: make test-metal
+      - name: Exact sums and atomic addition
+        if: ${{ !cancelled() }}
+        run: make test-metal-sums
       - name: The Metal, Swift and Objective-C examples
         if: ${{ !cancelled() }}
         run: make test-metal-examples
@@ -34,4 +45,4 @@ jobs:
         run: make bench-metal
       - name: The checks that need no GPU
         if: ${{ !cancelled() }}
-        run: make test
+        run: make all test

@@ -80,7 +80,7 @@ SF64_COMPOUND sf64_modf_result sf64_modf(sf64 x) {
     return result;
 }
 
-SF64_PUBLIC int32_t sf64_ilogb(sf64 x) {
+SF64_COMPOUND int32_t sf64_ilogb(sf64 x) {
     const int32_t extreme = (int32_t)sf64_word_select(sf64_isinf(x), 0x7FFFFFFFu, 0x80000000u);
     return sf64_int_select(sf64_is_special(sf64_classify(x)), extreme,
                            sf64_split_normalized(x, 0u).exponent - SF64_BIAS);
@@ -91,7 +91,7 @@ SF64_COMPOUND sf64 sf64_logb(sf64 x) {
     return sf64_select(sf64_is_special(sf64_classify(x)), extreme, sf64_from_i32(sf64_ilogb(x)));
 }
 
-SF64_PUBLIC int32_t sf64_fpclassify(sf64 x) {
+SF64_COMPOUND int32_t sf64_fpclassify(sf64 x) {
     const int32_t tiny = sf64_int_select(sf64_iszero(x), SF64_FP_ZERO, SF64_FP_SUBNORMAL);
     const int32_t large = sf64_int_select(sf64_isnan(x), SF64_FP_NAN, SF64_FP_INFINITE);
     return sf64_int_select(sf64_isnormal(x), SF64_FP_NORMAL, sf64_int_select(sf64_isfinite(x), tiny, large));

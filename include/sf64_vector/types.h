@@ -10,42 +10,43 @@
 #endif
 
 #ifdef __cplusplus
-// For Metal, which has address spaces, these repeat X for each.
+// Metal shares the [metal] region below, with its own definitions of these macros.
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, )
-#define SF64_MEMBER_SPACES(X, T) X(T, )
+#define SF64_READABLE_SPACES(X, T) X(T, )
+#define SF64_FLOAT_MEMBERS(N, V)                                                                             \
+    template <class Floats, class = typename sf64_floats<Floats, N>::type>                                   \
+    SF64_HOST_DEVICE explicit V(Floats a) : V(sf64_floats<Floats, N>::widen(a)) {}                           \
+    template <class Floats, class = typename sf64_floats<Floats, N>::type>                                   \
+    SF64_HOST_DEVICE explicit operator Floats() const {                                                      \
+        return sf64_floats<Floats, N>::narrow(*this);                                                        \
+    }
+
+#ifndef SF64_PLAIN
+struct sf64x4;
+template <class Floats, int size> struct sf64_floats; // defined for our vectors of float, and for CUDA's
+#endif
 
 // clang-format off
 // [metal]
 #ifndef SF64_PLAIN
 // ---- C++: the members. Each type is made from its parts or from one number, and has [] --------------------
 
-struct sf64x4;
-template <class Floats, int size> struct sf64_floats; // defined for each of the language's vectors of float
-
-#define SF64_PART_2(i) ((i) == 0 ? x : y)
-#define SF64_PART_3(i) ((i) == 0 ? x : (i) == 1 ? y : z)
-#define SF64_PART_4(i) ((i) == 0 ? x : (i) == 1 ? y : (i) == 2 ? z : w)
+#define SF64_RETURN_PART_2(i) if ((i) == 1) { return y; } return x;
+#define SF64_RETURN_PART_3(i) if ((i) == 2) { return z; } SF64_RETURN_PART_2(i)
+#define SF64_RETURN_PART_4(i) if ((i) == 3) { return w; } SF64_RETURN_PART_3(i)
 #define SF64_READ_IN(N, SPACE)                                                                               \
     template <class Index>                                                                                   \
-    SF64_HOST_DEVICE value_type operator[](Index i) const SPACE { return SF64_PART_##N(i); }
+    SF64_HOST_DEVICE const SPACE value_type &operator[](Index i) const SPACE { SF64_RETURN_PART_##N(i) }
 #define SF64_WRITE_IN(N, SPACE)                                                                              \
     template <class Index>                                                                                   \
-    SF64_HOST_DEVICE SPACE value_type &operator[](Index i) SPACE { return SF64_PART_##N(i); }
+    SF64_HOST_DEVICE SPACE value_type &operator[](Index i) SPACE { SF64_RETURN_PART_##N(i) }
 #define SF64_PARTS(N, T, Part)                                                                               \
     typedef Part value_type;                                                                                 \
     SF64_HOST_DEVICE explicit T(sf64 s);                                                                     \
     SF64_CONSTRUCTED_SPACES(SF64_FROM_PARTS_##T, T)                                                          \
-    SF64_MEMBER_SPACES(SF64_READ_IN, N)                                                                      \
+    SF64_READABLE_SPACES(SF64_READ_IN, N)                                                                    \
     SF64_WRITABLE_SPACES(SF64_WRITE_IN, N)
-
-#define SF64_NARROW_IN(N, SPACE)                                                                             \
-    template <class Floats, class = typename sf64_floats<Floats, N>::type>                                   \
-    SF64_HOST_DEVICE explicit operator Floats() const SPACE { return sf64_floats<Floats, N>::narrow(*this); }
-#define SF64_COMPONENTS(N, V)                                                                                \
-    SF64_PARTS(N, V, sf64)                                                                                   \
-    SF64_MEMBER_SPACES(SF64_NARROW_IN, N)                                                                    \
-    template <class Floats, class = typename sf64_floats<Floats, N>::type>                                   \
-    SF64_HOST_DEVICE explicit V(Floats a) : V(sf64_floats<Floats, N>::widen(a)) {}
+#define SF64_COMPONENTS(N, V) SF64_PARTS(N, V, sf64) SF64_FLOAT_MEMBERS(N, V)
 
 // These copy words, since no other constructor of sf64 works in every address space.
 #define SF64_COPY(a) sf64_words(), (a).hi, (a).lo

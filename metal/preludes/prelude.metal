@@ -3,12 +3,17 @@
 // `make metal` generates this file from include/sf64.h and metal/preludes/prelude.metal. Do not edit it.
 //
 // Include it, or put its text before yours. Any of these may be defined first:
+//   SF64_OUT_OF_LINE  keeps one copy of each operation, so that a very long kernel stays small
+//   SF64_AS_DOUBLE    makes double, double2 to double4 and double2x2 to double4x4 name our types
+//   SF64_PLAIN        leaves out the C++: constructors, casts, operators, overloads and literals
+//   SF64_COMPAT_ONLY  shows metal-softfloat's names and none of ours
 //   SF64_BRANCH_FREE  1 always runs the work that only unusual operands need; 0, the default, skips it
 //   SF64_PORTABLE     builds every primitive from plain 32-bit operations
-//   SF64_PLAIN        leaves out the C++: constructors, casts, operators, overloads and literals
-//   SF64_AS_DOUBLE    makes double, double2 to double4 and double2x2 to double4x4 name our types
 // No choice changes a result.
-#ifndef SF64_METAL
+
+// The guard is one of metal-softfloat's names, since it is the only macro that SF64_COMPAT_ONLY leaves.
+#ifndef __SOFTFLOAT64_CHAIN_OPS
+#define __SOFTFLOAT64_CHAIN_OPS 1024u
 #define SF64_METAL
 
 #include <metal_stdlib>
@@ -27,10 +32,11 @@
 #define SF64_INLINE SF64_HOST_DEVICE inline
 #endif
 #define SF64_PUBLIC SF64_INLINE
+#define SF64_COMPOUND SF64_INLINE
 #define SF64_CONSTEXPR SF64_INLINE constexpr
 #define SF64_PRIMITIVE SF64_INLINE
 #ifndef SF64_COLD // large, rare stages stay out of line, to spare the instruction cache
-#define SF64_COLD SF64_INLINE __attribute__((noinline))
+#define SF64_COLD SF64_HOST_DEVICE static __attribute__((noinline, unused))
 #endif
 
 // These seed division and square root. They may be 8 ulp off, and even fast math is closer than that.
@@ -41,132 +47,140 @@
 #define SF64_RECIPROCAL_ROOT_F32(x) metal::rsqrt(x)
 #endif
 
+#ifdef SF64_COMPAT_ONLY
+#undef SF64_PLAIN
+#define SF64_PLAIN
+namespace softfloat64_internal { // it ends where metal-softfloat's interface begins
+#endif
+
 #ifdef SF64_PLAIN
+#define SF64_DECLARE(T) struct T;
+#define SF64_TYPES_BEGIN
+#define SF64_TYPES_END
 #define SF64_MEMBERS(T)
 #define SF64_CONSTANT(high, low) {low, high}
 #else
-// ---- What the C++ at the end of this file needs first
+// ==== What the C++ at the end of this file needs first =====================================================
+//
+// This C++ is dull on purpose: it has only constructs that other projects have compiled with Apple's compiler.
 
 #define SF64_WRAPPER SF64_INLINE
 #define SF64_CONSTANT(high, low) sf64(sf64_words(), high, low)
 
-// Metal overloads members and references by address space. These expand X(T, space) for each space.
-// From Metal 4.1 no qualifier means generic. Before, it means `thread` on a member, and a reference needs
-// one. A compiler on which `thread` is only a macro has one space, unless it is C++ for OpenCL.
-// Nothing is ever constructed in `device` memory, and Metal gives plain structs no constructor there.
+// ---- Names
+
+// The types and their operators are in a namespace, so that an argument of ours can find the functions there.
+// No function such as sqrt or step is global, where it would hide Metal's own or clash with a user's variable.
+#define SF64_DECLARE(T)                                                                                      \
+    namespace sf64_names { struct T; }                                                                       \
+    typedef sf64_names::T T;
+#define SF64_TYPES_BEGIN namespace sf64_names {
+#define SF64_TYPES_END }
+
+// This adds an overload to namespace metal, and another for code that does not use that namespace. The second
+// is a template only so that the first wins where a call finds both.
+#define SF64_IN_METAL(Result, name, parameters, value)                                                       \
+    namespace metal { SF64_INLINE Result name parameters { return value; } }                                 \
+    namespace sf64_names { template <int unused = 0> SF64_INLINE Result name parameters { return value; } }
+
+// A mathematical function also stands in metal::fast and metal::precise, with the same result.
+#define SF64_CALL(Result, name, parameters, value)                                                           \
+    SF64_IN_METAL(Result, name, parameters, value)                                                           \
+    namespace metal { namespace fast { SF64_INLINE Result name parameters { return value; } } }              \
+    namespace metal { namespace precise { SF64_INLINE Result name parameters { return value; } } }
+#define SF64_CALL_WITH_OUTPUT SF64_CALL
+#define SF64_OVERLOAD(name) // only C++ declares a name apart from its overloads
+
+// ---- Address spaces
+
+// Metal overloads members and references by address space, so these expand X(T, space) for each. A member with
+// no qualifier is in `thread` before Metal 4.1, and generic from then on, as is a reference. Nothing is ever
+// constructed in `device` memory, where Metal gives a plain struct no constructor.
 #if defined(thread) ? defined(__OPENCL_CPP_VERSION__) : defined(__METAL_VERSION__)
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, ) X(T, threadgroup) X(T, constant)
 #define SF64_MEMBER_SPACES(X, T) SF64_CONSTRUCTED_SPACES(X, T) X(T, device)
-#define SF64_NAMED_SPACES(X, T) X(T, thread) X(T, device) X(T, threadgroup)
 #if __METAL_VERSION__ >= 410
 #define SF64_WRITABLE_SPACES(X, T) X(T, ) X(T, device) X(T, threadgroup)
 #else
-#define SF64_WRITABLE_SPACES(X, T) SF64_NAMED_SPACES(X, T)
+#define SF64_WRITABLE_SPACES(X, T) X(T, thread) X(T, device) X(T, threadgroup)
 #endif
-#else
+#define SF64_READABLE_SPACES(X, T) SF64_WRITABLE_SPACES(X, T) X(T, constant)
+#else // a C++ compiler has one address space
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, )
 #define SF64_MEMBER_SPACES(X, T) X(T, )
-#define SF64_NAMED_SPACES(X, T) X(T, )
 #define SF64_WRITABLE_SPACES(X, T) X(T, )
+#define SF64_READABLE_SPACES(X, T) X(T, )
+namespace metal { // it may also be reading this file inside a namespace
+using namespace ::metal;
+template <class> struct numeric_limits;
+}
 #endif
 
-struct sf64;
-struct sf64_unp;
-struct sf64_complex;
-enum class sf64_words {};
-template <class Number> struct sf64_cast;          // defined for each built-in type that a value can be cast to
-struct sf64_float_needs_a_cast_or_the_suffix_sf64; // the error message shows this name
+// ---- Members
 
-// A bare 0.1 is a float, which has already lost 29 bits. So a float converts only by a cast, and the cast of a
-// constant, as in T(0.1), draws a warning where the compiler can give one.
-#if defined(__clang__) && defined(__has_attribute)
-#if __has_attribute(diagnose_if)
-#define SF64_FROM_FLOAT(T)                                                                                   \
-    _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"")                    \
-    SF64_HOST_DEVICE explicit T(float x)                                                                     \
-        __attribute__((diagnose_if(x == x, "this constant has a float's digits: add _sf64", "warning")));    \
-    _Pragma("clang diagnostic pop")
-#endif
-#endif
-#ifndef SF64_FROM_FLOAT
-#define SF64_FROM_FLOAT(T) SF64_HOST_DEVICE explicit T(float x);
-#endif
+struct sf64_words {}; // marks a constructor that takes two words, not a value
+
+// Narrower integers, bool and enumerations arrive by promotion.
+#define SF64_INTEGERS(X, T) X(T, int) X(T, unsigned) X(T, long) X(T, unsigned long)
+#define SF64_DECLARE_FROM(T, Number) SF64_HOST_DEVICE T(Number x);
+#define SF64_FROM_INTEGER(N, function) SF64_CONVERT_FROM(N, function)
+
+// A bare 0.1 is a float, which has already lost 29 bits, so a float converts only by a cast. Without one, as in
+// x * 0.1, the compiler reports an ambiguous conversion: write 0.1_sf64.
+#define SF64_CONSTRUCTORS(T)                                                                                 \
+    SF64_INTEGERS(SF64_DECLARE_FROM, T)                                                                      \
+    SF64_HOST_DEVICE explicit T(float x);
+
+// A cast to an integer truncates and saturates. A type narrower than 32 bits takes the low bits of the int.
+#define SF64_CASTS(X, T, SPACE)                                                                              \
+    X(T, SPACE, bool, !sf64_iszero)                                                                          \
+    X(T, SPACE, char, sf64_to_i32)                                                                           \
+    X(T, SPACE, signed char, sf64_to_i32)                                                                    \
+    X(T, SPACE, unsigned char, sf64_to_i32)                                                                  \
+    X(T, SPACE, short, sf64_to_i32)                                                                          \
+    X(T, SPACE, unsigned short, sf64_to_i32)                                                                 \
+    X(T, SPACE, int, sf64_to_i32)                                                                            \
+    X(T, SPACE, unsigned, sf64_to_u32)                                                                       \
+    X(T, SPACE, long, sf64_to_i64)                                                                           \
+    X(T, SPACE, unsigned long, sf64_to_u64)                                                                  \
+    X(T, SPACE, float, sf64_to_f32)
+#define SF64_DECLARE_CAST(T, SPACE, Number, function) SF64_HOST_DEVICE explicit operator Number() const SPACE;
+#define SF64_DECLARE_CASTS_IN(T, SPACE) SF64_CASTS(SF64_DECLARE_CAST, T, SPACE)
 
 #define SF64_DEFAULT_IN(T, SPACE) T() SPACE = default;
-#define SF64_CAST_IN(T, SPACE)                                                                               \
-    template <class Number, class = typename sf64_cast<Number>::type>                                        \
-    SF64_HOST_DEVICE explicit operator Number() const SPACE {                                                \
-        return sf64_cast<Number>::apply(*this);                                                              \
-    }
-#define SF64_CONVERSIONS(T)                                                                                  \
-    SF64_MEMBER_SPACES(SF64_CAST_IN, T)                                                                      \
-    SF64_HOST_DEVICE T(int n);                                                                               \
-    SF64_HOST_DEVICE T(unsigned n);                                                                          \
-    SF64_HOST_DEVICE T(long n);                                                                              \
-    SF64_HOST_DEVICE T(unsigned long n);                                                                     \
-    SF64_FROM_FLOAT(T)                                                                                       \
-    template <class = sf64_float_needs_a_cast_or_the_suffix_sf64> T(float) = delete;
 #define SF64_WORDS_IN(T, SPACE)                                                                              \
     SF64_HOST_DEVICE constexpr T(sf64_words, uint32_t high, uint32_t low) SPACE : lo(low), hi(high) {}
 #define SF64_PARTS_IN(T, SPACE)                                                                              \
     SF64_HOST_DEVICE constexpr T(sf64 a, sf64 b = SF64_CONSTANT(0u, 0u)) SPACE                               \
         : re(sf64_words(), a.hi, a.lo), im(sf64_words(), b.hi, b.lo) {}
 
-// Loads, stores and casts through volatile. As templates, they leave every other copy trivial.
-template <class Value> struct sf64_if_volatile {};
-template <> struct sf64_if_volatile<volatile sf64> { typedef void type; };
-template <> struct sf64_if_volatile<const volatile sf64> { typedef void type; };
-#define SF64_VOLATILE_IN(T, SPACE)                                                                           \
-    template <class Value, class = typename sf64_if_volatile<Value>::type>                                   \
-    SF64_HOST_DEVICE T(SPACE Value &x) : lo(x.lo), hi(x.hi) {}                                               \
-    template <class = void> SF64_HOST_DEVICE T operator=(T x) volatile SPACE {                               \
-        lo = x.lo;                                                                                           \
-        hi = x.hi;                                                                                           \
-        return x;                                                                                            \
-    }
-#define SF64_VOLATILE_CAST_IN(T, SPACE)                                                                      \
-    template <class Number, class = typename sf64_cast<Number>::type>                                        \
-    SF64_HOST_DEVICE explicit operator Number() const volatile SPACE {                                       \
-        return sf64_cast<Number>::apply(SF64_CONSTANT(hi, lo));                                              \
-    }
-
 #define SF64_MEMBERS(T) SF64_CONSTRUCTED_SPACES(SF64_DEFAULT_IN, T) SF64_MEMBERS_OF_##T
 #define SF64_MEMBERS_OF_sf64                                                                                 \
-    SF64_CONVERSIONS(sf64) SF64_CONSTRUCTED_SPACES(SF64_WORDS_IN, sf64)                                      \
-    SF64_NAMED_SPACES(SF64_VOLATILE_IN, sf64) SF64_MEMBER_SPACES(SF64_VOLATILE_CAST_IN, sf64)                \
-    SF64_HOST_DEVICE explicit sf64(sf64_unp x);
-#define SF64_MEMBERS_OF_sf64_unp SF64_CONVERSIONS(sf64_unp) SF64_HOST_DEVICE sf64_unp(sf64 x);
+    SF64_CONSTRUCTORS(sf64)                                                                                  \
+    SF64_CONSTRUCTED_SPACES(SF64_WORDS_IN, sf64)                                                             \
+    SF64_HOST_DEVICE explicit sf64(sf64_unp x);                                                              \
+    SF64_MEMBER_SPACES(SF64_DECLARE_CASTS_IN, sf64)
+#define SF64_MEMBERS_OF_sf64_unp                                                                             \
+    SF64_CONSTRUCTORS(sf64_unp)                                                                              \
+    SF64_HOST_DEVICE sf64_unp(sf64 x);                                                                       \
+    SF64_MEMBER_SPACES(SF64_DECLARE_CASTS_IN, sf64_unp)
 #define SF64_MEMBERS_OF_sf64_complex SF64_CONSTRUCTED_SPACES(SF64_PARTS_IN, sf64_complex)
+#endif
 
-// Has a `type` if one of these types is ours.
-template <class... Types> struct sf64_among {};
-template <class Other, class... Rest> struct sf64_among<Other, Rest...> : sf64_among<Rest...> {};
-#define SF64_OURS(T) template <class... Rest> struct sf64_among<T, Rest...> { typedef void type; };
-SF64_OURS(sf64)
-SF64_OURS(sf64_unp)
-SF64_OURS(sf64_complex)
+SF64_DECLARE(sf64)
+SF64_DECLARE(sf64_unp)
+SF64_DECLARE(sf64_complex)
 
-// Enclose overloads of one name, which then stand beside Metal's own in each of its namespaces.
-#define SF64_NAMES_BEGIN namespace sf64_names {
-#define SF64_NAMES_END(name)                                                                                 \
-    }                                                                                                        \
-    using sf64_names::name;                                                                                  \
-    namespace metal {                                                                                        \
-    using sf64_names::name;                                                                                  \
-    namespace precise { using sf64_names::name; }                                                            \
-    namespace fast { using sf64_names::name; }                                                               \
-    }
-
-// Declares `name`, which passes its arguments to the best overload of sf64_call_name if one of them is ours.
-// Being variadic, it gives way to any other template of that name.
-#define SF64_OVERLOAD(name)                                                                                  \
-    SF64_NAMES_BEGIN                                                                                         \
-    template <class... Arguments, class = typename sf64_among<Arguments...>::type>                           \
-    SF64_INLINE auto name(Arguments... x) -> decltype(sf64_call_##name(x...)) {                              \
-        return sf64_call_##name(x...);                                                                       \
-    }                                                                                                        \
-    SF64_NAMES_END(name)
-#define SF64_FROM_INTEGER(N, function) SF64_CONVERT_FROM(N, function)
+// All the arithmetic goes through these. Since they are static, a mode that never varies is still folded in.
+#ifdef SF64_OUT_OF_LINE
+#define SF64_SHARE_OPERATIONS(T)                                                                             \
+    SF64_COLD T T##_add_r(T a, T b, uint32_t mode);                                                          \
+    SF64_COLD T T##_mul_r(T a, T b, uint32_t mode);                                                          \
+    SF64_COLD T T##_div_r(T a, T b, uint32_t mode);                                                          \
+    SF64_COLD T T##_sqrt_r(T a, uint32_t mode);                                                              \
+    SF64_COLD T T##_fma_r(T a, T b, T c, uint32_t mode);
+SF64_SHARE_OPERATIONS(sf64)
+SF64_SHARE_OPERATIONS(sf64_unp)
 #endif
 
 // [primitive sf64_from_words]
@@ -262,10 +276,13 @@ SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) 
 }
 
 // [closing]
-#endif // SF64_METAL
+#ifdef SF64_COMPAT_ONLY
+// [undefine]
+#endif
+#endif // the include guard
 
 // Metal reserves these names. All but the first need softfloat64_vector.metal.
-#if defined(SF64_AS_DOUBLE) && !defined(SF64_PLAIN)
+#if defined(SF64_AS_DOUBLE) && !defined(SF64_PLAIN) && !defined(SF64_COMPAT_ONLY)
 #ifdef __clang__
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wkeyword-macro"

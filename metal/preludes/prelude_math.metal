@@ -8,6 +8,9 @@
 #ifndef SF64_MATH_METAL
 #define SF64_MATH_METAL
 
+#ifdef SF64_COMPAT_ONLY
+#error "SF64_COMPAT_ONLY hides the names that this file needs"
+#endif
 #ifndef SF64_METAL
 #include "softfloat64.metal"
 #endif
@@ -16,6 +19,9 @@
 #define SF64_DOUBT_EVERY_ESTIMATE 0
 #endif
 
+// An elementary function is hundreds of instructions, so a kernel has one copy of it, however often it calls it.
+#undef SF64_PUBLIC
+#define SF64_PUBLIC SF64_COLD
 #ifndef SF64_OUTLINE
 #define SF64_OUTLINE SF64_COLD
 #endif
@@ -40,4 +46,6 @@ SF64_INLINE uint32_t sf64_mul_high_rough(uint32_t x, uint32_t y) { return sf64_m
 SF64_INLINE uint32_t sf64_mul_high_rougher(uint32_t x, uint32_t y) { return sf64_mul_high(x, y); }
 
 // [closing]
+#undef SF64_PUBLIC
+#define SF64_PUBLIC SF64_INLINE
 #endif // SF64_MATH_METAL

@@ -20,6 +20,9 @@
 #ifndef SF64_SUM_METAL
 #define SF64_SUM_METAL
 
+#ifdef SF64_COMPAT_ONLY
+#error "SF64_COMPAT_ONLY hides the names that this file needs"
+#endif
 #ifndef SF64_METAL
 #include "softfloat64.metal"
 #endif

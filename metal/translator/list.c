@@ -21,7 +21,7 @@ bool is_public_function(const Item *items, const Item *item) {
     while (first->symbol != item->symbol) {
         first = first->next;
     }
-    return first == item && is_among(item->qualifier, "SF64_PUBLIC SF64_CONSTEXPR");
+    return first == item && is_among(item->qualifier, "SF64_PUBLIC SF64_COMPOUND SF64_CONSTEXPR");
 }
 
 bool is_public_type(const Item *items, const Type *type) {

@@ -187,8 +187,7 @@ static Symbol *declare_function(Parser *parser, Symbol *function) {
 #define PORTABLE_PREFIX "sf64_portable_"
 
 static void parse_function(Parser *parser, Item *item) {
-    // Only C tells SF64_COMPOUND from SF64_PUBLIC.
-    const char *qualifier = accept(parser, "SF64_COMPOUND") ? "SF64_PUBLIC" : advance(parser);
+    const char *qualifier = advance(parser);
     const bool is_void = parser->dialect != DIALECT_LIBRARY && accept(parser, "void");
     parser->result_type = is_void ? &basic_types[TYPE_VOID] : parse_type(parser);
     Symbol *function = parse_new_name(parser, SYMBOL_FUNCTION, parser->result_type);

@@ -97,7 +97,7 @@ static void append_line(Text *section, const char *line, const Language *languag
 
 Prelude read_prelude(const Source *source, const Language *language, const Item *library) {
     static const char primitive[] = "primitive ";
-    Prelude prelude = {{0}, {0}, NULL};
+    Prelude prelude = {.overrides = NULL};
     Text *section = &prelude.opening;
     for (Place place = {source->name, 1}; place.line <= source->line_count; place.line++) {
         const Line *line = &source->lines[place.line];
@@ -106,6 +106,8 @@ Prelude read_prelude(const Source *source, const Language *language, const Item 
             append_line(section, line->text, language);
         } else if (equal(marker, "closing")) {
             section = &prelude.closing;
+        } else if (equal(marker, "undefine") && section == &prelude.closing) {
+            section = &prelude.after_undefine;
         } else if (starts_with(marker, primitive)) {
             section =
                 &add_override(&prelude, marker + strlen(primitive), place, language, library)->definition;

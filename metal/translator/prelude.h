@@ -5,6 +5,7 @@
 //     // [primitive NAME if CONDITION]     the same, under a preprocessor condition
 //     // [primitive NAME is BUILTIN(...)]  a built-in function, with the parameters in its order
 //     // [closing]                         ends the generated file
+//     // [undefine]                        within that, stands for an #undef of each SF64_ macro above it
 #ifndef PRELUDE_H
 #define PRELUDE_H
 
@@ -22,6 +23,7 @@ typedef struct Override {
 
 typedef struct Prelude {
     Text opening, closing;
+    Text after_undefine; // the rest of the closing; it is empty if that has no [undefine]
     Override *overrides;
 } Prelude;
 

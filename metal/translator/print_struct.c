@@ -18,6 +18,11 @@ static void print_definition(Printer *printer, const Item *item) {
     const Language *language = printer->language;
     const char *opening =
         item->alignment != NULL ? language->aligned_struct_opening : language->struct_opening;
+    const bool has_members = item->has_members && language->is_cpp;
+    if (has_members) {
+        catch_up(&printer->page, item->line);
+        write_code(&printer->page, 0, "SF64_TYPES_BEGIN");
+    }
     write_code(&printer->page, item->line,
                fill(opening, (Blanks){"", item->symbol->name, item->alignment, ""}));
     printer->page.depth++;
@@ -30,11 +35,14 @@ static void print_definition(Printer *printer, const Item *item) {
         pattern = language->field;
     }
     catch_up(&printer->page, item->body.closing_line);
-    if (item->has_members && language->is_cpp) {
+    if (has_members) {
         write_code(&printer->page, 0, format("SF64_MEMBERS(%s)", item->symbol->name));
     }
     printer->page.depth--;
     write_code(&printer->page, item->body.closing_line, language->struct_closing);
+    if (has_members) {
+        write_code(&printer->page, 0, "SF64_TYPES_END");
+    }
 }
 
 static void print_constructor(Printer *printer, const Type *type) {

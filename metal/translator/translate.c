@@ -31,6 +31,21 @@ static const Prelude *read_base_prelude(const Request *request, const Item *base
     return prelude;
 }
 
+// Writes an #undef for each SF64_ macro that the page has defined so far.
+static void undefine_macros(Page *page) {
+    static const char directive[] = "\n#define ";
+    const char *text = format("%s", text_string(&page->text)); // a copy, since the page grows
+    Text names = {0};
+    for (const char *at = strstr(text, directive); at != NULL; at = strstr(at, directive)) {
+        at += strlen(directive);
+        const char *name = copy_bytes(at, strcspn(at, " (\n"));
+        if (starts_with(name, "SF64_") && !is_among(name, text_string(&names))) {
+            append_item(&names, " ", name);
+            write_verbatim(page, format("#undef %s", name));
+        }
+    }
+}
+
 static void print_library(const Request *request, Printer *printer, Flattener *flattener,
                           const Source *header, const Item *library) {
     const Source prelude = split_lines(request->prelude);
@@ -45,6 +60,10 @@ static void print_library(const Request *request, Printer *printer, Flattener *f
         printer->page.wants_blank = true;
     }
     write_verbatim(&printer->page, text_string(&printer->prelude.closing));
+    if (printer->prelude.after_undefine.length > 0) {
+        undefine_macros(&printer->page);
+        write_verbatim(&printer->page, text_string(&printer->prelude.after_undefine));
+    }
 }
 
 static const char *translate_or_refuse(const Request *request) {

@@ -50,7 +50,7 @@ check-metal-as-opencl: $(LISTS)/all.metal
 # ---- C++, on the headers and on the Metal text ----
 
 CHECKS += check-cpp-operators check-cpp-other-code check-cpp-literals check-cpp-types check-compat
-DEEP_CHECKS += check-cpp-address-spaces check-cpp-cuda
+DEEP_CHECKS += check-compat-names check-metal-out-of-line check-cpp-address-spaces check-cpp-cuda
 SEEDED_LITERALS ?= 8
 
 # Mixing integers with double is the point, so this leaves out the conversion warnings.
@@ -75,19 +75,37 @@ COMPILE_TYPES = $(CXX) $(WARNINGS) $(WERROR) -fsyntax-only $(INTERFACE)/cpp/type
 check-cpp-types:
 	for std in 11 2a; do $(COMPILE_TYPES) $(CPP_ON_header) -std=c++$$std || exit; done
 	$(COMPILE_TYPES) $(CPP_ON_metal)
-	$(COMPILE_TYPES) $(CPP_ON_metal) -DMIX_A_FLOAT 2>&1 | grep float_needs_a_cast
 
 # Shaders written for metal-softfloat.
 check-compat:
-	$(call run,$(MIXING_CXX) $(CPP_ON_metal) $(INTERFACE)/compat/compat.cpp)
-	$(call run,$(MIXING_CXX) $(CPP_ON_metal) $(INTERFACE)/compat/compat.cpp -DSOFTFLOAT_FTZ)
+	for option in -DSOFTFLOAT_FTZ -DSF64_COMPAT_ONLY '-DSF64_OUT_OF_LINE -Wno-attributes'; do \
+	    $(call run,$(MIXING_CXX) $(CPP_ON_header) $(CPP_ON_metal) $(INTERFACE)/compat/compat.cpp $$option) || exit; \
+	done
 
-# Before Metal 4.1 and from it. The last line expects the warning about sf64(0.1).
+# $(call visible_names,OPTION) prints the library's macros and global names, but for those of metal-softfloat.
+visible_names = { clang++ $(CPP_ON_metal) $1 -x c++ -E -dM $(METAL_LIBRARY) | grep SF64 | grep -v COMPAT_ONLY; \
+    clang-query $(METAL_LIBRARY) -c 'match namedDecl(hasParent(translationUnitDecl()), isExpansionInMainFile(), \
+    unless(matchesName("^::(__softfloat64_|softfloat64_internal$$)")))' -- $(CPP_ON_metal) $1 -x c++ | grep 'binds here'; }
+
+check-compat-names: $(LISTS)/all.metal
+	$(OPENCL_SYNTAX) -I$(LISTS) $(INTERFACE)/compat/own_names.metal
+	! $(call visible_names,-DSF64_COMPAT_ONLY) | grep .
+	$(call visible_names,-DSF64_PLAIN) | tr -d '\n' | grep -q 'SF64_ROUND_UP.*binds here'
+
+# A kernel of many calls holds one copy of each elementary function, and on request of each operation.
+# $(call count_calls,FLAGS,FUNCTION) prints how often a kernel's machine code calls a function.
+count_calls = echo 'sf64 f(sf64 x) { return exp(x * x + 1) + exp(x); }' | clang++ $(CPP_ON_metal) $1 -O3 \
+    -mllvm -inline-threshold=100000 -include softfloat64_math.metal -S -emit-llvm -o - -x c++ - | \
+    sed -n '/^define.*@_Z1f/,/^}/p' | grep -c 'call.*$2'
+check-metal-out-of-line:
+	[ $$($(call count_calls,,sf64_exp)) = 2 ] && [ $$($(call count_calls,,sf64_add_r)) = 0 ]
+	[ $$($(call count_calls,-DSF64_OUT_OF_LINE,sf64_add_r)) = 2 ]
+
+# Before Metal 4.1 and from it.
 check-cpp-address-spaces:
 	for version in 310 410; do \
 	    $(OPENCL_SYNTAX) -D__METAL_VERSION__=$$version $(INTERFACE)/cpp/address_spaces.metal $(INTERFACE)/vector/generic.metal || exit; \
 	done
-	$(OPENCL_SYNTAX) -DCAST_A_CONSTANT $(INTERFACE)/cpp/address_spaces.metal 2>&1 | grep 'error: this constant'
 
 check-cpp-cuda:
 	$(STRICT_NVCC) -arch=compute_90 -ptx $(INTERFACE)/cpp/device.cu -o /dev/null
@@ -140,8 +158,8 @@ CHECKS += check-reference check-examples check-snippets
 DEEP_CHECKS += check-literal-words check-examples-as-opencl
 EXAMPLE_KERNELS := $(basename $(notdir $(wildcard docs/examples/*.metal)))
 
-# Metal text uses attributes that the host compiler lacks, such as [[buffer(0)]], or calls extensions.
-KERNEL_FLAGS := -Itests/common/stand-in -Imetal -Wno-attributes -Wno-gcc-compat
+# Metal text uses attributes that the host compiler lacks, such as [[buffer(0)]].
+KERNEL_FLAGS := -Itests/common/stand-in -Imetal -Wno-attributes
 COMPILE_KERNEL = $(CXX) -std=c++14 -O1 -ffp-contract=off $(WARNINGS) $(WERROR) $(KERNEL_FLAGS)
 KERNEL_AS_OPENCL = $(OPENCL_SYNTAX) -Wno-unknown-attributes -include $(INTERFACE)/examples/opencl.h
 TIDY_FLAGS += $(KERNEL_FLAGS) -Idocs/examples

@@ -1,12 +1,15 @@
 // Runs shader.metal through the stand-in, with or without SOFTFLOAT_FTZ. Each result must be that of the
-// sf64 function which tests/results checks, with any flushing done here on the bits.
+// sf64 function which tests/results checks, with any flushing done here on the bits. Under SF64_COMPAT_ONLY
+// those functions come from the C header, whose every name would clash with one that the Metal file left.
 #include <cstddef>
 #include <cstdio>
 
 #include "shader.metal"
 
 #define LIBRARY arithmetic
+#ifndef SF64_COMPAT_ONLY
 #define SUBJECT_IS_METAL
+#endif
 #define CALL_QUALIFIER static inline
 #include "../../common/calls.h"
 #include "../../common/cases.h"
@@ -59,7 +62,9 @@ static void check_every_function(Operands in) {
     EXPECT(le, apply(call_sf64_le, values));
     EXPECT(gt, apply(call_sf64_gt, values));
     EXPECT(ge, apply(call_sf64_ge, values));
-    EXPECT(scaled, flushed(apply(call_sf64_ldexp_r, {values.a, in.b % 128 - 64, 0, in.mode})));
+    const ulong scaled = flushed(apply(call_sf64_ldexp_r, {values.a, ulong(scale_from(in.b)), 0, in.mode}));
+    EXPECT(scaled, scaled);
+    EXPECT(scaled_product, flushed(apply(call_sf64_mul_r, {scaled, values.c, 0, in.mode})));
 }
 
 static ulong bits(double x) { return as_type<ulong>(x); }

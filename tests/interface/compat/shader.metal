@@ -11,8 +11,11 @@ struct Results {
     ulong unp_add, unp_sub, unp_mul, unp_div, unp_sqrt, unp_fma;
     ulong from_i64, from_u64, from_f32, to_i64, to_f32;
     ulong eq, lt, le, gt, ge;
-    ulong scaled;
+    ulong scaled, scaled_product;
 };
+
+// Mostly a small power of two, and sometimes one that leaves binary64's range far behind.
+inline int scale_from(ulong bits) { return (int(bits % 128u) - 64) * (bits % 3u == 0u ? 1000 : 1); }
 
 kernel void call_everything(device const Operands *in, device Results *out) {
     const ulong a = in->a, b = in->b, c = in->c;
@@ -48,8 +51,9 @@ kernel void call_everything(device const Operands *in, device Results *out) {
 
     // A shader may scale a value through its exponent field.
     __softfloat64_unp scaled = x;
-    scaled.exp += int(b % 128u) - 64;
+    scaled.exp += scale_from(b);
     out->scaled = __softfloat64_pack(scaled, mode);
+    out->scaled_product = __softfloat64_pack(__softfloat64_unp_fmul(scaled, z, mode), mode);
 }
 
 // Starts from zero and passes through it, which metal-softfloat's unpacked functions cannot.

@@ -59,7 +59,3 @@ struct Total {
     float add(int n) { return float(sum += n); }
 };
 #endif
-
-#ifdef CAST_A_CONSTANT
-sf64 tenth() { return sf64(0.1f); }
-#endif

@@ -161,8 +161,10 @@ static void check_the_rest() {
     EXPECT(sine == sin(words) && cosine == cos(words));
     EXPECT(sincos(huge, cosine) == sin(huge) && cosine == cos(huge));
     EXPECT(sinpi(sf64(-1) / 2) == -1 && cospi(sf64_unp(3)) == -1);
+#ifndef METAL_TEXT
     EXPECT(fpclassify(huge) == FP_NORMAL && fpclassify(sf64_least_subnormal()) == FP_SUBNORMAL);
     EXPECT(fpclassify(sf64_unp(0)) == FP_ZERO && fpclassify(sf64_nan()) == FP_NAN);
+#endif
     EXPECT(ilogb(sf64(0)) == INT_MIN && lround(-huge) == LONG_MIN);
 
     sf64_unp sum = words;

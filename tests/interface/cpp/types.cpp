@@ -102,7 +102,3 @@ template <class T> T call_as_libraries_do(T x) {
 template sf64 call_as_libraries_do(sf64);
 template sf64_unp call_as_libraries_do(sf64_unp);
 } // namespace beside_std
-
-#ifdef MIX_A_FLOAT
-sf64 tenth_of(sf64 x) { return x * 0.1F; }
-#endif

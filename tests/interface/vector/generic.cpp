@@ -13,9 +13,9 @@ static void check_memory() {
     sf64_complex waves[2] = {{2, 3}, {0, 0}};
     float3 narrow = {0, 0, 1};
     use_memory(buffer, tile, &point, &frame, waves, &narrow);
-    for (int i = 3; i < 6; i++) {
-        expect_same("the result through volatile", buffer[i], 15346);
-    }
+    expect_same("a float's total", buffer[3], 13);
+    expect_same("an integer in each component", buffer[4], 16777217);
+    expect_same("an unpacked limit", buffer[5], 0.5);
     expect_same("the result by qualified names", buffer[6], 30.5);
     expect_same("any and all", buffer[7], 5);
     expect_same("x", narrow.x, 9);

@@ -1,0 +1,13 @@
+// By default too, the library leaves a shader its own names, and Metal's. Compiling this file is the test.
+#include "all.metal"
+
+constant uint step = 4;
+constant float norm = 2.0f;
+
+// With no using-directive, an argument of ours still finds our functions.
+sf64 first_step(sf64 x) { return sqrt(x) * step + sf64(norm); }
+
+using namespace metal;
+
+float root_of_two() { return ::sqrt(2.0f) * float(::min(1u, 2u)); }
+sf64 least_root(sf64 x) { return min(sqrt(x), ::sqrt(x)); }
