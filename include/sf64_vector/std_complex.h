@@ -21,6 +21,7 @@
 #undef isinf
 #undef log
 #include <complex>
+#include <type_traits>
 
 namespace std {
 template <> class complex<sf64> {
@@ -75,18 +76,56 @@ template <> inline complex<sf64> polar(const sf64 &radius, const sf64 &angle) {
     return sf64_complex_polar(radius, angle);
 }
 
+template <> inline complex<sf64> log10(const complex<sf64> &z) {
+    return sf64_complex_log(sf64_complex(z)) / sf64_log(sf64(10));
+}
+
+template <> inline complex<sf64> proj(const complex<sf64> &z) {
+    const complex<sf64> pole(sf64_infinity(), sf64_copysign(sf64_zero(), z.imag()));
+    return sf64_complex_isinf(sf64_complex(z)) ? pole : z;
+}
+
+// Generic code calls these on real numbers too.
+inline sf64 real(sf64 x) { return x; }
+inline sf64 imag(sf64 /*x*/) { return sf64_zero(); }
+inline sf64 norm(sf64 x) { return x * x; }
+inline sf64 arg(sf64 x) { return sf64_complex_arg(x); }
+inline complex<sf64> conj(sf64 x) { return sf64_complex_conj(x); }
+inline complex<sf64> proj(sf64 x) { return proj(complex<sf64>(x)); }
+
 // clang-format off
 #define SF64_NO_STD_COMPLEX(name) template <> complex<sf64> name(const complex<sf64> &) = delete;
 SF64_NO_STD_COMPLEX(sin) SF64_NO_STD_COMPLEX(sinh) SF64_NO_STD_COMPLEX(asin) SF64_NO_STD_COMPLEX(asinh)
 SF64_NO_STD_COMPLEX(cos) SF64_NO_STD_COMPLEX(cosh) SF64_NO_STD_COMPLEX(acos) SF64_NO_STD_COMPLEX(acosh)
 SF64_NO_STD_COMPLEX(tan) SF64_NO_STD_COMPLEX(tanh) SF64_NO_STD_COMPLEX(atan) SF64_NO_STD_COMPLEX(atanh)
-SF64_NO_STD_COMPLEX(proj)
 // clang-format on
 } // namespace std
 
 // libc++ has formulas of its own for these, where libstdc++ calls the members.
 inline std::complex<sf64> operator*(std::complex<sf64> z, const std::complex<sf64> &w) { return z *= w; }
 inline std::complex<sf64> operator/(std::complex<sf64> z, const std::complex<sf64> &w) { return z /= w; }
+
+// The library's operators take a real operand only if it is an sf64. These take the built-in numbers.
+#define SF64_WITH_NUMBER(Result, OP)                                                                         \
+    template <class Real, class Number, class = sf64_mixed<Real, Number>>                                    \
+    Result operator OP(const std::complex<Real> &z, Number s) {                                              \
+        return z OP sf64(s);                                                                                 \
+    }                                                                                                        \
+    template <class Real, class Number, class = sf64_mixed<Real, Number>>                                    \
+    Result operator OP(Number s, const std::complex<Real> &z) {                                              \
+        return sf64(s) OP z;                                                                                 \
+    }
+template <class Real, class Number>
+using sf64_mixed =
+    typename std::enable_if<std::is_same<Real, sf64>::value && std::is_arithmetic<Number>::value>::type;
+SF64_WITH_NUMBER(std::complex<sf64>, +)
+SF64_WITH_NUMBER(std::complex<sf64>, -)
+SF64_WITH_NUMBER(std::complex<sf64>, *)
+SF64_WITH_NUMBER(std::complex<sf64>, /)
+SF64_WITH_NUMBER(bool, ==)
+SF64_WITH_NUMBER(bool, !=)
+
+#include "std_complex_pow.h"
 
 #pragma pop_macro("min")
 #pragma pop_macro("max")

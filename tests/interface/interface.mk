@@ -147,10 +147,12 @@ check-vector-clang:
 	$(call run_vector_test,std_complex.cpp,-DOURS_FIRST -std=c++20)
 	$(call run_vector_test,std_complex.cpp,-stdlib=libc++)
 	$(call run_vector_test,std_complex.cpp,-stdlib=libc++ -DOURS_FIRST -std=c++20)
-	$(HEADER_CXX) -fsyntax-only -DREFUSED $(INTERFACE)/vector/std_complex.cpp 2>&1 | grep "deleted function 'tan'"
+	! $(HEADER_CXX) -fsyntax-only -DREFUSED $(INTERFACE)/vector/std_complex.cpp 2>$(SCRATCH).errors
+	grep "deleted function 'tan'" $(SCRATCH).errors && grep "deleted function 'pow'" $(SCRATCH).errors
 
 check-complex-bounds:
-	$(call run,$(HEADER_CC) -O1 $(INTERFACE)/vector/complex_bounds.c tests/results/numbers.c -lmpc -lmpfr -lm)
+	$(HEADER_CXX) -Wno-return-type-c-linkage -DSF64_BRANCH_FREE=0 -c $(INTERFACE)/vector/complex_pow.cpp -o $(SCRATCH).o
+	$(call run,$(HEADER_CC) -O1 $(INTERFACE)/vector/complex_bounds.c $(SCRATCH).o tests/results/numbers.c -lmpc -lmpfr -lm)
 
 # ---- The docs and their examples. Kernels run through the stand-in, against double ----
 

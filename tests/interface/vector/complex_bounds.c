@@ -1,7 +1,10 @@
 // The complex functions that have an error bound, against GNU MPC: each part of each result is within the
-// bound, overflows only if the true part does, and is the same zero, infinity or NaN.
+// bound, overflows only if the true part does, and is the same zero, infinity or NaN. The bound of pow is
+// on the error as a whole.
+#include <complex.h>
 #include <float.h>
 #include <mpc.h>
+#include <string.h>
 
 #include "sf64_vector.h"
 
@@ -28,6 +31,8 @@ static const Function functions[] = {{"div", 2.6, NULL, NULL},
                                      {"sqrt", 3.0, sf64_complex_sqrt, mpc_sqrt},
                                      {"exp", 5.0, sf64_complex_exp, mpc_exp},
                                      {"log", 4.0, sf64_complex_log, mpc_log}};
+
+static const double power_bound = 6;
 
 static sf64 random_number(int least, int most) {
     const uint64_t fraction = random_bits() % 2 != 0 ? random_bits() : random_pattern();
@@ -142,6 +147,57 @@ static double worst_error(const Function *function, uint64_t count) {
     return worst;
 }
 
+// std::pow has no name in C, so complex_pow.cpp gives it these.
+sf64_complex std_pow(sf64_complex z, sf64_complex w);
+sf64_complex std_pow_int(sf64_complex z, int n);
+
+static double complex native(sf64_complex z) {
+    double complex same;
+    memcpy(&same, &z, sizeof same);
+    return same;
+}
+
+// The size of the error, in units of (1 + |w| + |w * log(z)|) * 2^-52 times that of the true power. A power
+// that is out of range, or whose angle is lost, counts as 0.
+static double power_error(sf64_complex z, sf64_complex w, sf64_complex ours) {
+    const double complex base = native(z);
+    const double complex exponent = native(w);
+    const double complex logarithm = exponent * clog(base);
+    if (!(creal(logarithm) > -708 && creal(logarithm) < 709.78 && fabs(cimag(logarithm)) < 1e12)) {
+        return 0;
+    }
+    mpc_t x, y;
+    mpc_init2(x, 128);
+    mpc_init2(y, 128);
+    mpc_set_dc(x, base, MPC_RNDNN);
+    mpc_set_dc(y, exponent, MPC_RNDNN);
+    mpc_pow(x, x, y, MPC_RNDNN);
+    mpc_set_d_d(y, sf64_to_double(ours.re), sf64_to_double(ours.im), MPC_RNDNN);
+    mpc_sub(y, y, x, MPC_RNDNN);
+    mpc_div(y, y, x, MPC_RNDNN);
+    const double relative = is_finite(ours) ? cabs(mpc_get_dc(y, MPC_RNDNN)) : INFINITY;
+    mpc_clear(x);
+    mpc_clear(y);
+    return relative / DBL_EPSILON / (1 + cabs(exponent) + cabs(logarithm));
+}
+
+// Small exponents suit any base, and large ones those near the unit circle.
+static double worst_power_error(uint64_t count) {
+    double worst = 0;
+    for (uint64_t i = 0; i < count; i++) {
+        const sf64_complex any = random_complex();
+        const sf64_complex z = i % 5 == 0 ? real(any.re) : any;
+        const int most = random_between(1020, 1050);
+        const sf64_complex w = sf64_complex_of(random_number(1010, most), random_number(1010, most));
+        const int n = sf64_to_i32(w.re);
+        const sf64_complex exponents[] = {w, real(w.re), real(sf64_from_i32(n)), real(sf64_from_double(0.5))};
+        const sf64_complex exponent = exponents[i % COUNT_OF(exponents)];
+        worst = fmax(worst, power_error(z, exponent, std_pow(z, exponent)));
+        worst = fmax(worst, power_error(z, real(sf64_from_i32(n)), std_pow_int(z, n)));
+    }
+    return worst;
+}
+
 int main(int argc, char **argv) {
     const uint64_t count = count_argument(argc, argv, 200000, UINT64_MAX / 2);
     bool failed = false;
@@ -150,5 +206,7 @@ int main(int argc, char **argv) {
         printf("%-4s at most %.3f ulp; the bound is %.1f\n", functions[i].name, worst, functions[i].bound);
         failed |= worst > functions[i].bound;
     }
-    return failed;
+    const double worst = worst_power_error(count / 10);
+    printf("pow  at most %.3f of its units; the bound is %.1f\n", worst, power_bound);
+    return failed || worst > power_bound;
 }
