@@ -122,7 +122,8 @@ typedef struct sf64_cell {
 //     void sf64_cell_add_acc(sf64_cell *cell, const sf64_acc *s);
 //     void sf64_acc_add_cell(sf64_acc *s, const sf64_cell *cell);
 //     sf64 sf64_cell_round(const sf64_cell *cell);
-// So many threads share the work of these, each giving its index among them. One alone gives 0 and 1.
+// So many threads share the work of these, each giving its index among them. One alone gives 0 and 1. A cell
+// may merge with itself, as an accumulator may.
 //     void sf64_cell_clear(sf64_cell *cell, uint32_t index, uint32_t threads);
 //     void sf64_cell_merge(sf64_cell *cell, const sf64_cell *other, uint32_t index, uint32_t threads);
 //
@@ -744,6 +745,17 @@ SF64_INLINE uint32_t sf64_cell_seek(uint32_t flags, uint32_t index) {
         (int32_t)index, sf64_int_select((int32_t)index < span.end, span.first, (int32_t)SF64_CELL_FLAGS));
 }
 
+// A cell that merges with itself needs one thread to do it all, from the top down: a carry from below would
+// otherwise change a word before it is read. The shading languages cannot compare addresses. So there each
+// thread sets this flag in the cell and looks for it in the other, which has it if the two are one. It may
+// also have it from an earlier merge, which only costs time, since all the threads then see it too.
+#define SF64_SAW_MERGE 0x02000000u
+
+// A thread's first word in a merge, counting down. It is beyond the cell if the thread has none.
+SF64_INLINE uint32_t sf64_merge_start(bool may_be_itself, uint32_t index) {
+    return sf64_word_select(may_be_itself & (index != 0u), SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
+}
+
 // A column as 2^16 * hi + lo, both signed. Then each can be summed over 2^14 lanes in 32 bits.
 SF64_INLINE sf64_pair sf64_halves(sf64_pair column) {
     return sf64_pair_of(sf64_pair_word(column, 16u), column.lo & 0xFFFFu);
@@ -774,6 +786,7 @@ SF64_INLINE void sf64_acc_add_others(sf64_acc *s, uint32_t index, sf64_pair own,
 #define SF64_CONST_CELL const sf64_cell *
 #define SF64_THREAD
 
+#define SF64_MAY_BE_ONE_CELL(cell, other) ((cell) == (other))
 #define SF64_ATOMIC_LOAD(word) (word)
 #define SF64_ATOMIC_STORE(word, value) ((word) = (value))
 #if defined(__CUDA_ARCH__)
@@ -826,7 +839,9 @@ SF64_FOR_CELLS SF64_PUBLIC void sf64_cell_add_acc(SF64_CELL cell, const SF64_THR
 
 SF64_FOR_TWO_CELLS SF64_PUBLIC void sf64_cell_merge(SF64_CELL cell, SF64_CONST_CELL other, uint32_t index,
                                                     uint32_t threads) {
-    for (uint32_t i = index; i < SF64_CELL_WORDS; i += threads) {
+    const bool may_be_itself = SF64_MAY_BE_ONE_CELL(cell, other);
+    const uint32_t step = may_be_itself ? 1u : threads;
+    for (uint32_t i = sf64_merge_start(may_be_itself, index); i < SF64_CELL_WORDS; i -= step) {
         sf64_cell_deposit(cell, sf64_deposit_of_word(i, SF64_ATOMIC_LOAD(other->words[i])), 0u);
     }
 }

@@ -42,6 +42,11 @@ struct sf64_cell {
 #define SF64_ATOMIC_ADD(word, amount) metal::atomic_fetch_add_explicit(&(word), amount, metal::memory_order_relaxed)
 #define SF64_ATOMIC_OR(word, bits) metal::atomic_fetch_or_explicit(&(word), bits, metal::memory_order_relaxed)
 
+// Pointers to two address spaces cannot be compared. SF64_SAW_MERGE explains this way around that.
+#define SF64_MAY_BE_ONE_CELL(cell, other)                                                                    \
+    (SF64_ATOMIC_OR((cell)->words[SF64_CELL_FLAGS], SF64_SAW_MERGE),                                         \
+     (SF64_ATOMIC_LOAD((other)->words[SF64_CELL_FLAGS]) & SF64_SAW_MERGE) != 0u)
+
 // ==== Types ================================================================================================
 
 // A cell's words are digits, and then one of flags.
@@ -738,6 +743,17 @@ SF64_INLINE uint32_t sf64_cell_seek(uint32_t flags, uint32_t index) {
             sf64_int_select(int32_t(index) < span.end, span.first, int32_t(SF64_CELL_FLAGS))));
 }
 
+// A cell that merges with itself needs one thread to do it all, from the top down: a carry from below would
+// otherwise change a word before it is read. The shading languages cannot compare addresses. So there each
+// thread sets this flag in the cell and looks for it in the other, which has it if the two are one. It may
+// also have it from an earlier merge, which only costs time, since all the threads then see it too.
+#define SF64_SAW_MERGE 0x02000000u
+
+// A thread's first word in a merge, counting down. It is beyond the cell if the thread has none.
+SF64_INLINE uint32_t sf64_merge_start(bool may_be_itself, uint32_t index) {
+    return sf64_word_select(may_be_itself & (index != 0u), SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
+}
+
 // A column as 2^16 * hi + lo, both signed. Then each can be summed over 2^14 lanes in 32 bits.
 SF64_INLINE sf64_pair sf64_halves(sf64_pair column) {
     return sf64_pair_of(sf64_pair_word(column, 16u), column.lo & 0xFFFFu);
@@ -795,7 +811,9 @@ SF64_FOR_CELLS SF64_PUBLIC void sf64_cell_add_acc(SF64_CELL cell, const SF64_THR
 
 SF64_FOR_TWO_CELLS SF64_PUBLIC void sf64_cell_merge(SF64_CELL cell, SF64_CONST_CELL other, uint32_t index,
                                                     uint32_t threads) {
-    for (uint32_t i = index; i < SF64_CELL_WORDS; i += threads) {
+    const bool may_be_itself = SF64_MAY_BE_ONE_CELL(cell, other);
+    const uint32_t step = may_be_itself ? 1u : threads;
+    for (uint32_t i = sf64_merge_start(may_be_itself, index); i < SF64_CELL_WORDS; i -= step) {
         sf64_cell_deposit(cell, sf64_deposit_of_word(i, SF64_ATOMIC_LOAD(other->words[i])), 0u);
     }
 }
@@ -834,8 +852,9 @@ SF64_PUBLIC void sf64_acc_simd_sum(thread sf64_acc *s) {
     sf64_acc_add_word(s, SF64_CELL_FLAGS, metal::simd_or(sf64_acc_saw(s)));
 }
 
-// The cell is in threadgroup memory. It need not be empty, and is free again afterwards.
+// The cell is in threadgroup memory. Threads may use it right up to the call, and again straight after.
 SF64_FOR_CELLS SF64_PUBLIC void sf64_acc_group_sum(thread sf64_acc *s, SF64_CELL cell, uint32_t index) {
+    metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
     if (index == 0u) {
         sf64_cell_clear(cell, 0u, 1u);
     }

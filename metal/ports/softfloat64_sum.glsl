@@ -1358,6 +1358,17 @@ uint sf64_cell_seek(const uint flags, const uint index) {
     return uint(sf64_int_max(int(index), int(t1)));
 }
 
+// A cell that merges with itself needs one thread to do it all, from the top down: a carry from below would
+// otherwise change a word before it is read. The shading languages cannot compare addresses. So there each
+// thread sets this flag in the cell and looks for it in the other, which has it if the two are one. It may
+// also have it from an earlier merge, which only costs time, since all the threads then see it too.
+const uint SF64_SAW_MERGE = 0x02000000u;
+
+// A thread's first word in a merge, counting down. It is beyond the cell if the thread has none.
+uint sf64_merge_start(const bool may_be_itself, const uint index) {
+    return sf64_word_select(may_be_itself && index != 0u, SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
+}
+
 sf64_pair sf64_acc_halves(sf64_acc s, const uint index) {
     uint t1 = SF64_LOAD(s.flags, s[16]);
     uint t2 = 1u << (index >> 3u);
@@ -1481,13 +1492,13 @@ void sf64_acc_add_others(inout sf64_acc s, const uint index, const sf64_pair own
 
 #define sf64_cell_clear(cell, index, threads) for (uint sf64_i = index; sf64_i < SF64_CELL_WORDS; sf64_i += threads) cell[sf64_i] = 0u
 
-#define sf64_cell_merge(cell, other, index, threads) for (uint sf64_i = index; sf64_i < SF64_CELL_WORDS; sf64_i += threads) SF64_CELL_DEPOSIT(cell, sf64_deposit_of_word(sf64_i, other[sf64_i]))
+#define sf64_cell_merge(cell, other, index, threads) do { atomicOr(cell[SF64_CELL_FLAGS], SF64_SAW_MERGE); bool sf64_may_be_itself = (other[SF64_CELL_FLAGS] & SF64_SAW_MERGE) != 0u; uint sf64_stride = sf64_may_be_itself ? 1u : uint(threads); for (uint sf64_i = sf64_merge_start(sf64_may_be_itself, index); sf64_i < SF64_CELL_WORDS; sf64_i -= sf64_stride) SF64_CELL_DEPOSIT(cell, sf64_deposit_of_word(sf64_i, other[sf64_i])); } while (false)
 
 #define sf64_acc_add_cell(s, cell) for (uint sf64_flags = cell[SF64_CELL_FLAGS], sf64_i = sf64_cell_seek(sf64_flags, 0u); sf64_i < SF64_CELL_WORDS; sf64_i = sf64_cell_seek(sf64_flags, sf64_i + 1u)) sf64_acc_add_word(s, sf64_i, cell[sf64_i])
 
 #define sf64_acc_simd_sum(s) do { uint sf64_first = subgroupMin(sf64_acc_first(s)); for (uint sf64_i = subgroupMax(sf64_acc_end(s)); sf64_i-- > sf64_first;) { sf64_pair sf64_own = sf64_acc_halves(s, sf64_i); sf64_acc_add_others(s, sf64_i, sf64_own, subgroupAdd(sf64_pair_hi(sf64_own)), subgroupAdd(sf64_pair_lo(sf64_own))); } sf64_acc_add_word(s, SF64_CELL_FLAGS, subgroupOr(sf64_acc_saw(s))); } while (false)
 
-#define sf64_acc_group_sum(s, cell) do { sf64_cell_clear(cell, gl_LocalInvocationIndex, gl_WorkGroupSize.x * gl_WorkGroupSize.y * gl_WorkGroupSize.z); barrier(); sf64_cell_add_acc(cell, s); barrier(); sf64_acc_clear(s); sf64_acc_add_cell(s, cell); barrier(); } while (false)
+#define sf64_acc_group_sum(s, cell) do { barrier(); sf64_cell_clear(cell, gl_LocalInvocationIndex, gl_WorkGroupSize.x * gl_WorkGroupSize.y * gl_WorkGroupSize.z); barrier(); sf64_cell_add_acc(cell, s); barrier(); sf64_acc_clear(s); sf64_acc_add_cell(s, cell); barrier(); } while (false)
 #endif
 
 // glslang copies the whole accumulator at each call. So these add the usual terms in place, and call the functions

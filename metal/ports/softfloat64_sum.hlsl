@@ -1236,6 +1236,17 @@ uint sf64_cell_seek(uint flags, uint index) {
     return uint(sf64_int_max(int(index), int(t1)));
 }
 
+// A cell that merges with itself needs one thread to do it all, from the top down: a carry from below would
+// otherwise change a word before it is read. The shading languages cannot compare addresses. So there each
+// thread sets this flag in the cell and looks for it in the other, which has it if the two are one. It may
+// also have it from an earlier merge, which only costs time, since all the threads then see it too.
+static const uint SF64_SAW_MERGE = 0x02000000u;
+
+// A thread's first word in a merge, counting down. It is beyond the cell if the thread has none.
+uint sf64_merge_start(bool may_be_itself, uint index) {
+    return sf64_word_select(may_be_itself && index != 0u, SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
+}
+
 sf64_pair sf64_acc_halves(sf64_acc s, uint index) {
     const uint t1 = SF64_LOAD(s.flags, s[16]);
     uint column_lo = 0u;
@@ -1368,9 +1379,13 @@ struct sf64_cell {
     for (uint sf64_i = index; sf64_i < SF64_CELL_WORDS; sf64_i += threads) \
         cell.words[sf64_i] = 0u
 
-#define sf64_cell_merge(cell, other, index, threads) \
-    for (uint sf64_i = index; sf64_i < SF64_CELL_WORDS; sf64_i += threads) \
-        SF64_CELL_DEPOSIT(cell, sf64_deposit_of_word(sf64_i, other.words[sf64_i]))
+#define sf64_cell_merge(cell, other, index, threads) do { \
+    InterlockedOr(cell.words[SF64_CELL_FLAGS], SF64_SAW_MERGE); \
+    bool sf64_may_be_itself = (other.words[SF64_CELL_FLAGS] & SF64_SAW_MERGE) != 0u; \
+    uint sf64_stride = sf64_may_be_itself ? 1u : uint(threads); \
+    for (uint sf64_i = sf64_merge_start(sf64_may_be_itself, index); sf64_i < SF64_CELL_WORDS; sf64_i -= sf64_stride) \
+        SF64_CELL_DEPOSIT(cell, sf64_deposit_of_word(sf64_i, other.words[sf64_i])); \
+} while (false)
 
 #define sf64_acc_add_cell(s, cell) \
     for (uint sf64_flags = cell.words[SF64_CELL_FLAGS], sf64_i = sf64_cell_seek(sf64_flags, 0u); \
@@ -1387,6 +1402,7 @@ struct sf64_cell {
 } while (false)
 
 #define sf64_acc_group_sum(s, cell, thread_index) do { \
+    GroupMemoryBarrierWithGroupSync(); \
     if ((thread_index) == 0u) { \
         sf64_cell_clear(cell, 0u, 1u); \
     } \

@@ -1178,6 +1178,12 @@ fn sf64_cell_seek(flags: u32, index: u32) -> u32 {
     return u32(max(i32(index), i32(t1)));
 }
 
+// A cell that merges with itself needs one thread to do it all, from the top down: a carry from below would
+// otherwise change a word before it is read. The shading languages cannot compare addresses. So there each
+// thread sets this flag in the cell and looks for it in the other, which has it if the two are one. It may
+// also have it from an earlier merge, which only costs time, since all the threads then see it too.
+const SF64_SAW_MERGE: u32 = 0x02000000u;
+
 fn sf64_acc_halves(s: ptr<function, sf64_acc>, index: u32) -> sf64_pair {
     let t1: u32 = (*s).flags;
     var column_lo: u32 = 0u;
@@ -1283,7 +1289,9 @@ alias sf64_cell = array<atomic<u32>, SF64_CELL_WORDS>;
 var<workgroup> sf64_group_cell: sf64_cell;
 
 // Every invocation must call this. WGSL starts the cell empty, but not every implementation does.
+// The first barrier waits for those that still use the old total.
 fn sf64_group_clear(local_invocation_index: u32) {
+    workgroupBarrier();
     for (var i = 0u; local_invocation_index == 0u && i < SF64_CELL_WORDS; i++) {
         atomicStore(&sf64_group_cell[i], 0u);
     }

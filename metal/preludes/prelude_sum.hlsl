@@ -61,9 +61,13 @@ struct sf64_cell {
     for (uint sf64_i = index; sf64_i < SF64_CELL_WORDS; sf64_i += threads) \
         cell.words[sf64_i] = 0u
 
-#define sf64_cell_merge(cell, other, index, threads) \
-    for (uint sf64_i = index; sf64_i < SF64_CELL_WORDS; sf64_i += threads) \
-        SF64_CELL_DEPOSIT(cell, sf64_deposit_of_word(sf64_i, other.words[sf64_i]))
+#define sf64_cell_merge(cell, other, index, threads) do { \
+    InterlockedOr(cell.words[SF64_CELL_FLAGS], SF64_SAW_MERGE); \
+    bool sf64_may_be_itself = (other.words[SF64_CELL_FLAGS] & SF64_SAW_MERGE) != 0u; \
+    uint sf64_stride = sf64_may_be_itself ? 1u : uint(threads); \
+    for (uint sf64_i = sf64_merge_start(sf64_may_be_itself, index); sf64_i < SF64_CELL_WORDS; sf64_i -= sf64_stride) \
+        SF64_CELL_DEPOSIT(cell, sf64_deposit_of_word(sf64_i, other.words[sf64_i])); \
+} while (false)
 
 #define sf64_acc_add_cell(s, cell) \
     for (uint sf64_flags = cell.words[SF64_CELL_FLAGS], sf64_i = sf64_cell_seek(sf64_flags, 0u); \
@@ -80,6 +84,7 @@ struct sf64_cell {
 } while (false)
 
 #define sf64_acc_group_sum(s, cell, thread_index) do { \
+    GroupMemoryBarrierWithGroupSync(); \
     if ((thread_index) == 0u) { \
         sf64_cell_clear(cell, 0u, 1u); \
     } \

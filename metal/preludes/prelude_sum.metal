@@ -42,6 +42,11 @@ struct sf64_cell {
 #define SF64_ATOMIC_ADD(word, amount) metal::atomic_fetch_add_explicit(&(word), amount, metal::memory_order_relaxed)
 #define SF64_ATOMIC_OR(word, bits) metal::atomic_fetch_or_explicit(&(word), bits, metal::memory_order_relaxed)
 
+// Pointers to two address spaces cannot be compared. SF64_SAW_MERGE explains this way around that.
+#define SF64_MAY_BE_ONE_CELL(cell, other)                                                                    \
+    (SF64_ATOMIC_OR((cell)->words[SF64_CELL_FLAGS], SF64_SAW_MERGE),                                         \
+     (SF64_ATOMIC_LOAD((other)->words[SF64_CELL_FLAGS]) & SF64_SAW_MERGE) != 0u)
+
 // [closing]
 // ==== Groups ===============================================================================================
 //
@@ -56,8 +61,9 @@ SF64_PUBLIC void sf64_acc_simd_sum(thread sf64_acc *s) {
     sf64_acc_add_word(s, SF64_CELL_FLAGS, metal::simd_or(sf64_acc_saw(s)));
 }
 
-// The cell is in threadgroup memory. It need not be empty, and is free again afterwards.
+// The cell is in threadgroup memory. Threads may use it right up to the call, and again straight after.
 SF64_FOR_CELLS SF64_PUBLIC void sf64_acc_group_sum(thread sf64_acc *s, SF64_CELL cell, uint32_t index) {
+    metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
     if (index == 0u) {
         sf64_cell_clear(cell, 0u, 1u);
     }

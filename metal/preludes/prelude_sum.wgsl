@@ -19,7 +19,9 @@ alias sf64_cell = array<atomic<u32>, SF64_CELL_WORDS>;
 var<workgroup> sf64_group_cell: sf64_cell;
 
 // Every invocation must call this. WGSL starts the cell empty, but not every implementation does.
+// The first barrier waits for those that still use the old total.
 fn sf64_group_clear(local_invocation_index: u32) {
+    workgroupBarrier();
     for (var i = 0u; local_invocation_index == 0u && i < SF64_CELL_WORDS; i++) {
         atomicStore(&sf64_group_cell[i], 0u);
     }

@@ -29,6 +29,8 @@ __global__ void run(const sf64 *factors, sf64_cell *cells) {
     __syncthreads();
     sf64_cell_merge(&cells[sums_shared_cell(blockIdx.x, SUMS_OF_GROUPS)], &scratch, threadIdx.x, SUMS_GROUP);
     __syncthreads();
+    sf64_cell_merge(&scratch, &scratch, threadIdx.x, SUMS_GROUP);
+    __syncthreads();
     const uint32_t active = __ballot_sync(UINT32_MAX, sums_is_active(id));
     if (sums_is_active(id)) {
         sf64_acc lanes = s;
@@ -37,7 +39,12 @@ __global__ void run(const sf64 *factors, sf64_cell *cells) {
                       sf64_from_u32(__shfl_sync(active, id, __ffs(int(active)) - 1)));
         sf64_cell_add_acc(&cells[sums_own_cell(id, SUMS_SIMD)], &lanes);
     }
+    sf64_acc fourfold;
+    sf64_acc_clear(&fourfold);
+    sf64_acc_add_cell(&fourfold, &scratch);
     sf64_acc_group_sum(&s);
+    sf64_acc_merge(&fourfold, &fourfold);
+    sf64_cell_add_acc(&cells[sums_own_cell(id, SUMS_FOURFOLD)], &fourfold);
     sf64_cell_add_acc(&cells[sums_own_cell(id, SUMS_THREADGROUP)], &s);
     sf64_cell_add(&cells[sums_own_cell(id, SUMS_ROUNDED)], sf64_acc_round_r(&s, id & 7));
 }

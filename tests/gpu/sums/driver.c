@@ -102,7 +102,12 @@ static uint32_t check_group(uint32_t group, bool is_metal) {
     if (unchecked != 0) {
         errx(EXIT_FAILURE, "in group %" PRIu32 ", some active threads are in no SIMD group", group);
     }
+    sf64_acc fourfold = {.flags = 0};
+    for (uint32_t i = 0; i < 4; i++) {
+        sf64_acc_merge(&fourfold, &total);
+    }
     for (uint32_t id = first; id < end; id++) {
+        expect_total("a total merged with itself", sums_own_cell(id, SUMS_FOURFOLD), &fourfold);
         expect_total("a threadgroup's total", sums_own_cell(id, SUMS_THREADGROUP), &total);
         expect_value("a rounded total", sums_own_cell(id, SUMS_ROUNDED), sf64_acc_round_r(&total, id & 7));
     }

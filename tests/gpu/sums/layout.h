@@ -15,9 +15,10 @@
 #define SUMS_LEADER 0u // the least thread among the active ones of its SIMD group
 #define SUMS_SIMD 1u
 #define SUMS_THREADGROUP 2u
-#define SUMS_ROUNDED 3u // the threadgroup's total, in the mode that is the thread's lowest three bits
-#define SUMS_PLAIN 4u   // Metal's five functions of the first factor
-#define SUMS_REPORTS 9u
+#define SUMS_ROUNDED 3u  // the threadgroup's total, in the mode that is the thread's lowest three bits
+#define SUMS_FOURFOLD 4u // the threadgroup's cell, merged with itself, read, and merged with itself again
+#define SUMS_PLAIN 5u    // Metal's five functions of the first factor
+#define SUMS_REPORTS 10u
 
 SF64_PUBLIC uint32_t sums_shared_cell(uint32_t group, uint32_t which) {
     return 3u * (group & (SUMS_KINDS - 1u)) + which;

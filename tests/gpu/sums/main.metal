@@ -15,6 +15,8 @@ kernel void run(device const sf64 *factors [[buffer(0)]], device sf64_cell *cell
     metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
     sf64_cell_merge(&cells[sums_shared_cell(group, SUMS_OF_GROUPS)], &scratch, index, SUMS_GROUP);
     metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
+    sf64_cell_merge(&scratch, &scratch, index, SUMS_GROUP);
+    metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
     if (sums_is_active(id)) {
         sf64_acc lanes = s;
         sf64_acc_simd_sum(&lanes);
@@ -29,7 +31,13 @@ kernel void run(device const sf64 *factors [[buffer(0)]], device sf64_cell *cell
         sf64_cell_add(plain + 3, simd_min(x));
         sf64_cell_add(plain + 4, simd_max(x));
     }
+    // No barrier follows this read of the cell: that is for the group's sum to supply.
+    sf64_acc fourfold;
+    sf64_acc_clear(&fourfold);
+    sf64_acc_add_cell(&fourfold, &scratch);
     sf64_acc_group_sum(&s, &scratch, index);
+    sf64_acc_merge(&fourfold, &fourfold);
+    sf64_cell_add_acc(&cells[sums_own_cell(id, SUMS_FOURFOLD)], &fourfold);
     sf64_cell_add_acc(&cells[sums_own_cell(id, SUMS_THREADGROUP)], &s);
     sf64_cell_add(&cells[sums_own_cell(id, SUMS_ROUNDED)], sf64_acc_round_r(&s, id & 7u));
 }

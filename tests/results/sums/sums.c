@@ -63,6 +63,31 @@ static void add_in_parts(sf64_acc *total, const term *terms, size_t count) {
     sf64_acc_add_cell(total, &cell);
 }
 
+// The threads take their turns in a random order. A number has only one set of digits in a cell.
+static void check_merging_with_itself(const char *what, const sf64_acc *s) {
+    sf64_acc twice = *s;
+    sf64_acc_merge(&twice, &twice);
+    sf64_cell cell = {{0}};
+    sf64_cell_add_acc(&cell, s);
+    const uint32_t threads = (uint32_t)1 << random_bits() % 9;
+    const uint32_t order = (uint32_t)random_bits() % threads;
+    for (uint32_t i = 0; i < threads; i++) {
+        sf64_cell_merge(&cell, &cell, i ^ order, threads);
+    }
+
+    sf64_cell wanted = {{0}};
+    sf64_cell from_acc = {{0}};
+    sf64_cell_add_acc(&wanted, s);
+    sf64_cell_add_acc(&wanted, s);
+    sf64_cell_add_acc(&from_acc, &twice);
+    const size_t digit_bytes = SF64_CELL_FLAGS * sizeof(uint32_t);
+    if (memcmp(&cell, &wanted, digit_bytes) != 0 || memcmp(&from_acc, &wanted, digit_bytes) != 0) {
+        errx(EXIT_FAILURE, "%s: merging with itself does not double it", what);
+    }
+    expect_bits(what, sf64_cell_round(&cell), sf64_cell_round(&wanted));
+    expect_bits(what, sf64_acc_round(&twice), sf64_cell_round(&wanted));
+}
+
 static void check_totals(const char *what, term *terms, size_t count, const sf64 totals[MODES]) {
     sf64_acc in_order = {.flags = 0}; // zero bytes are empty too
     for (size_t i = 0; i < count; i++) {
@@ -84,6 +109,7 @@ static void check_totals(const char *what, term *terms, size_t count, const sf64
     sf64_cell_merge(&copy, &cell, 1, 2);
     sf64_cell_merge(&copy, &cell, 0, 2);
     expect_bits(what, sf64_cell_round(&copy), totals[SF64_ROUND_NEAREST]);
+    check_merging_with_itself(what, &in_parts);
 }
 
 // Appends a value and, before it, a product at or near half its last place; sometimes a far smaller term too.
