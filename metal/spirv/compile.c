@@ -1,5 +1,6 @@
-// compile sf64.h sf64_vector.h routines.h
+// compile TARGET sf64.h sf64_vector.h routines.h
 // Prints library.h's routines as C tables, from the translator's graphs. It runs when the tool is built.
+// The target is `default`, or `portable`, which has no wide multiply.
 #include "flatten.h"
 #include "library.h"
 #include "numbers.h"
@@ -13,14 +14,15 @@
 #define ROUTINE_NAME(name) #name,
 #define PRINT(opcode, ...) print_instruction(opcode, (const Operand[]){__VA_ARGS__, NULL})
 
-// What SPIR-V has an instruction for, and what changes only a type.
-#define INSTRUCTIONS SELECT " sf64_int_min sf64_int_max sf64_top_bit sf64_mul_wide"
+// What every target has an instruction for, and what changes only a type.
+#define INSTRUCTIONS SELECT " sf64_int_min sf64_int_max sf64_top_bit"
 #define RETYPINGS                                                                                            \
     "sf64_float_to_word sf64_float_from_word sf64_pair_from_u64 sf64_pair_from_i64 sf64_pair_to_u64 "        \
     "sf64_pair_to_i64"
 
 typedef const char *Operand; // as it is printed
 
+static const char *target;
 static Flattener flattener;
 static const char *routine_names[MAX_ROUTINES] = {"", ROUTINES(ROUTINE_NAME)};
 static uint32_t routine_count = FIRST_HELPER;
@@ -29,6 +31,12 @@ static uint32_t routine_count = FIRST_HELPER;
 static const Global *function;
 static uint32_t locals;
 static Operand block;
+
+static bool has_wide_multiply(void) { return !equal(target, "portable"); }
+
+static bool is_instruction(const char *name) {
+    return is_among(name, INSTRUCTIONS) || (has_wide_multiply() && equal(name, "sf64_mul_wide"));
+}
 
 // ---- Operands
 
@@ -264,7 +272,7 @@ static void print_region(const Region *region) {
             print_if(value);
         } else if (!is_call) {
             refuse(function->item->symbol->place, "a routine can have no loop, array or table");
-        } else if (is_among(value->text, INSTRUCTIONS)) {
+        } else if (is_instruction(value->text)) {
             print_primitive(value);
         } else if (starts_with(value->text, "float_")) {
             print_estimate(value);
@@ -285,7 +293,7 @@ static const char *print_routine(const char *name) {
     count_uses(graph);
     const uint32_t parameters = locals = words_before(function->parameters, NULL);
     const uint32_t size = result_words(function->result);
-    printf("static const uint32_t code_%s[] = {\n", name);
+    printf("static const uint32_t %s_%s[] = {\n", target, name);
     begin_block(local(locals++));
     print_region(&graph->body);
     Operand operands[MAX_WORDS] = {words(size), local(locals++)};
@@ -294,8 +302,8 @@ static const char *print_routine(const char *name) {
     }
     PRINT(OpReturnValue, size > 1 ? print_instruction(OpCompositeConstruct, operands) : operands[2]);
     printf("0};\n");
-    return format("{\"%s\", %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", code_%s},\n", name, parameters, size,
-                  locals, name);
+    return format("{\"%s\", %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %s_%s},\n", name, parameters, size,
+                  locals, target, name);
 }
 
 // ---- The headers
@@ -309,14 +317,20 @@ static const Item *read_header(Parser *parser, const char *name, Dialect dialect
     return items;
 }
 
+// Gives the function of routines.h that replaces a primitive on this target, or NULL.
+static const Global *find_replacement(const char *suffix) {
+    const Global *wide = has_wide_multiply() ? find_global(&flattener, format("wide%s", suffix)) : NULL;
+    return wide != NULL ? wide : find_global(&flattener, format("native%s", suffix));
+}
+
 // An override keeps a primitive from being inlined, unless its operands are constants.
 static void bind_primitives(const Item *library) {
     static const Override instruction;
     for (const Item *item = library; item != NULL; item = item->next) {
         const char *name = item->symbol->name;
         Global *primitive = find_global(&flattener, name);
-        const Global *native = find_global(&flattener, format("native%s", name + strlen("sf64")));
-        if (is_among(name, INSTRUCTIONS)) {
+        const Global *native = find_replacement(name + strlen("sf64"));
+        if (is_instruction(name)) {
             primitive->override = &instruction;
         } else if (native != NULL) {
             Item *replaced = allocate(sizeof(Item));
@@ -330,27 +344,28 @@ static void bind_primitives(const Item *library) {
 }
 
 int main(int argc, char **argv) {
-    refusal = "usage: compile sf64.h sf64_vector.h routines.h";
-    if (argc != 4 || setjmp(on_refusal) != 0) {
+    refusal = "usage: compile TARGET sf64.h sf64_vector.h routines.h";
+    if (argc != 5 || setjmp(on_refusal) != 0) {
         (void)fprintf(stderr, "%s\n", refusal);
         return EXIT_FAILURE;
     }
+    target = argv[1];
     flattener.language = languages;
     while (!equal(flattener.language->name, "glsl")) {
         flattener.language++;
     }
     Parser *parser = allocate(sizeof(Parser));
     parser->read_included = try_to_read_file;
-    const Item *library = read_header(parser, argv[1], DIALECT_LIBRARY);
-    read_header(parser, argv[2], DIALECT_COMPANION);
-    read_header(parser, argv[3], DIALECT_PROGRAM);
+    const Item *library = read_header(parser, argv[2], DIALECT_LIBRARY);
+    read_header(parser, argv[3], DIALECT_COMPANION);
+    read_header(parser, argv[4], DIALECT_PROGRAM);
     bind_primitives(library);
 
     Text rows = {0};
     for (uint32_t i = 1; i < routine_count; i++) {
         append(&rows, print_routine(routine_names[i]));
     }
-    printf("static const Routine routines[] = {{NULL, 0, 0, 0, NULL},\n%s};\n", text_string(&rows));
-    printf("const Routine *routine_at(uint32_t number) { return &routines[number]; }\n");
+    printf("static const Routine %s_routines[] = {{NULL, 0, 0, 0, NULL},\n%s};\n", target, text_string(&rows));
+    printf("const Routine *%s_routine(uint32_t number) { return &%s_routines[number]; }\n", target, target);
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,6 +1,10 @@
 // Calls of the library's routines, and a copy of each one that is called.
 #include "module.h"
 
+static const Routine *routine_at(const Module *m, uint32_t number) {
+    return (m->options & SF64_SPIRV_PORTABLE) != 0 ? portable_routine(number) : default_routine(number);
+}
+
 static uint32_t routine_id(Module *m, uint32_t routine) {
     if (m->routine_ids[routine] == 0) {
         m->routine_ids[routine] = new_id(m);
@@ -24,10 +28,10 @@ Parts call(Module *m, uint32_t routine, const Parts *arguments, uint32_t count) 
             }
         }
     }
-    if (words != routine_at(routine)->parameters) {
+    if (words != routine_at(m, routine)->parameters) {
         refuse(m, "has an operand of a size that cannot be lowered");
     }
-    const uint32_t size = routine_at(routine)->result_words;
+    const uint32_t size = routine_at(m, routine)->result_words;
     const uint32_t result = compute(m, OpFunctionCall, words_type(m, size), (List){operands, 1 + words});
     Parts parts = one_part(result, size >= 2);
     for (uint32_t i = 0; size > 2 && i < size / 2; i++) {
@@ -108,7 +112,7 @@ void link_routines(Module *m) {
     for (uint32_t i = 0; i < MAX_ROUTINES; i++) {
         if (m->routine_ids[i] != 0 && !is_linked[i]) {
             is_linked[i] = true;
-            link_routine(m, routine_at(i), m->routine_ids[i]);
+            link_routine(m, routine_at(m, i), m->routine_ids[i]);
             i = NO_ROUTINE; // it may have called an earlier one
         }
     }

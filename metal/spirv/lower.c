@@ -139,6 +139,9 @@ static void lower_module(Module *m) {
 }
 
 static void lower_or_copy(Module *m, const uint32_t *words, size_t count) {
+    if ((m->options & ~SF64_SPIRV_PORTABLE) != 0) {
+        refuse(m, "an option is unknown");
+    }
     read_module(m, words, count);
     if (m->has_doubles) {
         lower_module(m);
@@ -156,9 +159,13 @@ static void lower_or_refuse(Module *m, const uint32_t *words, size_t count) {
     }
 }
 
-sf64_spirv_result sf64_spirv_lower(const uint32_t *words, size_t count) {
-    Module module = {0};
+sf64_spirv_result sf64_spirv_lower_with(const uint32_t *words, size_t count, uint32_t options) {
+    Module module = {.options = options};
     lower_or_refuse(&module, words, count);
     release(&module);
     return module.result;
+}
+
+sf64_spirv_result sf64_spirv_lower(const uint32_t *words, size_t count) {
+    return sf64_spirv_lower_with(words, count, 0);
 }

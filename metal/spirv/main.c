@@ -1,4 +1,4 @@
-// sf64-spirv IN.spv -o OUT.spv
+// sf64-spirv [--portable] IN.spv -o OUT.spv
 #include "sf64_spirv.h"
 
 #include <errno.h>
@@ -7,8 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char usage[] = "usage: sf64-spirv IN.spv -o OUT.spv\n"
-                            "Rewrites a SPIR-V shader that uses double into one that needs no Float64.\n";
+static const char usage[] = "usage: sf64-spirv [--portable] IN.spv -o OUT.spv\n"
+                            "Rewrites a SPIR-V shader that uses double into one that needs no Float64.\n"
+                            "  --portable  adds only instructions that naga accepts, which is slower\n";
 
 static int fail(const char *file, const char *reason) {
     (void)fprintf(stderr, "sf64-spirv: %s: %s\n", file, reason);
@@ -24,14 +25,14 @@ static bool write_file(const char *name, const uint32_t *words, size_t count) {
     return fclose(file) == 0 && is_written;
 }
 
-static int lower_file(const char *input, const char *output) {
+static int lower_file(const char *input, const char *output, uint32_t options) {
     static uint32_t words[SF64_SPIRV_MAX_WORDS + 1]; // one more shows that a file is too large
     FILE *file = fopen(input, "rb");
     const size_t size = file != NULL ? fread(words, 1, sizeof words, file) : 0;
     if (file == NULL || ferror(file) || fclose(file) != 0) {
         return fail(input, strerror(errno));
     }
-    const sf64_spirv_result result = sf64_spirv_lower(words, size / sizeof *words);
+    const sf64_spirv_result result = sf64_spirv_lower_with(words, size / sizeof *words, options);
     int status = EXIT_SUCCESS;
     if (result.words == NULL) {
         status = fail(input, result.error);
@@ -50,11 +51,23 @@ static int lower_file(const char *input, const char *output) {
 }
 
 int main(int argc, char **argv) {
-    if (argc == 4 && strcmp(argv[2], "-o") == 0) {
-        return lower_file(argv[1], argv[3]);
+    const char *input = NULL;
+    const char *output = NULL;
+    uint32_t options = 0;
+    bool is_understood = true;
+    for (int i = 1; i < argc; i++) {
+        if (strcmp(argv[i], "--portable") == 0) {
+            options |= SF64_SPIRV_PORTABLE;
+        } else if (strcmp(argv[i], "-o") == 0 && output == NULL && i + 1 < argc) {
+            output = argv[++i];
+        } else if (strncmp(argv[i], "--", 2) != 0 && input == NULL) {
+            input = argv[i];
+        } else {
+            is_understood = false;
+        }
     }
-    if (argc == 4 && strcmp(argv[1], "-o") == 0) {
-        return lower_file(argv[3], argv[2]);
+    if (is_understood && input != NULL && output != NULL) {
+        return lower_file(input, output, options);
     }
     const bool is_asked = argc == 2 && strcmp(argv[1], "--help") == 0;
     (void)fputs(usage, is_asked ? stdout : stderr);

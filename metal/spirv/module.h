@@ -91,6 +91,7 @@ typedef struct Entry {
 } Entry;
 
 typedef struct Module {
+    uint32_t options;
     const uint32_t *words, *declarations, *functions, *end; // the input, and where its parts begin
     const uint32_t *at;                                     // the instruction in hand, or NULL
     const uint32_t *stands_for; // the input's instruction, if that in hand is not one
@@ -183,8 +184,11 @@ INTERNAL uint32_t pair_constant(Module *m, uint32_t high, uint32_t low);
 
 #define NOTHING ((List){NULL, 0})
 
+// compile.c writes these, one for each target.
+INTERNAL const Routine *default_routine(uint32_t number);
+INTERNAL const Routine *portable_routine(uint32_t number);
+
 // link.c. The arguments of `call` are whole, and those of `call_each` go by component, or else are scalars.
-INTERNAL const Routine *routine_at(uint32_t number);
 INTERNAL Parts call(Module *m, uint32_t routine, const Parts *arguments, uint32_t count);
 INTERNAL Parts call_each(Module *m, uint32_t routine, const Parts *arguments, uint32_t count);
 INTERNAL void link_routines(Module *m);

@@ -28,6 +28,12 @@ typedef struct sf64_spirv_result {
 // Reads either byte order. A module with no doubles is copied as it is; any other comes out in the host's.
 sf64_spirv_result sf64_spirv_lower(const uint32_t *words, size_t count);
 
+// This option adds only instructions that naga accepts. The results have the same bits, and take longer.
+#define SF64_SPIRV_PORTABLE 1u
+
+// The options are joined with |. With none, this is sf64_spirv_lower.
+sf64_spirv_result sf64_spirv_lower_with(const uint32_t *words, size_t count, uint32_t options);
+
 #ifdef __cplusplus
 }
 #endif
