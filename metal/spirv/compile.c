@@ -47,7 +47,12 @@ static Operand operand(OperandKind kind, uint32_t number) {
 static Operand literal(uint32_t number) { return operand(OPERAND_LITERAL, number); }
 static Operand local(uint32_t number) { return operand(OPERAND_LOCAL, number); }
 static Operand words(uint32_t count) { return operand(OPERAND_WORDS_TYPE, count); }
-static Operand word(uint32_t value) { return format("%s,0x%" PRIX32, operand(OPERAND_CONSTANT, 0), value); }
+
+static Operand integer(uint32_t value, bool is_signed) {
+    return format("%s,0x%" PRIX32, operand(OPERAND_CONSTANT, is_signed), value);
+}
+
+static Operand word(uint32_t value) { return integer(value, false); }
 
 static Operand routine(const char *name) {
     uint32_t number = 0;
@@ -139,9 +144,19 @@ static Operand word_of(const Value *value, uint32_t index) {
     }
 }
 
+// Every word is held as a uint. SPIR-V lets a signed instruction work on that type, but naga goes by the type
+// and not by the opcode. So such an instruction takes its operands as ints, and gives an int.
+static Operand int_of(const Value *value) {
+    if (value->kind == VALUE_CONSTANT) {
+        return integer(value->number, true);
+    }
+    const Operand bits = word_of(value, 0);
+    return PRINT(OpBitcast, operand(OPERAND_INT_TYPE, 0), local(locals++), bits);
+}
+
 // ---- Instructions
 
-static uint32_t opcode_of(const Value *value) {
+static uint32_t opcode_of(const Value *value, TypeKind kind) {
     static const struct {
         const char *symbol;
         uint32_t opcodes[TYPE_BOOL + 1];
@@ -167,8 +182,28 @@ static uint32_t opcode_of(const Value *value) {
     while (!equal(operators[i].symbol, value->text)) {
         i++;
     }
-    const uint32_t opcode = operators[i].opcodes[value->operands[0]->type->kind];
-    return opcode == OpISub && value->kind == VALUE_UNARY ? OpSNegate : opcode;
+    return operators[i].opcodes[kind];
+}
+
+static void print_operation(const Value *value) {
+    const Value *first = value->operands[0];
+    const Value *last = value->operands[value->count - 1];
+    const uint32_t opcode = opcode_of(value, first->type->kind);
+    const Operand type = words(result_words(value->type));
+    const Operand result = local(value->number);
+    if (value->kind == VALUE_UNARY && opcode == OpISub) {
+        PRINT(OpISub, type, result, word(0), word_of(first, 0));
+    } else if (opcode == OpShiftRightArithmetic) {
+        const Operand x = int_of(first);
+        const Operand count = word_of(last, 0);
+        PRINT(OpBitcast, type, result, PRINT(opcode, operand(OPERAND_INT_TYPE, 0), local(locals++), x, count));
+    } else if (first->type->kind == TYPE_INT32 && opcode != opcode_of(value, TYPE_UINT32)) {
+        const Operand x = int_of(first);
+        PRINT(opcode, type, result, x, int_of(last));
+    } else {
+        const Operand x = word_of(first, 0);
+        PRINT(opcode, type, result, x, value->count > 1 ? word_of(last, 0) : NULL);
+    }
 }
 
 static void take_apart(Value *value, Operand whole) {
@@ -191,7 +226,20 @@ static void print_estimate(const Value *call) {
     PRINT(OpBitcast, words(1), local(call->number), estimate);
 }
 
+static void print_extreme(const Value *call) {
+    const Operand x = int_of(call->operands[0]);
+    const Operand y = int_of(call->operands[1]);
+    const Operand extreme =
+        PRINT(OpExtInst, operand(OPERAND_INT_TYPE, 0), local(locals++), operand(OPERAND_GLSL, 0),
+              literal(equal(call->text, "sf64_int_min") ? GlslSMin : GlslSMax), x, y);
+    PRINT(OpBitcast, words(1), local(call->number), extreme);
+}
+
 static void print_primitive(Value *call) {
+    if (starts_with(call->text, "sf64_int_")) {
+        print_extreme(call);
+        return;
+    }
     const Operand result = local(call->number);
     const Operand x = word_of(call->operands[0], 0);
     const Operand y = call->count > 1 ? word_of(call->operands[1], 0) : NULL;
@@ -200,9 +248,7 @@ static void print_primitive(Value *call) {
     } else if (equal(call->text, "sf64_mul_wide")) {
         take_apart(call, PRINT(OpUMulExtended, operand(OPERAND_PRODUCT_TYPE, 0), result, x, y));
     } else {
-        const uint32_t extreme = equal(call->text, "sf64_int_min") ? GlslSMin : GlslSMax;
-        PRINT(OpExtInst, words(1), result, operand(OPERAND_GLSL, 0),
-              literal(y != NULL ? extreme : GlslFindUMsb), x, y);
+        PRINT(OpExtInst, words(1), result, operand(OPERAND_GLSL, 0), literal(GlslFindUMsb), x);
     }
 }
 
@@ -265,9 +311,7 @@ static void print_region(const Region *region) {
         }
         value->number = locals++;
         if (value->kind == VALUE_UNARY || value->kind == VALUE_BINARY) {
-            const Operand left = word_of(value->operands[0], 0);
-            PRINT(opcode_of(value), words(result_words(value->type)), local(value->number), left,
-                  value->count > 1 ? word_of(value->operands[1], 0) : NULL);
+            print_operation(value);
         } else if (value->kind == VALUE_IF) {
             print_if(value);
         } else if (!is_call) {

@@ -11,8 +11,8 @@ static uint32_t bitcast(Module *m, uint32_t to, uint32_t from, uint32_t value) {
 }
 
 // The scalar of 32 bits that a narrower one passes through, and the instruction between them.
-static uint32_t wide_scalar(Module *m, const Type *scalar) {
-    return scalar->opcode == OpTypeFloat ? declare_type(m, OpTypeFloat, LIST(32)) : words_type(m, 1);
+static uint32_t wide_scalar(Module *m, const Type *scalar, bool is_signed) {
+    return scalar->opcode == OpTypeFloat ? declare_type(m, OpTypeFloat, LIST(32)) : integer_type(m, is_signed);
 }
 
 static uint32_t resizing(const Type *scalar, bool is_signed) {
@@ -27,7 +27,7 @@ Parts to_words(Module *m, uint32_t value, bool is_signed) {
     }
     const Type *scalar = scalar_of(m, type);
     require(m, type->width != 0 && type->count <= 4);
-    const uint32_t wide = type->width < 32 ? wide_scalar(m, scalar) : scalar->id;
+    const uint32_t wide = type->width < 32 ? wide_scalar(m, scalar, is_signed) : scalar->id;
     if (type->width < 32) {
         value = compute(m, resizing(scalar, is_signed), vector_type(m, wide, type->count), LIST(value));
     }
@@ -41,7 +41,7 @@ Parts to_words(Module *m, uint32_t value, bool is_signed) {
 
 uint32_t from_words(Module *m, const Type *type, Parts parts, bool is_signed) {
     const Type *scalar = scalar_of(m, type);
-    const uint32_t wide = type->width < 32 ? wide_scalar(m, scalar) : scalar->id;
+    const uint32_t wide = type->width < 32 ? wide_scalar(m, scalar, is_signed) : scalar->id;
     for (uint32_t i = 0; i < parts.count; i++) {
         parts.ids[i] = bitcast(m, wide, words_type(m, parts.are_pairs ? 2 : 1), parts.ids[i]);
     }

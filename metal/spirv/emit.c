@@ -102,9 +102,9 @@ uint32_t declare_type(Module *m, uint32_t opcode, List operands) {
     return entry->id;
 }
 
-// Each opcode is used for one type, or for types with different numbers of operands.
+// The entry's kind holds the type, which is below 2^22, above the opcode, which is below 2^8.
 uint32_t declare_constant(Module *m, uint32_t opcode, uint32_t type, List operands) {
-    Entry *entry = entry_for(m, opcode, operands);
+    Entry *entry = entry_for(m, type << 8u | opcode, operands);
     if (entry->id == 0) {
         entry->id = new_id(m);
         emit_to(m, &m->globals, opcode, LIST(type, entry->id), operands);
@@ -116,11 +116,13 @@ uint32_t vector_type(Module *m, uint32_t component, uint32_t count) {
     return count == 1 ? component : declare_type(m, OpTypeVector, LIST(component, count));
 }
 
+uint32_t integer_type(Module *m, bool is_signed) { return declare_type(m, OpTypeInt, LIST(32, is_signed)); }
+
 uint32_t words_type(Module *m, uint32_t count) {
     if (count == 0) {
         return declare_type(m, OpTypeBool, NOTHING);
     }
-    const uint32_t word = declare_type(m, OpTypeInt, LIST(32, 0));
+    const uint32_t word = integer_type(m, false);
     return count <= 4 ? vector_type(m, word, count)
                       : declare_type(m, OpTypeArray, LIST(word, word_constant(m, count)));
 }

@@ -30,11 +30,12 @@ enum { NO_ROUTINE, ROUTINES(ROUTINE_NUMBER) FIRST_HELPER, MAX_ROUTINES = 256 };
 typedef enum OperandKind {
     OPERAND_LITERAL,
     OPERAND_LOCAL,    // the parameters come first
-    OPERAND_CONSTANT, // whose value is the next word
+    OPERAND_CONSTANT, // whose value is the next word; it is signed if the number is 1
     OPERAND_TRUTH,
     OPERAND_ROUTINE,
     OPERAND_GLSL,       // the instruction set
     OPERAND_WORDS_TYPE, // bool for 0 words, then uint, its vectors and its arrays
+    OPERAND_INT_TYPE,
     OPERAND_FLOAT_TYPE,
     OPERAND_PRODUCT_TYPE // a struct of two words
 } OperandKind;

@@ -66,7 +66,7 @@ static uint32_t link_operand(Module *m, const uint32_t **code, uint32_t *locals)
     case OPERAND_LOCAL:
         return locals[number] = locals[number] != 0 ? locals[number] : new_id(m);
     case OPERAND_CONSTANT:
-        return word_constant(m, *(*code)++);
+        return declare_constant(m, OpConstant, integer_type(m, number != 0), LIST(*(*code)++));
     case OPERAND_TRUTH:
         return declare_constant(m, number != 0 ? OpConstantTrue : OpConstantFalse, words_type(m, 0), NOTHING);
     case OPERAND_ROUTINE:
@@ -76,6 +76,8 @@ static uint32_t link_operand(Module *m, const uint32_t **code, uint32_t *locals)
         return m->glsl = m->glsl != 0 ? m->glsl : new_id(m);
     case OPERAND_WORDS_TYPE:
         return words_type(m, number);
+    case OPERAND_INT_TYPE:
+        return integer_type(m, true);
     case OPERAND_FLOAT_TYPE:
         return declare_type(m, OpTypeFloat, LIST(32));
     case OPERAND_PRODUCT_TYPE:

@@ -177,6 +177,7 @@ INTERNAL void finish(Module *m, uint32_t value); // gives the instruction in han
 INTERNAL Entry *entry_for(Module *m, uint32_t kind, List key);
 INTERNAL uint32_t declare_type(Module *m, uint32_t opcode, List operands);
 INTERNAL uint32_t declare_constant(Module *m, uint32_t opcode, uint32_t type, List operands);
+INTERNAL uint32_t integer_type(Module *m, bool is_signed); // of 32 bits
 INTERNAL uint32_t words_type(Module *m, uint32_t count); // see OPERAND_WORDS_TYPE
 INTERNAL uint32_t vector_type(Module *m, uint32_t component, uint32_t count);
 INTERNAL uint32_t word_constant(Module *m, uint32_t value);

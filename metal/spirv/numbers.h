@@ -17,7 +17,7 @@
     X(VectorExtractDynamic, 77) X(VectorInsertDynamic, 78) X(VectorShuffle, 79) X(CompositeConstruct, 80)    \
     X(CompositeExtract, 81) X(CompositeInsert, 82) X(CopyObject, 83) X(Transpose, 84) X(ConvertFToU, 109)    \
     X(ConvertFToS, 110) X(ConvertSToF, 111) X(ConvertUToF, 112) X(UConvert, 113) X(SConvert, 114)            \
-    X(FConvert, 115) X(ConvertPtrToU, 117) X(Bitcast, 124) X(SNegate, 126) X(FNegate, 127) X(IAdd, 128)      \
+    X(FConvert, 115) X(ConvertPtrToU, 117) X(Bitcast, 124) X(FNegate, 127) X(IAdd, 128)      \
     X(FAdd, 129) X(ISub, 130) X(FSub, 131) X(IMul, 132) X(FMul, 133) X(FDiv, 136) X(FRem, 140) X(FMod, 141)  \
     X(VectorTimesScalar, 142) X(MatrixTimesScalar, 143) X(VectorTimesMatrix, 144) X(MatrixTimesVector, 145)  \
     X(MatrixTimesMatrix, 146) X(OuterProduct, 147) X(Dot, 148) X(UMulExtended, 151) X(IsNan, 156)            \

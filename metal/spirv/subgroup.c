@@ -48,7 +48,8 @@ static uint32_t scan(Module *m, uint32_t routine, uint32_t identity_high) {
         const uint32_t lane = compute(m, OpGroupNonUniformBallotBitCount, word,
                                       LIST(operand(m, 3), GroupExclusiveScan, everyone));
         count = to_words(m, operand(m, 6), false).ids[0];
-        first = compute(m, OpBitwiseAnd, word, LIST(lane, compute(m, OpSNegate, word, LIST(count))));
+        const uint32_t cluster_bits = compute(m, OpISub, word, LIST(word_constant(m, 0), count));
+        first = compute(m, OpBitwiseAnd, word, LIST(lane, cluster_bits));
     } else if (kind != GroupReduce) {
         refuse(m, "is partitioned, which cannot be lowered");
     }
