@@ -94,6 +94,7 @@ static uint32_t stored_matrix(Module *m, const Type *type, Layout layout) {
 typedef struct Filling {
     uint32_t id, count;
     uint32_t *types;
+    Home home;
 } Filling;
 
 static void add_pair(Module *m, Filling *filling, uint32_t offset) {
@@ -103,10 +104,10 @@ static void add_pair(Module *m, Filling *filling, uint32_t offset) {
 }
 
 // Fills the gap between a member and what comes next, if that is no more than alignment can explain.
-static void pad(Module *m, Filling *filling, const Member *member, Home home, uint32_t next) {
+static void pad(Module *m, Filling *filling, const Member *member, uint32_t next) {
     const Type *type = type_at(m, member->type);
     const bool is_rounded =
-        type->opcode == OpTypeStruct && (home == IN_UNIFORM || type->alignment >= QUAD_BYTES);
+        type->opcode == OpTypeStruct && (filling->home == IN_UNIFORM || type->alignment >= QUAD_BYTES);
     const uint32_t unit = is_rounded ? QUAD_BYTES : PAIR_BYTES;
     const uint32_t end = member->offset + size_of_member(m, member);
     if (type->is_lowered && next > member->offset && next + PAIR_BYTES <= end) {
@@ -121,7 +122,10 @@ static void pad(Module *m, Filling *filling, const Member *member, Home home, ui
     }
 }
 
-static void copy_member_note(Module *m, const uint32_t *note, const Type *type, uint32_t id, Home home) {
+// A block is readonly, coherent and so on only if all its members are. So those decorations also go to the
+// further parts of a member that is split, and to the padding after it.
+static void copy_member_note(Module *m, const uint32_t *note, const Type *type, const Filling *filling) {
+    const Home home = filling->home;
     require(m, note[2] < type->count);
     const Member *member = &type->members[note[2]];
     const bool is_name = opcode_of(note) == OpMemberName;
@@ -132,18 +136,23 @@ static void copy_member_note(Module *m, const uint32_t *note, const Type *type, 
          (is_split && note[3] == DecorationOffset))) {
         return;
     }
-    emit_to(m, is_name ? &m->names : &m->decorations, opcode_of(note), LIST(id, member->positions[home]),
-            (List){note + 3, length_of(note) - 3});
+    const uint32_t first = member->positions[home];
+    const uint32_t next = note[2] + 1 < type->count ? member[1].positions[home] : filling->count;
+    const bool is_qualifier = !is_name && note[3] >= DecorationRestrict && note[3] <= DecorationNonReadable;
+    for (uint32_t position = first; position < (is_qualifier ? next : first + 1); position++) {
+        emit_to(m, is_name ? &m->names : &m->decorations, opcode_of(note), LIST(filling->id, position),
+                (List){note + 3, length_of(note) - 3});
+    }
 }
 
-static void copy_notes(Module *m, const Type *type, uint32_t id, Home home) {
+static void copy_notes(Module *m, const Type *type, const Filling *filling) {
     for (const Note *note = m->ids[type->id].notes; note != NULL; note = note->next) {
         const uint32_t *words = note->instruction;
         const uint32_t opcode = opcode_of(words);
         if (opcode == OpMemberName || opcode == OpMemberDecorate || opcode == OpMemberDecorateString) {
-            copy_member_note(m, words, type, id, home);
+            copy_member_note(m, words, type, filling);
         } else {
-            emit_to(m, opcode == OpName ? &m->names : &m->decorations, opcode, LIST(id),
+            emit_to(m, opcode == OpName ? &m->names : &m->decorations, opcode, LIST(filling->id),
                     (List){words + 2, length_of(words) - 2});
         }
     }
@@ -160,7 +169,7 @@ static uint32_t stored_struct(Module *m, const Type *type, Home home, uint32_t r
     }
     entry->id = new_id(m);
     // A member becomes at most four, and three of padding.
-    Filling filling = {entry->id, 0, allocate(m, type->count * sizeof(uint32_t[7]))};
+    Filling filling = {entry->id, 0, allocate(m, type->count * sizeof(uint32_t[7])), home};
     for (uint32_t i = 0; i < type->count; i++) {
         Member *member = &type->members[i];
         const Type *part = type_at(m, member->type);
@@ -173,11 +182,11 @@ static uint32_t stored_struct(Module *m, const Type *type, Home home, uint32_t r
             filling.types[filling.count++] = stored_type(m, part, layout);
         }
         if (is_padded) {
-            pad(m, &filling, member, home, i + 1 < type->count ? member[1].offset : room);
+            pad(m, &filling, member, i + 1 < type->count ? member[1].offset : room);
         }
     }
     emit_to(m, &m->globals, OpTypeStruct, LIST(entry->id), (List){filling.types, filling.count});
-    copy_notes(m, type, entry->id, home);
+    copy_notes(m, type, &filling);
     return entry->id;
 }
 

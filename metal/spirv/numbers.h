@@ -66,6 +66,7 @@ enum {
 enum {
     DecorationRelaxedPrecision = 0, DecorationSpecId = 1, DecorationBlock = 2, DecorationBufferBlock = 3,
     DecorationRowMajor = 4, DecorationColMajor = 5, DecorationArrayStride = 6, DecorationMatrixStride = 7,
+    DecorationRestrict = 19, DecorationNonReadable = 25, // with the other memory qualifiers between them
     DecorationComponent = 31, DecorationOffset = 35, DecorationFPRoundingMode = 39,
     DecorationFPFastMathMode = 40, DecorationNoContraction = 42, DecorationNonUniform = 5300
 };
