@@ -28,9 +28,12 @@ static uint32_t two_results(Module *m, uint32_t first_routine, uint32_t second_r
         const uint32_t rest = from_words(m, type_at(m, type->members[1].type), second, true);
         return compute(m, OpCompositeConstruct, type->id, LIST(fraction, rest));
     }
+    // x may have been loaded through this pointer. SPIRV-Cross writes a call where its result is first used,
+    // and there it loads x again. It gives a copy a variable at once, so one must come before the store.
+    const uint32_t result = compute(m, OpCopyObject, type->id, LIST(join(m, type, first)));
     const uint32_t pointer = operand(m, FIRST_ARGUMENT + 1);
-    store_through(m, pointer, from_words(m, type_at(m, type_of(m, pointer)->element), second, true), NOTHING);
-    return join(m, type, first);
+    store_result(m, pointer, from_words(m, type_at(m, type_of(m, pointer)->element), second, true));
+    return result;
 }
 
 static Parts geometric(Module *m, uint32_t of_scalar, uint32_t of_size_2, const Parts *x, uint32_t count) {

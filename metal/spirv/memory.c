@@ -118,7 +118,8 @@ static uint32_t transfer(Module *m, const Place *place, uint32_t type, uint32_t 
     for (uint32_t i = 0; i < access.count; i++) {
         operands[i] = access.words[i];
     }
-    const uint32_t alignment = place->type->scalar_size;
+    const bool is_word = place->component.id != 0 && place->layout.packing == AS_QUADS;
+    const uint32_t alignment = is_word ? sizeof(uint32_t) : place->type->scalar_size;
     if ((operands[0] & AccessAligned) != 0 && operands[1] > alignment) {
         operands[1] = alignment;
     }
@@ -212,13 +213,30 @@ static void store(Module *m, const Place *place, uint32_t value, List access) {
     }
 }
 
-void store_through(Module *m, uint32_t pointer, uint32_t value, List access) {
+static uint32_t load_through(Module *m, uint32_t pointer, List access) {
+    Place place;
+    if (find_place(m, pointer, &place)) {
+        return load(m, &place, access);
+    }
+    const uint32_t value = new_id(m);
+    emit_to(m, m->section, OpLoad, LIST(renamed(m, type_of(m, pointer)->element), value, pointer), access);
+    return value;
+}
+
+static void store_through(Module *m, uint32_t pointer, uint32_t value, List access) {
     Place place;
     if (find_place(m, pointer, &place)) {
         store(m, &place, value, access);
     } else {
         emit_to(m, m->section, OpStore, LIST(pointer, value), access);
     }
+}
+
+// A store through a buffer reference must state an alignment, and Vulkan promises that of the scalar.
+void store_result(Module *m, uint32_t pointer, uint32_t value) {
+    const Type *type = type_of(m, pointer);
+    const uint32_t alignment = type_at(m, type->element)->scalar_size;
+    store_through(m, pointer, value, type->storage == StoragePhysical ? LIST(AccessAligned, alignment) : NOTHING);
 }
 
 // ---- Instructions
@@ -254,18 +272,44 @@ static void lower_chain(Module *m, Place place) {
             (List){place.path, place.depth});
 }
 
+// The memory operands of one side of a copy: a mask, and then any alignment and scope.
+typedef struct Access {
+    uint32_t words[3], count;
+    uint32_t end; // the index of the operand after them
+} Access;
+
+// Reads those that start at this operand. A load cannot make its pointer available, nor a store visible, so
+// the bit for the other side is left out, with its scope.
+static Access read_access(Module *m, uint32_t index, uint32_t other_side) {
+    static const uint32_t with_operand[] = {AccessAligned, AccessMakeAvailable, AccessMakeVisible};
+    if (index == length_of(m->at)) {
+        return (Access){.end = index};
+    }
+    const uint32_t mask = operand(m, index);
+    if (mask >= 2 * LAST_CORE_ACCESS) {
+        refuse(m, "copies doubles with an extension's memory operands, which cannot be lowered");
+    }
+    Access access = {{mask & ~other_side}, 1, index + 1};
+    for (uint32_t i = 0; i < COUNT(with_operand); i++) {
+        if ((access.words[0] & with_operand[i]) != 0) {
+            access.words[access.count++] = operand(m, access.end);
+        }
+        access.end += (mask & with_operand[i]) != 0;
+    }
+    return access;
+}
+
+// The first memory operands are the target's. They are the source's too, unless others follow.
 static bool lower_copy(Module *m) {
     Place place;
     if (!find_place(m, operand(m, 1), &place) && !find_place(m, operand(m, 2), &place)) {
         return false;
     }
-    if (length_of(m->at) > 3 && m->at[3] != 0) {
-        refuse(m, "copies doubles with memory operands, which cannot be lowered");
-    }
-    const uint32_t value = find_place(m, operand(m, 2), &place)
-                               ? load(m, &place, NOTHING)
-                               : compute(m, OpLoad, type_of(m, m->at[2])->element, LIST(m->at[2]));
-    store_through(m, m->at[1], value, NOTHING);
+    const uint32_t source = operand(m, 2);
+    const Access writing = read_access(m, 3, AccessMakeVisible);
+    const Access reading = read_access(m, writing.end < length_of(m->at) ? writing.end : 3, AccessMakeAvailable);
+    const uint32_t value = load_through(m, source, (List){reading.words, reading.count});
+    store_through(m, m->at[1], value, (List){writing.words, writing.count});
     return true;
 }
 

@@ -227,7 +227,7 @@ INTERNAL uint32_t pointee_type(Module *m, const Type *pointer);
 
 // memory.c. lower_access is false if the instruction in hand is no access to a laid out double.
 INTERNAL bool lower_access(Module *m);
-INTERNAL void store_through(Module *m, uint32_t pointer, uint32_t value, List access);
+INTERNAL void store_result(Module *m, uint32_t pointer, uint32_t value); // of Modf or Frexp
 
 // defer.c. defer_constant is false if the declaration in hand can stay one.
 INTERNAL bool defer_constant(Module *m);

@@ -71,7 +71,8 @@ enum {
     DecorationFPFastMathMode = 40, DecorationNoContraction = 42, DecorationNonUniform = 5300
 };
 
-enum { AccessAligned = 2, ScopeSubgroup = 3, DebugSource = 35, DebugLine = 103 };
+enum { AccessAligned = 2, AccessMakeAvailable = 8, AccessMakeVisible = 16, LAST_CORE_ACCESS = 32 };
+enum { ScopeSubgroup = 3, DebugSource = 35, DebugLine = 103 };
 enum { GroupReduce, GroupInclusiveScan, GroupExclusiveScan, GroupClusteredReduce };
 
 enum {
