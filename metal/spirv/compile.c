@@ -196,7 +196,8 @@ static void print_operation(const Value *value) {
     } else if (opcode == OpShiftRightArithmetic) {
         const Operand x = int_of(first);
         const Operand count = word_of(last, 0);
-        PRINT(OpBitcast, type, result, PRINT(opcode, operand(OPERAND_INT_TYPE, 0), local(locals++), x, count));
+        PRINT(OpBitcast, type, result,
+              PRINT(opcode, operand(OPERAND_INT_TYPE, 0), local(locals++), x, count));
     } else if (first->type->kind == TYPE_INT32 && opcode != opcode_of(value, TYPE_UINT32)) {
         const Operand x = int_of(first);
         PRINT(opcode, type, result, x, int_of(last));
@@ -346,8 +347,8 @@ static const char *print_routine(const char *name) {
     }
     PRINT(OpReturnValue, size > 1 ? print_instruction(OpCompositeConstruct, operands) : operands[2]);
     printf("0};\n");
-    return format("{\"%s\", %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %s_%s},\n", name, parameters, size,
-                  locals, target, name);
+    return format("{\"%s\", %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %s_%s},\n", name, parameters, size, locals,
+                  target, name);
 }
 
 // ---- The headers
@@ -409,7 +410,8 @@ int main(int argc, char **argv) {
     for (uint32_t i = 1; i < routine_count; i++) {
         append(&rows, print_routine(routine_names[i]));
     }
-    printf("static const Routine %s_routines[] = {{NULL, 0, 0, 0, NULL},\n%s};\n", target, text_string(&rows));
+    printf("static const Routine %s_routines[] = {{NULL, 0, 0, 0, NULL},\n%s};\n", target,
+           text_string(&rows));
     printf("const Routine *%s_routine(uint32_t number) { return &%s_routines[number]; }\n", target, target);
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

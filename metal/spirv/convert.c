@@ -12,7 +12,8 @@ static uint32_t bitcast(Module *m, uint32_t to, uint32_t from, uint32_t value) {
 
 // The scalar of 32 bits that a narrower one passes through, and the instruction between them.
 static uint32_t wide_scalar(Module *m, const Type *scalar, bool is_signed) {
-    return scalar->opcode == OpTypeFloat ? declare_type(m, OpTypeFloat, LIST(32)) : integer_type(m, is_signed);
+    return scalar->opcode == OpTypeFloat ? declare_type(m, OpTypeFloat, LIST(32))
+                                         : integer_type(m, is_signed);
 }
 
 static uint32_t resizing(const Type *scalar, bool is_signed) {
@@ -72,22 +73,44 @@ uint32_t reinterpret(Module *m, const Type *type, uint32_t value) {
     return join(m, type, (Parts){2, true, {x, y}});
 }
 
+// Takes the bits of floats, which hold halves if the width is 16. The least normal numbers are 2^-14 and
+// 2^-126.
+static Parts flush_if_asked(Module *m, Parts floats, uint32_t width) {
+    if (!has_control(m, ModeDenormFlushToZero, width)) {
+        return floats;
+    }
+    const uint32_t least_normal = word_constant(m, width == 16 ? 0x38800000u : 0x00800000u);
+    return call_each(m, ROUTINE_flushed, (Parts[]){floats, one_part(least_normal, false)}, 2);
+}
+
+Parts widen(Module *m, uint32_t floats) {
+    const Parts bits = flush_if_asked(m, to_words(m, floats, false), type_of(m, floats)->width);
+    return call_each(m, ROUTINE_sf64_from_f32_bits, &bits, 1);
+}
+
+enum { NEAREST, DOWN, UP, TOWARD_ZERO }; // as sf64.h numbers them
+
+// A conversion's own decoration overrides the entry point's mode.
+static uint32_t rounding_mode(Module *m, uint32_t width) {
+    static const uint32_t decorated[] = {NEAREST, TOWARD_ZERO, UP, DOWN};
+    if (decoration_of(m, operand(m, 2), DecorationFPRoundingMode) != NULL) {
+        return decorated[decoration_value(m, operand(m, 2), DecorationFPRoundingMode) % COUNT(decorated)];
+    }
+    return has_control(m, ModeRoundingRTZ, width) ? TOWARD_ZERO : NEAREST;
+}
+
 static Parts narrow(Module *m, Parts doubles) {
-    static const uint32_t modes[] = {0, 3, 2, 1}; // sf64.h's numbers for RTE, RTZ, RTP and RTN
     const Type *scalar = scalar_of(m, result_type(m));
-    const bool has_mode = decoration_of(m, operand(m, 2), DecorationFPRoundingMode) != NULL;
     if (defined_by(m, scalar->id, OpTypeFloat, 4) != NULL) {
         refuse(m, "narrows a double to a float that is not IEEE's");
     }
-    if (m->truncates_floats && !has_mode) {
-        refuse(m, "narrows a double under RoundingModeRTZ, which cannot be lowered");
+    const uint32_t mode = rounding_mode(m, scalar->width);
+    if (scalar->width == 32 && mode == NEAREST) {
+        return flush_if_asked(m, call_each(m, ROUTINE_sf64_to_f32_bits, &doubles, 1), scalar->width);
     }
-    if (scalar->width == 32 && !has_mode) {
-        return call_each(m, ROUTINE_sf64_to_f32_bits, &doubles, 1);
-    }
-    const uint32_t mode = modes[decoration_value(m, operand(m, 2), DecorationFPRoundingMode) % COUNT(modes)];
-    return call_each(m, scalar->width == 32 ? ROUTINE_sf64_to_f32_bits_r : ROUTINE_to_half,
-                     (Parts[]){doubles, one_part(word_constant(m, mode), false)}, 2);
+    const uint32_t routine = scalar->width == 32 ? ROUTINE_sf64_to_f32_bits_r : ROUTINE_to_half;
+    const Parts arguments[] = {doubles, one_part(word_constant(m, mode), false)};
+    return flush_if_asked(m, call_each(m, routine, arguments, 2), scalar->width);
 }
 
 static uint32_t convert(Module *m, uint32_t routine, uint32_t routine_for_64_bits, bool is_signed) {
@@ -109,7 +132,7 @@ uint32_t lower_conversion(Module *m) {
         return convert(m, ROUTINE_sf64_from_i32, ROUTINE_sf64_from_i64, true);
     case OpFConvert:
         if (result_type(m)->is_lowered) {
-            return convert(m, ROUTINE_sf64_from_f32_bits, ROUTINE_sf64_from_f32_bits, false);
+            return join(m, result_type(m), widen(m, operand(m, 3)));
         }
         return from_words(m, result_type(m), narrow(m, split(m, operand(m, 3))), false);
     case OpBitcast:

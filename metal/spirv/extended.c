@@ -60,7 +60,7 @@ static Parts calculate(Module *m, uint32_t instruction, Parts *x, uint32_t count
     case GlslReflect:
         return call_each(m, ROUTINE_reflected, (Parts[]){x[0], x[1], dot(m, x[1], x[0])}, 3);
     case GlslRefract:
-        x[2] = x[2].are_pairs ? x[2] : call(m, ROUTINE_sf64_from_f32_bits, &x[2], 1);
+        x[2] = x[2].are_pairs ? x[2] : widen(m, operand(m, FIRST_ARGUMENT + 2));
         return call_each(m, ROUTINE_refracted, (Parts[]){x[0], x[1], x[2], dot(m, x[1], x[0])}, 4);
     default:
         if (instruction >= COUNT(scalar_routines) || scalar_routines[instruction] == NO_ROUTINE) {

@@ -19,7 +19,8 @@
     X(sf64x2x2_determinant) X(sf64x3x3_determinant) X(sf64x4x4_determinant)                                  \
     X(sf64x2x2_inverse) X(sf64x3x3_inverse) X(sf64x4x4_inverse)                                              \
     X(less_or_greater) X(floored_rest) X(truncated_rest) X(inverse_root) X(smooth_step) X(modf_fraction)     \
-    X(frexp_fraction) X(frexp_exponent) X(scalar_distance) X(facing) X(reflected) X(refracted) X(to_half)
+    X(frexp_fraction) X(frexp_exponent) X(scalar_distance) X(facing) X(reflected) X(refracted) X(to_half)   \
+    X(flushed)
 
 #define ROUTINE_NUMBER(name) ROUTINE_##name,
 enum { NO_ROUTINE, ROUTINES(ROUTINE_NUMBER) FIRST_HELPER, MAX_ROUTINES = 256 };

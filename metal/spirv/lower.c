@@ -101,6 +101,7 @@ void lower_instruction(Module *m) {
 
 static void lower_function(Module *m) {
     const size_t start = m->code.count;
+    m->controls = id_at(m, operand(m, 2))->controls;
     const uint32_t *body = NULL; // after the last variable, which may follow debug information
     for (const uint32_t *at = m->at; opcode_of(at) != OpFunctionEnd; at += length_of(at)) {
         if (opcode_of(at) == OpVariable || (opcode_of(at) == OpLabel && body == NULL)) {
@@ -120,6 +121,7 @@ static void lower_function(Module *m) {
 }
 
 static void lower_module(Module *m) {
+    spread_controls(m);
     m->section = &m->globals;
     for (m->at = m->declarations; m->at < m->functions; m->at += length_of(m->at)) {
         follow_source(m);

@@ -236,7 +236,8 @@ static void store_through(Module *m, uint32_t pointer, uint32_t value, List acce
 void store_result(Module *m, uint32_t pointer, uint32_t value) {
     const Type *type = type_of(m, pointer);
     const uint32_t alignment = type_at(m, type->element)->scalar_size;
-    store_through(m, pointer, value, type->storage == StoragePhysical ? LIST(AccessAligned, alignment) : NOTHING);
+    store_through(m, pointer, value,
+                  type->storage == StoragePhysical ? LIST(AccessAligned, alignment) : NOTHING);
 }
 
 // ---- Instructions
@@ -307,7 +308,8 @@ static bool lower_copy(Module *m) {
     }
     const uint32_t source = operand(m, 2);
     const Access writing = read_access(m, 3, AccessMakeVisible);
-    const Access reading = read_access(m, writing.end < length_of(m->at) ? writing.end : 3, AccessMakeAvailable);
+    const Access reading =
+        read_access(m, writing.end < length_of(m->at) ? writing.end : 3, AccessMakeAvailable);
     const uint32_t value = load_through(m, source, (List){reading.words, reading.count});
     store_through(m, m->at[1], value, (List){writing.words, writing.count});
     return true;

@@ -63,6 +63,7 @@ void release(Module *m) {
     free(m->code.words);
     free(m->output.words);
     free(m->deferred.words);
+    free(m->pending.words);
 }
 
 uint32_t operand(Module *m, uint32_t index) {
@@ -104,16 +105,20 @@ const uint32_t *defined_by(const Module *m, uint32_t id, uint32_t opcode, uint32
     return matches ? definition : NULL;
 }
 
-// The text of an OpString or an OpExtInstImport, cut to fit, and with ? for a control character.
-const char *string_of(const Module *m, uint32_t id, uint32_t opcode, char *buffer, size_t size) {
-    const uint32_t *definition = defined_by(m, id, opcode, 2);
+// The text that starts at this operand, cut to fit, and with ? for a control character. NULL has none.
+const char *text_of(const uint32_t *instruction, uint32_t index, char *buffer, size_t size) {
     size_t i = 0;
-    for (; definition != NULL && i + 1 < size && 2 + i / 4 < length_of(definition); i++) {
-        const uint8_t byte = (uint8_t)(definition[2 + i / 4] >> (i % 4 * 8));
+    for (; instruction != NULL && i + 1 < size && index + i / 4 < length_of(instruction); i++) {
+        const uint8_t byte = (uint8_t)(instruction[index + i / 4] >> (i % 4 * 8));
         buffer[i] = (char)(byte != 0 && byte < ' ' ? '?' : byte);
     }
     buffer[i] = '\0';
     return buffer;
+}
+
+// The opcode is OpString or OpExtInstImport.
+const char *string_of(const Module *m, uint32_t id, uint32_t opcode, char *buffer, size_t size) {
+    return text_of(defined_by(m, id, opcode, 2), 2, buffer, size);
 }
 
 const uint32_t *decoration_of(Module *m, uint32_t id, uint32_t decoration) {

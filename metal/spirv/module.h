@@ -70,6 +70,12 @@ typedef struct Note {
     struct Note *next;
 } Note;
 
+// The float controls that some entry point above a function sets, and those that some entry point leaves
+// clear.
+typedef struct Controls {
+    uint8_t set, clear;
+} Controls;
+
 typedef struct Id {
     const uint32_t *definition;
     Type *type; // that it is, or that its value has
@@ -77,6 +83,7 @@ typedef struct Id {
     struct Place *place; // of an access chain: see memory.c
     uint32_t renamed;    // the id in the output, or 0 for the same
     uint32_t local_copy; // of a deferred constant, in the present function
+    Controls controls;   // of a function
     bool is_type, is_deferred;
     bool escapes; // if it is a pointer, it is used as a value
     bool is_dropped, is_rewritten;
@@ -99,11 +106,13 @@ typedef struct Module {
     Id *ids;
     uint32_t bound, next_id;
     bool has_doubles;
-    bool packs_locations; // it has components or transform feedback
-    bool truncates_floats;
+    bool packs_locations;     // it has components or transform feedback
+    Controls controls;        // of the function in hand
+    uint32_t needed_controls; // by the output
 
     Section names, decorations, globals, code, output;
     Section deferred; // the places of those constants in the input
+    Section pending;  // what a search has still to visit
     Section *section; // that takes new instructions
     Entry **entries;
     uint32_t entry_buckets;
@@ -149,6 +158,7 @@ INTERNAL const Type *type_of(Module *m, uint32_t value);
 INTERNAL const Type *result_type(Module *m);
 INTERNAL bool is_lowered(const Module *m, uint32_t word); // whether it is the id of such a type or value
 INTERNAL const uint32_t *defined_by(const Module *m, uint32_t id, uint32_t opcode, uint32_t least_length);
+INTERNAL const char *text_of(const uint32_t *instruction, uint32_t index, char *buffer, size_t size);
 INTERNAL const char *string_of(const Module *m, uint32_t id, uint32_t opcode, char *buffer, size_t size);
 INTERNAL const uint32_t *decoration_of(Module *m, uint32_t id, uint32_t decoration); // or NULL
 INTERNAL uint32_t decoration_value(Module *m, uint32_t id, uint32_t decoration);     // or 0
@@ -178,7 +188,7 @@ INTERNAL Entry *entry_for(Module *m, uint32_t kind, List key);
 INTERNAL uint32_t declare_type(Module *m, uint32_t opcode, List operands);
 INTERNAL uint32_t declare_constant(Module *m, uint32_t opcode, uint32_t type, List operands);
 INTERNAL uint32_t integer_type(Module *m, bool is_signed); // of 32 bits
-INTERNAL uint32_t words_type(Module *m, uint32_t count); // see OPERAND_WORDS_TYPE
+INTERNAL uint32_t words_type(Module *m, uint32_t count);   // see OPERAND_WORDS_TYPE
 INTERNAL uint32_t vector_type(Module *m, uint32_t component, uint32_t count);
 INTERNAL uint32_t word_constant(Module *m, uint32_t value);
 INTERNAL uint32_t pair_constant(Module *m, uint32_t high, uint32_t low);
@@ -205,7 +215,16 @@ INTERNAL uint32_t choose_part(Module *m, Parts parts, uint32_t index);
 // convert.c: any number as words or pairs, and back.
 INTERNAL Parts to_words(Module *m, uint32_t value, bool is_signed);
 INTERNAL uint32_t from_words(Module *m, const Type *type, Parts parts, bool is_signed);
+INTERNAL Parts widen(Module *m, uint32_t floats);
 INTERNAL uint32_t reinterpret(Module *m, const Type *type, uint32_t value);
+
+// controls.c. The last three look at the instruction in hand, in the preamble. count_control must first see
+// all that is kept there. replace_fast_math_default is false if the instruction is no default for doubles.
+INTERNAL void spread_controls(Module *m);
+INTERNAL bool has_control(Module *m, uint32_t mode, uint32_t width); // in the function in hand
+INTERNAL void count_control(Module *m);
+INTERNAL bool is_needless_control(Module *m);
+INTERNAL bool replace_fast_math_default(Module *m);
 
 // arithmetic.c
 INTERNAL Parts dot(Module *m, Parts a, Parts b);

@@ -50,7 +50,8 @@ enum { MAGIC = 0x07230203, HEADER_WORDS = 5, BOUND_WORD = 3, MAX_BOUND = 0x3FFFF
 
 enum {
     CapabilityKernel = 6, CapabilityFloat64 = 10, CapabilityTransformFeedback = 53, CapabilityBallot = 64,
-    CapabilityShuffle = 65, CapabilityAtomicFloat64MinMax = 5613, CapabilityAtomicFloat64Add = 6034
+    CapabilityShuffle = 65, CapabilityDenormPreserve = 4464, CapabilityRoundingRTZ = 4468,
+    CapabilityAtomicFloat64MinMax = 5613, CapabilityFloatControls2 = 6029, CapabilityAtomicFloat64Add = 6034
 };
 
 enum {

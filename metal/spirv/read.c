@@ -69,9 +69,6 @@ static bool read_preamble(Module *m) {
         m->has_doubles |= operand(m, 1) == CapabilityFloat64;
         m->packs_locations |= operand(m, 1) == CapabilityTransformFeedback;
         return true;
-    case OpExecutionMode:
-        m->truncates_floats |= operand(m, 2) == ModeRoundingRTZ;
-        return true;
     case OpString:
     case OpExtInstImport:
         define(m, operand(m, 1));

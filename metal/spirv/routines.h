@@ -64,6 +64,11 @@ SF64_INLINE uint32_t to_half(sf64 x, uint32_t mode) {
     return sf64_to_f32_bits(sf64_from_f16_bits(sf64_to_f16_bits_r(x, mode)));
 }
 
+// The bits of a float, or those of a zero with its sign if its magnitude is below the least normal number's.
+SF64_INLINE uint32_t flushed(uint32_t bits, uint32_t least_normal) {
+    return sf64_word_select((bits & SF64_MAGNITUDE) < least_normal, bits & SF64_SIGN, bits);
+}
+
 // These three give one component, from the dot product of two whole vectors.
 SF64_INLINE sf64 facing(sf64 normal, sf64 cosine) {
     return sf64_select(sf64_lt(cosine, sf64_zero()), normal, sf64_neg(normal));

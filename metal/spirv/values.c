@@ -45,7 +45,8 @@ uint32_t select_pair(Module *m, uint32_t condition, uint32_t if_true, uint32_t i
 uint32_t index_word(Module *m, uint32_t index) {
     const Type *type = type_of(m, index);
     const uint32_t word = words_type(m, 1);
-    return type->id == word ? index : compute(m, type->width == 32 ? OpBitcast : OpUConvert, word, LIST(index));
+    return type->id == word ? index
+                            : compute(m, type->width == 32 ? OpBitcast : OpUConvert, word, LIST(index));
 }
 
 static uint32_t is_index(Module *m, uint32_t index, uint32_t number) {

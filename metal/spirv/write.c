@@ -15,18 +15,6 @@ static bool keeps_capability(Module *m, uint32_t capability) {
            !(m->adds_ballots && (capability == CapabilityBallot || capability == CapabilityShuffle));
 }
 
-// Of the float controls for 64 bits, sf64 meets all but two without being asked.
-static bool keeps_mode(Module *m, uint32_t mode) {
-    if (mode == ModeFPFastMathDefault) {
-        return !is_lowered(m, operand(m, 3));
-    }
-    const bool is_for_doubles = mode >= ModeDenormPreserve && mode <= ModeRoundingRTZ && operand(m, 3) == 64;
-    if (is_for_doubles && (mode == ModeDenormFlushToZero || mode == ModeRoundingRTZ)) {
-        refuse(m, "flushes or truncates doubles, which cannot be lowered");
-    }
-    return !is_for_doubles;
-}
-
 // A lowered type's decorations have gone to its stored forms.
 static bool keeps_decoration(Module *m, uint32_t id) {
     const Id *target = id_at(m, id);
@@ -53,12 +41,12 @@ static bool is_decoration(uint32_t opcode) {
 }
 
 static bool is_kept(Module *m) {
+    if (is_needless_control(m)) {
+        return false;
+    }
     switch (opcode_of(m->at)) {
     case OpCapability:
         return keeps_capability(m, operand(m, 1));
-    case OpExecutionMode:
-    case OpExecutionModeId:
-        return keeps_mode(m, operand(m, 2));
     case OpName:
         // A struct's name goes to its stored forms alone. SPIRV-Cross merges like structs of one name, and in
         // Metal then gives a local one the stored one's arrays, which cannot be assigned.
@@ -72,8 +60,13 @@ static bool is_kept(Module *m) {
 }
 
 void write_module(Module *m) {
+    for (m->at = m->words + HEADER_WORDS; m->at < m->declarations; m->at += length_of(m->at)) {
+        if (is_kept(m)) {
+            count_control(m);
+        }
+    }
     m->section = &m->output;
-    append(m, m->section, LIST(MAGIC, m->words[1], m->words[2], m->next_id, m->words[4]));
+    append(m, m->section, (List){m->words, HEADER_WORDS});
     if (m->adds_ballots) {
         emit(m, OpCapability, LIST(CapabilityBallot));
         emit(m, OpCapability, LIST(CapabilityShuffle));
@@ -89,7 +82,7 @@ void write_module(Module *m) {
         if (opcode == OpModuleProcessed || is_decoration(opcode)) {
             append_section(m, &m->names);
         }
-        if (is_kept(m)) {
+        if (is_kept(m) && !replace_fast_math_default(m)) {
             append(m, m->section, operands_from(m, 0));
         }
     }
@@ -98,4 +91,5 @@ void write_module(Module *m) {
     append_section(m, &m->decorations);
     append_section(m, &m->globals);
     append_section(m, &m->code);
+    m->output.words[BOUND_WORD] = m->next_id;
 }
