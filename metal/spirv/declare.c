@@ -48,7 +48,9 @@ static void lower_type(Module *m, Id *id) {
 
 static void lower_constant(Module *m) {
     const uint32_t id = operand(m, 2);
-    uint32_t words[] = {word_constant(m, operand(m, 3)), word_constant(m, operand(m, 4))};
+    uint32_t *const words = id_at(m, id)->words;
+    words[0] = word_constant(m, operand(m, 3));
+    words[1] = word_constant(m, operand(m, 4));
     const bool is_special = opcode_of(m->at) == OpSpecConstant;
     if (is_special && decoration_of(m, id, DecorationSpecId) != NULL) {
         const uint32_t low_id = decoration_value(m, id, DecorationSpecId);
@@ -61,6 +63,10 @@ static void lower_constant(Module *m) {
                     LIST(words[i], DecorationSpecId, low_id + i * SF64_SPIRV_HIGH_WORD), NOTHING);
         }
         m->result.split_constants++;
+    }
+    if (is_special && (m->options & SF64_SPIRV_PORTABLE) != 0) {
+        defer(m); // naga has no composites of specialisation constants
+        return;
     }
     emit(m, is_special ? OpSpecConstantComposite : OpConstantComposite,
          LIST(words_type(m, 2), id, words[0], words[1]));

@@ -135,6 +135,7 @@ static void lower_module(Module *m) {
         (opcode_of(m->at) == OpFunction ? lower_function : keep)(m);
     }
     m->at = NULL;
+    link_makers(m);
     link_scans(m);
     link_routines(m);
     write_module(m);

@@ -62,7 +62,7 @@ void release(Module *m) {
     free(m->globals.words);
     free(m->code.words);
     free(m->output.words);
-    free(m->deferred.words);
+    free(m->makers.words);
     free(m->pending.words);
 }
 

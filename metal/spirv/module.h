@@ -83,6 +83,7 @@ typedef struct Id {
     struct Place *place; // of an access chain: see memory.c
     uint32_t renamed;    // the id in the output, or 0 for the same
     uint32_t local_copy; // of a deferred constant, in the present function
+    uint32_t words[2];   // the halves of a double constant
     Controls controls;   // of a function
     bool is_type, is_deferred;
     bool escapes; // if it is a pointer, it is used as a value
@@ -105,13 +106,13 @@ typedef struct Module {
     uint32_t file, line;        // of its source, or 0
     Id *ids;
     uint32_t bound, next_id;
-    bool has_doubles;
+    bool has_doubles, has_deferred;
     bool packs_locations;     // it has components or transform feedback
     Controls controls;        // of the function in hand
     uint32_t needed_controls; // by the output
 
     Section names, decorations, globals, code, output;
-    Section deferred; // the places of those constants in the input
+    Section makers;   // of deferred constants: see defer.c
     Section pending;  // what a search has still to visit
     Section *section; // that takes new instructions
     Entry **entries;
@@ -249,9 +250,11 @@ INTERNAL bool lower_access(Module *m);
 INTERNAL void store_result(Module *m, uint32_t pointer, uint32_t value); // of Modf or Frexp
 
 // defer.c. defer_constant is false if the declaration in hand can stay one.
+INTERNAL void defer(Module *m); // the constant in hand
 INTERNAL bool defer_constant(Module *m);
 INTERNAL void compute_deferred(Module *m);
 INTERNAL void rename_deferred(Module *m, size_t function_start);
+INTERNAL void link_makers(Module *m);
 
 // declare.c, lower.c and write.c
 INTERNAL void lower_declaration(Module *m);
