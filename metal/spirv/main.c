@@ -1,4 +1,5 @@
 // sf64-spirv [--portable] IN.spv -o OUT.spv
+#include "replace_file.h"
 #include "sf64_spirv.h"
 
 #include <errno.h>
@@ -16,15 +17,6 @@ static int fail(const char *file, const char *reason) {
     return EXIT_FAILURE;
 }
 
-static bool write_file(const char *name, const uint32_t *words, size_t count) {
-    FILE *file = fopen(name, "wb");
-    if (file == NULL) {
-        return false;
-    }
-    const bool is_written = fwrite(words, sizeof *words, count, file) == count;
-    return fclose(file) == 0 && is_written;
-}
-
 static int lower_file(const char *input, const char *output, uint32_t options) {
     static uint32_t words[SF64_SPIRV_MAX_WORDS + 1]; // one more shows that a file is too large
     FILE *file = fopen(input, "rb");
@@ -38,7 +30,7 @@ static int lower_file(const char *input, const char *output, uint32_t options) {
         status = fail(input, result.error);
     } else if (size % sizeof *words != 0) {
         status = fail(input, "the module ends in part of a word");
-    } else if (!write_file(output, result.words, result.count)) {
+    } else if (!replace_file(output, result.words, result.count * sizeof *words)) {
         status = fail(output, strerror(errno));
     } else if (result.split_constants > 0) {
         (void)fprintf(stderr,

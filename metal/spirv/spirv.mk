@@ -4,8 +4,9 @@ SPIRV := $(BUILD)/spirv
 SPIRV_COMMAND := $(BUILD)/sf64-spirv
 SPIRV_LIBRARY := $(SPIRV)/sf64_spirv.c
 SPIRV_HEADER := metal/spirv/sf64_spirv.h
+SPIRV_COMMAND_SOURCES := $(addprefix metal/spirv/,main.c replace_file.c replace_file.h)
 SPIRV_SOURCES := $(addprefix metal/spirv/,numbers.h library.h module.h) \
-    $(filter-out %/main.c %/compile.c,$(sort $(wildcard metal/spirv/*.c)))
+    $(filter-out $(SPIRV_COMMAND_SOURCES) %/compile.c,$(sort $(wildcard metal/spirv/*.c)))
 
 .PHONY: spirv
 spirv: $(SPIRV_COMMAND)
@@ -23,5 +24,5 @@ $(SPIRV_LIBRARY): $(SPIRV)/compile $(SPIRV_SOURCES) metal/spirv/routines.h $(HEA
 	for target in default portable; do \
 	    $< $$target $(HEADER) $(dir $(HEADER))sf64_vector.h metal/spirv/routines.h >>$@ || exit; done
 
-$(SPIRV_COMMAND): metal/spirv/main.c $(SPIRV_LIBRARY) $(SPIRV_HEADER)
+$(SPIRV_COMMAND): $(SPIRV_COMMAND_SOURCES) $(SPIRV_LIBRARY) $(SPIRV_HEADER)
 	$(CC) -std=c99 $(WARNINGS) $(CFLAGS) $(LDFLAGS) -Imetal/spirv -o $@ $(filter %.c,$^)
