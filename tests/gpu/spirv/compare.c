@@ -1,18 +1,20 @@
-// compare HOST NATIVE LOWERED
-// Runs a shader on real doubles and lowered, and compares the bits of what they write. Any NaN equals
-// another.
+// compare HOST NATIVE LOWERED...
+// Runs a shader on real doubles and in each lowered form, and compares the bits of what they write. Any NaN
+// equals another.
 #include "../hosts/job.h"
 
 #include <err.h>
 #include <math.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { GROUPS = 4, THREADS = 64 * GROUPS, OPERANDS = 32, RESULTS = 256 }; // as in common.glsl
+enum { MOST_REPORTS = 4 };
 
 static double operands[THREADS][OPERANDS];
-static uint64_t results[2][THREADS][RESULTS];
+static uint64_t expected[THREADS][RESULTS], found[THREADS][RESULTS];
 
 // Operands 0 and 1 take every pair of special values. No result is subnormal, since lavapipe flushes those.
 static void draw_operands(void) {
@@ -30,25 +32,37 @@ static void draw_operands(void) {
 
 static int is_nan(uint64_t bits) { return bits << 1 > UINT64_C(0x7FF) << 53; }
 
-int main(int argc, char **argv) {
-    if (argc != 4)
-        errx(EXIT_FAILURE, "usage: compare HOST NATIVE LOWERED");
-    draw_operands();
-    for (int i = 0; i < 2; i++)
-        job_run(argv[1], argv[2 + i], (job_header){GROUPS, 1, sizeof results[i]}, operands, sizeof operands,
-                results[i]);
+static void run(const char *host, const char *shader, void *results) {
+    job_run(host, shader, (job_header){GROUPS, 1, sizeof expected}, operands, sizeof operands, results);
+}
+
+static bool agrees(const char *host, const char *shader) {
+    run(host, shader, found);
     int written = 0;
     int wrong = 0;
+    int reports = 0;
     for (int k = 0; k < RESULTS; k++) {
         const int wrong_before = wrong;
         for (int i = 0; i < THREADS; i++) {
-            const unsigned long long native = results[0][i][k];
-            const unsigned long long lowered = results[1][i][k];
+            const unsigned long long native = expected[i][k];
+            const unsigned long long lowered = found[i][k];
             written += native != 0;
-            if (native != lowered && !(is_nan(native) && is_nan(lowered)) && wrong++ == wrong_before)
-                warnx("%s: result %d of thread %d is %016llx, not %016llx", argv[3], k, i, lowered, native);
+            if (native != lowered && !(is_nan(native) && is_nan(lowered)) && wrong++ == wrong_before &&
+                reports++ < MOST_REPORTS)
+                warnx("%s: result %d of thread %d is %016llx, not %016llx", shader, k, i, lowered, native);
         }
     }
-    printf("%s: %d results, %d wrong\n", argv[3], written, wrong);
-    return written >= THREADS && wrong == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    printf("%s: %d results, %d wrong\n", shader, written, wrong);
+    return written >= THREADS && wrong == 0;
+}
+
+int main(int argc, char **argv) {
+    if (argc < 4)
+        errx(EXIT_FAILURE, "usage: compare HOST NATIVE LOWERED...");
+    draw_operands();
+    run(argv[1], argv[2], expected);
+    bool all_agree = true;
+    for (int i = 3; i < argc; i++)
+        all_agree &= agrees(argv[1], argv[i]);
+    return all_agree ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,12 +1,13 @@
 # Checks of sf64-spirv. A case is SHADER+STYLE. It is compiled twice, and one copy is lowered and validated.
 # `make test-spirv` runs both copies and compares their bits; DEVICE=gpu uses the real one.
+# `make test-spirv-random SEEDS='7 8'` does so for random shaders, and again after SPIRV-Cross and after naga.
 
 SPIRV_TESTS := $(BUILD)/spirv-tests
 SPIRV_TEST_SOURCES := tests/gpu/spirv
 TIDY_FLAGS += -Imetal/spirv
 
 CHECKS += check-spirv-reader
-DEEP_CHECKS += check-spirv check-spirv-command check-spirv-fuzz
+DEEP_CHECKS += check-spirv check-spirv-random check-spirv-command check-spirv-fuzz
 shared-by-checks: $(SPIRV_LIBRARY) $(SPIRV_COMMAND)
 
 spirv_style_plain := --target-env vulkan1.1
@@ -30,10 +31,24 @@ $(SPIRV_TESTS)/nbody.comp: docs/spirv.md
 	@mkdir -p $(@D)
 	sed -n '/^```glsl$$/,/^```$$/{/^```/!p;}' $< >$@
 
+$(SPIRV_TESTS)/generate: $(addprefix $(SPIRV_TEST_SOURCES)/random/,generate.c grammar.h)
+	@mkdir -p $(@D)
+	$(PORTS_C) $< -o $@
+
+$(SPIRV_TESTS)/random%.comp: $(SPIRV_TESTS)/generate $(SPIRV_TEST_SOURCES)/random/prelude.glsl
+	@$< $* >$@
+
+# Seeds take turns at the styles. SPIR-V 1.0 has other storage classes, and glslang's optimiser writes phis.
+SEEDS ?= 1 2 3 4 5 6 7 8
+spirv_random_case = random$1+$(if $(filter %0 %3 %6,$1),oldest,$(if $(filter %1 %4 %7,$1),optimised,plain))
+SPIRV_RANDOM_CASES := $(foreach seed,$(SEEDS),$(call spirv_random_case,$(seed)))
+$(foreach seed,$(SEEDS),$(eval $(addprefix $(SPIRV_TESTS)/$(call spirv_random_case,$(seed)),.input.spv .native.spv): \
+    $(SPIRV_TESTS)/random$(seed).comp))
+
 spirv_source = $(filter $(addprefix %/,$(spirv_shader) $(spirv_shader).comp $(spirv_shader).spvasm),$^)
 spirv_compile = $(if $(filter %.spvasm,$(spirv_source)),spirv-as $(spirv_style), \
-    glslangValidator --quiet -V $(spirv_style) $(if $(filter hlsl,$(spirv_shader)),-D -e main,$1)) $(spirv_source) -o $@
-SPIRV_SHADERS := $(filter-out %.c,$(wildcard $(SPIRV_TEST_SOURCES)/*.*)) $(SPIRV_TESTS)/nbody.comp
+    glslangValidator --quiet -V -I$(SPIRV_TEST_SOURCES) $(spirv_style) $(if $(filter hlsl,$(spirv_shader)),-D -e main,$1)) $(spirv_source) -o $@
+SPIRV_SHADERS := $(filter-out %.c %.cjs,$(wildcard $(SPIRV_TEST_SOURCES)/*.*)) $(SPIRV_TESTS)/nbody.comp
 
 $(SPIRV_TESTS)/%.input.spv: $(SPIRV_SHADERS)
 	@$(call spirv_compile,)
@@ -51,7 +66,18 @@ SPIRV_DRAWINGS := $(foreach case,$(filter stages+%,$(SPIRV_CASES)),$(addprefix $
 $(SPIRV_DRAWINGS): $(SPIRV_TESTS)/stages+%.spv: $(SPIRV_TESTS)/stages.vert+%.spv $(SPIRV_TESTS)/stages.frag+%.spv
 	@cat $^ >$@
 
-.PRECIOUS: $(addprefix $(SPIRV_TESTS)/,%.input.spv %.native.spv %.lowered.spv)
+# ---- CASE.cross.spv and CASE.naga.spv, which have been through GLSL ES and through WGSL ----
+
+$(SPIRV_TESTS)/%.cross.spv: $(SPIRV_TESTS)/%.lowered.spv
+	@spirv-cross --vulkan-semantics --es --version 310 $< --output $(@:.spv=.comp)
+	@glslangValidator --quiet -V $(@:.spv=.comp) -o $@
+
+$(SPIRV_TESTS)/%.naga.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_COMMAND) $(SPIRV_TEST_SOURCES)/naga.cjs | $(PORTS_TOOLS)
+	@$(SPIRV_COMMAND) --portable $< -o $(@:.naga.spv=.portable.spv)
+	@spirv-val $(wordlist 1,2,$(spirv_style)) $(@:.naga.spv=.portable.spv)
+	@NODE_PATH=$(PORTS_MODULES) node $(SPIRV_TEST_SOURCES)/naga.cjs $(@:.naga.spv=.portable.spv) $(@:.spv=.wgsl) $@
+
+.PRECIOUS: $(addprefix $(SPIRV_TESTS)/%.,input.spv native.spv lowered.spv cross.spv naga.spv)
 
 # ---- The checks ----
 
@@ -61,6 +87,13 @@ $(SPIRV_TESTS)/compare: $(SPIRV_TEST_SOURCES)/compare.c $(PORTS_JOB)
 
 run/spirv/%: $(SPIRV_TESTS)/compare $(PORTS)/vulkan-host $(SPIRV_TESTS)/%.native.spv $(SPIRV_TESTS)/%.lowered.spv | $(PORTS_TOOLS)
 	@$(call ports_on,$(DEVICE)) $^
+
+# Compiling these takes lavapipe far longer than running them, unless it does not optimise.
+run/spirv-routes/%: $(SPIRV_TESTS)/compare $(PORTS)/vulkan-host \
+    $(addprefix $(SPIRV_TESTS)/%.,native.spv lowered.spv cross.spv naga.spv) | $(PORTS_TOOLS)
+	@$(call ports_on,$(DEVICE)) GALLIVM_PERF=nopt $^
+
+test-spirv-random: $(addprefix run/spirv-routes/,$(SPIRV_RANDOM_CASES))
 
 test-spirv: $(addprefix run/spirv/,$(SPIRV_CASES)) $(SPIRV_UNRUN:%=$(SPIRV_TESTS)/%.lowered.spv)
 
@@ -72,6 +105,9 @@ cross/%: $(SPIRV_TESTS)/%.lowered.spv
 
 check-spirv:
 	$(MAKE) PORTS=$(BUILD)/$@ test-spirv $(addprefix cross/,nbody+plain vectors+plain matrices+optimised buffers+plain)
+
+check-spirv-random:
+	$(MAKE) PORTS=$(BUILD)/$@ SPIRV_TESTS=$(BUILD)/$@ test-spirv-random
 
 check-spirv-reader: $(SPIRV_LIBRARY)
 	$(call run,$(CC) -std=c99 $(WARNINGS) $(WERROR) -Imetal/spirv $(SPIRV_TEST_SOURCES)/reader.c $<)
