@@ -7,7 +7,7 @@ SPIRV_TEST_SOURCES := tests/gpu/spirv
 TIDY_FLAGS += -Imetal/spirv
 
 CHECKS += check-spirv-reader
-DEEP_CHECKS += check-spirv check-spirv-random check-spirv-command check-spirv-fuzz
+DEEP_CHECKS += check-spirv check-spirv-random check-spirv-command check-spirv-output check-spirv-fuzz
 shared-by-checks: $(SPIRV_LIBRARY) $(SPIRV_COMMAND)
 
 spirv_style_plain := --target-env vulkan1.1
@@ -16,6 +16,8 @@ spirv_style_lines := $(spirv_style_plain) -g
 spirv_style_debug := $(spirv_style_plain) -gVS
 spirv_style_oldest := --target-env vulkan1.0
 spirv_style_newest := --target-env vulkan1.3
+$(foreach mode,FLUSH TRUNCATE,$(foreach width,16 32, \
+    $(eval spirv_style_$(mode)$(width) := $(spirv_style_plain) -DMODE=$(mode) -DWIDTH=$(width))))
 spirv_shader = $(firstword $(subst +, ,$*))
 spirv_style = $(spirv_style_$(lastword $(subst +, ,$*)))
 
@@ -48,7 +50,7 @@ $(foreach seed,$(SEEDS),$(eval $(addprefix $(SPIRV_TESTS)/$(call spirv_random_ca
 spirv_source = $(filter $(addprefix %/,$(spirv_shader) $(spirv_shader).comp $(spirv_shader).spvasm),$^)
 spirv_compile = $(if $(filter %.spvasm,$(spirv_source)),spirv-as $(spirv_style), \
     glslangValidator --quiet -V -I$(SPIRV_TEST_SOURCES) $(spirv_style) $(if $(filter hlsl,$(spirv_shader)),-D -e main,$1)) $(spirv_source) -o $@
-SPIRV_SHADERS := $(filter-out %.c %.cjs,$(wildcard $(SPIRV_TEST_SOURCES)/*.*)) $(SPIRV_TESTS)/nbody.comp
+SPIRV_SHADERS := $(filter-out %.c %.cjs %.sh,$(wildcard $(SPIRV_TEST_SOURCES)/*.*)) $(SPIRV_TESTS)/nbody.comp
 
 $(SPIRV_TESTS)/%.input.spv: $(SPIRV_SHADERS)
 	@$(call spirv_compile,)
@@ -103,8 +105,16 @@ cross/%: $(SPIRV_TESTS)/%.lowered.spv
 	spirv-cross --es --version 310 $< --output $(<:.spv=.comp)
 	glslangValidator $(<:.spv=.comp)
 
+# The guide says to optimise after lowering.
+$(SPIRV_TESTS)/nbody+late.lowered.spv: $(SPIRV_TESTS)/nbody+plain.lowered.spv
+	spirv-opt -O $< -o $@
+spirv_style_late := $(spirv_style_plain)
+
+# The float controls are not among SPIRV_CASES, since few real devices have them all.
 check-spirv:
-	$(MAKE) PORTS=$(BUILD)/$@ test-spirv $(addprefix cross/,nbody+plain vectors+plain matrices+optimised buffers+plain)
+	$(MAKE) PORTS=$(BUILD)/$@ test-spirv run/spirv/nbody+late run/spirv-routes/aliases+plain \
+	    $(addprefix run/spirv/controls+,FLUSH16 FLUSH32 TRUNCATE16 TRUNCATE32) \
+	    $(addprefix cross/,nbody+plain vectors+plain matrices+optimised buffers+plain)
 
 check-spirv-random:
 	$(MAKE) PORTS=$(BUILD)/$@ SPIRV_TESTS=$(BUILD)/$@ test-spirv-random
@@ -112,8 +122,8 @@ check-spirv-random:
 check-spirv-reader: $(SPIRV_LIBRARY)
 	$(call run,$(CC) -std=c99 $(WARNINGS) $(WERROR) -Imetal/spirv $(SPIRV_TEST_SOURCES)/reader.c $<)
 
-check-spirv-command: $(SPIRV_COMMAND)
-	$(SPIRV_TEST_SOURCES)/check-command $< $(SCRATCH)
+check-spirv-command check-spirv-output: check-spirv-%: $(SPIRV_COMMAND)
+	$(SPIRV_TEST_SOURCES)/check-$* $< $(SCRATCH)
 
 $(SPIRV_TESTS)/fuzz: $(SPIRV_TEST_SOURCES)/fuzz.c $(SPIRV_LIBRARY)
 	@mkdir -p $(@D)

@@ -19,5 +19,6 @@ void main() {
     const dmat4 camera = lists[nonuniformEXT(gl_VertexIndex)].camera;
     const double scale = double(node.weight) * double(node.count) * determinant(camera);
     gl_Position = vec4(inverse(camera) * dvec4(position + node.offset, scale));
+    gl_Position.xyz += vec3(modf(position, node.offset)) + float(modf(mass, node.offset.y));
     gl_PointSize = float(float16_t(mass)) + float(int16_t(mass));
 }
