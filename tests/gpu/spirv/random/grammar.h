@@ -9,9 +9,10 @@
 //   $D $F $I $U  the types of double, float, int and uint     $N  the size
 //   $i  an index                 $s  a swizzle of a dvec4     $k  a number below 29     $l  a literal
 //
-// A driver's real doubles must give the same bits, so no rule reaches what Vulkan leaves open. Arithmetic
-// ends in a precise variable. A factor or divisor is always fresh, which keeps results far from overflow and
-// from subnormals. Infinities and NaNs go only to instructions that define their results, and no further.
+// A driver's real doubles must give the same bits, so no rule reaches what Vulkan leaves open:
+// - Arithmetic ends in a precise variable. It is never indexed or swizzled, where glslang loses `precise`.
+// - A factor or divisor is always fresh, which keeps results far from overflow and from subnormals.
+// - Infinities and NaNs go only to instructions that define their results, and no further.
 #ifndef GRAMMAR_H
 #define GRAMMAR_H
 
@@ -60,23 +61,23 @@ static const Rule expressions[] = {
     {ANY, "ldexp($e + 0.125, $I(thread % 7) - 3)"},
     {ANY, "$D(NEXT_FLOAT($F(abs($e) + 0.25)))"},
     {ANY, "$D($I(clamp($e, -1e6, 1e6) * 1000)) + 0.5"},
-    {ANY, "$D($U(min(abs($e), 4e6) * 1000)) + 0.5"},
+    {ANY, "$D($U(min(abs($e) * 1e9, 4e9))) + 0.5"},
     {ANY, "$1u < $1f ? $e : $e"},
-    {ANY, "$4e$s"},
-    {ANY, "REFLECT($N, $e, $f)"},
-    {SCALAR, "DOT(2, $2e, $2f)"},
-    {SCALAR, "DOT(4, $4e, $4f)"},
-    {SCALAR, "LENGTH($3e)"},
-    {SCALAR, "$3e$3i"},
+    {ANY, "abs($4u)$s"},
+    {ANY, "REFLECT($N, $u, $f)"},
+    {SCALAR, "DOT(2, $2u, $2f)"},
+    {SCALAR, "DOT(4, $4u, $4f)"},
+    {SCALAR, "LENGTH($3u)"},
+    {SCALAR, "(-$3u)$3i"},
     {SCALAR, "packDouble2x32(unpackDouble2x32($f) ^ uvec2($k, 0))"},
     {VECTOR, "mix($e, $e, lessThan($u, $f))"},
-    {VECTOR, "mix($e, $e, greaterThanEqual($u, $u))"},
+    {VECTOR, "mix($e, $e, greaterThanEqual(floor($u), floor($f)))"},
     {VECTOR, "MATRIX_TIMES($N, $e, $e, $2f)"},
-    {VECTOR, "outerProduct($u, $2f)$2i"},
+    {VECTOR, "OUTER_COLUMN($u, $2f, thread % 2)"},
     {SIZE_2, "NORMALIZE($f)"},
-    {SIZE_2, "TIMES_MATRIX(3, $3e, $3f, $3f)"},
+    {SIZE_2, "TIMES_MATRIX(3, $3u, $3f, $3f)"},
     {SIZE_2, "transpose(dmat2x4($4u, $4f))$4i"},
-    {SIZE_3, "CROSS_PRODUCT($e, $f)"},
+    {SIZE_3, "CROSS_PRODUCT($u, $f)"},
     {SIZE_3, "dvec3($1e, $2e)"},
     {SIZE_4, "dvec4($2e, $2e)"},
 };
@@ -93,6 +94,7 @@ static const Rule statements[] = {
     {ANY, "$W;"},
     {ANY, "$c;"},
     {ANY, "put($m), put($r), put($w), put_bits(uvec2(floatBitsToUint($g), 0));"},
+    {ANY, "PUT_ORDER(floor($1u), floor($1f))"},
     {ANY, "PUT(dvec2, dvec2(special($k) + special(thread / 7), special($k) * $1f / special(thread / 7)))"},
     {ANY, "put_truths(bvec4(special($k) <= $1v, special($k) != special(thread / 7), isnan(special($k)), $v "
           "== $u));"},

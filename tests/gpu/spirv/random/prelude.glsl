@@ -16,6 +16,8 @@ double special(uint i) {
     return packDouble2x32(uvec2(0, high_words[(thread + i) % 7]));
 }
 
+#define PUT_ORDER(a, b) put_truths(bvec4(a < b, a <= b, a > b, a >= b));
+
 // lavapipe would skip a conversion to float that is converted straight back.
 #define NEXT_FLOAT(a) uintBitsToFloat(floatBitsToUint(a) + 1)
 
@@ -32,6 +34,7 @@ double special(uint i) {
 #define NORMALIZE(a) EITHER(normalize(a), (a) / sqrt(DOT2(a, a)))
 #define REFLECT(N, a, b) EITHER(reflect(a, b), (a) - 2 * DOT##N(b, a) * (b))
 #define CROSS_PRODUCT(a, b) EITHER(cross(a, b), CROSS(a, b))
+#define OUTER_COLUMN(a, b, i) EITHER(outerProduct(a, b)[i], (a) * (b)[i])
 
 // These take a matrix as its two columns, which have N rows.
 #define MATRIX_TIMES(N, a, b, v) EITHER(dmat2x##N(a, b) * (v), (a) * (v).x + (b) * (v).y)
