@@ -39,7 +39,7 @@ SF64_INLINE ulong sf64_compat_out(sf64 x) { return sf64_to_bits(sf64_compat_flus
 // ---- From and to its unpacked values
 
 // The mode matters only if the shader has moved `exp` out of the normal range.
-SF64_INLINE sf64 sf64_compat_pack(__softfloat64_unp x, uint mode) {
+SF64_COLD sf64 sf64_compat_pack(__softfloat64_unp x, uint mode) {
     const uint32_t top = x.exp > 0x20000000 ? SF64_EXPONENT : x.mantissa == 0u ? 0u : SF64_ONE;
     const sf64_pair mantissa = sf64_pair_from_u64(x.mantissa);
     const sf64 significand =
@@ -47,20 +47,19 @@ SF64_INLINE sf64 sf64_compat_pack(__softfloat64_unp x, uint mode) {
     return sf64_compat_flush(sf64_ldexp_r(significand, x.exp, mode));
 }
 
-SF64_COLD sf64_unp sf64_compat_unp_any(__softfloat64_unp x, uint mode) {
-    return sf64_unpack(sf64_compat_pack(x, mode));
-}
-
-// A normal number or a zero has the fields of an sf64_unp already, but for the exponent's bias.
-SF64_INLINE sf64_unp sf64_compat_unp_in(__softfloat64_unp x, uint mode) {
+// A zero, or a number within 2^-512 and 2^512, has the fields of an sf64_unp but for the exponent's bias.
+SF64_INLINE sf64_unp sf64_compat_unp_in(__softfloat64_unp x) {
     const sf64_pair mantissa = sf64_pair_from_u64(x.mantissa);
     const int32_t exponent = sf64_int_select(mantissa.hi == 0u, SF64_UNP_ZERO, x.exp + SF64_UNP_ONE);
-    sf64_unp result = sf64_unp_of(uint32_t(x.sign) << 31u, exponent, mantissa);
-    if (SF64_RARE(sf64_is_extreme(x.exp + SF64_BIAS) & (mantissa.hi != 0u))) {
-        result = sf64_compat_unp_any(x, mode);
-    }
-    return result;
+    return sf64_unp_of(uint32_t(x.sign) << 31u, exponent, mantissa);
 }
+
+// This is below 1024 for those values alone, so one test of several operands' results can find any other.
+SF64_INLINE uint32_t sf64_compat_reach(__softfloat64_unp x) {
+    return sf64_word_select(sf64_pair_from_u64(x.mantissa).hi == 0u, 0u, uint32_t(x.exp) + 512u);
+}
+
+SF64_INLINE bool sf64_compat_any_far(uint32_t a, uint32_t b = 0u, uint32_t c = 0u) { return (a | b | c) >= 1024u; }
 
 // Bit 14 of an sf64_unp's exponent is set for infinity and NaN alone, and its copy in bit 30 takes them far out.
 SF64_INLINE __softfloat64_unp sf64_compat_unp_out(sf64_unp x) {
@@ -73,6 +72,43 @@ SF64_INLINE __softfloat64_unp sf64_compat_unp_out(sf64_unp x) {
     return {x.sign >> 31u, x.exponent - SF64_UNP_ONE + far_out, sf64_pair_to_u64(x.significand)};
 }
 
+// ---- The arithmetic
+
+// X(its name, ours, OPERANDS), where OPERANDS(f) applies f to each operand's name.
+#define SF64_ONE_OPERAND(f) f(a)
+#define SF64_TWO_OPERANDS(f) f(a), f(b)
+#define SF64_THREE_OPERANDS(f) f(a), f(b), f(c)
+#define SF64_COMPAT_OPERATIONS(X)                                                                            \
+    X(fadd, add_r, SF64_TWO_OPERANDS)                                                                        \
+    X(fsub, sub_r, SF64_TWO_OPERANDS)                                                                        \
+    X(fmul, mul_r, SF64_TWO_OPERANDS)                                                                        \
+    X(fdiv, div_r, SF64_TWO_OPERANDS)                                                                        \
+    X(fsqrt, sqrt_r, SF64_ONE_OPERAND)                                                                       \
+    X(fma, fma_r, SF64_THREE_OPERANDS)
+
+#define SF64_PACKED_PARAMETER(x) ulong x
+#define SF64_UNPACKED_PARAMETER(x) __softfloat64_unp x
+#define SF64_AS_GIVEN(x) x
+#define SF64_PACKED(x) sf64_compat_pack(x, mode)
+
+// Far operands are packed first, which rounds any that the shader has scaled beyond binary64's range.
+#define SF64_COMPAT_UNPACKED(name, operation, OPERANDS)                                                      \
+    SF64_COLD sf64_unp sf64_compat_far_##name(OPERANDS(SF64_UNPACKED_PARAMETER), uint mode) {                \
+        return sf64_unpack(sf64_##operation(OPERANDS(SF64_PACKED), mode));                                   \
+    }                                                                                                        \
+    SF64_INLINE sf64_unp sf64_compat_unp_##name(OPERANDS(SF64_UNPACKED_PARAMETER), uint mode) {              \
+        if (sf64_compat_any_far(OPERANDS(sf64_compat_reach))) {                                              \
+            return sf64_compat_far_##name(OPERANDS(SF64_AS_GIVEN), mode);                                    \
+        }                                                                                                    \
+        return sf64_unp_##operation(OPERANDS(sf64_compat_unp_in), mode);                                     \
+    }
+
+SF64_COMPAT_OPERATIONS(SF64_COMPAT_UNPACKED)
+
+SF64_INLINE sf64 sf64_compat_unp_pack(__softfloat64_unp x, uint mode) {
+    return sf64_compat_any_far(sf64_compat_reach(x)) ? sf64_compat_pack(x, mode) : sf64_pack(sf64_compat_unp_in(x));
+}
+
 #ifdef SF64_COMPAT_ONLY
 } // namespace softfloat64_internal
 #endif
@@ -80,41 +116,22 @@ SF64_INLINE __softfloat64_unp sf64_compat_unp_out(sf64_unp x) {
 // ---- The functions
 
 #define SF64_IN(bits) SF64_OUR(compat_in)(bits)
-#define SF64_OUT(x) SF64_OUR(compat_out)(x)
-#define SF64_UNP_IN(x) SF64_OUR(compat_unp_in)(x, mode)
-#define SF64_UNP_OUT(x) SF64_OUR(compat_unp_out)(x)
 
-#define SF64_COMPAT_BINARY(name)                                                                             \
-    SF64_INLINE ulong __softfloat64_f##name(ulong a, ulong b, uint mode) {                                   \
-        return SF64_OUT(SF64_OUR(name##_r)(SF64_IN(a), SF64_IN(b), mode));                                   \
+#define SF64_COMPAT_FUNCTIONS(name, operation, OPERANDS)                                                     \
+    SF64_INLINE ulong __softfloat64_##name(OPERANDS(SF64_PACKED_PARAMETER), uint mode) {                     \
+        return SF64_OUR(compat_out)(SF64_OUR(operation)(OPERANDS(SF64_IN), mode));                           \
     }                                                                                                        \
-    SF64_INLINE __softfloat64_unp __softfloat64_unp_f##name(__softfloat64_unp a, __softfloat64_unp b, uint mode) {\
-        return SF64_UNP_OUT(SF64_OUR(unp_##name##_r)(SF64_UNP_IN(a), SF64_UNP_IN(b), mode));                 \
+    SF64_INLINE __softfloat64_unp __softfloat64_unp_##name(OPERANDS(SF64_UNPACKED_PARAMETER), uint mode) {   \
+        return SF64_OUR(compat_unp_out)(SF64_OUR(compat_unp_##name)(OPERANDS(SF64_AS_GIVEN), mode));         \
     }
 
-SF64_COMPAT_BINARY(add)
-SF64_COMPAT_BINARY(sub)
-SF64_COMPAT_BINARY(mul)
-SF64_COMPAT_BINARY(div)
-
-SF64_INLINE ulong __softfloat64_fsqrt(ulong a, uint mode) { return SF64_OUT(SF64_OUR(sqrt_r)(SF64_IN(a), mode)); }
-SF64_INLINE __softfloat64_unp __softfloat64_unp_fsqrt(__softfloat64_unp a, uint mode) {
-    return SF64_UNP_OUT(SF64_OUR(unp_sqrt_r)(SF64_UNP_IN(a), mode));
-}
-
-SF64_INLINE ulong __softfloat64_fma(ulong a, ulong b, ulong c, uint mode) {
-    return SF64_OUT(SF64_OUR(fma_r)(SF64_IN(a), SF64_IN(b), SF64_IN(c), mode));
-}
-SF64_INLINE __softfloat64_unp __softfloat64_unp_fma(__softfloat64_unp a, __softfloat64_unp b,
-                                                    __softfloat64_unp c, uint mode) {
-    return SF64_UNP_OUT(SF64_OUR(unp_fma_r)(SF64_UNP_IN(a), SF64_UNP_IN(b), SF64_UNP_IN(c), mode));
-}
+SF64_COMPAT_OPERATIONS(SF64_COMPAT_FUNCTIONS)
 
 SF64_INLINE __softfloat64_unp __softfloat64_unpack(ulong bits) {
-    return SF64_UNP_OUT(SF64_OUR(unpack)(SF64_IN(bits)));
+    return SF64_OUR(compat_unp_out)(SF64_OUR(unpack)(SF64_IN(bits)));
 }
 SF64_INLINE ulong __softfloat64_pack(__softfloat64_unp x, uint mode) {
-    return SF64_OUR(to_bits)(SF64_OUR(pack)(SF64_UNP_IN(x)));
+    return SF64_OUR(to_bits)(SF64_OUR(compat_unp_pack)(x, mode));
 }
 
 // No integer or binary32 is subnormal as a binary64. A binary32 travels as its bits.
