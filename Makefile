@@ -63,6 +63,7 @@ include bench/embedded/embedded.mk
 include tests/gpu/mac/mac.mk
 include tests/interface/interface.mk
 include tests/interface/compilers/compilers.mk
+include tests/interface/metal/metal.mk
 include tests/gpu/sums/sums.mk
 include tests/gpu/msl/msl.mk
 include tests/proofs/proofs.mk
