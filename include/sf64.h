@@ -88,6 +88,7 @@
 #endif
 #define SF64_COMPOUND SF64_WRAPPER
 #define SF64_PRIMITIVE SF64_INLINE
+#define SF64_THREAD // the address space of a local variable, which Metal must be told
 
 // Such a struct is aligned like a double, and a pointer to it may read and write doubles.
 #ifdef _MSC_VER
@@ -2857,13 +2858,12 @@ SF64_WRITABLE_SPACES(SF64_FREXP_IN, sf64_unp)
 #ifndef SF64_PLAIN
 // ---- C++14: literals such as 0.1_sf64, correctly rounded by the compiler ----------------------------------
 
-// A literal that the compiler has found well formed, in lower case and ending in 0.
-template <unsigned length> struct sf64_text { char at[length + 1]; };
+// The compiler has already found a literal well formed. Its text is in lower case here, and ends in 0.
 
 // The first place that holds `wanted`, or else the end.
-template <unsigned length> SF64_HOST_DEVICE constexpr int sf64_find(sf64_text<length> text, char wanted) {
+SF64_HOST_DEVICE constexpr int sf64_find(const SF64_THREAD char *text, char wanted) {
     int i = 0;
-    while (text.at[i] != 0 && text.at[i] != wanted) {
+    while (text[i] != 0 && text[i] != wanted) {
         i++;
     }
     return i;
@@ -2871,42 +2871,41 @@ template <unsigned length> SF64_HOST_DEVICE constexpr int sf64_find(sf64_text<le
 
 // The exponent after the e or p at `mark`, if any. It stops growing once no run of digits could make up for
 // it.
-template <unsigned length>
-SF64_HOST_DEVICE constexpr int32_t sf64_read_exponent(sf64_text<length> text, int mark) {
+SF64_HOST_DEVICE constexpr int32_t sf64_read_exponent(const SF64_THREAD char *text, int mark) {
     int32_t sign = 1;
     int32_t size = 0;
-    for (int i = mark + 1; i < int(length) && size < 100000000; i++) {
-        sign = text.at[i] == '-' ? -1 : sign;
-        size = text.at[i] >= '0' ? size * 10 + (text.at[i] - '0') : size;
+    for (int i = mark; text[i] != 0 && size < 100000000; i++) {
+        sign = text[i] == '-' ? -1 : sign;
+        size = i > mark && text[i] >= '0' ? size * 10 + (text[i] - '0') : size;
     }
     return sign * size;
 }
 
-// The number 0.d0 d1 d2 ... * radix^point, where d0 is not 0. Hexadecimal and octal digits become bits.
-template <unsigned length> struct sf64_numeral {
+// With its digits, the number 0.d0 d1 d2 ... * radix^point, where d0 is not 0. Hexadecimal and octal digits
+// become bits, so there are at most four digits for each character.
+struct sf64_numeral {
     uint32_t radix; // 2 or 10
     int32_t point;
     int count;
-    uint32_t digits[4 * length];
 };
 
-template <unsigned length>
-SF64_HOST_DEVICE constexpr sf64_numeral<length> sf64_read_numeral(sf64_text<length> text) {
-    const bool hexadecimal = text.at[1] == 'x';
-    const bool prefixed = hexadecimal || text.at[1] == 'b';
+SF64_HOST_DEVICE constexpr sf64_numeral sf64_read_numeral(const SF64_THREAD char *text,
+                                                          SF64_THREAD uint32_t *digits) {
+    const bool hexadecimal = text[1] == 'x';
+    const bool prefixed = hexadecimal || text[1] == 'b';
     const int dot = sf64_find(text, '.');
     const int mark = sf64_find(text, hexadecimal ? 'p' : 'e');
-    const bool octal = text.at[0] == '0' && !prefixed && dot == int(length) && mark == int(length);
+    const bool octal = text[0] == '0' && !prefixed && text[dot] == 0 && text[mark] == 0;
     const bool decimal = !prefixed && !octal;
     const int places = hexadecimal ? 4 : octal ? 3 : 1; // per character
 
-    sf64_numeral<length> n = {decimal ? 10u : 2u, sf64_read_exponent(text, mark), 0, {}};
+    sf64_numeral n = {decimal ? 10u : 2u, sf64_read_exponent(text, mark), 0};
     for (int i = prefixed ? 2 : 0; i < mark; i++) {
-        const char c = text.at[i];
+        const char c = text[i];
         const uint32_t value = uint32_t(c >= 'a' ? c - 'a' + 10 : c - '0');
         for (int place = places - 1; place >= 0 && c >= '0'; place--) { // skips ' and .
-            n.digits[n.count] = decimal ? value : (value >> place) & 1u;
-            const int significant = int(n.digits[0] != 0u);
+            digits[n.count] = decimal ? value : (value >> place) & 1u;
+            const int significant = int(digits[0] != 0u);
             n.count += significant;
             n.point += significant - int(i > dot);
         }
@@ -2924,18 +2923,18 @@ struct sf64_fixed {
     bool overflow;
 };
 
-// Each pass over the words takes a group of digits, worth `carry` out of `scale` < 2^32.
-template <unsigned length>
-SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<length> n) {
+// Sets x, which starts as zero. Each pass over the words takes a group of digits, worth `carry` out of
+// `scale` < 2^32.
+SF64_HOST_DEVICE constexpr void sf64_set_fixed(SF64_THREAD sf64_fixed &x, sf64_numeral n,
+                                               const SF64_THREAD uint32_t *digits) {
     const uint32_t full_scale = 0x10000000u;
-    sf64_fixed x = {};
 
     // The whole part, from the first digit: x = x * scale + carry.
     for (int32_t i = 0; i < n.point && n.count > 0 && !x.overflow;) {
         uint64_t carry = 0u;
         uint32_t scale = 1u;
         for (; i < n.point && scale < full_scale; i++, scale *= n.radix) {
-            carry = carry * n.radix + (i < n.count ? n.digits[i] : 0u);
+            carry = carry * n.radix + (i < n.count ? digits[i] : 0u);
         }
         for (int w = SF64_FIXED_FRACTION_WORDS; w < SF64_FIXED_WORDS; w++, carry >>= 32) {
             carry += uint64_t(x.words[w]) * scale;
@@ -2947,7 +2946,7 @@ SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<lengt
     // A multiple of 2^-1088 ends within 1088 places, so later digits can only make x inexact.
     int32_t i = n.count - 1;
     for (; i >= 0 && i - n.point >= SF64_FIXED_FRACTION_BITS; i--) {
-        x.inexact = x.inexact || n.digits[i] != 0u;
+        x.inexact = x.inexact || digits[i] != 0u;
     }
 
     // The fraction, from the last digit: x = (carry + x) / scale. Truncating each step truncates the whole.
@@ -2955,7 +2954,7 @@ SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<lengt
         uint64_t carry = 0u;
         uint32_t scale = 1u;
         for (; i >= n.point && scale < full_scale; i--, scale *= n.radix) {
-            carry += (i >= 0 ? n.digits[i] : 0u) * scale;
+            carry += (i >= 0 ? digits[i] : 0u) * scale;
         }
         for (int w = SF64_FIXED_FRACTION_WORDS - 1; w >= 0; w--, carry %= scale) {
             carry = (carry << 32) | x.words[w];
@@ -2963,11 +2962,10 @@ SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<lengt
         }
         x.inexact = x.inexact || carry != 0u;
     }
-    return x;
 }
 
 // The nearest binary64's bits, ties to even.
-SF64_HOST_DEVICE constexpr uint64_t sf64_round_fixed(sf64_fixed x) {
+SF64_HOST_DEVICE constexpr uint64_t sf64_round_fixed(const SF64_THREAD sf64_fixed &x) {
     const int subnormal_last = SF64_FIXED_FRACTION_BITS - 1074;
     int first = 32 * SF64_FIXED_WORDS - 1; // finds the leading one, or a subnormal's hidden zero
     while (first > subnormal_last + 52 && x.words[first / 32] >> (first % 32) == 0u) {
@@ -2988,11 +2986,21 @@ SF64_HOST_DEVICE constexpr uint64_t sf64_round_fixed(sf64_fixed x) {
     return x.overflow ? uint64_t(0x7FF) << 52 : bits + (round_up ? 1u : 0u);
 }
 
+template <unsigned length> struct sf64_text { char at[length + 1]; };
+
+template <unsigned length>
+SF64_HOST_DEVICE constexpr uint64_t sf64_literal_bits(const SF64_THREAD sf64_text<length> &text) {
+    uint32_t digits[4 * length] = {};
+    sf64_fixed x = {};
+    sf64_set_fixed(x, sf64_read_numeral(text.at, digits), digits);
+    return sf64_round_fixed(x);
+}
+
 // The compiler works out `bits`, so none of the above reaches the program. Setting bit 5 of a character turns
-// a letter to lower case, and leaves the others as they are.
+// a letter to lower case, and leaves a literal's other characters as they are.
 template <char... characters> SF64_HOST_DEVICE constexpr sf64 operator""_sf64() {
-    constexpr uint64_t bits = sf64_round_fixed(sf64_fixed_from_numeral(
-        sf64_read_numeral(sf64_text<sizeof...(characters)>{{char(characters | 0x20)..., 0}})));
+    constexpr uint64_t bits =
+        sf64_literal_bits(sf64_text<sizeof...(characters)>{{char(characters | 0x20)..., 0}});
     return sf64_from_words(uint32_t(bits >> 32), uint32_t(bits));
 }
 #endif

@@ -784,7 +784,6 @@ SF64_INLINE void sf64_acc_add_others(sf64_acc *s, uint32_t index, sf64_pair own,
 #define SF64_FOR_TWO_CELLS
 #define SF64_CELL sf64_cell *
 #define SF64_CONST_CELL const sf64_cell *
-#define SF64_THREAD
 
 #define SF64_MAY_BE_ONE_CELL(cell, other) ((cell) == (other))
 #define SF64_ATOMIC_LOAD(word) (word)

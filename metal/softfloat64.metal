@@ -35,6 +35,7 @@
 #define SF64_COMPOUND SF64_INLINE
 #define SF64_CONSTEXPR SF64_INLINE constexpr
 #define SF64_PRIMITIVE SF64_INLINE
+#define SF64_THREAD thread
 #ifndef SF64_COLD // large, rare stages stay out of line, to spare the instruction cache
 #define SF64_COLD SF64_HOST_DEVICE static __attribute__((noinline, unused))
 #endif
@@ -62,7 +63,7 @@ namespace softfloat64_internal { // it ends where metal-softfloat's interface be
 #else
 // ==== What the C++ at the end of this file needs first =====================================================
 //
-// This C++ is dull on purpose: it has only constructs that other projects have compiled with Apple's compiler.
+// This C++ is dull on purpose. It keeps to constructs that other projects compile with Apple's compiler.
 
 #define SF64_WRAPPER SF64_INLINE
 #define SF64_CONSTANT(high, low) sf64(sf64_words(), high, low)
@@ -70,7 +71,7 @@ namespace softfloat64_internal { // it ends where metal-softfloat's interface be
 // ---- Names
 
 // The types and their operators are in a namespace, so that an argument of ours can find the functions there.
-// No function such as sqrt or step is global, where it would hide Metal's own or clash with a user's variable.
+// A global sqrt or step would hide Metal's own, or clash with a user's variable.
 #define SF64_DECLARE(T)                                                                                      \
     namespace sf64_names { struct T; }                                                                       \
     typedef sf64_names::T T;
@@ -93,17 +94,13 @@ namespace softfloat64_internal { // it ends where metal-softfloat's interface be
 
 // ---- Address spaces
 
-// Metal overloads members and references by address space, so these expand X(T, space) for each. A member with
-// no qualifier is in `thread` before Metal 4.1, and generic from then on, as is a reference. Nothing is ever
-// constructed in `device` memory, where Metal gives a plain struct no constructor.
+// Metal overloads members and references by address space, so these expand X(T, space) for each. A member
+// with no qualifier serves `thread` memory, and from Metal 4.1 also a caller whose own `this` has no qualifier.
+// Nothing is ever constructed in `device` memory, where Metal gives a plain struct no constructor.
 #if defined(thread) ? defined(__OPENCL_CPP_VERSION__) : defined(__METAL_VERSION__)
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, ) X(T, threadgroup) X(T, constant)
 #define SF64_MEMBER_SPACES(X, T) SF64_CONSTRUCTED_SPACES(X, T) X(T, device)
-#if __METAL_VERSION__ >= 410
-#define SF64_WRITABLE_SPACES(X, T) X(T, ) X(T, device) X(T, threadgroup)
-#else
 #define SF64_WRITABLE_SPACES(X, T) X(T, thread) X(T, device) X(T, threadgroup)
-#endif
 #define SF64_READABLE_SPACES(X, T) SF64_WRITABLE_SPACES(X, T) X(T, constant)
 #else // a C++ compiler has one address space
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, )
@@ -125,27 +122,33 @@ struct sf64_words {}; // marks a constructor that takes two words, not a value
 #define SF64_DECLARE_FROM(T, Number) SF64_HOST_DEVICE T(Number x);
 #define SF64_FROM_INTEGER(N, function) SF64_CONVERT_FROM(N, function)
 
-// A bare 0.1 is a float, which has already lost 29 bits, so a float converts only by a cast. Without one, as in
-// x * 0.1, the compiler reports an ambiguous conversion: write 0.1_sf64.
+// A bare 0.1 is a float, which has already lost 29 bits, so a float converts only by a cast. Without one, as
+// in x * 0.1, the compiler reports an ambiguous conversion: write 0.1_sf64.
 #define SF64_CONSTRUCTORS(T)                                                                                 \
     SF64_INTEGERS(SF64_DECLARE_FROM, T)                                                                      \
     SF64_HOST_DEVICE explicit T(float x);
 
 // A cast to an integer truncates and saturates. A type narrower than 32 bits takes the low bits of the int.
-#define SF64_CASTS(X, T, SPACE)                                                                              \
-    X(T, SPACE, bool, !sf64_iszero)                                                                          \
-    X(T, SPACE, char, sf64_to_i32)                                                                           \
-    X(T, SPACE, signed char, sf64_to_i32)                                                                    \
-    X(T, SPACE, unsigned char, sf64_to_i32)                                                                  \
-    X(T, SPACE, short, sf64_to_i32)                                                                          \
-    X(T, SPACE, unsigned short, sf64_to_i32)                                                                 \
-    X(T, SPACE, int, sf64_to_i32)                                                                            \
-    X(T, SPACE, unsigned, sf64_to_u32)                                                                       \
-    X(T, SPACE, long, sf64_to_i64)                                                                           \
-    X(T, SPACE, unsigned long, sf64_to_u64)                                                                  \
-    X(T, SPACE, float, sf64_to_f32)
-#define SF64_DECLARE_CAST(T, SPACE, Number, function) SF64_HOST_DEVICE explicit operator Number() const SPACE;
-#define SF64_DECLARE_CASTS_IN(T, SPACE) SF64_CASTS(SF64_DECLARE_CAST, T, SPACE)
+// The value is read field by field, which works in every address space.
+#define SF64_VALUE_OF_sf64 SF64_CONSTANT(hi, lo)
+#define SF64_VALUE_OF_sf64_unp                                                                               \
+    sf64_pack(sf64_unp_of(sign, exponent, sf64_pair_of(significand.hi, significand.lo)))
+#define SF64_CAST(T, SPACE, Number, function)                                                                \
+    SF64_HOST_DEVICE explicit operator Number() const SPACE {                                                \
+        return static_cast<Number>(function(SF64_VALUE_OF_##T));                                             \
+    }
+#define SF64_CASTS_IN(T, SPACE)                                                                              \
+    SF64_CAST(T, SPACE, bool, !sf64_iszero)                                                                  \
+    SF64_CAST(T, SPACE, char, sf64_to_i32)                                                                   \
+    SF64_CAST(T, SPACE, signed char, sf64_to_i32)                                                            \
+    SF64_CAST(T, SPACE, unsigned char, sf64_to_i32)                                                          \
+    SF64_CAST(T, SPACE, short, sf64_to_i32)                                                                  \
+    SF64_CAST(T, SPACE, unsigned short, sf64_to_i32)                                                         \
+    SF64_CAST(T, SPACE, int, sf64_to_i32)                                                                    \
+    SF64_CAST(T, SPACE, unsigned, sf64_to_u32)                                                               \
+    SF64_CAST(T, SPACE, long, sf64_to_i64)                                                                   \
+    SF64_CAST(T, SPACE, unsigned long, sf64_to_u64)                                                          \
+    SF64_CAST(T, SPACE, float, sf64_to_f32)
 
 #define SF64_DEFAULT_IN(T, SPACE) T() SPACE = default;
 #define SF64_WORDS_IN(T, SPACE)                                                                              \
@@ -159,17 +162,29 @@ struct sf64_words {}; // marks a constructor that takes two words, not a value
     SF64_CONSTRUCTORS(sf64)                                                                                  \
     SF64_CONSTRUCTED_SPACES(SF64_WORDS_IN, sf64)                                                             \
     SF64_HOST_DEVICE explicit sf64(sf64_unp x);                                                              \
-    SF64_MEMBER_SPACES(SF64_DECLARE_CASTS_IN, sf64)
+    SF64_MEMBER_SPACES(SF64_CASTS_IN, sf64)
 #define SF64_MEMBERS_OF_sf64_unp                                                                             \
     SF64_CONSTRUCTORS(sf64_unp)                                                                              \
     SF64_HOST_DEVICE sf64_unp(sf64 x);                                                                       \
-    SF64_MEMBER_SPACES(SF64_DECLARE_CASTS_IN, sf64_unp)
+    SF64_MEMBER_SPACES(SF64_CASTS_IN, sf64_unp)
 #define SF64_MEMBERS_OF_sf64_complex SF64_CONSTRUCTED_SPACES(SF64_PARTS_IN, sf64_complex)
 #endif
 
 SF64_DECLARE(sf64)
 SF64_DECLARE(sf64_unp)
 SF64_DECLARE(sf64_complex)
+
+// The casts call these before the reference declares them.
+struct sf64_pair;
+SF64_PUBLIC sf64_pair sf64_pair_of(uint32_t hi, uint32_t lo);
+SF64_INLINE sf64_unp sf64_unp_of(uint32_t sign, int32_t exponent, sf64_pair significand);
+SF64_PUBLIC sf64 sf64_pack(sf64_unp a);
+SF64_PUBLIC bool sf64_iszero(sf64 a);
+SF64_PUBLIC int32_t sf64_to_i32(sf64 a);
+SF64_PUBLIC uint32_t sf64_to_u32(sf64 a);
+SF64_PUBLIC int64_t sf64_to_i64(sf64 a);
+SF64_PUBLIC uint64_t sf64_to_u64(sf64 a);
+SF64_PUBLIC float sf64_to_f32(sf64 a);
 
 // All the arithmetic goes through these. Since they are static, a mode that never varies is still folded in.
 #ifdef SF64_OUT_OF_LINE
@@ -2287,13 +2302,12 @@ SF64_WRITABLE_SPACES(SF64_FREXP_IN, sf64_unp)
 #ifndef SF64_PLAIN
 // ---- C++14: literals such as 0.1_sf64, correctly rounded by the compiler ----------------------------------
 
-// A literal that the compiler has found well formed, in lower case and ending in 0.
-template <unsigned length> struct sf64_text { char at[length + 1]; };
+// The compiler has already found a literal well formed. Its text is in lower case here, and ends in 0.
 
 // The first place that holds `wanted`, or else the end.
-template <unsigned length> SF64_HOST_DEVICE constexpr int sf64_find(sf64_text<length> text, char wanted) {
+SF64_HOST_DEVICE constexpr int sf64_find(const SF64_THREAD char *text, char wanted) {
     int i = 0;
-    while (text.at[i] != 0 && text.at[i] != wanted) {
+    while (text[i] != 0 && text[i] != wanted) {
         i++;
     }
     return i;
@@ -2301,42 +2315,41 @@ template <unsigned length> SF64_HOST_DEVICE constexpr int sf64_find(sf64_text<le
 
 // The exponent after the e or p at `mark`, if any. It stops growing once no run of digits could make up for
 // it.
-template <unsigned length>
-SF64_HOST_DEVICE constexpr int32_t sf64_read_exponent(sf64_text<length> text, int mark) {
+SF64_HOST_DEVICE constexpr int32_t sf64_read_exponent(const SF64_THREAD char *text, int mark) {
     int32_t sign = 1;
     int32_t size = 0;
-    for (int i = mark + 1; i < int(length) && size < 100000000; i++) {
-        sign = text.at[i] == '-' ? -1 : sign;
-        size = text.at[i] >= '0' ? size * 10 + (text.at[i] - '0') : size;
+    for (int i = mark; text[i] != 0 && size < 100000000; i++) {
+        sign = text[i] == '-' ? -1 : sign;
+        size = i > mark && text[i] >= '0' ? size * 10 + (text[i] - '0') : size;
     }
     return sign * size;
 }
 
-// The number 0.d0 d1 d2 ... * radix^point, where d0 is not 0. Hexadecimal and octal digits become bits.
-template <unsigned length> struct sf64_numeral {
+// With its digits, the number 0.d0 d1 d2 ... * radix^point, where d0 is not 0. Hexadecimal and octal digits
+// become bits, so there are at most four digits for each character.
+struct sf64_numeral {
     uint32_t radix; // 2 or 10
     int32_t point;
     int count;
-    uint32_t digits[4 * length];
 };
 
-template <unsigned length>
-SF64_HOST_DEVICE constexpr sf64_numeral<length> sf64_read_numeral(sf64_text<length> text) {
-    const bool hexadecimal = text.at[1] == 'x';
-    const bool prefixed = hexadecimal || text.at[1] == 'b';
+SF64_HOST_DEVICE constexpr sf64_numeral sf64_read_numeral(const SF64_THREAD char *text,
+                                                          SF64_THREAD uint32_t *digits) {
+    const bool hexadecimal = text[1] == 'x';
+    const bool prefixed = hexadecimal || text[1] == 'b';
     const int dot = sf64_find(text, '.');
     const int mark = sf64_find(text, hexadecimal ? 'p' : 'e');
-    const bool octal = text.at[0] == '0' && !prefixed && dot == int(length) && mark == int(length);
+    const bool octal = text[0] == '0' && !prefixed && text[dot] == 0 && text[mark] == 0;
     const bool decimal = !prefixed && !octal;
     const int places = hexadecimal ? 4 : octal ? 3 : 1; // per character
 
-    sf64_numeral<length> n = {decimal ? 10u : 2u, sf64_read_exponent(text, mark), 0, {}};
+    sf64_numeral n = {decimal ? 10u : 2u, sf64_read_exponent(text, mark), 0};
     for (int i = prefixed ? 2 : 0; i < mark; i++) {
-        const char c = text.at[i];
+        const char c = text[i];
         const uint32_t value = uint32_t(c >= 'a' ? c - 'a' + 10 : c - '0');
         for (int place = places - 1; place >= 0 && c >= '0'; place--) { // skips ' and .
-            n.digits[n.count] = decimal ? value : (value >> place) & 1u;
-            const int significant = int(n.digits[0] != 0u);
+            digits[n.count] = decimal ? value : (value >> place) & 1u;
+            const int significant = int(digits[0] != 0u);
             n.count += significant;
             n.point += significant - int(i > dot);
         }
@@ -2354,18 +2367,18 @@ struct sf64_fixed {
     bool overflow;
 };
 
-// Each pass over the words takes a group of digits, worth `carry` out of `scale` < 2^32.
-template <unsigned length>
-SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<length> n) {
+// Sets x, which starts as zero. Each pass over the words takes a group of digits, worth `carry` out of
+// `scale` < 2^32.
+SF64_HOST_DEVICE constexpr void sf64_set_fixed(SF64_THREAD sf64_fixed &x, sf64_numeral n,
+                                               const SF64_THREAD uint32_t *digits) {
     const uint32_t full_scale = 0x10000000u;
-    sf64_fixed x = {};
 
     // The whole part, from the first digit: x = x * scale + carry.
     for (int32_t i = 0; i < n.point && n.count > 0 && !x.overflow;) {
         uint64_t carry = 0u;
         uint32_t scale = 1u;
         for (; i < n.point && scale < full_scale; i++, scale *= n.radix) {
-            carry = carry * n.radix + (i < n.count ? n.digits[i] : 0u);
+            carry = carry * n.radix + (i < n.count ? digits[i] : 0u);
         }
         for (int w = SF64_FIXED_FRACTION_WORDS; w < SF64_FIXED_WORDS; w++, carry >>= 32) {
             carry += uint64_t(x.words[w]) * scale;
@@ -2377,7 +2390,7 @@ SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<lengt
     // A multiple of 2^-1088 ends within 1088 places, so later digits can only make x inexact.
     int32_t i = n.count - 1;
     for (; i >= 0 && i - n.point >= SF64_FIXED_FRACTION_BITS; i--) {
-        x.inexact = x.inexact || n.digits[i] != 0u;
+        x.inexact = x.inexact || digits[i] != 0u;
     }
 
     // The fraction, from the last digit: x = (carry + x) / scale. Truncating each step truncates the whole.
@@ -2385,7 +2398,7 @@ SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<lengt
         uint64_t carry = 0u;
         uint32_t scale = 1u;
         for (; i >= n.point && scale < full_scale; i--, scale *= n.radix) {
-            carry += (i >= 0 ? n.digits[i] : 0u) * scale;
+            carry += (i >= 0 ? digits[i] : 0u) * scale;
         }
         for (int w = SF64_FIXED_FRACTION_WORDS - 1; w >= 0; w--, carry %= scale) {
             carry = (carry << 32) | x.words[w];
@@ -2393,11 +2406,10 @@ SF64_HOST_DEVICE constexpr sf64_fixed sf64_fixed_from_numeral(sf64_numeral<lengt
         }
         x.inexact = x.inexact || carry != 0u;
     }
-    return x;
 }
 
 // The nearest binary64's bits, ties to even.
-SF64_HOST_DEVICE constexpr uint64_t sf64_round_fixed(sf64_fixed x) {
+SF64_HOST_DEVICE constexpr uint64_t sf64_round_fixed(const SF64_THREAD sf64_fixed &x) {
     const int subnormal_last = SF64_FIXED_FRACTION_BITS - 1074;
     int first = 32 * SF64_FIXED_WORDS - 1; // finds the leading one, or a subnormal's hidden zero
     while (first > subnormal_last + 52 && x.words[first / 32] >> (first % 32) == 0u) {
@@ -2418,32 +2430,27 @@ SF64_HOST_DEVICE constexpr uint64_t sf64_round_fixed(sf64_fixed x) {
     return x.overflow ? uint64_t(0x7FF) << 52 : bits + (round_up ? 1u : 0u);
 }
 
+template <unsigned length> struct sf64_text { char at[length + 1]; };
+
+template <unsigned length>
+SF64_HOST_DEVICE constexpr uint64_t sf64_literal_bits(const SF64_THREAD sf64_text<length> &text) {
+    uint32_t digits[4 * length] = {};
+    sf64_fixed x = {};
+    sf64_set_fixed(x, sf64_read_numeral(text.at, digits), digits);
+    return sf64_round_fixed(x);
+}
+
 // The compiler works out `bits`, so none of the above reaches the program. Setting bit 5 of a character turns
-// a letter to lower case, and leaves the others as they are.
+// a letter to lower case, and leaves a literal's other characters as they are.
 template <char... characters> SF64_HOST_DEVICE constexpr sf64 operator""_sf64() {
-    constexpr uint64_t bits = sf64_round_fixed(sf64_fixed_from_numeral(
-        sf64_read_numeral(sf64_text<sizeof...(characters)>{{char(characters | 0x20)..., 0}})));
+    constexpr uint64_t bits =
+        sf64_literal_bits(sf64_text<sizeof...(characters)>{{char(characters | 0x20)..., 0}});
     return sf64_from_words(uint32_t(bits >> 32), uint32_t(bits));
 }
 #endif
 
 #ifndef SF64_PLAIN
 // ==== What generic Metal code expects of a number ==========================================================
-
-namespace sf64_names {
-
-// ---- Casts
-
-// These read the value field by field, which works in every address space.
-#define SF64_VALUE_OF_sf64 sf64_from_words(hi, lo)
-#define SF64_VALUE_OF_sf64_unp sf64_pack(sf64_unp_of(sign, exponent, sf64_pair_of(significand.hi, significand.lo)))
-
-#define SF64_DEFINE_CAST(T, SPACE, Number, function)                                                         \
-    SF64_INLINE T::operator Number() const SPACE { return static_cast<Number>(function(SF64_VALUE_OF_##T)); }
-#define SF64_DEFINE_CASTS_IN(T, SPACE) SF64_CASTS(SF64_DEFINE_CAST, T, SPACE)
-
-SF64_MEMBER_SPACES(SF64_DEFINE_CASTS_IN, sf64)
-SF64_MEMBER_SPACES(SF64_DEFINE_CASTS_IN, sf64_unp)
 
 // ---- Compound assignment to a built-in number
 
@@ -2454,9 +2461,9 @@ SF64_MEMBER_SPACES(SF64_DEFINE_CASTS_IN, sf64_unp)
     SF64_ARITHMETIC_OPERATORS(SF64_ACCUMULATE, SPACE, long, T)                                               \
     SF64_ARITHMETIC_OPERATORS(SF64_ACCUMULATE, SPACE, ulong, T)
 
+namespace sf64_names {
 SF64_WRITABLE_SPACES(SF64_ACCUMULATE_IN, sf64)
 SF64_WRITABLE_SPACES(SF64_ACCUMULATE_IN, sf64_unp)
-
 } // namespace sf64_names
 
 // ---- numeric_limits
@@ -2465,7 +2472,8 @@ SF64_WRITABLE_SPACES(SF64_ACCUMULATE_IN, sf64_unp)
 #define SF64_LIMITS(T, Value)                                                                                \
     template <> struct numeric_limits<T> {                                                                   \
         static constexpr constant bool is_specialized = true, is_signed = true, is_integer = false;          \
-        static constexpr constant bool is_exact = false, is_iec559 = true, is_bounded = true, is_modulo = false;\
+        static constexpr constant bool is_exact = false, is_iec559 = true;                                   \
+        static constexpr constant bool is_bounded = true, is_modulo = false;                                 \
         static constexpr constant bool has_infinity = true, has_quiet_NaN = true, has_signaling_NaN = true;  \
         static constexpr constant bool has_denorm_loss = false, traps = false, tinyness_before = false;      \
         static constexpr constant int has_denorm = 1, round_style = 1;                                       \
@@ -2524,7 +2532,7 @@ SF64_SHUFFLE_AND_FILL(simd_shuffle_and_fill_down)
 // For shaders written against that library: a value is a ulong holding binary64's bits, and the rounding
 // modes have the same numbers. Define SOFTFLOAT_FTZ to flush subnormal binary64 operands and results to zero.
 
-// The interface is global, even where the rest of this file is hidden. SF64_OUR(add) is sf64_add in either case.
+// The interface is global, even where the rest of this file is hidden. SF64_OUR(add) finds sf64_add.
 #ifdef SF64_COMPAT_ONLY
 } // namespace softfloat64_internal
 #define SF64_OUR(name) softfloat64_internal::sf64_##name
@@ -2548,7 +2556,7 @@ namespace softfloat64_internal {
 
 SF64_INLINE sf64 sf64_compat_flush(sf64 x) {
 #ifdef SOFTFLOAT_FTZ
-    return sf64_lt(sf64_abs(x), sf64_least_normal()) ? sf64_copysign(sf64_zero(), x) : x;
+    return sf64_select(sf64_lt(sf64_abs(x), sf64_least_normal()), sf64_copysign(sf64_zero(), x), x);
 #else
     return x;
 #endif
@@ -2580,9 +2588,11 @@ SF64_INLINE uint32_t sf64_compat_reach(__softfloat64_unp x) {
     return sf64_word_select(sf64_pair_from_u64(x.mantissa).hi == 0u, 0u, uint32_t(x.exp) + 512u);
 }
 
-SF64_INLINE bool sf64_compat_any_far(uint32_t a, uint32_t b = 0u, uint32_t c = 0u) { return (a | b | c) >= 1024u; }
+SF64_INLINE bool sf64_compat_any_far(uint32_t a, uint32_t b = 0u, uint32_t c = 0u) {
+    return (a | b | c) >= 1024u;
+}
 
-// Bit 14 of an sf64_unp's exponent is set for infinity and NaN alone, and its copy in bit 30 takes them far out.
+// Only infinity and NaN have bit 14 of an sf64_unp's exponent set. Its copy in bit 30 takes them far out.
 SF64_INLINE __softfloat64_unp sf64_compat_unp_out(sf64_unp x) {
 #ifdef SOFTFLOAT_FTZ
     if (SF64_RARE(x.exponent <= SF64_UNP_OFFSET)) {
@@ -2627,7 +2637,10 @@ SF64_INLINE __softfloat64_unp sf64_compat_unp_out(sf64_unp x) {
 SF64_COMPAT_OPERATIONS(SF64_COMPAT_UNPACKED)
 
 SF64_INLINE sf64 sf64_compat_unp_pack(__softfloat64_unp x, uint mode) {
-    return sf64_compat_any_far(sf64_compat_reach(x)) ? sf64_compat_pack(x, mode) : sf64_pack(sf64_compat_unp_in(x));
+    if (sf64_compat_any_far(sf64_compat_reach(x))) {
+        return sf64_compat_pack(x, mode);
+    }
+    return sf64_pack(sf64_compat_unp_in(x));
 }
 
 #ifdef SF64_COMPAT_ONLY
@@ -2662,8 +2675,12 @@ SF64_INLINE ulong __softfloat64_cvt_i64_to_f64(long n, uint mode) {
 SF64_INLINE ulong __softfloat64_cvt_u64_to_f64(ulong n, uint mode) {
     return SF64_OUR(to_bits)(SF64_OUR(from_u64_r)(n, mode));
 }
-SF64_INLINE ulong __softfloat64_cvt_f32_to_f64(uint a) { return SF64_OUR(to_bits)(SF64_OUR(from_f32_bits)(a)); }
-SF64_INLINE long __softfloat64_cvt_f64_to_i64(ulong a, uint mode) { return SF64_OUR(to_i64_r)(SF64_IN(a), mode); }
+SF64_INLINE ulong __softfloat64_cvt_f32_to_f64(uint a) {
+    return SF64_OUR(to_bits)(SF64_OUR(from_f32_bits)(a));
+}
+SF64_INLINE long __softfloat64_cvt_f64_to_i64(ulong a, uint mode) {
+    return SF64_OUR(to_i64_r)(SF64_IN(a), mode);
+}
 SF64_INLINE uint __softfloat64_cvt_f64_to_f32(ulong a, uint mode) {
     return SF64_OUR(to_f32_bits_r)(SF64_IN(a), mode);
 }
@@ -2684,6 +2701,7 @@ SF64_INLINE bool __softfloat64_fge(ulong a, ulong b) { return SF64_OUR(ge)(SF64_
 #undef SF64_COMPOUND
 #undef SF64_CONSTEXPR
 #undef SF64_PRIMITIVE
+#undef SF64_THREAD
 #undef SF64_COLD
 #undef SF64_RECIPROCAL_F32
 #undef SF64_RECIPROCAL_ROOT_F32
@@ -2706,9 +2724,10 @@ SF64_INLINE bool __softfloat64_fge(ulong a, ulong b) { return SF64_OUR(ge)(SF64_
 #undef SF64_DECLARE_FROM
 #undef SF64_FROM_INTEGER
 #undef SF64_CONSTRUCTORS
-#undef SF64_CASTS
-#undef SF64_DECLARE_CAST
-#undef SF64_DECLARE_CASTS_IN
+#undef SF64_VALUE_OF_sf64
+#undef SF64_VALUE_OF_sf64_unp
+#undef SF64_CAST
+#undef SF64_CASTS_IN
 #undef SF64_DEFAULT_IN
 #undef SF64_WORDS_IN
 #undef SF64_PARTS_IN
@@ -2766,10 +2785,6 @@ SF64_INLINE bool __softfloat64_fge(ulong a, ulong b) { return SF64_OUR(ge)(SF64_
 #undef SF64_FIXED_WORDS
 #undef SF64_FIXED_FRACTION_WORDS
 #undef SF64_FIXED_FRACTION_BITS
-#undef SF64_VALUE_OF_sf64
-#undef SF64_VALUE_OF_sf64_unp
-#undef SF64_DEFINE_CAST
-#undef SF64_DEFINE_CASTS_IN
 #undef SF64_ACCUMULATE_IN
 #undef SF64_LIMITS
 #undef SF64_WITH_LANE

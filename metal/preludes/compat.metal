@@ -3,7 +3,7 @@
 // For shaders written against that library: a value is a ulong holding binary64's bits, and the rounding
 // modes have the same numbers. Define SOFTFLOAT_FTZ to flush subnormal binary64 operands and results to zero.
 
-// The interface is global, even where the rest of this file is hidden. SF64_OUR(add) is sf64_add in either case.
+// The interface is global, even where the rest of this file is hidden. SF64_OUR(add) finds sf64_add.
 #ifdef SF64_COMPAT_ONLY
 } // namespace softfloat64_internal
 #define SF64_OUR(name) softfloat64_internal::sf64_##name
@@ -27,7 +27,7 @@ namespace softfloat64_internal {
 
 SF64_INLINE sf64 sf64_compat_flush(sf64 x) {
 #ifdef SOFTFLOAT_FTZ
-    return sf64_lt(sf64_abs(x), sf64_least_normal()) ? sf64_copysign(sf64_zero(), x) : x;
+    return sf64_select(sf64_lt(sf64_abs(x), sf64_least_normal()), sf64_copysign(sf64_zero(), x), x);
 #else
     return x;
 #endif
@@ -59,9 +59,11 @@ SF64_INLINE uint32_t sf64_compat_reach(__softfloat64_unp x) {
     return sf64_word_select(sf64_pair_from_u64(x.mantissa).hi == 0u, 0u, uint32_t(x.exp) + 512u);
 }
 
-SF64_INLINE bool sf64_compat_any_far(uint32_t a, uint32_t b = 0u, uint32_t c = 0u) { return (a | b | c) >= 1024u; }
+SF64_INLINE bool sf64_compat_any_far(uint32_t a, uint32_t b = 0u, uint32_t c = 0u) {
+    return (a | b | c) >= 1024u;
+}
 
-// Bit 14 of an sf64_unp's exponent is set for infinity and NaN alone, and its copy in bit 30 takes them far out.
+// Only infinity and NaN have bit 14 of an sf64_unp's exponent set. Its copy in bit 30 takes them far out.
 SF64_INLINE __softfloat64_unp sf64_compat_unp_out(sf64_unp x) {
 #ifdef SOFTFLOAT_FTZ
     if (SF64_RARE(x.exponent <= SF64_UNP_OFFSET)) {
@@ -106,7 +108,10 @@ SF64_INLINE __softfloat64_unp sf64_compat_unp_out(sf64_unp x) {
 SF64_COMPAT_OPERATIONS(SF64_COMPAT_UNPACKED)
 
 SF64_INLINE sf64 sf64_compat_unp_pack(__softfloat64_unp x, uint mode) {
-    return sf64_compat_any_far(sf64_compat_reach(x)) ? sf64_compat_pack(x, mode) : sf64_pack(sf64_compat_unp_in(x));
+    if (sf64_compat_any_far(sf64_compat_reach(x))) {
+        return sf64_compat_pack(x, mode);
+    }
+    return sf64_pack(sf64_compat_unp_in(x));
 }
 
 #ifdef SF64_COMPAT_ONLY
@@ -141,8 +146,12 @@ SF64_INLINE ulong __softfloat64_cvt_i64_to_f64(long n, uint mode) {
 SF64_INLINE ulong __softfloat64_cvt_u64_to_f64(ulong n, uint mode) {
     return SF64_OUR(to_bits)(SF64_OUR(from_u64_r)(n, mode));
 }
-SF64_INLINE ulong __softfloat64_cvt_f32_to_f64(uint a) { return SF64_OUR(to_bits)(SF64_OUR(from_f32_bits)(a)); }
-SF64_INLINE long __softfloat64_cvt_f64_to_i64(ulong a, uint mode) { return SF64_OUR(to_i64_r)(SF64_IN(a), mode); }
+SF64_INLINE ulong __softfloat64_cvt_f32_to_f64(uint a) {
+    return SF64_OUR(to_bits)(SF64_OUR(from_f32_bits)(a));
+}
+SF64_INLINE long __softfloat64_cvt_f64_to_i64(ulong a, uint mode) {
+    return SF64_OUR(to_i64_r)(SF64_IN(a), mode);
+}
 SF64_INLINE uint __softfloat64_cvt_f64_to_f32(ulong a, uint mode) {
     return SF64_OUR(to_f32_bits_r)(SF64_IN(a), mode);
 }

@@ -1,21 +1,6 @@
 #ifndef SF64_PLAIN
 // ==== What generic Metal code expects of a number ==========================================================
 
-namespace sf64_names {
-
-// ---- Casts
-
-// These read the value field by field, which works in every address space.
-#define SF64_VALUE_OF_sf64 sf64_from_words(hi, lo)
-#define SF64_VALUE_OF_sf64_unp sf64_pack(sf64_unp_of(sign, exponent, sf64_pair_of(significand.hi, significand.lo)))
-
-#define SF64_DEFINE_CAST(T, SPACE, Number, function)                                                         \
-    SF64_INLINE T::operator Number() const SPACE { return static_cast<Number>(function(SF64_VALUE_OF_##T)); }
-#define SF64_DEFINE_CASTS_IN(T, SPACE) SF64_CASTS(SF64_DEFINE_CAST, T, SPACE)
-
-SF64_MEMBER_SPACES(SF64_DEFINE_CASTS_IN, sf64)
-SF64_MEMBER_SPACES(SF64_DEFINE_CASTS_IN, sf64_unp)
-
 // ---- Compound assignment to a built-in number
 
 #define SF64_ACCUMULATE_IN(T, SPACE)                                                                         \
@@ -25,9 +10,9 @@ SF64_MEMBER_SPACES(SF64_DEFINE_CASTS_IN, sf64_unp)
     SF64_ARITHMETIC_OPERATORS(SF64_ACCUMULATE, SPACE, long, T)                                               \
     SF64_ARITHMETIC_OPERATORS(SF64_ACCUMULATE, SPACE, ulong, T)
 
+namespace sf64_names {
 SF64_WRITABLE_SPACES(SF64_ACCUMULATE_IN, sf64)
 SF64_WRITABLE_SPACES(SF64_ACCUMULATE_IN, sf64_unp)
-
 } // namespace sf64_names
 
 // ---- numeric_limits
@@ -36,7 +21,8 @@ SF64_WRITABLE_SPACES(SF64_ACCUMULATE_IN, sf64_unp)
 #define SF64_LIMITS(T, Value)                                                                                \
     template <> struct numeric_limits<T> {                                                                   \
         static constexpr constant bool is_specialized = true, is_signed = true, is_integer = false;          \
-        static constexpr constant bool is_exact = false, is_iec559 = true, is_bounded = true, is_modulo = false;\
+        static constexpr constant bool is_exact = false, is_iec559 = true;                                   \
+        static constexpr constant bool is_bounded = true, is_modulo = false;                                 \
         static constexpr constant bool has_infinity = true, has_quiet_NaN = true, has_signaling_NaN = true;  \
         static constexpr constant bool has_denorm_loss = false, traps = false, tinyness_before = false;      \
         static constexpr constant int has_denorm = 1, round_style = 1;                                       \

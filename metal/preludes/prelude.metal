@@ -35,6 +35,7 @@
 #define SF64_COMPOUND SF64_INLINE
 #define SF64_CONSTEXPR SF64_INLINE constexpr
 #define SF64_PRIMITIVE SF64_INLINE
+#define SF64_THREAD thread
 #ifndef SF64_COLD // large, rare stages stay out of line, to spare the instruction cache
 #define SF64_COLD SF64_HOST_DEVICE static __attribute__((noinline, unused))
 #endif
@@ -62,7 +63,7 @@ namespace softfloat64_internal { // it ends where metal-softfloat's interface be
 #else
 // ==== What the C++ at the end of this file needs first =====================================================
 //
-// This C++ is dull on purpose: it has only constructs that other projects have compiled with Apple's compiler.
+// This C++ is dull on purpose. It keeps to constructs that other projects compile with Apple's compiler.
 
 #define SF64_WRAPPER SF64_INLINE
 #define SF64_CONSTANT(high, low) sf64(sf64_words(), high, low)
@@ -70,7 +71,7 @@ namespace softfloat64_internal { // it ends where metal-softfloat's interface be
 // ---- Names
 
 // The types and their operators are in a namespace, so that an argument of ours can find the functions there.
-// No function such as sqrt or step is global, where it would hide Metal's own or clash with a user's variable.
+// A global sqrt or step would hide Metal's own, or clash with a user's variable.
 #define SF64_DECLARE(T)                                                                                      \
     namespace sf64_names { struct T; }                                                                       \
     typedef sf64_names::T T;
@@ -93,17 +94,13 @@ namespace softfloat64_internal { // it ends where metal-softfloat's interface be
 
 // ---- Address spaces
 
-// Metal overloads members and references by address space, so these expand X(T, space) for each. A member with
-// no qualifier is in `thread` before Metal 4.1, and generic from then on, as is a reference. Nothing is ever
-// constructed in `device` memory, where Metal gives a plain struct no constructor.
+// Metal overloads members and references by address space, so these expand X(T, space) for each. A member
+// with no qualifier serves `thread` memory, and from Metal 4.1 also a caller whose own `this` has no qualifier.
+// Nothing is ever constructed in `device` memory, where Metal gives a plain struct no constructor.
 #if defined(thread) ? defined(__OPENCL_CPP_VERSION__) : defined(__METAL_VERSION__)
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, ) X(T, threadgroup) X(T, constant)
 #define SF64_MEMBER_SPACES(X, T) SF64_CONSTRUCTED_SPACES(X, T) X(T, device)
-#if __METAL_VERSION__ >= 410
-#define SF64_WRITABLE_SPACES(X, T) X(T, ) X(T, device) X(T, threadgroup)
-#else
 #define SF64_WRITABLE_SPACES(X, T) X(T, thread) X(T, device) X(T, threadgroup)
-#endif
 #define SF64_READABLE_SPACES(X, T) SF64_WRITABLE_SPACES(X, T) X(T, constant)
 #else // a C++ compiler has one address space
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, )
@@ -125,27 +122,33 @@ struct sf64_words {}; // marks a constructor that takes two words, not a value
 #define SF64_DECLARE_FROM(T, Number) SF64_HOST_DEVICE T(Number x);
 #define SF64_FROM_INTEGER(N, function) SF64_CONVERT_FROM(N, function)
 
-// A bare 0.1 is a float, which has already lost 29 bits, so a float converts only by a cast. Without one, as in
-// x * 0.1, the compiler reports an ambiguous conversion: write 0.1_sf64.
+// A bare 0.1 is a float, which has already lost 29 bits, so a float converts only by a cast. Without one, as
+// in x * 0.1, the compiler reports an ambiguous conversion: write 0.1_sf64.
 #define SF64_CONSTRUCTORS(T)                                                                                 \
     SF64_INTEGERS(SF64_DECLARE_FROM, T)                                                                      \
     SF64_HOST_DEVICE explicit T(float x);
 
 // A cast to an integer truncates and saturates. A type narrower than 32 bits takes the low bits of the int.
-#define SF64_CASTS(X, T, SPACE)                                                                              \
-    X(T, SPACE, bool, !sf64_iszero)                                                                          \
-    X(T, SPACE, char, sf64_to_i32)                                                                           \
-    X(T, SPACE, signed char, sf64_to_i32)                                                                    \
-    X(T, SPACE, unsigned char, sf64_to_i32)                                                                  \
-    X(T, SPACE, short, sf64_to_i32)                                                                          \
-    X(T, SPACE, unsigned short, sf64_to_i32)                                                                 \
-    X(T, SPACE, int, sf64_to_i32)                                                                            \
-    X(T, SPACE, unsigned, sf64_to_u32)                                                                       \
-    X(T, SPACE, long, sf64_to_i64)                                                                           \
-    X(T, SPACE, unsigned long, sf64_to_u64)                                                                  \
-    X(T, SPACE, float, sf64_to_f32)
-#define SF64_DECLARE_CAST(T, SPACE, Number, function) SF64_HOST_DEVICE explicit operator Number() const SPACE;
-#define SF64_DECLARE_CASTS_IN(T, SPACE) SF64_CASTS(SF64_DECLARE_CAST, T, SPACE)
+// The value is read field by field, which works in every address space.
+#define SF64_VALUE_OF_sf64 SF64_CONSTANT(hi, lo)
+#define SF64_VALUE_OF_sf64_unp                                                                               \
+    sf64_pack(sf64_unp_of(sign, exponent, sf64_pair_of(significand.hi, significand.lo)))
+#define SF64_CAST(T, SPACE, Number, function)                                                                \
+    SF64_HOST_DEVICE explicit operator Number() const SPACE {                                                \
+        return static_cast<Number>(function(SF64_VALUE_OF_##T));                                             \
+    }
+#define SF64_CASTS_IN(T, SPACE)                                                                              \
+    SF64_CAST(T, SPACE, bool, !sf64_iszero)                                                                  \
+    SF64_CAST(T, SPACE, char, sf64_to_i32)                                                                   \
+    SF64_CAST(T, SPACE, signed char, sf64_to_i32)                                                            \
+    SF64_CAST(T, SPACE, unsigned char, sf64_to_i32)                                                          \
+    SF64_CAST(T, SPACE, short, sf64_to_i32)                                                                  \
+    SF64_CAST(T, SPACE, unsigned short, sf64_to_i32)                                                         \
+    SF64_CAST(T, SPACE, int, sf64_to_i32)                                                                    \
+    SF64_CAST(T, SPACE, unsigned, sf64_to_u32)                                                               \
+    SF64_CAST(T, SPACE, long, sf64_to_i64)                                                                   \
+    SF64_CAST(T, SPACE, unsigned long, sf64_to_u64)                                                          \
+    SF64_CAST(T, SPACE, float, sf64_to_f32)
 
 #define SF64_DEFAULT_IN(T, SPACE) T() SPACE = default;
 #define SF64_WORDS_IN(T, SPACE)                                                                              \
@@ -159,17 +162,29 @@ struct sf64_words {}; // marks a constructor that takes two words, not a value
     SF64_CONSTRUCTORS(sf64)                                                                                  \
     SF64_CONSTRUCTED_SPACES(SF64_WORDS_IN, sf64)                                                             \
     SF64_HOST_DEVICE explicit sf64(sf64_unp x);                                                              \
-    SF64_MEMBER_SPACES(SF64_DECLARE_CASTS_IN, sf64)
+    SF64_MEMBER_SPACES(SF64_CASTS_IN, sf64)
 #define SF64_MEMBERS_OF_sf64_unp                                                                             \
     SF64_CONSTRUCTORS(sf64_unp)                                                                              \
     SF64_HOST_DEVICE sf64_unp(sf64 x);                                                                       \
-    SF64_MEMBER_SPACES(SF64_DECLARE_CASTS_IN, sf64_unp)
+    SF64_MEMBER_SPACES(SF64_CASTS_IN, sf64_unp)
 #define SF64_MEMBERS_OF_sf64_complex SF64_CONSTRUCTED_SPACES(SF64_PARTS_IN, sf64_complex)
 #endif
 
 SF64_DECLARE(sf64)
 SF64_DECLARE(sf64_unp)
 SF64_DECLARE(sf64_complex)
+
+// The casts call these before the reference declares them.
+struct sf64_pair;
+SF64_PUBLIC sf64_pair sf64_pair_of(uint32_t hi, uint32_t lo);
+SF64_INLINE sf64_unp sf64_unp_of(uint32_t sign, int32_t exponent, sf64_pair significand);
+SF64_PUBLIC sf64 sf64_pack(sf64_unp a);
+SF64_PUBLIC bool sf64_iszero(sf64 a);
+SF64_PUBLIC int32_t sf64_to_i32(sf64 a);
+SF64_PUBLIC uint32_t sf64_to_u32(sf64 a);
+SF64_PUBLIC int64_t sf64_to_i64(sf64 a);
+SF64_PUBLIC uint64_t sf64_to_u64(sf64 a);
+SF64_PUBLIC float sf64_to_f32(sf64 a);
 
 // All the arithmetic goes through these. Since they are static, a mode that never varies is still folded in.
 #ifdef SF64_OUT_OF_LINE

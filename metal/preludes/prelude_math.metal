@@ -19,7 +19,7 @@
 #define SF64_DOUBT_EVERY_ESTIMATE 0
 #endif
 
-// An elementary function is hundreds of instructions, so a kernel has one copy of it, however often it calls it.
+// An elementary function is hundreds of instructions, so all a kernel's calls share one copy of it.
 #undef SF64_PUBLIC
 #define SF64_PUBLIC SF64_COLD
 #ifndef SF64_OUTLINE

@@ -36,7 +36,6 @@ struct sf64_cell {
 #define SF64_FOR_TWO_CELLS template <class Cell, class ConstCell>
 #define SF64_CELL Cell
 #define SF64_CONST_CELL ConstCell
-#define SF64_THREAD thread
 #define SF64_ATOMIC_LOAD(word) metal::atomic_load_explicit(&(word), metal::memory_order_relaxed)
 #define SF64_ATOMIC_STORE(word, value) metal::atomic_store_explicit(&(word), value, metal::memory_order_relaxed)
 #define SF64_ATOMIC_ADD(word, amount) metal::atomic_fetch_add_explicit(&(word), amount, metal::memory_order_relaxed)

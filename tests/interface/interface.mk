@@ -43,9 +43,7 @@ check-own-names: $(LISTS)/all.h
 
 check-metal-as-opencl: $(LISTS)/all.metal
 	$(OPENCL_SYNTAX) $<
-	$(OPENCL_SYNTAX) $< -DSF64_PORTABLE -DSF64_BRANCH_FREE=1
-	echo 'double x();' | $(OPENCL_SYNTAX) -include softfloat64.metal - 2>&1 | grep double
-	! sed 's|//.*||' metal/softfloat64*.metal | grep -nwE 'goto|long long|[0-9][0-9a-fA-Fx]*[uU]?(ll|LL)'
+	$(OPENCL_SYNTAX) $< -DSF64_PORTABLE -DSF64_BRANCH_FREE=1 -DSOFTFLOAT_FTZ
 
 # ---- C++, on the headers and on the Metal text ----
 

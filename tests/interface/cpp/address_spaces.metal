@@ -53,9 +53,12 @@ kernel void use_both_types(device sf64 *packed, device sf64_unp *unpacked, devic
 }
 
 #if __METAL_VERSION__ >= 410
-// Here `this` is in the generic address space.
+// Here `this` is in the generic address space, which no reference can name.
 struct Total {
     sf64 sum;
-    float add(int n) { return float(sum += n); }
+    float add(int n) {
+        sum = sum + n;
+        return float(sum);
+    }
 };
 #endif
