@@ -15,6 +15,6 @@ void main() {
     sf64 b = sf64_from_words(first.w, first.z);
     sf64 c = sf64_from_words(second.y, second.x);
     sf64 result = RESULT;
-    results[index] = uvec2(result.lo, result.hi);
+    results[index] = uvec2(sf64_lo(result), sf64_hi(result));
     results[index + 1u] = second.zw; // keeps the second load when c is unused
 }

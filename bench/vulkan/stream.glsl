@@ -16,7 +16,7 @@ sf64 operand(uint column, uint index, uint flip) {
     return sf64_from_words(words.y, words.x ^ flip);
 }
 
-uint fold(sf64 value) { return value.lo + value.hi; }
+uint fold(sf64 value) { return sf64_lo(value) + sf64_hi(value); }
 
 uint result(uint index, uint z) {
 #define LOCAL(type) type
@@ -33,7 +33,7 @@ void main() {
     }
     barrier();
     uint checksum = fold(operand(0u, lane + STEPS, 0u)) + fold(operand(1u, lane + STEPS, 0u));
-    uint z = operand(2u, lane + STEPS, 0u).lo;
+    uint z = sf64_lo(operand(2u, lane + STEPS, 0u));
     for (uint i = 0u; i < STEPS; i += 2u) { // unrolled as in CUDA
         checksum += result(lane + i, z) + result(lane + i + 1u, z);
     }

@@ -13,10 +13,15 @@
 #define SF64_GLSL
 
 // As in: const sf64 TENTH = SF64_CONSTANT(0x3FB99999u, 0x9999999Au);
-#define SF64_CONSTANT(hi, lo) sf64_make(lo, hi)
+#ifdef GL_ES
+#define SF64_CONSTANT(hi, lo) uvec2(lo, hi)
+#else
+#define SF64_CONSTANT(hi, lo) sf64(uvec2((lo) | 0u, (hi) | 0u)) // | refuses a float, which uvec2 would convert
+#endif
 
 // Some ES drivers keep only 16 bits of a struct's member, so there each type is a highp vector or array. In
 // every version TYPE_FIELD(v) reads a field, as in sf64_hi(a), and TYPE_make is the constructor.
+// sf64_make takes one uvec2, with the low word first.
 // These two reach a word of a type that holds an array.
 #ifdef GL_ES
 #define SF64_LOAD(member, word) word
@@ -83,12 +88,9 @@ const uint SF64_ROUND_NEAREST_AWAY = 4u; // ties away from zero
 #define sf64_hi(v) (v).y
 #define sf64_make uvec2
 #else
-struct sf64 {
-    uint lo;
-    uint hi;
-};
-#define sf64_lo(v_) (v_).lo
-#define sf64_hi(v_) (v_).hi
+struct sf64 { uvec2 words; }; // the vector aligns it to 8 bytes
+#define sf64_lo(v_) (v_).words.x
+#define sf64_hi(v_) (v_).words.y
 #define sf64_make sf64
 #endif
 
@@ -631,39 +633,39 @@ uint sf64_reciprocal_root_seed(const uint high, const uint doubled) {
 // ==== Packed numbers =======================================================================================
 
 // C++ has its own, which is constexpr.
-sf64 sf64_from_words(const uint hi, const uint lo) { return sf64_make(lo, hi); }
+sf64 sf64_from_words(const uint hi, const uint lo) { return sf64_make(uvec2(lo, hi)); }
 
 sf64 sf64_from_bits(const sf64_pair bits) {
     sf64_pair a = sf64_pair_from_u64(bits);
-    return sf64_make(sf64_pair_lo(a), sf64_pair_hi(a));
+    return sf64_make(uvec2(sf64_pair_lo(a), sf64_pair_hi(a)));
 }
 sf64_pair sf64_to_bits(const sf64 a) { return sf64_pair_to_u64(sf64_pair_make(sf64_lo(a), sf64_hi(a))); }
 
-sf64 sf64_zero() { return sf64_make(0u, 0u); }
-sf64 sf64_one() { return sf64_make(0u, SF64_ONE); }
-sf64 sf64_infinity() { return sf64_make(0u, SF64_EXPONENT); }
-sf64 sf64_nan() { return sf64_make(0u, SF64_NAN); }
-sf64 sf64_epsilon() { return sf64_make(0u, 0x3CB00000u); }
-sf64 sf64_largest() { return sf64_make(0xFFFFFFFFu, 0x7FEFFFFFu); }
-sf64 sf64_least_normal() { return sf64_make(0u, SF64_HIDDEN); }
-sf64 sf64_least_subnormal() { return sf64_make(1u, 0u); }
-sf64 sf64_pi() { return sf64_make(0x54442D18u, 0x400921FBu); }
-sf64 sf64_e() { return sf64_make(0x8B145769u, 0x4005BF0Au); }
-sf64 sf64_ln2() { return sf64_make(0xFEFA39EFu, 0x3FE62E42u); }
-sf64 sf64_sqrt2() { return sf64_make(0x667F3BCDu, 0x3FF6A09Eu); }
+sf64 sf64_zero() { return sf64_make(uvec2(0u, 0u)); }
+sf64 sf64_one() { return sf64_make(uvec2(0u, SF64_ONE)); }
+sf64 sf64_infinity() { return sf64_make(uvec2(0u, SF64_EXPONENT)); }
+sf64 sf64_nan() { return sf64_make(uvec2(0u, SF64_NAN)); }
+sf64 sf64_epsilon() { return sf64_make(uvec2(0u, 0x3CB00000u)); }
+sf64 sf64_largest() { return sf64_make(uvec2(0xFFFFFFFFu, 0x7FEFFFFFu)); }
+sf64 sf64_least_normal() { return sf64_make(uvec2(0u, SF64_HIDDEN)); }
+sf64 sf64_least_subnormal() { return sf64_make(uvec2(1u, 0u)); }
+sf64 sf64_pi() { return sf64_make(uvec2(0x54442D18u, 0x400921FBu)); }
+sf64 sf64_e() { return sf64_make(uvec2(0x8B145769u, 0x4005BF0Au)); }
+sf64 sf64_ln2() { return sf64_make(uvec2(0xFEFA39EFu, 0x3FE62E42u)); }
+sf64 sf64_sqrt2() { return sf64_make(uvec2(0x667F3BCDu, 0x3FF6A09Eu)); }
 
 sf64_complex sf64_complex_of(const sf64 re, const sf64 im) { return sf64_complex_make(re, im); }
 
 sf64 sf64_select(const bool condition, const sf64 if_true, const sf64 if_false) {
-    return sf64_make(sf64_word_select(condition, sf64_lo(if_true), sf64_lo(if_false)),
-            sf64_word_select(condition, sf64_hi(if_true), sf64_hi(if_false)));
+    return sf64_make(uvec2(sf64_word_select(condition, sf64_lo(if_true), sf64_lo(if_false)),
+            sf64_word_select(condition, sf64_hi(if_true), sf64_hi(if_false))));
 }
 
-sf64 sf64_neg(const sf64 a) { return sf64_make(sf64_lo(a), sf64_hi(a) + SF64_SIGN); }
-sf64 sf64_abs(const sf64 a) { return sf64_make(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE); }
+sf64 sf64_neg(const sf64 a) { return sf64_make(uvec2(sf64_lo(a), sf64_hi(a) + SF64_SIGN)); }
+sf64 sf64_abs(const sf64 a) { return sf64_make(uvec2(sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE)); }
 
 sf64 sf64_copysign(const sf64 a, const sf64 sign_source) {
-    return sf64_make(sf64_lo(a), (sf64_hi(a) & SF64_MAGNITUDE) + (sf64_hi(sign_source) & SF64_SIGN));
+    return sf64_make(uvec2(sf64_lo(a), (sf64_hi(a) & SF64_MAGNITUDE) + (sf64_hi(sign_source) & SF64_SIGN)));
 }
 
 bool sf64_signbit(const sf64 a) { return int(sf64_hi(a)) < 0; }
@@ -764,7 +766,7 @@ sf64 sf64_pack(const sf64_unp a) {
         result_lo = significand_lo.z;
         result_hi = significand_lo.w + (sf64_unp_sign(a) + (t2 << 20u));
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 // ==== Rounding =============================================================================================
@@ -778,8 +780,8 @@ sf64 sf64_round_normal(const uint top, const uint x_significand_lo_lo, const uin
     uvec2 x = sf64_pair_add(x_significand_hi_lo, x_significand_hi_hi + (top + (t1 << 20u)),
             sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(x_significand_lo_hi) < 0 ? 1u : 0u),
             ((x_significand_lo_hi | x_significand_lo_lo) != 0u && mode == t2 ? 1u : 0u)), 0u);
-    return sf64_make(sf64_word_select(sf64_pair_equal(x_significand_lo_lo, x_significand_lo_hi, 0u,
-            0x80000000u) && mode == SF64_ROUND_NEAREST, x.x & 0xFFFFFFFEu, x.x), x.y);
+    return sf64_make(uvec2(sf64_word_select(sf64_pair_equal(x_significand_lo_lo, x_significand_lo_hi, 0u,
+            0x80000000u) && mode == SF64_ROUND_NEAREST, x.x & 0xFFFFFFFEu, x.x), x.y));
 }
 
 // Rounds at any exponent. If the kind is special, it and the sign decide the result.
@@ -812,7 +814,7 @@ sf64 sf64_round_any(const uint x_significand_lo_lo, const uint x_significand_lo_
                 mode == SF64_ROUND_NEAREST, rounded_hi.x & 0xFFFFFFFEu, rounded_hi.x));
         result_hi_2 = sf64_word_select(settled, result_hi, rounded_hi.y + (x_sign + (t3 << 20u)));
     }
-    return sf64_make(result_lo_2, result_hi_2);
+    return sf64_make(uvec2(result_lo_2, result_hi_2));
 }
 
 // ==== Addition =============================================================================================
@@ -891,7 +893,7 @@ sf64 sf64_add_r(const sf64 a, const sf64 b, const uint mode) {
                         (x[5] | SF64_EXPONENT) + step_back), sf64_hi(x_2));
             }
         }
-        outcome = sf64_make(result_lo, result_hi);
+        outcome = sf64_make(uvec2(result_lo, result_hi));
     }
     return outcome;
 }
@@ -1005,7 +1007,7 @@ const int SF64_FAR_BEYOND = 4096; // an exponent that no finite product comes ne
 // is not finite, the exponent is far beyond any other.
 uint[5] sf64_any_factors(const uint operands_larger_lo, const uint operands_larger_hi,
         const uint operands_smaller_lo, const uint operands_smaller_hi) {
-    uvec3 smaller = sf64_split_normalized(sf64_make(operands_smaller_lo, operands_smaller_hi), 11u);
+    uvec3 smaller = sf64_split_normalized(sf64_make(uvec2(operands_smaller_lo, operands_smaller_hi)), 11u);
     uint t1 = operands_larger_hi * 2u;
     return uint[5](operands_larger_lo, (operands_larger_hi & SF64_FRACTION) | SF64_HIDDEN, smaller.x,
             smaller.y, sf64_word_select(t1 < 0xFFE00000u, uint(int(t1 >> 21u) + int(smaller.z) - SF64_BIAS),
@@ -1038,9 +1040,9 @@ sf64 sf64_mul_any(const uint sign, const uint operands_larger_lo, const uint ope
             operands_larger_hi & SF64_MAGNITUDE),
             ((operands_smaller_hi & SF64_MAGNITUDE) | operands_smaller_lo) == 0u)) && kind_infinite;
     bool condition_2 = exponent > SF64_LARGEST_EXPONENT;
-    return sf64_make(sf64_word_select(condition_2, sf64_word_select(condition, 0u, infinite_lo),
+    return sf64_make(uvec2(sf64_word_select(condition_2, sf64_word_select(condition, 0u, infinite_lo),
             sf64_lo(rounded)), sf64_word_select(condition_2,
-            sf64_word_select(condition, SF64_NAN, (sign | SF64_EXPONENT) + infinite_lo), sf64_hi(rounded)));
+            sf64_word_select(condition, SF64_NAN, (sign | SF64_EXPONENT) + infinite_lo), sf64_hi(rounded))));
 }
 
 // For moderate operands the signs and exponents are added where they are, in the high words. The rare block
@@ -1076,7 +1078,7 @@ sf64 sf64_mul_r(const sf64 a, const sf64 b, const uint mode) {
                 result_hi = sf64_hi(result_2);
             }
         }
-        outcome = sf64_make(result_lo, result_hi);
+        outcome = sf64_make(uvec2(result_lo, result_hi));
     }
     return outcome;
 }
@@ -1292,7 +1294,7 @@ sf64 sf64_fma_r(const sf64 a, const sf64 b, const sf64 c, const uint mode) {
             result_lo = sf64_lo(result_2);
             result_hi = sf64_hi(result_2);
         }
-        outcome = sf64_make(result_lo, result_hi);
+        outcome = sf64_make(uvec2(result_lo, result_hi));
     }
     return outcome;
 }
@@ -1455,7 +1457,7 @@ sf64 sf64_div_r(const sf64 a, const sf64 b, const uint mode) {
             result_lo = sf64_lo(result_2);
             result_hi = sf64_hi(result_2);
         }
-        outcome = sf64_make(result_lo, result_hi);
+        outcome = sf64_make(uvec2(result_lo, result_hi));
     }
     return outcome;
 }
@@ -1559,7 +1561,7 @@ sf64 sf64_sqrt_r(const sf64 a, const uint mode) {
             doubled = ((twice_top_2 & SF64_HIDDEN) != 0u ? 1u : 0u);
         }
         uvec2 significand = sf64_root(x_lo, x_hi, doubled, mode);
-        outcome = sf64_make(significand.x, significand.y + (top + 0xFFF00000u));
+        outcome = sf64_make(uvec2(significand.x, significand.y + (top + 0xFFF00000u)));
     }
     return outcome;
 }
@@ -1585,10 +1587,11 @@ sf64_unp sf64_unp_sqrt_r(const sf64_unp a, const uint mode) {
             bool kind_zero = zero_or_nan || invalid;
             bool kind_infinite_2 = kind_infinite || invalid;
             bool condition = kind_zero || kind_infinite_2;
-            sf64_unp result = sf64_unpack_any(sf64_make(sf64_word_select(condition, 0u, result_significand.x),
+            sf64_unp result = sf64_unpack_any(sf64_make(uvec2(sf64_word_select(condition, 0u,
+                    result_significand.x),
                     sf64_word_select(condition,
                     sf64_word_select(kind_zero, sf64_word_select(kind_infinite_2, SF64_NAN, sf64_unp_sign(a)),
-                    sf64_unp_sign(a) | SF64_EXPONENT), result_significand.y + (t2 << 20u))));
+                    sf64_unp_sign(a) | SF64_EXPONENT), result_significand.y + (t2 << 20u)))));
             result_significand_lo = sf64_pair_lo(sf64_unp_significand(result));
             result_significand_hi = sf64_pair_hi(sf64_unp_significand(result));
             result_exponent_2 = sf64_unp_exponent(result);
@@ -1615,8 +1618,8 @@ sf64 sf64_from_integer(const uint sign, const uint magnitude_lo, const uint magn
             sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, (int(significand.y) < 0 ? 1u : 0u),
             ((significand.y | significand.x) != 0u && mode == t3 ? 1u : 0u)), 0u);
     uint t4 = uint(1086 - shift - 1);
-    return sf64_make(sf64_word_select(sf64_pair_equal(significand.x, significand.y, 0u, 0x80000000u) &&
-            mode == SF64_ROUND_NEAREST, x.x & 0xFFFFFFFEu, x.x), x.y + (sign + (t4 << 20u)));
+    return sf64_make(uvec2(sf64_word_select(sf64_pair_equal(significand.x, significand.y, 0u, 0x80000000u) &&
+            mode == SF64_ROUND_NEAREST, x.x & 0xFFFFFFFEu, x.x), x.y + (sign + (t4 << 20u))));
 }
 
 sf64 sf64_from_u64_r(const sf64_pair x, const uint mode) {
@@ -1640,7 +1643,7 @@ sf64 sf64_from_u32(const uint x) {
         uvec2 t1 = sf64_pair_shift_left(x, 0u, uint(shift));
         uvec4 significand = sf64_pair_shift_right_short(t1.x, t1.y, 11u);
         uint t2 = uint(1086 - shift - 1);
-        outcome = sf64_make(significand.z, significand.w + (t2 << 20u));
+        outcome = sf64_make(uvec2(significand.z, significand.w + (t2 << 20u)));
     }
     return outcome;
 }
@@ -1725,10 +1728,10 @@ sf64 sf64_rint_r(const sf64 a, const uint mode) {
         uint t2 = uint(int(sf64_word_select((integer.y | integer.x) == 0u, 1u, uint(1075 - shift))) - 1);
         bool condition = t1 > SF64_UNIT_EXPONENT;
         bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE);
-        outcome = sf64_make(sf64_word_select(condition, sf64_word_select(condition_2, 0u, sf64_lo(a)),
+        outcome = sf64_make(uvec2(sf64_word_select(condition, sf64_word_select(condition_2, 0u, sf64_lo(a)),
                 rounded_lo.x), sf64_word_select(condition,
                 sf64_word_select(condition_2, SF64_NAN, sf64_hi(a)),
-                rounded_lo.y + ((sf64_hi(a) & SF64_SIGN) + (t2 << 20u))));
+                rounded_lo.y + ((sf64_hi(a) & SF64_SIGN) + (t2 << 20u)))));
     }
     return outcome;
 }
@@ -1749,10 +1752,10 @@ sf64 sf64_from_narrow(const uint sign, const uint magnitude, const int places, c
     uvec2 widened = sf64_pair_shift_left(magnitude, 0u, uint(52 - places + shift));
     bool condition = magnitude >= infinity.x;
     uint t1 = uint(int(sf64_word_select(magnitude == 0u, 1u, uint(rebias + 1 - shift))) - 1);
-    return sf64_make(sf64_word_select(condition, 0u, widened.x),
+    return sf64_make(uvec2(sf64_word_select(condition, 0u, widened.x),
             sf64_word_select(condition,
             sf64_word_select(magnitude > infinity.x, SF64_NAN, sign | SF64_EXPONENT),
-            widened.y + (sign + (t1 << 20u))));
+            widened.y + (sign + (t1 << 20u)))));
 }
 
 uint sf64_to_narrow(const sf64 a, const int places, const int rebias, const uint mode) {
@@ -1790,7 +1793,7 @@ sf64 sf64_from_f32_bits(const uint bits) {
         result_lo = sf64_lo(result);
         result_hi = sf64_hi(result);
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 uint sf64_to_f32_bits_r(const sf64 a, const uint mode) {
@@ -1849,7 +1852,7 @@ sf64 sf64_from_order_key(const sf64_pair key) {
     sf64_pair words = sf64_pair_from_u64(key);
     uint t1 = (int(sf64_pair_hi(words)) < 0 ? 1u : 0u);
     uint mask = t1 - 1u;
-    return sf64_make(sf64_pair_lo(words) ^ mask, sf64_pair_hi(words) ^ (mask | SF64_SIGN));
+    return sf64_make(uvec2(sf64_pair_lo(words) ^ mask, sf64_pair_hi(words) ^ (mask | SF64_SIGN)));
 }
 
 bool sf64_unordered(const sf64 a, const sf64 b) {
@@ -1944,7 +1947,8 @@ sf64 sf64_min(const sf64 a, const sf64 b) {
     uint x_hi = sf64_word_select(condition, sf64_hi(a), sf64_hi(b));
     uint x_lo = sf64_word_select(condition, sf64_lo(a), sf64_lo(b));
     bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, x_lo, x_hi & SF64_MAGNITUDE);
-    return sf64_make(sf64_word_select(condition_2, 0u, x_lo), sf64_word_select(condition_2, SF64_NAN, x_hi));
+    return sf64_make(uvec2(sf64_word_select(condition_2, 0u, x_lo),
+            sf64_word_select(condition_2, SF64_NAN, x_hi)));
 }
 sf64 sf64_max(const sf64 a, const sf64 b) {
     bool condition = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(b), sf64_hi(b) & SF64_MAGNITUDE),
@@ -1953,7 +1957,8 @@ sf64 sf64_max(const sf64 a, const sf64 b) {
     uint x_hi = sf64_word_select(condition, sf64_hi(a), sf64_hi(b));
     uint x_lo = sf64_word_select(condition, sf64_lo(a), sf64_lo(b));
     bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, x_lo, x_hi & SF64_MAGNITUDE);
-    return sf64_make(sf64_word_select(condition_2, 0u, x_lo), sf64_word_select(condition_2, SF64_NAN, x_hi));
+    return sf64_make(uvec2(sf64_word_select(condition_2, 0u, x_lo),
+            sf64_word_select(condition_2, SF64_NAN, x_hi)));
 }
 
 sf64 sf64_ldexp_r(const sf64 a, const int power, const uint mode) {
@@ -1971,7 +1976,7 @@ sf64 sf64_ldexp_r(const sf64 a, const int power, const uint mode) {
         result_lo = sf64_lo(result);
         result_hi = sf64_hi(result);
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64_frexp_result sf64_frexp(const sf64 a) {
@@ -1980,10 +1985,10 @@ sf64_frexp_result sf64_frexp(const sf64 a) {
     bool special = sf64_pair_sub(sf64_lo(a), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT || magnitude_hi >=
             SF64_EXPONENT;
     bool condition = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), magnitude_hi);
-    return sf64_frexp_result_make(sf64_make(sf64_word_select(special,
+    return sf64_frexp_result_make(sf64_make(uvec2(sf64_word_select(special,
             sf64_word_select(condition, 0u, sf64_lo(a)), x.x),
             sf64_word_select(special, sf64_word_select(condition, SF64_NAN, sf64_hi(a)),
-            x.y + ((sf64_hi(a) & SF64_SIGN) + 0x3FD00000u))),
+            x.y + ((sf64_hi(a) & SF64_SIGN) + 0x3FD00000u)))),
             int(sf64_word_select(special, 0u, uint(int(x.z) - 1022))));
 }
 
@@ -1993,7 +1998,7 @@ sf64 sf64_nextafter(const sf64 a, const sf64 toward) {
         uint x_hi = sf64_hi(a) & SF64_MAGNITUDE;
         uint start_hi = sf64_word_select((x_hi | sf64_lo(a)) == 0u, x_hi + (sf64_hi(toward) & SF64_SIGN),
                 sf64_hi(a));
-        bool inward = sf64_total_order(sf64_make(sf64_lo(a), start_hi), toward) == (int(start_hi) < 0);
+        bool inward = sf64_total_order(sf64_make(uvec2(sf64_lo(a), start_hi)), toward) == (int(start_hi) < 0);
         uint x_hi_2 = sf64_word_select(inward, 0xFFFFFFFFu, 0u);
         uint x_lo = sf64_word_select(inward, 0xFFFFFFFFu, 1u);
         uvec2 next = sf64_pair_add(sf64_lo(a), start_hi, x_lo, x_hi_2);
@@ -2002,10 +2007,10 @@ sf64 sf64_nextafter(const sf64 a, const sf64 toward) {
                 sf64_lo(a) == sf64_lo(toward)));
         bool condition_2 = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(toward),
                 sf64_hi(toward) & SF64_MAGNITUDE), sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), x_hi)));
-        outcome = sf64_make(sf64_word_select(condition_2, 0u,
+        outcome = sf64_make(uvec2(sf64_word_select(condition_2, 0u,
                 sf64_word_select(condition, sf64_lo(toward), next.x)),
                 sf64_word_select(condition_2, SF64_NAN,
-                sf64_word_select(condition, sf64_hi(toward), next.y)));
+                sf64_word_select(condition, sf64_hi(toward), next.y))));
     }
     return outcome;
 }
@@ -2013,7 +2018,7 @@ sf64 sf64_nextafter(const sf64 a, const sf64 toward) {
 // ==== Fixed modes ==========================================================================================
 
 sf64 sf64_sub_r(const sf64 a, const sf64 b, const uint mode) {
-    return sf64_add_r(a, sf64_make(sf64_lo(b), sf64_hi(b) + SF64_SIGN), mode);
+    return sf64_add_r(a, sf64_make(uvec2(sf64_lo(b), sf64_hi(b) + SF64_SIGN)), mode);
 }
 sf64 sf64_add(const sf64 a, const sf64 b) {
     sf64 outcome;
@@ -2076,12 +2081,12 @@ sf64 sf64_add(const sf64 a, const sf64 b) {
                         sf64_word_select(kind_infinite, SF64_NAN, x_sign), x_sign | SF64_EXPONENT), x.y);
             }
         }
-        outcome = sf64_make(result_lo, result_hi_2);
+        outcome = sf64_make(uvec2(result_lo, result_hi_2));
     }
     return outcome;
 }
 sf64 sf64_sub(const sf64 a, const sf64 b) {
-    return sf64_add(a, sf64_make(sf64_lo(b), sf64_hi(b) + SF64_SIGN));
+    return sf64_add(a, sf64_make(uvec2(sf64_lo(b), sf64_hi(b) + SF64_SIGN)));
 }
 sf64 sf64_mul(const sf64 a, const sf64 b) {
     sf64 outcome;
@@ -2150,7 +2155,7 @@ sf64 sf64_mul(const sf64 a, const sf64 b) {
                         sign | SF64_EXPONENT), rounded_hi.y);
             }
         }
-        outcome = sf64_make(result_lo, result_hi_2);
+        outcome = sf64_make(uvec2(result_lo, result_hi_2));
     }
     return outcome;
 }
@@ -2225,16 +2230,16 @@ highp float sf64_to_f32(const sf64 a) {
 sf64 sf64_clamp(const sf64 x, const sf64 low, const sf64 high) { return sf64_min(sf64_max(x, low), high); }
 sf64 sf64_fract(const sf64 x) {
     sf64 x_2 = sf64_rint_r(x, SF64_ROUND_DOWN);
-    return sf64_add(x, sf64_make(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN));
+    return sf64_add(x, sf64_make(uvec2(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)));
 }
 sf64 sf64_step(const sf64 edge, const sf64 x) {
     uint x_hi = sf64_word_select(sf64_lt(x, edge), 0u, SF64_ONE);
-    return sf64_make(0u, x_hi);
+    return sf64_make(uvec2(0u, x_hi));
 }
 
 sf64 sf64_mix(const sf64 a, const sf64 b, const sf64 t) {
     return sf64_add(sf64_mul(a,
-            sf64_add(sf64_make(0u, SF64_ONE), sf64_make(sf64_lo(t), sf64_hi(t) + SF64_SIGN))),
+            sf64_add(sf64_make(uvec2(0u, SF64_ONE)), sf64_make(uvec2(sf64_lo(t), sf64_hi(t) + SF64_SIGN)))),
             sf64_mul(b, t));
 }
 
@@ -2242,9 +2247,9 @@ sf64 sf64_sign(const sf64 x) {
     uint magnitude_hi = sf64_hi(x) & SF64_MAGNITUDE;
     bool kind_zero = sf64_pair_sub(sf64_lo(x), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT;
     bool condition = sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), magnitude_hi);
-    return sf64_make(sf64_word_select(kind_zero, sf64_word_select(condition, 0u, sf64_lo(x)), 0u),
+    return sf64_make(uvec2(sf64_word_select(kind_zero, sf64_word_select(condition, 0u, sf64_lo(x)), 0u),
             sf64_word_select(kind_zero, sf64_word_select(condition, SF64_NAN, sf64_hi(x)),
-            (sf64_hi(x) & SF64_SIGN) + SF64_ONE));
+            (sf64_hi(x) & SF64_SIGN) + SF64_ONE)));
 }
 
 #endif // SF64_GLSL

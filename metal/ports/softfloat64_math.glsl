@@ -1039,7 +1039,7 @@ sf64 sf64_settle_exponential(const sf64 guess, const sf64 x, const uint base) {
         result_lo = a_2.x;
         result_hi = a_2.y;
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64 sf64_exponential(const sf64 x, const uint base) {
@@ -1099,12 +1099,12 @@ sf64 sf64_exponential(const sf64 x, const uint base) {
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t10 = sf64_settle_exponential(sf64_make(guess_value_lo.x, guess_value_lo.y), x, base);
+            sf64 t10 = sf64_settle_exponential(sf64_make(uvec2(guess_value_lo.x, guess_value_lo.y)), x, base);
             result_lo = sf64_lo(t10);
             result_hi = sf64_hi(t10);
         }
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64 sf64_exp(const sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
@@ -1317,7 +1317,7 @@ sf64 sf64_settle_log(const sf64 guess, const uint x_significand_lo, const uint x
         result_lo = a_2.x;
         result_hi = a_2.y;
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64 sf64_logarithm(const sf64 x, const uint base) {
@@ -1420,13 +1420,13 @@ sf64 sf64_logarithm(const sf64 x, const uint base) {
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t19 = sf64_settle_log(sf64_make(guess_value_lo.x, guess_value_lo.y), fields_significand_lo,
-                    fields_significand_hi_2, fields_exponent_2, base);
+            sf64 t19 = sf64_settle_log(sf64_make(uvec2(guess_value_lo.x, guess_value_lo.y)),
+                    fields_significand_lo, fields_significand_hi_2, fields_exponent_2, base);
             result_lo = sf64_lo(t19);
             result_hi = sf64_hi(t19);
         }
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64 sf64_log(const sf64 x) { return sf64_logarithm(x, SF64_BASE_E); }
@@ -1606,7 +1606,7 @@ sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x
         result_lo = a_2.x;
         result_hi = a_2.y;
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 // A y that is zero, subnormal or infinite needs no special care while x is an ordinary positive number.
@@ -1636,7 +1636,7 @@ sf64 sf64_pow(const sf64 x, const sf64 y) {
                     0u);
             returned = true;
             result_hi = SF64_ONE;
-            if (!any(bvec2((x_hi | sf64_lo(y)) == 0u, sf64_eq(x, sf64_make(0u, SF64_ONE))))) {
+            if (!any(bvec2((x_hi | sf64_lo(y)) == 0u, sf64_eq(x, sf64_make(uvec2(0u, SF64_ONE)))))) {
                 bool t1 = kind_zero || magnitude_hi >= SF64_EXPONENT;
                 result_hi = SF64_NAN;
                 if (!any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(x), magnitude_hi) || invalid_y,
@@ -1645,8 +1645,8 @@ sf64 sf64_pow(const sf64 x, const sf64 y) {
                         uint t2 = sf64_word_select(kind_zero == (int(sf64_hi(y)) < 0), SF64_EXPONENT, 0u);
                         result_hi = sign_2 | t2;
                     } else {
-                        bool returned_2 =
-                                sf64_eq(sf64_make(sf64_lo(x), magnitude_hi), sf64_make(0u, SF64_ONE));
+                        bool returned_2 = sf64_eq(sf64_make(uvec2(sf64_lo(x), magnitude_hi)),
+                                sf64_make(uvec2(0u, SF64_ONE)));
                         result_hi = 0u;
                         if (returned_2) {
                             result_hi = sign_2 | SF64_ONE;
@@ -1775,14 +1775,14 @@ sf64 sf64_pow(const sf64 x, const sf64 y) {
             result_lo = guess_value_lo.x;
             result_hi = guess_value_lo.y;
             if (guess_value_lo.z != 0u) {
-                sf64 t33 = sf64_settle_pow(sf64_make(guess_value_lo.x, guess_value_lo.y),
+                sf64 t33 = sf64_settle_pow(sf64_make(uvec2(guess_value_lo.x, guess_value_lo.y)),
                         fields_significand_lo, fields_significand_hi_2, fields_exponent_2, second_2.x,
                         upper_4.x, upper_4.y, log2_x_exponent, log2_x_sign, logarithm_error + 14u, y);
                 result_lo = sf64_lo(t33);
                 result_hi = sf64_hi(t33);
             }
         }
-        outcome = sf64_make(result_lo, result_hi);
+        outcome = sf64_make(uvec2(result_lo, result_hi));
     }
     return outcome;
 }
@@ -2144,7 +2144,7 @@ sf64 sf64_settle_sine(const sf64 guess, const sf64 x, const uint quarter_turns) 
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
             (!(int(uint(verdict) ^ sf64_hi(guess)) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
-    return sf64_make(a.x, a.y);
+    return sf64_make(uvec2(a.x, a.y));
 }
 
 // A loop, so that a shader holds the accurate phase once.
@@ -2156,17 +2156,17 @@ sf64_sincos_result sf64_settle_both(const sf64_sincos_result guess, const sf64 x
     uint result_cosine_hi = sf64_hi(sf64_sincos_result_cosine(guess));
     SF64_ROLLED for (uint i = (!sine ? 1u : 0u); i <= (cosine ? 1u : 0u); i = i + 1u) {
         bool condition = i == 0u;
-        sf64 settled = sf64_settle_sine(sf64_make(sf64_word_select(condition,
+        sf64 settled = sf64_settle_sine(sf64_make(uvec2(sf64_word_select(condition,
                 sf64_lo(sf64_sincos_result_sine(guess)), sf64_lo(sf64_sincos_result_cosine(guess))),
                 sf64_word_select(condition, sf64_hi(sf64_sincos_result_sine(guess)),
-                sf64_hi(sf64_sincos_result_cosine(guess)))), x, i);
+                sf64_hi(sf64_sincos_result_cosine(guess))))), x, i);
         result_sine_lo = sf64_word_select(condition, sf64_lo(settled), result_sine_lo);
         result_sine_hi = sf64_word_select(condition, sf64_hi(settled), result_sine_hi);
         result_cosine_lo = sf64_word_select(condition, result_cosine_lo, sf64_lo(settled));
         result_cosine_hi = sf64_word_select(condition, result_cosine_hi, sf64_hi(settled));
     }
-    return sf64_sincos_result_make(sf64_make(result_sine_lo, result_sine_hi),
-            sf64_make(result_cosine_lo, result_cosine_hi));
+    return sf64_sincos_result_make(sf64_make(uvec2(result_sine_lo, result_sine_hi)),
+            sf64_make(uvec2(result_cosine_lo, result_cosine_hi)));
 }
 
 sf64 sf64_settle_half_turns(const sf64 guess, const uint x_significand_lo, const uint x_significand_mid,
@@ -2273,7 +2273,7 @@ sf64 sf64_settle_half_turns(const sf64 guess, const uint x_significand_lo, const
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
             (!(int(uint(verdict) ^ sf64_hi(guess)) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
-    return sf64_make(a.x, a.y);
+    return sf64_make(uvec2(a.x, a.y));
 }
 
 // The sign of that.
@@ -2383,7 +2383,7 @@ int sf64_compare_slope(const uint angle_significand_lo, const uint angle_signifi
 
 // The tangent is beyond the midpoint m if |sin x| > |m cos x|.
 sf64 sf64_settle_tangent(const sf64 guess, const sf64 x) {
-    uint[6] midpoint = sf64_midpoint(sf64_make(sf64_lo(guess), sf64_hi(guess) & SF64_MAGNITUDE));
+    uint[6] midpoint = sf64_midpoint(sf64_make(uvec2(sf64_lo(guess), sf64_hi(guess) & SF64_MAGNITUDE)));
     int scale = -sf64_int_max(int(midpoint[3]), 0);
     uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
     int verdict = sf64_compare_slope(0u, significand.x, significand.y, int((sf64_hi(x) * 2u) >> 21u) - 1022,
@@ -2392,7 +2392,7 @@ sf64 sf64_settle_tangent(const sf64 guess, const sf64 x) {
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u, (!(verdict < 0) ? 1u : 0u)) != 0u ? 1u : 0u),
             0u);
-    return sf64_make(a.x, a.y);
+    return sf64_make(uvec2(a.x, a.y));
 }
 
 // ---- The functions
@@ -2417,16 +2417,17 @@ sf64 sf64_sine(const sf64 x, const uint quarter_turns, const uint sign, const sf
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t1 = sf64_settle_sine(sf64_make(guess_value_lo.x, guess_value_lo.y), x, quarter_turns);
+            sf64 t1 = sf64_settle_sine(sf64_make(uvec2(guess_value_lo.x, guess_value_lo.y)), x,
+                    quarter_turns);
             result_lo = sf64_lo(t1);
             result_hi = sf64_hi(t1);
         }
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64 sf64_sin(const sf64 x) { return sf64_sine(x, 0u, sf64_hi(x) & SF64_SIGN, x); }
-sf64 sf64_cos(const sf64 x) { return sf64_sine(x, 1u, 0u, sf64_make(0u, SF64_ONE)); }
+sf64 sf64_cos(const sf64 x) { return sf64_sine(x, 1u, 0u, sf64_make(uvec2(0u, SF64_ONE))); }
 
 sf64_sincos_result sf64_sincos(const sf64 x) {
     uint result_sine_lo;
@@ -2468,8 +2469,8 @@ sf64_sincos_result sf64_sincos(const sf64 x) {
         result_cosine_hi = result_cosine_hi_3;
         if (lesser_doubtful || greater_doubtful) {
             bool both = lesser_doubtful && greater_doubtful;
-            sf64_sincos_result t2 = sf64_settle_both(sf64_sincos_result_make(sf64_make(sine_lo,
-                    result_sine_hi_2), sf64_make(cosine_lo, result_cosine_hi_3)), x,
+            sf64_sincos_result t2 = sf64_settle_both(sf64_sincos_result_make(sf64_make(uvec2(sine_lo,
+                    result_sine_hi_2)), sf64_make(uvec2(cosine_lo, result_cosine_hi_3))), x,
                     both || greater_doubtful == swapped, both || lesser_doubtful == swapped);
             result_sine_lo = sf64_lo(sf64_sincos_result_sine(t2));
             result_sine_hi = sf64_hi(sf64_sincos_result_sine(t2));
@@ -2477,8 +2478,8 @@ sf64_sincos_result sf64_sincos(const sf64 x) {
             result_cosine_hi = sf64_hi(sf64_sincos_result_cosine(t2));
         }
     }
-    return sf64_sincos_result_make(sf64_make(result_sine_lo, result_sine_hi),
-            sf64_make(result_cosine_lo, result_cosine_hi));
+    return sf64_sincos_result_make(sf64_make(uvec2(result_sine_lo, result_sine_hi)),
+            sf64_make(uvec2(result_cosine_lo, result_cosine_hi)));
 }
 
 sf64 sf64_tan(const sf64 x) {
@@ -2541,12 +2542,12 @@ sf64 sf64_tan(const sf64 x) {
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t15 = sf64_settle_tangent(sf64_make(guess_value_lo.x, guess_value_lo.y), x);
+            sf64 t15 = sf64_settle_tangent(sf64_make(uvec2(guess_value_lo.x, guess_value_lo.y)), x);
             result_lo = sf64_lo(t15);
             result_hi = sf64_hi(t15);
         }
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 // sin(pi * |x| + quarter_turns * pi / 2), times a sign.
@@ -2635,14 +2636,14 @@ sf64 sf64_half_turn_sine(const sf64 x, const uint quarter_turns, const uint sign
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t5 = sf64_settle_half_turns(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u,
+            sf64 t5 = sf64_settle_half_turns(sf64_make(uvec2(guess_value_lo.x, guess_value_lo.y)), 0u,
                     size_significand_mid, size_significand_hi, size_exponent_2, sf64_hi(x) & SF64_SIGN, 0u,
                     quarter_turns);
             result_lo = sf64_lo(t5);
             result_hi = sf64_hi(t5);
         }
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64 sf64_sinpi(const sf64 x) { return sf64_half_turn_sine(x, 0u, sf64_hi(x) & SF64_SIGN); }
@@ -2843,7 +2844,7 @@ sf64 sf64_settle_angle(const sf64 guess, const uint y_significand_lo, const uint
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
             (!(int(uint(verdict) ^ ~sf64_hi(guess)) < 0) ? 1u : 0u)) != 0u ? 1u : 0u), 0u);
-    return sf64_make(a.x, a.y);
+    return sf64_make(uvec2(a.x, a.y));
 }
 
 sf64 sf64_atan(const sf64 x) {
@@ -2866,13 +2867,14 @@ sf64 sf64_atan(const sf64 x) {
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t2 = sf64_settle_angle(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
-                    significand.y, rise_exponent, rise_sign, 0u, 0u, 0u, 0x80000000u, 1, 0u, 0u);
+            sf64 t2 = sf64_settle_angle(sf64_make(uvec2(guess_value_lo.x, guess_value_lo.y)), 0u,
+                    significand.x, significand.y, rise_exponent, rise_sign, 0u, 0u, 0u, 0x80000000u, 1, 0u,
+                    0u);
             result_lo = sf64_lo(t2);
             result_hi = sf64_hi(t2);
         }
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64 sf64_atan2(const sf64 y, const sf64 x) {
@@ -2930,14 +2932,14 @@ sf64 sf64_atan2(const sf64 y, const sf64 x) {
             result_lo = guess_value_lo.x;
             result_hi = guess_value_lo.y;
             if (guess_value_lo.z != 0u) {
-                sf64 t3 = sf64_settle_angle(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u,
+                sf64 t3 = sf64_settle_angle(sf64_make(uvec2(guess_value_lo.x, guess_value_lo.y)), 0u,
                         rise_significand_mid, rise_significand_hi, rise_exponent_2, rise_sign, 0u, 0u,
                         run_significand_mid, run_significand_hi, run_exponent_2, run_sign, 0u);
                 result_lo = sf64_lo(t3);
                 result_hi = sf64_hi(t3);
             }
         }
-        outcome = sf64_make(result_lo, result_hi);
+        outcome = sf64_make(uvec2(result_lo, result_hi));
     }
     return outcome;
 }
@@ -3160,7 +3162,7 @@ sf64 sf64_settle_arc(const sf64 guess, const sf64 x, const uint quarter_turns) {
     bool condition = sf64_word_select(verdict == 0, sf64_lo(guess) & 1u,
             (!(int(uint(verdict) ^ (sf64_hi(guess) ^ (~quarter_turns << 31u))) < 0) ? 1u : 0u)) != 0u;
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess), (condition ? 1u : 0u), 0u);
-    return sf64_make(a.x, a.y);
+    return sf64_make(uvec2(a.x, a.y));
 }
 
 sf64 sf64_asin(const sf64 x) {
@@ -3181,12 +3183,12 @@ sf64 sf64_asin(const sf64 x) {
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t2 = sf64_settle_arc(sf64_make(guess_value_lo.x, guess_value_lo.y), x, 0u);
+            sf64 t2 = sf64_settle_arc(sf64_make(uvec2(guess_value_lo.x, guess_value_lo.y)), x, 0u);
             result_lo = sf64_lo(t2);
             result_hi = sf64_hi(t2);
         }
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64 sf64_acos(const sf64 x) {
@@ -3208,12 +3210,12 @@ sf64 sf64_acos(const sf64 x) {
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t2 = sf64_settle_arc(sf64_make(guess_value_lo.x, guess_value_lo.y), x, 1u);
+            sf64 t2 = sf64_settle_arc(sf64_make(uvec2(guess_value_lo.x, guess_value_lo.y)), x, 1u);
             result_lo = sf64_lo(t2);
             result_hi = sf64_hi(t2);
         }
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 // The sizes of c1 to c4 in the Taylor series of expm1, log1p, sinh, asinh, tanh, atanh and cosh. They are
@@ -3359,7 +3361,7 @@ sf64 sf64_settle_root(const sf64 guess, const uint factor_lo, const uint factor_
             sf64_pair_add(t9.x, t9.y, sf64_pair_add(t8.x, t8.y, low_2.y, 0u).x, 0u).x);
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (int(sf64_pair_sub(product.x, product.y, limit_lo, limit_hi).y) < 0 ? 1u : 0u), 0u);
-    return sf64_make(a.x, a.y);
+    return sf64_make(uvec2(a.x, a.y));
 }
 
 sf64 sf64_rsqrt(const sf64 x) {
@@ -3380,7 +3382,8 @@ sf64 sf64_rsqrt(const sf64 x) {
                 bool returned_2 = sf64_hi(x) >= SF64_HIDDEN;
                 result_hi = 0u;
                 if (returned_2) {
-                    uint x_hi = sf64_word_select(sf64_eq(x, sf64_make(0u, SF64_EXPONENT)), 0u, SF64_NAN);
+                    uint x_hi = sf64_word_select(sf64_eq(x, sf64_make(uvec2(0u, SF64_EXPONENT))), 0u,
+                            SF64_NAN);
                     result_hi = x_hi;
                 } else {
                     uvec3 fields = sf64_split_normalized(x, 0u);
@@ -3424,13 +3427,13 @@ sf64 sf64_rsqrt(const sf64 x) {
             result_lo = upper_3.x;
             result_hi = guess_value_hi;
             if (lo_2.x > 0xFFFFF7FFu || forced) {
-                sf64 t6 = sf64_settle_root(sf64_make(upper_3.x, guess_value_hi), fields_significand_lo,
+                sf64 t6 = sf64_settle_root(sf64_make(uvec2(upper_3.x, guess_value_hi)), fields_significand_lo,
                         fields_significand_hi_2, 0u, 0u);
                 result_lo = sf64_lo(t6);
                 result_hi = sf64_hi(t6);
             }
         }
-        outcome = sf64_make(result_lo, result_hi);
+        outcome = sf64_make(uvec2(result_lo, result_hi));
     }
     return outcome;
 }
@@ -3522,12 +3525,13 @@ sf64 sf64_cbrt(const sf64 x) {
                 uvec2 t14 = sf64_pair_shift_left(fields_significand_lo, fields_significand_hi_2,
                         uint(fields_exponent_2 - SF64_BIAS - (int((guess_value_hi * 2u) >> 21u) - SF64_BIAS) *
                         3 + 43));
-                sf64 t15 = sf64_settle_root(sf64_make(upper_4.x, guess_value_hi), t13.x, t13.y, t14.x, t14.y);
+                sf64 t15 = sf64_settle_root(sf64_make(uvec2(upper_4.x, guess_value_hi)), t13.x, t13.y, t14.x,
+                        t14.y);
                 result_lo = sf64_lo(t15);
                 result_hi = sf64_hi(t15);
             }
         }
-        outcome = sf64_make(result_lo, result_hi);
+        outcome = sf64_make(uvec2(result_lo, result_hi));
     }
     return outcome;
 }
@@ -3662,7 +3666,7 @@ sf64 sf64_settle_hypot(const sf64 guess, const uint x_significand_lo, const uint
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u, (!(verdict < 0) ? 1u : 0u)) != 0u ? 1u : 0u),
             0u);
-    return sf64_make(a.x, a.y);
+    return sf64_make(uvec2(a.x, a.y));
 }
 
 // From here up, a lesser operand that is zero or subnormal is too small to matter.
@@ -3701,8 +3705,8 @@ sf64 sf64_hypot(const sf64 x, const sf64 y) {
                 result_hi = sf64_word_select(condition, SF64_EXPONENT,
                         sf64_word_select(condition_2, SF64_NAN, magnitude_hi));
             } else {
-                uvec3 long_side = sf64_split_normalized(sf64_make(greater_lo, greater_hi), 0u);
-                uvec3 short_side = sf64_split_normalized(sf64_make(lesser_lo, lesser_hi), 0u);
+                uvec3 long_side = sf64_split_normalized(sf64_make(uvec2(greater_lo, greater_hi)), 0u);
+                uvec3 short_side = sf64_split_normalized(sf64_make(uvec2(lesser_lo, lesser_hi)), 0u);
                 long_side_significand_lo = long_side.x;
                 long_side_significand_hi_2 = long_side.y;
                 long_side_exponent_2 = int(long_side.z);
@@ -3746,14 +3750,14 @@ sf64 sf64_hypot(const sf64 x, const sf64 y) {
             result_lo = guess_value_lo.x;
             result_hi = guess_value_lo.y;
             if (guess_value_lo.z != 0u) {
-                sf64 t6 = sf64_settle_hypot(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
-                        significand.y, long_side_exponent_2 - 1022, 0u, 0u, 0u, significand_2.x,
-                        significand_2.y, short_side_exponent_2 - 1022, 0u, 0u);
+                sf64 t6 = sf64_settle_hypot(sf64_make(uvec2(guess_value_lo.x, guess_value_lo.y)), 0u,
+                        significand.x, significand.y, long_side_exponent_2 - 1022, 0u, 0u, 0u,
+                        significand_2.x, significand_2.y, short_side_exponent_2 - 1022, 0u, 0u);
                 result_lo = sf64_lo(t6);
                 result_hi = sf64_hi(t6);
             }
         }
-        outcome = sf64_make(result_lo, result_hi);
+        outcome = sf64_make(uvec2(result_lo, result_hi));
     }
     return outcome;
 }
@@ -4130,7 +4134,7 @@ sf64 sf64_round_hyperbolic(const uint guess_value_lo, const uint guess_value_hi,
         uint sign = sf64_word_select(function == SF64_EXPM1, sf64_hi(x) & SF64_SIGN, 0u);
         uvec2 significand = sf64_pair_shift_left(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 11u);
         int given_exponent = int((sf64_hi(x) * 2u) >> 21u) - 1022;
-        uint[6] m_significand_lo = sf64_midpoint(sf64_make(guess_value_lo, guess_value_hi));
+        uint[6] m_significand_lo = sf64_midpoint(sf64_make(uvec2(guess_value_lo, guess_value_hi)));
         if (inverse) {
             int verdict = sf64_compare_hyperbolic(function, m_significand_lo[0], m_significand_lo[1],
                     m_significand_lo[2], int(m_significand_lo[3]), sign, m_significand_lo[5], 0u,
@@ -4151,7 +4155,7 @@ sf64 sf64_round_hyperbolic(const uint guess_value_lo, const uint guess_value_hi,
             result_hi = a_2.y;
         }
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 // ---- The functions
@@ -4222,7 +4226,7 @@ sf64 sf64_expm1(const sf64 x) {
         result_lo = sf64_lo(t4);
         result_hi = sf64_hi(t4);
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64 sf64_sinh(const sf64 x) {
@@ -4275,7 +4279,7 @@ sf64 sf64_sinh(const sf64 x) {
         result_lo = sf64_lo(t4);
         result_hi = sf64_hi(t4);
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64 sf64_cosh(const sf64 x) {
@@ -4333,7 +4337,7 @@ sf64 sf64_cosh(const sf64 x) {
         result_lo = sf64_lo(t6);
         result_hi = sf64_hi(t6);
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64 sf64_tanh(const sf64 x) {
@@ -4395,7 +4399,7 @@ sf64 sf64_tanh(const sf64 x) {
         result_lo = sf64_lo(t10);
         result_hi = sf64_hi(t10);
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 // ==== log1p and the inverse hyperbolic functions ===========================================================
@@ -4556,7 +4560,7 @@ sf64 sf64_log1p(const sf64 x) {
         result_lo = sf64_lo(t4);
         result_hi = sf64_hi(t4);
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64 sf64_asinh(const sf64 x) {
@@ -4589,7 +4593,7 @@ sf64 sf64_asinh(const sf64 x) {
         result_lo = sf64_lo(t4);
         result_hi = sf64_hi(t4);
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64 sf64_acosh(const sf64 x) {
@@ -4598,7 +4602,7 @@ sf64 sf64_acosh(const sf64 x) {
     uint result_hi;
     if (any(bvec2(sf64_pair_sub(sf64_lo(x), sf64_hi(x), 1u, SF64_ONE).y >= 0x40000000u,
             !(t1 < 0xFFE00000u)))) {
-        bool condition = sf64_le(sf64_make(0u, SF64_ONE), x);
+        bool condition = sf64_le(sf64_make(uvec2(0u, SF64_ONE)), x);
         bool condition_2 = sf64_pair_equal(sf64_lo(x), sf64_hi(x) & SF64_MAGNITUDE, 0u, SF64_EXPONENT);
         result_lo = sf64_word_select(condition, sf64_word_select(condition_2, sf64_lo(x), 0u), 0u);
         result_hi = sf64_word_select(condition, sf64_word_select(condition_2, sf64_hi(x), 0u), SF64_NAN);
@@ -4652,7 +4656,7 @@ sf64 sf64_acosh(const sf64 x) {
         result_lo = sf64_lo(t13);
         result_hi = sf64_hi(t13);
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 sf64 sf64_atanh(const sf64 x) {
@@ -4731,7 +4735,7 @@ sf64 sf64_atanh(const sf64 x) {
         result_lo = sf64_lo(t8);
         result_hi = sf64_hi(t8);
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 // Each segment of the next two tables is 2^n (c0 + c1 t + ... + c15 t^15), for t in [-1, 1]. c0 to c3 are
@@ -5501,7 +5505,7 @@ sf64 sf64_settle_erf(const sf64 guess, const uint x_significand_lo, const uint x
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (sf64_word_select(verdict == 0, sf64_lo(guess) & 1u, (!(verdict < 0) ? 1u : 0u)) != 0u ? 1u : 0u),
             0u);
-    return sf64_make(a.x, a.y);
+    return sf64_make(uvec2(a.x, a.y));
 }
 
 // ---- The functions
@@ -5579,13 +5583,13 @@ sf64 sf64_erf(const sf64 x) {
             result_lo = guess_value_lo.x;
             result_hi = guess_value_lo.y;
             if (guess_value_lo.z != 0u) {
-                sf64 t10 = sf64_settle_erf(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
-                        significand.y, exact_x_exponent, exact_x_sign, 0u, false);
+                sf64 t10 = sf64_settle_erf(sf64_make(uvec2(guess_value_lo.x, guess_value_lo.y)), 0u,
+                        significand.x, significand.y, exact_x_exponent, exact_x_sign, 0u, false);
                 result_lo = sf64_lo(t10);
                 result_hi = sf64_hi(t10);
             }
         }
-        outcome = sf64_make(result_lo, result_hi);
+        outcome = sf64_make(uvec2(result_lo, result_hi));
     }
     return outcome;
 }
@@ -5677,13 +5681,13 @@ sf64 sf64_erfc(const sf64 x) {
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
         if (guess_value_lo.z != 0u) {
-            sf64 t9 = sf64_settle_erf(sf64_make(guess_value_lo.x, guess_value_lo.y), 0u, significand.x,
+            sf64 t9 = sf64_settle_erf(sf64_make(uvec2(guess_value_lo.x, guess_value_lo.y)), 0u, significand.x,
                     significand.y, size_exponent, size_sign, 0u, true);
             result_lo = sf64_lo(t9);
             result_hi = sf64_hi(t9);
         }
     }
-    return sf64_make(result_lo, result_hi);
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 // ==== Remainders ===========================================================================================
@@ -5790,7 +5794,8 @@ sf64_remquo_result sf64_residue(const sf64 x, const sf64 y, const bool nearest) 
                     uint(-int(size)), size));
         }
     }
-    return sf64_remquo_result_make(sf64_make(result_remainder_lo, result_remainder_hi), result_quotient);
+    return sf64_remquo_result_make(sf64_make(uvec2(result_remainder_lo, result_remainder_hi)),
+            result_quotient);
 }
 
 sf64 sf64_fmod(const sf64 x, const sf64 y) { return sf64_remquo_result_remainder(sf64_residue(x, y, false)); }
@@ -5806,13 +5811,14 @@ sf64_modf_result sf64_modf(const sf64 x) {
     if (true) {
         sf64 result_integral = sf64_rint_r(x, SF64_ROUND_ZERO);
         bool condition = sf64_pair_equal(sf64_lo(x), sf64_hi(x) & SF64_MAGNITUDE, 0u, SF64_EXPONENT);
-        sf64 x_2 = sf64_add(x, sf64_make(sf64_lo(result_integral), sf64_hi(result_integral) + SF64_SIGN));
+        sf64 x_2 = sf64_add(x,
+                sf64_make(uvec2(sf64_lo(result_integral), sf64_hi(result_integral) + SF64_SIGN)));
         uint fraction_lo = sf64_word_select(condition, 0u, sf64_lo(x_2));
         uint x_hi = (sf64_word_select(condition, 0u, sf64_hi(x_2)) & SF64_MAGNITUDE) +
                 (sf64_hi(x) & SF64_SIGN);
         bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, fraction_lo, x_hi & SF64_MAGNITUDE);
-        outcome = sf64_modf_result_make(sf64_make(sf64_word_select(condition_2, 0u, fraction_lo),
-                sf64_word_select(condition_2, SF64_NAN, x_hi)), result_integral);
+        outcome = sf64_modf_result_make(sf64_make(uvec2(sf64_word_select(condition_2, 0u, fraction_lo),
+                sf64_word_select(condition_2, SF64_NAN, x_hi))), result_integral);
     }
     return outcome;
 }
@@ -5832,11 +5838,11 @@ sf64 sf64_logb(const sf64 x) {
     bool condition_3 = sf64_pair_sub(sf64_lo(x), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT || magnitude_hi >=
             SF64_EXPONENT;
     sf64 x_2 = sf64_from_i32(sf64_ilogb(x));
-    return sf64_make(sf64_word_select(condition_3,
+    return sf64_make(uvec2(sf64_word_select(condition_3,
             sf64_word_select(condition, 0u, sf64_word_select(condition_2, 0u, sf64_lo(x))), sf64_lo(x_2)),
             sf64_word_select(condition_3,
             sf64_word_select(condition, 0xFFF00000u, sf64_word_select(condition_2, SF64_NAN, magnitude_hi)),
-            sf64_hi(x_2)));
+            sf64_hi(x_2))));
 }
 
 int sf64_fpclassify(const sf64 x) {
@@ -5849,9 +5855,9 @@ int sf64_fpclassify(const sf64 x) {
 
 sf64 sf64_fdim(const sf64 x, const sf64 y) {
     bool condition = sf64_le(x, y);
-    sf64 x_2 = sf64_add(x, sf64_make(sf64_lo(y), sf64_hi(y) + SF64_SIGN));
-    return sf64_make(sf64_word_select(condition, 0u, sf64_lo(x_2)),
-            sf64_word_select(condition, 0u, sf64_hi(x_2)));
+    sf64 x_2 = sf64_add(x, sf64_make(uvec2(sf64_lo(y), sf64_hi(y) + SF64_SIGN)));
+    return sf64_make(uvec2(sf64_word_select(condition, 0u, sf64_lo(x_2)),
+            sf64_word_select(condition, 0u, sf64_hi(x_2))));
 }
 
 sf64_pair sf64_lround(const sf64 x) { return sf64_to_i64_r(x, SF64_ROUND_NEAREST_AWAY); }
@@ -5878,9 +5884,11 @@ sf64_complex sf64_complex_exp(const sf64_complex z) {
         uint power_hi = sf64_hi(sf64_complex_re(z));
         for (int i = 0; all(bvec2(sf64_pair_less(power_lo, power_hi ^ 0x80000000u, 1u, 0xFFF00000u),
                 sf64_pair_less(0u, 0xC085E000u, power_lo, power_hi ^ 0x80000000u))) && i < 2; i = i + 1) {
-            sf64 power = sf64_add(sf64_make(power_lo, power_hi), sf64_make(0u, 0xC085E000u));
-            sf64 w_re = sf64_mul(sf64_make(w_re_lo, w_re_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
-            sf64 w_im = sf64_mul(sf64_make(w_im_lo, w_im_hi), sf64_make(0xF4F8EC8Eu, 0x7F0D945Du));
+            sf64 power = sf64_add(sf64_make(uvec2(power_lo, power_hi)), sf64_make(uvec2(0u, 0xC085E000u)));
+            sf64 w_re = sf64_mul(sf64_make(uvec2(w_re_lo, w_re_hi)),
+                    sf64_make(uvec2(0xF4F8EC8Eu, 0x7F0D945Du)));
+            sf64 w_im = sf64_mul(sf64_make(uvec2(w_im_lo, w_im_hi)),
+                    sf64_make(uvec2(0xF4F8EC8Eu, 0x7F0D945Du)));
             w_re_lo = sf64_lo(w_re);
             w_re_hi = sf64_hi(w_re);
             w_im_lo = sf64_lo(w_im);
@@ -5888,7 +5896,7 @@ sf64_complex sf64_complex_exp(const sf64_complex z) {
             power_lo = sf64_lo(power);
             power_hi = sf64_hi(power);
         }
-        sf64 radius = sf64_exponential(sf64_make(power_lo, power_hi), SF64_BASE_E);
+        sf64 radius = sf64_exponential(sf64_make(uvec2(power_lo, power_hi)), SF64_BASE_E);
         uint result_re_lo = sf64_lo(radius);
         uint result_re_hi = sf64_hi(radius);
         uint result_im_lo;
@@ -5900,17 +5908,17 @@ sf64_complex sf64_complex_exp(const sf64_complex z) {
             result_im_lo = sf64_word_select(condition, sf64_lo(radius), 0u);
             result_im_hi = sf64_word_select(condition, sf64_hi(radius), SF64_NAN);
         } else {
-            sf64 z_re = sf64_mul(radius, sf64_make(w_re_lo, w_re_hi));
+            sf64 z_re = sf64_mul(radius, sf64_make(uvec2(w_re_lo, w_re_hi)));
             bool condition_2 = ((sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE) |
                     sf64_lo(sf64_complex_im(z))) == 0u;
-            sf64 x = sf64_mul(radius, sf64_make(w_im_lo, w_im_hi));
+            sf64 x = sf64_mul(radius, sf64_make(uvec2(w_im_lo, w_im_hi)));
             result_re_lo = sf64_lo(z_re);
             result_re_hi = sf64_hi(z_re);
             result_im_lo = sf64_word_select(condition_2, sf64_lo(sf64_complex_im(z)), sf64_lo(x));
             result_im_hi = sf64_word_select(condition_2, sf64_hi(sf64_complex_im(z)), sf64_hi(x));
         }
-        outcome = sf64_complex_make(sf64_make(result_re_lo, result_re_hi),
-                sf64_make(result_im_lo, result_im_hi));
+        outcome = sf64_complex_make(sf64_make(uvec2(result_re_lo, result_re_hi)),
+                sf64_make(uvec2(result_im_lo, result_im_hi)));
     }
     return outcome;
 }
@@ -5925,54 +5933,55 @@ sf64_complex sf64_complex_log(const sf64_complex z) {
         int power_2 = -int(power);
         sf64 a = sf64_ldexp_r(sf64_complex_re(z), power_2, SF64_ROUND_NEAREST);
         sf64 x_rounded = sf64_mul(a, a);
-        sf64 x_rest = sf64_fma_r(a, a, sf64_make(sf64_lo(x_rounded), sf64_hi(x_rounded) + SF64_SIGN),
+        sf64 x_rest = sf64_fma_r(a, a, sf64_make(uvec2(sf64_lo(x_rounded), sf64_hi(x_rounded) + SF64_SIGN)),
                 SF64_ROUND_NEAREST);
         sf64 a_2 = sf64_ldexp_r(sf64_complex_im(z), power_2, SF64_ROUND_NEAREST);
         sf64 y_rounded = sf64_mul(a_2, a_2);
-        sf64 y_rest = sf64_fma_r(a_2, a_2, sf64_make(sf64_lo(y_rounded), sf64_hi(y_rounded) + SF64_SIGN),
-                SF64_ROUND_NEAREST);
+        sf64 y_rest = sf64_fma_r(a_2, a_2,
+                sf64_make(uvec2(sf64_lo(y_rounded), sf64_hi(y_rounded) + SF64_SIGN)), SF64_ROUND_NEAREST);
         bool b_leads = sf64_pair_less(sf64_lo(x_rounded), sf64_hi(x_rounded) & SF64_MAGNITUDE,
                 sf64_lo(y_rounded), sf64_hi(y_rounded) & SF64_MAGNITUDE);
         sf64 high_rounded = sf64_add(x_rounded, y_rounded);
         sf64 x = sf64_add(high_rounded,
-                sf64_make(sf64_word_select(b_leads, sf64_lo(y_rounded), sf64_lo(x_rounded)),
-                sf64_word_select(b_leads, sf64_hi(y_rounded), sf64_hi(x_rounded)) + SF64_SIGN));
+                sf64_make(uvec2(sf64_word_select(b_leads, sf64_lo(y_rounded), sf64_lo(x_rounded)),
+                sf64_word_select(b_leads, sf64_hi(y_rounded), sf64_hi(x_rounded)) + SF64_SIGN)));
         bool b_leads_2 = sf64_pair_less(sf64_lo(x_rest), sf64_hi(x_rest) & SF64_MAGNITUDE, sf64_lo(y_rest),
                 sf64_hi(y_rest) & SF64_MAGNITUDE);
         sf64 low_rounded = sf64_add(x_rest, y_rest);
         sf64 x_2 = sf64_add(low_rounded,
-                sf64_make(sf64_word_select(b_leads_2, sf64_lo(y_rest), sf64_lo(x_rest)),
-                sf64_word_select(b_leads_2, sf64_hi(y_rest), sf64_hi(x_rest)) + SF64_SIGN));
+                sf64_make(uvec2(sf64_word_select(b_leads_2, sf64_lo(y_rest), sf64_lo(x_rest)),
+                sf64_word_select(b_leads_2, sf64_hi(y_rest), sf64_hi(x_rest)) + SF64_SIGN)));
         uint square_lo = sf64_lo(high_rounded);
         uint square_hi = sf64_hi(high_rounded);
         uint correction_lo = 0u;
         uint correction_hi = 0u;
         if (uint(SF64_BIAS - int((sf64_hi(high_rounded) * 2u) >> 21u)) <= 1u) {
-            sf64 excess = sf64_add(sf64_add(sf64_add(sf64_add(high_rounded, sf64_make(0u, 0xBFF00000u)),
-                    sf64_add(sf64_make(sf64_word_select(b_leads, sf64_lo(x_rounded), sf64_lo(y_rounded)),
-                    sf64_word_select(b_leads, sf64_hi(x_rounded), sf64_hi(y_rounded))),
-                    sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN))), low_rounded),
-                    sf64_add(sf64_make(sf64_word_select(b_leads_2, sf64_lo(x_rest), sf64_lo(y_rest)),
-                    sf64_word_select(b_leads_2, sf64_hi(x_rest), sf64_hi(y_rest))),
-                    sf64_make(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)));
-            sf64 square = sf64_add(sf64_make(0u, SF64_ONE), excess);
-            sf64 x_3 = sf64_add(square, sf64_make(0u, 0xBFF00000u));
-            sf64 correction = sf64_div_r(sf64_add(excess, sf64_make(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)),
-                    square, SF64_ROUND_NEAREST);
+            sf64 excess = sf64_add(sf64_add(sf64_add(sf64_add(high_rounded,
+                    sf64_make(uvec2(0u, 0xBFF00000u))),
+                    sf64_add(sf64_make(uvec2(sf64_word_select(b_leads, sf64_lo(x_rounded),
+                    sf64_lo(y_rounded)), sf64_word_select(b_leads, sf64_hi(x_rounded), sf64_hi(y_rounded)))),
+                    sf64_make(uvec2(sf64_lo(x), sf64_hi(x) + SF64_SIGN)))), low_rounded),
+                    sf64_add(sf64_make(uvec2(sf64_word_select(b_leads_2, sf64_lo(x_rest), sf64_lo(y_rest)),
+                    sf64_word_select(b_leads_2, sf64_hi(x_rest), sf64_hi(y_rest)))),
+                    sf64_make(uvec2(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN))));
+            sf64 square = sf64_add(sf64_make(uvec2(0u, SF64_ONE)), excess);
+            sf64 x_3 = sf64_add(square, sf64_make(uvec2(0u, 0xBFF00000u)));
+            sf64 correction = sf64_div_r(sf64_add(excess,
+                    sf64_make(uvec2(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN))), square, SF64_ROUND_NEAREST);
             square_lo = sf64_lo(square);
             square_hi = sf64_hi(square);
             correction_lo = sf64_lo(correction);
             correction_hi = sf64_hi(correction);
         }
-        sf64 re = sf64_fma_r(sf64_from_i32(int(power)), sf64_make(0xFEFA39EFu, 0x3FE62E42u),
-                sf64_ldexp_r(sf64_add(sf64_logarithm(sf64_make(square_lo, square_hi), SF64_BASE_E),
-                sf64_make(correction_lo, correction_hi)), -1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
+        sf64 re = sf64_fma_r(sf64_from_i32(int(power)), sf64_make(uvec2(0xFEFA39EFu, 0x3FE62E42u)),
+                sf64_ldexp_r(sf64_add(sf64_logarithm(sf64_make(uvec2(square_lo, square_hi)), SF64_BASE_E),
+                sf64_make(uvec2(correction_lo, correction_hi))), -1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
         bool is_infinite = any(bvec2(sf64_pair_equal(sf64_lo(sf64_complex_re(z)),
                 sf64_hi(sf64_complex_re(z)) & SF64_MAGNITUDE, 0u, SF64_EXPONENT),
                 sf64_pair_equal(sf64_lo(sf64_complex_im(z)), sf64_hi(sf64_complex_im(z)) & SF64_MAGNITUDE, 0u,
                 SF64_EXPONENT)));
-        outcome = sf64_complex_make(sf64_make(sf64_word_select(is_infinite, 0u, sf64_lo(re)),
-                sf64_word_select(is_infinite, SF64_EXPONENT, sf64_hi(re))),
+        outcome = sf64_complex_make(sf64_make(uvec2(sf64_word_select(is_infinite, 0u, sf64_lo(re)),
+                sf64_word_select(is_infinite, SF64_EXPONENT, sf64_hi(re)))),
                 sf64_atan2(sf64_complex_im(z), sf64_complex_re(z)));
     }
     return outcome;

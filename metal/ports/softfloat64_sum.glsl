@@ -1504,9 +1504,9 @@ void sf64_acc_add_others(inout sf64_acc s, const uint index, const sf64_pair own
 // glslang copies the whole accumulator at each call. So these add the usual terms in place, and call the functions
 // of the same names for the rest.
 #if __VERSION__ >= 430
-#define sf64_acc_add(s, x) do { sf64 sf64_x = x; uint sf64_depth = sf64_value_depth(sf64_x, s.values_moved); if (sf64_depth < SF64_VALUES_REACH) { s.values = sf64_with_value(s.values, sf64_x, sf64_depth); s.nonzero = SF64_SAW_NONZERO; } else if (sf64_iszero(sf64_x)) { s.flags |= sf64_zero_flag(sf64_x.hi); } else { sf64_acc_add(s, sf64_x); } } while (false)
+#define sf64_acc_add(s, x) do { sf64 sf64_x = x; uint sf64_depth = sf64_value_depth(sf64_x, s.values_moved); if (sf64_depth < SF64_VALUES_REACH) { s.values = sf64_with_value(s.values, sf64_x, sf64_depth); s.nonzero = SF64_SAW_NONZERO; } else if (sf64_iszero(sf64_x)) { s.flags |= sf64_zero_flag(sf64_hi(sf64_x)); } else { sf64_acc_add(s, sf64_x); } } while (false)
 
-#define sf64_acc_add_product(s, a, b) do { sf64 sf64_a = a, sf64_b = b; uint sf64_depth = sf64_product_depth(sf64_a, sf64_b, s.products_moved); if (sf64_product_fits(sf64_a, sf64_b, sf64_depth)) { s.products = sf64_with_product(s.products, sf64_a, sf64_b, sf64_depth); s.nonzero = SF64_SAW_NONZERO; } else if (sf64_product_is_zero(sf64_a, sf64_b)) { s.flags |= sf64_zero_flag(sf64_a.hi ^ sf64_b.hi); } else { sf64_acc_add_product(s, sf64_a, sf64_b); } } while (false)
+#define sf64_acc_add_product(s, a, b) do { sf64 sf64_a = a, sf64_b = b; uint sf64_depth = sf64_product_depth(sf64_a, sf64_b, s.products_moved); if (sf64_product_fits(sf64_a, sf64_b, sf64_depth)) { s.products = sf64_with_product(s.products, sf64_a, sf64_b, sf64_depth); s.nonzero = SF64_SAW_NONZERO; } else if (sf64_product_is_zero(sf64_a, sf64_b)) { s.flags |= sf64_zero_flag(sf64_hi(sf64_a) ^ sf64_hi(sf64_b)); } else { sf64_acc_add_product(s, sf64_a, sf64_b); } } while (false)
 #endif
 
 #endif // SF64_SUM_GLSL

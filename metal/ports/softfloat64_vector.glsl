@@ -81,12 +81,12 @@ struct sf64x2 {
 #endif
 
 #ifdef GL_ES
-#define sf64x3 highp uvec2[4]
-#define sf64x3_x(v) (v)[0]
-#define sf64x3_y(v) (v)[1]
-#define sf64x3_z(v) (v)[2]
-#define sf64x3_padding(v) (v)[3]
-#define sf64x3_make uvec2[4]
+#define sf64x3 highp uvec4[2]
+#define sf64x3_x(v) (v)[0].xy
+#define sf64x3_y(v) (v)[0].zw
+#define sf64x3_z(v) (v)[1].xy
+#define sf64x3_padding(v) (v)[1].zw
+#define sf64x3_make(x, y, z, padding) uvec4[2](uvec4(x, y), uvec4(z, padding))
 #else
 struct sf64x3 {
     sf64 x;
@@ -102,12 +102,12 @@ struct sf64x3 {
 #endif
 
 #ifdef GL_ES
-#define sf64x4 highp uvec2[4]
-#define sf64x4_x(v) (v)[0]
-#define sf64x4_y(v) (v)[1]
-#define sf64x4_z(v) (v)[2]
-#define sf64x4_w(v) (v)[3]
-#define sf64x4_make uvec2[4]
+#define sf64x4 highp uvec4[2]
+#define sf64x4_x(v) (v)[0].xy
+#define sf64x4_y(v) (v)[0].zw
+#define sf64x4_z(v) (v)[1].xy
+#define sf64x4_w(v) (v)[1].zw
+#define sf64x4_make(x, y, z, w) uvec4[2](uvec4(x, y), uvec4(z, w))
 #else
 struct sf64x4 {
     sf64 x;
@@ -124,12 +124,10 @@ struct sf64x4 {
 
 // A matrix's fields are its columns: m.z.x is in the third column and the first row.
 #ifdef GL_ES
-#define sf64x2x2 highp uvec2[4]
-sf64x2 sf64x2x2_x(const sf64x2x2 v) { return uvec4(v[0], v[1]); }
-sf64x2 sf64x2x2_y(const sf64x2x2 v) { return uvec4(v[2], v[3]); }
-sf64x2x2 sf64x2x2_make(const sf64x2 x, const sf64x2 y) {
-    return uvec2[4](x.xy, x.zw, y.xy, y.zw);
-}
+#define sf64x2x2 highp uvec4[2]
+#define sf64x2x2_x(v) (v)[0]
+#define sf64x2x2_y(v) (v)[1]
+#define sf64x2x2_make uvec4[2]
 #else
 struct sf64x2x2 {
     sf64x2 x;
@@ -141,12 +139,12 @@ struct sf64x2x2 {
 #endif
 
 #ifdef GL_ES
-#define sf64x3x3 highp uvec2[12]
-sf64x3 sf64x3x3_x(const sf64x3x3 v) { return uvec2[4](v[0], v[1], v[2], v[3]); }
-sf64x3 sf64x3x3_y(const sf64x3x3 v) { return uvec2[4](v[4], v[5], v[6], v[7]); }
-sf64x3 sf64x3x3_z(const sf64x3x3 v) { return uvec2[4](v[8], v[9], v[10], v[11]); }
+#define sf64x3x3 highp uvec4[6]
+sf64x3 sf64x3x3_x(const sf64x3x3 v) { return uvec4[2](v[0], v[1]); }
+sf64x3 sf64x3x3_y(const sf64x3x3 v) { return uvec4[2](v[2], v[3]); }
+sf64x3 sf64x3x3_z(const sf64x3x3 v) { return uvec4[2](v[4], v[5]); }
 sf64x3x3 sf64x3x3_make(const sf64x3 x, const sf64x3 y, const sf64x3 z) {
-    return uvec2[12](x[0], x[1], x[2], x[3], y[0], y[1], y[2], y[3], z[0], z[1], z[2], z[3]);
+    return uvec4[6](x[0], x[1], y[0], y[1], z[0], z[1]);
 }
 #else
 struct sf64x3x3 {
@@ -161,14 +159,13 @@ struct sf64x3x3 {
 #endif
 
 #ifdef GL_ES
-#define sf64x4x4 highp uvec2[16]
-sf64x4 sf64x4x4_x(const sf64x4x4 v) { return uvec2[4](v[0], v[1], v[2], v[3]); }
-sf64x4 sf64x4x4_y(const sf64x4x4 v) { return uvec2[4](v[4], v[5], v[6], v[7]); }
-sf64x4 sf64x4x4_z(const sf64x4x4 v) { return uvec2[4](v[8], v[9], v[10], v[11]); }
-sf64x4 sf64x4x4_w(const sf64x4x4 v) { return uvec2[4](v[12], v[13], v[14], v[15]); }
+#define sf64x4x4 highp uvec4[8]
+sf64x4 sf64x4x4_x(const sf64x4x4 v) { return uvec4[2](v[0], v[1]); }
+sf64x4 sf64x4x4_y(const sf64x4x4 v) { return uvec4[2](v[2], v[3]); }
+sf64x4 sf64x4x4_z(const sf64x4x4 v) { return uvec4[2](v[4], v[5]); }
+sf64x4 sf64x4x4_w(const sf64x4x4 v) { return uvec4[2](v[6], v[7]); }
 sf64x4x4 sf64x4x4_make(const sf64x4 x, const sf64x4 y, const sf64x4 z, const sf64x4 w) {
-    return uvec2[16](x[0], x[1], x[2], x[3], y[0], y[1], y[2], y[3], z[0], z[1], z[2], z[3], w[0], w[1], w[2],
-            w[3]);
+    return uvec4[8](x[0], x[1], y[0], y[1], z[0], z[1], w[0], w[1]);
 }
 #else
 struct sf64x4x4 {
@@ -194,12 +191,14 @@ struct sf64x4x4 {
 
 // ==== Constructors =========================================================================================
 
-sf64x3 sf64x3_of(const sf64 x, const sf64 y, const sf64 z) { return sf64x3_make(x, y, z, sf64_make(0u, 0u)); }
+sf64x3 sf64x3_of(const sf64 x, const sf64 y, const sf64 z) {
+    return sf64x3_make(x, y, z, sf64_make(uvec2(0u, 0u)));
+}
 sf64x2 sf64x2_of(const sf64 x, const sf64 y) { return sf64x2_make(x, y); }
 sf64x4 sf64x4_of(const sf64 x, const sf64 y, const sf64 z, const sf64 w) { return sf64x4_make(x, y, z, w); }
 
 sf64x2 sf64x2_splat(const sf64 s) { return sf64x2_make(s, s); }
-sf64x3 sf64x3_splat(const sf64 s) { return sf64x3_make(s, s, s, sf64_make(0u, 0u)); }
+sf64x3 sf64x3_splat(const sf64 s) { return sf64x3_make(s, s, s, sf64_make(uvec2(0u, 0u))); }
 sf64x4 sf64x4_splat(const sf64 s) { return sf64x4_make(s, s, s, s); }
 
 // ==== Vectors ==============================================================================================
@@ -212,13 +211,13 @@ sf64x2 sf64x2_add_scalar(const sf64x2 a, const sf64 s) {
 }
 sf64x2 sf64x2_sub(const sf64x2 a, const sf64x2 b) {
     return sf64x2_make(sf64_add(sf64x2_x(a),
-            sf64_make(sf64_lo(sf64x2_x(b)), sf64_hi(sf64x2_x(b)) + SF64_SIGN)),
-            sf64_add(sf64x2_y(a), sf64_make(sf64_lo(sf64x2_y(b)), sf64_hi(sf64x2_y(b)) + SF64_SIGN)));
+            sf64_make(uvec2(sf64_lo(sf64x2_x(b)), sf64_hi(sf64x2_x(b)) + SF64_SIGN))),
+            sf64_add(sf64x2_y(a), sf64_make(uvec2(sf64_lo(sf64x2_y(b)), sf64_hi(sf64x2_y(b)) + SF64_SIGN))));
 }
 sf64x2 sf64x2_sub_scalar(const sf64x2 a, const sf64 s) {
     uint x_hi = sf64_hi(s) + SF64_SIGN;
-    return sf64x2_make(sf64_add(sf64x2_x(a), sf64_make(sf64_lo(s), x_hi)),
-            sf64_add(sf64x2_y(a), sf64_make(sf64_lo(s), x_hi)));
+    return sf64x2_make(sf64_add(sf64x2_x(a), sf64_make(uvec2(sf64_lo(s), x_hi))),
+            sf64_add(sf64x2_y(a), sf64_make(uvec2(sf64_lo(s), x_hi))));
 }
 sf64x2 sf64x2_mul(const sf64x2 a, const sf64x2 b) {
     return sf64x2_make(sf64_mul(sf64x2_x(a), sf64x2_x(b)), sf64_mul(sf64x2_y(a), sf64x2_y(b)));
@@ -235,12 +234,12 @@ sf64x2 sf64x2_div_scalar(const sf64x2 a, const sf64 s) {
             sf64_div_r(sf64x2_y(a), s, SF64_ROUND_NEAREST));
 }
 sf64x2 sf64x2_neg(const sf64x2 a) {
-    return sf64x2_make(sf64_make(sf64_lo(sf64x2_x(a)), sf64_hi(sf64x2_x(a)) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x2_y(a)), sf64_hi(sf64x2_y(a)) + SF64_SIGN));
+    return sf64x2_make(sf64_make(uvec2(sf64_lo(sf64x2_x(a)), sf64_hi(sf64x2_x(a)) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x2_y(a)), sf64_hi(sf64x2_y(a)) + SF64_SIGN)));
 }
 sf64x2 sf64x2_abs(const sf64x2 a) {
-    return sf64x2_make(sf64_make(sf64_lo(sf64x2_x(a)), sf64_hi(sf64x2_x(a)) & SF64_MAGNITUDE),
-            sf64_make(sf64_lo(sf64x2_y(a)), sf64_hi(sf64x2_y(a)) & SF64_MAGNITUDE));
+    return sf64x2_make(sf64_make(uvec2(sf64_lo(sf64x2_x(a)), sf64_hi(sf64x2_x(a)) & SF64_MAGNITUDE)),
+            sf64_make(uvec2(sf64_lo(sf64x2_y(a)), sf64_hi(sf64x2_y(a)) & SF64_MAGNITUDE)));
 }
 sf64x2 sf64x2_floor(const sf64x2 a) {
     return sf64x2_make(sf64_rint_r(sf64x2_x(a), SF64_ROUND_DOWN), sf64_rint_r(sf64x2_y(a), SF64_ROUND_DOWN));
@@ -251,8 +250,8 @@ sf64x2 sf64x2_ceil(const sf64x2 a) {
 sf64x2 sf64x2_fract(const sf64x2 a) {
     sf64 x = sf64_rint_r(sf64x2_x(a), SF64_ROUND_DOWN);
     sf64 x_2 = sf64_rint_r(sf64x2_y(a), SF64_ROUND_DOWN);
-    return sf64x2_make(sf64_add(sf64x2_x(a), sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
-            sf64_add(sf64x2_y(a), sf64_make(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)));
+    return sf64x2_make(sf64_add(sf64x2_x(a), sf64_make(uvec2(sf64_lo(x), sf64_hi(x) + SF64_SIGN))),
+            sf64_add(sf64x2_y(a), sf64_make(uvec2(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN))));
 }
 sf64x2 sf64x2_sqrt(const sf64x2 a) {
     return sf64x2_make(sf64_sqrt_r(sf64x2_x(a), SF64_ROUND_NEAREST),
@@ -270,12 +269,12 @@ sf64x2 sf64x2_fma(const sf64x2 a, const sf64x2 b, const sf64x2 c) {
 }
 sf64x2 sf64x2_mix(const sf64x2 a, const sf64x2 b, const sf64x2 c) {
     return sf64x2_make(sf64_add(sf64_mul(sf64x2_x(a),
-            sf64_add(sf64_make(0u, SF64_ONE),
-            sf64_make(sf64_lo(sf64x2_x(c)), sf64_hi(sf64x2_x(c)) + SF64_SIGN))),
+            sf64_add(sf64_make(uvec2(0u, SF64_ONE)),
+            sf64_make(uvec2(sf64_lo(sf64x2_x(c)), sf64_hi(sf64x2_x(c)) + SF64_SIGN)))),
             sf64_mul(sf64x2_x(b), sf64x2_x(c))),
             sf64_add(sf64_mul(sf64x2_y(a),
-            sf64_add(sf64_make(0u, SF64_ONE),
-            sf64_make(sf64_lo(sf64x2_y(c)), sf64_hi(sf64x2_y(c)) + SF64_SIGN))),
+            sf64_add(sf64_make(uvec2(0u, SF64_ONE)),
+            sf64_make(uvec2(sf64_lo(sf64x2_y(c)), sf64_hi(sf64x2_y(c)) + SF64_SIGN)))),
             sf64_mul(sf64x2_y(b), sf64x2_y(c))));
 }
 sf64x2 sf64x2_clamp(const sf64x2 a, const sf64x2 b, const sf64x2 c) {
@@ -304,11 +303,12 @@ sf64_bool2 sf64x2_greater_equal(const sf64x2 a, const sf64x2 b) {
     return sf64_bool2(sf64_le(sf64x2_x(b), sf64x2_x(a)), sf64_le(sf64x2_y(b), sf64x2_y(a)));
 }
 sf64x2 sf64x2_select(const sf64_bool2 conditions, const sf64x2 if_true, const sf64x2 if_false) {
-    return sf64x2_make(sf64_make(sf64_word_select(conditions.x, sf64_lo(sf64x2_x(if_true)),
+    return sf64x2_make(sf64_make(uvec2(sf64_word_select(conditions.x, sf64_lo(sf64x2_x(if_true)),
             sf64_lo(sf64x2_x(if_false))),
-            sf64_word_select(conditions.x, sf64_hi(sf64x2_x(if_true)), sf64_hi(sf64x2_x(if_false)))),
-            sf64_make(sf64_word_select(conditions.y, sf64_lo(sf64x2_y(if_true)), sf64_lo(sf64x2_y(if_false))),
-            sf64_word_select(conditions.y, sf64_hi(sf64x2_y(if_true)), sf64_hi(sf64x2_y(if_false)))));
+            sf64_word_select(conditions.x, sf64_hi(sf64x2_x(if_true)), sf64_hi(sf64x2_x(if_false))))),
+            sf64_make(uvec2(sf64_word_select(conditions.y, sf64_lo(sf64x2_y(if_true)),
+            sf64_lo(sf64x2_y(if_false))),
+            sf64_word_select(conditions.y, sf64_hi(sf64x2_y(if_true)), sf64_hi(sf64x2_y(if_false))))));
 }
 sf64x2 sf64x2_mix_scalar(const sf64x2 a, const sf64x2 b, const sf64 t) {
     return sf64x2_mix(a, b, sf64x2_make(t, t));
@@ -333,8 +333,10 @@ sf64 sf64x2_length(const sf64x2 a) {
             SF64_ROUND_NEAREST);
 }
 sf64 sf64x2_distance(const sf64x2 a, const sf64x2 b) {
-    sf64 a_x = sf64_add(sf64x2_x(a), sf64_make(sf64_lo(sf64x2_x(b)), sf64_hi(sf64x2_x(b)) + SF64_SIGN));
-    sf64 a_y = sf64_add(sf64x2_y(a), sf64_make(sf64_lo(sf64x2_y(b)), sf64_hi(sf64x2_y(b)) + SF64_SIGN));
+    sf64 a_x = sf64_add(sf64x2_x(a),
+            sf64_make(uvec2(sf64_lo(sf64x2_x(b)), sf64_hi(sf64x2_x(b)) + SF64_SIGN)));
+    sf64 a_y = sf64_add(sf64x2_y(a),
+            sf64_make(uvec2(sf64_lo(sf64x2_y(b)), sf64_hi(sf64x2_y(b)) + SF64_SIGN)));
     return sf64_sqrt_r(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)), SF64_ROUND_NEAREST);
 }
 sf64x2 sf64x2_normalize(const sf64x2 a) {
@@ -346,105 +348,108 @@ sf64x2 sf64x2_normalize(const sf64x2 a) {
 
 sf64x3 sf64x3_add(const sf64x3 a, const sf64x3 b) {
     return sf64x3_make(sf64_add(sf64x3_x(a), sf64x3_x(b)), sf64_add(sf64x3_y(a), sf64x3_y(b)),
-            sf64_add(sf64x3_z(a), sf64x3_z(b)), sf64_make(0u, 0u));
+            sf64_add(sf64x3_z(a), sf64x3_z(b)), sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_add_scalar(const sf64x3 a, const sf64 s) {
     return sf64x3_make(sf64_add(sf64x3_x(a), s), sf64_add(sf64x3_y(a), s), sf64_add(sf64x3_z(a), s),
-            sf64_make(0u, 0u));
+            sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_sub(const sf64x3 a, const sf64x3 b) {
     return sf64x3_make(sf64_add(sf64x3_x(a),
-            sf64_make(sf64_lo(sf64x3_x(b)), sf64_hi(sf64x3_x(b)) + SF64_SIGN)),
-            sf64_add(sf64x3_y(a), sf64_make(sf64_lo(sf64x3_y(b)), sf64_hi(sf64x3_y(b)) + SF64_SIGN)),
-            sf64_add(sf64x3_z(a), sf64_make(sf64_lo(sf64x3_z(b)), sf64_hi(sf64x3_z(b)) + SF64_SIGN)),
-            sf64_make(0u, 0u));
+            sf64_make(uvec2(sf64_lo(sf64x3_x(b)), sf64_hi(sf64x3_x(b)) + SF64_SIGN))),
+            sf64_add(sf64x3_y(a), sf64_make(uvec2(sf64_lo(sf64x3_y(b)), sf64_hi(sf64x3_y(b)) + SF64_SIGN))),
+            sf64_add(sf64x3_z(a), sf64_make(uvec2(sf64_lo(sf64x3_z(b)), sf64_hi(sf64x3_z(b)) + SF64_SIGN))),
+            sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_sub_scalar(const sf64x3 a, const sf64 s) {
     uint x_hi = sf64_hi(s) + SF64_SIGN;
-    return sf64x3_make(sf64_add(sf64x3_x(a), sf64_make(sf64_lo(s), x_hi)),
-            sf64_add(sf64x3_y(a), sf64_make(sf64_lo(s), x_hi)),
-            sf64_add(sf64x3_z(a), sf64_make(sf64_lo(s), x_hi)), sf64_make(0u, 0u));
+    return sf64x3_make(sf64_add(sf64x3_x(a), sf64_make(uvec2(sf64_lo(s), x_hi))),
+            sf64_add(sf64x3_y(a), sf64_make(uvec2(sf64_lo(s), x_hi))),
+            sf64_add(sf64x3_z(a), sf64_make(uvec2(sf64_lo(s), x_hi))), sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_mul(const sf64x3 a, const sf64x3 b) {
     return sf64x3_make(sf64_mul(sf64x3_x(a), sf64x3_x(b)), sf64_mul(sf64x3_y(a), sf64x3_y(b)),
-            sf64_mul(sf64x3_z(a), sf64x3_z(b)), sf64_make(0u, 0u));
+            sf64_mul(sf64x3_z(a), sf64x3_z(b)), sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_mul_scalar(const sf64x3 a, const sf64 s) {
     return sf64x3_make(sf64_mul(sf64x3_x(a), s), sf64_mul(sf64x3_y(a), s), sf64_mul(sf64x3_z(a), s),
-            sf64_make(0u, 0u));
+            sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_div(const sf64x3 a, const sf64x3 b) {
     return sf64x3_make(sf64_div_r(sf64x3_x(a), sf64x3_x(b), SF64_ROUND_NEAREST),
             sf64_div_r(sf64x3_y(a), sf64x3_y(b), SF64_ROUND_NEAREST),
-            sf64_div_r(sf64x3_z(a), sf64x3_z(b), SF64_ROUND_NEAREST), sf64_make(0u, 0u));
+            sf64_div_r(sf64x3_z(a), sf64x3_z(b), SF64_ROUND_NEAREST), sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_div_scalar(const sf64x3 a, const sf64 s) {
     return sf64x3_make(sf64_div_r(sf64x3_x(a), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x3_y(a), s, SF64_ROUND_NEAREST), sf64_div_r(sf64x3_z(a), s, SF64_ROUND_NEAREST),
-            sf64_make(0u, 0u));
+            sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_neg(const sf64x3 a) {
-    return sf64x3_make(sf64_make(sf64_lo(sf64x3_x(a)), sf64_hi(sf64x3_x(a)) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x3_y(a)), sf64_hi(sf64x3_y(a)) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x3_z(a)), sf64_hi(sf64x3_z(a)) + SF64_SIGN), sf64_make(0u, 0u));
+    return sf64x3_make(sf64_make(uvec2(sf64_lo(sf64x3_x(a)), sf64_hi(sf64x3_x(a)) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x3_y(a)), sf64_hi(sf64x3_y(a)) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x3_z(a)), sf64_hi(sf64x3_z(a)) + SF64_SIGN)),
+            sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_abs(const sf64x3 a) {
-    return sf64x3_make(sf64_make(sf64_lo(sf64x3_x(a)), sf64_hi(sf64x3_x(a)) & SF64_MAGNITUDE),
-            sf64_make(sf64_lo(sf64x3_y(a)), sf64_hi(sf64x3_y(a)) & SF64_MAGNITUDE),
-            sf64_make(sf64_lo(sf64x3_z(a)), sf64_hi(sf64x3_z(a)) & SF64_MAGNITUDE), sf64_make(0u, 0u));
+    return sf64x3_make(sf64_make(uvec2(sf64_lo(sf64x3_x(a)), sf64_hi(sf64x3_x(a)) & SF64_MAGNITUDE)),
+            sf64_make(uvec2(sf64_lo(sf64x3_y(a)), sf64_hi(sf64x3_y(a)) & SF64_MAGNITUDE)),
+            sf64_make(uvec2(sf64_lo(sf64x3_z(a)), sf64_hi(sf64x3_z(a)) & SF64_MAGNITUDE)),
+            sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_floor(const sf64x3 a) {
     return sf64x3_make(sf64_rint_r(sf64x3_x(a), SF64_ROUND_DOWN), sf64_rint_r(sf64x3_y(a), SF64_ROUND_DOWN),
-            sf64_rint_r(sf64x3_z(a), SF64_ROUND_DOWN), sf64_make(0u, 0u));
+            sf64_rint_r(sf64x3_z(a), SF64_ROUND_DOWN), sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_ceil(const sf64x3 a) {
     return sf64x3_make(sf64_rint_r(sf64x3_x(a), SF64_ROUND_UP), sf64_rint_r(sf64x3_y(a), SF64_ROUND_UP),
-            sf64_rint_r(sf64x3_z(a), SF64_ROUND_UP), sf64_make(0u, 0u));
+            sf64_rint_r(sf64x3_z(a), SF64_ROUND_UP), sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_fract(const sf64x3 a) {
     sf64 x = sf64_rint_r(sf64x3_x(a), SF64_ROUND_DOWN);
     sf64 x_2 = sf64_rint_r(sf64x3_y(a), SF64_ROUND_DOWN);
     sf64 x_3 = sf64_rint_r(sf64x3_z(a), SF64_ROUND_DOWN);
-    return sf64x3_make(sf64_add(sf64x3_x(a), sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
-            sf64_add(sf64x3_y(a), sf64_make(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)),
-            sf64_add(sf64x3_z(a), sf64_make(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)), sf64_make(0u, 0u));
+    return sf64x3_make(sf64_add(sf64x3_x(a), sf64_make(uvec2(sf64_lo(x), sf64_hi(x) + SF64_SIGN))),
+            sf64_add(sf64x3_y(a), sf64_make(uvec2(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN))),
+            sf64_add(sf64x3_z(a), sf64_make(uvec2(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN))),
+            sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_sqrt(const sf64x3 a) {
     return sf64x3_make(sf64_sqrt_r(sf64x3_x(a), SF64_ROUND_NEAREST),
             sf64_sqrt_r(sf64x3_y(a), SF64_ROUND_NEAREST), sf64_sqrt_r(sf64x3_z(a), SF64_ROUND_NEAREST),
-            sf64_make(0u, 0u));
+            sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_min(const sf64x3 a, const sf64x3 b) {
     return sf64x3_make(sf64_min(sf64x3_x(a), sf64x3_x(b)), sf64_min(sf64x3_y(a), sf64x3_y(b)),
-            sf64_min(sf64x3_z(a), sf64x3_z(b)), sf64_make(0u, 0u));
+            sf64_min(sf64x3_z(a), sf64x3_z(b)), sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_max(const sf64x3 a, const sf64x3 b) {
     return sf64x3_make(sf64_max(sf64x3_x(a), sf64x3_x(b)), sf64_max(sf64x3_y(a), sf64x3_y(b)),
-            sf64_max(sf64x3_z(a), sf64x3_z(b)), sf64_make(0u, 0u));
+            sf64_max(sf64x3_z(a), sf64x3_z(b)), sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_fma(const sf64x3 a, const sf64x3 b, const sf64x3 c) {
     return sf64x3_make(sf64_fma_r(sf64x3_x(a), sf64x3_x(b), sf64x3_x(c), SF64_ROUND_NEAREST),
             sf64_fma_r(sf64x3_y(a), sf64x3_y(b), sf64x3_y(c), SF64_ROUND_NEAREST),
-            sf64_fma_r(sf64x3_z(a), sf64x3_z(b), sf64x3_z(c), SF64_ROUND_NEAREST), sf64_make(0u, 0u));
+            sf64_fma_r(sf64x3_z(a), sf64x3_z(b), sf64x3_z(c), SF64_ROUND_NEAREST), sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_mix(const sf64x3 a, const sf64x3 b, const sf64x3 c) {
     return sf64x3_make(sf64_add(sf64_mul(sf64x3_x(a),
-            sf64_add(sf64_make(0u, SF64_ONE),
-            sf64_make(sf64_lo(sf64x3_x(c)), sf64_hi(sf64x3_x(c)) + SF64_SIGN))),
+            sf64_add(sf64_make(uvec2(0u, SF64_ONE)),
+            sf64_make(uvec2(sf64_lo(sf64x3_x(c)), sf64_hi(sf64x3_x(c)) + SF64_SIGN)))),
             sf64_mul(sf64x3_x(b), sf64x3_x(c))),
             sf64_add(sf64_mul(sf64x3_y(a),
-            sf64_add(sf64_make(0u, SF64_ONE),
-            sf64_make(sf64_lo(sf64x3_y(c)), sf64_hi(sf64x3_y(c)) + SF64_SIGN))),
+            sf64_add(sf64_make(uvec2(0u, SF64_ONE)),
+            sf64_make(uvec2(sf64_lo(sf64x3_y(c)), sf64_hi(sf64x3_y(c)) + SF64_SIGN)))),
             sf64_mul(sf64x3_y(b), sf64x3_y(c))),
             sf64_add(sf64_mul(sf64x3_z(a),
-            sf64_add(sf64_make(0u, SF64_ONE),
-            sf64_make(sf64_lo(sf64x3_z(c)), sf64_hi(sf64x3_z(c)) + SF64_SIGN))),
-            sf64_mul(sf64x3_z(b), sf64x3_z(c))), sf64_make(0u, 0u));
+            sf64_add(sf64_make(uvec2(0u, SF64_ONE)),
+            sf64_make(uvec2(sf64_lo(sf64x3_z(c)), sf64_hi(sf64x3_z(c)) + SF64_SIGN)))),
+            sf64_mul(sf64x3_z(b), sf64x3_z(c))), sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_clamp(const sf64x3 a, const sf64x3 b, const sf64x3 c) {
     return sf64x3_make(sf64_min(sf64_max(sf64x3_x(a), sf64x3_x(b)), sf64x3_x(c)),
             sf64_min(sf64_max(sf64x3_y(a), sf64x3_y(b)), sf64x3_y(c)),
-            sf64_min(sf64_max(sf64x3_z(a), sf64x3_z(b)), sf64x3_z(c)), sf64_make(0u, 0u));
+            sf64_min(sf64_max(sf64x3_z(a), sf64x3_z(b)), sf64x3_z(c)), sf64_make(uvec2(0u, 0u)));
 }
 bool sf64x3_eq(const sf64x3 a, const sf64x3 b) {
     return all(bvec2(all(bvec2(sf64_eq(sf64x3_x(a), sf64x3_x(b)), sf64_eq(sf64x3_y(a), sf64x3_y(b)))),
@@ -475,26 +480,28 @@ sf64_bool3 sf64x3_greater_equal(const sf64x3 a, const sf64x3 b) {
             sf64_le(sf64x3_z(b), sf64x3_z(a)));
 }
 sf64x3 sf64x3_select(const sf64_bool3 conditions, const sf64x3 if_true, const sf64x3 if_false) {
-    return sf64x3_make(sf64_make(sf64_word_select(conditions.x, sf64_lo(sf64x3_x(if_true)),
+    return sf64x3_make(sf64_make(uvec2(sf64_word_select(conditions.x, sf64_lo(sf64x3_x(if_true)),
             sf64_lo(sf64x3_x(if_false))),
-            sf64_word_select(conditions.x, sf64_hi(sf64x3_x(if_true)), sf64_hi(sf64x3_x(if_false)))),
-            sf64_make(sf64_word_select(conditions.y, sf64_lo(sf64x3_y(if_true)), sf64_lo(sf64x3_y(if_false))),
-            sf64_word_select(conditions.y, sf64_hi(sf64x3_y(if_true)), sf64_hi(sf64x3_y(if_false)))),
-            sf64_make(sf64_word_select(conditions.z, sf64_lo(sf64x3_z(if_true)), sf64_lo(sf64x3_z(if_false))),
-            sf64_word_select(conditions.z, sf64_hi(sf64x3_z(if_true)), sf64_hi(sf64x3_z(if_false)))),
-            sf64_make(0u, 0u));
+            sf64_word_select(conditions.x, sf64_hi(sf64x3_x(if_true)), sf64_hi(sf64x3_x(if_false))))),
+            sf64_make(uvec2(sf64_word_select(conditions.y, sf64_lo(sf64x3_y(if_true)),
+            sf64_lo(sf64x3_y(if_false))),
+            sf64_word_select(conditions.y, sf64_hi(sf64x3_y(if_true)), sf64_hi(sf64x3_y(if_false))))),
+            sf64_make(uvec2(sf64_word_select(conditions.z, sf64_lo(sf64x3_z(if_true)),
+            sf64_lo(sf64x3_z(if_false))),
+            sf64_word_select(conditions.z, sf64_hi(sf64x3_z(if_true)), sf64_hi(sf64x3_z(if_false))))),
+            sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_mix_scalar(const sf64x3 a, const sf64x3 b, const sf64 t) {
-    return sf64x3_mix(a, b, sf64x3_make(t, t, t, sf64_make(0u, 0u)));
+    return sf64x3_mix(a, b, sf64x3_make(t, t, t, sf64_make(uvec2(0u, 0u))));
 }
 sf64x3 sf64x3_clamp_scalar(const sf64x3 a, const sf64 low, const sf64 high) {
     return sf64x3_make(sf64_min(sf64_max(sf64x3_x(a), low), high), sf64_min(sf64_max(sf64x3_y(a), low), high),
-            sf64_min(sf64_max(sf64x3_z(a), low), high), sf64_make(0u, 0u));
+            sf64_min(sf64_max(sf64x3_z(a), low), high), sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3_from_f32(const sf64_float3 a) {
     return sf64x3_make(sf64_from_f32_bits(sf64_float_to_word(a.x)),
             sf64_from_f32_bits(sf64_float_to_word(a.y)), sf64_from_f32_bits(sf64_float_to_word(a.z)),
-            sf64_make(0u, 0u));
+            sf64_make(uvec2(0u, 0u)));
 }
 sf64_float3 sf64x3_to_f32(const sf64x3 a) {
     return vec3(sf64_float_from_word(sf64_to_f32_bits_r(sf64x3_x(a), SF64_ROUND_NEAREST)),
@@ -510,9 +517,12 @@ sf64 sf64x3_length(const sf64x3 a) {
             sf64_mul(sf64x3_y(a), sf64x3_y(a))), sf64_mul(sf64x3_z(a), sf64x3_z(a))), SF64_ROUND_NEAREST);
 }
 sf64 sf64x3_distance(const sf64x3 a, const sf64x3 b) {
-    sf64 a_x = sf64_add(sf64x3_x(a), sf64_make(sf64_lo(sf64x3_x(b)), sf64_hi(sf64x3_x(b)) + SF64_SIGN));
-    sf64 a_y = sf64_add(sf64x3_y(a), sf64_make(sf64_lo(sf64x3_y(b)), sf64_hi(sf64x3_y(b)) + SF64_SIGN));
-    sf64 a_z = sf64_add(sf64x3_z(a), sf64_make(sf64_lo(sf64x3_z(b)), sf64_hi(sf64x3_z(b)) + SF64_SIGN));
+    sf64 a_x = sf64_add(sf64x3_x(a),
+            sf64_make(uvec2(sf64_lo(sf64x3_x(b)), sf64_hi(sf64x3_x(b)) + SF64_SIGN)));
+    sf64 a_y = sf64_add(sf64x3_y(a),
+            sf64_make(uvec2(sf64_lo(sf64x3_y(b)), sf64_hi(sf64x3_y(b)) + SF64_SIGN)));
+    sf64 a_z = sf64_add(sf64x3_z(a),
+            sf64_make(uvec2(sf64_lo(sf64x3_z(b)), sf64_hi(sf64x3_z(b)) + SF64_SIGN)));
     return sf64_sqrt_r(sf64_add(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)), sf64_mul(a_z, a_z)),
             SF64_ROUND_NEAREST);
 }
@@ -521,7 +531,7 @@ sf64x3 sf64x3_normalize(const sf64x3 a) {
             sf64_mul(sf64x3_y(a), sf64x3_y(a))), sf64_mul(sf64x3_z(a), sf64x3_z(a))), SF64_ROUND_NEAREST);
     return sf64x3_make(sf64_div_r(sf64x3_x(a), a_x, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x3_y(a), a_x, SF64_ROUND_NEAREST),
-            sf64_div_r(sf64x3_z(a), a_x, SF64_ROUND_NEAREST), sf64_make(0u, 0u));
+            sf64_div_r(sf64x3_z(a), a_x, SF64_ROUND_NEAREST), sf64_make(uvec2(0u, 0u)));
 }
 
 sf64x4 sf64x4_add(const sf64x4 a, const sf64x4 b) {
@@ -534,17 +544,17 @@ sf64x4 sf64x4_add_scalar(const sf64x4 a, const sf64 s) {
 }
 sf64x4 sf64x4_sub(const sf64x4 a, const sf64x4 b) {
     return sf64x4_make(sf64_add(sf64x4_x(a),
-            sf64_make(sf64_lo(sf64x4_x(b)), sf64_hi(sf64x4_x(b)) + SF64_SIGN)),
-            sf64_add(sf64x4_y(a), sf64_make(sf64_lo(sf64x4_y(b)), sf64_hi(sf64x4_y(b)) + SF64_SIGN)),
-            sf64_add(sf64x4_z(a), sf64_make(sf64_lo(sf64x4_z(b)), sf64_hi(sf64x4_z(b)) + SF64_SIGN)),
-            sf64_add(sf64x4_w(a), sf64_make(sf64_lo(sf64x4_w(b)), sf64_hi(sf64x4_w(b)) + SF64_SIGN)));
+            sf64_make(uvec2(sf64_lo(sf64x4_x(b)), sf64_hi(sf64x4_x(b)) + SF64_SIGN))),
+            sf64_add(sf64x4_y(a), sf64_make(uvec2(sf64_lo(sf64x4_y(b)), sf64_hi(sf64x4_y(b)) + SF64_SIGN))),
+            sf64_add(sf64x4_z(a), sf64_make(uvec2(sf64_lo(sf64x4_z(b)), sf64_hi(sf64x4_z(b)) + SF64_SIGN))),
+            sf64_add(sf64x4_w(a), sf64_make(uvec2(sf64_lo(sf64x4_w(b)), sf64_hi(sf64x4_w(b)) + SF64_SIGN))));
 }
 sf64x4 sf64x4_sub_scalar(const sf64x4 a, const sf64 s) {
     uint x_hi = sf64_hi(s) + SF64_SIGN;
-    return sf64x4_make(sf64_add(sf64x4_x(a), sf64_make(sf64_lo(s), x_hi)),
-            sf64_add(sf64x4_y(a), sf64_make(sf64_lo(s), x_hi)),
-            sf64_add(sf64x4_z(a), sf64_make(sf64_lo(s), x_hi)),
-            sf64_add(sf64x4_w(a), sf64_make(sf64_lo(s), x_hi)));
+    return sf64x4_make(sf64_add(sf64x4_x(a), sf64_make(uvec2(sf64_lo(s), x_hi))),
+            sf64_add(sf64x4_y(a), sf64_make(uvec2(sf64_lo(s), x_hi))),
+            sf64_add(sf64x4_z(a), sf64_make(uvec2(sf64_lo(s), x_hi))),
+            sf64_add(sf64x4_w(a), sf64_make(uvec2(sf64_lo(s), x_hi))));
 }
 sf64x4 sf64x4_mul(const sf64x4 a, const sf64x4 b) {
     return sf64x4_make(sf64_mul(sf64x4_x(a), sf64x4_x(b)), sf64_mul(sf64x4_y(a), sf64x4_y(b)),
@@ -566,16 +576,16 @@ sf64x4 sf64x4_div_scalar(const sf64x4 a, const sf64 s) {
             sf64_div_r(sf64x4_w(a), s, SF64_ROUND_NEAREST));
 }
 sf64x4 sf64x4_neg(const sf64x4 a) {
-    return sf64x4_make(sf64_make(sf64_lo(sf64x4_x(a)), sf64_hi(sf64x4_x(a)) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_y(a)), sf64_hi(sf64x4_y(a)) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_z(a)), sf64_hi(sf64x4_z(a)) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_w(a)), sf64_hi(sf64x4_w(a)) + SF64_SIGN));
+    return sf64x4_make(sf64_make(uvec2(sf64_lo(sf64x4_x(a)), sf64_hi(sf64x4_x(a)) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_y(a)), sf64_hi(sf64x4_y(a)) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_z(a)), sf64_hi(sf64x4_z(a)) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_w(a)), sf64_hi(sf64x4_w(a)) + SF64_SIGN)));
 }
 sf64x4 sf64x4_abs(const sf64x4 a) {
-    return sf64x4_make(sf64_make(sf64_lo(sf64x4_x(a)), sf64_hi(sf64x4_x(a)) & SF64_MAGNITUDE),
-            sf64_make(sf64_lo(sf64x4_y(a)), sf64_hi(sf64x4_y(a)) & SF64_MAGNITUDE),
-            sf64_make(sf64_lo(sf64x4_z(a)), sf64_hi(sf64x4_z(a)) & SF64_MAGNITUDE),
-            sf64_make(sf64_lo(sf64x4_w(a)), sf64_hi(sf64x4_w(a)) & SF64_MAGNITUDE));
+    return sf64x4_make(sf64_make(uvec2(sf64_lo(sf64x4_x(a)), sf64_hi(sf64x4_x(a)) & SF64_MAGNITUDE)),
+            sf64_make(uvec2(sf64_lo(sf64x4_y(a)), sf64_hi(sf64x4_y(a)) & SF64_MAGNITUDE)),
+            sf64_make(uvec2(sf64_lo(sf64x4_z(a)), sf64_hi(sf64x4_z(a)) & SF64_MAGNITUDE)),
+            sf64_make(uvec2(sf64_lo(sf64x4_w(a)), sf64_hi(sf64x4_w(a)) & SF64_MAGNITUDE)));
 }
 sf64x4 sf64x4_floor(const sf64x4 a) {
     return sf64x4_make(sf64_rint_r(sf64x4_x(a), SF64_ROUND_DOWN), sf64_rint_r(sf64x4_y(a), SF64_ROUND_DOWN),
@@ -590,10 +600,10 @@ sf64x4 sf64x4_fract(const sf64x4 a) {
     sf64 x_2 = sf64_rint_r(sf64x4_y(a), SF64_ROUND_DOWN);
     sf64 x_3 = sf64_rint_r(sf64x4_z(a), SF64_ROUND_DOWN);
     sf64 x_4 = sf64_rint_r(sf64x4_w(a), SF64_ROUND_DOWN);
-    return sf64x4_make(sf64_add(sf64x4_x(a), sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
-            sf64_add(sf64x4_y(a), sf64_make(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)),
-            sf64_add(sf64x4_z(a), sf64_make(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)),
-            sf64_add(sf64x4_w(a), sf64_make(sf64_lo(x_4), sf64_hi(x_4) + SF64_SIGN)));
+    return sf64x4_make(sf64_add(sf64x4_x(a), sf64_make(uvec2(sf64_lo(x), sf64_hi(x) + SF64_SIGN))),
+            sf64_add(sf64x4_y(a), sf64_make(uvec2(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN))),
+            sf64_add(sf64x4_z(a), sf64_make(uvec2(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN))),
+            sf64_add(sf64x4_w(a), sf64_make(uvec2(sf64_lo(x_4), sf64_hi(x_4) + SF64_SIGN))));
 }
 sf64x4 sf64x4_sqrt(const sf64x4 a) {
     return sf64x4_make(sf64_sqrt_r(sf64x4_x(a), SF64_ROUND_NEAREST),
@@ -616,20 +626,20 @@ sf64x4 sf64x4_fma(const sf64x4 a, const sf64x4 b, const sf64x4 c) {
 }
 sf64x4 sf64x4_mix(const sf64x4 a, const sf64x4 b, const sf64x4 c) {
     return sf64x4_make(sf64_add(sf64_mul(sf64x4_x(a),
-            sf64_add(sf64_make(0u, SF64_ONE),
-            sf64_make(sf64_lo(sf64x4_x(c)), sf64_hi(sf64x4_x(c)) + SF64_SIGN))),
+            sf64_add(sf64_make(uvec2(0u, SF64_ONE)),
+            sf64_make(uvec2(sf64_lo(sf64x4_x(c)), sf64_hi(sf64x4_x(c)) + SF64_SIGN)))),
             sf64_mul(sf64x4_x(b), sf64x4_x(c))),
             sf64_add(sf64_mul(sf64x4_y(a),
-            sf64_add(sf64_make(0u, SF64_ONE),
-            sf64_make(sf64_lo(sf64x4_y(c)), sf64_hi(sf64x4_y(c)) + SF64_SIGN))),
+            sf64_add(sf64_make(uvec2(0u, SF64_ONE)),
+            sf64_make(uvec2(sf64_lo(sf64x4_y(c)), sf64_hi(sf64x4_y(c)) + SF64_SIGN)))),
             sf64_mul(sf64x4_y(b), sf64x4_y(c))),
             sf64_add(sf64_mul(sf64x4_z(a),
-            sf64_add(sf64_make(0u, SF64_ONE),
-            sf64_make(sf64_lo(sf64x4_z(c)), sf64_hi(sf64x4_z(c)) + SF64_SIGN))),
+            sf64_add(sf64_make(uvec2(0u, SF64_ONE)),
+            sf64_make(uvec2(sf64_lo(sf64x4_z(c)), sf64_hi(sf64x4_z(c)) + SF64_SIGN)))),
             sf64_mul(sf64x4_z(b), sf64x4_z(c))),
             sf64_add(sf64_mul(sf64x4_w(a),
-            sf64_add(sf64_make(0u, SF64_ONE),
-            sf64_make(sf64_lo(sf64x4_w(c)), sf64_hi(sf64x4_w(c)) + SF64_SIGN))),
+            sf64_add(sf64_make(uvec2(0u, SF64_ONE)),
+            sf64_make(uvec2(sf64_lo(sf64x4_w(c)), sf64_hi(sf64x4_w(c)) + SF64_SIGN)))),
             sf64_mul(sf64x4_w(b), sf64x4_w(c))));
 }
 sf64x4 sf64x4_clamp(const sf64x4 a, const sf64x4 b, const sf64x4 c) {
@@ -668,15 +678,18 @@ sf64_bool4 sf64x4_greater_equal(const sf64x4 a, const sf64x4 b) {
             sf64_le(sf64x4_z(b), sf64x4_z(a)), sf64_le(sf64x4_w(b), sf64x4_w(a)));
 }
 sf64x4 sf64x4_select(const sf64_bool4 conditions, const sf64x4 if_true, const sf64x4 if_false) {
-    return sf64x4_make(sf64_make(sf64_word_select(conditions.x, sf64_lo(sf64x4_x(if_true)),
+    return sf64x4_make(sf64_make(uvec2(sf64_word_select(conditions.x, sf64_lo(sf64x4_x(if_true)),
             sf64_lo(sf64x4_x(if_false))),
-            sf64_word_select(conditions.x, sf64_hi(sf64x4_x(if_true)), sf64_hi(sf64x4_x(if_false)))),
-            sf64_make(sf64_word_select(conditions.y, sf64_lo(sf64x4_y(if_true)), sf64_lo(sf64x4_y(if_false))),
-            sf64_word_select(conditions.y, sf64_hi(sf64x4_y(if_true)), sf64_hi(sf64x4_y(if_false)))),
-            sf64_make(sf64_word_select(conditions.z, sf64_lo(sf64x4_z(if_true)), sf64_lo(sf64x4_z(if_false))),
-            sf64_word_select(conditions.z, sf64_hi(sf64x4_z(if_true)), sf64_hi(sf64x4_z(if_false)))),
-            sf64_make(sf64_word_select(conditions.w, sf64_lo(sf64x4_w(if_true)), sf64_lo(sf64x4_w(if_false))),
-            sf64_word_select(conditions.w, sf64_hi(sf64x4_w(if_true)), sf64_hi(sf64x4_w(if_false)))));
+            sf64_word_select(conditions.x, sf64_hi(sf64x4_x(if_true)), sf64_hi(sf64x4_x(if_false))))),
+            sf64_make(uvec2(sf64_word_select(conditions.y, sf64_lo(sf64x4_y(if_true)),
+            sf64_lo(sf64x4_y(if_false))),
+            sf64_word_select(conditions.y, sf64_hi(sf64x4_y(if_true)), sf64_hi(sf64x4_y(if_false))))),
+            sf64_make(uvec2(sf64_word_select(conditions.z, sf64_lo(sf64x4_z(if_true)),
+            sf64_lo(sf64x4_z(if_false))),
+            sf64_word_select(conditions.z, sf64_hi(sf64x4_z(if_true)), sf64_hi(sf64x4_z(if_false))))),
+            sf64_make(uvec2(sf64_word_select(conditions.w, sf64_lo(sf64x4_w(if_true)),
+            sf64_lo(sf64x4_w(if_false))),
+            sf64_word_select(conditions.w, sf64_hi(sf64x4_w(if_true)), sf64_hi(sf64x4_w(if_false))))));
 }
 sf64x4 sf64x4_mix_scalar(const sf64x4 a, const sf64x4 b, const sf64 t) {
     return sf64x4_mix(a, b, sf64x4_make(t, t, t, t));
@@ -706,10 +719,14 @@ sf64 sf64x4_length(const sf64x4 a) {
             sf64_mul(sf64x4_w(a), sf64x4_w(a))), SF64_ROUND_NEAREST);
 }
 sf64 sf64x4_distance(const sf64x4 a, const sf64x4 b) {
-    sf64 a_x = sf64_add(sf64x4_x(a), sf64_make(sf64_lo(sf64x4_x(b)), sf64_hi(sf64x4_x(b)) + SF64_SIGN));
-    sf64 a_y = sf64_add(sf64x4_y(a), sf64_make(sf64_lo(sf64x4_y(b)), sf64_hi(sf64x4_y(b)) + SF64_SIGN));
-    sf64 a_z = sf64_add(sf64x4_z(a), sf64_make(sf64_lo(sf64x4_z(b)), sf64_hi(sf64x4_z(b)) + SF64_SIGN));
-    sf64 a_w = sf64_add(sf64x4_w(a), sf64_make(sf64_lo(sf64x4_w(b)), sf64_hi(sf64x4_w(b)) + SF64_SIGN));
+    sf64 a_x = sf64_add(sf64x4_x(a),
+            sf64_make(uvec2(sf64_lo(sf64x4_x(b)), sf64_hi(sf64x4_x(b)) + SF64_SIGN)));
+    sf64 a_y = sf64_add(sf64x4_y(a),
+            sf64_make(uvec2(sf64_lo(sf64x4_y(b)), sf64_hi(sf64x4_y(b)) + SF64_SIGN)));
+    sf64 a_z = sf64_add(sf64x4_z(a),
+            sf64_make(uvec2(sf64_lo(sf64x4_z(b)), sf64_hi(sf64x4_z(b)) + SF64_SIGN)));
+    sf64 a_w = sf64_add(sf64x4_w(a),
+            sf64_make(uvec2(sf64_lo(sf64x4_w(b)), sf64_hi(sf64x4_w(b)) + SF64_SIGN)));
     return sf64_sqrt_r(sf64_add(sf64_add(sf64_add(sf64_mul(a_x, a_x), sf64_mul(a_y, a_y)),
             sf64_mul(a_z, a_z)), sf64_mul(a_w, a_w)), SF64_ROUND_NEAREST);
 }
@@ -728,10 +745,11 @@ sf64x3 sf64x3_cross(const sf64x3 a, const sf64x3 b) {
     sf64 x_2 = sf64_mul(sf64x3_x(a), sf64x3_z(b));
     sf64 x_3 = sf64_mul(sf64x3_y(a), sf64x3_x(b));
     return sf64x3_make(sf64_add(sf64_mul(sf64x3_y(a), sf64x3_z(b)),
-            sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
-            sf64_add(sf64_mul(sf64x3_z(a), sf64x3_x(b)), sf64_make(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)),
-            sf64_add(sf64_mul(sf64x3_x(a), sf64x3_y(b)), sf64_make(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)),
-            sf64_make(0u, 0u));
+            sf64_make(uvec2(sf64_lo(x), sf64_hi(x) + SF64_SIGN))),
+            sf64_add(sf64_mul(sf64x3_z(a), sf64x3_x(b)),
+            sf64_make(uvec2(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN))),
+            sf64_add(sf64_mul(sf64x3_x(a), sf64x3_y(b)),
+            sf64_make(uvec2(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN))), sf64_make(uvec2(0u, 0u)));
 }
 
 // ==== Matrices =============================================================================================
@@ -747,21 +765,24 @@ sf64x2x2 sf64x2x2_add(const sf64x2x2 a, const sf64x2x2 b) {
 }
 sf64x2x2 sf64x2x2_sub(const sf64x2x2 a, const sf64x2x2 b) {
     return sf64x2x2_make(sf64x2_make(sf64_add(sf64x2_x(sf64x2x2_x(a)),
-            sf64_make(sf64_lo(sf64x2_x(sf64x2x2_x(b))), sf64_hi(sf64x2_x(sf64x2x2_x(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x2_x(sf64x2x2_x(b))), sf64_hi(sf64x2_x(sf64x2x2_x(b))) + SF64_SIGN))),
             sf64_add(sf64x2_y(sf64x2x2_x(a)),
-            sf64_make(sf64_lo(sf64x2_y(sf64x2x2_x(b))), sf64_hi(sf64x2_y(sf64x2x2_x(b))) + SF64_SIGN))),
+            sf64_make(uvec2(sf64_lo(sf64x2_y(sf64x2x2_x(b))),
+            sf64_hi(sf64x2_y(sf64x2x2_x(b))) + SF64_SIGN)))),
             sf64x2_make(sf64_add(sf64x2_x(sf64x2x2_y(a)),
-            sf64_make(sf64_lo(sf64x2_x(sf64x2x2_y(b))), sf64_hi(sf64x2_x(sf64x2x2_y(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x2_x(sf64x2x2_y(b))), sf64_hi(sf64x2_x(sf64x2x2_y(b))) + SF64_SIGN))),
             sf64_add(sf64x2_y(sf64x2x2_y(a)),
-            sf64_make(sf64_lo(sf64x2_y(sf64x2x2_y(b))), sf64_hi(sf64x2_y(sf64x2x2_y(b))) + SF64_SIGN))));
+            sf64_make(uvec2(sf64_lo(sf64x2_y(sf64x2x2_y(b))),
+            sf64_hi(sf64x2_y(sf64x2x2_y(b))) + SF64_SIGN)))));
 }
 sf64x2x2 sf64x2x2_neg(const sf64x2x2 a) {
-    return sf64x2x2_make(sf64x2_make(sf64_make(sf64_lo(sf64x2_x(sf64x2x2_x(a))),
-            sf64_hi(sf64x2_x(sf64x2x2_x(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x2_y(sf64x2x2_x(a))), sf64_hi(sf64x2_y(sf64x2x2_x(a))) + SF64_SIGN)),
-            sf64x2_make(sf64_make(sf64_lo(sf64x2_x(sf64x2x2_y(a))),
-            sf64_hi(sf64x2_x(sf64x2x2_y(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x2_y(sf64x2x2_y(a))), sf64_hi(sf64x2_y(sf64x2x2_y(a))) + SF64_SIGN)));
+    return sf64x2x2_make(sf64x2_make(sf64_make(uvec2(sf64_lo(sf64x2_x(sf64x2x2_x(a))),
+            sf64_hi(sf64x2_x(sf64x2x2_x(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x2_y(sf64x2x2_x(a))), sf64_hi(sf64x2_y(sf64x2x2_x(a))) + SF64_SIGN))),
+            sf64x2_make(sf64_make(uvec2(sf64_lo(sf64x2_x(sf64x2x2_y(a))),
+            sf64_hi(sf64x2_x(sf64x2x2_y(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x2_y(sf64x2x2_y(a))),
+            sf64_hi(sf64x2_y(sf64x2x2_y(a))) + SF64_SIGN))));
 }
 bool sf64x2x2_eq(const sf64x2x2 a, const sf64x2x2 b) {
     return all(bvec2(all(bvec2(sf64_eq(sf64x2_x(sf64x2x2_x(a)), sf64x2_x(sf64x2x2_x(b))),
@@ -804,7 +825,7 @@ sf64x2x2 sf64x2x2_mul(const sf64x2x2 m, const sf64x2x2 n) {
 }
 
 sf64x2x2 sf64x2x2_diagonal(const sf64 s) {
-    return sf64x2x2_make(sf64x2_make(s, sf64_make(0u, 0u)), sf64x2_make(sf64_make(0u, 0u), s));
+    return sf64x2x2_make(sf64x2_make(s, sf64_make(uvec2(0u, 0u))), sf64x2_make(sf64_make(uvec2(0u, 0u)), s));
 }
 
 sf64x2x2 sf64x2x2_transpose(const sf64x2x2 m) {
@@ -815,18 +836,18 @@ sf64x2x2 sf64x2x2_transpose(const sf64x2x2 m) {
 sf64 sf64x2x2_determinant(const sf64x2x2 m) {
     sf64 x = sf64_mul(sf64x2_x(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_x(m)));
     return sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_y(sf64x2x2_y(m))),
-            sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN));
+            sf64_make(uvec2(sf64_lo(x), sf64_hi(x) + SF64_SIGN)));
 }
 
 sf64x2x2 sf64x2x2_inverse(const sf64x2x2 m) {
     sf64 x = sf64_mul(sf64x2_x(sf64x2x2_y(m)), sf64x2_y(sf64x2x2_x(m)));
     sf64 divisors_x = sf64_add(sf64_mul(sf64x2_x(sf64x2x2_x(m)), sf64x2_y(sf64x2x2_y(m))),
-            sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN));
+            sf64_make(uvec2(sf64_lo(x), sf64_hi(x) + SF64_SIGN)));
     return sf64x2x2_make(sf64x2_make(sf64_div_r(sf64x2_y(sf64x2x2_y(m)), divisors_x, SF64_ROUND_NEAREST),
-            sf64_div_r(sf64_make(sf64_lo(sf64x2_y(sf64x2x2_x(m))),
-            sf64_hi(sf64x2_y(sf64x2x2_x(m))) + SF64_SIGN), divisors_x, SF64_ROUND_NEAREST)),
-            sf64x2_make(sf64_div_r(sf64_make(sf64_lo(sf64x2_x(sf64x2x2_y(m))),
-            sf64_hi(sf64x2_x(sf64x2x2_y(m))) + SF64_SIGN), divisors_x, SF64_ROUND_NEAREST),
+            sf64_div_r(sf64_make(uvec2(sf64_lo(sf64x2_y(sf64x2x2_x(m))),
+            sf64_hi(sf64x2_y(sf64x2x2_x(m))) + SF64_SIGN)), divisors_x, SF64_ROUND_NEAREST)),
+            sf64x2_make(sf64_div_r(sf64_make(uvec2(sf64_lo(sf64x2_x(sf64x2x2_y(m))),
+            sf64_hi(sf64x2_x(sf64x2x2_y(m))) + SF64_SIGN)), divisors_x, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x2_x(sf64x2x2_x(m)), divisors_x, SF64_ROUND_NEAREST)));
 }
 
@@ -836,53 +857,53 @@ sf64x3x3 sf64x3x3_of(const sf64x3 x, const sf64x3 y, const sf64x3 z) { return sf
 sf64x3x3 sf64x3x3_add(const sf64x3x3 a, const sf64x3x3 b) {
     return sf64x3x3_make(sf64x3_make(sf64_add(sf64x3_x(sf64x3x3_x(a)), sf64x3_x(sf64x3x3_x(b))),
             sf64_add(sf64x3_y(sf64x3x3_x(a)), sf64x3_y(sf64x3x3_x(b))),
-            sf64_add(sf64x3_z(sf64x3x3_x(a)), sf64x3_z(sf64x3x3_x(b))), sf64_make(0u, 0u)),
+            sf64_add(sf64x3_z(sf64x3x3_x(a)), sf64x3_z(sf64x3x3_x(b))), sf64_make(uvec2(0u, 0u))),
             sf64x3_make(sf64_add(sf64x3_x(sf64x3x3_y(a)), sf64x3_x(sf64x3x3_y(b))),
             sf64_add(sf64x3_y(sf64x3x3_y(a)), sf64x3_y(sf64x3x3_y(b))),
-            sf64_add(sf64x3_z(sf64x3x3_y(a)), sf64x3_z(sf64x3x3_y(b))), sf64_make(0u, 0u)),
+            sf64_add(sf64x3_z(sf64x3x3_y(a)), sf64x3_z(sf64x3x3_y(b))), sf64_make(uvec2(0u, 0u))),
             sf64x3_make(sf64_add(sf64x3_x(sf64x3x3_z(a)), sf64x3_x(sf64x3x3_z(b))),
             sf64_add(sf64x3_y(sf64x3x3_z(a)), sf64x3_y(sf64x3x3_z(b))),
-            sf64_add(sf64x3_z(sf64x3x3_z(a)), sf64x3_z(sf64x3x3_z(b))), sf64_make(0u, 0u)));
+            sf64_add(sf64x3_z(sf64x3x3_z(a)), sf64x3_z(sf64x3x3_z(b))), sf64_make(uvec2(0u, 0u))));
 }
 sf64x3x3 sf64x3x3_sub(const sf64x3x3 a, const sf64x3x3 b) {
     return sf64x3x3_make(sf64x3_make(sf64_add(sf64x3_x(sf64x3x3_x(a)),
-            sf64_make(sf64_lo(sf64x3_x(sf64x3x3_x(b))), sf64_hi(sf64x3_x(sf64x3x3_x(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x3_x(sf64x3x3_x(b))), sf64_hi(sf64x3_x(sf64x3x3_x(b))) + SF64_SIGN))),
             sf64_add(sf64x3_y(sf64x3x3_x(a)),
-            sf64_make(sf64_lo(sf64x3_y(sf64x3x3_x(b))), sf64_hi(sf64x3_y(sf64x3x3_x(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x3_y(sf64x3x3_x(b))), sf64_hi(sf64x3_y(sf64x3x3_x(b))) + SF64_SIGN))),
             sf64_add(sf64x3_z(sf64x3x3_x(a)),
-            sf64_make(sf64_lo(sf64x3_z(sf64x3x3_x(b))), sf64_hi(sf64x3_z(sf64x3x3_x(b))) + SF64_SIGN)),
-            sf64_make(0u, 0u)),
+            sf64_make(uvec2(sf64_lo(sf64x3_z(sf64x3x3_x(b))), sf64_hi(sf64x3_z(sf64x3x3_x(b))) + SF64_SIGN))),
+            sf64_make(uvec2(0u, 0u))),
             sf64x3_make(sf64_add(sf64x3_x(sf64x3x3_y(a)),
-            sf64_make(sf64_lo(sf64x3_x(sf64x3x3_y(b))), sf64_hi(sf64x3_x(sf64x3x3_y(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x3_x(sf64x3x3_y(b))), sf64_hi(sf64x3_x(sf64x3x3_y(b))) + SF64_SIGN))),
             sf64_add(sf64x3_y(sf64x3x3_y(a)),
-            sf64_make(sf64_lo(sf64x3_y(sf64x3x3_y(b))), sf64_hi(sf64x3_y(sf64x3x3_y(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x3_y(sf64x3x3_y(b))), sf64_hi(sf64x3_y(sf64x3x3_y(b))) + SF64_SIGN))),
             sf64_add(sf64x3_z(sf64x3x3_y(a)),
-            sf64_make(sf64_lo(sf64x3_z(sf64x3x3_y(b))), sf64_hi(sf64x3_z(sf64x3x3_y(b))) + SF64_SIGN)),
-            sf64_make(0u, 0u)),
+            sf64_make(uvec2(sf64_lo(sf64x3_z(sf64x3x3_y(b))), sf64_hi(sf64x3_z(sf64x3x3_y(b))) + SF64_SIGN))),
+            sf64_make(uvec2(0u, 0u))),
             sf64x3_make(sf64_add(sf64x3_x(sf64x3x3_z(a)),
-            sf64_make(sf64_lo(sf64x3_x(sf64x3x3_z(b))), sf64_hi(sf64x3_x(sf64x3x3_z(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x3_x(sf64x3x3_z(b))), sf64_hi(sf64x3_x(sf64x3x3_z(b))) + SF64_SIGN))),
             sf64_add(sf64x3_y(sf64x3x3_z(a)),
-            sf64_make(sf64_lo(sf64x3_y(sf64x3x3_z(b))), sf64_hi(sf64x3_y(sf64x3x3_z(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x3_y(sf64x3x3_z(b))), sf64_hi(sf64x3_y(sf64x3x3_z(b))) + SF64_SIGN))),
             sf64_add(sf64x3_z(sf64x3x3_z(a)),
-            sf64_make(sf64_lo(sf64x3_z(sf64x3x3_z(b))), sf64_hi(sf64x3_z(sf64x3x3_z(b))) + SF64_SIGN)),
-            sf64_make(0u, 0u)));
+            sf64_make(uvec2(sf64_lo(sf64x3_z(sf64x3x3_z(b))), sf64_hi(sf64x3_z(sf64x3x3_z(b))) + SF64_SIGN))),
+            sf64_make(uvec2(0u, 0u))));
 }
 sf64x3x3 sf64x3x3_neg(const sf64x3x3 a) {
-    return sf64x3x3_make(sf64x3_make(sf64_make(sf64_lo(sf64x3_x(sf64x3x3_x(a))),
-            sf64_hi(sf64x3_x(sf64x3x3_x(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x3_y(sf64x3x3_x(a))), sf64_hi(sf64x3_y(sf64x3x3_x(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x3_z(sf64x3x3_x(a))), sf64_hi(sf64x3_z(sf64x3x3_x(a))) + SF64_SIGN),
-            sf64_make(0u, 0u)),
-            sf64x3_make(sf64_make(sf64_lo(sf64x3_x(sf64x3x3_y(a))),
-            sf64_hi(sf64x3_x(sf64x3x3_y(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x3_y(sf64x3x3_y(a))), sf64_hi(sf64x3_y(sf64x3x3_y(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x3_z(sf64x3x3_y(a))), sf64_hi(sf64x3_z(sf64x3x3_y(a))) + SF64_SIGN),
-            sf64_make(0u, 0u)),
-            sf64x3_make(sf64_make(sf64_lo(sf64x3_x(sf64x3x3_z(a))),
-            sf64_hi(sf64x3_x(sf64x3x3_z(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x3_y(sf64x3x3_z(a))), sf64_hi(sf64x3_y(sf64x3x3_z(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x3_z(sf64x3x3_z(a))), sf64_hi(sf64x3_z(sf64x3x3_z(a))) + SF64_SIGN),
-            sf64_make(0u, 0u)));
+    return sf64x3x3_make(sf64x3_make(sf64_make(uvec2(sf64_lo(sf64x3_x(sf64x3x3_x(a))),
+            sf64_hi(sf64x3_x(sf64x3x3_x(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x3_y(sf64x3x3_x(a))), sf64_hi(sf64x3_y(sf64x3x3_x(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x3_z(sf64x3x3_x(a))), sf64_hi(sf64x3_z(sf64x3x3_x(a))) + SF64_SIGN)),
+            sf64_make(uvec2(0u, 0u))),
+            sf64x3_make(sf64_make(uvec2(sf64_lo(sf64x3_x(sf64x3x3_y(a))),
+            sf64_hi(sf64x3_x(sf64x3x3_y(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x3_y(sf64x3x3_y(a))), sf64_hi(sf64x3_y(sf64x3x3_y(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x3_z(sf64x3x3_y(a))), sf64_hi(sf64x3_z(sf64x3x3_y(a))) + SF64_SIGN)),
+            sf64_make(uvec2(0u, 0u))),
+            sf64x3_make(sf64_make(uvec2(sf64_lo(sf64x3_x(sf64x3x3_z(a))),
+            sf64_hi(sf64x3_x(sf64x3x3_z(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x3_y(sf64x3x3_z(a))), sf64_hi(sf64x3_y(sf64x3x3_z(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x3_z(sf64x3x3_z(a))), sf64_hi(sf64x3_z(sf64x3x3_z(a))) + SF64_SIGN)),
+            sf64_make(uvec2(0u, 0u))));
 }
 bool sf64x3x3_eq(const sf64x3x3 a, const sf64x3x3 b) {
     bool a_2 = all(bvec2(all(bvec2(all(bvec2(sf64_eq(sf64x3_x(sf64x3x3_x(a)), sf64x3_x(sf64x3x3_x(b))),
@@ -897,22 +918,23 @@ bool sf64x3x3_eq(const sf64x3x3 a, const sf64x3x3 b) {
 }
 sf64x3x3 sf64x3x3_mul_scalar(const sf64x3x3 m, const sf64 s) {
     return sf64x3x3_make(sf64x3_make(sf64_mul(sf64x3_x(sf64x3x3_x(m)), s),
-            sf64_mul(sf64x3_y(sf64x3x3_x(m)), s), sf64_mul(sf64x3_z(sf64x3x3_x(m)), s), sf64_make(0u, 0u)),
+            sf64_mul(sf64x3_y(sf64x3x3_x(m)), s), sf64_mul(sf64x3_z(sf64x3x3_x(m)), s),
+            sf64_make(uvec2(0u, 0u))),
             sf64x3_make(sf64_mul(sf64x3_x(sf64x3x3_y(m)), s), sf64_mul(sf64x3_y(sf64x3x3_y(m)), s),
-            sf64_mul(sf64x3_z(sf64x3x3_y(m)), s), sf64_make(0u, 0u)),
+            sf64_mul(sf64x3_z(sf64x3x3_y(m)), s), sf64_make(uvec2(0u, 0u))),
             sf64x3_make(sf64_mul(sf64x3_x(sf64x3x3_z(m)), s), sf64_mul(sf64x3_y(sf64x3x3_z(m)), s),
-            sf64_mul(sf64x3_z(sf64x3x3_z(m)), s), sf64_make(0u, 0u)));
+            sf64_mul(sf64x3_z(sf64x3x3_z(m)), s), sf64_make(uvec2(0u, 0u))));
 }
 sf64x3x3 sf64x3x3_div_scalar(const sf64x3x3 m, const sf64 s) {
     return sf64x3x3_make(sf64x3_make(sf64_div_r(sf64x3_x(sf64x3x3_x(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x3_y(sf64x3x3_x(m)), s, SF64_ROUND_NEAREST),
-            sf64_div_r(sf64x3_z(sf64x3x3_x(m)), s, SF64_ROUND_NEAREST), sf64_make(0u, 0u)),
+            sf64_div_r(sf64x3_z(sf64x3x3_x(m)), s, SF64_ROUND_NEAREST), sf64_make(uvec2(0u, 0u))),
             sf64x3_make(sf64_div_r(sf64x3_x(sf64x3x3_y(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x3_y(sf64x3x3_y(m)), s, SF64_ROUND_NEAREST),
-            sf64_div_r(sf64x3_z(sf64x3x3_y(m)), s, SF64_ROUND_NEAREST), sf64_make(0u, 0u)),
+            sf64_div_r(sf64x3_z(sf64x3x3_y(m)), s, SF64_ROUND_NEAREST), sf64_make(uvec2(0u, 0u))),
             sf64x3_make(sf64_div_r(sf64x3_x(sf64x3x3_z(m)), s, SF64_ROUND_NEAREST),
             sf64_div_r(sf64x3_y(sf64x3x3_z(m)), s, SF64_ROUND_NEAREST),
-            sf64_div_r(sf64x3_z(sf64x3x3_z(m)), s, SF64_ROUND_NEAREST), sf64_make(0u, 0u)));
+            sf64_div_r(sf64x3_z(sf64x3x3_z(m)), s, SF64_ROUND_NEAREST), sf64_make(uvec2(0u, 0u))));
 }
 sf64x3 sf64x3x3_mul_vector(const sf64x3x3 m, const sf64x3 a) {
     return sf64x3_make(sf64_add(sf64_add(sf64_mul(sf64x3_x(sf64x3x3_x(m)), sf64x3_x(a)),
@@ -921,7 +943,7 @@ sf64x3 sf64x3x3_mul_vector(const sf64x3x3 m, const sf64x3 a) {
             sf64_mul(sf64x3_y(sf64x3x3_y(m)), sf64x3_y(a))), sf64_mul(sf64x3_y(sf64x3x3_z(m)), sf64x3_z(a))),
             sf64_add(sf64_add(sf64_mul(sf64x3_z(sf64x3x3_x(m)), sf64x3_x(a)),
             sf64_mul(sf64x3_z(sf64x3x3_y(m)), sf64x3_y(a))), sf64_mul(sf64x3_z(sf64x3x3_z(m)), sf64x3_z(a))),
-            sf64_make(0u, 0u));
+            sf64_make(uvec2(0u, 0u)));
 }
 sf64x3 sf64x3x3_vector_mul(const sf64x3 a, const sf64x3x3 m) {
     return sf64x3_make(sf64_add(sf64_add(sf64_mul(sf64x3_x(a), sf64x3_x(sf64x3x3_x(m))),
@@ -930,7 +952,7 @@ sf64x3 sf64x3x3_vector_mul(const sf64x3 a, const sf64x3x3 m) {
             sf64_mul(sf64x3_y(a), sf64x3_y(sf64x3x3_y(m)))), sf64_mul(sf64x3_z(a), sf64x3_z(sf64x3x3_y(m)))),
             sf64_add(sf64_add(sf64_mul(sf64x3_x(a), sf64x3_x(sf64x3x3_z(m))),
             sf64_mul(sf64x3_y(a), sf64x3_y(sf64x3x3_z(m)))), sf64_mul(sf64x3_z(a), sf64x3_z(sf64x3x3_z(m)))),
-            sf64_make(0u, 0u));
+            sf64_make(uvec2(0u, 0u)));
 }
 sf64x3x3 sf64x3x3_mul(const sf64x3x3 m, const sf64x3x3 n) {
     return sf64x3x3_make(sf64x3x3_mul_vector(m, sf64x3x3_x(n)), sf64x3x3_mul_vector(m, sf64x3x3_y(n)),
@@ -938,18 +960,19 @@ sf64x3x3 sf64x3x3_mul(const sf64x3x3 m, const sf64x3x3 n) {
 }
 
 sf64x3x3 sf64x3x3_diagonal(const sf64 s) {
-    return sf64x3x3_make(sf64x3_make(s, sf64_make(0u, 0u), sf64_make(0u, 0u), sf64_make(0u, 0u)),
-            sf64x3_make(sf64_make(0u, 0u), s, sf64_make(0u, 0u), sf64_make(0u, 0u)),
-            sf64x3_make(sf64_make(0u, 0u), sf64_make(0u, 0u), s, sf64_make(0u, 0u)));
+    return sf64x3x3_make(sf64x3_make(s, sf64_make(uvec2(0u, 0u)), sf64_make(uvec2(0u, 0u)),
+            sf64_make(uvec2(0u, 0u))),
+            sf64x3_make(sf64_make(uvec2(0u, 0u)), s, sf64_make(uvec2(0u, 0u)), sf64_make(uvec2(0u, 0u))),
+            sf64x3_make(sf64_make(uvec2(0u, 0u)), sf64_make(uvec2(0u, 0u)), s, sf64_make(uvec2(0u, 0u))));
 }
 
 sf64x3x3 sf64x3x3_transpose(const sf64x3x3 m) {
     return sf64x3x3_make(sf64x3_make(sf64x3_x(sf64x3x3_x(m)), sf64x3_x(sf64x3x3_y(m)),
-            sf64x3_x(sf64x3x3_z(m)), sf64_make(0u, 0u)),
+            sf64x3_x(sf64x3x3_z(m)), sf64_make(uvec2(0u, 0u))),
             sf64x3_make(sf64x3_y(sf64x3x3_x(m)), sf64x3_y(sf64x3x3_y(m)), sf64x3_y(sf64x3x3_z(m)),
-            sf64_make(0u, 0u)),
+            sf64_make(uvec2(0u, 0u))),
             sf64x3_make(sf64x3_z(sf64x3x3_x(m)), sf64x3_z(sf64x3x3_y(m)), sf64x3_z(sf64x3x3_z(m)),
-            sf64_make(0u, 0u)));
+            sf64_make(uvec2(0u, 0u))));
 }
 
 sf64 sf64x3x3_determinant(const sf64x3x3 m) {
@@ -963,11 +986,11 @@ sf64x3x3 sf64x3x3_inverse(const sf64x3x3 m) {
     sf64x3 cofactors_y = sf64x3_cross(sf64x3x3_z(m), sf64x3x3_x(m));
     sf64x3 cofactors_z = sf64x3_cross(sf64x3x3_x(m), sf64x3x3_y(m));
     return sf64x3x3_div_scalar(sf64x3x3_make(sf64x3_make(sf64x3_x(cofactors_x), sf64x3_x(cofactors_y),
-            sf64x3_x(cofactors_z), sf64_make(0u, 0u)),
+            sf64x3_x(cofactors_z), sf64_make(uvec2(0u, 0u))),
             sf64x3_make(sf64x3_y(cofactors_x), sf64x3_y(cofactors_y), sf64x3_y(cofactors_z),
-            sf64_make(0u, 0u)),
+            sf64_make(uvec2(0u, 0u))),
             sf64x3_make(sf64x3_z(cofactors_x), sf64x3_z(cofactors_y), sf64x3_z(cofactors_z),
-            sf64_make(0u, 0u))),
+            sf64_make(uvec2(0u, 0u)))),
             sf64_add(sf64_add(sf64_mul(sf64x3_x(sf64x3x3_x(m)), sf64x3_x(cofactors_x)),
             sf64_mul(sf64x3_y(sf64x3x3_x(m)), sf64x3_y(cofactors_x))),
             sf64_mul(sf64x3_z(sf64x3x3_x(m)), sf64x3_z(cofactors_x))));
@@ -998,59 +1021,64 @@ sf64x4x4 sf64x4x4_add(const sf64x4x4 a, const sf64x4x4 b) {
 }
 sf64x4x4 sf64x4x4_sub(const sf64x4x4 a, const sf64x4x4 b) {
     return sf64x4x4_make(sf64x4_make(sf64_add(sf64x4_x(sf64x4x4_x(a)),
-            sf64_make(sf64_lo(sf64x4_x(sf64x4x4_x(b))), sf64_hi(sf64x4_x(sf64x4x4_x(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_x(sf64x4x4_x(b))), sf64_hi(sf64x4_x(sf64x4x4_x(b))) + SF64_SIGN))),
             sf64_add(sf64x4_y(sf64x4x4_x(a)),
-            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_x(b))), sf64_hi(sf64x4_y(sf64x4x4_x(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_y(sf64x4x4_x(b))), sf64_hi(sf64x4_y(sf64x4x4_x(b))) + SF64_SIGN))),
             sf64_add(sf64x4_z(sf64x4x4_x(a)),
-            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_x(b))), sf64_hi(sf64x4_z(sf64x4x4_x(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_z(sf64x4x4_x(b))), sf64_hi(sf64x4_z(sf64x4x4_x(b))) + SF64_SIGN))),
             sf64_add(sf64x4_w(sf64x4x4_x(a)),
-            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_x(b))), sf64_hi(sf64x4_w(sf64x4x4_x(b))) + SF64_SIGN))),
+            sf64_make(uvec2(sf64_lo(sf64x4_w(sf64x4x4_x(b))),
+            sf64_hi(sf64x4_w(sf64x4x4_x(b))) + SF64_SIGN)))),
             sf64x4_make(sf64_add(sf64x4_x(sf64x4x4_y(a)),
-            sf64_make(sf64_lo(sf64x4_x(sf64x4x4_y(b))), sf64_hi(sf64x4_x(sf64x4x4_y(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_x(sf64x4x4_y(b))), sf64_hi(sf64x4_x(sf64x4x4_y(b))) + SF64_SIGN))),
             sf64_add(sf64x4_y(sf64x4x4_y(a)),
-            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_y(b))), sf64_hi(sf64x4_y(sf64x4x4_y(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_y(sf64x4x4_y(b))), sf64_hi(sf64x4_y(sf64x4x4_y(b))) + SF64_SIGN))),
             sf64_add(sf64x4_z(sf64x4x4_y(a)),
-            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_y(b))), sf64_hi(sf64x4_z(sf64x4x4_y(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_z(sf64x4x4_y(b))), sf64_hi(sf64x4_z(sf64x4x4_y(b))) + SF64_SIGN))),
             sf64_add(sf64x4_w(sf64x4x4_y(a)),
-            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_y(b))), sf64_hi(sf64x4_w(sf64x4x4_y(b))) + SF64_SIGN))),
+            sf64_make(uvec2(sf64_lo(sf64x4_w(sf64x4x4_y(b))),
+            sf64_hi(sf64x4_w(sf64x4x4_y(b))) + SF64_SIGN)))),
             sf64x4_make(sf64_add(sf64x4_x(sf64x4x4_z(a)),
-            sf64_make(sf64_lo(sf64x4_x(sf64x4x4_z(b))), sf64_hi(sf64x4_x(sf64x4x4_z(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_x(sf64x4x4_z(b))), sf64_hi(sf64x4_x(sf64x4x4_z(b))) + SF64_SIGN))),
             sf64_add(sf64x4_y(sf64x4x4_z(a)),
-            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_z(b))), sf64_hi(sf64x4_y(sf64x4x4_z(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_y(sf64x4x4_z(b))), sf64_hi(sf64x4_y(sf64x4x4_z(b))) + SF64_SIGN))),
             sf64_add(sf64x4_z(sf64x4x4_z(a)),
-            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_z(b))), sf64_hi(sf64x4_z(sf64x4x4_z(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_z(sf64x4x4_z(b))), sf64_hi(sf64x4_z(sf64x4x4_z(b))) + SF64_SIGN))),
             sf64_add(sf64x4_w(sf64x4x4_z(a)),
-            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_z(b))), sf64_hi(sf64x4_w(sf64x4x4_z(b))) + SF64_SIGN))),
+            sf64_make(uvec2(sf64_lo(sf64x4_w(sf64x4x4_z(b))),
+            sf64_hi(sf64x4_w(sf64x4x4_z(b))) + SF64_SIGN)))),
             sf64x4_make(sf64_add(sf64x4_x(sf64x4x4_w(a)),
-            sf64_make(sf64_lo(sf64x4_x(sf64x4x4_w(b))), sf64_hi(sf64x4_x(sf64x4x4_w(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_x(sf64x4x4_w(b))), sf64_hi(sf64x4_x(sf64x4x4_w(b))) + SF64_SIGN))),
             sf64_add(sf64x4_y(sf64x4x4_w(a)),
-            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_w(b))), sf64_hi(sf64x4_y(sf64x4x4_w(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_y(sf64x4x4_w(b))), sf64_hi(sf64x4_y(sf64x4x4_w(b))) + SF64_SIGN))),
             sf64_add(sf64x4_z(sf64x4x4_w(a)),
-            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_w(b))), sf64_hi(sf64x4_z(sf64x4x4_w(b))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_z(sf64x4x4_w(b))), sf64_hi(sf64x4_z(sf64x4x4_w(b))) + SF64_SIGN))),
             sf64_add(sf64x4_w(sf64x4x4_w(a)),
-            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_w(b))), sf64_hi(sf64x4_w(sf64x4x4_w(b))) + SF64_SIGN))));
+            sf64_make(uvec2(sf64_lo(sf64x4_w(sf64x4x4_w(b))),
+            sf64_hi(sf64x4_w(sf64x4x4_w(b))) + SF64_SIGN)))));
 }
 sf64x4x4 sf64x4x4_neg(const sf64x4x4 a) {
-    return sf64x4x4_make(sf64x4_make(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_x(a))),
-            sf64_hi(sf64x4_x(sf64x4x4_x(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_x(a))), sf64_hi(sf64x4_y(sf64x4x4_x(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_x(a))), sf64_hi(sf64x4_z(sf64x4x4_x(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_x(a))), sf64_hi(sf64x4_w(sf64x4x4_x(a))) + SF64_SIGN)),
-            sf64x4_make(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_y(a))),
-            sf64_hi(sf64x4_x(sf64x4x4_y(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_y(a))), sf64_hi(sf64x4_y(sf64x4x4_y(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_y(a))), sf64_hi(sf64x4_z(sf64x4x4_y(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_y(a))), sf64_hi(sf64x4_w(sf64x4x4_y(a))) + SF64_SIGN)),
-            sf64x4_make(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_z(a))),
-            sf64_hi(sf64x4_x(sf64x4x4_z(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_z(a))), sf64_hi(sf64x4_y(sf64x4x4_z(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_z(a))), sf64_hi(sf64x4_z(sf64x4x4_z(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_z(a))), sf64_hi(sf64x4_w(sf64x4x4_z(a))) + SF64_SIGN)),
-            sf64x4_make(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_w(a))),
-            sf64_hi(sf64x4_x(sf64x4x4_w(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_y(sf64x4x4_w(a))), sf64_hi(sf64x4_y(sf64x4x4_w(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_z(sf64x4x4_w(a))), sf64_hi(sf64x4_z(sf64x4x4_w(a))) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64x4_w(sf64x4x4_w(a))), sf64_hi(sf64x4_w(sf64x4x4_w(a))) + SF64_SIGN)));
+    return sf64x4x4_make(sf64x4_make(sf64_make(uvec2(sf64_lo(sf64x4_x(sf64x4x4_x(a))),
+            sf64_hi(sf64x4_x(sf64x4x4_x(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_y(sf64x4x4_x(a))), sf64_hi(sf64x4_y(sf64x4x4_x(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_z(sf64x4x4_x(a))), sf64_hi(sf64x4_z(sf64x4x4_x(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_w(sf64x4x4_x(a))), sf64_hi(sf64x4_w(sf64x4x4_x(a))) + SF64_SIGN))),
+            sf64x4_make(sf64_make(uvec2(sf64_lo(sf64x4_x(sf64x4x4_y(a))),
+            sf64_hi(sf64x4_x(sf64x4x4_y(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_y(sf64x4x4_y(a))), sf64_hi(sf64x4_y(sf64x4x4_y(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_z(sf64x4x4_y(a))), sf64_hi(sf64x4_z(sf64x4x4_y(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_w(sf64x4x4_y(a))), sf64_hi(sf64x4_w(sf64x4x4_y(a))) + SF64_SIGN))),
+            sf64x4_make(sf64_make(uvec2(sf64_lo(sf64x4_x(sf64x4x4_z(a))),
+            sf64_hi(sf64x4_x(sf64x4x4_z(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_y(sf64x4x4_z(a))), sf64_hi(sf64x4_y(sf64x4x4_z(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_z(sf64x4x4_z(a))), sf64_hi(sf64x4_z(sf64x4x4_z(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_w(sf64x4x4_z(a))), sf64_hi(sf64x4_w(sf64x4x4_z(a))) + SF64_SIGN))),
+            sf64x4_make(sf64_make(uvec2(sf64_lo(sf64x4_x(sf64x4x4_w(a))),
+            sf64_hi(sf64x4_x(sf64x4x4_w(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_y(sf64x4x4_w(a))), sf64_hi(sf64x4_y(sf64x4x4_w(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_z(sf64x4x4_w(a))), sf64_hi(sf64x4_z(sf64x4x4_w(a))) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64x4_w(sf64x4x4_w(a))),
+            sf64_hi(sf64x4_w(sf64x4x4_w(a))) + SF64_SIGN))));
 }
 bool sf64x4x4_eq(const sf64x4x4 a, const sf64x4x4 b) {
     bool a_2 = all(bvec2(all(bvec2(all(bvec2(all(bvec2(sf64_eq(sf64x4_x(sf64x4x4_x(a)),
@@ -1134,10 +1162,11 @@ sf64x4x4 sf64x4x4_mul(const sf64x4x4 m, const sf64x4x4 n) {
 }
 
 sf64x4x4 sf64x4x4_diagonal(const sf64 s) {
-    return sf64x4x4_make(sf64x4_make(s, sf64_make(0u, 0u), sf64_make(0u, 0u), sf64_make(0u, 0u)),
-            sf64x4_make(sf64_make(0u, 0u), s, sf64_make(0u, 0u), sf64_make(0u, 0u)),
-            sf64x4_make(sf64_make(0u, 0u), sf64_make(0u, 0u), s, sf64_make(0u, 0u)),
-            sf64x4_make(sf64_make(0u, 0u), sf64_make(0u, 0u), sf64_make(0u, 0u), s));
+    return sf64x4x4_make(sf64x4_make(s, sf64_make(uvec2(0u, 0u)), sf64_make(uvec2(0u, 0u)),
+            sf64_make(uvec2(0u, 0u))),
+            sf64x4_make(sf64_make(uvec2(0u, 0u)), s, sf64_make(uvec2(0u, 0u)), sf64_make(uvec2(0u, 0u))),
+            sf64x4_make(sf64_make(uvec2(0u, 0u)), sf64_make(uvec2(0u, 0u)), s, sf64_make(uvec2(0u, 0u))),
+            sf64x4_make(sf64_make(uvec2(0u, 0u)), sf64_make(uvec2(0u, 0u)), sf64_make(uvec2(0u, 0u)), s));
 }
 
 sf64x4x4 sf64x4x4_transpose(const sf64x4x4 m) {
@@ -1155,37 +1184,37 @@ sf64 sf64x4x4_determinant(const sf64x4x4 m) {
     sf64 outcome;
     if (true) {
         sf64x3 minors_upper = sf64x3_cross(sf64x3_make(sf64x4_x(sf64x4x4_x(m)), sf64x4_y(sf64x4x4_x(m)),
-                sf64x4_z(sf64x4x4_x(m)), sf64_make(0u, 0u)),
+                sf64x4_z(sf64x4x4_x(m)), sf64_make(uvec2(0u, 0u))),
                 sf64x3_make(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_y(m)), sf64x4_z(sf64x4x4_y(m)),
-                sf64_make(0u, 0u)));
+                sf64_make(uvec2(0u, 0u))));
         sf64 a_x = sf64_mul(sf64x4_x(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
         sf64 a_y = sf64_mul(sf64x4_y(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
         sf64 a_z = sf64_mul(sf64x4_z(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
         sf64x3 minors_upper_2 = sf64x3_cross(sf64x3_make(sf64x4_x(sf64x4x4_z(m)), sf64x4_y(sf64x4x4_z(m)),
-                sf64x4_z(sf64x4x4_z(m)), sf64_make(0u, 0u)),
+                sf64x4_z(sf64x4x4_z(m)), sf64_make(uvec2(0u, 0u))),
                 sf64x3_make(sf64x4_x(sf64x4x4_w(m)), sf64x4_y(sf64x4x4_w(m)), sf64x4_z(sf64x4x4_w(m)),
-                sf64_make(0u, 0u)));
+                sf64_make(uvec2(0u, 0u))));
         sf64 a_x_2 = sf64_mul(sf64x4_x(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 a_y_2 = sf64_mul(sf64x4_y(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 a_z_2 = sf64_mul(sf64x4_z(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 t1 = sf64_add(sf64_add(sf64_mul(sf64x3_x(minors_upper),
                 sf64_add(sf64_mul(sf64x4_x(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64_make(sf64_lo(a_x_2), sf64_hi(a_x_2) + SF64_SIGN))),
+                sf64_make(uvec2(sf64_lo(a_x_2), sf64_hi(a_x_2) + SF64_SIGN)))),
                 sf64_mul(sf64x3_y(minors_upper),
                 sf64_add(sf64_mul(sf64x4_y(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64_make(sf64_lo(a_y_2), sf64_hi(a_y_2) + SF64_SIGN)))),
+                sf64_make(uvec2(sf64_lo(a_y_2), sf64_hi(a_y_2) + SF64_SIGN))))),
                 sf64_mul(sf64x3_z(minors_upper),
                 sf64_add(sf64_mul(sf64x4_z(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64_make(sf64_lo(a_z_2), sf64_hi(a_z_2) + SF64_SIGN))));
+                sf64_make(uvec2(sf64_lo(a_z_2), sf64_hi(a_z_2) + SF64_SIGN)))));
         sf64 t2 = sf64_add(sf64_add(sf64_mul(sf64x3_x(minors_upper_2),
                 sf64_add(sf64_mul(sf64x4_x(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64_make(sf64_lo(a_x), sf64_hi(a_x) + SF64_SIGN))),
+                sf64_make(uvec2(sf64_lo(a_x), sf64_hi(a_x) + SF64_SIGN)))),
                 sf64_mul(sf64x3_y(minors_upper_2),
                 sf64_add(sf64_mul(sf64x4_y(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64_make(sf64_lo(a_y), sf64_hi(a_y) + SF64_SIGN)))),
+                sf64_make(uvec2(sf64_lo(a_y), sf64_hi(a_y) + SF64_SIGN))))),
                 sf64_mul(sf64x3_z(minors_upper_2),
                 sf64_add(sf64_mul(sf64x4_z(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64_make(sf64_lo(a_z), sf64_hi(a_z) + SF64_SIGN))));
+                sf64_make(uvec2(sf64_lo(a_z), sf64_hi(a_z) + SF64_SIGN)))));
         outcome = sf64_add(t1, t2);
     }
     return outcome;
@@ -1195,34 +1224,34 @@ sf64x4x4 sf64x4x4_inverse(const sf64x4x4 m) {
     sf64x4x4 outcome;
     if (true) {
         sf64x3 left_upper = sf64x3_cross(sf64x3_make(sf64x4_x(sf64x4x4_x(m)), sf64x4_y(sf64x4x4_x(m)),
-                sf64x4_z(sf64x4x4_x(m)), sf64_make(0u, 0u)),
+                sf64x4_z(sf64x4x4_x(m)), sf64_make(uvec2(0u, 0u))),
                 sf64x3_make(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_y(m)), sf64x4_z(sf64x4x4_y(m)),
-                sf64_make(0u, 0u)));
+                sf64_make(uvec2(0u, 0u))));
         sf64 a_x = sf64_mul(sf64x4_x(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
         sf64 a_y = sf64_mul(sf64x4_y(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
         sf64 a_z = sf64_mul(sf64x4_z(sf64x4x4_y(m)), sf64x4_w(sf64x4x4_x(m)));
         sf64 left_lower_x = sf64_add(sf64_mul(sf64x4_x(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64_make(sf64_lo(a_x), sf64_hi(a_x) + SF64_SIGN));
+                sf64_make(uvec2(sf64_lo(a_x), sf64_hi(a_x) + SF64_SIGN)));
         sf64 left_lower_y = sf64_add(sf64_mul(sf64x4_y(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64_make(sf64_lo(a_y), sf64_hi(a_y) + SF64_SIGN));
+                sf64_make(uvec2(sf64_lo(a_y), sf64_hi(a_y) + SF64_SIGN)));
         sf64 left_lower_z = sf64_add(sf64_mul(sf64x4_z(sf64x4x4_x(m)), sf64x4_w(sf64x4x4_y(m))),
-                sf64_make(sf64_lo(a_z), sf64_hi(a_z) + SF64_SIGN));
+                sf64_make(uvec2(sf64_lo(a_z), sf64_hi(a_z) + SF64_SIGN)));
         sf64x3 right_upper = sf64x3_cross(sf64x3_make(sf64x4_x(sf64x4x4_z(m)), sf64x4_y(sf64x4x4_z(m)),
-                sf64x4_z(sf64x4x4_z(m)), sf64_make(0u, 0u)),
+                sf64x4_z(sf64x4x4_z(m)), sf64_make(uvec2(0u, 0u))),
                 sf64x3_make(sf64x4_x(sf64x4x4_w(m)), sf64x4_y(sf64x4x4_w(m)), sf64x4_z(sf64x4x4_w(m)),
-                sf64_make(0u, 0u)));
+                sf64_make(uvec2(0u, 0u))));
         sf64 a_x_2 = sf64_mul(sf64x4_x(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 a_y_2 = sf64_mul(sf64x4_y(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 a_z_2 = sf64_mul(sf64x4_z(sf64x4x4_w(m)), sf64x4_w(sf64x4x4_z(m)));
         sf64 right_lower_x = sf64_add(sf64_mul(sf64x4_x(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64_make(sf64_lo(a_x_2), sf64_hi(a_x_2) + SF64_SIGN));
+                sf64_make(uvec2(sf64_lo(a_x_2), sf64_hi(a_x_2) + SF64_SIGN)));
         sf64 right_lower_y = sf64_add(sf64_mul(sf64x4_y(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64_make(sf64_lo(a_y_2), sf64_hi(a_y_2) + SF64_SIGN));
+                sf64_make(uvec2(sf64_lo(a_y_2), sf64_hi(a_y_2) + SF64_SIGN)));
         sf64 right_lower_z = sf64_add(sf64_mul(sf64x4_z(sf64x4x4_z(m)), sf64x4_w(sf64x4x4_w(m))),
-                sf64_make(sf64_lo(a_z_2), sf64_hi(a_z_2) + SF64_SIGN));
+                sf64_make(uvec2(sf64_lo(a_z_2), sf64_hi(a_z_2) + SF64_SIGN)));
         sf64x3 a = sf64x3_cross(sf64x3_make(sf64x4_x(sf64x4x4_y(m)), sf64x4_y(sf64x4x4_y(m)),
-                sf64x4_z(sf64x4x4_y(m)), sf64_make(0u, 0u)),
-                sf64x3_make(right_lower_x, right_lower_y, right_lower_z, sf64_make(0u, 0u)));
+                sf64x4_z(sf64x4x4_y(m)), sf64_make(uvec2(0u, 0u))),
+                sf64x3_make(right_lower_x, right_lower_y, right_lower_z, sf64_make(uvec2(0u, 0u))));
         sf64 x = sf64_add(sf64_add(sf64_mul(sf64x4_x(sf64x4x4_y(m)), sf64x3_x(right_upper)),
                 sf64_mul(sf64x4_y(sf64x4x4_y(m)), sf64x3_y(right_upper))),
                 sf64_mul(sf64x4_z(sf64x4x4_y(m)), sf64x3_z(right_upper)));
@@ -1230,17 +1259,19 @@ sf64x4x4 sf64x4x4_inverse(const sf64x4x4 m) {
         uint top_y_hi = sf64_hi(sf64x4_y(sf64x4x4_x(m))) + SF64_SIGN;
         uint top_z_hi = sf64_hi(sf64x4_z(sf64x4x4_x(m))) + SF64_SIGN;
         uint a_w_hi = sf64_hi(sf64x4_w(sf64x4x4_x(m))) + SF64_SIGN;
-        sf64x3 a_2 = sf64x3_cross(sf64x3_make(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_x(m))), top_x_hi),
-                sf64_make(sf64_lo(sf64x4_y(sf64x4x4_x(m))), top_y_hi),
-                sf64_make(sf64_lo(sf64x4_z(sf64x4x4_x(m))), top_z_hi), sf64_make(0u, 0u)),
-                sf64x3_make(right_lower_x, right_lower_y, right_lower_z, sf64_make(0u, 0u)));
-        sf64 x_2 = sf64_add(sf64_add(sf64_mul(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_x(m))), top_x_hi),
+        sf64x3 a_2 = sf64x3_cross(sf64x3_make(sf64_make(uvec2(sf64_lo(sf64x4_x(sf64x4x4_x(m))), top_x_hi)),
+                sf64_make(uvec2(sf64_lo(sf64x4_y(sf64x4x4_x(m))), top_y_hi)),
+                sf64_make(uvec2(sf64_lo(sf64x4_z(sf64x4x4_x(m))), top_z_hi)), sf64_make(uvec2(0u, 0u))),
+                sf64x3_make(right_lower_x, right_lower_y, right_lower_z, sf64_make(uvec2(0u, 0u))));
+        sf64 x_2 = sf64_add(sf64_add(sf64_mul(sf64_make(uvec2(sf64_lo(sf64x4_x(sf64x4x4_x(m))), top_x_hi)),
                 sf64x3_x(right_upper)),
-                sf64_mul(sf64_make(sf64_lo(sf64x4_y(sf64x4x4_x(m))), top_y_hi), sf64x3_y(right_upper))),
-                sf64_mul(sf64_make(sf64_lo(sf64x4_z(sf64x4x4_x(m))), top_z_hi), sf64x3_z(right_upper)));
+                sf64_mul(sf64_make(uvec2(sf64_lo(sf64x4_y(sf64x4x4_x(m))), top_y_hi)),
+                sf64x3_y(right_upper))),
+                sf64_mul(sf64_make(uvec2(sf64_lo(sf64x4_z(sf64x4x4_x(m))), top_z_hi)),
+                sf64x3_z(right_upper)));
         sf64x3 a_3 = sf64x3_cross(sf64x3_make(sf64x4_x(sf64x4x4_w(m)), sf64x4_y(sf64x4x4_w(m)),
-                sf64x4_z(sf64x4x4_w(m)), sf64_make(0u, 0u)),
-                sf64x3_make(left_lower_x, left_lower_y, left_lower_z, sf64_make(0u, 0u)));
+                sf64x4_z(sf64x4x4_w(m)), sf64_make(uvec2(0u, 0u))),
+                sf64x3_make(left_lower_x, left_lower_y, left_lower_z, sf64_make(uvec2(0u, 0u))));
         sf64 x_3 = sf64_add(sf64_add(sf64_mul(sf64x4_x(sf64x4x4_w(m)), sf64x3_x(left_upper)),
                 sf64_mul(sf64x4_y(sf64x4x4_w(m)), sf64x3_y(left_upper))),
                 sf64_mul(sf64x4_z(sf64x4x4_w(m)), sf64x3_z(left_upper)));
@@ -1248,14 +1279,16 @@ sf64x4x4 sf64x4x4_inverse(const sf64x4x4 m) {
         uint top_y_hi_2 = sf64_hi(sf64x4_y(sf64x4x4_z(m))) + SF64_SIGN;
         uint top_z_hi_2 = sf64_hi(sf64x4_z(sf64x4x4_z(m))) + SF64_SIGN;
         uint a_w_hi_2 = sf64_hi(sf64x4_w(sf64x4x4_z(m))) + SF64_SIGN;
-        sf64x3 a_4 = sf64x3_cross(sf64x3_make(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_z(m))), top_x_hi_2),
-                sf64_make(sf64_lo(sf64x4_y(sf64x4x4_z(m))), top_y_hi_2),
-                sf64_make(sf64_lo(sf64x4_z(sf64x4x4_z(m))), top_z_hi_2), sf64_make(0u, 0u)),
-                sf64x3_make(left_lower_x, left_lower_y, left_lower_z, sf64_make(0u, 0u)));
-        sf64 x_4 = sf64_add(sf64_add(sf64_mul(sf64_make(sf64_lo(sf64x4_x(sf64x4x4_z(m))), top_x_hi_2),
+        sf64x3 a_4 = sf64x3_cross(sf64x3_make(sf64_make(uvec2(sf64_lo(sf64x4_x(sf64x4x4_z(m))), top_x_hi_2)),
+                sf64_make(uvec2(sf64_lo(sf64x4_y(sf64x4x4_z(m))), top_y_hi_2)),
+                sf64_make(uvec2(sf64_lo(sf64x4_z(sf64x4x4_z(m))), top_z_hi_2)), sf64_make(uvec2(0u, 0u))),
+                sf64x3_make(left_lower_x, left_lower_y, left_lower_z, sf64_make(uvec2(0u, 0u))));
+        sf64 x_4 = sf64_add(sf64_add(sf64_mul(sf64_make(uvec2(sf64_lo(sf64x4_x(sf64x4x4_z(m))), top_x_hi_2)),
                 sf64x3_x(left_upper)),
-                sf64_mul(sf64_make(sf64_lo(sf64x4_y(sf64x4x4_z(m))), top_y_hi_2), sf64x3_y(left_upper))),
-                sf64_mul(sf64_make(sf64_lo(sf64x4_z(sf64x4x4_z(m))), top_z_hi_2), sf64x3_z(left_upper)));
+                sf64_mul(sf64_make(uvec2(sf64_lo(sf64x4_y(sf64x4x4_z(m))), top_y_hi_2)),
+                sf64x3_y(left_upper))),
+                sf64_mul(sf64_make(uvec2(sf64_lo(sf64x4_z(sf64x4x4_z(m))), top_z_hi_2)),
+                sf64x3_z(left_upper)));
         sf64 t1 = sf64_add(sf64_add(sf64_add(sf64_mul(sf64x3_x(left_upper), right_lower_x),
                 sf64_mul(sf64x3_y(left_upper), right_lower_y)),
                 sf64_mul(sf64x3_z(left_upper), right_lower_z)),
@@ -1265,26 +1298,29 @@ sf64x4x4 sf64x4x4_inverse(const sf64x4x4 m) {
         sf64x4x4 t2 = sf64x4x4_div_scalar(sf64x4x4_make(sf64x4_make(sf64_add(sf64x3_x(a),
                 sf64_mul(sf64x3_x(right_upper), sf64x4_w(sf64x4x4_y(m)))),
                 sf64_add(sf64x3_x(a_2),
-                sf64_mul(sf64x3_x(right_upper), sf64_make(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi))),
+                sf64_mul(sf64x3_x(right_upper), sf64_make(uvec2(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi)))),
                 sf64_add(sf64x3_x(a_3), sf64_mul(sf64x3_x(left_upper), sf64x4_w(sf64x4x4_w(m)))),
                 sf64_add(sf64x3_x(a_4),
-                sf64_mul(sf64x3_x(left_upper), sf64_make(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2)))),
+                sf64_mul(sf64x3_x(left_upper),
+                sf64_make(uvec2(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2))))),
                 sf64x4_make(sf64_add(sf64x3_y(a), sf64_mul(sf64x3_y(right_upper), sf64x4_w(sf64x4x4_y(m)))),
                 sf64_add(sf64x3_y(a_2),
-                sf64_mul(sf64x3_y(right_upper), sf64_make(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi))),
+                sf64_mul(sf64x3_y(right_upper), sf64_make(uvec2(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi)))),
                 sf64_add(sf64x3_y(a_3), sf64_mul(sf64x3_y(left_upper), sf64x4_w(sf64x4x4_w(m)))),
                 sf64_add(sf64x3_y(a_4),
-                sf64_mul(sf64x3_y(left_upper), sf64_make(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2)))),
+                sf64_mul(sf64x3_y(left_upper),
+                sf64_make(uvec2(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2))))),
                 sf64x4_make(sf64_add(sf64x3_z(a), sf64_mul(sf64x3_z(right_upper), sf64x4_w(sf64x4x4_y(m)))),
                 sf64_add(sf64x3_z(a_2),
-                sf64_mul(sf64x3_z(right_upper), sf64_make(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi))),
+                sf64_mul(sf64x3_z(right_upper), sf64_make(uvec2(sf64_lo(sf64x4_w(sf64x4x4_x(m))), a_w_hi)))),
                 sf64_add(sf64x3_z(a_3), sf64_mul(sf64x3_z(left_upper), sf64x4_w(sf64x4x4_w(m)))),
                 sf64_add(sf64x3_z(a_4),
-                sf64_mul(sf64x3_z(left_upper), sf64_make(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2)))),
-                sf64x4_make(sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN),
-                sf64_make(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN),
-                sf64_make(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN),
-                sf64_make(sf64_lo(x_4), sf64_hi(x_4) + SF64_SIGN))), t1);
+                sf64_mul(sf64x3_z(left_upper),
+                sf64_make(uvec2(sf64_lo(sf64x4_w(sf64x4x4_z(m))), a_w_hi_2))))),
+                sf64x4_make(sf64_make(uvec2(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
+                sf64_make(uvec2(sf64_lo(x_2), sf64_hi(x_2) + SF64_SIGN)),
+                sf64_make(uvec2(sf64_lo(x_3), sf64_hi(x_3) + SF64_SIGN)),
+                sf64_make(uvec2(sf64_lo(x_4), sf64_hi(x_4) + SF64_SIGN)))), t1);
         outcome = t2;
     }
     return outcome;
@@ -1299,15 +1335,15 @@ sf64_complex sf64_complex_add(const sf64_complex z, const sf64_complex w) {
 
 sf64_complex sf64_complex_sub(const sf64_complex z, const sf64_complex w) {
     return sf64_complex_make(sf64_add(sf64_complex_re(z),
-            sf64_make(sf64_lo(sf64_complex_re(w)), sf64_hi(sf64_complex_re(w)) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64_complex_re(w)), sf64_hi(sf64_complex_re(w)) + SF64_SIGN))),
             sf64_add(sf64_complex_im(z),
-            sf64_make(sf64_lo(sf64_complex_im(w)), sf64_hi(sf64_complex_im(w)) + SF64_SIGN)));
+            sf64_make(uvec2(sf64_lo(sf64_complex_im(w)), sf64_hi(sf64_complex_im(w)) + SF64_SIGN))));
 }
 
 sf64_complex sf64_complex_mul(const sf64_complex z, const sf64_complex w) {
     sf64 x = sf64_mul(sf64_complex_im(z), sf64_complex_im(w));
     return sf64_complex_make(sf64_add(sf64_mul(sf64_complex_re(z), sf64_complex_re(w)),
-            sf64_make(sf64_lo(x), sf64_hi(x) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(x), sf64_hi(x) + SF64_SIGN))),
             sf64_add(sf64_mul(sf64_complex_re(z), sf64_complex_im(w)),
             sf64_mul(sf64_complex_im(z), sf64_complex_re(w))));
 }
@@ -1317,8 +1353,8 @@ sf64_complex sf64_complex_add_scalar(const sf64_complex z, const sf64 s) {
 }
 
 sf64_complex sf64_complex_sub_scalar(const sf64_complex z, const sf64 s) {
-    return sf64_complex_make(sf64_add(sf64_complex_re(z), sf64_make(sf64_lo(s), sf64_hi(s) + SF64_SIGN)),
-            sf64_complex_im(z));
+    return sf64_complex_make(sf64_add(sf64_complex_re(z),
+            sf64_make(uvec2(sf64_lo(s), sf64_hi(s) + SF64_SIGN))), sf64_complex_im(z));
 }
 
 sf64_complex sf64_complex_mul_scalar(const sf64_complex z, const sf64 s) {
@@ -1331,12 +1367,13 @@ sf64_complex sf64_complex_div_scalar(const sf64_complex z, const sf64 s) {
 }
 
 sf64_complex sf64_complex_neg(const sf64_complex z) {
-    return sf64_complex_make(sf64_make(sf64_lo(sf64_complex_re(z)), sf64_hi(sf64_complex_re(z)) + SF64_SIGN),
-            sf64_make(sf64_lo(sf64_complex_im(z)), sf64_hi(sf64_complex_im(z)) + SF64_SIGN));
+    return sf64_complex_make(sf64_make(uvec2(sf64_lo(sf64_complex_re(z)),
+            sf64_hi(sf64_complex_re(z)) + SF64_SIGN)),
+            sf64_make(uvec2(sf64_lo(sf64_complex_im(z)), sf64_hi(sf64_complex_im(z)) + SF64_SIGN)));
 }
 sf64_complex sf64_complex_conj(const sf64_complex z) {
     return sf64_complex_make(sf64_complex_re(z),
-            sf64_make(sf64_lo(sf64_complex_im(z)), sf64_hi(sf64_complex_im(z)) + SF64_SIGN));
+            sf64_make(uvec2(sf64_lo(sf64_complex_im(z)), sf64_hi(sf64_complex_im(z)) + SF64_SIGN)));
 }
 sf64 sf64_complex_norm(const sf64_complex z) {
     return sf64_add(sf64_mul(sf64_complex_re(z), sf64_complex_re(z)),
@@ -1369,13 +1406,13 @@ sf64_complex sf64_complex_bearing(const sf64_complex z) {
     bool condition_2 = condition || re_is_infinite;
     uint x_hi = sf64_word_select(re_is_infinite, SF64_ONE, 0u);
     uint x_hi_2 = sf64_word_select(condition, SF64_ONE, 0u);
-    return sf64_complex_make(sf64_make(sf64_word_select(condition_2, 0u, sf64_lo(sf64_complex_re(z))),
+    return sf64_complex_make(sf64_make(uvec2(sf64_word_select(condition_2, 0u, sf64_lo(sf64_complex_re(z))),
             sf64_word_select(condition_2, (x_hi & SF64_MAGNITUDE) + (sf64_hi(sf64_complex_re(z)) & SF64_SIGN),
-            sf64_hi(sf64_complex_re(z)))),
-            sf64_make(sf64_word_select(condition_2, 0u, sf64_lo(sf64_complex_im(z))),
+            sf64_hi(sf64_complex_re(z))))),
+            sf64_make(uvec2(sf64_word_select(condition_2, 0u, sf64_lo(sf64_complex_im(z))),
             sf64_word_select(condition_2,
             (x_hi_2 & SF64_MAGNITUDE) + (sf64_hi(sf64_complex_im(z)) & SF64_SIGN),
-            sf64_hi(sf64_complex_im(z)))));
+            sf64_hi(sf64_complex_im(z))))));
 }
 
 // ==== Complex division =====================================================================================
@@ -1460,7 +1497,8 @@ sf64 sf64_divide_sums(const uint x_significand_lo, const uint x_significand_hi, 
     uint t2 = uint(int(sf64_word_select(y_significand_hi == 0u, 1u, uint(share - power + SF64_BIAS))) - 1);
     uvec2 a_2 = sf64_pair_add(significand_2.z, significand_2.w + (y_sign + (t2 << 20u)),
             (int(significand_2.y) < 0 ? 1u : 0u), 0u);
-    sf64 quotient = sf64_div_r(sf64_make(a.x, a.y), sf64_make(a_2.x, a_2.y), SF64_ROUND_NEAREST);
+    sf64 quotient = sf64_div_r(sf64_make(uvec2(a.x, a.y)), sf64_make(uvec2(a_2.x, a_2.y)),
+            SF64_ROUND_NEAREST);
     uint quotient_lo = sf64_lo(quotient);
     uint quotient_hi = sf64_hi(quotient);
     if (SF64_RARE(power >= 1023)) {
@@ -1472,7 +1510,7 @@ sf64 sf64_divide_sums(const uint x_significand_lo, const uint x_significand_hi, 
         quotient_hi = sf64_word_select(condition, (sf64_hi(quotient) & SF64_SIGN) + 0x7FEFFFFFu,
                 sf64_hi(quotient));
     }
-    return sf64_make(quotient_lo, quotient_hi);
+    return sf64_make(uvec2(quotient_lo, quotient_hi));
 }
 
 sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
@@ -1515,7 +1553,7 @@ sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
         uint a_significand_hi = magnitude_significand.y;
         int a_exponent = int((dividend_re_hi * 2u) >> 21u);
         if (SF64_RARE(!((dividend_re_hi - SF64_HIDDEN) * 2u < 0xFFC00000u))) {
-            uvec3 magnitude = sf64_split_normalized(sf64_make(dividend_re_lo, dividend_re_hi), 10u);
+            uvec3 magnitude = sf64_split_normalized(sf64_make(uvec2(dividend_re_lo, dividend_re_hi)), 10u);
             a_significand_lo = magnitude.x;
             a_significand_hi = magnitude.y;
             a_exponent = int(magnitude.z);
@@ -1527,7 +1565,7 @@ sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
         uint b_significand_hi = magnitude_significand_2.y;
         int b_exponent = int((dividend_im_hi * 2u) >> 21u);
         if (SF64_RARE(!((dividend_im_hi - SF64_HIDDEN) * 2u < 0xFFC00000u))) {
-            uvec3 magnitude_2 = sf64_split_normalized(sf64_make(dividend_im_lo, dividend_im_hi), 10u);
+            uvec3 magnitude_2 = sf64_split_normalized(sf64_make(uvec2(dividend_im_lo, dividend_im_hi)), 10u);
             b_significand_lo = magnitude_2.x;
             b_significand_hi = magnitude_2.y;
             b_exponent = int(magnitude_2.z);
@@ -1539,7 +1577,7 @@ sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
         uint c_significand_hi = magnitude_significand_3.y;
         int c_exponent = int((divisor_re_hi * 2u) >> 21u);
         if (SF64_RARE(!((divisor_re_hi - SF64_HIDDEN) * 2u < 0xFFC00000u))) {
-            uvec3 magnitude_3 = sf64_split_normalized(sf64_make(divisor_re_lo, divisor_re_hi), 10u);
+            uvec3 magnitude_3 = sf64_split_normalized(sf64_make(uvec2(divisor_re_lo, divisor_re_hi)), 10u);
             c_significand_lo = magnitude_3.x;
             c_significand_hi = magnitude_3.y;
             c_exponent = int(magnitude_3.z);
@@ -1551,7 +1589,7 @@ sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
         uint d_significand_hi = magnitude_significand_4.y;
         int d_exponent = int((divisor_im_hi * 2u) >> 21u);
         if (SF64_RARE(!((divisor_im_hi - SF64_HIDDEN) * 2u < 0xFFC00000u))) {
-            uvec3 magnitude_4 = sf64_split_normalized(sf64_make(divisor_im_lo, divisor_im_hi), 10u);
+            uvec3 magnitude_4 = sf64_split_normalized(sf64_make(uvec2(divisor_im_lo, divisor_im_hi)), 10u);
             d_significand_lo = magnitude_4.x;
             d_significand_hi = magnitude_4.y;
             d_exponent = int(magnitude_4.z);
@@ -1612,8 +1650,8 @@ sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
                     size_zero, sf64_word_select(kind_infinite, SF64_NAN, sign_2), sign_2 | SF64_EXPONENT),
                     sf64_hi(result_im));
         }
-        outcome = sf64_complex_make(sf64_make(result_re_lo, result_re_hi),
-                sf64_make(result_im_lo, result_im_hi));
+        outcome = sf64_complex_make(sf64_make(uvec2(result_re_lo, result_re_hi)),
+                sf64_make(uvec2(result_im_lo, result_im_hi)));
     }
     return outcome;
 }
@@ -1658,8 +1696,8 @@ sf64 sf64_complex_abs(const sf64_complex z) {
         uint t1 = uint(int(sf64_word_select(norm.y == 0u, 1u, uint((power & 1) + SF64_BIAS))) - 1);
         uvec2 a_2 = sf64_pair_add(significand.z, significand.w + (norm.w + (t1 << 20u)),
                 (int(significand.y) < 0 ? 1u : 0u), 0u);
-        sf64 result = sf64_ldexp_r(sf64_sqrt_r(sf64_make(a_2.x, a_2.y), SF64_ROUND_NEAREST), power >> 1u,
-                SF64_ROUND_NEAREST);
+        sf64 result = sf64_ldexp_r(sf64_sqrt_r(sf64_make(uvec2(a_2.x, a_2.y)), SF64_ROUND_NEAREST),
+                power >> 1u, SF64_ROUND_NEAREST);
         uint result_lo = sf64_lo(result);
         uint result_hi = sf64_hi(result);
         if (SF64_RARE(!(a && b))) {
@@ -1670,7 +1708,7 @@ sf64 sf64_complex_abs(const sf64_complex z) {
             result_hi = sf64_word_select(kind_infinite,
                     sf64_word_select(t2.x != 0u, zero_or_nan, 0x7FF00000u), sf64_hi(result));
         }
-        outcome = sf64_make(result_lo, result_hi);
+        outcome = sf64_make(uvec2(result_lo, result_hi));
     }
     return outcome;
 }
@@ -1683,8 +1721,8 @@ sf64_complex sf64_complex_sqrt(const sf64_complex z) {
                 int((sf64_hi(sf64_complex_im(z)) * 2u) >> 21u)) - SF64_BIAS) & -2;
         int power_2 = -power;
         sf64 w_re = sf64_ldexp_r(sf64_complex_re(z), power_2, SF64_ROUND_NEAREST);
-        sf64 root = sf64_ldexp_r(sf64_sqrt_r(sf64_ldexp_r(sf64_add(sf64_make(sf64_lo(w_re),
-                sf64_hi(w_re) & SF64_MAGNITUDE),
+        sf64 root = sf64_ldexp_r(sf64_sqrt_r(sf64_ldexp_r(sf64_add(sf64_make(uvec2(sf64_lo(w_re),
+                sf64_hi(w_re) & SF64_MAGNITUDE)),
                 sf64_complex_abs(sf64_complex_make(w_re,
                 sf64_ldexp_r(sf64_complex_im(z), power_2, SF64_ROUND_NEAREST)))), -1, SF64_ROUND_NEAREST),
                 SF64_ROUND_NEAREST), power >> 1u, SF64_ROUND_NEAREST);
@@ -1695,8 +1733,9 @@ sf64_complex sf64_complex_sqrt(const sf64_complex z) {
         uint larger_hi = sf64_word_select(condition, SF64_EXPONENT, sf64_hi(root));
         uint larger_lo = sf64_word_select(condition, 0u, sf64_lo(root));
         bool is_settled = ((larger_hi & SF64_MAGNITUDE) | larger_lo) == 0u || t1;
-        sf64 x = sf64_div_r(sf64_make(sf64_lo(sf64_complex_im(z)), size_hi),
-                sf64_ldexp_r(sf64_make(larger_lo, larger_hi), 1, SF64_ROUND_NEAREST), SF64_ROUND_NEAREST);
+        sf64 x = sf64_div_r(sf64_make(uvec2(sf64_lo(sf64_complex_im(z)), size_hi)),
+                sf64_ldexp_r(sf64_make(uvec2(larger_lo, larger_hi)), 1, SF64_ROUND_NEAREST),
+                SF64_ROUND_NEAREST);
         uint smaller_hi = sf64_word_select(is_settled, size_hi, sf64_hi(x));
         uint smaller_lo = sf64_word_select(is_settled, sf64_lo(sf64_complex_im(z)), sf64_lo(x));
         bool is_left = int(sf64_hi(sf64_complex_re(z))) < 0;
@@ -1704,10 +1743,10 @@ sf64_complex sf64_complex_sqrt(const sf64_complex z) {
         uint x_hi = (sf64_word_select(is_left, larger_hi, smaller_hi) & SF64_MAGNITUDE) +
                 (sf64_hi(sf64_complex_im(z)) & SF64_SIGN);
         bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, x_lo, x_hi & SF64_MAGNITUDE);
-        outcome = sf64_complex_make(sf64_make(sf64_word_select(is_left, smaller_lo, larger_lo),
-                sf64_word_select(is_left, smaller_hi, larger_hi)),
-                sf64_make(sf64_word_select(condition_2, 0u, x_lo),
-                sf64_word_select(condition_2, SF64_NAN, x_hi)));
+        outcome = sf64_complex_make(sf64_make(uvec2(sf64_word_select(is_left, smaller_lo, larger_lo),
+                sf64_word_select(is_left, smaller_hi, larger_hi))),
+                sf64_make(uvec2(sf64_word_select(condition_2, 0u, x_lo),
+                sf64_word_select(condition_2, SF64_NAN, x_hi))));
     }
     return outcome;
 }

@@ -13,10 +13,15 @@
 #define SF64_GLSL
 
 // As in: const sf64 TENTH = SF64_CONSTANT(0x3FB99999u, 0x9999999Au);
-#define SF64_CONSTANT(hi, lo) sf64_make(lo, hi)
+#ifdef GL_ES
+#define SF64_CONSTANT(hi, lo) uvec2(lo, hi)
+#else
+#define SF64_CONSTANT(hi, lo) sf64(uvec2((lo) | 0u, (hi) | 0u)) // | refuses a float, which uvec2 would convert
+#endif
 
 // Some ES drivers keep only 16 bits of a struct's member, so there each type is a highp vector or array. In
 // every version TYPE_FIELD(v) reads a field, as in sf64_hi(a), and TYPE_make is the constructor.
+// sf64_make takes one uvec2, with the low word first.
 // These two reach a word of a type that holds an array.
 #ifdef GL_ES
 #define SF64_LOAD(member, word) word

@@ -94,7 +94,7 @@
         s.values = sf64_with_value(s.values, sf64_x, sf64_depth); \
         s.nonzero = SF64_SAW_NONZERO; \
     } else if (sf64_iszero(sf64_x)) { \
-        s.flags |= sf64_zero_flag(sf64_x.hi); \
+        s.flags |= sf64_zero_flag(sf64_hi(sf64_x)); \
     } else { \
         sf64_acc_add(s, sf64_x); \
     } \
@@ -107,7 +107,7 @@
         s.products = sf64_with_product(s.products, sf64_a, sf64_b, sf64_depth); \
         s.nonzero = SF64_SAW_NONZERO; \
     } else if (sf64_product_is_zero(sf64_a, sf64_b)) { \
-        s.flags |= sf64_zero_flag(sf64_a.hi ^ sf64_b.hi); \
+        s.flags |= sf64_zero_flag(sf64_hi(sf64_a) ^ sf64_hi(sf64_b)); \
     } else { \
         sf64_acc_add_product(s, sf64_a, sf64_b); \
     } \

@@ -63,6 +63,7 @@ const Language languages[] = {
         .row = "uvec4($v)",
         .word_vector = "uvec$v",
         .is_flattened = true,
+        .aligns_by_vectors = true,
         .avoids_structs = true,
         .joins_lines = true,
         .short_circuits = true,

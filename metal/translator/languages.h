@@ -30,6 +30,7 @@ typedef struct Language {
     bool has_constructors;   // T(a, b) makes a struct
     bool joins_lines;        // that a prelude continues with a backslash, which GLSL before 4.20 refuses
     bool flattens_arrays;    // FXC writes by a variable index to no array that is in a struct: see layout.h
+    bool aligns_by_vectors;  // a struct takes no alignment but that of its members: see layout.h
     bool avoids_structs;     // and casts that mobile drivers get wrong: see layout.h
     bool short_circuits;     // so && and || become all() and any() where they would be branches
     bool encloses_locals;    // in `if (true)`, where a function has many: see rebuild.c

@@ -42,12 +42,26 @@ Type *words_type(const Language *language, uint32_t count) {
                              .next = i + 1 < count ? &fields[i + 1] : NULL};
     }
     name = fill(is_array ? "uint[$v]" : language->word_vector, (Blanks){"", "", name, ""});
-    *type = (Type){TYPE_STRUCT, name, fields, count};
+    *type = (Type){TYPE_STRUCT, name, fields, count, NULL};
     return type;
+}
+
+static bool is_aligned_to(const Type *type, const char *bytes) {
+    return type->alignment != NULL && equal(type->alignment, bytes);
 }
 
 bool is_flat_array(const Language *language, const Type *type) {
     return language->flattens_arrays && has_array(type);
+}
+
+bool is_wrapped_vector(const Language *language, const Type *type) {
+    const Type *word = &basic_types[TYPE_UINT32];
+    return language->aligns_by_vectors && is_aligned_to(type, "8") && is_in_words(type) &&
+           count_words(type) == 2 && type->fields->type == word && type->fields->next->type == word;
+}
+
+const char *member_path(const Language *language, const Type *type, const Symbol *field) {
+    return is_wrapped_vector(language, type) ? format("words.%c", "xy"[offset_of(type, field)]) : field->name;
 }
 
 bool is_lowered(const Language *language, const Type *type) {
@@ -86,9 +100,19 @@ static bool is_made_of_pairs(const Type *type) {
     return pairs;
 }
 
+// Only elements of four words give an array the host's alignment of 16 bytes.
+static bool is_made_of_quads(const Type *type) {
+    bool quads = is_aligned_to(type, "16") && is_made_of_pairs(type) && count_words(type) % 4 == 0;
+    for (const Symbol *field = type->fields; quads && field != NULL; field = field->next) {
+        const uint32_t count = count_words(field->type);
+        quads = count == count_words(type->fields->type) && (count == 2 || is_made_of_quads(field->type));
+    }
+    return quads;
+}
+
 // The words in one element of the type's array. A vector is one element.
 static uint32_t element_size(const Type *type) {
-    return is_vector(type) ? count_words(type) : is_made_of_pairs(type) ? 2 : 1;
+    return is_vector(type) ? count_words(type) : is_made_of_quads(type) ? 4 : is_made_of_pairs(type) ? 2 : 1;
 }
 
 const char *es_type(const Type *type) {
@@ -108,42 +132,56 @@ const char *es_word(const Type *type, const char *variable, uint32_t offset) {
     return es_words(type, variable, offset, 1);
 }
 
-// Adds words of a variable to a constructor's arguments, in pieces that fit both its elements and the
-// result's.
-static void append_words(Text *list, const Type *result, const Type *type, const char *variable,
-                         uint32_t offset, uint32_t count) {
-    const uint32_t size = element_size(result) == 1 || element_size(type) == 1 ? 1 : 2;
-    for (uint32_t done = 0; done < count; done += size) {
-        append_item(list, ", ", es_words(type, variable, offset + done, size));
+// Some words as one vector, which is put together if they lie in several elements.
+static const char *es_run(const Type *type, const char *variable, uint32_t offset, uint32_t count) {
+    const uint32_t size = element_size(type);
+    if (offset % size + count <= size) {
+        return es_words(type, variable, offset, count);
+    }
+    Text pieces = {0};
+    for (const uint32_t end = offset + count; offset < end;) {
+        const uint32_t in_element = size - offset % size;
+        const uint32_t length = in_element < end - offset ? in_element : end - offset;
+        append_item(&pieces, ", ", es_words(type, variable, offset, length));
+        offset += length;
+    }
+    return format("uvec%" PRIu32 "(%s)", count, text_string(&pieces));
+}
+
+// Adds words of a variable to an array's constructor, as whole elements of that array.
+static void append_elements(Text *list, const Type *array, const Type *type, const char *variable,
+                            uint32_t offset, uint32_t count) {
+    for (uint32_t done = 0; done < count; done += element_size(array)) {
+        append_item(list, ", ", es_run(type, variable, offset + done, element_size(array)));
     }
 }
 
 const char *es_field(const Language *language, const Type *type, const char *variable, const Symbol *field) {
     const uint32_t offset = offset_of(type, field);
     const uint32_t count = count_words(field->type);
-    if (count <= element_size(type)) {
-        const char *words = es_words(type, variable, offset, count);
+    if (count <= element_size(field->type)) {
+        const char *words = es_run(type, variable, offset, count);
         const bool needs_cast = field->type->kind == TYPE_INT32 || field->type->kind == TYPE_BOOL;
         return needs_cast ? format("%s(%s)", type_text(language, field->type), words) : words;
     }
     Text list = {0};
-    if (element_size(type) == 1 && element_size(field->type) == 2 && !is_vector(field->type)) {
-        for (uint32_t i = offset; i < offset + count; i += 2) {
-            append_item(&list, ", ",
-                        format("uvec2(%s, %s)", es_word(type, variable, i), es_word(type, variable, i + 1)));
-        }
-    } else {
-        append_words(&list, field->type, type, variable, offset, count);
-    }
+    append_elements(&list, field->type, type, variable, offset, count);
     return format("%s(%s)", es_type(field->type), text_string(&list));
+}
+
+bool es_joins_fields(const Type *type) {
+    return is_made_of_quads(type) && !is_vector(type) && count_words(type->fields->type) == 2;
 }
 
 const char *es_struct(const Type *type) {
     Text list = {0};
     for (const Symbol *field = type->fields; field != NULL; field = field->next) {
         const TypeKind kind = field->type->kind;
-        if (kind == TYPE_STRUCT && !is_vector(type)) {
-            append_words(&list, type, field->type, field->name, 0, count_words(field->type));
+        if (es_joins_fields(type)) {
+            append_item(&list, ", ", format("uvec4(%s, %s)", field->name, field->next->name));
+            field = field->next;
+        } else if (kind == TYPE_STRUCT && !is_vector(type)) {
+            append_elements(&list, type, field->type, field->name, 0, count_words(field->type));
         } else {
             const char *pattern = kind == TYPE_BOOL ? "$n ? 1u : 0u" : kind == TYPE_INT32 ? "uint($n)" : "$n";
             append_item(&list, ", ", fill(pattern, (Blanks){"", field->name, "", ""}));

@@ -16,6 +16,11 @@ Type *words_type(const Language *language, uint32_t count);
 // Whether HLSL gives this type its ES form, one array of words, for FXC.
 bool is_flat_array(const Language *language, const Type *type);
 
+// Whether desktop GLSL holds this aligned struct's two words in one uvec2, named `words`. Nothing else there
+// aligns a struct to 8 bytes, and unlike a bare uvec2, a struct refuses arithmetic operators.
+bool is_wrapped_vector(const Language *language, const Type *type);
+const char *member_path(const Language *language, const Type *type, const Symbol *field); // after the dot
+
 // Whether GLSL reads this type's fields through accessors.
 bool is_lowered(const Language *language, const Type *type);
 const char *accessor_name(const Type *type, const Symbol *field);
@@ -33,5 +38,6 @@ const char *es_field(const Language *language, const Type *type, const char *var
 // The ES form of a struct, from variables named after its fields.
 const char *es_struct(const Type *type);
 bool es_takes_fields(const Type *type); // whether its own constructor takes them as they are
+bool es_joins_fields(const Type *type); // whether each of its elements is two whole fields
 
 #endif

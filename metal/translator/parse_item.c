@@ -121,9 +121,9 @@ static void parse_struct(Parser *parser, Item *item) {
     Symbol *symbol = parse_new_name(parser, SYMBOL_TYPE, type);
     accept_cpp_hook(parser, "SF64_BASE", symbol);
     expect(parser, "{");
-    *item = (Item){.kind = ITEM_STRUCT, .symbol = symbol, .line = here(parser).line, .alignment = alignment};
+    *item = (Item){.kind = ITEM_STRUCT, .symbol = symbol, .line = here(parser).line};
     const Symbol *fields = parse_fields(parser);
-    *type = (Type){TYPE_STRUCT, symbol->name, fields, native_size(fields)};
+    *type = (Type){TYPE_STRUCT, symbol->name, fields, native_size(fields), alignment};
     item->has_members = accept_cpp_hook(parser, "SF64_MEMBERS", symbol);
     expect(parser, "}");
     expect(parser, symbol->name);

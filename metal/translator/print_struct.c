@@ -16,20 +16,19 @@ static void print_native_vector(Printer *printer, const Item *item) {
 
 static void print_definition(Printer *printer, const Item *item) {
     const Language *language = printer->language;
-    const char *opening =
-        item->alignment != NULL ? language->aligned_struct_opening : language->struct_opening;
+    const char *alignment = item->symbol->type->alignment;
+    const char *opening = alignment != NULL ? language->aligned_struct_opening : language->struct_opening;
     const bool has_members = item->has_members && language->is_cpp;
     if (has_members) {
         catch_up(&printer->page, item->line);
         write_code(&printer->page, 0, "SF64_TYPES_BEGIN");
     }
-    write_code(&printer->page, item->line,
-               fill(opening, (Blanks){"", item->symbol->name, item->alignment, ""}));
+    write_code(&printer->page, item->line, fill(opening, (Blanks){"", item->symbol->name, alignment, ""}));
     printer->page.depth++;
-    const char *pattern = item->alignment != NULL ? language->aligned_first_field : language->field;
+    const char *pattern = alignment != NULL ? language->aligned_first_field : language->field;
     for (const Symbol *field = item->symbol->type->fields; field != NULL; field = field->next) {
         Blanks blanks = blanks_of(language, field);
-        blanks.value = field->value != 0 ? format("%" PRIu32, field->value) : item->alignment;
+        blanks.value = field->value != 0 ? format("%" PRIu32, field->value) : alignment;
         write_code(&printer->page, field->place.line,
                    fill(field->value != 0 ? language->array_field : pattern, blanks));
         pattern = language->field;
@@ -80,6 +79,16 @@ static void print_es_accessor(Printer *printer, const Type *type, const Symbol *
                       es_field(printer->language, type, "v", field)));
 }
 
+// Unlike a function, a macro gives a constant expression. It reads each argument once.
+static void print_es_constructor_macro(Printer *printer, const Type *type) {
+    Text names = {0};
+    for (const Symbol *field = type->fields; field != NULL; field = field->next) {
+        append_item(&names, ", ", field->name);
+    }
+    write_verbatim(&printer->page, format("#define %s(%s) %s", constructor_name(printer->language, type),
+                                          text_string(&names), es_struct(type)));
+}
+
 void print_struct(Printer *printer, const Item *item) {
     const Language *language = printer->language;
     const Type *type = item->symbol->type;
@@ -113,13 +122,22 @@ void print_struct(Printer *printer, const Item *item) {
     }
     if (needs_constructor && es_takes_fields(type)) {
         write_verbatim(page, format("#define %s %s", constructor_name(language, type), es_type(type)));
+    } else if (needs_constructor && es_joins_fields(type)) {
+        print_es_constructor_macro(printer, type);
     } else if (needs_constructor) {
         print_constructor(printer, type);
     }
     write_verbatim(page, "#else");
-    print_definition(printer, item);
+    if (is_wrapped_vector(language, type)) {
+        write_code(page, 0,
+                   format("struct %s { uvec2 words; }; // the vector aligns it to 8 bytes", type->name));
+        skip_to(page, item->body.closing_line);
+    } else {
+        print_definition(printer, item);
+    }
     for (const Symbol *field = type->fields; field != NULL && has_macros; field = field->next) {
-        write_verbatim(page, format("#define %s(v_) (v_).%s", accessor_name(type, field), field->name));
+        write_verbatim(page, format("#define %s(v_) (v_).%s", accessor_name(type, field),
+                                    member_path(language, type, field)));
     }
     if (needs_constructor) {
         write_verbatim(page, format("#define %s %s", constructor_name(language, type), type->name));

@@ -44,10 +44,15 @@ static Expression *call_of(const Builder *builder, const char *name, const Value
     return call;
 }
 
-// naga and WebKit print WGSL's `S(a | b)` as `S{a | b}` for Metal. There `a | b` is an int, and braces refuse
-// to narrow it, so it is cast back. Every other operation of the subset has one type in both languages.
 static Expression *construction_of(const Builder *builder, const Value *value) {
-    Expression *call = call_of(builder, constructor_name(builder->language, value->type), value, NULL);
+    const char *constructor = constructor_name(builder->language, value->type);
+    if (is_wrapped_vector(builder->language, value->type)) {
+        return node(EXPRESSION_CALL, constructor, value->type, call_of(builder, "uvec2", value, NULL));
+    }
+    // naga and WebKit print WGSL's `S(a | b)` as `S{a | b}` for Metal. There `a | b` is an int, and braces
+    // refuse to narrow it, so it is cast back. Every other operation of the subset has one type in both
+    // languages.
+    Expression *call = call_of(builder, constructor, value, NULL);
     for (Expression **field = &call->left; *field != NULL; field = &(*field)->next) {
         Expression *part = *field;
         if (builder->language->promotes_truths && is_among(part->text, "&& ||")) {
@@ -91,8 +96,10 @@ Expression *place_of(const Builder *builder, const Value *place) {
                     place->symbol != NULL ? place->text : place->variable->name, place->type, NULL);
     }
     const bool is_field = place->kind == VALUE_FIELD;
-    Expression *part = node(is_field ? EXPRESSION_FIELD : EXPRESSION_ELEMENT, is_field ? place->text : "",
-                            place->type, place_of(builder, place->operands[0]));
+    const Value *whole = place->operands[0];
+    const char *member = is_field ? member_path(builder->language, whole->type, place->symbol) : "";
+    Expression *part =
+        node(is_field ? EXPRESSION_FIELD : EXPRESSION_ELEMENT, member, place->type, place_of(builder, whole));
     part->right = is_field ? NULL : expression_of(builder, place->operands[1]);
     return part;
 }

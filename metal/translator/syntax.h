@@ -24,6 +24,7 @@ typedef struct Type {
     const Symbol *fields;
     uint32_t
         native_size; // 2 to 4 for a struct that shaders have as their own vector of bool or float; else 0
+    const char *alignment; // of a struct, in bytes; NULL for that of its fields
 } Type;
 
 typedef enum SymbolKind {
@@ -143,7 +144,6 @@ typedef struct Item {
     const Symbol *parameters; // as this prototype or definition names them
     const Row *rows;          // of a table
     Block body;
-    const char *alignment;      // of a struct, in bytes; NULL for that of its fields
     bool has_members;           // a struct with SF64_MEMBERS
     bool is_flat, is_dropped;   // by flatten_file: it has a new body, or is not to be printed
     const Inclusion *inclusion; // NULL unless the item is in an included file

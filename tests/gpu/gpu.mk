@@ -162,7 +162,7 @@ test-guide-include: $(PORTS)/guide.main.hlsl
 	echo '#include "softfloat64_math.hlsl"' | cat - $< >$(PORTS)/including.hlsl
 	$(GLSLANG) -D -e main -I$(PORT_FILES) $(PORTS)/including.hlsl -o $(PORTS)/including.spv
 
-# ---- The vector types in a buffer ----
+# ---- The types in a buffer ----
 
 $(PORTS)/vector_layout.main.%: tests/gpu/kernel/layout.%
 	@mkdir -p $(@D)

@@ -39,8 +39,8 @@ check-metal-units: $(LISTS)/all.metal
 check-metal-overloads:
 	$(OPENCL_SYNTAX) tests/tools/translator/overloads.metal
 
-check-portability:
-	tests/tools/translator/check-portability $(TRANSLATOR_TESTS)/glsl
+check-portability: $(TRANSLATE)
+	tests/tools/translator/check-portability $(TRANSLATOR_TESTS)/glsl $(TRANSLATE)
 
 $(TRANSLATOR_TESTS)/fuzz: tests/tools/translator/fuzz.c $(TRANSLATOR_SOURCES) $(TRANSLATOR_HEADERS)
 	@mkdir -p $(@D)

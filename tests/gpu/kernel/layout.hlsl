@@ -1,3 +1,7 @@
+// HLSL aligns nothing beyond 4 bytes, so these are padded by hand, as docs/shaders.md says.
+struct WithVectors { float before[4]; sf64x3 direction; float between[4]; sf64x2x2 turn; };
+struct WithNumber { float before[2]; sf64 number; float after[2]; };
+
 struct Shapes {
     sf64x4x4 a[2];
     sf64x3x3 b[2];
@@ -6,6 +10,10 @@ struct Shapes {
     sf64x3 e[2];
     sf64x2 f[2];
     sf64_complex g[2];
+    WithVectors h[2];
+    WithNumber i[2];
+    float before[2];
+    sf64 j;
 };
 RWStructuredBuffer<Shapes> shapes : register(u0);
 RWStructuredBuffer<sf64> picks : register(u1);
@@ -19,4 +27,8 @@ void main() {
     picks[4] = shapes[0].e[1].z;
     picks[5] = shapes[0].f[1].y;
     picks[6] = shapes[0].g[1].im;
+    picks[7] = shapes[0].h[1].direction.z;
+    picks[8] = shapes[0].h[1].turn.y.x;
+    picks[9] = shapes[0].i[1].number;
+    picks[10] = shapes[0].j;
 }

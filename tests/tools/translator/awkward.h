@@ -9,6 +9,7 @@ typedef struct awkward_state {
 
 typedef struct awkward_store {
     awkward_state state;
+    sf64 number; // whose words GLSL reaches through a vector
     uint32_t words[4];
 } awkward_store;
 
@@ -65,6 +66,7 @@ SF64_INLINE void awkward_bump(awkward_store *store, uint32_t word) {
     store->words[(word >> 2u) & 3u] += word;
     store->state.is_set = !store->state.is_set;
     store->state.pair.hi ^= old;
+    store->number.hi += store->number.lo;
 }
 
 // Loads that a later store must not overtake, and fields that change in one arm.
@@ -78,6 +80,7 @@ SF64_INLINE uint32_t awkward_memory(uint32_t a, uint32_t b) {
         state.pair.lo = a >> 3u;
     }
     store.state = state;
+    store.number = sf64_from_words(a, b);
     for (uint32_t i = 0u; i < 4u; i++) {
         store.words[i] = a >> i;
     }
@@ -86,7 +89,7 @@ SF64_INLINE uint32_t awkward_memory(uint32_t a, uint32_t b) {
     awkward_store copy = store;
     awkward_bump(&copy, a);
     return (before.pair.hi + store.words[a & 3u] * 3u) ^ copy.state.pair.hi ^ copy.state.pair.lo ^
-           (uint32_t)(copy.state.level + (int32_t)store.state.is_set);
+           copy.number.hi ^ (uint32_t)(copy.state.level + (int32_t)store.state.is_set);
 }
 
 SF64_INLINE uint32_t awkward_all(uint32_t a, uint32_t b) {
