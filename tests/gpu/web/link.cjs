@@ -1,8 +1,10 @@
-// Tests metal/ports/sf64.mjs, with glslang and Tint as the judges. Usage: node link.cjs WORK_FOLDER COMPANION...
+// Tests metal/ports/sf64.mjs, with glslang, Tint and naga as the judges.
+// Usage: node link.cjs WORK_FOLDER COMPANION...
 const assert = require("node:assert/strict");
 const { spawnSync } = require("node:child_process");
 const { mkdirSync, readFileSync, writeFileSync } = require("node:fs");
 const { before, test } = require("node:test");
+const { metalOf } = require("../msl/naga.cjs");
 const { device } = require("./dawn.cjs");
 
 const [work, ...companions] = process.argv.slice(2);
@@ -104,6 +106,88 @@ test("a pipeline may name an option that the shader does not use", async () => {
   await gpu.createComputePipelineAsync({ layout: "auto", compute: { module, constants: { SF64_BRANCH_FREE: 1 } } });
 });
 
+test("a string holds no comment, literal or call", () => {
+  for (const string of ['"https://a.example"', '"shaders/*.glsl"', '"\\" // "', '"1x_sf64 + sf64_none()"']) {
+    const source = (one) => `void main() { debugPrintfEXT(${string}); f(sf64_sqrt(${one})); }`;
+    const linked = link(source("1_sf64"), GLSL[0]);
+    assert.ok(linked.endsWith(source("SF64_CONSTANT(0x3FF00000u, 0x00000000u)")), string);
+    assert.match(linked, /^sf64 sf64_sqrt\(/m);
+  }
+  assert.match(link('#import "a//b.wgsl" // "\nconst A = /* " */ 1_sf64;', WGSL[0]), /^const A = .* sf64\(0x/m);
+});
+
+// Scanning again from each piece would take many minutes on each of these.
+test("one long line links as many short ones do", () => {
+  const long = (piece) => piece.repeat(Math.ceil(2 ** 21 / piece.length));
+  const lines = [[`void main() { ${long("if(i<n)i++;")} }`, GLSL[0]], [`fn f() { ${long("if i<n{i++;}")} }`, WGSL[0]],
+    ...["a", "1e+", '\\"'].map((piece) => [`sf64${piece} ${long(piece)} b;`, GLSL[0]])];
+  for (const [line, library] of lines) assert.ok(link(line, library).includes(line));
+});
+
+// The body of a function, on line 9, among declarations of each kind.
+const withBody = (version, body) => `${version}
+    #define ONE 1_sf64
+    struct Body { float mass; sf64 place, path[2]; };
+    uniform Named { sf64 scale; float gain; } named;
+    uniform Bare { sf64x2 corner; };
+    const sf64 TABLE[2] = sf64_make[2](ONE, ONE); float x; sf64 twice(sf64 x) { return sf64_add(x, x); }
+    float mixed(float x) { return x; } sf64 mixed(sf64 x) { return x; }
+    void f(const in sf64 a, sf64[2] both, inout Body body, sf64_pair p, sf64x3 v, bool c, int i) { sf64 b = a, r;
+    ${body}
+    } void main() {}`;
+
+test("in GLSL, an operator or a built-in function is refused wherever ES would apply it to the words", () => {
+  const traps = ["r = a + b;", "r = -a;", "r *= 2u;", "r++;", "c = a == b;", "c = 0 < i ? r != a : c;", "r = ~b;",
+    "r = 2u * (c ? a : b);", "r = ONE << 1;", "r = TABLE[i + 1] / 2u;", "c = both == TABLE;", "r = both[0] - 1u;",
+    "r = 1u + sf64_sqrt(a);", "r = twice(a) % 2u;", "r = body.place | 1u;", "r = body.path[i] & 1u;",
+    "r = named.scale * 2u;", "sf64x2 s = corner * 2u;", "r = sf64x3_z(v) ^ 1u;", "p += 1u;", "r = min(a, b);",
+    "x = float(a);", "gl_Position = vec4(corner);", "for (sf64 x = a; c; x++) {}", "if (c) r = a; else r -= 1u;",
+    "r = sf64_make(uvec2(1u)) + 1u;", "{ float a; } r = a\n+ 1u;", "Body all[2]; all[i].place--;",
+  ];
+  for (const body of traps) {
+    assert.throws(() => link(withBody(VERSIONS[0], body), ...GLSL), /line 9: .*, an sf64.* (operator|words)/, body);
+  }
+  assert.throws(() => link(withBody("#version 450", "c = a == b;"), ...GLSL), /line 9: a, an sf64, is beside/);
+  const linked = link(withBody(VERSIONS[0], "BODY(sf64_sqrt, sf64x3_z);"), ...GLSL);
+  const unchecked = (body) => linked.replace(/BODY.*/, body);
+  assert.equal(glslang(traps.map(unchecked)), "", "the compiler alone takes each of these");
+});
+
+test("operators on anything else are left alone", () => {
+  const bodies = ["x += 1.0; r = c ? a : b;", "{ float a = 1.0, b = 2.0; x = a + b; }", "x = body.mass * named.gain;",
+    "i = int(sf64_lo(a) + sf64_hi(both[i - 1])) + TABLE.length();", "c = sf64_lt(a, b) == c && !c;",
+    "for (int a = 0; a < 2; a++) if (c) { i += a; } else i -= a; r = a;", "for (sf64 x; c;) r = x; x++;",
+    "c = p == p; i = int(p != p);", "x = mixed(x) * 2.0;", "x = float(sf64_to_i32(a)) + min(sf64_to_f32(b), x);",
+    "uvec4 words = uvec4(sf64_lo(a)) << 1;", "sf64_float3 u = sf64x3_to_f32(v); u = u * 2.0;", "if (c) ++i;",
+    "i = sf64_frexp_result_exponent(sf64_frexp(a)) - 1;", "struct S { int a; } s; s.a++;",
+    "\n#ifdef WIDE\nsf64 y = a;\n#else\nfloat y = 1.0; y += y;\n#endif\n", "\n#define SUM(a, b) (a + b)\n",
+  ];
+  const shaders = VERSIONS.flatMap((version) => bodies.map((body) => withBody(version, body)));
+  shaders.push(`#version 450
+    sf64 sqrt(sf64 x) { return sf64_sqrt(x); } sf64 min(sf64 a, sf64 b) { return sf64_min(a, b); }
+    void main() { gl_PointSize = 2.0 * sqrt(2.0) + sf64_to_f32(min(1_sf64, 2_sf64)); }`);
+  assert.equal(glslang(shaders.map((shader) => link(shader, ...GLSL))), "");
+});
+
+test("naga lays a WGSL struct out as the specification and C do", async () => {
+  const offsets = { sf64: 8, sf64_complex: 8, sf64x3: 16, sf64x2x2: 16, "array<sf64, 2>": 8, Alias: 8, Nested: 8,
+    "array<Wide, 1>": 16, Stated: 32, sf64_pair: 4, f32: 4 };
+  for (const [type, offset] of Object.entries(offsets)) {
+    const source = link(`struct Outer { before: f32, /* x: sf64, */ x: ${type} }
+      alias Alias = array<Nested, 2>;
+      struct Nested { n: u32, @size(8) y: sf64, }
+      struct Wide { v: vec4f, y: sf64 }
+      struct Stated { @align(32) y: sf64 }
+      @group(0) @binding(0) var<storage, read_write> outer: Outer;
+      @group(0) @binding(1) var<uniform> wide: Wide;
+      @compute @workgroup_size(1) fn main() { outer.before = wide.v.x; }`, ...WGSL);
+    assert.equal(await tint(source), "");
+    const metal = await metalOf(source);
+    const [, padding = "0"] = /struct Outer {\s*float before;(?:\s*char \w+\[(\d+)\])?/.exec(metal);
+    assert.equal(4 + Number(padding), offset, type);
+  }
+});
+
 test("bad input is refused with its cause", () => {
   const refuses = (cause, ...texts) => assert.throws(() => link(...texts), cause, texts[0]);
   for (const digits of ["1.0f", "1e", "1.2.3", "1_000", "1'000", "017", "0x", "0x1.8"]) {
@@ -113,6 +197,7 @@ test("bad input is refused with its cause", () => {
     refuses(/line 1: 1_sf64 is beside an operator/, `void main() { ${use}; }`, GLSL[0]);
   }
   refuses(/line 3: sf64_sin is not defined.*companion/, "\n\nfn f(x: sf64) -> sf64 { return sf64_sin(x); }", WGSL[0]);
+  refuses(/line 2: too many brackets/, `\n${"(".repeat(100_000)}`, GLSL[0]);
   refuses(/must come before/, "", WGSL[1], WGSL[0]);
   refuses(/argument 1 is not/, undefined, WGSL[0]);
   refuses(/argument 2 is not.*undefined/, "");
