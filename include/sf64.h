@@ -2644,6 +2644,12 @@ SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) 
     }                                                                                                        \
     }
 
+// Metal keeps these three kinds of name in different namespaces: its mathematical functions, its others, and
+// those that it lacks.
+#define SF64_MATH_CALL SF64_CALL
+#define SF64_COMMON_CALL SF64_CALL
+#define SF64_OWN_CALL SF64_CALL
+
 // An overload that writes to an argument stands by itself, since SF64_OVERLOAD would pass it a copy.
 #define SF64_CALL_WITH_OUTPUT(Result, name, parameters, value)                                               \
     namespace sf64_names {                                                                                   \
@@ -2761,22 +2767,18 @@ SF64_TYPES_END
 
 // Each makes `name` call a packed function of so many operands. Unpacked operands give an unpacked result.
 #define SF64_OVERLOAD_1(name, function)                                                                      \
-    SF64_CALL(sf64, name, (sf64 a), function(a))                                                             \
-    SF64_CALL(sf64_unp, name, (sf64_unp a), function(sf64(a)))                                               \
+    SF64_MATH_CALL(sf64, name, (sf64 a), function(a))                                                        \
+    SF64_MATH_CALL(sf64_unp, name, (sf64_unp a), function(sf64(a)))                                          \
     SF64_OVERLOAD(name)
 #define SF64_OVERLOAD_2(name, function)                                                                      \
-    SF64_CALL(sf64, name, (sf64 a, sf64 b), function(a, b))                                                  \
-    SF64_CALL(sf64_unp, name, (sf64_unp a, sf64_unp b), function(sf64(a), sf64(b)))                          \
-    SF64_OVERLOAD(name)
-#define SF64_OVERLOAD_3(name, function)                                                                      \
-    SF64_CALL(sf64, name, (sf64 a, sf64 b, sf64 c), function(a, b, c))                                       \
-    SF64_CALL(sf64_unp, name, (sf64_unp a, sf64_unp b, sf64_unp c), function(sf64(a), sf64(b), sf64(c)))     \
+    SF64_MATH_CALL(sf64, name, (sf64 a, sf64 b), function(a, b))                                             \
+    SF64_MATH_CALL(sf64_unp, name, (sf64_unp a, sf64_unp b), function(sf64(a), sf64(b)))                     \
     SF64_OVERLOAD(name)
 
 // The same for one operand and a result of another type.
 #define SF64_OVERLOAD_QUERY(Result, name, function)                                                          \
-    SF64_CALL(Result, name, (sf64 a), function(a))                                                           \
-    SF64_CALL(Result, name, (sf64_unp a), function(sf64(a)))                                                 \
+    SF64_COMMON_CALL(Result, name, (sf64 a), function(a))                                                    \
+    SF64_COMMON_CALL(Result, name, (sf64_unp a), function(sf64(a)))                                          \
     SF64_OVERLOAD(name)
 
 SF64_OVERLOAD_1(floor, sf64_floor)
@@ -2786,44 +2788,36 @@ SF64_OVERLOAD_1(round, sf64_round)
 SF64_OVERLOAD_1(rint, sf64_rint)
 SF64_OVERLOAD_1(nearbyint, sf64_rint)
 SF64_OVERLOAD_1(fract, sf64_fract)
-SF64_OVERLOAD_1(sign, sf64_sign)
 SF64_OVERLOAD_2(min, sf64_min)
 SF64_OVERLOAD_2(max, sf64_max)
 SF64_OVERLOAD_2(fmin, sf64_min)
 SF64_OVERLOAD_2(fmax, sf64_max)
 SF64_OVERLOAD_2(copysign, sf64_copysign)
 SF64_OVERLOAD_2(nextafter, sf64_nextafter)
-SF64_OVERLOAD_2(step, sf64_step)
-SF64_OVERLOAD_3(clamp, sf64_clamp)
-SF64_OVERLOAD_3(mix, sf64_mix)
 SF64_OVERLOAD_QUERY(bool, isnan, sf64_isnan)
 SF64_OVERLOAD_QUERY(bool, isinf, sf64_isinf)
 SF64_OVERLOAD_QUERY(bool, isfinite, sf64_isfinite)
 SF64_OVERLOAD_QUERY(bool, isnormal, sf64_isnormal)
 SF64_OVERLOAD_QUERY(bool, signbit, sf64_signbit)
 
-// The rest have unpacked functions of their own, or other arguments. select has Metal's order.
+// The rest are written out for each type. select has Metal's order.
 #define SF64_CALLS(T)                                                                                        \
-    SF64_CALL(T, sqrt, (T x), T##_sqrt(x))                                                                   \
-    SF64_CALL(T, fma, (T a, T b, T c), T##_fma(a, b, c))                                                     \
-    SF64_CALL(T, abs, (T x), T##_abs(x))                                                                     \
-    SF64_CALL(T, fabs, (T x), T##_abs(x))                                                                    \
-    SF64_CALL(T, ldexp, (T x, int power), sf64_ldexp(sf64(x), power))                                        \
-    SF64_CALL(T, scalbn, (T x, int power), sf64_ldexp(sf64(x), power))                                       \
-    SF64_CALL(T, select, (T if_false, T if_true, bool condition),                                            \
-              sf64_select(condition, sf64(if_true), sf64(if_false)))                                         \
-    SF64_CALL(bool, isunordered, (T a, T b), sf64_unordered(sf64(a), sf64(b)))
+    SF64_MATH_CALL(T, sqrt, (T x), T##_sqrt(x))                                                              \
+    SF64_MATH_CALL(T, fma, (T a, T b, T c), T##_fma(a, b, c))                                                \
+    SF64_MATH_CALL(T, abs, (T x), T##_abs(x))                                                                \
+    SF64_MATH_CALL(T, fabs, (T x), T##_abs(x))                                                               \
+    SF64_MATH_CALL(T, ldexp, (T x, int power), sf64_ldexp(sf64(x), power))                                   \
+    SF64_MATH_CALL(T, scalbn, (T x, int power), sf64_ldexp(sf64(x), power))                                  \
+    SF64_MATH_CALL(T, clamp, (T x, T low, T high), sf64_clamp(sf64(x), sf64(low), sf64(high)))               \
+    SF64_COMMON_CALL(T, mix, (T a, T b, T t), sf64_mix(sf64(a), sf64(b), sf64(t)))                           \
+    SF64_COMMON_CALL(T, sign, (T x), sf64_sign(sf64(x)))                                                     \
+    SF64_COMMON_CALL(T, step, (T edge, T x), sf64_step(sf64(edge), sf64(x)))                                 \
+    SF64_COMMON_CALL(T, select, (T if_false, T if_true, bool condition),                                     \
+                     sf64_select(condition, sf64(if_true), sf64(if_false)))                                  \
+    SF64_COMMON_CALL(bool, isunordered, (T a, T b), sf64_unordered(sf64(a), sf64(b)))
 
 SF64_CALLS(sf64)
 SF64_CALLS(sf64_unp)
-SF64_OVERLOAD(sqrt)
-SF64_OVERLOAD(fma)
-SF64_OVERLOAD(abs)
-SF64_OVERLOAD(fabs)
-SF64_OVERLOAD(ldexp)
-SF64_OVERLOAD(scalbn)
-SF64_OVERLOAD(select)
-SF64_OVERLOAD(isunordered)
 
 // A second result goes to a pointer, as in <cmath> and CUDA, or to a reference, as in Metal.
 #define SF64_FREXP_IN(T, SPACE)                                                                              \
@@ -3007,8 +3001,20 @@ template <char... characters> SF64_HOST_DEVICE constexpr sf64 operator""_sf64() 
 // [/metal]
 #endif
 
-// ---- What Metal lacks, or writes without templates
-// ---------------------------------------------------------
+// ---- What Metal lacks, or writes without templates --------------------------------------------------------
+
+SF64_OVERLOAD(sqrt)
+SF64_OVERLOAD(fma)
+SF64_OVERLOAD(abs)
+SF64_OVERLOAD(fabs)
+SF64_OVERLOAD(ldexp)
+SF64_OVERLOAD(scalbn)
+SF64_OVERLOAD(clamp)
+SF64_OVERLOAD(mix)
+SF64_OVERLOAD(sign)
+SF64_OVERLOAD(step)
+SF64_OVERLOAD(select)
+SF64_OVERLOAD(isunordered)
 
 SF64_FROM_INTEGER(long long, sf64_from_i64)
 SF64_FROM_INTEGER(unsigned long long, sf64_from_u64)

@@ -219,7 +219,9 @@ SF64_WRAPPER int sf64_ilogb_to_int(sf64 x) {
     const int32_t most = int32_t(~0u >> 1u);
     return int(sf64_int_max(sf64_int_min(sf64_ilogb(x), most), -most - 1));
 }
-SF64_OVERLOAD_QUERY(int, ilogb, sf64_ilogb_to_int)
+SF64_MATH_CALL(int, ilogb, (sf64 x), sf64_ilogb_to_int(x))
+SF64_MATH_CALL(int, ilogb, (sf64_unp x), sf64_ilogb_to_int(sf64(x)))
+SF64_OVERLOAD(ilogb)
 
 SF64_WRAPPER long sf64_round_to_long(sf64 x) {
     return sizeof(long) == 8 ? long(sf64_lround(x)) : long(sf64_to_i32_r(x, SF64_ROUND_NEAREST_AWAY));
@@ -260,10 +262,10 @@ SF64_WRITABLE_SPACES(SF64_OUTPUTS_IN, sf64)
 SF64_WRITABLE_SPACES(SF64_OUTPUTS_IN, sf64_unp)
 
 // In C++, sf64_vector.h declares the names arg and polar.
-SF64_CALL(sf64_complex, exp, (sf64_complex z), sf64_complex_exp(z))
-SF64_CALL(sf64_complex, log, (sf64_complex z), sf64_complex_log(z))
-SF64_CALL(sf64, arg, (sf64_complex z), sf64_complex_arg(z))
-SF64_CALL(sf64_complex, polar, (sf64 radius, sf64 angle), sf64_complex_polar(radius, angle))
+SF64_MATH_CALL(sf64_complex, exp, (sf64_complex z), sf64_complex_exp(z))
+SF64_MATH_CALL(sf64_complex, log, (sf64_complex z), sf64_complex_log(z))
+SF64_OWN_CALL(sf64, arg, (sf64_complex z), sf64_complex_arg(z))
+SF64_OWN_CALL(sf64_complex, polar, (sf64 radius, sf64 angle), sf64_complex_polar(radius, angle))
 #endif
 // [/metal]
 

@@ -140,10 +140,10 @@ template <class Bools> struct conditions : Bools {
     SF64_WRAPPER SF64_CONDITIONS(N) operator OP(V a, sf64 s) { return a OP V(s); }                           \
     SF64_WRAPPER SF64_CONDITIONS(N) operator OP(sf64 s, V a) { return V(s) OP a; }
 
-// These make `name` call T##_name, for operands of type T.
-#define SF64_CALL_1(Result, T, name) SF64_CALL(Result, name, (T a), T##_##name(a))
-#define SF64_CALL_2(Result, T, name) SF64_CALL(Result, name, (T a, T b), T##_##name(a, b))
-#define SF64_CALL_3(T, name) SF64_CALL(T, name, (T a, T b, T c), T##_##name(a, b, c))
+// These make `name` call T##_name, for operands of type T. KIND is MATH, COMMON or OWN, as in SF64_MATH_CALL.
+#define SF64_CALL_1(KIND, Result, T, name) SF64_##KIND##_CALL(Result, name, (T a), T##_##name(a))
+#define SF64_CALL_2(KIND, Result, T, name) SF64_##KIND##_CALL(Result, name, (T a, T b), T##_##name(a, b))
+#define SF64_CALL_3(KIND, T, name) SF64_##KIND##_CALL(T, name, (T a, T b, T c), T##_##name(a, b, c))
 
 #define SF64_VECTOR_OPERATORS(N, V)                                                                          \
     SF64_TYPES_BEGIN                                                                                         \
@@ -152,15 +152,17 @@ template <class Bools> struct conditions : Bools {
     SF64_COMPARE(N, V, <, less) SF64_COMPARE(N, V, <=, less_equal)                                           \
     SF64_COMPARE(N, V, >, greater) SF64_COMPARE(N, V, >=, greater_equal)                                     \
     SF64_TYPES_END                                                                                           \
-    SF64_CALL_1(V, V, abs) SF64_CALL_1(V, V, floor) SF64_CALL_1(V, V, ceil) SF64_CALL_1(V, V, fract)         \
-    SF64_CALL_1(V, V, sqrt) SF64_CALL_1(V, V, normalize) SF64_CALL_1(sf64, V, length)                        \
-    SF64_CALL_2(V, V, min) SF64_CALL_2(V, V, max) SF64_CALL_2(sf64, V, dot) SF64_CALL_2(sf64, V, distance)   \
-    SF64_CALL_3(V, fma) SF64_CALL_3(V, mix) SF64_CALL_3(V, clamp)                                            \
-    SF64_CALL(V, min, (V a, sf64 s), V##_min(a, V(s)))                                                       \
-    SF64_CALL(V, max, (V a, sf64 s), V##_max(a, V(s)))                                                       \
-    SF64_CALL(V, mix, (V a, V b, sf64 t), V##_mix_scalar(a, b, t))                                           \
-    SF64_CALL(V, clamp, (V a, sf64 low, sf64 high), V##_clamp_scalar(a, low, high))                          \
-    SF64_CALL(V, select, (V if_false, V if_true, sf64_bool##N which), V##_select(which, if_true, if_false))  \
+    SF64_CALL_1(MATH, V, V, abs) SF64_CALL_1(MATH, V, V, floor) SF64_CALL_1(MATH, V, V, ceil)                \
+    SF64_CALL_1(MATH, V, V, fract) SF64_CALL_1(MATH, V, V, sqrt) SF64_CALL_1(MATH, V, V, normalize)          \
+    SF64_CALL_1(MATH, sf64, V, length) SF64_CALL_2(MATH, sf64, V, distance)                                  \
+    SF64_CALL_2(MATH, V, V, min) SF64_CALL_2(MATH, V, V, max) SF64_CALL_2(COMMON, sf64, V, dot)              \
+    SF64_CALL_3(MATH, V, fma) SF64_CALL_3(MATH, V, clamp) SF64_CALL_3(COMMON, V, mix)                        \
+    SF64_MATH_CALL(V, min, (V a, sf64 s), V##_min(a, V(s)))                                                  \
+    SF64_MATH_CALL(V, max, (V a, sf64 s), V##_max(a, V(s)))                                                  \
+    SF64_MATH_CALL(V, clamp, (V a, sf64 low, sf64 high), V##_clamp_scalar(a, low, high))                     \
+    SF64_COMMON_CALL(V, mix, (V a, V b, sf64 t), V##_mix_scalar(a, b, t))                                    \
+    SF64_COMMON_CALL(V, select, (V if_false, V if_true, sf64_bool##N which),                                 \
+                     V##_select(which, if_true, if_false))                                                   \
     SF64_LANGUAGE_VECTOR(N, V)
 
 #define SF64_MATRIX_OPERATORS(M, V)                                                                          \
@@ -171,7 +173,8 @@ template <class Bools> struct conditions : Bools {
     SF64_WRAPPER V operator*(M m, V a) { return M##_mul_vector(m, a); }                                      \
     SF64_WRAPPER V operator*(V a, M m) { return M##_vector_mul(a, m); }                                      \
     SF64_TYPES_END                                                                                           \
-    SF64_CALL_1(M, M, transpose) SF64_CALL_1(M, M, inverse) SF64_CALL_1(sf64, M, determinant)
+    SF64_CALL_1(COMMON, M, M, transpose) SF64_CALL_1(COMMON, sf64, M, determinant)                           \
+    SF64_CALL_1(OWN, M, M, inverse)
 
 SF64_VECTOR_OPERATORS(2, sf64x2)
 SF64_VECTOR_OPERATORS(3, sf64x3)
@@ -186,11 +189,11 @@ SF64_NUMERIC_OPERATORS(sf64_complex)
 SF64_WHOLE_EQUALITY(sf64_complex)
 SF64_TYPES_END
 
-SF64_CALL_2(sf64x3, sf64x3, cross)
-SF64_CALL_1(sf64_complex, sf64_complex, conj)
-SF64_CALL_1(sf64_complex, sf64_complex, sqrt)
-SF64_CALL_1(sf64, sf64_complex, abs)
-SF64_CALL_1(sf64, sf64_complex, norm)
+SF64_CALL_2(COMMON, sf64x3, sf64x3, cross)
+SF64_CALL_1(OWN, sf64_complex, sf64_complex, conj)
+SF64_CALL_1(MATH, sf64_complex, sf64_complex, sqrt)
+SF64_CALL_1(MATH, sf64, sf64_complex, abs)
+SF64_CALL_1(OWN, sf64, sf64_complex, norm)
 #endif
 // [/metal]
 

@@ -78,24 +78,25 @@ namespace softfloat64_internal { // it ends where metal-softfloat's interface be
 #define SF64_TYPES_BEGIN namespace sf64_names {
 #define SF64_TYPES_END }
 
-// This adds an overload to namespace metal, and another for code that does not use that namespace. The second
-// is a template only so that the first wins where a call finds both.
-#define SF64_IN_METAL(Result, name, parameters, value)                                                       \
-    namespace metal { SF64_INLINE Result name parameters { return value; } }                                 \
+// Each of these adds an overload where Metal keeps such a function for float. Anywhere else, it would hide
+// Metal's own from the code in that namespace. The first is for a name that Metal lacks, which only an
+// argument of ours can find. It is a template only so that the next one wins where a call finds both.
+#define SF64_OWN_CALL(Result, name, parameters, value)                                                       \
     namespace sf64_names { template <int unused = 0> SF64_INLINE Result name parameters { return value; } }
-
-// A mathematical function also stands in metal::fast and metal::precise, with the same result.
-#define SF64_CALL(Result, name, parameters, value)                                                           \
-    SF64_IN_METAL(Result, name, parameters, value)                                                           \
+#define SF64_COMMON_CALL(Result, name, parameters, value)                                                    \
+    SF64_OWN_CALL(Result, name, parameters, value)                                                           \
+    namespace metal { SF64_INLINE Result name parameters { return value; } }
+#define SF64_MATH_CALL(Result, name, parameters, value)                                                      \
+    SF64_COMMON_CALL(Result, name, parameters, value)                                                        \
     namespace metal { namespace fast { SF64_INLINE Result name parameters { return value; } } }              \
     namespace metal { namespace precise { SF64_INLINE Result name parameters { return value; } } }
-#define SF64_CALL_WITH_OUTPUT SF64_CALL
+#define SF64_CALL_WITH_OUTPUT SF64_MATH_CALL
 #define SF64_OVERLOAD(name) // only C++ declares a name apart from its overloads
 
 // ---- Address spaces
 
 // Metal overloads members and references by address space, so these expand X(T, space) for each. A member
-// with no qualifier serves `thread` memory, and from Metal 4.1 also a caller whose own `this` has no qualifier.
+// with no qualifier serves `thread` memory, and from Metal 4.1 also a caller whose own `this` has none.
 // Nothing is ever constructed in `device` memory, where Metal gives a plain struct no constructor.
 #if defined(thread) ? defined(__OPENCL_CPP_VERSION__) : defined(__METAL_VERSION__)
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, ) X(T, threadgroup) X(T, constant)
@@ -186,16 +187,12 @@ SF64_PUBLIC int64_t sf64_to_i64(sf64 a);
 SF64_PUBLIC uint64_t sf64_to_u64(sf64 a);
 SF64_PUBLIC float sf64_to_f32(sf64 a);
 
-// All the arithmetic goes through these. Since they are static, a mode that never varies is still folded in.
+// All the arithmetic goes through these. Out of line they are static, so a mode that never varies is still
+// folded in.
 #ifdef SF64_OUT_OF_LINE
-#define SF64_SHARE_OPERATIONS(T)                                                                             \
-    SF64_COLD T T##_add_r(T a, T b, uint32_t mode);                                                          \
-    SF64_COLD T T##_mul_r(T a, T b, uint32_t mode);                                                          \
-    SF64_COLD T T##_div_r(T a, T b, uint32_t mode);                                                          \
-    SF64_COLD T T##_sqrt_r(T a, uint32_t mode);                                                              \
-    SF64_COLD T T##_fma_r(T a, T b, T c, uint32_t mode);
-SF64_SHARE_OPERATIONS(sf64)
-SF64_SHARE_OPERATIONS(sf64_unp)
+#define SF64_SHARED SF64_COLD
+#else
+#define SF64_SHARED SF64_PUBLIC
 #endif
 
 // ==== Types ================================================================================================
@@ -283,12 +280,12 @@ SF64_PUBLIC sf64 sf64_mul(sf64 a, sf64 b);
 SF64_PUBLIC sf64 sf64_div(sf64 a, sf64 b);
 SF64_PUBLIC sf64 sf64_sqrt(sf64 a);
 SF64_PUBLIC sf64 sf64_fma(sf64 a, sf64 b, sf64 c);
-SF64_PUBLIC sf64 sf64_add_r(sf64 a, sf64 b, uint32_t mode);
+SF64_SHARED sf64 sf64_add_r(sf64 a, sf64 b, uint32_t mode);
 SF64_PUBLIC sf64 sf64_sub_r(sf64 a, sf64 b, uint32_t mode);
-SF64_PUBLIC sf64 sf64_mul_r(sf64 a, sf64 b, uint32_t mode);
-SF64_PUBLIC sf64 sf64_div_r(sf64 a, sf64 b, uint32_t mode);
-SF64_PUBLIC sf64 sf64_sqrt_r(sf64 a, uint32_t mode);
-SF64_PUBLIC sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode);
+SF64_SHARED sf64 sf64_mul_r(sf64 a, sf64 b, uint32_t mode);
+SF64_SHARED sf64 sf64_div_r(sf64 a, sf64 b, uint32_t mode);
+SF64_SHARED sf64 sf64_sqrt_r(sf64 a, uint32_t mode);
+SF64_SHARED sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode);
 
 // To binary64. Only the 64-bit integers can round.
 SF64_PUBLIC sf64 sf64_from_i32(int32_t x);
@@ -385,12 +382,12 @@ SF64_PUBLIC sf64_unp sf64_unp_mul(sf64_unp a, sf64_unp b);
 SF64_PUBLIC sf64_unp sf64_unp_div(sf64_unp a, sf64_unp b);
 SF64_PUBLIC sf64_unp sf64_unp_sqrt(sf64_unp a);
 SF64_PUBLIC sf64_unp sf64_unp_fma(sf64_unp a, sf64_unp b, sf64_unp c);
-SF64_PUBLIC sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint32_t mode);
+SF64_SHARED sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint32_t mode);
 SF64_PUBLIC sf64_unp sf64_unp_sub_r(sf64_unp a, sf64_unp b, uint32_t mode);
-SF64_PUBLIC sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint32_t mode);
-SF64_PUBLIC sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint32_t mode);
-SF64_PUBLIC sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint32_t mode);
-SF64_PUBLIC sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint32_t mode);
+SF64_SHARED sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint32_t mode);
+SF64_SHARED sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint32_t mode);
+SF64_SHARED sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint32_t mode);
+SF64_SHARED sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint32_t mode);
 SF64_PUBLIC sf64_unp sf64_unp_neg(sf64_unp a);
 SF64_PUBLIC sf64_unp sf64_unp_abs(sf64_unp a);
 SF64_PUBLIC bool sf64_unp_eq(sf64_unp a, sf64_unp b);
@@ -1278,7 +1275,7 @@ SF64_INLINE sf64_kind sf64_sum_kind(sf64_terms terms, bool larger_is_nan, int32_
     return sf64_kind_of(larger_is_nan | opposed_infinities, terms.larger.exponent > largest);
 }
 
-SF64_PUBLIC sf64 sf64_add_r(sf64 a, sf64 b, uint32_t mode) {
+SF64_SHARED sf64 sf64_add_r(sf64 a, sf64 b, uint32_t mode) {
     const sf64_ordered operands = sf64_order(a, b);
     sf64_terms terms;
     terms.larger = sf64_split(operands.larger);
@@ -1322,7 +1319,7 @@ SF64_COLD sf64_unp sf64_mend_sum(sf64_terms terms, sf64_unrounded x, uint32_t mo
             sf64_pair_select(beyond, sf64_significand(special), significand));
 }
 
-SF64_PUBLIC sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint32_t mode) {
+SF64_SHARED sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint32_t mode) {
     const bool swap = sf64_unp_smaller(a, b);
     sf64_terms terms;
     terms.larger.significand = sf64_pair_select(swap, b.significand, a.significand);
@@ -1424,7 +1421,7 @@ SF64_COLD sf64 sf64_mul_any(uint32_t sign, sf64_ordered operands, uint32_t mode)
 
 // For moderate operands the signs and exponents are added where they are, in the high words. The rare block
 // comes last and starts afresh, so that a compiler can share the work on an operand among several products.
-SF64_PUBLIC sf64 sf64_mul_r(sf64 a, sf64 b, uint32_t mode) {
+SF64_SHARED sf64 sf64_mul_r(sf64 a, sf64 b, uint32_t mode) {
     const uint32_t sign = sf64_product_sign(a, b);
     const sf64_factors factors = sf64_normal_factors(a, b, 0);
     const uint32_t top = a.hi - factors.x.hi + sf64_top(b) - (SF64_ONE - SF64_HIDDEN);
@@ -1441,7 +1438,7 @@ SF64_PUBLIC sf64 sf64_mul_r(sf64 a, sf64 b, uint32_t mode) {
     return result;
 }
 
-SF64_PUBLIC sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint32_t mode) {
+SF64_SHARED sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint32_t mode) {
     const sf64_factors factors = sf64_unp_factors(a, b);
     const sf64_unrounded product = sf64_scale(sf64_product(a.sign ^ b.sign, factors), factors.exponent);
     sf64_unp result = sf64_round_unpacked(product, mode);
@@ -1548,7 +1545,7 @@ SF64_INLINE sf64_kind sf64_fused_kind(sf64_kind product, sf64_kind addend, uint3
 }
 
 // An infinite term lies so far out that it gives the sum its sign. The sum's exponent then tells its kind.
-SF64_PUBLIC sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode) {
+SF64_SHARED sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode) {
     sf64_factors factors =
             sf64_normal_factors(a, b, sf64_exponent_field(a) + sf64_exponent_field(b) - SF64_BIAS);
     sf64_addend addend = sf64_addend_of(sf64_fields_of(sf64_exponent_field(c), sf64_significand(c)),
@@ -1579,7 +1576,7 @@ SF64_PUBLIC sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode) {
     return result;
 }
 
-SF64_PUBLIC sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint32_t mode) {
+SF64_SHARED sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint32_t mode) {
     const uint32_t sign = a.sign ^ b.sign;
     const sf64_factors factors = sf64_unp_factors(a, b);
     sf64_addend addend = sf64_addend_of(sf64_fields_of(c.exponent, c.significand), factors.exponent);
@@ -1670,7 +1667,7 @@ SF64_INLINE sf64_kind sf64_quotient_kind(sf64_kind a, sf64_kind b) {
 }
 
 // Only a subnormal quotient can be a tie.
-SF64_PUBLIC sf64 sf64_div_r(sf64 a, sf64 b, uint32_t mode) {
+SF64_SHARED sf64 sf64_div_r(sf64 a, sf64 b, uint32_t mode) {
     const bool extreme = sf64_either_extreme(a, b);
     sf64_pair x = sf64_significand(a);
     sf64_pair y = sf64_significand(b);
@@ -1691,7 +1688,7 @@ SF64_PUBLIC sf64 sf64_div_r(sf64 a, sf64 b, uint32_t mode) {
     return result;
 }
 
-SF64_PUBLIC sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint32_t mode) {
+SF64_SHARED sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint32_t mode) {
     const int32_t exponent = a.exponent - b.exponent + SF64_UNP_ONE - 1;
     const sf64_unrounded quotient =
             sf64_scale(sf64_quotient(a.sign ^ b.sign, a.significand, b.significand), exponent);
@@ -1734,7 +1731,7 @@ SF64_INLINE sf64_kind sf64_root_kind(sf64_kind operand, uint32_t sign) {
 }
 
 // A root can neither overflow nor underflow.
-SF64_PUBLIC sf64 sf64_sqrt_r(sf64 a, uint32_t mode) {
+SF64_SHARED sf64 sf64_sqrt_r(sf64 a, uint32_t mode) {
     sf64_pair x = sf64_significand(a);
     uint32_t twice_top = a.hi + SF64_ONE; // twice the root's exponent, in place; if that is odd, x is doubled
     uint32_t top = (twice_top >> 1u) & SF64_EXPONENT;
@@ -1753,7 +1750,7 @@ SF64_PUBLIC sf64 sf64_sqrt_r(sf64 a, uint32_t mode) {
     return sf64_assemble(top, 0, sf64_root(x, doubled, mode));
 }
 
-SF64_PUBLIC sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint32_t mode) {
+SF64_SHARED sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint32_t mode) {
     const int32_t twice_exponent = a.exponent + SF64_UNP_ONE;
     sf64_unp result = sf64_unp_of(0u, twice_exponent >> 1u,
             sf64_root(a.significand, uint32_t(twice_exponent) & 1u, mode));
@@ -2208,22 +2205,18 @@ SF64_TYPES_END
 
 // Each makes `name` call a packed function of so many operands. Unpacked operands give an unpacked result.
 #define SF64_OVERLOAD_1(name, function)                                                                      \
-    SF64_CALL(sf64, name, (sf64 a), function(a))                                                             \
-    SF64_CALL(sf64_unp, name, (sf64_unp a), function(sf64(a)))                                               \
+    SF64_MATH_CALL(sf64, name, (sf64 a), function(a))                                                        \
+    SF64_MATH_CALL(sf64_unp, name, (sf64_unp a), function(sf64(a)))                                          \
     SF64_OVERLOAD(name)
 #define SF64_OVERLOAD_2(name, function)                                                                      \
-    SF64_CALL(sf64, name, (sf64 a, sf64 b), function(a, b))                                                  \
-    SF64_CALL(sf64_unp, name, (sf64_unp a, sf64_unp b), function(sf64(a), sf64(b)))                          \
-    SF64_OVERLOAD(name)
-#define SF64_OVERLOAD_3(name, function)                                                                      \
-    SF64_CALL(sf64, name, (sf64 a, sf64 b, sf64 c), function(a, b, c))                                       \
-    SF64_CALL(sf64_unp, name, (sf64_unp a, sf64_unp b, sf64_unp c), function(sf64(a), sf64(b), sf64(c)))     \
+    SF64_MATH_CALL(sf64, name, (sf64 a, sf64 b), function(a, b))                                             \
+    SF64_MATH_CALL(sf64_unp, name, (sf64_unp a, sf64_unp b), function(sf64(a), sf64(b)))                     \
     SF64_OVERLOAD(name)
 
 // The same for one operand and a result of another type.
 #define SF64_OVERLOAD_QUERY(Result, name, function)                                                          \
-    SF64_CALL(Result, name, (sf64 a), function(a))                                                           \
-    SF64_CALL(Result, name, (sf64_unp a), function(sf64(a)))                                                 \
+    SF64_COMMON_CALL(Result, name, (sf64 a), function(a))                                                    \
+    SF64_COMMON_CALL(Result, name, (sf64_unp a), function(sf64(a)))                                          \
     SF64_OVERLOAD(name)
 
 SF64_OVERLOAD_1(floor, sf64_floor)
@@ -2233,44 +2226,36 @@ SF64_OVERLOAD_1(round, sf64_round)
 SF64_OVERLOAD_1(rint, sf64_rint)
 SF64_OVERLOAD_1(nearbyint, sf64_rint)
 SF64_OVERLOAD_1(fract, sf64_fract)
-SF64_OVERLOAD_1(sign, sf64_sign)
 SF64_OVERLOAD_2(min, sf64_min)
 SF64_OVERLOAD_2(max, sf64_max)
 SF64_OVERLOAD_2(fmin, sf64_min)
 SF64_OVERLOAD_2(fmax, sf64_max)
 SF64_OVERLOAD_2(copysign, sf64_copysign)
 SF64_OVERLOAD_2(nextafter, sf64_nextafter)
-SF64_OVERLOAD_2(step, sf64_step)
-SF64_OVERLOAD_3(clamp, sf64_clamp)
-SF64_OVERLOAD_3(mix, sf64_mix)
 SF64_OVERLOAD_QUERY(bool, isnan, sf64_isnan)
 SF64_OVERLOAD_QUERY(bool, isinf, sf64_isinf)
 SF64_OVERLOAD_QUERY(bool, isfinite, sf64_isfinite)
 SF64_OVERLOAD_QUERY(bool, isnormal, sf64_isnormal)
 SF64_OVERLOAD_QUERY(bool, signbit, sf64_signbit)
 
-// The rest have unpacked functions of their own, or other arguments. select has Metal's order.
+// The rest are written out for each type. select has Metal's order.
 #define SF64_CALLS(T)                                                                                        \
-    SF64_CALL(T, sqrt, (T x), T##_sqrt(x))                                                                   \
-    SF64_CALL(T, fma, (T a, T b, T c), T##_fma(a, b, c))                                                     \
-    SF64_CALL(T, abs, (T x), T##_abs(x))                                                                     \
-    SF64_CALL(T, fabs, (T x), T##_abs(x))                                                                    \
-    SF64_CALL(T, ldexp, (T x, int power), sf64_ldexp(sf64(x), power))                                        \
-    SF64_CALL(T, scalbn, (T x, int power), sf64_ldexp(sf64(x), power))                                       \
-    SF64_CALL(T, select, (T if_false, T if_true, bool condition),                                            \
-              sf64_select(condition, sf64(if_true), sf64(if_false)))                                         \
-    SF64_CALL(bool, isunordered, (T a, T b), sf64_unordered(sf64(a), sf64(b)))
+    SF64_MATH_CALL(T, sqrt, (T x), T##_sqrt(x))                                                              \
+    SF64_MATH_CALL(T, fma, (T a, T b, T c), T##_fma(a, b, c))                                                \
+    SF64_MATH_CALL(T, abs, (T x), T##_abs(x))                                                                \
+    SF64_MATH_CALL(T, fabs, (T x), T##_abs(x))                                                               \
+    SF64_MATH_CALL(T, ldexp, (T x, int power), sf64_ldexp(sf64(x), power))                                   \
+    SF64_MATH_CALL(T, scalbn, (T x, int power), sf64_ldexp(sf64(x), power))                                  \
+    SF64_MATH_CALL(T, clamp, (T x, T low, T high), sf64_clamp(sf64(x), sf64(low), sf64(high)))               \
+    SF64_COMMON_CALL(T, mix, (T a, T b, T t), sf64_mix(sf64(a), sf64(b), sf64(t)))                           \
+    SF64_COMMON_CALL(T, sign, (T x), sf64_sign(sf64(x)))                                                     \
+    SF64_COMMON_CALL(T, step, (T edge, T x), sf64_step(sf64(edge), sf64(x)))                                 \
+    SF64_COMMON_CALL(T, select, (T if_false, T if_true, bool condition),                                     \
+                     sf64_select(condition, sf64(if_true), sf64(if_false)))                                  \
+    SF64_COMMON_CALL(bool, isunordered, (T a, T b), sf64_unordered(sf64(a), sf64(b)))
 
 SF64_CALLS(sf64)
 SF64_CALLS(sf64_unp)
-SF64_OVERLOAD(sqrt)
-SF64_OVERLOAD(fma)
-SF64_OVERLOAD(abs)
-SF64_OVERLOAD(fabs)
-SF64_OVERLOAD(ldexp)
-SF64_OVERLOAD(scalbn)
-SF64_OVERLOAD(select)
-SF64_OVERLOAD(isunordered)
 
 // A second result goes to a pointer, as in <cmath> and CUDA, or to a reference, as in Metal.
 #define SF64_FREXP_IN(T, SPACE)                                                                              \
@@ -2507,18 +2492,19 @@ SF64_LIMITS(const sf64_unp, sf64_unp)
     X(T, simd_shuffle_rotate_down, SF64_WITH_LANE)
 
 #define SF64_SHUFFLE(T, name, LANE)                                                                          \
-    SF64_IN_METAL(T, name, (LANE(T x, ushort lane)),                                                         \
-                  sf64_from_words(::metal::name(LANE(x.hi, lane)), ::metal::name(LANE(x.lo, lane))))         \
-    SF64_IN_METAL(sf64_unp, name, (LANE(sf64_unp x, ushort lane)), metal::name(LANE(T(x), lane)))            \
-    SF64_IN_METAL(sf64_complex, name, (LANE(sf64_complex z, ushort lane)),                                   \
-                  sf64_complex(metal::name(LANE(z.re, lane)), metal::name(LANE(z.im, lane))))
+    SF64_COMMON_CALL(T, name, (LANE(T x, ushort lane)),                                                      \
+                     sf64_from_words(::metal::name(LANE(x.hi, lane)), ::metal::name(LANE(x.lo, lane))))      \
+    SF64_COMMON_CALL(sf64_unp, name, (LANE(sf64_unp x, ushort lane)), metal::name(LANE(T(x), lane)))         \
+    SF64_COMMON_CALL(sf64_complex, name, (LANE(sf64_complex z, ushort lane)),                                \
+                     sf64_complex(metal::name(LANE(z.re, lane)), metal::name(LANE(z.im, lane))))
 
 #define SF64_SHUFFLE_AND_FILL(name)                                                                          \
-    SF64_IN_METAL(sf64, name, (sf64 x, sf64 fill, ushort delta),                                             \
-                  sf64_from_words(::metal::name(x.hi, fill.hi, delta), ::metal::name(x.lo, fill.lo, delta))) \
-    SF64_IN_METAL(sf64, name, (sf64 x, sf64 fill, ushort delta, ushort modulo),                              \
-                  sf64_from_words(::metal::name(x.hi, fill.hi, delta, modulo),                               \
-                                  ::metal::name(x.lo, fill.lo, delta, modulo)))
+    SF64_COMMON_CALL(sf64, name, (sf64 x, sf64 fill, ushort delta),                                          \
+                     sf64_from_words(::metal::name(x.hi, fill.hi, delta),                                    \
+                                     ::metal::name(x.lo, fill.lo, delta)))                                   \
+    SF64_COMMON_CALL(sf64, name, (sf64 x, sf64 fill, ushort delta, ushort modulo),                           \
+                     sf64_from_words(::metal::name(x.hi, fill.hi, delta, modulo),                            \
+                                     ::metal::name(x.lo, fill.lo, delta, modulo)))
 
 SF64_SHUFFLES(SF64_SHUFFLE, sf64)
 #if __METAL_VERSION__ >= 240
@@ -2712,8 +2698,9 @@ SF64_INLINE bool __softfloat64_fge(ulong a, ulong b) { return SF64_OUR(ge)(SF64_
 #undef SF64_MEMBERS
 #undef SF64_CONSTANT
 #undef SF64_WRAPPER
-#undef SF64_IN_METAL
-#undef SF64_CALL
+#undef SF64_OWN_CALL
+#undef SF64_COMMON_CALL
+#undef SF64_MATH_CALL
 #undef SF64_CALL_WITH_OUTPUT
 #undef SF64_OVERLOAD
 #undef SF64_CONSTRUCTED_SPACES
@@ -2734,7 +2721,7 @@ SF64_INLINE bool __softfloat64_fge(ulong a, ulong b) { return SF64_OUR(ge)(SF64_
 #undef SF64_MEMBERS_OF_sf64
 #undef SF64_MEMBERS_OF_sf64_unp
 #undef SF64_MEMBERS_OF_sf64_complex
-#undef SF64_SHARE_OPERATIONS
+#undef SF64_SHARED
 #undef SF64_VERSION_MAJOR
 #undef SF64_VERSION_MINOR
 #undef SF64_VERSION_PATCH
@@ -2777,7 +2764,6 @@ SF64_INLINE bool __softfloat64_fge(ulong a, ulong b) { return SF64_OUR(ge)(SF64_
 #undef SF64_OPERATORS
 #undef SF64_OVERLOAD_1
 #undef SF64_OVERLOAD_2
-#undef SF64_OVERLOAD_3
 #undef SF64_OVERLOAD_QUERY
 #undef SF64_CALLS
 #undef SF64_FREXP_IN

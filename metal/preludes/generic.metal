@@ -56,18 +56,19 @@ SF64_LIMITS(const sf64_unp, sf64_unp)
     X(T, simd_shuffle_rotate_down, SF64_WITH_LANE)
 
 #define SF64_SHUFFLE(T, name, LANE)                                                                          \
-    SF64_IN_METAL(T, name, (LANE(T x, ushort lane)),                                                         \
-                  sf64_from_words(::metal::name(LANE(x.hi, lane)), ::metal::name(LANE(x.lo, lane))))         \
-    SF64_IN_METAL(sf64_unp, name, (LANE(sf64_unp x, ushort lane)), metal::name(LANE(T(x), lane)))            \
-    SF64_IN_METAL(sf64_complex, name, (LANE(sf64_complex z, ushort lane)),                                   \
-                  sf64_complex(metal::name(LANE(z.re, lane)), metal::name(LANE(z.im, lane))))
+    SF64_COMMON_CALL(T, name, (LANE(T x, ushort lane)),                                                      \
+                     sf64_from_words(::metal::name(LANE(x.hi, lane)), ::metal::name(LANE(x.lo, lane))))      \
+    SF64_COMMON_CALL(sf64_unp, name, (LANE(sf64_unp x, ushort lane)), metal::name(LANE(T(x), lane)))         \
+    SF64_COMMON_CALL(sf64_complex, name, (LANE(sf64_complex z, ushort lane)),                                \
+                     sf64_complex(metal::name(LANE(z.re, lane)), metal::name(LANE(z.im, lane))))
 
 #define SF64_SHUFFLE_AND_FILL(name)                                                                          \
-    SF64_IN_METAL(sf64, name, (sf64 x, sf64 fill, ushort delta),                                             \
-                  sf64_from_words(::metal::name(x.hi, fill.hi, delta), ::metal::name(x.lo, fill.lo, delta))) \
-    SF64_IN_METAL(sf64, name, (sf64 x, sf64 fill, ushort delta, ushort modulo),                              \
-                  sf64_from_words(::metal::name(x.hi, fill.hi, delta, modulo),                               \
-                                  ::metal::name(x.lo, fill.lo, delta, modulo)))
+    SF64_COMMON_CALL(sf64, name, (sf64 x, sf64 fill, ushort delta),                                          \
+                     sf64_from_words(::metal::name(x.hi, fill.hi, delta),                                    \
+                                     ::metal::name(x.lo, fill.lo, delta)))                                   \
+    SF64_COMMON_CALL(sf64, name, (sf64 x, sf64 fill, ushort delta, ushort modulo),                           \
+                     sf64_from_words(::metal::name(x.hi, fill.hi, delta, modulo),                            \
+                                     ::metal::name(x.lo, fill.lo, delta, modulo)))
 
 SF64_SHUFFLES(SF64_SHUFFLE, sf64)
 #if __METAL_VERSION__ >= 240

@@ -78,24 +78,25 @@ namespace softfloat64_internal { // it ends where metal-softfloat's interface be
 #define SF64_TYPES_BEGIN namespace sf64_names {
 #define SF64_TYPES_END }
 
-// This adds an overload to namespace metal, and another for code that does not use that namespace. The second
-// is a template only so that the first wins where a call finds both.
-#define SF64_IN_METAL(Result, name, parameters, value)                                                       \
-    namespace metal { SF64_INLINE Result name parameters { return value; } }                                 \
+// Each of these adds an overload where Metal keeps such a function for float. Anywhere else, it would hide
+// Metal's own from the code in that namespace. The first is for a name that Metal lacks, which only an
+// argument of ours can find. It is a template only so that the next one wins where a call finds both.
+#define SF64_OWN_CALL(Result, name, parameters, value)                                                       \
     namespace sf64_names { template <int unused = 0> SF64_INLINE Result name parameters { return value; } }
-
-// A mathematical function also stands in metal::fast and metal::precise, with the same result.
-#define SF64_CALL(Result, name, parameters, value)                                                           \
-    SF64_IN_METAL(Result, name, parameters, value)                                                           \
+#define SF64_COMMON_CALL(Result, name, parameters, value)                                                    \
+    SF64_OWN_CALL(Result, name, parameters, value)                                                           \
+    namespace metal { SF64_INLINE Result name parameters { return value; } }
+#define SF64_MATH_CALL(Result, name, parameters, value)                                                      \
+    SF64_COMMON_CALL(Result, name, parameters, value)                                                        \
     namespace metal { namespace fast { SF64_INLINE Result name parameters { return value; } } }              \
     namespace metal { namespace precise { SF64_INLINE Result name parameters { return value; } } }
-#define SF64_CALL_WITH_OUTPUT SF64_CALL
+#define SF64_CALL_WITH_OUTPUT SF64_MATH_CALL
 #define SF64_OVERLOAD(name) // only C++ declares a name apart from its overloads
 
 // ---- Address spaces
 
 // Metal overloads members and references by address space, so these expand X(T, space) for each. A member
-// with no qualifier serves `thread` memory, and from Metal 4.1 also a caller whose own `this` has no qualifier.
+// with no qualifier serves `thread` memory, and from Metal 4.1 also a caller whose own `this` has none.
 // Nothing is ever constructed in `device` memory, where Metal gives a plain struct no constructor.
 #if defined(thread) ? defined(__OPENCL_CPP_VERSION__) : defined(__METAL_VERSION__)
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, ) X(T, threadgroup) X(T, constant)
@@ -186,17 +187,15 @@ SF64_PUBLIC int64_t sf64_to_i64(sf64 a);
 SF64_PUBLIC uint64_t sf64_to_u64(sf64 a);
 SF64_PUBLIC float sf64_to_f32(sf64 a);
 
-// All the arithmetic goes through these. Since they are static, a mode that never varies is still folded in.
+// All the arithmetic goes through these. Out of line they are static, so a mode that never varies is still
+// folded in.
 #ifdef SF64_OUT_OF_LINE
-#define SF64_SHARE_OPERATIONS(T)                                                                             \
-    SF64_COLD T T##_add_r(T a, T b, uint32_t mode);                                                          \
-    SF64_COLD T T##_mul_r(T a, T b, uint32_t mode);                                                          \
-    SF64_COLD T T##_div_r(T a, T b, uint32_t mode);                                                          \
-    SF64_COLD T T##_sqrt_r(T a, uint32_t mode);                                                              \
-    SF64_COLD T T##_fma_r(T a, T b, T c, uint32_t mode);
-SF64_SHARE_OPERATIONS(sf64)
-SF64_SHARE_OPERATIONS(sf64_unp)
+#define SF64_SHARED SF64_COLD
+#else
+#define SF64_SHARED SF64_PUBLIC
 #endif
+// [shared sf64_add_r sf64_mul_r sf64_div_r sf64_sqrt_r sf64_fma_r]
+// [shared sf64_unp_add_r sf64_unp_mul_r sf64_unp_div_r sf64_unp_sqrt_r sf64_unp_fma_r]
 
 // [primitive sf64_from_words]
 SF64_CONSTEXPR sf64 sf64_from_words(uint32_t hi, uint32_t lo) { return SF64_CONSTANT(hi, lo); }

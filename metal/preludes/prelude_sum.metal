@@ -123,11 +123,14 @@ SF64_PUBLIC sf64 sf64_simd_max(sf64 x) {
 }
 
 #ifndef SF64_PLAIN
-SF64_OVERLOAD_1(simd_sum, sf64_simd_sum)
-SF64_OVERLOAD_1(simd_prefix_inclusive_sum, sf64_simd_prefix_inclusive_sum)
-SF64_OVERLOAD_1(simd_prefix_exclusive_sum, sf64_simd_prefix_exclusive_sum)
-SF64_OVERLOAD_1(simd_min, sf64_simd_min)
-SF64_OVERLOAD_1(simd_max, sf64_simd_max)
+#define SF64_REDUCTION(name)                                                                                 \
+    SF64_COMMON_CALL(sf64, name, (sf64 x), sf64_##name(x))                                                   \
+    SF64_COMMON_CALL(sf64_unp, name, (sf64_unp x), sf64_##name(sf64(x)))
+SF64_REDUCTION(simd_sum)
+SF64_REDUCTION(simd_prefix_inclusive_sum)
+SF64_REDUCTION(simd_prefix_exclusive_sum)
+SF64_REDUCTION(simd_min)
+SF64_REDUCTION(simd_max)
 #endif
 
 #endif // SF64_SUM_METAL

@@ -40,8 +40,8 @@ SF64_DECLARE(sf64x4x4)
 #define SF64_SHUFFLE_EACH_3(name, LANE) SF64_SHUFFLE_EACH_2(name, LANE), metal::name(LANE(a.z, lane))
 #define SF64_SHUFFLE_EACH_4(name, LANE) SF64_SHUFFLE_EACH_3(name, LANE), metal::name(LANE(a.w, lane))
 #define SF64_SHUFFLE_VECTOR(N, name, LANE)                                                                   \
-    SF64_IN_METAL(sf64x##N, name, (LANE(sf64x##N a, ushort lane)),                                           \
-                  sf64x##N(SF64_SHUFFLE_EACH_##N(name, LANE)))
+    SF64_COMMON_CALL(sf64x##N, name, (LANE(sf64x##N a, ushort lane)),                                        \
+                     sf64x##N(SF64_SHUFFLE_EACH_##N(name, LANE)))
 #define SF64_LANGUAGE_VECTOR(N, V)                                                                           \
     namespace sf64_names { SF64_COMPARE(N, V, ==, equal) SF64_COMPARE(N, V, !=, not_equal) }                 \
     SF64_SHUFFLES(SF64_SHUFFLE_VECTOR, N)

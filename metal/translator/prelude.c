@@ -97,6 +97,7 @@ static void append_line(Text *section, const char *line, const Language *languag
 
 Prelude read_prelude(const Source *source, const Language *language, const Item *library) {
     static const char primitive[] = "primitive ";
+    static const char shared[] = "shared ";
     Prelude prelude = {.overrides = NULL};
     Text *section = &prelude.opening;
     for (Place place = {source->name, 1}; place.line <= source->line_count; place.line++) {
@@ -108,6 +109,8 @@ Prelude read_prelude(const Source *source, const Language *language, const Item 
             section = &prelude.closing;
         } else if (equal(marker, "undefine") && section == &prelude.closing) {
             section = &prelude.after_undefine;
+        } else if (starts_with(marker, shared)) {
+            append_item(&prelude.shared, " ", marker + strlen(shared));
         } else if (starts_with(marker, primitive)) {
             section =
                 &add_override(&prelude, marker + strlen(primitive), place, language, library)->definition;

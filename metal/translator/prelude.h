@@ -4,6 +4,7 @@
 //     // [primitive NAME]                  a definition that stands in for the header's
 //     // [primitive NAME if CONDITION]     the same, under a preprocessor condition
 //     // [primitive NAME is BUILTIN(...)]  a built-in function, with the parameters in its order
+//     // [shared NAME...]                  these functions get the qualifier SF64_SHARED
 //     // [closing]                         ends the generated file
 //     // [undefine]                        within that, stands for an #undef of each SF64_ macro above it
 #ifndef PRELUDE_H
@@ -24,6 +25,7 @@ typedef struct Override {
 typedef struct Prelude {
     Text opening, closing;
     Text after_undefine; // the rest of the closing; it is empty if that has no [undefine]
+    Text shared;         // names, with a space between each two
     Override *overrides;
 } Prelude;
 

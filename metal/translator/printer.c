@@ -47,7 +47,8 @@ static void print_table(Printer *printer, const Item *item) {
     write_code(&printer->page, 0, language->table_closing);
 }
 
-static const char *signature_text(const Language *language, const Item *item) {
+static const char *signature_text(const Printer *printer, const Item *item) {
+    const Language *language = printer->language;
     Text parameters = {0};
     for (const Symbol *parameter = item->parameters; parameter != NULL; parameter = parameter->next) {
         const char *pattern = parameter->kind == SYMBOL_POINTER         ? language->pointer
@@ -57,13 +58,14 @@ static const char *signature_text(const Language *language, const Item *item) {
     }
     Blanks function = blanks_of(language, item->symbol);
     function.value = text_string(&parameters);
-    function.qualifier = item->qualifier;
+    const bool is_shared = is_among(item->symbol->name, text_string(&printer->prelude.shared));
+    function.qualifier = is_shared ? "SF64_SHARED" : item->qualifier;
     return fill(item->symbol->type->kind == TYPE_VOID ? language->void_signature : language->signature,
                 function);
 }
 
 static void print_prototype(Printer *printer, const Item *item) {
-    const char *signature = signature_text(printer->language, item);
+    const char *signature = signature_text(printer, item);
     if (printer->language->has_prototypes) {
         write_code(&printer->page, item->line, format("%s;", signature));
     } else {
@@ -72,7 +74,7 @@ static void print_prototype(Printer *printer, const Item *item) {
 }
 
 static void print_function(Printer *printer, const Item *item) {
-    const char *signature = signature_text(printer->language, item);
+    const char *signature = signature_text(printer, item);
     const Statement *first = item->body.first;
     if (first != NULL && first->kind == STATEMENT_RETURN &&
         (item->is_flat || item->line == item->body.closing_line)) {

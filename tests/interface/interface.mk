@@ -76,7 +76,7 @@ check-cpp-types:
 
 # Shaders written for metal-softfloat.
 check-compat:
-	for option in -DSOFTFLOAT_FTZ -DSF64_COMPAT_ONLY '-DSF64_OUT_OF_LINE -Wno-attributes'; do \
+	for option in -DSOFTFLOAT_FTZ -DSF64_COMPAT_ONLY -DSF64_OUT_OF_LINE; do \
 	    $(call run,$(MIXING_CXX) $(CPP_ON_header) $(CPP_ON_metal) $(INTERFACE)/compat/compat.cpp $$option) || exit; \
 	done
 
@@ -161,7 +161,8 @@ EXAMPLE_KERNELS := $(basename $(notdir $(wildcard docs/examples/*.metal)))
 # Metal text uses attributes that the host compiler lacks, such as [[buffer(0)]].
 KERNEL_FLAGS := -Itests/common/stand-in -Imetal -Wno-attributes
 COMPILE_KERNEL = $(CXX) -std=c++14 -O1 -ffp-contract=off $(WARNINGS) $(WERROR) $(KERNEL_FLAGS)
-KERNEL_AS_OPENCL = $(OPENCL_SYNTAX) -Wno-unknown-attributes -include $(INTERFACE)/examples/opencl.h
+KERNEL_AS_OPENCL = $(OPENCL_SYNTAX) -Xclang -cl-ext=+__opencl_c_program_scope_global_variables -Wno-unknown-attributes \
+    -include $(INTERFACE)/examples/opencl.h
 TIDY_FLAGS += $(KERNEL_FLAGS) -Idocs/examples
 TIDY_SKIP += $(INTERFACE)/examples/opencl.h
 

@@ -22,19 +22,21 @@ $(MAC)/metal-host $(MAC)/sums-host: tests/gpu/mac/metal_host.m tests/gpu/hosts/m
 # ---- `make test-metal-compile` gives every file to Apple's compiler, which needs no GPU ----
 
 METAL_COMPILER ?= xcrun -sdk macosx metal
-METAL_OPTIONS := SF64_OUT_OF_LINE SF64_AS_DOUBLE SF64_PLAIN SF64_COMPAT_ONLY SF64_PORTABLE
 
 # $(call compile_metal,FILES,FLAGS) compiles each file, and goes on after a failure so that one run shows them all.
 compile_metal = for file in $1; do \
     echo "$$file $2"; $(METAL_COMPILER) -Imetal $2 -c $$file -o $(MAC)/compiled.air || failed=1; done
 
-# Some examples sum across lanes, which needs Metal 2.3. With no -std, the compiler takes the newest version that it has.
+# Some examples sum across lanes, which needs Metal 2.3. With no -std, the compiler takes the newest version
+# that it has. Only a kernel makes it generate code, so one example stands for the oldest version and the options.
+METAL_KERNEL := docs/examples/orbits.metal
 test-metal-compile: | have-mac
 	@mkdir -p $(MAC)
-	@$(call compile_metal,metal/*.metal,-std=macos-metal2.2 -mmacosx-version-min=10.15); \
+	@$(call compile_metal,metal/*.metal $(METAL_KERNEL),-std=macos-metal2.2 -mmacosx-version-min=10.15); \
 	$(call compile_metal,docs/examples/*.metal,-std=macos-metal2.3 -mmacosx-version-min=$(MACOS_VERSION)); \
 	$(call compile_metal,metal/*.metal docs/examples/*.metal,); \
-	$(foreach option,$(METAL_OPTIONS),$(call compile_metal,$(METAL_LIBRARY),-D$(option));) \
+	$(call compile_metal,$(METAL_KERNEL),-DSF64_OUT_OF_LINE -DSF64_AS_DOUBLE -DSF64_PORTABLE); \
+	$(call compile_metal,$(METAL_LIBRARY),-DSF64_COMPAT_ONLY); \
 	[ -z "$$failed" ]
 
 # ---- `make test-metal` goes by stages, so that a piece of C++ which Apple rejects hides nothing else ----

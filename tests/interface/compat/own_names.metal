@@ -11,3 +11,11 @@ using namespace metal;
 
 float root_of_two() { return ::sqrt(2.0f) * float(::min(1u, 2u)); }
 sf64 least_root(sf64 x) { return min(sqrt(x), ::sqrt(x)); }
+float scaled(float x) { return x * norm; } // Metal has no function of this name, so neither have we
+
+// Libraries such as MLX add to these namespaces, and call Metal's other functions from there.
+namespace metal {
+namespace fast {
+float positive_part(float x) { return select(0.0f, mix(x, sign(x), 0.5f), !isnan(x)); }
+}
+}

@@ -100,3 +100,14 @@ large give() { return {}; }                                   // ReturnStmt: 132
 large copy(device const large *values) { return values[0]; }  // ReturnStmt: 132 bytes by value
 template <class T> void take_any(T value) {}                  // ParmVarDecl: 132 bytes by value
 void instantiate() { take_any(give()); }
+typedef struct {
+    uint words[33];
+} unnamed;
+void take(unnamed value) {}                                   // pass-by-value argument
+
+// ---- Names that Metal reserves, and C++ beyond its oldest version
+
+void draw(uint vertex);                                       // [[vertex]]
+float widest = 1.0L;                                          // long double
+namespace outer::nested {}                                    // before C++17
+template <class T, class = decltype(T().x)> void probe(T);    // TemplateArgument: decltype
