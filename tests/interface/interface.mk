@@ -9,10 +9,13 @@ CPP_ON_metal := -std=c++14 -DMETAL_TEXT -Imetal -Itests/common/stand-in
 # ---- The headers ----
 
 CHECKS += check-c-uses check-units check-user-macros
-DEEP_CHECKS += check-own-names check-units-nvcc check-metal-as-opencl
+DEEP_CHECKS += check-c-braces check-own-names check-units-nvcc check-metal-as-opencl
 
 check-c-uses:
 	for level in -O0 -Og -O1 -O2; do $(call run,$(HEADER_CC) $$level $(INTERFACE)/header/as_c_users_do.c) || exit; done
+
+check-c-braces:
+	for compiler in gcc clang '$(FIRMWARE_CC_m0)'; do $(INTERFACE)/header/refused-braces $$compiler $(CPP_ON_header) || exit; done
 
 # $(call two_units,COMPILER,COMPILER,LINKER) builds unit.c both ways, links the two and runs them.
 two_units = $1 -DFIRST_UNIT -c $(INTERFACE)/header/unit.c -o $(SCRATCH)-1.o && \

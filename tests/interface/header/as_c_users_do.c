@@ -1,9 +1,19 @@
 // Uses that only some levels of optimisation break: a buffer of doubles, a pointer to a function, a caller
-// for another processor, and a global constant.
+// for another processor, and constants in braces.
 #include "sf64.h"
 #include <stdio.h>
 
 static const sf64 tenth = SF64_CONSTANT(0x3FB99999U, 0x9999999AU);
+static const sf64 named = {.lo = 0x9999999AU, .hi = 0x3FB99999U};
+
+// Braces with a 0 clear every word, whatever the stack held.
+static bool braces_work(void) {
+    const sf64 zero = {0};
+    const sf64_complex origin = {0};
+    const sf64_complex z = {SF64_CONSTANT(0x3FB99999U, 0x9999999AU), named};
+    return (zero.lo | zero.hi | origin.im.lo | origin.im.hi) == 0U && sf64_eq(z.re, tenth) &&
+           sf64_eq(z.im, tenth);
+}
 
 static double double_in_place(double *number, sf64 *same) {
     *number = 1.5;
@@ -38,5 +48,5 @@ int main(void) {
     const double sum = sf64_to_double(apply(sf64_add, tenth));
     const double square = sf64_to_double(square_elsewhere(sf64_from_i32(3)));
     printf("%g %08lx %g %g\n", doubled, (unsigned long)high, sum, square);
-    return doubled == 3 && high == 0x3FF00000U && sum == (double)0.2 && square == 9 ? 0 : 1;
+    return doubled == 3 && high == 0x3FF00000U && sum == (double)0.2 && square == 9 && braces_work() ? 0 : 1;
 }
