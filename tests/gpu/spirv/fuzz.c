@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     memcpy(words, bytes, size);
     if (size / 4 > BOUND_WORD && words[BOUND_WORD] <= MAX_BOUND)
         words[BOUND_WORD] %= 4096; // the sanitizer is slow to clear a large table of ids
-    const sf64_spirv_result result = sf64_spirv_lower(words, size / 4);
+    const uint32_t options = size / 4 % 2 == 0 ? 0 : SF64_SPIRV_PORTABLE;
+    const sf64_spirv_result result = sf64_spirv_lower_with(words, size / 4, options);
     assert((result.words == NULL) == (result.error[0] != '\0'));
     free(result.words);
     free(words);

@@ -130,7 +130,7 @@ $(SPIRV_TESTS)/fuzz: $(SPIRV_TEST_SOURCES)/fuzz.c $(SPIRV_LIBRARY)
 	clang -std=c99 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Imetal/spirv -o $@ $^
 
 SPIRV_SEEDS := $(patsubst %,$(SPIRV_TESTS)/%.input.spv,assembly+plain unrun.vert+optimised stages.vert+optimised \
-    $(addsuffix +optimised,scalars vectors buffers subgroups) hlsl+debug)
+    $(addsuffix +optimised,scalars vectors buffers subgroups) hlsl+debug controls+FLUSH32)
 
 fuzz-spirv: $(SPIRV_TESTS)/fuzz $(SPIRV_SEEDS)
 	mkdir -p $(SPIRV_TESTS)/corpus && cp $(SPIRV_SEEDS) $(SPIRV_TESTS)/corpus

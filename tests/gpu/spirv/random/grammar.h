@@ -12,6 +12,7 @@
 // A driver's real doubles must give the same bits, so no rule reaches what Vulkan leaves open:
 // - Arithmetic ends in a precise variable. It is never indexed or swizzled, where glslang loses `precise`.
 // - A factor or divisor is always fresh, which keeps results far from overflow and from subnormals.
+// - A whole number gets an offset, since lavapipe may give its zero the wrong sign.
 // - Infinities and NaNs go only to instructions that define their results, and no further.
 #ifndef GRAMMAR_H
 #define GRAMMAR_H
@@ -57,7 +58,7 @@ static const Rule expressions[] = {
     {ANY, "min($e, $f)"},
     {ANY, "max($e, $1f)"},
     {ANY, "clamp($e, -0.75lf, abs($1f))"},
-    {ANY, "sign($e) + step($u, $f)"},
+    {ANY, "sign($e) + step($u, $f) + 0.25"},
     {ANY, "ldexp($e + 0.125, $I(thread % 7) - 3)"},
     {ANY, "$D(NEXT_FLOAT($F(abs($e) + 0.25)))"},
     {ANY, "$D($I(clamp($e, -1e6, 1e6) * 1000)) + 0.5"},
