@@ -158,6 +158,13 @@ static void copy_notes(Module *m, const Type *type, const Filling *filling) {
     }
 }
 
+// std140 rounds a struct's size up to 16 bytes, and WGSL does not. So if there is room before what comes
+// next, the struct is filled to that size. This gives the size, or else 0.
+static uint32_t uniform_room(const Type *type, uint32_t offset, uint32_t next) {
+    const uint32_t rounded = type->size + (0 - type->size) % QUAD_BYTES;
+    return type->opcode == OpTypeStruct && offset + rounded <= next ? rounded : 0;
+}
+
 static uint32_t stored_struct(Module *m, const Type *type, Home home, uint32_t room) {
     Entry *entry = entry_for(m, OpMemberDecorate, LIST(type->id, home, room));
     if (entry->id != 0) {
@@ -173,7 +180,9 @@ static uint32_t stored_struct(Module *m, const Type *type, Home home, uint32_t r
     for (uint32_t i = 0; i < type->count; i++) {
         Member *member = &type->members[i];
         const Type *part = type_at(m, member->type);
-        const Layout layout = member_layout(m, member, home);
+        const uint32_t next = i + 1 < type->count ? member[1].offset : room;
+        Layout layout = member_layout(m, member, home);
+        layout.room = is_padded && home == IN_UNIFORM ? uniform_room(part, member->offset, next) : 0;
         member->positions[home] = filling.count;
         for (uint32_t k = 0; layout.packing == AS_MEMBERS && k < part->count; k++) {
             add_pair(m, &filling, member->offset + k * PAIR_BYTES);
@@ -182,7 +191,7 @@ static uint32_t stored_struct(Module *m, const Type *type, Home home, uint32_t r
             filling.types[filling.count++] = stored_type(m, part, layout);
         }
         if (is_padded) {
-            pad(m, &filling, member, i + 1 < type->count ? member[1].offset : room);
+            pad(m, &filling, member, next);
         }
     }
     emit_to(m, &m->globals, OpTypeStruct, LIST(entry->id), (List){filling.types, filling.count});

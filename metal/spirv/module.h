@@ -139,7 +139,7 @@ typedef enum Packing { AS_PAIRS, AS_QUADS, AS_MEMBERS } Packing;
 typedef struct Layout {
     Home home;
     Packing packing;
-    uint32_t room; // the stride of the array that it is an element of, or 0
+    uint32_t room; // the bytes that it may fill, such as the stride of its array, or 0
     uint32_t matrix_stride;
     bool is_row_major;
 } Layout;

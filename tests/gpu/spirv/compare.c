@@ -1,6 +1,6 @@
 // compare HOST NATIVE LOWERED...
 // Runs a shader on real doubles and in each lowered form, and compares the bits of what they write. Any NaN
-// equals another.
+// equals another. If the environment has UNSIGNED_ZEROS, so does any zero, whose sign Vulkan leaves open.
 #include "../hosts/job.h"
 
 #include <err.h>
@@ -32,6 +32,10 @@ static void draw_operands(void) {
 
 static int is_nan(uint64_t bits) { return bits << 1 > UINT64_C(0x7FF) << 53; }
 
+static bool are_alike(uint64_t a, uint64_t b) {
+    return a == b || (is_nan(a) && is_nan(b)) || ((a | b) << 1 == 0 && getenv("UNSIGNED_ZEROS") != NULL);
+}
+
 static void run(const char *host, const char *shader, void *results) {
     job_run(host, shader, (job_header){GROUPS, 1, sizeof expected}, operands, sizeof operands, results);
 }
@@ -47,8 +51,7 @@ static bool agrees(const char *host, const char *shader) {
             const unsigned long long native = expected[i][k];
             const unsigned long long lowered = found[i][k];
             written += native != 0;
-            if (native != lowered && !(is_nan(native) && is_nan(lowered)) && wrong++ == wrong_before &&
-                reports++ < MOST_REPORTS)
+            if (!are_alike(native, lowered) && wrong++ == wrong_before && reports++ < MOST_REPORTS)
                 warnx("%s: result %d of thread %d is %016llx, not %016llx", shader, k, i, lowered, native);
         }
     }

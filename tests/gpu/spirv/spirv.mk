@@ -93,7 +93,7 @@ run/spirv/%: $(SPIRV_TESTS)/compare $(PORTS)/vulkan-host $(SPIRV_TESTS)/%.native
 # Compiling these takes lavapipe far longer than running them, unless it does not optimise.
 run/spirv-routes/%: $(SPIRV_TESTS)/compare $(PORTS)/vulkan-host \
     $(addprefix $(SPIRV_TESTS)/%.,native.spv lowered.spv cross.spv naga.spv) | $(PORTS_TOOLS)
-	@$(call ports_on,$(DEVICE)) GALLIVM_PERF=nopt $^
+	@$(call ports_on,$(DEVICE)) GALLIVM_PERF=nopt $(if $(filter random%,$*),UNSIGNED_ZEROS=1) $^
 
 test-spirv-random: $(addprefix run/spirv-routes/,$(SPIRV_RANDOM_CASES))
 
@@ -112,7 +112,7 @@ spirv_style_late := $(spirv_style_plain)
 
 # The float controls are not among SPIRV_CASES, since few real devices have them all.
 check-spirv:
-	$(MAKE) PORTS=$(BUILD)/$@ test-spirv run/spirv/nbody+late run/spirv-routes/aliases+plain \
+	$(MAKE) PORTS=$(BUILD)/$@ test-spirv run/spirv/nbody+late $(addprefix run/spirv-routes/,aliases+plain padding+plain) \
 	    $(addprefix run/spirv/controls+,FLUSH16 FLUSH32 TRUNCATE16 TRUNCATE32) \
 	    $(addprefix cross/,nbody+plain vectors+plain matrices+optimised buffers+plain)
 

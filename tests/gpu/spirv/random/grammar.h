@@ -12,7 +12,7 @@
 // A driver's real doubles must give the same bits, so no rule reaches what Vulkan leaves open:
 // - Arithmetic ends in a precise variable. It is never indexed or swizzled, where glslang loses `precise`.
 // - A factor or divisor is always fresh, which keeps results far from overflow and from subnormals.
-// - A whole number gets an offset, since lavapipe may give its zero the wrong sign.
+// - The sign of a zero decides nothing, and is not compared.
 // - Infinities and NaNs go only to instructions that define their results, and no further.
 #ifndef GRAMMAR_H
 #define GRAMMAR_H
