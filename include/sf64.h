@@ -2976,7 +2976,7 @@ SF64_HOST_DEVICE constexpr void sf64_set_fixed(SF64_THREAD sf64_fixed &x, sf64_n
         uint64_t carry = 0u;
         uint32_t scale = 1u;
         for (; i >= n.point && scale < full_scale; i--, scale *= n.radix) {
-            carry += (i >= 0 ? digits[i] : 0u) * scale;
+            carry += uint64_t(i >= 0 ? digits[i] : 0u) * scale;
         }
         for (int w = SF64_FIXED_FRACTION_WORDS - 1; w >= 0; w--, carry %= scale) {
             carry = (carry << 32) | x.words[w];
