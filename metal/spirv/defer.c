@@ -24,6 +24,9 @@ static bool mentions_deferred(const Module *m, const uint32_t *first, const uint
 // Where a value may stand in an instruction, and no literal does.
 static bool holds_value(uint32_t opcode, uint32_t index) {
     switch (opcode) {
+    case OpBranchConditional:
+    case OpSwitch:
+        return index == 1;
     case OpStore:
         return index == 2;
     case OpCompositeExtract:
@@ -39,6 +42,7 @@ static bool holds_value(uint32_t opcode, uint32_t index) {
         return index != 4;
     default:
         return opcode == OpFunctionCall || opcode == OpPhi || opcode == OpReturnValue ||
+               (opcode >= OpAccessChain && opcode <= OpPtrAccessChain) ||
                (opcode >= OpVectorExtractDynamic && opcode <= OpTranspose) ||
                (opcode >= OpConvertFToU && opcode <= OpNot);
     }
@@ -122,9 +126,7 @@ void rename_deferred(Module *m, size_t function_start) {
             if (is_deferred(m, at[i]) && holds_value(opcode, i)) {
                 at[i] = m->ids[at[i]].local_copy;
             } else if (is_deferred(m, at[i]) && !is_understood(opcode)) {
-                refuse(
-                    m,
-                    "ends a function that must first copy a constant converted from a double to a variable");
+                refuse(m, "ends a function that must first copy a specialisation constant to a variable");
             }
         }
     }
