@@ -1,4 +1,5 @@
-// The bytes go to a draft beside the file, which takes its name once it is whole.
+// An old file is never written over. The bytes go to a draft beside it, which takes its name once it is
+// whole.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): C99 alone hides realpath
 
 #include "replace_file.h"
@@ -36,7 +37,22 @@ static bool write_and_close(FILE *file, const void *bytes, size_t size) {
     return fclose(file) == 0 && is_written;
 }
 
-// `old` describes the file whose permissions the new one takes, or is NULL.
+// The name may be a symbolic link to a file that does not exist yet.
+static bool write_new(const char *name, const void *bytes, size_t size) {
+    if (write_and_close(fopen(name, "wb"), bytes, size)) {
+        return true;
+    }
+    const int reason = errno;
+    char *target = resolve(name);
+    if (target != NULL) {
+        (void)remove(target);
+    }
+    free(target);
+    errno = reason;
+    return false;
+}
+
+// The new file takes the permissions of the old.
 static bool write_through_draft(const char *name, const struct stat *old, const void *bytes, size_t size) {
     const size_t room = strlen(name) + sizeof ".4294967295.tmp";
     char *draft = malloc(room);
@@ -46,8 +62,8 @@ static bool write_through_draft(const char *name, const struct stat *old, const 
     (void)snprintf(draft, room, "%s.%u.tmp", name, (unsigned)getpid());
     FILE *file = fopen(draft, "wbx");
     const bool is_created = file != NULL;
-    const bool is_done = write_and_close(file, bytes, size) &&
-                         (old == NULL || chmod(draft, old->st_mode & 0777u) == 0) && move(draft, name);
+    const bool is_done =
+        write_and_close(file, bytes, size) && chmod(draft, old->st_mode & 0777u) == 0 && move(draft, name);
     const int reason = errno;
     if (is_created && !is_done) {
         (void)remove(draft);
@@ -57,16 +73,22 @@ static bool write_through_draft(const char *name, const struct stat *old, const 
     return is_done;
 }
 
+// Whoever holds such a descriptor would not see a new file, and the old one may have no name.
+static bool names_descriptor(const char *name) {
+    return strcmp(name, "/dev/stdout") == 0 || strstr(name, "/dev/fd/") == name ||
+           strstr(name, "/proc/") == name;
+}
+
 bool replace_file(const char *name, const void *bytes, size_t size) {
 #ifdef SIGXFSZ
     (void)signal(SIGXFSZ, SIG_IGN); // a limit on the size must give an error, so that the draft is removed
 #endif
     struct stat old;
     if (stat(name, &old) != 0) {
-        return errno == ENOENT && write_through_draft(name, NULL, bytes, size);
+        return errno == ENOENT && write_new(name, bytes, size);
     }
-    if ((old.st_mode & S_IFMT) !=
-        S_IFREG) { // a pipe or a device has nothing to lose, and must stay what it is
+    // A pipe or a device has nothing to lose, and must stay what it is.
+    if ((old.st_mode & S_IFMT) != S_IFREG || names_descriptor(name)) {
         return write_and_close(fopen(name, "wb"), bytes, size);
     }
     char *target = resolve(name); // a symbolic link stays one
