@@ -45,6 +45,19 @@
 #define SF64_RARE(condition) SF64_SELDOM(condition)
 #endif
 
+// Where clang sees that a mask is a choice, it makes a conditional move, and inside a loop it may turn that
+// into a branch. A rotation leaves a mask as it is, but clang finds that out only once the choice is past
+// recognising. Unlike an asm, it lets the loop vectorise. clang 14 makes no such branch on AArch64.
+#if SF64_BRANCH_FREE && defined(__clang__) && !defined(__CUDA_ARCH__) &&                                     \
+    (defined(__x86_64__) || defined(__i386__) ? __clang_major__ >= 11                                        \
+                                              : defined(__aarch64__) && __clang_major__ >= 15)
+#define SF64_HIDES_MASKS 1
+#define SF64_HIDE_MASK(width, mask) __builtin_rotateleft##width(mask, 1u)
+#else
+#define SF64_HIDES_MASKS 0
+#define SF64_HIDE_MASK(width, mask) (mask)
+#endif
+
 // A function is SF64_PUBLIC if users call it: the compiler decides whether to inline it. A private one is
 // always inlined (SF64_INLINE), never (SF64_OUTLINE), or a large stage that small programs share (SF64_COLD).
 // SF64_WRAPPER and SF64_COMPOUND are public, and made of public calls.
@@ -489,8 +502,16 @@ SF64_PRIMITIVE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t double
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
+// [/translate]
+#if SF64_HIDES_MASKS
+SF64_INLINE uint32_t sf64_mask(bool condition) { return SF64_HIDE_MASK(32, 0u - (uint32_t)condition); }
+#else
+// [translate]
 // All ones or zero. From -condition, gcc 13 and later would see the choice and make it a branch.
 SF64_INLINE uint32_t sf64_mask(bool condition) { return (uint32_t)!condition - 1u; }
+// [/translate]
+#endif
+// [translate]
 
 SF64_INLINE uint32_t sf64_portable_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
     return if_false ^ ((if_true ^ if_false) & sf64_mask(condition));
@@ -2140,7 +2161,9 @@ SF64_INLINE bool sf64_u32_smaller(sf64 a, sf64 b) {
 
 // ---- u64: a pair is one register --------------------------------------------------------------------------
 
-SF64_INLINE uint64_t sf64_u64_mask(bool condition) { return (uint64_t)!condition - 1u; } // as sf64_mask
+SF64_INLINE uint64_t sf64_u64_mask(bool condition) { // as sf64_mask
+    return SF64_HIDE_MASK(64, (uint64_t)!condition - 1u);
+}
 
 SF64_INLINE sf64_pair sf64_u64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
     const uint64_t difference = sf64_pair_to_u64(if_true) ^ sf64_pair_to_u64(if_false);
@@ -2269,7 +2292,7 @@ SF64_INLINE sf64_quad sf64_u128_pair_mul(sf64_pair x, sf64_pair y) {
 
 // Where it sees that a mask is a choice, gcc may branch on it. A vector loop could not have this asm.
 SF64_INLINE uint32_t sf64_u128_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
-    uint32_t mask = 0u - (uint32_t)condition;
+    uint32_t mask = SF64_HIDE_MASK(32, 0u - (uint32_t)condition);
 #ifndef __clang__
     if (!__builtin_constant_p(mask)) {
         __asm__("" : "+r"(mask));
@@ -2325,6 +2348,15 @@ SF64_INLINE sf64_quad sf64_x86_pair_root(sf64_pair significand, uint32_t doubled
 #else
 #define sf64_x86_pair_divide sf64_portable_pair_divide
 #define sf64_x86_pair_root sf64_portable_pair_root
+#endif
+
+// On x86 a minimum is a conditional move too, so under clang it needs a hidden mask.
+#if defined(__x86_64__) && SF64_HIDES_MASKS
+#define sf64_x86_int_min sf64_portable_int_min
+#define sf64_x86_int_max sf64_portable_int_max
+#else
+#define sf64_x86_int_min sf64_u32_int_min
+#define sf64_x86_int_max sf64_u32_int_max
 #endif
 #endif
 
@@ -2583,8 +2615,8 @@ SF64_INLINE bool sf64_cuda_smaller(sf64 a, sf64 b) {
 //         cuda      cpu64     lanes64   lanes32   branch32  cpu32     result, name, arguments
 SF64_BIND3(cuda,     u128,     portable, portable, jump,     portable, uint32_t, word_select, bool, uint32_t, uint32_t)
 SF64_BIND3(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_select, bool, sf64_pair, sf64_pair)
-SF64_BIND2(u32,      u32,      u32,      u32,      u32,      portable, int32_t, int_min, int32_t, int32_t)
-SF64_BIND2(u32,      u32,      u32,      u32,      u32,      portable, int32_t, int_max, int32_t, int32_t)
+SF64_BIND2(u32,      x86,      x86,      u32,      u32,      portable, int32_t, int_min, int32_t, int32_t)
+SF64_BIND2(u32,      x86,      x86,      u32,      u32,      portable, int32_t, int_max, int32_t, int32_t)
 SF64_BIND1(portable, u64,      u64,      portable, portable, portable, bool, pair_is_zero, sf64_pair)
 SF64_BIND2(cuda,     u64,      u64,      portable, jump,     portable, bool, pair_equal, sf64_pair, sf64_pair)
 SF64_BIND2(cuda,     u64,      u64,      portable, u64,      portable, bool, pair_less, sf64_pair, sf64_pair)

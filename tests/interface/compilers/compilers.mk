@@ -58,20 +58,30 @@ $(MACHINE_CODE_CHECKS): check-machine-code-%: $(addprefix $(LISTS)/,all.h all.pu
 	llvm-nm $(SCRATCH).o | grep -Eq ' [UBbCDd] '
 	$(COMPILE_OBJECT) -DPUBLIC='"sf64.public"' $(COMPILERS)/every_function.c
 	! $(call find_instructions,jumps) | grep .
+	$(COMPILE_OBJECT) -DPUBLIC='"sf64.public"' $(COMPILERS)/every_function.c -O3 $(if $(filter $*,$(X86_COMPILERS)),-mavx2)
+	! $(call find_instructions,jumps) | grep .
 	$(COMPILE_OBJECT) -DPUBLIC='"all.public"' $(COMPILERS)/every_function.c
 	! $(call find_instructions,floats) | grep .
 	! llvm-nm $(SCRATCH).o | grep -E ' [UBbCDd] ' | grep -Ev 'every_function|ltmp'
 
-# Inside a loop, clang needs the flag that docs/api.md gives. Then array loops must vectorise.
+# $(call expect_no_branch,FLAGS) fails unless each loop has one jump, which is its own.
+expect_no_branch = $(CC_$*) -x c++ -std=c++11 $(WARNINGS) -Werror -ffreestanding -I$(dir $(HEADER)) -I$(LISTS) $1 \
+    -c $(COMPILERS)/loops.cpp -o $(SCRATCH).o && $(call find_instructions,jumps) >$(SCRATCH).jumps && \
+    grep -q formula $(SCRATCH).jumps && ! cut -d ' ' -f 1 $(SCRATCH).jumps | uniq -cd | grep .
+
 for_clang = $(if $(findstring clang,$*),$1,$2)
-COMPILE_LOOP = $(COMPILE_OBJECT) -fno-tree-vectorize -fno-unroll-loops $(COMPILERS)/loop.c \
-    $(call for_clang,-mllvm -x86-cmov-converter=false)
 VECTORISES = $(COMPILERS)/vectorises $(CC_$*) -I$(dir $(HEADER)) \
     $(call for_clang,-Rpass=loop-vectorize,-fopt-info-vec-optimized)
 
-$(LOOP_CHECKS): check-loops-%:
-	$(COMPILE_LOOP) -DTRIVIAL && own=$$($(call find_instructions,jumps) | wc -l) && \
-	    $(COMPILE_LOOP) && ! $(call find_instructions,jumps) | sed "1,$${own}d" | grep .
+# A loop gains no branch from sf64.h, and array loops vectorise. Only clang's choice depends on being in a loop,
+# so it gets more builds.
+$(LOOP_CHECKS): check-loops-%: $(LISTS)/sf64.public
+	$(call expect_no_branch,-O2)
+	$(call expect_no_branch,-O3 -march=x86-64-v3)
+	$(call for_clang,$(call expect_no_branch,-O3),)
+	$(call for_clang,$(call expect_no_branch,-O2 -march=x86-64-v3),)
+	$(if $(filter old-clang,$*),$(call expect_no_branch,-O2 -DSF64_PORTABLE))
+	$(if $(filter new-clang,$*),$(call expect_no_branch,-O3 --target=aarch64-linux-gnu))
 	$(VECTORISES) -march=x86-64-v3
 	$(VECTORISES) -march=x86-64-v4
 	! $(VECTORISES) -march=x86-64-v3 -fno-tree-vectorize >/dev/null
