@@ -122,9 +122,11 @@ extern "C++" { // even if included within extern "C"
 #define SF64_CONSTEXPR SF64_PUBLIC
 #endif
 
-// These C compilers have nameless unions, with which sf64 refuses a number in braces: see Types.
-#if !defined(__cplusplus) && (defined(__GNUC__) || defined(__TINYC__))
-#define SF64_GUARDS_BRACES
+// In C, `sf64 x = {1.5}` puts 1 in the low word. clang warns of that by itself, and this asks gcc to.
+#if !defined(__cplusplus) && !defined(__clang__) && defined(__GNUC__) && __GNUC__ >= 5
+#define SF64_NAMED_WORDS __attribute((designated_init))
+#else
+#define SF64_NAMED_WORDS
 #endif
 
 // C++ wants a struct's members declared inside it. They add no data, and its section defines them.
@@ -163,7 +165,7 @@ template <class Value> struct associate {};
 #else
 #define SF64_BASE(T)
 #define SF64_MEMBERS(T)
-#ifdef SF64_GUARDS_BRACES
+#ifndef __cplusplus
 #define SF64_CONSTANT(high, low)                                                                             \
     { .lo = (low), .hi = (high) }
 #else
@@ -186,29 +188,10 @@ template <class Value> struct associate {};
 #define SF64_ROUND_ZERO 3u         // truncate
 #define SF64_ROUND_NEAREST_AWAY 4u // ties away from zero
 
-// [/translate]
-#ifdef SF64_GUARDS_BRACES
-// This is the struct below, but its words share their place with pointers, which come first. Otherwise
-// `sf64 x = {1.5}` would silently put 1 in the low word. Of all numbers a pointer takes only 0, and the
-// compiler's complaint about any other quotes the pointer's type.
-__extension__ typedef struct SF64_ALIGNED sf64 {
-    union {
-        struct sf64_needs_SF64_CONSTANT *sf64_guard[8 / sizeof(void *)];
-        struct {
-            uint32_t lo, hi;
-        };
-    };
-} sf64;
-#else
-// [translate]
-// A binary64 number: the same eight bytes as a little-endian double.
-typedef struct SF64_ALIGNED sf64 SF64_BASE(sf64) {
+typedef struct SF64_ALIGNED SF64_NAMED_WORDS sf64 SF64_BASE(sf64) {
     uint32_t lo, hi;
     SF64_MEMBERS(sf64)
 } sf64;
-// [/translate]
-#endif
-// [translate]
 
 // A 64-bit integer. Languages without one pass their 64-bit integers as pairs.
 typedef struct sf64_pair {

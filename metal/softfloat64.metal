@@ -208,7 +208,6 @@ SF64_PUBLIC float sf64_to_f32(sf64 a);
 #define SF64_ROUND_ZERO 3u         // truncate
 #define SF64_ROUND_NEAREST_AWAY 4u // ties away from zero
 
-// A binary64 number: the same eight bytes as a little-endian double.
 SF64_TYPES_BEGIN
 struct alignas(8) sf64 {
     uint32_t lo;

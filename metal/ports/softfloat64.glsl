@@ -81,7 +81,6 @@ const uint SF64_ROUND_UP = 2u;     // toward +infinity
 const uint SF64_ROUND_ZERO = 3u;   // truncate
 const uint SF64_ROUND_NEAREST_AWAY = 4u; // ties away from zero
 
-// A binary64 number: the same eight bytes as a little-endian double.
 #ifdef GL_ES
 #define sf64 highp uvec2
 #define sf64_lo(v) (v).x

@@ -55,7 +55,6 @@ static const uint SF64_ROUND_UP = 2u; // toward +infinity
 static const uint SF64_ROUND_ZERO = 3u; // truncate
 static const uint SF64_ROUND_NEAREST_AWAY = 4u; // ties away from zero
 
-// A binary64 number: the same eight bytes as a little-endian double.
 struct sf64 {
     uint lo;
     uint hi;

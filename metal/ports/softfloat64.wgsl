@@ -23,7 +23,6 @@ const SF64_ROUND_UP: u32 = 2u;     // toward +infinity
 const SF64_ROUND_ZERO: u32 = 3u;   // truncate
 const SF64_ROUND_NEAREST_AWAY: u32 = 4u; // ties away from zero
 
-// A binary64 number: the same eight bytes as a little-endian double.
 struct sf64 {
     @align(8) lo: u32,
     hi: u32,

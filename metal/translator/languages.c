@@ -180,7 +180,8 @@ static const char c_and_cpp_words[] =
 
 // What the headers define outside their regions, or the preludes do.
 static const char library_words[] =
-    "SF64_ALIGNED SF64_ALIGNED_16 SF64_PADDED SF64_BASE SF64_COMPOUND SF64_CONSTEXPR SF64_BRANCH_FREE "
+    "SF64_ALIGNED SF64_ALIGNED_16 SF64_PADDED SF64_NAMED_WORDS SF64_BASE SF64_COMPOUND SF64_CONSTEXPR "
+    "SF64_BRANCH_FREE "
     "SF64_PUBLIC "
     "SF64_COLD "
     "SF64_DOUBT_EVERY_ESTIMATE "

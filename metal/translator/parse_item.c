@@ -117,6 +117,7 @@ static void parse_struct(Parser *parser, Item *item) {
     const char *alignment = accept(parser, "SF64_ALIGNED")      ? "8"
                             : accept(parser, "SF64_ALIGNED_16") ? "16"
                                                                 : NULL;
+    accept(parser, "SF64_NAMED_WORDS"); // likewise
     Type *type = allocate(sizeof(Type));
     Symbol *symbol = parse_new_name(parser, SYMBOL_TYPE, type);
     accept_cpp_hook(parser, "SF64_BASE", symbol);

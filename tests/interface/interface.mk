@@ -14,8 +14,13 @@ DEEP_CHECKS += check-c-braces check-own-names check-units-nvcc check-metal-as-op
 check-c-uses:
 	for level in -O0 -Og -O1 -O2; do $(call run,$(HEADER_CC) $$level $(INTERFACE)/header/as_c_users_do.c) || exit; done
 
+BRACED_FRACTIONS := 'sf64 x = {1.5}' 'sf64 a[] = {1.5, 2.5}' 'sf64_complex z = {0.5, 1.5}' 'sf64x2 v = {{0.5}, {1.5}}'
 check-c-braces:
-	for compiler in gcc clang '$(FIRMWARE_CC_m0)'; do $(INTERFACE)/header/refused-braces $$compiler $(CPP_ON_header) || exit; done
+	$(INTERFACE)/header/refused-braces 'clang $(CPP_ON_header)' $(BRACED_FRACTIONS)
+	$(INTERFACE)/header/refused-braces 'gcc $(CPP_ON_header)' $(BRACED_FRACTIONS) 'sf64 x = {2.0}' 'sf64 x = {1}' \
+	    'sf64x2x2 m = {{1, 0}, {0, 1}}' 'sf64 f(float x) { return (sf64){x}; }'
+	echo 'int main(void) { sf64 one = {0, 0x3FF00000}; return sf64_ne(one, sf64_one()); }' | \
+	    $(call run,gcc -w $(CPP_ON_header) -include sf64.h -x c -)
 
 # $(call two_units,COMPILER,COMPILER,LINKER) builds unit.c both ways, links the two and runs them.
 two_units = $1 -DFIRST_UNIT -c $(INTERFACE)/header/unit.c -o $(SCRATCH)-1.o && \

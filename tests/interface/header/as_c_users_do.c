@@ -8,7 +8,7 @@ static const sf64 named = {.lo = 0x9999999AU, .hi = 0x3FB99999U};
 
 // Braces with a 0 clear every word, whatever the stack held.
 static bool braces_work(void) {
-    const sf64 zero = {0};
+    const sf64 zero = {.lo = 0};
     const sf64_complex origin = {0};
     const sf64_complex z = {SF64_CONSTANT(0x3FB99999U, 0x9999999AU), named};
     return (zero.lo | zero.hi | origin.im.lo | origin.im.hi) == 0U && sf64_eq(z.re, tenth) &&
