@@ -1,8 +1,8 @@
 # `make metal` translates the headers into the committed shader files.
 
 TRANSLATE := $(BUILD)/translate
-TRANSLATOR_SOURCES := $(wildcard metal/translator/*.c)
-TRANSLATOR_HEADERS := $(wildcard metal/translator/*.h)
+TRANSLATOR_SOURCES := $(wildcard metal/translator/*.c metal/translator/*/*.c)
+TRANSLATOR_HEADERS := $(wildcard metal/translator/*.h metal/translator/*/*.h)
 
 # The committed files have no rule of their own, so that no other target can hide their drift.
 PORT_LANGUAGES := glsl hlsl wgsl
@@ -13,7 +13,7 @@ FRESH_SHADER_FILES := $(addprefix $(FRESH_SHADERS)/,$(notdir $(SHADER_FILES)))
 
 $(TRANSLATE): $(TRANSLATOR_SOURCES) $(TRANSLATOR_HEADERS)
 	@mkdir -p $(@D)
-	$(CC) -std=c99 $(WARNINGS) $(CFLAGS) $(LDFLAGS) -o $@ $(TRANSLATOR_SOURCES)
+	$(CC) -std=c99 $(WARNINGS) $(CFLAGS) $(LDFLAGS) -Imetal/translator -o $@ $(TRANSLATOR_SOURCES)
 
 shared-by-checks: $(TRANSLATE)
 
@@ -25,7 +25,7 @@ $(FRESH_SHADERS)/softfloat64.%: $(TRANSLATE) $(HEADER) metal/preludes/prelude.%
 	@mkdir -p $(@D)
 	$(TRANSLATE) library $* $(HEADER) metal/preludes/prelude.$* $(APPENDIX) >$@
 
-# $(LISTS)/sf64.KIND, sf64_NAME.KIND and all.KIND say what the headers declare: see translator/list.h.
+# $(LISTS)/sf64.KIND, sf64_NAME.KIND and all.KIND say what the headers declare: see translator/syntax/list.h.
 LISTS := $(BUILD)/lists
 
 $(LISTS)/sf64.%: $(TRANSLATE) $(HEADER)

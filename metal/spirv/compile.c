@@ -1,10 +1,10 @@
 // compile TARGET sf64.h sf64_vector.h routines.h
 // Prints library.h's routines as C tables, from the translator's graphs. It runs when the tool is built.
 // The target is `default`, or `portable`, which has no wide multiply.
-#include "flatten.h"
+#include "flatten/flatten.h"
 #include "library.h"
 #include "numbers.h"
-#include "parser.h"
+#include "parse/parser.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 // The command line. Output goes to stdout, and only once the whole translation has succeeded.
-#include "list.h"
+#include "syntax/list.h"
 #include "translate.h"
 
 #include <stdio.h>

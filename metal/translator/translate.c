@@ -1,9 +1,9 @@
 #include "translate.h"
 
-#include "flatten.h"
-#include "list.h"
-#include "parser.h"
-#include "printer.h"
+#include "flatten/flatten.h"
+#include "parse/parser.h"
+#include "print/printer.h"
+#include "syntax/list.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef TRANSLATE_H
 #define TRANSLATE_H
 
-#include "languages.h"
-#include "source.h"
+#include "languages/languages.h"
+#include "support/source.h"
 
 typedef struct Request {
     const Language *language;

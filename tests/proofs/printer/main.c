@@ -1,5 +1,5 @@
 // The command line: the translator's parser, and then the SMT-LIB printer.
-#include "parser.h"
+#include "parse/parser.h"
 #include "print_smt.h"
 
 #include <stdio.h>

@@ -9,7 +9,7 @@
 #ifndef PRINT_SMT_H
 #define PRINT_SMT_H
 
-#include "syntax.h"
+#include "syntax/syntax.h"
 
 // For each primitive F, `domains` defines domain_F, with the same parameters.
 const char *smt_text(const Item *library, const Item *domains);

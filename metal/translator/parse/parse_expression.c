@@ -1,7 +1,7 @@
 // Expressions and their types. Nothing converts implicitly.
 #include "parser.h"
 
-#include "languages.h"
+#include "languages/languages.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

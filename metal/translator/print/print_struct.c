@@ -1,5 +1,5 @@
 // Structs, with the constructors and accessors that flattened code needs.
-#include "layout.h"
+#include "languages/layout.h"
 #include "printer.h"
 
 #include <inttypes.h>

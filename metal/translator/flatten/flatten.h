@@ -5,7 +5,7 @@
 #define FLATTEN_H
 
 #include "graph.h"
-#include "prelude.h"
+#include "languages/prelude.h"
 
 #define SELECT "sf64_word_select"
 

@@ -2,7 +2,7 @@
 #ifndef LEXER_H
 #define LEXER_H
 
-#include "source.h"
+#include "support/source.h"
 
 typedef enum TokenKind {
     TOKEN_NAME,

@@ -1,7 +1,7 @@
 #include "layout.h"
 
-#include "parser.h"
-#include "printer.h"
+#include "parse/parser.h"
+#include "print/printer.h"
 
 #include <inttypes.h>
 #include <string.h>

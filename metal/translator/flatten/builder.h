@@ -3,8 +3,8 @@
 #define BUILDER_H
 
 #include "flatten.h"
-#include "layout.h"
-#include "parser.h"
+#include "languages/layout.h"
+#include "parse/parser.h"
 
 typedef struct Builder {
     const Flattener *flattener;

@@ -3,7 +3,7 @@
 #ifndef GRAPH_H
 #define GRAPH_H
 
-#include "syntax.h"
+#include "syntax/syntax.h"
 
 typedef enum ValueKind {
     VALUE_CONSTANT, // number, which the source may have spelled as text

@@ -3,7 +3,7 @@
 #define PARSER_H
 
 #include "lexer.h"
-#include "syntax.h"
+#include "syntax/syntax.h"
 
 typedef enum Dialect {
     DIALECT_LIBRARY,   // straight-line code, whose names carry the prefix

@@ -11,7 +11,7 @@
 #define PRELUDE_H
 
 #include "languages.h"
-#include "source.h"
+#include "support/source.h"
 
 typedef struct Override {
     const char *name;

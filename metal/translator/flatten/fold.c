@@ -1,7 +1,7 @@
 // Operations on values, with constants folded and identities applied.
 #include "graph.h"
 
-#include "parser.h"
+#include "parse/parser.h"
 
 static const Type *const bool_type = &basic_types[TYPE_BOOL];
 

@@ -1,9 +1,9 @@
 // Decides what stays a function: the public ones, the large stages, and what a prelude defines or names.
 #include "flatten.h"
 
-#include "layout.h"
-#include "list.h"
-#include "printer.h"
+#include "languages/layout.h"
+#include "print/printer.h"
+#include "syntax/list.h"
 
 #include <inttypes.h>
 

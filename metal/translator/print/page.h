@@ -2,7 +2,7 @@
 #ifndef PAGE_H
 #define PAGE_H
 
-#include "source.h"
+#include "support/source.h"
 
 typedef struct Page {
     Text text;

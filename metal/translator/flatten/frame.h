@@ -3,8 +3,8 @@
 #define FRAME_H
 
 #include "flatten.h"
-#include "layout.h"
-#include "parser.h"
+#include "languages/layout.h"
+#include "parse/parser.h"
 
 // What each name in scope stands for. An early return is only a flag, which makes the rest conditional.
 enum { RETURNED, RESULT };

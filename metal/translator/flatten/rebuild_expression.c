@@ -1,7 +1,7 @@
 // Values as expressions, in the forms that cost each language least.
 #include "builder.h"
 
-#include "printer.h"
+#include "print/printer.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #ifndef SYNTAX_H
 #define SYNTAX_H
 
-#include "source.h"
+#include "support/source.h"
 
 typedef enum TypeKind {
     TYPE_UINT32,

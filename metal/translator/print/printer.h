@@ -2,8 +2,8 @@
 #ifndef PRINTER_H
 #define PRINTER_H
 
+#include "languages/prelude.h"
 #include "page.h"
-#include "prelude.h"
 
 typedef struct Printer {
     const Language *language;

@@ -1,7 +1,7 @@
 // What the parts of the parser share: reading tokens, and the names in scope.
 #include "parser.h"
 
-#include "languages.h"
+#include "languages/languages.h"
 
 Place here(const Parser *parser) { return parser->previous->place; }
 

@@ -2,7 +2,7 @@
 #ifndef LANGUAGES_H
 #define LANGUAGES_H
 
-#include "syntax.h"
+#include "syntax/syntax.h"
 
 // In a pattern, $t stands for a type, $n for a name, $v for a value or a list, and $q for a qualifier.
 typedef struct Language {

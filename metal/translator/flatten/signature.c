@@ -1,8 +1,8 @@
 // Private structs as words, at the border of a function.
 #include "flatten.h"
 
-#include "layout.h"
-#include "parser.h"
+#include "languages/layout.h"
+#include "parse/parser.h"
 
 #include <assert.h>
 
