@@ -1,7 +1,10 @@
 // Turns fingers, the mouse and keys into moves of the view.
 
 /** @typedef {import("./view.mjs").Place} Place */
-/** @typedef {(zoom: number, from: Place, to: Place) => void} Move Magnifies, and takes one place to another. */
+/**
+ * Magnifies, and takes one place to another. The moves of one drag, pinch or held key give the event that began it.
+ * @typedef {(zoom: number, from: Place, to: Place, gesture?: Event) => void} Move
+ */
 
 export const CENTRE = { x: 0, y: 0 };
 export const STEP = 2; // the zoom of a click, a key or a button
@@ -31,6 +34,8 @@ export function followPointers(frames, move) {
   const fingers = new Map();
   let frame = frames[0]; // where the gesture began: a second finger may land on the other picture
   let mayBeTap = false;
+  /** @type {Event | undefined} */
+  let gesture;
 
   /** @type {(event: MouseEvent, picture?: HTMLElement) => Place} */
   function placeOf({ clientX, clientY }, picture = frame) {
@@ -42,7 +47,7 @@ export function followPointers(frames, move) {
     picture.onpointerdown = (event) => {
       if (event.button !== 0) return;
       mayBeTap = fingers.size === 0;
-      if (mayBeTap) frame = picture;
+      if (mayBeTap) [frame, gesture] = [picture, event];
       picture.setPointerCapture(event.pointerId);
       fingers.set(event.pointerId, placeOf(event));
     };
@@ -52,7 +57,7 @@ export function followPointers(frames, move) {
       mayBeTap = false;
       const before = gripOf([...fingers.values()]);
       const after = gripOf([...fingers.set(event.pointerId, place).values()]);
-      move(before.span && after.span ? after.span / before.span : 1, before.middle, after.middle);
+      move(before.span && after.span ? after.span / before.span : 1, before.middle, after.middle, gesture);
     };
     // The point under a tap stays there, so the second half of a double click finds it again.
     picture.onpointerup = (event) => {
@@ -72,12 +77,15 @@ export function followPointers(frames, move) {
 
 /** @type {(move: Move, reset: () => void) => void} */
 export function followKeys(move, reset) {
+  /** @type {Event | undefined} */
+  let gesture;
   onkeydown = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return; // the browser's own zoom and Back
+    if (!event.repeat) gesture = event;
     const arrow = ARROWS[event.key];
-    if (arrow) move(1, arrow, CENTRE);
-    else if (event.key === "+" || event.key === "=") move(STEP, CENTRE, CENTRE);
-    else if (event.key === "-") move(1 / STEP, CENTRE, CENTRE);
+    if (arrow) move(1, arrow, CENTRE, gesture);
+    else if (event.key === "+" || event.key === "=") move(STEP, CENTRE, CENTRE, gesture);
+    else if (event.key === "-") move(1 / STEP, CENTRE, CENTRE, gesture);
     else if (event.key === "0") reset();
     else return;
     event.preventDefault();

@@ -8,18 +8,22 @@ import { HOME, NARROWEST, WIDEST, fromHash, moved, toHash } from "./view.mjs";
 const SAMPLES = 2; // along each side of a CSS pixel
 const ROWS_PER_STRIP = 16; // short draws keep the page responsive
 const REST_MILLISECONDS = 200; // drawing waits for a gesture to pause
+const BAD_ADDRESS = "That address was mistyped or cut off, so this is the start view. " +
+  "It needs numbers for x and y, and a width above zero.";
 
 const canvases = [...document.querySelectorAll("canvas")];
 const frames = [...document.querySelectorAll("div")];
 const [zoomIn, zoomOut, resetButton] = document.querySelectorAll("button");
 const [footer] = document.querySelectorAll("footer");
 const [progress] = document.querySelectorAll("progress");
-const [statusLine] = document.querySelectorAll("p");
+const [note, statusLine] = document.querySelectorAll("p");
 
 const painter = createPainter();
 let view = HOME;
 let painted = HOME; // the view of the canvases' pixels, which lags during a gesture
 let addressed = HOME; // the view in the address, which lags too
+/** @type {{view?: Event, addressed?: Event}} The gestures that led to those two, if they may go on. */
+const gestures = {};
 let latestTurn = 0;
 
 /** @type {(milliseconds: number) => Promise<void>} */
@@ -32,11 +36,20 @@ function report(text, busy) {
 }
 
 /** @type {(view: View) => string} */
-function describe({ width }) {
-  const size = `${width < 0.01 ? width.toExponential(1) : width.toPrecision(2)} wide.`;
-  if (width === NARROWEST) return `${size} Any closer, and even 53 bits could not tell pixels apart.`;
-  if (width === WIDEST) return `${size} There is nothing further out: the set lies within 2 of zero.`;
-  return size;
+const describe = ({ width }) => `${width < 0.01 ? width.toExponential(1) : width.toPrecision(2)} wide.`;
+
+/** @type {(view: View) => string} Explains a limit that the view has reached, or is empty. */
+function noteOn({ width }) {
+  if (width === NARROWEST) return "Any closer, and even 53 bits could not tell pixels apart.";
+  return width === WIDEST ? "There is nothing further out: the set lies within 2 of zero." : "";
+}
+
+/** Gives the view an entry in the history, so that Back undoes a move. A gesture that pauses keeps its one entry. */
+function recordView() {
+  if (toHash(view) === toHash(addressed)) return;
+  const isContinued = gestures.view !== undefined && gestures.view === gestures.addressed;
+  history[isContinued ? "replaceState" : "pushState"](null, "", toHash(view));
+  [addressed, gestures.addressed] = [view, gestures.view];
 }
 
 /** @type {(width: number) => DOMMatrix} Takes the painted pixels to their places in the view, about the centre. */
@@ -58,10 +71,11 @@ function prepare(canvas) {
   return context;
 }
 
-/** @type {(next: View) => Promise<void>} Stretches the old pictures at once, then draws until another call. */
-async function show(next) {
+/** @type {(next: View, remark?: string) => Promise<void>} Stretches the old pictures, then draws until another call. */
+async function show(next, remark = noteOn(next)) {
   const turn = ++latestTurn;
   view = next;
+  note.textContent = remark;
   zoomIn.disabled = view.width === NARROWEST;
   zoomOut.disabled = view.width === WIDEST;
   for (const canvas of canvases) canvas.style.transform = `${stretch(canvas.clientWidth)}`;
@@ -72,7 +86,7 @@ async function show(next) {
   await pause(REST_MILLISECONDS);
   if (turn !== latestTurn) return;
 
-  if (view !== addressed) history.pushState(null, "", toHash((addressed = view))); // so Back undoes a move
+  recordView();
   const contexts = canvases.map(prepare);
   painted = view;
   for (const [i, canvas] of canvases.entries()) {
@@ -89,16 +103,29 @@ async function show(next) {
 /** @type {(error: Error) => void} */
 function showError({ message }) {
   latestTurn++;
-  report(message, false);
+  note.textContent = message;
+  report("Stopped.", false);
 }
 
-const showAddress = async () => show((addressed = fromHash(location.hash)));
-const reset = () => show(HOME).catch(showError);
+/** Shows the view in the address, or else the start view, and makes the address say what is shown. */
+function showAddress() {
+  const wanted = fromHash(location.hash);
+  [addressed, gestures.addressed] = [wanted ?? HOME, undefined];
+  if (location.hash !== "") history.replaceState(null, "", toHash(addressed));
+  show(addressed, wanted ? noteOn(wanted) : BAD_ADDRESS).catch(showError);
+}
+
+function reset() {
+  gestures.view = undefined;
+  show(HOME).catch(showError);
+}
 
 /** @type {import("./gestures.mjs").Move} */
-function move(zoom, from, to) {
+function move(zoom, from, to, gesture) {
   const next = moved(view, zoom, from, to);
-  if (toHash(next) !== toHash(view)) show(next).catch(showError);
+  if (toHash(next) === toHash(view)) return;
+  gestures.view = gesture;
+  show(next).catch(showError);
 }
 
 followPointers(frames, move);
@@ -106,6 +133,6 @@ followKeys(move, reset);
 zoomIn.onclick = () => move(STEP, CENTRE, CENTRE);
 zoomOut.onclick = () => move(1 / STEP, CENTRE, CENTRE);
 resetButton.onclick = reset;
-onresize = () => show(view).catch(showError);
-onhashchange = () => showAddress().catch(showError);
-showAddress().catch(showError);
+onresize = () => show(view, note.textContent ?? "").catch(showError);
+onhashchange = showAddress;
+showAddress();

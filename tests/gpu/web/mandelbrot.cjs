@@ -20,6 +20,15 @@ after(() => browser.close());
 // Waits for the page to come to rest with a status line that matches.
 const settled = (page, hasText) => page.locator("footer:not([data-busy]) p", { hasText }).waitFor();
 
+// The note says this, and neither it nor the status line is cut off.
+async function expectNote(page, text) {
+  assert.match(await page.locator("[role=alert]").textContent(), text);
+  const clipped = await page.locator("p").evaluateAll((lines) => lines.filter((line) =>
+    line.scrollHeight > line.clientHeight || line.scrollWidth > line.clientWidth ||
+    line.getBoundingClientRect().right > document.documentElement.clientWidth).map((line) => line.textContent));
+  assert.deepEqual(clipped, []);
+}
+
 function testPage(name, device, hash, use) {
   test(name, async () => {
     const page = await browser.newPage(device);
@@ -59,13 +68,14 @@ async function compareWithDouble() {
     const { data } = document.getElementById(id).getContext("2d").getImageData(0, 0, width, height);
     return expected.filter((pixel, i) => pixel !== data.subarray(4 * i, 4 * i + 4).join()).length / expected.length;
   };
-  return { colours: new Set(expected).size, float: wrongShare("float"), sf64: wrongShare("sf64") };
+  const black = expected.filter((pixel) => pixel === "0,0,0,255").length / expected.length;
+  return { colours: new Set(expected).size, black, float: wrongShare("float"), sf64: wrongShare("sf64") };
 }
 
 async function checkPicture(page, status) {
   await settled(page, status);
   const found = await page.evaluate(compareWithDouble);
-  assert.ok(found.colours > 200, "the picture should have detail");
+  assert.ok(found.colours > 200 && found.black < 0.01, "the picture should have detail");
   assert.ok(found.float > 0.5, "the zoom should be too deep for float");
   assert.equal(found.sf64, 0);
 }
@@ -103,7 +113,7 @@ testPage("sf64 draws double's pixels, and float does not", SMALL, "", async (pag
   await page.setViewportSize({ width: 200, height: 240 });
   await page.waitForFunction(() => document.querySelector("canvas").width === 2 * 184);
   await visit(page, "#width=1e-300");
-  await checkPicture(page, /1.0e-13 wide.*53 bits/);
+  await checkPicture(page, "1.0e-13 wide");
   assert.ok(await page.getByLabel("Zoom in").isDisabled());
 });
 
@@ -133,8 +143,28 @@ testPage("mouse, keys and buttons", SMALL, hashOf(QUICK), async (page) => {
   await expectMove(page, () => keyboard.press("0"), { width: 1.8e-6 });
 });
 
+testPage("a drag or a held key that pauses makes one entry in the history", SMALL, hashOf(QUICK), async (page) => {
+  const { mouse, keyboard } = page;
+  await expectMove(page, async (at) => {
+    await mouse.move(...at(0, 0));
+    await mouse.down();
+    await mouse.move(...at(1 / 8, 0));
+    await expectView(page, { ...QUICK, x: 1 - 1 / 32 });
+    await mouse.move(...at(1 / 4, 1 / 16));
+    await mouse.up();
+  }, DRAGGED);
+  for (const x of [DRAGGED.x - 1 / 32, DRAGGED.x - 1 / 16]) {
+    await keyboard.down("ArrowLeft");
+    await expectView(page, { ...DRAGGED, x });
+  }
+  for (const view of [DRAGGED, QUICK]) {
+    await page.goBack();
+    await expectView(page, view);
+  }
+});
+
 testPage("a phone", PHONE, hashOf(QUICK), async (page) => {
-  const boxes = await page.locator("figcaption, canvas, button, p").evaluateAll((parts) =>
+  const boxes = await page.locator("figcaption, canvas, button, footer p").evaluateAll((parts) =>
     parts.map((part) => part.getBoundingClientRect().toJSON()));
   for (const [i, a] of boxes.entries()) {
     assert.ok(a.left >= 0 && a.top >= 0 && a.right <= 360 && a.bottom <= 640, "everything fits the screen");
@@ -158,21 +188,35 @@ testPage("a phone", PHONE, hashOf(QUICK), async (page) => {
   await expectMove(page, () => page.getByRole("button", { name: "Reset" }).tap(), { width: 1.8e-6 });
 });
 
-testPage("the address", SMALL, hashOf(QUICK), async (page) => {
-  const answers = [
-    ["#width=123695", /8.0 wide.*nothing further out/],
-    ["#width=wide", "must be numbers"],
-    ["#width=1e+2", "8.0 wide"],
-    ["#x=", "must be numbers"],
-    ["#x=1e+300&y=-1e308&width=0.03e%2B1", "0.30 wide"],
-    ["#width=0", "must be numbers"],
-  ];
-  for (const [hash, status] of answers) {
+testPage("the address", SMALL, "#width=abc", async (page) => {
+  const { HOME } = await import("../../../docs/examples/mandelbrot/view.mjs");
+  await checkPicture(page, "1.8e-6 wide");
+  await expectView(page, HOME);
+  await page.setViewportSize(PHONE.viewport);
+  await expectNote(page, /mistyped or cut off/);
+
+  // These do not wait for their pictures, which are slow.
+  for (const hash of ["#x=", "#width=0", "#top", "#x=-0.77", "#x=1&y=1", "#x=1&y=1&wid", "#x=1&y=1&width=1e-"]) {
+    await visit(page, hashOf(QUICK));
+    await page.getByRole("alert").waitFor({ state: "hidden" });
     await visit(page, hash);
-    await settled(page, status);
+    await expectView(page, HOME);
+    await expectNote(page, /mistyped or cut off/);
+  }
+  const answers = [
+    ["#width=123695", { width: 8 }, /nothing further out/],
+    ["#x=1&y=1&width=1e-300", { width: 1e-13 }, /53 bits/],
+    ["#width=1e+2", { width: 8 }, /nothing further out/],
+    ["#x=1e+300&y=-1e308&width=0.03e%2B1", { x: 2, y: -2, width: 0.3 }, /^$/],
+  ];
+  for (const [hash, view, note] of answers) {
+    await visit(page, hash);
+    await expectView(page, view);
+    await expectNote(page, note);
   }
   await page.getByLabel("Zoom in").click();
   await expectView(page, { x: 2, y: -2, width: 0.15 });
   await page.goto(pathToFileURL(resolve(PAGE)).href);
-  await settled(page, "http.server");
+  await settled(page, "Stopped");
+  await expectNote(page, /http.server/);
 });
