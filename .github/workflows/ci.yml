@@ -15,7 +15,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
       - run: git config --global --add safe.directory '*'
-      - run: VECTORS='' .ci/run
+      - name: Every check but the public vectors, which are not in the repository
+        run: .ci/run
 
   macos:
     strategy:
