@@ -1,4 +1,17 @@
-// One whole translation, from files in memory to text in memory.
+// One whole translation, from files in memory to text in memory. It has three stages, each in a folder:
+//
+//     parse/      reads the [translate] regions of a C file into a typed tree, and refuses all else
+//     flatten/    rewrites the tree for GLSL, HLSL and WGSL, whose compilers are slow to simplify it
+//     print/      writes the tree in one language, with the source's comments and the prelude's text
+//
+// No stage includes another, so sf64-spirv and the proofs can put printers of their own after the first one
+// or two. The stages share three more folders, each of which may include only those below it:
+//
+//     languages/  how each language spells the subset and lays out a struct; the reader of preludes
+//     syntax/     the tree
+//     support/    memory, strings, files and refusal
+//
+// `make check-translator` holds the includes to this order.
 #ifndef TRANSLATE_H
 #define TRANSLATE_H
 

@@ -12,7 +12,9 @@ check-drift: $(FRESH_SHADER_FILES)
 	    diff -u $$file $(FRESH_SHADERS)/$${file##*/} || { echo "$$file is stale: run make metal"; exit 1; }; \
 	done
 
+# The first line holds the includes to the order in translate.h.
 check-translator: $(TRANSLATE)
+	cd metal/translator && ! { grep -E '#include "(\.\.|parse|flatten|print)/' */* || grep '#include "languages/' syntax/* || grep '#include ".*/' support/*; }
 	tests/tools/translator/check-output $(TRANSLATE) $(TRANSLATOR_TESTS)/output
 	tests/tools/translator/check-refusals $(TRANSLATE) $(TRANSLATOR_TESTS)/refusals
 	tests/tools/translator/check-make-metal $(TRANSLATE) $(TRANSLATOR_TESTS)/make-metal

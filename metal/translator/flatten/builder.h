@@ -4,7 +4,6 @@
 
 #include "flatten.h"
 #include "languages/layout.h"
-#include "parse/parser.h"
 
 typedef struct Builder {
     const Flattener *flattener;
@@ -18,7 +17,6 @@ typedef struct Builder {
 // rebuild_expression.c. expression_of gives a value's variable if it has one, and computation_of never does.
 Expression *expression_of(const Builder *builder, const Value *value);
 Expression *computation_of(const Builder *builder, const Value *value);
-Expression *node(ExpressionKind kind, const char *text, const Type *type, Expression *left);
 Expression *literal(const Type *type, uint32_t number, const char *name); // the name may be NULL
 
 // A place in memory: as the source writes it, and as the arguments of GLSL's SF64_LOAD and SF64_STORE.

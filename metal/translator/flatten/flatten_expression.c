@@ -1,8 +1,6 @@
 // Expressions as values. A call becomes its function's body, if the plan says so.
 #include "frame.h"
 
-static const Type *const bool_type = &basic_types[TYPE_BOOL];
-
 Value *locate(Frame *frame, const Expression *expression) {
     Graph *graph = frame->graph;
     if (expression->kind == EXPRESSION_NAME || expression->kind == EXPRESSION_POINTEE) {
@@ -77,7 +75,7 @@ static Value *constant_word(const Item *table, uint32_t number, size_t column) {
     for (uint32_t i = 0; row->next != NULL && i < number; i++) {
         row = row->next;
     }
-    return constant(&basic_types[TYPE_UINT32], row->words[column]->value, NULL);
+    return constant(uint32_type, row->words[column]->value, NULL);
 }
 
 // Compilers copy a whole table for each place that reads it, so one or two known rows become constants.

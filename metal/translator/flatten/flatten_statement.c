@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-static const Type *const bool_type = &basic_types[TYPE_BOOL];
-
 static void run(Frame *frame, const Statement *statement);
 
 // The whole, with another value for the part that the target names.

@@ -1,10 +1,6 @@
 // Operations on values, with constants folded and identities applied.
 #include "graph.h"
 
-#include "parse/parser.h"
-
-static const Type *const bool_type = &basic_types[TYPE_BOOL];
-
 static bool is_number(const Value *value, uint32_t number) {
     return value->kind == VALUE_CONSTANT && value->number == number;
 }

@@ -1,7 +1,5 @@
 #include "frame.h"
 
-static const Type *const bool_type = &basic_types[TYPE_BOOL];
-
 // ---- Names
 
 // The call or row whose words make up all of this struct, or NULL.

@@ -4,7 +4,6 @@
 
 #include "flatten.h"
 #include "languages/layout.h"
-#include "parse/parser.h"
 
 // What each name in scope stands for. An early return is only a flag, which makes the rest conditional.
 enum { RETURNED, RESULT };

@@ -2,7 +2,6 @@
 #include "flatten.h"
 
 #include "languages/layout.h"
-#include "print/printer.h"
 #include "syntax/list.h"
 
 #include <inttypes.h>

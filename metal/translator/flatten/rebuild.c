@@ -35,10 +35,6 @@ static Symbol *new_variable(Builder *builder, const Value *value) {
     return add_variable(builder, name, value->type);
 }
 
-static Statement *new_statement(Statement model) {
-    return memcpy(allocate(sizeof(Statement)), &model, sizeof(Statement));
-}
-
 static Statement *emit(Builder *builder, Statement *statement) {
     *builder->tail = statement;
     builder->tail = &statement->next;
@@ -175,7 +171,7 @@ static void build_if(Builder *builder, const Value *owner) {
     emit(builder, branch)->body = build_arm(builder, owner, 0, NULL);
     branch->otherwise = build_arm(builder, owner, 1, NULL);
     if (branch->body.first == NULL && !owner->is_rare) {
-        branch->value = node(EXPRESSION_UNARY, "!", branch->value->type, branch->value);
+        branch->value = new_expression(EXPRESSION_UNARY, "!", branch->value->type, branch->value);
         branch->body = branch->otherwise;
         branch->otherwise.first = NULL;
     }
@@ -203,7 +199,7 @@ static void build_store(Builder *builder, const Value *place, const Value *value
         emit(builder, assignment_of(place_of(builder, place), expression_of(builder, value)));
         return;
     }
-    Expression *call = node(EXPRESSION_CALL, "SF64_STORE", value->type, both_forms(builder, place));
+    Expression *call = new_expression(EXPRESSION_CALL, "SF64_STORE", value->type, both_forms(builder, place));
     call->left->next->next = expression_of(builder, value);
     emit(builder, new_statement((Statement){.kind = STATEMENT_CALL, .value = call}));
 }
@@ -256,8 +252,8 @@ static void pin_for_mobile(const Region *region) {
 // Mesa 22 compares each access to a variable with every earlier store in the blocks around it, which takes
 // time quadratic in the number of inlined calls. A block around a function's locals ends that.
 static Statement *enclosed(Builder *builder, Statement *body, Expression *result) {
-    Statement *block = new_statement(
-        (Statement){.kind = STATEMENT_IF, .value = literal(&basic_types[TYPE_BOOL], true, NULL)});
+    Statement *block =
+        new_statement((Statement){.kind = STATEMENT_IF, .value = literal(bool_type, true, NULL)});
     Value outcome = {.type = result->type, .name = "outcome"};
     Statement *declaration = declaration_of(builder, &outcome, NULL, true);
     emit(builder, assignment_of(expression_of(builder, &outcome), result));

@@ -1,18 +1,17 @@
 // Values as expressions, in the forms that cost each language least.
 #include "builder.h"
 
-#include "print/printer.h"
-
+#include <ctype.h>
 #include <inttypes.h>
 
-Expression *node(ExpressionKind kind, const char *text, const Type *type, Expression *left) {
-    Expression *expression = allocate(sizeof(Expression));
-    *expression = (Expression){.kind = kind, .text = text, .type = type, .left = left};
-    return expression;
+static Expression *verbatim(const char *text, const Type *type) {
+    return new_expression(EXPRESSION_NAME, text, type, NULL);
 }
 
-static Expression *verbatim(const char *text, const Type *type) {
-    return node(EXPRESSION_NAME, text, type, NULL);
+static Expression *element_of(Expression *array, Expression *index, const Type *type) {
+    Expression *element = new_expression(EXPRESSION_ELEMENT, "", type, array);
+    element->right = index;
+    return element;
 }
 
 Expression *literal(const Type *type, uint32_t number, const char *name) {
@@ -27,16 +26,16 @@ Expression *literal(const Type *type, uint32_t number, const char *name) {
         return make_number(type, format(number > 99 ? "0x%" PRIX32 : "%" PRIu32, number), number);
     }
     if (number == 0x80000000u) {
-        return node(EXPRESSION_CAST, "", type, literal(&basic_types[TYPE_UINT32], number, NULL));
+        return new_expression(EXPRESSION_CAST, "", type, literal(uint32_type, number, NULL));
     }
-    return number > INT32_MAX ? node(EXPRESSION_UNARY, "-", type, literal(type, 0 - number, NULL))
+    return number > INT32_MAX ? new_expression(EXPRESSION_UNARY, "-", type, literal(type, 0 - number, NULL))
                               : make_number(type, format("%" PRIu32, number), number);
 }
 
 // With the value's operands as arguments: in their order, or in the given one.
 static Expression *call_of(const Builder *builder, const char *name, const Value *value,
                            const size_t *order) {
-    Expression *call = node(EXPRESSION_CALL, name, value->type, NULL);
+    Expression *call = new_expression(EXPRESSION_CALL, name, value->type, NULL);
     Expression **tail = &call->left;
     for (size_t i = 0; i < value->count; i++, tail = &(*tail)->next) {
         *tail = expression_of(builder, value->operands[order != NULL ? order[i] : i]);
@@ -47,7 +46,8 @@ static Expression *call_of(const Builder *builder, const char *name, const Value
 static Expression *construction_of(const Builder *builder, const Value *value) {
     const char *constructor = constructor_name(builder->language, value->type);
     if (is_wrapped_vector(builder->language, value->type)) {
-        return node(EXPRESSION_CALL, constructor, value->type, call_of(builder, "uvec2", value, NULL));
+        return new_expression(EXPRESSION_CALL, constructor, value->type,
+                              call_of(builder, "uvec2", value, NULL));
     }
     // naga and WebKit print WGSL's `S(a | b)` as `S{a | b}` for Metal. There `a | b` is an int, and braces
     // refuse to narrow it, so it is cast back. Every other operation of the subset has one type in both
@@ -56,7 +56,7 @@ static Expression *construction_of(const Builder *builder, const Value *value) {
     for (Expression **field = &call->left; *field != NULL; field = &(*field)->next) {
         Expression *part = *field;
         if (builder->language->promotes_truths && is_among(part->text, "&& ||")) {
-            *field = node(EXPRESSION_CAST, "", part->type, part);
+            *field = new_expression(EXPRESSION_CAST, "", part->type, part);
             (*field)->next = part->next;
             part->next = NULL;
         }
@@ -81,10 +81,11 @@ static Expression *binary_of(const Builder *builder, const Value *value) {
         builder->language->short_circuits && is_among(value->text, "&& ||") && !is_simple(right);
     if (would_branch && !is_simple(left)) {
         left->next = right;
-        return node(EXPRESSION_CALL, equal(value->text, "&&") ? "all" : "any", value->type,
-                    node(EXPRESSION_CALL, "bvec2", value->type, left));
+        return new_expression(EXPRESSION_CALL, equal(value->text, "&&") ? "all" : "any", value->type,
+                              new_expression(EXPRESSION_CALL, "bvec2", value->type, left));
     }
-    Expression *binary = node(EXPRESSION_BINARY, value->text, value->type, would_branch ? right : left);
+    Expression *binary =
+        new_expression(EXPRESSION_BINARY, value->text, value->type, would_branch ? right : left);
     binary->right = would_branch ? left : right;
     return binary;
 }
@@ -92,16 +93,15 @@ static Expression *binary_of(const Builder *builder, const Value *value) {
 Expression *place_of(const Builder *builder, const Value *place) {
     if (place->kind == VALUE_VARIABLE) {
         const bool is_pointee = place->symbol != NULL && is_pointer(place->symbol);
-        return node(is_pointee ? EXPRESSION_POINTEE : EXPRESSION_NAME,
-                    place->symbol != NULL ? place->text : place->variable->name, place->type, NULL);
+        return new_expression(is_pointee ? EXPRESSION_POINTEE : EXPRESSION_NAME,
+                              place->symbol != NULL ? place->text : place->variable->name, place->type, NULL);
     }
-    const bool is_field = place->kind == VALUE_FIELD;
-    const Value *whole = place->operands[0];
-    const char *member = is_field ? member_path(builder->language, whole->type, place->symbol) : "";
-    Expression *part =
-        node(is_field ? EXPRESSION_FIELD : EXPRESSION_ELEMENT, member, place->type, place_of(builder, whole));
-    part->right = is_field ? NULL : expression_of(builder, place->operands[1]);
-    return part;
+    Expression *whole = place_of(builder, place->operands[0]);
+    if (place->kind == VALUE_ELEMENT) {
+        return element_of(whole, expression_of(builder, place->operands[1]), place->type);
+    }
+    const char *member = member_path(builder->language, whole->type, place->symbol);
+    return new_expression(EXPRESSION_FIELD, member, place->type, whole);
 }
 
 bool has_es_form(const Builder *builder, const Value *place) {
@@ -131,10 +131,9 @@ Expression *both_forms(const Builder *builder, const Value *place) {
         forms->next = verbatim(es_word(whole->type, variable, offset), place->type);
         return forms;
     }
-    Expression *sum = node(EXPRESSION_BINARY, "+", index->type, expression_of(builder, index));
+    Expression *sum = new_expression(EXPRESSION_BINARY, "+", index->type, expression_of(builder, index));
     sum->right = literal(index->type, offset, NULL);
-    forms->next = node(EXPRESSION_ELEMENT, "", place->type, verbatim(variable, whole->type));
-    forms->next->right = sum;
+    forms->next = element_of(verbatim(variable, whole->type), sum, place->type);
     return forms;
 }
 
@@ -142,9 +141,8 @@ static Expression *load_of(const Builder *builder, const Value *place) {
     if (!has_es_form(builder, place)) {
         return place_of(builder, place);
     }
-    Expression *word =
-        node(EXPRESSION_CALL, "SF64_LOAD", &basic_types[TYPE_UINT32], both_forms(builder, place));
-    return place->type == word->type ? word : node(EXPRESSION_CAST, "", place->type, word);
+    Expression *word = new_expression(EXPRESSION_CALL, "SF64_LOAD", uint32_type, both_forms(builder, place));
+    return place->type == word->type ? word : new_expression(EXPRESSION_CAST, "", place->type, word);
 }
 
 static Expression *field_in(const Builder *builder, const Value *field) {
@@ -153,9 +151,9 @@ static Expression *field_in(const Builder *builder, const Value *field) {
         return call_of(builder, accessor_name(whole->type, field->symbol), field, NULL);
     }
     Expression *left = expression_of(builder, whole);
-    return field->text[0] == '['
-               ? verbatim(format("%s%s", expression_text(builder->language, left), field->text), field->type)
-               : node(EXPRESSION_FIELD, field->text, field->type, left);
+    return isdigit((uint8_t)field->text[0]) // as words_type names the words of an array
+               ? element_of(left, verbatim(field->text, uint32_type), field->type)
+               : new_expression(EXPRESSION_FIELD, field->text, field->type, left);
 }
 
 // Of a function or a table, which must then be printed.
@@ -163,8 +161,8 @@ static Expression *use_of(const Builder *builder, const Value *value) {
     Global *global = find_global(builder->flattener, value->text);
     global->is_needed = true;
     if (value->kind == VALUE_ROW) {
-        const char *number = expression_text(builder->language, expression_of(builder, value->operands[0]));
-        return verbatim(format("%s[%s]", value->text, number), value->type);
+        return element_of(verbatim(value->text, value->type), expression_of(builder, value->operands[0]),
+                          value->type);
     }
     const Override *override = global->override;
     return override != NULL && override->builtin != NULL
@@ -183,16 +181,17 @@ Expression *computation_of(const Builder *builder, const Value *value) {
     case VALUE_STRUCT:
         return construction_of(builder, value);
     case VALUE_CAST:
-        return node(EXPRESSION_CAST, "", value->type, expression_of(builder, value->operands[0]));
+        return new_expression(EXPRESSION_CAST, "", value->type, expression_of(builder, value->operands[0]));
     case VALUE_UNARY:
-        return node(EXPRESSION_UNARY, value->text, value->type, expression_of(builder, value->operands[0]));
+        return new_expression(EXPRESSION_UNARY, value->text, value->type,
+                              expression_of(builder, value->operands[0]));
     case VALUE_BINARY:
         return binary_of(builder, value);
     case VALUE_CALL:
     case VALUE_ROW:
         return use_of(builder, value);
     case VALUE_ADDRESS:
-        return node(EXPRESSION_ADDRESS, "", value->type, place_of(builder, value->operands[0]));
+        return new_expression(EXPRESSION_ADDRESS, "", value->type, place_of(builder, value->operands[0]));
     case VALUE_LOAD:
         return load_of(builder, value->operands[0]);
     default:

@@ -2,7 +2,6 @@
 #include "flatten.h"
 
 #include "languages/layout.h"
-#include "parse/parser.h"
 
 #include <assert.h>
 

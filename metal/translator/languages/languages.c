@@ -214,3 +214,27 @@ const char *language_reserving(const char *word) {
     }
     return NULL;
 }
+
+const char *type_text(const Language *language, const Type *type) {
+    return type->kind == TYPE_STRUCT ? type->name : language->types[type->kind];
+}
+
+Blanks blanks_of(const Language *language, const Symbol *symbol) {
+    return (Blanks){.type = type_text(language, symbol->type), .name = symbol->name};
+}
+
+const char *fill(const char *pattern, Blanks blanks) {
+    Text text = {0};
+    for (; *pattern != '\0'; pattern++) {
+        if (*pattern == '$') {
+            const char blank = *++pattern;
+            append(&text, blank == 't'   ? blanks.type
+                          : blank == 'n' ? blanks.name
+                          : blank == 'v' ? blanks.value
+                                         : blanks.qualifier);
+        } else {
+            append_bytes(&text, pattern, 1);
+        }
+    }
+    return text_string(&text);
+}

@@ -51,4 +51,13 @@ extern const size_t language_count;
 // The title of a language in which this word cannot be a name, or NULL.
 const char *language_reserving(const char *word);
 
+// What $t, $n, $v and $q stand for in a language's patterns.
+typedef struct Blanks {
+    const char *type, *name, *value, *qualifier;
+} Blanks;
+
+const char *type_text(const Language *language, const Type *type);
+Blanks blanks_of(const Language *language, const Symbol *symbol); // its type and its name
+const char *fill(const char *pattern, Blanks blanks);
+
 #endif

@@ -1,8 +1,5 @@
 #include "layout.h"
 
-#include "parse/parser.h"
-#include "print/printer.h"
-
 #include <inttypes.h>
 #include <string.h>
 
@@ -37,11 +34,11 @@ Type *words_type(const Language *language, uint32_t count) {
     Symbol *fields = allocate(count * sizeof(Symbol));
     for (uint32_t i = 0; i < count; i++) {
         fields[i] = (Symbol){.kind = SYMBOL_FIELD,
-                             .name = is_array ? format("[%" PRIu32 "]", i) : copy_bytes(&"xyzw"[i], 1),
-                             .type = &basic_types[TYPE_UINT32],
+                             .name = is_array ? format("%" PRIu32, i) : copy_bytes(&"xyzw"[i], 1),
+                             .type = uint32_type,
                              .next = i + 1 < count ? &fields[i + 1] : NULL};
     }
-    name = fill(is_array ? "uint[$v]" : language->word_vector, (Blanks){"", "", name, ""});
+    name = fill(is_array ? "uint[$v]" : language->word_vector, (Blanks){.value = name});
     *type = (Type){TYPE_STRUCT, name, fields, count, NULL};
     return type;
 }
@@ -55,9 +52,9 @@ bool is_flat_array(const Language *language, const Type *type) {
 }
 
 bool is_wrapped_vector(const Language *language, const Type *type) {
-    const Type *word = &basic_types[TYPE_UINT32];
     return language->aligns_by_vectors && is_aligned_to(type, "8") && is_in_words(type) &&
-           count_words(type) == 2 && type->fields->type == word && type->fields->next->type == word;
+           count_words(type) == 2 && type->fields->type == uint32_type &&
+           type->fields->next->type == uint32_type;
 }
 
 const char *member_path(const Language *language, const Type *type, const Symbol *field) {
@@ -184,7 +181,7 @@ const char *es_struct(const Type *type) {
             append_elements(&list, type, field->type, field->name, 0, count_words(field->type));
         } else {
             const char *pattern = kind == TYPE_BOOL ? "$n ? 1u : 0u" : kind == TYPE_INT32 ? "uint($n)" : "$n";
-            append_item(&list, ", ", fill(pattern, (Blanks){"", field->name, "", ""}));
+            append_item(&list, ", ", fill(pattern, (Blanks){.name = field->name}));
         }
     }
     return format("%s(%s)", es_type(type), text_string(&list));

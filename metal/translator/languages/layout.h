@@ -10,7 +10,7 @@ uint32_t offset_of(const Type *type, const Symbol *field); // in words
 bool has_array(const Type *type);
 bool is_in_words(const Type *type); // a struct with no array
 
-// The language's own vector, with the fields x, y, z and w. For more words, GLSL's array, with [0], [1], ...
+// The language's own vector, with the fields x, y, z and w. For more words, GLSL's array, with 0, 1, 2, ...
 Type *words_type(const Language *language, uint32_t count);
 
 // Whether HLSL gives this type its ES form, one array of words, for FXC.

@@ -10,27 +10,6 @@ static uint64_t widened(const Expression *constant) {
     return constant->value | (is_negative ? ~(uint64_t)UINT32_MAX : 0);
 }
 
-uint64_t exact_binary(char symbol, uint64_t a, uint64_t b) {
-    switch (symbol) {
-    case '+':
-        return a + b;
-    case '-':
-        return a - b;
-    case '*':
-        return a * b;
-    case '&':
-        return a & b;
-    case '|':
-        return a | b;
-    case '^':
-        return a ^ b;
-    case '<':
-        return a << b;
-    default:
-        return a >> b;
-    }
-}
-
 static uint64_t exact_result(const Expression *operation) {
     const uint64_t a = widened(operation->left);
     if (operation->kind == EXPRESSION_UNARY) {

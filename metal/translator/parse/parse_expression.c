@@ -6,16 +6,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static const Type *const uint32_type = &basic_types[TYPE_UINT32];
-static const Type *const int32_type = &basic_types[TYPE_INT32];
-static const Type *const bool_type = &basic_types[TYPE_BOOL];
-
-static Expression *make(ExpressionKind kind, const char *text, const Type *type) {
-    Expression *expression = allocate(sizeof(Expression));
-    *expression = (Expression){.kind = kind, .text = text, .type = type};
-    return expression;
-}
-
 // Records that child hangs below parent, and returns it. The printer recurses as deep as the tree is high.
 static Expression *adopt(const Parser *parser, Expression *parent, Expression *child) {
     if (parent->height <= child->height) {
@@ -25,13 +15,6 @@ static Expression *adopt(const Parser *parser, Expression *parent, Expression *c
     return child;
 }
 
-Expression *make_number(const Type *type, const char *digits, uint32_t value) {
-    Expression *number = make(EXPRESSION_NUMBER, digits, type);
-    number->is_constant = true;
-    number->value = value;
-    return number;
-}
-
 static Expression *make_cast(const Parser *parser, const Type *type, Expression *operand) {
     if (!is_integer(type) || !(is_integer(operand->type) || operand->type == bool_type)) {
         refuse(here(parser), "there is no cast from %s to %s", operand->type->name, type->name);
@@ -39,7 +22,7 @@ static Expression *make_cast(const Parser *parser, const Type *type, Expression 
     if (operand->kind == EXPRESSION_NUMBER && operand->value <= INT32_MAX) {
         return make_number(type, operand->text, operand->value);
     }
-    Expression *cast = make(EXPRESSION_CAST, "", type);
+    Expression *cast = new_expression(EXPRESSION_CAST, "", type, NULL);
     cast->left = adopt(parser, cast, operand);
     cast->is_constant = operand->is_constant;
     cast->value = operand->value;
@@ -53,7 +36,7 @@ static Expression *make_unary(const Parser *parser, const char *symbol, Expressi
                                : is_integer(type))) {
         refuse(here(parser), "unary %s does not apply to %s", symbol, type->name);
     }
-    Expression *unary = make(EXPRESSION_UNARY, symbol, type);
+    Expression *unary = new_expression(EXPRESSION_UNARY, symbol, type, NULL);
     unary->left = adopt(parser, unary, operand);
     return operand->is_constant ? evaluate(parser, unary) : unary;
 }
@@ -87,7 +70,8 @@ Expression *make_binary(const Parser *parser, const char *symbol, Expression *le
                           : !is_integer(type) || is_among(symbol, "&& ||")) {
         refuse(here(parser), "%s does not apply to %s", symbol, type->name);
     }
-    Expression *binary = make(EXPRESSION_BINARY, symbol, is_among(symbol, COMPARISONS) ? bool_type : type);
+    Expression *binary =
+        new_expression(EXPRESSION_BINARY, symbol, is_among(symbol, COMPARISONS) ? bool_type : type, NULL);
     binary->left = adopt(parser, binary, left);
     binary->right = adopt(parser, binary, right);
     return left->is_constant && right->is_constant && is_integer(binary->type) ? evaluate(parser, binary)
@@ -132,8 +116,9 @@ static Expression *parse_address(Parser *parser, const Symbol *parameter, const 
         }
     }
     variable->is_assigned = true;
-    Expression *address = make(EXPRESSION_ADDRESS, "", variable->type);
-    Expression *whole = make(is_local ? EXPRESSION_NAME : EXPRESSION_POINTEE, variable->name, variable->type);
+    Expression *address = new_expression(EXPRESSION_ADDRESS, "", variable->type, NULL);
+    Expression *whole =
+        new_expression(is_local ? EXPRESSION_NAME : EXPRESSION_POINTEE, variable->name, variable->type, NULL);
     address->left = adopt(parser, address, whole);
     return address;
 }
@@ -142,7 +127,7 @@ Expression *parse_call(Parser *parser, Symbol *function) {
     if (!function->is_defined && function->early_call.line == 0) {
         function->early_call = here(parser);
     }
-    Expression *call = make(EXPRESSION_CALL, function->name, function->type);
+    Expression *call = new_expression(EXPRESSION_CALL, function->name, function->type, NULL);
     Expression **tail = &call->left;
     expect(parser, "(");
     for (const Symbol *parameter = function->parameters; parameter != NULL; parameter = parameter->next) {
@@ -172,13 +157,14 @@ static Expression *parse_hinted(Parser *parser) {
 static Expression *parse_name(Parser *parser) {
     const char *name = advance(parser);
     if (is_among(name, "true false")) {
-        return make(EXPRESSION_NAME, name, bool_type);
+        return new_expression(EXPRESSION_NAME, name, bool_type, NULL);
     }
     if (parser->dialect == DIALECT_COMPANION && equal(name, "SF64_SELDOM")) {
         return parse_hinted(parser);
     }
     if (parser->dialect == DIALECT_COMPANION && equal(name, "SF64_DOUBT_EVERY_ESTIMATE")) {
-        return make(EXPRESSION_NAME, name, int32_type); // an option, so its value is not known yet
+        return new_expression(EXPRESSION_NAME, name, int32_type,
+                              NULL); // an option, so its value is not known yet
     }
     Symbol *symbol = find_symbol(parser, name);
     if (symbol == NULL || symbol->kind == SYMBOL_TYPE) {
@@ -194,17 +180,17 @@ static Expression *parse_name(Parser *parser) {
         if (!sees(parser, "->")) {
             refuse_token(parser, "'->'");
         }
-        return make(EXPRESSION_POINTEE, name, symbol->type);
+        return new_expression(EXPRESSION_POINTEE, name, symbol->type, NULL);
     }
     if (symbol->kind == SYMBOL_FUNCTION) {
         return parse_call(parser, symbol);
     }
     if (symbol->kind == SYMBOL_TABLE) {
-        Expression *row = make(EXPRESSION_ROW, name, symbol->type);
+        Expression *row = new_expression(EXPRESSION_ROW, name, symbol->type, NULL);
         row->left = adopt(parser, row, parse_row_number(parser, symbol));
         return row;
     }
-    Expression *expression = make(EXPRESSION_NAME, name, symbol->type);
+    Expression *expression = new_expression(EXPRESSION_NAME, name, symbol->type, NULL);
     expression->is_constant = symbol->kind == SYMBOL_CONSTANT;
     expression->value = symbol->value;
     return expression;
@@ -212,7 +198,7 @@ static Expression *parse_name(Parser *parser) {
 
 // An array is only ever indexed.
 static Expression *parse_element(Parser *parser, Expression *array, uint32_t length) {
-    Expression *element = make(EXPRESSION_ELEMENT, "", array->type);
+    Expression *element = new_expression(EXPRESSION_ELEMENT, "", array->type, NULL);
     element->left = adopt(parser, element, array);
     expect(parser, "[");
     element->right = adopt(parser, element, parse_expression_of(parser, uint32_type));
@@ -229,7 +215,7 @@ static Expression *parse_fields(Parser *parser, Expression *whole) {
         if (field == NULL) {
             refuse_token(parser, format("a field of %s", whole->type->name));
         }
-        Expression *part = make(EXPRESSION_FIELD, advance(parser), field->type);
+        Expression *part = new_expression(EXPRESSION_FIELD, advance(parser), field->type, NULL);
         part->left = adopt(parser, part, whole);
         whole = field->value != 0 ? parse_element(parser, part, field->value) : part;
     }

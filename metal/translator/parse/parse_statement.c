@@ -4,24 +4,12 @@
 
 #include <string.h>
 
-static const Type *const bool_type = &basic_types[TYPE_BOOL];
-
 static Statement *parse_statement(Parser *parser);
 
 // Called where a statement, or the part before its body, ends.
 static Statement *finish(const Parser *parser, Statement statement) {
     statement.line = here(parser).line;
-    return memcpy(allocate(sizeof(Statement)), &statement, sizeof(Statement));
-}
-
-bool always_returns(Block block) {
-    const Statement *last = block.first;
-    while (last != NULL && last->next != NULL) {
-        last = last->next;
-    }
-    return last != NULL &&
-           (last->kind == STATEMENT_RETURN || last->kind == STATEMENT_SWITCH ||
-            (last->kind == STATEMENT_IF && always_returns(last->body) && always_returns(last->otherwise)));
+    return new_statement(statement);
 }
 
 // Statements in a scope of their own, up to one of the closing tokens.

@@ -3,8 +3,6 @@
 
 #include <inttypes.h>
 
-static const Type *const uint32_type = &basic_types[TYPE_UINT32];
-
 static const Expression *parse_literal(Parser *parser, const char *expected) {
     if (parser->token->kind != TOKEN_NUMBER) {
         refuse_token(parser, expected);

@@ -45,15 +45,6 @@ void refuse_in_library(const Parser *parser, const char *construct) {
     }
 }
 
-const Type basic_types[TYPE_STRUCT] = {
-    {.kind = TYPE_UINT32, .name = "uint32_t"}, {.kind = TYPE_INT32, .name = "int32_t"},
-    {.kind = TYPE_BOOL, .name = "bool"},       {.kind = TYPE_FLOAT, .name = "float"},
-    {.kind = TYPE_UINT64, .name = "uint64_t"}, {.kind = TYPE_INT64, .name = "int64_t"},
-    {.kind = TYPE_VOID, .name = "void"},
-};
-
-bool is_integer(const Type *type) { return type->kind == TYPE_UINT32 || type->kind == TYPE_INT32; }
-
 const Type *accept_type(Parser *parser) {
     for (size_t i = 0; i < TYPE_VOID; i++) {
         if (accept(parser, basic_types[i].name)) {
@@ -83,13 +74,6 @@ Symbol *find_symbol(const Parser *parser, const char *name) {
         }
     }
     return NULL;
-}
-
-const Symbol *find_member(const Symbol *list, const char *name) {
-    while (list != NULL && !equal(list->name, name)) {
-        list = list->next;
-    }
-    return list;
 }
 
 Symbol *parse_new_name(Parser *parser, SymbolKind kind, const Type *type) {

@@ -34,19 +34,16 @@ Expression *parse_row_number(Parser *parser, const Symbol *table);
 
 // parse_statement.c. The body runs up to a }, which is left unread.
 Block parse_function_body(Parser *parser);
-bool always_returns(Block block);
 
 // parse_expression.c
 Expression *parse_expression(Parser *parser);
 Expression *parse_expression_of(Parser *parser, const Type *type);
 Expression *parse_operand(Parser *parser);
 Expression *parse_call(Parser *parser, Symbol *function); // starts after the function's name
-Expression *make_number(const Type *type, const char *digits, uint32_t value);
 Expression *make_binary(const Parser *parser, const char *symbol, Expression *left, Expression *right);
 
 // evaluate.c. Gives an operation on integer constants its value; returns it, or a literal to stand for it.
 Expression *evaluate(const Parser *parser, Expression *operation);
-uint64_t exact_binary(char symbol, uint64_t a, uint64_t b); // < and > are the shifts
 
 // parser.c: tokens. Refusals name the line of the token just read, here(), or of the unexpected one.
 Place here(const Parser *parser);
@@ -59,12 +56,9 @@ void check_nesting(const Parser *parser, uint32_t depth);
 void refuse_in_library(const Parser *parser, const char *construct);
 
 // parser.c: types and names.
-extern const Type basic_types[TYPE_STRUCT];
-bool is_integer(const Type *type);
 const Type *accept_type(Parser *parser); // NULL if the next token names no type
 const Type *parse_type(Parser *parser);
 Symbol *find_symbol(const Parser *parser, const char *name);
-const Symbol *find_member(const Symbol *list, const char *name);
 Symbol *parse_new_name(Parser *parser, SymbolKind kind, const Type *type);
 void add_to_scope(Parser *parser, Symbol *symbol);
 void declare_globally(Parser *parser, Symbol *symbol);

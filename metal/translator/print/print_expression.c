@@ -1,10 +1,6 @@
 // Expressions as text. One rule for parentheses serves every language: that of the strictest, WGSL.
 #include "printer.h"
 
-const char *type_text(const Language *language, const Type *type) {
-    return type->kind == TYPE_STRUCT ? type->name : language->types[type->kind];
-}
-
 static const char *number_text(const Language *language, const Expression *number) {
     if (number->type->kind == TYPE_UINT32) {
         return format("%su", number->text);
@@ -83,14 +79,14 @@ const char *expression_text(const Language *language, const Expression *expressi
         return number_text(language, expression);
     case EXPRESSION_FIELD:
         return left->kind == EXPRESSION_POINTEE
-                   ? fill(language->pointee_field, (Blanks){"", left->text, expression->text, ""})
+                   ? fill(language->pointee_field, (Blanks){.name = left->text, .value = expression->text})
                    : format("%s.%s", expression_text(language, left), expression->text);
     case EXPRESSION_ELEMENT:
         return format("%s[%s]", expression_text(language, left),
                       expression_text(language, expression->right));
     case EXPRESSION_ADDRESS:
         return left->kind == EXPRESSION_POINTEE ? left->text
-                                                : fill(language->address, (Blanks){"", left->text, "", ""});
+                                                : fill(language->address, (Blanks){.name = left->text});
     case EXPRESSION_CALL:
         return call_text(language, expression);
     case EXPRESSION_ROW:

@@ -37,7 +37,7 @@ const char *statement_text(const Language *language, const Statement *statement)
         return format("return %s;", expression_text(language, statement->value));
     case STATEMENT_IF:
         return format("if (%s) {", fill(statement->is_rare ? language->rare_condition : "$v",
-                                        (Blanks){"", "", expression_text(language, statement->value), ""}));
+                                        (Blanks){.value = expression_text(language, statement->value)}));
     case STATEMENT_FOR:
         return format("%sfor (%s; %s; %s) {", statement->stays_rolled ? language->rolled_loop : "",
                       statement->start != NULL ? declaration_text(language, statement->start) : "",

@@ -9,8 +9,9 @@ static void print_native_vector(Printer *printer, const Item *item) {
     const Language *language = printer->language;
     const Type *type = item->symbol->type;
     const char *prefix = language->vector_prefixes[type->fields->type->kind];
-    const Blanks vector = {prefix != NULL ? prefix : type_text(language, type->fields->type), type->name,
-                           format("%" PRIu32, type->native_size), ""};
+    const Blanks vector = {.type = prefix != NULL ? prefix : type_text(language, type->fields->type),
+                           .name = type->name,
+                           .value = format("%" PRIu32, type->native_size)};
     write_code(&printer->page, item->line, fill(language->native_vector, vector));
 }
 
@@ -23,7 +24,8 @@ static void print_definition(Printer *printer, const Item *item) {
         catch_up(&printer->page, item->line);
         write_code(&printer->page, 0, "SF64_TYPES_BEGIN");
     }
-    write_code(&printer->page, item->line, fill(opening, (Blanks){"", item->symbol->name, alignment, ""}));
+    write_code(&printer->page, item->line,
+               fill(opening, (Blanks){.name = item->symbol->name, .value = alignment}));
     printer->page.depth++;
     const char *pattern = alignment != NULL ? language->aligned_first_field : language->field;
     for (const Symbol *field = item->symbol->type->fields; field != NULL; field = field->next) {

@@ -3,26 +3,6 @@
 
 #include <inttypes.h>
 
-const char *fill(const char *pattern, Blanks blanks) {
-    Text text = {0};
-    for (; *pattern != '\0'; pattern++) {
-        if (*pattern == '$') {
-            const char blank = *++pattern;
-            append(&text, blank == 't'   ? blanks.type
-                          : blank == 'n' ? blanks.name
-                          : blank == 'v' ? blanks.value
-                                         : blanks.qualifier);
-        } else {
-            append_bytes(&text, pattern, 1);
-        }
-    }
-    return text_string(&text);
-}
-
-Blanks blanks_of(const Language *language, const Symbol *symbol) {
-    return (Blanks){type_text(language, symbol->type), symbol->name, "", ""};
-}
-
 static void print_constant(Printer *printer, const Item *item) {
     Blanks constant = blanks_of(printer->language, item->symbol);
     constant.value = format(item->value->kind == EXPRESSION_UNARY ? "(%s)" : "%s",
@@ -32,7 +12,7 @@ static void print_constant(Printer *printer, const Item *item) {
 
 static void print_table(Printer *printer, const Item *item) {
     const Language *language = printer->language;
-    const Blanks table = {"", item->symbol->name, format("%" PRIu32, item->symbol->value), ""};
+    const Blanks table = {.name = item->symbol->name, .value = format("%" PRIu32, item->symbol->value)};
     write_code(&printer->page, item->line, fill(language->table_opening, table));
     printer->page.depth++;
     for (const Row *row = item->rows; row != NULL; row = row->next) {
@@ -40,7 +20,7 @@ static void print_table(Printer *printer, const Item *item) {
         for (size_t i = 0; i < WORDS_IN_ROW; i++) {
             append_item(&words, ", ", expression_text(language, row->words[i]));
         }
-        const char *vector = fill(language->row, (Blanks){"", "", text_string(&words), ""});
+        const char *vector = fill(language->row, (Blanks){.value = text_string(&words)});
         write_code(&printer->page, row->line, format(row->next != NULL ? "%s," : "%s", vector));
     }
     printer->page.depth--;

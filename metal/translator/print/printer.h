@@ -11,15 +11,8 @@ typedef struct Printer {
     Page page;
 } Printer;
 
-// What $t, $n, $v and $q stand for in a language's patterns.
-typedef struct Blanks {
-    const char *type, *name, *value, *qualifier;
-} Blanks;
-
 // printer.c
 void print_file(Printer *printer, const Source *source, const Item *items);
-const char *fill(const char *pattern, Blanks blanks);
-Blanks blanks_of(const Language *language, const Symbol *symbol);
 
 // print_struct.c
 void print_struct(Printer *printer, const Item *item);
@@ -29,7 +22,6 @@ const char *statement_text(const Language *language, const Statement *statement)
 void print_block(Printer *printer, Block block); // without its braces
 
 // print_expression.c
-const char *type_text(const Language *language, const Type *type);
 const char *expression_text(const Language *language, const Expression *expression);
 
 #endif

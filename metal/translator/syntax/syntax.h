@@ -150,6 +150,25 @@ typedef struct Item {
     struct Item *next;
 } Item;
 
+// ---- Making and reading the tree
+
+extern const Type basic_types[TYPE_STRUCT];
+extern const Type *const uint32_type, *const int32_type, *const bool_type;
+
+bool is_integer(const Type *type);
+
+// Returns the field or parameter of this name, or NULL.
+const Symbol *find_member(const Symbol *list, const char *name);
+
+Expression *new_expression(ExpressionKind kind, const char *text, const Type *type, Expression *left);
+Expression *make_number(const Type *type, const char *digits, uint32_t value);
+Statement *new_statement(Statement model);
+
+bool always_returns(Block block);
+
+// Applies an integer operator, given by its first character, so that < and > stand for the shifts.
+uint64_t exact_binary(char symbol, uint64_t a, uint64_t b);
+
 // The variable, or other expression, of which this is a field or an element.
 static inline const Expression *whole_of(const Expression *part) {
     return part->kind == EXPRESSION_FIELD || part->kind == EXPRESSION_ELEMENT ? whole_of(part->left) : part;
