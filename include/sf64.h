@@ -443,6 +443,8 @@ SF64_PRIMITIVE sf64_pair sf64_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair ad
 
 // The 32 bits from `place` up, for 0 < place < 32.
 SF64_PRIMITIVE uint32_t sf64_pair_word(sf64_pair x, uint32_t place);
+// The same for any place, which is taken modulo 32. The companions use it where the place varies.
+SF64_PRIMITIVE uint32_t sf64_funnel(sf64_pair x, uint32_t place);
 // count < 64, unless x is zero.
 SF64_PRIMITIVE sf64_pair sf64_pair_shift_left(sf64_pair x, uint32_t count);
 // x * 2^count, and x * 2^count + addend, for count < 32.
@@ -520,6 +522,9 @@ SF64_INLINE int32_t sf64_portable_int_max(int32_t x, int32_t y) { return sf64_in
 
 SF64_INLINE bool sf64_top_bit_set(uint32_t x) { return (int32_t)x < 0; }
 
+// All ones if the top bit is set, and otherwise zero.
+SF64_INLINE uint32_t sf64_sign_fill(uint32_t x) { return (uint32_t)((int32_t)x >> 31u); }
+
 SF64_INLINE bool sf64_portable_pair_is_zero(sf64_pair x) { return (x.hi | x.lo) == 0u; }
 
 SF64_INLINE bool sf64_portable_pair_equal(sf64_pair x, sf64_pair y) {
@@ -572,6 +577,10 @@ SF64_INLINE uint32_t sf64_portable_pair_leading_zeros(sf64_pair x, uint32_t limi
 
 SF64_INLINE uint32_t sf64_portable_pair_word(sf64_pair x, uint32_t place) {
     return (x.hi << (32u - place)) | (x.lo >> place);
+}
+
+SF64_INLINE uint32_t sf64_portable_funnel(sf64_pair x, uint32_t place) {
+    return ((x.hi * 2u) << (~place & 31u)) + (x.lo >> (place & 31u));
 }
 
 // ---- Adding
@@ -2216,6 +2225,10 @@ SF64_INLINE sf64_pair sf64_u64_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair a
     return sf64_pair_from_u64(sf64_pair_to_u64(x) * y + sf64_pair_to_u64(addend));
 }
 
+SF64_INLINE uint32_t sf64_u64_funnel(sf64_pair x, uint32_t place) {
+    return (uint32_t)(sf64_pair_to_u64(x) >> (place & 31u));
+}
+
 SF64_INLINE uint32_t sf64_u64_pair_word(sf64_pair x, uint32_t place) {
     return (uint32_t)(sf64_pair_to_u64(x) >> place);
 }
@@ -2523,9 +2536,11 @@ SF64_INLINE sf64_pair sf64_cuda_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair 
     return sf64_pair_of(sf64_cuda_mul_add(x.hi, y, sum.hi), sum.lo);
 }
 
-SF64_INLINE uint32_t sf64_cuda_pair_word(sf64_pair x, uint32_t place) {
+SF64_INLINE uint32_t sf64_cuda_funnel(sf64_pair x, uint32_t place) {
     return __funnelshift_r(x.lo, x.hi, place);
 }
+
+SF64_INLINE uint32_t sf64_cuda_pair_word(sf64_pair x, uint32_t place) { return sf64_cuda_funnel(x, place); }
 
 SF64_INLINE sf64_pair sf64_cuda_pair_shift_left(sf64_pair x, uint32_t count) {
     asm("{ .reg .b64 t; mov.b64 t, {%0, %1}; shl.b64 t, t, %2; mov.b64 {%0, %1}, t; }"
@@ -2621,6 +2636,7 @@ SF64_BIND2(u64,      u64,      u64,      u64,      mcu,      mcu,      sf64_quad
 SF64_BIND2(u64,      u64,      u64,      portable, mcu,      mcu,      uint32_t, mul_high_short, uint32_t, uint32_t)
 SF64_BIND3(cuda,     u64,      u64,      portable, portable, portable, sf64_pair, pair_mul_add, sf64_pair, uint32_t, sf64_pair)
 SF64_BIND2(cuda,     u64,      u64,      portable, portable, portable, uint32_t, pair_word, sf64_pair, uint32_t)
+SF64_BIND2(cuda,     u64,      u64,      u64,      portable, portable, uint32_t, funnel, sf64_pair, uint32_t)
 SF64_BIND2(cuda,     u64,      u64,      portable, portable, portable, sf64_pair, pair_shift_left, sf64_pair, uint32_t)
 SF64_BIND2(u64,      u64,      u64,      portable, portable, portable, sf64_pair, widen, uint32_t, uint32_t)
 SF64_BIND3(cuda,     portable, portable, portable, portable, portable, sf64_pair, pair_scale_add, sf64_pair, uint32_t, sf64_pair)

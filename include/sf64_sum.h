@@ -137,21 +137,12 @@ typedef struct sf64_cell {
 
 // ==== Primitives ===========================================================================================
 
-// The 32 bits of x from `place` modulo 32 up.
-SF64_PRIMITIVE uint32_t sf64_word_at(sf64_pair x, uint32_t place);
 // ~x if bit 31 of `sign` is set, else x.
 SF64_PRIMITIVE uint32_t sf64_invert(uint32_t x, uint32_t sign);
 // x + y + bit 31 of `carry`.
 SF64_PRIMITIVE sf64_window sf64_window_add(sf64_window x, sf64_window y, uint32_t carry);
 
-// The top bit, in every place.
-SF64_INLINE uint32_t sf64_fill(uint32_t x) { return (uint32_t)((int32_t)x >> 31u); }
-
-SF64_INLINE uint32_t sf64_portable_invert(uint32_t x, uint32_t sign) { return x ^ sf64_fill(sign); }
-
-SF64_INLINE uint32_t sf64_portable_word_at(sf64_pair x, uint32_t place) {
-    return ((x.hi * 2u) << (~place & 31u)) + (x.lo >> (place & 31u));
-}
+SF64_INLINE uint32_t sf64_portable_invert(uint32_t x, uint32_t sign) { return x ^ sf64_sign_fill(sign); }
 
 // The carry out of x + y + a carry, given their sum.
 SF64_INLINE uint32_t sf64_carry_of(uint32_t x, uint32_t y, uint32_t sum) {
@@ -171,7 +162,7 @@ SF64_INLINE sf64_window sf64_portable_window_add(sf64_window x, sf64_window y, u
     return sum;
 }
 
-SF64_INLINE sf64_pair sf64_pair_from_signed(uint32_t x) { return sf64_pair_of(sf64_fill(x), x); }
+SF64_INLINE sf64_pair sf64_pair_from_signed(uint32_t x) { return sf64_pair_of(sf64_sign_fill(x), x); }
 
 SF64_INLINE sf64_window sf64_window_filled(uint32_t fill) {
     sf64_window x;
@@ -202,17 +193,17 @@ SF64_INLINE uint32_t sf64_product_place(int32_t a, int32_t b) { return (uint32_t
 // A magnitude times 2^(32 - depth modulo 32). If bit 31 of `sign` is set, every bit is inverted, and whoever
 // adds the term must add 1 to complete its negation.
 SF64_INLINE sf64_window sf64_align_term(sf64_quad magnitude, uint32_t sign, uint32_t depth) {
-    const uint32_t fill = sf64_fill(sign);
+    const uint32_t fill = sf64_sign_fill(sign);
     const sf64_pair low =
         sf64_pair_of(sf64_invert(magnitude.lo.hi, sign), sf64_invert(magnitude.lo.lo, sign));
     const sf64_pair high =
         sf64_pair_of(sf64_invert(magnitude.hi.hi, sign), sf64_invert(magnitude.hi.lo, sign));
     sf64_window term = sf64_window_filled(fill);
-    term.a = sf64_word_at(sf64_pair_of(low.lo, fill), depth);
-    term.b = sf64_word_at(low, depth);
-    term.c = sf64_word_at(sf64_pair_of(high.lo, low.hi), depth);
-    term.d = sf64_word_at(high, depth);
-    term.e = sf64_word_at(sf64_pair_of(fill, high.hi), depth);
+    term.a = sf64_funnel(sf64_pair_of(low.lo, fill), depth);
+    term.b = sf64_funnel(low, depth);
+    term.c = sf64_funnel(sf64_pair_of(high.lo, low.hi), depth);
+    term.d = sf64_funnel(high, depth);
+    term.e = sf64_funnel(sf64_pair_of(fill, high.hi), depth);
     return term;
 }
 
@@ -265,7 +256,7 @@ SF64_INLINE sf64_deposit sf64_quad_deposit(sf64_quad x, uint32_t index, uint32_t
 
 // A column is a pair in two's complement, worth the digit at its index.
 SF64_INLINE sf64_deposit sf64_column_deposit(sf64_pair column, uint32_t index, uint32_t flags) {
-    const uint32_t fill = sf64_fill(column.hi);
+    const uint32_t fill = sf64_sign_fill(column.hi);
     return sf64_quad_deposit(sf64_quad_of(sf64_pair_of(fill, fill), column), index, flags);
 }
 
@@ -351,7 +342,7 @@ SF64_INLINE uint32_t sf64_products_base(uint32_t moved) {
 }
 
 SF64_INLINE sf64_window sf64_lengthen(sf64_short_window x) {
-    sf64_window y = sf64_window_filled(sf64_fill(x.e));
+    sf64_window y = sf64_window_filled(sf64_sign_fill(x.e));
     y.a = x.a;
     y.b = x.b;
     y.c = x.c;
@@ -393,14 +384,14 @@ SF64_INLINE sf64_window sf64_window_up_if(bool condition, sf64_window x, uint32_
 SF64_INLINE sf64_short_window sf64_values_plus(sf64_short_window values, sf64_pair magnitude, uint32_t sign,
                                                uint32_t depth) {
     const sf64_window term =
-        sf64_window_up_if(depth < 32u, sf64_align_value(magnitude, sign, depth), sf64_fill(sign));
+        sf64_window_up_if(depth < 32u, sf64_align_value(magnitude, sign, depth), sf64_sign_fill(sign));
     return sf64_shorten(sf64_window_add(sf64_lengthen(values), term, sign));
 }
 
 SF64_INLINE sf64_window sf64_products_plus(sf64_window products, sf64_quad magnitude, uint32_t sign,
                                            uint32_t depth) {
     const sf64_window term =
-        sf64_window_up_if(depth < 64u, sf64_align_term(magnitude, sign, depth), sf64_fill(sign));
+        sf64_window_up_if(depth < 64u, sf64_align_term(magnitude, sign, depth), sf64_sign_fill(sign));
     return sf64_window_add(products, sf64_window_up_if(depth < 32u, term, term.a), sign);
 }
 
@@ -413,7 +404,7 @@ SF64_INLINE uint32_t sf64_window_word(sf64_window x, int32_t k) {
     const uint32_t high =
         sf64_word_select(upper, sf64_word_select(odd, x.h, x.g), sf64_word_select(odd, x.f, x.e));
     return sf64_word_select(k < 4, sf64_word_select(k < 0, 0u, low),
-                            sf64_word_select(k < 8, high, sf64_fill(x.h)));
+                            sf64_word_select(k < 8, high, sf64_sign_fill(x.h)));
 }
 
 // A window's share of a column: its 32 bits there, as signed, and the bit below them, which was taken as a
@@ -681,7 +672,7 @@ SF64_INLINE sf64_scan sf64_scan_start(void) {
 SF64_INLINE sf64_scan sf64_scan_column(sf64_scan scan, sf64_pair column, uint32_t index) {
     const sf64_pair sum = sf64_pair_add(column, sf64_pair_from_signed(scan.carry));
     const sf64_quad x = scan.latest;
-    const bool leads = sum.lo != sf64_fill(x.hi.hi);
+    const bool leads = sum.lo != sf64_sign_fill(x.hi.hi);
     sf64_scan next;
     next.latest = sf64_quad_of(sf64_pair_of(sum.lo, x.hi.hi), sf64_pair_of(x.hi.lo, x.lo.hi | x.lo.lo));
     next.leading = sf64_quad_select(leads, next.latest, scan.leading);
@@ -869,14 +860,6 @@ SF64_FOR_CONST_CELLS SF64_PUBLIC sf64 sf64_cell_round(SF64_CONST_CELL cell) {
 
 // ==== Targets ==============================================================================================
 
-#ifdef SF64_TARGET_CPU64
-// ---- u64 --------------------------------------------------------------------------------------------------
-
-SF64_INLINE uint32_t sf64_u64_word_at(sf64_pair x, uint32_t place) {
-    return (uint32_t)(sf64_pair_to_u64(x) >> (place & 31u));
-}
-#endif
-
 #ifdef SF64_TARGET_CUDA
 // ---- cuda -------------------------------------------------------------------------------------------------
 
@@ -894,13 +877,9 @@ __device__ __forceinline__ uint32_t &sf64_cuda_digits::operator[](uint32_t index
 #endif
 }
 
-SF64_INLINE uint32_t sf64_cuda_word_at(sf64_pair x, uint32_t place) {
-    return __funnelshift_r(x.lo, x.hi, place);
-}
-
 // x * -1 - 1, or x * 1, since the pipe that multiplies has less to do. 2 * fill + 1 would go to the other.
 SF64_INLINE uint32_t sf64_cuda_invert(uint32_t x, uint32_t sign) {
-    const uint32_t fill = sf64_fill(sign);
+    const uint32_t fill = sf64_sign_fill(sign);
     return x * sf64_cuda_mul_add(fill, fill + 3u, 1u) + fill;
 }
 
@@ -919,7 +898,6 @@ SF64_INLINE sf64_window sf64_cuda_window_add(sf64_window x, sf64_window y, uint3
 
 // clang-format off
 //         cuda      branching cpu       lanes     branch32  cpu32     result, name, arguments
-SF64_BIND2(cuda,     u64,      u64,      u64,      portable, portable, uint32_t, word_at, sf64_pair, uint32_t)
 SF64_BIND2(cuda,     portable, portable, portable, portable, portable, uint32_t, invert, uint32_t, uint32_t)
 SF64_BIND3(cuda,     portable, portable, portable, portable, portable, sf64_window, window_add, sf64_window, sf64_window, uint32_t)
 // clang-format on

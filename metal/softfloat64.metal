@@ -473,6 +473,8 @@ SF64_PRIMITIVE sf64_pair sf64_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair ad
 
 // The 32 bits from `place` up, for 0 < place < 32.
 SF64_PRIMITIVE uint32_t sf64_pair_word(sf64_pair x, uint32_t place);
+// The same for any place, which is taken modulo 32. The companions use it where the place varies.
+SF64_PRIMITIVE uint32_t sf64_funnel(sf64_pair x, uint32_t place);
 // count < 64, unless x is zero.
 SF64_PRIMITIVE sf64_pair sf64_pair_shift_left(sf64_pair x, uint32_t count);
 // x * 2^count, and x * 2^count + addend, for count < 32.
@@ -556,6 +558,9 @@ SF64_INLINE int32_t sf64_int_max(int32_t x, int32_t y) { return sf64_int_select(
 
 SF64_INLINE bool sf64_top_bit_set(uint32_t x) { return int32_t(x) < 0; }
 
+// All ones if the top bit is set, and otherwise zero.
+SF64_INLINE uint32_t sf64_sign_fill(uint32_t x) { return uint32_t(int32_t(x) >> 31u); }
+
 SF64_INLINE bool sf64_pair_is_zero(sf64_pair x) { return (x.hi | x.lo) == 0u; }
 
 SF64_INLINE bool sf64_pair_equal(sf64_pair x, sf64_pair y) {
@@ -618,6 +623,10 @@ SF64_INLINE uint32_t sf64_pair_leading_zeros(sf64_pair x, uint32_t limit) {
 
 SF64_INLINE uint32_t sf64_pair_word(sf64_pair x, uint32_t place) {
     return (x.hi << (32u - place)) | (x.lo >> place);
+}
+
+SF64_INLINE uint32_t sf64_funnel(sf64_pair x, uint32_t place) {
+    return ((x.hi * 2u) << (~place & 31u)) + (x.lo >> (place & 31u));
 }
 
 // ---- Adding

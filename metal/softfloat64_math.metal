@@ -168,8 +168,6 @@ SF64_PRIMITIVE sf64_triple sf64_triple_flip(uint32_t sign, sf64_triple x);
 SF64_PRIMITIVE sf64_triple sf64_triple_add(sf64_triple x, sf64_triple y);
 SF64_PRIMITIVE sf64_triple sf64_triple_sub(sf64_triple x, sf64_triple y);
 
-// 32 bits of x, from `place` modulo 32 up.
-SF64_PRIMITIVE uint32_t sf64_funnel(sf64_pair x, uint32_t place);
 // The 96 bits that follow the top count < 32.
 SF64_PRIMITIVE sf64_triple sf64_quad_after(sf64_quad x, uint32_t count);
 // For any count.
@@ -204,9 +202,6 @@ SF64_PRIMITIVE uint32_t sf64_top_reciprocal(uint32_t x);
 // The sign of (-1)^n.
 SF64_INLINE uint32_t sf64_sign_if_odd(uint32_t n) { return n << 31u; }
 
-// All ones if the top bit is set, and otherwise zero.
-SF64_INLINE uint32_t sf64_sign_fill(uint32_t x) { return uint32_t(int32_t(x) >> 31u); }
-
 SF64_INLINE uint32_t sf64_leading_zeros(uint32_t x) { return uint32_t(31 - sf64_top_bit(x)); }
 
 SF64_INLINE uint32_t sf64_pair_zeros(sf64_pair x) { return sf64_pair_leading_zeros(x, 63u); }
@@ -235,10 +230,6 @@ SF64_INLINE sf64_triple sf64_triple_sub(sf64_triple x, sf64_triple y) {
 }
 
 // ---- Shifting
-
-SF64_INLINE uint32_t sf64_funnel(sf64_pair x, uint32_t place) {
-    return ((x.hi * 2u) << (~place & 31u)) | (x.lo >> (place & 31u));
-}
 
 SF64_INLINE sf64_triple sf64_quad_after(sf64_quad x, uint32_t count) {
     const sf64_pair middle = sf64_pair_shift_left(sf64_pair_of(x.hi.lo, x.lo.hi), count & 31u);

@@ -177,10 +177,6 @@ SF64_INLINE sf64_triple sf64_cuda_quad_after(sf64_quad x, uint32_t count) {
                           __funnelshift_l(x.lo.lo, x.lo.hi, count));
 }
 
-SF64_INLINE uint32_t sf64_cuda_funnel(sf64_pair x, uint32_t place) {
-    return __funnelshift_r(x.lo, x.hi, place);
-}
-
 #endif
 
 // ---- The choice, as in sf64.h -----------------------------------------------------------------------------
@@ -197,7 +193,6 @@ SF64_BIND3(portable, cpu,      cpu,      cpu,      portable, portable, sf64_trip
 SF64_BIND2(portable, cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_flip, uint32_t, sf64_triple)
 SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_add, sf64_triple, sf64_triple)
 SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_sub, sf64_triple, sf64_triple)
-SF64_BIND2(cuda,     portable, portable, portable, portable, portable, uint32_t, funnel, sf64_pair, uint32_t)
 SF64_BIND2(cuda,     cpu,      cpu,      cpu,      portable, portable, sf64_triple, quad_after, sf64_quad, uint32_t)
 SF64_BIND2(portable, cpu,      cpu,      cpu,      portable, portable, sf64_triple, triple_shift_right, sf64_triple, uint32_t)
 SF64_BIND4(portable, portable, portable, portable, mcu,      mcu,      sf64_pair, mul_add_words, uint32_t, uint32_t, uint32_t, uint32_t)

@@ -158,10 +158,10 @@ uvec3 sf64_triple_shift_right(const uint x_lo, const uint x_mid, const uint x_hi
     uint t1 = ~count & 31u;
     uint t2 = count & 31u;
     uint hi = x_hi >> t2;
-    uint mid = ((x_hi * 2u) << t1) | (x_mid >> t2);
+    uint mid = ((x_hi * 2u) << t1) + (x_mid >> t2);
     bool condition = count < 64u;
     bool condition_2 = count < 32u;
-    return uvec3(sf64_word_select(condition_2, ((x_mid * 2u) << t1) | (x_lo >> t2),
+    return uvec3(sf64_word_select(condition_2, ((x_mid * 2u) << t1) + (x_lo >> t2),
             sf64_word_select(condition, mid, sf64_word_select(count < 96u, hi, 0u))),
             sf64_word_select(condition_2, mid, sf64_word_select(condition, hi, 0u)),
             sf64_word_select(condition_2, hi, 0u));
@@ -225,12 +225,12 @@ uvec3 sf64_triple_divide(const uint x_lo, const uint x_mid, const uint x_hi, con
     uvec2 upper_2 = sf64_pair_add(t1.x, t1.y, lo.y, 0u);
     uvec2 t2 = sf64_pair_sub(x_mid, x_hi, upper_2.x, upper_2.y);
     uvec2 upper_3 = sf64_pair_sub(t2.x, t2.y, (x_lo < lo.x ? 1u : 0u), 0u);
-    uint rest_hi = ((upper_3.y * 2u) << 27u) | (upper_3.x >> 4u);
+    uint rest_hi = ((upper_3.y * 2u) << 27u) + (upper_3.x >> 4u);
     uvec2 second = sf64_mul_wide(rest_hi, reciprocal);
     uint y = second.y * 2u;
     uvec2 t3 = sf64_mul_wide(y_hi, y);
     uvec2 taken = sf64_pair_add(t3.x, t3.y, sf64_mul_wide(y_mid, y).y, 0u);
-    uvec2 last_rest = sf64_pair_sub(((upper_3.x * 2u) << 27u) | ((x_lo - lo.x) >> 4u), rest_hi, taken.x,
+    uvec2 last_rest = sf64_pair_sub(((upper_3.x * 2u) << 27u) + ((x_lo - lo.x) >> 4u), rest_hi, taken.x,
             taken.y);
     uvec2 upper_lo = sf64_pair_shift_left(second.y, 0u, 5u);
     uvec2 x_2 = sf64_pair_shift_left(sf64_mul_wide((last_rest.y << 26u) | (last_rest.x >> 6u), reciprocal).y,
@@ -271,9 +271,9 @@ uvec3 sf64_guess_normal(const uint x_significand_lo, const uint x_significand_mi
         const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error) {
     uint x_error_2 = (x_error >> 11u) + 2u;
     bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0 && x_error_2 != 0u;
-    uvec2 lo = sf64_pair_add(((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u), 0u,
+    uvec2 lo = sf64_pair_add(((x_significand_mid * 2u) << 20u) + (x_significand_lo >> 11u), 0u,
             sf64_word_select(forced, 0u, 0x80000000u - x_error_2), 0u);
-    uvec2 upper = sf64_pair_add(((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u),
+    uvec2 upper = sf64_pair_add(((x_significand_hi * 2u) << 20u) + (x_significand_mid >> 11u),
             x_significand_hi >> 11u, lo.y, 0u);
     uint t1 = uint(x_exponent + 1021);
     return uvec3(upper.x, upper.y + (x_sign + (t1 << 20u)), (lo.x > ~(x_error_2 * 2u) || forced ? 1u : 0u));
@@ -905,8 +905,8 @@ uint[6] sf64_power_of_two(const uint t_significand_lo, const uint t_significand_
     uvec2 t14 = sf64_mul_wide(row.y, growth.y);
     uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_2.y, 0u);
     uvec2 upper = sf64_pair_add(t15.x, t15.y, second.y, 0u);
-    uvec2 lo = sf64_pair_add(row.w, 0u, ((upper.x * 2u) << 25u) | (second.x >> 6u), 0u);
-    uvec2 t16 = sf64_pair_add(row.z, row.y, ((upper.y * 2u) << 25u) | (upper.x >> 6u), upper.y >> 6u);
+    uvec2 lo = sf64_pair_add(row.w, 0u, ((upper.x * 2u) << 25u) + (second.x >> 6u), 0u);
+    uvec2 t16 = sf64_pair_add(row.z, row.y, ((upper.y * 2u) << 25u) + (upper.x >> 6u), upper.y >> 6u);
     uvec2 upper_2 = sf64_pair_add(t16.x, t16.y, lo.y, 0u);
     return uint[6](lo.x, upper_2.x, upper_2.y, uint((int(fixed_t_hi) >> 6u) + 12), 0u, (row.y * 15u) >> 8u);
 }
@@ -1706,10 +1706,10 @@ sf64 sf64_pow(const sf64 x, const sf64 y) {
                         sf64_word_select(condition, if_true.y, cubic.y), unrounded,
                         uint(int(unrounded) >> 31u));
                 uint moved_hi = lesser.x << 22u;
-                uint x_lo = ((upper.x * 2u) << 30u) | (second.x >> 1u);
+                uint x_lo = ((upper.x * 2u) << 30u) + (second.x >> 1u);
                 uvec2 t17 = sf64_pair_sub(sf64_pair_shift_left(lesser.x, lesser.y, 22u).y,
                         sf64_pair_shift_left(lesser.y, uint(int(lesser.y) >> 31u), 22u).y,
-                        ((upper.y * 2u) << 30u) | (upper.x >> 1u), upper.y >> 1u);
+                        ((upper.y * 2u) << 30u) + (upper.x >> 1u), upper.y >> 1u);
                 uvec2 upper_2 = sf64_pair_sub(t17.x, t17.y, (moved_hi < x_lo ? 1u : 0u), 0u);
                 uvec2 lo = sf64_pair_add(parts_2[0], 0u, upper_2.x, 0u);
                 uvec2 t18 = sf64_pair_add(parts_2[1], parts_2[2], upper_2.y, uint(int(upper_2.y) >> 31u));
@@ -2452,8 +2452,8 @@ sf64_sincos_result sf64_sincos(const sf64 x) {
         uvec3 series = sf64_circular_series(angle[7], angle[8], angle[9], true);
         bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0;
         uint offset = sf64_word_select(forced, 0u, 0x7FFF4BFEu);
-        uvec2 lo = sf64_pair_add(((series.y * 2u) << 20u) | (series.x >> 11u), 0u, offset, 0u);
-        uvec2 upper = sf64_pair_add(((series.z * 2u) << 20u) | (series.y >> 11u), series.z >> 11u, lo.y, 0u);
+        uvec2 lo = sf64_pair_add(((series.y * 2u) << 20u) + (series.x >> 11u), 0u, offset, 0u);
+        uvec2 upper = sf64_pair_add(((series.z * 2u) << 20u) + (series.y >> 11u), series.z >> 11u, lo.y, 0u);
         uint greater_value_hi = upper.y + 0x3FD00000u;
         bool greater_doubtful = lo.x > 0xFFFE97FBu || forced;
         bool swapped = ((angle[0] + 1u) & 2u) != 0u;
@@ -2526,9 +2526,9 @@ sf64 sf64_tan(const sf64 x) {
         bool inverted = ((angle[0] + 1u) & 2u) != 0u;
         uint rise_hi = sf64_word_select(inverted, cosine.z, sine_significand_hi.y);
         uint rise_mid = sf64_word_select(inverted, cosine.y, middle.y);
-        uvec3 quotient_significand = sf64_triple_divide(((rise_mid * 2u) << 30u) |
+        uvec3 quotient_significand = sf64_triple_divide(((rise_mid * 2u) << 30u) +
                 (sf64_word_select(inverted, cosine.x, sine_significand_lo.y) >> 1u),
-                ((rise_hi * 2u) << 30u) | (rise_mid >> 1u), rise_hi >> 1u,
+                ((rise_hi * 2u) << 30u) + (rise_mid >> 1u), rise_hi >> 1u,
                 sf64_word_select(inverted, sine_significand_lo.y, cosine.x),
                 sf64_word_select(inverted, middle.y, cosine.y),
                 sf64_word_select(inverted, sine_significand_hi.y, cosine.z));
@@ -2630,8 +2630,8 @@ sf64 sf64_half_turn_sine(const sf64 x, const uint quarter_turns, const uint sign
         uint[6] sine = sf64_circular(angle[0], angle_u_significand_lo, angle_u_significand_mid,
                 angle_u_significand_hi, angle_u_exponent, angle_u_sign, angle_u_error, angle[7], angle[8],
                 angle[9], ((octant + 1u) & 2u) != 0u);
-        uvec3 guess_value_lo = sf64_guess_anywhere(((sine[1] * 2u) << 20u) | (sine[0] >> 11u),
-                ((sine[2] * 2u) << 20u) | (sine[1] >> 11u), sine[2] >> 11u, int(sine[3]) + 11,
+        uvec3 guess_value_lo = sf64_guess_anywhere(((sine[1] * 2u) << 20u) + (sine[0] >> 11u),
+                ((sine[2] * 2u) << 20u) + (sine[1] >> 11u), sine[2] >> 11u, int(sine[3]) + 11,
                 sign ^ ((octant >> 2u) << 31u), (sine[5] >> 11u) + 2u);
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;
@@ -2738,7 +2738,7 @@ uint[6] sf64_estimate_angle(const uint y_significand_lo, const uint y_significan
     int gap = sf64_int_max(x_exponent - y_exponent, y_exponent - x_exponent);
     uint near_gap = uint(sf64_int_min(gap, 7));
     uint row = (sf64_mul_wide(lesser_hi, sf64_reciprocal_seed(greater_hi >> 11u)).y >> 25u) >> near_gap;
-    uint x_lo = ((lesser_mid * 2u) << 30u) | (lesser_lo >> 1u);
+    uint x_lo = ((lesser_mid * 2u) << 30u) + (lesser_lo >> 1u);
     uint t1 = row << 25u;
     uint y = t1 << near_gap;
     uvec2 upper = sf64_mul_wide(greater_hi, y);
@@ -2746,7 +2746,7 @@ uint[6] sf64_estimate_angle(const uint y_significand_lo, const uint y_significan
     uvec2 lo = sf64_pair_add(sf64_mul_wide(greater_lo, y).y, 0u, x.x, 0u);
     uvec2 t2 = sf64_pair_add(upper.x, upper.y, x.y, 0u);
     uvec2 upper_2 = sf64_pair_add(t2.x, t2.y, lo.y, 0u);
-    uvec2 t3 = sf64_pair_sub(((lesser_hi * 2u) << 30u) | (lesser_mid >> 1u), lesser_hi >> 1u, upper_2.x,
+    uvec2 t3 = sf64_pair_sub(((lesser_hi * 2u) << 30u) + (lesser_mid >> 1u), lesser_hi >> 1u, upper_2.x,
             upper_2.y);
     uvec2 upper_3 = sf64_pair_sub(t3.x, t3.y, (x_lo < lo.x ? 1u : 0u), 0u);
     uint y_2 = t1 >> near_gap;
@@ -2755,8 +2755,8 @@ uint[6] sf64_estimate_angle(const uint y_significand_lo, const uint y_significan
     uvec2 lo_2 = sf64_pair_add(sf64_mul_wide(lesser_lo, y_2).y, 0u, x_2.x, 0u);
     uvec2 t4 = sf64_pair_add(upper_4.x, upper_4.y, x_2.y, 0u);
     uvec2 upper_5 = sf64_pair_add(t4.x, t4.y, lo_2.y, 0u);
-    uvec2 lo_3 = sf64_pair_add(((greater_mid * 2u) << 30u) | (greater_lo >> 1u), 0u, lo_2.x, 0u);
-    uvec2 t5 = sf64_pair_add(((greater_hi * 2u) << 30u) | (greater_mid >> 1u), greater_hi >> 1u, upper_5.x,
+    uvec2 lo_3 = sf64_pair_add(((greater_mid * 2u) << 30u) + (greater_lo >> 1u), 0u, lo_2.x, 0u);
+    uvec2 t5 = sf64_pair_add(((greater_hi * 2u) << 30u) + (greater_mid >> 1u), greater_hi >> 1u, upper_5.x,
             upper_5.y);
     uvec2 upper_6 = sf64_pair_add(t5.x, t5.y, lo_3.y, 0u);
     int count = 31 - sf64_top_bit(upper_6.y);
@@ -2807,9 +2807,9 @@ uint[6] sf64_estimate_angle(const uint y_significand_lo, const uint y_significan
     uvec2 t24 = sf64_mul_wide(slope_hi, x_3.y);
     uvec2 t25 = sf64_pair_add(t24.x, t24.y, first_5.y, 0u);
     uvec2 upper_7 = sf64_pair_add(t25.x, t25.y, second.y, 0u);
-    uint loss_lo = ((upper_7.x * 2u) << 21u) | (second.x >> 10u);
+    uint loss_lo = ((upper_7.x * 2u) << 21u) + (second.x >> 10u);
     uvec4 row_2 = sf64_atan_steps[row];
-    uvec2 t26 = sf64_pair_sub(slope_mid, slope_hi, ((upper_7.y * 2u) << 21u) | (upper_7.x >> 10u),
+    uvec2 t26 = sf64_pair_sub(slope_mid, slope_hi, ((upper_7.y * 2u) << 21u) + (upper_7.x >> 10u),
             upper_7.y >> 10u);
     uvec2 upper_8 = sf64_pair_sub(t26.x, t26.y, (slope_lo < loss_lo ? 1u : 0u), 0u);
     uvec2 lo_4 = sf64_pair_add(row_2.w, 0u, slope_lo - loss_lo, 0u);
@@ -2926,8 +2926,8 @@ sf64 sf64_atan2(const sf64 y, const sf64 x) {
         if (!returned) {
             uint[6] x_2 = sf64_estimate_angle(0u, rise_significand_mid, rise_significand_hi, rise_exponent_2,
                     rise_sign, 0u, 0u, run_significand_mid, run_significand_hi, run_exponent_2, run_sign, 0u);
-            uvec3 guess_value_lo = sf64_guess_anywhere(((x_2[1] * 2u) << 20u) | (x_2[0] >> 11u),
-                    ((x_2[2] * 2u) << 20u) | (x_2[1] >> 11u), x_2[2] >> 11u, int(x_2[3]) + 11, x_2[4],
+            uvec3 guess_value_lo = sf64_guess_anywhere(((x_2[1] * 2u) << 20u) + (x_2[0] >> 11u),
+                    ((x_2[2] * 2u) << 20u) + (x_2[1] >> 11u), x_2[2] >> 11u, int(x_2[3]) + 11, x_2[4],
                     (x_2[5] >> 11u) + 2u);
             result_lo = guess_value_lo.x;
             result_hi = guess_value_lo.y;
@@ -3041,8 +3041,8 @@ uint[6] sf64_estimate_arc(const uint x_significand_lo, const uint x_significand_
     uint upper_hi = sf64_word_select(outer, root.z, x_significand_hi);
     uint upper_lo = sf64_word_select(outer, root.y, x_significand_mid);
     uint s_hi = upper_hi >> 1u;
-    uint s_mid = ((upper_hi * 2u) << 30u) | (upper_lo >> 1u);
-    uint s_lo = ((upper_lo * 2u) << 30u) | (sf64_word_select(outer, root.x, x_significand_lo) >> 1u);
+    uint s_mid = ((upper_hi * 2u) << 30u) + (upper_lo >> 1u);
+    uint s_lo = ((upper_lo * 2u) << 30u) + (sf64_word_select(outer, root.x, x_significand_lo) >> 1u);
     uint row = (w_hi >> 29u) * 6u;
     uvec2 middle = sf64_pair_shift_left(w_lo, w_mid, 3u);
     uvec2 t_hi = sf64_pair_shift_left(w_mid, w_hi, 3u);
@@ -3248,8 +3248,8 @@ uint[6] sf64_plus(const uint x_significand_lo, const uint x_significand_mid, con
         const uint y_error) {
     uvec3 y = sf64_triple_shift_right(y_significand_lo, y_significand_mid, y_significand_hi,
             uint(96 - (95 - x_exponent) - y_exponent));
-    uvec2 lo = sf64_pair_add(((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u), 0u, y.x, 0u);
-    uvec2 t1 = sf64_pair_add(((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u),
+    uvec2 lo = sf64_pair_add(((x_significand_mid * 2u) << 30u) + (x_significand_lo >> 1u), 0u, y.x, 0u);
+    uvec2 t1 = sf64_pair_add(((x_significand_hi * 2u) << 30u) + (x_significand_mid >> 1u),
             x_significand_hi >> 1u, y.y, y.z);
     uvec2 upper = sf64_pair_add(t1.x, t1.y, lo.y, 0u);
     return uint[6](lo.x, upper.x, upper.y, uint(x_exponent + 1), 0u, ((x_error + y_error) >> 1u) + 3u);
@@ -3311,9 +3311,9 @@ uint[6] sf64_near_zero(const uint x_significand_lo, const uint x_significand_mid
     uvec2 t10 = sf64_mul_wide(x_significand_hi, y.y);
     uvec2 t11 = sf64_pair_add(t10.x, t10.y, first_3.y, 0u);
     uvec2 change = sf64_pair_add(t11.x, t11.y, sf64_pair_add(t9.x, t9.y, first_3.x, 0u).y, 0u);
-    uvec2 lo = sf64_pair_add(((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u), 0u,
+    uvec2 lo = sf64_pair_add(((x_significand_mid * 2u) << 30u) + (x_significand_lo >> 1u), 0u,
             (change.x << 15u) ^ uint(fill), 0u);
-    uvec2 t12 = sf64_pair_add(((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u),
+    uvec2 t12 = sf64_pair_add(((x_significand_hi * 2u) << 30u) + (x_significand_mid >> 1u),
             x_significand_hi >> 1u, sf64_pair_shift_left(change.x, change.y, 15u).y ^ uint(fill),
             sf64_pair_shift_left(change.y, 0u, 15u).y ^ uint(fill));
     uvec2 upper = sf64_pair_add(t12.x, t12.y, lo.y, 0u);
@@ -3743,8 +3743,8 @@ sf64 sf64_hypot(const sf64 x, const sf64 y) {
             uvec3 x_significand = sf64_triple_root(sf64_pair_shift_left(0u, even.x, zoom).y,
                     sf64_pair_shift_left(even.x, even.y, zoom).y,
                     sf64_pair_shift_left(even.y, even.z, zoom).y);
-            uvec3 guess_value_lo = sf64_guess_anywhere(((x_significand.y * 2u) << 20u) |
-                    (x_significand.x >> 11u), ((x_significand.z * 2u) << 20u) | (x_significand.y >> 11u),
+            uvec3 guess_value_lo = sf64_guess_anywhere(((x_significand.y * 2u) << 20u) +
+                    (x_significand.x >> 11u), ((x_significand.z * 2u) << 20u) + (x_significand.y >> 11u),
                     x_significand.z >> 11u, ((greater_exponent + 1 - int(zoom)) >> 1u) + 11, 0u,
                     ((((odd + 3u) << zoom) + 0x10000u) >> 11u) + 2u);
             result_lo = guess_value_lo.x;
@@ -4217,9 +4217,9 @@ sf64 sf64_expm1(const sf64 x) {
             result_exponent = int(difference_exponent) - count;
             result_error = (power[5] + 1u) << count_2;
         }
-        uvec3 guess_value_lo = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+        uvec3 guess_value_lo = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11, x_sign, (result_error >> 11u) + 2u);
         sf64 t4 = sf64_round_hyperbolic(guess_value_lo.x, guess_value_lo.y, guess_value_lo.z != 0u,
                 SF64_EXPM1, x, false);
@@ -4270,9 +4270,9 @@ sf64 sf64_sinh(const sf64 x) {
             result_exponent = int(x_4[3]);
             result_error = x_4[5];
         }
-        uvec3 guess_value_lo = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+        uvec3 guess_value_lo = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11, x_sign, (result_error >> 11u) + 2u);
         sf64 t4 = sf64_round_hyperbolic(guess_value_lo.x, guess_value_lo.y, guess_value_lo.z != 0u, SF64_SINH,
                 x, false);
@@ -4328,9 +4328,9 @@ sf64 sf64_cosh(const sf64 x) {
             result_sign = t5[4];
             result_error = t5[5];
         }
-        uvec3 guess_value_lo = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+        uvec3 guess_value_lo = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11, result_sign, (result_error >> 11u) + 2u);
         sf64 t6 = sf64_round_hyperbolic(guess_value_lo.x, guess_value_lo.y, guess_value_lo.z != 0u, SF64_COSH,
                 x, false);
@@ -4416,9 +4416,9 @@ uint[6] sf64_one_plus(const uint x_significand_lo, const uint x_significand_mid,
             sf64_word_select(large, 0u, x_significand_mid),
             sf64_word_select(large, 0x80000000u, x_significand_hi),
             uint(96 - (95 - int(greater_exponent)) - int(sf64_word_select(large, 1u, uint(x_exponent)))));
-    uvec2 lo = sf64_pair_add((((greater_significand_mid * 2u) << 30u) |
+    uvec2 lo = sf64_pair_add((((greater_significand_mid * 2u) << 30u) +
             (sf64_word_select(large, x_significand_lo, 0u) >> 1u)) ^ uint(fill), 0u, y.x, 0u);
-    uvec2 t1 = sf64_pair_add((((greater_significand_hi * 2u) << 30u) | (greater_significand_mid >> 1u)) ^
+    uvec2 t1 = sf64_pair_add((((greater_significand_hi * 2u) << 30u) + (greater_significand_mid >> 1u)) ^
             uint(fill), (greater_significand_hi >> 1u) ^ uint(fill), y.y, y.z);
     uvec2 upper = sf64_pair_add(t1.x, t1.y, lo.y, 0u);
     return uint[6](lo.x ^ uint(fill), upper.x ^ uint(fill), upper.y ^ uint(fill),
@@ -4430,9 +4430,9 @@ uint[6] sf64_one_plus(const uint x_significand_lo, const uint x_significand_mid,
 // ln x for a normal x. Within 2^-9 of 1 the logarithm is magnified, so there x must be exact in 85 bits.
 uint[6] sf64_log_of(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
         const int x_exponent, const uint x_sign, const uint x_error) {
-    uint[13] t1 = sf64_split_log(((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u),
+    uint[13] t1 = sf64_split_log(((x_significand_hi * 2u) << 20u) + (x_significand_mid >> 11u),
             x_significand_hi >> 11u, x_exponent + 1022,
-            ((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u));
+            ((x_significand_mid * 2u) << 20u) + (x_significand_lo >> 11u));
     uint[6] logarithm = sf64_join_log(t1[0], t1[1], t1[2], t1[3], t1[4], t1[5], t1[6], t1[7], t1[8], t1[9],
             t1[10], t1[11], t1[12]);
     int count = 31 - sf64_top_bit(logarithm[2]);
@@ -5575,9 +5575,9 @@ sf64 sf64_erf(const sf64 x) {
             uint t9 = count_2 & 31u;
             uvec2 middle = sf64_pair_shift_left(second.x, upper_2.x, t9);
             uvec2 x_significand_hi = sf64_pair_shift_left(upper_2.x, upper_2.y, t9);
-            uvec3 guess_value_lo = sf64_guess_anywhere(((middle.y * 2u) << 20u) |
+            uvec3 guess_value_lo = sf64_guess_anywhere(((middle.y * 2u) << 20u) +
                     (sf64_pair_shift_left(0u, second.x, t9).y >> 11u),
-                    ((x_significand_hi.y * 2u) << 20u) | (middle.y >> 11u), x_significand_hi.y >> 11u,
+                    ((x_significand_hi.y * 2u) << 20u) + (middle.y >> 11u), x_significand_hi.y >> 11u,
                     int(x_2[3]) + exact_x_exponent - count + 11, x_2[4] ^ exact_x_sign,
                     (((x_2[5] + 5u) << count_2) >> 11u) + 2u);
             result_lo = guess_value_lo.x;
@@ -5674,9 +5674,9 @@ sf64 sf64_erfc(const sf64 x) {
         uint t8 = count_4 & 31u;
         uvec2 middle = sf64_pair_shift_left(product_significand_lo, product_significand_mid, t8);
         uvec2 x_significand_hi = sf64_pair_shift_left(product_significand_mid, product_significand_hi, t8);
-        uvec3 guess_value_lo = sf64_guess_anywhere(((middle.y * 2u) << 20u) |
+        uvec3 guess_value_lo = sf64_guess_anywhere(((middle.y * 2u) << 20u) +
                 (sf64_pair_shift_left(0u, product_significand_lo, t8).y >> 11u),
-                ((x_significand_hi.y * 2u) << 20u) | (middle.y >> 11u), x_significand_hi.y >> 11u,
+                ((x_significand_hi.y * 2u) << 20u) + (middle.y >> 11u), x_significand_hi.y >> 11u,
                 product_exponent - count_3 + 11, product_sign, ((product_error_2 << count_4) >> 11u) + 2u);
         result_lo = guess_value_lo.x;
         result_hi = guess_value_lo.y;

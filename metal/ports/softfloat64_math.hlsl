@@ -147,10 +147,10 @@ sf64_triple sf64_triple_shift_right(uint x_lo, uint x_mid, uint x_hi, uint count
     const uint t1 = ~count & 31u;
     const uint t2 = count & 31u;
     const uint hi = x_hi >> t2;
-    const uint mid = ((x_hi * 2u) << t1) | (x_mid >> t2);
+    const uint mid = ((x_hi * 2u) << t1) + (x_mid >> t2);
     const bool condition = count < 64u;
     const bool condition_2 = count < 32u;
-    return sf64_triple_make(sf64_word_select(condition_2, ((x_mid * 2u) << t1) | (x_lo >> t2),
+    return sf64_triple_make(sf64_word_select(condition_2, ((x_mid * 2u) << t1) + (x_lo >> t2),
             sf64_word_select(condition, mid, sf64_word_select(count < 96u, hi, 0u))),
             sf64_word_select(condition_2, mid, sf64_word_select(condition, hi, 0u)),
             sf64_word_select(condition_2, hi, 0u));
@@ -366,9 +366,9 @@ sf64_triple sf64_triple_divide(uint x_lo, uint x_mid, uint x_hi, uint y_lo, uint
     const uint borrow_lo = uint(x_lo < y.lo);
     const uint x_lo_2 = x_mid - y.mid;
     const uint difference_mid = x_lo_2 - borrow_lo;
-    const uint rest_hi = (((x_hi - y.hi - uint(x_mid < y.mid) - uint(x_lo_2 < borrow_lo)) * 2u) << 27u) |
+    const uint rest_hi = (((x_hi - y.hi - uint(x_mid < y.mid) - uint(x_lo_2 < borrow_lo)) * 2u) << 27u) +
             (difference_mid >> 4u);
-    const uint rest_lo = ((difference_mid * 2u) << 27u) | ((x_lo - y.lo) >> 4u);
+    const uint rest_lo = ((difference_mid * 2u) << 27u) + ((x_lo - y.lo) >> 4u);
     const uint t5 = rest_hi >> 16u;
     const uint t6 = rest_hi & 0xFFFFu;
     const uint first_3 = t5 * t2 + ((t6 * t2) >> 16u);
@@ -504,8 +504,8 @@ sf64_guess sf64_guess_aligned(uint x_significand_lo, uint x_significand_mid, uin
 
 sf64_guess sf64_guess_normal(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error) {
-    const sf64_guess t1 = sf64_guess_aligned(((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u),
-            ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
+    const sf64_guess t1 = sf64_guess_aligned(((x_significand_mid * 2u) << 20u) + (x_significand_lo >> 11u),
+            ((x_significand_hi * 2u) << 20u) + (x_significand_mid >> 11u), x_significand_hi >> 11u,
             x_exponent + 11, x_sign, (x_error >> 11u) + 2u);
     return t1;
 }
@@ -1141,8 +1141,8 @@ sf64_estimate sf64_power_of_two(uint t_significand_lo, uint t_significand_mid, u
     const sf64_pair second =
             sf64_mul_add_words(row.z, growth.hi, (row.w >> 16u) * (growth.hi >> 16u), first_2.lo);
     const sf64_pair upper = sf64_mul_add_words(row.y, growth.hi, first_2.hi, second.hi);
-    const uint lo_lo = row.w + (((upper.lo * 2u) << 25u) | (second.lo >> 6u));
-    const uint lo_6 = row.z + (((upper.hi * 2u) << 25u) | (upper.lo >> 6u));
+    const uint lo_lo = row.w + (((upper.lo * 2u) << 25u) + (second.lo >> 6u));
+    const uint lo_6 = row.z + (((upper.hi * 2u) << 25u) + (upper.lo >> 6u));
     const uint upper_lo = lo_6 + uint(lo_lo < row.w);
     return sf64_estimate_make(sf64_triple_make(lo_lo, upper_lo,
             row.y + (upper.hi >> 6u) + uint(lo_6 < row.z) + uint(upper_lo < lo_6)),
@@ -1631,9 +1631,9 @@ sf64 sf64_logarithm(sf64 x, uint base) {
                 ((logarithm_significand_lo >> 1u) >> t2);
         const uint x_significand_hi = (logarithm_significand_hi << left) |
                 ((logarithm_significand_mid >> 1u) >> t2);
-        const sf64_guess guess = sf64_guess_aligned(((x_significand_mid * 2u) << 20u) |
+        const sf64_guess guess = sf64_guess_aligned(((x_significand_mid * 2u) << 20u) +
                 ((logarithm_significand_lo << left) >> 11u),
-                ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
+                ((x_significand_hi * 2u) << 20u) + (x_significand_mid >> 11u), x_significand_hi >> 11u,
                 logarithm_exponent - count + 11, logarithm.sign,
                 ((logarithm_error << uint(count)) >> 11u) + 2u);
         result_lo = guess.value.lo;
@@ -1900,8 +1900,8 @@ sf64 sf64_pow(sf64 x, sf64 y) {
                     cubic.hi) + uint(int(unrounded) >> 31u) + uint(lesser_lo < x_lo);
             const uint middle_hi = (lesser_hi << 22u) | (lesser_lo >> 10u);
             const uint middle_lo = lesser_lo << 22u;
-            const uint mid = ((upper.hi * 2u) << 30u) | (upper.lo >> 1u);
-            const uint x_lo_2 = ((upper.lo * 2u) << 30u) | (second.lo >> 1u);
+            const uint mid = ((upper.hi * 2u) << 30u) + (upper.lo >> 1u);
+            const uint x_lo_2 = ((upper.lo * 2u) << 30u) + (second.lo >> 1u);
             const uint borrow_lo = uint(middle_lo < x_lo_2);
             const uint x_lo_3 = middle_hi - mid;
             const uint bend_hi = ((uint(int(lesser_hi) >> 31u) << 22u) | (lesser_hi >> 10u)) -
@@ -2576,9 +2576,9 @@ sf64 sf64_sine(sf64 x, uint quarter_turns, uint sign, sf64 near_zero) {
                 angle.u.significand.mid, angle.u.significand.hi, angle.u.exponent, angle.u.sign,
                 angle.u.error, angle.square.lo, angle.square.mid, angle.square.hi,
                 ((octant + 1u) & 2u) != 0u);
-        const sf64_guess guess = sf64_guess_aligned(((sine.significand.mid * 2u) << 20u) |
+        const sf64_guess guess = sf64_guess_aligned(((sine.significand.mid * 2u) << 20u) +
                 (sine.significand.lo >> 11u),
-                ((sine.significand.hi * 2u) << 20u) | (sine.significand.mid >> 11u),
+                ((sine.significand.hi * 2u) << 20u) + (sine.significand.mid >> 11u),
                 sine.significand.hi >> 11u, sine.exponent + 11, sign ^ ((octant >> 2u) << 31u),
                 (sine.error >> 11u) + 2u);
         result_lo = guess.value.lo;
@@ -2684,9 +2684,9 @@ sf64 sf64_tan(sf64 x) {
         const bool inverted = ((angle.octant + 1u) & 2u) != 0u;
         const uint rise_hi = sf64_word_select(inverted, cosine.hi, sine_significand_hi);
         const uint rise_mid = sf64_word_select(inverted, cosine.mid, sine_significand_mid);
-        const sf64_triple quotient_significand = sf64_triple_divide(((rise_mid * 2u) << 30u) |
+        const sf64_triple quotient_significand = sf64_triple_divide(((rise_mid * 2u) << 30u) +
                 (sf64_word_select(inverted, cosine.lo, sine_significand_lo) >> 1u),
-                ((rise_hi * 2u) << 30u) | (rise_mid >> 1u), rise_hi >> 1u,
+                ((rise_hi * 2u) << 30u) + (rise_mid >> 1u), rise_hi >> 1u,
                 sf64_word_select(inverted, sine_significand_lo, cosine.lo),
                 sf64_word_select(inverted, sine_significand_mid, cosine.mid),
                 sf64_word_select(inverted, sine_significand_hi, cosine.hi));
@@ -2802,9 +2802,9 @@ sf64 sf64_half_turn_sine(sf64 x, uint quarter_turns, uint sign) {
                 angle_u_significand_mid, angle_u_significand_hi, angle_u_exponent, angle_u_sign,
                 angle_u_error, angle.square.lo, angle.square.mid, angle.square.hi,
                 ((octant + 1u) & 2u) != 0u);
-        const sf64_guess guess = sf64_guess_anywhere(((sine.significand.mid * 2u) << 20u) |
+        const sf64_guess guess = sf64_guess_anywhere(((sine.significand.mid * 2u) << 20u) +
                 (sine.significand.lo >> 11u),
-                ((sine.significand.hi * 2u) << 20u) | (sine.significand.mid >> 11u),
+                ((sine.significand.hi * 2u) << 20u) + (sine.significand.mid >> 11u),
                 sine.significand.hi >> 11u, sine.exponent + 11, sign ^ ((octant >> 2u) << 31u),
                 (sine.error >> 11u) + 2u);
         result_lo = guess.value.lo;
@@ -2918,14 +2918,14 @@ sf64_estimate sf64_estimate_angle(uint y_significand_lo, uint y_significand_mid,
     const uint t4 = y >> 16u;
     const uint row = ((t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u)) >> 25u) >>
             uint(near_gap);
-    const uint mid = ((lesser_hi * 2u) << 30u) | (lesser_mid >> 1u);
-    const uint x_lo = ((lesser_mid * 2u) << 30u) | (lesser_lo >> 1u);
+    const uint mid = ((lesser_hi * 2u) << 30u) + (lesser_mid >> 1u);
+    const uint x_lo = ((lesser_mid * 2u) << 30u) + (lesser_lo >> 1u);
     const uint t5 = row << 25u;
     const sf64_triple y_2 = sf64_triple_mul_word(greater_lo, greater_mid, greater_hi, t5 << uint(near_gap));
     const uint borrow_lo = uint(x_lo < y_2.lo);
     const uint x_lo_2 = mid - y_2.mid;
-    const uint mid_2 = ((greater_hi * 2u) << 30u) | (greater_mid >> 1u);
-    const uint x_lo_3 = ((greater_mid * 2u) << 30u) | (greater_lo >> 1u);
+    const uint mid_2 = ((greater_hi * 2u) << 30u) + (greater_mid >> 1u);
+    const uint x_lo_3 = ((greater_mid * 2u) << 30u) + (greater_lo >> 1u);
     const sf64_triple y_3 = sf64_triple_mul_word(lesser_lo, lesser_mid, lesser_hi, t5 >> uint(near_gap));
     const uint sum_lo = x_lo_3 + y_3.lo;
     const uint lo = mid_2 + y_3.mid;
@@ -2959,8 +2959,8 @@ sf64_estimate sf64_estimate_angle(uint y_significand_lo, uint y_significand_mid,
     const sf64_pair x = sf64_pair_mul_high(v.lo, v.hi, 0x55555555u - y_5.lo,
             0x55555555u - y_5.hi - uint(0x55555555u < y_5.lo));
     const sf64_triple x_2 = sf64_triple_mul(slope_lo, slope_mid, slope_hi, 0u, x.lo, x.hi);
-    const uint loss_mid = ((x_2.hi * 2u) << 21u) | (x_2.mid >> 10u);
-    const uint loss_lo = ((x_2.mid * 2u) << 21u) | (x_2.lo >> 10u);
+    const uint loss_mid = ((x_2.hi * 2u) << 21u) + (x_2.mid >> 10u);
+    const uint loss_lo = ((x_2.mid * 2u) << 21u) + (x_2.lo >> 10u);
     const uint4 row_2 = sf64_atan_steps[row];
     const uint borrow_lo_2 = uint(slope_lo < loss_lo);
     const uint x_lo_4 = slope_mid - loss_mid;
@@ -3017,9 +3017,9 @@ sf64 sf64_atan(sf64 x) {
         const int rise_exponent = int((x.hi * 2u) >> 21u) - 1022;
         const sf64_estimate x_2 = sf64_estimate_angle(0u, rise_significand_mid, rise_significand_hi,
                 rise_exponent, rise_sign, 0u, 0u, 0u, 0x80000000u, 1, 0u, 0u);
-        const sf64_guess guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+        const sf64_guess guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) +
                 (x_2.significand.lo >> 11u),
-                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                ((x_2.significand.hi * 2u) << 20u) + (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
                 x_2.exponent + 11, x_2.sign, (x_2.error >> 11u) + 2u);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
@@ -3079,9 +3079,9 @@ sf64 sf64_atan2(sf64 y, sf64 x) {
         const sf64_estimate x_2 = sf64_estimate_angle(0u, rise_significand_mid_2, rise_significand_hi_2,
                 rise_exponent_2, rise_sign, 0u, 0u, run_significand_mid_2, run_significand_hi_2,
                 run_exponent_2, run_sign, 0u);
-        const sf64_guess guess = sf64_guess_anywhere(((x_2.significand.mid * 2u) << 20u) |
+        const sf64_guess guess = sf64_guess_anywhere(((x_2.significand.mid * 2u) << 20u) +
                 (x_2.significand.lo >> 11u),
-                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                ((x_2.significand.hi * 2u) << 20u) + (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
                 x_2.exponent + 11, x_2.sign, (x_2.error >> 11u) + 2u);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
@@ -3185,8 +3185,8 @@ sf64_estimate sf64_estimate_arc(uint x_significand_lo, uint x_significand_mid, u
     const uint upper_hi = sf64_word_select(outer, root.hi, x_significand_hi);
     const uint upper_lo = sf64_word_select(outer, root.mid, x_significand_mid);
     const uint s_hi = upper_hi >> 1u;
-    const uint s_mid = ((upper_hi * 2u) << 30u) | (upper_lo >> 1u);
-    const uint s_lo = ((upper_lo * 2u) << 30u) | (sf64_word_select(outer, root.lo, x_significand_lo) >> 1u);
+    const uint s_mid = ((upper_hi * 2u) << 30u) + (upper_lo >> 1u);
+    const uint s_lo = ((upper_lo * 2u) << 30u) + (sf64_word_select(outer, root.lo, x_significand_lo) >> 1u);
     const uint row = (w_hi >> 29u) * 6u;
     const uint t_mid = (w_mid << 3u) | (w_lo >> 29u);
     const uint t_hi = (w_hi << 3u) | (w_mid >> 29u);
@@ -3274,9 +3274,9 @@ sf64 sf64_asin(sf64 x) {
         const sf64_estimate x_2 = sf64_estimate_arc(0u, x.lo << 11u,
                 (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u),
                 int((x.hi * 2u) >> 21u) - 1022, x.hi & SF64_SIGN, 0u, false);
-        const sf64_guess guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+        const sf64_guess guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) +
                 (x_2.significand.lo >> 11u),
-                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                ((x_2.significand.hi * 2u) << 20u) + (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
                 x_2.exponent + 11, x_2.sign, (x_2.error >> 11u) + 2u);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
@@ -3303,9 +3303,9 @@ sf64 sf64_acos(sf64 x) {
         const sf64_estimate x_2 = sf64_estimate_arc(0u, x.lo << 11u,
                 (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u), int(x_exponent) - 1022,
                 x.hi & SF64_SIGN, 0u, true);
-        const sf64_guess guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+        const sf64_guess guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) +
                 (x_2.significand.lo >> 11u),
-                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                ((x_2.significand.hi * 2u) << 20u) + (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
                 x_2.exponent + 11, x_2.sign, (x_2.error >> 11u) + 2u);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
@@ -3345,8 +3345,8 @@ static const uint4 sf64_near_zero_terms[14] = {
 sf64_estimate sf64_plus(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi, int x_exponent,
         uint x_sign, uint x_error, uint y_significand_lo, uint y_significand_mid, uint y_significand_hi,
         int y_exponent, uint y_sign, uint y_error) {
-    const uint mid = ((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u);
-    const uint x_lo = ((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u);
+    const uint mid = ((x_significand_hi * 2u) << 30u) + (x_significand_mid >> 1u);
+    const uint x_lo = ((x_significand_mid * 2u) << 30u) + (x_significand_lo >> 1u);
     const sf64_triple y = sf64_triple_shift_right(y_significand_lo, y_significand_mid, y_significand_hi,
             uint(96 - (95 - x_exponent) - y_exponent));
     const uint sum_lo = x_lo + y.lo;
@@ -3472,8 +3472,8 @@ sf64_estimate sf64_near_zero(uint x_significand_lo, uint x_significand_mid, uint
     const sf64_pair t7 = sf64_pair_mul_high(size_lo.mid, size_lo.hi, sum_lo_2,
             row.x + ((x.hi >> 16u) ^ uint(fill)) + uint(sum_lo_2 < row.y));
     const sf64_pair change = sf64_pair_mul_high(x_significand_mid, x_significand_hi, t7.lo, t7.hi);
-    const uint mid = ((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u);
-    const uint x_lo = ((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u);
+    const uint mid = ((x_significand_hi * 2u) << 30u) + (x_significand_mid >> 1u);
+    const uint x_lo = ((x_significand_mid * 2u) << 30u) + (x_significand_lo >> 1u);
     const uint total_lo = x_lo + ((change.lo << 15u) ^ uint(fill));
     const uint lo = mid + (((change.hi << 15u) | (change.lo >> 17u)) ^ uint(fill));
     const uint total_mid = lo + uint(total_lo < x_lo);
@@ -3961,9 +3961,9 @@ sf64 sf64_hypot(sf64 x, sf64 y) {
         const sf64_estimate x_3 = sf64_root_of(sum_lo, sum_mid,
                 greater.significand.hi + y_2.hi + uint(lo < greater.significand.mid) + uint(sum_mid < lo),
                 greater.exponent, 0u, 3u);
-        const sf64_guess guess = sf64_guess_anywhere(((x_3.significand.mid * 2u) << 20u) |
+        const sf64_guess guess = sf64_guess_anywhere(((x_3.significand.mid * 2u) << 20u) +
                 (x_3.significand.lo >> 11u),
-                ((x_3.significand.hi * 2u) << 20u) | (x_3.significand.mid >> 11u), x_3.significand.hi >> 11u,
+                ((x_3.significand.hi * 2u) << 20u) + (x_3.significand.mid >> 11u), x_3.significand.hi >> 11u,
                 x_3.exponent + 11, x_3.sign, (x_3.error >> 11u) + 2u);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
@@ -4422,9 +4422,9 @@ sf64 sf64_expm1(sf64 x) {
             result_exponent = difference.exponent - count;
             result_error = (power.error + 1u) << uint(count);
         }
-        const sf64_guess guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+        const sf64_guess guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11, x_sign, (result_error >> 11u) + 2u);
         const sf64 t3 = sf64_round_hyperbolic(guess.value.lo, guess.value.hi, guess.doubtful, SF64_EXPM1, x,
                 false);
@@ -4473,9 +4473,9 @@ sf64 sf64_sinh(sf64 x) {
             result_exponent = x_4.exponent;
             result_error = x_4.error;
         }
-        const sf64_guess guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+        const sf64_guess guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11, x_sign, (result_error >> 11u) + 2u);
         const sf64 t1 = sf64_round_hyperbolic(guess.value.lo, guess.value.hi, guess.doubtful, SF64_SINH, x,
                 false);
@@ -4528,9 +4528,9 @@ sf64 sf64_cosh(sf64 x) {
             result_sign = t2.sign;
             result_error = t2.error;
         }
-        const sf64_guess guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+        const sf64_guess guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11, result_sign, (result_error >> 11u) + 2u);
         const sf64 t3 = sf64_round_hyperbolic(guess.value.lo, guess.value.hi, guess.doubtful, SF64_COSH, x,
                 false);
@@ -4595,9 +4595,9 @@ sf64 sf64_tanh(sf64 x) {
             result_exponent = 0 - count;
             result_error = ((y_error + 2u + (y_error + 3u)) * 2u + 0x4000u) << uint(count);
         }
-        const sf64_guess t4 = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
+        const sf64_guess t4 = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11, x_sign, (result_error >> 11u) + 2u);
         const sf64 t5 = sf64_round_hyperbolic(t4.value.lo, t4.value.hi, t4.doubtful, SF64_TANH, x, false);
         result_lo = t5.lo;
@@ -4616,9 +4616,9 @@ sf64_estimate sf64_one_plus(uint x_significand_lo, uint x_significand_mid, uint 
     const uint greater_significand_hi = sf64_word_select(large, x_significand_hi, 0x80000000u);
     const uint greater_significand_mid = sf64_word_select(large, x_significand_mid, 0u);
     const int fill = int(x_sign) >> 31u;
-    const uint flipped_mid = (((greater_significand_hi * 2u) << 30u) | (greater_significand_mid >> 1u)) ^
+    const uint flipped_mid = (((greater_significand_hi * 2u) << 30u) + (greater_significand_mid >> 1u)) ^
             uint(fill);
-    const uint flipped_lo = (((greater_significand_mid * 2u) << 30u) |
+    const uint flipped_lo = (((greater_significand_mid * 2u) << 30u) +
             (sf64_word_select(large, x_significand_lo, 0u) >> 1u)) ^ uint(fill);
     const sf64_triple y = sf64_triple_shift_right(sf64_word_select(large, 0u, x_significand_lo),
             sf64_word_select(large, 0u, x_significand_mid),
@@ -4637,9 +4637,9 @@ sf64_estimate sf64_one_plus(uint x_significand_lo, uint x_significand_mid, uint 
 // ln x for a normal x. Within 2^-9 of 1 the logarithm is magnified, so there x must be exact in 85 bits.
 sf64_estimate sf64_log_of(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error) {
-    const sf64_log_parts t1 = sf64_split_log(((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u),
+    const sf64_log_parts t1 = sf64_split_log(((x_significand_hi * 2u) << 20u) + (x_significand_mid >> 11u),
             x_significand_hi >> 11u, x_exponent + 1022,
-            ((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u));
+            ((x_significand_mid * 2u) << 20u) + (x_significand_lo >> 11u));
     const sf64_estimate logarithm = sf64_join_log(t1.straight.lo, t1.straight.mid, t1.straight.hi,
             t1.coarse_top, t1.fine_row, t1.u.lo, t1.u.hi, t1.size.lo, t1.size.hi, t1.zoomed_size.lo,
             t1.zoomed_size.hi, t1.zoom, t1.error);
@@ -4749,9 +4749,9 @@ sf64 sf64_log1p(sf64 x) {
             result_sign = t4.sign;
             result_error = t4.error;
         }
-        const sf64_guess t5 = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
+        const sf64_guess t5 = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11, result_sign, (result_error >> 11u) + 2u);
         const sf64 t6 = sf64_round_hyperbolic(t5.value.lo, t5.value.hi, t5.doubtful, SF64_EXPM1, x, true);
         result_lo = t6.lo;
@@ -4781,9 +4781,9 @@ sf64 sf64_asinh(sf64 x) {
         const sf64_estimate x_2 = sf64_hyperbolic_angle(0u, significand_lo, significand_hi, x_exponent,
                 x_sign, 0u, cosine.significand.lo, cosine.significand.mid, cosine.significand.hi,
                 cosine.exponent, cosine.sign, cosine.error);
-        const sf64_guess t3 = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+        const sf64_guess t3 = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) +
                 (x_2.significand.lo >> 11u),
-                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                ((x_2.significand.hi * 2u) << 20u) + (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
                 x_2.exponent + 11, x_sign, (x_2.error >> 11u) + 2u);
         const sf64 t4 = sf64_round_hyperbolic(t3.value.lo, t3.value.hi, t3.doubtful, SF64_SINH, x, true);
         result_lo = t4.lo;
@@ -4819,9 +4819,9 @@ sf64 sf64_acosh(sf64 x) {
         const sf64_estimate x_2 = sf64_hyperbolic_angle(t3.significand.lo, t3.significand.mid,
                 t3.significand.hi, t3.exponent, t3.sign, t3.error, 0u, significand_lo, significand_hi,
                 x_exponent, x_sign, 0u);
-        const sf64_guess t4 = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+        const sf64_guess t4 = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) +
                 (x_2.significand.lo >> 11u),
-                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                ((x_2.significand.hi * 2u) << 20u) + (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
                 x_2.exponent + 11, x_2.sign, (x_2.error >> 11u) + 2u);
         const sf64 t5 = sf64_round_hyperbolic(t4.value.lo, t4.value.hi, t4.doubtful, SF64_COSH, x, true);
         result_lo = t5.lo;
@@ -4886,9 +4886,9 @@ sf64 sf64_atanh(sf64 x) {
             result_exponent = x_4.exponent - 1;
             result_error = x_4.error;
         }
-        const sf64_guess t3 = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
+        const sf64_guess t3 = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11, x_sign, (result_error >> 11u) + 2u);
         const sf64 t4 = sf64_round_hyperbolic(t3.value.lo, t3.value.hi, t3.doubtful, SF64_TANH, x, true);
         result_lo = t4.lo;
@@ -5688,9 +5688,9 @@ sf64 sf64_erf(sf64 x) {
         const uint t3 = left_2 ^ 31u;
         const uint x_significand_mid = (x_significand.mid << left_2) | ((x_significand.lo >> 1u) >> t3);
         const uint x_significand_hi = (x_significand.hi << left_2) | ((x_significand.mid >> 1u) >> t3);
-        const sf64_guess guess = sf64_guess_anywhere(((x_significand_mid * 2u) << 20u) |
+        const sf64_guess guess = sf64_guess_anywhere(((x_significand_mid * 2u) << 20u) +
                 ((x_significand.lo << left_2) >> 11u),
-                ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
+                ((x_significand_hi * 2u) << 20u) + (x_significand_mid >> 11u), x_significand_hi >> 11u,
                 x_3.exponent + exact_x_exponent - count + 11, x_3.sign ^ exact_x_sign,
                 (((x_3.error + 5u) << uint(count)) >> 11u) + 2u);
         result_lo = guess.value.lo;
@@ -5793,9 +5793,9 @@ sf64 sf64_erfc(sf64 x) {
                 ((product_significand_lo >> 1u) >> t8);
         const uint x_significand_hi = (product_significand_hi << left_2) |
                 ((product_significand_mid >> 1u) >> t8);
-        const sf64_guess guess = sf64_guess_anywhere(((x_significand_mid * 2u) << 20u) |
+        const sf64_guess guess = sf64_guess_anywhere(((x_significand_mid * 2u) << 20u) +
                 ((product_significand_lo << left_2) >> 11u),
-                ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
+                ((x_significand_hi * 2u) << 20u) + (x_significand_mid >> 11u), x_significand_hi >> 11u,
                 product_exponent_2 - count_2 + 11, product_sign,
                 ((product_error_2 << uint(count_2)) >> 11u) + 2u);
         result_lo = guess.value.lo;

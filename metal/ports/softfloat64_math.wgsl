@@ -120,11 +120,11 @@ fn sf64_triple_shift_right(x_lo: u32, x_mid: u32, x_hi: u32, count: u32) -> sf64
     let t1: u32 = ~count & 31u;
     let t2: u32 = count & 31u;
     let hi: u32 = x_hi >> t2;
-    let mid: u32 = ((x_hi * 2u) << t1) | (x_mid >> t2);
+    let mid: u32 = ((x_hi * 2u) << t1) + (x_mid >> t2);
     let condition: bool = count < 64u;
     let condition_2: bool = count < 32u;
     return sf64_triple(select(select(select(0u, hi, count < 96u), mid, condition),
-            ((x_mid * 2u) << t1) | (x_lo >> t2), condition_2),
+            ((x_mid * 2u) << t1) + (x_lo >> t2), condition_2),
             select(select(0u, hi, condition), mid, condition_2), select(0u, hi, condition_2));
 }
 
@@ -332,9 +332,9 @@ fn sf64_triple_divide(x_lo: u32, x_mid: u32, x_hi: u32, y_lo: u32, y_mid: u32, y
     let borrow_lo: u32 = u32(x_lo < y.lo);
     let x_lo_2: u32 = x_mid - y.mid;
     let difference_mid: u32 = x_lo_2 - borrow_lo;
-    let rest_hi: u32 = (((x_hi - y.hi - u32(x_mid < y.mid) - u32(x_lo_2 < borrow_lo)) * 2u) << 27u) |
+    let rest_hi: u32 = (((x_hi - y.hi - u32(x_mid < y.mid) - u32(x_lo_2 < borrow_lo)) * 2u) << 27u) +
             (difference_mid >> 4u);
-    let rest_lo: u32 = ((difference_mid * 2u) << 27u) | ((x_lo - y.lo) >> 4u);
+    let rest_lo: u32 = ((difference_mid * 2u) << 27u) + ((x_lo - y.lo) >> 4u);
     let t5: u32 = rest_hi >> 16u;
     let t6: u32 = rest_hi & 0xFFFFu;
     let first_3: u32 = t5 * t2 + ((t6 * t2) >> 16u);
@@ -458,8 +458,8 @@ fn sf64_guess_aligned(x_significand_lo: u32, x_significand_mid: u32, x_significa
 
 fn sf64_guess_normal(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
         x_sign: u32, x_error: u32) -> sf64_guess {
-    let t1: sf64_guess = sf64_guess_aligned(((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u),
-            ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
+    let t1: sf64_guess = sf64_guess_aligned(((x_significand_mid * 2u) << 20u) + (x_significand_lo >> 11u),
+            ((x_significand_hi * 2u) << 20u) + (x_significand_mid >> 11u), x_significand_hi >> 11u,
             x_exponent + 11i, x_sign, (x_error >> 11u) + 2u);
     return t1;
 }
@@ -1065,8 +1065,8 @@ fn sf64_power_of_two(t_significand_lo: u32, t_significand_mid: u32, t_significan
     let second: sf64_pair =
             sf64_mul_add_words(row.z, growth.hi, (row.w >> 16u) * (growth.hi >> 16u), first_2.lo);
     let upper: sf64_pair = sf64_mul_add_words(row.y, growth.hi, first_2.hi, second.hi);
-    let lo_lo: u32 = row.w + (((upper.lo * 2u) << 25u) | (second.lo >> 6u));
-    let lo_6: u32 = row.z + (((upper.hi * 2u) << 25u) | (upper.lo >> 6u));
+    let lo_lo: u32 = row.w + (((upper.lo * 2u) << 25u) + (second.lo >> 6u));
+    let lo_6: u32 = row.z + (((upper.hi * 2u) << 25u) + (upper.lo >> 6u));
     let upper_lo: u32 = lo_6 + u32(lo_lo < row.w);
     return sf64_estimate(sf64_triple(lo_lo, upper_lo,
             row.y + (upper.hi >> 6u) + u32(lo_6 < row.z) + u32(upper_lo < lo_6)),
@@ -1543,9 +1543,9 @@ fn sf64_logarithm(x: sf64, base: u32) -> sf64 {
                 ((logarithm_significand_lo >> 1u) >> t2);
         let x_significand_hi: u32 = (logarithm_significand_hi << left) |
                 ((logarithm_significand_mid >> 1u) >> t2);
-        let guess: sf64_guess = sf64_guess_aligned(((x_significand_mid * 2u) << 20u) |
+        let guess: sf64_guess = sf64_guess_aligned(((x_significand_mid * 2u) << 20u) +
                 ((logarithm_significand_lo << left) >> 11u),
-                ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
+                ((x_significand_hi * 2u) << 20u) + (x_significand_mid >> 11u), x_significand_hi >> 11u,
                 logarithm_exponent - count + 11i, logarithm.sign,
                 ((logarithm_error << u32(count)) >> 11u) + 2u);
         result_lo = guess.value.lo;
@@ -1793,8 +1793,8 @@ fn sf64_pow(x: sf64, y: sf64) -> sf64 {
                     u32(i32(unrounded) >> 31u) + u32(lesser_lo < x_lo);
             let middle_hi: u32 = (lesser_hi << 22u) | (lesser_lo >> 10u);
             let middle_lo: u32 = lesser_lo << 22u;
-            let mid: u32 = ((upper.hi * 2u) << 30u) | (upper.lo >> 1u);
-            let x_lo_2: u32 = ((upper.lo * 2u) << 30u) | (second.lo >> 1u);
+            let mid: u32 = ((upper.hi * 2u) << 30u) + (upper.lo >> 1u);
+            let x_lo_2: u32 = ((upper.lo * 2u) << 30u) + (second.lo >> 1u);
             let borrow_lo: u32 = u32(middle_lo < x_lo_2);
             let x_lo_3: u32 = middle_hi - mid;
             let bend_hi: u32 = ((u32(i32(lesser_hi) >> 31u) << 22u) | (lesser_hi >> 10u)) - (upper.hi >> 1u) -
@@ -2450,9 +2450,9 @@ fn sf64_sine(x: sf64, quarter_turns: u32, sign: u32, near_zero: sf64) -> sf64 {
         let sine: sf64_estimate = sf64_circular(angle.octant, angle.u.significand.lo, angle.u.significand.mid,
                 angle.u.significand.hi, angle.u.exponent, angle.u.sign, angle.u.error, angle.square.lo,
                 angle.square.mid, angle.square.hi, ((octant + 1u) & 2u) != 0u);
-        let guess: sf64_guess = sf64_guess_aligned(((sine.significand.mid * 2u) << 20u) |
+        let guess: sf64_guess = sf64_guess_aligned(((sine.significand.mid * 2u) << 20u) +
                 (sine.significand.lo >> 11u),
-                ((sine.significand.hi * 2u) << 20u) | (sine.significand.mid >> 11u),
+                ((sine.significand.hi * 2u) << 20u) + (sine.significand.mid >> 11u),
                 sine.significand.hi >> 11u, sine.exponent + 11i, sign ^ ((octant >> 2u) << 31u),
                 (sine.error >> 11u) + 2u);
         result_lo = guess.value.lo;
@@ -2557,9 +2557,9 @@ fn sf64_tan(x: sf64) -> sf64 {
         let inverted: bool = ((angle.octant + 1u) & 2u) != 0u;
         let rise_hi: u32 = select(sine_significand_hi, cosine.hi, inverted);
         let rise_mid: u32 = select(sine_significand_mid, cosine.mid, inverted);
-        let quotient_significand: sf64_triple = sf64_triple_divide(((rise_mid * 2u) << 30u) |
+        let quotient_significand: sf64_triple = sf64_triple_divide(((rise_mid * 2u) << 30u) +
                 (select(sine_significand_lo, cosine.lo, inverted) >> 1u),
-                ((rise_hi * 2u) << 30u) | (rise_mid >> 1u), rise_hi >> 1u,
+                ((rise_hi * 2u) << 30u) + (rise_mid >> 1u), rise_hi >> 1u,
                 select(cosine.lo, sine_significand_lo, inverted),
                 select(cosine.mid, sine_significand_mid, inverted),
                 select(cosine.hi, sine_significand_hi, inverted));
@@ -2672,9 +2672,9 @@ fn sf64_half_turn_sine(x: sf64, quarter_turns: u32, sign: u32) -> sf64 {
         let sine: sf64_estimate = sf64_circular(angle.octant, angle_u_significand_lo, angle_u_significand_mid,
                 angle_u_significand_hi, angle_u_exponent, angle_u_sign, angle_u_error, angle.square.lo,
                 angle.square.mid, angle.square.hi, ((octant + 1u) & 2u) != 0u);
-        let guess: sf64_guess = sf64_guess_anywhere(((sine.significand.mid * 2u) << 20u) |
+        let guess: sf64_guess = sf64_guess_anywhere(((sine.significand.mid * 2u) << 20u) +
                 (sine.significand.lo >> 11u),
-                ((sine.significand.hi * 2u) << 20u) | (sine.significand.mid >> 11u),
+                ((sine.significand.hi * 2u) << 20u) + (sine.significand.mid >> 11u),
                 sine.significand.hi >> 11u, sine.exponent + 11i, sign ^ ((octant >> 2u) << 31u),
                 (sine.error >> 11u) + 2u);
         result_lo = guess.value.lo;
@@ -2788,14 +2788,14 @@ fn sf64_estimate_angle(y_significand_lo: u32, y_significand_mid: u32, y_signific
     let t4: u32 = y >> 16u;
     let row: u32 = ((t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u)) >> 25u) >>
             u32(near_gap);
-    let mid: u32 = ((lesser_hi * 2u) << 30u) | (lesser_mid >> 1u);
-    let x_lo: u32 = ((lesser_mid * 2u) << 30u) | (lesser_lo >> 1u);
+    let mid: u32 = ((lesser_hi * 2u) << 30u) + (lesser_mid >> 1u);
+    let x_lo: u32 = ((lesser_mid * 2u) << 30u) + (lesser_lo >> 1u);
     let t5: u32 = row << 25u;
     let y_2: sf64_triple = sf64_triple_mul_word(greater_lo, greater_mid, greater_hi, t5 << u32(near_gap));
     let borrow_lo: u32 = u32(x_lo < y_2.lo);
     let x_lo_2: u32 = mid - y_2.mid;
-    let mid_2: u32 = ((greater_hi * 2u) << 30u) | (greater_mid >> 1u);
-    let x_lo_3: u32 = ((greater_mid * 2u) << 30u) | (greater_lo >> 1u);
+    let mid_2: u32 = ((greater_hi * 2u) << 30u) + (greater_mid >> 1u);
+    let x_lo_3: u32 = ((greater_mid * 2u) << 30u) + (greater_lo >> 1u);
     let y_3: sf64_triple = sf64_triple_mul_word(lesser_lo, lesser_mid, lesser_hi, t5 >> u32(near_gap));
     let sum_lo: u32 = x_lo_3 + y_3.lo;
     let lo: u32 = mid_2 + y_3.mid;
@@ -2829,8 +2829,8 @@ fn sf64_estimate_angle(y_significand_lo: u32, y_significand_mid: u32, y_signific
     let x: sf64_pair = sf64_pair_mul_high(v.lo, v.hi, 0x55555555u - y_5.lo,
             0x55555555u - y_5.hi - u32(0x55555555u < y_5.lo));
     let x_2: sf64_triple = sf64_triple_mul(slope_lo, slope_mid, slope_hi, 0u, x.lo, x.hi);
-    let loss_mid: u32 = ((x_2.hi * 2u) << 21u) | (x_2.mid >> 10u);
-    let loss_lo: u32 = ((x_2.mid * 2u) << 21u) | (x_2.lo >> 10u);
+    let loss_mid: u32 = ((x_2.hi * 2u) << 21u) + (x_2.mid >> 10u);
+    let loss_lo: u32 = ((x_2.mid * 2u) << 21u) + (x_2.lo >> 10u);
     let row_2: vec4<u32> = sf64_atan_steps[row];
     let borrow_lo_2: u32 = u32(slope_lo < loss_lo);
     let x_lo_4: u32 = slope_mid - loss_mid;
@@ -2884,9 +2884,9 @@ fn sf64_atan(x: sf64) -> sf64 {
         let rise_exponent: i32 = i32((x.hi * 2u) >> 21u) - 1022i;
         let x_2: sf64_estimate = sf64_estimate_angle(0u, rise_significand_mid, rise_significand_hi,
                 rise_exponent, rise_sign, 0u, 0u, 0u, 0x80000000u, 1i, 0u, 0u);
-        let guess: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+        let guess: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) +
                 (x_2.significand.lo >> 11u),
-                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                ((x_2.significand.hi * 2u) << 20u) + (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
                 x_2.exponent + 11i, x_2.sign, (x_2.error >> 11u) + 2u);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
@@ -2946,9 +2946,9 @@ fn sf64_atan2(y: sf64, x: sf64) -> sf64 {
         let x_2: sf64_estimate = sf64_estimate_angle(0u, rise_significand_mid_2, rise_significand_hi_2,
                 rise_exponent_2, rise_sign, 0u, 0u, run_significand_mid_2, run_significand_hi_2,
                 run_exponent_2, run_sign, 0u);
-        let guess: sf64_guess = sf64_guess_anywhere(((x_2.significand.mid * 2u) << 20u) |
+        let guess: sf64_guess = sf64_guess_anywhere(((x_2.significand.mid * 2u) << 20u) +
                 (x_2.significand.lo >> 11u),
-                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                ((x_2.significand.hi * 2u) << 20u) + (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
                 x_2.exponent + 11i, x_2.sign, (x_2.error >> 11u) + 2u);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
@@ -3051,8 +3051,8 @@ fn sf64_estimate_arc(x_significand_lo: u32, x_significand_mid: u32, x_significan
     let upper_hi: u32 = select(x_significand_hi, root.hi, outer);
     let upper_lo: u32 = select(x_significand_mid, root.mid, outer);
     let s_hi: u32 = upper_hi >> 1u;
-    let s_mid: u32 = ((upper_hi * 2u) << 30u) | (upper_lo >> 1u);
-    let s_lo: u32 = ((upper_lo * 2u) << 30u) | (select(x_significand_lo, root.lo, outer) >> 1u);
+    let s_mid: u32 = ((upper_hi * 2u) << 30u) + (upper_lo >> 1u);
+    let s_lo: u32 = ((upper_lo * 2u) << 30u) + (select(x_significand_lo, root.lo, outer) >> 1u);
     let row: u32 = (w_hi >> 29u) * 6u;
     let t_mid: u32 = (w_mid << 3u) | (w_lo >> 29u);
     let t_hi: u32 = (w_hi << 3u) | (w_mid >> 29u);
@@ -3138,9 +3138,9 @@ fn sf64_asin(x: sf64) -> sf64 {
         let x_2: sf64_estimate = sf64_estimate_arc(0u, x.lo << 11u,
                 (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u),
                 i32((x.hi * 2u) >> 21u) - 1022i, x.hi & SF64_SIGN, 0u, false);
-        let guess: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+        let guess: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) +
                 (x_2.significand.lo >> 11u),
-                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                ((x_2.significand.hi * 2u) << 20u) + (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
                 x_2.exponent + 11i, x_2.sign, (x_2.error >> 11u) + 2u);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
@@ -3167,9 +3167,9 @@ fn sf64_acos(x: sf64) -> sf64 {
         let x_2: sf64_estimate = sf64_estimate_arc(0u, x.lo << 11u,
                 (((x.hi & SF64_FRACTION) | SF64_HIDDEN) << 11u) | (x.lo >> 21u), i32(x_exponent) - 1022i,
                 x.hi & SF64_SIGN, 0u, true);
-        let guess: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+        let guess: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) +
                 (x_2.significand.lo >> 11u),
-                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                ((x_2.significand.hi * 2u) << 20u) + (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
                 x_2.exponent + 11i, x_2.sign, (x_2.error >> 11u) + 2u);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
@@ -3209,8 +3209,8 @@ const sf64_near_zero_terms = array<vec4<u32>, 14>(
 fn sf64_plus(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
         x_sign: u32, x_error: u32, y_significand_lo: u32, y_significand_mid: u32, y_significand_hi: u32,
         y_exponent: i32, y_sign: u32, y_error: u32) -> sf64_estimate {
-    let mid: u32 = ((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u);
-    let x_lo: u32 = ((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u);
+    let mid: u32 = ((x_significand_hi * 2u) << 30u) + (x_significand_mid >> 1u);
+    let x_lo: u32 = ((x_significand_mid * 2u) << 30u) + (x_significand_lo >> 1u);
     let y: sf64_triple = sf64_triple_shift_right(y_significand_lo, y_significand_mid, y_significand_hi,
             u32(96i - (95i - x_exponent) - y_exponent));
     let sum_lo: u32 = x_lo + y.lo;
@@ -3336,8 +3336,8 @@ fn sf64_near_zero(x_significand_lo: u32, x_significand_mid: u32, x_significand_h
     let t7: sf64_pair = sf64_pair_mul_high(size_lo.mid, size_lo.hi, sum_lo_2,
             row.x + ((x.hi >> 16u) ^ u32(fill)) + u32(sum_lo_2 < row.y));
     let change: sf64_pair = sf64_pair_mul_high(x_significand_mid, x_significand_hi, t7.lo, t7.hi);
-    let mid: u32 = ((x_significand_hi * 2u) << 30u) | (x_significand_mid >> 1u);
-    let x_lo: u32 = ((x_significand_mid * 2u) << 30u) | (x_significand_lo >> 1u);
+    let mid: u32 = ((x_significand_hi * 2u) << 30u) + (x_significand_mid >> 1u);
+    let x_lo: u32 = ((x_significand_mid * 2u) << 30u) + (x_significand_lo >> 1u);
     let total_lo: u32 = x_lo + ((change.lo << 15u) ^ u32(fill));
     let lo: u32 = mid + (((change.hi << 15u) | (change.lo >> 17u)) ^ u32(fill));
     let total_mid: u32 = lo + u32(total_lo < x_lo);
@@ -3800,9 +3800,9 @@ fn sf64_hypot(x: sf64, y: sf64) -> sf64 {
         let x_3: sf64_estimate = sf64_root_of(sum_lo, sum_mid,
                 greater.significand.hi + y_2.hi + u32(lo < greater.significand.mid) + u32(sum_mid < lo),
                 greater.exponent, 0u, 3u);
-        let guess: sf64_guess = sf64_guess_anywhere(((x_3.significand.mid * 2u) << 20u) |
+        let guess: sf64_guess = sf64_guess_anywhere(((x_3.significand.mid * 2u) << 20u) +
                 (x_3.significand.lo >> 11u),
-                ((x_3.significand.hi * 2u) << 20u) | (x_3.significand.mid >> 11u), x_3.significand.hi >> 11u,
+                ((x_3.significand.hi * 2u) << 20u) + (x_3.significand.mid >> 11u), x_3.significand.hi >> 11u,
                 x_3.exponent + 11i, x_3.sign, (x_3.error >> 11u) + 2u);
         result_lo = guess.value.lo;
         result_hi = guess.value.hi;
@@ -4246,9 +4246,9 @@ fn sf64_expm1(x: sf64) -> sf64 {
             result_exponent = difference.exponent - count;
             result_error = (power.error + 1u) << u32(count);
         }
-        let guess: sf64_guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+        let guess: sf64_guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11i, x_sign, (result_error >> 11u) + 2u);
         let t3: sf64 = sf64_round_hyperbolic(guess.value.lo, guess.value.hi, guess.doubtful, SF64_EXPM1, x,
                 false);
@@ -4297,9 +4297,9 @@ fn sf64_sinh(x: sf64) -> sf64 {
             result_exponent = x_4.exponent;
             result_error = x_4.error;
         }
-        let guess: sf64_guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+        let guess: sf64_guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11i, x_sign, (result_error >> 11u) + 2u);
         let t1: sf64 = sf64_round_hyperbolic(guess.value.lo, guess.value.hi, guess.doubtful, SF64_SINH, x,
                 false);
@@ -4351,9 +4351,9 @@ fn sf64_cosh(x: sf64) -> sf64 {
             result_sign = t2.sign;
             result_error = t2.error;
         }
-        let guess: sf64_guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) |
+        let guess: sf64_guess = sf64_guess_anywhere(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11i, result_sign, (result_error >> 11u) + 2u);
         let t3: sf64 = sf64_round_hyperbolic(guess.value.lo, guess.value.hi, guess.doubtful, SF64_COSH, x,
                 false);
@@ -4417,9 +4417,9 @@ fn sf64_tanh(x: sf64) -> sf64 {
             result_exponent = 0i - count;
             result_error = ((y_error + 2u + (y_error + 3u)) * 2u + 0x4000u) << u32(count);
         }
-        let t4: sf64_guess = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
+        let t4: sf64_guess = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11i, x_sign, (result_error >> 11u) + 2u);
         let t5: sf64 = sf64_round_hyperbolic(t4.value.lo, t4.value.hi, t4.doubtful, SF64_TANH, x, false);
         result_lo = t5.lo;
@@ -4438,9 +4438,9 @@ fn sf64_one_plus(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi
     let greater_significand_hi: u32 = select(0x80000000u, x_significand_hi, large);
     let greater_significand_mid: u32 = select(0u, x_significand_mid, large);
     let fill: i32 = i32(x_sign) >> 31u;
-    let flipped_mid: u32 = (((greater_significand_hi * 2u) << 30u) | (greater_significand_mid >> 1u)) ^
+    let flipped_mid: u32 = (((greater_significand_hi * 2u) << 30u) + (greater_significand_mid >> 1u)) ^
             u32(fill);
-    let flipped_lo: u32 = (((greater_significand_mid * 2u) << 30u) |
+    let flipped_lo: u32 = (((greater_significand_mid * 2u) << 30u) +
             (select(0u, x_significand_lo, large) >> 1u)) ^ u32(fill);
     let y: sf64_triple = sf64_triple_shift_right(select(x_significand_lo, 0u, large),
             select(x_significand_mid, 0u, large), select(x_significand_hi, 0x80000000u, large),
@@ -4458,9 +4458,9 @@ fn sf64_one_plus(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi
 // ln x for a normal x. Within 2^-9 of 1 the logarithm is magnified, so there x must be exact in 85 bits.
 fn sf64_log_of(x_significand_lo: u32, x_significand_mid: u32, x_significand_hi: u32, x_exponent: i32,
         x_sign: u32, x_error: u32) -> sf64_estimate {
-    let t1: sf64_log_parts = sf64_split_log(((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u),
+    let t1: sf64_log_parts = sf64_split_log(((x_significand_hi * 2u) << 20u) + (x_significand_mid >> 11u),
             x_significand_hi >> 11u, x_exponent + 1022i,
-            ((x_significand_mid * 2u) << 20u) | (x_significand_lo >> 11u));
+            ((x_significand_mid * 2u) << 20u) + (x_significand_lo >> 11u));
     let logarithm: sf64_estimate = sf64_join_log(t1.straight.lo, t1.straight.mid, t1.straight.hi,
             t1.coarse_top, t1.fine_row, t1.u.lo, t1.u.hi, t1.size.lo, t1.size.hi, t1.zoomed_size.lo,
             t1.zoomed_size.hi, t1.zoom, t1.error);
@@ -4569,9 +4569,9 @@ fn sf64_log1p(x: sf64) -> sf64 {
             result_sign = t4.sign;
             result_error = t4.error;
         }
-        let t5: sf64_guess = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
+        let t5: sf64_guess = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11i, result_sign, (result_error >> 11u) + 2u);
         let t6: sf64 = sf64_round_hyperbolic(t5.value.lo, t5.value.hi, t5.doubtful, SF64_EXPM1, x, true);
         result_lo = t6.lo;
@@ -4601,9 +4601,9 @@ fn sf64_asinh(x: sf64) -> sf64 {
         let x_2: sf64_estimate = sf64_hyperbolic_angle(0u, significand_lo, significand_hi, x_exponent, x_sign,
                 0u, cosine.significand.lo, cosine.significand.mid, cosine.significand.hi, cosine.exponent,
                 cosine.sign, cosine.error);
-        let t3: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+        let t3: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) +
                 (x_2.significand.lo >> 11u),
-                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                ((x_2.significand.hi * 2u) << 20u) + (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
                 x_2.exponent + 11i, x_sign, (x_2.error >> 11u) + 2u);
         let t4: sf64 = sf64_round_hyperbolic(t3.value.lo, t3.value.hi, t3.doubtful, SF64_SINH, x, true);
         result_lo = t4.lo;
@@ -4639,9 +4639,9 @@ fn sf64_acosh(x: sf64) -> sf64 {
         let x_2: sf64_estimate = sf64_hyperbolic_angle(t3.significand.lo, t3.significand.mid,
                 t3.significand.hi, t3.exponent, t3.sign, t3.error, 0u, significand_lo, significand_hi,
                 x_exponent, x_sign, 0u);
-        let t4: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) |
+        let t4: sf64_guess = sf64_guess_aligned(((x_2.significand.mid * 2u) << 20u) +
                 (x_2.significand.lo >> 11u),
-                ((x_2.significand.hi * 2u) << 20u) | (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
+                ((x_2.significand.hi * 2u) << 20u) + (x_2.significand.mid >> 11u), x_2.significand.hi >> 11u,
                 x_2.exponent + 11i, x_2.sign, (x_2.error >> 11u) + 2u);
         let t5: sf64 = sf64_round_hyperbolic(t4.value.lo, t4.value.hi, t4.doubtful, SF64_COSH, x, true);
         result_lo = t5.lo;
@@ -4706,9 +4706,9 @@ fn sf64_atanh(x: sf64) -> sf64 {
             result_exponent = x_4.exponent - 1i;
             result_error = x_4.error;
         }
-        let t3: sf64_guess = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) |
+        let t3: sf64_guess = sf64_guess_aligned(((result_significand_mid * 2u) << 20u) +
                 (result_significand_lo >> 11u),
-                ((result_significand_hi * 2u) << 20u) | (result_significand_mid >> 11u),
+                ((result_significand_hi * 2u) << 20u) + (result_significand_mid >> 11u),
                 result_significand_hi >> 11u, result_exponent + 11i, x_sign, (result_error >> 11u) + 2u);
         let t4: sf64 = sf64_round_hyperbolic(t3.value.lo, t3.value.hi, t3.doubtful, SF64_TANH, x, true);
         result_lo = t4.lo;
@@ -5482,9 +5482,9 @@ fn sf64_erf(x: sf64) -> sf64 {
         let t3: u32 = left_2 ^ 31u;
         let x_significand_mid: u32 = (x_significand.mid << left_2) | ((x_significand.lo >> 1u) >> t3);
         let x_significand_hi: u32 = (x_significand.hi << left_2) | ((x_significand.mid >> 1u) >> t3);
-        let guess: sf64_guess = sf64_guess_anywhere(((x_significand_mid * 2u) << 20u) |
+        let guess: sf64_guess = sf64_guess_anywhere(((x_significand_mid * 2u) << 20u) +
                 ((x_significand.lo << left_2) >> 11u),
-                ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
+                ((x_significand_hi * 2u) << 20u) + (x_significand_mid >> 11u), x_significand_hi >> 11u,
                 x_3.exponent + exact_x_exponent - count + 11i, x_3.sign ^ exact_x_sign,
                 (((x_3.error + 5u) << u32(count)) >> 11u) + 2u);
         result_lo = guess.value.lo;
@@ -5585,9 +5585,9 @@ fn sf64_erfc(x: sf64) -> sf64 {
                 ((product_significand_lo >> 1u) >> t8);
         let x_significand_hi: u32 = (product_significand_hi << left_2) |
                 ((product_significand_mid >> 1u) >> t8);
-        let guess: sf64_guess = sf64_guess_anywhere(((x_significand_mid * 2u) << 20u) |
+        let guess: sf64_guess = sf64_guess_anywhere(((x_significand_mid * 2u) << 20u) +
                 ((product_significand_lo << left_2) >> 11u),
-                ((x_significand_hi * 2u) << 20u) | (x_significand_mid >> 11u), x_significand_hi >> 11u,
+                ((x_significand_hi * 2u) << 20u) + (x_significand_mid >> 11u), x_significand_hi >> 11u,
                 product_exponent_2 - count_2 + 11i, product_sign,
                 ((product_error_2 << u32(count_2)) >> 11u) + 2u);
         result_lo = guess.value.lo;
