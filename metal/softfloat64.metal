@@ -910,8 +910,18 @@ SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) 
 #endif
 
 // ==== Packed numbers =======================================================================================
+//
+// The algorithms start here. Their names and comments use these words:
+//   packed    A packed number is in IEEE's own layout, as an sf64 is.
+//   top       A packed number's top is its sign and exponent field, in their places in the high word.
+//   moderate  A number is moderate in [2^-255, 2^257). No product or quotient of two overflows or underflows.
+//   kind      A number's kind is zero, infinite or NaN, which are special, or else ordinary.
+//   fraction  In an unrounded significand, the fraction is the part below the last place.
+//   sticky    Sticky bits count only as zero or not zero. They record that a result is inexact.
+//   jam       To jam is to drop a number's low bits, and set its lowest remaining bit if any of them was set.
+//   mend      To mend an unpacked result is to round it again the slow way, where the quick way is wrong.
 
-// C++ has its own, which is constexpr.
+// This is sf64_from_words in every language but C++, which needs a constexpr one.
 SF64_CONSTEXPR sf64 sf64_from_words(uint32_t hi, uint32_t lo) { return SF64_CONSTANT(hi, lo); }
 
 SF64_INLINE sf64 sf64_from_pair(sf64_pair bits) { return sf64_from_words(bits.hi, bits.lo); }
@@ -945,14 +955,13 @@ SF64_PUBLIC sf64 sf64_select(bool condition, sf64 if_true, sf64 if_false) {
 SF64_INLINE uint32_t sf64_sign_bit(sf64 a) { return a.hi & SF64_SIGN; }
 SF64_INLINE uint32_t sf64_product_sign(sf64 a, sf64 b) { return (a.hi ^ b.hi) & SF64_SIGN; }
 
-// The sign and the exponent field, in place.
 SF64_INLINE uint32_t sf64_top(sf64 a) { return a.hi & (SF64_SIGN | SF64_EXPONENT); }
 
 SF64_INLINE int32_t sf64_exponent_field(sf64 a) { return int32_t(sf64_twice_high(a) >> 21u); }
 
-// The significand's leading bit is added to the exponent, not masked: so a rounding carry raises the
-// exponent, and a subnormal's missing bit lowers it from 1 to 0. `top` is the sign, and may hold part of the
-// exponent.
+// Packs a number. `top` holds the sign and may hold an exponent, to which `exponent` is added. The
+// significand is added too, with its leading bit counting as the exponent's last 1. So a carry from rounding
+// raises the exponent, and a subnormal, which lacks that bit, lowers it from 1 to 0.
 SF64_INLINE sf64 sf64_assemble(uint32_t top, int32_t exponent, sf64_pair significand) {
     return sf64_from_pair(sf64_pair_add_high(significand, top + (uint32_t(exponent - 1) << 20u)));
 }
@@ -964,7 +973,7 @@ SF64_PUBLIC sf64 sf64_copysign(sf64 a, sf64 sign_source) {
     return sf64_from_pair(sf64_pair_add_high(sf64_magnitude(a), sf64_sign_bit(sign_source)));
 }
 
-// Twice the distance of |a|'s high word above `least`. Below it this wraps, so one comparison tests a range.
+// Twice the excess of |a|'s high word over `least`. A shortfall wraps, so one comparison tests a range.
 SF64_INLINE uint32_t sf64_twice_above(sf64 a, uint32_t least) { return (a.hi - least) * 2u; }
 
 SF64_PUBLIC bool sf64_signbit(sf64 a) { return sf64_top_bit_set(a.hi); }
@@ -978,13 +987,12 @@ SF64_PUBLIC bool sf64_isnormal(sf64 a) {
     return sf64_twice_above(a, SF64_HIDDEN) < (SF64_EXPONENT - SF64_HIDDEN) * 2u;
 }
 
-// From 2^-255 to below 2^257 a number is moderate: no product or quotient of two overflows or underflows.
-// This is zero for those alone.
+// Zero if a is moderate, and otherwise not zero.
 SF64_INLINE uint32_t sf64_extremity(sf64 a) { return (a.hi - 0x30000000u) & 0x60000000u; }
 
 SF64_INLINE bool sf64_either_extreme(sf64 a, sf64 b) { return (sf64_extremity(a) | sf64_extremity(b)) != 0u; }
 
-// Two numbers, by magnitude.
+// Two numbers in order of magnitude. A NaN counts as larger than infinity.
 struct sf64_ordered {
     sf64 larger;
     sf64 smaller;
@@ -998,7 +1006,7 @@ SF64_INLINE sf64_ordered sf64_order(sf64 a, sf64 b) {
     return pair;
 }
 
-// Neither for a finite number other than zero, and both for a NaN: so a product has what either factor has.
+// An ordinary number has neither flag, and a NaN has both. So a product has the flags of both its factors.
 struct sf64_kind {
     bool zero;
     bool infinite;
@@ -1023,7 +1031,7 @@ SF64_INLINE sf64_kind sf64_classify(sf64 a) {
     return sf64_kind_of(previous.hi >= SF64_EXPONENT, magnitude.hi >= SF64_EXPONENT);
 }
 
-// A magnitude: significand / 2^52 times a biased power of two.
+// The magnitude significand / 2^52 * 2^(exponent - SF64_BIAS).
 struct sf64_fields {
     sf64_pair significand;
     int32_t exponent;
@@ -1043,7 +1051,7 @@ SF64_INLINE sf64_fields sf64_split(sf64 a) {
     return sf64_fields_of(steps + 1, sf64_pair_add_high(sf64_to_pair(a), uint32_t(steps) * 0xFFF00000u));
 }
 
-// So low that it drags a product's exponent below all others. Unpacked, it is SF64_UNP_ZERO.
+// Zero's exponent is so low that it drags a product's below all others. Unpacked, it becomes SF64_UNP_ZERO.
 #define SF64_ZERO_EXPONENT (-0x1040)
 
 // The fields with the leading bit at 52 + `further`, even for a subnormal. Zero gets SF64_ZERO_EXPONENT.
@@ -1053,16 +1061,16 @@ SF64_COLD sf64_fields sf64_split_normalized(sf64 a, uint32_t further) {
     return sf64_fields_of(x.exponent - int32_t(shift), sf64_pair_shift_left(x.significand, shift + further));
 }
 
-// From 63 on, a shift to the right leaves a significand all fraction, and below a half.
+// A longer shift to the right would round the same: 63 places leave a significand as a fraction below a half.
 SF64_INLINE uint32_t sf64_clamp_shift(int32_t count) {
     return uint32_t(sf64_int_max(sf64_int_min(count, 63), 0));
 }
 
 // ==== Unpacked numbers =====================================================================================
 
-// An unpacked exponent is the packed field plus SF64_UNP_OFFSET, and goes on down through the subnormals.
-// Zero, infinity and NaN lie so far out that the range test on a result's exponent finds them too. The low 12
-// bits alone keep the order of magnitudes.
+// An unpacked exponent is the packed field plus SF64_UNP_OFFSET, and goes on down through the subnormals. The
+// exponents of zero, infinity and NaN lie so far out that the test for a result's overflow or underflow
+// catches such operands too. The low 12 bits of an exponent are enough to put magnitudes in order.
 #define SF64_UNP_ZERO 0
 #define SF64_UNP_OFFSET 0x1040
 #define SF64_UNP_ONE 0x143F
@@ -1115,7 +1123,7 @@ SF64_PUBLIC sf64_unp sf64_unpack(sf64 a) {
     return x;
 }
 
-// The exponents of infinity and NaN wrap around to all ones.
+// Only an exponent's low 12 bits reach the result. For infinity and NaN those make the field all ones.
 SF64_PUBLIC sf64 sf64_pack(sf64_unp a) {
     const int32_t exponent = a.exponent - SF64_UNP_OFFSET;
     sf64 result = sf64_assemble(a.sign, exponent, a.significand);
@@ -1129,7 +1137,7 @@ SF64_PUBLIC sf64 sf64_pack(sf64_unp a) {
 // ==== Rounding =============================================================================================
 
 // A result before rounding. The significand's whole part is below 2^53, and for a normal number at least
-// 2^52. Of its fraction only the top bit must be exact, and whether the rest is zero.
+// 2^52. The top bit of its fraction must be exact, and the other bits are sticky.
 struct sf64_unrounded {
     sf64_quad significand;
     int32_t exponent; // biased as the result's will be, packed or unpacked
@@ -1148,12 +1156,12 @@ SF64_INLINE sf64_unrounded sf64_scale(sf64_unrounded x, int32_t power) {
     return sf64_unrounded_of(x.sign, x.exponent + power, x.significand);
 }
 
-// Puts `lost`, bits from far below, into the fraction's low word: there they count only as zero or not.
+// Adds `lost`, which holds bits from far below the fraction, to x's sticky bits.
 SF64_INLINE sf64_quad sf64_with_sticky(sf64_quad x, sf64_pair lost) {
     return sf64_quad_of(x.hi, sf64_pair_or(x.lo, sf64_pair_of(0u, lost.hi | lost.lo)));
 }
 
-// All but the three directed modes.
+// This is true of every mode but the three directed ones.
 SF64_INLINE bool sf64_rounds_to_nearest(uint32_t mode) { return mode - SF64_ROUND_DOWN >= 3u; }
 
 // Whether the mode is directed away from zero, for this sign.
@@ -1161,12 +1169,12 @@ SF64_INLINE bool sf64_rounds_outward(uint32_t sign, uint32_t mode) {
     return mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
 }
 
-// For results that are never ties: the cheaper of the two modes that round to nearest.
+// A result that is never a tie may round to nearest-away in place of nearest-even, which costs more.
 SF64_INLINE uint32_t sf64_without_ties(uint32_t mode) {
     return sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode);
 }
 
-// The one rounding step. To nearest a tie goes up, and to nearest-even it then loses its lowest bit.
+// This is the one rounding step. A tie goes up, and in nearest-even it then loses its lowest bit.
 SF64_INLINE sf64_pair sf64_round_magnitude(sf64_quad x, uint32_t sign, uint32_t mode) {
     const bool inexact = !sf64_pair_is_zero(x.lo);
     const bool tie = sf64_pair_equal(x.lo, sf64_pair_of(0x80000000u, 0u));
@@ -1177,7 +1185,7 @@ SF64_INLINE sf64_pair sf64_round_magnitude(sf64_quad x, uint32_t sign, uint32_t 
     return sf64_pair_make_even_if(tie & (mode == SF64_ROUND_NEAREST), sf64_pair_add(x.hi, increment));
 }
 
-// Right if the exponent, with any part of it that is in `top`, is that of a normal number.
+// Rounds and packs x. Its exponent, plus the one in `top`, must be that of a normal number.
 SF64_INLINE sf64 sf64_round_normal(uint32_t top, sf64_unrounded x, uint32_t mode) {
     const sf64_pair truncated = sf64_to_pair(sf64_assemble(top, x.exponent, x.significand.hi));
     return sf64_from_pair(sf64_round_magnitude(sf64_quad_of(truncated, x.significand.lo), x.sign, mode));
@@ -1214,7 +1222,7 @@ SF64_COLD sf64 sf64_round_any(sf64_unrounded x, sf64_kind kind, uint32_t mode) {
     return result;
 }
 
-// Right unless sf64_needs_mending says otherwise; then sf64_mend is.
+// Rounds x the quick way. If sf64_needs_mending is true of the result, the caller must use sf64_mend instead.
 SF64_INLINE sf64_unp sf64_round_unpacked(sf64_unrounded x, uint32_t mode) {
     return sf64_unp_of(x.sign, x.exponent, sf64_round_magnitude(x.significand, x.sign, mode));
 }
@@ -1233,8 +1241,12 @@ SF64_INLINE sf64_unp sf64_mend(sf64_unrounded x, sf64_kind kind, uint32_t mode) 
 }
 
 // ==== Addition =============================================================================================
+//
+// The smaller term is shifted right to line up with the larger, and then added or subtracted. The sum has ten
+// guard bits, which are extra places below the larger term's last. It is trimmed to 53 bits and rounded. A
+// rare block takes over if the terms cancel, or if the exponent is near either end of its range.
 
-// Of an exact zero sum, from the terms' signs in bit 31. If they differ, it is positive unless rounding down.
+// The sign of an exact zero sum, from the terms' signs in bit 31. Unlike signs give -0 only if rounding down.
 SF64_INLINE uint32_t sf64_zero_sum_sign(uint32_t a, uint32_t b, uint32_t mode) {
     return sf64_word_select(mode == SF64_ROUND_DOWN, a | b, a & b) & SF64_SIGN;
 }
@@ -1260,15 +1272,15 @@ SF64_INLINE sf64_quad sf64_sum(sf64_terms terms) {
 // Whether the terms cancelled to 53 bits or fewer. Such a sum needs no rounding.
 SF64_INLINE bool sf64_cancelled(sf64_quad sum) { return sum.hi.hi < SF64_HIDDEN * 2u; }
 
-// The usual case, in which the bits beyond 53 become the fraction. The exponent counts from the larger
-// term's.
+// Makes the bits beyond 53 the fraction, if the terms did not cancel. The exponent that it gives is to be
+// added to the larger term's.
 SF64_INLINE sf64_unrounded sf64_trim_sum(sf64_terms terms, sf64_quad sum) {
     const int32_t surplus = sf64_top_bit(sum.hi.hi) - 20;
     const sf64_quad trimmed = sf64_pair_shift_right_short(sum.hi, uint32_t(surplus));
     return sf64_unrounded_of(terms.sign, surplus - 10, sf64_with_sticky(trimmed, sum.lo));
 }
 
-// Any case. The exponent falls no lower than `least`, and zero's falls that far.
+// Brings any sum to 53 bits, but stops if the exponent falls to `least`. A zero's exponent falls that far.
 SF64_INLINE sf64_unrounded sf64_normalize_sum(sf64_terms terms, sf64_quad sum, int32_t least) {
     const uint32_t shift = sf64_pair_leading_zeros(sum.hi, uint32_t(terms.larger.exponent + 1 - least));
     const sf64_quad trimmed = sf64_pair_shift_right_short(sf64_pair_shift_left(sum.hi, shift), 11u);
@@ -1277,7 +1289,7 @@ SF64_INLINE sf64_unrounded sf64_normalize_sum(sf64_terms terms, sf64_quad sum, i
             sf64_with_sticky(trimmed, sum.lo));
 }
 
-// Ordinary if both terms are finite, which is when their exponents are at most `largest`.
+// The sum counts as ordinary if both terms are finite, which is when their exponents are at most `largest`.
 SF64_INLINE sf64_kind sf64_sum_kind(sf64_terms terms, bool larger_is_nan, int32_t largest) {
     const bool opposed_infinities = sf64_top_bit_set(terms.signs_differ) & (terms.smaller.exponent > largest);
     return sf64_kind_of(larger_is_nan | opposed_infinities, terms.larger.exponent > largest);
@@ -1311,7 +1323,7 @@ SF64_SHARED sf64 sf64_add_r(sf64 a, sf64 b, uint32_t mode) {
     return result;
 }
 
-// Unpacked sums need no test for underflow: those so small are exact.
+// Mends an unpacked sum. It needs no test for underflow, since a sum as small as a subnormal is exact.
 SF64_COLD sf64_unp sf64_mend_sum(sf64_terms terms, sf64_unrounded x, uint32_t mode) {
     const sf64_pair rounded = sf64_round_magnitude(x.significand, x.sign, mode);
     const uint32_t carry = rounded.hi >> 21u;
@@ -1356,6 +1368,10 @@ SF64_SHARED sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint32_t mode) {
 }
 
 // ==== Multiplication =======================================================================================
+//
+// The significands are multiplied exactly, with their leading bits at 52 and 63. That puts the product's
+// leading bit at 115 or 116, which is bit 51 or 52 of its high half. In the first case the product is
+// doubled. Its high half is then the 53 bits to keep, and its low half the fraction that rounding removes.
 
 #define SF64_FAR_BEYOND 4096 // an exponent that no finite product comes near
 
@@ -1380,8 +1396,8 @@ SF64_INLINE sf64_factors sf64_normal_factors(sf64 a, sf64 b, int32_t exponent) {
     return sf64_factors_of(sf64_significand(a), y, exponent);
 }
 
-// Only the smaller needs normalizing: if both are subnormal, the product is too small to tell. If the larger
-// is not finite, the exponent is far beyond any other.
+// Only the smaller operand is normalized. If the larger is subnormal too, the product is so tiny that its
+// size does not affect the rounding. If the larger is not finite, the exponent is SF64_FAR_BEYOND.
 SF64_COLD sf64_factors sf64_any_factors(sf64_ordered operands) {
     const sf64_fields smaller = sf64_split_normalized(operands.smaller, 11u);
     const int32_t finite = sf64_exponent_field(operands.larger) + smaller.exponent - SF64_BIAS;
@@ -1399,13 +1415,13 @@ SF64_INLINE sf64_factors sf64_unp_factors(sf64_unp a, sf64_unp b) {
     return sf64_factors_of(a.significand, y, a.exponent + b.exponent - SF64_UNP_ONE);
 }
 
-// The product of the significands alone. Its high half has its leading bit at 51 or 52: exponent 0 or 1.
+// The product of the significands alone. Its exponent is 1 if it is 2 or more, and otherwise 0.
 SF64_INLINE sf64_unrounded sf64_product(uint32_t sign, sf64_factors factors) {
     const sf64_quad product = sf64_mul_factors(factors.x, factors.y);
     return sf64_unrounded_of(sign, int32_t(product.hi.hi >> 20u), sf64_quad_double_if_low(product));
 }
 
-// The same product with its leading bit at 123 or 124, so that every result is a shift to the right of it.
+// The same product with its leading bit at 123 or 124, from where any result needs only a shift to the right.
 SF64_INLINE sf64_quad sf64_high_product(sf64_factors factors) {
     return sf64_pair_mul(sf64_pair_shift_left(factors.x, 8u), factors.y);
 }
@@ -1414,7 +1430,7 @@ SF64_COLD sf64 sf64_mul_any(uint32_t sign, sf64_ordered operands, uint32_t mode)
     const sf64_factors factors = sf64_any_factors(operands);
     const sf64_quad product = sf64_high_product(factors);
 
-    // The bits beyond 53 become the fraction, and more where the exponent would fall below 1.
+    // The 7 or 8 bits beyond 53 become the fraction. More do so if the exponent would fall below 1.
     const int32_t surplus = sf64_int_max(int32_t(product.hi.hi >> 28u) + 7, 8 - factors.exponent);
     const int32_t exponent = factors.exponent + surplus - 7;
     const sf64_quad trimmed = sf64_pair_shift_right(product.hi, uint32_t(sf64_int_min(surplus, 63)));
@@ -1427,8 +1443,11 @@ SF64_COLD sf64 sf64_mul_any(uint32_t sign, sf64_ordered operands, uint32_t mode)
     return sf64_select(exponent > SF64_LARGEST_EXPONENT, beyond, rounded);
 }
 
-// For moderate operands the signs and exponents are added where they are, in the high words. The rare block
-// comes last and starts afresh, so that a compiler can share the work on an operand among several products.
+// If the exponent fields are A and B, the product's is A + B - 1023, plus the 0 or 1 of sf64_product. So its
+// top is top(a) + top(b) - SF64_ONE: the signs add modulo 2, and with moderate operands no carry reaches
+// them. Taking the significand's high word from a.hi leaves top(a) - SF64_HIDDEN, and the constant gives that
+// back. The rare block comes last and starts afresh, so that a compiler can share the work on an operand
+// among several products.
 SF64_SHARED sf64 sf64_mul_r(sf64 a, sf64 b, uint32_t mode) {
     const uint32_t sign = sf64_product_sign(a, b);
     const sf64_factors factors = sf64_normal_factors(a, b, 0);
@@ -1462,8 +1481,17 @@ SF64_SHARED sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint32_t mode) {
 }
 
 // ==== Fused multiply-add ===================================================================================
+//
+// The exact product and the addend are added in a frame of 128 bits. The product starts with its leading bit
+// at 123 or 124, and the addend with its own at 125. One of them then moves right to line up with the other.
+// If the addend moves, it loses nothing in its first 63 places, and after those it is too small to cancel the
+// product. If the product moves, it is less than half of a normal addend, so at most one bit cancels, and the
+// product may be jammed to 64 bits.
+//
+// The sum's high half, jammed, nearly always has the 55 bits that rounding needs: 53 to keep, one for the
+// half, and a sticky one. If cancellation leaves fewer, a rare block normalizes the whole frame.
 
-// The third operand, made ready for a frame of 128 bits. There the product's leading bit is at 123 or 124.
+// The third operand, made ready for the frame.
 struct sf64_addend {
     sf64_pair significand; // the frame's high half, with the leading bit at 125
     int32_t exponent;      // of bit 123
@@ -1478,7 +1506,7 @@ SF64_INLINE sf64_addend sf64_addend_of(sf64_fields c, int32_t product_exponent) 
     return addend;
 }
 
-// One shift moves an addend 63 places at most. This moves it, jammed, until that is enough.
+// sf64_fused moves an addend 63 places at most. This moves it by any excess first, and jams it.
 SF64_INLINE sf64_addend sf64_within_reach(sf64_addend c) {
     const int32_t excess = sf64_int_max(c.gap - 63, 0);
     sf64_addend moved;
@@ -1493,7 +1521,6 @@ SF64_INLINE sf64_addend sf64_within_reach(sf64_addend c) {
 // the exponent that of its bit 123. Only bit 31 of each sign counts.
 SF64_INLINE sf64_unrounded sf64_fused(uint32_t product_sign, sf64_factors factors, uint32_t addend_sign,
         sf64_addend c) {
-    // If the product moves, at most one bit can cancel, so its high half is enough.
     const bool product_moves = c.gap < 0;
     const sf64_quad product = sf64_high_product(factors);
     const sf64_quad staying =
@@ -1506,17 +1533,17 @@ SF64_INLINE sf64_unrounded sf64_fused(uint32_t product_sign, sf64_factors factor
     return sf64_unrounded_of(sign & SF64_SIGN, c.exponent + sf64_int_max(c.gap, 0), sum);
 }
 
-// The size of the sum's high half, jammed.
+// The magnitude of the sum's high half, jammed.
 SF64_INLINE sf64_pair sf64_fused_top(sf64_unrounded sum) {
     return sf64_pair_scale_signed(sf64_quad_jam(sum.significand), 0u, sum.significand.hi.hi);
 }
 
-// Whether that has fewer than 55 bits, and so no room for a guard bit above the jammed one.
+// Whether that magnitude has fewer than the 55 bits that rounding needs.
 SF64_INLINE bool sf64_fused_cancelled(sf64_unrounded sum) {
     return sf64_fused_top(sum).hi < SF64_HIDDEN * 4u;
 }
 
-// The usual case, in which the bits beyond 53 become the fraction.
+// Makes the bits beyond 53 the fraction, for a sum that did not cancel.
 SF64_INLINE sf64_unrounded sf64_trim_fused(sf64_unrounded sum) {
     const sf64_pair top = sf64_fused_top(sum);
     const int32_t surplus = sf64_top_bit(top.hi) - 20;
@@ -1524,7 +1551,7 @@ SF64_INLINE sf64_unrounded sf64_trim_fused(sf64_unrounded sum) {
             sf64_pair_shift_right_short(top, uint32_t(surplus)));
 }
 
-// The size of a significand in two's complement, with its leading bit moved to 127.
+// The magnitude of a significand in two's complement, with its leading bit moved to 127.
 SF64_COLD sf64_unrounded sf64_normalize_quad(sf64_unrounded sum) {
     const sf64_quad magnitude = sf64_quad_abs(sum.significand);
     const bool narrow = sf64_pair_is_zero(magnitude.hi);
@@ -1536,7 +1563,7 @@ SF64_COLD sf64_unrounded sf64_normalize_quad(sf64_unrounded sum) {
     return sf64_unrounded_of(sum.sign, exponent, sf64_quad_of(top, sf64_pair_shift_left(x.lo, shift)));
 }
 
-// Any case. Zero gets the exponent 0.
+// Brings any sum to 53 bits and a fraction. A zero gets the exponent 0.
 SF64_INLINE sf64_unrounded sf64_normalize_fused(sf64_unrounded sum, uint32_t zero_sign) {
     const sf64_unrounded x = sf64_normalize_quad(sum);
     const bool zero = x.significand.hi.hi == 0u;
@@ -1545,14 +1572,16 @@ SF64_INLINE sf64_unrounded sf64_normalize_fused(sf64_unrounded sum, uint32_t zer
             sf64_int_select(zero, 0, x.exponent + 4), sf64_with_sticky(trimmed, x.significand.lo));
 }
 
-// Ordinary if both terms are finite.
+// The sum counts as ordinary if both terms are finite.
 SF64_INLINE sf64_kind sf64_fused_kind(sf64_kind product, sf64_kind addend, uint32_t signs_differ) {
     const bool opposed = sf64_top_bit_set(sf64_word_select(addend.infinite, signs_differ, 0u));
     const bool invalid = (product.infinite & (product.zero | opposed)) | (addend.infinite & addend.zero);
     return sf64_kind_of(invalid, product.infinite | addend.infinite);
 }
 
-// An infinite term lies so far out that it gives the sum its sign. The sum's exponent then tells its kind.
+// Special operands go through the same sum. An infinite product gets the exponent SF64_FAR_BEYOND, an
+// infinite addend twice that, and the addend of a NaN result four times that. Such a term outweighs the
+// other, so the sum takes its sign, and the sum's exponent tells its kind.
 SF64_SHARED sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode) {
     sf64_factors factors =
             sf64_normal_factors(a, b, sf64_exponent_field(a) + sf64_exponent_field(b) - SF64_BIAS);
@@ -1565,7 +1594,7 @@ SF64_SHARED sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode) {
         sf64_fields fields = sf64_split(c);
         fields.exponent = sf64_int_select(third.infinite, 2 * SF64_FAR_BEYOND, fields.exponent);
         fields.exponent = sf64_int_select(invalid, 4 * SF64_FAR_BEYOND, fields.exponent);
-        fields.significand.hi |= sf64_word_select(invalid, SF64_HIDDEN, 0u); // a zero has no exponent
+        fields.significand.hi |= sf64_word_select(invalid, SF64_HIDDEN, 0u); // a zero would lose its exponent
         factors = sf64_any_factors(operands);
         addend = sf64_within_reach(sf64_addend_of(fields, factors.exponent));
     }
@@ -1663,18 +1692,21 @@ SF64_INLINE sf64_quad sf64_pair_divide(sf64_pair x, sf64_pair y) {
     return sf64_join_digits(first, second, remainder);
 }
 
-// Twice the quotient of two significands, which gives the exponent 0 or 1.
+// Twice the quotient of two significands. Its exponent is 1 if x >= y, and otherwise 0.
 SF64_INLINE sf64_unrounded sf64_quotient(uint32_t sign, sf64_pair x, sf64_pair y) {
     const sf64_quad quotient = sf64_pair_divide(x, y);
     return sf64_unrounded_of(sign, int32_t(quotient.hi.hi >> 20u), sf64_quad_double_if_low(quotient));
 }
 
-// The divisor's zero and infinity change places.
+// Dividing by zero is like multiplying by infinity, and the other way round.
 SF64_INLINE sf64_kind sf64_quotient_kind(sf64_kind a, sf64_kind b) {
     return sf64_product_kind(a, sf64_kind_of(b.infinite, b.zero));
 }
 
-// Only a subnormal quotient can be a tie.
+// If the exponent fields are A and B, the quotient's is A - B + 1023, or 1 less if x < y. That is
+// A - B + 1022, plus the 0 or 1 of sf64_quotient. For moderate operands it is worked out in the tops, as in
+// sf64_mul_r: a.hi - x.hi is top(a) - SF64_HIDDEN, which takes off the 1, and SF64_ONE adds the 1023. Only a
+// subnormal quotient can be a tie, so the usual path ignores ties.
 SF64_SHARED sf64 sf64_div_r(sf64 a, sf64 b, uint32_t mode) {
     const bool extreme = sf64_either_extreme(a, b);
     sf64_pair x = sf64_significand(a);
@@ -1738,14 +1770,15 @@ SF64_INLINE sf64_kind sf64_root_kind(sf64_kind operand, uint32_t sign) {
     return sf64_product_kind(operand, sf64_kind_of(invalid, invalid));
 }
 
-// A root can neither overflow nor underflow.
+// If the exponent field is A, the root's is (A + 1023) / 2. An odd sum is rounded down, and the significand
+// is doubled to make up for it. A root can neither overflow nor underflow.
 SF64_SHARED sf64 sf64_sqrt_r(sf64 a, uint32_t mode) {
     sf64_pair x = sf64_significand(a);
-    uint32_t twice_top = a.hi + SF64_ONE; // twice the root's exponent, in place; if that is odd, x is doubled
+    uint32_t twice_top = a.hi + SF64_ONE;
     uint32_t top = (twice_top >> 1u) & SF64_EXPONENT;
     uint32_t doubled = uint32_t((twice_top & SF64_HIDDEN) != 0u);
     if (SF64_RARE(a.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN)) { // negative, or not normal
-        // A special result is all in `top`, and passes through as the root of 1.
+        // A special result is put in `top`. Its significand is taken as 1, whose root adds nothing to that.
         const sf64_fields normalized = sf64_split_normalized(a, 0u);
         const sf64_kind kind = sf64_root_kind(sf64_classify(a), sf64_sign_bit(a));
         const bool special = sf64_is_special(kind);
@@ -1801,7 +1834,7 @@ SF64_PUBLIC sf64 sf64_from_i32(int32_t x) {
     return sf64_from_integer(uint32_t(x) & SF64_SIGN, sf64_pair_of(0u, magnitude), SF64_ROUND_ZERO);
 }
 
-#define SF64_UNIT_EXPONENT 1075u // at which the last place is 1
+#define SF64_UNIT_EXPONENT 1075u // the exponent field at which the last place is worth 1
 
 // The number of a's bits below the units place, modulo 2048: above SF64_UNIT_EXPONENT if |a| is 2^53 or more.
 SF64_INLINE uint32_t sf64_fraction_bits(sf64 a) {
@@ -1816,8 +1849,8 @@ SF64_INLINE sf64_pair sf64_round_to_integer(sf64 a, uint32_t mode) {
     return sf64_round_magnitude(x, sf64_sign_bit(a), mode);
 }
 
-// a as a two's complement integer from -`lowest` to `highest`. No number with `safe_bits` or more fraction
-// bits rounds to above `highest`.
+// Rounds a to a two's complement integer, and clamps that between -`lowest` and `highest`. A number with
+// `safe_bits` or more bits of fraction must be too small to pass `highest`, so that it can skip the clamp.
 SF64_INLINE sf64_pair sf64_saturate(sf64 a, sf64_pair lowest, sf64_pair highest, uint32_t safe_bits,
         uint32_t mode) {
     const bool negative = sf64_signbit(a);
@@ -1876,7 +1909,7 @@ SF64_PUBLIC sf64 sf64_rint_r(sf64 a, uint32_t mode) {
 #define SF64_F16_REBIAS 1008
 #define SF64_BF16_PLACES 7 // with binary32's exponent
 
-// The magnitude of its infinity.
+// The bits of a narrow format's positive infinity.
 SF64_INLINE uint32_t sf64_narrow_infinity(int32_t places, int32_t rebias) {
     return sf64_widen(uint32_t(2 * (SF64_BIAS - rebias) + 1), uint32_t(places)).lo;
 }
@@ -1893,7 +1926,8 @@ SF64_INLINE sf64 sf64_from_narrow(uint32_t sign, uint32_t magnitude, int32_t pla
 }
 
 SF64_INLINE uint32_t sf64_to_narrow(sf64 a, int32_t places, int32_t rebias, uint32_t mode) {
-    // All that overflows rounds as the largest binary64 number with the format's last exponent does.
+    // `highest` has the format's greatest finite exponent and a fraction of all ones. Anything larger rounds
+    // as it does: to infinity, or to the format's largest number.
     const uint32_t sign = sf64_sign_bit(a);
     const sf64 highest = sf64_from_words(uint32_t(2 * SF64_BIAS - rebias) * SF64_HIDDEN + SF64_FRACTION,
             0xFFFFFFFFu);
@@ -1924,7 +1958,7 @@ SF64_PUBLIC uint32_t sf64_to_f32_bits_r(sf64 a, uint32_t mode) {
     const uint32_t sign = sf64_sign_bit(a);
     const sf64_pair rebiased = sf64_pair_add_high(sf64_to_pair(a), 0xC8000000u);
     uint32_t result = sign + sf64_round_magnitude(sf64_pair_shift_right_short(rebiased, 29u), sign, mode).lo;
-    // likewise
+    // not normal as a binary32
     if (SF64_RARE(sf64_twice_above(sf64_from_pair(rebiased), SF64_HIDDEN) >= 254u * SF64_HIDDEN * 2u)) {
         result = sf64_to_narrow(a, SF64_F32_PLACES, SF64_F32_REBIAS, mode);
     }
@@ -1937,6 +1971,7 @@ SF64_PUBLIC sf64 sf64_from_f16_bits(uint32_t bits) {
     return sf64_from_narrow((bits << 16u) & SF64_SIGN, bits & 0x7FFFu, SF64_F16_PLACES, SF64_F16_REBIAS);
 }
 
+// Moves a 16-bit format's sign from bit 31 to bit 15.
 SF64_INLINE uint32_t sf64_fold_sign(uint32_t narrow) { return (narrow >> 16u) | (narrow & 0x7FFFu); }
 
 SF64_PUBLIC uint32_t sf64_to_f16_bits_r(sf64 a, uint32_t mode) {
@@ -1980,7 +2015,7 @@ SF64_INLINE bool sf64_not_positive_nan(sf64 a) {
     return sf64_pair_less_signed(sf64_to_pair(a), sf64_pair_of(SF64_EXPONENT, 1u));
 }
 
-// Whether a < b: if |a| < b as signed integers, or if a is below zero and its bits are above b's.
+// Apart from NaNs, a < b if |a| < b as signed integers, or if a is below zero and its bits are above b's.
 SF64_INLINE bool sf64_below(sf64 a, sf64 b, bool a_is_below_zero) {
     const bool further_down = sf64_pair_less(sf64_to_pair(b), sf64_to_pair(a)) & a_is_below_zero;
     return sf64_pair_less_signed(sf64_magnitude(a), sf64_to_pair(b)) | further_down;
@@ -1992,7 +2027,7 @@ SF64_PUBLIC bool sf64_lt(sf64 a, sf64 b) {
     return sf64_not_positive_nan(b) & less;
 }
 
-// If a is a positive NaN, or b a negative one, `greater` is true or another test fails.
+// Two tests reject a negative NaN in a and a positive NaN in b. Any other NaN makes `greater` true.
 SF64_PUBLIC bool sf64_le(sf64 a, sf64 b) {
     const bool greater = sf64_below(b, a, sf64_pair_less(sf64_pair_of(SF64_SIGN, 0u), sf64_to_pair(b)));
     const bool at_most = sf64_not_positive_nan(b) & !greater;
@@ -2022,7 +2057,7 @@ SF64_PUBLIC bool sf64_unp_le(sf64_unp a, sf64_unp b) {
     return !sf64_unp_below(b, a) & ordered;
 }
 
-// Each value has one unpacked form, but for zero's two.
+// Each value has one unpacked form, except that zero has two signs.
 SF64_PUBLIC bool sf64_unp_eq(sf64_unp a, sf64_unp b) {
     const bool same_sign = (a.sign == b.sign) | (a.exponent == SF64_UNP_ZERO);
     const bool same_exponent = (a.exponent == b.exponent) & (a.exponent != SF64_UNP_NAN);
@@ -2031,7 +2066,7 @@ SF64_PUBLIC bool sf64_unp_eq(sf64_unp a, sf64_unp b) {
 
 // ==== Helpers ==============================================================================================
 
-// a if `prefer_a`, and otherwise b; but a NaN loses.
+// Gives a if `prefer_a`, and otherwise b. But if just one of them is a NaN, it gives the other.
 SF64_INLINE sf64 sf64_choose_number(bool prefer_a, sf64 a, sf64 b) {
     const bool a_wins = !sf64_isnan(a) & prefer_a;
     return sf64_canonical(sf64_select(sf64_isnan(b) | a_wins, a, b));

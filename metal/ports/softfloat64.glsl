@@ -630,8 +630,18 @@ uint sf64_reciprocal_root_seed(const uint high, const uint doubled) {
 #endif
 
 // ==== Packed numbers =======================================================================================
+//
+// The algorithms start here. Their names and comments use these words:
+//   packed    A packed number is in IEEE's own layout, as an sf64 is.
+//   top       A packed number's top is its sign and exponent field, in their places in the high word.
+//   moderate  A number is moderate in [2^-255, 2^257). No product or quotient of two overflows or underflows.
+//   kind      A number's kind is zero, infinite or NaN, which are special, or else ordinary.
+//   fraction  In an unrounded significand, the fraction is the part below the last place.
+//   sticky    Sticky bits count only as zero or not zero. They record that a result is inexact.
+//   jam       To jam is to drop a number's low bits, and set its lowest remaining bit if any of them was set.
+//   mend      To mend an unpacked result is to round it again the slow way, where the quick way is wrong.
 
-// C++ has its own, which is constexpr.
+// This is sf64_from_words in every language but C++, which needs a constexpr one.
 sf64 sf64_from_words(const uint hi, const uint lo) { return sf64_make(uvec2(lo, hi)); }
 
 sf64 sf64_from_bits(const sf64_pair bits) {
@@ -678,7 +688,7 @@ bool sf64_isinf(const sf64 a) {
 bool sf64_isfinite(const sf64 a) { return sf64_hi(a) * 2u < 0xFFE00000u; }
 bool sf64_isnormal(const sf64 a) { return (sf64_hi(a) - SF64_HIDDEN) * 2u < 0xFFC00000u; }
 
-// So low that it drags a product's exponent below all others. Unpacked, it is SF64_UNP_ZERO.
+// Zero's exponent is so low that it drags a product's below all others. Unpacked, it becomes SF64_UNP_ZERO.
 const int SF64_ZERO_EXPONENT = (-0x1040);
 
 // The fields with the leading bit at 52 + `further`, even for a subnormal. Zero gets SF64_ZERO_EXPONENT.
@@ -697,9 +707,9 @@ uvec3 sf64_split_normalized(const sf64 a, const uint further) {
 
 // ==== Unpacked numbers =====================================================================================
 
-// An unpacked exponent is the packed field plus SF64_UNP_OFFSET, and goes on down through the subnormals.
-// Zero, infinity and NaN lie so far out that the range test on a result's exponent finds them too. The low 12
-// bits alone keep the order of magnitudes.
+// An unpacked exponent is the packed field plus SF64_UNP_OFFSET, and goes on down through the subnormals. The
+// exponents of zero, infinity and NaN lie so far out that the test for a result's overflow or underflow
+// catches such operands too. The low 12 bits of an exponent are enough to put magnitudes in order.
 const int SF64_UNP_ZERO = 0;
 const int SF64_UNP_OFFSET = 0x1040;
 const int SF64_UNP_ONE = 0x143F;
@@ -752,7 +762,7 @@ sf64_unp sf64_unpack(const sf64 a) {
     return outcome;
 }
 
-// The exponents of infinity and NaN wrap around to all ones.
+// Only an exponent's low 12 bits reach the result. For infinity and NaN those make the field all ones.
 sf64 sf64_pack(const sf64_unp a) {
     int exponent = sf64_unp_exponent(a) - SF64_UNP_OFFSET;
     uint t1 = uint(sf64_unp_exponent(a) - 4161);
@@ -770,7 +780,7 @@ sf64 sf64_pack(const sf64_unp a) {
 
 // ==== Rounding =============================================================================================
 
-// Right if the exponent, with any part of it that is in `top`, is that of a normal number.
+// Rounds and packs x. Its exponent, plus the one in `top`, must be that of a normal number.
 sf64 sf64_round_normal(const uint top, const uint x_significand_lo_lo, const uint x_significand_lo_hi,
         const uint x_significand_hi_lo, const uint x_significand_hi_hi, const int x_exponent,
         const uint x_sign, const uint mode) {
@@ -817,8 +827,12 @@ sf64 sf64_round_any(const uint x_significand_lo_lo, const uint x_significand_lo_
 }
 
 // ==== Addition =============================================================================================
+//
+// The smaller term is shifted right to line up with the larger, and then added or subtracted. The sum has ten
+// guard bits, which are extra places below the larger term's last. It is trimmed to 53 bits and rounded. A
+// rare block takes over if the terms cancel, or if the exponent is near either end of its range.
 
-// Any case. The exponent falls no lower than `least`, and zero's falls that far.
+// Brings any sum to 53 bits, but stops if the exponent falls to `least`. A zero's exponent falls that far.
 uint[6] sf64_normalize_sum(const uint terms_larger_significand_lo, const uint terms_larger_significand_hi,
         const int terms_larger_exponent, const uint terms_smaller_significand_lo,
         const uint terms_smaller_significand_hi, const int terms_smaller_exponent, const uint terms_sign,
@@ -897,7 +911,7 @@ sf64 sf64_add_r(const sf64 a, const sf64 b, const uint mode) {
     return outcome;
 }
 
-// Unpacked sums need no test for underflow: those so small are exact.
+// Mends an unpacked sum. It needs no test for underflow, since a sum as small as a subnormal is exact.
 sf64_unp sf64_mend_sum(const uint terms_larger_significand_lo, const uint terms_larger_significand_hi,
         const int terms_larger_exponent, const uint terms_smaller_significand_lo,
         const uint terms_smaller_significand_hi, const int terms_smaller_exponent, const uint terms_sign,
@@ -999,11 +1013,15 @@ sf64_unp sf64_unp_add_r(const sf64_unp a, const sf64_unp b, const uint mode) {
 }
 
 // ==== Multiplication =======================================================================================
+//
+// The significands are multiplied exactly, with their leading bits at 52 and 63. That puts the product's
+// leading bit at 115 or 116, which is bit 51 or 52 of its high half. In the first case the product is
+// doubled. Its high half is then the 53 bits to keep, and its low half the fraction that rounding removes.
 
 const int SF64_FAR_BEYOND = 4096; // an exponent that no finite product comes near
 
-// Only the smaller needs normalizing: if both are subnormal, the product is too small to tell. If the larger
-// is not finite, the exponent is far beyond any other.
+// Only the smaller operand is normalized. If the larger is subnormal too, the product is so tiny that its
+// size does not affect the rounding. If the larger is not finite, the exponent is SF64_FAR_BEYOND.
 uint[5] sf64_any_factors(const uint operands_larger_lo, const uint operands_larger_hi,
         const uint operands_smaller_lo, const uint operands_smaller_hi) {
     uvec3 smaller = sf64_split_normalized(sf64_make(uvec2(operands_smaller_lo, operands_smaller_hi)), 11u);
@@ -1044,8 +1062,11 @@ sf64 sf64_mul_any(const uint sign, const uint operands_larger_lo, const uint ope
             sf64_word_select(condition, SF64_NAN, (sign | SF64_EXPONENT) + infinite_lo), sf64_hi(rounded))));
 }
 
-// For moderate operands the signs and exponents are added where they are, in the high words. The rare block
-// comes last and starts afresh, so that a compiler can share the work on an operand among several products.
+// If the exponent fields are A and B, the product's is A + B - 1023, plus the 0 or 1 of sf64_product. So its
+// top is top(a) + top(b) - SF64_ONE: the signs add modulo 2, and with moderate operands no carry reaches
+// them. Taking the significand's high word from a.hi leaves top(a) - SF64_HIDDEN, and the constant gives that
+// back. The rare block comes last and starts afresh, so that a compiler can share the work on an operand
+// among several products.
 sf64 sf64_mul_r(const sf64 a, const sf64 b, const uint mode) {
     sf64 outcome;
     if (true) {
@@ -1130,6 +1151,15 @@ sf64_unp sf64_unp_mul_r(const sf64_unp a, const sf64_unp b, const uint mode) {
 }
 
 // ==== Fused multiply-add ===================================================================================
+//
+// The exact product and the addend are added in a frame of 128 bits. The product starts with its leading bit
+// at 123 or 124, and the addend with its own at 125. One of them then moves right to line up with the other.
+// If the addend moves, it loses nothing in its first 63 places, and after those it is too small to cancel the
+// product. If the product moves, it is less than half of a normal addend, so at most one bit cancels, and the
+// product may be jammed to 64 bits.
+//
+// The sum's high half, jammed, nearly always has the 55 bits that rounding needs: 53 to keep, one for the
+// half, and a sticky one. If cancellation leaves fewer, a rare block normalizes the whole frame.
 
 // The factors' product plus c, which is within reach. The significand is the frame, in two's complement, and
 // the exponent that of its bit 123. Only bit 31 of each sign counts.
@@ -1162,7 +1192,7 @@ uint[6] sf64_fused(const uint product_sign, const uint factors_x_lo, const uint 
             (sf64_word_select(product_moves, addend_sign, product_sign) ^ sum_hi.y) & SF64_SIGN);
 }
 
-// The size of a significand in two's complement, with its leading bit moved to 127.
+// The magnitude of a significand in two's complement, with its leading bit moved to 127.
 uint[6] sf64_normalize_quad(const uint sum_significand_lo_lo, const uint sum_significand_lo_hi,
         const uint sum_significand_hi_lo, const uint sum_significand_hi_hi, const int sum_exponent,
         const uint sum_sign) {
@@ -1192,7 +1222,9 @@ uint[6] sf64_normalize_quad(const uint sum_significand_lo_lo, const uint sum_sig
             sum_sign);
 }
 
-// An infinite term lies so far out that it gives the sum its sign. The sum's exponent then tells its kind.
+// Special operands go through the same sum. An infinite product gets the exponent SF64_FAR_BEYOND, an
+// infinite addend twice that, and the addend of a NaN result four times that. Such a term outweighs the
+// other, so the sum takes its sign, and the sum's exponent tells its kind.
 sf64 sf64_fma_r(const sf64 a, const sf64 b, const sf64 c, const uint mode) {
     sf64 outcome;
     if (true) {
@@ -1394,7 +1426,7 @@ sf64_unp sf64_unp_fma_r(const sf64_unp a, const sf64_unp b, const sf64_unp c, co
 // `make verify` checks the bounds on the two refined estimates, for every top word and every seed that a
 // target may give. The other bounds follow from those. Each product's high word loses less than 1.
 
-// Twice the quotient of two significands, which gives the exponent 0 or 1.
+// Twice the quotient of two significands. Its exponent is 1 if x >= y, and otherwise 0.
 uint[6] sf64_quotient(const uint sign, const uint x_lo, const uint x_hi, const uint y_lo, const uint y_hi) {
     uvec2 minus_twice_y = sf64_pair_sub(0u, 0u, y_lo * 2u, y_hi * 2u + (int(y_lo) < 0 ? 1u : 0u));
     uint seed = sf64_reciprocal_seed(y_hi);
@@ -1418,7 +1450,10 @@ uint[6] sf64_quotient(const uint sign, const uint x_lo, const uint x_hi, const u
             sign);
 }
 
-// Only a subnormal quotient can be a tie.
+// If the exponent fields are A and B, the quotient's is A - B + 1023, or 1 less if x < y. That is
+// A - B + 1022, plus the 0 or 1 of sf64_quotient. For moderate operands it is worked out in the tops, as in
+// sf64_mul_r: a.hi - x.hi is top(a) - SF64_HIDDEN, which takes off the 1, and SF64_ONE adds the 1023. Only a
+// subnormal quotient can be a tie, so the usual path ignores ties.
 sf64 sf64_div_r(const sf64 a, const sf64 b, const uint mode) {
     sf64 outcome;
     if (true) {
@@ -1531,7 +1566,8 @@ uvec2 sf64_root(const uint significand_lo, const uint significand_hi, const uint
             SF64_ROUND_NEAREST, x_2.x & 0xFFFFFFFEu, x_2.x), x_2.y);
 }
 
-// A root can neither overflow nor underflow.
+// If the exponent field is A, the root's is (A + 1023) / 2. An odd sum is rounded down, and the significand
+// is doubled to make up for it. A root can neither overflow nor underflow.
 sf64 sf64_sqrt_r(const sf64 a, const uint mode) {
     sf64 outcome;
     if (true) {
@@ -1652,7 +1688,7 @@ sf64 sf64_from_i32(const int x) {
             SF64_ROUND_ZERO);
 }
 
-const uint SF64_UNIT_EXPONENT = 1075u; // at which the last place is 1
+const uint SF64_UNIT_EXPONENT = 1075u; // the exponent field at which the last place is worth 1
 
 // |a| rounded to an integer, if it is below 2^53.
 uvec2 sf64_round_to_integer(const sf64 a, const uint mode) {
@@ -1669,8 +1705,8 @@ uvec2 sf64_round_to_integer(const sf64 a, const uint mode) {
             SF64_ROUND_NEAREST, x_2.x & 0xFFFFFFFEu, x_2.x), x_2.y);
 }
 
-// a as a two's complement integer from -`lowest` to `highest`. No number with `safe_bits` or more fraction
-// bits rounds to above `highest`.
+// Rounds a to a two's complement integer, and clamps that between -`lowest` and `highest`. A number with
+// `safe_bits` or more bits of fraction must be too small to pass `highest`, so that it can skip the clamp.
 uvec2 sf64_saturate(const sf64 a, const uint lowest_lo, const uint lowest_hi, const uint highest_lo,
         const uint highest_hi, const uint safe_bits, const uint mode) {
     bool negative = int(sf64_hi(a)) < 0;
@@ -1874,7 +1910,7 @@ bool sf64_lt(const sf64 a, const sf64 b) {
             sf64_pair_sub(sf64_lo(a), sf64_hi(a), 1u, SF64_SIGN).y < SF64_EXPONENT))))));
 }
 
-// If a is a positive NaN, or b a negative one, `greater` is true or another test fails.
+// Two tests reject a negative NaN in a and a positive NaN in b. Any other NaN makes `greater` true.
 bool sf64_le(const sf64 a, const sf64 b) {
     bool at_most = all(bvec2(sf64_pair_less(sf64_lo(b), sf64_hi(b) ^ 0x80000000u, 1u, 0xFFF00000u),
             !any(bvec2(sf64_pair_less(sf64_lo(b), (sf64_hi(b) & SF64_MAGNITUDE) ^ 0x80000000u, sf64_lo(a),
@@ -1928,7 +1964,7 @@ bool sf64_unp_le(const sf64_unp a, const sf64_unp b) {
     return outcome;
 }
 
-// Each value has one unpacked form, but for zero's two.
+// Each value has one unpacked form, except that zero has two signs.
 bool sf64_unp_eq(const sf64_unp a, const sf64_unp b) {
     return all(bvec2(all(bvec2(sf64_pair_equal(sf64_pair_lo(sf64_unp_significand(a)),
             sf64_pair_hi(sf64_unp_significand(a)), sf64_pair_lo(sf64_unp_significand(b)),

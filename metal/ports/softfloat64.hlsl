@@ -395,8 +395,18 @@ uint sf64_reciprocal_root_seed(uint high, uint doubled) {
 #endif
 
 // ==== Packed numbers =======================================================================================
+//
+// The algorithms start here. Their names and comments use these words:
+//   packed    A packed number is in IEEE's own layout, as an sf64 is.
+//   top       A packed number's top is its sign and exponent field, in their places in the high word.
+//   moderate  A number is moderate in [2^-255, 2^257). No product or quotient of two overflows or underflows.
+//   kind      A number's kind is zero, infinite or NaN, which are special, or else ordinary.
+//   fraction  In an unrounded significand, the fraction is the part below the last place.
+//   sticky    Sticky bits count only as zero or not zero. They record that a result is inexact.
+//   jam       To jam is to drop a number's low bits, and set its lowest remaining bit if any of them was set.
+//   mend      To mend an unpacked result is to round it again the slow way, where the quick way is wrong.
 
-// C++ has its own, which is constexpr.
+// This is sf64_from_words in every language but C++, which needs a constexpr one.
 sf64 sf64_from_words(uint hi, uint lo) { return sf64_make(lo, hi); }
 
 sf64 sf64_from_bits(sf64_pair bits) {
@@ -442,7 +452,7 @@ bool sf64_isinf(sf64 a) { return (a.hi & SF64_MAGNITUDE) == SF64_EXPONENT && a.l
 bool sf64_isfinite(sf64 a) { return a.hi * 2u < 0xFFE00000u; }
 bool sf64_isnormal(sf64 a) { return (a.hi - SF64_HIDDEN) * 2u < 0xFFC00000u; }
 
-// Two numbers, by magnitude.
+// Two numbers in order of magnitude. A NaN counts as larger than infinity.
 struct sf64_ordered {
     sf64 larger;
     sf64 smaller;
@@ -452,7 +462,7 @@ sf64_ordered sf64_ordered_make(sf64 larger, sf64 smaller) {
     return whole;
 }
 
-// Neither for a finite number other than zero, and both for a NaN: so a product has what either factor has.
+// An ordinary number has neither flag, and a NaN has both. So a product has the flags of both its factors.
 struct sf64_kind {
     bool zero;
     bool infinite;
@@ -462,7 +472,7 @@ sf64_kind sf64_kind_make(bool zero, bool infinite) {
     return whole;
 }
 
-// A magnitude: significand / 2^52 times a biased power of two.
+// The magnitude significand / 2^52 * 2^(exponent - SF64_BIAS).
 struct sf64_fields {
     sf64_pair significand;
     int exponent;
@@ -472,7 +482,7 @@ sf64_fields sf64_fields_make(sf64_pair significand, int exponent) {
     return whole;
 }
 
-// So low that it drags a product's exponent below all others. Unpacked, it is SF64_UNP_ZERO.
+// Zero's exponent is so low that it drags a product's below all others. Unpacked, it becomes SF64_UNP_ZERO.
 static const int SF64_ZERO_EXPONENT = (-int(0x1040));
 
 // The fields with the leading bit at 52 + `further`, even for a subnormal. Zero gets SF64_ZERO_EXPONENT.
@@ -495,9 +505,9 @@ sf64_fields sf64_split_normalized(sf64 a, uint further) {
 
 // ==== Unpacked numbers =====================================================================================
 
-// An unpacked exponent is the packed field plus SF64_UNP_OFFSET, and goes on down through the subnormals.
-// Zero, infinity and NaN lie so far out that the range test on a result's exponent finds them too. The low 12
-// bits alone keep the order of magnitudes.
+// An unpacked exponent is the packed field plus SF64_UNP_OFFSET, and goes on down through the subnormals. The
+// exponents of zero, infinity and NaN lie so far out that the test for a result's overflow or underflow
+// catches such operands too. The low 12 bits of an exponent are enough to put magnitudes in order.
 static const int SF64_UNP_ZERO = 0;
 static const int SF64_UNP_OFFSET = int(0x1040);
 static const int SF64_UNP_ONE = int(0x143F);
@@ -540,7 +550,7 @@ sf64_unp sf64_unpack(sf64 a) {
     return sf64_unp_make(sf64_pair_make(x_significand_lo, x_significand_hi), x_exponent, x_sign);
 }
 
-// The exponents of infinity and NaN wrap around to all ones.
+// Only an exponent's low 12 bits reach the result. For infinity and NaN those make the field all ones.
 sf64 sf64_pack(sf64_unp a) {
     const int exponent = a.exponent - SF64_UNP_OFFSET;
     uint result_lo = a.significand.lo;
@@ -561,7 +571,7 @@ sf64 sf64_pack(sf64_unp a) {
 // ==== Rounding =============================================================================================
 
 // A result before rounding. The significand's whole part is below 2^53, and for a normal number at least
-// 2^52. Of its fraction only the top bit must be exact, and whether the rest is zero.
+// 2^52. The top bit of its fraction must be exact, and the other bits are sticky.
 struct sf64_unrounded {
     sf64_quad significand;
     int exponent; // biased as the result's will be, packed or unpacked
@@ -572,7 +582,7 @@ sf64_unrounded sf64_unrounded_make(sf64_quad significand, int exponent, uint sig
     return whole;
 }
 
-// The one rounding step. To nearest a tie goes up, and to nearest-even it then loses its lowest bit.
+// This is the one rounding step. A tie goes up, and in nearest-even it then loses its lowest bit.
 sf64_pair sf64_round_magnitude(uint x_lo_lo, uint x_lo_hi, uint x_hi_lo, uint x_hi_hi, uint sign, uint mode) {
     const uint increment_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u, uint(x_lo_hi >= 0x80000000u),
             uint(mode == sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP) &&
@@ -617,6 +627,10 @@ sf64 sf64_round_any(uint x_significand_lo_lo, uint x_significand_lo_hi, uint x_s
 }
 
 // ==== Addition =============================================================================================
+//
+// The smaller term is shifted right to line up with the larger, and then added or subtracted. The sum has ten
+// guard bits, which are extra places below the larger term's last. It is trimmed to 53 bits and rounded. A
+// rare block takes over if the terms cancel, or if the exponent is near either end of its range.
 
 // Two numbers made ready to add: their magnitudes in order.
 struct sf64_terms {
@@ -659,7 +673,7 @@ sf64_quad sf64_sum(uint terms_larger_significand_lo, uint terms_larger_significa
             uint(x_hi_lo < moved_lo_2)));
 }
 
-// Any case. The exponent falls no lower than `least`, and zero's falls that far.
+// Brings any sum to 53 bits, but stops if the exponent falls to `least`. A zero's exponent falls that far.
 sf64_unrounded sf64_normalize_sum(uint terms_larger_significand_lo, uint terms_larger_significand_hi,
         int terms_larger_exponent, uint terms_smaller_significand_lo, uint terms_smaller_significand_hi,
         int terms_smaller_exponent, uint terms_sign, uint terms_signs_differ, uint terms_zero_sign,
@@ -742,7 +756,7 @@ sf64 sf64_add_r(sf64 a, sf64 b, uint mode) {
     return sf64_make(result_lo, result_hi);
 }
 
-// Unpacked sums need no test for underflow: those so small are exact.
+// Mends an unpacked sum. It needs no test for underflow, since a sum as small as a subnormal is exact.
 sf64_unp sf64_mend_sum(uint terms_larger_significand_lo, uint terms_larger_significand_hi,
         int terms_larger_exponent, uint terms_smaller_significand_lo, uint terms_smaller_significand_hi,
         int terms_smaller_exponent, uint terms_sign, uint terms_signs_differ, uint terms_zero_sign,
@@ -823,6 +837,10 @@ sf64_unp sf64_unp_add_r(sf64_unp a, sf64_unp b, uint mode) {
 }
 
 // ==== Multiplication =======================================================================================
+//
+// The significands are multiplied exactly, with their leading bits at 52 and 63. That puts the product's
+// leading bit at 115 or 116, which is bit 51 or 52 of its high half. In the first case the product is
+// doubled. Its high half is then the 53 bits to keep, and its low half the fraction that rounding removes.
 
 static const int SF64_FAR_BEYOND = 4096; // an exponent that no finite product comes near
 
@@ -837,8 +855,8 @@ sf64_factors sf64_factors_make(sf64_pair x, sf64_pair y, int exponent) {
     return whole;
 }
 
-// Only the smaller needs normalizing: if both are subnormal, the product is too small to tell. If the larger
-// is not finite, the exponent is far beyond any other.
+// Only the smaller operand is normalized. If the larger is subnormal too, the product is so tiny that its
+// size does not affect the rounding. If the larger is not finite, the exponent is SF64_FAR_BEYOND.
 sf64_factors sf64_any_factors(uint operands_larger_lo, uint operands_larger_hi, uint operands_smaller_lo,
         uint operands_smaller_hi) {
     const sf64_fields smaller =
@@ -850,7 +868,7 @@ sf64_factors sf64_any_factors(uint operands_larger_lo, uint operands_larger_hi, 
             0x1000u)));
 }
 
-// The product of the significands alone. Its high half has its leading bit at 51 or 52: exponent 0 or 1.
+// The product of the significands alone. Its exponent is 1 if it is 2 or more, and otherwise 0.
 sf64_unrounded sf64_product(uint sign, uint factors_x_lo, uint factors_x_hi, uint factors_y_lo,
         uint factors_y_hi, int factors_exponent) {
     const uint x0 = factors_x_lo & 0x3FFFu;
@@ -880,7 +898,7 @@ sf64_unrounded sf64_product(uint sign, uint factors_x_lo, uint factors_x_hi, uin
             product_hi_hi))), int(carried6 >> 21u), sign);
 }
 
-// The same product with its leading bit at 123 or 124, so that every result is a shift to the right of it.
+// The same product with its leading bit at 123 or 124, from where any result needs only a shift to the right.
 sf64_quad sf64_high_product(uint factors_x_lo, uint factors_x_hi, uint factors_y_lo, uint factors_y_hi,
         int factors_exponent) {
     const uint moved_hi = (factors_x_hi << 8u) | (factors_x_lo >> 24u);
@@ -929,8 +947,11 @@ sf64 sf64_mul_any(uint sign, uint operands_larger_lo, uint operands_larger_hi, u
             sf64_word_select(condition_2, SF64_NAN, (sign | SF64_EXPONENT) + infinite_lo), rounded.hi));
 }
 
-// For moderate operands the signs and exponents are added where they are, in the high words. The rare block
-// comes last and starts afresh, so that a compiler can share the work on an operand among several products.
+// If the exponent fields are A and B, the product's is A + B - 1023, plus the 0 or 1 of sf64_product. So its
+// top is top(a) + top(b) - SF64_ONE: the signs add modulo 2, and with moderate operands no carry reaches
+// them. Taking the significand's high word from a.hi leaves top(a) - SF64_HIDDEN, and the constant gives that
+// back. The rare block comes last and starts afresh, so that a compiler can share the work on an operand
+// among several products.
 sf64 sf64_mul_r(sf64 a, sf64 b, uint mode) {
     const uint sign = (a.hi ^ b.hi) & SF64_SIGN;
     const uint factors_x_hi = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
@@ -999,8 +1020,17 @@ sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint mode) {
 }
 
 // ==== Fused multiply-add ===================================================================================
+//
+// The exact product and the addend are added in a frame of 128 bits. The product starts with its leading bit
+// at 123 or 124, and the addend with its own at 125. One of them then moves right to line up with the other.
+// If the addend moves, it loses nothing in its first 63 places, and after those it is too small to cancel the
+// product. If the product moves, it is less than half of a normal addend, so at most one bit cancels, and the
+// product may be jammed to 64 bits.
+//
+// The sum's high half, jammed, nearly always has the 55 bits that rounding needs: 53 to keep, one for the
+// half, and a sticky one. If cancellation leaves fewer, a rare block normalizes the whole frame.
 
-// The third operand, made ready for a frame of 128 bits. There the product's leading bit is at 123 or 124.
+// The third operand, made ready for the frame.
 struct sf64_addend {
     sf64_pair significand; // the frame's high half, with the leading bit at 125
     int exponent;          // of bit 123
@@ -1011,7 +1041,7 @@ sf64_addend sf64_addend_make(sf64_pair significand, int exponent, int gap) {
     return whole;
 }
 
-// One shift moves an addend 63 places at most. This moves it, jammed, until that is enough.
+// sf64_fused moves an addend 63 places at most. This moves it by any excess first, and jams it.
 sf64_addend sf64_within_reach(uint c_significand_lo, uint c_significand_hi, int c_exponent, int c_gap) {
     const int excess = sf64_int_max(c_gap - 63, 0);
     const int count = sf64_int_min(excess, 63);
@@ -1065,7 +1095,7 @@ sf64_unrounded sf64_fused(uint product_sign, uint factors_x_lo, uint factors_x_h
             (sf64_word_select(product_moves, addend_sign, product_sign) ^ sum_hi_hi) & SF64_SIGN);
 }
 
-// The usual case, in which the bits beyond 53 become the fraction.
+// Makes the bits beyond 53 the fraction, for a sum that did not cancel.
 sf64_unrounded sf64_trim_fused(uint sum_significand_lo_lo, uint sum_significand_lo_hi,
         uint sum_significand_hi_lo, uint sum_significand_hi_hi, int sum_exponent, uint sum_sign) {
     const uint moved_lo = sum_significand_hi_lo | uint((sum_significand_lo_hi | sum_significand_lo_lo) != 0u);
@@ -1081,7 +1111,7 @@ sf64_unrounded sf64_trim_fused(uint sum_significand_lo_lo, uint sum_significand_
             sum_exponent + surplus - 7, sum_sign);
 }
 
-// The size of a significand in two's complement, with its leading bit moved to 127.
+// The magnitude of a significand in two's complement, with its leading bit moved to 127.
 sf64_unrounded sf64_normalize_quad(uint sum_significand_lo_lo, uint sum_significand_lo_hi,
         uint sum_significand_hi_lo, uint sum_significand_hi_hi, int sum_exponent, uint sum_sign) {
     const bool negative = sum_significand_hi_hi >= 0x80000000u;
@@ -1122,7 +1152,9 @@ sf64_unrounded sf64_normalize_quad(uint sum_significand_lo_lo, uint sum_signific
             sum_exponent - int(sf64_word_select(narrow, 64u, 0u)) - shift, sum_sign);
 }
 
-// An infinite term lies so far out that it gives the sum its sign. The sum's exponent then tells its kind.
+// Special operands go through the same sum. An infinite product gets the exponent SF64_FAR_BEYOND, an
+// infinite addend twice that, and the addend of a NaN result four times that. Such a term outweighs the
+// other, so the sum takes its sign, and the sum's exponent tells its kind.
 sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint mode) {
     const int factors_exponent = int((a.hi * 2u) >> 21u) + int((b.hi * 2u) >> 21u) - SF64_BIAS;
     const uint t1 = c.hi * 2u;
@@ -1308,7 +1340,7 @@ sf64_root_estimate sf64_root_estimate_make(uint half_first, uint reciprocal) {
     return whole;
 }
 
-// Twice the quotient of two significands, which gives the exponent 0 or 1.
+// Twice the quotient of two significands. Its exponent is 1 if x >= y, and otherwise 0.
 sf64_unrounded sf64_quotient(uint sign, uint x_lo, uint x_hi, uint y_lo, uint y_hi) {
     const uint twice_y_lo = y_lo * 2u;
     const uint minus_twice_y_hi = 0u - (y_hi * 2u + uint(y_lo >= 0x80000000u)) - uint(0u < twice_y_lo);
@@ -1338,7 +1370,10 @@ sf64_unrounded sf64_quotient(uint sign, uint x_lo, uint x_hi, uint y_lo, uint y_
             quotient_hi_hi))), int(quotient_hi_hi >> 20u), sign);
 }
 
-// Only a subnormal quotient can be a tie.
+// If the exponent fields are A and B, the quotient's is A - B + 1023, or 1 less if x < y. That is
+// A - B + 1022, plus the 0 or 1 of sf64_quotient. For moderate operands it is worked out in the tops, as in
+// sf64_mul_r: a.hi - x.hi is top(a) - SF64_HIDDEN, which takes off the 1, and SF64_ONE adds the 1023. Only a
+// subnormal quotient can be a tie, so the usual path ignores ties.
 sf64 sf64_div_r(sf64 a, sf64 b, uint mode) {
     const bool extreme = (((a.hi - 0x30000000u) & 0x60000000u) | ((b.hi - 0x30000000u) & 0x60000000u)) != 0u;
     uint x_lo = a.lo;
@@ -1436,7 +1471,8 @@ sf64_pair sf64_root(uint significand_lo, uint significand_hi, uint doubled, uint
             sf64_word_select(mode == SF64_ROUND_NEAREST, SF64_ROUND_NEAREST_AWAY, mode));
 }
 
-// A root can neither overflow nor underflow.
+// If the exponent field is A, the root's is (A + 1023) / 2. An odd sum is rounded down, and the significand
+// is doubled to make up for it. A root can neither overflow nor underflow.
 sf64 sf64_sqrt_r(sf64 a, uint mode) {
     const uint twice_top = a.hi + SF64_ONE;
     uint x_lo = a.lo;
@@ -1534,7 +1570,7 @@ sf64 sf64_from_i32(int x) {
             SF64_ROUND_ZERO);
 }
 
-static const uint SF64_UNIT_EXPONENT = 1075u; // at which the last place is 1
+static const uint SF64_UNIT_EXPONENT = 1075u; // the exponent field at which the last place is worth 1
 
 // |a| rounded to an integer, if it is below 2^53.
 sf64_pair sf64_round_to_integer(sf64 a, uint mode) {
@@ -1553,8 +1589,8 @@ sf64_pair sf64_round_to_integer(sf64 a, uint mode) {
             a.hi & SF64_SIGN, mode);
 }
 
-// a as a two's complement integer from -`lowest` to `highest`. No number with `safe_bits` or more fraction
-// bits rounds to above `highest`.
+// Rounds a to a two's complement integer, and clamps that between -`lowest` and `highest`. A number with
+// `safe_bits` or more bits of fraction must be too small to pass `highest`, so that it can skip the clamp.
 sf64_pair sf64_saturate(sf64 a, uint lowest_lo, uint lowest_hi, uint highest_lo, uint highest_hi,
         uint safe_bits, uint mode) {
     const bool negative = a.hi >= 0x80000000u;
@@ -1768,7 +1804,7 @@ bool sf64_lt(sf64 a, sf64 b) {
     return t1;
 }
 
-// If a is a positive NaN, or b a negative one, `greater` is true or another test fails.
+// Two tests reject a negative NaN in a and a positive NaN in b. Any other NaN makes `greater` true.
 bool sf64_le(sf64 a, sf64 b) {
     const bool further_down = (a.hi < b.hi || (a.hi == b.hi && a.lo < b.lo)) &&
             (SF64_SIGN < b.hi || (SF64_SIGN == b.hi && 0u < b.lo));
@@ -1804,7 +1840,7 @@ bool sf64_unp_le(sf64_unp a, sf64_unp b) {
     return !sf64_unp_below(b, a) && sf64_int_max(a.exponent, b.exponent) != SF64_UNP_NAN;
 }
 
-// Each value has one unpacked form, but for zero's two.
+// Each value has one unpacked form, except that zero has two signs.
 bool sf64_unp_eq(sf64_unp a, sf64_unp b) {
     const bool t1 = a.significand.hi == b.significand.hi && a.significand.lo == b.significand.lo &&
             (a.exponent == b.exponent && a.exponent != SF64_UNP_NAN) &&
@@ -1814,7 +1850,7 @@ bool sf64_unp_eq(sf64_unp a, sf64_unp b) {
 
 // ==== Helpers ==============================================================================================
 
-// a if `prefer_a`, and otherwise b; but a NaN loses.
+// Gives a if `prefer_a`, and otherwise b. But if just one of them is a NaN, it gives the other.
 sf64 sf64_choose_number(bool prefer_a, sf64 a, sf64 b) {
     const uint x_hi = a.hi & SF64_MAGNITUDE;
     const uint x_hi_2 = b.hi & SF64_MAGNITUDE;

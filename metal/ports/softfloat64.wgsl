@@ -288,8 +288,18 @@ fn sf64_reciprocal_root_seed(high: u32, doubled: u32) -> u32 {
 }
 
 // ==== Packed numbers =======================================================================================
+//
+// The algorithms start here. Their names and comments use these words:
+//   packed    A packed number is in IEEE's own layout, as an sf64 is.
+//   top       A packed number's top is its sign and exponent field, in their places in the high word.
+//   moderate  A number is moderate in [2^-255, 2^257). No product or quotient of two overflows or underflows.
+//   kind      A number's kind is zero, infinite or NaN, which are special, or else ordinary.
+//   fraction  In an unrounded significand, the fraction is the part below the last place.
+//   sticky    Sticky bits count only as zero or not zero. They record that a result is inexact.
+//   jam       To jam is to drop a number's low bits, and set its lowest remaining bit if any of them was set.
+//   mend      To mend an unpacked result is to round it again the slow way, where the quick way is wrong.
 
-// C++ has its own, which is constexpr.
+// This is sf64_from_words in every language but C++, which needs a constexpr one.
 fn sf64_from_words(hi: u32, lo: u32) -> sf64 { return sf64(lo, hi); }
 
 fn sf64_from_bits(bits: sf64_pair) -> sf64 {
@@ -334,25 +344,25 @@ fn sf64_isinf(a: sf64) -> bool { return ((a.hi & SF64_MAGNITUDE) == SF64_EXPONEN
 fn sf64_isfinite(a: sf64) -> bool { return a.hi * 2u < 0xFFE00000u; }
 fn sf64_isnormal(a: sf64) -> bool { return (a.hi - SF64_HIDDEN) * 2u < 0xFFC00000u; }
 
-// Two numbers, by magnitude.
+// Two numbers in order of magnitude. A NaN counts as larger than infinity.
 struct sf64_ordered {
     larger: sf64,
     smaller: sf64,
 }
 
-// Neither for a finite number other than zero, and both for a NaN: so a product has what either factor has.
+// An ordinary number has neither flag, and a NaN has both. So a product has the flags of both its factors.
 struct sf64_kind {
     zero: bool,
     infinite: bool,
 }
 
-// A magnitude: significand / 2^52 times a biased power of two.
+// The magnitude significand / 2^52 * 2^(exponent - SF64_BIAS).
 struct sf64_fields {
     significand: sf64_pair,
     exponent: i32,
 }
 
-// So low that it drags a product's exponent below all others. Unpacked, it is SF64_UNP_ZERO.
+// Zero's exponent is so low that it drags a product's below all others. Unpacked, it becomes SF64_UNP_ZERO.
 const SF64_ZERO_EXPONENT: i32 = (-0x1040i);
 
 // The fields with the leading bit at 52 + `further`, even for a subnormal. Zero gets SF64_ZERO_EXPONENT.
@@ -375,9 +385,9 @@ fn sf64_split_normalized(a: sf64, further: u32) -> sf64_fields {
 
 // ==== Unpacked numbers =====================================================================================
 
-// An unpacked exponent is the packed field plus SF64_UNP_OFFSET, and goes on down through the subnormals.
-// Zero, infinity and NaN lie so far out that the range test on a result's exponent finds them too. The low 12
-// bits alone keep the order of magnitudes.
+// An unpacked exponent is the packed field plus SF64_UNP_OFFSET, and goes on down through the subnormals. The
+// exponents of zero, infinity and NaN lie so far out that the test for a result's overflow or underflow
+// catches such operands too. The low 12 bits of an exponent are enough to put magnitudes in order.
 const SF64_UNP_ZERO: i32 = 0i;
 const SF64_UNP_OFFSET: i32 = 0x1040i;
 const SF64_UNP_ONE: i32 = 0x143Fi;
@@ -420,7 +430,7 @@ fn sf64_unpack(a: sf64) -> sf64_unp {
     return sf64_unp(sf64_pair(x_significand_lo, x_significand_hi), x_exponent, x_sign);
 }
 
-// The exponents of infinity and NaN wrap around to all ones.
+// Only an exponent's low 12 bits reach the result. For infinity and NaN those make the field all ones.
 fn sf64_pack(a: sf64_unp) -> sf64 {
     let exponent: i32 = a.exponent - SF64_UNP_OFFSET;
     var result_lo: u32 = a.significand.lo;
@@ -441,14 +451,14 @@ fn sf64_pack(a: sf64_unp) -> sf64 {
 // ==== Rounding =============================================================================================
 
 // A result before rounding. The significand's whole part is below 2^53, and for a normal number at least
-// 2^52. Of its fraction only the top bit must be exact, and whether the rest is zero.
+// 2^52. The top bit of its fraction must be exact, and the other bits are sticky.
 struct sf64_unrounded {
     significand: sf64_quad,
     exponent: i32, // biased as the result's will be, packed or unpacked
     sign: u32,
 }
 
-// The one rounding step. To nearest a tie goes up, and to nearest-even it then loses its lowest bit.
+// This is the one rounding step. A tie goes up, and in nearest-even it then loses its lowest bit.
 fn sf64_round_magnitude(x_lo_lo: u32, x_lo_hi: u32, x_hi_lo: u32, x_hi_hi: u32, sign: u32, mode: u32) ->
         sf64_pair {
     let increment_lo: u32 = select(u32((mode == select(SF64_ROUND_UP, SF64_ROUND_DOWN, sign != 0u)) &
@@ -494,6 +504,10 @@ fn sf64_round_any(x_significand_lo_lo: u32, x_significand_lo_hi: u32, x_signific
 }
 
 // ==== Addition =============================================================================================
+//
+// The smaller term is shifted right to line up with the larger, and then added or subtracted. The sum has ten
+// guard bits, which are extra places below the larger term's last. It is trimmed to 53 bits and rounded. A
+// rare block takes over if the terms cancel, or if the exponent is near either end of its range.
 
 // Two numbers made ready to add: their magnitudes in order.
 struct sf64_terms {
@@ -528,7 +542,7 @@ fn sf64_sum(terms_larger_significand_lo: u32, terms_larger_significand_hi: u32, 
             select(u32(i32(term_hi) >> 31u), u32(top), condition_2) + u32(x_hi_lo < moved_lo_2)));
 }
 
-// Any case. The exponent falls no lower than `least`, and zero's falls that far.
+// Brings any sum to 53 bits, but stops if the exponent falls to `least`. A zero's exponent falls that far.
 fn sf64_normalize_sum(terms_larger_significand_lo: u32, terms_larger_significand_hi: u32,
         terms_larger_exponent: i32, terms_smaller_significand_lo: u32, terms_smaller_significand_hi: u32,
         terms_smaller_exponent: i32, terms_sign: u32, terms_signs_differ: u32, terms_zero_sign: u32,
@@ -609,7 +623,7 @@ fn sf64_add_r(a: sf64, b: sf64, mode: u32) -> sf64 {
     return sf64(result_lo, result_hi);
 }
 
-// Unpacked sums need no test for underflow: those so small are exact.
+// Mends an unpacked sum. It needs no test for underflow, since a sum as small as a subnormal is exact.
 fn sf64_mend_sum(terms_larger_significand_lo: u32, terms_larger_significand_hi: u32,
         terms_larger_exponent: i32, terms_smaller_significand_lo: u32, terms_smaller_significand_hi: u32,
         terms_smaller_exponent: i32, terms_sign: u32, terms_signs_differ: u32, terms_zero_sign: u32,
@@ -687,6 +701,10 @@ fn sf64_unp_add_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
 }
 
 // ==== Multiplication =======================================================================================
+//
+// The significands are multiplied exactly, with their leading bits at 52 and 63. That puts the product's
+// leading bit at 115 or 116, which is bit 51 or 52 of its high half. In the first case the product is
+// doubled. Its high half is then the 53 bits to keep, and its low half the fraction that rounding removes.
 
 const SF64_FAR_BEYOND: i32 = 4096i; // an exponent that no finite product comes near
 
@@ -697,8 +715,8 @@ struct sf64_factors {
     exponent: i32,    // the product's, if the significands' product is below 2
 }
 
-// Only the smaller needs normalizing: if both are subnormal, the product is too small to tell. If the larger
-// is not finite, the exponent is far beyond any other.
+// Only the smaller operand is normalized. If the larger is subnormal too, the product is so tiny that its
+// size does not affect the rounding. If the larger is not finite, the exponent is SF64_FAR_BEYOND.
 fn sf64_any_factors(operands_larger_lo: u32, operands_larger_hi: u32, operands_smaller_lo: u32,
         operands_smaller_hi: u32) -> sf64_factors {
     let smaller: sf64_fields = sf64_split_normalized(sf64(operands_smaller_lo, operands_smaller_hi), 11u);
@@ -708,7 +726,7 @@ fn sf64_any_factors(operands_larger_lo: u32, operands_larger_hi: u32, operands_s
             i32(select(0x1000u, u32(i32(t1 >> 21u) + smaller.exponent - SF64_BIAS), t1 < 0xFFE00000u)));
 }
 
-// The product of the significands alone. Its high half has its leading bit at 51 or 52: exponent 0 or 1.
+// The product of the significands alone. Its exponent is 1 if it is 2 or more, and otherwise 0.
 fn sf64_product(sign: u32, factors_x_lo: u32, factors_x_hi: u32, factors_y_lo: u32, factors_y_hi: u32,
         factors_exponent: i32) -> sf64_unrounded {
     let x0: u32 = factors_x_lo & 0x3FFFu;
@@ -738,7 +756,7 @@ fn sf64_product(sign: u32, factors_x_lo: u32, factors_x_hi: u32, factors_y_lo: u
             i32(carried6 >> 21u), sign);
 }
 
-// The same product with its leading bit at 123 or 124, so that every result is a shift to the right of it.
+// The same product with its leading bit at 123 or 124, from where any result needs only a shift to the right.
 fn sf64_high_product(factors_x_lo: u32, factors_x_hi: u32, factors_y_lo: u32, factors_y_hi: u32,
         factors_exponent: i32) -> sf64_quad {
     let moved_hi: u32 = (factors_x_hi << 8u) | (factors_x_lo >> 24u);
@@ -788,8 +806,11 @@ fn sf64_mul_any(sign: u32, operands_larger_lo: u32, operands_larger_hi: u32, ope
             condition_3));
 }
 
-// For moderate operands the signs and exponents are added where they are, in the high words. The rare block
-// comes last and starts afresh, so that a compiler can share the work on an operand among several products.
+// If the exponent fields are A and B, the product's is A + B - 1023, plus the 0 or 1 of sf64_product. So its
+// top is top(a) + top(b) - SF64_ONE: the signs add modulo 2, and with moderate operands no carry reaches
+// them. Taking the significand's high word from a.hi leaves top(a) - SF64_HIDDEN, and the constant gives that
+// back. The rare block comes last and starts afresh, so that a compiler can share the work on an operand
+// among several products.
 fn sf64_mul_r(a: sf64, b: sf64, mode: u32) -> sf64 {
     let sign: u32 = (a.hi ^ b.hi) & SF64_SIGN;
     let factors_x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
@@ -861,15 +882,24 @@ fn sf64_unp_mul_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
 }
 
 // ==== Fused multiply-add ===================================================================================
+//
+// The exact product and the addend are added in a frame of 128 bits. The product starts with its leading bit
+// at 123 or 124, and the addend with its own at 125. One of them then moves right to line up with the other.
+// If the addend moves, it loses nothing in its first 63 places, and after those it is too small to cancel the
+// product. If the product moves, it is less than half of a normal addend, so at most one bit cancels, and the
+// product may be jammed to 64 bits.
+//
+// The sum's high half, jammed, nearly always has the 55 bits that rounding needs: 53 to keep, one for the
+// half, and a sticky one. If cancellation leaves fewer, a rare block normalizes the whole frame.
 
-// The third operand, made ready for a frame of 128 bits. There the product's leading bit is at 123 or 124.
+// The third operand, made ready for the frame.
 struct sf64_addend {
     significand: sf64_pair, // the frame's high half, with the leading bit at 125
     exponent: i32,         // of bit 123
     gap: i32,              // how far the addend must move to the right or, if negative, the product
 }
 
-// One shift moves an addend 63 places at most. This moves it, jammed, until that is enough.
+// sf64_fused moves an addend 63 places at most. This moves it by any excess first, and jams it.
 fn sf64_within_reach(c_significand_lo: u32, c_significand_hi: u32, c_exponent: i32, c_gap: i32) ->
         sf64_addend {
     let excess: i32 = max(c_gap - 63i, 0i);
@@ -923,7 +953,7 @@ fn sf64_fused(product_sign: u32, factors_x_lo: u32, factors_x_hi: u32, factors_y
             (select(product_sign, addend_sign, product_moves) ^ sum_hi_hi) & SF64_SIGN);
 }
 
-// The usual case, in which the bits beyond 53 become the fraction.
+// Makes the bits beyond 53 the fraction, for a sum that did not cancel.
 fn sf64_trim_fused(sum_significand_lo_lo: u32, sum_significand_lo_hi: u32, sum_significand_hi_lo: u32,
         sum_significand_hi_hi: u32, sum_exponent: i32, sum_sign: u32) -> sf64_unrounded {
     let moved_lo: u32 = sum_significand_hi_lo | u32((sum_significand_lo_hi | sum_significand_lo_lo) != 0u);
@@ -939,7 +969,7 @@ fn sf64_trim_fused(sum_significand_lo_lo: u32, sum_significand_lo_hi: u32, sum_s
             sum_sign);
 }
 
-// The size of a significand in two's complement, with its leading bit moved to 127.
+// The magnitude of a significand in two's complement, with its leading bit moved to 127.
 fn sf64_normalize_quad(sum_significand_lo_lo: u32, sum_significand_lo_hi: u32, sum_significand_hi_lo: u32,
         sum_significand_hi_hi: u32, sum_exponent: i32, sum_sign: u32) -> sf64_unrounded {
     let negative: bool = i32(sum_significand_hi_hi) < 0i;
@@ -979,7 +1009,9 @@ fn sf64_normalize_quad(sum_significand_lo_lo: u32, sum_significand_lo_hi: u32, s
             sum_sign);
 }
 
-// An infinite term lies so far out that it gives the sum its sign. The sum's exponent then tells its kind.
+// Special operands go through the same sum. An infinite product gets the exponent SF64_FAR_BEYOND, an
+// infinite addend twice that, and the addend of a NaN result four times that. Such a term outweighs the
+// other, so the sum takes its sign, and the sum's exponent tells its kind.
 fn sf64_fma_r(a: sf64, b: sf64, c: sf64, mode: u32) -> sf64 {
     let factors_exponent: i32 = i32((a.hi * 2u) >> 21u) + i32((b.hi * 2u) >> 21u) - SF64_BIAS;
     let t1: u32 = c.hi * 2u;
@@ -1160,7 +1192,7 @@ struct sf64_root_estimate {
     reciprocal: u32,
 }
 
-// Twice the quotient of two significands, which gives the exponent 0 or 1.
+// Twice the quotient of two significands. Its exponent is 1 if x >= y, and otherwise 0.
 fn sf64_quotient(sign: u32, x_lo: u32, x_hi: u32, y_lo: u32, y_hi: u32) -> sf64_unrounded {
     let twice_y_lo: u32 = y_lo * 2u;
     let minus_twice_y_hi: u32 = 0u - (y_hi * 2u + u32(i32(y_lo) < 0i)) - u32(0u < twice_y_lo);
@@ -1190,7 +1222,10 @@ fn sf64_quotient(sign: u32, x_lo: u32, x_hi: u32, y_lo: u32, y_hi: u32) -> sf64_
             i32(quotient_hi_hi >> 20u), sign);
 }
 
-// Only a subnormal quotient can be a tie.
+// If the exponent fields are A and B, the quotient's is A - B + 1023, or 1 less if x < y. That is
+// A - B + 1022, plus the 0 or 1 of sf64_quotient. For moderate operands it is worked out in the tops, as in
+// sf64_mul_r: a.hi - x.hi is top(a) - SF64_HIDDEN, which takes off the 1, and SF64_ONE adds the 1023. Only a
+// subnormal quotient can be a tie, so the usual path ignores ties.
 fn sf64_div_r(a: sf64, b: sf64, mode: u32) -> sf64 {
     let extreme: bool = (((a.hi - 0x30000000u) & 0x60000000u) | ((b.hi - 0x30000000u) & 0x60000000u)) != 0u;
     var x_lo: u32 = a.lo;
@@ -1289,7 +1324,8 @@ fn sf64_root(significand_lo: u32, significand_hi: u32, doubled: u32, mode: u32) 
             select(mode, SF64_ROUND_NEAREST_AWAY, mode == SF64_ROUND_NEAREST));
 }
 
-// A root can neither overflow nor underflow.
+// If the exponent field is A, the root's is (A + 1023) / 2. An odd sum is rounded down, and the significand
+// is doubled to make up for it. A root can neither overflow nor underflow.
 fn sf64_sqrt_r(a: sf64, mode: u32) -> sf64 {
     let twice_top: u32 = a.hi + SF64_ONE;
     var x_lo: u32 = a.lo;
@@ -1383,7 +1419,7 @@ fn sf64_from_i32(x: i32) -> sf64 {
     return sf64_from_integer(u32(x) & SF64_SIGN, select(u32(x), 0u - u32(x), x < 0i), 0u, SF64_ROUND_ZERO);
 }
 
-const SF64_UNIT_EXPONENT: u32 = 1075u; // at which the last place is 1
+const SF64_UNIT_EXPONENT: u32 = 1075u; // the exponent field at which the last place is worth 1
 
 // |a| rounded to an integer, if it is below 2^53.
 fn sf64_round_to_integer(a: sf64, mode: u32) -> sf64_pair {
@@ -1401,8 +1437,8 @@ fn sf64_round_to_integer(a: sf64, mode: u32) -> sf64_pair {
             select(0u, u32(top), condition), a.hi & SF64_SIGN, mode);
 }
 
-// a as a two's complement integer from -`lowest` to `highest`. No number with `safe_bits` or more fraction
-// bits rounds to above `highest`.
+// Rounds a to a two's complement integer, and clamps that between -`lowest` and `highest`. A number with
+// `safe_bits` or more bits of fraction must be too small to pass `highest`, so that it can skip the clamp.
 fn sf64_saturate(a: sf64, lowest_lo: u32, lowest_hi: u32, highest_lo: u32, highest_hi: u32, safe_bits: u32,
         mode: u32) -> sf64_pair {
     let negative: bool = i32(a.hi) < 0i;
@@ -1612,7 +1648,7 @@ fn sf64_lt(a: sf64, b: sf64) -> bool {
     return t1;
 }
 
-// If a is a positive NaN, or b a negative one, `greater` is true or another test fails.
+// Two tests reject a negative NaN in a and a positive NaN in b. Any other NaN makes `greater` true.
 fn sf64_le(a: sf64, b: sf64) -> bool {
     let further_down: bool = ((a.hi < b.hi) | ((a.hi == b.hi) & (a.lo < b.lo))) &
             ((SF64_SIGN < b.hi) | ((SF64_SIGN == b.hi) & (0u < b.lo)));
@@ -1648,7 +1684,7 @@ fn sf64_unp_le(a: sf64_unp, b: sf64_unp) -> bool {
     return !sf64_unp_below(b, a) & (max(a.exponent, b.exponent) != SF64_UNP_NAN);
 }
 
-// Each value has one unpacked form, but for zero's two.
+// Each value has one unpacked form, except that zero has two signs.
 fn sf64_unp_eq(a: sf64_unp, b: sf64_unp) -> bool {
     let t1: bool = (a.significand.hi == b.significand.hi) & (a.significand.lo == b.significand.lo) &
             ((a.exponent == b.exponent) & (a.exponent != SF64_UNP_NAN)) &
@@ -1658,7 +1694,7 @@ fn sf64_unp_eq(a: sf64_unp, b: sf64_unp) -> bool {
 
 // ==== Helpers ==============================================================================================
 
-// a if `prefer_a`, and otherwise b; but a NaN loses.
+// Gives a if `prefer_a`, and otherwise b. But if just one of them is a NaN, it gives the other.
 fn sf64_choose_number(prefer_a: bool, a: sf64, b: sf64) -> sf64 {
     let x_hi: u32 = a.hi & SF64_MAGNITUDE;
     let x_hi_2: u32 = b.hi & SF64_MAGNITUDE;
