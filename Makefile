@@ -30,6 +30,7 @@ These need only a C and a C++ compiler:
   make              writes the shader files and runs an example
   make test         runs the quick checks
   make metal        writes the shader files again, after a change to a header
+  make reference    writes them in build/reference with the headers' own names and comments, for porting
   make spirv        builds sf64-spirv, which rewrites shaders that use double
   make install      copies that, the headers and the shader files to PREFIX (also uninstall, dist)
   make bench        times the CPU builds, with gcc and clang; ROWS=add picks rows (also bench-compile)

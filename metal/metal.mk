@@ -21,9 +21,21 @@ METAL_APPENDIX := metal/preludes/generic.metal metal/preludes/compat.metal
 $(FRESH_SHADERS)/softfloat64.metal: APPENDIX := $(METAL_APPENDIX)
 $(FRESH_SHADERS)/softfloat64.metal: $(METAL_APPENDIX)
 
-$(FRESH_SHADERS)/softfloat64.%: $(TRANSLATE) $(HEADER) metal/preludes/prelude.%
-	@mkdir -p $(@D)
-	$(TRANSLATE) library $* $(HEADER) metal/preludes/prelude.$* $(APPENDIX) >$@
+# $(call shader_rule,FOLDER,OPTIONS,_COMPANION)
+define shader_rule
+$1/softfloat64$3.%: $(TRANSLATE) $(HEADERS) metal/preludes/prelude$3.%
+	@mkdir -p $$(@D)
+	$(TRANSLATE) $2 $(if $3,--base $(HEADER)) library $$* $(dir $(HEADER))sf64$3.h metal/preludes/prelude$3.$$* $$(APPENDIX) >$$@
+endef
+shader_rules = $(eval $(call shader_rule,$1,$2,)) $(foreach name,$(COMPANIONS),$(eval $(call shader_rule,$1,$2,_$(name))))
+$(call shader_rules,$(FRESH_SHADERS),)
+
+# `make reference` prints the same files for a porter to read: see docs/porting.md.
+REFERENCE := $(BUILD)/reference
+$(call shader_rules,$(REFERENCE),--reference)
+
+.PHONY: reference
+reference: $(addprefix $(REFERENCE)/,$(notdir $(SHADER_FILES)))
 
 # $(LISTS)/sf64.KIND, sf64_NAME.KIND and all.KIND say what the headers declare: see translator/syntax/list.h.
 LISTS := $(BUILD)/lists
@@ -41,10 +53,6 @@ $(LISTS)/all.h $(LISTS)/all.metal: Makefile
 	printf '#include "%s$(suffix $@)"\n' $(addprefix $(if $(filter %.h,$@),sf64,softfloat64)_,$(COMPANIONS)) >$@
 
 define companion_rules
-$(FRESH_SHADERS)/softfloat64_$1.%: $(TRANSLATE) $(HEADERS) metal/preludes/prelude_$1.%
-	@mkdir -p $$(@D)
-	$(TRANSLATE) --base $(HEADER) library $$* $(dir $(HEADER))sf64_$1.h metal/preludes/prelude_$1.$$* >$$@
-
 $(LISTS)/sf64_$1.%: $(TRANSLATE) $(HEADERS)
 	@mkdir -p $$(@D)
 	$(TRANSLATE) --base $(HEADER) list $$* $(dir $(HEADER))sf64_$1.h >$$@

@@ -186,3 +186,7 @@ uint sf64_reciprocal_root_seed(uint high, uint doubled) {
 
 // [closing]
 #endif // SF64_GLSL
+
+// [reference]
+// A rare block changes nothing for ordinary operands, so a branch-free port defines this as true.
+#define SF64_RARE(condition) (condition)

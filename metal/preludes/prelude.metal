@@ -312,3 +312,11 @@ SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) 
 #define double3x3 sf64x3x3
 #define double4x4 sf64x4x4
 #endif
+
+// [reference]
+#include <metal_stdlib>
+
+#define SF64_INLINE inline
+
+// A rare block changes nothing for ordinary operands, so a branch-free port defines this as true.
+#define SF64_RARE(condition) (condition)

@@ -43,3 +43,7 @@ fn sf64_reciprocal_seed(high: u32) -> u32 { return sf64_seed_from(1.0f / sf64_se
 fn sf64_reciprocal_root_seed(high: u32, doubled: u32) -> u32 {
     return sf64_seed_from(inverseSqrt(sf64_seed_operand(high, doubled)));
 }
+
+// [reference]
+// A rare block changes nothing for ordinary operands, so a branch-free port makes this true.
+const SF64_BRANCH_FREE = false;

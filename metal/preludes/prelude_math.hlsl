@@ -22,3 +22,11 @@
 
 // [closing]
 #endif // SF64_MATH_HLSL
+
+// [reference]
+#define SF64_DOUBT_EVERY_ESTIMATE 0 // 1 always takes the accurate phase, to test it
+
+// A table's row has its highest word first.
+sf64_quad sf64_quad_from_vector(uint4 row) {
+    return sf64_quad_of(sf64_pair_of(row.x, row.y), sf64_pair_of(row.z, row.w));
+}

@@ -49,3 +49,12 @@ SF64_INLINE uint32_t sf64_mul_high_rougher(uint32_t x, uint32_t y) { return sf64
 #undef SF64_PUBLIC
 #define SF64_PUBLIC SF64_INLINE
 #endif // SF64_MATH_METAL
+
+// [reference]
+#define SF64_DOUBT_EVERY_ESTIMATE 0 // 1 always takes the accurate phase, to test it
+#define SF64_TABLE_STORAGE static constant
+
+// A table's row has its highest word first.
+SF64_INLINE sf64_quad sf64_quad_from_vector(uint4 row) {
+    return sf64_quad_of(sf64_pair_of(row.x, row.y), sf64_pair_of(row.z, row.w));
+}

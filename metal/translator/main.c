@@ -11,16 +11,16 @@ static void exit_with_usage(void) {
     for (size_t i = 0; i < language_count; i++) {
         append_item(&names, ", ", languages[i].name);
     }
-    (void)fprintf(
-        stderr,
-        "usage: translate [--base BASE] library LANGUAGE HEADER PRELUDE [APPENDIX...]   prints the header\n"
-        "       translate [--base BASE] program LANGUAGE HEADER FILE...                 prints files that "
-        "use it\n"
-        "       translate [--base BASE] list KIND HEADER                                prints its names\n"
-        "With --base, HEADER is a companion of the header BASE, which is read and not printed.\n"
-        "LANGUAGE is one of: %s\n"
-        "KIND is one of: " LIST_KINDS "\n",
-        text_string(&names));
+    (void)fprintf(stderr,
+                  "usage: translate [--reference] [--base BASE] COMMAND\n"
+                  "  library LANGUAGE HEADER PRELUDE [APPENDIX...]   prints the header\n"
+                  "  program LANGUAGE HEADER FILE...                 prints files that use it\n"
+                  "  list KIND HEADER                                prints its names\n"
+                  "With --reference, the output keeps the source's functions, names and comments.\n"
+                  "With --base, HEADER is a companion of the header BASE, which is read and not printed.\n"
+                  "LANGUAGE is one of: %s\n"
+                  "KIND is one of: " LIST_KINDS "\n",
+                  text_string(&names));
     exit(2);
 }
 
@@ -43,6 +43,9 @@ static const File *read_files(char **names, size_t count) {
 
 static Request read_request(char **words, size_t count) {
     Request request = {.read_included = try_to_read_file};
+    const bool is_reference = count >= 1 && equal(words[0], "--reference");
+    words += is_reference;
+    count -= is_reference;
     if (count >= 2 && equal(words[0], "--base")) {
         request.base = read_files(words + 1, 1);
         words += 2;
@@ -56,7 +59,7 @@ static Request read_request(char **words, size_t count) {
     if (count < 4 || !(equal(words[0], "library") || equal(words[0], "program"))) {
         exit_with_usage();
     }
-    request.language = language_named(words[1]);
+    request.language = is_reference ? as_reference(language_named(words[1])) : language_named(words[1]);
     request.header = read_files(words + 2, 1);
     const size_t others = equal(words[0], "library") ? 4 : 3;
     request.prelude = equal(words[0], "library") ? read_files(words + 3, 1) : NULL;

@@ -46,10 +46,29 @@ static void undefine_macros(Page *page) {
     }
 }
 
+// The comment that opens a header is outside its regions, but a porter needs its overview.
+static void introduce_reference(Page *page, const Language *language, const Source *header) {
+    write_verbatim(page, format("// This is %s in %s, as `make reference` prints it for docs/porting.md.\n"
+                                "// It gives the same bits as the files in metal/, but has no options and no "
+                                "fast primitives.\n//",
+                                header->name, language->title));
+    for (uint32_t i = 1; i <= header->line_count; i++) {
+        const Line *line = &header->lines[i];
+        if (!starts_with(line->text, "//") || marker_of(line) != NULL) {
+            break;
+        }
+        write_verbatim(page, line->text);
+    }
+    page->wants_blank = true;
+}
+
 static void print_library(const Request *request, Printer *printer, Flattener *flattener,
                           const Source *header, const Item *library) {
     const Source prelude = split_lines(request->prelude);
     printer->prelude = read_prelude(&prelude, request->language, library);
+    if (request->language->is_reference) {
+        introduce_reference(&printer->page, request->language, header);
+    }
     write_verbatim(&printer->page, text_string(&printer->prelude.opening));
     print_file(printer, header, prepared(flattener, library, &printer->prelude, false));
     for (size_t i = 0; i < request->other_count; i++) {

@@ -15,6 +15,7 @@ TIDY_FLAGS += -isystem $(PORTS_CONDA)/include
 
 DEVICE ?= lavapipe
 PORT_FILES ?= metal/ports
+ports_are_reference := $(filter $(REFERENCE),$(PORT_FILES))
 PORTS := $(BUILD)/ports
 PORTS_C := $(CC) -std=gnu11 $(WARNINGS) $(CFLAGS) -I$(dir $(HEADER))
 PORTS_JOB := tests/gpu/hosts/job.c tests/gpu/hosts/job.h
@@ -60,7 +61,7 @@ ports_first_line_metal := \#define SF64_PLAIN
 GLSLANG := glslangValidator --quiet -V -S comp
 
 # $(call ports_library,LIBRARY,LANGUAGE) names the files that a kernel follows.
-ports_library = $(patsubst %,$(if $(filter metal,$2),metal,$(PORT_FILES))/%.$2,softfloat64 $(addprefix softfloat64_,$(companion)))
+ports_library = $(patsubst %,$(if $(filter metal,$2),$(or $(ports_are_reference),metal),$(PORT_FILES))/%.$2,softfloat64 $(addprefix softfloat64_,$(companion)))
 
 # A kernel whose name starts with a companion's, as in math_, follows that file too.
 define ports_join
@@ -108,10 +109,10 @@ $(PORTS)/$1/%.$2: $(ports_library) $(TRANSLATE) $(DRIVER) tests/gpu/kernel/main.
 	@mkdir -p $$(@D)
 	@printf '%s\n' '$$(ports_first_line_$2)' $$(if $(filter-out wgsl,$2),$$(kernel_option:%='$$(ports_hash)define % 1')) | \
 	    cat - $(ports_library) >$$@
-	@$(TRANSLATE) $(if $(companion),--base $(HEADER)) program $2 $(dir $(HEADER))sf64$(addprefix _,$(companion)).h \
+	@$(TRANSLATE) $(if $(ports_are_reference),--reference) $(if $(companion),--base $(HEADER)) program $2 $(dir $(HEADER))sf64$(addprefix _,$(companion)).h \
 	    $$$$(grep -l "^// .translate" tests/common/words.h tests/common/table/$1_calls.h) >>$$@
 	@ONLY=$$(kernel_rows) $(DRIVER) rows >$$@.rows
-	@$(CC) -E -P -undef -x c -DROWS_FILE='"$$(abspath $$@.rows)"' tests/gpu/kernel/main.$2 >>$$@
+	@$(CC) -E -P -undef -x c $(if $(ports_are_reference),-DREFERENCE) -DROWS_FILE='"$$(abspath $$@.rows)"' tests/gpu/kernel/main.$2 >>$$@
 .PRECIOUS: $(PORTS)/$1/%.$2
 endef
 $(foreach library,$(LIBRARIES),$(foreach language,metal $(PORT_LANGUAGES), \
@@ -138,6 +139,18 @@ test-kernels: $(DRIVER)
 	@kernels=$$($< kernels) && $(MAKE) -k --no-print-directory run-kernels KERNELS="$$(echo $$kernels)"
 
 test-ports: $(PORTS_TOOLS) test-kernels
+
+# The same for the text of `make reference`, which has one build, and is not meant for GLSL ES or FXC.
+test-reference: reference
+	$(MAKE) test-ports PORT_FILES=$(REFERENCE) PORTS=$(BUILD)/reference-ports BUILDS=default \
+	    ROUTES='$(filter-out int64 es300 es310,$(ROUTES))'
+
+# Every kernel compiles its whole library, and these few run each construct of the subset.
+DEEP_CHECKS += check-porting-reference
+check-porting-reference: reference | $(TOOLS)/clang
+	$(MAKE) test-reference ONLY='packed conversions pow geometry3 accumulators' ROUTES='glsl hlsl naga'
+	cat $(addprefix $(REFERENCE)/,$(notdir $(filter %.metal,$(SHADER_FILES)))) >$(SCRATCH).metal
+	$(call find_refused,tests/,$(SCRATCH).metal,230)
 
 # ---- The kernels of docs/shaders.md ----
 

@@ -7,7 +7,7 @@
     .signed_suffix = "", .struct_opening = "struct $n {", .field = "$t $n;",                                 \
     .aligned_first_field = "$t $n;", .struct_closing = "};", .variable = "$t $n",                            \
     .array_field = "$t $n[$v];", .rare_condition = "SF64_RARE($v)", .has_prototypes = true,                  \
-    .has_preprocessor = true
+    .has_preprocessor = true, .case_separator = ": case "
 
 // Without pointers, an argument is copied in, and back out.
 #define INOUT_POINTERS                                                                                       \
@@ -144,6 +144,7 @@ const Language languages[] = {
         .is_flattened = true,
         .has_constructors = true,
         .table_closing = ");",
+        .case_separator = ", ",
         .rare_condition = "SF64_BRANCH_FREE | ($v)",
         .rolled_loop = "",
         .has_bare_templates = true,
@@ -161,6 +162,16 @@ const Language languages[] = {
 };
 
 const size_t language_count = LENGTH(languages);
+
+const Language *as_reference(const Language *language) {
+    Language *plain = allocate(sizeof(Language));
+    *plain = *language;
+    plain->is_reference = true;
+    plain->is_flattened = plain->is_cpp = false;
+    plain->avoids_structs = plain->aligns_by_vectors = plain->flattens_arrays = false;
+    plain->rolled_loop = "";
+    return plain;
+}
 
 // Each list above leaves out the words that these, or an earlier list, already hold.
 static const char c_and_cpp_words[] =

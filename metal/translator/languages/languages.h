@@ -22,10 +22,12 @@ typedef struct Language {
     const char *pointee_field, *address;             // p->field, where $v is the field, and &local
     const char *variable, *unchanging_variable;      // a local's declaration, before any "="
     const char *table_opening, *row, *table_closing; // $v is the number of rows, and then a row's words
+    const char *case_separator;                      // goes between two labels of one case
     const char *rare_condition;
     const char *rolled_loop; // goes before a `for` that should not be unrolled
 
     const char *word_vector; // of $v unsigned words
+    bool is_reference;       // see as_reference
     bool is_flattened;       // see flatten.h
     bool has_constructors;   // T(a, b) makes a struct
     bool joins_lines;        // that a prelude continues with a backslash, which GLSL before 4.20 refuses
@@ -47,6 +49,10 @@ typedef struct Language {
 
 extern const Language languages[];
 extern const size_t language_count;
+
+// The same language as a porter should read it: unflattened, with plain structs, with the portable body of
+// every primitive, and without the C++.
+const Language *as_reference(const Language *language);
 
 // The title of a language in which this word cannot be a name, or NULL.
 const char *language_reserving(const char *word);

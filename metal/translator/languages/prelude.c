@@ -95,10 +95,23 @@ static void append_line(Text *section, const char *line, const Language *languag
     }
 }
 
+// Takes out of a list every override of a primitive that has a portable body.
+static Override *required_overrides(Override *first, const Item *library) {
+    for (Override **link = &first; *link != NULL;) {
+        if (is_bare_prototype(find_primitive(library, (*link)->name))) {
+            link = &(*link)->next;
+        } else {
+            *link = (*link)->next;
+        }
+    }
+    return first;
+}
+
 Prelude read_prelude(const Source *source, const Language *language, const Item *library) {
     static const char primitive[] = "primitive ";
     static const char shared[] = "shared ";
     Prelude prelude = {.overrides = NULL};
+    Text reference = {0};
     Text *section = &prelude.opening;
     for (Place place = {source->name, 1}; place.line <= source->line_count; place.line++) {
         const Line *line = &source->lines[place.line];
@@ -107,6 +120,8 @@ Prelude read_prelude(const Source *source, const Language *language, const Item 
             append_line(section, line->text, language);
         } else if (equal(marker, "closing")) {
             section = &prelude.closing;
+        } else if (equal(marker, "reference")) {
+            section = &reference;
         } else if (equal(marker, "undefine") && section == &prelude.closing) {
             section = &prelude.after_undefine;
         } else if (starts_with(marker, shared)) {
@@ -124,5 +139,7 @@ Prelude read_prelude(const Source *source, const Language *language, const Item 
                    source->name);
         }
     }
-    return prelude;
+    return language->is_reference
+               ? (Prelude){.opening = reference, .overrides = required_overrides(prelude.overrides, library)}
+               : prelude;
 }

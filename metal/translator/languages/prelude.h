@@ -7,6 +7,9 @@
 //     // [shared NAME...]                  these functions get the qualifier SF64_SHARED
 //     // [closing]                         ends the generated file
 //     // [undefine]                        within that, stands for an #undef of each SF64_ macro above it
+//     // [reference]                       opens the reference, in place of the opening and the closing
+//
+// The reference (see as_reference) takes only that last section, and the primitives without a portable body.
 #ifndef PRELUDE_H
 #define PRELUDE_H
 

@@ -16,13 +16,13 @@ static const char *assignment_text(const Language *language, const Statement *as
                   expression_text(language, assignment->value));
 }
 
-// Flattening leaves no switch, so this is only ever C's.
+// The default needs no labels besides, and WGSL would spell them in another way.
 static const char *case_text(const Language *language, const Statement *choice) {
     Text labels = {0};
     for (const Expression *label = choice->value; label != NULL; label = label->next) {
-        append(&labels, format("case %s: ", expression_text(language, label)));
+        append_item(&labels, language->case_separator, expression_text(language, label));
     }
-    return format("%s%s{", text_string(&labels), choice->is_default ? "default: " : "");
+    return choice->is_default ? "default: {" : format("case %s: {", text_string(&labels));
 }
 
 const char *statement_text(const Language *language, const Statement *statement) {

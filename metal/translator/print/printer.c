@@ -39,7 +39,7 @@ static const char *signature_text(const Printer *printer, const Item *item) {
     Blanks function = blanks_of(language, item->symbol);
     function.value = text_string(&parameters);
     const bool is_shared = is_among(item->symbol->name, text_string(&printer->prelude.shared));
-    function.qualifier = is_shared ? "SF64_SHARED" : item->qualifier;
+    function.qualifier = language->is_reference ? "SF64_INLINE" : is_shared ? "SF64_SHARED" : item->qualifier;
     return fill(item->symbol->type->kind == TYPE_VOID ? language->void_signature : language->signature,
                 function);
 }
@@ -65,12 +65,16 @@ static void print_function(Printer *printer, const Item *item) {
             return;
         }
     }
+    // The functions that one macro defines share a line of the source, so no blank line parts them there.
+    const bool stands_apart = printer->language->is_reference && item->line == item->body.closing_line;
+    printer->page.wants_blank |= stands_apart;
     write_code(&printer->page, item->line, format("%s {", signature));
     if (item->is_flat) {
         skip_to(&printer->page, item->body.closing_line); // the body's comments are of other statements
     }
     print_block(printer, item->body);
     write_code(&printer->page, item->body.closing_line, "}");
+    printer->page.wants_blank |= stands_apart;
 }
 
 static void print_override(Printer *printer, const Item *item, const Override *override) {

@@ -59,7 +59,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         files[i].size = end != NULL ? (size_t)(end - data) - start : size - start;
         start += files[i].size + 1;
     }
-    const Language *language = &languages[size % language_count];
+    const Language *chosen = &languages[size % language_count];
+    const Language reference = *as_reference(chosen); // a copy, which outlives release_all()
+    const Language *language = size / language_count % 4 == 0 ? &reference : chosen;
     const File *program = &files[PROGRAM];
     const File empty_prelude = {names[PRELUDE], "", 0};
     check(&(Request){language, NULL, &files[HEADER], read_included, NULL, &files[PRELUDE], program, 1});
