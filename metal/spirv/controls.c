@@ -23,7 +23,8 @@ static bool is_mode_with_width(Module *m) {
            operand(m, 2) <= ModeRoundingRTZ;
 }
 
-// A function is pending each time that it gains a bit, so at most eight times.
+// Adds controls to a function's. It is visited again only if it gains a bit, which happens at most eight
+// times.
 static void reach(Module *m, uint32_t function, Controls controls) {
     Controls *known = &id_at(m, function)->controls;
     if ((controls.set & ~known->set) != 0 || (controls.clear & ~known->clear) != 0) {
@@ -100,7 +101,8 @@ static uint32_t needs_served(Module *m) {
     return capability == CapabilityFloatControls2 ? NEEDS_FLOAT_CONTROLS_2 : 0;
 }
 
-// Of the modes for 64 bits, sf64 meets all but two without being asked.
+// A mode for 64 bits is needless, since sf64 meets it without being asked. Two modes that it cannot meet are
+// refused.
 bool is_needless_control(Module *m) {
     if (!is_mode_with_width(m)) {
         const uint32_t served = needs_served(m);

@@ -73,8 +73,8 @@ uint32_t reinterpret(Module *m, const Type *type, uint32_t value) {
     return join(m, type, (Parts){2, true, {x, y}});
 }
 
-// Takes the bits of floats, which hold halves if the width is 16. The least normal numbers are 2^-14 and
-// 2^-126.
+// Flushes subnormals to zero if the entry point asks for that at this width. The parts are the bits of
+// floats, even for halves. The least normal half is 2^-14, and the least normal float 2^-126.
 static Parts flush_if_asked(Module *m, Parts floats, uint32_t width) {
     if (!has_control(m, ModeDenormFlushToZero, width)) {
         return floats;

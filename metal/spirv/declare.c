@@ -83,7 +83,7 @@ static void check_variable(Module *m) {
     }
 }
 
-// Whether it makes a value of doubles in a way that suits their new types too.
+// Whether an instruction only gathers or picks values, and so works unchanged on the lowered types.
 static bool only_gathers(uint32_t opcode) {
     return opcode == OpUndef || opcode == OpConstantNull || opcode == OpConstantComposite ||
            opcode == OpSpecConstantComposite || opcode == OpSpecConstantOp; // an extraction or an insertion

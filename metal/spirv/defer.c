@@ -21,7 +21,7 @@ static bool mentions_deferred(const Module *m, const uint32_t *first, const uint
     return first < end;
 }
 
-// Where a value may stand in an instruction, and no literal does.
+// Whether this operand of an instruction is always a value, and never a literal.
 static bool holds_value(uint32_t opcode, uint32_t index) {
     switch (opcode) {
     case OpBranchConditional:
@@ -48,7 +48,8 @@ static bool holds_value(uint32_t opcode, uint32_t index) {
     }
 }
 
-// Any other instruction might hold a float where this file cannot tell it from a literal.
+// Whether holds_value finds every operand of this instruction that could be a float. In any other
+// instruction, this file cannot tell such an operand from a literal.
 static bool is_understood(uint32_t opcode) {
     return holds_value(opcode, 2) || opcode == OpLine || (opcode >= OpLoad && opcode <= OpArrayLength) ||
            (opcode >= OpLoopMerge && opcode <= OpSwitch);
@@ -105,7 +106,8 @@ static uint32_t maker_of(Module *m, uint32_t constant) {
     return entry->id;
 }
 
-// Ids only grow, so a local copy below `first_id` belongs to an earlier function.
+// Calls the maker of each deferred constant that the function in hand uses. Ids only grow, so a local copy
+// below `first_id` belongs to an earlier function.
 void compute_deferred(Module *m) {
     const uint32_t first_id = m->next_id;
     for (const uint32_t *at = m->at; m->has_deferred && opcode_of(at) != OpFunctionEnd; at += length_of(at)) {

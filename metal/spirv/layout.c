@@ -52,7 +52,7 @@ Layout member_layout(Module *m, const Member *member, Home home) {
     return layout;
 }
 
-// The length is an id, or 0 for a runtime array.
+// Declares an array with a stride. `length` is a constant's id, or 0 for a runtime array.
 static uint32_t array_type(Module *m, uint32_t element, uint32_t length, uint32_t stride, Home home) {
     stride = home == IN_INTERFACE ? 0 : stride;
     Entry *entry = entry_for(m, OpTypeRuntimeArray, LIST(element, length, stride));

@@ -58,7 +58,7 @@ Parts call_each(Module *m, uint32_t routine, const Parts *arguments, uint32_t co
     return results;
 }
 
-// Steps past the operand.
+// Gives the output's word for a routine's next operand, and steps `code` past that operand.
 static uint32_t link_operand(Module *m, const uint32_t **code, uint32_t *locals) {
     const uint32_t word = *(*code)++;
     const uint32_t number = word & ((1u << KIND_SHIFT) - 1);

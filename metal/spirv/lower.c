@@ -32,8 +32,9 @@ static bool has_lowered_operand(const Module *m, uint32_t first, uint32_t end) {
     return found;
 }
 
-// Whether the instruction does more with a double than to pass it on. Only ids may be looked at, since a
-// literal can have any number. Those of an unknown extension cannot be told apart, so there all are.
+// Whether the instruction does more with a double than to pass it on. This looks only at operands that are
+// ids, since a literal could look like any id. In an unknown extension the two cannot be told apart, so there
+// it looks at every operand.
 static bool works_on_doubles(Module *m) {
     const uint32_t opcode = opcode_of(m->at);
     switch (opcode) {

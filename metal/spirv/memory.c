@@ -110,8 +110,8 @@ static uint32_t pointer_to(Module *m, const Place *place, uint32_t type) {
     return id;
 }
 
-// Stores the value, or with 0 loads one. The access's operands are those of the whole, which may be better
-// aligned than this part.
+// Stores `value`, or loads one if that is 0. `access` holds the memory operands of the whole load or store,
+// which may promise more alignment than this part has.
 static uint32_t transfer(Module *m, const Place *place, uint32_t type, uint32_t value, List access) {
     uint32_t operands[4] = {0};
     require(m, access.count <= COUNT(operands));
@@ -279,8 +279,8 @@ typedef struct Access {
     uint32_t end; // the index of the operand after them
 } Access;
 
-// Reads those that start at this operand. A load cannot make its pointer available, nor a store visible, so
-// the bit for the other side is left out, with its scope.
+// Reads the memory operands that start at `index`. Only a store can make its pointer available, and only a
+// load can make it visible. So the bit `other_side` is left out, with its scope.
 static Access read_access(Module *m, uint32_t index, uint32_t other_side) {
     static const uint32_t with_operand[] = {AccessAligned, AccessMakeAvailable, AccessMakeVisible};
     if (index == length_of(m->at)) {

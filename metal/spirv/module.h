@@ -3,6 +3,10 @@
 // A double becomes a uvec2, and its vectors and matrices become arrays under their old ids. So what only
 // moves values about stays as it is, and no block is ever split. Buffers and stage interfaces get types of
 // their own, which keep the host's layout, and are read and written one double at a time.
+//
+// lower.c drives three steps. read.c finds what defines each id. Then each instruction in turn is "in hand",
+// and is either kept, or rewritten by the file for its kind, mostly as calls of the library's routines.
+// Last, link.c adds the routines that were called, and write.c joins the sections of the output.
 #ifndef MODULE_H
 #define MODULE_H
 
@@ -46,22 +50,22 @@ typedef enum Home { IN_STORAGE, IN_UNIFORM, IN_INTERFACE, HOMES } Home;
 typedef struct Member {
     uint32_t type, offset, matrix_stride;
     bool is_row_major;
-    uint32_t positions[HOMES]; // in the stored struct, which has more members
+    uint32_t positions[HOMES]; // its index in the struct for each home, which has more members
 } Member;
 
 // A type of the input.
 typedef struct Type {
     uint32_t id, opcode;
-    uint32_t element;         // a component, column, element or pointee
-    uint32_t count;           // of those or of members; 1 for a scalar
+    uint32_t element;         // the type of its component, column, element or pointee
+    uint32_t count;           // how many of those it has, or of members; 1 for a scalar
     uint32_t width;           // of a scalar or its vector, in bits
-    uint32_t stride, storage; // of an array, and of a pointer
+    uint32_t stride, storage; // an array's stride, and a pointer's storage class
     uint32_t size, alignment; // in a buffer, once lowered
-    uint32_t scalar_size;     // of the largest within it
-    uint32_t depth;
+    uint32_t scalar_size;     // of the largest scalar within it
+    uint32_t depth;           // of the types nested in it
     Member *members;
     bool is_lowered;                 // it holds a double, and not through a pointer
-    bool is_unsized, is_specialized; // it holds an array whose length is unknown, and whose count is 0
+    bool is_unsized, is_specialized; // it holds a runtime array, or one whose length is no plain constant
 } Type;
 
 // A name or a decoration.
@@ -70,15 +74,15 @@ typedef struct Note {
     struct Note *next;
 } Note;
 
-// The float controls that some entry point above a function sets, and those that some entry point leaves
-// clear.
+// Several entry points may reach one function. These masks hold the float controls that at least one of them
+// sets, and those that at least one leaves clear.
 typedef struct Controls {
     uint8_t set, clear;
 } Controls;
 
 typedef struct Id {
     const uint32_t *definition;
-    Type *type; // that it is, or that its value has
+    Type *type; // the type that this id names, or that its value has
     Note *notes;
     struct Place *place; // of an access chain: see memory.c
     uint32_t renamed;    // the id in the output, or 0 for the same
@@ -86,11 +90,11 @@ typedef struct Id {
     uint32_t words[2];   // the halves of a double constant
     Controls controls;   // of a function
     bool is_type, is_deferred;
-    bool escapes; // if it is a pointer, it is used as a value
-    bool is_dropped, is_rewritten;
+    bool escapes;                  // if it is a pointer, it is used as a value
+    bool is_dropped, is_rewritten; // the output lacks it, or computes it in another way
 } Id;
 
-// Something that the output declares at most once.
+// An entry of the hash table. Most stand for something that the output declares at most once.
 typedef struct Entry {
     List key;
     uint32_t id;
@@ -102,22 +106,22 @@ typedef struct Module {
     uint32_t options;
     const uint32_t *words, *declarations, *functions, *end; // the input, and where its parts begin
     const uint32_t *at;                                     // the instruction in hand, or NULL
-    const uint32_t *stands_for; // the input's instruction, if that in hand is not one
-    uint32_t file, line;        // of its source, or 0
+    const uint32_t *stands_for; // if that was made up, the input's instruction that errors name
+    uint32_t file, line;        // in the shader's source, or 0
     Id *ids;
     uint32_t bound, next_id;
     bool has_doubles, has_deferred;
     bool packs_locations;     // it has components or transform feedback
     Controls controls;        // of the function in hand
-    uint32_t needed_controls; // by the output
+    uint32_t needed_controls; // those that the output still asks of the device
 
     Section names, decorations, globals, code, output;
     Section makers;   // of deferred constants: see defer.c
     Section pending;  // what a search has still to visit
-    Section *section; // that takes new instructions
+    Section *section; // the one that takes new instructions
     Entry **entries;
     uint32_t entry_buckets;
-    uint32_t glsl;
+    uint32_t glsl; // the id of the instruction set GLSL.std.450, or 0
     bool adds_glsl, adds_ballots;
     uint32_t routine_ids[MAX_ROUTINES], scan_ids[FIRST_HELPER];
 
@@ -126,7 +130,7 @@ typedef struct Module {
     sf64_spirv_result result;
 } Module;
 
-// The scalars of a value, column by column.
+// The scalars of a value, column by column. Each is one word, or else a pair: a uvec2 that holds 64 bits.
 typedef struct Parts {
     uint32_t count;
     bool are_pairs;
@@ -175,12 +179,13 @@ INTERNAL void read_module(Module *m, const uint32_t *words, size_t count);
 INTERNAL void read_type(Module *m, Type *type);
 INTERNAL uint32_t size_of_member(Module *m, const Member *member);
 
-// emit.c. Types here are ids: `compute` and `renamed` take those of the input too.
+// emit.c. A type here is an id of the output, but `compute` and `renamed` also take one of the input.
+// `compute` emits an instruction and returns the new id of its result.
 INTERNAL void append(Module *m, Section *section, List words);
 INTERNAL void emit_to(Module *m, Section *section, uint32_t opcode, List first, List rest);
 INTERNAL void emit(Module *m, uint32_t opcode, List operands);
 INTERNAL void emit_name(Module *m, uint32_t id, const char *name);
-INTERNAL void keep(Module *m); // the instruction in hand
+INTERNAL void keep(Module *m); // copies the instruction in hand to the output
 INTERNAL uint32_t new_id(Module *m);
 INTERNAL uint32_t renamed(const Module *m, uint32_t id);
 INTERNAL uint32_t compute(Module *m, uint32_t opcode, uint32_t type, List operands);
@@ -200,7 +205,8 @@ INTERNAL uint32_t pair_constant(Module *m, uint32_t high, uint32_t low);
 INTERNAL const Routine *default_routine(uint32_t number);
 INTERNAL const Routine *portable_routine(uint32_t number);
 
-// link.c. The arguments of `call` are whole, and those of `call_each` go by component, or else are scalars.
+// link.c. `call` passes all the parts of its arguments in one call. `call_each` makes a call for each
+// component, and repeats an argument that is a scalar.
 INTERNAL Parts call(Module *m, uint32_t routine, const Parts *arguments, uint32_t count);
 INTERNAL Parts call_each(Module *m, uint32_t routine, const Parts *arguments, uint32_t count);
 INTERNAL void link_routines(Module *m);
@@ -213,14 +219,15 @@ INTERNAL uint32_t select_pair(Module *m, uint32_t condition, uint32_t if_true, u
 INTERNAL uint32_t index_word(Module *m, uint32_t index);
 INTERNAL uint32_t choose_part(Module *m, Parts parts, uint32_t index);
 
-// convert.c: any number as words or pairs, and back.
+// convert.c turns numbers of any type into words or pairs, and back.
 INTERNAL Parts to_words(Module *m, uint32_t value, bool is_signed);
 INTERNAL uint32_t from_words(Module *m, const Type *type, Parts parts, bool is_signed);
 INTERNAL Parts widen(Module *m, uint32_t floats);
 INTERNAL uint32_t reinterpret(Module *m, const Type *type, uint32_t value);
 
-// controls.c. The last three look at the instruction in hand, in the preamble. count_control must first see
-// all that is kept there. replace_fast_math_default is false if the instruction is no default for doubles.
+// controls.c. The last three look at the instruction in hand, which is in the preamble. count_control must
+// see every instruction that is kept there, before the other two decide. replace_fast_math_default returns
+// false unless the instruction sets the default fast math for doubles.
 INTERNAL void spread_controls(Module *m);
 INTERNAL bool has_control(Module *m, uint32_t mode, uint32_t width); // in the function in hand
 INTERNAL void count_control(Module *m);
@@ -239,17 +246,18 @@ INTERNAL uint32_t lower_extended(Module *m);
 INTERNAL uint32_t lower_subgroup(Module *m);
 INTERNAL void link_scans(Module *m);
 
-// layout.c. pointer_layout is false for memory that only shaders see, which holds values as they are.
+// layout.c. pointer_layout returns false for memory that only shaders see, which needs no type of its own.
 INTERNAL bool pointer_layout(Module *m, const Type *pointer, Layout *layout);
 INTERNAL Layout member_layout(Module *m, const Member *member, Home home);
 INTERNAL uint32_t stored_type(Module *m, const Type *type, Layout layout);
 INTERNAL uint32_t pointee_type(Module *m, const Type *pointer);
 
-// memory.c. lower_access is false if the instruction in hand is no access to a laid out double.
+// memory.c. lower_access returns false unless the instruction in hand reaches doubles in a buffer or a stage
+// interface.
 INTERNAL bool lower_access(Module *m);
 INTERNAL void store_result(Module *m, uint32_t pointer, uint32_t value); // of Modf or Frexp
 
-// defer.c. defer_constant is false if the declaration in hand can stay one.
+// defer.c. defer_constant returns false if the declaration in hand can stay a declaration.
 INTERNAL void defer(Module *m); // the constant in hand
 INTERNAL bool defer_constant(Module *m);
 INTERNAL void compute_deferred(Module *m);

@@ -105,7 +105,8 @@ void read_type(Module *m, Type *type) {
     default:
         break;
     }
-    // SPIR-V allows one of each of these, so the output's must have this id, even if it is needed earlier.
+    // SPIR-V allows only one declaration of each scalar or vector type. So the output must use this id for
+    // it, even if the lowering needs the type earlier.
     if (type->opcode >= OpTypeBool && type->opcode <= OpTypeVector && !type->is_lowered) {
         entry_for(m, type->opcode, operands_from(m, 2))->id = type->id;
     }

@@ -33,7 +33,8 @@ static uint32_t all_equal(Module *m) {
     return all;
 }
 
-// The lanes that count are `count` from `first`. A lane's number is the count of the lanes before it.
+// Lowers a reduction or a scan to a call of link_scan's loop, which takes in `count` lanes from `first`. A
+// lane finds its own number by counting the lanes before it.
 static uint32_t scan(Module *m, uint32_t routine, uint32_t identity_high) {
     const uint32_t word = words_type(m, 1);
     const uint32_t ones = word_constant(m, UINT32_MAX);

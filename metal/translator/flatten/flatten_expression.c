@@ -57,7 +57,8 @@ static Value *call(Frame *frame, const Expression *expression) {
     return convert(graph, result, expression->type);
 }
 
-// The select of two constants that a row's number is, but for a constant added to it; or NULL.
+// If a row's number is a select between two constants, perhaps plus an offset, this gives that select and
+// sets the offset. Otherwise it gives NULL.
 static const Value *choice_of_rows(const Value *number, uint32_t *offset) {
     if (number->kind == VALUE_BINARY && equal(number->text, "+") &&
         number->operands[1]->kind == VALUE_CONSTANT) {
@@ -78,7 +79,8 @@ static Value *constant_word(const Item *table, uint32_t number, size_t column) {
     return constant(uint32_type, row->words[column]->value, NULL);
 }
 
-// Compilers copy a whole table for each place that reads it, so one or two known rows become constants.
+// Compilers copy a whole table for each place that reads it. So if only one or two rows can be meant, their
+// words become constants.
 static Value *table_word(Frame *frame, const Item *table, Value *number, size_t column) {
     if (number->kind == VALUE_CONSTANT) {
         return constant_word(table, number->number, column);

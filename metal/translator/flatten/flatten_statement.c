@@ -5,7 +5,7 @@
 
 static void run(Frame *frame, const Statement *statement);
 
-// The whole, with another value for the part that the target names.
+// Gives the new value of a whole variable, once the part that `target` names has been assigned `value`.
 static Value *replaced(Frame *frame, const Expression *target, Value *value) {
     if (target->kind != EXPRESSION_FIELD) {
         return value;
@@ -19,7 +19,8 @@ static Value *replaced(Frame *frame, const Expression *target, Value *value) {
     return replaced(frame, target->left, struct_of(frame->graph, whole->type, fields));
 }
 
-// One value for what two arms give. For a loop, whose body has not run yet, `second` is NULL.
+// Merges the values that two arms give, word by word. For a loop, `second` is NULL, since the body has not
+// run yet, and carry_over supplies it later.
 static Value *merged(Graph *graph, Value *owner, Value *first, Value *second) {
     if (second != NULL && same_value(first, second)) {
         return first;
@@ -70,7 +71,7 @@ static void assign(Frame *frame, const Statement *assignment) {
     *binding_of(frame, name) = value;
 }
 
-// Blocks that run one after the other, each in a scope of its own. Either may be NULL.
+// An arm is two blocks that run one after the other, each in a scope of its own. Either may be NULL.
 typedef struct Arm {
     const Statement *block, *rest;
 } Arm;
@@ -248,7 +249,7 @@ Value *run_function(Flattener *flattener, Graph *graph, const Item *function, Va
     return frame.scope.values[RESULT];
 }
 
-// The input, with the constant words of an argument from another graph.
+// Replaces each word of `input` for which `argument`, a value of the caller's graph, has a constant.
 static Value *with_constants(Graph *graph, Value *input, const Value *argument) {
     if (argument->kind != VALUE_STRUCT) {
         return argument->kind == VALUE_CONSTANT ? constant(input->type, argument->number, NULL) : input;

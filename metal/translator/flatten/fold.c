@@ -94,7 +94,7 @@ Value *unary(Graph *graph, const char *symbol, Value *operand) {
 
 // ---- Comparisons
 
-// As numbers of the value's own type.
+// These two bound a value from its possible bits, as a number of its own type.
 static int64_t least(const Value *value) {
     const bool is_signed = value->type->kind == TYPE_INT32;
     if (value->kind == VALUE_CONSTANT) {
@@ -110,6 +110,8 @@ static int64_t greatest(const Value *value) {
     return value->type->kind == TYPE_INT32 ? value->bits & INT32_MAX : value->bits;
 }
 
+// The left operand is less than, equal to or greater than the right. A comparison is a constant if it gives
+// the same answer in each of those three cases that the bounds allow.
 static Value *compare(Graph *graph, const char *symbol, Value *left, Value *right) {
     const bool differ = !same_value(left, right);
     const bool may_be[] = {differ && least(left) < greatest(right),
@@ -161,7 +163,7 @@ static uint32_t possible_bits(char symbol, const Value *left, const Value *right
     return UINT32_MAX;
 }
 
-// For a constant on the right. NULL if nothing is gained.
+// Simplifies an operation whose right operand is a constant. Returns NULL if nothing is gained.
 static Value *fold_constant(Graph *graph, const char *symbol, Value *left, Value *right) {
     const Type *type = left->type;
     const uint32_t n = right->number;

@@ -16,7 +16,8 @@ static Value *source_of(Value *value) {
     return source;
 }
 
-// A value takes the outermost name that the source gives it.
+// A value may pass through several variables as calls are inlined. It takes the name of the one inside the
+// fewest calls.
 void suggest_name(Value *value, const char *name, uint32_t depth) {
     if (value->kind == VALUE_CAST && value->operands[0]->type != bool_type) {
         suggest_name(value->operands[0], name, depth);

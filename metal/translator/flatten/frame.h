@@ -1,11 +1,12 @@
-// What the two halves of flatten_function share. It runs a function's code on values instead of numbers.
+// flatten_function runs a function's code on the graph's values instead of on numbers. Its files share this.
 #ifndef FRAME_H
 #define FRAME_H
 
 #include "flatten.h"
 #include "languages/layout.h"
 
-// What each name in scope stands for. An early return is only a flag, which makes the rest conditional.
+// A scope holds the value that each name stands for. Its first two entries are hidden: whether the function
+// has returned, and with what. So an early return only sets a flag, which makes the rest conditional.
 enum { RETURNED, RESULT };
 
 typedef struct Scope {
@@ -23,7 +24,7 @@ typedef struct Frame {
     Scope scope;
 } Frame;
 
-// frame.c: names, and variables in memory. Where a value may be NULL, that is none at all.
+// frame.c keeps the names, and the variables in memory. A variable declared with NULL has no first value.
 void suggest_name(Value *value, const char *name, uint32_t depth);
 Value **binding_of(Frame *frame, const char *name);
 void bind(Frame *frame, const char *name, Value *value);

@@ -20,7 +20,8 @@ typedef enum ValueKind {
     VALUE_LOOP,   // runs the first arm while its operand, which is in the second, is true
     VALUE_MERGE,  // after an if, the operand of the arm that ran; in a loop, the first and then the second
 
-    // What has an array or an address stays in memory. A place is a variable, or its field or element.
+    // A variable stays in memory if it holds an array or its address is taken. A place is such a variable, or
+    // its field or element.
     VALUE_VARIABLE, // a local, or what the parameter named text holds or points to
     VALUE_ELEMENT,  // operand[operand]
     VALUE_ADDRESS,
@@ -44,15 +45,15 @@ struct Value {
     const Type *type;
     const char *text;
     uint32_t number;
-    uint32_t bits; // those that may be set
+    uint32_t bits; // a mask of the bits that may be set
     Value **operands;
     size_t count;
     const Symbol *symbol; // of a field, or of a variable that is a parameter
 
     Region *region, *arms[2];
-    Value *next, *next_alike;
-    Value *counter;        // the merge that a loop's heading declares and steps, or NULL
-    Value *owner, *merges; // a merge's if or loop; an if's or a loop's merges, linked through `next`
+    Value *next, *next_alike; // in its region, and in its bucket
+    Value *counter;           // the merge that a loop's heading declares and steps, or NULL
+    Value *owner, *merges;    // a merge's if or loop; an if's or a loop's merges, linked through `next`
     bool is_rare, stays_rolled;
     bool is_ordered; // it reads or writes memory, so it may not move
     bool has_effect; // so it is needed even if its value is not
@@ -71,13 +72,14 @@ enum { BUCKETS = 256 };
 
 typedef struct Graph {
     const Item *function;
-    uint32_t *steps;      // taken so far by the whole translation
-    Region body, *region; // the latter takes new values
-    Value *buckets[BUCKETS];
-    Value *result; // NULL for a void function
+    uint32_t *steps;         // taken so far by the whole translation
+    Region body, *region;    // new values go to `region`
+    Value *buckets[BUCKETS]; // the hash table in which shared_value looks
+    Value *result;           // NULL for a void function
 } Graph;
 
-// graph.c. A new value joins the end of the current region. shared_value gives an equal one if it can.
+// graph.c. new_value adds a value to the end of the current region. shared_value does so only if no equal
+// value is in sight.
 Graph *new_graph(const Item *function, uint32_t *steps);
 void take_step(const Graph *graph); // refuses a function that grows without bound
 Value *new_value(Graph *graph, Value model);
@@ -88,16 +90,16 @@ bool same_value(const Value *a, const Value *b);
 void open_arm(Graph *graph, Value *owner, size_t arm);
 void close_arm(Graph *graph);
 
-// uses.c. Returns the number of operations that are not dead.
+// uses.c. count_uses sets each value's `uses`, and returns the number of operations that are not dead.
 uint32_t count_uses(Graph *graph);
 bool is_spelled_out(const Value *value); // written at each use, and never given a variable
 
-// fold.c. Each gives the simplest value that it knows to be equal.
+// fold.c. Each of these builds an operation, or gives a simpler value that it knows to be equal.
 Value *field_of(Graph *graph, Value *whole, const Symbol *field);
 Value *struct_of(Graph *graph, const Type *type, Value **fields);
 Value *cast_to(Graph *graph, const Type *type, Value *operand);
 Value *unary(Graph *graph, const char *symbol, Value *operand);
 Value *binary(Graph *graph, const char *symbol, Value *left, Value *right);
-Value *fold_select(Value *condition, Value *if_true, Value *if_false); // NULL if it must choose
+Value *fold_select(Value *condition, Value *if_true, Value *if_false); // NULL if the select must stay
 
 #endif

@@ -9,7 +9,7 @@
 // The most operations in a function that is inlined, once its constant arguments are folded in.
 enum { SMALL_PRIMITIVE = 1, SMALL_PUBLIC = 8, SMALL_HELPER = 16 };
 
-// Most of a program is these, so each has a body of its own, with its rounding mode folded in.
+// Programs call these two most, so all that they call is inlined, which folds their rounding mode in.
 #define COMMONEST "sf64_add sf64_mul"
 
 static size_t bucket_of(const char *name) {
@@ -28,7 +28,8 @@ Global *find_global(const Flattener *flattener, const char *name) {
     return global;
 }
 
-// A large stage is always printed, so that any later file may call it.
+// A stage is a large function that the header keeps out of line. It is always printed, so that any later file
+// may call it.
 static bool is_stage(const Item *function) {
     return function->qualifier != NULL && is_among(function->qualifier, "SF64_COLD SF64_OUTLINE");
 }
@@ -126,7 +127,8 @@ bool should_inline(Flattener *flattener, const Item *caller, Global *callee, Val
     if (callee->override != NULL) {
         return size_with(flattener, callee, arguments) <= SMALL_PRIMITIVE;
     }
-    // Another file may not have printed its helper. GLSL and HLSL copy what a pointer points to at each call.
+    // A helper of another file is inlined, since that file may not have printed it. So is one that takes a
+    // pointer, since GLSL and HLSL would copy the whole struct at each call.
     const bool is_helper = !callee->is_public && !is_stage(function);
     if (is_helper && (callee->file != flattener->file || takes_pointer(function))) {
         return true;

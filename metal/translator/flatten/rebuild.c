@@ -41,7 +41,7 @@ static Statement *emit(Builder *builder, Statement *statement) {
     return statement;
 }
 
-// The first value may be NULL.
+// Gives a value a variable, and declares it with `first`, or with no value if that is NULL.
 static Statement *declaration_of(Builder *builder, Value *value, Expression *first, bool is_assigned) {
     value->variable = new_variable(builder, value);
     value->variable->is_assigned = is_assigned;
@@ -89,8 +89,8 @@ static bool reads(const Value *value, const Value *merge) {
     return found;
 }
 
-// An arm, and then its part of the merges. In a loop they change all at once, so a new value that reads an
-// earlier merge is saved first.
+// Builds an arm, and ends it with an assignment to each merge's variable. A loop's merges must seem to change
+// all at once, so a new value that reads an earlier merge is first saved in a variable.
 static Block build_arm(Builder *builder, const Value *owner, size_t arm, const Value *skipped) {
     Statement **outer_tail = builder->tail;
     const size_t operand = owner->kind == VALUE_LOOP ? 1 : arm;
@@ -130,8 +130,8 @@ static Block build_arm(Builder *builder, const Value *owner, size_t arm, const V
     return block;
 }
 
-// Gives a merge its first value, which may be NULL. It shares the variable of the merge that it feeds, or of
-// one that feeds only it.
+// Gives a merge its variable and its first value, which may be NULL. Two merges share a variable if one of
+// them is used only by the other.
 static void start_merge(Builder *builder, Value *merge, const Value *first) {
     Expression *value = first != NULL && first->kind != VALUE_UNSET ? expression_of(builder, first) : NULL;
     if (merge->variable != NULL) {

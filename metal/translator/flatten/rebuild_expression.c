@@ -32,7 +32,7 @@ Expression *literal(const Type *type, uint32_t number, const char *name) {
                               : make_number(type, format("%" PRIu32, number), number);
 }
 
-// With the value's operands as arguments: in their order, or in the given one.
+// Makes a call whose arguments are the value's operands, in the given order unless that is NULL.
 static Expression *call_of(const Builder *builder, const char *name, const Value *value,
                            const size_t *order) {
     Expression *call = new_expression(EXPRESSION_CALL, name, value->type, NULL);
@@ -156,7 +156,7 @@ static Expression *field_in(const Builder *builder, const Value *field) {
                : new_expression(EXPRESSION_FIELD, field->text, field->type, left);
 }
 
-// Of a function or a table, which must then be printed.
+// Makes a call, or a read of a table, and marks the function or the table to be printed.
 static Expression *use_of(const Builder *builder, const Value *value) {
     Global *global = find_global(builder->flattener, value->text);
     global->is_needed = true;

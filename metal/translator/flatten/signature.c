@@ -1,11 +1,12 @@
-// Private structs as words, at the border of a function.
+// A private function takes and gives private structs as words. This file chooses such signatures, and
+// converts values at each call and return.
 #include "flatten.h"
 
 #include "languages/layout.h"
 
 #include <assert.h>
 
-// A pair is public only where it stands for a 64-bit integer.
+// sf64_pair counts as private, since a public function takes one only where it stands for a 64-bit integer.
 static bool is_private_struct(const Flattener *flattener, const Type *type) {
     const bool is_pair = equal(type->name, flattener->language->types[TYPE_UINT64]);
     return type->kind == TYPE_STRUCT && type->native_size == 0 && !has_array(type) &&
@@ -56,7 +57,7 @@ void choose_signature(const Flattener *flattener, Global *function, bool takes_w
         gives_words ? words_type(flattener->language, count_words(symbol->type)) : symbol->type;
 }
 
-// Returns the end of the words.
+// Puts a value's words in `words`, and returns their end.
 static Value **to_words(Graph *graph, Value *value, Value **words) {
     for (const Symbol *field = value->type->fields; field != NULL; field = field->next) {
         words = to_words(graph, field_of(graph, value, field), words);

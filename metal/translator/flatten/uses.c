@@ -24,7 +24,8 @@ bool is_spelled_out(const Value *value) {
     }
 }
 
-// One use, from code in the given region. Returns the number of operations that it brings to life.
+// Counts one use of a value by code in the region `from`. Returns the number of operations that were dead
+// until now.
 static uint32_t use(const Graph *graph, Value *value, const Region *from) {
     take_step(graph);
     uint32_t size = 0;

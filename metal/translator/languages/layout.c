@@ -107,7 +107,7 @@ static bool is_made_of_quads(const Type *type) {
     return quads;
 }
 
-// The words in one element of the type's array. A vector is one element.
+// Counts the words in one element of the type's ES form. A form that is a vector has one element.
 static uint32_t element_size(const Type *type) {
     return is_vector(type) ? count_words(type) : is_made_of_quads(type) ? 4 : is_made_of_pairs(type) ? 2 : 1;
 }
@@ -118,7 +118,7 @@ const char *es_type(const Type *type) {
     return is_vector(type) ? element : format("%s[%" PRIu32 "]", element, count_words(type) / size);
 }
 
-// Some words of one element.
+// Spells `count` words of a variable, which must lie in one element.
 static const char *es_words(const Type *type, const char *variable, uint32_t offset, uint32_t count) {
     const uint32_t size = element_size(type);
     const char *element = is_vector(type) ? variable : format("%s[%" PRIu32 "]", variable, offset / size);
@@ -129,7 +129,7 @@ const char *es_word(const Type *type, const char *variable, uint32_t offset) {
     return es_words(type, variable, offset, 1);
 }
 
-// Some words as one vector, which is put together if they lie in several elements.
+// Spells `count` words as one vector, which is put together from pieces if they lie in several elements.
 static const char *es_run(const Type *type, const char *variable, uint32_t offset, uint32_t count) {
     const uint32_t size = element_size(type);
     if (offset % size + count <= size) {

@@ -1,5 +1,6 @@
-// Structs as words. Some GLSL ES drivers keep only 16 bits of a struct's member, so under GL_ES each struct
-// is a vector or an array of the same words, in the same order. Macros hide the difference.
+// How structs are laid out as 32-bit words. Some GLSL ES drivers keep only 16 bits of a struct's member. So
+// each struct also has an "ES form", a vector or an array of the same words in the same order, which stands
+// for it under GL_ES. Macros in the output hide the difference.
 #ifndef LAYOUT_H
 #define LAYOUT_H
 
@@ -10,7 +11,8 @@ uint32_t offset_of(const Type *type, const Symbol *field); // in words
 bool has_array(const Type *type);
 bool is_in_words(const Type *type); // a struct with no array
 
-// The language's own vector, with the fields x, y, z and w. For more words, GLSL's array, with 0, 1, 2, ...
+// Gives the language's own vector of 2 to 4 words, with the fields x, y, z and w. For any other count it
+// gives GLSL's array, with the fields 0, 1, 2 and so on.
 Type *words_type(const Language *language, uint32_t count);
 
 // Whether HLSL gives this type its ES form, one array of words, for FXC.
@@ -21,23 +23,22 @@ bool is_flat_array(const Language *language, const Type *type);
 bool is_wrapped_vector(const Language *language, const Type *type);
 const char *member_path(const Language *language, const Type *type, const Symbol *field); // after the dot
 
-// Whether GLSL reads this type's fields through accessors.
+// Whether this type has an ES form in GLSL, so that its fields are read through accessors such as sf64_hi.
 bool is_lowered(const Language *language, const Type *type);
 const char *accessor_name(const Type *type, const Symbol *field);
-bool is_accessor(const Item *function); // a function that an accessor stands in for
+bool is_accessor(const Item *function); // whether it has an accessor's name, and so gives way to it
 
-// What builds a struct from its fields: the language's own constructor, or a function that the output
-// defines.
+// Names what builds a struct from its fields: the language's own constructor, or the output's TYPE_make.
 const char *constructor_name(const Language *language, const Type *type);
 
-// The ES form of a type, of a word of a variable, and of a field of one.
+// These spell a type's ES form, and one word or one field of a variable that has that form.
 const char *es_type(const Type *type);
 const char *es_word(const Type *type, const char *variable, uint32_t offset);
 const char *es_field(const Language *language, const Type *type, const char *variable, const Symbol *field);
 
-// The ES form of a struct, from variables named after its fields.
+// es_struct builds a struct's ES form from variables that are named after its fields.
 const char *es_struct(const Type *type);
-bool es_takes_fields(const Type *type); // whether its own constructor takes them as they are
+bool es_takes_fields(const Type *type); // whether the ES form's constructor takes the fields unchanged
 bool es_joins_fields(const Type *type); // whether each of its elements is two whole fields
 
 #endif

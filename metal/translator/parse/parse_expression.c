@@ -96,8 +96,8 @@ static Expression *parse_number(Parser *parser) {
     return make_number(type, copy_bytes(text, length), (uint32_t)value);
 }
 
-// The argument for a pointer: &local, or a pointer passed on. WGSL takes no address of a part. GLSL and HLSL
-// copy arguments in and out, so no variable may be passed twice.
+// The argument for a pointer is &local, or another pointer, since WGSL takes no address of a part. GLSL and
+// HLSL copy arguments in and out, so no variable may be passed twice.
 static Expression *parse_address(Parser *parser, const Symbol *parameter, const Expression *earlier) {
     const bool is_local = accept(parser, "&");
     Symbol *variable = find_symbol(parser, parser->token->text);

@@ -33,7 +33,7 @@ static void parse_constant(Parser *parser, Item *item) {
     *item = (Item){.kind = ITEM_CONSTANT, .symbol = constant, .line = start.line, .value = value};
 }
 
-// What follows the [ after a field's name.
+// Reads an array's length, after the [.
 static void parse_length(Parser *parser, Symbol *field) {
     refuse_in_library(parser, "an array");
     const Expression *length = parse_expression(parser);
@@ -82,7 +82,8 @@ static const Symbol *parse_fields(Parser *parser) {
     return with_arrays_last(fields);
 }
 
-// The number of fields if they are x, y and so on, all bool or all float; otherwise 0.
+// A struct is a native vector if its fields are x, y and so on, and all bool or all float. This gives its
+// size, or 0 for any other struct.
 static uint32_t native_size(const Symbol *fields) {
     const Type *type = fields->type;
     Text names = {0};
@@ -100,7 +101,7 @@ static uint32_t native_size(const Symbol *fields) {
     return is_native ? (uint32_t)(names.length + 1) / 2 : 0;
 }
 
-// MACRO(name), which only C++ has a use for.
+// Steps over MACRO(name), which only C++ has a use for, and says whether it was there.
 static bool accept_cpp_hook(Parser *parser, const char *macro, const Symbol *type) {
     if (!accept(parser, macro)) {
         return false;
@@ -169,7 +170,7 @@ static bool have_same_types(const Symbol *a, const Symbol *b) {
                : a->type == b->type && a->kind == b->kind && have_same_types(a->next, b->next);
 }
 
-// The symbol that stands for a function from now on: that of its prototype, if it had one.
+// Returns the symbol that stands for a function from now on, which is its prototype's if it had one.
 static Symbol *declare_function(Parser *parser, Symbol *function) {
     Symbol *prototype = find_symbol(parser, function->name);
     if (prototype == NULL || prototype->kind != SYMBOL_FUNCTION || prototype->is_defined ||

@@ -6,7 +6,7 @@
 
 static Statement *parse_statement(Parser *parser);
 
-// Called where a statement, or the part before its body, ends.
+// Gives a statement its line. The parser calls this where the statement, or the part before its body, ends.
 static Statement *finish(const Parser *parser, Statement statement) {
     statement.line = here(parser).line;
     return new_statement(statement);
@@ -41,7 +41,7 @@ static Block parse_block(Parser *parser) {
     return block;
 }
 
-// NULL if no declaration starts here.
+// Returns NULL if no declaration starts here.
 static Statement *accept_declaration(Parser *parser) {
     const bool is_const = accept(parser, "const");
     const Type *type = is_const ? parse_type(parser) : accept_type(parser);
@@ -100,7 +100,7 @@ static Statement *parse_assignment(Parser *parser) {
         (Statement){.kind = STATEMENT_ASSIGNMENT, .target = target, .symbol = symbol, .value = value});
 }
 
-// NULL if no call of a void function starts here.
+// Returns NULL if no call of a void function starts here.
 static Statement *accept_call(Parser *parser) {
     Symbol *function = find_symbol(parser, parser->token->text);
     if (function == NULL || function->type->kind != TYPE_VOID) {

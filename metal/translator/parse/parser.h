@@ -19,8 +19,8 @@ typedef struct Parser {
     uint32_t nesting;
     const Type *result_type; // of the function being read
     Dialect dialect;
-    bool in_primitive, in_outline; // the latter in a function marked SF64_OUTLINE
-    const char *file;              // the one being read, or that includes it
+    bool in_primitive, in_outline; // whether that is a portable body, and whether it is SF64_OUTLINE
+    const char *file;              // the file being read, or the one that includes it
     Reader *read_included;
     uint32_t include_count;
 } Parser;
@@ -42,10 +42,11 @@ Expression *parse_operand(Parser *parser);
 Expression *parse_call(Parser *parser, Symbol *function); // starts after the function's name
 Expression *make_binary(const Parser *parser, const char *symbol, Expression *left, Expression *right);
 
-// evaluate.c. Gives an operation on integer constants its value; returns it, or a literal to stand for it.
+// evaluate.c. Works out an operation on integer constants. Returns the operation, or a literal if it wraps.
 Expression *evaluate(const Parser *parser, Expression *operation);
 
-// parser.c: tokens. Refusals name the line of the token just read, here(), or of the unexpected one.
+// parser.c reads tokens. A refusal names the line of the token just read, which here() gives, but
+// refuse_token names that of the next.
 Place here(const Parser *parser);
 bool sees(const Parser *parser, const char *text);
 const char *advance(Parser *parser);

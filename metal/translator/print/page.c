@@ -73,9 +73,9 @@ void skip_item(Page *page, uint32_t line, uint32_t last_line) {
 
 bool fits_on_a_line(const Page *page, const char *code) { return margin(page) + strlen(code) <= PAGE_WIDTH; }
 
-// Where to break code that is longer than the room for it: in the fewest parentheses, after a comma rather
-// than an operator, and as late as can be. After an =, all the rest must fit on the next line. Breaks in the
-// first fifth are a last resort. 0 if there is none.
+// Chooses where to break code that is longer than the room for it, or returns 0 if nowhere will do. The best
+// place is inside the fewest parentheses, after a comma rather than an operator, and as late as can be. A
+// break may follow an = only if all the rest fits on the next line. One in the first fifth is a last resort.
 static size_t best_break(const char *code, size_t length, size_t room) {
     size_t best = 0;
     int32_t best_cost = 0;
@@ -93,7 +93,7 @@ static size_t best_break(const char *code, size_t length, size_t room) {
     return best;
 }
 
-// Each line starts with the prefix.
+// Writes code on as many lines as it needs, each of which starts with the prefix.
 static void write_wrapped(Page *page, const char *prefix, const char *code) {
     Text start = {0};
     append(&start, prefix);
@@ -118,7 +118,7 @@ static size_t comment_column(const Line *line) {
     return line->kind == LINE_CODE && line->comment != NULL ? (size_t)(line->comment - line->text) : 0;
 }
 
-// The code with its line's comment after it, which keeps its column if it lines up with a neighbour's.
+// Puts a line's comment after the code. The comment keeps its column if it lines up with a neighbour's.
 static const char *with_comment(const Page *page, const char *code, const Line *line) {
     const size_t column = comment_column(line);
     const bool lines_up = column == comment_column(line - 1) || column == comment_column(line + 1);

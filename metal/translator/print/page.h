@@ -22,13 +22,13 @@ void catch_up(Page *page, uint32_t line);
 // Leaves out the comments up to this line.
 void skip_to(Page *page, uint32_t line);
 
-// Leaves out an item, with the comment above it. Its heading ends on the first of these lines.
+// Leaves out an item and the comment above it. Its heading ends on `line`, and its body on `last_line`.
 void skip_item(Page *page, uint32_t line, uint32_t last_line);
 
 // Writes code that ended on this line of the source, with its comments. Line 0 has none.
 void write_code(Page *page, uint32_t line, const char *code);
 
-// The same for code that is there only to be read.
+// Does the same, but as a comment. A language without prototypes shows them in this way.
 void write_as_comment(Page *page, uint32_t line, const char *code);
 
 // Writes lines as they are, less the blank ones at their end.

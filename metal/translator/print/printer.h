@@ -17,7 +17,7 @@ void print_file(Printer *printer, const Source *source, const Item *items);
 // print_struct.c
 void print_struct(Printer *printer, const Item *item);
 
-// print_statement.c. The text is all of a simple statement, or a compound one up to its opening brace.
+// print_statement.c. statement_text gives all of a simple statement, or a compound one up to its brace.
 const char *statement_text(const Language *language, const Statement *statement);
 void print_block(Printer *printer, Block block); // without its braces
 

@@ -13,7 +13,7 @@ typedef struct File {
 // If the file cannot be read, its bytes are NULL and errno says why.
 File try_to_read_file(const char *name);
 
-// Exits with a message instead.
+// This one exits with a message if the file cannot be read.
 File read_file(const char *name);
 
 // The path of a file in the same folder as another.

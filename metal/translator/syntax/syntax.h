@@ -22,8 +22,7 @@ typedef struct Type {
     TypeKind kind;
     const char *name;
     const Symbol *fields;
-    uint32_t
-        native_size; // 2 to 4 for a struct that shaders have as their own vector of bool or float; else 0
+    uint32_t native_size;  // 2 to 4 if shaders have it as their own vector of bool or float; else 0
     const char *alignment; // of a struct, in bytes; NULL for that of its fields
 } Type;
 
