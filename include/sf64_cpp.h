@@ -1,5 +1,6 @@
-// sf64_cpp: streams, std::hash, to_chars and Eigen's traits for sf64, in C++11 and later. Each does as for
-// double. SPDX-License-Identifier: MIT
+// sf64_cpp: streams, std::hash, to_chars and Eigen's traits for sf64, in C++11 and later.
+// Each treats an sf64 as it would a double.
+// SPDX-License-Identifier: MIT
 
 #ifndef SF64_CPP_H
 #define SF64_CPP_H
@@ -14,7 +15,7 @@
 
 #include "sf64.h"
 
-// Only an argument of ours finds these, so call them unqualified.
+// Only argument-dependent lookup finds these, so call them unqualified.
 namespace sf64_names {
 
 template <class Char, class Traits>
@@ -58,8 +59,8 @@ template <> struct hash<sf64> {
 };
 } // namespace std
 
-// Written out, so that Eigen may come before this file, after it or not at all. The costs are double's, since
-// they decide the order of a sum.
+// These traits inherit nothing from Eigen, so Eigen may come before this file, after it or not at all. The
+// costs are those of double, since Eigen uses them to choose the order of a sum.
 namespace Eigen {
 template <> struct NumTraits<sf64> : std::numeric_limits<sf64> {
     typedef sf64 Real, NonInteger, Nested, Literal;

@@ -1,7 +1,8 @@
-// sf64_glm: glm's <cmath> functions, for sf64 and vectors of it. It includes glm, which may also come
-// first. SPDX-License-Identifier: MIT
+// sf64_glm: glm's <cmath> functions, for sf64 and vectors of it. It includes glm, which may also come first.
+// SPDX-License-Identifier: MIT
 //
-// glm's arithmetic, geometry and matrices need only sf64.h. These functions name std's, which have no sf64.
+// glm's arithmetic, geometry and matrices need only sf64.h. But glm's versions of the functions below call
+// those of std by name, which do not take an sf64.
 
 #ifndef SF64_GLM_H
 #define SF64_GLM_H
@@ -41,7 +42,7 @@ SF64_GLM_1(sf64, asinh) SF64_GLM_1(sf64, acosh) SF64_GLM_1(sf64, atanh)
 SF64_GLM_1(sf64, sqrt)  SF64_GLM_1(bool, isnan) SF64_GLM_1(bool, isinf)
 SF64_GLM_2(pow, sf64_pow) SF64_GLM_2(atan, sf64_atan2)
 
-// glm's own goes through an int, which is wrong for large ties, infinities and NaNs.
+// glm's own roundEven goes through an int, which is wrong for large ties, infinities and NaNs.
 template <> inline sf64 roundEven(sf64 x) { return sf64_rint(x); }
 
 inline sf64 fma(sf64 a, sf64 b, sf64 c) { return sf64_fma(a, b, c); }
@@ -67,7 +68,7 @@ vec<N, sf64, Q> refract(const vec<N, sf64, Q> &incident, const vec<N, sf64, Q> &
                                    : vec<N, sf64, Q>(0);
 }
 
-// If glm's own two were read before this file, they cannot see the functions above.
+// glm has these two as well, but if they were read before this file, they cannot see the functions above.
 template <qualifier Q> sf64 length(const qua<sf64, Q> &q) { return sqrt(dot(q, q)); }
 template <qualifier Q> qua<sf64, Q> angleAxis(const sf64 &angle, const vec<3, sf64, Q> &axis) {
     return qua<sf64, Q>(cos(angle / 2), axis * sin(angle / 2));

@@ -113,9 +113,9 @@ SF64_COMPOUND int32_t sf64_fpclassify(sf64 x);
 SF64_COMPOUND sf64 sf64_fdim(sf64 x, sf64 y); // x - y, or 0 if x <= y
 SF64_COMPOUND int64_t sf64_lround(sf64 x);    // ties away from zero. It saturates, and NaN gives 0
 
-// Complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re), and polar is radius *
-// cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and of log within 4; neither
-// overflows early.
+// These take complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re). The parts of polar
+// are radius * cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and each part of log
+// within 4. Neither overflows unless its result does.
 SF64_COMPOUND sf64 sf64_complex_arg(sf64_complex z);
 SF64_COMPOUND sf64_complex sf64_complex_polar(sf64 radius, sf64 angle);
 SF64_COMPOUND sf64_complex sf64_complex_exp(sf64_complex z);
@@ -125,7 +125,17 @@ SF64_COMPOUND sf64_complex sf64_complex_log(sf64_complex z);
 
 // ==== Parts ================================================================================================
 //
-// Each may use those above it. A family's generated tables come just before it.
+// Each part may use those above it, and a family's generated tables come just before it. The parts use the
+// words of sf64.h's "Packed numbers", the "times 2^n" and "flip" of primitives.h, and these:
+//   within    "Within 3" bounds an error in last places of the integer at hand. "Within 2^-70 of itself" is
+//             a relative bound.
+//   estimate  An estimate is a number of 96 bits with a bound on its error. The fast phase computes one.
+//   normal    An estimate is normal if its significand's top bit is set.
+//   aligned   An estimate is aligned if that leading bit is at 84, ready for rounding.
+//   guess     A guess is a rounded estimate. It is doubtful if the next double away from zero may be right.
+//   midpoint  The midpoint lies halfway from a guess to that next double. "Beyond" it is further from zero.
+//   settle    To settle a doubtful guess is to find whether the true value is beyond the midpoint.
+//   zoom      A zoom is a count of places by which a small value is shifted left, to keep its precision.
 
 // clang-format off
 #include "sf64_math/primitives.h"
@@ -214,7 +224,7 @@ SF64_OVERLOAD_2(atan2, sf64_atan2)
 SF64_OVERLOAD_2(fmod, sf64_fmod)
 SF64_OVERLOAD_2(remainder, sf64_remainder)
 
-// A narrow int or long saturates.
+// Where int or long is narrower than the function's own result, these two saturate.
 SF64_WRAPPER int sf64_ilogb_to_int(sf64 x) {
     const int32_t most = int32_t(~0u >> 1u);
     return int(sf64_int_max(sf64_int_min(sf64_ilogb(x), most), -most - 1));
@@ -228,9 +238,9 @@ SF64_WRAPPER long sf64_round_to_long(sf64 x) {
 }
 SF64_OVERLOAD_QUERY(long, lround, sf64_round_to_long)
 
-// A second result goes to a pointer, as in <cmath> and CUDA, or to a reference, as in Metal. remquo's
-// quotient keeps its sign and its low bits in a narrow int. NOLINTBEGIN(bugprone-macro-parentheses): the
-// arguments are types and address spaces
+// A second result goes to a pointer, as in <cmath> and CUDA, or to a reference, as in Metal. Where int has 16
+// bits, remquo's quotient keeps its sign and its low bits.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and address spaces
 #define SF64_OUTPUTS_IN(T, SPACE)                                                                            \
     SF64_WRAPPER T sf64_sincos_into(T x, SPACE T *cosine) {                                                  \
         const sf64_sincos_result both = sf64_sincos(sf64(x));                                                \

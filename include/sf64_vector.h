@@ -77,7 +77,8 @@ extern "C++" {
 #ifndef SF64_PLAIN
 // ==== C++ ==================================================================================================
 
-// In Metal, comparisons give its own vectors of bool, and == is among them. Here == is of the whole.
+// In Metal, every comparison of vectors gives one of Metal's own vectors of bool. In C++, <,
+// <=, > and >= give this type, while == and != compare whole vectors and give one bool.
 namespace sf64_names {
 template <class Bools> struct conditions : Bools {
     SF64_HOST_DEVICE conditions(Bools bools) : Bools(bools) {}
@@ -108,7 +109,7 @@ template <class Bools> struct conditions : Bools {
 #define SF64_NUMERIC_IN(T, SPACE)                                                                            \
     SF64_ASSIGN(SPACE, T, sf64, +=, +) SF64_ASSIGN(SPACE, T, sf64, -=, -) SF64_ASSIGN(SPACE, T, T, /=, /)
 
-// What vectors, matrices and complex numbers all have.
+// Vectors, matrices and complex numbers all have these operators.
 #define SF64_LINEAR_OPERATORS(T)                                                                             \
     SF64_WRAPPER T operator+(T a) { return a; }                                                              \
     SF64_WRAPPER T operator-(T a) { return T##_neg(a); }                                                     \
@@ -120,7 +121,7 @@ template <class Bools> struct conditions : Bools {
     SF64_WRAPPER T operator/(T a, sf64 s) { return T##_div_scalar(a, s); }                                   \
     SF64_WRITABLE_SPACES(SF64_LINEAR_IN, T)
 
-// What matrices lack.
+// Vectors and complex numbers have these too, but matrices do not.
 #define SF64_NUMERIC_OPERATORS(T)                                                                            \
     SF64_LINEAR_OPERATORS(T)                                                                                 \
     SF64_WRAPPER T operator/(T a, T b) { return T##_div(a, b); }                                             \

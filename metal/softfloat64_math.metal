@@ -115,9 +115,9 @@ SF64_COMPOUND int32_t sf64_fpclassify(sf64 x);
 SF64_COMPOUND sf64 sf64_fdim(sf64 x, sf64 y); // x - y, or 0 if x <= y
 SF64_COMPOUND int64_t sf64_lround(sf64 x);    // ties away from zero. It saturates, and NaN gives 0
 
-// Complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re), and polar is radius *
-// cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and of log within 4; neither
-// overflows early.
+// These take complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re). The parts of polar
+// are radius * cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and each part of log
+// within 4. Neither overflows unless its result does.
 SF64_COMPOUND sf64 sf64_complex_arg(sf64_complex z);
 SF64_COMPOUND sf64_complex sf64_complex_polar(sf64 radius, sf64 angle);
 SF64_COMPOUND sf64_complex sf64_complex_exp(sf64_complex z);
@@ -127,7 +127,17 @@ SF64_COMPOUND sf64_complex sf64_complex_log(sf64_complex z);
 
 // ==== Parts ================================================================================================
 //
-// Each may use those above it. A family's generated tables come just before it.
+// Each part may use those above it, and a family's generated tables come just before it. The parts use the
+// words of sf64.h's "Packed numbers", the "times 2^n" and "flip" of primitives.h, and these:
+//   within    "Within 3" bounds an error in last places of the integer at hand. "Within 2^-70 of itself" is
+//             a relative bound.
+//   estimate  An estimate is a number of 96 bits with a bound on its error. The fast phase computes one.
+//   normal    An estimate is normal if its significand's top bit is set.
+//   aligned   An estimate is aligned if that leading bit is at 84, ready for rounding.
+//   guess     A guess is a rounded estimate. It is doubtful if the next double away from zero may be right.
+//   midpoint  The midpoint lies halfway from a guess to that next double. "Beyond" it is further from zero.
+//   settle    To settle a doubtful guess is to find whether the true value is beyond the midpoint.
+//   zoom      A zoom is a count of places by which a small value is shifted left, to keep its precision.
 
 // ==== Primitives ===========================================================================================
 //
@@ -333,8 +343,9 @@ SF64_INLINE uint32_t sf64_top_reciprocal(uint32_t x) {
 
 // ==== Estimates ============================================================================================
 
-// The number significand / 2^96 * 2^exponent, with a sign. It is normal if the significand's top bit is set.
-// The error is left at 0 along the way where sf64_normalize_within gives the whole of it in the end.
+// The number significand / 2^96 * 2^exponent, with a sign. The exponent has no bias. Some functions update
+// `error` at every step. Others leave it at 0, and at the end give sf64_normalize_within one bound for their
+// whole calculation.
 struct sf64_estimate {
     sf64_triple significand;
     int32_t exponent;
@@ -352,7 +363,7 @@ SF64_INLINE sf64_estimate sf64_estimate_of(uint32_t sign, int32_t exponent, sf64
     return x;
 }
 
-// Right for a normal number. A zero or subnormal comes out below 2^-1022, and an infinity as 2^1024.
+// Reads a's fields as if it were normal. A zero or subnormal comes out below 2^-1022, and infinity as 2^1024.
 SF64_INLINE sf64_fields sf64_plain_fields(sf64 a) {
     return sf64_fields_of(sf64_exponent_field(a), sf64_significand(a));
 }
@@ -362,25 +373,27 @@ SF64_INLINE sf64_estimate sf64_exactly_from(uint32_t sign, sf64_fields x) {
     return sf64_estimate_of(sign, x.exponent - SF64_BIAS + 1, sf64_as_upper(significand), 0u);
 }
 
-// With the limits of sf64_plain_fields.
+// A normal estimate with no error. It reads a as sf64_plain_fields does.
 SF64_INLINE sf64_estimate sf64_exactly(sf64 a) {
     return sf64_exactly_from(sf64_sign_bit(a), sf64_plain_fields(a));
 }
 
-// The top word must not be zero.
+// The significand's top word must not be zero.
 SF64_INLINE sf64_estimate sf64_normalize(sf64_estimate x) {
     const uint32_t count = sf64_leading_zeros(x.significand.hi);
     return sf64_estimate_of(x.sign, x.exponent - int32_t(count), sf64_triple_shift_left(x.significand, count),
             x.error << count);
 }
 
-// Normalises, and replaces the error with one relative to the whole: 2^-96 of it for each unit.
+// Normalizes x, and replaces its error. `error` bounds the relative error, in units of 2^-96. A significand
+// is below 2^96, so the same number bounds its absolute error.
 SF64_INLINE sf64_estimate sf64_normalize_within(sf64_estimate x, uint32_t error) {
     const sf64_estimate normal = sf64_normalize(x);
     return sf64_estimate_of(normal.sign, normal.exponent, normal.significand, error);
 }
 
-// y is exact, or a rounded constant. Its significand is a fraction, so x's error can only shrink.
+// x * y, where y is exact or a rounded constant. y's significand stands for less than 1, so it can only
+// shrink x's error. The amount added covers the product's truncation and the constant's rounding.
 SF64_INLINE sf64_estimate sf64_times(sf64_estimate x, sf64_estimate y) {
     return sf64_estimate_of(x.sign ^ y.sign, x.exponent + y.exponent,
             sf64_triple_mul(x.significand, y.significand), x.error + 5u);
@@ -391,7 +404,7 @@ SF64_INLINE sf64_estimate sf64_times_rough(sf64_estimate x, sf64_estimate y) {
             sf64_triple_mul_rough(x.significand, y.significand), x.error + 14u);
 }
 
-// ---- Polynomials. Each step is within 2.5, with the rounding of its term.
+// ---- Polynomials. Each step of Horner's rule adds an error of 2.5 at most, counting its term's rounding.
 
 // (term + sum) * u / 2^64.
 SF64_INLINE sf64_pair sf64_horner(sf64_pair term, sf64_pair u, sf64_pair sum) {
@@ -403,7 +416,7 @@ SF64_INLINE sf64_pair sf64_alternate(sf64_quad term, sf64_pair u, sf64_pair sum)
     return sf64_pair_sub(term.lo, sf64_pair_mul_high(u, sum));
 }
 
-// The same two where each step need only be within 7.5.
+// These are the same two steps with a rough product, and each adds an error of 7.5 at most.
 SF64_INLINE sf64_pair sf64_horner_rough(sf64_pair term, sf64_pair u, sf64_pair sum) {
     return sf64_pair_mul_rough(u, sf64_pair_add(term, sum));
 }
@@ -416,7 +429,7 @@ SF64_INLINE sf64_pair sf64_alternate_word(sf64_quad term, sf64_pair u, uint32_t 
     return sf64_pair_sub(term.lo, sf64_pair_of(0u, sf64_mul_high(u.hi, sum)));
 }
 
-// c0 - u (c1 - u c2), where the last two fit in a word without their lowest `cut` bits: within 2.5 * 2^cut.
+// c0 - u (c1 - u c2), within 2.5 * 2^cut. c1 and c2 must each fit in a word without their lowest `cut` bits.
 SF64_INLINE sf64_pair sf64_alternate_words(sf64_quad c0, sf64_quad c1, sf64_quad c2, sf64_pair u,
         uint32_t cut) {
     const uint32_t inner = sf64_pair_word(c1.lo, cut) - sf64_mul_high(u.hi, c2.lo.lo >> cut);
@@ -473,7 +486,8 @@ struct sf64_integer_part {
     bool exact; // whether the number is an integer
 };
 
-// Of |y|; for 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0, which is even.
+// The integer part of |y|. From 2^53 up, infinity included, the word is given as 0, since callers then need
+// to know only that it is even. For a zero y, `exact` means nothing.
 SF64_INLINE sf64_integer_part sf64_integer_part_of(sf64 y) {
     const uint32_t fraction_bits = sf64_fraction_bits(y);
     const bool huge = fraction_bits > SF64_UNIT_EXPONENT;
@@ -498,17 +512,17 @@ struct sf64_guess {
     bool doubtful;
 };
 
-// Aligns a normal estimate: the top bit goes to 84, so that the upper pair is a double's significand and the
-// low word its fraction. An aligned significand may pass 2^85 by its error, and then rounds the same.
+// Moves a normal estimate's leading bit to 84, so that the upper pair is a double's significand and the low
+// word its fraction. An aligned significand may pass 2^85 by its error, and still rounds correctly.
 SF64_INLINE sf64_estimate sf64_align(sf64_estimate x) {
     return sf64_estimate_of(x.sign, x.exponent + 11, sf64_triple_shift_right(x.significand, 11u),
             (x.error >> 11u) + 2u);
 }
 
-#define SF64_ALIGNED_BIAS 1011 // turns its exponent into a double's
+#define SF64_ALIGNED_BIAS 1011 // turns an aligned estimate's exponent into a double's exponent field
 
-// Rounds the least value that an aligned estimate allows. There is doubt if the greatest would round
-// otherwise. The error must be below 2^30, a quarter of the last place.
+// Rounds the least magnitude that an aligned estimate allows. The guess is doubtful if the greatest would
+// round to the next double. The error must be below 2^30, a quarter of the last place.
 SF64_INLINE sf64_guess sf64_guess_aligned(sf64_estimate x) {
     const bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0 && x.error != 0u;
     const uint32_t offset = sf64_word_select(forced, 0u, 0x80000000u - x.error);
@@ -521,7 +535,7 @@ SF64_INLINE sf64_guess sf64_guess_aligned(sf64_estimate x) {
 
 SF64_INLINE sf64_guess sf64_guess_normal(sf64_estimate x) { return sf64_guess_aligned(sf64_align(x)); }
 
-// For an aligned estimate that may overflow or underflow.
+// Rounds an aligned estimate that may overflow or underflow.
 SF64_INLINE sf64_guess sf64_guess_anywhere(sf64_estimate x) {
     const int32_t field = x.exponent + SF64_ALIGNED_BIAS;
     sf64_estimate fitted = x;
@@ -544,8 +558,9 @@ SF64_INLINE sf64_estimate sf64_midpoint(sf64 a) {
             sf64_as_upper(sf64_pair_shift_left(odd, count)), 0u);
 }
 
-// The exponent of the lowest set bit: of that midpoint, and of x. These find the ties that short operands
-// often make, since a number near the midpoint that has the same lowest bit is the midpoint.
+// These two give the exponent of the lowest set bit: of a's midpoint, and of x. They find the ties that
+// operands with few bits often make. If a value is known to be near the midpoint, and its lowest set bit is
+// in the same place, then it is the midpoint.
 SF64_INLINE int32_t sf64_midpoint_place(sf64 a) { return sf64_split(a).exponent - SF64_BIAS - 53; }
 
 SF64_INLINE int32_t sf64_lowest_place(sf64_fields x) {
@@ -558,13 +573,14 @@ SF64_INLINE sf64 sf64_step_out_if(bool condition, sf64 a) {
     return sf64_from_pair(sf64_pair_add(sf64_to_pair(a), sf64_pair_of(0u, uint32_t(condition))));
 }
 
-// Each table is one long integer, from its lowest four words up. A constant is nine words of it, times
-// 2^256, and is named by its place. Both tables start with 1.
+// Each table is one long list of words, which starts at the lowest word of row 0. A constant is times
+// 2^256 and takes nine words, lowest first. Its place is the index of that lowest word. Both tables start
+// with the constant 1.
 #define SF64_WIDE_ONE 0
 
 // 2^(-z / 32) = c0 - c1 z + c2 z^2 - ..., for |z| <= 0.51.
 #define SF64_WIDE_EXP_TERMS 0
-// log2 e, and after it its half and its third.
+// log2 e is followed by its half and its third, which makes a series for pow.
 #define SF64_WIDE_LOG2_E 234
 #define SF64_WIDE_LOG2_10 261
 SF64_TABLE_STORAGE uint4 sf64_exponential_constants[68] = {
@@ -640,7 +656,8 @@ SF64_TABLE_STORAGE uint4 sf64_exponential_constants[68] = {
 
 // 2 cos(pi u / 16) = c0 - c1 z + c2 z^2 - ..., for z = u^2 <= 1.
 #define SF64_WIDE_COSINE_TERMS 9
-// 1 / (2 pi), rounded down. From 32 places below to 3 above, each place up divides it by 2^32.
+// The nine words at this place are 1 / (2 pi), rounded down. Those at k places higher are that divided by
+// 2^(32 k), modulo 2^32, for k from -32 to 3.
 #define SF64_WIDE_INVERSE_TURN 221
 SF64_TABLE_STORAGE uint4 sf64_circular_constants[59] = {
     {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},
@@ -706,18 +723,34 @@ SF64_TABLE_STORAGE uint4 sf64_circular_constants[59] = {
 
 // ==== The accurate phase ===================================================================================
 //
-// A doubtful result is settled by the sign of a formula, such as e^x - midpoint. Shader compilers copy this
-// phase into every call, so it has one site that multiplies: a small machine, which each family gives its own
-// formula to run. Each step of a formula is
+// A doubtful guess is settled by the sign of a formula, such as e^x - midpoint. Shader compilers copy this
+// phase into every call, so it must have only one place that multiplies. It is therefore a small machine, and
+// each family of functions gives it a formula to run.
+//
+// The machine has three registers: x, kept and saved. Each holds a fixed-point number with a sign, a whole
+// word and eight words of fraction. Every step of a formula is
 //
 //     x = addend + x * factor
 //
-// on fixed-point numbers: a sign, a whole word and eight words of fraction. Sizes wrap into [0, 2^31].
+// modulo 2^32, so that |x| is at most 2^31. The step's flags choose the factor and the addend, and may copy
+// the result to another register. For example, hypot(a, b) is beyond the midpoint m if a^2 + b^2 - m^2 is
+// positive. sf64_hypot_formula takes six steps, shown here for a = 3/8, b = 1/2 and m = 3/4:
 //
-// A pass reads only the top 4, 6 or 9 words of each factor and addend, and a "unit" is the last place of
-// those: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of error, or 2 if its factor has no bits to lose.
-// A formula must end within 2^16 units. If its result is smaller than that, the next pass runs, and after the
-// last it is a tie. So a true value beyond 2^-239 always gets the right sign.
+//     Step  Flags                              Operand  Does               x       kept
+//     0     PLUS_OPERAND                       a        x = a + x * 0      3/8
+//     1     TIMES_OPERAND, KEEP                a        x = 0 + x * a      9/64    9/64
+//     2     PLUS_OPERAND                       b        x = b + x * 0      1/2     9/64
+//     3     TIMES_OPERAND, PLUS_KEPT, KEEP     b        x = kept + x * b   25/64   25/64
+//     4     PLUS_OPERAND                       m        x = m + x * 0      3/4     25/64
+//     5     TIMES_OPERAND, NEGATED, PLUS_KEPT  m        x = kept - x * m   -11/64  25/64
+//
+// The verdict is the last x's sign, here -1. A real midpoint is much nearer, so the formula may have to run
+// in up to three passes of rising precision. They read the top 4, 6 and 9 words of each factor and addend,
+// and a "unit" is the last place that a pass reads: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of
+// error, or 2 if its factor has no bits to lose, and a formula must end within 2^16 units. If the last x is
+// smaller than that, its sign is not to be trusted, and the next pass runs. After the third pass, such a
+// result counts as a tie: the verdict 0, as for m = 5/8 above. So a true value above 2^-239 in size always
+// gets the right sign.
 
 // ---- Nine words
 
@@ -749,7 +782,8 @@ SF64_INLINE sf64_wide sf64_wide_select(bool condition, sf64_wide if_true, sf64_w
             sf64_triple_select(condition, if_true.lo, if_false.lo));
 }
 
-// Words count from the lowest. A quad takes its index modulo 4, and a wide one below 9.
+// These two give the word at `index`, counting from the lowest. The first takes the index modulo 4, and the
+// second needs it to be below 9.
 SF64_INLINE uint32_t sf64_quad_word(sf64_quad x, uint32_t index) {
     const sf64_pair pair = sf64_pair_select((index & 2u) != 0u, x.hi, x.lo);
     return sf64_word_select((index & 1u) != 0u, pair.hi, pair.lo);
@@ -764,8 +798,8 @@ SF64_INLINE uint32_t sf64_wide_word(sf64_wide x, uint32_t index) {
 
 // ---- Formulas
 
-// A step's factor is one of these, or else zero. So is its addend. A constant is a place in a table, and
-// an operand is an estimate of which only the size and sign count.
+// A step has at most one TIMES flag and one PLUS flag. Without one, its factor or addend is zero. A constant
+// comes from a table, where it is named by its place. An operand is an estimate, whose error is ignored.
 #define SF64_TIMES_KEPT 0x1u
 #define SF64_TIMES_SAVED 0x2u
 #define SF64_TIMES_CONSTANT 0x4u
@@ -775,23 +809,25 @@ SF64_INLINE uint32_t sf64_wide_word(sf64_wide x, uint32_t index) {
 #define SF64_PLUS_CONSTANT 0x40u
 #define SF64_PLUS_OPERAND 0x80u
 
-#define SF64_ABSOLUTE 0x100u // multiplies |x|
-#define SF64_NEGATED 0x200u  // subtracts the product
-#define SF64_KEEP 0x400u     // these copy the result to a register
-#define SF64_SAVE 0x800u
+#define SF64_ABSOLUTE 0x100u // The product uses |x|.
+#define SF64_NEGATED 0x200u  // The product is subtracted.
+#define SF64_KEEP 0x400u     // The result is copied to `kept`.
+#define SF64_SAVE 0x800u     // The result is copied to `saved`.
 
-// On any step, this gives the whole formula the sines' constants in place of the exponentials'.
+// If any step has this flag, the whole formula reads the sines' constants in place of the exponentials'.
 #define SF64_CIRCULAR 0x1000u
 
-// A formula is a function that lists its steps in order. It is called anew for each step that the machine
-// takes, and this picks that one out of the list.
+// A formula is not stored. It is a function that lists its steps in order, by calling the sf64_then
+// functions, and it is called anew for each step that the machine takes. This struct goes through those calls
+// and picks out the wanted step. To pick step 3, `ahead` starts at 3. Each listed step overwrites `flags` and
+// `operand` unless `ahead` is negative, and then lowers `ahead` by 1. So step 3 is the last to write them.
 struct sf64_formula {
-    int32_t step;        // how many steps come before the wanted one: in all, and after those listed so far
+    int32_t step;        // the wanted step, and how many steps are still to be listed before it
     int32_t ahead;
     int32_t words;       // of this pass
     int32_t lap;         // see sf64_repeat
-    uint32_t all_flags;  // of every step. It is a constant, so what a formula never uses is compiled away
-    uint32_t flags;      // the constant's place is in the upper half
+    uint32_t all_flags;  // of all steps. It is a constant, so what a formula never uses is compiled away
+    uint32_t flags;      // of the wanted step, with its constant's place in the upper half
     sf64_estimate operand;
 };
 
@@ -814,7 +850,8 @@ SF64_INLINE sf64_formula sf64_then_with(sf64_formula before, uint32_t flags, int
     return f;
 }
 
-// The next 2^log2_steps steps run `laps` times, while `lap` counts from 0. They may not end the formula.
+// Makes the next 2^log2_steps listed steps run `laps` times, while `lap` counts from 0. They must not be the
+// formula's last.
 SF64_INLINE sf64_formula sf64_repeat(sf64_formula before, int32_t laps, uint32_t log2_steps) {
     sf64_formula f = before;
     f.lap = sf64_int_min(sf64_int_max(f.ahead, 0) >> log2_steps, laps - 1);
@@ -841,7 +878,7 @@ SF64_INLINE sf64_formula sf64_then_series(sf64_formula before, int32_t first, in
     return sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT, last - 9 - f.lap * 9);
 }
 
-// Operands: n * 2^power, and x * 2^power with its sign changed by `sign`.
+// These make operands: n * 2^power with the given sign, and x * 2^power, negated if `sign` is SF64_SIGN.
 SF64_INLINE sf64_estimate sf64_scaled_word(uint32_t sign, uint32_t n, int32_t power) {
     return sf64_estimate_of(sign, power + 32, sf64_triple_of(n, 0u, 0u), 0u);
 }
@@ -870,7 +907,7 @@ struct sf64_machine {
 // The sign of the formula that the machine has finished: -1, 1, or 0 for a tie.
 SF64_INLINE int32_t sf64_verdict(sf64_machine m) { return m.next_step + 2; }
 
-// A formula that is sure to be tiny, as for a logarithm near 1, may skip the first pass.
+// If the formula's result is sure to be `tiny`, as for a logarithm near 1, the machine skips the first pass.
 SF64_INLINE sf64_machine sf64_start(bool tiny) {
     sf64_machine m;
     m.x = sf64_wide_zero();
@@ -895,7 +932,8 @@ SF64_INLINE sf64_formula sf64_formula_at(sf64_machine m, int32_t step) {
 
 SF64_INLINE bool sf64_has(sf64_formula f, uint32_t flag) { return (f.flags & (f.all_flags & flag)) != 0u; }
 
-// A word of the step's factor, from that word of each source. With the flags scaled by 16, of its addend.
+// Chooses one word of the step's factor, given that word of each possible source. `scale` is 1 for the
+// factor, and 16 for the addend, since each PLUS flag is 16 times its TIMES flag.
 SF64_INLINE uint32_t sf64_source(sf64_formula f, uint32_t scale, uint32_t kept, uint32_t saved,
         uint32_t tabled, uint32_t operand) {
     uint32_t word = sf64_word_select(sf64_has(f, SF64_TIMES_KEPT * scale), kept, 0u);
@@ -927,14 +965,15 @@ SF64_INLINE sf64_machine sf64_perform(sf64_machine before, sf64_formula f) {
     const uint32_t opposed = sf64_sign_fill(product_sign ^
             sf64_source(f, 16u, m.kept.sign, m.saved.sign, 0u, f.operand.sign));
 
-    // The operand covers four words.
+    // Shifted into the registers' format, the operand spans four words. The lowest is word place / 32.
     const int32_t place = f.operand.exponent + 160;
     const uint32_t count = uint32_t(place) & 31u;
     const sf64_triple low = sf64_triple_shift_left(f.operand.significand, count);
     const sf64_quad operand_words = sf64_quad_of(sf64_pair_of((f.operand.significand.hi >> 1u) >>
             (count ^ 31u), low.hi), sf64_lower(low));
 
-    // Long multiplication, from the lowest word. An addend of the other sign is flipped.
+    // This is long multiplication, by one word of the factor at a time from the lowest. Each turn also brings
+    // in a word of the addend, flipped if its sign is not the product's.
     sf64_wide sum = sf64_wide_zero();
     uint32_t carry = 0u;
     for (uint32_t i = uint32_t(9 - m.words); i < 9u; i += 1u) {
@@ -972,7 +1011,8 @@ SF64_INLINE sf64_machine sf64_perform(sf64_machine before, sf64_formula f) {
     return m;
 }
 
-// The right result, from the verdict on a formula that has this sign if the truth is beyond the midpoint.
+// Gives the guess or the next double, as the verdict says. Bit 31 of `sign` is the sign that the formula has
+// when the true value is beyond the midpoint. A tie goes to the even double.
 SF64_INLINE sf64 sf64_settled(sf64 guess, int32_t verdict, uint32_t sign) {
     const bool beyond = !sf64_top_bit_set(uint32_t(verdict) ^ sign);
     return sf64_step_out_if(sf64_word_select(verdict == 0, guess.lo & 1u, uint32_t(beyond)) != 0u, guess);
@@ -980,14 +1020,14 @@ SF64_INLINE sf64 sf64_settled(sf64 guess, int32_t verdict, uint32_t sign) {
 
 // ---- Exponentials
 
-// x = 2^(x * c - n), for the constant c and an exponent within 0.51 of 0. The result is kept too. It is
-// within 400 units of itself, plus the exponent's error.
+// x = 2^(x * c - n), for the constant at place c. The power x * c - n must be within 0.51 of 0. The result is
+// also kept. Its relative error is at most 400 units, plus the error of the power.
 SF64_INLINE sf64_formula sf64_then_exp2(sf64_formula before, int32_t c, int32_t n) {
     const sf64_estimate whole = sf64_scaled_word(uint32_t(n) & SF64_SIGN, uint32_t(sf64_int_max(n, -n)), 0);
     sf64_formula f = sf64_then_with(before,
             SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_PLUS_OPERAND | SF64_KEEP, c, whole);
 
-    // The series gives the 32nd root, within 7 units.
+    // The series gives the result's 32nd root, within 7 units. Five squarings follow.
     f = sf64_then_series(f, SF64_WIDE_EXP_TERMS + 9, f.words * 3 - 2);
     f = sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP, SF64_WIDE_EXP_TERMS);
     return sf64_then(sf64_repeat(f, 5, 0u), SF64_TIMES_KEPT | SF64_KEEP, 0);
@@ -998,7 +1038,7 @@ SF64_INLINE int32_t sf64_nearest_log2(sf64_estimate x) {
     return x.exponent - int32_t(x.significand.hi < 0xB504F333u);
 }
 
-// x = 1 - |value| * 2^(x * c), where that is small: within 2^9 units, plus the exponent's error.
+// x = 1 - |value| * 2^(x * c), which must be near 0. It is within 2^9 units, plus the error of x * c.
 SF64_INLINE sf64_formula sf64_then_shortfall(sf64_formula f, int32_t c, sf64_estimate value) {
     const int32_t n = sf64_nearest_log2(value);
     return sf64_then_with(sf64_then_exp2(f, c, -n), SF64_TIMES_OPERAND | SF64_PLUS_CONSTANT, SF64_WIDE_ONE,
@@ -1007,10 +1047,10 @@ SF64_INLINE sf64_formula sf64_then_shortfall(sf64_formula f, int32_t c, sf64_est
 
 // ---- Sines
 
-// x = angle / (2 pi) + quarter_turns / 4, times 2^32 and within 2^35 units: so whole turns wrap away. The
-// angle has at most 64 bits, and is at least 2^-64.
+// x = 2^32 * (angle / (2 pi) + quarter_turns / 4), within 2^35 units. At that scale, whole turns wrap away.
+// The angle must have at most 64 bits, and be at least 2^-64.
 SF64_INLINE sf64_formula sf64_then_turns(sf64_formula before, sf64_estimate angle, uint32_t quarter_turns) {
-    // Each word of the angle meets only the words of 1 / (2 pi) that do not make whole turns.
+    // Each word of the angle is multiplied only by those words of 1 / (2 pi) that give less than whole turns.
     const uint32_t count = uint32_t(-angle.exponent) & 31u;
     const sf64_triple words = sf64_triple_shift_right(angle.significand, count);
     const int32_t place = SF64_WIDE_INVERSE_TURN + 2 - ((angle.exponent + 31) >> 5u);
@@ -1024,18 +1064,19 @@ SF64_INLINE sf64_formula sf64_then_turns(sf64_formula before, sf64_estimate angl
             sf64_scaled_word(angle.sign, word, 0));
 }
 
-// x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
+// x = -2 cos(2 pi x / 2^32), within 2^13 units.
 SF64_INLINE sf64_formula sf64_then_cosine(sf64_formula before) {
     sf64_formula f = sf64_then_with(before, SF64_TIMES_OPERAND | SF64_KEEP, 0, sf64_scaled_word(0u, 1u, -31));
     f = sf64_then(f, SF64_CIRCULAR | SF64_TIMES_KEPT | SF64_KEEP, 0);
 
-    // The series is for a sixteenth of the angle, within 20 units. Then 2 - (2 cos a)^2 = -2 cos 2a.
+    // The first lap ends the series, which gives 2 cos a for a sixteenth of the angle, within 20 units. Each
+    // of the other four doubles the angle, since 2 - (2 cos a)^2 = -2 cos 2a.
     f = sf64_then_series(f, SF64_WIDE_COSINE_TERMS + 9, f.words * 2 + 1);
     return sf64_then(sf64_repeat(f, 5, 0u), SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP,
             SF64_WIDE_COSINE_TERMS);
 }
 
-// x = 2 sin(angle + quarter_turns * pi / 2).
+// x = 2 sin(angle + quarter_turns * pi / 2), which is -2 times the cosine a quarter turn further on.
 SF64_INLINE sf64_formula sf64_then_sine(sf64_formula f, sf64_estimate angle, uint32_t quarter_turns) {
     return sf64_then_cosine(sf64_then_turns(f, angle, quarter_turns + 1u));
 }
@@ -1108,8 +1149,8 @@ SF64_TABLE_STORAGE uint4 sf64_power_steps[64] = {
     {0x00000000u, 0x001FA7C1u, 0x819E90D8u, 0x2E91A525u}
 };
 
-// 2^(u / 64) - 1 = u (c0 + c1 u + ...), within 2^-70 for u in [0, 1]. c0 is times 2^70, the rest
-// 2^77.
+// 2^(u / 64) - 1 = u (c0 + c1 u + ...), within 2^-70 for u in [0, 1]. c0 is times 2^70, and the other
+// coefficients are times 2^77.
 SF64_TABLE_STORAGE uint4 sf64_power_terms[6] = {
     {0x00000000u, 0x00000000u, 0xB17217F7u, 0xD1CF798Au},
     {0x00000000u, 0x00000000u, 0x7AFEF7FEu, 0x0B1785FFu},
@@ -1130,28 +1171,31 @@ SF64_INLINE sf64_triple sf64_scaled_log2_10() {
 }
 
 // ==== Exponentials =========================================================================================
+//
+// base^x is 2^t, for t = x * log2(base). Split t as n + (row + u) / 64, with whole n and row, and u in [0,
+// 1). Then n goes to the exponent, a table gives 2^(row / 64), and a polynomial gives 2^(u / 64).
 
 // The base of an exponential or a logarithm is 2u, 10u or this.
 #define SF64_BASE_E 0u
 
 SF64_INLINE sf64_estimate sf64_log2_e() { return sf64_estimate_of(0u, 1, sf64_scaled_log2_e(), 0u); }
 
-// Its place among the accurate phase's constants.
+// The place of log2(base) among the accurate phase's constants.
 SF64_INLINE int32_t sf64_wide_log2_of(uint32_t base) {
     return sf64_int_select(base == SF64_BASE_E, SF64_WIDE_LOG2_E,
             sf64_int_select(base == 10u, SF64_WIDE_LOG2_10, SF64_WIDE_ONE));
 }
 
-// 2^t, aligned, for t's exponent up to 25. The error allows for 2^-80 in t.
+// 2^t, aligned. t's exponent must be at most 25. The result's bound allows for an error of 2^-80 in t.
 SF64_INLINE sf64_estimate sf64_power_of_two(sf64_estimate t) {
-    // t = n + (row + u) / 64, times 2^70.
+    // This is t times 2^70, in two's complement. Its top word holds n and the row, and the rest is u.
     const sf64_triple fixed_t =
             sf64_triple_flip(t.sign, sf64_triple_shift_right(t.significand, uint32_t(26 - t.exponent)));
     const int32_t n = int32_t(fixed_t.hi) >> 6u;
     const sf64_triple power = sf64_row_triple(sf64_quad_from_vector(sf64_power_steps[fixed_t.hi & 63u]));
     const sf64_pair u = sf64_lower(fixed_t);
 
-    // 2^(u / 64) - 1, times 2^70. The inner sums have 7 more bits, which hide their errors.
+    // `growth` is 2^(u / 64) - 1, times 2^70. The inner sums have 7 more bits, so their errors hardly count.
     sf64_pair sum = sf64_pair_of(0u, sf64_mul_high(u.hi, sf64_quad_from_vector(sf64_power_terms[5u]).lo.lo));
     sum = sf64_horner_rough(sf64_quad_from_vector(sf64_power_terms[4u]).lo, u, sum);
     sum = sf64_horner_rough(sf64_quad_from_vector(sf64_power_terms[3u]).lo, u, sum);
@@ -1163,9 +1207,9 @@ SF64_INLINE sf64_estimate sf64_power_of_two(sf64_estimate t) {
     const sf64_triple gain =
             sf64_triple_shift_right(sf64_triple_mul_rougher(power, sf64_as_upper(growth)), 6u);
 
-    // The error is 3.7 * 2^-70 of the result, which is 1.1% above the table's power at most. In those units
-    // the polynomial and its first term's rounding are within 1.5, and truncation takes off less than 4.2, of
-    // which the table gives back 2.
+    // In units of 2^-70 of the result, the polynomial and its first term's rounding are within 1.5.
+    // Truncation takes off less than 4.2, and the table is raised by 2 to centre that. So the error is at
+    // most 3.7 such units. The bound is worked out from `power`, which the result exceeds by 1.1% at most.
     return sf64_estimate_of(0u, n + 12, sf64_triple_add(power, gain), (power.hi * 15u) >> 8u);
 }
 
@@ -1186,7 +1230,7 @@ SF64_OUTLINE int32_t sf64_compare_power(uint32_t base, sf64_estimate t, sf64_est
 }
 
 SF64_OUTLINE sf64 sf64_settle_exponential(sf64 guess, sf64 x, uint32_t base) {
-    // If 1 + x is the midpoint, x^2 / 2 takes e^x above it.
+    // For a tiny x, 1 + x is often exactly the midpoint. The next term, x^2 / 2, then takes e^x above it.
     const bool tie = sf64_lowest_place(sf64_plain_fields(x)) == sf64_midpoint_place(guess);
     if (base == SF64_BASE_E && sf64_exponent_field(x) < SF64_BIAS - 28 && tie) {
         return sf64_step_out_if(true, guess);
@@ -1221,9 +1265,9 @@ SF64_PUBLIC sf64 sf64_exp(sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
 SF64_PUBLIC sf64 sf64_exp2(sf64 x) { return sf64_exponential(x, 2u); }
 SF64_PUBLIC sf64 sf64_exp10(sf64 x) { return sf64_exponential(x, 10u); }
 
-// A factor r takes every m in [1, 2) nearest to 1 + row / 32 to within 16.5 / 1024 of 1. The top word
-// has r times 2^9 in its upper half. The low three have (-ln r) times 2^82, less 1087 times
-// sf64_scaled_ln2. The half between is 512 more than what that lacks, times 2^92.
+// Each row is for a factor r, which brings every m in [1, 2) that is nearest to 1 + row / 32 within
+// 16.5 / 1024 of 1. The top 16 bits are r times 2^9. The low three words are -ln r times 2^82, minus
+// 1087 * sf64_scaled_ln2. The 16 bits between are what rounding took from -ln r, times 2^92, plus 512.
 SF64_TABLE_STORAGE uint4 sf64_coarse_log_steps[33] = {
     {0x02000200u, 0xF43A3230u, 0xEAF08029u, 0x7E4707CFu},
     {0x01F001AFu, 0xF43A52B3u, 0xA6044EB2u, 0x07273648u},
@@ -1260,8 +1304,8 @@ SF64_TABLE_STORAGE uint4 sf64_coarse_log_steps[33] = {
     {0x0100013Au, 0xF43CF7F9u, 0x4ACFC767u, 0x64F62F5Eu}
 };
 
-// For r = 1 - (row - 16) / 1024: the low two words of (-ln r) times 2^82. The word above them is 512
-// less than what that lacks, times 2^92.
+// Each row is for the factor r = 1 - (row - 16) / 1024. The low two words are those of -ln r times 2^82.
+// The word above them is what rounding took from -ln r, times 2^92, minus 512.
 SF64_TABLE_STORAGE uint4 sf64_fine_log_steps[33] = {
     {0x00000000u, 0xFFFFFD16u, 0xABA781FEu, 0x0E183093u},
     {0x00000000u, 0xFFFFFC93u, 0xDA7376E3u, 0xF5ABE1C6u},
@@ -1298,8 +1342,8 @@ SF64_TABLE_STORAGE uint4 sf64_fine_log_steps[33] = {
     {0x00000000u, 0xFFFFFE41u, 0x56589358u, 0x4749F23Au}
 };
 
-// (z - ln(1 + z)) / z^2 = c0 - c1 u + c2 u^2 - ..., within 2^-60 for u = 512 z + 1/2 in [0.12,
-// 0.76]. Times 2^64.
+// (z - ln(1 + z)) / z^2 = c0 - c1 u + c2 u^2 - ..., within 2^-60 for u = 512 z + 1/2 in [0.12, 0.76]. The
+// coefficients are times 2^64.
 SF64_TABLE_STORAGE uint4 sf64_log_terms[5] = {
     {0x00000000u, 0x00000000u, 0x80155956u, 0x224CD3E4u},
     {0x00000000u, 0x00000000u, 0x002ABAAFu, 0x78CD063Eu},
@@ -1308,7 +1352,7 @@ SF64_TABLE_STORAGE uint4 sf64_log_terms[5] = {
     {0x00000000u, 0x00000000u, 0x00000000u, 0x02AB028Eu}
 };
 
-// ln 2 times 2^82, and what that lacks times 2^92.
+// sf64_scaled_ln2 is ln 2 times 2^82. SF64_LN2_REST is what rounding took from it, times 2^92.
 #define SF64_LN2_REST (-198)
 SF64_INLINE sf64_triple sf64_scaled_ln2() {
     return sf64_triple_of(0x0002C5C8u, 0x5FDF473Du, 0xE6AF278Fu);
@@ -1320,26 +1364,33 @@ SF64_INLINE sf64_triple sf64_scaled_log10_e() {
 }
 
 // ==== Logarithms ===========================================================================================
+//
+// Write x as 2^e * m, with m in [1, 2). Two tables each give a short factor, and their product r brings m
+// near 1, so that m * r = 1 + z exactly. Then
+//
+//     ln x = (e * ln 2 - ln r + z) - (z - ln(1 + z))
+//
+// The first bracket is called the straight part. The second is the curve, which is about z^2 / 2 and comes
+// from a polynomial. For x near 1, e * ln 2 and ln r cancel exactly, and z and the curve are zoomed.
 
 SF64_INLINE sf64_estimate sf64_log10_e() { return sf64_estimate_of(0u, -1, sf64_scaled_log10_e(), 0u); }
 
-// x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Then ln x is e * ln 2 - ln r + z,
-// less a curve of about z^2 / 2. Near 1 the first two terms cancel exactly, so the others are magnified.
 struct sf64_log_parts {
-    sf64_triple straight;          // the three terms, times 2^(82 + zoom)
+    sf64_triple straight;          // times 2^(82 + zoom)
     uint32_t coarse_top;           // for pow, which reads more bits of ln r
     uint32_t fine_row;
     sf64_pair u;                   // 512 z + 1/2, times 2^64
     sf64_pair size;                // |z| times 2^73, which is below 0.38 * 2^64
-    sf64_pair zoomed_size;         // and times 2^zoom
+    sf64_pair zoomed_size;         // `size` times 2^zoom
     uint32_t zoom;
-    uint32_t error; // what sf64_join_log allows, but for that of e * ln 2
+    uint32_t error; // the logarithm's, apart from the error of e * ln 2
 };
 
-// For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
+// x must not be 1. `tail` holds 32 more bits of x's significand; near 1, only its top 21 may be set.
 SF64_INLINE sf64_log_parts sf64_split_log(sf64_fields x, uint32_t tail) {
-    // The first table starts at m = 1 - 1/64, here times 2^20. The product, times 2^29, is nearest to
-    // 1 + j / 1024, so the second factor is 1 - j / 1024. Then z is exact.
+    // The first table's rows start at m = 1 - 1/64, which is 0xFC000 in the high word. m times the first
+    // factor, which here is times 2^29, is nearest to some 1 + j / 1024. The second factor is then
+    // 1 - j / 1024. Both factors are short, so z is exact. It is times 2^73, where the 1 of 1 + z wraps away.
     const sf64_quad coarse =
             sf64_quad_from_vector(sf64_coarse_log_steps[(x.significand.hi - 0xFC000u) >> 15u]);
     const uint32_t first_factor = coarse.hi.hi >> 16u;
@@ -1348,7 +1399,7 @@ SF64_INLINE sf64_log_parts sf64_split_log(sf64_fields x, uint32_t tail) {
     const sf64_pair below_z = sf64_mul_wide(tail, r);
     sf64_pair z = sf64_pair_mul_add(x.significand, r, sf64_pair_of(0u, below_z.hi));
 
-    // A shader reads a table two words at a time, and slowly. So the top word of this logarithm is computed.
+    // A shader reads a table slowly, two words at a time. So the top word of -ln(1 - j / 1024) is computed.
     const sf64_quad fine = sf64_quad_from_vector(sf64_fine_log_steps[uint32_t(j + 16)]);
     const sf64_triple fine_log =
             sf64_triple_of(uint32_t((j * (j * 64 + 0x20005)) >> 9u), fine.lo.hi, fine.lo.lo);
@@ -1386,16 +1437,16 @@ SF64_INLINE sf64_estimate sf64_join_log(sf64_log_parts parts) {
     q = sf64_alternate(sf64_quad_from_vector(sf64_log_terms[0u]), parts.u, q);
     const sf64_pair curve = sf64_pair_mul_high(sf64_pair_mul_high(parts.zoomed_size, parts.size), q);
 
-    // The sum is within 7.2 for the curve, 1 for the flip, 1 for ln r, and |e| / 5 for ln 2, which is at most
-    // 0.5 more than the logarithm's whole part. Near 1 there are only the first two, and the curve is
-    // within 6.7.
+    // The sum's error is at most 7.2 from the curve, 1 from the flip, 1 from ln r, and |e| / 5 from ln 2.
+    // That last is at most 0.5 more than the logarithm's whole part, which the bound adds. Near 1 only the
+    // first two errors arise, and the curve's is at most 6.7.
     const sf64_triple sum = sf64_triple_sub(parts.straight, sf64_as_lower(curve));
     const sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
     return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - int32_t(parts.zoom), magnitude,
             parts.error + (magnitude.hi >> 18u));
 }
 
-// A `tail` adds 2 to the error.
+// If there is a `tail`, the true error may be 2 more than the result says.
 SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
     return sf64_join_log(sf64_split_log(x, tail));
 }
@@ -1412,8 +1463,8 @@ SF64_INLINE sf64_estimate sf64_estimate_log(sf64_fields x, uint32_t base) {
 
 // The logarithm is above the midpoint m if x > base^m.
 SF64_OUTLINE sf64 sf64_settle_log(sf64 guess, sf64_fields x, uint32_t base) {
-    // If z - z^2 / 2 is the midpoint, z^3 / 3 takes ln(1 + z) away from zero: by under a tenth of a last
-    // place.
+    // For x = 1 + z with a tiny z, the midpoint is often exactly z - z^2 / 2. The next term, z^3 / 3, then
+    // takes the logarithm beyond it, by less than a tenth of a last place.
     const bool tie = sf64_lowest_place(x) * 2 - 1 == sf64_midpoint_place(guess);
     if (base == SF64_BASE_E && sf64_exponent_field(guess) < SF64_BIAS - 28 && tie) {
         return sf64_step_out_if(true, guess);
@@ -1453,7 +1504,7 @@ SF64_PUBLIC sf64 sf64_log2(sf64 x) { return sf64_logarithm(x, 2u); }
 SF64_PUBLIC sf64 sf64_log10(sf64 x) { return sf64_logarithm(x, 10u); }
 
 // (ln(1 + z) - z + z^2 / 2) / z^3 = c0 - c1 u + c2 u^2 - ..., within 2^-60 for u = 512 z + 1/2 in
-// [0.12, 0.76]. Times 2^65.
+// [0.12, 0.76]. The coefficients are times 2^65.
 SF64_TABLE_STORAGE uint4 sf64_cubic_log_terms[5] = {
     {0x00000000u, 0x00000000u, 0xAACAB112u, 0x66AF9762u},
     {0x00000000u, 0x00000000u, 0x004019A1u, 0x9BE322B2u},
@@ -1463,8 +1514,11 @@ SF64_TABLE_STORAGE uint4 sf64_cubic_log_terms[5] = {
 };
 
 // ==== Powers ===============================================================================================
+//
+// x^y is 2^t, for t = y * log2 x, so this joins log.h to exp.h. The error of the logarithm is multiplied by
+// y, so from |y| = 1024 up the logarithm is worked out more precisely.
 
-// ln x, normal, with 9 bits more than sf64_join_log gives: near 1 too, it is within 2^-77 of itself.
+// ln x, normal, and 9 bits more precise than sf64_join_log's. Even near 1 it is within 2^-77 of itself.
 SF64_INLINE sf64_estimate sf64_join_log_precisely(sf64_log_parts parts, int32_t e) {
     // The curve is z^2 / 2 - z^3 * p, where p is times 2^65 and within 64. The square is times 2^114.
     sf64_pair p = sf64_alternate_words(sf64_quad_from_vector(sf64_cubic_log_terms[2u]),
@@ -1475,14 +1529,15 @@ SF64_INLINE sf64_estimate sf64_join_log_precisely(sf64_log_parts parts, int32_t 
     const sf64_triple square =
             sf64_triple_mul_rougher(sf64_as_upper(parts.zoomed_size), sf64_as_upper(parts.size));
 
-    // These are times 2^92: within 12 for the cubic term, 1 for ln r, and |e| / 2 for ln 2.
+    // These small terms are times 2^92. Their error is at most 12 from the cubic term, 1 from ln r, and
+    // |e| / 2 from ln 2. `unrounded` is what the tables' logarithms lost when they were rounded to 2^-82.
     const sf64_pair cubic = sf64_pair_mul_rough(sf64_upper(square), sf64_pair_mul_rough(parts.size, p));
     const uint32_t unrounded = (parts.coarse_top & 0xFFFFu) +
             sf64_quad_from_vector(sf64_fine_log_steps[parts.fine_row]).hi.lo + uint32_t(e * SF64_LN2_REST);
     const sf64_pair rest = sf64_pair_of(sf64_sign_fill(unrounded), unrounded);
     const sf64_pair lesser = sf64_pair_add(sf64_pair_negate_if(!sf64_top_bit_set(parts.u.hi), cubic), rest);
 
-    // The sum has a fourth word, and is times 2^114.
+    // The sum is times 2^114. It has four words: the three of `sum`, and below them bend.lo.
     const sf64_triple bend = sf64_triple_sub(sf64_triple_shift_left(sf64_triple_of(sf64_sign_fill(lesser.hi),
             lesser.hi, lesser.lo), 22u), sf64_triple_shift_right(square, 1u));
     const sf64_triple sum =
@@ -1495,8 +1550,8 @@ SF64_INLINE sf64_estimate sf64_join_log_precisely(sf64_log_parts parts, int32_t 
             ((14u << count) >> 10u) + 14u);
 }
 
-// log2 x, with a significand of at least 2^94, and precise enough that y may magnify its error. Normalising
-// first keeps the product's error small beside it.
+// log2 x, precise enough to be multiplied by y. Its significand is at least 2^94. ln x is normalized before
+// it is multiplied by log2 e, so that the product's truncation is small beside it.
 SF64_INLINE sf64_estimate sf64_binary_log(sf64_fields x, sf64 y) {
     const sf64_log_parts parts = sf64_split_log(x, 0u);
     sf64_estimate logarithm;
@@ -1514,24 +1569,28 @@ SF64_INLINE sf64_estimate sf64_estimate_pow(uint32_t sign, sf64_estimate log2_x,
     t.exponent = sf64_int_min(t.exponent, 14); // still beyond overflow or underflow
     const sf64_estimate power = sf64_power_of_two(t);
 
-    // Each 2^-84 in t moves the power by less than 2 ln 2. The factor log2 e has shrunk t's error by that
-    // same 2 ln 2, which t.error does not show. Unless the power is out of range, this adds under 14.1 *
-    // 2^14, and so the chance of doubt is below 1 in 6,000.
+    // An error of 2^-84 in t moves the power's significand by less than 2 ln 2. But t.error overstates the
+    // error by that same 2 ln 2, since it ignores that the significand of log2 e shrank it. So the two
+    // cancel. Unless the power is out of range, t_error is below 14.1 * 2^14, and the chance of doubt below 1
+    // in 6,000.
     const uint32_t t_error = (t.error << 2u) >> uint32_t(sf64_int_min(14 - t.exponent, 31));
     return sf64_estimate_of(sign, power.exponent, power.significand, power.error + t_error);
 }
 
-// 1 - |value| / x^y, scaled down where y magnifies the error: by less than 2^57. It is within 2^16 units.
+// 1 - |value| / x^y, within 2^16 units. A large y magnifies the error, so the result is then scaled down, by
+// a factor below 2^57, to meet that bound.
 SF64_INLINE sf64_formula sf64_pow_formula(sf64_formula start, sf64_estimate x, sf64_estimate log2_x,
         sf64_estimate y, sf64_estimate value) {
-    // With x = (1 - s) * 2^log2_x and |s| < 2^-68, three terms of log2(1 - s) give -log2 x within 2^10 units.
+    // First refine the fast phase's logarithm. The machine finds the s for which x = (1 - s) * 2^log2_x.
+    // Since |s| < 2^-68, three terms of the series of log2(1 - s) give -log2 x within 2^10 units.
     const sf64_estimate minus_log = sf64_scaled(SF64_SIGN, log2_x, 0);
     sf64_formula f = sf64_then_shortfall(sf64_then_load(start, minus_log), SF64_WIDE_ONE, x);
     f = sf64_then(f, SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_KEEP, SF64_WIDE_ONE);
     f = sf64_then_series(f, SF64_WIDE_LOG2_E, 3);
     f = sf64_then_with(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_OPERAND, 0, minus_log);
 
-    // |y| < 2^63, or the power would be out of range. A factor must be below 2^32.
+    // |y| is below 2^63, or the power would be out of range. A factor must be below 2^32, so y takes two
+    // steps.
     const int32_t surplus = sf64_int_max(y.exponent - 32, 0);
     f = sf64_then_times(f, sf64_scaled_word(0u, 1u, surplus));
     f = sf64_then_times(f, sf64_scaled(0u, y, -surplus));
@@ -1540,7 +1599,7 @@ SF64_INLINE sf64_formula sf64_pow_formula(sf64_formula start, sf64_estimate x, s
 }
 
 SF64_OUTLINE sf64 sf64_settle_pow(sf64 guess, sf64_fields x, sf64_estimate log2_x, sf64 y) {
-    // The commonest ties, those of a whole y from 1 to 2047, need no series.
+    // The commonest ties are those of a whole y from 1 to 2047. The lowest set bit of x^y finds them at once.
     const sf64_integer_part n = sf64_integer_part_of(y);
     const bool tie = uint32_t(sf64_lowest_place(x)) * n.low_word == uint32_t(sf64_midpoint_place(guess));
     if (y.hi - SF64_ONE < 11u * SF64_HIDDEN && n.exact && tie) {
@@ -1587,8 +1646,8 @@ SF64_PUBLIC sf64 sf64_pow(sf64 x, sf64 y) {
     return guess.value;
 }
 
-// The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
-// before.
+// These are the bits of 1 / (2 pi), not rounded, with 96 zeros before them. The rows overlap: each starts
+// 32 bits after the one before.
 SF64_TABLE_STORAGE uint4 sf64_turns_per_radian[38] = {
     {0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu},
     {0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au},
@@ -1668,15 +1727,21 @@ SF64_TABLE_STORAGE uint4 sf64_tangent_terms[10] = {
 };
 
 // ==== Sine, cosine and tangent =============================================================================
+//
+// The angle is first turned into a fraction of a whole turn. That fraction's top three bits are the octant,
+// which is the eighth of the circle that the angle is in. The rest give its distance u * pi / 4 from the
+// nearest axis, with u in [0, 1]. Polynomials in u^2 give the sine, cosine or tangent of that distance, and
+// the octant says which of them is wanted, and with what sign.
 
-// Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
+// Below this high word, a cosine rounds to 1. A sine, a tangent and their inverses round to the argument.
 #define SF64_LEAST_CURVED 0x3E400000u // 2^-27
 
-// Relative, in units of 2^-96. The polynomial's 30 * 2^21 is of at least 0.707, and the angle and its
-// product add 1.6 * 2^21.
+// This bounds a sine's relative error, in units of 2^-96. The polynomial is at least 0.707 and within
+// 30 * 2^21. The error of u and of the product with u add 1.6 * 2^21.
 #define SF64_SINE_ERROR 0x5A00000u
 
-// Likewise twice 9 * 2^21 of 0.71, the same 1.6, and 1 for the approximation.
+// This bounds a tangent's. Its two polynomials are each at least 0.71 and within 9 * 2^21. Then u adds
+// 1.6 * 2^21 as above, and their quotient differs from the true function by 2^21 at most.
 #define SF64_TANGENT_ERROR 0x3800000u
 
 // In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
@@ -1685,8 +1750,8 @@ SF64_INLINE uint32_t sf64_sine_sign(uint32_t octant) { return sf64_sign_if_odd(o
 
 // ---- Reducing the angle
 
-// The fraction of 2^count * digits * bits / 2^192, times 2^96 and low by less than 4. The bits are six
-// words, of which the top `count` < 32 make only whole turns.
+// The fractional part of 2^count * digits * bits / 2^192, where `bits` is the six words of `high` and `low`.
+// It is times 2^96, and low by less than 4. The top `count` < 32 bits would give only whole turns.
 SF64_INLINE sf64_triple sf64_turns(sf64_pair digits, sf64_quad high, sf64_pair low, uint32_t count) {
     const sf64_triple high_bits = sf64_quad_after(high, count);
     const sf64_triple low_bits =
@@ -1704,7 +1769,8 @@ struct sf64_angle {
     sf64_triple square; // u^2 times 2^96
 };
 
-// From a fraction of a turn. An odd octant ends at its axis. If u is below 2^-16, it must be replaced.
+// Makes an angle from a fraction of a turn. An odd octant ends at its axis, so there u is measured backward.
+// If u is below 2^-16, too few of its bits are right, and the caller must replace it.
 SF64_INLINE sf64_angle sf64_angle_of(sf64_triple turns) {
     const sf64_triple u = sf64_triple_flip(turns.hi << 2u, sf64_triple_shift_left(turns, 3u));
     sf64_angle angle;
@@ -1716,15 +1782,16 @@ SF64_INLINE sf64_angle sf64_angle_of(sf64_triple turns) {
 
 SF64_INLINE bool sf64_is_near_axis(sf64_angle angle) { return angle.u.significand.hi < 0x10000u; }
 
-// Of |x| radians. Bits of 1 / (2 pi) that would make only whole turns are skipped, so every x from 2^-27 up
-// costs the same.
+// The angle of |x| radians. It skips the bits of 1 / (2 pi) that would give only whole turns, so every x from
+// 2^-27 up costs the same.
 SF64_INLINE sf64_angle sf64_reduce_angle(sf64_estimate x) {
-    const uint32_t skipped = uint32_t(x.exponent + 32); // of the table, which starts with 96 zeros
+    const uint32_t skipped = uint32_t(x.exponent + 32); // bits of the table, which starts with 96 zeros
     const sf64_quad high = sf64_quad_from_vector(sf64_turns_per_radian[skipped >> 5u]);
     const sf64_quad low = sf64_quad_from_vector(sf64_turns_per_radian[(skipped >> 5u) + 4u]);
     sf64_angle angle = sf64_angle_of(sf64_turns(sf64_upper(x.significand), high, low.hi, skipped & 31u));
     if (sf64_is_near_axis(angle)) {
-        // No double is within 2^-61 of an axis, so u's leading zeros are right to one place. Skip them too.
+        // Multiply again, and also skip the bits that gave the octant and u's leading zeros. No double is
+        // within 2^-61 of an axis, so the first u has the right number of those zeros, give or take one.
         const uint32_t zoom = sf64_pair_zeros(sf64_upper(angle.u.significand)) - 1u;
         const uint32_t count = (skipped & 31u) + zoom + 3u;
         const bool two_words = count >= 64u;
@@ -1742,7 +1809,7 @@ SF64_INLINE sf64_angle sf64_reduce_angle(sf64_estimate x) {
     return angle;
 }
 
-// Of |x| half turns, where x is below 2^52 and no multiple of 1/2.
+// The angle of |x| half turns. x must be below 2^52, and not a multiple of 1/2.
 SF64_INLINE sf64_angle sf64_reduce_half_turns(sf64_estimate x) {
     const bool tiny = x.exponent < -10;
     const sf64_pair whole = sf64_pair_shift_right_short(sf64_upper(x.significand), 11u).hi;
@@ -1752,7 +1819,7 @@ SF64_INLINE sf64_angle sf64_reduce_half_turns(sf64_estimate x) {
     }
     sf64_angle angle = sf64_angle_of(turns);
     if (sf64_is_near_axis(angle)) {
-        // Undo the flip's error. Then u is exact.
+        // In an odd octant, the flip left u too low. Adding that back makes u exact.
         const sf64_pair u = sf64_pair_add(sf64_upper(angle.u.significand),
                 sf64_pair_of(0u, angle.octant & 1u));
         const uint32_t zoom = sf64_pair_zeros(sf64_pair_or(u, sf64_pair_of(0u, 1u)));
@@ -1764,7 +1831,7 @@ SF64_INLINE sf64_angle sf64_reduce_half_turns(sf64_estimate x) {
 
 // ---- Estimates
 
-// c0 - z (c1 - z (c2 - z tail)) within 8 * 2^21. The tail is times 2^75, and the rest 2^96.
+// c0 - z (c1 - z (c2 - z tail)), within 8 * 2^21. The tail is times 2^75, and all else is times 2^96.
 SF64_INLINE sf64_triple sf64_leading_terms(sf64_triple z, sf64_quad c0, sf64_quad c1, sf64_quad c2,
         sf64_pair tail) {
     sf64_triple sum = sf64_triple_shift_left(sf64_as_lower(sf64_pair_mul_rough(sf64_upper(z), tail)), 21u);
@@ -1773,10 +1840,10 @@ SF64_INLINE sf64_triple sf64_leading_terms(sf64_triple z, sf64_quad c0, sf64_qua
     return sf64_triple_sub(sf64_row_triple(c0), sf64_triple_mul_rougher(z, sum));
 }
 
-// cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. It and z = u^2 are times 2^96.
+// cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. The result and z = u^2 are times 2^96.
 SF64_INLINE sf64_triple sf64_circular_series(sf64_triple z, bool cosine) {
-    // The small terms are times 2^75. The first step is within 10, and their rounding 3. Four more steps each
-    // lose up to 7, to alternate sides.
+    // The small terms are times 2^75. At that scale the first step is within 10, and the terms' rounding adds
+    // 3. Each of the four products that follow loses up to 7, but those losses have alternating signs.
     const uint32_t row = sf64_word_select(cosine, 9u, 0u);
     const sf64_pair rough_z = sf64_upper(z);
     sf64_pair tail = sf64_alternate_words(sf64_quad_from_vector(sf64_circular_terms[row + 6u]),
@@ -1817,7 +1884,7 @@ SF64_INLINE sf64_triple sf64_tangent_series(sf64_triple z, uint32_t row) {
 }
 
 SF64_INLINE sf64_estimate sf64_estimate_tangent(sf64_estimate x) {
-    // These are the sine and the cosine, but for a common factor. The second is normal as it is.
+    // The quotient's two parts act as a sine and a cosine. The cosine is at least 0.71, so it is normal.
     const sf64_angle angle = sf64_reduce_angle(x);
     const sf64_triple product =
             sf64_triple_mul_rough(sf64_tangent_series(angle.square, 0u), angle.u.significand);
@@ -1840,7 +1907,7 @@ SF64_INLINE sf64_formula sf64_sine_formula(sf64_formula f, sf64_estimate angle, 
     return sf64_then_plus(sf64_then_sine(f, angle, quarter_turns), sf64_scaled(SF64_SIGN, value, 1));
 }
 
-// The sign of that.
+// The sign of sf64_sine_formula.
 SF64_OUTLINE int32_t sf64_compare_sine(sf64_estimate angle, uint32_t quarter_turns, sf64_estimate value) {
     sf64_machine m = sf64_start(value.exponent < -12);
     SF64_ROLLED for (int32_t step = 0; step >= 0; step = m.next_step) {
@@ -1854,7 +1921,7 @@ SF64_OUTLINE sf64 sf64_settle_sine(sf64 guess, sf64 x, uint32_t quarter_turns) {
             guess.hi);
 }
 
-// A loop, so that a shader holds the accurate phase once.
+// Settles the sine, the cosine or both. It is a loop, so that a shader holds only one copy of the machine.
 SF64_OUTLINE sf64_sincos_result sf64_settle_both(sf64_sincos_result guess, sf64 x, bool sine, bool cosine) {
     sf64_sincos_result result = guess;
     SF64_ROLLED for (uint32_t i = uint32_t(!sine); i <= uint32_t(cosine); i += 1u) {
@@ -1874,8 +1941,10 @@ SF64_INLINE sf64_formula sf64_half_turn_formula(sf64_formula start, sf64_estimat
 }
 
 SF64_OUTLINE sf64 sf64_settle_half_turns(sf64 guess, sf64_estimate x, uint32_t quarter_turns) {
-    // By pi's continued fraction, pi * x is 2^-118 of itself from any midpoint. Below 2^-63 the sine is much
-    // nearer to it than that, so both can be lifted to there. A cosine is far from doubt.
+    // The continued fraction of pi shows that pi * x is at least 2^-118 of itself from any midpoint. Below
+    // 2^-63, the sine differs from pi * x by much less than that. So a smaller x and its midpoint can both be
+    // scaled up, until x is just below 2^-63, and the verdict is the same. The cosine of such an x is never
+    // doubtful.
     const int32_t lift = sf64_int_select(quarter_turns == 0u, sf64_int_max(-63 - x.exponent, 0), 0);
     const sf64_estimate midpoint = sf64_scaled(0u, sf64_midpoint(guess), lift);
     sf64_machine m = sf64_start(midpoint.exponent < -12);
@@ -1895,7 +1964,7 @@ SF64_INLINE sf64_formula sf64_slope_formula(sf64_formula start, sf64_estimate an
     return sf64_then_with(sf64_then_sine(f, angle, 0u), flags | SF64_TIMES_OPERAND | SF64_PLUS_SAVED, 0, x);
 }
 
-// The sign of that.
+// The sign of sf64_slope_formula.
 SF64_OUTLINE int32_t sf64_compare_slope(sf64_estimate angle, sf64_estimate y, sf64_estimate x,
         uint32_t flags) {
     sf64_machine m = sf64_start(sf64_int_min(x.exponent, y.exponent) < -12);
@@ -1916,7 +1985,7 @@ SF64_OUTLINE sf64 sf64_settle_tangent(sf64 guess, sf64 x) {
 
 // ---- The functions
 
-// sf64_estimate_sine rounded, or `near_zero`.
+// sin(|x| + quarter_turns * pi / 2), times a sign. `near_zero` is the result for a tiny x.
 SF64_INLINE sf64 sf64_sine(sf64 x, uint32_t quarter_turns, uint32_t sign, sf64 near_zero) {
     if (sf64_is_outside(x, SF64_LEAST_CURVED, SF64_EXPONENT)) {
         return sf64_select(sf64_isfinite(x), near_zero, sf64_nan());
@@ -1970,7 +2039,7 @@ SF64_PUBLIC sf64 sf64_tan(sf64 x) {
 // sin(pi * |x| + quarter_turns * pi / 2), times a sign.
 SF64_INLINE sf64 sf64_half_turn_sine(sf64 x, uint32_t quarter_turns, uint32_t sign) {
     sf64_estimate size = sf64_exactly(x);
-    // leaves 2 x's fraction
+    // A shift by `count` leaves the fractional part of 2 x, which is zero on an axis.
     const uint32_t count = uint32_t(sf64_int_max(sf64_int_min(size.exponent + 1, 63), 0));
     if (!sf64_isnormal(x) || sf64_pair_is_zero(sf64_pair_shift_left(sf64_upper(size.significand), count))) {
         if (!sf64_isfinite(x)) {
@@ -2064,8 +2133,8 @@ SF64_TABLE_STORAGE uint4 sf64_atan_steps[64] = {
     {0x00000000u, 0x31C2F553u, 0x3980BB84u, 0xF9F553EFu}
 };
 
-// 1 - atan(h) / h = v (c0 - c1 v + c2 v^2 - ...), within 2^-76 for v = (32 h)^2 in [0, 0.26]. Times
-// 2^74.
+// 1 - atan(h) / h = v (c0 - c1 v + c2 v^2 - ...), within 2^-76 for v = (32 h)^2 in [0, 0.26]. The
+// coefficients are times 2^74.
 SF64_TABLE_STORAGE uint4 sf64_atan_terms[5] = {
     {0x00000000u, 0x00000000u, 0x55555555u, 0x55555555u},
     {0x00000000u, 0x00000000u, 0x000CCCCCu, 0xCCCCCCCCu},
@@ -2080,6 +2149,13 @@ SF64_INLINE sf64_triple sf64_scaled_half_pi() {
 }
 
 // ==== Arctangents ==========================================================================================
+//
+// atan x is the angle of the point (1, x). A point's angle is measured from the nearest axis, so that its
+// slope s is at most about 1. For a multiple k of 1/64 just below s,
+//
+//     atan s = atan k + atan h, where h = (s - k) / (1 + s * k)
+//
+// A table gives atan k, and h is small enough for a short polynomial.
 
 // pi / 2, with x's sign.
 SF64_INLINE sf64 sf64_right_angle(sf64 x) {
@@ -2091,7 +2167,8 @@ SF64_INLINE sf64_triple sf64_from_axis(uint32_t quarter_turns, uint32_t backward
     return sf64_triple_mul_add(sf64_scaled_half_pi(), quarter_turns, sf64_triple_flip(backward, angle));
 }
 
-// Relative, in units of 2^-96: 4.2 * 2^22 for the polynomial, and 2^17 for the quotient.
+// This bounds the relative error, in units of 2^-96: 4.2 * 2^22 from the polynomial, and 2^17 from the
+// quotient.
 #define SF64_ANGLE_ERROR 0x1100000u
 
 // 1 - atan(h) / h, times 2^74 and within 4.2, from h times 2^94.
@@ -2115,7 +2192,7 @@ SF64_INLINE sf64_estimate sf64_estimate_angle(sf64_estimate y, sf64_estimate x) 
     const sf64_triple greater = sf64_triple_select(steep, y.significand, x.significand);
     const int32_t gap = sf64_int_max(x.exponent - y.exponent, y.exponent - x.exponent);
 
-    // Turn back by atan(row / 64), which is never too far. That leaves a slope h below 2^-6 + 2^-15.
+    // k is row / 64. It comes from a reciprocal that is never high, so h is from 0 to below 2^-6 + 2^-15.
     const uint32_t near_gap = uint32_t(sf64_int_min(gap, 7));
     const uint32_t row = (sf64_mul_high(lesser.hi, sf64_reciprocal_seed(greater.hi >> 11u)) >> 25u) >>
             near_gap;
@@ -2142,8 +2219,9 @@ SF64_INLINE sf64_estimate sf64_estimate_angle(sf64_estimate y, sf64_estimate x) 
 
 // The angle is beyond the midpoint m if |y| * cos m > x * sin m.
 SF64_OUTLINE sf64 sf64_settle_angle(sf64 guess, sf64_estimate y, sf64_estimate x) {
-    // A slope is either equal to m or 2^-108 of itself away, and below 2^-60 its angle is much nearer than
-    // that. So both can be lifted to there.
+    // The slope y / x is either equal to m or at least 2^-108 of itself away. Below 2^-60, the angle differs
+    // from the slope by much less than that. So a smaller slope and its midpoint can both be scaled up to
+    // just below 2^-60, and the verdict is the same.
     const sf64_estimate midpoint = sf64_midpoint(guess);
     const int32_t lift = sf64_int_max(-60 - midpoint.exponent, 0);
     const int32_t scale = -sf64_int_max(x.exponent, y.exponent);
@@ -2165,8 +2243,8 @@ SF64_PUBLIC sf64 sf64_atan(sf64 x) {
     return guess.value;
 }
 
-// Zero gets the given exponent, and infinity one far above any other. With y's zero far below x's, the angles
-// are then those of Annex F.
+// Reads any operand of atan2 but a NaN. A zero becomes a tiny number with the given exponent, and an infinity
+// a huge one. If y's zero is far smaller than x's, the usual path then gives the angles of C's Annex F.
 SF64_INLINE sf64_estimate sf64_coordinate(sf64 a, int32_t zero_exponent) {
     sf64_fields fields = sf64_split_normalized(a, 0u);
     fields.significand.hi |= SF64_HIDDEN;
@@ -2192,9 +2270,10 @@ SF64_PUBLIC sf64 sf64_atan2(sf64 y, sf64 x) {
     return guess.value;
 }
 
-// asin(s) / s - 1 = c0 + c1 t + ... + c10 t^10, within 2^-73 for 32 s^2 = segment + t and t in [0,
-// 1]. Each of eight segments has six rows: c0 times 2^96; c10 times 2^76 over c1 times 2^96; then c2
-// to c9 times 2^76, in pairs.
+// asin(s) / s - 1 = c0 + c1 t + ... + c10 t^10, within 2^-73, where 32 s^2 = segment + t and t is in
+// [0, 1]. c0 and c1 are times 2^96, and the rest are times 2^76. Each of the eight segments has six rows.
+// The first is c0. The second has c10 in its top word and c1 below it. The other four hold c2 to c9, two
+// to a row.
 SF64_TABLE_STORAGE uint4 sf64_arcsine_terms[48] = {
     {0x00000000u, 0x00000000u, 0x00000000u, 0x00002368u},
     {0x0009FF85u, 0x01555555u, 0x55555555u, 0x5533F28Bu},
@@ -2247,10 +2326,16 @@ SF64_TABLE_STORAGE uint4 sf64_arcsine_terms[48] = {
 };
 
 // ==== Arcsine and arccosine ================================================================================
+//
+// Polynomials give asin s for s up to 1/2. An |x| below 1/2 is its own s. A larger one is called outer, and
+// uses acos |x| = 2 * asin s, for s = sqrt((1 - |x|) / 2). Either way this gives an arc, which is asin |x| or
+// acos |x|. The result is that arc, added to or taken from a multiple of pi / 2.
 
-// Relative, in units of 2^-96. The series' 2^25 and the root's 2^17 are of at most twice the result.
+// This bounds the relative error, in units of 2^-96. The series adds 2^25 to the arc's relative error and the
+// root adds 2^17, and the arc is at most twice the result.
 #define SF64_ARC_ERROR 0x4100000u
 
+// Two steps of Horner's rule, for a row that holds two terms. The higher power's is in the low half.
 SF64_INLINE sf64_pair sf64_two_terms(sf64_quad terms, sf64_pair t, sf64_pair sum) {
     return sf64_horner(terms.hi, t, sf64_horner(terms.lo, t, sum));
 }
@@ -2272,11 +2357,11 @@ SF64_INLINE sf64_triple sf64_arcsine_series(sf64_triple w) {
             sf64_triple_mul(t, sum));
 }
 
-// asin x or acos x, for |x| < 1. From 1/2 up, acos |x| = 2 * asin(sqrt((1 - |x|) / 2)).
+// asin x or acos x, for |x| < 1.
 SF64_INLINE sf64_estimate sf64_estimate_arc(sf64_estimate x, bool cosine) {
     const bool outer = x.exponent == 0;
 
-    // For an outer x: (1 - |x|) / 2 times 2^64, and its root, which the series need not wait for.
+    // For an outer x, `square` is s^2 times 2^64. The series needs only that, and need not wait for the root.
     const sf64_pair minus_x = sf64_pair_sub(sf64_pair_of(0u, 0u), sf64_upper(x.significand));
     const sf64_pair square = sf64_pair_shift_right_short(minus_x, 1u).hi;
     const uint32_t zoom = sf64_pair_zeros(square) >> 1u;
@@ -2287,7 +2372,7 @@ SF64_INLINE sf64_estimate sf64_estimate_arc(sf64_estimate x, bool cosine) {
             sf64_triple_flip(SF64_SIGN, sf64_triple_shift_left(x.significand, 1u)),
             sf64_triple_mul(twice_x, twice_x));
 
-    // asin |x| or acos |x|, whichever is the smaller, over 2^exponent.
+    // `arc` is times 2^(96 - exponent).
     const int32_t exponent = sf64_int_select(outer, 2 - int32_t(zoom), x.exponent + 1);
     const sf64_triple s = sf64_triple_shift_right(sf64_triple_select(outer, root, x.significand), 1u);
     const sf64_triple arc = sf64_triple_add(s, sf64_triple_mul(s, sf64_arcsine_series(w)));
@@ -2355,9 +2440,10 @@ SF64_TABLE_STORAGE uint4 sf64_near_zero_terms[14] = {
 
 // ==== Formulas =============================================================================================
 //
-// Each step carries its operands' errors along, so a formula's bound follows from its text.
+// The fast phase builds functions such as asinh from others, with this arithmetic. Each operation works out
+// its result's error from those of its operands, so such a function needs no bound of its own.
 
-// Like every estimate of an operand, it is exact and normal.
+// The number 1, as an exact and normal estimate.
 SF64_INLINE sf64_estimate sf64_unit() { return sf64_scaled_word(0u, 0x80000000u, -31); }
 
 SF64_INLINE sf64_estimate sf64_with_sign(uint32_t sign, sf64_estimate x) {
@@ -2372,8 +2458,8 @@ SF64_INLINE sf64_estimate sf64_estimate_select(bool condition, sf64_estimate if_
             sf64_word_select(condition, if_true.error, if_false.error));
 }
 
-// |x| * 2^places, rounded down, for places + x.exponent <= 96. The second is quicker, but needs that
-// above 64.
+// Both give |x| * 2^places, rounded down, and need places + x.exponent <= 96. The second is quicker, but also
+// needs that sum to be above 64.
 SF64_INLINE sf64_triple sf64_in_places(sf64_estimate x, int32_t places) {
     return sf64_triple_shift_right(x.significand, uint32_t(96 - places - x.exponent));
 }
@@ -2382,7 +2468,7 @@ SF64_INLINE sf64_triple sf64_in_near_places(sf64_estimate x, int32_t places) {
     return sf64_triple_shift_right(x.significand, uint32_t(96 - places - x.exponent) & 31u);
 }
 
-// |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. Only what is shifted out is lost.
+// These give |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. They lose only the bits shifted out.
 SF64_INLINE sf64_estimate sf64_plus(sf64_estimate x, sf64_estimate y) {
     const sf64_triple sum =
             sf64_triple_add(sf64_triple_shift_right(x.significand, 1u), sf64_in_places(y, 95 - x.exponent));
@@ -2395,8 +2481,8 @@ SF64_INLINE sf64_estimate sf64_minus(sf64_estimate x, sf64_estimate y) {
             sf64_triple_sub(x.significand, sf64_in_places(y, 96 - x.exponent)), x.error + y_error + 2u);
 }
 
-// Normalises a sum or difference of exact operands, of which at most 60 bits cancel. If more than one does,
-// the difference is exact too.
+// Normalizes a sum or difference of exact operands. At most 60 bits may have cancelled. The error stays
+// small, since a difference in which more than one bit cancels is exact.
 SF64_INLINE sf64_estimate sf64_normalize_exact(sf64_estimate x) {
     sf64_estimate raised = x;
     if (x.significand.hi == 0u) {
@@ -2405,7 +2491,7 @@ SF64_INLINE sf64_estimate sf64_normalize_exact(sf64_estimate x) {
     return sf64_normalize_within(raised, 4u);
 }
 
-// x^2 for an exact x of at most 63 bits. The significand is below 2^94, and less than 1 low.
+// x^2 for an exact x of at most 63 bits. The significand is below 2^94, and is low by less than 1.
 SF64_INLINE sf64_estimate sf64_square(sf64_estimate x) {
     const sf64_pair half_x = sf64_pair_shift_right_short(sf64_upper(x.significand), 1u).hi;
     const sf64_pair cross = sf64_mul_wide_add(half_x.hi * 2u, half_x.lo, sf64_mul_high(half_x.lo, half_x.lo));
@@ -2428,14 +2514,15 @@ SF64_INLINE sf64_estimate sf64_root_of(sf64_estimate x) {
             sf64_triple_root(sf64_triple_shift_left(even, zoom)), 0x10000u + ((x.error + odd) << zoom));
 }
 
-// For an x outside the range in which a function is estimated: x if it is tiny or NaN, and otherwise `other`.
+// The result for an x outside the range in which a function is estimated. A tiny x gives itself, a NaN gives
+// NaN, and a large x gives `other`.
 SF64_INLINE sf64 sf64_tiny_or(sf64 x, sf64 other) {
     return sf64_select(sf64_smaller(x, sf64_one()) || sf64_isnan(x), sf64_canonical(x), other);
 }
 
 // ---- Near zero, where a series takes the place of these functions' formulas
 
-// Each is its function's first row in sf64_near_zero_terms.
+// These name the functions. Each number is also the function's first row in sf64_near_zero_terms.
 #define SF64_EXPM1 0u
 #define SF64_LOG1P 2u
 #define SF64_SINH 4u
@@ -2449,8 +2536,8 @@ SF64_INLINE sf64_pair sf64_signed_step(sf64_pair term, uint32_t sign, sf64_pair 
     return sf64_pair_add(term, sf64_lower(sf64_triple_flip(sign, sf64_as_lower(change))));
 }
 
-// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. In units of 2^-80 of x, the words
-// lose 3.3, the pairs 8, the last product 3, and the terms left out 0.2.
+// |x| * (1 + c1 w + ... + c4 w^4), for a normal x and |w| < 2^-16. The result is normal. In units of 2^-80 of
+// x, the steps on words lose 3.3, the steps on pairs 8, the last product 3, and the terms left out 0.2.
 SF64_INLINE sf64_estimate sf64_near_zero(sf64_estimate x, sf64_estimate w, uint32_t function) {
     const sf64_pair size = sf64_upper(sf64_in_places(w, 112));
     const sf64_quad first = sf64_quad_from_vector(sf64_near_zero_terms[function]);
@@ -2467,14 +2554,14 @@ SF64_INLINE sf64_estimate sf64_near_zero(sf64_estimate x, sf64_estimate w, uint3
     return sf64_normalize(sf64_estimate_of(0u, x.exponent + 1, total, 0x78000u + x.error));
 }
 
-// x^2 with a sign, as that series' w. Only its top 64 bits count there.
+// x^2 with the given sign, to be the w of sf64_near_zero, which reads only 64 bits of it.
 SF64_INLINE sf64_estimate sf64_rough_square(uint32_t sign, sf64_estimate x) {
     const sf64_pair digits = sf64_upper(x.significand);
     return sf64_estimate_of(sign, x.exponent * 2, sf64_as_upper(sf64_pair_mul_high(digits, digits)), 0u);
 }
 
-// Four words to a row, times 2^16. First c0 to c3, where c0 - c1 t + c2 t^2 - c3 t^3 is below
-// 1 / cbrt(1 + t) by 2^-14 to 2^-10 of it. Then 0, and 1 / cbrt(2^k) rounded down for k = 0, 1, 2.
+// Each word is a number times 2^16. Row 0 has c0 to c3, where c0 - c1 t + c2 t^2 - c3 t^3 is below
+// 1 / cbrt(1 + t) by 2^-14 to 2^-10 of it. Row 1 has 0, then 1 / cbrt(2^k) rounded down for k = 0, 1, 2.
 SF64_TABLE_STORAGE uint4 sf64_cube_root_terms[2] = {
     {0x0000FFCFu, 0x000052F8u, 0x00002AF9u, 0x00000CC7u},
     {0x00000000u, 0x00010000u, 0x0000CB2Fu, 0x0000A145u}
@@ -2486,10 +2573,11 @@ SF64_TABLE_STORAGE uint4 sf64_cube_root_terms[2] = {
 
 // ---- rsqrt and cbrt. Each corrects a 32-bit reciprocal root by two terms of a series in its error e.
 
-// Of an aligned estimate. The series' third term is below 700, and the second is within 200.
+// This bounds an aligned estimate's error. The series' third term, which is left out, is below 700, and its
+// second term is within 200.
 #define SF64_ROOT_ERROR 0x400u
 
-// The e of 1 - e, times 2^84. It must be from 0 to 2^-24.
+// Gives e from x = 1 - e. Both are times 2^84, and e must be from 0 to 2^-24.
 SF64_INLINE sf64_pair sf64_below_one(sf64_triple x) {
     return sf64_pair_sub(sf64_pair_of(0u, 0u), sf64_lower(x));
 }
@@ -2515,7 +2603,8 @@ SF64_INLINE sf64_estimate sf64_estimate_rsqrt(sf64_fields x) {
     return sf64_estimate_of(0u, 11 - n, sf64_triple_mul_word(factor, r), SF64_ROOT_ERROR);
 }
 
-// 2^32 / cbrt(m) for m = 2^doublings * significand, times 2^52. It is never high, and under 2^-26.6 low.
+// 2^32 / cbrt(m), where m is 2^doublings times the significand, and is given times 2^52. The result is never
+// high, and is low by less than 2^-26.6 of itself.
 SF64_INLINE uint32_t sf64_reciprocal_cube_root(sf64_pair m, uint32_t significand_high, uint32_t doublings) {
     const sf64_quad terms = sf64_quad_from_vector(sf64_cube_root_terms[0u]);
     const uint32_t cubic = sf64_cubic(significand_high, terms.hi.hi, terms.hi.lo, terms.lo.hi, terms.lo.lo);
@@ -2554,8 +2643,8 @@ SF64_INLINE sf64_pair sf64_odd_midpoint(sf64 a) {
     return sf64_pair_scale_add(sf64_significand(a), 1u, sf64_pair_of(0u, 1u));
 }
 
-// The root is beyond that midpoint m if factor * m^2 < limit * 2^64. They are never equal, and differ by less
-// than 2^112, so their low 128 bits tell.
+// The root is beyond that midpoint m if factor * m^2 < limit * 2^64. The two sides are never equal, and
+// differ by less than 2^112, so their low 128 bits are enough to compare them.
 SF64_OUTLINE sf64 sf64_settle_root(sf64 guess, sf64_pair factor, sf64_pair limit) {
     const sf64_quad square = sf64_pair_mul(sf64_odd_midpoint(guess), sf64_odd_midpoint(guess));
     const sf64_pair product =
@@ -2576,7 +2665,8 @@ SF64_PUBLIC sf64 sf64_rsqrt(sf64 x) {
     }
     const sf64_guess guess = sf64_guess_aligned(sf64_estimate_rsqrt(fields));
     if (guess.doubtful) {
-        return sf64_settle_root(guess.value, fields.significand, sf64_pair_of(0u, 0u)); // a power of two
+        // The limit is a power of two so large that its low bits are all zero.
+        return sf64_settle_root(guess.value, fields.significand, sf64_pair_of(0u, 0u));
     }
     return guess.value;
 }
@@ -2601,7 +2691,7 @@ SF64_PUBLIC sf64 sf64_cbrt(sf64 x) {
 
 // ---- hypot
 
-// sqrt(x^2 + y^2) for x >= y, aligned. Each square is below a quarter of its scale, so the sum fits.
+// sqrt(x^2 + y^2) for x >= y, aligned. Each square's significand is below 2^94, so their sum fits.
 SF64_INLINE sf64_estimate sf64_estimate_hypot(sf64_estimate x, sf64_estimate y) {
     const sf64_estimate greater = sf64_square(x);
     const sf64_triple sum =
@@ -2621,7 +2711,7 @@ SF64_INLINE sf64_formula sf64_hypot_formula(sf64_formula before, sf64_estimate x
             third);
 }
 
-// Only a y above 2^-28 of x can bring the result near a midpoint, and then the last pass loses no bit.
+// The result can be near a midpoint only if y is above 2^-28 of x. The machine's last pass is then exact.
 SF64_OUTLINE sf64 sf64_settle_hypot(sf64 guess, sf64_estimate x, sf64_estimate y) {
     const sf64_estimate midpoint = sf64_midpoint(guess);
     sf64_machine m = sf64_start(false);
@@ -2631,7 +2721,7 @@ SF64_OUTLINE sf64 sf64_settle_hypot(sf64 guess, sf64_estimate x, sf64_estimate y
     return sf64_settled(guess, sf64_verdict(m), 0u);
 }
 
-// From here up, a lesser operand that is zero or subnormal is too small to matter.
+// If the greater operand's high word is at least this, a zero or subnormal lesser one is too small to matter.
 #define SF64_LEAST_DOMINANT 0x04000000u // 2^-959
 
 SF64_PUBLIC sf64 sf64_hypot(sf64 x, sf64 y) {
@@ -2745,6 +2835,9 @@ SF64_INLINE sf64_triple sf64_scaled_minus_step() {
 #define SF64_STEPS_PER_UNIT 0xB8AA3B29u
 
 // ==== expm1 and the hyperbolic functions ===================================================================
+//
+// Each is built from e^x with the arithmetic of formulas.h. Near 0 too many bits would cancel, so a series
+// takes over there.
 
 // The whole number nearest to x / (2^log2_step * ln 2 / 64), give or take 2^-12, from x times 2^84.
 SF64_INLINE uint32_t sf64_nearest_steps(sf64_triple x, uint32_t log2_step) {
@@ -2756,8 +2849,8 @@ SF64_INLINE int32_t sf64_signed(uint32_t sign, uint32_t size) {
 }
 
 // e^x, from x's sign and its size times 2^84. The significand is at least 0.99 * 2^95. This costs more than
-// sf64_power_of_two, but its error is 2^-69 of its distance from a table's entry, so 1 can be taken from
-// it.
+// sf64_power_of_two, but its error is only 2^-69 of the result's distance from the table's nearest entry. One
+// of those entries is 1, so the result is still precise after 1 is subtracted.
 SF64_INLINE sf64_estimate sf64_fine_exponential(uint32_t sign, sf64_triple size) {
     // x = steps * ln 2 / 64 + r, where r is times 2^102 and below 2^-7.5 in size.
     const uint32_t count = sf64_nearest_steps(size, 0u);
@@ -2766,8 +2859,8 @@ SF64_INLINE sf64_estimate sf64_fine_exponential(uint32_t sign, sf64_triple size)
             sf64_triple_mul_add(sf64_scaled_minus_step(), count, sf64_triple_shift_left(size, 18u));
     const sf64_pair v = sf64_pair_add_high(sf64_upper(sf64_triple_flip(sign, rest)), 0x80000000u);
 
-    // (e^r - 1) / r. In units of 2^-71 truncation takes off less than 5, of which the table gives back half,
-    // and the terms are within 1.1.
+    // `slope` is (e^r - 1) / r. In units of 2^-71, its terms are within 1.1, and truncation takes off less
+    // than 5. The table's first term is raised by 2.5 to centre that.
     const uint32_t last = sf64_quad_from_vector(sf64_growth_terms[5u]).lo.lo +
             sf64_mul_high(v.hi, sf64_quad_from_vector(sf64_growth_terms[6u]).lo.lo);
     sf64_pair sum = sf64_pair_shift_right_short(sf64_mul_wide(v.hi, last), 25u).hi;
@@ -2779,7 +2872,8 @@ SF64_INLINE sf64_estimate sf64_fine_exponential(uint32_t sign, sf64_triple size)
     const sf64_triple slope = sf64_triple_add(sf64_row_triple(sf64_quad_from_vector(sf64_growth_terms[0u])),
             sf64_triple_shift_left(sf64_as_lower(sum), 19u));
 
-    // The two products lose 6, and the flips and the table 3. Each step adds less than 1/64.
+    // The two products add 6 to the error, and the flips and the table add 3. The rounding of ln 2 / 64 adds
+    // less than 1/64 for each step counted.
     const sf64_triple power =
             sf64_row_triple(sf64_quad_from_vector(sf64_growth_steps[uint32_t(steps) & 63u]));
     const sf64_triple growth = sf64_triple_mul(sf64_triple_flip(rest.hi, rest), slope);
@@ -2803,7 +2897,7 @@ SF64_INLINE sf64_estimate sf64_estimate_expm1(sf64_estimate x) {
             power.error + 1u));
 }
 
-// (e^|x| + e^-|x|) / 2, or with a minus.
+// (e^|x| + e^-|x|) / 2, or (e^|x| - e^-|x|) / 2 if `subtract`.
 SF64_INLINE sf64_estimate sf64_mean_exponential(sf64_estimate x, bool subtract) {
     const sf64_estimate rising = sf64_normalize(sf64_fine_exponential(0u, sf64_in_near_places(x, 84)));
     const sf64_estimate falling = sf64_over(sf64_scaled_word(0u, 0x40000000u, -30), rising);
@@ -2833,7 +2927,7 @@ SF64_INLINE sf64_estimate sf64_estimate_tanh(sf64_estimate x) {
     }
     const sf64_estimate w = sf64_fine_exponential(SF64_SIGN, sf64_in_near_places(x, 85));
     const sf64_estimate below = sf64_minus(sf64_unit(), w);
-    const sf64_triple above = sf64_triple_flip(SF64_SIGN, below.significand); // 2 less that
+    const sf64_triple above = sf64_triple_flip(SF64_SIGN, below.significand); // 1 + w = 2 - below
     return sf64_with_sign(x.sign,
             sf64_normalize(sf64_over(below, sf64_estimate_of(0u, 1, above, below.error + 1u))));
 }
@@ -2847,7 +2941,8 @@ SF64_INLINE sf64_estimate sf64_estimate_tanh(sf64_estimate x) {
 //     tanh:   1 - w (1 + y) - y    w = e^-2x
 SF64_INLINE sf64_formula sf64_hyperbolic_formula(sf64_formula before, uint32_t function, sf64_estimate x,
         sf64_estimate y) {
-    // 2^n moves from the brackets to w. Their terms may wrap around, but not their sum.
+    // To keep both near 1, w is multiplied by 2^n and the bracket is divided by it. A term of the bracket may
+    // wrap around modulo 2^32, which is harmless since their sum is in range.
     const bool is_mean = (function == SF64_SINH) | (function == SF64_COSH);
     const sf64_estimate t = sf64_scaled(SF64_SIGN, x, int32_t(function == SF64_TANH));
     const int32_t n = sf64_signed(x.sign, sf64_nearest_steps(sf64_in_places(t, 84), 6u));
@@ -2875,7 +2970,8 @@ SF64_OUTLINE int32_t sf64_compare_hyperbolic(uint32_t function, sf64_estimate x,
     return sf64_verdict(m);
 }
 
-// Finishes function(x), or the inverse function. That is beyond the midpoint m if x is beyond function(m).
+// Gives function(x) from its guess, which it settles if need be. With `inverse` it gives the inverse
+// function, which is beyond the midpoint m if x is beyond function(m).
 SF64_INLINE sf64 sf64_round_hyperbolic(sf64_guess guess, uint32_t function, sf64 x, bool inverse) {
     if (guess.doubtful) {
         const uint32_t sign = sf64_word_select(function == SF64_EXPM1, sf64_sign_bit(x), 0u);
@@ -2928,8 +3024,11 @@ SF64_PUBLIC sf64 sf64_tanh(sf64 x) {
 }
 
 // ==== log1p and the inverse hyperbolic functions ===========================================================
+//
+// Each is the logarithm of an expression, built with the arithmetic of formulas.h. Near 0 a series takes
+// over. A doubtful guess is settled by the forward function's formula, in expm1.h.
 
-// 1 + x for x > -1. Subtracting between two flips is exact.
+// 1 + x, for x > -1. A negative x is subtracted by way of a - b = flip(flip(a) + b), which is exact.
 SF64_INLINE sf64_estimate sf64_one_plus(sf64_estimate x) {
     const bool large = x.exponent > 1;
     const sf64_estimate greater = sf64_estimate_select(large, x, sf64_unit());
@@ -2941,7 +3040,7 @@ SF64_INLINE sf64_estimate sf64_one_plus(sf64_estimate x) {
 
 // ---- Estimates. All are normal.
 
-// ln x for a normal x. Within 2^-9 of 1 the logarithm is magnified, so there x must be exact in 85 bits.
+// ln x for a normal x. Within 2^-9 of 1 the logarithm is zoomed, so there x must be exact in 85 bits.
 SF64_INLINE sf64_estimate sf64_log_of(sf64_estimate x) {
     const sf64_triple digits = sf64_triple_shift_right(x.significand, 11u);
     sf64_estimate logarithm =
@@ -2970,7 +3069,7 @@ SF64_INLINE sf64_estimate sf64_estimate_asinh(sf64_estimate x) {
     return sf64_with_sign(x.sign, sf64_hyperbolic_angle(x, cosine));
 }
 
-// The sine is sqrt((x - 1) (x + 1)), in which nothing is lost near 1.
+// The hyperbolic sine is sqrt(x^2 - 1). Written as sqrt((x - 1) (x + 1)), it loses nothing near 1.
 SF64_INLINE sf64_estimate sf64_estimate_acosh(sf64_estimate x) {
     const sf64_estimate below = sf64_normalize_exact(sf64_minus(x, sf64_unit()));
     return sf64_hyperbolic_angle(sf64_root_of(sf64_times(below, sf64_plus(x, sf64_unit()))), x);
@@ -3006,7 +3105,7 @@ SF64_PUBLIC sf64 sf64_asinh(sf64 x) {
 }
 
 SF64_PUBLIC sf64 sf64_acosh(sf64 x) {
-    const sf64_pair previous = sf64_pair_sub(sf64_to_pair(x), sf64_pair_of(SF64_ONE, 1u)); // wraps up to 1
+    const sf64_pair previous = sf64_pair_sub(sf64_to_pair(x), sf64_pair_of(SF64_ONE, 1u)); // wraps if x <= 1
     if ((previous.hi >= SF64_EXPONENT - SF64_ONE) | !sf64_isfinite(x)) {
         return sf64_select(sf64_ge(x, sf64_one()), sf64_select(sf64_isinf(x), x, sf64_zero()), sf64_nan());
     }
@@ -3021,17 +3120,10 @@ SF64_PUBLIC sf64 sf64_atanh(sf64 x) {
     return sf64_round_hyperbolic(sf64_guess_normal(sf64_estimate_atanh(sf64_exactly(x))), SF64_TANH, x, true);
 }
 
-// Each segment of the next two tables is 2^n (c0 + c1 t + ... + c15 t^15), for t in [-1, 1]. c0 to c3 are
-// times 2^96. The rest are in a coarser unit, 2^s of those. The even terms have four rows:
-//     c12's low word, over c0, whose low byte is the rest of c12
-//     c14, over c2, whose low byte is 32 (n + 6) + s
-//     c4 over c6
-//     c8 over c10
-// The odd terms follow likewise, but c3's low byte is 32 e + s, where the fit is within 2^e - 1/2 units.
-// c2 to c13 are raised by a unit, to centre the error of truncation.
-// The segments' first rows come first, and so on, so that a GPU's lanes read from few cache lines.
+// The start of sf64_math/erf.h states the format of the next two tables.
 
-// erf(sqrt z) / sqrt z, in steps of 1 up to 4, of 2 up to 20, and of 4 up to 36. t falls as z rises.
+// erf(sqrt z) / sqrt z, for z = x^2. The segments are 1 wide up to z = 4, then 2 wide up to 20, and 4 wide
+// up to 36. Within each, t falls from 1 to -1 as z rises.
 SF64_TABLE_STORAGE uint4 sf64_erf_terms[128] = {
     {0x209FE0D5u, 0x7B947AC8u, 0xF2DFA988u, 0x9C025000u},
     {0x19FAC9CDu, 0xBF9E713Bu, 0x1C24505Bu, 0x947F2000u},
@@ -3223,10 +3315,11 @@ SF64_TABLE_STORAGE uint4 sf64_erfc_terms[56] = {
     {0x000095C5u, 0x9D25C89Du, 0x000000B9u, 0x2085D46Du}
 };
 
-// Two polynomials within 2^-150, highest term first: erf(x) / x in t = 1 - x^2 / 2 up to x = 2, and from
-// there e^(x^2) erfc x in t = 16 / (x + 6.5) - 1.1875. A coefficient is the sum of one or two rows. A
-// row's top word has the sign in bit 31, bit 30 set if it starts a term, and 1 - exponent in the low
-// byte. The rest is a significand.
+// The accurate phase has two polynomials, each within 2^-150 and listed from its highest term. The first
+// is erf(x) / x in t = 1 - x^2 / 2, for x below 2. The second is e^(x^2) erfc x in
+// t = 16 / (x + 6.5) - 1.1875, for larger x. A coefficient is the sum of one or two rows, and each row is
+// worth its low three words / 2^96 * 2^(1 - b). The top word has b in its low byte and the sign in bit 31.
+// Its bit 30 is set if the row starts a coefficient.
 SF64_TABLE_STORAGE uint4 sf64_precise_erf_terms[141] = {
     {0x40000074u, 0xE9A341BEu, 0x9999D86Fu, 0xFD87A30Bu},
     {0x4000006Fu, 0x8B26C3F4u, 0x1ACCF71Au, 0x19CA768Cu},
@@ -3375,10 +3468,35 @@ SF64_TABLE_STORAGE uint4 sf64_precise_erf_terms[141] = {
 #define SF64_OUTER_ERF_ROWS 80
 
 // ==== The error function and its complement ================================================================
+//
+// erf x is x times a function of x^2, and erfc x is e^(-x^2) times a function of 1 / (x + 6.5). The range of
+// each such function is cut into segments: 16 for erf, and 7 for erfc. On a segment the function is
+//
+//     2^n (c0 + c1 t + ... + c15 t^15), for t in [-1, 1]
+//
+// and every coefficient is positive. The even and the odd terms are summed apart, as polynomials in t^2.
+//
+// In sf64_erf_terms and sf64_erfc_terms, a segment has eight rows of four words, highest first:
+//
+//     Row  hi.hi   hi.lo   lo.hi   lo.lo     The low byte of lo.lo holds
+//     0    [ c12 ] [          c0         ]   bits 32 to 39 of c12
+//     1    [ c14 ] [          c2         ]   32 * (n + 6) + s
+//     2    [      c4     ] [      c6     ]
+//     3    [      c8     ] [      c10    ]
+//     4    [ c13 ] [          c1         ]   bits 32 to 39 of c13
+//     5    [ c15 ] [          c3         ]   32 * e + s
+//     6    [      c5     ] [      c7     ]
+//     7    [      c9     ] [      c11    ]
+//
+// c0 to c3 are times 2^96. Their low bytes are worth too little to matter, so they hold other data. c4 to c15
+// are times 2^(96 - s), and their last place is called the segment's unit. The polynomial is within 2^e - 1/2
+// units of the function. c2 to c13 are each raised by one unit, to centre the error of truncation.
+//
+// Row i of a segment is at i * segments + segment, so that a GPU's lanes read from few cache lines.
 
 // ---- Estimates
 
-// The rows of a segment's even terms, or of its odd ones. tables/erf.h has their layout.
+// Rows 0 to 3 of a segment, or rows 4 to 7.
 struct sf64_half_segment {
     sf64_quad first;
     sf64_quad second;
@@ -3386,7 +3504,7 @@ struct sf64_half_segment {
     sf64_quad fourth;
 };
 
-// A loop reads them, since some shader compilers copy a whole table to each place that does.
+// This reads the rows in a loop, since some shader compilers copy a whole table to each place that reads it.
 SF64_INLINE sf64_half_segment sf64_read_half_segment(bool complement, uint32_t segment, uint32_t odd) {
     sf64_quad row = sf64_quad_of(sf64_pair_of(0u, 0u), sf64_pair_of(0u, 0u));
     sf64_half_segment rows;
@@ -3408,8 +3526,8 @@ SF64_INLINE sf64_half_segment sf64_read_half_segment(bool complement, uint32_t s
     return rows;
 }
 
-// Those terms' sum, at w = t^2. The six steps on pairs are in the segment's unit. Each is within 1.5 and the
-// last within 1 more, so the sum is within 2.5 w + 8 w^2.
+// c0 + c2 w + ... + c14 w^7 at w = t^2, or the same for the odd terms. The six steps on pairs count in the
+// segment's unit. Each is within 1.5, and the last within 1 more, so the sum is within 2.5 w + 8 w^2 units.
 SF64_INLINE sf64_triple sf64_sum_half_segment(sf64_half_segment rows, sf64_triple w) {
     sf64_pair tail = sf64_pair_of(0u, sf64_mul_high(w.hi, rows.second.hi.hi));
     tail = sf64_horner(sf64_pair_of(rows.first.lo.lo & 0xFFu, rows.first.hi.hi), sf64_upper(w), tail);
@@ -3419,8 +3537,8 @@ SF64_INLINE sf64_triple sf64_sum_half_segment(sf64_half_segment rows, sf64_tripl
     return sf64_triple_add(sf64_row_triple(rows.first), sf64_triple_mul(w, sum));
 }
 
-// A table's function, at the fraction (t + 1) / 2 of a segment. The significand is at least 2^94, and the
-// error allows for 2^19 more.
+// The tabled function, at the point `fraction` = (t + 1) / 2 of a segment. The significand is at least 2^94.
+// The result's bound leaves 2^19 to spare, for the caller's own errors.
 SF64_INLINE sf64_estimate sf64_segment(bool complement, uint32_t segment, sf64_triple fraction) {
     const uint32_t sign = ~fraction.hi;
     const sf64_triple t = sf64_triple_flip(sign, sf64_triple_shift_left(fraction, 1u));
@@ -3452,8 +3570,8 @@ SF64_INLINE sf64_estimate sf64_estimate_erf(sf64_estimate x) {
     return sf64_normalize(sf64_times(sf64_segment(false, segment, fraction), x));
 }
 
-// |x| + 6.5, for an exponent of x from -25 to 5. The polynomials of erfc are in the reciprocal of this, which
-// makes them short.
+// |x| + 6.5, for an exponent of x from -25 to 5. As polynomials in the reciprocal of this, those of erfc need
+// few terms.
 SF64_INLINE sf64_estimate sf64_erfc_divisor(sf64_estimate x) {
     const sf64_triple size = sf64_in_near_places(x, 90);
     return sf64_estimate_of(0u, 6, sf64_triple_of(size.hi + 0x1A000000u, size.mid, size.lo), 1u);
@@ -3462,8 +3580,8 @@ SF64_INLINE sf64_estimate sf64_erfc_divisor(sf64_estimate x) {
 // x^2 times 2^84, for an exponent of x from -10 to 5.
 SF64_INLINE sf64_triple sf64_erfc_square(sf64_estimate x) { return sf64_in_near_places(sf64_square(x), 84); }
 
-// erfc x for x from -6 to 27.25, normal. For a negative x it is 2 - erfc |x|. The quotient's error and the
-// square's come to less than the 2^19 that a segment allows for.
+// erfc x for x from -6 to 27.25, normal. For a negative x it is 2 - erfc |x|. The errors of the quotient and
+// of the square come to less than the 2^19 that sf64_segment leaves to spare.
 SF64_INLINE sf64_estimate sf64_estimate_erfc(sf64_estimate x) {
     sf64_estimate size = x;
     if (x.exponent < -10) {
@@ -3487,14 +3605,14 @@ SF64_INLINE sf64_estimate sf64_estimate_erfc(sf64_estimate x) {
 
 // ---- The accurate phase
 
-// The n for which 2^n |x| is near 1, or from |x| = 2 up, 2^n e^(-x^2).
+// The n that brings 2^n |x| near 1 if |x| < 2, and otherwise brings 2^n e^(-x^2) near 1.
 SF64_INLINE int32_t sf64_erf_scale(sf64_estimate x) {
     return sf64_int_select(x.exponent < 2, -x.exponent, int32_t(sf64_nearest_steps(sf64_erfc_square(x), 6u)));
 }
 
-// The result's size, less the midpoint m, times that 2^n. With e = erf |x| below 2 and e = erfc |x| from
-// there, the size is e, 1 - e, 1 + e or 2 - e. The formula is within 2^12 units, plus 2^-149 for the
-// polynomial.
+// 2^n (|result| - |m|), for that n and the midpoint m. An |x| below 2 is called inner. One long polynomial
+// gives v = erf |x| there, and another gives v = erfc |x| elsewhere. |result| is then v, 1 - v, 1 + v or
+// 2 - v, which is `whole` plus or minus v. The formula is within 2^12 units, plus 2^-149 for the polynomial.
 SF64_INLINE sf64_formula sf64_erf_formula(sf64_formula before, sf64_estimate x, bool complement,
         sf64_estimate m) {
     const bool inner = x.exponent < 2;
@@ -3503,7 +3621,8 @@ SF64_INLINE sf64_formula sf64_erf_formula(sf64_formula before, sf64_estimate x, 
     const uint32_t sign = sf64_sign_if_odd(uint32_t((inner == complement) != reflected));
     const sf64_estimate size = sf64_with_sign(0u, x);
 
-    // The polynomial's variable. Newton's steps from 3/4 find the reciprocal.
+    // Keep the polynomial's variable: 1 - x^2 / 2, or else 16 / (|x| + 6.5) - 1.1875. Eight of Newton's
+    // steps, from 3/4, find that quotient.
     sf64_formula f = before;
     if (inner) {
         f = sf64_then_load(f, sf64_scaled(0u, size, -1));
@@ -3519,6 +3638,7 @@ SF64_INLINE sf64_formula sf64_erf_formula(sf64_formula before, sf64_estimate x, 
                 sf64_scaled_word(SF64_SIGN, 19u, -4));
     }
 
+    // Horner's rule takes one row a step. A row that starts a term first multiplies by the variable.
     f = sf64_repeat(sf64_then(f, 0u, 0), sf64_int_select(inner, SF64_INNER_ERF_ROWS, SF64_OUTER_ERF_ROWS),
             0u);
     const sf64_quad row = sf64_quad_from_vector(sf64_precise_erf_terms[uint32_t(f.lap +
@@ -3529,7 +3649,7 @@ SF64_INLINE sf64_formula sf64_erf_formula(sf64_formula before, sf64_estimate x, 
             sf64_estimate_of(row.hi.hi & SF64_SIGN, 1 - int32_t(row.hi.hi & 0xFFu), sf64_row_triple(row),
             0u));
 
-    // That is multiplied by |x| or e^(-x^2), times 2^n.
+    // The polynomial is now saved. Multiply it by 2^n |x| or by 2^n e^(-x^2), which gives 2^n v.
     const int32_t n = sf64_erf_scale(x);
     if (inner) {
         f = sf64_then_load(f, sf64_scaled(0u, size, n));
@@ -3595,6 +3715,7 @@ SF64_INLINE sf64_remquo_result sf64_remquo_of(sf64 rest, int32_t quotient) {
     return result;
 }
 
+// x - n * y and n, where n is x / y rounded to nearest-even if `nearest`, and otherwise truncated.
 SF64_INLINE sf64_remquo_result sf64_residue(sf64 x, sf64 y, bool nearest) {
     sf64_fields dividend = sf64_plain_fields(x);
     sf64_fields divisor = sf64_plain_fields(y);
@@ -3618,8 +3739,8 @@ SF64_INLINE sf64_remquo_result sf64_residue(sf64 x, sf64 y, bool nearest) {
     const sf64_pair minus_modulus = sf64_pair_sub(sf64_pair_of(0u, 0u), modulus);
     const uint32_t reciprocal = sf64_top_reciprocal(sf64_pair_word(modulus, 22u));
 
-    // Long division, 27 bits at a time. The product is 2^30 * rest / modulus less under 8, so each digit is
-    // at most 1 short, and `rest` stays below twice the modulus.
+    // This is long division, 27 bits at a time. The product is 2^30 * rest / modulus, low by less than 8. So
+    // each digit is at most 1 short, and `rest` stays below twice the modulus.
     sf64_pair rest = dividend.significand;
     uint32_t digits = 0u;
     for (int32_t left = places; left > 0; left -= 27) {
@@ -3697,7 +3818,8 @@ SF64_COMPOUND sf64_complex sf64_complex_polar(sf64 radius, sf64 angle) {
 }
 
 SF64_COMPOUND sf64_complex sf64_complex_exp(sf64_complex z) {
-    // e^re may overflow where its product with a cosine or a sine does not. Taking 700 from re is exact.
+    // e^re may overflow where its product with a cosine or a sine does not. So up to two factors of e^700 are
+    // multiplied in first. Subtracting 700 from re is exact.
     const sf64 step = sf64_from_words(0x4085E000u, 0u);            // 700
     const sf64 growth = sf64_from_words(0x7F0D945Du, 0xF4F8EC8Eu); // e^700
     const sf64_sincos_result unit = sf64_sincos(z.im);
@@ -3708,7 +3830,8 @@ SF64_COMPOUND sf64_complex sf64_complex_exp(sf64_complex z) {
         w = sf64_complex_of(sf64_mul(w.re, growth), sf64_mul(w.im, growth));
     }
     const sf64 radius = sf64_exp(power);
-    if (sf64_isinf(z.re) && !sf64_isfinite(z.im)) { // the size is known, and the direction is not
+    if (sf64_isinf(z.re) && !sf64_isfinite(z.im)) {
+        // The result's size is known, but its direction is not.
         return sf64_complex_of(radius, sf64_select(sf64_iszero(radius), radius, sf64_nan()));
     }
     return sf64_complex_of(sf64_mul(radius, w.re),
@@ -3747,8 +3870,8 @@ SF64_COMPOUND sf64_complex sf64_complex_log(sf64_complex z) {
 
     sf64 square = high.rounded;
     sf64 correction = sf64_zero(); // the part of the sum that `square` lacks, over the sum
-    // from 0.5 to 2, where taking 1 is exact
     if (uint32_t(SF64_BIAS - sf64_exponent_field(high.rounded)) <= 1u) {
+        // The sum is from 0.5 to 2, where subtracting 1 is exact.
         const sf64 above_one = sf64_add(sf64_sub(high.rounded, sf64_one()), high.rest);
         const sf64 excess = sf64_add(sf64_add(above_one, low.rounded), low.rest);
         square = sf64_add(sf64_one(), excess);
@@ -3797,7 +3920,7 @@ SF64_OVERLOAD_2(atan2, sf64_atan2)
 SF64_OVERLOAD_2(fmod, sf64_fmod)
 SF64_OVERLOAD_2(remainder, sf64_remainder)
 
-// A narrow int or long saturates.
+// Where int or long is narrower than the function's own result, these two saturate.
 SF64_WRAPPER int sf64_ilogb_to_int(sf64 x) {
     const int32_t most = int32_t(~0u >> 1u);
     return int(sf64_int_max(sf64_int_min(sf64_ilogb(x), most), -most - 1));
@@ -3811,9 +3934,9 @@ SF64_WRAPPER long sf64_round_to_long(sf64 x) {
 }
 SF64_OVERLOAD_QUERY(long, lround, sf64_round_to_long)
 
-// A second result goes to a pointer, as in <cmath> and CUDA, or to a reference, as in Metal. remquo's
-// quotient keeps its sign and its low bits in a narrow int. NOLINTBEGIN(bugprone-macro-parentheses): the
-// arguments are types and address spaces
+// A second result goes to a pointer, as in <cmath> and CUDA, or to a reference, as in Metal. Where int has 16
+// bits, remquo's quotient keeps its sign and its low bits.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and address spaces
 #define SF64_OUTPUTS_IN(T, SPACE)                                                                            \
     SF64_WRAPPER T sf64_sincos_into(T x, SPACE T *cosine) {                                                  \
         const sf64_sincos_result both = sf64_sincos(sf64(x));                                                \

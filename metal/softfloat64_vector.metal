@@ -117,7 +117,7 @@ SF64_DECLARE(sf64x4x4)
     SF64_WRITABLE_SPACES(SF64_WRITE_IN, N)
 #define SF64_COMPONENTS(N, V) SF64_PARTS(N, V, sf64) SF64_FLOAT_MEMBERS(N, V)
 
-// These copy words, since no other constructor of sf64 works in every address space.
+// The constructors copy words, since no other constructor of sf64 works in all of Metal's address spaces.
 #define SF64_COPY(a) sf64_words(), (a).hi, (a).lo
 #define SF64_FROM_PARTS_sf64x2(T, SPACE)                                                                     \
     SF64_HOST_DEVICE constexpr T(sf64 a, sf64 b) SPACE : x(SF64_COPY(a)), y(SF64_COPY(b)) {}
@@ -861,7 +861,7 @@ SF64_INLINE sf64 sf64_one_if_infinite(sf64 a) {
     return sf64_copysign(sf64_select(sf64_isinf(a), sf64_one(), sf64_zero()), a);
 }
 
-// z, or if it is infinite, a finite number in its direction.
+// Gives a finite z as it is. For an infinite z it gives a finite number in the same direction.
 SF64_INLINE sf64_complex sf64_complex_bearing(sf64_complex z) {
     return sf64_complex_select(sf64_complex_isinf(z),
             sf64_complex_of(sf64_one_if_infinite(z.re), sf64_one_if_infinite(z.im)), z);
@@ -872,7 +872,8 @@ SF64_INLINE sf64_complex sf64_complex_bearing(sf64_complex z) {
 // z / w is (z * conj(w)) / (w * conj(w)). Each of the three sums of products is worked out on integers, with
 // an exponent of any size, and rounded once. So each part of the quotient has the error of three roundings.
 
-// A finite number whose exponent has no limits. The leading bit is bit 62 of a factor, and bit 63 of a sum.
+// A finite number whose exponent has no limits. Its leading bit is at 62 if it comes from sf64_factor, and at
+// 63 if it comes from sf64_sum_of_products.
 struct sf64_term {
     sf64_pair significand;
     int32_t exponent;
@@ -896,20 +897,20 @@ SF64_INLINE sf64_term sf64_factor(sf64 a) {
     return sf64_term_of(sf64_sign_bit(a), magnitude);
 }
 
-// a's significand, moved right so that its product with b has the given exponent. Bits are lost only after
-// 10 places, where no sum can cancel; they are worth less than 2^-60 of that sum.
+// a's significand, moved right so that its product with b has the given exponent. Bits are lost only if it
+// moves more than 10 places. The sum then cannot cancel, and those bits are worth less than 2^-60 of it.
 SF64_INLINE sf64_pair sf64_align_factor(sf64_term a, sf64_term b, int32_t exponent) {
     return sf64_pair_shift_right(a.significand, sf64_clamp_shift(exponent - a.exponent - b.exponent)).hi;
 }
 
-// a * b + c * d, cut to 64 bits. Its exponent has twice a factor's bias, less 3.
+// a * b + c * d, cut to 64 bits. The result's exponent has the bias 2 * SF64_BIAS - 3.
 SF64_INLINE sf64_term sf64_sum_of_products(sf64_term a, sf64_term b, sf64_term c, sf64_term d) {
     const int32_t exponent = sf64_int_max(a.exponent + b.exponent, c.exponent + d.exponent);
     const uint32_t first_sign = a.sign ^ b.sign;
     const uint32_t second_sign = c.sign ^ d.sign;
     const sf64_quad first = sf64_pair_mul(sf64_align_factor(a, b, exponent), b.significand);
 
-    // A negative factor, read as unsigned, is 2^64 too large.
+    // The unsigned product reads a negative factor as 2^64 too large. `excess` takes that off again.
     const sf64_pair factor =
             sf64_pair_negate_if(first_sign != second_sign, sf64_align_factor(c, d, exponent));
     const sf64_pair excess =
@@ -932,7 +933,7 @@ SF64_INLINE sf64_term sf64_sum_of_products(sf64_term a, sf64_term b, sf64_term c
     return result;
 }
 
-// A sum, rounded, with the power of two `power` in place of its own exponent.
+// Rounds a sum's significand to a double in [1, 2], and multiplies it by 2^power. x's exponent is ignored.
 SF64_INLINE sf64 sf64_round_sum(sf64_term x, int32_t power) {
     const int32_t exponent = sf64_int_select(x.significand.hi == 0u, 1, SF64_BIAS + power);
     const sf64_quad significand = sf64_pair_shift_right_short(x.significand, 11u);
@@ -940,7 +941,7 @@ SF64_INLINE sf64 sf64_round_sum(sf64_term x, int32_t power) {
             SF64_ROUND_NEAREST_AWAY);
 }
 
-// The two sums share the quotient's exponent, so that only the division can overflow or underflow.
+// x / y. Each operand gets half of the quotient's exponent, so only the division can overflow or underflow.
 SF64_INLINE sf64 sf64_divide_sums(sf64_term x, sf64_term y) {
     const int32_t power = sf64_int_max(sf64_int_min(x.exponent - y.exponent, 1100), -1100);
     const int32_t share = power >> 1u;
@@ -953,7 +954,7 @@ SF64_INLINE sf64 sf64_divide_sums(sf64_term x, sf64_term y) {
     return quotient;
 }
 
-// Keeps the leading bit, and with `whole` the rest too.
+// Gives a itself if `whole`, and otherwise only its leading bit, which makes a power of two.
 SF64_INLINE sf64_term sf64_trim_factor(sf64_term a, bool whole) {
     const sf64_pair leading = sf64_pair_of(a.significand.hi & 0x40000000u, 0u);
     return sf64_term_of(a.sign, sf64_fields_of(a.exponent, sf64_pair_select(whole, a.significand, leading)));
@@ -966,8 +967,9 @@ SF64_INLINE sf64_complex sf64_complex_div_finite(sf64_complex z, sf64_complex w,
     const sf64_term c = sf64_factor(w.re);
     const sf64_term d = sf64_factor(w.im);
 
-    // Any real multiple of conj(w) will do. On an axis or a diagonal there is one made of powers of two,
-    // which keeps the products short: so a real divisor gives the bits of sf64_div.
+    // z and w may be multiplied by any real multiple p - qi of conj(w). If w lies on an axis or a diagonal, p
+    // and q can be powers of two or zero. The products then stay short, so a real divisor gives the bits of
+    // sf64_div.
     const bool on_axis = (c.significand.hi == 0u) | (d.significand.hi == 0u);
     const bool oblique = !sf64_pair_equal(c.significand, d.significand) & !on_axis;
     const sf64_term p = sf64_trim_factor(c, oblique);
@@ -981,7 +983,7 @@ SF64_INLINE sf64_complex sf64_complex_div_finite(sf64_complex z, sf64_complex w,
             sf64_divide_sums(sf64_sum_of_products(b, p, a, minus_q), divisor));
 }
 
-// `direction`, taken as finite, times a zero, an infinity or a NaN.
+// Multiplies `direction`, taken as finite, by a zero, an infinity or a NaN, as `kind` says.
 SF64_INLINE sf64 sf64_special_toward(sf64_kind kind, sf64 direction) {
     const sf64_kind factor = sf64_kind_of(sf64_classify(direction).zero, false);
     return sf64_special(sf64_product_kind(kind, factor), sf64_sign_bit(direction), SF64_ROUND_NEAREST);
@@ -995,7 +997,7 @@ SF64_COMPOUND sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
     if (SF64_RARE(unusual)) {
         dividend = sf64_complex_bearing(z);
         divisor = sf64_complex_bearing(w);
-        power = sf64_int_select(sf64_complex_isinf(z), 8192, 0); // or a part of the direction might underflow
+        power = sf64_int_select(sf64_complex_isinf(z), 8192, 0); // so that no part underflows to zero
     }
     sf64_complex result = sf64_complex_div_finite(dividend, divisor, power);
     if (SF64_RARE(unusual)) {
@@ -1014,7 +1016,8 @@ SF64_COMPOUND sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
 
 // ==== Complex abs and sqrt =================================================================================
 
-// The sum of the squares is rounded once, and half its exponent waits outside the root.
+// The sum of the squares is rounded once. An even power of two is taken out of it before the root, and half
+// that power is put back afterwards, so nothing overflows on the way.
 SF64_COMPOUND sf64 sf64_complex_abs(sf64_complex z) {
     const sf64_term a = sf64_factor(z.re);
     const sf64_term b = sf64_factor(z.im);
@@ -1028,7 +1031,8 @@ SF64_COMPOUND sf64 sf64_complex_abs(sf64_complex z) {
     return result;
 }
 
-// The root's larger part is sqrt((|re| + |z|) / 2), which cannot cancel. The parts' product is im / 2.
+// The root's larger part is sqrt((|re| + |z|) / 2), in which nothing cancels. The other part follows from
+// that, since the product of the two is im / 2.
 SF64_COMPOUND sf64_complex sf64_complex_sqrt(sf64_complex z) {
     const int32_t power = (sf64_int_max(sf64_exponent_field(z.re), sf64_exponent_field(z.im)) - SF64_BIAS) &
             ~1;
@@ -1055,7 +1059,7 @@ SF64_COMPOUND sf64_complex sf64_complex_sqrt(sf64_complex z) {
 #define SF64_NUMERIC_IN(T, SPACE)                                                                            \
     SF64_ASSIGN(SPACE, T, sf64, +=, +) SF64_ASSIGN(SPACE, T, sf64, -=, -) SF64_ASSIGN(SPACE, T, T, /=, /)
 
-// What vectors, matrices and complex numbers all have.
+// Vectors, matrices and complex numbers all have these operators.
 #define SF64_LINEAR_OPERATORS(T)                                                                             \
     SF64_WRAPPER T operator+(T a) { return a; }                                                              \
     SF64_WRAPPER T operator-(T a) { return T##_neg(a); }                                                     \
@@ -1067,7 +1071,7 @@ SF64_COMPOUND sf64_complex sf64_complex_sqrt(sf64_complex z) {
     SF64_WRAPPER T operator/(T a, sf64 s) { return T##_div_scalar(a, s); }                                   \
     SF64_WRITABLE_SPACES(SF64_LINEAR_IN, T)
 
-// What matrices lack.
+// Vectors and complex numbers have these too, but matrices do not.
 #define SF64_NUMERIC_OPERATORS(T)                                                                            \
     SF64_LINEAR_OPERATORS(T)                                                                                 \
     SF64_WRAPPER T operator/(T a, T b) { return T##_div(a, b); }                                             \

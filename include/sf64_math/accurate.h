@@ -4,18 +4,34 @@
 // [translate]
 // ==== The accurate phase ===================================================================================
 //
-// A doubtful result is settled by the sign of a formula, such as e^x - midpoint. Shader compilers copy this
-// phase into every call, so it has one site that multiplies: a small machine, which each family gives its own
-// formula to run. Each step of a formula is
+// A doubtful guess is settled by the sign of a formula, such as e^x - midpoint. Shader compilers copy this
+// phase into every call, so it must have only one place that multiplies. It is therefore a small machine, and
+// each family of functions gives it a formula to run.
+//
+// The machine has three registers: x, kept and saved. Each holds a fixed-point number with a sign, a whole
+// word and eight words of fraction. Every step of a formula is
 //
 //     x = addend + x * factor
 //
-// on fixed-point numbers: a sign, a whole word and eight words of fraction. Sizes wrap into [0, 2^31].
+// modulo 2^32, so that |x| is at most 2^31. The step's flags choose the factor and the addend, and may copy
+// the result to another register. For example, hypot(a, b) is beyond the midpoint m if a^2 + b^2 - m^2 is
+// positive. sf64_hypot_formula takes six steps, shown here for a = 3/8, b = 1/2 and m = 3/4:
 //
-// A pass reads only the top 4, 6 or 9 words of each factor and addend, and a "unit" is the last place of
-// those: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of error, or 2 if its factor has no bits to lose.
-// A formula must end within 2^16 units. If its result is smaller than that, the next pass runs, and after the
-// last it is a tie. So a true value beyond 2^-239 always gets the right sign.
+//     Step  Flags                              Operand  Does               x       kept
+//     0     PLUS_OPERAND                       a        x = a + x * 0      3/8
+//     1     TIMES_OPERAND, KEEP                a        x = 0 + x * a      9/64    9/64
+//     2     PLUS_OPERAND                       b        x = b + x * 0      1/2     9/64
+//     3     TIMES_OPERAND, PLUS_KEPT, KEEP     b        x = kept + x * b   25/64   25/64
+//     4     PLUS_OPERAND                       m        x = m + x * 0      3/4     25/64
+//     5     TIMES_OPERAND, NEGATED, PLUS_KEPT  m        x = kept - x * m   -11/64  25/64
+//
+// The verdict is the last x's sign, here -1. A real midpoint is much nearer, so the formula may have to run
+// in up to three passes of rising precision. They read the top 4, 6 and 9 words of each factor and addend,
+// and a "unit" is the last place that a pass reads: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of
+// error, or 2 if its factor has no bits to lose, and a formula must end within 2^16 units. If the last x is
+// smaller than that, its sign is not to be trusted, and the next pass runs. After the third pass, such a
+// result counts as a tie: the verdict 0, as for m = 5/8 above. So a true value above 2^-239 in size always
+// gets the right sign.
 
 // ---- Nine words
 
@@ -45,7 +61,8 @@ SF64_INLINE sf64_wide sf64_wide_select(bool condition, sf64_wide if_true, sf64_w
                         sf64_triple_select(condition, if_true.lo, if_false.lo));
 }
 
-// Words count from the lowest. A quad takes its index modulo 4, and a wide one below 9.
+// These two give the word at `index`, counting from the lowest. The first takes the index modulo 4, and the
+// second needs it to be below 9.
 SF64_INLINE uint32_t sf64_quad_word(sf64_quad x, uint32_t index) {
     const sf64_pair pair = sf64_pair_select((index & 2u) != 0u, x.hi, x.lo);
     return sf64_word_select((index & 1u) != 0u, pair.hi, pair.lo);
@@ -60,8 +77,8 @@ SF64_INLINE uint32_t sf64_wide_word(sf64_wide x, uint32_t index) {
 
 // ---- Formulas
 
-// A step's factor is one of these, or else zero. So is its addend. A constant is a place in a table, and
-// an operand is an estimate of which only the size and sign count.
+// A step has at most one TIMES flag and one PLUS flag. Without one, its factor or addend is zero. A constant
+// comes from a table, where it is named by its place. An operand is an estimate, whose error is ignored.
 #define SF64_TIMES_KEPT 0x1u
 #define SF64_TIMES_SAVED 0x2u
 #define SF64_TIMES_CONSTANT 0x4u
@@ -71,22 +88,24 @@ SF64_INLINE uint32_t sf64_wide_word(sf64_wide x, uint32_t index) {
 #define SF64_PLUS_CONSTANT 0x40u
 #define SF64_PLUS_OPERAND 0x80u
 
-#define SF64_ABSOLUTE 0x100u // multiplies |x|
-#define SF64_NEGATED 0x200u  // subtracts the product
-#define SF64_KEEP 0x400u     // these copy the result to a register
-#define SF64_SAVE 0x800u
+#define SF64_ABSOLUTE 0x100u // The product uses |x|.
+#define SF64_NEGATED 0x200u  // The product is subtracted.
+#define SF64_KEEP 0x400u     // The result is copied to `kept`.
+#define SF64_SAVE 0x800u     // The result is copied to `saved`.
 
-// On any step, this gives the whole formula the sines' constants in place of the exponentials'.
+// If any step has this flag, the whole formula reads the sines' constants in place of the exponentials'.
 #define SF64_CIRCULAR 0x1000u
 
-// A formula is a function that lists its steps in order. It is called anew for each step that the machine
-// takes, and this picks that one out of the list.
+// A formula is not stored. It is a function that lists its steps in order, by calling the sf64_then
+// functions, and it is called anew for each step that the machine takes. This struct goes through those calls
+// and picks out the wanted step. To pick step 3, `ahead` starts at 3. Each listed step overwrites `flags` and
+// `operand` unless `ahead` is negative, and then lowers `ahead` by 1. So step 3 is the last to write them.
 typedef struct sf64_formula {
-    int32_t step, ahead; // how many steps come before the wanted one: in all, and after those listed so far
+    int32_t step, ahead; // the wanted step, and how many steps are still to be listed before it
     int32_t words;       // of this pass
     int32_t lap;         // see sf64_repeat
-    uint32_t all_flags;  // of every step. It is a constant, so what a formula never uses is compiled away
-    uint32_t flags;      // the constant's place is in the upper half
+    uint32_t all_flags;  // of all steps. It is a constant, so what a formula never uses is compiled away
+    uint32_t flags;      // of the wanted step, with its constant's place in the upper half
     sf64_estimate operand;
 } sf64_formula;
 
@@ -109,7 +128,8 @@ SF64_INLINE sf64_formula sf64_then_with(sf64_formula before, uint32_t flags, int
     return f;
 }
 
-// The next 2^log2_steps steps run `laps` times, while `lap` counts from 0. They may not end the formula.
+// Makes the next 2^log2_steps listed steps run `laps` times, while `lap` counts from 0. They must not be the
+// formula's last.
 SF64_INLINE sf64_formula sf64_repeat(sf64_formula before, int32_t laps, uint32_t log2_steps) {
     sf64_formula f = before;
     f.lap = sf64_int_min(sf64_int_max(f.ahead, 0) >> log2_steps, laps - 1);
@@ -136,7 +156,7 @@ SF64_INLINE sf64_formula sf64_then_series(sf64_formula before, int32_t first, in
     return sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT, last - 9 - f.lap * 9);
 }
 
-// Operands: n * 2^power, and x * 2^power with its sign changed by `sign`.
+// These make operands: n * 2^power with the given sign, and x * 2^power, negated if `sign` is SF64_SIGN.
 SF64_INLINE sf64_estimate sf64_scaled_word(uint32_t sign, uint32_t n, int32_t power) {
     return sf64_estimate_of(sign, power + 32, sf64_triple_of(n, 0u, 0u), 0u);
 }
@@ -163,7 +183,7 @@ typedef struct sf64_machine {
 // The sign of the formula that the machine has finished: -1, 1, or 0 for a tie.
 SF64_INLINE int32_t sf64_verdict(sf64_machine m) { return m.next_step + 2; }
 
-// A formula that is sure to be tiny, as for a logarithm near 1, may skip the first pass.
+// If the formula's result is sure to be `tiny`, as for a logarithm near 1, the machine skips the first pass.
 SF64_INLINE sf64_machine sf64_start(bool tiny) {
     sf64_machine m;
     m.x = sf64_wide_zero();
@@ -188,7 +208,8 @@ SF64_INLINE sf64_formula sf64_formula_at(sf64_machine m, int32_t step) {
 
 SF64_INLINE bool sf64_has(sf64_formula f, uint32_t flag) { return (f.flags & (f.all_flags & flag)) != 0u; }
 
-// A word of the step's factor, from that word of each source. With the flags scaled by 16, of its addend.
+// Chooses one word of the step's factor, given that word of each possible source. `scale` is 1 for the
+// factor, and 16 for the addend, since each PLUS flag is 16 times its TIMES flag.
 SF64_INLINE uint32_t sf64_source(sf64_formula f, uint32_t scale, uint32_t kept, uint32_t saved,
                                  uint32_t tabled, uint32_t operand) {
     uint32_t word = sf64_word_select(sf64_has(f, SF64_TIMES_KEPT * scale), kept, 0u);
@@ -220,14 +241,15 @@ SF64_INLINE sf64_machine sf64_perform(sf64_machine before, sf64_formula f) {
     const uint32_t opposed =
         sf64_sign_fill(product_sign ^ sf64_source(f, 16u, m.kept.sign, m.saved.sign, 0u, f.operand.sign));
 
-    // The operand covers four words.
+    // Shifted into the registers' format, the operand spans four words. The lowest is word place / 32.
     const int32_t place = f.operand.exponent + 160;
     const uint32_t count = (uint32_t)place & 31u;
     const sf64_triple low = sf64_triple_shift_left(f.operand.significand, count);
     const sf64_quad operand_words = sf64_quad_of(
         sf64_pair_of((f.operand.significand.hi >> 1u) >> (count ^ 31u), low.hi), sf64_lower(low));
 
-    // Long multiplication, from the lowest word. An addend of the other sign is flipped.
+    // This is long multiplication, by one word of the factor at a time from the lowest. Each turn also brings
+    // in a word of the addend, flipped if its sign is not the product's.
     sf64_wide sum = sf64_wide_zero();
     uint32_t carry = 0u;
     for (uint32_t i = (uint32_t)(9 - m.words); i < 9u; i++) {
@@ -265,7 +287,8 @@ SF64_INLINE sf64_machine sf64_perform(sf64_machine before, sf64_formula f) {
     return m;
 }
 
-// The right result, from the verdict on a formula that has this sign if the truth is beyond the midpoint.
+// Gives the guess or the next double, as the verdict says. Bit 31 of `sign` is the sign that the formula has
+// when the true value is beyond the midpoint. A tie goes to the even double.
 SF64_INLINE sf64 sf64_settled(sf64 guess, int32_t verdict, uint32_t sign) {
     const bool beyond = !sf64_top_bit_set((uint32_t)verdict ^ sign);
     return sf64_step_out_if(sf64_word_select(verdict == 0, guess.lo & 1u, (uint32_t)beyond) != 0u, guess);
@@ -273,14 +296,14 @@ SF64_INLINE sf64 sf64_settled(sf64 guess, int32_t verdict, uint32_t sign) {
 
 // ---- Exponentials
 
-// x = 2^(x * c - n), for the constant c and an exponent within 0.51 of 0. The result is kept too. It is
-// within 400 units of itself, plus the exponent's error.
+// x = 2^(x * c - n), for the constant at place c. The power x * c - n must be within 0.51 of 0. The result is
+// also kept. Its relative error is at most 400 units, plus the error of the power.
 SF64_INLINE sf64_formula sf64_then_exp2(sf64_formula before, int32_t c, int32_t n) {
     const sf64_estimate whole = sf64_scaled_word((uint32_t)n & SF64_SIGN, (uint32_t)sf64_int_max(n, -n), 0);
     sf64_formula f =
         sf64_then_with(before, SF64_TIMES_CONSTANT | SF64_NEGATED | SF64_PLUS_OPERAND | SF64_KEEP, c, whole);
 
-    // The series gives the 32nd root, within 7 units.
+    // The series gives the result's 32nd root, within 7 units. Five squarings follow.
     f = sf64_then_series(f, SF64_WIDE_EXP_TERMS + 9, f.words * 3 - 2);
     f = sf64_then(f, SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP, SF64_WIDE_EXP_TERMS);
     return sf64_then(sf64_repeat(f, 5, 0u), SF64_TIMES_KEPT | SF64_KEEP, 0);
@@ -291,7 +314,7 @@ SF64_INLINE int32_t sf64_nearest_log2(sf64_estimate x) {
     return x.exponent - (int32_t)(x.significand.hi < 0xB504F333u);
 }
 
-// x = 1 - |value| * 2^(x * c), where that is small: within 2^9 units, plus the exponent's error.
+// x = 1 - |value| * 2^(x * c), which must be near 0. It is within 2^9 units, plus the error of x * c.
 SF64_INLINE sf64_formula sf64_then_shortfall(sf64_formula f, int32_t c, sf64_estimate value) {
     const int32_t n = sf64_nearest_log2(value);
     return sf64_then_with(sf64_then_exp2(f, c, -n), SF64_TIMES_OPERAND | SF64_PLUS_CONSTANT, SF64_WIDE_ONE,
@@ -300,10 +323,10 @@ SF64_INLINE sf64_formula sf64_then_shortfall(sf64_formula f, int32_t c, sf64_est
 
 // ---- Sines
 
-// x = angle / (2 pi) + quarter_turns / 4, times 2^32 and within 2^35 units: so whole turns wrap away. The
-// angle has at most 64 bits, and is at least 2^-64.
+// x = 2^32 * (angle / (2 pi) + quarter_turns / 4), within 2^35 units. At that scale, whole turns wrap away.
+// The angle must have at most 64 bits, and be at least 2^-64.
 SF64_INLINE sf64_formula sf64_then_turns(sf64_formula before, sf64_estimate angle, uint32_t quarter_turns) {
-    // Each word of the angle meets only the words of 1 / (2 pi) that do not make whole turns.
+    // Each word of the angle is multiplied only by those words of 1 / (2 pi) that give less than whole turns.
     const uint32_t count = (uint32_t)-angle.exponent & 31u;
     const sf64_triple words = sf64_triple_shift_right(angle.significand, count);
     const int32_t place = SF64_WIDE_INVERSE_TURN + 2 - ((angle.exponent + 31) >> 5u);
@@ -317,18 +340,19 @@ SF64_INLINE sf64_formula sf64_then_turns(sf64_formula before, sf64_estimate angl
                           sf64_scaled_word(angle.sign, word, 0));
 }
 
-// x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
+// x = -2 cos(2 pi x / 2^32), within 2^13 units.
 SF64_INLINE sf64_formula sf64_then_cosine(sf64_formula before) {
     sf64_formula f = sf64_then_with(before, SF64_TIMES_OPERAND | SF64_KEEP, 0, sf64_scaled_word(0u, 1u, -31));
     f = sf64_then(f, SF64_CIRCULAR | SF64_TIMES_KEPT | SF64_KEEP, 0);
 
-    // The series is for a sixteenth of the angle, within 20 units. Then 2 - (2 cos a)^2 = -2 cos 2a.
+    // The first lap ends the series, which gives 2 cos a for a sixteenth of the angle, within 20 units. Each
+    // of the other four doubles the angle, since 2 - (2 cos a)^2 = -2 cos 2a.
     f = sf64_then_series(f, SF64_WIDE_COSINE_TERMS + 9, f.words * 2 + 1);
     return sf64_then(sf64_repeat(f, 5, 0u), SF64_TIMES_KEPT | SF64_NEGATED | SF64_PLUS_CONSTANT | SF64_KEEP,
                      SF64_WIDE_COSINE_TERMS);
 }
 
-// x = 2 sin(angle + quarter_turns * pi / 2).
+// x = 2 sin(angle + quarter_turns * pi / 2), which is -2 times the cosine a quarter turn further on.
 SF64_INLINE sf64_formula sf64_then_sine(sf64_formula f, sf64_estimate angle, uint32_t quarter_turns) {
     return sf64_then_cosine(sf64_then_turns(f, angle, quarter_turns + 1u));
 }

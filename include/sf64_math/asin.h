@@ -3,10 +3,16 @@
 
 // [translate]
 // ==== Arcsine and arccosine ================================================================================
+//
+// Polynomials give asin s for s up to 1/2. An |x| below 1/2 is its own s. A larger one is called outer, and
+// uses acos |x| = 2 * asin s, for s = sqrt((1 - |x|) / 2). Either way this gives an arc, which is asin |x| or
+// acos |x|. The result is that arc, added to or taken from a multiple of pi / 2.
 
-// Relative, in units of 2^-96. The series' 2^25 and the root's 2^17 are of at most twice the result.
+// This bounds the relative error, in units of 2^-96. The series adds 2^25 to the arc's relative error and the
+// root adds 2^17, and the arc is at most twice the result.
 #define SF64_ARC_ERROR 0x4100000u
 
+// Two steps of Horner's rule, for a row that holds two terms. The higher power's is in the low half.
 SF64_INLINE sf64_pair sf64_two_terms(sf64_quad terms, sf64_pair t, sf64_pair sum) {
     return sf64_horner(terms.hi, t, sf64_horner(terms.lo, t, sum));
 }
@@ -27,11 +33,11 @@ SF64_INLINE sf64_triple sf64_arcsine_series(sf64_triple w) {
     return sf64_triple_add(sf64_row_triple(sf64_arcsine_terms(row)), sf64_triple_mul(t, sum));
 }
 
-// asin x or acos x, for |x| < 1. From 1/2 up, acos |x| = 2 * asin(sqrt((1 - |x|) / 2)).
+// asin x or acos x, for |x| < 1.
 SF64_INLINE sf64_estimate sf64_estimate_arc(sf64_estimate x, bool cosine) {
     const bool outer = x.exponent == 0;
 
-    // For an outer x: (1 - |x|) / 2 times 2^64, and its root, which the series need not wait for.
+    // For an outer x, `square` is s^2 times 2^64. The series needs only that, and need not wait for the root.
     const sf64_pair minus_x = sf64_pair_sub(sf64_pair_of(0u, 0u), sf64_upper(x.significand));
     const sf64_pair square = sf64_pair_shift_right_short(minus_x, 1u).hi;
     const uint32_t zoom = sf64_pair_zeros(square) >> 1u;
@@ -42,7 +48,7 @@ SF64_INLINE sf64_estimate sf64_estimate_arc(sf64_estimate x, bool cosine) {
         sf64_triple_select(outer, sf64_triple_flip(SF64_SIGN, sf64_triple_shift_left(x.significand, 1u)),
                            sf64_triple_mul(twice_x, twice_x));
 
-    // asin |x| or acos |x|, whichever is the smaller, over 2^exponent.
+    // `arc` is times 2^(96 - exponent).
     const int32_t exponent = sf64_int_select(outer, 2 - (int32_t)zoom, x.exponent + 1);
     const sf64_triple s = sf64_triple_shift_right(sf64_triple_select(outer, root, x.significand), 1u);
     const sf64_triple arc = sf64_triple_add(s, sf64_triple_mul(s, sf64_arcsine_series(w)));

@@ -3,6 +3,13 @@
 
 // [translate]
 // ==== Arctangents ==========================================================================================
+//
+// atan x is the angle of the point (1, x). A point's angle is measured from the nearest axis, so that its
+// slope s is at most about 1. For a multiple k of 1/64 just below s,
+//
+//     atan s = atan k + atan h, where h = (s - k) / (1 + s * k)
+//
+// A table gives atan k, and h is small enough for a short polynomial.
 
 // pi / 2, with x's sign.
 SF64_INLINE sf64 sf64_right_angle(sf64 x) {
@@ -14,7 +21,8 @@ SF64_INLINE sf64_triple sf64_from_axis(uint32_t quarter_turns, uint32_t backward
     return sf64_triple_mul_add(sf64_scaled_half_pi(), quarter_turns, sf64_triple_flip(backward, angle));
 }
 
-// Relative, in units of 2^-96: 4.2 * 2^22 for the polynomial, and 2^17 for the quotient.
+// This bounds the relative error, in units of 2^-96: 4.2 * 2^22 from the polynomial, and 2^17 from the
+// quotient.
 #define SF64_ANGLE_ERROR 0x1100000u
 
 // 1 - atan(h) / h, times 2^74 and within 4.2, from h times 2^94.
@@ -37,7 +45,7 @@ SF64_INLINE sf64_estimate sf64_estimate_angle(sf64_estimate y, sf64_estimate x) 
     const sf64_triple greater = sf64_triple_select(steep, y.significand, x.significand);
     const int32_t gap = sf64_int_max(x.exponent - y.exponent, y.exponent - x.exponent);
 
-    // Turn back by atan(row / 64), which is never too far. That leaves a slope h below 2^-6 + 2^-15.
+    // k is row / 64. It comes from a reciprocal that is never high, so h is from 0 to below 2^-6 + 2^-15.
     const uint32_t near_gap = (uint32_t)sf64_int_min(gap, 7);
     const uint32_t row =
         (sf64_mul_high(lesser.hi, sf64_reciprocal_seed(greater.hi >> 11u)) >> 25u) >> near_gap;
@@ -64,8 +72,9 @@ SF64_INLINE sf64_estimate sf64_estimate_angle(sf64_estimate y, sf64_estimate x) 
 
 // The angle is beyond the midpoint m if |y| * cos m > x * sin m.
 SF64_OUTLINE sf64 sf64_settle_angle(sf64 guess, sf64_estimate y, sf64_estimate x) {
-    // A slope is either equal to m or 2^-108 of itself away, and below 2^-60 its angle is much nearer than
-    // that. So both can be lifted to there.
+    // The slope y / x is either equal to m or at least 2^-108 of itself away. Below 2^-60, the angle differs
+    // from the slope by much less than that. So a smaller slope and its midpoint can both be scaled up to
+    // just below 2^-60, and the verdict is the same.
     const sf64_estimate midpoint = sf64_midpoint(guess);
     const int32_t lift = sf64_int_max(-60 - midpoint.exponent, 0);
     const int32_t scale = -sf64_int_max(x.exponent, y.exponent);
@@ -87,8 +96,8 @@ SF64_PUBLIC sf64 sf64_atan(sf64 x) {
     return guess.value;
 }
 
-// Zero gets the given exponent, and infinity one far above any other. With y's zero far below x's, the angles
-// are then those of Annex F.
+// Reads any operand of atan2 but a NaN. A zero becomes a tiny number with the given exponent, and an infinity
+// a huge one. If y's zero is far smaller than x's, the usual path then gives the angles of C's Annex F.
 SF64_INLINE sf64_estimate sf64_coordinate(sf64 a, int32_t zero_exponent) {
     sf64_fields fields = sf64_split_normalized(a, 0u);
     fields.significand.hi |= SF64_HIDDEN;

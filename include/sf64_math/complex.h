@@ -12,7 +12,8 @@ SF64_COMPOUND sf64_complex sf64_complex_polar(sf64 radius, sf64 angle) {
 }
 
 SF64_COMPOUND sf64_complex sf64_complex_exp(sf64_complex z) {
-    // e^re may overflow where its product with a cosine or a sine does not. Taking 700 from re is exact.
+    // e^re may overflow where its product with a cosine or a sine does not. So up to two factors of e^700 are
+    // multiplied in first. Subtracting 700 from re is exact.
     const sf64 step = sf64_from_words(0x4085E000u, 0u);            // 700
     const sf64 growth = sf64_from_words(0x7F0D945Du, 0xF4F8EC8Eu); // e^700
     const sf64_sincos_result unit = sf64_sincos(z.im);
@@ -23,8 +24,8 @@ SF64_COMPOUND sf64_complex sf64_complex_exp(sf64_complex z) {
         w = sf64_complex_of(sf64_mul(w.re, growth), sf64_mul(w.im, growth));
     }
     const sf64 radius = sf64_exp(power);
-    if (SF64_SELDOM(sf64_isinf(z.re) &&
-                    !sf64_isfinite(z.im))) { // the size is known, and the direction is not
+    if (SF64_SELDOM(sf64_isinf(z.re) && !sf64_isfinite(z.im))) {
+        // The result's size is known, but its direction is not.
         return sf64_complex_of(radius, sf64_select(sf64_iszero(radius), radius, sf64_nan()));
     }
     return sf64_complex_of(sf64_mul(radius, w.re),
@@ -62,8 +63,8 @@ SF64_COMPOUND sf64_complex sf64_complex_log(sf64_complex z) {
 
     sf64 square = high.rounded;
     sf64 correction = sf64_zero(); // the part of the sum that `square` lacks, over the sum
-    if ((uint32_t)(SF64_BIAS - sf64_exponent_field(high.rounded)) <=
-        1u) { // from 0.5 to 2, where taking 1 is exact
+    if ((uint32_t)(SF64_BIAS - sf64_exponent_field(high.rounded)) <= 1u) {
+        // The sum is from 0.5 to 2, where subtracting 1 is exact.
         const sf64 above_one = sf64_add(sf64_sub(high.rounded, sf64_one()), high.rest);
         const sf64 excess = sf64_add(sf64_add(above_one, low.rounded), low.rest);
         square = sf64_add(sf64_one(), excess);

@@ -3,15 +3,40 @@
 
 // [translate]
 // ==== The error function and its complement ================================================================
+//
+// erf x is x times a function of x^2, and erfc x is e^(-x^2) times a function of 1 / (x + 6.5). The range of
+// each such function is cut into segments: 16 for erf, and 7 for erfc. On a segment the function is
+//
+//     2^n (c0 + c1 t + ... + c15 t^15), for t in [-1, 1]
+//
+// and every coefficient is positive. The even and the odd terms are summed apart, as polynomials in t^2.
+//
+// In sf64_erf_terms and sf64_erfc_terms, a segment has eight rows of four words, highest first:
+//
+//     Row  hi.hi   hi.lo   lo.hi   lo.lo     The low byte of lo.lo holds
+//     0    [ c12 ] [          c0         ]   bits 32 to 39 of c12
+//     1    [ c14 ] [          c2         ]   32 * (n + 6) + s
+//     2    [      c4     ] [      c6     ]
+//     3    [      c8     ] [      c10    ]
+//     4    [ c13 ] [          c1         ]   bits 32 to 39 of c13
+//     5    [ c15 ] [          c3         ]   32 * e + s
+//     6    [      c5     ] [      c7     ]
+//     7    [      c9     ] [      c11    ]
+//
+// c0 to c3 are times 2^96. Their low bytes are worth too little to matter, so they hold other data. c4 to c15
+// are times 2^(96 - s), and their last place is called the segment's unit. The polynomial is within 2^e - 1/2
+// units of the function. c2 to c13 are each raised by one unit, to centre the error of truncation.
+//
+// Row i of a segment is at i * segments + segment, so that a GPU's lanes read from few cache lines.
 
 // ---- Estimates
 
-// The rows of a segment's even terms, or of its odd ones. tables/erf.h has their layout.
+// Rows 0 to 3 of a segment, or rows 4 to 7.
 typedef struct sf64_half_segment {
     sf64_quad first, second, third, fourth;
 } sf64_half_segment;
 
-// A loop reads them, since some shader compilers copy a whole table to each place that does.
+// This reads the rows in a loop, since some shader compilers copy a whole table to each place that reads it.
 SF64_INLINE sf64_half_segment sf64_read_half_segment(bool complement, uint32_t segment, uint32_t odd) {
     sf64_quad row = sf64_quad_of(sf64_pair_of(0u, 0u), sf64_pair_of(0u, 0u));
     sf64_half_segment rows;
@@ -33,8 +58,8 @@ SF64_INLINE sf64_half_segment sf64_read_half_segment(bool complement, uint32_t s
     return rows;
 }
 
-// Those terms' sum, at w = t^2. The six steps on pairs are in the segment's unit. Each is within 1.5 and the
-// last within 1 more, so the sum is within 2.5 w + 8 w^2.
+// c0 + c2 w + ... + c14 w^7 at w = t^2, or the same for the odd terms. The six steps on pairs count in the
+// segment's unit. Each is within 1.5, and the last within 1 more, so the sum is within 2.5 w + 8 w^2 units.
 SF64_INLINE sf64_triple sf64_sum_half_segment(sf64_half_segment rows, sf64_triple w) {
     sf64_pair tail = sf64_pair_of(0u, sf64_mul_high(w.hi, rows.second.hi.hi));
     tail = sf64_horner(sf64_pair_of(rows.first.lo.lo & 0xFFu, rows.first.hi.hi), sf64_upper(w), tail);
@@ -44,8 +69,8 @@ SF64_INLINE sf64_triple sf64_sum_half_segment(sf64_half_segment rows, sf64_tripl
     return sf64_triple_add(sf64_row_triple(rows.first), sf64_triple_mul(w, sum));
 }
 
-// A table's function, at the fraction (t + 1) / 2 of a segment. The significand is at least 2^94, and the
-// error allows for 2^19 more.
+// The tabled function, at the point `fraction` = (t + 1) / 2 of a segment. The significand is at least 2^94.
+// The result's bound leaves 2^19 to spare, for the caller's own errors.
 SF64_INLINE sf64_estimate sf64_segment(bool complement, uint32_t segment, sf64_triple fraction) {
     const uint32_t sign = ~fraction.hi;
     const sf64_triple t = sf64_triple_flip(sign, sf64_triple_shift_left(fraction, 1u));
@@ -77,8 +102,8 @@ SF64_INLINE sf64_estimate sf64_estimate_erf(sf64_estimate x) {
     return sf64_normalize(sf64_times(sf64_segment(false, segment, fraction), x));
 }
 
-// |x| + 6.5, for an exponent of x from -25 to 5. The polynomials of erfc are in the reciprocal of this, which
-// makes them short.
+// |x| + 6.5, for an exponent of x from -25 to 5. As polynomials in the reciprocal of this, those of erfc need
+// few terms.
 SF64_INLINE sf64_estimate sf64_erfc_divisor(sf64_estimate x) {
     const sf64_triple size = sf64_in_near_places(x, 90);
     return sf64_estimate_of(0u, 6, sf64_triple_of(size.hi + 0x1A000000u, size.mid, size.lo), 1u);
@@ -87,8 +112,8 @@ SF64_INLINE sf64_estimate sf64_erfc_divisor(sf64_estimate x) {
 // x^2 times 2^84, for an exponent of x from -10 to 5.
 SF64_INLINE sf64_triple sf64_erfc_square(sf64_estimate x) { return sf64_in_near_places(sf64_square(x), 84); }
 
-// erfc x for x from -6 to 27.25, normal. For a negative x it is 2 - erfc |x|. The quotient's error and the
-// square's come to less than the 2^19 that a segment allows for.
+// erfc x for x from -6 to 27.25, normal. For a negative x it is 2 - erfc |x|. The errors of the quotient and
+// of the square come to less than the 2^19 that sf64_segment leaves to spare.
 SF64_INLINE sf64_estimate sf64_estimate_erfc(sf64_estimate x) {
     sf64_estimate size = x;
     if (SF64_SELDOM(x.exponent < -10)) {
@@ -112,14 +137,14 @@ SF64_INLINE sf64_estimate sf64_estimate_erfc(sf64_estimate x) {
 
 // ---- The accurate phase
 
-// The n for which 2^n |x| is near 1, or from |x| = 2 up, 2^n e^(-x^2).
+// The n that brings 2^n |x| near 1 if |x| < 2, and otherwise brings 2^n e^(-x^2) near 1.
 SF64_INLINE int32_t sf64_erf_scale(sf64_estimate x) {
     return sf64_int_select(x.exponent < 2, -x.exponent, (int32_t)sf64_nearest_steps(sf64_erfc_square(x), 6u));
 }
 
-// The result's size, less the midpoint m, times that 2^n. With e = erf |x| below 2 and e = erfc |x| from
-// there, the size is e, 1 - e, 1 + e or 2 - e. The formula is within 2^12 units, plus 2^-149 for the
-// polynomial.
+// 2^n (|result| - |m|), for that n and the midpoint m. An |x| below 2 is called inner. One long polynomial
+// gives v = erf |x| there, and another gives v = erfc |x| elsewhere. |result| is then v, 1 - v, 1 + v or
+// 2 - v, which is `whole` plus or minus v. The formula is within 2^12 units, plus 2^-149 for the polynomial.
 SF64_INLINE sf64_formula sf64_erf_formula(sf64_formula before, sf64_estimate x, bool complement,
                                           sf64_estimate m) {
     const bool inner = x.exponent < 2;
@@ -128,7 +153,8 @@ SF64_INLINE sf64_formula sf64_erf_formula(sf64_formula before, sf64_estimate x, 
     const uint32_t sign = sf64_sign_if_odd((uint32_t)((inner == complement) != reflected));
     const sf64_estimate size = sf64_with_sign(0u, x);
 
-    // The polynomial's variable. Newton's steps from 3/4 find the reciprocal.
+    // Keep the polynomial's variable: 1 - x^2 / 2, or else 16 / (|x| + 6.5) - 1.1875. Eight of Newton's
+    // steps, from 3/4, find that quotient.
     sf64_formula f = before;
     if (inner) {
         f = sf64_then_load(f, sf64_scaled(0u, size, -1));
@@ -144,6 +170,7 @@ SF64_INLINE sf64_formula sf64_erf_formula(sf64_formula before, sf64_estimate x, 
                            sf64_scaled_word(SF64_SIGN, 19u, -4));
     }
 
+    // Horner's rule takes one row a step. A row that starts a term first multiplies by the variable.
     f = sf64_repeat(sf64_then(f, 0u, 0), sf64_int_select(inner, SF64_INNER_ERF_ROWS, SF64_OUTER_ERF_ROWS),
                     0u);
     const sf64_quad row =
@@ -154,7 +181,7 @@ SF64_INLINE sf64_formula sf64_erf_formula(sf64_formula before, sf64_estimate x, 
         f, factor | SF64_PLUS_OPERAND | SF64_SAVE, SF64_WIDE_ONE,
         sf64_estimate_of(row.hi.hi & SF64_SIGN, 1 - (int32_t)(row.hi.hi & 0xFFu), sf64_row_triple(row), 0u));
 
-    // That is multiplied by |x| or e^(-x^2), times 2^n.
+    // The polynomial is now saved. Multiply it by 2^n |x| or by 2^n e^(-x^2), which gives 2^n v.
     const int32_t n = sf64_erf_scale(x);
     if (inner) {
         f = sf64_then_load(f, sf64_scaled(0u, size, n));

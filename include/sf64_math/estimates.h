@@ -4,8 +4,9 @@
 // [translate]
 // ==== Estimates ============================================================================================
 
-// The number significand / 2^96 * 2^exponent, with a sign. It is normal if the significand's top bit is set.
-// The error is left at 0 along the way where sf64_normalize_within gives the whole of it in the end.
+// The number significand / 2^96 * 2^exponent, with a sign. The exponent has no bias. Some functions update
+// `error` at every step. Others leave it at 0, and at the end give sf64_normalize_within one bound for their
+// whole calculation.
 typedef struct sf64_estimate {
     sf64_triple significand;
     int32_t exponent;
@@ -23,7 +24,7 @@ SF64_INLINE sf64_estimate sf64_estimate_of(uint32_t sign, int32_t exponent, sf64
     return x;
 }
 
-// Right for a normal number. A zero or subnormal comes out below 2^-1022, and an infinity as 2^1024.
+// Reads a's fields as if it were normal. A zero or subnormal comes out below 2^-1022, and infinity as 2^1024.
 SF64_INLINE sf64_fields sf64_plain_fields(sf64 a) {
     return sf64_fields_of(sf64_exponent_field(a), sf64_significand(a));
 }
@@ -33,25 +34,27 @@ SF64_INLINE sf64_estimate sf64_exactly_from(uint32_t sign, sf64_fields x) {
     return sf64_estimate_of(sign, x.exponent - SF64_BIAS + 1, sf64_as_upper(significand), 0u);
 }
 
-// With the limits of sf64_plain_fields.
+// A normal estimate with no error. It reads a as sf64_plain_fields does.
 SF64_INLINE sf64_estimate sf64_exactly(sf64 a) {
     return sf64_exactly_from(sf64_sign_bit(a), sf64_plain_fields(a));
 }
 
-// The top word must not be zero.
+// The significand's top word must not be zero.
 SF64_INLINE sf64_estimate sf64_normalize(sf64_estimate x) {
     const uint32_t count = sf64_leading_zeros(x.significand.hi);
     return sf64_estimate_of(x.sign, x.exponent - (int32_t)count, sf64_triple_shift_left(x.significand, count),
                             x.error << count);
 }
 
-// Normalises, and replaces the error with one relative to the whole: 2^-96 of it for each unit.
+// Normalizes x, and replaces its error. `error` bounds the relative error, in units of 2^-96. A significand
+// is below 2^96, so the same number bounds its absolute error.
 SF64_INLINE sf64_estimate sf64_normalize_within(sf64_estimate x, uint32_t error) {
     const sf64_estimate normal = sf64_normalize(x);
     return sf64_estimate_of(normal.sign, normal.exponent, normal.significand, error);
 }
 
-// y is exact, or a rounded constant. Its significand is a fraction, so x's error can only shrink.
+// x * y, where y is exact or a rounded constant. y's significand stands for less than 1, so it can only
+// shrink x's error. The amount added covers the product's truncation and the constant's rounding.
 SF64_INLINE sf64_estimate sf64_times(sf64_estimate x, sf64_estimate y) {
     return sf64_estimate_of(x.sign ^ y.sign, x.exponent + y.exponent,
                             sf64_triple_mul(x.significand, y.significand), x.error + 5u);
@@ -62,7 +65,7 @@ SF64_INLINE sf64_estimate sf64_times_rough(sf64_estimate x, sf64_estimate y) {
                             sf64_triple_mul_rough(x.significand, y.significand), x.error + 14u);
 }
 
-// ---- Polynomials. Each step is within 2.5, with the rounding of its term.
+// ---- Polynomials. Each step of Horner's rule adds an error of 2.5 at most, counting its term's rounding.
 
 // (term + sum) * u / 2^64.
 SF64_INLINE sf64_pair sf64_horner(sf64_pair term, sf64_pair u, sf64_pair sum) {
@@ -74,7 +77,7 @@ SF64_INLINE sf64_pair sf64_alternate(sf64_quad term, sf64_pair u, sf64_pair sum)
     return sf64_pair_sub(term.lo, sf64_pair_mul_high(u, sum));
 }
 
-// The same two where each step need only be within 7.5.
+// These are the same two steps with a rough product, and each adds an error of 7.5 at most.
 SF64_INLINE sf64_pair sf64_horner_rough(sf64_pair term, sf64_pair u, sf64_pair sum) {
     return sf64_pair_mul_rough(u, sf64_pair_add(term, sum));
 }
@@ -87,7 +90,7 @@ SF64_INLINE sf64_pair sf64_alternate_word(sf64_quad term, sf64_pair u, uint32_t 
     return sf64_pair_sub(term.lo, sf64_pair_of(0u, sf64_mul_high(u.hi, sum)));
 }
 
-// c0 - u (c1 - u c2), where the last two fit in a word without their lowest `cut` bits: within 2.5 * 2^cut.
+// c0 - u (c1 - u c2), within 2.5 * 2^cut. c1 and c2 must each fit in a word without their lowest `cut` bits.
 SF64_INLINE sf64_pair sf64_alternate_words(sf64_quad c0, sf64_quad c1, sf64_quad c2, sf64_pair u,
                                            uint32_t cut) {
     const uint32_t inner = sf64_pair_word(c1.lo, cut) - sf64_mul_high(u.hi, c2.lo.lo >> cut);
@@ -144,7 +147,8 @@ typedef struct sf64_integer_part {
     bool exact; // whether the number is an integer
 } sf64_integer_part;
 
-// Of |y|; for 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0, which is even.
+// The integer part of |y|. From 2^53 up, infinity included, the word is given as 0, since callers then need
+// to know only that it is even. For a zero y, `exact` means nothing.
 SF64_INLINE sf64_integer_part sf64_integer_part_of(sf64 y) {
     const uint32_t fraction_bits = sf64_fraction_bits(y);
     const bool huge = fraction_bits > SF64_UNIT_EXPONENT;
@@ -169,17 +173,17 @@ typedef struct sf64_guess {
     bool doubtful;
 } sf64_guess;
 
-// Aligns a normal estimate: the top bit goes to 84, so that the upper pair is a double's significand and the
-// low word its fraction. An aligned significand may pass 2^85 by its error, and then rounds the same.
+// Moves a normal estimate's leading bit to 84, so that the upper pair is a double's significand and the low
+// word its fraction. An aligned significand may pass 2^85 by its error, and still rounds correctly.
 SF64_INLINE sf64_estimate sf64_align(sf64_estimate x) {
     return sf64_estimate_of(x.sign, x.exponent + 11, sf64_triple_shift_right(x.significand, 11u),
                             (x.error >> 11u) + 2u);
 }
 
-#define SF64_ALIGNED_BIAS 1011 // turns its exponent into a double's
+#define SF64_ALIGNED_BIAS 1011 // turns an aligned estimate's exponent into a double's exponent field
 
-// Rounds the least value that an aligned estimate allows. There is doubt if the greatest would round
-// otherwise. The error must be below 2^30, a quarter of the last place.
+// Rounds the least magnitude that an aligned estimate allows. The guess is doubtful if the greatest would
+// round to the next double. The error must be below 2^30, a quarter of the last place.
 SF64_INLINE sf64_guess sf64_guess_aligned(sf64_estimate x) {
     const bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0 && x.error != 0u;
     const uint32_t offset = sf64_word_select(forced, 0u, 0x80000000u - x.error);
@@ -192,7 +196,7 @@ SF64_INLINE sf64_guess sf64_guess_aligned(sf64_estimate x) {
 
 SF64_INLINE sf64_guess sf64_guess_normal(sf64_estimate x) { return sf64_guess_aligned(sf64_align(x)); }
 
-// For an aligned estimate that may overflow or underflow.
+// Rounds an aligned estimate that may overflow or underflow.
 SF64_INLINE sf64_guess sf64_guess_anywhere(sf64_estimate x) {
     const int32_t field = x.exponent + SF64_ALIGNED_BIAS;
     sf64_estimate fitted = x;
@@ -216,8 +220,9 @@ SF64_INLINE sf64_estimate sf64_midpoint(sf64 a) {
                             sf64_as_upper(sf64_pair_shift_left(odd, count)), 0u);
 }
 
-// The exponent of the lowest set bit: of that midpoint, and of x. These find the ties that short operands
-// often make, since a number near the midpoint that has the same lowest bit is the midpoint.
+// These two give the exponent of the lowest set bit: of a's midpoint, and of x. They find the ties that
+// operands with few bits often make. If a value is known to be near the midpoint, and its lowest set bit is
+// in the same place, then it is the midpoint.
 SF64_INLINE int32_t sf64_midpoint_place(sf64 a) { return sf64_split(a).exponent - SF64_BIAS - 53; }
 
 SF64_INLINE int32_t sf64_lowest_place(sf64_fields x) {

@@ -11,6 +11,7 @@ SF64_INLINE sf64_remquo_result sf64_remquo_of(sf64 rest, int32_t quotient) {
     return result;
 }
 
+// x - n * y and n, where n is x / y rounded to nearest-even if `nearest`, and otherwise truncated.
 SF64_INLINE sf64_remquo_result sf64_residue(sf64 x, sf64 y, bool nearest) {
     sf64_fields dividend = sf64_plain_fields(x);
     sf64_fields divisor = sf64_plain_fields(y);
@@ -34,8 +35,8 @@ SF64_INLINE sf64_remquo_result sf64_residue(sf64 x, sf64 y, bool nearest) {
     const sf64_pair minus_modulus = sf64_pair_sub(sf64_pair_of(0u, 0u), modulus);
     const uint32_t reciprocal = sf64_top_reciprocal(sf64_pair_word(modulus, 22u));
 
-    // Long division, 27 bits at a time. The product is 2^30 * rest / modulus less under 8, so each digit is
-    // at most 1 short, and `rest` stays below twice the modulus.
+    // This is long division, 27 bits at a time. The product is 2^30 * rest / modulus, low by less than 8. So
+    // each digit is at most 1 short, and `rest` stays below twice the modulus.
     sf64_pair rest = dividend.significand;
     uint32_t digits = 0u;
     for (int32_t left = places; left > 0; left -= 27) {

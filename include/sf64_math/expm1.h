@@ -3,6 +3,9 @@
 
 // [translate]
 // ==== expm1 and the hyperbolic functions ===================================================================
+//
+// Each is built from e^x with the arithmetic of formulas.h. Near 0 too many bits would cancel, so a series
+// takes over there.
 
 // The whole number nearest to x / (2^log2_step * ln 2 / 64), give or take 2^-12, from x times 2^84.
 SF64_INLINE uint32_t sf64_nearest_steps(sf64_triple x, uint32_t log2_step) {
@@ -14,8 +17,8 @@ SF64_INLINE int32_t sf64_signed(uint32_t sign, uint32_t size) {
 }
 
 // e^x, from x's sign and its size times 2^84. The significand is at least 0.99 * 2^95. This costs more than
-// sf64_power_of_two, but its error is 2^-69 of its distance from a table's entry, so 1 can be taken from
-// it.
+// sf64_power_of_two, but its error is only 2^-69 of the result's distance from the table's nearest entry. One
+// of those entries is 1, so the result is still precise after 1 is subtracted.
 SF64_INLINE sf64_estimate sf64_fine_exponential(uint32_t sign, sf64_triple size) {
     // x = steps * ln 2 / 64 + r, where r is times 2^102 and below 2^-7.5 in size.
     const uint32_t count = sf64_nearest_steps(size, 0u);
@@ -24,8 +27,8 @@ SF64_INLINE sf64_estimate sf64_fine_exponential(uint32_t sign, sf64_triple size)
         sf64_triple_mul_add(sf64_scaled_minus_step(), count, sf64_triple_shift_left(size, 18u));
     const sf64_pair v = sf64_pair_add_high(sf64_upper(sf64_triple_flip(sign, rest)), 0x80000000u);
 
-    // (e^r - 1) / r. In units of 2^-71 truncation takes off less than 5, of which the table gives back half,
-    // and the terms are within 1.1.
+    // `slope` is (e^r - 1) / r. In units of 2^-71, its terms are within 1.1, and truncation takes off less
+    // than 5. The table's first term is raised by 2.5 to centre that.
     const uint32_t last = sf64_growth_terms(5u).lo.lo + sf64_mul_high(v.hi, sf64_growth_terms(6u).lo.lo);
     sf64_pair sum = sf64_pair_shift_right_short(sf64_mul_wide(v.hi, last), 25u).hi;
     sum = sf64_horner_rough(sf64_growth_terms(4u).lo, v, sum);
@@ -35,7 +38,8 @@ SF64_INLINE sf64_estimate sf64_fine_exponential(uint32_t sign, sf64_triple size)
     const sf64_triple slope = sf64_triple_add(sf64_row_triple(sf64_growth_terms(0u)),
                                               sf64_triple_shift_left(sf64_as_lower(sum), 19u));
 
-    // The two products lose 6, and the flips and the table 3. Each step adds less than 1/64.
+    // The two products add 6 to the error, and the flips and the table add 3. The rounding of ln 2 / 64 adds
+    // less than 1/64 for each step counted.
     const sf64_triple power = sf64_row_triple(sf64_growth_steps((uint32_t)steps & 63u));
     const sf64_triple growth = sf64_triple_mul(sf64_triple_flip(rest.hi, rest), slope);
     const sf64_triple gain = sf64_triple_mul(power, growth);
@@ -58,7 +62,7 @@ SF64_INLINE sf64_estimate sf64_estimate_expm1(sf64_estimate x) {
         sf64_estimate_of(x.sign, difference.exponent, difference.significand, power.error + 1u));
 }
 
-// (e^|x| + e^-|x|) / 2, or with a minus.
+// (e^|x| + e^-|x|) / 2, or (e^|x| - e^-|x|) / 2 if `subtract`.
 SF64_INLINE sf64_estimate sf64_mean_exponential(sf64_estimate x, bool subtract) {
     const sf64_estimate rising = sf64_normalize(sf64_fine_exponential(0u, sf64_in_near_places(x, 84)));
     const sf64_estimate falling = sf64_over(sf64_scaled_word(0u, 0x40000000u, -30), rising);
@@ -88,7 +92,7 @@ SF64_INLINE sf64_estimate sf64_estimate_tanh(sf64_estimate x) {
     }
     const sf64_estimate w = sf64_fine_exponential(SF64_SIGN, sf64_in_near_places(x, 85));
     const sf64_estimate below = sf64_minus(sf64_unit(), w);
-    const sf64_triple above = sf64_triple_flip(SF64_SIGN, below.significand); // 2 less that
+    const sf64_triple above = sf64_triple_flip(SF64_SIGN, below.significand); // 1 + w = 2 - below
     return sf64_with_sign(x.sign,
                           sf64_normalize(sf64_over(below, sf64_estimate_of(0u, 1, above, below.error + 1u))));
 }
@@ -102,7 +106,8 @@ SF64_INLINE sf64_estimate sf64_estimate_tanh(sf64_estimate x) {
 //     tanh:   1 - w (1 + y) - y    w = e^-2x
 SF64_INLINE sf64_formula sf64_hyperbolic_formula(sf64_formula before, uint32_t function, sf64_estimate x,
                                                  sf64_estimate y) {
-    // 2^n moves from the brackets to w. Their terms may wrap around, but not their sum.
+    // To keep both near 1, w is multiplied by 2^n and the bracket is divided by it. A term of the bracket may
+    // wrap around modulo 2^32, which is harmless since their sum is in range.
     const bool is_mean = (function == SF64_SINH) | (function == SF64_COSH);
     const sf64_estimate t = sf64_scaled(SF64_SIGN, x, (int32_t)(function == SF64_TANH));
     const int32_t n = sf64_signed(x.sign, sf64_nearest_steps(sf64_in_places(t, 84), 6u));
@@ -130,7 +135,8 @@ SF64_OUTLINE int32_t sf64_compare_hyperbolic(uint32_t function, sf64_estimate x,
     return sf64_verdict(m);
 }
 
-// Finishes function(x), or the inverse function. That is beyond the midpoint m if x is beyond function(m).
+// Gives function(x) from its guess, which it settles if need be. With `inverse` it gives the inverse
+// function, which is beyond the midpoint m if x is beyond function(m).
 SF64_INLINE sf64 sf64_round_hyperbolic(sf64_guess guess, uint32_t function, sf64 x, bool inverse) {
     if (SF64_SELDOM(guess.doubtful)) {
         const uint32_t sign = sf64_word_select(function == SF64_EXPM1, sf64_sign_bit(x), 0u);

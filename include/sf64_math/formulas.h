@@ -4,9 +4,10 @@
 // [translate]
 // ==== Formulas =============================================================================================
 //
-// Each step carries its operands' errors along, so a formula's bound follows from its text.
+// The fast phase builds functions such as asinh from others, with this arithmetic. Each operation works out
+// its result's error from those of its operands, so such a function needs no bound of its own.
 
-// Like every estimate of an operand, it is exact and normal.
+// The number 1, as an exact and normal estimate.
 SF64_INLINE sf64_estimate sf64_unit(void) { return sf64_scaled_word(0u, 0x80000000u, -31); }
 
 SF64_INLINE sf64_estimate sf64_with_sign(uint32_t sign, sf64_estimate x) {
@@ -21,8 +22,8 @@ SF64_INLINE sf64_estimate sf64_estimate_select(bool condition, sf64_estimate if_
                             sf64_word_select(condition, if_true.error, if_false.error));
 }
 
-// |x| * 2^places, rounded down, for places + x.exponent <= 96. The second is quicker, but needs that
-// above 64.
+// Both give |x| * 2^places, rounded down, and need places + x.exponent <= 96. The second is quicker, but also
+// needs that sum to be above 64.
 SF64_INLINE sf64_triple sf64_in_places(sf64_estimate x, int32_t places) {
     return sf64_triple_shift_right(x.significand, (uint32_t)(96 - places - x.exponent));
 }
@@ -31,7 +32,7 @@ SF64_INLINE sf64_triple sf64_in_near_places(sf64_estimate x, int32_t places) {
     return sf64_triple_shift_right(x.significand, (uint32_t)(96 - places - x.exponent) & 31u);
 }
 
-// |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. Only what is shifted out is lost.
+// These give |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. They lose only the bits shifted out.
 SF64_INLINE sf64_estimate sf64_plus(sf64_estimate x, sf64_estimate y) {
     const sf64_triple sum =
         sf64_triple_add(sf64_triple_shift_right(x.significand, 1u), sf64_in_places(y, 95 - x.exponent));
@@ -45,8 +46,8 @@ SF64_INLINE sf64_estimate sf64_minus(sf64_estimate x, sf64_estimate y) {
                             x.error + y_error + 2u);
 }
 
-// Normalises a sum or difference of exact operands, of which at most 60 bits cancel. If more than one does,
-// the difference is exact too.
+// Normalizes a sum or difference of exact operands. At most 60 bits may have cancelled. The error stays
+// small, since a difference in which more than one bit cancels is exact.
 SF64_INLINE sf64_estimate sf64_normalize_exact(sf64_estimate x) {
     sf64_estimate raised = x;
     if (SF64_SELDOM(x.significand.hi == 0u)) {
@@ -55,7 +56,7 @@ SF64_INLINE sf64_estimate sf64_normalize_exact(sf64_estimate x) {
     return sf64_normalize_within(raised, 4u);
 }
 
-// x^2 for an exact x of at most 63 bits. The significand is below 2^94, and less than 1 low.
+// x^2 for an exact x of at most 63 bits. The significand is below 2^94, and is low by less than 1.
 SF64_INLINE sf64_estimate sf64_square(sf64_estimate x) {
     const sf64_pair half_x = sf64_pair_shift_right_short(sf64_upper(x.significand), 1u).hi;
     const sf64_pair cross = sf64_mul_wide_add(half_x.hi * 2u, half_x.lo, sf64_mul_high(half_x.lo, half_x.lo));
@@ -79,14 +80,15 @@ SF64_INLINE sf64_estimate sf64_root_of(sf64_estimate x) {
                             0x10000u + ((x.error + odd) << zoom));
 }
 
-// For an x outside the range in which a function is estimated: x if it is tiny or NaN, and otherwise `other`.
+// The result for an x outside the range in which a function is estimated. A tiny x gives itself, a NaN gives
+// NaN, and a large x gives `other`.
 SF64_INLINE sf64 sf64_tiny_or(sf64 x, sf64 other) {
     return sf64_select(sf64_smaller(x, sf64_one()) || sf64_isnan(x), sf64_canonical(x), other);
 }
 
 // ---- Near zero, where a series takes the place of these functions' formulas
 
-// Each is its function's first row in sf64_near_zero_terms.
+// These name the functions. Each number is also the function's first row in sf64_near_zero_terms.
 #define SF64_EXPM1 0u
 #define SF64_LOG1P 2u
 #define SF64_SINH 4u
@@ -100,8 +102,8 @@ SF64_INLINE sf64_pair sf64_signed_step(sf64_pair term, uint32_t sign, sf64_pair 
     return sf64_pair_add(term, sf64_lower(sf64_triple_flip(sign, sf64_as_lower(change))));
 }
 
-// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. In units of 2^-80 of x, the words
-// lose 3.3, the pairs 8, the last product 3, and the terms left out 0.2.
+// |x| * (1 + c1 w + ... + c4 w^4), for a normal x and |w| < 2^-16. The result is normal. In units of 2^-80 of
+// x, the steps on words lose 3.3, the steps on pairs 8, the last product 3, and the terms left out 0.2.
 SF64_INLINE sf64_estimate sf64_near_zero(sf64_estimate x, sf64_estimate w, uint32_t function) {
     const sf64_pair size = sf64_upper(sf64_in_places(w, 112));
     const sf64_quad first = sf64_near_zero_terms(function);
@@ -119,7 +121,7 @@ SF64_INLINE sf64_estimate sf64_near_zero(sf64_estimate x, sf64_estimate w, uint3
     return sf64_normalize(sf64_estimate_of(0u, x.exponent + 1, total, 0x78000u + x.error));
 }
 
-// x^2 with a sign, as that series' w. Only its top 64 bits count there.
+// x^2 with the given sign, to be the w of sf64_near_zero, which reads only 64 bits of it.
 SF64_INLINE sf64_estimate sf64_rough_square(uint32_t sign, sf64_estimate x) {
     const sf64_pair digits = sf64_upper(x.significand);
     return sf64_estimate_of(sign, x.exponent * 2, sf64_as_upper(sf64_pair_mul_high(digits, digits)), 0u);

@@ -3,25 +3,32 @@
 
 // [translate]
 // ==== Logarithms ===========================================================================================
+//
+// Write x as 2^e * m, with m in [1, 2). Two tables each give a short factor, and their product r brings m
+// near 1, so that m * r = 1 + z exactly. Then
+//
+//     ln x = (e * ln 2 - ln r + z) - (z - ln(1 + z))
+//
+// The first bracket is called the straight part. The second is the curve, which is about z^2 / 2 and comes
+// from a polynomial. For x near 1, e * ln 2 and ln r cancel exactly, and z and the curve are zoomed.
 
 SF64_INLINE sf64_estimate sf64_log10_e(void) { return sf64_estimate_of(0u, -1, sf64_scaled_log10_e(), 0u); }
 
-// x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Then ln x is e * ln 2 - ln r + z,
-// less a curve of about z^2 / 2. Near 1 the first two terms cancel exactly, so the others are magnified.
 typedef struct sf64_log_parts {
-    sf64_triple straight;          // the three terms, times 2^(82 + zoom)
+    sf64_triple straight;          // times 2^(82 + zoom)
     uint32_t coarse_top, fine_row; // for pow, which reads more bits of ln r
     sf64_pair u;                   // 512 z + 1/2, times 2^64
     sf64_pair size;                // |z| times 2^73, which is below 0.38 * 2^64
-    sf64_pair zoomed_size;         // and times 2^zoom
+    sf64_pair zoomed_size;         // `size` times 2^zoom
     uint32_t zoom;
-    uint32_t error; // what sf64_join_log allows, but for that of e * ln 2
+    uint32_t error; // the logarithm's, apart from the error of e * ln 2
 } sf64_log_parts;
 
-// For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
+// x must not be 1. `tail` holds 32 more bits of x's significand; near 1, only its top 21 may be set.
 SF64_INLINE sf64_log_parts sf64_split_log(sf64_fields x, uint32_t tail) {
-    // The first table starts at m = 1 - 1/64, here times 2^20. The product, times 2^29, is nearest to
-    // 1 + j / 1024, so the second factor is 1 - j / 1024. Then z is exact.
+    // The first table's rows start at m = 1 - 1/64, which is 0xFC000 in the high word. m times the first
+    // factor, which here is times 2^29, is nearest to some 1 + j / 1024. The second factor is then
+    // 1 - j / 1024. Both factors are short, so z is exact. It is times 2^73, where the 1 of 1 + z wraps away.
     const sf64_quad coarse = sf64_coarse_log_steps((x.significand.hi - 0xFC000u) >> 15u);
     const uint32_t first_factor = coarse.hi.hi >> 16u;
     const int32_t j = (int32_t)(x.significand.hi * first_factor - 0x1FFC0000u) >> 19u;
@@ -29,7 +36,7 @@ SF64_INLINE sf64_log_parts sf64_split_log(sf64_fields x, uint32_t tail) {
     const sf64_pair below_z = sf64_mul_wide(tail, r);
     sf64_pair z = sf64_pair_mul_add(x.significand, r, sf64_pair_of(0u, below_z.hi));
 
-    // A shader reads a table two words at a time, and slowly. So the top word of this logarithm is computed.
+    // A shader reads a table slowly, two words at a time. So the top word of -ln(1 - j / 1024) is computed.
     const sf64_quad fine = sf64_fine_log_steps((uint32_t)(j + 16));
     const sf64_triple fine_log =
         sf64_triple_of((uint32_t)((j * (j * 64 + 0x20005)) >> 9u), fine.lo.hi, fine.lo.lo);
@@ -66,16 +73,16 @@ SF64_INLINE sf64_estimate sf64_join_log(sf64_log_parts parts) {
     q = sf64_alternate(sf64_log_terms(0u), parts.u, q);
     const sf64_pair curve = sf64_pair_mul_high(sf64_pair_mul_high(parts.zoomed_size, parts.size), q);
 
-    // The sum is within 7.2 for the curve, 1 for the flip, 1 for ln r, and |e| / 5 for ln 2, which is at most
-    // 0.5 more than the logarithm's whole part. Near 1 there are only the first two, and the curve is
-    // within 6.7.
+    // The sum's error is at most 7.2 from the curve, 1 from the flip, 1 from ln r, and |e| / 5 from ln 2.
+    // That last is at most 0.5 more than the logarithm's whole part, which the bound adds. Near 1 only the
+    // first two errors arise, and the curve's is at most 6.7.
     const sf64_triple sum = sf64_triple_sub(parts.straight, sf64_as_lower(curve));
     const sf64_triple magnitude = sf64_triple_flip(sum.hi, sum);
     return sf64_estimate_of(sum.hi & SF64_SIGN, 14 - (int32_t)parts.zoom, magnitude,
                             parts.error + (magnitude.hi >> 18u));
 }
 
-// A `tail` adds 2 to the error.
+// If there is a `tail`, the true error may be 2 more than the result says.
 SF64_INLINE sf64_estimate sf64_natural_log(sf64_fields x, uint32_t tail) {
     return sf64_join_log(sf64_split_log(x, tail));
 }
@@ -92,8 +99,8 @@ SF64_INLINE sf64_estimate sf64_estimate_log(sf64_fields x, uint32_t base) {
 
 // The logarithm is above the midpoint m if x > base^m.
 SF64_OUTLINE sf64 sf64_settle_log(sf64 guess, sf64_fields x, uint32_t base) {
-    // If z - z^2 / 2 is the midpoint, z^3 / 3 takes ln(1 + z) away from zero: by under a tenth of a last
-    // place.
+    // For x = 1 + z with a tiny z, the midpoint is often exactly z - z^2 / 2. The next term, z^3 / 3, then
+    // takes the logarithm beyond it, by less than a tenth of a last place.
     const bool tie = sf64_lowest_place(x) * 2 - 1 == sf64_midpoint_place(guess);
     if (base == SF64_BASE_E && sf64_exponent_field(guess) < SF64_BIAS - 28 && tie) {
         return sf64_step_out_if(true, guess);

@@ -3,8 +3,11 @@
 
 // [translate]
 // ==== log1p and the inverse hyperbolic functions ===========================================================
+//
+// Each is the logarithm of an expression, built with the arithmetic of formulas.h. Near 0 a series takes
+// over. A doubtful guess is settled by the forward function's formula, in expm1.h.
 
-// 1 + x for x > -1. Subtracting between two flips is exact.
+// 1 + x, for x > -1. A negative x is subtracted by way of a - b = flip(flip(a) + b), which is exact.
 SF64_INLINE sf64_estimate sf64_one_plus(sf64_estimate x) {
     const bool large = x.exponent > 1;
     const sf64_estimate greater = sf64_estimate_select(large, x, sf64_unit());
@@ -16,7 +19,7 @@ SF64_INLINE sf64_estimate sf64_one_plus(sf64_estimate x) {
 
 // ---- Estimates. All are normal.
 
-// ln x for a normal x. Within 2^-9 of 1 the logarithm is magnified, so there x must be exact in 85 bits.
+// ln x for a normal x. Within 2^-9 of 1 the logarithm is zoomed, so there x must be exact in 85 bits.
 SF64_INLINE sf64_estimate sf64_log_of(sf64_estimate x) {
     const sf64_triple digits = sf64_triple_shift_right(x.significand, 11u);
     sf64_estimate logarithm =
@@ -45,7 +48,7 @@ SF64_INLINE sf64_estimate sf64_estimate_asinh(sf64_estimate x) {
     return sf64_with_sign(x.sign, sf64_hyperbolic_angle(x, cosine));
 }
 
-// The sine is sqrt((x - 1) (x + 1)), in which nothing is lost near 1.
+// The hyperbolic sine is sqrt(x^2 - 1). Written as sqrt((x - 1) (x + 1)), it loses nothing near 1.
 SF64_INLINE sf64_estimate sf64_estimate_acosh(sf64_estimate x) {
     const sf64_estimate below = sf64_normalize_exact(sf64_minus(x, sf64_unit()));
     return sf64_hyperbolic_angle(sf64_root_of(sf64_times(below, sf64_plus(x, sf64_unit()))), x);
@@ -81,7 +84,7 @@ SF64_PUBLIC sf64 sf64_asinh(sf64 x) {
 }
 
 SF64_PUBLIC sf64 sf64_acosh(sf64 x) {
-    const sf64_pair previous = sf64_pair_sub(sf64_to_pair(x), sf64_pair_of(SF64_ONE, 1u)); // wraps up to 1
+    const sf64_pair previous = sf64_pair_sub(sf64_to_pair(x), sf64_pair_of(SF64_ONE, 1u)); // wraps if x <= 1
     if (SF64_SELDOM((previous.hi >= SF64_EXPONENT - SF64_ONE) | !sf64_isfinite(x))) {
         return sf64_select(sf64_ge(x, sf64_one()), sf64_select(sf64_isinf(x), x, sf64_zero()), sf64_nan());
     }

@@ -8,10 +8,11 @@
 
 // ---- rsqrt and cbrt. Each corrects a 32-bit reciprocal root by two terms of a series in its error e.
 
-// Of an aligned estimate. The series' third term is below 700, and the second is within 200.
+// This bounds an aligned estimate's error. The series' third term, which is left out, is below 700, and its
+// second term is within 200.
 #define SF64_ROOT_ERROR 0x400u
 
-// The e of 1 - e, times 2^84. It must be from 0 to 2^-24.
+// Gives e from x = 1 - e. Both are times 2^84, and e must be from 0 to 2^-24.
 SF64_INLINE sf64_pair sf64_below_one(sf64_triple x) {
     return sf64_pair_sub(sf64_pair_of(0u, 0u), sf64_lower(x));
 }
@@ -37,7 +38,8 @@ SF64_INLINE sf64_estimate sf64_estimate_rsqrt(sf64_fields x) {
     return sf64_estimate_of(0u, 11 - n, sf64_triple_mul_word(factor, r), SF64_ROOT_ERROR);
 }
 
-// 2^32 / cbrt(m) for m = 2^doublings * significand, times 2^52. It is never high, and under 2^-26.6 low.
+// 2^32 / cbrt(m), where m is 2^doublings times the significand, and is given times 2^52. The result is never
+// high, and is low by less than 2^-26.6 of itself.
 SF64_INLINE uint32_t sf64_reciprocal_cube_root(sf64_pair m, uint32_t significand_high, uint32_t doublings) {
     const sf64_quad terms = sf64_cube_root_terms(0u);
     const uint32_t cubic = sf64_cubic(significand_high, terms.hi.hi, terms.hi.lo, terms.lo.hi, terms.lo.lo);
@@ -76,8 +78,8 @@ SF64_INLINE sf64_pair sf64_odd_midpoint(sf64 a) {
     return sf64_pair_scale_add(sf64_significand(a), 1u, sf64_pair_of(0u, 1u));
 }
 
-// The root is beyond that midpoint m if factor * m^2 < limit * 2^64. They are never equal, and differ by less
-// than 2^112, so their low 128 bits tell.
+// The root is beyond that midpoint m if factor * m^2 < limit * 2^64. The two sides are never equal, and
+// differ by less than 2^112, so their low 128 bits are enough to compare them.
 SF64_OUTLINE sf64 sf64_settle_root(sf64 guess, sf64_pair factor, sf64_pair limit) {
     const sf64_quad square = sf64_pair_mul(sf64_odd_midpoint(guess), sf64_odd_midpoint(guess));
     const sf64_pair product =
@@ -98,7 +100,8 @@ SF64_PUBLIC sf64 sf64_rsqrt(sf64 x) {
     }
     const sf64_guess guess = sf64_guess_aligned(sf64_estimate_rsqrt(fields));
     if (SF64_SELDOM(guess.doubtful)) {
-        return sf64_settle_root(guess.value, fields.significand, sf64_pair_of(0u, 0u)); // a power of two
+        // The limit is a power of two so large that its low bits are all zero.
+        return sf64_settle_root(guess.value, fields.significand, sf64_pair_of(0u, 0u));
     }
     return guess.value;
 }
@@ -124,7 +127,7 @@ SF64_PUBLIC sf64 sf64_cbrt(sf64 x) {
 
 // ---- hypot
 
-// sqrt(x^2 + y^2) for x >= y, aligned. Each square is below a quarter of its scale, so the sum fits.
+// sqrt(x^2 + y^2) for x >= y, aligned. Each square's significand is below 2^94, so their sum fits.
 SF64_INLINE sf64_estimate sf64_estimate_hypot(sf64_estimate x, sf64_estimate y) {
     const sf64_estimate greater = sf64_square(x);
     const sf64_triple sum =
@@ -144,7 +147,7 @@ SF64_INLINE sf64_formula sf64_hypot_formula(sf64_formula before, sf64_estimate x
                           third);
 }
 
-// Only a y above 2^-28 of x can bring the result near a midpoint, and then the last pass loses no bit.
+// The result can be near a midpoint only if y is above 2^-28 of x. The machine's last pass is then exact.
 SF64_OUTLINE sf64 sf64_settle_hypot(sf64 guess, sf64_estimate x, sf64_estimate y) {
     const sf64_estimate midpoint = sf64_midpoint(guess);
     sf64_machine m = sf64_start(false);
@@ -154,7 +157,7 @@ SF64_OUTLINE sf64 sf64_settle_hypot(sf64 guess, sf64_estimate x, sf64_estimate y
     return sf64_settled(guess, sf64_verdict(m), 0u);
 }
 
-// From here up, a lesser operand that is zero or subnormal is too small to matter.
+// If the greater operand's high word is at least this, a zero or subnormal lesser one is too small to matter.
 #define SF64_LEAST_DOMINANT 0x04000000u // 2^-959
 
 SF64_PUBLIC sf64 sf64_hypot(sf64 x, sf64 y) {

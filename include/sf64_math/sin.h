@@ -3,15 +3,21 @@
 
 // [translate]
 // ==== Sine, cosine and tangent =============================================================================
+//
+// The angle is first turned into a fraction of a whole turn. That fraction's top three bits are the octant,
+// which is the eighth of the circle that the angle is in. The rest give its distance u * pi / 4 from the
+// nearest axis, with u in [0, 1]. Polynomials in u^2 give the sine, cosine or tangent of that distance, and
+// the octant says which of them is wanted, and with what sign.
 
-// Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
+// Below this high word, a cosine rounds to 1. A sine, a tangent and their inverses round to the argument.
 #define SF64_LEAST_CURVED 0x3E400000u // 2^-27
 
-// Relative, in units of 2^-96. The polynomial's 30 * 2^21 is of at least 0.707, and the angle and its
-// product add 1.6 * 2^21.
+// This bounds a sine's relative error, in units of 2^-96. The polynomial is at least 0.707 and within
+// 30 * 2^21. The error of u and of the product with u add 1.6 * 2^21.
 #define SF64_SINE_ERROR 0x5A00000u
 
-// Likewise twice 9 * 2^21 of 0.71, the same 1.6, and 1 for the approximation.
+// This bounds a tangent's. Its two polynomials are each at least 0.71 and within 9 * 2^21. Then u adds
+// 1.6 * 2^21 as above, and their quotient differs from the true function by 2^21 at most.
 #define SF64_TANGENT_ERROR 0x3800000u
 
 // In the second and third of every four octants, a sine is the cosine of the distance to the nearest axis.
@@ -20,8 +26,8 @@ SF64_INLINE uint32_t sf64_sine_sign(uint32_t octant) { return sf64_sign_if_odd(o
 
 // ---- Reducing the angle
 
-// The fraction of 2^count * digits * bits / 2^192, times 2^96 and low by less than 4. The bits are six
-// words, of which the top `count` < 32 make only whole turns.
+// The fractional part of 2^count * digits * bits / 2^192, where `bits` is the six words of `high` and `low`.
+// It is times 2^96, and low by less than 4. The top `count` < 32 bits would give only whole turns.
 SF64_INLINE sf64_triple sf64_turns(sf64_pair digits, sf64_quad high, sf64_pair low, uint32_t count) {
     const sf64_triple high_bits = sf64_quad_after(high, count);
     const sf64_triple low_bits =
@@ -39,7 +45,8 @@ typedef struct sf64_angle {
     sf64_triple square; // u^2 times 2^96
 } sf64_angle;
 
-// From a fraction of a turn. An odd octant ends at its axis. If u is below 2^-16, it must be replaced.
+// Makes an angle from a fraction of a turn. An odd octant ends at its axis, so there u is measured backward.
+// If u is below 2^-16, too few of its bits are right, and the caller must replace it.
 SF64_INLINE sf64_angle sf64_angle_of(sf64_triple turns) {
     const sf64_triple u = sf64_triple_flip(turns.hi << 2u, sf64_triple_shift_left(turns, 3u));
     sf64_angle angle;
@@ -51,15 +58,16 @@ SF64_INLINE sf64_angle sf64_angle_of(sf64_triple turns) {
 
 SF64_INLINE bool sf64_is_near_axis(sf64_angle angle) { return angle.u.significand.hi < 0x10000u; }
 
-// Of |x| radians. Bits of 1 / (2 pi) that would make only whole turns are skipped, so every x from 2^-27 up
-// costs the same.
+// The angle of |x| radians. It skips the bits of 1 / (2 pi) that would give only whole turns, so every x from
+// 2^-27 up costs the same.
 SF64_INLINE sf64_angle sf64_reduce_angle(sf64_estimate x) {
-    const uint32_t skipped = (uint32_t)(x.exponent + 32); // of the table, which starts with 96 zeros
+    const uint32_t skipped = (uint32_t)(x.exponent + 32); // bits of the table, which starts with 96 zeros
     const sf64_quad high = sf64_turns_per_radian(skipped >> 5u);
     const sf64_quad low = sf64_turns_per_radian((skipped >> 5u) + 4u);
     sf64_angle angle = sf64_angle_of(sf64_turns(sf64_upper(x.significand), high, low.hi, skipped & 31u));
     if (SF64_SELDOM(sf64_is_near_axis(angle))) {
-        // No double is within 2^-61 of an axis, so u's leading zeros are right to one place. Skip them too.
+        // Multiply again, and also skip the bits that gave the octant and u's leading zeros. No double is
+        // within 2^-61 of an axis, so the first u has the right number of those zeros, give or take one.
         const uint32_t zoom = sf64_pair_zeros(sf64_upper(angle.u.significand)) - 1u;
         const uint32_t count = (skipped & 31u) + zoom + 3u;
         const bool two_words = count >= 64u;
@@ -77,7 +85,7 @@ SF64_INLINE sf64_angle sf64_reduce_angle(sf64_estimate x) {
     return angle;
 }
 
-// Of |x| half turns, where x is below 2^52 and no multiple of 1/2.
+// The angle of |x| half turns. x must be below 2^52, and not a multiple of 1/2.
 SF64_INLINE sf64_angle sf64_reduce_half_turns(sf64_estimate x) {
     const bool tiny = x.exponent < -10;
     const sf64_pair whole = sf64_pair_shift_right_short(sf64_upper(x.significand), 11u).hi;
@@ -87,7 +95,7 @@ SF64_INLINE sf64_angle sf64_reduce_half_turns(sf64_estimate x) {
     }
     sf64_angle angle = sf64_angle_of(turns);
     if (SF64_SELDOM(sf64_is_near_axis(angle))) {
-        // Undo the flip's error. Then u is exact.
+        // In an odd octant, the flip left u too low. Adding that back makes u exact.
         const sf64_pair u =
             sf64_pair_add(sf64_upper(angle.u.significand), sf64_pair_of(0u, angle.octant & 1u));
         const uint32_t zoom = sf64_pair_zeros(sf64_pair_or(u, sf64_pair_of(0u, 1u)));
@@ -100,7 +108,7 @@ SF64_INLINE sf64_angle sf64_reduce_half_turns(sf64_estimate x) {
 
 // ---- Estimates
 
-// c0 - z (c1 - z (c2 - z tail)) within 8 * 2^21. The tail is times 2^75, and the rest 2^96.
+// c0 - z (c1 - z (c2 - z tail)), within 8 * 2^21. The tail is times 2^75, and all else is times 2^96.
 SF64_INLINE sf64_triple sf64_leading_terms(sf64_triple z, sf64_quad c0, sf64_quad c1, sf64_quad c2,
                                            sf64_pair tail) {
     sf64_triple sum = sf64_triple_shift_left(sf64_as_lower(sf64_pair_mul_rough(sf64_upper(z), tail)), 21u);
@@ -109,10 +117,10 @@ SF64_INLINE sf64_triple sf64_leading_terms(sf64_triple z, sf64_quad c0, sf64_qua
     return sf64_triple_sub(sf64_row_triple(c0), sf64_triple_mul_rougher(z, sum));
 }
 
-// cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. It and z = u^2 are times 2^96.
+// cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. The result and z = u^2 are times 2^96.
 SF64_INLINE sf64_triple sf64_circular_series(sf64_triple z, bool cosine) {
-    // The small terms are times 2^75. The first step is within 10, and their rounding 3. Four more steps each
-    // lose up to 7, to alternate sides.
+    // The small terms are times 2^75. At that scale the first step is within 10, and the terms' rounding adds
+    // 3. Each of the four products that follow loses up to 7, but those losses have alternating signs.
     const uint32_t row = sf64_word_select(cosine, 9u, 0u);
     const sf64_pair rough_z = sf64_upper(z);
     sf64_pair tail = sf64_alternate_words(sf64_circular_terms(row + 6u), sf64_circular_terms(row + 7u),
@@ -150,7 +158,7 @@ SF64_INLINE sf64_triple sf64_tangent_series(sf64_triple z, uint32_t row) {
 }
 
 SF64_INLINE sf64_estimate sf64_estimate_tangent(sf64_estimate x) {
-    // These are the sine and the cosine, but for a common factor. The second is normal as it is.
+    // The quotient's two parts act as a sine and a cosine. The cosine is at least 0.71, so it is normal.
     const sf64_angle angle = sf64_reduce_angle(x);
     const sf64_triple product =
         sf64_triple_mul_rough(sf64_tangent_series(angle.square, 0u), angle.u.significand);
@@ -174,7 +182,7 @@ SF64_INLINE sf64_formula sf64_sine_formula(sf64_formula f, sf64_estimate angle, 
     return sf64_then_plus(sf64_then_sine(f, angle, quarter_turns), sf64_scaled(SF64_SIGN, value, 1));
 }
 
-// The sign of that.
+// The sign of sf64_sine_formula.
 SF64_OUTLINE int32_t sf64_compare_sine(sf64_estimate angle, uint32_t quarter_turns, sf64_estimate value) {
     sf64_machine m = sf64_start(value.exponent < -12);
     for (int32_t step = 0; step >= 0; step = m.next_step) {
@@ -188,7 +196,7 @@ SF64_OUTLINE sf64 sf64_settle_sine(sf64 guess, sf64 x, uint32_t quarter_turns) {
                         guess.hi);
 }
 
-// A loop, so that a shader holds the accurate phase once.
+// Settles the sine, the cosine or both. It is a loop, so that a shader holds only one copy of the machine.
 SF64_OUTLINE sf64_sincos_result sf64_settle_both(sf64_sincos_result guess, sf64 x, bool sine, bool cosine) {
     sf64_sincos_result result = guess;
     for (uint32_t i = (uint32_t)!sine; i <= (uint32_t)cosine; i++) {
@@ -208,8 +216,10 @@ SF64_INLINE sf64_formula sf64_half_turn_formula(sf64_formula start, sf64_estimat
 }
 
 SF64_OUTLINE sf64 sf64_settle_half_turns(sf64 guess, sf64_estimate x, uint32_t quarter_turns) {
-    // By pi's continued fraction, pi * x is 2^-118 of itself from any midpoint. Below 2^-63 the sine is much
-    // nearer to it than that, so both can be lifted to there. A cosine is far from doubt.
+    // The continued fraction of pi shows that pi * x is at least 2^-118 of itself from any midpoint. Below
+    // 2^-63, the sine differs from pi * x by much less than that. So a smaller x and its midpoint can both be
+    // scaled up, until x is just below 2^-63, and the verdict is the same. The cosine of such an x is never
+    // doubtful.
     const int32_t lift = sf64_int_select(quarter_turns == 0u, sf64_int_max(-63 - x.exponent, 0), 0);
     const sf64_estimate midpoint = sf64_scaled(0u, sf64_midpoint(guess), lift);
     sf64_machine m = sf64_start(midpoint.exponent < -12);
@@ -229,7 +239,7 @@ SF64_INLINE sf64_formula sf64_slope_formula(sf64_formula start, sf64_estimate an
     return sf64_then_with(sf64_then_sine(f, angle, 0u), flags | SF64_TIMES_OPERAND | SF64_PLUS_SAVED, 0, x);
 }
 
-// The sign of that.
+// The sign of sf64_slope_formula.
 SF64_OUTLINE int32_t sf64_compare_slope(sf64_estimate angle, sf64_estimate y, sf64_estimate x,
                                         uint32_t flags) {
     sf64_machine m = sf64_start(sf64_int_min(x.exponent, y.exponent) < -12);
@@ -250,7 +260,7 @@ SF64_OUTLINE sf64 sf64_settle_tangent(sf64 guess, sf64 x) {
 
 // ---- The functions
 
-// sf64_estimate_sine rounded, or `near_zero`.
+// sin(|x| + quarter_turns * pi / 2), times a sign. `near_zero` is the result for a tiny x.
 SF64_INLINE sf64 sf64_sine(sf64 x, uint32_t quarter_turns, uint32_t sign, sf64 near_zero) {
     if (SF64_SELDOM(sf64_is_outside(x, SF64_LEAST_CURVED, SF64_EXPONENT))) {
         return sf64_select(sf64_isfinite(x), near_zero, sf64_nan());
@@ -304,8 +314,8 @@ SF64_PUBLIC sf64 sf64_tan(sf64 x) {
 // sin(pi * |x| + quarter_turns * pi / 2), times a sign.
 SF64_INLINE sf64 sf64_half_turn_sine(sf64 x, uint32_t quarter_turns, uint32_t sign) {
     sf64_estimate size = sf64_exactly(x);
-    const uint32_t count =
-        (uint32_t)sf64_int_max(sf64_int_min(size.exponent + 1, 63), 0); // leaves 2 x's fraction
+    // A shift by `count` leaves the fractional part of 2 x, which is zero on an axis.
+    const uint32_t count = (uint32_t)sf64_int_max(sf64_int_min(size.exponent + 1, 63), 0);
     if (SF64_SELDOM(!sf64_isnormal(x) ||
                     sf64_pair_is_zero(sf64_pair_shift_left(sf64_upper(size.significand), count)))) {
         if (!sf64_isfinite(x)) {

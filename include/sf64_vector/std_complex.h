@@ -1,9 +1,10 @@
 // Part of sf64_vector.h: std::complex<sf64>, on the functions of sf64_complex.
 // SPDX-License-Identifier: MIT
 //
-// The library's generic functions overflow early or cancel. Each is replaced here, or else deleted.
+// The standard library's generic functions overflow early, or lose digits by cancellation. So each is either
+// replaced here or deleted.
 
-// Programs often have these macros, which the library's headers would trip on or lose.
+// Programs often define these macros. The library's headers would fail on them, or undefine them.
 #pragma push_macro("min")
 #pragma push_macro("max")
 #pragma push_macro("abs")

@@ -38,7 +38,7 @@ inline std::complex<sf64> sf64_whole_power(const std::complex<sf64> &z, int32_t 
                  : sf64_complex_ldexp(product.z, product.power);
 }
 
-// The cases before the general formula are those whose results users expect to be exact.
+// The general formula is exp(w * log(z)). The cases before it are those that users expect to be exact.
 inline std::complex<sf64> sf64_any_power(const std::complex<sf64> &z, const std::complex<sf64> &w) {
     if (w.imag() != 0) {
         return std::exp(w * std::log(z));
@@ -53,7 +53,7 @@ inline std::complex<sf64> sf64_any_power(const std::complex<sf64> &z, const std:
     return exponent == 0.5 ? std::sqrt(z) : std::exp(exponent * std::log(z));
 }
 
-// What decides whether a call of std::pow is ours.
+// A call of std::pow is ours if one operand is complex, and one is an sf64 or a std::complex<sf64>.
 template <class Number> struct sf64_operand {
     static constexpr bool is_ours = std::is_same<Number, sf64>::value;
     static constexpr bool is_complex = false;

@@ -48,7 +48,7 @@ template <class Floats, int size> struct sf64_floats; // defined for our vectors
     SF64_WRITABLE_SPACES(SF64_WRITE_IN, N)
 #define SF64_COMPONENTS(N, V) SF64_PARTS(N, V, sf64) SF64_FLOAT_MEMBERS(N, V)
 
-// These copy words, since no other constructor of sf64 works in every address space.
+// The constructors copy words, since no other constructor of sf64 works in all of Metal's address spaces.
 #define SF64_COPY(a) sf64_words(), (a).hi, (a).lo
 #define SF64_FROM_PARTS_sf64x2(T, SPACE)                                                                     \
     SF64_HOST_DEVICE constexpr T(sf64 a, sf64 b) SPACE : x(SF64_COPY(a)), y(SF64_COPY(b)) {}

@@ -7,7 +7,7 @@
 // [translate]
 // ==== Constructors =========================================================================================
 
-// f of each part of one, two or three values.
+// SF64_EACHk_N lists f of each part in turn, for k values of N parts.
 #define SF64_EACH1_2(f, a) f(a.x), f(a.y)
 #define SF64_EACH1_3(f, a) f(a.x), f(a.y), f(a.z)
 #define SF64_EACH1_4(f, a) f(a.x), f(a.y), f(a.z), f(a.w)
@@ -18,17 +18,17 @@
 #define SF64_EACH3_3(f, a, b, c) f(a.x, b.x, c.x), f(a.y, b.y, c.y), f(a.z, b.z, c.z)
 #define SF64_EACH3_4(f, a, b, c) f(a.x, b.x, c.x), f(a.y, b.y, c.y), f(a.z, b.z, c.z), f(a.w, b.w, c.w)
 
-// f of all of one value and each part of another.
+// These list f of each part of a, with `whole` as the first argument each time.
 #define SF64_AGAINST_2(f, whole, a) f(whole, a.x), f(whole, a.y)
 #define SF64_AGAINST_3(f, whole, a) f(whole, a.x), f(whole, a.y), f(whole, a.z)
 #define SF64_AGAINST_4(f, whole, a) f(whole, a.x), f(whole, a.y), f(whole, a.z), f(whole, a.w)
 
-// The parts joined by f, from the left.
+// These combine the parts with f, from left to right.
 #define SF64_FOLD_2(f, a) f(a.x, a.y)
 #define SF64_FOLD_3(f, a) f(f(a.x, a.y), a.z)
 #define SF64_FOLD_4(f, a) f(f(f(a.x, a.y), a.z), a.w)
 
-// T##_of, which makes a T of its parts.
+// These define T##_of, which makes a T from its parts.
 // clang-format off
 #define SF64_OF_2(qualifier, T, Part)                                                                        \
     qualifier T T##_of(Part x, Part y) { T a; a.x = x; a.y = y; return a; }
@@ -57,7 +57,7 @@ SF64_COMPOUND sf64x4 sf64x4_splat(sf64 s) { return sf64x4_of(s, s, s, s); }
 
 SF64_INLINE bool sf64_both(bool a, bool b) { return a & b; }
 
-// T##_name applies Part##_name to each part.
+// These define a function T##_name that applies Part##_name to each part.
 #define SF64_UNARY(N, T, Part, name)                                                                         \
     SF64_COMPOUND T T##_##name(T a) { return T##_of(SF64_EACH1_##N(Part##_##name, a)); }
 #define SF64_BINARY(N, T, Part, name)                                                                        \
@@ -65,7 +65,7 @@ SF64_INLINE bool sf64_both(bool a, bool b) { return a & b; }
 #define SF64_TERNARY(N, T, Part, name)                                                                       \
     SF64_COMPOUND T T##_##name(T a, T b, T c) { return T##_of(SF64_EACH3_##N(Part##_##name, a, b, c)); }
 
-// Whether all parts are equal.
+// This defines T##_eq, which says whether all parts are equal.
 #define SF64_EQUALITY(N, T, Part)                                                                            \
     SF64_COMPOUND bool T##_eq(T a, T b) {                                                                    \
         const sf64_bool##N equal = sf64_bool##N##_of(SF64_EACH2_##N(Part##_eq, a, b));                       \

@@ -130,9 +130,9 @@ int sf64_fpclassify(const sf64 x);
 sf64 sf64_fdim(const sf64 x, const sf64 y);   // x - y, or 0 if x <= y
 sf64_pair sf64_lround(const sf64 x);          // ties away from zero. It saturates, and NaN gives 0
 
-// Complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re), and polar is radius *
-// cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and of log within 4; neither
-// overflows early.
+// These take complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re). The parts of polar
+// are radius * cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and each part of log
+// within 4. Neither overflows unless its result does.
 sf64 sf64_complex_arg(const sf64_complex z);
 sf64_complex sf64_complex_polar(const sf64 radius, const sf64 angle);
 sf64_complex sf64_complex_exp(const sf64_complex z);
@@ -142,7 +142,17 @@ sf64_complex sf64_complex_log(const sf64_complex z);
 
 // ==== Parts ================================================================================================
 //
-// Each may use those above it. A family's generated tables come just before it.
+// Each part may use those above it, and a family's generated tables come just before it. The parts use the
+// words of sf64.h's "Packed numbers", the "times 2^n" and "flip" of primitives.h, and these:
+//   within    "Within 3" bounds an error in last places of the integer at hand. "Within 2^-70 of itself" is
+//             a relative bound.
+//   estimate  An estimate is a number of 96 bits with a bound on its error. The fast phase computes one.
+//   normal    An estimate is normal if its significand's top bit is set.
+//   aligned   An estimate is aligned if that leading bit is at 84, ready for rounding.
+//   guess     A guess is a rounded estimate. It is doubtful if the next double away from zero may be right.
+//   midpoint  The midpoint lies halfway from a guess to that next double. "Beyond" it is further from zero.
+//   settle    To settle a doubtful guess is to find whether the true value is beyond the midpoint.
+//   zoom      A zoom is a count of places by which a small value is shifted left, to keep its precision.
 
 // ==== Primitives ===========================================================================================
 //
@@ -187,7 +197,8 @@ uint sf64_mul_high_rough(const uint x, const uint y) {
 
 // ==== Estimates ============================================================================================
 
-// y is exact, or a rounded constant. Its significand is a fraction, so x's error can only shrink.
+// x * y, where y is exact or a rounded constant. y's significand stands for less than 1, so it can only
+// shrink x's error. The amount added covers the product's truncation and the constant's rounding.
 uint[6] sf64_times(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
         const int x_exponent, const uint x_sign, const uint x_error, const uint y_significand_lo,
         const uint y_significand_mid, const uint y_significand_hi, const int y_exponent, const uint y_sign,
@@ -208,7 +219,7 @@ uint[6] sf64_times(const uint x_significand_lo, const uint x_significand_mid, co
     return uint[6](second.x, upper.x, upper.y, uint(x_exponent + y_exponent), x_sign ^ y_sign, x_error + 5u);
 }
 
-// ---- Polynomials. Each step is within 2.5, with the rounding of its term.
+// ---- Polynomials. Each step of Horner's rule adds an error of 2.5 at most, counting its term's rounding.
 
 // ---- Quotients and roots. Each finds three overlapping digits, as sf64.h finds two.
 
@@ -265,7 +276,7 @@ uvec3 sf64_triple_root(const uint x_lo, const uint x_mid, const uint x_hi) {
 
 // ==== Rounding =============================================================================================
 
-const int SF64_ALIGNED_BIAS = 1011; // turns its exponent into a double's
+const int SF64_ALIGNED_BIAS = 1011; // turns an aligned estimate's exponent into a double's exponent field
 
 uvec3 sf64_guess_normal(const uint x_significand_lo, const uint x_significand_mid,
         const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error) {
@@ -279,7 +290,7 @@ uvec3 sf64_guess_normal(const uint x_significand_lo, const uint x_significand_mi
     return uvec3(upper.x, upper.y + (x_sign + (t1 << 20u)), (lo.x > ~(x_error_2 * 2u) || forced ? 1u : 0u));
 }
 
-// For an aligned estimate that may overflow or underflow.
+// Rounds an aligned estimate that may overflow or underflow.
 uvec3 sf64_guess_anywhere(const uint x_significand_lo, const uint x_significand_mid,
         const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error) {
     int field = x_exponent + SF64_ALIGNED_BIAS;
@@ -321,13 +332,14 @@ uint[6] sf64_midpoint(const sf64 a) {
     return uint[6](0u, x.x, x.y, uint(steps - 1011 - count), sf64_hi(a) & SF64_SIGN, 0u);
 }
 
-// Each table is one long integer, from its lowest four words up. A constant is nine words of it, times
-// 2^256, and is named by its place. Both tables start with 1.
+// Each table is one long list of words, which starts at the lowest word of row 0. A constant is times
+// 2^256 and takes nine words, lowest first. Its place is the index of that lowest word. Both tables start
+// with the constant 1.
 const int SF64_WIDE_ONE = 0;
 
 // 2^(-z / 32) = c0 - c1 z + c2 z^2 - ..., for |z| <= 0.51.
 const int SF64_WIDE_EXP_TERMS = 0;
-// log2 e, and after it its half and its third.
+// log2 e is followed by its half and its third, which makes a series for pow.
 const int SF64_WIDE_LOG2_E = 234;
 const int SF64_WIDE_LOG2_10 = 261;
 SF64_TABLE_STORAGE uvec4 sf64_exponential_constants[68] = uvec4[68](
@@ -403,7 +415,8 @@ SF64_TABLE_STORAGE uvec4 sf64_exponential_constants[68] = uvec4[68](
 
 // 2 cos(pi u / 16) = c0 - c1 z + c2 z^2 - ..., for z = u^2 <= 1.
 const int SF64_WIDE_COSINE_TERMS = 9;
-// 1 / (2 pi), rounded down. From 32 places below to 3 above, each place up divides it by 2^32.
+// The nine words at this place are 1 / (2 pi), rounded down. Those at k places higher are that divided by
+// 2^(32 k), modulo 2^32, for k from -32 to 3.
 const int SF64_WIDE_INVERSE_TURN = 221;
 SF64_TABLE_STORAGE uvec4 sf64_circular_constants[59] = uvec4[59](
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
@@ -469,25 +482,41 @@ SF64_TABLE_STORAGE uvec4 sf64_circular_constants[59] = uvec4[59](
 
 // ==== The accurate phase ===================================================================================
 //
-// A doubtful result is settled by the sign of a formula, such as e^x - midpoint. Shader compilers copy this
-// phase into every call, so it has one site that multiplies: a small machine, which each family gives its own
-// formula to run. Each step of a formula is
+// A doubtful guess is settled by the sign of a formula, such as e^x - midpoint. Shader compilers copy this
+// phase into every call, so it must have only one place that multiplies. It is therefore a small machine, and
+// each family of functions gives it a formula to run.
+//
+// The machine has three registers: x, kept and saved. Each holds a fixed-point number with a sign, a whole
+// word and eight words of fraction. Every step of a formula is
 //
 //     x = addend + x * factor
 //
-// on fixed-point numbers: a sign, a whole word and eight words of fraction. Sizes wrap into [0, 2^31].
+// modulo 2^32, so that |x| is at most 2^31. The step's flags choose the factor and the addend, and may copy
+// the result to another register. For example, hypot(a, b) is beyond the midpoint m if a^2 + b^2 - m^2 is
+// positive. sf64_hypot_formula takes six steps, shown here for a = 3/8, b = 1/2 and m = 3/4:
 //
-// A pass reads only the top 4, 6 or 9 words of each factor and addend, and a "unit" is the last place of
-// those: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of error, or 2 if its factor has no bits to lose.
-// A formula must end within 2^16 units. If its result is smaller than that, the next pass runs, and after the
-// last it is a tie. So a true value beyond 2^-239 always gets the right sign.
+//     Step  Flags                              Operand  Does               x       kept
+//     0     PLUS_OPERAND                       a        x = a + x * 0      3/8
+//     1     TIMES_OPERAND, KEEP                a        x = 0 + x * a      9/64    9/64
+//     2     PLUS_OPERAND                       b        x = b + x * 0      1/2     9/64
+//     3     TIMES_OPERAND, PLUS_KEPT, KEEP     b        x = kept + x * b   25/64   25/64
+//     4     PLUS_OPERAND                       m        x = m + x * 0      3/4     25/64
+//     5     TIMES_OPERAND, NEGATED, PLUS_KEPT  m        x = kept - x * m   -11/64  25/64
+//
+// The verdict is the last x's sign, here -1. A real midpoint is much nearer, so the formula may have to run
+// in up to three passes of rising precision. They read the top 4, 6 and 9 words of each factor and addend,
+// and a "unit" is the last place that a pass reads: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of
+// error, or 2 if its factor has no bits to lose, and a formula must end within 2^16 units. If the last x is
+// smaller than that, its sign is not to be trusted, and the next pass runs. After the third pass, such a
+// result counts as a tie: the verdict 0, as for m = 5/8 above. So a true value above 2^-239 in size always
+// gets the right sign.
 
 // ---- Nine words
 
 // ---- Formulas
 
-// A step's factor is one of these, or else zero. So is its addend. A constant is a place in a table, and
-// an operand is an estimate of which only the size and sign count.
+// A step has at most one TIMES flag and one PLUS flag. Without one, its factor or addend is zero. A constant
+// comes from a table, where it is named by its place. An operand is an estimate, whose error is ignored.
 const uint SF64_TIMES_KEPT = 0x1u;
 const uint SF64_TIMES_SAVED = 0x2u;
 const uint SF64_TIMES_CONSTANT = 0x4u;
@@ -497,12 +526,12 @@ const uint SF64_PLUS_SAVED = 0x20u;
 const uint SF64_PLUS_CONSTANT = 0x40u;
 const uint SF64_PLUS_OPERAND = 0x80u;
 
-const uint SF64_ABSOLUTE = 0x100u; // multiplies |x|
-const uint SF64_NEGATED = 0x200u; // subtracts the product
-const uint SF64_KEEP = 0x400u; // these copy the result to a register
-const uint SF64_SAVE = 0x800u;
+const uint SF64_ABSOLUTE = 0x100u; // The product uses |x|.
+const uint SF64_NEGATED = 0x200u; // The product is subtracted.
+const uint SF64_KEEP = 0x400u; // The result is copied to `kept`.
+const uint SF64_SAVE = 0x800u; // The result is copied to `saved`.
 
-// On any step, this gives the whole formula the sines' constants in place of the exponentials'.
+// If any step has this flag, the whole formula reads the sines' constants in place of the exponentials'.
 const uint SF64_CIRCULAR = 0x1000u;
 
 // x = c0 - c1 z + c2 z^2 - ..., for the kept z and two or more constants in a row from `first`.
@@ -714,8 +743,8 @@ uint[32] sf64_perform(const uint before_x_lo_lo, const uint before_x_lo_mid, con
 
 // ---- Exponentials
 
-// x = 2^(x * c - n), for the constant c and an exponent within 0.51 of 0. The result is kept too. It is
-// within 400 units of itself, plus the exponent's error.
+// x = 2^(x * c - n), for the constant at place c. The power x * c - n must be within 0.51 of 0. The result is
+// also kept. Its relative error is at most 400 units, plus the error of the power.
 uint[12] sf64_then_exp2(const int before_step, const int before_ahead, const int before_words,
         const int before_lap, const uint before_all_flags, const uint before_flags,
         const uint before_operand_significand_lo, const uint before_operand_significand_mid,
@@ -740,7 +769,7 @@ uint[12] sf64_then_exp2(const int before_step, const int before_ahead, const int
 
 // ---- Sines
 
-// x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
+// x = -2 cos(2 pi x / 2^32), within 2^13 units.
 uint[12] sf64_then_cosine(const int before_step, const int before_ahead, const int before_words,
         const int before_lap, const uint before_all_flags, const uint before_flags,
         const uint before_operand_significand_lo, const uint before_operand_significand_mid,
@@ -761,7 +790,7 @@ uint[12] sf64_then_cosine(const int before_step, const int before_ahead, const i
             sf64_word_select(f_ahead >= 0, 0x90641u, f[5]), f[6], f[7], f[8], f[9], f[10], f[11]);
 }
 
-// x = 2 sin(angle + quarter_turns * pi / 2).
+// x = 2 sin(angle + quarter_turns * pi / 2), which is -2 times the cosine a quarter turn further on.
 uint[12] sf64_then_sine(const int f_step, const int f_ahead, const int f_words, const int f_lap,
         const uint f_all_flags, const uint f_flags, const uint f_operand_significand_lo,
         const uint f_operand_significand_mid, const uint f_operand_significand_hi,
@@ -860,11 +889,14 @@ SF64_TABLE_STORAGE uvec4 sf64_power_steps[64] = uvec4[64](
 );
 
 // ==== Exponentials =========================================================================================
+//
+// base^x is 2^t, for t = x * log2(base). Split t as n + (row + u) / 64, with whole n and row, and u in [0,
+// 1). Then n goes to the exponent, a table gives 2^(row / 64), and a polynomial gives 2^(u / 64).
 
 // The base of an exponential or a logarithm is 2u, 10u or this.
 const uint SF64_BASE_E = 0u;
 
-// 2^t, aligned, for t's exponent up to 25. The error allows for 2^-80 in t.
+// 2^t, aligned. t's exponent must be at most 25. The result's bound allows for an error of 2^-80 in t.
 uint[6] sf64_power_of_two(const uint t_significand_lo, const uint t_significand_mid,
         const uint t_significand_hi, const int t_exponent, const uint t_sign, const uint t_error) {
     uvec3 x = sf64_triple_shift_right(t_significand_lo, t_significand_mid, t_significand_hi,
@@ -1111,9 +1143,9 @@ sf64 sf64_exp(const sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
 sf64 sf64_exp2(const sf64 x) { return sf64_exponential(x, 2u); }
 sf64 sf64_exp10(const sf64 x) { return sf64_exponential(x, 10u); }
 
-// A factor r takes every m in [1, 2) nearest to 1 + row / 32 to within 16.5 / 1024 of 1. The top word
-// has r times 2^9 in its upper half. The low three have (-ln r) times 2^82, less 1087 times
-// sf64_scaled_ln2. The half between is 512 more than what that lacks, times 2^92.
+// Each row is for a factor r, which brings every m in [1, 2) that is nearest to 1 + row / 32 within
+// 16.5 / 1024 of 1. The top 16 bits are r times 2^9. The low three words are -ln r times 2^82, minus
+// 1087 * sf64_scaled_ln2. The 16 bits between are what rounding took from -ln r, times 2^92, plus 512.
 SF64_TABLE_STORAGE uvec4 sf64_coarse_log_steps[33] = uvec4[33](
     uvec4(0x02000200u, 0xF43A3230u, 0xEAF08029u, 0x7E4707CFu),
     uvec4(0x01F001AFu, 0xF43A52B3u, 0xA6044EB2u, 0x07273648u),
@@ -1150,8 +1182,8 @@ SF64_TABLE_STORAGE uvec4 sf64_coarse_log_steps[33] = uvec4[33](
     uvec4(0x0100013Au, 0xF43CF7F9u, 0x4ACFC767u, 0x64F62F5Eu)
 );
 
-// For r = 1 - (row - 16) / 1024: the low two words of (-ln r) times 2^82. The word above them is 512
-// less than what that lacks, times 2^92.
+// Each row is for the factor r = 1 - (row - 16) / 1024. The low two words are those of -ln r times 2^82.
+// The word above them is what rounding took from -ln r, times 2^92, minus 512.
 SF64_TABLE_STORAGE uvec4 sf64_fine_log_steps[33] = uvec4[33](
     uvec4(0x00000000u, 0xFFFFFD16u, 0xABA781FEu, 0x0E183093u),
     uvec4(0x00000000u, 0xFFFFFC93u, 0xDA7376E3u, 0xF5ABE1C6u),
@@ -1188,12 +1220,20 @@ SF64_TABLE_STORAGE uvec4 sf64_fine_log_steps[33] = uvec4[33](
     uvec4(0x00000000u, 0xFFFFFE41u, 0x56589358u, 0x4749F23Au)
 );
 
-// ln 2 times 2^82, and what that lacks times 2^92.
+// sf64_scaled_ln2 is ln 2 times 2^82. SF64_LN2_REST is what rounding took from it, times 2^92.
 const int SF64_LN2_REST = (-198);
 
 // ==== Logarithms ===========================================================================================
+//
+// Write x as 2^e * m, with m in [1, 2). Two tables each give a short factor, and their product r brings m
+// near 1, so that m * r = 1 + z exactly. Then
+//
+//     ln x = (e * ln 2 - ln r + z) - (z - ln(1 + z))
+//
+// The first bracket is called the straight part. The second is the curve, which is about z^2 / 2 and comes
+// from a polynomial. For x near 1, e * ln 2 and ln r cancel exactly, and z and the curve are zoomed.
 
-// For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
+// x must not be 1. `tail` holds 32 more bits of x's significand; near 1, only its top 21 may be set.
 uint[13] sf64_split_log(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
         const uint tail) {
     uvec4 row = sf64_coarse_log_steps[(x_significand_hi - 0xFC000u) >> 15u];
@@ -1434,6 +1474,9 @@ sf64 sf64_log2(const sf64 x) { return sf64_logarithm(x, 2u); }
 sf64 sf64_log10(const sf64 x) { return sf64_logarithm(x, 10u); }
 
 // ==== Powers ===============================================================================================
+//
+// x^y is 2^t, for t = y * log2 x, so this joins log.h to exp.h. The error of the logarithm is multiplied by
+// y, so from |y| = 1024 up the logarithm is worked out more precisely.
 
 sf64 sf64_settle_pow(const sf64 guess, const uint x_significand_lo, const uint x_significand_hi,
         const int x_exponent, const uint log2_x_significand_lo, const uint log2_x_significand_mid,
@@ -1787,8 +1830,8 @@ sf64 sf64_pow(const sf64 x, const sf64 y) {
     return outcome;
 }
 
-// The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
-// before.
+// These are the bits of 1 / (2 pi), not rounded, with 96 zeros before them. The rows overlap: each starts
+// 32 bits after the one before.
 SF64_TABLE_STORAGE uvec4 sf64_turns_per_radian[38] = uvec4[38](
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu),
     uvec4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
@@ -1831,21 +1874,27 @@ SF64_TABLE_STORAGE uvec4 sf64_turns_per_radian[38] = uvec4[38](
 );
 
 // ==== Sine, cosine and tangent =============================================================================
+//
+// The angle is first turned into a fraction of a whole turn. That fraction's top three bits are the octant,
+// which is the eighth of the circle that the angle is in. The rest give its distance u * pi / 4 from the
+// nearest axis, with u in [0, 1]. Polynomials in u^2 give the sine, cosine or tangent of that distance, and
+// the octant says which of them is wanted, and with what sign.
 
-// Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
+// Below this high word, a cosine rounds to 1. A sine, a tangent and their inverses round to the argument.
 const uint SF64_LEAST_CURVED = 0x3E400000u; // 2^-27
 
-// Relative, in units of 2^-96. The polynomial's 30 * 2^21 is of at least 0.707, and the angle and its
-// product add 1.6 * 2^21.
+// This bounds a sine's relative error, in units of 2^-96. The polynomial is at least 0.707 and within
+// 30 * 2^21. The error of u and of the product with u add 1.6 * 2^21.
 const uint SF64_SINE_ERROR = 0x5A00000u;
 
-// Likewise twice 9 * 2^21 of 0.71, the same 1.6, and 1 for the approximation.
+// This bounds a tangent's. Its two polynomials are each at least 0.71 and within 9 * 2^21. Then u adds
+// 1.6 * 2^21 as above, and their quotient differs from the true function by 2^21 at most.
 const uint SF64_TANGENT_ERROR = 0x3800000u;
 
 // ---- Reducing the angle
 
-// The fraction of 2^count * digits * bits / 2^192, times 2^96 and low by less than 4. The bits are six
-// words, of which the top `count` < 32 make only whole turns.
+// The fractional part of 2^count * digits * bits / 2^192, where `bits` is the six words of `high` and `low`.
+// It is times 2^96, and low by less than 4. The top `count` < 32 bits would give only whole turns.
 uvec3 sf64_turns(const uint digits_lo, const uint digits_hi, const uint high_lo_lo, const uint high_lo_hi,
         const uint high_hi_lo, const uint high_hi_hi, const uint low_lo, const uint low_hi,
         const uint count) {
@@ -1869,7 +1918,8 @@ uvec3 sf64_turns(const uint digits_lo, const uint digits_hi, const uint high_lo_
     return uvec3(lo_2.x, upper_lo.x, upper_lo.y + middle.y * digits_hi);
 }
 
-// From a fraction of a turn. An odd octant ends at its axis. If u is below 2^-16, it must be replaced.
+// Makes an angle from a fraction of a turn. An odd octant ends at its axis, so there u is measured backward.
+// If u is below 2^-16, too few of its bits are right, and the caller must replace it.
 uint[10] sf64_angle_of(const uint turns_lo, const uint turns_mid, const uint turns_hi) {
     int fill = int(turns_hi << 2u) >> 31u;
     uint u_hi = sf64_pair_shift_left(turns_mid, turns_hi, 3u).y ^ uint(fill);
@@ -1887,8 +1937,8 @@ uint[10] sf64_angle_of(const uint turns_lo, const uint turns_mid, const uint tur
     return uint[10](turns_hi >> 29u, u_lo, u_mid, u_hi, 0u, 0u, 0u, second.x, upper.x, upper.y);
 }
 
-// Of |x| radians. Bits of 1 / (2 pi) that would make only whole turns are skipped, so every x from 2^-27 up
-// costs the same.
+// The angle of |x| radians. It skips the bits of 1 / (2 pi) that would give only whole turns, so every x from
+// 2^-27 up costs the same.
 uint[10] sf64_reduce_angle(const uint x_significand_lo, const uint x_significand_mid,
         const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error) {
     uint skipped = uint(x_exponent + 32);
@@ -1935,7 +1985,7 @@ uint[10] sf64_reduce_angle(const uint x_significand_lo, const uint x_significand
 
 // ---- Estimates
 
-// c0 - z (c1 - z (c2 - z tail)) within 8 * 2^21. The tail is times 2^75, and the rest 2^96.
+// c0 - z (c1 - z (c2 - z tail)), within 8 * 2^21. The tail is times 2^75, and all else is times 2^96.
 uvec3 sf64_leading_terms(const uint z_lo, const uint z_mid, const uint z_hi, const uint c0_lo_lo,
         const uint c0_lo_hi, const uint c0_hi_lo, const uint c0_hi_hi, const uint c1_lo_lo,
         const uint c1_lo_hi, const uint c1_hi_lo, const uint c1_hi_hi, const uint c2_lo_lo,
@@ -1973,7 +2023,7 @@ uvec3 sf64_leading_terms(const uint z_lo, const uint z_mid, const uint z_hi, con
     return uvec3(c0_lo_lo - second_2.x, upper_5.x, upper_5.y);
 }
 
-// cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. It and z = u^2 are times 2^96.
+// cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. The result and z = u^2 are times 2^96.
 uvec3 sf64_circular_series(const uint z_lo, const uint z_mid, const uint z_hi, const bool cosine) {
     uint c0_lo_hi = sf64_word_select(cosine, 0x3F3u, 61u);
     uint c0_lo_lo = sf64_word_select(cosine, 0xA70A9089u, 0x1E863185u);
@@ -2043,7 +2093,7 @@ uint[6] sf64_circular(const uint angle_octant, const uint angle_u_significand_lo
 
 // ---- Settling
 
-// The sign of that.
+// The sign of sf64_sine_formula.
 int sf64_compare_sine(const uint angle_significand_lo, const uint angle_significand_mid,
         const uint angle_significand_hi, const int angle_exponent, const uint angle_sign,
         const uint angle_error, const uint quarter_turns, const uint value_significand_lo,
@@ -2147,7 +2197,7 @@ sf64 sf64_settle_sine(const sf64 guess, const sf64 x, const uint quarter_turns) 
     return sf64_make(uvec2(a.x, a.y));
 }
 
-// A loop, so that a shader holds the accurate phase once.
+// Settles the sine, the cosine or both. It is a loop, so that a shader holds only one copy of the machine.
 sf64_sincos_result sf64_settle_both(const sf64_sincos_result guess, const sf64 x, const bool sine,
         const bool cosine) {
     uint result_sine_lo = sf64_lo(sf64_sincos_result_sine(guess));
@@ -2276,7 +2326,7 @@ sf64 sf64_settle_half_turns(const sf64 guess, const uint x_significand_lo, const
     return sf64_make(uvec2(a.x, a.y));
 }
 
-// The sign of that.
+// The sign of sf64_slope_formula.
 int sf64_compare_slope(const uint angle_significand_lo, const uint angle_significand_mid,
         const uint angle_significand_hi, const int angle_exponent, const uint angle_sign,
         const uint angle_error, const uint y_significand_lo, const uint y_significand_mid,
@@ -2397,7 +2447,7 @@ sf64 sf64_settle_tangent(const sf64 guess, const sf64 x) {
 
 // ---- The functions
 
-// sf64_estimate_sine rounded, or `near_zero`.
+// sin(|x| + quarter_turns * pi / 2), times a sign. `near_zero` is the result for a tiny x.
 sf64 sf64_sine(const sf64 x, const uint quarter_turns, const uint sign, const sf64 near_zero) {
     uint result_lo;
     uint result_hi;
@@ -2718,8 +2768,16 @@ SF64_TABLE_STORAGE uvec4 sf64_atan_steps[64] = uvec4[64](
 );
 
 // ==== Arctangents ==========================================================================================
+//
+// atan x is the angle of the point (1, x). A point's angle is measured from the nearest axis, so that its
+// slope s is at most about 1. For a multiple k of 1/64 just below s,
+//
+//     atan s = atan k + atan h, where h = (s - k) / (1 + s * k)
+//
+// A table gives atan k, and h is small enough for a short polynomial.
 
-// Relative, in units of 2^-96: 4.2 * 2^22 for the polynomial, and 2^17 for the quotient.
+// This bounds the relative error, in units of 2^-96: 4.2 * 2^22 from the polynomial, and 2^17 from the
+// quotient.
 const uint SF64_ANGLE_ERROR = 0x1100000u;
 
 // The angle of (x, y), from two normal estimates.
@@ -2944,9 +3002,10 @@ sf64 sf64_atan2(const sf64 y, const sf64 x) {
     return outcome;
 }
 
-// asin(s) / s - 1 = c0 + c1 t + ... + c10 t^10, within 2^-73 for 32 s^2 = segment + t and t in [0,
-// 1]. Each of eight segments has six rows: c0 times 2^96; c10 times 2^76 over c1 times 2^96; then c2
-// to c9 times 2^76, in pairs.
+// asin(s) / s - 1 = c0 + c1 t + ... + c10 t^10, within 2^-73, where 32 s^2 = segment + t and t is in
+// [0, 1]. c0 and c1 are times 2^96, and the rest are times 2^76. Each of the eight segments has six rows.
+// The first is c0. The second has c10 in its top word and c1 below it. The other four hold c2 to c9, two
+// to a row.
 SF64_TABLE_STORAGE uvec4 sf64_arcsine_terms[48] = uvec4[48](
     uvec4(0x00000000u, 0x00000000u, 0x00000000u, 0x00002368u),
     uvec4(0x0009FF85u, 0x01555555u, 0x55555555u, 0x5533F28Bu),
@@ -2999,11 +3058,16 @@ SF64_TABLE_STORAGE uvec4 sf64_arcsine_terms[48] = uvec4[48](
 );
 
 // ==== Arcsine and arccosine ================================================================================
+//
+// Polynomials give asin s for s up to 1/2. An |x| below 1/2 is its own s. A larger one is called outer, and
+// uses acos |x| = 2 * asin s, for s = sqrt((1 - |x|) / 2). Either way this gives an arc, which is asin |x| or
+// acos |x|. The result is that arc, added to or taken from a multiple of pi / 2.
 
-// Relative, in units of 2^-96. The series' 2^25 and the root's 2^17 are of at most twice the result.
+// This bounds the relative error, in units of 2^-96. The series adds 2^25 to the arc's relative error and the
+// root adds 2^17, and the arc is at most twice the result.
 const uint SF64_ARC_ERROR = 0x4100000u;
 
-// asin x or acos x, for |x| < 1. From 1/2 up, acos |x| = 2 * asin(sqrt((1 - |x|) / 2)).
+// asin x or acos x, for |x| < 1.
 uint[6] sf64_estimate_arc(const uint x_significand_lo, const uint x_significand_mid,
         const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error,
         const bool cosine) {
@@ -3239,9 +3303,10 @@ SF64_TABLE_STORAGE uvec4 sf64_near_zero_terms[14] = uvec4[14](
 
 // ==== Formulas =============================================================================================
 //
-// Each step carries its operands' errors along, so a formula's bound follows from its text.
+// The fast phase builds functions such as asinh from others, with this arithmetic. Each operation works out
+// its result's error from those of its operands, so such a function needs no bound of its own.
 
-// |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. Only what is shifted out is lost.
+// These give |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. They lose only the bits shifted out.
 uint[6] sf64_plus(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
         const int x_exponent, const uint x_sign, const uint x_error, const uint y_significand_lo,
         const uint y_significand_mid, const uint y_significand_hi, const int y_exponent, const uint y_sign,
@@ -3270,7 +3335,7 @@ uint[6] sf64_minus(const uint x_significand_lo, const uint x_significand_mid, co
 
 // ---- Near zero, where a series takes the place of these functions' formulas
 
-// Each is its function's first row in sf64_near_zero_terms.
+// These name the functions. Each number is also the function's first row in sf64_near_zero_terms.
 const uint SF64_EXPM1 = 0u;
 const uint SF64_LOG1P = 2u;
 const uint SF64_SINH = 4u;
@@ -3279,8 +3344,8 @@ const uint SF64_TANH = 8u;
 const uint SF64_ATANH = 10u;
 const uint SF64_COSH = 12u;
 
-// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. In units of 2^-80 of x, the words
-// lose 3.3, the pairs 8, the last product 3, and the terms left out 0.2.
+// |x| * (1 + c1 w + ... + c4 w^4), for a normal x and |w| < 2^-16. The result is normal. In units of 2^-80 of
+// x, the steps on words lose 3.3, the steps on pairs 8, the last product 3, and the terms left out 0.2.
 uint[6] sf64_near_zero(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
         const int x_exponent, const uint x_sign, const uint x_error, const uint w_significand_lo,
         const uint w_significand_mid, const uint w_significand_hi, const int w_exponent, const uint w_sign,
@@ -3331,11 +3396,12 @@ uint[6] sf64_near_zero(const uint x_significand_lo, const uint x_significand_mid
 
 // ---- rsqrt and cbrt. Each corrects a 32-bit reciprocal root by two terms of a series in its error e.
 
-// Of an aligned estimate. The series' third term is below 700, and the second is within 200.
+// This bounds an aligned estimate's error. The series' third term, which is left out, is below 700, and its
+// second term is within 200.
 const uint SF64_ROOT_ERROR = 0x400u;
 
-// The root is beyond that midpoint m if factor * m^2 < limit * 2^64. They are never equal, and differ by less
-// than 2^112, so their low 128 bits tell.
+// The root is beyond that midpoint m if factor * m^2 < limit * 2^64. The two sides are never equal, and
+// differ by less than 2^112, so their low 128 bits are enough to compare them.
 sf64 sf64_settle_root(const sf64 guess, const uint factor_lo, const uint factor_hi, const uint limit_lo,
         const uint limit_hi) {
     uvec2 t1 = sf64_pair_shift_left(sf64_lo(guess), (sf64_hi(guess) & SF64_FRACTION) | SF64_HIDDEN, 1u);
@@ -3538,7 +3604,7 @@ sf64 sf64_cbrt(const sf64 x) {
 
 // ---- hypot
 
-// Only a y above 2^-28 of x can bring the result near a midpoint, and then the last pass loses no bit.
+// The result can be near a midpoint only if y is above 2^-28 of x. The machine's last pass is then exact.
 sf64 sf64_settle_hypot(const sf64 guess, const uint x_significand_lo, const uint x_significand_mid,
         const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error,
         const uint y_significand_lo, const uint y_significand_mid, const uint y_significand_hi,
@@ -3669,7 +3735,7 @@ sf64 sf64_settle_hypot(const sf64 guess, const uint x_significand_lo, const uint
     return sf64_make(uvec2(a.x, a.y));
 }
 
-// From here up, a lesser operand that is zero or subnormal is too small to matter.
+// If the greater operand's high word is at least this, a zero or subnormal lesser one is too small to matter.
 const uint SF64_LEAST_DOMINANT = 0x04000000u; // 2^-959
 
 sf64 sf64_hypot(const sf64 x, const sf64 y) {
@@ -3834,10 +3900,13 @@ SF64_TABLE_STORAGE uvec4 sf64_growth_steps[64] = uvec4[64](
 const uint SF64_STEPS_PER_UNIT = 0xB8AA3B29u;
 
 // ==== expm1 and the hyperbolic functions ===================================================================
+//
+// Each is built from e^x with the arithmetic of formulas.h. Near 0 too many bits would cancel, so a series
+// takes over there.
 
 // e^x, from x's sign and its size times 2^84. The significand is at least 0.99 * 2^95. This costs more than
-// sf64_power_of_two, but its error is 2^-69 of its distance from a table's entry, so 1 can be taken from
-// it.
+// sf64_power_of_two, but its error is only 2^-69 of the result's distance from the table's nearest entry. One
+// of those entries is 1, so the result is still precise after 1 is subtracted.
 uint[6] sf64_fine_exponential(const uint sign, const uint size_lo, const uint size_mid, const uint size_hi) {
     uint t1 = sf64_mul_wide(size_hi, SF64_STEPS_PER_UNIT).y + 0x1000u;
     uint count = t1 >> 13u;
@@ -3917,7 +3986,7 @@ uint[6] sf64_fine_exponential(const uint sign, const uint size_lo, const uint si
 
 // ---- Estimates. All are normal.
 
-// (e^|x| + e^-|x|) / 2, or with a minus.
+// (e^|x| + e^-|x|) / 2, or (e^|x| - e^-|x|) / 2 if `subtract`.
 uint[6] sf64_mean_exponential(const uint x_significand_lo, const uint x_significand_mid,
         const uint x_significand_hi, const int x_exponent, const uint x_sign, const uint x_error,
         const bool subtract) {
@@ -4125,7 +4194,8 @@ int sf64_compare_hyperbolic(const uint function, const uint x_significand_lo, co
     return m_next_step + 2;
 }
 
-// Finishes function(x), or the inverse function. That is beyond the midpoint m if x is beyond function(m).
+// Gives function(x) from its guess, which it settles if need be. With `inverse` it gives the inverse
+// function, which is beyond the midpoint m if x is beyond function(m).
 sf64 sf64_round_hyperbolic(const uint guess_value_lo, const uint guess_value_hi, const bool guess_doubtful,
         const uint function, const sf64 x, const bool inverse) {
     uint result_lo = guess_value_lo;
@@ -4403,8 +4473,11 @@ sf64 sf64_tanh(const sf64 x) {
 }
 
 // ==== log1p and the inverse hyperbolic functions ===========================================================
+//
+// Each is the logarithm of an expression, built with the arithmetic of formulas.h. Near 0 a series takes
+// over. A doubtful guess is settled by the forward function's formula, in expm1.h.
 
-// 1 + x for x > -1. Subtracting between two flips is exact.
+// 1 + x, for x > -1. A negative x is subtracted by way of a - b = flip(flip(a) + b), which is exact.
 uint[6] sf64_one_plus(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
         const int x_exponent, const uint x_sign, const uint x_error) {
     bool large = x_exponent > 1;
@@ -4427,7 +4500,7 @@ uint[6] sf64_one_plus(const uint x_significand_lo, const uint x_significand_mid,
 
 // ---- Estimates. All are normal.
 
-// ln x for a normal x. Within 2^-9 of 1 the logarithm is magnified, so there x must be exact in 85 bits.
+// ln x for a normal x. Within 2^-9 of 1 the logarithm is zoomed, so there x must be exact in 85 bits.
 uint[6] sf64_log_of(const uint x_significand_lo, const uint x_significand_mid, const uint x_significand_hi,
         const int x_exponent, const uint x_sign, const uint x_error) {
     uint[13] t1 = sf64_split_log(((x_significand_hi * 2u) << 20u) + (x_significand_mid >> 11u),
@@ -4738,17 +4811,10 @@ sf64 sf64_atanh(const sf64 x) {
     return sf64_make(uvec2(result_lo, result_hi));
 }
 
-// Each segment of the next two tables is 2^n (c0 + c1 t + ... + c15 t^15), for t in [-1, 1]. c0 to c3 are
-// times 2^96. The rest are in a coarser unit, 2^s of those. The even terms have four rows:
-//     c12's low word, over c0, whose low byte is the rest of c12
-//     c14, over c2, whose low byte is 32 (n + 6) + s
-//     c4 over c6
-//     c8 over c10
-// The odd terms follow likewise, but c3's low byte is 32 e + s, where the fit is within 2^e - 1/2 units.
-// c2 to c13 are raised by a unit, to centre the error of truncation.
-// The segments' first rows come first, and so on, so that a GPU's lanes read from few cache lines.
+// The start of sf64_math/erf.h states the format of the next two tables.
 
-// erf(sqrt z) / sqrt z, in steps of 1 up to 4, of 2 up to 20, and of 4 up to 36. t falls as z rises.
+// erf(sqrt z) / sqrt z, for z = x^2. The segments are 1 wide up to z = 4, then 2 wide up to 20, and 4 wide
+// up to 36. Within each, t falls from 1 to -1 as z rises.
 SF64_TABLE_STORAGE uvec4 sf64_erf_terms[128] = uvec4[128](
     uvec4(0x209FE0D5u, 0x7B947AC8u, 0xF2DFA988u, 0x9C025000u),
     uvec4(0x19FAC9CDu, 0xBF9E713Bu, 0x1C24505Bu, 0x947F2000u),
@@ -4940,10 +5006,11 @@ SF64_TABLE_STORAGE uvec4 sf64_erfc_terms[56] = uvec4[56](
     uvec4(0x000095C5u, 0x9D25C89Du, 0x000000B9u, 0x2085D46Du)
 );
 
-// Two polynomials within 2^-150, highest term first: erf(x) / x in t = 1 - x^2 / 2 up to x = 2, and from
-// there e^(x^2) erfc x in t = 16 / (x + 6.5) - 1.1875. A coefficient is the sum of one or two rows. A
-// row's top word has the sign in bit 31, bit 30 set if it starts a term, and 1 - exponent in the low
-// byte. The rest is a significand.
+// The accurate phase has two polynomials, each within 2^-150 and listed from its highest term. The first
+// is erf(x) / x in t = 1 - x^2 / 2, for x below 2. The second is e^(x^2) erfc x in
+// t = 16 / (x + 6.5) - 1.1875, for larger x. A coefficient is the sum of one or two rows, and each row is
+// worth its low three words / 2^96 * 2^(1 - b). The top word has b in its low byte and the sign in bit 31.
+// Its bit 30 is set if the row starts a coefficient.
 SF64_TABLE_STORAGE uvec4 sf64_precise_erf_terms[141] = uvec4[141](
     uvec4(0x40000074u, 0xE9A341BEu, 0x9999D86Fu, 0xFD87A30Bu),
     uvec4(0x4000006Fu, 0x8B26C3F4u, 0x1ACCF71Au, 0x19CA768Cu),
@@ -5092,11 +5159,36 @@ const int SF64_INNER_ERF_ROWS = 61;
 const int SF64_OUTER_ERF_ROWS = 80;
 
 // ==== The error function and its complement ================================================================
+//
+// erf x is x times a function of x^2, and erfc x is e^(-x^2) times a function of 1 / (x + 6.5). The range of
+// each such function is cut into segments: 16 for erf, and 7 for erfc. On a segment the function is
+//
+//     2^n (c0 + c1 t + ... + c15 t^15), for t in [-1, 1]
+//
+// and every coefficient is positive. The even and the odd terms are summed apart, as polynomials in t^2.
+//
+// In sf64_erf_terms and sf64_erfc_terms, a segment has eight rows of four words, highest first:
+//
+//     Row  hi.hi   hi.lo   lo.hi   lo.lo     The low byte of lo.lo holds
+//     0    [ c12 ] [          c0         ]   bits 32 to 39 of c12
+//     1    [ c14 ] [          c2         ]   32 * (n + 6) + s
+//     2    [      c4     ] [      c6     ]
+//     3    [      c8     ] [      c10    ]
+//     4    [ c13 ] [          c1         ]   bits 32 to 39 of c13
+//     5    [ c15 ] [          c3         ]   32 * e + s
+//     6    [      c5     ] [      c7     ]
+//     7    [      c9     ] [      c11    ]
+//
+// c0 to c3 are times 2^96. Their low bytes are worth too little to matter, so they hold other data. c4 to c15
+// are times 2^(96 - s), and their last place is called the segment's unit. The polynomial is within 2^e - 1/2
+// units of the function. c2 to c13 are each raised by one unit, to centre the error of truncation.
+//
+// Row i of a segment is at i * segments + segment, so that a GPU's lanes read from few cache lines.
 
 // ---- Estimates
 
-// A table's function, at the fraction (t + 1) / 2 of a segment. The significand is at least 2^94, and the
-// error allows for 2^19 more.
+// The tabled function, at the point `fraction` = (t + 1) / 2 of a segment. The significand is at least 2^94.
+// The result's bound leaves 2^19 to spare, for the caller's own errors.
 uint[6] sf64_segment(const bool complement, const uint segment, const uint fraction_lo,
         const uint fraction_mid, const uint fraction_hi) {
     int fill = int(~fraction_hi) >> 31u;
@@ -5692,6 +5784,7 @@ sf64 sf64_erfc(const sf64 x) {
 
 // ==== Remainders ===========================================================================================
 
+// x - n * y and n, where n is x / y rounded to nearest-even if `nearest`, and otherwise truncated.
 sf64_remquo_result sf64_residue(const sf64 x, const sf64 y, const bool nearest) {
     uint t1 = sf64_hi(x) * 2u;
     uint dividend_exponent = t1 >> 21u;

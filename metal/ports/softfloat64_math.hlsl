@@ -108,9 +108,9 @@ int sf64_fpclassify(sf64 x);
 sf64 sf64_fdim(sf64 x, sf64 y);               // x - y, or 0 if x <= y
 sf64_pair sf64_lround(sf64 x);                // ties away from zero. It saturates, and NaN gives 0
 
-// Complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re), and polar is radius *
-// cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and of log within 4; neither
-// overflows early.
+// These take complex numbers, whose arithmetic is in sf64_vector.h. arg is atan2(im, re). The parts of polar
+// are radius * cos(angle) and radius * sin(angle). Each part of exp is within 5 ulp, and each part of log
+// within 4. Neither overflows unless its result does.
 sf64 sf64_complex_arg(sf64_complex z);
 sf64_complex sf64_complex_polar(sf64 radius, sf64 angle);
 sf64_complex sf64_complex_exp(sf64_complex z);
@@ -120,7 +120,17 @@ sf64_complex sf64_complex_log(sf64_complex z);
 
 // ==== Parts ================================================================================================
 //
-// Each may use those above it. A family's generated tables come just before it.
+// Each part may use those above it, and a family's generated tables come just before it. The parts use the
+// words of sf64.h's "Packed numbers", the "times 2^n" and "flip" of primitives.h, and these:
+//   within    "Within 3" bounds an error in last places of the integer at hand. "Within 2^-70 of itself" is
+//             a relative bound.
+//   estimate  An estimate is a number of 96 bits with a bound on its error. The fast phase computes one.
+//   normal    An estimate is normal if its significand's top bit is set.
+//   aligned   An estimate is aligned if that leading bit is at 84, ready for rounding.
+//   guess     A guess is a rounded estimate. It is doubtful if the next double away from zero may be right.
+//   midpoint  The midpoint lies halfway from a guess to that next double. "Beyond" it is further from zero.
+//   settle    To settle a doubtful guess is to find whether the true value is beyond the midpoint.
+//   zoom      A zoom is a count of places by which a small value is shifted left, to keep its precision.
 
 // ==== Primitives ===========================================================================================
 //
@@ -303,8 +313,9 @@ uint sf64_top_reciprocal(uint x) {
 
 // ==== Estimates ============================================================================================
 
-// The number significand / 2^96 * 2^exponent, with a sign. It is normal if the significand's top bit is set.
-// The error is left at 0 along the way where sf64_normalize_within gives the whole of it in the end.
+// The number significand / 2^96 * 2^exponent, with a sign. The exponent has no bias. Some functions update
+// `error` at every step. Others leave it at 0, and at the end give sf64_normalize_within one bound for their
+// whole calculation.
 struct sf64_estimate {
     sf64_triple significand;
     int exponent;
@@ -316,7 +327,7 @@ sf64_estimate sf64_estimate_make(sf64_triple significand, int exponent, uint sig
     return whole;
 }
 
-// ---- Polynomials. Each step is within 2.5, with the rounding of its term.
+// ---- Polynomials. Each step of Horner's rule adds an error of 2.5 at most, counting its term's rounding.
 
 sf64_pair sf64_alternate_word(uint term_lo_lo, uint term_lo_hi, uint term_hi_lo, uint term_hi_hi, uint u_lo,
         uint u_hi, uint sum) {
@@ -329,7 +340,7 @@ sf64_pair sf64_alternate_word(uint term_lo_lo, uint term_lo_hi, uint term_hi_lo,
     return sf64_pair_make(term_lo_lo - x_lo, term_lo_hi - uint(term_lo_lo < x_lo));
 }
 
-// c0 - u (c1 - u c2), where the last two fit in a word without their lowest `cut` bits: within 2.5 * 2^cut.
+// c0 - u (c1 - u c2), within 2.5 * 2^cut. c1 and c2 must each fit in a word without their lowest `cut` bits.
 sf64_pair sf64_alternate_words(uint c0_lo_lo, uint c0_lo_hi, uint c0_hi_lo, uint c0_hi_hi, uint c1_lo_lo,
         uint c1_lo_hi, uint c1_hi_lo, uint c1_hi_hi, uint c2_lo_lo, uint c2_lo_hi, uint c2_hi_lo,
         uint c2_hi_hi, uint u_lo, uint u_hi, uint cut) {
@@ -459,7 +470,8 @@ sf64_integer_part sf64_integer_part_make(uint low_word, bool exact) {
     return whole;
 }
 
-// Of |y|; for 0, `exact` is junk. From 2^53 up, infinity included, the word is given as 0, which is even.
+// The integer part of |y|. From 2^53 up, infinity included, the word is given as 0, since callers then need
+// to know only that it is even. For a zero y, `exact` means nothing.
 sf64_integer_part sf64_integer_part_of(sf64 y) {
     const uint fraction_bits = (0x867FFFFFu - y.hi * 2u) >> 21u;
     const bool huge = fraction_bits > SF64_UNIT_EXPONENT;
@@ -488,10 +500,11 @@ sf64_guess sf64_guess_make(sf64 value, bool doubtful) {
     return whole;
 }
 
-static const int SF64_ALIGNED_BIAS = 1011; // turns its exponent into a double's
+// turns an aligned estimate's exponent into a double's exponent field
+static const int SF64_ALIGNED_BIAS = 1011;
 
-// Rounds the least value that an aligned estimate allows. There is doubt if the greatest would round
-// otherwise. The error must be below 2^30, a quarter of the last place.
+// Rounds the least magnitude that an aligned estimate allows. The guess is doubtful if the greatest would
+// round to the next double. The error must be below 2^30, a quarter of the last place.
 sf64_guess sf64_guess_aligned(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error) {
     const bool forced = SF64_DOUBT_EVERY_ESTIMATE != 0 && x_error != 0u;
@@ -510,7 +523,7 @@ sf64_guess sf64_guess_normal(uint x_significand_lo, uint x_significand_mid, uint
     return t1;
 }
 
-// For an aligned estimate that may overflow or underflow.
+// Rounds an aligned estimate that may overflow or underflow.
 sf64_guess sf64_guess_anywhere(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error) {
     const int field = x_exponent + SF64_ALIGNED_BIAS;
@@ -552,13 +565,14 @@ sf64_estimate sf64_midpoint(sf64 a) {
             steps - 1011 - count, a.hi & SF64_SIGN, 0u);
 }
 
-// Each table is one long integer, from its lowest four words up. A constant is nine words of it, times
-// 2^256, and is named by its place. Both tables start with 1.
+// Each table is one long list of words, which starts at the lowest word of row 0. A constant is times
+// 2^256 and takes nine words, lowest first. Its place is the index of that lowest word. Both tables start
+// with the constant 1.
 static const int SF64_WIDE_ONE = 0;
 
 // 2^(-z / 32) = c0 - c1 z + c2 z^2 - ..., for |z| <= 0.51.
 static const int SF64_WIDE_EXP_TERMS = 0;
-// log2 e, and after it its half and its third.
+// log2 e is followed by its half and its third, which makes a series for pow.
 static const int SF64_WIDE_LOG2_E = 234;
 static const int SF64_WIDE_LOG2_10 = 261;
 static const uint4 sf64_exponential_constants[68] = {
@@ -634,7 +648,8 @@ static const uint4 sf64_exponential_constants[68] = {
 
 // 2 cos(pi u / 16) = c0 - c1 z + c2 z^2 - ..., for z = u^2 <= 1.
 static const int SF64_WIDE_COSINE_TERMS = 9;
-// 1 / (2 pi), rounded down. From 32 places below to 3 above, each place up divides it by 2^32.
+// The nine words at this place are 1 / (2 pi), rounded down. Those at k places higher are that divided by
+// 2^(32 k), modulo 2^32, for k from -32 to 3.
 static const int SF64_WIDE_INVERSE_TURN = 221;
 static const uint4 sf64_circular_constants[59] = {
     uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u),
@@ -700,18 +715,34 @@ static const uint4 sf64_circular_constants[59] = {
 
 // ==== The accurate phase ===================================================================================
 //
-// A doubtful result is settled by the sign of a formula, such as e^x - midpoint. Shader compilers copy this
-// phase into every call, so it has one site that multiplies: a small machine, which each family gives its own
-// formula to run. Each step of a formula is
+// A doubtful guess is settled by the sign of a formula, such as e^x - midpoint. Shader compilers copy this
+// phase into every call, so it must have only one place that multiplies. It is therefore a small machine, and
+// each family of functions gives it a formula to run.
+//
+// The machine has three registers: x, kept and saved. Each holds a fixed-point number with a sign, a whole
+// word and eight words of fraction. Every step of a formula is
 //
 //     x = addend + x * factor
 //
-// on fixed-point numbers: a sign, a whole word and eight words of fraction. Sizes wrap into [0, 2^31].
+// modulo 2^32, so that |x| is at most 2^31. The step's flags choose the factor and the addend, and may copy
+// the result to another register. For example, hypot(a, b) is beyond the midpoint m if a^2 + b^2 - m^2 is
+// positive. sf64_hypot_formula takes six steps, shown here for a = 3/8, b = 1/2 and m = 3/4:
 //
-// A pass reads only the top 4, 6 or 9 words of each factor and addend, and a "unit" is the last place of
-// those: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of error, or 2 if its factor has no bits to lose.
-// A formula must end within 2^16 units. If its result is smaller than that, the next pass runs, and after the
-// last it is a tie. So a true value beyond 2^-239 always gets the right sign.
+//     Step  Flags                              Operand  Does               x       kept
+//     0     PLUS_OPERAND                       a        x = a + x * 0      3/8
+//     1     TIMES_OPERAND, KEEP                a        x = 0 + x * a      9/64    9/64
+//     2     PLUS_OPERAND                       b        x = b + x * 0      1/2     9/64
+//     3     TIMES_OPERAND, PLUS_KEPT, KEEP     b        x = kept + x * b   25/64   25/64
+//     4     PLUS_OPERAND                       m        x = m + x * 0      3/4     25/64
+//     5     TIMES_OPERAND, NEGATED, PLUS_KEPT  m        x = kept - x * m   -11/64  25/64
+//
+// The verdict is the last x's sign, here -1. A real midpoint is much nearer, so the formula may have to run
+// in up to three passes of rising precision. They read the top 4, 6 and 9 words of each factor and addend,
+// and a "unit" is the last place that a pass reads: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of
+// error, or 2 if its factor has no bits to lose, and a formula must end within 2^16 units. If the last x is
+// smaller than that, its sign is not to be trusted, and the next pass runs. After the third pass, such a
+// result counts as a tie: the verdict 0, as for m = 5/8 above. So a true value above 2^-239 in size always
+// gets the right sign.
 
 // ---- Nine words
 
@@ -728,8 +759,8 @@ sf64_wide sf64_wide_make(sf64_triple lo, sf64_triple mid, sf64_triple hi, uint s
 
 // ---- Formulas
 
-// A step's factor is one of these, or else zero. So is its addend. A constant is a place in a table, and
-// an operand is an estimate of which only the size and sign count.
+// A step has at most one TIMES flag and one PLUS flag. Without one, its factor or addend is zero. A constant
+// comes from a table, where it is named by its place. An operand is an estimate, whose error is ignored.
 static const uint SF64_TIMES_KEPT = 0x1u;
 static const uint SF64_TIMES_SAVED = 0x2u;
 static const uint SF64_TIMES_CONSTANT = 0x4u;
@@ -739,23 +770,25 @@ static const uint SF64_PLUS_SAVED = 0x20u;
 static const uint SF64_PLUS_CONSTANT = 0x40u;
 static const uint SF64_PLUS_OPERAND = 0x80u;
 
-static const uint SF64_ABSOLUTE = 0x100u; // multiplies |x|
-static const uint SF64_NEGATED = 0x200u; // subtracts the product
-static const uint SF64_KEEP = 0x400u; // these copy the result to a register
-static const uint SF64_SAVE = 0x800u;
+static const uint SF64_ABSOLUTE = 0x100u; // The product uses |x|.
+static const uint SF64_NEGATED = 0x200u; // The product is subtracted.
+static const uint SF64_KEEP = 0x400u; // The result is copied to `kept`.
+static const uint SF64_SAVE = 0x800u; // The result is copied to `saved`.
 
-// On any step, this gives the whole formula the sines' constants in place of the exponentials'.
+// If any step has this flag, the whole formula reads the sines' constants in place of the exponentials'.
 static const uint SF64_CIRCULAR = 0x1000u;
 
-// A formula is a function that lists its steps in order. It is called anew for each step that the machine
-// takes, and this picks that one out of the list.
+// A formula is not stored. It is a function that lists its steps in order, by calling the sf64_then
+// functions, and it is called anew for each step that the machine takes. This struct goes through those calls
+// and picks out the wanted step. To pick step 3, `ahead` starts at 3. Each listed step overwrites `flags` and
+// `operand` unless `ahead` is negative, and then lowers `ahead` by 1. So step 3 is the last to write them.
 struct sf64_formula {
-    int step;            // how many steps come before the wanted one: in all, and after those listed so far
+    int step;            // the wanted step, and how many steps are still to be listed before it
     int ahead;
     int words;           // of this pass
     int lap;             // see sf64_repeat
-    uint all_flags;      // of every step. It is a constant, so what a formula never uses is compiled away
-    uint flags;          // the constant's place is in the upper half
+    uint all_flags;      // of all steps. It is a constant, so what a formula never uses is compiled away
+    uint flags;          // of the wanted step, with its constant's place in the upper half
     sf64_estimate operand;
 };
 sf64_formula sf64_formula_make(int step, int ahead, int words, int lap, uint all_flags, uint flags,
@@ -965,8 +998,8 @@ sf64_machine sf64_perform(uint before_x_lo_lo, uint before_x_lo_mid, uint before
 
 // ---- Exponentials
 
-// x = 2^(x * c - n), for the constant c and an exponent within 0.51 of 0. The result is kept too. It is
-// within 400 units of itself, plus the exponent's error.
+// x = 2^(x * c - n), for the constant at place c. The power x * c - n must be within 0.51 of 0. The result is
+// also kept. Its relative error is at most 400 units, plus the error of the power.
 sf64_formula sf64_then_exp2(int before_step, int before_ahead, int before_words, int before_lap,
         uint before_all_flags, uint before_flags, uint before_operand_significand_lo,
         uint before_operand_significand_mid, uint before_operand_significand_hi, int before_operand_exponent,
@@ -989,7 +1022,7 @@ sf64_formula sf64_then_exp2(int before_step, int before_ahead, int before_words,
 
 // ---- Sines
 
-// x = -2 cos(2 pi x / 2^32), within 2^13 units. One more quarter turn makes it twice the sine.
+// x = -2 cos(2 pi x / 2^32), within 2^13 units.
 sf64_formula sf64_then_cosine(int before_step, int before_ahead, int before_words, int before_lap,
         uint before_all_flags, uint before_flags, uint before_operand_significand_lo,
         uint before_operand_significand_mid, uint before_operand_significand_hi, int before_operand_exponent,
@@ -1009,7 +1042,7 @@ sf64_formula sf64_then_cosine(int before_step, int before_ahead, int before_word
             sf64_word_select(f_ahead >= 0, 0x90641u, f.flags), f.operand);
 }
 
-// x = 2 sin(angle + quarter_turns * pi / 2).
+// x = 2 sin(angle + quarter_turns * pi / 2), which is -2 times the cosine a quarter turn further on.
 sf64_formula sf64_then_sine(int f_step, int f_ahead, int f_words, int f_lap, uint f_all_flags, uint f_flags,
         uint f_operand_significand_lo, uint f_operand_significand_mid, uint f_operand_significand_hi,
         int f_operand_exponent, uint f_operand_sign, uint f_operand_error, uint angle_significand_lo,
@@ -1106,11 +1139,14 @@ static const uint4 sf64_power_steps[64] = {
 };
 
 // ==== Exponentials =========================================================================================
+//
+// base^x is 2^t, for t = x * log2(base). Split t as n + (row + u) / 64, with whole n and row, and u in [0,
+// 1). Then n goes to the exponent, a table gives 2^(row / 64), and a polynomial gives 2^(u / 64).
 
 // The base of an exponential or a logarithm is 2u, 10u or this.
 static const uint SF64_BASE_E = 0u;
 
-// 2^t, aligned, for t's exponent up to 25. The error allows for 2^-80 in t.
+// 2^t, aligned. t's exponent must be at most 25. The result's bound allows for an error of 2^-80 in t.
 sf64_estimate sf64_power_of_two(uint t_significand_lo, uint t_significand_mid, uint t_significand_hi,
         int t_exponent, uint t_sign, uint t_error) {
     const sf64_triple x = sf64_triple_shift_right(t_significand_lo, t_significand_mid, t_significand_hi,
@@ -1334,9 +1370,9 @@ sf64 sf64_exp(sf64 x) { return sf64_exponential(x, SF64_BASE_E); }
 sf64 sf64_exp2(sf64 x) { return sf64_exponential(x, 2u); }
 sf64 sf64_exp10(sf64 x) { return sf64_exponential(x, 10u); }
 
-// A factor r takes every m in [1, 2) nearest to 1 + row / 32 to within 16.5 / 1024 of 1. The top word
-// has r times 2^9 in its upper half. The low three have (-ln r) times 2^82, less 1087 times
-// sf64_scaled_ln2. The half between is 512 more than what that lacks, times 2^92.
+// Each row is for a factor r, which brings every m in [1, 2) that is nearest to 1 + row / 32 within
+// 16.5 / 1024 of 1. The top 16 bits are r times 2^9. The low three words are -ln r times 2^82, minus
+// 1087 * sf64_scaled_ln2. The 16 bits between are what rounding took from -ln r, times 2^92, plus 512.
 static const uint4 sf64_coarse_log_steps[33] = {
     uint4(0x02000200u, 0xF43A3230u, 0xEAF08029u, 0x7E4707CFu),
     uint4(0x01F001AFu, 0xF43A52B3u, 0xA6044EB2u, 0x07273648u),
@@ -1373,8 +1409,8 @@ static const uint4 sf64_coarse_log_steps[33] = {
     uint4(0x0100013Au, 0xF43CF7F9u, 0x4ACFC767u, 0x64F62F5Eu)
 };
 
-// For r = 1 - (row - 16) / 1024: the low two words of (-ln r) times 2^82. The word above them is 512
-// less than what that lacks, times 2^92.
+// Each row is for the factor r = 1 - (row - 16) / 1024. The low two words are those of -ln r times 2^82.
+// The word above them is what rounding took from -ln r, times 2^92, minus 512.
 static const uint4 sf64_fine_log_steps[33] = {
     uint4(0x00000000u, 0xFFFFFD16u, 0xABA781FEu, 0x0E183093u),
     uint4(0x00000000u, 0xFFFFFC93u, 0xDA7376E3u, 0xF5ABE1C6u),
@@ -1411,22 +1447,28 @@ static const uint4 sf64_fine_log_steps[33] = {
     uint4(0x00000000u, 0xFFFFFE41u, 0x56589358u, 0x4749F23Au)
 };
 
-// ln 2 times 2^82, and what that lacks times 2^92.
+// sf64_scaled_ln2 is ln 2 times 2^82. SF64_LN2_REST is what rounding took from it, times 2^92.
 static const int SF64_LN2_REST = (-198);
 
 // ==== Logarithms ===========================================================================================
+//
+// Write x as 2^e * m, with m in [1, 2). Two tables each give a short factor, and their product r brings m
+// near 1, so that m * r = 1 + z exactly. Then
+//
+//     ln x = (e * ln 2 - ln r + z) - (z - ln(1 + z))
+//
+// The first bracket is called the straight part. The second is the curve, which is about z^2 / 2 and comes
+// from a polynomial. For x near 1, e * ln 2 and ln r cancel exactly, and z and the curve are zoomed.
 
-// x = 2^e * m, and two tables give an r for which m * r = 1 + z is near 1. Then ln x is e * ln 2 - ln r + z,
-// less a curve of about z^2 / 2. Near 1 the first two terms cancel exactly, so the others are magnified.
 struct sf64_log_parts {
-    sf64_triple straight;          // the three terms, times 2^(82 + zoom)
+    sf64_triple straight;          // times 2^(82 + zoom)
     uint coarse_top;               // for pow, which reads more bits of ln r
     uint fine_row;
     sf64_pair u;                   // 512 z + 1/2, times 2^64
     sf64_pair size;                // |z| times 2^73, which is below 0.38 * 2^64
-    sf64_pair zoomed_size;         // and times 2^zoom
+    sf64_pair zoomed_size;         // `size` times 2^zoom
     uint zoom;
-    uint error; // what sf64_join_log allows, but for that of e * ln 2
+    uint error; // the logarithm's, apart from the error of e * ln 2
 };
 sf64_log_parts sf64_log_parts_make(sf64_triple straight, uint coarse_top, uint fine_row, sf64_pair u,
         sf64_pair size, sf64_pair zoomed_size, uint zoom, uint error) {
@@ -1434,7 +1476,7 @@ sf64_log_parts sf64_log_parts_make(sf64_triple straight, uint coarse_top, uint f
     return whole;
 }
 
-// For x other than 1. `tail` is 32 more bits of x, and near 1 only its top 21 may be set.
+// x must not be 1. `tail` holds 32 more bits of x's significand; near 1, only its top 21 may be set.
 sf64_log_parts sf64_split_log(uint x_significand_lo, uint x_significand_hi, int x_exponent, uint tail) {
     const uint4 row = sf64_coarse_log_steps[(x_significand_hi - 0xFC000u) >> 15u];
     const uint first_factor = row.x >> 16u;
@@ -1653,6 +1695,9 @@ sf64 sf64_log2(sf64 x) { return sf64_logarithm(x, 2u); }
 sf64 sf64_log10(sf64 x) { return sf64_logarithm(x, 10u); }
 
 // ==== Powers ===============================================================================================
+//
+// x^y is 2^t, for t = y * log2 x, so this joins log.h to exp.h. The error of the logarithm is multiplied by
+// y, so from |y| = 1024 up the logarithm is worked out more precisely.
 
 sf64 sf64_settle_pow(sf64 guess, uint x_significand_lo, uint x_significand_hi, int x_exponent,
         uint log2_x_significand_lo, uint log2_x_significand_mid, uint log2_x_significand_hi,
@@ -1968,8 +2013,8 @@ sf64 sf64_pow(sf64 x, sf64 y) {
     return sf64_make(result_lo, result_hi);
 }
 
-// The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
-// before.
+// These are the bits of 1 / (2 pi), not rounded, with 96 zeros before them. The rows overlap: each starts
+// 32 bits after the one before.
 static const uint4 sf64_turns_per_radian[38] = {
     uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu),
     uint4(0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au),
@@ -2012,21 +2057,27 @@ static const uint4 sf64_turns_per_radian[38] = {
 };
 
 // ==== Sine, cosine and tangent =============================================================================
+//
+// The angle is first turned into a fraction of a whole turn. That fraction's top three bits are the octant,
+// which is the eighth of the circle that the angle is in. The rest give its distance u * pi / 4 from the
+// nearest axis, with u in [0, 1]. Polynomials in u^2 give the sine, cosine or tangent of that distance, and
+// the octant says which of them is wanted, and with what sign.
 
-// Below this, a cosine rounds to 1, and a sine, a tangent and their inverses to the argument.
+// Below this high word, a cosine rounds to 1. A sine, a tangent and their inverses round to the argument.
 static const uint SF64_LEAST_CURVED = 0x3E400000u; // 2^-27
 
-// Relative, in units of 2^-96. The polynomial's 30 * 2^21 is of at least 0.707, and the angle and its
-// product add 1.6 * 2^21.
+// This bounds a sine's relative error, in units of 2^-96. The polynomial is at least 0.707 and within
+// 30 * 2^21. The error of u and of the product with u add 1.6 * 2^21.
 static const uint SF64_SINE_ERROR = 0x5A00000u;
 
-// Likewise twice 9 * 2^21 of 0.71, the same 1.6, and 1 for the approximation.
+// This bounds a tangent's. Its two polynomials are each at least 0.71 and within 9 * 2^21. Then u adds
+// 1.6 * 2^21 as above, and their quotient differs from the true function by 2^21 at most.
 static const uint SF64_TANGENT_ERROR = 0x3800000u;
 
 // ---- Reducing the angle
 
-// The fraction of 2^count * digits * bits / 2^192, times 2^96 and low by less than 4. The bits are six
-// words, of which the top `count` < 32 make only whole turns.
+// The fractional part of 2^count * digits * bits / 2^192, where `bits` is the six words of `high` and `low`.
+// It is times 2^96, and low by less than 4. The top `count` < 32 bits would give only whole turns.
 sf64_triple sf64_turns(uint digits_lo, uint digits_hi, uint high_lo_lo, uint high_lo_hi, uint high_hi_lo,
         uint high_hi_hi, uint low_lo, uint low_hi, uint count) {
     const uint left = count & 31u;
@@ -2065,7 +2116,8 @@ sf64_angle sf64_angle_make(uint octant, sf64_estimate u, sf64_triple square) {
     return whole;
 }
 
-// From a fraction of a turn. An odd octant ends at its axis. If u is below 2^-16, it must be replaced.
+// Makes an angle from a fraction of a turn. An odd octant ends at its axis, so there u is measured backward.
+// If u is below 2^-16, too few of its bits are right, and the caller must replace it.
 sf64_angle sf64_angle_of(uint turns_lo, uint turns_mid, uint turns_hi) {
     const int fill = int(turns_hi << 2u) >> 31u;
     const uint u_hi = ((turns_hi << 3u) | (turns_mid >> 29u)) ^ uint(fill);
@@ -2082,8 +2134,8 @@ sf64_angle sf64_angle_of(uint turns_lo, uint turns_mid, uint turns_hi) {
             sf64_triple_make(second.lo, upper.lo, upper.hi));
 }
 
-// Of |x| radians. Bits of 1 / (2 pi) that would make only whole turns are skipped, so every x from 2^-27 up
-// costs the same.
+// The angle of |x| radians. It skips the bits of 1 / (2 pi) that would give only whole turns, so every x from
+// 2^-27 up costs the same.
 sf64_angle sf64_reduce_angle(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error) {
     const int skipped = x_exponent + 32;
@@ -2131,7 +2183,7 @@ sf64_angle sf64_reduce_angle(uint x_significand_lo, uint x_significand_mid, uint
 
 // ---- Estimates
 
-// c0 - z (c1 - z (c2 - z tail)) within 8 * 2^21. The tail is times 2^75, and the rest 2^96.
+// c0 - z (c1 - z (c2 - z tail)), within 8 * 2^21. The tail is times 2^75, and all else is times 2^96.
 sf64_triple sf64_leading_terms(uint z_lo, uint z_mid, uint z_hi, uint c0_lo_lo, uint c0_lo_hi, uint c0_hi_lo,
         uint c0_hi_hi, uint c1_lo_lo, uint c1_lo_hi, uint c1_hi_lo, uint c1_hi_hi, uint c2_lo_lo,
         uint c2_lo_hi, uint c2_hi_lo, uint c2_hi_hi, uint tail_lo, uint tail_hi) {
@@ -2163,7 +2215,7 @@ sf64_triple sf64_leading_terms(uint z_lo, uint z_mid, uint z_hi, uint c0_lo_lo, 
             c0_hi_lo - upper_2.hi - uint(c0_lo_hi < upper_2.lo) - uint(x_lo_3 < borrow_lo_3));
 }
 
-// cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. It and z = u^2 are times 2^96.
+// cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. The result and z = u^2 are times 2^96.
 sf64_triple sf64_circular_series(uint z_lo, uint z_mid, uint z_hi, bool cosine) {
     const sf64_pair tail = sf64_alternate_words(sf64_word_select(cosine, 0xA70A9089u, 0x1E863185u),
             sf64_word_select(cosine, 0x3F3u, 61u), 0u, 0u, sf64_word_select(cosine, 0x6DBADA32u, 0x2DF54FD5u),
@@ -2212,7 +2264,7 @@ sf64_estimate sf64_circular(uint angle_octant, uint angle_u_significand_lo, uint
 
 // ---- Settling
 
-// The sign of that.
+// The sign of sf64_sine_formula.
 int sf64_compare_sine(uint angle_significand_lo, uint angle_significand_mid, uint angle_significand_hi,
         int angle_exponent, uint angle_sign, uint angle_error, uint quarter_turns, uint value_significand_lo,
         uint value_significand_mid, uint value_significand_hi, int value_exponent, uint value_sign,
@@ -2316,7 +2368,7 @@ sf64 sf64_settle_sine(sf64 guess, sf64 x, uint quarter_turns) {
     return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 
-// A loop, so that a shader holds the accurate phase once.
+// Settles the sine, the cosine or both. It is a loop, so that a shader holds only one copy of the machine.
 sf64_sincos_result sf64_settle_both(sf64_sincos_result guess, sf64 x, bool sine, bool cosine) {
     uint result_sine_lo = guess.sine.lo;
     uint result_sine_hi = guess.sine.hi;
@@ -2439,7 +2491,7 @@ sf64 sf64_settle_half_turns(sf64 guess, uint x_significand_lo, uint x_significan
     return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 
-// The sign of that.
+// The sign of sf64_slope_formula.
 int sf64_compare_slope(uint angle_significand_lo, uint angle_significand_mid, uint angle_significand_hi,
         int angle_exponent, uint angle_sign, uint angle_error, uint y_significand_lo, uint y_significand_mid,
         uint y_significand_hi, int y_exponent, uint y_sign, uint y_error, uint x_significand_lo,
@@ -2559,7 +2611,7 @@ sf64 sf64_settle_tangent(sf64 guess, sf64 x) {
 
 // ---- The functions
 
-// sf64_estimate_sine rounded, or `near_zero`.
+// sin(|x| + quarter_turns * pi / 2), times a sign. `near_zero` is the result for a tiny x.
 sf64 sf64_sine(sf64 x, uint quarter_turns, uint sign, sf64 near_zero) {
     uint result_lo;
     uint result_hi;
@@ -2891,8 +2943,16 @@ static const uint4 sf64_atan_steps[64] = {
 };
 
 // ==== Arctangents ==========================================================================================
+//
+// atan x is the angle of the point (1, x). A point's angle is measured from the nearest axis, so that its
+// slope s is at most about 1. For a multiple k of 1/64 just below s,
+//
+//     atan s = atan k + atan h, where h = (s - k) / (1 + s * k)
+//
+// A table gives atan k, and h is small enough for a short polynomial.
 
-// Relative, in units of 2^-96: 4.2 * 2^22 for the polynomial, and 2^17 for the quotient.
+// This bounds the relative error, in units of 2^-96: 4.2 * 2^22 from the polynomial, and 2^17 from the
+// quotient.
 static const uint SF64_ANGLE_ERROR = 0x1100000u;
 
 // The angle of (x, y), from two normal estimates.
@@ -3096,9 +3156,10 @@ sf64 sf64_atan2(sf64 y, sf64 x) {
     return sf64_make(result_lo, result_hi);
 }
 
-// asin(s) / s - 1 = c0 + c1 t + ... + c10 t^10, within 2^-73 for 32 s^2 = segment + t and t in [0,
-// 1]. Each of eight segments has six rows: c0 times 2^96; c10 times 2^76 over c1 times 2^96; then c2
-// to c9 times 2^76, in pairs.
+// asin(s) / s - 1 = c0 + c1 t + ... + c10 t^10, within 2^-73, where 32 s^2 = segment + t and t is in
+// [0, 1]. c0 and c1 are times 2^96, and the rest are times 2^76. Each of the eight segments has six rows.
+// The first is c0. The second has c10 in its top word and c1 below it. The other four hold c2 to c9, two
+// to a row.
 static const uint4 sf64_arcsine_terms[48] = {
     uint4(0x00000000u, 0x00000000u, 0x00000000u, 0x00002368u),
     uint4(0x0009FF85u, 0x01555555u, 0x55555555u, 0x5533F28Bu),
@@ -3151,11 +3212,16 @@ static const uint4 sf64_arcsine_terms[48] = {
 };
 
 // ==== Arcsine and arccosine ================================================================================
+//
+// Polynomials give asin s for s up to 1/2. An |x| below 1/2 is its own s. A larger one is called outer, and
+// uses acos |x| = 2 * asin s, for s = sqrt((1 - |x|) / 2). Either way this gives an arc, which is asin |x| or
+// acos |x|. The result is that arc, added to or taken from a multiple of pi / 2.
 
-// Relative, in units of 2^-96. The series' 2^25 and the root's 2^17 are of at most twice the result.
+// This bounds the relative error, in units of 2^-96. The series adds 2^25 to the arc's relative error and the
+// root adds 2^17, and the arc is at most twice the result.
 static const uint SF64_ARC_ERROR = 0x4100000u;
 
-// asin x or acos x, for |x| < 1. From 1/2 up, acos |x| = 2 * asin(sqrt((1 - |x|) / 2)).
+// asin x or acos x, for |x| < 1.
 sf64_estimate sf64_estimate_arc(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error, bool cosine) {
     const bool outer = x_exponent == 0;
@@ -3339,9 +3405,10 @@ static const uint4 sf64_near_zero_terms[14] = {
 
 // ==== Formulas =============================================================================================
 //
-// Each step carries its operands' errors along, so a formula's bound follows from its text.
+// The fast phase builds functions such as asinh from others, with this arithmetic. Each operation works out
+// its result's error from those of its operands, so such a function needs no bound of its own.
 
-// |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. Only what is shifted out is lost.
+// These give |x| + |y| and |x| - |y|, for x.exponent >= y.exponent. They lose only the bits shifted out.
 sf64_estimate sf64_plus(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi, int x_exponent,
         uint x_sign, uint x_error, uint y_significand_lo, uint y_significand_mid, uint y_significand_hi,
         int y_exponent, uint y_sign, uint y_error) {
@@ -3369,8 +3436,8 @@ sf64_estimate sf64_minus(uint x_significand_lo, uint x_significand_mid, uint x_s
             0u, x_error + (y_error >> uint(sf64_int_min(x_exponent - y_exponent, 31))) + 2u);
 }
 
-// Normalises a sum or difference of exact operands, of which at most 60 bits cancel. If more than one does,
-// the difference is exact too.
+// Normalizes a sum or difference of exact operands. At most 60 bits may have cancelled. The error stays
+// small, since a difference in which more than one bit cancels is exact.
 sf64_estimate sf64_normalize_exact(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error) {
     uint raised_significand_lo = x_significand_lo;
@@ -3394,7 +3461,7 @@ sf64_estimate sf64_normalize_exact(uint x_significand_lo, uint x_significand_mid
             raised_exponent - count, raised_sign, 4u);
 }
 
-// x^2 for an exact x of at most 63 bits. The significand is below 2^94, and less than 1 low.
+// x^2 for an exact x of at most 63 bits. The significand is below 2^94, and is low by less than 1.
 sf64_estimate sf64_square(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error) {
     const uint half_x_hi = x_significand_hi >> 1u;
@@ -3435,7 +3502,7 @@ sf64_estimate sf64_root_of(uint x_significand_lo, uint x_significand_mid, uint x
 
 // ---- Near zero, where a series takes the place of these functions' formulas
 
-// Each is its function's first row in sf64_near_zero_terms.
+// These name the functions. Each number is also the function's first row in sf64_near_zero_terms.
 static const uint SF64_EXPM1 = 0u;
 static const uint SF64_LOG1P = 2u;
 static const uint SF64_SINH = 4u;
@@ -3444,8 +3511,8 @@ static const uint SF64_TANH = 8u;
 static const uint SF64_ATANH = 10u;
 static const uint SF64_COSH = 12u;
 
-// x * (1 + c1 w + ... + c4 w^4), normal, for a normal x and |w| < 2^-16. In units of 2^-80 of x, the words
-// lose 3.3, the pairs 8, the last product 3, and the terms left out 0.2.
+// |x| * (1 + c1 w + ... + c4 w^4), for a normal x and |w| < 2^-16. The result is normal. In units of 2^-80 of
+// x, the steps on words lose 3.3, the steps on pairs 8, the last product 3, and the terms left out 0.2.
 sf64_estimate sf64_near_zero(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error, uint w_significand_lo, uint w_significand_mid,
         uint w_significand_hi, int w_exponent, uint w_sign, uint w_error, uint function) {
@@ -3493,7 +3560,8 @@ sf64_estimate sf64_near_zero(uint x_significand_lo, uint x_significand_mid, uint
 
 // ---- rsqrt and cbrt. Each corrects a 32-bit reciprocal root by two terms of a series in its error e.
 
-// Of an aligned estimate. The series' third term is below 700, and the second is within 200.
+// This bounds an aligned estimate's error. The series' third term, which is left out, is below 700, and its
+// second term is within 200.
 static const uint SF64_ROOT_ERROR = 0x400u;
 
 // e^2 times 2^80, within 3.
@@ -3505,8 +3573,8 @@ uint sf64_error_squared(uint e_lo, uint e_hi) {
     return t1 * t1 + (first >> 16u) + ((t2 * t1 + (first & 0xFFFFu)) >> 16u);
 }
 
-// The root is beyond that midpoint m if factor * m^2 < limit * 2^64. They are never equal, and differ by less
-// than 2^112, so their low 128 bits tell.
+// The root is beyond that midpoint m if factor * m^2 < limit * 2^64. The two sides are never equal, and
+// differ by less than 2^112, so their low 128 bits are enough to compare them.
 sf64 sf64_settle_root(sf64 guess, uint factor_lo, uint factor_hi, uint limit_lo, uint limit_hi) {
     const uint moved_lo = guess.lo << 1u;
     const uint lo = moved_lo + 1u;
@@ -3766,7 +3834,7 @@ sf64 sf64_cbrt(sf64 x) {
 
 // ---- hypot
 
-// Only a y above 2^-28 of x can bring the result near a midpoint, and then the last pass loses no bit.
+// The result can be near a midpoint only if y is above 2^-28 of x. The machine's last pass is then exact.
 sf64 sf64_settle_hypot(sf64 guess, uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error, uint y_significand_lo, uint y_significand_mid,
         uint y_significand_hi, int y_exponent, uint y_sign, uint y_error) {
@@ -3895,7 +3963,7 @@ sf64 sf64_settle_hypot(sf64 guess, uint x_significand_lo, uint x_significand_mid
     return sf64_make(lo, guess.hi + uint(lo < guess.lo));
 }
 
-// From here up, a lesser operand that is zero or subnormal is too small to matter.
+// If the greater operand's high word is at least this, a zero or subnormal lesser one is too small to matter.
 static const uint SF64_LEAST_DOMINANT = 0x04000000u; // 2^-959
 
 sf64 sf64_hypot(sf64 x, sf64 y) {
@@ -4049,6 +4117,9 @@ static const uint4 sf64_growth_steps[64] = {
 static const uint SF64_STEPS_PER_UNIT = 0xB8AA3B29u;
 
 // ==== expm1 and the hyperbolic functions ===================================================================
+//
+// Each is built from e^x with the arithmetic of formulas.h. Near 0 too many bits would cancel, so a series
+// takes over there.
 
 // The whole number nearest to x / (2^log2_step * ln 2 / 64), give or take 2^-12, from x times 2^84.
 uint sf64_nearest_steps(uint x_lo, uint x_mid, uint x_hi, uint log2_step) {
@@ -4061,8 +4132,8 @@ uint sf64_nearest_steps(uint x_lo, uint x_mid, uint x_hi, uint log2_step) {
 }
 
 // e^x, from x's sign and its size times 2^84. The significand is at least 0.99 * 2^95. This costs more than
-// sf64_power_of_two, but its error is 2^-69 of its distance from a table's entry, so 1 can be taken from
-// it.
+// sf64_power_of_two, but its error is only 2^-69 of the result's distance from the table's nearest entry. One
+// of those entries is 1, so the result is still precise after 1 is subtracted.
 sf64_estimate sf64_fine_exponential(uint sign, uint size_lo, uint size_mid, uint size_hi) {
     const uint t1 = size_hi >> 16u;
     const uint t2 = size_hi & 0xFFFFu;
@@ -4117,7 +4188,7 @@ sf64_estimate sf64_fine_exponential(uint sign, uint size_lo, uint size_mid, uint
 
 // ---- Estimates. All are normal.
 
-// (e^|x| + e^-|x|) / 2, or with a minus.
+// (e^|x| + e^-|x|) / 2, or (e^|x| - e^-|x|) / 2 if `subtract`.
 sf64_estimate sf64_mean_exponential(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error, bool subtract) {
     const sf64_triple t1 = sf64_triple_shift_right(x_significand_lo, x_significand_mid, x_significand_hi,
@@ -4324,7 +4395,8 @@ int sf64_compare_hyperbolic(uint function, uint x_significand_lo, uint x_signifi
     return m_next_step + 2;
 }
 
-// Finishes function(x), or the inverse function. That is beyond the midpoint m if x is beyond function(m).
+// Gives function(x) from its guess, which it settles if need be. With `inverse` it gives the inverse
+// function, which is beyond the midpoint m if x is beyond function(m).
 sf64 sf64_round_hyperbolic(uint guess_value_lo, uint guess_value_hi, bool guess_doubtful, uint function,
         sf64 x, bool inverse) {
     uint result_lo = guess_value_lo;
@@ -4607,8 +4679,11 @@ sf64 sf64_tanh(sf64 x) {
 }
 
 // ==== log1p and the inverse hyperbolic functions ===========================================================
+//
+// Each is the logarithm of an expression, built with the arithmetic of formulas.h. Near 0 a series takes
+// over. A doubtful guess is settled by the forward function's formula, in expm1.h.
 
-// 1 + x for x > -1. Subtracting between two flips is exact.
+// 1 + x, for x > -1. A negative x is subtracted by way of a - b = flip(flip(a) + b), which is exact.
 sf64_estimate sf64_one_plus(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error) {
     const bool large = x_exponent > 1;
@@ -4634,7 +4709,7 @@ sf64_estimate sf64_one_plus(uint x_significand_lo, uint x_significand_mid, uint 
 
 // ---- Estimates. All are normal.
 
-// ln x for a normal x. Within 2^-9 of 1 the logarithm is magnified, so there x must be exact in 85 bits.
+// ln x for a normal x. Within 2^-9 of 1 the logarithm is zoomed, so there x must be exact in 85 bits.
 sf64_estimate sf64_log_of(uint x_significand_lo, uint x_significand_mid, uint x_significand_hi,
         int x_exponent, uint x_sign, uint x_error) {
     const sf64_log_parts t1 = sf64_split_log(((x_significand_hi * 2u) << 20u) + (x_significand_mid >> 11u),
@@ -4897,17 +4972,10 @@ sf64 sf64_atanh(sf64 x) {
     return sf64_make(result_lo, result_hi);
 }
 
-// Each segment of the next two tables is 2^n (c0 + c1 t + ... + c15 t^15), for t in [-1, 1]. c0 to c3 are
-// times 2^96. The rest are in a coarser unit, 2^s of those. The even terms have four rows:
-//     c12's low word, over c0, whose low byte is the rest of c12
-//     c14, over c2, whose low byte is 32 (n + 6) + s
-//     c4 over c6
-//     c8 over c10
-// The odd terms follow likewise, but c3's low byte is 32 e + s, where the fit is within 2^e - 1/2 units.
-// c2 to c13 are raised by a unit, to centre the error of truncation.
-// The segments' first rows come first, and so on, so that a GPU's lanes read from few cache lines.
+// The start of sf64_math/erf.h states the format of the next two tables.
 
-// erf(sqrt z) / sqrt z, in steps of 1 up to 4, of 2 up to 20, and of 4 up to 36. t falls as z rises.
+// erf(sqrt z) / sqrt z, for z = x^2. The segments are 1 wide up to z = 4, then 2 wide up to 20, and 4 wide
+// up to 36. Within each, t falls from 1 to -1 as z rises.
 static const uint4 sf64_erf_terms[128] = {
     uint4(0x209FE0D5u, 0x7B947AC8u, 0xF2DFA988u, 0x9C025000u),
     uint4(0x19FAC9CDu, 0xBF9E713Bu, 0x1C24505Bu, 0x947F2000u),
@@ -5099,10 +5167,11 @@ static const uint4 sf64_erfc_terms[56] = {
     uint4(0x000095C5u, 0x9D25C89Du, 0x000000B9u, 0x2085D46Du)
 };
 
-// Two polynomials within 2^-150, highest term first: erf(x) / x in t = 1 - x^2 / 2 up to x = 2, and from
-// there e^(x^2) erfc x in t = 16 / (x + 6.5) - 1.1875. A coefficient is the sum of one or two rows. A
-// row's top word has the sign in bit 31, bit 30 set if it starts a term, and 1 - exponent in the low
-// byte. The rest is a significand.
+// The accurate phase has two polynomials, each within 2^-150 and listed from its highest term. The first
+// is erf(x) / x in t = 1 - x^2 / 2, for x below 2. The second is e^(x^2) erfc x in
+// t = 16 / (x + 6.5) - 1.1875, for larger x. A coefficient is the sum of one or two rows, and each row is
+// worth its low three words / 2^96 * 2^(1 - b). The top word has b in its low byte and the sign in bit 31.
+// Its bit 30 is set if the row starts a coefficient.
 static const uint4 sf64_precise_erf_terms[141] = {
     uint4(0x40000074u, 0xE9A341BEu, 0x9999D86Fu, 0xFD87A30Bu),
     uint4(0x4000006Fu, 0x8B26C3F4u, 0x1ACCF71Au, 0x19CA768Cu),
@@ -5251,10 +5320,35 @@ static const int SF64_INNER_ERF_ROWS = 61;
 static const int SF64_OUTER_ERF_ROWS = 80;
 
 // ==== The error function and its complement ================================================================
+//
+// erf x is x times a function of x^2, and erfc x is e^(-x^2) times a function of 1 / (x + 6.5). The range of
+// each such function is cut into segments: 16 for erf, and 7 for erfc. On a segment the function is
+//
+//     2^n (c0 + c1 t + ... + c15 t^15), for t in [-1, 1]
+//
+// and every coefficient is positive. The even and the odd terms are summed apart, as polynomials in t^2.
+//
+// In sf64_erf_terms and sf64_erfc_terms, a segment has eight rows of four words, highest first:
+//
+//     Row  hi.hi   hi.lo   lo.hi   lo.lo     The low byte of lo.lo holds
+//     0    [ c12 ] [          c0         ]   bits 32 to 39 of c12
+//     1    [ c14 ] [          c2         ]   32 * (n + 6) + s
+//     2    [      c4     ] [      c6     ]
+//     3    [      c8     ] [      c10    ]
+//     4    [ c13 ] [          c1         ]   bits 32 to 39 of c13
+//     5    [ c15 ] [          c3         ]   32 * e + s
+//     6    [      c5     ] [      c7     ]
+//     7    [      c9     ] [      c11    ]
+//
+// c0 to c3 are times 2^96. Their low bytes are worth too little to matter, so they hold other data. c4 to c15
+// are times 2^(96 - s), and their last place is called the segment's unit. The polynomial is within 2^e - 1/2
+// units of the function. c2 to c13 are each raised by one unit, to centre the error of truncation.
+//
+// Row i of a segment is at i * segments + segment, so that a GPU's lanes read from few cache lines.
 
 // ---- Estimates
 
-// The rows of a segment's even terms, or of its odd ones. tables/erf.h has their layout.
+// Rows 0 to 3 of a segment, or rows 4 to 7.
 struct sf64_half_segment {
     sf64_quad first;
     sf64_quad second;
@@ -5267,8 +5361,8 @@ sf64_half_segment sf64_half_segment_make(sf64_quad first, sf64_quad second, sf64
     return whole;
 }
 
-// A table's function, at the fraction (t + 1) / 2 of a segment. The significand is at least 2^94, and the
-// error allows for 2^19 more.
+// The tabled function, at the point `fraction` = (t + 1) / 2 of a segment. The significand is at least 2^94.
+// The result's bound leaves 2^19 to spare, for the caller's own errors.
 sf64_estimate sf64_segment(bool complement, uint segment, uint fraction_lo, uint fraction_mid,
         uint fraction_hi) {
     const int fill = int(~fraction_hi) >> 31u;
@@ -5812,6 +5906,7 @@ sf64 sf64_erfc(sf64 x) {
 
 // ==== Remainders ===========================================================================================
 
+// x - n * y and n, where n is x / y rounded to nearest-even if `nearest`, and otherwise truncated.
 sf64_remquo_result sf64_residue(sf64 x, sf64 y, bool nearest) {
     const uint t1 = x.hi * 2u;
     const uint dividend_exponent = t1 >> 21u;

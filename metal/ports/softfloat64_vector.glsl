@@ -1397,7 +1397,7 @@ uvec2 sf64_complex_classify(const sf64_complex z) {
             (is_infinite || is_nan ? 1u : 0u));
 }
 
-// z, or if it is infinite, a finite number in its direction.
+// Gives a finite z as it is. For an infinite z it gives a finite number in the same direction.
 sf64_complex sf64_complex_bearing(const sf64_complex z) {
     bool re_is_infinite = sf64_pair_equal(sf64_lo(sf64_complex_re(z)),
             sf64_hi(sf64_complex_re(z)) & SF64_MAGNITUDE, 0u, SF64_EXPONENT);
@@ -1420,7 +1420,7 @@ sf64_complex sf64_complex_bearing(const sf64_complex z) {
 // z / w is (z * conj(w)) / (w * conj(w)). Each of the three sums of products is worked out on integers, with
 // an exponent of any size, and rounded once. So each part of the quotient has the error of three roundings.
 
-// a * b + c * d, cut to 64 bits. Its exponent has twice a factor's bias, less 3.
+// a * b + c * d, cut to 64 bits. The result's exponent has the bias 2 * SF64_BIAS - 3.
 uvec4 sf64_sum_of_products(const uint a_significand_lo, const uint a_significand_hi, const int a_exponent,
         const uint a_sign, const uint b_significand_lo, const uint b_significand_hi, const int b_exponent,
         const uint b_sign, const uint c_significand_lo, const uint c_significand_hi, const int c_exponent,
@@ -1483,7 +1483,7 @@ uvec4 sf64_sum_of_products(const uint a_significand_lo, const uint a_significand
     return uvec4(result_significand_lo, result_significand_hi, uint(result_exponent), result_sign_2);
 }
 
-// The two sums share the quotient's exponent, so that only the division can overflow or underflow.
+// x / y. Each operand gets half of the quotient's exponent, so only the division can overflow or underflow.
 sf64 sf64_divide_sums(const uint x_significand_lo, const uint x_significand_hi, const int x_exponent,
         const uint x_sign, const uint y_significand_lo, const uint y_significand_hi, const int y_exponent,
         const uint y_sign) {
@@ -1658,7 +1658,8 @@ sf64_complex sf64_complex_div(const sf64_complex z, const sf64_complex w) {
 
 // ==== Complex abs and sqrt =================================================================================
 
-// The sum of the squares is rounded once, and half its exponent waits outside the root.
+// The sum of the squares is rounded once. An even power of two is taken out of it before the root, and half
+// that power is put back afterwards, so nothing overflows on the way.
 sf64 sf64_complex_abs(const sf64_complex z) {
     sf64 outcome;
     if (true) {
@@ -1713,7 +1714,8 @@ sf64 sf64_complex_abs(const sf64_complex z) {
     return outcome;
 }
 
-// The root's larger part is sqrt((|re| + |z|) / 2), which cannot cancel. The parts' product is im / 2.
+// The root's larger part is sqrt((|re| + |z|) / 2), in which nothing cancels. The other part follows from
+// that, since the product of the two is im / 2.
 sf64_complex sf64_complex_sqrt(const sf64_complex z) {
     sf64_complex outcome;
     if (true) {

@@ -987,7 +987,7 @@ sf64_kind sf64_complex_classify(sf64_complex z) {
             is_infinite || is_nan);
 }
 
-// z, or if it is infinite, a finite number in its direction.
+// Gives a finite z as it is. For an infinite z it gives a finite number in the same direction.
 sf64_complex sf64_complex_bearing(sf64_complex z) {
     const bool re_is_infinite = (z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT && z.re.lo == 0u;
     const bool condition = (z.im.hi & SF64_MAGNITUDE) == SF64_EXPONENT && z.im.lo == 0u;
@@ -1005,7 +1005,8 @@ sf64_complex sf64_complex_bearing(sf64_complex z) {
 // z / w is (z * conj(w)) / (w * conj(w)). Each of the three sums of products is worked out on integers, with
 // an exponent of any size, and rounded once. So each part of the quotient has the error of three roundings.
 
-// A finite number whose exponent has no limits. The leading bit is bit 62 of a factor, and bit 63 of a sum.
+// A finite number whose exponent has no limits. Its leading bit is at 62 if it comes from sf64_factor, and at
+// 63 if it comes from sf64_sum_of_products.
 struct sf64_term {
     sf64_pair significand;
     int exponent;
@@ -1030,7 +1031,7 @@ sf64_term sf64_factor(sf64 a) {
             magnitude_exponent, a.hi & SF64_SIGN);
 }
 
-// a * b + c * d, cut to 64 bits. Its exponent has twice a factor's bias, less 3.
+// a * b + c * d, cut to 64 bits. The result's exponent has the bias 2 * SF64_BIAS - 3.
 sf64_term sf64_sum_of_products(uint a_significand_lo, uint a_significand_hi, int a_exponent, uint a_sign,
         uint b_significand_lo, uint b_significand_hi, int b_exponent, uint b_sign, uint c_significand_lo,
         uint c_significand_hi, int c_exponent, uint c_sign, uint d_significand_lo, uint d_significand_hi,
@@ -1143,7 +1144,7 @@ sf64_term sf64_sum_of_products(uint a_significand_lo, uint a_significand_hi, int
             result_sign_2);
 }
 
-// The two sums share the quotient's exponent, so that only the division can overflow or underflow.
+// x / y. Each operand gets half of the quotient's exponent, so only the division can overflow or underflow.
 sf64 sf64_divide_sums(uint x_significand_lo, uint x_significand_hi, int x_exponent, uint x_sign,
         uint y_significand_lo, uint y_significand_hi, int y_exponent, uint y_sign) {
     const int power = sf64_int_max(sf64_int_min(x_exponent - y_exponent, 1100), -1100);
@@ -1260,7 +1261,8 @@ sf64_complex sf64_complex_div(sf64_complex z, sf64_complex w) {
 
 // ==== Complex abs and sqrt =================================================================================
 
-// The sum of the squares is rounded once, and half its exponent waits outside the root.
+// The sum of the squares is rounded once. An even power of two is taken out of it before the root, and half
+// that power is put back afterwards, so nothing overflows on the way.
 sf64 sf64_complex_abs(sf64_complex z) {
     const sf64_term a = sf64_factor(z.re);
     const sf64_term b = sf64_factor(z.im);
@@ -1288,7 +1290,8 @@ sf64 sf64_complex_abs(sf64_complex z) {
     return sf64_make(result_lo, result_hi);
 }
 
-// The root's larger part is sqrt((|re| + |z|) / 2), which cannot cancel. The parts' product is im / 2.
+// The root's larger part is sqrt((|re| + |z|) / 2), in which nothing cancels. The other part follows from
+// that, since the product of the two is im / 2.
 sf64_complex sf64_complex_sqrt(sf64_complex z) {
     const int power = (sf64_int_max(int((z.re.hi * 2u) >> 21u), int((z.im.hi * 2u) >> 21u)) - SF64_BIAS) & -2;
     const int power_2 = -power;

@@ -939,7 +939,7 @@ fn sf64_complex_classify(z: sf64_complex) -> sf64_kind {
             bool(is_infinite | is_nan));
 }
 
-// z, or if it is infinite, a finite number in its direction.
+// Gives a finite z as it is. For an infinite z it gives a finite number in the same direction.
 fn sf64_complex_bearing(z: sf64_complex) -> sf64_complex {
     let re_is_infinite: bool = ((z.re.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.re.lo == 0u);
     let condition: bool = ((z.im.hi & SF64_MAGNITUDE) == SF64_EXPONENT) & (z.im.lo == 0u);
@@ -956,7 +956,8 @@ fn sf64_complex_bearing(z: sf64_complex) -> sf64_complex {
 // z / w is (z * conj(w)) / (w * conj(w)). Each of the three sums of products is worked out on integers, with
 // an exponent of any size, and rounded once. So each part of the quotient has the error of three roundings.
 
-// A finite number whose exponent has no limits. The leading bit is bit 62 of a factor, and bit 63 of a sum.
+// A finite number whose exponent has no limits. Its leading bit is at 62 if it comes from sf64_factor, and at
+// 63 if it comes from sf64_sum_of_products.
 struct sf64_term {
     significand: sf64_pair,
     exponent: i32,
@@ -977,7 +978,7 @@ fn sf64_factor(a: sf64) -> sf64_term {
             a.hi & SF64_SIGN);
 }
 
-// a * b + c * d, cut to 64 bits. Its exponent has twice a factor's bias, less 3.
+// a * b + c * d, cut to 64 bits. The result's exponent has the bias 2 * SF64_BIAS - 3.
 fn sf64_sum_of_products(a_significand_lo: u32, a_significand_hi: u32, a_exponent: i32, a_sign: u32,
         b_significand_lo: u32, b_significand_hi: u32, b_exponent: i32, b_sign: u32, c_significand_lo: u32,
         c_significand_hi: u32, c_exponent: i32, c_sign: u32, d_significand_lo: u32, d_significand_hi: u32,
@@ -1087,7 +1088,7 @@ fn sf64_sum_of_products(a_significand_lo: u32, a_significand_hi: u32, a_exponent
     return sf64_term(sf64_pair(result_significand_lo, result_significand_hi), result_exponent, result_sign_2);
 }
 
-// The two sums share the quotient's exponent, so that only the division can overflow or underflow.
+// x / y. Each operand gets half of the quotient's exponent, so only the division can overflow or underflow.
 fn sf64_divide_sums(x_significand_lo: u32, x_significand_hi: u32, x_exponent: i32, x_sign: u32,
         y_significand_lo: u32, y_significand_hi: u32, y_exponent: i32, y_sign: u32) -> sf64 {
     let power: i32 = max(min(x_exponent - y_exponent, 1100i), -1100i);
@@ -1205,7 +1206,8 @@ fn sf64_complex_div(z: sf64_complex, w: sf64_complex) -> sf64_complex {
 
 // ==== Complex abs and sqrt =================================================================================
 
-// The sum of the squares is rounded once, and half its exponent waits outside the root.
+// The sum of the squares is rounded once. An even power of two is taken out of it before the root, and half
+// that power is put back afterwards, so nothing overflows on the way.
 fn sf64_complex_abs(z: sf64_complex) -> sf64 {
     let a: sf64_term = sf64_factor(z.re);
     let b: sf64_term = sf64_factor(z.im);
@@ -1233,7 +1235,8 @@ fn sf64_complex_abs(z: sf64_complex) -> sf64 {
     return sf64(result_lo, result_hi);
 }
 
-// The root's larger part is sqrt((|re| + |z|) / 2), which cannot cancel. The parts' product is im / 2.
+// The root's larger part is sqrt((|re| + |z|) / 2), in which nothing cancels. The other part follows from
+// that, since the product of the two is im / 2.
 fn sf64_complex_sqrt(z: sf64_complex) -> sf64_complex {
     let power: i32 = (max(i32((z.re.hi * 2u) >> 21u), i32((z.im.hi * 2u) >> 21u)) - SF64_BIAS) & -2i;
     let power_2: i32 = -power;

@@ -2,17 +2,18 @@
 // SPDX-License-Identifier: MIT
 // `make math-tables` generates it from metal/math-tables/accurate.sollya. Do not edit it.
 // Each row is one integer, highest word first. Values are rounded to nearest, and a polynomial's
-// bound is that of its coefficients before then.
+// stated bound holds for its coefficients before that rounding.
 
 // clang-format off
 // [translate]
-// Each table is one long integer, from its lowest four words up. A constant is nine words of it, times
-// 2^256, and is named by its place. Both tables start with 1.
+// Each table is one long list of words, which starts at the lowest word of row 0. A constant is times
+// 2^256 and takes nine words, lowest first. Its place is the index of that lowest word. Both tables start
+// with the constant 1.
 #define SF64_WIDE_ONE 0
 
 // 2^(-z / 32) = c0 - c1 z + c2 z^2 - ..., for |z| <= 0.51.
 #define SF64_WIDE_EXP_TERMS 0
-// log2 e, and after it its half and its third.
+// log2 e is followed by its half and its third, which makes a series for pow.
 #define SF64_WIDE_LOG2_E 234
 #define SF64_WIDE_LOG2_10 261
 SF64_TABLE(sf64_exponential_constants, 68,
@@ -87,7 +88,8 @@ SF64_TABLE(sf64_exponential_constants, 68,
 
 // 2 cos(pi u / 16) = c0 - c1 z + c2 z^2 - ..., for z = u^2 <= 1.
 #define SF64_WIDE_COSINE_TERMS 9
-// 1 / (2 pi), rounded down. From 32 places below to 3 above, each place up divides it by 2^32.
+// The nine words at this place are 1 / (2 pi), rounded down. Those at k places higher are that divided by
+// 2^(32 k), modulo 2^32, for k from -32 to 3.
 #define SF64_WIDE_INVERSE_TURN 221
 SF64_TABLE(sf64_circular_constants, 59,
     {0x00000000u, 0x00000000u, 0x00000000u, 0x00000000u},

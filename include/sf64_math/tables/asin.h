@@ -2,13 +2,14 @@
 // SPDX-License-Identifier: MIT
 // `make math-tables` generates it from metal/math-tables/asin.sollya. Do not edit it.
 // Each row is one integer, highest word first. Values are rounded to nearest, and a polynomial's
-// bound is that of its coefficients before then.
+// stated bound holds for its coefficients before that rounding.
 
 // clang-format off
 // [translate]
-// asin(s) / s - 1 = c0 + c1 t + ... + c10 t^10, within 2^-73 for 32 s^2 = segment + t and t in [0,
-// 1]. Each of eight segments has six rows: c0 times 2^96; c10 times 2^76 over c1 times 2^96; then c2
-// to c9 times 2^76, in pairs.
+// asin(s) / s - 1 = c0 + c1 t + ... + c10 t^10, within 2^-73, where 32 s^2 = segment + t and t is in
+// [0, 1]. c0 and c1 are times 2^96, and the rest are times 2^76. Each of the eight segments has six rows.
+// The first is c0. The second has c10 in its top word and c1 below it. The other four hold c2 to c9, two
+// to a row.
 SF64_TABLE(sf64_arcsine_terms, 48,
     {0x00000000u, 0x00000000u, 0x00000000u, 0x00002368u},
     {0x0009FF85u, 0x01555555u, 0x55555555u, 0x5533F28Bu},

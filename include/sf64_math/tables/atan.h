@@ -2,7 +2,7 @@
 // SPDX-License-Identifier: MIT
 // `make math-tables` generates it from metal/math-tables/atan.sollya. Do not edit it.
 // Each row is one integer, highest word first. Values are rounded to nearest, and a polynomial's
-// bound is that of its coefficients before then.
+// stated bound holds for its coefficients before that rounding.
 
 // clang-format off
 // [translate]
@@ -73,8 +73,8 @@ SF64_TABLE(sf64_atan_steps, 64,
     {0x00000000u, 0x313FEBFEu, 0xAFE3EF55u, 0x232D0F44u},
     {0x00000000u, 0x31C2F553u, 0x3980BB84u, 0xF9F553EFu})
 
-// 1 - atan(h) / h = v (c0 - c1 v + c2 v^2 - ...), within 2^-76 for v = (32 h)^2 in [0, 0.26]. Times
-// 2^74.
+// 1 - atan(h) / h = v (c0 - c1 v + c2 v^2 - ...), within 2^-76 for v = (32 h)^2 in [0, 0.26]. The
+// coefficients are times 2^74.
 SF64_TABLE(sf64_atan_terms, 5,
     {0x00000000u, 0x00000000u, 0x55555555u, 0x55555555u},
     {0x00000000u, 0x00000000u, 0x000CCCCCu, 0xCCCCCCCCu},

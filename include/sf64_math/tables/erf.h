@@ -2,21 +2,14 @@
 // SPDX-License-Identifier: MIT
 // `make math-tables` generates it from metal/math-tables/erf.sollya. Do not edit it.
 // Each row is one integer, highest word first. Values are rounded to nearest, and a polynomial's
-// bound is that of its coefficients before then.
+// stated bound holds for its coefficients before that rounding.
 
 // clang-format off
 // [translate]
-// Each segment of the next two tables is 2^n (c0 + c1 t + ... + c15 t^15), for t in [-1, 1]. c0 to c3 are
-// times 2^96. The rest are in a coarser unit, 2^s of those. The even terms have four rows:
-//     c12's low word, over c0, whose low byte is the rest of c12
-//     c14, over c2, whose low byte is 32 (n + 6) + s
-//     c4 over c6
-//     c8 over c10
-// The odd terms follow likewise, but c3's low byte is 32 e + s, where the fit is within 2^e - 1/2 units.
-// c2 to c13 are raised by a unit, to centre the error of truncation.
-// The segments' first rows come first, and so on, so that a GPU's lanes read from few cache lines.
+// The start of sf64_math/erf.h states the format of the next two tables.
 
-// erf(sqrt z) / sqrt z, in steps of 1 up to 4, of 2 up to 20, and of 4 up to 36. t falls as z rises.
+// erf(sqrt z) / sqrt z, for z = x^2. The segments are 1 wide up to z = 4, then 2 wide up to 20, and 4 wide
+// up to 36. Within each, t falls from 1 to -1 as z rises.
 SF64_TABLE(sf64_erf_terms, 128,
     {0x209FE0D5u, 0x7B947AC8u, 0xF2DFA988u, 0x9C025000u},
     {0x19FAC9CDu, 0xBF9E713Bu, 0x1C24505Bu, 0x947F2000u},
@@ -206,10 +199,11 @@ SF64_TABLE(sf64_erfc_terms, 56,
     {0x000082E0u, 0x175865B7u, 0x000000B3u, 0xA5D76F12u},
     {0x000095C5u, 0x9D25C89Du, 0x000000B9u, 0x2085D46Du})
 
-// Two polynomials within 2^-150, highest term first: erf(x) / x in t = 1 - x^2 / 2 up to x = 2, and from
-// there e^(x^2) erfc x in t = 16 / (x + 6.5) - 1.1875. A coefficient is the sum of one or two rows. A
-// row's top word has the sign in bit 31, bit 30 set if it starts a term, and 1 - exponent in the low
-// byte. The rest is a significand.
+// The accurate phase has two polynomials, each within 2^-150 and listed from its highest term. The first
+// is erf(x) / x in t = 1 - x^2 / 2, for x below 2. The second is e^(x^2) erfc x in
+// t = 16 / (x + 6.5) - 1.1875, for larger x. A coefficient is the sum of one or two rows, and each row is
+// worth its low three words / 2^96 * 2^(1 - b). The top word has b in its low byte and the sign in bit 31.
+// Its bit 30 is set if the row starts a coefficient.
 SF64_TABLE(sf64_precise_erf_terms, 141,
     {0x40000074u, 0xE9A341BEu, 0x9999D86Fu, 0xFD87A30Bu},
     {0x4000006Fu, 0x8B26C3F4u, 0x1ACCF71Au, 0x19CA768Cu},

@@ -2,7 +2,7 @@
 // SPDX-License-Identifier: MIT
 // `make math-tables` generates it from metal/math-tables/exp.sollya. Do not edit it.
 // Each row is one integer, highest word first. Values are rounded to nearest, and a polynomial's
-// bound is that of its coefficients before then.
+// stated bound holds for its coefficients before that rounding.
 
 // clang-format off
 // [translate]
@@ -73,8 +73,8 @@ SF64_TABLE(sf64_power_steps, 64,
     {0x00000000u, 0x001F5076u, 0x5B6E4540u, 0x67507F3Bu},
     {0x00000000u, 0x001FA7C1u, 0x819E90D8u, 0x2E91A525u})
 
-// 2^(u / 64) - 1 = u (c0 + c1 u + ...), within 2^-70 for u in [0, 1]. c0 is times 2^70, the rest
-// 2^77.
+// 2^(u / 64) - 1 = u (c0 + c1 u + ...), within 2^-70 for u in [0, 1]. c0 is times 2^70, and the other
+// coefficients are times 2^77.
 SF64_TABLE(sf64_power_terms, 6,
     {0x00000000u, 0x00000000u, 0xB17217F7u, 0xD1CF798Au},
     {0x00000000u, 0x00000000u, 0x7AFEF7FEu, 0x0B1785FFu},

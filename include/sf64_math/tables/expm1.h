@@ -2,7 +2,7 @@
 // SPDX-License-Identifier: MIT
 // `make math-tables` generates it from metal/math-tables/expm1.sollya. Do not edit it.
 // Each row is one integer, highest word first. Values are rounded to nearest, and a polynomial's
-// bound is that of its coefficients before then.
+// stated bound holds for its coefficients before that rounding.
 
 // clang-format off
 // [translate]

@@ -2,13 +2,13 @@
 // SPDX-License-Identifier: MIT
 // `make math-tables` generates it from metal/math-tables/log.sollya. Do not edit it.
 // Each row is one integer, highest word first. Values are rounded to nearest, and a polynomial's
-// bound is that of its coefficients before then.
+// stated bound holds for its coefficients before that rounding.
 
 // clang-format off
 // [translate]
-// A factor r takes every m in [1, 2) nearest to 1 + row / 32 to within 16.5 / 1024 of 1. The top word
-// has r times 2^9 in its upper half. The low three have (-ln r) times 2^82, less 1087 times
-// sf64_scaled_ln2. The half between is 512 more than what that lacks, times 2^92.
+// Each row is for a factor r, which brings every m in [1, 2) that is nearest to 1 + row / 32 within
+// 16.5 / 1024 of 1. The top 16 bits are r times 2^9. The low three words are -ln r times 2^82, minus
+// 1087 * sf64_scaled_ln2. The 16 bits between are what rounding took from -ln r, times 2^92, plus 512.
 SF64_TABLE(sf64_coarse_log_steps, 33,
     {0x02000200u, 0xF43A3230u, 0xEAF08029u, 0x7E4707CFu},
     {0x01F001AFu, 0xF43A52B3u, 0xA6044EB2u, 0x07273648u},
@@ -44,8 +44,8 @@ SF64_TABLE(sf64_coarse_log_steps, 33,
     {0x01040050u, 0xF43CE818u, 0xF6774965u, 0x730E5FF1u},
     {0x0100013Au, 0xF43CF7F9u, 0x4ACFC767u, 0x64F62F5Eu})
 
-// For r = 1 - (row - 16) / 1024: the low two words of (-ln r) times 2^82. The word above them is 512
-// less than what that lacks, times 2^92.
+// Each row is for the factor r = 1 - (row - 16) / 1024. The low two words are those of -ln r times 2^82.
+// The word above them is what rounding took from -ln r, times 2^92, minus 512.
 SF64_TABLE(sf64_fine_log_steps, 33,
     {0x00000000u, 0xFFFFFD16u, 0xABA781FEu, 0x0E183093u},
     {0x00000000u, 0xFFFFFC93u, 0xDA7376E3u, 0xF5ABE1C6u},
@@ -81,8 +81,8 @@ SF64_TABLE(sf64_fine_log_steps, 33,
     {0x00000000u, 0xFFFFFF7Eu, 0x67181998u, 0x85DD7097u},
     {0x00000000u, 0xFFFFFE41u, 0x56589358u, 0x4749F23Au})
 
-// (z - ln(1 + z)) / z^2 = c0 - c1 u + c2 u^2 - ..., within 2^-60 for u = 512 z + 1/2 in [0.12,
-// 0.76]. Times 2^64.
+// (z - ln(1 + z)) / z^2 = c0 - c1 u + c2 u^2 - ..., within 2^-60 for u = 512 z + 1/2 in [0.12, 0.76]. The
+// coefficients are times 2^64.
 SF64_TABLE(sf64_log_terms, 5,
     {0x00000000u, 0x00000000u, 0x80155956u, 0x224CD3E4u},
     {0x00000000u, 0x00000000u, 0x002ABAAFu, 0x78CD063Eu},
@@ -90,7 +90,7 @@ SF64_TABLE(sf64_log_terms, 5,
     {0x00000000u, 0x00000000u, 0x00000006u, 0x6BBC866Cu},
     {0x00000000u, 0x00000000u, 0x00000000u, 0x02AB028Eu})
 
-// ln 2 times 2^82, and what that lacks times 2^92.
+// sf64_scaled_ln2 is ln 2 times 2^82. SF64_LN2_REST is what rounding took from it, times 2^92.
 #define SF64_LN2_REST (-198)
 SF64_INLINE sf64_triple sf64_scaled_ln2(void) {
     return sf64_triple_of(0x0002C5C8u, 0x5FDF473Du, 0xE6AF278Fu);

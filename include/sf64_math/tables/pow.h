@@ -2,12 +2,12 @@
 // SPDX-License-Identifier: MIT
 // `make math-tables` generates it from metal/math-tables/pow.sollya. Do not edit it.
 // Each row is one integer, highest word first. Values are rounded to nearest, and a polynomial's
-// bound is that of its coefficients before then.
+// stated bound holds for its coefficients before that rounding.
 
 // clang-format off
 // [translate]
 // (ln(1 + z) - z + z^2 / 2) / z^3 = c0 - c1 u + c2 u^2 - ..., within 2^-60 for u = 512 z + 1/2 in
-// [0.12, 0.76]. Times 2^65.
+// [0.12, 0.76]. The coefficients are times 2^65.
 SF64_TABLE(sf64_cubic_log_terms, 5,
     {0x00000000u, 0x00000000u, 0xAACAB112u, 0x66AF9762u},
     {0x00000000u, 0x00000000u, 0x004019A1u, 0x9BE322B2u},

@@ -2,12 +2,12 @@
 // SPDX-License-Identifier: MIT
 // `make math-tables` generates it from metal/math-tables/sin.sollya. Do not edit it.
 // Each row is one integer, highest word first. Values are rounded to nearest, and a polynomial's
-// bound is that of its coefficients before then.
+// stated bound holds for its coefficients before that rounding.
 
 // clang-format off
 // [translate]
-// The bits of 1 / (2 pi), after 96 zeros and not rounded. Each row starts 32 bits after the one
-// before.
+// These are the bits of 1 / (2 pi), not rounded, with 96 zeros before them. The rows overlap: each starts
+// 32 bits after the one before.
 SF64_TABLE(sf64_turns_per_radian, 38,
     {0x00000000u, 0x00000000u, 0x00000000u, 0x28BE60DBu},
     {0x00000000u, 0x00000000u, 0x28BE60DBu, 0x9391054Au},
