@@ -54,6 +54,13 @@ uint32_t new_id(Module *m) {
     return m->next_id++;
 }
 
+uint32_t id_in(Module *m, uint32_t *slot) {
+    if (*slot == 0) {
+        *slot = new_id(m);
+    }
+    return *slot;
+}
+
 uint32_t renamed(const Module *m, uint32_t id) {
     return id < m->bound && m->ids[id].renamed != 0 ? m->ids[id].renamed : id;
 }
@@ -96,8 +103,7 @@ uint32_t declare_type(Module *m, uint32_t opcode, List operands) {
     Entry *entry = entry_for(m, opcode, operands);
     if (!entry->is_declared) {
         entry->is_declared = true;
-        entry->id = entry->id != 0 ? entry->id : new_id(m);
-        emit_to(m, &m->globals, opcode, LIST(entry->id), operands);
+        emit_to(m, &m->globals, opcode, LIST(id_in(m, &entry->id)), operands);
     }
     return entry->id;
 }

@@ -5,19 +5,12 @@ static const Routine *routine_at(const Module *m, uint32_t number) {
     return (m->options & SF64_SPIRV_PORTABLE) != 0 ? portable_routine(number) : default_routine(number);
 }
 
-static uint32_t routine_id(Module *m, uint32_t routine) {
-    if (m->routine_ids[routine] == 0) {
-        m->routine_ids[routine] = new_id(m);
-    }
-    return m->routine_ids[routine];
-}
-
 static uint32_t extract_word(Module *m, uint32_t whole, uint32_t index) {
     return compute(m, OpCompositeExtract, words_type(m, 1), LIST(whole, index));
 }
 
 Parts call(Module *m, uint32_t routine, const Parts *arguments, uint32_t count) {
-    uint32_t operands[1 + MAX_PARAMETERS] = {routine_id(m, routine)};
+    uint32_t operands[1 + MAX_PARAMETERS] = {id_in(m, &m->routine_ids[routine])};
     uint32_t words = 0;
     for (const Parts *argument = arguments; argument < arguments + count; argument++) {
         for (uint32_t i = 0; i < argument->count; i++) {
@@ -64,16 +57,16 @@ static uint32_t link_operand(Module *m, const uint32_t **code, uint32_t *locals)
     const uint32_t number = word & ((1u << KIND_SHIFT) - 1);
     switch ((OperandKind)(word >> KIND_SHIFT)) {
     case OPERAND_LOCAL:
-        return locals[number] = locals[number] != 0 ? locals[number] : new_id(m);
+        return id_in(m, &locals[number]);
     case OPERAND_CONSTANT:
         return declare_constant(m, OpConstant, integer_type(m, number != 0), LIST(*(*code)++));
     case OPERAND_TRUTH:
         return declare_constant(m, number != 0 ? OpConstantTrue : OpConstantFalse, words_type(m, 0), NOTHING);
     case OPERAND_ROUTINE:
-        return routine_id(m, number);
+        return id_in(m, &m->routine_ids[number]);
     case OPERAND_GLSL:
         m->adds_glsl |= m->glsl == 0;
-        return m->glsl = m->glsl != 0 ? m->glsl : new_id(m);
+        return id_in(m, &m->glsl);
     case OPERAND_WORDS_TYPE:
         return words_type(m, number);
     case OPERAND_INT_TYPE:

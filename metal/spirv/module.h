@@ -187,6 +187,7 @@ INTERNAL void emit(Module *m, uint32_t opcode, List operands);
 INTERNAL void emit_name(Module *m, uint32_t id, const char *name);
 INTERNAL void keep(Module *m); // copies the instruction in hand to the output
 INTERNAL uint32_t new_id(Module *m);
+INTERNAL uint32_t id_in(Module *m, uint32_t *slot); // gives the slot a new id if it holds 0
 INTERNAL uint32_t renamed(const Module *m, uint32_t id);
 INTERNAL uint32_t compute(Module *m, uint32_t opcode, uint32_t type, List operands);
 INTERNAL void finish(Module *m, uint32_t value); // gives the instruction in hand its result

@@ -55,12 +55,12 @@ static uint32_t scan(Module *m, uint32_t routine, uint32_t identity_high) {
         refuse(m, "is partitioned, which cannot be lowered");
     }
     m->adds_ballots = true;
-    m->scan_ids[routine] = m->scan_ids[routine] != 0 ? m->scan_ids[routine] : new_id(m);
+    const uint32_t loop = id_in(m, &m->scan_ids[routine]);
     const uint32_t identity = pair_constant(m, identity_high, 0);
     Parts parts = split(m, operand(m, 5));
     for (uint32_t i = 0; i < parts.count; i++) {
-        parts.ids[i] = compute(m, OpFunctionCall, words_type(m, 2),
-                               LIST(m->scan_ids[routine], parts.ids[i], identity, first, count));
+        parts.ids[i] =
+            compute(m, OpFunctionCall, words_type(m, 2), LIST(loop, parts.ids[i], identity, first, count));
     }
     return join(m, result_type(m), parts);
 }

@@ -146,12 +146,21 @@ Expression *parse_call(Parser *parser, Symbol *function) {
     return call;
 }
 
-// A branch hint is for C. Here it is only its condition.
-static Expression *parse_hinted(Parser *parser) {
+// Reads a value of this type in parentheses.
+static Expression *parse_enclosed(Parser *parser, const Type *type) {
     expect(parser, "(");
-    Expression *condition = parse_expression_of(parser, bool_type);
+    Expression *value = parse_expression_of(parser, type);
     expect(parser, ")");
-    return condition;
+    return value;
+}
+
+static Expression *parse_row(Parser *parser, const Symbol *table) {
+    Expression *row = new_expression(EXPRESSION_ROW, table->name, table->type, NULL);
+    row->left = adopt(parser, row, parse_enclosed(parser, uint32_type));
+    if (row->left->is_constant && row->left->value >= table->value) {
+        refuse(here(parser), "%s has no row %" PRIu32, table->name, row->left->value);
+    }
+    return row;
 }
 
 static Expression *parse_name(Parser *parser) {
@@ -160,7 +169,7 @@ static Expression *parse_name(Parser *parser) {
         return new_expression(EXPRESSION_NAME, name, bool_type, NULL);
     }
     if (parser->dialect == DIALECT_COMPANION && equal(name, "SF64_SELDOM")) {
-        return parse_hinted(parser);
+        return parse_enclosed(parser, bool_type); // the hint is for C alone
     }
     if (parser->dialect == DIALECT_COMPANION && equal(name, "SF64_DOUBT_EVERY_ESTIMATE")) {
         return new_expression(EXPRESSION_NAME, name, int32_type,
@@ -186,9 +195,7 @@ static Expression *parse_name(Parser *parser) {
         return parse_call(parser, symbol);
     }
     if (symbol->kind == SYMBOL_TABLE) {
-        Expression *row = new_expression(EXPRESSION_ROW, name, symbol->type, NULL);
-        row->left = adopt(parser, row, parse_row_number(parser, symbol));
-        return row;
+        return parse_row(parser, symbol);
     }
     Expression *expression = new_expression(EXPRESSION_NAME, name, symbol->type, NULL);
     expression->is_constant = symbol->kind == SYMBOL_CONSTANT;

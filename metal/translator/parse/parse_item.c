@@ -220,7 +220,7 @@ static void parse_function(Parser *parser, Item *item) {
     expect(parser, "{");
     parser->in_primitive = is_portable;
     parser->in_outline = equal(qualifier, "SF64_OUTLINE");
-    item->kind = parser->in_primitive ? ITEM_PRIMITIVE : ITEM_FUNCTION;
+    item->kind = is_portable ? ITEM_PRIMITIVE : ITEM_FUNCTION;
     item->body = parse_function_body(parser);
     expect(parser, "}");
     item->body.closing_line = here(parser).line;

@@ -50,13 +50,3 @@ void parse_table(Parser *parser, Item *item) {
     *item = (Item){.kind = ITEM_TABLE, .symbol = table, .line = line, .rows = first};
     item->body.closing_line = here(parser).line;
 }
-
-Expression *parse_row_number(Parser *parser, const Symbol *table) {
-    expect(parser, "(");
-    Expression *number = parse_expression_of(parser, uint32_type);
-    expect(parser, ")");
-    if (number->is_constant && number->value >= table->value) {
-        refuse(here(parser), "%s has no row %" PRIu32, table->name, number->value);
-    }
-    return number;
-}

@@ -28,9 +28,8 @@ typedef struct Parser {
 // parse_item.c
 const Item *parse_file(Parser *parser, Source *source, Dialect dialect);
 
-// parse_table.c. parse_table starts after SF64_TABLE, and parse_row_number after a table's name.
+// parse_table.c. This starts after the word SF64_TABLE.
 void parse_table(Parser *parser, Item *item);
-Expression *parse_row_number(Parser *parser, const Symbol *table);
 
 // parse_statement.c. The body runs up to a }, which is left unread.
 Block parse_function_body(Parser *parser);

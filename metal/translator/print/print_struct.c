@@ -21,7 +21,6 @@ static void print_definition(Printer *printer, const Item *item) {
     const char *opening = alignment != NULL ? language->aligned_struct_opening : language->struct_opening;
     const bool has_members = item->has_members && language->is_cpp;
     if (has_members) {
-        catch_up(&printer->page, item->line);
         write_code(&printer->page, 0, "SF64_TYPES_BEGIN");
     }
     write_code(&printer->page, item->line,
@@ -46,13 +45,19 @@ static void print_definition(Printer *printer, const Item *item) {
     }
 }
 
+static const char *field_names(const Type *type) {
+    Text names = {0};
+    for (const Symbol *field = type->fields; field != NULL; field = field->next) {
+        append_item(&names, ", ", field->name);
+    }
+    return text_string(&names);
+}
+
 static void print_constructor(Printer *printer, const Type *type) {
     const Language *language = printer->language;
     Text parameters = {0};
-    Text names = {0};
     for (const Symbol *field = type->fields; field != NULL; field = field->next) {
         append_item(&parameters, ", ", fill(language->parameter, blanks_of(language, field)));
-        append_item(&names, ", ", field->name);
     }
     Page *page = &printer->page;
     write_code(page, 0,
@@ -61,7 +66,7 @@ static void print_constructor(Printer *printer, const Type *type) {
     if (language->avoids_structs) {
         write_code(page, 0, format("return %s;", es_struct(type)));
     } else {
-        write_code(page, 0, format("const %s whole = {%s};", type->name, text_string(&names)));
+        write_code(page, 0, format("const %s whole = {%s};", type->name, field_names(type)));
         write_code(page, 0, "return whole;");
     }
     page->depth--;
@@ -81,55 +86,30 @@ static void print_es_accessor(Printer *printer, const Type *type, const Symbol *
                       es_field(printer->language, type, "v", field)));
 }
 
-// Unlike a function, a macro gives a constant expression. It reads each argument once.
-static void print_es_constructor_macro(Printer *printer, const Type *type) {
-    Text names = {0};
-    for (const Symbol *field = type->fields; field != NULL; field = field->next) {
-        append_item(&names, ", ", field->name);
-    }
-    write_verbatim(&printer->page, format("#define %s(%s) %s", constructor_name(printer->language, type),
-                                          text_string(&names), es_struct(type)));
-}
-
-void print_struct(Printer *printer, const Item *item) {
-    const Language *language = printer->language;
-    const Type *type = item->symbol->type;
-    if (type->native_size != 0) {
-        print_native_vector(printer, item);
-        return;
-    }
-    if (is_flat_array(language, type)) {
-        catch_up(&printer->page, item->line);
-        write_verbatim(&printer->page, format("#ifdef SF64_FLAT_ARRAYS\ntypedef uint %s[%" PRIu32 "];\n#else",
-                                              type->name, count_words(type)));
-        print_definition(printer, item);
-        write_verbatim(&printer->page, "#endif");
-        return;
-    }
-    const bool has_macros = language->is_flattened && is_in_words(type);
-    const bool needs_constructor = has_macros && !equal(constructor_name(language, type), type->name);
-    if (!is_lowered(language, type)) {
-        print_definition(printer, item);
-        if (needs_constructor) {
-            print_constructor(printer, type);
-        }
-        return;
-    }
-
+static void print_es_form(Printer *printer, const Type *type) {
     Page *page = &printer->page;
-    catch_up(page, item->line);
-    write_verbatim(page, format("#ifdef GL_ES\n#define %s highp %s", type->name, es_type(type)));
-    for (const Symbol *field = type->fields; field != NULL && has_macros; field = field->next) {
+    write_verbatim(page, format("#define %s highp %s", type->name, es_type(type)));
+    if (!is_in_words(type)) {
+        return;
+    }
+    for (const Symbol *field = type->fields; field != NULL; field = field->next) {
         print_es_accessor(printer, type, field);
     }
-    if (needs_constructor && es_takes_fields(type)) {
-        write_verbatim(page, format("#define %s %s", constructor_name(language, type), es_type(type)));
-    } else if (needs_constructor && es_joins_fields(type)) {
-        print_es_constructor_macro(printer, type);
-    } else if (needs_constructor) {
+    const char *constructor = constructor_name(printer->language, type);
+    if (es_takes_fields(type)) {
+        write_verbatim(page, format("#define %s %s", constructor, es_type(type)));
+    } else if (es_joins_fields(type)) { // a macro gives a constant expression, and reads each field once
+        write_verbatim(page, format("#define %s(%s) %s", constructor, field_names(type), es_struct(type)));
+    } else {
         print_constructor(printer, type);
     }
-    write_verbatim(page, "#else");
+}
+
+// Desktop GLSL has a true struct, behind the same accessors and constructor as the ES form.
+static void print_desktop_form(Printer *printer, const Item *item) {
+    const Language *language = printer->language;
+    const Type *type = item->symbol->type;
+    Page *page = &printer->page;
     if (is_wrapped_vector(language, type)) {
         write_code(page, 0,
                    format("struct %s { uvec2 words; }; // the vector aligns it to 8 bytes", type->name));
@@ -137,12 +117,37 @@ void print_struct(Printer *printer, const Item *item) {
     } else {
         print_definition(printer, item);
     }
-    for (const Symbol *field = type->fields; field != NULL && has_macros; field = field->next) {
-        write_verbatim(page, format("#define %s(v_) (v_).%s", accessor_name(type, field),
-                                    member_path(language, type, field)));
-    }
-    if (needs_constructor) {
+    if (is_in_words(type)) {
+        for (const Symbol *field = type->fields; field != NULL; field = field->next) {
+            write_verbatim(page, format("#define %s(v_) (v_).%s", accessor_name(type, field),
+                                        member_path(language, type, field)));
+        }
         write_verbatim(page, format("#define %s %s", constructor_name(language, type), type->name));
     }
-    write_verbatim(page, "#endif");
+}
+
+void print_struct(Printer *printer, const Item *item) {
+    const Language *language = printer->language;
+    const Type *type = item->symbol->type;
+    Page *page = &printer->page;
+    catch_up(page, item->line);
+    if (type->native_size != 0) {
+        print_native_vector(printer, item);
+    } else if (is_flat_array(language, type)) {
+        write_verbatim(page, format("#ifdef SF64_FLAT_ARRAYS\ntypedef uint %s[%" PRIu32 "];\n#else",
+                                    type->name, count_words(type)));
+        print_definition(printer, item);
+        write_verbatim(page, "#endif");
+    } else if (is_lowered(language, type)) {
+        write_verbatim(page, "#ifdef GL_ES");
+        print_es_form(printer, type);
+        write_verbatim(page, "#else");
+        print_desktop_form(printer, item);
+        write_verbatim(page, "#endif");
+    } else {
+        print_definition(printer, item);
+        if (language->is_flattened && !language->has_constructors && is_in_words(type)) {
+            print_constructor(printer, type);
+        }
+    }
 }
