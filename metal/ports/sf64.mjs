@@ -3,7 +3,8 @@
 
 /** @typedef {"WGSL" | "GLSL"} Language */
 /** @typedef {{name: string, text: string}} Item A directive, or a declaration outside any function. */
-/** @typedef {{text: string, index: number}} Token */
+/** @typedef {{text: string, index: number, arm?: Arm}} Token */
+/** @typedef {{end: number, isDead: boolean}} Arm An arm of an #if ends at an index, and is dead under #if 0. */
 
 // No pattern here may scan the same text again from each of many starts: a minified shader is one long line.
 
@@ -42,7 +43,7 @@ function blankProse(text, language) {
 
 const TOKEN = RegExp([
   /#[ \t]*(?:define[ \t]+\w+(?:\([\w \t,]*\))?|\w*)/, // a directive's start, with a macro's name and parameters
-  /\.?\d(?:[\w.']|(?<=[ep])[+-])*/, // anything that starts like a number, with the signs of its exponent
+  /0x(?:[\w.']|(?<=p)[+-])*|\.?\d(?:[\w.']|(?<=e)[+-])*/, // anything that starts like a number, with its exponent
   /\p{ID_Continue}+/u,
   /\+\+|--|&&|\|\||\^\^|(?:<<|>>|[-+*\/%&|^<>=!])=?/,
   /\\\n|\n|\S/,
@@ -120,49 +121,68 @@ function expandLiterals(source, language) {
 // every version == compares bits. So this follows the declarations, to find each operand's type. A type is a
 // name and then a [] for each dimension, or () for a function that returns it. An unknown type is empty.
 
-const LIBRARY_TYPE = /^sf64(?!_bool|_float)\w*(?:\[\])*$/; // those two are the language's own vectors
+const LIBRARY_TYPE = /^sf64(?:x\d\w*|_(?!bool|float)\w+)?(?:\[\])*$/; // those two are the language's own vectors
 const READS_WORDS = /^(?:min|max|clamp|float|u?int|bool|[ib]?vec\d|(?:less|greater)Than(?:Equal)?|equal|notEqual)$/;
 const DEEPEST_NESTING = 500; // of brackets, well within what JavaScript's stack allows
 const KEYWORD_BEFORE_OPERAND = /^(?:return|else|do|case)$/;
 
+/** @typedef {Map<string, {type: string, end: number}>} Scope A type is known only up to the end of its #if arm. */
+
 /** The names that are in scope, with their types. A struct's field is named TYPE.FIELD. */
 class Names {
-  /** @type {Map<string, Map<string, string>[]>} The scopes that declare each name, with the innermost last. */
+  /** @type {Map<string, Scope[]>} The scopes that declare each name, with the innermost last. */
   #declarers = new Map();
-  /** @type {Map<string, string>[]} */
+  /** @type {Scope[]} */
   #scopes = [new Map()];
 
   open() {
     this.#scopes.push(new Map());
   }
 
-  /** @type {() => Map<string, string>} Gives what the scope declared. The outermost is never closed. */
+  /** @type {() => Scope} Gives what the scope declared. The outermost is never closed. */
   close() {
     const scope = (this.#scopes.length > 1 && this.#scopes.pop()) || new Map();
     for (const name of scope.keys()) this.#declarers.get(name)?.pop();
     return scope;
   }
 
-  /** @type {(name: string, type: string) => void} Overloads and #if arms that disagree leave the type unknown. */
-  declare(name, type) {
+  /** @type {(name: string, type: string, end?: number) => void} Overloads that disagree leave the type unknown. */
+  declare(name, type, end = Infinity) {
     const scope = this.#scopes[this.#scopes.length - 1];
     if (!this.#declarers.has(name)) this.#declarers.set(name, []);
     if (!scope.has(name)) this.#declarers.get(name)?.push(scope);
-    scope.set(name, (scope.get(name) ?? type) === type ? type : "");
+    scope.set(name, { type: (scope.get(name)?.type ?? type) === type ? type : "", end });
   }
 
-  /** @type {(name: string) => string} */
-  typeOf(name) {
-    return this.#declarers.get(name)?.at(-1)?.get(name) ?? "";
+  /** @type {(name: string, index: number) => string} */
+  typeOf(name, index) {
+    const declared = this.#declarers.get(name)?.at(-1)?.get(name);
+    return declared && index < declared.end ? declared.type : "";
   }
 }
 
-/** @type {(tokens: Token[], names: Names) => Token[]} Declares the shader's macros that are constants. */
+/** @type {(tokens: Token[]) => Token[]} Gives each token its innermost arm, and drops those under #if 0. */
+function withArms(tokens) {
+  /** @type {Arm[]} */
+  const arms = [];
+  return tokens.flatMap((token, i) => {
+    const ended = is(token, /^#\s*(?:el|endif)/) && arms.pop();
+    if (ended) ended.end = token.index;
+    if (is(token, /^#\s*(?:if|el)/)) {
+      const isZero = is(tokens[i + 1], /^0$/) && is(tokens[i + 2], /^\n$/);
+      arms.push({ end: Infinity, isDead: isZero || arms.at(-1)?.isDead === true });
+    }
+    return arms.at(-1)?.isDead ? [] : [{ ...token, arm: arms.at(-1) }];
+  });
+}
+
+/** @type {(tokens: Token[], names: Names) => Token[]} Declares the shader's macros, and what they declare. */
 function withoutDirectives(tokens, names) {
   let isInDirective = false;
   return tokens.filter(({ text }, i) => {
     const macro = /^#\s*define\s+(?!sf64)(\w+)$/.exec(text)?.[1];
     if (macro) names.declare(macro, is(tokens[i + 1], /^SF64_CONSTANT$/) ? "sf64" : "");
+    if (isInDirective && is(tokens[i - 1], WORD) && /^(?!sf64)\w+$/i.test(text)) names.declare(text, "");
     isInDirective = text !== "\n" && (isInDirective || text.startsWith("#"));
     return !isInDirective && text !== "\n";
   });
@@ -172,8 +192,9 @@ function withoutDirectives(tokens, names) {
 function refuseOperators(parts, code) {
   // Desktop GLSL lets a shader overload a built-in function, so there a name does not tell a call's type.
   const mayOverloadBuiltIns = /#\s*version\s+\d+\b(?![ \t]*es)/.test(code);
+  const mayHideOverloads = mayOverloadBuiltIns || /#\s*include\b/.test(code);
   const names = new Names();
-  const tokens = withoutDirectives([...tokensOf(parts), ...tokensOf(code)], names);
+  const tokens = withoutDirectives([...tokensOf(parts), ...withArms(tokensOf(code))], names);
   let [at, depth] = [0, 0];
   const sees = (/** @type {RegExp} */ pattern, ahead = 0) => is(tokens[at + ahead], pattern);
   const seesMore = () => at < tokens.length && !sees(/^[)\]}]$/);
@@ -190,10 +211,11 @@ function refuseOperators(parts, code) {
 
   /** @type {() => {type: string, dimensions: string}} Reads a name or a parenthesis, with its suffixes. */
   function readOperand() {
-    let [type, dimensions] = [sees(WORD) ? names.typeOf(tokens[at++].text) : readBracketed(), ""];
+    const { index } = tokens[at];
+    let [type, dimensions] = [sees(WORD) ? names.typeOf(tokens[at++].text, index) : readBracketed(), ""];
     while (sees(/^[([.]$/)) {
       if (sees(/^\.$/)) {
-        type = names.typeOf(`${type}.${tokens[at + 1]?.text}`);
+        type = names.typeOf(`${type}.${tokens[at + 1]?.text}`, index);
         at += 2;
         continue;
       }
@@ -221,10 +243,10 @@ function refuseOperators(parts, code) {
   function readMembers(owner, isStruct) {
     names.open();
     readBracketed();
-    for (const [member, type] of names.close()) {
-      names.declare(`${owner}.${member}`, type);
+    for (const [member, { type, end }] of names.close()) {
+      names.declare(`${owner}.${member}`, type, end);
       if (LIBRARY_TYPE.test(owner)) names.declare(`${owner}_${member}`, `${type}()`); // the accessor
-      if (!isStruct && sees(/^;$/)) names.declare(member, type);
+      if (!isStruct && sees(/^;$/)) names.declare(member, type, end);
     }
     if (LIBRARY_TYPE.test(owner)) names.declare(`${owner}_make`, `${owner}()`);
   }
@@ -240,9 +262,13 @@ function refuseOperators(parts, code) {
 
   /** @type {(callee: string) => string} Reads to a semicolon or the end of a body, or to a closing bracket. */
   function readStatement(callee) {
-    let [declaredType, expectsName, lastType] = ["", false, ""];
+    let [declaredType, end, expectsName, lastType] = ["", Infinity, false, ""];
+    /** @type {{name: string, type: string} | undefined} A variable's scope begins after its initialiser. */
+    let variable;
+    const declareVariable = () => variable && names.declare(variable.name, variable.type, end);
     while (seesMore()) {
-      const [first, { text }] = [at, tokens[at]];
+      const [first, { text, arm }] = [at, tokens[at]];
+      end = Math.min(end, arm?.end ?? Infinity);
       if (text === "{" && is(tokens[at - 1], WORD) && !is(tokens[at - 1], KEYWORD_BEFORE_OPERAND)) {
         [declaredType, expectsName] = [tokens[at - 1].text, true];
         readMembers(declaredType, is(tokens[at - 2], /^struct$/));
@@ -252,7 +278,8 @@ function refuseOperators(parts, code) {
         names.close();
         break;
       } else if (text === "for" || (expectsName && sees(/^\($/, 1))) {
-        if (expectsName && (!mayOverloadBuiltIns || text.startsWith("sf64"))) names.declare(text, `${declaredType}()`);
+        const isKnown = expectsName && (!mayHideOverloads || text.startsWith("sf64"));
+        if (isKnown) names.declare(text, `${declaredType}()`, end);
         at++;
         readHeadAndBody();
         break;
@@ -260,15 +287,19 @@ function refuseOperators(parts, code) {
         const { type, dimensions } = readOperand();
         const isType = sees(WORD) && is(tokens[first], WORD) && !dimensions.includes("()"); // or a qualifier
         if (isType) declaredType = text + dimensions;
-        else if (expectsName) names.declare(text, declaredType + dimensions);
+        else if (expectsName) variable = { name: text, type: declaredType + dimensions };
         else lastType = typeInPlace(first, type, callee);
         expectsName = isType;
       } else {
         at++;
         if (text === ";") break;
         expectsName = text === "," && declaredType !== "";
+        if (text !== ",") continue;
+        declareVariable();
+        [variable, lastType] = [undefined, ""];
       }
     }
+    declareVariable();
     return lastType;
   }
 
@@ -310,18 +341,23 @@ function membersOf(tokens) {
   return types;
 }
 
+/** @type {(type: string) => number} It is NaN for a type that is declared elsewhere, or a vector of an alias. */
+function builtInAlignment(type) {
+  if (/^(?:vec[34]|mat\dx[34])(?:h|<f16)/.test(type)) return 8;
+  if (/^(?:vec[34]|mat\dx[34])(?:[fiu]|<[fiu]32)/.test(type)) return 16;
+  return /^(?:(?:[fiu]32|f16|bool|atomic)\b|vec2|mat\dx2)/.test(type) ? 4 : NaN;
+}
+
 /** @type {(shader: string) => string} The shader includes the library's parts. */
 function withAlignedMembers(shader) {
   const types = membersOf(tokensOf(blankProse(shader, "WGSL")));
   /** @type {Map<string, {bytes: number, holdsSf64: boolean}>} A figure below 8 need not be exact. */
   const known = new Map();
 
-  /** @type {(type: string[]) => {bytes: number, holdsSf64: boolean}} NaN bytes if an @align is no number. */
+  /** @type {(type: string[]) => {bytes: number, holdsSf64: boolean}} The bytes are NaN if the text does not tell. */
   function layoutOf(type) {
     const name = type.find((text) => WORD.test(text) && text !== "array") ?? "";
-    if (/^(?:vec[34]|mat\dx[34])/.test(name) && !types.has(name)) {
-      return { bytes: name.endsWith("h") || type.includes("f16") ? 8 : 16, holdsSf64: false };
-    }
+    if (!types.has(name)) return { bytes: builtInAlignment(type.slice(type.indexOf(name)).join("")), holdsSf64: false };
     const layout = known.get(name) ?? { bytes: 4, holdsSf64: name === "sf64" };
     if (known.has(name)) return layout;
     known.set(name, layout);

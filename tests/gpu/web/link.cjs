@@ -143,6 +143,7 @@ test("in GLSL, an operator or a built-in function is refused wherever ES would a
     "r = named.scale * 2u;", "sf64x2 s = corner * 2u;", "r = sf64x3_z(v) ^ 1u;", "p += 1u;", "r = min(a, b);",
     "x = float(a);", "gl_Position = vec4(corner);", "for (sf64 x = a; c; x++) {}", "if (c) r = a; else r -= 1u;",
     "r = sf64_make(uvec2(1u)) + 1u;", "{ float a; } r = a\n+ 1u;", "Body all[2]; all[i].place--;",
+    "sf64 s = a, t = s + 1u;",
   ];
   for (const body of traps) {
     assert.throws(() => link(withBody(VERSIONS[0], body), ...GLSL), /line 9: .*, an sf64.* (operator|words)/, body);
@@ -169,13 +170,44 @@ test("operators on anything else are left alone", () => {
   assert.equal(glslang(shaders.map((shader) => link(shader, ...GLSL))), "");
 });
 
+test("a name has its type only where the compiler is sure to see the declaration", () => {
+  const either = (first, second) => `\n#ifndef DEEP\n${first}\n#else\n${second}\n#endif\n`;
+  const square = either("return a * a;", "return sf64_to_f32(a);");
+  const sources = [
+    "uniform float a; void f() { sf64 a = sf64_from_f32(a * 2.0); }",
+    `float f(${either("float a", "sf64 a")}) { ${square} }`,
+    `float f(${either("float", "sf64")} a) { ${square} }`,
+    `${either("float f(float a) {", "float f(sf64 a) {")} ${square} }`,
+    `uniform float a; float f() { ${either("", "sf64 a = 1_sf64;")} ${square} }`,
+    "void f(sf64 a) {\n#if 0\n#ifdef OLD\na++;\n#endif\na *= a;\n#endif\n}",
+    `#define SQUARE(T) T square(T x) { return x * x; }
+      SQUARE(float) sf64 square(sf64 x) { return sf64_mul(x, x); } float f() { return square(2.0) * 2.0; }`,
+    "int f(sf64 a) { return int(0x7FE-sf64_to_i32(a)) + (a = a, 2) * 3; }",
+    "struct sf64Options { int n; } p, q; bool f() { return p == q; }",
+  ];
+  const shaders = VERSIONS.flatMap((version) => sources.map((source) => `${version}\n${source}\nvoid main() {}`));
+  assert.equal(glslang(shaders.map((shader) => link(shader, ...GLSL))), "");
+  link("#include <common>\nsf64 pow2(sf64 x); float y = pow2(2.0) * 2.0;", GLSL[0]);
+
+  const traps = [either("", "void f(sf64 a) { a++; }"), `sf64 a; void f() { ${either("", "a++;")} }`,
+    "sf64 a; void f() {\n#if 0\n#else\na++;\n#endif\n}", `\n#ifndef GUARD\nsf64 a; ${either("", "")} a++;\n#endif`];
+  for (const source of traps) assert.throws(() => link(source, GLSL[0]), /a, an sf64, is beside/, source);
+});
+
+test("a WGSL member whose alignment cannot be worked out is left alone", () => {
+  for (const type of ["Imported", "vec4<Half>"]) {
+    const source = `struct Outer { inner: Inner } struct Inner { a: ${type}, x: sf64 } alias Half = f16;`;
+    assert.match(link(source, WGSL[0]), /^struct Outer { inner: Inner } .* @align\(8\) x: sf64/);
+  }
+});
+
 test("naga lays a WGSL struct out as the specification and C do", async () => {
   const offsets = { sf64: 8, sf64_complex: 8, sf64x3: 16, sf64x2x2: 16, "array<sf64, 2>": 8, Alias: 8, Nested: 8,
     "array<Wide, 1>": 16, Stated: 32, sf64_pair: 4, f32: 4 };
   for (const [type, offset] of Object.entries(offsets)) {
     const source = link(`struct Outer { before: f32, /* x: sf64, */ x: ${type} }
       alias Alias = array<Nested, 2>;
-      struct Nested { n: u32, @size(8) y: sf64, }
+      struct Nested { n: atomic<u32>, @size(8) y: sf64, }
       struct Wide { v: vec4f, y: sf64 }
       struct Stated { @align(32) y: sf64 }
       @group(0) @binding(0) var<storage, read_write> outer: Outer;
