@@ -7,7 +7,7 @@ TRANSLATOR_HEADERS := $(wildcard metal/translator/*.h metal/translator/*/*.h)
 # The committed files have no rule of their own, so that no other target can hide their drift.
 PORT_LANGUAGES := glsl hlsl wgsl
 SHADER_FILES := $(foreach name,softfloat64 $(COMPANIONS:%=softfloat64_%), \
-    metal/$(name).metal $(PORT_LANGUAGES:%=metal/ports/$(name).%))
+    metal/$(name).metal $(PORT_LANGUAGES:%=metal/ports/$(name).%)) metal/ports/softfloat64_sum_simd.wgsl
 FRESH_SHADERS := $(BUILD)/generated
 FRESH_SHADER_FILES := $(addprefix $(FRESH_SHADERS)/,$(notdir $(SHADER_FILES)))
 
@@ -35,7 +35,11 @@ REFERENCE := $(BUILD)/reference
 $(call shader_rules,$(REFERENCE),--reference)
 
 .PHONY: reference
-reference: $(addprefix $(REFERENCE)/,$(notdir $(SHADER_FILES)))
+reference: $(addprefix $(REFERENCE)/,$(filter-out %_simd.wgsl,$(notdir $(SHADER_FILES))))
+
+$(FRESH_SHADERS)/softfloat64_sum_simd.wgsl: metal/preludes/prelude_sum_simd.wgsl $(TRANSLATE) $(HEADERS)
+	@mkdir -p $(@D)
+	$(TRANSLATE) prelude wgsl $< >$@
 
 # $(LISTS)/sf64.KIND, sf64_NAME.KIND and all.KIND say what the headers declare: see translator/syntax/list.h.
 LISTS := $(BUILD)/lists

@@ -4,14 +4,15 @@
 // Do not edit it.
 //
 // Put this text between that of softfloat64.glsl and your code. That file's options apply.
-// Besides the functions under "Reference", 4.30 and ES 3.10 have these macros. `s` is an sf64_acc, and `cell`
-// an sf64_cell in a buffer or in shared memory. Both are evaluated many times.
+// Besides the functions under "Reference", GLSL 4.30 and ES 3.10 have the macros below. `s` is an sf64_acc,
+// and `cell` is an sf64_cell in a buffer or in shared memory. A macro may evaluate either of them many times.
 //     sf64_cell_add(cell, x);    sf64_cell_add_product(cell, a, b);
 //     sf64_cell_add_acc(cell, s);    sf64_acc_add_cell(s, cell);
-// So many threads share the work of these, each giving its index among them:
+// Several threads can share the work of the next two. Each passes their number, and its own index among them.
 //     sf64_cell_clear(cell, index, threads);    sf64_cell_merge(cell, other_cell, index, threads);
-// These give each invocation the total of the active ones in its subgroup, and of its whole workgroup. The first
-// needs GL_KHR_shader_subgroup_arithmetic. The second needs a shared cell, in any state.
+// The last two give each invocation the total of the active ones in its subgroup, and of its whole workgroup.
+// The first needs GL_KHR_shader_subgroup_arithmetic. The second needs a shared cell, whose contents it
+// replaces.
 //     sf64_acc_simd_sum(s);      sf64_acc_group_sum(s, cell);
 #ifndef SF64_SUM_GLSL
 #define SF64_SUM_GLSL
@@ -21,12 +22,21 @@
 #endif
 
 // ==== Types ================================================================================================
+//
+// A term is a value or a product of two values. Terms are added as integers, so nothing is rounded until the
+// end, and neither their order nor their split among threads changes a bit. These words are used throughout:
+//
+//   long number  An integer of 135 words, called digits, which is wide enough for every product of doubles.
+//   window       A few words that cover part of that range, and are small enough to stay in registers.
+//   accumulator  A total that belongs to one thread. Terms of about one size go to its windows, and the
+//                others to its long number.
+//   cell         A total that many threads add to at once. It is a long number and one word of flags.
+//   deposit      An addition to a long number, which goes one digit at a time from the lowest up.
 
-// A cell's words are digits, and then one of flags.
 const uint SF64_CELL_WORDS = 136u;
-const uint SF64_CELL_FLAGS = 135u;
+const uint SF64_CELL_FLAGS = 135u; // the index of a cell's flags, which follow its digits
 
-// Integers of 160 and 256 bits in two's complement, with `a` lowest.
+// The windows are integers of 160 and 256 bits in two's complement. Their lowest word is `a`.
 #ifdef GL_ES
 #define sf64_short_window highp uint[5]
 #define sf64_short_window_a(v) (v)[0]
@@ -84,8 +94,9 @@ struct sf64_window {
 #define sf64_window_make sf64_window
 #endif
 
-// An exact total of up to 2^42 terms. It is empty if all its bytes are zero. Not for storage: the fields are
-// private, and may change. The digits are junk in the blocks that the flags do not mark.
+// An accumulator holds the exact total of up to 2^42 terms. It is empty if all its bytes are zero. Its fields
+// are private and may change, so it is not a storage format. A digit has no meaning until the flags mark its
+// block as in use.
 #ifdef GL_ES
 #define sf64_acc highp uint[154]
 #else
@@ -93,17 +104,17 @@ struct sf64_acc {
 
     sf64_short_window values;
     sf64_window products;
-    uint values_moved;                     // how many places each window has moved up, modulo 2^32
-    uint products_moved;
-    uint misses;                           // terms that fitted neither
-    uint flags;
-    uint nonzero; // one more flag, apart so that a usual term can set it without reading it
+    uint values_moved;       // how many places that window has moved up, modulo 2^32
+    uint products_moved;     // the same for the other window
+    uint misses;             // how many terms have missed their window
+    uint flags;              // the SF64_SAW_ bits
+    uint nonzero;            // SF64_SAW_NONZERO, kept apart so that a term can set it without a load
     uint digits[136];
 };
 #endif
 
-// An addition to a long number, under way. `amount` is for the digit at `index`, `upper` for the two
-// above it, and `rest`, which is signed, for those above them.
+// A deposit holds what is still to be added, as a signed integer of five words. The lowest, `amount`, is for
+// the digit at `index`. `upper` is for the next two digits, and `rest` for all those above.
 #ifdef GL_ES
 #define sf64_deposit highp uint[7]
 sf64_pair sf64_deposit_upper(const sf64_deposit v) { return uvec2(v[0], v[1]); }
@@ -121,7 +132,7 @@ struct sf64_deposit {
     sf64_pair rest;
     uint amount;
     uint index;
-    uint flags; // to be set at the end
+    uint flags; // these are set in the total once the digits are done
 };
 #define sf64_deposit_upper(v_) (v_).upper
 #define sf64_deposit_rest(v_) (v_).rest
@@ -144,23 +155,27 @@ void sf64_acc_merge(inout sf64_acc s, sf64_acc other);
 sf64 sf64_acc_round(sf64_acc s);
 sf64 sf64_acc_round_r(sf64_acc s, const uint mode);
 
-// Whether this term is quick to add. On a GPU, send the others to a cell in threadgroup memory.
+// These say whether the accumulator would add a term quickly. On a GPU, it pays to send any other term to a
+// cell in threadgroup memory.
 bool sf64_acc_keeps(sf64_acc s, const sf64 x);
 bool sf64_acc_keeps_product(sf64_acc s, const sf64 a, const sf64 b);
 
-// The steps of a cell's functions, for WGSL, which cannot pass a cell to a function.
-// A term is one deposit, and so is a word of another cell. An accumulator is one for each index from its
-// first, up to but not at its end.
+// The remaining functions are the steps of the loops on a cell. They are public for WGSL, where you write
+// those loops yourself. A term makes one deposit, and so does each word of another cell. An accumulator makes
+// one for each index from sf64_acc_first up to, but not including, sf64_acc_end.
 sf64_deposit sf64_deposit_of(const sf64 x);
 sf64_deposit sf64_deposit_of_product(const sf64 a, const sf64 b);
 sf64_deposit sf64_deposit_of_word(const uint index, const uint word);
 sf64_deposit sf64_acc_deposit(sf64_acc s, const uint index);
 uint sf64_acc_first(sf64_acc s);
 uint sf64_acc_end(sf64_acc s);
-// While a deposit is pending, add its amount to the word at its index, and pass on what was there before.
+
+// While a deposit is pending, atomically add its amount to the cell's word at its index, and give what that
+// word held before to sf64_deposit_next. Then set the deposit's flags in the cell.
 bool sf64_deposit_pending(const sf64_deposit d);
 sf64_deposit sf64_deposit_next(const sf64_deposit d, const uint before);
-// To read a cell, add each of its words.
+
+// To read a cell, add each of its words to an accumulator.
 void sf64_acc_add_word(inout sf64_acc s, const uint index, const uint word);
 
 // The reference ends here. What follows is private, and may change.
@@ -183,13 +198,16 @@ uint[8] sf64_window_add(const uint x_a, const uint x_b, const uint x_c, const ui
 
 // ==== Terms ================================================================================================
 //
-// A bit's place counts up from 2^-2150, so the last bit of a product is at the sum of its factors' exponents.
+// The place of a bit says what it is worth: the bit at place p is worth 2^(p - 2150). With that origin, the
+// last bit of a product is at the sum of its factors' exponent fields, from 2 to 4092. A subnormal's field
+// counts as 1.
 
 const int SF64_PLACE_OF_ONE = 2150;
 const uint SF64_MOST_PRODUCT_PLACE = 4092u;
 
-// A magnitude times 2^(32 - depth modulo 32). If bit 31 of `sign` is set, every bit is inverted, and whoever
-// adds the term must add 1 to complete its negation.
+// Shifts a magnitude left by 32 - depth % 32 places, which is from 1 to 32, to line it up with the words that
+// it will be added to. If bit 31 of `sign` is set, every bit is also inverted. The caller must then add 1 to
+// complete the negation, and does so through the carry of its addition.
 uint[8] sf64_align_term(const uint magnitude_lo_lo, const uint magnitude_lo_hi, const uint magnitude_hi_lo,
         const uint magnitude_hi_hi, const uint sign, const uint depth) {
     uint fill = uint(int(sign) >> 31u);
@@ -204,17 +222,18 @@ uint[8] sf64_align_term(const uint magnitude_lo_lo, const uint magnitude_lo_hi, 
             ((fill * 2u) << t1) + (high_hi >> t2), fill, fill, fill);
 }
 
-// Flags say what a total has seen. They only ever get set, so their order does not matter.
-const uint SF64_SAW_BLOCKS = 0x0001FFFFu; // a bit for each block of 8 digits that is in use
+// A total has a word of flags, which record what it has seen. A flag is never cleared, so threads may set
+// them in any order.
+const uint SF64_SAW_BLOCKS = 0x0001FFFFu; // bit i is set once digits 8 * i to 8 * i + 7 are in use
 const uint SF64_SAW_NONZERO = 0x00100000u;
 const uint SF64_SAW_PLUS_ZERO = 0x00200000u;
 const uint SF64_SAW_MINUS_ZERO = 0x00400000u;
 const uint SF64_SAW_PLUS_INFINITY = 0x00800000u;
 const uint SF64_SAW_MINUS_INFINITY = 0x01000000u;
-const uint SF64_SAW_NAN = 0x01800000u; // both infinities
-const uint SF64_SAW_TERMS = 0x01F00000u; // all but the blocks
+const uint SF64_SAW_NAN = 0x01800000u; // a NaN sets the flags of both infinities
+const uint SF64_SAW_TERMS = 0x01F00000u; // the five flags from SF64_SAW_NONZERO up
 
-// A sign is in bit 31.
+// Here and below, a sign is bit 31 of its word.
 uint sf64_zero_flag(const uint sign) {
     uint t1 = SF64_SAW_PLUS_ZERO << (sign >> 31u);
     return t1;
@@ -222,10 +241,14 @@ uint sf64_zero_flag(const uint sign) {
 
 // ==== The long number ======================================================================================
 //
-// The digit at index i is worth place 32 * i, and is signed: from -2^31 to 2^31 - 1. So a zero digit stops a
-// borrow as well as a carry, and a total that changes sign rewrites no run of digits.
+// The long number has 135 digits of 32 bits. The last bit of the digit at index i is at place 32 * i. Each
+// digit is signed, from -2^31 to 2^31 - 1. A zero digit therefore stops a borrow as well as a carry, and a
+// total that changes sign does not have to rewrite all the digits above it.
+//
+// A column is a signed 64-bit amount that counts in the units of one digit. It may be too large for that
+// digit.
 
-const int SF64_INDEX_OF_ONE = 67;
+const int SF64_INDEX_OF_ONE = 67; // the digit that holds the bit worth 1
 
 sf64_deposit sf64_deposit_of(const sf64 x) {
     sf64_deposit outcome;
@@ -315,7 +338,8 @@ sf64_deposit sf64_deposit_of_product(const sf64 a, const sf64 b) {
     return outcome;
 }
 
-// Only a total far beyond the limit on terms could carry out of the last digit.
+// The test of the index keeps a deposit out of the flags. Only a total far beyond the limit on terms could
+// carry out of the last digit.
 bool sf64_deposit_pending(const sf64_deposit d) {
     return all(bvec2((sf64_deposit_amount(d) |
             (sf64_pair_hi(sf64_deposit_rest(d)) | sf64_pair_hi(sf64_deposit_upper(d))) |
@@ -323,8 +347,12 @@ bool sf64_deposit_pending(const sf64_deposit d) {
             sf64_deposit_index(d) < SF64_CELL_FLAGS));
 }
 
-// A digit that wraps has lost 2^32, which whoever wrapped it carries on. That holds whatever other threads do
-// in between, so nobody waits. Only a thread that finds a digit zero need set its flags: the first one does.
+// The amount is unsigned, so a digit that has gone down has wrapped, and lost 2^32. The thread that wrapped
+// it carries 1 to the next digit. That is right whatever other threads add in between, so no thread ever
+// waits for another.
+//
+// A thread sets flags only if it finds the digit zero. That is enough, because the first thread to arrive
+// always does.
 sf64_deposit sf64_deposit_next(const sf64_deposit d, const uint before) {
     uint t1 = 1u << (sf64_deposit_index(d) >> 3u);
     uvec2 lo = sf64_pair_add(sf64_pair_lo(sf64_deposit_upper(d)), sf64_pair_hi(sf64_deposit_upper(d)),
@@ -339,9 +367,12 @@ sf64_deposit sf64_deposit_next(const sf64_deposit d, const uint before) {
 
 // ==== Windows ==============================================================================================
 //
-// A window's own last bit is at its base. It reaches the normal terms whose last bit is 1 to so many places
-// above that. A value then needs 53 + 64 bits and a product 106 + 96, and the rest of the window is for
-// carries.
+// A window's base is the place of its own last bit. The window reaches a normal term if the term's last bit
+// is from 1 to REACH places above the base. A value then needs 53 + 64 bits of its window, and a product 106
+// + 96. The other bits hold the sign and the carries of 2^42 terms.
+//
+// A term's depth is base + REACH - the place of its last bit, as an unsigned number. So the window reaches
+// the term exactly when its depth is below REACH. A term that it does not reach is a miss.
 
 const uint SF64_VALUES_REACH = 64u;
 const uint SF64_PRODUCTS_REACH = 96u;
@@ -370,7 +401,8 @@ uint[8] sf64_products_plus(const uint products_a, const uint products_b, const u
     return uint[8](t1[0], t1[1], t1[2], t1[3], t1[4], t1[5], t1[6], t1[7]);
 }
 
-// Word k of x, for any k. An index would take the window out of registers.
+// Returns word k of x, which is 0 below the window and the sign above it. Selects do the work, because an
+// array index would force the window out of registers.
 uint sf64_window_word(const uint x_a, const uint x_b, const uint x_c, const uint x_d, const uint x_e,
         const uint x_f, const uint x_g, const uint x_h, const int k) {
     bool odd = (k & 1) != 0;
@@ -384,8 +416,8 @@ uint sf64_window_word(const uint x_a, const uint x_b, const uint x_c, const uint
     return t1;
 }
 
-// A window follows the first few terms that miss it, and then only now and then: a move costs several spills,
-// and is no help if the terms are of all sizes.
+// A window moves to each of the first few terms that miss, and after that only to every 64th. A move costs as
+// much as several spills, and does not help if the terms are of all sizes.
 const uint SF64_EAGER_MOVES = 4u;
 
 // ==== Adding ===============================================================================================
@@ -411,7 +443,8 @@ void sf64_acc_clear(inout sf64_acc s) {
     SF64_STORE(s.nonzero, s[17], 0u);
 }
 
-// No window reaches a zero, a subnormal, an infinity or a NaN.
+// The window never reaches the exponent fields 0 and 2047. So one test of this depth also turns away zeros,
+// subnormals, infinities and NaNs.
 uint sf64_value_depth(const sf64 x, const uint moved) {
     return moved + 0x849u - uint(int((sf64_hi(x) * 2u) >> 21u) + 1075);
 }
@@ -424,6 +457,8 @@ bool sf64_acc_keeps(sf64_acc s, const sf64 x) {
     return t2;
 }
 
+// Every path ends in the same addition to the window. A term that has been dealt with in another way adds a
+// magnitude of zero.
 void sf64_acc_add(inout sf64_acc s, const sf64 x) {
     uint magnitude_hi = (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN;
     uint moved = SF64_LOAD(s.values_moved, s[13]);
@@ -582,7 +617,7 @@ void sf64_acc_add(inout sf64_acc s, const sf64 x) {
     SF64_STORE(s.values.e, s[4], x_2[4]);
 }
 
-// Meaningless unless both are normal.
+// The result has a meaning only if both factors are normal, which sf64_product_fits tests.
 uint sf64_product_depth(const sf64 a, const sf64 b, const uint moved) {
     return moved - 0x7D3u + (((0x7FEFFFFFu - sf64_hi(a)) * 2u) >> 21u) +
             (((0x7FEFFFFFu - sf64_hi(b)) * 2u) >> 21u);
@@ -795,7 +830,7 @@ void sf64_acc_add_product(inout sf64_acc s, const sf64 a, const sf64 b) {
     SF64_STORE(s.products.h, s[12], t34[7]);
 }
 
-// GLSL's macros call these, to add without passing the accumulator.
+// GLSL's macros call these two, so that they can add a term without passing the whole accumulator.
 sf64_short_window sf64_with_value(const sf64_short_window values, const sf64 x, const uint depth) {
     bool condition = depth < 32u;
     uint[8] term = sf64_align_term(sf64_lo(x), (sf64_hi(x) & SF64_FRACTION) | SF64_HIDDEN, 0u, 0u, sf64_hi(x),
@@ -831,7 +866,8 @@ sf64_window sf64_with_product(const sf64_window products, const sf64 a, const sf
 
 // ==== Reading ==============================================================================================
 //
-// An accumulator is read in columns, each the sum of a digit and the two windows' shares: at most 3 * 2^31.
+// An accumulator's total is the sum of its long number and its two windows. It is read as one column for each
+// digit, which adds up all three. Such a column is at most 3 * 2^31 in magnitude.
 
 uint sf64_acc_saw(sf64_acc s) {
     uint t1 = SF64_LOAD(s.flags, s[16]);
@@ -985,7 +1021,8 @@ sf64_deposit sf64_acc_deposit(sf64_acc s, const uint index) {
     return outcome;
 }
 
-// From the top down, so that an accumulator can merge with itself: carries reach only columns already read.
+// This goes from the top column down. Carries then reach only columns that have been read, so an accumulator
+// can merge with itself.
 void sf64_acc_merge(inout sf64_acc s, sf64_acc other) {
     uint y_a = SF64_LOAD(other.values.a, other[0]);
     uint y_b = SF64_LOAD(other.values.b, other[1]);
@@ -1123,8 +1160,188 @@ void sf64_acc_merge(inout sf64_acc s, sf64_acc other) {
     SF64_STORE(s.flags, s[16], t11 | ((t9 & SF64_SAW_TERMS) | t10));
 }
 
-// ==== Rounding =============================================================================================
+// ---- What the loops on cells and groups call --------------------------------------------------------------
 
+sf64_deposit sf64_deposit_of_word(const uint index, const uint word) {
+    int x_hi = int(word) >> 31u;
+    int fill = x_hi >> 31u;
+    return sf64_deposit_make(sf64_pair_make(uint(x_hi), uint(fill)),
+            sf64_pair_make(uint(fill), uint(fill >> 31u)), word, index,
+            sf64_word_select(index == SF64_CELL_FLAGS, word & SF64_SAW_TERMS, 0u));
+}
+
+void sf64_acc_add_word(inout sf64_acc s, const uint index, const uint word) {
+    uint flags = sf64_word_select(index == SF64_CELL_FLAGS, word & SF64_SAW_TERMS, 0u);
+    int d_upper_lo = int(word) >> 31u;
+    int d_upper_hi = d_upper_lo >> 31u;
+    uint t1 = SF64_LOAD(s.flags, s[16]);
+    SF64_STORE(s.flags, s[16], t1 | flags);
+    uint d_upper_lo_2 = uint(d_upper_lo);
+    uint d_upper_hi_2 = uint(d_upper_hi);
+    uint d_rest_lo = uint(d_upper_hi);
+    uint d_rest_hi = uint(d_upper_hi >> 31u);
+    uint d_amount = word;
+    uint d_index = index;
+    uint d_flags = flags;
+    for (; (d_amount | (d_rest_hi | d_upper_hi_2) | (d_rest_lo | d_upper_lo_2)) != 0u && d_index <
+            SF64_CELL_FLAGS; ) {
+        uint t2 = SF64_LOAD(s.flags, s[16]);
+        uint t3 = 1u << (d_index >> 3u);
+        if ((t2 & t3) == 0u) {
+            uint t4 = SF64_LOAD(s.flags, s[16]);
+            SF64_STORE(s.flags, s[16], t4 | (t3 | SF64_SAW_NONZERO));
+            for (uint i = 0u; i < 8u; i = i + 1u) {
+                SF64_STORE(s.digits[(d_index & 0xF8u) + i], s[(d_index & 0xF8u) + i + 18u], 0u);
+            }
+        }
+        uint before = SF64_LOAD(s.digits[d_index], s[d_index + 18u]);
+        SF64_STORE(s.digits[d_index], s[d_index + 18u], before + d_amount);
+        sf64_deposit d = sf64_deposit_next(sf64_deposit_make(sf64_pair_make(d_upper_lo_2, d_upper_hi_2),
+                sf64_pair_make(d_rest_lo, d_rest_hi), d_amount, d_index, d_flags), before);
+        d_upper_lo_2 = sf64_pair_lo(sf64_deposit_upper(d));
+        d_upper_hi_2 = sf64_pair_hi(sf64_deposit_upper(d));
+        d_rest_lo = sf64_pair_lo(sf64_deposit_rest(d));
+        d_rest_hi = sf64_pair_hi(sf64_deposit_rest(d));
+        d_amount = sf64_deposit_amount(d);
+        d_index = sf64_deposit_index(d);
+        d_flags = sf64_deposit_flags(d);
+    }
+}
+
+// Returns the first index from `index` up that is worth reading in a cell with these flags. It skips the
+// digits outside the marked span, but never the word of flags.
+uint sf64_cell_seek(const uint flags, const uint index) {
+    uint blocks = flags & SF64_SAW_BLOCKS;
+    bool in_use = blocks != 0u;
+    uint t1 = sf64_word_select(int(index) <
+            int(sf64_word_select(in_use, uint(sf64_top_bit(blocks) * 8 + 8), 0u)),
+            sf64_word_select(in_use, uint(sf64_top_bit(blocks & (0u - blocks)) * 8), 0x87u), 0x87u);
+    return uint(sf64_int_max(int(index), int(t1)));
+}
+
+// A shader sets this flag in each cell that it merges into. sf64_cell_merge says why.
+const uint SF64_SAW_MERGE = 0x02000000u;
+
+// Returns the word at which a thread starts its share of a merge, counting down. If the cell may be merging
+// with itself, thread 0 does all the work, and the others get an index beyond the cell.
+uint sf64_merge_start(const bool may_be_itself, const uint index) {
+    return sf64_word_select(may_be_itself && index != 0u, SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
+}
+
+sf64_pair sf64_acc_halves(sf64_acc s, const uint index) {
+    uint t1 = SF64_LOAD(s.flags, s[16]);
+    uint t2 = 1u << (index >> 3u);
+    uint column_lo = 0u;
+    uint column_hi = 0u;
+    if ((t1 & t2) != 0u) {
+        uint column_lo_2 = SF64_LOAD(s.digits[index], s[index + 18u]);
+        column_lo = column_lo_2;
+        column_hi = uint(int(column_lo_2) >> 31u);
+    }
+    uint values_a = SF64_LOAD(s.values.a, s[0]);
+    uint values_b = SF64_LOAD(s.values.b, s[1]);
+    uint values_c = SF64_LOAD(s.values.c, s[2]);
+    uint values_d = SF64_LOAD(s.values.d, s[3]);
+    uint values_e = SF64_LOAD(s.values.e, s[4]);
+    int values_f = int(values_e) >> 31u;
+    uint column_lo_3 = column_lo;
+    uint column_hi_2 = column_hi;
+    if ((values_a | values_b | values_c | values_d | values_e | uint(values_f) | uint(values_f) |
+            uint(values_f)) != 0u) {
+        uint moved = SF64_LOAD(s.values_moved, s[13]);
+        uint base = moved + 0x809u;
+        int k = int(index) - int(base >> 5u);
+        uvec2 moved_2 = sf64_pair_shift_left(sf64_window_word(values_a, values_b, values_c, values_d,
+                values_e, uint(values_f), uint(values_f), uint(values_f), k - 1),
+                sf64_window_word(values_a, values_b, values_c, values_d, values_e, uint(values_f),
+                uint(values_f), uint(values_f), k), base & 31u);
+        uvec2 t3 = sf64_pair_add(moved_2.y, uint(int(moved_2.y) >> 31u), moved_2.x >> 31u, 0u);
+        uvec2 column = sf64_pair_add(column_lo, column_hi, t3.x, t3.y);
+        column_lo_3 = column.x;
+        column_hi_2 = column.y;
+    }
+    uint x_a = SF64_LOAD(s.products.a, s[5]);
+    uint x_b = SF64_LOAD(s.products.b, s[6]);
+    uint x_c = SF64_LOAD(s.products.c, s[7]);
+    uint x_d = SF64_LOAD(s.products.d, s[8]);
+    uint x_e = SF64_LOAD(s.products.e, s[9]);
+    uint x_f = SF64_LOAD(s.products.f, s[10]);
+    uint x_g = SF64_LOAD(s.products.g, s[11]);
+    uint x_h = SF64_LOAD(s.products.h, s[12]);
+    uint column_lo_4 = column_lo_3;
+    uint column_hi_3 = column_hi_2;
+    if ((x_a | x_b | x_c | x_d | x_e | x_f | x_g | x_h) != 0u) {
+        uint x_a_2 = SF64_LOAD(s.products.a, s[5]);
+        uint x_b_2 = SF64_LOAD(s.products.b, s[6]);
+        uint x_c_2 = SF64_LOAD(s.products.c, s[7]);
+        uint x_d_2 = SF64_LOAD(s.products.d, s[8]);
+        uint x_e_2 = SF64_LOAD(s.products.e, s[9]);
+        uint x_f_2 = SF64_LOAD(s.products.f, s[10]);
+        uint x_g_2 = SF64_LOAD(s.products.g, s[11]);
+        uint x_h_2 = SF64_LOAD(s.products.h, s[12]);
+        uint moved_3 = SF64_LOAD(s.products_moved, s[14]);
+        uint base_2 = moved_3 + 0x7C9u;
+        int k_2 = int(index) - int(base_2 >> 5u);
+        uvec2 moved_4 = sf64_pair_shift_left(sf64_window_word(x_a_2, x_b_2, x_c_2, x_d_2, x_e_2, x_f_2, x_g_2,
+                x_h_2, k_2 - 1), sf64_window_word(x_a_2, x_b_2, x_c_2, x_d_2, x_e_2, x_f_2, x_g_2, x_h_2,
+                k_2), base_2 & 31u);
+        uvec2 t4 = sf64_pair_add(moved_4.y, uint(int(moved_4.y) >> 31u), moved_4.x >> 31u, 0u);
+        uvec2 column_2 = sf64_pair_add(column_lo_3, column_hi_2, t4.x, t4.y);
+        column_lo_4 = column_2.x;
+        column_hi_3 = column_2.y;
+    }
+    return sf64_pair_make(column_lo_4 & 0xFFFFu, (column_hi_3 << 16u) | (column_lo_4 >> 16u));
+}
+
+// Adds what the other lanes hold in one column. `own` has this lane's halves, and hi and lo are the sums of
+// the halves of all lanes.
+void sf64_acc_add_others(inout sf64_acc s, const uint index, const sf64_pair own, const uint hi,
+        const uint lo) {
+    uint hi_2 = hi - sf64_pair_hi(own);
+    uvec2 x_lo = sf64_pair_add(hi_2 << 16u, uint(int(hi_2) >> 16u), lo - sf64_pair_lo(own), 0u);
+    int fill = int(x_lo.y) >> 31u;
+    uint t1 = SF64_LOAD(s.flags, s[16]);
+    SF64_STORE(s.flags, s[16], t1);
+    uint d_upper_lo = x_lo.y;
+    uint d_upper_hi = uint(fill);
+    uint d_rest_lo = uint(fill);
+    uint d_rest_hi = uint(fill >> 31u);
+    uint d_amount = x_lo.x;
+    uint d_index = index;
+    uint d_flags = 0u;
+    for (; (d_amount | (d_rest_hi | d_upper_hi) | (d_rest_lo | d_upper_lo)) != 0u && d_index <
+            SF64_CELL_FLAGS; ) {
+        uint t2 = SF64_LOAD(s.flags, s[16]);
+        uint t3 = 1u << (d_index >> 3u);
+        if ((t2 & t3) == 0u) {
+            uint t4 = SF64_LOAD(s.flags, s[16]);
+            SF64_STORE(s.flags, s[16], t4 | (t3 | SF64_SAW_NONZERO));
+            for (uint i = 0u; i < 8u; i = i + 1u) {
+                SF64_STORE(s.digits[(d_index & 0xF8u) + i], s[(d_index & 0xF8u) + i + 18u], 0u);
+            }
+        }
+        uint before = SF64_LOAD(s.digits[d_index], s[d_index + 18u]);
+        SF64_STORE(s.digits[d_index], s[d_index + 18u], before + d_amount);
+        sf64_deposit d = sf64_deposit_next(sf64_deposit_make(sf64_pair_make(d_upper_lo, d_upper_hi),
+                sf64_pair_make(d_rest_lo, d_rest_hi), d_amount, d_index, d_flags), before);
+        d_upper_lo = sf64_pair_lo(sf64_deposit_upper(d));
+        d_upper_hi = sf64_pair_hi(sf64_deposit_upper(d));
+        d_rest_lo = sf64_pair_lo(sf64_deposit_rest(d));
+        d_rest_hi = sf64_pair_hi(sf64_deposit_rest(d));
+        d_amount = sf64_deposit_amount(d);
+        d_index = sf64_deposit_index(d);
+        d_flags = sf64_deposit_flags(d);
+    }
+}
+
+// ==== Rounding =============================================================================================
+//
+// A scan takes the columns from the lowest up and passes on their carries, which turns them into the words of
+// one number in two's complement. It keeps only what rounding needs: the three leading words, and whether any
+// bit below them is set.
+
+// Rounds the scanned number. The flags decide the sign of a zero, and whether the total is an infinity or a
+// NaN.
 sf64 sf64_scan_round(const uint scan_latest_lo_lo, const uint scan_latest_lo_hi, const uint scan_latest_hi_lo,
         const uint scan_latest_hi_hi, const uint scan_leading_lo_lo, const uint scan_leading_lo_hi,
         const uint scan_leading_hi_lo, const uint scan_leading_hi_hi, const uint scan_leading_index,
@@ -1300,209 +1517,63 @@ sf64 sf64_acc_round(sf64_acc s) {
     return t1;
 }
 
-// ==== Steps for cells and SIMD groups ======================================================================
-
-sf64_deposit sf64_deposit_of_word(const uint index, const uint word) {
-    int x_hi = int(word) >> 31u;
-    int fill = x_hi >> 31u;
-    return sf64_deposit_make(sf64_pair_make(uint(x_hi), uint(fill)),
-            sf64_pair_make(uint(fill), uint(fill >> 31u)), word, index,
-            sf64_word_select(index == SF64_CELL_FLAGS, word & SF64_SAW_TERMS, 0u));
-}
-
-void sf64_acc_add_word(inout sf64_acc s, const uint index, const uint word) {
-    uint flags = sf64_word_select(index == SF64_CELL_FLAGS, word & SF64_SAW_TERMS, 0u);
-    int d_upper_lo = int(word) >> 31u;
-    int d_upper_hi = d_upper_lo >> 31u;
-    uint t1 = SF64_LOAD(s.flags, s[16]);
-    SF64_STORE(s.flags, s[16], t1 | flags);
-    uint d_upper_lo_2 = uint(d_upper_lo);
-    uint d_upper_hi_2 = uint(d_upper_hi);
-    uint d_rest_lo = uint(d_upper_hi);
-    uint d_rest_hi = uint(d_upper_hi >> 31u);
-    uint d_amount = word;
-    uint d_index = index;
-    uint d_flags = flags;
-    for (; (d_amount | (d_rest_hi | d_upper_hi_2) | (d_rest_lo | d_upper_lo_2)) != 0u && d_index <
-            SF64_CELL_FLAGS; ) {
-        uint t2 = SF64_LOAD(s.flags, s[16]);
-        uint t3 = 1u << (d_index >> 3u);
-        if ((t2 & t3) == 0u) {
-            uint t4 = SF64_LOAD(s.flags, s[16]);
-            SF64_STORE(s.flags, s[16], t4 | (t3 | SF64_SAW_NONZERO));
-            for (uint i = 0u; i < 8u; i = i + 1u) {
-                SF64_STORE(s.digits[(d_index & 0xF8u) + i], s[(d_index & 0xF8u) + i + 18u], 0u);
-            }
-        }
-        uint before = SF64_LOAD(s.digits[d_index], s[d_index + 18u]);
-        SF64_STORE(s.digits[d_index], s[d_index + 18u], before + d_amount);
-        sf64_deposit d = sf64_deposit_next(sf64_deposit_make(sf64_pair_make(d_upper_lo_2, d_upper_hi_2),
-                sf64_pair_make(d_rest_lo, d_rest_hi), d_amount, d_index, d_flags), before);
-        d_upper_lo_2 = sf64_pair_lo(sf64_deposit_upper(d));
-        d_upper_hi_2 = sf64_pair_hi(sf64_deposit_upper(d));
-        d_rest_lo = sf64_pair_lo(sf64_deposit_rest(d));
-        d_rest_hi = sf64_pair_hi(sf64_deposit_rest(d));
-        d_amount = sf64_deposit_amount(d);
-        d_index = sf64_deposit_index(d);
-        d_flags = sf64_deposit_flags(d);
-    }
-}
-
-// The first index from this one up that is worth reading in a cell with these flags. That of the flags is.
-uint sf64_cell_seek(const uint flags, const uint index) {
-    uint blocks = flags & SF64_SAW_BLOCKS;
-    bool in_use = blocks != 0u;
-    uint t1 = sf64_word_select(int(index) <
-            int(sf64_word_select(in_use, uint(sf64_top_bit(blocks) * 8 + 8), 0u)),
-            sf64_word_select(in_use, uint(sf64_top_bit(blocks & (0u - blocks)) * 8), 0x87u), 0x87u);
-    return uint(sf64_int_max(int(index), int(t1)));
-}
-
-// A cell that merges with itself needs one thread to do it all, from the top down: a carry from below would
-// otherwise change a word before it is read. The shading languages cannot compare addresses. So there each
-// thread sets this flag in the cell and looks for it in the other, which has it if the two are one. It may
-// also have it from an earlier merge, which only costs time, since all the threads then see it too.
-const uint SF64_SAW_MERGE = 0x02000000u;
-
-// A thread's first word in a merge, counting down. It is beyond the cell if the thread has none.
-uint sf64_merge_start(const bool may_be_itself, const uint index) {
-    return sf64_word_select(may_be_itself && index != 0u, SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
-}
-
-sf64_pair sf64_acc_halves(sf64_acc s, const uint index) {
-    uint t1 = SF64_LOAD(s.flags, s[16]);
-    uint t2 = 1u << (index >> 3u);
-    uint column_lo = 0u;
-    uint column_hi = 0u;
-    if ((t1 & t2) != 0u) {
-        uint column_lo_2 = SF64_LOAD(s.digits[index], s[index + 18u]);
-        column_lo = column_lo_2;
-        column_hi = uint(int(column_lo_2) >> 31u);
-    }
-    uint values_a = SF64_LOAD(s.values.a, s[0]);
-    uint values_b = SF64_LOAD(s.values.b, s[1]);
-    uint values_c = SF64_LOAD(s.values.c, s[2]);
-    uint values_d = SF64_LOAD(s.values.d, s[3]);
-    uint values_e = SF64_LOAD(s.values.e, s[4]);
-    int values_f = int(values_e) >> 31u;
-    uint column_lo_3 = column_lo;
-    uint column_hi_2 = column_hi;
-    if ((values_a | values_b | values_c | values_d | values_e | uint(values_f) | uint(values_f) |
-            uint(values_f)) != 0u) {
-        uint moved = SF64_LOAD(s.values_moved, s[13]);
-        uint base = moved + 0x809u;
-        int k = int(index) - int(base >> 5u);
-        uvec2 moved_2 = sf64_pair_shift_left(sf64_window_word(values_a, values_b, values_c, values_d,
-                values_e, uint(values_f), uint(values_f), uint(values_f), k - 1),
-                sf64_window_word(values_a, values_b, values_c, values_d, values_e, uint(values_f),
-                uint(values_f), uint(values_f), k), base & 31u);
-        uvec2 t3 = sf64_pair_add(moved_2.y, uint(int(moved_2.y) >> 31u), moved_2.x >> 31u, 0u);
-        uvec2 column = sf64_pair_add(column_lo, column_hi, t3.x, t3.y);
-        column_lo_3 = column.x;
-        column_hi_2 = column.y;
-    }
-    uint x_a = SF64_LOAD(s.products.a, s[5]);
-    uint x_b = SF64_LOAD(s.products.b, s[6]);
-    uint x_c = SF64_LOAD(s.products.c, s[7]);
-    uint x_d = SF64_LOAD(s.products.d, s[8]);
-    uint x_e = SF64_LOAD(s.products.e, s[9]);
-    uint x_f = SF64_LOAD(s.products.f, s[10]);
-    uint x_g = SF64_LOAD(s.products.g, s[11]);
-    uint x_h = SF64_LOAD(s.products.h, s[12]);
-    uint column_lo_4 = column_lo_3;
-    uint column_hi_3 = column_hi_2;
-    if ((x_a | x_b | x_c | x_d | x_e | x_f | x_g | x_h) != 0u) {
-        uint x_a_2 = SF64_LOAD(s.products.a, s[5]);
-        uint x_b_2 = SF64_LOAD(s.products.b, s[6]);
-        uint x_c_2 = SF64_LOAD(s.products.c, s[7]);
-        uint x_d_2 = SF64_LOAD(s.products.d, s[8]);
-        uint x_e_2 = SF64_LOAD(s.products.e, s[9]);
-        uint x_f_2 = SF64_LOAD(s.products.f, s[10]);
-        uint x_g_2 = SF64_LOAD(s.products.g, s[11]);
-        uint x_h_2 = SF64_LOAD(s.products.h, s[12]);
-        uint moved_3 = SF64_LOAD(s.products_moved, s[14]);
-        uint base_2 = moved_3 + 0x7C9u;
-        int k_2 = int(index) - int(base_2 >> 5u);
-        uvec2 moved_4 = sf64_pair_shift_left(sf64_window_word(x_a_2, x_b_2, x_c_2, x_d_2, x_e_2, x_f_2, x_g_2,
-                x_h_2, k_2 - 1), sf64_window_word(x_a_2, x_b_2, x_c_2, x_d_2, x_e_2, x_f_2, x_g_2, x_h_2,
-                k_2), base_2 & 31u);
-        uvec2 t4 = sf64_pair_add(moved_4.y, uint(int(moved_4.y) >> 31u), moved_4.x >> 31u, 0u);
-        uvec2 column_2 = sf64_pair_add(column_lo_3, column_hi_2, t4.x, t4.y);
-        column_lo_4 = column_2.x;
-        column_hi_3 = column_2.y;
-    }
-    return sf64_pair_make(column_lo_4 & 0xFFFFu, (column_hi_3 << 16u) | (column_lo_4 >> 16u));
-}
-
-// Adds the other lanes' share of a column, given the sums of all lanes' halves. As in a merge, the columns
-// must come from the top down.
-void sf64_acc_add_others(inout sf64_acc s, const uint index, const sf64_pair own, const uint hi,
-        const uint lo) {
-    uint hi_2 = hi - sf64_pair_hi(own);
-    uvec2 x_lo = sf64_pair_add(hi_2 << 16u, uint(int(hi_2) >> 16u), lo - sf64_pair_lo(own), 0u);
-    int fill = int(x_lo.y) >> 31u;
-    uint t1 = SF64_LOAD(s.flags, s[16]);
-    SF64_STORE(s.flags, s[16], t1);
-    uint d_upper_lo = x_lo.y;
-    uint d_upper_hi = uint(fill);
-    uint d_rest_lo = uint(fill);
-    uint d_rest_hi = uint(fill >> 31u);
-    uint d_amount = x_lo.x;
-    uint d_index = index;
-    uint d_flags = 0u;
-    for (; (d_amount | (d_rest_hi | d_upper_hi) | (d_rest_lo | d_upper_lo)) != 0u && d_index <
-            SF64_CELL_FLAGS; ) {
-        uint t2 = SF64_LOAD(s.flags, s[16]);
-        uint t3 = 1u << (d_index >> 3u);
-        if ((t2 & t3) == 0u) {
-            uint t4 = SF64_LOAD(s.flags, s[16]);
-            SF64_STORE(s.flags, s[16], t4 | (t3 | SF64_SAW_NONZERO));
-            for (uint i = 0u; i < 8u; i = i + 1u) {
-                SF64_STORE(s.digits[(d_index & 0xF8u) + i], s[(d_index & 0xF8u) + i + 18u], 0u);
-            }
-        }
-        uint before = SF64_LOAD(s.digits[d_index], s[d_index + 18u]);
-        SF64_STORE(s.digits[d_index], s[d_index + 18u], before + d_amount);
-        sf64_deposit d = sf64_deposit_next(sf64_deposit_make(sf64_pair_make(d_upper_lo, d_upper_hi),
-                sf64_pair_make(d_rest_lo, d_rest_hi), d_amount, d_index, d_flags), before);
-        d_upper_lo = sf64_pair_lo(sf64_deposit_upper(d));
-        d_upper_hi = sf64_pair_hi(sf64_deposit_upper(d));
-        d_rest_lo = sf64_pair_lo(sf64_deposit_rest(d));
-        d_rest_hi = sf64_pair_hi(sf64_deposit_rest(d));
-        d_amount = sf64_deposit_amount(d);
-        d_index = sf64_deposit_index(d);
-        d_flags = sf64_deposit_flags(d);
-    }
-}
-
 // ==== Cells and groups =====================================================================================
 //
-// An atomic needs the variable itself, which no function can be given. The prelude has these macros in
-// several lines each, but GLSL 3.30 allows no such thing.
+// An atomic operation needs the variable itself, which a function cannot be given, so these are macros. Each
+// is printed on one line, because GLSL 3.30 cannot continue a line. include/sf64_sum/cells.h and groups.h
+// have them as functions.
 
 #if __VERSION__ >= 430 || __VERSION__ == 310 || __VERSION__ == 320
 #define sf64_cell uint[136]
 
-#define SF64_CELL_DEPOSIT(cell, deposit) do { sf64_deposit sf64_d = deposit; while (sf64_deposit_pending(sf64_d)) { sf64_d = sf64_deposit_next(sf64_d, atomicAdd(cell[sf64_deposit_index(sf64_d)], sf64_deposit_amount(sf64_d))); } if (sf64_deposit_flags(sf64_d) != 0u) { atomicOr(cell[SF64_CELL_FLAGS], sf64_deposit_flags(sf64_d)); } } while (false)
+#define sf64_atomic_load(cell, i) cell[i]
+#define sf64_atomic_store(cell, i, word) cell[i] = word
+#define sf64_atomic_or(cell, i, bits) atomicOr(cell[i], bits)
+#define sf64_atomic_add(cell, i, amount, before) before = atomicAdd(cell[i], amount)
+#define sf64_barrier barrier
+#define sf64_lanes_sum subgroupAdd
+#define sf64_lanes_min subgroupMin
+#define sf64_lanes_max subgroupMax
+#define sf64_lanes_or subgroupOr
 
-#define sf64_cell_add(cell, x) SF64_CELL_DEPOSIT(cell, sf64_deposit_of(x))
-#define sf64_cell_add_product(cell, a, b) SF64_CELL_DEPOSIT(cell, sf64_deposit_of_product(a, b))
+// Adds a deposit to a cell, one digit at a time.
+#define sf64_cell_deposit(cell, deposit) do { sf64_deposit sf64_d = deposit; while (sf64_deposit_pending(sf64_d)) { uint sf64_before = 0u; sf64_atomic_add(cell, sf64_deposit_index(sf64_d), sf64_deposit_amount(sf64_d), sf64_before); sf64_d = sf64_deposit_next(sf64_d, sf64_before); } if (sf64_deposit_flags(sf64_d) != 0u) { sf64_atomic_or(cell, SF64_CELL_FLAGS, sf64_deposit_flags(sf64_d)); } } while (false)
 
-#define sf64_cell_add_acc(cell, s) for (uint sf64_i = sf64_acc_first(s), sf64_end = sf64_acc_end(s); sf64_i < sf64_end; sf64_i++) SF64_CELL_DEPOSIT(cell, sf64_acc_deposit(s, sf64_i))
+#define sf64_cell_add(cell, x) do { sf64_cell_deposit(cell, sf64_deposit_of(x)); } while (false)
 
-#define sf64_cell_clear(cell, index, threads) for (uint sf64_i = index; sf64_i < SF64_CELL_WORDS; sf64_i += threads) cell[sf64_i] = 0u
+#define sf64_cell_add_product(cell, a, b) do { sf64_cell_deposit(cell, sf64_deposit_of_product(a, b)); } while (false)
 
-#define sf64_cell_merge(cell, other, index, threads) do { atomicOr(cell[SF64_CELL_FLAGS], SF64_SAW_MERGE); bool sf64_may_be_itself = (other[SF64_CELL_FLAGS] & SF64_SAW_MERGE) != 0u; uint sf64_stride = sf64_may_be_itself ? 1u : uint(threads); for (uint sf64_i = sf64_merge_start(sf64_may_be_itself, index); sf64_i < SF64_CELL_WORDS; sf64_i -= sf64_stride) SF64_CELL_DEPOSIT(cell, sf64_deposit_of_word(sf64_i, other[sf64_i])); } while (false)
+#define sf64_cell_add_acc(cell, s) do { uint sf64_end = sf64_acc_end(s); for (uint sf64_i = sf64_acc_first(s); sf64_i < sf64_end; sf64_i++) { sf64_cell_deposit(cell, sf64_acc_deposit(s, sf64_i)); } } while (false)
 
-#define sf64_acc_add_cell(s, cell) for (uint sf64_flags = cell[SF64_CELL_FLAGS], sf64_i = sf64_cell_seek(sf64_flags, 0u); sf64_i < SF64_CELL_WORDS; sf64_i = sf64_cell_seek(sf64_flags, sf64_i + 1u)) sf64_acc_add_word(s, sf64_i, cell[sf64_i])
+// If a cell merges with itself, one thread must do all the work, from the top word down. Otherwise a carry
+// from below could change a word before it is read.
+//
+// A shader cannot compare the addresses of two cells. So there each thread sets a flag in `cell` and looks
+// for it in `other`, which has it if the two are the same. `other` may also have the flag from an earlier
+// merge. That only costs time, because all the threads then see it and agree.
+#define sf64_cell_merge(cell, other, index, threads) do { sf64_atomic_or(cell, SF64_CELL_FLAGS, SF64_SAW_MERGE); bool sf64_may_be_itself = (sf64_atomic_load(other, SF64_CELL_FLAGS) & SF64_SAW_MERGE) != 0u; uint sf64_stride = sf64_may_be_itself ? 1u : uint(threads); for (uint sf64_i = sf64_merge_start(sf64_may_be_itself, uint(index)); sf64_i < SF64_CELL_WORDS; sf64_i -= sf64_stride) { sf64_cell_deposit(cell, sf64_deposit_of_word(sf64_i, sf64_atomic_load(other, sf64_i))); } } while (false)
 
-#define sf64_acc_simd_sum(s) do { uint sf64_first = subgroupMin(sf64_acc_first(s)); for (uint sf64_i = subgroupMax(sf64_acc_end(s)); sf64_i-- > sf64_first;) { sf64_pair sf64_own = sf64_acc_halves(s, sf64_i); sf64_acc_add_others(s, sf64_i, sf64_own, subgroupAdd(sf64_pair_hi(sf64_own)), subgroupAdd(sf64_pair_lo(sf64_own))); } sf64_acc_add_word(s, SF64_CELL_FLAGS, subgroupOr(sf64_acc_saw(s))); } while (false)
+#define sf64_cell_clear(cell, index, threads) do { for (uint sf64_i = uint(index); sf64_i < SF64_CELL_WORDS; sf64_i += uint(threads)) { sf64_atomic_store(cell, sf64_i, 0u); } } while (false)
 
-#define sf64_acc_group_sum(s, cell) do { barrier(); sf64_cell_clear(cell, gl_LocalInvocationIndex, gl_WorkGroupSize.x * gl_WorkGroupSize.y * gl_WorkGroupSize.z); barrier(); sf64_cell_add_acc(cell, s); barrier(); sf64_acc_clear(s); sf64_acc_add_cell(s, cell); barrier(); } while (false)
+#define sf64_acc_add_cell(s, cell) do { uint sf64_flags = sf64_atomic_load(cell, SF64_CELL_FLAGS); for (uint sf64_i = sf64_cell_seek(sf64_flags, 0u); sf64_i < SF64_CELL_WORDS; sf64_i = sf64_cell_seek(sf64_flags, sf64_i + 1u)) { sf64_acc_add_word(s, sf64_i, sf64_atomic_load(cell, sf64_i)); } } while (false)
+
+// Gives each active lane the total of all of them. Only reductions of words cross between lanes, because
+// those know which lanes are active and shuffles do not. The columns go from the top down, so that a carry
+// never changes a column that is still to be read.
+#define sf64_acc_simd_sum(s) do { uint sf64_first = sf64_lanes_min(sf64_acc_first(s)); for (uint sf64_end = sf64_lanes_max(sf64_acc_end(s)); sf64_end > sf64_first; sf64_end--) { sf64_pair sf64_own = sf64_acc_halves(s, sf64_end - 1u); sf64_acc_add_others(s, sf64_end - 1u, sf64_own, sf64_lanes_sum(sf64_pair_hi(sf64_own)), sf64_lanes_sum(sf64_pair_lo(sf64_own))); } sf64_acc_add_word(s, SF64_CELL_FLAGS, sf64_lanes_or(sf64_acc_saw(s))); } while (false)
+
+// Empties a cell in threadgroup memory. Every thread must call this, and those whose index is below `threads`
+// do the work. The first barrier waits for any thread that is still using the old total.
+#define sf64_group_empty(cell, index, threads) do { sf64_barrier(); if (uint(index) < uint(threads)) { sf64_cell_clear(cell, uint(index), uint(threads)); } sf64_barrier(); } while (false)
+
+// Gives each thread the total of its threadgroup. After the last barrier, the cell is free for another use.
+#define sf64_group_total(s, cell, index, threads) do { sf64_group_empty(cell, uint(index), uint(threads)); sf64_cell_add_acc(cell, s); sf64_barrier(); sf64_acc_clear(s); sf64_acc_add_cell(s, cell); sf64_barrier(); } while (false)
+
+#define sf64_acc_group_sum(s, cell) sf64_group_total(s, cell, gl_LocalInvocationIndex, gl_WorkGroupSize.x * gl_WorkGroupSize.y * gl_WorkGroupSize.z)
 #endif
 
-// glslang copies the whole accumulator at each call. So these add the usual terms in place, and call the functions
-// of the same names for the rest.
+// glslang copies the whole accumulator at each call. So these macros add a usual term in place. For any other
+// term they call the function of the same name, which works because a macro is not expanded within itself.
 #if __VERSION__ >= 430
 #define sf64_acc_add(s, x) do { sf64 sf64_x = x; uint sf64_depth = sf64_value_depth(sf64_x, s.values_moved); if (sf64_depth < SF64_VALUES_REACH) { s.values = sf64_with_value(s.values, sf64_x, sf64_depth); s.nonzero = SF64_SAW_NONZERO; } else if (sf64_iszero(sf64_x)) { s.flags |= sf64_zero_flag(sf64_hi(sf64_x)); } else { sf64_acc_add(s, sf64_x); } } while (false)
 

@@ -4,14 +4,15 @@
 // Do not edit it.
 //
 // Include it, or put its text between that of softfloat64.hlsl and yours. That file's options apply.
-// Besides the functions under "Reference", it has these macros. `s` is an sf64_acc, and `cell` an sf64_cell in
-// a RWStructuredBuffer or in groupshared memory. Both are evaluated many times.
+// Besides the functions under "Reference", this file has the macros below. `s` is an sf64_acc, and `cell` is
+// an sf64_cell in a RWStructuredBuffer or in groupshared memory. A macro may evaluate either of them many
+// times.
 //     sf64_cell_add(cell, x);    sf64_cell_add_product(cell, a, b);
 //     sf64_cell_add_acc(cell, s);    sf64_acc_add_cell(s, cell);
-// So many threads share the work of these, each giving its index among them:
+// Several threads can share the work of the next two. Each passes their number, and its own index among them.
 //     sf64_cell_clear(cell, index, threads);    sf64_cell_merge(cell, other_cell, index, threads);
-// These give each thread the total of the active lanes of its wave, and of its whole group. The first needs
-// Shader Model 6. The second needs a groupshared cell, in any state.
+// The last two give each thread the total of the active lanes of its wave, and of its whole group. The first
+// needs Shader Model 6. The second needs a groupshared cell, whose contents it replaces.
 //     sf64_acc_simd_sum(s);      sf64_acc_group_sum(s, cell, SV_GroupIndex);
 #ifndef SF64_SUM_HLSL
 #define SF64_SUM_HLSL
@@ -21,16 +22,25 @@
 #endif
 
 // FXC warns about two loops whose counters share a name, a loop that a constant argument empties or cuts short,
-// and the number of an accumulator's words. It does so after reading your code, so these stay off there too.
+// and the number of an accumulator's words. It does so after reading your code, so they stay off there too.
 #pragma warning(disable : 3078 3551 3557 4714)
 
 // ==== Types ================================================================================================
+//
+// A term is a value or a product of two values. Terms are added as integers, so nothing is rounded until the
+// end, and neither their order nor their split among threads changes a bit. These words are used throughout:
+//
+//   long number  An integer of 135 words, called digits, which is wide enough for every product of doubles.
+//   window       A few words that cover part of that range, and are small enough to stay in registers.
+//   accumulator  A total that belongs to one thread. Terms of about one size go to its windows, and the
+//                others to its long number.
+//   cell         A total that many threads add to at once. It is a long number and one word of flags.
+//   deposit      An addition to a long number, which goes one digit at a time from the lowest up.
 
-// A cell's words are digits, and then one of flags.
 static const uint SF64_CELL_WORDS = 136u;
-static const uint SF64_CELL_FLAGS = 135u;
+static const uint SF64_CELL_FLAGS = 135u; // the index of a cell's flags, which follow its digits
 
-// Integers of 160 and 256 bits in two's complement, with `a` lowest.
+// The windows are integers of 160 and 256 bits in two's complement. Their lowest word is `a`.
 struct sf64_short_window {
     uint a;
     uint b;
@@ -58,8 +68,9 @@ sf64_window sf64_window_make(uint a, uint b, uint c, uint d, uint e, uint f, uin
     return whole;
 }
 
-// An exact total of up to 2^42 terms. It is empty if all its bytes are zero. Not for storage: the fields are
-// private, and may change. The digits are junk in the blocks that the flags do not mark.
+// An accumulator holds the exact total of up to 2^42 terms. It is empty if all its bytes are zero. Its fields
+// are private and may change, so it is not a storage format. A digit has no meaning until the flags mark its
+// block as in use.
 #ifdef SF64_FLAT_ARRAYS
 typedef uint sf64_acc[154];
 #else
@@ -67,23 +78,23 @@ struct sf64_acc {
 
     sf64_short_window values;
     sf64_window products;
-    uint values_moved;                     // how many places each window has moved up, modulo 2^32
-    uint products_moved;
-    uint misses;                           // terms that fitted neither
-    uint flags;
-    uint nonzero; // one more flag, apart so that a usual term can set it without reading it
+    uint values_moved;       // how many places that window has moved up, modulo 2^32
+    uint products_moved;     // the same for the other window
+    uint misses;             // how many terms have missed their window
+    uint flags;              // the SF64_SAW_ bits
+    uint nonzero;            // SF64_SAW_NONZERO, kept apart so that a term can set it without a load
     uint digits[136];
 };
 #endif
 
-// An addition to a long number, under way. `amount` is for the digit at `index`, `upper` for the two
-// above it, and `rest`, which is signed, for those above them.
+// A deposit holds what is still to be added, as a signed integer of five words. The lowest, `amount`, is for
+// the digit at `index`. `upper` is for the next two digits, and `rest` for all those above.
 struct sf64_deposit {
     sf64_pair upper;
     sf64_pair rest;
     uint amount;
     uint index;
-    uint flags; // to be set at the end
+    uint flags; // these are set in the total once the digits are done
 };
 sf64_deposit sf64_deposit_make(sf64_pair upper, sf64_pair rest, uint amount, uint index, uint flags) {
     const sf64_deposit whole = {upper, rest, amount, index, flags};
@@ -103,23 +114,27 @@ void sf64_acc_merge(inout sf64_acc s, sf64_acc other);
 sf64 sf64_acc_round(sf64_acc s);
 sf64 sf64_acc_round_r(sf64_acc s, uint mode);
 
-// Whether this term is quick to add. On a GPU, send the others to a cell in threadgroup memory.
+// These say whether the accumulator would add a term quickly. On a GPU, it pays to send any other term to a
+// cell in threadgroup memory.
 bool sf64_acc_keeps(sf64_acc s, sf64 x);
 bool sf64_acc_keeps_product(sf64_acc s, sf64 a, sf64 b);
 
-// The steps of a cell's functions, for WGSL, which cannot pass a cell to a function.
-// A term is one deposit, and so is a word of another cell. An accumulator is one for each index from its
-// first, up to but not at its end.
+// The remaining functions are the steps of the loops on a cell. They are public for WGSL, where you write
+// those loops yourself. A term makes one deposit, and so does each word of another cell. An accumulator makes
+// one for each index from sf64_acc_first up to, but not including, sf64_acc_end.
 sf64_deposit sf64_deposit_of(sf64 x);
 sf64_deposit sf64_deposit_of_product(sf64 a, sf64 b);
 sf64_deposit sf64_deposit_of_word(uint index, uint word);
 sf64_deposit sf64_acc_deposit(sf64_acc s, uint index);
 uint sf64_acc_first(sf64_acc s);
 uint sf64_acc_end(sf64_acc s);
-// While a deposit is pending, add its amount to the word at its index, and pass on what was there before.
+
+// While a deposit is pending, atomically add its amount to the cell's word at its index, and give what that
+// word held before to sf64_deposit_next. Then set the deposit's flags in the cell.
 bool sf64_deposit_pending(sf64_deposit d);
 sf64_deposit sf64_deposit_next(sf64_deposit d, uint before);
-// To read a cell, add each of its words.
+
+// To read a cell, add each of its words to an accumulator.
 void sf64_acc_add_word(inout sf64_acc s, uint index, uint word);
 
 // The reference ends here. What follows is private, and may change.
@@ -141,13 +156,16 @@ sf64_window sf64_window_add(uint x_a, uint x_b, uint x_c, uint x_d, uint x_e, ui
 
 // ==== Terms ================================================================================================
 //
-// A bit's place counts up from 2^-2150, so the last bit of a product is at the sum of its factors' exponents.
+// The place of a bit says what it is worth: the bit at place p is worth 2^(p - 2150). With that origin, the
+// last bit of a product is at the sum of its factors' exponent fields, from 2 to 4092. A subnormal's field
+// counts as 1.
 
 static const int SF64_PLACE_OF_ONE = 2150;
 static const uint SF64_MOST_PRODUCT_PLACE = 4092u;
 
-// A magnitude times 2^(32 - depth modulo 32). If bit 31 of `sign` is set, every bit is inverted, and whoever
-// adds the term must add 1 to complete its negation.
+// Shifts a magnitude left by 32 - depth % 32 places, which is from 1 to 32, to line it up with the words that
+// it will be added to. If bit 31 of `sign` is set, every bit is also inverted. The caller must then add 1 to
+// complete the negation, and does so through the carry of its addition.
 sf64_window sf64_align_term(uint magnitude_lo_lo, uint magnitude_lo_hi, uint magnitude_hi_lo,
         uint magnitude_hi_hi, uint sign, uint depth) {
     const int fill = int(sign) >> 31u;
@@ -163,22 +181,27 @@ sf64_window sf64_align_term(uint magnitude_lo_lo, uint magnitude_lo_hi, uint mag
             uint(fill), uint(fill));
 }
 
-// Flags say what a total has seen. They only ever get set, so their order does not matter.
-static const uint SF64_SAW_BLOCKS = 0x0001FFFFu; // a bit for each block of 8 digits that is in use
+// A total has a word of flags, which record what it has seen. A flag is never cleared, so threads may set
+// them in any order.
+static const uint SF64_SAW_BLOCKS = 0x0001FFFFu; // bit i is set once digits 8 * i to 8 * i + 7 are in use
 static const uint SF64_SAW_NONZERO = 0x00100000u;
 static const uint SF64_SAW_PLUS_ZERO = 0x00200000u;
 static const uint SF64_SAW_MINUS_ZERO = 0x00400000u;
 static const uint SF64_SAW_PLUS_INFINITY = 0x00800000u;
 static const uint SF64_SAW_MINUS_INFINITY = 0x01000000u;
-static const uint SF64_SAW_NAN = 0x01800000u; // both infinities
-static const uint SF64_SAW_TERMS = 0x01F00000u; // all but the blocks
+static const uint SF64_SAW_NAN = 0x01800000u; // a NaN sets the flags of both infinities
+static const uint SF64_SAW_TERMS = 0x01F00000u; // the five flags from SF64_SAW_NONZERO up
 
 // ==== The long number ======================================================================================
 //
-// The digit at index i is worth place 32 * i, and is signed: from -2^31 to 2^31 - 1. So a zero digit stops a
-// borrow as well as a carry, and a total that changes sign rewrites no run of digits.
+// The long number has 135 digits of 32 bits. The last bit of the digit at index i is at place 32 * i. Each
+// digit is signed, from -2^31 to 2^31 - 1. A zero digit therefore stops a borrow as well as a carry, and a
+// total that changes sign does not have to rewrite all the digits above it.
+//
+// A column is a signed 64-bit amount that counts in the units of one digit. It may be too large for that
+// digit.
 
-static const int SF64_INDEX_OF_ONE = 67;
+static const int SF64_INDEX_OF_ONE = 67; // the digit that holds the bit worth 1
 
 sf64_deposit sf64_deposit_of(sf64 x) {
     const uint magnitude_hi = x.hi & SF64_MAGNITUDE;
@@ -277,14 +300,19 @@ sf64_deposit sf64_deposit_of_product(sf64 a, sf64 b) {
             d_amount, d_index, d_flags);
 }
 
-// Only a total far beyond the limit on terms could carry out of the last digit.
+// The test of the index keeps a deposit out of the flags. Only a total far beyond the limit on terms could
+// carry out of the last digit.
 bool sf64_deposit_pending(sf64_deposit d) {
     return (d.amount | (d.rest.hi | d.upper.hi) | (d.rest.lo | d.upper.lo)) != 0u && d.index <
             SF64_CELL_FLAGS;
 }
 
-// A digit that wraps has lost 2^32, which whoever wrapped it carries on. That holds whatever other threads do
-// in between, so nobody waits. Only a thread that finds a digit zero need set its flags: the first one does.
+// The amount is unsigned, so a digit that has gone down has wrapped, and lost 2^32. The thread that wrapped
+// it carries 1 to the next digit. That is right whatever other threads add in between, so no thread ever
+// waits for another.
+//
+// A thread sets flags only if it finds the digit zero. That is enough, because the first thread to arrive
+// always does.
 sf64_deposit sf64_deposit_next(sf64_deposit d, uint before) {
     const uint lo_lo = d.upper.lo + uint(int(before + d.amount) < int(before));
     const bool t1 = lo_lo < d.upper.lo;
@@ -298,9 +326,12 @@ sf64_deposit sf64_deposit_next(sf64_deposit d, uint before) {
 
 // ==== Windows ==============================================================================================
 //
-// A window's own last bit is at its base. It reaches the normal terms whose last bit is 1 to so many places
-// above that. A value then needs 53 + 64 bits and a product 106 + 96, and the rest of the window is for
-// carries.
+// A window's base is the place of its own last bit. The window reaches a normal term if the term's last bit
+// is from 1 to REACH places above the base. A value then needs 53 + 64 bits of its window, and a product 106
+// + 96. The other bits hold the sign and the carries of 2^42 terms.
+//
+// A term's depth is base + REACH - the place of its last bit, as an unsigned number. So the window reaches
+// the term exactly when its depth is below REACH. A term that it does not reach is a miss.
 
 static const uint SF64_VALUES_REACH = 64u;
 static const uint SF64_PRODUCTS_REACH = 96u;
@@ -327,7 +358,8 @@ sf64_window sf64_products_plus(uint products_a, uint products_b, uint products_c
             sf64_word_select(condition_2, term_g, sf64_word_select(condition, x.g, x.h)), sign);
 }
 
-// Word k of x, for any k. An index would take the window out of registers.
+// Returns word k of x, which is 0 below the window and the sign above it. Selects do the work, because an
+// array index would force the window out of registers.
 uint sf64_window_word(uint x_a, uint x_b, uint x_c, uint x_d, uint x_e, uint x_f, uint x_g, uint x_h, int k) {
     const bool odd = (k & 1) != 0;
     const bool upper = (k & 2) != 0;
@@ -340,8 +372,9 @@ uint sf64_window_word(uint x_a, uint x_b, uint x_c, uint x_d, uint x_e, uint x_f
     return t1;
 }
 
-// A window's share of a column: its 32 bits there, as signed, and the bit below them, which was taken as a
-// sign too. So the columns beyond its highest bit are zero.
+// Returns the column that a window contributes to the digit at `index`. The window's 32 bits at that digit
+// are read as signed. If their top bit is set, that loses 2^32, so each column adds the bit just below it to
+// make up. As a result, the columns above a window's highest bit are zero even if the window is negative.
 sf64_pair sf64_window_column(uint x_a, uint x_b, uint x_c, uint x_d, uint x_e, uint x_f, uint x_g, uint x_h,
         uint base, uint index) {
     const int k = int(index) - int(base >> 5u);
@@ -353,8 +386,8 @@ sf64_pair sf64_window_column(uint x_a, uint x_b, uint x_c, uint x_d, uint x_e, u
     return sf64_pair_make(lo, uint(int(moved_hi) >> 31u) + uint(lo < moved_hi));
 }
 
-// A window follows the first few terms that miss it, and then only now and then: a move costs several spills,
-// and is no help if the terms are of all sizes.
+// A window moves to each of the first few terms that miss, and after that only to every 64th. A move costs as
+// much as several spills, and does not help if the terms are of all sizes.
 static const uint SF64_EAGER_MOVES = 4u;
 
 // ==== Adding ===============================================================================================
@@ -388,6 +421,8 @@ bool sf64_acc_keeps(sf64_acc s, sf64 x) {
     return t2;
 }
 
+// Every path ends in the same addition to the window. A term that has been dealt with in another way adds a
+// magnitude of zero.
 void sf64_acc_add(inout sf64_acc s, sf64 x) {
     const uint magnitude_hi = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
     const uint moved = SF64_LOAD(s.values_moved, s[13]);
@@ -738,9 +773,10 @@ void sf64_acc_add_product(inout sf64_acc s, sf64 a, sf64 b) {
 
 // ==== Reading ==============================================================================================
 //
-// An accumulator is read in columns, each the sum of a digit and the two windows' shares: at most 3 * 2^31.
+// An accumulator's total is the sum of its long number and its two windows. It is read as one column for each
+// digit, which adds up all three. Such a column is at most 3 * 2^31 in magnitude.
 
-// The indices from `first` up to but not at `end`.
+// A span is a range of digits, which includes `first` and excludes `end`.
 struct sf64_span {
     int first;
     int end;
@@ -877,7 +913,8 @@ sf64_deposit sf64_acc_deposit(sf64_acc s, uint index) {
             sf64_word_select(index == t1, (t2 & SF64_SAW_TERMS) | t3, 0u));
 }
 
-// From the top down, so that an accumulator can merge with itself: carries reach only columns already read.
+// This goes from the top column down. Carries then reach only columns that have been read, so an accumulator
+// can merge with itself.
 void sf64_acc_merge(inout sf64_acc s, sf64_acc other) {
     const uint y_a = SF64_LOAD(other.values.a, other[0]);
     const uint y_b = SF64_LOAD(other.values.b, other[1]);
@@ -1002,21 +1039,191 @@ void sf64_acc_merge(inout sf64_acc s, sf64_acc other) {
     SF64_STORE(s.flags, s[16], t16 | ((t14 & SF64_SAW_TERMS) | t15));
 }
 
-// ==== Rounding =============================================================================================
+// ---- What the loops on cells and groups call --------------------------------------------------------------
 
-// The columns so far, from the lowest up, as a number in two's complement. Each quad holds three words of it,
-// over a fourth that is zero only if all the words below are.
+sf64_deposit sf64_deposit_of_word(uint index, uint word) {
+    const int x_hi = int(word) >> 31u;
+    const int fill = x_hi >> 31u;
+    return sf64_deposit_make(sf64_pair_make(uint(x_hi), uint(fill)),
+            sf64_pair_make(uint(fill), uint(fill >> 31u)), word, index,
+            sf64_word_select(index == SF64_CELL_FLAGS, word & SF64_SAW_TERMS, 0u));
+}
+
+void sf64_acc_add_word(inout sf64_acc s, uint index, uint word) {
+    const uint flags = sf64_word_select(index == SF64_CELL_FLAGS, word & SF64_SAW_TERMS, 0u);
+    const int d_upper_lo = int(word) >> 31u;
+    const int d_upper_hi = d_upper_lo >> 31u;
+    const uint t1 = SF64_LOAD(s.flags, s[16]);
+    SF64_STORE(s.flags, s[16], t1 | flags);
+    uint d_upper_lo_2 = uint(d_upper_lo);
+    uint d_upper_hi_2 = uint(d_upper_hi);
+    uint d_rest_lo = uint(d_upper_hi);
+    uint d_rest_hi = uint(d_upper_hi >> 31u);
+    uint d_amount = word;
+    uint d_index = index;
+    uint d_flags = flags;
+    for (; (d_amount | (d_rest_hi | d_upper_hi_2) | (d_rest_lo | d_upper_lo_2)) != 0u && d_index <
+            SF64_CELL_FLAGS; ) {
+        const uint t2 = SF64_LOAD(s.flags, s[16]);
+        const uint t3 = 1u << (d_index >> 3u);
+        if ((t2 & t3) == 0u) {
+            const uint t4 = SF64_LOAD(s.flags, s[16]);
+            SF64_STORE(s.flags, s[16], t4 | (t3 | SF64_SAW_NONZERO));
+            for (uint i = 0u; i < 8u; i = i + 1u) {
+                SF64_STORE(s.digits[(d_index & 0xF8u) + i], s[(d_index & 0xF8u) + i + 18u], 0u);
+            }
+        }
+        const uint before = SF64_LOAD(s.digits[d_index], s[d_index + 18u]);
+        SF64_STORE(s.digits[d_index], s[d_index + 18u], before + d_amount);
+        const sf64_deposit d = sf64_deposit_next(sf64_deposit_make(sf64_pair_make(d_upper_lo_2, d_upper_hi_2),
+                sf64_pair_make(d_rest_lo, d_rest_hi), d_amount, d_index, d_flags), before);
+        d_upper_lo_2 = d.upper.lo;
+        d_upper_hi_2 = d.upper.hi;
+        d_rest_lo = d.rest.lo;
+        d_rest_hi = d.rest.hi;
+        d_amount = d.amount;
+        d_index = d.index;
+        d_flags = d.flags;
+    }
+}
+
+// Returns the first index from `index` up that is worth reading in a cell with these flags. It skips the
+// digits outside the marked span, but never the word of flags.
+uint sf64_cell_seek(uint flags, uint index) {
+    const uint blocks = flags & SF64_SAW_BLOCKS;
+    const bool in_use = blocks != 0u;
+    const uint t1 = sf64_word_select(int(index) <
+            int(sf64_word_select(in_use, uint(sf64_top_bit(blocks) * 8 + 8), 0u)),
+            sf64_word_select(in_use, uint(sf64_top_bit(blocks & (0u - blocks)) * 8), 0x87u), 0x87u);
+    return uint(sf64_int_max(int(index), int(t1)));
+}
+
+// A shader sets this flag in each cell that it merges into. sf64_cell_merge says why.
+static const uint SF64_SAW_MERGE = 0x02000000u;
+
+// Returns the word at which a thread starts its share of a merge, counting down. If the cell may be merging
+// with itself, thread 0 does all the work, and the others get an index beyond the cell.
+uint sf64_merge_start(bool may_be_itself, uint index) {
+    return sf64_word_select(may_be_itself && index != 0u, SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
+}
+
+sf64_pair sf64_acc_halves(sf64_acc s, uint index) {
+    const uint t1 = SF64_LOAD(s.flags, s[16]);
+    uint column_lo = 0u;
+    uint column_hi = 0u;
+    if ((t1 & (1u << (index >> 3u))) != 0u) {
+        const uint column_lo_2 = SF64_LOAD(s.digits[index], s[index + 18u]);
+        column_lo = column_lo_2;
+        column_hi = uint(int(column_lo_2) >> 31u);
+    }
+    const uint values_a = SF64_LOAD(s.values.a, s[0]);
+    const uint values_b = SF64_LOAD(s.values.b, s[1]);
+    const uint values_c = SF64_LOAD(s.values.c, s[2]);
+    const uint values_d = SF64_LOAD(s.values.d, s[3]);
+    const uint values_e = SF64_LOAD(s.values.e, s[4]);
+    const int values_f = int(values_e) >> 31u;
+    uint column_lo_3 = column_lo;
+    uint column_hi_2 = column_hi;
+    if ((values_a | values_b | values_c | values_d | values_e | uint(values_f) | uint(values_f) |
+            uint(values_f)) != 0u) {
+        const uint moved = SF64_LOAD(s.values_moved, s[13]);
+        const sf64_pair y = sf64_window_column(values_a, values_b, values_c, values_d, values_e,
+                uint(values_f), uint(values_f), uint(values_f), moved + 0x809u, index);
+        const uint column_lo_4 = column_lo + y.lo;
+        column_lo_3 = column_lo_4;
+        column_hi_2 = column_hi + y.hi + uint(column_lo_4 < column_lo);
+    }
+    const uint x_a = SF64_LOAD(s.products.a, s[5]);
+    const uint x_b = SF64_LOAD(s.products.b, s[6]);
+    const uint x_c = SF64_LOAD(s.products.c, s[7]);
+    const uint x_d = SF64_LOAD(s.products.d, s[8]);
+    const uint x_e = SF64_LOAD(s.products.e, s[9]);
+    const uint x_f = SF64_LOAD(s.products.f, s[10]);
+    const uint x_g = SF64_LOAD(s.products.g, s[11]);
+    const uint x_h = SF64_LOAD(s.products.h, s[12]);
+    uint column_lo_5 = column_lo_3;
+    uint column_hi_3 = column_hi_2;
+    if ((x_a | x_b | x_c | x_d | x_e | x_f | x_g | x_h) != 0u) {
+        const uint t2 = SF64_LOAD(s.products.a, s[5]);
+        const uint t3 = SF64_LOAD(s.products.b, s[6]);
+        const uint t4 = SF64_LOAD(s.products.c, s[7]);
+        const uint t5 = SF64_LOAD(s.products.d, s[8]);
+        const uint t6 = SF64_LOAD(s.products.e, s[9]);
+        const uint t7 = SF64_LOAD(s.products.f, s[10]);
+        const uint t8 = SF64_LOAD(s.products.g, s[11]);
+        const uint t9 = SF64_LOAD(s.products.h, s[12]);
+        const uint moved_2 = SF64_LOAD(s.products_moved, s[14]);
+        const sf64_pair y_2 = sf64_window_column(t2, t3, t4, t5, t6, t7, t8, t9, moved_2 + 0x7C9u, index);
+        const uint column_lo_6 = column_lo_3 + y_2.lo;
+        column_lo_5 = column_lo_6;
+        column_hi_3 = column_hi_2 + y_2.hi + uint(column_lo_6 < column_lo_3);
+    }
+    return sf64_pair_make(column_lo_5 & 0xFFFFu, (column_hi_3 << 16u) | (column_lo_5 >> 16u));
+}
+
+// Adds what the other lanes hold in one column. `own` has this lane's halves, and hi and lo are the sums of
+// the halves of all lanes.
+void sf64_acc_add_others(inout sf64_acc s, uint index, sf64_pair own, uint hi, uint lo) {
+    const uint hi_2 = hi - own.hi;
+    const uint x_lo = hi_2 << 16u;
+    const uint d_amount = x_lo + (lo - own.lo);
+    const uint d_upper_lo = uint(int(hi_2) >> 16u) + uint(d_amount < x_lo);
+    const int fill = int(d_upper_lo) >> 31u;
+    const uint t1 = SF64_LOAD(s.flags, s[16]);
+    SF64_STORE(s.flags, s[16], t1);
+    uint d_upper_lo_2 = d_upper_lo;
+    uint d_upper_hi = uint(fill);
+    uint d_rest_lo = uint(fill);
+    uint d_rest_hi = uint(fill >> 31u);
+    uint d_amount_2 = d_amount;
+    uint d_index = index;
+    uint d_flags = 0u;
+    for (; (d_amount_2 | (d_rest_hi | d_upper_hi) | (d_rest_lo | d_upper_lo_2)) != 0u && d_index <
+            SF64_CELL_FLAGS; ) {
+        const uint t2 = SF64_LOAD(s.flags, s[16]);
+        const uint t3 = 1u << (d_index >> 3u);
+        if ((t2 & t3) == 0u) {
+            const uint t4 = SF64_LOAD(s.flags, s[16]);
+            SF64_STORE(s.flags, s[16], t4 | (t3 | SF64_SAW_NONZERO));
+            for (uint i = 0u; i < 8u; i = i + 1u) {
+                SF64_STORE(s.digits[(d_index & 0xF8u) + i], s[(d_index & 0xF8u) + i + 18u], 0u);
+            }
+        }
+        const uint before = SF64_LOAD(s.digits[d_index], s[d_index + 18u]);
+        SF64_STORE(s.digits[d_index], s[d_index + 18u], before + d_amount_2);
+        const sf64_deposit d = sf64_deposit_next(sf64_deposit_make(sf64_pair_make(d_upper_lo_2, d_upper_hi),
+                sf64_pair_make(d_rest_lo, d_rest_hi), d_amount_2, d_index, d_flags), before);
+        d_upper_lo_2 = d.upper.lo;
+        d_upper_hi = d.upper.hi;
+        d_rest_lo = d.rest.lo;
+        d_rest_hi = d.rest.hi;
+        d_amount_2 = d.amount;
+        d_index = d.index;
+        d_flags = d.flags;
+    }
+}
+
+// ==== Rounding =============================================================================================
+//
+// A scan takes the columns from the lowest up and passes on their carries, which turns them into the words of
+// one number in two's complement. It keeps only what rounding needs: the three leading words, and whether any
+// bit below them is set.
+
+// Each quad holds three consecutive words of the number. Its fourth and lowest word is zero only if all the
+// words below those are.
 struct sf64_scan {
-    sf64_quad latest;
-    sf64_quad leading; // ends with the last word that was more than a sign
-    uint leading_index;
-    uint carry; // signed
+    sf64_quad latest;       // its top word is the one scanned last
+    sf64_quad leading;      // its top word is the highest that does not just repeat the sign
+    uint leading_index;     // the digit of that word
+    uint carry;             // a signed amount for the next column
 };
 sf64_scan sf64_scan_make(sf64_quad latest, sf64_quad leading, uint leading_index, uint carry) {
     const sf64_scan whole = {latest, leading, leading_index, carry};
     return whole;
 }
 
+// Rounds the scanned number. The flags decide the sign of a zero, and whether the total is an infinity or a
+// NaN.
 sf64 sf64_scan_round(uint scan_latest_lo_lo, uint scan_latest_lo_hi, uint scan_latest_hi_lo,
         uint scan_latest_hi_hi, uint scan_leading_lo_lo, uint scan_leading_lo_hi, uint scan_leading_hi_lo,
         uint scan_leading_hi_hi, uint scan_leading_index, uint scan_carry, uint flags, uint mode) {
@@ -1178,171 +1385,6 @@ sf64 sf64_acc_round(sf64_acc s) {
     return t1;
 }
 
-// ==== Steps for cells and SIMD groups ======================================================================
-
-sf64_deposit sf64_deposit_of_word(uint index, uint word) {
-    const int x_hi = int(word) >> 31u;
-    const int fill = x_hi >> 31u;
-    return sf64_deposit_make(sf64_pair_make(uint(x_hi), uint(fill)),
-            sf64_pair_make(uint(fill), uint(fill >> 31u)), word, index,
-            sf64_word_select(index == SF64_CELL_FLAGS, word & SF64_SAW_TERMS, 0u));
-}
-
-void sf64_acc_add_word(inout sf64_acc s, uint index, uint word) {
-    const uint flags = sf64_word_select(index == SF64_CELL_FLAGS, word & SF64_SAW_TERMS, 0u);
-    const int d_upper_lo = int(word) >> 31u;
-    const int d_upper_hi = d_upper_lo >> 31u;
-    const uint t1 = SF64_LOAD(s.flags, s[16]);
-    SF64_STORE(s.flags, s[16], t1 | flags);
-    uint d_upper_lo_2 = uint(d_upper_lo);
-    uint d_upper_hi_2 = uint(d_upper_hi);
-    uint d_rest_lo = uint(d_upper_hi);
-    uint d_rest_hi = uint(d_upper_hi >> 31u);
-    uint d_amount = word;
-    uint d_index = index;
-    uint d_flags = flags;
-    for (; (d_amount | (d_rest_hi | d_upper_hi_2) | (d_rest_lo | d_upper_lo_2)) != 0u && d_index <
-            SF64_CELL_FLAGS; ) {
-        const uint t2 = SF64_LOAD(s.flags, s[16]);
-        const uint t3 = 1u << (d_index >> 3u);
-        if ((t2 & t3) == 0u) {
-            const uint t4 = SF64_LOAD(s.flags, s[16]);
-            SF64_STORE(s.flags, s[16], t4 | (t3 | SF64_SAW_NONZERO));
-            for (uint i = 0u; i < 8u; i = i + 1u) {
-                SF64_STORE(s.digits[(d_index & 0xF8u) + i], s[(d_index & 0xF8u) + i + 18u], 0u);
-            }
-        }
-        const uint before = SF64_LOAD(s.digits[d_index], s[d_index + 18u]);
-        SF64_STORE(s.digits[d_index], s[d_index + 18u], before + d_amount);
-        const sf64_deposit d = sf64_deposit_next(sf64_deposit_make(sf64_pair_make(d_upper_lo_2, d_upper_hi_2),
-                sf64_pair_make(d_rest_lo, d_rest_hi), d_amount, d_index, d_flags), before);
-        d_upper_lo_2 = d.upper.lo;
-        d_upper_hi_2 = d.upper.hi;
-        d_rest_lo = d.rest.lo;
-        d_rest_hi = d.rest.hi;
-        d_amount = d.amount;
-        d_index = d.index;
-        d_flags = d.flags;
-    }
-}
-
-// The first index from this one up that is worth reading in a cell with these flags. That of the flags is.
-uint sf64_cell_seek(uint flags, uint index) {
-    const uint blocks = flags & SF64_SAW_BLOCKS;
-    const bool in_use = blocks != 0u;
-    const uint t1 = sf64_word_select(int(index) <
-            int(sf64_word_select(in_use, uint(sf64_top_bit(blocks) * 8 + 8), 0u)),
-            sf64_word_select(in_use, uint(sf64_top_bit(blocks & (0u - blocks)) * 8), 0x87u), 0x87u);
-    return uint(sf64_int_max(int(index), int(t1)));
-}
-
-// A cell that merges with itself needs one thread to do it all, from the top down: a carry from below would
-// otherwise change a word before it is read. The shading languages cannot compare addresses. So there each
-// thread sets this flag in the cell and looks for it in the other, which has it if the two are one. It may
-// also have it from an earlier merge, which only costs time, since all the threads then see it too.
-static const uint SF64_SAW_MERGE = 0x02000000u;
-
-// A thread's first word in a merge, counting down. It is beyond the cell if the thread has none.
-uint sf64_merge_start(bool may_be_itself, uint index) {
-    return sf64_word_select(may_be_itself && index != 0u, SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
-}
-
-sf64_pair sf64_acc_halves(sf64_acc s, uint index) {
-    const uint t1 = SF64_LOAD(s.flags, s[16]);
-    uint column_lo = 0u;
-    uint column_hi = 0u;
-    if ((t1 & (1u << (index >> 3u))) != 0u) {
-        const uint column_lo_2 = SF64_LOAD(s.digits[index], s[index + 18u]);
-        column_lo = column_lo_2;
-        column_hi = uint(int(column_lo_2) >> 31u);
-    }
-    const uint values_a = SF64_LOAD(s.values.a, s[0]);
-    const uint values_b = SF64_LOAD(s.values.b, s[1]);
-    const uint values_c = SF64_LOAD(s.values.c, s[2]);
-    const uint values_d = SF64_LOAD(s.values.d, s[3]);
-    const uint values_e = SF64_LOAD(s.values.e, s[4]);
-    const int values_f = int(values_e) >> 31u;
-    uint column_lo_3 = column_lo;
-    uint column_hi_2 = column_hi;
-    if ((values_a | values_b | values_c | values_d | values_e | uint(values_f) | uint(values_f) |
-            uint(values_f)) != 0u) {
-        const uint moved = SF64_LOAD(s.values_moved, s[13]);
-        const sf64_pair y = sf64_window_column(values_a, values_b, values_c, values_d, values_e,
-                uint(values_f), uint(values_f), uint(values_f), moved + 0x809u, index);
-        const uint column_lo_4 = column_lo + y.lo;
-        column_lo_3 = column_lo_4;
-        column_hi_2 = column_hi + y.hi + uint(column_lo_4 < column_lo);
-    }
-    const uint x_a = SF64_LOAD(s.products.a, s[5]);
-    const uint x_b = SF64_LOAD(s.products.b, s[6]);
-    const uint x_c = SF64_LOAD(s.products.c, s[7]);
-    const uint x_d = SF64_LOAD(s.products.d, s[8]);
-    const uint x_e = SF64_LOAD(s.products.e, s[9]);
-    const uint x_f = SF64_LOAD(s.products.f, s[10]);
-    const uint x_g = SF64_LOAD(s.products.g, s[11]);
-    const uint x_h = SF64_LOAD(s.products.h, s[12]);
-    uint column_lo_5 = column_lo_3;
-    uint column_hi_3 = column_hi_2;
-    if ((x_a | x_b | x_c | x_d | x_e | x_f | x_g | x_h) != 0u) {
-        const uint t2 = SF64_LOAD(s.products.a, s[5]);
-        const uint t3 = SF64_LOAD(s.products.b, s[6]);
-        const uint t4 = SF64_LOAD(s.products.c, s[7]);
-        const uint t5 = SF64_LOAD(s.products.d, s[8]);
-        const uint t6 = SF64_LOAD(s.products.e, s[9]);
-        const uint t7 = SF64_LOAD(s.products.f, s[10]);
-        const uint t8 = SF64_LOAD(s.products.g, s[11]);
-        const uint t9 = SF64_LOAD(s.products.h, s[12]);
-        const uint moved_2 = SF64_LOAD(s.products_moved, s[14]);
-        const sf64_pair y_2 = sf64_window_column(t2, t3, t4, t5, t6, t7, t8, t9, moved_2 + 0x7C9u, index);
-        const uint column_lo_6 = column_lo_3 + y_2.lo;
-        column_lo_5 = column_lo_6;
-        column_hi_3 = column_hi_2 + y_2.hi + uint(column_lo_6 < column_lo_3);
-    }
-    return sf64_pair_make(column_lo_5 & 0xFFFFu, (column_hi_3 << 16u) | (column_lo_5 >> 16u));
-}
-
-// Adds the other lanes' share of a column, given the sums of all lanes' halves. As in a merge, the columns
-// must come from the top down.
-void sf64_acc_add_others(inout sf64_acc s, uint index, sf64_pair own, uint hi, uint lo) {
-    const uint hi_2 = hi - own.hi;
-    const uint x_lo = hi_2 << 16u;
-    const uint d_amount = x_lo + (lo - own.lo);
-    const uint d_upper_lo = uint(int(hi_2) >> 16u) + uint(d_amount < x_lo);
-    const int fill = int(d_upper_lo) >> 31u;
-    const uint t1 = SF64_LOAD(s.flags, s[16]);
-    SF64_STORE(s.flags, s[16], t1);
-    uint d_upper_lo_2 = d_upper_lo;
-    uint d_upper_hi = uint(fill);
-    uint d_rest_lo = uint(fill);
-    uint d_rest_hi = uint(fill >> 31u);
-    uint d_amount_2 = d_amount;
-    uint d_index = index;
-    uint d_flags = 0u;
-    for (; (d_amount_2 | (d_rest_hi | d_upper_hi) | (d_rest_lo | d_upper_lo_2)) != 0u && d_index <
-            SF64_CELL_FLAGS; ) {
-        const uint t2 = SF64_LOAD(s.flags, s[16]);
-        const uint t3 = 1u << (d_index >> 3u);
-        if ((t2 & t3) == 0u) {
-            const uint t4 = SF64_LOAD(s.flags, s[16]);
-            SF64_STORE(s.flags, s[16], t4 | (t3 | SF64_SAW_NONZERO));
-            for (uint i = 0u; i < 8u; i = i + 1u) {
-                SF64_STORE(s.digits[(d_index & 0xF8u) + i], s[(d_index & 0xF8u) + i + 18u], 0u);
-            }
-        }
-        const uint before = SF64_LOAD(s.digits[d_index], s[d_index + 18u]);
-        SF64_STORE(s.digits[d_index], s[d_index + 18u], before + d_amount_2);
-        const sf64_deposit d = sf64_deposit_next(sf64_deposit_make(sf64_pair_make(d_upper_lo_2, d_upper_hi),
-                sf64_pair_make(d_rest_lo, d_rest_hi), d_amount_2, d_index, d_flags), before);
-        d_upper_lo_2 = d.upper.lo;
-        d_upper_hi = d.upper.hi;
-        d_rest_lo = d.rest.lo;
-        d_rest_hi = d.rest.hi;
-        d_amount_2 = d.amount;
-        d_index = d.index;
-        d_flags = d.flags;
-    }
-}
-
 // FXC refuses to pass an accumulator whose digits have never been set.
 #ifdef SF64_FLAT_ARRAYS
 #define sf64_acc_clear(s) s = (sf64_acc)0
@@ -1350,68 +1392,111 @@ void sf64_acc_add_others(inout sf64_acc s, uint index, sf64_pair own, uint hi, u
 
 // ==== Cells and groups =====================================================================================
 //
-// An atomic needs the variable itself, which no function can be given.
+// An atomic operation needs the variable itself, which a function cannot be given, so these are macros.
 
 struct sf64_cell {
     uint words[SF64_CELL_WORDS];
 };
 
-#define SF64_CELL_DEPOSIT(cell, deposit) do { \
+#define sf64_atomic_load(cell, i) cell.words[i]
+#define sf64_atomic_store(cell, i, word) cell.words[i] = word
+#define sf64_atomic_or(cell, i, bits) InterlockedOr(cell.words[i], bits)
+#define sf64_atomic_add(cell, i, amount, before) InterlockedAdd(cell.words[i], amount, before)
+#define sf64_barrier GroupMemoryBarrierWithGroupSync
+#define sf64_lanes_sum(word) WaveActiveSum(word)
+#define sf64_lanes_min(word) WaveActiveMin(word)
+#define sf64_lanes_max(word) WaveActiveMax(word)
+#define sf64_lanes_or(word) WaveActiveBitOr(word)
+
+// Adds a deposit to a cell, one digit at a time.
+#define sf64_cell_deposit(cell, deposit) do { \
     sf64_deposit sf64_d = deposit; \
     [loop] while (sf64_deposit_pending(sf64_d)) { \
-        uint sf64_before; \
-        InterlockedAdd(cell.words[sf64_d.index], sf64_d.amount, sf64_before); \
+        uint sf64_before = 0u; \
+        sf64_atomic_add(cell, sf64_d.index, sf64_d.amount, sf64_before); \
         sf64_d = sf64_deposit_next(sf64_d, sf64_before); \
     } \
     if (sf64_d.flags != 0u) { \
-        InterlockedOr(cell.words[SF64_CELL_FLAGS], sf64_d.flags); \
+        sf64_atomic_or(cell, SF64_CELL_FLAGS, sf64_d.flags); \
     } \
 } while (false)
 
-#define sf64_cell_add(cell, x) SF64_CELL_DEPOSIT(cell, sf64_deposit_of(x))
-#define sf64_cell_add_product(cell, a, b) SF64_CELL_DEPOSIT(cell, sf64_deposit_of_product(a, b))
+#define sf64_cell_add(cell, x) do { \
+    sf64_cell_deposit(cell, sf64_deposit_of(x)); \
+} while (false)
 
-#define sf64_cell_add_acc(cell, s) \
-    for (uint sf64_i = sf64_acc_first(s), sf64_end = sf64_acc_end(s); sf64_i < sf64_end; sf64_i++) \
-        SF64_CELL_DEPOSIT(cell, sf64_acc_deposit(s, sf64_i))
+#define sf64_cell_add_product(cell, a, b) do { \
+    sf64_cell_deposit(cell, sf64_deposit_of_product(a, b)); \
+} while (false)
 
-#define sf64_cell_clear(cell, index, threads) \
-    for (uint sf64_i = index; sf64_i < SF64_CELL_WORDS; sf64_i += threads) \
-        cell.words[sf64_i] = 0u
+#define sf64_cell_add_acc(cell, s) do { \
+    const uint sf64_end = sf64_acc_end(s); \
+    for (uint sf64_i = sf64_acc_first(s); sf64_i < sf64_end; sf64_i++) { \
+        sf64_cell_deposit(cell, sf64_acc_deposit(s, sf64_i)); \
+    } \
+} while (false)
 
+// If a cell merges with itself, one thread must do all the work, from the top word down. Otherwise a carry
+// from below could change a word before it is read.
+//
+// A shader cannot compare the addresses of two cells. So there each thread sets a flag in `cell` and looks
+// for it in `other`, which has it if the two are the same. `other` may also have the flag from an earlier
+// merge. That only costs time, because all the threads then see it and agree.
 #define sf64_cell_merge(cell, other, index, threads) do { \
-    InterlockedOr(cell.words[SF64_CELL_FLAGS], SF64_SAW_MERGE); \
-    bool sf64_may_be_itself = (other.words[SF64_CELL_FLAGS] & SF64_SAW_MERGE) != 0u; \
-    uint sf64_stride = sf64_may_be_itself ? 1u : uint(threads); \
-    for (uint sf64_i = sf64_merge_start(sf64_may_be_itself, index); sf64_i < SF64_CELL_WORDS; sf64_i -= sf64_stride) \
-        SF64_CELL_DEPOSIT(cell, sf64_deposit_of_word(sf64_i, other.words[sf64_i])); \
+    sf64_atomic_or(cell, SF64_CELL_FLAGS, SF64_SAW_MERGE); \
+    const bool sf64_may_be_itself = (sf64_atomic_load(other, SF64_CELL_FLAGS) & SF64_SAW_MERGE) != 0u; \
+    const uint sf64_stride = sf64_may_be_itself ? 1u : uint(threads); \
+    for (uint sf64_i = sf64_merge_start(sf64_may_be_itself, uint(index)); sf64_i < SF64_CELL_WORDS; sf64_i -= sf64_stride) { \
+        sf64_cell_deposit(cell, sf64_deposit_of_word(sf64_i, sf64_atomic_load(other, sf64_i))); \
+    } \
 } while (false)
 
-#define sf64_acc_add_cell(s, cell) \
-    for (uint sf64_flags = cell.words[SF64_CELL_FLAGS], sf64_i = sf64_cell_seek(sf64_flags, 0u); \
-         sf64_i < SF64_CELL_WORDS; sf64_i = sf64_cell_seek(sf64_flags, sf64_i + 1u)) \
-        sf64_acc_add_word(s, sf64_i, cell.words[sf64_i])
+#define sf64_cell_clear(cell, index, threads) do { \
+    for (uint sf64_i = uint(index); sf64_i < SF64_CELL_WORDS; sf64_i += uint(threads)) { \
+        sf64_atomic_store(cell, sf64_i, 0u); \
+    } \
+} while (false)
 
+#define sf64_acc_add_cell(s, cell) do { \
+    const uint sf64_flags = sf64_atomic_load(cell, SF64_CELL_FLAGS); \
+    for (uint sf64_i = sf64_cell_seek(sf64_flags, 0u); sf64_i < SF64_CELL_WORDS; sf64_i = sf64_cell_seek(sf64_flags, sf64_i + 1u)) { \
+        sf64_acc_add_word(s, sf64_i, sf64_atomic_load(cell, sf64_i)); \
+    } \
+} while (false)
+
+// Gives each active lane the total of all of them. Only reductions of words cross between lanes, because
+// those know which lanes are active and shuffles do not. The columns go from the top down, so that a carry
+// never changes a column that is still to be read.
 #define sf64_acc_simd_sum(s) do { \
-    const uint sf64_first = WaveActiveMin(sf64_acc_first(s)); \
-    for (uint sf64_i = WaveActiveMax(sf64_acc_end(s)); sf64_i-- > sf64_first;) { \
-        const sf64_pair sf64_own = sf64_acc_halves(s, sf64_i); \
-        sf64_acc_add_others(s, sf64_i, sf64_own, WaveActiveSum(sf64_own.hi), WaveActiveSum(sf64_own.lo)); \
+    const uint sf64_first = sf64_lanes_min(sf64_acc_first(s)); \
+    for (uint sf64_end = sf64_lanes_max(sf64_acc_end(s)); sf64_end > sf64_first; sf64_end--) { \
+        const sf64_pair sf64_own = sf64_acc_halves(s, sf64_end - 1u); \
+        sf64_acc_add_others(s, sf64_end - 1u, sf64_own, sf64_lanes_sum(sf64_own.hi), sf64_lanes_sum(sf64_own.lo)); \
     } \
-    sf64_acc_add_word(s, SF64_CELL_FLAGS, WaveActiveBitOr(sf64_acc_saw(s))); \
+    sf64_acc_add_word(s, SF64_CELL_FLAGS, sf64_lanes_or(sf64_acc_saw(s))); \
 } while (false)
 
-#define sf64_acc_group_sum(s, cell, thread_index) do { \
-    GroupMemoryBarrierWithGroupSync(); \
-    if ((thread_index) == 0u) { \
-        sf64_cell_clear(cell, 0u, 1u); \
+// Empties a cell in threadgroup memory. Every thread must call this, and those whose index is below `threads`
+// do the work. The first barrier waits for any thread that is still using the old total.
+#define sf64_group_empty(cell, index, threads) do { \
+    sf64_barrier(); \
+    if (uint(index) < uint(threads)) { \
+        sf64_cell_clear(cell, uint(index), uint(threads)); \
     } \
-    GroupMemoryBarrierWithGroupSync(); \
+    sf64_barrier(); \
+} while (false)
+
+// Gives each thread the total of its threadgroup. After the last barrier, the cell is free for another use.
+#define sf64_group_total(s, cell, index, threads) do { \
+    sf64_group_empty(cell, uint(index), uint(threads)); \
     sf64_cell_add_acc(cell, s); \
-    GroupMemoryBarrierWithGroupSync(); \
+    sf64_barrier(); \
     sf64_acc_clear(s); \
     sf64_acc_add_cell(s, cell); \
-    GroupMemoryBarrierWithGroupSync(); \
+    sf64_barrier(); \
 } while (false)
+
+// The size of the group is not known here, so thread 0 empties the cell alone.
+#define sf64_acc_group_sum(s, cell, index) sf64_group_total(s, cell, index, 1u)
 
 #endif // SF64_SUM_HLSL

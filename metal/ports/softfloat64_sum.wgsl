@@ -4,18 +4,30 @@
 // Do not edit it.
 //
 // Join this text, that of softfloat64.wgsl and yours, in any order.
-// Besides the functions under "Reference", this gives each invocation the total of its whole workgroup:
+// Besides the functions under "Reference", this file has one cell in workgroup memory, sf64_group_cell, and
+// three functions that work on it. The last gives each invocation the total of its whole workgroup, and
+// replaces the cell's contents.
+//     fn sf64_group_clear(local_invocation_index: u32)
+//     fn sf64_group_deposit(deposit: sf64_deposit)
 //     fn sf64_acc_group_sum(s: ptr<function, sf64_acc>, local_invocation_index: u32)
-// It works in sf64_group_cell, which you may use at other times, with sf64_group_clear and sf64_group_deposit.
-// WGSL cannot pass a cell to a function, so for cells of your own, copy those two from the end of this file.
+// WGSL cannot pass a cell to a function. docs/sum.md has the loops to write for cells of your own.
 
 // ==== Types ================================================================================================
+//
+// A term is a value or a product of two values. Terms are added as integers, so nothing is rounded until the
+// end, and neither their order nor their split among threads changes a bit. These words are used throughout:
+//
+//   long number  An integer of 135 words, called digits, which is wide enough for every product of doubles.
+//   window       A few words that cover part of that range, and are small enough to stay in registers.
+//   accumulator  A total that belongs to one thread. Terms of about one size go to its windows, and the
+//                others to its long number.
+//   cell         A total that many threads add to at once. It is a long number and one word of flags.
+//   deposit      An addition to a long number, which goes one digit at a time from the lowest up.
 
-// A cell's words are digits, and then one of flags.
 const SF64_CELL_WORDS: u32 = 136u;
-const SF64_CELL_FLAGS: u32 = 135u;
+const SF64_CELL_FLAGS: u32 = 135u; // the index of a cell's flags, which follow its digits
 
-// Integers of 160 and 256 bits in two's complement, with `a` lowest.
+// The windows are integers of 160 and 256 bits in two's complement. Their lowest word is `a`.
 struct sf64_short_window {
     a: u32,
     b: u32,
@@ -35,28 +47,29 @@ struct sf64_window {
     h: u32,
 }
 
-// An exact total of up to 2^42 terms. It is empty if all its bytes are zero. Not for storage: the fields are
-// private, and may change. The digits are junk in the blocks that the flags do not mark.
+// An accumulator holds the exact total of up to 2^42 terms. It is empty if all its bytes are zero. Its fields
+// are private and may change, so it is not a storage format. A digit has no meaning until the flags mark its
+// block as in use.
 struct sf64_acc {
 
     values: sf64_short_window,
     products: sf64_window,
-    values_moved: u32,                     // how many places each window has moved up, modulo 2^32
-    products_moved: u32,
-    misses: u32,                           // terms that fitted neither
-    flags: u32,
-    nonzero: u32, // one more flag, apart so that a usual term can set it without reading it
+    values_moved: u32,       // how many places that window has moved up, modulo 2^32
+    products_moved: u32,     // the same for the other window
+    misses: u32,             // how many terms have missed their window
+    flags: u32,              // the SF64_SAW_ bits
+    nonzero: u32,            // SF64_SAW_NONZERO, kept apart so that a term can set it without a load
     digits: array<u32, 136>,
 }
 
-// An addition to a long number, under way. `amount` is for the digit at `index`, `upper` for the two
-// above it, and `rest`, which is signed, for those above them.
+// A deposit holds what is still to be added, as a signed integer of five words. The lowest, `amount`, is for
+// the digit at `index`. `upper` is for the next two digits, and `rest` for all those above.
 struct sf64_deposit {
     upper: sf64_pair,
     rest: sf64_pair,
     amount: u32,
     index: u32,
-    flags: u32, // to be set at the end
+    flags: u32, // these are set in the total once the digits are done
 }
 
 // ==== Reference ============================================================================================
@@ -72,23 +85,27 @@ struct sf64_deposit {
 //     fn sf64_acc_round(s: ptr<function, sf64_acc>) -> sf64
 //     fn sf64_acc_round_r(s: ptr<function, sf64_acc>, mode: u32) -> sf64
 
-// Whether this term is quick to add. On a GPU, send the others to a cell in threadgroup memory.
+// These say whether the accumulator would add a term quickly. On a GPU, it pays to send any other term to a
+// cell in threadgroup memory.
 //     fn sf64_acc_keeps(s: ptr<function, sf64_acc>, x: sf64) -> bool
 //     fn sf64_acc_keeps_product(s: ptr<function, sf64_acc>, a: sf64, b: sf64) -> bool
 
-// The steps of a cell's functions, for WGSL, which cannot pass a cell to a function.
-// A term is one deposit, and so is a word of another cell. An accumulator is one for each index from its
-// first, up to but not at its end.
+// The remaining functions are the steps of the loops on a cell. They are public for WGSL, where you write
+// those loops yourself. A term makes one deposit, and so does each word of another cell. An accumulator makes
+// one for each index from sf64_acc_first up to, but not including, sf64_acc_end.
 //     fn sf64_deposit_of(x: sf64) -> sf64_deposit
 //     fn sf64_deposit_of_product(a: sf64, b: sf64) -> sf64_deposit
 //     fn sf64_deposit_of_word(index: u32, word: u32) -> sf64_deposit
 //     fn sf64_acc_deposit(s: ptr<function, sf64_acc>, index: u32) -> sf64_deposit
 //     fn sf64_acc_first(s: ptr<function, sf64_acc>) -> u32
 //     fn sf64_acc_end(s: ptr<function, sf64_acc>) -> u32
-// While a deposit is pending, add its amount to the word at its index, and pass on what was there before.
+
+// While a deposit is pending, atomically add its amount to the cell's word at its index, and give what that
+// word held before to sf64_deposit_next. Then set the deposit's flags in the cell.
 //     fn sf64_deposit_pending(d: sf64_deposit) -> bool
 //     fn sf64_deposit_next(d: sf64_deposit, before: u32) -> sf64_deposit
-// To read a cell, add each of its words.
+
+// To read a cell, add each of its words to an accumulator.
 //     fn sf64_acc_add_word(s: ptr<function, sf64_acc>, index: u32, word: u32)
 
 // The reference ends here. What follows is private, and may change.
@@ -110,13 +127,16 @@ fn sf64_window_add(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x
 
 // ==== Terms ================================================================================================
 //
-// A bit's place counts up from 2^-2150, so the last bit of a product is at the sum of its factors' exponents.
+// The place of a bit says what it is worth: the bit at place p is worth 2^(p - 2150). With that origin, the
+// last bit of a product is at the sum of its factors' exponent fields, from 2 to 4092. A subnormal's field
+// counts as 1.
 
 const SF64_PLACE_OF_ONE: i32 = 2150i;
 const SF64_MOST_PRODUCT_PLACE: u32 = 4092u;
 
-// A magnitude times 2^(32 - depth modulo 32). If bit 31 of `sign` is set, every bit is inverted, and whoever
-// adds the term must add 1 to complete its negation.
+// Shifts a magnitude left by 32 - depth % 32 places, which is from 1 to 32, to line it up with the words that
+// it will be added to. If bit 31 of `sign` is set, every bit is also inverted. The caller must then add 1 to
+// complete the negation, and does so through the carry of its addition.
 fn sf64_align_term(magnitude_lo_lo: u32, magnitude_lo_hi: u32, magnitude_hi_lo: u32, magnitude_hi_hi: u32,
         sign: u32, depth: u32) -> sf64_window {
     let fill: i32 = i32(sign) >> 31u;
@@ -131,22 +151,27 @@ fn sf64_align_term(magnitude_lo_lo: u32, magnitude_lo_hi: u32, magnitude_hi_lo: 
             ((u32(fill) * 2u) << t1) + (high_hi >> t2), u32(fill), u32(fill), u32(fill));
 }
 
-// Flags say what a total has seen. They only ever get set, so their order does not matter.
-const SF64_SAW_BLOCKS: u32 = 0x0001FFFFu; // a bit for each block of 8 digits that is in use
+// A total has a word of flags, which record what it has seen. A flag is never cleared, so threads may set
+// them in any order.
+const SF64_SAW_BLOCKS: u32 = 0x0001FFFFu; // bit i is set once digits 8 * i to 8 * i + 7 are in use
 const SF64_SAW_NONZERO: u32 = 0x00100000u;
 const SF64_SAW_PLUS_ZERO: u32 = 0x00200000u;
 const SF64_SAW_MINUS_ZERO: u32 = 0x00400000u;
 const SF64_SAW_PLUS_INFINITY: u32 = 0x00800000u;
 const SF64_SAW_MINUS_INFINITY: u32 = 0x01000000u;
-const SF64_SAW_NAN: u32 = 0x01800000u; // both infinities
-const SF64_SAW_TERMS: u32 = 0x01F00000u; // all but the blocks
+const SF64_SAW_NAN: u32 = 0x01800000u; // a NaN sets the flags of both infinities
+const SF64_SAW_TERMS: u32 = 0x01F00000u; // the five flags from SF64_SAW_NONZERO up
 
 // ==== The long number ======================================================================================
 //
-// The digit at index i is worth place 32 * i, and is signed: from -2^31 to 2^31 - 1. So a zero digit stops a
-// borrow as well as a carry, and a total that changes sign rewrites no run of digits.
+// The long number has 135 digits of 32 bits. The last bit of the digit at index i is at place 32 * i. Each
+// digit is signed, from -2^31 to 2^31 - 1. A zero digit therefore stops a borrow as well as a carry, and a
+// total that changes sign does not have to rewrite all the digits above it.
+//
+// A column is a signed 64-bit amount that counts in the units of one digit. It may be too large for that
+// digit.
 
-const SF64_INDEX_OF_ONE: i32 = 67i;
+const SF64_INDEX_OF_ONE: i32 = 67i; // the digit that holds the bit worth 1
 
 fn sf64_deposit_of(x: sf64) -> sf64_deposit {
     let magnitude_hi: u32 = x.hi & SF64_MAGNITUDE;
@@ -243,14 +268,19 @@ fn sf64_deposit_of_product(a: sf64, b: sf64) -> sf64_deposit {
             d_flags);
 }
 
-// Only a total far beyond the limit on terms could carry out of the last digit.
+// The test of the index keeps a deposit out of the flags. Only a total far beyond the limit on terms could
+// carry out of the last digit.
 fn sf64_deposit_pending(d: sf64_deposit) -> bool {
     return ((d.amount | (d.rest.hi | d.upper.hi) | (d.rest.lo | d.upper.lo)) != 0u) &
             (d.index < SF64_CELL_FLAGS);
 }
 
-// A digit that wraps has lost 2^32, which whoever wrapped it carries on. That holds whatever other threads do
-// in between, so nobody waits. Only a thread that finds a digit zero need set its flags: the first one does.
+// The amount is unsigned, so a digit that has gone down has wrapped, and lost 2^32. The thread that wrapped
+// it carries 1 to the next digit. That is right whatever other threads add in between, so no thread ever
+// waits for another.
+//
+// A thread sets flags only if it finds the digit zero. That is enough, because the first thread to arrive
+// always does.
 fn sf64_deposit_next(d: sf64_deposit, before: u32) -> sf64_deposit {
     let lo_lo: u32 = d.upper.lo + u32(i32(before + d.amount) < i32(before));
     let t1: bool = lo_lo < d.upper.lo;
@@ -263,9 +293,12 @@ fn sf64_deposit_next(d: sf64_deposit, before: u32) -> sf64_deposit {
 
 // ==== Windows ==============================================================================================
 //
-// A window's own last bit is at its base. It reaches the normal terms whose last bit is 1 to so many places
-// above that. A value then needs 53 + 64 bits and a product 106 + 96, and the rest of the window is for
-// carries.
+// A window's base is the place of its own last bit. The window reaches a normal term if the term's last bit
+// is from 1 to REACH places above the base. A value then needs 53 + 64 bits of its window, and a product 106
+// + 96. The other bits hold the sign and the carries of 2^42 terms.
+//
+// A term's depth is base + REACH - the place of its last bit, as an unsigned number. So the window reaches
+// the term exactly when its depth is below REACH. A term that it does not reach is a miss.
 
 const SF64_VALUES_REACH: u32 = 64u;
 const SF64_PRODUCTS_REACH: u32 = 96u;
@@ -291,7 +324,8 @@ fn sf64_products_plus(products_a: u32, products_b: u32, products_c: u32, product
             select(select(x.h, x.g, condition), term_g, condition_2), sign);
 }
 
-// Word k of x, for any k. An index would take the window out of registers.
+// Returns word k of x, which is 0 below the window and the sign above it. Selects do the work, because an
+// array index would force the window out of registers.
 fn sf64_window_word(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x_g: u32, x_h: u32, k: i32) ->
         u32 {
     let odd: bool = (k & 1i) != 0i;
@@ -302,8 +336,9 @@ fn sf64_window_word(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, 
     return t1;
 }
 
-// A window's share of a column: its 32 bits there, as signed, and the bit below them, which was taken as a
-// sign too. So the columns beyond its highest bit are zero.
+// Returns the column that a window contributes to the digit at `index`. The window's 32 bits at that digit
+// are read as signed. If their top bit is set, that loses 2^32, so each column adds the bit just below it to
+// make up. As a result, the columns above a window's highest bit are zero even if the window is negative.
 fn sf64_window_column(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x_g: u32, x_h: u32,
         base: u32, index: u32) -> sf64_pair {
     let k: i32 = i32(index) - i32(base >> 5u);
@@ -315,8 +350,8 @@ fn sf64_window_column(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32
     return sf64_pair(lo, u32(i32(moved_hi) >> 31u) + u32(lo < moved_hi));
 }
 
-// A window follows the first few terms that miss it, and then only now and then: a move costs several spills,
-// and is no help if the terms are of all sizes.
+// A window moves to each of the first few terms that miss, and after that only to every 64th. A move costs as
+// much as several spills, and does not help if the terms are of all sizes.
 const SF64_EAGER_MOVES: u32 = 4u;
 
 // ==== Adding ===============================================================================================
@@ -350,6 +385,8 @@ fn sf64_acc_keeps(s: ptr<function, sf64_acc>, x: sf64) -> bool {
     return t2;
 }
 
+// Every path ends in the same addition to the window. A term that has been dealt with in another way adds a
+// magnitude of zero.
 fn sf64_acc_add(s: ptr<function, sf64_acc>, x: sf64) {
     let magnitude_hi: u32 = (x.hi & SF64_FRACTION) | SF64_HIDDEN;
     let moved: u32 = (*s).values_moved;
@@ -699,9 +736,10 @@ fn sf64_acc_add_product(s: ptr<function, sf64_acc>, a: sf64, b: sf64) {
 
 // ==== Reading ==============================================================================================
 //
-// An accumulator is read in columns, each the sum of a digit and the two windows' shares: at most 3 * 2^31.
+// An accumulator's total is the sum of its long number and its two windows. It is read as one column for each
+// digit, which adds up all three. Such a column is at most 3 * 2^31 in magnitude.
 
-// The indices from `first` up to but not at `end`.
+// A span is a range of digits, which includes `first` and excludes `end`.
 struct sf64_span {
     first: i32,
     end: i32,
@@ -832,7 +870,8 @@ fn sf64_acc_deposit(s: ptr<function, sf64_acc>, index: u32) -> sf64_deposit {
             column_lo_5, index, select(0u, (t2 & SF64_SAW_TERMS) | t3, index == t1));
 }
 
-// From the top down, so that an accumulator can merge with itself: carries reach only columns already read.
+// This goes from the top column down. Carries then reach only columns that have been read, so an accumulator
+// can merge with itself.
 fn sf64_acc_merge(s: ptr<function, sf64_acc>, other: ptr<function, sf64_acc>) {
     let y_a: u32 = (*other).values.a;
     let y_b: u32 = (*other).values.b;
@@ -954,17 +993,179 @@ fn sf64_acc_merge(s: ptr<function, sf64_acc>, other: ptr<function, sf64_acc>) {
     (*s).flags = t16 | ((t14 & SF64_SAW_TERMS) | t15);
 }
 
-// ==== Rounding =============================================================================================
+// ---- What the loops on cells and groups call --------------------------------------------------------------
 
-// The columns so far, from the lowest up, as a number in two's complement. Each quad holds three words of it,
-// over a fourth that is zero only if all the words below are.
-struct sf64_scan {
-    latest: sf64_quad,
-    leading: sf64_quad, // ends with the last word that was more than a sign
-    leading_index: u32,
-    carry: u32, // signed
+fn sf64_deposit_of_word(index: u32, word: u32) -> sf64_deposit {
+    let x_hi: i32 = i32(word) >> 31u;
+    let fill: i32 = x_hi >> 31u;
+    return sf64_deposit(sf64_pair(u32(x_hi), u32(fill)), sf64_pair(u32(fill), u32(fill >> 31u)), word, index,
+            select(0u, word & SF64_SAW_TERMS, index == SF64_CELL_FLAGS));
 }
 
+fn sf64_acc_add_word(s: ptr<function, sf64_acc>, index: u32, word: u32) {
+    let flags: u32 = select(0u, word & SF64_SAW_TERMS, index == SF64_CELL_FLAGS);
+    let d_upper_lo: i32 = i32(word) >> 31u;
+    let d_upper_hi: i32 = d_upper_lo >> 31u;
+    let t1: u32 = (*s).flags;
+    (*s).flags = t1 | flags;
+    var d_upper_lo_2: u32 = u32(d_upper_lo);
+    var d_upper_hi_2: u32 = u32(d_upper_hi);
+    var d_rest_lo: u32 = u32(d_upper_hi);
+    var d_rest_hi: u32 = u32(d_upper_hi >> 31u);
+    var d_amount: u32 = word;
+    var d_index: u32 = index;
+    var d_flags: u32 = flags;
+    for (; ((d_amount | (d_rest_hi | d_upper_hi_2) | (d_rest_lo | d_upper_lo_2)) != 0u) &
+            (d_index < SF64_CELL_FLAGS); ) {
+        let t2: u32 = (*s).flags;
+        let t3: u32 = 1u << (d_index >> 3u);
+        if ((t2 & t3) == 0u) {
+            let t4: u32 = (*s).flags;
+            (*s).flags = t4 | (t3 | SF64_SAW_NONZERO);
+            for (var i: u32 = 0u; i < 8u; i = i + 1u) {
+                (*s).digits[(d_index & 0xF8u) + i] = 0u;
+            }
+        }
+        let before: u32 = (*s).digits[d_index];
+        (*s).digits[d_index] = before + d_amount;
+        let d: sf64_deposit = sf64_deposit_next(sf64_deposit(sf64_pair(d_upper_lo_2, d_upper_hi_2),
+                sf64_pair(d_rest_lo, d_rest_hi), d_amount, d_index, d_flags), before);
+        d_upper_lo_2 = d.upper.lo;
+        d_upper_hi_2 = d.upper.hi;
+        d_rest_lo = d.rest.lo;
+        d_rest_hi = d.rest.hi;
+        d_amount = d.amount;
+        d_index = d.index;
+        d_flags = d.flags;
+    }
+}
+
+// Returns the first index from `index` up that is worth reading in a cell with these flags. It skips the
+// digits outside the marked span, but never the word of flags.
+fn sf64_cell_seek(flags: u32, index: u32) -> u32 {
+    let blocks: u32 = flags & SF64_SAW_BLOCKS;
+    let in_use: bool = blocks != 0u;
+    let t1: u32 = select(0x87u, select(0x87u, u32(sf64_top_bit(blocks & (0u - blocks)) * 8i), in_use),
+            i32(index) < i32(select(0u, u32(sf64_top_bit(blocks) * 8i + 8i), in_use)));
+    return u32(max(i32(index), i32(t1)));
+}
+
+// A shader sets this flag in each cell that it merges into. sf64_cell_merge says why.
+const SF64_SAW_MERGE: u32 = 0x02000000u;
+
+fn sf64_acc_halves(s: ptr<function, sf64_acc>, index: u32) -> sf64_pair {
+    let t1: u32 = (*s).flags;
+    var column_lo: u32 = 0u;
+    var column_hi: u32 = 0u;
+    if ((t1 & (1u << (index >> 3u))) != 0u) {
+        let column_lo_2: u32 = (*s).digits[index];
+        column_lo = column_lo_2;
+        column_hi = u32(i32(column_lo_2) >> 31u);
+    }
+    let values_a: u32 = (*s).values.a;
+    let values_b: u32 = (*s).values.b;
+    let values_c: u32 = (*s).values.c;
+    let values_d: u32 = (*s).values.d;
+    let values_e: u32 = (*s).values.e;
+    let values_f: i32 = i32(values_e) >> 31u;
+    var column_lo_3: u32 = column_lo;
+    var column_hi_2: u32 = column_hi;
+    if ((values_a | values_b | values_c | values_d | values_e | u32(values_f) | u32(values_f) |
+            u32(values_f)) != 0u) {
+        let moved: u32 = (*s).values_moved;
+        let y: sf64_pair = sf64_window_column(values_a, values_b, values_c, values_d, values_e, u32(values_f),
+                u32(values_f), u32(values_f), moved + 0x809u, index);
+        let column_lo_4: u32 = column_lo + y.lo;
+        column_lo_3 = column_lo_4;
+        column_hi_2 = column_hi + y.hi + u32(column_lo_4 < column_lo);
+    }
+    let x_a: u32 = (*s).products.a;
+    let x_b: u32 = (*s).products.b;
+    let x_c: u32 = (*s).products.c;
+    let x_d: u32 = (*s).products.d;
+    let x_e: u32 = (*s).products.e;
+    let x_f: u32 = (*s).products.f;
+    let x_g: u32 = (*s).products.g;
+    let x_h: u32 = (*s).products.h;
+    var column_lo_5: u32 = column_lo_3;
+    var column_hi_3: u32 = column_hi_2;
+    if ((x_a | x_b | x_c | x_d | x_e | x_f | x_g | x_h) != 0u) {
+        let t2: u32 = (*s).products.a;
+        let t3: u32 = (*s).products.b;
+        let t4: u32 = (*s).products.c;
+        let t5: u32 = (*s).products.d;
+        let t6: u32 = (*s).products.e;
+        let t7: u32 = (*s).products.f;
+        let t8: u32 = (*s).products.g;
+        let t9: u32 = (*s).products.h;
+        let moved_2: u32 = (*s).products_moved;
+        let y_2: sf64_pair = sf64_window_column(t2, t3, t4, t5, t6, t7, t8, t9, moved_2 + 0x7C9u, index);
+        let column_lo_6: u32 = column_lo_3 + y_2.lo;
+        column_lo_5 = column_lo_6;
+        column_hi_3 = column_hi_2 + y_2.hi + u32(column_lo_6 < column_lo_3);
+    }
+    return sf64_pair(column_lo_5 & 0xFFFFu, (column_hi_3 << 16u) | (column_lo_5 >> 16u));
+}
+
+// Adds what the other lanes hold in one column. `own` has this lane's halves, and hi and lo are the sums of
+// the halves of all lanes.
+fn sf64_acc_add_others(s: ptr<function, sf64_acc>, index: u32, own: sf64_pair, hi: u32, lo: u32) {
+    let hi_2: u32 = hi - own.hi;
+    let x_lo: u32 = hi_2 << 16u;
+    let d_amount: u32 = x_lo + (lo - own.lo);
+    let d_upper_lo: u32 = u32(i32(hi_2) >> 16u) + u32(d_amount < x_lo);
+    let fill: i32 = i32(d_upper_lo) >> 31u;
+    let t1: u32 = (*s).flags;
+    (*s).flags = t1;
+    var d_upper_lo_2: u32 = d_upper_lo;
+    var d_upper_hi: u32 = u32(fill);
+    var d_rest_lo: u32 = u32(fill);
+    var d_rest_hi: u32 = u32(fill >> 31u);
+    var d_amount_2: u32 = d_amount;
+    var d_index: u32 = index;
+    var d_flags: u32 = 0u;
+    for (; ((d_amount_2 | (d_rest_hi | d_upper_hi) | (d_rest_lo | d_upper_lo_2)) != 0u) &
+            (d_index < SF64_CELL_FLAGS); ) {
+        let t2: u32 = (*s).flags;
+        let t3: u32 = 1u << (d_index >> 3u);
+        if ((t2 & t3) == 0u) {
+            let t4: u32 = (*s).flags;
+            (*s).flags = t4 | (t3 | SF64_SAW_NONZERO);
+            for (var i: u32 = 0u; i < 8u; i = i + 1u) {
+                (*s).digits[(d_index & 0xF8u) + i] = 0u;
+            }
+        }
+        let before: u32 = (*s).digits[d_index];
+        (*s).digits[d_index] = before + d_amount_2;
+        let d: sf64_deposit = sf64_deposit_next(sf64_deposit(sf64_pair(d_upper_lo_2, d_upper_hi),
+                sf64_pair(d_rest_lo, d_rest_hi), d_amount_2, d_index, d_flags), before);
+        d_upper_lo_2 = d.upper.lo;
+        d_upper_hi = d.upper.hi;
+        d_rest_lo = d.rest.lo;
+        d_rest_hi = d.rest.hi;
+        d_amount_2 = d.amount;
+        d_index = d.index;
+        d_flags = d.flags;
+    }
+}
+
+// ==== Rounding =============================================================================================
+//
+// A scan takes the columns from the lowest up and passes on their carries, which turns them into the words of
+// one number in two's complement. It keeps only what rounding needs: the three leading words, and whether any
+// bit below them is set.
+
+// Each quad holds three consecutive words of the number. Its fourth and lowest word is zero only if all the
+// words below those are.
+struct sf64_scan {
+    latest: sf64_quad,      // its top word is the one scanned last
+    leading: sf64_quad,     // its top word is the highest that does not just repeat the sign
+    leading_index: u32,     // the digit of that word
+    carry: u32,             // a signed amount for the next column
+}
+
+// Rounds the scanned number. The flags decide the sign of a zero, and whether the total is an infinity or a
+// NaN.
 fn sf64_scan_round(scan_latest_lo_lo: u32, scan_latest_lo_hi: u32, scan_latest_hi_lo: u32,
         scan_latest_hi_hi: u32, scan_leading_lo_lo: u32, scan_leading_lo_hi: u32, scan_leading_hi_lo: u32,
         scan_leading_hi_hi: u32, scan_leading_index: u32, scan_carry: u32, flags: u32, mode: u32) -> sf64 {
@@ -1122,202 +1323,79 @@ fn sf64_acc_round(s: ptr<function, sf64_acc>) -> sf64 {
     return t1;
 }
 
-// ==== Steps for cells and SIMD groups ======================================================================
-
-fn sf64_deposit_of_word(index: u32, word: u32) -> sf64_deposit {
-    let x_hi: i32 = i32(word) >> 31u;
-    let fill: i32 = x_hi >> 31u;
-    return sf64_deposit(sf64_pair(u32(x_hi), u32(fill)), sf64_pair(u32(fill), u32(fill >> 31u)), word, index,
-            select(0u, word & SF64_SAW_TERMS, index == SF64_CELL_FLAGS));
-}
-
-fn sf64_acc_add_word(s: ptr<function, sf64_acc>, index: u32, word: u32) {
-    let flags: u32 = select(0u, word & SF64_SAW_TERMS, index == SF64_CELL_FLAGS);
-    let d_upper_lo: i32 = i32(word) >> 31u;
-    let d_upper_hi: i32 = d_upper_lo >> 31u;
-    let t1: u32 = (*s).flags;
-    (*s).flags = t1 | flags;
-    var d_upper_lo_2: u32 = u32(d_upper_lo);
-    var d_upper_hi_2: u32 = u32(d_upper_hi);
-    var d_rest_lo: u32 = u32(d_upper_hi);
-    var d_rest_hi: u32 = u32(d_upper_hi >> 31u);
-    var d_amount: u32 = word;
-    var d_index: u32 = index;
-    var d_flags: u32 = flags;
-    for (; ((d_amount | (d_rest_hi | d_upper_hi_2) | (d_rest_lo | d_upper_lo_2)) != 0u) &
-            (d_index < SF64_CELL_FLAGS); ) {
-        let t2: u32 = (*s).flags;
-        let t3: u32 = 1u << (d_index >> 3u);
-        if ((t2 & t3) == 0u) {
-            let t4: u32 = (*s).flags;
-            (*s).flags = t4 | (t3 | SF64_SAW_NONZERO);
-            for (var i: u32 = 0u; i < 8u; i = i + 1u) {
-                (*s).digits[(d_index & 0xF8u) + i] = 0u;
-            }
-        }
-        let before: u32 = (*s).digits[d_index];
-        (*s).digits[d_index] = before + d_amount;
-        let d: sf64_deposit = sf64_deposit_next(sf64_deposit(sf64_pair(d_upper_lo_2, d_upper_hi_2),
-                sf64_pair(d_rest_lo, d_rest_hi), d_amount, d_index, d_flags), before);
-        d_upper_lo_2 = d.upper.lo;
-        d_upper_hi_2 = d.upper.hi;
-        d_rest_lo = d.rest.lo;
-        d_rest_hi = d.rest.hi;
-        d_amount = d.amount;
-        d_index = d.index;
-        d_flags = d.flags;
-    }
-}
-
-// The first index from this one up that is worth reading in a cell with these flags. That of the flags is.
-fn sf64_cell_seek(flags: u32, index: u32) -> u32 {
-    let blocks: u32 = flags & SF64_SAW_BLOCKS;
-    let in_use: bool = blocks != 0u;
-    let t1: u32 = select(0x87u, select(0x87u, u32(sf64_top_bit(blocks & (0u - blocks)) * 8i), in_use),
-            i32(index) < i32(select(0u, u32(sf64_top_bit(blocks) * 8i + 8i), in_use)));
-    return u32(max(i32(index), i32(t1)));
-}
-
-// A cell that merges with itself needs one thread to do it all, from the top down: a carry from below would
-// otherwise change a word before it is read. The shading languages cannot compare addresses. So there each
-// thread sets this flag in the cell and looks for it in the other, which has it if the two are one. It may
-// also have it from an earlier merge, which only costs time, since all the threads then see it too.
-const SF64_SAW_MERGE: u32 = 0x02000000u;
-
-fn sf64_acc_halves(s: ptr<function, sf64_acc>, index: u32) -> sf64_pair {
-    let t1: u32 = (*s).flags;
-    var column_lo: u32 = 0u;
-    var column_hi: u32 = 0u;
-    if ((t1 & (1u << (index >> 3u))) != 0u) {
-        let column_lo_2: u32 = (*s).digits[index];
-        column_lo = column_lo_2;
-        column_hi = u32(i32(column_lo_2) >> 31u);
-    }
-    let values_a: u32 = (*s).values.a;
-    let values_b: u32 = (*s).values.b;
-    let values_c: u32 = (*s).values.c;
-    let values_d: u32 = (*s).values.d;
-    let values_e: u32 = (*s).values.e;
-    let values_f: i32 = i32(values_e) >> 31u;
-    var column_lo_3: u32 = column_lo;
-    var column_hi_2: u32 = column_hi;
-    if ((values_a | values_b | values_c | values_d | values_e | u32(values_f) | u32(values_f) |
-            u32(values_f)) != 0u) {
-        let moved: u32 = (*s).values_moved;
-        let y: sf64_pair = sf64_window_column(values_a, values_b, values_c, values_d, values_e, u32(values_f),
-                u32(values_f), u32(values_f), moved + 0x809u, index);
-        let column_lo_4: u32 = column_lo + y.lo;
-        column_lo_3 = column_lo_4;
-        column_hi_2 = column_hi + y.hi + u32(column_lo_4 < column_lo);
-    }
-    let x_a: u32 = (*s).products.a;
-    let x_b: u32 = (*s).products.b;
-    let x_c: u32 = (*s).products.c;
-    let x_d: u32 = (*s).products.d;
-    let x_e: u32 = (*s).products.e;
-    let x_f: u32 = (*s).products.f;
-    let x_g: u32 = (*s).products.g;
-    let x_h: u32 = (*s).products.h;
-    var column_lo_5: u32 = column_lo_3;
-    var column_hi_3: u32 = column_hi_2;
-    if ((x_a | x_b | x_c | x_d | x_e | x_f | x_g | x_h) != 0u) {
-        let t2: u32 = (*s).products.a;
-        let t3: u32 = (*s).products.b;
-        let t4: u32 = (*s).products.c;
-        let t5: u32 = (*s).products.d;
-        let t6: u32 = (*s).products.e;
-        let t7: u32 = (*s).products.f;
-        let t8: u32 = (*s).products.g;
-        let t9: u32 = (*s).products.h;
-        let moved_2: u32 = (*s).products_moved;
-        let y_2: sf64_pair = sf64_window_column(t2, t3, t4, t5, t6, t7, t8, t9, moved_2 + 0x7C9u, index);
-        let column_lo_6: u32 = column_lo_3 + y_2.lo;
-        column_lo_5 = column_lo_6;
-        column_hi_3 = column_hi_2 + y_2.hi + u32(column_lo_6 < column_lo_3);
-    }
-    return sf64_pair(column_lo_5 & 0xFFFFu, (column_hi_3 << 16u) | (column_lo_5 >> 16u));
-}
-
-// Adds the other lanes' share of a column, given the sums of all lanes' halves. As in a merge, the columns
-// must come from the top down.
-fn sf64_acc_add_others(s: ptr<function, sf64_acc>, index: u32, own: sf64_pair, hi: u32, lo: u32) {
-    let hi_2: u32 = hi - own.hi;
-    let x_lo: u32 = hi_2 << 16u;
-    let d_amount: u32 = x_lo + (lo - own.lo);
-    let d_upper_lo: u32 = u32(i32(hi_2) >> 16u) + u32(d_amount < x_lo);
-    let fill: i32 = i32(d_upper_lo) >> 31u;
-    let t1: u32 = (*s).flags;
-    (*s).flags = t1;
-    var d_upper_lo_2: u32 = d_upper_lo;
-    var d_upper_hi: u32 = u32(fill);
-    var d_rest_lo: u32 = u32(fill);
-    var d_rest_hi: u32 = u32(fill >> 31u);
-    var d_amount_2: u32 = d_amount;
-    var d_index: u32 = index;
-    var d_flags: u32 = 0u;
-    for (; ((d_amount_2 | (d_rest_hi | d_upper_hi) | (d_rest_lo | d_upper_lo_2)) != 0u) &
-            (d_index < SF64_CELL_FLAGS); ) {
-        let t2: u32 = (*s).flags;
-        let t3: u32 = 1u << (d_index >> 3u);
-        if ((t2 & t3) == 0u) {
-            let t4: u32 = (*s).flags;
-            (*s).flags = t4 | (t3 | SF64_SAW_NONZERO);
-            for (var i: u32 = 0u; i < 8u; i = i + 1u) {
-                (*s).digits[(d_index & 0xF8u) + i] = 0u;
-            }
-        }
-        let before: u32 = (*s).digits[d_index];
-        (*s).digits[d_index] = before + d_amount_2;
-        let d: sf64_deposit = sf64_deposit_next(sf64_deposit(sf64_pair(d_upper_lo_2, d_upper_hi),
-                sf64_pair(d_rest_lo, d_rest_hi), d_amount_2, d_index, d_flags), before);
-        d_upper_lo_2 = d.upper.lo;
-        d_upper_hi = d.upper.hi;
-        d_rest_lo = d.rest.lo;
-        d_rest_hi = d.rest.hi;
-        d_amount_2 = d.amount;
-        d_index = d.index;
-        d_flags = d.flags;
-    }
-}
-
 // ==== Cells and groups =====================================================================================
 //
-// sf64_acc_halves, sf64_acc_add_others and sf64_acc_saw are here for softfloat64_sum_simd.wgsl.
+// softfloat64_sum_simd.wgsl calls sf64_acc_halves, sf64_acc_add_others and sf64_acc_saw, so they are kept.
 
 alias sf64_cell = array<atomic<u32>, SF64_CELL_WORDS>;
 
+// WGSL promises that this starts empty, but not every implementation clears it.
 var<workgroup> sf64_group_cell: sf64_cell;
 
-// Every invocation must call this. WGSL starts the cell empty, but not every implementation does.
-// The first barrier waits for those that still use the old total.
-fn sf64_group_clear(local_invocation_index: u32) {
-    workgroupBarrier();
-    for (var i = 0u; local_invocation_index == 0u && i < SF64_CELL_WORDS; i++) {
-        atomicStore(&sf64_group_cell[i], 0u);
-    }
-    workgroupBarrier();
-}
+fn sf64_atomic_load(i: u32) -> u32 { return atomicLoad(&sf64_group_cell[i]); }
+fn sf64_atomic_store(i: u32, word: u32) { atomicStore(&sf64_group_cell[i], word); }
+fn sf64_atomic_or(i: u32, bits: u32) { atomicOr(&sf64_group_cell[i], bits); }
+fn sf64_atomic_add(i: u32, amount: u32, before: ptr<function, u32>) { *before = atomicAdd(&sf64_group_cell[i], amount); }
+fn sf64_barrier() { workgroupBarrier(); }
 
-fn sf64_group_deposit(deposit: sf64_deposit) {
-    var d = deposit;
+// Adds a deposit to a cell, one digit at a time.
+fn sf64_cell_deposit(deposit: sf64_deposit) {
+    var d: sf64_deposit = deposit;
     while (sf64_deposit_pending(d)) {
-        d = sf64_deposit_next(d, atomicAdd(&sf64_group_cell[d.index], d.amount));
+        var before: u32 = 0u;
+        sf64_atomic_add(d.index, d.amount, &before);
+        d = sf64_deposit_next(d, before);
     }
     if (d.flags != 0u) {
-        atomicOr(&sf64_group_cell[SF64_CELL_FLAGS], d.flags);
+        sf64_atomic_or(SF64_CELL_FLAGS, d.flags);
     }
 }
 
-fn sf64_acc_group_sum(s: ptr<function, sf64_acc>, local_invocation_index: u32) {
-    sf64_group_clear(local_invocation_index);
-    for (var i = sf64_acc_first(s); i < sf64_acc_end(s); i++) {
-        sf64_group_deposit(sf64_acc_deposit(s, i));
+fn sf64_cell_add_acc(s: ptr<function, sf64_acc>) {
+    let end: u32 = sf64_acc_end(s);
+    for (var i: u32 = sf64_acc_first(s); i < end; i++) {
+        sf64_cell_deposit(sf64_acc_deposit(s, i));
     }
-    workgroupBarrier();
+}
+
+fn sf64_cell_clear(index: u32, threads: u32) {
+    for (var i: u32 = index; i < SF64_CELL_WORDS; i += threads) {
+        sf64_atomic_store(i, 0u);
+    }
+}
+
+fn sf64_acc_add_cell(s: ptr<function, sf64_acc>) {
+    let flags: u32 = sf64_atomic_load(SF64_CELL_FLAGS);
+    for (var i: u32 = sf64_cell_seek(flags, 0u); i < SF64_CELL_WORDS; i = sf64_cell_seek(flags, i + 1u)) {
+        sf64_acc_add_word(s, i, sf64_atomic_load(i));
+    }
+}
+
+// Empties a cell in threadgroup memory. Every thread must call this, and those whose index is below `threads`
+// do the work. The first barrier waits for any thread that is still using the old total.
+fn sf64_group_empty(index: u32, threads: u32) {
+    sf64_barrier();
+    if (index < threads) {
+        sf64_cell_clear(index, threads);
+    }
+    sf64_barrier();
+}
+
+// Gives each thread the total of its threadgroup. After the last barrier, the cell is free for another use.
+fn sf64_group_total(s: ptr<function, sf64_acc>, index: u32, threads: u32) {
+    sf64_group_empty(index, threads);
+    sf64_cell_add_acc(s);
+    sf64_barrier();
     sf64_acc_clear(s);
-    let flags = atomicLoad(&sf64_group_cell[SF64_CELL_FLAGS]);
-    for (var i = sf64_cell_seek(flags, 0u); i < SF64_CELL_WORDS; i = sf64_cell_seek(flags, i + 1u)) {
-        sf64_acc_add_word(s, i, atomicLoad(&sf64_group_cell[i]));
-    }
-    workgroupBarrier();
+    sf64_acc_add_cell(s);
+    sf64_barrier();
+}
+
+// The size of the group is not known here, so invocation 0 empties the cell alone. All must make the call.
+fn sf64_group_clear(local_invocation_index: u32) { sf64_group_empty(local_invocation_index, 1u); }
+
+fn sf64_group_deposit(deposit: sf64_deposit) { sf64_cell_deposit(deposit); }
+
+fn sf64_acc_group_sum(s: ptr<function, sf64_acc>, local_invocation_index: u32) {
+    sf64_group_total(s, local_invocation_index, 1u);
 }

@@ -15,6 +15,7 @@ static void exit_with_usage(void) {
                   "usage: translate [--reference] [--base BASE] COMMAND\n"
                   "  library LANGUAGE HEADER PRELUDE [APPENDIX...]   prints the header\n"
                   "  program LANGUAGE HEADER FILE...                 prints files that use it\n"
+                  "  prelude LANGUAGE PRELUDE                        prints a prelude that has no header\n"
                   "  list KIND HEADER                                prints its names\n"
                   "With --reference, the output keeps the source's functions, names and comments.\n"
                   "With --base, HEADER is a companion of the header BASE, which is read and not printed.\n"
@@ -54,6 +55,11 @@ static Request read_request(char **words, size_t count) {
     if (count == 3 && equal(words[0], "list") && is_among(words[1], LIST_KINDS)) {
         request.list = words[1];
         request.header = read_files(words + 2, 1);
+        return request;
+    }
+    if (count == 3 && equal(words[0], "prelude")) {
+        request.language = language_named(words[1]);
+        request.prelude = read_files(words + 2, 1);
         return request;
     }
     if (count < 4 || !(equal(words[0], "library") || equal(words[0], "program"))) {

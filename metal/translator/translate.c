@@ -1,6 +1,7 @@
 #include "translate.h"
 
 #include "flatten/flatten.h"
+#include "languages/copy.h"
 #include "parse/parser.h"
 #include "print/printer.h"
 #include "syntax/list.h"
@@ -64,7 +65,7 @@ static void introduce_reference(Page *page, const Language *language, const Sour
 
 static void print_library(const Request *request, Printer *printer, Flattener *flattener,
                           const Source *header, const Item *library) {
-    const Source prelude = split_lines(request->prelude);
+    const Source prelude = with_copies(request->prelude, request->language, request->read_included);
     printer->prelude = read_prelude(&prelude, request->language, library);
     if (request->language->is_reference) {
         introduce_reference(&printer->page, request->language, header);
@@ -83,6 +84,12 @@ static void print_library(const Request *request, Printer *printer, Flattener *f
         undefine_macros(&printer->page);
         write_verbatim(&printer->page, text_string(&printer->prelude.after_undefine));
     }
+}
+
+static const char *prelude_alone(const Request *request) {
+    const Source source = with_copies(request->prelude, request->language, request->read_included);
+    const Prelude prelude = read_prelude(&source, request->language, NULL);
+    return format("%s\n", text_string(&prelude.opening));
 }
 
 static const char *translate_or_refuse(const Request *request) {
@@ -124,5 +131,5 @@ const char *translate(const Request *request) {
     if (setjmp(on_refusal) != 0) {
         return NULL;
     }
-    return translate_or_refuse(request);
+    return request->header != NULL ? translate_or_refuse(request) : prelude_alone(request);
 }

@@ -20,8 +20,8 @@
 
 typedef struct Request {
     const Language *language;
-    const File *base; // the library, if the header is a companion of it; otherwise NULL
-    const File *header;
+    const File *base;   // the library, if the header is a companion of it; otherwise NULL
+    const File *header; // or NULL, if the output is the prelude alone
     Reader *read_included;
     const char *list; // one of LIST_KINDS, if the output is that list and no translation; otherwise NULL
     // With a prelude, the output is the header, and the other files are copied to its end.

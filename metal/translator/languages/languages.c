@@ -101,6 +101,7 @@ const Language languages[] = {
         .parameter = "$t $n",
         .table_closing = "};",
         .rolled_loop = "[loop] ",
+        .rolled_while = "[loop] while",
         .flattens_arrays = true,
         .has_unsigned_hex = true, // FXC does
         .misjudges_signs = true,  // likewise

@@ -24,7 +24,8 @@ typedef struct Language {
     const char *table_opening, *row, *table_closing; // $v is the number of rows, and then a row's words
     const char *case_separator;                      // goes between two labels of one case
     const char *rare_condition;
-    const char *rolled_loop; // goes before a `for` that should not be unrolled
+    const char *rolled_loop;  // goes before a `for` that should not be unrolled
+    const char *rolled_while; // replaces `while` in a copied function, unless it is NULL: see copy.h
 
     const char *word_vector; // of $v unsigned words
     bool is_reference;       // see as_reference
