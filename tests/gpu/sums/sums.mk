@@ -42,11 +42,11 @@ $(PORTS)/sum_helpers.wgsl: docs/sum.md
 	sed -n '/^```wgsl$$/,/^```$$/{/^```/!p;}' $< >$@
 
 define sums_kernel
-$(PORTS)/sums.$2: $(ports_library) tests/gpu/sums/main.$2 $(sums_last_$2) tests/gpu/sums/layout.h $(TRANSLATE)
+$(PORTS)/sums.$2: $(ports_library) $(sums_last_$2) $(addprefix tests/gpu/sums/,main.$2 steps.inc layout.h) $(TRANSLATE)
 	@mkdir -p $$(@D)
 	printf '$$(sums_first_$2)' | cat - $(ports_library) >$$@
 	$(TRANSLATE) --base $(HEADER) program $2 $(dir $(HEADER))sf64_sum.h tests/gpu/sums/layout.h >>$$@
-	cat tests/gpu/sums/main.$2 $(sums_last_$2) >>$$@
+	sed -e '/^.include "steps.inc"/{r tests/gpu/sums/steps.inc' -e 'd;}' tests/gpu/sums/main.$2 $(sums_last_$2) >>$$@
 endef
 $(foreach language,metal $(PORT_LANGUAGES),$(eval $(call sums_kernel,sum,$(language))))
 
@@ -88,7 +88,7 @@ test-metal-sums: $(SUMS)/driver $(MAC)/sums-host $(PORTS)/sums.metal
 
 # ---- On an NVIDIA GPU. Without one, CI compiles these, the test for a GPU that cannot reduce words ----
 
-$(SUMS)/cuda-host: tests/gpu/sums/cuda_host.cu $(SUMS)/main.o tests/gpu/sums/layout.h $(HEADERS)
+$(SUMS)/cuda-host: tests/gpu/sums/cuda_host.cu $(SUMS)/main.o tests/gpu/sums/layout.h tests/gpu/sums/steps.inc $(HEADERS)
 	$(STRICT_NVCC) -arch=$(CUDA_ARCH) $(wordlist 1,2,$^) -o $@
 
 test-cuda: test-sums-cuda
