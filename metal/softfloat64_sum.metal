@@ -223,9 +223,9 @@ SF64_INLINE uint32_t sf64_value_place(int32_t exponent) {
 }
 SF64_INLINE uint32_t sf64_product_place(int32_t a, int32_t b) { return uint32_t(a + b); }
 
-// Shifts a magnitude left by 32 - depth % 32 places, which is from 1 to 32, to line it up with the words that
-// it will be added to. If bit 31 of `sign` is set, every bit is also inverted. The caller must then add 1 to
-// complete the negation, and does so through the carry of its addition.
+// This shifts a magnitude left by 32 - depth % 32 places, which is from 1 to 32, to line it up with the words
+// that it will be added to. If bit 31 of `sign` is set, every bit is also inverted. The caller must then add
+// 1 to complete the negation, and does so through the carry of its addition.
 SF64_INLINE sf64_window sf64_align_term(sf64_quad magnitude, uint32_t sign, uint32_t depth) {
     const uint32_t fill = sf64_sign_fill(sign);
     const sf64_pair low =
@@ -264,7 +264,7 @@ SF64_INLINE sf64_window sf64_align_value(sf64_pair magnitude, uint32_t sign, uin
 // Here and below, a sign is bit 31 of its word.
 SF64_INLINE uint32_t sf64_zero_flag(uint32_t sign) { return SF64_SAW_PLUS_ZERO << (sign >> 31u); }
 
-// Returns the flags for a term that is a zero, an infinity or a NaN.
+// This returns the flags for a term that is a zero, an infinity or a NaN.
 SF64_INLINE uint32_t sf64_special_flags(sf64_kind kind, uint32_t sign) {
     const uint32_t nonfinite =
             sf64_word_select(kind.zero, SF64_SAW_NAN, SF64_SAW_PLUS_INFINITY << (sign >> 31u));
@@ -285,7 +285,7 @@ SF64_INLINE uint32_t sf64_special_flags(sf64_kind kind, uint32_t sign) {
 // A block is a run of 8 digits. This returns the flag of the block that holds a digit.
 SF64_INLINE uint32_t sf64_block_flag(uint32_t index) { return 1u << (index >> 3u); }
 
-// Makes a deposit of the signed number x, whose lowest word is for the digit at `index`.
+// This makes a deposit of the signed number x, whose lowest word is for the digit at `index`.
 SF64_INLINE sf64_deposit sf64_quad_deposit(sf64_quad x, uint32_t index, uint32_t flags) {
     sf64_deposit d;
     d.upper = sf64_pair_of(x.hi.lo, x.lo.hi);
@@ -301,8 +301,8 @@ SF64_INLINE sf64_deposit sf64_column_deposit(sf64_pair column, uint32_t index, u
     return sf64_quad_deposit(sf64_quad_of(sf64_pair_of(fill, fill), column), index, flags);
 }
 
-// Makes a deposit of a term whose last bit is at `place`. The term must have been aligned with a depth of 0 -
-// place.
+// This makes a deposit of a term whose last bit is at `place`. The term must have been aligned with a depth
+// of 0 - place.
 SF64_INLINE sf64_deposit sf64_term_deposit(sf64_window term, uint32_t place) {
     const sf64_window x = sf64_window_add(term, sf64_window_filled(0u), term.h);
     sf64_deposit d = sf64_column_deposit(sf64_pair_of(0u, x.a), (place - 1u) >> 5u, 0u);
@@ -375,8 +375,8 @@ SF64_INLINE void sf64_acc_spill(thread sf64_acc *s, sf64_deposit deposit) {
 // ==== Windows ==============================================================================================
 //
 // A window's base is the place of its own last bit. The window reaches a normal term if the term's last bit
-// is from 1 to REACH places above the base. A value then needs 53 + 64 bits of its window, and a product 106
-// + 96. The other bits hold the sign and the carries of 2^42 terms.
+// is from 1 to REACH places above the base. A value then needs 53 + 64 bits of its window, and a product
+// needs 106 + 96. The other bits hold the sign and the carries of 2^42 terms.
 //
 // A term's depth is base + REACH - the place of its last bit, as an unsigned number. So the window reaches
 // the term exactly when its depth is below REACH. A term that it does not reach is a miss.
@@ -408,8 +408,8 @@ SF64_INLINE sf64_window sf64_products_plus(sf64_window products, sf64_quad magni
     return sf64_window_add(products, sf64_window_up_if(depth < 32u, term, term.a), sign);
 }
 
-// Returns word k of x, which is 0 below the window and the sign above it. Selects do the work, because an
-// array index would force the window out of registers.
+// This returns word k of x, which is 0 below the window and the sign above it. Selects do the work, because
+// an array index would force the window out of registers.
 SF64_INLINE uint32_t sf64_window_word(sf64_window x, int32_t k) {
     const bool odd = (k & 1) != 0;
     const bool upper = (k & 2) != 0;
@@ -421,9 +421,10 @@ SF64_INLINE uint32_t sf64_window_word(sf64_window x, int32_t k) {
             sf64_word_select(k < 8, high, sf64_sign_fill(x.h)));
 }
 
-// Returns the column that a window contributes to the digit at `index`. The window's 32 bits at that digit
-// are read as signed. If their top bit is set, that loses 2^32, so each column adds the bit just below it to
-// make up. As a result, the columns above a window's highest bit are zero even if the window is negative.
+// This returns the column that a window contributes to the digit at `index`. The window's 32 bits at that
+// digit are read as signed. If their top bit is set, that loses 2^32, so each column adds the bit just below
+// it to make up. As a result, the columns above a window's highest bit are zero even if the window is
+// negative.
 SF64_INLINE sf64_pair sf64_window_column(sf64_window x, uint32_t base, uint32_t index) {
     const int32_t k = int32_t(index) - int32_t(base >> 5u);
     const sf64_pair words = sf64_pair_of(sf64_window_word(x, k), sf64_window_word(x, k - 1));
@@ -447,10 +448,10 @@ SF64_INLINE bool sf64_time_to_move(uint32_t misses) {
     return (misses < SF64_EAGER_MOVES) | ((misses & 63u) == 0u);
 }
 
-// Returns a new base for a window that has missed a term at `place`. After the first miss, or one that is
-// more than half a reach away, the term will be in the middle of the window. Otherwise the window slides only
-// until the term is 12 places inside, so it keeps most of what it reached. It never reaches `least`, or a
-// place above `most`.
+// This returns a new base for a window that has missed a term at `place`. After the first miss, or one that
+// is more than half a reach away, the term will be in the middle of the window. Otherwise the window slides
+// only until the term is 12 places inside, so it keeps most of what it reached. It never reaches `least`, or
+// a place above `most`.
 SF64_INLINE uint32_t sf64_next_base(uint32_t base, uint32_t reach, uint32_t misses, uint32_t place,
         uint32_t least, uint32_t most) {
     const bool slides = (misses != 0u) & (place - base + (reach >> 1u) < 2u * reach);
@@ -483,8 +484,8 @@ SF64_PUBLIC bool sf64_acc_keeps(const thread sf64_acc *s, sf64 x) {
     return fits | sf64_iszero(x) | (s->misses < SF64_EAGER_MOVES);
 }
 
-// Handles a value that the window does not reach. Either the window is emptied and moves so that it reaches
-// x, which the caller then adds, or x is spilled.
+// This handles a value that the window does not reach. Either the window is emptied and moves so that it
+// reaches x, which the caller then adds, or x is spilled.
 SF64_INLINE void sf64_acc_miss(thread sf64_acc *s, sf64 x) {
     if (sf64_isnormal(x) && sf64_time_to_move(s->misses)) {
         const uint32_t base = sf64_values_base(s->values_moved);
@@ -636,7 +637,7 @@ SF64_INLINE sf64_span sf64_span_union(sf64_span a, sf64_span b) {
     return sf64_span_if(true, sf64_int_min(a.first, b.first), sf64_int_max(a.end, b.end));
 }
 
-// Returns the span from the lowest block that the flags mark to the highest.
+// This returns the span from the lowest block that the flags mark to the highest.
 SF64_INLINE sf64_span sf64_marked_span(uint32_t flags) {
     const uint32_t blocks = flags & SF64_SAW_BLOCKS;
     return sf64_span_if(blocks != 0u, 8 * sf64_top_bit(blocks & (0u - blocks)), 8 * sf64_top_bit(blocks) + 8);
@@ -646,8 +647,8 @@ SF64_INLINE sf64_span sf64_window_span(sf64_window x, uint32_t base, int32_t wor
     return sf64_span_if(!sf64_window_is_zero(x), int32_t(base >> 5u), int32_t(base >> 5u) + words + 1);
 }
 
-// Returns a span that holds every column that is not zero. It is never empty, so that an accumulator always
-// makes at least one deposit, which carries its flags.
+// This returns a span that holds every column that is not zero. It is never empty, so that an accumulator
+// always makes at least one deposit, which carries its flags.
 SF64_INLINE sf64_span sf64_acc_span(const thread sf64_acc *s) {
     const sf64_span values = sf64_window_span(sf64_lengthen(s->values), sf64_values_base(s->values_moved), 5);
     const sf64_span products = sf64_window_span(s->products, sf64_products_base(s->products_moved), 8);
@@ -688,7 +689,7 @@ SF64_PUBLIC void sf64_acc_add_word(thread sf64_acc *s, uint32_t index, uint32_t 
     sf64_acc_spill(s, sf64_deposit_of_word(index, word));
 }
 
-// Returns the first index from `index` up that is worth reading in a cell with these flags. It skips the
+// This returns the first index from `index` up that is worth reading in a cell with these flags. It skips the
 // digits outside the marked span, but never the word of flags.
 SF64_INLINE uint32_t sf64_cell_seek(uint32_t flags, uint32_t index) {
     const sf64_span span = sf64_marked_span(flags);
@@ -699,14 +700,14 @@ SF64_INLINE uint32_t sf64_cell_seek(uint32_t flags, uint32_t index) {
 // A shader sets this flag in each cell that it merges into. sf64_cell_merge says why.
 #define SF64_SAW_MERGE 0x02000000u
 
-// Returns the word at which a thread starts its share of a merge, counting down. If the cell may be merging
-// with itself, thread 0 does all the work, and the others get an index beyond the cell.
+// This returns the word at which a thread starts its share of a merge, counting down. If the cell may be
+// merging with itself, thread 0 does all the work, and the others get an index beyond the cell.
 SF64_INLINE uint32_t sf64_merge_start(bool may_be_itself, uint32_t index) {
     return sf64_word_select(may_be_itself & (index != 0u), SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
 }
 
-// Splits a column into 2^16 * hi + lo, where hi is signed and lo is below 2^16. Each half can then be summed
-// over 2^14 lanes without leaving 32 bits.
+// This splits a column into 2^16 * hi + lo, where hi is signed and lo is below 2^16. Each half can then be
+// summed over 2^14 lanes without leaving 32 bits.
 SF64_INLINE sf64_pair sf64_halves(sf64_pair column) {
     return sf64_pair_of(sf64_pair_word(column, 16u), column.lo & 0xFFFFu);
 }
@@ -719,8 +720,8 @@ SF64_INLINE sf64_pair sf64_acc_halves(const thread sf64_acc *s, uint32_t index) 
     return sf64_halves(sf64_acc_column(s, index));
 }
 
-// Adds what the other lanes hold in one column. `own` has this lane's halves, and hi and lo are the sums of
-// the halves of all lanes.
+// This adds what the other lanes hold in one column. `own` has this lane's halves, and hi and lo are the sums
+// of the halves of all lanes.
 SF64_INLINE void sf64_acc_add_others(thread sf64_acc *s, uint32_t index, sf64_pair own, uint32_t hi,
         uint32_t lo) {
     sf64_acc_spill(s, sf64_column_deposit(sf64_from_halves(hi - own.hi, lo - own.lo), index, 0u));
@@ -750,7 +751,8 @@ SF64_INLINE sf64_scan sf64_scan_start() {
     return scan;
 }
 
-// Takes the next column. The last column of a scan must be zero, so that it has room for the final carry.
+// This takes the next column. The last column of a scan must be zero, so that it has room for the final
+// carry.
 SF64_INLINE sf64_scan sf64_scan_column(sf64_scan scan, sf64_pair column, uint32_t index) {
     const sf64_pair sum = sf64_pair_add(column, sf64_pair_from_signed(scan.carry));
     const sf64_quad x = scan.latest;
@@ -763,8 +765,8 @@ SF64_INLINE sf64_scan sf64_scan_column(sf64_scan scan, sf64_pair column, uint32_
     return next;
 }
 
-// Rounds the scanned number. The flags decide the sign of a zero, and whether the total is an infinity or a
-// NaN.
+// This rounds the scanned number. The flags decide the sign of a zero, and whether the total is an infinity
+// or a NaN.
 SF64_COLD sf64 sf64_scan_round(sf64_scan scan, uint32_t flags, uint32_t mode) {
     // The high half of the magnitude is at least 2^31, or else the total is zero.
     const sf64_quad x = sf64_quad_abs(scan.leading);
@@ -818,7 +820,7 @@ struct sf64_cell {
 #define sf64_lanes_max metal::simd_max
 #define sf64_lanes_or metal::simd_or
 
-// Adds a deposit to a cell, one digit at a time.
+// This adds a deposit to a cell, one digit at a time.
 template <class cell_pointer>
 SF64_INLINE void sf64_cell_deposit(cell_pointer cell, sf64_deposit deposit) {
     sf64_deposit d = deposit;
@@ -889,7 +891,7 @@ SF64_INLINE sf64 sf64_cell_round(cell_pointer cell) {
     return sf64_acc_round(&s);
 }
 
-// Gives each active lane the total of all of them. Only reductions of words cross between lanes, because
+// This gives each active lane the total of all of them. Only reductions of words cross between lanes, because
 // those know which lanes are active and shuffles do not. The columns go from the top down, so that a carry
 // never changes a column that is still to be read.
 SF64_INLINE void sf64_acc_simd_sum(thread sf64_acc *s) {
@@ -901,8 +903,8 @@ SF64_INLINE void sf64_acc_simd_sum(thread sf64_acc *s) {
     sf64_acc_add_word(s, SF64_CELL_FLAGS, sf64_lanes_or(sf64_acc_saw(s)));
 }
 
-// Empties a cell in threadgroup memory. Every thread must call this, and those whose index is below `threads`
-// do the work. The first barrier waits for any thread that is still using the old total.
+// This empties a cell in threadgroup memory. Every thread must call this, and those whose index is below
+// `threads` do the work. The first barrier waits for any thread that is still using the old total.
 template <class cell_pointer>
 SF64_INLINE void sf64_group_empty(cell_pointer cell, uint32_t index, uint32_t threads) {
     sf64_barrier();
@@ -912,7 +914,8 @@ SF64_INLINE void sf64_group_empty(cell_pointer cell, uint32_t index, uint32_t th
     sf64_barrier();
 }
 
-// Gives each thread the total of its threadgroup. After the last barrier, the cell is free for another use.
+// This gives each thread the total of its threadgroup. After the last barrier, the cell is free for another
+// use.
 template <class cell_pointer>
 SF64_INLINE void sf64_group_total(thread sf64_acc *s, cell_pointer cell, uint32_t index, uint32_t threads) {
     sf64_group_empty(cell, index, threads);
@@ -940,9 +943,9 @@ SF64_INLINE uint32_t sf64_sum_over(sf64_lanes lanes, uint32_t word) {
     return metal::simd_prefix_inclusive_sum(word) - (lanes == sf64_lanes_before ? word : 0u);
 }
 
-// Returns the exact sum of x over the chosen lanes, rounded once. Each lane makes a deposit of its x. The
-// lanes sum those one digit at a time, and each such column goes straight into a scan, so no accumulator is
-// needed.
+// This returns the exact sum of x over the chosen lanes, rounded once. Each lane makes a deposit of its x.
+// The lanes sum those one digit at a time, and each such column goes straight into a scan, so no accumulator
+// is needed.
 SF64_INLINE sf64 sf64_lanes_total(sf64_lanes lanes, sf64 x) {
     sf64_deposit d = sf64_deposit_of(x);
     const bool ordinary = sf64_deposit_pending(d);

@@ -25,8 +25,8 @@ SF64_PUBLIC bool sf64_acc_keeps(const sf64_acc *s, sf64 x) {
     return fits | sf64_iszero(x) | (s->misses < SF64_EAGER_MOVES);
 }
 
-// Handles a value that the window does not reach. Either the window is emptied and moves so that it reaches
-// x, which the caller then adds, or x is spilled.
+// This handles a value that the window does not reach. Either the window is emptied and moves so that it
+// reaches x, which the caller then adds, or x is spilled.
 SF64_INLINE void sf64_acc_miss(sf64_acc *s, sf64 x) {
     if (sf64_isnormal(x) && sf64_time_to_move(s->misses)) {
         const uint32_t base = sf64_values_base(s->values_moved);

@@ -17,7 +17,7 @@
 // Only CUDA needs the arguments `lanes` and `usual`, so the shading languages leave them out.
 
 #ifdef sf64_atomic_add
-// Adds a deposit to a cell, one digit at a time.
+// This adds a deposit to a cell, one digit at a time.
 SF64_INLINE void sf64_cell_deposit(sf64_cell *cell, sf64_deposit deposit, uint32_t usual) {
     sf64_deposit d = deposit;
 #ifndef SF64_TRANSLATING

@@ -16,7 +16,7 @@
 // A block is a run of 8 digits. This returns the flag of the block that holds a digit.
 SF64_INLINE uint32_t sf64_block_flag(uint32_t index) { return (uint32_t)1 << (index >> 3u); }
 
-// Makes a deposit of the signed number x, whose lowest word is for the digit at `index`.
+// This makes a deposit of the signed number x, whose lowest word is for the digit at `index`.
 SF64_INLINE sf64_deposit sf64_quad_deposit(sf64_quad x, uint32_t index, uint32_t flags) {
     sf64_deposit d;
     d.upper = sf64_pair_of(x.hi.lo, x.lo.hi);
@@ -32,8 +32,8 @@ SF64_INLINE sf64_deposit sf64_column_deposit(sf64_pair column, uint32_t index, u
     return sf64_quad_deposit(sf64_quad_of(sf64_pair_of(fill, fill), column), index, flags);
 }
 
-// Makes a deposit of a term whose last bit is at `place`. The term must have been aligned with a depth of 0 -
-// place.
+// This makes a deposit of a term whose last bit is at `place`. The term must have been aligned with a depth
+// of 0 - place.
 SF64_INLINE sf64_deposit sf64_term_deposit(sf64_window term, uint32_t place) {
     const sf64_window x = sf64_window_add(term, sf64_window_filled(0u), term.h);
     sf64_deposit d = sf64_column_deposit(sf64_pair_of(0u, x.a), (place - 1u) >> 5u, 0u);

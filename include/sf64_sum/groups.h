@@ -3,7 +3,7 @@
 //
 // cells.h says how these functions reach each language, and which intrinsics they need.
 
-// Gives each active lane the total of all of them. Only reductions of words cross between lanes, because
+// This gives each active lane the total of all of them. Only reductions of words cross between lanes, because
 // those know which lanes are active and shuffles do not. The columns go from the top down, so that a carry
 // never changes a column that is still to be read.
 SF64_DEVICE void sf64_acc_simd_sum(sf64_acc *s, uint32_t lanes) {
@@ -15,8 +15,8 @@ SF64_DEVICE void sf64_acc_simd_sum(sf64_acc *s, uint32_t lanes) {
     sf64_acc_add_word(s, SF64_CELL_FLAGS, sf64_lanes_or(lanes, sf64_acc_saw(s)));
 }
 
-// Empties a cell in threadgroup memory. Every thread must call this, and those whose index is below `threads`
-// do the work. The first barrier waits for any thread that is still using the old total.
+// This empties a cell in threadgroup memory. Every thread must call this, and those whose index is below
+// `threads` do the work. The first barrier waits for any thread that is still using the old total.
 SF64_DEVICE void sf64_group_empty(sf64_cell *cell, uint32_t index, uint32_t threads) {
     sf64_barrier();
     if (index < threads) {
@@ -25,7 +25,8 @@ SF64_DEVICE void sf64_group_empty(sf64_cell *cell, uint32_t index, uint32_t thre
     sf64_barrier();
 }
 
-// Gives each thread the total of its threadgroup. After the last barrier, the cell is free for another use.
+// This gives each thread the total of its threadgroup. After the last barrier, the cell is free for another
+// use.
 SF64_DEVICE void sf64_group_total(sf64_acc *s, sf64_cell *cell, uint32_t index, uint32_t threads) {
     sf64_group_empty(cell, index, threads);
     sf64_cell_add_acc(cell, s);

@@ -40,7 +40,7 @@ SF64_INLINE sf64_span sf64_span_union(sf64_span a, sf64_span b) {
     return sf64_span_if(true, sf64_int_min(a.first, b.first), sf64_int_max(a.end, b.end));
 }
 
-// Returns the span from the lowest block that the flags mark to the highest.
+// This returns the span from the lowest block that the flags mark to the highest.
 SF64_INLINE sf64_span sf64_marked_span(uint32_t flags) {
     const uint32_t blocks = flags & SF64_SAW_BLOCKS;
     return sf64_span_if(blocks != 0u, 8 * sf64_top_bit(blocks & (0u - blocks)), 8 * sf64_top_bit(blocks) + 8);
@@ -50,8 +50,8 @@ SF64_INLINE sf64_span sf64_window_span(sf64_window x, uint32_t base, int32_t wor
     return sf64_span_if(!sf64_window_is_zero(x), (int32_t)(base >> 5u), (int32_t)(base >> 5u) + words + 1);
 }
 
-// Returns a span that holds every column that is not zero. It is never empty, so that an accumulator always
-// makes at least one deposit, which carries its flags.
+// This returns a span that holds every column that is not zero. It is never empty, so that an accumulator
+// always makes at least one deposit, which carries its flags.
 SF64_INLINE sf64_span sf64_acc_span(const sf64_acc *s) {
     const sf64_span values = sf64_window_span(sf64_lengthen(s->values), sf64_values_base(s->values_moved), 5);
     const sf64_span products = sf64_window_span(s->products, sf64_products_base(s->products_moved), 8);
@@ -90,7 +90,7 @@ SF64_PUBLIC void sf64_acc_add_word(sf64_acc *s, uint32_t index, uint32_t word) {
     sf64_acc_spill(s, sf64_deposit_of_word(index, word));
 }
 
-// Returns the first index from `index` up that is worth reading in a cell with these flags. It skips the
+// This returns the first index from `index` up that is worth reading in a cell with these flags. It skips the
 // digits outside the marked span, but never the word of flags.
 SF64_INLINE uint32_t sf64_cell_seek(uint32_t flags, uint32_t index) {
     const sf64_span span = sf64_marked_span(flags);
@@ -101,14 +101,14 @@ SF64_INLINE uint32_t sf64_cell_seek(uint32_t flags, uint32_t index) {
 // A shader sets this flag in each cell that it merges into. sf64_cell_merge says why.
 #define SF64_SAW_MERGE 0x02000000u
 
-// Returns the word at which a thread starts its share of a merge, counting down. If the cell may be merging
-// with itself, thread 0 does all the work, and the others get an index beyond the cell.
+// This returns the word at which a thread starts its share of a merge, counting down. If the cell may be
+// merging with itself, thread 0 does all the work, and the others get an index beyond the cell.
 SF64_INLINE uint32_t sf64_merge_start(bool may_be_itself, uint32_t index) {
     return sf64_word_select(may_be_itself & (index != 0u), SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
 }
 
-// Splits a column into 2^16 * hi + lo, where hi is signed and lo is below 2^16. Each half can then be summed
-// over 2^14 lanes without leaving 32 bits.
+// This splits a column into 2^16 * hi + lo, where hi is signed and lo is below 2^16. Each half can then be
+// summed over 2^14 lanes without leaving 32 bits.
 SF64_INLINE sf64_pair sf64_halves(sf64_pair column) {
     return sf64_pair_of(sf64_pair_word(column, 16u), column.lo & 0xFFFFu);
 }
@@ -121,8 +121,8 @@ SF64_INLINE sf64_pair sf64_acc_halves(const sf64_acc *s, uint32_t index) {
     return sf64_halves(sf64_acc_column(s, index));
 }
 
-// Adds what the other lanes hold in one column. `own` has this lane's halves, and hi and lo are the sums of
-// the halves of all lanes.
+// This adds what the other lanes hold in one column. `own` has this lane's halves, and hi and lo are the sums
+// of the halves of all lanes.
 SF64_INLINE void sf64_acc_add_others(sf64_acc *s, uint32_t index, sf64_pair own, uint32_t hi, uint32_t lo) {
     sf64_acc_spill(s, sf64_column_deposit(sf64_from_halves(hi - own.hi, lo - own.lo), index, 0u));
 }

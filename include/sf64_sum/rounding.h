@@ -26,7 +26,8 @@ SF64_INLINE sf64_scan sf64_scan_start(void) {
     return scan;
 }
 
-// Takes the next column. The last column of a scan must be zero, so that it has room for the final carry.
+// This takes the next column. The last column of a scan must be zero, so that it has room for the final
+// carry.
 SF64_INLINE sf64_scan sf64_scan_column(sf64_scan scan, sf64_pair column, uint32_t index) {
     const sf64_pair sum = sf64_pair_add(column, sf64_pair_from_signed(scan.carry));
     const sf64_quad x = scan.latest;
@@ -39,8 +40,8 @@ SF64_INLINE sf64_scan sf64_scan_column(sf64_scan scan, sf64_pair column, uint32_
     return next;
 }
 
-// Rounds the scanned number. The flags decide the sign of a zero, and whether the total is an infinity or a
-// NaN.
+// This rounds the scanned number. The flags decide the sign of a zero, and whether the total is an infinity
+// or a NaN.
 SF64_COLD sf64 sf64_scan_round(sf64_scan scan, uint32_t flags, uint32_t mode) {
     // The high half of the magnitude is at least 2^31, or else the total is zero.
     const sf64_quad x = sf64_quad_abs(scan.leading);

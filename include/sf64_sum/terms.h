@@ -17,9 +17,9 @@ SF64_INLINE uint32_t sf64_value_place(int32_t exponent) {
 }
 SF64_INLINE uint32_t sf64_product_place(int32_t a, int32_t b) { return (uint32_t)(a + b); }
 
-// Shifts a magnitude left by 32 - depth % 32 places, which is from 1 to 32, to line it up with the words that
-// it will be added to. If bit 31 of `sign` is set, every bit is also inverted. The caller must then add 1 to
-// complete the negation, and does so through the carry of its addition.
+// This shifts a magnitude left by 32 - depth % 32 places, which is from 1 to 32, to line it up with the words
+// that it will be added to. If bit 31 of `sign` is set, every bit is also inverted. The caller must then add
+// 1 to complete the negation, and does so through the carry of its addition.
 SF64_INLINE sf64_window sf64_align_term(sf64_quad magnitude, uint32_t sign, uint32_t depth) {
     const uint32_t fill = sf64_sign_fill(sign);
     const sf64_pair low =
@@ -58,7 +58,7 @@ SF64_INLINE sf64_window sf64_align_value(sf64_pair magnitude, uint32_t sign, uin
 // Here and below, a sign is bit 31 of its word.
 SF64_INLINE uint32_t sf64_zero_flag(uint32_t sign) { return SF64_SAW_PLUS_ZERO << (sign >> 31u); }
 
-// Returns the flags for a term that is a zero, an infinity or a NaN.
+// This returns the flags for a term that is a zero, an infinity or a NaN.
 SF64_INLINE uint32_t sf64_special_flags(sf64_kind kind, uint32_t sign) {
     const uint32_t nonfinite =
         sf64_word_select(kind.zero, SF64_SAW_NAN, SF64_SAW_PLUS_INFINITY << (sign >> 31u));

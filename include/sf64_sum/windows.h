@@ -5,8 +5,8 @@
 // ==== Windows ==============================================================================================
 //
 // A window's base is the place of its own last bit. The window reaches a normal term if the term's last bit
-// is from 1 to REACH places above the base. A value then needs 53 + 64 bits of its window, and a product 106
-// + 96. The other bits hold the sign and the carries of 2^42 terms.
+// is from 1 to REACH places above the base. A value then needs 53 + 64 bits of its window, and a product
+// needs 106 + 96. The other bits hold the sign and the carries of 2^42 terms.
 //
 // A term's depth is base + REACH - the place of its last bit, as an unsigned number. So the window reaches
 // the term exactly when its depth is below REACH. A term that it does not reach is a miss.
@@ -38,8 +38,8 @@ SF64_INLINE sf64_window sf64_products_plus(sf64_window products, sf64_quad magni
     return sf64_window_add(products, sf64_window_up_if(depth < 32u, term, term.a), sign);
 }
 
-// Returns word k of x, which is 0 below the window and the sign above it. Selects do the work, because an
-// array index would force the window out of registers.
+// This returns word k of x, which is 0 below the window and the sign above it. Selects do the work, because
+// an array index would force the window out of registers.
 SF64_INLINE uint32_t sf64_window_word(sf64_window x, int32_t k) {
     const bool odd = (k & 1) != 0;
     const bool upper = (k & 2) != 0;
@@ -51,9 +51,10 @@ SF64_INLINE uint32_t sf64_window_word(sf64_window x, int32_t k) {
                             sf64_word_select(k < 8, high, sf64_sign_fill(x.h)));
 }
 
-// Returns the column that a window contributes to the digit at `index`. The window's 32 bits at that digit
-// are read as signed. If their top bit is set, that loses 2^32, so each column adds the bit just below it to
-// make up. As a result, the columns above a window's highest bit are zero even if the window is negative.
+// This returns the column that a window contributes to the digit at `index`. The window's 32 bits at that
+// digit are read as signed. If their top bit is set, that loses 2^32, so each column adds the bit just below
+// it to make up. As a result, the columns above a window's highest bit are zero even if the window is
+// negative.
 SF64_INLINE sf64_pair sf64_window_column(sf64_window x, uint32_t base, uint32_t index) {
     const int32_t k = (int32_t)index - (int32_t)(base >> 5u);
     const sf64_pair words = sf64_pair_of(sf64_window_word(x, k), sf64_window_word(x, k - 1));
@@ -77,10 +78,10 @@ SF64_INLINE bool sf64_time_to_move(uint32_t misses) {
     return (misses < SF64_EAGER_MOVES) | ((misses & 63u) == 0u);
 }
 
-// Returns a new base for a window that has missed a term at `place`. After the first miss, or one that is
-// more than half a reach away, the term will be in the middle of the window. Otherwise the window slides only
-// until the term is 12 places inside, so it keeps most of what it reached. It never reaches `least`, or a
-// place above `most`.
+// This returns a new base for a window that has missed a term at `place`. After the first miss, or one that
+// is more than half a reach away, the term will be in the middle of the window. Otherwise the window slides
+// only until the term is 12 places inside, so it keeps most of what it reached. It never reaches `least`, or
+// a place above `most`.
 SF64_INLINE uint32_t sf64_next_base(uint32_t base, uint32_t reach, uint32_t misses, uint32_t place,
                                     uint32_t least, uint32_t most) {
     const bool slides = (misses != 0u) & (place - base + (reach >> 1u) < 2u * reach);

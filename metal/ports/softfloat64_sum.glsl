@@ -205,9 +205,9 @@ uint[8] sf64_window_add(const uint x_a, const uint x_b, const uint x_c, const ui
 const int SF64_PLACE_OF_ONE = 2150;
 const uint SF64_MOST_PRODUCT_PLACE = 4092u;
 
-// Shifts a magnitude left by 32 - depth % 32 places, which is from 1 to 32, to line it up with the words that
-// it will be added to. If bit 31 of `sign` is set, every bit is also inverted. The caller must then add 1 to
-// complete the negation, and does so through the carry of its addition.
+// This shifts a magnitude left by 32 - depth % 32 places, which is from 1 to 32, to line it up with the words
+// that it will be added to. If bit 31 of `sign` is set, every bit is also inverted. The caller must then add
+// 1 to complete the negation, and does so through the carry of its addition.
 uint[8] sf64_align_term(const uint magnitude_lo_lo, const uint magnitude_lo_hi, const uint magnitude_hi_lo,
         const uint magnitude_hi_hi, const uint sign, const uint depth) {
     uint fill = uint(int(sign) >> 31u);
@@ -368,8 +368,8 @@ sf64_deposit sf64_deposit_next(const sf64_deposit d, const uint before) {
 // ==== Windows ==============================================================================================
 //
 // A window's base is the place of its own last bit. The window reaches a normal term if the term's last bit
-// is from 1 to REACH places above the base. A value then needs 53 + 64 bits of its window, and a product 106
-// + 96. The other bits hold the sign and the carries of 2^42 terms.
+// is from 1 to REACH places above the base. A value then needs 53 + 64 bits of its window, and a product
+// needs 106 + 96. The other bits hold the sign and the carries of 2^42 terms.
 //
 // A term's depth is base + REACH - the place of its last bit, as an unsigned number. So the window reaches
 // the term exactly when its depth is below REACH. A term that it does not reach is a miss.
@@ -401,8 +401,8 @@ uint[8] sf64_products_plus(const uint products_a, const uint products_b, const u
     return uint[8](t1[0], t1[1], t1[2], t1[3], t1[4], t1[5], t1[6], t1[7]);
 }
 
-// Returns word k of x, which is 0 below the window and the sign above it. Selects do the work, because an
-// array index would force the window out of registers.
+// This returns word k of x, which is 0 below the window and the sign above it. Selects do the work, because
+// an array index would force the window out of registers.
 uint sf64_window_word(const uint x_a, const uint x_b, const uint x_c, const uint x_d, const uint x_e,
         const uint x_f, const uint x_g, const uint x_h, const int k) {
     bool odd = (k & 1) != 0;
@@ -1208,7 +1208,7 @@ void sf64_acc_add_word(inout sf64_acc s, const uint index, const uint word) {
     }
 }
 
-// Returns the first index from `index` up that is worth reading in a cell with these flags. It skips the
+// This returns the first index from `index` up that is worth reading in a cell with these flags. It skips the
 // digits outside the marked span, but never the word of flags.
 uint sf64_cell_seek(const uint flags, const uint index) {
     uint blocks = flags & SF64_SAW_BLOCKS;
@@ -1222,8 +1222,8 @@ uint sf64_cell_seek(const uint flags, const uint index) {
 // A shader sets this flag in each cell that it merges into. sf64_cell_merge says why.
 const uint SF64_SAW_MERGE = 0x02000000u;
 
-// Returns the word at which a thread starts its share of a merge, counting down. If the cell may be merging
-// with itself, thread 0 does all the work, and the others get an index beyond the cell.
+// This returns the word at which a thread starts its share of a merge, counting down. If the cell may be
+// merging with itself, thread 0 does all the work, and the others get an index beyond the cell.
 uint sf64_merge_start(const bool may_be_itself, const uint index) {
     return sf64_word_select(may_be_itself && index != 0u, SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
 }
@@ -1293,8 +1293,8 @@ sf64_pair sf64_acc_halves(sf64_acc s, const uint index) {
     return sf64_pair_make(column_lo_4 & 0xFFFFu, (column_hi_3 << 16u) | (column_lo_4 >> 16u));
 }
 
-// Adds what the other lanes hold in one column. `own` has this lane's halves, and hi and lo are the sums of
-// the halves of all lanes.
+// This adds what the other lanes hold in one column. `own` has this lane's halves, and hi and lo are the sums
+// of the halves of all lanes.
 void sf64_acc_add_others(inout sf64_acc s, const uint index, const sf64_pair own, const uint hi,
         const uint lo) {
     uint hi_2 = hi - sf64_pair_hi(own);
@@ -1340,8 +1340,8 @@ void sf64_acc_add_others(inout sf64_acc s, const uint index, const sf64_pair own
 // one number in two's complement. It keeps only what rounding needs: the three leading words, and whether any
 // bit below them is set.
 
-// Rounds the scanned number. The flags decide the sign of a zero, and whether the total is an infinity or a
-// NaN.
+// This rounds the scanned number. The flags decide the sign of a zero, and whether the total is an infinity
+// or a NaN.
 sf64 sf64_scan_round(const uint scan_latest_lo_lo, const uint scan_latest_lo_hi, const uint scan_latest_hi_lo,
         const uint scan_latest_hi_hi, const uint scan_leading_lo_lo, const uint scan_leading_lo_hi,
         const uint scan_leading_hi_lo, const uint scan_leading_hi_hi, const uint scan_leading_index,
@@ -1536,7 +1536,7 @@ sf64 sf64_acc_round(sf64_acc s) {
 #define sf64_lanes_max subgroupMax
 #define sf64_lanes_or subgroupOr
 
-// Adds a deposit to a cell, one digit at a time.
+// This adds a deposit to a cell, one digit at a time.
 #define sf64_cell_deposit(cell, deposit) do { sf64_deposit sf64_d = deposit; while (sf64_deposit_pending(sf64_d)) { uint sf64_before = 0u; sf64_atomic_add(cell, sf64_deposit_index(sf64_d), sf64_deposit_amount(sf64_d), sf64_before); sf64_d = sf64_deposit_next(sf64_d, sf64_before); } if (sf64_deposit_flags(sf64_d) != 0u) { sf64_atomic_or(cell, SF64_CELL_FLAGS, sf64_deposit_flags(sf64_d)); } } while (false)
 
 #define sf64_cell_add(cell, x) do { sf64_cell_deposit(cell, sf64_deposit_of(x)); } while (false)
@@ -1557,16 +1557,17 @@ sf64 sf64_acc_round(sf64_acc s) {
 
 #define sf64_acc_add_cell(s, cell) do { uint sf64_flags = sf64_atomic_load(cell, SF64_CELL_FLAGS); for (uint sf64_i = sf64_cell_seek(sf64_flags, 0u); sf64_i < SF64_CELL_WORDS; sf64_i = sf64_cell_seek(sf64_flags, sf64_i + 1u)) { sf64_acc_add_word(s, sf64_i, sf64_atomic_load(cell, sf64_i)); } } while (false)
 
-// Gives each active lane the total of all of them. Only reductions of words cross between lanes, because
+// This gives each active lane the total of all of them. Only reductions of words cross between lanes, because
 // those know which lanes are active and shuffles do not. The columns go from the top down, so that a carry
 // never changes a column that is still to be read.
 #define sf64_acc_simd_sum(s) do { uint sf64_first = sf64_lanes_min(sf64_acc_first(s)); for (uint sf64_end = sf64_lanes_max(sf64_acc_end(s)); sf64_end > sf64_first; sf64_end--) { sf64_pair sf64_own = sf64_acc_halves(s, sf64_end - 1u); sf64_acc_add_others(s, sf64_end - 1u, sf64_own, sf64_lanes_sum(sf64_pair_hi(sf64_own)), sf64_lanes_sum(sf64_pair_lo(sf64_own))); } sf64_acc_add_word(s, SF64_CELL_FLAGS, sf64_lanes_or(sf64_acc_saw(s))); } while (false)
 
-// Empties a cell in threadgroup memory. Every thread must call this, and those whose index is below `threads`
-// do the work. The first barrier waits for any thread that is still using the old total.
+// This empties a cell in threadgroup memory. Every thread must call this, and those whose index is below
+// `threads` do the work. The first barrier waits for any thread that is still using the old total.
 #define sf64_group_empty(cell, index, threads) do { sf64_barrier(); if (uint(index) < uint(threads)) { sf64_cell_clear(cell, uint(index), uint(threads)); } sf64_barrier(); } while (false)
 
-// Gives each thread the total of its threadgroup. After the last barrier, the cell is free for another use.
+// This gives each thread the total of its threadgroup. After the last barrier, the cell is free for another
+// use.
 #define sf64_group_total(s, cell, index, threads) do { sf64_group_empty(cell, uint(index), uint(threads)); sf64_cell_add_acc(cell, s); sf64_barrier(); sf64_acc_clear(s); sf64_acc_add_cell(s, cell); sf64_barrier(); } while (false)
 
 #define sf64_acc_group_sum(s, cell) sf64_group_total(s, cell, gl_LocalInvocationIndex, gl_WorkGroupSize.x * gl_WorkGroupSize.y * gl_WorkGroupSize.z)

@@ -163,9 +163,9 @@ sf64_window sf64_window_add(uint x_a, uint x_b, uint x_c, uint x_d, uint x_e, ui
 static const int SF64_PLACE_OF_ONE = 2150;
 static const uint SF64_MOST_PRODUCT_PLACE = 4092u;
 
-// Shifts a magnitude left by 32 - depth % 32 places, which is from 1 to 32, to line it up with the words that
-// it will be added to. If bit 31 of `sign` is set, every bit is also inverted. The caller must then add 1 to
-// complete the negation, and does so through the carry of its addition.
+// This shifts a magnitude left by 32 - depth % 32 places, which is from 1 to 32, to line it up with the words
+// that it will be added to. If bit 31 of `sign` is set, every bit is also inverted. The caller must then add
+// 1 to complete the negation, and does so through the carry of its addition.
 sf64_window sf64_align_term(uint magnitude_lo_lo, uint magnitude_lo_hi, uint magnitude_hi_lo,
         uint magnitude_hi_hi, uint sign, uint depth) {
     const int fill = int(sign) >> 31u;
@@ -327,8 +327,8 @@ sf64_deposit sf64_deposit_next(sf64_deposit d, uint before) {
 // ==== Windows ==============================================================================================
 //
 // A window's base is the place of its own last bit. The window reaches a normal term if the term's last bit
-// is from 1 to REACH places above the base. A value then needs 53 + 64 bits of its window, and a product 106
-// + 96. The other bits hold the sign and the carries of 2^42 terms.
+// is from 1 to REACH places above the base. A value then needs 53 + 64 bits of its window, and a product
+// needs 106 + 96. The other bits hold the sign and the carries of 2^42 terms.
 //
 // A term's depth is base + REACH - the place of its last bit, as an unsigned number. So the window reaches
 // the term exactly when its depth is below REACH. A term that it does not reach is a miss.
@@ -358,8 +358,8 @@ sf64_window sf64_products_plus(uint products_a, uint products_b, uint products_c
             sf64_word_select(condition_2, term_g, sf64_word_select(condition, x.g, x.h)), sign);
 }
 
-// Returns word k of x, which is 0 below the window and the sign above it. Selects do the work, because an
-// array index would force the window out of registers.
+// This returns word k of x, which is 0 below the window and the sign above it. Selects do the work, because
+// an array index would force the window out of registers.
 uint sf64_window_word(uint x_a, uint x_b, uint x_c, uint x_d, uint x_e, uint x_f, uint x_g, uint x_h, int k) {
     const bool odd = (k & 1) != 0;
     const bool upper = (k & 2) != 0;
@@ -372,9 +372,10 @@ uint sf64_window_word(uint x_a, uint x_b, uint x_c, uint x_d, uint x_e, uint x_f
     return t1;
 }
 
-// Returns the column that a window contributes to the digit at `index`. The window's 32 bits at that digit
-// are read as signed. If their top bit is set, that loses 2^32, so each column adds the bit just below it to
-// make up. As a result, the columns above a window's highest bit are zero even if the window is negative.
+// This returns the column that a window contributes to the digit at `index`. The window's 32 bits at that
+// digit are read as signed. If their top bit is set, that loses 2^32, so each column adds the bit just below
+// it to make up. As a result, the columns above a window's highest bit are zero even if the window is
+// negative.
 sf64_pair sf64_window_column(uint x_a, uint x_b, uint x_c, uint x_d, uint x_e, uint x_f, uint x_g, uint x_h,
         uint base, uint index) {
     const int k = int(index) - int(base >> 5u);
@@ -1087,7 +1088,7 @@ void sf64_acc_add_word(inout sf64_acc s, uint index, uint word) {
     }
 }
 
-// Returns the first index from `index` up that is worth reading in a cell with these flags. It skips the
+// This returns the first index from `index` up that is worth reading in a cell with these flags. It skips the
 // digits outside the marked span, but never the word of flags.
 uint sf64_cell_seek(uint flags, uint index) {
     const uint blocks = flags & SF64_SAW_BLOCKS;
@@ -1101,8 +1102,8 @@ uint sf64_cell_seek(uint flags, uint index) {
 // A shader sets this flag in each cell that it merges into. sf64_cell_merge says why.
 static const uint SF64_SAW_MERGE = 0x02000000u;
 
-// Returns the word at which a thread starts its share of a merge, counting down. If the cell may be merging
-// with itself, thread 0 does all the work, and the others get an index beyond the cell.
+// This returns the word at which a thread starts its share of a merge, counting down. If the cell may be
+// merging with itself, thread 0 does all the work, and the others get an index beyond the cell.
 uint sf64_merge_start(bool may_be_itself, uint index) {
     return sf64_word_select(may_be_itself && index != 0u, SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
 }
@@ -1161,8 +1162,8 @@ sf64_pair sf64_acc_halves(sf64_acc s, uint index) {
     return sf64_pair_make(column_lo_5 & 0xFFFFu, (column_hi_3 << 16u) | (column_lo_5 >> 16u));
 }
 
-// Adds what the other lanes hold in one column. `own` has this lane's halves, and hi and lo are the sums of
-// the halves of all lanes.
+// This adds what the other lanes hold in one column. `own` has this lane's halves, and hi and lo are the sums
+// of the halves of all lanes.
 void sf64_acc_add_others(inout sf64_acc s, uint index, sf64_pair own, uint hi, uint lo) {
     const uint hi_2 = hi - own.hi;
     const uint x_lo = hi_2 << 16u;
@@ -1222,8 +1223,8 @@ sf64_scan sf64_scan_make(sf64_quad latest, sf64_quad leading, uint leading_index
     return whole;
 }
 
-// Rounds the scanned number. The flags decide the sign of a zero, and whether the total is an infinity or a
-// NaN.
+// This rounds the scanned number. The flags decide the sign of a zero, and whether the total is an infinity
+// or a NaN.
 sf64 sf64_scan_round(uint scan_latest_lo_lo, uint scan_latest_lo_hi, uint scan_latest_hi_lo,
         uint scan_latest_hi_hi, uint scan_leading_lo_lo, uint scan_leading_lo_hi, uint scan_leading_hi_lo,
         uint scan_leading_hi_hi, uint scan_leading_index, uint scan_carry, uint flags, uint mode) {
@@ -1408,7 +1409,7 @@ struct sf64_cell {
 #define sf64_lanes_max(word) WaveActiveMax(word)
 #define sf64_lanes_or(word) WaveActiveBitOr(word)
 
-// Adds a deposit to a cell, one digit at a time.
+// This adds a deposit to a cell, one digit at a time.
 #define sf64_cell_deposit(cell, deposit) do { \
     sf64_deposit sf64_d = deposit; \
     [loop] while (sf64_deposit_pending(sf64_d)) { \
@@ -1464,7 +1465,7 @@ struct sf64_cell {
     } \
 } while (false)
 
-// Gives each active lane the total of all of them. Only reductions of words cross between lanes, because
+// This gives each active lane the total of all of them. Only reductions of words cross between lanes, because
 // those know which lanes are active and shuffles do not. The columns go from the top down, so that a carry
 // never changes a column that is still to be read.
 #define sf64_acc_simd_sum(s) do { \
@@ -1476,8 +1477,8 @@ struct sf64_cell {
     sf64_acc_add_word(s, SF64_CELL_FLAGS, sf64_lanes_or(sf64_acc_saw(s))); \
 } while (false)
 
-// Empties a cell in threadgroup memory. Every thread must call this, and those whose index is below `threads`
-// do the work. The first barrier waits for any thread that is still using the old total.
+// This empties a cell in threadgroup memory. Every thread must call this, and those whose index is below
+// `threads` do the work. The first barrier waits for any thread that is still using the old total.
 #define sf64_group_empty(cell, index, threads) do { \
     sf64_barrier(); \
     if (uint(index) < uint(threads)) { \
@@ -1486,7 +1487,8 @@ struct sf64_cell {
     sf64_barrier(); \
 } while (false)
 
-// Gives each thread the total of its threadgroup. After the last barrier, the cell is free for another use.
+// This gives each thread the total of its threadgroup. After the last barrier, the cell is free for another
+// use.
 #define sf64_group_total(s, cell, index, threads) do { \
     sf64_group_empty(cell, uint(index), uint(threads)); \
     sf64_cell_add_acc(cell, s); \

@@ -134,9 +134,9 @@ fn sf64_window_add(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x
 const SF64_PLACE_OF_ONE: i32 = 2150i;
 const SF64_MOST_PRODUCT_PLACE: u32 = 4092u;
 
-// Shifts a magnitude left by 32 - depth % 32 places, which is from 1 to 32, to line it up with the words that
-// it will be added to. If bit 31 of `sign` is set, every bit is also inverted. The caller must then add 1 to
-// complete the negation, and does so through the carry of its addition.
+// This shifts a magnitude left by 32 - depth % 32 places, which is from 1 to 32, to line it up with the words
+// that it will be added to. If bit 31 of `sign` is set, every bit is also inverted. The caller must then add
+// 1 to complete the negation, and does so through the carry of its addition.
 fn sf64_align_term(magnitude_lo_lo: u32, magnitude_lo_hi: u32, magnitude_hi_lo: u32, magnitude_hi_hi: u32,
         sign: u32, depth: u32) -> sf64_window {
     let fill: i32 = i32(sign) >> 31u;
@@ -294,8 +294,8 @@ fn sf64_deposit_next(d: sf64_deposit, before: u32) -> sf64_deposit {
 // ==== Windows ==============================================================================================
 //
 // A window's base is the place of its own last bit. The window reaches a normal term if the term's last bit
-// is from 1 to REACH places above the base. A value then needs 53 + 64 bits of its window, and a product 106
-// + 96. The other bits hold the sign and the carries of 2^42 terms.
+// is from 1 to REACH places above the base. A value then needs 53 + 64 bits of its window, and a product
+// needs 106 + 96. The other bits hold the sign and the carries of 2^42 terms.
 //
 // A term's depth is base + REACH - the place of its last bit, as an unsigned number. So the window reaches
 // the term exactly when its depth is below REACH. A term that it does not reach is a miss.
@@ -324,8 +324,8 @@ fn sf64_products_plus(products_a: u32, products_b: u32, products_c: u32, product
             select(select(x.h, x.g, condition), term_g, condition_2), sign);
 }
 
-// Returns word k of x, which is 0 below the window and the sign above it. Selects do the work, because an
-// array index would force the window out of registers.
+// This returns word k of x, which is 0 below the window and the sign above it. Selects do the work, because
+// an array index would force the window out of registers.
 fn sf64_window_word(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x_g: u32, x_h: u32, k: i32) ->
         u32 {
     let odd: bool = (k & 1i) != 0i;
@@ -336,9 +336,10 @@ fn sf64_window_word(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, 
     return t1;
 }
 
-// Returns the column that a window contributes to the digit at `index`. The window's 32 bits at that digit
-// are read as signed. If their top bit is set, that loses 2^32, so each column adds the bit just below it to
-// make up. As a result, the columns above a window's highest bit are zero even if the window is negative.
+// This returns the column that a window contributes to the digit at `index`. The window's 32 bits at that
+// digit are read as signed. If their top bit is set, that loses 2^32, so each column adds the bit just below
+// it to make up. As a result, the columns above a window's highest bit are zero even if the window is
+// negative.
 fn sf64_window_column(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x_g: u32, x_h: u32,
         base: u32, index: u32) -> sf64_pair {
     let k: i32 = i32(index) - i32(base >> 5u);
@@ -1040,7 +1041,7 @@ fn sf64_acc_add_word(s: ptr<function, sf64_acc>, index: u32, word: u32) {
     }
 }
 
-// Returns the first index from `index` up that is worth reading in a cell with these flags. It skips the
+// This returns the first index from `index` up that is worth reading in a cell with these flags. It skips the
 // digits outside the marked span, but never the word of flags.
 fn sf64_cell_seek(flags: u32, index: u32) -> u32 {
     let blocks: u32 = flags & SF64_SAW_BLOCKS;
@@ -1107,8 +1108,8 @@ fn sf64_acc_halves(s: ptr<function, sf64_acc>, index: u32) -> sf64_pair {
     return sf64_pair(column_lo_5 & 0xFFFFu, (column_hi_3 << 16u) | (column_lo_5 >> 16u));
 }
 
-// Adds what the other lanes hold in one column. `own` has this lane's halves, and hi and lo are the sums of
-// the halves of all lanes.
+// This adds what the other lanes hold in one column. `own` has this lane's halves, and hi and lo are the sums
+// of the halves of all lanes.
 fn sf64_acc_add_others(s: ptr<function, sf64_acc>, index: u32, own: sf64_pair, hi: u32, lo: u32) {
     let hi_2: u32 = hi - own.hi;
     let x_lo: u32 = hi_2 << 16u;
@@ -1164,8 +1165,8 @@ struct sf64_scan {
     carry: u32,             // a signed amount for the next column
 }
 
-// Rounds the scanned number. The flags decide the sign of a zero, and whether the total is an infinity or a
-// NaN.
+// This rounds the scanned number. The flags decide the sign of a zero, and whether the total is an infinity
+// or a NaN.
 fn sf64_scan_round(scan_latest_lo_lo: u32, scan_latest_lo_hi: u32, scan_latest_hi_lo: u32,
         scan_latest_hi_hi: u32, scan_leading_lo_lo: u32, scan_leading_lo_hi: u32, scan_leading_hi_lo: u32,
         scan_leading_hi_hi: u32, scan_leading_index: u32, scan_carry: u32, flags: u32, mode: u32) -> sf64 {
@@ -1338,7 +1339,7 @@ fn sf64_atomic_or(i: u32, bits: u32) { atomicOr(&sf64_group_cell[i], bits); }
 fn sf64_atomic_add(i: u32, amount: u32, before: ptr<function, u32>) { *before = atomicAdd(&sf64_group_cell[i], amount); }
 fn sf64_barrier() { workgroupBarrier(); }
 
-// Adds a deposit to a cell, one digit at a time.
+// This adds a deposit to a cell, one digit at a time.
 fn sf64_cell_deposit(deposit: sf64_deposit) {
     var d: sf64_deposit = deposit;
     while (sf64_deposit_pending(d)) {
@@ -1371,8 +1372,8 @@ fn sf64_acc_add_cell(s: ptr<function, sf64_acc>) {
     }
 }
 
-// Empties a cell in threadgroup memory. Every thread must call this, and those whose index is below `threads`
-// do the work. The first barrier waits for any thread that is still using the old total.
+// This empties a cell in threadgroup memory. Every thread must call this, and those whose index is below
+// `threads` do the work. The first barrier waits for any thread that is still using the old total.
 fn sf64_group_empty(index: u32, threads: u32) {
     sf64_barrier();
     if (index < threads) {
@@ -1381,7 +1382,8 @@ fn sf64_group_empty(index: u32, threads: u32) {
     sf64_barrier();
 }
 
-// Gives each thread the total of its threadgroup. After the last barrier, the cell is free for another use.
+// This gives each thread the total of its threadgroup. After the last barrier, the cell is free for another
+// use.
 fn sf64_group_total(s: ptr<function, sf64_acc>, index: u32, threads: u32) {
     sf64_group_empty(index, threads);
     sf64_cell_add_acc(s);

@@ -11,7 +11,7 @@
 @diagnostic(off, subgroup_uniformity) fn sf64_lanes_max(word: u32) -> u32 { return subgroupMax(word); }
 @diagnostic(off, subgroup_uniformity) fn sf64_lanes_or(word: u32) -> u32 { return subgroupOr(word); }
 
-// Gives each active lane the total of all of them. Only reductions of words cross between lanes, because
+// This gives each active lane the total of all of them. Only reductions of words cross between lanes, because
 // those know which lanes are active and shuffles do not. The columns go from the top down, so that a carry
 // never changes a column that is still to be read.
 fn sf64_acc_simd_sum(s: ptr<function, sf64_acc>) {

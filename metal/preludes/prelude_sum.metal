@@ -68,9 +68,9 @@ SF64_INLINE uint32_t sf64_sum_over(sf64_lanes lanes, uint32_t word) {
     return metal::simd_prefix_inclusive_sum(word) - (lanes == sf64_lanes_before ? word : 0u);
 }
 
-// Returns the exact sum of x over the chosen lanes, rounded once. Each lane makes a deposit of its x. The
-// lanes sum those one digit at a time, and each such column goes straight into a scan, so no accumulator is
-// needed.
+// This returns the exact sum of x over the chosen lanes, rounded once. Each lane makes a deposit of its x.
+// The lanes sum those one digit at a time, and each such column goes straight into a scan, so no accumulator
+// is needed.
 SF64_INLINE sf64 sf64_lanes_total(sf64_lanes lanes, sf64 x) {
     sf64_deposit d = sf64_deposit_of(x);
     const bool ordinary = sf64_deposit_pending(d);

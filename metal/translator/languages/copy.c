@@ -21,7 +21,7 @@ typedef struct Copier {
 
 static const char *word_at(const char *text) { return copy_bytes(text, strspn(text, word_characters)); }
 
-// Steps over the next word, and over whatever stands before it.
+// This steps over the next word, and over whatever stands before it.
 static const char *take_word(Copier *copier) {
     copier->rest += strcspn(copier->rest, word_characters);
     const char *word = word_at(copier->rest);
@@ -29,7 +29,7 @@ static const char *take_word(Copier *copier) {
     return word;
 }
 
-// Drops each parameter or argument that holds one of the words, together with one comma.
+// This drops each parameter or argument that holds one of the words, together with one comma.
 static const char *without_words(const char *code, const char *words) {
     Text kept = {0};
     while (*code != '\0') {
@@ -101,7 +101,7 @@ static const char *copy_signature(Copier *copier) {
     return templates.length > 0 ? format("template <%s>\n%s", templates.bytes, signature) : signature;
 }
 
-// Copies the next word of the body. If the word starts a declaration or has a field, that is copied too.
+// This copies the next word of the body. If the word starts a declaration or has a field, that is copied too.
 static const char *copy_word(Copier *copier) {
     const Language *language = copier->language;
     const char *word = take_word(copier);
@@ -147,7 +147,7 @@ static const char *copy_function(const char *code, const Language *language) {
 
 // ---- Files
 
-// Reads the function that starts at `place`, and leaves `place` at its last line.
+// This reads the function that starts at `place`, and leaves `place` at its last line.
 static const char *read_function(const Source *source, Place *place) {
     const Place start = *place;
     Text code = {0};

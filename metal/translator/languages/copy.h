@@ -1,5 +1,6 @@
-// Copies C functions into a prelude. This serves the loops on a cell of sf64_sum.h, which cannot go through
-// the tree, because no shading language can pass a cell to an ordinary function. A prelude asks with the line
+// This file copies C functions into a prelude. It serves the loops on a cell of sf64_sum.h, which cannot go
+// through the tree, because no shading language can pass a cell to an ordinary function. A prelude asks with
+// the line
 //
 //     // [copy FILE without NAME...]
 //
@@ -16,7 +17,7 @@
 
 #include "languages.h"
 
-// The prelude's lines, with the functions in place of each [copy] marker.
+// This returns the prelude's lines, with the functions in place of each [copy] marker.
 Source with_copies(const File *prelude, const Language *language, Reader *read_included);
 
 #endif
