@@ -12,16 +12,21 @@ WERROR ?= -Werror
 # A companion NAME is include/sf64_NAME.h, with the preludes metal/preludes/prelude_NAME.*.
 COMPANIONS := math vector sum
 HEADER := include/sf64.h
-HEADERS := $(wildcard $(addprefix $(dir $(HEADER)),*.h */*.h */*/*.h))
+HEADERS := $(wildcard include/*.h include/*/*.h include/*/*/*.h)
 METAL_LIBRARY := metal/softfloat64.metal
 METAL_MATH_LIBRARY := $(METAL_LIBRARY) metal/softfloat64_math.metal
+
+# In a recipe, $(sources) is what a compiler takes of the prerequisites, and $(output) is $@, with its folder made.
+sources = $(filter %.c %.m %.cu %.o,$^)
+output = $(shell mkdir -p $(@D))$@
+C99 = $(CC) -std=c99 $(WARNINGS) -Iinclude
 
 CHECKS :=      # run by `make test`
 DEEP_CHECKS := # run by `make test-deep`; these need the tools that .ci/run installs
 SLOW_CHECKS := # likewise, but started first, so that no core is idle at the end
 
 .DELETE_ON_ERROR:
-.PHONY: all help test example lint prove verify clean
+.PHONY: all help test example metal spirv bench install dist lint prove verify clean
 
 all: metal example
 
@@ -69,6 +74,7 @@ include tests/gpu/sums/sums.mk
 include tests/gpu/msl/msl.mk
 include tests/proofs/proofs.mk
 include tests/tools/tools.mk
+include tests/tools/lint.mk
 
 # A compiler's new warning must not fail a user's `make test`. CI gives WERROR=-Werror.
 test:

@@ -7,20 +7,13 @@ CALLS ?= 256
 EMBEDDED := $(BENCH)/embedded
 EMBEDDED_CASES := $(EMBEDDED)/$(CALLS)/cases.h
 
-embedded_qemu_m4 := qemu-arm
-embedded_qemu_m0 := qemu-arm
-embedded_qemu_rv32 := qemu-riscv32
+embedded_sf64 := $(call bench_adapter,$(PACKED)) -DSF64_BRANCH_FREE=0
+embedded_default := $(call bench_adapter,$(PACKED))
+embedded_toolchain := $(call bench_adapter,$(NATIVE))
 
-embedded_sf64 := $(bench_packed) -DSF64_BRANCH_FREE=0
-embedded_default := $(bench_packed)
-embedded_toolchain := $(bench_native)
-
-$(EMBEDDED)/cases: bench/embedded/cases.c bench/rows.c bench/operands.c $(BENCH_HEADERS)
-	@mkdir -p $(@D)
-	@$(CC) $(BENCH_C) $(WARNINGS) $(filter %.c,$^) -o $@ -lm
-
-$(EMBEDDED_CASES): $(EMBEDDED)/cases
-	@mkdir -p $(@D) && $< $(CALLS) >$@
+$(EMBEDDED_CASES): bench/embedded/cases.c bench/rows.c bench/operands.c $(BENCH_HEADERS)
+	@$(CC) $(BENCH_C) $(WARNINGS) $(sources) -o $(output).writer -lm
+	@$@.writer $(CALLS) >$@
 
 # $(call embedded_column,CPU,ARITHMETIC)
 embedded_link = $(FIRMWARE_CC_$1) $(embedded_$2) $(BENCH_C) -I$(dir $(EMBEDDED_CASES)) \
@@ -30,12 +23,11 @@ $(EMBEDDED)/$(CALLS)/$1-$2.txt: $(wildcard bench/embedded/*) $(BARE_START) $(EMB
 	@$(call embedded_link,$1,$2,-O2 bench/embedded/firmware.c $(BARE_START)) -o $$(@:.txt=.elf)
 	@$(call embedded_link,$1,$2,-Os bench/embedded/size.c) -o $$(@:.txt=.basic)
 	@$(call embedded_link,$1,$2,-Os bench/embedded/size.c -DWITH_MATH) -o $$(@:.txt=.all)
-	@bench/embedded/count $(CALLS) $(embedded_qemu_$1) $$(addprefix $$(basename $$@).,elf basic all) >$$@
+	@bench/embedded/count $(CALLS) $(or $(RUN_$1),qemu-arm) $$(addprefix $$(basename $$@).,elf basic all) >$$@
 EMBEDDED_COLUMNS += $(EMBEDDED)/$(CALLS)/$1-$2.txt
 endef
 $(foreach cpu,$(CPUS),$(foreach arithmetic,sf64 default toolchain,$(eval $(call embedded_column,$(cpu),$(arithmetic)))))
 
-.PHONY: bench-embedded
 bench-embedded: bench/embedded/table.awk $(EMBEDDED_COLUMNS)
 	@awk -f $^
 
@@ -49,6 +41,3 @@ check-firmware-example: docs/examples/firmware.c $(EMBEDDED_CASES)
 	$(call embedded_link,m4,toolchain,-Os bench/embedded/firmware.c $(BARE_START) $<) -o $(SCRATCH) \
 	    -mfloat-abi=hard -mfpu=fpv4-sp-d16 -Wl,--wrap=pow,--wrap=__aeabi_ddiv
 	qemu-arm $(SCRATCH) && test "$$(llvm-nm $(SCRATCH) | grep -c __wrap_)" = 2
-
-lint/bench/embedded/%: TIDY_FLAGS += $(bench_packed) -Ibench -I$(dir $(EMBEDDED_CASES))
-TIDY_NEEDS += $(EMBEDDED_CASES)

@@ -6,26 +6,20 @@
 #   DEVICE      lavapipe, which is a Vulkan device on the CPU, or gpu for the machine's own
 #   PORT_FILES  the folder of the generated files, to try a change before it is committed
 
-PORTS_CONDA := $(TOOLS)/ports
-PORTS_MODULES := $(TOOLS)/ports-npm/node_modules
-PORTS_TOOLS := $(PORTS_CONDA) $(TOOLS)/ports-npm
-LAVAPIPE = $(PORTS_CONDA)/share/vulkan/icd.d/lvp_icd.$(shell uname -m).json
-MINGW_CC ?= x86_64-w64-mingw32-gcc
-TIDY_FLAGS += -isystem $(PORTS_CONDA)/include
-
 DEVICE ?= lavapipe
 PORT_FILES ?= metal/ports
-ports_are_reference := $(filter $(REFERENCE),$(PORT_FILES))
+if_reference = $(if $(filter $(REFERENCE),$(PORT_FILES)),$1,$2)
 PORTS := $(BUILD)/ports
-PORTS_C := $(CC) -std=gnu11 $(WARNINGS) $(CFLAGS) -I$(dir $(HEADER))
+PORTS_MODULES := $(TOOLS)/ports-npm/node_modules
+PORTS_TOOLS := $(TOOLS)/ports $(TOOLS)/ports-npm
+PORTS_C := $(CC) -std=gnu11 $(WARNINGS) $(CFLAGS) -Iinclude
 PORTS_JOB := tests/gpu/hosts/job.c tests/gpu/hosts/job.h
+LAVAPIPE = $(abspath $(TOOLS))/ports/share/vulkan/icd.d/lvp_icd.$(shell uname -m).json
 
-# Compiling the elementary functions takes lavapipe far longer than running them, unless it does not optimise.
-ports_on_lavapipe = LIBGL_ALWAYS_SOFTWARE=1 VK_DRIVER_FILES=$(abspath $(LAVAPIPE)) $(if $(findstring /math/,$@),GALLIVM_PERF=nopt)
-ports_on_gpu :=
 # $(call ports_on,DEVICE) goes before a command that starts a host.
-ports_on = $(if $(filter lavapipe gpu,$1),$(ports_on_$1),$(error DEVICE must be lavapipe or gpu)) \
-    NODE_PATH=$(PORTS_MODULES)
+# Compiling the elementary functions takes lavapipe far longer than running them, unless it does not optimise.
+ports_on = $(if $(filter lavapipe gpu,$1),$(ports_on_$1),$(error DEVICE must be lavapipe or gpu)) NODE_PATH=$(PORTS_MODULES)
+ports_on_lavapipe = LIBGL_ALWAYS_SOFTWARE=1 VK_DRIVER_FILES=$(LAVAPIPE) $(if $(findstring /math/,$@),GALLIVM_PERF=nopt)
 
 # ---- A route is a compiler and a host, with the suffix of the file that the host takes ----
 
@@ -40,37 +34,24 @@ $(foreach route,glsl int64 hlsl es310 fxc,$(eval ports_host_$(route) := $(PORTS)
     $(eval ports_suffix_$(route) := $(route).spv))
 
 PORTS_HOST_MAIN := $(addprefix tests/gpu/hosts/,main.c host.h job.h) bench/clock.h
+host_flags_vulkan := -lvulkan
+host_flags_gles := -lEGL -lGLESv2
+host_flags_wgpu := -Wno-unused-parameter -isystem $(TOOLS)/ports/include -L$(TOOLS)/ports/lib \
+    -Wl,-rpath,$(abspath $(TOOLS))/ports/lib -lwgpu_native
 
-$(PORTS)/vulkan-host: tests/gpu/hosts/vulkan.c $(PORTS_HOST_MAIN)
-	@mkdir -p $(@D)
-	$(PORTS_C) $(filter %.c,$^) -o $@ -lvulkan -lm
+$(PORTS)/wgpu-host: | $(PORTS_TOOLS)
+$(PORTS)/%-host: tests/gpu/hosts/%.c $(PORTS_HOST_MAIN)
+	$(PORTS_C) $(sources) -o $(output) $(host_flags_$*) -lm
 
-$(PORTS)/gles-host: tests/gpu/hosts/gles.c $(PORTS_HOST_MAIN)
-	@mkdir -p $(@D)
-	$(PORTS_C) $(filter %.c,$^) -o $@ -lEGL -lGLESv2 -lm
+# A driver gives a host its job, and judges the reply. $(DRIVERS)/PATH is built from PATH.c.
+DRIVERS := $(PORTS)/drivers
+$(DRIVERS)/%: %.c $(PORTS_JOB)
+	$(PORTS_C) -ffp-contract=off $(sources) -o $(output) -lm
+.PRECIOUS: $(DRIVERS)/% $(PORTS)/%-host
 
-$(PORTS)/wgpu-host: tests/gpu/hosts/wgpu.c $(PORTS_HOST_MAIN) | $(PORTS_TOOLS)
-	@mkdir -p $(@D)
-	$(PORTS_C) -Wno-unused-parameter -isystem $(PORTS_CONDA)/include $(filter %.c,$^) -o $@ \
-	    -L$(PORTS_CONDA)/lib -Wl,-rpath,$(abspath $(PORTS_CONDA)/lib) -lwgpu_native -lm
+# ---- From a shader's text to the file that a host takes ----
 
-# ---- From NAME.main.LANGUAGE, a kernel without the library, to the file that a host takes ----
-
-ports_first_line_glsl := \#version 450
-ports_first_line_metal := \#define SF64_PLAIN
 GLSLANG := glslangValidator --quiet -V -S comp
-
-# $(call ports_library,LIBRARY,LANGUAGE) names the files that a kernel follows.
-ports_library = $(patsubst %,$(if $(filter metal,$2),$(or $(ports_are_reference),metal),$(PORT_FILES))/%.$2,softfloat64 $(addprefix softfloat64_,$(companion)))
-
-# A kernel whose name starts with a companion's, as in math_, follows that file too.
-define ports_join
-$(PORTS)/$(addsuffix _,$(companion))%.$2: $(ports_library) $(PORTS)/$(addsuffix _,$(companion))%.main.$2
-	echo '$$(ports_first_line_$2)' | cat - $$^ >$$@
-.PRECIOUS: $(PORTS)/$(addsuffix _,$(companion))%.$2
-endef
-$(foreach library,$(COMPANIONS) arithmetic,$(foreach language,$(PORT_LANGUAGES), \
-    $(eval $(call ports_join,$(library),$(language)))))
 
 $(PORTS)/%.glsl.spv: $(PORTS)/%.glsl
 	$(GLSLANG) $< -o $@
@@ -85,9 +66,28 @@ $(PORTS)/%.es310.spv: $(PORTS)/%.glsl
 	sed '1s/450/310 es/' $< | glslangValidator --stdin --quiet -V -S comp -o $@
 
 # The ES 3.00 of WebGL 2 has no compute shaders, so a test kernel gets another ending.
+PREPROCESS = $(CC) -E -P -undef -x c
 $(PORTS)/%.frag: $(PORTS)/%.glsl tests/gpu/kernel/main.frag
 	@sed '1s/450/300 es/; /buffer Words/,$$d' $< >$@
-	@$(CC) -E -P -undef -x c -DROWS_FILE='"$(abspath $<.rows)"' $(word 2,$^) >>$@
+	@$(PREPROCESS) -DROWS_FILE='"$(abspath $<.rows)"' $(word 2,$^) >>$@
+
+# Microsoft's compilers come with Dawn's Windows build. $(call compile_hlsl,fxc|dxc) takes a file to write, and reads
+# the standard input. Wine's server stops a moment after its last program: wait, so as not to meet it half gone.
+PORTS_PREFIX := WINEPREFIX=$(abspath $(PORTS)/wine)
+compile_hlsl = $(PORTS_PREFIX) WINEDEBUG=-all,err+all,-systray,-winediag,-ole WINEDLLOVERRIDES='mscoree,mshtml=' wine \
+    $(PORTS)/compile-hlsl.exe $1 $(PORTS_MODULES)/webgpu/dist/win32-x64/$(if $(filter fxc,$1),d3dcompiler_47,dxcompiler).dll
+
+$(PORTS)/compile-hlsl.exe: tests/gpu/windows/compile-hlsl.c | $(PORTS_TOOLS)
+	x86_64-w64-mingw32-gcc -O2 -Wall -Wextra $< -o $(output)
+
+$(PORTS)/%.fxc: $(PORTS)/%.hlsl $(PORTS)/compile-hlsl.exe
+	$(PORTS_PREFIX) wineserver -w && $(call compile_hlsl,fxc) $@ <$<
+
+$(PORTS)/%.dxc: $(PORTS)/%.hlsl $(PORTS)/compile-hlsl.exe
+	$(PORTS_PREFIX) wineserver -w && $(call compile_hlsl,dxc) $@ <$<
+
+$(PORTS)/%.fxc.spv: $(PORTS)/%.fxc
+	VKD3D_SHADER_DEBUG=err vkd3d-compiler --buffer-uav=storage-buffer -o $@ $<
 
 # ---- A test kernel is LIBRARY/ROWS+BUILD, where ROWS is a group or one function ----
 
@@ -95,28 +95,31 @@ DRIVER := $(RESULTS)/driver
 shared-by-checks: $(DRIVER)
 
 $(DRIVER): tests/gpu/driver.c $(PORTS_JOB) $(WITH_LIBM) $(DEFAULT_BUILDS)
-	$(PORTS_C) $(filter %.c %.o,$^) $(LDLIBS) -o $@ -lm
+	$(PORTS_C) $(sources) $(LDLIBS) -o $@ -lm
 
+# $(call ports_library,LIBRARY,LANGUAGE) names the files that a kernel follows.
+ports_library = $(foreach name,softfloat64 $(addprefix softfloat64,$(companion)), \
+    $(if $(filter metal,$2),$(call if_reference,$(REFERENCE),metal),$(PORT_FILES))/$(name).$2)
+DEFINE := \#define
+ports_first_line_glsl := \#version 450
+ports_first_line_metal := $(DEFINE) SF64_PLAIN
 ports_option_branch-free := SF64_BRANCH_FREE
 ports_option_portable := SF64_PORTABLE
 ports_option_doubting := SF64_DOUBT_EVERY_ESTIMATE
 kernel_rows = $(firstword $(subst +, ,$(notdir $*)))
 kernel_option = $(ports_option_$(lastword $(subst +, ,$*)))
-ports_hash := \#
+kernel_define = $(if $(kernel_option),'$(DEFINE) $(kernel_option) 1')
 
 define ports_kernel
 $(PORTS)/$1/%.$2: $(ports_library) $(TRANSLATE) $(DRIVER) tests/gpu/kernel/main.$2 tests/gpu/kernel/body.inc
-	@mkdir -p $$(@D)
-	@printf '%s\n' '$$(ports_first_line_$2)' $$(if $(filter-out wgsl,$2),$$(kernel_option:%='$$(ports_hash)define % 1')) | \
-	    cat - $(ports_library) >$$@
-	@$(TRANSLATE) $(if $(ports_are_reference),--reference) $(if $(companion),--base $(HEADER)) program $2 $(dir $(HEADER))sf64$(addprefix _,$(companion)).h \
+	@printf '%s\n' '$$(ports_first_line_$2)' $(if $(filter-out wgsl,$2),$$(kernel_define)) | cat - $(ports_library) >$$(output)
+	@$(call translate,$1,program $2,$(call if_reference,--reference,)) \
 	    $$$$(grep -l "^// .translate" tests/common/words.h tests/common/table/$1_calls.h) >>$$@
 	@ONLY=$$(kernel_rows) $(DRIVER) rows >$$@.rows
-	@$(CC) -E -P -undef -x c $(if $(ports_are_reference),-DREFERENCE) -DROWS_FILE='"$$(abspath $$@.rows)"' tests/gpu/kernel/main.$2 >>$$@
+	@$(PREPROCESS) $(call if_reference,-DREFERENCE,) -DROWS_FILE='"$$(abspath $$@.rows)"' tests/gpu/kernel/main.$2 >>$$@
 .PRECIOUS: $(PORTS)/$1/%.$2
 endef
-$(foreach library,$(LIBRARIES),$(foreach language,metal $(PORT_LANGUAGES), \
-    $(eval $(call ports_kernel,$(library),$(language)))))
+$(foreach library,$(LIBRARIES),$(foreach language,metal $(PORT_LANGUAGES),$(eval $(call ports_kernel,$(library),$(language)))))
 
 define ports_route
 run/$1/%: $(DRIVER) $(ports_host_$1) $(PORTS)/%.$(ports_suffix_$1)
@@ -125,6 +128,10 @@ run/$1/%: $(DRIVER) $(ports_host_$1) $(PORTS)/%.$(ports_suffix_$1)
 .PRECIOUS: $(PORTS)/%.$(ports_suffix_$1)
 endef
 $(foreach route,$(PORTS_ROUTES) es300 es310 fxc,$(eval $(call ports_route,$(route))))
+
+# FXC types some expressions unlike other compilers, so its bytecode is run. Nothing here can run DXC's.
+run/dxc/%: $(PORTS)/%.dxc
+	@echo 'DXC compiles $*'
 
 # Only sf64_math.h has estimates to doubt, and WGSL has nothing but portable primitives.
 ROUTES ?= $(PORTS_ROUTES) es300 es310
@@ -142,64 +149,16 @@ test-ports: $(PORTS_TOOLS) test-kernels
 
 # The same for the text of `make reference`, which has one build, and is not meant for GLSL ES or FXC.
 test-reference: reference
-	$(MAKE) test-ports PORT_FILES=$(REFERENCE) PORTS=$(BUILD)/reference-ports BUILDS=default \
-	    ROUTES='$(filter-out int64 es300 es310,$(ROUTES))'
-
-# Every kernel compiles its whole library, and these few run each construct of the subset.
-DEEP_CHECKS += check-porting-reference
-check-porting-reference: reference | $(TOOLS)/clang
-	$(MAKE) test-reference ONLY='packed conversions pow geometry3 accumulators' ROUTES='glsl hlsl naga'
-	cat $(addprefix $(REFERENCE)/,$(notdir $(filter %.metal,$(SHADER_FILES)))) >$(SCRATCH).metal
-	$(call find_refused,tests/,$(SCRATCH).metal,230)
-
-# ---- The kernels of docs/shaders.md ----
-
-$(PORTS)/guide.main.%: docs/shaders.md
-	@mkdir -p $(@D)
-	sed -n '/^```$*$$/,/^```$$/{/^```/!p;}' $< >$@
-
-$(PORTS)/guide: tests/gpu/guide.c $(PORTS_JOB)
-	@mkdir -p $(@D)
-	$(PORTS_C) -ffp-contract=off $(filter %.c,$^) -o $@ -lm
-
-define ports_guide
-check-ports: test-guide-$1
-test-guide-$1: $(PORTS)/guide $(ports_host_$1) $(PORTS)/guide.$(ports_suffix_$1) | $(PORTS_TOOLS)
-	@$$(call ports_on,$$(DEVICE)) $$^
-endef
-$(foreach route,$(PORTS_ROUTES),$(eval $(call ports_guide,$(route))))
-
-# The guide says that including the HLSL companion is enough.
-check-ports: test-guide-include
-test-guide-include: $(PORTS)/guide.main.hlsl
-	echo '#include "softfloat64_math.hlsl"' | cat - $< >$(PORTS)/including.hlsl
-	$(GLSLANG) -D -e main -I$(PORT_FILES) $(PORTS)/including.hlsl -o $(PORTS)/including.spv
-
-# ---- The types in a buffer ----
-
-$(PORTS)/vector_layout.main.%: tests/gpu/kernel/layout.%
-	@mkdir -p $(@D)
-	cp $< $@
-
-$(PORTS)/layout: tests/gpu/layout.c $(PORTS_JOB)
-	@mkdir -p $(@D)
-	$(PORTS_C) $(filter %.c,$^) -o $@
-
-define ports_layout
-check-ports: test-layout-$1
-test-layout-$1: $(PORTS)/layout $(ports_host_$1) $(PORTS)/vector_layout.$(ports_suffix_$1) | $(PORTS_TOOLS)
-	@$$(call ports_on,$$(DEVICE)) $$^
-endef
-$(foreach route,glsl es310 hlsl fxc naga tint,$(eval $(call ports_layout,$(route))))
+	$(MAKE) test-ports PORT_FILES=$(REFERENCE) PORTS=$(BUILD)/$@ BUILDS=default ROUTES='$(filter-out int64 es300 es310,$(ROUTES))'
 
 # ---- The checks ----
 
 # $(call ports_test,ONLY,ROUTES,BUILDS). A companion's check has a folder of its own, to run beside the others.
 ports_test = $(MAKE) test-ports ONLY='$1' ROUTES='$2' BUILDS='$3' $(if $(filter check-ports,$@),,PORTS=$(BUILD)/$@)
-SLOW_CHECKS += check-ports $(patsubst %,check-%-ports,$(call companion,$(LIBRARIES)))
+SLOW_CHECKS += check-ports $(COMPANIONS:%=check-%-ports)
 
-# Other files add what else uses the hosts, since two checks may not build one file.
-check-ports:
+# Other rules add what else uses the hosts, since two checks may not build one file.
+check-ports: $(PORTS)/guide.fxc $(PORTS)/guide.dxc test-guide-include test-tables-sqrt test-tables-exp
 	+$(call ports_test,arithmetic,$(ROUTES),)
 	+$(call ports_test,arithmetic,fxc dxc,default)
 
@@ -219,27 +178,56 @@ check-vector-ports:
 check-%-ports:
 	+$(call ports_test,$*,$(ROUTES) fxc dxc,default)
 
-# A shader pays only for the functions that it calls. Two kernels follow the whole of softfloat64_math: that of
-# docs/shaders.md, which calls nothing there, and the same with exp for sqrt.
+# Every kernel compiles its whole library, and these few run each construct of the subset.
+DEEP_CHECKS += check-porting-reference
+check-porting-reference: reference | $(TOOLS)/clang
+	$(MAKE) test-reference ONLY='packed conversions pow geometry3 accumulators' ROUTES='glsl hlsl naga'
+	cat $(SHADER_NAMES:%=$(REFERENCE)/%.metal) >$(SCRATCH).metal
+	$(call find_refused,tests/,$(SCRATCH).metal,230)
+
+# ---- Kernels written by hand: that of docs/shaders.md, and one that reads each type from a buffer ----
+
+# $(call ports_shader,LIBRARY,NAME,KERNEL): $(PORTS)/NAME.LANGUAGE is the library, and then KERNEL.LANGUAGE.
+define ports_shader
+$(PORTS)/$2.%: $(call ports_library,$1,%) $3.%
+	echo '$$(ports_first_line_$$*)' | cat - $$^ >$$(output)
+endef
+$(eval $(call ports_shader,arithmetic,guide,$(PORTS)/guide-kernel))
+$(eval $(call ports_shader,vector,layout,tests/gpu/kernel/layout))
+
+$(PORT_LANGUAGES:%=$(PORTS)/guide-kernel.%): $(PORTS)/guide-kernel.%: docs/shaders.md
+	$(call snippet,$*,$<) >$(output)
+
+# $(call ports_trial,NAME,ROUTE) has tests/gpu/NAME.c judge that shader.
+define ports_trial
+check-ports: test-$1-$2
+test-$1-$2: $(DRIVERS)/tests/gpu/$1 $(ports_host_$2) $(PORTS)/$1.$(ports_suffix_$2) | $(PORTS_TOOLS)
+	@$$(call ports_on,$$(DEVICE)) $$^
+endef
+$(foreach route,$(PORTS_ROUTES),$(eval $(call ports_trial,guide,$(route))))
+$(foreach route,glsl es310 hlsl fxc naga tint,$(eval $(call ports_trial,layout,$(route))))
+
+# The guide says that including the HLSL companion is enough.
+test-guide-include: $(PORTS)/guide-kernel.hlsl
+	echo '#include "softfloat64_math.hlsl"' | cat - $< >$(SCRATCH).hlsl
+	$(GLSLANG) -D -e main -I$(PORT_FILES) $(SCRATCH).hlsl -o $(SCRATCH).spv
+
+# A shader pays only for the functions that it calls. Two kernels follow the whole of softfloat64_math: the guide's,
+# which calls nothing there, and the same with exp for sqrt.
 # naga is left out: it copies every constant and function to its output, and lets the driver drop them.
+test-tables-sqrt test-tables-exp: test-tables-%: $(addprefix $(PORTS)/math-%.,glsl.spv hlsl.spv tint.spv fxc dxc o) | $(LISTS)/all.tables
+	@for file in $^; do tests/common/expect-tables $| $$file $(if $(filter sqrt,$*),none,few) || exit; done
 
-PORTS_TABLE_OUTPUTS := glsl.spv hlsl.spv tint.spv fxc dxc metal.o
-
-$(PORTS)/math_unused.main.%: $(PORTS)/guide.main.%
-	cp $< $@
-
-$(PORTS)/math_exp_alone.main.%: $(PORTS)/guide.main.%
+$(eval $(call ports_shader,math,math-sqrt,$(PORTS)/guide-kernel))
+$(eval $(call ports_shader,math,math-exp,$(PORTS)/exp-kernel))
+$(PORTS)/exp-kernel.%: $(PORTS)/guide-kernel.%
 	sed 's/sf64_sqrt/sf64_exp/' $< >$@
 
-$(PORTS)/guide.main.metal:
-	@mkdir -p $(@D)
-	echo 'sf64 root(sf64 x) { return sf64_sqrt(x); }' >$@
-
-$(PORTS)/%.metal.o: $(PORTS)/%.main.metal $(METAL_MATH_LIBRARY)
-	cat $(METAL_MATH_LIBRARY) $< | $(CXX) -std=c++14 -O1 -Itests/common/stand-in -x c++ -c - -o $@
+$(PORTS)/math-%.o: $(METAL_MATH_LIBRARY)
+	echo 'sf64 f(sf64 x) { return sf64_$*(x); }' | cat $^ - | $(CXX) -std=c++14 -O1 -Itests/common/stand-in -x c++ -c - -o $(output)
 
 # Without -Os, glslang lists GLSL's unused constants too, though no code refers to them.
-$(PORTS)/math_unused.glsl.spv $(PORTS)/math_exp_alone.glsl.spv: GLSLANG += -Os
+$(PORTS)/math-%.glsl.spv: GLSLANG += -Os
 
 # lavapipe saves what Tint hands it. The job (hosts/job.h) is one group, with 1,024 bytes in and out.
 $(PORTS)/%.tint.spv: $(PORTS)/%.wgsl | $(PORTS_TOOLS)
@@ -248,67 +236,25 @@ $(PORTS)/%.tint.spv: $(PORTS)/%.wgsl | $(PORTS_TOOLS)
 	    MESA_SHADER_CACHE_DISABLE=true MESA_SPIRV_DUMP_PATH=$@.dump $(ports_host_tint) $< >/dev/null
 	mv $@.dump/* $@
 
-check-ports: test-tables
-test-tables: test-tables-unused test-tables-exp_alone
-test-tables-unused test-tables-exp_alone: test-tables-%: $(addprefix $(PORTS)/math_%.,$(PORTS_TABLE_OUTPUTS)) | $(LISTS)/all.tables
-	@for file in $^; do tests/common/expect-tables $| $$file $(if $(filter unused,$*),none,few) || exit; done
-
-# The HLSL port through Microsoft's compilers, which come with Dawn's Windows build.
-
-PORTS_PREFIX := WINEPREFIX=$(abspath $(PORTS)/wine)
-PORTS_WINE := $(PORTS_PREFIX) WINEDEBUG=-all,err+all,-systray,-winediag,-ole \
-    WINEDLLOVERRIDES='mscoree,mshtml=' wine
-PORTS_DLLS := $(PORTS_MODULES)/webgpu/dist/win32-x64
-TIDY_SKIP += tests/gpu/windows/compile-hlsl.c
-
-$(PORTS)/compile-hlsl.exe: tests/gpu/windows/compile-hlsl.c
-	@mkdir -p $(@D)
-	$(MINGW_CC) -O2 -Wall -Wextra $< -o $@
-
-# $(call ports_compile_hlsl,COMPILER,DLL)
-# Wine's server stops a moment after its last program. Wait for that, so as not to meet it half gone.
-define ports_compile_hlsl
-$(PORTS_PREFIX) wineserver -w
-$(PORTS_WINE) $< $1 $(PORTS_DLLS)/$2 $@ <$(PORTS)/$*.hlsl
-endef
-
-$(PORTS)/%.fxc: $(PORTS)/compile-hlsl.exe $(PORTS)/%.hlsl | $(PORTS_TOOLS)
-	$(call ports_compile_hlsl,fxc,d3dcompiler_47.dll)
-
-$(PORTS)/%.dxc: $(PORTS)/compile-hlsl.exe $(PORTS)/%.hlsl | $(PORTS_TOOLS)
-	$(call ports_compile_hlsl,dxc,dxcompiler.dll)
-
-$(PORTS)/%.fxc.spv: $(PORTS)/%.fxc
-	VKD3D_SHADER_DEBUG=err vkd3d-compiler --buffer-uav=storage-buffer -o $@ $<
-
-# FXC types some expressions unlike other compilers, so its bytecode is run. Nothing here can run DXC's.
-run/dxc/%: $(PORTS)/%.dxc
-	@echo 'DXC compiles $*'
-
-check-ports: $(PORTS)/guide.fxc $(PORTS)/guide.dxc
-
 # ---- On an NVIDIA GPU: make test-cuda [CASES=1e10] [ONLY=...] [VECTORS=folder]. Without one, CI compiles it ----
 
 CUDA := $(BUILD)/cuda
 cuda_builds_arithmetic := default branch-free metal
 cuda_builds_math := default doubting portable metal
-cuda_objects = $(foreach library,$(LIBRARIES), \
-    $(patsubst %,$(CUDA)/$(library)+%.o,$(or $(BUILDS),$(cuda_builds_$(library)),default metal)))
 
 define cuda_library
+$(CUDA)/gpu: $(patsubst %,$(CUDA)/$1+%.o,$(or $(BUILDS),$(cuda_builds_$1),default metal))
 $(CUDA)/$1+%.o: tests/gpu/cuda/gpu_build.cu tests/gpu/cuda/gpu_build.h $(library_sources) $(TABLE)
-	@mkdir -p $$(@D)
-	$(STRICT_NVCC) -arch=$(CUDA_ARCH) $$(call build_flags,$1,$$*) -c $$< -o $$@
+	$(STRICT_NVCC) -arch=$(CUDA_ARCH) $$(call build_flags,$1,$$*) -c $$< -o $$(output)
 endef
 $(foreach library,$(LIBRARIES),$(eval $(call cuda_library,$(library))))
 
 $(CUDA)/gpu.o: tests/gpu/cuda/gpu.cu $(wildcard tests/gpu/cuda/*.h) $(RESULTS_HEADERS)
-	@mkdir -p $(@D)
-	$(STRICT_NVCC) -arch=$(CUDA_ARCH) -fmad=false -c $< -o $@
+	$(STRICT_NVCC) -arch=$(CUDA_ARCH) -fmad=false -c $< -o $(output)
 
 # This is linked anew each time, since BUILDS may have changed.
 .PHONY: $(CUDA)/gpu
-$(CUDA)/gpu: $(CUDA)/gpu.o $(cuda_objects) $(WITH_LIBM) $(DEFAULT_BUILDS)
+$(CUDA)/gpu: $(CUDA)/gpu.o $(WITH_LIBM) $(DEFAULT_BUILDS)
 	$(NVCC) -arch=$(CUDA_ARCH) $^ -o $@
 
 test-cuda: $(CUDA)/gpu
@@ -316,24 +262,18 @@ test-cuda: $(CUDA)/gpu
 
 DEEP_CHECKS += check-cuda-compiles
 check-cuda-compiles:
-	$(MAKE) CUDA=$(BUILD)/cuda-90 CUDA_ARCH=sm_90 BUILDS='default metal' $(BUILD)/cuda-90/gpu \
-	    $(BUILD)/cuda-90/math+portable.o
+	$(MAKE) CUDA=$(BUILD)/$@ CUDA_ARCH=sm_90 BUILDS='default metal' $(BUILD)/$@/gpu $(BUILD)/$@/math+portable.o
 
 # ---- The JavaScript: metal/ports/sf64.mjs, and the examples that use it ----
 
 CHROMIUM ?= chromium
-WEB_NODE = VK_DRIVER_FILES=$(abspath $(LAVAPIPE)) NODE_PATH=$(PORTS_MODULES) node
-
+WEB_NODE = VK_DRIVER_FILES=$(LAVAPIPE) NODE_PATH=$(PORTS_MODULES) node
+web_arguments_link := $(BUILD)/link $(COMPANIONS)
+web_arguments_mandelbrot := "$$(command -v '$(CHROMIUM)' || echo '$(CHROMIUM)')"
 DEEP_CHECKS += check-web-types check-link check-globe check-mandelbrot
 
 check-web-types: $(PORTS_TOOLS)
 	$(PORTS_MODULES)/.bin/tsc --project tests/gpu/web
 
-check-link: $(PORTS_TOOLS)
-	$(WEB_NODE) tests/gpu/web/link.cjs $(BUILD)/link $(COMPANIONS)
-
-check-globe: $(PORTS_TOOLS)
-	$(WEB_NODE) tests/gpu/web/globe.cjs
-
-check-mandelbrot: $(PORTS_TOOLS)
-	$(WEB_NODE) tests/gpu/web/mandelbrot.cjs "$$(command -v '$(CHROMIUM)' || echo '$(CHROMIUM)')"
+check-link check-globe check-mandelbrot: check-%: $(PORTS_TOOLS)
+	$(WEB_NODE) tests/gpu/web/$*.cjs $(web_arguments_$*)

@@ -3,17 +3,15 @@
 PROOFS := $(BUILD)/proofs
 PRINT_SMT := $(PROOFS)/print-smt
 PROOF_MODEL := $(PROOFS)/sf64.smt2
-PROOF_FILES := $(basename $(notdir $(wildcard tests/proofs/claims/*.smt2)))
-SLOW_PROOF_FILES := add unp-add div fma-sum fma-subnormal fma-unusual premises
-PROOF_TARGETS := $(addprefix prove-,$(PROOF_FILES))
+PROOF_TARGETS := $(patsubst tests/proofs/claims/%.smt2,prove-%,$(wildcard tests/proofs/claims/*.smt2))
+SLOW_PROOFS := $(addprefix prove-,add unp-add div fma-sum fma-subnormal fma-unusual premises)
 export Z3 ?= $(TOOLS)/proofs/bin/z3
 
 SLOW_CHECKS += check-proofs
 $(PROOF_TARGETS) prove-defined check-planted-faults: | $(TOOLS)/proofs
 
-$(PRINT_SMT): $(wildcard tests/proofs/printer/*) $(filter-out %/main.c,$(TRANSLATOR_SOURCES)) $(TRANSLATOR_HEADERS)
-	@mkdir -p $(@D)
-	$(CC) -std=c99 $(WARNINGS) -Werror $(CFLAGS) -Imetal/translator -o $@ $(filter %.c,$^)
+$(PRINT_SMT): $(wildcard tests/proofs/printer/*) $(TRANSLATOR_LIBRARY)
+	$(TRANSLATOR_CC) -Werror $(sources) -o $(output)
 
 # Each primitive's domain, as a function of the subset.
 $(PROOFS)/domains.h: $(ASSERTING_HEADER) $(LISTS)/sf64.primitives | $(PRINT_SMT)
@@ -25,8 +23,7 @@ $(PROOF_MODEL): $(PRINT_SMT) $(HEADER) $(PROOFS)/domains.h
 	$^ >$@
 
 prove: $(PROOF_TARGETS) prove-defined check-planted-faults
-
-check-proofs: $(filter-out $(addprefix prove-,$(SLOW_PROOF_FILES)),$(PROOF_TARGETS)) prove-defined check-planted-faults
+check-proofs: $(filter-out $(SLOW_PROOFS),$(PROOF_TARGETS)) prove-defined check-planted-faults
 
 $(PROOF_TARGETS): prove-%: $(PROOF_MODEL)
 	@tests/proofs/prove $< tests/proofs/claims/$*.smt2
@@ -40,8 +37,7 @@ check-planted-faults: $(PRINT_SMT) $(PROOFS)/domains.h
 
 # ---- `make verify` tries every input where there are few enough ----
 
-VERIFY_CFLAGS ?= -O3 -march=native
-VERIFY_CC = $(CC) -std=c99 $(VERIFY_CFLAGS) $(WARNINGS) -I$(dir $(HEADER))
+VERIFY_CC = $(C99) -O3 -march=native
 DEEP_CHECKS += check-verify-quick
 check-verify-quick: VERIFY_WORDS := 1e8
 check-verify-quick: VERIFY_HIGH_WORDS := 50000
@@ -53,7 +49,7 @@ verify_estimates = $(call run,$(VERIFY_CC) -DSF64_PORTABLE $1 tests/proofs/exhau
 verify check-verify-quick:
 	$(foreach build,branch-free branching portable, \
 	    $(call run,$(VERIFY_CC) $(SUBJECT_FLAGS_$(build)) tests/proofs/exhaustive/conversions.c) $(VERIFY_WORDS) &&) true
-	$(call run,$(CC) -std=c99 -O2 $(WARNINGS) -I$(dir $(HEADER)) tests/proofs/exhaustive/rough_root.c -lm)
+	$(call run,$(C99) -O2 tests/proofs/exhaustive/rough_root.c -lm)
 	$(call verify_estimates,)
 	$(call run,$(VERIFY_CC) $(SUBJECT_FLAGS_branch32) tests/proofs/exhaustive/estimates.c -lm)
 	$(call verify_estimates,-DBINARY32_SEEDS) $(VERIFY_HIGH_WORDS)
@@ -66,24 +62,22 @@ COMPARE_PRIMITIVES := -I$(LISTS) tests/proofs/primitives/compare.cpp
 PRIMITIVE_FLAGS_metal = -DREPLACED='"$(shell sed -n 's|^// .primitive \([a-z0-9_]*\).*|\1|p' metal/preludes/*.metal)"'
 CHECKS += check-primitives
 DEEP_CHECKS += check-cuda-primitives
-TIDY_FLAGS += -I$(LISTS)
-TIDY_NEEDS += $(LISTS)/all.h $(LISTS)/all.public $(ASSERTING_HEADER)
 shared-by-checks: $(PORTABLE_PRIMITIVES)
 
 $(PORTABLE_PRIMITIVES): tests/proofs/primitives/portable.c $(LISTS)/all.h $(ASSERTING_HEADER) $(HEADERS)
-	$(CC) -std=c99 -O1 $(WARNINGS) -I$(dir $(HEADER)) -I$(LISTS) -c $< -o $@
+	$(C99) -O1 -I$(LISTS) -c $< -o $@
 
 check-primitives: $(PORTABLE_PRIMITIVES) $(LISTS)/all.metal
-	$(foreach build,branch-free branching avx metal,$(call run,$(CXX) -std=c++14 -Wall -I$(dir $(HEADER)) \
+	$(foreach build,branch-free branching avx metal,$(call run,$(CXX) -std=c++14 -Wall -Iinclude \
 	    $(SUBJECT_FLAGS_$(build)) $(PRIMITIVE_FLAGS_$(build)) $(COMPARE_PRIMITIVES) $<) &&) true
 
 # This Arm has each instruction that the primitives take from a Cortex-M4.
 DEEP_CHECKS += check-primitives-32
-ARM_LINUX = arm-linux-gnueabihf-$1 -march=armv7ve+fp -mthumb -static -Wno-psabi -I$(dir $(HEADER)) -I$(LISTS)
+ARM_LINUX = arm-linux-gnueabihf-$1 -march=armv7ve+fp -mthumb -static -Wno-psabi -Iinclude -I$(LISTS)
 check-primitives-32: $(PORTABLE_PRIMITIVES)
 	$(call ARM_LINUX,gcc) -c tests/proofs/primitives/portable.c -o $(SCRATCH).o
 	$(foreach build,cpu32 branch32, \
-	    $(call run,$(CXX) -I$(dir $(HEADER)) $(SUBJECT_FLAGS_$(build)) $(COMPARE_PRIMITIVES) $<) && \
+	    $(call run,$(CXX) -Iinclude $(SUBJECT_FLAGS_$(build)) $(COMPARE_PRIMITIVES) $<) && \
 	    $(call ARM_LINUX,g++) $(SUBJECT_FLAGS_$(build)) $(COMPARE_PRIMITIVES) $(SCRATCH).o -o $(SCRATCH) && \
 	    qemu-arm $(SCRATCH) &&) true
 

@@ -6,6 +6,7 @@
 MAC := $(BUILD)/mac
 METAL_HOST := $(MAC)/metal-host
 METAL_GROUPS ?= 8192
+METAL_COMPILER ?= xcrun -sdk macosx metal
 # Without a minimum, a new Xcode builds for a newer macOS than the one it runs on.
 MACOS_VERSION := 11.0
 MAC_OBJC = $(CC) -mmacosx-version-min=$(MACOS_VERSION) $(CFLAGS) $(WARNINGS) -fobjc-arc -framework Foundation -framework Metal
@@ -14,24 +15,19 @@ MAC_HEADING = @echo && echo "sf64 $(VERSION), make $@, $$(uname -srm), $$(getcon
 have-mac:
 	@[ "$$(uname -s)" = Darwin ] || { echo 'make $(MAKECMDGOALS) needs a Mac: see docs/metal.md' >&2; exit 1; }
 
-$(MAC)/metal-host $(MAC)/sums-host: tests/gpu/mac/metal_host.m tests/gpu/hosts/main.c tests/gpu/mac/group.h \
-        $(wildcard tests/gpu/hosts/*.h) | have-mac
-	@mkdir -p $(@D)
-	$(MAC_OBJC) $(filter %.m %.c,$^) -o $@
+$(MAC)/metal-host $(MAC)/sums-host: tests/gpu/mac/metal_host.m tests/gpu/mac/group.h $(PORTS_HOST_MAIN) | have-mac
+	$(MAC_OBJC) $(sources) -o $(output)
 
 # ---- `make test-metal-compile` gives every file to Apple's compiler, which needs no GPU ----
 
-METAL_COMPILER ?= xcrun -sdk macosx metal
-
 # $(call compile_metal,FILES,FLAGS) compiles each file, and goes on after a failure so that one run shows them all.
 compile_metal = for file in $1; do \
-    echo "$$file $2"; $(METAL_COMPILER) -Imetal $2 -c $$file -o $(MAC)/compiled.air || failed=1; done
+    echo "$$file $2"; $(METAL_COMPILER) -Imetal $2 -c $$file -o $(SCRATCH).air || failed=1; done
 
 # Some examples sum across lanes, which needs Metal 2.3. With no -std, the compiler takes the newest version
 # that it has. Only a kernel makes it generate code, so one example stands for the oldest version and the options.
 METAL_KERNEL := docs/examples/orbits.metal
 test-metal-compile: | have-mac
-	@mkdir -p $(MAC)
 	@$(call compile_metal,metal/*.metal $(METAL_KERNEL),-std=macos-metal2.2 -mmacosx-version-min=10.15); \
 	$(call compile_metal,docs/examples/*.metal,-std=macos-metal2.3 -mmacosx-version-min=$(MACOS_VERSION)); \
 	$(call compile_metal,metal/*.metal docs/examples/*.metal,); \
@@ -50,18 +46,15 @@ test-metal: $(METAL_HOST)
 	    if $(MAKE) -s test-metal-$$stage; then passed="$$passed $$stage"; else failed="$$failed $$stage"; fi; \
 	done; echo "Passed:$${passed:- none}. Failed:$${failed:- none}."; [ -z "$$failed" ]
 
-$(MAC)/stage: tests/gpu/mac/stage.c tests/gpu/hosts/job.c tests/gpu/hosts/job.h
-	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(WARNINGS) -ffp-contract=off $(filter %.c,$^) -lm -o $@
-
 test-metal-companions: $(COMPANIONS:%=metal/softfloat64_%.metal)
-$(addprefix test-metal-,plain operators literals companions): test-metal-%: $(METAL_HOST) $(MAC)/stage
+$(addprefix test-metal-,plain operators literals companions): test-metal-%: $(DRIVERS)/tests/gpu/mac/stage $(METAL_HOST)
 	printf '#define %s\n' STAGE_$* $(if $(filter plain,$*),SF64_PLAIN) | \
-	    cat - $(METAL_LIBRARY) $(filter %.metal,$^) tests/gpu/mac/stage.metal >$(MAC)/stage-$*.metal
-	$(MAC)/stage $(METAL_HOST) $(MAC)/stage-$*.metal
+	    cat - $(METAL_LIBRARY) $(filter %.metal,$^) tests/gpu/mac/stage.metal >$(SCRATCH).metal
+	$< $(METAL_HOST) $(SCRATCH).metal
 
-# ---- Conformance: the ports' kernels, in each build of the library ----
+$(DRIVERS)/tests/gpu/mac/stage: tests/gpu/mac/group.h
 
+# The last stage runs the ports' kernels, in each build of the library.
 ports_host_metal := $(METAL_HOST)
 ports_suffix_metal := metal
 $(eval $(call ports_route,metal))
@@ -73,16 +66,14 @@ test-metal-functions: $(METAL_HOST) $(DRIVER)
 
 METAL_RUNNERS := $(MAC)/packed.so $(MAC)/unpacked.so
 
-$(METAL_RUNNERS): $(MAC)/%.so: bench/shader_runner.c tests/gpu/hosts/job.c bench/metal/lane.metal \
-        $(METAL_MATH_LIBRARY) $(BENCH_HEADERS) $(wildcard tests/gpu/hosts/*.h)
+$(METAL_RUNNERS): $(MAC)/%.so: bench/shader_runner.c $(PORTS_JOB) bench/metal/lane.metal $(METAL_MATH_LIBRARY) $(BENCH_HEADERS)
 	@mkdir -p $(MAC)/$*
 	@kernels=$$(echo 'BENCH_KERNELS(NAME)' | $(CC) -E -P '-DNAME(name, operations)=name' $(BENCH_C) \
 	    -imacros bench/adapters/$*.h -imacros bench/workloads.h -) && for kernel in $$kernels; do \
 	    printf '#define BENCH_LANE bench_lane_%s\n' $$kernel | cat $(METAL_MATH_LIBRARY) bench/adapters/$*.h \
 	        $(BENCH)/functions.h bench/workloads.h - bench/metal/lane.metal >$(MAC)/$*/$$kernel.metal || exit; \
 	done
-	$(CC) $(BENCH_C) $(BENCH_SHARED) -DHOST='"$(METAL_HOST)"' -DSHADER='"$(MAC)/$*/%s.metal"' \
-	    $(filter %.c,$^) -o $@
+	$(CC) $(BENCH_C) $(BENCH_SHARED) -DHOST='"$(METAL_HOST)"' -DSHADER='"$(MAC)/$*/%s.metal"' $(sources) -o $@
 
 bench-metal: export SHADER_GROUPS = $(METAL_GROUPS)
 bench-metal: $(METAL_HOST) $(BENCH_TABLE) $(METAL_RUNNERS) $(BENCH_BASELINE)
@@ -91,31 +82,17 @@ bench-metal: $(METAL_HOST) $(BENCH_TABLE) $(METAL_RUNNERS) $(BENCH_BASELINE)
 
 # ---- The examples. Both hosts run with a library built as Xcode would, then with run-time compilation ----
 
-METAL_EXAMPLE_HOSTS := $(MAC)/host-swift $(MAC)/host-objc
-
-$(MAC)/host-swift: docs/examples/host.swift | have-mac
-	@mkdir -p $(@D)
-	xcrun swiftc -target "$$(uname -m)-apple-macos$(MACOS_VERSION)" -O $< -o $@ -framework CoreGraphics
-
-$(MAC)/host-objc: docs/examples/host.m | have-mac
-	@mkdir -p $(@D)
-	$(MAC_OBJC) $< -o $@ -framework CoreGraphics
-
-$(MAC)/default.metallib: $(wildcard docs/examples/*.metal) $(METAL_MATH_LIBRARY) docs/examples/nbody.h \
-        | have-mac
-	@mkdir -p $(@D)
-	xcrun -sdk macosx metal -mmacosx-version-min=$(MACOS_VERSION) -Imetal $(filter %.metal,$^) -o $@
-
-test-metal-examples: $(MAC)/default.metallib $(METAL_EXAMPLE_HOSTS)
-	for host in $(METAL_EXAMPLE_HOSTS); do \
-	    $$host && $$host $(METAL_LIBRARY) docs/examples/large_world.metal || exit; \
-	done
+test-metal-examples: | have-mac
+	@mkdir -p $(MAC)
+	$(METAL_COMPILER) -mmacosx-version-min=$(MACOS_VERSION) -Imetal docs/examples/*.metal $(METAL_MATH_LIBRARY) -o $(MAC)/default.metallib
+	xcrun swiftc -target "$$(uname -m)-apple-macos$(MACOS_VERSION)" -O docs/examples/host.swift -o $(MAC)/host-swift -framework CoreGraphics
+	$(MAC_OBJC) docs/examples/host.m -o $(MAC)/host-objc -framework CoreGraphics
+	for host in $(MAC)/host-swift $(MAC)/host-objc; do $$host && $$host $(METAL_LIBRARY) docs/examples/large_world.metal || exit; done
 
 # ---- What can be checked without a Mac ----
 
 SLOW_CHECKS += check-metal-targets
 DEEP_CHECKS += check-metal-stages check-objective-c check-workflow
-TIDY_SKIP += tests/gpu/mac/stand_in_host.cpp
 
 # The same targets with the stand-in as their host, in a folder that no other check builds in.
 NO_MAC := BUILD=$(BUILD)/no-mac METAL_HOST=tests/gpu/mac/stand-in-host METAL_GROUPS=64 CFLAGS=-O1
@@ -123,7 +100,7 @@ check-metal-targets:
 	$(MAKE) $(NO_MAC) BUILDS=default ROWS='^(lt chain|kahan|math tan)' test-metal bench-metal
 	$(MAKE) $(NO_MAC) BUILDS='branch-free portable' ONLY='arithmetic math' test-metal-functions
 	$(KERNEL_AS_OPENCL) $(BUILD)/no-mac/ports/*/*+default.metal $(BUILD)/no-mac/mac/*packed/kahan.metal
-	$(OPENCL_SYNTAX) -Wno-unknown-attributes $(BUILD)/no-mac/mac/stage-*.metal
+	$(OPENCL_SYNTAX) -Wno-unknown-attributes $(BUILD)/no-mac/checks/test-metal-*.metal
 
 # Faults planted in the C++ alone must fail its stages, and no other.
 # $(call metal_stages,FAULT,VERDICT)

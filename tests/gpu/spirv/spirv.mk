@@ -4,11 +4,10 @@
 
 SPIRV_TESTS := $(BUILD)/spirv-tests
 SPIRV_TEST_SOURCES := tests/gpu/spirv
-TIDY_FLAGS += -Imetal/spirv
 
 CHECKS += check-spirv-reader
 DEEP_CHECKS += check-spirv check-spirv-random check-spirv-command check-spirv-output check-spirv-fuzz
-shared-by-checks: $(SPIRV_LIBRARY) $(SPIRV_COMMAND)
+shared-by-checks: $(SPIRV_COMMAND)
 
 spirv_style_plain := --target-env vulkan1.1
 spirv_style_optimised := $(spirv_style_plain) -Os
@@ -30,15 +29,12 @@ SPIRV_UNRUN := $(foreach name,scalars vectors buffers stages.vert unrun.vert,$(n
 # ---- CASE.native.spv and CASE.lowered.spv ----
 
 $(SPIRV_TESTS)/nbody.comp: docs/spirv.md
-	@mkdir -p $(@D)
-	sed -n '/^```glsl$$/,/^```$$/{/^```/!p;}' $< >$@
+	$(call snippet,glsl,$<) >$(output)
 
-$(SPIRV_TESTS)/generate: $(addprefix $(SPIRV_TEST_SOURCES)/random/,generate.c grammar.h)
-	@mkdir -p $(@D)
-	$(PORTS_C) $< -o $@
-
-$(SPIRV_TESTS)/random%.comp: $(SPIRV_TESTS)/generate $(SPIRV_TEST_SOURCES)/random/prelude.glsl
-	@$< $* >$@
+SPIRV_GENERATE := $(DRIVERS)/$(SPIRV_TEST_SOURCES)/random/generate
+$(SPIRV_GENERATE): $(SPIRV_TEST_SOURCES)/random/grammar.h
+$(SPIRV_TESTS)/random%.comp: $(SPIRV_GENERATE) $(SPIRV_TEST_SOURCES)/random/prelude.glsl
+	@$< $* >$(output)
 
 # Seeds take turns at the styles. SPIR-V 1.0 has other storage classes, and glslang's optimiser writes phis.
 SEEDS ?= 1 2 3 4 5 6 7 8
@@ -83,21 +79,17 @@ $(SPIRV_TESTS)/%.naga.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_COMMAND) $(SPIRV_T
 
 # ---- The checks ----
 
-$(SPIRV_TESTS)/compare: $(SPIRV_TEST_SOURCES)/compare.c $(PORTS_JOB)
-	@mkdir -p $(@D)
-	$(PORTS_C) $(filter %.c,$^) -o $@
+SPIRV_COMPARE := $(DRIVERS)/$(SPIRV_TEST_SOURCES)/compare $(PORTS)/vulkan-host
 
-run/spirv/%: $(SPIRV_TESTS)/compare $(PORTS)/vulkan-host $(SPIRV_TESTS)/%.native.spv $(SPIRV_TESTS)/%.lowered.spv | $(PORTS_TOOLS)
+run/spirv/%: $(SPIRV_COMPARE) $(addprefix $(SPIRV_TESTS)/%.,native.spv lowered.spv) | $(PORTS_TOOLS)
 	@$(call ports_on,$(DEVICE)) $^
 
 # Compiling these takes lavapipe far longer than running them, unless it does not optimise.
-run/spirv-routes/%: $(SPIRV_TESTS)/compare $(PORTS)/vulkan-host \
-    $(addprefix $(SPIRV_TESTS)/%.,native.spv lowered.spv cross.spv naga.spv) | $(PORTS_TOOLS)
+run/spirv-routes/%: $(SPIRV_COMPARE) $(addprefix $(SPIRV_TESTS)/%.,native.spv lowered.spv cross.spv naga.spv) | $(PORTS_TOOLS)
 	@$(call ports_on,$(DEVICE)) GALLIVM_PERF=nopt $(if $(filter random%,$*),UNSIGNED_ZEROS=1) $^
 
-test-spirv-random: $(addprefix run/spirv-routes/,$(SPIRV_RANDOM_CASES))
-
 test-spirv: $(addprefix run/spirv/,$(SPIRV_CASES)) $(SPIRV_UNRUN:%=$(SPIRV_TESTS)/%.lowered.spv)
+test-spirv-random: $(addprefix run/spirv-routes/,$(SPIRV_RANDOM_CASES))
 
 # The text for ES must compile too.
 cross/%: $(SPIRV_TESTS)/%.lowered.spv
@@ -120,22 +112,17 @@ check-spirv-random:
 	$(MAKE) PORTS=$(BUILD)/$@ SPIRV_TESTS=$(BUILD)/$@ test-spirv-random
 
 check-spirv-reader: $(SPIRV_LIBRARY)
-	$(call run,$(CC) -std=c99 $(WARNINGS) $(WERROR) -Imetal/spirv $(SPIRV_TEST_SOURCES)/reader.c $<)
+	$(call run,$(C99) $(WERROR) -Imetal/spirv $(SPIRV_TEST_SOURCES)/reader.c $<)
 
 check-spirv-command check-spirv-output: check-spirv-%: $(SPIRV_COMMAND)
 	$(SPIRV_TEST_SOURCES)/check-$* $< $(SCRATCH)
 
-$(SPIRV_TESTS)/fuzz: $(SPIRV_TEST_SOURCES)/fuzz.c $(SPIRV_LIBRARY)
-	@mkdir -p $(@D)
-	clang -std=c99 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Imetal/spirv -o $@ $^
-
 SPIRV_SEEDS := $(patsubst %,$(SPIRV_TESTS)/%.input.spv,assembly+plain unrun.vert+optimised stages.vert+optimised \
     $(addsuffix +optimised,scalars vectors buffers subgroups) hlsl+debug controls+FLUSH32)
 
-fuzz-spirv: $(SPIRV_TESTS)/fuzz $(SPIRV_SEEDS)
+fuzz-spirv: $(SPIRV_TEST_SOURCES)/fuzz.c $(SPIRV_LIBRARY) $(SPIRV_SEEDS)
 	mkdir -p $(SPIRV_TESTS)/corpus && cp $(SPIRV_SEEDS) $(SPIRV_TESTS)/corpus
-	$< $(or $(FUZZ_LIMIT),-max_total_time=$(FUZZ_SECONDS)) -timeout=20 -verbosity=0 -print_final_stats=1 \
-	    -artifact_prefix=$(SPIRV_TESTS)/ $(SPIRV_TESTS)/corpus
+	$(call fuzz,-Imetal/spirv,$(SPIRV_TESTS)/corpus) -timeout=20
 
 check-spirv-fuzz:
 	$(MAKE) SPIRV_TESTS=$(BUILD)/$@ fuzz-spirv FUZZ_LIMIT='-seed=1 -runs=15000'
@@ -143,15 +130,7 @@ check-spirv-fuzz:
 # ---- `make bench-spirv`: the guide's kernel beside a port by hand ----
 
 BODIES ?= $(if $(filter gpu,$(DEVICE)),135168,1024)
+$(eval $(call ports_shader,vector,nbody,bench/vulkan/nbody))
 
-$(PORTS)/vector_nbody.main.glsl: bench/vulkan/nbody.glsl
-	@mkdir -p $(@D)
-	cp $< $@
-
-$(SPIRV_TESTS)/bench: bench/spirv.c $(PORTS_JOB)
-	@mkdir -p $(@D)
-	$(PORTS_C) $(filter %.c,$^) -o $@
-
-SPIRV_RIVALS := $(PORTS)/vector_nbody.glsl.spv $(SPIRV_TESTS)/nbody+plain.lowered.spv
-bench-spirv: $(SPIRV_TESTS)/bench $(PORTS)/vulkan-host $(SPIRV_RIVALS) | $(PORTS_TOOLS)
-	$(call ports_on,$(DEVICE)) $(wordlist 1,2,$^) $(BODIES) $(SPIRV_RIVALS)
+bench-spirv: $(DRIVERS)/bench/spirv $(PORTS)/vulkan-host $(PORTS)/nbody.glsl.spv $(SPIRV_TESTS)/nbody+plain.lowered.spv | $(PORTS_TOOLS)
+	$(call ports_on,$(DEVICE)) $(wordlist 1,2,$^) $(BODIES) $(filter %.spv,$^)

@@ -7,7 +7,6 @@ SUMS_LISTS = $(PORTS_C) $(WERROR) -pthread tests/results/sums/sums.c $(SUMS_TERM
 
 CHECKS += check-sums check-sums-stand-in
 DEEP_CHECKS += check-sums-mpfr check-sums-on-ports check-sums-compile
-TIDY_SKIP += tests/gpu/sums/stand_in_host.cpp
 
 check-sums:
 	$(call run,$(call SUMS_LISTS,fma)) $(or $(CASES),3e4)
@@ -21,12 +20,10 @@ check-sums-mpfr:
 shared-by-checks: $(SUMS)/driver $(SUMS)/main.o
 
 $(SUMS)/driver: tests/gpu/sums/driver.c tests/gpu/sums/layout.h $(SUMS_TERMS) $(PORTS_JOB) $(HEADERS)
-	@mkdir -p $(@D)
-	$(PORTS_C) $(filter %.c,$^) -o $@ -lm
+	$(PORTS_C) $(sources) -o $(output) -lm
 
 $(SUMS)/main.o: $(PORTS_HOST_MAIN)
-	@mkdir -p $(@D)
-	$(PORTS_C) -c $< -o $@
+	$(PORTS_C) -c $< -o $(output)
 
 check-sums-stand-in: $(SUMS)/driver $(SUMS)/main.o
 	$(COMPILE_KERNEL) -pthread tests/gpu/sums/stand_in_host.cpp $(SUMS)/main.o -o $(SCRATCH)
@@ -38,23 +35,20 @@ sums_first_glsl := \#version 450\n\#extension GL_KHR_shader_subgroup_arithmetic 
 sums_last_wgsl := $(PORT_FILES)/softfloat64_sum_simd.wgsl $(PORTS)/sum_helpers.wgsl
 
 $(PORTS)/sum_helpers.wgsl: docs/sum.md
-	@mkdir -p $(@D)
-	sed -n '/^```wgsl$$/,/^```$$/{/^```/!p;}' $< >$@
+	$(call snippet,wgsl,$<) >$(output)
 
 define sums_kernel
 $(PORTS)/sums.$2: $(ports_library) $(sums_last_$2) $(addprefix tests/gpu/sums/,main.$2 steps.inc layout.h) $(TRANSLATE)
-	@mkdir -p $$(@D)
-	printf '$$(sums_first_$2)' | cat - $(ports_library) >$$@
-	$(TRANSLATE) --base $(HEADER) program $2 $(dir $(HEADER))sf64_sum.h tests/gpu/sums/layout.h >>$$@
+	printf '$$(sums_first_$2)' | cat - $(ports_library) >$$(output)
+	$(call translate,sum,program $2) tests/gpu/sums/layout.h >>$$@
 	sed -e '/^.include "steps.inc"/{r tests/gpu/sums/steps.inc' -e 'd;}' tests/gpu/sums/main.$2 $(sums_last_$2) >>$$@
 endef
 $(foreach language,metal $(PORT_LANGUAGES),$(eval $(call sums_kernel,sum,$(language))))
 
-$(PORTS)/sums.%.spv: GLSLANG += --target-env vulkan1.1
+$(PORTS)/sums%.spv: GLSLANG += --target-env vulkan1.1
 
 $(PORTS)/sums-es.glsl: $(PORTS)/sums.glsl
 	sed '1s/450/320 es/' $< >$@
-$(PORTS)/sums-es.glsl.spv: GLSLANG += --target-env vulkan1.1
 
 # naga refuses the directive that Tint needs.
 $(PORTS)/sums-enabled.wgsl: $(PORTS)/sums.wgsl
@@ -88,20 +82,17 @@ test-metal-sums: $(SUMS)/driver $(MAC)/sums-host $(PORTS)/sums.metal
 
 # ---- On an NVIDIA GPU. Without one, CI compiles these, the test for a GPU that cannot reduce words ----
 
-$(SUMS)/cuda-host: tests/gpu/sums/cuda_host.cu $(SUMS)/main.o tests/gpu/sums/layout.h tests/gpu/sums/steps.inc $(HEADERS)
-	$(STRICT_NVCC) -arch=$(CUDA_ARCH) $(wordlist 1,2,$^) -o $@
+$(SUMS)/cuda-host: tests/gpu/sums/cuda_host.cu $(SUMS)/main.o tests/gpu/sums/layout.h tests/gpu/sums/steps.inc
+$(SUMS)/bench: bench/sums.cu $(PORTS_JOB)
+$(SUMS)/cuda-host $(SUMS)/bench: $(HEADERS)
+	$(STRICT_NVCC) -arch=$(CUDA_ARCH) $(sources) -o $(output)
 
 test-cuda: test-sums-cuda
 test-sums-cuda: $(SUMS)/driver $(SUMS)/cuda-host
 	$^ tests/gpu/sums/cuda_host.cu 1024
 
-$(SUMS)/bench: bench/sums.cu $(PORTS_JOB) $(HEADERS)
-	@mkdir -p $(@D)
-	$(STRICT_NVCC) -arch=$(CUDA_ARCH) $(filter %.cu %.c,$^) -o $@
-
 $(SUMS)/bench.wgsl: $(call ports_library,sum,wgsl) $(PORTS)/sum_helpers.wgsl bench/vulkan/sums.wgsl
-	@mkdir -p $(@D)
-	cat $^ >$@
+	cat $^ >$(output)
 
 bench-sums: $(SUMS)/bench $(ports_host_naga) $(SUMS)/bench.wgsl
 	$^

@@ -27,7 +27,7 @@ $(OTHER_COMPILERS): check-with-%:
 	$(MAKE) -k BUILD=$(BUILD)/$* CC='$(WRAPPER) $(CC_$*)' CXX='$(WRAPPER) $(CXX_$*)' SEEDED_LITERALS=150 $(CHECKS)
 
 # Only a real architecture takes the code through ptxas.
-compile_cuda = $(STRICT_NVCC) -I$(LISTS) -arch=sm_90 -cubin -o /dev/null $1
+compile_cuda = $(STRICT_NVCC) -arch=sm_90 -cubin -o /dev/null $1
 DEEP_CHECKS += check-cuda-branches check-old-cuda
 
 check-cuda-branches:
@@ -44,10 +44,9 @@ check-old-cuda: $(LISTS)/all.h $(ASSERTING_HEADER) | $(TOOLS)/cuda
 MACHINE_CODE_CHECKS := $(addprefix check-machine-code-,$(X86_COMPILERS) aarch64 mac)
 LOOP_CHECKS := $(X86_COMPILERS:%=check-loops-%)
 DEEP_CHECKS += $(MACHINE_CODE_CHECKS) $(LOOP_CHECKS) check-table-sizes
-lint/$(COMPILERS)/every_function.c: TIDY_FLAGS += -DPUBLIC='"all.public"'
 
-COMPILE_OBJECT = $(CC_$*) -std=c99 $(WARNINGS) -Werror -O2 -ffreestanding -fno-stack-protector \
-    -I$(dir $(HEADER)) -I$(LISTS) -c -o $(SCRATCH).o
+COMPILE_FREESTANDING = $(CC_$*) $(WARNINGS) -Werror -ffreestanding -Iinclude -I$(LISTS) -c -o $(SCRATCH).o
+COMPILE_OBJECT = $(COMPILE_FREESTANDING) -std=c99 -O2 -fno-stack-protector
 find_instructions = $(COMPILERS)/find-instructions $1 $(SCRATCH).o
 
 # sf64.h has no jump. No header has floating point, a variable or an outside symbol.
@@ -65,21 +64,19 @@ $(MACHINE_CODE_CHECKS): check-machine-code-%: $(addprefix $(LISTS)/,all.h all.pu
 	! llvm-nm $(SCRATCH).o | grep -E ' [UBbCDd] ' | grep -Ev 'every_function|ltmp'
 
 # $(call expect_no_branch,FLAGS) fails unless each loop has one jump, which is its own.
-expect_no_branch = $(CC_$*) -x c++ -std=c++11 $(WARNINGS) -Werror -ffreestanding -I$(dir $(HEADER)) -I$(LISTS) $1 \
-    -c $(COMPILERS)/loops.cpp -o $(SCRATCH).o && $(call find_instructions,jumps) >$(SCRATCH).jumps && \
+expect_no_branch = $(COMPILE_FREESTANDING) -x c++ -std=c++11 $1 $(COMPILERS)/loops.cpp && \
+    $(call find_instructions,jumps) >$(SCRATCH).jumps && \
     grep -q formula $(SCRATCH).jumps && ! cut -d ' ' -f 1 $(SCRATCH).jumps | uniq -cd | grep .
 
-for_clang = $(if $(findstring clang,$*),$1,$2)
-VECTORISES = $(COMPILERS)/vectorises $(CC_$*) -I$(dir $(HEADER)) \
-    $(call for_clang,-Rpass=loop-vectorize,-fopt-info-vec-optimized)
+VECTORISES = $(COMPILERS)/vectorises $(CC_$*) -Iinclude $(if $(findstring clang,$*),-Rpass=loop-vectorize,-fopt-info-vec-optimized)
 
 # A loop gains no branch from sf64.h, and array loops vectorise. Only clang's choice depends on being in a loop,
 # so it gets more builds.
 $(LOOP_CHECKS): check-loops-%: $(LISTS)/sf64.public
 	$(call expect_no_branch,-O2)
 	$(call expect_no_branch,-O3 -march=x86-64-v3)
-	$(call for_clang,$(call expect_no_branch,-O3),)
-	$(call for_clang,$(call expect_no_branch,-O2 -march=x86-64-v3),)
+	$(if $(filter %-clang,$*),$(call expect_no_branch,-O3))
+	$(if $(filter %-clang,$*),$(call expect_no_branch,-O2 -march=x86-64-v3))
 	$(if $(filter old-clang,$*),$(call expect_no_branch,-O2 -DSF64_PORTABLE))
 	$(if $(filter new-clang,$*),$(call expect_no_branch,-O3 --target=aarch64-linux-gnu))
 	$(VECTORISES) -march=x86-64-v3

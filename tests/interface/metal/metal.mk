@@ -9,8 +9,7 @@ find_refused = $(CONSTRUCTS)/find-refused $1 $2 $(TOOLS)/clang/bin/$(OPENCL_SYNT
 
 # The examples and the pages' code make one unit, as they would make one library in Xcode. A page keeps its lines.
 $(BUILD)/examples.metal: $(wildcard docs/examples/*.metal README.md docs/*.md) $(CONSTRUCTS)/metal.mk
-	@mkdir -p $(@D)
-	printf '#include "%s"\n' $(CONSTRUCTS)/examples.metal $(filter %.metal,$^) >$@
+	printf '#include "%s"\n' $(CONSTRUCTS)/examples.metal $(filter %.metal,$^) >$(output)
 	for page in $(filter %.md,$^); do \
 	    echo "#line 1 \"$$page\"" && sed '/^ *```metal/,/^ *```$$/!s/.*//; s/^ *```.*//' $$page || exit; \
 	done >>$@
