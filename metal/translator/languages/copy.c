@@ -69,7 +69,7 @@ static Blanks declare(Copier *copier, const char *word, bool is_local) {
     Variable *variable = allocate(sizeof(Variable));
     *variable = (Variable){name, type, spelling, copier->variables};
     copier->variables = variable;
-    return (Blanks){spelled_type, is_local ? spelling : name, "", ""};
+    return (Blanks){.type = spelled_type, .name = is_local ? spelling : name};
 }
 
 static const char *copy_signature(Copier *copier) {
@@ -136,7 +136,7 @@ static const char *copy_function(const char *code, const Language *language) {
             copier.rest = language->joins_lines ? skip_spaces(copier.rest + 1) : copier.rest + 1;
         } else if (*copier.rest == '&' && *word_at(copier.rest + 1) != '\0') {
             copier.rest++;
-            append(&copy, fill(language->address, (Blanks){"", copy_word(&copier), "", ""}));
+            append(&copy, fill(language->address, (Blanks){.name = copy_word(&copier)}));
         } else {
             append_bytes(&copy, copier.rest++, 1);
         }

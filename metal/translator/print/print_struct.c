@@ -15,10 +15,15 @@ static void print_native_vector(Printer *printer, const Item *item) {
     write_code(&printer->page, item->line, fill(language->native_vector, vector));
 }
 
+static const char *pattern_for(const Type *type, const char *aligned, const char *plain) {
+    return type->alignment != NULL && aligned != NULL ? aligned : plain;
+}
+
 static void print_definition(Printer *printer, const Item *item) {
     const Language *language = printer->language;
     const char *alignment = item->symbol->type->alignment;
-    const char *opening = alignment != NULL ? language->aligned_struct_opening : language->struct_opening;
+    const char *opening =
+        pattern_for(item->symbol->type, language->aligned_struct_opening, language->struct_opening);
     const bool has_members = item->has_members && language->is_cpp;
     if (has_members) {
         write_code(&printer->page, 0, "SF64_TYPES_BEGIN");
@@ -26,7 +31,7 @@ static void print_definition(Printer *printer, const Item *item) {
     write_code(&printer->page, item->line,
                fill(opening, (Blanks){.name = item->symbol->name, .value = alignment}));
     printer->page.depth++;
-    const char *pattern = alignment != NULL ? language->aligned_first_field : language->field;
+    const char *pattern = pattern_for(item->symbol->type, language->aligned_first_field, language->field);
     for (const Symbol *field = item->symbol->type->fields; field != NULL; field = field->next) {
         Blanks blanks = blanks_of(language, field);
         blanks.value = field->value != 0 ? format("%" PRIu32, field->value) : alignment;

@@ -35,8 +35,9 @@ static bool names_a_line_of(const char *message, const File *file) {
            strchr(rest, '\n') == NULL;
 }
 
-static void check(const Request *request) {
-    const char *output = translate(request);
+static void check(Request request) {
+    request.read_included = read_included;
+    const char *output = translate(&request);
     bool is_sound = output != NULL && *output != '\0';
     for (size_t i = 0; i < FILE_COUNT && output == NULL; i++) {
         is_sound |= names_a_line_of(refusal, &files[i]);
@@ -64,9 +65,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Language *language = size / language_count % 4 == 0 ? &reference : chosen;
     const File *program = &files[PROGRAM];
     const File empty_prelude = {names[PRELUDE], "", 0};
-    check(&(Request){language, NULL, &files[HEADER], read_included, NULL, &files[PRELUDE], program, 1});
-    check(&(Request){language, NULL, &files[HEADER], read_included, NULL, NULL, program, 1});
-    check(&(Request){language, &files[HEADER], &files[COMPANION], read_included, NULL, &empty_prelude, NULL,
-                     0});
+    const File *header = &files[HEADER];
+    check((Request){.language = language,
+                    .header = header,
+                    .prelude = &files[PRELUDE],
+                    .others = program,
+                    .other_count = 1});
+    check((Request){.language = language, .header = header, .others = program, .other_count = 1});
+    check((Request){
+        .language = language, .base = header, .header = &files[COMPANION], .prelude = &empty_prelude});
     return 0;
 }
