@@ -25,6 +25,10 @@ CHECKS :=      # run by `make test`
 DEEP_CHECKS := # run by `make test-deep`; these need the tools that .ci/run installs
 SLOW_CHECKS := # likewise, but started first, so that no core is idle at the end
 
+# Checks run two at a time, each in a make of its own, where OWN names a folder for it alone. Any other file that
+# several checks build must be a prerequisite of shared-by-checks, which is made before any of them starts.
+OWN := $(BUILD)
+
 .DELETE_ON_ERROR:
 .PHONY: all help test example metal spirv bench install dist lint prove verify clean
 
@@ -82,10 +86,6 @@ test:
 
 test-deep:
 	@MAKE='$(MAKE)' tests/tools/run-checks $(BUILD) $(SLOW_CHECKS) $(DEEP_CHECKS)
-
-# Each check gets a make of its own. A file that several checks build must be a prerequisite of this
-# target, which is made before any of them starts.
-shared-by-checks:
 
 clean:
 	rm -rf $(BUILD)

@@ -26,7 +26,7 @@ __device__ uint64_t device_results[BENCH_TABLES * BENCH_GROUP];
 
 uint32_t count_blocks(const bench_job *job) {
     int multiprocessors = 0;
-    check(cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, 0));
+    require(cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, 0));
     const int blocks = multiprocessors * (job->operations > 20 ? 4 : 32);
     return uint32_t(blocks > BENCH_TABLES ? blocks : BENCH_TABLES);
 }
@@ -35,14 +35,14 @@ bench_timing time_kernel(void (*kernel)(const uint64_t *, uint64_t *), const ben
     const uint32_t blocks = count_blocks(job);
     void *columns = nullptr;
     void *results = nullptr;
-    check(cudaGetSymbolAddress(&columns, device_columns));
-    check(cudaGetSymbolAddress(&results, device_results));
-    check(cudaMemcpy(columns, job->a, sizeof device_columns, cudaMemcpyHostToDevice));
-    check(cudaMemcpy(results, job->results, sizeof device_results, cudaMemcpyHostToDevice));
+    require(cudaGetSymbolAddress(&columns, device_columns));
+    require(cudaGetSymbolAddress(&results, device_results));
+    require(cudaMemcpy(columns, job->a, sizeof device_columns, cudaMemcpyHostToDevice));
+    require(cudaMemcpy(results, job->results, sizeof device_results, cudaMemcpyHostToDevice));
 
     const double seconds =
         time_launch(kernel, blocks, static_cast<uint64_t *>(columns), static_cast<uint64_t *>(results));
-    check(cudaMemcpy(job->results, results, sizeof device_results, cudaMemcpyDeviceToHost));
+    require(cudaMemcpy(job->results, results, sizeof device_results, cudaMemcpyDeviceToHost));
     const double steps = double(blocks) * BENCH_GROUP * BENCH_STEPS;
     return bench_report(seconds, steps, BENCH_TABLES, BENCH_GROUP);
 }

@@ -21,16 +21,16 @@ bench_timing time_kernel(void (*kernel)(bench_arrays), const bench_job *job) {
     static const char *last_row = nullptr;
     const size_t word = sizeof(uint64_t);
     if (!memory)
-        check(cudaMalloc(&memory, 4 * word * BENCH_ARRAY));
+        require(cudaMalloc(&memory, 4 * word * BENCH_ARRAY));
     const bench_arrays arrays = {memory, memory + BENCH_ARRAY, memory + 2 * BENCH_ARRAY,
                                  memory + 3 * BENCH_ARRAY};
     if (job->row != last_row) {
-        check(cudaMemcpy(arrays.results, job->a, 3 * word * BENCH_COLUMN, cudaMemcpyHostToDevice));
+        require(cudaMemcpy(arrays.results, job->a, 3 * word * BENCH_COLUMN, cudaMemcpyHostToDevice));
         time_launch(repeat_columns, 3 * BENCH_ARRAY / BENCH_GROUP, arrays.results, memory);
         last_row = job->row;
     }
     const double seconds = time_launch(kernel, job->groups, arrays);
-    check(cudaMemcpy(job->results, arrays.results, word * BENCH_CHECKED, cudaMemcpyDeviceToHost));
+    require(cudaMemcpy(job->results, arrays.results, word * BENCH_CHECKED, cudaMemcpyDeviceToHost));
     return bench_report(seconds, double(job->groups) * BENCH_GROUP, BENCH_TABLES, BENCH_GROUP);
 }
 

@@ -9,7 +9,7 @@
 DEVICE ?= lavapipe
 PORT_FILES ?= metal/ports
 if_reference = $(if $(filter $(REFERENCE),$(PORT_FILES)),$1,$2)
-PORTS := $(BUILD)/ports
+PORTS := $(OWN)/ports
 PORTS_MODULES := $(TOOLS)/ports-npm/node_modules
 PORTS_TOOLS := $(TOOLS)/ports $(TOOLS)/ports-npm
 PORTS_C := $(CC) -std=gnu11 $(WARNINGS) $(CFLAGS) -Iinclude
@@ -153,11 +153,9 @@ test-reference: reference
 
 # ---- The checks ----
 
-# $(call ports_test,ONLY,ROUTES,BUILDS). A companion's check has a folder of its own, to run beside the others.
-ports_test = $(MAKE) test-ports ONLY='$1' ROUTES='$2' BUILDS='$3' $(if $(filter check-ports,$@),,PORTS=$(BUILD)/$@)
+ports_test = $(MAKE) test-ports ONLY='$1' ROUTES='$2' BUILDS='$3'
 SLOW_CHECKS += check-ports $(COMPANIONS:%=check-%-ports)
 
-# Other rules add what else uses the hosts, since two checks may not build one file.
 check-ports: $(PORTS)/guide.fxc $(PORTS)/guide.dxc test-guide-include test-tables-sqrt test-tables-exp
 	+$(call ports_test,arithmetic,$(ROUTES),)
 	+$(call ports_test,arithmetic,fxc dxc,default)

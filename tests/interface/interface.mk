@@ -8,7 +8,7 @@ ON_METAL := -std=c++14 -DMETAL_TEXT -Imetal -Itests/common/stand-in
 # ---- The headers ----
 
 CHECKS += check-c-uses check-units check-user-macros
-DEEP_CHECKS += check-c-braces check-own-names check-units-nvcc
+DEEP_CHECKS += check-c-braces check-own-names
 
 check-c-uses:
 	for level in -O0 -Og -O1 -O2; do $(call run,$(HEADER_CC) $$level $(INTERFACE)/header/as_c_users_do.c) || exit; done
@@ -33,9 +33,6 @@ check-units: $(LISTS)/all.h
 	$(call two_units,$(HEADER_CXX),$(HEADER_CXX) -DSF64_BRANCH_FREE=0,$(CXX))
 	echo 'sf64 f(void) { return sf64_neg(1); }' | $(HEADER_CC) -include sf64.h -fsyntax-only -x c - 2>&1 | grep incompatible
 
-check-units-nvcc: $(LISTS)/all.h
-	$(call two_units,$(STRICT_NVCC) -x cu,$(STRICT_NVCC) -x cu,$(NVCC))
-
 check-user-macros: $(LISTS)/all.h
 	for std in 14 2a; do $(HEADER_CXX) -std=c++$$std -fsyntax-only $(INTERFACE)/header/user_macros.cpp || exit; done
 	echo 'static_assert(__is_aggregate(sf64), ""); sf64 x = SF64_CONSTANT(1u, 2u);' | \
@@ -51,7 +48,7 @@ check-own-names: $(LISTS)/all.h
 # ---- C++, on the headers and on the Metal text ----
 
 CHECKS += check-cpp-operators check-cpp-other-code check-cpp-literals check-cpp-types check-compat
-DEEP_CHECKS += check-compat-names check-metal-out-of-line check-metal-as-opencl check-cpp-cuda
+DEEP_CHECKS += check-compat-names check-metal-out-of-line check-metal-as-opencl
 SEEDED_LITERALS ?= 8
 
 # Mixing integers with double is the point, so this leaves out the conversion warnings.
@@ -88,8 +85,7 @@ visible_names = { clang++ $(ON_METAL) $1 -x c++ -E -dM $(METAL_LIBRARY) | grep S
     clang-query $(METAL_LIBRARY) -c 'match namedDecl(hasParent(translationUnitDecl()), isExpansionInMainFile(), \
     unless(matchesName("^::(__softfloat64_|softfloat64_internal$$)")))' -- $(ON_METAL) $1 -x c++ | grep 'binds here'; }
 
-check-compat-names: $(LISTS)/all.metal
-	$(OPENCL_SYNTAX) -I$(LISTS) $(INTERFACE)/compat/own_names.metal
+check-compat-names:
 	! $(call visible_names,-DSF64_COMPAT_ONLY) | grep .
 	$(call visible_names,-DSF64_PLAIN) | tr -d '\n' | grep -q 'SF64_ROUND_UP.*binds here'
 
@@ -104,20 +100,15 @@ check-metal-out-of-line:
 
 # Address spaces differ before Metal 4.1 and from it.
 check-metal-as-opencl: $(LISTS)/all.metal
-	$(OPENCL_SYNTAX) $<
+	$(OPENCL_SYNTAX) -I$(LISTS) $(INTERFACE)/compat/own_names.metal tests/tools/translator/overloads.metal
 	$(OPENCL_SYNTAX) $< -DSF64_PORTABLE -DSF64_BRANCH_FREE=1 -DSOFTFLOAT_FTZ
 	$(OPENCL_SYNTAX) -D__METAL_VERSION__=310 $(INTERFACE)/cpp/address_spaces.metal $(INTERFACE)/vector/generic.metal
 	$(OPENCL_SYNTAX) -D__METAL_VERSION__=410 $(INTERFACE)/cpp/address_spaces.metal $(INTERFACE)/vector/generic.metal
 
-check-cpp-cuda:
-	$(STRICT_NVCC) -arch=compute_90 -ptx $(INTERFACE)/cpp/device.cu -o /dev/null
-	$(STRICT_NVCC) -arch=compute_90 -ptx $(INTERFACE)/vector/device.cu -o /dev/null
-	$(STRICT_NVCC) -arch=compute_90 -ptx $(INTERFACE)/cpp/device.cu -o /dev/null $(filter-out -std=%,$(ON_METAL))
-
 # ---- Around sf64_vector.h: its C++, std::complex, generic Metal code, and other C++ libraries ----
 
 CHECKS += check-std-complex check-generic-metal
-DEEP_CHECKS += check-vector-cpp check-cpp-text check-vector-clang check-complex-bounds check-eigen-and-glm
+DEEP_CHECKS += check-vector-cpp check-vector-clang check-complex-bounds check-eigen-and-glm
 EIGEN_FLAGS := -isystem /usr/include/eigen3
 
 # $(call run_vector_test,SOURCE,FLAGS)
@@ -125,15 +116,13 @@ run_vector_test = $(call run,$(HEADER_CXX) -DSF64_BRANCH_FREE=0 $(INTERFACE)/vec
 
 check-vector-cpp:
 	$(call run_vector_test,operators.cpp,)
+	$(call run_vector_test,text.cpp,-std=c++17)
 
 check-std-complex:
 	$(call run_vector_test,std_complex.cpp,)
 
 check-generic-metal:
 	$(call run_vector_test,generic.cpp,-std=c++14 $(KERNEL_FLAGS) -I$(INTERFACE)/examples -pthread)
-
-check-cpp-text:
-	$(call run_vector_test,text.cpp,-std=c++17)
 
 check-eigen-and-glm:
 	$(call run_vector_test,libraries.cpp,$(EIGEN_FLAGS) -ffp-contract=off)

@@ -2,7 +2,7 @@
 
 TRANSLATOR_TESTS := $(BUILD)/translator-tests
 CHECKS += check-drift check-translator check-flattening check-metal-units
-DEEP_CHECKS += check-metal-overloads check-portability check-translator-fuzz
+DEEP_CHECKS += check-portability check-translator-fuzz
 
 check-drift: $(FRESH_SHADER_FILES)
 	@for file in $(SHADER_FILES); do \
@@ -29,9 +29,6 @@ check-metal-units: $(LISTS)/all.metal
 	$(METAL_UNIT) -DUNIT=first_unit -DHAS_MAIN -o $(SCRATCH)-1.o
 	$(METAL_UNIT) -DUNIT=second_unit -o $(SCRATCH)-2.o
 	$(call run,$(CXX) $(SCRATCH)-[12].o)
-
-check-metal-overloads:
-	$(OPENCL_SYNTAX) tests/tools/translator/overloads.metal
 
 check-portability: $(TRANSLATE)
 	tests/tools/translator/check-portability $(TRANSLATOR_TESTS)/glsl $(TRANSLATE)

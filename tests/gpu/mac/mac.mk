@@ -95,7 +95,7 @@ SLOW_CHECKS += check-metal-targets
 DEEP_CHECKS += check-metal-stages check-objective-c check-workflow
 
 # The same targets with the stand-in as their host, in a folder that no other check builds in.
-NO_MAC := BUILD=$(BUILD)/no-mac METAL_HOST=tests/gpu/mac/stand-in-host METAL_GROUPS=64 CFLAGS=-O1
+NO_MAC := BUILD=$(BUILD)/no-mac OWN=$(BUILD)/no-mac METAL_HOST=tests/gpu/mac/stand-in-host METAL_GROUPS=64 CFLAGS=-O1
 check-metal-targets:
 	$(MAKE) $(NO_MAC) BUILDS=default ROWS='^(lt chain|kahan|math tan)' test-metal bench-metal
 	$(MAKE) $(NO_MAC) BUILDS='branch-free portable' ONLY='arithmetic math' test-metal-functions

@@ -19,10 +19,7 @@ $(BUILD)/%.spv.msl: $(BUILD)/%.spv
 	spirv-cross --msl --msl-version 20300 $< --output $@.whole
 	sed -E '/operator \[\].* (device|constant|threadgroup)$$/,/}/d' $@.whole >$@
 
-test-msl: $(MSL_KERNELS:%=$(PORTS)/%.wgsl.msl) $(MSL_KERNELS:%=$(PORTS)/%.glsl.spv.msl) $(MSL_LOWERED:%=$(SPIRV_TESTS)/%.lowered.spv.msl)
+check-msl: $(MSL_KERNELS:%=$(PORTS)/%.wgsl.msl) $(MSL_KERNELS:%=$(PORTS)/%.glsl.spv.msl) $(MSL_LOWERED:%=$(SPIRV_TESTS)/%.lowered.spv.msl)
 	$(NAGA_TO_MSL) docs/examples/globe.wgsl $(SHADER_NAMES:%=$(PORT_FILES)/%.wgsl) >$(PORTS)/globe.msl
 	$(MSL_SYNTAX) $^ $(PORTS)/globe.msl
 	$(NAGA_TO_MSL) tests/gpu/msl/narrowing.wgsl | $(MSL_SYNTAX) - 2>&1 | grep -q 'cannot be narrowed'
-
-check-msl:
-	$(MAKE) PORTS=$(BUILD)/$@ SPIRV_TESTS=$(BUILD)/$@/spirv test-msl

@@ -2,23 +2,21 @@
 # `make test-spirv` runs both copies and compares their bits; DEVICE=gpu uses the real one.
 # `make test-spirv-random SEEDS='7 8'` does so for random shaders, and again after SPIRV-Cross and after naga.
 
-SPIRV_TESTS := $(BUILD)/spirv-tests
-SPIRV_TEST_SOURCES := tests/gpu/spirv
-
+SPIRV_TESTS := $(OWN)/spirv-tests
 CHECKS += check-spirv-reader
 DEEP_CHECKS += check-spirv check-spirv-random check-spirv-command check-spirv-output check-spirv-fuzz
 shared-by-checks: $(SPIRV_COMMAND)
 
-spirv_style_plain := --target-env vulkan1.1
-spirv_style_optimised := $(spirv_style_plain) -Os
-spirv_style_lines := $(spirv_style_plain) -g
-spirv_style_debug := $(spirv_style_plain) -gVS
-spirv_style_oldest := --target-env vulkan1.0
-spirv_style_newest := --target-env vulkan1.3
-$(foreach mode,FLUSH TRUNCATE,$(foreach width,16 32, \
-    $(eval spirv_style_$(mode)$(width) := $(spirv_style_plain) -DMODE=$(mode) -DWIDTH=$(width))))
+# A style gives the compiler flags, or a version of Vulkan other than 1.1.
+spirv_flags_optimised := -Os
+spirv_flags_lines := -g
+spirv_flags_debug := -gVS
+$(foreach mode,FLUSH TRUNCATE,$(foreach width,16 32,$(eval spirv_flags_$(mode)$(width) := -DMODE=$(mode) -DWIDTH=$(width))))
+spirv_vulkan_oldest := 1.0
+spirv_vulkan_newest := 1.3
 spirv_shader = $(firstword $(subst +, ,$*))
-spirv_style = $(spirv_style_$(lastword $(subst +, ,$*)))
+spirv_style = $(lastword $(subst +, ,$*))
+spirv_target = --target-env vulkan$(or $(spirv_vulkan_$(spirv_style)),1.1)
 
 # glslang 12 crashes if it gives the last three the debug style.
 SPIRV_CASES ?= assembly+plain nbody+plain buffers+oldest \
@@ -31,9 +29,8 @@ SPIRV_UNRUN := $(foreach name,scalars vectors buffers stages.vert unrun.vert,$(n
 $(SPIRV_TESTS)/nbody.comp: docs/spirv.md
 	$(call snippet,glsl,$<) >$(output)
 
-SPIRV_GENERATE := $(DRIVERS)/$(SPIRV_TEST_SOURCES)/random/generate
-$(SPIRV_GENERATE): $(SPIRV_TEST_SOURCES)/random/grammar.h
-$(SPIRV_TESTS)/random%.comp: $(SPIRV_GENERATE) $(SPIRV_TEST_SOURCES)/random/prelude.glsl
+$(DRIVERS)/tests/gpu/spirv/random/generate: tests/gpu/spirv/random/grammar.h
+$(SPIRV_TESTS)/random%.comp: $(DRIVERS)/tests/gpu/spirv/random/generate tests/gpu/spirv/random/prelude.glsl
 	@$< $* >$(output)
 
 # Seeds take turns at the styles. SPIR-V 1.0 has other storage classes, and glslang's optimiser writes phis.
@@ -44,9 +41,10 @@ $(foreach seed,$(SEEDS),$(eval $(addprefix $(SPIRV_TESTS)/$(call spirv_random_ca
     $(SPIRV_TESTS)/random$(seed).comp))
 
 spirv_source = $(filter $(addprefix %/,$(spirv_shader) $(spirv_shader).comp $(spirv_shader).spvasm),$^)
-spirv_compile = $(if $(filter %.spvasm,$(spirv_source)),spirv-as $(spirv_style), \
-    glslangValidator --quiet -V -I$(SPIRV_TEST_SOURCES) $(spirv_style) $(if $(filter hlsl,$(spirv_shader)),-D -e main,$1)) $(spirv_source) -o $@
-SPIRV_SHADERS := $(filter-out %.c %.cjs %.sh,$(wildcard $(SPIRV_TEST_SOURCES)/*.*)) $(SPIRV_TESTS)/nbody.comp
+spirv_compile = $(if $(filter %.spvasm,$(spirv_source)),spirv-as $(spirv_target), \
+    glslangValidator --quiet -V -Itests/gpu/spirv $(spirv_flags_$(spirv_style)) $(spirv_target) \
+    $(if $(filter hlsl,$(spirv_shader)),-D -e main,$1)) $(spirv_source) -o $@
+SPIRV_SHADERS := $(filter-out %.c %.cjs %.sh,$(wildcard tests/gpu/spirv/*.*)) $(SPIRV_TESTS)/nbody.comp
 
 $(SPIRV_TESTS)/%.input.spv: $(SPIRV_SHADERS)
 	@$(call spirv_compile,)
@@ -57,7 +55,7 @@ $(SPIRV_TESTS)/%.native.spv: $(SPIRV_SHADERS)
 
 $(SPIRV_TESTS)/%.lowered.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_COMMAND)
 	@$(SPIRV_COMMAND) $< -o $@
-	@spirv-val $(wordlist 1,2,$(spirv_style)) $(if $(filter scalar_layout,$(spirv_shader)),--scalar-block-layout) $@
+	@spirv-val $(spirv_target) $(if $(filter scalar_layout,$(spirv_shader)),--scalar-block-layout) $@
 	@! spirv-dis $@ | grep -E 'OpCapability Float64|OpTypeFloat 64$(if $(filter scalars,$(spirv_shader))$(findstring unrun,$*),,|OpCapability Int64)'
 
 SPIRV_DRAWINGS := $(foreach case,$(filter stages+%,$(SPIRV_CASES)),$(addprefix $(SPIRV_TESTS)/$(case),.native.spv .lowered.spv))
@@ -70,16 +68,16 @@ $(SPIRV_TESTS)/%.cross.spv: $(SPIRV_TESTS)/%.lowered.spv
 	@spirv-cross --vulkan-semantics --es --version 310 $< --output $(@:.spv=.comp)
 	@glslangValidator --quiet -V $(@:.spv=.comp) -o $@
 
-$(SPIRV_TESTS)/%.naga.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_COMMAND) $(SPIRV_TEST_SOURCES)/naga.cjs | $(PORTS_TOOLS)
+$(SPIRV_TESTS)/%.naga.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_COMMAND) tests/gpu/spirv/naga.cjs | $(PORTS_TOOLS)
 	@$(SPIRV_COMMAND) --portable $< -o $(@:.naga.spv=.portable.spv)
-	@spirv-val $(wordlist 1,2,$(spirv_style)) $(@:.naga.spv=.portable.spv)
-	@NODE_PATH=$(PORTS_MODULES) node $(SPIRV_TEST_SOURCES)/naga.cjs $(@:.naga.spv=.portable.spv) $(@:.spv=.wgsl) $@
+	@spirv-val $(spirv_target) $(@:.naga.spv=.portable.spv)
+	@NODE_PATH=$(PORTS_MODULES) node tests/gpu/spirv/naga.cjs $(@:.naga.spv=.portable.spv) $(@:.spv=.wgsl) $@
 
 .PRECIOUS: $(addprefix $(SPIRV_TESTS)/%.,input.spv native.spv lowered.spv cross.spv naga.spv)
 
 # ---- The checks ----
 
-SPIRV_COMPARE := $(DRIVERS)/$(SPIRV_TEST_SOURCES)/compare $(PORTS)/vulkan-host
+SPIRV_COMPARE := $(DRIVERS)/tests/gpu/spirv/compare $(PORTS)/vulkan-host
 
 run/spirv/%: $(SPIRV_COMPARE) $(addprefix $(SPIRV_TESTS)/%.,native.spv lowered.spv) | $(PORTS_TOOLS)
 	@$(call ports_on,$(DEVICE)) $^
@@ -89,7 +87,7 @@ run/spirv-routes/%: $(SPIRV_COMPARE) $(addprefix $(SPIRV_TESTS)/%.,native.spv lo
 	@$(call ports_on,$(DEVICE)) GALLIVM_PERF=nopt $(if $(filter random%,$*),UNSIGNED_ZEROS=1) $^
 
 test-spirv: $(addprefix run/spirv/,$(SPIRV_CASES)) $(SPIRV_UNRUN:%=$(SPIRV_TESTS)/%.lowered.spv)
-test-spirv-random: $(addprefix run/spirv-routes/,$(SPIRV_RANDOM_CASES))
+test-spirv-random check-spirv-random: $(addprefix run/spirv-routes/,$(SPIRV_RANDOM_CASES))
 
 # The text for ES must compile too.
 cross/%: $(SPIRV_TESTS)/%.lowered.spv
@@ -100,32 +98,25 @@ cross/%: $(SPIRV_TESTS)/%.lowered.spv
 # The guide says to optimise after lowering.
 $(SPIRV_TESTS)/nbody+late.lowered.spv: $(SPIRV_TESTS)/nbody+plain.lowered.spv
 	spirv-opt -O $< -o $@
-spirv_style_late := $(spirv_style_plain)
 
 # The float controls are not among SPIRV_CASES, since few real devices have them all.
-check-spirv:
-	$(MAKE) PORTS=$(BUILD)/$@ test-spirv run/spirv/nbody+late $(addprefix run/spirv-routes/,aliases+plain padding+plain) \
-	    $(addprefix run/spirv/controls+,FLUSH16 FLUSH32 TRUNCATE16 TRUNCATE32) \
-	    $(addprefix cross/,nbody+plain vectors+plain matrices+optimised buffers+plain)
-
-check-spirv-random:
-	$(MAKE) PORTS=$(BUILD)/$@ SPIRV_TESTS=$(BUILD)/$@ test-spirv-random
+check-spirv: test-spirv run/spirv/nbody+late $(addprefix run/spirv-routes/,aliases+plain padding+plain) \
+    $(addprefix run/spirv/controls+,FLUSH16 FLUSH32 TRUNCATE16 TRUNCATE32) \
+    $(addprefix cross/,nbody+plain vectors+plain matrices+optimised buffers+plain)
 
 check-spirv-reader: $(SPIRV_LIBRARY)
-	$(call run,$(C99) $(WERROR) -Imetal/spirv $(SPIRV_TEST_SOURCES)/reader.c $<)
+	$(call run,$(C99) $(WERROR) -Imetal/spirv tests/gpu/spirv/reader.c $<)
 
 check-spirv-command check-spirv-output: check-spirv-%: $(SPIRV_COMMAND)
-	$(SPIRV_TEST_SOURCES)/check-$* $< $(SCRATCH)
+	tests/gpu/spirv/check-$* $< $(SCRATCH)
 
 SPIRV_SEEDS := $(patsubst %,$(SPIRV_TESTS)/%.input.spv,assembly+plain unrun.vert+optimised stages.vert+optimised \
     $(addsuffix +optimised,scalars vectors buffers subgroups) hlsl+debug controls+FLUSH32)
 
-fuzz-spirv: $(SPIRV_TEST_SOURCES)/fuzz.c $(SPIRV_LIBRARY) $(SPIRV_SEEDS)
+check-spirv-fuzz: FUZZ_LIMIT := -seed=1 -runs=15000
+check-spirv-fuzz fuzz-spirv: tests/gpu/spirv/fuzz.c $(SPIRV_LIBRARY) $(SPIRV_SEEDS)
 	mkdir -p $(SPIRV_TESTS)/corpus && cp $(SPIRV_SEEDS) $(SPIRV_TESTS)/corpus
 	$(call fuzz,-Imetal/spirv,$(SPIRV_TESTS)/corpus) -timeout=20
-
-check-spirv-fuzz:
-	$(MAKE) SPIRV_TESTS=$(BUILD)/$@ fuzz-spirv FUZZ_LIMIT='-seed=1 -runs=15000'
 
 # ---- `make bench-spirv`: the guide's kernel beside a port by hand ----
 

@@ -1,7 +1,7 @@
 # What the table cannot carry of sf64_sum.h: long lists of terms, groups and atomics.
 #   CASES  lists on the CPU, or threadgroups on a GPU
 
-SUMS := $(BUILD)/sums
+SUMS := $(OWN)/sums
 SUMS_TERMS := tests/results/sums/terms.c tests/results/numbers.c
 SUMS_LISTS = $(PORTS_C) $(WERROR) -pthread tests/results/sums/sums.c $(SUMS_TERMS) tests/results/sums/judge_$1.c $2 -lm
 
@@ -16,8 +16,6 @@ check-sums-mpfr:
 	$(call run,$(call SUMS_LISTS,mpfr,-DSF64_PORTABLE -lmpfr)) $(or $(CASES),2e5)
 
 # ---- A driver holds what a kernel leaves in its cells to the CPU's totals ----
-
-shared-by-checks: $(SUMS)/driver $(SUMS)/main.o
 
 $(SUMS)/driver: tests/gpu/sums/driver.c tests/gpu/sums/layout.h $(SUMS_TERMS) $(PORTS_JOB) $(HEADERS)
 	$(PORTS_C) $(sources) -o $(output) -lm
@@ -72,9 +70,8 @@ $(eval $(call sums_route,naga,sums.wgsl))
 $(eval $(call sums_route,tint,sums-enabled.wgsl))
 test-sums-ports: $(PORTS)/sums.dxc
 
-check-sums-on-ports:
-	$(MAKE) PORTS=$(BUILD)/$@ test-sums-ports $(BUILD)/$@/sums.metal
-	$(KERNEL_AS_OPENCL) $(BUILD)/$@/sums.metal
+check-sums-on-ports: $(PORTS)/sums.metal test-sums-ports
+	$(KERNEL_AS_OPENCL) $<
 
 $(MAC)/sums-host: CFLAGS += -DTHREADS_PER_GROUP=75
 test-metal-sums: $(SUMS)/driver $(MAC)/sums-host $(PORTS)/sums.metal

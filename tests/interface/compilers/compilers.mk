@@ -28,10 +28,14 @@ $(OTHER_COMPILERS): check-with-%:
 
 # Only a real architecture takes the code through ptxas.
 compile_cuda = $(STRICT_NVCC) -arch=sm_90 -cubin -o /dev/null $1
-DEEP_CHECKS += check-cuda-branches check-old-cuda
+DEEP_CHECKS += check-new-cuda check-old-cuda
 
-check-cuda-branches:
+check-new-cuda: $(LISTS)/all.h
 	$(call compile_cuda,$(COMPILERS)/branches.cu)
+	$(call two_units,$(STRICT_NVCC) -x cu,$(STRICT_NVCC) -x cu,$(NVCC))
+	$(STRICT_NVCC) -arch=compute_90 -ptx -o /dev/null $(INTERFACE)/cpp/device.cu
+	$(STRICT_NVCC) -arch=compute_90 -ptx -o /dev/null $(INTERFACE)/cpp/device.cu $(filter-out -std=%,$(ON_METAL))
+	$(STRICT_NVCC) -arch=compute_90 -ptx -o /dev/null $(INTERFACE)/vector/device.cu
 
 check-old-cuda: NVCC := $(TOOLS)/cuda/bin/nvcc
 check-old-cuda: $(LISTS)/all.h $(ASSERTING_HEADER) | $(TOOLS)/cuda

@@ -1,5 +1,6 @@
 // Runs the generic code with double, sf64 and sf64_unp on edge-biased operands, and compares every value.
 #include <algorithm>
+#include <cassert>
 #include <climits>
 #include <cstdio>
 #include <cstring>
@@ -35,14 +36,6 @@ template <class To, class From> static To same_bytes(From from) {
 }
 
 static int failures = 0;
-
-static void expect(bool holds, const char *text) {
-    if (!holds) {
-        std::printf("false: %s\n", text);
-        failures++;
-    }
-}
-#define EXPECT(...) expect((__VA_ARGS__), #__VA_ARGS__)
 
 struct Note {
     int line;
@@ -127,7 +120,7 @@ template <class T, class Stored> static std::vector<Note> run_math(uint32_t inde
 
 static void compare(const char *type, uint32_t index, const std::vector<Note> &got,
                     const std::vector<Note> &wanted, unsigned long long ulps) {
-    EXPECT(got.size() == wanted.size());
+    assert(got.size() == wanted.size());
     for (size_t i = 0; i < std::min(got.size(), wanted.size()); i++) {
         if (got[i].bits - wanted[i].bits + ulps > 2 * ulps) {
             std::printf("%s, case %u, NOTE on line %d: %016llx, but double gives %016llx\n", type, index,
@@ -140,36 +133,36 @@ static void compare(const char *type, uint32_t index, const std::vector<Note> &g
 // What has no counterpart in double.
 static void check_the_rest() {
     const sf64 words = SF64_CONSTANT(0x3FB99999U, 0x9999999AU);
-    EXPECT(sf64_to_bits(words) == same_bytes<uint64_t>(0.1));
-    EXPECT(sf64_to_bits(-sf64_from_words(0x7FF00000U, 5)) == 0xFFF0000000000005U);
+    assert(sf64_to_bits(words) == same_bytes<uint64_t>(0.1));
+    assert(sf64_to_bits(-sf64_from_words(0x7FF00000U, 5)) == 0xFFF0000000000005U);
 
     const sf64 huge = ldexp(sf64(1), 100);
-    EXPECT(int(huge) == INT32_MAX && int(-huge) == INT32_MIN && int(sf64_nan()) == 0);
-    EXPECT(unsigned(huge) == UINT32_MAX && unsigned(-huge) == 0);
-    EXPECT(long(huge) == LONG_MAX && static_cast<unsigned long>(huge) == ULONG_MAX);
-    EXPECT(uint8_t(sf64(-1)) == 255 && uint8_t(sf64(257)) == 1);
-    EXPECT(signbit(min(sf64(0), -sf64(0))) && !signbit(max(-sf64(0), sf64(0))));
+    assert(int(huge) == INT32_MAX && int(-huge) == INT32_MIN && int(sf64_nan()) == 0);
+    assert(unsigned(huge) == UINT32_MAX && unsigned(-huge) == 0);
+    assert(long(huge) == LONG_MAX && static_cast<unsigned long>(huge) == ULONG_MAX);
+    assert(uint8_t(sf64(-1)) == 255 && uint8_t(sf64(257)) == 1);
+    assert(signbit(min(sf64(0), -sf64(0))) && !signbit(max(-sf64(0), sf64(0))));
 
     int exponent = 0;
-    EXPECT(frexp(huge, exponent) * 2 == 1 && exponent == 101);
+    assert(frexp(huge, exponent) * 2 == 1 && exponent == 101);
 
-    EXPECT(exp(sf64(1)) == sf64_e() && log(sf64_unp(2)) == sf64_ln2() && acos(sf64(-1)) == sf64_pi());
+    assert(exp(sf64(1)) == sf64_e() && log(sf64_unp(2)) == sf64_ln2() && acos(sf64(-1)) == sf64_pi());
 
     sf64 sine = 0;
     sf64 cosine = 0;
     sincos(words, &sine, &cosine);
-    EXPECT(sine == sin(words) && cosine == cos(words));
-    EXPECT(sincos(huge, cosine) == sin(huge) && cosine == cos(huge));
-    EXPECT(sinpi(sf64(-1) / 2) == -1 && cospi(sf64_unp(3)) == -1);
+    assert(sine == sin(words) && cosine == cos(words));
+    assert(sincos(huge, cosine) == sin(huge) && cosine == cos(huge));
+    assert(sinpi(sf64(-1) / 2) == -1 && cospi(sf64_unp(3)) == -1);
 #ifndef METAL_TEXT
-    EXPECT(fpclassify(huge) == FP_NORMAL && fpclassify(sf64_least_subnormal()) == FP_SUBNORMAL);
-    EXPECT(fpclassify(sf64_unp(0)) == FP_ZERO && fpclassify(sf64_nan()) == FP_NAN);
+    assert(fpclassify(huge) == FP_NORMAL && fpclassify(sf64_least_subnormal()) == FP_SUBNORMAL);
+    assert(fpclassify(sf64_unp(0)) == FP_ZERO && fpclassify(sf64_nan()) == FP_NAN);
 #endif
-    EXPECT(ilogb(sf64(0)) == INT_MIN && lround(-huge) == LONG_MIN);
+    assert(ilogb(sf64(0)) == INT_MIN && lround(-huge) == LONG_MIN);
 
     sf64_unp sum = words;
     sum += words;
-    EXPECT(sf64(words + sum) == words * 3 && sum > words);
+    assert(sf64(words + sum) == words * 3 && sum > words);
 }
 
 int main() {

@@ -2,23 +2,13 @@
 #include "sf64_math.h" // first, where it could leak into namespace std
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <complex>
-#include <cstdio>
 #include <numeric>
 #include <type_traits>
 #include <utility>
 #include <vector>
-
-static int failures = 0;
-
-static void expect(bool holds, const char *text) {
-    if (!holds) {
-        std::printf("false: %s\n", text);
-        failures++;
-    }
-}
-#define EXPECT(...) expect((__VA_ARGS__), #__VA_ARGS__)
 
 template <class T> T clamp(T x, T low, T high) { return x < low ? low : std::min(x, high); }
 static const int step = 1; // a global may have an overload's name
@@ -32,27 +22,27 @@ template <class T> T snap(T x) { return round(x) + pow(x, 0); }
 template <class T> static void check_names() {
     using std::isnan;
     const T nan = NAN;
-    EXPECT(isnan(clamp(nan, T(0), T(1))));
-    EXPECT(game::snap(T(-2.5)) == -2);
+    assert(isnan(clamp(nan, T(0), T(1))));
+    assert(game::snap(T(-2.5)) == -2);
     using std::max;
     using std::min;
     using std::signbit;
     using std::sqrt;
-    EXPECT(isnan(max(nan, T(1))) && isnan(min(nan, T(1))) && signbit(max(-T(0), T(0))));
-    EXPECT(sqrt(T(9)) == 3);
+    assert(isnan(max(nan, T(1))) && isnan(min(nan, T(1))) && signbit(max(-T(0), T(0))));
+    assert(sqrt(T(9)) == 3);
 }
 
 template <class T> static void check_containers() {
     const std::vector<T> nested{{1, 2}};
-    EXPECT(nested.size() == 2 && nested[1] == 2);
+    assert(nested.size() == 2 && nested[1] == 2);
     const T nan = NAN;
-    EXPECT((std::pair<T, int>{nan, 1} < std::pair<T, int>{1, 2}) ==
+    assert((std::pair<T, int>{nan, 1} < std::pair<T, int>{1, 2}) ==
            (std::pair<double, int>{NAN, 1} < std::pair<double, int>{1, 2}));
-    EXPECT((std::vector<T>{nan} <= std::vector<T>{1}) ==
+    assert((std::vector<T>{nan} <= std::vector<T>{1}) ==
            (std::vector<double>{NAN} <= std::vector<double>{1}));
 #ifdef __cpp_lib_three_way_comparison
-    EXPECT((T(1) <=> 2) < 0 && (3 <=> T(2)) > 0 && (T(0) <=> -0.0) == 0);
-    EXPECT((nan <=> nan) == std::partial_ordering::unordered);
+    assert((T(1) <=> 2) < 0 && (3 <=> T(2)) > 0 && (T(0) <=> -0.0) == 0);
+    assert((nan <=> nan) == std::partial_ordering::unordered);
 #endif
 }
 
@@ -63,7 +53,7 @@ template <class T> static void check_numbers_on_the_left() {
     (sum += T(0.2)) *= T(3);
     narrow -= T(1e-9);
     whole /= T(0.5);
-    EXPECT(sum == (0.1 + 0.2) * 3 && narrow == float(0.1F - 1e-9) && whole == 14 * step);
+    assert(sum == (0.1 + 0.2) * 3 && narrow == float(0.1F - 1e-9) && whole == 14 * step);
 }
 
 // A class of the user's own, derived from ours.
@@ -98,13 +88,12 @@ int main() {
     check<double>();
     check<sf64>();
     check<sf64_unp>();
-    EXPECT(sqrt(Metres(4)) == 2 && min(sf64(NAN), 1) == 1);
+    assert(sqrt(Metres(4)) == 2 && min(sf64(NAN), 1) == 1);
 #ifdef __GLIBCXX__ // its <cmath> leaves C's sqrt alone in the global namespace
     double squares[] = {4, 9};
     std::transform(squares, squares + 2, squares, sqrt);
-    EXPECT(squares[1] == 3);
+    assert(squares[1] == 3);
 #endif
     const std::vector<sf64> terms = {1, 2, 3};
-    EXPECT(std::accumulate(terms.begin(), terms.end(), sf64_zero(), sf64_add) == 6);
-    return failures == 0 ? 0 : 1;
+    assert(std::accumulate(terms.begin(), terms.end(), sf64_zero(), sf64_add) == 6);
 }

@@ -1,7 +1,6 @@
 // In C++, and on the Metal text: the layouts, and that each operator and name calls the right function.
+#include <assert.h>
 #include <stddef.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #ifdef METAL_TEXT
@@ -25,13 +24,10 @@ LAYOUT(sf64x2x2, 32, 16);
 LAYOUT(sf64x3x3, 96, 16);
 LAYOUT(sf64x4x4, 128, 16);
 
-template <class T> static void expect_same(int line, T actual, T expected) {
-    if (memcmp(&actual, &expected, sizeof(T)) != 0) { // NOLINT(bugprone-suspicious-memory-comparison)
-        printf("operators.cpp:%d: the two differ\n", line);
-        exit(1);
-    }
+template <class T> static bool is_same(T actual, T expected) {
+    return memcmp(&actual, &expected, sizeof(T)) == 0; // NOLINT(bugprone-suspicious-memory-comparison)
 }
-#define SAME(actual, expected) expect_same<decltype(expected)>(__LINE__, actual, expected)
+#define SAME(actual, expected) assert(is_same<decltype(expected)>(actual, expected))
 
 template <class T, class Operand> static void check_linear_assignments(T a, Operand b, sf64 s) {
     T c = a;
