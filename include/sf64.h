@@ -1,125 +1,26 @@
 // sf64: exact IEEE 754 binary64 arithmetic on 32-bit integers, for C99, C++11 and CUDA.
 // SPDX-License-Identifier: MIT
 //
-// Contents
-//   Configuration        options and qualifiers; a port needs none of it
-//   Types, Reference     all that a user calls
-//   Primitives           what the algorithms ask of a machine, then their portable definitions
-//   Packed numbers ...   the algorithms, in portable C: formats, rounding, then each operation
-//   Targets              faster primitives for CPUs and CUDA
-//   C++                  conversions, operators, <cmath>'s names and literals
-//
-// Options, to define before the #include. None changes a result; docs/api.md has the details.
-//   SF64_BRANCH_FREE  1: rare blocks always run, so there are no branches and loops vectorise (CPU default).
-//                     0: rare blocks are skipped when no operand needs them (GPU default).
-//   SF64_PORTABLE     Use nothing but 32-bit integers, whatever else the target has.
-//   SF64_PLAIN        Leave out the C++ section.
-//
-// `make metal` prints the [translate] region in each shading language, and copies the [metal] ones to Metal.
+// A user needs the sections Types, Configuration and Reference. Targets says what each machine can do, and
+// Primitives builds integer operations on that. The algorithms start at Packed numbers, and C++ comes last.
 
 #ifndef SF64_H
 #define SF64_H
 
-// ==== Configuration ========================================================================================
-
 #include <stdint.h>
-#ifndef __cplusplus
+#ifdef __cplusplus
+extern "C++" { // This holds even if the header is included within extern "C".
+#else
 #include <stdbool.h>
 #endif
 
-#ifndef SF64_BRANCH_FREE
-#ifdef __CUDA_ARCH__
-#define SF64_BRANCH_FREE 0
-#else
-#define SF64_BRANCH_FREE 1
-#endif
-#endif
-
-// SF64_RARE guards work that only unusual operands need. Running the block on other operands changes no
-// result. Two blocks with the same condition are one block in two parts, around a core that both paths share.
-// SF64_SELDOM is a real branch. Unoptimised, clang's code has branches in any case.
-#if defined(SF64_RARE)
-#elif SF64_BRANCH_FREE && (defined(__OPTIMIZE__) || !defined(__clang__))
-#define SF64_RARE(condition) ((void)(condition), true)
-#else
-#define SF64_RARE(condition) SF64_SELDOM(condition)
-#endif
-
-// Where clang sees that a mask is a choice, it makes a conditional move, and inside a loop it may turn that
-// into a branch. A rotation leaves a mask as it is, but clang finds that out only once the choice is past
-// recognising. Unlike an asm, it lets the loop vectorise. clang 14 makes no such branch on AArch64.
-#if SF64_BRANCH_FREE && defined(__clang__) && !defined(__CUDA_ARCH__) &&                                     \
-    (defined(__x86_64__) || defined(__i386__) ? __clang_major__ >= 11                                        \
-                                              : defined(__aarch64__) && __clang_major__ >= 15)
-#define SF64_HIDES_MASKS 1
-#define SF64_HIDE_MASK(width, mask) __builtin_rotateleft##width(mask, 1u)
-#else
-#define SF64_HIDES_MASKS 0
-#define SF64_HIDE_MASK(width, mask) (mask)
-#endif
-
-// A function is SF64_PUBLIC if users call it: the compiler decides whether to inline it. A private one is
-// always inlined (SF64_INLINE), never (SF64_OUTLINE), or a large stage that small programs share (SF64_COLD).
-// SF64_WRAPPER and SF64_COMPOUND are public, and made of public calls.
-#ifdef __CUDACC__
-#define SF64_HOST_DEVICE __host__ __device__
-#else
-#define SF64_HOST_DEVICE
-#endif
-#define SF64_STATIC SF64_HOST_DEVICE static
-#ifdef __GNUC__
-#define SF64_SELDOM(condition) __builtin_expect(condition, 0)
-#define SF64_INLINE SF64_STATIC inline __attribute__((always_inline))
-#else
-#define SF64_SELDOM(condition) (condition)
-#define SF64_INLINE SF64_STATIC inline
-#endif
-#if !defined(__GNUC__) || (defined(__OPTIMIZE_SIZE__) && !defined(__CUDACC__))
-#define SF64_PUBLIC SF64_STATIC inline
-#define SF64_COLD SF64_PUBLIC
-#elif defined(__clang__) && defined(__AVX2__) && SF64_BRANCH_FREE && defined(__OPTIMIZE__)
-#define SF64_PUBLIC SF64_INLINE // or clang would leave calls in loops that it could vectorise
-#define SF64_WRAPPER SF64_INLINE
-#elif defined(__clang__) && !defined(__CUDA_ARCH__)
-#define SF64_PUBLIC SF64_STATIC __attribute__((flatten, unused)) // with `inline`, it would copy every add
-#define SF64_WRAPPER SF64_STATIC __attribute__((unused))
-#elif defined(__OPTIMIZE__) || defined(__CUDACC__)
-#define SF64_PUBLIC SF64_STATIC inline __attribute__((flatten))
-#else
-#define SF64_PUBLIC SF64_STATIC inline __attribute__((flatten, optimize("O1"))) // for debug builds
-#endif
-#if defined(__GNUC__) && (defined(__OPTIMIZE__) || defined(__cplusplus))
-#define SF64_OUTLINE SF64_STATIC __attribute__((noinline, unused, flatten)) // gcc's C refuses `inline` here
-#else
-#define SF64_OUTLINE SF64_PUBLIC
-#endif
-#ifndef SF64_WRAPPER
-#define SF64_WRAPPER SF64_STATIC inline
-#endif
-#ifndef SF64_COLD
-#define SF64_COLD SF64_INLINE
-#endif
-#define SF64_COMPOUND SF64_WRAPPER
-#define SF64_PRIMITIVE SF64_INLINE
-#define SF64_THREAD // the address space of a local variable, which Metal must be told
-
-// Such a struct is aligned like a double, and a pointer to it may read and write doubles.
+// A struct with this mark is aligned like a double, and a pointer to it may read and write doubles.
 #ifdef _MSC_VER
 #define SF64_ALIGNED __declspec(align(8))
-#elif defined(__AVR__) // where nothing is aligned, and gcc 5 miscompiles copies of locals that are
+#elif defined(__AVR__) // Nothing is aligned there, and gcc 5 miscompiles copies of locals that are.
 #define SF64_ALIGNED __attribute((may_alias))
 #else
-#define SF64_ALIGNED __attribute((aligned(8), may_alias)) // this spelling survives glibc's headers under tcc
-#endif
-
-// This pads a struct of 12 bytes to 16 in C, since tcc 0.9.27 overwrites the word after such a result.
-#define SF64_PADDED SF64_ALIGNED
-
-#ifdef __cplusplus
-#define SF64_CONSTEXPR SF64_PUBLIC constexpr
-extern "C++" { // even if included within extern "C"
-#else
-#define SF64_CONSTEXPR SF64_PUBLIC
+#define SF64_ALIGNED __attribute((aligned(8), may_alias)) // This spelling survives glibc's headers under tcc.
 #endif
 
 // In C, `sf64 x = {1.5}` puts 1 in the low word. clang warns of that by itself, and this asks gcc to.
@@ -129,7 +30,13 @@ extern "C++" { // even if included within extern "C"
 #define SF64_NAMED_WORDS
 #endif
 
-// C++ wants a struct's members declared inside it. They add no data, and its section defines them.
+#ifdef __CUDACC__
+#define SF64_HOST_DEVICE __host__ __device__
+#else
+#define SF64_HOST_DEVICE
+#endif
+
+// C++ wants a struct's members declared inside it. They add no data, and the C++ section defines them.
 #if defined(__cplusplus) && !defined(SF64_PLAIN)
 struct sf64_unp;
 enum class sf64_words {};
@@ -138,60 +45,45 @@ namespace sf64_names {
 template <class Value> struct associate {};
 } // namespace sf64_names
 #define SF64_BASE(T) : sf64_names::associate<T>
-#define SF64_MEMBERS(T)                                                                                      \
-    T() = default;                                                                                           \
-    SF64_MEMBERS_OF_##T
+// clang-format off
+#define SF64_MEMBERS(T) T() = default; SF64_MEMBERS_OF_##T
+#define SF64_CONVERSIONS(T, CONSTEXPR)                                                                       \
+    SF64_HOST_DEVICE CONSTEXPR T(int n);       SF64_HOST_DEVICE CONSTEXPR T(unsigned n);                     \
+    SF64_HOST_DEVICE CONSTEXPR T(long n);      SF64_HOST_DEVICE CONSTEXPR T(unsigned long n);                \
+    SF64_HOST_DEVICE CONSTEXPR T(long long n); SF64_HOST_DEVICE CONSTEXPR T(unsigned long long n);           \
+    SF64_HOST_DEVICE T(float x);               SF64_HOST_DEVICE T(double x);                                 \
+    template <class Number, class = typename sf64_cast<Number>::type>                                        \
+    SF64_HOST_DEVICE explicit operator Number() const { return sf64_cast<Number>::apply(*this); }
+// clang-format on
 #define SF64_MEMBERS_OF_sf64                                                                                 \
     SF64_CONVERSIONS(sf64, constexpr)                                                                        \
     SF64_HOST_DEVICE explicit sf64(sf64_unp x);                                                              \
     SF64_HOST_DEVICE constexpr sf64(sf64_words, uint32_t high, uint32_t low) : lo(low), hi(high) {}
-#define SF64_MEMBERS_OF_sf64_unp SF64_CONVERSIONS(sf64_unp, ) SF64_HOST_DEVICE sf64_unp(sf64 x);
-#define SF64_MEMBERS_OF_sf64_complex                                                                         \
-    SF64_HOST_DEVICE constexpr sf64_complex(sf64 a, sf64 b = SF64_CONSTANT(0u, 0u)) : re(a), im(b) {}
-#define SF64_CONVERSIONS(T, CONSTEXPR)                                                                       \
-    SF64_HOST_DEVICE CONSTEXPR T(int n);                                                                     \
-    SF64_HOST_DEVICE CONSTEXPR T(unsigned n);                                                                \
-    SF64_HOST_DEVICE CONSTEXPR T(long n);                                                                    \
-    SF64_HOST_DEVICE CONSTEXPR T(unsigned long n);                                                           \
-    SF64_HOST_DEVICE CONSTEXPR T(long long n);                                                               \
-    SF64_HOST_DEVICE CONSTEXPR T(unsigned long long n);                                                      \
-    SF64_HOST_DEVICE T(float x);                                                                             \
-    SF64_HOST_DEVICE T(double x);                                                                            \
-    template <class Number, class = typename sf64_cast<Number>::type>                                        \
-    SF64_HOST_DEVICE explicit operator Number() const {                                                      \
-        return sf64_cast<Number>::apply(*this);                                                              \
-    }
-#define SF64_CONSTANT(high, low) sf64(sf64_words(), high, low)
 #else
 #define SF64_BASE(T)
 #define SF64_MEMBERS(T)
-#ifndef __cplusplus
-#define SF64_CONSTANT(high, low)                                                                             \
-    { .lo = (low), .hi = (high) }
-#else
-#define SF64_CONSTANT(high, low)                                                                             \
-    { low, high }
-#endif
 #endif
 
 // [translate]
 // ==== Types ================================================================================================
 
-#define SF64_VERSION_MAJOR 0
-#define SF64_VERSION_MINOR 3
-#define SF64_VERSION_PATCH 0
-
-// Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
-#define SF64_ROUND_NEAREST 0u      // ties to even
-#define SF64_ROUND_DOWN 1u         // toward -infinity
-#define SF64_ROUND_UP 2u           // toward +infinity
-#define SF64_ROUND_ZERO 3u         // truncate
-#define SF64_ROUND_NEAREST_AWAY 4u // ties away from zero
-
 typedef struct SF64_ALIGNED SF64_NAMED_WORDS sf64 SF64_BASE(sf64) {
     uint32_t lo, hi;
     SF64_MEMBERS(sf64)
 } sf64;
+
+#if defined(__cplusplus) && !defined(SF64_PLAIN)
+#define SF64_CONSTANT(high, low) sf64(sf64_words(), high, low)
+#define SF64_MEMBERS_OF_sf64_unp SF64_CONVERSIONS(sf64_unp, ) SF64_HOST_DEVICE sf64_unp(sf64 x);
+#define SF64_MEMBERS_OF_sf64_complex                                                                         \
+    SF64_HOST_DEVICE constexpr sf64_complex(sf64 a, sf64 b = SF64_CONSTANT(0u, 0u)) : re(a), im(b) {}
+#elif defined(__cplusplus)
+#define SF64_CONSTANT(high, low)                                                                             \
+    { low, high }
+#elif !defined(__cplusplus)
+#define SF64_CONSTANT(high, low)                                                                             \
+    { .lo = (low), .hi = (high) }
+#endif
 
 // A 64-bit integer. Languages without one pass their 64-bit integers as pairs.
 typedef struct sf64_pair {
@@ -218,6 +110,93 @@ typedef struct SF64_ALIGNED sf64_complex SF64_BASE(sf64_complex) {
     SF64_MEMBERS(sf64_complex)
 } sf64_complex;
 
+#define SF64_VERSION_MAJOR 0
+#define SF64_VERSION_MINOR 3
+#define SF64_VERSION_PATCH 0
+
+// Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
+#define SF64_ROUND_NEAREST 0u      // ties to even
+#define SF64_ROUND_DOWN 1u         // toward -infinity
+#define SF64_ROUND_UP 2u           // toward +infinity
+#define SF64_ROUND_ZERO 3u         // truncate
+#define SF64_ROUND_NEAREST_AWAY 4u // ties away from zero
+// [/translate]
+
+// ==== Configuration ========================================================================================
+//
+// A user may define these options before the #include. None changes a result; docs/api.md has the details.
+//   SF64_BRANCH_FREE  1: rare blocks always run, so there are no branches and loops vectorise (CPU default).
+//                     0: rare blocks are skipped when no operand needs them (GPU default).
+//   SF64_PORTABLE     Use nothing but 32-bit integers, whatever else the target has.
+//   SF64_PLAIN        Leave out the C++ section.
+//
+// `make metal` prints the [translate] regions in each shading language, and copies the [metal] ones to Metal.
+
+#if !defined(SF64_BRANCH_FREE) && defined(__CUDA_ARCH__)
+#define SF64_BRANCH_FREE 0
+#elif !defined(SF64_BRANCH_FREE)
+#define SF64_BRANCH_FREE 1
+#endif
+
+// SF64_RARE guards work that only unusual operands need. Running the block on other operands changes no
+// result. Two blocks with the same condition are one block in two parts, around a core that both paths share.
+// SF64_SELDOM is a real branch. Unoptimised, clang's code has branches in any case.
+#if defined(SF64_RARE)
+#elif SF64_BRANCH_FREE && (defined(__OPTIMIZE__) || !defined(__clang__))
+#define SF64_RARE(condition) ((void)(condition), true)
+#else
+#define SF64_RARE(condition) SF64_SELDOM(condition)
+#endif
+
+// A function is SF64_PUBLIC if users call it: the compiler decides whether to inline it. A private one is
+// always inlined (SF64_INLINE), never (SF64_OUTLINE), or a large stage that small programs share (SF64_COLD).
+// SF64_WRAPPER and SF64_COMPOUND are public, and made of public calls.
+#define SF64_STATIC SF64_HOST_DEVICE static
+#ifdef __GNUC__
+#define SF64_SELDOM(condition) __builtin_expect(condition, 0)
+#define SF64_INLINE SF64_STATIC inline __attribute__((always_inline))
+#else
+#define SF64_SELDOM(condition) (condition)
+#define SF64_INLINE SF64_STATIC inline
+#endif
+#if !defined(__GNUC__) || (defined(__OPTIMIZE_SIZE__) && !defined(__CUDACC__))
+#define SF64_PUBLIC SF64_STATIC inline
+#define SF64_COLD SF64_PUBLIC
+#elif defined(__clang__) && defined(__AVX2__) && SF64_BRANCH_FREE && defined(__OPTIMIZE__)
+#define SF64_PUBLIC SF64_INLINE // Otherwise clang would leave calls in loops that it could vectorise.
+#define SF64_WRAPPER SF64_INLINE
+#elif defined(__clang__) && !defined(__CUDA_ARCH__)
+#define SF64_PUBLIC SF64_STATIC __attribute__((flatten, unused)) // With `inline`, it would copy every add.
+#define SF64_WRAPPER SF64_STATIC __attribute__((unused))
+#elif defined(__OPTIMIZE__) || defined(__CUDACC__)
+#define SF64_PUBLIC SF64_STATIC inline __attribute__((flatten))
+#else
+#define SF64_PUBLIC SF64_STATIC inline __attribute__((flatten, optimize("O1"))) // This is for debug builds.
+#endif
+#if defined(__GNUC__) && (defined(__OPTIMIZE__) || defined(__cplusplus))
+#define SF64_OUTLINE SF64_STATIC __attribute__((noinline, unused, flatten)) // gcc's C refuses `inline` here.
+#else
+#define SF64_OUTLINE SF64_PUBLIC
+#endif
+#ifndef SF64_WRAPPER
+#define SF64_WRAPPER SF64_STATIC inline
+#endif
+#ifndef SF64_COLD
+#define SF64_COLD SF64_INLINE
+#endif
+#define SF64_COMPOUND SF64_WRAPPER
+#define SF64_PRIMITIVE SF64_INLINE
+#define SF64_THREAD // This is the address space of a local variable, which Metal must be told.
+#define SF64_PADDED                                                                                          \
+    SF64_ALIGNED // tcc 0.9.27 overwrites the word after a result of 12 bytes, so we pad those.
+
+#ifdef __cplusplus
+#define SF64_CONSTEXPR SF64_PUBLIC constexpr
+#else
+#define SF64_CONSTEXPR SF64_PUBLIC
+#endif
+
+// [translate]
 // ==== Reference ============================================================================================
 //
 // Every function is total and correctly rounded: to nearest-even, or as `mode` says. The mode may vary at run
@@ -368,10 +347,115 @@ SF64_PUBLIC bool sf64_unp_le(sf64_unp a, sf64_unp b);
 SF64_PUBLIC sf64_complex sf64_complex_of(sf64 re, sf64 im);
 
 // The reference ends here. What follows is private, and may change.
+// [/translate]
 
+// ==== Targets ==============================================================================================
+//
+// A target names what its machine can do, and each primitive chooses a body by those names. A shading
+// language names them in its prelude. The bodies for the first six are in the translated subset.
+//   SF64_HAS_WIDE_MULTIPLY      It multiplies two words to a pair in one or two instructions.
+//   SF64_HAS_CHEAP_MULTIPLY     That product costs no more than a shift, as on most GPUs.
+//   SF64_HAS_INT64              It adds and subtracts uint64_t, and widens a product to it, with no call.
+//   SF64_HAS_INT64_COMPARE      It compares 64-bit integers, with no branch that the build forbids.
+//   SF64_HAS_FUNNEL_SHIFT       It has one instruction for sf64_funnel.
+//   SF64_HAS_FLOAT_ESTIMATES    It estimates 1 / x and 1 / sqrt(x) in binary32.
+//   SF64_HAS_WIDE_MULTIPLY_ADD  It adds a wide product to a sum, with the carries, at little extra cost.
+//   SF64_HAS_INT64_REGISTERS    A pair is one register.
+//   SF64_HAS_INT128             It has __int128, which is fastest one at a time, but which no vector unit
+//   has. SF64_HAS_MIN_MAX            It takes a minimum or a maximum with no branch that the build forbids.
+//   SF64_HAS_CLZ                It counts a word's leading zeros.
+//   SF64_HAS_DIVIDE_32, _128    It divides an integer of so many bits.
+//   SF64_HAS_CHEAP_BRANCH       A short branch costs less than both arms of a select.
+
+// Where clang sees that a mask is a choice, it makes a conditional move, and inside a loop it may turn that
+// into a branch, which SF64_BRANCH_FREE forbids. So we rotate each mask. That leaves it as it is, but clang
+// finds this out only once the choice is past recognising. Unlike an asm, it lets the loop vectorise. It
+// costs scalar code about a quarter more instructions. clang 14 makes no such branch on AArch64.
+#if SF64_BRANCH_FREE && defined(__clang__) && !defined(__CUDA_ARCH__) &&                                     \
+    (defined(__x86_64__) || defined(__i386__) ? __clang_major__ >= 11                                        \
+                                              : defined(__aarch64__) && __clang_major__ >= 15)
+#define SF64_ROTATES_MASKS
+#endif
+
+#if defined(SF64_RECIPROCAL_F32) && defined(SF64_RECIPROCAL_ROOT_F32) // The user supplies the estimates.
+#define SF64_HAS_FLOAT_ESTIMATES
+#endif
+
+#if defined(SF64_PORTABLE) || !(defined(__GNUC__) || defined(__CUDA_ARCH__))
+// ---- Any machine: every primitive takes its portable body.
+
+#elif defined(__CUDA_ARCH__)
+// ---- CUDA. Its own bodies use asm, which keeps the compiler from "simplifying" a step into more
+// instructions.
+#define SF64_TARGET_CUDA
+#define SF64_HAS_WIDE_MULTIPLY
+#define SF64_HAS_WIDE_MULTIPLY_ADD
+#define SF64_HAS_INT64
+#define SF64_HAS_INT64_COMPARE
+#define SF64_HAS_INT128
+#define SF64_HAS_FUNNEL_SHIFT
+#define SF64_HAS_FLOAT_ESTIMATES
+#define SF64_HAS_MIN_MAX
+
+#elif (defined(__x86_64__) || defined(__aarch64__)) && !defined(SF64_TARGET_CPU32)
+// ---- A 64-bit CPU. With AVX2, a branch-free build keeps to what vectorises: pairs in clang, and words in
+// gcc.
+#define SF64_TARGET_CPU64
+#define SF64_HAS_WIDE_MULTIPLY_ADD
+#if SF64_BRANCH_FREE && defined(__AVX2__) && !defined(__clang__)
+#define SF64_TARGET_WORD_VECTORS
+#ifdef __AVX512CD__ // No earlier vector unit counts zeros.
+#define SF64_HAS_CLZ
+#endif
+#else
+#define SF64_HAS_WIDE_MULTIPLY
+#define SF64_HAS_INT64
+#define SF64_HAS_INT64_COMPARE
+#define SF64_HAS_INT64_REGISTERS
+#endif
+#if !SF64_BRANCH_FREE || !defined(__AVX2__)
+#define SF64_HAS_INT128
+#if defined(__x86_64__) && !defined(SF64_HAS_FLOAT_ESTIMATES)
+#define SF64_HAS_DIVIDE_128
+#endif
+#endif
+#if !defined(__x86_64__) || !defined(SF64_ROTATES_MASKS) // On x86 a minimum is a conditional move too.
+#define SF64_HAS_MIN_MAX
+#endif
+
+#elif defined(__arm__) || defined(__riscv) || defined(__i386__) || defined(__wasm__) ||                      \
+    defined(SF64_TARGET_CPU32)
+// ---- A 32-bit CPU. Tests define its name, to run its bodies on any CPU.
+#define SF64_TARGET_CPU32 1
+#if !(defined(__thumb__) && !defined(__thumb2__)) && !(defined(__riscv) && !defined(__riscv_mul))
+#define SF64_HAS_WIDE_MULTIPLY
+#define SF64_HAS_WIDE_MULTIPLY_ADD
+#define SF64_HAS_INT64
+#ifdef __arm__
+#define SF64_TARGET_ARM32
+#endif
+#if !SF64_BRANCH_FREE &&                                                                                     \
+    (defined(__ARM_FEATURE_IDIV) || defined(__riscv_div) || defined(__i386__) || defined(__wasm__))
+#define SF64_HAS_DIVIDE_32
+#endif
+#endif
+#if defined(__riscv_zbb) || defined(__i386__) || defined(__wasm__)
+#define SF64_HAS_CLZ
+#endif
+#if !SF64_BRANCH_FREE
+#define SF64_HAS_CHEAP_BRANCH
+#define SF64_HAS_INT64_COMPARE
+#define SF64_HAS_MIN_MAX
+#endif
+#endif
+
+// [translate]
 // ==== Primitives ===========================================================================================
 //
-// Integer arithmetic on words, pairs and quads, modulo their width: all that the algorithms ask of a machine.
+// The algorithms ask a machine only for integer arithmetic on words, pairs and quads, modulo their width. A
+// function marked SF64_PRIMITIVE may have several bodies. The last is portable: it needs only 32-bit words,
+// and it is all that a new port needs. Tests hold the others to it. A prelude may also replace a primitive
+// with an intrinsic of its language. Both arms of a select are computed, so no primitive may trap.
 
 // A 128-bit integer. As an unrounded significand, `hi` is the whole part and `lo` the fraction.
 typedef struct sf64_quad {
@@ -392,7 +476,7 @@ SF64_INLINE sf64_quad sf64_quad_of(sf64_pair hi, sf64_pair lo) {
     return x;
 }
 
-// ---- What a target must define: the same bits, in and out of the language's own types
+// ---- Intrinsics, which every language must define. These six keep the bits and change the type.
 SF64_INLINE sf64_pair sf64_pair_from_u64(uint64_t x);
 SF64_INLINE sf64_pair sf64_pair_from_i64(int64_t x);
 SF64_INLINE uint64_t sf64_pair_to_u64(sf64_pair x);
@@ -400,115 +484,60 @@ SF64_INLINE int64_t sf64_pair_to_i64(sf64_pair x);
 SF64_INLINE uint32_t sf64_float_to_word(float x);
 SF64_INLINE float sf64_float_from_word(uint32_t x);
 
-// ---- What a target may replace. Both arms of a select are computed, so none of these may trap.
-
-// Choosing and comparing. less_signed takes two's complement.
-SF64_PRIMITIVE uint32_t sf64_word_select(bool condition, uint32_t if_true, uint32_t if_false);
-SF64_PRIMITIVE sf64_pair sf64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false);
-SF64_PRIMITIVE int32_t sf64_int_min(int32_t x, int32_t y);
-SF64_PRIMITIVE int32_t sf64_int_max(int32_t x, int32_t y);
-SF64_PRIMITIVE bool sf64_pair_is_zero(sf64_pair x);
-SF64_PRIMITIVE bool sf64_pair_equal(sf64_pair x, sf64_pair y);
-SF64_PRIMITIVE bool sf64_pair_less(sf64_pair x, sf64_pair y);
-SF64_PRIMITIVE bool sf64_pair_less_signed(sf64_pair x, sf64_pair y);
-
-// Bits. make_even_if clears the lowest.
-SF64_PRIMITIVE sf64_pair sf64_pair_and(sf64_pair x, sf64_pair y);
-SF64_PRIMITIVE sf64_pair sf64_pair_or(sf64_pair x, sf64_pair y);
-SF64_PRIMITIVE sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x);
-// The high half, with its lowest bit set if the low half is not zero.
-SF64_PRIMITIVE sf64_pair sf64_quad_jam(sf64_quad x);
-// The place of the highest set bit; -1 for zero.
-SF64_PRIMITIVE int32_t sf64_top_bit(uint32_t x);
-// The number of leading zeros, but no more than limit < 2^30. Zero gives the limit.
-SF64_PRIMITIVE uint32_t sf64_pair_leading_zeros(sf64_pair x, uint32_t limit);
-
-// Adding. add_high gives x + addend * 2^32.
-SF64_PRIMITIVE sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y);
-SF64_PRIMITIVE sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y);
-SF64_PRIMITIVE sf64_pair sf64_pair_add_high(sf64_pair x, uint32_t addend);
-SF64_PRIMITIVE sf64_pair sf64_pair_negate_if(bool condition, sf64_pair x);
-SF64_PRIMITIVE sf64_quad sf64_quad_add(sf64_quad x, sf64_quad y);
-
-// The product of two words, its high word, and the whole product of two pairs.
-SF64_PRIMITIVE sf64_pair sf64_mul_wide(uint32_t x, uint32_t y);
-SF64_PRIMITIVE uint32_t sf64_mul_high(uint32_t x, uint32_t y);
-SF64_PRIMITIVE sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y);
-// pair_mul for two significands: x is below 2^53, and y a multiple of 2^11.
-SF64_PRIMITIVE sf64_quad sf64_mul_factors(sf64_pair x, sf64_pair y);
-// mul_high for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
-SF64_PRIMITIVE uint32_t sf64_mul_high_short(uint32_t x, uint32_t y);
-// x * y + addend.
-SF64_PRIMITIVE sf64_pair sf64_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair addend);
-
-// The 32 bits from `place` up, for 0 < place < 32.
-SF64_PRIMITIVE uint32_t sf64_pair_word(sf64_pair x, uint32_t place);
-// The same for any place, which is taken modulo 32. The companions use it where the place varies.
-SF64_PRIMITIVE uint32_t sf64_funnel(sf64_pair x, uint32_t place);
-// count < 64, unless x is zero.
-SF64_PRIMITIVE sf64_pair sf64_pair_shift_left(sf64_pair x, uint32_t count);
-// x * 2^count, and x * 2^count + addend, for count < 32.
-SF64_PRIMITIVE sf64_pair sf64_widen(uint32_t x, uint32_t count);
-SF64_PRIMITIVE sf64_pair sf64_pair_scale_add(sf64_pair x, uint32_t count, sf64_pair addend);
-// x * 2^count for count < 31, negated if bit 31 of `sign` is set.
-SF64_PRIMITIVE sf64_pair sf64_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign);
-// x / 2^count exactly, as whole part (rounded down) and fraction, for x in two's complement and count < 64.
-SF64_PRIMITIVE sf64_quad sf64_pair_shift_right(sf64_pair x, uint32_t count);
-// The same for unsigned x and 0 < count < 32. Any other count gives junk.
-SF64_PRIMITIVE sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint32_t count);
-// Doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word is only sticky.
-SF64_PRIMITIVE sf64_quad sf64_quad_double_if_low(sf64_quad x);
-
-// Twice the high word. Doubling drops the sign, and on a GPU more pipes can add than can mask.
-SF64_PRIMITIVE uint32_t sf64_twice_high(sf64 a);
-// With the hidden bit, which is right for normal numbers only.
-SF64_PRIMITIVE sf64_pair sf64_significand(sf64 a);
-// Whether |a| < |b|, with NaNs above infinity.
-SF64_PRIMITIVE bool sf64_smaller(sf64 a, sf64 b);
-// Whether the bits are the same, or both are zeros.
-SF64_PRIMITIVE bool sf64_same_value(sf64 a, sf64 b);
-
-// 2^52 * x / y for two significands, and the square root of 2^52 * x, or of twice that if `doubled` is 1. Of
-// the fraction only two bits of a quotient and one of a root count, and whether the rest is zero. Other
-// operands give junk below 2^54. These are portably defined under "Division and square root".
-SF64_PRIMITIVE sf64_quad sf64_pair_divide(sf64_pair x, sf64_pair y);
-SF64_PRIMITIVE sf64_quad sf64_pair_root(sf64_pair significand, uint32_t doubled);
-
-// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself, or
-// 2^-14 if mul_high_short takes any word. Seeds alone may differ between targets: division and square root
-// end with an exact test.
-SF64_PRIMITIVE uint32_t sf64_reciprocal_seed(uint32_t high);
-// 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
-SF64_PRIMITIVE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled);
-
-// ==== Portable primitives ==================================================================================
-//
-// sf64_portable_NAME is sf64_NAME wherever a target has nothing better. A few shorthands stand among them.
+#ifdef SF64_HAS_FLOAT_ESTIMATES
+// These estimate 1 / x and 1 / sqrt(x). They may be 8 ulp off: that is the 2^-21 which Direct3D allows.
+SF64_INLINE float sf64_float_reciprocal(float x);
+SF64_INLINE float sf64_float_reciprocal_root(float x);
+#endif
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
-// [/translate]
-#if SF64_HIDES_MASKS
-SF64_INLINE uint32_t sf64_mask(bool condition) { return SF64_HIDE_MASK(32, 0u - (uint32_t)condition); }
+// A mask is all ones or zero. From -condition, gcc 13 and later would see the choice and make it a branch.
+SF64_INLINE uint32_t sf64_mask(bool condition) {
+#ifdef SF64_ROTATES_MASKS
+    return __builtin_rotateleft32(0u - (uint32_t)condition, 1u);
 #else
-// [translate]
-// All ones or zero. From -condition, gcc 13 and later would see the choice and make it a branch.
-SF64_INLINE uint32_t sf64_mask(bool condition) { return (uint32_t)!condition - 1u; }
-// [/translate]
+    return (uint32_t)!condition - 1u;
 #endif
-// [translate]
+}
 
-SF64_INLINE uint32_t sf64_portable_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
+#ifdef SF64_HAS_INT64_REGISTERS
+SF64_INLINE uint64_t sf64_wide_mask(bool condition) {
+#ifdef SF64_ROTATES_MASKS
+    return __builtin_rotateleft64((uint64_t)!condition - 1u, 1u);
+#else
+    return (uint64_t)!condition - 1u;
+#endif
+}
+#endif
+
+SF64_PRIMITIVE uint32_t sf64_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
+#if defined(SF64_TARGET_CUDA) || defined(SF64_HAS_CHEAP_BRANCH)
+    return condition ? if_true : if_false;
+#elif defined(SF64_HAS_INT128) && !defined(__clang__)
+    // Where it sees that a mask is a choice, gcc may branch on it. A vector loop could not have this asm.
+    uint32_t mask = 0u - (uint32_t)condition;
+    if (!__builtin_constant_p(mask)) {
+        __asm__("" : "+r"(mask));
+    }
+    return if_false ^ ((if_true ^ if_false) & mask);
+#else
     return if_false ^ ((if_true ^ if_false) & sf64_mask(condition));
+#endif
 }
 
 SF64_INLINE int32_t sf64_int_select(bool condition, int32_t if_true, int32_t if_false) {
     return (int32_t)sf64_word_select(condition, (uint32_t)if_true, (uint32_t)if_false);
 }
 
-SF64_INLINE sf64_pair sf64_portable_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
+SF64_PRIMITIVE sf64_pair sf64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
+#ifdef SF64_HAS_INT64_REGISTERS
+    const uint64_t difference = sf64_pair_to_u64(if_true) ^ sf64_pair_to_u64(if_false);
+    return sf64_pair_from_u64(sf64_pair_to_u64(if_false) ^ (difference & sf64_wide_mask(condition)));
+#else
     return sf64_pair_of(sf64_word_select(condition, if_true.hi, if_false.hi),
                         sf64_word_select(condition, if_true.lo, if_false.lo));
+#endif
 }
 
 SF64_INLINE sf64_quad sf64_quad_select(bool condition, sf64_quad if_true, sf64_quad if_false) {
@@ -516,99 +545,229 @@ SF64_INLINE sf64_quad sf64_quad_select(bool condition, sf64_quad if_true, sf64_q
                         sf64_pair_select(condition, if_true.lo, if_false.lo));
 }
 
-SF64_INLINE int32_t sf64_portable_int_min(int32_t x, int32_t y) { return sf64_int_select(x < y, x, y); }
-
-SF64_INLINE int32_t sf64_portable_int_max(int32_t x, int32_t y) { return sf64_int_select(x > y, x, y); }
+#ifdef SF64_HAS_MIN_MAX
+SF64_PRIMITIVE int32_t sf64_int_min(int32_t x, int32_t y) { return x < y ? x : y; }
+SF64_PRIMITIVE int32_t sf64_int_max(int32_t x, int32_t y) { return x > y ? x : y; }
+#else
+SF64_PRIMITIVE int32_t sf64_int_min(int32_t x, int32_t y) { return sf64_int_select(x < y, x, y); }
+SF64_PRIMITIVE int32_t sf64_int_max(int32_t x, int32_t y) { return sf64_int_select(x > y, x, y); }
+#endif
 
 SF64_INLINE bool sf64_top_bit_set(uint32_t x) { return (int32_t)x < 0; }
 
-// All ones if the top bit is set, and otherwise zero.
+// This gives all ones if the top bit is set, and otherwise zero.
 SF64_INLINE uint32_t sf64_sign_fill(uint32_t x) { return (uint32_t)((int32_t)x >> 31u); }
 
-SF64_INLINE bool sf64_portable_pair_is_zero(sf64_pair x) { return (x.hi | x.lo) == 0u; }
+SF64_PRIMITIVE bool sf64_pair_is_zero(sf64_pair x) {
+#ifdef SF64_HAS_INT64_REGISTERS
+    return sf64_pair_to_u64(x) == 0u;
+#else
+    return (x.hi | x.lo) == 0u;
+#endif
+}
 
-SF64_INLINE bool sf64_portable_pair_equal(sf64_pair x, sf64_pair y) {
+SF64_PRIMITIVE bool sf64_pair_equal(sf64_pair x, sf64_pair y) {
+#if defined(SF64_TARGET_CUDA) && defined(__CUDACC_VER_MAJOR__) && __CUDACC_VER_MAJOR__ >= 13
+    // The lop3 (xor, or) makes the predicate itself: ptxas 13.0 can crash on a branch that tests its result.
+    uint32_t differ;
+    asm("{ .reg .pred p; lop3.or.b32 %0|p, %1, %2, %3, 0xBE, 0; selp.u32 %0, 1, 0, p; }"
+        : "=r"(differ)
+        : "r"(x.hi), "r"(y.hi), "r"(x.lo ^ y.lo));
+    return differ == 0u;
+#elif defined(SF64_HAS_INT64_REGISTERS)
+    return sf64_pair_to_u64(x) == sf64_pair_to_u64(y);
+#elif defined(                                                                                               \
+    SF64_HAS_CHEAP_BRANCH) // Rounding seldom meets a tie, so the low words can wait behind a branch.
+    return SF64_SELDOM(x.hi == y.hi) && x.lo == y.lo;
+#else
     return (x.hi == y.hi) & (x.lo == y.lo);
+#endif
 }
 
-SF64_INLINE bool sf64_portable_pair_less(sf64_pair x, sf64_pair y) {
+SF64_PRIMITIVE bool sf64_pair_less(sf64_pair x, sf64_pair y) {
+#ifdef SF64_TARGET_CUDA
+    uint64_t left, right;
+    asm("mov.b64 %0, {%1, %2};" : "=l"(left) : "r"(x.lo), "r"(x.hi));
+    asm("mov.b64 %0, {%1, %2};" : "=l"(right) : "r"(y.lo), "r"(y.hi));
+    return left < right;
+#elif defined(SF64_HAS_INT64_COMPARE)
+    return sf64_pair_to_u64(x) < sf64_pair_to_u64(y);
+#else
     return (x.hi < y.hi) | ((x.hi == y.hi) & (x.lo < y.lo));
+#endif
 }
 
-SF64_INLINE bool sf64_portable_pair_less_signed(sf64_pair x, sf64_pair y) {
+// This takes x and y in two's complement.
+SF64_PRIMITIVE bool sf64_pair_less_signed(sf64_pair x, sf64_pair y) {
+#if defined(SF64_TARGET_CUDA) || defined(SF64_HAS_INT64_REGISTERS)
+    return sf64_pair_to_i64(x) < sf64_pair_to_i64(y);
+#else
     return sf64_pair_less(sf64_pair_of(x.hi ^ 0x80000000u, x.lo), sf64_pair_of(y.hi ^ 0x80000000u, y.lo));
+#endif
 }
 
 // ---- Bits
 
-SF64_INLINE sf64_pair sf64_portable_pair_and(sf64_pair x, sf64_pair y) {
+SF64_PRIMITIVE sf64_pair sf64_pair_and(sf64_pair x, sf64_pair y) {
+#ifdef SF64_HAS_INT64_REGISTERS
+    return sf64_pair_from_u64(sf64_pair_to_u64(x) & sf64_pair_to_u64(y));
+#else
     return sf64_pair_of(x.hi & y.hi, x.lo & y.lo);
+#endif
 }
 
-SF64_INLINE sf64_pair sf64_portable_pair_or(sf64_pair x, sf64_pair y) {
+SF64_PRIMITIVE sf64_pair sf64_pair_or(sf64_pair x, sf64_pair y) {
+#ifdef SF64_HAS_INT64_REGISTERS
+    return sf64_pair_from_u64(sf64_pair_to_u64(x) | sf64_pair_to_u64(y));
+#else
     return sf64_pair_of(x.hi | y.hi, x.lo | y.lo);
+#endif
 }
 
-SF64_INLINE sf64_pair sf64_portable_pair_make_even_if(bool condition, sf64_pair x) {
+// This clears the lowest bit if the condition holds.
+SF64_PRIMITIVE sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x) {
+#ifdef SF64_HAS_INT64_REGISTERS
+    return sf64_pair_from_u64(sf64_pair_to_u64(x) & ~(uint64_t)condition);
+#elif defined(SF64_HAS_CHEAP_BRANCH)
+    return SF64_SELDOM(condition) ? sf64_pair_of(x.hi, x.lo & 0xFFFFFFFEu) : x;
+#else
     return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & 0xFFFFFFFEu, x.lo));
+#endif
 }
 
-SF64_INLINE sf64_pair sf64_portable_quad_jam(sf64_quad x) {
+// This gives the high half, with its lowest bit set if the low half is not zero.
+SF64_PRIMITIVE sf64_pair sf64_quad_jam(sf64_quad x) {
+#ifdef SF64_TARGET_CUDA
+    return sf64_pair_of(x.hi.hi, x.hi.lo | umin(x.lo.hi | x.lo.lo, 1u));
+#else
     return sf64_pair_or(x.hi, sf64_pair_of(0u, (uint32_t)!sf64_pair_is_zero(x.lo)));
+#endif
 }
 
-SF64_INLINE int32_t sf64_portable_top_bit(uint32_t x) {
-    // Halve the search three times. The constant then holds the 2-bit answer for each nibble.
+// This gives the place of the highest set bit, or -1 for zero.
+SF64_PRIMITIVE int32_t sf64_top_bit(uint32_t x) {
+#ifdef SF64_TARGET_CUDA
+    asm("bfind.u32 %0, %1;" : "=r"(x) : "r"(x));
+    return (int32_t)x;
+#elif defined(SF64_TARGET_ARM32) && defined(__ARM_FEATURE_CLZ)
+    __asm__("clz %0, %1" : "=r"(x) : "r"(x)); // Unlike the built-in function, the instruction takes zero.
+    return 31 - (int32_t)x;
+#elif defined(SF64_HAS_INT64_REGISTERS)
+    return 62 - __builtin_clzll((uint64_t)x * 2u + 1u);
+#elif defined(SF64_HAS_CLZ)
+    return 31 - __builtin_clz(x | 1u) - (int32_t)(x == 0u);
+#else
+#ifdef SF64_HAS_CHEAP_BRANCH
+    if (!SF64_SELDOM(x >> 30u == 0u)) { // Most sums leave one of the top two bits set.
+        return 30 + (int32_t)(x >> 31u);
+    }
+#endif
+    // We halve the search three times. The constant then holds the 2-bit answer for each nibble.
     const uint32_t by16 = sf64_mask(x > 0xFFFFu) & 16u;
     const uint32_t by8 = (uint32_t)((x >> by16) > 0xFFu) << 3u;
     const uint32_t top_byte = x >> (by16 + by8);
     const uint32_t by4 = (uint32_t)(top_byte > 0xFu) << 2u;
     const uint32_t nibble = top_byte >> by4;
     return (int32_t)(by16 + by8 + by4 + ((0xFFFFAA50u >> (nibble * 2u)) & 3u)) - (int32_t)(x == 0u);
+#endif
 }
 
-SF64_INLINE uint32_t sf64_portable_pair_leading_zeros(sf64_pair x, uint32_t limit) {
+// This counts the leading zeros, but gives no more than limit < 2^30. Zero gives the limit.
+SF64_PRIMITIVE uint32_t sf64_pair_leading_zeros(sf64_pair x, uint32_t limit) {
+#ifdef SF64_TARGET_CUDA
+    asm("bfind.shiftamt.u32 %0, %0;" : "+r"(x.hi)); // Zero gives all ones.
+    asm("bfind.shiftamt.u32 %0, %0;" : "+r"(x.lo));
+    return umin(umin(x.hi, x.lo | 32u), limit);
+#elif defined(SF64_HAS_INT64_REGISTERS)
+    const int32_t beyond = (int32_t)sf64_word_select(sf64_pair_is_zero(x), limit & 0xFFFFFFC0u, 0u);
+    return (uint32_t)sf64_int_min(__builtin_clzll(sf64_pair_to_u64(x) | 1u) + beyond, (int32_t)limit);
+#else
     const int32_t top = sf64_top_bit(sf64_word_select(x.hi == 0u, x.lo, x.hi));
-    const uint32_t beyond =
-        sf64_word_select(top < 0, limit & 0xFFFFFFC0u, 0u); // folds away for a limit below 64
-    return (uint32_t)sf64_int_min(sf64_int_select(x.hi == 0u, 63, 31) - top + (int32_t)beyond,
-                                  (int32_t)limit);
+    const int32_t beyond = (int32_t)sf64_word_select(top < 0, limit & 0xFFFFFFC0u, 0u); // 0 if limit < 64
+    return (uint32_t)sf64_int_min(sf64_int_select(x.hi == 0u, 63, 31) - top + beyond, (int32_t)limit);
+#endif
 }
 
-SF64_INLINE uint32_t sf64_portable_pair_word(sf64_pair x, uint32_t place) {
-    return (x.hi << (32u - place)) | (x.lo >> place);
-}
-
-SF64_INLINE uint32_t sf64_portable_funnel(sf64_pair x, uint32_t place) {
+// This gives the 32 bits from `place` up, where the place is taken modulo 32.
+SF64_PRIMITIVE uint32_t sf64_funnel(sf64_pair x, uint32_t place) {
+#ifdef SF64_TARGET_CUDA
+    return __funnelshift_r(x.lo, x.hi, place);
+#elif defined(SF64_TARGET_CPU64)
+    return (uint32_t)(sf64_pair_to_u64(x) >> (place & 31u));
+#else
     return ((x.hi * 2u) << (~place & 31u)) + (x.lo >> (place & 31u));
+#endif
+}
+
+// This does the same for 0 < place < 32, which saves the portable body a step.
+SF64_PRIMITIVE uint32_t sf64_pair_word(sf64_pair x, uint32_t place) {
+#if defined(SF64_HAS_FUNNEL_SHIFT) || defined(SF64_HAS_INT64_REGISTERS)
+    return sf64_funnel(x, place);
+#else
+    return (x.hi << (32u - place)) | (x.lo >> place);
+#endif
 }
 
 // ---- Adding
 
-SF64_INLINE sf64_pair sf64_portable_pair_add(sf64_pair x, sf64_pair y) {
+#if defined(SF64_HAS_INT128) || defined(SF64_TARGET_CPU64)
+__extension__ typedef unsigned __int128 sf64_u128;
+
+SF64_INLINE sf64_u128 sf64_quad_to_u128(sf64_quad x) {
+    return (sf64_u128)sf64_pair_to_u64(x.hi) << 64u | sf64_pair_to_u64(x.lo);
+}
+
+SF64_INLINE sf64_quad sf64_quad_from_u128(sf64_u128 x) {
+    return sf64_quad_of(sf64_pair_from_u64((uint64_t)(x >> 64u)), sf64_pair_from_u64((uint64_t)x));
+}
+#endif
+
+SF64_PRIMITIVE sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y) {
+#ifdef SF64_HAS_INT64
+    return sf64_pair_from_u64(sf64_pair_to_u64(x) + sf64_pair_to_u64(y));
+#else
     const uint32_t lo = x.lo + y.lo;
     return sf64_pair_of(x.hi + y.hi + (uint32_t)(lo < x.lo), lo);
+#endif
 }
 
-SF64_INLINE sf64_pair sf64_portable_pair_sub(sf64_pair x, sf64_pair y) {
+SF64_PRIMITIVE sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y) {
+#ifdef SF64_HAS_INT64
+    return sf64_pair_from_u64(sf64_pair_to_u64(x) - sf64_pair_to_u64(y));
+#else
     return sf64_pair_of(x.hi - y.hi - (uint32_t)(x.lo < y.lo), x.lo - y.lo);
+#endif
 }
 
-SF64_INLINE sf64_pair sf64_portable_pair_add_high(sf64_pair x, uint32_t addend) {
+// This gives x + addend * 2^32.
+SF64_PRIMITIVE sf64_pair sf64_pair_add_high(sf64_pair x, uint32_t addend) {
+#ifdef SF64_HAS_INT64_REGISTERS
+    return sf64_pair_add(x, sf64_pair_of(addend, 0u));
+#else
     return sf64_pair_of(x.hi + addend, x.lo);
+#endif
 }
 
-SF64_INLINE sf64_pair sf64_portable_pair_negate_if(bool condition, sf64_pair x) {
+SF64_PRIMITIVE sf64_pair sf64_pair_negate_if(bool condition, sf64_pair x) {
+#ifdef SF64_HAS_INT64_REGISTERS
+    const uint64_t mask = sf64_wide_mask(condition);
+    return sf64_pair_from_u64((sf64_pair_to_u64(x) ^ mask) - mask);
+#else
     return sf64_pair_select(condition, sf64_pair_sub(sf64_pair_of(0u, 0u), x), x);
+#endif
 }
 
-SF64_INLINE sf64_quad sf64_portable_quad_add(sf64_quad x, sf64_quad y) {
+SF64_PRIMITIVE sf64_quad sf64_quad_add(sf64_quad x, sf64_quad y) {
+#ifdef SF64_HAS_INT128
+    return sf64_quad_from_u128(sf64_quad_to_u128(x) + sf64_quad_to_u128(y));
+#else
     const sf64_pair lo = sf64_pair_add(x.lo, y.lo);
     const sf64_pair carry = sf64_pair_of(0u, (uint32_t)sf64_pair_less(lo, x.lo));
     return sf64_quad_of(sf64_pair_add(sf64_pair_add(x.hi, y.hi), carry), lo);
+#endif
 }
 
-// For x in two's complement.
+// This takes x in two's complement.
 SF64_INLINE sf64_quad sf64_quad_abs(sf64_quad x) {
     const bool negative = sf64_top_bit_set(x.hi.hi);
     const bool borrow = (!sf64_pair_is_zero(x.lo)) & negative;
@@ -618,37 +777,110 @@ SF64_INLINE sf64_quad sf64_quad_abs(sf64_quad x) {
 
 // ---- Multiplying
 
-SF64_INLINE sf64_pair sf64_portable_mul_wide(uint32_t x, uint32_t y) {
+// This builds a wide product from the products of halves.
+SF64_INLINE sf64_pair sf64_mul_halves(uint32_t x, uint32_t y) {
+#if defined(__CUDA_ARCH__) // Without this barrier, nvcc takes exponential time over a long chain of products.
+    asm("" : "+r"(x), "+r"(y));
+#endif
     // Neither sum can carry out: (2^16 - 1)^2 + 2^16 - 1 < 2^32.
     const uint32_t first = (x >> 16u) * (y & 0xFFFFu) + (((x & 0xFFFFu) * (y & 0xFFFFu)) >> 16u);
     const uint32_t second = (x & 0xFFFFu) * (y >> 16u) + (first & 0xFFFFu);
     return sf64_pair_of((x >> 16u) * (y >> 16u) + (first >> 16u) + (second >> 16u), x * y);
 }
 
-SF64_INLINE uint32_t sf64_portable_mul_high(uint32_t x, uint32_t y) { return sf64_mul_wide(x, y).hi; }
+#ifdef SF64_TARGET_CPU32 // A small program keeps one copy.
+SF64_COLD sf64_pair sf64_shared_mul_halves(uint32_t x, uint32_t y) { return sf64_mul_halves(x, y); }
+#endif
 
-SF64_INLINE uint32_t sf64_portable_mul_high_short(uint32_t x, uint32_t y) {
+// This gives the whole product of two words.
+SF64_PRIMITIVE sf64_pair sf64_mul_wide(uint32_t x, uint32_t y) {
+#ifdef SF64_HAS_INT64
+    return sf64_pair_from_u64((uint64_t)x * (uint64_t)y);
+#elif defined(SF64_TARGET_WORD_VECTORS)
+    return sf64_pair_of((uint32_t)((uint64_t)x * y >> 32u), x * y);
+#elif defined(SF64_TARGET_CPU32)
+    return sf64_shared_mul_halves(x, y);
+#else
+    return sf64_mul_halves(x, y);
+#endif
+}
+
+SF64_PRIMITIVE uint32_t sf64_mul_high(uint32_t x, uint32_t y) {
+#ifdef SF64_TARGET_CUDA
+    return __umulhi(x, y);
+#else
+    return sf64_mul_wide(x, y).hi;
+#endif
+}
+
+// This is sf64_mul_high for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
+SF64_PRIMITIVE uint32_t sf64_mul_high_short(uint32_t x, uint32_t y) {
+#ifdef SF64_HAS_WIDE_MULTIPLY
+    return sf64_mul_high(x, y);
+#else
     return ((x >> 16u) * y + (((x & 0xFFFFu) * y) >> 16u)) >> 16u;
+#endif
 }
 
 SF64_INLINE sf64_pair sf64_mul_wide_add(uint32_t x, uint32_t y, uint32_t addend) {
     return sf64_pair_add(sf64_mul_wide(x, y), sf64_pair_of(0u, addend));
 }
 
-SF64_INLINE sf64_pair sf64_portable_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair addend) {
-    return sf64_pair_add_high(sf64_pair_add(sf64_mul_wide(x.lo, y), addend), x.hi * y);
+// This gives x * y + first + second, which always fits.
+SF64_PRIMITIVE sf64_pair sf64_mul_add_words(uint32_t x, uint32_t y, uint32_t first, uint32_t second) {
+#if defined(SF64_TARGET_ARM32) && defined(__ARM_FEATURE_SIMD32) // Compilers do not find this instruction.
+    __asm__("umaal %0, %1, %2, %3" : "+r"(first), "+r"(second) : "r"(x), "r"(y));
+    return sf64_pair_of(second, first);
+#else
+    return sf64_pair_add(sf64_mul_wide_add(x, y, first), sf64_pair_of(0u, second));
+#endif
 }
 
-SF64_INLINE sf64_quad sf64_portable_pair_mul(sf64_pair x, sf64_pair y) {
+#ifdef SF64_TARGET_CUDA
+SF64_INLINE uint32_t sf64_cuda_mul_add(uint32_t x, uint32_t y, uint32_t addend) {
+    asm("mad.lo.u32 %0, %1, %2, %0;" : "+r"(addend) : "r"(x), "r"(y));
+    return addend;
+}
+#endif
+
+// This gives x * y + addend.
+SF64_PRIMITIVE sf64_pair sf64_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair addend) {
+#ifdef SF64_TARGET_CUDA
+    sf64_pair sum;
+    asm("{ .reg .u32 t; mad.lo.cc.u32 t, %2, %3, %4; madc.hi.u32 %1, %2, %3, %5; mov.u32 %0, t; }"
+        : "=r"(sum.lo), "=r"(sum.hi)
+        : "r"(x.lo), "r"(y), "r"(addend.lo), "r"(addend.hi));
+    return sf64_pair_of(sf64_cuda_mul_add(x.hi, y, sum.hi), sum.lo);
+#elif defined(SF64_HAS_INT64_REGISTERS)
+    return sf64_pair_from_u64(sf64_pair_to_u64(x) * y + sf64_pair_to_u64(addend));
+#else
+    return sf64_pair_add_high(sf64_pair_add(sf64_mul_wide(x.lo, y), addend), x.hi * y);
+#endif
+}
+
+// This gives the whole product of two pairs.
+SF64_PRIMITIVE sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y) {
+#ifdef SF64_HAS_INT128
+    return sf64_quad_from_u128((sf64_u128)sf64_pair_to_u64(x) * sf64_pair_to_u64(y));
+#elif defined(SF64_TARGET_CPU32)
+    const sf64_pair low = sf64_mul_wide(x.lo, y.lo);
+    const sf64_pair first = sf64_mul_wide(x.lo, y.hi);
+    const sf64_pair second = sf64_mul_add_words(x.hi, y.lo, low.hi, first.lo);
+    return sf64_quad_of(sf64_mul_add_words(x.hi, y.hi, first.hi, second.hi), sf64_pair_of(second.lo, low.lo));
+#else
     const sf64_pair low = sf64_mul_wide(x.lo, y.lo);
     const sf64_pair first = sf64_mul_wide_add(x.lo, y.hi, low.hi);
     const sf64_pair second = sf64_mul_wide_add(x.hi, y.lo, first.lo);
-    const sf64_pair high = sf64_mul_wide_add(x.hi, y.hi, first.hi);
-    return sf64_quad_of(sf64_pair_add(high, sf64_pair_of(0u, second.hi)), sf64_pair_of(second.lo, low.lo));
+    return sf64_quad_of(sf64_mul_add_words(x.hi, y.hi, first.hi, second.hi), sf64_pair_of(second.lo, low.lo));
+#endif
 }
 
-// In four limbs of 14 bits, so that a word holds a column's whole sum. Column n is worth 2^(14 * n + 11).
-SF64_INLINE sf64_quad sf64_portable_mul_factors(sf64_pair x, sf64_pair y) {
+// This is sf64_pair_mul for two significands: x is below 2^53, and y is a multiple of 2^11.
+SF64_PRIMITIVE sf64_quad sf64_mul_factors(sf64_pair x, sf64_pair y) {
+#if defined(SF64_HAS_WIDE_MULTIPLY) || defined(SF64_TARGET_WORD_VECTORS)
+    return sf64_pair_mul(x, y);
+#else
+    // Each has four limbs of 14 bits, so that a word holds a column's sum. Column n is worth 2^(14 * n + 11).
     const uint32_t x0 = x.lo & 0x3FFFu;
     const uint32_t x1 = (x.lo >> 14u) & 0x3FFFu;
     const uint32_t x2 = sf64_pair_word(x, 28u) & 0x3FFFu;
@@ -670,55 +902,147 @@ SF64_INLINE sf64_quad sf64_portable_mul_factors(sf64_pair x, sf64_pair y) {
     const uint32_t second = (carried1 >> 7u) + (column2 << 7u) + (column3 << 21u);
     const uint32_t third = (carried3 >> 11u) + (column4 << 3u) + (column5 << 17u) + (column6 << 31u);
     return sf64_quad_of(sf64_pair_of(carried6 >> 1u, third), sf64_pair_of(second, x.lo * y.lo));
+#endif
 }
 
 // ---- Shifting
 
-SF64_INLINE sf64_pair sf64_portable_pair_shift_left(sf64_pair x, uint32_t count) {
+// The count must be below 64, unless x is zero.
+SF64_PRIMITIVE sf64_pair sf64_pair_shift_left(sf64_pair x, uint32_t count) {
+#ifdef SF64_TARGET_CUDA
+    asm("{ .reg .b64 t; mov.b64 t, {%0, %1}; shl.b64 t, t, %2; mov.b64 {%0, %1}, t; }"
+        : "+r"(x.lo), "+r"(x.hi)
+        : "r"(count));
+    return x;
+#elif defined(SF64_HAS_INT64_REGISTERS)
+    return sf64_pair_from_u64(sf64_pair_to_u64(x) << (count & 63u));
+#elif defined(SF64_HAS_CHEAP_MULTIPLY)
+    // A multiplication moves bits across the words by itself.
+    const uint32_t factor = 1u << (count & 31u);
+    const sf64_pair moved = sf64_pair_add_high(sf64_mul_wide(x.lo, factor), x.hi * factor);
+    return sf64_pair_select(count < 32u, moved, sf64_pair_of(moved.lo, 0u));
+#else
     const uint32_t left = count & 31u;
-    const uint32_t carried = (x.lo >> 1u) >> (left ^ 31u); // in two steps, since 32 - left may be 32
+    const uint32_t carried = (x.lo >> 1u) >> (left ^ 31u); // This takes two steps, since 32 - left may be 32.
     const sf64_pair moved = sf64_pair_of((x.hi << left) | carried, x.lo << left);
     return sf64_pair_select(count < 32u, moved, sf64_pair_of(moved.lo, 0u));
+#endif
 }
 
-SF64_INLINE sf64_pair sf64_portable_widen(uint32_t x, uint32_t count) {
+// This gives x * 2^count, for count < 32.
+SF64_PRIMITIVE sf64_pair sf64_widen(uint32_t x, uint32_t count) {
+#if defined(SF64_TARGET_CUDA) || defined(SF64_HAS_INT64_REGISTERS)
+    return sf64_pair_from_u64((uint64_t)x << count);
+#else
     return sf64_pair_shift_left(sf64_pair_of(0u, x), count);
+#endif
 }
 
-SF64_INLINE sf64_pair sf64_portable_pair_scale_add(sf64_pair x, uint32_t count, sf64_pair addend) {
+// This gives x * 2^count + addend, for count < 32.
+SF64_PRIMITIVE sf64_pair sf64_pair_scale_add(sf64_pair x, uint32_t count, sf64_pair addend) {
+#ifdef SF64_TARGET_CUDA
+    return sf64_pair_mul_add(x, 1u << count, addend);
+#else
     return sf64_pair_add(sf64_pair_shift_left(x, count), addend);
+#endif
 }
 
-SF64_INLINE sf64_pair sf64_portable_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign) {
+// This gives x * 2^count for count < 31, negated if bit 31 of `sign` is set.
+SF64_PRIMITIVE sf64_pair sf64_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign) {
+#ifdef SF64_TARGET_CUDA // This is the next body, with each multiply-add kept whole.
+    const uint32_t fill = sf64_sign_fill(sign);
+    const uint32_t factor = sf64_cuda_mul_add(fill, 2u << count, 1u << count);
+    const sf64_pair low = sf64_mul_wide(x.lo, factor);
+    return sf64_pair_of(sf64_cuda_mul_add(x.hi, factor, sf64_cuda_mul_add(x.lo, fill, low.hi)), low.lo);
+#elif defined(SF64_HAS_CHEAP_MULTIPLY)
+    const uint32_t fill = sf64_sign_fill(sign); // The words fill and factor make the pair +-2^count.
+    const uint32_t factor = fill * (2u << count) + (1u << count);
+    const sf64_pair low = sf64_mul_wide(x.lo, factor);
+    return sf64_pair_of(low.hi + x.hi * factor + x.lo * fill, low.lo);
+#else
     return sf64_pair_negate_if(sf64_top_bit_set(sign), sf64_pair_shift_left(x, count));
+#endif
 }
 
-SF64_INLINE sf64_quad sf64_portable_pair_shift_right(sf64_pair x, uint32_t count) {
+// This gives x / 2^count exactly, as a whole part (rounded down) and a fraction. It takes x in two's
+// complement, and count < 64.
+SF64_PRIMITIVE sf64_quad sf64_pair_shift_right(sf64_pair x, uint32_t count) {
+#ifdef SF64_TARGET_CUDA
+    const sf64_pair fraction = sf64_pair_shift_left(x, 64u - count); // Here a count of 64 gives 0.
+    return sf64_quad_of(sf64_pair_from_i64(sf64_pair_to_i64(x) >> count), fraction);
+#elif defined(SF64_HAS_INT64_REGISTERS)
+    const sf64_pair fraction = sf64_pair_from_u64(sf64_pair_to_u64(x) << 1u << (63u - count));
+    return sf64_quad_of(sf64_pair_from_i64(sf64_pair_to_i64(x) >> count), fraction);
+#else
+#ifdef SF64_HAS_CHEAP_BRANCH
+    if (!SF64_SELDOM(count - 1u >= 31u)) {
+        const sf64_pair whole = sf64_pair_of((uint32_t)((int32_t)x.hi >> count), sf64_pair_word(x, count));
+        return sf64_quad_of(whole, sf64_pair_of(x.lo << (32u - count), 0u));
+    }
+#endif
     const uint32_t right = count & 31u;
-    const uint32_t fill = (uint32_t)((int32_t)x.hi >> 31u);
+    const uint32_t fill = sf64_sign_fill(x.hi);
     const uint32_t top = (uint32_t)((int32_t)x.hi >> right);
     const uint32_t middle = ((x.hi * 2u) << (right ^ 31u)) | (x.lo >> right);
     const uint32_t bottom = (x.lo * 2u) << (right ^ 31u);
     return sf64_quad_select(count < 32u, sf64_quad_of(sf64_pair_of(top, middle), sf64_pair_of(bottom, 0u)),
                             sf64_quad_of(sf64_pair_of(fill, top), sf64_pair_of(middle, bottom)));
+#endif
 }
 
-SF64_INLINE sf64_quad sf64_portable_pair_shift_right_short(sf64_pair x, uint32_t count) {
+// This does the same for an unsigned x and 0 < count < 32. Any other count gives junk.
+SF64_PRIMITIVE sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint32_t count) {
+#ifdef SF64_HAS_FUNNEL_SHIFT
+    const sf64_pair whole = sf64_pair_of(sf64_funnel(sf64_pair_of(0u, x.hi), count), sf64_funnel(x, count));
+    return sf64_quad_of(whole, sf64_pair_of(sf64_funnel(sf64_pair_of(x.lo, 0u), count), 0u));
+#elif defined(SF64_HAS_INT64_REGISTERS)
+    const sf64_pair whole = sf64_pair_from_u64(sf64_pair_to_u64(x) >> (count & 63u));
+    return sf64_quad_of(whole, sf64_pair_shift_left(x, (0u - count) & 63u));
+#elif defined(SF64_HAS_CHEAP_MULTIPLY) || defined(SF64_TARGET_ARM32) && defined(SF64_HAS_CHEAP_BRANCH)
+    // One multiplication shifts a word both ways.
+    const uint32_t factor = (uint32_t)1u << ((0u - count) & 31u);
+    const sf64_pair lo = sf64_mul_wide(x.lo, factor);
+    const sf64_pair hi = sf64_mul_wide(x.hi, factor);
+    return sf64_quad_of(sf64_pair_of(hi.hi, hi.lo | lo.hi), sf64_pair_of(lo.lo, 0u));
+#elif defined(SF64_HAS_CHEAP_BRANCH)
+    if (SF64_SELDOM(count - 1u >= 31u)) {
+        return sf64_quad_of(x, x);
+    }
+    const sf64_pair whole = sf64_pair_of(x.hi >> count, sf64_pair_word(x, count));
+    return sf64_quad_of(whole, sf64_pair_of(x.lo << (32u - count), 0u));
+#else
     const uint32_t right = count & 31u;
     const uint32_t left = (0u - count) & 31u;
     return sf64_quad_of(sf64_pair_of(x.hi >> right, (x.hi << left) | (x.lo >> right)),
                         sf64_pair_of(x.lo << left, 0u));
+#endif
 }
 
-SF64_INLINE sf64_quad sf64_portable_quad_double_if_low(sf64_quad x) {
+// This doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word counts only as zero
+// or not.
+SF64_PRIMITIVE sf64_quad sf64_quad_double_if_low(sf64_quad x) {
+#ifdef SF64_TARGET_CUDA
+    const uint32_t count = (x.hi.hi >> 20u) + 31u;
+    const sf64_pair hi =
+        sf64_pair_of(__funnelshift_rc(x.hi.lo, x.hi.hi, count), __funnelshift_rc(x.lo.hi, x.hi.lo, count));
+    return sf64_quad_of(hi, sf64_pair_of(__funnelshift_rc(0u, x.lo.hi, count), x.lo.lo));
+#elif defined(SF64_HAS_INT128)
+    const sf64_pair mask = sf64_pair_from_u64((sf64_pair_to_u64(x.hi) >> 52u) - 1u);
+    return sf64_quad_add(x, sf64_quad_of(sf64_pair_and(x.hi, mask), sf64_pair_and(x.lo, mask)));
+#elif defined(SF64_HAS_INT64_REGISTERS)
+    const uint64_t count = (~sf64_pair_to_u64(x.hi) >> 52u) & 1u;
+    const uint64_t hi = (sf64_pair_to_u64(x.hi) << count) | ((sf64_pair_to_u64(x.lo) >> 63u) & count);
+    return sf64_quad_of(sf64_pair_from_u64(hi), sf64_pair_from_u64(sf64_pair_to_u64(x.lo) << count));
+#else
     const sf64_pair middle = sf64_pair_of(x.hi.lo, x.lo.hi);
     const sf64_pair hi = sf64_pair_of(sf64_pair_word(x.hi, 31u), sf64_pair_word(middle, 31u));
     return sf64_quad_select(x.hi.hi < 0x100000u, sf64_quad_of(hi, sf64_pair_of(x.lo.hi * 2u, x.lo.lo)), x);
+#endif
 }
 
 // ---- The fields of a binary64 number
 
-// In the high word.
+// These are masks and values of the high word.
 #define SF64_SIGN 0x80000000u
 #define SF64_MAGNITUDE 0x7FFFFFFFu
 #define SF64_EXPONENT 0x7FF00000u // all ones: infinity or NaN
@@ -728,7 +1052,7 @@ SF64_INLINE sf64_quad sf64_portable_quad_double_if_low(sf64_quad x) {
 #define SF64_ONE 0x3FF00000u
 #define SF64_NAN 0x7FF80000u
 
-// Values of the exponent field.
+// These are values of the exponent field.
 #define SF64_BIAS 1023
 #define SF64_LARGEST_EXPONENT 2046
 
@@ -738,68 +1062,128 @@ SF64_INLINE sf64_pair sf64_magnitude(sf64 a) {
     return sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_MAGNITUDE, 0xFFFFFFFFu));
 }
 
-SF64_INLINE uint32_t sf64_portable_twice_high(sf64 a) { return a.hi * 2u; }
+#ifdef SF64_TARGET_WORD_VECTORS
+// This changes nothing, since n * (n + 1) is even. But gcc -O3 inlines a function six times as large if it
+// asks whether an argument is constant, and a loop vectorises only once all its calls are inlined.
+SF64_INLINE uint32_t sf64_invite_inlining(uint32_t n) {
+    return __builtin_constant_p(n) ? n + (n * (n + 1u) & 1u) : n;
+}
+#endif
 
-SF64_INLINE sf64_pair sf64_portable_significand(sf64 a) {
+// This gives twice the high word. Doubling drops the sign, and on a GPU more pipes can add than can mask.
+SF64_PRIMITIVE uint32_t sf64_twice_high(sf64 a) {
+#ifdef SF64_TARGET_CUDA
+    asm("add.u32 %0, %0, %0;" : "+r"(a.hi));
+    return a.hi;
+#else
+    return a.hi * 2u;
+#endif
+}
+
+// This sets the hidden bit, so it is right for normal numbers only.
+SF64_PRIMITIVE sf64_pair sf64_significand(sf64 a) {
+#ifdef SF64_TARGET_CUDA
+    asm("lop3.b32 %0, %0, 0xFFFFF, 0x100000, 0xEA;" : "+r"(a.hi)); // 0xEA is an and, and then an or.
+    return sf64_to_pair(a);
+#else
+#ifdef SF64_TARGET_WORD_VECTORS
+    a.hi = sf64_invite_inlining(a.hi);
+#endif
     const sf64_pair fraction = sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_FRACTION, 0xFFFFFFFFu));
     return sf64_pair_or(fraction, sf64_pair_of(SF64_HIDDEN, 0u));
+#endif
 }
 
-SF64_INLINE bool sf64_portable_smaller(sf64 a, sf64 b) {
+// This tells whether |a| < |b|, with NaNs above infinity.
+SF64_PRIMITIVE bool sf64_smaller(sf64 a, sf64 b) {
+#ifdef SF64_TARGET_CUDA
+    return sf64_pair_less(sf64_pair_of(sf64_twice_high(a), a.lo), sf64_pair_of(sf64_twice_high(b), b.lo));
+#else
+#ifdef SF64_TARGET_WORD_VECTORS
+    a.hi = sf64_invite_inlining(a.hi);
+#endif
     return sf64_pair_less(sf64_magnitude(a), sf64_magnitude(b));
+#endif
 }
 
-SF64_INLINE bool sf64_portable_same_value(sf64 a, sf64 b) {
+// This tells whether the bits are the same, or both numbers are zeros.
+SF64_PRIMITIVE bool sf64_same_value(sf64 a, sf64 b) {
+#ifdef SF64_HAS_INT64_REGISTERS
+    const uint64_t x = sf64_to_bits(a);
+    const uint64_t y = sf64_to_bits(b);
+    return (x == y) | ((x | y) * 2u == 0u);
+#else
     const bool zeros = (sf64_twice_high(a) | sf64_twice_high(b) | a.lo) == 0u;
     return ((a.hi == b.hi) | zeros) & (a.lo == b.lo);
+#endif
 }
 
-// ---- Seeds. A target with fast binary32 estimates makes its own with the first two functions.
+// ---- Seeds, the first estimates for division and square root
 
-// A binary32 number just above the significand with this high word: in (1, 2], or twice that.
+#ifdef SF64_HAS_FLOAT_ESTIMATES
+// This gives a binary32 number just above the significand with this high word: in (1, 2], or twice that.
 SF64_INLINE float sf64_seed_operand(uint32_t high, uint32_t doubled) {
     return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
 }
 
-// An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
-// the 2^-21 of Direct3D, which runs GLSL and WGSL too.
+// This gives 2^32 times an estimate in [1/2, 1], lowered by 9 ulp so that it is never high.
 SF64_INLINE uint32_t sf64_seed_from(float estimate) {
     return (sf64_float_to_word(estimate) - 0x3E800009u) << 8u;
 }
+#endif
 
-// c0 - t * (c1 - t * (c2 - t * c3)) times 2^32, at the fraction t of the significand with this high word. The
-// coefficients are times 2^16.
+// This gives 2^32 * (c0 - t * (c1 - t * (c2 - t * c3))), where t is the fraction of the significand with this
+// high word. The coefficients come multiplied by 2^16.
 SF64_INLINE uint32_t sf64_cubic(uint32_t high, uint32_t c0, uint32_t c1, uint32_t c2, uint32_t c3) {
     const uint32_t t = (high >> 4u) & 0xFFFFu;
     const uint32_t inner = c2 - ((t * c3) >> 16u);
     return (c0 << 16u) - t * (c1 - ((t * inner) >> 16u));
 }
 
-// Newton's step for y = 1 / x adds y times this: a little under 2^32 * (1 - x * y). Here x is times 2^31, and
-// y is times 2^32 and low.
+// Newton's step for y = 1 / x adds y times this, which is a little under 2^32 * (1 - x * y). Here x comes
+// multiplied by 2^31 and y by 2^32, and y must be low.
 SF64_INLINE uint32_t sf64_reciprocal_shortfall(uint32_t x, uint32_t y) {
     return 0xFFFFFFFCu - sf64_mul_high(x, y) * 2u;
 }
 
-// Likewise for y = 1 / sqrt(x): about 2^31 * (1 - x * y^2), from root = 2^30 * x * y.
+// The step for y = 1 / sqrt(x) adds y times this: about 2^31 * (1 - x * y^2), from root = 2^30 * x * y.
 SF64_INLINE uint32_t sf64_root_shortfall(uint32_t root, uint32_t y) {
     return (0x3FFFFFFFu - sf64_mul_high(root, y)) * 2u;
 }
 
-SF64_INLINE uint32_t sf64_portable_reciprocal_seed(uint32_t high) {
+// This gives 2^32 / x, for every significand x in [1, 2) with this high word. It is low, by less than 2^-16
+// of itself, or 2^-14 where there is a wide multiply. Unlike the other primitives, seeds may differ between
+// targets, because division and square root end with an exact test.
+SF64_PRIMITIVE uint32_t sf64_reciprocal_seed(uint32_t high) {
+#ifdef SF64_HAS_FLOAT_ESTIMATES
+    return sf64_seed_from(sf64_float_reciprocal(sf64_seed_operand(high, 0u)));
+#elif defined(SF64_HAS_DIVIDE_32) // One division gives 14 bits.
+    return (0xFFFFFFFFu / ((high >> 5u) + 1u) << 15u) - 8u;
+#else
     // The cubic with the least relative error, lowered by that error, has 8 bits. Newton's step doubles them.
     const uint32_t rough = sf64_cubic(high, 65308u, 61681u, 43539u, 14513u);
     const uint32_t highest = (high + 1u) * 2048u - 1u;
     return rough + sf64_mul_high(rough, sf64_reciprocal_shortfall(highest, rough)) - 64u;
+#endif
 }
 
-SF64_INLINE uint32_t sf64_portable_reciprocal_root_seed(uint32_t high, uint32_t doubled) {
+// This gives 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
+SF64_PRIMITIVE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) {
+#ifdef SF64_HAS_FLOAT_ESTIMATES
+    return sf64_seed_from(sf64_float_reciprocal_root(sf64_seed_operand(high, doubled)));
+#else
     // This cubic has 10 bits, and 46340 is 2^16 / sqrt(2).
     const uint32_t undoubled = sf64_cubic(high, 65472u, 31650u, 18012u, 5539u);
     const uint32_t rough = sf64_word_select(doubled != 0u, (undoubled >> 16u) * 46340u, undoubled);
     const uint32_t highest = ((high + 1u) << (10u + doubled)) - 1u;
     return rough + sf64_mul_high(rough, sf64_root_shortfall(sf64_mul_high(highest, rough), rough)) - 64u;
+#endif
 }
+
+#ifdef SF64_HAS_DIVIDE_128 // Such a machine needs no seeds. The last section before C++ defines these.
+SF64_INLINE sf64_quad sf64_x86_pair_divide(sf64_pair x, sf64_pair y);
+SF64_INLINE sf64_quad sf64_x86_pair_root(sf64_pair significand, uint32_t doubled);
+#endif
 
 // ==== Packed numbers =======================================================================================
 //
@@ -813,12 +1197,15 @@ SF64_INLINE uint32_t sf64_portable_reciprocal_root_seed(uint32_t high, uint32_t 
 //   jam       To jam is to drop a number's low bits, and set its lowest remaining bit if any of them was set.
 //   mend      To mend an unpacked result is to round it again the slow way, where the quick way is wrong.
 
-// This is sf64_from_words in every language but C++, which needs a constexpr one.
-SF64_INLINE sf64 sf64_portable_from_words(uint32_t hi, uint32_t lo) {
+SF64_CONSTEXPR sf64 sf64_from_words(uint32_t hi, uint32_t lo) {
+#ifdef __cplusplus
+    return SF64_CONSTANT(hi, lo);
+#else
     sf64 a;
     a.lo = lo;
     a.hi = hi;
     return a;
+#endif
 }
 
 SF64_INLINE sf64 sf64_from_pair(sf64_pair bits) { return sf64_from_words(bits.hi, bits.lo); }
@@ -1568,7 +1955,12 @@ SF64_INLINE sf64_quad sf64_join_digits(uint32_t first, uint32_t second, sf64_pai
     return sf64_with_sticky(sf64_quad_of(whole, sf64_pair_of(low.lo, 0u)), remainder);
 }
 
-SF64_INLINE sf64_quad sf64_portable_pair_divide(sf64_pair x, sf64_pair y) {
+// This gives 2^52 * x / y for two significands. Of the fraction only the top two bits count, and whether the
+// rest is zero. Other operands give junk below 2^54.
+SF64_PRIMITIVE sf64_quad sf64_pair_divide(sf64_pair x, sf64_pair y) {
+#ifdef SF64_HAS_DIVIDE_128
+    return sf64_x86_pair_divide(x, y);
+#else
     const sf64_pair twice_y = sf64_pair_of(y.hi * 2u + (uint32_t)sf64_top_bit_set(y.lo), y.lo * 2u);
     const sf64_pair minus_twice_y = sf64_pair_sub(sf64_pair_of(0u, 0u), twice_y);
     const uint32_t reciprocal = sf64_refine_reciprocal(sf64_pair_word(y, 21u), sf64_reciprocal_seed(y.hi));
@@ -1584,6 +1976,7 @@ SF64_INLINE sf64_quad sf64_portable_pair_divide(sf64_pair x, sf64_pair y) {
     const uint32_t second = (sf64_mul_high(sf64_pair_word(rest, 26u), reciprocal) + 8u) & 0xFFFFFFF0u;
     const sf64_pair remainder = sf64_pair_mul_add(minus_twice_y, second, sf64_pair_shift_left(rest, 27u));
     return sf64_join_digits(first, second, remainder);
+#endif
 }
 
 // Twice the quotient of two significands. Its exponent is 1 if x >= y, and otherwise 0.
@@ -1634,7 +2027,12 @@ SF64_PUBLIC sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint32_t mode) {
     return result;
 }
 
-SF64_INLINE sf64_quad sf64_portable_pair_root(sf64_pair significand, uint32_t doubled) {
+// This gives the square root of 2^52 times a significand, or of twice that if `doubled` is 1. Of the fraction
+// only the top bit counts, and whether the rest is zero. Other operands give junk below 2^54.
+SF64_PRIMITIVE sf64_quad sf64_pair_root(sf64_pair significand, uint32_t doubled) {
+#ifdef SF64_HAS_DIVIDE_128
+    return sf64_x86_pair_root(significand, doubled);
+#else
     const sf64_pair x = sf64_pair_shift_left(significand, 10u + doubled); // at least 2^62
     const sf64_root_estimate estimate =
         sf64_refine_root(x.hi, sf64_reciprocal_root_seed(significand.hi, doubled));
@@ -1652,6 +2050,7 @@ SF64_INLINE sf64_quad sf64_portable_pair_root(sf64_pair significand, uint32_t do
     const sf64_pair linear_part = sf64_pair_of((rest.lo << 20u) - estimate.half_first * steps, 0u);
     const sf64_pair remainder = sf64_pair_sub(linear_part, sf64_mul_wide(second, steps * 8u));
     return sf64_join_digits(first, second, remainder);
+#endif
 }
 
 // No root is a tie.
@@ -2064,41 +2463,11 @@ SF64_PUBLIC sf64 sf64_sign(sf64 x) {
 }
 // [/translate]
 
-// ==== Targets ==============================================================================================
-//
-// Each block holds faster primitives for one kind of machine, and the table at the end chooses among them.
-
-#if !defined(SF64_PORTABLE) && defined(__CUDA_ARCH__)
-#define SF64_TARGET_CUDA
-#define SF64_BODY(cuda, cpu64, lanes64, lanes32, branch32, cpu32, name) cuda##name
-#elif !defined(SF64_PORTABLE) && defined(__GNUC__) && (defined(__x86_64__) || defined(__aarch64__)) &&       \
-    !defined(SF64_TARGET_CPU32)
-#define SF64_TARGET_CPU64
-#if !SF64_BRANCH_FREE || !defined(__AVX2__) // no loop will vectorise
-#define SF64_BODY(cuda, cpu64, lanes64, lanes32, branch32, cpu32, name) cpu64##name
-#elif defined(__clang__) // its vector loops do best on pairs, and gcc's on words
-#define SF64_BODY(cuda, cpu64, lanes64, lanes32, branch32, cpu32, name) lanes64##name
-#else
-#define SF64_BODY(cuda, cpu64, lanes64, lanes32, branch32, cpu32, name) lanes32##name
-#endif
-#elif !defined(SF64_PORTABLE) && defined(__GNUC__) &&                                                        \
-    (defined(__arm__) || defined(__riscv) || defined(__i386__) || defined(__wasm__) ||                       \
-     defined(SF64_TARGET_CPU32))
-#define SF64_TARGET_CPU32 1 // tests define it, to run this code on any CPU
-#if SF64_BRANCH_FREE
-#define SF64_BODY(cuda, cpu64, lanes64, lanes32, branch32, cpu32, name) cpu32##name
-#else
-#define SF64_BODY(cuda, cpu64, lanes64, lanes32, branch32, cpu32, name) branch32##name
-#endif
-#else
-#define SF64_BODY(cuda, cpu64, lanes64, lanes32, branch32, cpu32, name) sf64_portable##name
-#endif
-
-// ---- C's own types ----------------------------------------------------------------------------------------
+// ==== Intrinsics in C ======================================================================================
 
 SF64_INLINE void sf64_copy_bytes(void *to, const void *from, uint32_t count) {
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
-    __builtin_memcpy(to, from, count); // a register move; unoptimised it would call libc
+    __builtin_memcpy(to, from, count); // This is a register move, but unoptimised it would call libc.
 #else
     for (uint32_t i = 0u; i < count; i++) {
         ((unsigned char *)to)[i] = ((const unsigned char *)from)[i];
@@ -2125,15 +2494,7 @@ SF64_INLINE float sf64_float_from_word(uint32_t x) {
     return value;
 }
 
-SF64_CONSTEXPR sf64 sf64_from_words(uint32_t hi, uint32_t lo) {
-#ifdef __cplusplus
-    return SF64_CONSTANT(hi, lo);
-#else
-    return sf64_portable_from_words(hi, lo);
-#endif
-}
-
-#if defined(__SIZEOF_DOUBLE__) && __SIZEOF_DOUBLE__ == 4 // as on AVR
+#if defined(__SIZEOF_DOUBLE__) && __SIZEOF_DOUBLE__ == 4 // AVR has such doubles.
 SF64_PUBLIC sf64 sf64_from_double(double x) { return sf64_from_f32((float)x); }
 SF64_PUBLIC double sf64_to_double(sf64 a) { return sf64_to_f32(a); }
 #else
@@ -2151,199 +2512,24 @@ SF64_PUBLIC double sf64_to_double(sf64 a) {
 }
 #endif
 
-#if defined(SF64_TARGET_CPU64) || defined(SF64_TARGET_CUDA) || defined(SF64_TARGET_CPU32)
-// ---- u32: words, with a minimum, a maximum and a wide multiply --------------------------------------------
-
-SF64_INLINE int32_t sf64_u32_int_min(int32_t x, int32_t y) { return x < y ? x : y; }
-
-SF64_INLINE int32_t sf64_u32_int_max(int32_t x, int32_t y) { return x > y ? x : y; }
-
-SF64_INLINE sf64_pair sf64_u32_mul_wide(uint32_t x, uint32_t y) {
-    return sf64_pair_of((uint32_t)((uint64_t)x * y >> 32u), x * y);
+#ifdef SF64_TARGET_CUDA
+SF64_INLINE float sf64_float_reciprocal(float x) {
+    asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));
+    return x;
 }
 
-SF64_INLINE int32_t sf64_u32_top_bit(uint32_t x) {
-#ifdef __AVX512CD__ // before it, no vector unit counts zeros
-    return 31 - __builtin_clz(x | 1u) - (int32_t)(x == 0u);
-#else
-    return sf64_portable_top_bit(x);
-#endif
+SF64_INLINE float sf64_float_reciprocal_root(float x) {
+    asm("rsqrt.approx.ftz.f32 %0, %0;" : "+f"(x));
+    return x;
 }
-
-// This changes nothing, since n * (n + 1) is even. But gcc -O3 inlines a function six times as large if it
-// asks whether an argument is constant, and a loop vectorises only once all its calls are inlined.
-SF64_INLINE sf64 sf64_u32_invite_inlining(sf64 a) {
-    if (__builtin_constant_p(a.hi)) {
-        a.hi += a.hi * (a.hi + 1u) & 1u;
-    }
-    return a;
-}
-
-SF64_INLINE sf64_pair sf64_u32_significand(sf64 a) {
-    return sf64_portable_significand(sf64_u32_invite_inlining(a));
-}
-SF64_INLINE bool sf64_u32_smaller(sf64 a, sf64 b) {
-    return sf64_portable_smaller(sf64_u32_invite_inlining(a), b);
-}
-
-// ---- u64: a pair is one register --------------------------------------------------------------------------
-
-SF64_INLINE uint64_t sf64_u64_mask(bool condition) { // as sf64_mask
-    return SF64_HIDE_MASK(64, (uint64_t)!condition - 1u);
-}
-
-SF64_INLINE sf64_pair sf64_u64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
-    const uint64_t difference = sf64_pair_to_u64(if_true) ^ sf64_pair_to_u64(if_false);
-    return sf64_pair_from_u64(sf64_pair_to_u64(if_false) ^ (difference & sf64_u64_mask(condition)));
-}
-
-SF64_INLINE bool sf64_u64_pair_is_zero(sf64_pair x) { return sf64_pair_to_u64(x) == 0u; }
-
-SF64_INLINE bool sf64_u64_pair_equal(sf64_pair x, sf64_pair y) {
-    return sf64_pair_to_u64(x) == sf64_pair_to_u64(y);
-}
-
-SF64_INLINE bool sf64_u64_pair_less(sf64_pair x, sf64_pair y) {
-    return sf64_pair_to_u64(x) < sf64_pair_to_u64(y);
-}
-
-SF64_INLINE bool sf64_u64_pair_less_signed(sf64_pair x, sf64_pair y) {
-    return sf64_pair_to_i64(x) < sf64_pair_to_i64(y);
-}
-
-SF64_INLINE sf64_pair sf64_u64_pair_and(sf64_pair x, sf64_pair y) {
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) & sf64_pair_to_u64(y));
-}
-
-SF64_INLINE sf64_pair sf64_u64_pair_or(sf64_pair x, sf64_pair y) {
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) | sf64_pair_to_u64(y));
-}
-
-SF64_INLINE sf64_pair sf64_u64_pair_make_even_if(bool condition, sf64_pair x) {
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) & ~(uint64_t)condition);
-}
-
-SF64_INLINE int32_t sf64_u64_top_bit(uint32_t x) { return 62 - __builtin_clzll((uint64_t)x * 2u + 1u); }
-
-SF64_INLINE uint32_t sf64_u64_pair_leading_zeros(sf64_pair x, uint32_t limit) {
-    const uint32_t beyond = sf64_word_select(sf64_pair_is_zero(x), limit & 0xFFFFFFC0u, 0u);
-    return (uint32_t)sf64_int_min(__builtin_clzll(sf64_pair_to_u64(x) | 1u) + (int32_t)beyond,
-                                  (int32_t)limit);
-}
-
-SF64_INLINE sf64_pair sf64_u64_pair_add(sf64_pair x, sf64_pair y) {
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) + sf64_pair_to_u64(y));
-}
-
-SF64_INLINE sf64_pair sf64_u64_pair_sub(sf64_pair x, sf64_pair y) {
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) - sf64_pair_to_u64(y));
-}
-
-SF64_INLINE sf64_pair sf64_u64_pair_add_high(sf64_pair x, uint32_t addend) {
-    return sf64_pair_add(x, sf64_pair_of(addend, 0u));
-}
-
-SF64_INLINE sf64_pair sf64_u64_pair_negate_if(bool condition, sf64_pair x) {
-    const uint64_t mask = sf64_u64_mask(condition);
-    return sf64_pair_from_u64((sf64_pair_to_u64(x) ^ mask) - mask);
-}
-
-SF64_INLINE sf64_pair sf64_u64_mul_wide(uint32_t x, uint32_t y) {
-    return sf64_pair_from_u64((uint64_t)x * y);
-}
-
-SF64_INLINE uint32_t sf64_u64_mul_high_short(uint32_t x, uint32_t y) { return sf64_mul_high(x, y); }
-
-SF64_INLINE sf64_quad sf64_u64_mul_factors(sf64_pair x, sf64_pair y) { return sf64_pair_mul(x, y); }
-
-SF64_INLINE sf64_pair sf64_u64_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair addend) {
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) * y + sf64_pair_to_u64(addend));
-}
-
-SF64_INLINE uint32_t sf64_u64_funnel(sf64_pair x, uint32_t place) {
-    return (uint32_t)(sf64_pair_to_u64(x) >> (place & 31u));
-}
-
-SF64_INLINE uint32_t sf64_u64_pair_word(sf64_pair x, uint32_t place) {
-    return (uint32_t)(sf64_pair_to_u64(x) >> place);
-}
-
-SF64_INLINE sf64_pair sf64_u64_pair_shift_left(sf64_pair x, uint32_t count) {
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) << (count & 63u));
-}
-
-SF64_INLINE sf64_pair sf64_u64_widen(uint32_t x, uint32_t count) {
-    return sf64_pair_from_u64((uint64_t)x << count);
-}
-
-SF64_INLINE sf64_quad sf64_u64_pair_shift_right(sf64_pair x, uint32_t count) {
-    const sf64_pair fraction = sf64_pair_from_u64(sf64_pair_to_u64(x) << 1u << (63u - count));
-    return sf64_quad_of(sf64_pair_from_i64(sf64_pair_to_i64(x) >> count), fraction);
-}
-
-SF64_INLINE sf64_quad sf64_u64_pair_shift_right_short(sf64_pair x, uint32_t count) {
-    const sf64_pair whole = sf64_pair_from_u64(sf64_pair_to_u64(x) >> (count & 63u));
-    return sf64_quad_of(whole, sf64_pair_shift_left(x, (0u - count) & 63u));
-}
-
-SF64_INLINE sf64_quad sf64_u64_quad_double_if_low(sf64_quad x) {
-    const uint64_t count = (~sf64_pair_to_u64(x.hi) >> 52u) & 1u;
-    const uint64_t hi = (sf64_pair_to_u64(x.hi) << count) | ((sf64_pair_to_u64(x.lo) >> 63u) & count);
-    return sf64_quad_of(sf64_pair_from_u64(hi), sf64_pair_from_u64(sf64_pair_to_u64(x.lo) << count));
-}
-
-SF64_INLINE bool sf64_u64_same_value(sf64 a, sf64 b) {
-    const uint64_t x = sf64_to_bits(a);
-    const uint64_t y = sf64_to_bits(b);
-    return (x == y) | ((x | y) * 2u == 0u);
-}
-
+#elif defined(SF64_HAS_FLOAT_ESTIMATES)
+SF64_INLINE float sf64_float_reciprocal(float x) { return SF64_RECIPROCAL_F32(x); }
+SF64_INLINE float sf64_float_reciprocal_root(float x) { return SF64_RECIPROCAL_ROOT_F32(x); }
 #endif
 
-#if defined(SF64_TARGET_CPU64) || defined(SF64_TARGET_CUDA)
-// ---- u128: fastest one at a time, but no vector unit has it -----------------------------------------------
-
-__extension__ typedef unsigned __int128 sf64_u128;
-
-SF64_INLINE sf64_u128 sf64_quad_to_u128(sf64_quad x) {
-    return (sf64_u128)sf64_pair_to_u64(x.hi) << 64u | sf64_pair_to_u64(x.lo);
-}
-
-SF64_INLINE sf64_quad sf64_quad_from_u128(sf64_u128 x) {
-    return sf64_quad_of(sf64_pair_from_u64((uint64_t)(x >> 64u)), sf64_pair_from_u64((uint64_t)x));
-}
-
-SF64_INLINE sf64_quad sf64_u128_quad_add(sf64_quad x, sf64_quad y) {
-    return sf64_quad_from_u128(sf64_quad_to_u128(x) + sf64_quad_to_u128(y));
-}
-
-SF64_INLINE sf64_quad sf64_u128_pair_mul(sf64_pair x, sf64_pair y) {
-    return sf64_quad_from_u128((sf64_u128)sf64_pair_to_u64(x) * sf64_pair_to_u64(y));
-}
-
-// Where it sees that a mask is a choice, gcc may branch on it. A vector loop could not have this asm.
-SF64_INLINE uint32_t sf64_u128_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
-    uint32_t mask = SF64_HIDE_MASK(32, 0u - (uint32_t)condition);
-#ifndef __clang__
-    if (!__builtin_constant_p(mask)) {
-        __asm__("" : "+r"(mask));
-    }
-#endif
-    return if_false ^ ((if_true ^ if_false) & mask);
-}
-
-SF64_INLINE sf64_quad sf64_u128_quad_double_if_low(sf64_quad x) {
-    const uint64_t hi = sf64_pair_to_u64(x.hi);
-    const uint64_t lo = sf64_pair_to_u64(x.lo);
-    const uint64_t mask = (hi >> 52u) - 1u;
-    return sf64_quad_from_u128(sf64_quad_to_u128(x) + ((sf64_u128)(hi & mask) << 64u | (lo & mask)));
-}
-
-#if defined(__x86_64__) && !defined(__CUDA_ARCH__) && !defined(SF64_RECIPROCAL_F32)
-// ---- x86: a divider that takes 128 bits -------------------------------------------------------------------
-
-// x * 2^count / y, which must be below 2^64, as the high half; the remainder is the low half. From C's `/`,
-// clang would make a branch.
+#ifdef SF64_HAS_DIVIDE_128
+// The high half is x * 2^count / y, which must be below 2^64, and the low half is the remainder. From C's
+// `/`, clang would make a branch.
 SF64_INLINE sf64_quad sf64_x86_divide(uint64_t x, uint32_t count, uint64_t y) {
     uint64_t lo = x << count;
     uint64_t hi = x >> 1u >> (63u - count);
@@ -2352,14 +2538,14 @@ SF64_INLINE sf64_quad sf64_x86_divide(uint64_t x, uint32_t count, uint64_t y) {
 }
 
 SF64_INLINE sf64_quad sf64_x86_pair_divide(sf64_pair x, sf64_pair y) {
-    const uint64_t divisor = sf64_pair_to_u64(y) | (uint64_t)1u << 52u; // a zero would trap
+    const uint64_t divisor = sf64_pair_to_u64(y) | (uint64_t)1u << 52u; // A zero would trap.
     const sf64_quad quarters = sf64_x86_divide(sf64_pair_to_u64(x), 54u, divisor);
     const sf64_quad quotient = sf64_pair_shift_right_short(quarters.hi, 2u);
     return sf64_quad_of(quotient.hi, sf64_pair_or(quotient.lo, quarters.lo));
 }
 
-// 2^31 times the root of any significand with this high word, or of twice that, within 2^-13 of itself. The
-// cubic is 2 less the one nearest the root, and 13573 is 2^15 * (sqrt(2) - 1).
+// This gives 2^31 times the root of any significand with this high word, or of twice that, within 2^-13 of
+// itself. The cubic is 2 less the one nearest the root, and 13573 is 2^15 * (sqrt(2) - 1).
 SF64_INLINE uint64_t sf64_x86_rough_root(uint32_t high, uint32_t doubled) {
     const uint64_t undoubled = ((uint64_t)2u << 32u) - sf64_cubic(high, 65531u, 32571u, 7029u, 1604u);
     return undoubled * (32768u + doubled * 13573u) >> 16u;
@@ -2376,343 +2562,7 @@ SF64_INLINE sf64_quad sf64_x86_pair_root(sf64_pair significand, uint32_t doubled
     const sf64_quad root = sf64_pair_shift_right_short(sf64_pair_from_u64(halves - (rest >> 63u)), 1u);
     return sf64_with_sticky(root, sf64_pair_from_u64(rest));
 }
-#else
-#define sf64_x86_pair_divide sf64_portable_pair_divide
-#define sf64_x86_pair_root sf64_portable_pair_root
 #endif
-
-// On x86 a minimum is a conditional move too, so under clang it needs a hidden mask.
-#if defined(__x86_64__) && SF64_HIDES_MASKS
-#define sf64_x86_int_min sf64_portable_int_min
-#define sf64_x86_int_max sf64_portable_int_max
-#else
-#define sf64_x86_int_min sf64_u32_int_min
-#define sf64_x86_int_max sf64_u32_int_max
-#endif
-#endif
-
-#ifdef SF64_TARGET_CPU32
-// ---- mcu: a 32-bit CPU, with whichever of a long multiply, a count of zeros and a divider it has ----------
-
-#if (defined(__thumb__) && !defined(__thumb2__)) || (defined(__riscv) && !defined(__riscv_mul))
-#define SF64_LONG_MULTIPLY 0
-#else
-#define SF64_LONG_MULTIPLY 1
-#endif
-
-// One division gives 14 bits, which with a long multiply are enough for sf64_refine_reciprocal.
-#if SF64_LONG_MULTIPLY && !SF64_BRANCH_FREE &&                                                               \
-    (defined(__ARM_FEATURE_IDIV) || defined(__riscv_div) || defined(__i386__) || defined(__wasm__))
-#define SF64_DIVIDED_SEED(high) ((0xFFFFFFFFu / (((high) >> 5u) + 1u) << 15u) - 8u)
-#endif
-
-// Without a long multiply, a compiler may turn 64-bit sums into calls of its own.
-SF64_INLINE sf64_pair sf64_mcu_pair_add(sf64_pair x, sf64_pair y) {
-    return SF64_LONG_MULTIPLY ? sf64_u64_pair_add(x, y) : sf64_portable_pair_add(x, y);
-}
-
-SF64_INLINE sf64_pair sf64_mcu_pair_sub(sf64_pair x, sf64_pair y) {
-    return SF64_LONG_MULTIPLY ? sf64_u64_pair_sub(x, y) : sf64_portable_pair_sub(x, y);
-}
-
-SF64_COLD sf64_pair sf64_mcu_mul_halves(uint32_t x, uint32_t y) { return sf64_portable_mul_wide(x, y); }
-
-SF64_INLINE sf64_pair sf64_mcu_mul_wide(uint32_t x, uint32_t y) {
-    return SF64_LONG_MULTIPLY ? sf64_u64_mul_wide(x, y) : sf64_mcu_mul_halves(x, y);
-}
-
-SF64_INLINE uint32_t sf64_mcu_mul_high_short(uint32_t x, uint32_t y) {
-    return SF64_LONG_MULTIPLY ? sf64_mul_high(x, y) : sf64_portable_mul_high_short(x, y);
-}
-
-// x * y + first + second. Compilers do not find the instruction.
-SF64_INLINE sf64_pair sf64_mcu_mul_add_words(uint32_t x, uint32_t y, uint32_t first, uint32_t second) {
-#if SF64_LONG_MULTIPLY && defined(__arm__) && defined(__ARM_FEATURE_SIMD32)
-    __asm__("umaal %0, %1, %2, %3" : "+r"(first), "+r"(second) : "r"(x), "r"(y));
-    return sf64_pair_of(second, first);
-#else
-    return sf64_pair_add(sf64_mul_wide_add(x, y, first), sf64_pair_of(0u, second));
-#endif
-}
-
-SF64_INLINE sf64_quad sf64_mcu_pair_mul(sf64_pair x, sf64_pair y) {
-    const sf64_pair low = sf64_mul_wide(x.lo, y.lo);
-    const sf64_pair first = sf64_mul_wide(x.lo, y.hi);
-    const sf64_pair second = sf64_mcu_mul_add_words(x.hi, y.lo, low.hi, first.lo);
-    const sf64_pair high = sf64_mcu_mul_add_words(x.hi, y.hi, first.hi, second.hi);
-    return sf64_quad_of(high, sf64_pair_of(second.lo, low.lo));
-}
-
-SF64_INLINE sf64_quad sf64_mcu_mul_factors(sf64_pair x, sf64_pair y) {
-    return SF64_LONG_MULTIPLY ? sf64_pair_mul(x, y) : sf64_portable_mul_factors(x, y);
-}
-
-SF64_INLINE int32_t sf64_mcu_top_bit(uint32_t x) {
-#if SF64_LONG_MULTIPLY && defined(__arm__) && defined(__ARM_FEATURE_CLZ)
-    __asm__("clz %0, %1" : "=r"(x) : "r"(x)); // unlike the built-in function, it takes zero
-    return 31 - (int32_t)x;
-#elif defined(__riscv_zbb) || defined(__i386__) || defined(__wasm__)
-    return 31 - __builtin_clz(x | 1u) - (int32_t)(x == 0u);
-#else
-    // Most sums leave one of the top two bits set.
-    const bool elsewhere = SF64_BRANCH_FREE || SF64_SELDOM(x >> 30u == 0u);
-    return elsewhere ? sf64_portable_top_bit(x) : 30 + (int32_t)(x >> 31u);
-#endif
-}
-
-// ---- jump: the same CPUs, where a short branch costs less than both arms of a select ----------------------
-
-SF64_INLINE uint32_t sf64_jump_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
-    return condition ? if_true : if_false;
-}
-
-// Ties are seldom, and so the test for one can wait behind a branch.
-SF64_INLINE bool sf64_jump_pair_equal(sf64_pair x, sf64_pair y) {
-    return SF64_SELDOM(x.hi == y.hi) && x.lo == y.lo;
-}
-
-SF64_INLINE sf64_pair sf64_jump_pair_make_even_if(bool condition, sf64_pair x) {
-    return SF64_SELDOM(condition) ? sf64_pair_of(x.hi, x.lo & 0xFFFFFFFEu) : x;
-}
-
-// For 0 < count < 32. The top word is the caller's, since it may be signed.
-SF64_INLINE sf64_quad sf64_jump_shifted(uint32_t top, sf64_pair x, uint32_t count) {
-    return sf64_quad_of(sf64_pair_of(top, sf64_pair_word(x, count)), sf64_pair_of(x.lo << (32u - count), 0u));
-}
-
-SF64_INLINE sf64_quad sf64_jump_pair_shift_right(sf64_pair x, uint32_t count) {
-    return SF64_SELDOM(count - 1u >= 31u) ? sf64_portable_pair_shift_right(x, count)
-                                          : sf64_jump_shifted((uint32_t)((int32_t)x.hi >> count), x, count);
-}
-
-SF64_INLINE sf64_quad sf64_jump_pair_shift_right_short(sf64_pair x, uint32_t count) {
-#if SF64_LONG_MULTIPLY && defined(__arm__) // one multiply shifts a word both ways
-    const uint32_t factor = (uint32_t)1u << ((0u - count) & 31u);
-    const sf64_pair low = sf64_mul_wide(x.lo, factor);
-    return sf64_quad_of(sf64_mul_wide_add(x.hi, factor, low.hi), sf64_pair_of(low.lo, 0u));
-#else
-    return SF64_SELDOM(count - 1u >= 31u) ? sf64_quad_of(x, x) : sf64_jump_shifted(x.hi >> count, x, count);
-#endif
-}
-
-#endif
-
-#ifdef SF64_TARGET_CUDA
-// ---- cuda: asm keeps the compiler from "simplifying" a step into more instructions ------------------------
-
-#define SF64_RECIPROCAL_F32(x) sf64_cuda_reciprocal(x)
-#define SF64_RECIPROCAL_ROOT_F32(x) sf64_cuda_reciprocal_root(x)
-
-SF64_INLINE uint64_t sf64_cuda_join(sf64_pair x) {
-    uint64_t joined;
-    asm("mov.b64 %0, {%1, %2};" : "=l"(joined) : "r"(x.lo), "r"(x.hi));
-    return joined;
-}
-
-SF64_INLINE uint32_t sf64_cuda_mul_add(uint32_t x, uint32_t y, uint32_t addend) {
-    asm("mad.lo.u32 %0, %1, %2, %0;" : "+r"(addend) : "r"(x), "r"(y));
-    return addend;
-}
-
-SF64_INLINE float sf64_cuda_reciprocal(float x) {
-    asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));
-    return x;
-}
-
-SF64_INLINE float sf64_cuda_reciprocal_root(float x) {
-    asm("rsqrt.approx.ftz.f32 %0, %0;" : "+f"(x));
-    return x;
-}
-
-SF64_INLINE uint32_t sf64_cuda_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
-    return condition ? if_true : if_false;
-}
-
-SF64_INLINE bool sf64_cuda_pair_equal(sf64_pair x, sf64_pair y) {
-#if defined(__CUDACC_VER_MAJOR__) && __CUDACC_VER_MAJOR__ >= 13
-    // The lop3 (xor, or) makes the predicate itself: ptxas 13.0 can crash on a branch that tests its result.
-    uint32_t differ;
-    asm("{ .reg .pred p; lop3.or.b32 %0|p, %1, %2, %3, 0xBE, 0; selp.u32 %0, 1, 0, p; }"
-        : "=r"(differ)
-        : "r"(x.hi), "r"(y.hi), "r"(x.lo ^ y.lo));
-    return differ == 0u;
-#else
-    return sf64_portable_pair_equal(x, y);
-#endif
-}
-
-SF64_INLINE bool sf64_cuda_pair_less(sf64_pair x, sf64_pair y) {
-    return sf64_cuda_join(x) < sf64_cuda_join(y);
-}
-
-SF64_INLINE sf64_pair sf64_cuda_quad_jam(sf64_quad x) {
-    return sf64_pair_of(x.hi.hi, x.hi.lo | umin(x.lo.hi | x.lo.lo, 1u));
-}
-
-SF64_INLINE int32_t sf64_cuda_top_bit(uint32_t x) {
-    int32_t place;
-    asm("bfind.u32 %0, %1;" : "=r"(place) : "r"(x));
-    return place;
-}
-
-SF64_INLINE uint32_t sf64_cuda_pair_leading_zeros(sf64_pair x, uint32_t limit) {
-    asm("bfind.shiftamt.u32 %0, %0;" : "+r"(x.hi)); // all ones for zero
-    asm("bfind.shiftamt.u32 %0, %0;" : "+r"(x.lo));
-    return umin(umin(x.hi, x.lo | 32u), limit);
-}
-
-SF64_INLINE uint32_t sf64_cuda_mul_high(uint32_t x, uint32_t y) { return __umulhi(x, y); }
-
-SF64_INLINE sf64_pair sf64_cuda_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair addend) {
-    sf64_pair sum;
-    asm("{ .reg .u32 t; mad.lo.cc.u32 t, %2, %3, %4; madc.hi.u32 %1, %2, %3, %5; mov.u32 %0, t; }"
-        : "=r"(sum.lo), "=r"(sum.hi)
-        : "r"(x.lo), "r"(y), "r"(addend.lo), "r"(addend.hi));
-    return sf64_pair_of(sf64_cuda_mul_add(x.hi, y, sum.hi), sum.lo);
-}
-
-SF64_INLINE uint32_t sf64_cuda_funnel(sf64_pair x, uint32_t place) {
-    return __funnelshift_r(x.lo, x.hi, place);
-}
-
-SF64_INLINE uint32_t sf64_cuda_pair_word(sf64_pair x, uint32_t place) { return sf64_cuda_funnel(x, place); }
-
-SF64_INLINE sf64_pair sf64_cuda_pair_shift_left(sf64_pair x, uint32_t count) {
-    asm("{ .reg .b64 t; mov.b64 t, {%0, %1}; shl.b64 t, t, %2; mov.b64 {%0, %1}, t; }"
-        : "+r"(x.lo), "+r"(x.hi)
-        : "r"(count));
-    return x;
-}
-
-SF64_INLINE sf64_pair sf64_cuda_pair_scale_add(sf64_pair x, uint32_t count, sf64_pair addend) {
-    return sf64_pair_mul_add(x, 1u << count, addend);
-}
-
-SF64_INLINE sf64_pair sf64_cuda_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign) {
-    const uint32_t fill = (uint32_t)((int32_t)sign >> 31u); // fill and factor make the pair +-2^count
-    const uint32_t factor = sf64_cuda_mul_add(fill, 2u << count, 1u << count);
-    const sf64_pair low = sf64_mul_wide(x.lo, factor);
-    return sf64_pair_of(sf64_cuda_mul_add(x.hi, factor, sf64_cuda_mul_add(x.lo, fill, low.hi)), low.lo);
-}
-
-SF64_INLINE sf64_quad sf64_cuda_pair_shift_right(sf64_pair x, uint32_t count) {
-    const sf64_pair fraction = sf64_pair_shift_left(x, 64u - count); // here a count of 64 gives 0
-    return sf64_quad_of(sf64_pair_from_i64(sf64_pair_to_i64(x) >> count), fraction);
-}
-
-SF64_INLINE sf64_quad sf64_cuda_pair_shift_right_short(sf64_pair x, uint32_t count) {
-    const sf64_pair whole =
-        sf64_pair_of(__funnelshift_r(x.hi, 0u, count), __funnelshift_r(x.lo, x.hi, count));
-    return sf64_quad_of(whole, sf64_pair_of(__funnelshift_r(0u, x.lo, count), 0u));
-}
-
-SF64_INLINE sf64_quad sf64_cuda_quad_double_if_low(sf64_quad x) {
-    const uint32_t count = (x.hi.hi >> 20u) + 31u;
-    const sf64_pair hi =
-        sf64_pair_of(__funnelshift_rc(x.hi.lo, x.hi.hi, count), __funnelshift_rc(x.lo.hi, x.hi.lo, count));
-    return sf64_quad_of(hi, sf64_pair_of(__funnelshift_rc(0u, x.lo.hi, count), x.lo.lo));
-}
-
-SF64_INLINE uint32_t sf64_cuda_twice_high(sf64 a) {
-    asm("add.u32 %0, %0, %0;" : "+r"(a.hi));
-    return a.hi;
-}
-
-SF64_INLINE sf64_pair sf64_cuda_significand(sf64 a) {
-    asm("lop3.b32 %0, %0, 0xFFFFF, 0x100000, 0xEA;" : "+r"(a.hi)); // and, or
-    return sf64_to_pair(a);
-}
-
-SF64_INLINE bool sf64_cuda_smaller(sf64 a, sf64 b) {
-    return sf64_pair_less(sf64_pair_of(sf64_twice_high(a), a.lo), sf64_pair_of(sf64_twice_high(b), b.lo));
-}
-
-#endif
-
-// ---- The choice -------------------------------------------------------------------------------------------
-
-// SF64_BINDn defines the primitive sf64_NAME, of n arguments, as a call of sf64_BLOCK_NAME. Names are pasted
-// at once, so that a user's macro such as u32 cannot reach them.
-// clang-format off
-#define SF64_BIND1(u, v, w, x, y, z, R, name, A)                                                                   \
-    SF64_DEFINE(R, sf64_##name, SF64_BODY(sf64_##u, sf64_##v, sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name), (A a), (a))
-#define SF64_BIND2(u, v, w, x, y, z, R, name, A, B)                                                                \
-    SF64_DEFINE(R, sf64_##name, SF64_BODY(sf64_##u, sf64_##v, sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name), (A a, B b), (a, b))
-#define SF64_BIND3(u, v, w, x, y, z, R, name, A, B, C)                                                             \
-    SF64_DEFINE(R, sf64_##name, SF64_BODY(sf64_##u, sf64_##v, sf64_##w, sf64_##x, sf64_##y, sf64_##z, _##name),                  \
-                (A a, B b, C c), (a, b, c))
-#ifndef SF64_DEFINE // tests have their own, which checks each call
-#define SF64_DEFINE(R, name, body, parameters, arguments) SF64_INLINE R name parameters { return body arguments; }
-#endif
-
-//         cuda      cpu64     lanes64   lanes32   branch32  cpu32     result, name, arguments
-SF64_BIND3(cuda,     u128,     portable, portable, jump,     portable, uint32_t, word_select, bool, uint32_t, uint32_t)
-SF64_BIND3(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_select, bool, sf64_pair, sf64_pair)
-SF64_BIND2(u32,      x86,      x86,      u32,      u32,      portable, int32_t, int_min, int32_t, int32_t)
-SF64_BIND2(u32,      x86,      x86,      u32,      u32,      portable, int32_t, int_max, int32_t, int32_t)
-SF64_BIND1(portable, u64,      u64,      portable, portable, portable, bool, pair_is_zero, sf64_pair)
-SF64_BIND2(cuda,     u64,      u64,      portable, jump,     portable, bool, pair_equal, sf64_pair, sf64_pair)
-SF64_BIND2(cuda,     u64,      u64,      portable, u64,      portable, bool, pair_less, sf64_pair, sf64_pair)
-SF64_BIND2(u64,      u64,      u64,      portable, portable, portable, bool, pair_less_signed, sf64_pair, sf64_pair)
-SF64_BIND2(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_and, sf64_pair, sf64_pair)
-SF64_BIND2(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_or, sf64_pair, sf64_pair)
-SF64_BIND2(portable, u64,      u64,      portable, jump,     portable, sf64_pair, pair_make_even_if, bool, sf64_pair)
-SF64_BIND1(cuda,     portable, portable, portable, portable, portable, sf64_pair, quad_jam, sf64_quad)
-SF64_BIND1(cuda,     u64,      u64,      u32,      mcu,      mcu,      int32_t, top_bit, uint32_t)
-SF64_BIND2(cuda,     u64,      u64,      portable, portable, portable, uint32_t, pair_leading_zeros, sf64_pair, uint32_t)
-SF64_BIND2(u64,      u64,      u64,      portable, mcu,      mcu,      sf64_pair, pair_add, sf64_pair, sf64_pair)
-SF64_BIND2(u64,      u64,      u64,      portable, mcu,      mcu,      sf64_pair, pair_sub, sf64_pair, sf64_pair)
-SF64_BIND2(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_add_high, sf64_pair, uint32_t)
-SF64_BIND2(portable, u64,      u64,      portable, portable, portable, sf64_pair, pair_negate_if, bool, sf64_pair)
-SF64_BIND2(u128,     u128,     portable, portable, portable, portable, sf64_quad, quad_add, sf64_quad, sf64_quad)
-SF64_BIND2(cuda,     portable, portable, portable, portable, portable, uint32_t, mul_high, uint32_t, uint32_t)
-SF64_BIND2(u128,     u128,     portable, portable, mcu,      mcu,      sf64_quad, pair_mul, sf64_pair, sf64_pair)
-SF64_BIND2(u64,      u64,      u64,      u64,      mcu,      mcu,      sf64_quad, mul_factors, sf64_pair, sf64_pair)
-SF64_BIND2(u64,      u64,      u64,      portable, mcu,      mcu,      uint32_t, mul_high_short, uint32_t, uint32_t)
-SF64_BIND3(cuda,     u64,      u64,      portable, portable, portable, sf64_pair, pair_mul_add, sf64_pair, uint32_t, sf64_pair)
-SF64_BIND2(cuda,     u64,      u64,      portable, portable, portable, uint32_t, pair_word, sf64_pair, uint32_t)
-SF64_BIND2(cuda,     u64,      u64,      u64,      portable, portable, uint32_t, funnel, sf64_pair, uint32_t)
-SF64_BIND2(cuda,     u64,      u64,      portable, portable, portable, sf64_pair, pair_shift_left, sf64_pair, uint32_t)
-SF64_BIND2(u64,      u64,      u64,      portable, portable, portable, sf64_pair, widen, uint32_t, uint32_t)
-SF64_BIND3(cuda,     portable, portable, portable, portable, portable, sf64_pair, pair_scale_add, sf64_pair, uint32_t, sf64_pair)
-SF64_BIND3(cuda,     portable, portable, portable, portable, portable, sf64_pair, pair_scale_signed, sf64_pair, uint32_t, uint32_t)
-SF64_BIND2(cuda,     u64,      u64,      portable, jump,     portable, sf64_quad, pair_shift_right, sf64_pair, uint32_t)
-SF64_BIND2(cuda,     u64,      u64,      portable, jump,     portable, sf64_quad, pair_shift_right_short, sf64_pair, uint32_t)
-SF64_BIND1(cuda,     u128,     u64,      portable, portable, portable, sf64_quad, quad_double_if_low, sf64_quad)
-SF64_BIND2(portable, x86,      portable, portable, portable, portable, sf64_quad, pair_divide, sf64_pair, sf64_pair)
-SF64_BIND2(portable, x86,      portable, portable, portable, portable, sf64_quad, pair_root, sf64_pair, uint32_t)
-SF64_BIND1(cuda,     portable, portable, portable, portable, portable, uint32_t, twice_high, sf64)
-SF64_BIND1(cuda,     portable, portable, u32,      portable, portable, sf64_pair, significand, sf64)
-SF64_BIND2(cuda,     portable, portable, u32,      portable, portable, bool, smaller, sf64, sf64)
-SF64_BIND2(portable, u64,      u64,      portable, portable, portable, bool, same_value, sf64, sf64)
-#if defined(SF64_PORTABLE) && defined(__CUDA_ARCH__)
-// Without this barrier, nvcc takes exponential time over a long chain of products of halves.
-SF64_INLINE sf64_pair sf64_mul_wide(uint32_t x, uint32_t y) {
-    asm("" : "+r"(x), "+r"(y));
-    return sf64_portable_mul_wide(x, y);
-}
-#else
-SF64_BIND2(u64,      u64,      u64,      u32,      mcu,      mcu,      sf64_pair, mul_wide, uint32_t, uint32_t)
-#endif
-// clang-format on
-
-SF64_INLINE uint32_t sf64_reciprocal_seed(uint32_t high) {
-#ifdef SF64_RECIPROCAL_F32
-    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
-#elif defined(SF64_DIVIDED_SEED)
-    return SF64_DIVIDED_SEED(high);
-#else
-    return sf64_portable_reciprocal_seed(high);
-#endif
-}
-
-SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) {
-#ifdef SF64_RECIPROCAL_ROOT_F32
-    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled)));
-#else
-    return sf64_portable_reciprocal_root_seed(high, doubled);
-#endif
-}
 
 #if defined(__cplusplus) && !defined(SF64_PLAIN)
 // ==== C++ ==================================================================================================

@@ -183,8 +183,6 @@ SF64_COMPOUND sf64_complex sf64_complex_log(sf64_complex z);
 // clang-format on
 // [/translate]
 
-#include "sf64_math/targets.h"
-
 #ifdef __cplusplus
 // [metal]
 #ifndef SF64_PLAIN

@@ -197,17 +197,6 @@ SF64_PUBLIC float sf64_to_f32(sf64 a);
 
 // ==== Types ================================================================================================
 
-#define SF64_VERSION_MAJOR 0
-#define SF64_VERSION_MINOR 3
-#define SF64_VERSION_PATCH 0
-
-// Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
-#define SF64_ROUND_NEAREST 0u      // ties to even
-#define SF64_ROUND_DOWN 1u         // toward -infinity
-#define SF64_ROUND_UP 2u           // toward +infinity
-#define SF64_ROUND_ZERO 3u         // truncate
-#define SF64_ROUND_NEAREST_AWAY 4u // ties away from zero
-
 SF64_TYPES_BEGIN
 struct alignas(8) sf64 {
     uint32_t lo;
@@ -246,6 +235,17 @@ struct alignas(8) sf64_complex {
     SF64_MEMBERS(sf64_complex)
 };
 SF64_TYPES_END
+
+#define SF64_VERSION_MAJOR 0
+#define SF64_VERSION_MINOR 3
+#define SF64_VERSION_PATCH 0
+
+// Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
+#define SF64_ROUND_NEAREST 0u      // ties to even
+#define SF64_ROUND_DOWN 1u         // toward -infinity
+#define SF64_ROUND_UP 2u           // toward +infinity
+#define SF64_ROUND_ZERO 3u         // truncate
+#define SF64_ROUND_NEAREST_AWAY 4u // ties away from zero
 
 // ==== Reference ============================================================================================
 //
@@ -400,7 +400,10 @@ SF64_PUBLIC sf64_complex sf64_complex_of(sf64 re, sf64 im);
 
 // ==== Primitives ===========================================================================================
 //
-// Integer arithmetic on words, pairs and quads, modulo their width: all that the algorithms ask of a machine.
+// The algorithms ask a machine only for integer arithmetic on words, pairs and quads, modulo their width. A
+// function marked SF64_PRIMITIVE may have several bodies. The last is portable: it needs only 32-bit words,
+// and it is all that a new port needs. Tests hold the others to it. A prelude may also replace a primitive
+// with an intrinsic of its language. Both arms of a select are computed, so no primitive may trap.
 
 // A 128-bit integer. As an unrounded significand, `hi` is the whole part and `lo` the fraction.
 struct sf64_quad {
@@ -422,7 +425,7 @@ SF64_INLINE sf64_quad sf64_quad_of(sf64_pair hi, sf64_pair lo) {
     return x;
 }
 
-// ---- What a target must define: the same bits, in and out of the language's own types
+// ---- Intrinsics, which every language must define. These six keep the bits and change the type.
 SF64_INLINE sf64_pair sf64_pair_from_u64(uint64_t n) { return sf64_pair_of(uint32_t(n >> 32), uint32_t(n)); }
 SF64_INLINE sf64_pair sf64_pair_from_i64(int64_t n) { return sf64_pair_from_u64(uint64_t(n)); }
 SF64_INLINE uint64_t sf64_pair_to_u64(sf64_pair n) { return (uint64_t(n.hi) << 32) | n.lo; }
@@ -430,102 +433,23 @@ SF64_INLINE int64_t sf64_pair_to_i64(sf64_pair n) { return int64_t(sf64_pair_to_
 SF64_INLINE uint32_t sf64_float_to_word(float x) { return as_type<uint32_t>(x); }
 SF64_INLINE float sf64_float_from_word(uint32_t word) { return as_type<float>(word); }
 
-// ---- What a target may replace. Both arms of a select are computed, so none of these may trap.
-
-// Choosing and comparing. less_signed takes two's complement.
-SF64_PRIMITIVE uint32_t sf64_word_select(bool condition, uint32_t if_true, uint32_t if_false);
-SF64_PRIMITIVE sf64_pair sf64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false);
-SF64_PRIMITIVE int32_t sf64_int_min(int32_t x, int32_t y);
-SF64_PRIMITIVE int32_t sf64_int_max(int32_t x, int32_t y);
-SF64_PRIMITIVE bool sf64_pair_is_zero(sf64_pair x);
-SF64_PRIMITIVE bool sf64_pair_equal(sf64_pair x, sf64_pair y);
-SF64_PRIMITIVE bool sf64_pair_less(sf64_pair x, sf64_pair y);
-SF64_PRIMITIVE bool sf64_pair_less_signed(sf64_pair x, sf64_pair y);
-
-// Bits. make_even_if clears the lowest.
-SF64_PRIMITIVE sf64_pair sf64_pair_and(sf64_pair x, sf64_pair y);
-SF64_PRIMITIVE sf64_pair sf64_pair_or(sf64_pair x, sf64_pair y);
-SF64_PRIMITIVE sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x);
-// The high half, with its lowest bit set if the low half is not zero.
-SF64_PRIMITIVE sf64_pair sf64_quad_jam(sf64_quad x);
-// The place of the highest set bit; -1 for zero.
-SF64_PRIMITIVE int32_t sf64_top_bit(uint32_t x);
-// The number of leading zeros, but no more than limit < 2^30. Zero gives the limit.
-SF64_PRIMITIVE uint32_t sf64_pair_leading_zeros(sf64_pair x, uint32_t limit);
-
-// Adding. add_high gives x + addend * 2^32.
-SF64_PRIMITIVE sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y);
-SF64_PRIMITIVE sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y);
-SF64_PRIMITIVE sf64_pair sf64_pair_add_high(sf64_pair x, uint32_t addend);
-SF64_PRIMITIVE sf64_pair sf64_pair_negate_if(bool condition, sf64_pair x);
-SF64_PRIMITIVE sf64_quad sf64_quad_add(sf64_quad x, sf64_quad y);
-
-// The product of two words, its high word, and the whole product of two pairs.
-SF64_PRIMITIVE sf64_pair sf64_mul_wide(uint32_t x, uint32_t y);
-SF64_PRIMITIVE uint32_t sf64_mul_high(uint32_t x, uint32_t y);
-SF64_PRIMITIVE sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y);
-// pair_mul for two significands: x is below 2^53, and y a multiple of 2^11.
-SF64_PRIMITIVE sf64_quad sf64_mul_factors(sf64_pair x, sf64_pair y);
-// mul_high for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
-SF64_PRIMITIVE uint32_t sf64_mul_high_short(uint32_t x, uint32_t y);
-// x * y + addend.
-SF64_PRIMITIVE sf64_pair sf64_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair addend);
-
-// The 32 bits from `place` up, for 0 < place < 32.
-SF64_PRIMITIVE uint32_t sf64_pair_word(sf64_pair x, uint32_t place);
-// The same for any place, which is taken modulo 32. The companions use it where the place varies.
-SF64_PRIMITIVE uint32_t sf64_funnel(sf64_pair x, uint32_t place);
-// count < 64, unless x is zero.
-SF64_PRIMITIVE sf64_pair sf64_pair_shift_left(sf64_pair x, uint32_t count);
-// x * 2^count, and x * 2^count + addend, for count < 32.
-SF64_PRIMITIVE sf64_pair sf64_widen(uint32_t x, uint32_t count);
-SF64_PRIMITIVE sf64_pair sf64_pair_scale_add(sf64_pair x, uint32_t count, sf64_pair addend);
-// x * 2^count for count < 31, negated if bit 31 of `sign` is set.
-SF64_PRIMITIVE sf64_pair sf64_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign);
-// x / 2^count exactly, as whole part (rounded down) and fraction, for x in two's complement and count < 64.
-SF64_PRIMITIVE sf64_quad sf64_pair_shift_right(sf64_pair x, uint32_t count);
-// The same for unsigned x and 0 < count < 32. Any other count gives junk.
-SF64_PRIMITIVE sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint32_t count);
-// Doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word is only sticky.
-SF64_PRIMITIVE sf64_quad sf64_quad_double_if_low(sf64_quad x);
-
-// Twice the high word. Doubling drops the sign, and on a GPU more pipes can add than can mask.
-SF64_PRIMITIVE uint32_t sf64_twice_high(sf64 a);
-// With the hidden bit, which is right for normal numbers only.
-SF64_PRIMITIVE sf64_pair sf64_significand(sf64 a);
-// Whether |a| < |b|, with NaNs above infinity.
-SF64_PRIMITIVE bool sf64_smaller(sf64 a, sf64 b);
-// Whether the bits are the same, or both are zeros.
-SF64_PRIMITIVE bool sf64_same_value(sf64 a, sf64 b);
-
-// 2^52 * x / y for two significands, and the square root of 2^52 * x, or of twice that if `doubled` is 1. Of
-// the fraction only two bits of a quotient and one of a root count, and whether the rest is zero. Other
-// operands give junk below 2^54. These are portably defined under "Division and square root".
-SF64_PRIMITIVE sf64_quad sf64_pair_divide(sf64_pair x, sf64_pair y);
-SF64_PRIMITIVE sf64_quad sf64_pair_root(sf64_pair significand, uint32_t doubled);
-
-// 2^32 / x, for every significand x in [1, 2) with this high word. Low, by less than 2^-16 of itself, or
-// 2^-14 if mul_high_short takes any word. Seeds alone may differ between targets: division and square root
-// end with an exact test.
-SF64_PRIMITIVE uint32_t sf64_reciprocal_seed(uint32_t high);
-// 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
-SF64_PRIMITIVE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled);
-
-// ==== Portable primitives ==================================================================================
-//
-// sf64_portable_NAME is sf64_NAME wherever a target has nothing better. A few shorthands stand among them.
+// These estimate 1 / x and 1 / sqrt(x). They may be 8 ulp off: that is the 2^-21 which Direct3D allows.
+SF64_INLINE float sf64_float_reciprocal(float x) { return SF64_RECIPROCAL_F32(x); }
+SF64_INLINE float sf64_float_reciprocal_root(float x) { return SF64_RECIPROCAL_ROOT_F32(x); }
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
-// All ones or zero. From -condition, gcc 13 and later would see the choice and make it a branch.
-SF64_INLINE uint32_t sf64_mask(bool condition) { return uint32_t(!condition) - 1u; }
+// A mask is all ones or zero. From -condition, gcc 13 and later would see the choice and make it a branch.
+SF64_INLINE uint32_t sf64_mask(bool condition) {
+    return uint32_t(!condition) - 1u;
+}
 
-#ifndef SF64_PORTABLE
+#if !defined(SF64_PORTABLE)
 SF64_INLINE uint32_t sf64_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
     return condition ? if_true : if_false;
 }
 #else
-SF64_INLINE uint32_t sf64_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
+SF64_PRIMITIVE uint32_t sf64_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
     return if_false ^ ((if_true ^ if_false) & sf64_mask(condition));
 }
 #endif
@@ -534,7 +458,7 @@ SF64_INLINE int32_t sf64_int_select(bool condition, int32_t if_true, int32_t if_
     return int32_t(sf64_word_select(condition, uint32_t(if_true), uint32_t(if_false)));
 }
 
-SF64_INLINE sf64_pair sf64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
+SF64_PRIMITIVE sf64_pair sf64_pair_select(bool condition, sf64_pair if_true, sf64_pair if_false) {
     return sf64_pair_of(sf64_word_select(condition, if_true.hi, if_false.hi),
             sf64_word_select(condition, if_true.lo, if_false.lo));
 }
@@ -544,66 +468,71 @@ SF64_INLINE sf64_quad sf64_quad_select(bool condition, sf64_quad if_true, sf64_q
             sf64_pair_select(condition, if_true.lo, if_false.lo));
 }
 
-#ifndef SF64_PORTABLE
+#if !defined(SF64_PORTABLE)
 SF64_INLINE int32_t sf64_int_min(int32_t x, int32_t y) { return metal::min(x, y); }
 #else
-SF64_INLINE int32_t sf64_int_min(int32_t x, int32_t y) { return sf64_int_select(x < y, x, y); }
+SF64_PRIMITIVE int32_t sf64_int_min(int32_t x, int32_t y) { return sf64_int_select(x < y, x, y); }
 #endif
-
-#ifndef SF64_PORTABLE
+#if !defined(SF64_PORTABLE)
 SF64_INLINE int32_t sf64_int_max(int32_t x, int32_t y) { return metal::max(x, y); }
 #else
-SF64_INLINE int32_t sf64_int_max(int32_t x, int32_t y) { return sf64_int_select(x > y, x, y); }
+SF64_PRIMITIVE int32_t sf64_int_max(int32_t x, int32_t y) { return sf64_int_select(x > y, x, y); }
 #endif
 
 SF64_INLINE bool sf64_top_bit_set(uint32_t x) { return int32_t(x) < 0; }
 
-// All ones if the top bit is set, and otherwise zero.
+// This gives all ones if the top bit is set, and otherwise zero.
 SF64_INLINE uint32_t sf64_sign_fill(uint32_t x) { return uint32_t(int32_t(x) >> 31u); }
 
-SF64_INLINE bool sf64_pair_is_zero(sf64_pair x) { return (x.hi | x.lo) == 0u; }
+SF64_PRIMITIVE bool sf64_pair_is_zero(sf64_pair x) {
+    return (x.hi | x.lo) == 0u;
+}
 
-SF64_INLINE bool sf64_pair_equal(sf64_pair x, sf64_pair y) {
+SF64_PRIMITIVE bool sf64_pair_equal(sf64_pair x, sf64_pair y) {
     return (x.hi == y.hi) & (x.lo == y.lo);
 }
 
-#ifndef SF64_PORTABLE
-SF64_INLINE bool sf64_pair_less(sf64_pair x, sf64_pair y) {
+#if !defined(SF64_PORTABLE)
+SF64_PRIMITIVE bool sf64_pair_less(sf64_pair x, sf64_pair y) {
     return sf64_pair_to_u64(x) < sf64_pair_to_u64(y);
 }
 #else
-SF64_INLINE bool sf64_pair_less(sf64_pair x, sf64_pair y) {
+SF64_PRIMITIVE bool sf64_pair_less(sf64_pair x, sf64_pair y) {
     return (x.hi < y.hi) | ((x.hi == y.hi) & (x.lo < y.lo));
 }
 #endif
 
-SF64_INLINE bool sf64_pair_less_signed(sf64_pair x, sf64_pair y) {
+// This takes x and y in two's complement.
+SF64_PRIMITIVE bool sf64_pair_less_signed(sf64_pair x, sf64_pair y) {
     return sf64_pair_less(sf64_pair_of(x.hi ^ 0x80000000u, x.lo), sf64_pair_of(y.hi ^ 0x80000000u, y.lo));
 }
 
 // ---- Bits
 
-SF64_INLINE sf64_pair sf64_pair_and(sf64_pair x, sf64_pair y) {
+SF64_PRIMITIVE sf64_pair sf64_pair_and(sf64_pair x, sf64_pair y) {
     return sf64_pair_of(x.hi & y.hi, x.lo & y.lo);
 }
 
-SF64_INLINE sf64_pair sf64_pair_or(sf64_pair x, sf64_pair y) {
+SF64_PRIMITIVE sf64_pair sf64_pair_or(sf64_pair x, sf64_pair y) {
     return sf64_pair_of(x.hi | y.hi, x.lo | y.lo);
 }
 
-SF64_INLINE sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x) {
+// This clears the lowest bit if the condition holds.
+SF64_PRIMITIVE sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x) {
     return sf64_pair_of(x.hi, sf64_word_select(condition, x.lo & 0xFFFFFFFEu, x.lo));
 }
 
-SF64_INLINE sf64_pair sf64_quad_jam(sf64_quad x) {
+// This gives the high half, with its lowest bit set if the low half is not zero.
+SF64_PRIMITIVE sf64_pair sf64_quad_jam(sf64_quad x) {
     return sf64_pair_or(x.hi, sf64_pair_of(0u, uint32_t(!sf64_pair_is_zero(x.lo))));
 }
 
-#ifndef SF64_PORTABLE
+// This gives the place of the highest set bit, or -1 for zero.
+#if !defined(SF64_PORTABLE)
 SF64_INLINE int32_t sf64_top_bit(uint32_t x) { return 31 - int32_t(metal::clz(x)); }
 #else
-SF64_INLINE int32_t sf64_top_bit(uint32_t x) {
-    // Halve the search three times. The constant then holds the 2-bit answer for each nibble.
+SF64_PRIMITIVE int32_t sf64_top_bit(uint32_t x) {
+    // We halve the search three times. The constant then holds the 2-bit answer for each nibble.
     const uint32_t by16 = sf64_mask(x > 0xFFFFu) & 16u;
     const uint32_t by8 = uint32_t((x >> by16) > 0xFFu) << 3u;
     const uint32_t top_byte = x >> (by16 + by8);
@@ -613,60 +542,62 @@ SF64_INLINE int32_t sf64_top_bit(uint32_t x) {
 }
 #endif
 
-SF64_INLINE uint32_t sf64_pair_leading_zeros(sf64_pair x, uint32_t limit) {
+// This counts the leading zeros, but gives no more than limit < 2^30. Zero gives the limit.
+SF64_PRIMITIVE uint32_t sf64_pair_leading_zeros(sf64_pair x, uint32_t limit) {
     const int32_t top = sf64_top_bit(sf64_word_select(x.hi == 0u, x.lo, x.hi));
-    // folds away for a limit below 64
-    const uint32_t beyond = sf64_word_select(top < 0, limit & 0xFFFFFFC0u, 0u);
-    return uint32_t(sf64_int_min(sf64_int_select(x.hi == 0u, 63, 31) - top + int32_t(beyond),
-            int32_t(limit)));
+    const int32_t beyond = int32_t(sf64_word_select(top < 0, limit & 0xFFFFFFC0u, 0u)); // 0 if limit < 64
+    return uint32_t(sf64_int_min(sf64_int_select(x.hi == 0u, 63, 31) - top + beyond, int32_t(limit)));
 }
 
-SF64_INLINE uint32_t sf64_pair_word(sf64_pair x, uint32_t place) {
-    return (x.hi << (32u - place)) | (x.lo >> place);
-}
-
-SF64_INLINE uint32_t sf64_funnel(sf64_pair x, uint32_t place) {
+// This gives the 32 bits from `place` up, where the place is taken modulo 32.
+SF64_PRIMITIVE uint32_t sf64_funnel(sf64_pair x, uint32_t place) {
     return ((x.hi * 2u) << (~place & 31u)) + (x.lo >> (place & 31u));
+}
+
+// This does the same for 0 < place < 32, which saves the portable body a step.
+SF64_PRIMITIVE uint32_t sf64_pair_word(sf64_pair x, uint32_t place) {
+    return (x.hi << (32u - place)) | (x.lo >> place);
 }
 
 // ---- Adding
 
-#ifndef SF64_PORTABLE
-SF64_INLINE sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y) {
+#if !defined(SF64_PORTABLE)
+SF64_PRIMITIVE sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y) {
     return sf64_pair_from_u64(sf64_pair_to_u64(x) + sf64_pair_to_u64(y));
 }
 #else
-SF64_INLINE sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y) {
+SF64_PRIMITIVE sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y) {
     const uint32_t lo = x.lo + y.lo;
     return sf64_pair_of(x.hi + y.hi + uint32_t(lo < x.lo), lo);
 }
 #endif
 
-#ifndef SF64_PORTABLE
-SF64_INLINE sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y) {
+#if !defined(SF64_PORTABLE)
+SF64_PRIMITIVE sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y) {
     return sf64_pair_from_u64(sf64_pair_to_u64(x) - sf64_pair_to_u64(y));
 }
 #else
-SF64_INLINE sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y) {
+SF64_PRIMITIVE sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y) {
     return sf64_pair_of(x.hi - y.hi - uint32_t(x.lo < y.lo), x.lo - y.lo);
 }
 #endif
 
-SF64_INLINE sf64_pair sf64_pair_add_high(sf64_pair x, uint32_t addend) {
+// This gives x + addend * 2^32.
+SF64_PRIMITIVE sf64_pair sf64_pair_add_high(sf64_pair x, uint32_t addend) {
     return sf64_pair_of(x.hi + addend, x.lo);
 }
 
-SF64_INLINE sf64_pair sf64_pair_negate_if(bool condition, sf64_pair x) {
+SF64_PRIMITIVE sf64_pair sf64_pair_negate_if(bool condition, sf64_pair x) {
     return sf64_pair_select(condition, sf64_pair_sub(sf64_pair_of(0u, 0u), x), x);
 }
 
-SF64_INLINE sf64_quad sf64_quad_add(sf64_quad x, sf64_quad y) {
+SF64_PRIMITIVE sf64_quad sf64_quad_add(sf64_quad x, sf64_quad y) {
     const sf64_pair lo = sf64_pair_add(x.lo, y.lo);
     const sf64_pair carry = sf64_pair_of(0u, uint32_t(sf64_pair_less(lo, x.lo)));
     return sf64_quad_of(sf64_pair_add(sf64_pair_add(x.hi, y.hi), carry), lo);
 }
 
-// For x in two's complement.
+// This takes x in two's complement.
 SF64_INLINE sf64_quad sf64_quad_abs(sf64_quad x) {
     const bool negative = sf64_top_bit_set(x.hi.hi);
     const bool borrow = !sf64_pair_is_zero(x.lo) & negative;
@@ -676,24 +607,36 @@ SF64_INLINE sf64_quad sf64_quad_abs(sf64_quad x) {
 
 // ---- Multiplying
 
-#ifndef SF64_PORTABLE
-// Not mulhi, which is reported to crash the compiler on some Macs.
-SF64_INLINE sf64_pair sf64_mul_wide(uint32_t x, uint32_t y) { return sf64_pair_from_u64(uint64_t(x) * y); }
-#else
-SF64_INLINE sf64_pair sf64_mul_wide(uint32_t x, uint32_t y) {
+// This builds a wide product from the products of halves.
+SF64_INLINE sf64_pair sf64_mul_halves(uint32_t x, uint32_t y) {
     // Neither sum can carry out: (2^16 - 1)^2 + 2^16 - 1 < 2^32.
     const uint32_t first = (x >> 16u) * (y & 0xFFFFu) + (((x & 0xFFFFu) * (y & 0xFFFFu)) >> 16u);
     const uint32_t second = (x & 0xFFFFu) * (y >> 16u) + (first & 0xFFFFu);
     return sf64_pair_of((x >> 16u) * (y >> 16u) + (first >> 16u) + (second >> 16u), x * y);
 }
+
+// This gives the whole product of two words.
+#if !defined(SF64_PORTABLE)
+SF64_PRIMITIVE sf64_pair sf64_mul_wide(uint32_t x, uint32_t y) {
+    return sf64_pair_from_u64(uint64_t(x) * uint64_t(y));
+}
+#else
+SF64_PRIMITIVE sf64_pair sf64_mul_wide(uint32_t x, uint32_t y) {
+    return sf64_mul_halves(x, y);
+}
 #endif
 
-SF64_INLINE uint32_t sf64_mul_high(uint32_t x, uint32_t y) { return sf64_mul_wide(x, y).hi; }
+SF64_PRIMITIVE uint32_t sf64_mul_high(uint32_t x, uint32_t y) {
+    return sf64_mul_wide(x, y).hi;
+}
 
-#ifndef SF64_PORTABLE
-SF64_INLINE uint32_t sf64_mul_high_short(uint32_t x, uint32_t y) { return sf64_mul_high(x, y); }
+// This is sf64_mul_high for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
+#if !defined(SF64_PORTABLE)
+SF64_PRIMITIVE uint32_t sf64_mul_high_short(uint32_t x, uint32_t y) {
+    return sf64_mul_high(x, y);
+}
 #else
-SF64_INLINE uint32_t sf64_mul_high_short(uint32_t x, uint32_t y) {
+SF64_PRIMITIVE uint32_t sf64_mul_high_short(uint32_t x, uint32_t y) {
     return ((x >> 16u) * y + (((x & 0xFFFFu) * y) >> 16u)) >> 16u;
 }
 #endif
@@ -702,23 +645,32 @@ SF64_INLINE sf64_pair sf64_mul_wide_add(uint32_t x, uint32_t y, uint32_t addend)
     return sf64_pair_add(sf64_mul_wide(x, y), sf64_pair_of(0u, addend));
 }
 
-SF64_INLINE sf64_pair sf64_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair addend) {
+// This gives x * y + first + second, which always fits.
+SF64_PRIMITIVE sf64_pair sf64_mul_add_words(uint32_t x, uint32_t y, uint32_t first, uint32_t second) {
+    return sf64_pair_add(sf64_mul_wide_add(x, y, first), sf64_pair_of(0u, second));
+}
+
+// This gives x * y + addend.
+SF64_PRIMITIVE sf64_pair sf64_pair_mul_add(sf64_pair x, uint32_t y, sf64_pair addend) {
     return sf64_pair_add_high(sf64_pair_add(sf64_mul_wide(x.lo, y), addend), x.hi * y);
 }
 
-SF64_INLINE sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y) {
+// This gives the whole product of two pairs.
+SF64_PRIMITIVE sf64_quad sf64_pair_mul(sf64_pair x, sf64_pair y) {
     const sf64_pair low = sf64_mul_wide(x.lo, y.lo);
     const sf64_pair first = sf64_mul_wide_add(x.lo, y.hi, low.hi);
     const sf64_pair second = sf64_mul_wide_add(x.hi, y.lo, first.lo);
-    const sf64_pair high = sf64_mul_wide_add(x.hi, y.hi, first.hi);
-    return sf64_quad_of(sf64_pair_add(high, sf64_pair_of(0u, second.hi)), sf64_pair_of(second.lo, low.lo));
+    return sf64_quad_of(sf64_mul_add_words(x.hi, y.hi, first.hi, second.hi), sf64_pair_of(second.lo, low.lo));
 }
 
-// In four limbs of 14 bits, so that a word holds a column's whole sum. Column n is worth 2^(14 * n + 11).
-#ifndef SF64_PORTABLE
-SF64_INLINE sf64_quad sf64_mul_factors(sf64_pair x, sf64_pair y) { return sf64_pair_mul(x, y); }
+// This is sf64_pair_mul for two significands: x is below 2^53, and y is a multiple of 2^11.
+#if !defined(SF64_PORTABLE)
+SF64_PRIMITIVE sf64_quad sf64_mul_factors(sf64_pair x, sf64_pair y) {
+    return sf64_pair_mul(x, y);
+}
 #else
-SF64_INLINE sf64_quad sf64_mul_factors(sf64_pair x, sf64_pair y) {
+SF64_PRIMITIVE sf64_quad sf64_mul_factors(sf64_pair x, sf64_pair y) {
+    // Each has four limbs of 14 bits, so that a word holds a column's sum. Column n is worth 2^(14 * n + 11).
     const uint32_t x0 = x.lo & 0x3FFFu;
     const uint32_t x1 = (x.lo >> 14u) & 0x3FFFu;
     const uint32_t x2 = sf64_pair_word(x, 28u) & 0x3FFFu;
@@ -745,44 +697,52 @@ SF64_INLINE sf64_quad sf64_mul_factors(sf64_pair x, sf64_pair y) {
 
 // ---- Shifting
 
-#ifndef SF64_PORTABLE
-// A multiplication costs no more than the shifts it replaces, and moves bits across words by itself.
-SF64_INLINE sf64_pair sf64_pair_shift_left(sf64_pair x, uint32_t count) {
-    const sf64_pair moved = sf64_pair_mul_add(x, 1u << (count & 31u), sf64_pair_of(0u, 0u));
+// The count must be below 64, unless x is zero.
+#if !defined(SF64_PORTABLE)
+SF64_PRIMITIVE sf64_pair sf64_pair_shift_left(sf64_pair x, uint32_t count) {
+    // A multiplication moves bits across the words by itself.
+    const uint32_t factor = 1u << (count & 31u);
+    const sf64_pair moved = sf64_pair_add_high(sf64_mul_wide(x.lo, factor), x.hi * factor);
     return sf64_pair_select(count < 32u, moved, sf64_pair_of(moved.lo, 0u));
 }
 #else
-SF64_INLINE sf64_pair sf64_pair_shift_left(sf64_pair x, uint32_t count) {
+SF64_PRIMITIVE sf64_pair sf64_pair_shift_left(sf64_pair x, uint32_t count) {
     const uint32_t left = count & 31u;
-    const uint32_t carried = (x.lo >> 1u) >> (left ^ 31u); // in two steps, since 32 - left may be 32
+    const uint32_t carried = (x.lo >> 1u) >> (left ^ 31u); // This takes two steps, since 32 - left may be 32.
     const sf64_pair moved = sf64_pair_of((x.hi << left) | carried, x.lo << left);
     return sf64_pair_select(count < 32u, moved, sf64_pair_of(moved.lo, 0u));
 }
 #endif
 
-SF64_INLINE sf64_pair sf64_widen(uint32_t x, uint32_t count) {
+// This gives x * 2^count, for count < 32.
+SF64_PRIMITIVE sf64_pair sf64_widen(uint32_t x, uint32_t count) {
     return sf64_pair_shift_left(sf64_pair_of(0u, x), count);
 }
 
-SF64_INLINE sf64_pair sf64_pair_scale_add(sf64_pair x, uint32_t count, sf64_pair addend) {
+// This gives x * 2^count + addend, for count < 32.
+SF64_PRIMITIVE sf64_pair sf64_pair_scale_add(sf64_pair x, uint32_t count, sf64_pair addend) {
     return sf64_pair_add(sf64_pair_shift_left(x, count), addend);
 }
 
-#ifndef SF64_PORTABLE
-SF64_INLINE sf64_pair sf64_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign) {
-    const uint32_t fill = uint32_t(int32_t(sign) >> 31); // fill and factor make the pair +-2^count
+// This gives x * 2^count for count < 31, negated if bit 31 of `sign` is set.
+#if !defined(SF64_PORTABLE)
+SF64_PRIMITIVE sf64_pair sf64_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign) {
+    const uint32_t fill = sf64_sign_fill(sign); // The words fill and factor make the pair +-2^count.
     const uint32_t factor = fill * (2u << count) + (1u << count);
-    return sf64_pair_add_high(sf64_pair_mul_add(x, factor, sf64_pair_of(0u, 0u)), x.lo * fill);
+    const sf64_pair low = sf64_mul_wide(x.lo, factor);
+    return sf64_pair_of(low.hi + x.hi * factor + x.lo * fill, low.lo);
 }
 #else
-SF64_INLINE sf64_pair sf64_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign) {
+SF64_PRIMITIVE sf64_pair sf64_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign) {
     return sf64_pair_negate_if(sf64_top_bit_set(sign), sf64_pair_shift_left(x, count));
 }
 #endif
 
-SF64_INLINE sf64_quad sf64_pair_shift_right(sf64_pair x, uint32_t count) {
+// This gives x / 2^count exactly, as a whole part (rounded down) and a fraction. It takes x in two's
+// complement, and count < 64.
+SF64_PRIMITIVE sf64_quad sf64_pair_shift_right(sf64_pair x, uint32_t count) {
     const uint32_t right = count & 31u;
-    const uint32_t fill = uint32_t(int32_t(x.hi) >> 31u);
+    const uint32_t fill = sf64_sign_fill(x.hi);
     const uint32_t top = uint32_t(int32_t(x.hi) >> right);
     const uint32_t middle = ((x.hi * 2u) << (right ^ 31u)) | (x.lo >> right);
     const uint32_t bottom = (x.lo * 2u) << (right ^ 31u);
@@ -790,15 +750,17 @@ SF64_INLINE sf64_quad sf64_pair_shift_right(sf64_pair x, uint32_t count) {
             sf64_quad_of(sf64_pair_of(fill, top), sf64_pair_of(middle, bottom)));
 }
 
-#ifndef SF64_PORTABLE
-SF64_INLINE sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint32_t count) {
+// This does the same for an unsigned x and 0 < count < 32. Any other count gives junk.
+#if !defined(SF64_PORTABLE)
+SF64_PRIMITIVE sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint32_t count) {
+    // One multiplication shifts a word both ways.
     const uint32_t factor = 1u << ((0u - count) & 31u);
-    const sf64_pair hi = sf64_mul_wide(x.hi, factor);
     const sf64_pair lo = sf64_mul_wide(x.lo, factor);
+    const sf64_pair hi = sf64_mul_wide(x.hi, factor);
     return sf64_quad_of(sf64_pair_of(hi.hi, hi.lo | lo.hi), sf64_pair_of(lo.lo, 0u));
 }
 #else
-SF64_INLINE sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint32_t count) {
+SF64_PRIMITIVE sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint32_t count) {
     const uint32_t right = count & 31u;
     const uint32_t left = (0u - count) & 31u;
     return sf64_quad_of(sf64_pair_of(x.hi >> right, (x.hi << left) | (x.lo >> right)),
@@ -806,7 +768,9 @@ SF64_INLINE sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint32_t count) {
 }
 #endif
 
-SF64_INLINE sf64_quad sf64_quad_double_if_low(sf64_quad x) {
+// This doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word counts only as zero
+// or not.
+SF64_PRIMITIVE sf64_quad sf64_quad_double_if_low(sf64_quad x) {
     const sf64_pair middle = sf64_pair_of(x.hi.lo, x.lo.hi);
     const sf64_pair hi = sf64_pair_of(sf64_pair_word(x.hi, 31u), sf64_pair_word(middle, 31u));
     return sf64_quad_select(x.hi.hi < 0x100000u, sf64_quad_of(hi, sf64_pair_of(x.lo.hi * 2u, x.lo.lo)), x);
@@ -814,7 +778,7 @@ SF64_INLINE sf64_quad sf64_quad_double_if_low(sf64_quad x) {
 
 // ---- The fields of a binary64 number
 
-// In the high word.
+// These are masks and values of the high word.
 #define SF64_SIGN 0x80000000u
 #define SF64_MAGNITUDE 0x7FFFFFFFu
 #define SF64_EXPONENT 0x7FF00000u // all ones: infinity or NaN
@@ -824,7 +788,7 @@ SF64_INLINE sf64_quad sf64_quad_double_if_low(sf64_quad x) {
 #define SF64_ONE 0x3FF00000u
 #define SF64_NAN 0x7FF80000u
 
-// Values of the exponent field.
+// These are values of the exponent field.
 #define SF64_BIAS 1023
 #define SF64_LARGEST_EXPONENT 2046
 
@@ -834,60 +798,68 @@ SF64_INLINE sf64_pair sf64_magnitude(sf64 a) {
     return sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_MAGNITUDE, 0xFFFFFFFFu));
 }
 
-SF64_INLINE uint32_t sf64_twice_high(sf64 a) { return a.hi * 2u; }
+// This gives twice the high word. Doubling drops the sign, and on a GPU more pipes can add than can mask.
+SF64_PRIMITIVE uint32_t sf64_twice_high(sf64 a) {
+    return a.hi * 2u;
+}
 
-SF64_INLINE sf64_pair sf64_significand(sf64 a) {
+// This sets the hidden bit, so it is right for normal numbers only.
+SF64_PRIMITIVE sf64_pair sf64_significand(sf64 a) {
     const sf64_pair fraction = sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_FRACTION, 0xFFFFFFFFu));
     return sf64_pair_or(fraction, sf64_pair_of(SF64_HIDDEN, 0u));
 }
 
-SF64_INLINE bool sf64_smaller(sf64 a, sf64 b) {
+// This tells whether |a| < |b|, with NaNs above infinity.
+SF64_PRIMITIVE bool sf64_smaller(sf64 a, sf64 b) {
     return sf64_pair_less(sf64_magnitude(a), sf64_magnitude(b));
 }
 
-SF64_INLINE bool sf64_same_value(sf64 a, sf64 b) {
+// This tells whether the bits are the same, or both numbers are zeros.
+SF64_PRIMITIVE bool sf64_same_value(sf64 a, sf64 b) {
     const bool zeros = (sf64_twice_high(a) | sf64_twice_high(b) | a.lo) == 0u;
     return ((a.hi == b.hi) | zeros) & (a.lo == b.lo);
 }
 
-// ---- Seeds. A target with fast binary32 estimates makes its own with the first two functions.
+// ---- Seeds, the first estimates for division and square root
 
-// A binary32 number just above the significand with this high word: in (1, 2], or twice that.
+// This gives a binary32 number just above the significand with this high word: in (1, 2], or twice that.
 SF64_INLINE float sf64_seed_operand(uint32_t high, uint32_t doubled) {
     return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
 }
 
-// An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
-// the 2^-21 of Direct3D, which runs GLSL and WGSL too.
+// This gives 2^32 times an estimate in [1/2, 1], lowered by 9 ulp so that it is never high.
 SF64_INLINE uint32_t sf64_seed_from(float estimate) {
     return (sf64_float_to_word(estimate) - 0x3E800009u) << 8u;
 }
 
-// c0 - t * (c1 - t * (c2 - t * c3)) times 2^32, at the fraction t of the significand with this high word. The
-// coefficients are times 2^16.
+// This gives 2^32 * (c0 - t * (c1 - t * (c2 - t * c3))), where t is the fraction of the significand with this
+// high word. The coefficients come multiplied by 2^16.
 SF64_INLINE uint32_t sf64_cubic(uint32_t high, uint32_t c0, uint32_t c1, uint32_t c2, uint32_t c3) {
     const uint32_t t = (high >> 4u) & 0xFFFFu;
     const uint32_t inner = c2 - ((t * c3) >> 16u);
     return (c0 << 16u) - t * (c1 - ((t * inner) >> 16u));
 }
 
-// Newton's step for y = 1 / x adds y times this: a little under 2^32 * (1 - x * y). Here x is times 2^31, and
-// y is times 2^32 and low.
+// Newton's step for y = 1 / x adds y times this, which is a little under 2^32 * (1 - x * y). Here x comes
+// multiplied by 2^31 and y by 2^32, and y must be low.
 SF64_INLINE uint32_t sf64_reciprocal_shortfall(uint32_t x, uint32_t y) {
     return 0xFFFFFFFCu - sf64_mul_high(x, y) * 2u;
 }
 
-// Likewise for y = 1 / sqrt(x): about 2^31 * (1 - x * y^2), from root = 2^30 * x * y.
+// The step for y = 1 / sqrt(x) adds y times this: about 2^31 * (1 - x * y^2), from root = 2^30 * x * y.
 SF64_INLINE uint32_t sf64_root_shortfall(uint32_t root, uint32_t y) {
     return (0x3FFFFFFFu - sf64_mul_high(root, y)) * 2u;
 }
 
-#ifndef SF64_PORTABLE
-SF64_INLINE uint32_t sf64_reciprocal_seed(uint32_t high) {
-    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
+// This gives 2^32 / x, for every significand x in [1, 2) with this high word. It is low, by less than 2^-16
+// of itself, or 2^-14 where there is a wide multiply. Unlike the other primitives, seeds may differ between
+// targets, because division and square root end with an exact test.
+#if !defined(SF64_PORTABLE)
+SF64_PRIMITIVE uint32_t sf64_reciprocal_seed(uint32_t high) {
+    return sf64_seed_from(sf64_float_reciprocal(sf64_seed_operand(high, 0u)));
 }
 #else
-SF64_INLINE uint32_t sf64_reciprocal_seed(uint32_t high) {
+SF64_PRIMITIVE uint32_t sf64_reciprocal_seed(uint32_t high) {
     // The cubic with the least relative error, lowered by that error, has 8 bits. Newton's step doubles them.
     const uint32_t rough = sf64_cubic(high, 65308u, 61681u, 43539u, 14513u);
     const uint32_t highest = (high + 1u) * 2048u - 1u;
@@ -895,12 +867,13 @@ SF64_INLINE uint32_t sf64_reciprocal_seed(uint32_t high) {
 }
 #endif
 
-#ifndef SF64_PORTABLE
-SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) {
-    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled)));
+// This gives 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
+#if !defined(SF64_PORTABLE)
+SF64_PRIMITIVE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) {
+    return sf64_seed_from(sf64_float_reciprocal_root(sf64_seed_operand(high, doubled)));
 }
 #else
-SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) {
+SF64_PRIMITIVE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) {
     // This cubic has 10 bits, and 46340 is 2^16 / sqrt(2).
     const uint32_t undoubled = sf64_cubic(high, 65472u, 31650u, 18012u, 5539u);
     const uint32_t rough = sf64_word_select(doubled != 0u, (undoubled >> 16u) * 46340u, undoubled);
@@ -921,7 +894,6 @@ SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) 
 //   jam       To jam is to drop a number's low bits, and set its lowest remaining bit if any of them was set.
 //   mend      To mend an unpacked result is to round it again the slow way, where the quick way is wrong.
 
-// This is sf64_from_words in every language but C++, which needs a constexpr one.
 SF64_CONSTEXPR sf64 sf64_from_words(uint32_t hi, uint32_t lo) { return SF64_CONSTANT(hi, lo); }
 
 SF64_INLINE sf64 sf64_from_pair(sf64_pair bits) { return sf64_from_words(bits.hi, bits.lo); }
@@ -1674,7 +1646,9 @@ SF64_INLINE sf64_quad sf64_join_digits(uint32_t first, uint32_t second, sf64_pai
     return sf64_with_sticky(sf64_quad_of(whole, sf64_pair_of(low.lo, 0u)), remainder);
 }
 
-SF64_INLINE sf64_quad sf64_pair_divide(sf64_pair x, sf64_pair y) {
+// This gives 2^52 * x / y for two significands. Of the fraction only the top two bits count, and whether the
+// rest is zero. Other operands give junk below 2^54.
+SF64_PRIMITIVE sf64_quad sf64_pair_divide(sf64_pair x, sf64_pair y) {
     const sf64_pair twice_y = sf64_pair_of(y.hi * 2u + uint32_t(sf64_top_bit_set(y.lo)), y.lo * 2u);
     const sf64_pair minus_twice_y = sf64_pair_sub(sf64_pair_of(0u, 0u), twice_y);
     const uint32_t reciprocal = sf64_refine_reciprocal(sf64_pair_word(y, 21u), sf64_reciprocal_seed(y.hi));
@@ -1740,7 +1714,9 @@ SF64_SHARED sf64_unp sf64_unp_div_r(sf64_unp a, sf64_unp b, uint32_t mode) {
     return result;
 }
 
-SF64_INLINE sf64_quad sf64_pair_root(sf64_pair significand, uint32_t doubled) {
+// This gives the square root of 2^52 times a significand, or of twice that if `doubled` is 1. Of the fraction
+// only the top bit counts, and whether the rest is zero. Other operands give junk below 2^54.
+SF64_PRIMITIVE sf64_quad sf64_pair_root(sf64_pair significand, uint32_t doubled) {
     const sf64_pair x = sf64_pair_shift_left(significand, 10u + doubled); // at least 2^62
     const sf64_root_estimate estimate =
             sf64_refine_root(x.hi, sf64_reciprocal_root_seed(significand.hi, doubled));

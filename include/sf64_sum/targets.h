@@ -1,4 +1,4 @@
-// Part of sf64_sum.h: faster primitives for CUDA, and the choice of primitives for each target.
+// Part of sf64_sum.h: how CUDA indexes the digits.
 // SPDX-License-Identifier: MIT
 
 #ifdef SF64_TARGET_CUDA
@@ -20,29 +20,4 @@ __device__ __forceinline__ uint32_t &sf64_cuda_digits::operator[](uint32_t index
     return words[umin(135u - back, 135u)];
 #endif
 }
-
-// This computes x * -1 - 1 or x * 1, because the pipe that multiplies is less busy than the one for logic.
-// The factor is fill * (fill + 3) + 1 for the same reason: 2 * fill + 1 would go to the busy pipe.
-SF64_INLINE uint32_t sf64_cuda_invert(uint32_t x, uint32_t sign) {
-    const uint32_t fill = sf64_sign_fill(sign);
-    return x * sf64_cuda_mul_add(fill, fill + 3u, 1u) + fill;
-}
-
-// An output may share an input's register, so none is written before the last input has been read.
-SF64_INLINE sf64_window sf64_cuda_window_add(sf64_window x, sf64_window y, uint32_t carry) {
-    asm("{ .reg .b32 t<7>; add.cc.u32 t0, %16, %16;"
-        "addc.cc.u32 t0, %0, %8; addc.cc.u32 t1, %1, %9; addc.cc.u32 t2, %2, %10; addc.cc.u32 t3, %3, %11;"
-        "addc.cc.u32 t4, %4, %12; addc.cc.u32 t5, %5, %13; addc.cc.u32 t6, %6, %14; addc.u32 %7, %7, %15;"
-        "mov.b32 %0, t0; mov.b32 %1, t1; mov.b32 %2, t2; mov.b32 %3, t3;"
-        "mov.b32 %4, t4; mov.b32 %5, t5; mov.b32 %6, t6; }"
-        : "+r"(x.a), "+r"(x.b), "+r"(x.c), "+r"(x.d), "+r"(x.e), "+r"(x.f), "+r"(x.g), "+r"(x.h)
-        : "r"(y.a), "r"(y.b), "r"(y.c), "r"(y.d), "r"(y.e), "r"(y.f), "r"(y.g), "r"(y.h), "r"(carry));
-    return x;
-}
 #endif
-
-// clang-format off
-//         cuda      cpu64     lanes64   lanes32   branch32  cpu32     result, name, arguments
-SF64_BIND2(cuda,     portable, portable, portable, portable, portable, uint32_t, invert, uint32_t, uint32_t)
-SF64_BIND3(cuda,     portable, portable, portable, portable, portable, sf64_window, window_add, sf64_window, sf64_window, uint32_t)
-// clang-format on

@@ -70,17 +70,6 @@ precision highp int; // an ES fragment shader's integers may otherwise have 16 b
 
 // ==== Types ================================================================================================
 
-const int SF64_VERSION_MAJOR = 0;
-const int SF64_VERSION_MINOR = 3;
-const int SF64_VERSION_PATCH = 0;
-
-// Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
-const uint SF64_ROUND_NEAREST = 0u; // ties to even
-const uint SF64_ROUND_DOWN = 1u;   // toward -infinity
-const uint SF64_ROUND_UP = 2u;     // toward +infinity
-const uint SF64_ROUND_ZERO = 3u;   // truncate
-const uint SF64_ROUND_NEAREST_AWAY = 4u; // ties away from zero
-
 #ifdef GL_ES
 #define sf64 highp uvec2
 #define sf64_lo(v) (v).x
@@ -159,6 +148,17 @@ struct sf64_complex {
 #define sf64_complex_im(v_) (v_).im
 #define sf64_complex_make sf64_complex
 #endif
+
+const int SF64_VERSION_MAJOR = 0;
+const int SF64_VERSION_MINOR = 3;
+const int SF64_VERSION_PATCH = 0;
+
+// Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
+const uint SF64_ROUND_NEAREST = 0u; // ties to even
+const uint SF64_ROUND_DOWN = 1u;   // toward -infinity
+const uint SF64_ROUND_UP = 2u;     // toward +infinity
+const uint SF64_ROUND_ZERO = 3u;   // truncate
+const uint SF64_ROUND_NEAREST_AWAY = 4u; // ties away from zero
 
 // ==== Reference ============================================================================================
 //
@@ -314,11 +314,14 @@ sf64_complex sf64_complex_of(const sf64 re, const sf64 im);
 
 // ==== Primitives ===========================================================================================
 //
-// Integer arithmetic on words, pairs and quads, modulo their width: all that the algorithms ask of a machine.
+// The algorithms ask a machine only for integer arithmetic on words, pairs and quads, modulo their width. A
+// function marked SF64_PRIMITIVE may have several bodies. The last is portable: it needs only 32-bit words,
+// and it is all that a new port needs. Tests hold the others to it. A prelude may also replace a primitive
+// with an intrinsic of its language. Both arms of a select are computed, so no primitive may trap.
 
 sf64_pair sf64_pair_of(const uint hi, const uint lo) { return sf64_pair_make(lo, hi); }
 
-// ---- What a target must define: the same bits, in and out of the language's own types
+// ---- Intrinsics, which every language must define. These six keep the bits and change the type.
 sf64_pair sf64_pair_from_u64(sf64_pair n) { return n; }
 sf64_pair sf64_pair_from_i64(sf64_pair n) { return n; }
 sf64_pair sf64_pair_to_u64(sf64_pair n) { return n; }
@@ -326,15 +329,13 @@ sf64_pair sf64_pair_to_i64(sf64_pair n) { return n; }
 uint sf64_float_to_word(highp float x) { return floatBitsToUint(x); }
 highp float sf64_float_from_word(uint word) { return uintBitsToFloat(word); }
 
-// ---- What a target may replace. Both arms of a select are computed, so none of these may trap.
-
-// ==== Portable primitives ==================================================================================
-//
-// sf64_portable_NAME is sf64_NAME wherever a target has nothing better. A few shorthands stand among them.
+// These estimate 1 / x and 1 / sqrt(x). They may be 8 ulp off: that is the 2^-21 which Direct3D allows.
+#define sf64_float_reciprocal SF64_RECIPROCAL_F32
+#define sf64_float_reciprocal_root SF64_RECIPROCAL_ROOT_F32
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
-#ifndef SF64_PORTABLE
+#if !defined(SF64_PORTABLE)
 #if __VERSION__ >= 450 || __VERSION__ == 310 || __VERSION__ == 320
 #define sf64_word_select(condition, if_true, if_false) mix(if_false, if_true, condition) // never a branch
 #else
@@ -347,13 +348,12 @@ uint sf64_word_select(const bool condition, const uint if_true, const uint if_fa
 }
 #endif
 
-#ifndef SF64_PORTABLE
+#if !defined(SF64_PORTABLE)
 #define sf64_int_min min
 #else
 int sf64_int_min(const int x, const int y) { return int(sf64_word_select(x < y, uint(x), uint(y))); }
 #endif
-
-#ifndef SF64_PORTABLE
+#if !defined(SF64_PORTABLE)
 #define sf64_int_max max
 #else
 int sf64_int_max(const int x, const int y) { return int(sf64_word_select(x > y, uint(x), uint(y))); }
@@ -377,6 +377,7 @@ bool sf64_pair_less(const uint x_lo, const uint x_hi, const uint y_lo, const uin
 
 // ---- Bits
 
+// This gives the place of the highest set bit, or -1 for zero.
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
 #ifdef GL_ES
 int sf64_top_bit(const uint x) { return findMSB(x); } // which is lowp
@@ -418,6 +419,7 @@ uvec2 sf64_pair_sub(const uint x_lo, const uint x_hi, const uint y_lo, const uin
 
 // ---- Multiplying
 
+// This gives the whole product of two words.
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
 #ifdef SF64_INT64
 #define sf64_mul_wide(x, y) SF64_SPLIT(uint64_t(x) * uint64_t(y))
@@ -439,29 +441,28 @@ uvec2 sf64_mul_wide(const uint x, const uint y) {
 }
 #endif
 
+// This is sf64_mul_high for y < 2^16, which is half the work without a wide multiply. A larger y gives junk.
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
-#define sf64_mul_high_short(first, second) sf64_mul_wide(first, second).y
+uint sf64_mul_high_short(const uint x, const uint y) { return sf64_mul_wide(x, y).y; }
 #else
 uint sf64_mul_high_short(const uint x, const uint y) {
     return ((x >> 16u) * y + (((x & 0xFFFFu) * y) >> 16u)) >> 16u;
 }
 #endif
 
-uvec4 sf64_pair_mul(const uint x_lo, const uint x_hi, const uint y_lo, const uint y_hi) {
+// This is sf64_pair_mul for two significands: x is below 2^53, and y is a multiple of 2^11.
+#if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
+uvec4 sf64_mul_factors(const uint x_lo, const uint x_hi, const uint y_lo, const uint y_hi) {
     uvec2 low = sf64_mul_wide(x_lo, y_lo);
     uvec2 t1 = sf64_mul_wide(x_lo, y_hi);
     uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
     uvec2 t2 = sf64_mul_wide(x_hi, y_lo);
     uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
     uvec2 t3 = sf64_mul_wide(x_hi, y_hi);
-    uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
-    uvec2 x_hi_2 = sf64_pair_add(high.x, high.y, second.y, 0u);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+    uvec2 x_hi_2 = sf64_pair_add(t4.x, t4.y, second.y, 0u);
     return uvec4(low.x, second.x, x_hi_2.x, x_hi_2.y);
 }
-
-// In four limbs of 14 bits, so that a word holds a column's whole sum. Column n is worth 2^(14 * n + 11).
-#if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
-#define sf64_mul_factors sf64_pair_mul
 #else
 uvec4 sf64_mul_factors(const uint x_lo, const uint x_hi, const uint y_lo, const uint y_hi) {
     uint x0 = x_lo & 0x3FFFu;
@@ -487,17 +488,17 @@ uvec4 sf64_mul_factors(const uint x_lo, const uint x_hi, const uint y_lo, const 
 
 // ---- Shifting
 
-#if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
-#ifdef SF64_INT64
+// The count must be below 64, unless x is zero.
+#if !defined(SF64_PORTABLE) && (defined(SF64_INT64))
 #define sf64_pair_shift_left(x_lo, x_hi, count) SF64_SPLIT(SF64_JOIN(x_lo, x_hi) << ((count) & 63u))
-#else
-// A multiplication costs a GPU no more than the shifts it replaces, and moves bits across words by itself.
+#elif !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
 uvec2 sf64_pair_shift_left(const uint x_lo, const uint x_hi, const uint count) {
-    uint factor = 1u << (count & 31u), lo, hi;
-    umulExtended(x_lo, factor, hi, lo);
-    return uvec2(sf64_word_select(count < 32u, lo, 0u), sf64_word_select(count < 32u, hi + x_hi * factor, lo));
+    uint factor = 1u << (count & 31u);
+    uvec2 moved_lo = sf64_mul_wide(x_lo, factor);
+    bool condition = count < 32u;
+    return uvec2(sf64_word_select(condition, moved_lo.x, 0u),
+            sf64_word_select(condition, moved_lo.y + x_hi * factor, moved_lo.x));
 }
-#endif
 #else
 uvec2 sf64_pair_shift_left(const uint x_lo, const uint x_hi, const uint count) {
     uint left = count & 31u;
@@ -508,12 +509,15 @@ uvec2 sf64_pair_shift_left(const uint x_lo, const uint x_hi, const uint count) {
 }
 #endif
 
+// This gives x * 2^count for count < 31, negated if bit 31 of `sign` is set.
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
-uvec2 sf64_pair_scale_signed(const uint x_lo, const uint x_hi, const uint count, const uint sign_word) {
-    uint fill = uint(int(sign_word) >> 31); // fill and factor make the pair +-2^count
-    uint factor = fill * (2u << count) + (1u << count);
+uvec2 sf64_pair_scale_signed(const uint x_lo, const uint x_hi, const uint count, const uint sign) {
+    int fill = int(sign) >> 31u;
+    uint t1 = 2u << count;
+    uint t2 = 1u << count;
+    uint factor = uint(fill) * t1 + t2;
     uvec2 low = sf64_mul_wide(x_lo, factor);
-    return uvec2(low.x, low.y + x_hi * factor + x_lo * fill);
+    return uvec2(low.x, low.y + x_hi * factor + x_lo * uint(fill));
 }
 #else
 uvec2 sf64_pair_scale_signed(const uint x_lo, const uint x_hi, const uint count, const uint sign) {
@@ -524,6 +528,8 @@ uvec2 sf64_pair_scale_signed(const uint x_lo, const uint x_hi, const uint count,
 }
 #endif
 
+// This gives x / 2^count exactly, as a whole part (rounded down) and a fraction. It takes x in two's
+// complement, and count < 64.
 #if !defined(SF64_PORTABLE) && (defined(SF64_INT64))
 uvec4 sf64_pair_shift_right(const uint x_lo, const uint x_hi, const uint count) {
     uint64_t x = SF64_JOIN(x_lo, x_hi);
@@ -543,10 +549,12 @@ uvec4 sf64_pair_shift_right(const uint x_lo, const uint x_hi, const uint count) 
 }
 #endif
 
+// This does the same for an unsigned x and 0 < count < 32. Any other count gives junk.
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
 uvec4 sf64_pair_shift_right_short(const uint x_lo, const uint x_hi, const uint count) {
     uint factor = 1u << ((0u - count) & 31u);
-    uvec2 lo = sf64_mul_wide(x_lo, factor), hi = sf64_mul_wide(x_hi, factor);
+    uvec2 lo = sf64_mul_wide(x_lo, factor);
+    uvec2 hi = sf64_mul_wide(x_hi, factor);
     return uvec4(0u, lo.x, hi.x | lo.y, hi.y);
 }
 #else
@@ -557,6 +565,8 @@ uvec4 sf64_pair_shift_right_short(const uint x_lo, const uint x_hi, const uint c
 }
 #endif
 
+// This doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word counts only as zero
+// or not.
 #if !defined(SF64_PORTABLE) && (defined(SF64_INT64))
 uvec4 sf64_quad_double_if_low(const uint w0, const uint w1, const uint w2, const uint w3) {
     uint count = (w3 >> 20) + 31u;
@@ -574,7 +584,7 @@ uvec4 sf64_quad_double_if_low(const uint x_lo_lo, const uint x_lo_hi, const uint
 
 // ---- The fields of a binary64 number
 
-// In the high word.
+// These are masks and values of the high word.
 const uint SF64_SIGN = 0x80000000u;
 const uint SF64_MAGNITUDE = 0x7FFFFFFFu;
 const uint SF64_EXPONENT = 0x7FF00000u; // all ones: infinity or NaN
@@ -584,25 +594,19 @@ const uint SF64_HALF = 0x3FE00000u;
 const uint SF64_ONE = 0x3FF00000u;
 const uint SF64_NAN = 0x7FF80000u;
 
-// Values of the exponent field.
+// These are values of the exponent field.
 const int SF64_BIAS = 1023;
 const int SF64_LARGEST_EXPONENT = 2046;
 
-// ---- Seeds. A target with fast binary32 estimates makes its own with the first two functions.
+// ---- Seeds, the first estimates for division and square root
 
-// A binary32 number just above the significand with this high word: in (1, 2], or twice that.
-highp float sf64_seed_operand(const uint high, const uint doubled) {
-    uint t1 = sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u);
-    return sf64_float_from_word(high * 8u + t1);
-}
-
-// An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
-// the 2^-21 of Direct3D, which runs GLSL and WGSL too.
-uint sf64_seed_from(const highp float estimate) { return (sf64_float_to_word(estimate) - 0x3E800009u) << 8u; }
-
-#ifndef SF64_PORTABLE
-uint sf64_reciprocal_seed(uint high) {
-    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
+// This gives 2^32 / x, for every significand x in [1, 2) with this high word. It is low, by less than 2^-16
+// of itself, or 2^-14 where there is a wide multiply. Unlike the other primitives, seeds may differ between
+// targets, because division and square root end with an exact test.
+#if !defined(SF64_PORTABLE)
+uint sf64_reciprocal_seed(const uint high) {
+    return (sf64_float_to_word(sf64_float_reciprocal(sf64_float_from_word(high * 8u + 0x3F000008u))) -
+            0x3E800009u) << 8u;
 }
 #else
 uint sf64_reciprocal_seed(const uint high) {
@@ -613,9 +617,12 @@ uint sf64_reciprocal_seed(const uint high) {
 }
 #endif
 
-#ifndef SF64_PORTABLE
-uint sf64_reciprocal_root_seed(uint high, uint doubled) {
-    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled)));
+// This gives 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
+#if !defined(SF64_PORTABLE)
+uint sf64_reciprocal_root_seed(const uint high, const uint doubled) {
+    uint t1 = sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u);
+    return (sf64_float_to_word(sf64_float_reciprocal_root(sf64_float_from_word(high * 8u + t1))) -
+            0x3E800009u) << 8u;
 }
 #else
 uint sf64_reciprocal_root_seed(const uint high, const uint doubled) {
@@ -641,7 +648,6 @@ uint sf64_reciprocal_root_seed(const uint high, const uint doubled) {
 //   jam       To jam is to drop a number's low bits, and set its lowest remaining bit if any of them was set.
 //   mend      To mend an unpacked result is to round it again the slow way, where the quick way is wrong.
 
-// This is sf64_from_words in every language but C++, which needs a constexpr one.
 sf64 sf64_from_words(const uint hi, const uint lo) { return sf64_make(uvec2(lo, hi)); }
 
 sf64 sf64_from_bits(const sf64_pair bits) {
@@ -1042,16 +1048,16 @@ sf64 sf64_mul_any(const uint sign, const uint operands_larger_lo, const uint ope
     uvec2 t2 = sf64_mul_wide(x.y, factors[2]);
     uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
     uvec2 t3 = sf64_mul_wide(x.y, factors[3]);
-    uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
-    uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+    uvec2 product_hi = sf64_pair_add(t4.x, t4.y, second.y, 0u);
     int surplus = sf64_int_max(int(product_hi.y >> 28u) + 7, 8 - int(factors[4]));
     int exponent = int(factors[4]) + surplus - 7;
     uvec4 trimmed = sf64_pair_shift_right(product_hi.x, product_hi.y, uint(sf64_int_min(surplus, 63)));
     sf64 rounded = sf64_round_normal(sign, trimmed.x | (second.x | low.x), trimmed.y, trimmed.z, trimmed.w,
             exponent, sign, mode);
     bool kind_infinite = !(operands_larger_hi * 2u < 0xFFE00000u);
-    uint t4 = sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
-    uint infinite_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u || kind_infinite || mode == t4, 0u,
+    uint t5 = sf64_word_select(sign != 0u, SF64_ROUND_DOWN, SF64_ROUND_UP);
+    uint infinite_lo = sf64_word_select(mode - SF64_ROUND_DOWN >= 3u || kind_infinite || mode == t5, 0u,
             0xFFFFFFFFu);
     bool condition = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, operands_larger_lo,
             operands_larger_hi & SF64_MAGNITUDE),
@@ -1174,8 +1180,8 @@ uint[6] sf64_fused(const uint product_sign, const uint factors_x_lo, const uint 
     uvec2 t2 = sf64_mul_wide(x.y, factors_y_lo);
     uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
     uvec2 t3 = sf64_mul_wide(x.y, factors_y_hi);
-    uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
-    uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+    uvec2 product_hi = sf64_pair_add(t4.x, t4.y, second.y, 0u);
     uint staying_lo_hi = sf64_word_select(product_moves, 0u, second.x);
     uint staying_lo_lo = sf64_word_select(product_moves, 0u, low.x);
     uvec2 term = sf64_pair_scale_signed(sf64_word_select(product_moves,
@@ -1184,9 +1190,9 @@ uint[6] sf64_fused(const uint product_sign, const uint factors_x_lo, const uint 
     uvec4 y = sf64_pair_shift_right(term.x, term.y,
             uint(sf64_int_min(int(sf64_word_select(product_moves, uint(-c_gap), uint(c_gap))), 63)));
     uvec2 sum_lo = sf64_pair_add(staying_lo_lo, staying_lo_hi, y.x, y.y);
-    uvec2 t4 = sf64_pair_add(sf64_word_select(product_moves, c_significand_lo, product_hi.x),
+    uvec2 t5 = sf64_pair_add(sf64_word_select(product_moves, c_significand_lo, product_hi.x),
             sf64_word_select(product_moves, c_significand_hi, product_hi.y), y.z, y.w);
-    uvec2 sum_hi = sf64_pair_add(t4.x, t4.y,
+    uvec2 sum_hi = sf64_pair_add(t5.x, t5.y,
             (sf64_pair_less(sum_lo.x, sum_lo.y, staying_lo_lo, staying_lo_hi) ? 1u : 0u), 0u);
     return uint[6](sum_lo.x, sum_lo.y, sum_hi.x, sum_hi.y, uint(c_exponent + sf64_int_max(c_gap, 0)),
             (sf64_word_select(product_moves, addend_sign, product_sign) ^ sum_hi.y) & SF64_SIGN);
@@ -2171,16 +2177,16 @@ sf64 sf64_mul(const sf64 a, const sf64 b) {
                 uvec2 t6 = sf64_mul_wide(x.y, factors_y.x);
                 uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
                 uvec2 t7 = sf64_mul_wide(x.y, factors_y.y);
-                uvec2 high = sf64_pair_add(t7.x, t7.y, first.y, 0u);
-                uvec2 product_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
+                uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
+                uvec2 product_hi = sf64_pair_add(t8.x, t8.y, second.y, 0u);
                 int surplus = sf64_int_max(int(product_hi.y >> 28u) + 7, 8 - int(factors_exponent));
-                int t8 = int(factors_exponent) + surplus;
+                int t9 = int(factors_exponent) + surplus;
                 uvec4 trimmed = sf64_pair_shift_right(product_hi.x, product_hi.y,
                         uint(sf64_int_min(surplus, 63)));
-                uint t9 = uint(t8 - 8);
-                uvec2 rounded_hi = sf64_pair_add(trimmed.z, trimmed.w + (sign + (t9 << 20u)),
+                uint t10 = uint(t9 - 8);
+                uvec2 rounded_hi = sf64_pair_add(trimmed.z, trimmed.w + (sign + (t10 << 20u)),
                         (int(trimmed.y) < 0 ? 1u : 0u), 0u);
-                bool condition_2 = t8 - 7 > SF64_LARGEST_EXPONENT;
+                bool condition_2 = t9 - 7 > SF64_LARGEST_EXPONENT;
                 result_lo = sf64_word_select(condition_2, 0u,
                         sf64_word_select(sf64_pair_equal(trimmed.x | (second.x | low.x), trimmed.y, 0u,
                         0x80000000u), rounded_hi.x & 0xFFFFFFFEu, rounded_hi.x));

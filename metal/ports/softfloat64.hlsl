@@ -44,17 +44,6 @@
 
 // ==== Types ================================================================================================
 
-static const int SF64_VERSION_MAJOR = 0;
-static const int SF64_VERSION_MINOR = 3;
-static const int SF64_VERSION_PATCH = 0;
-
-// Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
-static const uint SF64_ROUND_NEAREST = 0u; // ties to even
-static const uint SF64_ROUND_DOWN = 1u; // toward -infinity
-static const uint SF64_ROUND_UP = 2u; // toward +infinity
-static const uint SF64_ROUND_ZERO = 3u; // truncate
-static const uint SF64_ROUND_NEAREST_AWAY = 4u; // ties away from zero
-
 struct sf64 {
     uint lo;
     uint hi;
@@ -104,6 +93,17 @@ sf64_complex sf64_complex_make(sf64 re, sf64 im) {
     const sf64_complex whole = {re, im};
     return whole;
 }
+
+static const int SF64_VERSION_MAJOR = 0;
+static const int SF64_VERSION_MINOR = 3;
+static const int SF64_VERSION_PATCH = 0;
+
+// Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
+static const uint SF64_ROUND_NEAREST = 0u; // ties to even
+static const uint SF64_ROUND_DOWN = 1u; // toward -infinity
+static const uint SF64_ROUND_UP = 2u; // toward +infinity
+static const uint SF64_ROUND_ZERO = 3u; // truncate
+static const uint SF64_ROUND_NEAREST_AWAY = 4u; // ties away from zero
 
 // ==== Reference ============================================================================================
 //
@@ -258,7 +258,10 @@ sf64_complex sf64_complex_of(sf64 re, sf64 im);
 
 // ==== Primitives ===========================================================================================
 //
-// Integer arithmetic on words, pairs and quads, modulo their width: all that the algorithms ask of a machine.
+// The algorithms ask a machine only for integer arithmetic on words, pairs and quads, modulo their width. A
+// function marked SF64_PRIMITIVE may have several bodies. The last is portable: it needs only 32-bit words,
+// and it is all that a new port needs. Tests hold the others to it. A prelude may also replace a primitive
+// with an intrinsic of its language. Both arms of a select are computed, so no primitive may trap.
 
 // A 128-bit integer. As an unrounded significand, `hi` is the whole part and `lo` the fraction.
 struct sf64_quad {
@@ -272,7 +275,7 @@ sf64_quad sf64_quad_make(sf64_pair lo, sf64_pair hi) {
 
 sf64_pair sf64_pair_of(uint hi, uint lo) { return sf64_pair_make(lo, hi); }
 
-// ---- What a target must define: the same bits, in and out of the language's own types
+// ---- Intrinsics, which every language must define. These six keep the bits and change the type.
 sf64_pair sf64_pair_from_u64(sf64_pair n) { return n; }
 sf64_pair sf64_pair_from_i64(sf64_pair n) { return n; }
 sf64_pair sf64_pair_to_u64(sf64_pair n) { return n; }
@@ -280,15 +283,13 @@ sf64_pair sf64_pair_to_i64(sf64_pair n) { return n; }
 uint sf64_float_to_word(float x) { return asuint(x); }
 float sf64_float_from_word(uint word) { return asfloat(word); }
 
-// ---- What a target may replace. Both arms of a select are computed, so none of these may trap.
-
-// ==== Portable primitives ==================================================================================
-//
-// sf64_portable_NAME is sf64_NAME wherever a target has nothing better. A few shorthands stand among them.
+// These estimate 1 / x and 1 / sqrt(x). They may be 8 ulp off: that is the 2^-21 which Direct3D allows.
+#define sf64_float_reciprocal SF64_RECIPROCAL_F32
+#define sf64_float_reciprocal_root SF64_RECIPROCAL_ROOT_F32
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
-#ifndef SF64_PORTABLE
+#if !defined(SF64_PORTABLE)
 #define sf64_word_select(condition, if_true, if_false) ((condition) ? (if_true) : (if_false))
 #else
 uint sf64_word_select(bool condition, uint if_true, uint if_false) {
@@ -296,13 +297,12 @@ uint sf64_word_select(bool condition, uint if_true, uint if_false) {
 }
 #endif
 
-#ifndef SF64_PORTABLE
+#if !defined(SF64_PORTABLE)
 #define sf64_int_min min
 #else
 int sf64_int_min(int x, int y) { return int(sf64_word_select(x < y, uint(x), uint(y))); }
 #endif
-
-#ifndef SF64_PORTABLE
+#if !defined(SF64_PORTABLE)
 #define sf64_int_max max
 #else
 int sf64_int_max(int x, int y) { return int(sf64_word_select(x > y, uint(x), uint(y))); }
@@ -310,7 +310,8 @@ int sf64_int_max(int x, int y) { return int(sf64_word_select(x > y, uint(x), uin
 
 // ---- Bits
 
-#ifndef SF64_PORTABLE
+// This gives the place of the highest set bit, or -1 for zero.
+#if !defined(SF64_PORTABLE)
 #define sf64_top_bit(x) int(firstbithigh(x))
 #else
 int sf64_top_bit(uint x) {
@@ -326,6 +327,7 @@ int sf64_top_bit(uint x) {
 
 // ---- Multiplying
 
+// This gives the whole product of two words.
 sf64_pair sf64_mul_wide(uint x, uint y) {
     const uint t1 = x >> 16u;
     const uint t2 = y & 0xFFFFu;
@@ -339,7 +341,7 @@ sf64_pair sf64_mul_wide(uint x, uint y) {
 
 // ---- The fields of a binary64 number
 
-// In the high word.
+// These are masks and values of the high word.
 static const uint SF64_SIGN = 0x80000000u;
 static const uint SF64_MAGNITUDE = 0x7FFFFFFFu;
 static const uint SF64_EXPONENT = 0x7FF00000u; // all ones: infinity or NaN
@@ -349,24 +351,19 @@ static const uint SF64_HALF = 0x3FE00000u;
 static const uint SF64_ONE = 0x3FF00000u;
 static const uint SF64_NAN = 0x7FF80000u;
 
-// Values of the exponent field.
+// These are values of the exponent field.
 static const int SF64_BIAS = 1023;
 static const int SF64_LARGEST_EXPONENT = 2046;
 
-// ---- Seeds. A target with fast binary32 estimates makes its own with the first two functions.
+// ---- Seeds, the first estimates for division and square root
 
-// A binary32 number just above the significand with this high word: in (1, 2], or twice that.
-float sf64_seed_operand(uint high, uint doubled) {
-    return sf64_float_from_word(high * 8u + sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u));
-}
-
-// An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
-// the 2^-21 of Direct3D, which runs GLSL and WGSL too.
-uint sf64_seed_from(float estimate) { return (sf64_float_to_word(estimate) - 0x3E800009u) << 8u; }
-
-#ifndef SF64_PORTABLE
+// This gives 2^32 / x, for every significand x in [1, 2) with this high word. It is low, by less than 2^-16
+// of itself, or 2^-14 where there is a wide multiply. Unlike the other primitives, seeds may differ between
+// targets, because division and square root end with an exact test.
+#if !defined(SF64_PORTABLE)
 uint sf64_reciprocal_seed(uint high) {
-    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
+    return (sf64_float_to_word(sf64_float_reciprocal(sf64_float_from_word(high * 8u + 0x3F000008u))) -
+            0x3E800009u) << 8u;
 }
 #else
 uint sf64_reciprocal_seed(uint high) {
@@ -377,9 +374,11 @@ uint sf64_reciprocal_seed(uint high) {
 }
 #endif
 
-#ifndef SF64_PORTABLE
+// This gives 2^32 / sqrt(x) likewise, or 2^32 / sqrt(2 * x) if `doubled` is 1.
+#if !defined(SF64_PORTABLE)
 uint sf64_reciprocal_root_seed(uint high, uint doubled) {
-    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled)));
+    return (sf64_float_to_word(sf64_float_reciprocal_root(sf64_float_from_word(high * 8u +
+            sf64_word_select(doubled != 0u, 0x3F800008u, 0x3F000008u)))) - 0x3E800009u) << 8u;
 }
 #else
 uint sf64_reciprocal_root_seed(uint high, uint doubled) {
@@ -406,7 +405,6 @@ uint sf64_reciprocal_root_seed(uint high, uint doubled) {
 //   jam       To jam is to drop a number's low bits, and set its lowest remaining bit if any of them was set.
 //   mend      To mend an unpacked result is to round it again the slow way, where the quick way is wrong.
 
-// This is sf64_from_words in every language but C++, which needs a constexpr one.
 sf64 sf64_from_words(uint hi, uint lo) { return sf64_make(lo, hi); }
 
 sf64 sf64_from_bits(sf64_pair bits) {
@@ -909,10 +907,10 @@ sf64_quad sf64_high_product(uint factors_x_lo, uint factors_x_hi, uint factors_y
     const sf64_pair x_2 = sf64_mul_wide(moved_hi, factors_y_lo);
     const uint second_lo = x_2.lo + first_lo;
     const sf64_pair x_3 = sf64_mul_wide(moved_hi, factors_y_hi);
-    const uint high_lo = x_3.lo + (x.hi + uint(first_lo < x.lo));
-    const uint lo = high_lo + (x_2.hi + uint(second_lo < x_2.lo));
+    const uint lo = x_3.lo + (x.hi + uint(first_lo < x.lo));
+    const uint x_hi_lo = lo + (x_2.hi + uint(second_lo < x_2.lo));
     return sf64_quad_make(sf64_pair_make(low.lo, second_lo),
-            sf64_pair_make(lo, x_3.hi + uint(high_lo < x_3.lo) + uint(lo < high_lo)));
+            sf64_pair_make(x_hi_lo, x_3.hi + uint(lo < x_3.lo) + uint(x_hi_lo < lo)));
 }
 
 sf64 sf64_mul_any(uint sign, uint operands_larger_lo, uint operands_larger_hi, uint operands_smaller_lo,
@@ -2081,11 +2079,11 @@ sf64 sf64_mul(sf64 a, sf64 b) {
                     uint(product_lo_hi_2 < x_lo_2);
             const uint first_4 = t8 * t6 + ((t9 * t6) >> 16u);
             const uint x_lo_3 = moved_hi * factors_y_hi_2;
-            const uint high_lo = x_lo_3 + first_hi;
-            const uint high_hi = t8 * t7 + (first_4 >> 16u) + ((t9 * t7 + (first_4 & 0xFFFFu)) >> 16u) +
-                    uint(high_lo < x_lo_3);
-            const uint product_hi_lo_2 = high_lo + second_hi;
-            const uint product_hi_hi_2 = high_hi + uint(product_hi_lo_2 < high_lo);
+            const uint lo_2 = x_lo_3 + first_hi;
+            const uint x_hi_4 = t8 * t7 + (first_4 >> 16u) + ((t9 * t7 + (first_4 & 0xFFFFu)) >> 16u) +
+                    uint(lo_2 < x_lo_3);
+            const uint product_hi_lo_2 = lo_2 + second_hi;
+            const uint product_hi_hi_2 = x_hi_4 + uint(product_hi_lo_2 < lo_2);
             const int surplus = sf64_int_max(int(product_hi_hi_2 >> 28u) + 7, 8 - int(factors_exponent));
             const int t10 = int(factors_exponent) + surplus;
             const int count_2 = sf64_int_min(surplus, 63);
@@ -2097,19 +2095,19 @@ sf64 sf64_mul(sf64 a, sf64 b) {
             const bool condition_4 = uint(count_2) < 32u;
             const uint trimmed_hi_lo = sf64_word_select(condition_4, middle, uint(top_2));
             const uint trimmed_lo_hi = sf64_word_select(condition_4, bottom, middle);
-            const uint lo_2 = trimmed_hi_lo + uint(trimmed_lo_hi >= 0x80000000u);
-            const uint x_hi_4 = operands_larger_hi & SF64_MAGNITUDE;
+            const uint lo_3 = trimmed_hi_lo + uint(trimmed_lo_hi >= 0x80000000u);
+            const uint x_hi_5 = operands_larger_hi & SF64_MAGNITUDE;
             const bool condition_5 = t10 - 7 > SF64_LARGEST_EXPONENT;
             const uint result_hi_2 = sf64_word_select(condition_5,
-                    sf64_word_select((SF64_EXPONENT < x_hi_4 ||
-                    (SF64_EXPONENT == x_hi_4 && 0u < operands_larger_lo) || zero) && !finite, SF64_NAN,
+                    sf64_word_select((SF64_EXPONENT < x_hi_5 ||
+                    (SF64_EXPONENT == x_hi_5 && 0u < operands_larger_lo) || zero) && !finite, SF64_NAN,
                     sign | SF64_EXPONENT),
                     sf64_word_select(condition_4, uint(top_2), uint(int(product_hi_hi_2) >> 31u)) +
-                    (sign + (uint(t10 - 8) << 20u)) + uint(lo_2 < trimmed_hi_lo));
+                    (sign + (uint(t10 - 8) << 20u)) + uint(lo_3 < trimmed_hi_lo));
             result_lo = sf64_word_select(condition_5, 0u,
                     sf64_word_select(trimmed_lo_hi == 0x80000000u &&
                     (sf64_word_select(condition_4, 0u, bottom) |
-                    (product_lo_hi_2 | (moved_lo_2 * factors_y_lo_2))) == 0u, lo_2 & 0xFFFFFFFEu, lo_2));
+                    (product_lo_hi_2 | (moved_lo_2 * factors_y_lo_2))) == 0u, lo_3 & 0xFFFFFFFEu, lo_3));
             result_hi = result_hi_2;
         }
     }

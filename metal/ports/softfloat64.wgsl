@@ -12,17 +12,6 @@ override SF64_BRANCH_FREE: bool = false;
 
 // ==== Types ================================================================================================
 
-const SF64_VERSION_MAJOR: i32 = 0i;
-const SF64_VERSION_MINOR: i32 = 3i;
-const SF64_VERSION_PATCH: i32 = 0i;
-
-// Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
-const SF64_ROUND_NEAREST: u32 = 0u; // ties to even
-const SF64_ROUND_DOWN: u32 = 1u;   // toward -infinity
-const SF64_ROUND_UP: u32 = 2u;     // toward +infinity
-const SF64_ROUND_ZERO: u32 = 3u;   // truncate
-const SF64_ROUND_NEAREST_AWAY: u32 = 4u; // ties away from zero
-
 struct sf64 {
     @align(8) lo: u32,
     hi: u32,
@@ -52,6 +41,17 @@ struct sf64_complex {
     @align(8) re: sf64,
     im: sf64,
 }
+
+const SF64_VERSION_MAJOR: i32 = 0i;
+const SF64_VERSION_MINOR: i32 = 3i;
+const SF64_VERSION_PATCH: i32 = 0i;
+
+// Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
+const SF64_ROUND_NEAREST: u32 = 0u; // ties to even
+const SF64_ROUND_DOWN: u32 = 1u;   // toward -infinity
+const SF64_ROUND_UP: u32 = 2u;     // toward +infinity
+const SF64_ROUND_ZERO: u32 = 3u;   // truncate
+const SF64_ROUND_NEAREST_AWAY: u32 = 4u; // ties away from zero
 
 // ==== Reference ============================================================================================
 //
@@ -207,7 +207,10 @@ struct sf64_complex {
 
 // ==== Primitives ===========================================================================================
 //
-// Integer arithmetic on words, pairs and quads, modulo their width: all that the algorithms ask of a machine.
+// The algorithms ask a machine only for integer arithmetic on words, pairs and quads, modulo their width. A
+// function marked SF64_PRIMITIVE may have several bodies. The last is portable: it needs only 32-bit words,
+// and it is all that a new port needs. Tests hold the others to it. A prelude may also replace a primitive
+// with an intrinsic of its language. Both arms of a select are computed, so no primitive may trap.
 
 // A 128-bit integer. As an unrounded significand, `hi` is the whole part and `lo` the fraction.
 struct sf64_quad {
@@ -217,7 +220,7 @@ struct sf64_quad {
 
 fn sf64_pair_of(hi: u32, lo: u32) -> sf64_pair { return sf64_pair(lo, hi); }
 
-// ---- What a target must define: the same bits, in and out of the language's own types
+// ---- Intrinsics, which every language must define. These six keep the bits and change the type.
 fn sf64_pair_from_u64(n: sf64_pair) -> sf64_pair { return n; }
 fn sf64_pair_from_i64(n: sf64_pair) -> sf64_pair { return n; }
 fn sf64_pair_to_u64(n: sf64_pair) -> sf64_pair { return n; }
@@ -225,16 +228,15 @@ fn sf64_pair_to_i64(n: sf64_pair) -> sf64_pair { return n; }
 fn sf64_float_to_word(x: f32) -> u32 { return bitcast<u32>(x); }
 fn sf64_float_from_word(word: u32) -> f32 { return bitcast<f32>(word); }
 
-// ---- What a target may replace. Both arms of a select are computed, so none of these may trap.
-
-// ==== Portable primitives ==================================================================================
-//
-// sf64_portable_NAME is sf64_NAME wherever a target has nothing better. A few shorthands stand among them.
+// These estimate 1 / x and 1 / sqrt(x). They may be 8 ulp off: that is the 2^-21 which Direct3D allows.
+fn sf64_float_reciprocal(x: f32) -> f32 { return 1.0f / x; }
+fn sf64_float_reciprocal_root(x: f32) -> f32 { return inverseSqrt(x); }
 
 // ---- Choosing and comparing. Conditions are joined by & and |, since && and || may become branches.
 
 // ---- Bits
 
+// This gives the place of the highest set bit, or -1 for zero.
 // Not firstLeadingBit, which Tint expands to a long search. With the bit below the top one clear, the
 // conversion cannot round up to the next power of two.
 fn sf64_top_bit(x: u32) -> i32 { return max((bitcast<i32>(f32(x & ~(x >> 1u))) >> 23u) - 127, -1); }
@@ -243,6 +245,7 @@ fn sf64_top_bit(x: u32) -> i32 { return max((bitcast<i32>(f32(x & ~(x >> 1u))) >
 
 // ---- Multiplying
 
+// This gives the whole product of two words.
 fn sf64_mul_wide(x: u32, y: u32) -> sf64_pair {
     let t1: u32 = x >> 16u;
     let t2: u32 = y & 0xFFFFu;
@@ -256,7 +259,7 @@ fn sf64_mul_wide(x: u32, y: u32) -> sf64_pair {
 
 // ---- The fields of a binary64 number
 
-// In the high word.
+// These are masks and values of the high word.
 const SF64_SIGN: u32 = 0x80000000u;
 const SF64_MAGNITUDE: u32 = 0x7FFFFFFFu;
 const SF64_EXPONENT: u32 = 0x7FF00000u; // all ones: infinity or NaN
@@ -266,26 +269,11 @@ const SF64_HALF: u32 = 0x3FE00000u;
 const SF64_ONE: u32 = 0x3FF00000u;
 const SF64_NAN: u32 = 0x7FF80000u;
 
-// Values of the exponent field.
+// These are values of the exponent field.
 const SF64_BIAS: i32 = 1023i;
 const SF64_LARGEST_EXPONENT: i32 = 2046i;
 
-// ---- Seeds. A target with fast binary32 estimates makes its own with the first two functions.
-
-// A binary32 number just above the significand with this high word: in (1, 2], or twice that.
-fn sf64_seed_operand(high: u32, doubled: u32) -> f32 {
-    return sf64_float_from_word(high * 8u + select(0x3F000008u, 0x3F800008u, doubled != 0u));
-}
-
-// An estimate in [1/2, 1] times 2^32, lowered by 9 ulp so that it is never high. It may be 8 ulp off: that is
-// the 2^-21 of Direct3D, which runs GLSL and WGSL too.
-fn sf64_seed_from(estimate: f32) -> u32 { return (sf64_float_to_word(estimate) - 0x3E800009u) << 8u; }
-
-fn sf64_reciprocal_seed(high: u32) -> u32 { return sf64_seed_from(1.0f / sf64_seed_operand(high, 0u)); }
-
-fn sf64_reciprocal_root_seed(high: u32, doubled: u32) -> u32 {
-    return sf64_seed_from(inverseSqrt(sf64_seed_operand(high, doubled)));
-}
+// ---- Seeds, the first estimates for division and square root
 
 // ==== Packed numbers =======================================================================================
 //
@@ -299,7 +287,6 @@ fn sf64_reciprocal_root_seed(high: u32, doubled: u32) -> u32 {
 //   jam       To jam is to drop a number's low bits, and set its lowest remaining bit if any of them was set.
 //   mend      To mend an unpacked result is to round it again the slow way, where the quick way is wrong.
 
-// This is sf64_from_words in every language but C++, which needs a constexpr one.
 fn sf64_from_words(hi: u32, lo: u32) -> sf64 { return sf64(lo, hi); }
 
 fn sf64_from_bits(bits: sf64_pair) -> sf64 {
@@ -767,10 +754,10 @@ fn sf64_high_product(factors_x_lo: u32, factors_x_hi: u32, factors_y_lo: u32, fa
     let x_2: sf64_pair = sf64_mul_wide(moved_hi, factors_y_lo);
     let second_lo: u32 = x_2.lo + first_lo;
     let x_3: sf64_pair = sf64_mul_wide(moved_hi, factors_y_hi);
-    let high_lo: u32 = x_3.lo + (x.hi + u32(first_lo < x.lo));
-    let lo: u32 = high_lo + (x_2.hi + u32(second_lo < x_2.lo));
+    let lo: u32 = x_3.lo + (x.hi + u32(first_lo < x.lo));
+    let x_hi_lo: u32 = lo + (x_2.hi + u32(second_lo < x_2.lo));
     return sf64_quad(sf64_pair(low.lo, second_lo),
-            sf64_pair(lo, x_3.hi + u32(high_lo < x_3.lo) + u32(lo < high_lo)));
+            sf64_pair(x_hi_lo, x_3.hi + u32(lo < x_3.lo) + u32(x_hi_lo < lo)));
 }
 
 fn sf64_mul_any(sign: u32, operands_larger_lo: u32, operands_larger_hi: u32, operands_smaller_lo: u32,
@@ -1197,7 +1184,8 @@ fn sf64_quotient(sign: u32, x_lo: u32, x_hi: u32, y_lo: u32, y_hi: u32) -> sf64_
     let twice_y_lo: u32 = y_lo * 2u;
     let minus_twice_y_hi: u32 = 0u - (y_hi * 2u + u32(i32(y_lo) < 0i)) - u32(0u < twice_y_lo);
     let minus_twice_y_lo: u32 = 0u - twice_y_lo;
-    let seed: u32 = sf64_reciprocal_seed(y_hi);
+    let seed: u32 = (sf64_float_to_word(sf64_float_reciprocal(sf64_float_from_word(y_hi * 8u +
+            0x3F000008u))) - 0x3E800009u) << 8u;
     let y: u32 = 0xFFFFFFFCu - sf64_mul_wide((y_hi << 11u) | (y_lo >> 21u), seed).hi * 2u;
     let reciprocal: u32 = seed + (((seed >> 16u) * y + (((seed & 0xFFFFu) * y) >> 16u)) >> 16u);
     let first: sf64_pair = sf64_mul_wide((x_hi << 11u) | (x_lo >> 21u), reciprocal);
@@ -1302,7 +1290,8 @@ fn sf64_root(significand_lo: u32, significand_hi: u32, doubled: u32, mode: u32) 
     let x_hi: u32 = select(moved_lo, (significand_hi << left) | ((significand_lo >> 1u) >> (left ^ 31u)),
             condition);
     let x_lo: u32 = select(0u, moved_lo, condition);
-    let seed: u32 = sf64_reciprocal_root_seed(significand_hi, doubled);
+    let seed: u32 = (sf64_float_to_word(sf64_float_reciprocal_root(sf64_float_from_word(significand_hi * 8u +
+            select(0x3F000008u, 0x3F800008u, doubled != 0u)))) - 0x3E800009u) << 8u;
     let rough: sf64_pair = sf64_mul_wide(x_hi, seed);
     let shortfall: u32 = (0x3FFFFFFFu - sf64_mul_wide(rough.hi, seed).hi) * 2u;
     let estimate_half_first: u32 = rough.hi +
@@ -1920,11 +1909,11 @@ fn sf64_mul(a: sf64, b: sf64) -> sf64 {
                     u32(product_lo_hi_2 < x_lo_2);
             let first_4: u32 = t8 * t6 + ((t9 * t6) >> 16u);
             let x_lo_3: u32 = moved_hi * factors_y_hi_2;
-            let high_lo: u32 = x_lo_3 + first_hi;
-            let high_hi: u32 = t8 * t7 + (first_4 >> 16u) + ((t9 * t7 + (first_4 & 0xFFFFu)) >> 16u) +
-                    u32(high_lo < x_lo_3);
-            let product_hi_lo_2: u32 = high_lo + second_hi;
-            let product_hi_hi_2: u32 = high_hi + u32(product_hi_lo_2 < high_lo);
+            let lo_2: u32 = x_lo_3 + first_hi;
+            let x_hi_4: u32 = t8 * t7 + (first_4 >> 16u) + ((t9 * t7 + (first_4 & 0xFFFFu)) >> 16u) +
+                    u32(lo_2 < x_lo_3);
+            let product_hi_lo_2: u32 = lo_2 + second_hi;
+            let product_hi_hi_2: u32 = x_hi_4 + u32(product_hi_lo_2 < lo_2);
             let surplus: i32 = max(i32(product_hi_hi_2 >> 28u) + 7i, 8i - i32(factors_exponent));
             let t10: i32 = i32(factors_exponent) + surplus;
             let count_2: i32 = min(surplus, 63i);
@@ -1936,15 +1925,15 @@ fn sf64_mul(a: sf64, b: sf64) -> sf64 {
             let condition_4: bool = u32(count_2) < 32u;
             let trimmed_hi_lo: u32 = select(u32(top_2), middle, condition_4);
             let trimmed_lo_hi: u32 = select(middle, bottom, condition_4);
-            let lo_2: u32 = trimmed_hi_lo + u32(i32(trimmed_lo_hi) < 0i);
-            let x_hi_4: u32 = operands_larger_hi & SF64_MAGNITUDE;
+            let lo_3: u32 = trimmed_hi_lo + u32(i32(trimmed_lo_hi) < 0i);
+            let x_hi_5: u32 = operands_larger_hi & SF64_MAGNITUDE;
             let condition_5: bool = t10 - 7i > SF64_LARGEST_EXPONENT;
             let result_hi_2: u32 = select(select(u32(i32(product_hi_hi_2) >> 31u), u32(top_2), condition_4) +
-                    (sign + (u32(t10 - 8i) << 20u)) + u32(lo_2 < trimmed_hi_lo),
+                    (sign + (u32(t10 - 8i) << 20u)) + u32(lo_3 < trimmed_hi_lo),
                     select(sign | SF64_EXPONENT, SF64_NAN,
-                    ((SF64_EXPONENT < x_hi_4) | ((SF64_EXPONENT == x_hi_4) & (0u < operands_larger_lo)) |
+                    ((SF64_EXPONENT < x_hi_5) | ((SF64_EXPONENT == x_hi_5) & (0u < operands_larger_lo)) |
                     zero) & !finite), condition_5);
-            result_lo = select(select(lo_2, lo_2 & 0xFFFFFFFEu,
+            result_lo = select(select(lo_3, lo_3 & 0xFFFFFFFEu,
                     (trimmed_lo_hi == 0x80000000u) &
                     ((select(bottom, 0u, condition_4) | (product_lo_hi_2 | (moved_lo_2 * factors_y_lo_2))) ==
                     0u)), 0u, condition_5);

@@ -156,14 +156,16 @@ sf64_complex sf64_complex_log(const sf64_complex z);
 
 // ==== Primitives ===========================================================================================
 //
+// As in sf64.h, each primitive chooses a body by what the target can do, and its last body is portable. No
+// loop over the elementary functions vectorises, so every build for a 64-bit CPU uses its wide registers.
+//
 // A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
 
-// ---- What a target may replace
-
-// ==== Portable primitives ==================================================================================
+// ---- Counting, choosing and adding
 
 // ---- Shifting
 
+// This takes any count.
 uvec3 sf64_triple_shift_right(const uint x_lo, const uint x_mid, const uint x_hi, const uint count) {
     uint t1 = ~count & 31u;
     uint t2 = count & 31u;
@@ -179,20 +181,26 @@ uvec3 sf64_triple_shift_right(const uint x_lo, const uint x_mid, const uint x_hi
 
 // ---- Multiplying
 
-#if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
-#define sf64_mul_high_rougher(first, second) sf64_mul_wide(first, second).y
-#else
-uint sf64_mul_high_rougher(const uint x, const uint y) { return (x >> 16u) * (y >> 16u); }
-#endif
+// ---- Estimates. Like sf64.h's seeds, these may differ between targets.
+//
+// A rough product leaves out some products of halves, which saves work only where there is no wide multiply.
 
+// This is low by less than 3.
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
-#define sf64_mul_high_rough(first, second) sf64_mul_wide(first, second).y
+uint sf64_mul_high_rough(const uint x, const uint y) { return sf64_mul_wide(x, y).y; }
 #else
 uint sf64_mul_high_rough(const uint x, const uint y) {
     uint t1 = x >> 16u;
     uint t2 = y >> 16u;
     return t1 * t2 + ((t1 * (y & 0xFFFFu)) >> 16u) + (((x & 0xFFFFu) * t2) >> 16u);
 }
+#endif
+
+// This is low by less than 2^17.
+#if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
+uint sf64_mul_high_rougher(const uint x, const uint y) { return sf64_mul_wide(x, y).y; }
+#else
+uint sf64_mul_high_rougher(const uint x, const uint y) { return (x >> 16u) * (y >> 16u); }
 #endif
 
 // ==== Estimates ============================================================================================
@@ -3412,19 +3420,19 @@ sf64 sf64_settle_root(const sf64 guess, const uint factor_lo, const uint factor_
     uvec2 t3 = sf64_mul_wide(x.y, x.x);
     uvec2 second = sf64_pair_add(t3.x, t3.y, first.x, 0u);
     uvec2 t4 = sf64_mul_wide(x.y, x.y);
-    uvec2 high = sf64_pair_add(t4.x, t4.y, first.y, 0u);
-    uvec2 square_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
-    uvec2 t5 = sf64_mul_wide(low.x, factor_hi);
-    uvec2 first_2 = sf64_pair_add(t5.x, t5.y, sf64_mul_wide(low.x, factor_lo).y, 0u);
-    uvec2 t6 = sf64_mul_wide(second.x, factor_lo);
-    uvec2 t7 = sf64_mul_wide(second.x, factor_hi);
-    uvec2 high_2 = sf64_pair_add(t7.x, t7.y, first_2.y, 0u);
-    uvec2 x_hi = sf64_pair_add(high_2.x, high_2.y, sf64_pair_add(t6.x, t6.y, first_2.x, 0u).y, 0u);
+    uvec2 t5 = sf64_pair_add(t4.x, t4.y, first.y, 0u);
+    uvec2 square_hi = sf64_pair_add(t5.x, t5.y, second.y, 0u);
+    uvec2 t6 = sf64_mul_wide(low.x, factor_hi);
+    uvec2 first_2 = sf64_pair_add(t6.x, t6.y, sf64_mul_wide(low.x, factor_lo).y, 0u);
+    uvec2 t7 = sf64_mul_wide(second.x, factor_lo);
+    uvec2 t8 = sf64_mul_wide(second.x, factor_hi);
+    uvec2 t9 = sf64_pair_add(t8.x, t8.y, first_2.y, 0u);
+    uvec2 x_hi = sf64_pair_add(t9.x, t9.y, sf64_pair_add(t7.x, t7.y, first_2.x, 0u).y, 0u);
     uvec2 low_2 = sf64_mul_wide(square_hi.x, factor_lo);
-    uvec2 t8 = sf64_mul_wide(square_hi.x, factor_hi);
-    uvec2 t9 = sf64_mul_wide(square_hi.y, factor_lo);
+    uvec2 t10 = sf64_mul_wide(square_hi.x, factor_hi);
+    uvec2 t11 = sf64_mul_wide(square_hi.y, factor_lo);
     uvec2 product = sf64_pair_add(x_hi.x, x_hi.y, low_2.x,
-            sf64_pair_add(t9.x, t9.y, sf64_pair_add(t8.x, t8.y, low_2.y, 0u).x, 0u).x);
+            sf64_pair_add(t11.x, t11.y, sf64_pair_add(t10.x, t10.y, low_2.y, 0u).x, 0u).x);
     uvec2 a = sf64_pair_add(sf64_lo(guess), sf64_hi(guess),
             (int(sf64_pair_sub(product.x, product.y, limit_lo, limit_hi).y) < 0 ? 1u : 0u), 0u);
     return sf64_make(uvec2(a.x, a.y));

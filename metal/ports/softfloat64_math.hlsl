@@ -134,6 +134,9 @@ sf64_complex sf64_complex_log(sf64_complex z);
 
 // ==== Primitives ===========================================================================================
 //
+// As in sf64.h, each primitive chooses a body by what the target can do, and its last body is portable. No
+// loop over the elementary functions vectorises, so every build for a 64-bit CPU uses its wide registers.
+//
 // A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
 
 // The fast phase's integer: 96 bits.
@@ -147,12 +150,11 @@ sf64_triple sf64_triple_make(uint lo, uint mid, uint hi) {
     return whole;
 }
 
-// ---- What a target may replace
-
-// ==== Portable primitives ==================================================================================
+// ---- Counting, choosing and adding
 
 // ---- Shifting
 
+// This takes any count.
 sf64_triple sf64_triple_shift_right(uint x_lo, uint x_mid, uint x_hi, uint count) {
     const uint t1 = ~count & 31u;
     const uint t2 = count & 31u;
@@ -168,19 +170,38 @@ sf64_triple sf64_triple_shift_right(uint x_lo, uint x_mid, uint x_hi, uint count
 
 // ---- Multiplying
 
-sf64_pair sf64_mul_add_words(uint x, uint y, uint first, uint second) {
-    const uint t1 = x >> 16u;
-    const uint t2 = y & 0xFFFFu;
-    const uint t3 = x & 0xFFFFu;
-    const uint first_2 = t1 * t2 + ((t3 * t2) >> 16u);
-    const uint t4 = y >> 16u;
-    const uint x_lo = x * y;
-    const uint lo = x_lo + first;
-    const uint x_hi = t1 * t4 + (first_2 >> 16u) + ((t3 * t4 + (first_2 & 0xFFFFu)) >> 16u) + uint(lo < x_lo);
-    const uint lo_2 = lo + second;
-    return sf64_pair_make(lo_2, x_hi + uint(lo_2 < lo));
+// This sums the three greatest products of words in x * y / 2^96, and three more words.
+sf64_triple sf64_upper_products(uint x_lo, uint x_mid, uint x_hi, uint y_lo, uint y_mid, uint y_hi, uint a,
+        uint b, uint c) {
+    const uint t1 = x_hi >> 16u;
+    const uint t2 = y_mid & 0xFFFFu;
+    const uint t3 = x_hi & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = y_mid >> 16u;
+    const uint x_lo_2 = x_hi * y_mid;
+    const uint lo = x_lo_2 + a;
+    const uint x_hi_2 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u) + uint(lo < x_lo_2);
+    const uint first_lo = lo + b;
+    const uint t5 = x_mid >> 16u;
+    const uint t6 = y_hi & 0xFFFFu;
+    const uint t7 = x_mid & 0xFFFFu;
+    const uint first_2 = t5 * t6 + ((t7 * t6) >> 16u);
+    const uint t8 = y_hi >> 16u;
+    const uint x_lo_3 = x_mid * y_hi;
+    const uint lo_2 = x_lo_3 + c;
+    const uint x_hi_3 = t5 * t8 + (first_2 >> 16u) + ((t7 * t8 + (first_2 & 0xFFFFu)) >> 16u) +
+            uint(lo_2 < x_lo_3);
+    const uint second_lo = lo_2 + first_lo;
+    const uint first_3 = t1 * t6 + ((t3 * t6) >> 16u);
+    const uint x_lo_4 = x_hi * y_hi;
+    const uint lo_3 = x_lo_4 + (x_hi_2 + uint(first_lo < lo));
+    const uint x_hi_4 = t1 * t8 + (first_3 >> 16u) + ((t3 * t8 + (first_3 & 0xFFFFu)) >> 16u) +
+            uint(lo_3 < x_lo_4);
+    const uint upper_lo = lo_3 + (x_hi_3 + uint(second_lo < lo_2));
+    return sf64_triple_make(second_lo, upper_lo, x_hi_4 + uint(upper_lo < lo_3));
 }
 
+// This gives x * y / 2^64 without the product of the low words, so it is low by less than 2.
 sf64_pair sf64_pair_mul_high(uint x_lo, uint x_hi, uint y_lo, uint y_hi) {
     const uint t1 = x_lo >> 16u;
     const uint t2 = y_hi & 0xFFFFu;
@@ -193,12 +214,18 @@ sf64_pair sf64_pair_mul_high(uint x_lo, uint x_hi, uint y_lo, uint y_hi) {
     const uint first_2 = t5 * t6 + ((t7 * t6) >> 16u);
     const uint t8 = y_lo >> 16u;
     const uint x_lo_2 = x_hi * y_lo;
-    const uint x_hi_2 = t5 * t8 + (first_2 >> 16u) + ((t7 * t8 + (first_2 & 0xFFFFu)) >> 16u) +
+    const uint x_lo_3 = t5 * t8 + (first_2 >> 16u) + ((t7 * t8 + (first_2 & 0xFFFFu)) >> 16u) +
             uint(x_lo_2 + x_lo * y_hi < x_lo_2);
-    return sf64_mul_add_words(x_hi, y_hi, t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u),
-            x_hi_2);
+    const uint first_3 = t5 * t2 + ((t7 * t2) >> 16u);
+    const uint x_lo_4 = x_hi * y_hi;
+    const uint lo = x_lo_4 + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+    const uint x_hi_2 = t5 * t4 + (first_3 >> 16u) + ((t7 * t4 + (first_3 & 0xFFFFu)) >> 16u) +
+            uint(lo < x_lo_4);
+    const uint lo_2 = lo + x_lo_3;
+    return sf64_pair_make(lo_2, x_hi_2 + uint(lo_2 < lo));
 }
 
+// This gives x * y / 2^96 without the three least products of words, so it is low by less than 3.
 sf64_triple sf64_triple_mul(uint x_lo, uint x_mid, uint x_hi, uint y_lo, uint y_mid, uint y_hi) {
     const uint t1 = x_hi >> 16u;
     const uint t2 = y_lo & 0xFFFFu;
@@ -222,13 +249,11 @@ sf64_triple sf64_triple_mul(uint x_lo, uint x_mid, uint x_hi, uint y_lo, uint y_
     const uint x_lo_3 = x_lo * y_hi;
     const uint x_hi_2 = t9 * t12 + (first_3 >> 16u) + ((t11 * t12 + (first_3 & 0xFFFFu)) >> 16u) +
             uint(x_lo_3 + lesser_lo < x_lo_3);
-    const sf64_pair first_4 = sf64_mul_add_words(x_hi, y_mid,
-            t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u), lesser_hi);
-    const sf64_pair second = sf64_mul_add_words(x_mid, y_hi, x_hi_2, first_4.lo);
-    const sf64_pair upper = sf64_mul_add_words(x_hi, y_hi, first_4.hi, second.hi);
-    return sf64_triple_make(second.lo, upper.lo, upper.hi);
+    return sf64_upper_products(x_lo, x_mid, x_hi, y_lo, y_mid, y_hi,
+            t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u), lesser_hi, x_hi_2);
 }
 
+// This gives x * y / 2^32, rounded down.
 sf64_triple sf64_triple_mul_word(uint x_lo, uint x_mid, uint x_hi, uint y) {
     const uint t1 = x_hi >> 16u;
     const uint t2 = y & 0xFFFFu;
@@ -251,6 +276,7 @@ sf64_triple sf64_triple_mul_word(uint x_lo, uint x_mid, uint x_hi, uint y) {
     return sf64_triple_make(lo_lo, upper_lo_2, x_hi_2 + uint(upper_lo_2 < lo));
 }
 
+// This gives x * y + addend, modulo 2^96.
 sf64_triple sf64_triple_mul_add(uint x_lo, uint x_mid, uint x_hi, uint y, uint addend_lo, uint addend_mid,
         uint addend_hi) {
     const uint t1 = x_lo >> 16u;
@@ -273,17 +299,59 @@ sf64_triple sf64_triple_mul_add(uint x_lo, uint x_mid, uint x_hi, uint y, uint a
     return sf64_triple_make(lo_lo, upper_lo, t7 + uint(upper_lo < x_lo_3) + x_hi * y);
 }
 
+// This gives the whole of x * y + addend + carry.
+sf64_quad sf64_triple_row(uint x_lo, uint x_mid, uint x_hi, uint y, uint addend_lo, uint addend_mid,
+        uint addend_hi, uint carry) {
+    const uint t1 = x_lo >> 16u;
+    const uint t2 = y & 0xFFFFu;
+    const uint t3 = x_lo & 0xFFFFu;
+    const uint first = t1 * t2 + ((t3 * t2) >> 16u);
+    const uint t4 = y >> 16u;
+    const uint x_lo_2 = x_lo * y;
+    const uint lo = x_lo_2 + addend_lo;
+    const uint x_hi_2 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u) + uint(lo < x_lo_2);
+    const uint lo_lo = lo + carry;
+    const uint t5 = x_mid >> 16u;
+    const uint t6 = x_mid & 0xFFFFu;
+    const uint first_2 = t5 * t2 + ((t6 * t2) >> 16u);
+    const uint x_lo_3 = x_mid * y;
+    const uint lo_2 = x_lo_3 + addend_mid;
+    const uint x_hi_3 = t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u) +
+            uint(lo_2 < x_lo_3);
+    const uint mid_lo = lo_2 + (x_hi_2 + uint(lo_lo < lo));
+    const uint t7 = x_hi >> 16u;
+    const uint t8 = x_hi & 0xFFFFu;
+    const uint first_3 = t7 * t2 + ((t8 * t2) >> 16u);
+    const uint x_lo_4 = x_hi * y;
+    const uint lo_3 = x_lo_4 + addend_hi;
+    const uint x_hi_4 = t7 * t4 + (first_3 >> 16u) + ((t8 * t4 + (first_3 & 0xFFFFu)) >> 16u) +
+            uint(lo_3 < x_lo_4);
+    const uint x_hi_lo = lo_3 + (x_hi_3 + uint(mid_lo < lo_2));
+    return sf64_quad_make(sf64_pair_make(lo_lo, mid_lo),
+            sf64_pair_make(x_hi_lo, x_hi_4 + uint(x_hi_lo < lo_3)));
+}
+
+// ---- Estimates. Like sf64.h's seeds, these may differ between targets.
+//
+// A rough product leaves out some products of halves, which saves work only where there is no wide multiply.
+
+// This is sf64_pair_mul_high, but low by less than 7.
 sf64_pair sf64_pair_mul_rough(uint x_lo, uint x_hi, uint y_lo, uint y_hi) {
     const uint t1 = x_lo >> 16u;
     const uint t2 = y_hi >> 16u;
-    const uint t3 = x_hi >> 16u;
-    const uint t4 = y_lo >> 16u;
-    const sf64_pair t5 = sf64_mul_add_words(x_hi, y_hi,
-            t1 * t2 + ((t1 * (y_hi & 0xFFFFu)) >> 16u) + (((x_lo & 0xFFFFu) * t2) >> 16u),
-            t3 * t4 + ((t3 * (y_lo & 0xFFFFu)) >> 16u) + (((x_hi & 0xFFFFu) * t4) >> 16u));
-    return t5;
+    const uint t3 = y_hi & 0xFFFFu;
+    const uint t4 = x_hi >> 16u;
+    const uint t5 = y_lo >> 16u;
+    const uint t6 = x_hi & 0xFFFFu;
+    const uint first = t4 * t3 + ((t6 * t3) >> 16u);
+    const uint x_lo_2 = x_hi * y_hi;
+    const uint lo = x_lo_2 + (t1 * t2 + ((t1 * t3) >> 16u) + (((x_lo & 0xFFFFu) * t2) >> 16u));
+    const uint x_hi_2 = t4 * t2 + (first >> 16u) + ((t6 * t2 + (first & 0xFFFFu)) >> 16u) + uint(lo < x_lo_2);
+    const uint lo_2 = lo + (t4 * t5 + ((t4 * (y_lo & 0xFFFFu)) >> 16u) + ((t6 * t5) >> 16u));
+    return sf64_pair_make(lo_2, x_hi_2 + uint(lo_2 < lo));
 }
 
+// This is sf64_triple_mul, but low by less than 12.
 sf64_triple sf64_triple_mul_rough(uint x_lo, uint x_mid, uint x_hi, uint y_lo, uint y_mid, uint y_hi) {
     const uint t1 = x_hi >> 16u;
     const uint t2 = y_lo >> 16u;
@@ -291,15 +359,15 @@ sf64_triple sf64_triple_mul_rough(uint x_lo, uint x_mid, uint x_hi, uint y_lo, u
     const uint t4 = y_mid >> 16u;
     const uint t5 = x_lo >> 16u;
     const uint t6 = y_hi >> 16u;
-    const sf64_pair first = sf64_mul_add_words(x_hi, y_mid,
+    const sf64_triple t7 = sf64_upper_products(x_lo, x_mid, x_hi, y_lo, y_mid, y_hi,
             t1 * t2 + ((t1 * (y_lo & 0xFFFFu)) >> 16u) + (((x_hi & 0xFFFFu) * t2) >> 16u),
-            t3 * t4 + ((t3 * (y_mid & 0xFFFFu)) >> 16u) + (((x_mid & 0xFFFFu) * t4) >> 16u));
-    const sf64_pair second = sf64_mul_add_words(x_mid, y_hi,
-            t5 * t6 + ((t5 * (y_hi & 0xFFFFu)) >> 16u) + (((x_lo & 0xFFFFu) * t6) >> 16u), first.lo);
-    const sf64_pair upper = sf64_mul_add_words(x_hi, y_hi, first.hi, second.hi);
-    return sf64_triple_make(second.lo, upper.lo, upper.hi);
+            t3 * t4 + ((t3 * (y_mid & 0xFFFFu)) >> 16u) + (((x_mid & 0xFFFFu) * t4) >> 16u),
+            t5 * t6 + ((t5 * (y_hi & 0xFFFFu)) >> 16u) + (((x_lo & 0xFFFFu) * t6) >> 16u));
+    return t7;
 }
 
+// This gives 2^63 / x, for a divisor whose top word is x >= 2^31. It is never high, and is low by less than
+// 12 / 2^32 of itself.
 uint sf64_top_reciprocal(uint x) {
     const uint seed = sf64_reciprocal_seed(x >> 11u);
     const uint t1 = x >> 16u;
@@ -401,10 +469,10 @@ sf64_triple sf64_triple_divide(uint x_lo, uint x_mid, uint x_hi, uint y_lo, uint
     const uint t13 = x >> 16u;
     const uint t14 = x & 0xFFFFu;
     const uint first_6 = t13 * t2 + ((t14 * t2) >> 16u);
-    const uint x_hi_2 = t13 * t4 + (first_6 >> 16u) + ((t14 * t4 + (first_6 & 0xFFFFu)) >> 16u);
+    const uint x_lo_4 = t13 * t4 + (first_6 >> 16u) + ((t14 * t4 + (first_6 & 0xFFFFu)) >> 16u);
     const uint upper_lo = second << 5u;
-    const uint upper_lo_2 = upper_lo + (x_hi_2 >> 21u);
-    return sf64_triple_make(x_hi_2 << 11u, upper_lo_2,
+    const uint upper_lo_2 = upper_lo + (x_lo_4 >> 21u);
+    return sf64_triple_make(x_lo_4 << 11u, upper_lo_2,
             (second >> 27u) + first_2 + uint(upper_lo_2 < upper_lo));
 }
 
@@ -454,10 +522,10 @@ sf64_triple sf64_triple_root(uint x_lo, uint x_mid, uint x_hi) {
     const uint t15 = x_2 >> 16u;
     const uint t16 = x_2 & 0xFFFFu;
     const uint first_8 = t15 * t10 + ((t16 * t10) >> 16u);
-    const uint x_hi_3 = t15 * t12 + (first_8 >> 16u) + ((t16 * t12 + (first_8 & 0xFFFFu)) >> 16u);
+    const uint x_lo_4 = t15 * t12 + (first_8 >> 16u) + ((t16 * t12 + (first_8 & 0xFFFFu)) >> 16u);
     const uint upper_lo = second << 5u;
-    const uint upper_lo_2 = upper_lo + (x_hi_3 >> 21u);
-    return sf64_triple_make(x_hi_3 << 11u, upper_lo_2,
+    const uint upper_lo_2 = upper_lo + (x_lo_4 >> 21u);
+    return sf64_triple_make(x_lo_4 << 11u, upper_lo_2,
             (second >> 27u) + first_3 + uint(upper_lo_2 < upper_lo));
 }
 
@@ -922,29 +990,26 @@ sf64_machine sf64_perform(uint before_x_lo_lo, uint before_x_lo_mid, uint before
                 sf64_word_select(condition_5, low_hi, low_lo)), 0u);
         const uint factor = sf64_word_select(t4, operand,
                 sf64_word_select(t3, tabled, sf64_word_select(t2, saved, sf64_word_select(t1, kept, 0u))));
-        const sf64_pair lo = sf64_mul_add_words(before_x_lo_lo, factor, sum_lo_mid, 0u);
-        const sf64_pair mid = sf64_mul_add_words(before_x_lo_mid, factor, sum_lo_hi, lo.hi);
-        const sf64_pair lo_hi = sf64_mul_add_words(before_x_lo_hi, factor, sum_mid_lo, mid.hi);
-        const sf64_pair lo_2 = sf64_mul_add_words(before_x_mid_lo, factor, sum_mid_mid, lo_hi.hi);
-        const sf64_pair mid_2 = sf64_mul_add_words(before_x_mid_mid, factor, sum_mid_hi, lo_2.hi);
-        const sf64_pair mid_hi = sf64_mul_add_words(before_x_mid_hi, factor, sum_hi_lo, mid_2.hi);
-        const sf64_pair lo_3 = sf64_mul_add_words(before_x_hi_lo, factor, sum_hi_mid, mid_hi.hi);
-        const sf64_pair mid_3 = sf64_mul_add_words(before_x_hi_mid, factor, sum_hi_hi, lo_3.hi);
-        const sf64_pair hi_hi = sf64_mul_add_words(before_x_hi_hi, factor, carry, mid_3.hi);
-        const uint top_lo = hi_hi.lo +
+        const sf64_quad lo = sf64_triple_row(before_x_lo_lo, before_x_lo_mid, before_x_lo_hi, factor,
+                sum_lo_mid, sum_lo_hi, sum_mid_lo, 0u);
+        const sf64_quad mid = sf64_triple_row(before_x_mid_lo, before_x_mid_mid, before_x_mid_hi, factor,
+                sum_mid_mid, sum_mid_hi, sum_hi_lo, lo.hi.hi);
+        const sf64_quad hi = sf64_triple_row(before_x_hi_lo, before_x_hi_mid, before_x_hi_hi, factor,
+                sum_hi_mid, sum_hi_hi, carry, mid.hi.hi);
+        const uint top_lo = hi.hi.lo +
                 (sf64_word_select(t8, operand,
                 sf64_word_select(t7, tabled, sf64_word_select(t6, saved, sf64_word_select(t5, kept, 0u)))) ^
                 uint(opposed));
-        sum_lo_lo = lo.lo;
-        sum_lo_mid = mid.lo;
-        sum_lo_hi = lo_hi.lo;
-        sum_mid_lo = lo_2.lo;
-        sum_mid_mid = mid_2.lo;
-        sum_mid_hi = mid_hi.lo;
-        sum_hi_lo = lo_3.lo;
-        sum_hi_mid = mid_3.lo;
+        sum_lo_lo = lo.lo.lo;
+        sum_lo_mid = lo.lo.hi;
+        sum_lo_hi = lo.hi.lo;
+        sum_mid_lo = mid.lo.lo;
+        sum_mid_mid = mid.lo.hi;
+        sum_mid_hi = mid.hi.lo;
+        sum_hi_lo = hi.lo.lo;
+        sum_hi_mid = hi.lo.hi;
         sum_hi_hi = top_lo;
-        carry = hi_hi.hi + uint(top_lo < hi_hi.lo);
+        carry = hi.hi.hi + uint(top_lo < hi.hi.lo);
     }
     const uint reversed = sum_hi_hi & SF64_SIGN;
     const uint m_x_sign = product_sign ^ reversed;
@@ -1173,15 +1238,13 @@ sf64_estimate sf64_power_of_two(uint t_significand_lo, uint t_significand_mid, u
     const uint lo_5 = ((sum_4.hi << 25u) | (sum_4.lo >> 7u)) + 0xD1CF798Au;
     const sf64_pair growth = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_5,
             (sum_4.hi >> 7u) + 0xB17217F7u + uint(lo_5 < 0xD1CF798Au));
-    const sf64_pair first_2 = sf64_mul_add_words(row.y, growth.lo, 0u, (row.z >> 16u) * (growth.lo >> 16u));
-    const sf64_pair second =
-            sf64_mul_add_words(row.z, growth.hi, (row.w >> 16u) * (growth.hi >> 16u), first_2.lo);
-    const sf64_pair upper = sf64_mul_add_words(row.y, growth.hi, first_2.hi, second.hi);
-    const uint lo_lo = row.w + (((upper.lo * 2u) << 25u) + (second.lo >> 6u));
-    const uint lo_6 = row.z + (((upper.hi * 2u) << 25u) + (upper.lo >> 6u));
+    const sf64_triple x_2 = sf64_upper_products(row.w, row.z, row.y, 0u, growth.lo, growth.hi, 0u,
+            (row.z >> 16u) * (growth.lo >> 16u), (row.w >> 16u) * (growth.hi >> 16u));
+    const uint lo_lo = row.w + (((x_2.mid * 2u) << 25u) + (x_2.lo >> 6u));
+    const uint lo_6 = row.z + (((x_2.hi * 2u) << 25u) + (x_2.mid >> 6u));
     const uint upper_lo = lo_6 + uint(lo_lo < row.w);
     return sf64_estimate_make(sf64_triple_make(lo_lo, upper_lo,
-            row.y + (upper.hi >> 6u) + uint(lo_6 < row.z) + uint(upper_lo < lo_6)),
+            row.y + (x_2.hi >> 6u) + uint(lo_6 < row.z) + uint(upper_lo < lo_6)),
             (int(fixed_t_hi) >> 6u) + 12, 0u, (row.y * 15u) >> 8u);
 }
 
@@ -1928,14 +1991,12 @@ sf64 sf64_pow(sf64 x, sf64 y) {
             const sf64_pair y_2 = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, p.lo, p.hi);
             const sf64_pair y_3 = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0x9BE322B2u - y_2.lo,
                     0x4019A1u - y_2.hi - uint(0x9BE322B2u < y_2.lo));
-            const sf64_pair first = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.lo, 0u,
-                    (parts.zoomed_size.lo >> 16u) * (parts.size.lo >> 16u));
-            const sf64_pair second = sf64_mul_add_words(parts.zoomed_size.lo, parts.size.hi, 0u, first.lo);
-            const sf64_pair upper =
-                    sf64_mul_add_words(parts.zoomed_size.hi, parts.size.hi, first.hi, second.hi);
+            const sf64_triple square = sf64_upper_products(0u, parts.zoomed_size.lo, parts.zoomed_size.hi, 0u,
+                    parts.size.lo, parts.size.hi, 0u, (parts.zoomed_size.lo >> 16u) * (parts.size.lo >> 16u),
+                    0u);
             const sf64_pair t3 = sf64_pair_mul_rough(parts.size.lo, parts.size.hi, 0x66AF9762u - y_3.lo,
                     0xAACAB112u - y_3.hi - uint(0x66AF9762u < y_3.lo));
-            const sf64_pair cubic = sf64_pair_mul_rough(upper.lo, upper.hi, t3.lo, t3.hi);
+            const sf64_pair cubic = sf64_pair_mul_rough(square.mid, square.hi, t3.lo, t3.hi);
             const uint unrounded = (parts.coarse_top & 0xFFFFu) + sf64_fine_log_steps[parts.fine_row].y +
                     uint((fields_exponent_2 - SF64_BIAS) * SF64_LN2_REST);
             const bool condition = !(parts.u.hi >= 0x80000000u);
@@ -1945,12 +2006,12 @@ sf64 sf64_pow(sf64 x, sf64 y) {
                     cubic.hi) + uint(int(unrounded) >> 31u) + uint(lesser_lo < x_lo);
             const uint middle_hi = (lesser_hi << 22u) | (lesser_lo >> 10u);
             const uint middle_lo = lesser_lo << 22u;
-            const uint mid = ((upper.hi * 2u) << 30u) + (upper.lo >> 1u);
-            const uint x_lo_2 = ((upper.lo * 2u) << 30u) + (second.lo >> 1u);
+            const uint mid = ((square.hi * 2u) << 30u) + (square.mid >> 1u);
+            const uint x_lo_2 = ((square.mid * 2u) << 30u) + (square.lo >> 1u);
             const uint borrow_lo = uint(middle_lo < x_lo_2);
             const uint x_lo_3 = middle_hi - mid;
             const uint bend_hi = ((uint(int(lesser_hi) >> 31u) << 22u) | (lesser_hi >> 10u)) -
-                    (upper.hi >> 1u) - uint(middle_hi < mid) - uint(x_lo_3 < borrow_lo);
+                    (square.hi >> 1u) - uint(middle_hi < mid) - uint(x_lo_3 < borrow_lo);
             const uint sum_lo = parts.straight.lo + (x_lo_3 - borrow_lo);
             const uint lo = parts.straight.mid + bend_hi;
             const uint sum_mid = lo + uint(sum_lo < parts.straight.lo);
@@ -2126,12 +2187,9 @@ sf64_angle sf64_angle_of(uint turns_lo, uint turns_mid, uint turns_hi) {
     const uint t1 = u_hi >> 16u;
     const uint t2 = u_lo >> 16u;
     const uint t3 = u_mid >> 16u;
-    const sf64_pair first = sf64_mul_add_words(u_hi, u_mid, t1 * t2, t3 * t3);
-    const sf64_pair second = sf64_mul_add_words(u_mid, u_hi, t2 * t1, first.lo);
-    const sf64_pair upper = sf64_mul_add_words(u_hi, u_hi, first.hi, second.hi);
     return sf64_angle_make(turns_hi >> 29u,
             sf64_estimate_make(sf64_triple_make(u_lo, u_mid, u_hi), 0, 0u, 0u),
-            sf64_triple_make(second.lo, upper.lo, upper.hi));
+            sf64_upper_products(u_lo, u_mid, u_hi, u_lo, u_mid, u_hi, t1 * t2, t3 * t3, t2 * t1));
 }
 
 // The angle of |x| radians. It skips the bits of 1 / (2 pi) that would give only whole turns, so every x from
@@ -2194,25 +2252,23 @@ sf64_triple sf64_leading_terms(uint z_lo, uint z_mid, uint z_hi, uint c0_lo_lo, 
     const uint x_lo = c2_lo_hi - sum_mid;
     const uint sum_hi = c2_hi_lo - (x.hi >> 11u) - uint(c2_lo_hi < sum_mid) - uint(x_lo < borrow_lo);
     const uint sum_mid_2 = x_lo - borrow_lo;
+    const uint sum_lo_2 = c2_lo_lo - sum_lo;
     const uint t1 = z_hi >> 16u;
     const uint t2 = z_mid >> 16u;
     const uint t3 = z_lo >> 16u;
-    const sf64_pair first =
-            sf64_mul_add_words(z_hi, sum_mid_2, t1 * ((c2_lo_lo - sum_lo) >> 16u), t2 * (sum_mid_2 >> 16u));
-    const sf64_pair second = sf64_mul_add_words(z_mid, sum_hi, t3 * (sum_hi >> 16u), first.lo);
-    const sf64_pair upper = sf64_mul_add_words(z_hi, sum_hi, first.hi, second.hi);
-    const uint borrow_lo_2 = uint(c1_lo_lo < second.lo);
-    const uint x_lo_2 = c1_lo_hi - upper.lo;
-    const uint sum_hi_2 = c1_hi_lo - upper.hi - uint(c1_lo_hi < upper.lo) - uint(x_lo_2 < borrow_lo_2);
+    const sf64_triple y = sf64_upper_products(z_lo, z_mid, z_hi, sum_lo_2, sum_mid_2, sum_hi,
+            t1 * (sum_lo_2 >> 16u), t2 * (sum_mid_2 >> 16u), t3 * (sum_hi >> 16u));
+    const uint borrow_lo_2 = uint(c1_lo_lo < y.lo);
+    const uint x_lo_2 = c1_lo_hi - y.mid;
+    const uint sum_hi_2 = c1_hi_lo - y.hi - uint(c1_lo_hi < y.mid) - uint(x_lo_2 < borrow_lo_2);
     const uint sum_mid_3 = x_lo_2 - borrow_lo_2;
-    const sf64_pair first_2 = sf64_mul_add_words(z_hi, sum_mid_3, t1 * ((c1_lo_lo - second.lo) >> 16u),
-            t2 * (sum_mid_3 >> 16u));
-    const sf64_pair second_2 = sf64_mul_add_words(z_mid, sum_hi_2, t3 * (sum_hi_2 >> 16u), first_2.lo);
-    const sf64_pair upper_2 = sf64_mul_add_words(z_hi, sum_hi_2, first_2.hi, second_2.hi);
-    const uint borrow_lo_3 = uint(c0_lo_lo < second_2.lo);
-    const uint x_lo_3 = c0_lo_hi - upper_2.lo;
-    return sf64_triple_make(c0_lo_lo - second_2.lo, x_lo_3 - borrow_lo_3,
-            c0_hi_lo - upper_2.hi - uint(c0_lo_hi < upper_2.lo) - uint(x_lo_3 < borrow_lo_3));
+    const uint sum_lo_3 = c1_lo_lo - y.lo;
+    const sf64_triple y_2 = sf64_upper_products(z_lo, z_mid, z_hi, sum_lo_3, sum_mid_3, sum_hi_2,
+            t1 * (sum_lo_3 >> 16u), t2 * (sum_mid_3 >> 16u), t3 * (sum_hi_2 >> 16u));
+    const uint borrow_lo_3 = uint(c0_lo_lo < y_2.lo);
+    const uint x_lo_3 = c0_lo_hi - y_2.mid;
+    return sf64_triple_make(c0_lo_lo - y_2.lo, x_lo_3 - borrow_lo_3,
+            c0_hi_lo - y_2.hi - uint(c0_lo_hi < y_2.mid) - uint(x_lo_3 < borrow_lo_3));
 }
 
 // cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. The result and z = u^2 are times 2^96.
@@ -3598,10 +3654,10 @@ sf64 sf64_settle_root(sf64 guess, uint factor_lo, uint factor_hi, uint limit_lo,
             uint(square_lo_hi < x_lo_2);
     const uint first_4 = t4 * t3 + ((t3 * t3) >> 16u);
     const uint x_lo_3 = x_hi * x_hi;
-    const uint high_lo = x_lo_3 + first_hi;
-    const uint high_hi = t4 * t4 + (first_4 >> 16u) + ((t3 * t4 + (first_4 & 0xFFFFu)) >> 16u) +
-            uint(high_lo < x_lo_3);
-    const uint square_hi_lo = high_lo + second_hi;
+    const uint lo_2 = x_lo_3 + first_hi;
+    const uint x_hi_2 = t4 * t4 + (first_4 >> 16u) + ((t3 * t4 + (first_4 & 0xFFFFu)) >> 16u) +
+            uint(lo_2 < x_lo_3);
+    const uint square_hi_lo = lo_2 + second_hi;
     const uint t5 = square_lo_lo >> 16u;
     const uint t6 = factor_lo & 0xFFFFu;
     const uint t7 = square_lo_lo & 0xFFFFu;
@@ -3622,21 +3678,21 @@ sf64 sf64_settle_root(sf64 guess, uint factor_lo, uint factor_hi, uint limit_lo,
             uint(x_lo_5 + first_lo_2 < x_lo_5);
     const uint first_8 = t11 * t9 + ((t12 * t9) >> 16u);
     const uint x_lo_6 = square_lo_hi * factor_hi;
-    const uint high_lo_2 = x_lo_6 + first_hi_2;
-    const uint high_hi_2 = t11 * t10 + (first_8 >> 16u) + ((t12 * t10 + (first_8 & 0xFFFFu)) >> 16u) +
-            uint(high_lo_2 < x_lo_6);
-    const uint lo_2 = high_lo_2 + second_hi_2;
+    const uint lo_3 = x_lo_6 + first_hi_2;
+    const uint x_hi_3 = t11 * t10 + (first_8 >> 16u) + ((t12 * t10 + (first_8 & 0xFFFFu)) >> 16u) +
+            uint(lo_3 < x_lo_6);
+    const uint x_hi_lo = lo_3 + second_hi_2;
     const uint t13 = square_hi_lo >> 16u;
     const uint t14 = square_hi_lo & 0xFFFFu;
     const uint first_9 = t13 * t6 + ((t14 * t6) >> 16u);
-    const uint second_lo = (high_hi + uint(square_hi_lo < high_lo)) * factor_lo +
+    const uint second_lo = (x_hi_2 + uint(square_hi_lo < lo_2)) * factor_lo +
             (square_hi_lo * factor_hi +
             (t13 * t8 + (first_9 >> 16u) + ((t14 * t8 + (first_9 & 0xFFFFu)) >> 16u)));
-    const uint product_lo = lo_2 + square_hi_lo * factor_lo;
-    const uint x_hi_2 = high_hi_2 + uint(lo_2 < high_lo_2) + second_lo + uint(product_lo < lo_2) - limit_hi -
+    const uint product_lo = x_hi_lo + square_hi_lo * factor_lo;
+    const uint x_hi_4 = x_hi_3 + uint(x_hi_lo < lo_3) + second_lo + uint(product_lo < x_hi_lo) - limit_hi -
             uint(product_lo < limit_lo);
-    const uint lo_3 = guess.lo + uint(x_hi_2 >= 0x80000000u);
-    return sf64_make(lo_3, guess.hi + uint(lo_3 < guess.lo));
+    const uint lo_4 = guess.lo + uint(x_hi_4 >= 0x80000000u);
+    return sf64_make(lo_4, guess.hi + uint(lo_4 < guess.lo));
 }
 
 sf64 sf64_rsqrt(sf64 x) {

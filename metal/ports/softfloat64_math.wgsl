@@ -111,6 +111,9 @@ const SF64_FP_NORMAL: i32 = 4i;
 
 // ==== Primitives ===========================================================================================
 //
+// As in sf64.h, each primitive chooses a body by what the target can do, and its last body is portable. No
+// loop over the elementary functions vectorises, so every build for a 64-bit CPU uses its wide registers.
+//
 // A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
 
 // The fast phase's integer: 96 bits.
@@ -120,12 +123,11 @@ struct sf64_triple {
     hi: u32,
 }
 
-// ---- What a target may replace
-
-// ==== Portable primitives ==================================================================================
+// ---- Counting, choosing and adding
 
 // ---- Shifting
 
+// This takes any count.
 fn sf64_triple_shift_right(x_lo: u32, x_mid: u32, x_hi: u32, count: u32) -> sf64_triple {
     let t1: u32 = ~count & 31u;
     let t2: u32 = count & 31u;
@@ -140,19 +142,38 @@ fn sf64_triple_shift_right(x_lo: u32, x_mid: u32, x_hi: u32, count: u32) -> sf64
 
 // ---- Multiplying
 
-fn sf64_mul_add_words(x: u32, y: u32, first: u32, second: u32) -> sf64_pair {
-    let t1: u32 = x >> 16u;
-    let t2: u32 = y & 0xFFFFu;
-    let t3: u32 = x & 0xFFFFu;
-    let first_2: u32 = t1 * t2 + ((t3 * t2) >> 16u);
-    let t4: u32 = y >> 16u;
-    let x_lo: u32 = x * y;
-    let lo: u32 = x_lo + first;
-    let x_hi: u32 = t1 * t4 + (first_2 >> 16u) + ((t3 * t4 + (first_2 & 0xFFFFu)) >> 16u) + u32(lo < x_lo);
-    let lo_2: u32 = lo + second;
-    return sf64_pair(lo_2, x_hi + u32(lo_2 < lo));
+// This sums the three greatest products of words in x * y / 2^96, and three more words.
+fn sf64_upper_products(x_lo: u32, x_mid: u32, x_hi: u32, y_lo: u32, y_mid: u32, y_hi: u32, a: u32, b: u32,
+        c: u32) -> sf64_triple {
+    let t1: u32 = x_hi >> 16u;
+    let t2: u32 = y_mid & 0xFFFFu;
+    let t3: u32 = x_hi & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = y_mid >> 16u;
+    let x_lo_2: u32 = x_hi * y_mid;
+    let lo: u32 = x_lo_2 + a;
+    let x_hi_2: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u) + u32(lo < x_lo_2);
+    let first_lo: u32 = lo + b;
+    let t5: u32 = x_mid >> 16u;
+    let t6: u32 = y_hi & 0xFFFFu;
+    let t7: u32 = x_mid & 0xFFFFu;
+    let first_2: u32 = t5 * t6 + ((t7 * t6) >> 16u);
+    let t8: u32 = y_hi >> 16u;
+    let x_lo_3: u32 = x_mid * y_hi;
+    let lo_2: u32 = x_lo_3 + c;
+    let x_hi_3: u32 = t5 * t8 + (first_2 >> 16u) + ((t7 * t8 + (first_2 & 0xFFFFu)) >> 16u) +
+            u32(lo_2 < x_lo_3);
+    let second_lo: u32 = lo_2 + first_lo;
+    let first_3: u32 = t1 * t6 + ((t3 * t6) >> 16u);
+    let x_lo_4: u32 = x_hi * y_hi;
+    let lo_3: u32 = x_lo_4 + (x_hi_2 + u32(first_lo < lo));
+    let x_hi_4: u32 = t1 * t8 + (first_3 >> 16u) + ((t3 * t8 + (first_3 & 0xFFFFu)) >> 16u) +
+            u32(lo_3 < x_lo_4);
+    let upper_lo: u32 = lo_3 + (x_hi_3 + u32(second_lo < lo_2));
+    return sf64_triple(second_lo, upper_lo, x_hi_4 + u32(upper_lo < lo_3));
 }
 
+// This gives x * y / 2^64 without the product of the low words, so it is low by less than 2.
 fn sf64_pair_mul_high(x_lo: u32, x_hi: u32, y_lo: u32, y_hi: u32) -> sf64_pair {
     let t1: u32 = x_lo >> 16u;
     let t2: u32 = y_hi & 0xFFFFu;
@@ -165,12 +186,18 @@ fn sf64_pair_mul_high(x_lo: u32, x_hi: u32, y_lo: u32, y_hi: u32) -> sf64_pair {
     let first_2: u32 = t5 * t6 + ((t7 * t6) >> 16u);
     let t8: u32 = y_lo >> 16u;
     let x_lo_2: u32 = x_hi * y_lo;
-    let x_hi_2: u32 = t5 * t8 + (first_2 >> 16u) + ((t7 * t8 + (first_2 & 0xFFFFu)) >> 16u) +
+    let x_lo_3: u32 = t5 * t8 + (first_2 >> 16u) + ((t7 * t8 + (first_2 & 0xFFFFu)) >> 16u) +
             u32(x_lo_2 + x_lo * y_hi < x_lo_2);
-    return sf64_mul_add_words(x_hi, y_hi, t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u),
-            x_hi_2);
+    let first_3: u32 = t5 * t2 + ((t7 * t2) >> 16u);
+    let x_lo_4: u32 = x_hi * y_hi;
+    let lo: u32 = x_lo_4 + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
+    let x_hi_2: u32 = t5 * t4 + (first_3 >> 16u) + ((t7 * t4 + (first_3 & 0xFFFFu)) >> 16u) +
+            u32(lo < x_lo_4);
+    let lo_2: u32 = lo + x_lo_3;
+    return sf64_pair(lo_2, x_hi_2 + u32(lo_2 < lo));
 }
 
+// This gives x * y / 2^96 without the three least products of words, so it is low by less than 3.
 fn sf64_triple_mul(x_lo: u32, x_mid: u32, x_hi: u32, y_lo: u32, y_mid: u32, y_hi: u32) -> sf64_triple {
     let t1: u32 = x_hi >> 16u;
     let t2: u32 = y_lo & 0xFFFFu;
@@ -194,13 +221,11 @@ fn sf64_triple_mul(x_lo: u32, x_mid: u32, x_hi: u32, y_lo: u32, y_mid: u32, y_hi
     let x_lo_3: u32 = x_lo * y_hi;
     let x_hi_2: u32 = t9 * t12 + (first_3 >> 16u) + ((t11 * t12 + (first_3 & 0xFFFFu)) >> 16u) +
             u32(x_lo_3 + lesser_lo < x_lo_3);
-    let first_4: sf64_pair = sf64_mul_add_words(x_hi, y_mid,
-            t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u), lesser_hi);
-    let second: sf64_pair = sf64_mul_add_words(x_mid, y_hi, x_hi_2, first_4.lo);
-    let upper: sf64_pair = sf64_mul_add_words(x_hi, y_hi, first_4.hi, second.hi);
-    return sf64_triple(second.lo, upper.lo, upper.hi);
+    return sf64_upper_products(x_lo, x_mid, x_hi, y_lo, y_mid, y_hi,
+            t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u), lesser_hi, x_hi_2);
 }
 
+// This gives x * y / 2^32, rounded down.
 fn sf64_triple_mul_word(x_lo: u32, x_mid: u32, x_hi: u32, y: u32) -> sf64_triple {
     let t1: u32 = x_hi >> 16u;
     let t2: u32 = y & 0xFFFFu;
@@ -222,6 +247,7 @@ fn sf64_triple_mul_word(x_lo: u32, x_mid: u32, x_hi: u32, y: u32) -> sf64_triple
     return sf64_triple(lo_lo, upper_lo_2, x_hi_2 + u32(upper_lo_2 < lo));
 }
 
+// This gives x * y + addend, modulo 2^96.
 fn sf64_triple_mul_add(x_lo: u32, x_mid: u32, x_hi: u32, y: u32, addend_lo: u32, addend_mid: u32,
         addend_hi: u32) -> sf64_triple {
     let t1: u32 = x_lo >> 16u;
@@ -243,17 +269,58 @@ fn sf64_triple_mul_add(x_lo: u32, x_mid: u32, x_hi: u32, y: u32, addend_lo: u32,
     return sf64_triple(lo_lo, upper_lo, t7 + u32(upper_lo < x_lo_3) + x_hi * y);
 }
 
+// This gives the whole of x * y + addend + carry.
+fn sf64_triple_row(x_lo: u32, x_mid: u32, x_hi: u32, y: u32, addend_lo: u32, addend_mid: u32, addend_hi: u32,
+        carry: u32) -> sf64_quad {
+    let t1: u32 = x_lo >> 16u;
+    let t2: u32 = y & 0xFFFFu;
+    let t3: u32 = x_lo & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = y >> 16u;
+    let x_lo_2: u32 = x_lo * y;
+    let lo: u32 = x_lo_2 + addend_lo;
+    let x_hi_2: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u) + u32(lo < x_lo_2);
+    let lo_lo: u32 = lo + carry;
+    let t5: u32 = x_mid >> 16u;
+    let t6: u32 = x_mid & 0xFFFFu;
+    let first_2: u32 = t5 * t2 + ((t6 * t2) >> 16u);
+    let x_lo_3: u32 = x_mid * y;
+    let lo_2: u32 = x_lo_3 + addend_mid;
+    let x_hi_3: u32 = t5 * t4 + (first_2 >> 16u) + ((t6 * t4 + (first_2 & 0xFFFFu)) >> 16u) +
+            u32(lo_2 < x_lo_3);
+    let mid_lo: u32 = lo_2 + (x_hi_2 + u32(lo_lo < lo));
+    let t7: u32 = x_hi >> 16u;
+    let t8: u32 = x_hi & 0xFFFFu;
+    let first_3: u32 = t7 * t2 + ((t8 * t2) >> 16u);
+    let x_lo_4: u32 = x_hi * y;
+    let lo_3: u32 = x_lo_4 + addend_hi;
+    let x_hi_4: u32 = t7 * t4 + (first_3 >> 16u) + ((t8 * t4 + (first_3 & 0xFFFFu)) >> 16u) +
+            u32(lo_3 < x_lo_4);
+    let x_hi_lo: u32 = lo_3 + (x_hi_3 + u32(mid_lo < lo_2));
+    return sf64_quad(sf64_pair(lo_lo, mid_lo), sf64_pair(x_hi_lo, x_hi_4 + u32(x_hi_lo < lo_3)));
+}
+
+// ---- Estimates. Like sf64.h's seeds, these may differ between targets.
+//
+// A rough product leaves out some products of halves, which saves work only where there is no wide multiply.
+
+// This is sf64_pair_mul_high, but low by less than 7.
 fn sf64_pair_mul_rough(x_lo: u32, x_hi: u32, y_lo: u32, y_hi: u32) -> sf64_pair {
     let t1: u32 = x_lo >> 16u;
     let t2: u32 = y_hi >> 16u;
-    let t3: u32 = x_hi >> 16u;
-    let t4: u32 = y_lo >> 16u;
-    let t5: sf64_pair = sf64_mul_add_words(x_hi, y_hi,
-            t1 * t2 + ((t1 * (y_hi & 0xFFFFu)) >> 16u) + (((x_lo & 0xFFFFu) * t2) >> 16u),
-            t3 * t4 + ((t3 * (y_lo & 0xFFFFu)) >> 16u) + (((x_hi & 0xFFFFu) * t4) >> 16u));
-    return t5;
+    let t3: u32 = y_hi & 0xFFFFu;
+    let t4: u32 = x_hi >> 16u;
+    let t5: u32 = y_lo >> 16u;
+    let t6: u32 = x_hi & 0xFFFFu;
+    let first: u32 = t4 * t3 + ((t6 * t3) >> 16u);
+    let x_lo_2: u32 = x_hi * y_hi;
+    let lo: u32 = x_lo_2 + (t1 * t2 + ((t1 * t3) >> 16u) + (((x_lo & 0xFFFFu) * t2) >> 16u));
+    let x_hi_2: u32 = t4 * t2 + (first >> 16u) + ((t6 * t2 + (first & 0xFFFFu)) >> 16u) + u32(lo < x_lo_2);
+    let lo_2: u32 = lo + (t4 * t5 + ((t4 * (y_lo & 0xFFFFu)) >> 16u) + ((t6 * t5) >> 16u));
+    return sf64_pair(lo_2, x_hi_2 + u32(lo_2 < lo));
 }
 
+// This is sf64_triple_mul, but low by less than 12.
 fn sf64_triple_mul_rough(x_lo: u32, x_mid: u32, x_hi: u32, y_lo: u32, y_mid: u32, y_hi: u32) -> sf64_triple {
     let t1: u32 = x_hi >> 16u;
     let t2: u32 = y_lo >> 16u;
@@ -261,17 +328,18 @@ fn sf64_triple_mul_rough(x_lo: u32, x_mid: u32, x_hi: u32, y_lo: u32, y_mid: u32
     let t4: u32 = y_mid >> 16u;
     let t5: u32 = x_lo >> 16u;
     let t6: u32 = y_hi >> 16u;
-    let first: sf64_pair = sf64_mul_add_words(x_hi, y_mid,
+    let t7: sf64_triple = sf64_upper_products(x_lo, x_mid, x_hi, y_lo, y_mid, y_hi,
             t1 * t2 + ((t1 * (y_lo & 0xFFFFu)) >> 16u) + (((x_hi & 0xFFFFu) * t2) >> 16u),
-            t3 * t4 + ((t3 * (y_mid & 0xFFFFu)) >> 16u) + (((x_mid & 0xFFFFu) * t4) >> 16u));
-    let second: sf64_pair = sf64_mul_add_words(x_mid, y_hi,
-            t5 * t6 + ((t5 * (y_hi & 0xFFFFu)) >> 16u) + (((x_lo & 0xFFFFu) * t6) >> 16u), first.lo);
-    let upper: sf64_pair = sf64_mul_add_words(x_hi, y_hi, first.hi, second.hi);
-    return sf64_triple(second.lo, upper.lo, upper.hi);
+            t3 * t4 + ((t3 * (y_mid & 0xFFFFu)) >> 16u) + (((x_mid & 0xFFFFu) * t4) >> 16u),
+            t5 * t6 + ((t5 * (y_hi & 0xFFFFu)) >> 16u) + (((x_lo & 0xFFFFu) * t6) >> 16u));
+    return t7;
 }
 
+// This gives 2^63 / x, for a divisor whose top word is x >= 2^31. It is never high, and is low by less than
+// 12 / 2^32 of itself.
 fn sf64_top_reciprocal(x: u32) -> u32 {
-    let seed: u32 = sf64_reciprocal_seed(x >> 11u);
+    let seed: u32 = (sf64_float_to_word(sf64_float_reciprocal(sf64_float_from_word((x >> 11u) * 8u +
+            0x3F000008u))) - 0x3E800009u) << 8u;
     let t1: u32 = x >> 16u;
     let t2: u32 = seed & 0xFFFFu;
     let t3: u32 = x & 0xFFFFu;
@@ -367,16 +435,17 @@ fn sf64_triple_divide(x_lo: u32, x_mid: u32, x_hi: u32, y_lo: u32, y_mid: u32, y
     let t13: u32 = x >> 16u;
     let t14: u32 = x & 0xFFFFu;
     let first_6: u32 = t13 * t2 + ((t14 * t2) >> 16u);
-    let x_hi_2: u32 = t13 * t4 + (first_6 >> 16u) + ((t14 * t4 + (first_6 & 0xFFFFu)) >> 16u);
+    let x_lo_4: u32 = t13 * t4 + (first_6 >> 16u) + ((t14 * t4 + (first_6 & 0xFFFFu)) >> 16u);
     let upper_lo: u32 = second << 5u;
-    let upper_lo_2: u32 = upper_lo + (x_hi_2 >> 21u);
-    return sf64_triple(x_hi_2 << 11u, upper_lo_2, (second >> 27u) + first_2 + u32(upper_lo_2 < upper_lo));
+    let upper_lo_2: u32 = upper_lo + (x_lo_4 >> 21u);
+    return sf64_triple(x_lo_4 << 11u, upper_lo_2, (second >> 27u) + first_2 + u32(upper_lo_2 < upper_lo));
 }
 
 // 2^48 * sqrt(x) within 2^16, for x >= 2^94.
 fn sf64_triple_root(x_lo: u32, x_mid: u32, x_hi: u32) -> sf64_triple {
     let doubled: u32 = x_hi >> 31u;
-    let seed: u32 = sf64_reciprocal_root_seed(x_hi >> (doubled + 10u), doubled);
+    let seed: u32 = (sf64_float_to_word(sf64_float_reciprocal_root(sf64_float_from_word((x_hi >>
+            (doubled + 10u)) * 8u + select(0x3F000008u, 0x3F800008u, doubled != 0u)))) - 0x3E800009u) << 8u;
     let t1: u32 = x_hi >> 16u;
     let t2: u32 = seed & 0xFFFFu;
     let t3: u32 = x_hi & 0xFFFFu;
@@ -419,10 +488,10 @@ fn sf64_triple_root(x_lo: u32, x_mid: u32, x_hi: u32) -> sf64_triple {
     let t15: u32 = x_2 >> 16u;
     let t16: u32 = x_2 & 0xFFFFu;
     let first_8: u32 = t15 * t10 + ((t16 * t10) >> 16u);
-    let x_hi_3: u32 = t15 * t12 + (first_8 >> 16u) + ((t16 * t12 + (first_8 & 0xFFFFu)) >> 16u);
+    let x_lo_4: u32 = t15 * t12 + (first_8 >> 16u) + ((t16 * t12 + (first_8 & 0xFFFFu)) >> 16u);
     let upper_lo: u32 = second << 5u;
-    let upper_lo_2: u32 = upper_lo + (x_hi_3 >> 21u);
-    return sf64_triple(x_hi_3 << 11u, upper_lo_2, (second >> 27u) + first_3 + u32(upper_lo_2 < upper_lo));
+    let upper_lo_2: u32 = upper_lo + (x_lo_4 >> 21u);
+    return sf64_triple(x_lo_4 << 11u, upper_lo_2, (second >> 27u) + first_3 + u32(upper_lo_2 < upper_lo));
 }
 
 struct sf64_integer_part {
@@ -852,28 +921,25 @@ fn sf64_perform(before_x_lo_lo: u32, before_x_lo_mid: u32, before_x_lo_hi: u32, 
                 select(select(low_lo, low_hi, condition_5), select(low_mid, operand_words_hi_hi, condition_5),
                 (own & 1u) != 0u), own < 4u);
         let factor: u32 = select(select(select(select(0u, kept, t1), saved, t2), tabled, t3), operand, t4);
-        let lo: sf64_pair = sf64_mul_add_words(before_x_lo_lo, factor, sum_lo_mid, 0u);
-        let mid: sf64_pair = sf64_mul_add_words(before_x_lo_mid, factor, sum_lo_hi, lo.hi);
-        let lo_hi: sf64_pair = sf64_mul_add_words(before_x_lo_hi, factor, sum_mid_lo, mid.hi);
-        let lo_2: sf64_pair = sf64_mul_add_words(before_x_mid_lo, factor, sum_mid_mid, lo_hi.hi);
-        let mid_2: sf64_pair = sf64_mul_add_words(before_x_mid_mid, factor, sum_mid_hi, lo_2.hi);
-        let mid_hi: sf64_pair = sf64_mul_add_words(before_x_mid_hi, factor, sum_hi_lo, mid_2.hi);
-        let lo_3: sf64_pair = sf64_mul_add_words(before_x_hi_lo, factor, sum_hi_mid, mid_hi.hi);
-        let mid_3: sf64_pair = sf64_mul_add_words(before_x_hi_mid, factor, sum_hi_hi, lo_3.hi);
-        let hi_hi: sf64_pair = sf64_mul_add_words(before_x_hi_hi, factor, carry, mid_3.hi);
-        let top_lo: u32 = hi_hi.lo +
+        let lo: sf64_quad = sf64_triple_row(before_x_lo_lo, before_x_lo_mid, before_x_lo_hi, factor,
+                sum_lo_mid, sum_lo_hi, sum_mid_lo, 0u);
+        let mid: sf64_quad = sf64_triple_row(before_x_mid_lo, before_x_mid_mid, before_x_mid_hi, factor,
+                sum_mid_mid, sum_mid_hi, sum_hi_lo, lo.hi.hi);
+        let hi: sf64_quad = sf64_triple_row(before_x_hi_lo, before_x_hi_mid, before_x_hi_hi, factor,
+                sum_hi_mid, sum_hi_hi, carry, mid.hi.hi);
+        let top_lo: u32 = hi.hi.lo +
                 (select(select(select(select(0u, kept, t5), saved, t6), tabled, t7), operand, t8) ^
                 u32(opposed));
-        sum_lo_lo = lo.lo;
-        sum_lo_mid = mid.lo;
-        sum_lo_hi = lo_hi.lo;
-        sum_mid_lo = lo_2.lo;
-        sum_mid_mid = mid_2.lo;
-        sum_mid_hi = mid_hi.lo;
-        sum_hi_lo = lo_3.lo;
-        sum_hi_mid = mid_3.lo;
+        sum_lo_lo = lo.lo.lo;
+        sum_lo_mid = lo.lo.hi;
+        sum_lo_hi = lo.hi.lo;
+        sum_mid_lo = mid.lo.lo;
+        sum_mid_mid = mid.lo.hi;
+        sum_mid_hi = mid.hi.lo;
+        sum_hi_lo = hi.lo.lo;
+        sum_hi_mid = hi.lo.hi;
         sum_hi_hi = top_lo;
-        carry = hi_hi.hi + u32(top_lo < hi_hi.lo);
+        carry = hi.hi.hi + u32(top_lo < hi.hi.lo);
     }
     let reversed: u32 = sum_hi_hi & SF64_SIGN;
     let m_x_sign: u32 = product_sign ^ reversed;
@@ -1096,16 +1162,14 @@ fn sf64_power_of_two(t_significand_lo: u32, t_significand_mid: u32, t_significan
     let lo_5: u32 = ((sum_4.hi << 25u) | (sum_4.lo >> 7u)) + 0xD1CF798Au;
     let growth: sf64_pair = sf64_pair_mul_high(fixed_t_lo, fixed_t_mid, lo_5,
             (sum_4.hi >> 7u) + 0xB17217F7u + u32(lo_5 < 0xD1CF798Au));
-    let first_2: sf64_pair = sf64_mul_add_words(row.y, growth.lo, 0u, (row.z >> 16u) * (growth.lo >> 16u));
-    let second: sf64_pair =
-            sf64_mul_add_words(row.z, growth.hi, (row.w >> 16u) * (growth.hi >> 16u), first_2.lo);
-    let upper: sf64_pair = sf64_mul_add_words(row.y, growth.hi, first_2.hi, second.hi);
-    let lo_lo: u32 = row.w + (((upper.lo * 2u) << 25u) + (second.lo >> 6u));
-    let lo_6: u32 = row.z + (((upper.hi * 2u) << 25u) + (upper.lo >> 6u));
+    let x_2: sf64_triple = sf64_upper_products(row.w, row.z, row.y, 0u, growth.lo, growth.hi, 0u,
+            (row.z >> 16u) * (growth.lo >> 16u), (row.w >> 16u) * (growth.hi >> 16u));
+    let lo_lo: u32 = row.w + (((x_2.mid * 2u) << 25u) + (x_2.lo >> 6u));
+    let lo_6: u32 = row.z + (((x_2.hi * 2u) << 25u) + (x_2.mid >> 6u));
     let upper_lo: u32 = lo_6 + u32(lo_lo < row.w);
     return sf64_estimate(sf64_triple(lo_lo, upper_lo,
-            row.y + (upper.hi >> 6u) + u32(lo_6 < row.z) + u32(upper_lo < lo_6)),
-            (i32(fixed_t_hi) >> 6u) + 12i, 0u, (row.y * 15u) >> 8u);
+            row.y + (x_2.hi >> 6u) + u32(lo_6 < row.z) + u32(upper_lo < lo_6)), (i32(fixed_t_hi) >> 6u) + 12i,
+            0u, (row.y * 15u) >> 8u);
 }
 
 // The sign of base^t - |value|.
@@ -1820,14 +1884,12 @@ fn sf64_pow(x: sf64, y: sf64) -> sf64 {
             let y_2: sf64_pair = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, p.lo, p.hi);
             let y_3: sf64_pair = sf64_pair_mul_rough(parts.u.lo, parts.u.hi, 0x9BE322B2u - y_2.lo,
                     0x4019A1u - y_2.hi - u32(0x9BE322B2u < y_2.lo));
-            let first: sf64_pair = sf64_mul_add_words(parts.zoomed_size.hi, parts.size.lo, 0u,
-                    (parts.zoomed_size.lo >> 16u) * (parts.size.lo >> 16u));
-            let second: sf64_pair = sf64_mul_add_words(parts.zoomed_size.lo, parts.size.hi, 0u, first.lo);
-            let upper: sf64_pair =
-                    sf64_mul_add_words(parts.zoomed_size.hi, parts.size.hi, first.hi, second.hi);
+            let square: sf64_triple = sf64_upper_products(0u, parts.zoomed_size.lo, parts.zoomed_size.hi, 0u,
+                    parts.size.lo, parts.size.hi, 0u, (parts.zoomed_size.lo >> 16u) * (parts.size.lo >> 16u),
+                    0u);
             let t3: sf64_pair = sf64_pair_mul_rough(parts.size.lo, parts.size.hi, 0x66AF9762u - y_3.lo,
                     0xAACAB112u - y_3.hi - u32(0x66AF9762u < y_3.lo));
-            let cubic: sf64_pair = sf64_pair_mul_rough(upper.lo, upper.hi, t3.lo, t3.hi);
+            let cubic: sf64_pair = sf64_pair_mul_rough(square.mid, square.hi, t3.lo, t3.hi);
             let unrounded: u32 = (parts.coarse_top & 0xFFFFu) + sf64_fine_log_steps[parts.fine_row].y +
                     u32((fields_exponent_2 - SF64_BIAS) * SF64_LN2_REST);
             let condition: bool = !(i32(parts.u.hi) < 0i);
@@ -1837,12 +1899,12 @@ fn sf64_pow(x: sf64, y: sf64) -> sf64 {
                     u32(i32(unrounded) >> 31u) + u32(lesser_lo < x_lo);
             let middle_hi: u32 = (lesser_hi << 22u) | (lesser_lo >> 10u);
             let middle_lo: u32 = lesser_lo << 22u;
-            let mid: u32 = ((upper.hi * 2u) << 30u) + (upper.lo >> 1u);
-            let x_lo_2: u32 = ((upper.lo * 2u) << 30u) + (second.lo >> 1u);
+            let mid: u32 = ((square.hi * 2u) << 30u) + (square.mid >> 1u);
+            let x_lo_2: u32 = ((square.mid * 2u) << 30u) + (square.lo >> 1u);
             let borrow_lo: u32 = u32(middle_lo < x_lo_2);
             let x_lo_3: u32 = middle_hi - mid;
-            let bend_hi: u32 = ((u32(i32(lesser_hi) >> 31u) << 22u) | (lesser_hi >> 10u)) - (upper.hi >> 1u) -
-                    u32(middle_hi < mid) - u32(x_lo_3 < borrow_lo);
+            let bend_hi: u32 = ((u32(i32(lesser_hi) >> 31u) << 22u) | (lesser_hi >> 10u)) -
+                    (square.hi >> 1u) - u32(middle_hi < mid) - u32(x_lo_3 < borrow_lo);
             let sum_lo: u32 = parts.straight.lo + (x_lo_3 - borrow_lo);
             let lo: u32 = parts.straight.mid + bend_hi;
             let sum_mid: u32 = lo + u32(sum_lo < parts.straight.lo);
@@ -2013,11 +2075,8 @@ fn sf64_angle_of(turns_lo: u32, turns_mid: u32, turns_hi: u32) -> sf64_angle {
     let t1: u32 = u_hi >> 16u;
     let t2: u32 = u_lo >> 16u;
     let t3: u32 = u_mid >> 16u;
-    let first: sf64_pair = sf64_mul_add_words(u_hi, u_mid, t1 * t2, t3 * t3);
-    let second: sf64_pair = sf64_mul_add_words(u_mid, u_hi, t2 * t1, first.lo);
-    let upper: sf64_pair = sf64_mul_add_words(u_hi, u_hi, first.hi, second.hi);
     return sf64_angle(turns_hi >> 29u, sf64_estimate(sf64_triple(u_lo, u_mid, u_hi), 0i, 0u, 0u),
-            sf64_triple(second.lo, upper.lo, upper.hi));
+            sf64_upper_products(u_lo, u_mid, u_hi, u_lo, u_mid, u_hi, t1 * t2, t3 * t3, t2 * t1));
 }
 
 // The angle of |x| radians. It skips the bits of 1 / (2 pi) that would give only whole turns, so every x from
@@ -2078,25 +2137,23 @@ fn sf64_leading_terms(z_lo: u32, z_mid: u32, z_hi: u32, c0_lo_lo: u32, c0_lo_hi:
     let x_lo: u32 = c2_lo_hi - sum_mid;
     let sum_hi: u32 = c2_hi_lo - (x.hi >> 11u) - u32(c2_lo_hi < sum_mid) - u32(x_lo < borrow_lo);
     let sum_mid_2: u32 = x_lo - borrow_lo;
+    let sum_lo_2: u32 = c2_lo_lo - sum_lo;
     let t1: u32 = z_hi >> 16u;
     let t2: u32 = z_mid >> 16u;
     let t3: u32 = z_lo >> 16u;
-    let first: sf64_pair =
-            sf64_mul_add_words(z_hi, sum_mid_2, t1 * ((c2_lo_lo - sum_lo) >> 16u), t2 * (sum_mid_2 >> 16u));
-    let second: sf64_pair = sf64_mul_add_words(z_mid, sum_hi, t3 * (sum_hi >> 16u), first.lo);
-    let upper: sf64_pair = sf64_mul_add_words(z_hi, sum_hi, first.hi, second.hi);
-    let borrow_lo_2: u32 = u32(c1_lo_lo < second.lo);
-    let x_lo_2: u32 = c1_lo_hi - upper.lo;
-    let sum_hi_2: u32 = c1_hi_lo - upper.hi - u32(c1_lo_hi < upper.lo) - u32(x_lo_2 < borrow_lo_2);
+    let y: sf64_triple = sf64_upper_products(z_lo, z_mid, z_hi, sum_lo_2, sum_mid_2, sum_hi,
+            t1 * (sum_lo_2 >> 16u), t2 * (sum_mid_2 >> 16u), t3 * (sum_hi >> 16u));
+    let borrow_lo_2: u32 = u32(c1_lo_lo < y.lo);
+    let x_lo_2: u32 = c1_lo_hi - y.mid;
+    let sum_hi_2: u32 = c1_hi_lo - y.hi - u32(c1_lo_hi < y.mid) - u32(x_lo_2 < borrow_lo_2);
     let sum_mid_3: u32 = x_lo_2 - borrow_lo_2;
-    let first_2: sf64_pair = sf64_mul_add_words(z_hi, sum_mid_3, t1 * ((c1_lo_lo - second.lo) >> 16u),
-            t2 * (sum_mid_3 >> 16u));
-    let second_2: sf64_pair = sf64_mul_add_words(z_mid, sum_hi_2, t3 * (sum_hi_2 >> 16u), first_2.lo);
-    let upper_2: sf64_pair = sf64_mul_add_words(z_hi, sum_hi_2, first_2.hi, second_2.hi);
-    let borrow_lo_3: u32 = u32(c0_lo_lo < second_2.lo);
-    let x_lo_3: u32 = c0_lo_hi - upper_2.lo;
-    return sf64_triple(c0_lo_lo - second_2.lo, x_lo_3 - borrow_lo_3,
-            c0_hi_lo - upper_2.hi - u32(c0_lo_hi < upper_2.lo) - u32(x_lo_3 < borrow_lo_3));
+    let sum_lo_3: u32 = c1_lo_lo - y.lo;
+    let y_2: sf64_triple = sf64_upper_products(z_lo, z_mid, z_hi, sum_lo_3, sum_mid_3, sum_hi_2,
+            t1 * (sum_lo_3 >> 16u), t2 * (sum_mid_3 >> 16u), t3 * (sum_hi_2 >> 16u));
+    let borrow_lo_3: u32 = u32(c0_lo_lo < y_2.lo);
+    let x_lo_3: u32 = c0_lo_hi - y_2.mid;
+    return sf64_triple(c0_lo_lo - y_2.lo, x_lo_3 - borrow_lo_3,
+            c0_hi_lo - y_2.hi - u32(c0_lo_hi < y_2.mid) - u32(x_lo_3 < borrow_lo_3));
 }
 
 // cos(u * pi / 4), or sin(u * pi / 4) / u, within 30 * 2^21. The result and z = u^2 are times 2^96.
@@ -2839,7 +2896,8 @@ fn sf64_estimate_angle(y_significand_lo: u32, y_significand_mid: u32, y_signific
     let greater_lo: u32 = select(x_significand_lo, y_significand_lo, steep);
     let gap: i32 = max(x_exponent - y_exponent, y_exponent - x_exponent);
     let near_gap: i32 = min(gap, 7i);
-    let y: u32 = sf64_reciprocal_seed(greater_hi >> 11u);
+    let y: u32 = (sf64_float_to_word(sf64_float_reciprocal(sf64_float_from_word((greater_hi >> 11u) * 8u +
+            0x3F000008u))) - 0x3E800009u) << 8u;
     let t1: u32 = lesser_hi >> 16u;
     let t2: u32 = y & 0xFFFFu;
     let t3: u32 = lesser_hi & 0xFFFFu;
@@ -3461,10 +3519,10 @@ fn sf64_settle_root(guess: sf64, factor_lo: u32, factor_hi: u32, limit_lo: u32, 
             u32(square_lo_hi < x_lo_2);
     let first_4: u32 = t4 * t3 + ((t3 * t3) >> 16u);
     let x_lo_3: u32 = x_hi * x_hi;
-    let high_lo: u32 = x_lo_3 + first_hi;
-    let high_hi: u32 = t4 * t4 + (first_4 >> 16u) + ((t3 * t4 + (first_4 & 0xFFFFu)) >> 16u) +
-            u32(high_lo < x_lo_3);
-    let square_hi_lo: u32 = high_lo + second_hi;
+    let lo_2: u32 = x_lo_3 + first_hi;
+    let x_hi_2: u32 = t4 * t4 + (first_4 >> 16u) + ((t3 * t4 + (first_4 & 0xFFFFu)) >> 16u) +
+            u32(lo_2 < x_lo_3);
+    let square_hi_lo: u32 = lo_2 + second_hi;
     let t5: u32 = square_lo_lo >> 16u;
     let t6: u32 = factor_lo & 0xFFFFu;
     let t7: u32 = square_lo_lo & 0xFFFFu;
@@ -3485,21 +3543,21 @@ fn sf64_settle_root(guess: sf64, factor_lo: u32, factor_hi: u32, limit_lo: u32, 
             u32(x_lo_5 + first_lo_2 < x_lo_5);
     let first_8: u32 = t11 * t9 + ((t12 * t9) >> 16u);
     let x_lo_6: u32 = square_lo_hi * factor_hi;
-    let high_lo_2: u32 = x_lo_6 + first_hi_2;
-    let high_hi_2: u32 = t11 * t10 + (first_8 >> 16u) + ((t12 * t10 + (first_8 & 0xFFFFu)) >> 16u) +
-            u32(high_lo_2 < x_lo_6);
-    let lo_2: u32 = high_lo_2 + second_hi_2;
+    let lo_3: u32 = x_lo_6 + first_hi_2;
+    let x_hi_3: u32 = t11 * t10 + (first_8 >> 16u) + ((t12 * t10 + (first_8 & 0xFFFFu)) >> 16u) +
+            u32(lo_3 < x_lo_6);
+    let x_hi_lo: u32 = lo_3 + second_hi_2;
     let t13: u32 = square_hi_lo >> 16u;
     let t14: u32 = square_hi_lo & 0xFFFFu;
     let first_9: u32 = t13 * t6 + ((t14 * t6) >> 16u);
-    let second_lo: u32 = (high_hi + u32(square_hi_lo < high_lo)) * factor_lo +
+    let second_lo: u32 = (x_hi_2 + u32(square_hi_lo < lo_2)) * factor_lo +
             (square_hi_lo * factor_hi +
             (t13 * t8 + (first_9 >> 16u) + ((t14 * t8 + (first_9 & 0xFFFFu)) >> 16u)));
-    let product_lo: u32 = lo_2 + square_hi_lo * factor_lo;
-    let x_hi_2: u32 = high_hi_2 + u32(lo_2 < high_lo_2) + second_lo + u32(product_lo < lo_2) - limit_hi -
+    let product_lo: u32 = x_hi_lo + square_hi_lo * factor_lo;
+    let x_hi_4: u32 = x_hi_3 + u32(x_hi_lo < lo_3) + second_lo + u32(product_lo < x_hi_lo) - limit_hi -
             u32(product_lo < limit_lo);
-    let lo_3: u32 = guess.lo + u32(i32(x_hi_2) < 0i);
-    return sf64(lo_3, guess.hi + u32(lo_3 < guess.lo));
+    let lo_4: u32 = guess.lo + u32(i32(x_hi_4) < 0i);
+    return sf64(lo_4, guess.hi + u32(lo_4 < guess.lo));
 }
 
 fn sf64_rsqrt(x: sf64) -> sf64 {
@@ -3534,7 +3592,7 @@ fn sf64_rsqrt(x: sf64) -> sf64 {
         let m_hi: u32 = (fields_significand_hi_2 << doubled) |
                 ((fields_significand_lo >> 1u) >> (doubled ^ 31u));
         let m_lo: u32 = fields_significand_lo << doubled;
-        let seed: u32 = sf64_reciprocal_root_seed(fields_significand_hi_2, doubled);
+        let seed: u32 = (sf64_float_to_word(sf64_float_reciprocal_root(sf64_float_from_word(fields_significand_hi_2 * 8u + select(0x3F000008u, 0x3F800008u, doubled != 0u)))) - 0x3E800009u) << 8u;
         let x_2: u32 = (m_hi << 10u) | (m_lo >> 22u);
         let t1: u32 = x_2 >> 16u;
         let t2: u32 = seed & 0xFFFFu;

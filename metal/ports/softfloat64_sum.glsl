@@ -182,6 +182,7 @@ void sf64_acc_add_word(inout sf64_acc s, const uint index, const uint word);
 
 // ==== Primitives ===========================================================================================
 
+// Returns x + y + bit 31 of `carry`, modulo 2^256.
 uint[8] sf64_window_add(const uint x_a, const uint x_b, const uint x_c, const uint x_d, const uint x_e,
         const uint x_f, const uint x_g, const uint x_h, const uint y_a, const uint y_b, const uint y_c,
         const uint y_d, const uint y_e, const uint y_f, const uint y_g, const uint y_h, const uint carry) {
@@ -303,8 +304,8 @@ sf64_deposit sf64_deposit_of_product(const sf64 a, const sf64 b) {
         uvec2 t2 = sf64_mul_wide(x_significand_hi, sf64_lo(b));
         uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
         uvec2 t3 = sf64_mul_wide(x_significand_hi, y_significand_hi);
-        uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
-        uvec2 magnitude_hi_3 = sf64_pair_add(high.x, high.y, second.y, 0u);
+        uvec2 t4 = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+        uvec2 magnitude_hi_3 = sf64_pair_add(t4.x, t4.y, second.y, 0u);
         uint sign = sf64_hi(a) ^ sf64_hi(b);
         uint[8] term = sf64_align_term(low.x, second.x, magnitude_hi_3.x, magnitude_hi_3.y, sign,
                 0u - uint(place));
@@ -321,16 +322,16 @@ sf64_deposit sf64_deposit_of_product(const sf64 a, const sf64 b) {
         uint d_index = (uint(place) - 1u) >> 5u;
         uint d_flags = 0u;
         if (kind_zero || kind_infinite) {
-            uint t4 = sign >> 31u;
-            uint t5 = SF64_SAW_PLUS_INFINITY << t4;
-            uint t6 = SF64_SAW_PLUS_ZERO << t4;
+            uint t5 = sign >> 31u;
+            uint t6 = SF64_SAW_PLUS_INFINITY << t5;
+            uint t7 = SF64_SAW_PLUS_ZERO << t5;
             d_upper_lo = 0u;
             d_upper_hi = 0u;
             d_rest_lo = 0u;
             d_rest_hi = 0u;
             d_amount = 0u;
             d_index = 0u;
-            d_flags = sf64_word_select(kind_infinite, sf64_word_select(kind_zero, SF64_SAW_NAN, t5), t6);
+            d_flags = sf64_word_select(kind_infinite, sf64_word_select(kind_zero, SF64_SAW_NAN, t6), t7);
         }
         outcome = sf64_deposit_make(sf64_pair_make(d_upper_lo, d_upper_hi),
                 sf64_pair_make(d_rest_lo, d_rest_hi), d_amount, d_index, d_flags);
@@ -816,18 +817,18 @@ void sf64_acc_add_product(inout sf64_acc s, const sf64 a, const sf64 b) {
     uvec2 t32 = sf64_mul_wide(factor_hi_2, sf64_lo(b));
     uvec2 second = sf64_pair_add(t32.x, t32.y, first.x, 0u);
     uvec2 t33 = sf64_mul_wide(factor_hi_2, x_hi);
-    uvec2 high = sf64_pair_add(t33.x, t33.y, first.y, 0u);
-    uvec2 x_hi_2 = sf64_pair_add(high.x, high.y, second.y, 0u);
-    uint[8] t34 = sf64_products_plus(t23, t24, t25, t26, t27, t28, t29, t30, low.x, second.x, x_hi_2.x,
+    uvec2 t34 = sf64_pair_add(t33.x, t33.y, first.y, 0u);
+    uvec2 x_hi_2 = sf64_pair_add(t34.x, t34.y, second.y, 0u);
+    uint[8] t35 = sf64_products_plus(t23, t24, t25, t26, t27, t28, t29, t30, low.x, second.x, x_hi_2.x,
             x_hi_2.y, sf64_hi(a) ^ sf64_hi(b), depth_2);
-    SF64_STORE(s.products.a, s[5], t34[0]);
-    SF64_STORE(s.products.b, s[6], t34[1]);
-    SF64_STORE(s.products.c, s[7], t34[2]);
-    SF64_STORE(s.products.d, s[8], t34[3]);
-    SF64_STORE(s.products.e, s[9], t34[4]);
-    SF64_STORE(s.products.f, s[10], t34[5]);
-    SF64_STORE(s.products.g, s[11], t34[6]);
-    SF64_STORE(s.products.h, s[12], t34[7]);
+    SF64_STORE(s.products.a, s[5], t35[0]);
+    SF64_STORE(s.products.b, s[6], t35[1]);
+    SF64_STORE(s.products.c, s[7], t35[2]);
+    SF64_STORE(s.products.d, s[8], t35[3]);
+    SF64_STORE(s.products.e, s[9], t35[4]);
+    SF64_STORE(s.products.f, s[10], t35[5]);
+    SF64_STORE(s.products.g, s[11], t35[6]);
+    SF64_STORE(s.products.h, s[12], t35[7]);
 }
 
 // GLSL's macros call these two, so that they can add a term without passing the whole accumulator.
@@ -855,13 +856,13 @@ sf64_window sf64_with_product(const sf64_window products, const sf64 a, const sf
     uvec2 t2 = sf64_mul_wide(x_hi, sf64_lo(b));
     uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
     uvec2 t3 = sf64_mul_wide(x_hi, x_hi_2);
-    uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
-    uvec2 x_hi_3 = sf64_pair_add(high.x, high.y, second.y, 0u);
-    uint[8] t4 = sf64_products_plus(sf64_window_a(products), sf64_window_b(products), sf64_window_c(products),
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+    uvec2 x_hi_3 = sf64_pair_add(t4.x, t4.y, second.y, 0u);
+    uint[8] t5 = sf64_products_plus(sf64_window_a(products), sf64_window_b(products), sf64_window_c(products),
             sf64_window_d(products), sf64_window_e(products), sf64_window_f(products),
             sf64_window_g(products), sf64_window_h(products), low.x, second.x, x_hi_3.x, x_hi_3.y,
             sf64_hi(a) ^ sf64_hi(b), depth);
-    return sf64_window_make(t4[0], t4[1], t4[2], t4[3], t4[4], t4[5], t4[6], t4[7]);
+    return sf64_window_make(t5[0], t5[1], t5[2], t5[3], t5[4], t5[5], t5[6], t5[7]);
 }
 
 // ==== Reading ==============================================================================================

@@ -141,6 +141,7 @@ void sf64_acc_add_word(inout sf64_acc s, uint index, uint word);
 
 // ==== Primitives ===========================================================================================
 
+// Returns x + y + bit 31 of `carry`, modulo 2^256.
 sf64_window sf64_window_add(uint x_a, uint x_b, uint x_c, uint x_d, uint x_e, uint x_f, uint x_g, uint x_h,
         uint y_a, uint y_b, uint y_c, uint y_d, uint y_e, uint y_f, uint y_g, uint y_h, uint carry) {
     const uint sum_a = x_a + y_a + (carry >> 31u);
@@ -265,13 +266,13 @@ sf64_deposit sf64_deposit_of_product(sf64 a, sf64 b) {
             uint(magnitude_lo_hi < x_lo_2);
     const uint first_4 = t7 * t5 + ((t8 * t5) >> 16u);
     const uint x_lo_3 = x_significand_hi * y_significand_hi;
-    const uint high_lo = x_lo_3 + first_hi;
-    const uint high_hi = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) +
-            uint(high_lo < x_lo_3);
-    const uint magnitude_hi_lo = high_lo + second_hi;
+    const uint lo = x_lo_3 + first_hi;
+    const uint x_hi = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) +
+            uint(lo < x_lo_3);
+    const uint magnitude_hi_lo = lo + second_hi;
     const uint sign = a.hi ^ b.hi;
     const sf64_window term = sf64_align_term(a.lo * b.lo, magnitude_lo_hi, magnitude_hi_lo,
-            high_hi + uint(magnitude_hi_lo < high_lo), sign, 0u - uint(place));
+            x_hi + uint(magnitude_hi_lo < lo), sign, 0u - uint(place));
     const sf64_window x = sf64_window_add(term.a, term.b, term.c, term.d, term.e, term.f, term.g, term.h, 0u,
             0u, 0u, 0u, 0u, 0u, 0u, 0u, term.h);
     const bool kind_zero = magnitude_hi - uint(a.lo < 1u) >= SF64_EXPONENT || magnitude_hi_2 -
@@ -756,12 +757,12 @@ void sf64_acc_add_product(inout sf64_acc s, sf64 a, sf64 b) {
             uint(second_lo < x_lo_3);
     const uint first_4 = t34 * t32 + ((t35 * t32) >> 16u);
     const uint x_lo_4 = factor_hi_2 * x_hi;
-    const uint high_lo = x_lo_4 + first_hi;
-    const uint high_hi = t34 * t33 + (first_4 >> 16u) + ((t35 * t33 + (first_4 & 0xFFFFu)) >> 16u) +
-            uint(high_lo < x_lo_4);
-    const uint lo = high_lo + second_hi;
+    const uint lo = x_lo_4 + first_hi;
+    const uint x_hi_2 = t34 * t33 + (first_4 >> 16u) + ((t35 * t33 + (first_4 & 0xFFFFu)) >> 16u) +
+            uint(lo < x_lo_4);
+    const uint x_hi_lo = lo + second_hi;
     const sf64_window t36 = sf64_products_plus(t20, t21, t22, t23, t24, t25, t26, t27, factor_lo * b.lo,
-            second_lo, lo, high_hi + uint(lo < high_lo), a.hi ^ b.hi, depth_2);
+            second_lo, x_hi_lo, x_hi_2 + uint(x_hi_lo < lo), a.hi ^ b.hi, depth_2);
     SF64_STORE(s.products.a, s[5], t36.a);
     SF64_STORE(s.products.b, s[6], t36.b);
     SF64_STORE(s.products.c, s[7], t36.c);

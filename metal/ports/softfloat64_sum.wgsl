@@ -112,6 +112,7 @@ struct sf64_deposit {
 
 // ==== Primitives ===========================================================================================
 
+// Returns x + y + bit 31 of `carry`, modulo 2^256.
 fn sf64_window_add(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x_g: u32, x_h: u32, y_a: u32,
         y_b: u32, y_c: u32, y_d: u32, y_e: u32, y_f: u32, y_g: u32, y_h: u32, carry: u32) -> sf64_window {
     let sum_a: u32 = x_a + y_a + (carry >> 31u);
@@ -234,13 +235,12 @@ fn sf64_deposit_of_product(a: sf64, b: sf64) -> sf64_deposit {
             u32(magnitude_lo_hi < x_lo_2);
     let first_4: u32 = t7 * t5 + ((t8 * t5) >> 16u);
     let x_lo_3: u32 = x_significand_hi * y_significand_hi;
-    let high_lo: u32 = x_lo_3 + first_hi;
-    let high_hi: u32 = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) +
-            u32(high_lo < x_lo_3);
-    let magnitude_hi_lo: u32 = high_lo + second_hi;
+    let lo: u32 = x_lo_3 + first_hi;
+    let x_hi: u32 = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) + u32(lo < x_lo_3);
+    let magnitude_hi_lo: u32 = lo + second_hi;
     let sign: u32 = a.hi ^ b.hi;
     let term: sf64_window = sf64_align_term(a.lo * b.lo, magnitude_lo_hi, magnitude_hi_lo,
-            high_hi + u32(magnitude_hi_lo < high_lo), sign, 0u - u32(place));
+            x_hi + u32(magnitude_hi_lo < lo), sign, 0u - u32(place));
     let x: sf64_window = sf64_window_add(term.a, term.b, term.c, term.d, term.e, term.f, term.g, term.h, 0u,
             0u, 0u, 0u, 0u, 0u, 0u, 0u, term.h);
     let kind_zero: bool = (magnitude_hi - u32(a.lo < 1u) >= SF64_EXPONENT) |
@@ -719,12 +719,12 @@ fn sf64_acc_add_product(s: ptr<function, sf64_acc>, a: sf64, b: sf64) {
             u32(second_lo < x_lo_3);
     let first_4: u32 = t34 * t32 + ((t35 * t32) >> 16u);
     let x_lo_4: u32 = factor_hi_2 * x_hi;
-    let high_lo: u32 = x_lo_4 + first_hi;
-    let high_hi: u32 = t34 * t33 + (first_4 >> 16u) + ((t35 * t33 + (first_4 & 0xFFFFu)) >> 16u) +
-            u32(high_lo < x_lo_4);
-    let lo: u32 = high_lo + second_hi;
+    let lo: u32 = x_lo_4 + first_hi;
+    let x_hi_2: u32 = t34 * t33 + (first_4 >> 16u) + ((t35 * t33 + (first_4 & 0xFFFFu)) >> 16u) +
+            u32(lo < x_lo_4);
+    let x_hi_lo: u32 = lo + second_hi;
     let t36: sf64_window = sf64_products_plus(t20, t21, t22, t23, t24, t25, t26, t27, factor_lo * b.lo,
-            second_lo, lo, high_hi + u32(lo < high_lo), a.hi ^ b.hi, depth_2);
+            second_lo, x_hi_lo, x_hi_2 + u32(x_hi_lo < lo), a.hi ^ b.hi, depth_2);
     (*s).products.a = t36.a;
     (*s).products.b = t36.b;
     (*s).products.c = t36.c;

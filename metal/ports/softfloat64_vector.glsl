@@ -1437,8 +1437,8 @@ uvec4 sf64_sum_of_products(const uint a_significand_lo, const uint a_significand
     uvec2 t2 = sf64_mul_wide(x_lo.w, b_significand_lo);
     uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
     uvec2 t3 = sf64_mul_wide(x_lo.w, b_significand_hi);
-    uvec2 high = sf64_pair_add(t3.x, t3.y, first.y, 0u);
-    uvec2 first_hi = sf64_pair_add(high.x, high.y, second.y, 0u);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+    uvec2 first_hi = sf64_pair_add(t4.x, t4.y, second.y, 0u);
     bool condition = first_sign != second_sign;
     uvec4 x_lo_2 = sf64_pair_shift_right(c_significand_lo, c_significand_hi,
             uint(sf64_int_max(sf64_int_min(exponent - c_exponent - d_exponent, 63), 0)));
@@ -1447,18 +1447,18 @@ uvec4 sf64_sum_of_products(const uint a_significand_lo, const uint a_significand
     uint factor_lo = sf64_word_select(condition, if_true.x, x_lo_2.z);
     bool condition_2 = int(factor_hi) < 0;
     uvec2 low_2 = sf64_mul_wide(factor_lo, d_significand_lo);
-    uvec2 t4 = sf64_mul_wide(factor_lo, d_significand_hi);
-    uvec2 first_2 = sf64_pair_add(t4.x, t4.y, low_2.y, 0u);
-    uvec2 t5 = sf64_mul_wide(factor_hi, d_significand_lo);
-    uvec2 second_2 = sf64_pair_add(t5.x, t5.y, first_2.x, 0u);
-    uvec2 t6 = sf64_mul_wide(factor_hi, d_significand_hi);
-    uvec2 high_2 = sf64_pair_add(t6.x, t6.y, first_2.y, 0u);
-    uvec2 second_hi = sf64_pair_add(high_2.x, high_2.y, second_2.y, 0u);
+    uvec2 t5 = sf64_mul_wide(factor_lo, d_significand_hi);
+    uvec2 first_2 = sf64_pair_add(t5.x, t5.y, low_2.y, 0u);
+    uvec2 t6 = sf64_mul_wide(factor_hi, d_significand_lo);
+    uvec2 second_2 = sf64_pair_add(t6.x, t6.y, first_2.x, 0u);
+    uvec2 t7 = sf64_mul_wide(factor_hi, d_significand_hi);
+    uvec2 t8 = sf64_pair_add(t7.x, t7.y, first_2.y, 0u);
+    uvec2 second_hi = sf64_pair_add(t8.x, t8.y, second_2.y, 0u);
     uvec2 x_hi = sf64_pair_sub(second_hi.x, second_hi.y, sf64_word_select(condition_2, d_significand_lo, 0u),
             sf64_word_select(condition_2, d_significand_hi, 0u));
     uvec2 sum_lo = sf64_pair_add(low.x, second.x, low_2.x, second_2.x);
-    uvec2 t7 = sf64_pair_add(first_hi.x, first_hi.y, x_hi.x, x_hi.y);
-    uvec2 sum_hi = sf64_pair_add(t7.x, t7.y, (sf64_pair_less(sum_lo.x, sum_lo.y, low.x, second.x) ? 1u : 0u),
+    uvec2 t9 = sf64_pair_add(first_hi.x, first_hi.y, x_hi.x, x_hi.y);
+    uvec2 sum_hi = sf64_pair_add(t9.x, t9.y, (sf64_pair_less(sum_lo.x, sum_lo.y, low.x, second.x) ? 1u : 0u),
             0u);
     bool negative = int(sum_hi.y) < 0;
     uvec2 hi = sf64_pair_add(sum_hi.x, sum_hi.y, ((sum_lo.y | sum_lo.x) != 0u && negative ? 1u : 0u), 0u);

@@ -1068,10 +1068,10 @@ sf64_term sf64_sum_of_products(uint a_significand_lo, uint a_significand_hi, int
             uint(first_lo_hi < x_lo_2);
     const uint first_4 = t7 * t5 + ((t8 * t5) >> 16u);
     const uint x_lo_3 = x_hi_hi * b_significand_hi;
-    const uint high_lo = x_lo_3 + first_hi;
-    const uint high_hi = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) +
-            uint(high_lo < x_lo_3);
-    const uint first_hi_lo = high_lo + second_hi;
+    const uint lo = x_lo_3 + first_hi;
+    const uint x_hi = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) +
+            uint(lo < x_lo_3);
+    const uint first_hi_lo = lo + second_hi;
     const bool condition_2 = first_sign != second_sign;
     const int count_2 = sf64_int_max(sf64_int_min(exponent - c_exponent - d_exponent, 63), 0);
     const uint right_2 = uint(count_2) & 31u;
@@ -1106,19 +1106,19 @@ sf64_term sf64_sum_of_products(uint a_significand_lo, uint a_significand_hi, int
             uint(second_lo_hi < x_lo_5);
     const uint first_8 = t15 * t13 + ((t16 * t13) >> 16u);
     const uint x_lo_6 = factor_hi * d_significand_hi;
-    const uint high_lo_2 = x_lo_6 + first_hi_2;
-    const uint high_hi_2 = t15 * t14 + (first_8 >> 16u) + ((t16 * t14 + (first_8 & 0xFFFFu)) >> 16u) +
-            uint(high_lo_2 < x_lo_6);
-    const uint second_hi_lo = high_lo_2 + second_hi_2;
+    const uint lo_2 = x_lo_6 + first_hi_2;
+    const uint x_hi_2 = t15 * t14 + (first_8 >> 16u) + ((t16 * t14 + (first_8 & 0xFFFFu)) >> 16u) +
+            uint(lo_2 < x_lo_6);
+    const uint second_hi_lo = lo_2 + second_hi_2;
     const uint sum_lo_lo = first_lo_lo + factor_lo * d_significand_lo;
     const bool t17 = sum_lo_lo < first_lo_lo;
     const uint sum_lo_hi = first_lo_hi + second_lo_hi + uint(t17);
-    const uint lo = first_hi_lo + (second_hi_lo - excess_lo);
-    const uint t18 = high_hi + uint(first_hi_lo < high_lo) +
-            (high_hi_2 + uint(second_hi_lo < high_lo_2) -
-            sf64_word_select(condition_4, d_significand_hi, 0u) - uint(second_hi_lo < excess_lo));
-    const uint sum_hi_lo = lo + uint(sum_lo_hi < first_lo_hi || (sum_lo_hi == first_lo_hi && t17));
-    const uint sum_hi_hi = t18 + uint(lo < first_hi_lo) + uint(sum_hi_lo < lo);
+    const uint lo_3 = first_hi_lo + (second_hi_lo - excess_lo);
+    const uint t18 = x_hi + uint(first_hi_lo < lo) +
+            (x_hi_2 + uint(second_hi_lo < lo_2) - sf64_word_select(condition_4, d_significand_hi, 0u) -
+            uint(second_hi_lo < excess_lo));
+    const uint sum_hi_lo = lo_3 + uint(sum_lo_hi < first_lo_hi || (sum_lo_hi == first_lo_hi && t17));
+    const uint sum_hi_hi = t18 + uint(lo_3 < first_hi_lo) + uint(sum_hi_lo < lo_3);
     const bool negative = sum_hi_hi >= 0x80000000u;
     const uint hi_lo = sum_hi_lo + uint((sum_lo_hi | sum_lo_lo) != 0u && negative);
     const uint hi_hi = sum_hi_hi + uint(hi_lo < sum_hi_lo);

@@ -1015,10 +1015,9 @@ fn sf64_sum_of_products(a_significand_lo: u32, a_significand_hi: u32, a_exponent
             u32(first_lo_hi < x_lo_2);
     let first_4: u32 = t7 * t5 + ((t8 * t5) >> 16u);
     let x_lo_3: u32 = x_hi_hi * b_significand_hi;
-    let high_lo: u32 = x_lo_3 + first_hi;
-    let high_hi: u32 = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) +
-            u32(high_lo < x_lo_3);
-    let first_hi_lo: u32 = high_lo + second_hi;
+    let lo: u32 = x_lo_3 + first_hi;
+    let x_hi: u32 = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) + u32(lo < x_lo_3);
+    let first_hi_lo: u32 = lo + second_hi;
     let condition_2: bool = first_sign != second_sign;
     let count_2: i32 = max(min(exponent - c_exponent - d_exponent, 63i), 0i);
     let right_2: u32 = u32(count_2) & 31u;
@@ -1052,19 +1051,19 @@ fn sf64_sum_of_products(a_significand_lo: u32, a_significand_hi: u32, a_exponent
             u32(second_lo_hi < x_lo_5);
     let first_8: u32 = t15 * t13 + ((t16 * t13) >> 16u);
     let x_lo_6: u32 = factor_hi * d_significand_hi;
-    let high_lo_2: u32 = x_lo_6 + first_hi_2;
-    let high_hi_2: u32 = t15 * t14 + (first_8 >> 16u) + ((t16 * t14 + (first_8 & 0xFFFFu)) >> 16u) +
-            u32(high_lo_2 < x_lo_6);
-    let second_hi_lo: u32 = high_lo_2 + second_hi_2;
+    let lo_2: u32 = x_lo_6 + first_hi_2;
+    let x_hi_2: u32 = t15 * t14 + (first_8 >> 16u) + ((t16 * t14 + (first_8 & 0xFFFFu)) >> 16u) +
+            u32(lo_2 < x_lo_6);
+    let second_hi_lo: u32 = lo_2 + second_hi_2;
     let sum_lo_lo: u32 = first_lo_lo + factor_lo * d_significand_lo;
     let t17: bool = sum_lo_lo < first_lo_lo;
     let sum_lo_hi: u32 = first_lo_hi + second_lo_hi + u32(t17);
-    let lo: u32 = first_hi_lo + (second_hi_lo - excess_lo);
-    let t18: u32 = high_hi + u32(first_hi_lo < high_lo) +
-            (high_hi_2 + u32(second_hi_lo < high_lo_2) - select(0u, d_significand_hi, condition_4) -
+    let lo_3: u32 = first_hi_lo + (second_hi_lo - excess_lo);
+    let t18: u32 = x_hi + u32(first_hi_lo < lo) +
+            (x_hi_2 + u32(second_hi_lo < lo_2) - select(0u, d_significand_hi, condition_4) -
             u32(second_hi_lo < excess_lo));
-    let sum_hi_lo: u32 = lo + u32((sum_lo_hi < first_lo_hi) | ((sum_lo_hi == first_lo_hi) & t17));
-    let sum_hi_hi: u32 = t18 + u32(lo < first_hi_lo) + u32(sum_hi_lo < lo);
+    let sum_hi_lo: u32 = lo_3 + u32((sum_lo_hi < first_lo_hi) | ((sum_lo_hi == first_lo_hi) & t17));
+    let sum_hi_hi: u32 = t18 + u32(lo_3 < first_hi_lo) + u32(sum_hi_lo < lo_3);
     let negative: bool = i32(sum_hi_hi) < 0i;
     let hi_lo: u32 = sum_hi_lo + u32(((sum_lo_hi | sum_lo_lo) != 0u) & negative);
     let hi_hi: u32 = sum_hi_hi + u32(hi_lo < sum_hi_lo);

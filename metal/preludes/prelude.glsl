@@ -68,6 +68,11 @@ precision highp int; // an ES fragment shader's integers may otherwise have 16 b
 #define SF64_RECIPROCAL_ROOT_F32(x) inversesqrt(x)
 #endif
 
+// [has SF64_HAS_WIDE_MULTIPLY if SF64_GLSL_EXTENDED]
+// [has SF64_HAS_CHEAP_MULTIPLY if SF64_GLSL_EXTENDED]
+// [has SF64_HAS_FLOAT_ESTIMATES]
+// The translator passes a 64-bit integer to GLSL as a pair, so SF64_INT64 comes as intrinsics further down.
+
 // [primitive sf64_pair_from_u64]
 sf64_pair sf64_pair_from_u64(sf64_pair n) { return n; }
 
@@ -85,6 +90,12 @@ uint sf64_float_to_word(highp float x) { return floatBitsToUint(x); }
 
 // [primitive sf64_float_from_word]
 highp float sf64_float_from_word(uint word) { return uintBitsToFloat(word); }
+
+// [primitive sf64_float_reciprocal]
+#define sf64_float_reciprocal SF64_RECIPROCAL_F32
+
+// [primitive sf64_float_reciprocal_root]
+#define sf64_float_reciprocal_root SF64_RECIPROCAL_ROOT_F32
 
 // [primitive sf64_word_select]
 #if __VERSION__ >= 450 || __VERSION__ == 310 || __VERSION__ == 320
@@ -129,31 +140,8 @@ uvec2 sf64_mul_wide(const uint x, const uint y) {
 }
 #endif
 
-// [primitive sf64_mul_factors if SF64_GLSL_EXTENDED]
-#define sf64_mul_factors sf64_pair_mul
-
-// [primitive sf64_mul_high_short if SF64_GLSL_EXTENDED]
-#define sf64_mul_high_short(first, second) sf64_mul_wide(first, second).y
-
-// [primitive sf64_pair_shift_left if SF64_GLSL_EXTENDED]
-#ifdef SF64_INT64
+// [primitive sf64_pair_shift_left if defined(SF64_INT64)]
 #define sf64_pair_shift_left(x_lo, x_hi, count) SF64_SPLIT(SF64_JOIN(x_lo, x_hi) << ((count) & 63u))
-#else
-// A multiplication costs a GPU no more than the shifts it replaces, and moves bits across words by itself.
-uvec2 sf64_pair_shift_left(const uint x_lo, const uint x_hi, const uint count) {
-    uint factor = 1u << (count & 31u), lo, hi;
-    umulExtended(x_lo, factor, hi, lo);
-    return uvec2(sf64_word_select(count < 32u, lo, 0u), sf64_word_select(count < 32u, hi + x_hi * factor, lo));
-}
-#endif
-
-// [primitive sf64_pair_scale_signed if SF64_GLSL_EXTENDED]
-uvec2 sf64_pair_scale_signed(const uint x_lo, const uint x_hi, const uint count, const uint sign_word) {
-    uint fill = uint(int(sign_word) >> 31); // fill and factor make the pair +-2^count
-    uint factor = fill * (2u << count) + (1u << count);
-    uvec2 low = sf64_mul_wide(x_lo, factor);
-    return uvec2(low.x, low.y + x_hi * factor + x_lo * fill);
-}
 
 // [primitive sf64_pair_shift_right if defined(SF64_INT64)]
 uvec4 sf64_pair_shift_right(const uint x_lo, const uint x_hi, const uint count) {
@@ -161,27 +149,10 @@ uvec4 sf64_pair_shift_right(const uint x_lo, const uint x_hi, const uint count) 
     return uvec4(SF64_SPLIT((x << 1) << (63u - count)), SF64_SPLIT(uint64_t(int64_t(x) >> count)));
 }
 
-// [primitive sf64_pair_shift_right_short if SF64_GLSL_EXTENDED]
-uvec4 sf64_pair_shift_right_short(const uint x_lo, const uint x_hi, const uint count) {
-    uint factor = 1u << ((0u - count) & 31u);
-    uvec2 lo = sf64_mul_wide(x_lo, factor), hi = sf64_mul_wide(x_hi, factor);
-    return uvec4(0u, lo.x, hi.x | lo.y, hi.y);
-}
-
 // [primitive sf64_quad_double_if_low if defined(SF64_INT64)]
 uvec4 sf64_quad_double_if_low(const uint w0, const uint w1, const uint w2, const uint w3) {
     uint count = (w3 >> 20) + 31u;
     return uvec4(w0, SF64_JOIN(0u, w1) >> count, SF64_JOIN(w1, w2) >> count, SF64_JOIN(w2, w3) >> count);
-}
-
-// [primitive sf64_reciprocal_seed]
-uint sf64_reciprocal_seed(uint high) {
-    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
-}
-
-// [primitive sf64_reciprocal_root_seed]
-uint sf64_reciprocal_root_seed(uint high, uint doubled) {
-    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled)));
 }
 
 // [closing]

@@ -42,6 +42,8 @@
 #define SF64_RECIPROCAL_ROOT_F32(x) rsqrt(x)
 #endif
 
+// [has SF64_HAS_FLOAT_ESTIMATES]
+
 // [primitive sf64_pair_from_u64]
 sf64_pair sf64_pair_from_u64(sf64_pair n) { return n; }
 
@@ -60,6 +62,12 @@ uint sf64_float_to_word(float x) { return asuint(x); }
 // [primitive sf64_float_from_word]
 float sf64_float_from_word(uint word) { return asfloat(word); }
 
+// [primitive sf64_float_reciprocal]
+#define sf64_float_reciprocal SF64_RECIPROCAL_F32
+
+// [primitive sf64_float_reciprocal_root]
+#define sf64_float_reciprocal_root SF64_RECIPROCAL_ROOT_F32
+
 // [primitive sf64_word_select]
 #define sf64_word_select(condition, if_true, if_false) ((condition) ? (if_true) : (if_false))
 
@@ -71,16 +79,6 @@ float sf64_float_from_word(uint word) { return asfloat(word); }
 
 // [primitive sf64_top_bit]
 #define sf64_top_bit(x) int(firstbithigh(x))
-
-// [primitive sf64_reciprocal_seed]
-uint sf64_reciprocal_seed(uint high) {
-    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
-}
-
-// [primitive sf64_reciprocal_root_seed]
-uint sf64_reciprocal_root_seed(uint high, uint doubled) {
-    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled)));
-}
 
 // [closing]
 #endif // SF64_HLSL

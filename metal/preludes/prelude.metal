@@ -197,6 +197,13 @@ SF64_PUBLIC float sf64_to_f32(sf64 a);
 // [shared sf64_add_r sf64_mul_r sf64_div_r sf64_sqrt_r sf64_fma_r]
 // [shared sf64_unp_add_r sf64_unp_mul_r sf64_unp_div_r sf64_unp_sqrt_r sf64_unp_fma_r]
 
+// [has SF64_HAS_WIDE_MULTIPLY]
+// [has SF64_HAS_CHEAP_MULTIPLY]
+// [has SF64_HAS_FLOAT_ESTIMATES]
+// [has SF64_HAS_INT64_COMPARE]
+// [has SF64_HAS_INT64]
+// The wide product is one of uint64_t, because mulhi is reported to crash the compiler on some Macs.
+
 // [primitive sf64_from_words]
 SF64_CONSTEXPR sf64 sf64_from_words(uint32_t hi, uint32_t lo) { return SF64_CONSTANT(hi, lo); }
 
@@ -218,6 +225,12 @@ SF64_INLINE uint32_t sf64_float_to_word(float x) { return as_type<uint32_t>(x); 
 // [primitive sf64_float_from_word]
 SF64_INLINE float sf64_float_from_word(uint32_t word) { return as_type<float>(word); }
 
+// [primitive sf64_float_reciprocal]
+SF64_INLINE float sf64_float_reciprocal(float x) { return SF64_RECIPROCAL_F32(x); }
+
+// [primitive sf64_float_reciprocal_root]
+SF64_INLINE float sf64_float_reciprocal_root(float x) { return SF64_RECIPROCAL_ROOT_F32(x); }
+
 // [primitive sf64_word_select]
 SF64_INLINE uint32_t sf64_word_select(bool condition, uint32_t if_true, uint32_t if_false) {
     return condition ? if_true : if_false;
@@ -231,63 +244,6 @@ SF64_INLINE int32_t sf64_int_max(int32_t x, int32_t y) { return metal::max(x, y)
 
 // [primitive sf64_top_bit]
 SF64_INLINE int32_t sf64_top_bit(uint32_t x) { return 31 - int32_t(metal::clz(x)); }
-
-// [primitive sf64_pair_less]
-SF64_INLINE bool sf64_pair_less(sf64_pair x, sf64_pair y) {
-    return sf64_pair_to_u64(x) < sf64_pair_to_u64(y);
-}
-
-// [primitive sf64_pair_add]
-SF64_INLINE sf64_pair sf64_pair_add(sf64_pair x, sf64_pair y) {
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) + sf64_pair_to_u64(y));
-}
-
-// [primitive sf64_pair_sub]
-SF64_INLINE sf64_pair sf64_pair_sub(sf64_pair x, sf64_pair y) {
-    return sf64_pair_from_u64(sf64_pair_to_u64(x) - sf64_pair_to_u64(y));
-}
-
-// [primitive sf64_mul_wide]
-// Not mulhi, which is reported to crash the compiler on some Macs.
-SF64_INLINE sf64_pair sf64_mul_wide(uint32_t x, uint32_t y) { return sf64_pair_from_u64(uint64_t(x) * y); }
-
-// [primitive sf64_mul_factors]
-SF64_INLINE sf64_quad sf64_mul_factors(sf64_pair x, sf64_pair y) { return sf64_pair_mul(x, y); }
-
-// [primitive sf64_mul_high_short]
-SF64_INLINE uint32_t sf64_mul_high_short(uint32_t x, uint32_t y) { return sf64_mul_high(x, y); }
-
-// [primitive sf64_pair_shift_left]
-// A multiplication costs no more than the shifts it replaces, and moves bits across words by itself.
-SF64_INLINE sf64_pair sf64_pair_shift_left(sf64_pair x, uint32_t count) {
-    const sf64_pair moved = sf64_pair_mul_add(x, 1u << (count & 31u), sf64_pair_of(0u, 0u));
-    return sf64_pair_select(count < 32u, moved, sf64_pair_of(moved.lo, 0u));
-}
-
-// [primitive sf64_pair_scale_signed]
-SF64_INLINE sf64_pair sf64_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign) {
-    const uint32_t fill = uint32_t(int32_t(sign) >> 31); // fill and factor make the pair +-2^count
-    const uint32_t factor = fill * (2u << count) + (1u << count);
-    return sf64_pair_add_high(sf64_pair_mul_add(x, factor, sf64_pair_of(0u, 0u)), x.lo * fill);
-}
-
-// [primitive sf64_pair_shift_right_short]
-SF64_INLINE sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint32_t count) {
-    const uint32_t factor = 1u << ((0u - count) & 31u);
-    const sf64_pair hi = sf64_mul_wide(x.hi, factor);
-    const sf64_pair lo = sf64_mul_wide(x.lo, factor);
-    return sf64_quad_of(sf64_pair_of(hi.hi, hi.lo | lo.hi), sf64_pair_of(lo.lo, 0u));
-}
-
-// [primitive sf64_reciprocal_seed]
-SF64_INLINE uint32_t sf64_reciprocal_seed(uint32_t high) {
-    return sf64_seed_from(SF64_RECIPROCAL_F32(sf64_seed_operand(high, 0u)));
-}
-
-// [primitive sf64_reciprocal_root_seed]
-SF64_INLINE uint32_t sf64_reciprocal_root_seed(uint32_t high, uint32_t doubled) {
-    return sf64_seed_from(SF64_RECIPROCAL_ROOT_F32(sf64_seed_operand(high, doubled)));
-}
 
 // [closing]
 #ifdef SF64_COMPAT_ONLY

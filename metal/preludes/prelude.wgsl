@@ -10,6 +10,8 @@
 // Choose when you create the pipeline, with `constants: { SF64_BRANCH_FREE: 1 }`.
 override SF64_BRANCH_FREE: bool = false;
 
+// [has SF64_HAS_FLOAT_ESTIMATES]
+
 // [primitive sf64_pair_from_u64]
 fn sf64_pair_from_u64(n: sf64_pair) -> sf64_pair { return n; }
 
@@ -28,6 +30,12 @@ fn sf64_float_to_word(x: f32) -> u32 { return bitcast<u32>(x); }
 // [primitive sf64_float_from_word]
 fn sf64_float_from_word(word: u32) -> f32 { return bitcast<f32>(word); }
 
+// [primitive sf64_float_reciprocal]
+fn sf64_float_reciprocal(x: f32) -> f32 { return 1.0f / x; }
+
+// [primitive sf64_float_reciprocal_root]
+fn sf64_float_reciprocal_root(x: f32) -> f32 { return inverseSqrt(x); }
+
 // [primitive sf64_word_select is select(if_false, if_true, condition)]
 // [primitive sf64_int_min is min(x, y)]
 // [primitive sf64_int_max is max(x, y)]
@@ -35,14 +43,6 @@ fn sf64_float_from_word(word: u32) -> f32 { return bitcast<f32>(word); }
 // Not firstLeadingBit, which Tint expands to a long search. With the bit below the top one clear, the
 // conversion cannot round up to the next power of two.
 fn sf64_top_bit(x: u32) -> i32 { return max((bitcast<i32>(f32(x & ~(x >> 1u))) >> 23u) - 127, -1); }
-
-// [primitive sf64_reciprocal_seed]
-fn sf64_reciprocal_seed(high: u32) -> u32 { return sf64_seed_from(1.0f / sf64_seed_operand(high, 0u)); }
-
-// [primitive sf64_reciprocal_root_seed]
-fn sf64_reciprocal_root_seed(high: u32, doubled: u32) -> u32 {
-    return sf64_seed_from(inverseSqrt(sf64_seed_operand(high, doubled)));
-}
 
 // [reference]
 // A rare block changes nothing for ordinary operands, so a branch-free port makes this true.

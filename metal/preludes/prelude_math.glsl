@@ -24,12 +24,6 @@
 #define SF64_ROLLED
 #endif
 
-// [primitive sf64_mul_high_rough if SF64_GLSL_EXTENDED]
-#define sf64_mul_high_rough(first, second) sf64_mul_wide(first, second).y
-
-// [primitive sf64_mul_high_rougher if SF64_GLSL_EXTENDED]
-#define sf64_mul_high_rougher(first, second) sf64_mul_wide(first, second).y
-
 // [closing]
 #endif // SF64_MATH_GLSL
 

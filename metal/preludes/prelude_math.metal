@@ -39,12 +39,6 @@ SF64_INLINE sf64_quad sf64_quad_from_vector(uint4 row) {
     return sf64_quad_of(sf64_pair_of(row.x, row.y), sf64_pair_of(row.z, row.w));
 }
 
-// [primitive sf64_mul_high_rough]
-SF64_INLINE uint32_t sf64_mul_high_rough(uint32_t x, uint32_t y) { return sf64_mul_high(x, y); }
-
-// [primitive sf64_mul_high_rougher]
-SF64_INLINE uint32_t sf64_mul_high_rougher(uint32_t x, uint32_t y) { return sf64_mul_high(x, y); }
-
 // [closing]
 #undef SF64_PUBLIC
 #define SF64_PUBLIC SF64_INLINE

@@ -22,6 +22,11 @@
 
 typedef const char *Operand; // as it is printed
 
+// These make two lists of capabilities: `default` has all three, and `portable` has only the estimates.
+static const Capability float_estimates = {"SF64_HAS_FLOAT_ESTIMATES", NULL, NULL};
+static const Capability wide_multiply = {"SF64_HAS_WIDE_MULTIPLY", NULL, &float_estimates};
+static const Capability cheap_multiply = {"SF64_HAS_CHEAP_MULTIPLY", NULL, &wide_multiply};
+
 static const char *target;
 static Flattener flattener;
 static const char *routine_names[MAX_ROUTINES] = {"", ROUTINES(ROUTINE_NAME)};
@@ -218,7 +223,7 @@ static void print_estimate(const Value *call) {
     const Operand type = operand(OPERAND_FLOAT_TYPE, 0);
     const Operand x = PRINT(OpBitcast, type, local(locals++), word_of(call->operands[0], 0));
     const Operand estimate = local(locals++);
-    if (equal(call->text, "float_reciprocal")) {
+    if (equal(call->text, "sf64_float_reciprocal")) {
         const Operand one = PRINT(OpBitcast, type, local(locals++), word(0x3F800000));
         PRINT(OpFDiv, type, estimate, one, x);
     } else {
@@ -319,7 +324,7 @@ static void print_region(const Region *region) {
             refuse(function->item->symbol->place, "a routine can have no loop, array or table");
         } else if (is_instruction(value->text)) {
             print_primitive(value);
-        } else if (starts_with(value->text, "float_")) {
+        } else if (starts_with(value->text, "sf64_float_reciprocal")) {
             print_estimate(value);
         } else {
             print_call(value);
@@ -362,28 +367,12 @@ static const Item *read_header(Parser *parser, const char *name, Dialect dialect
     return items;
 }
 
-// Gives the function of routines.h that replaces a primitive on this target, or NULL.
-static const Global *find_replacement(const char *suffix) {
-    const Global *wide = has_wide_multiply() ? find_global(&flattener, format("wide%s", suffix)) : NULL;
-    return wide != NULL ? wide : find_global(&flattener, format("native%s", suffix));
-}
-
 // An override keeps a primitive from being inlined, unless its operands are constants.
-static void bind_primitives(const Item *library) {
+static void keep_instructions(const Item *library) {
     static const Override instruction;
     for (const Item *item = library; item != NULL; item = item->next) {
-        const char *name = item->symbol->name;
-        Global *primitive = find_global(&flattener, name);
-        const Global *native = find_replacement(name + strlen("sf64"));
-        if (is_instruction(name)) {
-            primitive->override = &instruction;
-        } else if (native != NULL) {
-            Item *replaced = allocate(sizeof(Item));
-            *replaced = *primitive->item;
-            replaced->parameters = native->item->parameters;
-            replaced->body = native->item->body;
-            primitive->item = replaced;
-            primitive->file = native->file;
+        if (is_instruction(item->symbol->name)) {
+            find_global(&flattener, item->symbol->name)->override = &instruction;
         }
     }
 }
@@ -401,10 +390,11 @@ int main(int argc, char **argv) {
     }
     Parser *parser = allocate(sizeof(Parser));
     parser->read_included = try_to_read_file;
+    parser->capabilities = has_wide_multiply() ? &cheap_multiply : &float_estimates;
     const Item *library = read_header(parser, argv[2], DIALECT_LIBRARY);
     read_header(parser, argv[3], DIALECT_COMPANION);
     read_header(parser, argv[4], DIALECT_PROGRAM);
-    bind_primitives(library);
+    keep_instructions(library);
 
     Text rows = {0};
     for (uint32_t i = 1; i < routine_count; i++) {

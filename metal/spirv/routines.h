@@ -1,43 +1,6 @@
 // What SPIR-V needs beyond sf64.h and sf64_vector.h, in the translator's subset. Only compile.c reads this.
 
 // [translate]
-// ---- Primitives. native_NAME replaces the portable body of sf64_NAME, as the GLSL prelude's does.
-// wide_NAME does so only on a target with a wide multiply.
-
-SF64_INLINE float float_reciprocal(float x);
-SF64_INLINE float float_reciprocal_root(float x);
-
-SF64_INLINE uint32_t native_reciprocal_seed(uint32_t high) {
-    return sf64_seed_from(float_reciprocal(sf64_seed_operand(high, 0u)));
-}
-
-SF64_INLINE uint32_t native_reciprocal_root_seed(uint32_t high, uint32_t doubled) {
-    return sf64_seed_from(float_reciprocal_root(sf64_seed_operand(high, doubled)));
-}
-
-SF64_INLINE uint32_t wide_mul_high_short(uint32_t x, uint32_t y) { return sf64_mul_wide(x, y).hi; }
-
-SF64_INLINE sf64_pair wide_pair_shift_left(sf64_pair x, uint32_t count) {
-    const uint32_t factor = 1u << (count & 31u);
-    const sf64_pair low = sf64_mul_wide(x.lo, factor);
-    return sf64_pair_select(count < 32u, sf64_pair_of(low.hi + x.hi * factor, low.lo),
-                            sf64_pair_of(low.lo, 0u));
-}
-
-SF64_INLINE sf64_pair wide_pair_scale_signed(sf64_pair x, uint32_t count, uint32_t sign_word) {
-    const uint32_t fill = (uint32_t)((int32_t)sign_word >> 31u); // fill and factor make the pair +-2^count
-    const uint32_t factor = fill * (2u << count) + (1u << count);
-    const sf64_pair low = sf64_mul_wide(x.lo, factor);
-    return sf64_pair_of(low.hi + x.hi * factor + x.lo * fill, low.lo);
-}
-
-SF64_INLINE sf64_quad wide_pair_shift_right_short(sf64_pair x, uint32_t count) {
-    const uint32_t factor = 1u << ((0u - count) & 31u);
-    const sf64_pair lo = sf64_mul_wide(x.lo, factor);
-    const sf64_pair hi = sf64_mul_wide(x.hi, factor);
-    return sf64_quad_of(sf64_pair_of(hi.hi, hi.lo | lo.hi), sf64_pair_of(lo.lo, 0u));
-}
-
 // ---- Instructions, by the expressions that define them
 
 SF64_INLINE bool less_or_greater(sf64 a, sf64 b) { return sf64_lt(a, b) || sf64_gt(a, b); }

@@ -18,18 +18,18 @@ static const Item *prepared(Flattener *flattener, const Item *items, const Prelu
     return flatten_file(flattener, prelude);
 }
 
-// It is beside the companion's, and has the same suffix.
-static const Prelude *read_base_prelude(const Request *request, const Item *base) {
+// The base's prelude is the request's own, or is beside a companion's and has the same suffix.
+static Source read_base_prelude(const Request *request) {
+    if (request->base == NULL) {
+        return split_lines(request->prelude);
+    }
     const char *name = request->prelude->name;
     const char *suffix = strrchr(name, '.');
     const File file = request->read_included(beside(name, format("prelude%s", suffix != NULL ? suffix : "")));
     if (file.bytes == NULL) {
         refuse((Place){name, 1}, "cannot read the base's prelude, %s", file.name);
     }
-    const Source source = split_lines(&file);
-    Prelude *prelude = allocate(sizeof(Prelude));
-    *prelude = read_prelude(&source, request->language, base);
-    return prelude;
+    return split_lines(&file);
 }
 
 // Writes an #undef for each SF64_ macro that the page has defined so far.
@@ -98,12 +98,19 @@ static const char *translate_or_refuse(const Request *request) {
     Flattener flattener = {.language = request->language};
     const bool is_flattened = request->language != NULL && request->language->is_flattened;
     parser->read_included = request->read_included;
+    Source base_prelude = {.name = NULL};
+    if (request->prelude != NULL) {
+        base_prelude = read_base_prelude(request);
+        parser->capabilities = read_capabilities(&base_prelude, request->language);
+    }
     if (request->base != NULL) {
         Source source = split_lines(request->base);
         const Item *base = parse_file(parser, &source, DIALECT_LIBRARY);
-        if (is_flattened) {
-            add_file(&flattener, base, request->prelude != NULL ? read_base_prelude(request, base) : NULL,
-                     false);
+        if (is_flattened && request->prelude != NULL) {
+            const Prelude prelude = read_prelude(&base_prelude, request->language, base);
+            add_file(&flattener, base, &prelude, false);
+        } else if (is_flattened) {
+            add_file(&flattener, base, NULL, false);
         }
     }
     Source header = split_lines(request->header);

@@ -23,12 +23,13 @@ SUBJECT_FLAGS_low-seeds := -DSF64_BRANCH_FREE=0 -DSEED_ULPS=-8 -include tests/co
 SUBJECT_FLAGS_high-seeds := -DSF64_BRANCH_FREE=0 -DSEED_ULPS=8 -include tests/common/pushed_seeds.h
 SUBJECT_FLAGS_metal := -DSUBJECT_IS_METAL -Imetal -Itests/common/stand-in
 
-# After this header, every call of a primitive asserts its domain (tests/proofs/contracts.h).
+# With this header and its copies of the library, every call of a primitive asserts its domain (tests/proofs/contracts.h).
 ASSERTING_HEADER := $(LISTS)/domains.h
-SUBJECT_FLAGS_asserting := -O1 -include $(ASSERTING_HEADER)
+SUBJECT_FLAGS_asserting := -O1 -include $(ASSERTING_HEADER) -iquote $(LISTS)/asserting/include
 
-$(ASSERTING_HEADER): tests/proofs/domains.awk tests/proofs/contracts.h $(LISTS)/all.primitives
-	awk -f $^ >$@
+$(ASSERTING_HEADER): tests/proofs/domains.awk tests/proofs/contracts.h $(LISTS)/all.primitives $(HEADERS)
+	mkdir -p $(addprefix $(LISTS)/asserting/,$(sort $(dir $(HEADERS))))
+	awk -v copies=$(LISTS)/asserting -f $^ >$@
 
 # Microcontrollers' compilers, and the entry of a program with no libc.
 FIRMWARE_CC_m4 := arm-none-eabi-gcc -mcpu=cortex-m4 -mthumb

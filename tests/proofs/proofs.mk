@@ -15,7 +15,7 @@ $(PRINT_SMT): $(wildcard tests/proofs/printer/*) $(TRANSLATOR_LIBRARY)
 
 # Each primitive's domain, as a function of the subset.
 $(PROOFS)/domains.h: $(ASSERTING_HEADER) $(LISTS)/sf64.primitives | $(PRINT_SMT)
-	{ echo '// [translate]' && $(CC) -E -P -DSF64_DEFINE -imacros $< -x c $(LISTS)/sf64.primitives \
+	{ echo '// [translate]' && $(CC) -E -P -imacros $< -x c $(LISTS)/sf64.primitives \
 	    '-DX(name, R, parameters, arguments)=SF64_INLINE bool domain_##name parameters { return DOMAIN_##name arguments; }' \
 	    && echo '// [/translate]'; } >$@
 
@@ -59,7 +59,9 @@ verify check-verify-quick:
 
 PORTABLE_PRIMITIVES := $(BUILD)/portable-primitives.o
 COMPARE_PRIMITIVES := -I$(LISTS) tests/proofs/primitives/compare.cpp
-PRIMITIVE_FLAGS_metal = -DREPLACED='"$(shell sed -n 's|^// .primitive \([a-z0-9_]*\).*|\1|p' metal/preludes/*.metal)"'
+# A GPU's capabilities, and those of clang's vector loops, can be named on any CPU.
+SUBJECT_FLAGS_funnel := -DSF64_PORTABLE -DSF64_HAS_FUNNEL_SHIFT
+SUBJECT_FLAGS_pair-vectors := -DSF64_PORTABLE -DSF64_HAS_INT64_REGISTERS
 CHECKS += check-primitives
 DEEP_CHECKS += check-cuda-primitives
 shared-by-checks: $(PORTABLE_PRIMITIVES)
@@ -68,8 +70,8 @@ $(PORTABLE_PRIMITIVES): tests/proofs/primitives/portable.c $(LISTS)/all.h $(ASSE
 	$(C99) -O1 -I$(LISTS) -c $< -o $@
 
 check-primitives: $(PORTABLE_PRIMITIVES) $(LISTS)/all.metal
-	$(foreach build,branch-free branching avx metal,$(call run,$(CXX) -std=c++14 -Wall -Iinclude \
-	    $(SUBJECT_FLAGS_$(build)) $(PRIMITIVE_FLAGS_$(build)) $(COMPARE_PRIMITIVES) $<) &&) true
+	$(foreach build,branch-free branching avx funnel pair-vectors metal,$(call run,$(CXX) -std=c++14 -Wall -Iinclude \
+	    $(SUBJECT_FLAGS_$(build)) $(COMPARE_PRIMITIVES) $<) &&) true
 
 # This Arm has each instruction that the primitives take from a Cortex-M4.
 DEEP_CHECKS += check-primitives-32

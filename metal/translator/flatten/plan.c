@@ -124,7 +124,7 @@ bool should_inline(Flattener *flattener, const Item *caller, Global *callee, Val
     if (is_bare_prototype(function)) {
         return false;
     }
-    if (callee->override != NULL) {
+    if (callee->override != NULL || function->faster != NULL) {
         return size_with(flattener, callee, arguments) <= SMALL_PRIMITIVE;
     }
     // A helper of another file is inlined, since that file may not have printed it. So is one that takes a
@@ -148,6 +148,9 @@ static bool is_printed(const Flattener *flattener, const Prelude *prelude, const
     if (global->override != NULL) {
         return item == global->item && global->override->builtin == NULL;
     }
+    if (item->faster != NULL) {
+        return true;
+    }
     if (item->kind == ITEM_PROTOTYPE) {
         return global->is_public || is_bare_prototype(item);
     }
@@ -155,14 +158,22 @@ static bool is_printed(const Flattener *flattener, const Prelude *prelude, const
            (item->kind != ITEM_TABLE && global->is_public) || is_stage(item);
 }
 
-static void flatten_item(Flattener *flattener, Item *item) {
+static void flatten_item(Flattener *flattener, Item *item, const Item *original) {
     if (item->kind == ITEM_STRUCT) {
         need_type(flattener, item->symbol->type);
     }
     if (item->kind != ITEM_FUNCTION && item->kind != ITEM_PRIMITIVE) {
         return;
     }
-    const Global *function = find_global(flattener, item->symbol->name);
+    if (item->faster != NULL) {
+        Item *faster = allocate(sizeof(Item));
+        *faster = *item->faster;
+        flatten_item(flattener, faster, item->faster);
+        item->faster = faster;
+    }
+    Global *function = allocate(sizeof(Global));
+    *function = *find_global(flattener, item->symbol->name);
+    function->item = original;
     Symbol *symbol = allocate(sizeof(Symbol));
     *symbol = *item->symbol;
     symbol->type = function->result;
@@ -190,7 +201,7 @@ const Item *flatten_file(Flattener *flattener, const Prelude *prelude) {
         items[i].is_dropped = !is_printed(flattener, prelude, item) ||
                               (flattener->language->avoids_structs && is_accessor(item));
         if (!items[i].is_dropped) {
-            flatten_item(flattener, &items[i]);
+            flatten_item(flattener, &items[i], item);
         }
     }
     return items;

@@ -49,20 +49,46 @@ static void read_builtin(Override *override, const char *call, const Item *primi
     }
 }
 
-// A primitive has a portable body, or is only a prototype.
+// A primitive has a portable body, or is only a prototype. A prelude may also replace a constexpr function.
 static const Item *find_primitive(const Item *item, const char *name) {
-    while (item != NULL &&
-           !(equal(item->symbol->name, name) && (item->kind == ITEM_PRIMITIVE || is_bare_prototype(item)))) {
+    while (item != NULL && !(equal(item->symbol->name, name) && is_replaceable(item))) {
         item = item->next;
     }
     return item;
 }
 
+// The heading is "NAME" or "NAME if CONDITION". Where there is a preprocessor, SF64_PORTABLE turns it off.
+static const char *read_guard(const char *heading, Place place, const Language *language) {
+    static const char separator[] = " if ";
+    const char *condition = strstr(heading, separator);
+    if (!language->has_preprocessor && condition != NULL) {
+        refuse(place, "a condition needs a preprocessor");
+    }
+    return !language->has_preprocessor ? NULL
+           : condition == NULL         ? "!defined(SF64_PORTABLE)"
+                               : format("!defined(SF64_PORTABLE) && (%s)", condition + strlen(separator));
+}
+
+#define HAS "has "
+
+const Capability *read_capabilities(const Source *source, const Language *language) {
+    const Capability *first = NULL;
+    for (Place place = {source->name, 1}; place.line <= source->line_count; place.line++) {
+        const char *marker = marker_of(&source->lines[place.line]);
+        if (marker != NULL && starts_with(marker, HAS) && !language->is_reference) {
+            const char *heading = marker + strlen(HAS);
+            Capability *capability = allocate(sizeof(Capability));
+            *capability = (Capability){copy_bytes(heading, strcspn(heading, " ")),
+                                       read_guard(heading, place, language), first};
+            first = capability;
+        }
+    }
+    return first;
+}
+
 // The heading is "NAME", "NAME if CONDITION" or "NAME is CALL".
 static Override *add_override(Prelude *prelude, const char *heading, Place place, const Language *language,
                               const Item *library) {
-    static const char separator[] = " if ";
-    const char *condition = strstr(heading, separator);
     const char *builtin = strstr(heading, " is ");
     const char *name = copy_bytes(heading, strcspn(heading, " "));
     const Item *primitive = find_primitive(library, name);
@@ -72,12 +98,12 @@ static Override *add_override(Prelude *prelude, const char *heading, Place place
     if (find_override(prelude, name) != NULL) {
         refuse(place, "%s is already replaced", name);
     }
-    if (condition != NULL && (!language->has_preprocessor || primitive->kind != ITEM_PRIMITIVE)) {
-        refuse(place, "a condition needs a preprocessor, and a portable definition to fall back on");
+    if (strstr(heading, " if ") != NULL && primitive->kind != ITEM_PRIMITIVE) {
+        refuse(place, "a condition needs a portable definition to fall back on");
     }
     Override *override = allocate(sizeof(Override));
     override->name = name;
-    override->condition = condition != NULL ? condition + strlen(separator) : NULL;
+    override->guard = primitive->kind == ITEM_PRIMITIVE ? read_guard(heading, place, language) : NULL;
     if (builtin != NULL) {
         read_builtin(override, builtin + strlen(" is "), primitive, place);
     }
@@ -95,16 +121,10 @@ static void append_line(Text *section, const char *line, const Language *languag
     }
 }
 
-// Takes out of a list every override of a primitive that has a portable body.
-static Override *required_overrides(Override *first, const Item *library) {
-    for (Override **link = &first; *link != NULL;) {
-        if (is_bare_prototype(find_primitive(library, (*link)->name))) {
-            link = &(*link)->next;
-        } else {
-            *link = (*link)->next;
-        }
-    }
-    return first;
+// The reference has no capabilities, and replaces only what has no portable body.
+static bool is_left_out(const char *heading, const Language *language, const Item *library) {
+    const Item *primitive = find_primitive(library, copy_bytes(heading, strcspn(heading, " ")));
+    return language->is_reference && (primitive == NULL || !is_bare_prototype(primitive));
 }
 
 Prelude read_prelude(const Source *source, const Language *language, const Item *library) {
@@ -112,6 +132,7 @@ Prelude read_prelude(const Source *source, const Language *language, const Item 
     static const char shared[] = "shared ";
     Prelude prelude = {.overrides = NULL};
     Text reference = {0};
+    Text unprinted = {0};
     Text *section = &prelude.opening;
     for (Place place = {source->name, 1}; place.line <= source->line_count; place.line++) {
         const Line *line = &source->lines[place.line];
@@ -126,6 +147,9 @@ Prelude read_prelude(const Source *source, const Language *language, const Item 
             section = &prelude.after_undefine;
         } else if (starts_with(marker, shared)) {
             append_item(&prelude.shared, " ", marker + strlen(shared));
+        } else if (starts_with(marker, HAS) || (starts_with(marker, primitive) &&
+                                                is_left_out(marker + strlen(primitive), language, library))) {
+            section = &unprinted;
         } else if (starts_with(marker, primitive)) {
             section =
                 &add_override(&prelude, marker + strlen(primitive), place, language, library)->definition;
@@ -139,7 +163,5 @@ Prelude read_prelude(const Source *source, const Language *language, const Item 
                    source->name);
         }
     }
-    return language->is_reference
-               ? (Prelude){.opening = reference, .overrides = required_overrides(prelude.overrides, library)}
-               : prelude;
+    return language->is_reference ? (Prelude){.opening = reference, .overrides = prelude.overrides} : prelude;
 }

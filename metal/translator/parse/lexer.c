@@ -9,6 +9,8 @@ typedef struct Lexer {
     Source *source;
     Place place;
     Token **tail;
+    const Capability *capabilities;
+    uint32_t depth; // of conditionals
 } Lexer;
 
 static Line *current_line(const Lexer *lexer) { return &lexer->source->lines[lexer->place.line]; }
@@ -135,6 +137,78 @@ static void read_define(Lexer *lexer, const char *text) {
     }
 }
 
+// Whether the current line is one of these directives, whose names have a space between each two.
+static bool is_directive(const Lexer *lexer, const char *names) {
+    const char *text = directive_of(current_line(lexer));
+    return word_length(text) > 0 && is_among(copy_bytes(text, word_length(text)), names);
+}
+
+// This finds the capability that makes the current line's condition true, or gives NULL. The line must be
+// `#ifdef NAME`, or have `defined(NAME)` as one of its alternatives. Any other condition is for C only.
+static const Capability *chosen_capability(const Lexer *lexer) {
+    const char *directive = directive_of(current_line(lexer));
+    const char *condition = skip_spaces(directive + word_length(directive));
+    const char *comment = strstr(condition, " //");
+    const size_t length = comment != NULL ? (size_t)(comment - condition) : strlen(condition);
+    const char *alternatives =
+        is_directive(lexer, "ifdef")
+            ? format("|| defined(%s) ||", copy_bytes(condition, word_length(condition)))
+            : format("|| %s ||", copy_bytes(condition, length));
+    const Capability *capability = lexer->capabilities;
+    while (capability != NULL &&
+           strstr(alternatives, format("|| defined(%s) ||", capability->name)) == NULL) {
+        capability = capability->next;
+    }
+    return capability;
+}
+
+static void read_subset_line(Lexer *lexer);
+
+// This reads or skips the lines of one branch, and stops on the directive that ends it.
+static void read_branch(Lexer *lexer, Place start, bool is_read) {
+    for (uint32_t skipped_depth = 0; next_line(lexer) && marker_of(current_line(lexer)) == NULL;) {
+        if (skipped_depth == 0 && is_directive(lexer, "elif else endif")) {
+            return;
+        }
+        if (is_read) {
+            read_subset_line(lexer);
+        } else {
+            skipped_depth += is_directive(lexer, "if ifdef ifndef");
+            skipped_depth -= is_directive(lexer, "endif");
+        }
+    }
+    refuse(start, "this conditional is never closed");
+}
+
+// This reads each branch that the language may take, up to the first that it is sure to take.
+static void read_conditional(Lexer *lexer) {
+    const Place start = lexer->place;
+    if (++lexer->depth > MAX_NESTING) {
+        refuse(start, "nested more than %d deep", MAX_NESTING);
+    }
+    bool is_settled = false;
+    bool is_guarded = false;
+    while (!is_directive(lexer, "endif")) {
+        const Capability *capability = chosen_capability(lexer);
+        const bool is_read = !is_settled && (capability != NULL || is_directive(lexer, "else"));
+        if (is_read && capability != NULL && capability->guard != NULL) {
+            add_token(lexer, TOKEN_SYMBOL, "#if");
+            add_token(lexer, TOKEN_SYMBOL, capability->guard);
+            is_guarded = true;
+        } else if (is_read) {
+            is_settled = true;
+            if (is_guarded) {
+                add_token(lexer, TOKEN_SYMBOL, "#else");
+            }
+        }
+        read_branch(lexer, start, is_read);
+    }
+    if (is_guarded) {
+        add_token(lexer, TOKEN_SYMBOL, "#endif");
+    }
+    lexer->depth--;
+}
+
 static void read_subset_line(Lexer *lexer) {
     Line *line = current_line(lexer);
     const char *text = skip_spaces(line->text);
@@ -146,6 +220,8 @@ static void read_subset_line(Lexer *lexer) {
         read_define(lexer, skip_spaces(directive + strlen("define")));
     } else if (starts_with(directive, "include") && *skip_spaces(directive + strlen("include")) == '"') {
         read_include(lexer, skip_spaces(directive + strlen("include")));
+    } else if (is_directive(lexer, "if ifdef")) {
+        read_conditional(lexer);
     } else {
         refuse(lexer->place, "this preprocessor line is outside the subset");
     }
@@ -180,9 +256,9 @@ static void read_region(Lexer *lexer, const char *name) {
     refuse(start, "[%s] is never closed", name);
 }
 
-const Token *tokenize(Source *source) {
+const Token *tokenize(Source *source, const Capability *capabilities) {
     Token *first = NULL;
-    Lexer lexer = {source, {source->name, 0}, &first};
+    Lexer lexer = {source, {source->name, 0}, &first, capabilities, 0};
     while (next_line(&lexer)) {
         const char *marker = region_marker(&lexer);
         if (marker != NULL) {

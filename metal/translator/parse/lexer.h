@@ -2,7 +2,7 @@
 #ifndef LEXER_H
 #define LEXER_H
 
-#include "support/source.h"
+#include "syntax/syntax.h"
 
 typedef enum TokenKind {
     TOKEN_NAME,
@@ -15,6 +15,8 @@ typedef enum TokenKind {
 } TokenKind;
 
 // Preprocessor lines come as two symbols: "#define"; and "#include", with the quoted name as the next token.
+// A conditional leaves no token unless it chooses by a capability with a guard. Then each such branch starts
+// with the symbol "#if" and the guard, and the symbols "#else" and "#endif" follow.
 typedef struct Token {
     TokenKind kind;
     const char *text;
@@ -23,6 +25,6 @@ typedef struct Token {
 } Token;
 
 // Also sets the kind and comment of each line. The last token is a TOKEN_END.
-const Token *tokenize(Source *source);
+const Token *tokenize(Source *source, const Capability *capabilities);
 
 #endif

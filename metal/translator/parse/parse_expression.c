@@ -16,7 +16,9 @@ static Expression *adopt(const Parser *parser, Expression *parent, Expression *c
 }
 
 static Expression *make_cast(const Parser *parser, const Type *type, Expression *operand) {
-    if (!is_integer(type) || !(is_integer(operand->type) || operand->type == bool_type)) {
+    const bool widens = parser->in_faster_body && type->kind == TYPE_UINT64 && operand->type == uint32_type &&
+                        !operand->is_constant;
+    if (!widens && (!is_integer(type) || !(is_integer(operand->type) || operand->type == bool_type))) {
         refuse(here(parser), "there is no cast from %s to %s", operand->type->name, type->name);
     }
     if (operand->kind == EXPRESSION_NUMBER && operand->value <= INT32_MAX) {
@@ -66,8 +68,9 @@ Expression *make_binary(const Parser *parser, const char *symbol, Expression *le
         refuse(here(parser), "%s mixes %s and %s: add a cast or a u suffix", symbol, type->name,
                right->type->name);
     }
+    const bool is_wide = parser->in_faster_body && type->kind == TYPE_UINT64 && is_among(symbol, "+ - * <");
     if (type == bool_type ? !is_among(symbol, "&& || & | == !=")
-                          : !is_integer(type) || is_among(symbol, "&& ||")) {
+                          : !(is_integer(type) || is_wide) || is_among(symbol, "&& ||")) {
         refuse(here(parser), "%s does not apply to %s", symbol, type->name);
     }
     Expression *binary =

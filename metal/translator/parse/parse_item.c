@@ -185,21 +185,34 @@ static Symbol *declare_function(Parser *parser, Symbol *function) {
     return prototype;
 }
 
-// sf64_portable_NAME defines the primitive sf64_NAME, which a prelude may replace.
-#define PORTABLE_PREFIX "sf64_portable_"
+// This reads the bodies that a primitive has for capabilities with a guard, and then its portable body.
+static void parse_bodies(Parser *parser, Item *item) {
+    const Item heading = *item;
+    parser->in_faster_body = true;
+    for (Item *last = item; parser->in_primitive && accept(parser, "#if");) {
+        Item *faster = allocate(sizeof(Item));
+        *faster = heading;
+        faster->guard = advance(parser);
+        faster->body = parse_function_body(parser);
+        faster->body.closing_line = parser->token->place.line;
+        last->faster = faster;
+        last = faster;
+    }
+    parser->in_faster_body = false;
+    if (item->faster != NULL) {
+        expect(parser, "#else");
+    }
+    item->body = parse_function_body(parser);
+    if (item->faster != NULL) {
+        expect(parser, "#endif");
+    }
+}
 
 static void parse_function(Parser *parser, Item *item) {
     const char *qualifier = advance(parser);
     const bool is_void = parser->dialect != DIALECT_LIBRARY && accept(parser, "void");
     parser->result_type = is_void ? &basic_types[TYPE_VOID] : parse_type(parser);
     Symbol *function = parse_new_name(parser, SYMBOL_FUNCTION, parser->result_type);
-    const bool is_portable = starts_with(function->name, PORTABLE_PREFIX);
-    if (is_portable) {
-        function->name = format("sf64_%s", function->name + strlen(PORTABLE_PREFIX));
-        if (find_symbol(parser, function->name) == NULL) {
-            refuse(function->place, "no primitive %s is declared", function->name);
-        }
-    }
     Symbol *parameters = parse_parameters(parser);
     function->parameters = parameters;
     function->is_constexpr = equal(qualifier, "SF64_CONSTEXPR");
@@ -218,10 +231,10 @@ static void parse_function(Parser *parser, Item *item) {
         add_to_scope(parser, parameter);
     }
     expect(parser, "{");
-    parser->in_primitive = is_portable;
+    parser->in_primitive = equal(qualifier, "SF64_PRIMITIVE");
     parser->in_outline = equal(qualifier, "SF64_OUTLINE");
-    item->kind = is_portable ? ITEM_PRIMITIVE : ITEM_FUNCTION;
-    item->body = parse_function_body(parser);
+    item->kind = parser->in_primitive ? ITEM_PRIMITIVE : ITEM_FUNCTION;
+    parse_bodies(parser, item);
     expect(parser, "}");
     item->body.closing_line = here(parser).line;
     parser->scope_size = outer_scope;
@@ -269,7 +282,7 @@ static Inclusion *read_inclusion(Parser *parser) {
 
 // Adds a file's items to the end of a list, and returns the new end.
 static Item **parse_items(Parser *parser, Source *source, const Inclusion *inclusion, Item **tail) {
-    parser->token = parser->previous = tokenize(source);
+    parser->token = parser->previous = tokenize(source, parser->capabilities);
     while (parser->token->kind != TOKEN_END) {
         if (parser->dialect == DIALECT_COMPANION && accept(parser, "#include")) {
             if (inclusion != NULL) {
@@ -279,7 +292,9 @@ static Item **parse_items(Parser *parser, Source *source, const Inclusion *inclu
             const Token *rest = parser->token;
             tail = parse_items(parser, &included->source, included, tail);
             parser->token = parser->previous = rest;
-        } else {
+        } else if (accept(parser, "#if")) { // What only a faster body needs is printed without its guard.
+            advance(parser);
+        } else if (!accept(parser, "#endif")) {
             *tail = allocate(sizeof(Item));
             parse_item(parser, *tail);
             (*tail)->inclusion = inclusion;

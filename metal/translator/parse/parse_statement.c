@@ -230,7 +230,7 @@ static Statement *parse_statement(Parser *parser) {
 }
 
 Block parse_function_body(Parser *parser) {
-    const Block body = parse_statements(parser, "}");
+    const Block body = parse_statements(parser, "} #if #else #endif");
     if (parser->result_type->kind != TYPE_VOID && !always_returns(body)) {
         refuse(parser->token->place, "a function must end in a return");
     }

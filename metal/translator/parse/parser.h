@@ -21,6 +21,8 @@ typedef struct Parser {
     Dialect dialect;
     bool in_primitive, in_outline; // whether that is a portable body, and whether it is SF64_OUTLINE
     const char *file;              // the file being read, or the one that includes it
+    bool in_faster_body;           // of a primitive, where uint64_t has a few operators
+    const Capability *capabilities;
     Reader *read_included;
     uint32_t include_count;
 } Parser;

@@ -77,35 +77,41 @@ static void print_function(Printer *printer, const Item *item) {
     printer->page.wants_blank |= stands_apart;
 }
 
-static void print_override(Printer *printer, const Item *item, const Override *override) {
+static uint32_t last_line_of(const Item *item) {
+    return item->body.closing_line > item->line ? item->body.closing_line : item->line;
+}
+
+// This prints the prelude's definition, if any, and then each of the header's bodies, as far as the first
+// that has no guard.
+static void print_choice(Printer *printer, const Item *item, const Override *override) {
     Page *page = &printer->page;
-    const bool keeps_portable =
-        item->kind == ITEM_PRIMITIVE && !item->symbol->is_constexpr && printer->language->has_preprocessor;
     catch_up(page, item->line);
-    if (keeps_portable) {
-        write_verbatim(page, override->condition == NULL
-                                 ? "#ifndef SF64_PORTABLE"
-                                 : format("#if !defined(SF64_PORTABLE) && (%s)", override->condition));
+    if (override != NULL && override->guard == NULL) {
+        write_verbatim(page, text_string(&override->definition));
+        skip_to(page, last_line_of(item)); // The portable body's comments go with it.
+        return;
     }
-    write_verbatim(page, text_string(&override->definition));
-    if (keeps_portable) {
-        write_verbatim(page, "#else");
-        print_function(printer, item);
-        write_verbatim(page, "#endif");
-    } else if (item->kind == ITEM_PRIMITIVE) {
-        skip_to(page, item->body.closing_line); // drops the portable body's comments
-    } else {
-        skip_to(page, item->line);
+    const char *directive = "#if";
+    if (override != NULL) {
+        write_verbatim(page, format("#if %s\n%s", override->guard, text_string(&override->definition)));
+        directive = "#elif";
     }
+    for (const Item *faster = item->faster; faster != NULL; faster = faster->faster) {
+        write_verbatim(page, format("%s %s", directive, faster->guard));
+        print_function(printer, faster);
+        directive = "#elif";
+    }
+    write_verbatim(page, "#else");
+    print_function(printer, item);
+    write_verbatim(page, "#endif");
 }
 
 static void print_item(Printer *printer, const Item *item) {
     const Override *override = find_override(&printer->prelude, item->symbol->name);
-    const uint32_t last_line = item->body.closing_line > item->line ? item->body.closing_line : item->line;
     if (item->is_dropped) {
-        skip_item(&printer->page, item->line, last_line);
-    } else if (override != NULL && (item->kind == ITEM_PRIMITIVE || is_bare_prototype(item))) {
-        print_override(printer, item, override);
+        skip_item(&printer->page, item->line, last_line_of(item));
+    } else if ((override != NULL && is_replaceable(item)) || item->faster != NULL) {
+        print_choice(printer, item, override);
     } else if (item->kind == ITEM_CONSTANT) {
         print_constant(printer, item);
     } else if (item->kind == ITEM_STRUCT) {

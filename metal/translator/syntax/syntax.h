@@ -127,6 +127,14 @@ typedef enum ItemKind {
     ITEM_TABLE
 } ItemKind;
 
+// Something that a language's machine can do, such as SF64_HAS_WIDE_MULTIPLY. The header's bodies for it are
+// read, and those for any other capability are not.
+typedef struct Capability {
+    const char *name;
+    const char *guard; // a preprocessor condition in that language, or NULL if it always holds
+    const struct Capability *next;
+} Capability;
+
 // A file that another includes. Its items stand in the list where the #include does.
 typedef struct Inclusion {
     Source source;
@@ -143,6 +151,8 @@ typedef struct Item {
     const Symbol *parameters; // as this prototype or definition names them
     const Row *rows;          // of a table
     Block body;
+    const struct Item *faster;  // A primitive lists here its bodies for capabilities that have a guard.
+    const char *guard;          // Each item in that list has one.
     bool has_members;           // a struct with SF64_MEMBERS
     bool is_flat, is_dropped;   // by flatten_file: it has a new body, or is not to be printed
     const Inclusion *inclusion; // NULL unless the item is in an included file
@@ -180,6 +190,13 @@ static inline bool is_pointer(const Symbol *symbol) {
 // A function that the subset declares and never defines, so that handwritten text must.
 static inline bool is_bare_prototype(const Item *item) {
     return item->kind == ITEM_PROTOTYPE && !item->symbol->is_defined;
+}
+
+// A prelude may define such a function. It may replace a constexpr one, which the subset cannot write as
+// such.
+static inline bool is_replaceable(const Item *item) {
+    return item->kind == ITEM_PRIMITIVE || is_bare_prototype(item) ||
+           (item->kind == ITEM_FUNCTION && item->symbol->is_constexpr);
 }
 
 #endif

@@ -60,7 +60,7 @@ static double seed_ratio(const estimator *kind, uint32_t high, uint32_t seed) {
 }
 
 static bool seed_is_in_bounds(const estimator *kind, uint32_t high, uint32_t seed) {
-#ifdef SF64_DIVIDED_SEED
+#ifdef SF64_HAS_DIVIDE_32
     const double slack = kind->is_root ? 0x1p-16 : 0x1p-14;
 #else
     const double slack = 0x1p-16;

@@ -1,22 +1,14 @@
-// Holds each primitive that this build replaces to its portable body. As CUDA, the former runs on the GPU.
-// For the Metal text, REPLACED names those that the preludes define.
+// This holds the body that this build chooses for each primitive to the portable one. As CUDA, the chosen
+// body runs on the GPU.
 #include <cinttypes>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <random>
-#include <string>
 #include <utility>
 
-// The header's table says which body it chose. This overload is a better match than the one further down.
-#define STRING(text) #text
-#define EXPANDED_STRING(text) STRING(text)
-#define SF64_DEFINE(R, name, body, parameters, arguments)                                                    \
-    SF64_INLINE R name parameters { return body arguments; }                                                 \
-    SF64_INLINE const char *body_of_##name(int) { return EXPANDED_STRING(body); }
-
 #include "domains.h"
-#ifdef REPLACED
+#ifdef SUBJECT_IS_METAL
 #include "all.metal"
 #else
 #include "all.h"
@@ -30,7 +22,7 @@
 #define MANAGED
 #endif
 
-enum { TRIALS = 50000, MOST_OPERANDS = 4, MOST_WORDS = 8, NAME_SIZE = 80 };
+enum { TRIALS = 50000, MOST_OPERANDS = 4, MOST_WORDS = 8 };
 
 struct Value {
     uint32_t words[MOST_WORDS];
@@ -41,7 +33,6 @@ struct Trial {
 };
 
 MANAGED Trial trials[TRIALS];
-MANAGED char chosen_body[NAME_SIZE];
 
 template <class T> ANYWHERE T as(const Value &value) {
     static_assert(sizeof(T) <= sizeof value, "raise MOST_WORDS");
@@ -163,9 +154,7 @@ static bool agree_sf64_triple_mul_rougher(sf64_triple own, sf64_triple portable,
 #define UNWRAP(...) __VA_ARGS__
 #define X(name, R, parameters, arguments)                                                                    \
     extern "C" R portable_##name parameters;                                                                 \
-    inline ANYWHERE const char *body_of_##name(long) { return #name; }                                       \
     struct Primitive_##name {                                                                                \
-        static ANYWHERE const char *body() { return body_of_##name(0); }                                     \
         static ANYWHERE R native parameters { return name arguments; }                                       \
         static ANYWHERE bool admits parameters { return DOMAIN_##name arguments; }                           \
         static bool counts parameters { return admits arguments && !is_junk_##name arguments; }              \
@@ -187,24 +176,12 @@ static const Value *result;
 #endif
 
 template <class P> KERNEL void run_native() {
-    const char *body = P::body();
-    for (size_t i = 0; (chosen_body[i] = body[i]) != '\0'; i++) {
-    }
     for (Trial &trial : trials) {
         if (call(P::admits, trial)) {
             const auto value = call(P::native, trial);
             memcpy(&trial.result, &value, sizeof value);
         }
     }
-}
-
-static bool is_replaced(const std::string &name) {
-#ifdef REPLACED
-    const bool has_own_body = strstr(" " REPLACED " ", (" " + name + " ").c_str()) != nullptr;
-#else
-    const bool has_own_body = strstr(chosen_body, "sf64_portable_") == nullptr;
-#endif
-    return has_own_body && name.find("_seed") == std::string::npos; // seeds may differ: see exhaustive/
 }
 
 [[noreturn]] static void fail(const char *name, const char *reason) {
@@ -245,9 +222,9 @@ static void compare(const char *name, Predicate *counts, Predicate *agrees) {
         }
         fail(name, "differs from its portable body on the operands above, each from its lowest word");
     }
-    printf("%s agrees\n", chosen_body);
 }
 
+// Seeds may differ between targets, so tests/proofs/exhaustive checks their bounds instead.
 int main() {
     draw_trials();
     int compared = 0;
@@ -255,12 +232,12 @@ int main() {
     if (!LAUNCH(run_native<Primitive_##name>)) {                                                             \
         fail(#name, "the GPU did not run it");                                                               \
     }                                                                                                        \
-    if (is_replaced(#name)) {                                                                                \
+    if (strstr(#name, "_seed") == nullptr) {                                                                 \
         compare(                                                                                             \
             #name, [](const Trial &trial) { return call(Primitive_##name::counts, trial); },                 \
             [](const Trial &trial) { return call(Primitive_##name::agrees, trial); });                       \
         compared++;                                                                                          \
     }
 #include "all.primitives"
-    printf("%d primitives have a body of their own in this build\n", compared);
+    printf("%d primitives agree with their portable bodies\n", compared);
 }
