@@ -19,11 +19,8 @@
 extern "C++" { // even if included within extern "C"
 #endif
 
-#ifdef SF64_TARGET_CUDA // sf64_sum/targets.h explains why CUDA indexes the digits in its own way
-struct sf64_cuda_digits {
-    mutable uint32_t words[136];
-    __device__ __forceinline__ uint32_t &operator[](uint32_t index) const;
-};
+#ifdef SF64_TARGET_CUDA
+#include "sf64_sum/cuda_digits.h"
 #endif
 
 // [translate]
@@ -158,7 +155,6 @@ typedef struct sf64_cell {
 #include "sf64_sum/rounding.h"
 // [/translate]
 
-#include "sf64_sum/targets.h"
 #include "sf64_sum/intrinsics.h"
 #include "sf64_sum/cells.h"
 // clang-format on

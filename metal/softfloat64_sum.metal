@@ -129,17 +129,17 @@ SF64_PUBLIC void sf64_acc_add_word(thread sf64_acc *s, uint32_t index, uint32_t 
 
 // ==== Primitives ===========================================================================================
 
-// Returns ~x if bit 31 of `sign` is set, and otherwise x.
+// This returns ~x if bit 31 of `sign` is set, and otherwise x.
 SF64_PRIMITIVE uint32_t sf64_invert(uint32_t x, uint32_t sign) {
     return x ^ sf64_sign_fill(sign);
 }
 
-// Returns the carry out of x + y + a carry in, given the low 32 bits of that sum.
+// This returns the carry out of x + y + a carry in, given the low 32 bits of that sum.
 SF64_INLINE uint32_t sf64_carry_of(uint32_t x, uint32_t y, uint32_t sum) {
     return ((x & y) | ((x | y) & ~sum)) >> 31u;
 }
 
-// Returns x + y + bit 31 of `carry`, modulo 2^256.
+// This returns x + y + bit 31 of `carry`, modulo 2^256.
 SF64_PRIMITIVE sf64_window sf64_window_add(sf64_window x, sf64_window y, uint32_t carry) {
     sf64_window sum;
     sum.a = x.a + y.a + (carry >> 31u);

@@ -4,7 +4,7 @@
 // [translate]
 // ==== Primitives ===========================================================================================
 
-// Returns ~x if bit 31 of `sign` is set, and otherwise x.
+// This returns ~x if bit 31 of `sign` is set, and otherwise x.
 SF64_PRIMITIVE uint32_t sf64_invert(uint32_t x, uint32_t sign) {
 #ifdef SF64_TARGET_CUDA
     // This computes x * -1 - 1 or x * 1, because the pipe that multiplies is less busy than the one for
@@ -16,12 +16,12 @@ SF64_PRIMITIVE uint32_t sf64_invert(uint32_t x, uint32_t sign) {
 #endif
 }
 
-// Returns the carry out of x + y + a carry in, given the low 32 bits of that sum.
+// This returns the carry out of x + y + a carry in, given the low 32 bits of that sum.
 SF64_INLINE uint32_t sf64_carry_of(uint32_t x, uint32_t y, uint32_t sum) {
     return ((x & y) | ((x | y) & ~sum)) >> 31u;
 }
 
-// Returns x + y + bit 31 of `carry`, modulo 2^256.
+// This returns x + y + bit 31 of `carry`, modulo 2^256.
 SF64_PRIMITIVE sf64_window sf64_window_add(sf64_window x, sf64_window y, uint32_t carry) {
 #ifdef SF64_TARGET_CUDA
     // An output may share an input's register, so none is written before the last input has been read.

@@ -182,7 +182,7 @@ void sf64_acc_add_word(inout sf64_acc s, const uint index, const uint word);
 
 // ==== Primitives ===========================================================================================
 
-// Returns x + y + bit 31 of `carry`, modulo 2^256.
+// This returns x + y + bit 31 of `carry`, modulo 2^256.
 uint[8] sf64_window_add(const uint x_a, const uint x_b, const uint x_c, const uint x_d, const uint x_e,
         const uint x_f, const uint x_g, const uint x_h, const uint y_a, const uint y_b, const uint y_c,
         const uint y_d, const uint y_e, const uint y_f, const uint y_g, const uint y_h, const uint carry) {

@@ -141,7 +141,7 @@ void sf64_acc_add_word(inout sf64_acc s, uint index, uint word);
 
 // ==== Primitives ===========================================================================================
 
-// Returns x + y + bit 31 of `carry`, modulo 2^256.
+// This returns x + y + bit 31 of `carry`, modulo 2^256.
 sf64_window sf64_window_add(uint x_a, uint x_b, uint x_c, uint x_d, uint x_e, uint x_f, uint x_g, uint x_h,
         uint y_a, uint y_b, uint y_c, uint y_d, uint y_e, uint y_f, uint y_g, uint y_h, uint carry) {
     const uint sum_a = x_a + y_a + (carry >> 31u);

@@ -112,7 +112,7 @@ struct sf64_deposit {
 
 // ==== Primitives ===========================================================================================
 
-// Returns x + y + bit 31 of `carry`, modulo 2^256.
+// This returns x + y + bit 31 of `carry`, modulo 2^256.
 fn sf64_window_add(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x_g: u32, x_h: u32, y_a: u32,
         y_b: u32, y_c: u32, y_d: u32, y_e: u32, y_f: u32, y_g: u32, y_h: u32, carry: u32) -> sf64_window {
     let sum_a: u32 = x_a + y_a + (carry >> 31u);

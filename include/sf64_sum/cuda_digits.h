@@ -1,7 +1,11 @@
-// Part of sf64_sum.h: how CUDA indexes the digits.
+// Part of sf64_sum.h: the array of an accumulator's digits in CUDA.
 // SPDX-License-Identifier: MIT
 
-#ifdef SF64_TARGET_CUDA
+struct sf64_cuda_digits {
+    mutable uint32_t words[136];
+    __device__ __forceinline__ uint32_t &operator[](uint32_t index) const;
+};
+
 // A compiler keeps an accumulator's windows in registers only if it can prove that no indexed digit overlaps
 // them. Otherwise it stores them to memory at every term, which makes a sum three times slower.
 //
@@ -20,4 +24,3 @@ __device__ __forceinline__ uint32_t &sf64_cuda_digits::operator[](uint32_t index
     return words[umin(135u - back, 135u)];
 #endif
 }
-#endif
