@@ -361,8 +361,8 @@ SF64_PUBLIC sf64_complex sf64_complex_of(sf64 re, sf64 im);
 //   SF64_HAS_FLOAT_ESTIMATES    It estimates 1 / x and 1 / sqrt(x) in binary32.
 //   SF64_HAS_WIDE_MULTIPLY_ADD  It adds a wide product to a sum, with the carries, at little extra cost.
 //   SF64_HAS_INT64_REGISTERS    A pair is one register.
-//   SF64_HAS_INT128             It has __int128, which is fastest one at a time, but which no vector unit
-//   has. SF64_HAS_MIN_MAX            It takes a minimum or a maximum with no branch that the build forbids.
+//   SF64_HAS_INT128             It has __int128, which is fastest one at a time, but does not vectorise.
+//   SF64_HAS_MIN_MAX            It takes a minimum or a maximum with no branch that the build forbids.
 //   SF64_HAS_CLZ                It counts a word's leading zeros.
 //   SF64_HAS_DIVIDE_32, _128    It divides an integer of so many bits.
 //   SF64_HAS_CHEAP_BRANCH       A short branch costs less than both arms of a select.

@@ -363,7 +363,7 @@ static const Item *read_header(Parser *parser, const char *name, Dialect dialect
     Source *source = allocate(sizeof(Source));
     *source = split_lines(&file);
     const Item *items = parse_file(parser, source, dialect);
-    add_file(&flattener, items, NULL, dialect == DIALECT_PROGRAM);
+    add_file(&flattener, items, &(Prelude){.overrides = NULL}, dialect == DIALECT_PROGRAM);
     return items;
 }
 

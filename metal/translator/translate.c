@@ -8,7 +8,9 @@
 
 #include <string.h>
 
-// The items as the language prints them.
+static const Prelude no_prelude = {.overrides = NULL};
+
+// Gives the items as the language prints them.
 static const Item *prepared(Flattener *flattener, const Item *items, const Prelude *prelude,
                             bool is_program) {
     if (!flattener->language->is_flattened) {
@@ -106,11 +108,10 @@ static const char *translate_or_refuse(const Request *request) {
     if (request->base != NULL) {
         Source source = split_lines(request->base);
         const Item *base = parse_file(parser, &source, DIALECT_LIBRARY);
-        if (is_flattened && request->prelude != NULL) {
-            const Prelude prelude = read_prelude(&base_prelude, request->language, base);
+        if (is_flattened) {
+            const Prelude prelude =
+                request->prelude != NULL ? read_prelude(&base_prelude, request->language, base) : no_prelude;
             add_file(&flattener, base, &prelude, false);
-        } else if (is_flattened) {
-            add_file(&flattener, base, NULL, false);
         }
     }
     Source header = split_lines(request->header);
@@ -124,12 +125,12 @@ static const char *translate_or_refuse(const Request *request) {
         return text_string(&printer.page.text);
     }
     if (is_flattened) {
-        add_file(&flattener, library, NULL, false);
+        add_file(&flattener, library, &no_prelude, false);
     }
     for (size_t i = 0; i < request->other_count; i++) {
         Source program = split_lines(&request->others[i]);
         const Item *items = parse_file(parser, &program, DIALECT_PROGRAM);
-        print_file(&printer, &program, prepared(&flattener, items, NULL, true));
+        print_file(&printer, &program, prepared(&flattener, items, &no_prelude, true));
     }
     return text_string(&printer.page.text);
 }

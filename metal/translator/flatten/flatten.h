@@ -47,7 +47,7 @@ typedef struct Flattener {
 } Flattener;
 
 // plan.c decides which functions are printed, and which are inlined. The caller adds each file in order, with
-// its prelude or NULL. flatten_file then gives the items of the last file, as they are to be printed.
+// its prelude, which may be empty. flatten_file then gives the items of the last file, ready to print.
 void add_file(Flattener *flattener, const Item *items, const Prelude *prelude, bool is_program);
 const Item *flatten_file(Flattener *flattener, const Prelude *prelude);
 Global *find_global(const Flattener *flattener, const char *name);

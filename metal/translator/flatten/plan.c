@@ -44,7 +44,7 @@ void add_file(Flattener *flattener, const Item *items, const Prelude *prelude, b
             Global **bucket = &flattener->globals[bucket_of(name)];
             global = allocate(sizeof(Global));
             *global = (Global){.file = items,
-                               .override = prelude != NULL ? find_override(prelude, name) : NULL,
+                               .override = find_override(prelude, name),
                                .is_public =
                                    is_program || is_public_function(items, item) ||
                                    (item->kind == ITEM_STRUCT && is_public_type(items, item->symbol->type)),
@@ -57,7 +57,7 @@ void add_file(Flattener *flattener, const Item *items, const Prelude *prelude, b
             refuse(item->symbol->place, "%s has more than %d words", name, MAX_WORDS);
         }
         if (item->symbol->kind == SYMBOL_FUNCTION) {
-            const bool is_named = prelude != NULL && global->override == NULL && mentions(prelude, name);
+            const bool is_named = global->override == NULL && mentions(prelude, name);
             const bool is_fixed = global->is_public || is_bare_prototype(item) ||
                                   (is_named && !is_stage(item) && item->kind != ITEM_PRIMITIVE);
             choose_signature(flattener, global, !is_fixed);
@@ -154,7 +154,7 @@ static bool is_printed(const Flattener *flattener, const Prelude *prelude, const
     if (item->kind == ITEM_PROTOTYPE) {
         return global->is_public || is_bare_prototype(item);
     }
-    return global->is_needed || (prelude != NULL && mentions(prelude, item->symbol->name)) ||
+    return global->is_needed || mentions(prelude, item->symbol->name) ||
            (item->kind != ITEM_TABLE && global->is_public) || is_stage(item);
 }
 

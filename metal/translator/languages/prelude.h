@@ -12,8 +12,8 @@
 //     // [undefine]                        within that, stands for an #undef of each SF64_ macro above it
 //     // [reference]                       opens the reference, in place of the opening and the closing
 //
-// Text after a [has] line is only a comment on it, and is not printed.
-// The reference (see as_reference) takes only that last section, and the primitives without a portable body.
+// Text after a [has] line is only a comment on it, and is not printed. The reference (see as_reference) takes
+// only the [reference] section, and the primitives that have no portable body.
 #ifndef PRELUDE_H
 #define PRELUDE_H
 

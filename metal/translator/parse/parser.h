@@ -19,7 +19,7 @@ typedef struct Parser {
     uint32_t nesting;
     const Type *result_type; // of the function being read
     Dialect dialect;
-    bool in_primitive, in_outline; // whether that is a portable body, and whether it is SF64_OUTLINE
+    bool in_primitive, in_outline; // whether that is a primitive, and whether it is SF64_OUTLINE
     const char *file;              // the file being read, or the one that includes it
     bool in_faster_body;           // of a primitive, where uint64_t has a few operators
     const Capability *capabilities;
