@@ -2444,12 +2444,16 @@ SF64_HOST_DEVICE constexpr uint64_t sf64_literal_bits(const SF64_THREAD sf64_tex
     return sf64_round_fixed(x);
 }
 
-// The compiler works out `bits`, so none of the above reaches the program. Setting bit 5 of a character turns
-// a letter to lower case, and leaves a literal's other characters as they are.
-template <char... characters> SF64_HOST_DEVICE constexpr sf64 operator""_sf64() {
-    constexpr uint64_t bits =
-        sf64_literal_bits(sf64_text<sizeof...(characters)>{{char(characters | 0x20)..., 0}});
+// The compiler works out a template's argument once, so none of the above reaches the program, or counts
+// toward the limit on steps in a table of constants.
+template <uint64_t bits> SF64_HOST_DEVICE constexpr sf64 sf64_literal() {
     return sf64_from_words(uint32_t(bits >> 32), uint32_t(bits));
+}
+
+// Setting bit 5 of a character turns a letter to lower case, and leaves a literal's other characters alone.
+template <char... characters> SF64_HOST_DEVICE constexpr sf64 operator""_sf64() {
+    return sf64_literal<sf64_literal_bits(
+        sf64_text<sizeof...(characters)>{{char(characters | 0x20)..., 0}})>();
 }
 #endif
 
