@@ -62,7 +62,8 @@ SF64_PUBLIC void sf64_cell_merge(sf64_cell *cell, const sf64_cell *other, uint32
     const bool may_be_itself = (sf64_atomic_load(other, SF64_CELL_FLAGS) & SF64_SAW_MERGE) != 0u;
 #endif
     const uint32_t stride = may_be_itself ? 1u : threads;
-    for (uint32_t i = sf64_merge_start(may_be_itself, index); i < SF64_CELL_WORDS; i -= stride) {
+    for (uint32_t turn = sf64_merge_start(may_be_itself, index); turn < SF64_CELL_WORDS; turn += stride) {
+        const uint32_t i = SF64_CELL_FLAGS - turn;
         sf64_cell_deposit(cell, sf64_deposit_of_word(i, sf64_atomic_load(other, i)), /* usual */ 0u);
     }
 }

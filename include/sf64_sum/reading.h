@@ -101,10 +101,10 @@ SF64_INLINE uint32_t sf64_cell_seek(uint32_t flags, uint32_t index) {
 // A shader sets this flag in each cell that it merges into. sf64_cell_merge says why.
 #define SF64_SAW_MERGE 0x02000000u
 
-// This returns the word at which a thread starts its share of a merge, counting down. If the cell may be
-// merging with itself, thread 0 does all the work, and the others get an index beyond the cell.
+// A merge takes a cell's words in turn from the top down, and this returns a thread's first turn. If the cell
+// may be merging with itself, thread 0 takes every turn, and the others start beyond the last.
 SF64_INLINE uint32_t sf64_merge_start(bool may_be_itself, uint32_t index) {
-    return sf64_word_select(may_be_itself & (index != 0u), SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
+    return sf64_word_select(may_be_itself & (index != 0u), SF64_CELL_WORDS, index);
 }
 
 // This splits a column into 2^16 * hi + lo, where hi is signed and lo is below 2^16. Each half can then be

@@ -1223,10 +1223,10 @@ uint sf64_cell_seek(const uint flags, const uint index) {
 // A shader sets this flag in each cell that it merges into. sf64_cell_merge says why.
 const uint SF64_SAW_MERGE = 0x02000000u;
 
-// This returns the word at which a thread starts its share of a merge, counting down. If the cell may be
-// merging with itself, thread 0 does all the work, and the others get an index beyond the cell.
+// A merge takes a cell's words in turn from the top down, and this returns a thread's first turn. If the cell
+// may be merging with itself, thread 0 takes every turn, and the others start beyond the last.
 uint sf64_merge_start(const bool may_be_itself, const uint index) {
-    return sf64_word_select(may_be_itself && index != 0u, SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
+    return sf64_word_select(may_be_itself && index != 0u, SF64_CELL_WORDS, index);
 }
 
 sf64_pair sf64_acc_halves(sf64_acc s, const uint index) {
@@ -1552,7 +1552,7 @@ sf64 sf64_acc_round(sf64_acc s) {
 // A shader cannot compare the addresses of two cells. So there each thread sets a flag in `cell` and looks
 // for it in `other`, which has it if the two are the same. `other` may also have the flag from an earlier
 // merge. That only costs time, because all the threads then see it and agree.
-#define sf64_cell_merge(cell, other, index, threads) do { sf64_atomic_or(cell, SF64_CELL_FLAGS, SF64_SAW_MERGE); bool sf64_may_be_itself = (sf64_atomic_load(other, SF64_CELL_FLAGS) & SF64_SAW_MERGE) != 0u; uint sf64_stride = sf64_may_be_itself ? 1u : uint(threads); for (uint sf64_i = sf64_merge_start(sf64_may_be_itself, uint(index)); sf64_i < SF64_CELL_WORDS; sf64_i -= sf64_stride) { sf64_cell_deposit(cell, sf64_deposit_of_word(sf64_i, sf64_atomic_load(other, sf64_i))); } } while (false)
+#define sf64_cell_merge(cell, other, index, threads) do { sf64_atomic_or(cell, SF64_CELL_FLAGS, SF64_SAW_MERGE); bool sf64_may_be_itself = (sf64_atomic_load(other, SF64_CELL_FLAGS) & SF64_SAW_MERGE) != 0u; uint sf64_stride = sf64_may_be_itself ? 1u : uint(threads); for (uint sf64_turn = sf64_merge_start(sf64_may_be_itself, uint(index)); sf64_turn < SF64_CELL_WORDS; sf64_turn += sf64_stride) { uint sf64_i = SF64_CELL_FLAGS - sf64_turn; sf64_cell_deposit(cell, sf64_deposit_of_word(sf64_i, sf64_atomic_load(other, sf64_i))); } } while (false)
 
 #define sf64_cell_clear(cell, index, threads) do { for (uint sf64_i = uint(index); sf64_i < SF64_CELL_WORDS; sf64_i += uint(threads)) { sf64_atomic_store(cell, sf64_i, 0u); } } while (false)
 

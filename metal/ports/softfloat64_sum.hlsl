@@ -1103,10 +1103,10 @@ uint sf64_cell_seek(uint flags, uint index) {
 // A shader sets this flag in each cell that it merges into. sf64_cell_merge says why.
 static const uint SF64_SAW_MERGE = 0x02000000u;
 
-// This returns the word at which a thread starts its share of a merge, counting down. If the cell may be
-// merging with itself, thread 0 does all the work, and the others get an index beyond the cell.
+// A merge takes a cell's words in turn from the top down, and this returns a thread's first turn. If the cell
+// may be merging with itself, thread 0 takes every turn, and the others start beyond the last.
 uint sf64_merge_start(bool may_be_itself, uint index) {
-    return sf64_word_select(may_be_itself && index != 0u, SF64_CELL_WORDS, SF64_CELL_FLAGS - index);
+    return sf64_word_select(may_be_itself && index != 0u, SF64_CELL_WORDS, index);
 }
 
 sf64_pair sf64_acc_halves(sf64_acc s, uint index) {
@@ -1448,7 +1448,8 @@ struct sf64_cell {
     sf64_atomic_or(cell, SF64_CELL_FLAGS, SF64_SAW_MERGE); \
     const bool sf64_may_be_itself = (sf64_atomic_load(other, SF64_CELL_FLAGS) & SF64_SAW_MERGE) != 0u; \
     const uint sf64_stride = sf64_may_be_itself ? 1u : uint(threads); \
-    for (uint sf64_i = sf64_merge_start(sf64_may_be_itself, uint(index)); sf64_i < SF64_CELL_WORDS; sf64_i -= sf64_stride) { \
+    for (uint sf64_turn = sf64_merge_start(sf64_may_be_itself, uint(index)); sf64_turn < SF64_CELL_WORDS; sf64_turn += sf64_stride) { \
+        const uint sf64_i = SF64_CELL_FLAGS - sf64_turn; \
         sf64_cell_deposit(cell, sf64_deposit_of_word(sf64_i, sf64_atomic_load(other, sf64_i))); \
     } \
 } while (false)
