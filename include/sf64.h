@@ -636,12 +636,8 @@ SF64_PRIMITIVE sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x) {
 }
 
 // This gives the high half, with its lowest bit set if the low half is not zero.
-SF64_PRIMITIVE sf64_pair sf64_quad_jam(sf64_quad x) {
-#ifdef SF64_TARGET_CUDA
-    return sf64_pair_of(x.hi.hi, x.hi.lo | umin(x.lo.hi | x.lo.lo, 1u));
-#else
+SF64_INLINE sf64_pair sf64_quad_jam(sf64_quad x) {
     return sf64_pair_or(x.hi, sf64_pair_of(0u, (uint32_t)!sf64_pair_is_zero(x.lo)));
-#endif
 }
 
 // This gives the place of the highest set bit, or -1 for zero.
@@ -931,7 +927,7 @@ SF64_PRIMITIVE sf64_pair sf64_pair_shift_left(sf64_pair x, uint32_t count) {
 
 // This gives x * 2^count, for count < 32.
 SF64_PRIMITIVE sf64_pair sf64_widen(uint32_t x, uint32_t count) {
-#if defined(SF64_TARGET_CUDA) || defined(SF64_HAS_INT64_REGISTERS)
+#ifdef SF64_TARGET_CUDA
     return sf64_pair_from_u64((uint64_t)x << count);
 #else
     return sf64_pair_shift_left(sf64_pair_of(0u, x), count);
@@ -1062,14 +1058,6 @@ SF64_INLINE sf64_pair sf64_magnitude(sf64 a) {
     return sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_MAGNITUDE, 0xFFFFFFFFu));
 }
 
-#ifdef SF64_TARGET_WORD_VECTORS
-// This changes nothing, since n * (n + 1) is even. But gcc -O3 inlines a function six times as large if it
-// asks whether an argument is constant, and a loop vectorises only once all its calls are inlined.
-SF64_INLINE uint32_t sf64_invite_inlining(uint32_t n) {
-    return __builtin_constant_p(n) ? n + (n * (n + 1u) & 1u) : n;
-}
-#endif
-
 // This gives twice the high word. Doubling drops the sign, and on a GPU more pipes can add than can mask.
 SF64_PRIMITIVE uint32_t sf64_twice_high(sf64 a) {
 #ifdef SF64_TARGET_CUDA
@@ -1086,9 +1074,6 @@ SF64_PRIMITIVE sf64_pair sf64_significand(sf64 a) {
     asm("lop3.b32 %0, %0, 0xFFFFF, 0x100000, 0xEA;" : "+r"(a.hi)); // 0xEA is an and, and then an or.
     return sf64_to_pair(a);
 #else
-#ifdef SF64_TARGET_WORD_VECTORS
-    a.hi = sf64_invite_inlining(a.hi);
-#endif
     const sf64_pair fraction = sf64_pair_and(sf64_to_pair(a), sf64_pair_of(SF64_FRACTION, 0xFFFFFFFFu));
     return sf64_pair_or(fraction, sf64_pair_of(SF64_HIDDEN, 0u));
 #endif
@@ -1099,9 +1084,6 @@ SF64_PRIMITIVE bool sf64_smaller(sf64 a, sf64 b) {
 #ifdef SF64_TARGET_CUDA
     return sf64_pair_less(sf64_pair_of(sf64_twice_high(a), a.lo), sf64_pair_of(sf64_twice_high(b), b.lo));
 #else
-#ifdef SF64_TARGET_WORD_VECTORS
-    a.hi = sf64_invite_inlining(a.hi);
-#endif
     return sf64_pair_less(sf64_magnitude(a), sf64_magnitude(b));
 #endif
 }

@@ -523,7 +523,7 @@ SF64_PRIMITIVE sf64_pair sf64_pair_make_even_if(bool condition, sf64_pair x) {
 }
 
 // This gives the high half, with its lowest bit set if the low half is not zero.
-SF64_PRIMITIVE sf64_pair sf64_quad_jam(sf64_quad x) {
+SF64_INLINE sf64_pair sf64_quad_jam(sf64_quad x) {
     return sf64_pair_or(x.hi, sf64_pair_of(0u, uint32_t(!sf64_pair_is_zero(x.lo))));
 }
 

@@ -7,7 +7,8 @@ struct sf64_cuda_digits {
 };
 
 // A compiler keeps an accumulator's windows in registers only if it can prove that no indexed digit overlaps
-// them. Otherwise it stores them to memory at every term, which makes a sum three times slower.
+// them. Otherwise it stores them to memory at every term, which makes a sum three to five times slower:
+// with only the plain bound below, an H200 adds 176 billion values a second from shared memory, not 850.
 //
 // The asm hides that `back` is 135 - index, so that no compiler simplifies the address. A recent LLVM then
 // needs only a bound on the index. nvcc uses LLVM 7 below sm_100, which needs an address that is chosen by ?:
