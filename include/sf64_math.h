@@ -8,7 +8,7 @@
 // sf64.h's options apply, but this header branches and reads tables in every build. For tests, defining
 // SF64_DOUBT_EVERY_ESTIMATE as 1 sends every estimate to the accurate phase; it changes no result.
 //
-// Start at "Reference". Below it come the portable parts, from the folder sf64_math/, then targets and C++.
+// Start at "Reference". Below it come the parts in the folder sf64_math/, and then C++.
 // `make metal` prints the marked regions in the shading languages, as it does for sf64.h.
 
 #ifndef SF64_MATH_H

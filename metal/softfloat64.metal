@@ -205,13 +205,13 @@ struct alignas(8) sf64 {
 };
 SF64_TYPES_END
 
-// A 64-bit integer. Languages without one pass their 64-bit integers as pairs.
+// A pair is a 64-bit integer. A language without such integers passes them as pairs.
 struct sf64_pair {
     uint32_t lo;
     uint32_t hi;
 };
 
-// A binary64 number with its fields apart, for chains of operations. Not for storage: the layout may change.
+// This is a binary64 number unpacked, with its fields apart. Do not store one, since the layout may change.
 SF64_TYPES_BEGIN
 struct sf64_unp {
     sf64_pair significand; // in [2^52, 2^53), even for a subnormal; 0 for zero
@@ -227,7 +227,7 @@ struct sf64_frexp_result {
     int32_t exponent;
 };
 
-// The same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
+// This has the same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
 SF64_TYPES_BEGIN
 struct alignas(8) sf64_complex {
     sf64 re;
@@ -240,7 +240,7 @@ SF64_TYPES_END
 #define SF64_VERSION_MINOR 3
 #define SF64_VERSION_PATCH 0
 
-// Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
+// The functions that end in _r take a rounding mode. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
 #define SF64_ROUND_NEAREST 0u      // ties to even
 #define SF64_ROUND_DOWN 1u         // toward -infinity
 #define SF64_ROUND_UP 2u           // toward +infinity
@@ -312,8 +312,7 @@ SF64_PUBLIC uint32_t sf64_to_f32_bits(sf64 a);
 SF64_PUBLIC float sf64_to_f32_r(sf64 a, uint32_t mode);
 SF64_PUBLIC uint32_t sf64_to_f32_bits_r(sf64 a, uint32_t mode);
 
-// To and from half and bfloat16, in a word's low 16 bits. Each rounds once, which a way through float does
-// not.
+// Half and bfloat16 travel in a word's low 16 bits. These round once, where going through float rounds twice.
 SF64_PUBLIC sf64 sf64_from_f16_bits(uint32_t bits);
 SF64_PUBLIC sf64 sf64_from_bf16_bits(uint32_t bits);
 SF64_PUBLIC uint32_t sf64_to_f16_bits(sf64 a);
@@ -321,7 +320,7 @@ SF64_PUBLIC uint32_t sf64_to_bf16_bits(sf64 a);
 SF64_PUBLIC uint32_t sf64_to_f16_bits_r(sf64 a, uint32_t mode);
 SF64_PUBLIC uint32_t sf64_to_bf16_bits_r(sf64 a, uint32_t mode);
 
-// Comparisons, as C's: -0 equals +0, and a NaN makes all but ne and unordered false.
+// Comparisons work as C's do: -0 equals +0, and a NaN makes all but ne and unordered false.
 SF64_PUBLIC bool sf64_eq(sf64 a, sf64 b);
 SF64_PUBLIC bool sf64_ne(sf64 a, sf64 b);
 SF64_PUBLIC bool sf64_lt(sf64 a, sf64 b);
@@ -330,8 +329,8 @@ SF64_PUBLIC bool sf64_gt(sf64 a, sf64 b);
 SF64_PUBLIC bool sf64_ge(sf64 a, sf64 b);
 SF64_PUBLIC bool sf64_unordered(sf64 a, sf64 b);
 
-// Whether a <= b in the order -NaN, -infinity, ..., -0, +0, ..., +infinity, +NaN. Keys sort in that order as
-// unsigned integers, for radix sorts and integer min and max.
+// total_order tells whether a <= b in the order -NaN, -infinity, ..., -0, +0, ..., +infinity, +NaN. Keys sort
+// in that order as unsigned integers, for radix sorts and integer min and max.
 SF64_PUBLIC bool sf64_total_order(sf64 a, sf64 b);
 SF64_PUBLIC uint64_t sf64_order_key(sf64 a);
 SF64_PUBLIC sf64 sf64_from_order_key(uint64_t key);
@@ -363,7 +362,7 @@ SF64_PUBLIC sf64 sf64_ldexp_r(sf64 a, int32_t power, uint32_t mode);
 SF64_PUBLIC sf64_frexp_result sf64_frexp(sf64 a);
 SF64_PUBLIC sf64 sf64_nextafter(sf64 a, sf64 toward);
 
-// The shading languages' helpers, each with the bits of the expression beside it.
+// These are the shading languages' helpers. Each gives the bits of the expression beside it.
 SF64_PUBLIC sf64 sf64_select(bool condition, sf64 if_true, sf64 if_false); // condition ? if_true : if_false
 SF64_PUBLIC sf64 sf64_clamp(sf64 x, sf64 low, sf64 high);                  // min(max(x, low), high)
 SF64_PUBLIC sf64 sf64_mix(sf64 a, sf64 b, sf64 t);                         // a * (1 - t) + b * t
@@ -393,7 +392,7 @@ SF64_PUBLIC bool sf64_unp_eq(sf64_unp a, sf64_unp b);
 SF64_PUBLIC bool sf64_unp_lt(sf64_unp a, sf64_unp b);
 SF64_PUBLIC bool sf64_unp_le(sf64_unp a, sf64_unp b);
 
-// A complex number from its parts.
+// This builds a complex number from its parts.
 SF64_PUBLIC sf64_complex sf64_complex_of(sf64 re, sf64 im);
 
 // The reference ends here. What follows is private, and may change.
@@ -2165,7 +2164,7 @@ SF64_CONVERT_FROM(float, sf64_from_f32)
 
 // ---- C++: operators, all rounding to nearest-even ---------------------------------------------------------
 
-// Written out so that it is constexpr: -0.5_sf64 is a constant.
+// Negation is written out so that it is constexpr, which makes -0.5_sf64 a constant.
 SF64_WRAPPER constexpr sf64 operator-(sf64 x) { return sf64_from_words(x.hi ^ SF64_SIGN, x.lo); }
 SF64_WRAPPER constexpr sf64 operator+(sf64 x) { return x; }
 SF64_WRAPPER sf64_unp operator-(sf64_unp x) { return sf64_unp_neg(x); }
@@ -2232,7 +2231,7 @@ SF64_TYPES_END
     SF64_MATH_CALL(sf64_unp, name, (sf64_unp a, sf64_unp b), function(sf64(a), sf64(b)))                     \
     SF64_OVERLOAD(name)
 
-// The same for one operand and a result of another type.
+// This does the same for a function with one operand and a result of another type.
 #define SF64_OVERLOAD_QUERY(Result, name, function)                                                          \
     SF64_COMMON_CALL(Result, name, (sf64 a), function(a))                                                    \
     SF64_COMMON_CALL(Result, name, (sf64_unp a), function(sf64(a)))                                          \
@@ -2308,7 +2307,7 @@ SF64_WRITABLE_SPACES(SF64_FREXP_IN, sf64_unp)
 
 // The compiler has already found a literal well formed. Its text is in lower case here, and ends in 0.
 
-// The first place that holds `wanted`, or else the end.
+// This finds the first place that holds `wanted`, or else the end.
 SF64_HOST_DEVICE constexpr int sf64_find(const SF64_THREAD char *text, char wanted) {
     int i = 0;
     while (text[i] != 0 && text[i] != wanted) {
@@ -2317,8 +2316,8 @@ SF64_HOST_DEVICE constexpr int sf64_find(const SF64_THREAD char *text, char want
     return i;
 }
 
-// The exponent after the e or p at `mark`, if any. It stops growing once no run of digits could make up for
-// it.
+// This reads the exponent after the e or p at `mark`, if there is one. The exponent stops growing once it is
+// so large that no run of digits could make up for it.
 SF64_HOST_DEVICE constexpr int32_t sf64_read_exponent(const SF64_THREAD char *text, int mark) {
     int32_t sign = 1;
     int32_t size = 0;
@@ -2329,8 +2328,8 @@ SF64_HOST_DEVICE constexpr int32_t sf64_read_exponent(const SF64_THREAD char *te
     return sign * size;
 }
 
-// With its digits, the number 0.d0 d1 d2 ... * radix^point, where d0 is not 0. Hexadecimal and octal digits
-// become bits, so there are at most four digits for each character.
+// With its digits, a numeral stands for 0.d0 d1 d2 ... * radix^point, where d0 is not 0. Hexadecimal and
+// octal digits become bits, so there are at most four digits for each character.
 struct sf64_numeral {
     uint32_t radix; // 2 or 10
     int32_t point;
@@ -2361,7 +2360,7 @@ SF64_HOST_DEVICE constexpr sf64_numeral sf64_read_numeral(const SF64_THREAD char
     return n;
 }
 
-// A fixed-point number that spans binary64, low word first: 1024 bits of whole part over 1088 of fraction.
+// This fixed-point number spans binary64: from its low word, 1088 bits of fraction, then 1024 of integer.
 #define SF64_FIXED_WORDS 66
 #define SF64_FIXED_FRACTION_WORDS 34
 #define SF64_FIXED_FRACTION_BITS (32 * SF64_FIXED_FRACTION_WORDS)
@@ -2371,13 +2370,13 @@ struct sf64_fixed {
     bool overflow;
 };
 
-// Sets x, which starts as zero. Each pass over the words takes a group of digits, worth `carry` out of
-// `scale` < 2^32.
+// This sets x, which starts as zero, to the numeral's value. Each pass over the words takes a group of
+// digits, which is worth `carry` out of `scale` < 2^32.
 SF64_HOST_DEVICE constexpr void sf64_set_fixed(SF64_THREAD sf64_fixed &x, sf64_numeral n,
                                                const SF64_THREAD uint32_t *digits) {
     const uint32_t full_scale = 0x10000000u;
 
-    // The whole part, from the first digit: x = x * scale + carry.
+    // We build the whole part from its first digit on: x = x * scale + carry.
     for (int32_t i = 0; i < n.point && n.count > 0 && !x.overflow;) {
         uint64_t carry = 0u;
         uint32_t scale = 1u;
@@ -2397,7 +2396,8 @@ SF64_HOST_DEVICE constexpr void sf64_set_fixed(SF64_THREAD sf64_fixed &x, sf64_n
         x.inexact = x.inexact || digits[i] != 0u;
     }
 
-    // The fraction, from the last digit: x = (carry + x) / scale. Truncating each step truncates the whole.
+    // We build the fraction from its last digit back: x = (carry + x) / scale. To truncate each step is the
+    // same as to truncate the whole.
     while (i >= n.point && i - n.point < SF64_FIXED_FRACTION_BITS) {
         uint64_t carry = 0u;
         uint32_t scale = 1u;
@@ -2412,7 +2412,7 @@ SF64_HOST_DEVICE constexpr void sf64_set_fixed(SF64_THREAD sf64_fixed &x, sf64_n
     }
 }
 
-// The nearest binary64's bits, ties to even.
+// This gives the bits of the nearest binary64 number, with ties going to even.
 SF64_HOST_DEVICE constexpr uint64_t sf64_round_fixed(const SF64_THREAD sf64_fixed &x) {
     const int subnormal_last = SF64_FIXED_FRACTION_BITS - 1074;
     int first = 32 * SF64_FIXED_WORDS - 1; // finds the leading one, or a subnormal's hidden zero

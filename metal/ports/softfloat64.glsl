@@ -82,7 +82,7 @@ struct sf64 { uvec2 words; }; // the vector aligns it to 8 bytes
 #define sf64_make sf64
 #endif
 
-// A 64-bit integer. Languages without one pass their 64-bit integers as pairs.
+// A pair is a 64-bit integer. A language without such integers passes them as pairs.
 #ifdef GL_ES
 #define sf64_pair highp uvec2
 #define sf64_pair_lo(v) (v).x
@@ -98,7 +98,7 @@ struct sf64_pair {
 #define sf64_pair_make sf64_pair
 #endif
 
-// A binary64 number with its fields apart, for chains of operations. Not for storage: the layout may change.
+// This is a binary64 number unpacked, with its fields apart. Do not store one, since the layout may change.
 #ifdef GL_ES
 #define sf64_unp highp uvec4
 #define sf64_unp_significand(v) (v).xy
@@ -133,7 +133,7 @@ struct sf64_frexp_result {
 #define sf64_frexp_result_make sf64_frexp_result
 #endif
 
-// The same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
+// This has the same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
 #ifdef GL_ES
 #define sf64_complex highp uvec4
 #define sf64_complex_re(v) (v).xy
@@ -153,7 +153,7 @@ const int SF64_VERSION_MAJOR = 0;
 const int SF64_VERSION_MINOR = 3;
 const int SF64_VERSION_PATCH = 0;
 
-// Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
+// The functions that end in _r take a rounding mode. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
 const uint SF64_ROUND_NEAREST = 0u; // ties to even
 const uint SF64_ROUND_DOWN = 1u;   // toward -infinity
 const uint SF64_ROUND_UP = 2u;     // toward +infinity
@@ -225,8 +225,7 @@ uint sf64_to_f32_bits(const sf64 a);
 highp float sf64_to_f32_r(const sf64 a, const uint mode);
 uint sf64_to_f32_bits_r(const sf64 a, const uint mode);
 
-// To and from half and bfloat16, in a word's low 16 bits. Each rounds once, which a way through float does
-// not.
+// Half and bfloat16 travel in a word's low 16 bits. These round once, where going through float rounds twice.
 sf64 sf64_from_f16_bits(const uint bits);
 sf64 sf64_from_bf16_bits(const uint bits);
 uint sf64_to_f16_bits(const sf64 a);
@@ -234,7 +233,7 @@ uint sf64_to_bf16_bits(const sf64 a);
 uint sf64_to_f16_bits_r(const sf64 a, const uint mode);
 uint sf64_to_bf16_bits_r(const sf64 a, const uint mode);
 
-// Comparisons, as C's: -0 equals +0, and a NaN makes all but ne and unordered false.
+// Comparisons work as C's do: -0 equals +0, and a NaN makes all but ne and unordered false.
 bool sf64_eq(const sf64 a, const sf64 b);
 bool sf64_ne(const sf64 a, const sf64 b);
 bool sf64_lt(const sf64 a, const sf64 b);
@@ -243,8 +242,8 @@ bool sf64_gt(const sf64 a, const sf64 b);
 bool sf64_ge(const sf64 a, const sf64 b);
 bool sf64_unordered(const sf64 a, const sf64 b);
 
-// Whether a <= b in the order -NaN, -infinity, ..., -0, +0, ..., +infinity, +NaN. Keys sort in that order as
-// unsigned integers, for radix sorts and integer min and max.
+// total_order tells whether a <= b in the order -NaN, -infinity, ..., -0, +0, ..., +infinity, +NaN. Keys sort
+// in that order as unsigned integers, for radix sorts and integer min and max.
 bool sf64_total_order(const sf64 a, const sf64 b);
 sf64_pair sf64_order_key(const sf64 a);
 sf64 sf64_from_order_key(const sf64_pair key);
@@ -276,7 +275,7 @@ sf64 sf64_ldexp_r(const sf64 a, const int power, const uint mode);
 sf64_frexp_result sf64_frexp(const sf64 a);
 sf64 sf64_nextafter(const sf64 a, const sf64 toward);
 
-// The shading languages' helpers, each with the bits of the expression beside it.
+// These are the shading languages' helpers. Each gives the bits of the expression beside it.
 // condition ? if_true : if_false
 sf64 sf64_select(const bool condition, const sf64 if_true, const sf64 if_false);
 sf64 sf64_clamp(const sf64 x, const sf64 low, const sf64 high);            // min(max(x, low), high)
@@ -307,7 +306,7 @@ bool sf64_unp_eq(const sf64_unp a, const sf64_unp b);
 bool sf64_unp_lt(const sf64_unp a, const sf64_unp b);
 bool sf64_unp_le(const sf64_unp a, const sf64_unp b);
 
-// A complex number from its parts.
+// This builds a complex number from its parts.
 sf64_complex sf64_complex_of(const sf64 re, const sf64 im);
 
 // The reference ends here. What follows is private, and may change.

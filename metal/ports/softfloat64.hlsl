@@ -53,7 +53,7 @@ sf64 sf64_make(uint lo, uint hi) {
     return whole;
 }
 
-// A 64-bit integer. Languages without one pass their 64-bit integers as pairs.
+// A pair is a 64-bit integer. A language without such integers passes them as pairs.
 struct sf64_pair {
     uint lo;
     uint hi;
@@ -63,7 +63,7 @@ sf64_pair sf64_pair_make(uint lo, uint hi) {
     return whole;
 }
 
-// A binary64 number with its fields apart, for chains of operations. Not for storage: the layout may change.
+// This is a binary64 number unpacked, with its fields apart. Do not store one, since the layout may change.
 struct sf64_unp {
     sf64_pair significand; // in [2^52, 2^53), even for a subnormal; 0 for zero
     int exponent;          // see "Unpacked numbers"
@@ -84,7 +84,7 @@ sf64_frexp_result sf64_frexp_result_make(sf64 fraction, int exponent) {
     return whole;
 }
 
-// The same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
+// This has the same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
 struct sf64_complex {
     sf64 re;
     sf64 im;
@@ -98,7 +98,7 @@ static const int SF64_VERSION_MAJOR = 0;
 static const int SF64_VERSION_MINOR = 3;
 static const int SF64_VERSION_PATCH = 0;
 
-// Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
+// The functions that end in _r take a rounding mode. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
 static const uint SF64_ROUND_NEAREST = 0u; // ties to even
 static const uint SF64_ROUND_DOWN = 1u; // toward -infinity
 static const uint SF64_ROUND_UP = 2u; // toward +infinity
@@ -170,8 +170,7 @@ uint sf64_to_f32_bits(sf64 a);
 float sf64_to_f32_r(sf64 a, uint mode);
 uint sf64_to_f32_bits_r(sf64 a, uint mode);
 
-// To and from half and bfloat16, in a word's low 16 bits. Each rounds once, which a way through float does
-// not.
+// Half and bfloat16 travel in a word's low 16 bits. These round once, where going through float rounds twice.
 sf64 sf64_from_f16_bits(uint bits);
 sf64 sf64_from_bf16_bits(uint bits);
 uint sf64_to_f16_bits(sf64 a);
@@ -179,7 +178,7 @@ uint sf64_to_bf16_bits(sf64 a);
 uint sf64_to_f16_bits_r(sf64 a, uint mode);
 uint sf64_to_bf16_bits_r(sf64 a, uint mode);
 
-// Comparisons, as C's: -0 equals +0, and a NaN makes all but ne and unordered false.
+// Comparisons work as C's do: -0 equals +0, and a NaN makes all but ne and unordered false.
 bool sf64_eq(sf64 a, sf64 b);
 bool sf64_ne(sf64 a, sf64 b);
 bool sf64_lt(sf64 a, sf64 b);
@@ -188,8 +187,8 @@ bool sf64_gt(sf64 a, sf64 b);
 bool sf64_ge(sf64 a, sf64 b);
 bool sf64_unordered(sf64 a, sf64 b);
 
-// Whether a <= b in the order -NaN, -infinity, ..., -0, +0, ..., +infinity, +NaN. Keys sort in that order as
-// unsigned integers, for radix sorts and integer min and max.
+// total_order tells whether a <= b in the order -NaN, -infinity, ..., -0, +0, ..., +infinity, +NaN. Keys sort
+// in that order as unsigned integers, for radix sorts and integer min and max.
 bool sf64_total_order(sf64 a, sf64 b);
 sf64_pair sf64_order_key(sf64 a);
 sf64 sf64_from_order_key(sf64_pair key);
@@ -221,7 +220,7 @@ sf64 sf64_ldexp_r(sf64 a, int power, uint mode);
 sf64_frexp_result sf64_frexp(sf64 a);
 sf64 sf64_nextafter(sf64 a, sf64 toward);
 
-// The shading languages' helpers, each with the bits of the expression beside it.
+// These are the shading languages' helpers. Each gives the bits of the expression beside it.
 sf64 sf64_select(bool condition, sf64 if_true, sf64 if_false);             // condition ? if_true : if_false
 sf64 sf64_clamp(sf64 x, sf64 low, sf64 high);                              // min(max(x, low), high)
 sf64 sf64_mix(sf64 a, sf64 b, sf64 t);                                     // a * (1 - t) + b * t
@@ -251,7 +250,7 @@ bool sf64_unp_eq(sf64_unp a, sf64_unp b);
 bool sf64_unp_lt(sf64_unp a, sf64_unp b);
 bool sf64_unp_le(sf64_unp a, sf64_unp b);
 
-// A complex number from its parts.
+// This builds a complex number from its parts.
 sf64_complex sf64_complex_of(sf64 re, sf64 im);
 
 // The reference ends here. What follows is private, and may change.

@@ -17,13 +17,13 @@ struct sf64 {
     hi: u32,
 }
 
-// A 64-bit integer. Languages without one pass their 64-bit integers as pairs.
+// A pair is a 64-bit integer. A language without such integers passes them as pairs.
 struct sf64_pair {
     lo: u32,
     hi: u32,
 }
 
-// A binary64 number with its fields apart, for chains of operations. Not for storage: the layout may change.
+// This is a binary64 number unpacked, with its fields apart. Do not store one, since the layout may change.
 struct sf64_unp {
     significand: sf64_pair, // in [2^52, 2^53), even for a subnormal; 0 for zero
     exponent: i32,         // see "Unpacked numbers"
@@ -36,7 +36,7 @@ struct sf64_frexp_result {
     exponent: i32,
 }
 
-// The same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
+// This has the same bytes as C's complex double. Its functions are in sf64_vector.h and sf64_math.h.
 struct sf64_complex {
     @align(8) re: sf64,
     im: sf64,
@@ -46,7 +46,7 @@ const SF64_VERSION_MAJOR: i32 = 0i;
 const SF64_VERSION_MINOR: i32 = 3i;
 const SF64_VERSION_PATCH: i32 = 0i;
 
-// Rounding modes, for the functions that end in _r. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
+// The functions that end in _r take a rounding mode. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
 const SF64_ROUND_NEAREST: u32 = 0u; // ties to even
 const SF64_ROUND_DOWN: u32 = 1u;   // toward -infinity
 const SF64_ROUND_UP: u32 = 2u;     // toward +infinity
@@ -118,8 +118,7 @@ const SF64_ROUND_NEAREST_AWAY: u32 = 4u; // ties away from zero
 //     fn sf64_to_f32_r(a: sf64, mode: u32) -> f32
 //     fn sf64_to_f32_bits_r(a: sf64, mode: u32) -> u32
 
-// To and from half and bfloat16, in a word's low 16 bits. Each rounds once, which a way through float does
-// not.
+// Half and bfloat16 travel in a word's low 16 bits. These round once, where going through float rounds twice.
 //     fn sf64_from_f16_bits(bits: u32) -> sf64
 //     fn sf64_from_bf16_bits(bits: u32) -> sf64
 //     fn sf64_to_f16_bits(a: sf64) -> u32
@@ -127,7 +126,7 @@ const SF64_ROUND_NEAREST_AWAY: u32 = 4u; // ties away from zero
 //     fn sf64_to_f16_bits_r(a: sf64, mode: u32) -> u32
 //     fn sf64_to_bf16_bits_r(a: sf64, mode: u32) -> u32
 
-// Comparisons, as C's: -0 equals +0, and a NaN makes all but ne and unordered false.
+// Comparisons work as C's do: -0 equals +0, and a NaN makes all but ne and unordered false.
 //     fn sf64_eq(a: sf64, b: sf64) -> bool
 //     fn sf64_ne(a: sf64, b: sf64) -> bool
 //     fn sf64_lt(a: sf64, b: sf64) -> bool
@@ -136,8 +135,8 @@ const SF64_ROUND_NEAREST_AWAY: u32 = 4u; // ties away from zero
 //     fn sf64_ge(a: sf64, b: sf64) -> bool
 //     fn sf64_unordered(a: sf64, b: sf64) -> bool
 
-// Whether a <= b in the order -NaN, -infinity, ..., -0, +0, ..., +infinity, +NaN. Keys sort in that order as
-// unsigned integers, for radix sorts and integer min and max.
+// total_order tells whether a <= b in the order -NaN, -infinity, ..., -0, +0, ..., +infinity, +NaN. Keys sort
+// in that order as unsigned integers, for radix sorts and integer min and max.
 //     fn sf64_total_order(a: sf64, b: sf64) -> bool
 //     fn sf64_order_key(a: sf64) -> sf64_pair
 //     fn sf64_from_order_key(key: sf64_pair) -> sf64
@@ -169,7 +168,7 @@ const SF64_ROUND_NEAREST_AWAY: u32 = 4u; // ties away from zero
 //     fn sf64_frexp(a: sf64) -> sf64_frexp_result
 //     fn sf64_nextafter(a: sf64, toward: sf64) -> sf64
 
-// The shading languages' helpers, each with the bits of the expression beside it.
+// These are the shading languages' helpers. Each gives the bits of the expression beside it.
 // condition ? if_true : if_false
 //     fn sf64_select(condition: bool, if_true: sf64, if_false: sf64) -> sf64
 //     fn sf64_clamp(x: sf64, low: sf64, high: sf64) -> sf64               // min(max(x, low), high)
@@ -200,7 +199,7 @@ const SF64_ROUND_NEAREST_AWAY: u32 = 4u; // ties away from zero
 //     fn sf64_unp_lt(a: sf64_unp, b: sf64_unp) -> bool
 //     fn sf64_unp_le(a: sf64_unp, b: sf64_unp) -> bool
 
-// A complex number from its parts.
+// This builds a complex number from its parts.
 //     fn sf64_complex_of(re: sf64, im: sf64) -> sf64_complex
 
 // The reference ends here. What follows is private, and may change.

@@ -69,7 +69,10 @@ shared-by-checks: $(PORTABLE_PRIMITIVES)
 $(PORTABLE_PRIMITIVES): tests/proofs/primitives/portable.c $(LISTS)/all.h $(ASSERTING_HEADER) $(HEADERS)
 	$(C99) -O1 -I$(LISTS) -c $< -o $@
 
-check-primitives: $(PORTABLE_PRIMITIVES) $(LISTS)/all.metal
+# No prelude names the funnel shift, so the first two lines show that its bodies too are in the subset.
+check-primitives: $(PORTABLE_PRIMITIVES) $(LISTS)/all.metal $(TRANSLATE)
+	echo '// [has SF64_HAS_FUNNEL_SHIFT]' | cat metal/preludes/prelude.metal - >$(SCRATCH).metal
+	$(TRANSLATE) library metal $(HEADER) $(SCRATCH).metal | grep -q 'return sf64_funnel(x, place)'
 	$(foreach build,branch-free branching avx funnel pair-vectors metal,$(call run,$(CXX) -std=c++14 -Wall -Iinclude \
 	    $(SUBJECT_FLAGS_$(build)) $(COMPARE_PRIMITIVES) $<) &&) true
 
