@@ -139,8 +139,9 @@ typedef struct SF64_ALIGNED sf64_complex SF64_BASE(sf64_complex) {
 #endif
 
 // SF64_RARE guards work that only unusual operands need. Running the block on other operands changes no
-// result. Two blocks with the same condition are one block in two parts, around a core that both paths share.
-// SF64_SELDOM is a real branch. Unoptimised, clang's code has branches in any case.
+// result, so a branch-free build always runs it. Where two blocks have the same condition, the first prepares
+// unusual operands for the code between them, and the second finishes their result. SF64_SELDOM is a real
+// branch, with a hint that it is seldom taken. Unoptimised, clang branches anyway, so it skips rare blocks.
 #if defined(SF64_RARE)
 #elif SF64_BRANCH_FREE && (defined(__OPTIMIZE__) || !defined(__clang__))
 #define SF64_RARE(condition) ((void)(condition), true)
@@ -148,9 +149,12 @@ typedef struct SF64_ALIGNED sf64_complex SF64_BASE(sf64_complex) {
 #define SF64_RARE(condition) SF64_SELDOM(condition)
 #endif
 
-// A function is SF64_PUBLIC if users call it: the compiler decides whether to inline it. A private one is
-// always inlined (SF64_INLINE), never (SF64_OUTLINE), or a large stage that small programs share (SF64_COLD).
-// SF64_WRAPPER and SF64_COMPOUND are public, and made of public calls.
+// Each function has one of these qualifiers:
+//   SF64_PUBLIC    Users call it. The compiler decides whether to inline it. SF64_CONSTEXPR adds constexpr.
+//   SF64_COMPOUND  Users call it, and it is made of public calls. SF64_WRAPPER says the same in the C++.
+//   SF64_INLINE    It is private, and always inlined. So is an SF64_PRIMITIVE.
+//   SF64_OUTLINE   It is private, and never inlined.
+//   SF64_COLD      It is a large private stage. A build that is optimised for size may keep just one copy.
 #define SF64_STATIC SF64_HOST_DEVICE static
 #ifdef __GNUC__
 #define SF64_SELDOM(condition) __builtin_expect(condition, 0)
@@ -349,8 +353,9 @@ SF64_PUBLIC sf64_complex sf64_complex_of(sf64 re, sf64 im);
 
 // ==== Targets ==============================================================================================
 //
-// A target names what its machine can do, and each primitive chooses a body by those names. A shading
-// language names them in its prelude. The bodies for the first six are in the translated subset.
+// Each target below defines a macro for each thing that its machine can do, and each primitive chooses a body
+// by those macros. A shading language names any of the first six in its prelude, the hand-written file in
+// metal/preludes/, and the translator then prints the bodies for them.
 //   SF64_HAS_WIDE_MULTIPLY      It multiplies two words to a pair in one or two instructions.
 //   SF64_HAS_CHEAP_MULTIPLY     That product costs no more than a shift, as on most GPUs.
 //   SF64_HAS_INT64              It adds and subtracts uint64_t, and widens a product to it, with no call.
@@ -572,8 +577,8 @@ SF64_PRIMITIVE bool sf64_pair_equal(sf64_pair x, sf64_pair y) {
     return differ == 0u;
 #elif defined(SF64_HAS_INT64_REGISTERS)
     return sf64_pair_to_u64(x) == sf64_pair_to_u64(y);
-#elif defined(                                                                                               \
-    SF64_HAS_CHEAP_BRANCH) // Rounding seldom meets a tie, so the low words can wait behind a branch.
+#elif defined(SF64_HAS_CHEAP_BRANCH)
+    // Rounding seldom meets a tie, so the low words can wait behind a branch.
     return SF64_SELDOM(x.hi == y.hi) && x.lo == y.lo;
 #else
     return (x.hi == y.hi) & (x.lo == y.lo);
@@ -680,7 +685,7 @@ SF64_PRIMITIVE uint32_t sf64_pair_leading_zeros(sf64_pair x, uint32_t limit) {
 #endif
 }
 
-// This gives the 32 bits from `place` up, where the place is taken modulo 32.
+// This is a funnel shift: it gives the 32 bits from `place` up, where the place is taken modulo 32.
 SF64_PRIMITIVE uint32_t sf64_funnel(sf64_pair x, uint32_t place) {
 #ifdef SF64_TARGET_CUDA
     return __funnelshift_r(x.lo, x.hi, place);
@@ -1010,8 +1015,8 @@ SF64_PRIMITIVE sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint32_t count
 #endif
 }
 
-// This doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word counts only as zero
-// or not.
+// This doubles x if its whole part is below 2^52. That part must be below 2^53. It matters only whether the
+// bottom word is zero, so a body need not shift that word.
 SF64_PRIMITIVE sf64_quad sf64_quad_double_if_low(sf64_quad x) {
 #ifdef SF64_TARGET_CUDA
     const uint32_t count = (x.hi.hi >> 20u) + 31u;

@@ -124,6 +124,8 @@ typedef struct sf64_cell {
     uint32_t words[SF64_CELL_WORDS];
 } sf64_cell;
 
+// sf64_sum/cells.h defines the functions on a cell. The first three add to it atomically, and the other two
+// read it.
 //     void sf64_cell_add(sf64_cell *cell, sf64 x);
 //     void sf64_cell_add_product(sf64_cell *cell, sf64 a, sf64 b);
 //     void sf64_cell_add_acc(sf64_cell *cell, const sf64_acc *s);

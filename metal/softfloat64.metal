@@ -548,7 +548,7 @@ SF64_PRIMITIVE uint32_t sf64_pair_leading_zeros(sf64_pair x, uint32_t limit) {
     return uint32_t(sf64_int_min(sf64_int_select(x.hi == 0u, 63, 31) - top + beyond, int32_t(limit)));
 }
 
-// This gives the 32 bits from `place` up, where the place is taken modulo 32.
+// This is a funnel shift: it gives the 32 bits from `place` up, where the place is taken modulo 32.
 SF64_PRIMITIVE uint32_t sf64_funnel(sf64_pair x, uint32_t place) {
     return ((x.hi * 2u) << (~place & 31u)) + (x.lo >> (place & 31u));
 }
@@ -767,8 +767,8 @@ SF64_PRIMITIVE sf64_quad sf64_pair_shift_right_short(sf64_pair x, uint32_t count
 }
 #endif
 
-// This doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word counts only as zero
-// or not.
+// This doubles x if its whole part is below 2^52. That part must be below 2^53. It matters only whether the
+// bottom word is zero, so a body need not shift that word.
 SF64_PRIMITIVE sf64_quad sf64_quad_double_if_low(sf64_quad x) {
     const sf64_pair middle = sf64_pair_of(x.hi.lo, x.lo.hi);
     const sf64_pair hi = sf64_pair_of(sf64_pair_word(x.hi, 31u), sf64_pair_word(middle, 31u));

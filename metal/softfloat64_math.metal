@@ -142,11 +142,12 @@ SF64_COMPOUND sf64_complex sf64_complex_log(sf64_complex z);
 // ==== Primitives ===========================================================================================
 //
 // As in sf64.h, each primitive chooses a body by what the target can do, and its last body is portable. No
-// loop over the elementary functions vectorises, so every build for a 64-bit CPU uses its wide registers.
+// loop over the elementary functions vectorises, so a 64-bit CPU uses its wide registers even with AVX2.
 //
-// A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
+// Where a comment says that a number is "times 2^n", the integer at hand is that number multiplied by 2^n. So
+// 3/4 times 2^32 is 0xC0000000. An error is counted in last places of the integer.
 
-// The fast phase's integer: 96 bits.
+// A triple is an integer of 96 bits. The fast phase works on these.
 struct sf64_triple {
     uint32_t lo;
     uint32_t mid;
@@ -165,16 +166,18 @@ SF64_INLINE sf64_pair sf64_upper(sf64_triple x) { return sf64_pair_of(x.hi, x.mi
 SF64_INLINE sf64_pair sf64_lower(sf64_triple x) { return sf64_pair_of(x.mid, x.lo); }
 SF64_INLINE sf64_triple sf64_as_upper(sf64_pair x) { return sf64_triple_of(x.hi, x.lo, 0u); }
 SF64_INLINE sf64_triple sf64_as_lower(sf64_pair x) { return sf64_triple_of(0u, x.hi, x.lo); }
+
+// This gives the low three words of a quad, such as a table's row.
 SF64_INLINE sf64_triple sf64_row_triple(sf64_quad row) {
     return sf64_triple_of(row.hi.lo, row.lo.hi, row.lo.lo);
 }
 
-// This gives the sign of (-1)^n.
+// This gives the sign of (-1)^n, in bit 31.
 SF64_INLINE uint32_t sf64_sign_if_odd(uint32_t n) { return n << 31u; }
 
 // ---- Counting, choosing and adding
 
-// These two count the leading zeros of an x other than 0, which makes them quicker on a CPU than sf64.h's.
+// These two count leading zeros. They need an x other than 0, which makes them quicker on a CPU.
 SF64_PRIMITIVE uint32_t sf64_leading_zeros(uint32_t x) {
     return uint32_t(31 - sf64_top_bit(x));
 }
@@ -209,7 +212,7 @@ SF64_PRIMITIVE sf64_triple sf64_triple_sub(sf64_triple x, sf64_triple y) {
 
 // ---- Shifting
 
-// This gives the 96 bits that follow the top count < 32.
+// This drops the top `count` bits of x, and gives the next 96. The count must be below 32.
 SF64_PRIMITIVE sf64_triple sf64_quad_after(sf64_quad x, uint32_t count) {
     const sf64_pair middle = sf64_pair_shift_left(sf64_pair_of(x.hi.lo, x.lo.hi), count & 31u);
     return sf64_triple_of(sf64_pair_shift_left(x.hi, count & 31u).hi, middle.hi,
@@ -233,7 +236,8 @@ SF64_INLINE sf64_triple sf64_triple_shift_left(sf64_triple x, uint32_t count) {
 
 // ---- Multiplying
 
-// This sums the three greatest products of words in x * y / 2^96, and three more words.
+// This gives x * y / 2^96 from the three greatest products of words. The caller supplies a, b and c, the high
+// words of the next three products, which are added at the last place.
 SF64_INLINE sf64_triple sf64_upper_products(sf64_triple x, sf64_triple y, uint32_t a, uint32_t b,
         uint32_t c) {
     const sf64_pair first = sf64_mul_add_words(x.hi, y.mid, a, b);
@@ -270,7 +274,7 @@ SF64_PRIMITIVE sf64_triple sf64_triple_mul_add(sf64_triple x, uint32_t y, sf64_t
     return sf64_triple_of(upper.hi, upper.lo, lo.lo);
 }
 
-// This gives the whole of x * y + addend + carry.
+// This gives the whole of x * y + addend + carry, which is one row of a long multiplication.
 SF64_PRIMITIVE sf64_quad sf64_triple_row(sf64_triple x, uint32_t y, sf64_triple addend, uint32_t carry) {
     const sf64_pair lo = sf64_mul_add_words(x.lo, y, addend.lo, carry);
     const sf64_pair mid = sf64_mul_add_words(x.mid, y, addend.mid, lo.hi);
@@ -733,10 +737,10 @@ SF64_TABLE_STORAGE uint4 sf64_circular_constants[59] = {
 // The verdict is the last x's sign, here -1. A real midpoint is much nearer, so the formula may have to run
 // in up to three passes of rising precision. They read the top 4, 6 and 9 words of each factor and addend,
 // and a "unit" is the last place that a pass reads: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of
-// error, or 2 if its factor has no bits to lose, and a formula must end within 2^16 units. If the last x is
-// smaller than that, its sign is not to be trusted, and the next pass runs. After the third pass, such a
-// result counts as a tie: the verdict 0, as for m = 5/8 above. So a true value above 2^-239 in size always
-// gets the right sign.
+// error, or 2 if its factor has no bits to lose, and a formula's total error must stay below 2^16 units. If
+// the last x is smaller than that, its sign is not to be trusted, and the next pass runs. After the third
+// pass, such a result counts as a tie, whose verdict is 0. The example would give that for m = 5/8. So a
+// formula whose true value is above 2^-239 in size always gets the right sign.
 
 // ---- Nine words
 
@@ -785,7 +789,8 @@ SF64_INLINE uint32_t sf64_wide_word(sf64_wide x, uint32_t index) {
 // ---- Formulas
 
 // A step has at most one TIMES flag and one PLUS flag. Without one, its factor or addend is zero. A constant
-// comes from a table, where it is named by its place. An operand is an estimate, whose error is ignored.
+// comes from a table, and its place is the index of its lowest word there. An operand is an estimate that the
+// formula supplies, and its error is ignored.
 #define SF64_TIMES_KEPT 0x1u
 #define SF64_TIMES_SAVED 0x2u
 #define SF64_TIMES_CONSTANT 0x4u
@@ -810,10 +815,10 @@ SF64_INLINE uint32_t sf64_wide_word(sf64_wide x, uint32_t index) {
 struct sf64_formula {
     int32_t step;        // the wanted step, and how many steps are still to be listed before it
     int32_t ahead;
-    int32_t words;       // of this pass
+    int32_t words;       // how many words this pass reads
     int32_t lap;         // see sf64_repeat
-    uint32_t all_flags;  // of all steps. It is a constant, so what a formula never uses is compiled away
-    uint32_t flags;      // of the wanted step, with its constant's place in the upper half
+    uint32_t all_flags;  // every step's flags: a constant, so what a formula never uses is compiled away
+    uint32_t flags;      // the wanted step's flags, with its constant's place in the upper half
     sf64_estimate operand;
 };
 
@@ -857,7 +862,8 @@ SF64_INLINE sf64_formula sf64_then_plus(sf64_formula f, sf64_estimate addend) {
     return sf64_then_with(f, SF64_TIMES_CONSTANT | SF64_PLUS_OPERAND, SF64_WIDE_ONE, addend);
 }
 
-// x = c0 - c1 z + c2 z^2 - ..., for the kept z and two or more constants in a row from `first`.
+// This lists the steps of x = c0 - c1 z + c2 z^2 - ..., where z is in `kept`. There are two or more
+// constants, of nine words each, in a row from the place `first`.
 SF64_INLINE sf64_formula sf64_then_series(sf64_formula before, int32_t first, int32_t terms) {
     const int32_t last = first + (terms - 1) * 9;
     const sf64_formula f = sf64_repeat(sf64_then(before, SF64_PLUS_CONSTANT, last), terms - 1, 0u);
@@ -886,7 +892,7 @@ struct sf64_machine {
     sf64_wide x;
     sf64_wide kept;
     sf64_wide saved;
-    int32_t words;     // of this pass
+    int32_t words;     // how many words this pass reads
     int32_t next_step; // at the end it is negative: the verdict minus 2
 };
 

@@ -28,10 +28,10 @@
 // The verdict is the last x's sign, here -1. A real midpoint is much nearer, so the formula may have to run
 // in up to three passes of rising precision. They read the top 4, 6 and 9 words of each factor and addend,
 // and a "unit" is the last place that a pass reads: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of
-// error, or 2 if its factor has no bits to lose, and a formula must end within 2^16 units. If the last x is
-// smaller than that, its sign is not to be trusted, and the next pass runs. After the third pass, such a
-// result counts as a tie: the verdict 0, as for m = 5/8 above. So a true value above 2^-239 in size always
-// gets the right sign.
+// error, or 2 if its factor has no bits to lose, and a formula's total error must stay below 2^16 units. If
+// the last x is smaller than that, its sign is not to be trusted, and the next pass runs. After the third
+// pass, such a result counts as a tie, whose verdict is 0. The example would give that for m = 5/8. So a
+// formula whose true value is above 2^-239 in size always gets the right sign.
 
 // ---- Nine words
 
@@ -78,7 +78,8 @@ SF64_INLINE uint32_t sf64_wide_word(sf64_wide x, uint32_t index) {
 // ---- Formulas
 
 // A step has at most one TIMES flag and one PLUS flag. Without one, its factor or addend is zero. A constant
-// comes from a table, where it is named by its place. An operand is an estimate, whose error is ignored.
+// comes from a table, and its place is the index of its lowest word there. An operand is an estimate that the
+// formula supplies, and its error is ignored.
 #define SF64_TIMES_KEPT 0x1u
 #define SF64_TIMES_SAVED 0x2u
 #define SF64_TIMES_CONSTANT 0x4u
@@ -102,10 +103,10 @@ SF64_INLINE uint32_t sf64_wide_word(sf64_wide x, uint32_t index) {
 // `operand` unless `ahead` is negative, and then lowers `ahead` by 1. So step 3 is the last to write them.
 typedef struct sf64_formula {
     int32_t step, ahead; // the wanted step, and how many steps are still to be listed before it
-    int32_t words;       // of this pass
+    int32_t words;       // how many words this pass reads
     int32_t lap;         // see sf64_repeat
-    uint32_t all_flags;  // of all steps. It is a constant, so what a formula never uses is compiled away
-    uint32_t flags;      // of the wanted step, with its constant's place in the upper half
+    uint32_t all_flags;  // every step's flags: a constant, so what a formula never uses is compiled away
+    uint32_t flags;      // the wanted step's flags, with its constant's place in the upper half
     sf64_estimate operand;
 } sf64_formula;
 
@@ -149,7 +150,8 @@ SF64_INLINE sf64_formula sf64_then_plus(sf64_formula f, sf64_estimate addend) {
     return sf64_then_with(f, SF64_TIMES_CONSTANT | SF64_PLUS_OPERAND, SF64_WIDE_ONE, addend);
 }
 
-// x = c0 - c1 z + c2 z^2 - ..., for the kept z and two or more constants in a row from `first`.
+// This lists the steps of x = c0 - c1 z + c2 z^2 - ..., where z is in `kept`. There are two or more
+// constants, of nine words each, in a row from the place `first`.
 SF64_INLINE sf64_formula sf64_then_series(sf64_formula before, int32_t first, int32_t terms) {
     const int32_t last = first + (terms - 1) * 9;
     const sf64_formula f = sf64_repeat(sf64_then(before, SF64_PLUS_CONSTANT, last), terms - 1, 0u);
@@ -176,7 +178,7 @@ SF64_INLINE sf64_estimate sf64_scaled(uint32_t sign, sf64_estimate x, int32_t po
 // In Metal this takes 128 bytes. It must not grow: Apple GPUs are reported to corrupt larger arguments.
 typedef struct sf64_machine {
     sf64_wide x, kept, saved;
-    int32_t words;     // of this pass
+    int32_t words;     // how many words this pass reads
     int32_t next_step; // at the end it is negative: the verdict minus 2
 } sf64_machine;
 

@@ -5,11 +5,12 @@
 // ==== Primitives ===========================================================================================
 //
 // As in sf64.h, each primitive chooses a body by what the target can do, and its last body is portable. No
-// loop over the elementary functions vectorises, so every build for a 64-bit CPU uses its wide registers.
+// loop over the elementary functions vectorises, so a 64-bit CPU uses its wide registers even with AVX2.
 //
-// A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
+// Where a comment says that a number is "times 2^n", the integer at hand is that number multiplied by 2^n. So
+// 3/4 times 2^32 is 0xC0000000. An error is counted in last places of the integer.
 
-// The fast phase's integer: 96 bits.
+// A triple is an integer of 96 bits. The fast phase works on these.
 typedef struct SF64_PADDED sf64_triple {
     uint32_t lo, mid, hi;
 } sf64_triple;
@@ -26,11 +27,13 @@ SF64_INLINE sf64_pair sf64_upper(sf64_triple x) { return sf64_pair_of(x.hi, x.mi
 SF64_INLINE sf64_pair sf64_lower(sf64_triple x) { return sf64_pair_of(x.mid, x.lo); }
 SF64_INLINE sf64_triple sf64_as_upper(sf64_pair x) { return sf64_triple_of(x.hi, x.lo, 0u); }
 SF64_INLINE sf64_triple sf64_as_lower(sf64_pair x) { return sf64_triple_of(0u, x.hi, x.lo); }
+
+// This gives the low three words of a quad, such as a table's row.
 SF64_INLINE sf64_triple sf64_row_triple(sf64_quad row) {
     return sf64_triple_of(row.hi.lo, row.lo.hi, row.lo.lo);
 }
 
-// This gives the sign of (-1)^n.
+// This gives the sign of (-1)^n, in bit 31.
 SF64_INLINE uint32_t sf64_sign_if_odd(uint32_t n) { return n << 31u; }
 
 #ifdef SF64_TARGET_CPU64
@@ -41,13 +44,13 @@ SF64_INLINE sf64_triple sf64_triple_from_u64(uint64_t upper, uint64_t lo) {
     return sf64_triple_of((uint32_t)(upper >> 32u), (uint32_t)upper, (uint32_t)lo);
 }
 
-// These functions may branch, so this mask need not be hidden from the compiler.
+// The elementary functions may branch, so unlike sf64_mask, this need not hide the choice from the compiler.
 SF64_INLINE uint64_t sf64_plain_mask(bool condition) { return 0u - (uint64_t)condition; }
 #endif
 
 // ---- Counting, choosing and adding
 
-// These two count the leading zeros of an x other than 0, which makes them quicker on a CPU than sf64.h's.
+// These two count leading zeros. They need an x other than 0, which makes them quicker on a CPU.
 SF64_PRIMITIVE uint32_t sf64_leading_zeros(uint32_t x) {
 #ifdef SF64_TARGET_CPU64
     return (uint32_t)__builtin_clz(x);
@@ -125,7 +128,7 @@ SF64_PRIMITIVE sf64_triple sf64_triple_sub(sf64_triple x, sf64_triple y) {
 
 // ---- Shifting
 
-// This gives the 96 bits that follow the top count < 32.
+// This drops the top `count` bits of x, and gives the next 96. The count must be below 32.
 SF64_PRIMITIVE sf64_triple sf64_quad_after(sf64_quad x, uint32_t count) {
 #ifdef SF64_TARGET_CUDA
     return sf64_triple_of(__funnelshift_l(x.hi.lo, x.hi.hi, count), __funnelshift_l(x.lo.hi, x.hi.lo, count),
@@ -164,7 +167,8 @@ SF64_INLINE sf64_triple sf64_triple_shift_left(sf64_triple x, uint32_t count) {
 
 // ---- Multiplying
 
-// This sums the three greatest products of words in x * y / 2^96, and three more words.
+// This gives x * y / 2^96 from the three greatest products of words. The caller supplies a, b and c, the high
+// words of the next three products, which are added at the last place.
 SF64_INLINE sf64_triple sf64_upper_products(sf64_triple x, sf64_triple y, uint32_t a, uint32_t b,
                                             uint32_t c) {
     const sf64_pair first = sf64_mul_add_words(x.hi, y.mid, a, b);
@@ -242,7 +246,7 @@ SF64_PRIMITIVE sf64_triple sf64_triple_mul_add(sf64_triple x, uint32_t y, sf64_t
 #endif
 }
 
-// This gives the whole of x * y + addend + carry.
+// This gives the whole of x * y + addend + carry, which is one row of a long multiplication.
 SF64_PRIMITIVE sf64_quad sf64_triple_row(sf64_triple x, uint32_t y, sf64_triple addend, uint32_t carry) {
 #ifdef SF64_TARGET_CUDA
     sf64_quad p;

@@ -14,7 +14,9 @@
 //     sf64_lanes_sum(lanes, word)                returns the sum of a word from each lane of a SIMD group
 //     sf64_lanes_min, _max and _or               do the same with those operations
 //
-// Only CUDA needs the arguments `lanes` and `usual`, so the shading languages leave them out.
+// Only CUDA needs the arguments `lanes`, a mask of the lanes that take part, and `usual`, the number of
+// digits that a deposit seldom exceeds. The shading languages leave them out. Nothing defines
+// SF64_TRANSLATING: the translator drops the lines under its #ifndef, and takes those under the #else.
 
 #ifdef sf64_atomic_add
 // This adds a deposit to a cell, one digit at a time.

@@ -32,8 +32,8 @@ SF64_INLINE sf64_deposit sf64_column_deposit(sf64_pair column, uint32_t index, u
     return sf64_quad_deposit(sf64_quad_of(sf64_pair_of(fill, fill), column), index, flags);
 }
 
-// This makes a deposit of a term whose last bit is at `place`. The term must have been aligned with a depth
-// of 0 - place.
+// This makes a deposit of a term whose last bit is at `place`. The term must come from sf64_align_term with a
+// depth of 0 - place. If it is negative, the addition here supplies the 1 that completes its negation.
 SF64_INLINE sf64_deposit sf64_term_deposit(sf64_window term, uint32_t place) {
     const sf64_window x = sf64_window_add(term, sf64_window_filled(0u), term.h);
     sf64_deposit d = sf64_column_deposit(sf64_pair_of(0u, x.a), (place - 1u) >> 5u, 0u);

@@ -22,7 +22,9 @@
 // Some ES drivers keep only 16 bits of a struct's member, so there each type is a highp vector or array. In
 // every version TYPE_FIELD(v) reads a field, as in sf64_hi(a), and TYPE_make is the constructor.
 // sf64_make takes one uvec2, with the low word first.
-// These two reach a word of a type that holds an array.
+
+// These two read and write a word of a type that holds an array. `member` names the word as a struct's field,
+// and `word` names it as an element of the plain array that stands for the struct in ES.
 #ifdef GL_ES
 #define SF64_LOAD(member, word) word
 #define SF64_STORE(member, word, value) word = uint(value)
@@ -42,7 +44,7 @@
 #endif
 #endif
 
-// glslang copies a const table at each place that reads it, in each call, and any other only once.
+// glslang copies a const table each time that it is read, but fills a table without const only once.
 #ifdef VULKAN
 #define SF64_TABLE_STORAGE
 #else
@@ -564,8 +566,8 @@ uvec4 sf64_pair_shift_right_short(const uint x_lo, const uint x_hi, const uint c
 }
 #endif
 
-// This doubles x if its whole part, which is below 2^53, is below 2^52. The bottom word counts only as zero
-// or not.
+// This doubles x if its whole part is below 2^52. That part must be below 2^53. It matters only whether the
+// bottom word is zero, so a body need not shift that word.
 #if !defined(SF64_PORTABLE) && (defined(SF64_INT64))
 uvec4 sf64_quad_double_if_low(const uint w0, const uint w1, const uint w2, const uint w3) {
     uint count = (w3 >> 20) + 31u;

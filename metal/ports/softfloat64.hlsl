@@ -13,7 +13,9 @@
 // An initialiser, as in: static const sf64 TENTH = SF64_CONSTANT(0x3FB99999u, 0x9999999Au);
 #define SF64_CONSTANT(hi, lo) {lo, hi}
 
-// These two reach a word of a type that holds an array. FXC cannot index one that is in a struct.
+// These two read and write a word of a type that holds an array. FXC cannot write by a variable index to an
+// array in a struct, so there the type is one plain array. `word` names the word in that array, and `member`
+// names it in the struct.
 #if !defined(__HLSL_VERSION) && !defined(GL_GOOGLE_include_directive) // neither DXC nor glslang
 #define SF64_FLAT_ARRAYS
 #define SF64_LOAD(member, word) word

@@ -236,8 +236,8 @@ fn sf64_float_reciprocal_root(x: f32) -> f32 { return inverseSqrt(x); }
 // ---- Bits
 
 // This gives the place of the highest set bit, or -1 for zero.
-// Not firstLeadingBit, which Tint expands to a long search. With the bit below the top one clear, the
-// conversion cannot round up to the next power of two.
+// This reads the exponent of x as an f32, because Tint expands firstLeadingBit to a long search. The bit
+// below the top one is cleared first, so that the conversion cannot round up to the next power of two.
 fn sf64_top_bit(x: u32) -> i32 { return max((bitcast<i32>(f32(x & ~(x >> 1u))) >> 23u) - 127, -1); }
 
 // ---- Adding

@@ -157,9 +157,10 @@ sf64_complex sf64_complex_log(const sf64_complex z);
 // ==== Primitives ===========================================================================================
 //
 // As in sf64.h, each primitive chooses a body by what the target can do, and its last body is portable. No
-// loop over the elementary functions vectorises, so every build for a 64-bit CPU uses its wide registers.
+// loop over the elementary functions vectorises, so a 64-bit CPU uses its wide registers even with AVX2.
 //
-// A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
+// Where a comment says that a number is "times 2^n", the integer at hand is that number multiplied by 2^n. So
+// 3/4 times 2^32 is 0xC0000000. An error is counted in last places of the integer.
 
 // ---- Counting, choosing and adding
 
@@ -514,17 +515,18 @@ SF64_TABLE_STORAGE uvec4 sf64_circular_constants[59] = uvec4[59](
 // The verdict is the last x's sign, here -1. A real midpoint is much nearer, so the formula may have to run
 // in up to three passes of rising precision. They read the top 4, 6 and 9 words of each factor and addend,
 // and a "unit" is the last place that a pass reads: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of
-// error, or 2 if its factor has no bits to lose, and a formula must end within 2^16 units. If the last x is
-// smaller than that, its sign is not to be trusted, and the next pass runs. After the third pass, such a
-// result counts as a tie: the verdict 0, as for m = 5/8 above. So a true value above 2^-239 in size always
-// gets the right sign.
+// error, or 2 if its factor has no bits to lose, and a formula's total error must stay below 2^16 units. If
+// the last x is smaller than that, its sign is not to be trusted, and the next pass runs. After the third
+// pass, such a result counts as a tie, whose verdict is 0. The example would give that for m = 5/8. So a
+// formula whose true value is above 2^-239 in size always gets the right sign.
 
 // ---- Nine words
 
 // ---- Formulas
 
 // A step has at most one TIMES flag and one PLUS flag. Without one, its factor or addend is zero. A constant
-// comes from a table, where it is named by its place. An operand is an estimate, whose error is ignored.
+// comes from a table, and its place is the index of its lowest word there. An operand is an estimate that the
+// formula supplies, and its error is ignored.
 const uint SF64_TIMES_KEPT = 0x1u;
 const uint SF64_TIMES_SAVED = 0x2u;
 const uint SF64_TIMES_CONSTANT = 0x4u;
@@ -542,7 +544,8 @@ const uint SF64_SAVE = 0x800u; // The result is copied to `saved`.
 // If any step has this flag, the whole formula reads the sines' constants in place of the exponentials'.
 const uint SF64_CIRCULAR = 0x1000u;
 
-// x = c0 - c1 z + c2 z^2 - ..., for the kept z and two or more constants in a row from `first`.
+// This lists the steps of x = c0 - c1 z + c2 z^2 - ..., where z is in `kept`. There are two or more
+// constants, of nine words each, in a row from the place `first`.
 uint[12] sf64_then_series(const int before_step, const int before_ahead, const int before_words,
         const int before_lap, const uint before_all_flags, const uint before_flags,
         const uint before_operand_significand_lo, const uint before_operand_significand_mid,

@@ -135,11 +135,12 @@ sf64_complex sf64_complex_log(sf64_complex z);
 // ==== Primitives ===========================================================================================
 //
 // As in sf64.h, each primitive chooses a body by what the target can do, and its last body is portable. No
-// loop over the elementary functions vectorises, so every build for a 64-bit CPU uses its wide registers.
+// loop over the elementary functions vectorises, so a 64-bit CPU uses its wide registers even with AVX2.
 //
-// A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
+// Where a comment says that a number is "times 2^n", the integer at hand is that number multiplied by 2^n. So
+// 3/4 times 2^32 is 0xC0000000. An error is counted in last places of the integer.
 
-// The fast phase's integer: 96 bits.
+// A triple is an integer of 96 bits. The fast phase works on these.
 struct sf64_triple {
     uint lo;
     uint mid;
@@ -170,7 +171,8 @@ sf64_triple sf64_triple_shift_right(uint x_lo, uint x_mid, uint x_hi, uint count
 
 // ---- Multiplying
 
-// This sums the three greatest products of words in x * y / 2^96, and three more words.
+// This gives x * y / 2^96 from the three greatest products of words. The caller supplies a, b and c, the high
+// words of the next three products, which are added at the last place.
 sf64_triple sf64_upper_products(uint x_lo, uint x_mid, uint x_hi, uint y_lo, uint y_mid, uint y_hi, uint a,
         uint b, uint c) {
     const uint t1 = x_hi >> 16u;
@@ -299,7 +301,7 @@ sf64_triple sf64_triple_mul_add(uint x_lo, uint x_mid, uint x_hi, uint y, uint a
     return sf64_triple_make(lo_lo, upper_lo, t7 + uint(upper_lo < x_lo_3) + x_hi * y);
 }
 
-// This gives the whole of x * y + addend + carry.
+// This gives the whole of x * y + addend + carry, which is one row of a long multiplication.
 sf64_quad sf64_triple_row(uint x_lo, uint x_mid, uint x_hi, uint y, uint addend_lo, uint addend_mid,
         uint addend_hi, uint carry) {
     const uint t1 = x_lo >> 16u;
@@ -807,10 +809,10 @@ static const uint4 sf64_circular_constants[59] = {
 // The verdict is the last x's sign, here -1. A real midpoint is much nearer, so the formula may have to run
 // in up to three passes of rising precision. They read the top 4, 6 and 9 words of each factor and addend,
 // and a "unit" is the last place that a pass reads: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of
-// error, or 2 if its factor has no bits to lose, and a formula must end within 2^16 units. If the last x is
-// smaller than that, its sign is not to be trusted, and the next pass runs. After the third pass, such a
-// result counts as a tie: the verdict 0, as for m = 5/8 above. So a true value above 2^-239 in size always
-// gets the right sign.
+// error, or 2 if its factor has no bits to lose, and a formula's total error must stay below 2^16 units. If
+// the last x is smaller than that, its sign is not to be trusted, and the next pass runs. After the third
+// pass, such a result counts as a tie, whose verdict is 0. The example would give that for m = 5/8. So a
+// formula whose true value is above 2^-239 in size always gets the right sign.
 
 // ---- Nine words
 
@@ -828,7 +830,8 @@ sf64_wide sf64_wide_make(sf64_triple lo, sf64_triple mid, sf64_triple hi, uint s
 // ---- Formulas
 
 // A step has at most one TIMES flag and one PLUS flag. Without one, its factor or addend is zero. A constant
-// comes from a table, where it is named by its place. An operand is an estimate, whose error is ignored.
+// comes from a table, and its place is the index of its lowest word there. An operand is an estimate that the
+// formula supplies, and its error is ignored.
 static const uint SF64_TIMES_KEPT = 0x1u;
 static const uint SF64_TIMES_SAVED = 0x2u;
 static const uint SF64_TIMES_CONSTANT = 0x4u;
@@ -853,10 +856,10 @@ static const uint SF64_CIRCULAR = 0x1000u;
 struct sf64_formula {
     int step;            // the wanted step, and how many steps are still to be listed before it
     int ahead;
-    int words;           // of this pass
+    int words;           // how many words this pass reads
     int lap;             // see sf64_repeat
-    uint all_flags;      // of all steps. It is a constant, so what a formula never uses is compiled away
-    uint flags;          // of the wanted step, with its constant's place in the upper half
+    uint all_flags;      // every step's flags: a constant, so what a formula never uses is compiled away
+    uint flags;          // the wanted step's flags, with its constant's place in the upper half
     sf64_estimate operand;
 };
 sf64_formula sf64_formula_make(int step, int ahead, int words, int lap, uint all_flags, uint flags,
@@ -865,7 +868,8 @@ sf64_formula sf64_formula_make(int step, int ahead, int words, int lap, uint all
     return whole;
 }
 
-// x = c0 - c1 z + c2 z^2 - ..., for the kept z and two or more constants in a row from `first`.
+// This lists the steps of x = c0 - c1 z + c2 z^2 - ..., where z is in `kept`. There are two or more
+// constants, of nine words each, in a row from the place `first`.
 sf64_formula sf64_then_series(int before_step, int before_ahead, int before_words, int before_lap,
         uint before_all_flags, uint before_flags, uint before_operand_significand_lo,
         uint before_operand_significand_mid, uint before_operand_significand_hi, int before_operand_exponent,
@@ -895,7 +899,7 @@ struct sf64_machine {
     sf64_wide x;
     sf64_wide kept;
     sf64_wide saved;
-    int words;         // of this pass
+    int words;         // how many words this pass reads
     int next_step;     // at the end it is negative: the verdict minus 2
 };
 sf64_machine sf64_machine_make(sf64_wide x, sf64_wide kept, sf64_wide saved, int words, int next_step) {

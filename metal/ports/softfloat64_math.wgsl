@@ -112,11 +112,12 @@ const SF64_FP_NORMAL: i32 = 4i;
 // ==== Primitives ===========================================================================================
 //
 // As in sf64.h, each primitive chooses a body by what the target can do, and its last body is portable. No
-// loop over the elementary functions vectorises, so every build for a 64-bit CPU uses its wide registers.
+// loop over the elementary functions vectorises, so a 64-bit CPU uses its wide registers even with AVX2.
 //
-// A number "times 2^n" is an integer that stands for itself over 2^n. Errors are counted in its last place.
+// Where a comment says that a number is "times 2^n", the integer at hand is that number multiplied by 2^n. So
+// 3/4 times 2^32 is 0xC0000000. An error is counted in last places of the integer.
 
-// The fast phase's integer: 96 bits.
+// A triple is an integer of 96 bits. The fast phase works on these.
 struct sf64_triple {
     lo: u32,
     mid: u32,
@@ -142,7 +143,8 @@ fn sf64_triple_shift_right(x_lo: u32, x_mid: u32, x_hi: u32, count: u32) -> sf64
 
 // ---- Multiplying
 
-// This sums the three greatest products of words in x * y / 2^96, and three more words.
+// This gives x * y / 2^96 from the three greatest products of words. The caller supplies a, b and c, the high
+// words of the next three products, which are added at the last place.
 fn sf64_upper_products(x_lo: u32, x_mid: u32, x_hi: u32, y_lo: u32, y_mid: u32, y_hi: u32, a: u32, b: u32,
         c: u32) -> sf64_triple {
     let t1: u32 = x_hi >> 16u;
@@ -269,7 +271,7 @@ fn sf64_triple_mul_add(x_lo: u32, x_mid: u32, x_hi: u32, y: u32, addend_lo: u32,
     return sf64_triple(lo_lo, upper_lo, t7 + u32(upper_lo < x_lo_3) + x_hi * y);
 }
 
-// This gives the whole of x * y + addend + carry.
+// This gives the whole of x * y + addend + carry, which is one row of a long multiplication.
 fn sf64_triple_row(x_lo: u32, x_mid: u32, x_hi: u32, y: u32, addend_lo: u32, addend_mid: u32, addend_hi: u32,
         carry: u32) -> sf64_quad {
     let t1: u32 = x_lo >> 16u;
@@ -760,10 +762,10 @@ const sf64_circular_constants = array<vec4<u32>, 59>(
 // The verdict is the last x's sign, here -1. A real midpoint is much nearer, so the formula may have to run
 // in up to three passes of rising precision. They read the top 4, 6 and 9 words of each factor and addend,
 // and a "unit" is the last place that a pass reads: 2^-96, 2^-160 or 2^-256. A step adds 2 + |x| units of
-// error, or 2 if its factor has no bits to lose, and a formula must end within 2^16 units. If the last x is
-// smaller than that, its sign is not to be trusted, and the next pass runs. After the third pass, such a
-// result counts as a tie: the verdict 0, as for m = 5/8 above. So a true value above 2^-239 in size always
-// gets the right sign.
+// error, or 2 if its factor has no bits to lose, and a formula's total error must stay below 2^16 units. If
+// the last x is smaller than that, its sign is not to be trusted, and the next pass runs. After the third
+// pass, such a result counts as a tie, whose verdict is 0. The example would give that for m = 5/8. So a
+// formula whose true value is above 2^-239 in size always gets the right sign.
 
 // ---- Nine words
 
@@ -777,7 +779,8 @@ struct sf64_wide {
 // ---- Formulas
 
 // A step has at most one TIMES flag and one PLUS flag. Without one, its factor or addend is zero. A constant
-// comes from a table, where it is named by its place. An operand is an estimate, whose error is ignored.
+// comes from a table, and its place is the index of its lowest word there. An operand is an estimate that the
+// formula supplies, and its error is ignored.
 const SF64_TIMES_KEPT: u32 = 0x1u;
 const SF64_TIMES_SAVED: u32 = 0x2u;
 const SF64_TIMES_CONSTANT: u32 = 0x4u;
@@ -802,14 +805,15 @@ const SF64_CIRCULAR: u32 = 0x1000u;
 struct sf64_formula {
     step: i32,           // the wanted step, and how many steps are still to be listed before it
     ahead: i32,
-    words: i32,          // of this pass
+    words: i32,          // how many words this pass reads
     lap: i32,            // see sf64_repeat
-    all_flags: u32,      // of all steps. It is a constant, so what a formula never uses is compiled away
-    flags: u32,          // of the wanted step, with its constant's place in the upper half
+    all_flags: u32,      // every step's flags: a constant, so what a formula never uses is compiled away
+    flags: u32,          // the wanted step's flags, with its constant's place in the upper half
     operand: sf64_estimate,
 }
 
-// x = c0 - c1 z + c2 z^2 - ..., for the kept z and two or more constants in a row from `first`.
+// This lists the steps of x = c0 - c1 z + c2 z^2 - ..., where z is in `kept`. There are two or more
+// constants, of nine words each, in a row from the place `first`.
 fn sf64_then_series(before_step: i32, before_ahead: i32, before_words: i32, before_lap: i32,
         before_all_flags: u32, before_flags: u32, before_operand_significand_lo: u32,
         before_operand_significand_mid: u32, before_operand_significand_hi: u32, before_operand_exponent: i32,
@@ -839,7 +843,7 @@ struct sf64_machine {
     x: sf64_wide,
     kept: sf64_wide,
     saved: sf64_wide,
-    words: i32,        // of this pass
+    words: i32,        // how many words this pass reads
     next_step: i32,    // at the end it is negative: the verdict minus 2
 }
 

@@ -22,7 +22,9 @@
 // Some ES drivers keep only 16 bits of a struct's member, so there each type is a highp vector or array. In
 // every version TYPE_FIELD(v) reads a field, as in sf64_hi(a), and TYPE_make is the constructor.
 // sf64_make takes one uvec2, with the low word first.
-// These two reach a word of a type that holds an array.
+
+// These two read and write a word of a type that holds an array. `member` names the word as a struct's field,
+// and `word` names it as an element of the plain array that stands for the struct in ES.
 #ifdef GL_ES
 #define SF64_LOAD(member, word) word
 #define SF64_STORE(member, word, value) word = uint(value)
@@ -42,7 +44,7 @@
 #endif
 #endif
 
-// glslang copies a const table at each place that reads it, in each call, and any other only once.
+// glslang copies a const table each time that it is read, but fills a table without const only once.
 #ifdef VULKAN
 #define SF64_TABLE_STORAGE
 #else
@@ -71,7 +73,8 @@ precision highp int; // an ES fragment shader's integers may otherwise have 16 b
 // [has SF64_HAS_WIDE_MULTIPLY if SF64_GLSL_EXTENDED]
 // [has SF64_HAS_CHEAP_MULTIPLY if SF64_GLSL_EXTENDED]
 // [has SF64_HAS_FLOAT_ESTIMATES]
-// The translator passes a 64-bit integer to GLSL as a pair, so SF64_INT64 comes as intrinsics further down.
+// The translator prints a uint64_t in GLSL as a pair, so it cannot print the header's 64-bit bodies. With
+// SF64_INT64, those primitives are written by hand below.
 
 // [primitive sf64_pair_from_u64]
 sf64_pair sf64_pair_from_u64(sf64_pair n) { return n; }

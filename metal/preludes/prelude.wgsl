@@ -40,8 +40,8 @@ fn sf64_float_reciprocal_root(x: f32) -> f32 { return inverseSqrt(x); }
 // [primitive sf64_int_min is min(x, y)]
 // [primitive sf64_int_max is max(x, y)]
 // [primitive sf64_top_bit]
-// Not firstLeadingBit, which Tint expands to a long search. With the bit below the top one clear, the
-// conversion cannot round up to the next power of two.
+// This reads the exponent of x as an f32, because Tint expands firstLeadingBit to a long search. The bit
+// below the top one is cleared first, so that the conversion cannot round up to the next power of two.
 fn sf64_top_bit(x: u32) -> i32 { return max((bitcast<i32>(f32(x & ~(x >> 1u))) >> 23u) - 127, -1); }
 
 // [reference]

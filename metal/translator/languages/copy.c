@@ -13,7 +13,7 @@ typedef struct Variable {
 typedef struct Copier {
     const Language *language;
     bool makes_macros;
-    const char *rest; // of the function's text
+    const char *rest; // the part of the function's text that is still to be copied
     const Variable *variables;
 } Copier;
 
@@ -54,7 +54,8 @@ static const char *without_words(const char *code, const char *words) {
 
 // ---- Writing
 
-// The copier stands just after `word`, which is the type or the `const` before it.
+// This reads a declaration, records its variable, and returns the type and name to print. The copier has just
+// taken `word`, which is the type or the `const` before it.
 static Blanks declare(Copier *copier, const char *word, bool is_local) {
     const char *type = equal(word, "const") ? take_word(copier) : word;
     const char *name = take_word(copier);
@@ -72,6 +73,7 @@ static Blanks declare(Copier *copier, const char *word, bool is_local) {
     return (Blanks){.type = spelled_type, .name = is_local ? spelling : name};
 }
 
+// This reads a function's signature, and returns the start of its copy: a macro, a template or a function.
 static const char *copy_signature(Copier *copier) {
     const Language *language = copier->language;
     take_word(copier); // the qualifier

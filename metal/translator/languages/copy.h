@@ -1,6 +1,6 @@
-// This file copies C functions into a prelude. It serves the loops on a cell of sf64_sum.h, which cannot go
-// through the tree, because no shading language can pass a cell to an ordinary function. A prelude asks with
-// the line
+// This file copies C functions into a prelude, word by word. It serves sf64_sum.h's loops on a cell, which
+// cannot be parsed and printed like the rest, because no shading language can pass a cell to an ordinary
+// function. A prelude asks with the line
 //
 //     // [copy FILE without NAME...]
 //
