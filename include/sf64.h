@@ -1273,6 +1273,7 @@ SF64_INLINE sf64_ordered sf64_order(sf64 a, sf64 b) {
 }
 
 // An ordinary number has neither flag, and a NaN has both. So a product has the flags of both its factors.
+// Locals of this type are not const, or g++ would keep them in memory and no loop would vectorise.
 typedef struct sf64_kind {
     bool zero, infinite;
 } sf64_kind;
@@ -1579,7 +1580,7 @@ SF64_PUBLIC sf64 sf64_add_r(sf64 a, sf64 b, uint32_t mode) {
         const sf64_unrounded x = sf64_normalize_sum(terms, sum, 1);
         result = sf64_assemble(x.sign, x.exponent, x.significand.hi);
         if (SF64_RARE((terms.larger.exponent >= SF64_LARGEST_EXPONENT) | !cancelled)) {
-            const sf64_kind kind = sf64_sum_kind(terms, sf64_isnan(operands.larger), SF64_LARGEST_EXPONENT);
+            sf64_kind kind = sf64_sum_kind(terms, sf64_isnan(operands.larger), SF64_LARGEST_EXPONENT);
             const bool beyond = kind.infinite | (x.exponent > SF64_LARGEST_EXPONENT);
             result =
                 sf64_select(beyond, sf64_special(kind, x.sign, mode), sf64_round_normal(x.sign, x, mode));
@@ -1595,7 +1596,7 @@ SF64_COLD sf64_unp sf64_mend_sum(sf64_terms terms, sf64_unrounded x, uint32_t mo
     const int32_t exponent = x.exponent + (int32_t)carry;
     const sf64_pair significand = sf64_pair_add_high(rounded, carry * (0u - SF64_HIDDEN));
 
-    const sf64_kind kind = sf64_sum_kind(terms, terms.larger.exponent == SF64_UNP_NAN, SF64_UNP_LARGEST);
+    sf64_kind kind = sf64_sum_kind(terms, terms.larger.exponent == SF64_UNP_NAN, SF64_UNP_LARGEST);
     const bool beyond = kind.infinite | (exponent > SF64_UNP_LARGEST);
     const sf64 special = sf64_special(kind, x.sign, mode);
     const int32_t overflow_exponent = sf64_int_select(special.lo == 0u, SF64_UNP_INFINITY, SF64_UNP_LARGEST);
@@ -1701,7 +1702,7 @@ SF64_COLD sf64 sf64_mul_any(uint32_t sign, sf64_ordered operands, uint32_t mode)
     const sf64 rounded = sf64_round_normal(
         sign, sf64_unrounded_of(sign, exponent, sf64_with_sticky(trimmed, product.lo)), mode);
 
-    const sf64_kind kind = sf64_factors_kind(operands);
+    sf64_kind kind = sf64_factors_kind(operands);
     const sf64 infinite = sf64_special(sf64_kind_of(false, kind.infinite), sign, mode);
     const sf64 beyond = sf64_select(kind.zero & kind.infinite, sf64_nan(), infinite);
     return sf64_select(exponent > SF64_LARGEST_EXPONENT, beyond, rounded);
@@ -1854,7 +1855,7 @@ SF64_PUBLIC sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode) {
         sf64_addend_of(sf64_fields_of(sf64_exponent_field(c), sf64_significand(c)), factors.exponent);
     if (SF64_RARE(((sf64_extremity(a) | sf64_extremity(b) | sf64_extremity(c)) != 0u) | (addend.gap > 63))) {
         const sf64_ordered operands = sf64_order(a, b);
-        const sf64_kind third = sf64_kind_of(sf64_isnan(c), !sf64_isfinite(c)); // a zero counts as ordinary
+        sf64_kind third = sf64_kind_of(sf64_isnan(c), !sf64_isfinite(c)); // a zero counts as ordinary
         const bool invalid = sf64_fused_kind(sf64_factors_kind(operands), third, a.hi ^ b.hi ^ c.hi).zero;
         sf64_fields fields = sf64_split(c);
         fields.exponent = sf64_int_select(third.infinite, 2 * SF64_FAR_BEYOND, fields.exponent);
@@ -1871,8 +1872,7 @@ SF64_PUBLIC sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint32_t mode) {
         if (SF64_RARE(cancelled)) {
             x = sf64_normalize_fused(sum, sf64_zero_sum_sign(a.hi ^ b.hi, c.hi, mode));
         }
-        const sf64_kind kind =
-            sf64_kind_of(x.exponent > 3 * SF64_FAR_BEYOND, x.exponent > SF64_FAR_BEYOND - 128);
+        sf64_kind kind = sf64_kind_of(x.exponent > 3 * SF64_FAR_BEYOND, x.exponent > SF64_FAR_BEYOND - 128);
         result = sf64_round_any(x, kind, mode);
     }
     return result;
@@ -1893,7 +1893,7 @@ SF64_PUBLIC sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint32_t
         if (SF64_RARE(cancelled)) {
             x = sf64_normalize_fused(sum, sf64_zero_sum_sign(sign, c.sign, mode));
         }
-        const sf64_kind product = sf64_product_kind(sf64_unp_classify(a), sf64_unp_classify(b));
+        sf64_kind product = sf64_product_kind(sf64_unp_classify(a), sf64_unp_classify(b));
         result = sf64_mend(x, sf64_fused_kind(product, sf64_unp_classify(c), sign ^ c.sign), mode);
     }
     return result;
@@ -1992,7 +1992,7 @@ SF64_PUBLIC sf64 sf64_div_r(sf64 a, sf64 b, uint32_t mode) {
     const sf64_unrounded quotient = sf64_quotient(sf64_product_sign(a, b), x, y);
     sf64 result = sf64_round_normal(a.hi - x.hi - sf64_top(b) + SF64_ONE, quotient, sf64_without_ties(mode));
     if (SF64_RARE(extreme)) {
-        const sf64_kind kind = sf64_quotient_kind(sf64_classify(a), sf64_classify(b));
+        sf64_kind kind = sf64_quotient_kind(sf64_classify(a), sf64_classify(b));
         result = sf64_round_any(sf64_scale(quotient, exponent), kind, mode);
     }
     return result;
@@ -2056,7 +2056,7 @@ SF64_PUBLIC sf64 sf64_sqrt_r(sf64 a, uint32_t mode) {
     if (SF64_RARE(a.hi - SF64_HIDDEN >= SF64_EXPONENT - SF64_HIDDEN)) { // negative, or not normal
         // A special result is put in `top`. Its significand is taken as 1, whose root adds nothing to that.
         const sf64_fields normalized = sf64_split_normalized(a, 0u);
-        const sf64_kind kind = sf64_root_kind(sf64_classify(a), sf64_sign_bit(a));
+        sf64_kind kind = sf64_root_kind(sf64_classify(a), sf64_sign_bit(a));
         const bool special = sf64_is_special(kind);
         x = sf64_pair_select(special, sf64_pair_of(SF64_HIDDEN, 0u), normalized.significand);
         twice_top = sf64_word_select(special, 0u, (uint32_t)(normalized.exponent + SF64_BIAS) << 20u);
@@ -2074,7 +2074,7 @@ SF64_PUBLIC sf64_unp sf64_unp_sqrt_r(sf64_unp a, uint32_t mode) {
     const bool unusual = sf64_is_extreme(a.exponent - SF64_UNP_OFFSET) | (a.sign != 0u);
     if (SF64_RARE(sf64_carried_out(result) | unusual)) {
         const sf64 root = sf64_assemble(0u, result.exponent - SF64_UNP_OFFSET, result.significand);
-        const sf64_kind kind = sf64_root_kind(sf64_unp_classify(a), a.sign);
+        sf64_kind kind = sf64_root_kind(sf64_unp_classify(a), a.sign);
         result = sf64_unpack_any(
             sf64_select(sf64_is_special(kind), sf64_special(kind, a.sign, SF64_ROUND_NEAREST), root));
     }

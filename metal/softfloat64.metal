@@ -978,6 +978,7 @@ SF64_INLINE sf64_ordered sf64_order(sf64 a, sf64 b) {
 }
 
 // An ordinary number has neither flag, and a NaN has both. So a product has the flags of both its factors.
+// Locals of this type are not const, or g++ would keep them in memory and no loop would vectorise.
 struct sf64_kind {
     bool zero;
     bool infinite;

@@ -462,6 +462,7 @@ sf64_ordered sf64_ordered_make(sf64 larger, sf64 smaller) {
 }
 
 // An ordinary number has neither flag, and a NaN has both. So a product has the flags of both its factors.
+// Locals of this type are not const, or g++ would keep them in memory and no loop would vectorise.
 struct sf64_kind {
     bool zero;
     bool infinite;

@@ -337,6 +337,7 @@ struct sf64_ordered {
 }
 
 // An ordinary number has neither flag, and a NaN has both. So a product has the flags of both its factors.
+// Locals of this type are not const, or g++ would keep them in memory and no loop would vectorise.
 struct sf64_kind {
     zero: bool,
     infinite: bool,

@@ -84,6 +84,7 @@ $(LOOP_CHECKS): check-loops-%: $(LISTS)/sf64.public
 	$(if $(filter old-clang,$*),$(call expect_no_branch,-O2 -DSF64_PORTABLE))
 	$(if $(filter new-clang,$*),$(call expect_no_branch,-O3 --target=aarch64-linux-gnu))
 	$(VECTORISES) -march=x86-64-v3
+	$(VECTORISES) -march=x86-64-v3 -x c++
 	$(VECTORISES) -march=x86-64-v4
 	! $(VECTORISES) -march=x86-64-v3 -fno-tree-vectorize >/dev/null
 
