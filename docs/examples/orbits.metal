@@ -31,5 +31,5 @@ kernel void advance_orbits(device satellite *satellites [[buffer(0)]],
     }
     self.position += self.velocity * (seconds / 2);
     satellites[index] = self;
-    kilometres[index] = float3(view * self.position * 0.001_sf64);
+    kilometres[index] = sf64x3_to_f32(view * self.position * 0.001_sf64);
 }
