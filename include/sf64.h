@@ -2619,14 +2619,26 @@ template <class Integer> SF64_HOST_DEVICE constexpr sf64 sf64_constant_integer(I
 
 SF64_TYPES_BEGIN
 
+// These constructors assign words, since no known Metal code assigns to *this in one.
+#define SF64_PACKED_FROM(N, value)                                                                           \
+    SF64_HOST_DEVICE inline sf64::sf64(N n) {                                                                \
+        const sf64 x = value;                                                                                \
+        lo = x.lo;                                                                                           \
+        hi = x.hi;                                                                                           \
+    }
+#define SF64_UNPACKED_FROM(N, value)                                                                         \
+    SF64_HOST_DEVICE inline sf64_unp::sf64_unp(N n) {                                                        \
+        const sf64_unp x = sf64_unpack(value);                                                               \
+        significand.lo = x.significand.lo;                                                                   \
+        significand.hi = x.significand.hi;                                                                   \
+        exponent = x.exponent;                                                                               \
+        sign = x.sign;                                                                                       \
+    }
+#define SF64_CONVERT_FROM(N, function) SF64_PACKED_FROM(N, function(n)) SF64_UNPACKED_FROM(N, function(n))
+
 // Unpacking is implicit and packing explicit, so an expression that mixes the two types is unpacked.
-SF64_HOST_DEVICE inline sf64::sf64(sf64_unp x) { *this = sf64_pack(x); }
-SF64_HOST_DEVICE inline sf64_unp::sf64_unp(sf64 x) { *this = sf64_unpack(x); }
-
-#define SF64_CONVERT_FROM(N, function)                                                                       \
-    SF64_HOST_DEVICE inline sf64::sf64(N n) { *this = function(n); }                                         \
-    SF64_HOST_DEVICE inline sf64_unp::sf64_unp(N n) { *this = sf64_unpack(function(n)); }
-
+SF64_PACKED_FROM(sf64_unp, sf64_pack(n))
+SF64_UNPACKED_FROM(sf64, n)
 SF64_FROM_INTEGER(int, sf64_from_i32)
 SF64_FROM_INTEGER(unsigned, sf64_from_u32)
 SF64_FROM_INTEGER(long, sf64_from_i64)

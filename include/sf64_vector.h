@@ -148,7 +148,6 @@ template <class Bools> struct conditions : Bools {
 
 #define SF64_VECTOR_OPERATORS(N, V)                                                                          \
     SF64_TYPES_BEGIN                                                                                         \
-    SF64_HOST_DEVICE inline V::V(sf64 s) { *this = V##_splat(s); }                                           \
     SF64_NUMERIC_OPERATORS(V)                                                                                \
     SF64_COMPARE(N, V, <, less) SF64_COMPARE(N, V, <=, less_equal)                                           \
     SF64_COMPARE(N, V, >, greater) SF64_COMPARE(N, V, >=, greater_equal)                                     \
@@ -168,7 +167,6 @@ template <class Bools> struct conditions : Bools {
 
 #define SF64_MATRIX_OPERATORS(M, V)                                                                          \
     SF64_TYPES_BEGIN                                                                                         \
-    SF64_HOST_DEVICE inline M::M(sf64 s) { *this = M##_diagonal(s); }                                        \
     SF64_LINEAR_OPERATORS(M)                                                                                 \
     SF64_WHOLE_EQUALITY(M)                                                                                   \
     SF64_WRAPPER V operator*(M m, V a) { return M##_mul_vector(m, a); }                                      \
@@ -185,7 +183,8 @@ SF64_MATRIX_OPERATORS(sf64x3x3, sf64x3)
 SF64_MATRIX_OPERATORS(sf64x4x4, sf64x4)
 
 SF64_TYPES_BEGIN
-SF64_HOST_DEVICE inline sf64x3::sf64x3(sf64x4 a) { *this = sf64x4_xyz(a); }
+SF64_HOST_DEVICE inline sf64x3::sf64x3(sf64x4 a)
+    : x(SF64_COPY(a.x)), y(SF64_COPY(a.y)), z(SF64_COPY(a.z)), padding(sf64_words(), 0u, 0u) {}
 SF64_NUMERIC_OPERATORS(sf64_complex)
 SF64_WHOLE_EQUALITY(sf64_complex)
 SF64_TYPES_END

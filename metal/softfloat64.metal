@@ -2149,14 +2149,26 @@ SF64_PUBLIC sf64 sf64_sign(sf64 x) {
 
 SF64_TYPES_BEGIN
 
+// These constructors assign words, since no known Metal code assigns to *this in one.
+#define SF64_PACKED_FROM(N, value)                                                                           \
+    SF64_HOST_DEVICE inline sf64::sf64(N n) {                                                                \
+        const sf64 x = value;                                                                                \
+        lo = x.lo;                                                                                           \
+        hi = x.hi;                                                                                           \
+    }
+#define SF64_UNPACKED_FROM(N, value)                                                                         \
+    SF64_HOST_DEVICE inline sf64_unp::sf64_unp(N n) {                                                        \
+        const sf64_unp x = sf64_unpack(value);                                                               \
+        significand.lo = x.significand.lo;                                                                   \
+        significand.hi = x.significand.hi;                                                                   \
+        exponent = x.exponent;                                                                               \
+        sign = x.sign;                                                                                       \
+    }
+#define SF64_CONVERT_FROM(N, function) SF64_PACKED_FROM(N, function(n)) SF64_UNPACKED_FROM(N, function(n))
+
 // Unpacking is implicit and packing explicit, so an expression that mixes the two types is unpacked.
-SF64_HOST_DEVICE inline sf64::sf64(sf64_unp x) { *this = sf64_pack(x); }
-SF64_HOST_DEVICE inline sf64_unp::sf64_unp(sf64 x) { *this = sf64_unpack(x); }
-
-#define SF64_CONVERT_FROM(N, function)                                                                       \
-    SF64_HOST_DEVICE inline sf64::sf64(N n) { *this = function(n); }                                         \
-    SF64_HOST_DEVICE inline sf64_unp::sf64_unp(N n) { *this = sf64_unpack(function(n)); }
-
+SF64_PACKED_FROM(sf64_unp, sf64_pack(n))
+SF64_UNPACKED_FROM(sf64, n)
 SF64_FROM_INTEGER(int, sf64_from_i32)
 SF64_FROM_INTEGER(unsigned, sf64_from_u32)
 SF64_FROM_INTEGER(long, sf64_from_i64)
@@ -2779,6 +2791,8 @@ SF64_INLINE bool __softfloat64_fge(ulong a, ulong b) { return SF64_OUR(ge)(SF64_
 #undef SF64_F16_REBIAS
 #undef SF64_BF16_PLACES
 #undef SF64_F32_HIDDEN
+#undef SF64_PACKED_FROM
+#undef SF64_UNPACKED_FROM
 #undef SF64_CONVERT_FROM
 #undef SF64_ARITHMETIC_OPERATORS
 #undef SF64_ASSIGN

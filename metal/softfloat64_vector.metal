@@ -111,7 +111,7 @@ SF64_DECLARE(sf64x4x4)
     SF64_HOST_DEVICE SPACE value_type &operator[](Index i) SPACE { SF64_RETURN_PART_##N(i) }
 #define SF64_PARTS(N, T, Part)                                                                               \
     typedef Part value_type;                                                                                 \
-    SF64_HOST_DEVICE explicit T(sf64 s);                                                                     \
+    SF64_HOST_DEVICE explicit T(sf64 s) : T(SF64_FROM_NUMBER_##T(s, sf64_zero())) {}                         \
     SF64_CONSTRUCTED_SPACES(SF64_FROM_PARTS_##T, T)                                                          \
     SF64_READABLE_SPACES(SF64_READ_IN, N)                                                                    \
     SF64_WRITABLE_SPACES(SF64_WRITE_IN, N)
@@ -135,6 +135,15 @@ SF64_DECLARE(sf64x4x4)
 #define SF64_FROM_PARTS_sf64x4x4(T, SPACE)                                                                   \
     SF64_HOST_DEVICE constexpr T(sf64x4 a, sf64x4 b, sf64x4 c, sf64x4 d) SPACE                               \
         : x(a.x, a.y, a.z, a.w), y(b.x, b.y, b.z, b.w), z(c.x, c.y, c.z, c.w), w(d.x, d.y, d.z, d.w) {}
+
+// The number s fills a vector, or the diagonal of a matrix whose other entries are o.
+#define SF64_FROM_NUMBER_sf64x2(s, o) s, s
+#define SF64_FROM_NUMBER_sf64x3(s, o) s, s, s
+#define SF64_FROM_NUMBER_sf64x4(s, o) s, s, s, s
+#define SF64_FROM_NUMBER_sf64x2x2(s, o) sf64x2(s, o), sf64x2(o, s)
+#define SF64_FROM_NUMBER_sf64x3x3(s, o) sf64x3(s, o, o), sf64x3(o, s, o), sf64x3(o, o, s)
+#define SF64_FROM_NUMBER_sf64x4x4(s, o)                                                                      \
+    sf64x4(s, o, o, o), sf64x4(o, s, o, o), sf64x4(o, o, s, o), sf64x4(o, o, o, s)
 
 #define SF64_MEMBERS_OF_sf64x2 SF64_COMPONENTS(2, sf64x2)
 #define SF64_MEMBERS_OF_sf64x3 SF64_COMPONENTS(3, sf64x3)                                                    \
@@ -1098,7 +1107,6 @@ SF64_COMPOUND sf64_complex sf64_complex_sqrt(sf64_complex z) {
 
 #define SF64_VECTOR_OPERATORS(N, V)                                                                          \
     SF64_TYPES_BEGIN                                                                                         \
-    SF64_HOST_DEVICE inline V::V(sf64 s) { *this = V##_splat(s); }                                           \
     SF64_NUMERIC_OPERATORS(V)                                                                                \
     SF64_COMPARE(N, V, <, less) SF64_COMPARE(N, V, <=, less_equal)                                           \
     SF64_COMPARE(N, V, >, greater) SF64_COMPARE(N, V, >=, greater_equal)                                     \
@@ -1118,7 +1126,6 @@ SF64_COMPOUND sf64_complex sf64_complex_sqrt(sf64_complex z) {
 
 #define SF64_MATRIX_OPERATORS(M, V)                                                                          \
     SF64_TYPES_BEGIN                                                                                         \
-    SF64_HOST_DEVICE inline M::M(sf64 s) { *this = M##_diagonal(s); }                                        \
     SF64_LINEAR_OPERATORS(M)                                                                                 \
     SF64_WHOLE_EQUALITY(M)                                                                                   \
     SF64_WRAPPER V operator*(M m, V a) { return M##_mul_vector(m, a); }                                      \
@@ -1135,7 +1142,8 @@ SF64_MATRIX_OPERATORS(sf64x3x3, sf64x3)
 SF64_MATRIX_OPERATORS(sf64x4x4, sf64x4)
 
 SF64_TYPES_BEGIN
-SF64_HOST_DEVICE inline sf64x3::sf64x3(sf64x4 a) { *this = sf64x4_xyz(a); }
+SF64_HOST_DEVICE inline sf64x3::sf64x3(sf64x4 a)
+    : x(SF64_COPY(a.x)), y(SF64_COPY(a.y)), z(SF64_COPY(a.z)), padding(sf64_words(), 0u, 0u) {}
 SF64_NUMERIC_OPERATORS(sf64_complex)
 SF64_WHOLE_EQUALITY(sf64_complex)
 SF64_TYPES_END

@@ -42,7 +42,7 @@ template <class Floats, int size> struct sf64_floats; // defined for our vectors
     SF64_HOST_DEVICE SPACE value_type &operator[](Index i) SPACE { SF64_RETURN_PART_##N(i) }
 #define SF64_PARTS(N, T, Part)                                                                               \
     typedef Part value_type;                                                                                 \
-    SF64_HOST_DEVICE explicit T(sf64 s);                                                                     \
+    SF64_HOST_DEVICE explicit T(sf64 s) : T(SF64_FROM_NUMBER_##T(s, sf64_zero())) {}                         \
     SF64_CONSTRUCTED_SPACES(SF64_FROM_PARTS_##T, T)                                                          \
     SF64_READABLE_SPACES(SF64_READ_IN, N)                                                                    \
     SF64_WRITABLE_SPACES(SF64_WRITE_IN, N)
@@ -66,6 +66,15 @@ template <class Floats, int size> struct sf64_floats; // defined for our vectors
 #define SF64_FROM_PARTS_sf64x4x4(T, SPACE)                                                                   \
     SF64_HOST_DEVICE constexpr T(sf64x4 a, sf64x4 b, sf64x4 c, sf64x4 d) SPACE                               \
         : x(a.x, a.y, a.z, a.w), y(b.x, b.y, b.z, b.w), z(c.x, c.y, c.z, c.w), w(d.x, d.y, d.z, d.w) {}
+
+// The number s fills a vector, or the diagonal of a matrix whose other entries are o.
+#define SF64_FROM_NUMBER_sf64x2(s, o) s, s
+#define SF64_FROM_NUMBER_sf64x3(s, o) s, s, s
+#define SF64_FROM_NUMBER_sf64x4(s, o) s, s, s, s
+#define SF64_FROM_NUMBER_sf64x2x2(s, o) sf64x2(s, o), sf64x2(o, s)
+#define SF64_FROM_NUMBER_sf64x3x3(s, o) sf64x3(s, o, o), sf64x3(o, s, o), sf64x3(o, o, s)
+#define SF64_FROM_NUMBER_sf64x4x4(s, o)                                                                      \
+    sf64x4(s, o, o, o), sf64x4(o, s, o, o), sf64x4(o, o, s, o), sf64x4(o, o, o, s)
 
 #define SF64_MEMBERS_OF_sf64x2 SF64_COMPONENTS(2, sf64x2)
 #define SF64_MEMBERS_OF_sf64x3 SF64_COMPONENTS(3, sf64x3)                                                    \

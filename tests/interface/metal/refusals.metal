@@ -67,6 +67,7 @@ struct number {
     uint x, y;
     number(uint word);
     number(int word);
+    number(long word) { *this = number(uint(word)); }         // CXXThisExpr: *this in a constructor
     template <class = void> number(float) = delete;           // CXXConstructorDecl: delete
     template <class T> number(device T &value);               // template that can deduce volatile
     template <class = void> void operator=(uint word);        // CXXMethodDecl: template operator=
