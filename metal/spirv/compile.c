@@ -1,4 +1,4 @@
-// compile TARGET sf64.h sf64_vector.h routines.h
+// compile TARGET sf64.h sf64_vector.h sf64_math.h routines.h
 // Prints library.h's routines as C tables, from the translator's graphs. It runs when the tool is built.
 // The target is `default`, or `portable`, which has no wide multiply.
 #include "flatten/flatten.h"
@@ -27,7 +27,11 @@ static const Capability float_estimates = {"SF64_HAS_FLOAT_ESTIMATES", NULL, NUL
 static const Capability wide_multiply = {"SF64_HAS_WIDE_MULTIPLY", NULL, &float_estimates};
 static const Capability cheap_multiply = {"SF64_HAS_CHEAP_MULTIPLY", NULL, &wide_multiply};
 
+// Apple GPUs are reported to corrupt anything above 128 bytes that is passed by value.
+enum { MOST_RESULT_WORDS = 32 };
+
 static const char *target;
+static const Item *math_header;
 static Flattener flattener;
 static const char *routine_names[MAX_ROUTINES] = {"", ROUTINES(ROUTINE_NAME)};
 static uint32_t routine_count = FIRST_HELPER;
@@ -36,6 +40,7 @@ static uint32_t routine_count = FIRST_HELPER;
 static const Global *function;
 static uint32_t locals;
 static Operand block;
+static Text code;
 
 static bool has_wide_multiply(void) { return !equal(target, "portable"); }
 
@@ -79,7 +84,7 @@ static Operand print_instruction(uint32_t opcode, const Operand *operands) {
     for (; operands[count] != NULL; count++) {
         append_item(&text, ",", operands[count]);
     }
-    printf("0x%" PRIX32 ",%s,\n", count << 16 | opcode, text_string(&text));
+    append(&code, format("0x%" PRIX32 ",%s,\n", count << 16 | opcode, text_string(&text)));
     return operands[1];
 }
 
@@ -105,10 +110,11 @@ static uint32_t size_of(const Type *type) {
 
 static uint32_t result_words(const Type *type) { return type->kind == TYPE_BOOL ? 0 : size_of(type); }
 
-static Operand word_of(const Value *value, uint32_t index);
+static Operand word_of(Value *value, uint32_t index);
+static void print_value(Value *value);
 
 // A truth is 0 or 1 in a call or a struct.
-static Operand number_of(const Value *value, uint32_t index) {
+static Operand number_of(Value *value, uint32_t index) {
     if (value->type->kind != TYPE_BOOL) {
         return word_of(value, index);
     }
@@ -119,13 +125,16 @@ static Operand typed(const Type *type, Operand number) {
     return type->kind == TYPE_BOOL ? PRINT(OpINotEqual, words(0), local(locals++), number, word(0)) : number;
 }
 
-static Operand word_of(const Value *value, uint32_t index) {
+static Operand word_of(Value *value, uint32_t index) {
     Value *const *operands = value->operands;
     switch (value->kind) {
     case VALUE_CONSTANT:
     case VALUE_UNSET:
         return value->type->kind == TYPE_BOOL ? operand(OPERAND_TRUTH, value->number) : word(value->number);
     case VALUE_INPUT:
+        if (value->symbol == NULL) {
+            return word(0); // an option of the header, such as SF64_DOUBT_EVERY_ESTIMATE
+        }
         return typed(value->type, local(words_before(function->parameters, value->symbol) + index));
     case VALUE_FIELD:
         if (size_of_member(value->symbol) == 0) {
@@ -145,13 +154,16 @@ static Operand word_of(const Value *value, uint32_t index) {
         if (value->kind == VALUE_CALL && is_among(value->text, RETYPINGS)) {
             return word_of(operands[0], index);
         }
+        if (is_spelled_out(value)) {
+            print_value(value); // It is part of a loop's condition, whose uses are not counted.
+        }
         return local(value->number + index);
     }
 }
 
 // Every word is held as a uint. SPIR-V lets a signed instruction work on that type, but naga goes by the type
 // and not by the opcode. So such an instruction takes its operands as ints, and gives an int.
-static Operand int_of(const Value *value) {
+static Operand int_of(Value *value) {
     if (value->kind == VALUE_CONSTANT) {
         return integer(value->number, true);
     }
@@ -191,8 +203,8 @@ static uint32_t opcode_of(const Value *value, TypeKind kind) {
 }
 
 static void print_operation(const Value *value) {
-    const Value *first = value->operands[0];
-    const Value *last = value->operands[value->count - 1];
+    Value *first = value->operands[0];
+    Value *last = value->operands[value->count - 1];
     const uint32_t opcode = opcode_of(value, first->type->kind);
     const Operand type = words(result_words(value->type));
     const Operand result = local(value->number);
@@ -258,6 +270,7 @@ static void print_primitive(Value *call) {
     }
 }
 
+// A table is a routine too, which gives the row whose number it is passed.
 static void print_call(Value *call) {
     Operand operands[MAX_WORDS] = {words(result_words(call->type)), local(call->number), routine(call->text)};
     size_t count = 3;
@@ -279,6 +292,29 @@ static void begin_block(Operand label) {
 
 static void print_region(const Region *region);
 
+// The next three walk the merges of an if or a loop that are in use. This one finds what one side gives them.
+static void give_merges(const Value *owner, size_t side, Operand *given) {
+    for (const Value *merge = owner->merges; merge != NULL; merge = merge->next) {
+        *given++ = merge->uses > 0 ? word_of(merge->operands[side], 0) : NULL;
+    }
+}
+
+static void number_merges(const Value *owner) {
+    for (Value *merge = owner->merges; merge != NULL; merge = merge->next) {
+        merge->number = merge->uses > 0 ? locals++ : 0;
+    }
+}
+
+static void print_phis(const Value *owner, Operand given[2][MAX_WORDS], Operand first, Operand second) {
+    size_t i = 0;
+    for (const Value *merge = owner->merges; merge != NULL; merge = merge->next, i++) {
+        if (merge->uses > 0) {
+            PRINT(OpPhi, words(result_words(merge->type)), local(merge->number), given[0][i], first,
+                  given[1][i], second);
+        }
+    }
+}
+
 static void print_if(const Value *branch) {
     const Operand arms[] = {local(locals), local(locals + 1)};
     const Operand after = local(locals + 2);
@@ -291,45 +327,114 @@ static void print_if(const Value *branch) {
     for (size_t arm = 0; arm < 2; arm++) {
         begin_block(arms[arm]);
         print_region(branch->arms[arm]);
-        size_t i = 0;
-        for (const Value *merge = branch->merges; merge != NULL; merge = merge->next, i++) {
-            given[arm][i] = merge->uses > 0 ? word_of(merge->operands[arm], 0) : NULL;
-        }
+        give_merges(branch, arm, given[arm]);
         ends[arm] = block;
         PRINT(OpBranch, after);
     }
     begin_block(after);
-    size_t i = 0;
-    for (Value *merge = branch->merges; merge != NULL; merge = merge->next, i++) {
-        if (merge->uses > 0) {
-            merge->number = locals++;
-            PRINT(OpPhi, words(result_words(merge->type)), local(merge->number), given[0][i], ends[0],
-                  given[1][i], ends[1]);
-        }
+    number_merges(branch);
+    print_phis(branch, given, ends[0], ends[1]);
+}
+
+// The header's phis name what the body computes, so the body is printed first, and set aside.
+static void print_loop(const Value *loop) {
+    const Operand header = local(locals++);
+    const Operand test = local(locals++);
+    const Operand body = local(locals++);
+    const Operand again = local(locals++);
+    const Operand after = local(locals++);
+    const Operand before = block;
+    Operand given[2][MAX_WORDS] = {{NULL}};
+    give_merges(loop, 0, given[0]);
+    number_merges(loop);
+    PRINT(OpBranch, header);
+    const Text earlier = code;
+    code = (Text){0};
+
+    begin_block(test);
+    PRINT(OpBranchConditional, word_of(loop->operands[0], 0), body, after);
+    begin_block(body);
+    print_region(loop->arms[0]);
+    give_merges(loop, 1, given[1]);
+    PRINT(OpBranch, again);
+    begin_block(again);
+    PRINT(OpBranch, header);
+    const char *rest = text_string(&code);
+
+    code = earlier;
+    begin_block(header);
+    print_phis(loop, given, before, again);
+    PRINT(OpLoopMerge, after, again, literal(loop->stays_rolled ? LoopDontUnroll : 0));
+    PRINT(OpBranch, test);
+    append(&code, rest);
+    begin_block(after);
+}
+
+static void print_value(Value *value) {
+    value->number = locals++;
+    if (value->kind == VALUE_UNARY || value->kind == VALUE_BINARY) {
+        print_operation(value);
+    } else if (value->kind == VALUE_IF) {
+        print_if(value);
+    } else if (value->kind == VALUE_LOOP) {
+        print_loop(value);
+    } else if (value->kind != VALUE_CALL && value->kind != VALUE_ROW) {
+        refuse(function->item->symbol->place, "a routine can keep no variable in memory");
+    } else if (is_instruction(value->text)) {
+        print_primitive(value);
+    } else if (starts_with(value->text, "sf64_float_reciprocal")) {
+        print_estimate(value);
+    } else {
+        print_call(value);
     }
 }
 
 static void print_region(const Region *region) {
     for (Value *value = region->first; value != NULL; value = value->next) {
-        const bool is_call = value->kind == VALUE_CALL;
-        if (value->uses == 0 || value->kind == VALUE_CAST || (is_call && is_among(value->text, RETYPINGS))) {
-            continue;
-        }
-        value->number = locals++;
-        if (value->kind == VALUE_UNARY || value->kind == VALUE_BINARY) {
-            print_operation(value);
-        } else if (value->kind == VALUE_IF) {
-            print_if(value);
-        } else if (!is_call) {
-            refuse(function->item->symbol->place, "a routine can have no loop, array or table");
-        } else if (is_instruction(value->text)) {
-            print_primitive(value);
-        } else if (starts_with(value->text, "sf64_float_reciprocal")) {
-            print_estimate(value);
-        } else {
-            print_call(value);
+        const bool is_retyping =
+            value->kind == VALUE_CAST || (value->kind == VALUE_CALL && is_among(value->text, RETYPINGS));
+        if (value->uses > 0 && !is_retyping) {
+            print_value(value);
         }
     }
+}
+
+// ---- Routines. Each of these two fills `code`, and gives what else the routine's row says.
+
+static Routine print_table(void) {
+    for (const Row *row = function->item->rows; row != NULL; row = row->next) {
+        for (size_t i = 0; i < WORDS_IN_ROW; i++) {
+            append(&code, format("0x%" PRIX32 ",", row->words[i]->value));
+        }
+        append(&code, "\n");
+    }
+    const uint32_t rows = function->item->symbol->value;
+    return (Routine){.parameters = 1, .result_words = WORDS_IN_ROW, .locals = 1, .rows = rows};
+}
+
+static Routine print_function(void) {
+    flattener.file = function->file;
+    Graph *graph = flatten_function(&flattener, function, NULL);
+    count_uses(graph);
+    const uint32_t parameters = locals = words_before(function->parameters, NULL);
+    const uint32_t size = result_words(function->result);
+    if (parameters > MAX_PARAMETERS || size > MOST_RESULT_WORDS) {
+        refuse(function->item->symbol->place, "a routine takes or gives too many words");
+    }
+    begin_block(local(locals++));
+    print_region(&graph->body);
+    Operand operands[MAX_WORDS] = {words(size), local(locals++)};
+    for (uint32_t i = 0; i < size_of(function->result); i++) {
+        operands[2 + i] = word_of(graph->result, i);
+    }
+    PRINT(OpReturnValue, size > 1 ? print_instruction(OpCompositeConstruct, operands) : operands[2]);
+    // These are the functions that softfloat64_math.metal keeps out of line.
+    const bool stays_out_of_line =
+        function->file == math_header && is_among(function->item->qualifier, "SF64_PUBLIC SF64_OUTLINE");
+    return (Routine){.parameters = parameters,
+                     .result_words = size,
+                     .locals = locals,
+                     .control = stays_out_of_line ? FunctionDontInline : 0};
 }
 
 // Returns its row of the table.
@@ -338,22 +443,11 @@ static const char *print_routine(const char *name) {
     if (function == NULL) {
         refuse((Place){"library.h", 1}, "there is no function %s", name);
     }
-    flattener.file = function->file;
-    Graph *graph = flatten_function(&flattener, function, NULL);
-    count_uses(graph);
-    const uint32_t parameters = locals = words_before(function->parameters, NULL);
-    const uint32_t size = result_words(function->result);
-    printf("static const uint32_t %s_%s[] = {\n", target, name);
-    begin_block(local(locals++));
-    print_region(&graph->body);
-    Operand operands[MAX_WORDS] = {words(size), local(locals++)};
-    for (uint32_t i = 0; i < size_of(function->result); i++) {
-        operands[2 + i] = word_of(graph->result, i);
-    }
-    PRINT(OpReturnValue, size > 1 ? print_instruction(OpCompositeConstruct, operands) : operands[2]);
-    printf("0};\n");
-    return format("{\"%s\", %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %s_%s},\n", name, parameters, size, locals,
-                  target, name);
+    code = (Text){0};
+    const Routine row = function->item->kind == ITEM_TABLE ? print_table() : print_function();
+    printf("static const uint32_t %s_%s[] = {\n%s0};\n", target, name, text_string(&code));
+    return format("{\"%s\", %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %s_%s, %" PRIu32 ", %" PRIu32 "},\n", name,
+                  row.parameters, row.result_words, row.locals, target, name, row.control, row.rows);
 }
 
 // ---- The headers
@@ -378,8 +472,8 @@ static void keep_instructions(const Item *library) {
 }
 
 int main(int argc, char **argv) {
-    refusal = "usage: compile TARGET sf64.h sf64_vector.h routines.h";
-    if (argc != 5 || setjmp(on_refusal) != 0) {
+    refusal = "usage: compile TARGET sf64.h sf64_vector.h sf64_math.h routines.h";
+    if (argc != 6 || setjmp(on_refusal) != 0) {
         (void)fprintf(stderr, "%s\n", refusal);
         return EXIT_FAILURE;
     }
@@ -393,14 +487,15 @@ int main(int argc, char **argv) {
     parser->capabilities = has_wide_multiply() ? &cheap_multiply : &float_estimates;
     const Item *library = read_header(parser, argv[2], DIALECT_LIBRARY);
     read_header(parser, argv[3], DIALECT_COMPANION);
-    read_header(parser, argv[4], DIALECT_PROGRAM);
+    math_header = read_header(parser, argv[4], DIALECT_COMPANION);
+    read_header(parser, argv[5], DIALECT_PROGRAM);
     keep_instructions(library);
 
     Text rows = {0};
     for (uint32_t i = 1; i < routine_count; i++) {
         append(&rows, print_routine(routine_names[i]));
     }
-    printf("static const Routine %s_routines[] = {{NULL, 0, 0, 0, NULL},\n%s};\n", target,
+    printf("static const Routine %s_routines[] = {{NULL, 0, 0, 0, NULL, 0, 0},\n%s};\n", target,
            text_string(&rows));
     printf("const Routine *%s_routine(uint32_t number) { return &%s_routines[number]; }\n", target, target);
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

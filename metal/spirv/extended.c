@@ -3,18 +3,29 @@
 
 enum { FIRST_ARGUMENT = 5 };
 
+// Vulkan defines those from Radians on only for floats, but Slang and naga give them doubles.
 static const uint32_t scalar_routines[] = {
-    [GlslRound] = ROUTINE_sf64_rint,   [GlslRoundEven] = ROUTINE_sf64_rint,
-    [GlslTrunc] = ROUTINE_sf64_trunc,  [GlslFAbs] = ROUTINE_sf64_abs,
-    [GlslFSign] = ROUTINE_sf64_sign,   [GlslFloor] = ROUTINE_sf64_floor,
-    [GlslCeil] = ROUTINE_sf64_ceil,    [GlslFract] = ROUTINE_sf64_fract,
-    [GlslSqrt] = ROUTINE_sf64_sqrt,    [GlslInverseSqrt] = ROUTINE_inverse_root,
-    [GlslFMin] = ROUTINE_sf64_min,     [GlslNMin] = ROUTINE_sf64_min,
-    [GlslFMax] = ROUTINE_sf64_max,     [GlslNMax] = ROUTINE_sf64_max,
-    [GlslFClamp] = ROUTINE_sf64_clamp, [GlslNClamp] = ROUTINE_sf64_clamp,
-    [GlslFMix] = ROUTINE_sf64_mix,     [GlslStep] = ROUTINE_sf64_step,
-    [GlslFma] = ROUTINE_sf64_fma,      [GlslSmoothStep] = ROUTINE_smooth_step,
-    [GlslLdexp] = ROUTINE_sf64_ldexp};
+    [GlslRound] = ROUTINE_sf64_rint,    [GlslRoundEven] = ROUTINE_sf64_rint,
+    [GlslTrunc] = ROUTINE_sf64_trunc,   [GlslFAbs] = ROUTINE_sf64_abs,
+    [GlslFSign] = ROUTINE_sf64_sign,    [GlslFloor] = ROUTINE_sf64_floor,
+    [GlslCeil] = ROUTINE_sf64_ceil,     [GlslFract] = ROUTINE_sf64_fract,
+    [GlslSqrt] = ROUTINE_sf64_sqrt,     [GlslInverseSqrt] = ROUTINE_inverse_root,
+    [GlslFMin] = ROUTINE_sf64_min,      [GlslNMin] = ROUTINE_sf64_min,
+    [GlslFMax] = ROUTINE_sf64_max,      [GlslNMax] = ROUTINE_sf64_max,
+    [GlslFClamp] = ROUTINE_sf64_clamp,  [GlslNClamp] = ROUTINE_sf64_clamp,
+    [GlslFMix] = ROUTINE_sf64_mix,      [GlslStep] = ROUTINE_sf64_step,
+    [GlslFma] = ROUTINE_sf64_fma,       [GlslSmoothStep] = ROUTINE_smooth_step,
+    [GlslLdexp] = ROUTINE_sf64_ldexp,   [GlslRadians] = ROUTINE_to_radians,
+    [GlslDegrees] = ROUTINE_to_degrees, [GlslSin] = ROUTINE_sf64_sin,
+    [GlslCos] = ROUTINE_sf64_cos,       [GlslTan] = ROUTINE_sf64_tan,
+    [GlslAsin] = ROUTINE_sf64_asin,     [GlslAcos] = ROUTINE_sf64_acos,
+    [GlslAtan] = ROUTINE_sf64_atan,     [GlslSinh] = ROUTINE_sf64_sinh,
+    [GlslCosh] = ROUTINE_sf64_cosh,     [GlslTanh] = ROUTINE_sf64_tanh,
+    [GlslAsinh] = ROUTINE_sf64_asinh,   [GlslAcosh] = ROUTINE_sf64_acosh,
+    [GlslAtanh] = ROUTINE_sf64_atanh,   [GlslAtan2] = ROUTINE_sf64_atan2,
+    [GlslPow] = ROUTINE_sf64_pow,       [GlslExp] = ROUTINE_sf64_exp,
+    [GlslLog] = ROUTINE_sf64_log,       [GlslExp2] = ROUTINE_sf64_exp2,
+    [GlslLog2] = ROUTINE_sf64_log2};
 
 // Modf and Frexp give their second result in a struct, or through a pointer.
 static uint32_t two_results(Module *m, uint32_t first_routine, uint32_t second_routine) {
@@ -64,7 +75,7 @@ static Parts calculate(Module *m, uint32_t instruction, Parts *x, uint32_t count
         return call_each(m, ROUTINE_refracted, (Parts[]){x[0], x[1], x[2], dot(m, x[1], x[0])}, 4);
     default:
         if (instruction >= COUNT(scalar_routines) || scalar_routines[instruction] == NO_ROUTINE) {
-            refuse(m, "gives a double to a GLSL.std.450 function that Vulkan defines only for floats");
+            refuse(m, "cannot be lowered for doubles");
         }
         return call_each(m, scalar_routines[instruction], x, count);
     }

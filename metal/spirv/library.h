@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-// What the lowering calls: functions of sf64.h, sf64_vector.h and routines.h. Sizes 2, 3 and 4 are adjacent.
+// What the lowering calls: functions of the headers and of routines.h. Sizes 2, 3 and 4 are adjacent.
 // clang-format off
 #define ROUTINES(X)                                                                                          \
     X(sf64_add) X(sf64_sub) X(sf64_mul) X(sf64_div) X(sf64_neg) X(sf64_sqrt) X(sf64_fma) X(sf64_abs)         \
@@ -18,12 +18,15 @@
     X(sf64x2_normalize) X(sf64x3_normalize) X(sf64x4_normalize)                                              \
     X(sf64x2x2_determinant) X(sf64x3x3_determinant) X(sf64x4x4_determinant)                                  \
     X(sf64x2x2_inverse) X(sf64x3x3_inverse) X(sf64x4x4_inverse)                                              \
+    X(sf64_exp) X(sf64_exp2) X(sf64_log) X(sf64_log2) X(sf64_pow) X(sf64_sin) X(sf64_cos) X(sf64_tan)        \
+    X(sf64_asin) X(sf64_acos) X(sf64_atan) X(sf64_atan2) X(sf64_sinh) X(sf64_cosh) X(sf64_tanh)              \
+    X(sf64_asinh) X(sf64_acosh) X(sf64_atanh) X(to_radians) X(to_degrees)                                    \
     X(less_or_greater) X(floored_rest) X(truncated_rest) X(inverse_root) X(smooth_step) X(modf_fraction)     \
     X(frexp_fraction) X(frexp_exponent) X(scalar_distance) X(facing) X(reflected) X(refracted) X(to_half)   \
     X(flushed)
 
 #define ROUTINE_NUMBER(name) ROUTINE_##name,
-enum { NO_ROUTINE, ROUTINES(ROUTINE_NUMBER) FIRST_HELPER, MAX_ROUTINES = 256 };
+enum { NO_ROUTINE, ROUTINES(ROUTINE_NUMBER) FIRST_HELPER, MAX_ROUTINES = 384 };
 // clang-format on
 
 // An instruction is its opcode plus 2^16 times the number of its operands, and then those. An operand is its
@@ -48,6 +51,8 @@ typedef struct Routine {
     const char *name;
     uint32_t parameters, result_words, locals;
     const uint32_t *code; // ends with 0
+    uint32_t control;     // SPIR-V's function control
+    uint32_t rows;        // if not 0, this routine reads a table, and `code` holds four words for each row
 } Routine;
 
 #endif

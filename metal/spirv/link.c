@@ -80,24 +80,56 @@ static uint32_t link_operand(Module *m, const uint32_t **code, uint32_t *locals)
     }
 }
 
-static void link_routine(Module *m, const Routine *routine, uint32_t id) {
-    uint32_t *locals = allocate(m, routine->locals * sizeof(uint32_t));
-    uint32_t words[3 + MAX_PARAMETERS] = {words_type(m, routine->result_words)};
-    for (uint32_t i = 1; i <= routine->parameters; i++) {
-        words[i] = words_type(m, 1);
+// The body of a routine that reads a table. Its variable is local and is never written, so that SPIRV-Cross
+// makes a constant of it. A private one would be copied to each thread's stack in Metal.
+static void link_table(Module *m, const Routine *table, uint32_t index) {
+    const uint32_t row_type = words_type(m, 4);
+    uint32_t *rows = allocate(m, table->rows * sizeof(uint32_t));
+    const uint32_t *next = table->code;
+    for (uint32_t i = 0; i < table->rows; i++) {
+        uint32_t words[4];
+        for (uint32_t k = 0; k < COUNT(words); k++) {
+            words[k] = word_constant(m, *next++);
+        }
+        rows[i] = declare_constant(m, OpConstantComposite, row_type, (List){words, COUNT(words)});
     }
-    const uint32_t signature = declare_type(m, OpTypeFunction, (List){words, 1 + routine->parameters});
-    emit_name(m, id, routine->name);
-    emit(m, OpFunction, LIST(words[0], id, 0, signature));
-    for (uint32_t i = 0; i < routine->parameters; i++) {
-        locals[i] = compute(m, OpFunctionParameter, words_type(m, 1), NOTHING);
-    }
-    for (const uint32_t *code = routine->code; *code != 0;) {
+    const uint32_t type = declare_type(m, OpTypeArray, LIST(row_type, word_constant(m, table->rows)));
+    const uint32_t contents = declare_constant(m, OpConstantComposite, type, (List){rows, table->rows});
+    const uint32_t table_pointer = declare_type(m, OpTypePointer, LIST(StorageFunction, type));
+    const uint32_t row_pointer = declare_type(m, OpTypePointer, LIST(StorageFunction, row_type));
+    emit(m, OpLabel, LIST(new_id(m)));
+    const uint32_t variable = compute(m, OpVariable, table_pointer, LIST(StorageFunction, contents));
+    const uint32_t row = compute(m, OpAccessChain, row_pointer, LIST(variable, index));
+    emit(m, OpReturnValue, LIST(compute(m, OpLoad, row_type, LIST(row))));
+}
+
+static void link_code(Module *m, const uint32_t *code, uint32_t *locals) {
+    while (*code != 0) {
+        uint32_t words[3 + MAX_PARAMETERS];
         const uint32_t *instruction = code++;
         for (uint32_t i = 0; i < length_of(instruction); i++) {
             words[i] = link_operand(m, &code, locals);
         }
         emit(m, opcode_of(instruction), (List){words, length_of(instruction)});
+    }
+}
+
+static void link_routine(Module *m, const Routine *routine, uint32_t id) {
+    uint32_t *locals = allocate(m, routine->locals * sizeof(uint32_t));
+    uint32_t words[1 + MAX_PARAMETERS] = {words_type(m, routine->result_words)};
+    for (uint32_t i = 1; i <= routine->parameters; i++) {
+        words[i] = words_type(m, 1);
+    }
+    const uint32_t signature = declare_type(m, OpTypeFunction, (List){words, 1 + routine->parameters});
+    emit_name(m, id, routine->name);
+    emit(m, OpFunction, LIST(words[0], id, routine->control, signature));
+    for (uint32_t i = 0; i < routine->parameters; i++) {
+        locals[i] = compute(m, OpFunctionParameter, words_type(m, 1), NOTHING);
+    }
+    if (routine->rows != 0) {
+        link_table(m, routine, locals[0]);
+    } else {
+        link_code(m, routine->code, locals);
     }
     emit(m, OpFunctionEnd, NOTHING);
 }

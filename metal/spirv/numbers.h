@@ -61,7 +61,8 @@ enum {
 
 enum {
     StorageUniformConstant = 0, StorageInput = 1, StorageUniform = 2, StorageOutput = 3, StorageWorkgroup = 4,
-    StoragePushConstant = 9, StorageBuffer = 12, StorageShaderRecord = 5343, StoragePhysical = 5349
+    StorageFunction = 7, StoragePushConstant = 9, StorageBuffer = 12, StorageShaderRecord = 5343,
+    StoragePhysical = 5349
 };
 
 enum {
@@ -73,18 +74,24 @@ enum {
 };
 
 enum { AccessAligned = 2, AccessMakeAvailable = 8, AccessMakeVisible = 16, LAST_CORE_ACCESS = 32 };
+enum { FunctionDontInline = 2, LoopDontUnroll = 2 };
 enum { ScopeSubgroup = 3, DebugSource = 35, DebugLine = 103 };
 enum { GroupReduce, GroupInclusiveScan, GroupExclusiveScan, GroupClusteredReduce };
 
-enum {
-    GlslRound = 1, GlslRoundEven = 2, GlslTrunc = 3, GlslFAbs = 4, GlslFSign = 6, GlslFloor = 8, GlslCeil = 9,
-    GlslFract = 10, GlslSqrt = 31, GlslInverseSqrt = 32, GlslDeterminant = 33, GlslMatrixInverse = 34,
-    GlslModf = 35, GlslModfStruct = 36, GlslFMin = 37, GlslSMin = 39, GlslFMax = 40, GlslSMax = 42,
-    GlslFClamp = 43, GlslFMix = 46, GlslStep = 48, GlslSmoothStep = 49, GlslFma = 50, GlslFrexp = 51,
-    GlslFrexpStruct = 52, GlslLdexp = 53, GlslPackDouble2x32 = 59, GlslUnpackDouble2x32 = 65, GlslLength = 66,
-    GlslDistance = 67, GlslCross = 68, GlslNormalize = 69, GlslFaceForward = 70, GlslReflect = 71,
-    GlslRefract = 72, GlslFindUMsb = 75, GlslNMin = 79, GlslNMax = 80, GlslNClamp = 81
-};
+#define GLSL_FUNCTIONS(X)                                                                                    \
+    X(Round, 1) X(RoundEven, 2) X(Trunc, 3) X(FAbs, 4) X(FSign, 6) X(Floor, 8) X(Ceil, 9) X(Fract, 10)       \
+    X(Radians, 11) X(Degrees, 12) X(Sin, 13) X(Cos, 14) X(Tan, 15) X(Asin, 16) X(Acos, 17) X(Atan, 18)       \
+    X(Sinh, 19) X(Cosh, 20) X(Tanh, 21) X(Asinh, 22) X(Acosh, 23) X(Atanh, 24) X(Atan2, 25) X(Pow, 26)       \
+    X(Exp, 27) X(Log, 28) X(Exp2, 29) X(Log2, 30) X(Sqrt, 31) X(InverseSqrt, 32) X(Determinant, 33)          \
+    X(MatrixInverse, 34) X(Modf, 35) X(ModfStruct, 36) X(FMin, 37) X(SMin, 39) X(FMax, 40) X(SMax, 42)       \
+    X(FClamp, 43) X(FMix, 46) X(Step, 48) X(SmoothStep, 49) X(Fma, 50) X(Frexp, 51) X(FrexpStruct, 52)       \
+    X(Ldexp, 53) X(PackDouble2x32, 59) X(UnpackDouble2x32, 65) X(Length, 66) X(Distance, 67) X(Cross, 68)    \
+    X(Normalize, 69) X(FaceForward, 70) X(Reflect, 71) X(Refract, 72) X(FindUMsb, 75)                        \
+    X(InterpolateAtCentroid, 76) X(InterpolateAtSample, 77) X(InterpolateAtOffset, 78) X(NMin, 79)           \
+    X(NMax, 80) X(NClamp, 81)
+
+#define GLSL_NUMBER(name, number) Glsl##name = (number),
+enum { GLSL_FUNCTIONS(GLSL_NUMBER) };
 // clang-format on
 
 #endif

@@ -1,4 +1,4 @@
-// What SPIR-V needs beyond sf64.h and sf64_vector.h, in the translator's subset. Only compile.c reads this.
+// What SPIR-V needs beyond the headers, in the translator's subset. Only compile.c reads this.
 
 // [translate]
 // ---- Instructions, by the expressions that define them
@@ -12,6 +12,10 @@ SF64_INLINE sf64 inverse_root(sf64 x) { return sf64_div(sf64_one(), sf64_sqrt(x)
 SF64_INLINE sf64 scalar_distance(sf64 a, sf64 b) { return sf64_abs(sf64_sub(a, b)); }
 SF64_INLINE sf64 frexp_fraction(sf64 x) { return sf64_frexp(x).fraction; }
 SF64_INLINE int32_t frexp_exponent(sf64 x) { return sf64_frexp(x).exponent; }
+
+// The factors are the doubles nearest to pi / 180 and 180 / pi.
+SF64_INLINE sf64 to_radians(sf64 x) { return sf64_mul(x, sf64_from_words(0x3F91DF46u, 0xA2529D39u)); }
+SF64_INLINE sf64 to_degrees(sf64 x) { return sf64_mul(x, sf64_from_words(0x404CA5DCu, 0x1A63C1F8u)); }
 
 SF64_INLINE sf64 modf_fraction(sf64 x) {
     return sf64_copysign(sf64_select(sf64_isinf(x), sf64_zero(), sf64_sub(x, sf64_trunc(x))), x);
