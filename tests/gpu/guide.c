@@ -1,6 +1,6 @@
 // guide HOST SHADER
-// Runs a kernel from docs/shaders.md, which finds a tenth of each point's length, and holds it against
-// double.
+// Runs a kernel that finds a tenth of each point's length, and holds it against double. It is one of those in
+// docs/shaders.md, or mac/stage.metal.
 #include "hosts/job.h"
 
 #include <err.h>

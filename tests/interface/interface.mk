@@ -100,7 +100,7 @@ check-metal-out-of-line:
 
 # Address spaces differ before Metal 4.1 and from it.
 check-metal-as-opencl: $(LISTS)/all.metal
-	$(OPENCL_SYNTAX) -I$(LISTS) $(INTERFACE)/compat/own_names.metal tests/tools/translator/overloads.metal
+	$(OPENCL_SYNTAX) -I$(LISTS) $(INTERFACE)/compat/own_names.metal
 	$(OPENCL_SYNTAX) $< -DSF64_PORTABLE -DSF64_BRANCH_FREE=1 -DSOFTFLOAT_FTZ
 	$(OPENCL_SYNTAX) -D__METAL_VERSION__=310 $(INTERFACE)/cpp/address_spaces.metal $(INTERFACE)/vector/generic.metal
 	$(OPENCL_SYNTAX) -D__METAL_VERSION__=410 $(INTERFACE)/cpp/address_spaces.metal $(INTERFACE)/vector/generic.metal

@@ -47,12 +47,10 @@ test-metal: $(METAL_HOST)
 	done; echo "Passed:$${passed:- none}. Failed:$${failed:- none}."; [ -z "$$failed" ]
 
 test-metal-companions: $(COMPANIONS:%=metal/softfloat64_%.metal)
-$(addprefix test-metal-,plain operators literals companions): test-metal-%: $(DRIVERS)/tests/gpu/mac/stage $(METAL_HOST)
+$(addprefix test-metal-,plain operators literals companions): test-metal-%: $(DRIVERS)/tests/gpu/guide $(METAL_HOST)
 	printf '#define %s\n' STAGE_$* $(if $(filter plain,$*),SF64_PLAIN) | \
 	    cat - $(METAL_LIBRARY) $(filter %.metal,$^) tests/gpu/mac/stage.metal >$(SCRATCH).metal
 	$< $(METAL_HOST) $(SCRATCH).metal
-
-$(DRIVERS)/tests/gpu/mac/stage: tests/gpu/mac/group.h
 
 # The last stage runs the ports' kernels, in each build of the library.
 ports_host_metal := $(METAL_HOST)

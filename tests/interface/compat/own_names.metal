@@ -11,6 +11,7 @@ using namespace metal;
 
 float root_of_two() { return ::sqrt(2.0f) * float(::min(1u, 2u)); }
 sf64 least_root(sf64 x) { return min(sqrt(x), ::sqrt(x)); }
+float wave(float x) { return exp(x) + log(x) * sin(x) + pow(x, 2) + atan2(1, x) + fmod(x, x); }
 float scaled(float x) { return x * norm; } // Metal has no function of this name, so neither have we
 
 // Libraries such as MLX add to these namespaces, and call Metal's other functions from there.
