@@ -1,6 +1,6 @@
 // compile TARGET sf64.h sf64_vector.h sf64_math.h routines.h
 // Prints library.h's routines as C tables, from the translator's graphs. It runs when the tool is built.
-// The target is `default`, or `portable`, which has no wide multiply.
+// The target is `default`, or `portable`, which has no wide multiply and no findMSB.
 #include "flatten/flatten.h"
 #include "library.h"
 #include "numbers.h"
@@ -253,6 +253,21 @@ static void print_extreme(const Value *call) {
     PRINT(OpBitcast, words(1), local(call->number), extreme);
 }
 
+// WebGL 2 has no findMSB, so this reads the exponent of a float. Clearing each bit that follows a set one
+// keeps the rounding from carrying into the exponent, and adding a half gives -1 for zero.
+static void print_portable_top_bit(Operand result, Operand x) {
+    const Operand type = operand(OPERAND_FLOAT_TYPE, 0);
+    const Operand followers = PRINT(OpShiftRightLogical, words(1), local(locals++), x, word(1));
+    const Operand others = PRINT(OpNot, words(1), local(locals++), followers);
+    const Operand sparse = PRINT(OpBitwiseAnd, words(1), local(locals++), x, others);
+    const Operand rounded = PRINT(OpConvertUToF, type, local(locals++), sparse);
+    const Operand half = PRINT(OpBitcast, type, local(locals++), word(0x3F000000));
+    const Operand sum = PRINT(OpFAdd, type, local(locals++), rounded, half);
+    const Operand bits = PRINT(OpBitcast, words(1), local(locals++), sum);
+    const Operand exponent = PRINT(OpShiftRightLogical, words(1), local(locals++), bits, word(23));
+    PRINT(OpISub, words(1), result, exponent, word(127));
+}
+
 static void print_primitive(Value *call) {
     if (starts_with(call->text, "sf64_int_")) {
         print_extreme(call);
@@ -265,6 +280,8 @@ static void print_primitive(Value *call) {
         PRINT(OpSelect, words(1), result, x, y, word_of(call->operands[2], 0));
     } else if (equal(call->text, "sf64_mul_wide")) {
         take_apart(call, PRINT(OpUMulExtended, operand(OPERAND_PRODUCT_TYPE, 0), result, x, y));
+    } else if (equal(target, "portable")) {
+        print_portable_top_bit(result, x);
     } else {
         PRINT(OpExtInst, words(1), result, operand(OPERAND_GLSL, 0), literal(GlslFindUMsb), x);
     }
