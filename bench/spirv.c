@@ -1,5 +1,5 @@
 // spirv HOST BODIES PORT LOWERED
-// Times the n-body kernel of docs/spirv.md, as ported by hand and as lowered. Both must give the same bytes.
+// Times docs/examples/nbody.comp, as ported by hand and as lowered. Both must give the same bytes.
 #include "../tests/gpu/hosts/job.h"
 
 #include <err.h>

@@ -1,4 +1,4 @@
-// The kernel of docs/spirv.md, ported by hand. It follows softfloat64.glsl and softfloat64_vector.glsl.
+// The kernel of docs/examples/nbody.comp, ported by hand. It follows softfloat64.glsl and softfloat64_vector.glsl.
 layout(local_size_x = 64) in;
 struct Body { sf64 x, y, z, mass; sf64x3 velocity; };
 layout(std430, binding = 0) readonly buffer Before { Body before[]; };

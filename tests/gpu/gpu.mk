@@ -46,7 +46,7 @@ $(PORTS)/%-host: tests/gpu/hosts/%.c $(PORTS_HOST_MAIN)
 # A driver gives a host its job, and judges the reply. $(DRIVERS)/PATH is built from PATH.c.
 DRIVERS := $(PORTS)/drivers
 $(DRIVERS)/%: %.c $(PORTS_JOB)
-	$(PORTS_C) -ffp-contract=off $(sources) -o $(output) -lm
+	$(PORTS_C) -ffp-contract=off $(sources) -o $(output) $(LDLIBS) -lm
 .PRECIOUS: $(DRIVERS)/% $(PORTS)/%-host
 
 # ---- From a shader's text to the file that a host takes ----
@@ -80,13 +80,13 @@ compile_hlsl = $(PORTS_PREFIX) WINEDEBUG=-all,err+all,-systray,-winediag,-ole WI
 $(PORTS)/compile-hlsl.exe: tests/gpu/windows/compile-hlsl.c | $(PORTS_TOOLS)
 	x86_64-w64-mingw32-gcc -O2 -Wall -Wextra $< -o $(output)
 
-$(PORTS)/%.fxc: $(PORTS)/%.hlsl $(PORTS)/compile-hlsl.exe
+$(OWN)/%.fxc: $(OWN)/%.hlsl $(PORTS)/compile-hlsl.exe
 	$(PORTS_PREFIX) wineserver -w && $(call compile_hlsl,fxc) $@ <$<
 
-$(PORTS)/%.dxc: $(PORTS)/%.hlsl $(PORTS)/compile-hlsl.exe
+$(OWN)/%.dxc: $(OWN)/%.hlsl $(PORTS)/compile-hlsl.exe
 	$(PORTS_PREFIX) wineserver -w && $(call compile_hlsl,dxc) $@ <$<
 
-$(PORTS)/%.fxc.spv: $(PORTS)/%.fxc
+$(OWN)/%.fxc.spv: $(OWN)/%.fxc
 	VKD3D_SHADER_DEBUG=err vkd3d-compiler --buffer-uav=storage-buffer -o $@ $<
 
 # ---- A test kernel is LIBRARY/ROWS+BUILD, where ROWS is a group or one function ----

@@ -1,5 +1,6 @@
 // The host for GLSL ES 3.00, as a fragment shader through EGL. That version has no buffers, so the operands
 // go in a texture, and each drawing yields one result word of every thread: see kernel/main.frag.
+// A shader may also read the first operands as a uniform block.
 #include "host.h"
 
 #include <EGL/egl.h>
@@ -73,6 +74,10 @@ void load_kernel(bytes shader, bytes operands, size_t result_size) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     free(texels);
+    GLuint uniforms;
+    glGenBuffers(1, &uniforms);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniforms);
+    glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)operands.size, operands.data, GL_STATIC_DRAW);
     result_count = result_size / sizeof *results;
     results = zeroed(result_count, sizeof *results);
 }

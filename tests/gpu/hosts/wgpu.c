@@ -1,4 +1,4 @@
-// The host for WGSL through wgpu, whose compiler is naga, as in Firefox.
+// The host for WGSL and SPIR-V through wgpu, whose compiler is naga, as in Firefox.
 #include "host.h"
 
 #include <err.h>
@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <wgpu.h>
+
+enum { SPIRV_MAGIC = 0x07230203 };
 
 static WGPUAdapter adapter;
 static WGPUDevice device;
@@ -44,6 +46,18 @@ static WGPUBuffer new_buffer(WGPUBufferUsage usage, size_t size) {
     return wgpuDeviceCreateBuffer(device, &(WGPUBufferDescriptor){.usage = usage, .size = size});
 }
 
+static WGPUShaderModule new_module(bytes shader) {
+    const uint32_t *const words = (const void *)shader.data;
+    const WGPUShaderSourceSPIRV binary = {.chain.sType = WGPUSType_ShaderSourceSPIRV,
+                                          .codeSize = (uint32_t)(shader.size / sizeof *words),
+                                          .code = words};
+    const WGPUShaderSourceWGSL text = {.chain.sType = WGPUSType_ShaderSourceWGSL,
+                                       .code = {shader.data, shader.size}};
+    const bool is_binary = binary.codeSize > 0 && words[0] == SPIRV_MAGIC;
+    return wgpuDeviceCreateShaderModule(
+        device, &(WGPUShaderModuleDescriptor){.nextInChain = is_binary ? &binary.chain : &text.chain});
+}
+
 static void submit_and_wait(WGPUCommandEncoder encoder) {
     WGPUCommandBuffer commands = wgpuCommandEncoderFinish(encoder, NULL);
     wgpuQueueSubmit(wgpuDeviceGetQueue(device), 1, &commands);
@@ -78,12 +92,8 @@ void load_kernel(bytes shader, bytes operands, size_t result_size) {
     wgpuQueueWriteBuffer(wgpuDeviceGetQueue(device), input, 0, operands.data, operands.size);
     output = new_buffer(WGPUBufferUsage_Storage | WGPUBufferUsage_CopySrc, result_size);
 
-    const WGPUShaderSourceWGSL source = {.chain.sType = WGPUSType_ShaderSourceWGSL,
-                                         .code = {shader.data, shader.size}};
-    WGPUShaderModule module =
-        wgpuDeviceCreateShaderModule(device, &(WGPUShaderModuleDescriptor){.nextInChain = &source.chain});
     const WGPUConstantEntry option = {.key = {getenv("WGSL_OPTION"), WGPU_STRLEN}, .value = 1};
-    const WGPUProgrammableStageDescriptor stage = {.module = module,
+    const WGPUProgrammableStageDescriptor stage = {.module = new_module(shader),
                                                    .entryPoint = {"main", WGPU_STRLEN},
                                                    .constantCount = option.key.data ? 1 : 0,
                                                    .constants = &option};

@@ -1,6 +1,7 @@
-// compare HOST NATIVE LOWERED...
+// compare HOST NATIVE [[HOST] LOWERED]...
 // Runs a shader on real doubles and in each lowered form, and compares the bits of what they write. Any NaN
 // equals another. If the environment has UNSIGNED_ZEROS, so does any zero, whose sign Vulkan leaves open.
+// An argument that is a program is the host of the shaders after it.
 #include "../hosts/job.h"
 
 #include <err.h>
@@ -9,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { GROUPS = 4, THREADS = 64 * GROUPS, OPERANDS = 32, RESULTS = 256 }; // as in common.glsl
 enum { MOST_REPORTS = 4 };
@@ -61,11 +63,16 @@ static bool agrees(const char *host, const char *shader) {
 
 int main(int argc, char **argv) {
     if (argc < 4)
-        errx(EXIT_FAILURE, "usage: compare HOST NATIVE LOWERED...");
+        errx(EXIT_FAILURE, "usage: compare HOST NATIVE [[HOST] LOWERED]...");
     draw_operands();
-    run(argv[1], argv[2], expected);
+    const char *host = argv[1];
+    run(host, argv[2], expected);
     bool all_agree = true;
-    for (int i = 3; i < argc; i++)
-        all_agree &= agrees(argv[1], argv[i]);
+    for (int i = 3; i < argc; i++) {
+        if (access(argv[i], X_OK) == 0)
+            host = argv[i];
+        else
+            all_agree &= agrees(host, argv[i]);
+    }
     return all_agree ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -26,9 +26,6 @@ SPIRV_UNRUN := $(foreach name,scalars vectors buffers stages.vert unrun.vert,$(n
 
 # ---- CASE.native.spv and CASE.lowered.spv ----
 
-$(SPIRV_TESTS)/nbody.comp: docs/spirv.md
-	$(call snippet,glsl,$<) >$(output)
-
 $(DRIVERS)/tests/gpu/spirv/random/generate: tests/gpu/spirv/random/grammar.h
 $(SPIRV_TESTS)/random%.comp: $(DRIVERS)/tests/gpu/spirv/random/generate tests/gpu/spirv/random/prelude.glsl
 	@$< $* >$(output)
@@ -43,8 +40,8 @@ $(foreach seed,$(SEEDS),$(eval $(addprefix $(SPIRV_TESTS)/$(call spirv_random_ca
 spirv_source = $(filter $(addprefix %/,$(spirv_shader) $(spirv_shader).comp $(spirv_shader).spvasm),$^)
 spirv_compile = $(if $(filter %.spvasm,$(spirv_source)),spirv-as $(spirv_target), \
     glslangValidator --quiet -V -Itests/gpu/spirv $(spirv_flags_$(spirv_style)) $(spirv_target) \
-    $(if $(filter hlsl,$(spirv_shader)),-D -e main,$1)) $(spirv_source) -o $@
-SPIRV_SHADERS := $(filter-out %.c %.cjs %.sh,$(wildcard tests/gpu/spirv/*.*)) $(SPIRV_TESTS)/nbody.comp
+    $(if $(filter hlsl,$(spirv_shader)),-D -e main,$1)) $(spirv_source) -o $(output)
+SPIRV_SHADERS := $(filter-out %.c %.mk %.sh,$(wildcard tests/gpu/spirv/*.*)) docs/examples/nbody.comp
 
 $(SPIRV_TESTS)/%.input.spv: $(SPIRV_SHADERS)
 	@$(call spirv_compile,)
@@ -68,12 +65,23 @@ $(SPIRV_TESTS)/%.cross.spv: $(SPIRV_TESTS)/%.lowered.spv
 	@spirv-cross --vulkan-semantics --es --version 310 $< --output $(@:.spv=.comp)
 	@glslangValidator --quiet -V $(@:.spv=.comp) -o $@
 
-$(SPIRV_TESTS)/%.naga.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_COMMAND) tests/gpu/spirv/naga.cjs | $(PORTS_TOOLS)
-	@$(SPIRV_COMMAND) --portable $< -o $(@:.naga.spv=.portable.spv)
-	@spirv-val $(spirv_target) $(@:.naga.spv=.portable.spv)
-	@NODE_PATH=$(PORTS_MODULES) node tests/gpu/spirv/naga.cjs $(@:.naga.spv=.portable.spv) $(@:.spv=.wgsl) $@
+$(SPIRV_TESTS)/%.portable.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_COMMAND)
+	@$(SPIRV_COMMAND) --portable $< -o $@
+	@spirv-val $(spirv_target) $@
 
-.PRECIOUS: $(addprefix $(SPIRV_TESTS)/%.,input.spv native.spv lowered.spv cross.spv naga.spv)
+# The guide's script finds its package beside it.
+NAGA := $(SPIRV_TESTS)/naga.mjs
+$(NAGA): docs/examples/naga.mjs | $(PORTS_TOOLS)
+	@cp $< $(output) && ln -sfn $(abspath $(PORTS_MODULES)) $(@D)/node_modules
+
+# naga writes SPIR-V only once every pipeline constant has its value, and the package cannot give them one.
+$(SPIRV_TESTS)/%.naga.wgsl: $(SPIRV_TESTS)/%.portable.spv $(NAGA)
+	@node $(NAGA) $< $@ && sed -i 's/@id([0-9]*) override/const/' $@
+
+$(SPIRV_TESTS)/%.naga.spv: $(SPIRV_TESTS)/%.naga.wgsl
+	@node $(NAGA) $< $@
+
+.PRECIOUS: $(addprefix $(SPIRV_TESTS)/%.,input.spv native.spv lowered.spv cross.spv portable.spv naga.wgsl naga.spv)
 
 # ---- The checks ----
 
