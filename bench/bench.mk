@@ -165,29 +165,31 @@ bench-apple-model: $(PIPELINE) | $(APPLE_MESA)
 
 # ---- `make bench-compile` gives the time and the code size of whole programs ----
 #   PROGRAMS   a number is that many additions and multiplications in a line; sin+pow is five calls of each;
-#              add, mul, sin and pow are one call
-#   TOOLCHAINS gcc, clang and nvcc, or another C compiler; glslang and fxc;
+#              add, mul, sin and pow are one call;
+#              plainN is N operations on plain doubles, lowered by sf64-spirv; sgp4 is docs/examples/sgp4.wgsl, lowered
+#   TOOLCHAINS gcc, clang and nvcc, or another C compiler; glslang; lower, which is sf64-spirv;
+#              fxc, after SPIRV-Cross if the program is lowered;
 #              lavapipe, radv and gpu, the machine's own: a Vulkan driver's pipeline creation;
 #              m1, glslang and Mesa's compiler for that GPU; inlined, the SPIR-V instructions after inlining;
 #              glsl-run, naga-run and tint-run, the whole way from the text to a first result on lavapipe
 #   RADV       the manifest of that driver (Debian: mesa-vulkan-drivers), which needs no GPU
 #   LIMIT      seconds for each
 
-PROGRAMS ?= 20 200 2000 sin+pow pow
-TOOLCHAINS ?= gcc clang nvcc glslang lavapipe radv m1 glsl-run naga-run tint-run fxc
+PROGRAMS ?= 20 200 2000 sin+pow pow plain200 plain600 plain2000 plain20000 sgp4
+TOOLCHAINS ?= gcc clang nvcc glslang lower lavapipe radv m1 glsl-run naga-run tint-run fxc
 RADV ?= $(wildcard /usr/share/vulkan/icd.d/radeon_icd*.json)
 LIMIT ?= 60
 
-bench-compile: $(PIPELINE) $(ports_host_glsl) $(ports_host_naga) \
+bench-compile: $(PIPELINE) $(ports_host_glsl) $(ports_host_naga) $(SPIRV_COMMAND) $(NAGA) \
     $(if $(filter fxc,$(TOOLCHAINS)),$(PORTS)/compile-hlsl.exe) | $(if $(filter m1,$(TOOLCHAINS)),$(APPLE_MESA))
 	@INCLUDE=include PORT_FILES=$(PORT_FILES) PIPELINE=$(PIPELINE) LIMIT=$(LIMIT) RADV=$(RADV) \
 	    LAVAPIPE=$(LAVAPIPE) APPLE_MESA=$(abspath $(APPLE_MESA)) NODE_PATH=$(PORTS_MODULES) \
 	    VULKAN_HOST=$(ports_host_glsl) NAGA_HOST=$(ports_host_naga) TINT_HOST=$(ports_host_tint) \
-	    FXC="$(call compile_hlsl,fxc)" bench/compile-time '$(TOOLCHAINS)' '$(PROGRAMS)'
+	    LOWER=$(SPIRV_COMMAND) NAGA=$(NAGA) FXC="$(call compile_hlsl,fxc)" bench/compile-time '$(TOOLCHAINS)' '$(PROGRAMS)'
 
 check-ports: test-bench-compile
 test-bench-compile: $(PIPELINE) $(ports_host_glsl) $(ports_host_naga)
-	$(MAKE) bench-compile PROGRAMS='2 pow' TOOLCHAINS='gcc glslang lavapipe glsl-run naga-run tint-run'
+	$(MAKE) bench-compile PROGRAMS='2 pow plain2' TOOLCHAINS='gcc glslang lower lavapipe glsl-run naga-run tint-run'
 
 # ---- `make chart` redraws docs/performance.svg ----
 
