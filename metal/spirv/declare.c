@@ -23,6 +23,7 @@ static void lower_aggregate(Module *m, const Type *type) {
     } else {
         const uint32_t length = type->opcode == OpTypeArray ? operand(m, 3) : word_constant(m, type->count);
         emit(m, OpTypeArray, LIST(type->id, element, length));
+        append(m, &m->new_arrays, LIST(type->id));
     }
 }
 

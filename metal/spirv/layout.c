@@ -62,6 +62,7 @@ static uint32_t array_type(Module *m, uint32_t element, uint32_t length, uint32_
                 length != 0 ? LIST(length) : NOTHING);
         if (stride != 0) {
             emit_to(m, &m->decorations, OpDecorate, LIST(entry->id, DecorationArrayStride, stride), NOTHING);
+            append(m, &m->new_arrays, LIST(entry->id));
         }
     }
     return entry->id;

@@ -140,6 +140,9 @@ static void lower_module(Module *m) {
     link_scans(m);
     link_routines(m);
     write_module(m);
+    if (m->draws && (m->options & SF64_SPIRV_PORTABLE) != 0) {
+        box_inner_arrays(m);
+    }
 }
 
 static void lower_or_copy(Module *m, const uint32_t *words, size_t count) {

@@ -64,6 +64,7 @@ void release(Module *m) {
     free(m->output.words);
     free(m->makers.words);
     free(m->pending.words);
+    free(m->new_arrays.words);
 }
 
 uint32_t operand(Module *m, uint32_t index) {

@@ -7,6 +7,7 @@
 // lower.c drives three steps. read.c finds what defines each id. Then each instruction in turn is "in hand",
 // and is either kept, or rewritten by the file for its kind, mostly as calls of the library's routines.
 // Last, link.c adds the routines that were called, and write.c joins the sections of the output.
+// For WebGL 2, boxes.c may then go over that output once more.
 #ifndef MODULE_H
 #define MODULE_H
 
@@ -111,14 +112,16 @@ typedef struct Module {
     Id *ids;
     uint32_t bound, next_id;
     bool has_doubles, has_deferred;
+    bool draws;               // it has a vertex or a fragment shader
     bool packs_locations;     // it has components or transform feedback
     Controls controls;        // of the function in hand
     uint32_t needed_controls; // those that the output still asks of the device
 
     Section names, decorations, globals, code, output;
-    Section makers;   // of deferred constants: see defer.c
-    Section pending;  // what a search has still to visit
-    Section *section; // the one that takes new instructions
+    Section makers;     // of deferred constants: see defer.c
+    Section pending;    // what a search has still to visit
+    Section new_arrays; // the types that boxes.c may change
+    Section *section;   // the one that takes new instructions
     Entry **entries;
     uint32_t entry_buckets;
     uint32_t glsl; // the id of the instruction set GLSL.std.450, or 0
@@ -264,6 +267,9 @@ INTERNAL bool defer_constant(Module *m);
 INTERNAL void compute_deferred(Module *m);
 INTERNAL void rename_deferred(Module *m, size_t function_start);
 INTERNAL void link_makers(Module *m);
+
+// boxes.c reads the finished output, and writes it again.
+INTERNAL void box_inner_arrays(Module *m);
 
 // declare.c, lower.c and write.c
 INTERNAL void lower_declaration(Module *m);

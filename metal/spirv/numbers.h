@@ -75,6 +75,7 @@ enum {
 
 enum { AccessAligned = 2, AccessMakeAvailable = 8, AccessMakeVisible = 16, LAST_CORE_ACCESS = 32 };
 enum { FunctionDontInline = 2, LoopDontUnroll = 2 };
+enum { ModelVertex = 0, ModelFragment = 4 };
 enum { ScopeSubgroup = 3, DebugSource = 35, DebugLine = 103 };
 enum { GroupReduce, GroupInclusiveScan, GroupExclusiveScan, GroupClusteredReduce };
 

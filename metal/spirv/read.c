@@ -69,6 +69,9 @@ static bool read_preamble(Module *m) {
         m->has_doubles |= operand(m, 1) == CapabilityFloat64;
         m->packs_locations |= operand(m, 1) == CapabilityTransformFeedback;
         return true;
+    case OpEntryPoint:
+        m->draws |= operand(m, 1) == ModelVertex || operand(m, 1) == ModelFragment;
+        return true;
     case OpString:
     case OpExtInstImport:
         define(m, operand(m, 1));

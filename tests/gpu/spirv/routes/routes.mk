@@ -7,7 +7,9 @@
 SPIRV_ROUTES := tests/gpu/spirv/routes
 DEEP_CHECKS += check-spirv-routes
 
-check-spirv-routes: run/webgpu/naga run/webgpu/vectors+plain run/direct3d/aliases+plain run/webgl/vectors+plain
+check-spirv-routes: run/webgpu/naga run/webgpu/vectors+plain run/direct3d/aliases+plain \
+    $(addprefix run/webgl/,vectors+plain nests+plain nests+optimised) \
+    $(patsubst %,$(SPIRV_TESTS)/%.portable.spv,stages.vert+plain unrun.vert+optimised)
 
 # ---- From WGSL, and to it ----
 
