@@ -10,6 +10,25 @@ static uint32_t bitcast(Module *m, uint32_t to, uint32_t from, uint32_t value) {
     return renamed(m, to) == renamed(m, from) ? value : compute(m, OpBitcast, to, LIST(value));
 }
 
+// naga misreads a bitcast that changes the number of components, so these two shift a 64-bit integer's words.
+static uint32_t integer_to_pair(Module *m, uint32_t type, uint32_t integer) {
+    const uint32_t upper = compute(m, OpShiftRightLogical, type, LIST(integer, word_constant(m, 32)));
+    const uint32_t low = compute(m, OpUConvert, words_type(m, 1), LIST(integer));
+    const uint32_t high = compute(m, OpUConvert, words_type(m, 1), LIST(upper));
+    return compute(m, OpCompositeConstruct, words_type(m, 2), LIST(low, high));
+}
+
+static uint32_t pair_to_integer(Module *m, uint32_t type, uint32_t pair) {
+    const uint32_t wide = declare_type(m, OpTypeInt, LIST(64, 0));
+    uint32_t words[2];
+    for (uint32_t i = 0; i < COUNT(words); i++) {
+        const uint32_t word = compute(m, OpCompositeExtract, words_type(m, 1), LIST(pair, i));
+        words[i] = compute(m, OpUConvert, wide, LIST(word));
+    }
+    const uint32_t upper = compute(m, OpShiftLeftLogical, wide, LIST(words[1], word_constant(m, 32)));
+    return bitcast(m, type, wide, compute(m, OpBitwiseOr, wide, LIST(upper, words[0])));
+}
+
 // The scalar of 32 bits that a narrower one passes through, and the instruction between them.
 static uint32_t wide_scalar(Module *m, const Type *scalar, bool is_signed) {
     return scalar->opcode == OpTypeFloat ? declare_type(m, OpTypeFloat, LIST(32))
@@ -35,18 +54,21 @@ Parts to_words(Module *m, uint32_t value, bool is_signed) {
     Parts parts = {type->count, type->width == 64, {0}};
     for (uint32_t i = 0; i < parts.count; i++) {
         const uint32_t part = parts.count > 1 ? compute(m, OpCompositeExtract, wide, LIST(value, i)) : value;
-        parts.ids[i] = bitcast(m, words_type(m, parts.are_pairs ? 2 : 1), wide, part);
+        parts.ids[i] =
+            parts.are_pairs ? integer_to_pair(m, wide, part) : bitcast(m, words_type(m, 1), wide, part);
     }
     return parts;
 }
 
 uint32_t from_words(Module *m, const Type *type, Parts parts, bool is_signed) {
     const Type *scalar = scalar_of(m, type);
-    const uint32_t wide = type->width < 32 ? wide_scalar(m, scalar, is_signed) : scalar->id;
-    for (uint32_t i = 0; i < parts.count; i++) {
-        parts.ids[i] = bitcast(m, wide, words_type(m, parts.are_pairs ? 2 : 1), parts.ids[i]);
+    const bool is_resized = !parts.are_pairs && type->width != 32; // naga's frexp has a 64-bit exponent
+    const uint32_t wide = is_resized ? wide_scalar(m, scalar, is_signed) : scalar->id;
+    for (uint32_t i = 0; i < parts.count && !type->is_lowered; i++) {
+        parts.ids[i] = parts.are_pairs ? pair_to_integer(m, wide, parts.ids[i])
+                                       : bitcast(m, wide, words_type(m, 1), parts.ids[i]);
     }
-    if (type->width >= 32) {
+    if (!is_resized) {
         return join(m, type, parts);
     }
     const Type widened = {.id = vector_type(m, wide, parts.count), .count = type->count};

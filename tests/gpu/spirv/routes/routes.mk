@@ -7,7 +7,7 @@
 SPIRV_ROUTES := tests/gpu/spirv/routes
 DEEP_CHECKS += check-spirv-routes
 
-check-spirv-routes: run/webgpu/naga run/webgpu/vectors+plain run/direct3d/aliases+plain \
+check-spirv-routes: run/webgpu/naga test-naga-wide run/webgpu/vectors+plain run/direct3d/aliases+plain \
     $(addprefix run/webgl/,vectors+plain nests+plain nests+optimised) \
     $(patsubst %,$(SPIRV_TESTS)/%.portable.spv,stages.vert+plain unrun.vert+optimised)
 
@@ -16,8 +16,12 @@ check-spirv-routes: run/webgpu/naga run/webgpu/vectors+plain run/direct3d/aliase
 $(SPIRV_TESTS)/sgp4.input.spv: docs/examples/sgp4.wgsl $(NAGA)
 	@node $(NAGA) $< $@
 
-$(SPIRV_TESTS)/naga.input.spv $(SPIRV_TESTS)/naga.native.spv: $(SPIRV_ROUTES)/naga.wgsl $(NAGA)
+WGSL_CASES := naga wide
+$(WGSL_CASES:%=$(SPIRV_TESTS)/%.input.spv): $(SPIRV_TESTS)/%.input.spv: $(SPIRV_ROUTES)/%.wgsl $(NAGA)
 	@node $(NAGA) $< $@
+
+$(WGSL_CASES:%=$(SPIRV_TESTS)/%.native.spv): %.native.spv: %.input.spv
+	@cp $< $@
 
 # $(call on_webgpu,CASE) gives each host and the shader that it takes.
 on_webgpu = $(ports_host_naga) $(SPIRV_TESTS)/$1.portable.spv $(ports_host_naga) $(SPIRV_TESTS)/$1.naga.wgsl \
@@ -25,6 +29,9 @@ on_webgpu = $(ports_host_naga) $(SPIRV_TESTS)/$1.portable.spv $(ports_host_naga)
 run_route = $(call ports_on,$(DEVICE)) GALLIVM_PERF=nopt $+
 
 run/webgpu/%: $(SPIRV_COMPARE) $(SPIRV_TESTS)/%.native.spv $(call on_webgpu,%) | $(PORTS_TOOLS)
+	@$(run_route)
+
+test-naga-wide: $(SPIRV_COMPARE) $(addprefix $(SPIRV_TESTS)/wide.,native.spv naga.spv) | $(PORTS_TOOLS)
 	@$(run_route)
 
 TIDY_NEEDS += $(SPIRV_TESTS)/sgp4.inc
