@@ -68,6 +68,7 @@ include tests/common/common.mk
 include tests/results/results.mk
 include tests/gpu/gpu.mk
 include tests/gpu/spirv/spirv.mk
+include tests/gpu/spirv/math/math.mk
 include tests/gpu/spirv/routes/routes.mk
 include bench/bench.mk
 include bench/embedded/embedded.mk

@@ -27,6 +27,10 @@ static const uint32_t scalar_routines[] = {
     [GlslLog] = ROUTINE_sf64_log,       [GlslExp2] = ROUTINE_sf64_exp2,
     [GlslLog2] = ROUTINE_sf64_log2};
 
+uint32_t scalar_routine(uint32_t function) {
+    return function < COUNT(scalar_routines) ? scalar_routines[function] : NO_ROUTINE;
+}
+
 // Modf and Frexp give their second result in a struct, or through a pointer.
 static uint32_t two_results(Module *m, uint32_t first_routine, uint32_t second_routine) {
     const Type *type = result_type(m);
@@ -74,15 +78,19 @@ static Parts calculate(Module *m, uint32_t instruction, Parts *x, uint32_t count
         x[2] = x[2].are_pairs ? x[2] : widen(m, operand(m, FIRST_ARGUMENT + 2));
         return call_each(m, ROUTINE_refracted, (Parts[]){x[0], x[1], x[2], dot(m, x[1], x[0])}, 4);
     default:
-        if (instruction >= COUNT(scalar_routines) || scalar_routines[instruction] == NO_ROUTINE) {
+        if (scalar_routine(instruction) == NO_ROUTINE) {
             refuse(m, "cannot be lowered for doubles");
         }
-        return call_each(m, scalar_routines[instruction], x, count);
+        return call_each(m, scalar_routine(instruction), x, count);
     }
 }
 
 uint32_t lower_extended(Module *m) {
     const uint32_t instruction = operand(m, 4);
+    const uint32_t requested = lower_request(m);
+    if (requested != 0) {
+        return requested;
+    }
     switch (instruction) {
     case GlslPackDouble2x32:
     case GlslUnpackDouble2x32:

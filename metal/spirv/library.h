@@ -21,6 +21,9 @@
     X(sf64_exp) X(sf64_exp2) X(sf64_log) X(sf64_log2) X(sf64_pow) X(sf64_sin) X(sf64_cos) X(sf64_tan)        \
     X(sf64_asin) X(sf64_acos) X(sf64_atan) X(sf64_atan2) X(sf64_sinh) X(sf64_cosh) X(sf64_tanh)              \
     X(sf64_asinh) X(sf64_acosh) X(sf64_atanh) X(to_radians) X(to_degrees)                                    \
+    X(sf64_exp10) X(sf64_expm1) X(sf64_log10) X(sf64_log1p) X(sf64_rsqrt) X(sf64_cbrt) X(sf64_sinpi)         \
+    X(sf64_cospi) X(sf64_erf) X(sf64_erfc) X(sf64_logb) X(sf64_hypot) X(sf64_fmod) X(sf64_remainder)         \
+    X(sf64_fdim)                                                                                             \
     X(less_or_greater) X(floored_rest) X(truncated_rest) X(inverse_root) X(smooth_step) X(modf_fraction)     \
     X(frexp_fraction) X(frexp_exponent) X(scalar_distance) X(facing) X(reflected) X(refracted) X(to_half)   \
     X(flushed)

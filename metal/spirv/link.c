@@ -1,7 +1,7 @@
 // Calls of the library's routines, and a copy of each one that is called.
 #include "module.h"
 
-static const Routine *routine_at(const Module *m, uint32_t number) {
+const Routine *routine_at(const Module *m, uint32_t number) {
     return (m->options & SF64_SPIRV_PORTABLE) != 0 ? portable_routine(number) : default_routine(number);
 }
 

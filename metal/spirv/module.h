@@ -211,6 +211,7 @@ INTERNAL const Routine *portable_routine(uint32_t number);
 
 // link.c. `call` passes all the parts of its arguments in one call. `call_each` makes a call for each
 // component, and repeats an argument that is a scalar.
+INTERNAL const Routine *routine_at(const Module *m, uint32_t number);
 INTERNAL Parts call(Module *m, uint32_t routine, const Parts *arguments, uint32_t count);
 INTERNAL Parts call_each(Module *m, uint32_t routine, const Parts *arguments, uint32_t count);
 INTERNAL void link_routines(Module *m);
@@ -242,11 +243,16 @@ INTERNAL bool replace_fast_math_default(Module *m);
 INTERNAL Parts dot(Module *m, Parts a, Parts b);
 INTERNAL uint32_t sized_routine(Module *m, uint32_t of_size_2, uint32_t size);
 
+// extended.c. For a GLSL.std.450 function that works on each component, this gives its routine, or
+// NO_ROUTINE.
+INTERNAL uint32_t scalar_routine(uint32_t function);
+
 // Each of these gives the result of an instruction on doubles, or 0 if it is not of that file's kind.
 INTERNAL uint32_t lower_shuffling(Module *m);
 INTERNAL uint32_t lower_conversion(Module *m);
 INTERNAL uint32_t lower_arithmetic(Module *m);
 INTERNAL uint32_t lower_extended(Module *m);
+INTERNAL uint32_t lower_request(Module *m);
 INTERNAL uint32_t lower_subgroup(Module *m);
 INTERNAL void link_scans(Module *m);
 

@@ -39,7 +39,7 @@ $(foreach seed,$(SEEDS),$(eval $(addprefix $(SPIRV_TESTS)/$(call spirv_random_ca
 
 spirv_source = $(filter $(addprefix %/,$(spirv_shader) $(spirv_shader).comp $(spirv_shader).spvasm),$^)
 spirv_compile = $(if $(filter %.spvasm,$(spirv_source)),spirv-as $(spirv_target), \
-    glslangValidator --quiet -V -Itests/gpu/spirv $(spirv_flags_$(spirv_style)) $(spirv_target) \
+    glslangValidator --quiet -V -Itests/gpu/spirv -Imetal/spirv $(spirv_flags_$(spirv_style)) $(spirv_target) \
     $(if $(filter hlsl,$(spirv_shader)),-D -e main,$1)) $(spirv_source) -o $(output)
 SPIRV_SHADERS := $(filter-out %.c %.mk %.sh,$(wildcard tests/gpu/spirv/*.*)) docs/examples/nbody.comp
 
@@ -125,31 +125,6 @@ check-spirv-fuzz: FUZZ_LIMIT := -seed=1 -runs=15000
 check-spirv-fuzz fuzz-spirv: tests/gpu/spirv/fuzz.c $(SPIRV_LIBRARY) $(SPIRV_SEEDS)
 	mkdir -p $(SPIRV_TESTS)/corpus && cp $(SPIRV_SEEDS) $(SPIRV_TESTS)/corpus
 	$(call fuzz,-Imetal/spirv,$(SPIRV_TESTS)/corpus) -timeout=20
-
-# ---- The elementary functions, on the cases of `make test-ports`, which include the hard and the special ones ----
-# A kernel is OPENING/ROWS. It is a file of math/, and then the ports' test kernel with doubles and C's names.
-
-SPIRV_MATH := $(SPIRV_TESTS)/math
-spirv_math_rows = ONLY='$(subst +, ,$(notdir $*))'
-
-$(SPIRV_MATH)/%.input.spv: $(wildcard tests/gpu/spirv/math/* tests/gpu/kernel/*) $(DRIVER)
-	@$(spirv_math_rows) $(DRIVER) rows >$(output).rows
-	@$(PREPROCESS) -DROWS_FILE='"$(abspath $@.rows)"' tests/gpu/kernel/main.glsl | \
-	    sed 's/sf64_//g; s/sf64/double/g; s/writeonly//' | cat tests/gpu/spirv/math/$(*D).glsl - >$@.glsl
-	@$(GLSLANG) $@.glsl -o $@
-.PRECIOUS: $(SPIRV_MATH)/%.input.spv
-
-spirv_math_run = $(call ports_on,$(DEVICE)) GALLIVM_PERF=nopt $(spirv_math_rows) $(DRIVER) run $^
-
-run/spirv-math/%: $(PORTS)/vulkan-host $(SPIRV_MATH)/%.lowered.spv | $(PORTS_TOOLS)
-	@$(spirv_math_run)
-
-run/spirv-math-naga/%: $(PORTS)/vulkan-host $(SPIRV_MATH)/%.naga.spv | $(PORTS_TOOLS)
-	@$(spirv_math_run)
-
-SPIRV_INSTRUCTIONS := $(addprefix instructions/,exp+exp2+pow+log+log2 circular arcs sinh+cosh+tanh asinh+acosh+atanh)
-DEEP_CHECKS += check-spirv-math
-check-spirv-math: $(SPIRV_INSTRUCTIONS:%=run/spirv-math-naga/%)
 
 # ---- `make bench-spirv`: the guide's kernel beside a port by hand ----
 

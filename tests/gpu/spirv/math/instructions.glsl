@@ -1,6 +1,8 @@
 #version 450
 // GLSL.std.450's functions on doubles, as Slang and naga write them.
 #extension GL_EXT_spirv_intrinsics : require
+#extension GL_GOOGLE_include_directive : require
+#include "words.glsl"
 
 #define INSTRUCTION(number) spirv_instruction(set = "GLSL.std.450", id = number)
 INSTRUCTION(13) double sin(double x);
@@ -24,6 +26,3 @@ INSTRUCTION(30) double log2(double x);
 
 // One of them takes vectors.
 double atan2(double y, double x) { return atan(dvec2(x, y), dvec2(y, x)).y; }
-
-uint cases_low(double word) { return unpackDouble2x32(word).x; }
-uint cases_high(double word) { return unpackDouble2x32(word).y; }
