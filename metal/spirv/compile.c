@@ -48,6 +48,10 @@ static bool is_instruction(const char *name) {
     return is_among(name, INSTRUCTIONS) || (has_wide_multiply() && equal(name, "sf64_mul_wide"));
 }
 
+static bool is_cold(const Item *item) {
+    return item->kind == ITEM_FUNCTION && equal(item->qualifier, "SF64_COLD");
+}
+
 // ---- Operands
 
 static Operand operand(OperandKind kind, uint32_t number) {
@@ -463,8 +467,10 @@ static const char *print_routine(const char *name) {
     code = (Text){0};
     const Routine row = function->item->kind == ITEM_TABLE ? print_table() : print_function();
     printf("static const uint32_t %s_%s[] = {\n%s0};\n", target, name, text_string(&code));
-    return format("{\"%s\", %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %s_%s, %" PRIu32 ", %" PRIu32 "},\n", name,
-                  row.parameters, row.result_words, row.locals, target, name, row.control, row.rows);
+    const char *suffix = row.control == FunctionDontInline || is_cold(function->item) ? OUT_OF_LINE : "";
+    return format("{\"%s%s\", %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %s_%s, %" PRIu32 ", %" PRIu32 "},\n",
+                  name, suffix, row.parameters, row.result_words, row.locals, target, name, row.control,
+                  row.rows);
 }
 
 // ---- The headers
@@ -478,12 +484,12 @@ static const Item *read_header(Parser *parser, const char *name, Dialect dialect
     return items;
 }
 
-// An override keeps a primitive from being inlined, unless its operands are constants.
-static void keep_instructions(const Item *library) {
-    static const Override instruction;
+// An override keeps a primitive or a cold stage from being inlined, unless its operands are constants.
+static void keep_calls(const Item *library) {
+    static const Override kept;
     for (const Item *item = library; item != NULL; item = item->next) {
-        if (is_instruction(item->symbol->name)) {
-            find_global(&flattener, item->symbol->name)->override = &instruction;
+        if (is_instruction(item->symbol->name) || is_cold(item)) {
+            find_global(&flattener, item->symbol->name)->override = &kept;
         }
     }
 }
@@ -506,7 +512,7 @@ int main(int argc, char **argv) {
     read_header(parser, argv[3], DIALECT_COMPANION);
     math_header = read_header(parser, argv[4], DIALECT_COMPANION);
     read_header(parser, argv[5], DIALECT_PROGRAM);
-    keep_instructions(library);
+    keep_calls(library);
 
     Text rows = {0};
     for (uint32_t i = 1; i < routine_count; i++) {

@@ -49,6 +49,10 @@ typedef enum OperandKind {
 
 enum { KIND_SHIFT = 24, MAX_PARAMETERS = 64 };
 
+// SPIRV-Cross ignores DontInline, and forces every function inline in Metal. So the name of one that should
+// stay out of line there ends in this, which the guide's sed command looks for.
+#define OUT_OF_LINE "_noinline"
+
 // Every parameter is one word. A struct is passed as its words, without sf64x3's padding.
 typedef struct Routine {
     const char *name;
