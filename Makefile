@@ -48,7 +48,7 @@ These need a GPU:
   make test-cuda    tests an NVIDIA GPU (also bench-cuda, bench-kernels, bench-sums)
 These need the packages in .ci/packages.txt, and fetch others into build/tools with micromamba and npm:
   make test-ports   runs the GLSL, HLSL and WGSL; DEVICE=gpu uses the real one (also bench-vulkan)
-  make test-spirv   runs shaders on real doubles and lowered (also test-spirv-random, bench-spirv, fuzz-spirv)
+  make test-spirv   runs shaders on real doubles and lowered (also test-spirv-random, test-sgp4, bench-spirv, fuzz-spirv)
   make test-math    holds the elementary functions to MPFR
   make prove        proves the arithmetic with a solver
   make verify       tries every input, where there are few enough

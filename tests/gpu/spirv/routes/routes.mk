@@ -7,9 +7,14 @@
 SPIRV_ROUTES := tests/gpu/spirv/routes
 DEEP_CHECKS += check-spirv-routes
 
-check-spirv-routes: run/webgpu/naga test-naga-wide run/webgpu/vectors+plain run/direct3d/aliases+plain \
-    $(addprefix run/webgl/,vectors+plain nests+plain nests+optimised) \
+check-spirv-routes: test-naga-wide $(addprefix run/webgpu/,naga vectors+plain tables+plain) \
+    $(addprefix run/direct3d/,aliases+plain tables+plain) \
+    $(addprefix run/webgl/,vectors+plain tables+plain nests+plain nests+optimised) \
     $(patsubst %,$(SPIRV_TESTS)/%.portable.spv,stages.vert+plain unrun.vert+optimised)
+
+# No driver has these functions on real doubles. check-spirv-math holds the lowered ones to their reference.
+$(SPIRV_TESTS)/tables+plain.native.spv: $(SPIRV_TESTS)/tables+plain.lowered.spv
+	@cp $< $@
 
 # ---- From WGSL, and to it ----
 
@@ -57,7 +62,7 @@ run/direct3d/%: $(SPIRV_COMPARE) $(addprefix $(SPIRV_TESTS)/%.,native.spv fxc.sp
 # ES 3.00 has no compute shaders, so the case becomes a fragment shader.
 $(SPIRV_TESTS)/%.webgl.frag: $(SPIRV_SHADERS) $(SPIRV_ROUTES)/webgl.glsl $(SPIRV_COMMAND)
 	@sed '/local_size_x/d; s/thread = gl_GlobalInvocationID.x/start_fragment()/' $(spirv_source) | \
-	    glslangValidator --stdin --quiet -G -S frag -DWEBGL -Itests/gpu/spirv $(spirv_flags_$(spirv_style)) -o $(output).spv
+	    glslangValidator --stdin --quiet -G -S frag -DWEBGL -Itests/gpu/spirv -Imetal/spirv $(spirv_flags_$(spirv_style)) -o $(output).spv
 	@$(SPIRV_COMMAND) --portable $@.spv -o $@.spv && spirv-val $@.spv
 	@spirv-cross --es --version 300 $@.spv --output $@ && glslangValidator --quiet -l $@
 
