@@ -69,6 +69,7 @@ include tests/results/results.mk
 include tests/gpu/gpu.mk
 include tests/gpu/spirv/spirv.mk
 include tests/gpu/spirv/math/math.mk
+include tests/gpu/spirv/recent/recent.mk
 include tests/gpu/spirv/routes/routes.mk
 include bench/bench.mk
 include bench/embedded/embedded.mk

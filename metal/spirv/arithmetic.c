@@ -65,6 +65,10 @@ uint32_t lower_arithmetic(Module *m) {
     if (opcode >= OpVectorTimesMatrix && opcode <= OpDot) {
         return multiply(m, opcode == OpOuterProduct ? 1 : type_of(m, operand(m, 3))->count);
     }
+    if (opcode == OpFmaKHR) {
+        const Parts terms[] = {split(m, operand(m, 3)), split(m, operand(m, 4)), split(m, operand(m, 5))};
+        return join(m, result_type(m), call_each(m, ROUTINE_sf64_fma, terms, COUNT(terms)));
+    }
     if (opcode >= COUNT(by_component) || by_component[opcode].routine == NO_ROUTINE) {
         return 0;
     }

@@ -83,6 +83,9 @@ uint32_t reinterpret(Module *m, const Type *type, uint32_t value) {
     if ((source->is_lowered ? source : type)->count == 1) {
         return bitcast(m, type->id, source->id, value);
     }
+    if (source->count > 4 || type->count > 4) {
+        refuse(m, "casts doubles to or from a vector of more than four components");
+    }
     // What is left is two doubles and four words.
     const uint32_t quad = words_type(m, 4);
     if (source->is_lowered) {
@@ -105,7 +108,42 @@ static Parts flush_if_asked(Module *m, Parts floats, uint32_t width) {
     return call_each(m, ROUTINE_flushed, (Parts[]){floats, one_part(least_normal, false)}, 2);
 }
 
+// A float's type has a further operand if its encoding is not IEEE's. Float controls do not apply to it.
+static const uint32_t *foreign_float(Module *m, const Type *type) {
+    return defined_by(m, scalar_of(m, type)->id, OpTypeFloat, 4);
+}
+
+static bool is_bfloat(Module *m, const Type *type) {
+    const uint32_t *definition = foreign_float(m, type);
+    return definition != NULL && definition[3] == EncodingBFloat16;
+}
+
+// These two cast between a word and two bfloat16s, of which the first counts. A conversion by the device
+// could flush subnormals, and a cast of one alone would need 16-bit integers.
+static Parts bfloats_to_words(Module *m, uint32_t bfloats) {
+    const uint32_t two = vector_type(m, scalar_of(m, type_of(m, bfloats))->id, 2);
+    Parts parts = split(m, bfloats);
+    for (uint32_t i = 0; i < parts.count; i++) {
+        const uint32_t twice = compute(m, OpCompositeConstruct, two, LIST(parts.ids[i], parts.ids[i]));
+        parts.ids[i] = compute(m, OpBitcast, words_type(m, 1), LIST(twice));
+    }
+    return parts;
+}
+
+static uint32_t bfloats_from_words(Module *m, const Type *type, Parts parts) {
+    const uint32_t scalar = scalar_of(m, type)->id;
+    for (uint32_t i = 0; i < parts.count; i++) {
+        const uint32_t two = compute(m, OpBitcast, vector_type(m, scalar, 2), LIST(parts.ids[i]));
+        parts.ids[i] = compute(m, OpCompositeExtract, scalar, LIST(two, 0));
+    }
+    return join(m, type, parts);
+}
+
 Parts widen(Module *m, uint32_t floats) {
+    if (is_bfloat(m, type_of(m, floats))) {
+        const Parts words = bfloats_to_words(m, floats);
+        return call_each(m, ROUTINE_sf64_from_bf16_bits, &words, 1);
+    }
     const Parts bits = flush_if_asked(m, to_words(m, floats, false), type_of(m, floats)->width);
     return call_each(m, ROUTINE_sf64_from_f32_bits, &bits, 1);
 }
@@ -113,26 +151,31 @@ Parts widen(Module *m, uint32_t floats) {
 enum { NEAREST, DOWN, UP, TOWARD_ZERO }; // as sf64.h numbers them
 
 // A conversion's own decoration overrides the entry point's mode.
-static uint32_t rounding_mode(Module *m, uint32_t width) {
+static uint32_t rounding_mode(Module *m) {
     static const uint32_t decorated[] = {NEAREST, TOWARD_ZERO, UP, DOWN};
     if (decoration_of(m, operand(m, 2), DecorationFPRoundingMode) != NULL) {
         return decorated[decoration_value(m, operand(m, 2), DecorationFPRoundingMode) % COUNT(decorated)];
     }
-    return has_control(m, ModeRoundingRTZ, width) ? TOWARD_ZERO : NEAREST;
+    const bool is_ieee = foreign_float(m, result_type(m)) == NULL;
+    return is_ieee && has_control(m, ModeRoundingRTZ, result_type(m)->width) ? TOWARD_ZERO : NEAREST;
 }
 
-static Parts narrow(Module *m, Parts doubles) {
-    const Type *scalar = scalar_of(m, result_type(m));
-    if (defined_by(m, scalar->id, OpTypeFloat, 4) != NULL) {
-        refuse(m, "narrows a double to a float that is not IEEE's");
-    }
-    const uint32_t mode = rounding_mode(m, scalar->width);
-    if (scalar->width == 32 && mode == NEAREST) {
-        return flush_if_asked(m, call_each(m, ROUTINE_sf64_to_f32_bits, &doubles, 1), scalar->width);
-    }
-    const uint32_t routine = scalar->width == 32 ? ROUTINE_sf64_to_f32_bits_r : ROUTINE_to_half;
+static uint32_t narrow(Module *m, Parts doubles) {
+    const Type *type = result_type(m);
+    const uint32_t mode = rounding_mode(m);
     const Parts arguments[] = {doubles, one_part(word_constant(m, mode), false)};
-    return flush_if_asked(m, call_each(m, routine, arguments, 2), scalar->width);
+    if (is_bfloat(m, type)) {
+        return bfloats_from_words(m, type, call_each(m, ROUTINE_sf64_to_bf16_bits_r, arguments, 2));
+    }
+    if (foreign_float(m, type) != NULL) {
+        refuse(m,
+               "narrows a double to a float that is neither IEEE's nor bfloat16: convert it to float first");
+    }
+    const Parts floats =
+        type->width == 32 && mode == NEAREST
+            ? call_each(m, ROUTINE_sf64_to_f32_bits, arguments, 1)
+            : call_each(m, type->width == 32 ? ROUTINE_sf64_to_f32_bits_r : ROUTINE_to_half, arguments, 2);
+    return from_words(m, type, flush_if_asked(m, floats, type->width), false);
 }
 
 static uint32_t convert(Module *m, uint32_t routine, uint32_t routine_for_64_bits, bool is_signed) {
@@ -156,7 +199,7 @@ uint32_t lower_conversion(Module *m) {
         if (result_type(m)->is_lowered) {
             return join(m, result_type(m), widen(m, operand(m, 3)));
         }
-        return from_words(m, result_type(m), narrow(m, split(m, operand(m, 3))), false);
+        return narrow(m, split(m, operand(m, 3)));
     case OpBitcast:
         return reinterpret(m, result_type(m), operand(m, 3));
     default:

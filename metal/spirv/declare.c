@@ -40,7 +40,8 @@ static void lower_type(Module *m, Id *id) {
         rename_type(id, declare_type(m, opcode, renamed_list(m, operands_from(m, 2))));
     } else if (opcode == OpTypePointer) {
         emit(m, opcode, LIST(type->id, type->storage, pointee_type(m, type)));
-    } else if (opcode != OpTypeForwardPointer && length_of(m->at) > 2 && is_lowered(m, m->at[2])) {
+    } else if (opcode != OpTypeForwardPointer && opcode != OpTypeUntypedPointerKHR && length_of(m->at) > 2 &&
+               is_lowered(m, m->at[2])) {
         refuse(m, "is made of doubles, which cannot be lowered");
     } else {
         keep(m);
@@ -86,8 +87,14 @@ static void check_variable(Module *m) {
 
 // Whether an instruction only gathers or picks values, and so works unchanged on the lowered types.
 static bool only_gathers(uint32_t opcode) {
-    return opcode == OpUndef || opcode == OpConstantNull || opcode == OpConstantComposite ||
-           opcode == OpSpecConstantComposite || opcode == OpSpecConstantOp; // an extraction or an insertion
+    return opcode == OpUndef || opcode == OpConstantNull || is_composite_constant(opcode) ||
+           opcode == OpSpecConstantOp; // an extraction or an insertion
+}
+
+// The type of what the instruction in hand declares, or 0.
+static uint32_t declared_type(const Module *m) {
+    const uint32_t index = opcode_of(m->at) == OpUntypedVariableKHR ? 4 : 1;
+    return index < length_of(m->at) ? m->at[index] : 0;
 }
 
 void lower_declaration(Module *m) {
@@ -97,7 +104,7 @@ void lower_declaration(Module *m) {
         lower_type(m, first);
     } else if ((opcode == OpConstant || opcode == OpSpecConstant) && result_type(m)->is_lowered) {
         lower_constant(m);
-    } else if (first != NULL && is_lowered(m, m->at[1]) && !only_gathers(opcode)) {
+    } else if (is_lowered(m, declared_type(m)) && !only_gathers(opcode)) {
         refuse(m, "cannot be lowered for doubles");
     } else {
         if (opcode == OpVariable) {

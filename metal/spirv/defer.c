@@ -4,6 +4,7 @@
 // that call.
 #include "module.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,6 +43,7 @@ static bool holds_value(uint32_t opcode, uint32_t index) {
         return index != 4;
     default:
         return opcode == OpFunctionCall || opcode == OpPhi || opcode == OpReturnValue ||
+               opcode == OpCompositeConstructReplicateEXT || opcode == OpFmaKHR ||
                (opcode >= OpAccessChain && opcode <= OpPtrAccessChain) ||
                (opcode >= OpVectorExtractDynamic && opcode <= OpTranspose) ||
                (opcode >= OpConvertFToU && opcode <= OpNot);
@@ -78,14 +80,15 @@ bool defer_constant(Module *m) {
         is_late = operation != OpCompositeExtract && operation != OpCompositeInsert &&
                   (is_lowered(m, m->at[1]) || is_lowered(m, operand(m, 4)));
     }
-    if (opcode == OpSpecConstantOp || opcode == OpSpecConstantComposite || opcode == OpConstantComposite) {
+    if (opcode == OpSpecConstantOp || is_composite_constant(opcode)) {
         for (uint32_t i = 3; i < length_of(m->at); i++) {
             is_late = is_late || is_dependency(m, m->at, i);
         }
     } else if (opcode == OpExtInst    ? mentions_deferred(m, operands_from(m, 5).words, end)
                : opcode == OpVariable ? mentions_deferred(m, operands_from(m, 4).words, end)
                                       : opcode == OpTypeArray && is_deferred(m, operand(m, 3))) {
-        refuse(m, "needs a constant that is converted from or to a double");
+        refuse(m, "needs a specialisation constant that is worked out from or into a double, which only a "
+                  "function can do");
     }
     if (is_late) {
         defer(m);
@@ -120,6 +123,15 @@ void compute_deferred(Module *m) {
     }
 }
 
+static NO_RETURN void refuse_use(Module *m, uint32_t opcode) {
+    char name[NAME_SIZE];
+    char reason[NAME_SIZE + 96];
+    (void)snprintf(reason, sizeof reason,
+                   "ends a function that gives %s a specialisation constant: copy that to a variable first",
+                   name_of_opcode(opcode, name));
+    refuse(m, reason);
+}
+
 void rename_deferred(Module *m, size_t function_start) {
     uint32_t *const end = m->code.words + m->code.count;
     for (uint32_t *at = m->code.words + function_start; m->has_deferred && at < end; at += length_of(at)) {
@@ -128,7 +140,7 @@ void rename_deferred(Module *m, size_t function_start) {
             if (is_deferred(m, at[i]) && holds_value(opcode, i)) {
                 at[i] = m->ids[at[i]].local_copy;
             } else if (is_deferred(m, at[i]) && !is_understood(opcode)) {
-                refuse(m, "ends a function that must first copy a specialisation constant to a variable");
+                refuse_use(m, opcode);
             }
         }
     }
@@ -145,7 +157,10 @@ static void compute_constant(Module *m, const uint32_t *definition) {
     const bool is_operation = opcode_of(definition) == OpSpecConstantOp;
     const uint32_t length = length_of(definition) - is_operation;
     uint32_t *instruction = allocate(m, length * sizeof(uint32_t));
-    instruction[0] = length << 16u | (is_operation ? definition[3] & 0xFFFFu : OpCompositeConstruct);
+    const uint32_t construct = is_replicated_constant(opcode_of(definition))
+                                   ? OpCompositeConstructReplicateEXT
+                                   : OpCompositeConstruct;
+    instruction[0] = length << 16u | (is_operation ? definition[3] & 0xFFFFu : construct);
     memcpy(instruction + 1, definition + 1, 2 * sizeof(uint32_t));
     memcpy(instruction + 3, definition + 3 + is_operation, (length - 3) * sizeof(uint32_t));
     m->at = instruction;

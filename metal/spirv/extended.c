@@ -55,6 +55,11 @@ static Parts geometric(Module *m, uint32_t of_scalar, uint32_t of_size_2, const 
     return call(m, x[0].count == 1 ? of_scalar : sized_routine(m, of_size_2, x[0].count), x, count);
 }
 
+static bool is_compound(uint32_t function) {
+    return function == GlslDeterminant || function == GlslMatrixInverse ||
+           (function >= GlslLength && function <= GlslRefract);
+}
+
 static Parts calculate(Module *m, uint32_t instruction, Parts *x, uint32_t count) {
     const uint32_t columns = type_of(m, operand(m, FIRST_ARGUMENT))->count;
     switch (instruction) {
@@ -77,10 +82,9 @@ static Parts calculate(Module *m, uint32_t instruction, Parts *x, uint32_t count
     case GlslRefract:
         x[2] = x[2].are_pairs ? x[2] : widen(m, operand(m, FIRST_ARGUMENT + 2));
         return call_each(m, ROUTINE_refracted, (Parts[]){x[0], x[1], x[2], dot(m, x[1], x[0])}, 4);
+    case GlslLdexp:
+        return call_each(m, x[1].are_pairs ? ROUTINE_long_ldexp : ROUTINE_sf64_ldexp, x, count);
     default:
-        if (scalar_routine(instruction) == NO_ROUTINE) {
-            refuse(m, "cannot be lowered for doubles");
-        }
         return call_each(m, scalar_routine(instruction), x, count);
     }
 }
@@ -103,6 +107,9 @@ uint32_t lower_extended(Module *m) {
         return two_results(m, ROUTINE_frexp_fraction, ROUTINE_frexp_exponent);
     default:
         break;
+    }
+    if (!is_compound(instruction) && scalar_routine(instruction) == NO_ROUTINE) {
+        refuse(m, "cannot be lowered for doubles");
     }
     const List values = operands_from(m, FIRST_ARGUMENT);
     Parts arguments[3] = {{0}};

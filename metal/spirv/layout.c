@@ -39,15 +39,20 @@ bool pointer_layout(Module *m, const Type *pointer, Layout *layout) {
 
 Layout member_layout(Module *m, const Member *member, Home home) {
     const Type *type = type_at(m, member->type);
-    Layout layout = {home, AS_QUADS, 0, member->matrix_stride, member->is_row_major && home != IN_INTERFACE};
+    Layout layout = {.home = home,
+                     .packing = AS_QUADS,
+                     .matrix_stride = member->matrix_stride,
+                     .is_row_major = member->is_row_major && home != IN_INTERFACE,
+                     .is_tight = member->is_tight};
     uint32_t steps = member->offset | member->matrix_stride;
     for (const Type *part = type; part->is_lowered && is_array(part); part = type_at(m, part->element)) {
         steps |= part->stride;
     }
     if (home == IN_UNIFORM && type->opcode == OpTypeVector && type->is_lowered) {
         layout.packing = AS_MEMBERS;
-    } else if (home == IN_STORAGE || (home == IN_UNIFORM && steps % QUAD_BYTES != 0)) {
-        layout.packing = AS_PAIRS; // the latter is the scalar layout, which allows it
+    } else if (home == IN_STORAGE || (home == IN_UNIFORM && (steps % QUAD_BYTES != 0 || member->is_tight))) {
+        layout.packing =
+            AS_PAIRS; // A uniform buffer that is laid out so needs the scalar layout, which allows it.
     }
     return layout;
 }
@@ -70,7 +75,8 @@ static uint32_t array_type(Module *m, uint32_t element, uint32_t length, uint32_
 
 static uint32_t stored_vector(Module *m, uint32_t count, Layout layout) {
     if (layout.packing == AS_PAIRS) {
-        const bool is_padded = layout.room > count * PAIR_BYTES && layout.room <= WIDEST_BYTES;
+        const bool is_padded =
+            !layout.is_tight && layout.room > count * PAIR_BYTES && layout.room <= WIDEST_BYTES;
         const uint32_t length = word_constant(m, is_padded ? layout.room / PAIR_BYTES : count);
         return array_type(m, words_type(m, 2), length, PAIR_BYTES, layout.home);
     }
@@ -111,9 +117,6 @@ static void pad(Module *m, Filling *filling, const Member *member, uint32_t next
         type->opcode == OpTypeStruct && (filling->home == IN_UNIFORM || type->alignment >= QUAD_BYTES);
     const uint32_t unit = is_rounded ? QUAD_BYTES : PAIR_BYTES;
     const uint32_t end = member->offset + size_of_member(m, member);
-    if (type->is_lowered && next > member->offset && next + PAIR_BYTES <= end) {
-        refuse(m, "has a member in the padding of an array or matrix of doubles");
-    }
     if (type->is_specialized || type->is_unsized || type->alignment > QUAD_BYTES || next < end ||
         next - end >= WIDEST_BYTES) {
         return;
@@ -171,10 +174,7 @@ static uint32_t stored_struct(Module *m, const Type *type, Home home, uint32_t r
     if (entry->id != 0) {
         return entry->id;
     }
-    bool is_padded = home != IN_INTERFACE;
-    for (uint32_t i = 1; i < type->count; i++) {
-        is_padded = is_padded && type->members[i - 1].offset < type->members[i].offset;
-    }
+    const bool is_padded = home != IN_INTERFACE && type->is_ordered;
     entry->id = new_id(m);
     // A member becomes at most four, and three of padding.
     Filling filling = {entry->id, 0, allocate(m, type->count * sizeof(uint32_t[7])), home};
@@ -210,7 +210,8 @@ uint32_t stored_type(Module *m, const Type *type, Layout layout) {
     case OpTypeMatrix:
         return stored_matrix(m, type, layout);
     case OpTypeStruct:
-        return stored_struct(m, type, layout.home, layout.room - type->size >= PAIR_BYTES ? layout.room : 0);
+        return stored_struct(m, type, layout.home,
+                             !type->is_tight && layout.room - type->size >= PAIR_BYTES ? layout.room : 0);
     default:
         layout.room = type->stride;
         return array_type(m, stored_type(m, type_at(m, type->element), layout),

@@ -26,7 +26,7 @@
     X(sf64_fdim)                                                                                             \
     X(less_or_greater) X(floored_rest) X(truncated_rest) X(inverse_root) X(smooth_step) X(modf_fraction)     \
     X(frexp_fraction) X(frexp_exponent) X(scalar_distance) X(facing) X(reflected) X(refracted) X(to_half)   \
-    X(flushed)
+    X(flushed) X(long_ldexp) X(sf64_from_bf16_bits) X(sf64_to_bf16_bits_r)
 
 #define ROUTINE_NUMBER(name) ROUTINE_##name,
 enum { NO_ROUTINE, ROUTINES(ROUTINE_NUMBER) FIRST_HELPER, MAX_ROUTINES = 384 };

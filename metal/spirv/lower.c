@@ -44,6 +44,7 @@ static bool works_on_doubles(Module *m) {
     case OpLoad:
     case OpCompositeExtract:
     case OpCompositeInsert:
+    case OpCompositeConstructReplicateEXT:
     case OpCopyObject:
     case OpCopyLogical:
     case OpPhi:

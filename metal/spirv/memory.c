@@ -114,7 +114,9 @@ static uint32_t pointer_to(Module *m, const Place *place, uint32_t type) {
 // which may promise more alignment than this part has.
 static uint32_t transfer(Module *m, const Place *place, uint32_t type, uint32_t value, List access) {
     uint32_t operands[4] = {0};
-    require(m, access.count <= COUNT(operands));
+    if (access.count > COUNT(operands)) {
+        refuse(m, "reaches doubles with an extension's memory operands, which cannot be lowered");
+    }
     for (uint32_t i = 0; i < access.count; i++) {
         operands[i] = access.words[i];
     }
@@ -315,11 +317,22 @@ static bool lower_copy(Module *m) {
     return true;
 }
 
+// An untyped pointer does not say which stored type it points to.
+static void check_typed(Module *m, uint32_t pointer, uint32_t value) {
+    if (is_lowered(m, value) && type_of(m, value)->opcode != OpTypeFloat &&
+        type_of(m, pointer)->opcode == OpTypeUntypedPointerKHR) {
+        refuse(m, "moves several doubles at once through an untyped pointer, which cannot be lowered");
+    }
+}
+
 bool lower_access(Module *m) {
     const uint32_t opcode = opcode_of(m->at);
     Place place;
     if (opcode == OpCopyMemory) {
         return lower_copy(m);
+    }
+    if (opcode == OpLoad || opcode == OpStore) {
+        check_typed(m, operand(m, opcode == OpLoad ? 3 : 1), operand(m, 2));
     }
     if (opcode < OpLoad || opcode > OpArrayLength ||
         !find_place(m, operand(m, opcode == OpStore ? 1 : 3), &place)) {

@@ -8,25 +8,10 @@ typedef struct Block {
     struct Block *next;
 } Block;
 
-#define OPCODE_NAME(name, number) {number, "Op" #name},
-
-static void name_instruction(const uint32_t *instruction, char *text, size_t size) {
-    static const struct {
-        uint32_t opcode;
-        const char *name;
-    } names[] = {OPCODES(OPCODE_NAME)};
-    (void)snprintf(text, size, "opcode %u", (unsigned)opcode_of(instruction));
-    for (uint32_t i = 0; i < COUNT(names); i++) {
-        if (names[i].opcode == opcode_of(instruction)) {
-            (void)snprintf(text, size, "%s", names[i].name);
-        }
-    }
-}
-
 void refuse(Module *m, const char *reason) {
     char file[96];
     char source[112] = "";
-    char name[40];
+    char name[NAME_SIZE];
     if (m->line != 0) {
         (void)snprintf(source, sizeof source, "%s:%u: ", string_of(m, m->file, OpString, file, sizeof file),
                        (unsigned)m->line);
@@ -34,8 +19,8 @@ void refuse(Module *m, const char *reason) {
     if (m->at == NULL) {
         (void)snprintf(m->result.error, sizeof m->result.error, "%s", reason);
     } else {
-        name_instruction(m->at, name, sizeof name);
-        (void)snprintf(m->result.error, sizeof m->result.error, "%s%s at word %u %s", source, name,
+        (void)snprintf(m->result.error, sizeof m->result.error, "%s%s at word %u %s", source,
+                       name_of_instruction(m, name),
                        (unsigned)((m->stands_for != NULL ? m->stands_for : m->at) - m->words), reason);
     }
     longjmp(m->on_refusal, 1);

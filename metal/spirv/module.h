@@ -51,6 +51,7 @@ typedef enum Home { IN_STORAGE, IN_UNIFORM, IN_INTERFACE, HOMES } Home;
 typedef struct Member {
     uint32_t type, offset, matrix_stride;
     bool is_row_major;
+    bool is_tight;             // another member may lie in the padding that ends it, as Direct3D packs them
     uint32_t positions[HOMES]; // its index in the struct for each home, which has more members
 } Member;
 
@@ -66,6 +67,8 @@ typedef struct Type {
     uint32_t depth;           // of the types nested in it
     Member *members;
     bool is_lowered;                 // it holds a double, and not through a pointer
+    bool is_tight;                   // it is a struct that ends a tight member
+    bool is_ordered;                 // it is a struct whose offsets rise
     bool is_unsized, is_specialized; // it holds a runtime array, or one whose length is no plain constant
 } Type;
 
@@ -112,10 +115,12 @@ typedef struct Module {
     Id *ids;
     uint32_t bound, next_id;
     bool has_doubles, has_deferred;
-    bool draws;               // it has a vertex or a fragment shader
-    bool packs_locations;     // it has components or transform feedback
-    Controls controls;        // of the function in hand
-    uint32_t needed_controls; // those that the output still asks of the device
+    bool is_kernel, is_library; // it has the capability Kernel, or Linkage
+    bool has_narrow_fma;        // it has an OpFmaKHR that stays
+    bool draws;                 // it has a vertex or a fragment shader
+    bool packs_locations;       // it has components or transform feedback
+    Controls controls;          // of the function in hand
+    uint32_t needed_controls;   // those that the output still asks of the device
 
     Section names, decorations, globals, code, output;
     Section makers;     // of deferred constants: see defer.c
@@ -149,10 +154,20 @@ typedef struct Layout {
     uint32_t room; // the bytes that it may fill, such as the stride of its array, or 0
     uint32_t matrix_stride;
     bool is_row_major;
+    bool is_tight; // it may fill no more than its doubles do, whatever its room
 } Layout;
 
 static inline uint32_t opcode_of(const uint32_t *instruction) { return instruction[0] & 0xFFFFu; }
 static inline uint32_t length_of(const uint32_t *instruction) { return instruction[0] >> 16u; }
+
+static inline bool is_replicated_constant(uint32_t opcode) {
+    return opcode == OpConstantCompositeReplicateEXT || opcode == OpSpecConstantCompositeReplicateEXT;
+}
+
+static inline bool is_composite_constant(uint32_t opcode) {
+    return opcode == OpConstantComposite || opcode == OpSpecConstantComposite ||
+           is_replicated_constant(opcode);
+}
 
 // module.c: memory, refusal, and checked access to the input. An operand's index counts the opcode's word.
 INTERNAL NO_RETURN void refuse(Module *m, const char *reason);
@@ -176,6 +191,11 @@ static inline void require(Module *m, bool is_well_formed) {
         refuse(m, m->at != NULL ? "is malformed" : "the module is malformed");
     }
 }
+
+// name.c. Each of these fills a buffer of NAME_SIZE bytes with words for an error, and returns it.
+enum { NAME_SIZE = 80 };
+INTERNAL const char *name_of_opcode(uint32_t opcode, char *buffer);
+INTERNAL const char *name_of_instruction(const Module *m, char *buffer); // the one in hand
 
 // read.c and read_type.c
 INTERNAL void read_module(Module *m, const uint32_t *words, size_t count);

@@ -26,7 +26,9 @@ static void read_header(Module *m, const uint32_t *words, size_t count) {
     }
     m->words = words;
     m->end = words + count;
-    require(m, words[BOUND_WORD] <= MAX_BOUND);
+    if (words[BOUND_WORD] > MAX_BOUND) {
+        refuse(m, "the module has more than SPIR-V's 4,194,303 ids");
+    }
     m->ids = allocate(m, words[BOUND_WORD] * sizeof(Id));
     m->next_id = m->bound = words[BOUND_WORD];
     m->entry_buckets = (uint32_t)count / 8 + 1021;
@@ -67,7 +69,12 @@ static bool read_preamble(Module *m) {
     switch (opcode_of(m->at)) {
     case OpCapability:
         m->has_doubles |= operand(m, 1) == CapabilityFloat64;
+        m->is_kernel |= operand(m, 1) == CapabilityKernel;
+        m->is_library |= operand(m, 1) == CapabilityLinkage;
         m->packs_locations |= operand(m, 1) == CapabilityTransformFeedback;
+        if (m->is_kernel && m->has_doubles) {
+            refuse(m, "shows this to be an OpenCL kernel with doubles, and only shaders can be lowered");
+        }
         return true;
     case OpEntryPoint:
         m->draws |= operand(m, 1) == ModelVertex || operand(m, 1) == ModelFragment;
@@ -95,7 +102,7 @@ static bool read_preamble(Module *m) {
     default:
         return opcode_of(m->at) != OpUndef && opcode_of(m->at) != OpLine &&
                (opcode_of(m->at) < OpTypeVoid || opcode_of(m->at) == OpModuleProcessed ||
-                opcode_of(m->at) == OpExecutionModeId ||
+                opcode_of(m->at) == OpExecutionModeId || opcode_of(m->at) == OpSamplerImageAddressingModeNV ||
                 (opcode_of(m->at) >= OpDecorationGroup && opcode_of(m->at) < OpVectorExtractDynamic));
     }
 }
@@ -157,7 +164,7 @@ static void read_definition(Module *m) {
 static void check_whole(Module *m) {
     uint32_t memory_models = 0;
     bool is_in_function = false;
-    bool has_entry = false;
+    bool has_entry = m->is_library; // which may hold only variables
     for (m->at = m->words + HEADER_WORDS; m->at < m->end; m->at += length_of(m->at)) {
         const uint32_t opcode = opcode_of(m->at);
         memory_models += opcode == OpMemoryModel;
@@ -175,7 +182,9 @@ static void check_whole(Module *m) {
     if (memory_models == 0 || !has_entry || is_in_function) {
         refuse(m, "the module is truncated");
     }
-    require(m, memory_models == 1 && m->functions != NULL);
+    require(m, memory_models == 1);
+    m->declarations = m->declarations != NULL ? m->declarations : m->end;
+    m->functions = m->functions != NULL ? m->functions : m->end;
 }
 
 void read_module(Module *m, const uint32_t *words, size_t count) {
@@ -191,6 +200,7 @@ void read_module(Module *m, const uint32_t *words, size_t count) {
         m->declarations = m->declarations != NULL ? m->declarations : m->at;
         m->functions = m->functions == NULL && opcode_of(m->at) == OpFunction ? m->at : m->functions;
         read_definition(m);
+        m->has_narrow_fma |= opcode_of(m->at) == OpFmaKHR && !is_lowered(m, operand(m, 1));
         mark_escapes(m);
     }
     check_whole(m);

@@ -23,6 +23,36 @@ uint32_t size_of_member(Module *m, const Member *member) {
     return member->matrix_stride * (member->is_row_major ? type_at(m, type->element)->count : type->count);
 }
 
+// Keeps a member, and every struct within it, from filling the padding at its end.
+static void tighten(Module *m, Member *member) {
+    Type *type = m->ids[member->type].type;
+    while (type->opcode == OpTypeArray) {
+        type = m->ids[type->element].type;
+    }
+    member->is_tight = true;
+    if (type->opcode == OpTypeStruct && type->is_lowered && !type->is_tight) {
+        type->is_tight = true;
+        for (uint32_t i = 0; i < type->count; i++) {
+            tighten(m, &type->members[i]);
+        }
+    }
+}
+
+// Whether another member starts within the padding of this one, which is an array, a matrix or a struct.
+static bool is_overlapped(Module *m, const Type *whole, uint32_t index) {
+    const Member *member = &whole->members[index];
+    const Type *type = type_at(m, member->type);
+    const uint32_t size = type->is_lowered && type->opcode > OpTypeVector ? size_of_member(m, member) : 0;
+    const uint32_t end = whole->is_ordered && index + 1 < whole->count ? index + 2 : whole->count;
+    for (uint32_t i = whole->is_ordered ? index + 1 : 0; size != 0 && i < end; i++) {
+        const uint32_t offset = whole->members[i].offset;
+        if (offset > member->offset && offset - member->offset < size) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void read_struct(Module *m, Type *type) {
     type->count = length_of(m->at) - 2;
     type->members = allocate(m, type->count * sizeof(Member));
@@ -37,11 +67,18 @@ static void read_struct(Module *m, Type *type) {
             member->matrix_stride = words[3] == DecorationMatrixStride ? value : member->matrix_stride;
         }
     }
+    type->is_ordered = true;
     for (uint32_t i = 0; i < type->count; i++) {
         Member *member = &type->members[i];
         member->type = m->at[2 + i];
+        type->is_ordered &= i == 0 || member[-1].offset < member->offset;
         contain(m, type, type_at(m, member->type));
         type->size = larger(type->size, member->offset + size_of_member(m, member));
+    }
+    for (uint32_t i = 0; i < type->count; i++) {
+        if (is_overlapped(m, type, i)) {
+            tighten(m, &type->members[i]);
+        }
     }
 }
 
@@ -62,12 +99,16 @@ static void read_array(Module *m, Type *type) {
 static void read_vector_or_matrix(Module *m, Type *type) {
     const Type *part = type_at(m, operand(m, 2));
     const bool is_vector = type->opcode == OpTypeVector;
-    require(m, is_vector ? part->opcode >= OpTypeBool && part->opcode <= OpTypeFloat
-                         : part->opcode == OpTypeVector);
+    const bool is_scalar = (part->opcode >= OpTypeBool && part->opcode <= OpTypeFloat) ||
+                           part->opcode == OpTypePointer || part->opcode == OpTypeUntypedPointerKHR;
+    require(m, is_vector ? is_scalar : part->opcode == OpTypeVector);
     contain(m, type, part);
     type->element = part->id;
     type->count = operand(m, 3);
-    require(m, type->count >= 2 && (type->count <= 4 || !type->is_lowered));
+    require(m, type->count >= 2);
+    if (type->count > 4 && type->is_lowered) {
+        refuse(m, "has more than four doubles in a row, which cannot be lowered");
+    }
     type->width = part->width;
     type->size = type->count * part->size;
     if (is_vector && !type->is_lowered) {
@@ -98,6 +139,7 @@ void read_type(Module *m, Type *type) {
         break;
     case OpTypePointer:
     case OpTypeForwardPointer:
+    case OpTypeUntypedPointerKHR:
         type->storage = operand(m, 2);
         type->element = type->opcode == OpTypePointer ? type_at(m, operand(m, 3))->id : 0;
         type->size = type->alignment = type->scalar_size = 8;

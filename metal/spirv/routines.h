@@ -13,6 +13,12 @@ SF64_INLINE sf64 scalar_distance(sf64 a, sf64 b) { return sf64_abs(sf64_sub(a, b
 SF64_INLINE sf64 frexp_fraction(sf64 x) { return sf64_frexp(x).fraction; }
 SF64_INLINE int32_t frexp_exponent(sf64 x) { return sf64_frexp(x).exponent; }
 
+// The exponent saturates to 32 bits.
+SF64_INLINE sf64 long_ldexp(sf64 x, uint32_t low, uint32_t high) {
+    const uint32_t extreme = sf64_sign_fill(high) ^ SF64_MAGNITUDE;
+    return sf64_ldexp(x, (int32_t)sf64_word_select(high == sf64_sign_fill(low), low, extreme));
+}
+
 // The factors are the doubles nearest to pi / 180 and 180 / pi.
 SF64_INLINE sf64 to_radians(sf64 x) { return sf64_mul(x, sf64_from_words(0x3F91DF46u, 0xA2529D39u)); }
 SF64_INLINE sf64 to_degrees(sf64 x) { return sf64_mul(x, sf64_from_words(0x404CA5DCu, 0x1A63C1F8u)); }

@@ -1,17 +1,17 @@
 // The output. The preamble is written last, when it is known what was added and what is gone.
 #include "module.h"
 
+#include <string.h>
+
 static void append_section(Module *m, Section *section) {
     append(m, &m->output, (List){section->words, (uint32_t)section->count});
     section->count = 0;
 }
 
 static bool keeps_capability(Module *m, uint32_t capability) {
-    if (capability == CapabilityKernel) {
-        refuse(m, "is OpenCL's, and only shaders can be lowered");
-    }
     return capability != CapabilityFloat64 && capability != CapabilityAtomicFloat64Add &&
            capability != CapabilityAtomicFloat64MinMax &&
+           (capability != CapabilityFma || m->has_narrow_fma) &&
            !(m->adds_ballots && (capability == CapabilityBallot || capability == CapabilityShuffle));
 }
 
@@ -41,12 +41,15 @@ static bool is_decoration(uint32_t opcode) {
 }
 
 static bool is_kept(Module *m) {
+    char name[16];
     if (is_needless_control(m)) {
         return false;
     }
     switch (opcode_of(m->at)) {
     case OpCapability:
         return keeps_capability(m, operand(m, 1));
+    case OpExtension:
+        return m->has_narrow_fma || strcmp(text_of(m->at, 1, name, sizeof name), "SPV_KHR_fma") != 0;
     case OpName:
         // A struct's name goes to its stored forms alone. SPIRV-Cross merges like structs of one name, and in
         // Metal then gives a local one the stored one's arrays, which cannot be assigned.

@@ -128,6 +128,6 @@ int main(void) {
     module[PRODUCT] = OP(OpFMul, 0);
     expect_refusal(LENGTH, "is malformed");
     module[BOUND_WORD] = UINT32_MAX;
-    expect_refusal(LENGTH, "is malformed");
+    expect_refusal(LENGTH, "4,194,303 ids");
     return EXIT_SUCCESS;
 }
