@@ -80,21 +80,31 @@ static uint32_t link_operand(Module *m, const uint32_t **code, uint32_t *locals)
     }
 }
 
+// NVIDIA's driver reads local arrays 20 times more slowly if two of one type differ in their contents. So
+// each table gets a length of its own, and repeats its last row to fill it.
+static uint32_t unused_length(Module *m, uint32_t row_type, uint32_t length) {
+    while (entry_for(m, OpTypeArray, LIST(row_type, word_constant(m, length)))->is_declared) {
+        length++;
+    }
+    return length;
+}
+
 // The body of a routine that reads a table. Its variable is local and is never written, so that SPIRV-Cross
 // makes a constant of it. A private one would be copied to each thread's stack in Metal.
 static void link_table(Module *m, const Routine *table, uint32_t index) {
     const uint32_t row_type = words_type(m, 4);
-    uint32_t *rows = allocate(m, table->rows * sizeof(uint32_t));
-    const uint32_t *next = table->code;
-    for (uint32_t i = 0; i < table->rows; i++) {
+    const uint32_t length = unused_length(m, row_type, table->rows);
+    uint32_t *rows = allocate(m, length * sizeof(uint32_t));
+    for (uint32_t i = 0; i < length; i++) {
         uint32_t words[4];
+        const uint32_t *row = table->code + (size_t)COUNT(words) * (i < table->rows ? i : table->rows - 1);
         for (uint32_t k = 0; k < COUNT(words); k++) {
-            words[k] = word_constant(m, *next++);
+            words[k] = word_constant(m, row[k]);
         }
         rows[i] = declare_constant(m, OpConstantComposite, row_type, (List){words, COUNT(words)});
     }
-    const uint32_t type = declare_type(m, OpTypeArray, LIST(row_type, word_constant(m, table->rows)));
-    const uint32_t contents = declare_constant(m, OpConstantComposite, type, (List){rows, table->rows});
+    const uint32_t type = declare_type(m, OpTypeArray, LIST(row_type, word_constant(m, length)));
+    const uint32_t contents = declare_constant(m, OpConstantComposite, type, (List){rows, length});
     const uint32_t table_pointer = declare_type(m, OpTypePointer, LIST(StorageFunction, type));
     const uint32_t row_pointer = declare_type(m, OpTypePointer, LIST(StorageFunction, row_type));
     emit(m, OpLabel, LIST(new_id(m)));

@@ -20,5 +20,5 @@ refused() { # refused FILE MESSAGE
 
 compile() { # compile DECLARATIONS STATEMENT
     printf '#version 450\n%b\nvoid main() {\n%s;\n}\n' "$1" "$2" >"$work/in.vert"
-    glslangValidator --quiet -V -g "$work/in.vert" -o "$work/in.spv"
+    glslangValidator --quiet -V -g -Imetal/spirv "$work/in.vert" -o "$work/in.spv"
 }
