@@ -115,12 +115,12 @@ typedef struct Module {
     Id *ids;
     uint32_t bound, next_id;
     bool has_doubles, has_deferred;
-    bool is_kernel, is_library; // it has the capability Kernel, or Linkage
-    bool has_narrow_fma;        // it has an OpFmaKHR that stays
-    bool draws;                 // it has a vertex or a fragment shader
-    bool packs_locations;       // it has components or transform feedback
-    Controls controls;          // of the function in hand
-    uint32_t needed_controls;   // those that the output still asks of the device
+    bool is_kernel, is_library;       // it has the capability Kernel, or Linkage
+    bool keeps_fma, keeps_partitions; // it has an instruction of that extension which is not lowered
+    bool draws;                       // it has a vertex or a fragment shader
+    bool packs_locations;             // it has components or transform feedback
+    Controls controls;                // of the function in hand
+    uint32_t needed_controls;         // those that the output still asks of the device
 
     Section names, decorations, globals, code, output;
     Section makers;     // of deferred constants: see defer.c

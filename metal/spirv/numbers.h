@@ -39,20 +39,20 @@
     X(GroupNonUniformBallot, 339) X(GroupNonUniformBallotBitExtract, 341)                                    \
     X(GroupNonUniformBallotBitCount, 342) X(GroupNonUniformBallotFindMSB, 344)                               \
     X(GroupNonUniformShuffle, 345) X(GroupNonUniformShuffleXor, 346) X(GroupNonUniformShuffleUp, 347)        \
-    X(GroupNonUniformShuffleDown, 348) X(GroupNonUniformFAdd, 350) X(GroupNonUniformFMul, 352)               \
-    X(GroupNonUniformFMin, 355) X(GroupNonUniformFMax, 358) X(GroupNonUniformQuadBroadcast, 365)             \
-    X(GroupNonUniformQuadSwap, 366) X(CopyLogical, 400) X(PtrEqual, 401) X(PtrNotEqual, 402) X(PtrDiff, 403) \
-    X(TypeUntypedPointerKHR, 4417) X(UntypedVariableKHR, 4418) X(UntypedAccessChainKHR, 4419)                \
-    X(UntypedInBoundsAccessChainKHR, 4420) X(SubgroupFirstInvocationKHR, 4422)                               \
-    X(UntypedPtrAccessChainKHR, 4423) X(UntypedArrayLengthKHR, 4425) X(FmaKHR, 4427)                         \
-    X(SubgroupAllEqualKHR, 4430) X(GroupNonUniformRotateKHR, 4431) X(SubgroupReadInvocationKHR, 4432)        \
-    X(TypeCooperativeMatrixKHR, 4456) X(ConstantCompositeReplicateEXT, 4461)                                 \
-    X(SpecConstantCompositeReplicateEXT, 4462) X(CompositeConstructReplicateEXT, 4463)                       \
-    X(GroupFAddNonUniformAMD, 5001) X(GroupFMinNonUniformAMD, 5002) X(GroupFMaxNonUniformAMD, 5005)          \
-    X(TypeVectorIdEXT, 5288) X(GroupNonUniformPartitionNV, 5296) X(TypeCooperativeMatrixNV, 5358)            \
-    X(SamplerImageAddressingModeNV, 5397) X(AtomicFMinEXT, 5614) X(AtomicFMaxEXT, 5615)                      \
-    X(DecorateString, 5632) X(MemberDecorateString, 5633) X(AtomicFAddEXT, 6035) X(ArithmeticFenceEXT, 6145) \
-    X(GroupFMulKHR, 6402)
+    X(GroupNonUniformShuffleDown, 348) X(GroupNonUniformIAdd, 349) X(GroupNonUniformFAdd, 350)               \
+    X(GroupNonUniformFMul, 352) X(GroupNonUniformFMin, 355) X(GroupNonUniformFMax, 358)                      \
+    X(GroupNonUniformQuadBroadcast, 365) X(GroupNonUniformQuadSwap, 366) X(CopyLogical, 400)                 \
+    X(PtrEqual, 401) X(PtrNotEqual, 402) X(PtrDiff, 403) X(TypeUntypedPointerKHR, 4417)                      \
+    X(UntypedVariableKHR, 4418) X(UntypedAccessChainKHR, 4419) X(UntypedInBoundsAccessChainKHR, 4420)        \
+    X(SubgroupFirstInvocationKHR, 4422) X(UntypedPtrAccessChainKHR, 4423) X(UntypedArrayLengthKHR, 4425)     \
+    X(FmaKHR, 4427) X(SubgroupAllEqualKHR, 4430) X(GroupNonUniformRotateKHR, 4431)                           \
+    X(SubgroupReadInvocationKHR, 4432) X(TypeCooperativeMatrixKHR, 4456)                                     \
+    X(ConstantCompositeReplicateEXT, 4461) X(SpecConstantCompositeReplicateEXT, 4462)                        \
+    X(CompositeConstructReplicateEXT, 4463) X(GroupFAddNonUniformAMD, 5001) X(GroupFMinNonUniformAMD, 5002)  \
+    X(GroupFMaxNonUniformAMD, 5005) X(TypeVectorIdEXT, 5288) X(GroupNonUniformPartitionNV, 5296)             \
+    X(TypeCooperativeMatrixNV, 5358) X(SamplerImageAddressingModeNV, 5397) X(AtomicFMinEXT, 5614)            \
+    X(AtomicFMaxEXT, 5615) X(DecorateString, 5632) X(MemberDecorateString, 5633) X(AtomicFAddEXT, 6035)      \
+    X(ArithmeticFenceEXT, 6145) X(GroupFMulKHR, 6402)
 
 #define OPCODE_NUMBER(name, number) Op##name = (number),
 enum { OPCODES(OPCODE_NUMBER) LAST_CORE_OPCODE = OpPtrDiff };
@@ -63,7 +63,7 @@ enum {
     CapabilityLinkage = 5, CapabilityKernel = 6, CapabilityFloat64 = 10, CapabilityTransformFeedback = 53,
     CapabilityBallot = 64, CapabilityShuffle = 65, CapabilityDenormPreserve = 4464,
     CapabilityRoundingRTZ = 4468, CapabilityAtomicFloat64MinMax = 5613, CapabilityFloatControls2 = 6029,
-    CapabilityFma = 6030, CapabilityAtomicFloat64Add = 6034
+    CapabilityPartitioned = 5297, CapabilityFma = 6030, CapabilityAtomicFloat64Add = 6034
 };
 
 enum {
@@ -90,7 +90,7 @@ enum { EncodingBFloat16 = 0 };
 enum { FunctionDontInline = 2, LoopDontUnroll = 2 };
 enum { ModelVertex = 0, ModelFragment = 4 };
 enum { ScopeSubgroup = 3, DebugSource = 35, DebugLine = 103 };
-enum { GroupReduce, GroupInclusiveScan, GroupExclusiveScan, GroupClusteredReduce };
+enum { GroupReduce, GroupInclusiveScan, GroupExclusiveScan, GroupClusteredReduce, GroupPartitionedReduce = 6 };
 
 #define GLSL_FUNCTIONS(X)                                                                                    \
     X(Round, 1) X(RoundEven, 2) X(Trunc, 3) X(FAbs, 4) X(FSign, 6) X(Floor, 8) X(Ceil, 9) X(Fract, 10)       \

@@ -160,6 +160,15 @@ static void read_definition(Module *m) {
     }
 }
 
+static void note_extensions(Module *m) {
+    const uint32_t opcode = opcode_of(m->at);
+    const bool may_be_partitioned =
+        (opcode >= OpGroupNonUniformIAdd && opcode < OpGroupNonUniformQuadBroadcast) ||
+        opcode == OpGroupNonUniformPartitionNV;
+    m->keeps_fma |= opcode == OpFmaKHR && !is_lowered(m, operand(m, 1));
+    m->keeps_partitions |= may_be_partitioned && !is_lowered(m, operand(m, 1));
+}
+
 // A module that is cut between two instructions lacks a function's end, or a function.
 static void check_whole(Module *m) {
     uint32_t memory_models = 0;
@@ -200,7 +209,7 @@ void read_module(Module *m, const uint32_t *words, size_t count) {
         m->declarations = m->declarations != NULL ? m->declarations : m->at;
         m->functions = m->functions == NULL && opcode_of(m->at) == OpFunction ? m->at : m->functions;
         read_definition(m);
-        m->has_narrow_fma |= opcode_of(m->at) == OpFmaKHR && !is_lowered(m, operand(m, 1));
+        note_extensions(m);
         mark_escapes(m);
     }
     check_whole(m);

@@ -33,14 +33,16 @@ static uint32_t all_equal(Module *m) {
     return all;
 }
 
-// Lowers a reduction or a scan to a call of link_scan's loop, which takes in `count` lanes from `first`. A
-// lane finds its own number by counting the lanes before it.
+// Lowers a reduction or a scan to a call of link_scan's loop, which takes in those `members` of a ballot that
+// are among `count` lanes from `first`. A lane finds its own number by counting the lanes before it.
 static uint32_t scan(Module *m, uint32_t routine, uint32_t identity_high) {
     const uint32_t word = words_type(m, 1);
     const uint32_t ones = word_constant(m, UINT32_MAX);
     const uint32_t everyone =
         declare_constant(m, OpConstantComposite, words_type(m, 4), LIST(ones, ones, ones, ones));
-    const uint32_t kind = operand(m, 4);
+    const bool is_partitioned = operand(m, 4) >= GroupPartitionedReduce; // The kinds repeat from there.
+    const uint32_t kind = operand(m, 4) - (is_partitioned ? GroupPartitionedReduce : 0);
+    const uint32_t members = is_partitioned ? operand(m, 6) : everyone;
     uint32_t first = word_constant(m, 0);
     uint32_t count = ones;
     if (kind == GroupInclusiveScan || kind == GroupExclusiveScan) {
@@ -52,39 +54,42 @@ static uint32_t scan(Module *m, uint32_t routine, uint32_t identity_high) {
         const uint32_t cluster_bits = compute(m, OpISub, word, LIST(word_constant(m, 0), count));
         first = compute(m, OpBitwiseAnd, word, LIST(lane, cluster_bits));
     } else if (kind != GroupReduce) {
-        refuse(m, "is partitioned, which cannot be lowered");
+        refuse(m, "has an extension's group operation, which cannot be lowered");
     }
     m->adds_ballots = true;
     const uint32_t loop = id_in(m, &m->scan_ids[routine]);
     const uint32_t identity = pair_constant(m, identity_high, 0);
     Parts parts = split(m, operand(m, 5));
     for (uint32_t i = 0; i < parts.count; i++) {
-        parts.ids[i] =
-            compute(m, OpFunctionCall, words_type(m, 2), LIST(loop, parts.ids[i], identity, first, count));
+        parts.ids[i] = compute(m, OpFunctionCall, words_type(m, 2),
+                               LIST(loop, parts.ids[i], identity, first, count, members));
     }
     return join(m, result_type(m), parts);
 }
 
 // for (lane = 0; lane <= last active; lane++)
-//     if (lane is active && lane - first < count) total = routine(total, x of that lane);
+//     if (lane is an active member && lane - first < count) total = routine(total, x of that lane);
 static void link_scan(Module *m, uint32_t routine) {
     const uint32_t truth = words_type(m, 0);
     const uint32_t word = words_type(m, 1);
     const uint32_t pair = words_type(m, 2);
+    const uint32_t ballot = words_type(m, 4);
     const uint32_t scope = word_constant(m, ScopeSubgroup);
-    const uint32_t signature = declare_type(m, OpTypeFunction, LIST(pair, pair, pair, word, word));
+    const uint32_t signature = declare_type(m, OpTypeFunction, LIST(pair, pair, pair, word, word, ballot));
     emit(m, OpFunction, LIST(pair, m->scan_ids[routine], 0, signature));
     const uint32_t x = compute(m, OpFunctionParameter, pair, NOTHING);
     const uint32_t identity = compute(m, OpFunctionParameter, pair, NOTHING);
     const uint32_t first = compute(m, OpFunctionParameter, word, NOTHING);
     const uint32_t count = compute(m, OpFunctionParameter, word, NOTHING);
+    const uint32_t members = compute(m, OpFunctionParameter, ballot, NOTHING);
     const uint32_t entry = new_id(m), head = new_id(m), body = new_id(m), step = new_id(m), end = new_id(m);
     const uint32_t next_lane = new_id(m), next_total = new_id(m);
 
     emit(m, OpLabel, LIST(entry));
-    const uint32_t active = compute(m, OpGroupNonUniformBallot, words_type(m, 4),
+    const uint32_t active = compute(m, OpGroupNonUniformBallot, ballot,
                                     LIST(scope, declare_constant(m, OpConstantTrue, truth, NOTHING)));
     const uint32_t last = compute(m, OpGroupNonUniformBallotFindMSB, word, LIST(scope, active));
+    const uint32_t active_members = compute(m, OpBitwiseAnd, ballot, LIST(active, members));
     emit(m, OpBranch, LIST(head));
 
     emit(m, OpLabel, LIST(head));
@@ -97,7 +102,7 @@ static void link_scan(Module *m, uint32_t routine) {
     emit(m, OpLabel, LIST(body));
     const uint32_t term = compute(m, OpGroupNonUniformShuffle, pair, LIST(scope, x, lane));
     const uint32_t is_active =
-        compute(m, OpGroupNonUniformBallotBitExtract, truth, LIST(scope, active, lane));
+        compute(m, OpGroupNonUniformBallotBitExtract, truth, LIST(scope, active_members, lane));
     const uint32_t place = compute(m, OpISub, word, LIST(lane, first));
     const uint32_t is_within = compute(m, OpULessThan, truth, LIST(place, count));
     const uint32_t counts = compute(m, OpLogicalAnd, truth, LIST(is_active, is_within));

@@ -8,11 +8,31 @@ static void append_section(Module *m, Section *section) {
     section->count = 0;
 }
 
-static bool keeps_capability(Module *m, uint32_t capability) {
-    return capability != CapabilityFloat64 && capability != CapabilityAtomicFloat64Add &&
-           capability != CapabilityAtomicFloat64MinMax &&
-           (capability != CapabilityFma || m->has_narrow_fma) &&
-           !(m->adds_ballots && (capability == CapabilityBallot || capability == CapabilityShuffle));
+static bool keeps_capability(const Module *m, uint32_t capability) {
+    switch (capability) {
+    case CapabilityFloat64:
+    case CapabilityAtomicFloat64Add:
+    case CapabilityAtomicFloat64MinMax:
+        return false;
+    case CapabilityBallot:
+    case CapabilityShuffle:
+        return !m->adds_ballots;
+    case CapabilityFma:
+        return m->keeps_fma;
+    case CapabilityPartitioned: // It implies the capability for subgroups, as that for ballots does.
+        return m->keeps_partitions || !m->adds_ballots;
+    default:
+        return true;
+    }
+}
+
+static bool keeps_extension(const Module *m) {
+    char name[48];
+    text_of(m->at, 1, name, sizeof name);
+    if (strstr(name, "_shader_subgroup_partitioned") != NULL) { // NVIDIA's, or the EXT that followed it
+        return keeps_capability(m, CapabilityPartitioned);
+    }
+    return strcmp(name, "SPV_KHR_fma") != 0 || keeps_capability(m, CapabilityFma);
 }
 
 // A lowered type's decorations have gone to its stored forms.
@@ -41,7 +61,6 @@ static bool is_decoration(uint32_t opcode) {
 }
 
 static bool is_kept(Module *m) {
-    char name[16];
     if (is_needless_control(m)) {
         return false;
     }
@@ -49,7 +68,7 @@ static bool is_kept(Module *m) {
     case OpCapability:
         return keeps_capability(m, operand(m, 1));
     case OpExtension:
-        return m->has_narrow_fma || strcmp(text_of(m->at, 1, name, sizeof name), "SPV_KHR_fma") != 0;
+        return keeps_extension(m);
     case OpName:
         // A struct's name goes to its stored forms alone. SPIRV-Cross merges like structs of one name, and in
         // Metal then gives a local one the stored one's arrays, which cannot be assigned.

@@ -3,7 +3,7 @@
 
 SPIRV_RECENT := tests/gpu/spirv/recent
 DEEP_CHECKS += check-spirv-recent
-check-spirv-recent: run/spirv/recent check-spirv-refusals
+check-spirv-recent: run/spirv/recent run/spirv/partitions+plain check-spirv-refusals
 
 $(SPIRV_TESTS)/recent.native.spv: $(SPIRV_RECENT)/spelled.comp tests/gpu/spirv/common.glsl
 	@$(GLSLANG) -Itests/gpu/spirv $< -o $(output)
