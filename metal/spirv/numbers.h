@@ -42,17 +42,18 @@
     X(GroupNonUniformShuffleDown, 348) X(GroupNonUniformIAdd, 349) X(GroupNonUniformFAdd, 350)               \
     X(GroupNonUniformFMul, 352) X(GroupNonUniformFMin, 355) X(GroupNonUniformFMax, 358)                      \
     X(GroupNonUniformQuadBroadcast, 365) X(GroupNonUniformQuadSwap, 366) X(CopyLogical, 400)                 \
-    X(PtrEqual, 401) X(PtrNotEqual, 402) X(PtrDiff, 403) X(TypeUntypedPointerKHR, 4417)                      \
-    X(UntypedVariableKHR, 4418) X(UntypedAccessChainKHR, 4419) X(UntypedInBoundsAccessChainKHR, 4420)        \
-    X(SubgroupFirstInvocationKHR, 4422) X(UntypedPtrAccessChainKHR, 4423) X(UntypedArrayLengthKHR, 4425)     \
-    X(FmaKHR, 4427) X(SubgroupAllEqualKHR, 4430) X(GroupNonUniformRotateKHR, 4431)                           \
-    X(SubgroupReadInvocationKHR, 4432) X(TypeCooperativeMatrixKHR, 4456)                                     \
-    X(ConstantCompositeReplicateEXT, 4461) X(SpecConstantCompositeReplicateEXT, 4462)                        \
-    X(CompositeConstructReplicateEXT, 4463) X(GroupFAddNonUniformAMD, 5001) X(GroupFMinNonUniformAMD, 5002)  \
-    X(GroupFMaxNonUniformAMD, 5005) X(TypeVectorIdEXT, 5288) X(GroupNonUniformPartitionNV, 5296)             \
-    X(TypeCooperativeMatrixNV, 5358) X(SamplerImageAddressingModeNV, 5397) X(AtomicFMinEXT, 5614)            \
-    X(AtomicFMaxEXT, 5615) X(DecorateString, 5632) X(MemberDecorateString, 5633) X(AtomicFAddEXT, 6035)      \
-    X(ArithmeticFenceEXT, 6145) X(GroupFMulKHR, 6402)
+    X(PtrEqual, 401) X(PtrNotEqual, 402) X(PtrDiff, 403) X(TypeTensorARM, 4163)                              \
+    X(TypeUntypedPointerKHR, 4417) X(UntypedVariableKHR, 4418) X(UntypedAccessChainKHR, 4419)                \
+    X(UntypedInBoundsAccessChainKHR, 4420) X(SubgroupFirstInvocationKHR, 4422)                               \
+    X(UntypedPtrAccessChainKHR, 4423) X(UntypedArrayLengthKHR, 4425) X(FmaKHR, 4427)                         \
+    X(SubgroupAllEqualKHR, 4430) X(GroupNonUniformRotateKHR, 4431) X(SubgroupReadInvocationKHR, 4432)        \
+    X(TypeCooperativeMatrixKHR, 4456) X(ConstantCompositeReplicateEXT, 4461)                                 \
+    X(SpecConstantCompositeReplicateEXT, 4462) X(CompositeConstructReplicateEXT, 4463)                       \
+    X(GroupFAddNonUniformAMD, 5001) X(GroupFMinNonUniformAMD, 5002) X(GroupFMaxNonUniformAMD, 5005)          \
+    X(TypeVectorIdEXT, 5288) X(GroupNonUniformPartitionNV, 5296) X(TypeCooperativeMatrixNV, 5358)            \
+    X(SamplerImageAddressingModeNV, 5397) X(AtomicFMinEXT, 5614) X(AtomicFMaxEXT, 5615)                      \
+    X(DecorateString, 5632) X(MemberDecorateString, 5633) X(AtomicFAddEXT, 6035) X(ArithmeticFenceEXT, 6145) \
+    X(GroupFMulKHR, 6402)
 
 #define OPCODE_NUMBER(name, number) Op##name = (number),
 enum { OPCODES(OPCODE_NUMBER) LAST_CORE_OPCODE = OpPtrDiff };

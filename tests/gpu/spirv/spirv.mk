@@ -119,7 +119,7 @@ check-spirv-command check-spirv-output: check-spirv-%: $(SPIRV_COMMAND)
 	tests/gpu/spirv/check-$* $< $(SCRATCH)
 
 SPIRV_SEEDS := $(patsubst %,$(SPIRV_TESTS)/%.input.spv,assembly+plain unrun.vert+optimised stages.vert+optimised \
-    $(addsuffix +optimised,scalars vectors buffers subgroups) hlsl+debug controls+FLUSH32)
+    $(addsuffix +optimised,scalars vectors buffers subgroups) hlsl+debug controls+FLUSH32 requests+optimised recent)
 
 check-spirv-fuzz: FUZZ_LIMIT := -seed=1 -runs=15000
 check-spirv-fuzz fuzz-spirv: tests/gpu/spirv/fuzz.c $(SPIRV_LIBRARY) $(SPIRV_SEEDS)
