@@ -14,6 +14,18 @@ const WORKGROUP_LIMITS = [
 ];
 const gpu = create(["backend=vulkan"]);
 
+/**
+ * Dawn polls without a pause while a promise is open, which takes a whole core while lavapipe compiles a shader
+ * for its first dispatch. This sleeps for a millisecond between the polls.
+ * @type {(work: Promise<void>) => Promise<void>}
+ */
+async function idleUntil(work) {
+  const neverWoken = new Int32Array(new SharedArrayBuffer(4));
+  const sleeper = setInterval(() => Atomics.wait(neverWoken, 0, 0, 1));
+  await work;
+  clearInterval(sleeper);
+}
+
 async function main() {
   const job = await readAll(process.stdin);
   const [groups, dispatches, size] = [0, 4, 8].map((offset) => job.readUInt32LE(offset));
@@ -49,7 +61,8 @@ async function main() {
     pass.dispatchWorkgroups(groups);
     pass.end();
     device.queue.submit([encoder.finish()]);
-    await device.queue.onSubmittedWorkDone();
+    const work = device.queue.onSubmittedWorkDone();
+    await (i === 0 ? idleUntil(work) : work);
     seconds = Math.min(seconds, (performance.now() - start) / 1000);
   }
   const reply = Buffer.alloc(REPLY_HEADER_SIZE);
