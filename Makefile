@@ -44,8 +44,8 @@ These need only a C and a C++ compiler:
   make install      copies that, the headers and the shader files to PREFIX (also uninstall, dist)
   make bench        times the CPU builds, with gcc and clang; ROWS=add picks rows (also bench-compile)
 These need a GPU:
-  make test-metal   tests a Mac (also bench-metal, test-metal-compile, test-metal-examples, test-metal-sums)
-  make test-cuda    tests an NVIDIA GPU (also bench-cuda, bench-kernels, bench-sums)
+  make test-metal   tests a Mac (also bench-metal, test-metal-compile, test-metal-examples, test-metal-sums, -matmul)
+  make test-cuda    tests an NVIDIA GPU (also bench-cuda, bench-kernels, bench-sums, bench-matmul)
 These need the packages in .ci/packages.txt, and fetch others into build/tools with micromamba and npm:
   make test-ports   runs the GLSL, HLSL and WGSL; DEVICE=gpu uses the real one (also bench-vulkan)
   make test-spirv   runs shaders on real doubles and lowered (also test-spirv-random, test-sgp4, bench-spirv, fuzz-spirv)
@@ -78,6 +78,7 @@ include tests/interface/interface.mk
 include tests/interface/compilers/compilers.mk
 include tests/interface/metal/metal.mk
 include tests/gpu/sums/sums.mk
+include tests/gpu/matmul/matmul.mk
 include tests/gpu/msl/msl.mk
 include tests/proofs/proofs.mk
 include tests/tools/tools.mk

@@ -17,10 +17,13 @@ extern "C++" { // This holds even if the header is included within extern "C".
 // A struct with this mark is aligned like a double, and a pointer to it may read and write doubles.
 #ifdef _MSC_VER
 #define SF64_ALIGNED __declspec(align(8))
+#define SF64_ALIGNED_16 __declspec(align(16))
 #elif defined(__AVR__) // Nothing is aligned there, and gcc 5 miscompiles copies of locals that are.
 #define SF64_ALIGNED __attribute((may_alias))
+#define SF64_ALIGNED_16 SF64_ALIGNED
 #else
 #define SF64_ALIGNED __attribute((aligned(8), may_alias)) // This spelling survives glibc's headers under tcc.
+#define SF64_ALIGNED_16 __attribute((aligned(16), may_alias))
 #endif
 
 // In C, `sf64 x = {1.5}` puts 1 in the low word. clang warns of that by itself, and this asks gcc to.

@@ -12,7 +12,8 @@ $(TRANSLATE): $(TRANSLATOR_FILES)
 PORT_LANGUAGES := glsl hlsl wgsl
 SHADER_NAMES := softfloat64 $(COMPANIONS:%=softfloat64_%)
 SHADER_FILES := $(foreach name,$(SHADER_NAMES),metal/$(name).metal $(PORT_LANGUAGES:%=metal/ports/$(name).%)) \
-    metal/ports/softfloat64_sum_simd.wgsl
+    metal/ports/softfloat64_sum_simd.wgsl metal/softfloat64_matmul.metal \
+    $(foreach language,glsl wgsl,$(addprefix metal/ports/softfloat64_matmul,.$(language) _kernel.$(language)))
 FRESH_SHADERS := $(BUILD)/generated
 FRESH_SHADER_FILES := $(addprefix $(FRESH_SHADERS)/,$(notdir $(SHADER_FILES)))
 
@@ -28,10 +29,13 @@ companion = $(filter-out _arithmetic,_$1)
 
 # `make reference` prints the same files for a porter to read: see docs/porting.md.
 REFERENCE := $(BUILD)/reference
-reference: $(addprefix $(REFERENCE)/,$(filter-out %_simd.wgsl,$(notdir $(SHADER_FILES))))
+reference: $(addprefix $(REFERENCE)/,$(filter $(SHADER_NAMES:=.%),$(notdir $(SHADER_FILES))))
+
+# sf64_matmul.h stands apart from the COMPANIONS: it builds on sf64_sum.h, and has no HLSL and no rows in the table.
+bases_matmul := --base include/sf64_sum.h
 
 # $(call translate,LIBRARY,COMMAND[,OPTION]) runs the translator on a library's header.
-translate = $(TRANSLATE) $3 $(if $(companion),--base $(HEADER)) $2 include/sf64$(companion).h
+translate = $(TRANSLATE) $3 $(if $(companion),--base $(HEADER)) $(bases_$1) $2 include/sf64$(companion).h
 
 define translation_rules
 $(FRESH_SHADERS)/softfloat64$(companion).%: metal/preludes/prelude$(companion).% $(TRANSLATE) $(HEADERS)
@@ -41,10 +45,12 @@ $(REFERENCE)/softfloat64$(companion).%: metal/preludes/prelude$(companion).% $(T
 $(LISTS)/sf64$(companion).%: $(TRANSLATE) $(HEADERS)
 	$(call translate,$1,list $$*) >$$(output)
 endef
-$(foreach library,$(LIBRARIES),$(eval $(call translation_rules,$(library))))
+$(foreach library,$(LIBRARIES) matmul,$(eval $(call translation_rules,$(library))))
 
-$(FRESH_SHADERS)/softfloat64_sum_simd.wgsl: metal/preludes/prelude_sum_simd.wgsl $(TRANSLATE) $(HEADERS)
-	$(TRANSLATE) prelude wgsl $< >$(output)
+# These have no header of their own.
+$(filter %_simd.wgsl %_kernel.glsl %_kernel.wgsl,$(FRESH_SHADER_FILES)): \
+        $(FRESH_SHADERS)/softfloat64%: metal/preludes/prelude% $(TRANSLATE) $(HEADERS)
+	$(TRANSLATE) prelude $(subst .,,$(suffix $<)) $< >$(output)
 
 # These follow the translated text.
 $(FRESH_SHADERS)/softfloat64.metal: metal/preludes/generic.metal metal/preludes/compat.metal
@@ -54,7 +60,7 @@ $(LISTS)/all.%: $(addsuffix .%,$(LIST_NAMES))
 
 # Each includes the whole library.
 $(LISTS)/all.h $(LISTS)/all.metal: Makefile
-	printf '#include "%s$(suffix $@)"\n' $(addprefix $(if $(filter %.h,$@),sf64,softfloat64)_,$(COMPANIONS)) >$(output)
+	printf '#include "%s$(suffix $@)"\n' $(addprefix $(if $(filter %.h,$@),sf64,softfloat64)_,$(COMPANIONS) matmul) >$(output)
 
 # Nothing is replaced until every language has translated.
 metal: $(FRESH_SHADER_FILES)

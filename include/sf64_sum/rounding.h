@@ -13,7 +13,7 @@
 typedef struct sf64_scan {
     sf64_quad latest;       // its top word is the one scanned last
     sf64_quad leading;      // its top word is the highest that does not just repeat the sign
-    uint32_t leading_index; // the digit of that word
+    uint32_t leading_place; // of that word's last bit
     uint32_t carry;         // a signed amount for the next column
 } sf64_scan;
 
@@ -21,21 +21,21 @@ SF64_INLINE sf64_scan sf64_scan_start(void) {
     sf64_scan scan;
     scan.latest = sf64_quad_of(sf64_pair_of(0u, 0u), sf64_pair_of(0u, 0u));
     scan.leading = scan.latest;
-    scan.leading_index = 0u;
+    scan.leading_place = 0u;
     scan.carry = 0u;
     return scan;
 }
 
-// This takes the next column. The last column of a scan must be zero, so that it has room for the final
-// carry.
-SF64_INLINE sf64_scan sf64_scan_column(sf64_scan scan, sf64_pair column, uint32_t index) {
+// This takes the next column, whose last bit is at `place`. The last column of a scan must have room for the
+// final carry, as a zero has.
+SF64_INLINE sf64_scan sf64_scan_column(sf64_scan scan, sf64_pair column, uint32_t place) {
     const sf64_pair sum = sf64_pair_add(column, sf64_pair_from_signed(scan.carry));
     const sf64_quad x = scan.latest;
     const bool leads = sum.lo != sf64_sign_fill(x.hi.hi);
     sf64_scan next;
     next.latest = sf64_quad_of(sf64_pair_of(sum.lo, x.hi.hi), sf64_pair_of(x.hi.lo, x.lo.hi | x.lo.lo));
     next.leading = sf64_quad_select(leads, next.latest, scan.leading);
-    next.leading_index = sf64_word_select(leads, index, scan.leading_index);
+    next.leading_place = sf64_word_select(leads, place, scan.leading_place);
     next.carry = sum.hi;
     return next;
 }
@@ -50,7 +50,7 @@ SF64_COLD sf64 sf64_scan_round(sf64_scan scan, uint32_t flags, uint32_t mode) {
     const sf64_pair high = sf64_pair_or(sf64_pair_shift_left(x.hi, shift), sf64_pair_of(0u, low.hi));
     const sf64_quad significand =
         sf64_with_sticky(sf64_pair_shift_right_short(high, 11u), sf64_pair_of(low.lo, x.lo.lo));
-    const int32_t top_place = 32 * (int32_t)scan.leading_index + 31 - (int32_t)shift;
+    const int32_t top_place = (int32_t)scan.leading_place + 31 - (int32_t)shift;
 
     const uint32_t infinities = flags & SF64_SAW_NAN;
     const bool is_zero = sf64_pair_is_zero(x.hi);
@@ -72,7 +72,7 @@ SF64_PUBLIC sf64 sf64_acc_round_r(const sf64_acc *s, uint32_t mode) {
     const sf64_span span = sf64_acc_span(s);
     sf64_scan scan = sf64_scan_start();
     for (uint32_t i = (uint32_t)span.first; i <= (uint32_t)span.end; i++) {
-        scan = sf64_scan_column(scan, sf64_acc_column(s, i), i);
+        scan = sf64_scan_column(scan, sf64_acc_column(s, i), 32u * i);
     }
     return sf64_scan_round(scan, sf64_acc_saw(s), mode);
 }

@@ -1,14 +1,6 @@
 // Part of sf64_vector.h: its types.
 // SPDX-License-Identifier: MIT
 
-#ifdef _MSC_VER
-#define SF64_ALIGNED_16 __declspec(align(16))
-#elif defined(__AVR__)
-#define SF64_ALIGNED_16 SF64_ALIGNED
-#else
-#define SF64_ALIGNED_16 __attribute((aligned(16), may_alias))
-#endif
-
 #ifdef __cplusplus
 // Metal shares the [metal] region below, with its own definitions of these macros.
 #define SF64_CONSTRUCTED_SPACES(X, T) X(T, )

@@ -1345,7 +1345,7 @@ void sf64_acc_add_others(inout sf64_acc s, const uint index, const sf64_pair own
 // or a NaN.
 sf64 sf64_scan_round(const uint scan_latest_lo_lo, const uint scan_latest_lo_hi, const uint scan_latest_hi_lo,
         const uint scan_latest_hi_hi, const uint scan_leading_lo_lo, const uint scan_leading_lo_hi,
-        const uint scan_leading_hi_lo, const uint scan_leading_hi_hi, const uint scan_leading_index,
+        const uint scan_leading_hi_lo, const uint scan_leading_hi_hi, const uint scan_leading_place,
         const uint scan_carry, const uint flags, const uint mode) {
     bool negative = int(scan_leading_hi_hi) < 0;
     uvec2 hi = sf64_pair_add(scan_leading_hi_lo, scan_leading_hi_hi,
@@ -1369,7 +1369,7 @@ sf64 sf64_scan_round(const uint scan_latest_lo_lo, const uint scan_latest_lo_hi,
     uint t3 = sf64_word_select(infinities == SF64_SAW_MINUS_INFINITY, SF64_SIGN, 0u);
     sf64 t4 = sf64_round_any(significand_lo_hi.x |
             (low.x | sf64_word_select(negative, if_true_2.x, scan_leading_lo_lo)), significand_lo_hi.y,
-            significand_lo_hi.z, significand_lo_hi.w, int(scan_leading_index) * 32 + 31 - shift - 1127,
+            significand_lo_hi.z, significand_lo_hi.w, int(scan_leading_place) + 31 - shift - 1127,
             sf64_word_select(t2,
             sf64_word_select(is_zero,
             sf64_word_select(mode == SF64_ROUND_DOWN, not_plus_zero, all_minus_zero),
@@ -1419,7 +1419,7 @@ sf64 sf64_acc_round_r(sf64_acc s, const uint mode) {
         uint scan_leading_lo_hi = 0u;
         uint scan_leading_hi_lo = 0u;
         uint scan_leading_hi_hi = 0u;
-        uint scan_leading_index = 0u;
+        uint scan_leading_place = 0u;
         uint scan_carry = 0u;
         for (uint i = uint(sf64_int_min(sf64_int_min(int(sf64_word_select(in_use_3,
                 uint(sf64_top_bit(blocks & (0u - blocks)) * 8), 0x87u)),
@@ -1501,14 +1501,14 @@ sf64 sf64_acc_round_r(sf64_acc s, const uint mode) {
             scan_leading_lo_hi = next_scan_leading_lo_hi;
             scan_leading_hi_lo = next_scan_leading_hi_lo;
             scan_leading_hi_hi = sf64_word_select(leads, sum.x, scan_leading_hi_hi);
-            scan_leading_index = sf64_word_select(leads, i, scan_leading_index);
+            scan_leading_place = sf64_word_select(leads, i * 32u, scan_leading_place);
             scan_carry = sum.y;
         }
         uint t5 = SF64_LOAD(s.flags, s[16]);
         uint t6 = SF64_LOAD(s.nonzero, s[17]);
         outcome = sf64_scan_round(scan_latest_lo_lo, scan_latest_lo_hi, scan_latest_hi_lo, scan_latest_hi_hi,
                 scan_leading_lo_lo, scan_leading_lo_hi, scan_leading_hi_lo, scan_leading_hi_hi,
-                scan_leading_index, scan_carry, (t5 & SF64_SAW_TERMS) | t6, mode);
+                scan_leading_place, scan_carry, (t5 & SF64_SAW_TERMS) | t6, mode);
     }
     return outcome;
 }

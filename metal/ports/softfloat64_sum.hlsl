@@ -1216,11 +1216,11 @@ void sf64_acc_add_others(inout sf64_acc s, uint index, sf64_pair own, uint hi, u
 struct sf64_scan {
     sf64_quad latest;       // its top word is the one scanned last
     sf64_quad leading;      // its top word is the highest that does not just repeat the sign
-    uint leading_index;     // the digit of that word
+    uint leading_place;     // of that word's last bit
     uint carry;             // a signed amount for the next column
 };
-sf64_scan sf64_scan_make(sf64_quad latest, sf64_quad leading, uint leading_index, uint carry) {
-    const sf64_scan whole = {latest, leading, leading_index, carry};
+sf64_scan sf64_scan_make(sf64_quad latest, sf64_quad leading, uint leading_place, uint carry) {
+    const sf64_scan whole = {latest, leading, leading_place, carry};
     return whole;
 }
 
@@ -1228,7 +1228,7 @@ sf64_scan sf64_scan_make(sf64_quad latest, sf64_quad leading, uint leading_index
 // or a NaN.
 sf64 sf64_scan_round(uint scan_latest_lo_lo, uint scan_latest_lo_hi, uint scan_latest_hi_lo,
         uint scan_latest_hi_hi, uint scan_leading_lo_lo, uint scan_leading_lo_hi, uint scan_leading_hi_lo,
-        uint scan_leading_hi_hi, uint scan_leading_index, uint scan_carry, uint flags, uint mode) {
+        uint scan_leading_hi_hi, uint scan_leading_place, uint scan_carry, uint flags, uint mode) {
     const bool negative = scan_leading_hi_hi >= 0x80000000u;
     const uint hi_lo = scan_leading_hi_lo + uint((scan_leading_lo_hi | scan_leading_lo_lo) != 0u && negative);
     const uint hi_hi = scan_leading_hi_hi + uint(hi_lo < scan_leading_hi_lo);
@@ -1259,9 +1259,8 @@ sf64 sf64_scan_round(uint scan_latest_lo_lo, uint scan_latest_lo_hi, uint scan_l
             sf64_word_select(infinities == SF64_SAW_MINUS_INFINITY, SF64_SIGN, 0u));
     const sf64 t3 = sf64_round_any(sf64_word_select(condition_2, moved_lo, 0u) |
             sf64_word_select(negative, 0u - scan_leading_lo_lo, scan_leading_lo_lo), high_lo << 21u,
-            (high_hi << 21u) | (high_lo >> 11u), high_hi >> 11u,
-            int(scan_leading_index) * 32 + 31 - shift - 1127, sign,
-            infinities == SF64_SAW_NAN || (t2 && is_zero), infinities != 0u, mode);
+            (high_hi << 21u) | (high_lo >> 11u), high_hi >> 11u, int(scan_leading_place) + 31 - shift - 1127,
+            sign, infinities == SF64_SAW_NAN || (t2 && is_zero), infinities != 0u, mode);
     return t3;
 }
 
@@ -1306,7 +1305,7 @@ sf64 sf64_acc_round_r(sf64_acc s, uint mode) {
     uint scan_leading_lo_hi = 0u;
     uint scan_leading_hi_lo = 0u;
     uint scan_leading_hi_hi = 0u;
-    uint scan_leading_index = 0u;
+    uint scan_leading_place = 0u;
     uint scan_carry = 0u;
     for (uint i = uint(span_first); i <= uint(span_end); i = i + 1u) {
         const uint t1 = SF64_LOAD(s.flags, s[16]);
@@ -1372,14 +1371,14 @@ sf64 sf64_acc_round_r(sf64_acc s, uint mode) {
         scan_leading_lo_hi = next_scan_leading_lo_hi;
         scan_leading_hi_lo = next_scan_leading_hi_lo;
         scan_leading_hi_hi = sf64_word_select(leads, scan_latest_hi_hi_2, scan_leading_hi_hi);
-        scan_leading_index = sf64_word_select(leads, i, scan_leading_index);
+        scan_leading_place = sf64_word_select(leads, i * 32u, scan_leading_place);
         scan_carry = column_hi_3 + uint(int(scan_carry) >> 31u) + uint(scan_latest_hi_hi_2 < column_lo_5);
     }
     const uint t10 = SF64_LOAD(s.flags, s[16]);
     const uint t11 = SF64_LOAD(s.nonzero, s[17]);
     return sf64_scan_round(scan_latest_lo_lo, scan_latest_lo_hi, scan_latest_hi_lo, scan_latest_hi_hi,
             scan_leading_lo_lo, scan_leading_lo_hi, scan_leading_hi_lo, scan_leading_hi_hi,
-            scan_leading_index, scan_carry, (t10 & SF64_SAW_TERMS) | t11, mode);
+            scan_leading_place, scan_carry, (t10 & SF64_SAW_TERMS) | t11, mode);
 }
 
 sf64 sf64_acc_round(sf64_acc s) {

@@ -1161,7 +1161,7 @@ fn sf64_acc_add_others(s: ptr<function, sf64_acc>, index: u32, own: sf64_pair, h
 struct sf64_scan {
     latest: sf64_quad,      // its top word is the one scanned last
     leading: sf64_quad,     // its top word is the highest that does not just repeat the sign
-    leading_index: u32,     // the digit of that word
+    leading_place: u32,     // of that word's last bit
     carry: u32,             // a signed amount for the next column
 }
 
@@ -1169,7 +1169,7 @@ struct sf64_scan {
 // or a NaN.
 fn sf64_scan_round(scan_latest_lo_lo: u32, scan_latest_lo_hi: u32, scan_latest_hi_lo: u32,
         scan_latest_hi_hi: u32, scan_leading_lo_lo: u32, scan_leading_lo_hi: u32, scan_leading_hi_lo: u32,
-        scan_leading_hi_hi: u32, scan_leading_index: u32, scan_carry: u32, flags: u32, mode: u32) -> sf64 {
+        scan_leading_hi_hi: u32, scan_leading_place: u32, scan_carry: u32, flags: u32, mode: u32) -> sf64 {
     let negative: bool = i32(scan_leading_hi_hi) < 0i;
     let hi_lo: u32 = scan_leading_hi_lo + u32(((scan_leading_lo_hi | scan_leading_lo_lo) != 0u) & negative);
     let hi_hi: u32 = scan_leading_hi_hi + u32(hi_lo < scan_leading_hi_lo);
@@ -1198,7 +1198,7 @@ fn sf64_scan_round(scan_latest_lo_lo: u32, scan_latest_lo_hi: u32, scan_latest_h
     let t3: sf64 = sf64_round_any(select(0u, moved_lo, condition_2) |
             select(scan_leading_lo_lo, 0u - scan_leading_lo_lo, negative), high_lo << 21u,
             (high_hi << 21u) | (high_lo >> 11u), high_hi >> 11u,
-            i32(scan_leading_index) * 32i + 31i - shift - 1127i, sign,
+            i32(scan_leading_place) + 31i - shift - 1127i, sign,
             (infinities == SF64_SAW_NAN) | (t2 & is_zero), infinities != 0u, mode);
     return t3;
 }
@@ -1243,7 +1243,7 @@ fn sf64_acc_round_r(s: ptr<function, sf64_acc>, mode: u32) -> sf64 {
     var scan_leading_lo_hi: u32 = 0u;
     var scan_leading_hi_lo: u32 = 0u;
     var scan_leading_hi_hi: u32 = 0u;
-    var scan_leading_index: u32 = 0u;
+    var scan_leading_place: u32 = 0u;
     var scan_carry: u32 = 0u;
     for (var i: u32 = u32(span_first); i <= u32(span_end); i = i + 1u) {
         let t1: u32 = (*s).flags;
@@ -1309,14 +1309,14 @@ fn sf64_acc_round_r(s: ptr<function, sf64_acc>, mode: u32) -> sf64 {
         scan_leading_lo_hi = next_scan_leading_lo_hi;
         scan_leading_hi_lo = next_scan_leading_hi_lo;
         scan_leading_hi_hi = select(scan_leading_hi_hi, scan_latest_hi_hi_2, leads);
-        scan_leading_index = select(scan_leading_index, i, leads);
+        scan_leading_place = select(scan_leading_place, i * 32u, leads);
         scan_carry = column_hi_3 + u32(i32(scan_carry) >> 31u) + u32(scan_latest_hi_hi_2 < column_lo_5);
     }
     let t10: u32 = (*s).flags;
     let t11: u32 = (*s).nonzero;
     return sf64_scan_round(scan_latest_lo_lo, scan_latest_lo_hi, scan_latest_hi_lo, scan_latest_hi_hi,
             scan_leading_lo_lo, scan_leading_lo_hi, scan_leading_hi_lo, scan_leading_hi_hi,
-            scan_leading_index, scan_carry, (t10 & SF64_SAW_TERMS) | t11, mode);
+            scan_leading_place, scan_carry, (t10 & SF64_SAW_TERMS) | t11, mode);
 }
 
 fn sf64_acc_round(s: ptr<function, sf64_acc>) -> sf64 {

@@ -84,7 +84,7 @@ SF64_INLINE sf64 sf64_lanes_total(sf64_lanes lanes, sf64 x) {
     const uint32_t end = metal::simd_max(ordinary ? d.index + 4u : 0u);
     for (uint32_t i = metal::simd_min(ordinary ? d.index : SF64_CELL_FLAGS); i < end; i++) {
         const sf64_pair own = sf64_halves(sf64_pair_of(0u, i == d.index ? d.amount : 0u));
-        scan = sf64_scan_column(scan, sf64_from_halves(sf64_sum_over(lanes, own.hi), sf64_sum_over(lanes, own.lo)), i);
+        scan = sf64_scan_column(scan, sf64_from_halves(sf64_sum_over(lanes, own.hi), sf64_sum_over(lanes, own.lo)), 32u * i);
         if (i == d.index) {
             d = sf64_column_deposit(d.upper, i + 1u, 0u);
         }

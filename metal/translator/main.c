@@ -12,13 +12,14 @@ static void exit_with_usage(void) {
         append_item(&names, ", ", languages[i].name);
     }
     (void)fprintf(stderr,
-                  "usage: translate [--reference] [--base BASE] COMMAND\n"
+                  "usage: translate [--reference] [--base BASE]... COMMAND\n"
                   "  library LANGUAGE HEADER PRELUDE [APPENDIX...]   prints the header\n"
                   "  program LANGUAGE HEADER FILE...                 prints files that use it\n"
                   "  prelude LANGUAGE PRELUDE                        prints a prelude that has no header\n"
                   "  list KIND HEADER                                prints its names\n"
                   "With --reference, the output keeps the source's functions, names and comments.\n"
                   "With --base, HEADER is a companion of the header BASE, which is read and not printed.\n"
+                  "Each further BASE is another companion, which HEADER needs.\n"
                   "LANGUAGE is one of: %s\n"
                   "KIND is one of: " LIST_KINDS "\n",
                   text_string(&names));
@@ -47,11 +48,11 @@ static Request read_request(char **words, size_t count) {
     const bool is_reference = count >= 1 && equal(words[0], "--reference");
     words += is_reference;
     count -= is_reference;
-    if (count >= 2 && equal(words[0], "--base")) {
-        request.base = read_files(words + 1, 1);
-        words += 2;
-        count -= 2;
+    File *bases = allocate(count * sizeof(File));
+    for (; count >= 2 && equal(words[0], "--base"); words += 2, count -= 2) {
+        bases[request.base_count++] = read_file(words[1]);
     }
+    request.bases = bases;
     if (count == 3 && equal(words[0], "list") && is_among(words[1], LIST_KINDS)) {
         request.list = words[1];
         request.header = read_files(words + 2, 1);

@@ -22,7 +22,7 @@ static const Item *prepared(Flattener *flattener, const Item *items, const Prelu
 
 // The base's prelude is the request's own, or is beside a companion's and has the same suffix.
 static Source read_base_prelude(const Request *request) {
-    if (request->base == NULL) {
+    if (request->base_count == 0) {
         return split_lines(request->prelude);
     }
     const char *name = request->prelude->name;
@@ -105,18 +105,19 @@ static const char *translate_or_refuse(const Request *request) {
         base_prelude = read_base_prelude(request);
         parser->capabilities = read_capabilities(&base_prelude, request->language);
     }
-    if (request->base != NULL) {
-        Source source = split_lines(request->base);
-        const Item *base = parse_file(parser, &source, DIALECT_LIBRARY);
+    for (size_t i = 0; i < request->base_count; i++) {
+        Source source = split_lines(&request->bases[i]);
+        const Item *base = parse_file(parser, &source, i == 0 ? DIALECT_LIBRARY : DIALECT_COMPANION);
         if (is_flattened) {
+            const bool has_prelude = i == 0 && request->prelude != NULL;
             const Prelude prelude =
-                request->prelude != NULL ? read_prelude(&base_prelude, request->language, base) : no_prelude;
+                has_prelude ? read_prelude(&base_prelude, request->language, base) : no_prelude;
             add_file(&flattener, base, &prelude, false);
         }
     }
     Source header = split_lines(request->header);
     const Item *library =
-        parse_file(parser, &header, request->base != NULL ? DIALECT_COMPANION : DIALECT_LIBRARY);
+        parse_file(parser, &header, request->base_count > 0 ? DIALECT_COMPANION : DIALECT_LIBRARY);
     if (request->list != NULL) {
         return list_text(library, request->list);
     }

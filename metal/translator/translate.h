@@ -20,7 +20,8 @@
 
 typedef struct Request {
     const Language *language;
-    const File *base;   // the library, if the header is a companion of it; otherwise NULL
+    const File *bases; // if the header is a companion: the library, and then any companions that it needs
+    size_t base_count;
     const File *header; // or NULL, if the output is the prelude alone
     Reader *read_included;
     const char *list; // one of LIST_KINDS, if the output is that list and no translation; otherwise NULL

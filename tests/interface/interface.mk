@@ -170,10 +170,11 @@ check-examples-as-opencl:
 
 check-snippets:
 	COMPILE_C='$(HEADER_CC)' COMPILE_KERNEL='$(COMPILE_KERNEL)' \
-	    $(INTERFACE)/examples/check-snippets $(SCRATCH) README.md docs/api.md docs/metal.md
+	    $(INTERFACE)/examples/check-snippets $(SCRATCH) README.md docs/api.md docs/metal.md docs/matmul.md
 
-check-reference: $(LISTS)/all.names
+check-reference: $(LISTS)/all.names $(LISTS)/sf64_matmul.names
 	$(INTERFACE)/check-reference $< docs/api.md $(wildcard $(COMPANIONS:%=docs/%.md))
+	$(INTERFACE)/check-reference $(word 2,$^) docs/matmul.md
 	$(call snippet,cpp,docs/api.md) | $(call run,$(HEADER_CXX) -ffp-contract=off -)
 
 check-literal-words:

@@ -54,13 +54,17 @@ static const char *without_words(const char *code, const char *words) {
 
 // ---- Writing
 
+static const char *spell_type(const Language *language, const char *type) {
+    return equal(type, "uint32_t") ? language->types[TYPE_UINT32] : type;
+}
+
 // This reads a declaration, records its variable, and returns the type and name to print. The copier has just
 // taken `word`, which is the type or the `const` before it.
 static Blanks declare(Copier *copier, const char *word, bool is_local) {
     const char *type = equal(word, "const") ? take_word(copier) : word;
     const char *name = take_word(copier);
     const bool is_word = equal(type, "uint32_t");
-    const char *spelled_type = is_word ? copier->language->types[TYPE_UINT32] : type;
+    const char *spelled_type = spell_type(copier->language, type);
 
     // A macro's locals must not hide the caller's, and its integer arguments may be any expression.
     const char *spelling = name;
@@ -77,7 +81,7 @@ static Blanks declare(Copier *copier, const char *word, bool is_local) {
 static const char *copy_signature(Copier *copier) {
     const Language *language = copier->language;
     take_word(copier); // the qualifier
-    const char *result = take_word(copier);
+    const char *result = spell_type(language, take_word(copier));
     const char *name = take_word(copier);
     Text parameters = {0};
     Text templates = {0};
@@ -87,7 +91,7 @@ static const char *copy_signature(Copier *copier) {
         Blanks parameter = declare(copier, word, false);
         const char *pointer = equal(word, "const") ? language->const_pointer : language->pointer;
         const char *pattern = is_pointer ? pointer : language->parameter;
-        if (language->is_cpp && equal(parameter.type, "sf64_cell")) {
+        if (language->is_cpp && is_among(parameter.type, "sf64_cell sf64_matmul_memory")) {
             parameter.type = format("%s_pointer", parameter.name);
             pattern = language->parameter;
             append_item(&templates, ", ", format("class %s", parameter.type));
@@ -111,6 +115,9 @@ static const char *copy_word(Copier *copier) {
         const char *pattern = equal(word, "const") ? language->unchanging_variable : language->variable;
         return fill(pattern, declare(copier, word, true));
     }
+    if (equal(word, "SF64_UNROLL")) { // which is for CUDA alone
+        return take_word(copier);
+    }
     if (equal(word, "while") && language->rolled_while != NULL) {
         return language->rolled_while;
     }
@@ -126,8 +133,8 @@ static const char *copy_word(Copier *copier) {
                                     : format("%s.%s", variable->spelling, field);
 }
 
-static const char *copy_function(const char *code, const Language *language) {
-    Copier copier = {language, language->has_preprocessor && !language->is_cpp, code, NULL};
+static const char *copy_function(const char *code, const Language *language, bool makes_macros) {
+    Copier copier = {language, makes_macros, code, NULL};
     Text copy = {0};
     append(&copy, format("%s ", copy_signature(&copier)));
     while (*copier.rest != '\0') {
@@ -172,6 +179,10 @@ static const char *read_function(const Source *source, Place *place) {
 }
 
 static const char *copy_file(const File *file, const char *omitted, const Language *language) {
+    // Where there are no pointers, only a macro can be given a cell.
+    const bool makes_macros =
+        language->has_preprocessor && !language->is_cpp && !starts_with(omitted, "as functions");
+    omitted = strstr(omitted, "without") != NULL ? strstr(omitted, "without") : "";
     const Source source = split_lines(file);
     Text copies = {0};
     Text comment = {0};
@@ -185,7 +196,7 @@ static const char *copy_file(const File *file, const char *omitted, const Langua
             const char *code = read_function(&source, &place);
             if (!is_among(strrchr(format(" %.*s", (int)strcspn(code, "("), code), ' ') + 1, omitted)) {
                 append_item(&copies, "\n\n", text_string(&comment));
-                append(&copies, copy_function(without_words(code, omitted), language));
+                append(&copies, copy_function(without_words(code, omitted), language, makes_macros));
             }
         }
         comment = (Text){0};

@@ -7,7 +7,7 @@
 //     // [primitive NAME if CONDITION]     the same, under a preprocessor condition
 //     // [primitive NAME is BUILTIN(...)]  a built-in function, with the parameters in its order
 //     // [shared NAME...]                  these functions get the qualifier SF64_SHARED
-//     // [copy FILE without NAME...]       stands for the functions of a C file: see copy.h
+//     // [copy FILE ...]                   stands for the functions of a C file: see copy.h
 //     // [closing]                         ends the generated file
 //     // [undefine]                        within that, stands for an #undef of each SF64_ macro above it
 //     // [reference]                       opens the reference, in place of the opening and the closing

@@ -7,7 +7,7 @@ MSL_SYNTAX := clang++ -std=c++14 -x c++ -fsyntax-only -nostdinc -Itests/gpu/msl/
 NAGA_TO_MSL = $(WEB_NODE) tests/gpu/msl/naga.cjs
 
 # The kernel LIBRARY/LIBRARY calls every function of the library.
-MSL_KERNELS := $(foreach library,$(LIBRARIES),$(library)/$(library)+default) sums guide
+MSL_KERNELS := $(foreach library,$(LIBRARIES),$(library)/$(library)+default) sums matmul guide
 MSL_LOWERED := nbody+plain scalars+plain vectors+plain matrices+optimised buffers+plain sgp4
 
 $(BUILD)/%.wgsl.msl: $(BUILD)/%.wgsl tests/gpu/msl/naga.cjs | $(PORTS_TOOLS)

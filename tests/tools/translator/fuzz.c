@@ -72,7 +72,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                     .others = program,
                     .other_count = 1});
     check((Request){.language = language, .header = header, .others = program, .other_count = 1});
-    check((Request){
-        .language = language, .base = header, .header = &files[COMPANION], .prelude = &empty_prelude});
+    check((Request){.language = language,
+                    .bases = header,
+                    .base_count = 1,
+                    .header = &files[COMPANION],
+                    .prelude = &empty_prelude});
     return 0;
 }

@@ -1,0 +1,115 @@
+// Part of sf64_matmul.h: the loops of one thread over the terms of an entry, for every language.
+// SPDX-License-Identifier: MIT
+//
+// C and CUDA compile this file, groups.h and tiles.h as they stand, and the translator copies their functions
+// into each shading language: see metal/translator/languages/copy.h. A language supplies only intrinsics,
+// which C and CUDA have in intrinsics.h. GLSL and WGSL have no pointers to memory, and leave out the argument
+// `memory`.
+//
+//     sf64_matmul_a(memory, i), _b and _c  return the element of that array at index i
+//     sf64_matmul_store(memory, i, x)      sets that of C
+
+// This gives the elements i, i + spacing and so on of a line, as they are stored.
+SF64_INLINE sf64_four sf64_load_four(const sf64_matmul_memory *memory, sf64_line line, uint32_t i,
+                                     uint32_t spacing) {
+    const uint32_t first = sf64_index_along(line, i);
+    const uint32_t second = sf64_index_along(line, i + spacing);
+    const uint32_t third = sf64_index_along(line, i + 2u * spacing);
+    const uint32_t fourth = sf64_index_along(line, i + 3u * spacing);
+    if (line.is_column != 0u) {
+        return sf64_four_of(sf64_matmul_b(memory, first), sf64_matmul_b(memory, second),
+                            sf64_matmul_b(memory, third), sf64_matmul_b(memory, fourth));
+    }
+    return sf64_four_of(sf64_matmul_a(memory, first), sf64_matmul_a(memory, second),
+                        sf64_matmul_a(memory, third), sf64_matmul_a(memory, fourth));
+}
+
+// These give the two factors of an entry's product number i. The second is negated if the job subtracts.
+SF64_INLINE sf64 sf64_left_factor(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_spot spot,
+                                  uint32_t i) {
+    return sf64_matmul_a(memory, sf64_index_along(sf64_line_for(job, spot, false), i));
+}
+
+SF64_INLINE sf64 sf64_right_factor(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_spot spot,
+                                   uint32_t i) {
+    const sf64_line column = sf64_line_for(job, spot, true);
+    return sf64_with_negation(sf64_matmul_b(memory, sf64_index_along(column, i)), column.negation);
+}
+
+// This gives the term that an entry's old value makes. If there is none, it gives -0, which changes no sum of
+// other terms.
+SF64_INLINE sf64 sf64_old_value(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_spot spot) {
+    if (job.update == SF64_MATMUL_SET) {
+        return sf64_from_words(SF64_SIGN, 0u);
+    }
+    return sf64_matmul_c(memory, sf64_index_in(job.c, spot));
+}
+
+// This finds item `number` in a batch of grids, where the items are counted row by row.
+SF64_INLINE sf64_spot sf64_spot_in_grids(uint32_t number, uint32_t rows, uint32_t columns) {
+    const uint32_t row_of_all = number / columns;
+    const uint32_t batch = row_of_all / rows;
+    return sf64_spot_of(batch, row_of_all - batch * rows, number - row_of_all * columns);
+}
+
+// This sums one thread's share of an entry's terms. The first thread takes the old value. Each four
+// products are loaded while the last four are being added.
+SF64_INLINE sf64_running sf64_run_along(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_spot spot,
+                                        uint32_t member, uint32_t members) {
+    const sf64_line row = sf64_line_for(job, spot, false);
+    const sf64_line column = sf64_line_for(job, spot, true);
+    sf64_four next_left = sf64_four_of(sf64_zero(), sf64_zero(), sf64_zero(), sf64_zero());
+    sf64_four next_right = next_left;
+    if (member < job.k) {
+        next_left = sf64_load_four(memory, row, member, members);
+        next_right = sf64_load_four(memory, column, member, members);
+    }
+    sf64_running sum = sf64_running_before(next_left.first, next_right.first);
+    if (member == 0u && job.update != SF64_MATMUL_SET) {
+        sum = sf64_running_plus(sum, sf64_old_value(memory, job, spot), sf64_one());
+    }
+    for (uint32_t start = member; start < job.k; start += 4u * members) {
+        sf64_four left = next_left;
+        sf64_four right = next_right;
+        if (start + 4u * members < job.k) {
+            next_left = sf64_load_four(memory, row, start + 4u * members, members);
+            next_right = sf64_load_four(memory, column, start + 4u * members, members);
+        }
+        SF64_UNROLL for (uint32_t turn = 0u; turn < 4u; turn++) {
+            if (start + turn * members < job.k) {
+                sum = sf64_running_plus(sum, left.first, sf64_with_negation(right.first, column.negation));
+            }
+            left = sf64_without_first(left);
+            right = sf64_without_first(right);
+        }
+    }
+    return sum;
+}
+
+// This is the plain way, for a CPU or for a threadgroup of another size. The thread works out the entries
+// first, first + spacing and so on, with an accumulator.
+SF64_INLINE void sf64_accumulate_entries(const sf64_matmul_memory *memory, sf64_matmul_job job,
+                                         uint32_t first, uint32_t spacing) {
+    for (uint32_t number = first; number < sf64_job_entries(job); number += spacing) {
+        const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
+        sf64_acc s;
+        sf64_acc_clear(&s);
+        if (job.update != SF64_MATMUL_SET) {
+            sf64_acc_add(&s, sf64_old_value(memory, job, spot));
+        }
+        for (uint32_t i = 0u; i < job.k; i++) {
+            sf64_acc_add_product(&s, sf64_left_factor(memory, job, spot, i),
+                                 sf64_right_factor(memory, job, spot, i));
+        }
+        sf64_matmul_store(memory, sf64_index_in(job.c, spot), sf64_acc_round(&s));
+    }
+}
+
+// This is a threadgroup's share of that. Groups beyond `busy` have no work, and counting them could overflow.
+SF64_INLINE void sf64_accumulate_share(const sf64_matmul_memory *memory, sf64_matmul_job job, uint32_t group,
+                                       uint32_t groups, uint32_t index, uint32_t threads) {
+    const uint32_t busy = sf64_word_min(groups, sf64_job_entries(job) / threads + 1u);
+    if (group < busy) {
+        sf64_accumulate_entries(memory, job, threads * group + index, threads * busy);
+    }
+}

@@ -1,0 +1,1522 @@
+// sf64: matrix products with every entry correctly rounded, for WGSL.
+// SPDX-License-Identifier: MIT
+// `make metal` generates this file from include/sf64_matmul.h and metal/preludes/prelude_matmul.wgsl.
+// Do not edit it.
+//
+// Join this text, that of softfloat64.wgsl and softfloat64_sum.wgsl, and yours, in any order.
+// Every invocation of a workgroup of exactly SF64_MATMUL_THREADS calls this, with the same arguments but for
+// its own index. The workgroup does share number `group` of a job that is split into `groups`.
+//     fn sf64_matmul_group(job: sf64_matmul_job, group: u32, groups: u32, local_invocation_index: u32)
+// A function cannot be given a buffer, so your code defines these four. The last writes to C.
+//     fn sf64_matmul_a(i: u32) -> sf64    fn sf64_matmul_b(i: u32) -> sf64    fn sf64_matmul_c(i: u32) -> sf64
+//     fn sf64_matmul_store(i: u32, x: sf64)
+// softfloat64_matmul_kernel.wgsl is such code, ready to use.
+
+// 1 works out every entry the slow way, to test it. The results are the same.
+// Choose when you create the pipeline, with `constants: { SF64_DOUBT_EVERY_ENTRY: 1 }`.
+override SF64_DOUBT_EVERY_ENTRY: i32 = 0;
+
+// ==== Types ================================================================================================
+
+// A view says where a batch of matrices lies in an array of sf64. An entry's index is
+// offset + batch * batch_stride + row * row_stride + column * column_stride, modulo 2^32.
+struct sf64_view {
+    offset: u32,
+    row_stride: u32,
+    column_stride: u32,
+    batch_stride: u32,
+}
+
+// A job is a batch of products. In each, A is m by k, B is k by n, and C is m by n. The sizes may be 0. Both
+// k and the number of entries in all the Cs must be below 2^31. A job is 17 words in every language.
+struct sf64_matmul_job {
+    c: sf64_view,
+    a: sf64_view,
+    b: sf64_view,
+    m: u32,
+    n: u32,
+    k: u32,
+    batches: u32,
+    update: u32, // one of the next three
+}
+
+const SF64_MATMUL_SET: u32 = 0u; // C = A B
+const SF64_MATMUL_ADD: u32 = 1u; // C = C + A B
+const SF64_MATMUL_SUBTRACT: u32 = 2u; // C = C - A B
+
+const SF64_MATMUL_THREADS: u32 = 256u; // in a threadgroup
+
+// ==== Reference ============================================================================================
+//
+// Each entry of C becomes the exact sum of its terms, rounded once to nearest-even. The terms are its k
+// products, negated for SF64_MATMUL_SUBTRACT, and its old value unless the update is SF64_MATMUL_SET. Zeros,
+// infinities and NaNs are treated as sf64_acc treats them. No entry of C may share its place with another,
+// or with an entry of A or B.
+
+//     fn sf64_view_of(offset: u32, row_stride: u32, column_stride: u32, batch_stride: u32) -> sf64_view
+
+// This gives the job C = A B on dense row-major matrices, with one batch. Its strides suit more batches, if
+// each matrix directly follows the last.
+//     fn sf64_matmul_job_of(m: u32, n: u32, k: u32) -> sf64_matmul_job
+
+// Any number of threadgroups can share a job. This gives the most that would all have work, but at least 1,
+// and at most the 65,535 that every API can dispatch.
+//     fn sf64_matmul_groups(job: sf64_matmul_job) -> u32
+
+// The reference ends here. What follows is private, and may change.
+
+// ==== Jobs =================================================================================================
+//
+// An entry goes through up to three steps, each slower and surer than the last. The first two bound their
+// error, and pass the entry on only if it is in doubt, which means that the bound leaves two possible
+// results.
+//
+//   1. A threadgroup multiplies a whole tile in fixed point: see limbs.h. Thin shapes skip this step.
+//   2. A thread or a team adds the entry's terms to a running sum: see running.h.
+//   3. A team adds them to a cell of sf64_sum.h, which is exact.
+//
+// These words are used throughout:
+//
+//   line  A row of A or a column of B. It has k elements.
+//   tile  32 by 32 entries of C.
+//   team  64 threads that share one entry's terms. A threadgroup has four teams.
+
+const SF64_TILE_SIDE: u32 = 32u;
+const SF64_TEAMS: u32 = 4u;
+const SF64_TEAM_THREADS: u32 = 64u;
+
+fn sf64_view_of(offset: u32, row_stride: u32, column_stride: u32, batch_stride: u32) -> sf64_view {
+    return sf64_view(offset, row_stride, column_stride, batch_stride);
+}
+
+fn sf64_matmul_job_of(m: u32, n: u32, k: u32) -> sf64_matmul_job {
+    return sf64_matmul_job(sf64_view(0u, n, 1u, m * n), sf64_view(0u, k, 1u, m * k),
+            sf64_view(0u, n, 1u, k * n), m, n, k, 1u, 0u);
+}
+
+// ---- Choosing a way
+
+fn sf64_job_entries(job: sf64_matmul_job) -> u32 { return job.batches * job.m * job.n; }
+
+fn sf64_tiles_along(side: u32) -> u32 { return (side + 31u) >> 5u; }
+
+fn sf64_job_tiles(job: sf64_matmul_job) -> u32 {
+    return job.batches * ((job.m + 31u) >> 5u) * ((job.n + 31u) >> 5u);
+}
+
+// A tile costs the same however little of it is in use, and pays if that is more than a quarter.
+fn sf64_suits_tiles(job: sf64_matmul_job) -> bool {
+    return (select(SF64_TILE_SIDE, job.m, job.m < SF64_TILE_SIDE) *
+            select(SF64_TILE_SIDE, job.n, job.n < SF64_TILE_SIDE) > 0x100u) & (job.k >= 8u);
+}
+
+// Teams pay if the sums are long, and too few to give every thread of a GPU its own.
+fn sf64_suits_teams(job: sf64_matmul_job) -> bool {
+    return (job.k >= 0x80u) & (((job.batches * job.m * job.n) >> 5u) <= job.k);
+}
+
+// The same choice for `count` entries of one tile that are in doubt.
+fn sf64_doubts_suit_teams(count: u32, k: u32) -> bool {
+    let x: u32 = k >> 3u;
+    return count <= select(64u, x, x < 64u);
+}
+
+// A run has one entry for each team, or else for each thread. This gives the logarithm of their number.
+fn sf64_run_bits(in_teams: bool) -> u32 { return select(8u, 2u, in_teams); }
+
+fn sf64_job_runs(job: sf64_matmul_job) -> u32 {
+    let t1: u32 = job.batches * job.m * job.n;
+    let bits: u32 = select(8u, 2u, (job.k >= 0x80u) & ((t1 >> 5u) <= job.k));
+    return (t1 + (1u << bits) - 1u) >> bits;
+}
+
+fn sf64_matmul_groups(job: sf64_matmul_job) -> u32 {
+    let t1: u32 = job.batches * job.m * job.n;
+    let bits: u32 = select(8u, 2u, (job.k >= 0x80u) & ((t1 >> 5u) <= job.k));
+    let groups: u32 = select((t1 + (1u << bits) - 1u) >> bits,
+            job.batches * ((job.m + 31u) >> 5u) * ((job.n + 31u) >> 5u),
+            (select(SF64_TILE_SIDE, job.m, job.m < SF64_TILE_SIDE) *
+            select(SF64_TILE_SIDE, job.n, job.n < SF64_TILE_SIDE) > 0x100u) & (job.k >= 8u));
+    return select(select(0xFFFFu, groups, groups < 0xFFFFu), 1u, groups == 0u);
+}
+
+// ---- Entries
+
+// A spot names one entry of C.
+struct sf64_spot {
+    batch: u32,
+    row: u32,
+    column: u32,
+}
+
+fn sf64_spot_of(batch: u32, row: u32, column: u32) -> sf64_spot { return sf64_spot(batch, row, column); }
+
+fn sf64_index_in(view: sf64_view, spot: sf64_spot) -> u32 {
+    return view.offset + spot.batch * view.batch_stride + spot.row * view.row_stride + spot.column *
+            view.column_stride;
+}
+
+// A job's entries are numbered row by row, and then batch by batch.
+fn sf64_entry_number(job: sf64_matmul_job, spot: sf64_spot) -> u32 {
+    return (spot.batch * job.m + spot.row) * job.n + spot.column;
+}
+
+fn sf64_is_inside(job: sf64_matmul_job, spot: sf64_spot) -> bool {
+    return (spot.row < job.m) & (spot.column < job.n);
+}
+
+// A tile's entries are numbered from 0 to 1023, row by row within each quarter of 16 by 16. So a thread's
+// four entries are those whose numbers equal its index modulo 256.
+fn sf64_spot_in_tile(corner: sf64_spot, number: u32) -> sf64_spot {
+    let t1: u32 = number >> 4u;
+    return sf64_spot(corner.batch, corner.row + (t1 & 15u) + ((number >> 5u) & 16u),
+            corner.column + (number & 15u) + (t1 & 16u));
+}
+
+// This gives the first of the four quarters whose bit is set.
+fn sf64_first_quarter(bits: u32) -> u32 { return u32(sf64_top_bit(bits & (0u - bits))); }
+
+// ---- Lines
+
+struct sf64_line {
+    start: u32,
+    stride: u32,
+    count: u32,
+    negation: u32, // SF64_SIGN if each element is to be negated, and otherwise 0
+    is_column: u32,
+}
+
+// This gives the column of B, or else the row of A, that an entry needs. An entry beyond the edge of C gets
+// the last one.
+fn sf64_line_for(job: sf64_matmul_job, spot: sf64_spot, is_column: bool) -> sf64_line {
+    let y: u32 = job.m - 1u;
+    let y_2: u32 = job.n - 1u;
+    let result_start: u32 = select(job.a.offset + spot.batch * job.a.batch_stride +
+            select(y, spot.row, spot.row < y) * job.a.row_stride,
+            job.b.offset + spot.batch * job.b.batch_stride + select(y_2, spot.column, spot.column < y_2) *
+            job.b.column_stride, is_column);
+    return sf64_line(result_start, select(job.a.column_stride, job.b.row_stride, is_column), job.k,
+            select(0u, SF64_SIGN, is_column & (job.update == SF64_MATMUL_SUBTRACT)), u32(is_column));
+}
+
+// Beyond the end of the line, this gives the index of its last element.
+fn sf64_index_along(source: sf64_line, i: u32) -> u32 {
+    let y: u32 = source.count - 1u;
+    return source.start + select(y, i, i < y) * source.stride;
+}
+
+// A tile's lines are numbered from 0 to 63, with its rows first.
+fn sf64_line_of_tile(job: sf64_matmul_job, corner: sf64_spot, number: u32) -> sf64_line {
+    let step: u32 = number & 31u;
+    let spot_row: u32 = corner.row + step;
+    let spot_column: u32 = corner.column + step;
+    let is_column: bool = number >= SF64_TILE_SIDE;
+    let y: u32 = job.m - 1u;
+    let y_2: u32 = job.n - 1u;
+    let result_start: u32 = select(job.a.offset + corner.batch * job.a.batch_stride +
+            select(y, spot_row, spot_row < y) * job.a.row_stride,
+            job.b.offset + corner.batch * job.b.batch_stride + select(y_2, spot_column, spot_column < y_2) *
+            job.b.column_stride, is_column);
+    return sf64_line(result_start, select(job.a.column_stride, job.b.row_stride, is_column), job.k,
+            select(0u, SF64_SIGN, is_column & (job.update == SF64_MATMUL_SUBTRACT)), u32(is_column));
+}
+
+// Threadgroup memory has a slot for each of four parts of each line. The gap of two slots between the parts
+// puts the writes of neighbouring threads in different banks.
+const SF64_PIECE_SLOTS: u32 = 262u;
+
+fn sf64_slot_of(number: u32, part: u32) -> u32 { return number + part * 66u; }
+
+// Elements are loaded four at a time, so that their loads overlap.
+struct sf64_four {
+    first: sf64,
+    second: sf64,
+    third: sf64,
+    fourth: sf64,
+}
+
+fn sf64_four_of(first: sf64, second: sf64, third: sf64, fourth: sf64) -> sf64_four {
+    return sf64_four(first, second, third, fourth);
+}
+
+fn sf64_without_first(four: sf64_four) -> sf64_four {
+    return sf64_four(four.second, four.third, four.fourth, four.fourth);
+}
+
+fn sf64_with_negation(x: sf64, negation: u32) -> sf64 { return sf64(x.lo, x.hi ^ negation); }
+
+fn sf64_same_sign(x: sf64, y: sf64) -> bool { return ((x.hi ^ y.hi) & SF64_SIGN) == 0u; }
+
+// ==== Windows ==============================================================================================
+
+fn sf64_window_minus(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x_g: u32, x_h: u32, y_a: u32,
+        y_b: u32, y_c: u32, y_d: u32, y_e: u32, y_f: u32, y_g: u32, y_h: u32) -> sf64_window {
+    let x_a_2: u32 = ~y_a;
+    let x_b_2: u32 = ~y_b;
+    let x_c_2: u32 = ~y_c;
+    let x_d_2: u32 = ~y_d;
+    let x_e_2: u32 = ~y_e;
+    let x_f_2: u32 = ~y_f;
+    let x_g_2: u32 = ~y_g;
+    let sum_a: u32 = x_a + x_a_2 + 1u;
+    let sum_b: u32 = x_b + x_b_2 + (((x_a & x_a_2) | ((x_a | x_a_2) & ~sum_a)) >> 31u);
+    let sum_c: u32 = x_c + x_c_2 + (((x_b & x_b_2) | ((x_b | x_b_2) & ~sum_b)) >> 31u);
+    let sum_d: u32 = x_d + x_d_2 + (((x_c & x_c_2) | ((x_c | x_c_2) & ~sum_c)) >> 31u);
+    let sum_e: u32 = x_e + x_e_2 + (((x_d & x_d_2) | ((x_d | x_d_2) & ~sum_d)) >> 31u);
+    let sum_f: u32 = x_f + x_f_2 + (((x_e & x_e_2) | ((x_e | x_e_2) & ~sum_e)) >> 31u);
+    let sum_g: u32 = x_g + x_g_2 + (((x_f & x_f_2) | ((x_f | x_f_2) & ~sum_f)) >> 31u);
+    return sf64_window(sum_a, sum_b, sum_c, sum_d, sum_e, sum_f, sum_g,
+            x_h + ~y_h + (((x_g & x_g_2) | ((x_g | x_g_2) & ~sum_g)) >> 31u));
+}
+
+// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h.
+fn sf64_round_window(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x_g: u32, x_h: u32,
+        place: u32, flags: u32) -> sf64 {
+    let leads: bool = x_a != 0u;
+    let leads_2: bool = x_b != u32(i32(x_a) >> 31u);
+    let leads_3: bool = x_c != u32(i32(x_b) >> 31u);
+    let leads_4: bool = x_d != u32(i32(x_c) >> 31u);
+    let leads_5: bool = x_e != u32(i32(x_d) >> 31u);
+    let scan_latest_lo_lo: u32 = x_b | x_a;
+    let leads_6: bool = x_f != u32(i32(x_e) >> 31u);
+    let scan_latest_lo_lo_2: u32 = x_c | scan_latest_lo_lo;
+    let scan_leading_place: u32 = select(select(select(select(select(select(0u, place, leads), place + 32u,
+            leads_2), place + 64u, leads_3), place + 96u, leads_4), place + 0x80u, leads_5), place + 0xA0u,
+            leads_6);
+    let leads_7: bool = x_g != u32(i32(x_f) >> 31u);
+    let scan_latest_lo_lo_3: u32 = x_d | scan_latest_lo_lo_2;
+    let leads_8: bool = x_h != u32(i32(x_g) >> 31u);
+    let scan_latest_lo_lo_4: u32 = x_e | scan_latest_lo_lo_3;
+    let t1: sf64 = sf64_scan_round(scan_latest_lo_lo_4, x_f, x_g, x_h,
+            select(select(select(select(select(0u, x_a, leads_4), scan_latest_lo_lo, leads_5),
+            scan_latest_lo_lo_2, leads_6), scan_latest_lo_lo_3, leads_7), scan_latest_lo_lo_4, leads_8),
+            select(select(select(select(select(select(0u, x_a, leads_3), x_b, leads_4), x_c, leads_5), x_d,
+            leads_6), x_e, leads_7), x_f, leads_8),
+            select(select(select(select(select(select(select(0u, x_a, leads_2), x_b, leads_3), x_c, leads_4),
+            x_d, leads_5), x_e, leads_6), x_f, leads_7), x_g, leads_8),
+            select(select(select(select(select(select(select(select(0u, x_a, leads), x_b, leads_2), x_c,
+            leads_3), x_d, leads_4), x_e, leads_5), x_f, leads_6), x_g, leads_7), x_h, leads_8),
+            select(select(scan_leading_place, place + 0xC0u, leads_7), place + 0xE0u, leads_8), 0u, flags,
+            SF64_ROUND_NEAREST);
+    return t1;
+}
+
+fn sf64_is_doubt(x: sf64) -> bool { return (x.hi == SF64_NAN) & (x.lo == 1u); }
+
+// This rounds a number that is within `bound` of x. Rounding is monotonic, so if both ends of that range give
+// the same bits, the number does too. With no bound, even a tie or a zero is in no doubt.
+fn sf64_round_within(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x_g: u32, x_h: u32,
+        bound_a: u32, bound_b: u32, bound_c: u32, bound_d: u32, bound_e: u32, bound_f: u32, bound_g: u32,
+        bound_h: u32, place: u32, flags: u32) -> sf64 {
+    let sum_a: u32 = x_a + bound_a;
+    let sum_b: u32 = x_b + bound_b + (((x_a & bound_a) | ((x_a | bound_a) & ~sum_a)) >> 31u);
+    let sum_c: u32 = x_c + bound_c + (((x_b & bound_b) | ((x_b | bound_b) & ~sum_b)) >> 31u);
+    let sum_d: u32 = x_d + bound_d + (((x_c & bound_c) | ((x_c | bound_c) & ~sum_c)) >> 31u);
+    let sum_e: u32 = x_e + bound_e + (((x_d & bound_d) | ((x_d | bound_d) & ~sum_d)) >> 31u);
+    let sum_f: u32 = x_f + bound_f + (((x_e & bound_e) | ((x_e | bound_e) & ~sum_e)) >> 31u);
+    let sum_g: u32 = x_g + bound_g + (((x_f & bound_f) | ((x_f | bound_f) & ~sum_f)) >> 31u);
+    let most: sf64 = sf64_round_window(sum_a, sum_b, sum_c, sum_d, sum_e, sum_f, sum_g,
+            x_h + bound_h + (((x_g & bound_g) | ((x_g | bound_g) & ~sum_g)) >> 31u), place, flags);
+    var result_lo: u32 = most.lo;
+    var result_hi: u32 = most.hi;
+    if (!((bound_a | bound_b | bound_c | bound_d | bound_e | bound_f | bound_g | bound_h) == 0u)) {
+        let t1: sf64_window = sf64_window_minus(x_a, x_b, x_c, x_d, x_e, x_f, x_g, x_h, bound_a, bound_b,
+                bound_c, bound_d, bound_e, bound_f, bound_g, bound_h);
+        let least: sf64 = sf64_round_window(t1.a, t1.b, t1.c, t1.d, t1.e, t1.f, t1.g, t1.h, place, flags);
+        let condition: bool = (least.hi == most.hi) & (least.lo == most.lo);
+        result_lo = select(1u, most.lo, condition);
+        result_hi = select(SF64_NAN, most.hi, condition);
+    }
+    return sf64(result_lo, result_hi);
+}
+
+// ==== Fixed point ==========================================================================================
+//
+// Each line has a unit, which is 2^-24 of the last place of its largest element. In that unit every element
+// is below 2^77 in magnitude. To cut an element is to truncate it to an integer, add the bias 2^77, and split
+// it into three limbs of 26 bits. That loses nothing unless the element has bits below the unit, so it is
+// exact for zeros, and for any element within 2^24 of the largest. Everything after the cut is exact.
+//
+// Winograd's identity halves the multiplications. For two elements of a row, x and y, and the two of a
+// column that they meet, u and v, let
+//
+//     F(x, y; u, v) = (x + v + 2^78) * (y + u + 2^78).
+//
+// Each factor is the sum of two cut elements, biases included. Multiplying out gives
+//
+//     x * u + y * v = F(x, y; u, v) - F(x, y; 0, 0) - F(0, 0; u, v) + 2^156.
+//
+// Only the first term belongs to one entry. The others are a correction for each line, which 32 entries
+// share. Karatsuba's identity then gives F with six multiplications of words instead of nine. So a product
+// costs three of those and six additions, with no signs, shifts or carries.
+
+const SF64_LIMB_MASK: u32 = 0x03FFFFFFu;
+const SF64_LIMB_BIAS: u32 = 0x02000000u; // 2^77, in the high limb
+const SF64_GUARD_BITS: i32 = 24i;  // between a line's unit and the last place of its largest element
+
+// These stand for low + middle * 2^26 + high * 2^52. In a cut element each is at most 2^26.
+struct sf64_limbs {
+    low: u32,
+    middle: u32,
+    high: u32,
+}
+
+// A piece is four cut elements of one line.
+struct sf64_piece {
+    @align(16) first: sf64_limbs,
+    second: sf64_limbs,
+    third: sf64_limbs,
+    fourth: sf64_limbs,
+}
+
+// ---- Cutting
+
+fn sf64_larger_size(x: u32, y: u32) -> u32 { return u32(max(i32(x), i32(y))); }
+
+fn sf64_size_with(size: u32, x: sf64_four) -> u32 {
+    let y: i32 = max(max(i32((x.first.hi & SF64_MAGNITUDE) | u32(x.first.lo != 0u)),
+            i32((x.second.hi & SF64_MAGNITUDE) | u32(x.second.lo != 0u))),
+            max(i32((x.third.hi & SF64_MAGNITUDE) | u32(x.third.lo != 0u)),
+            i32((x.fourth.hi & SF64_MAGNITUDE) | u32(x.fourth.lo != 0u))));
+    return u32(max(i32(size), y));
+}
+
+// This gives the magnitude of x, with the unit of a line of this size at bit 44. All that matters of the bits
+// below that is whether any is set, so a shift of more than 63 places may begin by jamming 32 of them.
+fn sf64_in_units(x: sf64, size: u32) -> sf64_quad {
+    let a_hi: u32 = x.hi & SF64_MAGNITUDE;
+    let steps: i32 = max(i32((a_hi * 2u) >> 21u) - 1i, 0i);
+    let raised_hi: u32 = ((a_hi + u32(steps) * 0xFFF00000u) << 4u) | (x.lo >> 28u);
+    let raised_lo: u32 = x.lo << 4u;
+    let depth: i32 = max(i32(size >> 20u), 1i) - (steps + 1i);
+    let condition: bool = depth > 63i;
+    let count: u32 = select(u32(depth), u32(min(depth - 32i, 63i)), condition);
+    let x_hi: u32 = select(raised_hi, 0u, condition);
+    let x_lo: u32 = select(raised_lo, raised_hi | u32(raised_lo != 0u), condition);
+    let right: u32 = count & 31u;
+    let top: i32 = i32(x_hi) >> right;
+    let t1: u32 = right ^ 31u;
+    let middle: u32 = ((x_hi * 2u) << t1) | (x_lo >> right);
+    let bottom: u32 = (x_lo * 2u) << t1;
+    let condition_2: bool = count < 32u;
+    return sf64_quad(sf64_pair(select(bottom, 0u, condition_2), select(middle, bottom, condition_2)),
+            sf64_pair(select(u32(top), middle, condition_2),
+            select(u32(i32(x_hi) >> 31u), u32(top), condition_2)));
+}
+
+struct sf64_cut {
+    piece: sf64_piece,
+    truncated: u32, // how many of its elements lost bits
+}
+
+// This cuts the elements i, i + 4, i + 8 and i + 12 of a line. Any beyond its end count as zeros.
+fn sf64_cut_four(x: sf64_four, source: sf64_line, i: u32, size: u32) -> sf64_cut {
+    let condition: bool = i < source.count;
+    let first: sf64_quad =
+            sf64_in_units(sf64(select(0u, x.first.lo, condition), select(0u, x.first.hi, condition)), size);
+    let condition_2: bool = i + 4u < source.count;
+    let second: sf64_quad = sf64_in_units(sf64(select(0u, x.second.lo, condition_2),
+            select(0u, x.second.hi, condition_2)), size);
+    let condition_3: bool = i + 8u < source.count;
+    let third: sf64_quad = sf64_in_units(sf64(select(0u, x.third.lo, condition_3),
+            select(0u, x.third.hi, condition_3)), size);
+    let condition_4: bool = i + 12u < source.count;
+    let fourth: sf64_quad = sf64_in_units(sf64(select(0u, x.fourth.lo, condition_4),
+            select(0u, x.fourth.hi, condition_4)), size);
+    let fill: i32 = i32(x.first.hi ^ source.negation) >> 31u;
+    let fill_2: i32 = i32(x.second.hi ^ source.negation) >> 31u;
+    let fill_3: i32 = i32(x.third.hi ^ source.negation) >> 31u;
+    let fill_4: i32 = i32(x.fourth.hi ^ source.negation) >> 31u;
+    let t1: u32 = u32(((first.lo.hi & 0xFFFu) | first.lo.lo) != 0u) +
+            u32(((second.lo.hi & 0xFFFu) | second.lo.lo) != 0u) +
+            u32(((third.lo.hi & 0xFFFu) | third.lo.lo) != 0u);
+    return sf64_cut(sf64_piece(sf64_limbs(((((first.hi.lo << 20u) | (first.lo.hi >> 12u)) ^ u32(fill)) &
+            SF64_LIMB_MASK) - u32(fill), (first.hi.lo ^ u32(fill)) >> 6u,
+            ((first.hi.hi | SF64_LIMB_BIAS) ^ u32(fill)) & SF64_LIMB_MASK),
+            sf64_limbs(((((second.hi.lo << 20u) | (second.lo.hi >> 12u)) ^ u32(fill_2)) & SF64_LIMB_MASK) -
+            u32(fill_2), (second.hi.lo ^ u32(fill_2)) >> 6u,
+            ((second.hi.hi | SF64_LIMB_BIAS) ^ u32(fill_2)) & SF64_LIMB_MASK),
+            sf64_limbs(((((third.hi.lo << 20u) | (third.lo.hi >> 12u)) ^ u32(fill_3)) & SF64_LIMB_MASK) -
+            u32(fill_3), (third.hi.lo ^ u32(fill_3)) >> 6u,
+            ((third.hi.hi | SF64_LIMB_BIAS) ^ u32(fill_3)) & SF64_LIMB_MASK),
+            sf64_limbs(((((fourth.hi.lo << 20u) | (fourth.lo.hi >> 12u)) ^ u32(fill_4)) & SF64_LIMB_MASK) -
+            u32(fill_4), (fourth.hi.lo ^ u32(fill_4)) >> 6u,
+            ((fourth.hi.hi | SF64_LIMB_BIAS) ^ u32(fill_4)) & SF64_LIMB_MASK)),
+            t1 + u32(((fourth.lo.hi & 0xFFFu) | fourth.lo.lo) != 0u));
+}
+
+// ---- Multiplying
+
+// This gives sum + x * y + u * v modulo 2^64, for factors of at most 2^28.
+fn sf64_add_two_products(sum_lo: u32, sum_hi: u32, x: u32, y: u32, u: u32, v: u32) -> sf64_pair {
+    let t1: u32 = x >> 14u;
+    let t2: u32 = y >> 14u;
+    let t3: u32 = u >> 14u;
+    let t4: u32 = v >> 14u;
+    let upper: u32 = t1 * t2 + t3 * t4;
+    let lo: u32 = sum_lo + x * y + u * v;
+    let t5: u32 = upper + ((t1 * y + x * t2 + t3 * v + u * t4 - upper * 0x8000u) >> 14u);
+    return sf64_pair(lo, sum_hi + ((t5 + (sum_lo >> 28u) + (~lo >> 28u)) >> 4u));
+}
+
+// These are sums of products of like limbs, modulo 2^64.
+struct sf64_limb_sums {
+    low: sf64_pair,
+    middle: sf64_pair,
+    high: sf64_pair,
+}
+
+// A tally is a sum of values of F. A line of fewer than 2^31 elements keeps it below 2^188.
+struct sf64_tally {
+    own: sf64_limb_sums,    // from the factors' limbs
+    without: sf64_limb_sums, // from their sf64_limbs_without
+    beyond: u32,            // what has been carried out of those, in units of 2^160
+}
+
+fn sf64_tally_of_nothing() -> sf64_tally {
+    return sf64_tally(sf64_limb_sums(sf64_pair(0u, 0u), sf64_pair(0u, 0u), sf64_pair(0u, 0u)),
+            sf64_limb_sums(sf64_pair(0u, 0u), sf64_pair(0u, 0u), sf64_pair(0u, 0u)), 0u);
+}
+
+// This adds the two values of F for a piece of a row and a piece of a column.
+fn sf64_tally_pieces(tally: sf64_tally, row: sf64_piece, column: sf64_piece) -> sf64_tally {
+    let x_low: u32 = row.first.low + column.second.low;
+    let x_middle: u32 = row.first.middle + column.second.middle;
+    let x_high: u32 = row.first.high + column.second.high;
+    let y_low: u32 = row.second.low + column.first.low;
+    let y_middle: u32 = row.second.middle + column.first.middle;
+    let y_high: u32 = row.second.high + column.first.high;
+    let u_low: u32 = row.third.low + column.fourth.low;
+    let u_middle: u32 = row.third.middle + column.fourth.middle;
+    let u_high: u32 = row.third.high + column.fourth.high;
+    let v_low: u32 = row.fourth.low + column.third.low;
+    let v_middle: u32 = row.fourth.middle + column.third.middle;
+    let v_high: u32 = row.fourth.high + column.third.high;
+    return sf64_tally(sf64_limb_sums(sf64_add_two_products(tally.own.low.lo, tally.own.low.hi, x_low, y_low,
+            u_low, v_low), sf64_add_two_products(tally.own.middle.lo, tally.own.middle.hi, x_middle, y_middle,
+            u_middle, v_middle),
+            sf64_add_two_products(tally.own.high.lo, tally.own.high.hi, x_high, y_high, u_high, v_high)),
+            sf64_limb_sums(sf64_add_two_products(tally.without.low.lo, tally.without.low.hi,
+            x_middle + x_high, y_middle + y_high, u_middle + u_high, v_middle + v_high),
+            sf64_add_two_products(tally.without.middle.lo, tally.without.middle.hi, x_low + x_high,
+            y_low + y_high, u_low + u_high, v_low + v_high),
+            sf64_add_two_products(tally.without.high.lo, tally.without.high.hi, x_low + x_middle,
+            y_low + y_middle, u_low + u_middle, v_low + v_middle)), tally.beyond);
+}
+
+// This adds the values of F for one piece against zeros, toward its line's correction.
+fn sf64_tally_alone(tally: sf64_tally, piece: sf64_piece) -> sf64_tally {
+    let x_high: u32 = piece.first.high + SF64_LIMB_BIAS;
+    let y_high: u32 = piece.second.high + SF64_LIMB_BIAS;
+    let u_high: u32 = piece.third.high + SF64_LIMB_BIAS;
+    let v_high: u32 = piece.fourth.high + SF64_LIMB_BIAS;
+    return sf64_tally(sf64_limb_sums(sf64_add_two_products(tally.own.low.lo, tally.own.low.hi,
+            piece.first.low, piece.second.low, piece.third.low, piece.fourth.low),
+            sf64_add_two_products(tally.own.middle.lo, tally.own.middle.hi, piece.first.middle,
+            piece.second.middle, piece.third.middle, piece.fourth.middle),
+            sf64_add_two_products(tally.own.high.lo, tally.own.high.hi, x_high, y_high, u_high, v_high)),
+            sf64_limb_sums(sf64_add_two_products(tally.without.low.lo, tally.without.low.hi,
+            piece.first.middle + x_high, piece.second.middle + y_high, piece.third.middle + u_high,
+            piece.fourth.middle + v_high),
+            sf64_add_two_products(tally.without.middle.lo, tally.without.middle.hi, piece.first.low + x_high,
+            piece.second.low + y_high, piece.third.low + u_high, piece.fourth.low + v_high),
+            sf64_add_two_products(tally.without.high.lo, tally.without.high.hi,
+            piece.first.low + piece.first.middle, piece.second.low + piece.second.middle,
+            piece.third.low + piece.third.middle, piece.fourth.low + piece.fourth.middle)), tally.beyond);
+}
+
+// ---- Carrying
+//
+// Long multiplication would give five columns, which are worth 1, 2^26, 2^52, 2^78 and 2^104. A tally's sums
+// may wrap, but they give each column modulo 2^64, which is enough while the column itself stays below that.
+
+// So many elements of a line make 256 values of F. Each adds at most 3 * 2^54 to a column, and a column
+// starts below 2^56. So it stays below 0.76 * 2^64, which leaves room for a carry from the one below.
+const SF64_CARRY_PERIOD: u32 = 512u;
+
+// After the carries, the last column is below 2^56 and the others are below 2^26.
+struct sf64_columns {
+    a: u32,
+    b: u32,
+    c: u32,
+    d: u32,
+    e: sf64_pair,
+    beyond: u32,
+}
+
+fn sf64_carried_columns(tally_own_low_lo: u32, tally_own_low_hi: u32, tally_own_middle_lo: u32,
+        tally_own_middle_hi: u32, tally_own_high_lo: u32, tally_own_high_hi: u32, tally_without_low_lo: u32,
+        tally_without_low_hi: u32, tally_without_middle_lo: u32, tally_without_middle_hi: u32,
+        tally_without_high_lo: u32, tally_without_high_hi: u32, tally_beyond: u32) -> sf64_columns {
+    let x_lo: u32 = tally_without_middle_lo - tally_own_low_lo;
+    let outer_lo: u32 = x_lo - tally_own_high_lo;
+    let x_lo_2: u32 = tally_without_high_lo - tally_own_low_lo;
+    let x_lo_3: u32 = x_lo_2 - tally_own_middle_lo;
+    let b_lo: u32 = x_lo_3 + ((tally_own_low_hi << 6u) | (tally_own_low_lo >> 26u));
+    let b_hi: u32 = tally_without_high_hi - tally_own_low_hi - u32(tally_without_high_lo < tally_own_low_lo) -
+            tally_own_middle_hi - u32(x_lo_2 < tally_own_middle_lo) + (tally_own_low_hi >> 26u) +
+            u32(b_lo < x_lo_3);
+    let lo: u32 = outer_lo + tally_own_middle_lo;
+    let x_hi: u32 = tally_without_middle_hi - tally_own_low_hi -
+            u32(tally_without_middle_lo < tally_own_low_lo) - tally_own_high_hi -
+            u32(x_lo < tally_own_high_lo) + tally_own_middle_hi + u32(lo < outer_lo);
+    let c_lo: u32 = lo + ((b_hi << 6u) | (b_lo >> 26u));
+    let c_hi: u32 = x_hi + (b_hi >> 26u) + u32(c_lo < lo);
+    let x_lo_4: u32 = tally_without_low_lo - tally_own_middle_lo;
+    let x_lo_5: u32 = x_lo_4 - tally_own_high_lo;
+    let d_lo: u32 = x_lo_5 + ((c_hi << 6u) | (c_lo >> 26u));
+    let d_hi: u32 = tally_without_low_hi - tally_own_middle_hi -
+            u32(tally_without_low_lo < tally_own_middle_lo) - tally_own_high_hi -
+            u32(x_lo_4 < tally_own_high_lo) + (c_hi >> 26u) + u32(d_lo < x_lo_5);
+    let e_lo: u32 = tally_own_high_lo + ((d_hi << 6u) | (d_lo >> 26u));
+    let e_hi: u32 = tally_own_high_hi + (d_hi >> 26u) + u32(e_lo < tally_own_high_lo);
+    return sf64_columns(tally_own_low_lo & SF64_LIMB_MASK, b_lo & SF64_LIMB_MASK, c_lo & SF64_LIMB_MASK,
+            d_lo & SF64_LIMB_MASK, sf64_pair(e_lo, e_hi & 0xFFFFFFu), tally_beyond + (e_hi >> 24u));
+}
+
+// This gives a tally of the same value, whose columns are the carried ones.
+fn sf64_tally_carried(tally: sf64_tally) -> sf64_tally {
+    let x: sf64_columns = sf64_carried_columns(tally.own.low.lo, tally.own.low.hi, tally.own.middle.lo,
+            tally.own.middle.hi, tally.own.high.lo, tally.own.high.hi, tally.without.low.lo,
+            tally.without.low.hi, tally.without.middle.lo, tally.without.middle.hi, tally.without.high.lo,
+            tally.without.high.hi, tally.beyond);
+    let without_low_lo: u32 = x.e.lo + x.d;
+    let without_middle_lo: u32 = x.e.lo + (x.a + x.c);
+    return sf64_tally(sf64_limb_sums(sf64_pair(x.a, 0u), sf64_pair(0u, 0u), x.e),
+            sf64_limb_sums(sf64_pair(without_low_lo, x.e.hi + u32(without_low_lo < x.e.lo)),
+            sf64_pair(without_middle_lo, x.e.hi + u32(without_middle_lo < x.e.lo)), sf64_pair(x.a + x.b, 0u)),
+            x.beyond);
+}
+
+fn sf64_tally_value(tally: sf64_tally) -> sf64_window {
+    let x: sf64_columns = sf64_carried_columns(tally.own.low.lo, tally.own.low.hi, tally.own.middle.lo,
+            tally.own.middle.hi, tally.own.high.lo, tally.own.high.hi, tally.without.low.lo,
+            tally.without.low.hi, tally.without.middle.lo, tally.without.middle.hi, tally.without.high.lo,
+            tally.without.high.hi, tally.beyond);
+    return sf64_window(x.a | (x.b << 26u), (x.b >> 6u) | (x.c << 20u), (x.c >> 12u) | (x.d << 14u),
+            (x.d >> 18u) | (x.e.lo << 8u), (x.e.hi << 8u) | (x.e.lo >> 24u), x.beyond, 0u, 0u);
+}
+
+// ==== Totals ===============================================================================================
+//
+// An entry's total is its tally plus the corrections of its two lines. That is the exact sum of the products
+// of their truncated elements, in the product of their units. It is below 2^185 in magnitude.
+//
+// The bound on its error. Let x and y be two elements in their lines' units, and X and Y their truncations.
+// Then x * y - X * Y = (x - X) * y + X * (y - Y). Both y and X are below 2^77 in magnitude, and each
+// difference is below 1, or 0 if that element lost no bits. So if t elements of the two lines lost bits, the
+// true sum is within t * 2^77 of the total. Mostly t is 0.
+
+// This is all that an entry needs to know of a line, or of a part of one.
+struct sf64_summary {
+    correction: sf64_window,
+    truncated: u32, // how many elements lost bits
+    size: u32,
+}
+
+// `alone` is the tally of so many pieces against zeros. The identity adds 2^156 twice for each piece,
+// and the row and the column supply one each.
+fn sf64_summary_of(alone: sf64_tally, pieces: u32, truncated: u32, size: u32) -> sf64_summary {
+    let x: sf64_columns = sf64_carried_columns(alone.own.low.lo, alone.own.low.hi, alone.own.middle.lo,
+            alone.own.middle.hi, alone.own.high.lo, alone.own.high.hi, alone.without.low.lo,
+            alone.without.low.hi, alone.without.middle.lo, alone.without.middle.hi, alone.without.high.lo,
+            alone.without.high.hi, alone.beyond);
+    let summary_correction: sf64_window = sf64_window_minus(0u, 0u, 0u, 0u, pieces << 28u, pieces >> 4u, 0u,
+            0u, x.a | (x.b << 26u), (x.b >> 6u) | (x.c << 20u), (x.c >> 12u) | (x.d << 14u),
+            (x.d >> 18u) | (x.e.lo << 8u), (x.e.hi << 8u) | (x.e.lo >> 24u), x.beyond, 0u, 0u);
+    return sf64_summary(summary_correction, truncated, size);
+}
+
+// This joins the summaries of two parts of a line.
+fn sf64_summary_join(x: sf64_summary, y: sf64_summary) -> sf64_summary {
+    let both_correction_a: u32 = x.correction.a + y.correction.a;
+    let both_correction_b: u32 = x.correction.b + y.correction.b +
+            (((x.correction.a & y.correction.a) | ((x.correction.a | y.correction.a) & ~both_correction_a)) >>
+            31u);
+    let both_correction_c: u32 = x.correction.c + y.correction.c +
+            (((x.correction.b & y.correction.b) | ((x.correction.b | y.correction.b) & ~both_correction_b)) >>
+            31u);
+    let both_correction_d: u32 = x.correction.d + y.correction.d +
+            (((x.correction.c & y.correction.c) | ((x.correction.c | y.correction.c) & ~both_correction_c)) >>
+            31u);
+    let both_correction_e: u32 = x.correction.e + y.correction.e +
+            (((x.correction.d & y.correction.d) | ((x.correction.d | y.correction.d) & ~both_correction_d)) >>
+            31u);
+    let both_correction_f: u32 = x.correction.f + y.correction.f +
+            (((x.correction.e & y.correction.e) | ((x.correction.e | y.correction.e) & ~both_correction_e)) >>
+            31u);
+    let both_correction_g: u32 = x.correction.g + y.correction.g +
+            (((x.correction.f & y.correction.f) | ((x.correction.f | y.correction.f) & ~both_correction_f)) >>
+            31u);
+    return sf64_summary(sf64_window(both_correction_a, both_correction_b, both_correction_c,
+            both_correction_d, both_correction_e, both_correction_f, both_correction_g,
+            x.correction.h + y.correction.h +
+            (((x.correction.g & y.correction.g) | ((x.correction.g | y.correction.g) & ~both_correction_g)) >>
+            31u)), x.truncated + y.truncated, x.size);
+}
+
+// A summary passes between threads in the place of a piece.
+fn sf64_summary_to_piece(summary: sf64_summary) -> sf64_piece {
+    return sf64_piece(sf64_limbs(summary.correction.a, summary.correction.b, summary.correction.c),
+            sf64_limbs(summary.correction.d, summary.correction.e, summary.correction.f),
+            sf64_limbs(summary.correction.g, summary.correction.h, 0u),
+            sf64_limbs(summary.truncated, summary.size, 0u));
+}
+
+fn sf64_summary_from_piece(piece: sf64_piece) -> sf64_summary {
+    return sf64_summary(sf64_window(piece.first.low, piece.first.middle, piece.first.high, piece.second.low,
+            piece.second.middle, piece.second.high, piece.third.low, piece.third.middle), piece.fourth.low,
+            piece.fourth.middle);
+}
+
+// This gives an entry, from the value of its tally, its lines and its old value c. It is in doubt if any term
+// may be infinite or NaN. Any exact zero is +0.
+fn sf64_tile_entry(tally: sf64_window, row: sf64_summary, column: sf64_summary, c: sf64) -> sf64 {
+    let t1: u32 = c.hi * 2u;
+    var result_lo: u32 = 1u;
+    var result_hi: u32 = SF64_NAN;
+    if (!((u32(max(i32(row.size), i32(column.size))) >= SF64_EXPONENT) | !(t1 < 0xFFE00000u))) {
+        let sum_a: u32 = tally.a + row.correction.a;
+        let sum_b: u32 = tally.b + row.correction.b +
+                (((tally.a & row.correction.a) | ((tally.a | row.correction.a) & ~sum_a)) >> 31u);
+        let sum_c: u32 = tally.c + row.correction.c +
+                (((tally.b & row.correction.b) | ((tally.b | row.correction.b) & ~sum_b)) >> 31u);
+        let sum_d: u32 = tally.d + row.correction.d +
+                (((tally.c & row.correction.c) | ((tally.c | row.correction.c) & ~sum_c)) >> 31u);
+        let sum_e: u32 = tally.e + row.correction.e +
+                (((tally.d & row.correction.d) | ((tally.d | row.correction.d) & ~sum_d)) >> 31u);
+        let sum_f: u32 = tally.f + row.correction.f +
+                (((tally.e & row.correction.e) | ((tally.e | row.correction.e) & ~sum_e)) >> 31u);
+        let sum_g: u32 = tally.g + row.correction.g +
+                (((tally.f & row.correction.f) | ((tally.f | row.correction.f) & ~sum_f)) >> 31u);
+        let total_a: u32 = sum_a + column.correction.a;
+        let total_b: u32 = sum_b + column.correction.b +
+                (((sum_a & column.correction.a) | ((sum_a | column.correction.a) & ~total_a)) >> 31u);
+        let total_c: u32 = sum_c + column.correction.c +
+                (((sum_b & column.correction.b) | ((sum_b | column.correction.b) & ~total_b)) >> 31u);
+        let total_d: u32 = sum_d + column.correction.d +
+                (((sum_c & column.correction.c) | ((sum_c | column.correction.c) & ~total_c)) >> 31u);
+        let total_e: u32 = sum_e + column.correction.e +
+                (((sum_d & column.correction.d) | ((sum_d | column.correction.d) & ~total_d)) >> 31u);
+        let total_f: u32 = sum_f + column.correction.f +
+                (((sum_e & column.correction.e) | ((sum_e | column.correction.e) & ~total_e)) >> 31u);
+        let total_g: u32 = sum_g + column.correction.g +
+                (((sum_f & column.correction.f) | ((sum_f | column.correction.f) & ~total_f)) >> 31u);
+        let total_h: u32 = tally.h + row.correction.h +
+                (((tally.g & row.correction.g) | ((tally.g | row.correction.g) & ~sum_g)) >> 31u) +
+                column.correction.h +
+                (((sum_g & column.correction.g) | ((sum_g | column.correction.g) & ~total_g)) >> 31u);
+        let place: i32 = max(i32(row.size >> 20u), 1i) - SF64_GUARD_BITS +
+                (max(i32(column.size >> 20u), 1i) - SF64_GUARD_BITS);
+        let errors: u32 = select(row.truncated + column.truncated, 0u,
+                (row.size == 0u) | (column.size == 0u));
+        let x_hi: u32 = c.hi & SF64_MAGNITUDE;
+        var returned: bool = false;
+        var result_lo_2: u32 = 0u;
+        var result_hi_2: u32 = 0u;
+        var total_a_2: u32 = total_a;
+        var total_b_2: u32 = total_b;
+        var total_c_2: u32 = total_c;
+        var total_d_2: u32 = total_d;
+        var total_e_2: u32 = total_e;
+        var total_f_2: u32 = total_f;
+        var total_g_2: u32 = total_g;
+        var total_h_2: u32 = total_h;
+        var errors_2: u32 = errors;
+        if ((x_hi | c.lo) != 0u) {
+            let height: u32 = u32(max(i32(t1 >> 21u) - 1i, 0i) + 1076i) - u32(place);
+            let returned_2: bool = i32(height) > 192i;
+            if (returned_2) {
+                result_lo_2 = c.lo;
+                result_hi_2 = c.hi;
+            } else if (i32(height) > 0i) {
+                let depth: u32 = 0u - height;
+                let addend_d: i32 = i32(c.hi) >> 31u;
+                let low_hi: u32 = (x_hi + u32(max(i32((x_hi * 2u) >> 21u) - 1i, 0i)) * 0xFFF00000u) ^
+                        u32(addend_d);
+                let low_lo: u32 = c.lo ^ u32(addend_d);
+                let t2: u32 = ~depth & 31u;
+                let t3: u32 = depth & 31u;
+                var addend_a: u32 = ((low_lo * 2u) << t2) + (u32(addend_d) >> t3);
+                var addend_b: u32 = ((low_hi * 2u) << t2) + (low_lo >> t3);
+                var addend_c: u32 = ((u32(addend_d) * 2u) << t2) + (low_hi >> t3);
+                var addend_d_2: u32 = u32(addend_d);
+                var addend_e: u32 = u32(addend_d);
+                var addend_f: u32 = u32(addend_d);
+                var addend_g: u32 = u32(addend_d);
+                var addend_h: u32 = u32(addend_d);
+                for (var moved: u32 = 32u; moved < height; moved = moved + 32u) {
+                    let next_addend_b: u32 = addend_a;
+                    let next_addend_c: u32 = addend_b;
+                    let next_addend_d_2: u32 = addend_c;
+                    let next_addend_e: u32 = addend_d_2;
+                    let next_addend_f: u32 = addend_e;
+                    let next_addend_g: u32 = addend_f;
+                    let next_addend_h: u32 = addend_g;
+                    addend_a = u32(addend_d);
+                    addend_b = next_addend_b;
+                    addend_c = next_addend_c;
+                    addend_d_2 = next_addend_d_2;
+                    addend_e = next_addend_e;
+                    addend_f = next_addend_f;
+                    addend_g = next_addend_g;
+                    addend_h = next_addend_h;
+                }
+                let total_a_3: u32 = total_a + addend_a + (c.hi >> 31u);
+                let total_b_3: u32 = total_b + addend_b +
+                        (((total_a & addend_a) | ((total_a | addend_a) & ~total_a_3)) >> 31u);
+                let total_c_3: u32 = total_c + addend_c +
+                        (((total_b & addend_b) | ((total_b | addend_b) & ~total_b_3)) >> 31u);
+                let total_d_3: u32 = total_d + addend_d_2 +
+                        (((total_c & addend_c) | ((total_c | addend_c) & ~total_c_3)) >> 31u);
+                let total_e_3: u32 = total_e + addend_e +
+                        (((total_d & addend_d_2) | ((total_d | addend_d_2) & ~total_d_3)) >> 31u);
+                let total_f_3: u32 = total_f + addend_f +
+                        (((total_e & addend_e) | ((total_e | addend_e) & ~total_e_3)) >> 31u);
+                let total_g_3: u32 = total_g + addend_g +
+                        (((total_f & addend_f) | ((total_f | addend_f) & ~total_f_3)) >> 31u);
+                total_a_2 = total_a_3;
+                total_b_2 = total_b_3;
+                total_c_2 = total_c_3;
+                total_d_2 = total_d_3;
+                total_e_2 = total_e_3;
+                total_f_2 = total_f_3;
+                total_g_2 = total_g_3;
+                total_h_2 = total_h + addend_h +
+                        (((total_g & addend_g) | ((total_g | addend_g) & ~total_g_3)) >> 31u);
+            } else {
+                errors_2 = errors + 1u;
+            }
+            returned = returned_2;
+        }
+        result_lo = result_lo_2;
+        result_hi = result_hi_2;
+        if (!returned) {
+            let t4: sf64 = sf64_round_within(total_a_2, total_b_2, total_c_2, total_d_2, total_e_2, total_f_2,
+                    total_g_2, total_h_2, 0u, 0u, errors_2 << 13u, errors_2 >> 19u, 0u, 0u, 0u, 0u,
+                    u32(place), SF64_SAW_NONZERO);
+            result_lo = t4.lo;
+            result_hi = t4.hi;
+        }
+    }
+    return sf64(result_lo, result_hi);
+}
+
+// ==== Running sums =========================================================================================
+//
+// A running sum is an accumulator's window of products without its long number, so it needs no memory. When a
+// larger term arrives, the window moves up by whole words. Whatever falls off its bottom is dropped, and
+// counted as one error. Each error is less than the window's last bit, then and after any later move, so the
+// true sum is within `errors` of the window.
+
+struct sf64_running {
+    window: sf64_window,
+    base: u32, // the place of the window's last bit, as a signed multiple of 32
+    errors: u32,
+    flags: u32, // the SF64_SAW_TERMS
+}
+
+fn sf64_running_of_nothing() -> sf64_running {
+    return sf64_running(sf64_window(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u), 0u, 0u, 0u);
+}
+
+// This gives an empty sum whose window is ready for a * b.
+fn sf64_running_before(a: sf64, b: sf64) -> sf64_running {
+    return sf64_running(sf64_window(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u),
+            (u32(i32((a.hi * 2u) >> 21u) + i32((b.hi * 2u) >> 21u)) - 33u) & 0xFFFFFFE0u, 0u, 0u);
+}
+
+// ---- Adding
+
+// The result has the higher base of the two, but a sum that is exactly zero has no say.
+fn sf64_running_join(x: sf64_running, y: sf64_running) -> sf64_running {
+    let x_is_zero: bool = ((x.window.a | x.window.b | x.window.c | x.window.d | x.window.e | x.window.f |
+            x.window.g | x.window.h) == 0u) & (x.errors == 0u);
+    let y_is_zero: bool = ((y.window.a | y.window.b | y.window.c | y.window.d | y.window.e | y.window.f |
+            y.window.g | y.window.h) == 0u) & (y.errors == 0u);
+    var lower_window_a: u32 = y.window.a;
+    var lower_window_b: u32 = y.window.b;
+    var lower_window_c: u32 = y.window.c;
+    var lower_window_d: u32 = y.window.d;
+    var lower_window_e: u32 = y.window.e;
+    var lower_window_f: u32 = y.window.f;
+    var lower_window_g: u32 = y.window.g;
+    var lower_window_h: u32 = y.window.h;
+    var lower_base: u32 = y.base;
+    var lower_errors: u32 = y.errors;
+    var higher_window_a: u32 = x.window.a;
+    var higher_window_b: u32 = x.window.b;
+    var higher_window_c: u32 = x.window.c;
+    var higher_window_d: u32 = x.window.d;
+    var higher_window_e: u32 = x.window.e;
+    var higher_window_f: u32 = x.window.f;
+    var higher_window_g: u32 = x.window.g;
+    var higher_window_h: u32 = x.window.h;
+    var higher_base: u32 = x.base;
+    var higher_errors: u32 = x.errors;
+    if (x_is_zero | (!y_is_zero & (i32(x.base) < i32(y.base)))) {
+        lower_window_a = x.window.a;
+        lower_window_b = x.window.b;
+        lower_window_c = x.window.c;
+        lower_window_d = x.window.d;
+        lower_window_e = x.window.e;
+        lower_window_f = x.window.f;
+        lower_window_g = x.window.g;
+        lower_window_h = x.window.h;
+        lower_base = x.base;
+        lower_errors = x.errors;
+        higher_window_a = y.window.a;
+        higher_window_b = y.window.b;
+        higher_window_c = y.window.c;
+        higher_window_d = y.window.d;
+        higher_window_e = y.window.e;
+        higher_window_f = y.window.f;
+        higher_window_g = y.window.g;
+        higher_window_h = y.window.h;
+        higher_base = y.base;
+        higher_errors = y.errors;
+    }
+    let words: u32 = select((higher_base - lower_base) >> 5u, 0u, x_is_zero | y_is_zero);
+    var lost: u32 = 0u;
+    for (var left: u32 = select(8u, words, words < 8u); left != 0u; left = left - 1u) {
+        let next_lost: u32 = lost | lower_window_a;
+        lower_window_a = lower_window_b;
+        lower_window_b = lower_window_c;
+        lower_window_c = lower_window_d;
+        lower_window_d = lower_window_e;
+        lower_window_e = lower_window_f;
+        lower_window_f = lower_window_g;
+        lower_window_g = lower_window_h;
+        lower_window_h = u32(i32(lower_window_h) >> 31u);
+        lost = next_lost;
+    }
+    let sum_a: u32 = higher_window_a + lower_window_a;
+    let sum_b: u32 = higher_window_b + lower_window_b +
+            (((higher_window_a & lower_window_a) | ((higher_window_a | lower_window_a) & ~sum_a)) >> 31u);
+    let sum_c: u32 = higher_window_c + lower_window_c +
+            (((higher_window_b & lower_window_b) | ((higher_window_b | lower_window_b) & ~sum_b)) >> 31u);
+    let sum_d: u32 = higher_window_d + lower_window_d +
+            (((higher_window_c & lower_window_c) | ((higher_window_c | lower_window_c) & ~sum_c)) >> 31u);
+    let sum_e: u32 = higher_window_e + lower_window_e +
+            (((higher_window_d & lower_window_d) | ((higher_window_d | lower_window_d) & ~sum_d)) >> 31u);
+    let sum_f: u32 = higher_window_f + lower_window_f +
+            (((higher_window_e & lower_window_e) | ((higher_window_e | lower_window_e) & ~sum_e)) >> 31u);
+    let sum_g: u32 = higher_window_g + lower_window_g +
+            (((higher_window_f & lower_window_f) | ((higher_window_f | lower_window_f) & ~sum_f)) >> 31u);
+    return sf64_running(sf64_window(sum_a, sum_b, sum_c, sum_d, sum_e, sum_f, sum_g,
+            higher_window_h + lower_window_h +
+            (((higher_window_g & lower_window_g) | ((higher_window_g | lower_window_g) & ~sum_g)) >> 31u)),
+            higher_base, higher_errors + (lower_errors + u32(lost != 0u)), x.flags | y.flags);
+}
+
+fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64) -> sf64_running {
+    let t1: u32 = (0x7FEFFFFFu - a.hi) * 2u;
+    let t2: u32 = (0x7FEFFFFFu - b.hi) * 2u;
+    let depth: u32 = sum.base - 0xF9Cu + (t1 >> 21u) + (t2 >> 21u);
+    var next_window_a: u32;
+    var next_window_b: u32;
+    var next_window_c: u32;
+    var next_window_d: u32;
+    var next_window_e: u32;
+    var next_window_f: u32;
+    var next_window_g: u32;
+    var next_window_h: u32;
+    var next_base: u32 = sum.base;
+    var next_errors: u32 = sum.errors;
+    var next_flags: u32;
+    if ((t1 < 0xFFC00000u) & (t2 < 0xFFC00000u) & (depth < SF64_PRODUCTS_REACH)) {
+        let x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+        let x_hi_2: u32 = (b.hi & SF64_FRACTION) | SF64_HIDDEN;
+        let t3: u32 = a.lo >> 16u;
+        let t4: u32 = b.lo & 0xFFFFu;
+        let t5: u32 = a.lo & 0xFFFFu;
+        let first: u32 = t3 * t4 + ((t5 * t4) >> 16u);
+        let t6: u32 = b.lo >> 16u;
+        let t7: u32 = x_hi_2 & 0xFFFFu;
+        let first_2: u32 = t3 * t7 + ((t5 * t7) >> 16u);
+        let t8: u32 = x_hi_2 >> 16u;
+        let x_lo: u32 = a.lo * x_hi_2;
+        let first_lo: u32 = x_lo + (t3 * t6 + (first >> 16u) + ((t5 * t6 + (first & 0xFFFFu)) >> 16u));
+        let first_hi: u32 = t3 * t8 + (first_2 >> 16u) + ((t5 * t8 + (first_2 & 0xFFFFu)) >> 16u) +
+                u32(first_lo < x_lo);
+        let t9: u32 = x_hi >> 16u;
+        let t10: u32 = x_hi & 0xFFFFu;
+        let first_3: u32 = t9 * t4 + ((t10 * t4) >> 16u);
+        let x_lo_2: u32 = x_hi * b.lo;
+        let second_lo: u32 = x_lo_2 + first_lo;
+        let second_hi: u32 = t9 * t6 + (first_3 >> 16u) + ((t10 * t6 + (first_3 & 0xFFFFu)) >> 16u) +
+                u32(second_lo < x_lo_2);
+        let first_4: u32 = t9 * t7 + ((t10 * t7) >> 16u);
+        let x_lo_3: u32 = x_hi * x_hi_2;
+        let lo: u32 = x_lo_3 + first_hi;
+        let x_hi_3: u32 = t9 * t8 + (first_4 >> 16u) + ((t10 * t8 + (first_4 & 0xFFFFu)) >> 16u) +
+                u32(lo < x_lo_3);
+        let x_hi_lo: u32 = lo + second_hi;
+        let sign: u32 = a.hi ^ b.hi;
+        let condition: bool = depth < 64u;
+        let term_g: i32 = i32(sign) >> 31u;
+        let low_hi: u32 = second_lo ^ u32(term_g);
+        let low_lo: u32 = (a.lo * b.lo) ^ u32(term_g);
+        let high_hi: u32 = (x_hi_3 + u32(x_hi_lo < lo)) ^ u32(term_g);
+        let high_lo: u32 = x_hi_lo ^ u32(term_g);
+        let t11: u32 = ~depth & 31u;
+        let t12: u32 = depth & 31u;
+        let term_a: u32 = ((low_lo * 2u) << t11) + (u32(term_g) >> t12);
+        let term_b: u32 = ((low_hi * 2u) << t11) + (low_lo >> t12);
+        let term_c: u32 = ((high_lo * 2u) << t11) + (low_hi >> t12);
+        let term_d: u32 = ((high_hi * 2u) << t11) + (high_lo >> t12);
+        let term_e: u32 = ((u32(term_g) * 2u) << t11) + (high_hi >> t12);
+        let term_a_2: u32 = select(term_a, u32(term_g), condition);
+        let term_b_2: u32 = select(term_b, term_a, condition);
+        let term_c_2: u32 = select(term_c, term_b, condition);
+        let term_d_2: u32 = select(term_d, term_c, condition);
+        let term_e_2: u32 = select(term_e, term_d, condition);
+        let term_f: u32 = select(u32(term_g), term_e, condition);
+        let condition_2: bool = depth < 32u;
+        let y_b: u32 = select(term_b_2, term_a_2, condition_2);
+        let y_c: u32 = select(term_c_2, term_b_2, condition_2);
+        let y_d: u32 = select(term_d_2, term_c_2, condition_2);
+        let y_e: u32 = select(term_e_2, term_d_2, condition_2);
+        let y_f: u32 = select(term_f, term_e_2, condition_2);
+        let y_g: u32 = select(u32(term_g), term_f, condition_2);
+        let next_window_a_2: u32 = sum.window.a + term_a_2 + (sign >> 31u);
+        let next_window_b_2: u32 = sum.window.b + y_b +
+                (((sum.window.a & term_a_2) | ((sum.window.a | term_a_2) & ~next_window_a_2)) >> 31u);
+        let next_window_c_2: u32 = sum.window.c + y_c +
+                (((sum.window.b & y_b) | ((sum.window.b | y_b) & ~next_window_b_2)) >> 31u);
+        let next_window_d_2: u32 = sum.window.d + y_d +
+                (((sum.window.c & y_c) | ((sum.window.c | y_c) & ~next_window_c_2)) >> 31u);
+        let next_window_e_2: u32 = sum.window.e + y_e +
+                (((sum.window.d & y_d) | ((sum.window.d | y_d) & ~next_window_d_2)) >> 31u);
+        let next_window_f_2: u32 = sum.window.f + y_f +
+                (((sum.window.e & y_e) | ((sum.window.e | y_e) & ~next_window_e_2)) >> 31u);
+        let next_window_g_2: u32 = sum.window.g + y_g +
+                (((sum.window.f & y_f) | ((sum.window.f | y_f) & ~next_window_f_2)) >> 31u);
+        next_window_a = next_window_a_2;
+        next_window_b = next_window_b_2;
+        next_window_c = next_window_c_2;
+        next_window_d = next_window_d_2;
+        next_window_e = next_window_e_2;
+        next_window_f = next_window_f_2;
+        next_window_g = next_window_g_2;
+        next_window_h = sum.window.h + u32(term_g) +
+                (((sum.window.g & y_g) | ((sum.window.g | y_g) & ~next_window_g_2)) >> 31u);
+        next_flags = sum.flags | SF64_SAW_NONZERO;
+    } else {
+        let magnitude_hi: u32 = a.hi & SF64_MAGNITUDE;
+        let magnitude_hi_2: u32 = b.hi & SF64_MAGNITUDE;
+        let kind_zero: bool = (magnitude_hi - u32(a.lo < 1u) >= SF64_EXPONENT) |
+                (magnitude_hi_2 - u32(b.lo < 1u) >= SF64_EXPONENT);
+        let kind_infinite: bool = (magnitude_hi >= SF64_EXPONENT) | (magnitude_hi_2 >= SF64_EXPONENT);
+        next_window_a = sum.window.a;
+        next_window_b = sum.window.b;
+        next_window_c = sum.window.c;
+        next_window_d = sum.window.d;
+        next_window_e = sum.window.e;
+        next_window_f = sum.window.f;
+        next_window_g = sum.window.g;
+        next_window_h = sum.window.h;
+        if (kind_zero | kind_infinite) {
+            let t13: u32 = (a.hi ^ b.hi) >> 31u;
+            next_flags = sum.flags |
+                    select(SF64_SAW_PLUS_ZERO << t13,
+                    select(SF64_SAW_PLUS_INFINITY << t13, SF64_SAW_NAN, kind_zero), kind_infinite);
+        } else {
+            let steps: i32 = max(i32((magnitude_hi * 2u) >> 21u) - 1i, 0i);
+            let x_significand_hi: u32 = magnitude_hi + u32(steps) * 0xFFF00000u;
+            let steps_2: i32 = max(i32((magnitude_hi_2 * 2u) >> 21u) - 1i, 0i);
+            let y_significand_hi: u32 = magnitude_hi_2 + u32(steps_2) * 0xFFF00000u;
+            let place: i32 = steps + 1i + (steps_2 + 1i);
+            let sign_2: u32 = a.hi ^ b.hi;
+            let t14: u32 = a.lo >> 16u;
+            let t15: u32 = b.lo & 0xFFFFu;
+            let t16: u32 = a.lo & 0xFFFFu;
+            let first_5: u32 = t14 * t15 + ((t16 * t15) >> 16u);
+            let t17: u32 = b.lo >> 16u;
+            let t18: u32 = y_significand_hi & 0xFFFFu;
+            let first_6: u32 = t14 * t18 + ((t16 * t18) >> 16u);
+            let t19: u32 = y_significand_hi >> 16u;
+            let x_lo_4: u32 = a.lo * y_significand_hi;
+            let first_lo_2: u32 = x_lo_4 +
+                    (t14 * t17 + (first_5 >> 16u) + ((t16 * t17 + (first_5 & 0xFFFFu)) >> 16u));
+            let first_hi_2: u32 = t14 * t19 + (first_6 >> 16u) + ((t16 * t19 + (first_6 & 0xFFFFu)) >> 16u) +
+                    u32(first_lo_2 < x_lo_4);
+            let t20: u32 = x_significand_hi >> 16u;
+            let t21: u32 = x_significand_hi & 0xFFFFu;
+            let first_7: u32 = t20 * t15 + ((t21 * t15) >> 16u);
+            let x_lo_5: u32 = x_significand_hi * b.lo;
+            let second_lo_2: u32 = x_lo_5 + first_lo_2;
+            let second_hi_2: u32 = t20 * t17 + (first_7 >> 16u) + ((t21 * t17 + (first_7 & 0xFFFFu)) >> 16u) +
+                    u32(second_lo_2 < x_lo_5);
+            let first_8: u32 = t20 * t18 + ((t21 * t18) >> 16u);
+            let x_lo_6: u32 = x_significand_hi * y_significand_hi;
+            let lo_2: u32 = x_lo_6 + first_hi_2;
+            let x_hi_4: u32 = t20 * t19 + (first_8 >> 16u) + ((t21 * t19 + (first_8 & 0xFFFFu)) >> 16u) +
+                    u32(lo_2 < x_lo_6);
+            let x_hi_lo_2: u32 = lo_2 + second_hi_2;
+            let depth_2: u32 = 0u - u32(place);
+            let aligned_f: i32 = i32(sign_2) >> 31u;
+            let low_hi_2: u32 = second_lo_2 ^ u32(aligned_f);
+            let low_lo_2: u32 = (a.lo * b.lo) ^ u32(aligned_f);
+            let high_hi_2: u32 = (x_hi_4 + u32(x_hi_lo_2 < lo_2)) ^ u32(aligned_f);
+            let high_lo_2: u32 = x_hi_lo_2 ^ u32(aligned_f);
+            let t22: u32 = ~depth_2 & 31u;
+            let t23: u32 = depth_2 & 31u;
+            let aligned_a: u32 = ((low_lo_2 * 2u) << t22) + (u32(aligned_f) >> t23);
+            let aligned_b: u32 = ((low_hi_2 * 2u) << t22) + (low_lo_2 >> t23);
+            let aligned_c: u32 = ((high_lo_2 * 2u) << t22) + (low_hi_2 >> t23);
+            let aligned_d: u32 = ((high_hi_2 * 2u) << t22) + (high_lo_2 >> t23);
+            let aligned_e: u32 = ((u32(aligned_f) * 2u) << t22) + (high_hi_2 >> t23);
+            let sum_a: u32 = u32(aligned_f) + (sign_2 >> 31u);
+            let sum_b: u32 = aligned_a + ((u32(aligned_f) & ~sum_a) >> 31u);
+            let sum_c: u32 = aligned_b + ((aligned_a & ~sum_b) >> 31u);
+            let sum_d: u32 = aligned_c + ((aligned_b & ~sum_c) >> 31u);
+            let sum_e: u32 = aligned_d + ((aligned_c & ~sum_d) >> 31u);
+            let sum_f: u32 = aligned_e + ((aligned_d & ~sum_e) >> 31u);
+            let sum_g: u32 = u32(aligned_f) + ((aligned_e & ~sum_f) >> 31u);
+            let next: sf64_running = sf64_running_join(sum,
+                    sf64_running(sf64_window(sum_a, sum_b, sum_c, sum_d, sum_e, sum_f, sum_g,
+                    u32(aligned_f) + ((u32(aligned_f) & ~sum_g) >> 31u)), (u32(place) - 33u) & 0xFFFFFFE0u,
+                    0u, SF64_SAW_NONZERO));
+            next_window_a = next.window.a;
+            next_window_b = next.window.b;
+            next_window_c = next.window.c;
+            next_window_d = next.window.d;
+            next_window_e = next.window.e;
+            next_window_f = next.window.f;
+            next_window_g = next.window.g;
+            next_window_h = next.window.h;
+            next_base = next.base;
+            next_errors = next.errors;
+            next_flags = next.flags;
+        }
+    }
+    return sf64_running(sf64_window(next_window_a, next_window_b, next_window_c, next_window_d, next_window_e,
+            next_window_f, next_window_g, next_window_h), next_base, next_errors, next_flags);
+}
+
+// A running sum passes between threads in the place of a piece.
+fn sf64_running_to_piece(sum: sf64_running) -> sf64_piece {
+    return sf64_piece(sf64_limbs(sum.window.a, sum.window.b, sum.window.c),
+            sf64_limbs(sum.window.d, sum.window.e, sum.window.f), sf64_limbs(sum.window.g, sum.window.h, 0u),
+            sf64_limbs(sum.base, sum.errors, sum.flags));
+}
+
+fn sf64_running_from_piece(piece: sf64_piece) -> sf64_running {
+    return sf64_running(sf64_window(piece.first.low, piece.first.middle, piece.first.high, piece.second.low,
+            piece.second.middle, piece.second.high, piece.third.low, piece.third.middle), piece.fourth.low,
+            piece.fourth.middle, piece.fourth.high);
+}
+
+// ---- Rounding
+
+fn sf64_running_round(sum: sf64_running) -> sf64 {
+    return sf64_round_within(sum.window.a, sum.window.b, sum.window.c, sum.window.d, sum.window.e,
+            sum.window.f, sum.window.g, sum.window.h, sum.errors, 0u, 0u, 0u, 0u, 0u, 0u, 0u, sum.base,
+            sum.flags);
+}
+
+// These two round a cell. Its digits must come from the lowest up, and each that is not zero becomes word f
+// of the window. So the window is the cell's total rounded down, and has more than 128 bits. Any error then
+// only means that the total is a little more, which one sticky bit can say.
+fn sf64_running_with_digit(sum: sf64_running, index: u32, digit: u32) -> sf64_running {
+    let fill: i32 = i32(digit) >> 31u;
+    return sf64_running_join(sum,
+            sf64_running(sf64_window(0u, 0u, 0u, 0u, 0u, digit, u32(fill), u32(fill)), (index - 5u) * 32u, 0u,
+            0u));
+}
+
+fn sf64_round_digits(sum: sf64_running, flags: u32) -> sf64 {
+    return sf64_round_window(sum.window.a | u32(sum.errors != 0u), sum.window.b, sum.window.c, sum.window.d,
+            sum.window.e, sum.window.f, sum.window.g, sum.window.h, sum.base, flags & SF64_SAW_TERMS);
+}
+
+// ==== Memory ===============================================================================================
+
+var<workgroup> sf64_pieces: array<sf64_piece, SF64_PIECE_SLOTS>;
+var<workgroup> sf64_words: array<u32, SF64_MATMUL_THREADS>;
+var<workgroup> sf64_team_cells: array<sf64_cell, SF64_TEAMS>;
+var<workgroup> sf64_tickets: atomic<u32>;
+var<workgroup> sf64_tickets_copy: u32;
+
+fn sf64_shared_piece(slot: u32) -> sf64_piece { return sf64_pieces[slot]; }
+fn sf64_share_piece(slot: u32, piece: sf64_piece) { sf64_pieces[slot] = piece; }
+fn sf64_shared_word(i: u32) -> u32 { return sf64_words[i]; }
+fn sf64_share_word(i: u32, word: u32) { sf64_words[i] = word; }
+
+fn sf64_reset_tickets() { atomicStore(&sf64_tickets, 0u); }
+fn sf64_take_ticket() -> u32 { return atomicAdd(&sf64_tickets, 1u); }
+
+// A barrier may depend on the count only if that comes from workgroupUniformLoad, and not every compiler lets
+// that read an atomic.
+fn sf64_count_tickets(index: u32) -> u32 {
+    workgroupBarrier();
+    if (index == 0u) { sf64_tickets_copy = atomicLoad(&sf64_tickets); }
+    return workgroupUniformLoad(&sf64_tickets_copy);
+}
+
+// WGSL cannot pass a cell to a function, so these cells need loops of their own.
+fn sf64_team_clear(team: u32, member: u32) {
+    for (var i = member; i < SF64_CELL_WORDS; i += SF64_TEAM_THREADS) { atomicStore(&sf64_team_cells[team][i], 0u); }
+}
+
+fn sf64_team_word(team: u32, i: u32) -> u32 { return atomicLoad(&sf64_team_cells[team][i]); }
+
+fn sf64_team_deposit(team: u32, deposit: sf64_deposit) {
+    var d = deposit;
+    while (sf64_deposit_pending(d)) { d = sf64_deposit_next(d, atomicAdd(&sf64_team_cells[team][d.index], d.amount)); }
+    if (d.flags != 0u) { atomicOr(&sf64_team_cells[team][SF64_CELL_FLAGS], d.flags); }
+}
+
+// ==== Loops ================================================================================================
+
+// This gives the elements i, i + spacing and so on of a line, as they are stored.
+fn sf64_load_four(line: sf64_line, i: u32, spacing: u32) -> sf64_four {
+    let first: u32 = sf64_index_along(line, i);
+    let second: u32 = sf64_index_along(line, i + spacing);
+    let third: u32 = sf64_index_along(line, i + 2u * spacing);
+    let fourth: u32 = sf64_index_along(line, i + 3u * spacing);
+    if (line.is_column != 0u) {
+        return sf64_four_of(sf64_matmul_b(first), sf64_matmul_b(second),
+                            sf64_matmul_b(third), sf64_matmul_b(fourth));
+    }
+    return sf64_four_of(sf64_matmul_a(first), sf64_matmul_a(second),
+                        sf64_matmul_a(third), sf64_matmul_a(fourth));
+}
+
+// These give the two factors of an entry's product number i. The second is negated if the job subtracts.
+fn sf64_left_factor(job: sf64_matmul_job, spot: sf64_spot, i: u32) -> sf64 {
+    return sf64_matmul_a(sf64_index_along(sf64_line_for(job, spot, false), i));
+}
+
+fn sf64_right_factor(job: sf64_matmul_job, spot: sf64_spot, i: u32) -> sf64 {
+    let column: sf64_line = sf64_line_for(job, spot, true);
+    return sf64_with_negation(sf64_matmul_b(sf64_index_along(column, i)), column.negation);
+}
+
+// This gives the term that an entry's old value makes. If there is none, it gives -0, which changes no sum of
+// other terms.
+fn sf64_old_value(job: sf64_matmul_job, spot: sf64_spot) -> sf64 {
+    if (job.update == SF64_MATMUL_SET) {
+        return sf64_from_words(SF64_SIGN, 0u);
+    }
+    return sf64_matmul_c(sf64_index_in(job.c, spot));
+}
+
+// This finds item `number` in a batch of grids, where the items are counted row by row.
+fn sf64_spot_in_grids(number: u32, rows: u32, columns: u32) -> sf64_spot {
+    let row_of_all: u32 = number / columns;
+    let batch: u32 = row_of_all / rows;
+    return sf64_spot_of(batch, row_of_all - batch * rows, number - row_of_all * columns);
+}
+
+// This sums one thread's share of an entry's terms. The first thread takes the old value. Each four
+// products are loaded while the last four are being added.
+fn sf64_run_along(job: sf64_matmul_job, spot: sf64_spot, member: u32, members: u32) -> sf64_running {
+    let row: sf64_line = sf64_line_for(job, spot, false);
+    let column: sf64_line = sf64_line_for(job, spot, true);
+    var next_left: sf64_four = sf64_four_of(sf64_zero(), sf64_zero(), sf64_zero(), sf64_zero());
+    var next_right: sf64_four = next_left;
+    if (member < job.k) {
+        next_left = sf64_load_four(row, member, members);
+        next_right = sf64_load_four(column, member, members);
+    }
+    var sum: sf64_running = sf64_running_before(next_left.first, next_right.first);
+    if (member == 0u && job.update != SF64_MATMUL_SET) {
+        sum = sf64_running_plus(sum, sf64_old_value(job, spot), sf64_one());
+    }
+    for (var start: u32 = member; start < job.k; start += 4u * members) {
+        var left: sf64_four = next_left;
+        var right: sf64_four = next_right;
+        if (start + 4u * members < job.k) {
+            next_left = sf64_load_four(row, start + 4u * members, members);
+            next_right = sf64_load_four(column, start + 4u * members, members);
+        }
+        for (var turn: u32 = 0u; turn < 4u; turn++) {
+            if (start + turn * members < job.k) {
+                sum = sf64_running_plus(sum, left.first, sf64_with_negation(right.first, column.negation));
+            }
+            left = sf64_without_first(left);
+            right = sf64_without_first(right);
+        }
+    }
+    return sum;
+}
+
+// This lists the numbers of some entries in the shared words, upward if `first` is 0, and downward if it is
+// 255. It returns how many there are. The counter is 0 before and after.
+fn sf64_list_entries(has_entry: bool, number: u32, first: u32, index: u32) -> u32 {
+    if (has_entry) {
+        let ticket: u32 = sf64_take_ticket();
+        sf64_share_word(first ^ ticket, number);
+    }
+    let count: u32 = sf64_count_tickets(index);
+    sf64_barrier();
+    if (count != 0u) {
+        if (index == 0u) {
+            sf64_reset_tickets();
+        }
+        sf64_barrier();
+    }
+    return count;
+}
+
+// This is the last resort, which leaves no doubt. Each team that has work adds its entry's terms to its cell.
+fn sf64_settle_in_cell(job: sf64_matmul_job, has_work: bool, number: u32, index: u32) {
+    let team: u32 = index % SF64_TEAMS;
+    let member: u32 = index / SF64_TEAMS;
+    let spot: sf64_spot = sf64_spot_in_grids(number, job.m, job.n);
+    sf64_team_clear(team, member);
+    sf64_barrier();
+    for (var i: u32 = member; has_work && i < job.k; i += SF64_TEAM_THREADS) {
+        let left: sf64 = sf64_left_factor(job, spot, i);
+        let right: sf64 = sf64_right_factor(job, spot, i);
+        sf64_team_deposit(team, sf64_deposit_of_product(left, right));
+    }
+    if (has_work && member == 0u && job.update != SF64_MATMUL_SET) {
+        let old: sf64 = sf64_old_value(job, spot);
+        sf64_team_deposit(team, sf64_deposit_of(old));
+    }
+    sf64_barrier();
+    if (has_work && member == 0u) {
+        let flags: u32 = sf64_team_word(team, SF64_CELL_FLAGS);
+        var sum: sf64_running = sf64_running_of_nothing();
+        for (var i: u32 = sf64_cell_seek(flags, 0u); i < SF64_CELL_FLAGS; i = sf64_cell_seek(flags, i + 1u)) {
+            sum = sf64_running_with_digit(sum, i, sf64_team_word(team, i));
+        }
+        sf64_matmul_store(sf64_index_in(job.c, spot), sf64_round_digits(sum, flags));
+    }
+    sf64_barrier();
+}
+
+// This gives the first member of each team the sum of all. No slot is written twice.
+fn sf64_team_sum(own: sf64_running, index: u32) -> sf64_running {
+    var sum: sf64_running = own;
+    for (var left: u32 = SF64_MATMUL_THREADS / 2u; left >= SF64_TEAMS; left /= 2u) {
+        if (index >= left && index < 2u * left) {
+            sf64_share_piece(index, sf64_running_to_piece(sum));
+        }
+        sf64_barrier();
+        if (index < left) {
+            sum = sf64_running_join(sum, sf64_running_from_piece(sf64_shared_piece(index + left)));
+        }
+    }
+    return sum;
+}
+
+// Each thread or team that has work takes a running sum along entry `number`. Any entries that this leaves in
+// doubt are then listed downward, and settled.
+fn sf64_work_out(job: sf64_matmul_job, in_teams: bool, has_work: bool, number: u32, index: u32) {
+    let spot: sf64_spot = sf64_spot_in_grids(number, job.m, job.n);
+    let member: u32 = index >> sf64_run_bits(in_teams);
+    var sum: sf64_running = sf64_running_of_nothing();
+    if (has_work) {
+        sum = sf64_run_along(job, spot, member, SF64_MATMUL_THREADS >> sf64_run_bits(in_teams));
+    }
+    if (in_teams) {
+        sum = sf64_team_sum(sum, index);
+    }
+    var in_doubt: bool = false;
+    if (has_work && member == 0u) {
+        let entry: sf64 = sf64_running_round(sum);
+        in_doubt = sf64_is_doubt(entry) || SF64_DOUBT_EVERY_ENTRY != 0;
+        if (!in_doubt) {
+            sf64_matmul_store(sf64_index_in(job.c, spot), entry);
+        }
+    }
+    let count: u32 = sf64_list_entries(in_doubt, number, 255u, index);
+    for (var start: u32 = 0u; start < count; start += SF64_TEAMS) {
+        let i: u32 = start + index % SF64_TEAMS;
+        sf64_settle_in_cell(job, i < count, sf64_shared_word(255u - i), index);
+    }
+}
+
+// An entry with only one product needs no sum.
+fn sf64_entry_of_one_product(job: sf64_matmul_job, number: u32) {
+    let spot: sf64_spot = sf64_spot_in_grids(number, job.m, job.n);
+    let left: sf64 = sf64_left_factor(job, spot, 0u);
+    let right: sf64 = sf64_right_factor(job, spot, 0u);
+    if (job.update == SF64_MATMUL_SET) {
+        sf64_matmul_store(sf64_index_in(job.c, spot), sf64_mul(left, right));
+    } else {
+        let old: sf64 = sf64_old_value(job, spot);
+        sf64_matmul_store(sf64_index_in(job.c, spot), sf64_fma(left, right, old));
+    }
+}
+
+// This does a threadgroup's share of a job that does not suit tiles. It takes the entries in runs, with one
+// for each team or thread.
+fn sf64_share_runs(job: sf64_matmul_job, group: u32, groups: u32, index: u32) {
+    let in_teams: bool = sf64_suits_teams(job);
+    let width: u32 = 1u << sf64_run_bits(in_teams);
+    for (var run: u32 = group; run < sf64_job_runs(job); run += groups) {
+        let number: u32 = run * width + (index & (width - 1u));
+        let has_work: bool = number < sf64_job_entries(job);
+        if (job.k != 1u) {
+            sf64_work_out(job, in_teams, has_work, number, index);
+        } else if (has_work) {
+            sf64_entry_of_one_product(job, number);
+        }
+    }
+}
+
+// Bit q of `doubts` is set if this thread's entry in quarter q of the tile is in doubt. In each turn, every
+// thread that has such an entry left puts one on a list, and the threadgroup shares out the list. Teams take
+// at most 64 entries, so the list that sf64_work_out makes never reaches one that is still to be read.
+fn sf64_share_doubts(job: sf64_matmul_job, corner: sf64_spot, doubts: u32, index: u32) {
+    var unlisted: u32 = doubts;
+    for (var turn: u32 = 0u; turn < 4u; turn++) {
+        let spot: sf64_spot = sf64_spot_in_tile(corner, index + 256u * sf64_first_quarter(unlisted));
+        let count: u32 =
+            sf64_list_entries(unlisted != 0u, sf64_entry_number(job, spot), 0u, index);
+        if (count == 0u) {
+            break;
+        }
+        unlisted &= unlisted - 1u;
+        let in_teams: bool = sf64_doubts_suit_teams(count, job.k);
+        let width: u32 = 1u << sf64_run_bits(in_teams);
+        for (var start: u32 = 0u; start < count; start += width) {
+            let i: u32 = start + (index & (width - 1u));
+            let number: u32 = sf64_shared_word(i);
+            sf64_barrier();
+            sf64_work_out(job, in_teams, i < count, number, index);
+        }
+    }
+}
+
+// A sum that is exactly zero is -0 only if all its terms have that sign. The search seldom takes two steps.
+fn sf64_signed_zero(job: sf64_matmul_job, spot: sf64_spot, old: sf64) -> sf64 {
+    var all_negative: bool = sf64_signbit(old);
+    for (var i: u32 = 0u; all_negative && i < job.k; i++) {
+        all_negative =
+            !sf64_same_sign(sf64_left_factor(job, spot, i), sf64_right_factor(job, spot, i));
+    }
+    return sf64_select(all_negative, sf64_from_words(SF64_SIGN, 0u), sf64_zero());
+}
+
+// This stores entry `number` of a tile and returns true, unless it is in doubt. The lines' summaries must be
+// in their first slots.
+fn sf64_store_if_sure(job: sf64_matmul_job, corner: sf64_spot, number: u32, tally: sf64_window) -> bool {
+    let spot: sf64_spot = sf64_spot_in_tile(corner, number);
+    if (!sf64_is_inside(job, spot)) {
+        return true;
+    }
+    let row: sf64_piece = sf64_shared_piece(spot.row - corner.row);
+    let column: sf64_piece = sf64_shared_piece(spot.column - corner.column + SF64_TILE_SIDE);
+    let old: sf64 = sf64_old_value(job, spot);
+    var entry: sf64 = sf64_tile_entry(tally, sf64_summary_from_piece(row), sf64_summary_from_piece(column), old);
+    if (sf64_is_doubt(entry) || SF64_DOUBT_EVERY_ENTRY != 0) {
+        return false;
+    }
+    if (sf64_iszero(entry) && !sf64_signbit(entry)) {
+        entry = sf64_signed_zero(job, spot, old);
+    }
+    sf64_matmul_store(sf64_index_in(job.c, spot), entry);
+    return true;
+}
+
+// Four neighbouring threads share a line. Each looks at its part, and then all get the line's size.
+fn sf64_measure_line(line: sf64_line, index: u32) -> u32 {
+    let part: u32 = index % 4u;
+    var size: u32 = 0u;
+    for (var i: u32 = part; i < line.count; i += 16u) {
+        size = sf64_size_with(size, sf64_load_four(line, i, 4u));
+    }
+    sf64_share_word(index, size);
+    sf64_barrier();
+    for (var other: u32 = 1u; other < 4u; other++) {
+        size = sf64_larger_size(size, sf64_shared_word(index ^ other));
+    }
+    return size;
+}
+
+// The same four threads join their summaries, and leave the result in the line's first slot.
+fn sf64_share_summary(own: sf64_summary, index: u32) {
+    let part: u32 = index % 4u;
+    let line: u32 = index / 4u;
+    sf64_share_piece(sf64_slot_of(line, part), sf64_summary_to_piece(own));
+    sf64_barrier();
+    if (part == 0u) {
+        var whole: sf64_summary = own;
+        for (var other: u32 = 1u; other < 4u; other++) {
+            let piece: sf64_piece = sf64_shared_piece(sf64_slot_of(line, other));
+            whole = sf64_summary_join(whole, sf64_summary_from_piece(piece));
+        }
+        sf64_share_piece(line, sf64_summary_to_piece(whole));
+    }
+    sf64_barrier();
+}
+
+// Each thread has two tasks. It cuts one part of one line, and it tallies one entry in each quarter of the
+// tile. The lines go by in slabs of 16 elements, and each slab is loaded while the last is being tallied.
+fn sf64_multiply_tile(job: sf64_matmul_job, corner: sf64_spot, index: u32) {
+    let part: u32 = index % 4u;
+    let line: sf64_line = sf64_line_of_tile(job, corner, index / 4u);
+    let size: u32 = sf64_measure_line(line, index);
+    var alone: sf64_tally = sf64_tally_of_nothing();
+    var upper_left: sf64_tally = alone;
+    var upper_right: sf64_tally = alone;
+    var lower_left: sf64_tally = alone;
+    var lower_right: sf64_tally = alone;
+    var truncated: u32 = 0u;
+    var elements: sf64_four = sf64_load_four(line, part, 4u);
+    for (var slab: u32 = 0u; slab < job.k; slab += 16u) {
+        if (slab != 0u && slab % SF64_CARRY_PERIOD == 0u) {
+            alone = sf64_tally_carried(alone);
+            upper_left = sf64_tally_carried(upper_left);
+            upper_right = sf64_tally_carried(upper_right);
+            lower_left = sf64_tally_carried(lower_left);
+            lower_right = sf64_tally_carried(lower_right);
+        }
+        let cut: sf64_cut = sf64_cut_four(elements, line, slab + part, size);
+        sf64_share_piece(sf64_slot_of(index / 4u, part), cut.piece);
+        alone = sf64_tally_alone(alone, cut.piece);
+        truncated += cut.truncated;
+        elements = sf64_load_four(line, slab + 16u + part, 4u);
+        sf64_barrier();
+        for (var turn: u32 = 0u; turn < 4u; turn++) {
+            let upper: sf64_piece = sf64_shared_piece(sf64_slot_of(index / 16u, turn));
+            let left: sf64_piece = sf64_shared_piece(sf64_slot_of(index % 16u + 32u, turn));
+            upper_left = sf64_tally_pieces(upper_left, upper, left);
+            let right: sf64_piece = sf64_shared_piece(sf64_slot_of(index % 16u + 48u, turn));
+            upper_right = sf64_tally_pieces(upper_right, upper, right);
+            let lower: sf64_piece = sf64_shared_piece(sf64_slot_of(index / 16u + 16u, turn));
+            lower_left = sf64_tally_pieces(lower_left, lower, left);
+            lower_right = sf64_tally_pieces(lower_right, lower, right);
+        }
+        sf64_barrier();
+    }
+    sf64_share_summary(sf64_summary_of(alone, (job.k + 15u) / 16u, truncated, size), index);
+    var doubts: u32 = 0u;
+    for (var quarter: u32 = 0u; quarter < 4u; quarter++) {
+        if (!sf64_store_if_sure(job, corner, index + 256u * quarter, sf64_tally_value(upper_left))) {
+            doubts |= 1u << quarter;
+        }
+        upper_left = upper_right;
+        upper_right = lower_left;
+        lower_left = lower_right;
+    }
+    sf64_share_doubts(job, corner, doubts, index);
+}
+
+// This does the share of a threadgroup of SF64_MATMUL_THREADS.
+fn sf64_share_job(job: sf64_matmul_job, group: u32, groups: u32, index: u32) {
+    if (index == 0u) {
+        sf64_reset_tickets();
+    }
+    sf64_barrier();
+    if (sf64_suits_tiles(job)) {
+        for (var tile: u32 = group; tile < sf64_job_tiles(job); tile += groups) {
+            let at: sf64_spot = sf64_spot_in_grids(tile, sf64_tiles_along(job.m), sf64_tiles_along(job.n));
+            let corner: sf64_spot =
+                sf64_spot_of(at.batch, SF64_TILE_SIDE * at.row, SF64_TILE_SIDE * at.column);
+            sf64_multiply_tile(job, corner, index);
+        }
+    } else {
+        sf64_share_runs(job, group, groups, index);
+    }
+}
+
+fn sf64_matmul_group(job: sf64_matmul_job, group: u32, groups: u32, local_invocation_index: u32) {
+    sf64_share_job(job, group, groups, local_invocation_index);
+}

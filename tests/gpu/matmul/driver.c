@@ -1,0 +1,237 @@
+// Holds the matrix product to a judge of sums: `driver CASES [HOST SHADER]...`. It tests the functions for C,
+// the two bounded steps by themselves, and then each kernel of this folder that it is given.
+#include "../../results/sums/judge.h"
+#include "../hosts/job.h"
+#include "cases.h"
+
+#include <err.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct input {
+    matmul_task tasks[MATMUL_MOST_TASKS];
+    sf64 elements[];
+} input;
+
+static input *given;
+static sf64 *wanted; // the elements, with each C as it should end up
+static uint32_t cases, used;
+
+static void *allocate(size_t count, size_t size) {
+    void *const memory = calloc(count + 1, size);
+    if (memory == NULL) {
+        err(EXIT_FAILURE, "no memory");
+    }
+    return memory;
+}
+
+// This states a view's meaning again, apart from the library's code.
+static uint32_t index_of(sf64_view view, uint32_t batch, uint32_t row, uint32_t column) {
+    return view.offset + batch * view.batch_stride + row * view.row_stride + column * view.column_stride;
+}
+
+static void judge_job(sf64_matmul_job job) {
+    term *const terms = allocate(job.k + 1, sizeof(term));
+    for (uint32_t entry = 0; entry < job.batches * job.m * job.n; entry++) {
+        const uint32_t batch = entry / job.n / job.m;
+        const uint32_t row = entry / job.n % job.m;
+        const uint32_t column = entry % job.n;
+        for (uint32_t i = 0; i < job.k; i++) {
+            const sf64 a = given->elements[index_of(job.a, batch, row, i)];
+            terms[i].a = job.update == SF64_MATMUL_SUBTRACT ? sf64_neg(a) : a;
+            terms[i].b = given->elements[index_of(job.b, batch, i, column)];
+        }
+        sf64 *const result = &wanted[index_of(job.c, batch, row, column)];
+        terms[job.k] = (term){*result, sf64_one()};
+        const size_t count = job.k + (job.update != SF64_MATMUL_SET);
+        sf64 totals[MODES];
+        if (!judge(terms, count, count, totals)) {
+            errx(EXIT_FAILURE, "the judge does not know a total");
+        }
+        *result = totals[SF64_ROUND_NEAREST];
+    }
+    free(terms);
+}
+
+static void expect(const char *route, uint32_t number, uint32_t i, sf64 got) {
+    if (sf64_to_bits(got) != sf64_to_bits(wanted[i])) {
+        errx(EXIT_FAILURE, "%s is wrong in case %" PRIu32 ", at index %" PRIu32 ": %a, not %a", route, number,
+             i, sf64_to_double(got), sf64_to_double(wanted[i]));
+    }
+}
+
+// The gaps in each C must be as they were.
+static void expect_all(const char *route, const sf64 *got) {
+    for (uint32_t number = 0; number < cases; number++) {
+        const matmul_task task = given->tasks[number];
+        for (uint32_t i = task.old_start; i < task.old_start + task.old_count; i++) {
+            expect(route, number, i, got[i]);
+        }
+    }
+}
+
+// ---- The functions for C
+
+static void check_strided(void) {
+    sf64 *const got = memcpy(allocate(used, sizeof(sf64)), given->elements, used * sizeof(sf64));
+    for (uint32_t number = 0; number < cases; number++) {
+        sf64_matmul_strided(got, given->elements, given->elements, given->tasks[number].job);
+    }
+    expect_all("sf64_matmul_strided", got);
+    free(got);
+}
+
+static sf64 *dense_copy(sf64_view view, uint32_t rows, uint32_t columns) {
+    sf64 *const copy = allocate((size_t)rows * columns, sizeof(sf64));
+    for (uint32_t i = 0; i < rows * columns; i++) {
+        copy[i] = given->elements[index_of(view, 0, i / columns, i % columns)];
+    }
+    return copy;
+}
+
+// sf64_matmul_job_of describes the same dense matrices.
+static void check_dense(uint32_t number) {
+    const sf64_matmul_job job = given->tasks[number].job;
+    if (job.update != SF64_MATMUL_SET || sf64_job_entries(job) == 0) {
+        return;
+    }
+    sf64 *const a = dense_copy(job.a, job.m, job.k);
+    sf64 *const b = dense_copy(job.b, job.k, job.n);
+    sf64 *const c = dense_copy(job.c, job.m, job.n);
+    sf64 *const again = dense_copy(job.c, job.m, job.n);
+    sf64_matmul(c, a, b, job.m, job.n, job.k);
+    sf64_matmul_strided(again, a, b, sf64_matmul_job_of(job.m, job.n, job.k));
+    for (uint32_t i = 0; i < job.m * job.n; i++) {
+        expect("sf64_matmul", number, index_of(job.c, 0, i / job.n, i % job.n), c[i]);
+        expect("sf64_matmul_job_of", number, index_of(job.c, 0, i / job.n, i % job.n), again[i]);
+    }
+    free(a);
+    free(b);
+    free(c);
+    free(again);
+}
+
+// ---- The fixed-point arithmetic, on one thread. Unlike a kernel, this shows which entries are in doubt
+
+static void expect_reason_for_doubt(uint32_t number) {
+    if (kind_of_case(number) < DATA_WIDE && given->tasks[number].job.update == SF64_MATMUL_SET) {
+        errx(EXIT_FAILURE, "case %" PRIu32 " has an entry in doubt, but its data is exact", number);
+    }
+}
+
+typedef struct cut_line {
+    sf64_piece *pieces;
+    uint32_t count;
+    sf64_summary summary;
+} cut_line;
+
+// Against no second line, this gives the first one's tally alone.
+static sf64_tally tally_of(const cut_line *first, const cut_line *second) {
+    sf64_tally tally = sf64_tally_of_nothing();
+    for (uint32_t i = 0; i < first->count; i++) {
+        tally = second != NULL ? sf64_tally_pieces(tally, first->pieces[i], second->pieces[i])
+                               : sf64_tally_alone(tally, first->pieces[i]);
+        tally = (i + 1) % (SF64_CARRY_PERIOD / 4) == 0 ? sf64_tally_carried(tally) : tally;
+    }
+    return tally;
+}
+
+static cut_line cut_whole(sf64_line line) {
+    const sf64_matmul_memory memory = {NULL, given->elements, given->elements, NULL};
+    cut_line result = {.count = (line.count + 15) / 16 * 4};
+    result.pieces = allocate(result.count, sizeof(sf64_piece));
+    uint32_t size = 0;
+    uint32_t truncated = 0;
+    for (uint32_t i = 0; i < line.count; i += 4) {
+        size = sf64_size_with(size, sf64_load_four(&memory, line, i, 1));
+    }
+    for (uint32_t piece = 0; piece < result.count; piece++) {
+        const uint32_t i = piece / 4 * 16 + piece % 4;
+        const sf64_cut cut = sf64_cut_four(sf64_load_four(&memory, line, i, 4), line, i, size);
+        result.pieces[piece] = cut.piece;
+        truncated += cut.truncated;
+    }
+    result.summary = sf64_summary_of(tally_of(&result, NULL), result.count, truncated, size);
+    return result;
+}
+
+// This returns how many entries are sure although some of their elements lost bits.
+static uint32_t check_fixed_point(uint32_t number) {
+    const sf64_matmul_job job = given->tasks[number].job;
+    uint32_t bounded = 0;
+    for (uint32_t entry = 0; entry < sf64_job_entries(job); entry++) {
+        const sf64_spot spot = sf64_spot_in_grids(entry, job.m, job.n);
+        const uint32_t i = sf64_index_in(job.c, spot);
+        const cut_line row = cut_whole(sf64_line_for(job, spot, false));
+        const cut_line column = cut_whole(sf64_line_for(job, spot, true));
+        const sf64 old = job.update == SF64_MATMUL_SET ? sf64_zero() : given->elements[i];
+        const sf64 got =
+            sf64_tile_entry(sf64_tally_value(tally_of(&row, &column)), row.summary, column.summary, old);
+        if (sf64_is_doubt(got)) {
+            expect_reason_for_doubt(number);
+        } else { // A kernel finds the sign of an exact zero afterward.
+            expect("fixed point", number, i, sf64_to_bits(got) == 0 ? sf64_copysign(got, wanted[i]) : got);
+            bounded += row.summary.truncated > 0;
+        }
+        free(row.pieces);
+        free(column.pieces);
+    }
+    return bounded;
+}
+
+// ---- The running sums, likewise. Every other entry joins two threads' shares, as in a team
+
+static void check_running(uint32_t number) {
+    const sf64_matmul_job job = given->tasks[number].job;
+    const sf64_matmul_memory memory = {given->elements, given->elements, given->elements, NULL};
+    for (uint32_t entry = 0; entry < sf64_job_entries(job); entry++) {
+        const sf64_spot spot = sf64_spot_in_grids(entry, job.m, job.n);
+        const uint32_t members = 1 + entry % 2;
+        sf64_running sum = sf64_run_along(&memory, job, spot, 0, members);
+        sum = members == 2 ? sf64_running_join(sum, sf64_run_along(&memory, job, spot, 1, 2)) : sum;
+        const sf64 got = sf64_running_round(sum);
+        if (sf64_is_doubt(got)) {
+            expect_reason_for_doubt(number);
+        } else {
+            expect("a running sum", number, sf64_index_in(job.c, spot), got);
+        }
+    }
+}
+
+int main(int argc, char **argv) {
+    cases = argc % 2 == 0 ? (uint32_t)strtoul(argv[1], NULL, 10) : 0;
+    if (cases < DATA_KINDS || cases > MATMUL_MOST_TASKS) {
+        errx(EXIT_FAILURE, "usage: %s CASES [HOST SHADER]..., with %d to %u cases", argv[0], DATA_KINDS,
+             MATMUL_MOST_TASKS);
+    }
+    given = allocate(1, sizeof(input) + sizeof(sf64) * cases * CASE_ELEMENTS);
+    for (uint32_t number = 0; number < cases; number++) {
+        given->tasks[number] = draw_case(number, given->elements, &used);
+    }
+    const size_t size = used * sizeof(sf64);
+    wanted = memcpy(allocate(1, size), given->elements, size);
+    uint32_t bounded = 0;
+    for (uint32_t number = 0; number < cases; number++) {
+        judge_job(given->tasks[number].job);
+        check_dense(number);
+        check_running(number);
+        bounded += check_fixed_point(number);
+    }
+    if (bounded == 0) {
+        errx(EXIT_FAILURE, "the bound on the error settled no entry");
+    }
+    check_strided();
+    printf("C is right in %" PRIu32 " cases\n", cases);
+
+    sf64 *const got = allocate(1, size);
+    for (int i = 2; i < argc; i += 2) {
+        const job_header job = {.groups = cases, .dispatches = 1, .result_size = (uint32_t)size};
+        const reply_header reply = job_run(argv[i], argv[i + 1], job, given, sizeof(input) + size, got);
+        expect_all(argv[i + 1], got);
+        printf("%s is right on %s, through %s\n", argv[i + 1], reply.device, argv[i]);
+    }
+    free(got);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,27 @@
+struct Input {
+    tasks: array<matmul_task, MATMUL_MOST_TASKS>,
+    elements: array<sf64>,
+}
+@group(0) @binding(0) var<storage> input: Input;
+@group(0) @binding(1) var<storage, read_write> entries: array<sf64>;
+
+fn sf64_matmul_a(i: u32) -> sf64 { return input.elements[i]; }
+fn sf64_matmul_b(i: u32) -> sf64 { return input.elements[i]; }
+fn sf64_matmul_c(i: u32) -> sf64 { return entries[i]; }
+fn sf64_matmul_store(i: u32, x: sf64) { entries[i] = x; }
+
+@compute @workgroup_size(SF64_MATMUL_THREADS)
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) index: u32) {
+#ifdef BENCHMARK
+    sf64_matmul_group(input.tasks[0].job, group.x, input.tasks[0].shares, index);
+#else
+    let task = input.tasks[group.x];
+    for (var i = index; i < task.old_count; i += SF64_MATMUL_THREADS) {
+        entries[task.old_start + i] = input.elements[task.old_start + i];
+    }
+    storageBarrier();
+    for (var share = 0u; share < task.shares; share++) {
+        sf64_matmul_group(task.job, share, task.shares, index);
+    }
+#endif
+}
