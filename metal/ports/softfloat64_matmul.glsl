@@ -640,13 +640,6 @@ sf64_cut sf64_cut_four(const sf64_four x, const sf64_line source, const uint i, 
 
 // ---- Multiplying
 
-// This gives x + y, which must be at most 2^28.
-#if !defined(SF64_PORTABLE) && (defined(SF64_INT64))
-#define sf64_limb_add(x, y) uint(min(int((x) + (y)), 0x10000000)) // off an NVIDIA GPU's multiplying pipe
-#else
-uint sf64_limb_add(const uint x, const uint y) { return x + y; }
-#endif
-
 // This gives sum + x * y + u * v modulo 2^64, for factors of at most 2^28.
 #if !defined(SF64_PORTABLE) && (SF64_GLSL_EXTENDED)
 uvec2 sf64_add_two_products(const uint sum_lo, const uint sum_hi, const uint x, const uint y, const uint u,

@@ -27,9 +27,6 @@ void sf64_matmul_store(uint i, sf64 x); // into C
 #define SF64_DOUBT_EVERY_ENTRY 0
 #endif
 
-// [primitive sf64_limb_add if defined(SF64_INT64)]
-#define sf64_limb_add(x, y) uint(min(int((x) + (y)), 0x10000000)) // off an NVIDIA GPU's multiplying pipe
-
 // [closing]
 // ==== Memory ===============================================================================================
 
