@@ -1458,21 +1458,21 @@ SF64_SHARED sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint32_t mode) {
 // at 123 or 124, and the addend with its own at 125. One of them then moves right to line up with the other.
 // If the addend moves, it loses nothing in its first 63 places, and after those it is too small to cancel the
 // product. If the product moves, it is less than half of a normal addend, so at most one bit cancels, and the
-// product may be jammed to 64 bits.
+// sum's low half counts only as sticky.
 //
 // The sum's high half, jammed, nearly always has the 55 bits that rounding needs: 53 to keep, one for the
 // half, and a sticky one. If cancellation leaves fewer, a rare block normalizes the whole frame.
 
 // The third operand, made ready for the frame.
 struct sf64_addend {
-    sf64_pair significand; // the frame's high half, with the leading bit at 125
+    sf64_pair significand; // with its leading bit at 52; the top bit may be anything
     int32_t exponent;      // of bit 123
     int32_t gap;           // how far the addend must move to the right or, if negative, the product
 };
 
 SF64_INLINE sf64_addend sf64_addend_of(sf64_fields c, int32_t product_exponent) {
     sf64_addend addend;
-    addend.significand = sf64_pair_shift_left(c.significand, 9u);
+    addend.significand = c.significand;
     addend.exponent = c.exponent - 2;
     addend.gap = product_exponent - addend.exponent;
     return addend;
@@ -1481,27 +1481,34 @@ SF64_INLINE sf64_addend sf64_addend_of(sf64_fields c, int32_t product_exponent) 
 // sf64_fused moves an addend 63 places at most. This moves it by any excess first, and jams it.
 SF64_INLINE sf64_addend sf64_within_reach(sf64_addend c) {
     const int32_t excess = sf64_int_max(c.gap - 63, 0);
+    const sf64_pair magnitude = sf64_magnitude(sf64_from_pair(c.significand));
     sf64_addend moved;
-    moved.significand = sf64_quad_jam(sf64_pair_shift_right(c.significand,
-            uint32_t(sf64_int_min(excess, 63))));
+    moved.significand = sf64_quad_jam(sf64_pair_shift_right(magnitude, uint32_t(sf64_int_min(excess, 63))));
     moved.exponent = c.exponent + excess;
     moved.gap = c.gap - excess;
     return moved;
+}
+
+// This gives x + y * 2^64 in two's complement, after moving y right by `gap` places, which is at most 63. A
+// negative gap moves x's high half instead, and the bits that it loses join the low half as sticky bits.
+SF64_PRIMITIVE sf64_quad sf64_add_across_gap(sf64_quad x, sf64_pair y, int32_t gap) {
+    const bool x_moves = gap < 0;
+    const uint32_t distance = uint32_t(sf64_int_min(sf64_int_select(x_moves, -gap, gap), 63));
+    const sf64_quad moved = sf64_pair_shift_right(sf64_pair_select(x_moves, x.hi, y), distance);
+    const sf64_pair low = sf64_pair_add(moved.lo, x.lo);
+    const bool carry = sf64_pair_less(low, x.lo) & !x_moves;
+    const sf64_pair high = sf64_pair_add(sf64_pair_select(x_moves, y, x.hi), moved.hi);
+    return sf64_quad_of(sf64_pair_add(high, sf64_pair_of(0u, uint32_t(carry))),
+            sf64_pair_select(x_moves, sf64_pair_or(moved.lo, x.lo), low));
 }
 
 // The factors' product plus c, which is within reach. The significand is the frame, in two's complement, and
 // the exponent that of its bit 123. Only bit 31 of each sign counts.
 SF64_INLINE sf64_unrounded sf64_fused(uint32_t product_sign, sf64_factors factors, uint32_t addend_sign,
         sf64_addend c) {
-    const bool product_moves = c.gap < 0;
-    const sf64_quad product = sf64_high_product(factors);
-    const sf64_quad staying =
-            sf64_quad_select(product_moves, sf64_quad_of(c.significand, sf64_pair_of(0u, 0u)), product);
-    const sf64_pair moving = sf64_pair_select(product_moves, sf64_quad_jam(product), c.significand);
-    const uint32_t distance = uint32_t(sf64_int_min(sf64_int_select(product_moves, -c.gap, c.gap), 63));
-    const sf64_pair term = sf64_pair_scale_signed(moving, 0u, product_sign ^ addend_sign);
-    const sf64_quad sum = sf64_quad_add(staying, sf64_pair_shift_right(term, distance));
-    const uint32_t sign = sf64_word_select(product_moves, addend_sign, product_sign) ^ sum.hi.hi;
+    const sf64_pair term = sf64_pair_scale_signed(c.significand, 9u, product_sign ^ addend_sign);
+    const sf64_quad sum = sf64_add_across_gap(sf64_high_product(factors), term, c.gap);
+    const uint32_t sign = product_sign ^ sum.hi.hi;
     return sf64_unrounded_of(sign & SF64_SIGN, c.exponent + sf64_int_max(c.gap, 0), sum);
 }
 

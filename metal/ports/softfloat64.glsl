@@ -1163,7 +1163,7 @@ sf64_unp sf64_unp_mul_r(const sf64_unp a, const sf64_unp b, const uint mode) {
 // at 123 or 124, and the addend with its own at 125. One of them then moves right to line up with the other.
 // If the addend moves, it loses nothing in its first 63 places, and after those it is too small to cancel the
 // product. If the product moves, it is less than half of a normal addend, so at most one bit cancels, and the
-// product may be jammed to 64 bits.
+// sum's low half counts only as sticky.
 //
 // The sum's high half, jammed, nearly always has the 55 bits that rounding needs: 53 to keep, one for the
 // half, and a sticky one. If cancellation leaves fewer, a rare block normalizes the whole frame.
@@ -1173,7 +1173,7 @@ sf64_unp sf64_unp_mul_r(const sf64_unp a, const sf64_unp b, const uint mode) {
 uint[6] sf64_fused(const uint product_sign, const uint factors_x_lo, const uint factors_x_hi,
         const uint factors_y_lo, const uint factors_y_hi, const int factors_exponent, const uint addend_sign,
         const uint c_significand_lo, const uint c_significand_hi, const int c_exponent, const int c_gap) {
-    bool product_moves = c_gap < 0;
+    uvec2 term = sf64_pair_scale_signed(c_significand_lo, c_significand_hi, 9u, product_sign ^ addend_sign);
     uvec2 x = sf64_pair_shift_left(factors_x_lo, factors_x_hi, 8u);
     uvec2 low = sf64_mul_wide(x.x, factors_y_lo);
     uvec2 t1 = sf64_mul_wide(x.x, factors_y_hi);
@@ -1182,21 +1182,19 @@ uint[6] sf64_fused(const uint product_sign, const uint factors_x_lo, const uint 
     uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
     uvec2 t3 = sf64_mul_wide(x.y, factors_y_hi);
     uvec2 t4 = sf64_pair_add(t3.x, t3.y, first.y, 0u);
-    uvec2 product_hi = sf64_pair_add(t4.x, t4.y, second.y, 0u);
-    uint staying_lo_hi = sf64_word_select(product_moves, 0u, second.x);
-    uint staying_lo_lo = sf64_word_select(product_moves, 0u, low.x);
-    uvec2 term = sf64_pair_scale_signed(sf64_word_select(product_moves,
-            product_hi.x | ((second.x | low.x) != 0u ? 1u : 0u), c_significand_lo),
-            sf64_word_select(product_moves, product_hi.y, c_significand_hi), 0u, product_sign ^ addend_sign);
-    uvec4 y = sf64_pair_shift_right(term.x, term.y,
-            uint(sf64_int_min(int(sf64_word_select(product_moves, uint(-c_gap), uint(c_gap))), 63)));
-    uvec2 sum_lo = sf64_pair_add(staying_lo_lo, staying_lo_hi, y.x, y.y);
-    uvec2 t5 = sf64_pair_add(sf64_word_select(product_moves, c_significand_lo, product_hi.x),
-            sf64_word_select(product_moves, c_significand_hi, product_hi.y), y.z, y.w);
-    uvec2 sum_hi = sf64_pair_add(t5.x, t5.y,
-            (sf64_pair_less(sum_lo.x, sum_lo.y, staying_lo_lo, staying_lo_hi) ? 1u : 0u), 0u);
-    return uint[6](sum_lo.x, sum_lo.y, sum_hi.x, sum_hi.y, uint(c_exponent + sf64_int_max(c_gap, 0)),
-            (sf64_word_select(product_moves, addend_sign, product_sign) ^ sum_hi.y) & SF64_SIGN);
+    uvec2 x_hi = sf64_pair_add(t4.x, t4.y, second.y, 0u);
+    bool x_moves = c_gap < 0;
+    uvec4 moved = sf64_pair_shift_right(sf64_word_select(x_moves, x_hi.x, term.x),
+            sf64_word_select(x_moves, x_hi.y, term.y),
+            uint(sf64_int_min(int(sf64_word_select(x_moves, uint(-c_gap), uint(c_gap))), 63)));
+    uvec2 low_2 = sf64_pair_add(moved.x, moved.y, low.x, second.x);
+    uvec2 high = sf64_pair_add(sf64_word_select(x_moves, term.x, x_hi.x),
+            sf64_word_select(x_moves, term.y, x_hi.y), moved.z, moved.w);
+    uvec2 sum_hi = sf64_pair_add(high.x, high.y,
+            (sf64_pair_less(low_2.x, low_2.y, low.x, second.x) && !x_moves ? 1u : 0u), 0u);
+    return uint[6](sf64_word_select(x_moves, moved.x | low.x, low_2.x),
+            sf64_word_select(x_moves, moved.y | second.x, low_2.y), sum_hi.x, sum_hi.y,
+            uint(c_exponent + sf64_int_max(c_gap, 0)), (product_sign ^ sum_hi.y) & SF64_SIGN);
 }
 
 // The magnitude of a significand in two's complement, with its leading bit moved to 127.
@@ -1239,8 +1237,6 @@ sf64 sf64_fma_r(const sf64 a, const sf64 b, const sf64 c, const uint mode) {
         uvec2 factors_y_lo = sf64_pair_shift_left(sf64_lo(b), sf64_hi(b), 11u);
         uint t1 = sf64_hi(c) * 2u;
         uint x_exponent = t1 >> 21u;
-        uvec2 addend_significand =
-                sf64_pair_shift_left(sf64_lo(c), (sf64_hi(c) & SF64_FRACTION) | SF64_HIDDEN, 9u);
         int addend_exponent = int(x_exponent) - 2;
         int addend_gap = factors_exponent - addend_exponent;
         bool t2 = (((sf64_hi(a) - 0x30000000u) & 0x60000000u) | ((sf64_hi(b) - 0x30000000u) & 0x60000000u) |
@@ -1250,8 +1246,8 @@ sf64 sf64_fma_r(const sf64 a, const sf64 b, const sf64 c, const uint mode) {
         uint factors_y_lo_2 = factors_y_lo.x;
         uint factors_y_hi = factors_y_lo.y | 0x80000000u;
         int factors_exponent_2 = factors_exponent;
-        uint addend_significand_lo = addend_significand.x;
-        uint addend_significand_hi = addend_significand.y;
+        uint addend_significand_lo = sf64_lo(c);
+        uint addend_significand_hi = (sf64_hi(c) & SF64_FRACTION) | SF64_HIDDEN;
         int addend_exponent_2 = addend_exponent;
         int addend_gap_2 = addend_gap;
         if (SF64_RARE(t2)) {
@@ -1273,14 +1269,13 @@ sf64 sf64_fma_r(const sf64 a, const sf64 b, const sf64 c, const uint mode) {
             uint t4 = sf64_word_select(invalid, SF64_HIDDEN, 0u);
             uint[5] factors = sf64_any_factors(operands_larger_lo, operands_larger_hi, operands_smaller_lo,
                     operands_smaller_hi);
-            uvec2 addend_significand_2 =
-                    sf64_pair_shift_left(sf64_lo(c), (sf64_hi(c) + uint(steps) * 0xFFF00000u) | t4, 9u);
             int addend_exponent_3 = int(sf64_word_select(invalid, 0x4000u,
                     sf64_word_select(third_infinite, 0x2000u, uint(steps + 1)))) - 2;
             int addend_gap_3 = int(factors[4]) - addend_exponent_3;
             int excess = sf64_int_max(addend_gap_3 - 63, 0);
-            uvec4 addend_significand_hi_2 = sf64_pair_shift_right(addend_significand_2.x,
-                    addend_significand_2.y, uint(sf64_int_min(excess, 63)));
+            uvec4 addend_significand_hi_2 = sf64_pair_shift_right(sf64_lo(c),
+                    ((sf64_hi(c) + uint(steps) * 0xFFF00000u) | t4) & SF64_MAGNITUDE,
+                    uint(sf64_int_min(excess, 63)));
             factors_x_lo = factors[0];
             factors_x_hi = factors[1];
             factors_y_lo_2 = factors[2];
@@ -1344,18 +1339,16 @@ sf64_unp sf64_unp_fma_r(const sf64_unp a, const sf64_unp b, const sf64_unp c, co
         uvec2 factors_y = sf64_pair_shift_left(sf64_pair_lo(sf64_unp_significand(b)),
                 sf64_pair_hi(sf64_unp_significand(b)), 11u);
         int factors_exponent = sf64_unp_exponent(a) + sf64_unp_exponent(b) - SF64_UNP_ONE;
-        uvec2 addend_significand = sf64_pair_shift_left(sf64_pair_lo(sf64_unp_significand(c)),
-                sf64_pair_hi(sf64_unp_significand(c)), 9u);
         int addend_exponent = sf64_unp_exponent(c) - 2;
         int addend_gap = factors_exponent - addend_exponent;
-        uint addend_significand_lo = addend_significand.x;
-        uint addend_significand_hi = addend_significand.y;
+        uint addend_significand_lo = sf64_pair_lo(sf64_unp_significand(c));
+        uint addend_significand_hi = sf64_pair_hi(sf64_unp_significand(c));
         int addend_exponent_2 = addend_exponent;
         int addend_gap_2 = addend_gap;
         if (SF64_RARE(addend_gap > 63)) {
             int excess = sf64_int_max(addend_gap - 63, 0);
-            uvec4 addend_significand_hi_2 = sf64_pair_shift_right(addend_significand.x, addend_significand.y,
-                    uint(sf64_int_min(excess, 63)));
+            uvec4 addend_significand_hi_2 = sf64_pair_shift_right(sf64_pair_lo(sf64_unp_significand(c)),
+                    sf64_pair_hi(sf64_unp_significand(c)) & SF64_MAGNITUDE, uint(sf64_int_min(excess, 63)));
             addend_significand_lo = addend_significand_hi_2.z |
                     ((addend_significand_hi_2.y | addend_significand_hi_2.x) != 0u ? 1u : 0u);
             addend_significand_hi = addend_significand_hi_2.w;

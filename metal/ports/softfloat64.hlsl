@@ -1025,14 +1025,14 @@ sf64_unp sf64_unp_mul_r(sf64_unp a, sf64_unp b, uint mode) {
 // at 123 or 124, and the addend with its own at 125. One of them then moves right to line up with the other.
 // If the addend moves, it loses nothing in its first 63 places, and after those it is too small to cancel the
 // product. If the product moves, it is less than half of a normal addend, so at most one bit cancels, and the
-// product may be jammed to 64 bits.
+// sum's low half counts only as sticky.
 //
 // The sum's high half, jammed, nearly always has the 55 bits that rounding needs: 53 to keep, one for the
 // half, and a sticky one. If cancellation leaves fewer, a rare block normalizes the whole frame.
 
 // The third operand, made ready for the frame.
 struct sf64_addend {
-    sf64_pair significand; // the frame's high half, with the leading bit at 125
+    sf64_pair significand; // with its leading bit at 52; the top bit may be anything
     int exponent;          // of bit 123
     int gap;               // how far the addend must move to the right or, if negative, the product
 };
@@ -1044,18 +1044,17 @@ sf64_addend sf64_addend_make(sf64_pair significand, int exponent, int gap) {
 // sf64_fused moves an addend 63 places at most. This moves it by any excess first, and jams it.
 sf64_addend sf64_within_reach(uint c_significand_lo, uint c_significand_hi, int c_exponent, int c_gap) {
     const int excess = sf64_int_max(c_gap - 63, 0);
+    const uint magnitude_hi = c_significand_hi & SF64_MAGNITUDE;
     const int count = sf64_int_min(excess, 63);
     const uint right = uint(count) & 31u;
-    const int top = int(c_significand_hi) >> right;
+    const int top = int(magnitude_hi) >> right;
     const uint t1 = right ^ 31u;
-    const uint middle = ((c_significand_hi * 2u) << t1) | (c_significand_lo >> right);
+    const uint middle = ((magnitude_hi * 2u) << t1) | (c_significand_lo >> right);
     const uint bottom = (c_significand_lo * 2u) << t1;
     const bool condition = uint(count) < 32u;
     return sf64_addend_make(sf64_pair_make(sf64_word_select(condition, middle, uint(top)) |
-            uint((sf64_word_select(condition, bottom, middle) |
-            sf64_word_select(condition, 0u, bottom)) != 0u),
-            sf64_word_select(condition, uint(top), uint(int(c_significand_hi) >> 31u))), c_exponent + excess,
-            c_gap - excess);
+            uint((sf64_word_select(condition, bottom, middle) | sf64_word_select(condition, 0u, bottom)) !=
+            0u), sf64_word_select(condition, uint(top), 0u)), c_exponent + excess, c_gap - excess);
 }
 
 // The factors' product plus c, which is within reach. The significand is the frame, in two's complement, and
@@ -1063,36 +1062,38 @@ sf64_addend sf64_within_reach(uint c_significand_lo, uint c_significand_hi, int 
 sf64_unrounded sf64_fused(uint product_sign, uint factors_x_lo, uint factors_x_hi, uint factors_y_lo,
         uint factors_y_hi, int factors_exponent, uint addend_sign, uint c_significand_lo,
         uint c_significand_hi, int c_exponent, int c_gap) {
-    const bool product_moves = c_gap < 0;
-    const sf64_quad product =
-            sf64_high_product(factors_x_lo, factors_x_hi, factors_y_lo, factors_y_hi, factors_exponent);
-    const uint staying_hi_lo = sf64_word_select(product_moves, c_significand_lo, product.hi.lo);
-    const uint staying_lo_hi = sf64_word_select(product_moves, 0u, product.lo.hi);
-    const uint staying_lo_lo = sf64_word_select(product_moves, 0u, product.lo.lo);
-    const uint moving_hi = sf64_word_select(product_moves, product.hi.hi, c_significand_hi);
-    const uint moving_lo = sf64_word_select(product_moves,
-            product.hi.lo | uint((product.lo.hi | product.lo.lo) != 0u), c_significand_lo);
-    const int distance = sf64_int_min(int(sf64_word_select(product_moves, uint(-c_gap), uint(c_gap))), 63);
     const bool condition = (product_sign ^ addend_sign) >= 0x80000000u;
-    const uint term_hi = sf64_word_select(condition, 0u - moving_hi - uint(0u < moving_lo), moving_hi);
-    const uint term_lo = sf64_word_select(condition, 0u - moving_lo, moving_lo);
+    const uint moved_hi = (c_significand_hi << 9u) | (c_significand_lo >> 23u);
+    const uint moved_lo = c_significand_lo << 9u;
+    const uint term_hi = sf64_word_select(condition, 0u - moved_hi - uint(0u < moved_lo), moved_hi);
+    const uint term_lo = sf64_word_select(condition, 0u - moved_lo, moved_lo);
+    const sf64_quad x = sf64_high_product(factors_x_lo, factors_x_hi, factors_y_lo, factors_y_hi,
+            factors_exponent);
+    const bool x_moves = c_gap < 0;
+    const int distance = sf64_int_min(int(sf64_word_select(x_moves, uint(-c_gap), uint(c_gap))), 63);
+    const uint x_hi = sf64_word_select(x_moves, x.hi.hi, term_hi);
+    const uint x_lo = sf64_word_select(x_moves, x.hi.lo, term_lo);
     const uint right = uint(distance) & 31u;
-    const int top = int(term_hi) >> right;
+    const int top = int(x_hi) >> right;
     const uint t1 = right ^ 31u;
-    const uint middle = ((term_hi * 2u) << t1) | (term_lo >> right);
-    const uint bottom = (term_lo * 2u) << t1;
+    const uint middle = ((x_hi * 2u) << t1) | (x_lo >> right);
+    const uint bottom = (x_lo * 2u) << t1;
     const bool condition_2 = uint(distance) < 32u;
-    const uint sum_lo_lo = staying_lo_lo + sf64_word_select(condition_2, 0u, bottom);
-    const bool t2 = sum_lo_lo < staying_lo_lo;
-    const uint sum_lo_hi = staying_lo_hi + sf64_word_select(condition_2, bottom, middle) + uint(t2);
-    const uint lo = staying_hi_lo + sf64_word_select(condition_2, middle, uint(top));
-    const uint sum_hi_lo = lo + uint(sum_lo_hi < staying_lo_hi || (sum_lo_hi == staying_lo_hi && t2));
-    const uint sum_hi_hi = sf64_word_select(product_moves, c_significand_hi, product.hi.hi) +
-            sf64_word_select(condition_2, uint(top), uint(int(term_hi) >> 31u)) + uint(lo < staying_hi_lo) +
-            uint(sum_hi_lo < lo);
-    return sf64_unrounded_make(sf64_quad_make(sf64_pair_make(sum_lo_lo, sum_lo_hi),
+    const uint moved_lo_hi = sf64_word_select(condition_2, bottom, middle);
+    const uint moved_lo_lo = sf64_word_select(condition_2, 0u, bottom);
+    const uint low_lo = moved_lo_lo + x.lo.lo;
+    const uint low_hi = moved_lo_hi + x.lo.hi + uint(low_lo < moved_lo_lo);
+    const uint x_lo_2 = sf64_word_select(x_moves, term_lo, x.hi.lo);
+    const uint high_lo = x_lo_2 + sf64_word_select(condition_2, middle, uint(top));
+    const uint sum_hi_lo = high_lo +
+            uint((low_hi < x.lo.hi || (low_hi == x.lo.hi && low_lo < x.lo.lo)) && !x_moves);
+    const uint sum_hi_hi = sf64_word_select(x_moves, term_hi, x.hi.hi) +
+            sf64_word_select(condition_2, uint(top), uint(int(x_hi) >> 31u)) + uint(high_lo < x_lo_2) +
+            uint(sum_hi_lo < high_lo);
+    return sf64_unrounded_make(sf64_quad_make(sf64_pair_make(sf64_word_select(x_moves, moved_lo_lo | x.lo.lo,
+            low_lo), sf64_word_select(x_moves, moved_lo_hi | x.lo.hi, low_hi)),
             sf64_pair_make(sum_hi_lo, sum_hi_hi)), c_exponent + sf64_int_max(c_gap, 0),
-            (sf64_word_select(product_moves, addend_sign, product_sign) ^ sum_hi_hi) & SF64_SIGN);
+            (product_sign ^ sum_hi_hi) & SF64_SIGN);
 }
 
 // Makes the bits beyond 53 the fraction, for a sum that did not cancel.
@@ -1159,8 +1160,6 @@ sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint mode) {
     const int factors_exponent = int((a.hi * 2u) >> 21u) + int((b.hi * 2u) >> 21u) - SF64_BIAS;
     const uint t1 = c.hi * 2u;
     const uint x_exponent = t1 >> 21u;
-    const uint carried = c.lo >> 23u;
-    const uint addend_significand_lo = c.lo << 9u;
     const int addend_exponent = int(x_exponent) - 2;
     const int addend_gap = factors_exponent - addend_exponent;
     const bool t2 = (((a.hi - 0x30000000u) & 0x60000000u) | ((b.hi - 0x30000000u) & 0x60000000u) |
@@ -1170,8 +1169,8 @@ sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint mode) {
     uint factors_y_lo = b.lo << 11u;
     uint factors_y_hi = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
     int factors_exponent_2 = factors_exponent;
-    uint addend_significand_lo_2 = addend_significand_lo;
-    uint addend_significand_hi = (((c.hi & SF64_FRACTION) | SF64_HIDDEN) << 9u) | carried;
+    uint addend_significand_lo = c.lo;
+    uint addend_significand_hi = (c.hi & SF64_FRACTION) | SF64_HIDDEN;
     int addend_exponent_2 = addend_exponent;
     int addend_gap_2 = addend_gap;
     if (SF64_RARE(t2)) {
@@ -1195,22 +1194,22 @@ sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint mode) {
                 operands_smaller_lo, operands_smaller_hi);
         const int addend_exponent_3 = int(sf64_word_select(invalid, 0x4000u,
                 sf64_word_select(third_infinite, 0x2000u, uint(steps + 1)))) - 2;
-        const sf64_addend addend = sf64_within_reach(addend_significand_lo,
-                (((c.hi + uint(steps) * 0xFFF00000u) | sf64_word_select(invalid, SF64_HIDDEN, 0u)) << 9u) |
-                carried, addend_exponent_3, factors.exponent - addend_exponent_3);
+        const sf64_addend addend = sf64_within_reach(c.lo,
+                (c.hi + uint(steps) * 0xFFF00000u) | sf64_word_select(invalid, SF64_HIDDEN, 0u),
+                addend_exponent_3, factors.exponent - addend_exponent_3);
         factors_x_lo = factors.x.lo;
         factors_x_hi = factors.x.hi;
         factors_y_lo = factors.y.lo;
         factors_y_hi = factors.y.hi;
         factors_exponent_2 = factors.exponent;
-        addend_significand_lo_2 = addend.significand.lo;
+        addend_significand_lo = addend.significand.lo;
         addend_significand_hi = addend.significand.hi;
         addend_exponent_2 = addend.exponent;
         addend_gap_2 = addend.gap;
     }
     const uint a_2 = a.hi ^ b.hi;
     const sf64_unrounded sum = sf64_fused(a_2, factors_x_lo, factors_x_hi, factors_y_lo, factors_y_hi,
-            factors_exponent_2, c.hi, addend_significand_lo_2, addend_significand_hi, addend_exponent_2,
+            factors_exponent_2, c.hi, addend_significand_lo, addend_significand_hi, addend_exponent_2,
             addend_gap_2);
     const sf64_unrounded x = sf64_trim_fused(sum.significand.lo.lo, sum.significand.lo.hi,
             sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent, sum.sign);
@@ -1253,25 +1252,23 @@ sf64 sf64_fma_r(sf64 a, sf64 b, sf64 c, uint mode) {
 sf64_unp sf64_unp_fma_r(sf64_unp a, sf64_unp b, sf64_unp c, uint mode) {
     const uint sign = a.sign ^ b.sign;
     const int factors_exponent = a.exponent + b.exponent - SF64_UNP_ONE;
-    const uint addend_significand_hi = (c.significand.hi << 9u) | (c.significand.lo >> 23u);
-    const uint addend_significand_lo = c.significand.lo << 9u;
     const int addend_exponent = c.exponent - 2;
     const int addend_gap = factors_exponent - addend_exponent;
-    uint addend_significand_lo_2 = addend_significand_lo;
-    uint addend_significand_hi_2 = addend_significand_hi;
+    uint addend_significand_lo = c.significand.lo;
+    uint addend_significand_hi = c.significand.hi;
     int addend_exponent_2 = addend_exponent;
     int addend_gap_2 = addend_gap;
     if (SF64_RARE(addend_gap > 63)) {
         const sf64_addend addend =
-                sf64_within_reach(addend_significand_lo, addend_significand_hi, addend_exponent, addend_gap);
-        addend_significand_lo_2 = addend.significand.lo;
-        addend_significand_hi_2 = addend.significand.hi;
+                sf64_within_reach(c.significand.lo, c.significand.hi, addend_exponent, addend_gap);
+        addend_significand_lo = addend.significand.lo;
+        addend_significand_hi = addend.significand.hi;
         addend_exponent_2 = addend.exponent;
         addend_gap_2 = addend.gap;
     }
     const sf64_unrounded sum = sf64_fused(sign, a.significand.lo, a.significand.hi, b.significand.lo << 11u,
             (b.significand.hi << 11u) | (b.significand.lo >> 21u), factors_exponent, c.sign,
-            addend_significand_lo_2, addend_significand_hi_2, addend_exponent_2, addend_gap_2);
+            addend_significand_lo, addend_significand_hi, addend_exponent_2, addend_gap_2);
     const sf64_unrounded x = sf64_trim_fused(sum.significand.lo.lo, sum.significand.lo.hi,
             sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent, sum.sign);
     const sf64_pair result_significand = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,

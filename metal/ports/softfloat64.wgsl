@@ -874,14 +874,14 @@ fn sf64_unp_mul_r(a: sf64_unp, b: sf64_unp, mode: u32) -> sf64_unp {
 // at 123 or 124, and the addend with its own at 125. One of them then moves right to line up with the other.
 // If the addend moves, it loses nothing in its first 63 places, and after those it is too small to cancel the
 // product. If the product moves, it is less than half of a normal addend, so at most one bit cancels, and the
-// product may be jammed to 64 bits.
+// sum's low half counts only as sticky.
 //
 // The sum's high half, jammed, nearly always has the 55 bits that rounding needs: 53 to keep, one for the
 // half, and a sticky one. If cancellation leaves fewer, a rare block normalizes the whole frame.
 
 // The third operand, made ready for the frame.
 struct sf64_addend {
-    significand: sf64_pair, // the frame's high half, with the leading bit at 125
+    significand: sf64_pair, // with its leading bit at 52; the top bit may be anything
     exponent: i32,         // of bit 123
     gap: i32,              // how far the addend must move to the right or, if negative, the product
 }
@@ -890,17 +890,17 @@ struct sf64_addend {
 fn sf64_within_reach(c_significand_lo: u32, c_significand_hi: u32, c_exponent: i32, c_gap: i32) ->
         sf64_addend {
     let excess: i32 = max(c_gap - 63i, 0i);
+    let magnitude_hi: u32 = c_significand_hi & SF64_MAGNITUDE;
     let count: i32 = min(excess, 63i);
     let right: u32 = u32(count) & 31u;
-    let top: i32 = i32(c_significand_hi) >> right;
+    let top: i32 = i32(magnitude_hi) >> right;
     let t1: u32 = right ^ 31u;
-    let middle: u32 = ((c_significand_hi * 2u) << t1) | (c_significand_lo >> right);
+    let middle: u32 = ((magnitude_hi * 2u) << t1) | (c_significand_lo >> right);
     let bottom: u32 = (c_significand_lo * 2u) << t1;
     let condition: bool = u32(count) < 32u;
     return sf64_addend(sf64_pair(select(u32(top), middle, condition) |
             u32((select(middle, bottom, condition) | select(bottom, 0u, condition)) != 0u),
-            select(u32(i32(c_significand_hi) >> 31u), u32(top), condition)), c_exponent + excess,
-            c_gap - excess);
+            select(0u, u32(top), condition)), c_exponent + excess, c_gap - excess);
 }
 
 // The factors' product plus c, which is within reach. The significand is the frame, in two's complement, and
@@ -908,36 +908,37 @@ fn sf64_within_reach(c_significand_lo: u32, c_significand_hi: u32, c_exponent: i
 fn sf64_fused(product_sign: u32, factors_x_lo: u32, factors_x_hi: u32, factors_y_lo: u32, factors_y_hi: u32,
         factors_exponent: i32, addend_sign: u32, c_significand_lo: u32, c_significand_hi: u32,
         c_exponent: i32, c_gap: i32) -> sf64_unrounded {
-    let product_moves: bool = c_gap < 0i;
-    let product: sf64_quad =
-            sf64_high_product(factors_x_lo, factors_x_hi, factors_y_lo, factors_y_hi, factors_exponent);
-    let staying_hi_lo: u32 = select(product.hi.lo, c_significand_lo, product_moves);
-    let staying_lo_hi: u32 = select(product.lo.hi, 0u, product_moves);
-    let staying_lo_lo: u32 = select(product.lo.lo, 0u, product_moves);
-    let moving_hi: u32 = select(c_significand_hi, product.hi.hi, product_moves);
-    let moving_lo: u32 = select(c_significand_lo, product.hi.lo | u32((product.lo.hi | product.lo.lo) != 0u),
-            product_moves);
-    let distance: i32 = min(i32(select(u32(c_gap), u32(-c_gap), product_moves)), 63i);
     let condition: bool = i32(product_sign ^ addend_sign) < 0i;
-    let term_hi: u32 = select(moving_hi, 0u - moving_hi - u32(0u < moving_lo), condition);
-    let term_lo: u32 = select(moving_lo, 0u - moving_lo, condition);
+    let moved_hi: u32 = (c_significand_hi << 9u) | (c_significand_lo >> 23u);
+    let moved_lo: u32 = c_significand_lo << 9u;
+    let term_hi: u32 = select(moved_hi, 0u - moved_hi - u32(0u < moved_lo), condition);
+    let term_lo: u32 = select(moved_lo, 0u - moved_lo, condition);
+    let x: sf64_quad = sf64_high_product(factors_x_lo, factors_x_hi, factors_y_lo, factors_y_hi,
+            factors_exponent);
+    let x_moves: bool = c_gap < 0i;
+    let distance: i32 = min(i32(select(u32(c_gap), u32(-c_gap), x_moves)), 63i);
+    let x_hi: u32 = select(term_hi, x.hi.hi, x_moves);
+    let x_lo: u32 = select(term_lo, x.hi.lo, x_moves);
     let right: u32 = u32(distance) & 31u;
-    let top: i32 = i32(term_hi) >> right;
+    let top: i32 = i32(x_hi) >> right;
     let t1: u32 = right ^ 31u;
-    let middle: u32 = ((term_hi * 2u) << t1) | (term_lo >> right);
-    let bottom: u32 = (term_lo * 2u) << t1;
+    let middle: u32 = ((x_hi * 2u) << t1) | (x_lo >> right);
+    let bottom: u32 = (x_lo * 2u) << t1;
     let condition_2: bool = u32(distance) < 32u;
-    let sum_lo_lo: u32 = staying_lo_lo + select(bottom, 0u, condition_2);
-    let t2: bool = sum_lo_lo < staying_lo_lo;
-    let sum_lo_hi: u32 = staying_lo_hi + select(middle, bottom, condition_2) + u32(t2);
-    let lo: u32 = staying_hi_lo + select(u32(top), middle, condition_2);
-    let sum_hi_lo: u32 = lo + u32((sum_lo_hi < staying_lo_hi) | ((sum_lo_hi == staying_lo_hi) & t2));
-    let sum_hi_hi: u32 = select(product.hi.hi, c_significand_hi, product_moves) +
-            select(u32(i32(term_hi) >> 31u), u32(top), condition_2) + u32(lo < staying_hi_lo) +
-            u32(sum_hi_lo < lo);
-    return sf64_unrounded(sf64_quad(sf64_pair(sum_lo_lo, sum_lo_hi), sf64_pair(sum_hi_lo, sum_hi_hi)),
-            c_exponent + max(c_gap, 0i),
-            (select(product_sign, addend_sign, product_moves) ^ sum_hi_hi) & SF64_SIGN);
+    let moved_lo_hi: u32 = select(middle, bottom, condition_2);
+    let moved_lo_lo: u32 = select(bottom, 0u, condition_2);
+    let low_lo: u32 = moved_lo_lo + x.lo.lo;
+    let low_hi: u32 = moved_lo_hi + x.lo.hi + u32(low_lo < moved_lo_lo);
+    let x_lo_2: u32 = select(x.hi.lo, term_lo, x_moves);
+    let high_lo: u32 = x_lo_2 + select(u32(top), middle, condition_2);
+    let sum_hi_lo: u32 = high_lo +
+            u32(((low_hi < x.lo.hi) | ((low_hi == x.lo.hi) & (low_lo < x.lo.lo))) & !x_moves);
+    let sum_hi_hi: u32 = select(x.hi.hi, term_hi, x_moves) +
+            select(u32(i32(x_hi) >> 31u), u32(top), condition_2) + u32(high_lo < x_lo_2) +
+            u32(sum_hi_lo < high_lo);
+    return sf64_unrounded(sf64_quad(sf64_pair(select(low_lo, moved_lo_lo | x.lo.lo, x_moves),
+            select(low_hi, moved_lo_hi | x.lo.hi, x_moves)), sf64_pair(sum_hi_lo, sum_hi_hi)),
+            c_exponent + max(c_gap, 0i), (product_sign ^ sum_hi_hi) & SF64_SIGN);
 }
 
 // Makes the bits beyond 53 the fraction, for a sum that did not cancel.
@@ -1003,8 +1004,6 @@ fn sf64_fma_r(a: sf64, b: sf64, c: sf64, mode: u32) -> sf64 {
     let factors_exponent: i32 = i32((a.hi * 2u) >> 21u) + i32((b.hi * 2u) >> 21u) - SF64_BIAS;
     let t1: u32 = c.hi * 2u;
     let x_exponent: u32 = t1 >> 21u;
-    let carried: u32 = c.lo >> 23u;
-    let addend_significand_lo: u32 = c.lo << 9u;
     let addend_exponent: i32 = i32(x_exponent) - 2i;
     let addend_gap: i32 = factors_exponent - addend_exponent;
     let t2: bool = ((((a.hi - 0x30000000u) & 0x60000000u) | ((b.hi - 0x30000000u) & 0x60000000u) |
@@ -1014,8 +1013,8 @@ fn sf64_fma_r(a: sf64, b: sf64, c: sf64, mode: u32) -> sf64 {
     var factors_y_lo: u32 = b.lo << 11u;
     var factors_y_hi: u32 = (b.hi << 11u) | (b.lo >> 21u) | 0x80000000u;
     var factors_exponent_2: i32 = factors_exponent;
-    var addend_significand_lo_2: u32 = addend_significand_lo;
-    var addend_significand_hi: u32 = (((c.hi & SF64_FRACTION) | SF64_HIDDEN) << 9u) | carried;
+    var addend_significand_lo: u32 = c.lo;
+    var addend_significand_hi: u32 = (c.hi & SF64_FRACTION) | SF64_HIDDEN;
     var addend_exponent_2: i32 = addend_exponent;
     var addend_gap_2: i32 = addend_gap;
     if (SF64_BRANCH_FREE | (t2)) {
@@ -1039,22 +1038,22 @@ fn sf64_fma_r(a: sf64, b: sf64, c: sf64, mode: u32) -> sf64 {
                 operands_smaller_lo, operands_smaller_hi);
         let addend_exponent_3: i32 =
                 i32(select(select(u32(steps + 1i), 0x2000u, third_infinite), 0x4000u, invalid)) - 2i;
-        let addend: sf64_addend = sf64_within_reach(addend_significand_lo,
-                (((c.hi + u32(steps) * 0xFFF00000u) | select(0u, SF64_HIDDEN, invalid)) << 9u) | carried,
-                addend_exponent_3, factors.exponent - addend_exponent_3);
+        let addend: sf64_addend = sf64_within_reach(c.lo,
+                (c.hi + u32(steps) * 0xFFF00000u) | select(0u, SF64_HIDDEN, invalid), addend_exponent_3,
+                factors.exponent - addend_exponent_3);
         factors_x_lo = factors.x.lo;
         factors_x_hi = factors.x.hi;
         factors_y_lo = factors.y.lo;
         factors_y_hi = factors.y.hi;
         factors_exponent_2 = factors.exponent;
-        addend_significand_lo_2 = addend.significand.lo;
+        addend_significand_lo = addend.significand.lo;
         addend_significand_hi = addend.significand.hi;
         addend_exponent_2 = addend.exponent;
         addend_gap_2 = addend.gap;
     }
     let a_2: u32 = a.hi ^ b.hi;
     let sum: sf64_unrounded = sf64_fused(a_2, factors_x_lo, factors_x_hi, factors_y_lo, factors_y_hi,
-            factors_exponent_2, c.hi, addend_significand_lo_2, addend_significand_hi, addend_exponent_2,
+            factors_exponent_2, c.hi, addend_significand_lo, addend_significand_hi, addend_exponent_2,
             addend_gap_2);
     let x: sf64_unrounded = sf64_trim_fused(sum.significand.lo.lo, sum.significand.lo.hi,
             sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent, sum.sign);
@@ -1097,25 +1096,23 @@ fn sf64_fma_r(a: sf64, b: sf64, c: sf64, mode: u32) -> sf64 {
 fn sf64_unp_fma_r(a: sf64_unp, b: sf64_unp, c: sf64_unp, mode: u32) -> sf64_unp {
     let sign: u32 = a.sign ^ b.sign;
     let factors_exponent: i32 = a.exponent + b.exponent - SF64_UNP_ONE;
-    let addend_significand_hi: u32 = (c.significand.hi << 9u) | (c.significand.lo >> 23u);
-    let addend_significand_lo: u32 = c.significand.lo << 9u;
     let addend_exponent: i32 = c.exponent - 2i;
     let addend_gap: i32 = factors_exponent - addend_exponent;
-    var addend_significand_lo_2: u32 = addend_significand_lo;
-    var addend_significand_hi_2: u32 = addend_significand_hi;
+    var addend_significand_lo: u32 = c.significand.lo;
+    var addend_significand_hi: u32 = c.significand.hi;
     var addend_exponent_2: i32 = addend_exponent;
     var addend_gap_2: i32 = addend_gap;
     if (SF64_BRANCH_FREE | (addend_gap > 63i)) {
         let addend: sf64_addend =
-                sf64_within_reach(addend_significand_lo, addend_significand_hi, addend_exponent, addend_gap);
-        addend_significand_lo_2 = addend.significand.lo;
-        addend_significand_hi_2 = addend.significand.hi;
+                sf64_within_reach(c.significand.lo, c.significand.hi, addend_exponent, addend_gap);
+        addend_significand_lo = addend.significand.lo;
+        addend_significand_hi = addend.significand.hi;
         addend_exponent_2 = addend.exponent;
         addend_gap_2 = addend.gap;
     }
     let sum: sf64_unrounded = sf64_fused(sign, a.significand.lo, a.significand.hi, b.significand.lo << 11u,
             (b.significand.hi << 11u) | (b.significand.lo >> 21u), factors_exponent, c.sign,
-            addend_significand_lo_2, addend_significand_hi_2, addend_exponent_2, addend_gap_2);
+            addend_significand_lo, addend_significand_hi, addend_exponent_2, addend_gap_2);
     let x: sf64_unrounded = sf64_trim_fused(sum.significand.lo.lo, sum.significand.lo.hi,
             sum.significand.hi.lo, sum.significand.hi.hi, sum.exponent, sum.sign);
     let result_significand: sf64_pair = sf64_round_magnitude(x.significand.lo.lo, x.significand.lo.hi,

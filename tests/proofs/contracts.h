@@ -11,6 +11,7 @@
 #define DOMAIN_sf64_pair_scale_signed(x, count, sign) (count < 31u)
 #define DOMAIN_sf64_quad_double_if_low(x) (x.hi.hi < 0x200000u)
 #define DOMAIN_sf64_mul_factors(x, y) (x.hi < 0x200000u && (y.lo & 0x7FFu) == 0u)
+#define DOMAIN_sf64_add_across_gap(x, y, gap) (gap <= 63 && gap > -0x40000000)
 #define DOMAIN_sf64_pair_divide(x, y) (x.hi < 0x200000u)
 #define DOMAIN_sf64_pair_root(significand, doubled) (doubled <= 1u)
 #define DOMAIN_sf64_reciprocal_root_seed(high, doubled) (doubled <= 1u)
