@@ -3,8 +3,6 @@
 // offset changes.
 #include "module.h"
 
-#include <string.h>
-
 // The box for the elements of this type, whose id is 0 if they have none.
 static Entry *box_in(Module *m, uint32_t array) { return entry_for(m, OpTypeRuntimeArray, LIST(array)); }
 
@@ -91,27 +89,8 @@ static bool box_instruction(Module *m) {
     }
 }
 
-static List copy_of(Module *m, const Section *section) {
-    uint32_t *words = allocate(m, section->count * sizeof(uint32_t));
-    for (size_t i = 0; i < section->count; i++) {
-        words[i] = section->words[i];
-    }
-    return (List){words, (uint32_t)section->count};
-}
-
-// Makes the output the input. What was allocated lasts, and so does the way to refuse.
-static void read_output(Module *m) {
-    const List words = copy_of(m, &m->output);
-    Module fresh = {.options = m->options, .blocks = m->blocks, .result = m->result};
-    memcpy(fresh.on_refusal, m->on_refusal, sizeof(jmp_buf));
-    m->blocks = NULL;
-    release(m);
-    *m = fresh;
-    read_module(m, words.words, words.count);
-}
-
 void box_inner_arrays(Module *m) {
-    const List arrays = copy_of(m, &m->new_arrays);
+    const List arrays = contents_of(&m->new_arrays);
     read_output(m);
     for (uint32_t i = 0; i < arrays.count; i++) {
         if (is_array_of_word_arrays(m, type_at(m, arrays.words[i]))) {

@@ -20,6 +20,9 @@
     "sf64_float_to_word sf64_float_from_word sf64_pair_from_u64 sf64_pair_from_i64 sf64_pair_to_u64 "        \
     "sf64_pair_to_i64"
 
+// These stay calls within a routine such as normalize, so that a long program has one copy of each.
+#define OPERATIONS "sf64_sub sf64_div sf64_sqrt sf64_floor sf64_trunc sf64_min sf64_max"
+
 typedef const char *Operand; // as it is printed
 
 // These make two lists of capabilities: `default` has all three, and `portable` has only the estimates.
@@ -491,6 +494,7 @@ static void keep_calls(const Item *library) {
         if (is_instruction(item->symbol->name) || is_cold(item)) {
             find_global(&flattener, item->symbol->name)->override = &kept;
         }
+        find_global(&flattener, item->symbol->name)->stays_call = is_among(item->symbol->name, OPERATIONS);
     }
 }
 

@@ -1,15 +1,14 @@
 // New instructions, and the types and constants that they need.
 #include "module.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 void append(Module *m, Section *section, List words) {
     if (section->count + words.count > section->capacity) {
         const size_t capacity = 2 * (section->count + words.count);
-        uint32_t *grown = realloc(section->words, capacity * sizeof(uint32_t));
-        if (grown == NULL) {
-            refuse(m, "needs more memory than there is");
+        uint32_t *grown = allocate(m, capacity * sizeof(uint32_t));
+        for (size_t i = 0; i < section->count; i++) {
+            grown[i] = section->words[i];
         }
         section->words = grown;
         section->capacity = capacity;

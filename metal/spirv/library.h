@@ -23,7 +23,7 @@
     X(sf64_asinh) X(sf64_acosh) X(sf64_atanh) X(to_radians) X(to_degrees)                                    \
     X(sf64_exp10) X(sf64_expm1) X(sf64_log10) X(sf64_log1p) X(sf64_rsqrt) X(sf64_cbrt) X(sf64_sinpi)         \
     X(sf64_cospi) X(sf64_erf) X(sf64_erfc) X(sf64_logb) X(sf64_hypot) X(sf64_fmod) X(sf64_remainder)         \
-    X(sf64_fdim)                                                                                             \
+    X(sf64_fdim) X(sf64_sine)                                                                                \
     X(less_or_greater) X(floored_rest) X(truncated_rest) X(inverse_root) X(smooth_step) X(modf_fraction)     \
     X(frexp_fraction) X(frexp_exponent) X(scalar_distance) X(facing) X(reflected) X(refracted) X(to_half)   \
     X(flushed) X(long_ldexp) X(sf64_from_bf16_bits) X(sf64_to_bf16_bits_r)
@@ -59,7 +59,7 @@ typedef struct Routine {
     uint32_t parameters, result_words, locals;
     const uint32_t *code; // ends with 0
     uint32_t control;     // SPIR-V's function control
-    uint32_t rows;        // if not 0, this routine reads a table, and `code` holds four words for each row
+    uint32_t rows;        // if not 0, this routine reads a table, and `code` holds the words of its rows
 } Routine;
 
 #endif

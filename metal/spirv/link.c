@@ -81,36 +81,42 @@ static uint32_t link_operand(Module *m, const uint32_t **code, uint32_t *locals)
 }
 
 // NVIDIA's driver reads local arrays 20 times more slowly if two of one type differ in their contents. So
-// each table gets a length of its own, and repeats its last row to fill it.
-static uint32_t unused_length(Module *m, uint32_t row_type, uint32_t length) {
+// each array gets a length of its own, and a table repeats its last row to fill it.
+uint32_t unused_length(Module *m, uint32_t row_type, uint32_t length) {
     while (entry_for(m, OpTypeArray, LIST(row_type, word_constant(m, length)))->is_declared) {
         length++;
     }
     return length;
 }
 
-// The body of a routine that reads a table. Its variable is local and is never written, so that SPIRV-Cross
-// makes a constant of it. A private one would be copied to each thread's stack in Metal.
-static void link_table(Module *m, const Routine *table, uint32_t index) {
-    const uint32_t row_type = words_type(m, 4);
-    const uint32_t length = unused_length(m, row_type, table->rows);
+static uint32_t row_constant(Module *m, const uint32_t *words, uint32_t size) {
+    uint32_t ids[4];
+    for (uint32_t i = 0; i < size; i++) {
+        ids[i] = word_constant(m, words[i]);
+    }
+    return size == 1 ? ids[0]
+                     : declare_constant(m, OpConstantComposite, words_type(m, size), (List){ids, size});
+}
+
+// Emits a variable that holds this many rows, of one to four words each. It is local and is never written, so
+// that SPIRV-Cross makes a constant of it. A private one would be copied to each thread's stack in Metal.
+uint32_t table_variable(Module *m, const uint32_t *words, uint32_t count, uint32_t size) {
+    const uint32_t row_type = words_type(m, size);
+    const uint32_t length = unused_length(m, row_type, count);
     uint32_t *rows = allocate(m, length * sizeof(uint32_t));
     for (uint32_t i = 0; i < length; i++) {
-        uint32_t words[4];
-        const uint32_t *row = table->code + (size_t)COUNT(words) * (i < table->rows ? i : table->rows - 1);
-        for (uint32_t k = 0; k < COUNT(words); k++) {
-            words[k] = word_constant(m, row[k]);
-        }
-        rows[i] = declare_constant(m, OpConstantComposite, row_type, (List){words, COUNT(words)});
+        rows[i] = row_constant(m, words + (size_t)size * (i < count ? i : count - 1), size);
     }
     const uint32_t type = declare_type(m, OpTypeArray, LIST(row_type, word_constant(m, length)));
     const uint32_t contents = declare_constant(m, OpConstantComposite, type, (List){rows, length});
-    const uint32_t table_pointer = declare_type(m, OpTypePointer, LIST(StorageFunction, type));
-    const uint32_t row_pointer = declare_type(m, OpTypePointer, LIST(StorageFunction, row_type));
-    emit(m, OpLabel, LIST(new_id(m)));
-    const uint32_t variable = compute(m, OpVariable, table_pointer, LIST(StorageFunction, contents));
-    const uint32_t row = compute(m, OpAccessChain, row_pointer, LIST(variable, index));
-    emit(m, OpReturnValue, LIST(compute(m, OpLoad, row_type, LIST(row))));
+    const uint32_t pointer = declare_type(m, OpTypePointer, LIST(StorageFunction, type));
+    return compute(m, OpVariable, pointer, LIST(StorageFunction, contents));
+}
+
+uint32_t table_row(Module *m, uint32_t variable, uint32_t index, uint32_t size) {
+    const uint32_t pointer = declare_type(m, OpTypePointer, LIST(StorageFunction, words_type(m, size)));
+    return compute(m, OpLoad, words_type(m, size),
+                   LIST(compute(m, OpAccessChain, pointer, LIST(variable, index))));
 }
 
 static void link_code(Module *m, const uint32_t *code, uint32_t *locals) {
@@ -124,7 +130,7 @@ static void link_code(Module *m, const uint32_t *code, uint32_t *locals) {
     }
 }
 
-static void link_routine(Module *m, const Routine *routine, uint32_t id) {
+void link_routine(Module *m, const Routine *routine, uint32_t id) {
     uint32_t *locals = allocate(m, routine->locals * sizeof(uint32_t));
     uint32_t words[1 + MAX_PARAMETERS] = {words_type(m, routine->result_words)};
     for (uint32_t i = 1; i <= routine->parameters; i++) {
@@ -137,7 +143,9 @@ static void link_routine(Module *m, const Routine *routine, uint32_t id) {
         locals[i] = compute(m, OpFunctionParameter, words_type(m, 1), NOTHING);
     }
     if (routine->rows != 0) {
-        link_table(m, routine, locals[0]);
+        emit(m, OpLabel, LIST(new_id(m)));
+        const uint32_t table = table_variable(m, routine->code, routine->rows, routine->result_words);
+        emit(m, OpReturnValue, LIST(table_row(m, table, locals[0], routine->result_words)));
     } else {
         link_code(m, routine->code, locals);
     }

@@ -4,11 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_in_set(Module *m, const char *part_of_name) {
-    char name[40];
-    return strstr(string_of(m, operand(m, 3), OpExtInstImport, name, sizeof name), part_of_name) != NULL;
-}
-
 static void follow_source(Module *m) {
     const uint32_t opcode = opcode_of(m->at);
     if (opcode == OpLine) {
@@ -16,7 +11,7 @@ static void follow_source(Module *m) {
         m->line = operand(m, 2);
     } else if (opcode == OpNoLine) {
         m->line = 0;
-    } else if (opcode == OpExtInst && operand(m, 4) == DebugLine && is_in_set(m, "Shader.DebugInfo")) {
+    } else if (opcode == OpExtInst && operand(m, 4) == DebugLine && is_in_set(m, m->at, "Shader.DebugInfo")) {
         const uint32_t *source = defined_by(m, operand(m, 5), OpExtInst, 6);
         const uint32_t *line = defined_by(m, operand(m, 6), OpConstant, 4);
         m->file = source != NULL ? source[5] : 0;
@@ -55,7 +50,7 @@ static bool works_on_doubles(Module *m) {
         return result_type(m)->is_lowered && result_type(m)->opcode <= OpTypeVector;
     case OpExtInst:
         return (is_lowered(m, operand(m, 1)) || has_lowered_operand(m, 5, MAX_OPERANDS)) &&
-               !is_in_set(m, "DebugInfo");
+               !is_in_set(m, m->at, "DebugInfo");
     case OpAtomicStore:
     case OpGroupNonUniformAllEqual:
         return is_lowered(m, operand(m, 4));
@@ -70,7 +65,7 @@ static bool works_on_doubles(Module *m) {
 static uint32_t lower_operation(Module *m) {
     static uint32_t (*const kinds[])(Module *) = {lower_arithmetic, lower_conversion, lower_shuffling,
                                                   lower_subgroup};
-    if (opcode_of(m->at) == OpExtInst && is_in_set(m, "GLSL.std.450")) {
+    if (opcode_of(m->at) == OpExtInst && is_in_set(m, m->at, "GLSL.std.450")) {
         return lower_extended(m);
     }
     for (uint32_t i = 0; i < COUNT(kinds); i++) {
@@ -85,7 +80,7 @@ static uint32_t lower_operation(Module *m) {
 // A DebugDeclare or DebugValue may describe an access chain that is gone.
 static bool describes_dropped(Module *m) {
     return opcode_of(m->at) == OpExtInst && length_of(m->at) > 6 && m->at[6] < m->bound &&
-           m->ids[m->at[6]].place != NULL && is_in_set(m, "Shader.DebugInfo");
+           m->ids[m->at[6]].place != NULL && is_in_set(m, m->at, "Shader.DebugInfo");
 }
 
 void lower_instruction(Module *m) {
@@ -141,13 +136,19 @@ static void lower_module(Module *m) {
     link_scans(m);
     link_routines(m);
     write_module(m);
+
+    uint32_t routine_ids[MAX_ROUTINES];
+    memcpy(routine_ids, m->routine_ids, sizeof routine_ids);
     if (m->draws && (m->options & SF64_SPIRV_PORTABLE) != 0) {
         box_inner_arrays(m);
+    }
+    if ((m->options & SF64_SPIRV_INLINE) == 0) {
+        share_routines(m, routine_ids);
     }
 }
 
 static void lower_or_copy(Module *m, const uint32_t *words, size_t count) {
-    if ((m->options & ~SF64_SPIRV_PORTABLE) != 0) {
+    if ((m->options & ~(SF64_SPIRV_PORTABLE | SF64_SPIRV_INLINE)) != 0) {
         refuse(m, "an option is unknown");
     }
     read_module(m, words, count);
@@ -156,9 +157,12 @@ static void lower_or_copy(Module *m, const uint32_t *words, size_t count) {
     } else {
         append(m, &m->output, (List){words, (uint32_t)count});
     }
-    m->result.words = m->output.words;
+    m->result.words = malloc(m->output.count * sizeof(uint32_t));
+    if (m->result.words == NULL) {
+        refuse(m, "the output needs more memory than there is");
+    }
     m->result.count = m->output.count;
-    m->output.words = NULL;
+    memcpy(m->result.words, m->output.words, m->output.count * sizeof(uint32_t));
 }
 
 static void lower_or_refuse(Module *m, const uint32_t *words, size_t count) {

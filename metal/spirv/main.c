@@ -1,4 +1,4 @@
-// sf64-spirv [--portable] IN.spv -o OUT.spv
+// sf64-spirv [--portable] [--inline] IN.spv -o OUT.spv
 #include "replace_file.h"
 #include "sf64_spirv.h"
 
@@ -8,9 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char usage[] = "usage: sf64-spirv [--portable] IN.spv -o OUT.spv\n"
+static const char usage[] = "usage: sf64-spirv [--portable] [--inline] IN.spv -o OUT.spv\n"
                             "Rewrites a SPIR-V shader that uses double into one that needs no Float64.\n"
-                            "  --portable  adds only instructions that naga accepts, which is slower\n";
+                            "  --portable  adds only instructions that naga accepts, which is slower\n"
+                            "  --inline    shares no code in a long program, which is then slow to compile\n";
 
 static int fail(const char *file, const char *reason) {
     (void)fprintf(stderr, "sf64-spirv: %s: %s\n", file, reason);
@@ -50,6 +51,8 @@ int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--portable") == 0) {
             options |= SF64_SPIRV_PORTABLE;
+        } else if (strcmp(argv[i], "--inline") == 0) {
+            options |= SF64_SPIRV_INLINE;
         } else if (strcmp(argv[i], "-o") == 0 && output == NULL && i + 1 < argc) {
             output = argv[++i];
         } else if (strncmp(argv[i], "--", 2) != 0 && input == NULL) {

@@ -3,10 +3,11 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-typedef struct Block {
-    struct Block *next;
-} Block;
+typedef struct Allocation {
+    struct Allocation *next;
+} Allocation;
 
 void refuse(Module *m, const char *reason) {
     char file[96];
@@ -27,29 +28,21 @@ void refuse(Module *m, const char *reason) {
 }
 
 void *allocate(Module *m, size_t size) {
-    Block *block = calloc(1, sizeof(Block) + size);
-    if (block == NULL) {
+    Allocation *allocation = calloc(1, sizeof(Allocation) + size);
+    if (allocation == NULL) {
         refuse(m, "needs more memory than there is");
     }
-    block->next = m->blocks;
-    m->blocks = block;
-    return block + 1;
+    allocation->next = m->allocations;
+    m->allocations = allocation;
+    return allocation + 1;
 }
 
 void release(Module *m) {
-    while (m->blocks != NULL) {
-        Block *block = m->blocks;
-        m->blocks = block->next;
-        free(block);
+    while (m->allocations != NULL) {
+        Allocation *allocation = m->allocations;
+        m->allocations = allocation->next;
+        free(allocation);
     }
-    free(m->names.words);
-    free(m->decorations.words);
-    free(m->globals.words);
-    free(m->code.words);
-    free(m->output.words);
-    free(m->makers.words);
-    free(m->pending.words);
-    free(m->new_arrays.words);
 }
 
 uint32_t operand(Module *m, uint32_t index) {
@@ -105,6 +98,13 @@ const char *text_of(const uint32_t *instruction, uint32_t index, char *buffer, s
 // The opcode is OpString or OpExtInstImport.
 const char *string_of(const Module *m, uint32_t id, uint32_t opcode, char *buffer, size_t size) {
     return text_of(defined_by(m, id, opcode, 2), 2, buffer, size);
+}
+
+// Whether an OpExtInst belongs to a set that has this in its name.
+bool is_in_set(Module *m, const uint32_t *instruction, const char *part_of_name) {
+    char name[40];
+    require(m, length_of(instruction) > 3);
+    return strstr(string_of(m, instruction[3], OpExtInstImport, name, sizeof name), part_of_name) != NULL;
 }
 
 const uint32_t *decoration_of(Module *m, uint32_t id, uint32_t decoration) {

@@ -7,7 +7,7 @@
 // lower.c drives three steps. read.c finds what defines each id. Then each instruction in turn is "in hand",
 // and is either kept, or rewritten by the file for its kind, mostly as calls of the library's routines.
 // Last, link.c adds the routines that were called, and write.c joins the sections of the output.
-// For WebGL 2, boxes.c may then go over that output once more.
+// Two stages may then go over that output: boxes.c for WebGL 2, and share/ for a long program.
 #ifndef MODULE_H
 #define MODULE_H
 
@@ -133,7 +133,7 @@ typedef struct Module {
     bool adds_glsl, adds_ballots;
     uint32_t routine_ids[MAX_ROUTINES], scan_ids[FIRST_HELPER];
 
-    struct Block *blocks;
+    struct Allocation *allocations;
     jmp_buf on_refusal;
     sf64_spirv_result result;
 } Module;
@@ -160,6 +160,18 @@ typedef struct Layout {
 static inline uint32_t opcode_of(const uint32_t *instruction) { return instruction[0] & 0xFFFFu; }
 static inline uint32_t length_of(const uint32_t *instruction) { return instruction[0] >> 16u; }
 
+static inline List words_of(const uint32_t *instruction) {
+    return (List){instruction, length_of(instruction)};
+}
+static inline List contents_of(const Section *section) {
+    return (List){section->words, (uint32_t)section->count};
+}
+
+static inline bool is_decoration(uint32_t opcode) {
+    return opcode == OpDecorate || opcode == OpMemberDecorate || opcode == OpDecorateId ||
+           opcode == OpDecorateString || opcode == OpMemberDecorateString;
+}
+
 static inline bool is_replicated_constant(uint32_t opcode) {
     return opcode == OpConstantCompositeReplicateEXT || opcode == OpSpecConstantCompositeReplicateEXT;
 }
@@ -183,6 +195,7 @@ INTERNAL bool is_lowered(const Module *m, uint32_t word); // whether it is the i
 INTERNAL const uint32_t *defined_by(const Module *m, uint32_t id, uint32_t opcode, uint32_t least_length);
 INTERNAL const char *text_of(const uint32_t *instruction, uint32_t index, char *buffer, size_t size);
 INTERNAL const char *string_of(const Module *m, uint32_t id, uint32_t opcode, char *buffer, size_t size);
+INTERNAL bool is_in_set(Module *m, const uint32_t *instruction, const char *part_of_name);
 INTERNAL const uint32_t *decoration_of(Module *m, uint32_t id, uint32_t decoration); // or NULL
 INTERNAL uint32_t decoration_value(Module *m, uint32_t id, uint32_t decoration);     // or 0
 
@@ -199,6 +212,7 @@ INTERNAL const char *name_of_instruction(const Module *m, char *buffer); // the 
 
 // read.c and read_type.c
 INTERNAL void read_module(Module *m, const uint32_t *words, size_t count);
+INTERNAL void read_output(Module *m);
 INTERNAL void read_type(Module *m, Type *type);
 INTERNAL uint32_t size_of_member(Module *m, const Member *member);
 
@@ -234,6 +248,10 @@ INTERNAL const Routine *portable_routine(uint32_t number);
 INTERNAL const Routine *routine_at(const Module *m, uint32_t number);
 INTERNAL Parts call(Module *m, uint32_t routine, const Parts *arguments, uint32_t count);
 INTERNAL Parts call_each(Module *m, uint32_t routine, const Parts *arguments, uint32_t count);
+INTERNAL uint32_t unused_length(Module *m, uint32_t row_type, uint32_t length);
+INTERNAL uint32_t table_variable(Module *m, const uint32_t *words, uint32_t count, uint32_t size);
+INTERNAL uint32_t table_row(Module *m, uint32_t variable, uint32_t index, uint32_t size);
+INTERNAL void link_routine(Module *m, const Routine *routine, uint32_t id);
 INTERNAL void link_routines(Module *m);
 
 // values.c
@@ -294,8 +312,9 @@ INTERNAL void compute_deferred(Module *m);
 INTERNAL void rename_deferred(Module *m, size_t function_start);
 INTERNAL void link_makers(Module *m);
 
-// boxes.c reads the finished output, and writes it again.
+// Each of these reads the finished output, and writes it again.
 INTERNAL void box_inner_arrays(Module *m);
+INTERNAL void share_routines(Module *m, const uint32_t *routine_ids);
 
 // declare.c, lower.c and write.c
 INTERNAL void lower_declaration(Module *m);

@@ -214,3 +214,12 @@ void read_module(Module *m, const uint32_t *words, size_t count) {
     }
     check_whole(m);
 }
+
+// Makes the output the input. What was allocated lasts, and so does the way to refuse.
+void read_output(Module *m) {
+    const List words = contents_of(&m->output);
+    Module fresh = {.options = m->options, .allocations = m->allocations, .result = m->result};
+    memcpy(fresh.on_refusal, m->on_refusal, sizeof(jmp_buf));
+    *m = fresh;
+    read_module(m, words.words, words.count);
+}

@@ -31,6 +31,11 @@ sf64_spirv_result sf64_spirv_lower(const uint32_t *words, size_t count);
 // This option adds only instructions that naga accepts. The results have the same bits, and take longer.
 #define SF64_SPIRV_PORTABLE 1u
 
+// This option calls a routine for each operation even in a long program, which would otherwise share them in
+// a loop. The results have the same bits. They may come a little sooner, but a driver may take minutes to
+// compile.
+#define SF64_SPIRV_INLINE 2u
+
 // The options are joined with |. With none, this is sf64_spirv_lower.
 sf64_spirv_result sf64_spirv_lower_with(const uint32_t *words, size_t count, uint32_t options);
 

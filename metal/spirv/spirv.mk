@@ -4,8 +4,8 @@ SPIRV_COMMAND := $(BUILD)/sf64-spirv
 SPIRV_LIBRARY := $(BUILD)/spirv/sf64_spirv.c
 SPIRV_HEADER := metal/spirv/sf64_spirv.h
 SPIRV_COMMAND_SOURCES := $(addprefix metal/spirv/,main.c replace_file.c replace_file.h)
-SPIRV_SOURCES := $(addprefix metal/spirv/,numbers.h library.h module.h) \
-    $(filter-out $(SPIRV_COMMAND_SOURCES) %/compile.c,$(sort $(wildcard metal/spirv/*.c)))
+SPIRV_SOURCES := $(addprefix metal/spirv/,numbers.h library.h module.h share/share.h) \
+    $(filter-out $(SPIRV_COMMAND_SOURCES) %/compile.c,$(sort $(wildcard metal/spirv/*.c metal/spirv/share/*.c)))
 
 spirv: $(SPIRV_COMMAND)
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 static void append_section(Module *m, Section *section) {
-    append(m, &m->output, (List){section->words, (uint32_t)section->count});
+    append(m, &m->output, contents_of(section));
     section->count = 0;
 }
 
@@ -53,11 +53,6 @@ static bool keeps_decoration(Module *m, uint32_t id) {
     default:
         return true;
     }
-}
-
-static bool is_decoration(uint32_t opcode) {
-    return opcode == OpDecorate || opcode == OpMemberDecorate || opcode == OpDecorateId ||
-           opcode == OpDecorateString || opcode == OpMemberDecorateString;
 }
 
 static bool is_kept(Module *m) {

@@ -27,6 +27,7 @@ typedef struct Global {
     const Item *file;         // the first item of its file
     const Override *override; // the prelude's definition, or NULL
     bool is_public;
+    bool stays_call; // however small it is
     // The printed signature. A private function takes a private struct as separate words. In GLSL it returns
     // one as a vector or an array.
     const Symbol *parameters;

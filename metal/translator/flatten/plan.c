@@ -121,7 +121,7 @@ static bool takes_pointer(const Item *function) {
 
 bool should_inline(Flattener *flattener, const Item *caller, Global *callee, Value **arguments) {
     const Item *function = callee->item;
-    if (is_bare_prototype(function)) {
+    if (is_bare_prototype(function) || callee->stays_call) {
         return false;
     }
     if (callee->override != NULL || function->faster != NULL) {

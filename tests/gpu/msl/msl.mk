@@ -27,10 +27,10 @@ check-msl: $(MSL_KERNELS:%=$(PORTS)/%.wgsl.msl) $(MSL_KERNELS:%=$(PORTS)/%.glsl.
 	$(MSL_SYNTAX) $^ $(PORTS)/globe.msl
 	$(NAGA_TO_MSL) tests/gpu/msl/narrowing.wgsl | $(MSL_SYNTAX) - 2>&1 | grep -q 'cannot be narrowed'
 
-# Each function that the module marks DontInline must be out of line in the text, and so must a cold stage.
-check-msl: test-out-of-line
+# Each function that the module marks DontInline must be out of line in the text, and so must a cold stage and a shared routine.
+check-msl: | test-out-of-line
 test-out-of-line: $(SPIRV_TESTS)/sgp4.lowered.spv $(SPIRV_TESTS)/sgp4.lowered.spv.msl
 	spirv-dis $< | awk '/ OpFunction .*DontInline/ { print substr($$1, 2) }' >$(SCRATCH).marked
-	grep -q '^sf64_sin' $(SCRATCH).marked && echo sf64_round_any >>$(SCRATCH).marked
+	grep -q '^sf64_pow' $(SCRATCH).marked && printf '%s\n' sf64_round_any sf64_mul_noinline sf64_sine >>$(SCRATCH).marked
 	grep -A1 '__attribute__((noinline))' $<.msl >$(SCRATCH).kept
 	while read -r name; do grep -q " $$name" $(SCRATCH).kept || { echo "$$name is inlined" && exit 1; }; done <$(SCRATCH).marked

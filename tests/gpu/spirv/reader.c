@@ -89,7 +89,7 @@ static void check_options(void) {
                "only the default has a wide multiply");
         free(result.words);
     }
-    result = sf64_spirv_lower_with(original, LENGTH, 2 * SF64_SPIRV_PORTABLE);
+    result = sf64_spirv_lower_with(original, LENGTH, 2 * SF64_SPIRV_INLINE);
     expect(result.words == NULL && strstr(result.error, "option") != NULL, "an unknown option is refused");
 }
 

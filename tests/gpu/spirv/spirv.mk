@@ -19,8 +19,8 @@ spirv_style = $(lastword $(subst +, ,$*))
 spirv_target = --target-env vulkan$(or $(spirv_vulkan_$(spirv_style)),1.1)
 
 # glslang 12 crashes if it gives the last three the debug style.
-SPIRV_CASES ?= assembly+plain nbody+plain buffers+oldest \
-    $(foreach name,scalars matrices scalar_layout subgroups hlsl,$(addprefix $(name)+,plain optimised debug)) \
+SPIRV_CASES ?= assembly+plain nbody+plain buffers+oldest pages+plain \
+    $(foreach name,scalars matrices scalar_layout subgroups hlsl flow barriers,$(addprefix $(name)+,plain optimised debug)) \
     $(foreach name,vectors buffers stages,$(addprefix $(name)+,plain optimised lines))
 SPIRV_UNRUN := $(foreach name,scalars vectors buffers stages.vert unrun.vert,$(name)+newest) unrun.vert+optimised
 
@@ -41,7 +41,7 @@ spirv_source = $(filter $(addprefix %/,$(spirv_shader) $(spirv_shader).comp $(sp
 spirv_compile = $(if $(filter %.spvasm,$(spirv_source)),spirv-as $(spirv_target), \
     glslangValidator --quiet -V -Itests/gpu/spirv -Imetal/spirv $(spirv_flags_$(spirv_style)) $(spirv_target) \
     $(if $(filter hlsl,$(spirv_shader)),-D -e main,$1)) $(spirv_source) -o $(output)
-SPIRV_SHADERS := $(filter-out %.c %.mk %.sh,$(wildcard tests/gpu/spirv/*.*)) docs/examples/nbody.comp
+SPIRV_SHADERS := $(filter-out %.c %.mk %.sh,$(wildcard tests/gpu/spirv/*.*)) docs/examples/nbody.comp bench/vulkan/long.comp
 
 $(SPIRV_TESTS)/%.input.spv: $(SPIRV_SHADERS)
 	@$(call spirv_compile,)
@@ -50,12 +50,28 @@ $(SPIRV_TESTS)/%.input.spv: $(SPIRV_SHADERS)
 $(SPIRV_TESTS)/%.native.spv: $(SPIRV_SHADERS)
 	@$(call spirv_compile,-DNATIVE '-Ddot(a,b)=(a.x * b.x + a.y * b.y + a.z * b.z)')
 
+spirv_validate = spirv-val $(spirv_target) $(if $(filter scalar_layout,$(spirv_shader)),--scalar-block-layout) $@
+
 $(SPIRV_TESTS)/%.lowered.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_COMMAND)
-	@$(SPIRV_COMMAND) $< -o $@
-	@spirv-val $(spirv_target) $(if $(filter scalar_layout,$(spirv_shader)),--scalar-block-layout) $@
+	@$(SPIRV_COMMAND) $< -o $@ && $(spirv_validate)
 	@! spirv-dis $@ | grep -E 'OpCapability Float64|OpTypeFloat 64$(if $(filter scalars,$(spirv_shader))$(findstring unrun,$*),,|OpCapability Int64)'
 
-SPIRV_DRAWINGS := $(foreach case,$(filter stages+%,$(SPIRV_CASES)),$(addprefix $(SPIRV_TESTS)/$(case),.native.spv .lowered.spv))
+# ---- CASE.inline.spv shares nothing. CASE.shared.spv comes from a build that takes every program for long ----
+
+SPIRV_EAGER := $(BUILD)/spirv/eager
+EAGER_FLAGS := -DSF64_SPIRV_LONG_PROGRAM=0 -DSF64_SPIRV_ARRAY_WORDS=4096
+shared-by-checks: $(SPIRV_EAGER)
+
+$(SPIRV_EAGER): $(SPIRV_COMMAND_SOURCES) $(SPIRV_LIBRARY) $(SPIRV_HEADER)
+	$(C99) $(EAGER_FLAGS) -Imetal/spirv $(sources) -o $@
+
+$(SPIRV_TESTS)/%.inline.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_COMMAND)
+	@$(SPIRV_COMMAND) --inline $< -o $@ && $(spirv_validate)
+
+$(SPIRV_TESTS)/%.shared.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_EAGER)
+	@$(SPIRV_EAGER) $< -o $@ && $(spirv_validate)
+
+SPIRV_DRAWINGS := $(foreach case,$(filter stages+%,$(SPIRV_CASES)),$(addprefix $(SPIRV_TESTS)/$(case),.native.spv .lowered.spv .shared.spv))
 $(SPIRV_DRAWINGS): $(SPIRV_TESTS)/stages+%.spv: $(SPIRV_TESTS)/stages.vert+%.spv $(SPIRV_TESTS)/stages.frag+%.spv
 	@cat $^ >$@
 
@@ -65,8 +81,8 @@ $(SPIRV_TESTS)/%.cross.spv: $(SPIRV_TESTS)/%.lowered.spv
 	@spirv-cross --vulkan-semantics --es --version 310 $< --output $(@:.spv=.comp)
 	@glslangValidator --quiet -V $(@:.spv=.comp) -o $@
 
-$(SPIRV_TESTS)/%.portable.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_COMMAND)
-	@$(SPIRV_COMMAND) --portable $< -o $@
+$(SPIRV_TESTS)/%.portable.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_COMMAND) $(SPIRV_EAGER)
+	@$(if $(filter flow barriers pages,$(spirv_shader)),$(SPIRV_EAGER),$(SPIRV_COMMAND)) --portable $< -o $@
 	@spirv-val $(spirv_target) $@
 
 # The guide's script finds its package beside it.
@@ -81,20 +97,20 @@ $(SPIRV_TESTS)/%.naga.wgsl: $(SPIRV_TESTS)/%.portable.spv $(NAGA)
 $(SPIRV_TESTS)/%.naga.spv: $(SPIRV_TESTS)/%.naga.wgsl
 	@node $(NAGA) $< $@
 
-.PRECIOUS: $(addprefix $(SPIRV_TESTS)/%.,input.spv native.spv lowered.spv cross.spv portable.spv naga.wgsl naga.spv)
+.PRECIOUS: $(addprefix $(SPIRV_TESTS)/%.,input.spv native.spv lowered.spv inline.spv shared.spv cross.spv portable.spv naga.wgsl naga.spv)
 
 # ---- The checks ----
 
 SPIRV_COMPARE := $(DRIVERS)/tests/gpu/spirv/compare $(PORTS)/vulkan-host
 
-run/spirv/%: $(SPIRV_COMPARE) $(addprefix $(SPIRV_TESTS)/%.,native.spv lowered.spv) | $(PORTS_TOOLS)
+run/spirv/%: $(SPIRV_COMPARE) $(addprefix $(SPIRV_TESTS)/%.,native.spv lowered.spv shared.spv) | $(PORTS_TOOLS)
 	@$(call ports_on,$(DEVICE)) $^
 
 # Compiling these takes lavapipe far longer than running them, unless it does not optimise.
-run/spirv-routes/%: $(SPIRV_COMPARE) $(addprefix $(SPIRV_TESTS)/%.,native.spv lowered.spv cross.spv naga.spv) | $(PORTS_TOOLS)
+run/spirv-routes/%: $(SPIRV_COMPARE) $(addprefix $(SPIRV_TESTS)/%.,native.spv lowered.spv inline.spv cross.spv naga.spv) | $(PORTS_TOOLS)
 	@$(call ports_on,$(DEVICE)) GALLIVM_PERF=nopt $(if $(filter random%,$*),UNSIGNED_ZEROS=1) $^
 
-test-spirv: $(addprefix run/spirv/,$(SPIRV_CASES)) $(SPIRV_UNRUN:%=$(SPIRV_TESTS)/%.lowered.spv)
+test-spirv: $(addprefix run/spirv/,$(SPIRV_CASES)) $(foreach form,lowered shared,$(SPIRV_UNRUN:%=$(SPIRV_TESTS)/%.$(form).spv))
 test-spirv-random check-spirv-random: $(addprefix run/spirv-routes/,$(SPIRV_RANDOM_CASES))
 
 # The text for ES must compile too.
@@ -119,17 +135,26 @@ check-spirv-command check-spirv-output: check-spirv-%: $(SPIRV_COMMAND)
 	tests/gpu/spirv/check-$* $< $(SCRATCH)
 
 SPIRV_SEEDS := $(patsubst %,$(SPIRV_TESTS)/%.input.spv,assembly+plain unrun.vert+optimised stages.vert+optimised \
-    $(addsuffix +optimised,scalars vectors buffers subgroups) hlsl+debug controls+FLUSH32 requests+optimised recent)
+    $(addsuffix +optimised,scalars vectors buffers subgroups flow) barriers+plain hlsl+debug controls+FLUSH32 requests+optimised recent)
 
 check-spirv-fuzz: FUZZ_LIMIT := -seed=1 -runs=15000
 check-spirv-fuzz fuzz-spirv: tests/gpu/spirv/fuzz.c $(SPIRV_LIBRARY) $(SPIRV_SEEDS)
 	mkdir -p $(SPIRV_TESTS)/corpus && cp $(SPIRV_SEEDS) $(SPIRV_TESTS)/corpus
-	$(call fuzz,-Imetal/spirv,$(SPIRV_TESTS)/corpus) -timeout=20
+	$(call fuzz,$(EAGER_FLAGS) -Imetal/spirv,$(SPIRV_TESTS)/corpus) -timeout=20
 
-# ---- `make bench-spirv`: the guide's kernel beside a port by hand ----
+# ---- `make bench-spirv`: the n-body example beside a port by hand, and a long program inline and shared ----
 
 BODIES ?= $(if $(filter gpu,$(DEVICE)),135168,1024)
 $(eval $(call ports_shader,vector,nbody,bench/vulkan/nbody))
+spirv_flags_divergent := -DDIVERGENT
+$(foreach style,plain divergent,$(eval spirv_flags_short-$(style) := -DSHORT $(spirv_flags_$(style))))
+bench_spirv = $(call ports_on,$(DEVICE)) $(wordlist 1,2,$^) $1 $(filter %.spv,$^)
+BENCH_SPIRV := $(DRIVERS)/bench/spirv $(PORTS)/vulkan-host
 
-bench-spirv: $(DRIVERS)/bench/spirv $(PORTS)/vulkan-host $(PORTS)/nbody.glsl.spv $(SPIRV_TESTS)/nbody+plain.lowered.spv | $(PORTS_TOOLS)
-	$(call ports_on,$(DEVICE)) $(wordlist 1,2,$^) $(BODIES) $(filter %.spv,$^)
+bench-spirv: bench-spirv-nbody bench-spirv-plain bench-spirv-divergent
+
+bench-spirv-nbody: $(BENCH_SPIRV) $(PORTS)/nbody.glsl.spv $(SPIRV_TESTS)/nbody+plain.lowered.spv | $(PORTS_TOOLS)
+	@echo 'Pairs of bodies:' && $(call bench_spirv,$(BODIES) $(BODIES))
+
+bench-spirv-%: $(BENCH_SPIRV) $(addprefix $(SPIRV_TESTS)/long+,short-%.inline.spv %.inline.spv %.lowered.spv) | $(PORTS_TOOLS)
+	@echo 'Operations:' && $(call bench_spirv,$$((4 * $(BODIES))) 4096)

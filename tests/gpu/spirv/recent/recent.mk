@@ -17,5 +17,7 @@ $(SPIRV_TESTS)/recent.lowered.spv: $(SPIRV_TESTS)/recent.input.spv $(SPIRV_COMMA
 	@$(SPIRV_COMMAND) $< -o $@ && $(recent_validate)
 	@! $(TOOLS)/ports/bin/spirv-dis $@ | grep -E 'Float64|FMAKHR|SPV_KHR_fma'
 
+$(SPIRV_TESTS)/recent.shared.spv: spirv_validate = $(recent_validate)
+
 check-spirv-refusals: $(SPIRV_RECENT)/refusals $(SPIRV_COMMAND) | $(PORTS_TOOLS)
 	PATH='$(abspath $(TOOLS))/ports/bin':"$$PATH" $^ $(SCRATCH)
