@@ -130,7 +130,7 @@ static void link_code(Module *m, const uint32_t *code, uint32_t *locals) {
     }
 }
 
-void link_routine(Module *m, const Routine *routine, uint32_t id) {
+static void link_routine(Module *m, const Routine *routine, uint32_t id) {
     uint32_t *locals = allocate(m, routine->locals * sizeof(uint32_t));
     uint32_t words[1 + MAX_PARAMETERS] = {words_type(m, routine->result_words)};
     for (uint32_t i = 1; i <= routine->parameters; i++) {

@@ -251,7 +251,6 @@ INTERNAL Parts call_each(Module *m, uint32_t routine, const Parts *arguments, ui
 INTERNAL uint32_t unused_length(Module *m, uint32_t row_type, uint32_t length);
 INTERNAL uint32_t table_variable(Module *m, const uint32_t *words, uint32_t count, uint32_t size);
 INTERNAL uint32_t table_row(Module *m, uint32_t variable, uint32_t index, uint32_t size);
-INTERNAL void link_routine(Module *m, const Routine *routine, uint32_t id);
 INTERNAL void link_routines(Module *m);
 
 // values.c

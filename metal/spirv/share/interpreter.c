@@ -84,7 +84,7 @@ static Table declare_rows(const Interpreter *in) {
         }
         append(in->s->m, &table, (List){words, in->row_words});
     }
-    return declare_table(in->s, &table, in->row_words, 1, "sf64_steps");
+    return declare_table(in->s, &table, in->row_words, "sf64_steps");
 }
 
 // ---- One step
@@ -216,11 +216,7 @@ void write_interpreter(Sharing *s) {
     Interpreter interpreter = {.s = s};
     sort_shapes(s);
     lay_out_fields(&interpreter);
-    uint32_t pool_readers = 0;
-    for (uint32_t i = 0; i < MAX_FIELDS; i++) {
-        pool_readers += interpreter.fields[i].largest >= s->r.slot_count;
-    }
-    interpreter.pool = declare_table(s, &s->r.pool, 2, pool_readers, "sf64_constants");
+    interpreter.pool = declare_table(s, &s->r.pool, 2, "sf64_constants");
     interpreter.rows = declare_rows(&interpreter);
     interpreter.next = declare_variable(s, variables, s->word);
     interpreter.result = declare_variable(s, variables, s->pair);

@@ -14,8 +14,7 @@ void start_output(Sharing *s) {
     Module *const m = s->m;
     append(m, &m->globals, (List){m->declarations, (uint32_t)(m->functions - m->declarations)});
     for (const uint32_t *at = m->declarations; at < m->functions; at += length_of(at)) {
-        if ((opcode_of(at) >= OpTypeBool && opcode_of(at) <= OpTypeVector) ||
-            opcode_of(at) == OpTypeFunction) {
+        if (opcode_of(at) >= OpTypeBool && opcode_of(at) <= OpTypeVector) {
             note_declared(m, opcode_of(at), (List){at + 2, length_of(at) - 2}, at[1]);
         }
     }
@@ -68,7 +67,7 @@ uint32_t shared_routine(Sharing *s, Function *unit) {
         char name[64];
         (void)snprintf(name, sizeof name, "%s" OUT_OF_LINE, routine->name);
         emit_name(m, id_in(m, &unit->wrapper), name);
-        m->section = &s->new_functions;
+        m->section = &s->wrappers;
         emit(m, OpFunction, LIST(definition[1], unit->wrapper, 0, definition[4]));
         uint32_t operands[1 + 2 * MAX_FIELDS] = {definition[2]};
         for (uint32_t i = 1; i <= routine->parameters; i++) {
@@ -131,7 +130,7 @@ static void find_called(Sharing *s) {
         }
     }
     reach_functions(s, contents_of(&s->m->globals));
-    reach_functions(s, contents_of(&s->new_functions));
+    reach_functions(s, contents_of(&s->wrappers));
     while (pending->count > 0) {
         const uint32_t id = pending->words[--pending->count];
         Function *const function = id < s->bound ? s->facts[id].function : NULL;
@@ -152,8 +151,7 @@ static const bool *find_defined(Sharing *s) {
     }
     for (const uint32_t *at = m->code.words; at < m->code.words + m->code.count; at += length_of(at)) {
         const uint32_t opcode = opcode_of(at);
-        const bool may_have_new_type =
-            opcode == OpVariable || opcode == OpAccessChain || opcode == OpFunction;
+        const bool may_have_new_type = opcode == OpVariable || opcode == OpAccessChain;
         const uint32_t id = may_have_new_type ? word_at(s, at, 2) : result_of(s, at);
         require(m, id < m->next_id);
         is_defined[id] = true;
@@ -178,7 +176,7 @@ void write_shared(Sharing *s) {
             write_function(s, function);
         }
     }
-    append(m, &m->code, contents_of(&s->new_functions));
+    append(m, &m->code, contents_of(&s->wrappers));
     const bool *is_defined = find_defined(s);
     append(m, &m->output, (List){m->words, HEADER_WORDS});
     for (const uint32_t *at = m->words + HEADER_WORDS; at < m->declarations; at += length_of(at)) {

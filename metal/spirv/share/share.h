@@ -214,9 +214,8 @@ typedef struct Row {
 typedef struct Table {
     const uint32_t *words;
     uint32_t count, size; // of entries, and of words in each
-    uint32_t variable;    // that holds the whole table, or 0
-    uint32_t *pages;      // otherwise, the function of each page, or 0 if it is code
-    uint32_t entry;       // and a variable for what is read
+    uint32_t variable;    // the array, or else what takes each entry that is read
+    bool is_array;
 } Table;
 
 typedef struct Region {
@@ -250,9 +249,9 @@ typedef struct Sharing {
     uint32_t array_words;  // in the tables so far
     uint32_t narrow_types; // a mask of the 8-bit and 16-bit types that a variable may have
     Region r;
-    Section new_functions; // wrappers, and pages of tables
-    Section trial;         // takes the code of a shape that is only being examined
-    uint32_t trial_id;     // the next id there, or 0 while real code is written
+    Section wrappers;
+    Section trial;     // takes the code of a shape that is only being examined
+    uint32_t trial_id; // the next id there, or 0 while real code is written
 } Sharing;
 
 // The operands of an instruction that may be values of a function: from `first` up to `end`, but for one.
@@ -340,8 +339,7 @@ INTERNAL Step *step_of(const Value *value);
 INTERNAL const Value *named_output(Sharing *s, const Step *step);
 
 // tables.c
-INTERNAL Table declare_table(Sharing *s, const Section *words, uint32_t size, uint32_t readers,
-                             const char *name);
+INTERNAL Table declare_table(Sharing *s, const Section *words, uint32_t size, const char *name);
 INTERNAL uint32_t read_table(Sharing *s, const Table *table, uint32_t index);
 
 // pieces.c

@@ -19,7 +19,7 @@ spirv_style = $(lastword $(subst +, ,$*))
 spirv_target = --target-env vulkan$(or $(spirv_vulkan_$(spirv_style)),1.1)
 
 # glslang 12 crashes if it gives the last three the debug style.
-SPIRV_CASES ?= assembly+plain nbody+plain buffers+oldest pages+plain \
+SPIRV_CASES ?= assembly+plain nbody+plain buffers+oldest lengthy+plain \
     $(foreach name,scalars matrices scalar_layout subgroups hlsl flow barriers,$(addprefix $(name)+,plain optimised debug)) \
     $(foreach name,vectors buffers stages,$(addprefix $(name)+,plain optimised lines))
 SPIRV_UNRUN := $(foreach name,scalars vectors buffers stages.vert unrun.vert,$(name)+newest) unrun.vert+optimised
@@ -59,7 +59,7 @@ $(SPIRV_TESTS)/%.lowered.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_COMMAND)
 # ---- CASE.inline.spv shares nothing. CASE.shared.spv comes from a build that takes every program for long ----
 
 SPIRV_EAGER := $(BUILD)/spirv/eager
-EAGER_FLAGS := -DSF64_SPIRV_LONG_PROGRAM=0 -DSF64_SPIRV_ARRAY_WORDS=4096
+EAGER_FLAGS := -DSF64_SPIRV_LONG_PROGRAM=0
 shared-by-checks: $(SPIRV_EAGER)
 
 $(SPIRV_EAGER): $(SPIRV_COMMAND_SOURCES) $(SPIRV_LIBRARY) $(SPIRV_HEADER)
@@ -82,7 +82,7 @@ $(SPIRV_TESTS)/%.cross.spv: $(SPIRV_TESTS)/%.lowered.spv
 	@glslangValidator --quiet -V $(@:.spv=.comp) -o $@
 
 $(SPIRV_TESTS)/%.portable.spv: $(SPIRV_TESTS)/%.input.spv $(SPIRV_COMMAND) $(SPIRV_EAGER)
-	@$(if $(filter flow barriers pages,$(spirv_shader)),$(SPIRV_EAGER),$(SPIRV_COMMAND)) --portable $< -o $@
+	@$(if $(filter flow barriers,$(spirv_shader)),$(SPIRV_EAGER),$(SPIRV_COMMAND)) --portable $< -o $@
 	@spirv-val $(spirv_target) $@
 
 # The guide's script finds its package beside it.

@@ -7,7 +7,7 @@
 SPIRV_ROUTES := tests/gpu/spirv/routes
 DEEP_CHECKS += check-spirv-routes
 
-check-spirv-routes: test-sgp4 test-naga-wide $(addprefix run/webgpu/,naga vectors+plain tables+plain flow+plain barriers+plain pages+plain) \
+check-spirv-routes: test-sgp4 test-naga-wide $(addprefix run/webgpu/,naga vectors+plain tables+plain flow+plain barriers+plain lengthy+plain) \
     $(addprefix run/direct3d/,aliases+plain tables+plain flow+plain barriers+plain) \
     $(addprefix run/webgl/,vectors+plain tables+plain nests+plain nests+optimised) \
     $(patsubst %,$(SPIRV_TESTS)/%.portable.spv,stages.vert+plain unrun.vert+optimised)

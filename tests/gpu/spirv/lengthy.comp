@@ -1,4 +1,4 @@
-// So many operations and constants that both tables of the shared program have several pages.
+// So many operations and constants that both tables of the shared program are too long for arrays.
 #version 450
 #extension GL_GOOGLE_include_directive : require
 #include "common.glsl"
