@@ -381,6 +381,8 @@ function withAlignedMembers(shader) {
 
 // ---- The library
 
+const WGSL_OPTION = /^(?:override|const) SF64_(?:BRANCH_FREE|DOUBT_)/; // a shader may declare these itself
+
 /** @type {(text: unknown, argument: number) => Language} */
 function languageOf(text, argument) {
   if (typeof text === "string" && /\bfn sf64/.test(text)) return "WGSL";
@@ -426,7 +428,8 @@ function partsUsedBy(library, code) {
   const used = new Set([code, ...staying.map(({ text }) => text)].join("\n").match(NAME));
   for (const name of used) texts.get(name)?.match(NAME)?.forEach((callee) => used.add(callee));
 
-  const kept = library.filter((item) => used.has(item.name) || staying.includes(item));
+  const isReplaced = (/** @type {Item} */ { name, text }) => WGSL_OPTION.test(text) && own.has(name);
+  const kept = library.filter((item) => (used.has(item.name) || staying.includes(item)) && !isReplaced(item));
   let parts = kept.map(({ text }) => `${text.replace(/\s+$/gm, "")}\n`).join("");
   const emptyConditional = /^#if.*\n(?:#el.*\n)*#endif\n/m;
   while (emptyConditional.test(parts)) parts = parts.replace(emptyConditional, "");

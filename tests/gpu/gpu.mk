@@ -271,7 +271,7 @@ web_arguments_mandelbrot := "$$(command -v '$(CHROMIUM)' || echo '$(CHROMIUM)')"
 DEEP_CHECKS += check-web-types check-link check-globe check-mandelbrot
 
 check-web-types: $(PORTS_TOOLS)
-	$(PORTS_MODULES)/.bin/tsc --project tests/gpu/web
+	$(PORTS_MODULES)/.bin/tsc --project tests/gpu/web --typeRoots $(PORTS_MODULES)/@types
 
 check-link check-globe check-mandelbrot: check-%: $(PORTS_TOOLS)
 	$(WEB_NODE) tests/gpu/web/$*.cjs $(web_arguments_$*)

@@ -185,6 +185,9 @@ check-literal-words:
 
 # ---- The installed package, and a checkout from Windows ----
 
-DEEP_CHECKS += check-install
+DEEP_CHECKS += check-install check-npm
 check-install: dist
 	$(INTERFACE)/install/check-install $(DIST_ARCHIVE) $(VERSION)
+
+check-npm: | $(TOOLS)/ports-npm
+	PATH="$(abspath $(PORTS_MODULES))/.bin:$$PATH" $(INTERFACE)/install/check-npm $(VERSION)

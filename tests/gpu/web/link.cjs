@@ -106,6 +106,55 @@ test("a pipeline may name an option that the shader does not use", async () => {
   await gpu.createComputePipelineAsync({ layout: "auto", compute: { module, constants: { SF64_BRANCH_FREE: 1 } } });
 });
 
+// Runs sf64-link on a file of that name and content.
+function command(name, content, ...options) {
+  mkdirSync(work, { recursive: true });
+  writeFileSync(`${work}/${name}`, content);
+  return spawnSync(process.execPath, ["metal/ports/sf64-link.mjs", `${work}/${name}`, ...options], { encoding: "utf8" });
+}
+
+const KERNEL = `@group(0) @binding(0) var<storage, read_write> v: sf64x2;
+  @compute @workgroup_size(1) fn main() { var s: sf64_acc; sf64_acc_add(&s, v.x); v.y = sf64_exp(0.1_sf64); }`;
+
+test("the command finds the companions, and naga's writers take its output as it is", async () => {
+  const { translate } = await import(require.resolve("naga-wasm"));
+  const matmul = readFileSync("metal/ports/softfloat64_matmul_kernel.wgsl", "utf8");
+  for (const shader of [KERNEL, `const SF64_BRANCH_FREE = true;\n${KERNEL}`, matmul]) {
+    const source = command("kernel.wgsl", shader).stdout;
+    assert.match(source, /^fn sf64_acc_|^fn sf64_matmul_group/m);
+    assert.equal(await tint(source), "");
+    for (const to of ["spirv", "msl", "hlsl"]) assert.ok(translate({ from: "wgsl", to, source }), to);
+  }
+  const shaders = VERSIONS.map((version) => `${version}\nvoid main() { gl_PointSize = sf64_to_f32(sf64_exp(1_sf64)); }`);
+  assert.equal(glslang(shaders.map((shader) => command("point.vert", shader).stdout)), "");
+
+  const glsl = command("matmul.comp", `#version 450\n${readFileSync("metal/ports/softfloat64_matmul_kernel.glsl")}`);
+  assert.equal(spawnSync("glslangValidator", ["--stdin", "-S", "comp"], { input: glsl.stdout }).status, 0);
+});
+
+test("a shader that declares an option as an override keeps its pipeline constant", async () => {
+  const gpu = await device;
+  const shader = "override SF64_BRANCH_FREE = false; @compute @workgroup_size(1) fn main() { _ = sf64_sqrt(2_sf64); }";
+  for (const code of [command("option.wgsl", shader).stdout, link(shader, ...WGSL)]) {
+    const module = gpu.createShaderModule({ code });
+    await gpu.createComputePipelineAsync({ layout: "auto", compute: { module, constants: { SF64_BRANCH_FREE: 1 } } });
+  }
+});
+
+test("the command names the file and the cause of a fault", () => {
+  const refuses = (cause, ...call) => {
+    const { status, stdout, stderr } = command(...call);
+    assert.deepEqual([status, stdout], [1, ""]);
+    assert.match(stderr, cause);
+  };
+  refuses(/bad.wgsl: line 2: 1e_sf64 is not a number/, "bad.wgsl", "\nconst A = 1e_sf64;");
+  refuses(/wide.wgsl: .*not UTF-8/, "wide.wgsl", Buffer.from(KERNEL, "utf16le"));
+  refuses(/kernel.hlsl: only WGSL and GLSL/, "kernel.hlsl", "");
+  refuses(/kernel.txt: the library is GLSL/, "kernel.txt", KERNEL);
+  refuses(/kernel.wgsl: the output would replace it/, "kernel.wgsl", KERNEL, "-o", `${work}/./kernel.wgsl`);
+  refuses(/name one shader/, "kernel.wgsl", KERNEL, "another.wgsl");
+});
+
 test("a string holds no comment, literal or call", () => {
   for (const string of ['"https://a.example"', '"shaders/*.glsl"', '"\\" // "', '"1x_sf64 + sf64_none()"']) {
     const source = (one) => `void main() { debugPrintfEXT(${string}); f(sf64_sqrt(${one})); }`;
