@@ -77,6 +77,7 @@ include tests/gpu/mac/mac.mk
 include tests/interface/interface.mk
 include tests/interface/compilers/compilers.mk
 include tests/interface/metal/metal.mk
+include tests/interface/python/python.mk
 include tests/gpu/sums/sums.mk
 include tests/gpu/matmul/matmul.mk
 include tests/gpu/msl/msl.mk
