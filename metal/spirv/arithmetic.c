@@ -60,8 +60,16 @@ static uint32_t multiply(Module *m, uint32_t length) {
     return join(m, result_type(m), product);
 }
 
+// naga writes != as the comparison that a NaN fails. WGSL leaves that case open, so it gets the meaning
+// that it has in C, and x != x finds a NaN.
+static uint32_t intended_opcode(const Module *m) {
+    enum { GENERATOR_WORD = 2, NAGA = 28 };
+    const bool is_wgsl_unequal = opcode_of(m->at) == OpFOrdNotEqual && m->words[GENERATOR_WORD] == NAGA;
+    return is_wgsl_unequal ? OpFUnordNotEqual : opcode_of(m->at);
+}
+
 uint32_t lower_arithmetic(Module *m) {
-    const uint32_t opcode = opcode_of(m->at);
+    const uint32_t opcode = intended_opcode(m);
     if (opcode >= OpVectorTimesMatrix && opcode <= OpDot) {
         return multiply(m, opcode == OpOuterProduct ? 1 : type_of(m, operand(m, 3))->count);
     }

@@ -29,6 +29,7 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(local_invocation_inde
     put(s * TENTH);
     put(sqrt(s));
     put(f64(s < t) + f64(s == t));
+    put(f64(s != t));
     put(select(own.triple, -own.triple, own.triple > vec3(x))[thread % 3]);
     put(transpose(own.matrix)[thread % 2].y / TABLE[thread % 3]);
     put(x % 0.25);

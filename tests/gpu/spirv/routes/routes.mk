@@ -25,8 +25,9 @@ WGSL_CASES := naga wide
 $(WGSL_CASES:%=$(SPIRV_TESTS)/%.input.spv): $(SPIRV_TESTS)/%.input.spv: $(SPIRV_ROUTES)/%.wgsl $(NAGA)
 	@node $(NAGA) $< $@
 
+# On real doubles, naga's != is false for a NaN.
 $(WGSL_CASES:%=$(SPIRV_TESTS)/%.native.spv): %.native.spv: %.input.spv
-	@cp $< $@
+	@spirv-dis $< | sed s/OpFOrdNotEqual/OpFUnordNotEqual/ | spirv-as --target-env spv1.0 - -o $@
 
 # $(call on_webgpu,CASE) gives each host and the shader that it takes.
 on_webgpu = $(ports_host_naga) $(SPIRV_TESTS)/$1.portable.spv $(ports_host_naga) $(SPIRV_TESTS)/$1.naga.wgsl \
