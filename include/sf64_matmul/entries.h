@@ -105,11 +105,13 @@ SF64_INLINE void sf64_accumulate_entries(const sf64_matmul_memory *memory, sf64_
     }
 }
 
-// This is a threadgroup's share of that. Groups beyond `busy` have no work, and counting them could overflow.
+// This is a threadgroup's share of that. Only the first `busy` groups have work. Leaving out the others, and
+// stepping by no more than the number of entries, keeps every entry's number below 2^32.
 SF64_INLINE void sf64_accumulate_share(const sf64_matmul_memory *memory, sf64_matmul_job job, uint32_t group,
                                        uint32_t groups, uint32_t index, uint32_t threads) {
     const uint32_t busy = sf64_word_min(groups, sf64_job_entries(job) / threads + 1u);
     if (group < busy) {
-        sf64_accumulate_entries(memory, job, threads * group + index, threads * busy);
+        const uint32_t spacing = sf64_word_min(threads * busy, sf64_job_entries(job));
+        sf64_accumulate_entries(memory, job, threads * group + index, spacing);
     }
 }

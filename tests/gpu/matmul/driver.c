@@ -113,6 +113,26 @@ static void check_dense(uint32_t number) {
     free(again);
 }
 
+// The last threadgroup of the largest job has its last entries, and must not count on past 2^32 to the first.
+// C's indices wrap, so that any such entry would lie in the array too.
+static void check_last_group(void) {
+    enum { THREADS = 75, LAST_GROUP = INT32_MAX / THREADS, OWN = INT32_MAX % THREADS, ROOM = 4 * THREADS };
+    sf64_matmul_job job = sf64_matmul_job_of(1, INT32_MAX, 1);
+    job.c = sf64_view_of(0U - 2U * LAST_GROUP * THREADS, 0, 2, 0);
+    job.b = sf64_view_of(0, 0, 0, 0);
+    const sf64 one = sf64_one();
+    sf64 c[ROOM] = {0};
+    const sf64_matmul_memory memory = {c, &one, &one, NULL};
+    for (uint32_t index = 0; index < THREADS; index++) {
+        sf64_accumulate_share(&memory, job, LAST_GROUP, LAST_GROUP + 1, index, THREADS);
+    }
+    for (size_t i = 0; i < ROOM; i += 2) {
+        if (sf64_eq(c[i], one) != (i / 2 < OWN)) {
+            errx(EXIT_FAILURE, "the last threadgroup does the wrong entries, at index %zu", i);
+        }
+    }
+}
+
 // ---- The fixed-point arithmetic, on one thread. Unlike a kernel, this shows which entries are in doubt
 
 static void expect_reason_for_doubt(uint32_t number) {
@@ -223,6 +243,7 @@ int main(int argc, char **argv) {
         errx(EXIT_FAILURE, "the bound on the error settled no entry");
     }
     check_strided();
+    check_last_group();
     printf("C is right in %" PRIu32 " cases\n", cases);
 
     sf64 *const got = allocate(1, size);
