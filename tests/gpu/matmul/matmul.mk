@@ -49,13 +49,22 @@ test-matmul-ports: $(MATMUL)/driver-mpfr $(MATMUL_ROUTES) | $(PORTS_TOOLS)
 	@$(call ports_on,$(DEVICE)) $< $(or $(CASES),182) $(MATMUL_ROUTES)
 	@$(call ports_on,$(DEVICE)) WGSL_OPTION=SF64_DOUBT_EVERY_ENTRY $< $(or $(CASES),26) $(call matmul_routes,naga,matmul)
 
-# The hosts have two buffers, and the ready kernels four. So a script runs the one in WGSL, and the other is
-# only compiled.
-check-matmul-on-ports: $(PORTS)/matmul.metal $(PORTS)/matmul-bench.metal test-matmul-ports
+# The hosts have two buffers, and the ready kernels four. So a script runs the one in WGSL. The one in GLSL gets
+# the bindings and offsets that ready_kernel.c describes, and no other change.
+$(PORTS)/matmul-ready.glsl: $(call matmul_library,glsl) $(PORT_FILES)/softfloat64_matmul_kernel.glsl
+	echo '$(ports_first_line_glsl)' | cat - $^ | sed -e 's/0) buffer C {/1) buffer C {/' \
+	    -e 's/1) readonly buffer A {/0) readonly buffer A { layout(offset = 128)/' \
+	    -e 's/2) readonly buffer B {/0) readonly buffer B { layout(offset = 16512)/' \
+	    -e 's/3) readonly buffer Job {/0) readonly buffer Job {/' >$(output)
+
+test-matmul-ready-kernels: $(DRIVERS)/$(MATMUL_TESTS)/ready_kernel $(call matmul_routes,glsl,matmul-ready) | $(PORTS_TOOLS)
+	@$(call ports_on,$(DEVICE)) $^
+	$(WEB_NODE) tests/gpu/web/matmul.cjs $(PORT_FILES)/softfloat64_matmul_kernel.wgsl $(call matmul_library,wgsl)
+
+$(DRIVERS)/$(MATMUL_TESTS)/ready_kernel: tests/results/numbers.c $(HEADERS)
+
+check-matmul-on-ports: $(PORTS)/matmul.metal $(PORTS)/matmul-bench.metal test-matmul-ports test-matmul-ready-kernels
 	$(KERNEL_AS_OPENCL) $(filter %.metal,$^)
-	$(WEB_NODE) tests/gpu/web/matmul.cjs $(call matmul_library,wgsl) $(PORT_FILES)/softfloat64_matmul_kernel.wgsl
-	echo '$(ports_first_line_glsl)' | cat - $(call matmul_library,glsl) $(PORT_FILES)/softfloat64_matmul_kernel.glsl | \
-	    glslangValidator --stdin --quiet -V -S comp -o $(SCRATCH).spv
 
 test-metal-matmul: $(MATMUL)/driver-acc $(METAL_HOST) $(PORTS)/matmul.metal $(PORTS)/matmul-doubting.metal
 	$< $(or $(CASES),512) $(call matmul_routes,metal,matmul) $(call matmul_routes,metal,matmul-doubting)

@@ -1,4 +1,5 @@
-// Runs the ready kernel of the matrix product on Dawn, within WebGPU's default limits. Its files are the arguments.
+// Runs the ready kernel of the matrix product on Dawn, within WebGPU's default limits.
+// The arguments are its file and then the library's, which `link` joins.
 const assert = require("node:assert/strict");
 const { readFileSync } = require("node:fs");
 const { test } = require("node:test");
@@ -21,8 +22,9 @@ test("the ready kernel subtracts a product", async () => {
     return buffer;
   });
   const copy = device.createBuffer({ size: c.byteLength, usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST });
-  const code = process.argv.slice(2).map((file) => readFileSync(file, "utf8")).join("");
-  const module = device.createShaderModule({ code });
+  const { link } = await import("../../../metal/ports/sf64.mjs");
+  const [kernel, base, ...companions] = process.argv.slice(2).map((file) => readFileSync(file, "utf8"));
+  const module = device.createShaderModule({ code: link(kernel, base, ...companions) });
   const pipeline = await device.createComputePipelineAsync({ layout: "auto", compute: { module } });
   const entries = buffers.map((buffer, binding) => ({ binding, resource: { buffer } }));
 
