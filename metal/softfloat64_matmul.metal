@@ -145,7 +145,8 @@ SF64_INLINE bool sf64_doubts_suit_teams(uint32_t count, uint32_t k) {
     return count <= sf64_word_min(k >> 3u, 64u);
 }
 
-// A run has one entry for each team, or else for each thread. This gives the logarithm of their number.
+// A run is the entries that a threadgroup works on at once: one for each of its 4 teams, or else for each of
+// its 256 threads. This gives the base-2 logarithm of their number.
 SF64_INLINE uint32_t sf64_run_bits(bool in_teams) { return sf64_word_select(in_teams, 2u, 8u); }
 
 SF64_INLINE uint32_t sf64_job_runs(sf64_matmul_job job) {
@@ -661,7 +662,7 @@ SF64_INLINE sf64_summary sf64_summary_from_piece(sf64_piece piece) {
     return summary;
 }
 
-// This adds c to a total, with its last bit from 1 to 192 places above the total's.
+// This adds c to a total. The last bit of c is `height` places above the total's, which is from 1 to 192.
 SF64_INLINE sf64_window sf64_total_plus(sf64_window total, sf64 c, uint32_t height) {
     sf64_window addend = sf64_align_value(sf64_split(sf64_abs(c)).significand, c.hi, 0u - height);
     for (uint32_t moved = 32u; moved < height; moved += 32u) {
@@ -671,7 +672,7 @@ SF64_INLINE sf64_window sf64_total_plus(sf64_window total, sf64 c, uint32_t heig
 }
 
 // This gives an entry, from the value of its tally, its lines and its old value c. It is in doubt if any term
-// may be infinite or NaN. Any exact zero is +0.
+// may be infinite or NaN. An exact zero comes out as +0, and sf64_signed_zero then finds its true sign.
 SF64_INLINE sf64 sf64_tile_entry(sf64_window tally, sf64_summary row, sf64_summary column, sf64 c) {
     if (sf64_larger_size(row.size, column.size) >= SF64_EXPONENT || !sf64_isfinite(c)) {
         return sf64_doubt();
@@ -695,6 +696,7 @@ SF64_INLINE sf64 sf64_tile_entry(sf64_window tally, sf64_summary row, sf64_summa
             errors += 1u;
         }
     }
+    // This is errors * 2^77.
     const sf64_window bound = sf64_window_of(0u, 0u, errors << 13u, errors >> 19u, 0u, 0u, 0u, 0u);
     return sf64_round_within(total, bound, place, SF64_SAW_NONZERO);
 }
@@ -1100,8 +1102,11 @@ SF64_INLINE void sf64_share_runs(memory_pointer memory, sf64_matmul_job job, uin
 }
 
 // Bit q of `doubts` is set if this thread's entry in quarter q of the tile is in doubt. In each turn, every
-// thread that has such an entry left puts one on a list, and the threadgroup shares out the list. Teams take
-// at most 64 entries, so the list that sf64_work_out makes never reaches one that is still to be read.
+// thread that has such an entry left puts one on a list, and the threadgroup shares out the list.
+//
+// sf64_work_out makes a list of its own in the same words, from the other end. That spoils nothing. Single
+// threads have read the whole of this list by then. Teams read it four entries at a time, but it then has at
+// most 64, and the other list at most four.
 template <class memory_pointer>
 SF64_INLINE void sf64_share_doubts(memory_pointer memory, sf64_matmul_job job, sf64_spot corner, uint32_t doubts, uint32_t index) {
     uint32_t unlisted = doubts;

@@ -73,7 +73,8 @@ SF64_INLINE bool sf64_doubts_suit_teams(uint32_t count, uint32_t k) {
     return count <= sf64_word_min(k >> 3u, 64u);
 }
 
-// A run has one entry for each team, or else for each thread. This gives the logarithm of their number.
+// A run is the entries that a threadgroup works on at once: one for each of its 4 teams, or else for each of
+// its 256 threads. This gives the base-2 logarithm of their number.
 SF64_INLINE uint32_t sf64_run_bits(bool in_teams) { return sf64_word_select(in_teams, 2u, 8u); }
 
 SF64_INLINE uint32_t sf64_job_runs(sf64_matmul_job job) {

@@ -4,8 +4,11 @@
 // entries.h and groups.h list the intrinsics.
 
 // Bit q of `doubts` is set if this thread's entry in quarter q of the tile is in doubt. In each turn, every
-// thread that has such an entry left puts one on a list, and the threadgroup shares out the list. Teams take
-// at most 64 entries, so the list that sf64_work_out makes never reaches one that is still to be read.
+// thread that has such an entry left puts one on a list, and the threadgroup shares out the list.
+//
+// sf64_work_out makes a list of its own in the same words, from the other end. That spoils nothing. Single
+// threads have read the whole of this list by then. Teams read it four entries at a time, but it then has at
+// most 64, and the other list at most four.
 SF64_DEVICE void sf64_share_doubts(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_spot corner,
                                    uint32_t doubts, uint32_t index) {
     uint32_t unlisted = doubts;

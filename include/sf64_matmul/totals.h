@@ -52,7 +52,7 @@ SF64_INLINE sf64_summary sf64_summary_from_piece(sf64_piece piece) {
     return summary;
 }
 
-// This adds c to a total, with its last bit from 1 to 192 places above the total's.
+// This adds c to a total. The last bit of c is `height` places above the total's, which is from 1 to 192.
 SF64_INLINE sf64_window sf64_total_plus(sf64_window total, sf64 c, uint32_t height) {
     sf64_window addend = sf64_align_value(sf64_split(sf64_abs(c)).significand, c.hi, 0u - height);
     for (uint32_t moved = 32u; moved < height; moved += 32u) {
@@ -62,7 +62,7 @@ SF64_INLINE sf64_window sf64_total_plus(sf64_window total, sf64 c, uint32_t heig
 }
 
 // This gives an entry, from the value of its tally, its lines and its old value c. It is in doubt if any term
-// may be infinite or NaN. Any exact zero is +0.
+// may be infinite or NaN. An exact zero comes out as +0, and sf64_signed_zero then finds its true sign.
 SF64_INLINE sf64 sf64_tile_entry(sf64_window tally, sf64_summary row, sf64_summary column, sf64 c) {
     if ((sf64_larger_size(row.size, column.size) >= SF64_EXPONENT) || !sf64_isfinite(c)) {
         return sf64_doubt();
@@ -86,6 +86,7 @@ SF64_INLINE sf64 sf64_tile_entry(sf64_window tally, sf64_summary row, sf64_summa
             errors++;
         }
     }
+    // This is errors * 2^77.
     const sf64_window bound = sf64_window_of(0u, 0u, errors << 13u, errors >> 19u, 0u, 0u, 0u, 0u);
     return sf64_round_within(total, bound, place, SF64_SAW_NONZERO);
 }

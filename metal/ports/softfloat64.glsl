@@ -1163,7 +1163,7 @@ sf64_unp sf64_unp_mul_r(const sf64_unp a, const sf64_unp b, const uint mode) {
 // at 123 or 124, and the addend with its own at 125. One of them then moves right to line up with the other.
 // If the addend moves, it loses nothing in its first 63 places, and after those it is too small to cancel the
 // product. If the product moves, it is less than half of a normal addend, so at most one bit cancels, and the
-// sum's low half counts only as sticky.
+// sum's low half counts only as sticky. So it does beside a subnormal addend, whose last place is at bit 73.
 //
 // The sum's high half, jammed, nearly always has the 55 bits that rounding needs: 53 to keep, one for the
 // half, and a sticky one. If cancellation leaves fewer, a rare block normalizes the whole frame.

@@ -179,7 +179,8 @@ bool sf64_doubts_suit_teams(const uint count, const uint k) {
     return count <= sf64_word_select(x < 64u, x, 64u);
 }
 
-// A run has one entry for each team, or else for each thread. This gives the logarithm of their number.
+// A run is the entries that a threadgroup works on at once: one for each of its 4 teams, or else for each of
+// its 256 threads. This gives the base-2 logarithm of their number.
 uint sf64_run_bits(const bool in_teams) {
     uint t1 = sf64_word_select(in_teams, 2u, 8u);
     return t1;
@@ -965,7 +966,7 @@ sf64_summary sf64_summary_from_piece(const sf64_piece piece) {
 }
 
 // This gives an entry, from the value of its tally, its lines and its old value c. It is in doubt if any term
-// may be infinite or NaN. Any exact zero is +0.
+// may be infinite or NaN. An exact zero comes out as +0, and sf64_signed_zero then finds its true sign.
 sf64 sf64_tile_entry(const sf64_window tally, const sf64_summary row, const sf64_summary column,
         const sf64 c) {
     uint t1 = sf64_hi(c) * 2u;
@@ -1669,8 +1670,11 @@ void sf64_share_runs(const sf64_matmul_job job, const uint group, const uint gro
 }
 
 // Bit q of `doubts` is set if this thread's entry in quarter q of the tile is in doubt. In each turn, every
-// thread that has such an entry left puts one on a list, and the threadgroup shares out the list. Teams take
-// at most 64 entries, so the list that sf64_work_out makes never reaches one that is still to be read.
+// thread that has such an entry left puts one on a list, and the threadgroup shares out the list.
+//
+// sf64_work_out makes a list of its own in the same words, from the other end. That spoils nothing. Single
+// threads have read the whole of this list by then. Teams read it four entries at a time, but it then has at
+// most 64, and the other list at most four.
 void sf64_share_doubts(const sf64_matmul_job job, const sf64_spot corner, const uint doubts, const uint index) {
     uint unlisted = doubts;
     for (uint turn = 0u; turn < 4u; turn++) {

@@ -121,7 +121,8 @@ fn sf64_doubts_suit_teams(count: u32, k: u32) -> bool {
     return count <= select(64u, x, x < 64u);
 }
 
-// A run has one entry for each team, or else for each thread. This gives the logarithm of their number.
+// A run is the entries that a threadgroup works on at once: one for each of its 4 teams, or else for each of
+// its 256 threads. This gives the base-2 logarithm of their number.
 fn sf64_run_bits(in_teams: bool) -> u32 { return select(8u, 2u, in_teams); }
 
 fn sf64_job_runs(job: sf64_matmul_job) -> u32 {
@@ -670,7 +671,7 @@ fn sf64_summary_from_piece(piece: sf64_piece) -> sf64_summary {
 }
 
 // This gives an entry, from the value of its tally, its lines and its old value c. It is in doubt if any term
-// may be infinite or NaN. Any exact zero is +0.
+// may be infinite or NaN. An exact zero comes out as +0, and sf64_signed_zero then finds its true sign.
 fn sf64_tile_entry(tally: sf64_window, row: sf64_summary, column: sf64_summary, c: sf64) -> sf64 {
     let t1: u32 = c.hi * 2u;
     var result_lo: u32 = 1u;
@@ -1361,8 +1362,11 @@ fn sf64_share_runs(job: sf64_matmul_job, group: u32, groups: u32, index: u32) {
 }
 
 // Bit q of `doubts` is set if this thread's entry in quarter q of the tile is in doubt. In each turn, every
-// thread that has such an entry left puts one on a list, and the threadgroup shares out the list. Teams take
-// at most 64 entries, so the list that sf64_work_out makes never reaches one that is still to be read.
+// thread that has such an entry left puts one on a list, and the threadgroup shares out the list.
+//
+// sf64_work_out makes a list of its own in the same words, from the other end. That spoils nothing. Single
+// threads have read the whole of this list by then. Teams read it four entries at a time, but it then has at
+// most 64, and the other list at most four.
 fn sf64_share_doubts(job: sf64_matmul_job, corner: sf64_spot, doubts: u32, index: u32) {
     var unlisted: u32 = doubts;
     for (var turn: u32 = 0u; turn < 4u; turn++) {
