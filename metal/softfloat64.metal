@@ -354,9 +354,13 @@ SF64_PUBLIC sf64 sf64_round(sf64 a);
 SF64_PUBLIC sf64 sf64_rint(sf64 a);
 SF64_PUBLIC sf64 sf64_rint_r(sf64 a, uint32_t mode);
 
-// In min and max a NaN loses, and -0 < +0. The others are C's; frexp's exponent is 0 for infinity and NaN.
+// A NaN loses in min and max, and wins in minimum and maximum. In all four, -0 < +0.
 SF64_PUBLIC sf64 sf64_min(sf64 a, sf64 b);
 SF64_PUBLIC sf64 sf64_max(sf64 a, sf64 b);
+SF64_PUBLIC sf64 sf64_minimum(sf64 a, sf64 b);
+SF64_PUBLIC sf64 sf64_maximum(sf64 a, sf64 b);
+
+// These are C's. frexp's exponent is 0 for infinity and NaN.
 SF64_PUBLIC sf64 sf64_ldexp(sf64 a, int32_t power);
 SF64_PUBLIC sf64 sf64_ldexp_r(sf64 a, int32_t power, uint32_t mode);
 SF64_PUBLIC sf64_frexp_result sf64_frexp(sf64 a);
@@ -2058,6 +2062,14 @@ SF64_INLINE sf64 sf64_choose_number(bool prefer_a, sf64 a, sf64 b) {
 SF64_PUBLIC sf64 sf64_min(sf64 a, sf64 b) { return sf64_choose_number(sf64_total_order(a, b), a, b); }
 SF64_PUBLIC sf64 sf64_max(sf64 a, sf64 b) { return sf64_choose_number(sf64_total_order(b, a), a, b); }
 
+// Gives a if `prefer_a`, and otherwise b. But if either is a NaN, it gives NaN.
+SF64_INLINE sf64 sf64_choose_or_nan(bool prefer_a, sf64 a, sf64 b) {
+    return sf64_select(sf64_unordered(a, b), sf64_nan(), sf64_select(prefer_a, a, b));
+}
+
+SF64_PUBLIC sf64 sf64_minimum(sf64 a, sf64 b) { return sf64_choose_or_nan(sf64_total_order(a, b), a, b); }
+SF64_PUBLIC sf64 sf64_maximum(sf64 a, sf64 b) { return sf64_choose_or_nan(sf64_total_order(b, a), a, b); }
+
 SF64_PUBLIC sf64 sf64_ldexp_r(sf64 a, int32_t power, uint32_t mode) {
     const int32_t step = sf64_int_max(sf64_int_min(power, 4096), -4096); // enough to cross the whole range
     const bool normal = sf64_isnormal(a);
@@ -2285,6 +2297,8 @@ SF64_OVERLOAD_QUERY(bool, signbit, sf64_signbit)
     SF64_MATH_CALL(T, ldexp, (T x, int power), sf64_ldexp(sf64(x), power))                                   \
     SF64_MATH_CALL(T, scalbn, (T x, int power), sf64_ldexp(sf64(x), power))                                  \
     SF64_MATH_CALL(T, clamp, (T x, T low, T high), sf64_clamp(sf64(x), sf64(low), sf64(high)))               \
+    SF64_OWN_CALL(T, minimum, (T a, T b), sf64_minimum(sf64(a), sf64(b)))                                    \
+    SF64_OWN_CALL(T, maximum, (T a, T b), sf64_maximum(sf64(a), sf64(b)))                                    \
     SF64_COMMON_CALL(T, mix, (T a, T b, T t), sf64_mix(sf64(a), sf64(b), sf64(t)))                           \
     SF64_COMMON_CALL(T, sign, (T x), sf64_sign(sf64(x)))                                                     \
     SF64_COMMON_CALL(T, step, (T edge, T x), sf64_step(sf64(edge), sf64(x)))                                 \

@@ -269,9 +269,13 @@ sf64 sf64_round(const sf64 a);
 sf64 sf64_rint(const sf64 a);
 sf64 sf64_rint_r(const sf64 a, const uint mode);
 
-// In min and max a NaN loses, and -0 < +0. The others are C's; frexp's exponent is 0 for infinity and NaN.
+// A NaN loses in min and max, and wins in minimum and maximum. In all four, -0 < +0.
 sf64 sf64_min(const sf64 a, const sf64 b);
 sf64 sf64_max(const sf64 a, const sf64 b);
+sf64 sf64_minimum(const sf64 a, const sf64 b);
+sf64 sf64_maximum(const sf64 a, const sf64 b);
+
+// These are C's. frexp's exponent is 0 for infinity and NaN.
 sf64 sf64_ldexp(const sf64 a, const int power);
 sf64 sf64_ldexp_r(const sf64 a, const int power, const uint mode);
 sf64_frexp_result sf64_frexp(const sf64 a);
@@ -1994,6 +1998,23 @@ sf64 sf64_max(const sf64 a, const sf64 b) {
     bool condition_2 = sf64_pair_less(0u, SF64_EXPONENT, x_lo, x_hi & SF64_MAGNITUDE);
     return sf64_make(uvec2(sf64_word_select(condition_2, 0u, x_lo),
             sf64_word_select(condition_2, SF64_NAN, x_hi)));
+}
+
+sf64 sf64_minimum(const sf64 a, const sf64 b) {
+    bool prefer_a = sf64_total_order(a, b);
+    bool condition = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(b), sf64_hi(b) & SF64_MAGNITUDE),
+            sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE)));
+    return sf64_make(uvec2(sf64_word_select(condition, 0u,
+            sf64_word_select(prefer_a, sf64_lo(a), sf64_lo(b))),
+            sf64_word_select(condition, SF64_NAN, sf64_word_select(prefer_a, sf64_hi(a), sf64_hi(b)))));
+}
+sf64 sf64_maximum(const sf64 a, const sf64 b) {
+    bool prefer_a = sf64_total_order(b, a);
+    bool condition = any(bvec2(sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(b), sf64_hi(b) & SF64_MAGNITUDE),
+            sf64_pair_less(0u, SF64_EXPONENT, sf64_lo(a), sf64_hi(a) & SF64_MAGNITUDE)));
+    return sf64_make(uvec2(sf64_word_select(condition, 0u,
+            sf64_word_select(prefer_a, sf64_lo(a), sf64_lo(b))),
+            sf64_word_select(condition, SF64_NAN, sf64_word_select(prefer_a, sf64_hi(a), sf64_hi(b)))));
 }
 
 sf64 sf64_ldexp_r(const sf64 a, const int power, const uint mode) {

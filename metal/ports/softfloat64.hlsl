@@ -214,9 +214,13 @@ sf64 sf64_round(sf64 a);
 sf64 sf64_rint(sf64 a);
 sf64 sf64_rint_r(sf64 a, uint mode);
 
-// In min and max a NaN loses, and -0 < +0. The others are C's; frexp's exponent is 0 for infinity and NaN.
+// A NaN loses in min and max, and wins in minimum and maximum. In all four, -0 < +0.
 sf64 sf64_min(sf64 a, sf64 b);
 sf64 sf64_max(sf64 a, sf64 b);
+sf64 sf64_minimum(sf64 a, sf64 b);
+sf64 sf64_maximum(sf64 a, sf64 b);
+
+// These are C's. frexp's exponent is 0 for infinity and NaN.
 sf64 sf64_ldexp(sf64 a, int power);
 sf64 sf64_ldexp_r(sf64 a, int power, uint mode);
 sf64_frexp_result sf64_frexp(sf64 a);
@@ -1863,6 +1867,19 @@ sf64 sf64_choose_number(bool prefer_a, sf64 a, sf64 b) {
 
 sf64 sf64_min(sf64 a, sf64 b) { return sf64_choose_number(sf64_total_order(a, b), a, b); }
 sf64 sf64_max(sf64 a, sf64 b) { return sf64_choose_number(sf64_total_order(b, a), a, b); }
+
+sf64 sf64_minimum(sf64 a, sf64 b) {
+    const bool prefer_a = sf64_total_order(a, b);
+    const bool condition = sf64_unordered(a, b);
+    return sf64_make(sf64_word_select(condition, 0u, sf64_word_select(prefer_a, a.lo, b.lo)),
+            sf64_word_select(condition, SF64_NAN, sf64_word_select(prefer_a, a.hi, b.hi)));
+}
+sf64 sf64_maximum(sf64 a, sf64 b) {
+    const bool prefer_a = sf64_total_order(b, a);
+    const bool condition = sf64_unordered(a, b);
+    return sf64_make(sf64_word_select(condition, 0u, sf64_word_select(prefer_a, a.lo, b.lo)),
+            sf64_word_select(condition, SF64_NAN, sf64_word_select(prefer_a, a.hi, b.hi)));
+}
 
 sf64 sf64_ldexp_r(sf64 a, int power, uint mode) {
     const int step = sf64_int_max(sf64_int_min(power, 4096), -4096);

@@ -160,9 +160,13 @@ const SF64_ROUND_NEAREST_AWAY: u32 = 4u; // ties away from zero
 //     fn sf64_rint(a: sf64) -> sf64
 //     fn sf64_rint_r(a: sf64, mode: u32) -> sf64
 
-// In min and max a NaN loses, and -0 < +0. The others are C's; frexp's exponent is 0 for infinity and NaN.
+// A NaN loses in min and max, and wins in minimum and maximum. In all four, -0 < +0.
 //     fn sf64_min(a: sf64, b: sf64) -> sf64
 //     fn sf64_max(a: sf64, b: sf64) -> sf64
+//     fn sf64_minimum(a: sf64, b: sf64) -> sf64
+//     fn sf64_maximum(a: sf64, b: sf64) -> sf64
+
+// These are C's. frexp's exponent is 0 for infinity and NaN.
 //     fn sf64_ldexp(a: sf64, power: i32) -> sf64
 //     fn sf64_ldexp_r(a: sf64, power: i32, mode: u32) -> sf64
 //     fn sf64_frexp(a: sf64) -> sf64_frexp_result
@@ -1695,6 +1699,19 @@ fn sf64_choose_number(prefer_a: bool, a: sf64, b: sf64) -> sf64 {
 
 fn sf64_min(a: sf64, b: sf64) -> sf64 { return sf64_choose_number(sf64_total_order(a, b), a, b); }
 fn sf64_max(a: sf64, b: sf64) -> sf64 { return sf64_choose_number(sf64_total_order(b, a), a, b); }
+
+fn sf64_minimum(a: sf64, b: sf64) -> sf64 {
+    let prefer_a: bool = sf64_total_order(a, b);
+    let condition: bool = sf64_unordered(a, b);
+    return sf64(select(select(b.lo, a.lo, prefer_a), 0u, condition),
+            select(select(b.hi, a.hi, prefer_a), SF64_NAN, condition));
+}
+fn sf64_maximum(a: sf64, b: sf64) -> sf64 {
+    let prefer_a: bool = sf64_total_order(b, a);
+    let condition: bool = sf64_unordered(a, b);
+    return sf64(select(select(b.lo, a.lo, prefer_a), 0u, condition),
+            select(select(b.hi, a.hi, prefer_a), SF64_NAN, condition));
+}
 
 fn sf64_ldexp_r(a: sf64, power: i32, mode: u32) -> sf64 {
     let step: i32 = max(min(power, 4096i), -4096i);

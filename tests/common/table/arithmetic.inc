@@ -80,6 +80,10 @@ EXACT(sf64, sf64_round, (sf64), ANY_DOUBLES, canonical(round(x)))
 TWINS(sf64, sf64_rint, (sf64), ANY_DOUBLES, rounded(ROUNDED_INTEGRAL, x, 0, 0, mode))
 EXACT(sf64, sf64_min, (sf64, sf64), ANY_DOUBLES, reference_extreme(x, y, true))
 EXACT(sf64, sf64_max, (sf64, sf64), ANY_DOUBLES, reference_extreme(x, y, false))
+EXACT(sf64, sf64_minimum, (sf64, sf64), ANY_DOUBLES,
+      isnan(x) || isnan(y) ? CANONICAL_NAN : reference_extreme(x, y, true))
+EXACT(sf64, sf64_maximum, (sf64, sf64), ANY_DOUBLES,
+      isnan(x) || isnan(y) ? CANONICAL_NAN : reference_extreme(x, y, false))
 TWINS(sf64, sf64_ldexp, (sf64, int32_t), SCALINGS, reference_ldexp(x, (int32_t)b, mode))
 EXACT(sf64_frexp_result, sf64_frexp, (sf64), ANY_DOUBLES, reference_frexp(x, part))
 EXACT(sf64, sf64_nextafter, (sf64, sf64), ANY_DOUBLES, x == y ? b : canonical(nextafter(x, y)))

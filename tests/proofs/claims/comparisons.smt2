@@ -48,6 +48,11 @@
        (and (= (sf64_min a b) (bvor a b)) (= (sf64_max a b) (bvand a b)))
        (and (= (sf64_min a b) (bits (fp.min x y))) (= (sf64_max a b) (bits (fp.max x y))))))
 
+(define-fun claim.minimum-maximum () Bool
+  (ite (or (fp.isNaN x) (fp.isNaN y))
+       (= (sf64_minimum a b) (sf64_maximum a b) #x7FF8000000000000)
+       (and (= (sf64_minimum a b) (sf64_min a b)) (= (sf64_maximum a b) (sf64_max a b)))))
+
 (define-fun one () Float64 ((_ to_fp 11 53) RNE 1.0))
 (define-fun claim.choices () Bool
   (and (= (sf64_select true a b) (sf64_select false b a) a)
