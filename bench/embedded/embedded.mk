@@ -36,8 +36,13 @@ check-bench-embedded:
 	$(MAKE) bench-embedded check-firmware-example BENCH=$(SCRATCH) CALLS=4
 	awk -F '|' '/^basic/ { print; small += $$2 <= 3072 } END { exit small != 3 }' $(SCRATCH)/embedded/4/*-sf64.txt
 
-# The linker keeps a wrapper only if the program reaches it.
-check-firmware-example: docs/examples/firmware.c $(EMBEDDED_CASES)
-	$(call embedded_link,m4,toolchain,-Os bench/embedded/firmware.c $(BARE_START) $<) -o $(SCRATCH) \
-	    -mfloat-abi=hard -mfpu=fpv4-sp-d16 -Wl,--wrap=pow,--wrap=__aeabi_ddiv
-	qemu-arm $(SCRATCH) && test "$$(llvm-nm $(SCRATCH) | grep -c __wrap_)" = 2
+# The example is built with the options in its comment. The linker keeps a wrapper only if the program reaches it.
+FIRMWARE_OPTIONS = $(shell sed -n 's|^//     -|-|p' docs/examples/firmware.c)
+FIRMWARE_EXAMPLES := $(foreach cpu,$(CPUS),firmware-example/$(cpu)/no-lto firmware-example/$(cpu)/lto)
+firmware_fpu_m4 := -mfloat-abi=hard -mfpu=fpv4-sp-d16
+check-firmware-example: $(FIRMWARE_EXAMPLES)
+$(FIRMWARE_EXAMPLES): firmware-example/%: docs/examples/firmware.c $(EMBEDDED_CASES)
+	$(call embedded_link,$(*D),toolchain,-Os -f$(*F) bench/embedded/firmware.c $(BARE_START) $<) \
+	    $(firmware_fpu_$(*D)) $(FIRMWARE_OPTIONS) -o $(EMBEDDED)/$(*D)-$(*F).elf
+	$(or $(RUN_$(*D)),qemu-arm) $(EMBEDDED)/$(*D)-$(*F).elf
+	test "$$(llvm-nm $(EMBEDDED)/$(*D)-$(*F).elf | grep -c ' T __wrap_')" = 7
