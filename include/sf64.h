@@ -1,4 +1,4 @@
-// sf64: exact IEEE 754 binary64 arithmetic on 32-bit integers, for C99, C++11 and CUDA.
+// sf64: exact IEEE 754 binary64 arithmetic on 32-bit integers, for C99, C++11, CUDA and OpenCL C.
 // SPDX-License-Identifier: MIT
 //
 // A user needs the sections Types, Configuration and Reference. Targets says what each machine can do, and
@@ -7,11 +7,17 @@
 #ifndef SF64_H
 #define SF64_H
 
-#include <stdint.h>
 #ifdef __cplusplus
-extern "C++" { // This holds even if the header is included within extern "C".
+#include <stdint.h>
+extern "C++" {                      // This holds even if the header is included within extern "C".
+#elif defined(__OPENCL_C_VERSION__) // It has no standard headers, but its own types have fixed widths.
+typedef int int32_t;
+typedef unsigned int uint32_t;
+typedef long int64_t;
+typedef unsigned long uint64_t;
 #else
 #include <stdbool.h>
+#include <stdint.h>
 #endif
 
 // A struct with this mark is aligned like a double, and a pointer to it may read and write doubles.
@@ -135,7 +141,7 @@ typedef struct SF64_ALIGNED sf64_complex SF64_BASE(sf64_complex) {
 //
 // `make metal` prints the [translate] regions in each shading language, and copies the [metal] ones to Metal.
 
-#if !defined(SF64_BRANCH_FREE) && defined(__CUDA_ARCH__)
+#if !defined(SF64_BRANCH_FREE) && (defined(__CUDA_ARCH__) || defined(__OPENCL_C_VERSION__))
 #define SF64_BRANCH_FREE 0
 #elif !defined(SF64_BRANCH_FREE)
 #define SF64_BRANCH_FREE 1
@@ -391,8 +397,14 @@ SF64_PUBLIC sf64_complex sf64_complex_of(sf64 re, sf64 im);
 #define SF64_HAS_FLOAT_ESTIMATES
 #endif
 
-#if defined(SF64_PORTABLE) || !(defined(__GNUC__) || defined(__CUDA_ARCH__))
+#if defined(SF64_PORTABLE) || !(defined(__GNUC__) || defined(__CUDA_ARCH__) || defined(__OPENCL_C_VERSION__))
 // ---- Any machine: every primitive takes its portable body.
+
+#elif defined(__OPENCL_C_VERSION__)
+// ---- OpenCL. Its bodies are plain C on 64-bit integers, whichever processor the compiler names.
+#define SF64_HAS_WIDE_MULTIPLY
+#define SF64_HAS_WIDE_MULTIPLY_ADD
+#define SF64_HAS_INT64
 
 #elif defined(__CUDA_ARCH__)
 // ---- CUDA. Its bodies use asm, to keep the compiler from "simplifying" a step into more instructions.
@@ -2508,7 +2520,7 @@ SF64_INLINE float sf64_float_from_word(uint32_t x) {
 #if defined(__SIZEOF_DOUBLE__) && __SIZEOF_DOUBLE__ == 4 // AVR has such doubles.
 SF64_PUBLIC sf64 sf64_from_double(double x) { return sf64_from_f32((float)x); }
 SF64_PUBLIC double sf64_to_double(sf64 a) { return sf64_to_f32(a); }
-#else
+#elif !defined(__OPENCL_C_VERSION__) || defined(cl_khr_fp64)
 SF64_PUBLIC sf64 sf64_from_double(double x) {
     uint64_t bits;
     sf64_copy_bytes(&bits, &x, 8u);

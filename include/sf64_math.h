@@ -23,13 +23,21 @@
 #endif
 
 // Defines `sf64_quad name(uint32_t row)`. Inside a function, a table reaches both host and device in CUDA,
-// and only those programs that read it.
+// and only those programs that read it. OpenCL C allows one only outside, in its constant address space.
+#ifdef __OPENCL_C_VERSION__
+#define SF64_TABLE(name, count, ...)                                                                         \
+    static __constant uint32_t name##_rows[count][4] = {__VA_ARGS__};                                        \
+    SF64_PUBLIC sf64_quad name(uint32_t row) { return SF64_ROW_OF(name##_rows[row]); }
+#else
 #define SF64_TABLE(name, count, ...)                                                                         \
     SF64_PUBLIC sf64_quad name(uint32_t row) {                                                               \
         SF64_ROW_ALIGNED static const uint32_t rows[count][4] = {__VA_ARGS__};                               \
         const uint32_t *const words = rows[row];                                                             \
-        return sf64_quad_of(sf64_pair_of(words[0], words[1]), sf64_pair_of(words[2], words[3]));             \
+        return SF64_ROW_OF(words);                                                                           \
     }
+#endif
+#define SF64_ROW_OF(words)                                                                                   \
+    sf64_quad_of(sf64_pair_of((words)[0], (words)[1]), sf64_pair_of((words)[2], (words)[3]))
 
 #ifdef __cplusplus
 #define SF64_ROW_ALIGNED alignas(16) // so that a GPU reads a row in one load

@@ -1,6 +1,6 @@
-# `make test-ports` runs the table's functions in the GLSL, HLSL and WGSL ports.
+# `make test-ports` runs the table's functions in the GLSL, HLSL and WGSL ports, and in OpenCL C.
 #   ONLY        libraries, groups or functions, such as 'exp pow'
-#   ROUTES      as below, or fxc, or dxc, which only compiles
+#   ROUTES      as below, or opencl, or fxc, or dxc, which only compiles
 #   BUILDS      default, branch-free, portable, doubting
 #   VECTORS     a folder of public vectors to add
 #   DEVICE      lavapipe, which is a Vulkan device on the CPU, or gpu for the machine's own
@@ -19,7 +19,8 @@ LAVAPIPE = $(abspath $(TOOLS))/ports/share/vulkan/icd.d/lvp_icd.$(shell uname -m
 # $(call ports_on,DEVICE) goes before a command that starts a host.
 # Compiling the elementary functions takes lavapipe far longer than running them, unless it does not optimise.
 ports_on = $(if $(filter lavapipe gpu,$1),$(ports_on_$1),$(error DEVICE must be lavapipe or gpu)) NODE_PATH=$(PORTS_MODULES)
-ports_on_lavapipe = LIBGL_ALWAYS_SOFTWARE=1 VK_DRIVER_FILES=$(LAVAPIPE) $(if $(findstring /math/,$@),GALLIVM_PERF=nopt)
+ports_on_lavapipe = LIBGL_ALWAYS_SOFTWARE=1 OCL_ICD_VENDORS=pocl.icd POCL_CACHE_DIR=$(abspath $(PORTS))/pocl \
+    VK_DRIVER_FILES=$(LAVAPIPE) $(if $(findstring /math/,$@),GALLIVM_PERF=nopt)
 
 # ---- A route is a compiler and a host, with the suffix of the file that the host takes ----
 
@@ -27,6 +28,8 @@ PORTS_ROUTES := glsl int64 hlsl naga tint
 ports_host_naga := $(PORTS)/wgpu-host
 ports_host_tint := tests/gpu/hosts/dawn.cjs
 ports_host_es300 := $(PORTS)/gles-host
+ports_host_opencl := $(PORTS)/opencl-host
+ports_suffix_opencl := cl
 ports_suffix_naga := wgsl
 ports_suffix_tint := wgsl
 ports_suffix_es300 := frag
@@ -36,6 +39,7 @@ $(foreach route,glsl int64 hlsl es310 fxc,$(eval ports_host_$(route) := $(PORTS)
 PORTS_HOST_MAIN := $(addprefix tests/gpu/hosts/,main.c host.h job.h) bench/clock.h
 host_flags_vulkan := -lvulkan
 host_flags_gles := -lEGL -lGLESv2
+host_flags_opencl := -lOpenCL
 host_flags_wgpu := -Wno-unused-parameter -isystem $(TOOLS)/ports/include -L$(TOOLS)/ports/lib \
     -Wl,-rpath,$(abspath $(TOOLS))/ports/lib -lwgpu_native
 
@@ -121,13 +125,21 @@ $(PORTS)/$1/%.$2: $(ports_library) $(TRANSLATE) $(DRIVER) tests/gpu/kernel/main.
 endef
 $(foreach library,$(LIBRARIES),$(foreach language,metal $(PORT_LANGUAGES),$(eval $(call ports_kernel,$(library),$(language)))))
 
+# OpenCL C takes the headers as they are. pocl has doubles, so clang first shows that the kernel needs none.
+WITHOUT_FP64 := clang -target spir -cl-std=CL1.2 -Xclang -cl-ext=-cl_khr_fp64 -Wall -Werror -Iinclude -I. -fsyntax-only
+$(PORTS)/%.cl: $(DRIVER) tests/gpu/kernel/main.cl tests/gpu/kernel/body.inc
+	@printf '%s\n' $(kernel_define) '#include "tests/common/table/$(*D)_calls.h"' '#include "tests/common/words.h"' >$(output)
+	@ONLY=$(kernel_rows) $(DRIVER) rows >$@.rows
+	@$(PREPROCESS) -DROWS_FILE='"$(abspath $@.rows)"' tests/gpu/kernel/main.cl >>$@
+	@$(WITHOUT_FP64) $@
+
 define ports_route
 run/$1/%: $(DRIVER) $(ports_host_$1) $(PORTS)/%.$(ports_suffix_$1)
 	@$$(call ports_on,$$(DEVICE)) ONLY=$$(kernel_rows) $$(addprefix WGSL_OPTION=,$$(kernel_option)) \
 	    $(DRIVER) run $$(wordlist 2,3,$$^) $(if $(VECTORS),'$(VECTORS)')
 .PRECIOUS: $(PORTS)/%.$(ports_suffix_$1)
 endef
-$(foreach route,$(PORTS_ROUTES) es300 es310 fxc,$(eval $(call ports_route,$(route))))
+$(foreach route,$(PORTS_ROUTES) es300 es310 fxc opencl,$(eval $(call ports_route,$(route))))
 
 # FXC types some expressions unlike other compilers, so its bytecode is run. Nothing here can run DXC's.
 run/dxc/%: $(PORTS)/%.dxc
@@ -135,7 +147,7 @@ run/dxc/%: $(PORTS)/%.dxc
 
 # Only sf64_math.h has estimates to doubt, and WGSL has nothing but portable primitives.
 ROUTES ?= $(PORTS_ROUTES) es300 es310
-ports_builds = $(filter-out $(if $(filter math/%,$2),,doubting) $(if $(filter glsl hlsl fxc dxc metal,$1),,portable), \
+ports_builds = $(filter-out $(if $(filter math/%,$2),,doubting) $(if $(filter glsl hlsl fxc dxc metal opencl,$1),,portable), \
     $(or $(BUILDS),default branch-free portable doubting))
 
 run-kernels: $(foreach route,$(ROUTES),$(foreach kernel,$(KERNELS), \
@@ -168,6 +180,10 @@ check-math-ports:
 	+$(call ports_test,math,fxc dxc,default)
 	+$(call ports_test,log10 pow tan acos remainder,fxc,doubting)
 
+DEEP_CHECKS += check-opencl
+check-opencl:
+	+$(call ports_test,arithmetic math,opencl,default)
+
 # The sizes share their formulas, so most routes take one size of each kind.
 check-vector-ports:
 	+$(call ports_test,vector,glsl naga dxc,default)
@@ -196,13 +212,16 @@ $(eval $(call ports_shader,vector,layout,tests/gpu/kernel/layout))
 $(PORT_LANGUAGES:%=$(PORTS)/guide-kernel.%): $(PORTS)/guide-kernel.%: docs/shaders.md
 	$(call snippet,$*,$<) >$(output)
 
+$(PORTS)/guide.cl: docs/shaders.md
+	$(call snippet,opencl,$<) >$(output)
+
 # $(call ports_trial,NAME,ROUTE) has tests/gpu/NAME.c judge that shader.
 define ports_trial
 check-ports: test-$1-$2
 test-$1-$2: $(DRIVERS)/tests/gpu/$1 $(ports_host_$2) $(PORTS)/$1.$(ports_suffix_$2) | $(PORTS_TOOLS)
 	@$$(call ports_on,$$(DEVICE)) $$^
 endef
-$(foreach route,$(PORTS_ROUTES),$(eval $(call ports_trial,guide,$(route))))
+$(foreach route,$(PORTS_ROUTES) opencl,$(eval $(call ports_trial,guide,$(route))))
 $(foreach route,glsl es310 hlsl fxc naga tint,$(eval $(call ports_trial,layout,$(route))))
 
 # The guide says that including the HLSL companion is enough.
