@@ -34,7 +34,7 @@ uint32_t function_pointer(Sharing *s, uint32_t pointee) {
 
 static void note_definitions(Sharing *s, const uint32_t *at, const uint32_t *end) {
     for (; at < end; at += length_of(at)) {
-        if (result_of(s, at) != 0 && (opcode_of(at) < OpTypeVoid || opcode_of(at) > OpTypeForwardPointer)) {
+        if (result_of(s, at) != 0) {
             fact_at(s, result_of(s, at))->definition = at;
         }
     }
@@ -47,9 +47,11 @@ void find_functions(Sharing *s, const uint32_t *routine_ids) {
     s->bound = m->next_id + (uint32_t)(m->end - m->functions) / 2;
     s->facts = allocate(m, s->bound * sizeof(Fact));
     for (uint32_t id = 1; id < m->bound; id++) {
-        s->facts[id] = (Fact){.type = m->ids[id].is_type ? m->ids[id].type : NULL, .notes = m->ids[id].notes};
+        const Id *read = &m->ids[id];
+        s->facts[id] = (Fact){.definition = read->type != NULL && !read->is_type ? read->definition : NULL,
+                              .type = read->is_type ? read->type : NULL,
+                              .notes = read->notes};
     }
-    note_definitions(s, m->declarations, m->end);
     Function **link = &s->functions;
     Function *function = NULL;
     for (const uint32_t *at = m->functions; at < m->end; at += length_of(at)) {
@@ -188,21 +190,41 @@ static void declare_phis(Sharing *s, Sources sources, const Source *block, Secti
     }
 }
 
+// Gives the operand, or a new copy of it if it is an OpSampledImage.
+static uint32_t sampled_again(Sharing *s, uint32_t id, Section *code) {
+    Module *m = s->m;
+    const uint32_t *image = defined_by(m, id, OpSampledImage, 5);
+    if (image == NULL) {
+        return id;
+    }
+    const uint32_t copy = new_id(m);
+    emit_to(m, code, OpSampledImage, LIST(image[1], copy, image[3], image[4]), NOTHING);
+    fact_at(s, copy)->notes = s->facts[id].notes;
+    copy_decorations(s, id, copy, &m->decorations);
+    return copy;
+}
+
+// Gives the end of the operands that may be sampled images, which start at 3. Most instructions take one
+// there, but the filters of SPV_QCOM_image_processing and its sequel may take a second.
+static uint32_t end_of_images(Sharing *s, const uint32_t *at) {
+    enum { FIRST_FILTER = 4480, LAST_FILTER = 4503 };
+    if (length_of(at) <= 3 || result_of(s, at) == 0 || opcode_of(at) == OpVariable) {
+        return 0;
+    }
+    return opcode_of(at) >= FIRST_FILTER && opcode_of(at) <= LAST_FILTER && length_of(at) > 5 ? 6 : 4;
+}
+
 static void copy_instruction(Sharing *s, Sources sources, const uint32_t *at, Section *code) {
     Module *m = s->m;
-    const uint32_t *image = length_of(at) > 3 && result_of(s, at) != 0 && opcode_of(at) != OpVariable
-                                ? defined_by(m, at[3], OpSampledImage, 5)
-                                : NULL;
-    const uint32_t copy = image != NULL ? new_id(m) : 0;
-    if (image != NULL) {
-        emit_to(m, code, OpSampledImage, LIST(image[1], copy, image[3], image[4]), NOTHING);
-        fact_at(s, copy)->notes = s->facts[image[2]].notes;
-        copy_decorations(s, image[2], copy, &m->decorations);
+    uint32_t images[6];
+    const uint32_t end = end_of_images(s, at);
+    for (uint32_t i = 3; i < end; i++) {
+        images[i] = sampled_again(s, at[i], code);
     }
     const size_t start = code->count;
     append(m, code, words_of(at));
-    if (image != NULL) {
-        code->words[start + 3] = copy;
+    for (uint32_t i = 3; i < end; i++) {
+        code->words[start + i] = images[i];
     }
     for (uint32_t i = next_label(s, at, 0); i != 0; i = next_label(s, at, i)) {
         const Source *target = source_at(s, sources, at[i]);
@@ -245,6 +267,17 @@ static void link_lines(Line *lines, uint32_t from, uint32_t to) {
     lines[from].last_link = to > lines[from].last_link ? to : lines[from].last_link;
 }
 
+// This line is an OpLoopMerge, in the block that starts at `label`.
+static void mark_loop(Sharing *s, Line *lines, uint32_t label, uint32_t line) {
+    const uint32_t merge = s->facts[lines[line].words[1]].line;
+    for (uint32_t i = label; i < line; i++) {
+        lines[i].is_in_header = true;
+    }
+    for (uint32_t i = s->facts[lines[line].words[2]].line; i < merge; i++) {
+        lines[i].is_in_continue = true;
+    }
+}
+
 static void find_constructs(Sharing *s, Function *function) {
     Line *const lines = function->lines;
     uint32_t label = 0;
@@ -259,6 +292,9 @@ static void find_constructs(Sharing *s, Function *function) {
         if (opcode == OpLoopMerge || opcode == OpSelectionMerge) {
             require(s->m, s->facts[words[1]].line > i && (label > 0 || opcode == OpSelectionMerge));
             lines[opcode == OpLoopMerge ? label - 1 : i].last = s->facts[words[1]].line;
+        }
+        if (opcode == OpLoopMerge) {
+            mark_loop(s, lines, label, i);
         }
         if (opcode == OpReturn || opcode == OpReturnValue) {
             function->returns++;

@@ -66,7 +66,7 @@ static Value *outer_value(Sharing *s, uint32_t id) {
     }
     const uint32_t opcode = opcode_of(definition);
     const Type *type = type_named(s, definition[1]);
-    if (opcode == OpVariable && (type->storage == StorageFunction || type->storage == StoragePrivate)) {
+    if (opcode == OpVariable && is_own_storage(type)) {
         return new_variable(s, id, type->element, true);
     }
     if (type->opcode == OpTypePointer && root_of(s, id) != id && is_promoted(value_of(s, root_of(s, id)))) {
@@ -254,7 +254,8 @@ Value *evaluate(Sharing *s, const uint32_t *instruction) {
         store_to(s, value_of(s, instruction[1]), value_of(s, instruction[2]));
         return NULL;
     }
-    if (opcode == OpCopyObject) {
+    if (opcode == OpCopyObject &&
+        !is_opaque(type_named(s, instruction[1]))) { // an image's may say NonUniform
         return value_of(s, word_at(s, instruction, 3));
     }
     if (opcode == OpUndef) {

@@ -40,6 +40,11 @@ bool ends_invocation(const uint32_t *instruction) {
 
 bool is_opaque(const Type *type) { return type->opcode >= OpTypeImage && type->opcode <= OpTypeSampledImage; }
 
+bool is_own_storage(const Type *type) {
+    return type->opcode == OpTypePointer &&
+           (type->storage == StorageFunction || type->storage == StoragePrivate);
+}
+
 bool is_arithmetic(uint32_t opcode) { return opcode >= OpConvertFToU && opcode <= OpBitCount; }
 
 // The instructions that take derivatives are left out, as are all of barriers, subgroups and extensions.
@@ -129,8 +134,7 @@ Operands operands_of(Sharing *s, const uint32_t *instruction) {
     return known;
 }
 
-// In an instruction that is not known, this may take a literal for a value, which only makes callers
-// cautious.
+// In an instruction that is not known, this may take a literal for a value. Callers must allow for that.
 bool is_value_at(Sharing *s, const uint32_t *instruction, Operands operands, uint32_t index) {
     return index != operands.literal && instruction[index] < s->bound &&
            s->facts[instruction[index]].definition != NULL;

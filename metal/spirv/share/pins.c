@@ -2,7 +2,8 @@
 //
 // In the interpreter, threads at different steps run one shape together. So an instruction is pinned if it
 // depends on which threads run it: a barrier, a derivative, a subgroup operation, or an index that Vulkan
-// wants the same in all threads. So is any instruction that this stage does not know.
+// wants the same in all threads. So is any instruction that this stage does not know, and any on a value that
+// could not wait in a variable between two steps.
 //
 // WGSL and HLSL also need to prove that the branches around a barrier are uniform, and they can prove that of
 // nothing that has been in a slot. So if the condition of such a branch does not vary between threads, the
@@ -38,13 +39,42 @@ static void find_narrow_types(Sharing *s) {
 }
 
 // A module may be able to load and store a narrow type, and yet not to have a variable of it.
-static bool is_storage_only(Sharing *s, uint32_t id) {
-    const Type *type = type_of_result(s, id);
-    if (type == NULL || type->width == 0 || type->width >= 32) {
-        return false;
+static bool is_storage_only(Sharing *s, const Type *scalar) {
+    return scalar->width != 0 && scalar->width < 32 &&
+           (s->narrow_types & narrow_bit(scalar->opcode, scalar->width)) == 0;
+}
+
+// An extension's type, such as an acceleration structure or a cooperative matrix, has rules of its own, which
+// hold for a thread's variables of it too. A single image needs no variable, since its load is repeated.
+static bool is_unheld_type(Sharing *s, const Type *type) {
+    if (type->opcode == OpTypePointer) {
+        return is_own_storage(type) && s->facts[type->element].is_unheld;
     }
-    const Type *scalar = type->element != 0 ? type_named(s, type->element) : type;
-    return (s->narrow_types & narrow_bit(scalar->opcode, scalar->width)) == 0;
+    if (type->members == NULL && type->element == 0) {
+        return type->opcode > OpTypeForwardPointer || is_storage_only(s, type);
+    }
+    for (uint32_t i = 0; i < (type->members != NULL ? type->count : 1); i++) {
+        const uint32_t element = element_type(s, type->id, i);
+        if (s->facts[element].is_unheld || is_opaque(type_named(s, element))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void find_unheld_types(Sharing *s) {
+    find_narrow_types(s);
+    for (const uint32_t *at = s->m->declarations; at < s->m->functions; at += length_of(at)) {
+        Fact *const fact = length_of(at) > 1 && at[1] < s->m->bound ? &s->facts[at[1]] : NULL;
+        if (fact != NULL && fact->type != NULL && s->m->ids[at[1]].definition == at) {
+            fact->is_unheld = is_unheld_type(s, fact->type);
+        }
+    }
+}
+
+static bool has_unheld_type(Sharing *s, uint32_t id) {
+    const Type *type = type_of_result(s, id);
+    return type != NULL && s->facts[type->id].is_unheld;
 }
 
 static bool is_global(Sharing *s, uint32_t id) {
@@ -72,14 +102,14 @@ static bool needs_uniform_index(Sharing *s, const uint32_t *chain) {
 
 static bool must_stay(Sharing *s, const uint32_t *words) {
     const Function *callee = callee_of(s, words);
-    if (!is_known(s, words) || is_storage_only(s, result_of(s, words)) ||
+    if (!is_known(s, words) || has_unheld_type(s, result_of(s, words)) ||
         (is_chain(words) && needs_uniform_index(s, words)) ||
         (callee != NULL && (callee->is_pinned || is_opaque(type_named(s, words[1]))))) {
         return true;
     }
     const Operands operands = operands_of(s, words);
     for (uint32_t i = operands.first; i < operands.end; i++) {
-        if (is_value_at(s, words, operands, i) && is_storage_only(s, words[i])) {
+        if (is_value_at(s, words, operands, i) && has_unheld_type(s, words[i])) {
             return true;
         }
     }
@@ -99,9 +129,7 @@ static void add_feed(Sharing *s, uint32_t from, uint32_t to) {
 // Gives the variable of this thread alone that an operand points into, or 0.
 static uint32_t own_variable(Sharing *s, uint32_t id) {
     const Type *type = type_of_result(s, id);
-    const bool is_own = type != NULL && type->opcode == OpTypePointer &&
-                        (type->storage == StorageFunction || type->storage == StoragePrivate);
-    return is_own ? root_of(s, id) : 0;
+    return type != NULL && is_own_storage(type) ? root_of(s, id) : 0;
 }
 
 // Gives the id that a line computes through this operand, where operand 0 stands for the line's result.
@@ -212,7 +240,7 @@ static void pin_uniform_conditions(Sharing *s) {
 
 void find_pins(Sharing *s) {
     bool has_pins = false;
-    find_narrow_types(s);
+    find_unheld_types(s);
     for (Function *function = s->measured; function != NULL; function = function->next_measured) {
         for (Line *line = function->lines; line < function->lines + function->count; line++) {
             line->is_pinned = must_stay(s, line->words);

@@ -46,6 +46,7 @@ static void measure(Sharing *s, Function *function, uint32_t depth) {
     for (const uint32_t *at = function->definition; at < function->end; at += length_of(at)) {
         Function *callee = callee_of(s, at);
         function->size = saturated(function->size + 1);
+        function->may_discard |= ends_invocation(at);
         if (callee == NULL) {
             continue;
         }
@@ -57,6 +58,7 @@ static void measure(Sharing *s, Function *function, uint32_t depth) {
         }
         height = callee->height >= height ? callee->height + 1 : height;
         function->is_elementary |= callee->is_elementary;
+        function->may_discard |= callee->may_discard;
         function->size = saturated(function->size + callee->size);
         function->weight = saturated(function->weight + callee->weight);
     }
@@ -103,13 +105,15 @@ static uint64_t weight_of_lines(Sharing *s, const Function *function, uint32_t f
     return weight;
 }
 
-// A call is inlined unless that would leave light code with branches that only the interpreter could follow.
+// A call is inlined unless that would leave light code with branches that only the interpreter could follow,
+// or would put a discard in a continue construct that stays in place.
 bool runs_natively(Sharing *s, const Function *function, uint32_t first) {
     const Line *line = &function->lines[first];
     const Function *callee = callee_of(s, line->words);
     if (callee != NULL) {
         return !callee->is_unit &&
-               (callee->lines == NULL || (callee->weight <= LIGHT && callee->returns > 1));
+               (callee->lines == NULL || (callee->weight <= LIGHT && callee->returns > 1) ||
+                (callee->may_discard && line->is_in_continue && function->is_pinned));
     }
     return line->last > first && is_closed(function, first) &&
            (line->is_inline_loop || weight_of_lines(s, function, first, line->last) <= LIGHT);
@@ -186,16 +190,17 @@ static bool is_worth_sharing(Sharing *s, const Function *host, uint32_t first, u
 }
 
 // Gives the end of the longest region that starts at this line. Only a whole entry point may hold returns.
+// Any other region stops before the branch that ends a block.
 static uint32_t end_of_region(const Function *host, uint32_t first) {
     if (!host->is_pinned) {
         return host->count;
     }
     uint32_t end = first;
-    while (end + 1 < host->count && is_movable(host, end) &&
+    while (end + 1 < host->count && !host->lines[end].is_in_header && is_movable(host, end) &&
            (host->lines[end].last > end || opcode_of(host->lines[end + 1].words) != OpLabel)) {
         end = host->lines[end].last + 1;
     }
-    return opcode_of(host->lines[end].words) == OpLoopMerge ? first : end; // a loop's header cannot be split
+    return end;
 }
 
 static void note_uses(Sharing *s, const Function *host) {
@@ -205,7 +210,7 @@ static void note_uses(Sharing *s, const Function *host) {
         for (uint32_t j = operands.first; j < operands.end; j++) {
             if (is_value_at(s, words, operands, j)) {
                 Fact *const root = &s->facts[root_of(s, words[j])];
-                root->first_use = root->first_use != 0 ? root->first_use : i;
+                root->first_use = root->first_use != 0 && root->first_use < i ? root->first_use : i;
                 root->last_use = s->facts[words[j]].last_use = i;
             }
         }
@@ -215,6 +220,7 @@ static void note_uses(Sharing *s, const Function *host) {
 static void share_region(Sharing *s, Function *host, uint32_t first, uint32_t end) {
     s->r = (Region){.number = s->r.number + 1, .host = host, .first = first, .end = end};
     trace_region(s);
+    relate_blocks(&s->r);
     resolve_variables(s);
     make_steps(s);
     allocate_slots(s);

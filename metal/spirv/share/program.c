@@ -23,29 +23,10 @@ typedef struct Lister {
 
 // ---- Waiting
 
-static Block *common_dominator(Block *a, Block *b) {
-    while (a != b) {
-        Block **const later = a->number > b->number ? &a : &b;
-        *later = (*later)->dominator;
-    }
-    return a;
-}
-
-// Returns how many edges lead forward into the block.
-static uint32_t find_dominator(Block *block) {
-    uint32_t count = 0;
-    for (const Edge *edge = block->entries; edge != NULL; edge = edge->next) {
-        if (edge->from->number < block->number) {
-            block->dominator = count++ == 0 ? edge->from : common_dominator(block->dominator, edge->from);
-        }
-    }
-    return count;
-}
-
 static void find_levels(Region *r) {
     Block *waiting = NULL; // the joins that are not yet known to lie within another, the latest first
     for (Block *block = r->blocks->next; block != NULL && block->next != NULL; block = block->next) {
-        if (find_dominator(block) < 2 && block->header == NULL) {
+        if (!block->is_join && block->header == NULL) {
             continue;
         }
         const uint32_t start = (block->header != NULL ? block->header : block->dominator)->number;

@@ -66,6 +66,10 @@ static bool is_traceable(Sharing *s, const uint32_t *words, uint32_t index) {
     const Function *callee = callee_of(s, words);
     if (callee != NULL) {
         const uint32_t *parameter = parameter_of(callee, index - 4);
+        // A host is not inlined, so it could not tell that its parameter is a global that it also names.
+        if (callee->is_host && type_of_result(s, words[index])->storage == StoragePrivate) {
+            return false;
+        }
         return parameter != NULL && !fact_at(s, word_at(s, parameter, 2))->stays_in_memory;
     }
     if (is_chain(words)) {

@@ -18,6 +18,7 @@
 //     pins.c         finds what is pinned, and promote.c which variables may live in slots
 //     plan.c         chooses the regions, and takes each through the files below
 //     trace.c        walks a region and inlines its calls, which gives blocks of values (graph.c)
+//     blocks.c       finds their loops and dominators
 //     variables.c    replaces loads and stores of variables with values and phis
 //     steps.c        drops dead values, and groups the others into steps
 //     shapes.c       writes the code of a step
@@ -47,8 +48,10 @@ typedef struct Line {
     const uint32_t *words;
     uint32_t last;                  // the last line of the item that starts here
     uint32_t first_link, last_link; // the range of lines that this one branches to, or is reached from
-    uint32_t instances, loop_depth; // of a loop, once calls are inlined
+    uint32_t instances, loop_depth; // of a loop: its copies and its greatest depth, once calls are inlined
     bool is_pinned, is_inline_loop;
+    bool is_in_header;   // of a loop, which must stay one block
+    bool is_in_continue; // the continue construct of a loop, which must always reach the branch back
 } Line;
 
 typedef struct Function {
@@ -65,8 +68,10 @@ typedef struct Function {
     bool is_host;       // it is an entry point or holds a pinned line, so it is never inlined
     bool is_long;       // it is an entry point whose routines should be shared
     uint32_t wrapper;   // of a unit: see output.c
-    bool is_elementary; // it is such a function, or calls one
-    bool is_pinned, is_in_output;
+    bool is_elementary; // it is an elementary function such as exp, or calls one
+    bool may_discard;   // it may end the invocation
+    bool is_pinned;     // it holds a pinned line
+    bool is_in_output;
     Section rewritten; // the code of a host after its variables, if any region of it is shared
     Section variables; // those that this code adds
     struct Function *next, *next_measured;
@@ -78,18 +83,19 @@ typedef struct Fact {
     const Type *type;             // that it names
     const Note *notes;            // its own, or those of the id that it is a copy of
     Function *function;           // that it names
-    uint32_t line;                // of a label
+    uint32_t line, visit;         // of a label: its place, and the last search that reached it
     uint32_t part_count;          // of a type that can live in slots, or 0
     uint32_t first_use, last_use; // the lines of its host that mention it
     struct Value *value;          // in the region in hand, if the value's own number for the region agrees
     struct Block *block;          // of a label in the function being traced
     struct Feed *feeds, *fed_by;  // see pins.c
     const Function *copy_host;    // the last host that got a copy of this variable
-    uint32_t copy;
-    bool stays_in_memory; // it is a variable or a parameter that cannot live in slots
-    bool varies, is_needed;
-    bool is_imported; // a region loads this variable as it starts
-    bool is_exported; // a region defines it for the rest of its host
+    uint32_t copy;                // that copy, or the variable that stands for this phi
+    bool stays_in_memory;         // it is a variable or a parameter that cannot live in slots
+    bool is_unheld;               // it is a type whose values no variable may hold
+    bool varies, is_needed;       // it may differ between threads; a uniform condition depends on it
+    bool is_imported;             // a region loads this variable as it starts
+    bool is_exported;             // a region defines it for the rest of its host
 } Fact;
 
 // ---- One region
@@ -115,11 +121,11 @@ typedef struct Value {
     const uint32_t *instruction; // the pattern for its code, or a constant's definition
     struct Value **operands;     // those of an instruction are at their word's index, with NULL for a literal
     uint32_t count;
-    uint32_t free_operands;                              // a mask of those that need not stay constant
-    struct Value **elements;                             // those that have been asked for
-    struct Variable *variable;                           // that a pointer reaches
-    struct Value *same;                                  // what a needless phi stands for
-    struct Value *next;                                  // in its block
+    uint32_t free_operands;    // a mask of those whose constants may come from the table
+    struct Value **elements;   // those that have been asked for
+    struct Variable *variable; // that a pointer reaches
+    struct Value *same;        // what a needless phi stands for
+    struct Value *next;        // in its block
     struct Value *next_pending, *next_born, *next_dying; // in the lists of one pass each
     struct Block *block;                                 // of a phi
     struct Step *step;                                   // that computes it
@@ -132,10 +138,10 @@ typedef struct Value {
     bool is_in_construct;  // it is part of a native construct, and not its last line
 } Value;
 
-// The last value that a block gives to a part of a variable, or the phi that it finds there.
+// What a part of a variable holds in a block that loads or stores it.
 typedef struct Assignment {
     struct Block *block;
-    Value *value, *found;
+    Value *value, *found; // at the block's end, and at its start if it loads before it stores
     struct Assignment *next;
 } Assignment;
 
@@ -159,12 +165,13 @@ typedef struct Edge {
 typedef struct Block {
     uint32_t number;
     Value *first, *last, *phis;
-    bool is_header;
-    Value *condition; // or NULL if it has only the first exit
+    bool is_header, is_join; // of a loop; of several edges that go forward
+    Value *condition;        // or NULL if it has only the first exit
     Edge *exits[2], *entries;
     uint32_t entry_count;
-    struct Block *header; // of the loop that this block follows
-    struct Block *dominator;
+    struct Block *header;           // of the loop that this block follows
+    struct Block *dominator, *leap; // the nearest dominator, and one further off that shortens searches
+    uint32_t depth;                 // how many dominators it has
     struct Block *loop, *latch; // the header of the innermost loop that holds it; a header's last back edge
     struct Block *outer_loop;   // of a header
     struct Block *next, *next_waiting;
@@ -172,8 +179,8 @@ typedef struct Block {
     uint32_t begin, end; // its positions among the steps
     uint32_t address;    // of its first step in the table
     uint32_t level;      // of the wait before it, or 0
-    uint32_t part;       // the part of a variable that `current` is of
-    Value *current;
+    uint32_t part;       // the number of the last part of a variable that was resolved here
+    Value *current;      // and what that part holds at the end of this block
 } Block;
 
 typedef struct Held {
@@ -224,12 +231,14 @@ typedef struct Region {
     uint32_t first, end;   // its lines
     Block *blocks, *block; // the first block, and the one in hand, which is the last
     uint32_t block_count;
-    Block *last_block;
+    Block *last_block;                  // which returns and discards lead to
     bool is_reachable, is_in_construct; // these hold for the line in hand
     Variable *variables, *lent;
-    uint32_t part_count;
+    uint32_t resolved_parts; // of variables so far, which gives each its number
     Step *entry, *exit;
-    uint32_t fields, slot_count, levels;
+    uint32_t fields; // how many inputs a row names, which is 2 or 3
+    uint32_t slot_count;
+    uint32_t levels; // the highest at which threads wait: see program.c
     Shape *shapes;
     uint32_t shape_count;
     Row *rows;
@@ -254,7 +263,7 @@ typedef struct Sharing {
     uint32_t trial_id; // the next id there, or 0 while real code is written
 } Sharing;
 
-// The operands of an instruction that may be values of a function: from `first` up to `end`, but for one.
+// The operands of an instruction that may be ids run from `first` up to `end`. One of them may be a literal.
 typedef struct Operands {
     uint32_t first, end, literal;
 } Operands;
@@ -263,16 +272,18 @@ typedef struct Operands {
 INTERNAL uint32_t word_at(Sharing *s, const uint32_t *instruction, uint32_t index);
 INTERNAL Fact *fact_at(Sharing *s, uint32_t id);
 INTERNAL const Type *type_named(Sharing *s, uint32_t id);
-INTERNAL uint32_t result_of(Sharing *s, const uint32_t *instruction);   // or 0
-INTERNAL const Type *type_of_result(Sharing *s, uint32_t id);           // or NULL
-INTERNAL bool is_known(Sharing *s, const uint32_t *instruction);        // its operands are, and it may move
-INTERNAL Operands operands_of(Sharing *s, const uint32_t *instruction); // all, unless it is known
+INTERNAL uint32_t result_of(Sharing *s, const uint32_t *instruction); // or 0
+INTERNAL const Type *type_of_result(Sharing *s, uint32_t id);         // or NULL
+INTERNAL bool is_known(Sharing *s,
+                       const uint32_t *instruction); // this stage knows its operands, and it may move
+INTERNAL Operands operands_of(Sharing *s, const uint32_t *instruction); // all of them, unless it is known
 INTERNAL bool is_value_at(Sharing *s, const uint32_t *instruction, Operands operands, uint32_t index);
 INTERNAL bool has_effect(Sharing *s, const uint32_t *instruction);
 INTERNAL bool is_arithmetic(uint32_t opcode);
 INTERNAL bool is_chain(const uint32_t *instruction);
 INTERNAL bool ends_invocation(const uint32_t *instruction);
 INTERNAL bool is_opaque(const Type *type);
+INTERNAL bool is_own_storage(const Type *type);                        // it points to memory of one thread
 INTERNAL uint32_t root_of(Sharing *s, uint32_t pointer);               // what its chains start from
 INTERNAL Function *callee_of(Sharing *s, const uint32_t *instruction); // or NULL if it is no call
 
@@ -321,6 +332,10 @@ INTERNAL void store_to(Sharing *s, Value *pointer, Value *value);
 INTERNAL void lend_variables(Sharing *s, const Function *function, uint32_t first);
 INTERNAL void take_back_variables(Sharing *s);
 INTERNAL void resolve_variables(Sharing *s);
+
+// blocks.c
+INTERNAL void relate_blocks(Region *r);
+INTERNAL Block *earliest_dominator(Block *block, uint32_t number);
 
 // trace.c, steps.c, slots.c, program.c and interpreter.c, in the order in which they run
 INTERNAL void trace_region(Sharing *s);

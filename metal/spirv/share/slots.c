@@ -10,13 +10,7 @@ typedef struct Moment {
 
 static uint32_t number_positions(Region *r) {
     uint32_t position = 0;
-    Block *loop = NULL;
     for (Block *block = r->blocks; block != NULL; block = block->next) {
-        while (loop != NULL && loop->latch->number < block->number) {
-            loop = loop->outer_loop;
-        }
-        block->outer_loop = loop;
-        block->loop = loop = block->latch != NULL ? block : loop;
         block->begin = position++;
         for (Step *step = block->steps; step != NULL; step = step->next) {
             step->position = position++;

@@ -231,15 +231,44 @@ static void trace_lines(Sharing *s, const Frame *frame, uint32_t first, uint32_t
     }
 }
 
+// Whether some way through the host's item that starts at `first` goes round this line. Each label of the
+// item that such a way reaches gets the number of this search.
+static bool can_be_avoided(Sharing *s, uint32_t first, uint32_t line) {
+    const Line *const lines = s->r.host->lines;
+    bool is_reached = true;
+    s->visit++;
+    for (uint32_t i = first; i <= lines[first].last; i++) {
+        const uint32_t *words = lines[i].words;
+        const bool is_merge = opcode_of(words) == OpSelectionMerge || opcode_of(words) == OpLoopMerge;
+        is_reached =
+            opcode_of(words) == OpLabel ? s->facts[words[1]].visit == s->visit : is_reached && i != line;
+        for (uint32_t j = next_label(s, words, 0); j != 0 && is_reached && !is_merge;
+             j = next_label(s, words, j)) {
+            s->facts[words[j]].visit = s->visit;
+        }
+    }
+    return is_reached;
+}
+
+// What seems to be a use may be a literal. It is one if the line has no value, or need not have run.
+static bool is_used_later(Sharing *s, uint32_t item, uint32_t line) {
+    const uint32_t *words = s->r.host->lines[line].words;
+    const uint32_t id = opcode_of(words) != OpLabel ? result_of(s, words) : 0;
+    return id != 0 && s->facts[id].last_use >= s->r.end && type_named(s, words[1])->opcode != OpTypeVoid &&
+           !can_be_avoided(s, item, line);
+}
+
 // Each id that the host uses after the region is defined again, as a copy in the region's last block. A
 // pointer or an image cannot be copied from a slot, so its own instruction is repeated there.
 static void export_results(Sharing *s) {
-    for (uint32_t i = s->r.first; i < s->r.end; i++) {
-        const uint32_t *words = s->r.host->lines[i].words;
-        const uint32_t id = opcode_of(words) != OpLabel ? result_of(s, words) : 0;
-        if (id == 0 || s->facts[id].last_use < s->r.end) {
+    const Line *const lines = s->r.host->lines;
+    for (uint32_t i = s->r.first, item = i; i < s->r.end; i++) {
+        item = i > lines[item].last ? i : item;
+        if (!is_used_later(s, item, i)) {
             continue;
         }
+        const uint32_t *words = lines[i].words;
+        const uint32_t id = words[2];
         Value *given = s->facts[id].value;
         if (given == NULL) { // nothing reaches it, and so nothing reaches its use
             given = named_value(s, words[1], declare_constant(s->m, OpUndef, words[1], NOTHING));

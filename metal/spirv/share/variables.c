@@ -185,9 +185,41 @@ static Value *initial_part(Sharing *s, Variable *variable, uint32_t part) {
     return value;
 }
 
-// A block that neither stores the part nor loads it gets a phi that passes the part on.
+// The numbers of the blocks that load or store one part, in falling order.
+static List numbers_of_blocks(Sharing *s, const Assignment *latest) {
+    Section *const numbers = &s->m->pending;
+    numbers->count = 0;
+    for (const Assignment *assignment = latest; assignment != NULL; assignment = assignment->next) {
+        append(s->m, numbers, LIST(assignment->block->number));
+    }
+    return contents_of(numbers);
+}
+
+// Gives the earliest dominator at whose end the part holds what it does at the end of this block. Without
+// this short cut, each variable would need a phi in each block that it lives through. The search stops at the
+// last of the part's blocks up to here, and at the header of a loop that holds a later one.
+static Block *skip_back(Block *block, List numbers) {
+    uint32_t later = 0; // how many of them come after this block
+    for (uint32_t end = numbers.count; later < end;) {
+        const uint32_t middle = (later + end) / 2;
+        if (numbers.words[middle] > block->number) {
+            later = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    const Block *loop = later > 0 ? block->loop : NULL;
+    while (loop != NULL && loop->latch->number < numbers.words[later - 1]) {
+        loop = loop->outer_loop;
+    }
+    const uint32_t earlier = later < numbers.count ? numbers.words[later] : 0;
+    return earliest_dominator(block, loop != NULL && loop->number > earlier ? loop->number : earlier);
+}
+
+// A block that neither stores the part nor loads it may get a phi that passes the part on.
 static void resolve_part(Sharing *s, Variable *variable, uint32_t part) {
-    const uint32_t number = ++s->r.part_count;
+    const uint32_t number = ++s->r.resolved_parts;
+    const List numbers = numbers_of_blocks(s, variable->parts[part]);
     Value *pending = NULL;
     for (const Assignment *assignment = variable->parts[part]; assignment != NULL;
          assignment = assignment->next) {
@@ -205,13 +237,14 @@ static void resolve_part(Sharing *s, Variable *variable, uint32_t part) {
         phi->operands = allocate(s->m, phi->count * sizeof(Value *));
         phi->same = phi->count == 0 ? initial_part(s, variable, part) : NULL;
         for (const Edge *edge = phi->block->entries; edge != NULL; edge = edge->next) {
-            if (edge->from->part != number) {
-                edge->from->part = number;
-                edge->from->current = new_phi(s, edge->from, phi->type);
-                edge->from->current->next_pending = pending;
-                pending = edge->from->current;
+            Block *const from = skip_back(edge->from, numbers);
+            if (from->part != number) {
+                from->part = number;
+                from->current = new_phi(s, from, phi->type);
+                from->current->next_pending = pending;
+                pending = from->current;
             }
-            phi->operands[edge->index] = edge->from->current;
+            phi->operands[edge->index] = from->current;
         }
     }
 }

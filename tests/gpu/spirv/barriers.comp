@@ -35,5 +35,12 @@ void main() {
         }
         put(x);
     }
+    // An optimiser puts this whole body in the loop's header.
+    uint turns = 0;
+    do {
+        precise double y = x * d(12) * d(13) * d(14);
+        barrier();
+        x = y;
+    } while (++turns < 2);
     put(blend(blend(x, carried), d(11)));
 }

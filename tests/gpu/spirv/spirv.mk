@@ -19,7 +19,7 @@ spirv_style = $(lastword $(subst +, ,$*))
 spirv_target = --target-env vulkan$(or $(spirv_vulkan_$(spirv_style)),1.1)
 
 # glslang 12 crashes if it gives the last three the debug style.
-SPIRV_CASES ?= assembly+plain nbody+plain buffers+oldest lengthy+plain \
+SPIRV_CASES ?= assembly+plain regions+plain nbody+plain buffers+oldest lengthy+plain \
     $(foreach name,scalars matrices scalar_layout subgroups hlsl flow barriers,$(addprefix $(name)+,plain optimised debug)) \
     $(foreach name,vectors buffers stages,$(addprefix $(name)+,plain optimised lines))
 SPIRV_UNRUN := $(foreach name,scalars vectors buffers stages.vert unrun.vert,$(name)+newest) unrun.vert+optimised
@@ -38,7 +38,7 @@ $(foreach seed,$(SEEDS),$(eval $(addprefix $(SPIRV_TESTS)/$(call spirv_random_ca
     $(SPIRV_TESTS)/random$(seed).comp))
 
 spirv_source = $(filter $(addprefix %/,$(spirv_shader) $(spirv_shader).comp $(spirv_shader).spvasm),$^)
-spirv_compile = $(if $(filter %.spvasm,$(spirv_source)),spirv-as $(spirv_target), \
+spirv_compile = $(if $(filter %.spvasm,$(spirv_source)),spirv-as --preserve-numeric-ids $(spirv_target), \
     glslangValidator --quiet -V -Itests/gpu/spirv -Imetal/spirv $(spirv_flags_$(spirv_style)) $(spirv_target) \
     $(if $(filter hlsl,$(spirv_shader)),-D -e main,$1)) $(spirv_source) -o $(output)
 SPIRV_SHADERS := $(filter-out %.c %.mk %.sh,$(wildcard tests/gpu/spirv/*.*)) docs/examples/nbody.comp bench/vulkan/long.comp
@@ -123,8 +123,14 @@ cross/%: $(SPIRV_TESTS)/%.lowered.spv
 $(SPIRV_TESTS)/nbody+late.lowered.spv: $(SPIRV_TESTS)/nbody+plain.lowered.spv
 	spirv-opt -O $< -o $@
 
+# The validator would not miss NonUniform, nor mind a variable that holds an acceleration structure.
+check-spirv-handles: $(SPIRV_TESTS)/handles.frag+newest.shared.spv
+	spirv-dis $< -o $(<:.spv=.txt)
+	grep -q 'OpDecorate .* NonUniform' $(<:.spv=.txt)
+	! grep "OpTypePointer Function $$(awk '/OpTypeAccelerationStructure/ { print $$1 }' $(<:.spv=.txt))$$" $(<:.spv=.txt)
+
 # The float controls are not among SPIRV_CASES, since few real devices have them all.
-check-spirv: test-spirv run/spirv/nbody+late $(addprefix run/spirv-routes/,aliases+plain padding+plain) \
+check-spirv: test-spirv check-spirv-handles run/spirv/nbody+late $(addprefix run/spirv-routes/,aliases+plain padding+plain) \
     $(addprefix run/spirv/controls+,FLUSH16 FLUSH32 TRUNCATE16 TRUNCATE32) \
     $(addprefix cross/,nbody+plain vectors+plain matrices+optimised buffers+plain)
 
@@ -135,7 +141,7 @@ check-spirv-command check-spirv-output: check-spirv-%: $(SPIRV_COMMAND)
 	tests/gpu/spirv/check-$* $< $(SCRATCH)
 
 SPIRV_SEEDS := $(patsubst %,$(SPIRV_TESTS)/%.input.spv,assembly+plain unrun.vert+optimised stages.vert+optimised \
-    $(addsuffix +optimised,scalars vectors buffers subgroups flow) barriers+plain hlsl+debug controls+FLUSH32 requests+optimised recent)
+    $(addsuffix +optimised,scalars vectors buffers subgroups flow) barriers+plain regions+plain handles.frag+newest hlsl+debug controls+FLUSH32 requests+optimised recent)
 
 check-spirv-fuzz: FUZZ_LIMIT := -seed=1 -runs=15000
 check-spirv-fuzz fuzz-spirv: tests/gpu/spirv/fuzz.c $(SPIRV_LIBRARY) $(SPIRV_SEEDS)

@@ -105,6 +105,9 @@ static const Rule compounds[] = {
     {ANY, "if ($1u > $1f) {\n$S} else {\n$S}"},
     {VECTOR, "if (any(lessThanEqual($u, $f))) {\n$S}"},
     {ANY, "for (uint i = 0; i < (thread + $k) % 3; i++) {\n$Sif ($1u < $1f) break;\n}"},
+    {ANY, "for (uint i = 0; i < (thread + $k) % 3; i++) {\nif ($1u < $1f) continue;\n$S}"},
+    {ANY, "for (uint i = 0; i < 2; i++) {\n$Sif ($1u < $1f && (thread + $k) % 4 == i) return;\n}"},
+    {ANY, "switch ((thread + $k) % 4) {\ncase 0:\n$Sbreak;\ncase 2:\ndefault:\nif ($1u < $1f) break;\n$S}"},
 };
 
 #endif
