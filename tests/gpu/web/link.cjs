@@ -2,7 +2,9 @@
 // Usage: node link.cjs WORK_FOLDER COMPANION...
 const assert = require("node:assert/strict");
 const { spawnSync } = require("node:child_process");
-const { mkdirSync, readFileSync, writeFileSync } = require("node:fs");
+const { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } = require("node:fs");
+const { tmpdir } = require("node:os");
+const { join, resolve } = require("node:path");
 const { before, test } = require("node:test");
 const { metalOf } = require("../msl/naga.cjs");
 const { device } = require("./dawn.cjs");
@@ -153,6 +155,35 @@ test("the command names the file and the cause of a fault", () => {
   refuses(/kernel.txt: the library is GLSL/, "kernel.txt", KERNEL);
   refuses(/kernel.wgsl: the output would replace it/, "kernel.wgsl", KERNEL, "-o", `${work}/./kernel.wgsl`);
   refuses(/name one shader/, "kernel.wgsl", KERNEL, "another.wgsl");
+  refuses(/kernel.slang: only WGSL and GLSL/, "kernel.slang", "");
+  refuses(/whole.wgsl: this is already linked/, "whole.wgsl", link(KERNEL, ...WGSL));
+  refuses(/output's name is empty/, "kernel.wgsl", KERNEL, "-o", "");
+});
+
+test("the command loses neither its input nor an earlier output", () => {
+  const folder = mkdtempSync(join(tmpdir(), "sf64-link-"));
+  const env = { ...process.env, NODE: process.execPath, LINK: resolve("metal/ports/sf64-link.mjs") };
+  const shell = (script) => spawnSync("sh", ["-c", script], { cwd: folder, env, encoding: "utf8", timeout: 60_000 });
+  const textOf = (name) => readFileSync(join(folder, name), "utf8");
+  const run = '"$NODE" "$LINK" kernel.wgsl';
+  writeFileSync(join(folder, "kernel.wgsl"), KERNEL);
+
+  for (const alias of ["ln", "ln -s"]) {
+    assert.match(shell(`${alias} kernel.wgsl alias; ${run} -o alias; rm alias`).stderr, /would replace it/);
+    assert.equal(textOf("kernel.wgsl"), KERNEL);
+  }
+
+  const tooLarge = shell(`echo earlier >whole.wgsl; ulimit -f 1; ${run} -o whole.wgsl`);
+  assert.equal(tooLarge.status, 1);
+  assert.match(tooLarge.stderr, /^whole.wgsl: EFBIG/);
+  assert.equal(textOf("whole.wgsl"), "earlier\n");
+  assert.deepEqual(readdirSync(folder).sort(), ["kernel.wgsl", "whole.wgsl"]);
+  assert.match(shell(`${run} 1<whole.wgsl`).stderr, /^standard output: .*\n$/);
+
+  assert.equal(shell(`ln -s whole.wgsl alias && ${run} -o alias && test -L alias`).status, 0);
+  assert.equal(textOf("whole.wgsl"), shell(run).stdout);
+  assert.equal(shell(`${run} -o /dev/fd/1 | cat`).stdout, textOf("whole.wgsl"));
+  rmSync(folder, { recursive: true });
 });
 
 test("a string holds no comment, literal or call", () => {
