@@ -98,7 +98,7 @@ DIST_ARCHIVE = $(BUILD)/sf64-$(VERSION).tar.gz
 # zsh and dash hand over PREFIX=~/dir with its tilde, which the quotes below would keep.
 INSTALL_ROOT = $(DESTDIR)$(patsubst ~%,$(HOME)%,$(PREFIX))
 INSTALL_FOLDERS := $(sort $(dir $(HEADERS))) share/sf64/ share/cmake/sf64/
-INSTALL_SHARED := $(wildcard metal/softfloat64*.metal metal/ports/* metal/spirv/sf64_doubles.*) $(SPIRV_LIBRARY) $(SPIRV_HEADER) LICENSE
+INSTALL_SHARED := $(wildcard metal/softfloat64*.metal metal/ports/* metal/spirv/sf64_doubles.*) $(SPIRV_LIBRARY) $(SPIRV_HEADER)
 # These find the rest by relative paths, so an installed tree can be moved.
 INSTALL_PACKAGE_FILES := $(addprefix share/,pkgconfig/sf64.pc cmake/sf64/sf64-config.cmake cmake/sf64/sf64-config-version.cmake)
 
