@@ -17,12 +17,16 @@ foreach(shader IN LISTS shaders)
 endforeach()
 
 # The Makefile builds sf64-spirv for this machine, even in a cross build, and writes the library's one C file.
-# It gets a relative folder, because make cannot take a path with a space.
-set(made "${CMAKE_CURRENT_BINARY_DIR}/made")
-file(RELATIVE_PATH made_from_root "${root}" "${made}")
+# It runs among links to the sources, because make cannot take a path with a space.
+set(linked "${CMAKE_CURRENT_BINARY_DIR}/linked")
+set(made "${linked}/build")
+set(sources Makefile .ci bench include metal tests)
+list(TRANSFORM sources PREPEND "${root}/")
+file(MAKE_DIRECTORY "${linked}")
 add_custom_target(sf64_make_spirv
-    COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS make --silent spirv "BUILD=${made_from_root}"
-    WORKING_DIRECTORY "${root}"
+    COMMAND ln -sf ${sources} .
+    COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS make --silent spirv BUILD=build
+    WORKING_DIRECTORY "${linked}"
     BYPRODUCTS "${made}/sf64-spirv" "${made}/spirv/sf64_spirv.c"
     VERBATIM)
 
