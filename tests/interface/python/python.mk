@@ -7,13 +7,13 @@ PYTHON_EXAMPLES := docs/examples/python
 check-python-wgpu: | $(TOOLS)/python $(TOOLS)/ports
 	$(call ports_on,lavapipe) GALLIVM_PERF=nopt CONDA_PREFIX=$(abspath $(TOOLS)/python) $(PYTHON) $(PYTHON_EXAMPLES)/with_wgpu.py
 
-check-python-metal: | $(TOOLS)/python
+check-python-metal: | $(TOOLS)/python $(TOOLS)/clang
 	rm -rf $(SCRATCH) && mkdir $(SCRATCH)
 	for package in mlx torch; do \
 	    COMPILE_KERNEL='$(COMPILE_KERNEL) -O0' \
 	        $(PYTHON) $(INTERFACE)/python/stand_in.py $(SCRATCH) $(PYTHON_EXAMPLES)/with_$$package.py || exit; \
 	done
-	$(KERNEL_AS_OPENCL) $(SCRATCH)/*.metal
+	for text in $(SCRATCH)/*.metal; do $(call find_refused,tests/,$$text,310) || exit; done
 
 # PyTorch is not installed, and the other two packages lack types in part.
 check-python-types: | $(TOOLS)/python
