@@ -35,8 +35,9 @@ struct sf64_view {
     uint32_t batch_stride;
 };
 
-// A job is a batch of products. In each, A is m by k, B is k by n, and C is m by n. The sizes may be 0. Both
-// k and the number of entries in all the Cs must be below 2^31. A job is 17 words in every language.
+// A job is a batch of products. In each, A is m by k, B is k by n, and C is m by n. The sizes may be 0. The
+// Cs must have fewer than 2^31 entries in all. On a GPU k must be at most 2^32 - 256, or a loop may not end.
+// A job is 17 words in every language.
 struct sf64_matmul_job {
     sf64_view c;
     sf64_view a;
@@ -129,10 +130,12 @@ SF64_INLINE uint32_t sf64_job_tiles(sf64_matmul_job job) {
     return job.batches * sf64_tiles_along(job.m) * sf64_tiles_along(job.n);
 }
 
-// A tile costs the same however little of it is in use, and pays if that is more than a quarter.
+// A tile costs the same however little of it is in use, and pays if that is more than a quarter. It
+// counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or more. The
+// comparison is signed so that such sums start as running sums, whose errors number at most k + 64.
 SF64_INLINE bool sf64_suits_tiles(sf64_matmul_job job) {
     const uint32_t in_use = sf64_word_min(job.m, SF64_TILE_SIDE) * sf64_word_min(job.n, SF64_TILE_SIDE);
-    return (in_use > 256u) & (job.k >= 8u);
+    return (in_use > 256u) & (int32_t(job.k) >= 8);
 }
 
 // Teams pay if the sums are long, and too few to give every thread of a GPU its own.

@@ -57,10 +57,12 @@ SF64_INLINE uint32_t sf64_job_tiles(sf64_matmul_job job) {
     return job.batches * sf64_tiles_along(job.m) * sf64_tiles_along(job.n);
 }
 
-// A tile costs the same however little of it is in use, and pays if that is more than a quarter.
+// A tile costs the same however little of it is in use, and pays if that is more than a quarter. It
+// counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or more. The
+// comparison is signed so that such sums start as running sums, whose errors number at most k + 64.
 SF64_INLINE bool sf64_suits_tiles(sf64_matmul_job job) {
     const uint32_t in_use = sf64_word_min(job.m, SF64_TILE_SIDE) * sf64_word_min(job.n, SF64_TILE_SIDE);
-    return (in_use > 256u) & (job.k >= 8u);
+    return (in_use > 256u) & ((int32_t)job.k >= 8);
 }
 
 // Teams pay if the sums are long, and too few to give every thread of a GPU its own.

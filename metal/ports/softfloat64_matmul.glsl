@@ -52,8 +52,9 @@ struct sf64_view {
 #define sf64_view_make sf64_view
 #endif
 
-// A job is a batch of products. In each, A is m by k, B is k by n, and C is m by n. The sizes may be 0. Both
-// k and the number of entries in all the Cs must be below 2^31. A job is 17 words in every language.
+// A job is a batch of products. In each, A is m by k, B is k by n, and C is m by n. The sizes may be 0. The
+// Cs must have fewer than 2^31 entries in all. On a GPU k must be at most 2^32 - 256, or a loop may not end.
+// A job is 17 words in every language.
 #ifdef GL_ES
 #define sf64_matmul_job highp uint[17]
 sf64_view sf64_matmul_job_c(const sf64_matmul_job v) { return uvec4(v[0], v[1], v[2], v[3]); }
@@ -159,11 +160,13 @@ uint sf64_job_tiles(const sf64_matmul_job job) {
             ((sf64_matmul_job_n(job) + 31u) >> 5u);
 }
 
-// A tile costs the same however little of it is in use, and pays if that is more than a quarter.
+// A tile costs the same however little of it is in use, and pays if that is more than a quarter. It
+// counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or more. The
+// comparison is signed so that such sums start as running sums, whose errors number at most k + 64.
 bool sf64_suits_tiles(const sf64_matmul_job job) {
     return all(bvec2(sf64_word_select(sf64_matmul_job_m(job) < SF64_TILE_SIDE, sf64_matmul_job_m(job),
             SF64_TILE_SIDE) * sf64_word_select(sf64_matmul_job_n(job) < SF64_TILE_SIDE,
-            sf64_matmul_job_n(job), SF64_TILE_SIDE) > 0x100u, sf64_matmul_job_k(job) >= 8u));
+            sf64_matmul_job_n(job), SF64_TILE_SIDE) > 0x100u, int(sf64_matmul_job_k(job)) >= 8));
 }
 
 // Teams pay if the sums are long, and too few to give every thread of a GPU its own.
@@ -202,7 +205,7 @@ uint sf64_matmul_groups(const sf64_matmul_job job) {
     uint groups = sf64_word_select(all(bvec2(sf64_word_select(sf64_matmul_job_m(job) < SF64_TILE_SIDE,
             sf64_matmul_job_m(job), SF64_TILE_SIDE) *
             sf64_word_select(sf64_matmul_job_n(job) < SF64_TILE_SIDE, sf64_matmul_job_n(job),
-            SF64_TILE_SIDE) > 0x100u, sf64_matmul_job_k(job) >= 8u)),
+            SF64_TILE_SIDE) > 0x100u, int(sf64_matmul_job_k(job)) >= 8)),
             sf64_matmul_job_batches(job) * ((sf64_matmul_job_m(job) + 31u) >> 5u) *
             ((sf64_matmul_job_n(job) + 31u) >> 5u), (t1 + t2 - 1u) >> bits);
     return sf64_word_select(groups == 0u, 1u, sf64_word_select(groups < 0xFFFFu, groups, 0xFFFFu));

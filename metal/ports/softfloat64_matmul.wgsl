@@ -27,8 +27,9 @@ struct sf64_view {
     batch_stride: u32,
 }
 
-// A job is a batch of products. In each, A is m by k, B is k by n, and C is m by n. The sizes may be 0. Both
-// k and the number of entries in all the Cs must be below 2^31. A job is 17 words in every language.
+// A job is a batch of products. In each, A is m by k, B is k by n, and C is m by n. The sizes may be 0. The
+// Cs must have fewer than 2^31 entries in all. On a GPU k must be at most 2^32 - 256, or a loop may not end.
+// A job is 17 words in every language.
 struct sf64_matmul_job {
     c: sf64_view,
     a: sf64_view,
@@ -104,10 +105,12 @@ fn sf64_job_tiles(job: sf64_matmul_job) -> u32 {
     return job.batches * ((job.m + 31u) >> 5u) * ((job.n + 31u) >> 5u);
 }
 
-// A tile costs the same however little of it is in use, and pays if that is more than a quarter.
+// A tile costs the same however little of it is in use, and pays if that is more than a quarter. It
+// counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or more. The
+// comparison is signed so that such sums start as running sums, whose errors number at most k + 64.
 fn sf64_suits_tiles(job: sf64_matmul_job) -> bool {
     return (select(SF64_TILE_SIDE, job.m, job.m < SF64_TILE_SIDE) *
-            select(SF64_TILE_SIDE, job.n, job.n < SF64_TILE_SIDE) > 0x100u) & (job.k >= 8u);
+            select(SF64_TILE_SIDE, job.n, job.n < SF64_TILE_SIDE) > 0x100u) & (i32(job.k) >= 8i);
 }
 
 // Teams pay if the sums are long, and too few to give every thread of a GPU its own.
@@ -137,7 +140,7 @@ fn sf64_matmul_groups(job: sf64_matmul_job) -> u32 {
     let groups: u32 = select((t1 + (1u << bits) - 1u) >> bits,
             job.batches * ((job.m + 31u) >> 5u) * ((job.n + 31u) >> 5u),
             (select(SF64_TILE_SIDE, job.m, job.m < SF64_TILE_SIDE) *
-            select(SF64_TILE_SIDE, job.n, job.n < SF64_TILE_SIDE) > 0x100u) & (job.k >= 8u));
+            select(SF64_TILE_SIDE, job.n, job.n < SF64_TILE_SIDE) > 0x100u) & (i32(job.k) >= 8i));
     return select(select(0xFFFFu, groups, groups < 0xFFFFu), 1u, groups == 0u);
 }
 

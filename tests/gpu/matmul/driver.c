@@ -201,6 +201,19 @@ static uint32_t check_fixed_point(uint32_t number) {
     return bounded;
 }
 
+// In these lines all but two elements lose every bit: 1, 0, tiny, tiny... meets 0, 1, tiny, tiny... So the
+// total is 0 and the entry is not. However long the lines are, a tile must doubt that total or leave the job.
+static void check_longest_tiles(void) {
+    const sf64_window zero = sf64_window_filled(0);
+    for (uint32_t k = INT32_MAX - 2U; k < INT32_MAX + 5U; k++) {
+        const sf64_summary line = {zero, k - 2, sf64_size_of(sf64_one())};
+        const bool is_tiled = sf64_suits_tiles(sf64_matmul_job_of(SF64_TILE_SIDE, SF64_TILE_SIDE, k));
+        if (is_tiled && !sf64_is_doubt(sf64_tile_entry(zero, line, line, sf64_zero()))) {
+            errx(EXIT_FAILURE, "a tile loses count of its errors when k is %" PRIu32, k);
+        }
+    }
+}
+
 // ---- The running sums, likewise. Every other entry joins two threads' shares, as in a team
 
 static void check_running(uint32_t number) {
@@ -244,6 +257,7 @@ int main(int argc, char **argv) {
     }
     check_strided();
     check_last_group();
+    check_longest_tiles();
     printf("C is right in %" PRIu32 " cases\n", cases);
 
     sf64 *const got = allocate(1, size);
