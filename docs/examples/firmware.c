@@ -1,6 +1,6 @@
 // Puts sf64 behind a program's own `*`, `/`, sqrt(), exp(), log(), sin() and pow(), with no change to its
 // source. These take fewer instructions than the toolchain's on Cortex-M0, Cortex-M4 and RV32; `+` does not.
-// Add this file, and build with these options. -flto may join them.
+// Add this file, put include/ on the include path, and build with these options, with or without -flto.
 //     -ffunction-sections -fdata-sections -Wl,--gc-sections
 //     -Wl,--wrap=sqrt,--wrap=exp,--wrap=log,--wrap=sin,--wrap=pow
 //     -Wl,--wrap=__aeabi_dmul,--wrap=__aeabi_ddiv,--wrap=__muldf3,--wrap=__divdf3
