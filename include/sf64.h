@@ -2517,10 +2517,12 @@ SF64_INLINE float sf64_float_from_word(uint32_t x) {
     return value;
 }
 
-#if defined(__SIZEOF_DOUBLE__) && __SIZEOF_DOUBLE__ == 4 // AVR has such doubles.
+#if defined(__OPENCL_C_VERSION__) && !defined(cl_khr_fp64)
+// This device has no doubles.
+#elif defined(__SIZEOF_DOUBLE__) && __SIZEOF_DOUBLE__ == 4 // AVR has such doubles.
 SF64_PUBLIC sf64 sf64_from_double(double x) { return sf64_from_f32((float)x); }
 SF64_PUBLIC double sf64_to_double(sf64 a) { return sf64_to_f32(a); }
-#elif !defined(__OPENCL_C_VERSION__) || defined(cl_khr_fp64)
+#else
 SF64_PUBLIC sf64 sf64_from_double(double x) {
     uint64_t bits;
     sf64_copy_bytes(&bits, &x, 8u);

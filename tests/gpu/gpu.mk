@@ -180,8 +180,10 @@ check-math-ports:
 	+$(call ports_test,math,fxc dxc,default)
 	+$(call ports_test,log10 pow tan acos remainder,fxc,doubting)
 
+# Some targets with no doubles, such as TCE, give that type a size of 4 all the same.
 DEEP_CHECKS += check-opencl
 check-opencl:
+	$(WITHOUT_FP64) -target tce -x cl -Wno-unused-function include/sf64.h
 	+$(call ports_test,arithmetic math,opencl,default)
 
 # The sizes share their formulas, so most routes take one size of each kind.
