@@ -2297,8 +2297,6 @@ SF64_OVERLOAD_QUERY(bool, signbit, sf64_signbit)
     SF64_MATH_CALL(T, ldexp, (T x, int power), sf64_ldexp(sf64(x), power))                                   \
     SF64_MATH_CALL(T, scalbn, (T x, int power), sf64_ldexp(sf64(x), power))                                  \
     SF64_MATH_CALL(T, clamp, (T x, T low, T high), sf64_clamp(sf64(x), sf64(low), sf64(high)))               \
-    SF64_OWN_CALL(T, minimum, (T a, T b), sf64_minimum(sf64(a), sf64(b)))                                    \
-    SF64_OWN_CALL(T, maximum, (T a, T b), sf64_maximum(sf64(a), sf64(b)))                                    \
     SF64_COMMON_CALL(T, mix, (T a, T b, T t), sf64_mix(sf64(a), sf64(b), sf64(t)))                           \
     SF64_COMMON_CALL(T, sign, (T x), sf64_sign(sf64(x)))                                                     \
     SF64_COMMON_CALL(T, step, (T edge, T x), sf64_step(sf64(edge), sf64(x)))                                 \

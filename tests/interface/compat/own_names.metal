@@ -1,4 +1,5 @@
 // By default too, the library leaves a shader its own names, and Metal's. Compiling this file is the test.
+#define minimum(a, b) ((a) < (b) ? (a) : (b))
 #include "all.metal"
 
 constant uint step = 4;
@@ -6,6 +7,10 @@ constant float norm = 2.0f;
 
 // With no using-directive, an argument of ours still finds our functions.
 sf64 first_step(sf64 x) { return sqrt(x) * step + sf64(norm); }
+
+// Its own template is the one chosen, as the result's type shows.
+template <class T> float maximum(T a, T b) { return float(a < b ? b : a); }
+float brightest(sf64 a, sf64 b) { return maximum(a, b); }
 
 using namespace metal;
 

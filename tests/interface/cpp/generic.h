@@ -121,8 +121,6 @@ template <class T, class Sink> SF64_HOST_DEVICE void use_functions(T a, T b, T c
         NOTE(fmax(a, b));
         NOTE(min(a, b));
         NOTE(max(a, b));
-        NOTE(minimum(a, b));
-        NOTE(maximum(a, b));
         NOTE(clamp(c, a, b));
     }
     int exponent = 0;

@@ -26,10 +26,6 @@ static double select(double if_false, double if_true, bool condition) {
     return condition ? if_true : if_false;
 }
 
-// And what NumPy means by these.
-static double minimum(double a, double b) { return isunordered(a, b) ? NAN : fmin(a, b); }
-static double maximum(double a, double b) { return isunordered(a, b) ? NAN : fmax(a, b); }
-
 #include "generic_math.h"
 
 template <class To, class From> static To same_bytes(From from) {

@@ -19,6 +19,9 @@ template <class T> T pow(T x, int n) { return x * n; }
 template <class T> T snap(T x) { return round(x) + pow(x, 0); }
 } // namespace game
 
+// An overload of ours would match an integer operand better than this does.
+static sf64 minimum(sf64 a, sf64 b) { return a < b ? a : b; }
+
 template <class T> static void check_names() {
     using std::isnan;
     const T nan = NAN;
@@ -89,6 +92,7 @@ int main() {
     check<sf64>();
     check<sf64_unp>();
     assert(sqrt(Metres(4)) == 2 && min(sf64(NAN), 1) == 1);
+    assert(minimum(sf64(NAN), 1) == 1);
 #ifdef __GLIBCXX__ // its <cmath> leaves C's sqrt alone in the global namespace
     double squares[] = {4, 9};
     std::transform(squares, squares + 2, squares, sqrt);

@@ -17,6 +17,7 @@
 #define log(text) puts(text)
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #define max(a, b) ((a) > (b) ? (a) : (b))
+#define maximum 100
 
 #include "all.h"
 
