@@ -25,15 +25,17 @@ void main() {
     thread = gl_GlobalInvocationID.x;
     carried = d(5);
     double x = blend(d(6), d(7));
-    double kept = blend(x, d(8)); // only one stretch between barriers uses this, but in each round
+    double kept;     // only one stretch between barriers uses this, but in each round
+    double late = 1; // only the next round reads what is stored here
     for (uint round = 0; round < 2; round++) {
-        kept = blend(blend(kept, x), d(9));
+        kept = blend(blend(round > 0 ? kept : d(8), x), late);
         x = exchange(blend(x, kept), round + 1);
         for (precise double time = 0; time < 1; time += 0.75) {
             x = blend(blend(x, time), d(10));
             x = blend(x, exchange(x, 9));
         }
         put(x);
+        late = blend(blend(x, d(9)), x);
     }
     // An optimiser puts this whole body in the loop's header.
     uint turns = 0;
@@ -41,6 +43,6 @@ void main() {
         precise double y = x * d(12) * d(13) * d(14);
         barrier();
         x = y;
-    } while (++turns < 2);
+    } while (++turns < 3);
     put(blend(blend(x, carried), d(11)));
 }

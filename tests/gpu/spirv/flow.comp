@@ -49,6 +49,16 @@ dvec3 rotate(double a, double b, double c) {
     return dvec3(a, b, c);
 }
 
+// The factor's last use is early in the loop, and yet the later values must not take its slot.
+double grow(double factor) {
+    precise double y = 1;
+    for (uint i = 0; i < 3; i++) {
+        y *= factor;
+        y = (y + d(11)) / (y - d(12)) + (y + d(13)) / (y - d(14));
+    }
+    return y;
+}
+
 double choose(uint which, double x) {
     precise double y = x;
     switch (which) {
@@ -79,6 +89,7 @@ void main() {
         put(choose(draw(7), history[draw(i + 1)]));
     }
     put(rotate(d(7), d(8), d(9))), put(state.place), put(dvec3(state.colour));
+    put(grow(d(15)));
     if (state.is_odd && total * d(10) > 0)
         return;
     do {
