@@ -8,13 +8,18 @@
 #define SF64_SPIRV_LONG_PROGRAM 20000
 #endif
 
+// A program with more instructions outside its routines is left for its driver to refuse. The fuzzer defines
+// it lower, since a copy of one huge array would take it many seconds.
+#ifndef SF64_SPIRV_MAX_TRACED
+#define SF64_SPIRV_MAX_TRACED (1 << 22)
+#endif
+
 enum {
     LONG_PROGRAM = SF64_SPIRV_LONG_PROGRAM,
     LONG_REGION = LONG_PROGRAM / 40,     // in a long program, a region that repeats less is left as it is
     SHORT_LOOP = LONG_PROGRAM / 2,       // a loop that weighs no more may stay inline
     INLINE_LOOPS = LONG_PROGRAM * 3 / 4, // for all such loops together
-    MAX_HEIGHT = 256,                    // of the tree of calls
-    MAX_TRACED = 1 << 22                 // instructions; a larger program is left for its driver to refuse
+    MAX_HEIGHT = 256                     // of the tree of calls
 };
 
 static uint64_t saturated(uint64_t size) { return size < UINT32_MAX ? size : UINT32_MAX; }
@@ -91,7 +96,7 @@ static uint64_t weight_of_units(Sharing *s, Function *function) {
 static bool is_long(Sharing *s, Function *entry) {
     s->visit++;
     return entry->weight > weight_of_units(s, entry) + LONG_PROGRAM &&
-           entry->size - entry->weight < MAX_TRACED && entry->size < UINT32_MAX;
+           entry->size - entry->weight < SF64_SPIRV_MAX_TRACED && entry->size < UINT32_MAX;
 }
 
 // ---- Items

@@ -146,7 +146,7 @@ SPIRV_SEEDS := $(patsubst %,$(SPIRV_TESTS)/%.input.spv,assembly+plain unrun.vert
 check-spirv-fuzz: FUZZ_LIMIT := -seed=1 -runs=15000
 check-spirv-fuzz fuzz-spirv: tests/gpu/spirv/fuzz.c $(SPIRV_LIBRARY) $(SPIRV_SEEDS)
 	mkdir -p $(SPIRV_TESTS)/corpus && cp $(SPIRV_SEEDS) $(SPIRV_TESTS)/corpus
-	$(call fuzz,$(EAGER_FLAGS) -Imetal/spirv,$(SPIRV_TESTS)/corpus) -timeout=20
+	$(call fuzz,$(EAGER_FLAGS) -DSF64_SPIRV_MAX_TRACED=65536 -Imetal/spirv,$(SPIRV_TESTS)/corpus) -timeout=20
 
 # ---- `make bench-spirv`: the n-body example beside a port by hand, and a long program inline and shared ----
 
