@@ -112,7 +112,8 @@ static void write_function(Sharing *s, const Function *function) {
 
 // Adds each function that this code calls, or that its debug information names, to those that are pending.
 static void reach_functions(Sharing *s, List code) {
-    for (const uint32_t *at = code.words; at < code.words + code.count; at += length_of(at)) {
+    for (uint32_t start = 0; start < code.count; start += length_of(code.words + start)) {
+        const uint32_t *at = code.words + start;
         const uint32_t opcode = opcode_of(at);
         const uint32_t end = opcode == OpExtInst ? length_of(at) : opcode == OpFunctionCall ? 4 : 0;
         for (uint32_t i = opcode == OpExtInst ? 5 : 3; i < end; i++) {
