@@ -160,6 +160,12 @@ uint32_t root_of(Sharing *s, uint32_t pointer) {
     }
 }
 
+// Gives the variable of this thread alone that an operand points into, or 0.
+uint32_t own_variable(Sharing *s, uint32_t id) {
+    const Type *type = type_of_result(s, id);
+    return type != NULL && is_own_storage(type) ? root_of(s, id) : 0;
+}
+
 Function *callee_of(Sharing *s, const uint32_t *instruction) {
     if (opcode_of(instruction) != OpFunctionCall) {
         return NULL;

@@ -4,18 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
-static void note_declared(Module *m, uint32_t opcode, List operands, uint32_t id) {
-    Entry *const entry = entry_for(m, opcode, operands);
-    entry->id = id;
-    entry->is_declared = true;
-}
-
 void start_output(Sharing *s) {
     Module *const m = s->m;
     append(m, &m->globals, (List){m->declarations, (uint32_t)(m->functions - m->declarations)});
     for (const uint32_t *at = m->declarations; at < m->functions; at += length_of(at)) {
         if (opcode_of(at) >= OpTypeBool && opcode_of(at) <= OpTypeVector) {
-            note_declared(m, opcode_of(at), (List){at + 2, length_of(at) - 2}, at[1]);
+            entry_for(m, opcode_of(at), (List){at + 2, length_of(at) - 2})->is_declared = true;
         }
     }
     s->truth = words_type(m, 0);
@@ -84,10 +78,14 @@ uint32_t shared_routine(Sharing *s, Function *unit) {
 
 // ---- The module
 
+static List original_code(const Function *function) {
+    return (List){function->definition, (uint32_t)(function->end - function->definition)};
+}
+
 static void write_function(Sharing *s, const Function *function) {
     Module *const m = s->m;
     if (function->rewritten.count == 0) {
-        append(m, &m->code, (List){function->definition, (uint32_t)(function->end - function->definition)});
+        append(m, &m->code, original_code(function));
         return;
     }
     append(m, &m->code, words_of(function->definition));
@@ -137,8 +135,8 @@ static void find_called(Sharing *s) {
         Function *const function = id < s->bound ? s->facts[id].function : NULL;
         if (function != NULL && !function->is_in_output) {
             function->is_in_output = true;
-            const List original = {function->definition, (uint32_t)(function->end - function->definition)};
-            reach_functions(s, function->rewritten.count > 0 ? contents_of(&function->rewritten) : original);
+            reach_functions(s, function->rewritten.count > 0 ? contents_of(&function->rewritten)
+                                                             : original_code(function));
         }
     }
 }

@@ -126,12 +126,6 @@ static void add_feed(Sharing *s, uint32_t from, uint32_t to) {
     s->facts[to].fed_by = &feeds[1];
 }
 
-// Gives the variable of this thread alone that an operand points into, or 0.
-static uint32_t own_variable(Sharing *s, uint32_t id) {
-    const Type *type = type_of_result(s, id);
-    return type != NULL && is_own_storage(type) ? root_of(s, id) : 0;
-}
-
 // Gives the id that a line computes through this operand, where operand 0 stands for the line's result.
 static uint32_t computed_by(Sharing *s, const Function *function, const uint32_t *words, uint32_t index) {
     if (index == 0) {

@@ -1,8 +1,8 @@
 // Which code is shared. The measure is weight: the instructions that routines add when a driver inlines them.
-// An addition or a multiplication weighs about 250, and 370 with --portable.
+// An addition or a multiplication weighs a few hundred.
 #include "share.h"
 
-// A program is long if inlining repeats this much, which takes Mesa's drivers about 0.2 s and FXC 10 s. The
+// A program is long if inlining repeats this much, which is about 80 operations. The
 // tests define it as 0, to share their short programs too.
 #ifndef SF64_SPIRV_LONG_PROGRAM
 #define SF64_SPIRV_LONG_PROGRAM 20000

@@ -36,7 +36,7 @@ enum {
     MAX_SLOT_PARTS = 256, // of a variable or a value that lives in slots
     LIGHT = 60,           // code that weighs no more, such as a comparison, is not worth sharing
     SCRATCH_SLOT = 0,     // which takes the result of a step that has none
-    LEVEL_SHIFT = 24      // a jump's target holds the level of its wait above the number of its step
+    LEVEL_SHIFT = 24      // a jump leaves the level of its wait above the number of the next step
 };
 
 // ---- The lowered module
@@ -72,7 +72,7 @@ typedef struct Function {
     bool may_discard;   // it may end the invocation
     bool is_pinned;     // it holds a pinned line
     bool is_in_output;
-    Section rewritten; // the code of a host after its variables, if any region of it is shared
+    Section rewritten; // the code of a host after its variables, if it is part of a long program
     Section variables; // those that this code adds
     struct Function *next, *next_measured;
 } Function;
@@ -283,8 +283,9 @@ INTERNAL bool is_arithmetic(uint32_t opcode);
 INTERNAL bool is_chain(const uint32_t *instruction);
 INTERNAL bool ends_invocation(const uint32_t *instruction);
 INTERNAL bool is_opaque(const Type *type);
-INTERNAL bool is_own_storage(const Type *type);                        // it points to memory of one thread
-INTERNAL uint32_t root_of(Sharing *s, uint32_t pointer);               // what its chains start from
+INTERNAL bool is_own_storage(const Type *type);          // it points to memory of one thread
+INTERNAL uint32_t root_of(Sharing *s, uint32_t pointer); // what its chains start from
+INTERNAL uint32_t own_variable(Sharing *s, uint32_t id);
 INTERNAL Function *callee_of(Sharing *s, const uint32_t *instruction); // or NULL if it is no call
 
 // functions.c

@@ -144,7 +144,7 @@ void lend_variables(Sharing *s, const Function *function, uint32_t first) {
         Function *const callee = callee_of(s, words);
         const uint32_t end = callee != NULL ? length_of(words) : opcode_of(words) == OpStore ? 2 : 0;
         for (uint32_t j = callee != NULL ? 4 : 1; j < end; j++) {
-            if (points_into(s, words[j], StorageFunction) || points_into(s, words[j], StoragePrivate)) {
+            if (own_variable(s, words[j]) != 0) {
                 lend(s, words[j]);
             }
         }
