@@ -2,16 +2,10 @@
 // with FMA_LOOP too, the loop that the product replaces.
 #include "sf64_matmul.h"
 
-#include "../cuda/cuda_error.h"
+#include "../cuda/cuda_host.h"
 #include "layout.h"
 
-#include <cstdio>
 #include <cstring>
-#include <vector>
-
-extern "C" {
-#include "../hosts/host.h"
-}
 
 #ifndef THREADS
 #define THREADS SF64_MATMUL_THREADS
@@ -65,29 +59,16 @@ void launch(uint32_t groups) { run<<<groups, THREADS>>>(entries, elements, tasks
 
 } // namespace
 
-void open_device(char *name, size_t name_size) {
-    cudaDeviceProp properties;
-    require(cudaGetDeviceProperties(&properties, 0));
-    snprintf(name, name_size, "%.50s", properties.name);
-}
-
 void load_kernel(bytes /*shader*/, bytes operands, size_t result_size) {
     memcpy(&first_task, operands.data, sizeof first_task);
-    require(cudaMalloc(&tasks, operands.size));
-    require(cudaMemcpy(tasks, operands.data, operands.size, cudaMemcpyHostToDevice));
+    load_buffers(operands, result_size);
+    tasks = static_cast<matmul_task *>(device_input);
     elements = reinterpret_cast<sf64 *>(tasks + MATMUL_MOST_TASKS);
-    require(cudaMalloc(&entries, result_size));
-    require(cudaMemset(entries, 0, result_size));
+    entries = static_cast<sf64 *>(device_output);
 }
 
 void dispatch_and_wait(uint32_t groups) {
     launch(groups);
     require(cudaGetLastError());
     require(cudaDeviceSynchronize());
-}
-
-const void *read_results(size_t size) {
-    static std::vector<char> copy(size);
-    require(cudaMemcpy(copy.data(), entries, size, cudaMemcpyDeviceToHost));
-    return copy.data();
 }

@@ -76,7 +76,7 @@ $(MATMUL)/cuda-doubting-host: MATMUL_FLAGS := -DSF64_DOUBT_EVERY_ENTRY=1
 $(MATMUL)/cuda-odd-host: MATMUL_FLAGS := -DTHREADS=75
 $(MATMUL)/cuda-bench-host: MATMUL_FLAGS := -DBENCHMARK
 $(MATMUL)/cuda-fma-host: MATMUL_FLAGS := -DBENCHMARK -DFMA_LOOP
-$(MATMUL_CUDA_HOSTS): $(MATMUL_TESTS)/cuda_host.cu $(MATMUL_TESTS)/layout.h $(SUMS)/main.o $(HEADERS)
+$(MATMUL_CUDA_HOSTS): $(MATMUL_TESTS)/cuda_host.cu tests/gpu/cuda/cuda_host.h $(MATMUL_TESTS)/layout.h $(SUMS)/main.o $(HEADERS)
 	$(STRICT_NVCC) -arch=$(CUDA_ARCH) $(MATMUL_FLAGS) $(sources) -o $(output)
 
 test-cuda: test-matmul-cuda

@@ -1,15 +1,8 @@
 // The kernel for CUDA, as a host that ignores its shader.
 #include "sf64_sum.h"
 
-#include "../cuda/cuda_error.h"
+#include "../cuda/cuda_host.h"
 #include "layout.h"
-
-#include <cstdio>
-#include <vector>
-
-extern "C" {
-#include "../hosts/host.h"
-}
 
 namespace {
 
@@ -25,32 +18,14 @@ __global__ void run(const sf64 *factors, sf64_cell *cells) {
 #include "steps.inc"
 }
 
-sf64 *input;
-sf64_cell *output;
-
 } // namespace
 
-void open_device(char *name, size_t name_size) {
-    cudaDeviceProp properties;
-    require(cudaGetDeviceProperties(&properties, 0));
-    snprintf(name, name_size, "%.50s", properties.name);
-}
-
 void load_kernel(bytes /*shader*/, bytes operands, size_t result_size) {
-    require(cudaMalloc(&input, operands.size));
-    require(cudaMemcpy(input, operands.data, operands.size, cudaMemcpyHostToDevice));
-    require(cudaMalloc(&output, result_size));
-    require(cudaMemset(output, 0, result_size));
+    load_buffers(operands, result_size);
 }
 
 void dispatch_and_wait(uint32_t groups) {
-    run<<<groups, SUMS_GROUP>>>(input, output);
+    run<<<groups, SUMS_GROUP>>>(static_cast<sf64 *>(device_input), static_cast<sf64_cell *>(device_output));
     require(cudaGetLastError());
     require(cudaDeviceSynchronize());
-}
-
-const void *read_results(size_t size) {
-    static std::vector<char> copy(size);
-    require(cudaMemcpy(copy.data(), output, size, cudaMemcpyDeviceToHost));
-    return copy.data();
 }

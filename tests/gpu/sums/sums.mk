@@ -79,7 +79,7 @@ test-metal-sums: $(SUMS)/driver $(MAC)/sums-host $(PORTS)/sums.metal
 
 # ---- On an NVIDIA GPU. Without one, CI compiles these, the test for a GPU that cannot reduce words ----
 
-$(SUMS)/cuda-host: tests/gpu/sums/cuda_host.cu $(SUMS)/main.o tests/gpu/sums/layout.h tests/gpu/sums/steps.inc
+$(SUMS)/cuda-host: tests/gpu/sums/cuda_host.cu tests/gpu/cuda/cuda_host.h $(SUMS)/main.o tests/gpu/sums/layout.h tests/gpu/sums/steps.inc
 $(SUMS)/bench: bench/sums.cu $(PORTS_JOB)
 $(SUMS)/cuda-host $(SUMS)/bench: $(HEADERS)
 	$(STRICT_NVCC) -arch=$(CUDA_ARCH) $(sources) -o $(output)
