@@ -87,13 +87,16 @@ SF64_PUBLIC uint32_t sf64_matmul_groups(sf64_matmul_job job);
 //
 // These words are used throughout:
 //
-//   line  A row of A or a column of B. It has k elements.
-//   tile  32 by 32 entries of C.
-//   team  64 threads that share one entry's terms. A threadgroup has four teams.
+//   line     A row of A or a column of B. It has k elements.
+//   tile     32 by 32 entries of C.
+//   run      Consecutive entries of a job that is not cut into tiles.
+//   portion  A tile or a run. Threadgroups take turns with a job's portions.
+//   team     64 threads that share one entry's terms. A threadgroup has four teams.
 
 #define SF64_TILE_SIDE 32u
 #define SF64_TEAMS 4u
 #define SF64_TEAM_THREADS 64u
+#define SF64_MOST_GROUPS 65535u
 
 SF64_PUBLIC sf64_view sf64_view_of(uint32_t offset, uint32_t row_stride, uint32_t column_stride,
         uint32_t batch_stride) {
@@ -130,12 +133,25 @@ SF64_INLINE uint32_t sf64_job_tiles(sf64_matmul_job job) {
     return job.batches * sf64_tiles_along(job.m) * sf64_tiles_along(job.n);
 }
 
-// A tile costs the same however little of it is in use, and pays if that is more than a quarter. It
-// counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or more. The
-// comparison is signed so that such sums start as running sums, whose errors number at most k + 64.
-SF64_INLINE bool sf64_suits_tiles(sf64_matmul_job job) {
-    const uint32_t in_use = sf64_word_min(job.m, SF64_TILE_SIDE) * sf64_word_min(job.n, SF64_TILE_SIDE);
-    return (in_use > 256u) & (int32_t(job.k) >= 8);
+// A tile costs the same however little of it is in use. Measured in products of a running sum, an entry costs
+// k + 3 as a running sum, and each of a tile's 1,024 costs 0.35 * (k + 12), with k rounded up to whole slabs
+// of
+// 16. The limits on the sizes prevent overflow, and hardly change the ratio.
+SF64_INLINE bool sf64_tiles_are_cheaper(sf64_matmul_job job) {
+    const uint32_t m = sf64_word_min(job.m, 256u);
+    const uint32_t n = sf64_word_min(job.n, 256u);
+    const uint32_t k = sf64_word_min(job.k, 1024u);
+    const uint32_t whole_slabs = (k + 15u) & 0xFFFFFFF0u;
+    return 358u * sf64_tiles_along(m) * sf64_tiles_along(n) * (whole_slabs + 12u) < m * n * (k + 3u);
+}
+
+// A few long tiles would leave most of a GPU idle, so teams do better if they have threadgroups to spread
+// over. A tile counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or
+// more.
+SF64_INLINE bool sf64_suits_tiles(sf64_matmul_job job, uint32_t groups) {
+    const uint32_t tiles = sf64_job_tiles(job);
+    const bool too_few = (tiles <= 8u) & (job.k >= 256u) & (groups > 8u * tiles);
+    return sf64_tiles_are_cheaper(job) & !too_few & !sf64_top_bit_set(job.k);
 }
 
 // Teams pay if the sums are long, and too few to give every thread of a GPU its own.
@@ -143,23 +159,36 @@ SF64_INLINE bool sf64_suits_teams(sf64_matmul_job job) {
     return (job.k >= 128u) & ((sf64_job_entries(job) >> 5u) <= job.k);
 }
 
-// The same choice for `count` entries of one tile that are in doubt.
+// The same choice for `count` entries that a threadgroup has in doubt.
 SF64_INLINE bool sf64_doubts_suit_teams(uint32_t count, uint32_t k) {
     return count <= sf64_word_min(k >> 3u, 64u);
 }
 
-// A run is the entries that a threadgroup works on at once: one for each of its 4 teams, or else for each of
-// its 256 threads. This gives the base-2 logarithm of their number.
-SF64_INLINE uint32_t sf64_run_bits(bool in_teams) { return sf64_word_select(in_teams, 2u, 8u); }
+// A threadgroup works on one entry for each of its 4 teams, or else for each of its 256 threads. This gives
+// the base-2 logarithm of their number.
+SF64_INLINE uint32_t sf64_width_bits(bool in_teams) { return sf64_word_select(in_teams, 2u, 8u); }
 
-SF64_INLINE uint32_t sf64_job_runs(sf64_matmul_job job) {
-    const uint32_t bits = sf64_run_bits(sf64_suits_teams(job));
-    return (sf64_job_entries(job) + (1u << bits) - 1u) >> bits;
+// This gives the base-2 logarithm of the length of a run. A run has one entry for each team, or else from 1
+// to 32 for each thread. Long runs cost less to start, but an even load needs about four for each
+// threadgroup, or 2^11 in all.
+SF64_INLINE uint32_t sf64_run_bits(sf64_matmul_job job, uint32_t groups) {
+    const int32_t even = sf64_top_bit(sf64_job_entries(job)) - sf64_int_min(sf64_top_bit(groups) + 2, 11);
+    return sf64_word_select(sf64_suits_teams(job), 2u, uint32_t(sf64_int_max(sf64_int_min(even, 13), 8)));
+}
+
+SF64_INLINE uint32_t sf64_run_length(sf64_matmul_job job, uint32_t groups) {
+    return 1u << sf64_run_bits(job, groups);
+}
+
+SF64_INLINE uint32_t sf64_job_portions(sf64_matmul_job job, uint32_t groups) {
+    const uint32_t runs = (sf64_job_entries(job) + sf64_run_length(job, groups) - 1u) >>
+            sf64_run_bits(job, groups);
+    return sf64_word_select(sf64_suits_tiles(job, groups), sf64_job_tiles(job), runs);
 }
 
 SF64_PUBLIC uint32_t sf64_matmul_groups(sf64_matmul_job job) {
-    const uint32_t groups = sf64_word_select(sf64_suits_tiles(job), sf64_job_tiles(job), sf64_job_runs(job));
-    return sf64_word_select(groups == 0u, 1u, sf64_word_min(groups, 65535u));
+    const uint32_t portions = sf64_job_portions(job, SF64_MOST_GROUPS);
+    return sf64_word_select(portions == 0u, 1u, sf64_word_min(portions, SF64_MOST_GROUPS));
 }
 
 // ---- Entries
@@ -200,8 +229,29 @@ SF64_INLINE sf64_spot sf64_spot_in_tile(sf64_spot corner, uint32_t number) {
             corner.column + (number & 15u) + ((number >> 4u) & 16u));
 }
 
-// This gives the first of the four quarters whose bit is set.
-SF64_INLINE uint32_t sf64_first_quarter(uint32_t bits) { return uint32_t(sf64_top_bit(bits & (0u - bits))); }
+// These are up to 32 entries that one thread has in doubt. Bit i of `bits` stands for the entry whose number
+// is first + (i % 2) * odd_step + (i / 2) * pair_step. That pattern fits the quarters of a tile, and a run.
+struct sf64_doubts {
+    uint32_t bits;
+    uint32_t first;
+    uint32_t odd_step;
+    uint32_t pair_step;
+};
+
+SF64_INLINE sf64_doubts sf64_doubts_of(uint32_t bits, uint32_t first, uint32_t odd_step, uint32_t pair_step) {
+    sf64_doubts doubts;
+    doubts.bits = bits;
+    doubts.first = first;
+    doubts.odd_step = odd_step;
+    doubts.pair_step = pair_step;
+    return doubts;
+}
+
+// This gives the number of the entry for the lowest bit that is set.
+SF64_INLINE uint32_t sf64_first_doubt(sf64_doubts doubts) {
+    const uint32_t i = uint32_t(sf64_top_bit(doubts.bits & (0u - doubts.bits)));
+    return doubts.first + (i & 1u) * doubts.odd_step + (i >> 1u) * doubts.pair_step;
+}
 
 // ---- Lines
 
@@ -292,17 +342,89 @@ SF64_INLINE sf64_window sf64_window_minus(sf64_window x, sf64_window y) {
     return sf64_window_add(x, sf64_window_of(~y.a, ~y.b, ~y.c, ~y.d, ~y.e, ~y.f, ~y.g, ~y.h), SF64_SIGN);
 }
 
-// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h.
+SF64_INLINE sf64_window sf64_window_select(bool condition, sf64_window x, sf64_window y) {
+    return sf64_window_of(sf64_word_select(condition, x.a, y.a), sf64_word_select(condition, x.b, y.b),
+            sf64_word_select(condition, x.c, y.c), sf64_word_select(condition, x.d, y.d),
+            sf64_word_select(condition, x.e, y.e), sf64_word_select(condition, x.f, y.f),
+            sf64_word_select(condition, x.g, y.g), sf64_word_select(condition, x.h, y.h));
+}
+
+// ---- Shifting
+
+struct sf64_shifted {
+    sf64_window kept;
+    uint32_t lost; // zero only if all the bits that fell off were
+};
+
+// This gives x / 2^count, rounded down, for count < 256. It moves four words, two words, one word and then
+// the remaining bits.
+SF64_INLINE sf64_shifted sf64_window_shift_right(sf64_window x, uint32_t count) {
+    const uint32_t fill = sf64_sign_fill(x.h);
+    const bool by_four = (count & 128u) != 0u;
+    const bool by_two = (count & 64u) != 0u;
+    const bool by_one = (count & 32u) != 0u;
+    const sf64_window y =
+            sf64_window_select(by_four, sf64_window_of(x.e, x.f, x.g, x.h, fill, fill, fill, fill), x);
+    const sf64_window z =
+            sf64_window_select(by_two, sf64_window_of(y.c, y.d, y.e, y.f, y.g, y.h, fill, fill), y);
+    const sf64_window w =
+            sf64_window_select(by_one, sf64_window_of(z.b, z.c, z.d, z.e, z.f, z.g, z.h, fill), z);
+    sf64_shifted result;
+    result.kept = sf64_window_of(sf64_funnel(sf64_pair_of(w.b, w.a), count),
+            sf64_funnel(sf64_pair_of(w.c, w.b), count), sf64_funnel(sf64_pair_of(w.d, w.c), count),
+            sf64_funnel(sf64_pair_of(w.e, w.d), count), sf64_funnel(sf64_pair_of(w.f, w.e), count),
+            sf64_funnel(sf64_pair_of(w.g, w.f), count), sf64_funnel(sf64_pair_of(w.h, w.g), count),
+            sf64_funnel(sf64_pair_of(fill, w.h), count));
+    result.lost = sf64_word_select(by_four, x.a | x.b | x.c | x.d, 0u) |
+            sf64_word_select(by_two, y.a | y.b, 0u) | sf64_word_select(by_one, z.a, 0u) |
+            sf64_funnel(sf64_pair_of(w.a, 0u), count);
+    return result;
+}
+
+// ---- Rounding
+
+// This tells whether two words only repeat the sign of the word `below`.
+SF64_INLINE bool sf64_repeat_sign(uint32_t first, uint32_t second, uint32_t below) {
+    return ((first ^ sf64_sign_fill(below)) | (second ^ sf64_sign_fill(below))) == 0u;
+}
+
+// This gives what a scan of the window's words would leave for sf64_scan_round. It moves the leading word to
+// the top in three steps, and each step merges the words that can only be sticky.
+SF64_INLINE sf64_scan sf64_scan_window(sf64_window x, uint32_t place) {
+    const bool by_four = sf64_repeat_sign(x.h, x.g, x.d) & sf64_repeat_sign(x.f, x.e, x.d);
+    const sf64_window y = sf64_window_select(by_four, sf64_window_of(0u, 0u, 0u, 0u, x.a, x.b, x.c, x.d),
+            sf64_window_of(0u, x.a | x.b, x.c, x.d, x.e, x.f, x.g, x.h));
+    const bool by_two = sf64_repeat_sign(y.h, y.g, y.f);
+    const sf64_window z = sf64_window_select(by_two, sf64_window_of(0u, 0u, 0u, y.b, y.c, y.d, y.e, y.f),
+            sf64_window_of(0u, 0u, 0u, y.b | y.c | y.d, y.e, y.f, y.g, y.h));
+    const bool by_one = z.h == sf64_sign_fill(z.g);
+    sf64_scan scan = sf64_scan_start();
+    scan.leading = sf64_quad_select(by_one, sf64_quad_of(sf64_pair_of(z.g, z.f), sf64_pair_of(z.e, z.d)),
+            sf64_quad_of(sf64_pair_of(z.h, z.g), sf64_pair_of(z.f, z.e | z.d)));
+    scan.leading_place = place + sf64_word_select(by_four, 0u, 128u) + sf64_word_select(by_two, 0u, 64u) +
+            sf64_word_select(by_one, 0u, 32u);
+    return scan;
+}
+
+// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h. Only
+// zeros and results near either end of the range need all the work of sf64_scan_round.
 SF64_COLD sf64 sf64_round_window(sf64_window x, uint32_t place, uint32_t flags) {
-    sf64_scan scan = sf64_scan_column(sf64_scan_start(), sf64_pair_of(0u, x.a), place);
-    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.b), place + 32u);
-    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.c), place + 64u);
-    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.d), place + 96u);
-    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.e), place + 128u);
-    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.f), place + 160u);
-    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.g), place + 192u);
-    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.h), place + 224u);
-    return sf64_scan_round(scan, flags, SF64_ROUND_NEAREST);
+    const sf64_scan scan = sf64_scan_window(x, place);
+    const sf64_quad words = scan.leading;
+    const uint32_t sign = words.hi.hi & SF64_SIGN;
+
+    // The shift leaves one copy of the sign, so the magnitude is from 2^62 to 2^63. Jamming rounds to odd,
+    // which gives the same before and after a negation.
+    const uint32_t shift = uint32_t(30 - sf64_top_bit(words.hi.hi ^ sf64_sign_fill(sign)));
+    const sf64_pair low = sf64_widen(words.lo.hi, shift);
+    const sf64_pair high = sf64_pair_or(sf64_pair_shift_left(words.hi, shift), sf64_pair_of(0u, low.hi));
+    const sf64_pair jammed = sf64_quad_jam(sf64_quad_of(high, sf64_pair_of(low.lo, words.lo.lo)));
+    const sf64_quad significand = sf64_pair_shift_right_short(sf64_pair_negate_if(sign != 0u, jammed), 10u);
+    const int32_t exponent = int32_t(scan.leading_place + 30u - shift) - SF64_PLACE_OF_ONE + SF64_BIAS;
+    if (sf64_is_extreme(exponent) | (high.hi == 0u) | ((flags & SF64_SAW_NAN) != 0u)) {
+        return sf64_scan_round(scan, flags, SF64_ROUND_NEAREST);
+    }
+    return sf64_round_normal(sign, sf64_unrounded_of(sign, exponent, significand), SF64_ROUND_NEAREST);
 }
 
 // A NaN with a payload, which no rounding gives, stands for a result that is in doubt.
@@ -706,14 +828,27 @@ SF64_INLINE sf64 sf64_tile_entry(sf64_window tally, sf64_summary row, sf64_summa
 
 // ==== Running sums =========================================================================================
 //
-// A running sum is an accumulator's window of products without its long number, so it needs no memory. When a
-// larger term arrives, the window moves up by whole words. Whatever falls off its bottom is dropped, and
-// counted as one error. Each error is less than the window's last bit, then and after any later move, so the
-// true sum is within `errors` of the window.
+// A running sum is like an accumulator's window of products without its long number, so it needs no memory.
+// The window reaches a product whose last bit is from 1 to 64 places above its base, and depths count down
+// from there as in sf64_sum.h. For a larger product the window moves up, and a smaller one is shortened.
+// Either step counts as one error if it drops any bits that are set. Each error is less than twice the
+// window's last bit, then and after any later move, so the true sum is within 2 * errors of the window.
+//
+// A term or a join makes at most one error, and each thread's share has a term that makes none. So k products
+// and an old value make at most k, however they are shared, and the count cannot wrap.
+
+#define SF64_RUNNING_REACH 64u
+
+// The window moves so that a new largest product has this depth. Terms up to 2^16 times as large then fit
+// too, and that product has 152 bits or more above the base.
+#define SF64_RUNNING_DEPTH 16u
+
+// Every product is too large for a window with this base, which is -128.
+#define SF64_LOWEST_BASE 0xFFFFFF80u
 
 struct sf64_running {
     sf64_window window;
-    uint32_t base; // the place of the window's last bit, as a signed multiple of 32
+    uint32_t base; // the place of the window's last bit, as a signed number
     uint32_t errors;
     uint32_t flags; // the SF64_SAW_TERMS
 };
@@ -728,30 +863,30 @@ SF64_INLINE sf64_running sf64_running_of(sf64_window window, uint32_t base, uint
 }
 
 SF64_INLINE sf64_running sf64_running_of_nothing() {
-    return sf64_running_of(sf64_window_filled(0u), 0u, 0u, 0u);
+    return sf64_running_of(sf64_window_filled(0u), SF64_LOWEST_BASE, 0u, 0u);
 }
 
-// This gives the base that is from 33 to 64 places below a product's last bit. So the window also reaches any
-// product within 2^32 of that one.
-SF64_INLINE uint32_t sf64_base_below(uint32_t place) { return (place - 33u) & 0xFFFFFFE0u; }
+// The result has a meaning only if both factors are normal. It is negative if the product is too large.
+SF64_INLINE uint32_t sf64_running_depth(uint32_t base, sf64 a, sf64 b) {
+    return sf64_product_depth(a, b, base - sf64_products_base(SF64_PRODUCTS_REACH - SF64_RUNNING_REACH));
+}
 
-// This gives an empty sum whose window is ready for a * b.
+SF64_INLINE bool sf64_both_normal(sf64 a, sf64 b) { return sf64_product_fits(a, b, 0u); }
+
+// This gives an empty sum whose window will not have to move for a * b, if the factors are normal.
 SF64_INLINE sf64_running sf64_running_before(sf64 a, sf64 b) {
-    const uint32_t place = sf64_product_place(sf64_exponent_field(a), sf64_exponent_field(b));
-    return sf64_running_of(sf64_window_filled(0u), sf64_base_below(place), 0u, 0u);
+    sf64_running sum = sf64_running_of_nothing();
+    sum.base = sf64_word_select(sf64_both_normal(a, b), SF64_RUNNING_DEPTH - sf64_running_depth(0u, a, b),
+            sum.base);
+    return sum;
 }
 
 // ---- Adding
 
-// This moves the window up by so many words, and rounds it down. After eight, only its sign is left.
-SF64_INLINE sf64_running sf64_running_raised(sf64_running sum, uint32_t words) {
-    sf64_window x = sum.window;
-    uint32_t lost = 0u;
-    for (uint32_t left = sf64_word_min(words, 8u); left != 0u; left -= 1u) {
-        lost |= x.a;
-        x = sf64_window_of(x.b, x.c, x.d, x.e, x.f, x.g, x.h, sf64_sign_fill(x.h));
-    }
-    return sf64_running_of(x, sum.base + 32u * words, sum.errors + uint32_t(lost != 0u), sum.flags);
+// This moves the window up by so many places, and rounds it down. After 255, only its sign is left.
+SF64_INLINE sf64_running sf64_running_raised(sf64_running sum, uint32_t places) {
+    const sf64_shifted x = sf64_window_shift_right(sum.window, sf64_word_min(places, 255u));
+    return sf64_running_of(x.kept, sum.base + places, sum.errors + uint32_t(x.lost != 0u), sum.flags);
 }
 
 SF64_INLINE bool sf64_running_is_zero(sf64_running sum) {
@@ -769,40 +904,73 @@ SF64_INLINE sf64_running sf64_running_join(sf64_running x, sf64_running y) {
         lower = x;
         higher = y;
     }
-    const uint32_t words = sf64_word_select(x_is_zero | y_is_zero, 0u, (higher.base - lower.base) >> 5u);
-    const sf64_running raised = sf64_running_raised(lower, words);
+    const sf64_running raised = sf64_running_raised(lower, higher.base - lower.base);
     return sf64_running_of(sf64_window_add(higher.window, raised.window, 0u), higher.base,
             higher.errors + raised.errors, x.flags | y.flags);
 }
 
-// The factors must be finite.
-SF64_INLINE sf64_running sf64_running_product(sf64 a, sf64 b) {
-    const sf64_fields x = sf64_split(sf64_abs(a));
-    const sf64_fields y = sf64_split(sf64_abs(b));
-    const uint32_t place = sf64_product_place(x.exponent, y.exponent);
-    const uint32_t sign = a.hi ^ b.hi;
-    const sf64_window aligned =
-            sf64_align_term(sf64_pair_mul(x.significand, y.significand), sign, 0u - place);
-    const sf64_window moved = sf64_window_up_if(true, aligned, sf64_sign_fill(sign));
-    return sf64_running_of(sf64_window_add(moved, sf64_window_filled(0u), sign), sf64_base_below(place), 0u,
-            SF64_SAW_NONZERO);
+// This is a sum, and a term that has yet to be added to its window.
+struct sf64_pending {
+    sf64_running sum;
+    sf64_quad magnitude;
+    uint32_t depth;
+};
+
+// This works a term out again, for factors that are not both normal. A zero, an infinity or a NaN only sets
+// flags, and adds zero.
+SF64_INLINE sf64_pending sf64_unusual_term(sf64_running sum, sf64 a, sf64 b) {
+    const sf64_kind kind = sf64_product_kind(sf64_classify(a), sf64_classify(b));
+    sf64_pending pending;
+    pending.sum = sum;
+    if (sf64_is_special(kind)) {
+        pending.sum.flags |= sf64_special_flags(kind, a.hi ^ b.hi);
+        pending.magnitude = sf64_quad_of(sf64_pair_of(0u, 0u), sf64_pair_of(0u, 0u));
+        pending.depth = 0u;
+    } else {
+        const sf64_fields x = sf64_split(sf64_abs(a));
+        const sf64_fields y = sf64_split(sf64_abs(b));
+        pending.sum.flags |= SF64_SAW_NONZERO;
+        pending.magnitude = sf64_pair_mul(x.significand, y.significand);
+        pending.depth = sum.base + SF64_RUNNING_REACH - sf64_product_place(x.exponent, y.exponent);
+    }
+    return pending;
 }
 
-SF64_INLINE sf64_running sf64_running_plus(sf64_running sum, sf64 a, sf64 b) {
-    const uint32_t depth = sf64_product_depth(a, b, sum.base - sf64_products_base(0u));
-    sf64_running next = sum;
-    if (sf64_product_fits(a, b, depth)) {
-        next.window = sf64_with_product(sum.window, a, b, depth);
-        next.flags |= SF64_SAW_NONZERO;
-    } else {
-        const sf64_kind kind = sf64_product_kind(sf64_classify(a), sf64_classify(b));
-        if (sf64_is_special(kind)) {
-            next.flags |= sf64_special_flags(kind, a.hi ^ b.hi);
-        } else {
-            next = sf64_running_join(sum, sf64_running_product(a, b));
-        }
+// This moves the window up to a large term, or shortens a small one until the window reaches it.
+SF64_INLINE sf64_pending sf64_term_within_reach(sf64_pending pending) {
+    sf64_pending next = pending;
+    if (sf64_top_bit_set(pending.depth)) {
+        next.sum = sf64_running_raised(pending.sum, SF64_RUNNING_DEPTH - pending.depth);
+        next.depth = SF64_RUNNING_DEPTH;
+    } else if (pending.depth >= SF64_RUNNING_REACH) {
+        const sf64_quad x = pending.magnitude;
+        next.depth = SF64_RUNNING_REACH - 1u;
+        const sf64_shifted y = sf64_window_shift_right(sf64_window_of(x.lo.lo, x.lo.hi, x.hi.lo, x.hi.hi, 0u,
+                0u, 0u, 0u), sf64_word_min(pending.depth - next.depth, 127u));
+        next.magnitude = sf64_quad_of(sf64_pair_of(y.kept.d, y.kept.c), sf64_pair_of(y.kept.b, y.kept.a));
+        next.sum.errors += uint32_t(y.lost != 0u);
     }
     return next;
+}
+
+// Every path ends in the same addition, so threads that take different ones soon meet again.
+SF64_INLINE sf64_running sf64_running_plus(sf64_running sum, sf64 a, sf64 b) {
+    sf64_pending pending;
+    pending.sum = sum;
+    pending.sum.flags |= SF64_SAW_NONZERO;
+    pending.magnitude = sf64_pair_mul(sf64_significand(a), sf64_significand(b));
+    pending.depth = sf64_running_depth(sum.base, a, b);
+    if (!sf64_both_normal(a, b) | (pending.depth >= SF64_RUNNING_REACH)) {
+        if (!sf64_both_normal(a, b)) {
+            pending = sf64_unusual_term(sum, a, b);
+        }
+        pending = sf64_term_within_reach(pending);
+    }
+    const uint32_t sign = a.hi ^ b.hi;
+    const sf64_window aligned = sf64_window_up_if(pending.depth < 32u,
+            sf64_align_term(pending.magnitude, sign, pending.depth), sf64_sign_fill(sign));
+    pending.sum.window = sf64_window_add(pending.sum.window, aligned, sign);
+    return pending.sum;
 }
 
 // A running sum passes between threads in the place of a piece.
@@ -817,7 +985,7 @@ SF64_INLINE sf64_running sf64_running_from_piece(sf64_piece piece) {
 // ---- Rounding
 
 SF64_INLINE sf64 sf64_running_round(sf64_running sum) {
-    const sf64_window bound = sf64_window_of(sum.errors, 0u, 0u, 0u, 0u, 0u, 0u, 0u);
+    const sf64_window bound = sf64_window_of(sum.errors << 1u, sum.errors >> 31u, 0u, 0u, 0u, 0u, 0u, 0u);
     return sf64_round_within(sum.window, bound, sum.base, sum.flags);
 }
 
@@ -918,7 +1086,7 @@ SF64_INLINE sf64_spot sf64_spot_in_grids(uint32_t number, uint32_t rows, uint32_
 }
 
 // This sums one thread's share of an entry's terms. The first thread takes the old value. Each four
-// products are loaded while the last four are being added.
+// products are loaded while the last four are being added. The loop counts down, so that it ends for any k.
 template <class memory_pointer>
 SF64_INLINE sf64_running sf64_run_along(memory_pointer memory, sf64_matmul_job job, sf64_spot spot, uint32_t member, uint32_t members) {
     const sf64_line row = sf64_line_for(job, spot, false);
@@ -933,17 +1101,20 @@ SF64_INLINE sf64_running sf64_run_along(memory_pointer memory, sf64_matmul_job j
     if (member == 0u && job.update != SF64_MATMUL_SET) {
         sum = sf64_running_plus(sum, sf64_old_value(memory, job, spot), sf64_one());
     }
-    for (uint32_t start = member; start < job.k; start += 4u * members) {
+    const uint32_t step = 4u * members;
+    for (uint32_t rest = job.k - sf64_word_min(member, job.k); rest != 0u;
+         rest -= sf64_word_min(rest, step)) {
         sf64_four left = next_left;
         sf64_four right = next_right;
-        if (start + 4u * members < job.k) {
-            next_left = sf64_load_four(memory, row, start + 4u * members, members);
-            next_right = sf64_load_four(memory, column, start + 4u * members, members);
+        if (rest > step) {
+            next_left = sf64_load_four(memory, row, job.k - rest + step, members);
+            next_right = sf64_load_four(memory, column, job.k - rest + step, members);
         }
         for (uint32_t turn = 0u; turn < 4u; turn++) {
-            if (start + turn * members < job.k) {
-                sum = sf64_running_plus(sum, left.first, sf64_with_negation(right.first, column.negation));
+            if (rest <= turn * members) {
+                break;
             }
+            sum = sf64_running_plus(sum, left.first, sf64_with_negation(right.first, column.negation));
             left = sf64_without_first(left);
             right = sf64_without_first(right);
         }
@@ -1008,9 +1179,9 @@ SF64_INLINE void sf64_settle_in_cell(memory_pointer memory, sf64_matmul_job job,
     const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
     sf64_team_clear(memory, team, member);
     sf64_barrier();
-    for (uint32_t i = member; has_work && i < job.k; i += SF64_TEAM_THREADS) {
-        const sf64 left = sf64_left_factor(memory, job, spot, i);
-        const sf64 right = sf64_right_factor(memory, job, spot, i);
+    for (uint32_t rest = job.k; has_work && rest > member; rest -= sf64_word_min(rest, SF64_TEAM_THREADS)) {
+        const sf64 left = sf64_left_factor(memory, job, spot, job.k - rest + member);
+        const sf64 right = sf64_right_factor(memory, job, spot, job.k - rest + member);
         sf64_team_deposit(memory, team, sf64_deposit_of_product(left, right));
     }
     if (has_work && member == 0u && job.update != SF64_MATMUL_SET) {
@@ -1045,26 +1216,33 @@ SF64_INLINE sf64_running sf64_team_sum(memory_pointer memory, sf64_running own, 
     return sum;
 }
 
+// This stores an entry and returns true, unless it is in doubt.
+template <class memory_pointer>
+SF64_INLINE bool sf64_store_running(memory_pointer memory, sf64_matmul_job job, sf64_spot spot, sf64_running sum) {
+    const sf64 entry = sf64_running_round(sum);
+    if (sf64_is_doubt(entry) || SF64_DOUBT_EVERY_ENTRY != 0) {
+        return false;
+    }
+    sf64_matmul_store(memory, sf64_index_in(job.c, spot), entry);
+    return true;
+}
+
 // Each thread or team that has work takes a running sum along entry `number`. Any entries that this leaves in
 // doubt are then listed downward, and settled.
 template <class memory_pointer>
 SF64_INLINE void sf64_work_out(memory_pointer memory, sf64_matmul_job job, bool in_teams, bool has_work, uint32_t number, uint32_t index) {
     const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
-    const uint32_t member = index >> sf64_run_bits(in_teams);
+    const uint32_t member = index >> sf64_width_bits(in_teams);
     sf64_running sum = sf64_running_of_nothing();
     if (has_work) {
-        sum = sf64_run_along(memory, job, spot, member, SF64_MATMUL_THREADS >> sf64_run_bits(in_teams));
+        sum = sf64_run_along(memory, job, spot, member, SF64_MATMUL_THREADS >> sf64_width_bits(in_teams));
     }
     if (in_teams) {
         sum = sf64_team_sum(memory, sum, index);
     }
     bool in_doubt = false;
     if (has_work && member == 0u) {
-        const sf64 entry = sf64_running_round(sum);
-        in_doubt = sf64_is_doubt(entry) || SF64_DOUBT_EVERY_ENTRY != 0;
-        if (!in_doubt) {
-            sf64_matmul_store(memory, sf64_index_in(job.c, spot), entry);
-        }
+        in_doubt = !sf64_store_running(memory, job, spot, sum);
     }
     const uint32_t count = sf64_list_entries(memory, in_doubt, number, 255u, index);
     for (uint32_t start = 0u; start < count; start += SF64_TEAMS) {
@@ -1073,10 +1251,36 @@ SF64_INLINE void sf64_work_out(memory_pointer memory, sf64_matmul_job job, bool 
     }
 }
 
+// In each turn, every thread that has an entry left in doubt puts one on a list, and the threadgroup shares
+// out the list.
+//
+// sf64_work_out makes a list of its own in the same words, from the other end. That spoils nothing. Single
+// threads have read the whole of this list by then. Teams read it four entries at a time, but it then has at
+// most 64, and the other list at most four.
+template <class memory_pointer>
+SF64_INLINE void sf64_share_doubts(memory_pointer memory, sf64_matmul_job job, sf64_doubts doubts, uint32_t index) {
+    sf64_doubts unlisted = doubts;
+    for (uint32_t turn = 0u; turn < 32u; turn++) {
+        const uint32_t count =
+            sf64_list_entries(memory, unlisted.bits != 0u, sf64_first_doubt(unlisted), 0u, index);
+        if (count == 0u) {
+            break;
+        }
+        unlisted.bits &= unlisted.bits - 1u;
+        const bool in_teams = sf64_doubts_suit_teams(count, job.k);
+        const uint32_t width = 1u << sf64_width_bits(in_teams);
+        for (uint32_t start = 0u; start < count; start += width) {
+            const uint32_t i = start + (index & (width - 1u));
+            const uint32_t number = sf64_shared_word(memory, i);
+            sf64_barrier();
+            sf64_work_out(memory, job, in_teams, i < count, number, index);
+        }
+    }
+}
+
 // An entry with only one product needs no sum.
 template <class memory_pointer>
-SF64_INLINE void sf64_entry_of_one_product(memory_pointer memory, sf64_matmul_job job, uint32_t number) {
-    const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
+SF64_INLINE void sf64_entry_of_one_product(memory_pointer memory, sf64_matmul_job job, sf64_spot spot) {
     const sf64 left = sf64_left_factor(memory, job, spot, 0u);
     const sf64 right = sf64_right_factor(memory, job, spot, 0u);
     if (job.update == SF64_MATMUL_SET) {
@@ -1087,49 +1291,30 @@ SF64_INLINE void sf64_entry_of_one_product(memory_pointer memory, sf64_matmul_jo
     }
 }
 
-// This does a threadgroup's share of a job that does not suit tiles. It takes the entries in runs, with one
-// for each team or thread.
+// Each thread works out every 256th entry of a run, without waiting for any other. If the job suits teams,
+// the entries are all left in doubt instead, and sf64_share_doubts gives them to teams.
 template <class memory_pointer>
-SF64_INLINE void sf64_share_runs(memory_pointer memory, sf64_matmul_job job, uint32_t group, uint32_t groups, uint32_t index) {
-    const bool in_teams = sf64_suits_teams(job);
-    const uint32_t width = 1u << sf64_run_bits(in_teams);
-    for (uint32_t run = group; run < sf64_job_runs(job); run += groups) {
-        const uint32_t number = run * width + (index & (width - 1u));
-        const bool has_work = number < sf64_job_entries(job);
-        if (job.k != 1u) {
-            sf64_work_out(memory, job, in_teams, has_work, number, index);
-        } else if (has_work) {
-            sf64_entry_of_one_product(memory, job, number);
+SF64_INLINE sf64_doubts sf64_multiply_run(memory_pointer memory, sf64_matmul_job job, uint32_t run, uint32_t length, uint32_t index) {
+    const uint32_t first = run * length + index;
+    const uint32_t end = sf64_word_min(run * length + length, sf64_job_entries(job));
+    sf64_doubts doubts = sf64_doubts_of(0u, first, SF64_MATMUL_THREADS, 2u * SF64_MATMUL_THREADS);
+    if (sf64_suits_teams(job)) {
+        if (first < end) {
+            doubts.bits = 1u;
         }
+        return doubts;
     }
-}
-
-// Bit q of `doubts` is set if this thread's entry in quarter q of the tile is in doubt. In each turn, every
-// thread that has such an entry left puts one on a list, and the threadgroup shares out the list.
-//
-// sf64_work_out makes a list of its own in the same words, from the other end. That spoils nothing. Single
-// threads have read the whole of this list by then. Teams read it four entries at a time, but it then has at
-// most 64, and the other list at most four.
-template <class memory_pointer>
-SF64_INLINE void sf64_share_doubts(memory_pointer memory, sf64_matmul_job job, sf64_spot corner, uint32_t doubts, uint32_t index) {
-    uint32_t unlisted = doubts;
-    for (uint32_t turn = 0u; turn < 4u; turn++) {
-        const sf64_spot spot = sf64_spot_in_tile(corner, index + 256u * sf64_first_quarter(unlisted));
-        const uint32_t count =
-            sf64_list_entries(memory, unlisted != 0u, sf64_entry_number(job, spot), 0u, index);
-        if (count == 0u) {
-            break;
+    uint32_t bit = 1u;
+    for (uint32_t number = first; number < end; number += SF64_MATMUL_THREADS) {
+        const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
+        if (job.k == 1u) {
+            sf64_entry_of_one_product(memory, job, spot);
+        } else if (!sf64_store_running(memory, job, spot, sf64_run_along(memory, job, spot, 0u, 1u))) {
+            doubts.bits |= bit;
         }
-        unlisted &= unlisted - 1u;
-        const bool in_teams = sf64_doubts_suit_teams(count, job.k);
-        const uint32_t width = 1u << sf64_run_bits(in_teams);
-        for (uint32_t start = 0u; start < count; start += width) {
-            const uint32_t i = start + (index & (width - 1u));
-            const uint32_t number = sf64_shared_word(memory, i);
-            sf64_barrier();
-            sf64_work_out(memory, job, in_teams, i < count, number, index);
-        }
+        bit *= 2u;
     }
+    return doubts;
 }
 
 // A sum that is exactly zero is -0 only if all its terms have that sign. The search seldom takes two steps.
@@ -1202,7 +1387,9 @@ SF64_INLINE void sf64_share_summary(memory_pointer memory, sf64_summary own, uin
 // Each thread has two tasks. It cuts one part of one line, and it tallies one entry in each quarter of the
 // tile. The lines go by in slabs of 16 elements, and each slab is loaded while the last is being tallied.
 template <class memory_pointer>
-SF64_INLINE void sf64_multiply_tile(memory_pointer memory, sf64_matmul_job job, sf64_spot corner, uint32_t index) {
+SF64_INLINE sf64_doubts sf64_multiply_tile(memory_pointer memory, sf64_matmul_job job, uint32_t tile, uint32_t index) {
+    const sf64_spot at = sf64_spot_in_grids(tile, sf64_tiles_along(job.m), sf64_tiles_along(job.n));
+    const sf64_spot corner = sf64_spot_of(at.batch, SF64_TILE_SIDE * at.row, SF64_TILE_SIDE * at.column);
     const uint32_t part = index % 4u;
     const sf64_line line = sf64_line_of_tile(job, corner, index / 4u);
     const uint32_t size = sf64_measure_line(memory, line, index);
@@ -1249,7 +1436,7 @@ SF64_INLINE void sf64_multiply_tile(memory_pointer memory, sf64_matmul_job job, 
         upper_right = lower_left;
         lower_left = lower_right;
     }
-    sf64_share_doubts(memory, job, corner, doubts, index);
+    return sf64_doubts_of(doubts, sf64_entry_number(job, sf64_spot_in_tile(corner, index)), 16u, 16u * job.n);
 }
 
 // This does the share of a threadgroup of SF64_MATMUL_THREADS.
@@ -1259,15 +1446,15 @@ SF64_INLINE void sf64_share_job(memory_pointer memory, sf64_matmul_job job, uint
         sf64_reset_tickets(memory);
     }
     sf64_barrier();
-    if (sf64_suits_tiles(job)) {
-        for (uint32_t tile = group; tile < sf64_job_tiles(job); tile += groups) {
-            const sf64_spot at = sf64_spot_in_grids(tile, sf64_tiles_along(job.m), sf64_tiles_along(job.n));
-            const sf64_spot corner =
-                sf64_spot_of(at.batch, SF64_TILE_SIDE * at.row, SF64_TILE_SIDE * at.column);
-            sf64_multiply_tile(memory, job, corner, index);
+    const uint32_t portions = sf64_job_portions(job, groups);
+    for (uint32_t portion = group; portion < portions; portion += sf64_word_min(groups, portions)) {
+        sf64_doubts doubts = sf64_doubts_of(0u, 0u, 0u, 0u);
+        if (sf64_suits_tiles(job, groups)) {
+            doubts = sf64_multiply_tile(memory, job, portion, index);
+        } else {
+            doubts = sf64_multiply_run(memory, job, portion, sf64_run_length(job, groups), index);
         }
-    } else {
-        sf64_share_runs(memory, job, group, groups, index);
+        sf64_share_doubts(memory, job, doubts, index);
     }
 }
 

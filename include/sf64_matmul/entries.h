@@ -53,7 +53,7 @@ SF64_INLINE sf64_spot sf64_spot_in_grids(uint32_t number, uint32_t rows, uint32_
 }
 
 // This sums one thread's share of an entry's terms. The first thread takes the old value. Each four
-// products are loaded while the last four are being added.
+// products are loaded while the last four are being added. The loop counts down, so that it ends for any k.
 SF64_INLINE sf64_running sf64_run_along(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_spot spot,
                                         uint32_t member, uint32_t members) {
     const sf64_line row = sf64_line_for(job, spot, false);
@@ -68,17 +68,20 @@ SF64_INLINE sf64_running sf64_run_along(const sf64_matmul_memory *memory, sf64_m
     if (member == 0u && job.update != SF64_MATMUL_SET) {
         sum = sf64_running_plus(sum, sf64_old_value(memory, job, spot), sf64_one());
     }
-    for (uint32_t start = member; start < job.k; start += 4u * members) {
+    const uint32_t step = 4u * members;
+    for (uint32_t rest = job.k - sf64_word_min(member, job.k); rest != 0u;
+         rest -= sf64_word_min(rest, step)) {
         sf64_four left = next_left;
         sf64_four right = next_right;
-        if (start + 4u * members < job.k) {
-            next_left = sf64_load_four(memory, row, start + 4u * members, members);
-            next_right = sf64_load_four(memory, column, start + 4u * members, members);
+        if (rest > step) {
+            next_left = sf64_load_four(memory, row, job.k - rest + step, members);
+            next_right = sf64_load_four(memory, column, job.k - rest + step, members);
         }
         SF64_UNROLL for (uint32_t turn = 0u; turn < 4u; turn++) {
-            if (start + turn * members < job.k) {
-                sum = sf64_running_plus(sum, left.first, sf64_with_negation(right.first, column.negation));
+            if (rest <= turn * members) {
+                break;
             }
+            sum = sf64_running_plus(sum, left.first, sf64_with_negation(right.first, column.negation));
             left = sf64_without_first(left);
             right = sf64_without_first(right);
         }

@@ -44,9 +44,9 @@ SF64_DEVICE void sf64_settle_in_cell(const sf64_matmul_memory *memory, sf64_matm
     const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
     sf64_team_clear(memory, team, member);
     sf64_barrier();
-    for (uint32_t i = member; has_work && i < job.k; i += SF64_TEAM_THREADS) {
-        const sf64 left = sf64_left_factor(memory, job, spot, i);
-        const sf64 right = sf64_right_factor(memory, job, spot, i);
+    for (uint32_t rest = job.k; has_work && rest > member; rest -= sf64_word_min(rest, SF64_TEAM_THREADS)) {
+        const sf64 left = sf64_left_factor(memory, job, spot, job.k - rest + member);
+        const sf64 right = sf64_right_factor(memory, job, spot, job.k - rest + member);
         sf64_team_deposit(memory, team, sf64_deposit_of_product(left, right));
     }
     if (has_work && member == 0u && job.update != SF64_MATMUL_SET) {
@@ -80,26 +80,33 @@ SF64_DEVICE sf64_running sf64_team_sum(const sf64_matmul_memory *memory, sf64_ru
     return sum;
 }
 
+// This stores an entry and returns true, unless it is in doubt.
+SF64_DEVICE bool sf64_store_running(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_spot spot,
+                                    sf64_running sum) {
+    const sf64 entry = sf64_running_round(sum);
+    if (sf64_is_doubt(entry) || SF64_DOUBT_EVERY_ENTRY != 0) {
+        return false;
+    }
+    sf64_matmul_store(memory, sf64_index_in(job.c, spot), entry);
+    return true;
+}
+
 // Each thread or team that has work takes a running sum along entry `number`. Any entries that this leaves in
 // doubt are then listed downward, and settled.
 SF64_DEVICE void sf64_work_out(const sf64_matmul_memory *memory, sf64_matmul_job job, bool in_teams,
                                bool has_work, uint32_t number, uint32_t index) {
     const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
-    const uint32_t member = index >> sf64_run_bits(in_teams);
+    const uint32_t member = index >> sf64_width_bits(in_teams);
     sf64_running sum = sf64_running_of_nothing();
     if (has_work) {
-        sum = sf64_run_along(memory, job, spot, member, SF64_MATMUL_THREADS >> sf64_run_bits(in_teams));
+        sum = sf64_run_along(memory, job, spot, member, SF64_MATMUL_THREADS >> sf64_width_bits(in_teams));
     }
     if (in_teams) {
         sum = sf64_team_sum(memory, sum, index);
     }
     bool in_doubt = false;
     if (has_work && member == 0u) {
-        const sf64 entry = sf64_running_round(sum);
-        in_doubt = sf64_is_doubt(entry) || SF64_DOUBT_EVERY_ENTRY != 0;
-        if (!in_doubt) {
-            sf64_matmul_store(memory, sf64_index_in(job.c, spot), entry);
-        }
+        in_doubt = !sf64_store_running(memory, job, spot, sum);
     }
 
     const uint32_t count = sf64_list_entries(memory, in_doubt, number, 255u, index);
@@ -109,10 +116,36 @@ SF64_DEVICE void sf64_work_out(const sf64_matmul_memory *memory, sf64_matmul_job
     }
 }
 
+// In each turn, every thread that has an entry left in doubt puts one on a list, and the threadgroup shares
+// out the list.
+//
+// sf64_work_out makes a list of its own in the same words, from the other end. That spoils nothing. Single
+// threads have read the whole of this list by then. Teams read it four entries at a time, but it then has at
+// most 64, and the other list at most four.
+SF64_DEVICE void sf64_share_doubts(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_doubts doubts,
+                                   uint32_t index) {
+    sf64_doubts unlisted = doubts;
+    for (uint32_t turn = 0u; turn < 32u; turn++) {
+        const uint32_t count =
+            sf64_list_entries(memory, unlisted.bits != 0u, sf64_first_doubt(unlisted), 0u, index);
+        if (count == 0u) {
+            break;
+        }
+        unlisted.bits &= unlisted.bits - 1u;
+        const bool in_teams = sf64_doubts_suit_teams(count, job.k);
+        const uint32_t width = 1u << sf64_width_bits(in_teams);
+        for (uint32_t start = 0u; start < count; start += width) {
+            const uint32_t i = start + (index & (width - 1u));
+            const uint32_t number = sf64_shared_word(memory, i);
+            sf64_barrier();
+            sf64_work_out(memory, job, in_teams, i < count, number, index);
+        }
+    }
+}
+
 // An entry with only one product needs no sum.
 SF64_DEVICE void sf64_entry_of_one_product(const sf64_matmul_memory *memory, sf64_matmul_job job,
-                                           uint32_t number) {
-    const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
+                                           sf64_spot spot) {
     const sf64 left = sf64_left_factor(memory, job, spot, 0u);
     const sf64 right = sf64_right_factor(memory, job, spot, 0u);
     if (job.update == SF64_MATMUL_SET) {
@@ -123,19 +156,28 @@ SF64_DEVICE void sf64_entry_of_one_product(const sf64_matmul_memory *memory, sf6
     }
 }
 
-// This does a threadgroup's share of a job that does not suit tiles. It takes the entries in runs, with one
-// for each team or thread.
-SF64_DEVICE void sf64_share_runs(const sf64_matmul_memory *memory, sf64_matmul_job job, uint32_t group,
-                                 uint32_t groups, uint32_t index) {
-    const bool in_teams = sf64_suits_teams(job);
-    const uint32_t width = 1u << sf64_run_bits(in_teams);
-    for (uint32_t run = group; run < sf64_job_runs(job); run += groups) {
-        const uint32_t number = run * width + (index & (width - 1u));
-        const bool has_work = number < sf64_job_entries(job);
-        if (job.k != 1u) {
-            sf64_work_out(memory, job, in_teams, has_work, number, index);
-        } else if (has_work) {
-            sf64_entry_of_one_product(memory, job, number);
+// Each thread works out every 256th entry of a run, without waiting for any other. If the job suits teams,
+// the entries are all left in doubt instead, and sf64_share_doubts gives them to teams.
+SF64_DEVICE sf64_doubts sf64_multiply_run(const sf64_matmul_memory *memory, sf64_matmul_job job, uint32_t run,
+                                          uint32_t length, uint32_t index) {
+    const uint32_t first = run * length + index;
+    const uint32_t end = sf64_word_min(run * length + length, sf64_job_entries(job));
+    sf64_doubts doubts = sf64_doubts_of(0u, first, SF64_MATMUL_THREADS, 2u * SF64_MATMUL_THREADS);
+    if (sf64_suits_teams(job)) {
+        if (first < end) {
+            doubts.bits = 1u;
         }
+        return doubts;
     }
+    uint32_t bit = 1u;
+    for (uint32_t number = first; number < end; number += SF64_MATMUL_THREADS) {
+        const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
+        if (job.k == 1u) {
+            sf64_entry_of_one_product(memory, job, spot);
+        } else if (!sf64_store_running(memory, job, spot, sf64_run_along(memory, job, spot, 0u, 1u))) {
+            doubts.bits |= bit;
+        }
+        bit *= 2u;
+    }
+    return doubts;
 }

@@ -14,13 +14,16 @@
 //
 // These words are used throughout:
 //
-//   line  A row of A or a column of B. It has k elements.
-//   tile  32 by 32 entries of C.
-//   team  64 threads that share one entry's terms. A threadgroup has four teams.
+//   line     A row of A or a column of B. It has k elements.
+//   tile     32 by 32 entries of C.
+//   run      Consecutive entries of a job that is not cut into tiles.
+//   portion  A tile or a run. Threadgroups take turns with a job's portions.
+//   team     64 threads that share one entry's terms. A threadgroup has four teams.
 
 #define SF64_TILE_SIDE 32u
 #define SF64_TEAMS 4u
 #define SF64_TEAM_THREADS 64u
+#define SF64_MOST_GROUPS 65535u
 
 SF64_PUBLIC sf64_view sf64_view_of(uint32_t offset, uint32_t row_stride, uint32_t column_stride,
                                    uint32_t batch_stride) {
@@ -57,12 +60,25 @@ SF64_INLINE uint32_t sf64_job_tiles(sf64_matmul_job job) {
     return job.batches * sf64_tiles_along(job.m) * sf64_tiles_along(job.n);
 }
 
-// A tile costs the same however little of it is in use, and pays if that is more than a quarter. It
-// counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or more. The
-// comparison is signed so that such sums start as running sums, whose errors number at most k + 64.
-SF64_INLINE bool sf64_suits_tiles(sf64_matmul_job job) {
-    const uint32_t in_use = sf64_word_min(job.m, SF64_TILE_SIDE) * sf64_word_min(job.n, SF64_TILE_SIDE);
-    return (in_use > 256u) & ((int32_t)job.k >= 8);
+// A tile costs the same however little of it is in use. Measured in products of a running sum, an entry costs
+// k + 3 as a running sum, and each of a tile's 1,024 costs 0.35 * (k + 12), with k rounded up to whole slabs
+// of
+// 16. The limits on the sizes prevent overflow, and hardly change the ratio.
+SF64_INLINE bool sf64_tiles_are_cheaper(sf64_matmul_job job) {
+    const uint32_t m = sf64_word_min(job.m, 256u);
+    const uint32_t n = sf64_word_min(job.n, 256u);
+    const uint32_t k = sf64_word_min(job.k, 1024u);
+    const uint32_t whole_slabs = (k + 15u) & 0xFFFFFFF0u;
+    return 358u * sf64_tiles_along(m) * sf64_tiles_along(n) * (whole_slabs + 12u) < m * n * (k + 3u);
+}
+
+// A few long tiles would leave most of a GPU idle, so teams do better if they have threadgroups to spread
+// over. A tile counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or
+// more.
+SF64_INLINE bool sf64_suits_tiles(sf64_matmul_job job, uint32_t groups) {
+    const uint32_t tiles = sf64_job_tiles(job);
+    const bool too_few = (tiles <= 8u) & (job.k >= 256u) & (groups > 8u * tiles);
+    return sf64_tiles_are_cheaper(job) & !too_few & !sf64_top_bit_set(job.k);
 }
 
 // Teams pay if the sums are long, and too few to give every thread of a GPU its own.
@@ -70,23 +86,36 @@ SF64_INLINE bool sf64_suits_teams(sf64_matmul_job job) {
     return (job.k >= 128u) & ((sf64_job_entries(job) >> 5u) <= job.k);
 }
 
-// The same choice for `count` entries of one tile that are in doubt.
+// The same choice for `count` entries that a threadgroup has in doubt.
 SF64_INLINE bool sf64_doubts_suit_teams(uint32_t count, uint32_t k) {
     return count <= sf64_word_min(k >> 3u, 64u);
 }
 
-// A run is the entries that a threadgroup works on at once: one for each of its 4 teams, or else for each of
-// its 256 threads. This gives the base-2 logarithm of their number.
-SF64_INLINE uint32_t sf64_run_bits(bool in_teams) { return sf64_word_select(in_teams, 2u, 8u); }
+// A threadgroup works on one entry for each of its 4 teams, or else for each of its 256 threads. This gives
+// the base-2 logarithm of their number.
+SF64_INLINE uint32_t sf64_width_bits(bool in_teams) { return sf64_word_select(in_teams, 2u, 8u); }
 
-SF64_INLINE uint32_t sf64_job_runs(sf64_matmul_job job) {
-    const uint32_t bits = sf64_run_bits(sf64_suits_teams(job));
-    return (sf64_job_entries(job) + (1u << bits) - 1u) >> bits;
+// This gives the base-2 logarithm of the length of a run. A run has one entry for each team, or else from 1
+// to 32 for each thread. Long runs cost less to start, but an even load needs about four for each
+// threadgroup, or 2^11 in all.
+SF64_INLINE uint32_t sf64_run_bits(sf64_matmul_job job, uint32_t groups) {
+    const int32_t even = sf64_top_bit(sf64_job_entries(job)) - sf64_int_min(sf64_top_bit(groups) + 2, 11);
+    return sf64_word_select(sf64_suits_teams(job), 2u, (uint32_t)sf64_int_max(sf64_int_min(even, 13), 8));
+}
+
+SF64_INLINE uint32_t sf64_run_length(sf64_matmul_job job, uint32_t groups) {
+    return 1u << sf64_run_bits(job, groups);
+}
+
+SF64_INLINE uint32_t sf64_job_portions(sf64_matmul_job job, uint32_t groups) {
+    const uint32_t runs =
+        (sf64_job_entries(job) + sf64_run_length(job, groups) - 1u) >> sf64_run_bits(job, groups);
+    return sf64_word_select(sf64_suits_tiles(job, groups), sf64_job_tiles(job), runs);
 }
 
 SF64_PUBLIC uint32_t sf64_matmul_groups(sf64_matmul_job job) {
-    const uint32_t groups = sf64_word_select(sf64_suits_tiles(job), sf64_job_tiles(job), sf64_job_runs(job));
-    return sf64_word_select(groups == 0u, 1u, sf64_word_min(groups, 65535u));
+    const uint32_t portions = sf64_job_portions(job, SF64_MOST_GROUPS);
+    return sf64_word_select(portions == 0u, 1u, sf64_word_min(portions, SF64_MOST_GROUPS));
 }
 
 // ---- Entries
@@ -125,8 +154,26 @@ SF64_INLINE sf64_spot sf64_spot_in_tile(sf64_spot corner, uint32_t number) {
                         corner.column + (number & 15u) + ((number >> 4u) & 16u));
 }
 
-// This gives the first of the four quarters whose bit is set.
-SF64_INLINE uint32_t sf64_first_quarter(uint32_t bits) { return (uint32_t)sf64_top_bit(bits & (0u - bits)); }
+// These are up to 32 entries that one thread has in doubt. Bit i of `bits` stands for the entry whose number
+// is first + (i % 2) * odd_step + (i / 2) * pair_step. That pattern fits the quarters of a tile, and a run.
+typedef struct sf64_doubts {
+    uint32_t bits, first, odd_step, pair_step;
+} sf64_doubts;
+
+SF64_INLINE sf64_doubts sf64_doubts_of(uint32_t bits, uint32_t first, uint32_t odd_step, uint32_t pair_step) {
+    sf64_doubts doubts;
+    doubts.bits = bits;
+    doubts.first = first;
+    doubts.odd_step = odd_step;
+    doubts.pair_step = pair_step;
+    return doubts;
+}
+
+// This gives the number of the entry for the lowest bit that is set.
+SF64_INLINE uint32_t sf64_first_doubt(sf64_doubts doubts) {
+    const uint32_t i = (uint32_t)sf64_top_bit(doubts.bits & (0u - doubts.bits));
+    return doubts.first + (i & 1u) * doubts.odd_step + (i >> 1u) * doubts.pair_step;
+}
 
 // ---- Lines
 

@@ -3,34 +3,6 @@
 //
 // entries.h and groups.h list the intrinsics.
 
-// Bit q of `doubts` is set if this thread's entry in quarter q of the tile is in doubt. In each turn, every
-// thread that has such an entry left puts one on a list, and the threadgroup shares out the list.
-//
-// sf64_work_out makes a list of its own in the same words, from the other end. That spoils nothing. Single
-// threads have read the whole of this list by then. Teams read it four entries at a time, but it then has at
-// most 64, and the other list at most four.
-SF64_DEVICE void sf64_share_doubts(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_spot corner,
-                                   uint32_t doubts, uint32_t index) {
-    uint32_t unlisted = doubts;
-    for (uint32_t turn = 0u; turn < 4u; turn++) {
-        const sf64_spot spot = sf64_spot_in_tile(corner, index + 256u * sf64_first_quarter(unlisted));
-        const uint32_t count =
-            sf64_list_entries(memory, unlisted != 0u, sf64_entry_number(job, spot), 0u, index);
-        if (count == 0u) {
-            break;
-        }
-        unlisted &= unlisted - 1u;
-        const bool in_teams = sf64_doubts_suit_teams(count, job.k);
-        const uint32_t width = 1u << sf64_run_bits(in_teams);
-        for (uint32_t start = 0u; start < count; start += width) {
-            const uint32_t i = start + (index & (width - 1u));
-            const uint32_t number = sf64_shared_word(memory, i);
-            sf64_barrier();
-            sf64_work_out(memory, job, in_teams, i < count, number, index);
-        }
-    }
-}
-
 // A sum that is exactly zero is -0 only if all its terms have that sign. The search seldom takes two steps.
 SF64_DEVICE sf64 sf64_signed_zero(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_spot spot,
                                   sf64 old) {
@@ -98,8 +70,10 @@ SF64_DEVICE void sf64_share_summary(const sf64_matmul_memory *memory, sf64_summa
 
 // Each thread has two tasks. It cuts one part of one line, and it tallies one entry in each quarter of the
 // tile. The lines go by in slabs of 16 elements, and each slab is loaded while the last is being tallied.
-SF64_DEVICE void sf64_multiply_tile(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_spot corner,
-                                    uint32_t index) {
+SF64_DEVICE sf64_doubts sf64_multiply_tile(const sf64_matmul_memory *memory, sf64_matmul_job job,
+                                           uint32_t tile, uint32_t index) {
+    const sf64_spot at = sf64_spot_in_grids(tile, sf64_tiles_along(job.m), sf64_tiles_along(job.n));
+    const sf64_spot corner = sf64_spot_of(at.batch, SF64_TILE_SIDE * at.row, SF64_TILE_SIDE * at.column);
     const uint32_t part = index % 4u;
     const sf64_line line = sf64_line_of_tile(job, corner, index / 4u);
     const uint32_t size = sf64_measure_line(memory, line, index);
@@ -149,7 +123,7 @@ SF64_DEVICE void sf64_multiply_tile(const sf64_matmul_memory *memory, sf64_matmu
         upper_right = lower_left;
         lower_left = lower_right;
     }
-    sf64_share_doubts(memory, job, corner, doubts, index);
+    return sf64_doubts_of(doubts, sf64_entry_number(job, sf64_spot_in_tile(corner, index)), 16u, 16u * job.n);
 }
 
 // This does the share of a threadgroup of SF64_MATMUL_THREADS.
@@ -159,14 +133,14 @@ SF64_DEVICE void sf64_share_job(const sf64_matmul_memory *memory, sf64_matmul_jo
         sf64_reset_tickets(memory);
     }
     sf64_barrier();
-    if (sf64_suits_tiles(job)) {
-        for (uint32_t tile = group; tile < sf64_job_tiles(job); tile += groups) {
-            const sf64_spot at = sf64_spot_in_grids(tile, sf64_tiles_along(job.m), sf64_tiles_along(job.n));
-            const sf64_spot corner =
-                sf64_spot_of(at.batch, SF64_TILE_SIDE * at.row, SF64_TILE_SIDE * at.column);
-            sf64_multiply_tile(memory, job, corner, index);
+    const uint32_t portions = sf64_job_portions(job, groups);
+    for (uint32_t portion = group; portion < portions; portion += sf64_word_min(groups, portions)) {
+        sf64_doubts doubts = sf64_doubts_of(0u, 0u, 0u, 0u);
+        if (sf64_suits_tiles(job, groups)) {
+            doubts = sf64_multiply_tile(memory, job, portion, index);
+        } else {
+            doubts = sf64_multiply_run(memory, job, portion, sf64_run_length(job, groups), index);
         }
-    } else {
-        sf64_share_runs(memory, job, group, groups, index);
+        sf64_share_doubts(memory, job, doubts, index);
     }
 }

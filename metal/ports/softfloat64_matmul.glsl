@@ -129,13 +129,16 @@ uint sf64_matmul_groups(const sf64_matmul_job job);
 //
 // These words are used throughout:
 //
-//   line  A row of A or a column of B. It has k elements.
-//   tile  32 by 32 entries of C.
-//   team  64 threads that share one entry's terms. A threadgroup has four teams.
+//   line     A row of A or a column of B. It has k elements.
+//   tile     32 by 32 entries of C.
+//   run      Consecutive entries of a job that is not cut into tiles.
+//   portion  A tile or a run. Threadgroups take turns with a job's portions.
+//   team     64 threads that share one entry's terms. A threadgroup has four teams.
 
 const uint SF64_TILE_SIDE = 32u;
 const uint SF64_TEAMS = 4u;
 const uint SF64_TEAM_THREADS = 64u;
+const uint SF64_MOST_GROUPS = 65535u;
 
 sf64_view sf64_view_of(const uint offset, const uint row_stride, const uint column_stride,
         const uint batch_stride) {
@@ -149,24 +152,28 @@ sf64_matmul_job sf64_matmul_job_of(const uint m, const uint n, const uint k) {
 
 // ---- Choosing a way
 
+uint sf64_word_min(const uint x, const uint y) { return sf64_word_select(x < y, x, y); }
+
 uint sf64_job_entries(const sf64_matmul_job job) {
     return sf64_matmul_job_batches(job) * sf64_matmul_job_m(job) * sf64_matmul_job_n(job);
 }
 
 uint sf64_tiles_along(const uint side) { return (side + 31u) >> 5u; }
 
-uint sf64_job_tiles(const sf64_matmul_job job) {
-    return sf64_matmul_job_batches(job) * ((sf64_matmul_job_m(job) + 31u) >> 5u) *
+// A few long tiles would leave most of a GPU idle, so teams do better if they have threadgroups to spread
+// over. A tile counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or
+// more.
+bool sf64_suits_tiles(const sf64_matmul_job job, const uint groups) {
+    uint tiles = sf64_matmul_job_batches(job) * ((sf64_matmul_job_m(job) + 31u) >> 5u) *
             ((sf64_matmul_job_n(job) + 31u) >> 5u);
-}
-
-// A tile costs the same however little of it is in use, and pays if that is more than a quarter. It
-// counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or more. The
-// comparison is signed so that such sums start as running sums, whose errors number at most k + 64.
-bool sf64_suits_tiles(const sf64_matmul_job job) {
-    return all(bvec2(sf64_word_select(sf64_matmul_job_m(job) < SF64_TILE_SIDE, sf64_matmul_job_m(job),
-            SF64_TILE_SIDE) * sf64_word_select(sf64_matmul_job_n(job) < SF64_TILE_SIDE,
-            sf64_matmul_job_n(job), SF64_TILE_SIDE) > 0x100u, int(sf64_matmul_job_k(job)) >= 8));
+    uint m = sf64_word_select(sf64_matmul_job_m(job) < 0x100u, sf64_matmul_job_m(job), 0x100u);
+    uint n = sf64_word_select(sf64_matmul_job_n(job) < 0x100u, sf64_matmul_job_n(job), 0x100u);
+    uint k = sf64_word_select(sf64_matmul_job_k(job) < 0x400u, sf64_matmul_job_k(job), 0x400u);
+    bool t1 = ((m + 31u) >> 5u) * 0x166u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 12u) < m * n *
+            (k + 3u);
+    bool t2 = all(bvec2(!all(bvec2(sf64_matmul_job_k(job) >= 0x100u && tiles <= 8u, groups > tiles * 8u)) &&
+            t1, !(int(sf64_matmul_job_k(job)) < 0)));
+    return t2;
 }
 
 // Teams pay if the sums are long, and too few to give every thread of a GPU its own.
@@ -176,39 +183,70 @@ bool sf64_suits_teams(const sf64_matmul_job job) {
             sf64_matmul_job_k(job)));
 }
 
-// The same choice for `count` entries of one tile that are in doubt.
+// The same choice for `count` entries that a threadgroup has in doubt.
 bool sf64_doubts_suit_teams(const uint count, const uint k) {
     uint x = k >> 3u;
     return count <= sf64_word_select(x < 64u, x, 64u);
 }
 
-// A run is the entries that a threadgroup works on at once: one for each of its 4 teams, or else for each of
-// its 256 threads. This gives the base-2 logarithm of their number.
-uint sf64_run_bits(const bool in_teams) {
+// A threadgroup works on one entry for each of its 4 teams, or else for each of its 256 threads. This gives
+// the base-2 logarithm of their number.
+uint sf64_width_bits(const bool in_teams) {
     uint t1 = sf64_word_select(in_teams, 2u, 8u);
     return t1;
 }
 
-uint sf64_job_runs(const sf64_matmul_job job) {
+uint sf64_run_length(const sf64_matmul_job job, const uint groups) {
     uint t1 = sf64_matmul_job_batches(job) * sf64_matmul_job_m(job) * sf64_matmul_job_n(job);
-    uint bits = sf64_word_select(all(bvec2(sf64_matmul_job_k(job) >= 0x80u,
-            (t1 >> 5u) <= sf64_matmul_job_k(job))), 2u, 8u);
-    uint t2 = 1u << bits;
-    return (t1 + t2 - 1u) >> bits;
+    uint t2 = sf64_word_select(all(bvec2(sf64_matmul_job_k(job) >= 0x80u,
+            (t1 >> 5u) <= sf64_matmul_job_k(job))), 2u,
+            uint(sf64_int_max(sf64_int_min(sf64_top_bit(t1) - sf64_int_min(sf64_top_bit(groups) + 2, 11), 13),
+            8)));
+    uint t3 = 1u << t2;
+    return t3;
+}
+
+uint sf64_job_portions(const sf64_matmul_job job, const uint groups) {
+    uint t1 = sf64_matmul_job_batches(job) * sf64_matmul_job_m(job) * sf64_matmul_job_n(job);
+    uint t2 = sf64_word_select(all(bvec2(sf64_matmul_job_k(job) >= 0x80u,
+            (t1 >> 5u) <= sf64_matmul_job_k(job))), 2u,
+            uint(sf64_int_max(sf64_int_min(sf64_top_bit(t1) - sf64_int_min(sf64_top_bit(groups) + 2, 11), 13),
+            8)));
+    uint t3 = 1u << t2;
+    uint tiles = sf64_matmul_job_batches(job) * ((sf64_matmul_job_m(job) + 31u) >> 5u) *
+            ((sf64_matmul_job_n(job) + 31u) >> 5u);
+    uint m = sf64_word_select(sf64_matmul_job_m(job) < 0x100u, sf64_matmul_job_m(job), 0x100u);
+    uint n = sf64_word_select(sf64_matmul_job_n(job) < 0x100u, sf64_matmul_job_n(job), 0x100u);
+    uint k = sf64_word_select(sf64_matmul_job_k(job) < 0x400u, sf64_matmul_job_k(job), 0x400u);
+    bool t4 = ((m + 31u) >> 5u) * 0x166u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 12u) < m * n *
+            (k + 3u);
+    bool t5 = all(bvec2(!all(bvec2(sf64_matmul_job_k(job) >= 0x100u && tiles <= 8u, groups > tiles * 8u)) &&
+            t4, !(int(sf64_matmul_job_k(job)) < 0)));
+    return sf64_word_select(t5, tiles, (t1 + t3 - 1u) >> t2);
 }
 
 uint sf64_matmul_groups(const sf64_matmul_job job) {
-    uint t1 = sf64_matmul_job_batches(job) * sf64_matmul_job_m(job) * sf64_matmul_job_n(job);
-    uint bits = sf64_word_select(all(bvec2(sf64_matmul_job_k(job) >= 0x80u,
-            (t1 >> 5u) <= sf64_matmul_job_k(job))), 2u, 8u);
-    uint t2 = 1u << bits;
-    uint groups = sf64_word_select(all(bvec2(sf64_word_select(sf64_matmul_job_m(job) < SF64_TILE_SIDE,
-            sf64_matmul_job_m(job), SF64_TILE_SIDE) *
-            sf64_word_select(sf64_matmul_job_n(job) < SF64_TILE_SIDE, sf64_matmul_job_n(job),
-            SF64_TILE_SIDE) > 0x100u, int(sf64_matmul_job_k(job)) >= 8)),
-            sf64_matmul_job_batches(job) * ((sf64_matmul_job_m(job) + 31u) >> 5u) *
-            ((sf64_matmul_job_n(job) + 31u) >> 5u), (t1 + t2 - 1u) >> bits);
-    return sf64_word_select(groups == 0u, 1u, sf64_word_select(groups < 0xFFFFu, groups, 0xFFFFu));
+    uint outcome;
+    if (true) {
+        uint t1 = sf64_matmul_job_batches(job) * sf64_matmul_job_m(job) * sf64_matmul_job_n(job);
+        uint t2 = sf64_word_select(all(bvec2(sf64_matmul_job_k(job) >= 0x80u,
+                (t1 >> 5u) <= sf64_matmul_job_k(job))), 2u,
+                uint(sf64_int_max(sf64_int_min(sf64_top_bit(t1) - 11, 13), 8)));
+        uint t3 = 1u << t2;
+        uint tiles = sf64_matmul_job_batches(job) * ((sf64_matmul_job_m(job) + 31u) >> 5u) *
+                ((sf64_matmul_job_n(job) + 31u) >> 5u);
+        uint m = sf64_word_select(sf64_matmul_job_m(job) < 0x100u, sf64_matmul_job_m(job), 0x100u);
+        uint n = sf64_word_select(sf64_matmul_job_n(job) < 0x100u, sf64_matmul_job_n(job), 0x100u);
+        uint k = sf64_word_select(sf64_matmul_job_k(job) < 0x400u, sf64_matmul_job_k(job), 0x400u);
+        bool t4 = ((m + 31u) >> 5u) * 0x166u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 12u) < m * n *
+                (k + 3u);
+        bool t5 = all(bvec2(!all(bvec2(sf64_matmul_job_k(job) >= 0x100u && tiles <= 8u,
+                SF64_MOST_GROUPS > tiles * 8u)) && t4, !(int(sf64_matmul_job_k(job)) < 0)));
+        uint portions = sf64_word_select(t5, tiles, (t1 + t3 - 1u) >> t2);
+        outcome = sf64_word_select(portions == 0u, 1u,
+                sf64_word_select(portions < SF64_MOST_GROUPS, portions, SF64_MOST_GROUPS));
+    }
+    return outcome;
 }
 
 // ---- Entries
@@ -262,8 +300,39 @@ sf64_spot sf64_spot_in_tile(const sf64_spot corner, const uint number) {
             sf64_spot_column(corner) + (number & 15u) + (t1 & 16u));
 }
 
-// This gives the first of the four quarters whose bit is set.
-uint sf64_first_quarter(const uint bits) { return uint(sf64_top_bit(bits & (0u - bits))); }
+// These are up to 32 entries that one thread has in doubt. Bit i of `bits` stands for the entry whose number
+// is first + (i % 2) * odd_step + (i / 2) * pair_step. That pattern fits the quarters of a tile, and a run.
+#ifdef GL_ES
+#define sf64_doubts highp uvec4
+#define sf64_doubts_bits(v) (v).x
+#define sf64_doubts_first(v) (v).y
+#define sf64_doubts_odd_step(v) (v).z
+#define sf64_doubts_pair_step(v) (v).w
+#define sf64_doubts_make uvec4
+#else
+struct sf64_doubts {
+    uint bits;
+    uint first;
+    uint odd_step;
+    uint pair_step;
+};
+#define sf64_doubts_bits(v_) (v_).bits
+#define sf64_doubts_first(v_) (v_).first
+#define sf64_doubts_odd_step(v_) (v_).odd_step
+#define sf64_doubts_pair_step(v_) (v_).pair_step
+#define sf64_doubts_make sf64_doubts
+#endif
+
+sf64_doubts sf64_doubts_of(const uint bits, const uint first, const uint odd_step, const uint pair_step) {
+    return sf64_doubts_make(bits, first, odd_step, pair_step);
+}
+
+// This gives the number of the entry for the lowest bit that is set.
+uint sf64_first_doubt(const sf64_doubts doubts) {
+    uint i = uint(sf64_top_bit(sf64_doubts_bits(doubts) & (0u - sf64_doubts_bits(doubts))));
+    return sf64_doubts_first(doubts) + (i & 1u) * sf64_doubts_odd_step(doubts) + (i >> 1u) *
+            sf64_doubts_pair_step(doubts);
+}
 
 // ---- Lines
 
@@ -409,52 +478,107 @@ uint[8] sf64_window_minus(const uint x_a, const uint x_b, const uint x_c, const 
             x_h + ~y_h + (((x_g & x_g_2) | ((x_g | x_g_2) & ~sum_g)) >> 31u));
 }
 
-// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h.
+// ---- Shifting
+
+// This gives x / 2^count, rounded down, for count < 256. It moves four words, two words, one word and then
+// the remaining bits.
+uint[9] sf64_window_shift_right(const uint x_a, const uint x_b, const uint x_c, const uint x_d,
+        const uint x_e, const uint x_f, const uint x_g, const uint x_h, const uint count) {
+    int fill = int(x_h) >> 31u;
+    bool by_four = (count & 0x80u) != 0u;
+    bool by_two = (count & 64u) != 0u;
+    bool by_one = (count & 32u) != 0u;
+    uint y_a = sf64_word_select(by_four, x_e, x_a);
+    uint y_b = sf64_word_select(by_four, x_f, x_b);
+    uint y_c = sf64_word_select(by_four, x_g, x_c);
+    uint y_d = sf64_word_select(by_four, x_h, x_d);
+    uint y_e = sf64_word_select(by_four, uint(fill), x_e);
+    uint y_f = sf64_word_select(by_four, uint(fill), x_f);
+    uint y_g = sf64_word_select(by_four, uint(fill), x_g);
+    uint y_h = sf64_word_select(by_four, uint(fill), x_h);
+    uint z_a = sf64_word_select(by_two, y_c, y_a);
+    uint z_b = sf64_word_select(by_two, y_d, y_b);
+    uint z_c = sf64_word_select(by_two, y_e, y_c);
+    uint z_d = sf64_word_select(by_two, y_f, y_d);
+    uint z_e = sf64_word_select(by_two, y_g, y_e);
+    uint z_f = sf64_word_select(by_two, y_h, y_f);
+    uint z_g = sf64_word_select(by_two, uint(fill), y_g);
+    uint z_h = sf64_word_select(by_two, uint(fill), y_h);
+    uint w_a = sf64_word_select(by_one, z_b, z_a);
+    uint w_b = sf64_word_select(by_one, z_c, z_b);
+    uint w_c = sf64_word_select(by_one, z_d, z_c);
+    uint w_d = sf64_word_select(by_one, z_e, z_d);
+    uint w_e = sf64_word_select(by_one, z_f, z_e);
+    uint w_f = sf64_word_select(by_one, z_g, z_f);
+    uint w_g = sf64_word_select(by_one, z_h, z_g);
+    uint w_h = sf64_word_select(by_one, uint(fill), z_h);
+    uint t1 = ~count & 31u;
+    uint t2 = count & 31u;
+    uint result_lost = sf64_word_select(by_four, x_a | x_b | x_c | x_d, 0u) |
+            sf64_word_select(by_two, y_a | y_b, 0u) | sf64_word_select(by_one, z_a, 0u) | ((w_a * 2u) << t1);
+    return uint[9](((w_b * 2u) << t1) + (w_a >> t2), ((w_c * 2u) << t1) + (w_b >> t2),
+            ((w_d * 2u) << t1) + (w_c >> t2), ((w_e * 2u) << t1) + (w_d >> t2),
+            ((w_f * 2u) << t1) + (w_e >> t2), ((w_g * 2u) << t1) + (w_f >> t2),
+            ((w_h * 2u) << t1) + (w_g >> t2), ((uint(fill) * 2u) << t1) + (w_h >> t2), result_lost);
+}
+
+// ---- Rounding
+
+// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h. Only
+// zeros and results near either end of the range need all the work of sf64_scan_round.
 sf64 sf64_round_window(const uint x_a, const uint x_b, const uint x_c, const uint x_d, const uint x_e,
         const uint x_f, const uint x_g, const uint x_h, const uint place, const uint flags) {
-    bool leads = x_a != 0u;
-    bool leads_2 = x_b != uint(int(x_a) >> 31u);
-    bool leads_3 = x_c != uint(int(x_b) >> 31u);
-    bool leads_4 = x_d != uint(int(x_c) >> 31u);
-    bool leads_5 = x_e != uint(int(x_d) >> 31u);
-    uint scan_latest_lo_lo = x_b | x_a;
-    bool leads_6 = x_f != uint(int(x_e) >> 31u);
-    uint scan_latest_lo_lo_2 = x_c | scan_latest_lo_lo;
-    uint scan_leading_place = sf64_word_select(leads_6, place + 0xA0u,
-            sf64_word_select(leads_5, place + 0x80u,
-            sf64_word_select(leads_4, place + 96u,
-            sf64_word_select(leads_3, place + 64u,
-            sf64_word_select(leads_2, place + 32u, sf64_word_select(leads, place, 0u))))));
-    bool leads_7 = x_g != uint(int(x_f) >> 31u);
-    uint scan_latest_lo_lo_3 = x_d | scan_latest_lo_lo_2;
-    bool leads_8 = x_h != uint(int(x_g) >> 31u);
-    uint scan_latest_lo_lo_4 = x_e | scan_latest_lo_lo_3;
-    sf64 t1 = sf64_scan_round(scan_latest_lo_lo_4, x_f, x_g, x_h,
-            sf64_word_select(leads_8, scan_latest_lo_lo_4,
-            sf64_word_select(leads_7, scan_latest_lo_lo_3,
-            sf64_word_select(leads_6, scan_latest_lo_lo_2,
-            sf64_word_select(leads_5, scan_latest_lo_lo, sf64_word_select(leads_4, x_a, 0u))))),
-            sf64_word_select(leads_8, x_f,
-            sf64_word_select(leads_7, x_e,
-            sf64_word_select(leads_6, x_d,
-            sf64_word_select(leads_5, x_c,
-            sf64_word_select(leads_4, x_b, sf64_word_select(leads_3, x_a, 0u)))))),
-            sf64_word_select(leads_8, x_g,
-            sf64_word_select(leads_7, x_f,
-            sf64_word_select(leads_6, x_e,
-            sf64_word_select(leads_5, x_d,
-            sf64_word_select(leads_4, x_c,
-            sf64_word_select(leads_3, x_b, sf64_word_select(leads_2, x_a, 0u))))))),
-            sf64_word_select(leads_8, x_h,
-            sf64_word_select(leads_7, x_g,
-            sf64_word_select(leads_6, x_f,
-            sf64_word_select(leads_5, x_e,
-            sf64_word_select(leads_4, x_d,
-            sf64_word_select(leads_3, x_c,
-            sf64_word_select(leads_2, x_b, sf64_word_select(leads, x_a, 0u)))))))),
-            sf64_word_select(leads_8, place + 0xE0u,
-            sf64_word_select(leads_7, place + 0xC0u, scan_leading_place)), 0u, flags, SF64_ROUND_NEAREST);
-    return t1;
+    int t1 = int(x_d) >> 31u;
+    bool by_four = all(bvec2(((x_h ^ uint(t1)) | (x_g ^ uint(t1))) == 0u,
+            ((x_f ^ uint(t1)) | (x_e ^ uint(t1))) == 0u));
+    uint y_b = sf64_word_select(by_four, 0u, x_a | x_b);
+    uint y_c = sf64_word_select(by_four, 0u, x_c);
+    uint y_d = sf64_word_select(by_four, 0u, x_d);
+    uint y_e = sf64_word_select(by_four, x_a, x_e);
+    uint y_f = sf64_word_select(by_four, x_b, x_f);
+    uint y_g = sf64_word_select(by_four, x_c, x_g);
+    uint y_h = sf64_word_select(by_four, x_d, x_h);
+    int t2 = int(y_f) >> 31u;
+    bool by_two = ((y_h ^ uint(t2)) | (y_g ^ uint(t2))) == 0u;
+    uint z_d = sf64_word_select(by_two, y_b, y_b | y_c | y_d);
+    uint z_e = sf64_word_select(by_two, y_c, y_e);
+    uint z_f = sf64_word_select(by_two, y_d, y_f);
+    uint z_g = sf64_word_select(by_two, y_e, y_g);
+    uint z_h = sf64_word_select(by_two, y_f, y_h);
+    bool by_one = z_h == uint(int(z_g) >> 31u);
+    uint scan_leading_hi_hi = sf64_word_select(by_one, z_g, z_h);
+    uint scan_leading_hi_lo = sf64_word_select(by_one, z_f, z_g);
+    uint scan_leading_lo_hi = sf64_word_select(by_one, z_e, z_f);
+    uint scan_leading_lo_lo = sf64_word_select(by_one, z_d, z_e | z_d);
+    uint t3 = sf64_word_select(by_four, 0u, 0x80u);
+    uint t4 = sf64_word_select(by_two, 0u, 64u);
+    uint t5 = sf64_word_select(by_one, 0u, 32u);
+    uint scan_leading_place = place + t3 + t4 + t5;
+    uint sign = scan_leading_hi_hi & SF64_SIGN;
+    int shift = 30 - sf64_top_bit(scan_leading_hi_hi ^ uint(int(sign) >> 31u));
+    uvec2 low = sf64_pair_shift_left(scan_leading_lo_hi, 0u, uint(shift));
+    uvec2 high_hi = sf64_pair_shift_left(scan_leading_hi_lo, scan_leading_hi_hi, uint(shift));
+    uint jammed_lo = high_hi.x | low.y | ((low.x | scan_leading_lo_lo) != 0u ? 1u : 0u);
+    bool condition = sign != 0u;
+    uvec2 if_true = sf64_pair_sub(0u, 0u, jammed_lo, high_hi.y);
+    uvec4 significand = sf64_pair_shift_right_short(sf64_word_select(condition, if_true.x, jammed_lo),
+            sf64_word_select(condition, if_true.y, high_hi.y), 10u);
+    uint t6 = uint(int(scan_leading_place + 30u - uint(shift)) - 1128);
+    uint result_lo;
+    uint result_hi;
+    if (any(bvec2(high_hi.y == 0u || t6 >= 0x7FDu, (flags & SF64_SAW_NAN) != 0u))) {
+        sf64 t7 = sf64_scan_round(0u, 0u, 0u, 0u, scan_leading_lo_lo, scan_leading_lo_hi, scan_leading_hi_lo,
+                scan_leading_hi_hi, scan_leading_place, 0u, flags, SF64_ROUND_NEAREST);
+        result_lo = sf64_lo(t7);
+        result_hi = sf64_hi(t7);
+    } else {
+        uvec2 x = sf64_pair_add(significand.z, significand.w + (sign + (t6 << 20u)),
+                (int(significand.y) < 0 ? 1u : 0u), 0u);
+        result_lo = sf64_word_select(sf64_pair_equal(significand.x, significand.y, 0u, 0x80000000u),
+                x.x & 0xFFFFFFFEu, x.x);
+        result_hi = x.y;
+    }
+    return sf64_make(uvec2(result_lo, result_hi));
 }
 
 bool sf64_is_doubt(const sf64 x) { return sf64_pair_equal(sf64_lo(x), sf64_hi(x), 1u, SF64_NAN); }
@@ -1120,10 +1244,23 @@ sf64 sf64_tile_entry(const sf64_window tally, const sf64_summary row, const sf64
 
 // ==== Running sums =========================================================================================
 //
-// A running sum is an accumulator's window of products without its long number, so it needs no memory. When a
-// larger term arrives, the window moves up by whole words. Whatever falls off its bottom is dropped, and
-// counted as one error. Each error is less than the window's last bit, then and after any later move, so the
-// true sum is within `errors` of the window.
+// A running sum is like an accumulator's window of products without its long number, so it needs no memory.
+// The window reaches a product whose last bit is from 1 to 64 places above its base, and depths count down
+// from there as in sf64_sum.h. For a larger product the window moves up, and a smaller one is shortened.
+// Either step counts as one error if it drops any bits that are set. Each error is less than twice the
+// window's last bit, then and after any later move, so the true sum is within 2 * errors of the window.
+//
+// A term or a join makes at most one error, and each thread's share has a term that makes none. So k products
+// and an old value make at most k, however they are shared, and the count cannot wrap.
+
+const uint SF64_RUNNING_REACH = 64u;
+
+// The window moves so that a new largest product has this depth. Terms up to 2^16 times as large then fit
+// too, and that product has 152 bits or more above the base.
+const uint SF64_RUNNING_DEPTH = 16u;
+
+// Every product is too large for a window with this base, which is -128.
+const uint SF64_LOWEST_BASE = 0xFFFFFF80u;
 
 #ifdef GL_ES
 #define sf64_running highp uint[11]
@@ -1140,7 +1277,7 @@ sf64_running sf64_running_make(const sf64_window window, const uint base, const 
 #else
 struct sf64_running {
     sf64_window window;
-    uint base; // the place of the window's last bit, as a signed multiple of 32
+    uint base; // the place of the window's last bit, as a signed number
     uint errors;
     uint flags; // the SF64_SAW_TERMS
 };
@@ -1152,30 +1289,33 @@ struct sf64_running {
 #endif
 
 sf64_running sf64_running_of_nothing() {
-    return sf64_running_make(sf64_window_make(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u), 0u, 0u, 0u);
+    return sf64_running_make(sf64_window_make(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u), SF64_LOWEST_BASE, 0u, 0u);
 }
 
-// This gives an empty sum whose window is ready for a * b.
+// This gives an empty sum whose window will not have to move for a * b, if the factors are normal.
 sf64_running sf64_running_before(const sf64 a, const sf64 b) {
+    uint t1 = (0x7FEFFFFFu - sf64_hi(a)) * 2u;
+    uint t2 = (0x7FEFFFFFu - sf64_hi(b)) * 2u;
     return sf64_running_make(sf64_window_make(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u),
-            (uint(int((sf64_hi(a) * 2u) >> 21u) + int((sf64_hi(b) * 2u) >> 21u)) - 33u) & 0xFFFFFFE0u, 0u,
-            0u);
+            sf64_word_select(t1 < 0xFFC00000u && t2 < 0xFFC00000u,
+            SF64_RUNNING_DEPTH - ((t1 >> 21u) + 0xFFFFF044u + (t2 >> 21u)), SF64_LOWEST_BASE), 0u, 0u);
 }
 
 // ---- Adding
 
 // The result has the higher base of the two, but a sum that is exactly zero has no say.
 sf64_running sf64_running_join(const sf64_running x, const sf64_running y) {
-    bool x_is_zero = all(bvec2((sf64_window_a(sf64_running_window(x)) |
+    bool t1 = !all(bvec2((sf64_window_a(sf64_running_window(y)) | sf64_window_b(sf64_running_window(y)) |
+            sf64_window_c(sf64_running_window(y)) | sf64_window_d(sf64_running_window(y)) |
+            sf64_window_e(sf64_running_window(y)) | sf64_window_f(sf64_running_window(y)) |
+            sf64_window_g(sf64_running_window(y)) | sf64_window_h(sf64_running_window(y))) == 0u,
+            sf64_running_errors(y) == 0u));
+    bool x_is_lower = any(bvec2(all(bvec2((sf64_window_a(sf64_running_window(x)) |
             sf64_window_b(sf64_running_window(x)) | sf64_window_c(sf64_running_window(x)) |
             sf64_window_d(sf64_running_window(x)) | sf64_window_e(sf64_running_window(x)) |
             sf64_window_f(sf64_running_window(x)) | sf64_window_g(sf64_running_window(x)) |
-            sf64_window_h(sf64_running_window(x))) == 0u, sf64_running_errors(x) == 0u));
-    bool y_is_zero = all(bvec2((sf64_window_a(sf64_running_window(y)) |
-            sf64_window_b(sf64_running_window(y)) | sf64_window_c(sf64_running_window(y)) |
-            sf64_window_d(sf64_running_window(y)) | sf64_window_e(sf64_running_window(y)) |
-            sf64_window_f(sf64_running_window(y)) | sf64_window_g(sf64_running_window(y)) |
-            sf64_window_h(sf64_running_window(y))) == 0u, sf64_running_errors(y) == 0u));
+            sf64_window_h(sf64_running_window(x))) == 0u, sf64_running_errors(x) == 0u)),
+            int(sf64_running_base(x)) < int(sf64_running_base(y)) && t1));
     uint lower_window_a = sf64_window_a(sf64_running_window(y));
     uint lower_window_b = sf64_window_b(sf64_running_window(y));
     uint lower_window_c = sf64_window_c(sf64_running_window(y));
@@ -1196,7 +1336,7 @@ sf64_running sf64_running_join(const sf64_running x, const sf64_running y) {
     uint higher_window_h = sf64_window_h(sf64_running_window(x));
     uint higher_base = sf64_running_base(x);
     uint higher_errors = sf64_running_errors(x);
-    if ((int(sf64_running_base(x)) < int(sf64_running_base(y)) && !y_is_zero) || x_is_zero) {
+    if (x_is_lower) {
         lower_window_a = sf64_window_a(sf64_running_window(x));
         lower_window_b = sf64_window_b(sf64_running_window(x));
         lower_window_c = sf64_window_c(sf64_running_window(x));
@@ -1218,197 +1358,189 @@ sf64_running sf64_running_join(const sf64_running x, const sf64_running y) {
         higher_base = sf64_running_base(y);
         higher_errors = sf64_running_errors(y);
     }
-    uint words = sf64_word_select(x_is_zero || y_is_zero, 0u, (higher_base - lower_base) >> 5u);
-    uint lost = 0u;
-    for (uint left = sf64_word_select(words < 8u, words, 8u); left != 0u; left = left - 1u) {
-        uint next_lost = lost | lower_window_a;
-        lower_window_a = lower_window_b;
-        lower_window_b = lower_window_c;
-        lower_window_c = lower_window_d;
-        lower_window_d = lower_window_e;
-        lower_window_e = lower_window_f;
-        lower_window_f = lower_window_g;
-        lower_window_g = lower_window_h;
-        lower_window_h = uint(int(lower_window_h) >> 31u);
-        lost = next_lost;
-    }
-    uint sum_a = higher_window_a + lower_window_a;
-    uint sum_b = higher_window_b + lower_window_b +
-            (((higher_window_a & lower_window_a) | ((higher_window_a | lower_window_a) & ~sum_a)) >> 31u);
-    uint sum_c = higher_window_c + lower_window_c +
-            (((higher_window_b & lower_window_b) | ((higher_window_b | lower_window_b) & ~sum_b)) >> 31u);
-    uint sum_d = higher_window_d + lower_window_d +
-            (((higher_window_c & lower_window_c) | ((higher_window_c | lower_window_c) & ~sum_c)) >> 31u);
-    uint sum_e = higher_window_e + lower_window_e +
-            (((higher_window_d & lower_window_d) | ((higher_window_d | lower_window_d) & ~sum_d)) >> 31u);
-    uint sum_f = higher_window_f + lower_window_f +
-            (((higher_window_e & lower_window_e) | ((higher_window_e | lower_window_e) & ~sum_e)) >> 31u);
-    uint sum_g = higher_window_g + lower_window_g +
-            (((higher_window_f & lower_window_f) | ((higher_window_f | lower_window_f) & ~sum_f)) >> 31u);
+    uint places = higher_base - lower_base;
+    uint[9] x_2 = sf64_window_shift_right(lower_window_a, lower_window_b, lower_window_c, lower_window_d,
+            lower_window_e, lower_window_f, lower_window_g, lower_window_h,
+            sf64_word_select(places < 0xFFu, places, 0xFFu));
+    uint sum_a = higher_window_a + x_2[0];
+    uint sum_b = higher_window_b + x_2[1] +
+            (((higher_window_a & x_2[0]) | ((higher_window_a | x_2[0]) & ~sum_a)) >> 31u);
+    uint sum_c = higher_window_c + x_2[2] +
+            (((higher_window_b & x_2[1]) | ((higher_window_b | x_2[1]) & ~sum_b)) >> 31u);
+    uint sum_d = higher_window_d + x_2[3] +
+            (((higher_window_c & x_2[2]) | ((higher_window_c | x_2[2]) & ~sum_c)) >> 31u);
+    uint sum_e = higher_window_e + x_2[4] +
+            (((higher_window_d & x_2[3]) | ((higher_window_d | x_2[3]) & ~sum_d)) >> 31u);
+    uint sum_f = higher_window_f + x_2[5] +
+            (((higher_window_e & x_2[4]) | ((higher_window_e | x_2[4]) & ~sum_e)) >> 31u);
+    uint sum_g = higher_window_g + x_2[6] +
+            (((higher_window_f & x_2[5]) | ((higher_window_f | x_2[5]) & ~sum_f)) >> 31u);
     return sf64_running_make(sf64_window_make(sum_a, sum_b, sum_c, sum_d, sum_e, sum_f, sum_g,
-            higher_window_h + lower_window_h +
-            (((higher_window_g & lower_window_g) | ((higher_window_g | lower_window_g) & ~sum_g)) >> 31u)),
-            higher_base, higher_errors + (lower_errors + (lost != 0u ? 1u : 0u)),
+            higher_window_h + x_2[7] +
+            (((higher_window_g & x_2[6]) | ((higher_window_g | x_2[6]) & ~sum_g)) >> 31u)), higher_base,
+            higher_errors + (lower_errors + (x_2[8] != 0u ? 1u : 0u)),
             sf64_running_flags(x) | sf64_running_flags(y));
 }
 
+// Every path ends in the same addition, so threads that take different ones soon meet again.
 sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 b) {
-    uint t1 = (0x7FEFFFFFu - sf64_hi(a)) * 2u;
-    uint t2 = (0x7FEFFFFFu - sf64_hi(b)) * 2u;
-    uint depth = sf64_running_base(sum) - 0xF9Cu + (t1 >> 21u) + (t2 >> 21u);
-    uint next_window_a;
-    uint next_window_b;
-    uint next_window_c;
-    uint next_window_d;
-    uint next_window_e;
-    uint next_window_f;
-    uint next_window_g;
-    uint next_window_h;
-    uint next_base = sf64_running_base(sum);
-    uint next_errors = sf64_running_errors(sum);
-    uint next_flags;
-    if (t1 < 0xFFC00000u && t2 < 0xFFC00000u && depth < SF64_PRODUCTS_REACH) {
-        uint x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
-        uint x_hi_2 = (sf64_hi(b) & SF64_FRACTION) | SF64_HIDDEN;
-        uvec2 low = sf64_mul_wide(sf64_lo(a), sf64_lo(b));
-        uvec2 t3 = sf64_mul_wide(sf64_lo(a), x_hi_2);
-        uvec2 first = sf64_pair_add(t3.x, t3.y, low.y, 0u);
-        uvec2 t4 = sf64_mul_wide(x_hi, sf64_lo(b));
-        uvec2 second = sf64_pair_add(t4.x, t4.y, first.x, 0u);
-        uvec2 t5 = sf64_mul_wide(x_hi, x_hi_2);
-        uvec2 t6 = sf64_pair_add(t5.x, t5.y, first.y, 0u);
-        uvec2 x_hi_3 = sf64_pair_add(t6.x, t6.y, second.y, 0u);
-        uint sign = sf64_hi(a) ^ sf64_hi(b);
-        bool condition = depth < 64u;
-        uint term_g = uint(int(sign) >> 31u);
-        uint low_hi = second.x ^ term_g;
-        uint low_lo = low.x ^ term_g;
-        uint high_hi = x_hi_3.y ^ term_g;
-        uint high_lo = x_hi_3.x ^ term_g;
-        uint t7 = ~depth & 31u;
-        uint t8 = depth & 31u;
-        uint term_a = ((low_lo * 2u) << t7) + (term_g >> t8);
-        uint term_b = ((low_hi * 2u) << t7) + (low_lo >> t8);
-        uint term_c = ((high_lo * 2u) << t7) + (low_hi >> t8);
-        uint term_d = ((high_hi * 2u) << t7) + (high_lo >> t8);
-        uint term_e = ((term_g * 2u) << t7) + (high_hi >> t8);
-        uint term_a_2 = sf64_word_select(condition, term_g, term_a);
-        uint term_b_2 = sf64_word_select(condition, term_a, term_b);
-        uint term_c_2 = sf64_word_select(condition, term_b, term_c);
-        uint term_d_2 = sf64_word_select(condition, term_c, term_d);
-        uint term_e_2 = sf64_word_select(condition, term_d, term_e);
-        uint term_f = sf64_word_select(condition, term_e, term_g);
-        bool condition_2 = depth < 32u;
-        uint y_b = sf64_word_select(condition_2, term_a_2, term_b_2);
-        uint y_c = sf64_word_select(condition_2, term_b_2, term_c_2);
-        uint y_d = sf64_word_select(condition_2, term_c_2, term_d_2);
-        uint y_e = sf64_word_select(condition_2, term_d_2, term_e_2);
-        uint y_f = sf64_word_select(condition_2, term_e_2, term_f);
-        uint y_g = sf64_word_select(condition_2, term_f, term_g);
-        uint next_window_a_2 = sf64_window_a(sf64_running_window(sum)) + term_a_2 + (sign >> 31u);
-        uint next_window_b_2 = sf64_window_b(sf64_running_window(sum)) + y_b +
-                (((sf64_window_a(sf64_running_window(sum)) & term_a_2) |
-                ((sf64_window_a(sf64_running_window(sum)) | term_a_2) & ~next_window_a_2)) >> 31u);
-        uint next_window_c_2 = sf64_window_c(sf64_running_window(sum)) + y_c +
-                (((sf64_window_b(sf64_running_window(sum)) & y_b) |
-                ((sf64_window_b(sf64_running_window(sum)) | y_b) & ~next_window_b_2)) >> 31u);
-        uint next_window_d_2 = sf64_window_d(sf64_running_window(sum)) + y_d +
-                (((sf64_window_c(sf64_running_window(sum)) & y_c) |
-                ((sf64_window_c(sf64_running_window(sum)) | y_c) & ~next_window_c_2)) >> 31u);
-        uint next_window_e_2 = sf64_window_e(sf64_running_window(sum)) + y_e +
-                (((sf64_window_d(sf64_running_window(sum)) & y_d) |
-                ((sf64_window_d(sf64_running_window(sum)) | y_d) & ~next_window_d_2)) >> 31u);
-        uint next_window_f_2 = sf64_window_f(sf64_running_window(sum)) + y_f +
-                (((sf64_window_e(sf64_running_window(sum)) & y_e) |
-                ((sf64_window_e(sf64_running_window(sum)) | y_e) & ~next_window_e_2)) >> 31u);
-        uint next_window_g_2 = sf64_window_g(sf64_running_window(sum)) + y_g +
-                (((sf64_window_f(sf64_running_window(sum)) & y_f) |
-                ((sf64_window_f(sf64_running_window(sum)) | y_f) & ~next_window_f_2)) >> 31u);
-        next_window_a = next_window_a_2;
-        next_window_b = next_window_b_2;
-        next_window_c = next_window_c_2;
-        next_window_d = next_window_d_2;
-        next_window_e = next_window_e_2;
-        next_window_f = next_window_f_2;
-        next_window_g = next_window_g_2;
-        next_window_h = sf64_window_h(sf64_running_window(sum)) + term_g +
-                (((sf64_window_g(sf64_running_window(sum)) & y_g) |
-                ((sf64_window_g(sf64_running_window(sum)) | y_g) & ~next_window_g_2)) >> 31u);
-        next_flags = sf64_running_flags(sum) | SF64_SAW_NONZERO;
-    } else {
-        uint magnitude_hi = sf64_hi(a) & SF64_MAGNITUDE;
-        uint magnitude_hi_2 = sf64_hi(b) & SF64_MAGNITUDE;
-        bool kind_zero = any(bvec2(sf64_pair_sub(sf64_lo(a), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT,
-                sf64_pair_sub(sf64_lo(b), magnitude_hi_2, 1u, 0u).y >= SF64_EXPONENT));
-        bool kind_infinite = magnitude_hi >= SF64_EXPONENT || magnitude_hi_2 >= SF64_EXPONENT;
-        next_window_a = sf64_window_a(sf64_running_window(sum));
-        next_window_b = sf64_window_b(sf64_running_window(sum));
-        next_window_c = sf64_window_c(sf64_running_window(sum));
-        next_window_d = sf64_window_d(sf64_running_window(sum));
-        next_window_e = sf64_window_e(sf64_running_window(sum));
-        next_window_f = sf64_window_f(sf64_running_window(sum));
-        next_window_g = sf64_window_g(sf64_running_window(sum));
-        next_window_h = sf64_window_h(sf64_running_window(sum));
-        if (kind_zero || kind_infinite) {
-            uint t9 = (sf64_hi(a) ^ sf64_hi(b)) >> 31u;
-            uint t10 = SF64_SAW_PLUS_INFINITY << t9;
-            uint t11 = SF64_SAW_PLUS_ZERO << t9;
-            next_flags = sf64_running_flags(sum) |
-                    sf64_word_select(kind_infinite, sf64_word_select(kind_zero, SF64_SAW_NAN, t10), t11);
+    uint pending_sum_flags = sf64_running_flags(sum) | SF64_SAW_NONZERO;
+    uint x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
+    uint x_hi_2 = (sf64_hi(b) & SF64_FRACTION) | SF64_HIDDEN;
+    uvec2 low = sf64_mul_wide(sf64_lo(a), sf64_lo(b));
+    uvec2 t1 = sf64_mul_wide(sf64_lo(a), x_hi_2);
+    uvec2 first = sf64_pair_add(t1.x, t1.y, low.y, 0u);
+    uvec2 t2 = sf64_mul_wide(x_hi, sf64_lo(b));
+    uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
+    uvec2 t3 = sf64_mul_wide(x_hi, x_hi_2);
+    uvec2 t4 = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+    uvec2 pending_magnitude_hi = sf64_pair_add(t4.x, t4.y, second.y, 0u);
+    uint t5 = (0x7FEFFFFFu - sf64_hi(a)) * 2u;
+    uint t6 = (0x7FEFFFFFu - sf64_hi(b)) * 2u;
+    uint pending_depth = sf64_running_base(sum) - 0xFBCu + (t5 >> 21u) + (t6 >> 21u);
+    bool t7 = !(t5 < 0xFFC00000u && t6 < 0xFFC00000u);
+    uint pending_sum_window_a = sf64_window_a(sf64_running_window(sum));
+    uint pending_sum_window_b = sf64_window_b(sf64_running_window(sum));
+    uint pending_sum_window_c = sf64_window_c(sf64_running_window(sum));
+    uint pending_sum_window_d = sf64_window_d(sf64_running_window(sum));
+    uint pending_sum_window_e = sf64_window_e(sf64_running_window(sum));
+    uint pending_sum_window_f = sf64_window_f(sf64_running_window(sum));
+    uint pending_sum_window_g = sf64_window_g(sf64_running_window(sum));
+    uint pending_sum_window_h = sf64_window_h(sf64_running_window(sum));
+    uint pending_sum_base = sf64_running_base(sum);
+    uint pending_sum_errors = sf64_running_errors(sum);
+    uint pending_sum_flags_2 = pending_sum_flags;
+    uint pending_magnitude_lo_lo = low.x;
+    uint pending_magnitude_lo_hi = second.x;
+    uint pending_magnitude_hi_lo = pending_magnitude_hi.x;
+    uint pending_magnitude_hi_hi = pending_magnitude_hi.y;
+    uint pending_depth_2 = pending_depth;
+    if (t7 || pending_depth >= SF64_RUNNING_REACH) {
+        uint pending_magnitude_lo_lo_2 = low.x;
+        uint pending_magnitude_lo_hi_2 = second.x;
+        uint pending_magnitude_hi_lo_2 = pending_magnitude_hi.x;
+        uint pending_magnitude_hi_hi_2 = pending_magnitude_hi.y;
+        uint pending_depth_3 = pending_depth;
+        if (t7) {
+            uint magnitude_hi = sf64_hi(a) & SF64_MAGNITUDE;
+            uint magnitude_hi_2 = sf64_hi(b) & SF64_MAGNITUDE;
+            bool kind_zero = any(bvec2(sf64_pair_sub(sf64_lo(a), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT,
+                    sf64_pair_sub(sf64_lo(b), magnitude_hi_2, 1u, 0u).y >= SF64_EXPONENT));
+            bool kind_infinite = magnitude_hi >= SF64_EXPONENT || magnitude_hi_2 >= SF64_EXPONENT;
+            pending_magnitude_lo_hi_2 = 0u;
+            pending_magnitude_hi_lo_2 = 0u;
+            pending_magnitude_hi_hi_2 = 0u;
+            pending_depth_3 = 0u;
+            if (kind_zero || kind_infinite) {
+                uint t8 = (sf64_hi(a) ^ sf64_hi(b)) >> 31u;
+                uint t9 = SF64_SAW_PLUS_INFINITY << t8;
+                uint t10 = SF64_SAW_PLUS_ZERO << t8;
+                pending_sum_flags_2 = sf64_running_flags(sum) |
+                        sf64_word_select(kind_infinite, sf64_word_select(kind_zero, SF64_SAW_NAN, t9), t10);
+                pending_magnitude_lo_lo_2 = 0u;
+            } else {
+                int steps = sf64_int_max(int((magnitude_hi * 2u) >> 21u) - 1, 0);
+                uint x_significand_hi = magnitude_hi + uint(steps) * 0xFFF00000u;
+                int steps_2 = sf64_int_max(int((magnitude_hi_2 * 2u) >> 21u) - 1, 0);
+                uint y_significand_hi = magnitude_hi_2 + uint(steps_2) * 0xFFF00000u;
+                uvec2 t11 = sf64_mul_wide(sf64_lo(a), y_significand_hi);
+                uvec2 first_2 = sf64_pair_add(t11.x, t11.y, low.y, 0u);
+                uvec2 t12 = sf64_mul_wide(x_significand_hi, sf64_lo(b));
+                uvec2 second_2 = sf64_pair_add(t12.x, t12.y, first_2.x, 0u);
+                uvec2 t13 = sf64_mul_wide(x_significand_hi, y_significand_hi);
+                uvec2 t14 = sf64_pair_add(t13.x, t13.y, first_2.y, 0u);
+                uvec2 pending_magnitude_hi_2 = sf64_pair_add(t14.x, t14.y, second_2.y, 0u);
+                pending_magnitude_lo_hi_2 = second_2.x;
+                pending_magnitude_hi_lo_2 = pending_magnitude_hi_2.x;
+                pending_magnitude_hi_hi_2 = pending_magnitude_hi_2.y;
+                pending_depth_3 = sf64_running_base(sum) + 64u - uint(steps + 1 + (steps_2 + 1));
+            }
+        }
+        pending_magnitude_lo_lo = pending_magnitude_lo_lo_2;
+        pending_magnitude_lo_hi = pending_magnitude_lo_hi_2;
+        pending_magnitude_hi_lo = pending_magnitude_hi_lo_2;
+        pending_magnitude_hi_hi = pending_magnitude_hi_hi_2;
+        pending_depth_2 = SF64_RUNNING_DEPTH;
+        if (int(pending_depth_3) < 0) {
+            uint places = SF64_RUNNING_DEPTH - pending_depth_3;
+            uint[9] x = sf64_window_shift_right(sf64_window_a(sf64_running_window(sum)),
+                    sf64_window_b(sf64_running_window(sum)), sf64_window_c(sf64_running_window(sum)),
+                    sf64_window_d(sf64_running_window(sum)), sf64_window_e(sf64_running_window(sum)),
+                    sf64_window_f(sf64_running_window(sum)), sf64_window_g(sf64_running_window(sum)),
+                    sf64_window_h(sf64_running_window(sum)), sf64_word_select(places < 0xFFu, places, 0xFFu));
+            pending_sum_window_a = x[0];
+            pending_sum_window_b = x[1];
+            pending_sum_window_c = x[2];
+            pending_sum_window_d = x[3];
+            pending_sum_window_e = x[4];
+            pending_sum_window_f = x[5];
+            pending_sum_window_g = x[6];
+            pending_sum_window_h = x[7];
+            pending_sum_base = sf64_running_base(sum) + places;
+            pending_sum_errors = sf64_running_errors(sum) + (x[8] != 0u ? 1u : 0u);
         } else {
-            int steps = sf64_int_max(int((magnitude_hi * 2u) >> 21u) - 1, 0);
-            uint x_significand_hi = magnitude_hi + uint(steps) * 0xFFF00000u;
-            int steps_2 = sf64_int_max(int((magnitude_hi_2 * 2u) >> 21u) - 1, 0);
-            uint y_significand_hi = magnitude_hi_2 + uint(steps_2) * 0xFFF00000u;
-            int place = steps + 1 + (steps_2 + 1);
-            uint sign_2 = sf64_hi(a) ^ sf64_hi(b);
-            uvec2 low_2 = sf64_mul_wide(sf64_lo(a), sf64_lo(b));
-            uvec2 t12 = sf64_mul_wide(sf64_lo(a), y_significand_hi);
-            uvec2 first_2 = sf64_pair_add(t12.x, t12.y, low_2.y, 0u);
-            uvec2 t13 = sf64_mul_wide(x_significand_hi, sf64_lo(b));
-            uvec2 second_2 = sf64_pair_add(t13.x, t13.y, first_2.x, 0u);
-            uvec2 t14 = sf64_mul_wide(x_significand_hi, y_significand_hi);
-            uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_2.y, 0u);
-            uvec2 x_hi_4 = sf64_pair_add(t15.x, t15.y, second_2.y, 0u);
-            uint depth_2 = 0u - uint(place);
-            uint aligned_f = uint(int(sign_2) >> 31u);
-            uint low_hi_2 = second_2.x ^ aligned_f;
-            uint low_lo_2 = low_2.x ^ aligned_f;
-            uint high_hi_2 = x_hi_4.y ^ aligned_f;
-            uint high_lo_2 = x_hi_4.x ^ aligned_f;
-            uint t16 = ~depth_2 & 31u;
-            uint t17 = depth_2 & 31u;
-            uint aligned_a = ((low_lo_2 * 2u) << t16) + (aligned_f >> t17);
-            uint aligned_b = ((low_hi_2 * 2u) << t16) + (low_lo_2 >> t17);
-            uint aligned_c = ((high_lo_2 * 2u) << t16) + (low_hi_2 >> t17);
-            uint aligned_d = ((high_hi_2 * 2u) << t16) + (high_lo_2 >> t17);
-            uint aligned_e = ((aligned_f * 2u) << t16) + (high_hi_2 >> t17);
-            uint sum_a = aligned_f + (sign_2 >> 31u);
-            uint sum_b = aligned_a + ((aligned_f & ~sum_a) >> 31u);
-            uint sum_c = aligned_b + ((aligned_a & ~sum_b) >> 31u);
-            uint sum_d = aligned_c + ((aligned_b & ~sum_c) >> 31u);
-            uint sum_e = aligned_d + ((aligned_c & ~sum_d) >> 31u);
-            uint sum_f = aligned_e + ((aligned_d & ~sum_e) >> 31u);
-            uint sum_g = aligned_f + ((aligned_e & ~sum_f) >> 31u);
-            sf64_running next = sf64_running_join(sum,
-                    sf64_running_make(sf64_window_make(sum_a, sum_b, sum_c, sum_d, sum_e, sum_f, sum_g,
-                    aligned_f + ((aligned_f & ~sum_g) >> 31u)), (uint(place) - 33u) & 0xFFFFFFE0u, 0u,
-                    SF64_SAW_NONZERO));
-            next_window_a = sf64_window_a(sf64_running_window(next));
-            next_window_b = sf64_window_b(sf64_running_window(next));
-            next_window_c = sf64_window_c(sf64_running_window(next));
-            next_window_d = sf64_window_d(sf64_running_window(next));
-            next_window_e = sf64_window_e(sf64_running_window(next));
-            next_window_f = sf64_window_f(sf64_running_window(next));
-            next_window_g = sf64_window_g(sf64_running_window(next));
-            next_window_h = sf64_window_h(sf64_running_window(next));
-            next_base = sf64_running_base(next);
-            next_errors = sf64_running_errors(next);
-            next_flags = sf64_running_flags(next);
+            pending_sum_errors = sf64_running_errors(sum);
+            pending_depth_2 = pending_depth_3;
+            if (pending_depth_3 >= SF64_RUNNING_REACH) {
+                uint x_2 = pending_depth_3 - 63u;
+                uint[9] y = sf64_window_shift_right(pending_magnitude_lo_lo_2, pending_magnitude_lo_hi_2,
+                        pending_magnitude_hi_lo_2, pending_magnitude_hi_hi_2, 0u, 0u, 0u, 0u,
+                        sf64_word_select(x_2 < 0x7Fu, x_2, 0x7Fu));
+                pending_sum_errors = sf64_running_errors(sum) + (y[8] != 0u ? 1u : 0u);
+                pending_magnitude_lo_lo = y[0];
+                pending_magnitude_lo_hi = y[1];
+                pending_magnitude_hi_lo = y[2];
+                pending_magnitude_hi_hi = y[3];
+                pending_depth_2 = 63u;
+            }
         }
     }
-    return sf64_running_make(sf64_window_make(next_window_a, next_window_b, next_window_c, next_window_d,
-            next_window_e, next_window_f, next_window_g, next_window_h), next_base, next_errors, next_flags);
+    uint sign = sf64_hi(a) ^ sf64_hi(b);
+    bool condition = pending_depth_2 < 32u;
+    uint aligned_g = uint(int(sign) >> 31u);
+    uint low_hi = pending_magnitude_lo_hi ^ aligned_g;
+    uint low_lo = pending_magnitude_lo_lo ^ aligned_g;
+    uint high_hi = pending_magnitude_hi_hi ^ aligned_g;
+    uint high_lo = pending_magnitude_hi_lo ^ aligned_g;
+    uint t15 = ~pending_depth_2 & 31u;
+    uint t16 = pending_depth_2 & 31u;
+    uint term_a = ((low_lo * 2u) << t15) + (aligned_g >> t16);
+    uint term_b = ((low_hi * 2u) << t15) + (low_lo >> t16);
+    uint term_c = ((high_lo * 2u) << t15) + (low_hi >> t16);
+    uint term_d = ((high_hi * 2u) << t15) + (high_lo >> t16);
+    uint term_e = ((aligned_g * 2u) << t15) + (high_hi >> t16);
+    uint aligned_a = sf64_word_select(condition, aligned_g, term_a);
+    uint aligned_b = sf64_word_select(condition, term_a, term_b);
+    uint aligned_c = sf64_word_select(condition, term_b, term_c);
+    uint aligned_d = sf64_word_select(condition, term_c, term_d);
+    uint aligned_e = sf64_word_select(condition, term_d, term_e);
+    uint aligned_f = sf64_word_select(condition, term_e, aligned_g);
+    uint pending_sum_window_a_2 = pending_sum_window_a + aligned_a + (sign >> 31u);
+    uint pending_sum_window_b_2 = pending_sum_window_b + aligned_b +
+            (((pending_sum_window_a & aligned_a) |
+            ((pending_sum_window_a | aligned_a) & ~pending_sum_window_a_2)) >> 31u);
+    uint pending_sum_window_c_2 = pending_sum_window_c + aligned_c +
+            (((pending_sum_window_b & aligned_b) |
+            ((pending_sum_window_b | aligned_b) & ~pending_sum_window_b_2)) >> 31u);
+    uint pending_sum_window_d_2 = pending_sum_window_d + aligned_d +
+            (((pending_sum_window_c & aligned_c) |
+            ((pending_sum_window_c | aligned_c) & ~pending_sum_window_c_2)) >> 31u);
+    uint pending_sum_window_e_2 = pending_sum_window_e + aligned_e +
+            (((pending_sum_window_d & aligned_d) |
+            ((pending_sum_window_d | aligned_d) & ~pending_sum_window_d_2)) >> 31u);
+    uint pending_sum_window_f_2 = pending_sum_window_f + aligned_f +
+            (((pending_sum_window_e & aligned_e) |
+            ((pending_sum_window_e | aligned_e) & ~pending_sum_window_e_2)) >> 31u);
+    uint pending_sum_window_g_2 = pending_sum_window_g + aligned_g +
+            (((pending_sum_window_f & aligned_f) |
+            ((pending_sum_window_f | aligned_f) & ~pending_sum_window_f_2)) >> 31u);
+    return sf64_running_make(sf64_window_make(pending_sum_window_a_2, pending_sum_window_b_2,
+            pending_sum_window_c_2, pending_sum_window_d_2, pending_sum_window_e_2, pending_sum_window_f_2,
+            pending_sum_window_g_2,
+            pending_sum_window_h + aligned_g +
+            (((pending_sum_window_g & aligned_g) |
+            ((pending_sum_window_g | aligned_g) & ~pending_sum_window_g_2)) >> 31u)), pending_sum_base,
+            pending_sum_errors, pending_sum_flags_2);
 }
 
 // A running sum passes between threads in the place of a piece.
@@ -1437,8 +1569,8 @@ sf64 sf64_running_round(const sf64_running sum) {
             sf64_window_c(sf64_running_window(sum)), sf64_window_d(sf64_running_window(sum)),
             sf64_window_e(sf64_running_window(sum)), sf64_window_f(sf64_running_window(sum)),
             sf64_window_g(sf64_running_window(sum)), sf64_window_h(sf64_running_window(sum)),
-            sf64_running_errors(sum), 0u, 0u, 0u, 0u, 0u, 0u, 0u, sf64_running_base(sum),
-            sf64_running_flags(sum));
+            sf64_running_errors(sum) << 1u, sf64_running_errors(sum) >> 31u, 0u, 0u, 0u, 0u, 0u, 0u,
+            sf64_running_base(sum), sf64_running_flags(sum));
 }
 
 // These two round a cell. Its digits must come from the lowest up, and each that is not zero becomes word f
@@ -1446,9 +1578,77 @@ sf64 sf64_running_round(const sf64_running sum) {
 // only means that the total is a little more, which one sticky bit can say.
 sf64_running sf64_running_with_digit(const sf64_running sum, const uint index, const uint digit) {
     int fill = int(digit) >> 31u;
-    return sf64_running_join(sum,
-            sf64_running_make(sf64_window_make(0u, 0u, 0u, 0u, 0u, digit, uint(fill), uint(fill)),
-            (index - 5u) * 32u, 0u, 0u));
+    uint sum_base = (index - 5u) * 32u;
+    bool x_is_lower = any(bvec2(all(bvec2((sf64_window_a(sf64_running_window(sum)) |
+            sf64_window_b(sf64_running_window(sum)) | sf64_window_c(sf64_running_window(sum)) |
+            sf64_window_d(sf64_running_window(sum)) | sf64_window_e(sf64_running_window(sum)) |
+            sf64_window_f(sf64_running_window(sum)) | sf64_window_g(sf64_running_window(sum)) |
+            sf64_window_h(sf64_running_window(sum))) == 0u, sf64_running_errors(sum) == 0u)),
+            all(bvec2((digit | uint(fill) | uint(fill)) != 0u,
+            int(sf64_running_base(sum)) < int(sum_base)))));
+    uint lower_window_a = 0u;
+    uint lower_window_b = 0u;
+    uint lower_window_c = 0u;
+    uint lower_window_d = 0u;
+    uint lower_window_e = 0u;
+    uint lower_window_f = digit;
+    uint lower_window_g = uint(fill);
+    uint lower_window_h = uint(fill);
+    uint lower_base = sum_base;
+    uint lower_errors = 0u;
+    uint higher_window_a = sf64_window_a(sf64_running_window(sum));
+    uint higher_window_b = sf64_window_b(sf64_running_window(sum));
+    uint higher_window_c = sf64_window_c(sf64_running_window(sum));
+    uint higher_window_d = sf64_window_d(sf64_running_window(sum));
+    uint higher_window_e = sf64_window_e(sf64_running_window(sum));
+    uint higher_window_f = sf64_window_f(sf64_running_window(sum));
+    uint higher_window_g = sf64_window_g(sf64_running_window(sum));
+    uint higher_window_h = sf64_window_h(sf64_running_window(sum));
+    uint higher_base = sf64_running_base(sum);
+    uint higher_errors = sf64_running_errors(sum);
+    if (x_is_lower) {
+        lower_window_a = sf64_window_a(sf64_running_window(sum));
+        lower_window_b = sf64_window_b(sf64_running_window(sum));
+        lower_window_c = sf64_window_c(sf64_running_window(sum));
+        lower_window_d = sf64_window_d(sf64_running_window(sum));
+        lower_window_e = sf64_window_e(sf64_running_window(sum));
+        lower_window_f = sf64_window_f(sf64_running_window(sum));
+        lower_window_g = sf64_window_g(sf64_running_window(sum));
+        lower_window_h = sf64_window_h(sf64_running_window(sum));
+        lower_base = sf64_running_base(sum);
+        lower_errors = sf64_running_errors(sum);
+        higher_window_a = 0u;
+        higher_window_b = 0u;
+        higher_window_c = 0u;
+        higher_window_d = 0u;
+        higher_window_e = 0u;
+        higher_window_f = digit;
+        higher_window_g = uint(fill);
+        higher_window_h = uint(fill);
+        higher_base = sum_base;
+        higher_errors = 0u;
+    }
+    uint places = higher_base - lower_base;
+    uint[9] x = sf64_window_shift_right(lower_window_a, lower_window_b, lower_window_c, lower_window_d,
+            lower_window_e, lower_window_f, lower_window_g, lower_window_h,
+            sf64_word_select(places < 0xFFu, places, 0xFFu));
+    uint sum_a = higher_window_a + x[0];
+    uint sum_b = higher_window_b + x[1] +
+            (((higher_window_a & x[0]) | ((higher_window_a | x[0]) & ~sum_a)) >> 31u);
+    uint sum_c = higher_window_c + x[2] +
+            (((higher_window_b & x[1]) | ((higher_window_b | x[1]) & ~sum_b)) >> 31u);
+    uint sum_d = higher_window_d + x[3] +
+            (((higher_window_c & x[2]) | ((higher_window_c | x[2]) & ~sum_c)) >> 31u);
+    uint sum_e = higher_window_e + x[4] +
+            (((higher_window_d & x[3]) | ((higher_window_d | x[3]) & ~sum_d)) >> 31u);
+    uint sum_f = higher_window_f + x[5] +
+            (((higher_window_e & x[4]) | ((higher_window_e | x[4]) & ~sum_e)) >> 31u);
+    uint sum_g = higher_window_g + x[6] +
+            (((higher_window_f & x[5]) | ((higher_window_f | x[5]) & ~sum_f)) >> 31u);
+    return sf64_running_make(sf64_window_make(sum_a, sum_b, sum_c, sum_d, sum_e, sum_f, sum_g,
+            higher_window_h + x[7] +
+            (((higher_window_g & x[6]) | ((higher_window_g | x[6]) & ~sum_g)) >> 31u)), higher_base,
+            higher_errors + (lower_errors + (x[8] != 0u ? 1u : 0u)), sf64_running_flags(sum));
 }
 
 sf64 sf64_round_digits(const sf64_running sum, const uint flags) {
@@ -1523,7 +1723,7 @@ sf64_spot sf64_spot_in_grids(const uint number, const uint rows, const uint colu
 }
 
 // This sums one thread's share of an entry's terms. The first thread takes the old value. Each four
-// products are loaded while the last four are being added.
+// products are loaded while the last four are being added. The loop counts down, so that it ends for any k.
 sf64_running sf64_run_along(const sf64_matmul_job job, const sf64_spot spot, const uint member, const uint members) {
     sf64_line row = sf64_line_for(job, spot, false);
     sf64_line column = sf64_line_for(job, spot, true);
@@ -1537,17 +1737,20 @@ sf64_running sf64_run_along(const sf64_matmul_job job, const sf64_spot spot, con
     if (member == 0u && sf64_matmul_job_update(job) != SF64_MATMUL_SET) {
         sum = sf64_running_plus(sum, sf64_old_value(job, spot), sf64_one());
     }
-    for (uint start = member; start < sf64_matmul_job_k(job); start += 4u * members) {
+    uint step = 4u * members;
+    for (uint rest = sf64_matmul_job_k(job) - sf64_word_min(member, sf64_matmul_job_k(job)); rest != 0u;
+         rest -= sf64_word_min(rest, step)) {
         sf64_four left = next_left;
         sf64_four right = next_right;
-        if (start + 4u * members < sf64_matmul_job_k(job)) {
-            next_left = sf64_load_four(row, start + 4u * members, members);
-            next_right = sf64_load_four(column, start + 4u * members, members);
+        if (rest > step) {
+            next_left = sf64_load_four(row, sf64_matmul_job_k(job) - rest + step, members);
+            next_right = sf64_load_four(column, sf64_matmul_job_k(job) - rest + step, members);
         }
         for (uint turn = 0u; turn < 4u; turn++) {
-            if (start + turn * members < sf64_matmul_job_k(job)) {
-                sum = sf64_running_plus(sum, sf64_four_first(left), sf64_with_negation(sf64_four_first(right), sf64_line_negation(column)));
+            if (rest <= turn * members) {
+                break;
             }
+            sum = sf64_running_plus(sum, sf64_four_first(left), sf64_with_negation(sf64_four_first(right), sf64_line_negation(column)));
             left = sf64_without_first(left);
             right = sf64_without_first(right);
         }
@@ -1580,9 +1783,9 @@ void sf64_settle_in_cell(const sf64_matmul_job job, const bool has_work, const u
     sf64_spot spot = sf64_spot_in_grids(number, sf64_matmul_job_m(job), sf64_matmul_job_n(job));
     sf64_team_clear(team, member);
     sf64_barrier();
-    for (uint i = member; has_work && i < sf64_matmul_job_k(job); i += SF64_TEAM_THREADS) {
-        sf64 left = sf64_left_factor(job, spot, i);
-        sf64 right = sf64_right_factor(job, spot, i);
+    for (uint rest = sf64_matmul_job_k(job); has_work && rest > member; rest -= sf64_word_min(rest, SF64_TEAM_THREADS)) {
+        sf64 left = sf64_left_factor(job, spot, sf64_matmul_job_k(job) - rest + member);
+        sf64 right = sf64_right_factor(job, spot, sf64_matmul_job_k(job) - rest + member);
         sf64_team_deposit(team, sf64_deposit_of_product(left, right));
     }
     if (has_work && member == 0u && sf64_matmul_job_update(job) != SF64_MATMUL_SET) {
@@ -1616,25 +1819,31 @@ sf64_running sf64_team_sum(const sf64_running own, const uint index) {
     return sum;
 }
 
+// This stores an entry and returns true, unless it is in doubt.
+bool sf64_store_running(const sf64_matmul_job job, const sf64_spot spot, const sf64_running sum) {
+    sf64 entry = sf64_running_round(sum);
+    if (sf64_is_doubt(entry) || SF64_DOUBT_EVERY_ENTRY != 0) {
+        return false;
+    }
+    sf64_matmul_store(sf64_index_in(sf64_matmul_job_c(job), spot), entry);
+    return true;
+}
+
 // Each thread or team that has work takes a running sum along entry `number`. Any entries that this leaves in
 // doubt are then listed downward, and settled.
 void sf64_work_out(const sf64_matmul_job job, const bool in_teams, const bool has_work, const uint number, const uint index) {
     sf64_spot spot = sf64_spot_in_grids(number, sf64_matmul_job_m(job), sf64_matmul_job_n(job));
-    uint member = index >> sf64_run_bits(in_teams);
+    uint member = index >> sf64_width_bits(in_teams);
     sf64_running sum = sf64_running_of_nothing();
     if (has_work) {
-        sum = sf64_run_along(job, spot, member, SF64_MATMUL_THREADS >> sf64_run_bits(in_teams));
+        sum = sf64_run_along(job, spot, member, SF64_MATMUL_THREADS >> sf64_width_bits(in_teams));
     }
     if (in_teams) {
         sum = sf64_team_sum(sum, index);
     }
     bool in_doubt = false;
     if (has_work && member == 0u) {
-        sf64 entry = sf64_running_round(sum);
-        in_doubt = sf64_is_doubt(entry) || SF64_DOUBT_EVERY_ENTRY != 0;
-        if (!in_doubt) {
-            sf64_matmul_store(sf64_index_in(sf64_matmul_job_c(job), spot), entry);
-        }
+        in_doubt = !sf64_store_running(job, spot, sum);
     }
     uint count = sf64_list_entries(in_doubt, number, 255u, index);
     for (uint start = 0u; start < count; start += SF64_TEAMS) {
@@ -1643,9 +1852,34 @@ void sf64_work_out(const sf64_matmul_job job, const bool in_teams, const bool ha
     }
 }
 
+// In each turn, every thread that has an entry left in doubt puts one on a list, and the threadgroup shares
+// out the list.
+//
+// sf64_work_out makes a list of its own in the same words, from the other end. That spoils nothing. Single
+// threads have read the whole of this list by then. Teams read it four entries at a time, but it then has at
+// most 64, and the other list at most four.
+void sf64_share_doubts(const sf64_matmul_job job, const sf64_doubts doubts, const uint index) {
+    sf64_doubts unlisted = doubts;
+    for (uint turn = 0u; turn < 32u; turn++) {
+        uint count =
+            sf64_list_entries(sf64_doubts_bits(unlisted) != 0u, sf64_first_doubt(unlisted), 0u, index);
+        if (count == 0u) {
+            break;
+        }
+        sf64_doubts_bits(unlisted) &= sf64_doubts_bits(unlisted) - 1u;
+        bool in_teams = sf64_doubts_suit_teams(count, sf64_matmul_job_k(job));
+        uint width = 1u << sf64_width_bits(in_teams);
+        for (uint start = 0u; start < count; start += width) {
+            uint i = start + (index & (width - 1u));
+            uint number = sf64_shared_word(i);
+            sf64_barrier();
+            sf64_work_out(job, in_teams, i < count, number, index);
+        }
+    }
+}
+
 // An entry with only one product needs no sum.
-void sf64_entry_of_one_product(const sf64_matmul_job job, const uint number) {
-    sf64_spot spot = sf64_spot_in_grids(number, sf64_matmul_job_m(job), sf64_matmul_job_n(job));
+void sf64_entry_of_one_product(const sf64_matmul_job job, const sf64_spot spot) {
     sf64 left = sf64_left_factor(job, spot, 0u);
     sf64 right = sf64_right_factor(job, spot, 0u);
     if (sf64_matmul_job_update(job) == SF64_MATMUL_SET) {
@@ -1656,47 +1890,29 @@ void sf64_entry_of_one_product(const sf64_matmul_job job, const uint number) {
     }
 }
 
-// This does a threadgroup's share of a job that does not suit tiles. It takes the entries in runs, with one
-// for each team or thread.
-void sf64_share_runs(const sf64_matmul_job job, const uint group, const uint groups, const uint index) {
-    bool in_teams = sf64_suits_teams(job);
-    uint width = 1u << sf64_run_bits(in_teams);
-    for (uint run = group; run < sf64_job_runs(job); run += groups) {
-        uint number = run * width + (index & (width - 1u));
-        bool has_work = number < sf64_job_entries(job);
-        if (sf64_matmul_job_k(job) != 1u) {
-            sf64_work_out(job, in_teams, has_work, number, index);
-        } else if (has_work) {
-            sf64_entry_of_one_product(job, number);
+// Each thread works out every 256th entry of a run, without waiting for any other. If the job suits teams,
+// the entries are all left in doubt instead, and sf64_share_doubts gives them to teams.
+sf64_doubts sf64_multiply_run(const sf64_matmul_job job, const uint run, const uint length, const uint index) {
+    uint first = run * length + index;
+    uint end = sf64_word_min(run * length + length, sf64_job_entries(job));
+    sf64_doubts doubts = sf64_doubts_of(0u, first, SF64_MATMUL_THREADS, 2u * SF64_MATMUL_THREADS);
+    if (sf64_suits_teams(job)) {
+        if (first < end) {
+            sf64_doubts_bits(doubts) = 1u;
         }
+        return doubts;
     }
-}
-
-// Bit q of `doubts` is set if this thread's entry in quarter q of the tile is in doubt. In each turn, every
-// thread that has such an entry left puts one on a list, and the threadgroup shares out the list.
-//
-// sf64_work_out makes a list of its own in the same words, from the other end. That spoils nothing. Single
-// threads have read the whole of this list by then. Teams read it four entries at a time, but it then has at
-// most 64, and the other list at most four.
-void sf64_share_doubts(const sf64_matmul_job job, const sf64_spot corner, const uint doubts, const uint index) {
-    uint unlisted = doubts;
-    for (uint turn = 0u; turn < 4u; turn++) {
-        sf64_spot spot = sf64_spot_in_tile(corner, index + 256u * sf64_first_quarter(unlisted));
-        uint count =
-            sf64_list_entries(unlisted != 0u, sf64_entry_number(job, spot), 0u, index);
-        if (count == 0u) {
-            break;
+    uint bit = 1u;
+    for (uint number = first; number < end; number += SF64_MATMUL_THREADS) {
+        sf64_spot spot = sf64_spot_in_grids(number, sf64_matmul_job_m(job), sf64_matmul_job_n(job));
+        if (sf64_matmul_job_k(job) == 1u) {
+            sf64_entry_of_one_product(job, spot);
+        } else if (!sf64_store_running(job, spot, sf64_run_along(job, spot, 0u, 1u))) {
+            sf64_doubts_bits(doubts) |= bit;
         }
-        unlisted &= unlisted - 1u;
-        bool in_teams = sf64_doubts_suit_teams(count, sf64_matmul_job_k(job));
-        uint width = 1u << sf64_run_bits(in_teams);
-        for (uint start = 0u; start < count; start += width) {
-            uint i = start + (index & (width - 1u));
-            uint number = sf64_shared_word(i);
-            sf64_barrier();
-            sf64_work_out(job, in_teams, i < count, number, index);
-        }
+        bit *= 2u;
     }
+    return doubts;
 }
 
 // A sum that is exactly zero is -0 only if all its terms have that sign. The search seldom takes two steps.
@@ -1764,7 +1980,9 @@ void sf64_share_summary(const sf64_summary own, const uint index) {
 
 // Each thread has two tasks. It cuts one part of one line, and it tallies one entry in each quarter of the
 // tile. The lines go by in slabs of 16 elements, and each slab is loaded while the last is being tallied.
-void sf64_multiply_tile(const sf64_matmul_job job, const sf64_spot corner, const uint index) {
+sf64_doubts sf64_multiply_tile(const sf64_matmul_job job, const uint tile, const uint index) {
+    sf64_spot at = sf64_spot_in_grids(tile, sf64_tiles_along(sf64_matmul_job_m(job)), sf64_tiles_along(sf64_matmul_job_n(job)));
+    sf64_spot corner = sf64_spot_of(sf64_spot_batch(at), SF64_TILE_SIDE * sf64_spot_row(at), SF64_TILE_SIDE * sf64_spot_column(at));
     uint part = index % 4u;
     sf64_line line = sf64_line_of_tile(job, corner, index / 4u);
     uint size = sf64_measure_line(line, index);
@@ -1811,7 +2029,7 @@ void sf64_multiply_tile(const sf64_matmul_job job, const sf64_spot corner, const
         upper_right = lower_left;
         lower_left = lower_right;
     }
-    sf64_share_doubts(job, corner, doubts, index);
+    return sf64_doubts_of(doubts, sf64_entry_number(job, sf64_spot_in_tile(corner, index)), 16u, 16u * sf64_matmul_job_n(job));
 }
 
 // This does the share of a threadgroup of SF64_MATMUL_THREADS.
@@ -1820,15 +2038,15 @@ void sf64_share_job(const sf64_matmul_job job, const uint group, const uint grou
         sf64_reset_tickets();
     }
     sf64_barrier();
-    if (sf64_suits_tiles(job)) {
-        for (uint tile = group; tile < sf64_job_tiles(job); tile += groups) {
-            sf64_spot at = sf64_spot_in_grids(tile, sf64_tiles_along(sf64_matmul_job_m(job)), sf64_tiles_along(sf64_matmul_job_n(job)));
-            sf64_spot corner =
-                sf64_spot_of(sf64_spot_batch(at), SF64_TILE_SIDE * sf64_spot_row(at), SF64_TILE_SIDE * sf64_spot_column(at));
-            sf64_multiply_tile(job, corner, index);
+    uint portions = sf64_job_portions(job, groups);
+    for (uint portion = group; portion < portions; portion += sf64_word_min(groups, portions)) {
+        sf64_doubts doubts = sf64_doubts_of(0u, 0u, 0u, 0u);
+        if (sf64_suits_tiles(job, groups)) {
+            doubts = sf64_multiply_tile(job, portion, index);
+        } else {
+            doubts = sf64_multiply_run(job, portion, sf64_run_length(job, groups), index);
         }
-    } else {
-        sf64_share_runs(job, group, groups, index);
+        sf64_share_doubts(job, doubts, index);
     }
 }
 

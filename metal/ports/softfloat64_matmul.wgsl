@@ -78,13 +78,16 @@ const SF64_MATMUL_THREADS: u32 = 256u; // in a threadgroup
 //
 // These words are used throughout:
 //
-//   line  A row of A or a column of B. It has k elements.
-//   tile  32 by 32 entries of C.
-//   team  64 threads that share one entry's terms. A threadgroup has four teams.
+//   line     A row of A or a column of B. It has k elements.
+//   tile     32 by 32 entries of C.
+//   run      Consecutive entries of a job that is not cut into tiles.
+//   portion  A tile or a run. Threadgroups take turns with a job's portions.
+//   team     64 threads that share one entry's terms. A threadgroup has four teams.
 
 const SF64_TILE_SIDE: u32 = 32u;
 const SF64_TEAMS: u32 = 4u;
 const SF64_TEAM_THREADS: u32 = 64u;
+const SF64_MOST_GROUPS: u32 = 65535u;
 
 fn sf64_view_of(offset: u32, row_stride: u32, column_stride: u32, batch_stride: u32) -> sf64_view {
     return sf64_view(offset, row_stride, column_stride, batch_stride);
@@ -97,20 +100,24 @@ fn sf64_matmul_job_of(m: u32, n: u32, k: u32) -> sf64_matmul_job {
 
 // ---- Choosing a way
 
+fn sf64_word_min(x: u32, y: u32) -> u32 { return select(y, x, x < y); }
+
 fn sf64_job_entries(job: sf64_matmul_job) -> u32 { return job.batches * job.m * job.n; }
 
 fn sf64_tiles_along(side: u32) -> u32 { return (side + 31u) >> 5u; }
 
-fn sf64_job_tiles(job: sf64_matmul_job) -> u32 {
-    return job.batches * ((job.m + 31u) >> 5u) * ((job.n + 31u) >> 5u);
-}
-
-// A tile costs the same however little of it is in use, and pays if that is more than a quarter. It
-// counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or more. The
-// comparison is signed so that such sums start as running sums, whose errors number at most k + 64.
-fn sf64_suits_tiles(job: sf64_matmul_job) -> bool {
-    return (select(SF64_TILE_SIDE, job.m, job.m < SF64_TILE_SIDE) *
-            select(SF64_TILE_SIDE, job.n, job.n < SF64_TILE_SIDE) > 0x100u) & (i32(job.k) >= 8i);
+// A few long tiles would leave most of a GPU idle, so teams do better if they have threadgroups to spread
+// over. A tile counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or
+// more.
+fn sf64_suits_tiles(job: sf64_matmul_job, groups: u32) -> bool {
+    let tiles: u32 = job.batches * ((job.m + 31u) >> 5u) * ((job.n + 31u) >> 5u);
+    let m: u32 = select(0x100u, job.m, job.m < 0x100u);
+    let n: u32 = select(0x100u, job.n, job.n < 0x100u);
+    let k: u32 = select(0x400u, job.k, job.k < 0x400u);
+    let t1: bool = ((m + 31u) >> 5u) * 0x166u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 12u) < m *
+            n * (k + 3u);
+    let t2: bool = t1 & !((tiles <= 8u) & (job.k >= 0x100u) & (groups > tiles * 8u)) & !(i32(job.k) < 0i);
+    return t2;
 }
 
 // Teams pay if the sums are long, and too few to give every thread of a GPU its own.
@@ -118,30 +125,51 @@ fn sf64_suits_teams(job: sf64_matmul_job) -> bool {
     return (job.k >= 0x80u) & (((job.batches * job.m * job.n) >> 5u) <= job.k);
 }
 
-// The same choice for `count` entries of one tile that are in doubt.
+// The same choice for `count` entries that a threadgroup has in doubt.
 fn sf64_doubts_suit_teams(count: u32, k: u32) -> bool {
     let x: u32 = k >> 3u;
     return count <= select(64u, x, x < 64u);
 }
 
-// A run is the entries that a threadgroup works on at once: one for each of its 4 teams, or else for each of
-// its 256 threads. This gives the base-2 logarithm of their number.
-fn sf64_run_bits(in_teams: bool) -> u32 { return select(8u, 2u, in_teams); }
+// A threadgroup works on one entry for each of its 4 teams, or else for each of its 256 threads. This gives
+// the base-2 logarithm of their number.
+fn sf64_width_bits(in_teams: bool) -> u32 { return select(8u, 2u, in_teams); }
 
-fn sf64_job_runs(job: sf64_matmul_job) -> u32 {
+fn sf64_run_length(job: sf64_matmul_job, groups: u32) -> u32 {
     let t1: u32 = job.batches * job.m * job.n;
-    let bits: u32 = select(8u, 2u, (job.k >= 0x80u) & ((t1 >> 5u) <= job.k));
-    return (t1 + (1u << bits) - 1u) >> bits;
+    let t2: u32 = select(u32(max(min(sf64_top_bit(t1) - min(sf64_top_bit(groups) + 2i, 11i), 13i), 8i)), 2u,
+            (job.k >= 0x80u) & ((t1 >> 5u) <= job.k));
+    return 1u << t2;
+}
+
+fn sf64_job_portions(job: sf64_matmul_job, groups: u32) -> u32 {
+    let t1: u32 = job.batches * job.m * job.n;
+    let t2: u32 = select(u32(max(min(sf64_top_bit(t1) - min(sf64_top_bit(groups) + 2i, 11i), 13i), 8i)), 2u,
+            (job.k >= 0x80u) & ((t1 >> 5u) <= job.k));
+    let tiles: u32 = job.batches * ((job.m + 31u) >> 5u) * ((job.n + 31u) >> 5u);
+    let m: u32 = select(0x100u, job.m, job.m < 0x100u);
+    let n: u32 = select(0x100u, job.n, job.n < 0x100u);
+    let k: u32 = select(0x400u, job.k, job.k < 0x400u);
+    let t3: bool = ((m + 31u) >> 5u) * 0x166u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 12u) < m *
+            n * (k + 3u);
+    let t4: bool = t3 & !((tiles <= 8u) & (job.k >= 0x100u) & (groups > tiles * 8u)) & !(i32(job.k) < 0i);
+    return select((t1 + (1u << t2) - 1u) >> t2, tiles, t4);
 }
 
 fn sf64_matmul_groups(job: sf64_matmul_job) -> u32 {
     let t1: u32 = job.batches * job.m * job.n;
-    let bits: u32 = select(8u, 2u, (job.k >= 0x80u) & ((t1 >> 5u) <= job.k));
-    let groups: u32 = select((t1 + (1u << bits) - 1u) >> bits,
-            job.batches * ((job.m + 31u) >> 5u) * ((job.n + 31u) >> 5u),
-            (select(SF64_TILE_SIDE, job.m, job.m < SF64_TILE_SIDE) *
-            select(SF64_TILE_SIDE, job.n, job.n < SF64_TILE_SIDE) > 0x100u) & (i32(job.k) >= 8i));
-    return select(select(0xFFFFu, groups, groups < 0xFFFFu), 1u, groups == 0u);
+    let t2: u32 = select(u32(max(min(sf64_top_bit(t1) - 11i, 13i), 8i)), 2u,
+            (job.k >= 0x80u) & ((t1 >> 5u) <= job.k));
+    let tiles: u32 = job.batches * ((job.m + 31u) >> 5u) * ((job.n + 31u) >> 5u);
+    let m: u32 = select(0x100u, job.m, job.m < 0x100u);
+    let n: u32 = select(0x100u, job.n, job.n < 0x100u);
+    let k: u32 = select(0x400u, job.k, job.k < 0x400u);
+    let t3: bool = ((m + 31u) >> 5u) * 0x166u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 12u) < m *
+            n * (k + 3u);
+    let t4: bool = t3 & !((tiles <= 8u) & (job.k >= 0x100u) & (SF64_MOST_GROUPS > tiles * 8u)) &
+            !(i32(job.k) < 0i);
+    let portions: u32 = select((t1 + (1u << t2) - 1u) >> t2, tiles, t4);
+    return select(select(SF64_MOST_GROUPS, portions, portions < SF64_MOST_GROUPS), 1u, portions == 0u);
 }
 
 // ---- Entries
@@ -177,8 +205,24 @@ fn sf64_spot_in_tile(corner: sf64_spot, number: u32) -> sf64_spot {
             corner.column + (number & 15u) + (t1 & 16u));
 }
 
-// This gives the first of the four quarters whose bit is set.
-fn sf64_first_quarter(bits: u32) -> u32 { return u32(sf64_top_bit(bits & (0u - bits))); }
+// These are up to 32 entries that one thread has in doubt. Bit i of `bits` stands for the entry whose number
+// is first + (i % 2) * odd_step + (i / 2) * pair_step. That pattern fits the quarters of a tile, and a run.
+struct sf64_doubts {
+    bits: u32,
+    first: u32,
+    odd_step: u32,
+    pair_step: u32,
+}
+
+fn sf64_doubts_of(bits: u32, first: u32, odd_step: u32, pair_step: u32) -> sf64_doubts {
+    return sf64_doubts(bits, first, odd_step, pair_step);
+}
+
+// This gives the number of the entry for the lowest bit that is set.
+fn sf64_first_doubt(doubts: sf64_doubts) -> u32 {
+    let i: i32 = sf64_top_bit(doubts.bits & (0u - doubts.bits));
+    return doubts.first + (u32(i) & 1u) * doubts.odd_step + (u32(i) >> 1u) * doubts.pair_step;
+}
 
 // ---- Lines
 
@@ -273,36 +317,116 @@ fn sf64_window_minus(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32,
             x_h + ~y_h + (((x_g & x_g_2) | ((x_g | x_g_2) & ~sum_g)) >> 31u));
 }
 
-// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h.
+// ---- Shifting
+
+struct sf64_shifted {
+    kept: sf64_window,
+    lost: u32, // zero only if all the bits that fell off were
+}
+
+// This gives x / 2^count, rounded down, for count < 256. It moves four words, two words, one word and then
+// the remaining bits.
+fn sf64_window_shift_right(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x_g: u32, x_h: u32,
+        count: u32) -> sf64_shifted {
+    let fill: i32 = i32(x_h) >> 31u;
+    let by_four: bool = (count & 0x80u) != 0u;
+    let by_two: bool = (count & 64u) != 0u;
+    let by_one: bool = (count & 32u) != 0u;
+    let y_a: u32 = select(x_a, x_e, by_four);
+    let y_b: u32 = select(x_b, x_f, by_four);
+    let y_c: u32 = select(x_c, x_g, by_four);
+    let y_d: u32 = select(x_d, x_h, by_four);
+    let y_e: u32 = select(x_e, u32(fill), by_four);
+    let y_f: u32 = select(x_f, u32(fill), by_four);
+    let y_g: u32 = select(x_g, u32(fill), by_four);
+    let y_h: u32 = select(x_h, u32(fill), by_four);
+    let z_a: u32 = select(y_a, y_c, by_two);
+    let z_b: u32 = select(y_b, y_d, by_two);
+    let z_c: u32 = select(y_c, y_e, by_two);
+    let z_d: u32 = select(y_d, y_f, by_two);
+    let z_e: u32 = select(y_e, y_g, by_two);
+    let z_f: u32 = select(y_f, y_h, by_two);
+    let z_g: u32 = select(y_g, u32(fill), by_two);
+    let z_h: u32 = select(y_h, u32(fill), by_two);
+    let w_a: u32 = select(z_a, z_b, by_one);
+    let w_b: u32 = select(z_b, z_c, by_one);
+    let w_c: u32 = select(z_c, z_d, by_one);
+    let w_d: u32 = select(z_d, z_e, by_one);
+    let w_e: u32 = select(z_e, z_f, by_one);
+    let w_f: u32 = select(z_f, z_g, by_one);
+    let w_g: u32 = select(z_g, z_h, by_one);
+    let w_h: u32 = select(z_h, u32(fill), by_one);
+    let t1: u32 = ~count & 31u;
+    let t2: u32 = count & 31u;
+    let result_lost: u32 = select(0u, x_a | x_b | x_c | x_d, by_four) | select(0u, y_a | y_b, by_two) |
+            select(0u, z_a, by_one) | ((w_a * 2u) << t1);
+    return sf64_shifted(sf64_window(((w_b * 2u) << t1) + (w_a >> t2), ((w_c * 2u) << t1) + (w_b >> t2),
+            ((w_d * 2u) << t1) + (w_c >> t2), ((w_e * 2u) << t1) + (w_d >> t2),
+            ((w_f * 2u) << t1) + (w_e >> t2), ((w_g * 2u) << t1) + (w_f >> t2),
+            ((w_h * 2u) << t1) + (w_g >> t2), ((u32(fill) * 2u) << t1) + (w_h >> t2)), result_lost);
+}
+
+// ---- Rounding
+
+// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h. Only
+// zeros and results near either end of the range need all the work of sf64_scan_round.
 fn sf64_round_window(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x_g: u32, x_h: u32,
         place: u32, flags: u32) -> sf64 {
-    let leads: bool = x_a != 0u;
-    let leads_2: bool = x_b != u32(i32(x_a) >> 31u);
-    let leads_3: bool = x_c != u32(i32(x_b) >> 31u);
-    let leads_4: bool = x_d != u32(i32(x_c) >> 31u);
-    let leads_5: bool = x_e != u32(i32(x_d) >> 31u);
-    let scan_latest_lo_lo: u32 = x_b | x_a;
-    let leads_6: bool = x_f != u32(i32(x_e) >> 31u);
-    let scan_latest_lo_lo_2: u32 = x_c | scan_latest_lo_lo;
-    let scan_leading_place: u32 = select(select(select(select(select(select(0u, place, leads), place + 32u,
-            leads_2), place + 64u, leads_3), place + 96u, leads_4), place + 0x80u, leads_5), place + 0xA0u,
-            leads_6);
-    let leads_7: bool = x_g != u32(i32(x_f) >> 31u);
-    let scan_latest_lo_lo_3: u32 = x_d | scan_latest_lo_lo_2;
-    let leads_8: bool = x_h != u32(i32(x_g) >> 31u);
-    let scan_latest_lo_lo_4: u32 = x_e | scan_latest_lo_lo_3;
-    let t1: sf64 = sf64_scan_round(scan_latest_lo_lo_4, x_f, x_g, x_h,
-            select(select(select(select(select(0u, x_a, leads_4), scan_latest_lo_lo, leads_5),
-            scan_latest_lo_lo_2, leads_6), scan_latest_lo_lo_3, leads_7), scan_latest_lo_lo_4, leads_8),
-            select(select(select(select(select(select(0u, x_a, leads_3), x_b, leads_4), x_c, leads_5), x_d,
-            leads_6), x_e, leads_7), x_f, leads_8),
-            select(select(select(select(select(select(select(0u, x_a, leads_2), x_b, leads_3), x_c, leads_4),
-            x_d, leads_5), x_e, leads_6), x_f, leads_7), x_g, leads_8),
-            select(select(select(select(select(select(select(select(0u, x_a, leads), x_b, leads_2), x_c,
-            leads_3), x_d, leads_4), x_e, leads_5), x_f, leads_6), x_g, leads_7), x_h, leads_8),
-            select(select(scan_leading_place, place + 0xC0u, leads_7), place + 0xE0u, leads_8), 0u, flags,
-            SF64_ROUND_NEAREST);
-    return t1;
+    let t1: i32 = i32(x_d) >> 31u;
+    let by_four: bool = (((x_h ^ u32(t1)) | (x_g ^ u32(t1))) == 0u) &
+            (((x_f ^ u32(t1)) | (x_e ^ u32(t1))) == 0u);
+    let y_b: u32 = select(x_a | x_b, 0u, by_four);
+    let y_c: u32 = select(x_c, 0u, by_four);
+    let y_d: u32 = select(x_d, 0u, by_four);
+    let y_e: u32 = select(x_e, x_a, by_four);
+    let y_f: u32 = select(x_f, x_b, by_four);
+    let y_g: u32 = select(x_g, x_c, by_four);
+    let y_h: u32 = select(x_h, x_d, by_four);
+    let t2: i32 = i32(y_f) >> 31u;
+    let by_two: bool = ((y_h ^ u32(t2)) | (y_g ^ u32(t2))) == 0u;
+    let z_d: u32 = select(y_b | y_c | y_d, y_b, by_two);
+    let z_e: u32 = select(y_e, y_c, by_two);
+    let z_f: u32 = select(y_f, y_d, by_two);
+    let z_g: u32 = select(y_g, y_e, by_two);
+    let z_h: u32 = select(y_h, y_f, by_two);
+    let by_one: bool = z_h == u32(i32(z_g) >> 31u);
+    let scan_leading_hi_hi: u32 = select(z_h, z_g, by_one);
+    let scan_leading_hi_lo: u32 = select(z_g, z_f, by_one);
+    let scan_leading_lo_hi: u32 = select(z_f, z_e, by_one);
+    let scan_leading_lo_lo: u32 = select(z_e | z_d, z_d, by_one);
+    let scan_leading_place: u32 = place + select(0x80u, 0u, by_four) + select(64u, 0u, by_two) +
+            select(32u, 0u, by_one);
+    let sign: u32 = scan_leading_hi_hi & SF64_SIGN;
+    let shift: i32 = 30i - sf64_top_bit(scan_leading_hi_hi ^ u32(i32(sign) >> 31u));
+    let left: u32 = u32(shift) & 31u;
+    let t3: u32 = left ^ 31u;
+    let moved_lo: u32 = scan_leading_lo_hi << left;
+    let condition: bool = u32(shift) < 32u;
+    let moved_lo_2: u32 = scan_leading_hi_lo << left;
+    let high_hi: u32 = select(moved_lo_2, (scan_leading_hi_hi << left) | ((scan_leading_hi_lo >> 1u) >> t3),
+            condition);
+    let jammed_lo: u32 = select(0u, moved_lo_2, condition) |
+            select(moved_lo, (scan_leading_lo_hi >> 1u) >> t3, condition) |
+            u32((select(0u, moved_lo, condition) | scan_leading_lo_lo) != 0u);
+    let condition_2: bool = sign != 0u;
+    let x_hi: u32 = select(high_hi, 0u - high_hi - u32(0u < jammed_lo), condition_2);
+    let x_lo: u32 = select(jammed_lo, 0u - jammed_lo, condition_2);
+    let significand_hi_lo: u32 = (x_hi << 22u) | (x_lo >> 10u);
+    let significand_lo_hi: u32 = x_lo << 22u;
+    let t4: i32 = i32(scan_leading_place + 30u - u32(shift)) - 1128i;
+    var result_lo: u32;
+    var result_hi: u32;
+    if ((u32(t4) >= 0x7FDu) | (high_hi == 0u) | ((flags & SF64_SAW_NAN) != 0u)) {
+        let t5: sf64 = sf64_scan_round(0u, 0u, 0u, 0u, scan_leading_lo_lo, scan_leading_lo_hi,
+                scan_leading_hi_lo, scan_leading_hi_hi, scan_leading_place, 0u, flags, SF64_ROUND_NEAREST);
+        result_lo = t5.lo;
+        result_hi = t5.hi;
+    } else {
+        let lo: u32 = significand_hi_lo + u32(i32(significand_lo_hi) < 0i);
+        result_lo = select(lo, lo & 0xFFFFFFFEu, significand_lo_hi == 0x80000000u);
+        result_hi = (x_hi >> 10u) + (sign + (u32(t4) << 20u)) + u32(lo < significand_hi_lo);
+    }
+    return sf64(result_lo, result_hi);
 }
 
 fn sf64_is_doubt(x: sf64) -> bool { return (x.hi == SF64_NAN) & (x.lo == 1u); }
@@ -808,36 +932,52 @@ fn sf64_tile_entry(tally: sf64_window, row: sf64_summary, column: sf64_summary, 
 
 // ==== Running sums =========================================================================================
 //
-// A running sum is an accumulator's window of products without its long number, so it needs no memory. When a
-// larger term arrives, the window moves up by whole words. Whatever falls off its bottom is dropped, and
-// counted as one error. Each error is less than the window's last bit, then and after any later move, so the
-// true sum is within `errors` of the window.
+// A running sum is like an accumulator's window of products without its long number, so it needs no memory.
+// The window reaches a product whose last bit is from 1 to 64 places above its base, and depths count down
+// from there as in sf64_sum.h. For a larger product the window moves up, and a smaller one is shortened.
+// Either step counts as one error if it drops any bits that are set. Each error is less than twice the
+// window's last bit, then and after any later move, so the true sum is within 2 * errors of the window.
+//
+// A term or a join makes at most one error, and each thread's share has a term that makes none. So k products
+// and an old value make at most k, however they are shared, and the count cannot wrap.
+
+const SF64_RUNNING_REACH: u32 = 64u;
+
+// The window moves so that a new largest product has this depth. Terms up to 2^16 times as large then fit
+// too, and that product has 152 bits or more above the base.
+const SF64_RUNNING_DEPTH: u32 = 16u;
+
+// Every product is too large for a window with this base, which is -128.
+const SF64_LOWEST_BASE: u32 = 0xFFFFFF80u;
 
 struct sf64_running {
     window: sf64_window,
-    base: u32, // the place of the window's last bit, as a signed multiple of 32
+    base: u32, // the place of the window's last bit, as a signed number
     errors: u32,
     flags: u32, // the SF64_SAW_TERMS
 }
 
 fn sf64_running_of_nothing() -> sf64_running {
-    return sf64_running(sf64_window(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u), 0u, 0u, 0u);
+    return sf64_running(sf64_window(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u), SF64_LOWEST_BASE, 0u, 0u);
 }
 
-// This gives an empty sum whose window is ready for a * b.
+// This gives an empty sum whose window will not have to move for a * b, if the factors are normal.
 fn sf64_running_before(a: sf64, b: sf64) -> sf64_running {
+    let t1: u32 = (0x7FEFFFFFu - a.hi) * 2u;
+    let t2: u32 = (0x7FEFFFFFu - b.hi) * 2u;
     return sf64_running(sf64_window(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u),
-            (u32(i32((a.hi * 2u) >> 21u) + i32((b.hi * 2u) >> 21u)) - 33u) & 0xFFFFFFE0u, 0u, 0u);
+            select(SF64_LOWEST_BASE, SF64_RUNNING_DEPTH - ((t1 >> 21u) + 0xFFFFF044u + (t2 >> 21u)),
+            (t1 < 0xFFC00000u) & (t2 < 0xFFC00000u)), 0u, 0u);
 }
 
 // ---- Adding
 
 // The result has the higher base of the two, but a sum that is exactly zero has no say.
 fn sf64_running_join(x: sf64_running, y: sf64_running) -> sf64_running {
-    let x_is_zero: bool = ((x.window.a | x.window.b | x.window.c | x.window.d | x.window.e | x.window.f |
-            x.window.g | x.window.h) == 0u) & (x.errors == 0u);
-    let y_is_zero: bool = ((y.window.a | y.window.b | y.window.c | y.window.d | y.window.e | y.window.f |
-            y.window.g | y.window.h) == 0u) & (y.errors == 0u);
+    let t1: bool = !(((y.window.a | y.window.b | y.window.c | y.window.d | y.window.e | y.window.f |
+            y.window.g | y.window.h) == 0u) & (y.errors == 0u));
+    let x_is_lower: bool = (((x.window.a | x.window.b | x.window.c | x.window.d | x.window.e | x.window.f |
+            x.window.g | x.window.h) == 0u) & (x.errors == 0u)) | (t1 & (i32(x.base) < i32(y.base)));
     var lower_window_a: u32 = y.window.a;
     var lower_window_b: u32 = y.window.b;
     var lower_window_c: u32 = y.window.c;
@@ -858,7 +998,7 @@ fn sf64_running_join(x: sf64_running, y: sf64_running) -> sf64_running {
     var higher_window_h: u32 = x.window.h;
     var higher_base: u32 = x.base;
     var higher_errors: u32 = x.errors;
-    if (x_is_zero | (!y_is_zero & (i32(x.base) < i32(y.base)))) {
+    if (x_is_lower) {
         lower_window_a = x.window.a;
         lower_window_b = x.window.b;
         lower_window_c = x.window.c;
@@ -880,223 +1020,224 @@ fn sf64_running_join(x: sf64_running, y: sf64_running) -> sf64_running {
         higher_base = y.base;
         higher_errors = y.errors;
     }
-    let words: u32 = select((higher_base - lower_base) >> 5u, 0u, x_is_zero | y_is_zero);
-    var lost: u32 = 0u;
-    for (var left: u32 = select(8u, words, words < 8u); left != 0u; left = left - 1u) {
-        let next_lost: u32 = lost | lower_window_a;
-        lower_window_a = lower_window_b;
-        lower_window_b = lower_window_c;
-        lower_window_c = lower_window_d;
-        lower_window_d = lower_window_e;
-        lower_window_e = lower_window_f;
-        lower_window_f = lower_window_g;
-        lower_window_g = lower_window_h;
-        lower_window_h = u32(i32(lower_window_h) >> 31u);
-        lost = next_lost;
-    }
-    let sum_a: u32 = higher_window_a + lower_window_a;
-    let sum_b: u32 = higher_window_b + lower_window_b +
-            (((higher_window_a & lower_window_a) | ((higher_window_a | lower_window_a) & ~sum_a)) >> 31u);
-    let sum_c: u32 = higher_window_c + lower_window_c +
-            (((higher_window_b & lower_window_b) | ((higher_window_b | lower_window_b) & ~sum_b)) >> 31u);
-    let sum_d: u32 = higher_window_d + lower_window_d +
-            (((higher_window_c & lower_window_c) | ((higher_window_c | lower_window_c) & ~sum_c)) >> 31u);
-    let sum_e: u32 = higher_window_e + lower_window_e +
-            (((higher_window_d & lower_window_d) | ((higher_window_d | lower_window_d) & ~sum_d)) >> 31u);
-    let sum_f: u32 = higher_window_f + lower_window_f +
-            (((higher_window_e & lower_window_e) | ((higher_window_e | lower_window_e) & ~sum_e)) >> 31u);
-    let sum_g: u32 = higher_window_g + lower_window_g +
-            (((higher_window_f & lower_window_f) | ((higher_window_f | lower_window_f) & ~sum_f)) >> 31u);
+    let places: u32 = higher_base - lower_base;
+    let x_2: sf64_shifted = sf64_window_shift_right(lower_window_a, lower_window_b, lower_window_c,
+            lower_window_d, lower_window_e, lower_window_f, lower_window_g, lower_window_h,
+            select(0xFFu, places, places < 0xFFu));
+    let sum_a: u32 = higher_window_a + x_2.kept.a;
+    let sum_b: u32 = higher_window_b + x_2.kept.b +
+            (((higher_window_a & x_2.kept.a) | ((higher_window_a | x_2.kept.a) & ~sum_a)) >> 31u);
+    let sum_c: u32 = higher_window_c + x_2.kept.c +
+            (((higher_window_b & x_2.kept.b) | ((higher_window_b | x_2.kept.b) & ~sum_b)) >> 31u);
+    let sum_d: u32 = higher_window_d + x_2.kept.d +
+            (((higher_window_c & x_2.kept.c) | ((higher_window_c | x_2.kept.c) & ~sum_c)) >> 31u);
+    let sum_e: u32 = higher_window_e + x_2.kept.e +
+            (((higher_window_d & x_2.kept.d) | ((higher_window_d | x_2.kept.d) & ~sum_d)) >> 31u);
+    let sum_f: u32 = higher_window_f + x_2.kept.f +
+            (((higher_window_e & x_2.kept.e) | ((higher_window_e | x_2.kept.e) & ~sum_e)) >> 31u);
+    let sum_g: u32 = higher_window_g + x_2.kept.g +
+            (((higher_window_f & x_2.kept.f) | ((higher_window_f | x_2.kept.f) & ~sum_f)) >> 31u);
     return sf64_running(sf64_window(sum_a, sum_b, sum_c, sum_d, sum_e, sum_f, sum_g,
-            higher_window_h + lower_window_h +
-            (((higher_window_g & lower_window_g) | ((higher_window_g | lower_window_g) & ~sum_g)) >> 31u)),
-            higher_base, higher_errors + (lower_errors + u32(lost != 0u)), x.flags | y.flags);
+            higher_window_h + x_2.kept.h +
+            (((higher_window_g & x_2.kept.g) | ((higher_window_g | x_2.kept.g) & ~sum_g)) >> 31u)),
+            higher_base, higher_errors + (lower_errors + u32(x_2.lost != 0u)), x.flags | y.flags);
 }
 
+// This is a sum, and a term that has yet to be added to its window.
+struct sf64_pending {
+    sum: sf64_running,
+    magnitude: sf64_quad,
+    depth: u32,
+}
+
+// Every path ends in the same addition, so threads that take different ones soon meet again.
 fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64) -> sf64_running {
-    let t1: u32 = (0x7FEFFFFFu - a.hi) * 2u;
-    let t2: u32 = (0x7FEFFFFFu - b.hi) * 2u;
-    let depth: u32 = sum.base - 0xF9Cu + (t1 >> 21u) + (t2 >> 21u);
-    var next_window_a: u32;
-    var next_window_b: u32;
-    var next_window_c: u32;
-    var next_window_d: u32;
-    var next_window_e: u32;
-    var next_window_f: u32;
-    var next_window_g: u32;
-    var next_window_h: u32;
-    var next_base: u32 = sum.base;
-    var next_errors: u32 = sum.errors;
-    var next_flags: u32;
-    if ((t1 < 0xFFC00000u) & (t2 < 0xFFC00000u) & (depth < SF64_PRODUCTS_REACH)) {
-        let x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
-        let x_hi_2: u32 = (b.hi & SF64_FRACTION) | SF64_HIDDEN;
-        let t3: u32 = a.lo >> 16u;
-        let t4: u32 = b.lo & 0xFFFFu;
-        let t5: u32 = a.lo & 0xFFFFu;
-        let first: u32 = t3 * t4 + ((t5 * t4) >> 16u);
-        let t6: u32 = b.lo >> 16u;
-        let t7: u32 = x_hi_2 & 0xFFFFu;
-        let first_2: u32 = t3 * t7 + ((t5 * t7) >> 16u);
-        let t8: u32 = x_hi_2 >> 16u;
-        let x_lo: u32 = a.lo * x_hi_2;
-        let first_lo: u32 = x_lo + (t3 * t6 + (first >> 16u) + ((t5 * t6 + (first & 0xFFFFu)) >> 16u));
-        let first_hi: u32 = t3 * t8 + (first_2 >> 16u) + ((t5 * t8 + (first_2 & 0xFFFFu)) >> 16u) +
-                u32(first_lo < x_lo);
-        let t9: u32 = x_hi >> 16u;
-        let t10: u32 = x_hi & 0xFFFFu;
-        let first_3: u32 = t9 * t4 + ((t10 * t4) >> 16u);
-        let x_lo_2: u32 = x_hi * b.lo;
-        let second_lo: u32 = x_lo_2 + first_lo;
-        let second_hi: u32 = t9 * t6 + (first_3 >> 16u) + ((t10 * t6 + (first_3 & 0xFFFFu)) >> 16u) +
-                u32(second_lo < x_lo_2);
-        let first_4: u32 = t9 * t7 + ((t10 * t7) >> 16u);
-        let x_lo_3: u32 = x_hi * x_hi_2;
-        let lo: u32 = x_lo_3 + first_hi;
-        let x_hi_3: u32 = t9 * t8 + (first_4 >> 16u) + ((t10 * t8 + (first_4 & 0xFFFFu)) >> 16u) +
-                u32(lo < x_lo_3);
-        let x_hi_lo: u32 = lo + second_hi;
-        let sign: u32 = a.hi ^ b.hi;
-        let condition: bool = depth < 64u;
-        let term_g: i32 = i32(sign) >> 31u;
-        let low_hi: u32 = second_lo ^ u32(term_g);
-        let low_lo: u32 = (a.lo * b.lo) ^ u32(term_g);
-        let high_hi: u32 = (x_hi_3 + u32(x_hi_lo < lo)) ^ u32(term_g);
-        let high_lo: u32 = x_hi_lo ^ u32(term_g);
-        let t11: u32 = ~depth & 31u;
-        let t12: u32 = depth & 31u;
-        let term_a: u32 = ((low_lo * 2u) << t11) + (u32(term_g) >> t12);
-        let term_b: u32 = ((low_hi * 2u) << t11) + (low_lo >> t12);
-        let term_c: u32 = ((high_lo * 2u) << t11) + (low_hi >> t12);
-        let term_d: u32 = ((high_hi * 2u) << t11) + (high_lo >> t12);
-        let term_e: u32 = ((u32(term_g) * 2u) << t11) + (high_hi >> t12);
-        let term_a_2: u32 = select(term_a, u32(term_g), condition);
-        let term_b_2: u32 = select(term_b, term_a, condition);
-        let term_c_2: u32 = select(term_c, term_b, condition);
-        let term_d_2: u32 = select(term_d, term_c, condition);
-        let term_e_2: u32 = select(term_e, term_d, condition);
-        let term_f: u32 = select(u32(term_g), term_e, condition);
-        let condition_2: bool = depth < 32u;
-        let y_b: u32 = select(term_b_2, term_a_2, condition_2);
-        let y_c: u32 = select(term_c_2, term_b_2, condition_2);
-        let y_d: u32 = select(term_d_2, term_c_2, condition_2);
-        let y_e: u32 = select(term_e_2, term_d_2, condition_2);
-        let y_f: u32 = select(term_f, term_e_2, condition_2);
-        let y_g: u32 = select(u32(term_g), term_f, condition_2);
-        let next_window_a_2: u32 = sum.window.a + term_a_2 + (sign >> 31u);
-        let next_window_b_2: u32 = sum.window.b + y_b +
-                (((sum.window.a & term_a_2) | ((sum.window.a | term_a_2) & ~next_window_a_2)) >> 31u);
-        let next_window_c_2: u32 = sum.window.c + y_c +
-                (((sum.window.b & y_b) | ((sum.window.b | y_b) & ~next_window_b_2)) >> 31u);
-        let next_window_d_2: u32 = sum.window.d + y_d +
-                (((sum.window.c & y_c) | ((sum.window.c | y_c) & ~next_window_c_2)) >> 31u);
-        let next_window_e_2: u32 = sum.window.e + y_e +
-                (((sum.window.d & y_d) | ((sum.window.d | y_d) & ~next_window_d_2)) >> 31u);
-        let next_window_f_2: u32 = sum.window.f + y_f +
-                (((sum.window.e & y_e) | ((sum.window.e | y_e) & ~next_window_e_2)) >> 31u);
-        let next_window_g_2: u32 = sum.window.g + y_g +
-                (((sum.window.f & y_f) | ((sum.window.f | y_f) & ~next_window_f_2)) >> 31u);
-        next_window_a = next_window_a_2;
-        next_window_b = next_window_b_2;
-        next_window_c = next_window_c_2;
-        next_window_d = next_window_d_2;
-        next_window_e = next_window_e_2;
-        next_window_f = next_window_f_2;
-        next_window_g = next_window_g_2;
-        next_window_h = sum.window.h + u32(term_g) +
-                (((sum.window.g & y_g) | ((sum.window.g | y_g) & ~next_window_g_2)) >> 31u);
-        next_flags = sum.flags | SF64_SAW_NONZERO;
-    } else {
-        let magnitude_hi: u32 = a.hi & SF64_MAGNITUDE;
-        let magnitude_hi_2: u32 = b.hi & SF64_MAGNITUDE;
-        let kind_zero: bool = (magnitude_hi - u32(a.lo < 1u) >= SF64_EXPONENT) |
-                (magnitude_hi_2 - u32(b.lo < 1u) >= SF64_EXPONENT);
-        let kind_infinite: bool = (magnitude_hi >= SF64_EXPONENT) | (magnitude_hi_2 >= SF64_EXPONENT);
-        next_window_a = sum.window.a;
-        next_window_b = sum.window.b;
-        next_window_c = sum.window.c;
-        next_window_d = sum.window.d;
-        next_window_e = sum.window.e;
-        next_window_f = sum.window.f;
-        next_window_g = sum.window.g;
-        next_window_h = sum.window.h;
-        if (kind_zero | kind_infinite) {
-            let t13: u32 = (a.hi ^ b.hi) >> 31u;
-            next_flags = sum.flags |
-                    select(SF64_SAW_PLUS_ZERO << t13,
-                    select(SF64_SAW_PLUS_INFINITY << t13, SF64_SAW_NAN, kind_zero), kind_infinite);
+    let pending_sum_flags: u32 = sum.flags | SF64_SAW_NONZERO;
+    let x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+    let x_hi_2: u32 = (b.hi & SF64_FRACTION) | SF64_HIDDEN;
+    let t1: u32 = a.lo >> 16u;
+    let t2: u32 = b.lo & 0xFFFFu;
+    let t3: u32 = a.lo & 0xFFFFu;
+    let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
+    let t4: u32 = b.lo >> 16u;
+    let low_hi: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
+    let pending_magnitude_lo_lo: u32 = a.lo * b.lo;
+    let t5: u32 = x_hi_2 & 0xFFFFu;
+    let first_2: u32 = t1 * t5 + ((t3 * t5) >> 16u);
+    let t6: u32 = x_hi_2 >> 16u;
+    let x_lo: u32 = a.lo * x_hi_2;
+    let first_lo: u32 = x_lo + low_hi;
+    let first_hi: u32 = t1 * t6 + (first_2 >> 16u) + ((t3 * t6 + (first_2 & 0xFFFFu)) >> 16u) +
+            u32(first_lo < x_lo);
+    let t7: u32 = x_hi >> 16u;
+    let t8: u32 = x_hi & 0xFFFFu;
+    let first_3: u32 = t7 * t2 + ((t8 * t2) >> 16u);
+    let x_lo_2: u32 = x_hi * b.lo;
+    let pending_magnitude_lo_hi: u32 = x_lo_2 + first_lo;
+    let second_hi: u32 = t7 * t4 + (first_3 >> 16u) + ((t8 * t4 + (first_3 & 0xFFFFu)) >> 16u) +
+            u32(pending_magnitude_lo_hi < x_lo_2);
+    let first_4: u32 = t7 * t5 + ((t8 * t5) >> 16u);
+    let x_lo_3: u32 = x_hi * x_hi_2;
+    let lo: u32 = x_lo_3 + first_hi;
+    let x_hi_3: u32 = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) +
+            u32(lo < x_lo_3);
+    let pending_magnitude_hi_lo: u32 = lo + second_hi;
+    let pending_magnitude_hi_hi: u32 = x_hi_3 + u32(pending_magnitude_hi_lo < lo);
+    let t9: u32 = (0x7FEFFFFFu - a.hi) * 2u;
+    let t10: u32 = (0x7FEFFFFFu - b.hi) * 2u;
+    let pending_depth: u32 = sum.base - 0xFBCu + (t9 >> 21u) + (t10 >> 21u);
+    let t11: bool = !((t9 < 0xFFC00000u) & (t10 < 0xFFC00000u));
+    var pending_sum_window_a: u32 = sum.window.a;
+    var pending_sum_window_b: u32 = sum.window.b;
+    var pending_sum_window_c: u32 = sum.window.c;
+    var pending_sum_window_d: u32 = sum.window.d;
+    var pending_sum_window_e: u32 = sum.window.e;
+    var pending_sum_window_f: u32 = sum.window.f;
+    var pending_sum_window_g: u32 = sum.window.g;
+    var pending_sum_window_h: u32 = sum.window.h;
+    var pending_sum_base: u32 = sum.base;
+    var pending_sum_errors: u32 = sum.errors;
+    var pending_sum_flags_2: u32 = pending_sum_flags;
+    var pending_magnitude_lo_lo_2: u32 = pending_magnitude_lo_lo;
+    var pending_magnitude_lo_hi_2: u32 = pending_magnitude_lo_hi;
+    var pending_magnitude_hi_lo_2: u32 = pending_magnitude_hi_lo;
+    var pending_magnitude_hi_hi_2: u32 = pending_magnitude_hi_hi;
+    var pending_depth_2: u32 = pending_depth;
+    if (t11 | (pending_depth >= SF64_RUNNING_REACH)) {
+        var pending_magnitude_lo_lo_3: u32 = pending_magnitude_lo_lo;
+        var pending_magnitude_lo_hi_3: u32 = pending_magnitude_lo_hi;
+        var pending_magnitude_hi_lo_3: u32 = pending_magnitude_hi_lo;
+        var pending_magnitude_hi_hi_3: u32 = pending_magnitude_hi_hi;
+        var pending_depth_3: u32 = pending_depth;
+        if (t11) {
+            let magnitude_hi: u32 = a.hi & SF64_MAGNITUDE;
+            let magnitude_hi_2: u32 = b.hi & SF64_MAGNITUDE;
+            let kind_zero: bool = (magnitude_hi - u32(a.lo < 1u) >= SF64_EXPONENT) |
+                    (magnitude_hi_2 - u32(b.lo < 1u) >= SF64_EXPONENT);
+            let kind_infinite: bool = (magnitude_hi >= SF64_EXPONENT) | (magnitude_hi_2 >= SF64_EXPONENT);
+            pending_magnitude_lo_hi_3 = 0u;
+            pending_magnitude_hi_lo_3 = 0u;
+            pending_magnitude_hi_hi_3 = 0u;
+            pending_depth_3 = 0u;
+            if (kind_zero | kind_infinite) {
+                let t12: u32 = (a.hi ^ b.hi) >> 31u;
+                pending_sum_flags_2 = sum.flags |
+                        select(SF64_SAW_PLUS_ZERO << t12,
+                        select(SF64_SAW_PLUS_INFINITY << t12, SF64_SAW_NAN, kind_zero), kind_infinite);
+                pending_magnitude_lo_lo_3 = 0u;
+            } else {
+                let steps: i32 = max(i32((magnitude_hi * 2u) >> 21u) - 1i, 0i);
+                let x_significand_hi: u32 = magnitude_hi + u32(steps) * 0xFFF00000u;
+                let steps_2: i32 = max(i32((magnitude_hi_2 * 2u) >> 21u) - 1i, 0i);
+                let y_significand_hi: u32 = magnitude_hi_2 + u32(steps_2) * 0xFFF00000u;
+                let t13: u32 = y_significand_hi & 0xFFFFu;
+                let first_5: u32 = t1 * t13 + ((t3 * t13) >> 16u);
+                let t14: u32 = y_significand_hi >> 16u;
+                let x_lo_4: u32 = a.lo * y_significand_hi;
+                let first_lo_2: u32 = x_lo_4 + low_hi;
+                let first_hi_2: u32 = t1 * t14 + (first_5 >> 16u) +
+                        ((t3 * t14 + (first_5 & 0xFFFFu)) >> 16u) + u32(first_lo_2 < x_lo_4);
+                let t15: u32 = x_significand_hi >> 16u;
+                let t16: u32 = x_significand_hi & 0xFFFFu;
+                let first_6: u32 = t15 * t2 + ((t16 * t2) >> 16u);
+                let x_lo_5: u32 = x_significand_hi * b.lo;
+                let pending_magnitude_lo_hi_4: u32 = x_lo_5 + first_lo_2;
+                let second_hi_2: u32 = t15 * t4 + (first_6 >> 16u) +
+                        ((t16 * t4 + (first_6 & 0xFFFFu)) >> 16u) + u32(pending_magnitude_lo_hi_4 < x_lo_5);
+                let first_7: u32 = t15 * t13 + ((t16 * t13) >> 16u);
+                let x_lo_6: u32 = x_significand_hi * y_significand_hi;
+                let lo_2: u32 = x_lo_6 + first_hi_2;
+                let x_hi_4: u32 = t15 * t14 + (first_7 >> 16u) + ((t16 * t14 + (first_7 & 0xFFFFu)) >> 16u) +
+                        u32(lo_2 < x_lo_6);
+                let pending_magnitude_hi_lo_4: u32 = lo_2 + second_hi_2;
+                pending_magnitude_lo_hi_3 = pending_magnitude_lo_hi_4;
+                pending_magnitude_hi_lo_3 = pending_magnitude_hi_lo_4;
+                pending_magnitude_hi_hi_3 = x_hi_4 + u32(pending_magnitude_hi_lo_4 < lo_2);
+                pending_depth_3 = sum.base + 64u - u32(steps + 1i + (steps_2 + 1i));
+            }
+        }
+        pending_magnitude_lo_lo_2 = pending_magnitude_lo_lo_3;
+        pending_magnitude_lo_hi_2 = pending_magnitude_lo_hi_3;
+        pending_magnitude_hi_lo_2 = pending_magnitude_hi_lo_3;
+        pending_magnitude_hi_hi_2 = pending_magnitude_hi_hi_3;
+        pending_depth_2 = SF64_RUNNING_DEPTH;
+        if (i32(pending_depth_3) < 0i) {
+            let places: u32 = SF64_RUNNING_DEPTH - pending_depth_3;
+            let x: sf64_shifted = sf64_window_shift_right(sum.window.a, sum.window.b, sum.window.c,
+                    sum.window.d, sum.window.e, sum.window.f, sum.window.g, sum.window.h,
+                    select(0xFFu, places, places < 0xFFu));
+            pending_sum_window_a = x.kept.a;
+            pending_sum_window_b = x.kept.b;
+            pending_sum_window_c = x.kept.c;
+            pending_sum_window_d = x.kept.d;
+            pending_sum_window_e = x.kept.e;
+            pending_sum_window_f = x.kept.f;
+            pending_sum_window_g = x.kept.g;
+            pending_sum_window_h = x.kept.h;
+            pending_sum_base = sum.base + places;
+            pending_sum_errors = sum.errors + u32(x.lost != 0u);
         } else {
-            let steps: i32 = max(i32((magnitude_hi * 2u) >> 21u) - 1i, 0i);
-            let x_significand_hi: u32 = magnitude_hi + u32(steps) * 0xFFF00000u;
-            let steps_2: i32 = max(i32((magnitude_hi_2 * 2u) >> 21u) - 1i, 0i);
-            let y_significand_hi: u32 = magnitude_hi_2 + u32(steps_2) * 0xFFF00000u;
-            let place: i32 = steps + 1i + (steps_2 + 1i);
-            let sign_2: u32 = a.hi ^ b.hi;
-            let t14: u32 = a.lo >> 16u;
-            let t15: u32 = b.lo & 0xFFFFu;
-            let t16: u32 = a.lo & 0xFFFFu;
-            let first_5: u32 = t14 * t15 + ((t16 * t15) >> 16u);
-            let t17: u32 = b.lo >> 16u;
-            let t18: u32 = y_significand_hi & 0xFFFFu;
-            let first_6: u32 = t14 * t18 + ((t16 * t18) >> 16u);
-            let t19: u32 = y_significand_hi >> 16u;
-            let x_lo_4: u32 = a.lo * y_significand_hi;
-            let first_lo_2: u32 = x_lo_4 +
-                    (t14 * t17 + (first_5 >> 16u) + ((t16 * t17 + (first_5 & 0xFFFFu)) >> 16u));
-            let first_hi_2: u32 = t14 * t19 + (first_6 >> 16u) + ((t16 * t19 + (first_6 & 0xFFFFu)) >> 16u) +
-                    u32(first_lo_2 < x_lo_4);
-            let t20: u32 = x_significand_hi >> 16u;
-            let t21: u32 = x_significand_hi & 0xFFFFu;
-            let first_7: u32 = t20 * t15 + ((t21 * t15) >> 16u);
-            let x_lo_5: u32 = x_significand_hi * b.lo;
-            let second_lo_2: u32 = x_lo_5 + first_lo_2;
-            let second_hi_2: u32 = t20 * t17 + (first_7 >> 16u) + ((t21 * t17 + (first_7 & 0xFFFFu)) >> 16u) +
-                    u32(second_lo_2 < x_lo_5);
-            let first_8: u32 = t20 * t18 + ((t21 * t18) >> 16u);
-            let x_lo_6: u32 = x_significand_hi * y_significand_hi;
-            let lo_2: u32 = x_lo_6 + first_hi_2;
-            let x_hi_4: u32 = t20 * t19 + (first_8 >> 16u) + ((t21 * t19 + (first_8 & 0xFFFFu)) >> 16u) +
-                    u32(lo_2 < x_lo_6);
-            let x_hi_lo_2: u32 = lo_2 + second_hi_2;
-            let depth_2: u32 = 0u - u32(place);
-            let aligned_f: i32 = i32(sign_2) >> 31u;
-            let low_hi_2: u32 = second_lo_2 ^ u32(aligned_f);
-            let low_lo_2: u32 = (a.lo * b.lo) ^ u32(aligned_f);
-            let high_hi_2: u32 = (x_hi_4 + u32(x_hi_lo_2 < lo_2)) ^ u32(aligned_f);
-            let high_lo_2: u32 = x_hi_lo_2 ^ u32(aligned_f);
-            let t22: u32 = ~depth_2 & 31u;
-            let t23: u32 = depth_2 & 31u;
-            let aligned_a: u32 = ((low_lo_2 * 2u) << t22) + (u32(aligned_f) >> t23);
-            let aligned_b: u32 = ((low_hi_2 * 2u) << t22) + (low_lo_2 >> t23);
-            let aligned_c: u32 = ((high_lo_2 * 2u) << t22) + (low_hi_2 >> t23);
-            let aligned_d: u32 = ((high_hi_2 * 2u) << t22) + (high_lo_2 >> t23);
-            let aligned_e: u32 = ((u32(aligned_f) * 2u) << t22) + (high_hi_2 >> t23);
-            let sum_a: u32 = u32(aligned_f) + (sign_2 >> 31u);
-            let sum_b: u32 = aligned_a + ((u32(aligned_f) & ~sum_a) >> 31u);
-            let sum_c: u32 = aligned_b + ((aligned_a & ~sum_b) >> 31u);
-            let sum_d: u32 = aligned_c + ((aligned_b & ~sum_c) >> 31u);
-            let sum_e: u32 = aligned_d + ((aligned_c & ~sum_d) >> 31u);
-            let sum_f: u32 = aligned_e + ((aligned_d & ~sum_e) >> 31u);
-            let sum_g: u32 = u32(aligned_f) + ((aligned_e & ~sum_f) >> 31u);
-            let next: sf64_running = sf64_running_join(sum,
-                    sf64_running(sf64_window(sum_a, sum_b, sum_c, sum_d, sum_e, sum_f, sum_g,
-                    u32(aligned_f) + ((u32(aligned_f) & ~sum_g) >> 31u)), (u32(place) - 33u) & 0xFFFFFFE0u,
-                    0u, SF64_SAW_NONZERO));
-            next_window_a = next.window.a;
-            next_window_b = next.window.b;
-            next_window_c = next.window.c;
-            next_window_d = next.window.d;
-            next_window_e = next.window.e;
-            next_window_f = next.window.f;
-            next_window_g = next.window.g;
-            next_window_h = next.window.h;
-            next_base = next.base;
-            next_errors = next.errors;
-            next_flags = next.flags;
+            pending_sum_errors = sum.errors;
+            pending_depth_2 = pending_depth_3;
+            if (pending_depth_3 >= SF64_RUNNING_REACH) {
+                let x_2: u32 = pending_depth_3 - 63u;
+                let y: sf64_shifted = sf64_window_shift_right(pending_magnitude_lo_lo_3,
+                        pending_magnitude_lo_hi_3, pending_magnitude_hi_lo_3, pending_magnitude_hi_hi_3, 0u,
+                        0u, 0u, 0u, select(0x7Fu, x_2, x_2 < 0x7Fu));
+                pending_sum_errors = sum.errors + u32(y.lost != 0u);
+                pending_magnitude_lo_lo_2 = y.kept.a;
+                pending_magnitude_lo_hi_2 = y.kept.b;
+                pending_magnitude_hi_lo_2 = y.kept.c;
+                pending_magnitude_hi_hi_2 = y.kept.d;
+                pending_depth_2 = 63u;
+            }
         }
     }
-    return sf64_running(sf64_window(next_window_a, next_window_b, next_window_c, next_window_d, next_window_e,
-            next_window_f, next_window_g, next_window_h), next_base, next_errors, next_flags);
+    let sign: u32 = a.hi ^ b.hi;
+    let condition: bool = pending_depth_2 < 32u;
+    let aligned_g: i32 = i32(sign) >> 31u;
+    let low_hi_2: u32 = pending_magnitude_lo_hi_2 ^ u32(aligned_g);
+    let low_lo: u32 = pending_magnitude_lo_lo_2 ^ u32(aligned_g);
+    let high_hi: u32 = pending_magnitude_hi_hi_2 ^ u32(aligned_g);
+    let high_lo: u32 = pending_magnitude_hi_lo_2 ^ u32(aligned_g);
+    let t17: u32 = ~pending_depth_2 & 31u;
+    let t18: u32 = pending_depth_2 & 31u;
+    let term_a: u32 = ((low_lo * 2u) << t17) + (u32(aligned_g) >> t18);
+    let term_b: u32 = ((low_hi_2 * 2u) << t17) + (low_lo >> t18);
+    let term_c: u32 = ((high_lo * 2u) << t17) + (low_hi_2 >> t18);
+    let term_d: u32 = ((high_hi * 2u) << t17) + (high_lo >> t18);
+    let term_e: u32 = ((u32(aligned_g) * 2u) << t17) + (high_hi >> t18);
+    let aligned_a: u32 = select(term_a, u32(aligned_g), condition);
+    let aligned_b: u32 = select(term_b, term_a, condition);
+    let aligned_c: u32 = select(term_c, term_b, condition);
+    let aligned_d: u32 = select(term_d, term_c, condition);
+    let aligned_e: u32 = select(term_e, term_d, condition);
+    let aligned_f: u32 = select(u32(aligned_g), term_e, condition);
+    let pending_sum_window_a_2: u32 = pending_sum_window_a + aligned_a + (sign >> 31u);
+    let pending_sum_window_b_2: u32 = pending_sum_window_b + aligned_b +
+            (((pending_sum_window_a & aligned_a) |
+            ((pending_sum_window_a | aligned_a) & ~pending_sum_window_a_2)) >> 31u);
+    let pending_sum_window_c_2: u32 = pending_sum_window_c + aligned_c +
+            (((pending_sum_window_b & aligned_b) |
+            ((pending_sum_window_b | aligned_b) & ~pending_sum_window_b_2)) >> 31u);
+    let pending_sum_window_d_2: u32 = pending_sum_window_d + aligned_d +
+            (((pending_sum_window_c & aligned_c) |
+            ((pending_sum_window_c | aligned_c) & ~pending_sum_window_c_2)) >> 31u);
+    let pending_sum_window_e_2: u32 = pending_sum_window_e + aligned_e +
+            (((pending_sum_window_d & aligned_d) |
+            ((pending_sum_window_d | aligned_d) & ~pending_sum_window_d_2)) >> 31u);
+    let pending_sum_window_f_2: u32 = pending_sum_window_f + aligned_f +
+            (((pending_sum_window_e & aligned_e) |
+            ((pending_sum_window_e | aligned_e) & ~pending_sum_window_e_2)) >> 31u);
+    let pending_sum_window_g_2: u32 = pending_sum_window_g + u32(aligned_g) +
+            (((pending_sum_window_f & aligned_f) |
+            ((pending_sum_window_f | aligned_f) & ~pending_sum_window_f_2)) >> 31u);
+    return sf64_running(sf64_window(pending_sum_window_a_2, pending_sum_window_b_2, pending_sum_window_c_2,
+            pending_sum_window_d_2, pending_sum_window_e_2, pending_sum_window_f_2, pending_sum_window_g_2,
+            pending_sum_window_h + u32(aligned_g) +
+            (((pending_sum_window_g & u32(aligned_g)) |
+            ((pending_sum_window_g | u32(aligned_g)) & ~pending_sum_window_g_2)) >> 31u)), pending_sum_base,
+            pending_sum_errors, pending_sum_flags_2);
 }
 
 // A running sum passes between threads in the place of a piece.
@@ -1116,8 +1257,8 @@ fn sf64_running_from_piece(piece: sf64_piece) -> sf64_running {
 
 fn sf64_running_round(sum: sf64_running) -> sf64 {
     return sf64_round_within(sum.window.a, sum.window.b, sum.window.c, sum.window.d, sum.window.e,
-            sum.window.f, sum.window.g, sum.window.h, sum.errors, 0u, 0u, 0u, 0u, 0u, 0u, 0u, sum.base,
-            sum.flags);
+            sum.window.f, sum.window.g, sum.window.h, sum.errors << 1u, sum.errors >> 31u, 0u, 0u, 0u, 0u, 0u,
+            0u, sum.base, sum.flags);
 }
 
 // These two round a cell. Its digits must come from the lowest up, and each that is not zero becomes word f
@@ -1125,9 +1266,73 @@ fn sf64_running_round(sum: sf64_running) -> sf64 {
 // only means that the total is a little more, which one sticky bit can say.
 fn sf64_running_with_digit(sum: sf64_running, index: u32, digit: u32) -> sf64_running {
     let fill: i32 = i32(digit) >> 31u;
-    return sf64_running_join(sum,
-            sf64_running(sf64_window(0u, 0u, 0u, 0u, 0u, digit, u32(fill), u32(fill)), (index - 5u) * 32u, 0u,
-            0u));
+    let sum_base: u32 = (index - 5u) * 32u;
+    let x_is_lower: bool = (((sum.window.a | sum.window.b | sum.window.c | sum.window.d | sum.window.e |
+            sum.window.f | sum.window.g | sum.window.h) == 0u) & (sum.errors == 0u)) |
+            (((digit | u32(fill) | u32(fill)) != 0u) & (i32(sum.base) < i32(sum_base)));
+    var lower_window_a: u32 = 0u;
+    var lower_window_b: u32 = 0u;
+    var lower_window_c: u32 = 0u;
+    var lower_window_d: u32 = 0u;
+    var lower_window_e: u32 = 0u;
+    var lower_window_f: u32 = digit;
+    var lower_window_g: u32 = u32(fill);
+    var lower_window_h: u32 = u32(fill);
+    var lower_base: u32 = sum_base;
+    var lower_errors: u32 = 0u;
+    var higher_window_a: u32 = sum.window.a;
+    var higher_window_b: u32 = sum.window.b;
+    var higher_window_c: u32 = sum.window.c;
+    var higher_window_d: u32 = sum.window.d;
+    var higher_window_e: u32 = sum.window.e;
+    var higher_window_f: u32 = sum.window.f;
+    var higher_window_g: u32 = sum.window.g;
+    var higher_window_h: u32 = sum.window.h;
+    var higher_base: u32 = sum.base;
+    var higher_errors: u32 = sum.errors;
+    if (x_is_lower) {
+        lower_window_a = sum.window.a;
+        lower_window_b = sum.window.b;
+        lower_window_c = sum.window.c;
+        lower_window_d = sum.window.d;
+        lower_window_e = sum.window.e;
+        lower_window_f = sum.window.f;
+        lower_window_g = sum.window.g;
+        lower_window_h = sum.window.h;
+        lower_base = sum.base;
+        lower_errors = sum.errors;
+        higher_window_a = 0u;
+        higher_window_b = 0u;
+        higher_window_c = 0u;
+        higher_window_d = 0u;
+        higher_window_e = 0u;
+        higher_window_f = digit;
+        higher_window_g = u32(fill);
+        higher_window_h = u32(fill);
+        higher_base = sum_base;
+        higher_errors = 0u;
+    }
+    let places: u32 = higher_base - lower_base;
+    let x: sf64_shifted = sf64_window_shift_right(lower_window_a, lower_window_b, lower_window_c,
+            lower_window_d, lower_window_e, lower_window_f, lower_window_g, lower_window_h,
+            select(0xFFu, places, places < 0xFFu));
+    let sum_a: u32 = higher_window_a + x.kept.a;
+    let sum_b: u32 = higher_window_b + x.kept.b +
+            (((higher_window_a & x.kept.a) | ((higher_window_a | x.kept.a) & ~sum_a)) >> 31u);
+    let sum_c: u32 = higher_window_c + x.kept.c +
+            (((higher_window_b & x.kept.b) | ((higher_window_b | x.kept.b) & ~sum_b)) >> 31u);
+    let sum_d: u32 = higher_window_d + x.kept.d +
+            (((higher_window_c & x.kept.c) | ((higher_window_c | x.kept.c) & ~sum_c)) >> 31u);
+    let sum_e: u32 = higher_window_e + x.kept.e +
+            (((higher_window_d & x.kept.d) | ((higher_window_d | x.kept.d) & ~sum_d)) >> 31u);
+    let sum_f: u32 = higher_window_f + x.kept.f +
+            (((higher_window_e & x.kept.e) | ((higher_window_e | x.kept.e) & ~sum_e)) >> 31u);
+    let sum_g: u32 = higher_window_g + x.kept.g +
+            (((higher_window_f & x.kept.f) | ((higher_window_f | x.kept.f) & ~sum_f)) >> 31u);
+    return sf64_running(sf64_window(sum_a, sum_b, sum_c, sum_d, sum_e, sum_f, sum_g,
+            higher_window_h + x.kept.h +
+            (((higher_window_g & x.kept.g) | ((higher_window_g | x.kept.g) & ~sum_g)) >> 31u)), higher_base,
+            higher_errors + (lower_errors + u32(x.lost != 0u)), sum.flags);
 }
 
 fn sf64_round_digits(sum: sf64_running, flags: u32) -> sf64 {
@@ -1215,7 +1420,7 @@ fn sf64_spot_in_grids(number: u32, rows: u32, columns: u32) -> sf64_spot {
 }
 
 // This sums one thread's share of an entry's terms. The first thread takes the old value. Each four
-// products are loaded while the last four are being added.
+// products are loaded while the last four are being added. The loop counts down, so that it ends for any k.
 fn sf64_run_along(job: sf64_matmul_job, spot: sf64_spot, member: u32, members: u32) -> sf64_running {
     let row: sf64_line = sf64_line_for(job, spot, false);
     let column: sf64_line = sf64_line_for(job, spot, true);
@@ -1229,17 +1434,20 @@ fn sf64_run_along(job: sf64_matmul_job, spot: sf64_spot, member: u32, members: u
     if (member == 0u && job.update != SF64_MATMUL_SET) {
         sum = sf64_running_plus(sum, sf64_old_value(job, spot), sf64_one());
     }
-    for (var start: u32 = member; start < job.k; start += 4u * members) {
+    let step: u32 = 4u * members;
+    for (var rest: u32 = job.k - sf64_word_min(member, job.k); rest != 0u;
+         rest -= sf64_word_min(rest, step)) {
         var left: sf64_four = next_left;
         var right: sf64_four = next_right;
-        if (start + 4u * members < job.k) {
-            next_left = sf64_load_four(row, start + 4u * members, members);
-            next_right = sf64_load_four(column, start + 4u * members, members);
+        if (rest > step) {
+            next_left = sf64_load_four(row, job.k - rest + step, members);
+            next_right = sf64_load_four(column, job.k - rest + step, members);
         }
         for (var turn: u32 = 0u; turn < 4u; turn++) {
-            if (start + turn * members < job.k) {
-                sum = sf64_running_plus(sum, left.first, sf64_with_negation(right.first, column.negation));
+            if (rest <= turn * members) {
+                break;
             }
+            sum = sf64_running_plus(sum, left.first, sf64_with_negation(right.first, column.negation));
             left = sf64_without_first(left);
             right = sf64_without_first(right);
         }
@@ -1272,9 +1480,9 @@ fn sf64_settle_in_cell(job: sf64_matmul_job, has_work: bool, number: u32, index:
     let spot: sf64_spot = sf64_spot_in_grids(number, job.m, job.n);
     sf64_team_clear(team, member);
     sf64_barrier();
-    for (var i: u32 = member; has_work && i < job.k; i += SF64_TEAM_THREADS) {
-        let left: sf64 = sf64_left_factor(job, spot, i);
-        let right: sf64 = sf64_right_factor(job, spot, i);
+    for (var rest: u32 = job.k; has_work && rest > member; rest -= sf64_word_min(rest, SF64_TEAM_THREADS)) {
+        let left: sf64 = sf64_left_factor(job, spot, job.k - rest + member);
+        let right: sf64 = sf64_right_factor(job, spot, job.k - rest + member);
         sf64_team_deposit(team, sf64_deposit_of_product(left, right));
     }
     if (has_work && member == 0u && job.update != SF64_MATMUL_SET) {
@@ -1308,25 +1516,31 @@ fn sf64_team_sum(own: sf64_running, index: u32) -> sf64_running {
     return sum;
 }
 
+// This stores an entry and returns true, unless it is in doubt.
+fn sf64_store_running(job: sf64_matmul_job, spot: sf64_spot, sum: sf64_running) -> bool {
+    let entry: sf64 = sf64_running_round(sum);
+    if (sf64_is_doubt(entry) || SF64_DOUBT_EVERY_ENTRY != 0) {
+        return false;
+    }
+    sf64_matmul_store(sf64_index_in(job.c, spot), entry);
+    return true;
+}
+
 // Each thread or team that has work takes a running sum along entry `number`. Any entries that this leaves in
 // doubt are then listed downward, and settled.
 fn sf64_work_out(job: sf64_matmul_job, in_teams: bool, has_work: bool, number: u32, index: u32) {
     let spot: sf64_spot = sf64_spot_in_grids(number, job.m, job.n);
-    let member: u32 = index >> sf64_run_bits(in_teams);
+    let member: u32 = index >> sf64_width_bits(in_teams);
     var sum: sf64_running = sf64_running_of_nothing();
     if (has_work) {
-        sum = sf64_run_along(job, spot, member, SF64_MATMUL_THREADS >> sf64_run_bits(in_teams));
+        sum = sf64_run_along(job, spot, member, SF64_MATMUL_THREADS >> sf64_width_bits(in_teams));
     }
     if (in_teams) {
         sum = sf64_team_sum(sum, index);
     }
     var in_doubt: bool = false;
     if (has_work && member == 0u) {
-        let entry: sf64 = sf64_running_round(sum);
-        in_doubt = sf64_is_doubt(entry) || SF64_DOUBT_EVERY_ENTRY != 0;
-        if (!in_doubt) {
-            sf64_matmul_store(sf64_index_in(job.c, spot), entry);
-        }
+        in_doubt = !sf64_store_running(job, spot, sum);
     }
     let count: u32 = sf64_list_entries(in_doubt, number, 255u, index);
     for (var start: u32 = 0u; start < count; start += SF64_TEAMS) {
@@ -1335,9 +1549,34 @@ fn sf64_work_out(job: sf64_matmul_job, in_teams: bool, has_work: bool, number: u
     }
 }
 
+// In each turn, every thread that has an entry left in doubt puts one on a list, and the threadgroup shares
+// out the list.
+//
+// sf64_work_out makes a list of its own in the same words, from the other end. That spoils nothing. Single
+// threads have read the whole of this list by then. Teams read it four entries at a time, but it then has at
+// most 64, and the other list at most four.
+fn sf64_share_doubts(job: sf64_matmul_job, doubts: sf64_doubts, index: u32) {
+    var unlisted: sf64_doubts = doubts;
+    for (var turn: u32 = 0u; turn < 32u; turn++) {
+        let count: u32 =
+            sf64_list_entries(unlisted.bits != 0u, sf64_first_doubt(unlisted), 0u, index);
+        if (count == 0u) {
+            break;
+        }
+        unlisted.bits &= unlisted.bits - 1u;
+        let in_teams: bool = sf64_doubts_suit_teams(count, job.k);
+        let width: u32 = 1u << sf64_width_bits(in_teams);
+        for (var start: u32 = 0u; start < count; start += width) {
+            let i: u32 = start + (index & (width - 1u));
+            let number: u32 = sf64_shared_word(i);
+            sf64_barrier();
+            sf64_work_out(job, in_teams, i < count, number, index);
+        }
+    }
+}
+
 // An entry with only one product needs no sum.
-fn sf64_entry_of_one_product(job: sf64_matmul_job, number: u32) {
-    let spot: sf64_spot = sf64_spot_in_grids(number, job.m, job.n);
+fn sf64_entry_of_one_product(job: sf64_matmul_job, spot: sf64_spot) {
     let left: sf64 = sf64_left_factor(job, spot, 0u);
     let right: sf64 = sf64_right_factor(job, spot, 0u);
     if (job.update == SF64_MATMUL_SET) {
@@ -1348,47 +1587,29 @@ fn sf64_entry_of_one_product(job: sf64_matmul_job, number: u32) {
     }
 }
 
-// This does a threadgroup's share of a job that does not suit tiles. It takes the entries in runs, with one
-// for each team or thread.
-fn sf64_share_runs(job: sf64_matmul_job, group: u32, groups: u32, index: u32) {
-    let in_teams: bool = sf64_suits_teams(job);
-    let width: u32 = 1u << sf64_run_bits(in_teams);
-    for (var run: u32 = group; run < sf64_job_runs(job); run += groups) {
-        let number: u32 = run * width + (index & (width - 1u));
-        let has_work: bool = number < sf64_job_entries(job);
-        if (job.k != 1u) {
-            sf64_work_out(job, in_teams, has_work, number, index);
-        } else if (has_work) {
-            sf64_entry_of_one_product(job, number);
+// Each thread works out every 256th entry of a run, without waiting for any other. If the job suits teams,
+// the entries are all left in doubt instead, and sf64_share_doubts gives them to teams.
+fn sf64_multiply_run(job: sf64_matmul_job, run: u32, length: u32, index: u32) -> sf64_doubts {
+    let first: u32 = run * length + index;
+    let end: u32 = sf64_word_min(run * length + length, sf64_job_entries(job));
+    var doubts: sf64_doubts = sf64_doubts_of(0u, first, SF64_MATMUL_THREADS, 2u * SF64_MATMUL_THREADS);
+    if (sf64_suits_teams(job)) {
+        if (first < end) {
+            doubts.bits = 1u;
         }
+        return doubts;
     }
-}
-
-// Bit q of `doubts` is set if this thread's entry in quarter q of the tile is in doubt. In each turn, every
-// thread that has such an entry left puts one on a list, and the threadgroup shares out the list.
-//
-// sf64_work_out makes a list of its own in the same words, from the other end. That spoils nothing. Single
-// threads have read the whole of this list by then. Teams read it four entries at a time, but it then has at
-// most 64, and the other list at most four.
-fn sf64_share_doubts(job: sf64_matmul_job, corner: sf64_spot, doubts: u32, index: u32) {
-    var unlisted: u32 = doubts;
-    for (var turn: u32 = 0u; turn < 4u; turn++) {
-        let spot: sf64_spot = sf64_spot_in_tile(corner, index + 256u * sf64_first_quarter(unlisted));
-        let count: u32 =
-            sf64_list_entries(unlisted != 0u, sf64_entry_number(job, spot), 0u, index);
-        if (count == 0u) {
-            break;
+    var bit: u32 = 1u;
+    for (var number: u32 = first; number < end; number += SF64_MATMUL_THREADS) {
+        let spot: sf64_spot = sf64_spot_in_grids(number, job.m, job.n);
+        if (job.k == 1u) {
+            sf64_entry_of_one_product(job, spot);
+        } else if (!sf64_store_running(job, spot, sf64_run_along(job, spot, 0u, 1u))) {
+            doubts.bits |= bit;
         }
-        unlisted &= unlisted - 1u;
-        let in_teams: bool = sf64_doubts_suit_teams(count, job.k);
-        let width: u32 = 1u << sf64_run_bits(in_teams);
-        for (var start: u32 = 0u; start < count; start += width) {
-            let i: u32 = start + (index & (width - 1u));
-            let number: u32 = sf64_shared_word(i);
-            sf64_barrier();
-            sf64_work_out(job, in_teams, i < count, number, index);
-        }
+        bit *= 2u;
     }
+    return doubts;
 }
 
 // A sum that is exactly zero is -0 only if all its terms have that sign. The search seldom takes two steps.
@@ -1456,7 +1677,9 @@ fn sf64_share_summary(own: sf64_summary, index: u32) {
 
 // Each thread has two tasks. It cuts one part of one line, and it tallies one entry in each quarter of the
 // tile. The lines go by in slabs of 16 elements, and each slab is loaded while the last is being tallied.
-fn sf64_multiply_tile(job: sf64_matmul_job, corner: sf64_spot, index: u32) {
+fn sf64_multiply_tile(job: sf64_matmul_job, tile: u32, index: u32) -> sf64_doubts {
+    let at: sf64_spot = sf64_spot_in_grids(tile, sf64_tiles_along(job.m), sf64_tiles_along(job.n));
+    let corner: sf64_spot = sf64_spot_of(at.batch, SF64_TILE_SIDE * at.row, SF64_TILE_SIDE * at.column);
     let part: u32 = index % 4u;
     let line: sf64_line = sf64_line_of_tile(job, corner, index / 4u);
     let size: u32 = sf64_measure_line(line, index);
@@ -1503,7 +1726,7 @@ fn sf64_multiply_tile(job: sf64_matmul_job, corner: sf64_spot, index: u32) {
         upper_right = lower_left;
         lower_left = lower_right;
     }
-    sf64_share_doubts(job, corner, doubts, index);
+    return sf64_doubts_of(doubts, sf64_entry_number(job, sf64_spot_in_tile(corner, index)), 16u, 16u * job.n);
 }
 
 // This does the share of a threadgroup of SF64_MATMUL_THREADS.
@@ -1512,15 +1735,15 @@ fn sf64_share_job(job: sf64_matmul_job, group: u32, groups: u32, index: u32) {
         sf64_reset_tickets();
     }
     sf64_barrier();
-    if (sf64_suits_tiles(job)) {
-        for (var tile: u32 = group; tile < sf64_job_tiles(job); tile += groups) {
-            let at: sf64_spot = sf64_spot_in_grids(tile, sf64_tiles_along(job.m), sf64_tiles_along(job.n));
-            let corner: sf64_spot =
-                sf64_spot_of(at.batch, SF64_TILE_SIDE * at.row, SF64_TILE_SIDE * at.column);
-            sf64_multiply_tile(job, corner, index);
+    let portions: u32 = sf64_job_portions(job, groups);
+    for (var portion: u32 = group; portion < portions; portion += sf64_word_min(groups, portions)) {
+        var doubts: sf64_doubts = sf64_doubts_of(0u, 0u, 0u, 0u);
+        if (sf64_suits_tiles(job, groups)) {
+            doubts = sf64_multiply_tile(job, portion, index);
+        } else {
+            doubts = sf64_multiply_run(job, portion, sf64_run_length(job, groups), index);
         }
-    } else {
-        sf64_share_runs(job, group, groups, index);
+        sf64_share_doubts(job, doubts, index);
     }
 }
 

@@ -4,6 +4,7 @@
 
 typedef struct shape {
     uint32_t m, n, k, batches;
+    bool is_tiled;
 } shape;
 
 // There are 14 of these, and 13 kinds of data, so 182 cases meet every pair.
@@ -13,20 +14,20 @@ static shape draw_shape(uint32_t number) {
     const uint32_t length = (uint32_t)random_between(8, 50);
     const uint32_t empty = (uint32_t)random_between(0, 5); // which size is 0, if any
     const shape shapes[] = {
-        {32, 32, 16, 1},              // one whole tile
-        {side, 57 - side, length, 1}, // ragged tiles
-        {65, 9 + few, 8 + few, 2},    // a batch of them
-        {17, 16, 900 + 4 * side, 1},  // more than one period between carries
-        {9 + few, side + 16, 130, 1}, // long enough to leave doubts to teams
-        {few, 2, 100 * side, 1},      // teams
-        {side, 1, 127 + few, 1},      // a matrix times a vector
-        {1, side, length, few},       // a vector times a matrix
-        {16, 16, 16, 2},              // the largest that is not tiled
-        {side, side, 1, 1},           // an outer product
-        {few, side, 1 + few, 3},      // short sums
-        {empty == 0 ? 0 : few, empty == 1 ? 0 : side, empty >= 3 ? 0 : length, empty == 2 ? 0 : 1},
-        {side, 33, 8, 1}, // the shortest that is tiled
-        {3, 3, 4, 20},    // a batch of small ones
+        {32, 32, 16, 1, true},                     // one whole tile
+        {64 - few, 26 + few, 6 + length, 1, true}, // ragged tiles
+        {26 + few, 65, 15, 2, true},               // a batch of them
+        {20, 19, 900 + 4 * side, 1, true},         // more than one period between carries
+        {21 + few, 24, 130, 1, true},              // long enough to leave doubts to teams
+        {few, 2, 100 * side, 1, false},            // teams
+        {side, 1, 127 + few, 1, false},            // a matrix times a vector
+        {1, side, length, few, false},             // a vector times a matrix
+        {16, 16, 16, 2, false},                    // too small for tiles
+        {side, side, 1, 1, false},                 // an outer product
+        {73, 40 + side, 1 + few, 1, false},        // short sums, with several for each thread of a few groups
+        {empty == 0 ? 0 : few, empty == 1 ? 0 : side, empty >= 3 ? 0 : length, empty == 2 ? 0 : 1, false},
+        {32, 32, 8, 1, true}, // less than one slab
+        {3, 3, 4, 20, false}, // a batch of small ones
     };
     return shapes[number % COUNT_OF(shapes)];
 }
@@ -186,6 +187,11 @@ matmul_task draw_case(uint32_t number, sf64 *elements, uint32_t *used) {
         }
         elements[sf64_index_in(job.c, spot)] = draw_old_value(job, spot, elements);
     }
-    const uint32_t shares = one_in(2) ? sf64_matmul_groups(job) : (uint32_t)random_between(1, 3);
+
+    // With many shares, a few long tiles would go to teams instead.
+    const uint32_t most = sf64_matmul_groups(job);
+    const bool takes_most = one_in(2) && sf64_suits_tiles(job, most) == size.is_tiled;
+    const uint32_t shares = takes_most ? most : (uint32_t)random_between(1, 3);
+    assert(sf64_suits_tiles(job, shares) == size.is_tiled || sf64_job_entries(job) == 0);
     return (matmul_task){job, shares, start, old_count};
 }

@@ -207,7 +207,7 @@ static void check_longest_tiles(void) {
     const sf64_window zero = sf64_window_filled(0);
     for (uint32_t k = INT32_MAX - 2U; k < INT32_MAX + 5U; k++) {
         const sf64_summary line = {zero, k - 2, sf64_size_of(sf64_one())};
-        const bool is_tiled = sf64_suits_tiles(sf64_matmul_job_of(SF64_TILE_SIDE, SF64_TILE_SIDE, k));
+        const bool is_tiled = sf64_suits_tiles(sf64_matmul_job_of(SF64_TILE_SIDE, SF64_TILE_SIDE, k), 1);
         if (is_tiled && !sf64_is_doubt(sf64_tile_entry(zero, line, line, sf64_zero()))) {
             errx(EXIT_FAILURE, "a tile loses count of its errors when k is %" PRIu32, k);
         }
