@@ -1,7 +1,7 @@
 // Times the matrix product: `matmul ROWS [COLUMN HOST SHADER]...`, where ROWS is an extended regular
 // expression, and each host runs a kernel of tests/gpu/matmul. A figure is 10^9 products a second, from the
 // fastest of several dispatches by the wall clock. A sample of the entries must equal the CPU's, except in
-// the column `fma-loop`, which rounds at every step.
+// a column named `loop`, whose kernel has a thread for each entry and rounds at every step.
 #include "sf64_matmul.h"
 
 #include "../tests/gpu/hosts/job.h"
@@ -152,8 +152,7 @@ static void print_row(workload work, char **columns) {
     job.a = work.transposes_a ? sf64_view_of(0, 1, job.m, job.m * job.k) : job.a;
     job.b.offset = job.batches * job.m * job.k;
     const size_t size = sizeof(input) + sizeof(double) * (job.b.offset + job.batches * job.k * job.n);
-    const job_header header = {sf64_matmul_groups(job), DISPATCHES,
-                               sf64_job_entries(job) * (uint32_t)sizeof(sf64)};
+    job_header header = {sf64_matmul_groups(job), DISPATCHES, sf64_job_entries(job) * (uint32_t)sizeof(sf64)};
     input *const given = calloc(1, size);
     sf64 *const got = malloc(header.result_size);
     if (given == NULL || got == NULL) {
@@ -164,8 +163,12 @@ static void print_row(workload work, char **columns) {
 
     printf("| %-31s |", work.name);
     for (char **column = columns; *column != NULL; column += 3) {
+        const bool is_loop = strcmp(column[0], "loop") == 0;
+        const uint32_t for_loop =
+            sf64_word_min(sf64_job_entries(job) / SF64_MATMUL_THREADS + 1, SF64_MOST_GROUPS);
+        header.groups = is_loop ? for_loop : given->tasks[0].shares;
         const reply_header reply = job_run(column[1], column[2], header, given, size, got);
-        if (strcmp(column[0], "fma-loop") != 0) {
+        if (!is_loop) {
             check_sample(job, (const sf64 *)given->elements, got);
         }
         printf(" %8.1f |", 1e-9 * sf64_job_entries(job) * job.k / reply.seconds);

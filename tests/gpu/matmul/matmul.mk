@@ -37,6 +37,7 @@ $(PORTS)/$1.$2: $(call matmul_library,$2) $(addprefix $(MATMUL_TESTS)/,main.$2 l
 endef
 $(foreach language,metal glsl wgsl,$(eval $(call matmul_kernel,matmul,$(language),)) \
     $(eval $(call matmul_kernel,matmul-bench,$(language),-DBENCHMARK)))
+$(foreach language,glsl wgsl,$(eval $(call matmul_kernel,matmul-loop,$(language),-DFMA_LOOP)))
 
 $(PORTS)/matmul-doubting.glsl $(PORTS)/matmul-doubting.metal: $(PORTS)/matmul-doubting.%: $(PORTS)/matmul.%
 	awk '{ print } NR == 1 { print "$(DEFINE) SF64_DOUBT_EVERY_ENTRY 1" }' $< >$@
@@ -83,7 +84,7 @@ test-cuda: test-matmul-cuda
 test-matmul-cuda: $(MATMUL)/driver-acc $(addprefix $(MATMUL)/,cuda-host cuda-doubting-host cuda-odd-host)
 	$< $(or $(CASES),512) $(foreach host,$(filter %-host,$^),$(host) $(MATMUL_TESTS)/cuda_host.cu)
 
-check-matmul-compiles: $(MATMUL)/bench
+check-matmul-compiles: $(MATMUL)/bench $(PORTS)/matmul-loop.glsl.spv
 	$(STRICT_NVCC) -arch=sm_90 -DBENCHMARK -c $(MATMUL_TESTS)/cuda_host.cu -o $(SCRATCH).o
 
 # ---- The benchmark ----
@@ -91,10 +92,11 @@ check-matmul-compiles: $(MATMUL)/bench
 $(MATMUL)/bench: bench/matmul.c $(MATMUL_TESTS)/layout.h tests/results/numbers.c $(PORTS_JOB) $(HEADERS)
 	$(PORTS_C) $(sources) -o $(output) -lm
 
-MATMUL_BENCH_ROUTES := $(call matmul_routes,glsl int64 naga,matmul-bench)
+MATMUL_BENCH_ROUTES := $(foreach name,matmul-loop matmul-bench,$(call matmul_routes,glsl int64 naga,$(name)))
 bench-matmul: $(MATMUL)/bench $(MATMUL)/cuda-fma-host $(MATMUL)/cuda-bench-host $(MATMUL_BENCH_ROUTES)
-	@$< '$(value ROWS)' fma-loop $(MATMUL)/cuda-fma-host $< cuda $(MATMUL)/cuda-bench-host $< \
-	    $(foreach route,glsl int64 naga,$(route) $(call matmul_routes,$(route),matmul-bench))
+	@$< '$(value ROWS)' cuda $(MATMUL)/cuda-bench-host $< loop $(MATMUL)/cuda-fma-host $< \
+	    $(foreach route,glsl int64 naga,$(route) $(call matmul_routes,$(route),matmul-bench) \
+	        loop $(call matmul_routes,$(route),matmul-loop))
 
 bench-metal: bench-metal-matmul
 bench-metal-matmul: $(MATMUL)/bench $(METAL_HOST) $(PORTS)/matmul-bench.metal
