@@ -95,10 +95,14 @@ static uint32_t read_field(const Interpreter *in, uint32_t index) {
     return with_constant(in->s, OpBitwiseAnd, shifted, (1u << field->width) - 1);
 }
 
+static bool reads_pool(const Interpreter *in, uint32_t index) {
+    return in->fields[index].largest >= in->s->r.slot_count;
+}
+
 static uint32_t fetch_input(const Interpreter *in, uint32_t index) {
     Sharing *const s = in->s;
     const uint32_t input = read_field(in, index);
-    if (in->fields[index].largest < s->r.slot_count) {
+    if (!reads_pool(in, index)) {
         return compute(s->m, OpLoad, s->pair, LIST(slot_pointer(s, input)));
     }
     uint32_t labels[2];
@@ -122,15 +126,19 @@ static void write_jump(const Interpreter *in) {
     emit(s->m, OpStore, LIST(in->next, compute(s->m, OpIAdd, s->word, LIST(next, distance))));
 }
 
-// Few shapes have a third input, so each fetches its own. A move needs no code: the result starts as the
-// first input.
+// Few shapes have a third input, so each fetches its own, unless that would give each a copy of the pool.
+static bool shapes_fetch_third(const Interpreter *in) { return in->pool.is_array || !reads_pool(in, 2); }
+
+// A move needs no code: the result starts as the first input.
 static void write_shape(Interpreter *in, const Shape *shape) {
     Sharing *const s = in->s;
     if (shape->action == JUMPS) {
         write_jump(in);
     } else if (shape->action == RUNS_STEP) {
         const Held *inputs = shape->step->inputs;
-        if (s->r.fields > 2 && inputs != NULL && inputs->next != NULL && inputs->next->next != NULL) {
+        const bool has_third =
+            s->r.fields > 2 && inputs != NULL && inputs->next != NULL && inputs->next->next != NULL;
+        if (has_third && shapes_fetch_third(in)) {
             in->inputs[2] = fetch_input(in, 2);
         }
         const uint32_t result = write_step(s, shape->step, in->inputs);
@@ -172,6 +180,9 @@ static void write_body(Interpreter *in) {
     }
     in->inputs[0] = fetch_input(in, 0);
     in->inputs[1] = fetch_input(in, 1);
+    if (!shapes_fetch_third(in)) {
+        in->inputs[2] = fetch_input(in, 2);
+    }
     in->shape = read_field(in, SHAPE_FIELD);
     emit(s->m, OpStore, LIST(in->result, in->inputs[0]));
     write_tree(in, 0, s->r.shape_count);

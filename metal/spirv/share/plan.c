@@ -247,6 +247,7 @@ static void share_host(Sharing *s, Function *host) {
             append(s->m, s->m->section, words_of(host->lines[i].words));
         } while (++i < end);
     }
+    declare_slots(s, host);
 }
 
 // Gives the entry point that this instruction of the preamble names, or NULL.

@@ -72,8 +72,9 @@ typedef struct Function {
     bool may_discard;   // it may end the invocation
     bool is_pinned;     // it holds a pinned line
     bool is_in_output;
-    Section rewritten; // the code of a host after its variables, if it is part of a long program
-    Section variables; // those that this code adds
+    Section rewritten;          // the code of a host after its variables, if it is part of a long program
+    Section variables;          // those that this code adds
+    uint32_t slots, slot_count; // the array that its regions share, or 0, and the most that any needs
     struct Function *next, *next_measured;
 } Function;
 
@@ -344,6 +345,7 @@ INTERNAL void make_steps(Sharing *s);
 INTERNAL void allocate_slots(Sharing *s);
 INTERNAL void list_program(Sharing *s);
 INTERNAL void write_interpreter(Sharing *s);
+INTERNAL void declare_slots(Sharing *s, Function *host); // in slots.c, after the host's last region
 
 // shapes.c. write_step takes the ids of the pairs that the table names, and returns that of its result, or 0.
 INTERNAL void hold(Sharing *s, Value *value);

@@ -126,8 +126,18 @@ void allocate_slots(Sharing *s) {
         }
         give_slots(r, moments[position].born, is_taken, &lowest);
     }
-    const uint32_t length = word_constant(s->m, unused_length(s->m, s->pair, r->slot_count));
-    const uint32_t type = declare_type(s->m, OpTypeArray, LIST(s->pair, length));
-    r->slots = declare_variable(s, &r->host->variables, type);
-    emit_name(s->m, r->slots, "sf64_slots");
+    r->slots = id_in(s->m, &r->host->slots);
+    r->host->slot_count = r->slot_count > r->host->slot_count ? r->slot_count : r->host->slot_count;
+}
+
+// No slot outlives its region, so one array serves all those of a host. With an array each, and a length of
+// its own for each array, a thread's memory would grow with the square of their number.
+void declare_slots(Sharing *s, Function *host) {
+    if (host->slots == 0) {
+        return;
+    }
+    const uint32_t length = word_constant(s->m, unused_length(s->m, s->pair, host->slot_count));
+    const uint32_t pointer = function_pointer(s, declare_type(s->m, OpTypeArray, LIST(s->pair, length)));
+    emit_to(s->m, &host->variables, OpVariable, LIST(pointer, host->slots, StorageFunction), NOTHING);
+    emit_name(s->m, host->slots, "sf64_slots");
 }

@@ -7,20 +7,21 @@
 #include "share.h"
 
 enum {
-    ARRAY_WORDS = 2048, // in all the arrays. That leaves room for the elementary functions' 7 KB.
+    ARRAY_WORDS = 2048, // in all the padded arrays. That leaves room for the elementary functions' 7 KB.
     LEAF = 32           // entries
 };
 
 Table declare_table(Sharing *s, const Section *words, uint32_t size, const char *name) {
     Module *const m = s->m;
     Table table = {.words = words->words, .size = size, .count = (uint32_t)words->count / size};
-    table.is_array = s->array_words + words->count <= ARRAY_WORDS;
+    const uint64_t padded_words = (uint64_t)size * unused_length(m, words_type(m, size), table.count);
+    table.is_array = s->array_words + padded_words <= ARRAY_WORDS;
     if (table.is_array) {
         Section *const section = m->section;
         m->section = &s->r.host->variables;
         table.variable = table_variable(m, table.words, table.count, size);
         m->section = section;
-        s->array_words += (uint32_t)words->count;
+        s->array_words += (uint32_t)padded_words;
     } else {
         table.variable = declare_variable(s, &s->r.host->variables, words_type(m, size));
     }

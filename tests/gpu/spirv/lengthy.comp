@@ -16,4 +16,5 @@ void main() {
     thread = gl_GlobalInvocationID.x;
     precise double x = d(2), factor = 1 - 1 / (1000 + d(3) * d(3));
     PART(0) PART(1) PART(2) PART(3) PART(4) PART(5)
+    PUT(double, fma(x, 2.0lf, 0.375lf)) // a constant as a third input. The product is exact, so a driver need not fuse.
 }
