@@ -103,6 +103,10 @@ $(SPIRV_TESTS)/%.naga.spv: $(SPIRV_TESTS)/%.naga.wgsl
 
 SPIRV_COMPARE := $(DRIVERS)/tests/gpu/spirv/compare $(PORTS)/vulkan-host
 
+# On a CPU with AVX2 but no AVX-512, lavapipe's own trunc and roundEven of doubles are wrong at its default width.
+run/spirv/scalars+%: export LP_NATIVE_VECTOR_WIDTH := 128
+run/webgpu/naga: export LP_NATIVE_VECTOR_WIDTH := 128
+
 run/spirv/%: $(SPIRV_COMPARE) $(addprefix $(SPIRV_TESTS)/%.,native.spv lowered.spv shared.spv) | $(PORTS_TOOLS)
 	@$(call ports_on,$(DEVICE)) $^
 
