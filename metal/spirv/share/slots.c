@@ -138,6 +138,11 @@ void declare_slots(Sharing *s, Function *host) {
     }
     const uint32_t length = word_constant(s->m, unused_length(s->m, s->pair, host->slot_count));
     const uint32_t pointer = function_pointer(s, declare_type(s->m, OpTypeArray, LIST(s->pair, length)));
+
+    // It goes before the tables. After them, lavapipe takes twice as long over a long program from wgpu.
+    const Section others = host->variables;
+    host->variables = (Section){0};
     emit_to(s->m, &host->variables, OpVariable, LIST(pointer, host->slots, StorageFunction), NOTHING);
+    append(s->m, &host->variables, contents_of(&others));
     emit_name(s->m, host->slots, "sf64_slots");
 }
