@@ -133,16 +133,15 @@ SF64_INLINE uint32_t sf64_job_tiles(sf64_matmul_job job) {
     return job.batches * sf64_tiles_along(job.m) * sf64_tiles_along(job.n);
 }
 
-// A tile costs the same however little of it is in use. Measured in products of a running sum, an entry costs
-// k + 3 as a running sum, and each of a tile's 1,024 costs 0.35 * (k + 12), with k rounded up to whole slabs
-// of
-// 16. The limits on the sizes prevent overflow, and hardly change the ratio.
+// A tile costs the same however little of it is in use. On an H100, with a running sum's time for one product
+// as the unit, an entry takes k + 3 that way. A tile takes 290 * (k + 17), with k rounded up to a multiple
+// of 16. The limits on the sizes prevent overflow, and hardly change the ratio.
 SF64_INLINE bool sf64_tiles_are_cheaper(sf64_matmul_job job) {
     const uint32_t m = sf64_word_min(job.m, 256u);
     const uint32_t n = sf64_word_min(job.n, 256u);
     const uint32_t k = sf64_word_min(job.k, 1024u);
     const uint32_t whole_slabs = (k + 15u) & 0xFFFFFFF0u;
-    return 358u * sf64_tiles_along(m) * sf64_tiles_along(n) * (whole_slabs + 12u) < m * n * (k + 3u);
+    return 290u * sf64_tiles_along(m) * sf64_tiles_along(n) * (whole_slabs + 17u) < m * n * (k + 3u);
 }
 
 // A few long tiles would leave most of a GPU idle, so teams do better if they have threadgroups to spread
@@ -216,6 +215,14 @@ SF64_INLINE uint32_t sf64_index_in(sf64_view view, sf64_spot spot) {
 // A job's entries are numbered row by row, and then batch by batch.
 SF64_INLINE uint32_t sf64_entry_number(sf64_matmul_job job, sf64_spot spot) {
     return (spot.batch * job.m + spot.row) * job.n + spot.column;
+}
+
+// This gives the spot whose number is the sum of two others', without a division.
+SF64_INLINE sf64_spot sf64_spot_plus(sf64_matmul_job job, sf64_spot spot, sf64_spot step) {
+    const uint32_t column = spot.column + step.column;
+    const uint32_t row = spot.row + step.row + uint32_t(column >= job.n);
+    return sf64_spot_of(spot.batch + step.batch + uint32_t(row >= job.m), sf64_word_min(row, row - job.m),
+            sf64_word_min(column, column - job.n));
 }
 
 SF64_INLINE bool sf64_is_inside(sf64_matmul_job job, sf64_spot spot) {
@@ -316,6 +323,26 @@ SF64_INLINE sf64_four sf64_without_first(sf64_four four) {
     return sf64_four_of(four.second, four.third, four.fourth, four.fourth);
 }
 
+SF64_INLINE sf64_four sf64_four_zeros() {
+    return sf64_four_of(sf64_zero(), sf64_zero(), sf64_zero(), sf64_zero());
+}
+
+// An opening is what a thread loads first for an entry: the factors of up to four products, and the old
+// value.
+struct sf64_opening {
+    sf64_four left;
+    sf64_four right;
+    sf64 old;
+};
+
+SF64_INLINE sf64_opening sf64_opening_of_zeros() {
+    sf64_opening opening;
+    opening.left = sf64_four_zeros();
+    opening.right = sf64_four_zeros();
+    opening.old = sf64_zero();
+    return opening;
+}
+
 SF64_INLINE sf64 sf64_with_negation(sf64 x, uint32_t negation) {
     return sf64_from_words(x.hi ^ negation, x.lo);
 }
@@ -336,6 +363,13 @@ SF64_INLINE sf64_window sf64_window_of(uint32_t a, uint32_t b, uint32_t c, uint3
     x.g = g;
     x.h = h;
     return x;
+}
+
+// This inverts every bit if bit 31 of `sign` is set.
+SF64_INLINE sf64_window sf64_window_inverted(sf64_window x, uint32_t sign) {
+    return sf64_window_of(sf64_invert(x.a, sign), sf64_invert(x.b, sign), sf64_invert(x.c, sign),
+            sf64_invert(x.d, sign), sf64_invert(x.e, sign), sf64_invert(x.f, sign), sf64_invert(x.g, sign),
+            sf64_invert(x.h, sign));
 }
 
 SF64_INLINE sf64_window sf64_window_minus(sf64_window x, sf64_window y) {
@@ -383,48 +417,17 @@ SF64_INLINE sf64_shifted sf64_window_shift_right(sf64_window x, uint32_t count) 
 
 // ---- Rounding
 
-// This tells whether two words only repeat the sign of the word `below`.
-SF64_INLINE bool sf64_repeat_sign(uint32_t first, uint32_t second, uint32_t below) {
-    return ((first ^ sf64_sign_fill(below)) | (second ^ sf64_sign_fill(below))) == 0u;
-}
-
-// This gives what a scan of the window's words would leave for sf64_scan_round. It moves the leading word to
-// the top in three steps, and each step merges the words that can only be sticky.
-SF64_INLINE sf64_scan sf64_scan_window(sf64_window x, uint32_t place) {
-    const bool by_four = sf64_repeat_sign(x.h, x.g, x.d) & sf64_repeat_sign(x.f, x.e, x.d);
-    const sf64_window y = sf64_window_select(by_four, sf64_window_of(0u, 0u, 0u, 0u, x.a, x.b, x.c, x.d),
-            sf64_window_of(0u, x.a | x.b, x.c, x.d, x.e, x.f, x.g, x.h));
-    const bool by_two = sf64_repeat_sign(y.h, y.g, y.f);
-    const sf64_window z = sf64_window_select(by_two, sf64_window_of(0u, 0u, 0u, y.b, y.c, y.d, y.e, y.f),
-            sf64_window_of(0u, 0u, 0u, y.b | y.c | y.d, y.e, y.f, y.g, y.h));
-    const bool by_one = z.h == sf64_sign_fill(z.g);
-    sf64_scan scan = sf64_scan_start();
-    scan.leading = sf64_quad_select(by_one, sf64_quad_of(sf64_pair_of(z.g, z.f), sf64_pair_of(z.e, z.d)),
-            sf64_quad_of(sf64_pair_of(z.h, z.g), sf64_pair_of(z.f, z.e | z.d)));
-    scan.leading_place = place + sf64_word_select(by_four, 0u, 128u) + sf64_word_select(by_two, 0u, 64u) +
-            sf64_word_select(by_one, 0u, 32u);
-    return scan;
-}
-
-// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h. Only
-// zeros and results near either end of the range need all the work of sf64_scan_round.
+// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h.
 SF64_COLD sf64 sf64_round_window(sf64_window x, uint32_t place, uint32_t flags) {
-    const sf64_scan scan = sf64_scan_window(x, place);
-    const sf64_quad words = scan.leading;
-    const uint32_t sign = words.hi.hi & SF64_SIGN;
-
-    // The shift leaves one copy of the sign, so the magnitude is from 2^62 to 2^63. Jamming rounds to odd,
-    // which gives the same before and after a negation.
-    const uint32_t shift = uint32_t(30 - sf64_top_bit(words.hi.hi ^ sf64_sign_fill(sign)));
-    const sf64_pair low = sf64_widen(words.lo.hi, shift);
-    const sf64_pair high = sf64_pair_or(sf64_pair_shift_left(words.hi, shift), sf64_pair_of(0u, low.hi));
-    const sf64_pair jammed = sf64_quad_jam(sf64_quad_of(high, sf64_pair_of(low.lo, words.lo.lo)));
-    const sf64_quad significand = sf64_pair_shift_right_short(sf64_pair_negate_if(sign != 0u, jammed), 10u);
-    const int32_t exponent = int32_t(scan.leading_place + 30u - shift) - SF64_PLACE_OF_ONE + SF64_BIAS;
-    if (sf64_is_extreme(exponent) | (high.hi == 0u) | ((flags & SF64_SAW_NAN) != 0u)) {
-        return sf64_scan_round(scan, flags, SF64_ROUND_NEAREST);
-    }
-    return sf64_round_normal(sign, sf64_unrounded_of(sign, exponent, significand), SF64_ROUND_NEAREST);
+    sf64_scan scan = sf64_scan_column(sf64_scan_start(), sf64_pair_of(0u, x.a), place);
+    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.b), place + 32u);
+    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.c), place + 64u);
+    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.d), place + 96u);
+    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.e), place + 128u);
+    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.f), place + 160u);
+    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.g), place + 192u);
+    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.h), place + 224u);
+    return sf64_scan_round(scan, flags, SF64_ROUND_NEAREST);
 }
 
 // A NaN with a payload, which no rounding gives, stands for a result that is in doubt.
@@ -433,9 +436,40 @@ SF64_INLINE bool sf64_is_doubt(sf64 x) {
     return sf64_pair_equal(sf64_to_pair(x), sf64_to_pair(sf64_doubt()));
 }
 
+// This is the quick way for most sums, whose leading bit is in word e or f, and which are far from overflow
+// and underflow. It leaves any other in doubt.
+SF64_INLINE sf64 sf64_round_usual(sf64_window x, uint32_t place) {
+    const uint32_t fill = sf64_sign_fill(x.h);
+    const bool in_f = x.f != fill;
+    const sf64_quad words = sf64_quad_select(in_f,
+            sf64_quad_of(sf64_pair_of(x.f, x.e), sf64_pair_of(x.d, x.c)),
+            sf64_quad_of(sf64_pair_of(x.e, x.d), sf64_pair_of(x.c, 0u)));
+    const int32_t top = sf64_top_bit(words.hi.hi ^ fill);
+    const int32_t exponent = int32_t(place + sf64_word_select(in_f, 160u, 128u)) + top - SF64_PLACE_OF_ONE +
+            SF64_BIAS;
+
+    // The leading bit moves to the top of `high`, and then to bit 52. Rounding to nearest-even is symmetric,
+    // so it can be done in two's complement.
+    const uint32_t shift = uint32_t(31 - top) & 31u;
+    const sf64_pair low = sf64_widen(words.lo.hi, shift);
+    const sf64_pair high = sf64_pair_or(sf64_pair_shift_left(words.hi, shift), sf64_pair_of(0u, low.hi));
+    const sf64_pair whole =
+            sf64_pair_of(sf64_pair_word(sf64_pair_of(fill, high.hi), 11u), sf64_pair_word(high, 11u));
+    const sf64_pair fraction = sf64_pair_of(high.lo << 21u, low.lo | words.lo.lo | x.b | x.a);
+    const sf64_pair rounded = sf64_round_magnitude(sf64_quad_of(whole, fraction), 0u, SF64_ROUND_NEAREST);
+    const sf64 result = sf64_assemble(fill & SF64_SIGN, exponent, sf64_pair_scale_signed(rounded, 0u, fill));
+
+    const bool is_usual = (top >= 0) & (((x.g ^ fill) | (x.h ^ fill)) == 0u) & !sf64_is_extreme(exponent);
+    return sf64_select(is_usual, result, sf64_doubt());
+}
+
 // This rounds a number that is within `bound` of x. Rounding is monotonic, so if both ends of that range give
 // the same bits, the number does too. With no bound, even a tie or a zero is in no doubt.
 SF64_INLINE sf64 sf64_round_within(sf64_window x, sf64_window bound, uint32_t place, uint32_t flags) {
+    const sf64 usual = sf64_round_usual(x, place);
+    if (!(sf64_is_doubt(usual) | !sf64_window_is_zero(bound) | ((flags & SF64_SAW_NAN) != 0u))) {
+        return usual;
+    }
     const sf64 most = sf64_round_window(sf64_window_add(x, bound, 0u), place, flags);
     if (sf64_window_is_zero(bound)) {
         return most;
@@ -829,19 +863,19 @@ SF64_INLINE sf64 sf64_tile_entry(sf64_window tally, sf64_summary row, sf64_summa
 // ==== Running sums =========================================================================================
 //
 // A running sum is like an accumulator's window of products without its long number, so it needs no memory.
-// The window reaches a product whose last bit is from 1 to 64 places above its base, and depths count down
-// from there as in sf64_sum.h. For a larger product the window moves up, and a smaller one is shortened.
-// Either step counts as one error if it drops any bits that are set. Each error is less than twice the
-// window's last bit, then and after any later move, so the true sum is within 2 * errors of the window.
+// A product's depth is base + 64 - the place of its last bit, as a signed number. A depth from 0 to 63 is the
+// quick case. For a larger product the window moves up, and a smaller one may hang off its bottom. Either
+// step counts as one error if it drops any bits that are set. Each error is less than the window's last bit,
+// then and after any later move, so the true sum is within `errors` of the window.
 //
-// A term or a join makes at most one error, and each thread's share has a term that makes none. So k products
-// and an old value make at most k, however they are shared, and the count cannot wrap.
+// A term or a join makes at most one error, and a thread's first product makes none. So k products and an old
+// value make at most k, however they are shared, and the count cannot wrap.
 
 #define SF64_RUNNING_REACH 64u
 
-// The window moves so that a new largest product has this depth. Terms up to 2^16 times as large then fit
-// too, and that product has 152 bits or more above the base.
-#define SF64_RUNNING_DEPTH 16u
+// The window moves so that a new largest product has this depth. Terms from 2^-39 to 2^24 times as large are
+// then quick, and that product's leading bit is 144 or 145 places above the base.
+#define SF64_RUNNING_DEPTH 24u
 
 // Every product is too large for a window with this base, which is -128.
 #define SF64_LOWEST_BASE 0xFFFFFF80u
@@ -866,19 +900,20 @@ SF64_INLINE sf64_running sf64_running_of_nothing() {
     return sf64_running_of(sf64_window_filled(0u), SF64_LOWEST_BASE, 0u, 0u);
 }
 
-// The result has a meaning only if both factors are normal. It is negative if the product is too large.
+// The result has a meaning only if both factors are normal.
 SF64_INLINE uint32_t sf64_running_depth(uint32_t base, sf64 a, sf64 b) {
     return sf64_product_depth(a, b, base - sf64_products_base(SF64_PRODUCTS_REACH - SF64_RUNNING_REACH));
 }
 
 SF64_INLINE bool sf64_both_normal(sf64 a, sf64 b) { return sf64_product_fits(a, b, 0u); }
 
-// This gives an empty sum whose window will not have to move for a * b, if the factors are normal.
+// This gives an empty sum that is ready for a * b, which must be one of the entry's terms. No term is quick
+// until the window has moved for one that is not zero, so a quick one need not set SF64_SAW_NONZERO.
 SF64_INLINE sf64_running sf64_running_before(sf64 a, sf64 b) {
-    sf64_running sum = sf64_running_of_nothing();
-    sum.base = sf64_word_select(sf64_both_normal(a, b), SF64_RUNNING_DEPTH - sf64_running_depth(0u, a, b),
-            sum.base);
-    return sum;
+    const bool moves = sf64_both_normal(a, b);
+    const uint32_t base =
+            sf64_word_select(moves, SF64_RUNNING_DEPTH - sf64_running_depth(0u, a, b), SF64_LOWEST_BASE);
+    return sf64_running_of(sf64_window_filled(0u), base, 0u, sf64_word_select(moves, SF64_SAW_NONZERO, 0u));
 }
 
 // ---- Adding
@@ -909,68 +944,74 @@ SF64_INLINE sf64_running sf64_running_join(sf64_running x, sf64_running y) {
             higher.errors + raised.errors, x.flags | y.flags);
 }
 
-// This is a sum, and a term that has yet to be added to its window.
-struct sf64_pending {
-    sf64_running sum;
-    sf64_quad magnitude;
-    uint32_t depth;
-};
-
-// This works a term out again, for factors that are not both normal. A zero, an infinity or a NaN only sets
-// flags, and adds zero.
-SF64_INLINE sf64_pending sf64_unusual_term(sf64_running sum, sf64 a, sf64 b) {
-    const sf64_kind kind = sf64_product_kind(sf64_classify(a), sf64_classify(b));
-    sf64_pending pending;
-    pending.sum = sum;
-    if (sf64_is_special(kind)) {
-        pending.sum.flags |= sf64_special_flags(kind, a.hi ^ b.hi);
-        pending.magnitude = sf64_quad_of(sf64_pair_of(0u, 0u), sf64_pair_of(0u, 0u));
-        pending.depth = 0u;
-    } else {
-        const sf64_fields x = sf64_split(sf64_abs(a));
-        const sf64_fields y = sf64_split(sf64_abs(b));
-        pending.sum.flags |= SF64_SAW_NONZERO;
-        pending.magnitude = sf64_pair_mul(x.significand, y.significand);
-        pending.depth = sum.base + SF64_RUNNING_REACH - sf64_product_place(x.exponent, y.exponent);
+// This adds a product of any depth. Its sign is bit 31 of `sign`.
+SF64_INLINE sf64_running sf64_running_plus_far(sf64_running sum, sf64_quad magnitude, uint32_t sign,
+        uint32_t depth) {
+    sf64_running next = sum;
+    uint32_t count = depth;
+    if (sf64_top_bit_set(depth)) {
+        next = sf64_running_raised(sum, SF64_RUNNING_DEPTH - depth);
+        count = SF64_RUNNING_DEPTH;
     }
-    return pending;
+    const sf64_window at_top = sf64_window_of(0u, 0u, magnitude.lo.lo, magnitude.lo.hi, magnitude.hi.lo,
+            magnitude.hi.hi, 0u, 0u);
+    const sf64_shifted x = sf64_window_shift_right(at_top, sf64_word_min(count, 255u));
+    return sf64_running_of(sf64_window_add(next.window, sf64_window_inverted(x.kept, sign), sign), next.base,
+            next.errors + uint32_t(x.lost != 0u), next.flags | SF64_SAW_NONZERO);
 }
 
-// This moves the window up to a large term, or shortens a small one until the window reaches it.
-SF64_INLINE sf64_pending sf64_term_within_reach(sf64_pending pending) {
-    sf64_pending next = pending;
-    if (sf64_top_bit_set(pending.depth)) {
-        next.sum = sf64_running_raised(pending.sum, SF64_RUNNING_DEPTH - pending.depth);
-        next.depth = SF64_RUNNING_DEPTH;
-    } else if (pending.depth >= SF64_RUNNING_REACH) {
-        const sf64_quad x = pending.magnitude;
-        next.depth = SF64_RUNNING_REACH - 1u;
-        const sf64_shifted y = sf64_window_shift_right(sf64_window_of(x.lo.lo, x.lo.hi, x.hi.lo, x.hi.hi, 0u,
-                0u, 0u, 0u), sf64_word_min(pending.depth - next.depth, 127u));
-        next.magnitude = sf64_quad_of(sf64_pair_of(y.kept.d, y.kept.c), sf64_pair_of(y.kept.b, y.kept.a));
-        next.sum.errors += uint32_t(y.lost != 0u);
-    }
+SF64_INLINE bool sf64_is_quick(sf64_running sum, sf64 a, sf64 b) {
+    return sf64_both_normal(a, b) & (sf64_running_depth(sum.base, a, b) < SF64_RUNNING_REACH);
+}
+
+// This and the next function add a * b, negated if `negation` is SF64_SIGN. Here the product must be quick.
+SF64_INLINE sf64_running sf64_running_plus_quick(sf64_running sum, sf64 a, sf64 b, uint32_t negation) {
+    const uint32_t sign = a.hi ^ b.hi ^ negation;
+    const uint32_t depth = sf64_running_depth(sum.base, a, b);
+    const sf64_window aligned =
+            sf64_align_term(sf64_pair_mul(sf64_significand(a), sf64_significand(b)), sign, depth);
+    sf64_running next = sum;
+    next.window = sf64_window_add(sum.window, sf64_window_up_if(depth < 32u, aligned, sf64_sign_fill(sign)),
+            sign);
     return next;
 }
 
-// Every path ends in the same addition, so threads that take different ones soon meet again.
-SF64_INLINE sf64_running sf64_running_plus(sf64_running sum, sf64 a, sf64 b) {
-    sf64_pending pending;
-    pending.sum = sum;
-    pending.sum.flags |= SF64_SAW_NONZERO;
-    pending.magnitude = sf64_pair_mul(sf64_significand(a), sf64_significand(b));
-    pending.depth = sf64_running_depth(sum.base, a, b);
-    if (!sf64_both_normal(a, b) | (pending.depth >= SF64_RUNNING_REACH)) {
-        if (!sf64_both_normal(a, b)) {
-            pending = sf64_unusual_term(sum, a, b);
-        }
-        pending = sf64_term_within_reach(pending);
+SF64_INLINE sf64_running sf64_running_plus(sf64_running sum, sf64 a, sf64 b, uint32_t negation) {
+    if (!(!sf64_is_quick(sum, a, b))) {
+        return sf64_running_plus_quick(sum, a, b, negation);
     }
-    const uint32_t sign = a.hi ^ b.hi;
-    const sf64_window aligned = sf64_window_up_if(pending.depth < 32u,
-            sf64_align_term(pending.magnitude, sign, pending.depth), sf64_sign_fill(sign));
-    pending.sum.window = sf64_window_add(pending.sum.window, aligned, sign);
-    return pending.sum;
+    const uint32_t sign = a.hi ^ b.hi ^ negation;
+    uint32_t depth = sf64_running_depth(sum.base, a, b);
+    sf64_quad magnitude = sf64_pair_mul(sf64_significand(a), sf64_significand(b));
+    if (!sf64_both_normal(a, b)) {
+        const sf64_kind kind = sf64_product_kind(sf64_classify(a), sf64_classify(b));
+        if (sf64_is_special(kind)) {
+            return sf64_running_of(sum.window, sum.base, sum.errors,
+                    sum.flags | sf64_special_flags(kind, sign));
+        }
+        const sf64_fields x = sf64_split(sf64_abs(a));
+        const sf64_fields y = sf64_split(sf64_abs(b));
+        magnitude = sf64_pair_mul(x.significand, y.significand);
+        depth = sum.base + SF64_RUNNING_REACH - sf64_product_place(x.exponent, y.exponent);
+    }
+    return sf64_running_plus_far(sum, magnitude, sign, depth);
+}
+
+// Four quick products need no branch between them, which lets a GPU overlap their steps.
+SF64_INLINE bool sf64_are_quick(sf64_running sum, sf64_four left, sf64_four right) {
+    const bool early = sf64_is_quick(sum, left.first, right.first) &
+            sf64_is_quick(sum, left.second, right.second);
+    const bool late = sf64_is_quick(sum, left.third, right.third) &
+            sf64_is_quick(sum, left.fourth, right.fourth);
+    return early & late;
+}
+
+SF64_INLINE sf64_running sf64_running_plus_four(sf64_running sum, sf64_four left, sf64_four right,
+        uint32_t negation) {
+    sf64_running next = sf64_running_plus_quick(sum, left.first, right.first, negation);
+    next = sf64_running_plus_quick(next, left.second, right.second, negation);
+    next = sf64_running_plus_quick(next, left.third, right.third, negation);
+    return sf64_running_plus_quick(next, left.fourth, right.fourth, negation);
 }
 
 // A running sum passes between threads in the place of a piece.
@@ -984,8 +1025,14 @@ SF64_INLINE sf64_running sf64_running_from_piece(sf64_piece piece) {
 
 // ---- Rounding
 
-SF64_INLINE sf64 sf64_running_round(sf64_running sum) {
-    const sf64_window bound = sf64_window_of(sum.errors << 1u, sum.errors >> 31u, 0u, 0u, 0u, 0u, 0u, 0u);
+// This adds an entry's old value, if it has one. That comes last, so that a large one does not leave every
+// product far below.
+SF64_INLINE sf64 sf64_running_entry(sf64_running products, sf64 old, uint32_t update) {
+    sf64_running sum = products;
+    if (update != SF64_MATMUL_SET) {
+        sum = sf64_running_plus(products, old, sf64_one(), 0u);
+    }
+    const sf64_window bound = sf64_window_of(sum.errors, 0u, 0u, 0u, 0u, 0u, 0u, 0u);
     return sf64_round_within(sum.window, bound, sum.base, sum.flags);
 }
 
@@ -1085,39 +1132,70 @@ SF64_INLINE sf64_spot sf64_spot_in_grids(uint32_t number, uint32_t rows, uint32_
     return sf64_spot_of(batch, row_of_all - batch * rows, number - row_of_all * columns);
 }
 
-// This sums one thread's share of an entry's terms. The first thread takes the old value. Each four
-// products are loaded while the last four are being added. The loop counts down, so that it ends for any k.
+// A thread's share of an entry is the products member, member + members and so on. This loads only the terms
+// that exist. The other fields are taken from `last`, which costs nothing, and must be zeros or an opening
+// for the same job and member.
 template <class memory_pointer>
-SF64_INLINE sf64_running sf64_run_along(memory_pointer memory, sf64_matmul_job job, sf64_spot spot, uint32_t member, uint32_t members) {
+SF64_INLINE sf64_opening sf64_open_entry(memory_pointer memory, sf64_matmul_job job, sf64_spot spot, uint32_t member, uint32_t members, sf64_opening last) {
     const sf64_line row = sf64_line_for(job, spot, false);
     const sf64_line column = sf64_line_for(job, spot, true);
-    sf64_four next_left = sf64_four_of(sf64_zero(), sf64_zero(), sf64_zero(), sf64_zero());
-    sf64_four next_right = next_left;
+    const uint32_t a = row.start + member * row.stride;
+    const uint32_t b = column.start + member * column.stride;
+    sf64_opening opening = last;
     if (member < job.k) {
-        next_left = sf64_load_four(memory, row, member, members);
-        next_right = sf64_load_four(memory, column, member, members);
+        opening.left.first = sf64_matmul_a(memory, a);
+        opening.right.first = sf64_matmul_b(memory, b);
     }
-    sf64_running sum = sf64_running_before(next_left.first, next_right.first);
-    if (member == 0u && job.update != SF64_MATMUL_SET) {
-        sum = sf64_running_plus(sum, sf64_old_value(memory, job, spot), sf64_one());
+    if (member + members < job.k) {
+        opening.left.second = sf64_matmul_a(memory, a + members * row.stride);
+        opening.right.second = sf64_matmul_b(memory, b + members * column.stride);
     }
+    if (member + 2u * members < job.k) {
+        opening.left.third = sf64_matmul_a(memory, a + 2u * members * row.stride);
+        opening.right.third = sf64_matmul_b(memory, b + 2u * members * column.stride);
+    }
+    if (member + 3u * members < job.k) {
+        opening.left.fourth = sf64_matmul_a(memory, a + 3u * members * row.stride);
+        opening.right.fourth = sf64_matmul_b(memory, b + 3u * members * column.stride);
+    }
+    opening.old = sf64_old_value(memory, job, spot);
+    return opening;
+}
+
+// This sums the products of that share. Each four are loaded while the last four are being added. `rest` is
+// how many elements of the lines lie ahead. It counts down, so that the loop ends for any k.
+template <class memory_pointer>
+SF64_INLINE sf64_running sf64_run_along(memory_pointer memory, sf64_matmul_job job, sf64_spot spot, sf64_opening opening, uint32_t member, uint32_t members) {
+    const sf64_line row = sf64_line_for(job, spot, false);
+    const sf64_line column = sf64_line_for(job, spot, true);
     const uint32_t step = 4u * members;
-    for (uint32_t rest = job.k - sf64_word_min(member, job.k); rest != 0u;
-         rest -= sf64_word_min(rest, step)) {
-        sf64_four left = next_left;
-        sf64_four right = next_right;
+    sf64_four left = opening.left;
+    sf64_four right = opening.right;
+    sf64_running sum = sf64_running_before(left.first, right.first);
+    for (uint32_t rest = job.k - sf64_word_min(member, job.k); rest != 0u; rest -= step) {
+        sf64_four next_left = sf64_four_zeros();
+        sf64_four next_right = sf64_four_zeros();
         if (rest > step) {
             next_left = sf64_load_four(memory, row, job.k - rest + step, members);
             next_right = sf64_load_four(memory, column, job.k - rest + step, members);
         }
-        for (uint32_t turn = 0u; turn < 4u; turn++) {
-            if (rest <= turn * members) {
-                break;
+        if (rest > 3u * members && sf64_are_quick(sum, left, right)) {
+            sum = sf64_running_plus_four(sum, left, right, column.negation);
+        } else {
+            for (uint32_t turn = 0u; turn < 4u; turn++) {
+                sum = sf64_running_plus(sum, left.first, right.first, column.negation);
+                if (rest <= (turn + 1u) * members) {
+                    break;
+                }
+                left = sf64_without_first(left);
+                right = sf64_without_first(right);
             }
-            sum = sf64_running_plus(sum, left.first, sf64_with_negation(right.first, column.negation));
-            left = sf64_without_first(left);
-            right = sf64_without_first(right);
         }
+        if (rest <= step) {
+            break;
+        }
+        left = next_left;
+        right = next_right;
     }
     return sum;
 }
@@ -1218,8 +1296,8 @@ SF64_INLINE sf64_running sf64_team_sum(memory_pointer memory, sf64_running own, 
 
 // This stores an entry and returns true, unless it is in doubt.
 template <class memory_pointer>
-SF64_INLINE bool sf64_store_running(memory_pointer memory, sf64_matmul_job job, sf64_spot spot, sf64_running sum) {
-    const sf64 entry = sf64_running_round(sum);
+SF64_INLINE bool sf64_store_running(memory_pointer memory, sf64_matmul_job job, sf64_spot spot, sf64_running sum, sf64 old) {
+    const sf64 entry = sf64_running_entry(sum, old, job.update);
     if (sf64_is_doubt(entry) || SF64_DOUBT_EVERY_ENTRY != 0) {
         return false;
     }
@@ -1233,16 +1311,19 @@ template <class memory_pointer>
 SF64_INLINE void sf64_work_out(memory_pointer memory, sf64_matmul_job job, bool in_teams, bool has_work, uint32_t number, uint32_t index) {
     const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
     const uint32_t member = index >> sf64_width_bits(in_teams);
+    const uint32_t members = SF64_MATMUL_THREADS >> sf64_width_bits(in_teams);
+    sf64_opening opening = sf64_opening_of_zeros();
     sf64_running sum = sf64_running_of_nothing();
     if (has_work) {
-        sum = sf64_run_along(memory, job, spot, member, SF64_MATMUL_THREADS >> sf64_width_bits(in_teams));
+        opening = sf64_open_entry(memory, job, spot, member, members, opening);
+        sum = sf64_run_along(memory, job, spot, opening, member, members);
     }
     if (in_teams) {
         sum = sf64_team_sum(memory, sum, index);
     }
     bool in_doubt = false;
     if (has_work && member == 0u) {
-        in_doubt = !sf64_store_running(memory, job, spot, sum);
+        in_doubt = !sf64_store_running(memory, job, spot, sum, opening.old);
     }
     const uint32_t count = sf64_list_entries(memory, in_doubt, number, 255u, index);
     for (uint32_t start = 0u; start < count; start += SF64_TEAMS) {
@@ -1279,37 +1360,48 @@ SF64_INLINE void sf64_share_doubts(memory_pointer memory, sf64_matmul_job job, s
 }
 
 // An entry with only one product needs no sum.
-template <class memory_pointer>
-SF64_INLINE void sf64_entry_of_one_product(memory_pointer memory, sf64_matmul_job job, sf64_spot spot) {
-    const sf64 left = sf64_left_factor(memory, job, spot, 0u);
-    const sf64 right = sf64_right_factor(memory, job, spot, 0u);
-    if (job.update == SF64_MATMUL_SET) {
-        sf64_matmul_store(memory, sf64_index_in(job.c, spot), sf64_mul(left, right));
-    } else {
-        const sf64 old = sf64_old_value(memory, job, spot);
-        sf64_matmul_store(memory, sf64_index_in(job.c, spot), sf64_fma(left, right, old));
+SF64_INLINE sf64 sf64_entry_of_one_product(sf64_opening opening, uint32_t update) {
+    if (update == SF64_MATMUL_SET) {
+        return sf64_mul(opening.left.first, opening.right.first);
     }
+    sf64 right = opening.right.first;
+    if (update == SF64_MATMUL_SUBTRACT) {
+        right = sf64_neg(right);
+    }
+    return sf64_fma(opening.left.first, right, opening.old);
 }
 
-// Each thread works out every 256th entry of a run, without waiting for any other. If the job suits teams,
-// the entries are all left in doubt instead, and sf64_share_doubts gives them to teams.
+// Each thread works out every 256th entry of a run, without waiting for any other, and loads the next one's
+// opening meanwhile. If the job suits teams, the entries are all left in doubt instead, and sf64_share_doubts
+// gives them to teams.
 template <class memory_pointer>
 SF64_INLINE sf64_doubts sf64_multiply_run(memory_pointer memory, sf64_matmul_job job, uint32_t run, uint32_t length, uint32_t index) {
     const uint32_t first = run * length + index;
     const uint32_t end = sf64_word_min(run * length + length, sf64_job_entries(job));
     sf64_doubts doubts = sf64_doubts_of(0u, first, SF64_MATMUL_THREADS, 2u * SF64_MATMUL_THREADS);
-    if (sf64_suits_teams(job)) {
-        if (first < end) {
-            doubts.bits = 1u;
-        }
+    if (first >= end) {
         return doubts;
     }
+    if (sf64_suits_teams(job)) {
+        doubts.bits = 1u;
+        return doubts;
+    }
+    const sf64_spot step = sf64_spot_in_grids(SF64_MATMUL_THREADS, job.m, job.n);
+    sf64_spot next_spot = sf64_spot_in_grids(first, job.m, job.n);
+    sf64_opening next_opening = sf64_open_entry(memory, job, next_spot, 0u, 1u, sf64_opening_of_zeros());
     uint32_t bit = 1u;
     for (uint32_t number = first; number < end; number += SF64_MATMUL_THREADS) {
-        const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
+        const sf64_spot spot = next_spot;
+        const sf64_opening opening = next_opening;
+        if (number + SF64_MATMUL_THREADS < end) {
+            next_spot = sf64_spot_plus(job, spot, step);
+            next_opening = sf64_open_entry(memory, job, next_spot, 0u, 1u, opening);
+        }
         if (job.k == 1u) {
-            sf64_entry_of_one_product(memory, job, spot);
-        } else if (!sf64_store_running(memory, job, spot, sf64_run_along(memory, job, spot, 0u, 1u))) {
+            sf64_matmul_store(memory, sf64_index_in(job.c, spot),
+                              sf64_entry_of_one_product(opening, job.update));
+        } else if (!sf64_store_running(memory, job, spot, sf64_run_along(memory, job, spot, opening, 0u, 1u),
+                                       opening.old)) {
             doubts.bits |= bit;
         }
         bit *= 2u;

@@ -52,39 +52,71 @@ SF64_INLINE sf64_spot sf64_spot_in_grids(uint32_t number, uint32_t rows, uint32_
     return sf64_spot_of(batch, row_of_all - batch * rows, number - row_of_all * columns);
 }
 
-// This sums one thread's share of an entry's terms. The first thread takes the old value. Each four
-// products are loaded while the last four are being added. The loop counts down, so that it ends for any k.
-SF64_INLINE sf64_running sf64_run_along(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_spot spot,
-                                        uint32_t member, uint32_t members) {
+// A thread's share of an entry is the products member, member + members and so on. This loads only the terms
+// that exist. The other fields are taken from `last`, which costs nothing, and must be zeros or an opening
+// for the same job and member.
+SF64_INLINE sf64_opening sf64_open_entry(const sf64_matmul_memory *memory, sf64_matmul_job job,
+                                         sf64_spot spot, uint32_t member, uint32_t members,
+                                         sf64_opening last) {
     const sf64_line row = sf64_line_for(job, spot, false);
     const sf64_line column = sf64_line_for(job, spot, true);
-    sf64_four next_left = sf64_four_of(sf64_zero(), sf64_zero(), sf64_zero(), sf64_zero());
-    sf64_four next_right = next_left;
+    const uint32_t a = row.start + member * row.stride;
+    const uint32_t b = column.start + member * column.stride;
+    sf64_opening opening = last;
     if (member < job.k) {
-        next_left = sf64_load_four(memory, row, member, members);
-        next_right = sf64_load_four(memory, column, member, members);
+        opening.left.first = sf64_matmul_a(memory, a);
+        opening.right.first = sf64_matmul_b(memory, b);
     }
-    sf64_running sum = sf64_running_before(next_left.first, next_right.first);
-    if (member == 0u && job.update != SF64_MATMUL_SET) {
-        sum = sf64_running_plus(sum, sf64_old_value(memory, job, spot), sf64_one());
+    if (member + members < job.k) {
+        opening.left.second = sf64_matmul_a(memory, a + members * row.stride);
+        opening.right.second = sf64_matmul_b(memory, b + members * column.stride);
     }
+    if (member + 2u * members < job.k) {
+        opening.left.third = sf64_matmul_a(memory, a + 2u * members * row.stride);
+        opening.right.third = sf64_matmul_b(memory, b + 2u * members * column.stride);
+    }
+    if (member + 3u * members < job.k) {
+        opening.left.fourth = sf64_matmul_a(memory, a + 3u * members * row.stride);
+        opening.right.fourth = sf64_matmul_b(memory, b + 3u * members * column.stride);
+    }
+    opening.old = sf64_old_value(memory, job, spot);
+    return opening;
+}
+
+// This sums the products of that share. Each four are loaded while the last four are being added. `rest` is
+// how many elements of the lines lie ahead. It counts down, so that the loop ends for any k.
+SF64_INLINE sf64_running sf64_run_along(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_spot spot,
+                                        sf64_opening opening, uint32_t member, uint32_t members) {
+    const sf64_line row = sf64_line_for(job, spot, false);
+    const sf64_line column = sf64_line_for(job, spot, true);
     const uint32_t step = 4u * members;
-    for (uint32_t rest = job.k - sf64_word_min(member, job.k); rest != 0u;
-         rest -= sf64_word_min(rest, step)) {
-        sf64_four left = next_left;
-        sf64_four right = next_right;
+    sf64_four left = opening.left;
+    sf64_four right = opening.right;
+    sf64_running sum = sf64_running_before(left.first, right.first);
+    for (uint32_t rest = job.k - sf64_word_min(member, job.k); rest != 0u; rest -= step) {
+        sf64_four next_left = sf64_four_zeros();
+        sf64_four next_right = sf64_four_zeros();
         if (rest > step) {
             next_left = sf64_load_four(memory, row, job.k - rest + step, members);
             next_right = sf64_load_four(memory, column, job.k - rest + step, members);
         }
-        SF64_UNROLL for (uint32_t turn = 0u; turn < 4u; turn++) {
-            if (rest <= turn * members) {
-                break;
+        if (rest > 3u * members && sf64_are_quick(sum, left, right)) {
+            sum = sf64_running_plus_four(sum, left, right, column.negation);
+        } else {
+            SF64_UNROLL for (uint32_t turn = 0u; turn < 4u; turn++) {
+                sum = sf64_running_plus(sum, left.first, right.first, column.negation);
+                if (rest <= (turn + 1u) * members) {
+                    break;
+                }
+                left = sf64_without_first(left);
+                right = sf64_without_first(right);
             }
-            sum = sf64_running_plus(sum, left.first, sf64_with_negation(right.first, column.negation));
-            left = sf64_without_first(left);
-            right = sf64_without_first(right);
         }
+        if (rest <= step) {
+            break;
+        }
+        left = next_left;
+        right = next_right;
     }
     return sum;
 }

@@ -82,8 +82,8 @@ SF64_DEVICE sf64_running sf64_team_sum(const sf64_matmul_memory *memory, sf64_ru
 
 // This stores an entry and returns true, unless it is in doubt.
 SF64_DEVICE bool sf64_store_running(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_spot spot,
-                                    sf64_running sum) {
-    const sf64 entry = sf64_running_round(sum);
+                                    sf64_running sum, sf64 old) {
+    const sf64 entry = sf64_running_entry(sum, old, job.update);
     if (sf64_is_doubt(entry) || SF64_DOUBT_EVERY_ENTRY != 0) {
         return false;
     }
@@ -97,16 +97,19 @@ SF64_DEVICE void sf64_work_out(const sf64_matmul_memory *memory, sf64_matmul_job
                                bool has_work, uint32_t number, uint32_t index) {
     const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
     const uint32_t member = index >> sf64_width_bits(in_teams);
+    const uint32_t members = SF64_MATMUL_THREADS >> sf64_width_bits(in_teams);
+    sf64_opening opening = sf64_opening_of_zeros();
     sf64_running sum = sf64_running_of_nothing();
     if (has_work) {
-        sum = sf64_run_along(memory, job, spot, member, SF64_MATMUL_THREADS >> sf64_width_bits(in_teams));
+        opening = sf64_open_entry(memory, job, spot, member, members, opening);
+        sum = sf64_run_along(memory, job, spot, opening, member, members);
     }
     if (in_teams) {
         sum = sf64_team_sum(memory, sum, index);
     }
     bool in_doubt = false;
     if (has_work && member == 0u) {
-        in_doubt = !sf64_store_running(memory, job, spot, sum);
+        in_doubt = !sf64_store_running(memory, job, spot, sum, opening.old);
     }
 
     const uint32_t count = sf64_list_entries(memory, in_doubt, number, 255u, index);
@@ -144,37 +147,48 @@ SF64_DEVICE void sf64_share_doubts(const sf64_matmul_memory *memory, sf64_matmul
 }
 
 // An entry with only one product needs no sum.
-SF64_DEVICE void sf64_entry_of_one_product(const sf64_matmul_memory *memory, sf64_matmul_job job,
-                                           sf64_spot spot) {
-    const sf64 left = sf64_left_factor(memory, job, spot, 0u);
-    const sf64 right = sf64_right_factor(memory, job, spot, 0u);
-    if (job.update == SF64_MATMUL_SET) {
-        sf64_matmul_store(memory, sf64_index_in(job.c, spot), sf64_mul(left, right));
-    } else {
-        const sf64 old = sf64_old_value(memory, job, spot);
-        sf64_matmul_store(memory, sf64_index_in(job.c, spot), sf64_fma(left, right, old));
+SF64_DEVICE sf64 sf64_entry_of_one_product(sf64_opening opening, uint32_t update) {
+    if (update == SF64_MATMUL_SET) {
+        return sf64_mul(opening.left.first, opening.right.first);
     }
+    sf64 right = opening.right.first;
+    if (update == SF64_MATMUL_SUBTRACT) {
+        right = sf64_neg(right);
+    }
+    return sf64_fma(opening.left.first, right, opening.old);
 }
 
-// Each thread works out every 256th entry of a run, without waiting for any other. If the job suits teams,
-// the entries are all left in doubt instead, and sf64_share_doubts gives them to teams.
+// Each thread works out every 256th entry of a run, without waiting for any other, and loads the next one's
+// opening meanwhile. If the job suits teams, the entries are all left in doubt instead, and sf64_share_doubts
+// gives them to teams.
 SF64_DEVICE sf64_doubts sf64_multiply_run(const sf64_matmul_memory *memory, sf64_matmul_job job, uint32_t run,
                                           uint32_t length, uint32_t index) {
     const uint32_t first = run * length + index;
     const uint32_t end = sf64_word_min(run * length + length, sf64_job_entries(job));
     sf64_doubts doubts = sf64_doubts_of(0u, first, SF64_MATMUL_THREADS, 2u * SF64_MATMUL_THREADS);
-    if (sf64_suits_teams(job)) {
-        if (first < end) {
-            doubts.bits = 1u;
-        }
+    if (first >= end) {
         return doubts;
     }
+    if (sf64_suits_teams(job)) {
+        doubts.bits = 1u;
+        return doubts;
+    }
+    const sf64_spot step = sf64_spot_in_grids(SF64_MATMUL_THREADS, job.m, job.n);
+    sf64_spot next_spot = sf64_spot_in_grids(first, job.m, job.n);
+    sf64_opening next_opening = sf64_open_entry(memory, job, next_spot, 0u, 1u, sf64_opening_of_zeros());
     uint32_t bit = 1u;
     for (uint32_t number = first; number < end; number += SF64_MATMUL_THREADS) {
-        const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
+        const sf64_spot spot = next_spot;
+        const sf64_opening opening = next_opening;
+        if (number + SF64_MATMUL_THREADS < end) {
+            next_spot = sf64_spot_plus(job, spot, step);
+            next_opening = sf64_open_entry(memory, job, next_spot, 0u, 1u, opening);
+        }
         if (job.k == 1u) {
-            sf64_entry_of_one_product(memory, job, spot);
-        } else if (!sf64_store_running(memory, job, spot, sf64_run_along(memory, job, spot, 0u, 1u))) {
+            sf64_matmul_store(memory, sf64_index_in(job.c, spot),
+                              sf64_entry_of_one_product(opening, job.update));
+        } else if (!sf64_store_running(memory, job, spot, sf64_run_along(memory, job, spot, opening, 0u, 1u),
+                                       opening.old)) {
             doubts.bits |= bit;
         }
         bit *= 2u;

@@ -60,16 +60,15 @@ SF64_INLINE uint32_t sf64_job_tiles(sf64_matmul_job job) {
     return job.batches * sf64_tiles_along(job.m) * sf64_tiles_along(job.n);
 }
 
-// A tile costs the same however little of it is in use. Measured in products of a running sum, an entry costs
-// k + 3 as a running sum, and each of a tile's 1,024 costs 0.35 * (k + 12), with k rounded up to whole slabs
-// of
-// 16. The limits on the sizes prevent overflow, and hardly change the ratio.
+// A tile costs the same however little of it is in use. On an H100, with a running sum's time for one product
+// as the unit, an entry takes k + 3 that way. A tile takes 290 * (k + 17), with k rounded up to a multiple
+// of 16. The limits on the sizes prevent overflow, and hardly change the ratio.
 SF64_INLINE bool sf64_tiles_are_cheaper(sf64_matmul_job job) {
     const uint32_t m = sf64_word_min(job.m, 256u);
     const uint32_t n = sf64_word_min(job.n, 256u);
     const uint32_t k = sf64_word_min(job.k, 1024u);
     const uint32_t whole_slabs = (k + 15u) & 0xFFFFFFF0u;
-    return 358u * sf64_tiles_along(m) * sf64_tiles_along(n) * (whole_slabs + 12u) < m * n * (k + 3u);
+    return 290u * sf64_tiles_along(m) * sf64_tiles_along(n) * (whole_slabs + 17u) < m * n * (k + 3u);
 }
 
 // A few long tiles would leave most of a GPU idle, so teams do better if they have threadgroups to spread
@@ -141,6 +140,14 @@ SF64_INLINE uint32_t sf64_index_in(sf64_view view, sf64_spot spot) {
 // A job's entries are numbered row by row, and then batch by batch.
 SF64_INLINE uint32_t sf64_entry_number(sf64_matmul_job job, sf64_spot spot) {
     return (spot.batch * job.m + spot.row) * job.n + spot.column;
+}
+
+// This gives the spot whose number is the sum of two others', without a division.
+SF64_INLINE sf64_spot sf64_spot_plus(sf64_matmul_job job, sf64_spot spot, sf64_spot step) {
+    const uint32_t column = spot.column + step.column;
+    const uint32_t row = spot.row + step.row + (uint32_t)(column >= job.n);
+    return sf64_spot_of(spot.batch + step.batch + (uint32_t)(row >= job.m), sf64_word_min(row, row - job.m),
+                        sf64_word_min(column, column - job.n));
 }
 
 SF64_INLINE bool sf64_is_inside(sf64_matmul_job job, sf64_spot spot) {
@@ -231,6 +238,25 @@ SF64_INLINE sf64_four sf64_four_of(sf64 first, sf64 second, sf64 third, sf64 fou
 
 SF64_INLINE sf64_four sf64_without_first(sf64_four four) {
     return sf64_four_of(four.second, four.third, four.fourth, four.fourth);
+}
+
+SF64_INLINE sf64_four sf64_four_zeros(void) {
+    return sf64_four_of(sf64_zero(), sf64_zero(), sf64_zero(), sf64_zero());
+}
+
+// An opening is what a thread loads first for an entry: the factors of up to four products, and the old
+// value.
+typedef struct sf64_opening {
+    sf64_four left, right;
+    sf64 old;
+} sf64_opening;
+
+SF64_INLINE sf64_opening sf64_opening_of_zeros(void) {
+    sf64_opening opening;
+    opening.left = sf64_four_zeros();
+    opening.right = sf64_four_zeros();
+    opening.old = sf64_zero();
+    return opening;
 }
 
 SF64_INLINE sf64 sf64_with_negation(sf64 x, uint32_t negation) {

@@ -156,7 +156,13 @@ SF64_INLINE sf64_limbs sf64_limbs_without(sf64_limbs x) {
 // This gives sum + x * y + u * v modulo 2^64, for factors of at most 2^28.
 SF64_PRIMITIVE sf64_pair sf64_add_two_products(sf64_pair sum, uint32_t x, uint32_t y, uint32_t u,
                                                uint32_t v) {
-#ifdef SF64_HAS_WIDE_MULTIPLY
+#ifdef SF64_TARGET_CUDA // Given the next body, ptxas moves the sums from one pair of registers to another.
+    asm("{ .reg .b32 l, h; mad.lo.cc.u32 l, %2, %3, %0; madc.hi.u32 h, %2, %3, %1;"
+        "mad.lo.cc.u32 l, %4, %5, l; madc.hi.u32 %1, %4, %5, h; mov.b32 %0, l; }"
+        : "+r"(sum.lo), "+r"(sum.hi)
+        : "r"(x), "r"(y), "r"(u), "r"(v));
+    return sum;
+#elif defined(SF64_HAS_WIDE_MULTIPLY)
     return sf64_pair_add(sf64_pair_add(sum, sf64_mul_wide(x, y)), sf64_mul_wide(u, v));
 #else
     // With each factor split at bit 14, the products come to upper * 2^28 + mixed * 2^14 + less than 2^29.

@@ -5,19 +5,19 @@
 // ==== Running sums =========================================================================================
 //
 // A running sum is like an accumulator's window of products without its long number, so it needs no memory.
-// The window reaches a product whose last bit is from 1 to 64 places above its base, and depths count down
-// from there as in sf64_sum.h. For a larger product the window moves up, and a smaller one is shortened.
-// Either step counts as one error if it drops any bits that are set. Each error is less than twice the
-// window's last bit, then and after any later move, so the true sum is within 2 * errors of the window.
+// A product's depth is base + 64 - the place of its last bit, as a signed number. A depth from 0 to 63 is the
+// quick case. For a larger product the window moves up, and a smaller one may hang off its bottom. Either
+// step counts as one error if it drops any bits that are set. Each error is less than the window's last bit,
+// then and after any later move, so the true sum is within `errors` of the window.
 //
-// A term or a join makes at most one error, and each thread's share has a term that makes none. So k products
-// and an old value make at most k, however they are shared, and the count cannot wrap.
+// A term or a join makes at most one error, and a thread's first product makes none. So k products and an old
+// value make at most k, however they are shared, and the count cannot wrap.
 
 #define SF64_RUNNING_REACH 64u
 
-// The window moves so that a new largest product has this depth. Terms up to 2^16 times as large then fit
-// too, and that product has 152 bits or more above the base.
-#define SF64_RUNNING_DEPTH 16u
+// The window moves so that a new largest product has this depth. Terms from 2^-39 to 2^24 times as large are
+// then quick, and that product's leading bit is 144 or 145 places above the base.
+#define SF64_RUNNING_DEPTH 24u
 
 // Every product is too large for a window with this base, which is -128.
 #define SF64_LOWEST_BASE 0xFFFFFF80u
@@ -42,19 +42,20 @@ SF64_INLINE sf64_running sf64_running_of_nothing(void) {
     return sf64_running_of(sf64_window_filled(0u), SF64_LOWEST_BASE, 0u, 0u);
 }
 
-// The result has a meaning only if both factors are normal. It is negative if the product is too large.
+// The result has a meaning only if both factors are normal.
 SF64_INLINE uint32_t sf64_running_depth(uint32_t base, sf64 a, sf64 b) {
     return sf64_product_depth(a, b, base - sf64_products_base(SF64_PRODUCTS_REACH - SF64_RUNNING_REACH));
 }
 
 SF64_INLINE bool sf64_both_normal(sf64 a, sf64 b) { return sf64_product_fits(a, b, 0u); }
 
-// This gives an empty sum whose window will not have to move for a * b, if the factors are normal.
+// This gives an empty sum that is ready for a * b, which must be one of the entry's terms. No term is quick
+// until the window has moved for one that is not zero, so a quick one need not set SF64_SAW_NONZERO.
 SF64_INLINE sf64_running sf64_running_before(sf64 a, sf64 b) {
-    sf64_running sum = sf64_running_of_nothing();
-    sum.base =
-        sf64_word_select(sf64_both_normal(a, b), SF64_RUNNING_DEPTH - sf64_running_depth(0u, a, b), sum.base);
-    return sum;
+    const bool moves = sf64_both_normal(a, b);
+    const uint32_t base =
+        sf64_word_select(moves, SF64_RUNNING_DEPTH - sf64_running_depth(0u, a, b), SF64_LOWEST_BASE);
+    return sf64_running_of(sf64_window_filled(0u), base, 0u, sf64_word_select(moves, SF64_SAW_NONZERO, 0u));
 }
 
 // ---- Adding
@@ -85,69 +86,74 @@ SF64_INLINE sf64_running sf64_running_join(sf64_running x, sf64_running y) {
                            higher.errors + raised.errors, x.flags | y.flags);
 }
 
-// This is a sum, and a term that has yet to be added to its window.
-typedef struct sf64_pending {
-    sf64_running sum;
-    sf64_quad magnitude;
-    uint32_t depth;
-} sf64_pending;
-
-// This works a term out again, for factors that are not both normal. A zero, an infinity or a NaN only sets
-// flags, and adds zero.
-SF64_INLINE sf64_pending sf64_unusual_term(sf64_running sum, sf64 a, sf64 b) {
-    const sf64_kind kind = sf64_product_kind(sf64_classify(a), sf64_classify(b));
-    sf64_pending pending;
-    pending.sum = sum;
-    if (sf64_is_special(kind)) {
-        pending.sum.flags |= sf64_special_flags(kind, a.hi ^ b.hi);
-        pending.magnitude = sf64_quad_of(sf64_pair_of(0u, 0u), sf64_pair_of(0u, 0u));
-        pending.depth = 0u;
-    } else {
-        const sf64_fields x = sf64_split(sf64_abs(a));
-        const sf64_fields y = sf64_split(sf64_abs(b));
-        pending.sum.flags |= SF64_SAW_NONZERO;
-        pending.magnitude = sf64_pair_mul(x.significand, y.significand);
-        pending.depth = sum.base + SF64_RUNNING_REACH - sf64_product_place(x.exponent, y.exponent);
+// This adds a product of any depth. Its sign is bit 31 of `sign`.
+SF64_INLINE sf64_running sf64_running_plus_far(sf64_running sum, sf64_quad magnitude, uint32_t sign,
+                                               uint32_t depth) {
+    sf64_running next = sum;
+    uint32_t count = depth;
+    if (sf64_top_bit_set(depth)) {
+        next = sf64_running_raised(sum, SF64_RUNNING_DEPTH - depth);
+        count = SF64_RUNNING_DEPTH;
     }
-    return pending;
+    const sf64_window at_top =
+        sf64_window_of(0u, 0u, magnitude.lo.lo, magnitude.lo.hi, magnitude.hi.lo, magnitude.hi.hi, 0u, 0u);
+    const sf64_shifted x = sf64_window_shift_right(at_top, sf64_word_min(count, 255u));
+    return sf64_running_of(sf64_window_add(next.window, sf64_window_inverted(x.kept, sign), sign), next.base,
+                           next.errors + (uint32_t)(x.lost != 0u), next.flags | SF64_SAW_NONZERO);
 }
 
-// This moves the window up to a large term, or shortens a small one until the window reaches it.
-SF64_INLINE sf64_pending sf64_term_within_reach(sf64_pending pending) {
-    sf64_pending next = pending;
-    if (sf64_top_bit_set(pending.depth)) {
-        next.sum = sf64_running_raised(pending.sum, SF64_RUNNING_DEPTH - pending.depth);
-        next.depth = SF64_RUNNING_DEPTH;
-    } else if (pending.depth >= SF64_RUNNING_REACH) {
-        const sf64_quad x = pending.magnitude;
-        next.depth = SF64_RUNNING_REACH - 1u;
-        const sf64_shifted y =
-            sf64_window_shift_right(sf64_window_of(x.lo.lo, x.lo.hi, x.hi.lo, x.hi.hi, 0u, 0u, 0u, 0u),
-                                    sf64_word_min(pending.depth - next.depth, 127u));
-        next.magnitude = sf64_quad_of(sf64_pair_of(y.kept.d, y.kept.c), sf64_pair_of(y.kept.b, y.kept.a));
-        next.sum.errors += (uint32_t)(y.lost != 0u);
-    }
+SF64_INLINE bool sf64_is_quick(sf64_running sum, sf64 a, sf64 b) {
+    return sf64_both_normal(a, b) & (sf64_running_depth(sum.base, a, b) < SF64_RUNNING_REACH);
+}
+
+// This and the next function add a * b, negated if `negation` is SF64_SIGN. Here the product must be quick.
+SF64_INLINE sf64_running sf64_running_plus_quick(sf64_running sum, sf64 a, sf64 b, uint32_t negation) {
+    const uint32_t sign = a.hi ^ b.hi ^ negation;
+    const uint32_t depth = sf64_running_depth(sum.base, a, b);
+    const sf64_window aligned =
+        sf64_align_term(sf64_pair_mul(sf64_significand(a), sf64_significand(b)), sign, depth);
+    sf64_running next = sum;
+    next.window =
+        sf64_window_add(sum.window, sf64_window_up_if(depth < 32u, aligned, sf64_sign_fill(sign)), sign);
     return next;
 }
 
-// Every path ends in the same addition, so threads that take different ones soon meet again.
-SF64_INLINE sf64_running sf64_running_plus(sf64_running sum, sf64 a, sf64 b) {
-    sf64_pending pending;
-    pending.sum = sum;
-    pending.sum.flags |= SF64_SAW_NONZERO;
-    pending.magnitude = sf64_pair_mul(sf64_significand(a), sf64_significand(b));
-    pending.depth = sf64_running_depth(sum.base, a, b);
-    if (SF64_SELDOM(!sf64_both_normal(a, b) | (pending.depth >= SF64_RUNNING_REACH))) {
-        if (!sf64_both_normal(a, b)) {
-            pending = sf64_unusual_term(sum, a, b);
-        }
-        pending = sf64_term_within_reach(pending);
+SF64_INLINE sf64_running sf64_running_plus(sf64_running sum, sf64 a, sf64 b, uint32_t negation) {
+    if (!SF64_SELDOM(!sf64_is_quick(sum, a, b))) {
+        return sf64_running_plus_quick(sum, a, b, negation);
     }
-    const uint32_t sign = a.hi ^ b.hi;
-    const sf64_window aligned = sf64_window_up_if(
-        pending.depth < 32u, sf64_align_term(pending.magnitude, sign, pending.depth), sf64_sign_fill(sign));
-    pending.sum.window = sf64_window_add(pending.sum.window, aligned, sign);
-    return pending.sum;
+    const uint32_t sign = a.hi ^ b.hi ^ negation;
+    uint32_t depth = sf64_running_depth(sum.base, a, b);
+    sf64_quad magnitude = sf64_pair_mul(sf64_significand(a), sf64_significand(b));
+    if (!sf64_both_normal(a, b)) {
+        const sf64_kind kind = sf64_product_kind(sf64_classify(a), sf64_classify(b));
+        if (sf64_is_special(kind)) {
+            return sf64_running_of(sum.window, sum.base, sum.errors,
+                                   sum.flags | sf64_special_flags(kind, sign));
+        }
+        const sf64_fields x = sf64_split(sf64_abs(a));
+        const sf64_fields y = sf64_split(sf64_abs(b));
+        magnitude = sf64_pair_mul(x.significand, y.significand);
+        depth = sum.base + SF64_RUNNING_REACH - sf64_product_place(x.exponent, y.exponent);
+    }
+    return sf64_running_plus_far(sum, magnitude, sign, depth);
+}
+
+// Four quick products need no branch between them, which lets a GPU overlap their steps.
+SF64_INLINE bool sf64_are_quick(sf64_running sum, sf64_four left, sf64_four right) {
+    const bool early =
+        sf64_is_quick(sum, left.first, right.first) & sf64_is_quick(sum, left.second, right.second);
+    const bool late =
+        sf64_is_quick(sum, left.third, right.third) & sf64_is_quick(sum, left.fourth, right.fourth);
+    return early & late;
+}
+
+SF64_INLINE sf64_running sf64_running_plus_four(sf64_running sum, sf64_four left, sf64_four right,
+                                                uint32_t negation) {
+    sf64_running next = sf64_running_plus_quick(sum, left.first, right.first, negation);
+    next = sf64_running_plus_quick(next, left.second, right.second, negation);
+    next = sf64_running_plus_quick(next, left.third, right.third, negation);
+    return sf64_running_plus_quick(next, left.fourth, right.fourth, negation);
 }
 
 // A running sum passes between threads in the place of a piece.
@@ -161,8 +167,14 @@ SF64_INLINE sf64_running sf64_running_from_piece(sf64_piece piece) {
 
 // ---- Rounding
 
-SF64_INLINE sf64 sf64_running_round(sf64_running sum) {
-    const sf64_window bound = sf64_window_of(sum.errors << 1u, sum.errors >> 31u, 0u, 0u, 0u, 0u, 0u, 0u);
+// This adds an entry's old value, if it has one. That comes last, so that a large one does not leave every
+// product far below.
+SF64_INLINE sf64 sf64_running_entry(sf64_running products, sf64 old, uint32_t update) {
+    sf64_running sum = products;
+    if (update != SF64_MATMUL_SET) {
+        sum = sf64_running_plus(products, old, sf64_one(), 0u);
+    }
+    const sf64_window bound = sf64_window_of(sum.errors, 0u, 0u, 0u, 0u, 0u, 0u, 0u);
     return sf64_round_within(sum.window, bound, sum.base, sum.flags);
 }
 

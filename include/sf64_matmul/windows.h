@@ -18,6 +18,13 @@ SF64_INLINE sf64_window sf64_window_of(uint32_t a, uint32_t b, uint32_t c, uint3
     return x;
 }
 
+// This inverts every bit if bit 31 of `sign` is set.
+SF64_INLINE sf64_window sf64_window_inverted(sf64_window x, uint32_t sign) {
+    return sf64_window_of(sf64_invert(x.a, sign), sf64_invert(x.b, sign), sf64_invert(x.c, sign),
+                          sf64_invert(x.d, sign), sf64_invert(x.e, sign), sf64_invert(x.f, sign),
+                          sf64_invert(x.g, sign), sf64_invert(x.h, sign));
+}
+
 SF64_INLINE sf64_window sf64_window_minus(sf64_window x, sf64_window y) {
     return sf64_window_add(x, sf64_window_of(~y.a, ~y.b, ~y.c, ~y.d, ~y.e, ~y.f, ~y.g, ~y.h), SF64_SIGN);
 }
@@ -63,48 +70,17 @@ SF64_INLINE sf64_shifted sf64_window_shift_right(sf64_window x, uint32_t count) 
 
 // ---- Rounding
 
-// This tells whether two words only repeat the sign of the word `below`.
-SF64_INLINE bool sf64_repeat_sign(uint32_t first, uint32_t second, uint32_t below) {
-    return ((first ^ sf64_sign_fill(below)) | (second ^ sf64_sign_fill(below))) == 0u;
-}
-
-// This gives what a scan of the window's words would leave for sf64_scan_round. It moves the leading word to
-// the top in three steps, and each step merges the words that can only be sticky.
-SF64_INLINE sf64_scan sf64_scan_window(sf64_window x, uint32_t place) {
-    const bool by_four = sf64_repeat_sign(x.h, x.g, x.d) & sf64_repeat_sign(x.f, x.e, x.d);
-    const sf64_window y = sf64_window_select(by_four, sf64_window_of(0u, 0u, 0u, 0u, x.a, x.b, x.c, x.d),
-                                             sf64_window_of(0u, x.a | x.b, x.c, x.d, x.e, x.f, x.g, x.h));
-    const bool by_two = sf64_repeat_sign(y.h, y.g, y.f);
-    const sf64_window z = sf64_window_select(by_two, sf64_window_of(0u, 0u, 0u, y.b, y.c, y.d, y.e, y.f),
-                                             sf64_window_of(0u, 0u, 0u, y.b | y.c | y.d, y.e, y.f, y.g, y.h));
-    const bool by_one = z.h == sf64_sign_fill(z.g);
-    sf64_scan scan = sf64_scan_start();
-    scan.leading = sf64_quad_select(by_one, sf64_quad_of(sf64_pair_of(z.g, z.f), sf64_pair_of(z.e, z.d)),
-                                    sf64_quad_of(sf64_pair_of(z.h, z.g), sf64_pair_of(z.f, z.e | z.d)));
-    scan.leading_place = place + sf64_word_select(by_four, 0u, 128u) + sf64_word_select(by_two, 0u, 64u) +
-                         sf64_word_select(by_one, 0u, 32u);
-    return scan;
-}
-
-// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h. Only
-// zeros and results near either end of the range need all the work of sf64_scan_round.
+// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h.
 SF64_COLD sf64 sf64_round_window(sf64_window x, uint32_t place, uint32_t flags) {
-    const sf64_scan scan = sf64_scan_window(x, place);
-    const sf64_quad words = scan.leading;
-    const uint32_t sign = words.hi.hi & SF64_SIGN;
-
-    // The shift leaves one copy of the sign, so the magnitude is from 2^62 to 2^63. Jamming rounds to odd,
-    // which gives the same before and after a negation.
-    const uint32_t shift = (uint32_t)(30 - sf64_top_bit(words.hi.hi ^ sf64_sign_fill(sign)));
-    const sf64_pair low = sf64_widen(words.lo.hi, shift);
-    const sf64_pair high = sf64_pair_or(sf64_pair_shift_left(words.hi, shift), sf64_pair_of(0u, low.hi));
-    const sf64_pair jammed = sf64_quad_jam(sf64_quad_of(high, sf64_pair_of(low.lo, words.lo.lo)));
-    const sf64_quad significand = sf64_pair_shift_right_short(sf64_pair_negate_if(sign != 0u, jammed), 10u);
-    const int32_t exponent = (int32_t)(scan.leading_place + 30u - shift) - SF64_PLACE_OF_ONE + SF64_BIAS;
-    if (SF64_SELDOM(sf64_is_extreme(exponent) | (high.hi == 0u) | ((flags & SF64_SAW_NAN) != 0u))) {
-        return sf64_scan_round(scan, flags, SF64_ROUND_NEAREST);
-    }
-    return sf64_round_normal(sign, sf64_unrounded_of(sign, exponent, significand), SF64_ROUND_NEAREST);
+    sf64_scan scan = sf64_scan_column(sf64_scan_start(), sf64_pair_of(0u, x.a), place);
+    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.b), place + 32u);
+    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.c), place + 64u);
+    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.d), place + 96u);
+    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.e), place + 128u);
+    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.f), place + 160u);
+    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.g), place + 192u);
+    scan = sf64_scan_column(scan, sf64_pair_of(0u, x.h), place + 224u);
+    return sf64_scan_round(scan, flags, SF64_ROUND_NEAREST);
 }
 
 // A NaN with a payload, which no rounding gives, stands for a result that is in doubt.
@@ -113,9 +89,40 @@ SF64_INLINE bool sf64_is_doubt(sf64 x) {
     return sf64_pair_equal(sf64_to_pair(x), sf64_to_pair(sf64_doubt()));
 }
 
+// This is the quick way for most sums, whose leading bit is in word e or f, and which are far from overflow
+// and underflow. It leaves any other in doubt.
+SF64_INLINE sf64 sf64_round_usual(sf64_window x, uint32_t place) {
+    const uint32_t fill = sf64_sign_fill(x.h);
+    const bool in_f = x.f != fill;
+    const sf64_quad words =
+        sf64_quad_select(in_f, sf64_quad_of(sf64_pair_of(x.f, x.e), sf64_pair_of(x.d, x.c)),
+                         sf64_quad_of(sf64_pair_of(x.e, x.d), sf64_pair_of(x.c, 0u)));
+    const int32_t top = sf64_top_bit(words.hi.hi ^ fill);
+    const int32_t exponent =
+        (int32_t)(place + sf64_word_select(in_f, 160u, 128u)) + top - SF64_PLACE_OF_ONE + SF64_BIAS;
+
+    // The leading bit moves to the top of `high`, and then to bit 52. Rounding to nearest-even is symmetric,
+    // so it can be done in two's complement.
+    const uint32_t shift = (uint32_t)(31 - top) & 31u;
+    const sf64_pair low = sf64_widen(words.lo.hi, shift);
+    const sf64_pair high = sf64_pair_or(sf64_pair_shift_left(words.hi, shift), sf64_pair_of(0u, low.hi));
+    const sf64_pair whole =
+        sf64_pair_of(sf64_pair_word(sf64_pair_of(fill, high.hi), 11u), sf64_pair_word(high, 11u));
+    const sf64_pair fraction = sf64_pair_of(high.lo << 21u, low.lo | words.lo.lo | x.b | x.a);
+    const sf64_pair rounded = sf64_round_magnitude(sf64_quad_of(whole, fraction), 0u, SF64_ROUND_NEAREST);
+    const sf64 result = sf64_assemble(fill & SF64_SIGN, exponent, sf64_pair_scale_signed(rounded, 0u, fill));
+
+    const bool is_usual = (top >= 0) & (((x.g ^ fill) | (x.h ^ fill)) == 0u) & !sf64_is_extreme(exponent);
+    return sf64_select(is_usual, result, sf64_doubt());
+}
+
 // This rounds a number that is within `bound` of x. Rounding is monotonic, so if both ends of that range give
 // the same bits, the number does too. With no bound, even a tie or a zero is in no doubt.
 SF64_INLINE sf64 sf64_round_within(sf64_window x, sf64_window bound, uint32_t place, uint32_t flags) {
+    const sf64 usual = sf64_round_usual(x, place);
+    if (!SF64_SELDOM(sf64_is_doubt(usual) | !sf64_window_is_zero(bound) | ((flags & SF64_SAW_NAN) != 0u))) {
+        return usual;
+    }
     const sf64 most = sf64_round_window(sf64_window_add(x, bound, 0u), place, flags);
     if (sf64_window_is_zero(bound)) {
         return most;

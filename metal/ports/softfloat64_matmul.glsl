@@ -169,7 +169,7 @@ bool sf64_suits_tiles(const sf64_matmul_job job, const uint groups) {
     uint m = sf64_word_select(sf64_matmul_job_m(job) < 0x100u, sf64_matmul_job_m(job), 0x100u);
     uint n = sf64_word_select(sf64_matmul_job_n(job) < 0x100u, sf64_matmul_job_n(job), 0x100u);
     uint k = sf64_word_select(sf64_matmul_job_k(job) < 0x400u, sf64_matmul_job_k(job), 0x400u);
-    bool t1 = ((m + 31u) >> 5u) * 0x166u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 12u) < m * n *
+    bool t1 = ((m + 31u) >> 5u) * 0x122u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 17u) < m * n *
             (k + 3u);
     bool t2 = all(bvec2(!all(bvec2(sf64_matmul_job_k(job) >= 0x100u && tiles <= 8u, groups > tiles * 8u)) &&
             t1, !(int(sf64_matmul_job_k(job)) < 0)));
@@ -218,7 +218,7 @@ uint sf64_job_portions(const sf64_matmul_job job, const uint groups) {
     uint m = sf64_word_select(sf64_matmul_job_m(job) < 0x100u, sf64_matmul_job_m(job), 0x100u);
     uint n = sf64_word_select(sf64_matmul_job_n(job) < 0x100u, sf64_matmul_job_n(job), 0x100u);
     uint k = sf64_word_select(sf64_matmul_job_k(job) < 0x400u, sf64_matmul_job_k(job), 0x400u);
-    bool t4 = ((m + 31u) >> 5u) * 0x166u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 12u) < m * n *
+    bool t4 = ((m + 31u) >> 5u) * 0x122u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 17u) < m * n *
             (k + 3u);
     bool t5 = all(bvec2(!all(bvec2(sf64_matmul_job_k(job) >= 0x100u && tiles <= 8u, groups > tiles * 8u)) &&
             t4, !(int(sf64_matmul_job_k(job)) < 0)));
@@ -238,7 +238,7 @@ uint sf64_matmul_groups(const sf64_matmul_job job) {
         uint m = sf64_word_select(sf64_matmul_job_m(job) < 0x100u, sf64_matmul_job_m(job), 0x100u);
         uint n = sf64_word_select(sf64_matmul_job_n(job) < 0x100u, sf64_matmul_job_n(job), 0x100u);
         uint k = sf64_word_select(sf64_matmul_job_k(job) < 0x400u, sf64_matmul_job_k(job), 0x400u);
-        bool t4 = ((m + 31u) >> 5u) * 0x166u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 12u) < m * n *
+        bool t4 = ((m + 31u) >> 5u) * 0x122u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 17u) < m * n *
                 (k + 3u);
         bool t5 = all(bvec2(!all(bvec2(sf64_matmul_job_k(job) >= 0x100u && tiles <= 8u,
                 SF64_MOST_GROUPS > tiles * 8u)) && t4, !(int(sf64_matmul_job_k(job)) < 0)));
@@ -284,6 +284,17 @@ uint sf64_index_in(const sf64_view view, const sf64_spot spot) {
 uint sf64_entry_number(const sf64_matmul_job job, const sf64_spot spot) {
     return (sf64_spot_batch(spot) * sf64_matmul_job_m(job) + sf64_spot_row(spot)) * sf64_matmul_job_n(job) +
             sf64_spot_column(spot);
+}
+
+// This gives the spot whose number is the sum of two others', without a division.
+sf64_spot sf64_spot_plus(const sf64_matmul_job job, const sf64_spot spot, const sf64_spot step) {
+    uint column = sf64_spot_column(spot) + sf64_spot_column(step);
+    uint row = sf64_spot_row(spot) + sf64_spot_row(step) + (column >= sf64_matmul_job_n(job) ? 1u : 0u);
+    uint y = row - sf64_matmul_job_m(job);
+    uint y_2 = column - sf64_matmul_job_n(job);
+    return sf64_spot_make(sf64_spot_batch(spot) + sf64_spot_batch(step) +
+            (row >= sf64_matmul_job_m(job) ? 1u : 0u), sf64_word_select(row < y, row, y),
+            sf64_word_select(column < y_2, column, y_2));
 }
 
 bool sf64_is_inside(const sf64_matmul_job job, const sf64_spot spot) {
@@ -449,6 +460,40 @@ sf64_four sf64_without_first(const sf64_four four) {
             sf64_four_fourth(four));
 }
 
+sf64_four sf64_four_zeros() {
+    return sf64_four_make(sf64_make(uvec2(0u, 0u)), sf64_make(uvec2(0u, 0u)), sf64_make(uvec2(0u, 0u)),
+            sf64_make(uvec2(0u, 0u)));
+}
+
+// An opening is what a thread loads first for an entry: the factors of up to four products, and the old
+// value.
+#ifdef GL_ES
+#define sf64_opening highp uvec2[9]
+sf64_four sf64_opening_left(const sf64_opening v) { return uvec2[4](v[0], v[1], v[2], v[3]); }
+sf64_four sf64_opening_right(const sf64_opening v) { return uvec2[4](v[4], v[5], v[6], v[7]); }
+#define sf64_opening_old(v) (v)[8]
+sf64_opening sf64_opening_make(const sf64_four left, const sf64_four right, const sf64 old) {
+    return uvec2[9](left[0], left[1], left[2], left[3], right[0], right[1], right[2], right[3], old);
+}
+#else
+struct sf64_opening {
+    sf64_four left;
+    sf64_four right;
+    sf64 old;
+};
+#define sf64_opening_left(v_) (v_).left
+#define sf64_opening_right(v_) (v_).right
+#define sf64_opening_old(v_) (v_).old
+#define sf64_opening_make sf64_opening
+#endif
+
+sf64_opening sf64_opening_of_zeros() {
+    return sf64_opening_make(sf64_four_make(sf64_make(uvec2(0u, 0u)), sf64_make(uvec2(0u, 0u)),
+            sf64_make(uvec2(0u, 0u)), sf64_make(uvec2(0u, 0u))),
+            sf64_four_make(sf64_make(uvec2(0u, 0u)), sf64_make(uvec2(0u, 0u)), sf64_make(uvec2(0u, 0u)),
+            sf64_make(uvec2(0u, 0u))), sf64_make(uvec2(0u, 0u)));
+}
+
 sf64 sf64_with_negation(const sf64 x, const uint negation) {
     return sf64_make(uvec2(sf64_lo(x), sf64_hi(x) ^ negation));
 }
@@ -524,61 +569,52 @@ uint[9] sf64_window_shift_right(const uint x_a, const uint x_b, const uint x_c, 
 
 // ---- Rounding
 
-// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h. Only
-// zeros and results near either end of the range need all the work of sf64_scan_round.
+// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h.
 sf64 sf64_round_window(const uint x_a, const uint x_b, const uint x_c, const uint x_d, const uint x_e,
         const uint x_f, const uint x_g, const uint x_h, const uint place, const uint flags) {
-    int t1 = int(x_d) >> 31u;
-    bool by_four = all(bvec2(((x_h ^ uint(t1)) | (x_g ^ uint(t1))) == 0u,
-            ((x_f ^ uint(t1)) | (x_e ^ uint(t1))) == 0u));
-    uint y_b = sf64_word_select(by_four, 0u, x_a | x_b);
-    uint y_c = sf64_word_select(by_four, 0u, x_c);
-    uint y_d = sf64_word_select(by_four, 0u, x_d);
-    uint y_e = sf64_word_select(by_four, x_a, x_e);
-    uint y_f = sf64_word_select(by_four, x_b, x_f);
-    uint y_g = sf64_word_select(by_four, x_c, x_g);
-    uint y_h = sf64_word_select(by_four, x_d, x_h);
-    int t2 = int(y_f) >> 31u;
-    bool by_two = ((y_h ^ uint(t2)) | (y_g ^ uint(t2))) == 0u;
-    uint z_d = sf64_word_select(by_two, y_b, y_b | y_c | y_d);
-    uint z_e = sf64_word_select(by_two, y_c, y_e);
-    uint z_f = sf64_word_select(by_two, y_d, y_f);
-    uint z_g = sf64_word_select(by_two, y_e, y_g);
-    uint z_h = sf64_word_select(by_two, y_f, y_h);
-    bool by_one = z_h == uint(int(z_g) >> 31u);
-    uint scan_leading_hi_hi = sf64_word_select(by_one, z_g, z_h);
-    uint scan_leading_hi_lo = sf64_word_select(by_one, z_f, z_g);
-    uint scan_leading_lo_hi = sf64_word_select(by_one, z_e, z_f);
-    uint scan_leading_lo_lo = sf64_word_select(by_one, z_d, z_e | z_d);
-    uint t3 = sf64_word_select(by_four, 0u, 0x80u);
-    uint t4 = sf64_word_select(by_two, 0u, 64u);
-    uint t5 = sf64_word_select(by_one, 0u, 32u);
-    uint scan_leading_place = place + t3 + t4 + t5;
-    uint sign = scan_leading_hi_hi & SF64_SIGN;
-    int shift = 30 - sf64_top_bit(scan_leading_hi_hi ^ uint(int(sign) >> 31u));
-    uvec2 low = sf64_pair_shift_left(scan_leading_lo_hi, 0u, uint(shift));
-    uvec2 high_hi = sf64_pair_shift_left(scan_leading_hi_lo, scan_leading_hi_hi, uint(shift));
-    uint jammed_lo = high_hi.x | low.y | ((low.x | scan_leading_lo_lo) != 0u ? 1u : 0u);
-    bool condition = sign != 0u;
-    uvec2 if_true = sf64_pair_sub(0u, 0u, jammed_lo, high_hi.y);
-    uvec4 significand = sf64_pair_shift_right_short(sf64_word_select(condition, if_true.x, jammed_lo),
-            sf64_word_select(condition, if_true.y, high_hi.y), 10u);
-    uint t6 = uint(int(scan_leading_place + 30u - uint(shift)) - 1128);
-    uint result_lo;
-    uint result_hi;
-    if (any(bvec2(high_hi.y == 0u || t6 >= 0x7FDu, (flags & SF64_SAW_NAN) != 0u))) {
-        sf64 t7 = sf64_scan_round(0u, 0u, 0u, 0u, scan_leading_lo_lo, scan_leading_lo_hi, scan_leading_hi_lo,
-                scan_leading_hi_hi, scan_leading_place, 0u, flags, SF64_ROUND_NEAREST);
-        result_lo = sf64_lo(t7);
-        result_hi = sf64_hi(t7);
-    } else {
-        uvec2 x = sf64_pair_add(significand.z, significand.w + (sign + (t6 << 20u)),
-                (int(significand.y) < 0 ? 1u : 0u), 0u);
-        result_lo = sf64_word_select(sf64_pair_equal(significand.x, significand.y, 0u, 0x80000000u),
-                x.x & 0xFFFFFFFEu, x.x);
-        result_hi = x.y;
-    }
-    return sf64_make(uvec2(result_lo, result_hi));
+    bool leads = x_a != 0u;
+    bool leads_2 = x_b != uint(int(x_a) >> 31u);
+    bool leads_3 = x_c != uint(int(x_b) >> 31u);
+    bool leads_4 = x_d != uint(int(x_c) >> 31u);
+    bool leads_5 = x_e != uint(int(x_d) >> 31u);
+    uint scan_latest_lo_lo = x_b | x_a;
+    bool leads_6 = x_f != uint(int(x_e) >> 31u);
+    uint scan_latest_lo_lo_2 = x_c | scan_latest_lo_lo;
+    uint scan_leading_place = sf64_word_select(leads_6, place + 0xA0u,
+            sf64_word_select(leads_5, place + 0x80u,
+            sf64_word_select(leads_4, place + 96u,
+            sf64_word_select(leads_3, place + 64u,
+            sf64_word_select(leads_2, place + 32u, sf64_word_select(leads, place, 0u))))));
+    bool leads_7 = x_g != uint(int(x_f) >> 31u);
+    uint scan_latest_lo_lo_3 = x_d | scan_latest_lo_lo_2;
+    bool leads_8 = x_h != uint(int(x_g) >> 31u);
+    uint scan_latest_lo_lo_4 = x_e | scan_latest_lo_lo_3;
+    sf64 t1 = sf64_scan_round(scan_latest_lo_lo_4, x_f, x_g, x_h,
+            sf64_word_select(leads_8, scan_latest_lo_lo_4,
+            sf64_word_select(leads_7, scan_latest_lo_lo_3,
+            sf64_word_select(leads_6, scan_latest_lo_lo_2,
+            sf64_word_select(leads_5, scan_latest_lo_lo, sf64_word_select(leads_4, x_a, 0u))))),
+            sf64_word_select(leads_8, x_f,
+            sf64_word_select(leads_7, x_e,
+            sf64_word_select(leads_6, x_d,
+            sf64_word_select(leads_5, x_c,
+            sf64_word_select(leads_4, x_b, sf64_word_select(leads_3, x_a, 0u)))))),
+            sf64_word_select(leads_8, x_g,
+            sf64_word_select(leads_7, x_f,
+            sf64_word_select(leads_6, x_e,
+            sf64_word_select(leads_5, x_d,
+            sf64_word_select(leads_4, x_c,
+            sf64_word_select(leads_3, x_b, sf64_word_select(leads_2, x_a, 0u))))))),
+            sf64_word_select(leads_8, x_h,
+            sf64_word_select(leads_7, x_g,
+            sf64_word_select(leads_6, x_f,
+            sf64_word_select(leads_5, x_e,
+            sf64_word_select(leads_4, x_d,
+            sf64_word_select(leads_3, x_c,
+            sf64_word_select(leads_2, x_b, sf64_word_select(leads, x_a, 0u)))))))),
+            sf64_word_select(leads_8, place + 0xE0u,
+            sf64_word_select(leads_7, place + 0xC0u, scan_leading_place)), 0u, flags, SF64_ROUND_NEAREST);
+    return t1;
 }
 
 bool sf64_is_doubt(const sf64 x) { return sf64_pair_equal(sf64_lo(x), sf64_hi(x), 1u, SF64_NAN); }
@@ -589,26 +625,52 @@ sf64 sf64_round_within(const uint x_a, const uint x_b, const uint x_c, const uin
         const uint x_f, const uint x_g, const uint x_h, const uint bound_a, const uint bound_b,
         const uint bound_c, const uint bound_d, const uint bound_e, const uint bound_f, const uint bound_g,
         const uint bound_h, const uint place, const uint flags) {
-    uint sum_a = x_a + bound_a;
-    uint sum_b = x_b + bound_b + (((x_a & bound_a) | ((x_a | bound_a) & ~sum_a)) >> 31u);
-    uint sum_c = x_c + bound_c + (((x_b & bound_b) | ((x_b | bound_b) & ~sum_b)) >> 31u);
-    uint sum_d = x_d + bound_d + (((x_c & bound_c) | ((x_c | bound_c) & ~sum_c)) >> 31u);
-    uint sum_e = x_e + bound_e + (((x_d & bound_d) | ((x_d | bound_d) & ~sum_d)) >> 31u);
-    uint sum_f = x_f + bound_f + (((x_e & bound_e) | ((x_e | bound_e) & ~sum_e)) >> 31u);
-    uint sum_g = x_g + bound_g + (((x_f & bound_f) | ((x_f | bound_f) & ~sum_f)) >> 31u);
-    sf64 most = sf64_round_window(sum_a, sum_b, sum_c, sum_d, sum_e, sum_f, sum_g,
-            x_h + bound_h + (((x_g & bound_g) | ((x_g | bound_g) & ~sum_g)) >> 31u), place, flags);
-    uint result_lo = sf64_lo(most);
-    uint result_hi = sf64_hi(most);
-    if (!((bound_a | bound_b | bound_c | bound_d | bound_e | bound_f | bound_g | bound_h) == 0u)) {
-        uint[8] t1 = sf64_window_minus(x_a, x_b, x_c, x_d, x_e, x_f, x_g, x_h, bound_a, bound_b, bound_c,
-                bound_d, bound_e, bound_f, bound_g, bound_h);
-        sf64 least = sf64_round_window(t1[0], t1[1], t1[2], t1[3], t1[4], t1[5], t1[6], t1[7], place, flags);
-        bool condition = sf64_pair_equal(sf64_lo(least), sf64_hi(least), sf64_lo(most), sf64_hi(most));
-        result_lo = sf64_word_select(condition, sf64_lo(most), 1u);
-        result_hi = sf64_word_select(condition, sf64_hi(most), SF64_NAN);
+    uint fill = uint(int(x_h) >> 31u);
+    bool in_f = x_f != fill;
+    uint words_hi_hi = sf64_word_select(in_f, x_f, x_e);
+    int top = sf64_top_bit(words_hi_hi ^ fill);
+    uint t1 = sf64_word_select(in_f, 0xA0u, 0x80u);
+    uint shift = uint(31 - top) & 31u;
+    uvec2 low = sf64_pair_shift_left(sf64_word_select(in_f, x_d, x_c), 0u, shift);
+    uvec2 high_hi = sf64_pair_shift_left(sf64_word_select(in_f, x_e, x_d), words_hi_hi, shift);
+    uint high_lo = high_hi.x | low.y;
+    uint fraction_hi = high_lo << 21u;
+    uvec2 rounded_hi = sf64_pair_add((high_hi.y << 21u) | (high_lo >> 11u),
+            (fill << 21u) | (high_hi.y >> 11u), (int(fraction_hi) < 0 ? 1u : 0u), 0u);
+    uvec2 result_lo = sf64_pair_scale_signed(sf64_word_select(sf64_pair_equal(low.x |
+            sf64_word_select(in_f, x_c, 0u) | x_b | x_a, fraction_hi, 0u, 0x80000000u),
+            rounded_hi.x & 0xFFFFFFFEu, rounded_hi.x), rounded_hi.y, 0u, fill);
+    uint t2 = uint(int(place + t1) + top - 1128);
+    bool is_usual = all(bvec2(((x_g ^ fill) | (x_h ^ fill)) == 0u && top >= 0, !(t2 >= 0x7FDu)));
+    uint usual_hi = sf64_word_select(is_usual, result_lo.y + ((fill & SF64_SIGN) + (t2 << 20u)), SF64_NAN);
+    uint usual_lo = sf64_word_select(is_usual, result_lo.x, 1u);
+    uint t3 = bound_a | bound_b | bound_c | bound_d | bound_e | bound_f | bound_g | bound_h;
+    uint result_lo_2 = usual_lo;
+    uint result_hi = usual_hi;
+    if (!(!any(bvec2(sf64_pair_equal(usual_lo, usual_hi, 1u, SF64_NAN) || t3 != 0u,
+            (flags & SF64_SAW_NAN) != 0u)))) {
+        uint sum_a = x_a + bound_a;
+        uint sum_b = x_b + bound_b + (((x_a & bound_a) | ((x_a | bound_a) & ~sum_a)) >> 31u);
+        uint sum_c = x_c + bound_c + (((x_b & bound_b) | ((x_b | bound_b) & ~sum_b)) >> 31u);
+        uint sum_d = x_d + bound_d + (((x_c & bound_c) | ((x_c | bound_c) & ~sum_c)) >> 31u);
+        uint sum_e = x_e + bound_e + (((x_d & bound_d) | ((x_d | bound_d) & ~sum_d)) >> 31u);
+        uint sum_f = x_f + bound_f + (((x_e & bound_e) | ((x_e | bound_e) & ~sum_e)) >> 31u);
+        uint sum_g = x_g + bound_g + (((x_f & bound_f) | ((x_f | bound_f) & ~sum_f)) >> 31u);
+        sf64 most = sf64_round_window(sum_a, sum_b, sum_c, sum_d, sum_e, sum_f, sum_g,
+                x_h + bound_h + (((x_g & bound_g) | ((x_g | bound_g) & ~sum_g)) >> 31u), place, flags);
+        result_lo_2 = sf64_lo(most);
+        result_hi = sf64_hi(most);
+        if (!(t3 == 0u)) {
+            uint[8] t4 = sf64_window_minus(x_a, x_b, x_c, x_d, x_e, x_f, x_g, x_h, bound_a, bound_b, bound_c,
+                    bound_d, bound_e, bound_f, bound_g, bound_h);
+            sf64 least = sf64_round_window(t4[0], t4[1], t4[2], t4[3], t4[4], t4[5], t4[6], t4[7], place,
+                    flags);
+            bool condition = sf64_pair_equal(sf64_lo(least), sf64_hi(least), sf64_lo(most), sf64_hi(most));
+            result_lo_2 = sf64_word_select(condition, sf64_lo(most), 1u);
+            result_hi = sf64_word_select(condition, sf64_hi(most), SF64_NAN);
+        }
     }
-    return sf64_make(uvec2(result_lo, result_hi));
+    return sf64_make(uvec2(result_lo_2, result_hi));
 }
 
 // ==== Fixed point ==========================================================================================
@@ -1245,19 +1307,19 @@ sf64 sf64_tile_entry(const sf64_window tally, const sf64_summary row, const sf64
 // ==== Running sums =========================================================================================
 //
 // A running sum is like an accumulator's window of products without its long number, so it needs no memory.
-// The window reaches a product whose last bit is from 1 to 64 places above its base, and depths count down
-// from there as in sf64_sum.h. For a larger product the window moves up, and a smaller one is shortened.
-// Either step counts as one error if it drops any bits that are set. Each error is less than twice the
-// window's last bit, then and after any later move, so the true sum is within 2 * errors of the window.
+// A product's depth is base + 64 - the place of its last bit, as a signed number. A depth from 0 to 63 is the
+// quick case. For a larger product the window moves up, and a smaller one may hang off its bottom. Either
+// step counts as one error if it drops any bits that are set. Each error is less than the window's last bit,
+// then and after any later move, so the true sum is within `errors` of the window.
 //
-// A term or a join makes at most one error, and each thread's share has a term that makes none. So k products
-// and an old value make at most k, however they are shared, and the count cannot wrap.
+// A term or a join makes at most one error, and a thread's first product makes none. So k products and an old
+// value make at most k, however they are shared, and the count cannot wrap.
 
 const uint SF64_RUNNING_REACH = 64u;
 
-// The window moves so that a new largest product has this depth. Terms up to 2^16 times as large then fit
-// too, and that product has 152 bits or more above the base.
-const uint SF64_RUNNING_DEPTH = 16u;
+// The window moves so that a new largest product has this depth. Terms from 2^-39 to 2^24 times as large are
+// then quick, and that product's leading bit is 144 or 145 places above the base.
+const uint SF64_RUNNING_DEPTH = 24u;
 
 // Every product is too large for a window with this base, which is -128.
 const uint SF64_LOWEST_BASE = 0xFFFFFF80u;
@@ -1292,13 +1354,16 @@ sf64_running sf64_running_of_nothing() {
     return sf64_running_make(sf64_window_make(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u), SF64_LOWEST_BASE, 0u, 0u);
 }
 
-// This gives an empty sum whose window will not have to move for a * b, if the factors are normal.
+// This gives an empty sum that is ready for a * b, which must be one of the entry's terms. No term is quick
+// until the window has moved for one that is not zero, so a quick one need not set SF64_SAW_NONZERO.
 sf64_running sf64_running_before(const sf64 a, const sf64 b) {
     uint t1 = (0x7FEFFFFFu - sf64_hi(a)) * 2u;
     uint t2 = (0x7FEFFFFFu - sf64_hi(b)) * 2u;
+    bool moves = t1 < 0xFFC00000u && t2 < 0xFFC00000u;
+    uint sum_flags = sf64_word_select(moves, SF64_SAW_NONZERO, 0u);
     return sf64_running_make(sf64_window_make(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u),
-            sf64_word_select(t1 < 0xFFC00000u && t2 < 0xFFC00000u,
-            SF64_RUNNING_DEPTH - ((t1 >> 21u) + 0xFFFFF044u + (t2 >> 21u)), SF64_LOWEST_BASE), 0u, 0u);
+            sf64_word_select(moves, SF64_RUNNING_DEPTH - ((t1 >> 21u) + 0xFFFFF044u + (t2 >> 21u)),
+            SF64_LOWEST_BASE), 0u, sum_flags);
 }
 
 // ---- Adding
@@ -1382,9 +1447,14 @@ sf64_running sf64_running_join(const sf64_running x, const sf64_running y) {
             sf64_running_flags(x) | sf64_running_flags(y));
 }
 
-// Every path ends in the same addition, so threads that take different ones soon meet again.
-sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 b) {
-    uint pending_sum_flags = sf64_running_flags(sum) | SF64_SAW_NONZERO;
+// This and the next function add a * b, negated if `negation` is SF64_SIGN. Here the product must be quick.
+uint[11] sf64_running_plus_quick(const uint sum_window_a, const uint sum_window_b, const uint sum_window_c,
+        const uint sum_window_d, const uint sum_window_e, const uint sum_window_f, const uint sum_window_g,
+        const uint sum_window_h, const uint sum_base, const uint sum_errors, const uint sum_flags,
+        const sf64 a, const sf64 b, const uint negation) {
+    uint sign = sf64_hi(a) ^ sf64_hi(b) ^ negation;
+    uint depth = sum_base - 0xFBCu + (((0x7FEFFFFFu - sf64_hi(a)) * 2u) >> 21u) +
+            (((0x7FEFFFFFu - sf64_hi(b)) * 2u) >> 21u);
     uint x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
     uint x_hi_2 = (sf64_hi(b) & SF64_FRACTION) | SF64_HIDDEN;
     uvec2 low = sf64_mul_wide(sf64_lo(a), sf64_lo(b));
@@ -1394,153 +1464,273 @@ sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 
     uvec2 second = sf64_pair_add(t2.x, t2.y, first.x, 0u);
     uvec2 t3 = sf64_mul_wide(x_hi, x_hi_2);
     uvec2 t4 = sf64_pair_add(t3.x, t3.y, first.y, 0u);
-    uvec2 pending_magnitude_hi = sf64_pair_add(t4.x, t4.y, second.y, 0u);
-    uint t5 = (0x7FEFFFFFu - sf64_hi(a)) * 2u;
-    uint t6 = (0x7FEFFFFFu - sf64_hi(b)) * 2u;
-    uint pending_depth = sf64_running_base(sum) - 0xFBCu + (t5 >> 21u) + (t6 >> 21u);
-    bool t7 = !(t5 < 0xFFC00000u && t6 < 0xFFC00000u);
-    uint pending_sum_window_a = sf64_window_a(sf64_running_window(sum));
-    uint pending_sum_window_b = sf64_window_b(sf64_running_window(sum));
-    uint pending_sum_window_c = sf64_window_c(sf64_running_window(sum));
-    uint pending_sum_window_d = sf64_window_d(sf64_running_window(sum));
-    uint pending_sum_window_e = sf64_window_e(sf64_running_window(sum));
-    uint pending_sum_window_f = sf64_window_f(sf64_running_window(sum));
-    uint pending_sum_window_g = sf64_window_g(sf64_running_window(sum));
-    uint pending_sum_window_h = sf64_window_h(sf64_running_window(sum));
-    uint pending_sum_base = sf64_running_base(sum);
-    uint pending_sum_errors = sf64_running_errors(sum);
-    uint pending_sum_flags_2 = pending_sum_flags;
-    uint pending_magnitude_lo_lo = low.x;
-    uint pending_magnitude_lo_hi = second.x;
-    uint pending_magnitude_hi_lo = pending_magnitude_hi.x;
-    uint pending_magnitude_hi_hi = pending_magnitude_hi.y;
-    uint pending_depth_2 = pending_depth;
-    if (t7 || pending_depth >= SF64_RUNNING_REACH) {
-        uint pending_magnitude_lo_lo_2 = low.x;
-        uint pending_magnitude_lo_hi_2 = second.x;
-        uint pending_magnitude_hi_lo_2 = pending_magnitude_hi.x;
-        uint pending_magnitude_hi_hi_2 = pending_magnitude_hi.y;
-        uint pending_depth_3 = pending_depth;
-        if (t7) {
-            uint magnitude_hi = sf64_hi(a) & SF64_MAGNITUDE;
-            uint magnitude_hi_2 = sf64_hi(b) & SF64_MAGNITUDE;
-            bool kind_zero = any(bvec2(sf64_pair_sub(sf64_lo(a), magnitude_hi, 1u, 0u).y >= SF64_EXPONENT,
-                    sf64_pair_sub(sf64_lo(b), magnitude_hi_2, 1u, 0u).y >= SF64_EXPONENT));
-            bool kind_infinite = magnitude_hi >= SF64_EXPONENT || magnitude_hi_2 >= SF64_EXPONENT;
-            pending_magnitude_lo_hi_2 = 0u;
-            pending_magnitude_hi_lo_2 = 0u;
-            pending_magnitude_hi_hi_2 = 0u;
-            pending_depth_3 = 0u;
-            if (kind_zero || kind_infinite) {
-                uint t8 = (sf64_hi(a) ^ sf64_hi(b)) >> 31u;
-                uint t9 = SF64_SAW_PLUS_INFINITY << t8;
-                uint t10 = SF64_SAW_PLUS_ZERO << t8;
-                pending_sum_flags_2 = sf64_running_flags(sum) |
-                        sf64_word_select(kind_infinite, sf64_word_select(kind_zero, SF64_SAW_NAN, t9), t10);
-                pending_magnitude_lo_lo_2 = 0u;
+    uvec2 x_hi_3 = sf64_pair_add(t4.x, t4.y, second.y, 0u);
+    uint aligned_f = uint(int(sign) >> 31u);
+    uint low_hi = second.x ^ aligned_f;
+    uint low_lo = low.x ^ aligned_f;
+    uint high_hi = x_hi_3.y ^ aligned_f;
+    uint high_lo = x_hi_3.x ^ aligned_f;
+    uint t5 = ~depth & 31u;
+    uint t6 = depth & 31u;
+    uint aligned_a = ((low_lo * 2u) << t5) + (aligned_f >> t6);
+    uint aligned_b = ((low_hi * 2u) << t5) + (low_lo >> t6);
+    uint aligned_c = ((high_lo * 2u) << t5) + (low_hi >> t6);
+    uint aligned_d = ((high_hi * 2u) << t5) + (high_lo >> t6);
+    uint aligned_e = ((aligned_f * 2u) << t5) + (high_hi >> t6);
+    bool condition = depth < 32u;
+    uint y_a = sf64_word_select(condition, aligned_f, aligned_a);
+    uint y_b = sf64_word_select(condition, aligned_a, aligned_b);
+    uint y_c = sf64_word_select(condition, aligned_b, aligned_c);
+    uint y_d = sf64_word_select(condition, aligned_c, aligned_d);
+    uint y_e = sf64_word_select(condition, aligned_d, aligned_e);
+    uint y_f = sf64_word_select(condition, aligned_e, aligned_f);
+    uint next_window_a = sum_window_a + y_a + (sign >> 31u);
+    uint next_window_b = sum_window_b + y_b +
+            (((sum_window_a & y_a) | ((sum_window_a | y_a) & ~next_window_a)) >> 31u);
+    uint next_window_c = sum_window_c + y_c +
+            (((sum_window_b & y_b) | ((sum_window_b | y_b) & ~next_window_b)) >> 31u);
+    uint next_window_d = sum_window_d + y_d +
+            (((sum_window_c & y_c) | ((sum_window_c | y_c) & ~next_window_c)) >> 31u);
+    uint next_window_e = sum_window_e + y_e +
+            (((sum_window_d & y_d) | ((sum_window_d | y_d) & ~next_window_d)) >> 31u);
+    uint next_window_f = sum_window_f + y_f +
+            (((sum_window_e & y_e) | ((sum_window_e | y_e) & ~next_window_e)) >> 31u);
+    uint next_window_g = sum_window_g + aligned_f +
+            (((sum_window_f & y_f) | ((sum_window_f | y_f) & ~next_window_f)) >> 31u);
+    return uint[11](next_window_a, next_window_b, next_window_c, next_window_d, next_window_e, next_window_f,
+            next_window_g, sum_window_h + aligned_f +
+            (((sum_window_g & aligned_f) | ((sum_window_g | aligned_f) & ~next_window_g)) >> 31u), sum_base,
+            sum_errors, sum_flags);
+}
+
+sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 b, const uint negation) {
+    uint t1 = (0x7FEFFFFFu - sf64_hi(a)) * 2u;
+    uint t2 = (0x7FEFFFFFu - sf64_hi(b)) * 2u;
+    bool t3 = t1 < 0xFFC00000u && t2 < 0xFFC00000u;
+    uint depth = sf64_running_base(sum) - 0xFBCu + (t1 >> 21u) + (t2 >> 21u);
+    uint result_window_a;
+    uint result_window_b;
+    uint result_window_c;
+    uint result_window_d;
+    uint result_window_e;
+    uint result_window_f;
+    uint result_window_g;
+    uint result_window_h;
+    uint result_base;
+    uint result_errors;
+    uint result_flags;
+    if (t3 && depth < SF64_RUNNING_REACH) {
+        uint[11] t4 = sf64_running_plus_quick(sf64_window_a(sf64_running_window(sum)),
+                sf64_window_b(sf64_running_window(sum)), sf64_window_c(sf64_running_window(sum)),
+                sf64_window_d(sf64_running_window(sum)), sf64_window_e(sf64_running_window(sum)),
+                sf64_window_f(sf64_running_window(sum)), sf64_window_g(sf64_running_window(sum)),
+                sf64_window_h(sf64_running_window(sum)), sf64_running_base(sum), sf64_running_errors(sum),
+                sf64_running_flags(sum), a, b, negation);
+        result_window_a = t4[0];
+        result_window_b = t4[1];
+        result_window_c = t4[2];
+        result_window_d = t4[3];
+        result_window_e = t4[4];
+        result_window_f = t4[5];
+        result_window_g = t4[6];
+        result_window_h = t4[7];
+        result_base = t4[8];
+        result_errors = t4[9];
+        result_flags = t4[10];
+    } else {
+        uint sign = sf64_hi(a) ^ sf64_hi(b) ^ negation;
+        uint x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
+        uint x_hi_2 = (sf64_hi(b) & SF64_FRACTION) | SF64_HIDDEN;
+        uvec2 low = sf64_mul_wide(sf64_lo(a), sf64_lo(b));
+        uvec2 t5 = sf64_mul_wide(sf64_lo(a), x_hi_2);
+        uvec2 first = sf64_pair_add(t5.x, t5.y, low.y, 0u);
+        uvec2 t6 = sf64_mul_wide(x_hi, sf64_lo(b));
+        uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
+        uvec2 t7 = sf64_mul_wide(x_hi, x_hi_2);
+        uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
+        uvec2 magnitude_hi = sf64_pair_add(t8.x, t8.y, second.y, 0u);
+        bool returned = false;
+        uint result_window_a_2 = 0u;
+        uint result_window_b_2 = 0u;
+        uint result_window_c_2 = 0u;
+        uint result_window_d_2 = 0u;
+        uint result_window_e_2 = 0u;
+        uint result_window_f_2 = 0u;
+        uint result_window_g_2 = 0u;
+        uint result_window_h_2 = 0u;
+        uint result_base_2 = 0u;
+        uint result_errors_2 = 0u;
+        uint result_flags_2 = 0u;
+        uint depth_2 = depth;
+        uint magnitude_lo_hi = second.x;
+        uint magnitude_hi_lo = magnitude_hi.x;
+        uint magnitude_hi_hi = magnitude_hi.y;
+        if (!t3) {
+            uint magnitude_hi_2 = sf64_hi(a) & SF64_MAGNITUDE;
+            uint magnitude_hi_3 = sf64_hi(b) & SF64_MAGNITUDE;
+            bool kind_zero = any(bvec2(sf64_pair_sub(sf64_lo(a), magnitude_hi_2, 1u, 0u).y >= SF64_EXPONENT,
+                    sf64_pair_sub(sf64_lo(b), magnitude_hi_3, 1u, 0u).y >= SF64_EXPONENT));
+            bool kind_infinite = magnitude_hi_2 >= SF64_EXPONENT || magnitude_hi_3 >= SF64_EXPONENT;
+            bool returned_2 = kind_zero || kind_infinite;
+            if (returned_2) {
+                uint t9 = sign >> 31u;
+                uint t10 = SF64_SAW_PLUS_INFINITY << t9;
+                uint t11 = SF64_SAW_PLUS_ZERO << t9;
+                result_window_a_2 = sf64_window_a(sf64_running_window(sum));
+                result_window_b_2 = sf64_window_b(sf64_running_window(sum));
+                result_window_c_2 = sf64_window_c(sf64_running_window(sum));
+                result_window_d_2 = sf64_window_d(sf64_running_window(sum));
+                result_window_e_2 = sf64_window_e(sf64_running_window(sum));
+                result_window_f_2 = sf64_window_f(sf64_running_window(sum));
+                result_window_g_2 = sf64_window_g(sf64_running_window(sum));
+                result_window_h_2 = sf64_window_h(sf64_running_window(sum));
+                result_base_2 = sf64_running_base(sum);
+                result_errors_2 = sf64_running_errors(sum);
+                result_flags_2 = sf64_running_flags(sum) |
+                        sf64_word_select(kind_infinite, sf64_word_select(kind_zero, SF64_SAW_NAN, t10), t11);
             } else {
-                int steps = sf64_int_max(int((magnitude_hi * 2u) >> 21u) - 1, 0);
-                uint x_significand_hi = magnitude_hi + uint(steps) * 0xFFF00000u;
-                int steps_2 = sf64_int_max(int((magnitude_hi_2 * 2u) >> 21u) - 1, 0);
-                uint y_significand_hi = magnitude_hi_2 + uint(steps_2) * 0xFFF00000u;
-                uvec2 t11 = sf64_mul_wide(sf64_lo(a), y_significand_hi);
-                uvec2 first_2 = sf64_pair_add(t11.x, t11.y, low.y, 0u);
-                uvec2 t12 = sf64_mul_wide(x_significand_hi, sf64_lo(b));
-                uvec2 second_2 = sf64_pair_add(t12.x, t12.y, first_2.x, 0u);
-                uvec2 t13 = sf64_mul_wide(x_significand_hi, y_significand_hi);
-                uvec2 t14 = sf64_pair_add(t13.x, t13.y, first_2.y, 0u);
-                uvec2 pending_magnitude_hi_2 = sf64_pair_add(t14.x, t14.y, second_2.y, 0u);
-                pending_magnitude_lo_hi_2 = second_2.x;
-                pending_magnitude_hi_lo_2 = pending_magnitude_hi_2.x;
-                pending_magnitude_hi_hi_2 = pending_magnitude_hi_2.y;
-                pending_depth_3 = sf64_running_base(sum) + 64u - uint(steps + 1 + (steps_2 + 1));
+                int steps = sf64_int_max(int((magnitude_hi_2 * 2u) >> 21u) - 1, 0);
+                uint x_significand_hi = magnitude_hi_2 + uint(steps) * 0xFFF00000u;
+                int steps_2 = sf64_int_max(int((magnitude_hi_3 * 2u) >> 21u) - 1, 0);
+                uint y_significand_hi = magnitude_hi_3 + uint(steps_2) * 0xFFF00000u;
+                uvec2 t12 = sf64_mul_wide(sf64_lo(a), y_significand_hi);
+                uvec2 first_2 = sf64_pair_add(t12.x, t12.y, low.y, 0u);
+                uvec2 t13 = sf64_mul_wide(x_significand_hi, sf64_lo(b));
+                uvec2 second_2 = sf64_pair_add(t13.x, t13.y, first_2.x, 0u);
+                uvec2 t14 = sf64_mul_wide(x_significand_hi, y_significand_hi);
+                uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_2.y, 0u);
+                uvec2 magnitude_hi_4 = sf64_pair_add(t15.x, t15.y, second_2.y, 0u);
+                depth_2 = sf64_running_base(sum) + 64u - uint(steps + 1 + (steps_2 + 1));
+                magnitude_lo_hi = second_2.x;
+                magnitude_hi_lo = magnitude_hi_4.x;
+                magnitude_hi_hi = magnitude_hi_4.y;
             }
+            returned = returned_2;
         }
-        pending_magnitude_lo_lo = pending_magnitude_lo_lo_2;
-        pending_magnitude_lo_hi = pending_magnitude_lo_hi_2;
-        pending_magnitude_hi_lo = pending_magnitude_hi_lo_2;
-        pending_magnitude_hi_hi = pending_magnitude_hi_hi_2;
-        pending_depth_2 = SF64_RUNNING_DEPTH;
-        if (int(pending_depth_3) < 0) {
-            uint places = SF64_RUNNING_DEPTH - pending_depth_3;
-            uint[9] x = sf64_window_shift_right(sf64_window_a(sf64_running_window(sum)),
-                    sf64_window_b(sf64_running_window(sum)), sf64_window_c(sf64_running_window(sum)),
-                    sf64_window_d(sf64_running_window(sum)), sf64_window_e(sf64_running_window(sum)),
-                    sf64_window_f(sf64_running_window(sum)), sf64_window_g(sf64_running_window(sum)),
-                    sf64_window_h(sf64_running_window(sum)), sf64_word_select(places < 0xFFu, places, 0xFFu));
-            pending_sum_window_a = x[0];
-            pending_sum_window_b = x[1];
-            pending_sum_window_c = x[2];
-            pending_sum_window_d = x[3];
-            pending_sum_window_e = x[4];
-            pending_sum_window_f = x[5];
-            pending_sum_window_g = x[6];
-            pending_sum_window_h = x[7];
-            pending_sum_base = sf64_running_base(sum) + places;
-            pending_sum_errors = sf64_running_errors(sum) + (x[8] != 0u ? 1u : 0u);
-        } else {
-            pending_sum_errors = sf64_running_errors(sum);
-            pending_depth_2 = pending_depth_3;
-            if (pending_depth_3 >= SF64_RUNNING_REACH) {
-                uint x_2 = pending_depth_3 - 63u;
-                uint[9] y = sf64_window_shift_right(pending_magnitude_lo_lo_2, pending_magnitude_lo_hi_2,
-                        pending_magnitude_hi_lo_2, pending_magnitude_hi_hi_2, 0u, 0u, 0u, 0u,
-                        sf64_word_select(x_2 < 0x7Fu, x_2, 0x7Fu));
-                pending_sum_errors = sf64_running_errors(sum) + (y[8] != 0u ? 1u : 0u);
-                pending_magnitude_lo_lo = y[0];
-                pending_magnitude_lo_hi = y[1];
-                pending_magnitude_hi_lo = y[2];
-                pending_magnitude_hi_hi = y[3];
-                pending_depth_2 = 63u;
+        result_window_a = result_window_a_2;
+        result_window_b = result_window_b_2;
+        result_window_c = result_window_c_2;
+        result_window_d = result_window_d_2;
+        result_window_e = result_window_e_2;
+        result_window_f = result_window_f_2;
+        result_window_g = result_window_g_2;
+        result_window_h = result_window_h_2;
+        result_base = result_base_2;
+        result_errors = result_errors_2;
+        result_flags = result_flags_2;
+        if (!returned) {
+            uint next_window_a = sf64_window_a(sf64_running_window(sum));
+            uint next_window_b = sf64_window_b(sf64_running_window(sum));
+            uint next_window_c = sf64_window_c(sf64_running_window(sum));
+            uint next_window_d = sf64_window_d(sf64_running_window(sum));
+            uint next_window_e = sf64_window_e(sf64_running_window(sum));
+            uint next_window_f = sf64_window_f(sf64_running_window(sum));
+            uint next_window_g = sf64_window_g(sf64_running_window(sum));
+            uint next_window_h = sf64_window_h(sf64_running_window(sum));
+            result_base = sf64_running_base(sum);
+            uint next_errors = sf64_running_errors(sum);
+            uint count = depth_2;
+            if (int(depth_2) < 0) {
+                uint places = SF64_RUNNING_DEPTH - depth_2;
+                uint[9] x = sf64_window_shift_right(sf64_window_a(sf64_running_window(sum)),
+                        sf64_window_b(sf64_running_window(sum)), sf64_window_c(sf64_running_window(sum)),
+                        sf64_window_d(sf64_running_window(sum)), sf64_window_e(sf64_running_window(sum)),
+                        sf64_window_f(sf64_running_window(sum)), sf64_window_g(sf64_running_window(sum)),
+                        sf64_window_h(sf64_running_window(sum)),
+                        sf64_word_select(places < 0xFFu, places, 0xFFu));
+                next_window_a = x[0];
+                next_window_b = x[1];
+                next_window_c = x[2];
+                next_window_d = x[3];
+                next_window_e = x[4];
+                next_window_f = x[5];
+                next_window_g = x[6];
+                next_window_h = x[7];
+                result_base = sf64_running_base(sum) + places;
+                next_errors = sf64_running_errors(sum) + (x[8] != 0u ? 1u : 0u);
+                count = SF64_RUNNING_DEPTH;
             }
+            uint[9] x_2 = sf64_window_shift_right(0u, 0u, low.x, magnitude_lo_hi, magnitude_hi_lo,
+                    magnitude_hi_hi, 0u, 0u, sf64_word_select(count < 0xFFu, count, 0xFFu));
+            int t16 = int(sign) >> 31u;
+            uint x_a = x_2[0] ^ uint(t16);
+            uint x_b = x_2[1] ^ uint(t16);
+            uint x_c = x_2[2] ^ uint(t16);
+            uint x_d = x_2[3] ^ uint(t16);
+            uint x_e = x_2[4] ^ uint(t16);
+            uint x_f = x_2[5] ^ uint(t16);
+            uint x_g = x_2[6] ^ uint(t16);
+            uint sum_a = next_window_a + x_a + (sign >> 31u);
+            uint sum_b = next_window_b + x_b +
+                    (((next_window_a & x_a) | ((next_window_a | x_a) & ~sum_a)) >> 31u);
+            uint sum_c = next_window_c + x_c +
+                    (((next_window_b & x_b) | ((next_window_b | x_b) & ~sum_b)) >> 31u);
+            uint sum_d = next_window_d + x_d +
+                    (((next_window_c & x_c) | ((next_window_c | x_c) & ~sum_c)) >> 31u);
+            uint sum_e = next_window_e + x_e +
+                    (((next_window_d & x_d) | ((next_window_d | x_d) & ~sum_d)) >> 31u);
+            uint sum_f = next_window_f + x_f +
+                    (((next_window_e & x_e) | ((next_window_e | x_e) & ~sum_e)) >> 31u);
+            uint sum_g = next_window_g + x_g +
+                    (((next_window_f & x_f) | ((next_window_f | x_f) & ~sum_f)) >> 31u);
+            result_window_a = sum_a;
+            result_window_b = sum_b;
+            result_window_c = sum_c;
+            result_window_d = sum_d;
+            result_window_e = sum_e;
+            result_window_f = sum_f;
+            result_window_g = sum_g;
+            result_window_h = next_window_h + (x_2[7] ^ uint(t16)) +
+                    (((next_window_g & x_g) | ((next_window_g | x_g) & ~sum_g)) >> 31u);
+            result_errors = next_errors + (x_2[8] != 0u ? 1u : 0u);
+            result_flags = sf64_running_flags(sum) | SF64_SAW_NONZERO;
         }
     }
-    uint sign = sf64_hi(a) ^ sf64_hi(b);
-    bool condition = pending_depth_2 < 32u;
-    uint aligned_g = uint(int(sign) >> 31u);
-    uint low_hi = pending_magnitude_lo_hi ^ aligned_g;
-    uint low_lo = pending_magnitude_lo_lo ^ aligned_g;
-    uint high_hi = pending_magnitude_hi_hi ^ aligned_g;
-    uint high_lo = pending_magnitude_hi_lo ^ aligned_g;
-    uint t15 = ~pending_depth_2 & 31u;
-    uint t16 = pending_depth_2 & 31u;
-    uint term_a = ((low_lo * 2u) << t15) + (aligned_g >> t16);
-    uint term_b = ((low_hi * 2u) << t15) + (low_lo >> t16);
-    uint term_c = ((high_lo * 2u) << t15) + (low_hi >> t16);
-    uint term_d = ((high_hi * 2u) << t15) + (high_lo >> t16);
-    uint term_e = ((aligned_g * 2u) << t15) + (high_hi >> t16);
-    uint aligned_a = sf64_word_select(condition, aligned_g, term_a);
-    uint aligned_b = sf64_word_select(condition, term_a, term_b);
-    uint aligned_c = sf64_word_select(condition, term_b, term_c);
-    uint aligned_d = sf64_word_select(condition, term_c, term_d);
-    uint aligned_e = sf64_word_select(condition, term_d, term_e);
-    uint aligned_f = sf64_word_select(condition, term_e, aligned_g);
-    uint pending_sum_window_a_2 = pending_sum_window_a + aligned_a + (sign >> 31u);
-    uint pending_sum_window_b_2 = pending_sum_window_b + aligned_b +
-            (((pending_sum_window_a & aligned_a) |
-            ((pending_sum_window_a | aligned_a) & ~pending_sum_window_a_2)) >> 31u);
-    uint pending_sum_window_c_2 = pending_sum_window_c + aligned_c +
-            (((pending_sum_window_b & aligned_b) |
-            ((pending_sum_window_b | aligned_b) & ~pending_sum_window_b_2)) >> 31u);
-    uint pending_sum_window_d_2 = pending_sum_window_d + aligned_d +
-            (((pending_sum_window_c & aligned_c) |
-            ((pending_sum_window_c | aligned_c) & ~pending_sum_window_c_2)) >> 31u);
-    uint pending_sum_window_e_2 = pending_sum_window_e + aligned_e +
-            (((pending_sum_window_d & aligned_d) |
-            ((pending_sum_window_d | aligned_d) & ~pending_sum_window_d_2)) >> 31u);
-    uint pending_sum_window_f_2 = pending_sum_window_f + aligned_f +
-            (((pending_sum_window_e & aligned_e) |
-            ((pending_sum_window_e | aligned_e) & ~pending_sum_window_e_2)) >> 31u);
-    uint pending_sum_window_g_2 = pending_sum_window_g + aligned_g +
-            (((pending_sum_window_f & aligned_f) |
-            ((pending_sum_window_f | aligned_f) & ~pending_sum_window_f_2)) >> 31u);
-    return sf64_running_make(sf64_window_make(pending_sum_window_a_2, pending_sum_window_b_2,
-            pending_sum_window_c_2, pending_sum_window_d_2, pending_sum_window_e_2, pending_sum_window_f_2,
-            pending_sum_window_g_2,
-            pending_sum_window_h + aligned_g +
-            (((pending_sum_window_g & aligned_g) |
-            ((pending_sum_window_g | aligned_g) & ~pending_sum_window_g_2)) >> 31u)), pending_sum_base,
-            pending_sum_errors, pending_sum_flags_2);
+    return sf64_running_make(sf64_window_make(result_window_a, result_window_b, result_window_c,
+            result_window_d, result_window_e, result_window_f, result_window_g, result_window_h), result_base,
+            result_errors, result_flags);
+}
+
+// Four quick products need no branch between them, which lets a GPU overlap their steps.
+bool sf64_are_quick(const sf64_running sum, const sf64_four left, const sf64_four right) {
+    uint t1 = (0x7FEFFFFFu - sf64_hi(sf64_four_first(left))) * 2u;
+    uint t2 = (0x7FEFFFFFu - sf64_hi(sf64_four_first(right))) * 2u;
+    uint of_largest = sf64_running_base(sum) - 0xFBCu;
+    uint t3 = (0x7FEFFFFFu - sf64_hi(sf64_four_second(left))) * 2u;
+    uint t4 = (0x7FEFFFFFu - sf64_hi(sf64_four_second(right))) * 2u;
+    bool early = all(bvec2(all(bvec2(t1 < 0xFFC00000u && t2 < 0xFFC00000u,
+            of_largest + (t1 >> 21u) + (t2 >> 21u) < SF64_RUNNING_REACH)),
+            all(bvec2(t3 < 0xFFC00000u && t4 < 0xFFC00000u,
+            of_largest + (t3 >> 21u) + (t4 >> 21u) < SF64_RUNNING_REACH))));
+    uint t5 = (0x7FEFFFFFu - sf64_hi(sf64_four_third(left))) * 2u;
+    uint t6 = (0x7FEFFFFFu - sf64_hi(sf64_four_third(right))) * 2u;
+    uint t7 = (0x7FEFFFFFu - sf64_hi(sf64_four_fourth(left))) * 2u;
+    uint t8 = (0x7FEFFFFFu - sf64_hi(sf64_four_fourth(right))) * 2u;
+    bool late = all(bvec2(all(bvec2(t5 < 0xFFC00000u && t6 < 0xFFC00000u,
+            of_largest + (t5 >> 21u) + (t6 >> 21u) < SF64_RUNNING_REACH)),
+            all(bvec2(t7 < 0xFFC00000u && t8 < 0xFFC00000u,
+            of_largest + (t7 >> 21u) + (t8 >> 21u) < SF64_RUNNING_REACH))));
+    return early && late;
+}
+
+sf64_running sf64_running_plus_four(const sf64_running sum, const sf64_four left, const sf64_four right,
+        const uint negation) {
+    uint[11] next = sf64_running_plus_quick(sf64_window_a(sf64_running_window(sum)),
+            sf64_window_b(sf64_running_window(sum)), sf64_window_c(sf64_running_window(sum)),
+            sf64_window_d(sf64_running_window(sum)), sf64_window_e(sf64_running_window(sum)),
+            sf64_window_f(sf64_running_window(sum)), sf64_window_g(sf64_running_window(sum)),
+            sf64_window_h(sf64_running_window(sum)), sf64_running_base(sum), sf64_running_errors(sum),
+            sf64_running_flags(sum), sf64_four_first(left), sf64_four_first(right), negation);
+    uint[11] next_2 = sf64_running_plus_quick(next[0], next[1], next[2], next[3], next[4], next[5], next[6],
+            next[7], next[8], next[9], next[10], sf64_four_second(left), sf64_four_second(right), negation);
+    uint[11] next_3 = sf64_running_plus_quick(next_2[0], next_2[1], next_2[2], next_2[3], next_2[4],
+            next_2[5], next_2[6], next_2[7], next_2[8], next_2[9], next_2[10], sf64_four_third(left),
+            sf64_four_third(right), negation);
+    uint[11] t1 = sf64_running_plus_quick(next_3[0], next_3[1], next_3[2], next_3[3], next_3[4], next_3[5],
+            next_3[6], next_3[7], next_3[8], next_3[9], next_3[10], sf64_four_fourth(left),
+            sf64_four_fourth(right), negation);
+    return sf64_running_make(sf64_window_make(t1[0], t1[1], t1[2], t1[3], t1[4], t1[5], t1[6], t1[7]), t1[8],
+            t1[9], t1[10]);
 }
 
 // A running sum passes between threads in the place of a piece.
@@ -1564,13 +1754,184 @@ sf64_running sf64_running_from_piece(const sf64_piece piece) {
 
 // ---- Rounding
 
-sf64 sf64_running_round(const sf64_running sum) {
-    return sf64_round_within(sf64_window_a(sf64_running_window(sum)), sf64_window_b(sf64_running_window(sum)),
-            sf64_window_c(sf64_running_window(sum)), sf64_window_d(sf64_running_window(sum)),
-            sf64_window_e(sf64_running_window(sum)), sf64_window_f(sf64_running_window(sum)),
-            sf64_window_g(sf64_running_window(sum)), sf64_window_h(sf64_running_window(sum)),
-            sf64_running_errors(sum) << 1u, sf64_running_errors(sum) >> 31u, 0u, 0u, 0u, 0u, 0u, 0u,
-            sf64_running_base(sum), sf64_running_flags(sum));
+// This adds an entry's old value, if it has one. That comes last, so that a large one does not leave every
+// product far below.
+sf64 sf64_running_entry(const sf64_running products, const sf64 old, const uint update) {
+    uint sum_window_a = sf64_window_a(sf64_running_window(products));
+    uint sum_window_b = sf64_window_b(sf64_running_window(products));
+    uint sum_window_c = sf64_window_c(sf64_running_window(products));
+    uint sum_window_d = sf64_window_d(sf64_running_window(products));
+    uint sum_window_e = sf64_window_e(sf64_running_window(products));
+    uint sum_window_f = sf64_window_f(sf64_running_window(products));
+    uint sum_window_g = sf64_window_g(sf64_running_window(products));
+    uint sum_window_h = sf64_window_h(sf64_running_window(products));
+    uint sum_base = sf64_running_base(products);
+    uint sum_errors = sf64_running_errors(products);
+    uint sum_flags = sf64_running_flags(products);
+    if (update != SF64_MATMUL_SET) {
+        uint t1 = (0x7FEFFFFFu - sf64_hi(old)) * 2u;
+        bool a_is_normal = t1 < 0xFFC00000u;
+        uint depth = sf64_running_base(products) - 0xFBCu + (t1 >> 21u) + 0x3FFu;
+        if (a_is_normal && depth < SF64_RUNNING_REACH) {
+            uint[11] t2 = sf64_running_plus_quick(sf64_window_a(sf64_running_window(products)),
+                    sf64_window_b(sf64_running_window(products)),
+                    sf64_window_c(sf64_running_window(products)),
+                    sf64_window_d(sf64_running_window(products)),
+                    sf64_window_e(sf64_running_window(products)),
+                    sf64_window_f(sf64_running_window(products)),
+                    sf64_window_g(sf64_running_window(products)),
+                    sf64_window_h(sf64_running_window(products)), sf64_running_base(products),
+                    sf64_running_errors(products), sf64_running_flags(products), old,
+                    sf64_make(uvec2(0u, SF64_ONE)), 0u);
+            sum_window_a = t2[0];
+            sum_window_b = t2[1];
+            sum_window_c = t2[2];
+            sum_window_d = t2[3];
+            sum_window_e = t2[4];
+            sum_window_f = t2[5];
+            sum_window_g = t2[6];
+            sum_window_h = t2[7];
+            sum_base = t2[8];
+            sum_errors = t2[9];
+            sum_flags = t2[10];
+        } else {
+            uint sign = sf64_hi(old) ^ SF64_ONE;
+            uvec2 first = sf64_mul_wide(sf64_lo(old), SF64_HIDDEN);
+            uvec2 t3 = sf64_mul_wide((sf64_hi(old) & SF64_FRACTION) | SF64_HIDDEN, SF64_HIDDEN);
+            uvec2 magnitude_hi = sf64_pair_add(t3.x, t3.y, first.y, 0u);
+            bool returned = false;
+            uint result_window_a = 0u;
+            uint result_window_b = 0u;
+            uint result_window_c = 0u;
+            uint result_window_d = 0u;
+            uint result_window_e = 0u;
+            uint result_window_f = 0u;
+            uint result_window_g = 0u;
+            uint result_window_h = 0u;
+            uint result_base = 0u;
+            uint result_errors = 0u;
+            uint result_flags = 0u;
+            uint depth_2 = depth;
+            uint magnitude_hi_lo = magnitude_hi.x;
+            uint magnitude_hi_hi = magnitude_hi.y;
+            if (!a_is_normal) {
+                uint magnitude_hi_2 = sf64_hi(old) & SF64_MAGNITUDE;
+                bool kind_zero = sf64_pair_sub(sf64_lo(old), magnitude_hi_2, 1u, 0u).y >= SF64_EXPONENT;
+                bool kind_infinite = magnitude_hi_2 >= SF64_EXPONENT;
+                bool returned_2 = kind_zero || kind_infinite;
+                if (returned_2) {
+                    uint t4 = sign >> 31u;
+                    uint t5 = SF64_SAW_PLUS_INFINITY << t4;
+                    uint t6 = SF64_SAW_PLUS_ZERO << t4;
+                    result_window_a = sf64_window_a(sf64_running_window(products));
+                    result_window_b = sf64_window_b(sf64_running_window(products));
+                    result_window_c = sf64_window_c(sf64_running_window(products));
+                    result_window_d = sf64_window_d(sf64_running_window(products));
+                    result_window_e = sf64_window_e(sf64_running_window(products));
+                    result_window_f = sf64_window_f(sf64_running_window(products));
+                    result_window_g = sf64_window_g(sf64_running_window(products));
+                    result_window_h = sf64_window_h(sf64_running_window(products));
+                    result_base = sf64_running_base(products);
+                    result_errors = sf64_running_errors(products);
+                    result_flags = sf64_running_flags(products) |
+                            sf64_word_select(kind_infinite, sf64_word_select(kind_zero, SF64_SAW_NAN, t5),
+                            t6);
+                } else {
+                    int steps = sf64_int_max(int((magnitude_hi_2 * 2u) >> 21u) - 1, 0);
+                    uvec2 t7 = sf64_mul_wide(magnitude_hi_2 + uint(steps) * 0xFFF00000u, SF64_HIDDEN);
+                    uvec2 magnitude_hi_3 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
+                    depth_2 = sf64_running_base(products) + 64u - uint(steps + 1024);
+                    magnitude_hi_lo = magnitude_hi_3.x;
+                    magnitude_hi_hi = magnitude_hi_3.y;
+                }
+                returned = returned_2;
+            }
+            sum_window_a = result_window_a;
+            sum_window_b = result_window_b;
+            sum_window_c = result_window_c;
+            sum_window_d = result_window_d;
+            sum_window_e = result_window_e;
+            sum_window_f = result_window_f;
+            sum_window_g = result_window_g;
+            sum_window_h = result_window_h;
+            sum_base = result_base;
+            sum_errors = result_errors;
+            sum_flags = result_flags;
+            if (!returned) {
+                uint next_window_a = sf64_window_a(sf64_running_window(products));
+                uint next_window_b = sf64_window_b(sf64_running_window(products));
+                uint next_window_c = sf64_window_c(sf64_running_window(products));
+                uint next_window_d = sf64_window_d(sf64_running_window(products));
+                uint next_window_e = sf64_window_e(sf64_running_window(products));
+                uint next_window_f = sf64_window_f(sf64_running_window(products));
+                uint next_window_g = sf64_window_g(sf64_running_window(products));
+                uint next_window_h = sf64_window_h(sf64_running_window(products));
+                sum_base = sf64_running_base(products);
+                uint next_errors = sf64_running_errors(products);
+                uint count = depth_2;
+                if (int(depth_2) < 0) {
+                    uint places = SF64_RUNNING_DEPTH - depth_2;
+                    uint[9] x = sf64_window_shift_right(sf64_window_a(sf64_running_window(products)),
+                            sf64_window_b(sf64_running_window(products)),
+                            sf64_window_c(sf64_running_window(products)),
+                            sf64_window_d(sf64_running_window(products)),
+                            sf64_window_e(sf64_running_window(products)),
+                            sf64_window_f(sf64_running_window(products)),
+                            sf64_window_g(sf64_running_window(products)),
+                            sf64_window_h(sf64_running_window(products)),
+                            sf64_word_select(places < 0xFFu, places, 0xFFu));
+                    next_window_a = x[0];
+                    next_window_b = x[1];
+                    next_window_c = x[2];
+                    next_window_d = x[3];
+                    next_window_e = x[4];
+                    next_window_f = x[5];
+                    next_window_g = x[6];
+                    next_window_h = x[7];
+                    sum_base = sf64_running_base(products) + places;
+                    next_errors = sf64_running_errors(products) + (x[8] != 0u ? 1u : 0u);
+                    count = SF64_RUNNING_DEPTH;
+                }
+                uint[9] x_2 = sf64_window_shift_right(0u, 0u, 0u, first.x, magnitude_hi_lo, magnitude_hi_hi,
+                        0u, 0u, sf64_word_select(count < 0xFFu, count, 0xFFu));
+                int t8 = int(sign) >> 31u;
+                uint x_a = x_2[0] ^ uint(t8);
+                uint x_b = x_2[1] ^ uint(t8);
+                uint x_c = x_2[2] ^ uint(t8);
+                uint x_d = x_2[3] ^ uint(t8);
+                uint x_e = x_2[4] ^ uint(t8);
+                uint x_f = x_2[5] ^ uint(t8);
+                uint x_g = x_2[6] ^ uint(t8);
+                uint sum_a = next_window_a + x_a + (sign >> 31u);
+                uint sum_b = next_window_b + x_b +
+                        (((next_window_a & x_a) | ((next_window_a | x_a) & ~sum_a)) >> 31u);
+                uint sum_c = next_window_c + x_c +
+                        (((next_window_b & x_b) | ((next_window_b | x_b) & ~sum_b)) >> 31u);
+                uint sum_d = next_window_d + x_d +
+                        (((next_window_c & x_c) | ((next_window_c | x_c) & ~sum_c)) >> 31u);
+                uint sum_e = next_window_e + x_e +
+                        (((next_window_d & x_d) | ((next_window_d | x_d) & ~sum_d)) >> 31u);
+                uint sum_f = next_window_f + x_f +
+                        (((next_window_e & x_e) | ((next_window_e | x_e) & ~sum_e)) >> 31u);
+                uint sum_g = next_window_g + x_g +
+                        (((next_window_f & x_f) | ((next_window_f | x_f) & ~sum_f)) >> 31u);
+                sum_window_a = sum_a;
+                sum_window_b = sum_b;
+                sum_window_c = sum_c;
+                sum_window_d = sum_d;
+                sum_window_e = sum_e;
+                sum_window_f = sum_f;
+                sum_window_g = sum_g;
+                sum_window_h = next_window_h + (x_2[7] ^ uint(t8)) +
+                        (((next_window_g & x_g) | ((next_window_g | x_g) & ~sum_g)) >> 31u);
+                sum_errors = next_errors + (x_2[8] != 0u ? 1u : 0u);
+                sum_flags = sf64_running_flags(products) | SF64_SAW_NONZERO;
+            }
+        }
+    }
+    return sf64_round_within(sum_window_a, sum_window_b, sum_window_c, sum_window_d, sum_window_e,
+            sum_window_f, sum_window_g, sum_window_h, sum_errors, 0u, 0u, 0u, 0u, 0u, 0u, 0u, sum_base,
+            sum_flags);
 }
 
 // These two round a cell. Its digits must come from the lowest up, and each that is not zero becomes word f
@@ -1722,38 +2083,68 @@ sf64_spot sf64_spot_in_grids(const uint number, const uint rows, const uint colu
     return sf64_spot_of(batch, row_of_all - batch * rows, number - row_of_all * columns);
 }
 
-// This sums one thread's share of an entry's terms. The first thread takes the old value. Each four
-// products are loaded while the last four are being added. The loop counts down, so that it ends for any k.
-sf64_running sf64_run_along(const sf64_matmul_job job, const sf64_spot spot, const uint member, const uint members) {
+// A thread's share of an entry is the products member, member + members and so on. This loads only the terms
+// that exist. The other fields are taken from `last`, which costs nothing, and must be zeros or an opening
+// for the same job and member.
+sf64_opening sf64_open_entry(const sf64_matmul_job job, const sf64_spot spot, const uint member, const uint members, const sf64_opening last) {
     sf64_line row = sf64_line_for(job, spot, false);
     sf64_line column = sf64_line_for(job, spot, true);
-    sf64_four next_left = sf64_four_of(sf64_zero(), sf64_zero(), sf64_zero(), sf64_zero());
-    sf64_four next_right = next_left;
+    uint a = sf64_line_start(row) + member * sf64_line_stride(row);
+    uint b = sf64_line_start(column) + member * sf64_line_stride(column);
+    sf64_opening opening = last;
     if (member < sf64_matmul_job_k(job)) {
-        next_left = sf64_load_four(row, member, members);
-        next_right = sf64_load_four(column, member, members);
+        sf64_opening_left(opening).first = sf64_matmul_a(a);
+        sf64_opening_right(opening).first = sf64_matmul_b(b);
     }
-    sf64_running sum = sf64_running_before(sf64_four_first(next_left), sf64_four_first(next_right));
-    if (member == 0u && sf64_matmul_job_update(job) != SF64_MATMUL_SET) {
-        sum = sf64_running_plus(sum, sf64_old_value(job, spot), sf64_one());
+    if (member + members < sf64_matmul_job_k(job)) {
+        sf64_opening_left(opening).second = sf64_matmul_a(a + members * sf64_line_stride(row));
+        sf64_opening_right(opening).second = sf64_matmul_b(b + members * sf64_line_stride(column));
     }
+    if (member + 2u * members < sf64_matmul_job_k(job)) {
+        sf64_opening_left(opening).third = sf64_matmul_a(a + 2u * members * sf64_line_stride(row));
+        sf64_opening_right(opening).third = sf64_matmul_b(b + 2u * members * sf64_line_stride(column));
+    }
+    if (member + 3u * members < sf64_matmul_job_k(job)) {
+        sf64_opening_left(opening).fourth = sf64_matmul_a(a + 3u * members * sf64_line_stride(row));
+        sf64_opening_right(opening).fourth = sf64_matmul_b(b + 3u * members * sf64_line_stride(column));
+    }
+    sf64_opening_old(opening) = sf64_old_value(job, spot);
+    return opening;
+}
+
+// This sums the products of that share. Each four are loaded while the last four are being added. `rest` is
+// how many elements of the lines lie ahead. It counts down, so that the loop ends for any k.
+sf64_running sf64_run_along(const sf64_matmul_job job, const sf64_spot spot, const sf64_opening opening, const uint member, const uint members) {
+    sf64_line row = sf64_line_for(job, spot, false);
+    sf64_line column = sf64_line_for(job, spot, true);
     uint step = 4u * members;
-    for (uint rest = sf64_matmul_job_k(job) - sf64_word_min(member, sf64_matmul_job_k(job)); rest != 0u;
-         rest -= sf64_word_min(rest, step)) {
-        sf64_four left = next_left;
-        sf64_four right = next_right;
+    sf64_four left = sf64_opening_left(opening);
+    sf64_four right = sf64_opening_right(opening);
+    sf64_running sum = sf64_running_before(sf64_four_first(left), sf64_four_first(right));
+    for (uint rest = sf64_matmul_job_k(job) - sf64_word_min(member, sf64_matmul_job_k(job)); rest != 0u; rest -= step) {
+        sf64_four next_left = sf64_four_zeros();
+        sf64_four next_right = sf64_four_zeros();
         if (rest > step) {
             next_left = sf64_load_four(row, sf64_matmul_job_k(job) - rest + step, members);
             next_right = sf64_load_four(column, sf64_matmul_job_k(job) - rest + step, members);
         }
-        for (uint turn = 0u; turn < 4u; turn++) {
-            if (rest <= turn * members) {
-                break;
+        if (rest > 3u * members && sf64_are_quick(sum, left, right)) {
+            sum = sf64_running_plus_four(sum, left, right, sf64_line_negation(column));
+        } else {
+            for (uint turn = 0u; turn < 4u; turn++) {
+                sum = sf64_running_plus(sum, sf64_four_first(left), sf64_four_first(right), sf64_line_negation(column));
+                if (rest <= (turn + 1u) * members) {
+                    break;
+                }
+                left = sf64_without_first(left);
+                right = sf64_without_first(right);
             }
-            sum = sf64_running_plus(sum, sf64_four_first(left), sf64_with_negation(sf64_four_first(right), sf64_line_negation(column)));
-            left = sf64_without_first(left);
-            right = sf64_without_first(right);
         }
+        if (rest <= step) {
+            break;
+        }
+        left = next_left;
+        right = next_right;
     }
     return sum;
 }
@@ -1820,8 +2211,8 @@ sf64_running sf64_team_sum(const sf64_running own, const uint index) {
 }
 
 // This stores an entry and returns true, unless it is in doubt.
-bool sf64_store_running(const sf64_matmul_job job, const sf64_spot spot, const sf64_running sum) {
-    sf64 entry = sf64_running_round(sum);
+bool sf64_store_running(const sf64_matmul_job job, const sf64_spot spot, const sf64_running sum, const sf64 old) {
+    sf64 entry = sf64_running_entry(sum, old, sf64_matmul_job_update(job));
     if (sf64_is_doubt(entry) || SF64_DOUBT_EVERY_ENTRY != 0) {
         return false;
     }
@@ -1834,16 +2225,19 @@ bool sf64_store_running(const sf64_matmul_job job, const sf64_spot spot, const s
 void sf64_work_out(const sf64_matmul_job job, const bool in_teams, const bool has_work, const uint number, const uint index) {
     sf64_spot spot = sf64_spot_in_grids(number, sf64_matmul_job_m(job), sf64_matmul_job_n(job));
     uint member = index >> sf64_width_bits(in_teams);
+    uint members = SF64_MATMUL_THREADS >> sf64_width_bits(in_teams);
+    sf64_opening opening = sf64_opening_of_zeros();
     sf64_running sum = sf64_running_of_nothing();
     if (has_work) {
-        sum = sf64_run_along(job, spot, member, SF64_MATMUL_THREADS >> sf64_width_bits(in_teams));
+        opening = sf64_open_entry(job, spot, member, members, opening);
+        sum = sf64_run_along(job, spot, opening, member, members);
     }
     if (in_teams) {
         sum = sf64_team_sum(sum, index);
     }
     bool in_doubt = false;
     if (has_work && member == 0u) {
-        in_doubt = !sf64_store_running(job, spot, sum);
+        in_doubt = !sf64_store_running(job, spot, sum, sf64_opening_old(opening));
     }
     uint count = sf64_list_entries(in_doubt, number, 255u, index);
     for (uint start = 0u; start < count; start += SF64_TEAMS) {
@@ -1879,35 +2273,47 @@ void sf64_share_doubts(const sf64_matmul_job job, const sf64_doubts doubts, cons
 }
 
 // An entry with only one product needs no sum.
-void sf64_entry_of_one_product(const sf64_matmul_job job, const sf64_spot spot) {
-    sf64 left = sf64_left_factor(job, spot, 0u);
-    sf64 right = sf64_right_factor(job, spot, 0u);
-    if (sf64_matmul_job_update(job) == SF64_MATMUL_SET) {
-        sf64_matmul_store(sf64_index_in(sf64_matmul_job_c(job), spot), sf64_mul(left, right));
-    } else {
-        sf64 old = sf64_old_value(job, spot);
-        sf64_matmul_store(sf64_index_in(sf64_matmul_job_c(job), spot), sf64_fma(left, right, old));
+sf64 sf64_entry_of_one_product(const sf64_opening opening, const uint update) {
+    if (update == SF64_MATMUL_SET) {
+        return sf64_mul(sf64_opening_left(opening).first, sf64_opening_right(opening).first);
     }
+    sf64 right = sf64_opening_right(opening).first;
+    if (update == SF64_MATMUL_SUBTRACT) {
+        right = sf64_neg(right);
+    }
+    return sf64_fma(sf64_opening_left(opening).first, right, sf64_opening_old(opening));
 }
 
-// Each thread works out every 256th entry of a run, without waiting for any other. If the job suits teams,
-// the entries are all left in doubt instead, and sf64_share_doubts gives them to teams.
+// Each thread works out every 256th entry of a run, without waiting for any other, and loads the next one's
+// opening meanwhile. If the job suits teams, the entries are all left in doubt instead, and sf64_share_doubts
+// gives them to teams.
 sf64_doubts sf64_multiply_run(const sf64_matmul_job job, const uint run, const uint length, const uint index) {
     uint first = run * length + index;
     uint end = sf64_word_min(run * length + length, sf64_job_entries(job));
     sf64_doubts doubts = sf64_doubts_of(0u, first, SF64_MATMUL_THREADS, 2u * SF64_MATMUL_THREADS);
-    if (sf64_suits_teams(job)) {
-        if (first < end) {
-            sf64_doubts_bits(doubts) = 1u;
-        }
+    if (first >= end) {
         return doubts;
     }
+    if (sf64_suits_teams(job)) {
+        sf64_doubts_bits(doubts) = 1u;
+        return doubts;
+    }
+    sf64_spot step = sf64_spot_in_grids(SF64_MATMUL_THREADS, sf64_matmul_job_m(job), sf64_matmul_job_n(job));
+    sf64_spot next_spot = sf64_spot_in_grids(first, sf64_matmul_job_m(job), sf64_matmul_job_n(job));
+    sf64_opening next_opening = sf64_open_entry(job, next_spot, 0u, 1u, sf64_opening_of_zeros());
     uint bit = 1u;
     for (uint number = first; number < end; number += SF64_MATMUL_THREADS) {
-        sf64_spot spot = sf64_spot_in_grids(number, sf64_matmul_job_m(job), sf64_matmul_job_n(job));
+        sf64_spot spot = next_spot;
+        sf64_opening opening = next_opening;
+        if (number + SF64_MATMUL_THREADS < end) {
+            next_spot = sf64_spot_plus(job, spot, step);
+            next_opening = sf64_open_entry(job, next_spot, 0u, 1u, opening);
+        }
         if (sf64_matmul_job_k(job) == 1u) {
-            sf64_entry_of_one_product(job, spot);
-        } else if (!sf64_store_running(job, spot, sf64_run_along(job, spot, 0u, 1u))) {
+            sf64_matmul_store(sf64_index_in(sf64_matmul_job_c(job), spot),
+                              sf64_entry_of_one_product(opening, sf64_matmul_job_update(job)));
+        } else if (!sf64_store_running(job, spot, sf64_run_along(job, spot, opening, 0u, 1u),
+                                       sf64_opening_old(opening))) {
             sf64_doubts_bits(doubts) |= bit;
         }
         bit *= 2u;

@@ -114,7 +114,7 @@ fn sf64_suits_tiles(job: sf64_matmul_job, groups: u32) -> bool {
     let m: u32 = select(0x100u, job.m, job.m < 0x100u);
     let n: u32 = select(0x100u, job.n, job.n < 0x100u);
     let k: u32 = select(0x400u, job.k, job.k < 0x400u);
-    let t1: bool = ((m + 31u) >> 5u) * 0x166u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 12u) < m *
+    let t1: bool = ((m + 31u) >> 5u) * 0x122u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 17u) < m *
             n * (k + 3u);
     let t2: bool = t1 & !((tiles <= 8u) & (job.k >= 0x100u) & (groups > tiles * 8u)) & !(i32(job.k) < 0i);
     return t2;
@@ -150,7 +150,7 @@ fn sf64_job_portions(job: sf64_matmul_job, groups: u32) -> u32 {
     let m: u32 = select(0x100u, job.m, job.m < 0x100u);
     let n: u32 = select(0x100u, job.n, job.n < 0x100u);
     let k: u32 = select(0x400u, job.k, job.k < 0x400u);
-    let t3: bool = ((m + 31u) >> 5u) * 0x166u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 12u) < m *
+    let t3: bool = ((m + 31u) >> 5u) * 0x122u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 17u) < m *
             n * (k + 3u);
     let t4: bool = t3 & !((tiles <= 8u) & (job.k >= 0x100u) & (groups > tiles * 8u)) & !(i32(job.k) < 0i);
     return select((t1 + (1u << t2) - 1u) >> t2, tiles, t4);
@@ -164,7 +164,7 @@ fn sf64_matmul_groups(job: sf64_matmul_job) -> u32 {
     let m: u32 = select(0x100u, job.m, job.m < 0x100u);
     let n: u32 = select(0x100u, job.n, job.n < 0x100u);
     let k: u32 = select(0x400u, job.k, job.k < 0x400u);
-    let t3: bool = ((m + 31u) >> 5u) * 0x166u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 12u) < m *
+    let t3: bool = ((m + 31u) >> 5u) * 0x122u * ((n + 31u) >> 5u) * (((k + 15u) & 0xFFFFFFF0u) + 17u) < m *
             n * (k + 3u);
     let t4: bool = t3 & !((tiles <= 8u) & (job.k >= 0x100u) & (SF64_MOST_GROUPS > tiles * 8u)) &
             !(i32(job.k) < 0i);
@@ -191,6 +191,16 @@ fn sf64_index_in(view: sf64_view, spot: sf64_spot) -> u32 {
 // A job's entries are numbered row by row, and then batch by batch.
 fn sf64_entry_number(job: sf64_matmul_job, spot: sf64_spot) -> u32 {
     return (spot.batch * job.m + spot.row) * job.n + spot.column;
+}
+
+// This gives the spot whose number is the sum of two others', without a division.
+fn sf64_spot_plus(job: sf64_matmul_job, spot: sf64_spot, step: sf64_spot) -> sf64_spot {
+    let column: u32 = spot.column + step.column;
+    let row: u32 = spot.row + step.row + u32(column >= job.n);
+    let y: u32 = row - job.m;
+    let y_2: u32 = column - job.n;
+    return sf64_spot(spot.batch + step.batch + u32(row >= job.m), select(y, row, row < y),
+            select(y_2, column, column < y_2));
 }
 
 fn sf64_is_inside(job: sf64_matmul_job, spot: sf64_spot) -> bool {
@@ -291,6 +301,23 @@ fn sf64_without_first(four: sf64_four) -> sf64_four {
     return sf64_four(four.second, four.third, four.fourth, four.fourth);
 }
 
+fn sf64_four_zeros() -> sf64_four {
+    return sf64_four(sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u));
+}
+
+// An opening is what a thread loads first for an entry: the factors of up to four products, and the old
+// value.
+struct sf64_opening {
+    left: sf64_four,
+    right: sf64_four,
+    old: sf64,
+}
+
+fn sf64_opening_of_zeros() -> sf64_opening {
+    return sf64_opening(sf64_four(sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u)),
+            sf64_four(sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u), sf64(0u, 0u)), sf64(0u, 0u));
+}
+
 fn sf64_with_negation(x: sf64, negation: u32) -> sf64 { return sf64(x.lo, x.hi ^ negation); }
 
 fn sf64_same_sign(x: sf64, y: sf64) -> bool { return ((x.hi ^ y.hi) & SF64_SIGN) == 0u; }
@@ -368,65 +395,36 @@ fn sf64_window_shift_right(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f
 
 // ---- Rounding
 
-// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h. Only
-// zeros and results near either end of the range need all the work of sf64_scan_round.
+// This rounds a window whose last bit is at `place`. The places and the flags are those of sf64_sum.h.
 fn sf64_round_window(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x_g: u32, x_h: u32,
         place: u32, flags: u32) -> sf64 {
-    let t1: i32 = i32(x_d) >> 31u;
-    let by_four: bool = (((x_h ^ u32(t1)) | (x_g ^ u32(t1))) == 0u) &
-            (((x_f ^ u32(t1)) | (x_e ^ u32(t1))) == 0u);
-    let y_b: u32 = select(x_a | x_b, 0u, by_four);
-    let y_c: u32 = select(x_c, 0u, by_four);
-    let y_d: u32 = select(x_d, 0u, by_four);
-    let y_e: u32 = select(x_e, x_a, by_four);
-    let y_f: u32 = select(x_f, x_b, by_four);
-    let y_g: u32 = select(x_g, x_c, by_four);
-    let y_h: u32 = select(x_h, x_d, by_four);
-    let t2: i32 = i32(y_f) >> 31u;
-    let by_two: bool = ((y_h ^ u32(t2)) | (y_g ^ u32(t2))) == 0u;
-    let z_d: u32 = select(y_b | y_c | y_d, y_b, by_two);
-    let z_e: u32 = select(y_e, y_c, by_two);
-    let z_f: u32 = select(y_f, y_d, by_two);
-    let z_g: u32 = select(y_g, y_e, by_two);
-    let z_h: u32 = select(y_h, y_f, by_two);
-    let by_one: bool = z_h == u32(i32(z_g) >> 31u);
-    let scan_leading_hi_hi: u32 = select(z_h, z_g, by_one);
-    let scan_leading_hi_lo: u32 = select(z_g, z_f, by_one);
-    let scan_leading_lo_hi: u32 = select(z_f, z_e, by_one);
-    let scan_leading_lo_lo: u32 = select(z_e | z_d, z_d, by_one);
-    let scan_leading_place: u32 = place + select(0x80u, 0u, by_four) + select(64u, 0u, by_two) +
-            select(32u, 0u, by_one);
-    let sign: u32 = scan_leading_hi_hi & SF64_SIGN;
-    let shift: i32 = 30i - sf64_top_bit(scan_leading_hi_hi ^ u32(i32(sign) >> 31u));
-    let left: u32 = u32(shift) & 31u;
-    let t3: u32 = left ^ 31u;
-    let moved_lo: u32 = scan_leading_lo_hi << left;
-    let condition: bool = u32(shift) < 32u;
-    let moved_lo_2: u32 = scan_leading_hi_lo << left;
-    let high_hi: u32 = select(moved_lo_2, (scan_leading_hi_hi << left) | ((scan_leading_hi_lo >> 1u) >> t3),
-            condition);
-    let jammed_lo: u32 = select(0u, moved_lo_2, condition) |
-            select(moved_lo, (scan_leading_lo_hi >> 1u) >> t3, condition) |
-            u32((select(0u, moved_lo, condition) | scan_leading_lo_lo) != 0u);
-    let condition_2: bool = sign != 0u;
-    let x_hi: u32 = select(high_hi, 0u - high_hi - u32(0u < jammed_lo), condition_2);
-    let x_lo: u32 = select(jammed_lo, 0u - jammed_lo, condition_2);
-    let significand_hi_lo: u32 = (x_hi << 22u) | (x_lo >> 10u);
-    let significand_lo_hi: u32 = x_lo << 22u;
-    let t4: i32 = i32(scan_leading_place + 30u - u32(shift)) - 1128i;
-    var result_lo: u32;
-    var result_hi: u32;
-    if ((u32(t4) >= 0x7FDu) | (high_hi == 0u) | ((flags & SF64_SAW_NAN) != 0u)) {
-        let t5: sf64 = sf64_scan_round(0u, 0u, 0u, 0u, scan_leading_lo_lo, scan_leading_lo_hi,
-                scan_leading_hi_lo, scan_leading_hi_hi, scan_leading_place, 0u, flags, SF64_ROUND_NEAREST);
-        result_lo = t5.lo;
-        result_hi = t5.hi;
-    } else {
-        let lo: u32 = significand_hi_lo + u32(i32(significand_lo_hi) < 0i);
-        result_lo = select(lo, lo & 0xFFFFFFFEu, significand_lo_hi == 0x80000000u);
-        result_hi = (x_hi >> 10u) + (sign + (u32(t4) << 20u)) + u32(lo < significand_hi_lo);
-    }
-    return sf64(result_lo, result_hi);
+    let leads: bool = x_a != 0u;
+    let leads_2: bool = x_b != u32(i32(x_a) >> 31u);
+    let leads_3: bool = x_c != u32(i32(x_b) >> 31u);
+    let leads_4: bool = x_d != u32(i32(x_c) >> 31u);
+    let leads_5: bool = x_e != u32(i32(x_d) >> 31u);
+    let scan_latest_lo_lo: u32 = x_b | x_a;
+    let leads_6: bool = x_f != u32(i32(x_e) >> 31u);
+    let scan_latest_lo_lo_2: u32 = x_c | scan_latest_lo_lo;
+    let scan_leading_place: u32 = select(select(select(select(select(select(0u, place, leads), place + 32u,
+            leads_2), place + 64u, leads_3), place + 96u, leads_4), place + 0x80u, leads_5), place + 0xA0u,
+            leads_6);
+    let leads_7: bool = x_g != u32(i32(x_f) >> 31u);
+    let scan_latest_lo_lo_3: u32 = x_d | scan_latest_lo_lo_2;
+    let leads_8: bool = x_h != u32(i32(x_g) >> 31u);
+    let scan_latest_lo_lo_4: u32 = x_e | scan_latest_lo_lo_3;
+    let t1: sf64 = sf64_scan_round(scan_latest_lo_lo_4, x_f, x_g, x_h,
+            select(select(select(select(select(0u, x_a, leads_4), scan_latest_lo_lo, leads_5),
+            scan_latest_lo_lo_2, leads_6), scan_latest_lo_lo_3, leads_7), scan_latest_lo_lo_4, leads_8),
+            select(select(select(select(select(select(0u, x_a, leads_3), x_b, leads_4), x_c, leads_5), x_d,
+            leads_6), x_e, leads_7), x_f, leads_8),
+            select(select(select(select(select(select(select(0u, x_a, leads_2), x_b, leads_3), x_c, leads_4),
+            x_d, leads_5), x_e, leads_6), x_f, leads_7), x_g, leads_8),
+            select(select(select(select(select(select(select(select(0u, x_a, leads), x_b, leads_2), x_c,
+            leads_3), x_d, leads_4), x_e, leads_5), x_f, leads_6), x_g, leads_7), x_h, leads_8),
+            select(select(scan_leading_place, place + 0xC0u, leads_7), place + 0xE0u, leads_8), 0u, flags,
+            SF64_ROUND_NEAREST);
+    return t1;
 }
 
 fn sf64_is_doubt(x: sf64) -> bool { return (x.hi == SF64_NAN) & (x.lo == 1u); }
@@ -436,24 +434,53 @@ fn sf64_is_doubt(x: sf64) -> bool { return (x.hi == SF64_NAN) & (x.lo == 1u); }
 fn sf64_round_within(x_a: u32, x_b: u32, x_c: u32, x_d: u32, x_e: u32, x_f: u32, x_g: u32, x_h: u32,
         bound_a: u32, bound_b: u32, bound_c: u32, bound_d: u32, bound_e: u32, bound_f: u32, bound_g: u32,
         bound_h: u32, place: u32, flags: u32) -> sf64 {
-    let sum_a: u32 = x_a + bound_a;
-    let sum_b: u32 = x_b + bound_b + (((x_a & bound_a) | ((x_a | bound_a) & ~sum_a)) >> 31u);
-    let sum_c: u32 = x_c + bound_c + (((x_b & bound_b) | ((x_b | bound_b) & ~sum_b)) >> 31u);
-    let sum_d: u32 = x_d + bound_d + (((x_c & bound_c) | ((x_c | bound_c) & ~sum_c)) >> 31u);
-    let sum_e: u32 = x_e + bound_e + (((x_d & bound_d) | ((x_d | bound_d) & ~sum_d)) >> 31u);
-    let sum_f: u32 = x_f + bound_f + (((x_e & bound_e) | ((x_e | bound_e) & ~sum_e)) >> 31u);
-    let sum_g: u32 = x_g + bound_g + (((x_f & bound_f) | ((x_f | bound_f) & ~sum_f)) >> 31u);
-    let most: sf64 = sf64_round_window(sum_a, sum_b, sum_c, sum_d, sum_e, sum_f, sum_g,
-            x_h + bound_h + (((x_g & bound_g) | ((x_g | bound_g) & ~sum_g)) >> 31u), place, flags);
-    var result_lo: u32 = most.lo;
-    var result_hi: u32 = most.hi;
-    if (!((bound_a | bound_b | bound_c | bound_d | bound_e | bound_f | bound_g | bound_h) == 0u)) {
-        let t1: sf64_window = sf64_window_minus(x_a, x_b, x_c, x_d, x_e, x_f, x_g, x_h, bound_a, bound_b,
-                bound_c, bound_d, bound_e, bound_f, bound_g, bound_h);
-        let least: sf64 = sf64_round_window(t1.a, t1.b, t1.c, t1.d, t1.e, t1.f, t1.g, t1.h, place, flags);
-        let condition: bool = (least.hi == most.hi) & (least.lo == most.lo);
-        result_lo = select(1u, most.lo, condition);
-        result_hi = select(SF64_NAN, most.hi, condition);
+    let fill: i32 = i32(x_h) >> 31u;
+    let in_f: bool = x_f != u32(fill);
+    let words_hi_hi: u32 = select(x_e, x_f, in_f);
+    let words_hi_lo: u32 = select(x_d, x_e, in_f);
+    let words_lo_hi: u32 = select(x_c, x_d, in_f);
+    let top: i32 = sf64_top_bit(words_hi_hi ^ u32(fill));
+    let shift: u32 = u32(31i - top) & 31u;
+    let t1: u32 = shift ^ 31u;
+    let high_hi: u32 = (words_hi_hi << shift) | ((words_hi_lo >> 1u) >> t1);
+    let high_lo: u32 = (words_hi_lo << shift) | ((words_lo_hi >> 1u) >> t1);
+    let whole_lo: u32 = (high_hi << 21u) | (high_lo >> 11u);
+    let fraction_hi: u32 = high_lo << 21u;
+    let lo: u32 = whole_lo + u32(i32(fraction_hi) < 0i);
+    let rounded_hi: u32 = ((u32(fill) << 21u) | (high_hi >> 11u)) + u32(lo < whole_lo);
+    let rounded_lo: u32 = select(lo, lo & 0xFFFFFFFEu,
+            (fraction_hi == 0x80000000u) &
+            (((words_lo_hi << shift) | select(0u, x_c, in_f) | x_b | x_a) == 0u));
+    let condition: bool = fill < 0i;
+    let t2: i32 = i32(place + select(0x80u, 0xA0u, in_f)) + top - 1128i;
+    let is_usual: bool = (top >= 0i) & (((x_g ^ u32(fill)) | (x_h ^ u32(fill))) == 0u) & !(u32(t2) >= 0x7FDu);
+    let usual_hi: u32 = select(SF64_NAN,
+            select(rounded_hi, 0u - rounded_hi - u32(0u < rounded_lo), condition) +
+            ((u32(fill) & SF64_SIGN) + (u32(t2) << 20u)), is_usual);
+    let usual_lo: u32 = select(1u, select(rounded_lo, 0u - rounded_lo, condition), is_usual);
+    let t3: u32 = bound_a | bound_b | bound_c | bound_d | bound_e | bound_f | bound_g | bound_h;
+    var result_lo: u32 = usual_lo;
+    var result_hi: u32 = usual_hi;
+    if (!(!(((usual_hi == SF64_NAN) & (usual_lo == 1u)) | (t3 != 0u) | ((flags & SF64_SAW_NAN) != 0u)))) {
+        let sum_a: u32 = x_a + bound_a;
+        let sum_b: u32 = x_b + bound_b + (((x_a & bound_a) | ((x_a | bound_a) & ~sum_a)) >> 31u);
+        let sum_c: u32 = x_c + bound_c + (((x_b & bound_b) | ((x_b | bound_b) & ~sum_b)) >> 31u);
+        let sum_d: u32 = x_d + bound_d + (((x_c & bound_c) | ((x_c | bound_c) & ~sum_c)) >> 31u);
+        let sum_e: u32 = x_e + bound_e + (((x_d & bound_d) | ((x_d | bound_d) & ~sum_d)) >> 31u);
+        let sum_f: u32 = x_f + bound_f + (((x_e & bound_e) | ((x_e | bound_e) & ~sum_e)) >> 31u);
+        let sum_g: u32 = x_g + bound_g + (((x_f & bound_f) | ((x_f | bound_f) & ~sum_f)) >> 31u);
+        let most: sf64 = sf64_round_window(sum_a, sum_b, sum_c, sum_d, sum_e, sum_f, sum_g,
+                x_h + bound_h + (((x_g & bound_g) | ((x_g | bound_g) & ~sum_g)) >> 31u), place, flags);
+        result_lo = most.lo;
+        result_hi = most.hi;
+        if (!(t3 == 0u)) {
+            let t4: sf64_window = sf64_window_minus(x_a, x_b, x_c, x_d, x_e, x_f, x_g, x_h, bound_a, bound_b,
+                    bound_c, bound_d, bound_e, bound_f, bound_g, bound_h);
+            let least: sf64 = sf64_round_window(t4.a, t4.b, t4.c, t4.d, t4.e, t4.f, t4.g, t4.h, place, flags);
+            let condition_2: bool = (least.hi == most.hi) & (least.lo == most.lo);
+            result_lo = select(1u, most.lo, condition_2);
+            result_hi = select(SF64_NAN, most.hi, condition_2);
+        }
     }
     return sf64(result_lo, result_hi);
 }
@@ -933,19 +960,19 @@ fn sf64_tile_entry(tally: sf64_window, row: sf64_summary, column: sf64_summary, 
 // ==== Running sums =========================================================================================
 //
 // A running sum is like an accumulator's window of products without its long number, so it needs no memory.
-// The window reaches a product whose last bit is from 1 to 64 places above its base, and depths count down
-// from there as in sf64_sum.h. For a larger product the window moves up, and a smaller one is shortened.
-// Either step counts as one error if it drops any bits that are set. Each error is less than twice the
-// window's last bit, then and after any later move, so the true sum is within 2 * errors of the window.
+// A product's depth is base + 64 - the place of its last bit, as a signed number. A depth from 0 to 63 is the
+// quick case. For a larger product the window moves up, and a smaller one may hang off its bottom. Either
+// step counts as one error if it drops any bits that are set. Each error is less than the window's last bit,
+// then and after any later move, so the true sum is within `errors` of the window.
 //
-// A term or a join makes at most one error, and each thread's share has a term that makes none. So k products
-// and an old value make at most k, however they are shared, and the count cannot wrap.
+// A term or a join makes at most one error, and a thread's first product makes none. So k products and an old
+// value make at most k, however they are shared, and the count cannot wrap.
 
 const SF64_RUNNING_REACH: u32 = 64u;
 
-// The window moves so that a new largest product has this depth. Terms up to 2^16 times as large then fit
-// too, and that product has 152 bits or more above the base.
-const SF64_RUNNING_DEPTH: u32 = 16u;
+// The window moves so that a new largest product has this depth. Terms from 2^-39 to 2^24 times as large are
+// then quick, and that product's leading bit is 144 or 145 places above the base.
+const SF64_RUNNING_DEPTH: u32 = 24u;
 
 // Every product is too large for a window with this base, which is -128.
 const SF64_LOWEST_BASE: u32 = 0xFFFFFF80u;
@@ -961,13 +988,15 @@ fn sf64_running_of_nothing() -> sf64_running {
     return sf64_running(sf64_window(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u), SF64_LOWEST_BASE, 0u, 0u);
 }
 
-// This gives an empty sum whose window will not have to move for a * b, if the factors are normal.
+// This gives an empty sum that is ready for a * b, which must be one of the entry's terms. No term is quick
+// until the window has moved for one that is not zero, so a quick one need not set SF64_SAW_NONZERO.
 fn sf64_running_before(a: sf64, b: sf64) -> sf64_running {
     let t1: u32 = (0x7FEFFFFFu - a.hi) * 2u;
     let t2: u32 = (0x7FEFFFFFu - b.hi) * 2u;
+    let moves: bool = (t1 < 0xFFC00000u) & (t2 < 0xFFC00000u);
     return sf64_running(sf64_window(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u),
-            select(SF64_LOWEST_BASE, SF64_RUNNING_DEPTH - ((t1 >> 21u) + 0xFFFFF044u + (t2 >> 21u)),
-            (t1 < 0xFFC00000u) & (t2 < 0xFFC00000u)), 0u, 0u);
+            select(SF64_LOWEST_BASE, SF64_RUNNING_DEPTH - ((t1 >> 21u) + 0xFFFFF044u + (t2 >> 21u)), moves),
+            0u, select(0u, SF64_SAW_NONZERO, moves));
 }
 
 // ---- Adding
@@ -1043,16 +1072,13 @@ fn sf64_running_join(x: sf64_running, y: sf64_running) -> sf64_running {
             higher_base, higher_errors + (lower_errors + u32(x_2.lost != 0u)), x.flags | y.flags);
 }
 
-// This is a sum, and a term that has yet to be added to its window.
-struct sf64_pending {
-    sum: sf64_running,
-    magnitude: sf64_quad,
-    depth: u32,
-}
-
-// Every path ends in the same addition, so threads that take different ones soon meet again.
-fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64) -> sf64_running {
-    let pending_sum_flags: u32 = sum.flags | SF64_SAW_NONZERO;
+// This and the next function add a * b, negated if `negation` is SF64_SIGN. Here the product must be quick.
+fn sf64_running_plus_quick(sum_window_a: u32, sum_window_b: u32, sum_window_c: u32, sum_window_d: u32,
+        sum_window_e: u32, sum_window_f: u32, sum_window_g: u32, sum_window_h: u32, sum_base: u32,
+        sum_errors: u32, sum_flags: u32, a: sf64, b: sf64, negation: u32) -> sf64_running {
+    let sign: u32 = a.hi ^ b.hi ^ negation;
+    let depth: u32 = sum_base - 0xFBCu + (((0x7FEFFFFFu - a.hi) * 2u) >> 21u) +
+            (((0x7FEFFFFFu - b.hi) * 2u) >> 21u);
     let x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
     let x_hi_2: u32 = (b.hi & SF64_FRACTION) | SF64_HIDDEN;
     let t1: u32 = a.lo >> 16u;
@@ -1060,184 +1086,314 @@ fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64) -> sf64_running {
     let t3: u32 = a.lo & 0xFFFFu;
     let first: u32 = t1 * t2 + ((t3 * t2) >> 16u);
     let t4: u32 = b.lo >> 16u;
-    let low_hi: u32 = t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u);
-    let pending_magnitude_lo_lo: u32 = a.lo * b.lo;
     let t5: u32 = x_hi_2 & 0xFFFFu;
     let first_2: u32 = t1 * t5 + ((t3 * t5) >> 16u);
     let t6: u32 = x_hi_2 >> 16u;
     let x_lo: u32 = a.lo * x_hi_2;
-    let first_lo: u32 = x_lo + low_hi;
+    let first_lo: u32 = x_lo + (t1 * t4 + (first >> 16u) + ((t3 * t4 + (first & 0xFFFFu)) >> 16u));
     let first_hi: u32 = t1 * t6 + (first_2 >> 16u) + ((t3 * t6 + (first_2 & 0xFFFFu)) >> 16u) +
             u32(first_lo < x_lo);
     let t7: u32 = x_hi >> 16u;
     let t8: u32 = x_hi & 0xFFFFu;
     let first_3: u32 = t7 * t2 + ((t8 * t2) >> 16u);
     let x_lo_2: u32 = x_hi * b.lo;
-    let pending_magnitude_lo_hi: u32 = x_lo_2 + first_lo;
+    let second_lo: u32 = x_lo_2 + first_lo;
     let second_hi: u32 = t7 * t4 + (first_3 >> 16u) + ((t8 * t4 + (first_3 & 0xFFFFu)) >> 16u) +
-            u32(pending_magnitude_lo_hi < x_lo_2);
+            u32(second_lo < x_lo_2);
     let first_4: u32 = t7 * t5 + ((t8 * t5) >> 16u);
     let x_lo_3: u32 = x_hi * x_hi_2;
     let lo: u32 = x_lo_3 + first_hi;
     let x_hi_3: u32 = t7 * t6 + (first_4 >> 16u) + ((t8 * t6 + (first_4 & 0xFFFFu)) >> 16u) +
             u32(lo < x_lo_3);
-    let pending_magnitude_hi_lo: u32 = lo + second_hi;
-    let pending_magnitude_hi_hi: u32 = x_hi_3 + u32(pending_magnitude_hi_lo < lo);
-    let t9: u32 = (0x7FEFFFFFu - a.hi) * 2u;
-    let t10: u32 = (0x7FEFFFFFu - b.hi) * 2u;
-    let pending_depth: u32 = sum.base - 0xFBCu + (t9 >> 21u) + (t10 >> 21u);
-    let t11: bool = !((t9 < 0xFFC00000u) & (t10 < 0xFFC00000u));
-    var pending_sum_window_a: u32 = sum.window.a;
-    var pending_sum_window_b: u32 = sum.window.b;
-    var pending_sum_window_c: u32 = sum.window.c;
-    var pending_sum_window_d: u32 = sum.window.d;
-    var pending_sum_window_e: u32 = sum.window.e;
-    var pending_sum_window_f: u32 = sum.window.f;
-    var pending_sum_window_g: u32 = sum.window.g;
-    var pending_sum_window_h: u32 = sum.window.h;
-    var pending_sum_base: u32 = sum.base;
-    var pending_sum_errors: u32 = sum.errors;
-    var pending_sum_flags_2: u32 = pending_sum_flags;
-    var pending_magnitude_lo_lo_2: u32 = pending_magnitude_lo_lo;
-    var pending_magnitude_lo_hi_2: u32 = pending_magnitude_lo_hi;
-    var pending_magnitude_hi_lo_2: u32 = pending_magnitude_hi_lo;
-    var pending_magnitude_hi_hi_2: u32 = pending_magnitude_hi_hi;
-    var pending_depth_2: u32 = pending_depth;
-    if (t11 | (pending_depth >= SF64_RUNNING_REACH)) {
-        var pending_magnitude_lo_lo_3: u32 = pending_magnitude_lo_lo;
-        var pending_magnitude_lo_hi_3: u32 = pending_magnitude_lo_hi;
-        var pending_magnitude_hi_lo_3: u32 = pending_magnitude_hi_lo;
-        var pending_magnitude_hi_hi_3: u32 = pending_magnitude_hi_hi;
-        var pending_depth_3: u32 = pending_depth;
-        if (t11) {
+    let x_hi_lo: u32 = lo + second_hi;
+    let aligned_f: i32 = i32(sign) >> 31u;
+    let low_hi: u32 = second_lo ^ u32(aligned_f);
+    let low_lo: u32 = (a.lo * b.lo) ^ u32(aligned_f);
+    let high_hi: u32 = (x_hi_3 + u32(x_hi_lo < lo)) ^ u32(aligned_f);
+    let high_lo: u32 = x_hi_lo ^ u32(aligned_f);
+    let t9: u32 = ~depth & 31u;
+    let t10: u32 = depth & 31u;
+    let aligned_a: u32 = ((low_lo * 2u) << t9) + (u32(aligned_f) >> t10);
+    let aligned_b: u32 = ((low_hi * 2u) << t9) + (low_lo >> t10);
+    let aligned_c: u32 = ((high_lo * 2u) << t9) + (low_hi >> t10);
+    let aligned_d: u32 = ((high_hi * 2u) << t9) + (high_lo >> t10);
+    let aligned_e: u32 = ((u32(aligned_f) * 2u) << t9) + (high_hi >> t10);
+    let condition: bool = depth < 32u;
+    let y_a: u32 = select(aligned_a, u32(aligned_f), condition);
+    let y_b: u32 = select(aligned_b, aligned_a, condition);
+    let y_c: u32 = select(aligned_c, aligned_b, condition);
+    let y_d: u32 = select(aligned_d, aligned_c, condition);
+    let y_e: u32 = select(aligned_e, aligned_d, condition);
+    let y_f: u32 = select(u32(aligned_f), aligned_e, condition);
+    let next_window_a: u32 = sum_window_a + y_a + (sign >> 31u);
+    let next_window_b: u32 = sum_window_b + y_b +
+            (((sum_window_a & y_a) | ((sum_window_a | y_a) & ~next_window_a)) >> 31u);
+    let next_window_c: u32 = sum_window_c + y_c +
+            (((sum_window_b & y_b) | ((sum_window_b | y_b) & ~next_window_b)) >> 31u);
+    let next_window_d: u32 = sum_window_d + y_d +
+            (((sum_window_c & y_c) | ((sum_window_c | y_c) & ~next_window_c)) >> 31u);
+    let next_window_e: u32 = sum_window_e + y_e +
+            (((sum_window_d & y_d) | ((sum_window_d | y_d) & ~next_window_d)) >> 31u);
+    let next_window_f: u32 = sum_window_f + y_f +
+            (((sum_window_e & y_e) | ((sum_window_e | y_e) & ~next_window_e)) >> 31u);
+    let next_window_g: u32 = sum_window_g + u32(aligned_f) +
+            (((sum_window_f & y_f) | ((sum_window_f | y_f) & ~next_window_f)) >> 31u);
+    return sf64_running(sf64_window(next_window_a, next_window_b, next_window_c, next_window_d, next_window_e,
+            next_window_f, next_window_g,
+            sum_window_h + u32(aligned_f) +
+            (((sum_window_g & u32(aligned_f)) | ((sum_window_g | u32(aligned_f)) & ~next_window_g)) >> 31u)),
+            sum_base, sum_errors, sum_flags);
+}
+
+fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64, negation: u32) -> sf64_running {
+    let t1: u32 = (0x7FEFFFFFu - a.hi) * 2u;
+    let t2: u32 = (0x7FEFFFFFu - b.hi) * 2u;
+    let t3: bool = (t1 < 0xFFC00000u) & (t2 < 0xFFC00000u);
+    let depth: u32 = sum.base - 0xFBCu + (t1 >> 21u) + (t2 >> 21u);
+    var result_window_a: u32;
+    var result_window_b: u32;
+    var result_window_c: u32;
+    var result_window_d: u32;
+    var result_window_e: u32;
+    var result_window_f: u32;
+    var result_window_g: u32;
+    var result_window_h: u32;
+    var result_base: u32;
+    var result_errors: u32;
+    var result_flags: u32;
+    if (t3 & (depth < SF64_RUNNING_REACH)) {
+        let t4: sf64_running = sf64_running_plus_quick(sum.window.a, sum.window.b, sum.window.c, sum.window.d,
+                sum.window.e, sum.window.f, sum.window.g, sum.window.h, sum.base, sum.errors, sum.flags, a, b,
+                negation);
+        result_window_a = t4.window.a;
+        result_window_b = t4.window.b;
+        result_window_c = t4.window.c;
+        result_window_d = t4.window.d;
+        result_window_e = t4.window.e;
+        result_window_f = t4.window.f;
+        result_window_g = t4.window.g;
+        result_window_h = t4.window.h;
+        result_base = t4.base;
+        result_errors = t4.errors;
+        result_flags = t4.flags;
+    } else {
+        let sign: u32 = a.hi ^ b.hi ^ negation;
+        let x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
+        let x_hi_2: u32 = (b.hi & SF64_FRACTION) | SF64_HIDDEN;
+        let t5: u32 = a.lo >> 16u;
+        let t6: u32 = b.lo & 0xFFFFu;
+        let t7: u32 = a.lo & 0xFFFFu;
+        let first: u32 = t5 * t6 + ((t7 * t6) >> 16u);
+        let t8: u32 = b.lo >> 16u;
+        let low_hi: u32 = t5 * t8 + (first >> 16u) + ((t7 * t8 + (first & 0xFFFFu)) >> 16u);
+        let t9: u32 = x_hi_2 & 0xFFFFu;
+        let first_2: u32 = t5 * t9 + ((t7 * t9) >> 16u);
+        let t10: u32 = x_hi_2 >> 16u;
+        let x_lo: u32 = a.lo * x_hi_2;
+        let first_lo: u32 = x_lo + low_hi;
+        let first_hi: u32 = t5 * t10 + (first_2 >> 16u) + ((t7 * t10 + (first_2 & 0xFFFFu)) >> 16u) +
+                u32(first_lo < x_lo);
+        let t11: u32 = x_hi >> 16u;
+        let t12: u32 = x_hi & 0xFFFFu;
+        let first_3: u32 = t11 * t6 + ((t12 * t6) >> 16u);
+        let x_lo_2: u32 = x_hi * b.lo;
+        let magnitude_lo_hi: u32 = x_lo_2 + first_lo;
+        let second_hi: u32 = t11 * t8 + (first_3 >> 16u) + ((t12 * t8 + (first_3 & 0xFFFFu)) >> 16u) +
+                u32(magnitude_lo_hi < x_lo_2);
+        let first_4: u32 = t11 * t9 + ((t12 * t9) >> 16u);
+        let x_lo_3: u32 = x_hi * x_hi_2;
+        let lo: u32 = x_lo_3 + first_hi;
+        let x_hi_3: u32 = t11 * t10 + (first_4 >> 16u) + ((t12 * t10 + (first_4 & 0xFFFFu)) >> 16u) +
+                u32(lo < x_lo_3);
+        let magnitude_hi_lo: u32 = lo + second_hi;
+        let magnitude_hi_hi: u32 = x_hi_3 + u32(magnitude_hi_lo < lo);
+        var returned: bool = false;
+        var result_window_a_2: u32 = 0u;
+        var result_window_b_2: u32 = 0u;
+        var result_window_c_2: u32 = 0u;
+        var result_window_d_2: u32 = 0u;
+        var result_window_e_2: u32 = 0u;
+        var result_window_f_2: u32 = 0u;
+        var result_window_g_2: u32 = 0u;
+        var result_window_h_2: u32 = 0u;
+        var result_base_2: u32 = 0u;
+        var result_errors_2: u32 = 0u;
+        var result_flags_2: u32 = 0u;
+        var depth_2: u32 = depth;
+        var magnitude_lo_hi_2: u32 = magnitude_lo_hi;
+        var magnitude_hi_lo_2: u32 = magnitude_hi_lo;
+        var magnitude_hi_hi_2: u32 = magnitude_hi_hi;
+        if (!t3) {
             let magnitude_hi: u32 = a.hi & SF64_MAGNITUDE;
             let magnitude_hi_2: u32 = b.hi & SF64_MAGNITUDE;
             let kind_zero: bool = (magnitude_hi - u32(a.lo < 1u) >= SF64_EXPONENT) |
                     (magnitude_hi_2 - u32(b.lo < 1u) >= SF64_EXPONENT);
             let kind_infinite: bool = (magnitude_hi >= SF64_EXPONENT) | (magnitude_hi_2 >= SF64_EXPONENT);
-            pending_magnitude_lo_hi_3 = 0u;
-            pending_magnitude_hi_lo_3 = 0u;
-            pending_magnitude_hi_hi_3 = 0u;
-            pending_depth_3 = 0u;
-            if (kind_zero | kind_infinite) {
-                let t12: u32 = (a.hi ^ b.hi) >> 31u;
-                pending_sum_flags_2 = sum.flags |
-                        select(SF64_SAW_PLUS_ZERO << t12,
-                        select(SF64_SAW_PLUS_INFINITY << t12, SF64_SAW_NAN, kind_zero), kind_infinite);
-                pending_magnitude_lo_lo_3 = 0u;
+            let returned_2: bool = kind_zero | kind_infinite;
+            if (returned_2) {
+                let t13: u32 = sign >> 31u;
+                result_window_a_2 = sum.window.a;
+                result_window_b_2 = sum.window.b;
+                result_window_c_2 = sum.window.c;
+                result_window_d_2 = sum.window.d;
+                result_window_e_2 = sum.window.e;
+                result_window_f_2 = sum.window.f;
+                result_window_g_2 = sum.window.g;
+                result_window_h_2 = sum.window.h;
+                result_base_2 = sum.base;
+                result_errors_2 = sum.errors;
+                result_flags_2 = sum.flags |
+                        select(SF64_SAW_PLUS_ZERO << t13,
+                        select(SF64_SAW_PLUS_INFINITY << t13, SF64_SAW_NAN, kind_zero), kind_infinite);
             } else {
                 let steps: i32 = max(i32((magnitude_hi * 2u) >> 21u) - 1i, 0i);
                 let x_significand_hi: u32 = magnitude_hi + u32(steps) * 0xFFF00000u;
                 let steps_2: i32 = max(i32((magnitude_hi_2 * 2u) >> 21u) - 1i, 0i);
                 let y_significand_hi: u32 = magnitude_hi_2 + u32(steps_2) * 0xFFF00000u;
-                let t13: u32 = y_significand_hi & 0xFFFFu;
-                let first_5: u32 = t1 * t13 + ((t3 * t13) >> 16u);
-                let t14: u32 = y_significand_hi >> 16u;
+                let t14: u32 = y_significand_hi & 0xFFFFu;
+                let first_5: u32 = t5 * t14 + ((t7 * t14) >> 16u);
+                let t15: u32 = y_significand_hi >> 16u;
                 let x_lo_4: u32 = a.lo * y_significand_hi;
                 let first_lo_2: u32 = x_lo_4 + low_hi;
-                let first_hi_2: u32 = t1 * t14 + (first_5 >> 16u) +
-                        ((t3 * t14 + (first_5 & 0xFFFFu)) >> 16u) + u32(first_lo_2 < x_lo_4);
-                let t15: u32 = x_significand_hi >> 16u;
-                let t16: u32 = x_significand_hi & 0xFFFFu;
-                let first_6: u32 = t15 * t2 + ((t16 * t2) >> 16u);
+                let first_hi_2: u32 = t5 * t15 + (first_5 >> 16u) +
+                        ((t7 * t15 + (first_5 & 0xFFFFu)) >> 16u) + u32(first_lo_2 < x_lo_4);
+                let t16: u32 = x_significand_hi >> 16u;
+                let t17: u32 = x_significand_hi & 0xFFFFu;
+                let first_6: u32 = t16 * t6 + ((t17 * t6) >> 16u);
                 let x_lo_5: u32 = x_significand_hi * b.lo;
-                let pending_magnitude_lo_hi_4: u32 = x_lo_5 + first_lo_2;
-                let second_hi_2: u32 = t15 * t4 + (first_6 >> 16u) +
-                        ((t16 * t4 + (first_6 & 0xFFFFu)) >> 16u) + u32(pending_magnitude_lo_hi_4 < x_lo_5);
-                let first_7: u32 = t15 * t13 + ((t16 * t13) >> 16u);
+                let magnitude_lo_hi_3: u32 = x_lo_5 + first_lo_2;
+                let second_hi_2: u32 = t16 * t8 + (first_6 >> 16u) +
+                        ((t17 * t8 + (first_6 & 0xFFFFu)) >> 16u) + u32(magnitude_lo_hi_3 < x_lo_5);
+                let first_7: u32 = t16 * t14 + ((t17 * t14) >> 16u);
                 let x_lo_6: u32 = x_significand_hi * y_significand_hi;
                 let lo_2: u32 = x_lo_6 + first_hi_2;
-                let x_hi_4: u32 = t15 * t14 + (first_7 >> 16u) + ((t16 * t14 + (first_7 & 0xFFFFu)) >> 16u) +
+                let x_hi_4: u32 = t16 * t15 + (first_7 >> 16u) + ((t17 * t15 + (first_7 & 0xFFFFu)) >> 16u) +
                         u32(lo_2 < x_lo_6);
-                let pending_magnitude_hi_lo_4: u32 = lo_2 + second_hi_2;
-                pending_magnitude_lo_hi_3 = pending_magnitude_lo_hi_4;
-                pending_magnitude_hi_lo_3 = pending_magnitude_hi_lo_4;
-                pending_magnitude_hi_hi_3 = x_hi_4 + u32(pending_magnitude_hi_lo_4 < lo_2);
-                pending_depth_3 = sum.base + 64u - u32(steps + 1i + (steps_2 + 1i));
+                let magnitude_hi_lo_3: u32 = lo_2 + second_hi_2;
+                depth_2 = sum.base + 64u - u32(steps + 1i + (steps_2 + 1i));
+                magnitude_lo_hi_2 = magnitude_lo_hi_3;
+                magnitude_hi_lo_2 = magnitude_hi_lo_3;
+                magnitude_hi_hi_2 = x_hi_4 + u32(magnitude_hi_lo_3 < lo_2);
             }
+            returned = returned_2;
         }
-        pending_magnitude_lo_lo_2 = pending_magnitude_lo_lo_3;
-        pending_magnitude_lo_hi_2 = pending_magnitude_lo_hi_3;
-        pending_magnitude_hi_lo_2 = pending_magnitude_hi_lo_3;
-        pending_magnitude_hi_hi_2 = pending_magnitude_hi_hi_3;
-        pending_depth_2 = SF64_RUNNING_DEPTH;
-        if (i32(pending_depth_3) < 0i) {
-            let places: u32 = SF64_RUNNING_DEPTH - pending_depth_3;
-            let x: sf64_shifted = sf64_window_shift_right(sum.window.a, sum.window.b, sum.window.c,
-                    sum.window.d, sum.window.e, sum.window.f, sum.window.g, sum.window.h,
-                    select(0xFFu, places, places < 0xFFu));
-            pending_sum_window_a = x.kept.a;
-            pending_sum_window_b = x.kept.b;
-            pending_sum_window_c = x.kept.c;
-            pending_sum_window_d = x.kept.d;
-            pending_sum_window_e = x.kept.e;
-            pending_sum_window_f = x.kept.f;
-            pending_sum_window_g = x.kept.g;
-            pending_sum_window_h = x.kept.h;
-            pending_sum_base = sum.base + places;
-            pending_sum_errors = sum.errors + u32(x.lost != 0u);
-        } else {
-            pending_sum_errors = sum.errors;
-            pending_depth_2 = pending_depth_3;
-            if (pending_depth_3 >= SF64_RUNNING_REACH) {
-                let x_2: u32 = pending_depth_3 - 63u;
-                let y: sf64_shifted = sf64_window_shift_right(pending_magnitude_lo_lo_3,
-                        pending_magnitude_lo_hi_3, pending_magnitude_hi_lo_3, pending_magnitude_hi_hi_3, 0u,
-                        0u, 0u, 0u, select(0x7Fu, x_2, x_2 < 0x7Fu));
-                pending_sum_errors = sum.errors + u32(y.lost != 0u);
-                pending_magnitude_lo_lo_2 = y.kept.a;
-                pending_magnitude_lo_hi_2 = y.kept.b;
-                pending_magnitude_hi_lo_2 = y.kept.c;
-                pending_magnitude_hi_hi_2 = y.kept.d;
-                pending_depth_2 = 63u;
+        result_window_a = result_window_a_2;
+        result_window_b = result_window_b_2;
+        result_window_c = result_window_c_2;
+        result_window_d = result_window_d_2;
+        result_window_e = result_window_e_2;
+        result_window_f = result_window_f_2;
+        result_window_g = result_window_g_2;
+        result_window_h = result_window_h_2;
+        result_base = result_base_2;
+        result_errors = result_errors_2;
+        result_flags = result_flags_2;
+        if (!returned) {
+            var next_window_a: u32 = sum.window.a;
+            var next_window_b: u32 = sum.window.b;
+            var next_window_c: u32 = sum.window.c;
+            var next_window_d: u32 = sum.window.d;
+            var next_window_e: u32 = sum.window.e;
+            var next_window_f: u32 = sum.window.f;
+            var next_window_g: u32 = sum.window.g;
+            var next_window_h: u32 = sum.window.h;
+            result_base = sum.base;
+            var next_errors: u32 = sum.errors;
+            var count: u32 = depth_2;
+            if (i32(depth_2) < 0i) {
+                let places: u32 = SF64_RUNNING_DEPTH - depth_2;
+                let x: sf64_shifted = sf64_window_shift_right(sum.window.a, sum.window.b, sum.window.c,
+                        sum.window.d, sum.window.e, sum.window.f, sum.window.g, sum.window.h,
+                        select(0xFFu, places, places < 0xFFu));
+                next_window_a = x.kept.a;
+                next_window_b = x.kept.b;
+                next_window_c = x.kept.c;
+                next_window_d = x.kept.d;
+                next_window_e = x.kept.e;
+                next_window_f = x.kept.f;
+                next_window_g = x.kept.g;
+                next_window_h = x.kept.h;
+                result_base = sum.base + places;
+                next_errors = sum.errors + u32(x.lost != 0u);
+                count = SF64_RUNNING_DEPTH;
             }
+            let x_2: sf64_shifted = sf64_window_shift_right(0u, 0u, a.lo * b.lo, magnitude_lo_hi_2,
+                    magnitude_hi_lo_2, magnitude_hi_hi_2, 0u, 0u, select(0xFFu, count, count < 0xFFu));
+            let t18: i32 = i32(sign) >> 31u;
+            let x_a: u32 = x_2.kept.a ^ u32(t18);
+            let x_b: u32 = x_2.kept.b ^ u32(t18);
+            let x_c: u32 = x_2.kept.c ^ u32(t18);
+            let x_d: u32 = x_2.kept.d ^ u32(t18);
+            let x_e: u32 = x_2.kept.e ^ u32(t18);
+            let x_f: u32 = x_2.kept.f ^ u32(t18);
+            let x_g: u32 = x_2.kept.g ^ u32(t18);
+            let sum_a: u32 = next_window_a + x_a + (sign >> 31u);
+            let sum_b: u32 = next_window_b + x_b +
+                    (((next_window_a & x_a) | ((next_window_a | x_a) & ~sum_a)) >> 31u);
+            let sum_c: u32 = next_window_c + x_c +
+                    (((next_window_b & x_b) | ((next_window_b | x_b) & ~sum_b)) >> 31u);
+            let sum_d: u32 = next_window_d + x_d +
+                    (((next_window_c & x_c) | ((next_window_c | x_c) & ~sum_c)) >> 31u);
+            let sum_e: u32 = next_window_e + x_e +
+                    (((next_window_d & x_d) | ((next_window_d | x_d) & ~sum_d)) >> 31u);
+            let sum_f: u32 = next_window_f + x_f +
+                    (((next_window_e & x_e) | ((next_window_e | x_e) & ~sum_e)) >> 31u);
+            let sum_g: u32 = next_window_g + x_g +
+                    (((next_window_f & x_f) | ((next_window_f | x_f) & ~sum_f)) >> 31u);
+            result_window_a = sum_a;
+            result_window_b = sum_b;
+            result_window_c = sum_c;
+            result_window_d = sum_d;
+            result_window_e = sum_e;
+            result_window_f = sum_f;
+            result_window_g = sum_g;
+            result_window_h = next_window_h + (x_2.kept.h ^ u32(t18)) +
+                    (((next_window_g & x_g) | ((next_window_g | x_g) & ~sum_g)) >> 31u);
+            result_errors = next_errors + u32(x_2.lost != 0u);
+            result_flags = sum.flags | SF64_SAW_NONZERO;
         }
     }
-    let sign: u32 = a.hi ^ b.hi;
-    let condition: bool = pending_depth_2 < 32u;
-    let aligned_g: i32 = i32(sign) >> 31u;
-    let low_hi_2: u32 = pending_magnitude_lo_hi_2 ^ u32(aligned_g);
-    let low_lo: u32 = pending_magnitude_lo_lo_2 ^ u32(aligned_g);
-    let high_hi: u32 = pending_magnitude_hi_hi_2 ^ u32(aligned_g);
-    let high_lo: u32 = pending_magnitude_hi_lo_2 ^ u32(aligned_g);
-    let t17: u32 = ~pending_depth_2 & 31u;
-    let t18: u32 = pending_depth_2 & 31u;
-    let term_a: u32 = ((low_lo * 2u) << t17) + (u32(aligned_g) >> t18);
-    let term_b: u32 = ((low_hi_2 * 2u) << t17) + (low_lo >> t18);
-    let term_c: u32 = ((high_lo * 2u) << t17) + (low_hi_2 >> t18);
-    let term_d: u32 = ((high_hi * 2u) << t17) + (high_lo >> t18);
-    let term_e: u32 = ((u32(aligned_g) * 2u) << t17) + (high_hi >> t18);
-    let aligned_a: u32 = select(term_a, u32(aligned_g), condition);
-    let aligned_b: u32 = select(term_b, term_a, condition);
-    let aligned_c: u32 = select(term_c, term_b, condition);
-    let aligned_d: u32 = select(term_d, term_c, condition);
-    let aligned_e: u32 = select(term_e, term_d, condition);
-    let aligned_f: u32 = select(u32(aligned_g), term_e, condition);
-    let pending_sum_window_a_2: u32 = pending_sum_window_a + aligned_a + (sign >> 31u);
-    let pending_sum_window_b_2: u32 = pending_sum_window_b + aligned_b +
-            (((pending_sum_window_a & aligned_a) |
-            ((pending_sum_window_a | aligned_a) & ~pending_sum_window_a_2)) >> 31u);
-    let pending_sum_window_c_2: u32 = pending_sum_window_c + aligned_c +
-            (((pending_sum_window_b & aligned_b) |
-            ((pending_sum_window_b | aligned_b) & ~pending_sum_window_b_2)) >> 31u);
-    let pending_sum_window_d_2: u32 = pending_sum_window_d + aligned_d +
-            (((pending_sum_window_c & aligned_c) |
-            ((pending_sum_window_c | aligned_c) & ~pending_sum_window_c_2)) >> 31u);
-    let pending_sum_window_e_2: u32 = pending_sum_window_e + aligned_e +
-            (((pending_sum_window_d & aligned_d) |
-            ((pending_sum_window_d | aligned_d) & ~pending_sum_window_d_2)) >> 31u);
-    let pending_sum_window_f_2: u32 = pending_sum_window_f + aligned_f +
-            (((pending_sum_window_e & aligned_e) |
-            ((pending_sum_window_e | aligned_e) & ~pending_sum_window_e_2)) >> 31u);
-    let pending_sum_window_g_2: u32 = pending_sum_window_g + u32(aligned_g) +
-            (((pending_sum_window_f & aligned_f) |
-            ((pending_sum_window_f | aligned_f) & ~pending_sum_window_f_2)) >> 31u);
-    return sf64_running(sf64_window(pending_sum_window_a_2, pending_sum_window_b_2, pending_sum_window_c_2,
-            pending_sum_window_d_2, pending_sum_window_e_2, pending_sum_window_f_2, pending_sum_window_g_2,
-            pending_sum_window_h + u32(aligned_g) +
-            (((pending_sum_window_g & u32(aligned_g)) |
-            ((pending_sum_window_g | u32(aligned_g)) & ~pending_sum_window_g_2)) >> 31u)), pending_sum_base,
-            pending_sum_errors, pending_sum_flags_2);
+    return sf64_running(sf64_window(result_window_a, result_window_b, result_window_c, result_window_d,
+            result_window_e, result_window_f, result_window_g, result_window_h), result_base, result_errors,
+            result_flags);
+}
+
+// Four quick products need no branch between them, which lets a GPU overlap their steps.
+fn sf64_are_quick(sum: sf64_running, left: sf64_four, right: sf64_four) -> bool {
+    let t1: u32 = (0x7FEFFFFFu - left.first.hi) * 2u;
+    let t2: u32 = (0x7FEFFFFFu - right.first.hi) * 2u;
+    let of_largest: u32 = sum.base - 0xFBCu;
+    let t3: u32 = (0x7FEFFFFFu - left.second.hi) * 2u;
+    let t4: u32 = (0x7FEFFFFFu - right.second.hi) * 2u;
+    let early: bool = (t1 < 0xFFC00000u) & (t2 < 0xFFC00000u) &
+            (of_largest + (t1 >> 21u) + (t2 >> 21u) < SF64_RUNNING_REACH) &
+            ((t3 < 0xFFC00000u) & (t4 < 0xFFC00000u) &
+            (of_largest + (t3 >> 21u) + (t4 >> 21u) < SF64_RUNNING_REACH));
+    let t5: u32 = (0x7FEFFFFFu - left.third.hi) * 2u;
+    let t6: u32 = (0x7FEFFFFFu - right.third.hi) * 2u;
+    let t7: u32 = (0x7FEFFFFFu - left.fourth.hi) * 2u;
+    let t8: u32 = (0x7FEFFFFFu - right.fourth.hi) * 2u;
+    let late: bool = (t5 < 0xFFC00000u) & (t6 < 0xFFC00000u) &
+            (of_largest + (t5 >> 21u) + (t6 >> 21u) < SF64_RUNNING_REACH) &
+            ((t7 < 0xFFC00000u) & (t8 < 0xFFC00000u) &
+            (of_largest + (t7 >> 21u) + (t8 >> 21u) < SF64_RUNNING_REACH));
+    return early & late;
+}
+
+fn sf64_running_plus_four(sum: sf64_running, left: sf64_four, right: sf64_four, negation: u32) ->
+        sf64_running {
+    let next: sf64_running = sf64_running_plus_quick(sum.window.a, sum.window.b, sum.window.c, sum.window.d,
+            sum.window.e, sum.window.f, sum.window.g, sum.window.h, sum.base, sum.errors, sum.flags,
+            left.first, right.first, negation);
+    let next_2: sf64_running = sf64_running_plus_quick(next.window.a, next.window.b, next.window.c,
+            next.window.d, next.window.e, next.window.f, next.window.g, next.window.h, next.base, next.errors,
+            next.flags, left.second, right.second, negation);
+    let next_3: sf64_running = sf64_running_plus_quick(next_2.window.a, next_2.window.b, next_2.window.c,
+            next_2.window.d, next_2.window.e, next_2.window.f, next_2.window.g, next_2.window.h, next_2.base,
+            next_2.errors, next_2.flags, left.third, right.third, negation);
+    return sf64_running_plus_quick(next_3.window.a, next_3.window.b, next_3.window.c, next_3.window.d,
+            next_3.window.e, next_3.window.f, next_3.window.g, next_3.window.h, next_3.base, next_3.errors,
+            next_3.flags, left.fourth, right.fourth, negation);
 }
 
 // A running sum passes between threads in the place of a piece.
@@ -1255,10 +1411,175 @@ fn sf64_running_from_piece(piece: sf64_piece) -> sf64_running {
 
 // ---- Rounding
 
-fn sf64_running_round(sum: sf64_running) -> sf64 {
-    return sf64_round_within(sum.window.a, sum.window.b, sum.window.c, sum.window.d, sum.window.e,
-            sum.window.f, sum.window.g, sum.window.h, sum.errors << 1u, sum.errors >> 31u, 0u, 0u, 0u, 0u, 0u,
-            0u, sum.base, sum.flags);
+// This adds an entry's old value, if it has one. That comes last, so that a large one does not leave every
+// product far below.
+fn sf64_running_entry(products: sf64_running, old: sf64, update: u32) -> sf64 {
+    var sum_window_a: u32 = products.window.a;
+    var sum_window_b: u32 = products.window.b;
+    var sum_window_c: u32 = products.window.c;
+    var sum_window_d: u32 = products.window.d;
+    var sum_window_e: u32 = products.window.e;
+    var sum_window_f: u32 = products.window.f;
+    var sum_window_g: u32 = products.window.g;
+    var sum_window_h: u32 = products.window.h;
+    var sum_base: u32 = products.base;
+    var sum_errors: u32 = products.errors;
+    var sum_flags: u32 = products.flags;
+    if (update != SF64_MATMUL_SET) {
+        let t1: u32 = (0x7FEFFFFFu - old.hi) * 2u;
+        let a_is_normal: bool = t1 < 0xFFC00000u;
+        let depth: u32 = products.base - 0xFBCu + (t1 >> 21u) + 0x3FFu;
+        if (a_is_normal & (depth < SF64_RUNNING_REACH)) {
+            let t2: sf64_running = sf64_running_plus_quick(products.window.a, products.window.b,
+                    products.window.c, products.window.d, products.window.e, products.window.f,
+                    products.window.g, products.window.h, products.base, products.errors, products.flags, old,
+                    sf64(0u, SF64_ONE), 0u);
+            sum_window_a = t2.window.a;
+            sum_window_b = t2.window.b;
+            sum_window_c = t2.window.c;
+            sum_window_d = t2.window.d;
+            sum_window_e = t2.window.e;
+            sum_window_f = t2.window.f;
+            sum_window_g = t2.window.g;
+            sum_window_h = t2.window.h;
+            sum_base = t2.base;
+            sum_errors = t2.errors;
+            sum_flags = t2.flags;
+        } else {
+            let sign: u32 = old.hi ^ SF64_ONE;
+            let x_hi: u32 = (old.hi & SF64_FRACTION) | SF64_HIDDEN;
+            let first_hi: u32 = (old.lo >> 16u) * 16u + (((old.lo & 0xFFFFu) * 16u) >> 16u);
+            let x_lo: u32 = x_hi * SF64_HIDDEN;
+            let magnitude_hi_lo: u32 = x_lo + first_hi;
+            let magnitude_hi_hi: u32 = (x_hi >> 16u) * 16u + (((x_hi & 0xFFFFu) * 16u) >> 16u) +
+                    u32(magnitude_hi_lo < x_lo);
+            var returned: bool = false;
+            var result_window_a: u32 = 0u;
+            var result_window_b: u32 = 0u;
+            var result_window_c: u32 = 0u;
+            var result_window_d: u32 = 0u;
+            var result_window_e: u32 = 0u;
+            var result_window_f: u32 = 0u;
+            var result_window_g: u32 = 0u;
+            var result_window_h: u32 = 0u;
+            var result_base: u32 = 0u;
+            var result_errors: u32 = 0u;
+            var result_flags: u32 = 0u;
+            var depth_2: u32 = depth;
+            var magnitude_hi_lo_2: u32 = magnitude_hi_lo;
+            var magnitude_hi_hi_2: u32 = magnitude_hi_hi;
+            if (!a_is_normal) {
+                let magnitude_hi: u32 = old.hi & SF64_MAGNITUDE;
+                let kind_zero: bool = magnitude_hi - u32(old.lo < 1u) >= SF64_EXPONENT;
+                let kind_infinite: bool = magnitude_hi >= SF64_EXPONENT;
+                let returned_2: bool = kind_zero | kind_infinite;
+                if (returned_2) {
+                    let t3: u32 = sign >> 31u;
+                    result_window_a = products.window.a;
+                    result_window_b = products.window.b;
+                    result_window_c = products.window.c;
+                    result_window_d = products.window.d;
+                    result_window_e = products.window.e;
+                    result_window_f = products.window.f;
+                    result_window_g = products.window.g;
+                    result_window_h = products.window.h;
+                    result_base = products.base;
+                    result_errors = products.errors;
+                    result_flags = products.flags |
+                            select(SF64_SAW_PLUS_ZERO << t3,
+                            select(SF64_SAW_PLUS_INFINITY << t3, SF64_SAW_NAN, kind_zero), kind_infinite);
+                } else {
+                    let steps: i32 = max(i32((magnitude_hi * 2u) >> 21u) - 1i, 0i);
+                    let x_significand_hi: u32 = magnitude_hi + u32(steps) * 0xFFF00000u;
+                    let x_lo_2: u32 = x_significand_hi * SF64_HIDDEN;
+                    let magnitude_hi_lo_3: u32 = x_lo_2 + first_hi;
+                    depth_2 = products.base + 64u - u32(steps + 1024i);
+                    magnitude_hi_lo_2 = magnitude_hi_lo_3;
+                    magnitude_hi_hi_2 = (x_significand_hi >> 16u) * 16u +
+                            (((x_significand_hi & 0xFFFFu) * 16u) >> 16u) + u32(magnitude_hi_lo_3 < x_lo_2);
+                }
+                returned = returned_2;
+            }
+            sum_window_a = result_window_a;
+            sum_window_b = result_window_b;
+            sum_window_c = result_window_c;
+            sum_window_d = result_window_d;
+            sum_window_e = result_window_e;
+            sum_window_f = result_window_f;
+            sum_window_g = result_window_g;
+            sum_window_h = result_window_h;
+            sum_base = result_base;
+            sum_errors = result_errors;
+            sum_flags = result_flags;
+            if (!returned) {
+                var next_window_a: u32 = products.window.a;
+                var next_window_b: u32 = products.window.b;
+                var next_window_c: u32 = products.window.c;
+                var next_window_d: u32 = products.window.d;
+                var next_window_e: u32 = products.window.e;
+                var next_window_f: u32 = products.window.f;
+                var next_window_g: u32 = products.window.g;
+                var next_window_h: u32 = products.window.h;
+                sum_base = products.base;
+                var next_errors: u32 = products.errors;
+                var count: u32 = depth_2;
+                if (i32(depth_2) < 0i) {
+                    let places: u32 = SF64_RUNNING_DEPTH - depth_2;
+                    let x: sf64_shifted = sf64_window_shift_right(products.window.a, products.window.b,
+                            products.window.c, products.window.d, products.window.e, products.window.f,
+                            products.window.g, products.window.h, select(0xFFu, places, places < 0xFFu));
+                    next_window_a = x.kept.a;
+                    next_window_b = x.kept.b;
+                    next_window_c = x.kept.c;
+                    next_window_d = x.kept.d;
+                    next_window_e = x.kept.e;
+                    next_window_f = x.kept.f;
+                    next_window_g = x.kept.g;
+                    next_window_h = x.kept.h;
+                    sum_base = products.base + places;
+                    next_errors = products.errors + u32(x.lost != 0u);
+                    count = SF64_RUNNING_DEPTH;
+                }
+                let x_2: sf64_shifted = sf64_window_shift_right(0u, 0u, 0u, old.lo * SF64_HIDDEN,
+                        magnitude_hi_lo_2, magnitude_hi_hi_2, 0u, 0u, select(0xFFu, count, count < 0xFFu));
+                let t4: i32 = i32(sign) >> 31u;
+                let x_a: u32 = x_2.kept.a ^ u32(t4);
+                let x_b: u32 = x_2.kept.b ^ u32(t4);
+                let x_c: u32 = x_2.kept.c ^ u32(t4);
+                let x_d: u32 = x_2.kept.d ^ u32(t4);
+                let x_e: u32 = x_2.kept.e ^ u32(t4);
+                let x_f: u32 = x_2.kept.f ^ u32(t4);
+                let x_g: u32 = x_2.kept.g ^ u32(t4);
+                let sum_a: u32 = next_window_a + x_a + (sign >> 31u);
+                let sum_b: u32 = next_window_b + x_b +
+                        (((next_window_a & x_a) | ((next_window_a | x_a) & ~sum_a)) >> 31u);
+                let sum_c: u32 = next_window_c + x_c +
+                        (((next_window_b & x_b) | ((next_window_b | x_b) & ~sum_b)) >> 31u);
+                let sum_d: u32 = next_window_d + x_d +
+                        (((next_window_c & x_c) | ((next_window_c | x_c) & ~sum_c)) >> 31u);
+                let sum_e: u32 = next_window_e + x_e +
+                        (((next_window_d & x_d) | ((next_window_d | x_d) & ~sum_d)) >> 31u);
+                let sum_f: u32 = next_window_f + x_f +
+                        (((next_window_e & x_e) | ((next_window_e | x_e) & ~sum_e)) >> 31u);
+                let sum_g: u32 = next_window_g + x_g +
+                        (((next_window_f & x_f) | ((next_window_f | x_f) & ~sum_f)) >> 31u);
+                sum_window_a = sum_a;
+                sum_window_b = sum_b;
+                sum_window_c = sum_c;
+                sum_window_d = sum_d;
+                sum_window_e = sum_e;
+                sum_window_f = sum_f;
+                sum_window_g = sum_g;
+                sum_window_h = next_window_h + (x_2.kept.h ^ u32(t4)) +
+                        (((next_window_g & x_g) | ((next_window_g | x_g) & ~sum_g)) >> 31u);
+                sum_errors = next_errors + u32(x_2.lost != 0u);
+                sum_flags = products.flags | SF64_SAW_NONZERO;
+            }
+        }
+    }
+    return sf64_round_within(sum_window_a, sum_window_b, sum_window_c, sum_window_d, sum_window_e,
+            sum_window_f, sum_window_g, sum_window_h, sum_errors, 0u, 0u, 0u, 0u, 0u, 0u, 0u, sum_base,
+            sum_flags);
 }
 
 // These two round a cell. Its digits must come from the lowest up, and each that is not zero becomes word f
@@ -1419,38 +1740,68 @@ fn sf64_spot_in_grids(number: u32, rows: u32, columns: u32) -> sf64_spot {
     return sf64_spot_of(batch, row_of_all - batch * rows, number - row_of_all * columns);
 }
 
-// This sums one thread's share of an entry's terms. The first thread takes the old value. Each four
-// products are loaded while the last four are being added. The loop counts down, so that it ends for any k.
-fn sf64_run_along(job: sf64_matmul_job, spot: sf64_spot, member: u32, members: u32) -> sf64_running {
+// A thread's share of an entry is the products member, member + members and so on. This loads only the terms
+// that exist. The other fields are taken from `last`, which costs nothing, and must be zeros or an opening
+// for the same job and member.
+fn sf64_open_entry(job: sf64_matmul_job, spot: sf64_spot, member: u32, members: u32, last: sf64_opening) -> sf64_opening {
     let row: sf64_line = sf64_line_for(job, spot, false);
     let column: sf64_line = sf64_line_for(job, spot, true);
-    var next_left: sf64_four = sf64_four_of(sf64_zero(), sf64_zero(), sf64_zero(), sf64_zero());
-    var next_right: sf64_four = next_left;
+    let a: u32 = row.start + member * row.stride;
+    let b: u32 = column.start + member * column.stride;
+    var opening: sf64_opening = last;
     if (member < job.k) {
-        next_left = sf64_load_four(row, member, members);
-        next_right = sf64_load_four(column, member, members);
+        opening.left.first = sf64_matmul_a(a);
+        opening.right.first = sf64_matmul_b(b);
     }
-    var sum: sf64_running = sf64_running_before(next_left.first, next_right.first);
-    if (member == 0u && job.update != SF64_MATMUL_SET) {
-        sum = sf64_running_plus(sum, sf64_old_value(job, spot), sf64_one());
+    if (member + members < job.k) {
+        opening.left.second = sf64_matmul_a(a + members * row.stride);
+        opening.right.second = sf64_matmul_b(b + members * column.stride);
     }
+    if (member + 2u * members < job.k) {
+        opening.left.third = sf64_matmul_a(a + 2u * members * row.stride);
+        opening.right.third = sf64_matmul_b(b + 2u * members * column.stride);
+    }
+    if (member + 3u * members < job.k) {
+        opening.left.fourth = sf64_matmul_a(a + 3u * members * row.stride);
+        opening.right.fourth = sf64_matmul_b(b + 3u * members * column.stride);
+    }
+    opening.old = sf64_old_value(job, spot);
+    return opening;
+}
+
+// This sums the products of that share. Each four are loaded while the last four are being added. `rest` is
+// how many elements of the lines lie ahead. It counts down, so that the loop ends for any k.
+fn sf64_run_along(job: sf64_matmul_job, spot: sf64_spot, opening: sf64_opening, member: u32, members: u32) -> sf64_running {
+    let row: sf64_line = sf64_line_for(job, spot, false);
+    let column: sf64_line = sf64_line_for(job, spot, true);
     let step: u32 = 4u * members;
-    for (var rest: u32 = job.k - sf64_word_min(member, job.k); rest != 0u;
-         rest -= sf64_word_min(rest, step)) {
-        var left: sf64_four = next_left;
-        var right: sf64_four = next_right;
+    var left: sf64_four = opening.left;
+    var right: sf64_four = opening.right;
+    var sum: sf64_running = sf64_running_before(left.first, right.first);
+    for (var rest: u32 = job.k - sf64_word_min(member, job.k); rest != 0u; rest -= step) {
+        var next_left: sf64_four = sf64_four_zeros();
+        var next_right: sf64_four = sf64_four_zeros();
         if (rest > step) {
             next_left = sf64_load_four(row, job.k - rest + step, members);
             next_right = sf64_load_four(column, job.k - rest + step, members);
         }
-        for (var turn: u32 = 0u; turn < 4u; turn++) {
-            if (rest <= turn * members) {
-                break;
+        if (rest > 3u * members && sf64_are_quick(sum, left, right)) {
+            sum = sf64_running_plus_four(sum, left, right, column.negation);
+        } else {
+            for (var turn: u32 = 0u; turn < 4u; turn++) {
+                sum = sf64_running_plus(sum, left.first, right.first, column.negation);
+                if (rest <= (turn + 1u) * members) {
+                    break;
+                }
+                left = sf64_without_first(left);
+                right = sf64_without_first(right);
             }
-            sum = sf64_running_plus(sum, left.first, sf64_with_negation(right.first, column.negation));
-            left = sf64_without_first(left);
-            right = sf64_without_first(right);
         }
+        if (rest <= step) {
+            break;
+        }
+        left = next_left;
+        right = next_right;
     }
     return sum;
 }
@@ -1517,8 +1868,8 @@ fn sf64_team_sum(own: sf64_running, index: u32) -> sf64_running {
 }
 
 // This stores an entry and returns true, unless it is in doubt.
-fn sf64_store_running(job: sf64_matmul_job, spot: sf64_spot, sum: sf64_running) -> bool {
-    let entry: sf64 = sf64_running_round(sum);
+fn sf64_store_running(job: sf64_matmul_job, spot: sf64_spot, sum: sf64_running, old: sf64) -> bool {
+    let entry: sf64 = sf64_running_entry(sum, old, job.update);
     if (sf64_is_doubt(entry) || SF64_DOUBT_EVERY_ENTRY != 0) {
         return false;
     }
@@ -1531,16 +1882,19 @@ fn sf64_store_running(job: sf64_matmul_job, spot: sf64_spot, sum: sf64_running) 
 fn sf64_work_out(job: sf64_matmul_job, in_teams: bool, has_work: bool, number: u32, index: u32) {
     let spot: sf64_spot = sf64_spot_in_grids(number, job.m, job.n);
     let member: u32 = index >> sf64_width_bits(in_teams);
+    let members: u32 = SF64_MATMUL_THREADS >> sf64_width_bits(in_teams);
+    var opening: sf64_opening = sf64_opening_of_zeros();
     var sum: sf64_running = sf64_running_of_nothing();
     if (has_work) {
-        sum = sf64_run_along(job, spot, member, SF64_MATMUL_THREADS >> sf64_width_bits(in_teams));
+        opening = sf64_open_entry(job, spot, member, members, opening);
+        sum = sf64_run_along(job, spot, opening, member, members);
     }
     if (in_teams) {
         sum = sf64_team_sum(sum, index);
     }
     var in_doubt: bool = false;
     if (has_work && member == 0u) {
-        in_doubt = !sf64_store_running(job, spot, sum);
+        in_doubt = !sf64_store_running(job, spot, sum, opening.old);
     }
     let count: u32 = sf64_list_entries(in_doubt, number, 255u, index);
     for (var start: u32 = 0u; start < count; start += SF64_TEAMS) {
@@ -1576,35 +1930,47 @@ fn sf64_share_doubts(job: sf64_matmul_job, doubts: sf64_doubts, index: u32) {
 }
 
 // An entry with only one product needs no sum.
-fn sf64_entry_of_one_product(job: sf64_matmul_job, spot: sf64_spot) {
-    let left: sf64 = sf64_left_factor(job, spot, 0u);
-    let right: sf64 = sf64_right_factor(job, spot, 0u);
-    if (job.update == SF64_MATMUL_SET) {
-        sf64_matmul_store(sf64_index_in(job.c, spot), sf64_mul(left, right));
-    } else {
-        let old: sf64 = sf64_old_value(job, spot);
-        sf64_matmul_store(sf64_index_in(job.c, spot), sf64_fma(left, right, old));
+fn sf64_entry_of_one_product(opening: sf64_opening, update: u32) -> sf64 {
+    if (update == SF64_MATMUL_SET) {
+        return sf64_mul(opening.left.first, opening.right.first);
     }
+    var right: sf64 = opening.right.first;
+    if (update == SF64_MATMUL_SUBTRACT) {
+        right = sf64_neg(right);
+    }
+    return sf64_fma(opening.left.first, right, opening.old);
 }
 
-// Each thread works out every 256th entry of a run, without waiting for any other. If the job suits teams,
-// the entries are all left in doubt instead, and sf64_share_doubts gives them to teams.
+// Each thread works out every 256th entry of a run, without waiting for any other, and loads the next one's
+// opening meanwhile. If the job suits teams, the entries are all left in doubt instead, and sf64_share_doubts
+// gives them to teams.
 fn sf64_multiply_run(job: sf64_matmul_job, run: u32, length: u32, index: u32) -> sf64_doubts {
     let first: u32 = run * length + index;
     let end: u32 = sf64_word_min(run * length + length, sf64_job_entries(job));
     var doubts: sf64_doubts = sf64_doubts_of(0u, first, SF64_MATMUL_THREADS, 2u * SF64_MATMUL_THREADS);
-    if (sf64_suits_teams(job)) {
-        if (first < end) {
-            doubts.bits = 1u;
-        }
+    if (first >= end) {
         return doubts;
     }
+    if (sf64_suits_teams(job)) {
+        doubts.bits = 1u;
+        return doubts;
+    }
+    let step: sf64_spot = sf64_spot_in_grids(SF64_MATMUL_THREADS, job.m, job.n);
+    var next_spot: sf64_spot = sf64_spot_in_grids(first, job.m, job.n);
+    var next_opening: sf64_opening = sf64_open_entry(job, next_spot, 0u, 1u, sf64_opening_of_zeros());
     var bit: u32 = 1u;
     for (var number: u32 = first; number < end; number += SF64_MATMUL_THREADS) {
-        let spot: sf64_spot = sf64_spot_in_grids(number, job.m, job.n);
+        let spot: sf64_spot = next_spot;
+        let opening: sf64_opening = next_opening;
+        if (number + SF64_MATMUL_THREADS < end) {
+            next_spot = sf64_spot_plus(job, spot, step);
+            next_opening = sf64_open_entry(job, next_spot, 0u, 1u, opening);
+        }
         if (job.k == 1u) {
-            sf64_entry_of_one_product(job, spot);
-        } else if (!sf64_store_running(job, spot, sf64_run_along(job, spot, 0u, 1u))) {
+            sf64_matmul_store(sf64_index_in(job.c, spot),
+                              sf64_entry_of_one_product(opening, job.update));
+        } else if (!sf64_store_running(job, spot, sf64_run_along(job, spot, opening, 0u, 1u),
+                                       opening.old)) {
             doubts.bits |= bit;
         }
         bit *= 2u;

@@ -222,9 +222,13 @@ static void check_running(uint32_t number) {
     for (uint32_t entry = 0; entry < sf64_job_entries(job); entry++) {
         const sf64_spot spot = sf64_spot_in_grids(entry, job.m, job.n);
         const uint32_t members = 1 + entry % 2;
-        sf64_running sum = sf64_run_along(&memory, job, spot, 0, members);
-        sum = members == 2 ? sf64_running_join(sum, sf64_run_along(&memory, job, spot, 1, 2)) : sum;
-        const sf64 got = sf64_running_round(sum);
+        sf64_running sum = sf64_running_of_nothing();
+        for (uint32_t member = 0; member < members; member++) {
+            const sf64_opening opening =
+                sf64_open_entry(&memory, job, spot, member, members, sf64_opening_of_zeros());
+            sum = sf64_running_join(sum, sf64_run_along(&memory, job, spot, opening, member, members));
+        }
+        const sf64 got = sf64_running_entry(sum, sf64_old_value(&memory, job, spot), job.update);
         if (sf64_is_doubt(got)) {
             expect_reason_for_doubt(number);
         } else {
