@@ -27,34 +27,42 @@ typedef enum data {
     ANY
 } data;
 
+// The last two take the transpose of A, and add the product to C.
+typedef enum form { PLAIN, TRANSPOSING, ADDING } form;
+
 typedef struct workload {
     const char *name;
     data kind;
     uint32_t m, n, k, batches;
-    bool transposes_a;
+    form how;
 } workload;
 
 static const workload workloads[] = {
-    {"matmul uniform", UNIFORM, 4096, 1024, 1024, 1, false},
-    {"matmul gaussian", GAUSSIAN, 4096, 1024, 1024, 1, false},
-    {"matmul scaled lines", SCALED, 4096, 1024, 1024, 1, false},
-    {"matmul small integers", INTEGERS, 4096, 1024, 1024, 1, false},
-    {"matmul 90% zeros", SPARSE, 4096, 1024, 1024, 1, false},
-    {"matmul triangular", TRIANGULAR, 4096, 1024, 1024, 1, false},
-    {"matmul Q by its transpose", ORTHOGONAL, 4096, 1024, 1024, 1, false},
-    {"matmul exponents within 20", MIXED, 4096, 1024, 1024, 1, false},
-    {"matmul exponents within 200", WIDE, 4096, 1024, 1024, 1, false},
-    {"matmul any exponent", ANY, 4096, 1024, 1024, 1, false},
-    {"shape 64 x 64", GAUSSIAN, 64, 64, 64, 1, false},
-    {"shape 1,024 of 64 x 64", GAUSSIAN, 64, 64, 64, 1024, false},
-    {"shape 16,384 of 16 x 16", GAUSSIAN, 16, 16, 16, 16384, false},
-    {"shape 262,144 of 4 x 4", GAUSSIAN, 4, 4, 4, 262144, false},
-    {"shape 8192 x 8192 by a vector", GAUSSIAN, 8192, 1, 8192, 1, false},
-    {"shape its transpose by a vector", GAUSSIAN, 8192, 1, 8192, 1, true},
-    {"shape 4096 x 4096, k = 1", GAUSSIAN, 4096, 4096, 1, 1, false},
-    {"shape 4096 x 4096, k = 2", GAUSSIAN, 4096, 4096, 2, 1, false},
-    {"shape 4096 x 4096, k = 8", GAUSSIAN, 4096, 4096, 8, 1, false},
-    {"shape 4096 x 4096, k = 32", GAUSSIAN, 4096, 4096, 32, 1, false},
+    {"matmul uniform", UNIFORM, 4096, 1024, 1024, 1, PLAIN},
+    {"matmul gaussian", GAUSSIAN, 4096, 1024, 1024, 1, PLAIN},
+    {"matmul scaled lines", SCALED, 4096, 1024, 1024, 1, PLAIN},
+    {"matmul small integers", INTEGERS, 4096, 1024, 1024, 1, PLAIN},
+    {"matmul 90% zeros", SPARSE, 4096, 1024, 1024, 1, PLAIN},
+    {"matmul triangular", TRIANGULAR, 4096, 1024, 1024, 1, PLAIN},
+    {"matmul Q by its transpose", ORTHOGONAL, 4096, 1024, 1024, 1, PLAIN},
+    {"matmul exponents within 20", MIXED, 4096, 1024, 1024, 1, PLAIN},
+    {"matmul exponents within 200", WIDE, 4096, 1024, 1024, 1, PLAIN},
+    {"matmul any exponent", ANY, 4096, 1024, 1024, 1, PLAIN},
+    {"shape 64 x 64", GAUSSIAN, 64, 64, 64, 1, PLAIN},
+    {"shape 1,024 of 64 x 64", GAUSSIAN, 64, 64, 64, 1024, PLAIN},
+    {"shape 16,384 of 16 x 16", GAUSSIAN, 16, 16, 16, 16384, PLAIN},
+    {"shape 262,144 of 4 x 4", GAUSSIAN, 4, 4, 4, 262144, PLAIN},
+    {"shape 1,048,576 of 2 x 2", GAUSSIAN, 2, 2, 2, 1048576, PLAIN},
+    {"shape 32 x 32, k = 100,000", GAUSSIAN, 32, 32, 100000, 1, PLAIN},
+    {"shape 8192 x 8192 by a vector", GAUSSIAN, 8192, 1, 8192, 1, PLAIN},
+    {"shape its transpose by a vector", GAUSSIAN, 8192, 1, 8192, 1, TRANSPOSING},
+    {"shape 4096 x 4096, k = 1", GAUSSIAN, 4096, 4096, 1, 1, PLAIN},
+    {"shape 4096 x 4096, k = 2", GAUSSIAN, 4096, 4096, 2, 1, PLAIN},
+    {"shape 4096 x 4096, k = 8", GAUSSIAN, 4096, 4096, 8, 1, PLAIN},
+    {"shape 4096 x 4096, k = 32", GAUSSIAN, 4096, 4096, 32, 1, PLAIN},
+    {"shape k = 1, added to C", GAUSSIAN, 4096, 4096, 1, 1, ADDING},
+    {"shape k = 2, added to C", GAUSSIAN, 4096, 4096, 2, 1, ADDING},
+    {"shape k = 4, added to C", GAUSSIAN, 4096, 4096, 4, 1, ADDING},
 };
 
 enum { DISPATCHES = 6, SAMPLES = 1024 };
@@ -137,8 +145,11 @@ static void check_sample(sf64_matmul_job job, const sf64 *elements, const sf64 *
         sf64_matmul_job one = sf64_matmul_job_of(1, 1, job.k);
         one.a = sf64_view_of(row.start, 0, row.stride, 0);
         one.b = sf64_view_of(column.start, column.stride, 0, 0);
+        one.update = job.update;
         sf64 wanted = sf64_zero();
-        sf64_matmul_strided(&wanted, elements, elements, one);
+        for (uint32_t turn = 0; turn < (job.update == SF64_MATMUL_SET ? 1 : DISPATCHES); turn++) {
+            sf64_matmul_strided(&wanted, elements, elements, one);
+        }
         if (sf64_to_bits(got[sf64_index_in(job.c, spot)]) != sf64_to_bits(wanted)) {
             errx(EXIT_FAILURE, "an entry is wrong");
         }
@@ -149,8 +160,9 @@ static void check_sample(sf64_matmul_job job, const sf64 *elements, const sf64 *
 static void print_row(workload work, char **columns) {
     sf64_matmul_job job = sf64_matmul_job_of(work.m, work.n, work.k);
     job.batches = work.batches;
-    job.a = work.transposes_a ? sf64_view_of(0, 1, job.m, job.m * job.k) : job.a;
+    job.a = work.how == TRANSPOSING ? sf64_view_of(0, 1, job.m, job.m * job.k) : job.a;
     job.b.offset = job.batches * job.m * job.k;
+    job.update = work.how == ADDING ? SF64_MATMUL_ADD : SF64_MATMUL_SET;
     const size_t size = sizeof(input) + sizeof(double) * (job.b.offset + job.batches * job.k * job.n);
     job_header header = {sf64_matmul_groups(job), DISPATCHES, sf64_job_entries(job) * (uint32_t)sizeof(sf64)};
     input *const given = calloc(1, size);

@@ -24,7 +24,7 @@ __global__ void fma_loop(sf64 *c, const sf64 *__restrict__ factors, sf64_matmul_
     if (number < sf64_job_entries(job)) {
         const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
         const sf64_line row = sf64_line_for(job, spot, false), column = sf64_line_for(job, spot, true);
-        sf64 sum = sf64_zero();
+        sf64 sum = job.update == SF64_MATMUL_ADD ? c[sf64_index_in(job.c, spot)] : sf64_zero();
 #pragma unroll 4
         for (uint32_t i = 0; i < job.k; i++) {
             sum =

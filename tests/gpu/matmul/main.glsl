@@ -16,7 +16,7 @@ void main() {
     for (uint number = gl_GlobalInvocationID.x; number < sf64_job_entries(job); number += 256u * gl_NumWorkGroups.x) {
         sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
         sf64_line row = sf64_line_for(job, spot, false), column = sf64_line_for(job, spot, true);
-        sf64 sum = sf64_zero();
+        sf64 sum = job.update == SF64_MATMUL_ADD ? entries[sf64_index_in(job.c, spot)] : sf64_zero();
         for (uint i = 0u; i < job.k; i++) {
             sum = sf64_fma(elements[row.start + i * row.stride], elements[column.start + i * column.stride], sum);
         }

@@ -20,6 +20,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: ve
         let row = sf64_line_for(job, spot, false);
         let column = sf64_line_for(job, spot, true);
         var sum = sf64_zero();
+        if (job.update == SF64_MATMUL_ADD) { sum = entries[sf64_index_in(job.c, spot)]; }
         for (var i = 0u; i < job.k; i++) {
             sum = sf64_fma(sf64_matmul_a(row.start + i * row.stride), sf64_matmul_b(column.start + i * column.stride), sum);
         }
