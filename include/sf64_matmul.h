@@ -33,8 +33,7 @@ typedef struct sf64_view {
 } sf64_view;
 
 // A job is a batch of products. In each, A is m by k, B is k by n, and C is m by n. The sizes may be 0. The
-// Cs must have fewer than 2^31 entries in all. On a GPU k must be at most 2^32 - 256, or a loop may not end.
-// A job is 17 words in every language.
+// Cs must have fewer than 2^31 entries in all. A job is 17 words in every language.
 typedef struct sf64_matmul_job {
     sf64_view c, a, b;
     uint32_t m, n, k, batches;

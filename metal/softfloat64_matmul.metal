@@ -36,8 +36,7 @@ struct sf64_view {
 };
 
 // A job is a batch of products. In each, A is m by k, B is k by n, and C is m by n. The sizes may be 0. The
-// Cs must have fewer than 2^31 entries in all. On a GPU k must be at most 2^32 - 256, or a loop may not end.
-// A job is 17 words in every language.
+// Cs must have fewer than 2^31 entries in all. A job is 17 words in every language.
 struct sf64_matmul_job {
     sf64_view c;
     sf64_view a;
@@ -133,9 +132,9 @@ SF64_INLINE uint32_t sf64_job_tiles(sf64_matmul_job job) {
     return job.batches * sf64_tiles_along(job.m) * sf64_tiles_along(job.n);
 }
 
-// A tile costs the same however little of it is in use. On an H100, with a running sum's time for one product
-// as the unit, an entry takes k + 3 that way. A tile takes 290 * (k + 17), with k rounded up to a multiple
-// of 16. The limits on the sizes prevent overflow, and hardly change the ratio.
+// A tile costs the same however little of it is in use. On an H100, an entry takes k + 3 units of time as a
+// running sum, and a tile takes 290 * (k + 17), with k rounded up to a multiple of 16. The limits on the
+// sizes prevent overflow, and hardly change the ratio.
 SF64_INLINE bool sf64_tiles_are_cheaper(sf64_matmul_job job) {
     const uint32_t m = sf64_word_min(job.m, 256u);
     const uint32_t n = sf64_word_min(job.n, 256u);
@@ -145,8 +144,7 @@ SF64_INLINE bool sf64_tiles_are_cheaper(sf64_matmul_job job) {
 }
 
 // A few long tiles would leave most of a GPU idle, so teams do better if they have threadgroups to spread
-// over. A tile counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or
-// more.
+// over. No k from 2^31 up is tiled, because a tile counts the truncated elements of two lines in one word.
 SF64_INLINE bool sf64_suits_tiles(sf64_matmul_job job, uint32_t groups) {
     const uint32_t tiles = sf64_job_tiles(job);
     const bool too_few = (tiles <= 8u) & (job.k >= 256u) & (groups > 8u * tiles);
@@ -168,8 +166,8 @@ SF64_INLINE bool sf64_doubts_suit_teams(uint32_t count, uint32_t k) {
 SF64_INLINE uint32_t sf64_width_bits(bool in_teams) { return sf64_word_select(in_teams, 2u, 8u); }
 
 // This gives the base-2 logarithm of the length of a run. A run has one entry for each team, or else from 1
-// to 32 for each thread. Long runs cost less to start, but an even load needs about four for each
-// threadgroup, or 2^11 in all.
+// to 32 for each thread, which is as many as sf64_doubts can hold. Long runs cost less to start, but an even
+// load needs about four for each threadgroup, or 2^11 in all if that is fewer.
 SF64_INLINE uint32_t sf64_run_bits(sf64_matmul_job job, uint32_t groups) {
     const int32_t even = sf64_top_bit(sf64_job_entries(job)) - sf64_int_min(sf64_top_bit(groups) + 2, 11);
     return sf64_word_select(sf64_suits_teams(job), 2u, uint32_t(sf64_int_max(sf64_int_min(even, 13), 8)));
@@ -270,6 +268,11 @@ struct sf64_line {
     uint32_t is_column;
 };
 
+// A job subtracts its products by negating B.
+SF64_INLINE uint32_t sf64_job_negation(sf64_matmul_job job) {
+    return sf64_word_select(job.update == SF64_MATMUL_SUBTRACT, SF64_SIGN, 0u);
+}
+
 // This gives the column of B, or else the row of A, that an entry needs. An entry beyond the edge of C gets
 // the last one.
 SF64_INLINE sf64_line sf64_line_for(sf64_matmul_job job, sf64_spot spot, bool is_column) {
@@ -279,7 +282,7 @@ SF64_INLINE sf64_line sf64_line_for(sf64_matmul_job job, sf64_spot spot, bool is
     result.start = sf64_word_select(is_column, sf64_index_in(job.b, in_b), sf64_index_in(job.a, in_a));
     result.stride = sf64_word_select(is_column, job.b.row_stride, job.a.column_stride);
     result.count = job.k;
-    result.negation = sf64_word_select(is_column & (job.update == SF64_MATMUL_SUBTRACT), SF64_SIGN, 0u);
+    result.negation = sf64_word_select(is_column, sf64_job_negation(job), 0u);
     result.is_column = uint32_t(is_column);
     return result;
 }
@@ -873,8 +876,8 @@ SF64_INLINE sf64 sf64_tile_entry(sf64_window tally, sf64_summary row, sf64_summa
 
 #define SF64_RUNNING_REACH 64u
 
-// The window moves so that a new largest product has this depth. Terms from 2^-39 to 2^24 times as large are
-// then quick, and that product's leading bit is 144 or 145 places above the base.
+// The window moves so that a new largest product has this depth, with its leading bit 144 or 145 places above
+// the base. Products whose last bit is from 39 places below that one's to 24 above are then quick.
 #define SF64_RUNNING_DEPTH 24u
 
 // Every product is too large for a window with this base, which is -128.
@@ -907,8 +910,8 @@ SF64_INLINE uint32_t sf64_running_depth(uint32_t base, sf64 a, sf64 b) {
 
 SF64_INLINE bool sf64_both_normal(sf64 a, sf64 b) { return sf64_product_fits(a, b, 0u); }
 
-// This gives an empty sum that is ready for a * b, which must be one of the entry's terms. No term is quick
-// until the window has moved for one that is not zero, so a quick one need not set SF64_SAW_NONZERO.
+// This gives an empty sum that is ready for a * b, which must be one of the entry's terms, or zero. No term
+// is quick until the window has moved for one that is not zero, so a quick one need not set SF64_SAW_NONZERO.
 SF64_INLINE sf64_running sf64_running_before(sf64 a, sf64 b) {
     const bool moves = sf64_both_normal(a, b);
     const uint32_t base =
@@ -918,7 +921,8 @@ SF64_INLINE sf64_running sf64_running_before(sf64 a, sf64 b) {
 
 // ---- Adding
 
-// This moves the window up by so many places, and rounds it down. After 255, only its sign is left.
+// This moves the window up by so many places, and rounds it down. After 255, only its sign is left. A window
+// of zeros may also move down.
 SF64_INLINE sf64_running sf64_running_raised(sf64_running sum, uint32_t places) {
     const sf64_shifted x = sf64_window_shift_right(sum.window, sf64_word_min(places, 255u));
     return sf64_running_of(x.kept, sum.base + places, sum.errors + uint32_t(x.lost != 0u), sum.flags);
@@ -944,12 +948,13 @@ SF64_INLINE sf64_running sf64_running_join(sf64_running x, sf64_running y) {
             higher.errors + raised.errors, x.flags | y.flags);
 }
 
-// This adds a product of any depth. Its sign is bit 31 of `sign`.
+// This adds a product of any depth. Its sign is bit 31 of `sign`. A sum that is exactly zero moves to the
+// product even if that is lower.
 SF64_INLINE sf64_running sf64_running_plus_far(sf64_running sum, sf64_quad magnitude, uint32_t sign,
         uint32_t depth) {
     sf64_running next = sum;
     uint32_t count = depth;
-    if (sf64_top_bit_set(depth)) {
+    if (sf64_top_bit_set(depth) | sf64_running_is_zero(sum)) {
         next = sf64_running_raised(sum, SF64_RUNNING_DEPTH - depth);
         count = SF64_RUNNING_DEPTH;
     }
@@ -1132,9 +1137,9 @@ SF64_INLINE sf64_spot sf64_spot_in_grids(uint32_t number, uint32_t rows, uint32_
     return sf64_spot_of(batch, row_of_all - batch * rows, number - row_of_all * columns);
 }
 
-// A thread's share of an entry is the products member, member + members and so on. This loads only the terms
-// that exist. The other fields are taken from `last`, which costs nothing, and must be zeros or an opening
-// for the same job and member.
+// A thread's share of an entry is the products member, member + members and so on, and for the first member
+// the old value. This loads only the terms that exist. The other fields are copied from `last`, which must be
+// zeros or an opening for the same job and member. That costs less than clearing them.
 template <class memory_pointer>
 SF64_INLINE sf64_opening sf64_open_entry(memory_pointer memory, sf64_matmul_job job, sf64_spot spot, uint32_t member, uint32_t members, sf64_opening last) {
     const sf64_line row = sf64_line_for(job, spot, false);
@@ -1158,7 +1163,9 @@ SF64_INLINE sf64_opening sf64_open_entry(memory_pointer memory, sf64_matmul_job 
         opening.left.fourth = sf64_matmul_a(memory, a + 3u * members * row.stride);
         opening.right.fourth = sf64_matmul_b(memory, b + 3u * members * column.stride);
     }
-    opening.old = sf64_old_value(memory, job, spot);
+    if (member == 0u) {
+        opening.old = sf64_old_value(memory, job, spot);
+    }
     return opening;
 }
 
@@ -1341,12 +1348,9 @@ SF64_INLINE void sf64_work_out(memory_pointer memory, sf64_matmul_job job, bool 
 template <class memory_pointer>
 SF64_INLINE void sf64_share_doubts(memory_pointer memory, sf64_matmul_job job, sf64_doubts doubts, uint32_t index) {
     sf64_doubts unlisted = doubts;
-    for (uint32_t turn = 0u; turn < 32u; turn++) {
-        const uint32_t count =
-            sf64_list_entries(memory, unlisted.bits != 0u, sf64_first_doubt(unlisted), 0u, index);
-        if (count == 0u) {
-            break;
-        }
+    uint32_t count = 1u;
+    while (count != 0u) {
+        count = sf64_list_entries(memory, unlisted.bits != 0u, sf64_first_doubt(unlisted), 0u, index);
         unlisted.bits &= unlisted.bits - 1u;
         const bool in_teams = sf64_doubts_suit_teams(count, job.k);
         const uint32_t width = 1u << sf64_width_bits(in_teams);
@@ -1360,15 +1364,12 @@ SF64_INLINE void sf64_share_doubts(memory_pointer memory, sf64_matmul_job job, s
 }
 
 // An entry with only one product needs no sum.
-SF64_INLINE sf64 sf64_entry_of_one_product(sf64_opening opening, uint32_t update) {
-    if (update == SF64_MATMUL_SET) {
+SF64_INLINE sf64 sf64_entry_of_one_product(sf64_matmul_job job, sf64_opening opening) {
+    if (job.update == SF64_MATMUL_SET) {
         return sf64_mul(opening.left.first, opening.right.first);
     }
-    sf64 right = opening.right.first;
-    if (update == SF64_MATMUL_SUBTRACT) {
-        right = sf64_neg(right);
-    }
-    return sf64_fma(opening.left.first, right, opening.old);
+    return sf64_fma(opening.left.first, sf64_with_negation(opening.right.first, sf64_job_negation(job)),
+                    opening.old);
 }
 
 // Each thread works out every 256th entry of a run, without waiting for any other, and loads the next one's
@@ -1398,8 +1399,7 @@ SF64_INLINE sf64_doubts sf64_multiply_run(memory_pointer memory, sf64_matmul_job
             next_opening = sf64_open_entry(memory, job, next_spot, 0u, 1u, opening);
         }
         if (job.k == 1u) {
-            sf64_matmul_store(memory, sf64_index_in(job.c, spot),
-                              sf64_entry_of_one_product(opening, job.update));
+            sf64_matmul_store(memory, sf64_index_in(job.c, spot), sf64_entry_of_one_product(job, opening));
         } else if (!sf64_store_running(memory, job, spot, sf64_run_along(memory, job, spot, opening, 0u, 1u),
                                        opening.old)) {
             doubts.bits |= bit;

@@ -52,9 +52,9 @@ SF64_INLINE sf64_spot sf64_spot_in_grids(uint32_t number, uint32_t rows, uint32_
     return sf64_spot_of(batch, row_of_all - batch * rows, number - row_of_all * columns);
 }
 
-// A thread's share of an entry is the products member, member + members and so on. This loads only the terms
-// that exist. The other fields are taken from `last`, which costs nothing, and must be zeros or an opening
-// for the same job and member.
+// A thread's share of an entry is the products member, member + members and so on, and for the first member
+// the old value. This loads only the terms that exist. The other fields are copied from `last`, which must be
+// zeros or an opening for the same job and member. That costs less than clearing them.
 SF64_INLINE sf64_opening sf64_open_entry(const sf64_matmul_memory *memory, sf64_matmul_job job,
                                          sf64_spot spot, uint32_t member, uint32_t members,
                                          sf64_opening last) {
@@ -79,7 +79,9 @@ SF64_INLINE sf64_opening sf64_open_entry(const sf64_matmul_memory *memory, sf64_
         opening.left.fourth = sf64_matmul_a(memory, a + 3u * members * row.stride);
         opening.right.fourth = sf64_matmul_b(memory, b + 3u * members * column.stride);
     }
-    opening.old = sf64_old_value(memory, job, spot);
+    if (member == 0u) {
+        opening.old = sf64_old_value(memory, job, spot);
+    }
     return opening;
 }
 

@@ -128,12 +128,9 @@ SF64_DEVICE void sf64_work_out(const sf64_matmul_memory *memory, sf64_matmul_job
 SF64_DEVICE void sf64_share_doubts(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_doubts doubts,
                                    uint32_t index) {
     sf64_doubts unlisted = doubts;
-    for (uint32_t turn = 0u; turn < 32u; turn++) {
-        const uint32_t count =
-            sf64_list_entries(memory, unlisted.bits != 0u, sf64_first_doubt(unlisted), 0u, index);
-        if (count == 0u) {
-            break;
-        }
+    uint32_t count = 1u;
+    while (count != 0u) {
+        count = sf64_list_entries(memory, unlisted.bits != 0u, sf64_first_doubt(unlisted), 0u, index);
         unlisted.bits &= unlisted.bits - 1u;
         const bool in_teams = sf64_doubts_suit_teams(count, job.k);
         const uint32_t width = 1u << sf64_width_bits(in_teams);
@@ -147,15 +144,12 @@ SF64_DEVICE void sf64_share_doubts(const sf64_matmul_memory *memory, sf64_matmul
 }
 
 // An entry with only one product needs no sum.
-SF64_DEVICE sf64 sf64_entry_of_one_product(sf64_opening opening, uint32_t update) {
-    if (update == SF64_MATMUL_SET) {
+SF64_DEVICE sf64 sf64_entry_of_one_product(sf64_matmul_job job, sf64_opening opening) {
+    if (job.update == SF64_MATMUL_SET) {
         return sf64_mul(opening.left.first, opening.right.first);
     }
-    sf64 right = opening.right.first;
-    if (update == SF64_MATMUL_SUBTRACT) {
-        right = sf64_neg(right);
-    }
-    return sf64_fma(opening.left.first, right, opening.old);
+    return sf64_fma(opening.left.first, sf64_with_negation(opening.right.first, sf64_job_negation(job)),
+                    opening.old);
 }
 
 // Each thread works out every 256th entry of a run, without waiting for any other, and loads the next one's
@@ -185,8 +179,7 @@ SF64_DEVICE sf64_doubts sf64_multiply_run(const sf64_matmul_memory *memory, sf64
             next_opening = sf64_open_entry(memory, job, next_spot, 0u, 1u, opening);
         }
         if (job.k == 1u) {
-            sf64_matmul_store(memory, sf64_index_in(job.c, spot),
-                              sf64_entry_of_one_product(opening, job.update));
+            sf64_matmul_store(memory, sf64_index_in(job.c, spot), sf64_entry_of_one_product(job, opening));
         } else if (!sf64_store_running(memory, job, spot, sf64_run_along(memory, job, spot, opening, 0u, 1u),
                                        opening.old)) {
             doubts.bits |= bit;

@@ -60,9 +60,9 @@ SF64_INLINE uint32_t sf64_job_tiles(sf64_matmul_job job) {
     return job.batches * sf64_tiles_along(job.m) * sf64_tiles_along(job.n);
 }
 
-// A tile costs the same however little of it is in use. On an H100, with a running sum's time for one product
-// as the unit, an entry takes k + 3 that way. A tile takes 290 * (k + 17), with k rounded up to a multiple
-// of 16. The limits on the sizes prevent overflow, and hardly change the ratio.
+// A tile costs the same however little of it is in use. On an H100, an entry takes k + 3 units of time as a
+// running sum, and a tile takes 290 * (k + 17), with k rounded up to a multiple of 16. The limits on the
+// sizes prevent overflow, and hardly change the ratio.
 SF64_INLINE bool sf64_tiles_are_cheaper(sf64_matmul_job job) {
     const uint32_t m = sf64_word_min(job.m, 256u);
     const uint32_t n = sf64_word_min(job.n, 256u);
@@ -72,8 +72,7 @@ SF64_INLINE bool sf64_tiles_are_cheaper(sf64_matmul_job job) {
 }
 
 // A few long tiles would leave most of a GPU idle, so teams do better if they have threadgroups to spread
-// over. A tile counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or
-// more.
+// over. No k from 2^31 up is tiled, because a tile counts the truncated elements of two lines in one word.
 SF64_INLINE bool sf64_suits_tiles(sf64_matmul_job job, uint32_t groups) {
     const uint32_t tiles = sf64_job_tiles(job);
     const bool too_few = (tiles <= 8u) & (job.k >= 256u) & (groups > 8u * tiles);
@@ -95,8 +94,8 @@ SF64_INLINE bool sf64_doubts_suit_teams(uint32_t count, uint32_t k) {
 SF64_INLINE uint32_t sf64_width_bits(bool in_teams) { return sf64_word_select(in_teams, 2u, 8u); }
 
 // This gives the base-2 logarithm of the length of a run. A run has one entry for each team, or else from 1
-// to 32 for each thread. Long runs cost less to start, but an even load needs about four for each
-// threadgroup, or 2^11 in all.
+// to 32 for each thread, which is as many as sf64_doubts can hold. Long runs cost less to start, but an even
+// load needs about four for each threadgroup, or 2^11 in all if that is fewer.
 SF64_INLINE uint32_t sf64_run_bits(sf64_matmul_job job, uint32_t groups) {
     const int32_t even = sf64_top_bit(sf64_job_entries(job)) - sf64_int_min(sf64_top_bit(groups) + 2, 11);
     return sf64_word_select(sf64_suits_teams(job), 2u, (uint32_t)sf64_int_max(sf64_int_min(even, 13), 8));
@@ -190,6 +189,11 @@ typedef struct sf64_line {
     uint32_t is_column;
 } sf64_line;
 
+// A job subtracts its products by negating B.
+SF64_INLINE uint32_t sf64_job_negation(sf64_matmul_job job) {
+    return sf64_word_select(job.update == SF64_MATMUL_SUBTRACT, SF64_SIGN, 0u);
+}
+
 // This gives the column of B, or else the row of A, that an entry needs. An entry beyond the edge of C gets
 // the last one.
 SF64_INLINE sf64_line sf64_line_for(sf64_matmul_job job, sf64_spot spot, bool is_column) {
@@ -199,7 +203,7 @@ SF64_INLINE sf64_line sf64_line_for(sf64_matmul_job job, sf64_spot spot, bool is
     result.start = sf64_word_select(is_column, sf64_index_in(job.b, in_b), sf64_index_in(job.a, in_a));
     result.stride = sf64_word_select(is_column, job.b.row_stride, job.a.column_stride);
     result.count = job.k;
-    result.negation = sf64_word_select(is_column & (job.update == SF64_MATMUL_SUBTRACT), SF64_SIGN, 0u);
+    result.negation = sf64_word_select(is_column, sf64_job_negation(job), 0u);
     result.is_column = (uint32_t)is_column;
     return result;
 }

@@ -15,8 +15,8 @@
 
 #define SF64_RUNNING_REACH 64u
 
-// The window moves so that a new largest product has this depth. Terms from 2^-39 to 2^24 times as large are
-// then quick, and that product's leading bit is 144 or 145 places above the base.
+// The window moves so that a new largest product has this depth, with its leading bit 144 or 145 places above
+// the base. Products whose last bit is from 39 places below that one's to 24 above are then quick.
 #define SF64_RUNNING_DEPTH 24u
 
 // Every product is too large for a window with this base, which is -128.
@@ -49,8 +49,8 @@ SF64_INLINE uint32_t sf64_running_depth(uint32_t base, sf64 a, sf64 b) {
 
 SF64_INLINE bool sf64_both_normal(sf64 a, sf64 b) { return sf64_product_fits(a, b, 0u); }
 
-// This gives an empty sum that is ready for a * b, which must be one of the entry's terms. No term is quick
-// until the window has moved for one that is not zero, so a quick one need not set SF64_SAW_NONZERO.
+// This gives an empty sum that is ready for a * b, which must be one of the entry's terms, or zero. No term
+// is quick until the window has moved for one that is not zero, so a quick one need not set SF64_SAW_NONZERO.
 SF64_INLINE sf64_running sf64_running_before(sf64 a, sf64 b) {
     const bool moves = sf64_both_normal(a, b);
     const uint32_t base =
@@ -60,7 +60,8 @@ SF64_INLINE sf64_running sf64_running_before(sf64 a, sf64 b) {
 
 // ---- Adding
 
-// This moves the window up by so many places, and rounds it down. After 255, only its sign is left.
+// This moves the window up by so many places, and rounds it down. After 255, only its sign is left. A window
+// of zeros may also move down.
 SF64_INLINE sf64_running sf64_running_raised(sf64_running sum, uint32_t places) {
     const sf64_shifted x = sf64_window_shift_right(sum.window, sf64_word_min(places, 255u));
     return sf64_running_of(x.kept, sum.base + places, sum.errors + (uint32_t)(x.lost != 0u), sum.flags);
@@ -86,12 +87,13 @@ SF64_INLINE sf64_running sf64_running_join(sf64_running x, sf64_running y) {
                            higher.errors + raised.errors, x.flags | y.flags);
 }
 
-// This adds a product of any depth. Its sign is bit 31 of `sign`.
+// This adds a product of any depth. Its sign is bit 31 of `sign`. A sum that is exactly zero moves to the
+// product even if that is lower.
 SF64_INLINE sf64_running sf64_running_plus_far(sf64_running sum, sf64_quad magnitude, uint32_t sign,
                                                uint32_t depth) {
     sf64_running next = sum;
     uint32_t count = depth;
-    if (sf64_top_bit_set(depth)) {
+    if (sf64_top_bit_set(depth) | sf64_running_is_zero(sum)) {
         next = sf64_running_raised(sum, SF64_RUNNING_DEPTH - depth);
         count = SF64_RUNNING_DEPTH;
     }

@@ -53,8 +53,7 @@ struct sf64_view {
 #endif
 
 // A job is a batch of products. In each, A is m by k, B is k by n, and C is m by n. The sizes may be 0. The
-// Cs must have fewer than 2^31 entries in all. On a GPU k must be at most 2^32 - 256, or a loop may not end.
-// A job is 17 words in every language.
+// Cs must have fewer than 2^31 entries in all. A job is 17 words in every language.
 #ifdef GL_ES
 #define sf64_matmul_job highp uint[17]
 sf64_view sf64_matmul_job_c(const sf64_matmul_job v) { return uvec4(v[0], v[1], v[2], v[3]); }
@@ -161,8 +160,7 @@ uint sf64_job_entries(const sf64_matmul_job job) {
 uint sf64_tiles_along(const uint side) { return (side + 31u) >> 5u; }
 
 // A few long tiles would leave most of a GPU idle, so teams do better if they have threadgroups to spread
-// over. A tile counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or
-// more.
+// over. No k from 2^31 up is tiled, because a tile counts the truncated elements of two lines in one word.
 bool sf64_suits_tiles(const sf64_matmul_job job, const uint groups) {
     uint tiles = sf64_matmul_job_batches(job) * ((sf64_matmul_job_m(job) + 31u) >> 5u) *
             ((sf64_matmul_job_n(job) + 31u) >> 5u);
@@ -371,6 +369,12 @@ struct sf64_line {
 #define sf64_line_make sf64_line
 #endif
 
+// A job subtracts its products by negating B.
+uint sf64_job_negation(const sf64_matmul_job job) {
+    uint t1 = sf64_word_select(sf64_matmul_job_update(job) == SF64_MATMUL_SUBTRACT, SF64_SIGN, 0u);
+    return t1;
+}
+
 // This gives the column of B, or else the row of A, that an entry needs. An entry beyond the edge of C gets
 // the last one.
 sf64_line sf64_line_for(const sf64_matmul_job job, const sf64_spot spot, const bool is_column) {
@@ -385,12 +389,11 @@ sf64_line sf64_line_for(const sf64_matmul_job job, const sf64_spot spot, const b
             sf64_view_batch_stride(sf64_matmul_job_a(job)) +
             sf64_word_select(sf64_spot_row(spot) < y, sf64_spot_row(spot), y) *
             sf64_view_row_stride(sf64_matmul_job_a(job)));
-    uint result_negation = sf64_word_select(sf64_matmul_job_update(job) == SF64_MATMUL_SUBTRACT && is_column,
-            SF64_SIGN, 0u);
+    uint t1 = sf64_word_select(sf64_matmul_job_update(job) == SF64_MATMUL_SUBTRACT, SF64_SIGN, 0u);
     return sf64_line_make(result_start,
             sf64_word_select(is_column, sf64_view_row_stride(sf64_matmul_job_b(job)),
-            sf64_view_column_stride(sf64_matmul_job_a(job))), sf64_matmul_job_k(job), result_negation,
-            (is_column ? 1u : 0u));
+            sf64_view_column_stride(sf64_matmul_job_a(job))), sf64_matmul_job_k(job),
+            sf64_word_select(is_column, t1, 0u), (is_column ? 1u : 0u));
 }
 
 // Beyond the end of the line, this gives the index of its last element.
@@ -415,12 +418,11 @@ sf64_line sf64_line_of_tile(const sf64_matmul_job job, const sf64_spot corner, c
             sf64_view_offset(sf64_matmul_job_a(job)) + sf64_spot_batch(corner) *
             sf64_view_batch_stride(sf64_matmul_job_a(job)) + sf64_word_select(spot_row < y, spot_row, y) *
             sf64_view_row_stride(sf64_matmul_job_a(job)));
-    uint result_negation = sf64_word_select(sf64_matmul_job_update(job) == SF64_MATMUL_SUBTRACT && is_column,
-            SF64_SIGN, 0u);
+    uint t1 = sf64_word_select(sf64_matmul_job_update(job) == SF64_MATMUL_SUBTRACT, SF64_SIGN, 0u);
     return sf64_line_make(result_start,
             sf64_word_select(is_column, sf64_view_row_stride(sf64_matmul_job_b(job)),
-            sf64_view_column_stride(sf64_matmul_job_a(job))), sf64_matmul_job_k(job), result_negation,
-            (is_column ? 1u : 0u));
+            sf64_view_column_stride(sf64_matmul_job_a(job))), sf64_matmul_job_k(job),
+            sf64_word_select(is_column, t1, 0u), (is_column ? 1u : 0u));
 }
 
 // Threadgroup memory has a slot for each of four parts of each line. The gap of two slots between the parts
@@ -1317,8 +1319,8 @@ sf64 sf64_tile_entry(const sf64_window tally, const sf64_summary row, const sf64
 
 const uint SF64_RUNNING_REACH = 64u;
 
-// The window moves so that a new largest product has this depth. Terms from 2^-39 to 2^24 times as large are
-// then quick, and that product's leading bit is 144 or 145 places above the base.
+// The window moves so that a new largest product has this depth, with its leading bit 144 or 145 places above
+// the base. Products whose last bit is from 39 places below that one's to 24 above are then quick.
 const uint SF64_RUNNING_DEPTH = 24u;
 
 // Every product is too large for a window with this base, which is -128.
@@ -1354,8 +1356,8 @@ sf64_running sf64_running_of_nothing() {
     return sf64_running_make(sf64_window_make(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u), SF64_LOWEST_BASE, 0u, 0u);
 }
 
-// This gives an empty sum that is ready for a * b, which must be one of the entry's terms. No term is quick
-// until the window has moved for one that is not zero, so a quick one need not set SF64_SAW_NONZERO.
+// This gives an empty sum that is ready for a * b, which must be one of the entry's terms, or zero. No term
+// is quick until the window has moved for one that is not zero, so a quick one need not set SF64_SAW_NONZERO.
 sf64_running sf64_running_before(const sf64 a, const sf64 b) {
     uint t1 = (0x7FEFFFFFu - sf64_hi(a)) * 2u;
     uint t2 = (0x7FEFFFFFu - sf64_hi(b)) * 2u;
@@ -1619,6 +1621,12 @@ sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 
         result_errors = result_errors_2;
         result_flags = result_flags_2;
         if (!returned) {
+            bool t16 = any(bvec2(int(depth_2) < 0,
+                    all(bvec2((sf64_window_a(sf64_running_window(sum)) |
+                    sf64_window_b(sf64_running_window(sum)) | sf64_window_c(sf64_running_window(sum)) |
+                    sf64_window_d(sf64_running_window(sum)) | sf64_window_e(sf64_running_window(sum)) |
+                    sf64_window_f(sf64_running_window(sum)) | sf64_window_g(sf64_running_window(sum)) |
+                    sf64_window_h(sf64_running_window(sum))) == 0u, sf64_running_errors(sum) == 0u))));
             uint next_window_a = sf64_window_a(sf64_running_window(sum));
             uint next_window_b = sf64_window_b(sf64_running_window(sum));
             uint next_window_c = sf64_window_c(sf64_running_window(sum));
@@ -1630,7 +1638,7 @@ sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 
             result_base = sf64_running_base(sum);
             uint next_errors = sf64_running_errors(sum);
             uint count = depth_2;
-            if (int(depth_2) < 0) {
+            if (t16) {
                 uint places = SF64_RUNNING_DEPTH - depth_2;
                 uint[9] x = sf64_window_shift_right(sf64_window_a(sf64_running_window(sum)),
                         sf64_window_b(sf64_running_window(sum)), sf64_window_c(sf64_running_window(sum)),
@@ -1652,14 +1660,14 @@ sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 
             }
             uint[9] x_2 = sf64_window_shift_right(0u, 0u, low.x, magnitude_lo_hi, magnitude_hi_lo,
                     magnitude_hi_hi, 0u, 0u, sf64_word_select(count < 0xFFu, count, 0xFFu));
-            int t16 = int(sign) >> 31u;
-            uint x_a = x_2[0] ^ uint(t16);
-            uint x_b = x_2[1] ^ uint(t16);
-            uint x_c = x_2[2] ^ uint(t16);
-            uint x_d = x_2[3] ^ uint(t16);
-            uint x_e = x_2[4] ^ uint(t16);
-            uint x_f = x_2[5] ^ uint(t16);
-            uint x_g = x_2[6] ^ uint(t16);
+            int t17 = int(sign) >> 31u;
+            uint x_a = x_2[0] ^ uint(t17);
+            uint x_b = x_2[1] ^ uint(t17);
+            uint x_c = x_2[2] ^ uint(t17);
+            uint x_d = x_2[3] ^ uint(t17);
+            uint x_e = x_2[4] ^ uint(t17);
+            uint x_f = x_2[5] ^ uint(t17);
+            uint x_g = x_2[6] ^ uint(t17);
             uint sum_a = next_window_a + x_a + (sign >> 31u);
             uint sum_b = next_window_b + x_b +
                     (((next_window_a & x_a) | ((next_window_a | x_a) & ~sum_a)) >> 31u);
@@ -1680,7 +1688,7 @@ sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 
             result_window_e = sum_e;
             result_window_f = sum_f;
             result_window_g = sum_g;
-            result_window_h = next_window_h + (x_2[7] ^ uint(t16)) +
+            result_window_h = next_window_h + (x_2[7] ^ uint(t17)) +
                     (((next_window_g & x_g) | ((next_window_g | x_g) & ~sum_g)) >> 31u);
             result_errors = next_errors + (x_2[8] != 0u ? 1u : 0u);
             result_flags = sf64_running_flags(sum) | SF64_SAW_NONZERO;
@@ -1858,6 +1866,16 @@ sf64 sf64_running_entry(const sf64_running products, const sf64 old, const uint 
             sum_errors = result_errors;
             sum_flags = result_flags;
             if (!returned) {
+                bool t8 = any(bvec2(int(depth_2) < 0,
+                        all(bvec2((sf64_window_a(sf64_running_window(products)) |
+                        sf64_window_b(sf64_running_window(products)) |
+                        sf64_window_c(sf64_running_window(products)) |
+                        sf64_window_d(sf64_running_window(products)) |
+                        sf64_window_e(sf64_running_window(products)) |
+                        sf64_window_f(sf64_running_window(products)) |
+                        sf64_window_g(sf64_running_window(products)) |
+                        sf64_window_h(sf64_running_window(products))) == 0u,
+                        sf64_running_errors(products) == 0u))));
                 uint next_window_a = sf64_window_a(sf64_running_window(products));
                 uint next_window_b = sf64_window_b(sf64_running_window(products));
                 uint next_window_c = sf64_window_c(sf64_running_window(products));
@@ -1869,7 +1887,7 @@ sf64 sf64_running_entry(const sf64_running products, const sf64 old, const uint 
                 sum_base = sf64_running_base(products);
                 uint next_errors = sf64_running_errors(products);
                 uint count = depth_2;
-                if (int(depth_2) < 0) {
+                if (t8) {
                     uint places = SF64_RUNNING_DEPTH - depth_2;
                     uint[9] x = sf64_window_shift_right(sf64_window_a(sf64_running_window(products)),
                             sf64_window_b(sf64_running_window(products)),
@@ -1894,14 +1912,14 @@ sf64 sf64_running_entry(const sf64_running products, const sf64 old, const uint 
                 }
                 uint[9] x_2 = sf64_window_shift_right(0u, 0u, 0u, first.x, magnitude_hi_lo, magnitude_hi_hi,
                         0u, 0u, sf64_word_select(count < 0xFFu, count, 0xFFu));
-                int t8 = int(sign) >> 31u;
-                uint x_a = x_2[0] ^ uint(t8);
-                uint x_b = x_2[1] ^ uint(t8);
-                uint x_c = x_2[2] ^ uint(t8);
-                uint x_d = x_2[3] ^ uint(t8);
-                uint x_e = x_2[4] ^ uint(t8);
-                uint x_f = x_2[5] ^ uint(t8);
-                uint x_g = x_2[6] ^ uint(t8);
+                int t9 = int(sign) >> 31u;
+                uint x_a = x_2[0] ^ uint(t9);
+                uint x_b = x_2[1] ^ uint(t9);
+                uint x_c = x_2[2] ^ uint(t9);
+                uint x_d = x_2[3] ^ uint(t9);
+                uint x_e = x_2[4] ^ uint(t9);
+                uint x_f = x_2[5] ^ uint(t9);
+                uint x_g = x_2[6] ^ uint(t9);
                 uint sum_a = next_window_a + x_a + (sign >> 31u);
                 uint sum_b = next_window_b + x_b +
                         (((next_window_a & x_a) | ((next_window_a | x_a) & ~sum_a)) >> 31u);
@@ -1922,7 +1940,7 @@ sf64 sf64_running_entry(const sf64_running products, const sf64 old, const uint 
                 sum_window_e = sum_e;
                 sum_window_f = sum_f;
                 sum_window_g = sum_g;
-                sum_window_h = next_window_h + (x_2[7] ^ uint(t8)) +
+                sum_window_h = next_window_h + (x_2[7] ^ uint(t9)) +
                         (((next_window_g & x_g) | ((next_window_g | x_g) & ~sum_g)) >> 31u);
                 sum_errors = next_errors + (x_2[8] != 0u ? 1u : 0u);
                 sum_flags = sf64_running_flags(products) | SF64_SAW_NONZERO;
@@ -2083,9 +2101,9 @@ sf64_spot sf64_spot_in_grids(const uint number, const uint rows, const uint colu
     return sf64_spot_of(batch, row_of_all - batch * rows, number - row_of_all * columns);
 }
 
-// A thread's share of an entry is the products member, member + members and so on. This loads only the terms
-// that exist. The other fields are taken from `last`, which costs nothing, and must be zeros or an opening
-// for the same job and member.
+// A thread's share of an entry is the products member, member + members and so on, and for the first member
+// the old value. This loads only the terms that exist. The other fields are copied from `last`, which must be
+// zeros or an opening for the same job and member. That costs less than clearing them.
 sf64_opening sf64_open_entry(const sf64_matmul_job job, const sf64_spot spot, const uint member, const uint members, const sf64_opening last) {
     sf64_line row = sf64_line_for(job, spot, false);
     sf64_line column = sf64_line_for(job, spot, true);
@@ -2108,7 +2126,9 @@ sf64_opening sf64_open_entry(const sf64_matmul_job job, const sf64_spot spot, co
         sf64_opening_left(opening).fourth = sf64_matmul_a(a + 3u * members * sf64_line_stride(row));
         sf64_opening_right(opening).fourth = sf64_matmul_b(b + 3u * members * sf64_line_stride(column));
     }
-    sf64_opening_old(opening) = sf64_old_value(job, spot);
+    if (member == 0u) {
+        sf64_opening_old(opening) = sf64_old_value(job, spot);
+    }
     return opening;
 }
 
@@ -2254,12 +2274,9 @@ void sf64_work_out(const sf64_matmul_job job, const bool in_teams, const bool ha
 // most 64, and the other list at most four.
 void sf64_share_doubts(const sf64_matmul_job job, const sf64_doubts doubts, const uint index) {
     sf64_doubts unlisted = doubts;
-    for (uint turn = 0u; turn < 32u; turn++) {
-        uint count =
-            sf64_list_entries(sf64_doubts_bits(unlisted) != 0u, sf64_first_doubt(unlisted), 0u, index);
-        if (count == 0u) {
-            break;
-        }
+    uint count = 1u;
+    while (count != 0u) {
+        count = sf64_list_entries(sf64_doubts_bits(unlisted) != 0u, sf64_first_doubt(unlisted), 0u, index);
         sf64_doubts_bits(unlisted) &= sf64_doubts_bits(unlisted) - 1u;
         bool in_teams = sf64_doubts_suit_teams(count, sf64_matmul_job_k(job));
         uint width = 1u << sf64_width_bits(in_teams);
@@ -2273,15 +2290,12 @@ void sf64_share_doubts(const sf64_matmul_job job, const sf64_doubts doubts, cons
 }
 
 // An entry with only one product needs no sum.
-sf64 sf64_entry_of_one_product(const sf64_opening opening, const uint update) {
-    if (update == SF64_MATMUL_SET) {
+sf64 sf64_entry_of_one_product(const sf64_matmul_job job, const sf64_opening opening) {
+    if (sf64_matmul_job_update(job) == SF64_MATMUL_SET) {
         return sf64_mul(sf64_opening_left(opening).first, sf64_opening_right(opening).first);
     }
-    sf64 right = sf64_opening_right(opening).first;
-    if (update == SF64_MATMUL_SUBTRACT) {
-        right = sf64_neg(right);
-    }
-    return sf64_fma(sf64_opening_left(opening).first, right, sf64_opening_old(opening));
+    return sf64_fma(sf64_opening_left(opening).first, sf64_with_negation(sf64_opening_right(opening).first, sf64_job_negation(job)),
+                    sf64_opening_old(opening));
 }
 
 // Each thread works out every 256th entry of a run, without waiting for any other, and loads the next one's
@@ -2310,8 +2324,7 @@ sf64_doubts sf64_multiply_run(const sf64_matmul_job job, const uint run, const u
             next_opening = sf64_open_entry(job, next_spot, 0u, 1u, opening);
         }
         if (sf64_matmul_job_k(job) == 1u) {
-            sf64_matmul_store(sf64_index_in(sf64_matmul_job_c(job), spot),
-                              sf64_entry_of_one_product(opening, sf64_matmul_job_update(job)));
+            sf64_matmul_store(sf64_index_in(sf64_matmul_job_c(job), spot), sf64_entry_of_one_product(job, opening));
         } else if (!sf64_store_running(job, spot, sf64_run_along(job, spot, opening, 0u, 1u),
                                        sf64_opening_old(opening))) {
             sf64_doubts_bits(doubts) |= bit;

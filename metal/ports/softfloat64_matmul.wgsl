@@ -28,8 +28,7 @@ struct sf64_view {
 }
 
 // A job is a batch of products. In each, A is m by k, B is k by n, and C is m by n. The sizes may be 0. The
-// Cs must have fewer than 2^31 entries in all. On a GPU k must be at most 2^32 - 256, or a loop may not end.
-// A job is 17 words in every language.
+// Cs must have fewer than 2^31 entries in all. A job is 17 words in every language.
 struct sf64_matmul_job {
     c: sf64_view,
     a: sf64_view,
@@ -107,8 +106,7 @@ fn sf64_job_entries(job: sf64_matmul_job) -> u32 { return job.batches * job.m * 
 fn sf64_tiles_along(side: u32) -> u32 { return (side + 31u) >> 5u; }
 
 // A few long tiles would leave most of a GPU idle, so teams do better if they have threadgroups to spread
-// over. A tile counts the truncated elements of two lines in one word, which could wrap if k were 2^31 or
-// more.
+// over. No k from 2^31 up is tiled, because a tile counts the truncated elements of two lines in one word.
 fn sf64_suits_tiles(job: sf64_matmul_job, groups: u32) -> bool {
     let tiles: u32 = job.batches * ((job.m + 31u) >> 5u) * ((job.n + 31u) >> 5u);
     let m: u32 = select(0x100u, job.m, job.m < 0x100u);
@@ -244,6 +242,11 @@ struct sf64_line {
     is_column: u32,
 }
 
+// A job subtracts its products by negating B.
+fn sf64_job_negation(job: sf64_matmul_job) -> u32 {
+    return select(0u, SF64_SIGN, job.update == SF64_MATMUL_SUBTRACT);
+}
+
 // This gives the column of B, or else the row of A, that an entry needs. An entry beyond the edge of C gets
 // the last one.
 fn sf64_line_for(job: sf64_matmul_job, spot: sf64_spot, is_column: bool) -> sf64_line {
@@ -254,7 +257,7 @@ fn sf64_line_for(job: sf64_matmul_job, spot: sf64_spot, is_column: bool) -> sf64
             job.b.offset + spot.batch * job.b.batch_stride + select(y_2, spot.column, spot.column < y_2) *
             job.b.column_stride, is_column);
     return sf64_line(result_start, select(job.a.column_stride, job.b.row_stride, is_column), job.k,
-            select(0u, SF64_SIGN, is_column & (job.update == SF64_MATMUL_SUBTRACT)), u32(is_column));
+            select(0u, select(0u, SF64_SIGN, job.update == SF64_MATMUL_SUBTRACT), is_column), u32(is_column));
 }
 
 // Beyond the end of the line, this gives the index of its last element.
@@ -276,7 +279,7 @@ fn sf64_line_of_tile(job: sf64_matmul_job, corner: sf64_spot, number: u32) -> sf
             job.b.offset + corner.batch * job.b.batch_stride + select(y_2, spot_column, spot_column < y_2) *
             job.b.column_stride, is_column);
     return sf64_line(result_start, select(job.a.column_stride, job.b.row_stride, is_column), job.k,
-            select(0u, SF64_SIGN, is_column & (job.update == SF64_MATMUL_SUBTRACT)), u32(is_column));
+            select(0u, select(0u, SF64_SIGN, job.update == SF64_MATMUL_SUBTRACT), is_column), u32(is_column));
 }
 
 // Threadgroup memory has a slot for each of four parts of each line. The gap of two slots between the parts
@@ -970,8 +973,8 @@ fn sf64_tile_entry(tally: sf64_window, row: sf64_summary, column: sf64_summary, 
 
 const SF64_RUNNING_REACH: u32 = 64u;
 
-// The window moves so that a new largest product has this depth. Terms from 2^-39 to 2^24 times as large are
-// then quick, and that product's leading bit is 144 or 145 places above the base.
+// The window moves so that a new largest product has this depth, with its leading bit 144 or 145 places above
+// the base. Products whose last bit is from 39 places below that one's to 24 above are then quick.
 const SF64_RUNNING_DEPTH: u32 = 24u;
 
 // Every product is too large for a window with this base, which is -128.
@@ -988,8 +991,8 @@ fn sf64_running_of_nothing() -> sf64_running {
     return sf64_running(sf64_window(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u), SF64_LOWEST_BASE, 0u, 0u);
 }
 
-// This gives an empty sum that is ready for a * b, which must be one of the entry's terms. No term is quick
-// until the window has moved for one that is not zero, so a quick one need not set SF64_SAW_NONZERO.
+// This gives an empty sum that is ready for a * b, which must be one of the entry's terms, or zero. No term
+// is quick until the window has moved for one that is not zero, so a quick one need not set SF64_SAW_NONZERO.
 fn sf64_running_before(a: sf64, b: sf64) -> sf64_running {
     let t1: u32 = (0x7FEFFFFFu - a.hi) * 2u;
     let t2: u32 = (0x7FEFFFFFu - b.hi) * 2u;
@@ -1289,6 +1292,9 @@ fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64, negation: u32) -> sf64
         result_errors = result_errors_2;
         result_flags = result_flags_2;
         if (!returned) {
+            let t18: bool = (i32(depth_2) < 0i) |
+                    (((sum.window.a | sum.window.b | sum.window.c | sum.window.d | sum.window.e |
+                    sum.window.f | sum.window.g | sum.window.h) == 0u) & (sum.errors == 0u));
             var next_window_a: u32 = sum.window.a;
             var next_window_b: u32 = sum.window.b;
             var next_window_c: u32 = sum.window.c;
@@ -1300,7 +1306,7 @@ fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64, negation: u32) -> sf64
             result_base = sum.base;
             var next_errors: u32 = sum.errors;
             var count: u32 = depth_2;
-            if (i32(depth_2) < 0i) {
+            if (t18) {
                 let places: u32 = SF64_RUNNING_DEPTH - depth_2;
                 let x: sf64_shifted = sf64_window_shift_right(sum.window.a, sum.window.b, sum.window.c,
                         sum.window.d, sum.window.e, sum.window.f, sum.window.g, sum.window.h,
@@ -1319,14 +1325,14 @@ fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64, negation: u32) -> sf64
             }
             let x_2: sf64_shifted = sf64_window_shift_right(0u, 0u, a.lo * b.lo, magnitude_lo_hi_2,
                     magnitude_hi_lo_2, magnitude_hi_hi_2, 0u, 0u, select(0xFFu, count, count < 0xFFu));
-            let t18: i32 = i32(sign) >> 31u;
-            let x_a: u32 = x_2.kept.a ^ u32(t18);
-            let x_b: u32 = x_2.kept.b ^ u32(t18);
-            let x_c: u32 = x_2.kept.c ^ u32(t18);
-            let x_d: u32 = x_2.kept.d ^ u32(t18);
-            let x_e: u32 = x_2.kept.e ^ u32(t18);
-            let x_f: u32 = x_2.kept.f ^ u32(t18);
-            let x_g: u32 = x_2.kept.g ^ u32(t18);
+            let t19: i32 = i32(sign) >> 31u;
+            let x_a: u32 = x_2.kept.a ^ u32(t19);
+            let x_b: u32 = x_2.kept.b ^ u32(t19);
+            let x_c: u32 = x_2.kept.c ^ u32(t19);
+            let x_d: u32 = x_2.kept.d ^ u32(t19);
+            let x_e: u32 = x_2.kept.e ^ u32(t19);
+            let x_f: u32 = x_2.kept.f ^ u32(t19);
+            let x_g: u32 = x_2.kept.g ^ u32(t19);
             let sum_a: u32 = next_window_a + x_a + (sign >> 31u);
             let sum_b: u32 = next_window_b + x_b +
                     (((next_window_a & x_a) | ((next_window_a | x_a) & ~sum_a)) >> 31u);
@@ -1347,7 +1353,7 @@ fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64, negation: u32) -> sf64
             result_window_e = sum_e;
             result_window_f = sum_f;
             result_window_g = sum_g;
-            result_window_h = next_window_h + (x_2.kept.h ^ u32(t18)) +
+            result_window_h = next_window_h + (x_2.kept.h ^ u32(t19)) +
                     (((next_window_g & x_g) | ((next_window_g | x_g) & ~sum_g)) >> 31u);
             result_errors = next_errors + u32(x_2.lost != 0u);
             result_flags = sum.flags | SF64_SAW_NONZERO;
@@ -1512,6 +1518,10 @@ fn sf64_running_entry(products: sf64_running, old: sf64, update: u32) -> sf64 {
             sum_errors = result_errors;
             sum_flags = result_flags;
             if (!returned) {
+                let t4: bool = (i32(depth_2) < 0i) |
+                        (((products.window.a | products.window.b | products.window.c | products.window.d |
+                        products.window.e | products.window.f | products.window.g | products.window.h) ==
+                        0u) & (products.errors == 0u));
                 var next_window_a: u32 = products.window.a;
                 var next_window_b: u32 = products.window.b;
                 var next_window_c: u32 = products.window.c;
@@ -1523,7 +1533,7 @@ fn sf64_running_entry(products: sf64_running, old: sf64, update: u32) -> sf64 {
                 sum_base = products.base;
                 var next_errors: u32 = products.errors;
                 var count: u32 = depth_2;
-                if (i32(depth_2) < 0i) {
+                if (t4) {
                     let places: u32 = SF64_RUNNING_DEPTH - depth_2;
                     let x: sf64_shifted = sf64_window_shift_right(products.window.a, products.window.b,
                             products.window.c, products.window.d, products.window.e, products.window.f,
@@ -1542,14 +1552,14 @@ fn sf64_running_entry(products: sf64_running, old: sf64, update: u32) -> sf64 {
                 }
                 let x_2: sf64_shifted = sf64_window_shift_right(0u, 0u, 0u, old.lo * SF64_HIDDEN,
                         magnitude_hi_lo_2, magnitude_hi_hi_2, 0u, 0u, select(0xFFu, count, count < 0xFFu));
-                let t4: i32 = i32(sign) >> 31u;
-                let x_a: u32 = x_2.kept.a ^ u32(t4);
-                let x_b: u32 = x_2.kept.b ^ u32(t4);
-                let x_c: u32 = x_2.kept.c ^ u32(t4);
-                let x_d: u32 = x_2.kept.d ^ u32(t4);
-                let x_e: u32 = x_2.kept.e ^ u32(t4);
-                let x_f: u32 = x_2.kept.f ^ u32(t4);
-                let x_g: u32 = x_2.kept.g ^ u32(t4);
+                let t5: i32 = i32(sign) >> 31u;
+                let x_a: u32 = x_2.kept.a ^ u32(t5);
+                let x_b: u32 = x_2.kept.b ^ u32(t5);
+                let x_c: u32 = x_2.kept.c ^ u32(t5);
+                let x_d: u32 = x_2.kept.d ^ u32(t5);
+                let x_e: u32 = x_2.kept.e ^ u32(t5);
+                let x_f: u32 = x_2.kept.f ^ u32(t5);
+                let x_g: u32 = x_2.kept.g ^ u32(t5);
                 let sum_a: u32 = next_window_a + x_a + (sign >> 31u);
                 let sum_b: u32 = next_window_b + x_b +
                         (((next_window_a & x_a) | ((next_window_a | x_a) & ~sum_a)) >> 31u);
@@ -1570,7 +1580,7 @@ fn sf64_running_entry(products: sf64_running, old: sf64, update: u32) -> sf64 {
                 sum_window_e = sum_e;
                 sum_window_f = sum_f;
                 sum_window_g = sum_g;
-                sum_window_h = next_window_h + (x_2.kept.h ^ u32(t4)) +
+                sum_window_h = next_window_h + (x_2.kept.h ^ u32(t5)) +
                         (((next_window_g & x_g) | ((next_window_g | x_g) & ~sum_g)) >> 31u);
                 sum_errors = next_errors + u32(x_2.lost != 0u);
                 sum_flags = products.flags | SF64_SAW_NONZERO;
@@ -1740,9 +1750,9 @@ fn sf64_spot_in_grids(number: u32, rows: u32, columns: u32) -> sf64_spot {
     return sf64_spot_of(batch, row_of_all - batch * rows, number - row_of_all * columns);
 }
 
-// A thread's share of an entry is the products member, member + members and so on. This loads only the terms
-// that exist. The other fields are taken from `last`, which costs nothing, and must be zeros or an opening
-// for the same job and member.
+// A thread's share of an entry is the products member, member + members and so on, and for the first member
+// the old value. This loads only the terms that exist. The other fields are copied from `last`, which must be
+// zeros or an opening for the same job and member. That costs less than clearing them.
 fn sf64_open_entry(job: sf64_matmul_job, spot: sf64_spot, member: u32, members: u32, last: sf64_opening) -> sf64_opening {
     let row: sf64_line = sf64_line_for(job, spot, false);
     let column: sf64_line = sf64_line_for(job, spot, true);
@@ -1765,7 +1775,9 @@ fn sf64_open_entry(job: sf64_matmul_job, spot: sf64_spot, member: u32, members: 
         opening.left.fourth = sf64_matmul_a(a + 3u * members * row.stride);
         opening.right.fourth = sf64_matmul_b(b + 3u * members * column.stride);
     }
-    opening.old = sf64_old_value(job, spot);
+    if (member == 0u) {
+        opening.old = sf64_old_value(job, spot);
+    }
     return opening;
 }
 
@@ -1911,12 +1923,9 @@ fn sf64_work_out(job: sf64_matmul_job, in_teams: bool, has_work: bool, number: u
 // most 64, and the other list at most four.
 fn sf64_share_doubts(job: sf64_matmul_job, doubts: sf64_doubts, index: u32) {
     var unlisted: sf64_doubts = doubts;
-    for (var turn: u32 = 0u; turn < 32u; turn++) {
-        let count: u32 =
-            sf64_list_entries(unlisted.bits != 0u, sf64_first_doubt(unlisted), 0u, index);
-        if (count == 0u) {
-            break;
-        }
+    var count: u32 = 1u;
+    while (count != 0u) {
+        count = sf64_list_entries(unlisted.bits != 0u, sf64_first_doubt(unlisted), 0u, index);
         unlisted.bits &= unlisted.bits - 1u;
         let in_teams: bool = sf64_doubts_suit_teams(count, job.k);
         let width: u32 = 1u << sf64_width_bits(in_teams);
@@ -1930,15 +1939,12 @@ fn sf64_share_doubts(job: sf64_matmul_job, doubts: sf64_doubts, index: u32) {
 }
 
 // An entry with only one product needs no sum.
-fn sf64_entry_of_one_product(opening: sf64_opening, update: u32) -> sf64 {
-    if (update == SF64_MATMUL_SET) {
+fn sf64_entry_of_one_product(job: sf64_matmul_job, opening: sf64_opening) -> sf64 {
+    if (job.update == SF64_MATMUL_SET) {
         return sf64_mul(opening.left.first, opening.right.first);
     }
-    var right: sf64 = opening.right.first;
-    if (update == SF64_MATMUL_SUBTRACT) {
-        right = sf64_neg(right);
-    }
-    return sf64_fma(opening.left.first, right, opening.old);
+    return sf64_fma(opening.left.first, sf64_with_negation(opening.right.first, sf64_job_negation(job)),
+                    opening.old);
 }
 
 // Each thread works out every 256th entry of a run, without waiting for any other, and loads the next one's
@@ -1967,8 +1973,7 @@ fn sf64_multiply_run(job: sf64_matmul_job, run: u32, length: u32, index: u32) ->
             next_opening = sf64_open_entry(job, next_spot, 0u, 1u, opening);
         }
         if (job.k == 1u) {
-            sf64_matmul_store(sf64_index_in(job.c, spot),
-                              sf64_entry_of_one_product(opening, job.update));
+            sf64_matmul_store(sf64_index_in(job.c, spot), sf64_entry_of_one_product(job, opening));
         } else if (!sf64_store_running(job, spot, sf64_run_along(job, spot, opening, 0u, 1u),
                                        opening.old)) {
             doubts.bits |= bit;

@@ -24,10 +24,10 @@ static shape draw_shape(uint32_t number) {
         {1, side, length, few, false},             // a vector times a matrix
         {16, 16, 16, 2, false},                    // too small for tiles
         {side, side, 1, 1, false},                 // an outer product
-        {73, 40 + side, 1 + few, 1, false},        // short sums, with several for each thread of a few groups
+        {few, side, 1 + few, 3, false},            // short sums
         {empty == 0 ? 0 : few, empty == 1 ? 0 : side, empty >= 3 ? 0 : length, empty == 2 ? 0 : 1, false},
-        {32, 32, 8, 1, true}, // less than one slab
-        {3, 3, 4, 20, false}, // a batch of small ones
+        {32, 32, 8, 1, true},        // less than one slab
+        {4, 5, 1 + few, 230, false}, // a batch of small ones, with several for a thread if shares are few
     };
     return shapes[number % COUNT_OF(shapes)];
 }

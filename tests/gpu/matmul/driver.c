@@ -237,6 +237,72 @@ static void check_running(uint32_t number) {
     }
 }
 
+static void require(bool holds, const char *otherwise) {
+    if (!holds) {
+        errx(EXIT_FAILURE, "%s", otherwise);
+    }
+}
+
+static uint64_t share_of_dot(const sf64 *a, const sf64 *b, sf64_matmul_job job, uint32_t member,
+                             uint32_t members) {
+    const sf64_matmul_memory memory = {NULL, a, b, NULL};
+    const sf64_spot spot = sf64_spot_of(0, 0, 0);
+    const sf64_opening opening =
+        sf64_open_entry(&memory, job, spot, member, members, sf64_opening_of_zeros());
+    const sf64_running sum = sf64_run_along(&memory, job, spot, opening, member, members);
+    return sf64_to_bits(sf64_running_entry(sum, opening.old, job.update));
+}
+
+// Random cases do not reach these.
+static void check_running_corners(void) {
+    const sf64_matmul_job three = sf64_matmul_job_of(1, 1, 3);
+    const sf64 least = sf64_least_normal();
+    const sf64 pi = sf64_pi();
+    const sf64 tiny = sf64_from_double(0x1p-200);
+    require(share_of_dot((sf64[]){sf64_neg(sf64_zero()), least, sf64_neg(least)},
+                         (sf64[]){least, least, least}, three, 0, 1) == 0,
+            "the least products pass for zeros");
+    require(share_of_dot((sf64[]){pi, sf64_neg(pi), tiny}, (sf64[]){pi, pi, pi}, three, 0, 1) ==
+                sf64_to_bits(sf64_mul(tiny, pi)),
+            "a sum that has cancelled does not follow a smaller term");
+
+    sf64_matmul_job longest = sf64_matmul_job_of(1, 1, UINT32_MAX);
+    longest.a = longest.b = sf64_view_of(0, 0, 0, 0);
+    const sf64 one = sf64_one();
+    require(share_of_dot(&one, &one, longest, 1023, 1024) == sf64_to_bits(sf64_from_u32(UINT32_MAX / 1024)),
+            "a share of the longest sum has the wrong number of terms");
+
+    const sf64 ones[] = {one, one, one, one};
+    const sf64_matmul_memory memory = {NULL, ones, ones, NULL};
+    for (uint32_t k = 0; k < 4; k++) {
+        const sf64_four x = sf64_open_entry(&memory, sf64_matmul_job_of(1, 1, k), sf64_spot_of(0, 0, 0), 0, 1,
+                                            sf64_opening_of_zeros())
+                                .left;
+        require(sf64_iszero((sf64[]){x.first, x.second, x.third, x.fourth}[k]),
+                "an opening reads past the end of a line");
+    }
+    require(sf64_run_length(sf64_matmul_job_of(1, INT32_MAX, 2), 1) == 32 * SF64_MATMUL_THREADS,
+            "the longest run does not match a thread's 32 bits of doubts");
+}
+
+// Any one bit below the half breaks a tie, wherever the leading bit is.
+static void check_broken_ties(void) {
+    const sf64_window zero = sf64_window_filled(0);
+    const sf64_window highest = sf64_window_of(0, 0, 0, 0, 0, 0, 0, 1U << 30U);
+    for (uint32_t top = 54; top < 255; top++) {
+        const sf64_window tie = sf64_window_add(sf64_window_shift_right(highest, 254 - top).kept,
+                                                sf64_window_shift_right(highest, 254 - top + 53).kept, 0);
+        for (uint32_t bit = 0; bit < top - 53; bit++) {
+            const sf64_window x = sf64_window_add(tie, sf64_window_shift_right(highest, 254 - bit).kept, 0);
+            const uint32_t place = SF64_PLACE_OF_ONE - top;
+            const sf64 above = sf64_round_within(x, zero, place, SF64_SAW_NONZERO);
+            const sf64 below = sf64_round_within(sf64_window_minus(zero, x), zero, place, SF64_SAW_NONZERO);
+            require(sf64_to_double(above) == 1 + 0x1p-52 && sf64_to_double(below) == -1 - 0x1p-52,
+                    "a window loses a sticky bit");
+        }
+    }
+}
+
 int main(int argc, char **argv) {
     cases = argc % 2 == 0 ? (uint32_t)strtoul(argv[1], NULL, 10) : 0;
     if (cases < DATA_KINDS || cases > MATMUL_MOST_TASKS) {
@@ -262,6 +328,8 @@ int main(int argc, char **argv) {
     check_strided();
     check_last_group();
     check_longest_tiles();
+    check_running_corners();
+    check_broken_ties();
     printf("C is right in %" PRIu32 " cases\n", cases);
 
     sf64 *const got = allocate(1, size);
