@@ -148,7 +148,8 @@ SF64_INLINE bool sf64_tiles_are_cheaper(sf64_matmul_job job) {
 SF64_INLINE bool sf64_suits_tiles(sf64_matmul_job job, uint32_t groups) {
     const uint32_t tiles = sf64_job_tiles(job);
     const bool too_few = (tiles <= 8u) & (job.k >= 256u) & (groups > 8u * tiles);
-    return sf64_tiles_are_cheaper(job) & !too_few & !sf64_top_bit_set(job.k);
+    const bool too_long = sf64_top_bit_set(job.k);
+    return sf64_tiles_are_cheaper(job) & !too_few & !too_long;
 }
 
 // Teams pay if the sums are long, and too few to give every thread of a GPU its own.
@@ -470,11 +471,13 @@ SF64_INLINE sf64 sf64_round_usual(sf64_window x, uint32_t place) {
 // the same bits, the number does too. With no bound, even a tie or a zero is in no doubt.
 SF64_INLINE sf64 sf64_round_within(sf64_window x, sf64_window bound, uint32_t place, uint32_t flags) {
     const sf64 usual = sf64_round_usual(x, place);
-    if (!(sf64_is_doubt(usual) | !sf64_window_is_zero(bound) | ((flags & SF64_SAW_NAN) != 0u))) {
+    const bool in_doubt = sf64_is_doubt(usual);
+    const bool is_exact = sf64_window_is_zero(bound);
+    if (!(in_doubt | !is_exact | ((flags & SF64_SAW_NAN) != 0u))) {
         return usual;
     }
     const sf64 most = sf64_round_window(sf64_window_add(x, bound, 0u), place, flags);
-    if (sf64_window_is_zero(bound)) {
+    if (is_exact) {
         return most;
     }
     const sf64 least = sf64_round_window(sf64_window_minus(x, bound), place, flags);
@@ -954,7 +957,8 @@ SF64_INLINE sf64_running sf64_running_plus_far(sf64_running sum, sf64_quad magni
         uint32_t depth) {
     sf64_running next = sum;
     uint32_t count = depth;
-    if (sf64_top_bit_set(depth) | sf64_running_is_zero(sum)) {
+    const bool too_large = sf64_top_bit_set(depth);
+    if (too_large | sf64_running_is_zero(sum)) {
         next = sf64_running_raised(sum, SF64_RUNNING_DEPTH - depth);
         count = SF64_RUNNING_DEPTH;
     }
@@ -966,7 +970,8 @@ SF64_INLINE sf64_running sf64_running_plus_far(sf64_running sum, sf64_quad magni
 }
 
 SF64_INLINE bool sf64_is_quick(sf64_running sum, sf64 a, sf64 b) {
-    return sf64_both_normal(a, b) & (sf64_running_depth(sum.base, a, b) < SF64_RUNNING_REACH);
+    const bool both_normal = sf64_both_normal(a, b);
+    return both_normal & (sf64_running_depth(sum.base, a, b) < SF64_RUNNING_REACH);
 }
 
 // This and the next function add a * b, negated if `negation` is SF64_SIGN. Here the product must be quick.
@@ -1004,11 +1009,11 @@ SF64_INLINE sf64_running sf64_running_plus(sf64_running sum, sf64 a, sf64 b, uin
 
 // Four quick products need no branch between them, which lets a GPU overlap their steps.
 SF64_INLINE bool sf64_are_quick(sf64_running sum, sf64_four left, sf64_four right) {
-    const bool early = sf64_is_quick(sum, left.first, right.first) &
-            sf64_is_quick(sum, left.second, right.second);
-    const bool late = sf64_is_quick(sum, left.third, right.third) &
-            sf64_is_quick(sum, left.fourth, right.fourth);
-    return early & late;
+    const bool first = sf64_is_quick(sum, left.first, right.first);
+    const bool second = sf64_is_quick(sum, left.second, right.second);
+    const bool third = sf64_is_quick(sum, left.third, right.third);
+    const bool fourth = sf64_is_quick(sum, left.fourth, right.fourth);
+    return first & second & (third & fourth);
 }
 
 SF64_INLINE sf64_running sf64_running_plus_four(sf64_running sum, sf64_four left, sf64_four right,

@@ -76,7 +76,8 @@ SF64_INLINE bool sf64_tiles_are_cheaper(sf64_matmul_job job) {
 SF64_INLINE bool sf64_suits_tiles(sf64_matmul_job job, uint32_t groups) {
     const uint32_t tiles = sf64_job_tiles(job);
     const bool too_few = (tiles <= 8u) & (job.k >= 256u) & (groups > 8u * tiles);
-    return sf64_tiles_are_cheaper(job) & !too_few & !sf64_top_bit_set(job.k);
+    const bool too_long = sf64_top_bit_set(job.k);
+    return sf64_tiles_are_cheaper(job) & !too_few & !too_long;
 }
 
 // Teams pay if the sums are long, and too few to give every thread of a GPU its own.

@@ -93,7 +93,8 @@ SF64_INLINE sf64_running sf64_running_plus_far(sf64_running sum, sf64_quad magni
                                                uint32_t depth) {
     sf64_running next = sum;
     uint32_t count = depth;
-    if (sf64_top_bit_set(depth) | sf64_running_is_zero(sum)) {
+    const bool too_large = sf64_top_bit_set(depth);
+    if (too_large | sf64_running_is_zero(sum)) {
         next = sf64_running_raised(sum, SF64_RUNNING_DEPTH - depth);
         count = SF64_RUNNING_DEPTH;
     }
@@ -105,7 +106,8 @@ SF64_INLINE sf64_running sf64_running_plus_far(sf64_running sum, sf64_quad magni
 }
 
 SF64_INLINE bool sf64_is_quick(sf64_running sum, sf64 a, sf64 b) {
-    return sf64_both_normal(a, b) & (sf64_running_depth(sum.base, a, b) < SF64_RUNNING_REACH);
+    const bool both_normal = sf64_both_normal(a, b);
+    return both_normal & (sf64_running_depth(sum.base, a, b) < SF64_RUNNING_REACH);
 }
 
 // This and the next function add a * b, negated if `negation` is SF64_SIGN. Here the product must be quick.
@@ -143,11 +145,11 @@ SF64_INLINE sf64_running sf64_running_plus(sf64_running sum, sf64 a, sf64 b, uin
 
 // Four quick products need no branch between them, which lets a GPU overlap their steps.
 SF64_INLINE bool sf64_are_quick(sf64_running sum, sf64_four left, sf64_four right) {
-    const bool early =
-        sf64_is_quick(sum, left.first, right.first) & sf64_is_quick(sum, left.second, right.second);
-    const bool late =
-        sf64_is_quick(sum, left.third, right.third) & sf64_is_quick(sum, left.fourth, right.fourth);
-    return early & late;
+    const bool first = sf64_is_quick(sum, left.first, right.first);
+    const bool second = sf64_is_quick(sum, left.second, right.second);
+    const bool third = sf64_is_quick(sum, left.third, right.third);
+    const bool fourth = sf64_is_quick(sum, left.fourth, right.fourth);
+    return (first & second) & (third & fourth);
 }
 
 SF64_INLINE sf64_running sf64_running_plus_four(sf64_running sum, sf64_four left, sf64_four right,

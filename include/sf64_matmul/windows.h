@@ -120,11 +120,13 @@ SF64_INLINE sf64 sf64_round_usual(sf64_window x, uint32_t place) {
 // the same bits, the number does too. With no bound, even a tie or a zero is in no doubt.
 SF64_INLINE sf64 sf64_round_within(sf64_window x, sf64_window bound, uint32_t place, uint32_t flags) {
     const sf64 usual = sf64_round_usual(x, place);
-    if (!SF64_SELDOM(sf64_is_doubt(usual) | !sf64_window_is_zero(bound) | ((flags & SF64_SAW_NAN) != 0u))) {
+    const bool in_doubt = sf64_is_doubt(usual);
+    const bool is_exact = sf64_window_is_zero(bound);
+    if (!SF64_SELDOM(in_doubt | !is_exact | ((flags & SF64_SAW_NAN) != 0u))) {
         return usual;
     }
     const sf64 most = sf64_round_window(sf64_window_add(x, bound, 0u), place, flags);
-    if (sf64_window_is_zero(bound)) {
+    if (is_exact) {
         return most;
     }
     const sf64 least = sf64_round_window(sf64_window_minus(x, bound), place, flags);

@@ -1508,7 +1508,7 @@ uint[11] sf64_running_plus_quick(const uint sum_window_a, const uint sum_window_
 sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 b, const uint negation) {
     uint t1 = (0x7FEFFFFFu - sf64_hi(a)) * 2u;
     uint t2 = (0x7FEFFFFFu - sf64_hi(b)) * 2u;
-    bool t3 = t1 < 0xFFC00000u && t2 < 0xFFC00000u;
+    bool both_normal = t1 < 0xFFC00000u && t2 < 0xFFC00000u;
     uint depth = sf64_running_base(sum) - 0xFBCu + (t1 >> 21u) + (t2 >> 21u);
     uint result_window_a;
     uint result_window_b;
@@ -1521,36 +1521,36 @@ sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 
     uint result_base;
     uint result_errors;
     uint result_flags;
-    if (t3 && depth < SF64_RUNNING_REACH) {
-        uint[11] t4 = sf64_running_plus_quick(sf64_window_a(sf64_running_window(sum)),
+    if (both_normal && depth < SF64_RUNNING_REACH) {
+        uint[11] t3 = sf64_running_plus_quick(sf64_window_a(sf64_running_window(sum)),
                 sf64_window_b(sf64_running_window(sum)), sf64_window_c(sf64_running_window(sum)),
                 sf64_window_d(sf64_running_window(sum)), sf64_window_e(sf64_running_window(sum)),
                 sf64_window_f(sf64_running_window(sum)), sf64_window_g(sf64_running_window(sum)),
                 sf64_window_h(sf64_running_window(sum)), sf64_running_base(sum), sf64_running_errors(sum),
                 sf64_running_flags(sum), a, b, negation);
-        result_window_a = t4[0];
-        result_window_b = t4[1];
-        result_window_c = t4[2];
-        result_window_d = t4[3];
-        result_window_e = t4[4];
-        result_window_f = t4[5];
-        result_window_g = t4[6];
-        result_window_h = t4[7];
-        result_base = t4[8];
-        result_errors = t4[9];
-        result_flags = t4[10];
+        result_window_a = t3[0];
+        result_window_b = t3[1];
+        result_window_c = t3[2];
+        result_window_d = t3[3];
+        result_window_e = t3[4];
+        result_window_f = t3[5];
+        result_window_g = t3[6];
+        result_window_h = t3[7];
+        result_base = t3[8];
+        result_errors = t3[9];
+        result_flags = t3[10];
     } else {
         uint sign = sf64_hi(a) ^ sf64_hi(b) ^ negation;
         uint x_hi = (sf64_hi(a) & SF64_FRACTION) | SF64_HIDDEN;
         uint x_hi_2 = (sf64_hi(b) & SF64_FRACTION) | SF64_HIDDEN;
         uvec2 low = sf64_mul_wide(sf64_lo(a), sf64_lo(b));
-        uvec2 t5 = sf64_mul_wide(sf64_lo(a), x_hi_2);
-        uvec2 first = sf64_pair_add(t5.x, t5.y, low.y, 0u);
-        uvec2 t6 = sf64_mul_wide(x_hi, sf64_lo(b));
-        uvec2 second = sf64_pair_add(t6.x, t6.y, first.x, 0u);
-        uvec2 t7 = sf64_mul_wide(x_hi, x_hi_2);
-        uvec2 t8 = sf64_pair_add(t7.x, t7.y, first.y, 0u);
-        uvec2 magnitude_hi = sf64_pair_add(t8.x, t8.y, second.y, 0u);
+        uvec2 t4 = sf64_mul_wide(sf64_lo(a), x_hi_2);
+        uvec2 first = sf64_pair_add(t4.x, t4.y, low.y, 0u);
+        uvec2 t5 = sf64_mul_wide(x_hi, sf64_lo(b));
+        uvec2 second = sf64_pair_add(t5.x, t5.y, first.x, 0u);
+        uvec2 t6 = sf64_mul_wide(x_hi, x_hi_2);
+        uvec2 t7 = sf64_pair_add(t6.x, t6.y, first.y, 0u);
+        uvec2 magnitude_hi = sf64_pair_add(t7.x, t7.y, second.y, 0u);
         bool returned = false;
         uint result_window_a_2 = 0u;
         uint result_window_b_2 = 0u;
@@ -1567,7 +1567,7 @@ sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 
         uint magnitude_lo_hi = second.x;
         uint magnitude_hi_lo = magnitude_hi.x;
         uint magnitude_hi_hi = magnitude_hi.y;
-        if (!t3) {
+        if (!both_normal) {
             uint magnitude_hi_2 = sf64_hi(a) & SF64_MAGNITUDE;
             uint magnitude_hi_3 = sf64_hi(b) & SF64_MAGNITUDE;
             bool kind_zero = any(bvec2(sf64_pair_sub(sf64_lo(a), magnitude_hi_2, 1u, 0u).y >= SF64_EXPONENT,
@@ -1575,9 +1575,9 @@ sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 
             bool kind_infinite = magnitude_hi_2 >= SF64_EXPONENT || magnitude_hi_3 >= SF64_EXPONENT;
             bool returned_2 = kind_zero || kind_infinite;
             if (returned_2) {
-                uint t9 = sign >> 31u;
-                uint t10 = SF64_SAW_PLUS_INFINITY << t9;
-                uint t11 = SF64_SAW_PLUS_ZERO << t9;
+                uint t8 = sign >> 31u;
+                uint t9 = SF64_SAW_PLUS_INFINITY << t8;
+                uint t10 = SF64_SAW_PLUS_ZERO << t8;
                 result_window_a_2 = sf64_window_a(sf64_running_window(sum));
                 result_window_b_2 = sf64_window_b(sf64_running_window(sum));
                 result_window_c_2 = sf64_window_c(sf64_running_window(sum));
@@ -1589,19 +1589,19 @@ sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 
                 result_base_2 = sf64_running_base(sum);
                 result_errors_2 = sf64_running_errors(sum);
                 result_flags_2 = sf64_running_flags(sum) |
-                        sf64_word_select(kind_infinite, sf64_word_select(kind_zero, SF64_SAW_NAN, t10), t11);
+                        sf64_word_select(kind_infinite, sf64_word_select(kind_zero, SF64_SAW_NAN, t9), t10);
             } else {
                 int steps = sf64_int_max(int((magnitude_hi_2 * 2u) >> 21u) - 1, 0);
                 uint x_significand_hi = magnitude_hi_2 + uint(steps) * 0xFFF00000u;
                 int steps_2 = sf64_int_max(int((magnitude_hi_3 * 2u) >> 21u) - 1, 0);
                 uint y_significand_hi = magnitude_hi_3 + uint(steps_2) * 0xFFF00000u;
-                uvec2 t12 = sf64_mul_wide(sf64_lo(a), y_significand_hi);
-                uvec2 first_2 = sf64_pair_add(t12.x, t12.y, low.y, 0u);
-                uvec2 t13 = sf64_mul_wide(x_significand_hi, sf64_lo(b));
-                uvec2 second_2 = sf64_pair_add(t13.x, t13.y, first_2.x, 0u);
-                uvec2 t14 = sf64_mul_wide(x_significand_hi, y_significand_hi);
-                uvec2 t15 = sf64_pair_add(t14.x, t14.y, first_2.y, 0u);
-                uvec2 magnitude_hi_4 = sf64_pair_add(t15.x, t15.y, second_2.y, 0u);
+                uvec2 t11 = sf64_mul_wide(sf64_lo(a), y_significand_hi);
+                uvec2 first_2 = sf64_pair_add(t11.x, t11.y, low.y, 0u);
+                uvec2 t12 = sf64_mul_wide(x_significand_hi, sf64_lo(b));
+                uvec2 second_2 = sf64_pair_add(t12.x, t12.y, first_2.x, 0u);
+                uvec2 t13 = sf64_mul_wide(x_significand_hi, y_significand_hi);
+                uvec2 t14 = sf64_pair_add(t13.x, t13.y, first_2.y, 0u);
+                uvec2 magnitude_hi_4 = sf64_pair_add(t14.x, t14.y, second_2.y, 0u);
                 depth_2 = sf64_running_base(sum) + 64u - uint(steps + 1 + (steps_2 + 1));
                 magnitude_lo_hi = second_2.x;
                 magnitude_hi_lo = magnitude_hi_4.x;
@@ -1621,7 +1621,7 @@ sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 
         result_errors = result_errors_2;
         result_flags = result_flags_2;
         if (!returned) {
-            bool t16 = any(bvec2(int(depth_2) < 0,
+            bool t15 = any(bvec2(int(depth_2) < 0,
                     all(bvec2((sf64_window_a(sf64_running_window(sum)) |
                     sf64_window_b(sf64_running_window(sum)) | sf64_window_c(sf64_running_window(sum)) |
                     sf64_window_d(sf64_running_window(sum)) | sf64_window_e(sf64_running_window(sum)) |
@@ -1638,7 +1638,7 @@ sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 
             result_base = sf64_running_base(sum);
             uint next_errors = sf64_running_errors(sum);
             uint count = depth_2;
-            if (t16) {
+            if (t15) {
                 uint places = SF64_RUNNING_DEPTH - depth_2;
                 uint[9] x = sf64_window_shift_right(sf64_window_a(sf64_running_window(sum)),
                         sf64_window_b(sf64_running_window(sum)), sf64_window_c(sf64_running_window(sum)),
@@ -1660,14 +1660,14 @@ sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 
             }
             uint[9] x_2 = sf64_window_shift_right(0u, 0u, low.x, magnitude_lo_hi, magnitude_hi_lo,
                     magnitude_hi_hi, 0u, 0u, sf64_word_select(count < 0xFFu, count, 0xFFu));
-            int t17 = int(sign) >> 31u;
-            uint x_a = x_2[0] ^ uint(t17);
-            uint x_b = x_2[1] ^ uint(t17);
-            uint x_c = x_2[2] ^ uint(t17);
-            uint x_d = x_2[3] ^ uint(t17);
-            uint x_e = x_2[4] ^ uint(t17);
-            uint x_f = x_2[5] ^ uint(t17);
-            uint x_g = x_2[6] ^ uint(t17);
+            int t16 = int(sign) >> 31u;
+            uint x_a = x_2[0] ^ uint(t16);
+            uint x_b = x_2[1] ^ uint(t16);
+            uint x_c = x_2[2] ^ uint(t16);
+            uint x_d = x_2[3] ^ uint(t16);
+            uint x_e = x_2[4] ^ uint(t16);
+            uint x_f = x_2[5] ^ uint(t16);
+            uint x_g = x_2[6] ^ uint(t16);
             uint sum_a = next_window_a + x_a + (sign >> 31u);
             uint sum_b = next_window_b + x_b +
                     (((next_window_a & x_a) | ((next_window_a | x_a) & ~sum_a)) >> 31u);
@@ -1688,7 +1688,7 @@ sf64_running sf64_running_plus(const sf64_running sum, const sf64 a, const sf64 
             result_window_e = sum_e;
             result_window_f = sum_f;
             result_window_g = sum_g;
-            result_window_h = next_window_h + (x_2[7] ^ uint(t17)) +
+            result_window_h = next_window_h + (x_2[7] ^ uint(t16)) +
                     (((next_window_g & x_g) | ((next_window_g | x_g) & ~sum_g)) >> 31u);
             result_errors = next_errors + (x_2[8] != 0u ? 1u : 0u);
             result_flags = sf64_running_flags(sum) | SF64_SAW_NONZERO;
@@ -1706,19 +1706,19 @@ bool sf64_are_quick(const sf64_running sum, const sf64_four left, const sf64_fou
     uint of_largest = sf64_running_base(sum) - 0xFBCu;
     uint t3 = (0x7FEFFFFFu - sf64_hi(sf64_four_second(left))) * 2u;
     uint t4 = (0x7FEFFFFFu - sf64_hi(sf64_four_second(right))) * 2u;
-    bool early = all(bvec2(all(bvec2(t1 < 0xFFC00000u && t2 < 0xFFC00000u,
-            of_largest + (t1 >> 21u) + (t2 >> 21u) < SF64_RUNNING_REACH)),
-            all(bvec2(t3 < 0xFFC00000u && t4 < 0xFFC00000u,
-            of_largest + (t3 >> 21u) + (t4 >> 21u) < SF64_RUNNING_REACH))));
     uint t5 = (0x7FEFFFFFu - sf64_hi(sf64_four_third(left))) * 2u;
     uint t6 = (0x7FEFFFFFu - sf64_hi(sf64_four_third(right))) * 2u;
     uint t7 = (0x7FEFFFFFu - sf64_hi(sf64_four_fourth(left))) * 2u;
     uint t8 = (0x7FEFFFFFu - sf64_hi(sf64_four_fourth(right))) * 2u;
-    bool late = all(bvec2(all(bvec2(t5 < 0xFFC00000u && t6 < 0xFFC00000u,
+    bool t9 = all(bvec2(all(bvec2(t1 < 0xFFC00000u && t2 < 0xFFC00000u,
+            of_largest + (t1 >> 21u) + (t2 >> 21u) < SF64_RUNNING_REACH)),
+            all(bvec2(t3 < 0xFFC00000u && t4 < 0xFFC00000u,
+            of_largest + (t3 >> 21u) + (t4 >> 21u) < SF64_RUNNING_REACH))));
+    bool t10 = all(bvec2(all(bvec2(t5 < 0xFFC00000u && t6 < 0xFFC00000u,
             of_largest + (t5 >> 21u) + (t6 >> 21u) < SF64_RUNNING_REACH)),
             all(bvec2(t7 < 0xFFC00000u && t8 < 0xFFC00000u,
             of_largest + (t7 >> 21u) + (t8 >> 21u) < SF64_RUNNING_REACH))));
-    return early && late;
+    return t9 && t10;
 }
 
 sf64_running sf64_running_plus_four(const sf64_running sum, const sf64_four left, const sf64_four right,
@@ -1778,9 +1778,9 @@ sf64 sf64_running_entry(const sf64_running products, const sf64 old, const uint 
     uint sum_flags = sf64_running_flags(products);
     if (update != SF64_MATMUL_SET) {
         uint t1 = (0x7FEFFFFFu - sf64_hi(old)) * 2u;
-        bool a_is_normal = t1 < 0xFFC00000u;
+        bool both_normal = t1 < 0xFFC00000u;
         uint depth = sf64_running_base(products) - 0xFBCu + (t1 >> 21u) + 0x3FFu;
-        if (a_is_normal && depth < SF64_RUNNING_REACH) {
+        if (both_normal && depth < SF64_RUNNING_REACH) {
             uint[11] t2 = sf64_running_plus_quick(sf64_window_a(sf64_running_window(products)),
                     sf64_window_b(sf64_running_window(products)),
                     sf64_window_c(sf64_running_window(products)),
@@ -1822,7 +1822,7 @@ sf64 sf64_running_entry(const sf64_running products, const sf64 old, const uint 
             uint depth_2 = depth;
             uint magnitude_hi_lo = magnitude_hi.x;
             uint magnitude_hi_hi = magnitude_hi.y;
-            if (!a_is_normal) {
+            if (!both_normal) {
                 uint magnitude_hi_2 = sf64_hi(old) & SF64_MAGNITUDE;
                 bool kind_zero = sf64_pair_sub(sf64_lo(old), magnitude_hi_2, 1u, 0u).y >= SF64_EXPONENT;
                 bool kind_infinite = magnitude_hi_2 >= SF64_EXPONENT;

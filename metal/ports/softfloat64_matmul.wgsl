@@ -1151,7 +1151,7 @@ fn sf64_running_plus_quick(sum_window_a: u32, sum_window_b: u32, sum_window_c: u
 fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64, negation: u32) -> sf64_running {
     let t1: u32 = (0x7FEFFFFFu - a.hi) * 2u;
     let t2: u32 = (0x7FEFFFFFu - b.hi) * 2u;
-    let t3: bool = (t1 < 0xFFC00000u) & (t2 < 0xFFC00000u);
+    let both_normal: bool = (t1 < 0xFFC00000u) & (t2 < 0xFFC00000u);
     let depth: u32 = sum.base - 0xFBCu + (t1 >> 21u) + (t2 >> 21u);
     var result_window_a: u32;
     var result_window_b: u32;
@@ -1164,49 +1164,49 @@ fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64, negation: u32) -> sf64
     var result_base: u32;
     var result_errors: u32;
     var result_flags: u32;
-    if (t3 & (depth < SF64_RUNNING_REACH)) {
-        let t4: sf64_running = sf64_running_plus_quick(sum.window.a, sum.window.b, sum.window.c, sum.window.d,
+    if (both_normal & (depth < SF64_RUNNING_REACH)) {
+        let t3: sf64_running = sf64_running_plus_quick(sum.window.a, sum.window.b, sum.window.c, sum.window.d,
                 sum.window.e, sum.window.f, sum.window.g, sum.window.h, sum.base, sum.errors, sum.flags, a, b,
                 negation);
-        result_window_a = t4.window.a;
-        result_window_b = t4.window.b;
-        result_window_c = t4.window.c;
-        result_window_d = t4.window.d;
-        result_window_e = t4.window.e;
-        result_window_f = t4.window.f;
-        result_window_g = t4.window.g;
-        result_window_h = t4.window.h;
-        result_base = t4.base;
-        result_errors = t4.errors;
-        result_flags = t4.flags;
+        result_window_a = t3.window.a;
+        result_window_b = t3.window.b;
+        result_window_c = t3.window.c;
+        result_window_d = t3.window.d;
+        result_window_e = t3.window.e;
+        result_window_f = t3.window.f;
+        result_window_g = t3.window.g;
+        result_window_h = t3.window.h;
+        result_base = t3.base;
+        result_errors = t3.errors;
+        result_flags = t3.flags;
     } else {
         let sign: u32 = a.hi ^ b.hi ^ negation;
         let x_hi: u32 = (a.hi & SF64_FRACTION) | SF64_HIDDEN;
         let x_hi_2: u32 = (b.hi & SF64_FRACTION) | SF64_HIDDEN;
-        let t5: u32 = a.lo >> 16u;
-        let t6: u32 = b.lo & 0xFFFFu;
-        let t7: u32 = a.lo & 0xFFFFu;
-        let first: u32 = t5 * t6 + ((t7 * t6) >> 16u);
-        let t8: u32 = b.lo >> 16u;
-        let low_hi: u32 = t5 * t8 + (first >> 16u) + ((t7 * t8 + (first & 0xFFFFu)) >> 16u);
-        let t9: u32 = x_hi_2 & 0xFFFFu;
-        let first_2: u32 = t5 * t9 + ((t7 * t9) >> 16u);
-        let t10: u32 = x_hi_2 >> 16u;
+        let t4: u32 = a.lo >> 16u;
+        let t5: u32 = b.lo & 0xFFFFu;
+        let t6: u32 = a.lo & 0xFFFFu;
+        let first: u32 = t4 * t5 + ((t6 * t5) >> 16u);
+        let t7: u32 = b.lo >> 16u;
+        let low_hi: u32 = t4 * t7 + (first >> 16u) + ((t6 * t7 + (first & 0xFFFFu)) >> 16u);
+        let t8: u32 = x_hi_2 & 0xFFFFu;
+        let first_2: u32 = t4 * t8 + ((t6 * t8) >> 16u);
+        let t9: u32 = x_hi_2 >> 16u;
         let x_lo: u32 = a.lo * x_hi_2;
         let first_lo: u32 = x_lo + low_hi;
-        let first_hi: u32 = t5 * t10 + (first_2 >> 16u) + ((t7 * t10 + (first_2 & 0xFFFFu)) >> 16u) +
+        let first_hi: u32 = t4 * t9 + (first_2 >> 16u) + ((t6 * t9 + (first_2 & 0xFFFFu)) >> 16u) +
                 u32(first_lo < x_lo);
-        let t11: u32 = x_hi >> 16u;
-        let t12: u32 = x_hi & 0xFFFFu;
-        let first_3: u32 = t11 * t6 + ((t12 * t6) >> 16u);
+        let t10: u32 = x_hi >> 16u;
+        let t11: u32 = x_hi & 0xFFFFu;
+        let first_3: u32 = t10 * t5 + ((t11 * t5) >> 16u);
         let x_lo_2: u32 = x_hi * b.lo;
         let magnitude_lo_hi: u32 = x_lo_2 + first_lo;
-        let second_hi: u32 = t11 * t8 + (first_3 >> 16u) + ((t12 * t8 + (first_3 & 0xFFFFu)) >> 16u) +
+        let second_hi: u32 = t10 * t7 + (first_3 >> 16u) + ((t11 * t7 + (first_3 & 0xFFFFu)) >> 16u) +
                 u32(magnitude_lo_hi < x_lo_2);
-        let first_4: u32 = t11 * t9 + ((t12 * t9) >> 16u);
+        let first_4: u32 = t10 * t8 + ((t11 * t8) >> 16u);
         let x_lo_3: u32 = x_hi * x_hi_2;
         let lo: u32 = x_lo_3 + first_hi;
-        let x_hi_3: u32 = t11 * t10 + (first_4 >> 16u) + ((t12 * t10 + (first_4 & 0xFFFFu)) >> 16u) +
+        let x_hi_3: u32 = t10 * t9 + (first_4 >> 16u) + ((t11 * t9 + (first_4 & 0xFFFFu)) >> 16u) +
                 u32(lo < x_lo_3);
         let magnitude_hi_lo: u32 = lo + second_hi;
         let magnitude_hi_hi: u32 = x_hi_3 + u32(magnitude_hi_lo < lo);
@@ -1226,7 +1226,7 @@ fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64, negation: u32) -> sf64
         var magnitude_lo_hi_2: u32 = magnitude_lo_hi;
         var magnitude_hi_lo_2: u32 = magnitude_hi_lo;
         var magnitude_hi_hi_2: u32 = magnitude_hi_hi;
-        if (!t3) {
+        if (!both_normal) {
             let magnitude_hi: u32 = a.hi & SF64_MAGNITUDE;
             let magnitude_hi_2: u32 = b.hi & SF64_MAGNITUDE;
             let kind_zero: bool = (magnitude_hi - u32(a.lo < 1u) >= SF64_EXPONENT) |
@@ -1234,7 +1234,7 @@ fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64, negation: u32) -> sf64
             let kind_infinite: bool = (magnitude_hi >= SF64_EXPONENT) | (magnitude_hi_2 >= SF64_EXPONENT);
             let returned_2: bool = kind_zero | kind_infinite;
             if (returned_2) {
-                let t13: u32 = sign >> 31u;
+                let t12: u32 = sign >> 31u;
                 result_window_a_2 = sum.window.a;
                 result_window_b_2 = sum.window.b;
                 result_window_c_2 = sum.window.c;
@@ -1246,31 +1246,31 @@ fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64, negation: u32) -> sf64
                 result_base_2 = sum.base;
                 result_errors_2 = sum.errors;
                 result_flags_2 = sum.flags |
-                        select(SF64_SAW_PLUS_ZERO << t13,
-                        select(SF64_SAW_PLUS_INFINITY << t13, SF64_SAW_NAN, kind_zero), kind_infinite);
+                        select(SF64_SAW_PLUS_ZERO << t12,
+                        select(SF64_SAW_PLUS_INFINITY << t12, SF64_SAW_NAN, kind_zero), kind_infinite);
             } else {
                 let steps: i32 = max(i32((magnitude_hi * 2u) >> 21u) - 1i, 0i);
                 let x_significand_hi: u32 = magnitude_hi + u32(steps) * 0xFFF00000u;
                 let steps_2: i32 = max(i32((magnitude_hi_2 * 2u) >> 21u) - 1i, 0i);
                 let y_significand_hi: u32 = magnitude_hi_2 + u32(steps_2) * 0xFFF00000u;
-                let t14: u32 = y_significand_hi & 0xFFFFu;
-                let first_5: u32 = t5 * t14 + ((t7 * t14) >> 16u);
-                let t15: u32 = y_significand_hi >> 16u;
+                let t13: u32 = y_significand_hi & 0xFFFFu;
+                let first_5: u32 = t4 * t13 + ((t6 * t13) >> 16u);
+                let t14: u32 = y_significand_hi >> 16u;
                 let x_lo_4: u32 = a.lo * y_significand_hi;
                 let first_lo_2: u32 = x_lo_4 + low_hi;
-                let first_hi_2: u32 = t5 * t15 + (first_5 >> 16u) +
-                        ((t7 * t15 + (first_5 & 0xFFFFu)) >> 16u) + u32(first_lo_2 < x_lo_4);
-                let t16: u32 = x_significand_hi >> 16u;
-                let t17: u32 = x_significand_hi & 0xFFFFu;
-                let first_6: u32 = t16 * t6 + ((t17 * t6) >> 16u);
+                let first_hi_2: u32 = t4 * t14 + (first_5 >> 16u) +
+                        ((t6 * t14 + (first_5 & 0xFFFFu)) >> 16u) + u32(first_lo_2 < x_lo_4);
+                let t15: u32 = x_significand_hi >> 16u;
+                let t16: u32 = x_significand_hi & 0xFFFFu;
+                let first_6: u32 = t15 * t5 + ((t16 * t5) >> 16u);
                 let x_lo_5: u32 = x_significand_hi * b.lo;
                 let magnitude_lo_hi_3: u32 = x_lo_5 + first_lo_2;
-                let second_hi_2: u32 = t16 * t8 + (first_6 >> 16u) +
-                        ((t17 * t8 + (first_6 & 0xFFFFu)) >> 16u) + u32(magnitude_lo_hi_3 < x_lo_5);
-                let first_7: u32 = t16 * t14 + ((t17 * t14) >> 16u);
+                let second_hi_2: u32 = t15 * t7 + (first_6 >> 16u) +
+                        ((t16 * t7 + (first_6 & 0xFFFFu)) >> 16u) + u32(magnitude_lo_hi_3 < x_lo_5);
+                let first_7: u32 = t15 * t13 + ((t16 * t13) >> 16u);
                 let x_lo_6: u32 = x_significand_hi * y_significand_hi;
                 let lo_2: u32 = x_lo_6 + first_hi_2;
-                let x_hi_4: u32 = t16 * t15 + (first_7 >> 16u) + ((t17 * t15 + (first_7 & 0xFFFFu)) >> 16u) +
+                let x_hi_4: u32 = t15 * t14 + (first_7 >> 16u) + ((t16 * t14 + (first_7 & 0xFFFFu)) >> 16u) +
                         u32(lo_2 < x_lo_6);
                 let magnitude_hi_lo_3: u32 = lo_2 + second_hi_2;
                 depth_2 = sum.base + 64u - u32(steps + 1i + (steps_2 + 1i));
@@ -1292,7 +1292,7 @@ fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64, negation: u32) -> sf64
         result_errors = result_errors_2;
         result_flags = result_flags_2;
         if (!returned) {
-            let t18: bool = (i32(depth_2) < 0i) |
+            let t17: bool = (i32(depth_2) < 0i) |
                     (((sum.window.a | sum.window.b | sum.window.c | sum.window.d | sum.window.e |
                     sum.window.f | sum.window.g | sum.window.h) == 0u) & (sum.errors == 0u));
             var next_window_a: u32 = sum.window.a;
@@ -1306,7 +1306,7 @@ fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64, negation: u32) -> sf64
             result_base = sum.base;
             var next_errors: u32 = sum.errors;
             var count: u32 = depth_2;
-            if (t18) {
+            if (t17) {
                 let places: u32 = SF64_RUNNING_DEPTH - depth_2;
                 let x: sf64_shifted = sf64_window_shift_right(sum.window.a, sum.window.b, sum.window.c,
                         sum.window.d, sum.window.e, sum.window.f, sum.window.g, sum.window.h,
@@ -1325,14 +1325,14 @@ fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64, negation: u32) -> sf64
             }
             let x_2: sf64_shifted = sf64_window_shift_right(0u, 0u, a.lo * b.lo, magnitude_lo_hi_2,
                     magnitude_hi_lo_2, magnitude_hi_hi_2, 0u, 0u, select(0xFFu, count, count < 0xFFu));
-            let t19: i32 = i32(sign) >> 31u;
-            let x_a: u32 = x_2.kept.a ^ u32(t19);
-            let x_b: u32 = x_2.kept.b ^ u32(t19);
-            let x_c: u32 = x_2.kept.c ^ u32(t19);
-            let x_d: u32 = x_2.kept.d ^ u32(t19);
-            let x_e: u32 = x_2.kept.e ^ u32(t19);
-            let x_f: u32 = x_2.kept.f ^ u32(t19);
-            let x_g: u32 = x_2.kept.g ^ u32(t19);
+            let t18: i32 = i32(sign) >> 31u;
+            let x_a: u32 = x_2.kept.a ^ u32(t18);
+            let x_b: u32 = x_2.kept.b ^ u32(t18);
+            let x_c: u32 = x_2.kept.c ^ u32(t18);
+            let x_d: u32 = x_2.kept.d ^ u32(t18);
+            let x_e: u32 = x_2.kept.e ^ u32(t18);
+            let x_f: u32 = x_2.kept.f ^ u32(t18);
+            let x_g: u32 = x_2.kept.g ^ u32(t18);
             let sum_a: u32 = next_window_a + x_a + (sign >> 31u);
             let sum_b: u32 = next_window_b + x_b +
                     (((next_window_a & x_a) | ((next_window_a | x_a) & ~sum_a)) >> 31u);
@@ -1353,7 +1353,7 @@ fn sf64_running_plus(sum: sf64_running, a: sf64, b: sf64, negation: u32) -> sf64
             result_window_e = sum_e;
             result_window_f = sum_f;
             result_window_g = sum_g;
-            result_window_h = next_window_h + (x_2.kept.h ^ u32(t19)) +
+            result_window_h = next_window_h + (x_2.kept.h ^ u32(t18)) +
                     (((next_window_g & x_g) | ((next_window_g | x_g) & ~sum_g)) >> 31u);
             result_errors = next_errors + u32(x_2.lost != 0u);
             result_flags = sum.flags | SF64_SAW_NONZERO;
@@ -1371,19 +1371,19 @@ fn sf64_are_quick(sum: sf64_running, left: sf64_four, right: sf64_four) -> bool 
     let of_largest: u32 = sum.base - 0xFBCu;
     let t3: u32 = (0x7FEFFFFFu - left.second.hi) * 2u;
     let t4: u32 = (0x7FEFFFFFu - right.second.hi) * 2u;
-    let early: bool = (t1 < 0xFFC00000u) & (t2 < 0xFFC00000u) &
-            (of_largest + (t1 >> 21u) + (t2 >> 21u) < SF64_RUNNING_REACH) &
-            ((t3 < 0xFFC00000u) & (t4 < 0xFFC00000u) &
-            (of_largest + (t3 >> 21u) + (t4 >> 21u) < SF64_RUNNING_REACH));
     let t5: u32 = (0x7FEFFFFFu - left.third.hi) * 2u;
     let t6: u32 = (0x7FEFFFFFu - right.third.hi) * 2u;
     let t7: u32 = (0x7FEFFFFFu - left.fourth.hi) * 2u;
     let t8: u32 = (0x7FEFFFFFu - right.fourth.hi) * 2u;
-    let late: bool = (t5 < 0xFFC00000u) & (t6 < 0xFFC00000u) &
+    let t9: bool = (t1 < 0xFFC00000u) & (t2 < 0xFFC00000u) &
+            (of_largest + (t1 >> 21u) + (t2 >> 21u) < SF64_RUNNING_REACH) &
+            ((t3 < 0xFFC00000u) & (t4 < 0xFFC00000u) &
+            (of_largest + (t3 >> 21u) + (t4 >> 21u) < SF64_RUNNING_REACH));
+    let t10: bool = (t5 < 0xFFC00000u) & (t6 < 0xFFC00000u) &
             (of_largest + (t5 >> 21u) + (t6 >> 21u) < SF64_RUNNING_REACH) &
             ((t7 < 0xFFC00000u) & (t8 < 0xFFC00000u) &
             (of_largest + (t7 >> 21u) + (t8 >> 21u) < SF64_RUNNING_REACH));
-    return early & late;
+    return t9 & t10;
 }
 
 fn sf64_running_plus_four(sum: sf64_running, left: sf64_four, right: sf64_four, negation: u32) ->
@@ -1433,9 +1433,9 @@ fn sf64_running_entry(products: sf64_running, old: sf64, update: u32) -> sf64 {
     var sum_flags: u32 = products.flags;
     if (update != SF64_MATMUL_SET) {
         let t1: u32 = (0x7FEFFFFFu - old.hi) * 2u;
-        let a_is_normal: bool = t1 < 0xFFC00000u;
+        let both_normal: bool = t1 < 0xFFC00000u;
         let depth: u32 = products.base - 0xFBCu + (t1 >> 21u) + 0x3FFu;
-        if (a_is_normal & (depth < SF64_RUNNING_REACH)) {
+        if (both_normal & (depth < SF64_RUNNING_REACH)) {
             let t2: sf64_running = sf64_running_plus_quick(products.window.a, products.window.b,
                     products.window.c, products.window.d, products.window.e, products.window.f,
                     products.window.g, products.window.h, products.base, products.errors, products.flags, old,
@@ -1474,7 +1474,7 @@ fn sf64_running_entry(products: sf64_running, old: sf64, update: u32) -> sf64 {
             var depth_2: u32 = depth;
             var magnitude_hi_lo_2: u32 = magnitude_hi_lo;
             var magnitude_hi_hi_2: u32 = magnitude_hi_hi;
-            if (!a_is_normal) {
+            if (!both_normal) {
                 let magnitude_hi: u32 = old.hi & SF64_MAGNITUDE;
                 let kind_zero: bool = magnitude_hi - u32(old.lo < 1u) >= SF64_EXPONENT;
                 let kind_infinite: bool = magnitude_hi >= SF64_EXPONENT;
