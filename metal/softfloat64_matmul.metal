@@ -1142,40 +1142,36 @@ SF64_INLINE sf64_spot sf64_spot_in_grids(uint32_t number, uint32_t rows, uint32_
     return sf64_spot_of(batch, row_of_all - batch * rows, number - row_of_all * columns);
 }
 
-// A thread's share of an entry is the products member, member + members and so on, and for the first member
-// the old value. This loads only the terms that exist. The other fields are copied from `last`, which must be
-// zeros or an opening for the same job and member. That costs less than clearing them.
+// This loads only the terms that exist. The other fields are copied from `last`, which must be zeros or an
+// opening for the same job. That costs less than clearing them.
 template <class memory_pointer>
-SF64_INLINE sf64_opening sf64_open_entry(memory_pointer memory, sf64_matmul_job job, sf64_spot spot, uint32_t member, uint32_t members, sf64_opening last) {
+SF64_INLINE sf64_opening sf64_open_entry(memory_pointer memory, sf64_matmul_job job, sf64_spot spot, sf64_opening last) {
     const sf64_line row = sf64_line_for(job, spot, false);
     const sf64_line column = sf64_line_for(job, spot, true);
-    const uint32_t a = row.start + member * row.stride;
-    const uint32_t b = column.start + member * column.stride;
     sf64_opening opening = last;
-    if (member < job.k) {
-        opening.left.first = sf64_matmul_a(memory, a);
-        opening.right.first = sf64_matmul_b(memory, b);
+    if (job.k > 0u) {
+        opening.left.first = sf64_matmul_a(memory, row.start);
+        opening.right.first = sf64_matmul_b(memory, column.start);
     }
-    if (member + members < job.k) {
-        opening.left.second = sf64_matmul_a(memory, a + members * row.stride);
-        opening.right.second = sf64_matmul_b(memory, b + members * column.stride);
+    if (job.k > 1u) {
+        opening.left.second = sf64_matmul_a(memory, row.start + row.stride);
+        opening.right.second = sf64_matmul_b(memory, column.start + column.stride);
     }
-    if (member + 2u * members < job.k) {
-        opening.left.third = sf64_matmul_a(memory, a + 2u * members * row.stride);
-        opening.right.third = sf64_matmul_b(memory, b + 2u * members * column.stride);
+    if (job.k > 2u) {
+        opening.left.third = sf64_matmul_a(memory, row.start + 2u * row.stride);
+        opening.right.third = sf64_matmul_b(memory, column.start + 2u * column.stride);
     }
-    if (member + 3u * members < job.k) {
-        opening.left.fourth = sf64_matmul_a(memory, a + 3u * members * row.stride);
-        opening.right.fourth = sf64_matmul_b(memory, b + 3u * members * column.stride);
+    if (job.k > 3u) {
+        opening.left.fourth = sf64_matmul_a(memory, row.start + 3u * row.stride);
+        opening.right.fourth = sf64_matmul_b(memory, column.start + 3u * column.stride);
     }
-    if (member == 0u) {
-        opening.old = sf64_old_value(memory, job, spot);
-    }
+    opening.old = sf64_old_value(memory, job, spot);
     return opening;
 }
 
-// This sums the products of that share. Each four are loaded while the last four are being added. `rest` is
-// how many elements of the lines lie ahead. It counts down, so that the loop ends for any k.
+// This sums a thread's share of an entry, which is the products member, member + members and so on. The
+// opening has the first four, and each further four are loaded while the last are being added. `rest` is how
+// many elements of the lines lie ahead. It counts down, so that the loop ends for any k.
 template <class memory_pointer>
 SF64_INLINE sf64_running sf64_run_along(memory_pointer memory, sf64_matmul_job job, sf64_spot spot, sf64_opening opening, uint32_t member, uint32_t members) {
     const sf64_line row = sf64_line_for(job, spot, false);
@@ -1210,6 +1206,18 @@ SF64_INLINE sf64_running sf64_run_along(memory_pointer memory, sf64_matmul_job j
         right = next_right;
     }
     return sum;
+}
+
+// This also loads the opening. It does so in one batch, unlike sf64_open_entry. Otherwise an NVIDIA GPU would
+// wait for the opening inside the loop, and so for each further four as well.
+template <class memory_pointer>
+SF64_INLINE sf64_running sf64_run_share(memory_pointer memory, sf64_matmul_job job, sf64_spot spot, uint32_t member, uint32_t members) {
+    sf64_opening opening = sf64_opening_of_zeros();
+    if (job.k != 0u) {
+        opening.left = sf64_load_four(memory, sf64_line_for(job, spot, false), member, members);
+        opening.right = sf64_load_four(memory, sf64_line_for(job, spot, true), member, members);
+    }
+    return sf64_run_along(memory, job, spot, opening, member, members);
 }
 
 // This is the plain way, for a CPU or for a threadgroup of another size. The thread works out the entries
@@ -1324,18 +1332,16 @@ SF64_INLINE void sf64_work_out(memory_pointer memory, sf64_matmul_job job, bool 
     const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
     const uint32_t member = index >> sf64_width_bits(in_teams);
     const uint32_t members = SF64_MATMUL_THREADS >> sf64_width_bits(in_teams);
-    sf64_opening opening = sf64_opening_of_zeros();
     sf64_running sum = sf64_running_of_nothing();
     if (has_work) {
-        opening = sf64_open_entry(memory, job, spot, member, members, opening);
-        sum = sf64_run_along(memory, job, spot, opening, member, members);
+        sum = sf64_run_share(memory, job, spot, member, members);
     }
     if (in_teams) {
         sum = sf64_team_sum(memory, sum, index);
     }
     bool in_doubt = false;
     if (has_work && member == 0u) {
-        in_doubt = !sf64_store_running(memory, job, spot, sum, opening.old);
+        in_doubt = !sf64_store_running(memory, job, spot, sum, sf64_old_value(memory, job, spot));
     }
     const uint32_t count = sf64_list_entries(memory, in_doubt, number, 255u, index);
     for (uint32_t start = 0u; start < count; start += SF64_TEAMS) {
@@ -1394,14 +1400,14 @@ SF64_INLINE sf64_doubts sf64_multiply_run(memory_pointer memory, sf64_matmul_job
     }
     const sf64_spot step = sf64_spot_in_grids(SF64_MATMUL_THREADS, job.m, job.n);
     sf64_spot next_spot = sf64_spot_in_grids(first, job.m, job.n);
-    sf64_opening next_opening = sf64_open_entry(memory, job, next_spot, 0u, 1u, sf64_opening_of_zeros());
+    sf64_opening next_opening = sf64_open_entry(memory, job, next_spot, sf64_opening_of_zeros());
     uint32_t bit = 1u;
     for (uint32_t number = first; number < end; number += SF64_MATMUL_THREADS) {
         const sf64_spot spot = next_spot;
         const sf64_opening opening = next_opening;
         if (number + SF64_MATMUL_THREADS < end) {
             next_spot = sf64_spot_plus(job, spot, step);
-            next_opening = sf64_open_entry(memory, job, next_spot, 0u, 1u, opening);
+            next_opening = sf64_open_entry(memory, job, next_spot, opening);
         }
         if (job.k == 1u) {
             sf64_matmul_store(memory, sf64_index_in(job.c, spot), sf64_entry_of_one_product(job, opening));

@@ -98,18 +98,16 @@ SF64_DEVICE void sf64_work_out(const sf64_matmul_memory *memory, sf64_matmul_job
     const sf64_spot spot = sf64_spot_in_grids(number, job.m, job.n);
     const uint32_t member = index >> sf64_width_bits(in_teams);
     const uint32_t members = SF64_MATMUL_THREADS >> sf64_width_bits(in_teams);
-    sf64_opening opening = sf64_opening_of_zeros();
     sf64_running sum = sf64_running_of_nothing();
     if (has_work) {
-        opening = sf64_open_entry(memory, job, spot, member, members, opening);
-        sum = sf64_run_along(memory, job, spot, opening, member, members);
+        sum = sf64_run_share(memory, job, spot, member, members);
     }
     if (in_teams) {
         sum = sf64_team_sum(memory, sum, index);
     }
     bool in_doubt = false;
     if (has_work && member == 0u) {
-        in_doubt = !sf64_store_running(memory, job, spot, sum, opening.old);
+        in_doubt = !sf64_store_running(memory, job, spot, sum, sf64_old_value(memory, job, spot));
     }
 
     const uint32_t count = sf64_list_entries(memory, in_doubt, number, 255u, index);
@@ -169,14 +167,14 @@ SF64_DEVICE sf64_doubts sf64_multiply_run(const sf64_matmul_memory *memory, sf64
     }
     const sf64_spot step = sf64_spot_in_grids(SF64_MATMUL_THREADS, job.m, job.n);
     sf64_spot next_spot = sf64_spot_in_grids(first, job.m, job.n);
-    sf64_opening next_opening = sf64_open_entry(memory, job, next_spot, 0u, 1u, sf64_opening_of_zeros());
+    sf64_opening next_opening = sf64_open_entry(memory, job, next_spot, sf64_opening_of_zeros());
     uint32_t bit = 1u;
     for (uint32_t number = first; number < end; number += SF64_MATMUL_THREADS) {
         const sf64_spot spot = next_spot;
         const sf64_opening opening = next_opening;
         if (number + SF64_MATMUL_THREADS < end) {
             next_spot = sf64_spot_plus(job, spot, step);
-            next_opening = sf64_open_entry(memory, job, next_spot, 0u, 1u, opening);
+            next_opening = sf64_open_entry(memory, job, next_spot, opening);
         }
         if (job.k == 1u) {
             sf64_matmul_store(memory, sf64_index_in(job.c, spot), sf64_entry_of_one_product(job, opening));

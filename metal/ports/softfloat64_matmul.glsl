@@ -2101,39 +2101,35 @@ sf64_spot sf64_spot_in_grids(const uint number, const uint rows, const uint colu
     return sf64_spot_of(batch, row_of_all - batch * rows, number - row_of_all * columns);
 }
 
-// A thread's share of an entry is the products member, member + members and so on, and for the first member
-// the old value. This loads only the terms that exist. The other fields are copied from `last`, which must be
-// zeros or an opening for the same job and member. That costs less than clearing them.
-sf64_opening sf64_open_entry(const sf64_matmul_job job, const sf64_spot spot, const uint member, const uint members, const sf64_opening last) {
+// This loads only the terms that exist. The other fields are copied from `last`, which must be zeros or an
+// opening for the same job. That costs less than clearing them.
+sf64_opening sf64_open_entry(const sf64_matmul_job job, const sf64_spot spot, const sf64_opening last) {
     sf64_line row = sf64_line_for(job, spot, false);
     sf64_line column = sf64_line_for(job, spot, true);
-    uint a = sf64_line_start(row) + member * sf64_line_stride(row);
-    uint b = sf64_line_start(column) + member * sf64_line_stride(column);
     sf64_opening opening = last;
-    if (member < sf64_matmul_job_k(job)) {
-        sf64_opening_left(opening).first = sf64_matmul_a(a);
-        sf64_opening_right(opening).first = sf64_matmul_b(b);
+    if (sf64_matmul_job_k(job) > 0u) {
+        sf64_opening_left(opening).first = sf64_matmul_a(sf64_line_start(row));
+        sf64_opening_right(opening).first = sf64_matmul_b(sf64_line_start(column));
     }
-    if (member + members < sf64_matmul_job_k(job)) {
-        sf64_opening_left(opening).second = sf64_matmul_a(a + members * sf64_line_stride(row));
-        sf64_opening_right(opening).second = sf64_matmul_b(b + members * sf64_line_stride(column));
+    if (sf64_matmul_job_k(job) > 1u) {
+        sf64_opening_left(opening).second = sf64_matmul_a(sf64_line_start(row) + sf64_line_stride(row));
+        sf64_opening_right(opening).second = sf64_matmul_b(sf64_line_start(column) + sf64_line_stride(column));
     }
-    if (member + 2u * members < sf64_matmul_job_k(job)) {
-        sf64_opening_left(opening).third = sf64_matmul_a(a + 2u * members * sf64_line_stride(row));
-        sf64_opening_right(opening).third = sf64_matmul_b(b + 2u * members * sf64_line_stride(column));
+    if (sf64_matmul_job_k(job) > 2u) {
+        sf64_opening_left(opening).third = sf64_matmul_a(sf64_line_start(row) + 2u * sf64_line_stride(row));
+        sf64_opening_right(opening).third = sf64_matmul_b(sf64_line_start(column) + 2u * sf64_line_stride(column));
     }
-    if (member + 3u * members < sf64_matmul_job_k(job)) {
-        sf64_opening_left(opening).fourth = sf64_matmul_a(a + 3u * members * sf64_line_stride(row));
-        sf64_opening_right(opening).fourth = sf64_matmul_b(b + 3u * members * sf64_line_stride(column));
+    if (sf64_matmul_job_k(job) > 3u) {
+        sf64_opening_left(opening).fourth = sf64_matmul_a(sf64_line_start(row) + 3u * sf64_line_stride(row));
+        sf64_opening_right(opening).fourth = sf64_matmul_b(sf64_line_start(column) + 3u * sf64_line_stride(column));
     }
-    if (member == 0u) {
-        sf64_opening_old(opening) = sf64_old_value(job, spot);
-    }
+    sf64_opening_old(opening) = sf64_old_value(job, spot);
     return opening;
 }
 
-// This sums the products of that share. Each four are loaded while the last four are being added. `rest` is
-// how many elements of the lines lie ahead. It counts down, so that the loop ends for any k.
+// This sums a thread's share of an entry, which is the products member, member + members and so on. The
+// opening has the first four, and each further four are loaded while the last are being added. `rest` is how
+// many elements of the lines lie ahead. It counts down, so that the loop ends for any k.
 sf64_running sf64_run_along(const sf64_matmul_job job, const sf64_spot spot, const sf64_opening opening, const uint member, const uint members) {
     sf64_line row = sf64_line_for(job, spot, false);
     sf64_line column = sf64_line_for(job, spot, true);
@@ -2167,6 +2163,17 @@ sf64_running sf64_run_along(const sf64_matmul_job job, const sf64_spot spot, con
         right = next_right;
     }
     return sum;
+}
+
+// This also loads the opening. It does so in one batch, unlike sf64_open_entry. Otherwise an NVIDIA GPU would
+// wait for the opening inside the loop, and so for each further four as well.
+sf64_running sf64_run_share(const sf64_matmul_job job, const sf64_spot spot, const uint member, const uint members) {
+    sf64_opening opening = sf64_opening_of_zeros();
+    if (sf64_matmul_job_k(job) != 0u) {
+        sf64_opening_left(opening) = sf64_load_four(sf64_line_for(job, spot, false), member, members);
+        sf64_opening_right(opening) = sf64_load_four(sf64_line_for(job, spot, true), member, members);
+    }
+    return sf64_run_along(job, spot, opening, member, members);
 }
 
 // This lists the numbers of some entries in the shared words, upward if `first` is 0, and downward if it is
@@ -2246,18 +2253,16 @@ void sf64_work_out(const sf64_matmul_job job, const bool in_teams, const bool ha
     sf64_spot spot = sf64_spot_in_grids(number, sf64_matmul_job_m(job), sf64_matmul_job_n(job));
     uint member = index >> sf64_width_bits(in_teams);
     uint members = SF64_MATMUL_THREADS >> sf64_width_bits(in_teams);
-    sf64_opening opening = sf64_opening_of_zeros();
     sf64_running sum = sf64_running_of_nothing();
     if (has_work) {
-        opening = sf64_open_entry(job, spot, member, members, opening);
-        sum = sf64_run_along(job, spot, opening, member, members);
+        sum = sf64_run_share(job, spot, member, members);
     }
     if (in_teams) {
         sum = sf64_team_sum(sum, index);
     }
     bool in_doubt = false;
     if (has_work && member == 0u) {
-        in_doubt = !sf64_store_running(job, spot, sum, sf64_opening_old(opening));
+        in_doubt = !sf64_store_running(job, spot, sum, sf64_old_value(job, spot));
     }
     uint count = sf64_list_entries(in_doubt, number, 255u, index);
     for (uint start = 0u; start < count; start += SF64_TEAMS) {
@@ -2314,14 +2319,14 @@ sf64_doubts sf64_multiply_run(const sf64_matmul_job job, const uint run, const u
     }
     sf64_spot step = sf64_spot_in_grids(SF64_MATMUL_THREADS, sf64_matmul_job_m(job), sf64_matmul_job_n(job));
     sf64_spot next_spot = sf64_spot_in_grids(first, sf64_matmul_job_m(job), sf64_matmul_job_n(job));
-    sf64_opening next_opening = sf64_open_entry(job, next_spot, 0u, 1u, sf64_opening_of_zeros());
+    sf64_opening next_opening = sf64_open_entry(job, next_spot, sf64_opening_of_zeros());
     uint bit = 1u;
     for (uint number = first; number < end; number += SF64_MATMUL_THREADS) {
         sf64_spot spot = next_spot;
         sf64_opening opening = next_opening;
         if (number + SF64_MATMUL_THREADS < end) {
             next_spot = sf64_spot_plus(job, spot, step);
-            next_opening = sf64_open_entry(job, next_spot, 0u, 1u, opening);
+            next_opening = sf64_open_entry(job, next_spot, opening);
         }
         if (sf64_matmul_job_k(job) == 1u) {
             sf64_matmul_store(sf64_index_in(sf64_matmul_job_c(job), spot), sf64_entry_of_one_product(job, opening));

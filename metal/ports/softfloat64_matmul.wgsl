@@ -1750,39 +1750,35 @@ fn sf64_spot_in_grids(number: u32, rows: u32, columns: u32) -> sf64_spot {
     return sf64_spot_of(batch, row_of_all - batch * rows, number - row_of_all * columns);
 }
 
-// A thread's share of an entry is the products member, member + members and so on, and for the first member
-// the old value. This loads only the terms that exist. The other fields are copied from `last`, which must be
-// zeros or an opening for the same job and member. That costs less than clearing them.
-fn sf64_open_entry(job: sf64_matmul_job, spot: sf64_spot, member: u32, members: u32, last: sf64_opening) -> sf64_opening {
+// This loads only the terms that exist. The other fields are copied from `last`, which must be zeros or an
+// opening for the same job. That costs less than clearing them.
+fn sf64_open_entry(job: sf64_matmul_job, spot: sf64_spot, last: sf64_opening) -> sf64_opening {
     let row: sf64_line = sf64_line_for(job, spot, false);
     let column: sf64_line = sf64_line_for(job, spot, true);
-    let a: u32 = row.start + member * row.stride;
-    let b: u32 = column.start + member * column.stride;
     var opening: sf64_opening = last;
-    if (member < job.k) {
-        opening.left.first = sf64_matmul_a(a);
-        opening.right.first = sf64_matmul_b(b);
+    if (job.k > 0u) {
+        opening.left.first = sf64_matmul_a(row.start);
+        opening.right.first = sf64_matmul_b(column.start);
     }
-    if (member + members < job.k) {
-        opening.left.second = sf64_matmul_a(a + members * row.stride);
-        opening.right.second = sf64_matmul_b(b + members * column.stride);
+    if (job.k > 1u) {
+        opening.left.second = sf64_matmul_a(row.start + row.stride);
+        opening.right.second = sf64_matmul_b(column.start + column.stride);
     }
-    if (member + 2u * members < job.k) {
-        opening.left.third = sf64_matmul_a(a + 2u * members * row.stride);
-        opening.right.third = sf64_matmul_b(b + 2u * members * column.stride);
+    if (job.k > 2u) {
+        opening.left.third = sf64_matmul_a(row.start + 2u * row.stride);
+        opening.right.third = sf64_matmul_b(column.start + 2u * column.stride);
     }
-    if (member + 3u * members < job.k) {
-        opening.left.fourth = sf64_matmul_a(a + 3u * members * row.stride);
-        opening.right.fourth = sf64_matmul_b(b + 3u * members * column.stride);
+    if (job.k > 3u) {
+        opening.left.fourth = sf64_matmul_a(row.start + 3u * row.stride);
+        opening.right.fourth = sf64_matmul_b(column.start + 3u * column.stride);
     }
-    if (member == 0u) {
-        opening.old = sf64_old_value(job, spot);
-    }
+    opening.old = sf64_old_value(job, spot);
     return opening;
 }
 
-// This sums the products of that share. Each four are loaded while the last four are being added. `rest` is
-// how many elements of the lines lie ahead. It counts down, so that the loop ends for any k.
+// This sums a thread's share of an entry, which is the products member, member + members and so on. The
+// opening has the first four, and each further four are loaded while the last are being added. `rest` is how
+// many elements of the lines lie ahead. It counts down, so that the loop ends for any k.
 fn sf64_run_along(job: sf64_matmul_job, spot: sf64_spot, opening: sf64_opening, member: u32, members: u32) -> sf64_running {
     let row: sf64_line = sf64_line_for(job, spot, false);
     let column: sf64_line = sf64_line_for(job, spot, true);
@@ -1816,6 +1812,17 @@ fn sf64_run_along(job: sf64_matmul_job, spot: sf64_spot, opening: sf64_opening, 
         right = next_right;
     }
     return sum;
+}
+
+// This also loads the opening. It does so in one batch, unlike sf64_open_entry. Otherwise an NVIDIA GPU would
+// wait for the opening inside the loop, and so for each further four as well.
+fn sf64_run_share(job: sf64_matmul_job, spot: sf64_spot, member: u32, members: u32) -> sf64_running {
+    var opening: sf64_opening = sf64_opening_of_zeros();
+    if (job.k != 0u) {
+        opening.left = sf64_load_four(sf64_line_for(job, spot, false), member, members);
+        opening.right = sf64_load_four(sf64_line_for(job, spot, true), member, members);
+    }
+    return sf64_run_along(job, spot, opening, member, members);
 }
 
 // This lists the numbers of some entries in the shared words, upward if `first` is 0, and downward if it is
@@ -1895,18 +1902,16 @@ fn sf64_work_out(job: sf64_matmul_job, in_teams: bool, has_work: bool, number: u
     let spot: sf64_spot = sf64_spot_in_grids(number, job.m, job.n);
     let member: u32 = index >> sf64_width_bits(in_teams);
     let members: u32 = SF64_MATMUL_THREADS >> sf64_width_bits(in_teams);
-    var opening: sf64_opening = sf64_opening_of_zeros();
     var sum: sf64_running = sf64_running_of_nothing();
     if (has_work) {
-        opening = sf64_open_entry(job, spot, member, members, opening);
-        sum = sf64_run_along(job, spot, opening, member, members);
+        sum = sf64_run_share(job, spot, member, members);
     }
     if (in_teams) {
         sum = sf64_team_sum(sum, index);
     }
     var in_doubt: bool = false;
     if (has_work && member == 0u) {
-        in_doubt = !sf64_store_running(job, spot, sum, opening.old);
+        in_doubt = !sf64_store_running(job, spot, sum, sf64_old_value(job, spot));
     }
     let count: u32 = sf64_list_entries(in_doubt, number, 255u, index);
     for (var start: u32 = 0u; start < count; start += SF64_TEAMS) {
@@ -1963,14 +1968,14 @@ fn sf64_multiply_run(job: sf64_matmul_job, run: u32, length: u32, index: u32) ->
     }
     let step: sf64_spot = sf64_spot_in_grids(SF64_MATMUL_THREADS, job.m, job.n);
     var next_spot: sf64_spot = sf64_spot_in_grids(first, job.m, job.n);
-    var next_opening: sf64_opening = sf64_open_entry(job, next_spot, 0u, 1u, sf64_opening_of_zeros());
+    var next_opening: sf64_opening = sf64_open_entry(job, next_spot, sf64_opening_of_zeros());
     var bit: u32 = 1u;
     for (var number: u32 = first; number < end; number += SF64_MATMUL_THREADS) {
         let spot: sf64_spot = next_spot;
         let opening: sf64_opening = next_opening;
         if (number + SF64_MATMUL_THREADS < end) {
             next_spot = sf64_spot_plus(job, spot, step);
-            next_opening = sf64_open_entry(job, next_spot, 0u, 1u, opening);
+            next_opening = sf64_open_entry(job, next_spot, opening);
         }
         if (job.k == 1u) {
             sf64_matmul_store(sf64_index_in(job.c, spot), sf64_entry_of_one_product(job, opening));

@@ -221,14 +221,11 @@ static void check_running(uint32_t number) {
     const sf64_matmul_memory memory = {given->elements, given->elements, given->elements, NULL};
     for (uint32_t entry = 0; entry < sf64_job_entries(job); entry++) {
         const sf64_spot spot = sf64_spot_in_grids(entry, job.m, job.n);
-        const uint32_t members = 1 + entry % 2;
-        sf64_running sum = sf64_running_of_nothing();
-        for (uint32_t member = 0; member < members; member++) {
-            const sf64_opening opening =
-                sf64_open_entry(&memory, job, spot, member, members, sf64_opening_of_zeros());
-            sum = sf64_running_join(sum, sf64_run_along(&memory, job, spot, opening, member, members));
-        }
-        const sf64 got = sf64_running_entry(sum, sf64_old_value(&memory, job, spot), job.update);
+        const sf64_opening opening = sf64_open_entry(&memory, job, spot, sf64_opening_of_zeros());
+        const sf64_running sum = entry % 2 == 0 ? sf64_run_along(&memory, job, spot, opening, 0, 1)
+                                                : sf64_running_join(sf64_run_share(&memory, job, spot, 0, 2),
+                                                                    sf64_run_share(&memory, job, spot, 1, 2));
+        const sf64 got = sf64_running_entry(sum, opening.old, job.update);
         if (sf64_is_doubt(got)) {
             expect_reason_for_doubt(number);
         } else {
@@ -246,11 +243,8 @@ static void require(bool holds, const char *otherwise) {
 static uint64_t share_of_dot(const sf64 *a, const sf64 *b, sf64_matmul_job job, uint32_t member,
                              uint32_t members) {
     const sf64_matmul_memory memory = {NULL, a, b, NULL};
-    const sf64_spot spot = sf64_spot_of(0, 0, 0);
-    const sf64_opening opening =
-        sf64_open_entry(&memory, job, spot, member, members, sf64_opening_of_zeros());
-    const sf64_running sum = sf64_run_along(&memory, job, spot, opening, member, members);
-    return sf64_to_bits(sf64_running_entry(sum, opening.old, job.update));
+    const sf64_running sum = sf64_run_share(&memory, job, sf64_spot_of(0, 0, 0), member, members);
+    return sf64_to_bits(sf64_running_entry(sum, sf64_zero(), job.update));
 }
 
 // Random cases do not reach these.
@@ -275,7 +269,7 @@ static void check_running_corners(void) {
     const sf64 ones[] = {one, one, one, one};
     const sf64_matmul_memory memory = {NULL, ones, ones, NULL};
     for (uint32_t k = 0; k < 4; k++) {
-        const sf64_four x = sf64_open_entry(&memory, sf64_matmul_job_of(1, 1, k), sf64_spot_of(0, 0, 0), 0, 1,
+        const sf64_four x = sf64_open_entry(&memory, sf64_matmul_job_of(1, 1, k), sf64_spot_of(0, 0, 0),
                                             sf64_opening_of_zeros())
                                 .left;
         require(sf64_iszero((sf64[]){x.first, x.second, x.third, x.fourth}[k]),
