@@ -120,7 +120,7 @@ typedef struct SF64_ALIGNED sf64_complex SF64_BASE(sf64_complex) {
 } sf64_complex;
 
 #define SF64_VERSION_MAJOR 0
-#define SF64_VERSION_MINOR 3
+#define SF64_VERSION_MINOR 4
 #define SF64_VERSION_PATCH 0
 
 // The functions that end in _r take a rounding mode. Any larger value acts as SF64_ROUND_NEAREST_AWAY.

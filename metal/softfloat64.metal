@@ -237,7 +237,7 @@ struct alignas(8) sf64_complex {
 SF64_TYPES_END
 
 #define SF64_VERSION_MAJOR 0
-#define SF64_VERSION_MINOR 3
+#define SF64_VERSION_MINOR 4
 #define SF64_VERSION_PATCH 0
 
 // The functions that end in _r take a rounding mode. Any larger value acts as SF64_ROUND_NEAREST_AWAY.

@@ -152,7 +152,7 @@ struct sf64_complex {
 #endif
 
 const int SF64_VERSION_MAJOR = 0;
-const int SF64_VERSION_MINOR = 3;
+const int SF64_VERSION_MINOR = 4;
 const int SF64_VERSION_PATCH = 0;
 
 // The functions that end in _r take a rounding mode. Any larger value acts as SF64_ROUND_NEAREST_AWAY.

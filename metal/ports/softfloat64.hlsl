@@ -97,7 +97,7 @@ sf64_complex sf64_complex_make(sf64 re, sf64 im) {
 }
 
 static const int SF64_VERSION_MAJOR = 0;
-static const int SF64_VERSION_MINOR = 3;
+static const int SF64_VERSION_MINOR = 4;
 static const int SF64_VERSION_PATCH = 0;
 
 // The functions that end in _r take a rounding mode. Any larger value acts as SF64_ROUND_NEAREST_AWAY.

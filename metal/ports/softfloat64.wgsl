@@ -43,7 +43,7 @@ struct sf64_complex {
 }
 
 const SF64_VERSION_MAJOR: i32 = 0i;
-const SF64_VERSION_MINOR: i32 = 3i;
+const SF64_VERSION_MINOR: i32 = 4i;
 const SF64_VERSION_PATCH: i32 = 0i;
 
 // The functions that end in _r take a rounding mode. Any larger value acts as SF64_ROUND_NEAREST_AWAY.
