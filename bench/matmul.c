@@ -27,7 +27,7 @@ typedef enum data {
     ANY
 } data;
 
-// The last two take the transpose of A, and add the product to C.
+// TRANSPOSING takes the transpose of A. ADDING adds the product to C.
 typedef enum form { PLAIN, TRANSPOSING, ADDING } form;
 
 typedef struct workload {

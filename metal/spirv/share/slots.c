@@ -139,7 +139,7 @@ void declare_slots(Sharing *s, Function *host) {
     const uint32_t length = word_constant(s->m, unused_length(s->m, s->pair, host->slot_count));
     const uint32_t pointer = function_pointer(s, declare_type(s->m, OpTypeArray, LIST(s->pair, length)));
 
-    // It goes before the tables. After them, lavapipe takes twice as long over a long program from wgpu.
+    // The array goes before the tables. After them, lavapipe takes twice as long on a long program from wgpu.
     const Section others = host->variables;
     host->variables = (Section){0};
     emit_to(s->m, &host->variables, OpVariable, LIST(pointer, host->slots, StorageFunction), NOTHING);

@@ -7,6 +7,10 @@ typedef struct shape {
     bool is_tiled;
 } shape;
 
+// This case of short sums has one share, and so many entries that each thread's run is the longest. Only
+// column 0 has the case's buried data, so thread 0 has up to 32 doubts, and the case is still quick.
+enum { LONGEST_RUN_CASE = DATA_BURIED };
+
 // There are 14 of these, and 13 kinds of data, so 182 cases meet every pair.
 static shape draw_shape(uint32_t number) {
     const uint32_t side = (uint32_t)random_between(17, 40);
@@ -29,7 +33,8 @@ static shape draw_shape(uint32_t number) {
         {32, 32, 8, 1, true},        // less than one slab
         {4, 5, 1 + few, 230, false}, // a batch of small ones, with several for a thread if shares are few
     };
-    return shapes[number % COUNT_OF(shapes)];
+    const shape longest_run = {128, SF64_MATMUL_THREADS, 4, 1, false};
+    return number == LONGEST_RUN_CASE ? longest_run : shapes[number % COUNT_OF(shapes)];
 }
 
 // A matrix is stored by rows or by columns, with or without gaps, and sometimes with its rows in reverse.
@@ -183,7 +188,9 @@ matmul_task draw_case(uint32_t number, sf64 *elements, uint32_t *used) {
             fill_line(kind_of_case(number), elements, sf64_line_for(job, spot, false), spot.row, scales[0]);
         }
         if (spot.row == 0) {
-            fill_line(kind_of_case(number), elements, sf64_line_for(job, spot, true), spot.column, scales[1]);
+            const bool is_easy = number == LONGEST_RUN_CASE && spot.column != 0;
+            fill_line(is_easy ? DATA_INTEGERS : kind_of_case(number), elements,
+                      sf64_line_for(job, spot, true), spot.column, scales[1]);
         }
         elements[sf64_index_in(job.c, spot)] = draw_old_value(job, spot, elements);
     }
@@ -191,7 +198,8 @@ matmul_task draw_case(uint32_t number, sf64 *elements, uint32_t *used) {
     // With many shares, a few long tiles would go to teams instead.
     const uint32_t most = sf64_matmul_groups(job);
     const bool takes_most = one_in(2) && sf64_suits_tiles(job, most) == size.is_tiled;
-    const uint32_t shares = takes_most ? most : (uint32_t)random_between(1, 3);
+    const uint32_t drawn = takes_most ? most : (uint32_t)random_between(1, 3);
+    const uint32_t shares = number == LONGEST_RUN_CASE ? 1 : drawn;
     assert(sf64_suits_tiles(job, shares) == size.is_tiled || sf64_job_entries(job) == 0);
     return (matmul_task){job, shares, start, old_count};
 }

@@ -259,6 +259,7 @@ static void check_running_corners(void) {
     require(share_of_dot((sf64[]){pi, sf64_neg(pi), tiny}, (sf64[]){pi, pi, pi}, three, 0, 1) ==
                 sf64_to_bits(sf64_mul(tiny, pi)),
             "a sum that has cancelled does not follow a smaller term");
+    require(share_of_dot(NULL, NULL, sf64_matmul_job_of(1, 1, 0), 0, 1) == 0, "an empty sum is not +0");
 
     sf64_matmul_job longest = sf64_matmul_job_of(1, 1, UINT32_MAX);
     longest.a = longest.b = sf64_view_of(0, 0, 0, 0);

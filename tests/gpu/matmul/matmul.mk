@@ -19,7 +19,7 @@ $(MATMUL)/stand-in-host: $(addprefix $(MATMUL_TESTS)/,stand_in_host.cpp main.met
 # The stand-in is slow, with a thread of the CPU for each of the GPU's.
 check-matmul: $(MATMUL)/driver-acc $(MATMUL)/stand-in-host
 	$< $(or $(CASES),182)
-	$< $(or $(CASES),14) $(MATMUL)/stand-in-host $(MATMUL_TESTS)/main.metal
+	$< $(or $(CASES),28) $(MATMUL)/stand-in-host $(MATMUL_TESTS)/main.metal
 
 check-matmul-sanitized: $(MATMUL_DRIVER) tests/results/sums/judge_acc.c
 	$(call run,$(PORTS_C) -O1 $(SANITIZE) -DSF64_PORTABLE $(sources) -lm) $(or $(CASES),26)
