@@ -913,9 +913,9 @@ SF64_INLINE uint32_t sf64_running_depth(uint32_t base, sf64 a, sf64 b) {
 
 SF64_INLINE bool sf64_both_normal(sf64 a, sf64 b) { return sf64_product_fits(a, b, 0u); }
 
-// This gives an empty sum that is ready for a * b. That must be zero or one of the entry's terms, because it
-// sets SF64_SAW_NONZERO even if another thread adds it. No term is quick until the window has moved for one
-// that is not zero, so a quick one need not set that flag.
+// This gives an empty sum that is ready for a * b. That product must be zero or one of the entry's terms,
+// because SF64_SAW_NONZERO may be set for it even if another thread adds it. No term is quick until the
+// window has moved for one that is not zero, so a quick one need not set that flag.
 SF64_INLINE sf64_running sf64_running_before(sf64 a, sf64 b) {
     const bool moves = sf64_both_normal(a, b);
     const uint32_t base =
@@ -1209,9 +1209,9 @@ SF64_INLINE sf64_running sf64_run_along(memory_pointer memory, sf64_matmul_job j
     return sum;
 }
 
-// This is sf64_run_along for a thread that has no opening yet. It loads the first four products, but not the
-// old value. It does so in one batch, unlike sf64_open_entry. Otherwise an NVIDIA GPU would wait for them
-// inside the loop, and so for each further four as well.
+// This is sf64_run_along for a thread that has no opening yet. Unlike sf64_open_entry, it skips the old
+// value, and loads the factors of the first four products in one batch. Otherwise an NVIDIA GPU would wait
+// for them inside the loop, and so for each further four as well.
 template <class memory_pointer>
 SF64_INLINE sf64_running sf64_run_share(memory_pointer memory, sf64_matmul_job job, sf64_spot spot, uint32_t member, uint32_t members) {
     sf64_opening opening = sf64_opening_of_zeros();

@@ -118,9 +118,9 @@ SF64_INLINE sf64_running sf64_run_along(const sf64_matmul_memory *memory, sf64_m
     return sum;
 }
 
-// This is sf64_run_along for a thread that has no opening yet. It loads the first four products, but not the
-// old value. It does so in one batch, unlike sf64_open_entry. Otherwise an NVIDIA GPU would wait for them
-// inside the loop, and so for each further four as well.
+// This is sf64_run_along for a thread that has no opening yet. Unlike sf64_open_entry, it skips the old
+// value, and loads the factors of the first four products in one batch. Otherwise an NVIDIA GPU would wait
+// for them inside the loop, and so for each further four as well.
 SF64_INLINE sf64_running sf64_run_share(const sf64_matmul_memory *memory, sf64_matmul_job job, sf64_spot spot,
                                         uint32_t member, uint32_t members) {
     sf64_opening opening = sf64_opening_of_zeros();

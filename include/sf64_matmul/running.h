@@ -49,9 +49,9 @@ SF64_INLINE uint32_t sf64_running_depth(uint32_t base, sf64 a, sf64 b) {
 
 SF64_INLINE bool sf64_both_normal(sf64 a, sf64 b) { return sf64_product_fits(a, b, 0u); }
 
-// This gives an empty sum that is ready for a * b. That must be zero or one of the entry's terms, because it
-// sets SF64_SAW_NONZERO even if another thread adds it. No term is quick until the window has moved for one
-// that is not zero, so a quick one need not set that flag.
+// This gives an empty sum that is ready for a * b. That product must be zero or one of the entry's terms,
+// because SF64_SAW_NONZERO may be set for it even if another thread adds it. No term is quick until the
+// window has moved for one that is not zero, so a quick one need not set that flag.
 SF64_INLINE sf64_running sf64_running_before(sf64 a, sf64 b) {
     const bool moves = sf64_both_normal(a, b);
     const uint32_t base =

@@ -1356,9 +1356,9 @@ sf64_running sf64_running_of_nothing() {
     return sf64_running_make(sf64_window_make(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u), SF64_LOWEST_BASE, 0u, 0u);
 }
 
-// This gives an empty sum that is ready for a * b. That must be zero or one of the entry's terms, because it
-// sets SF64_SAW_NONZERO even if another thread adds it. No term is quick until the window has moved for one
-// that is not zero, so a quick one need not set that flag.
+// This gives an empty sum that is ready for a * b. That product must be zero or one of the entry's terms,
+// because SF64_SAW_NONZERO may be set for it even if another thread adds it. No term is quick until the
+// window has moved for one that is not zero, so a quick one need not set that flag.
 sf64_running sf64_running_before(const sf64 a, const sf64 b) {
     uint t1 = (0x7FEFFFFFu - sf64_hi(a)) * 2u;
     uint t2 = (0x7FEFFFFFu - sf64_hi(b)) * 2u;
@@ -2166,9 +2166,9 @@ sf64_running sf64_run_along(const sf64_matmul_job job, const sf64_spot spot, con
     return sum;
 }
 
-// This is sf64_run_along for a thread that has no opening yet. It loads the first four products, but not the
-// old value. It does so in one batch, unlike sf64_open_entry. Otherwise an NVIDIA GPU would wait for them
-// inside the loop, and so for each further four as well.
+// This is sf64_run_along for a thread that has no opening yet. Unlike sf64_open_entry, it skips the old
+// value, and loads the factors of the first four products in one batch. Otherwise an NVIDIA GPU would wait
+// for them inside the loop, and so for each further four as well.
 sf64_running sf64_run_share(const sf64_matmul_job job, const sf64_spot spot, const uint member, const uint members) {
     sf64_opening opening = sf64_opening_of_zeros();
     if (sf64_matmul_job_k(job) != 0u) {

@@ -991,9 +991,9 @@ fn sf64_running_of_nothing() -> sf64_running {
     return sf64_running(sf64_window(0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u), SF64_LOWEST_BASE, 0u, 0u);
 }
 
-// This gives an empty sum that is ready for a * b. That must be zero or one of the entry's terms, because it
-// sets SF64_SAW_NONZERO even if another thread adds it. No term is quick until the window has moved for one
-// that is not zero, so a quick one need not set that flag.
+// This gives an empty sum that is ready for a * b. That product must be zero or one of the entry's terms,
+// because SF64_SAW_NONZERO may be set for it even if another thread adds it. No term is quick until the
+// window has moved for one that is not zero, so a quick one need not set that flag.
 fn sf64_running_before(a: sf64, b: sf64) -> sf64_running {
     let t1: u32 = (0x7FEFFFFFu - a.hi) * 2u;
     let t2: u32 = (0x7FEFFFFFu - b.hi) * 2u;
@@ -1815,9 +1815,9 @@ fn sf64_run_along(job: sf64_matmul_job, spot: sf64_spot, opening: sf64_opening, 
     return sum;
 }
 
-// This is sf64_run_along for a thread that has no opening yet. It loads the first four products, but not the
-// old value. It does so in one batch, unlike sf64_open_entry. Otherwise an NVIDIA GPU would wait for them
-// inside the loop, and so for each further four as well.
+// This is sf64_run_along for a thread that has no opening yet. Unlike sf64_open_entry, it skips the old
+// value, and loads the factors of the first four products in one batch. Otherwise an NVIDIA GPU would wait
+// for them inside the loop, and so for each further four as well.
 fn sf64_run_share(job: sf64_matmul_job, spot: sf64_spot, member: u32, members: u32) -> sf64_running {
     var opening: sf64_opening = sf64_opening_of_zeros();
     if (job.k != 0u) {

@@ -7,9 +7,11 @@ typedef struct shape {
     bool is_tiled;
 } shape;
 
-// This case of short sums has one share, and so many entries that each thread's run is the longest. Only
-// column 0 has the case's buried data, so thread 0 has up to 32 doubts, and the case is still quick.
-enum { LONGEST_RUN_CASE = DATA_BURIED };
+// This case takes the place of the one in which the shape "short sums" meets DATA_BURIED. It has one share,
+// and so many entries that its runs are the longest. Column 0 has the buried data, so thread 0's doubts use
+// all 32 bits. The other columns are easy, which keeps the case quick.
+enum { LONGEST_RUN_CASE = 10 };
+static_assert(LONGEST_RUN_CASE == (int)DATA_BURIED, "the longest run needs data that leaves doubts");
 
 // There are 14 of these, and 13 kinds of data, so 182 cases meet every pair.
 static shape draw_shape(uint32_t number) {

@@ -16,7 +16,7 @@ $(MATMUL)/driver-acc $(MATMUL)/driver-mpfr: $(MATMUL)/driver-%: $(MATMUL_DRIVER)
 $(MATMUL)/stand-in-host: $(addprefix $(MATMUL_TESTS)/,stand_in_host.cpp main.metal layout.h) $(SUMS)/main.o metal/softfloat64_matmul.metal
 	$(COMPILE_KERNEL) -pthread $< $(SUMS)/main.o -o $(output)
 
-# The stand-in is slow, with a thread of the CPU for each of the GPU's.
+# The stand-in is slow, with a thread of the CPU for each of the GPU's. So it meets each shape only twice.
 check-matmul: $(MATMUL)/driver-acc $(MATMUL)/stand-in-host
 	$< $(or $(CASES),182)
 	$< $(or $(CASES),28) $(MATMUL)/stand-in-host $(MATMUL_TESTS)/main.metal
